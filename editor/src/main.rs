@@ -1,0 +1,47 @@
+//! The Fyrox editor with Ashroot's nodes. Its arguments are the scenes to open.
+
+use ashroot::{Game, files::Data};
+use fyrox::event_loop::EventLoop;
+use fyroxed_base::{Editor, StartupData};
+use std::{
+    path::{Path, PathBuf},
+    process::ExitCode,
+};
+
+const FIRST_SCENE: &str = "data/rooms/colonnade.rgs";
+
+fn main() -> ExitCode {
+    match open() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(cause) => {
+            eprintln!("error: {cause}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn open() -> Result<(), String> {
+    let data = Data::checkout_folder().ok_or("the editor must be started inside a checkout of Ashroot")?;
+    let root = data.join("..").canonicalize().map_err(|error| format!("{}: {error}", data.display()))?;
+    let mut scenes: Vec<PathBuf> =
+        std::env::args_os().skip(1).map(|file| inside(&root, file.as_ref())).collect::<Result<_, _>>()?;
+    if scenes.is_empty() {
+        scenes.extend(inside(&root, &root.join(FIRST_SCENE)));
+    }
+    // The engine reads its settings and finds every resource relative to the working directory.
+    std::env::set_current_dir(&root).map_err(|error| format!("{}: {error}", root.display()))?;
+    let event_loop = EventLoop::new().map_err(|_| "cannot open a window: there is no display")?;
+    let mut editor = Editor::new(Some(StartupData { working_directory: root, scenes, named_objects: false }));
+    editor.add_game_plugin(Game::default());
+    editor.run(event_loop);
+    Ok(())
+}
+
+/// A file's path from the checkout's root. The engine panics on one outside it.
+fn inside(root: &Path, file: &Path) -> Result<PathBuf, String> {
+    let whole = file.canonicalize().map_err(|error| format!("{}: {error}", file.display()))?;
+    whole
+        .strip_prefix(root)
+        .map(Path::to_owned)
+        .map_err(|_| format!("{}: is outside the checkout", file.display()))
+}

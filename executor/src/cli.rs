@@ -1,0 +1,181 @@
+//! The commands and their options.
+
+use ashroot::Quality;
+use ashroot_sim::{bot::Skill, dungeon::Setup, seed::Seed};
+use clap::{
+    Args, Parser, Subcommand,
+    builder::{PossibleValuesParser, TypedValueParser},
+    value_parser,
+};
+use std::{path::PathBuf, str::FromStr};
+use strum::VariantNames;
+
+/// A first-person bullet-hell roguelike. Without a command, it opens the game.
+#[derive(Parser)]
+#[command(name = "ashroot", version)]
+pub struct Cli {
+    #[command(flatten)]
+    pub shared: Shared,
+    #[command(flatten)]
+    pub play: Play,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Options of every command")]
+pub struct Shared {
+    /// The content folder [default: a checkout's data/, else the built-in copy]
+    #[arg(long, global = true, value_name = "DIR")]
+    pub data: Option<PathBuf>,
+    /// The folder for settings [default: $ASHROOT_HOME, else the platform's]
+    #[arg(long, global = true, value_name = "DIR")]
+    pub home: Option<PathBuf>,
+    /// A number or any text [default: random in `play`, else 1]
+    #[arg(long, global = true, allow_negative_numbers = true)]
+    pub seed: Option<String>,
+    /// How many rooms and enemies, and how tough
+    #[arg(long, global = true, default_value = "normal", value_parser = ["easy", "normal", "hard"])]
+    pub difficulty: String,
+    /// A file in modes/
+    #[arg(long, global = true, default_value = "classic")]
+    pub mode: String,
+    /// An augment pool to use in the place of all others
+    #[arg(long, global = true, value_name = "FILE")]
+    pub pool: Option<PathBuf>,
+    /// Print one JSON object a line
+    #[arg(long, global = true)]
+    pub json: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Open the game
+    Play(Play),
+    /// Let the bot play to a tick, and write the frame
+    Screenshot(Screenshot),
+    /// Load and validate all content, listing every fault
+    Check(Check),
+    /// Generate floors
+    Floor(Floor),
+    /// Roll augments
+    Augments(Augments),
+    /// Let the bot play whole runs, without a window
+    Simulate(Simulate),
+}
+
+#[derive(Args, Default, PartialEq)]
+#[command(next_help_heading = "Options of play")]
+pub struct Play {
+    /// Watch the bot play
+    #[arg(long, value_name = "SKILL", value_parser = one_of::<Skill>())]
+    pub bot: Option<Skill>,
+    /// How much the picture may cost [default: medium]
+    #[arg(long, value_parser = one_of::<Quality>())]
+    pub quality: Option<Quality>,
+    /// The window's size in pixels [default: 1280x720]
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    pub size: Option<[u32; 2]>,
+    /// Play one room scene, as the editor's Play button does
+    #[arg(long, value_name = "FILE")]
+    pub override_scene: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Screenshot {
+    /// The tick to show, at 60 a second [default: the title screen]
+    #[arg(long, value_name = "N")]
+    pub tick: Option<u32>,
+    /// The picture to write
+    #[arg(long, value_name = "FILE.png", default_value = "screenshot.png", value_parser = |text: &str| file_ending_in(text, &["png"]))]
+    pub out: PathBuf,
+    #[command(flatten)]
+    pub play: Play,
+}
+
+#[derive(Args)]
+pub struct Check {
+    /// Write all content, room templates included, to one RON file
+    #[arg(long, value_name = "FILE")]
+    pub dump: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Floor {
+    /// How rooms are laid out
+    #[arg(long, default_value = "grid", value_parser = ["grid"])]
+    pub generator: String,
+    /// How many floors, with seeds counting up
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u64).range(1..))]
+    pub count: u64,
+    /// How many floors lie above it
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub depth: u32,
+    /// Set a parameter of the generator: width, height, rooms or skip_chance
+    #[arg(long, value_name = "NAME=VALUE", value_parser = setting)]
+    pub set: Vec<(String, String)>,
+    /// Draw the first floor to an SVG or PNG file
+    #[arg(long, value_name = "FILE", value_parser = |text: &str| file_ending_in(text, &["svg", "png"]))]
+    pub plot: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Augments {
+    /// How many augments, with seeds counting up
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u64).range(1..))]
+    pub count: u64,
+    /// How many floors lie above the one they are found on
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub depth: u32,
+    /// Chart rarities and stats in an SVG or PNG file
+    #[arg(long, value_name = "FILE", value_parser = |text: &str| file_ending_in(text, &["svg", "png"]))]
+    pub plot: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Simulate {
+    /// How many runs, with seeds counting up
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u64).range(1..))]
+    pub runs: u64,
+    /// How well the bot plays
+    #[arg(long, default_value = "expert", value_parser = one_of::<Skill>())]
+    pub skill: Skill,
+}
+
+impl Shared {
+    /// The first seed of a sweep.
+    pub fn first_seed(&self) -> Seed {
+        self.seed.as_deref().and_then(|text| text.parse().ok()).unwrap_or(Seed(1))
+    }
+
+    pub fn setup(&self, seed: Seed) -> Setup {
+        Setup::new(seed, &self.mode, &self.difficulty)
+    }
+}
+
+fn one_of<T>() -> impl TypedValueParser<Value = T>
+where
+    T: VariantNames + FromStr<Err = strum::ParseError> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(T::VARIANTS).try_map(|name| name.parse())
+}
+
+fn size(text: &str) -> Result<[u32; 2], String> {
+    let side = |text: &str| text.parse().ok().filter(|pixels| (64..=8192).contains(pixels));
+    let sides = text.split_once(['x', 'X']).and_then(|(width, height)| Some([side(width)?, side(height)?]));
+    sides.ok_or("expected a width and a height from 64 to 8192, such as 1280x720".into())
+}
+
+fn setting(text: &str) -> Result<(String, String), String> {
+    text.split_once('=')
+        .map(|(name, value)| (name.to_owned(), value.to_owned()))
+        .ok_or("expected NAME=VALUE".into())
+}
+
+fn file_ending_in(text: &str, extensions: &[&str]) -> Result<PathBuf, String> {
+    let path = PathBuf::from(text);
+    let known = path
+        .extension()
+        .is_some_and(|ending| extensions.iter().any(|known| ending.eq_ignore_ascii_case(known)));
+    known.then_some(path).ok_or(format!("the name must end in .{}", extensions.join(" or .")))
+}

@@ -1,0 +1,34 @@
+//! The `ashroot` command.
+
+mod augments;
+mod check;
+mod cli;
+mod floor;
+mod output;
+mod play;
+mod plot;
+mod simulate;
+mod source;
+
+use clap::Parser;
+use cli::{Cli, Command};
+use output::Failure;
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    let Cli { shared, play, command } = Cli::parse();
+    let log = ashroot::files::capture_engine_log();
+    let outcome = match command {
+        None => play::play(&shared, play, log),
+        Some(_) if play != cli::Play::default() => {
+            Err(Failure::Usage("the options of `play` go after a command, not before".into()))
+        }
+        Some(Command::Play(play)) => play::play(&shared, play, log),
+        Some(Command::Screenshot(shot)) => play::screenshot(&shared, shot, log),
+        Some(Command::Check(check)) => check::run(&shared, &check),
+        Some(Command::Floor(floor)) => floor::run(&shared, &floor),
+        Some(Command::Augments(augments)) => augments::run(&shared, &augments),
+        Some(Command::Simulate(simulate)) => simulate::run(&shared, &simulate),
+    };
+    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}

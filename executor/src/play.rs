@@ -1,0 +1,130 @@
+//! `ashroot play` and `ashroot screenshot`: the commands with a window.
+
+use crate::{
+    cli::{self, Play, Shared},
+    output::{Failure, say_json},
+    source,
+};
+use ashroot::{
+    Game, Options, Screenshot, Start,
+    files::{Home, Library},
+};
+use ashroot_sim::{
+    bot::Skill,
+    dungeon::{Depth, Plan},
+    time::Ticks,
+};
+use fyrox::{
+    core::log::LogMessage,
+    dpi::{LogicalSize, PhysicalSize, Size},
+    engine::{GraphicsContextParams, executor::Executor},
+    event_loop::EventLoop,
+    window::WindowAttributes,
+};
+use std::{cell::RefCell, collections::BTreeSet, panic, rc::Rc, sync::mpsc::Receiver};
+
+pub fn play(shared: &Shared, play: Play, log: Receiver<LogMessage>) -> Result<(), Failure> {
+    let mut options = options(shared, &play);
+    if shared.json {
+        let mut last = None;
+        options.on_frame = Box::new(move |report| {
+            if last.as_ref() != Some(&report) {
+                // The game goes on when nobody reads.
+                let _ = say_json(last.insert(report));
+            }
+        });
+    }
+    open(shared, &play, options, log)
+}
+
+pub fn screenshot(
+    shared: &Shared,
+    cli::Screenshot { tick, out, mut play }: cli::Screenshot,
+    log: Receiver<LogMessage>,
+) -> Result<(), Failure> {
+    let tick = tick.or((play.bot.is_some() || play.override_scene.is_some()).then_some(60));
+    play.bot = tick.and(play.bot.or(Some(Skill::Expert)));
+    let mut options = options(shared, &play);
+    options.seed = options.seed.or(tick.map(|_| shared.first_seed().to_string()));
+    options.screenshot = Some(Screenshot { tick: tick.map(Ticks), file: out.clone() });
+    let last = Rc::new(RefCell::new(None));
+    let seen = last.clone();
+    options.on_frame = Box::new(move |report| *seen.borrow_mut() = Some(report));
+    open(shared, &play, options, log)?;
+    last.take().filter(|_| shared.json).map_or(Ok(()), |report| say_json(&report))
+}
+
+fn options(shared: &Shared, play: &Play) -> Options {
+    let mut options = Options::new(Home::new(shared.home.clone()));
+    options.start = if play.bot.is_some() { Start::Run } else { Start::Title };
+    options.seed = shared.seed.clone();
+    options.mode = shared.mode.clone();
+    options.difficulty = shared.difficulty.clone();
+    options.bot = play.bot;
+    options.quality = play.quality.unwrap_or_default();
+    options
+}
+
+fn open(
+    shared: &Shared,
+    play: &Play,
+    mut options: Options,
+    log: Receiver<LogMessage>,
+) -> Result<(), Failure> {
+    let mut data = source::data(shared)?;
+    let room = play.override_scene.as_deref().map(|file| data.add_room(file)).transpose()?;
+    let size = play
+        .size
+        .map_or(Size::from(LogicalSize::new(1280, 720)), |size| PhysicalSize::<u32>::from(size).into());
+    let window_attributes = WindowAttributes::default().with_title("Ashroot").with_inner_size(size);
+    let engine =
+        data.engine(GraphicsContextParams { window_attributes, vsync: true, ..Default::default() })?;
+    let library = Library::load(&data, &engine)?;
+    // What can be refused without a window is refused before one opens.
+    let plan = Plan::new(&library.content, &shared.setup(shared.first_seed()), Depth(0))?;
+    if let Some(room) = room {
+        plan.trial(&room)?;
+        options.start = Start::Room(room);
+    }
+
+    let failure = Rc::new(RefCell::new(None));
+    let cause = failure.clone();
+    options.on_failure = Box::new(move |message| *cause.borrow_mut() = Some(message));
+    explain_graphics_failure();
+    let event_loop =
+        EventLoop::new().map_err(|_| Failure::Bad("cannot open a window: there is no display".into()))?;
+    std::thread::spawn(move || {
+        // The engine repeats some complaints on every frame.
+        let mut said = BTreeSet::new();
+        log.iter()
+            .filter(|message| said.insert(message.content.clone()))
+            .for_each(|message| eprint!("engine: {}", message.content));
+    });
+    let mut executor = Executor::new(Some(event_loop));
+    *executor = engine;
+    executor.set_resource_hot_reloading_enabled(false);
+    // The engine updates the screens and sounds; often enough that they keep up with any display.
+    executor.set_desired_update_rate(120.0);
+    executor.set_throttle_frame_interval(0);
+    executor.add_plugin(Game::playing(library, options));
+    executor.run();
+    failure.take().map_or(Ok(()), |cause| Err(Failure::Bad(cause)))
+}
+
+/// The engine panics when OpenGL does not start, and its windowing when a library is missing.
+fn explain_graphics_failure() {
+    let usual = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        let message = panic.payload_as_str().unwrap_or_default();
+        let in_start_up = panic
+            .location()
+            .is_some_and(|place| ["glutin", "xkbcommon"].iter().any(|name| place.file().contains(name)));
+        if in_start_up || message.starts_with("Unable to initialize graphics context") {
+            eprintln!(
+                "error: cannot open a window with OpenGL 3.3; scripts/play installs what it needs ({message})"
+            );
+            std::process::exit(1);
+        }
+        usual(panic);
+    }));
+}

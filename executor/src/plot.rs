@@ -1,0 +1,142 @@
+//! Pictures for `--plot`, as SVG or PNG.
+
+use crate::{floor::Record, output::Failure, source};
+use ashroot_sim::{
+    augment::{Augment, Pool},
+    content::Rgb,
+    dungeon::RoomKind,
+};
+use fyrox::gui::font::BUILT_IN_FONT;
+use plotters::{
+    coord::Shift,
+    prelude::*,
+    style::{
+        register_font,
+        text_anchor::{HPos, Pos, VPos},
+    },
+};
+use std::path::Path;
+
+const PAPER: RGBColor = RGBColor(24, 28, 34);
+const INK: RGBColor = RGBColor(232, 230, 220);
+
+/// A rectangle by its corners, or a label by its middle; in pixels.
+enum Mark {
+    Box([i32; 2], [i32; 2], RGBColor),
+    Label([i32; 2], HPos, String),
+}
+
+/// How often each rarity and stat of a pool came up.
+pub struct Census {
+    rolls: u64,
+    bars: Vec<(String, RGBColor, u64)>,
+}
+
+impl Census {
+    pub fn new(pool: &Pool) -> Self {
+        let rarities = pool.rarities.iter().map(|rarity| {
+            let Rgb { r, g, b } = rarity.color;
+            (rarity.name.clone(), RGBColor(r, g, b), 0)
+        });
+        let stats = pool.stats.iter().flat_map(|entry| {
+            [(true, RGBColor(110, 200, 130)), (false, RGBColor(220, 100, 90))]
+                .map(|(boon, color)| (label(&entry.stat, boon), color, 0))
+        });
+        Self { rolls: 0, bars: rarities.chain(stats).collect() }
+    }
+
+    pub fn count(&mut self, augment: &Augment) {
+        self.rolls += 1;
+        for name in augment
+            .effects
+            .iter()
+            .map(|effect| label(&effect.stat, effect.is_boon()))
+            .chain([augment.rarity.clone()])
+        {
+            self.bars.iter_mut().filter(|bar| bar.0 == name).for_each(|bar| bar.2 += 1);
+        }
+    }
+}
+
+fn label(stat: &str, boon: bool) -> String {
+    format!("{stat} as a {}", if boon { "boon" } else { "bane" })
+}
+
+pub fn augments(census: &Census, file: &Path) -> Result<(), Failure> {
+    let mut marks = vec![Mark::Label([20, 24], HPos::Left, format!("Share of {} augments", census.rolls))];
+    for ((name, color, count), y) in census.bars.iter().zip((64..).step_by(28)) {
+        let share = *count as f64 / census.rolls as f64;
+        let end = 250 + (share * 480.0) as i32;
+        marks.push(Mark::Label([240, y], HPos::Right, name.clone()));
+        marks.push(Mark::Box([250, y - 10], [end, y + 10], *color));
+        marks.push(Mark::Label([end + 8, y], HPos::Left, format!("{:.1}%", share * 100.0)));
+    }
+    save(&marks, [800, 64 + 28 * census.bars.len() as u32], file)
+}
+
+pub fn floor(record: &Record, file: &Path) -> Result<(), Failure> {
+    let (columns, rows) = (record.tiles.first().map_or(0, String::len) as i32, record.tiles.len() as i32);
+    let scale = (1100 / columns.max(rows).max(1)).clamp(1, 10);
+    let corner = |x: i32, y: i32| [10 + x * scale, 44 + y * scale];
+    let mut marks = vec![Mark::Label(
+        [12, 22],
+        HPos::Left,
+        format!("Seed {}. Light is high ground, pink an enemy.", record.seed),
+    )];
+    for (row, y) in record.tiles.iter().zip(0..) {
+        let mut x = 0;
+        for run in row.as_bytes().chunk_by(u8::eq) {
+            let color = match run[0] {
+                b'.' => Some(RGBColor(74, 98, 72)),
+                b':' => Some(RGBColor(150, 156, 140)),
+                b'o' => Some(RGBColor(108, 112, 112)),
+                _ => None,
+            };
+            marks.extend(
+                color.map(|color| Mark::Box(corner(x, y), corner(x + run.len() as i32, y + 1), color)),
+            );
+            x += run.len() as i32;
+        }
+    }
+    for room in &record.rooms {
+        for [x, y] in room.enemies.iter().map(|&index| room.spawn_points[index]) {
+            marks.push(Mark::Box(corner(x, y), corner(x + 1, y + 1), RGBColor(255, 70, 140)));
+        }
+        if room.kind != RoomKind::Combat {
+            marks.push(Mark::Label(corner(room.at[0], room.at[1]), HPos::Center, room.kind.to_string()));
+        }
+    }
+    save(&marks, corner(columns, rows).map(|pixels| pixels as u32 + 10), file)
+}
+
+fn save(marks: &[Mark], [width, height]: [u32; 2], file: &Path) -> Result<(), Failure> {
+    let failed = |cause: String| Failure::of_file(file, cause);
+    let font = BUILT_IN_FONT.data_source.as_ref().map_or(&[][..], |source| &source.bytes);
+    register_font("sans-serif", FontStyle::Normal, font)
+        .map_err(|_| failed("the font cannot be read".into()))?;
+    if file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("svg")) {
+        let mut text = String::new();
+        draw(marks, SVGBackend::with_string(&mut text, (width, height)).into_drawing_area())
+            .map_err(failed)?;
+        source::write(file, text)
+    } else {
+        let mut picture = image::RgbImage::new(width, height);
+        draw(marks, BitMapBackend::with_buffer(&mut picture, (width, height)).into_drawing_area())
+            .map_err(failed)?;
+        picture.save(file).map_err(|error| failed(error.to_string()))
+    }
+}
+
+fn draw<B: DrawingBackend>(marks: &[Mark], area: DrawingArea<B, Shift>) -> Result<(), String> {
+    let marked = |mark: &Mark| match mark {
+        Mark::Box(a, b, color) => area.draw(&Rectangle::new([(*a).into(), (*b).into()], color.filled())),
+        Mark::Label(at, side, text) => area.draw_text(
+            text,
+            &("sans-serif", 18).into_font().color(&INK).pos(Pos::new(*side, VPos::Center)),
+            (*at).into(),
+        ),
+    };
+    let drawn =
+        area.fill(&PAPER).and_then(|()| marks.iter().try_for_each(marked)).and_then(|()| area.present());
+    drawn.map_err(|error| error.to_string())
+}

@@ -1,0 +1,35 @@
+//! Finds the content that a command works on.
+
+use crate::{cli::Shared, output::Failure};
+use ashroot::files::{Data, Library};
+use ashroot_sim::content::{Content, Faults};
+use fyrox::engine::GraphicsContextParams;
+use include_dir::{Dir, File, include_dir};
+use std::sync::Arc;
+
+static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../data");
+
+pub fn data(shared: &Shared) -> Result<Data, Faults> {
+    let mut data = match shared.data.clone().or_else(Data::checkout_folder) {
+        Some(folder) => Data::read(&folder)?,
+        None => Data::built_in(files(&BUILT_IN).into_iter().map(|file| (file.path(), file.contents()))),
+    };
+    if let Some(pool) = &shared.pool {
+        data.use_pool(pool)?;
+    }
+    Ok(data)
+}
+
+/// Validated content, loaded without a window.
+pub fn content(shared: &Shared) -> Result<Arc<Content>, Faults> {
+    let data = data(shared)?;
+    Ok(Library::load(&data, &data.engine(GraphicsContextParams::default())?)?.content)
+}
+
+pub fn write(file: &std::path::Path, bytes: impl AsRef<[u8]>) -> Result<(), Failure> {
+    std::fs::write(file, bytes).map_err(|error| Failure::of_file(file, error))
+}
+
+fn files(folder: &'static Dir) -> Vec<&'static File<'static>> {
+    folder.files().chain(folder.dirs().flat_map(files)).collect()
+}

@@ -1,0 +1,140 @@
+//! A pool: everything a designer tunes about the augments of one reward source.
+
+use super::{Forge, REGISTRY, factory};
+use crate::{
+    content::{Content, prelude::*},
+    dungeon::Depth,
+};
+
+/// The rarities and stats that augments are rolled from.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "55e9a71f-891f-4dd3-bae4-5eda9ee6ed3b")]
+#[serde(deny_unknown_fields)]
+pub struct Pool {
+    /// One is drawn for each augment.
+    pub rarities: Vec<Rarity>,
+    /// The stats that can appear.
+    pub stats: Vec<StatEntry>,
+    /// Pairs of stats that never appear on one augment.
+    #[serde(default)]
+    pub excluded: Vec<Exclusion>,
+}
+
+/// A grade of augment.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "a0f85a2b-8f3f-4a12-9785-a6e98a2ffe40")]
+#[serde(deny_unknown_fields)]
+pub struct Rarity {
+    /// Shown to players.
+    pub name: String,
+    /// The colour of its name, rim and light.
+    pub color: Rgb,
+    /// How often it is drawn on the first floor, relative to the others.
+    #[reflect(min_value = 0.0, max_value = 1000000.0)]
+    pub weight: f32,
+    /// Multiplies the weight for each floor below the first.
+    #[reflect(min_value = 0.01, max_value = 100.0)]
+    pub per_depth: f32,
+    /// The points that boons less banes come to.
+    #[reflect(min_value = 1.0, max_value = 60.0)]
+    pub baseline: u32,
+    /// The most points it can spend on one boon.
+    #[reflect(min_value = 1.0, max_value = 60.0)]
+    pub affords: u32,
+    /// How many boons it has.
+    #[reflect(min_value = 1.0, max_value = 4.0)]
+    pub boons: Count,
+    /// How many banes it has.
+    #[reflect(min_value = 1.0, max_value = 4.0)]
+    pub banes: Count,
+}
+
+/// A stat, and what it costs.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "f76d7e63-20d8-4e70-93b9-75f790c3759b")]
+#[serde(deny_unknown_fields)]
+pub struct StatEntry {
+    /// The id of its factory, such as `attack_damage`.
+    pub stat: String,
+    /// As a gain.
+    pub boon: Terms,
+    /// As a loss.
+    pub bane: Terms,
+}
+
+/// How a stat is drawn and priced.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "225ccbb2-5582-46dc-ba40-6fff8b108bdb")]
+#[serde(deny_unknown_fields)]
+pub struct Terms {
+    /// How often it is drawn, relative to the others. 0 turns it off.
+    #[reflect(min_value = 0.0, max_value = 1000000.0)]
+    pub weight: f32,
+    /// Points for each unit: one per cent, or one point of health.
+    #[reflect(min_value = 0.001, max_value = 1000.0)]
+    pub price: f32,
+    /// The whole points it can cost or give back.
+    #[reflect(min_value = 1.0, max_value = 60.0)]
+    pub points: Count,
+}
+
+/// Two stats that never appear together.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "cf914f1c-50a3-4153-a96d-d75d2fefc98e")]
+#[serde(deny_unknown_fields)]
+pub struct Exclusion {
+    /// One stat.
+    pub a: String,
+    /// The other.
+    pub b: String,
+}
+
+impl Rarity {
+    pub fn weight_at(&self, depth: Depth) -> f32 {
+        // Deep down, the power would leave the range of `f32` at either end.
+        self.weight * libm::powf(self.per_depth, depth.0 as f32).clamp(1e-20, 1e20)
+    }
+}
+
+impl Kind for Pool {
+    const FOLDER: &'static str = "augments";
+
+    fn audit(&self, _: &Content, audit: &mut Audit) {
+        let known = REGISTRY.iter().map(|factory| factory.id).collect::<Vec<_>>().join(", ");
+        let mut is_stat = |id: &str, field: String| {
+            audit.require(
+                factory(id).is_some(),
+                field,
+                format!("there is no stat \"{id}\"; there are: {known}"),
+            );
+        };
+        for (index, entry) in self.stats.iter().enumerate() {
+            is_stat(&entry.stat, format!("stats[{index}].stat"));
+        }
+        for (index, pair) in self.excluded.iter().enumerate() {
+            is_stat(&pair.a, format!("excluded[{index}].a"));
+            is_stat(&pair.b, format!("excluded[{index}].b"));
+        }
+        for (index, entry) in self.stats.iter().enumerate() {
+            let first = self.stats[..index].iter().all(|other| other.stat != entry.stat);
+            audit.require(first, format!("stats[{index}].stat"), "is listed twice");
+        }
+        let drawable = self.rarities.iter().any(|rarity| rarity.weight > 0.0);
+        audit.require(drawable, "rarities", "needs a rarity with a weight above 0");
+        if !audit.is_clean() {
+            return;
+        }
+        let mut forge = Forge::new(self);
+        for (index, rarity) in self.rarities.iter().enumerate() {
+            let named = !rarity.name.is_empty()
+                && self.rarities[..index].iter().all(|other| other.name != rarity.name);
+            audit.require(named, format!("rarities[{index}].name"), "is empty or used twice");
+            let Rarity { baseline, affords, boons, banes, .. } = rarity;
+            let message = format!(
+                "no {} to {} boons of at most {affords} points pass {baseline} so that {} to {} banes bring it back exactly",
+                boons.min, boons.max, banes.min, banes.max
+            );
+            audit.require(forge.can_finish(index), format!("rarities[{index}].baseline"), message);
+        }
+    }
+}

@@ -1,0 +1,223 @@
+//! Runs a behaviour tree. A brain is the tree's running state: one node for each of the tree's.
+
+use super::{Behavior, steering::Errand};
+use crate::{
+    bullet::{Attack, Muzzle, Swarm},
+    content::{Content, Count, Difficulty},
+    dungeon::Room,
+    math::{Vec3, apart},
+    seed::Dice,
+    space::{Body, Ground, Terrain},
+    time::Ticks,
+};
+use serde::{Deserialize, Serialize};
+
+/// What an enemy knows.
+pub(crate) struct Senses<'a> {
+    pub content: &'a Content,
+    pub difficulty: &'a Difficulty,
+    pub terrain: Terrain<'a>,
+    pub ground: &'a Ground,
+    pub room: &'a Room,
+    pub now: Ticks,
+    pub body: Body,
+    pub health_share: f32,
+    /// The ground the player stands on, or last stood on.
+    pub player: Vec3,
+}
+
+/// What its brain wants of it this tick.
+pub(crate) struct Orders<'a> {
+    pub dice: &'a mut Dice,
+    pub swarm: &'a mut Swarm,
+    /// The direction to walk in.
+    pub walk: Vec3,
+    /// The furthest that any attack's wind-up has come.
+    pub charge: f32,
+    pub began_wind_up: bool,
+    pub fired: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Brain {
+    doing: Doing,
+    /// When a cooldown ends. Like `last_choice`, it outlasts the node's runs.
+    ready_at: Ticks,
+    last_choice: Option<usize>,
+    children: Vec<Brain>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+enum Doing {
+    #[default]
+    Nothing,
+    Child {
+        index: usize,
+        rounds_left: u32,
+    },
+    Waiting(Ticks),
+    Walking(Errand),
+    Firing(Attack),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Status {
+    Running,
+    Succeeded,
+    Failed,
+}
+
+impl Brain {
+    pub fn new(tree: &Behavior) -> Self {
+        let children = tree.children().unwrap_or_default().iter().map(Self::new).collect();
+        Self { doing: Doing::Nothing, ready_at: Ticks(0), last_choice: None, children }
+    }
+
+    /// One tick of `node`, which must be the tree this brain was made for.
+    pub fn think(&mut self, node: &Behavior, senses: &Senses, orders: &mut Orders) -> Status {
+        let distance = apart(senses.body.feet, senses.player);
+        let status = match node {
+            Behavior::Sequence(nodes) => self.in_order(nodes, Status::Succeeded, senses, orders),
+            Behavior::Selector(nodes) => self.in_order(nodes, Status::Failed, senses, orders),
+            Behavior::Random(nodes) => self.one_of(nodes, senses, orders),
+            Behavior::Parallel(nodes) => self.at_once(nodes, senses, orders),
+            Behavior::Repeat { times, children } => self.repeat(*times, children, senses, orders),
+            Behavior::Cooldown { .. } if senses.now < self.ready_at => Status::Failed,
+            Behavior::Cooldown { seconds, children } => {
+                let status = self.in_order(children, Status::Succeeded, senses, orders);
+                if status == Status::Succeeded {
+                    self.ready_at = senses.now + Ticks::from_seconds(orders.dice.span(*seconds));
+                }
+                status
+            }
+            Behavior::CanSeePlayer => Status::of(senses.can_see_player()),
+            Behavior::PlayerWithin(metres) => Status::of(distance <= *metres),
+            Behavior::PlayerBeyond(metres) => Status::of(distance > *metres),
+            Behavior::HealthBelow(share) => Status::of(senses.health_share < *share),
+            Behavior::Wander(seconds) => {
+                self.walk(*seconds, orders, |errand, orders| errand.wander(senses, orders))
+            }
+            Behavior::Strafe(seconds) => {
+                self.walk(*seconds, orders, |errand, orders| errand.strafe(senses, orders))
+            }
+            Behavior::Approach { within, seconds } => {
+                self.walk(*seconds, orders, |errand, orders| errand.approach(*within, senses, orders))
+            }
+            Behavior::KeepDistance { metres, seconds } => {
+                self.walk(*seconds, orders, |errand, orders| errand.keep_distance(*metres, senses, orders))
+            }
+            Behavior::Wait(seconds) => match &mut self.doing {
+                Doing::Waiting(left) => Status::until(left.count_down()),
+                _ => self.begin(Doing::Waiting(Ticks::from_seconds(orders.dice.span(*seconds)))),
+            },
+            Behavior::Fire(pattern) => self.fire(pattern, senses, orders),
+        };
+        if status != Status::Running {
+            self.stop();
+        }
+        status
+    }
+
+    fn begin(&mut self, doing: Doing) -> Status {
+        self.doing = doing;
+        Status::Running
+    }
+
+    fn stop(&mut self) {
+        self.doing = Doing::Nothing;
+        self.children.iter_mut().for_each(Self::stop);
+    }
+
+    /// Runs children in order for as long as they end with `carry_on`.
+    fn in_order(
+        &mut self,
+        nodes: &[Behavior],
+        carry_on: Status,
+        senses: &Senses,
+        orders: &mut Orders,
+    ) -> Status {
+        let (first, rounds_left) = match self.doing {
+            Doing::Child { index, rounds_left } => (index, rounds_left),
+            _ => (0, 0),
+        };
+        for (index, (child, node)) in self.children.iter_mut().zip(nodes).enumerate().skip(first) {
+            let status = child.think(node, senses, orders);
+            if status != carry_on {
+                self.doing = Doing::Child { index, rounds_left };
+                return status;
+            }
+        }
+        carry_on
+    }
+
+    fn repeat(&mut self, times: Count, nodes: &[Behavior], senses: &Senses, orders: &mut Orders) -> Status {
+        if matches!(self.doing, Doing::Nothing) {
+            self.doing = Doing::Child { index: 0, rounds_left: orders.dice.count(times) };
+        }
+        match (self.in_order(nodes, Status::Succeeded, senses, orders), &self.doing) {
+            // The next round waits for the next tick, so that no tree can spin in place.
+            (Status::Succeeded, &Doing::Child { rounds_left: rounds @ 2.., .. }) => {
+                self.begin(Doing::Child { index: 0, rounds_left: rounds - 1 })
+            }
+            (status, _) => status,
+        }
+    }
+
+    fn one_of(&mut self, nodes: &[Behavior], senses: &Senses, orders: &mut Orders) -> Status {
+        if matches!(self.doing, Doing::Nothing) {
+            let fresh: Vec<usize> =
+                (0..nodes.len()).filter(|&index| Some(index) != self.last_choice).collect();
+            self.last_choice = orders.dice.pick(&fresh).copied().or(self.last_choice);
+        }
+        let Some(index) = self.last_choice else { return Status::Failed };
+        self.doing = Doing::Child { index, rounds_left: 0 };
+        self.children[index].think(&nodes[index], senses, orders)
+    }
+
+    fn at_once(&mut self, nodes: &[Behavior], senses: &Senses, orders: &mut Orders) -> Status {
+        let mut statuses =
+            self.children.iter_mut().zip(nodes).map(|(child, node)| child.think(node, senses, orders));
+        let first = statuses.next().unwrap_or(Status::Failed);
+        if first == Status::Running {
+            statuses.for_each(drop);
+        }
+        first
+    }
+
+    fn walk(
+        &mut self,
+        seconds: crate::content::Span,
+        orders: &mut Orders,
+        step: impl FnOnce(&mut Errand, &mut Orders) -> Status,
+    ) -> Status {
+        let mut errand = match std::mem::take(&mut self.doing) {
+            Doing::Walking(errand) => errand,
+            _ => Errand::new(seconds, orders.dice),
+        };
+        let status = step(&mut errand, orders);
+        self.doing = Doing::Walking(errand);
+        status
+    }
+
+    fn fire(&mut self, pattern: &str, senses: &Senses, orders: &mut Orders) -> Status {
+        let Doing::Firing(attack) = &mut self.doing else {
+            orders.began_wind_up = true;
+            let attack = Attack::roll(&senses.content.patterns[pattern], senses.difficulty, orders.dice);
+            return self.begin(Doing::Firing(attack));
+        };
+        let muzzle = Muzzle { from: senses.body.feet, target: senses.player, terrain: senses.terrain };
+        orders.fired |= attack.advance(muzzle, orders.swarm, orders.dice);
+        orders.charge = orders.charge.max(attack.charge());
+        Status::until(attack.is_over())
+    }
+}
+
+impl Status {
+    pub(super) fn of(holds: bool) -> Self {
+        if holds { Self::Succeeded } else { Self::Failed }
+    }
+
+    pub(super) fn until(done: bool) -> Self {
+        if done { Self::Succeeded } else { Self::Running }
+    }
+}

@@ -1,0 +1,131 @@
+//! Picks a way through the bullets: tries a handful of manoeuvres against their likely paths.
+
+use super::skill::Traits;
+use crate::{
+    math::{Vec3, heading, level, towards, turned, up, yaw_of},
+    player::EYE_HEIGHT,
+    run::Run,
+    space::Figure,
+    time::DT,
+};
+use serde::{Deserialize, Serialize};
+use std::f32::consts::TAU;
+
+/// Ticks between the points at which paths are compared.
+const STEP_TICKS: u32 = 6;
+const STEP: f32 = STEP_TICKS as f32 * DT;
+const DIRECTIONS: u32 = 8;
+/// Metres by which it likes to miss a bullet.
+const BERTH: f32 = 0.3;
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Manoeuvre {
+    pub direction: Vec3,
+    pub jump: bool,
+    pub dash: bool,
+}
+
+/// Where a bullet will be during one step of the look-ahead.
+struct Threat {
+    step: usize,
+    from: Vec3,
+    delta: Vec3,
+    radius: f32,
+}
+
+pub(super) fn choose(run: &Run, wish: Vec3, traits: &Traits) -> Manoeuvre {
+    let threats = threats(run, traits);
+    let plain = Manoeuvre { direction: wish, ..Manoeuvre::default() };
+    if threats.is_empty() {
+        return plain;
+    }
+    let player = &run.state().player;
+    let directions = (0..DIRECTIONS).map(|n| heading(yaw_of(wish) + n as f32 * TAU / DIRECTIONS as f32));
+    let (mut best, mut least) = (plain, f32::MAX);
+    // Plainer moves come first, so that a safe one spares the search for the rest.
+    for (jump, dash, effort) in [(false, false, 0.0), (true, false, 1.5), (false, true, 4.0)] {
+        if (jump && !player.body.grounded) || (dash && player.dashes < 1.0) {
+            continue;
+        }
+        for direction in directions.clone().chain((!dash).then(Vec3::zeros)) {
+            let (manoeuvre, reluctance) =
+                (Manoeuvre { direction, jump, dash }, effort + (1.0 - direction.dot(&wish)) / 2.0);
+            if reluctance < least {
+                let cost = reluctance + danger(run, manoeuvre, &threats, traits.look_ahead);
+                if cost < least {
+                    (best, least) = (manoeuvre, cost);
+                }
+            }
+        }
+    }
+    best
+}
+
+/// The stretches of bullet path that the player could get in the way of.
+fn threats(run: &Run, traits: &Traits) -> Vec<Threat> {
+    let player = &run.state().player;
+    let reach = |step: usize| 2.0 + player.stats.speed * STEP * (step + 4) as f32;
+    let mut threats = Vec::new();
+    for bullet in run.state().bullets.iter().filter(|bullet| bullet.age >= traits.reaction) {
+        let (mut from, mut delta) = (bullet.at, bullet.velocity * STEP);
+        if (from - player.body.feet).norm()
+            > reach(traits.look_ahead) + delta.norm() * traits.look_ahead as f32
+        {
+            continue;
+        }
+        for step in 0..traits.look_ahead {
+            if bullet.curve != 0.0 {
+                delta = turned(delta, Vec3::y(), bullet.curve * STEP * if step == 0 { 0.5 } else { 1.0 });
+            }
+            if level(from - player.body.feet).norm() < reach(step) && from.y < player.body.feet.y + 4.0 {
+                threats.push(Threat { step, from, delta, radius: bullet.radius });
+            }
+            from += delta;
+        }
+    }
+    threats
+}
+
+/// How bad a manoeuvre looks. Early hits count for more, as later ones can still be dodged.
+fn danger(run: &Run, manoeuvre: Manoeuvre, threats: &[Threat], steps: usize) -> f32 {
+    let (path, safe_steps) = foresee(run, manoeuvre, steps);
+    let hurt_box = Figure { radius: run.hero().hurt_radius, height: EYE_HEIGHT };
+    let mut danger = 0.0;
+    for threat in threats.iter().filter(|threat| threat.step >= safe_steps) {
+        let (feet, stride) = (path[threat.step], path[threat.step + 1] - path[threat.step]);
+        let touches = |berth: f32| {
+            hurt_box.struck(feet, threat.from, threat.delta - stride, threat.radius + berth).is_some()
+        };
+        if touches(BERTH) {
+            danger += if touches(0.06) { 30.0 } else { 3.0 } / (1.0 + threat.step as f32);
+        }
+    }
+    danger
+}
+
+/// Where the feet will be after each step, and for how many steps nothing can hurt.
+fn foresee(run: &Run, manoeuvre: Manoeuvre, steps: usize) -> (Vec<Vec3>, usize) {
+    let (hero, player, terrain) = (run.hero(), &run.state().player, run.terrain());
+    let (mut body, speed) = (player.body, player.stats.speed);
+    let dash_ticks = if manoeuvre.dash { (hero.dash.seconds / DT).round() as u32 } else { player.dashing.0 };
+    if manoeuvre.dash {
+        body.velocity = manoeuvre.direction * speed * hero.dash.speed;
+    } else if manoeuvre.jump {
+        (body.velocity.y, body.grounded) = ((2.0 * hero.gravity * hero.jump_height).sqrt(), false);
+    }
+    let mut path = vec![body.feet];
+    for tick in 0..steps as u32 * STEP_TICKS {
+        let dashing = tick < dash_ticks;
+        if !dashing {
+            let grip = if body.grounded { 1.0 } else { hero.air_control };
+            let running = level(body.velocity).cap_magnitude(speed);
+            body.velocity = towards(running, manoeuvre.direction * speed, speed / hero.run_up * grip * DT)
+                + up(body.velocity.y);
+        }
+        body.advance(terrain, if dashing { 0.0 } else { hero.gravity });
+        if (tick + 1) % STEP_TICKS == 0 {
+            path.push(body.feet);
+        }
+    }
+    (path, (dash_ticks.max(player.grace.0) / STEP_TICKS) as usize)
+}

@@ -1,0 +1,164 @@
+//! A player made of code. It reads the run and answers with an [`Input`], as a person's hands do.
+
+mod dodge;
+mod explore;
+mod skill;
+
+pub use skill::Skill;
+
+use crate::{
+    enemy::Enemy,
+    input::Input,
+    math::{Vec3, apart, level, pitch_of, right_of, turn_between, unit, yaw_of},
+    run::Run,
+    seed::{Dice, Seed},
+    space::Route,
+    time::{DT, TICK_RATE, Ticks},
+};
+use serde::{Deserialize, Serialize};
+
+/// A run is stuck after this long without progress.
+pub const PATIENCE: Ticks = Ticks(120 * TICK_RATE);
+/// How long a route is trusted.
+const REPLAN: Ticks = Ticks(20);
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Bot {
+    skill: Skill,
+    dice: Dice,
+    route: Route,
+    replan: Ticks,
+    manoeuvre: dodge::Manoeuvre,
+    rethink: Ticks,
+    /// Which way it circles enemies: 1 or -1.
+    way: f32,
+    /// How far off its aim is at the moment, in radians of yaw and pitch.
+    waver: (f32, f32),
+    last: Input,
+}
+
+impl Bot {
+    pub fn new(skill: Skill, seed: Seed) -> Self {
+        Self {
+            skill,
+            dice: seed.derive("bot", 0).dice(),
+            route: Route::default(),
+            replan: Ticks(0),
+            manoeuvre: dodge::Manoeuvre::default(),
+            rethink: Ticks(0),
+            way: 1.0,
+            waver: (0.0, 0.0),
+            last: Input::default(),
+        }
+    }
+
+    /// What it does in the run's next tick.
+    pub fn input(&mut self, run: &Run) -> Input {
+        self.last = match target(run) {
+            Some(enemy) => self.fight(run, enemy),
+            None => self.explore(run),
+        };
+        self.last
+    }
+
+    /// Plays until the run ends, is stuck, or reaches the tick `until`.
+    pub fn play(&mut self, run: &mut Run, until: Ticks) {
+        while run.state().outcome.is_none() && run.state().now < until && !is_stuck(run) {
+            run.tick(self.input(run));
+        }
+    }
+
+    fn fight(&mut self, run: &Run, enemy: &Enemy) -> Input {
+        let (player, traits) = (&run.state().player, self.skill.traits());
+        let in_sight = run.terrain().is_clear(player.eye(), enemy.body.middle());
+        let wish = self.footwork(run, enemy, in_sight);
+        let decided = self.rethink.count_down();
+        if decided {
+            self.rethink = traits.rethink;
+            self.manoeuvre = dodge::choose(run, wish, &traits);
+        }
+        if self.dice.chance(0.08) {
+            self.waver = (self.dice.around(traits.aim_error), self.dice.around(traits.aim_error));
+        }
+        let flight = (enemy.body.middle() - player.eye()).norm() / run.weapon().shot_speed;
+        let line = enemy.body.middle() + level(enemy.body.velocity) * flight - player.eye();
+        let input = self.turn(run, yaw_of(line) + self.waver.0, pitch_of(line) + self.waver.1);
+        Input {
+            fire: in_sight && turn_between(player.yaw, yaw_of(line)).abs() < 0.3,
+            jump: decided && self.manoeuvre.jump,
+            dash: decided && self.manoeuvre.dash,
+            ..input.moving(self.manoeuvre.direction)
+        }
+    }
+
+    /// Where it would go with no bullets about: into sight of its target, then round it.
+    fn footwork(&mut self, run: &Run, enemy: &Enemy, in_sight: bool) -> Vec3 {
+        let body = run.state().player.body;
+        let distance = apart(enemy.body.feet, body.feet);
+        if !in_sight || distance > 18.0 {
+            return self.walk_to(run, enemy.body.feet);
+        }
+        let inward = unit(level(enemy.body.feet - body.feet));
+        if self.dice.chance(0.004)
+            || !run.terrain().is_clear(body.middle(), body.middle() + right_of(inward) * self.way * 1.5)
+        {
+            self.way = -self.way;
+        }
+        unit(right_of(inward) * self.way + inward * ((distance - 12.0) / 3.0).clamp(-1.5, 1.0))
+    }
+
+    fn explore(&mut self, run: &Run) -> Input {
+        let errand = explore::errand(run);
+        let wish = self.walk_to(run, errand.goal);
+        let (feet, yaw) = (run.state().player.body.feet, run.state().player.yaw);
+        let ahead =
+            if errand.take.is_some() && apart(errand.goal, feet) < 9.0 { errand.goal - feet } else { wish };
+        let input = self.turn(run, if ahead.norm() > 0.0 { yaw_of(ahead) } else { yaw }, 0.0).moving(wish);
+        let arrived = errand.take.filter(|(pedestal, _)| {
+            run.state().pedestal_in_reach() == Some(*pedestal) && apart(errand.goal, feet) < 2.2
+        });
+        // Caught on a corner, it hops, as a person would.
+        let caught = wish.norm() > 0.0 && level(run.state().player.body.velocity).norm() < 1.0;
+        Input {
+            take: arrived.is_some() && !self.last.take,
+            slot: arrived.map_or(0, |(_, slot)| slot),
+            jump: caught && self.dice.chance(0.03),
+            ..input
+        }
+    }
+
+    fn walk_to(&mut self, run: &Run, goal: Vec3) -> Vec3 {
+        let (ground, feet) = (&run.floor().ground, run.state().player.body.feet);
+        if self.replan.count_down() {
+            (self.replan, self.route) = (REPLAN, Route::find(ground, feet, goal));
+        }
+        self.route.follow(ground, feet).unwrap_or_else(|| unit(level(goal - feet)))
+    }
+
+    /// Turns the view, no faster than a hand would.
+    fn turn(&self, run: &Run, yaw: f32, pitch: f32) -> Input {
+        let (player, most) = (&run.state().player, self.skill.traits().turn_rate * DT);
+        let step = |from: f32, to: f32| from + (turn_between(from, to) * 0.35).clamp(-most, most);
+        Input::default().looking(step(player.yaw, yaw), step(player.pitch, pitch))
+    }
+}
+
+/// Whether a run has gone [`PATIENCE`] without progress.
+pub fn is_stuck(run: &Run) -> bool {
+    run.state().now.since(run.state().tally.last_progress) >= PATIENCE
+}
+
+/// The enemy that is nearest, in sight and weakest, in that mix.
+fn target(run: &Run) -> Option<&Enemy> {
+    let eye = run.state().player.eye();
+    let cost = |enemy: &Enemy| {
+        let hidden = !run.terrain().is_clear(eye, enemy.body.middle());
+        apart(enemy.body.feet, eye) + 10.0 * enemy.health_share() + if hidden { 20.0 } else { 0.0 }
+    };
+    run.state()
+        .enemies
+        .iter()
+        .map(|enemy| (cost(enemy), enemy))
+        .min_by(|a, b| a.0.total_cmp(&b.0))
+        .map(|(_, enemy)| enemy)
+}

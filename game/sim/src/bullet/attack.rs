@@ -1,0 +1,149 @@
+//! A pattern being fired.
+
+use super::{Bullet, Formation, Group, Height, Motion, Pattern, Swarm};
+use crate::{
+    content::Difficulty,
+    math::{Vec3, apart, direction, heading, right_of, up, yaw_of},
+    seed::Dice,
+    space::Terrain,
+    time::Ticks,
+};
+use serde::{Deserialize, Serialize};
+use std::f32::consts::TAU;
+
+/// One firing of a pattern, from wind-up to last volley.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Attack {
+    age: Ticks,
+    wind_up: Ticks,
+    groups: Vec<Rolled>,
+}
+
+/// Where an attack comes from and whom it is for.
+#[derive(Clone, Copy)]
+pub struct Muzzle<'a> {
+    /// The shooter's feet.
+    pub from: Vec3,
+    /// The ground the target stands on, or last stood on.
+    pub target: Vec3,
+    pub terrain: Terrain<'a>,
+}
+
+/// A group with its numbers rolled. Angles are radians.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Rolled {
+    group: Group,
+    next: Ticks,
+    interval: Ticks,
+    fired: u32,
+    volleys: u32,
+    bullets: u32,
+    spread: f32,
+    speed: f32,
+    rotation: f32,
+    curve: f32,
+    gap: f32,
+    damage: f32,
+    /// Where a ring or a spiral began.
+    phase: f32,
+}
+
+impl Attack {
+    pub fn roll(pattern: &Pattern, difficulty: &Difficulty, dice: &mut Dice) -> Self {
+        let wind_up = Ticks::from_seconds(pattern.wind_up);
+        // Groups turn each way in turn, so that two spirals cross.
+        let mut way = dice.sign();
+        let groups = pattern.groups.iter().map(|group| {
+            way = -way;
+            let spread = dice.span(group.spread);
+            Rolled {
+                next: wind_up + Ticks::from_seconds(dice.span(group.delay)),
+                interval: Ticks::from_seconds(dice.span(group.interval)),
+                fired: 0,
+                volleys: dice.count(group.volleys),
+                bullets: dice.count(group.bullets),
+                spread: if group.formation == Formation::Wall { spread } else { spread.to_radians() },
+                speed: dice.span(group.speed) * difficulty.bullet_speed,
+                rotation: dice.span(group.rotation).to_radians() * way,
+                curve: dice.span(group.curve).to_radians() * way,
+                gap: dice.span(group.gap),
+                damage: group.damage * difficulty.enemy_damage,
+                phase: dice.between(0.0, TAU),
+                group: group.clone(),
+            }
+        });
+        Self { age: Ticks(0), wind_up, groups: groups.collect() }
+    }
+
+    /// Fires what is due this tick, and says whether there was anything.
+    pub fn advance(&mut self, muzzle: Muzzle, swarm: &mut Swarm, dice: &mut Dice) -> bool {
+        self.age = self.age + Ticks(1);
+        let mut fired = false;
+        for group in
+            self.groups.iter_mut().filter(|group| group.fired < group.volleys && group.next <= self.age)
+        {
+            group.volley(muzzle, swarm, dice);
+            group.fired += 1;
+            group.next = self.age + group.interval;
+            fired = true;
+        }
+        fired
+    }
+
+    /// From 0 to 1 over the wind-up, and 1 while it fires.
+    pub fn charge(&self) -> f32 {
+        (self.age.seconds() / self.wind_up.seconds()).min(1.0)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.groups.iter().all(|group| group.fired == group.volleys)
+    }
+}
+
+impl Rolled {
+    fn volley(&self, muzzle: Muzzle, swarm: &mut Swarm, dice: &mut Dice) {
+        let Group { formation, height, tiers, rise, .. } = self.group;
+        let origin = muzzle.from + up(height.metres());
+        // Volleys tilt to meet a target on other ground at their own height above it.
+        let tilt = libm::atan2f(muzzle.target.y - muzzle.from.y, apart(muzzle.target, muzzle.from).max(3.0));
+        let aim = yaw_of(muzzle.target - muzzle.from);
+        let turned = |volleys: f32| self.rotation * self.interval.seconds() * volleys;
+        let circling = self.phase + turned(self.fired as f32);
+        // An aimed group sweeps across its target, and is on it half way through.
+        let aimed = aim + turned(self.fired as f32 - (self.volleys - 1) as f32 / 2.0);
+        let gap_at = dice.around((self.spread - self.gap) * 0.35);
+        for index in 0..self.bullets {
+            // From -0.5 to 0.5 across the volley.
+            let place = (index as f32 + 0.5) / self.bullets as f32 - 0.5;
+            let stagger = (self.fired % 2) as f32 / 2.0 / self.bullets as f32;
+            let (yaw, aside, pace) = match formation {
+                Formation::Ring => (circling + self.spread * (place + stagger), 0.0, 1.0),
+                Formation::Spiral => (circling + self.spread * place, 0.0, 1.0),
+                Formation::Fan => (aimed + self.spread * place, 0.0, 1.0),
+                Formation::Burst => (aimed + dice.around(self.spread / 2.0), 0.0, dice.between(0.85, 1.0)),
+                Formation::Wall if (self.spread * place - gap_at).abs() < self.gap / 2.0 => continue,
+                Formation::Wall => (aimed, self.spread * place, 1.0),
+            };
+            for tier in (0..tiers).map(|tier| tier as f32 * rise) {
+                let (above, climb) =
+                    if formation == Formation::Wall { (tier, 0.0) } else { (0.0, tier.to_radians()) };
+                let at = origin + right_of(heading(yaw)) * aside + up(above);
+                // A bullet of a wall appears beside the shooter, but never beyond a solid.
+                if muzzle.terrain.is_clear(origin, at) {
+                    swarm.push(self.bullet(at, direction(yaw, tilt + climb) * self.speed * pace));
+                }
+            }
+        }
+    }
+
+    fn bullet(&self, at: Vec3, velocity: Vec3) -> Bullet {
+        let motion = match (self.group.height, self.group.formation) {
+            (Height::Low, _) => Motion::Low,
+            _ if self.curve != 0.0 => Motion::Curving,
+            (_, Formation::Burst) => Motion::Darting,
+            _ => Motion::Straight,
+        };
+        let (radius, life) = (self.group.radius, Ticks::from_seconds(self.group.lifetime));
+        Bullet { at, velocity, curve: self.curve, radius, damage: self.damage, age: Ticks(0), life, motion }
+    }
+}

@@ -1,0 +1,114 @@
+//! Validates one parsed file: first what its fields declare, then its kind's own rules.
+
+use super::{Choice, Content, Count, Span};
+use fyrox_core::reflect::prelude::*;
+use serde::de::DeserializeOwned;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// A kind of RON file.
+pub(crate) trait Kind: DeserializeOwned + Reflect {
+    /// The folder of `data/` that holds files of this kind.
+    const FOLDER: &'static str;
+
+    /// Rules that span fields or files. Called only once every field is within its bounds.
+    fn audit(&self, _content: &Content, _audit: &mut Audit) {}
+}
+
+/// The file stems in each folder, whether or not the files are sound.
+pub(super) type Names = BTreeMap<String, BTreeSet<String>>;
+
+/// What is wrong with one file, as field paths and messages.
+#[derive(Default)]
+pub(crate) struct Audit(pub(super) Vec<(String, String)>);
+
+/// What a field declares. It holds for all inside the field that declares nothing itself.
+#[derive(Clone, Copy, Default)]
+struct Rule<'a> {
+    bounds: Option<(f64, f64)>,
+    folder: &'a str,
+}
+
+impl Audit {
+    pub fn fault(&mut self, field: impl Into<String>, message: impl ToString) {
+        self.0.push((field.into(), message.to_string()));
+    }
+
+    pub fn require(&mut self, holds: bool, field: impl Into<String>, message: impl ToString) {
+        if !holds {
+            self.fault(field, message);
+        }
+    }
+
+    pub fn is_clean(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// The first field of `value` that breaks its own bounds, with the reason.
+    pub fn first_out_of_bounds(value: &dyn Reflect) -> Option<String> {
+        let mut audit = Self::default();
+        audit.walk(value, "", Rule::default(), &Names::new());
+        audit.0.first().map(|(field, message)| format!("{field}: {message}"))
+    }
+
+    pub(super) fn of(thing: &impl Kind, content: &Content, names: &Names) -> Self {
+        let mut audit = Self::default();
+        audit.walk(thing, "", Rule::default(), names);
+        if audit.is_clean() {
+            thing.audit(content, &mut audit);
+        }
+        audit
+    }
+
+    fn walk(&mut self, value: &dyn Reflect, path: &str, rule: Rule, names: &Names) {
+        value.as_any(&mut |any| self.check(any, path, rule, names));
+        value.as_list(&mut |list| {
+            let Some(list) = list else { return };
+            for (index, item) in (0..).map_while(|i| Some((i, list.reflect_index(i)?))) {
+                self.walk(item, &format!("{path}[{index}]"), rule, names);
+            }
+        });
+        value.fields_ref(&mut |fields| {
+            for field in fields {
+                // A variant's fields are named `Variant@field`, and its single value `Variant@0`.
+                let path = match field.name.rsplit('@').next() {
+                    Some("0") | None => path.to_owned(),
+                    Some(name) if path.is_empty() => name.to_owned(),
+                    Some(name) => format!("{path}.{name}"),
+                };
+                let rule = Rule {
+                    bounds: field.min_value.zip(field.max_value).or(rule.bounds),
+                    folder: if field.tag.is_empty() { rule.folder } else { field.tag },
+                };
+                self.walk(field.value.field_value_as_reflect(), &path, rule, names);
+            }
+        });
+    }
+
+    fn check(&mut self, value: &dyn std::any::Any, path: &str, rule: Rule, names: &Names) {
+        let number = (value.downcast_ref::<f32>().copied())
+            .or(value.downcast_ref::<u32>().map(|&n| n as f32))
+            .or(value.downcast_ref::<i32>().map(|&n| n as f32));
+        if let Some(number) = number {
+            let (min, max) = rule.bounds.map_or((f32::MIN, f32::MAX), |(a, b)| (a as f32, b as f32));
+            if !number.is_finite() {
+                self.fault(path, format!("{number} is not a finite number"));
+            } else if !(min..=max).contains(&number) {
+                self.fault(path, format!("{number} is outside the allowed {min} to {max}"));
+            }
+        }
+        let backwards = value.downcast_ref::<Span>().is_some_and(|span| span.min > span.max)
+            || value.downcast_ref::<Count>().is_some_and(|count| count.min > count.max);
+        self.require(!backwards, path, "min is greater than max");
+        if let Some(choices) = value.downcast_ref::<Vec<Choice>>() {
+            let drawable = choices.iter().any(|choice| choice.weight > 0.0);
+            self.require(drawable, path, "needs an entry with a weight above 0");
+        }
+        if let Some(name) = value.downcast_ref::<String>().filter(|_| !rule.folder.is_empty()) {
+            let known = names.get(rule.folder).into_iter().flatten();
+            if !known.clone().any(|stem| stem == name) {
+                let known = known.map(String::as_str).collect::<Vec<_>>().join(", ");
+                self.fault(path, format!("{}/ has no \"{name}\"; it has: {known}", rule.folder));
+            }
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! What is wrong with content, and where.
+
+use serde::Serialize;
+use std::fmt;
+
+/// One fault in one file.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, thiserror::Error)]
+pub struct Fault {
+    /// The path inside the content folder, or as the user gave it.
+    pub file: String,
+    /// Counted from 1. Scenes and missing files have none.
+    pub line: Option<usize>,
+    /// The path to the field, such as `groups[0].speed`, or a scene node's name.
+    pub field: String,
+    pub message: String,
+}
+
+impl Fault {
+    /// A fault of a file as a whole.
+    pub fn of_file(file: impl Into<String>, message: impl ToString) -> Self {
+        Self { file: file.into(), line: None, field: String::new(), message: message.to_string() }
+    }
+
+    /// The same fault, pinned to a field or node.
+    pub fn at(self, field: impl Into<String>) -> Self {
+        Self { field: field.into(), ..self }
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}", self.file)?;
+        if let Some(line) = self.line {
+            write!(f, ":{line}")?;
+        }
+        if !self.field.is_empty() {
+            write!(f, ": {}", self.field)?;
+        }
+        write!(f, ": {}", self.message)
+    }
+}
+
+/// Every fault found, shown a line each.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", .0.iter().map(Fault::to_string).collect::<Vec<_>>().join("\n"))]
+pub struct Faults(pub Vec<Fault>);
+
+impl From<Fault> for Faults {
+    fn from(fault: Fault) -> Self {
+        Self(vec![fault])
+    }
+}

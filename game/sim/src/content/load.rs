@@ -1,0 +1,126 @@
+//! From the text of files to validated [`Content`].
+
+use super::{Audit, Content, Fault, Faults, Kind, Shelf, audit::Names, locate::line_of};
+use crate::{augment::Pool, dungeon::RoomTemplate};
+use serde::de::DeserializeOwned;
+use std::collections::BTreeMap;
+
+/// What content is loaded from. The caller reads the disk and the scenes.
+#[derive(Clone, Debug, Default)]
+pub struct Sources {
+    /// The text of each RON file by its path inside `data/`, such as `patterns/ring.ron`.
+    pub texts: BTreeMap<String, String>,
+    /// The path of every scene, such as `prefabs/wisp.rgs`.
+    pub scenes: Vec<String>,
+    /// The room scenes that could be read.
+    pub rooms: Shelf<RoomTemplate>,
+    /// The path and text of a pool that takes the place of all others.
+    pub pool: Option<(String, String)>,
+}
+
+impl Content {
+    /// Loads everything, or lists every fault.
+    pub fn load(sources: &Sources) -> Result<Self, Faults> {
+        let mut loader = Loader::new(sources);
+        let mut content = Self { rooms: sources.rooms.clone(), ..Self::default() };
+        // A kind's own rules may look at the kinds above it.
+        content.sounds = loader.shelf(&content);
+        content.weapons = loader.shelf(&content);
+        content.heroes = loader.shelf(&content);
+        content.difficulties = loader.shelf(&content);
+        content.patterns = loader.shelf(&content);
+        content.behaviors = loader.shelf(&content);
+        content.enemies = loader.shelf(&content);
+        content.trees = loader.shelf(&content);
+        content.pools = loader.shelf(&content);
+        content.room_lists = loader.shelf(&content);
+        content.realms = loader.shelf(&content);
+        content.modes = loader.shelf(&content);
+        if let Some((file, text)) = &sources.pool
+            && let Some(pool) = loader.read::<Pool>(file, text, &content)
+        {
+            content.pools.values_mut().for_each(|slot| *slot = pool.clone());
+        }
+        loader.finish().map(|()| content)
+    }
+}
+
+/// Parses RON, naming the line and field of a mistake.
+pub fn parse<T: DeserializeOwned>(file: &str, text: &str) -> Result<T, Fault> {
+    let fault = |field: String, error: ron::error::SpannedError| Fault {
+        file: file.to_owned(),
+        line: Some(error.span.end.line),
+        field: field.trim_matches(['.', '?']).to_owned(),
+        message: error.code.to_string(),
+    };
+    let mut reader = ron::Deserializer::from_str(without_mark(text)).map_err(|e| fault(String::new(), e))?;
+    let value = serde_path_to_error::deserialize(&mut reader)
+        .map_err(|e| fault(e.path().to_string(), reader.span_error(e.into_inner())))?;
+    reader.end().map_err(|e| fault(String::new(), reader.span_error(e)))?;
+    Ok(value)
+}
+
+/// Some Windows editors begin a file with a byte-order mark, which RON does not allow.
+fn without_mark(text: &str) -> &str {
+    text.trim_start_matches('\u{feff}')
+}
+
+/// The folder and stem of a path inside `data/`. A file in a subfolder is named `subfolder/stem`.
+fn folder_and_stem(path: &str) -> (&str, &str) {
+    let (folder, file) = path.split_once('/').unwrap_or(("", path));
+    (folder, file.rsplit_once('.').map_or(file, |(stem, _)| stem))
+}
+
+struct Loader<'a> {
+    sources: &'a Sources,
+    names: Names,
+    folders_read: Vec<&'static str>,
+    faults: Vec<Fault>,
+}
+
+impl<'a> Loader<'a> {
+    fn new(sources: &'a Sources) -> Self {
+        let mut names = Names::new();
+        for (folder, stem) in sources.texts.keys().chain(&sources.scenes).map(|p| folder_and_stem(p)) {
+            names.entry(folder.to_owned()).or_default().insert(stem.to_owned());
+        }
+        Self { sources, names, folders_read: Vec::new(), faults: Vec::new() }
+    }
+
+    fn shelf<T: Kind>(&mut self, content: &Content) -> Shelf<T> {
+        self.folders_read.push(T::FOLDER);
+        let mut shelf = Shelf::new();
+        for (file, text) in &self.sources.texts {
+            let (folder, stem) = folder_and_stem(file);
+            if folder == T::FOLDER {
+                shelf.extend(self.read(file, text, content).map(|thing| (stem.to_owned(), thing)));
+            }
+        }
+        shelf
+    }
+
+    /// A file's value, if it is free of faults.
+    fn read<T: Kind>(&mut self, file: &str, text: &str, content: &Content) -> Option<T> {
+        let thing: T = parse(file, text).map_err(|fault| self.faults.push(fault)).ok()?;
+        let Audit(found) = Audit::of(&thing, content, &self.names);
+        let sound = found.is_empty();
+        self.faults.extend(found.into_iter().map(|(field, message)| Fault {
+            file: file.to_owned(),
+            line: line_of(without_mark(text), &field),
+            field,
+            message,
+        }));
+        sound.then_some(thing)
+    }
+
+    fn finish(mut self) -> Result<(), Faults> {
+        for file in self.sources.texts.keys() {
+            if !self.folders_read.contains(&folder_and_stem(file).0) {
+                let message = format!("RON files belong in one of: {}", self.folders_read.join(", "));
+                self.faults.push(Fault::of_file(file, message));
+            }
+        }
+        self.faults.sort();
+        if self.faults.is_empty() { Ok(()) } else { Err(Faults(self.faults)) }
+    }
+}

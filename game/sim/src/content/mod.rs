@@ -1,0 +1,62 @@
+//! Everything in `data/` as plain values, loaded and validated once.
+//!
+//! A field's `#[reflect]` attribute is its rule: `min_value` and `max_value` bound the numbers
+//! in it, and `tag` names the folder that the names in it refer to.
+
+mod audit;
+mod fault;
+mod load;
+mod locate;
+mod look;
+mod mode;
+mod realm;
+mod sound;
+mod tuning;
+mod values;
+
+pub(crate) use audit::{Audit, Kind};
+pub use fault::{Fault, Faults};
+pub use load::{Sources, parse};
+pub use look::Look;
+pub use mode::{Difficulty, Mode};
+pub use realm::{Generator, Realm, RoomList};
+pub use sound::{Sound, Tone, Wave};
+pub use tuning::{DashTuning, FlowTuning, Hero, Weapon};
+pub use values::{Choice, Count, Rgb, Span};
+
+use crate::{
+    augment::Pool, behavior::Behavior, bullet::Pattern, dungeon::RoomTemplate, enemy::EnemyKind,
+    flora::TreeStyle,
+};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+/// Things of one kind, by file stem.
+pub type Shelf<T> = BTreeMap<String, T>;
+
+/// All content. Once [`Content::load`] has passed it, every name in it is on its shelf.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Content {
+    pub behaviors: Shelf<Behavior>,
+    pub difficulties: Shelf<Difficulty>,
+    pub enemies: Shelf<EnemyKind>,
+    pub heroes: Shelf<Hero>,
+    pub modes: Shelf<Mode>,
+    pub patterns: Shelf<Pattern>,
+    pub pools: Shelf<Pool>,
+    pub realms: Shelf<Realm>,
+    pub room_lists: Shelf<RoomList>,
+    pub rooms: Shelf<RoomTemplate>,
+    pub sounds: Shelf<Sound>,
+    pub trees: Shelf<TreeStyle>,
+    pub weapons: Shelf<Weapon>,
+}
+
+/// What content files import to declare their types.
+pub(crate) mod prelude {
+    pub(crate) use super::{Audit, Choice, Count, Kind, Rgb, Span};
+    pub use fyrox_core::{reflect::prelude::*, type_traits::prelude::*};
+    pub use serde::{Deserialize, Serialize};
+    pub use strum_macros::{AsRefStr, EnumString, VariantNames};
+}

@@ -1,0 +1,59 @@
+//! Modes and difficulties: which floors a run has, and how hard they are.
+
+use super::{Content, prelude::*};
+
+/// A way to play: the floors of a run, in order.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "7809c226-5082-4ed9-a299-e5babc64e104")]
+#[serde(deny_unknown_fields)]
+pub struct Mode {
+    /// Who the player is.
+    #[reflect(tag = "heroes")]
+    pub hero: String,
+    /// The realm of each floor, from the first down.
+    #[reflect(tag = "realms")]
+    pub floors: Vec<String>,
+    /// Rooms added for each floor below the first.
+    #[reflect(min_value = 0.0, max_value = 20.0)]
+    pub rooms_per_depth: u32,
+    /// Share of their health that enemies gain for each floor below the first.
+    #[reflect(min_value = 0.0, max_value = 5.0)]
+    pub enemy_health_per_depth: f32,
+    /// Share of full health given back on going down a floor.
+    #[reflect(min_value = 0.0, max_value = 1.0)]
+    pub descent_heal: f32,
+}
+
+/// How hard a run is.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "5d083a1c-ac13-414c-b91f-24ceb2ae31f4")]
+#[serde(deny_unknown_fields)]
+pub struct Difficulty {
+    /// Rooms added to every floor; negative takes some away.
+    #[reflect(min_value = -20.0, max_value = 20.0)]
+    pub extra_rooms: i32,
+    /// Enemies in a combat room.
+    #[reflect(min_value = 1.0, max_value = 5.0)]
+    pub enemies: Count,
+    /// Multiplies the health of enemies.
+    #[reflect(min_value = 0.1, max_value = 10.0)]
+    pub enemy_health: f32,
+    /// Multiplies the damage of enemy bullets.
+    #[reflect(min_value = 0.1, max_value = 10.0)]
+    pub enemy_damage: f32,
+    /// Multiplies the speed of enemy bullets.
+    #[reflect(min_value = 0.5, max_value = 2.0)]
+    pub bullet_speed: f32,
+}
+
+impl Kind for Mode {
+    const FOLDER: &'static str = "modes";
+
+    fn audit(&self, _: &Content, audit: &mut Audit) {
+        audit.require((1..=100).contains(&self.floors.len()), "floors", "needs 1 to 100 floors");
+    }
+}
+
+impl Kind for Difficulty {
+    const FOLDER: &'static str = "difficulties";
+}

@@ -1,0 +1,124 @@
+//! The player's numbers before any augment.
+
+use super::prelude::*;
+
+/// Who the player is, and how they move.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "ac887834-099a-4f58-91cf-a0e7fa6b14cd")]
+#[serde(deny_unknown_fields)]
+pub struct Hero {
+    /// Full health. It never regenerates.
+    #[reflect(min_value = 1.0, max_value = 10000.0)]
+    pub health: f32,
+    /// Metres from the body's axis within which a bullet hurts.
+    #[reflect(min_value = 0.05, max_value = 0.4)]
+    pub hurt_radius: f32,
+    /// Seconds after a hit in which nothing else hurts.
+    #[reflect(min_value = 0.0, max_value = 5.0)]
+    pub grace: f32,
+    /// Metres a second.
+    #[reflect(min_value = 1.0, max_value = 30.0)]
+    pub run_speed: f32,
+    /// Seconds from standing to full speed.
+    #[reflect(min_value = 0.01, max_value = 2.0)]
+    pub run_up: f32,
+    /// Steering in the air, as a share of that on the ground.
+    #[reflect(min_value = 0.0, max_value = 1.0)]
+    pub air_control: f32,
+    /// Metres.
+    #[reflect(min_value = 0.1, max_value = 3.0)]
+    pub jump_height: f32,
+    /// Metres a second, each second.
+    #[reflect(min_value = 5.0, max_value = 100.0)]
+    pub gravity: f32,
+    /// Seconds after leaving an edge in which a jump still works.
+    #[reflect(min_value = 0.0, max_value = 1.0)]
+    pub coyote_time: f32,
+    /// Seconds for which a jump, dash or shot pressed too early is remembered.
+    #[reflect(min_value = 0.0, max_value = 1.0)]
+    pub input_buffer: f32,
+    /// The dash.
+    pub dash: DashTuning,
+    /// The beat and its chain.
+    pub flow: FlowTuning,
+    /// The weapon in hand.
+    #[reflect(tag = "weapons")]
+    pub weapon: String,
+    /// How many augments can be worn at once.
+    #[reflect(min_value = 1.0, max_value = 4.0)]
+    pub augment_slots: u32,
+}
+
+/// A short burst of speed in which nothing hurts.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "f2dce08a-8fbb-4d08-ac30-dd4eae3d7c6c")]
+#[serde(deny_unknown_fields)]
+pub struct DashTuning {
+    /// How many can be stored.
+    #[reflect(min_value = 0.0, max_value = 6.0)]
+    pub charges: u32,
+    /// How long one lasts.
+    #[reflect(min_value = 0.02, max_value = 1.0)]
+    pub seconds: f32,
+    /// Multiplies running speed.
+    #[reflect(min_value = 1.0, max_value = 10.0)]
+    pub speed: f32,
+    /// Seconds to get one back.
+    #[reflect(min_value = 0.1, max_value = 30.0)]
+    pub recharge: f32,
+}
+
+/// Shots begun on the beat build a chain that adds damage.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "bc655f0b-2b05-4c74-b243-f0537f2e7f41")]
+#[serde(deny_unknown_fields)]
+pub struct FlowTuning {
+    /// Beats a minute.
+    #[reflect(min_value = 30.0, max_value = 240.0)]
+    pub tempo: f32,
+    /// Seconds before or after a beat that count as on it.
+    #[reflect(min_value = 0.01, max_value = 0.5)]
+    pub window: f32,
+    /// The longest chain.
+    #[reflect(min_value = 1.0, max_value = 20.0)]
+    pub max_chain: u32,
+    /// Share of damage that each link adds, at 100% flow.
+    #[reflect(min_value = 0.0, max_value = 5.0)]
+    pub bonus_per_link: f32,
+}
+
+/// What the player shoots with.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "51e19b21-2222-46a0-b0c0-91e64cca30d7")]
+#[serde(deny_unknown_fields)]
+pub struct Weapon {
+    /// Its model.
+    #[reflect(tag = "prefabs")]
+    pub prefab: String,
+    /// Heard with each shot.
+    #[reflect(tag = "sounds")]
+    pub sound: String,
+    /// Health a shot takes.
+    #[reflect(min_value = 0.01, max_value = 1000.0)]
+    pub damage: f32,
+    /// Shots a second while the trigger is held.
+    #[reflect(min_value = 0.2, max_value = 30.0)]
+    pub rate: f32,
+    /// Metres a second.
+    #[reflect(min_value = 1.0, max_value = 1000.0)]
+    pub shot_speed: f32,
+    /// Metres.
+    #[reflect(min_value = 0.01, max_value = 0.5)]
+    pub shot_radius: f32,
+    /// Metres a shot flies.
+    #[reflect(min_value = 1.0, max_value = 200.0)]
+    pub range: f32,
+}
+
+impl Kind for Hero {
+    const FOLDER: &'static str = "heroes";
+}
+
+impl Kind for Weapon {
+    const FOLDER: &'static str = "weapons";
+}

@@ -1,0 +1,73 @@
+//! Where a room's trees stand.
+
+use super::{Plan, Room, Side, Tree, TreeArea};
+use crate::{
+    math::{Vec3, apart, heading, up},
+    space::{Figure, Solid, Terrain},
+};
+use std::f32::consts::TAU;
+
+/// Metres of open ground kept all round a trunk, so that it closes no way.
+const RING: f32 = 1.7;
+const FROM_DOORWAYS: f32 = 6.0;
+const FROM_MARKERS: f32 = 2.2;
+const TRIES_PER_TREE: u32 = 30;
+
+pub(super) fn plant(plan: &Plan, room: &Room, terrain: Terrain, attempt: u64) -> Vec<Tree> {
+    let mut dice = plan.seed.derive("flora", room.id.0 as u64).derive("attempt", attempt).dice();
+    let areas = &plan.content.rooms[&room.scene].tree_areas;
+    let size = |area: &TreeArea| area.half_axes[0].cross(&area.half_axes[1]).norm();
+    let wanted = dice.count(plan.realm.trees_per_room);
+    let mut trees: Vec<Tree> = Vec::new();
+    for _ in 0..wanted * TRIES_PER_TREE {
+        let (Some(area), Some(style)) =
+            (dice.weighted(areas, size), dice.weighted(&plan.realm.trees, |choice| choice.weight))
+        else {
+            break;
+        };
+        let [across, along] = area.half_axes.map(|axis| axis * dice.around(1.0));
+        let seed = dice.seed();
+        let (radius, height) = plan.content.trees[&style.name].trunk_size(seed);
+        let Some(foot) = footing(terrain, room.placement.apply(area.centre + across + along)) else {
+            continue;
+        };
+        let crowded = trees.iter().any(|tree| {
+            let (min, max) = tree.trunk.bounds();
+            apart(tree.foot, foot) < radius + (max.x - min.x) / 2.0 + 2.0 * RING
+        });
+        if !crowded && is_out_of_the_way(room, foot, radius) && has_open_ring(terrain, foot, radius) {
+            trees.push(Tree {
+                style: style.name.clone(),
+                seed,
+                foot,
+                trunk: Solid::post(foot, radius, height),
+            });
+            if trees.len() == wanted as usize {
+                break;
+            }
+        }
+    }
+    trees
+}
+
+/// The ground within a metre above or below a point.
+fn footing(terrain: Terrain, point: Vec3) -> Option<Vec3> {
+    terrain.cast(point + up(1.0), up(-2.0)).map(|share| point + up(1.0 - 2.0 * share))
+}
+
+fn is_out_of_the_way(room: &Room, foot: Vec3, radius: f32) -> bool {
+    let origin = room.placement.origin;
+    let mut markers =
+        room.spawn_points.iter().copied().chain(room.offers.iter().map(|offer| offer.at)).chain([origin]);
+    room.depth_inside(foot) > radius + RING
+        && Side::ALL.iter().all(|side| apart(origin + side.threshold(), foot) > FROM_DOORWAYS + radius)
+        && markers.all(|marker| apart(marker, foot) > FROM_MARKERS + radius)
+}
+
+fn has_open_ring(terrain: Terrain, foot: Vec3, radius: f32) -> bool {
+    let level_at = |step: u32| {
+        let point = foot + heading(step as f32 * TAU / 8.0) * (radius + RING);
+        footing(terrain, point).is_some_and(|ground| (ground.y - foot.y).abs() < 0.15)
+    };
+    Figure { radius: radius + RING, height: 3.0 }.fits(terrain, foot) && (0..8).all(level_at)
+}

@@ -1,0 +1,11 @@
+//! Trees: a style's grammar is rewritten, walked by a turtle, tapered and wrapped in tubes.
+
+mod formula;
+mod grammar;
+mod skeleton;
+mod style;
+mod tubes;
+
+pub use skeleton::{Joint, Skeleton, Sprout};
+pub use style::{Foliage, Girth, Leaves, Rule, TreeStyle};
+pub use tubes::Tubes;

@@ -1,0 +1,156 @@
+//! A kind of tree, as a designer writes it.
+
+use super::{Skeleton, grammar::Grammar};
+use crate::{
+    content::{Content, prelude::*},
+    seed::Seed,
+};
+
+/// A stochastic parametric L-system, with its girth and colours.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "d9e9d264-9bf5-4e41-b80a-938f73784e59")]
+#[serde(deny_unknown_fields)]
+pub struct TreeStyle {
+    /// Multiplies every length; rolled for each tree.
+    #[reflect(min_value = 0.2, max_value = 4.0)]
+    pub scale: Span,
+    /// Metres of straight trunk, the part that stops bodies and bullets.
+    #[reflect(min_value = 1.0, max_value = 20.0)]
+    pub trunk: f32,
+    /// The word that grows from the top of the trunk.
+    pub crown: String,
+    /// The word that grows from its foot, and keeps to the ground.
+    pub roots: String,
+    /// How often the rules are applied.
+    #[reflect(min_value = 0.0, max_value = 16.0)]
+    pub generations: u32,
+    /// How symbols are rewritten.
+    pub rules: Vec<Rule>,
+    /// How far each metre of branch bends towards the ground; negative reaches for the sky.
+    #[reflect(min_value = -2.0, max_value = 2.0)]
+    pub droop: f32,
+    /// How thick the wood is.
+    pub girth: Girth,
+    /// The colour of the wood.
+    pub bark: Rgb,
+    /// What each `L` becomes.
+    pub leaves: Leaves,
+}
+
+/// Replaces a symbol. Of the rules that apply to one, one is drawn by weight.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "18930f49-eaeb-480b-8aef-c2fd553458c0")]
+#[serde(deny_unknown_fields)]
+pub struct Rule {
+    /// The symbol and names for its parameters, such as `A(length)`.
+    pub head: String,
+    /// A condition such as `length > 0.5`. Empty always applies.
+    #[serde(default)]
+    pub when: String,
+    /// How often it is drawn, relative to the others.
+    #[reflect(min_value = 0.0, max_value = 1000000.0)]
+    pub weight: f32,
+    /// The word that takes the symbol's place.
+    pub body: String,
+}
+
+/// Wood is as thick as what it carries needs it to be.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "22e038d1-687f-49de-94fb-645d47cc62de")]
+#[serde(deny_unknown_fields)]
+pub struct Girth {
+    /// The trunk's radius in metres.
+    #[reflect(min_value = 0.05, max_value = 1.5)]
+    pub trunk: f32,
+    /// The radius of the last twig.
+    #[reflect(min_value = 0.005, max_value = 0.5)]
+    pub tip: f32,
+    /// Radius goes with the length carried, to this power. Higher thins sooner.
+    #[reflect(min_value = 0.1, max_value = 2.0)]
+    pub taper: f32,
+    /// Multiplies the radius where the trunk meets the ground.
+    #[reflect(min_value = 1.0, max_value = 2.0)]
+    pub flare: f32,
+}
+
+/// The look of a sprout.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "04bf44ea-dfad-4541-8b6c-0763c26c65fb")]
+#[serde(deny_unknown_fields)]
+pub struct Leaves {
+    /// Its shape.
+    pub foliage: Foliage,
+    /// Its colour in shade.
+    pub dark: Rgb,
+    /// Its colour in light.
+    pub light: Rgb,
+}
+
+/// The shape of a sprout.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Serialize,
+    Deserialize,
+    Reflect,
+    TypeUuidProvider,
+    AsRefStr,
+    EnumString,
+    VariantNames,
+)]
+#[type_uuid(id = "73f05b7c-ae94-411a-873c-d9d0a9bc8b75")]
+#[serde(deny_unknown_fields)]
+pub enum Foliage {
+    /// A faceted mass of leaves.
+    #[default]
+    Clump,
+    /// A loose spray of single leaves.
+    Spray,
+    /// A flat, pointed bough of needles.
+    Needles,
+    /// Strands that hang down.
+    Strands,
+}
+
+impl TreeStyle {
+    /// The tree of a seed. Fails, with the field at fault, only on a style that `check` rejects.
+    pub fn grow(&self, seed: Seed) -> Result<Skeleton, (String, String)> {
+        let grammar = Grammar::compile(self)?;
+        let mut dice = seed.derive("growth", 0).dice();
+        let [crown, roots] =
+            [&grammar.crown, &grammar.roots].map(|word| grammar.rewrite(word, self.generations, &mut dice));
+        let overgrown = |message| ("generations".to_owned(), message);
+        let (crown, roots) = (crown.map_err(overgrown)?, roots.map_err(overgrown)?);
+        Ok(Skeleton::trace(
+            self,
+            self.scale_of(seed),
+            dice.between(0.0, std::f32::consts::TAU),
+            &crown,
+            &roots,
+        ))
+    }
+
+    /// The radius and height of the trunk of a seed's tree.
+    pub fn trunk_size(&self, seed: Seed) -> (f32, f32) {
+        let scale = self.scale_of(seed);
+        (self.girth.trunk * scale, self.trunk * scale)
+    }
+
+    fn scale_of(&self, seed: Seed) -> f32 {
+        seed.derive("scale", 0).dice().span(self.scale)
+    }
+}
+
+impl Kind for TreeStyle {
+    const FOLDER: &'static str = "trees";
+
+    fn audit(&self, _: &Content, audit: &mut Audit) {
+        audit.require(self.girth.tip <= self.girth.trunk, "girth.tip", "is thicker than the trunk");
+        if let Some((field, message)) = (0..3).find_map(|seed| self.grow(Seed(seed)).err()) {
+            audit.fault(field, message);
+        }
+    }
+}

@@ -1,0 +1,22 @@
+//! The rules of Ashroot. Content and a seed make a [`run::Run`]; one [`input::Input`] a tick moves it.
+//!
+//! Nothing here knows of scenes, windows, sound, the clock or the system's randomness.
+
+pub mod augment;
+pub mod behavior;
+pub mod bot;
+pub mod bullet;
+pub mod content;
+pub mod dungeon;
+pub mod enemy;
+pub mod flora;
+pub mod input;
+pub mod math;
+pub mod player;
+pub mod run;
+pub mod seed;
+pub mod space;
+pub mod time;
+
+// Ties the build of this crate, and so of all ours, to one checkout: see `.cargo/config.toml`.
+const _: Option<&str> = option_env!("ASHROOT_CHECKOUT");

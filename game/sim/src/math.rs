@@ -1,0 +1,68 @@
+//! Vectors and angles that come out the same on every machine.
+//!
+//! Lengths are metres and Y is up. Yaw 0 faces +Z, and a growing yaw turns left.
+
+use std::f32::consts::{PI, TAU};
+
+pub type Vec3 = fyrox_core::algebra::Vector3<f32>;
+
+/// A vector straight up.
+pub fn up(height: f32) -> Vec3 {
+    Vec3::new(0.0, height, 0.0)
+}
+
+/// The level unit vector of a yaw.
+pub fn heading(yaw: f32) -> Vec3 {
+    let (sin, cos) = libm::sincosf(yaw);
+    Vec3::new(sin, 0.0, cos)
+}
+
+/// The unit vector of a yaw and a pitch above the horizon.
+pub fn direction(yaw: f32, pitch: f32) -> Vec3 {
+    let (sin, cos) = libm::sincosf(pitch);
+    heading(yaw) * cos + up(sin)
+}
+
+pub fn yaw_of(v: Vec3) -> f32 {
+    libm::atan2f(v.x, v.z)
+}
+
+pub fn pitch_of(v: Vec3) -> f32 {
+    libm::atan2f(v.y, level(v).norm())
+}
+
+/// `v` without its height.
+pub fn level(v: Vec3) -> Vec3 {
+    Vec3::new(v.x, 0.0, v.z)
+}
+
+/// The distance between two points, seen from above.
+pub fn apart(a: Vec3, b: Vec3) -> f32 {
+    level(a - b).norm()
+}
+
+/// The level vector to the right of `forward`.
+pub fn right_of(forward: Vec3) -> Vec3 {
+    Vec3::new(-forward.z, 0.0, forward.x)
+}
+
+/// `v` at length 1, or zero if it has no direction.
+pub fn unit(v: Vec3) -> Vec3 {
+    v.try_normalize(1e-6).unwrap_or_default()
+}
+
+/// `v` turned about a unit axis.
+pub fn turned(v: Vec3, axis: Vec3, angle: f32) -> Vec3 {
+    let (sin, cos) = libm::sincosf(angle);
+    v * cos + axis.cross(&v) * sin + axis * axis.dot(&v) * (1.0 - cos)
+}
+
+/// The shortest turn from one angle to another.
+pub fn turn_between(from: f32, to: f32) -> f32 {
+    (to - from + PI).rem_euclid(TAU) - PI
+}
+
+/// `from` moved towards `to` by at most `step`.
+pub(crate) fn towards(from: Vec3, to: Vec3, step: f32) -> Vec3 {
+    from + (to - from).cap_magnitude(step)
+}

@@ -1,0 +1,62 @@
+//! The beat, and the chain of shots begun on it.
+
+use crate::{augment::Stats, content::FlowTuning, time::DT};
+use serde::{Deserialize, Serialize};
+
+/// A chain ends when this many beats pass without a link. One beat may be left out.
+const PATIENCE: u32 = 2;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Flow {
+    /// Beats since the run began.
+    pub beat: u32,
+    /// From 0, on a beat, to 1, on the next.
+    pub phase: f32,
+    /// Shots in a row begun on the beat.
+    pub chain: u32,
+    /// The beat of the last link. A beat gives only one.
+    linked: Option<u32>,
+}
+
+impl Flow {
+    /// What multiplies a shot on the beat, with the chain as it stands.
+    pub fn bonus(&self, tuning: &FlowTuning, stats: &Stats) -> f32 {
+        1.0 + self.chain as f32 * tuning.bonus_per_link * stats.flow
+    }
+
+    /// The beat that a shot begun now would be on.
+    pub(crate) fn beat_now(&self, tuning: &FlowTuning) -> Option<u32> {
+        let seconds_off = self.phase.min(1.0 - self.phase) * 60.0 / tuning.tempo;
+        (seconds_off <= tuning.window).then_some(self.nearest_beat())
+    }
+
+    /// Moves on one tick, and says whether a beat fell in it.
+    pub(super) fn advance(&mut self, tuning: &FlowTuning) -> bool {
+        self.phase += tuning.tempo / 60.0 * DT;
+        let struck = self.phase >= 1.0;
+        if struck {
+            self.phase -= 1.0;
+            self.beat += 1;
+        }
+        if self.linked.is_some_and(|linked| self.nearest_beat() > linked + PATIENCE) {
+            self.chain = 0;
+        }
+        struck
+    }
+
+    /// Counts a shot that was begun on `beat` or off it, and returns what multiplies its damage.
+    pub(super) fn shoot(&mut self, beat: Option<u32>, tuning: &FlowTuning, stats: &Stats) -> f32 {
+        if beat.is_some() && beat != self.linked {
+            self.linked = beat;
+            self.chain = (self.chain + 1).min(tuning.max_chain);
+            self.bonus(tuning, stats)
+        } else {
+            self.chain = 0;
+            stats.off_beat()
+        }
+    }
+
+    fn nearest_beat(&self) -> u32 {
+        self.beat + u32::from(self.phase >= 0.5)
+    }
+}

@@ -1,0 +1,84 @@
+//! Running, jumping and dashing.
+
+use super::Player;
+use crate::{
+    content::Hero,
+    input::Input,
+    math::{heading, level, towards, unit, up},
+    run::Event,
+    space::Terrain,
+    time::{DT, Ticks},
+};
+
+impl Player {
+    pub(crate) fn travel(&mut self, input: Input, hero: &Hero, terrain: Terrain, events: &mut Vec<Event>) {
+        (self.yaw, self.pitch) = (input.yaw_radians(), input.pitch_radians());
+        self.grace.count_down();
+        self.remember_presses(input, hero);
+        self.dash(input, hero, events);
+        self.jump(hero, events);
+        self.steer(input, hero);
+
+        let falling = -self.body.velocity.y;
+        self.body.advance(terrain, if self.dashing.is_running() { 0.0 } else { hero.gravity });
+        self.coyote.count_down();
+        if self.body.grounded {
+            self.footing = self.body.feet.y;
+            self.coyote = Ticks::from_seconds(hero.coyote_time) + Ticks(1);
+            if falling > 3.0 {
+                events.push(Event::Landed { speed: falling });
+            }
+        }
+    }
+
+    /// A press that comes a moment too early still counts.
+    fn remember_presses(&mut self, input: Input, hero: &Hero) {
+        let presses = [
+            (&mut self.jump_wanted, input.jump && !self.held.jump),
+            (&mut self.dash_wanted, input.dash && !self.held.dash),
+        ];
+        for (wanted, pressed) in presses {
+            wanted.count_down();
+            if pressed {
+                *wanted = Ticks::from_seconds(hero.input_buffer) + Ticks(1);
+            }
+        }
+    }
+
+    fn dash(&mut self, input: Input, hero: &Hero, events: &mut Vec<Event>) {
+        self.dashes = (self.dashes + DT / hero.dash.recharge).min(hero.dash.charges as f32);
+        if self.dashing.is_running() && self.dashing.count_down() {
+            // A dash ends at running speed, so that it always covers the same ground.
+            self.body.velocity = self.body.velocity.cap_magnitude(self.stats.speed);
+        }
+        if self.dash_wanted.is_running() && !self.dashing.is_running() && self.dashes >= 1.0 {
+            self.dashes -= 1.0;
+            self.dash_wanted = Ticks(0);
+            self.dashing = Ticks::from_seconds(hero.dash.seconds);
+            let wish = input.wish();
+            self.dash_direction = if wish.norm() > 0.1 { unit(wish) } else { heading(self.yaw) };
+            events.push(Event::Dashed);
+        }
+    }
+
+    fn jump(&mut self, hero: &Hero, events: &mut Vec<Event>) {
+        if self.jump_wanted.is_running() && self.coyote.is_running() && !self.dashing.is_running() {
+            (self.jump_wanted, self.coyote) = (Ticks(0), Ticks(0));
+            self.body.velocity.y = (2.0 * hero.gravity * hero.jump_height).sqrt();
+            self.body.grounded = false;
+            events.push(Event::Jumped);
+        }
+    }
+
+    fn steer(&mut self, input: Input, hero: &Hero) {
+        let (speed, velocity) = (self.stats.speed, self.body.velocity);
+        self.body.velocity = if self.dashing.is_running() {
+            // Level, even in the air: a dash goes exactly where it is pointed.
+            self.dash_direction * speed * hero.dash.speed
+        } else {
+            // Stopping and turning are as quick as starting, so that a dodge never drifts.
+            let grip = if self.body.grounded { 1.0 } else { hero.air_control };
+            towards(level(velocity), input.wish() * speed, speed / hero.run_up * grip * DT) + up(velocity.y)
+        };
+    }
+}

@@ -1,0 +1,64 @@
+//! What happened in a tick. The picture, the sound and the tests all read this.
+
+use super::Outcome;
+use crate::{dungeon::RoomId, enemy::EnemyId, math::Vec3};
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Event {
+    Beat,
+    Jumped,
+    Landed {
+        speed: f32,
+    },
+    Dashed,
+    /// The player shot; `chain` is 0 off the beat.
+    Fired {
+        chain: u32,
+    },
+    /// A shot of the player's met a solid.
+    Missed {
+        at: Vec3,
+    },
+    /// The player lost health to a bullet that came from the direction `from`.
+    Hurt {
+        damage: f32,
+        from: Vec3,
+    },
+    EnemyAppeared {
+        id: EnemyId,
+        at: Vec3,
+    },
+    WindUp {
+        id: EnemyId,
+        at: Vec3,
+    },
+    Volley {
+        id: EnemyId,
+        at: Vec3,
+    },
+    EnemyHurt {
+        id: EnemyId,
+        at: Vec3,
+        damage: f32,
+    },
+    PhaseChanged {
+        id: EnemyId,
+        at: Vec3,
+    },
+    EnemyDied {
+        id: EnemyId,
+        at: Vec3,
+    },
+    Entered {
+        room: RoomId,
+    },
+    DoorsShut,
+    DoorsOpened,
+    TookAugment {
+        at: Vec3,
+    },
+    /// The run has a new floor.
+    Descended,
+    Ended(Outcome),
+}

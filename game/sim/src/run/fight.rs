@@ -1,0 +1,124 @@
+//! The steps of a tick in which things shoot and are shot.
+
+use super::{Event, Rules, State};
+use crate::{
+    behavior::{Orders, Senses},
+    bullet::Fate,
+    math::{Vec3, level, unit},
+    space::{Body, Figure},
+};
+
+/// Whatever falls this far has left the world, and is put back.
+const ABYSS: f32 = -30.0;
+
+impl State {
+    /// Keeps the player out of enemies, and in the world.
+    pub(super) fn keep_player_clear(&mut self, rules: Rules) {
+        let terrain = self.terrain(rules.floor);
+        let player = &mut self.player.body;
+        for Body { feet, figure, .. } in self.enemies.iter().map(|enemy| enemy.body) {
+            let away = level(player.feet - feet);
+            let overlap = figure.radius + player.figure.radius - away.norm();
+            let side_by_side = (-player.figure.height..figure.height).contains(&(player.feet.y - feet.y));
+            if overlap > 0.0 && side_by_side {
+                player.slide(terrain, unit(away) * overlap.min(0.5));
+            }
+        }
+        if player.feet.y < ABYSS {
+            self.player.place(rules.floor.room(self.room).centre);
+        }
+    }
+
+    pub(super) fn move_enemies(&mut self, rules: Rules, events: &mut Vec<Event>) {
+        let Some(room) = self.fight.map(|room| rules.floor.room(room)) else { return };
+        let Rules { content, difficulty, floor, .. } = rules;
+        let (terrain, player) = (self.terrain(floor), self.player.footing());
+        let mut others = Vec::with_capacity(self.enemies.len());
+        for index in 0..self.enemies.len() {
+            others.clear();
+            others.extend(
+                self.enemies.iter().enumerate().filter(|(other, _)| *other != index).map(|(_, e)| e.body),
+            );
+            let enemy = &mut self.enemies[index];
+            let (kind, id, body) = (&content.enemies[&enemy.kind], enemy.id, enemy.body);
+            let (now, health_share, ground) = (self.now, enemy.health_share(), &floor.ground);
+            let senses =
+                Senses { content, difficulty, terrain, ground, room, now, body, health_share, player };
+            let mut orders = Orders {
+                dice: &mut enemy.dice,
+                swarm: &mut self.bullets,
+                walk: Vec3::zeros(),
+                charge: 0.0,
+                began_wind_up: false,
+                fired: false,
+            };
+            if enemy.dormant.count_down() {
+                enemy.brain.think(
+                    &content.behaviors[&kind.phases[enemy.phase].behavior],
+                    &senses,
+                    &mut orders,
+                );
+            }
+            let Orders { walk, charge, began_wind_up, fired, .. } = orders;
+            events.extend(began_wind_up.then_some(Event::WindUp { id, at: body.middle() }));
+            events.extend(fired.then_some(Event::Volley { id, at: body.middle() }));
+            enemy.charge = charge;
+            enemy.face(player);
+            enemy.walk(walk * kind.speed, kind.speed, terrain, &others);
+            if enemy.body.feet.y < ABYSS {
+                enemy.body = Body::new(body.figure, room.centre);
+            }
+        }
+    }
+
+    pub(super) fn move_shots(&mut self, rules: Rules, events: &mut Vec<Event>) {
+        self.tally.shots += events.iter().filter(|event| matches!(event, Event::Fired { .. })).count() as u32;
+        self.shots.advance(self.terrain(rules.floor), |shot, stretch, met_solid| {
+            let struck = self.enemies.iter_mut().filter(|enemy| enemy.health > 0.0).filter_map(|enemy| {
+                Some((enemy.body.figure.struck(enemy.body.feet, shot.at, stretch, shot.radius)?, enemy))
+            });
+            let Some((share, enemy)) = struck.min_by(|a, b| a.0.total_cmp(&b.0)) else {
+                events.extend(met_solid.then_some(Event::Missed { at: shot.at + stretch }));
+                return Fate::FliesOn;
+            };
+            enemy.health -= shot.damage;
+            self.tally.last_progress = self.now;
+            events.push(Event::EnemyHurt {
+                id: enemy.id,
+                at: shot.at + stretch * share,
+                damage: shot.damage,
+            });
+            Fate::Spent
+        });
+        self.enemies.retain_mut(|enemy| {
+            let (id, at) = (enemy.id, enemy.body.middle());
+            if enemy.health <= 0.0 {
+                self.tally.kills += 1;
+                events.push(Event::EnemyDied { id, at });
+            } else if enemy.change_phase(rules.content) {
+                self.bullets.clear();
+                events.push(Event::PhaseChanged { id, at });
+            }
+            enemy.health > 0.0
+        });
+    }
+
+    pub(super) fn move_bullets(&mut self, rules: Rules, events: &mut Vec<Event>) {
+        let hurt_box = Figure { radius: rules.hero.hurt_radius, height: crate::player::EYE_HEIGHT };
+        self.bullets.advance(self.terrain(rules.floor), |bullet, stretch, _| {
+            let player = &mut self.player;
+            if !player.can_be_hurt()
+                || hurt_box.struck(player.body.feet, bullet.at, stretch, bullet.radius).is_none()
+            {
+                return Fate::FliesOn;
+            }
+            self.tally.hits += 1;
+            events.push(Event::Hurt {
+                damage: player.hurt(bullet.damage, rules.hero),
+                from: -unit(bullet.velocity),
+            });
+            Fate::Spent
+        });
+        self.tally.peak_bullets = self.tally.peak_bullets.max(self.bullets.len());
+    }
+}

@@ -1,0 +1,143 @@
+//! Everything about a run that changes.
+
+use super::Rules;
+use crate::{
+    augment::Augment,
+    bullet::Swarm,
+    dungeon::{Depth, Floor, RoomId},
+    enemy::{Enemy, EnemyId},
+    math::{Vec3, apart, level, unit, yaw_of},
+    player::Player,
+    space::Terrain,
+    time::Ticks,
+};
+use serde::{Deserialize, Serialize};
+
+/// Metres from a pedestal within which its augment can be taken.
+const PEDESTAL_REACH: f32 = 3.2;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct State {
+    pub now: Ticks,
+    pub depth: Depth,
+    pub player: Player,
+    /// The room the player is in.
+    pub room: RoomId,
+    /// By room id.
+    pub rooms: Vec<RoomState>,
+    /// The room whose doors are shut.
+    pub fight: Option<RoomId>,
+    pub enemies: Vec<Enemy>,
+    /// The enemies' bullets.
+    pub bullets: Swarm,
+    /// The player's.
+    pub shots: Swarm,
+    pub pedestals: Vec<Pedestal>,
+    /// The way down, once the boss is dead.
+    pub portal: Option<Vec3>,
+    pub outcome: Option<Outcome>,
+    pub tally: Tally,
+    pub(super) next_enemy: EnemyId,
+    /// Whether the player has been away from the portal since it opened.
+    pub(super) portal_armed: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum RoomState {
+    Unvisited,
+    Cleared,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Outcome {
+    Won,
+    Died,
+}
+
+/// A stand for an augment.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Pedestal {
+    pub room: RoomId,
+    pub at: Vec3,
+    pub augment: Option<Augment>,
+}
+
+/// A run in figures.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Tally {
+    pub floors_cleared: u32,
+    pub rooms_cleared: u32,
+    pub kills: u32,
+    /// Hits taken.
+    pub hits: u32,
+    pub shots: u32,
+    pub peak_bullets: usize,
+    /// When the player last hurt an enemy, found a room or went down.
+    pub last_progress: Ticks,
+}
+
+impl State {
+    /// The pedestal whose augment `take` would take now.
+    pub fn pedestal_in_reach(&self) -> Option<usize> {
+        let distance = |index: &usize| apart(self.pedestals[*index].at, self.player.body.feet);
+        (0..self.pedestals.len())
+            .filter(|index| self.pedestals[*index].augment.is_some() && distance(index) <= PEDESTAL_REACH)
+            .min_by(|a, b| distance(a).total_cmp(&distance(b)))
+    }
+
+    /// Whether stepping into the portal leads down.
+    pub fn is_portal_open(&self) -> bool {
+        self.portal_armed
+    }
+
+    pub fn has_visited(&self, room: RoomId) -> bool {
+        self.rooms[room.0] != RoomState::Unvisited || self.fight == Some(room)
+    }
+
+    pub(super) fn new(rules: Rules) -> Self {
+        let mut state = Self {
+            now: Ticks(0),
+            depth: Depth(0),
+            player: Player::new(rules.hero, rules.weapon),
+            room: RoomId(0),
+            rooms: Vec::new(),
+            fight: None,
+            enemies: Vec::new(),
+            bullets: Swarm::default(),
+            shots: Swarm::default(),
+            pedestals: Vec::new(),
+            portal: None,
+            outcome: None,
+            tally: Tally::default(),
+            next_enemy: EnemyId(0),
+            portal_armed: false,
+        };
+        state.arrive(rules.floor);
+        state
+    }
+
+    /// Stands the player at the start of a floor, facing its first door.
+    pub(super) fn arrive(&mut self, floor: &Floor) {
+        let first = &floor.rooms[0];
+        let ahead = first.doors.first().map_or(first.placement.origin, |door| door.at);
+        self.player.place(floor.start);
+        (self.player.yaw, self.player.pitch) = (yaw_of(unit(level(ahead - floor.start))), 0.0);
+        (self.depth, self.room, self.portal, self.portal_armed) = (floor.depth, first.id, None, false);
+        self.rooms = vec![RoomState::Unvisited; floor.rooms.len()];
+        self.shots.clear();
+        // A room with enemies keeps its offers back until they are dead.
+        let offers = floor.rooms.iter().flat_map(|room| room.offers.iter().map(move |offer| (room, offer)));
+        self.pedestals = offers
+            .map(|(room, offer)| Pedestal {
+                room: room.id,
+                at: offer.at,
+                augment: room.enemies.is_empty().then(|| offer.augment.clone()),
+            })
+            .collect();
+    }
+
+    pub(super) fn terrain<'a>(&self, floor: &'a Floor) -> Terrain<'a> {
+        floor.solids.with_gates(self.fight.map_or(&[], |room| &floor.room(room).gates))
+    }
+}

@@ -1,0 +1,191 @@
+//! The floor seen from above, in tiles of one metre: for paths, maps and checks.
+
+use super::{Figure, STEP_HEIGHT, Terrain};
+use crate::math::{Vec3, apart, up};
+use serde::{Deserialize, Serialize};
+
+/// The ledge a jump is counted on to reach, in metres.
+const JUMP: f32 = 1.4;
+/// A tile where this fits is good for large enemies too.
+const BULKY: Figure = Figure { radius: 0.9, ..Figure::PLAYER };
+const SIDES: [(i32, i32); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
+
+/// The square metre whose least corner is at `x`, `z`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Tile {
+    pub x: i32,
+    pub z: i32,
+}
+
+/// How the player gets to a tile from the start.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Reach {
+    #[default]
+    Never,
+    Jumping,
+    Walking,
+}
+
+/// Heights and ways for a rectangle of tiles.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Ground {
+    corner: Tile,
+    columns: i32,
+    patches: Vec<Patch>,
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+struct Patch {
+    /// Where feet would be, if anywhere.
+    height: Option<f32>,
+    reach: Reach,
+    roomy: bool,
+    /// A bit for each of `SIDES` that can be walked through.
+    open: u8,
+}
+
+impl Tile {
+    pub fn at(point: Vec3) -> Self {
+        Self { x: point.x.floor() as i32, z: point.z.floor() as i32 }
+    }
+
+    pub(super) fn shifted(self, (x, z): (i32, i32)) -> Self {
+        Self { x: self.x + x, z: self.z + z }
+    }
+
+    fn centre(self, height: f32) -> Vec3 {
+        Vec3::new(self.x as f32 + 0.5, height, self.z as f32 + 0.5)
+    }
+}
+
+impl Ground {
+    /// Surveys the tiles from `min` up to `max`, and finds those that can be reached from `start`.
+    pub fn survey(terrain: Terrain, min: Vec3, max: Vec3, start: Vec3) -> Self {
+        let (corner, end) = (Tile::at(min), Tile::at(max));
+        let tiles = (corner.z..end.z).flat_map(|z| (corner.x..end.x).map(move |x| Tile { x, z }));
+        let patches = tiles.map(|tile| Patch::survey(terrain, tile)).collect();
+        let mut ground = Self { corner, columns: end.x - corner.x, patches };
+        let walked = ground.flood(vec![Tile::at(start)], Reach::Walking, |a, b| can_walk(terrain, a, b));
+        ground.flood(walked, Reach::Jumping, |a, b| can_jump(terrain, a, b));
+        ground
+    }
+
+    pub fn reach(&self, tile: Tile) -> Reach {
+        self.patch(tile).reach
+    }
+
+    /// The height of the ground at a tile, if there is any.
+    pub fn height(&self, tile: Tile) -> Option<f32> {
+        self.patch(tile).height
+    }
+
+    /// Where feet stand at the centre of a tile.
+    pub fn footing(&self, tile: Tile) -> Vec3 {
+        tile.centre(self.height(tile).unwrap_or_default())
+    }
+
+    /// The tile nearest to `point` that can be walked to, within `metres` along each axis.
+    pub fn nearest_walkable(&self, point: Vec3, metres: i32) -> Option<Tile> {
+        let here = Tile::at(point);
+        let cost = |tile: &Tile| {
+            let footing = self.footing(*tile);
+            apart(footing, point) + (footing.y - point.y).abs()
+        };
+        (-metres..=metres)
+            .flat_map(|z| (-metres..=metres).map(move |x| here.shifted((x, z))))
+            .filter(|&tile| self.reach(tile) == Reach::Walking)
+            .min_by(|a, b| cost(a).total_cmp(&cost(b)))
+    }
+
+    /// The first tile, and how many columns and rows there are.
+    pub fn extent(&self) -> (Tile, i32, i32) {
+        (self.corner, self.columns, self.patches.len() as i32 / self.columns.max(1))
+    }
+
+    pub(crate) fn is_roomy(&self, tile: Tile) -> bool {
+        self.patch(tile).roomy
+    }
+
+    /// The tiles one step away, and whether the step is diagonal. No step cuts a corner.
+    pub(super) fn steps(&self, from: Tile) -> impl Iterator<Item = (Tile, bool)> {
+        let open = |tile: Tile, side: usize| self.patch(tile).open & (1 << side) != 0;
+        (0..4).filter(move |&side| open(from, side)).flat_map(move |side| {
+            let (ahead, turn) = (from.shifted(SIDES[side]), (side + 1) % 4);
+            let diagonal = open(ahead, turn) && open(from, turn) && open(from.shifted(SIDES[turn]), side);
+            [Some((ahead, false)), diagonal.then(|| (ahead.shifted(SIDES[turn]), true))].into_iter().flatten()
+        })
+    }
+
+    fn index(&self, tile: Tile) -> Option<usize> {
+        let (x, z) = (tile.x.checked_sub(self.corner.x)?, tile.z.checked_sub(self.corner.z)?);
+        let (_, columns, rows) = self.extent();
+        ((0..columns).contains(&x) && (0..rows).contains(&z)).then(|| (z * columns + x) as usize)
+    }
+
+    fn patch(&self, tile: Tile) -> Patch {
+        self.index(tile).map(|index| self.patches[index]).unwrap_or_default()
+    }
+
+    /// Spreads `reach` from `found` over every edge that `passes`, and returns all it covers.
+    fn flood(
+        &mut self,
+        mut found: Vec<Tile>,
+        reach: Reach,
+        passes: impl Fn(Vec3, Vec3) -> bool,
+    ) -> Vec<Tile> {
+        let mut next = 0;
+        while let Some(&here) = found.get(next) {
+            next += 1;
+            let (Some(from), Some(_)) = (self.index(here), self.height(here)) else { continue };
+            for (side, there) in SIDES.map(|side| here.shifted(side)).into_iter().enumerate() {
+                let (Some(to), Some(_)) = (self.index(there), self.height(there)) else { continue };
+                let new = self.patches[to].reach == Reach::Never;
+                let settled = self.patches[from].open & (1 << side) != 0 || (!new && reach == Reach::Jumping);
+                if settled || !passes(self.footing(here), self.footing(there)) {
+                    continue;
+                }
+                if reach == Reach::Walking {
+                    self.patches[from].open |= 1 << side;
+                    self.patches[from].reach = reach;
+                    self.patches[to].open |= 1 << ((side + 2) % 4);
+                }
+                if new {
+                    self.patches[to].reach = reach;
+                    found.push(there);
+                }
+            }
+        }
+        found
+    }
+}
+
+impl Patch {
+    /// The ground of a tile is the lowest top that the player fits on.
+    fn survey(terrain: Terrain, tile: Tile) -> Self {
+        let mut lowest = None::<f32>;
+        terrain.each_column(tile.centre(0.0), Figure::PLAYER.radius, |column| {
+            let feet = tile.centre(column.top);
+            if lowest.is_none_or(|lowest| column.top < lowest) && Figure::PLAYER.fits(terrain, feet) {
+                lowest = Some(column.top);
+            }
+        });
+        let height = lowest.map(|y| Figure::PLAYER.support(terrain, tile.centre(y)).map_or(y, |s| s.max(y)));
+        let roomy = height.is_some_and(|y| BULKY.fits(terrain, tile.centre(y + 0.2)));
+        Self { height, roomy, ..Self::default() }
+    }
+}
+
+/// Whether the player can walk from one footing to the next and back.
+fn can_walk(terrain: Terrain, a: Vec3, b: Vec3) -> bool {
+    let mut half_way = (a + b) / 2.0;
+    let Some(height) = Figure::PLAYER.support(terrain, half_way) else { return false };
+    half_way.y = height;
+    [a, b].iter().all(|end| (end.y - height).abs() <= STEP_HEIGHT + 1e-3)
+        && Figure::PLAYER.fits(terrain, half_way)
+}
+
+fn can_jump(terrain: Terrain, from: Vec3, to: Vec3) -> bool {
+    let half_way = (from + to) / 2.0;
+    let over = |rise: f32| Figure::PLAYER.fits(terrain, half_way + up(rise - half_way.y));
+    to.y <= from.y + JUMP + STEP_HEIGHT && (over(from.y.max(to.y)) || over(from.y + JUMP))
+}

@@ -1,0 +1,41 @@
+//! Finding and following a way over the ground.
+
+use super::{Ground, Tile};
+use crate::math::{Vec3, apart, level, unit};
+use pathfinding::directed::astar::astar;
+use serde::{Deserialize, Serialize};
+
+/// The tiles still to pass, the next one last.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Route(Vec<Tile>);
+
+impl Route {
+    /// A short way that keeps off walls where it can. Empty if there is none.
+    pub fn find(ground: &Ground, from: Vec3, to: Vec3) -> Self {
+        let way = || {
+            let (start, goal) = (ground.nearest_walkable(from, 3)?, ground.nearest_walkable(to, 4)?);
+            let steps = |&tile: &Tile| {
+                ground.steps(tile).map(|(next, diagonal)| {
+                    (next, if diagonal { 14 } else { 10 } * if ground.is_roomy(next) { 1 } else { 4 })
+                })
+            };
+            let estimate = |tile: &Tile| {
+                let (x, z) = (tile.x.abs_diff(goal.x), tile.z.abs_diff(goal.z));
+                10 * x.max(z) + 4 * x.min(z)
+            };
+            astar(&start, steps, estimate, |&tile| tile == goal)
+        };
+        Self(way().map(|(tiles, _)| tiles.into_iter().rev().collect()).unwrap_or_default())
+    }
+
+    /// The direction to walk in from `feet`; none at the end of the way.
+    pub fn follow(&mut self, ground: &Ground, feet: Vec3) -> Option<Vec3> {
+        loop {
+            let next = ground.footing(*self.0.last()?);
+            if apart(next, feet) > 0.75 {
+                return Some(unit(level(next - feet)));
+            }
+            self.0.pop();
+        }
+    }
+}

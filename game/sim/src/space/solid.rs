@@ -1,0 +1,163 @@
+//! A convex solid, kept as its planes so that every query on it is exact and cheap.
+
+use crate::math::{Vec3, level};
+use parry3d::{math::Vector, transformation::try_convex_hull};
+use serde::{Deserialize, Serialize};
+
+/// A face whose normal points up less than this (about 45°) cannot be stood on.
+const STEEP: f32 = 0.7;
+
+/// The points on the inner side of all its planes.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Solid {
+    planes: Vec<Plane>,
+    pub(super) min: Vec3,
+    pub(super) max: Vec3,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+struct Plane {
+    normal: Vec3,
+    offset: f32,
+    /// The length of the normal seen from above: 1 for a wall, 0 for a floor.
+    lean: f32,
+}
+
+/// The heights that a solid fills under a level disc.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Column {
+    pub bottom: f32,
+    pub top: f32,
+    pub steep: bool,
+}
+
+impl Solid {
+    /// The convex hull of some points; none if they enclose nothing or lie absurdly far away.
+    pub fn hull(points: &[Vec3]) -> Option<Self> {
+        if points.len() < 4 || !points.iter().flatten().all(|c| c.abs() < 10_000.0) {
+            return None;
+        }
+        let cloud: Vec<_> = points.iter().map(|p| Vector::new(p.x, p.y, p.z)).collect();
+        let (corners, faces) = try_convex_hull(&cloud).ok()?;
+        let mut planes: Vec<Plane> = Vec::new();
+        for face in faces {
+            let [a, b, c] = face.map(|i| Vec3::from(corners[i as usize].to_array()));
+            let Some(normal) = (b - a).cross(&(c - a)).try_normalize(1e-7) else { continue };
+            // Rounding leaves walls and floors a hair off true.
+            let normal = normal.map(|c| if c.abs() < 1e-4 { 0.0 } else { c }).normalize();
+            if planes.iter().all(|plane| plane.normal.dot(&normal) < 0.99999) {
+                let offset = points.iter().map(|p| normal.dot(p)).fold(f32::MIN, f32::max);
+                planes.push(Plane::new(normal, offset));
+            }
+        }
+        let min = points.iter().fold(points[0], |min, p| min.inf(p));
+        let max = points.iter().fold(points[0], |max, p| max.sup(p));
+        (planes.len() >= 4).then_some(Self { planes, min, max })
+    }
+
+    /// A box along the axes, between two opposite corners.
+    pub fn block(a: Vec3, b: Vec3) -> Self {
+        let (min, max) = (a.inf(&b), a.sup(&b));
+        let planes = [Vec3::x(), Vec3::y(), Vec3::z()]
+            .into_iter()
+            .flat_map(|axis| [Plane::new(axis, axis.dot(&max)), Plane::new(-axis, -axis.dot(&min))]);
+        Self { planes: planes.collect(), min, max }
+    }
+
+    /// An upright eight-sided post.
+    pub fn post(foot: Vec3, radius: f32, height: f32) -> Self {
+        let reach = Vec3::new(radius, 0.0, radius);
+        let mut post = Self::block(foot - reach, foot + reach + Vec3::y() * height);
+        for (x, z) in [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)] {
+            let normal = Vec3::new(x, 0.0, z).normalize();
+            post.planes.push(Plane::new(normal, normal.dot(&foot) + radius));
+        }
+        post
+    }
+
+    /// This solid after quarter turns about the vertical, given as `turn`, and then a shift.
+    pub(crate) fn placed(&self, turn: impl Fn(Vec3) -> Vec3, shift: Vec3) -> Self {
+        let planes = self.planes.iter().map(|plane| {
+            let normal = turn(plane.normal);
+            Plane::new(normal, plane.offset + normal.dot(&shift))
+        });
+        let (a, b) = (turn(self.min) + shift, turn(self.max) + shift);
+        Self { planes: planes.collect(), min: a.inf(&b), max: a.sup(&b) }
+    }
+
+    /// The least and greatest corner of the box round it.
+    pub fn bounds(&self) -> (Vec3, Vec3) {
+        (self.min, self.max)
+    }
+
+    /// The share of the way along `delta` at which a point from `from` enters; 0 if it starts inside.
+    pub(super) fn cast(&self, from: Vec3, delta: Vec3) -> Option<f32> {
+        let (mut enter, mut leave) = (0.0_f32, 1.0_f32);
+        for plane in &self.planes {
+            let depth = plane.offset - plane.normal.dot(&from);
+            let rate = plane.normal.dot(&delta);
+            if rate < 0.0 {
+                enter = enter.max(depth / rate);
+            } else if depth < 0.0 {
+                return None;
+            } else if rate > 0.0 {
+                leave = leave.min(depth / rate);
+            }
+        }
+        (enter <= leave).then_some(enter)
+    }
+
+    /// What it fills under a disc round `at`, whatever the height of `at`.
+    pub(super) fn column(&self, at: Vec3, radius: f32) -> Option<Column> {
+        if self.sides().iter().any(|side| side.depth(at, 0.0, radius) <= 0.0) {
+            return None;
+        }
+        let mut column = Column { bottom: self.min.y, top: self.max.y, steep: false };
+        for plane in &self.planes {
+            let (depth, rise) = (plane.depth(at, 0.0, radius), plane.normal.y);
+            if rise > 0.0 && depth / rise < column.top {
+                column.top = depth / rise;
+                column.steep = rise < STEEP;
+            } else if rise < 0.0 {
+                column.bottom = column.bottom.max(depth / rise);
+            } else if rise == 0.0 && depth <= 0.0 {
+                return None;
+            }
+        }
+        (column.bottom < column.top).then_some(column)
+    }
+
+    /// The shortest level move that frees an upright cylinder between two heights, if it overlaps.
+    pub(super) fn push_out(&self, at: Vec3, radius: f32, low: f32, high: f32) -> Option<Vec3> {
+        self.column(at, radius).filter(|column| column.top > low && column.bottom < high)?;
+        let sides = self.sides();
+        let exits = self.planes.iter().chain(&sides).filter(|plane| plane.lean > 0.05).map(|plane| {
+            let height = if plane.normal.y > 0.0 { low } else { high };
+            (plane.depth(at, height, radius) / plane.lean, plane)
+        });
+        let (distance, plane) = exits.min_by(|a, b| a.0.total_cmp(&b.0))?;
+        Some(level(plane.normal) / plane.lean * (distance + 1e-3))
+    }
+
+    /// The walls of the box round it. They blunt the spikes that widening gives to sharp corners.
+    fn sides(&self) -> [Plane; 4] {
+        let side = |normal, offset| Plane { normal, offset, lean: 1.0 };
+        [
+            side(Vec3::x(), self.max.x),
+            side(-Vec3::x(), -self.min.x),
+            side(Vec3::z(), self.max.z),
+            side(-Vec3::z(), -self.min.z),
+        ]
+    }
+}
+
+impl Plane {
+    fn new(normal: Vec3, offset: f32) -> Self {
+        Self { normal, offset, lean: level(normal).norm() }
+    }
+
+    /// How far a level disc over `at`, at `height`, reaches behind the plane.
+    fn depth(&self, at: Vec3, height: f32, radius: f32) -> f32 {
+        self.offset + radius * self.lean - self.normal.dot(&Vec3::new(at.x, height, at.z))
+    }
+}

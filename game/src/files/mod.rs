@@ -1,0 +1,26 @@
+//! What the game reads from disk, and the little it writes there.
+
+mod data;
+mod io;
+mod library;
+mod prefab;
+mod room_reader;
+mod settings;
+
+pub use data::Data;
+pub use library::Library;
+pub(crate) use prefab::{Placed, Prefab};
+pub use settings::Home;
+pub(crate) use settings::Settings;
+
+use fyrox::core::log::{Log, LogMessage};
+use std::sync::mpsc::{Receiver, channel};
+
+/// Takes the engine's log off standard output, and returns its warnings and errors.
+pub fn capture_engine_log() -> Receiver<LogMessage> {
+    let (sender, receiver) = channel();
+    Log::enable_writing_to_stdout(false);
+    Log::set_log_info(false);
+    Log::add_listener(sender);
+    receiver
+}

@@ -1,0 +1,84 @@
+//! A scene made ready to be shown many times, in few draws.
+
+use crate::{
+    mesh::{Facets, Palette, Piece},
+    nodes::{Limb, Marker, Shape},
+};
+use fyrox::{
+    core::{algebra::Matrix4, pool::Handle},
+    graph::{NodeHandleMap, SceneGraph},
+    scene::{
+        collider::{BitMask, Collider},
+        graph::Graph,
+        mesh::surface::SurfaceResource,
+        node::Node,
+        rigidbody::RigidBody,
+    },
+};
+use std::collections::BTreeMap;
+
+/// A scene whose shapes have been taken out, to be drawn merged.
+pub(crate) struct Prefab {
+    /// What is left: limbs, lights, imported meshes.
+    graph: Graph,
+    pub pieces: Vec<Placed>,
+}
+
+/// A shape of a prefab.
+#[derive(Clone)]
+pub(crate) struct Placed {
+    pub piece: Piece,
+    /// From the piece to the prefab's origin.
+    pub pose: Matrix4<f32>,
+    /// The limb it moves with, or the root.
+    anchor: Handle<Node>,
+}
+
+impl Prefab {
+    pub fn new(mut graph: Graph) -> Self {
+        let shapes =
+            graph.pair_iter().filter(|(_, node)| node.global_visibility() && node.is_globally_enabled());
+        let pieces = shapes.filter_map(|(handle, node)| {
+            let (piece, pose) = node.cast::<Shape>()?.piece();
+            let limb = graph.find_up(handle, &mut |node| node.cast::<Limb>().is_some());
+            Some(Placed { piece, pose, anchor: limb.map_or(graph.root(), |(limb, _)| limb) })
+        });
+        let pieces = pieces.collect();
+        let handles: Vec<_> = graph.traverse_handle_iter(graph.root()).collect();
+        // Children first. One that still has children stays for their sake, and is not drawn.
+        for handle in handles.into_iter().skip(1).rev() {
+            let node = &mut graph[handle];
+            let unseen = node.cast::<Collider>().is_some() || node.cast::<RigidBody>().is_some();
+            if unseen || node.cast::<Shape>().is_some() || node.cast::<Marker>().is_some() {
+                node.render_mask.set_value_and_mark_modified(BitMask::none());
+                if node.children().is_empty() {
+                    graph.remove_node(handle);
+                }
+            }
+        }
+        Self { graph, pieces }
+    }
+
+    /// One mesh for the root and one for each limb, by their handles in the prefab.
+    pub fn meshes(&self, palette: &Palette) -> Vec<(Handle<Node>, SurfaceResource)> {
+        let mut meshes = BTreeMap::<u32, (Handle<Node>, Facets)>::new();
+        for Placed { piece, pose, anchor } in &self.pieces {
+            let to_anchor = self.graph[*anchor].global_transform().try_inverse().unwrap_or_default();
+            let (_, facets) = meshes.entry(anchor.index()).or_insert_with(|| (*anchor, Facets::default()));
+            piece.draw(facets.at(to_anchor * pose), palette);
+        }
+        meshes.into_values().map(|(anchor, facets)| (anchor, facets.into_surface())).collect()
+    }
+
+    /// Copies all but the shapes into `graph`, and returns the copy's root and how handles map.
+    pub fn copy_into(&self, graph: &mut Graph) -> (Handle<Node>, NodeHandleMap<Node>) {
+        self.graph.copy_node(
+            self.graph.root(),
+            graph,
+            false,
+            &mut |_, _| true,
+            &mut |_, _| {},
+            &mut |_, _, _| {},
+        )
+    }
+}

@@ -1,0 +1,95 @@
+//! Ashroot's Fyrox plugin: it reads scenes and files for the rules, and shows what the rules do.
+//!
+//! No rule of the game lives here; see `ashroot-sim`.
+
+mod audio;
+pub mod files;
+mod mesh;
+pub mod nodes;
+mod play;
+mod render;
+mod ui;
+mod view;
+
+pub use play::{Options, Report, ScreenName, Screenshot, Start};
+pub use render::Quality;
+
+use files::Library;
+use fyrox::{
+    core::{pool::Handle, reflect::prelude::*, visitor::prelude::*},
+    event::Event,
+    gui::{UserInterface, inspector::editors::PropertyEditorDefinitionContainer, message::UiMessage},
+    plugin::{Plugin, PluginContext, PluginRegistrationContext, error::GameResult},
+};
+use play::App;
+use std::{fmt, sync::Arc};
+
+/// The plugin. The default one only registers our nodes, which is all the editor needs.
+#[derive(Default, Visit, Reflect)]
+#[reflect(non_cloneable)]
+pub struct Game {
+    #[visit(skip)]
+    #[reflect(hidden)]
+    waiting: Option<(Library, Options)>,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    app: Option<App>,
+}
+
+impl Game {
+    /// A plugin that plays, on the engine that `library` was loaded with.
+    pub fn playing(library: Library, options: Options) -> Self {
+        Self { waiting: Some((library, options)), app: None }
+    }
+}
+
+impl Plugin for Game {
+    fn register(&self, context: PluginRegistrationContext) -> GameResult {
+        nodes::register(context.serialization_context);
+        Ok(())
+    }
+
+    fn register_property_editors(&self, editors: Arc<PropertyEditorDefinitionContainer>) {
+        nodes::register_editors(&editors);
+    }
+
+    fn on_graphics_context_initialized(&mut self, mut context: PluginContext) -> GameResult {
+        if let Some((library, options)) = self.waiting.take() {
+            self.app = App::open(library, options, &mut context);
+        }
+        Ok(())
+    }
+
+    fn on_os_event(&mut self, event: &Event<()>, mut context: PluginContext) -> GameResult {
+        if let Some(app) = &mut self.app {
+            app.on_os_event(event, &mut context);
+        }
+        Ok(())
+    }
+
+    fn on_ui_message(
+        &mut self,
+        context: &mut PluginContext,
+        message: &UiMessage,
+        ui: Handle<UserInterface>,
+    ) -> GameResult {
+        if let Some(app) = &mut self.app {
+            app.on_ui_message(message, ui, context);
+        }
+        Ok(())
+    }
+
+    // The engine's `update` has no fixed step, so the game keeps its own clock here.
+    fn before_rendering(&mut self, mut context: PluginContext) -> GameResult {
+        if let Some(app) = &mut self.app {
+            app.frame(&mut context);
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("Ashroot")
+    }
+}

@@ -1,0 +1,140 @@
+//! Builds every mesh in the game: flat-shaded triangles with a colour at each vertex.
+
+mod facets;
+mod forms;
+mod palette;
+mod plants;
+mod runes;
+mod stonework;
+
+pub(crate) use facets::Facets;
+pub(crate) use forms::outline;
+pub(crate) use palette::{Palette, Tint};
+pub(crate) use plants::{Detail, tree};
+
+use ashroot_sim::{math::Vec3, seed::Seed};
+use fyrox::core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
+use strum_macros::{AsRefStr, EnumString, VariantNames};
+
+// Scenes store a variant by its index: add new ones at the end.
+/// What a shape is. Each fills a box of the node's scale, centred on the node.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Visit,
+    Reflect,
+    TypeUuidProvider,
+    AsRefStr,
+    EnumString,
+    VariantNames,
+)]
+#[type_uuid(id = "436685a3-1b4c-444c-adf2-bfac784309ea")]
+pub enum Form {
+    /// A wall of coursed stones. A tall one gets coping, ivy and runes.
+    #[default]
+    Masonry,
+    /// A platform with flagstones on top.
+    Paving,
+    /// Grassy ground with worn paths along its axes.
+    Turf,
+    /// Steps that climb towards +Z.
+    Stairs,
+    /// An eight-sided pillar of drums.
+    Column,
+    /// A weathered rock.
+    Boulder,
+    /// A standing stone with glowing runes on its Z faces.
+    Runestone,
+    /// A flat ring of glowing runes.
+    RuneCircle,
+    /// A box with cut edges.
+    Block,
+    /// A faceted ball.
+    Orb,
+    /// A cone that points along +Y.
+    Spike,
+    /// Two cones, base to base.
+    Crystal,
+    /// A six-sided bar along Y, a little thinner at the top.
+    Rod,
+    /// A ring round Y, as thick as it is high.
+    Hoop,
+}
+
+// Scenes store a variant by its index: add new ones at the end.
+/// Where a shape's colour comes from.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Visit,
+    Reflect,
+    TypeUuidProvider,
+    AsRefStr,
+    EnumString,
+    VariantNames,
+)]
+#[type_uuid(id = "eb147405-dce5-472f-9c0f-16dad4d86322")]
+pub enum Paint {
+    /// The realm's stone.
+    #[default]
+    Stone,
+    /// The realm's grass.
+    Turf,
+    /// The realm's glowing runes.
+    Rune,
+    /// The shape's own colour.
+    Own,
+}
+
+/// A shape as plain data.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Piece {
+    pub form: Form,
+    pub paint: Paint,
+    pub own: Tint,
+    /// Metres.
+    pub size: Vec3,
+    pub variant: u32,
+}
+
+impl Piece {
+    pub fn plain(form: Form, size: Vec3, own: Tint) -> Self {
+        Self { form, paint: Paint::Own, own, size, variant: 0 }
+    }
+
+    /// Adds it to `facets`, centred on their current pose.
+    pub fn draw(&self, facets: &mut Facets, palette: &Palette) {
+        let tint = match self.paint {
+            Paint::Stone => palette.stone,
+            Paint::Turf => palette.turf,
+            Paint::Rune => palette.rune,
+            Paint::Own => self.own,
+        };
+        // Its place counts too, so that two copies of a wall are not laid alike.
+        let place = facets.world(Vec3::zeros()).dot(&Vec3::new(31.0, 17.0, 157.0));
+        let mut dice = Seed(self.variant.into()).derive("piece", place as i64 as u64).dice();
+        let mut mason = stonework::Mason { facets, palette, dice: &mut dice, stone: tint };
+        match self.form {
+            Form::Masonry => mason.wall(self.size),
+            Form::Paving => mason.platform(self.size),
+            Form::Stairs => mason.stairs(self.size),
+            Form::Column => mason.column(self.size),
+            Form::Boulder => mason.boulder(self.size, self.variant),
+            Form::Runestone => mason.runestone(self.size),
+            Form::Turf => plants::turf(facets, self.size, tint, palette, &mut dice),
+            Form::RuneCircle => runes::circle(facets, self.size, tint, &mut dice),
+            Form::Hoop => forms::hoop(facets, self.size, tint),
+            Form::Block => forms::block(facets, Vec3::zeros(), self.size, |_| tint),
+            Form::Orb | Form::Spike | Form::Crystal | Form::Rod => {
+                let rings = forms::rings(self.form, self.variant);
+                forms::loft(facets, &rings, Vec3::zeros(), self.size, |_| tint.varied(&mut dice, 0.06));
+            }
+        }
+    }
+}

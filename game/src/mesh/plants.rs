@@ -1,0 +1,192 @@
+//! Trees, grass and ivy.
+
+use super::{
+    Facets, Form, Palette, Tint,
+    forms::{lathe, loft, rings},
+    palette::patches,
+};
+use ashroot_sim::{
+    flora::{Foliage, Sprout, TreeStyle, Tubes},
+    math::{Vec3, heading, level, right_of, unit, up},
+    seed::{Dice, Seed},
+};
+use std::f32::consts::TAU;
+
+/// Metres across a facet of ground.
+const SOD: f32 = 1.15;
+
+/// How closely a tree will be seen.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Detail {
+    Near,
+    /// Beyond the walls: no twigs and no single leaves.
+    Far,
+}
+
+/// Adds the tree of a seed, with its foot at the current pose.
+pub(crate) fn tree(facets: &mut Facets, style: &TreeStyle, seed: Seed, detail: Detail) {
+    // `check` grows samples of each style; a rare seed that still outgrows the limit gets fewer generations.
+    let stunted = |generations| TreeStyle { generations, ..style.clone() }.grow(seed).ok();
+    let Some(skeleton) = (0..=style.generations).rev().find_map(stunted) else { return };
+    let mut dice = seed.derive("looks", 0).dice();
+    let tubes = Tubes::wrap(&skeleton, if detail == Detail::Near { 0.0 } else { style.girth.tip * 2.5 });
+    for pair in tubes.triangles.chunks(2) {
+        let shade = 1.0 + dice.around(0.09);
+        for corners in pair.iter().map(|triangle| triangle.map(|index| tubes.vertices[index as usize])) {
+            facets.face(&corners, Tint::from(style.bark).shaded(shade * (0.8 + corners[0].y * 0.1).min(1.0)));
+        }
+    }
+    let hue = dice.around(0.2);
+    for sprout in &skeleton.sprouts {
+        let tint =
+            Tint::from(style.leaves.dark).mixed(style.leaves.light.into(), dice.between(0.1, 0.9) + hue);
+        leaves(facets, sprout, style.leaves.foliage, tint, detail, &mut dice);
+    }
+}
+
+fn leaves(
+    facets: &mut Facets,
+    sprout: &Sprout,
+    foliage: Foliage,
+    tint: Tint,
+    detail: Detail,
+    dice: &mut Dice,
+) {
+    let Sprout { at, size, .. } = *sprout;
+    let near = u32::from(detail == Detail::Near);
+    let mut scatter = |count: u32, reach: f32, length: f32, dice: &mut Dice| {
+        for _ in 0..count {
+            let way = unit(Vec3::new(dice.around(1.0), dice.around(0.7), dice.around(1.0)));
+            let from = at + way * size * reach * dice.between(0.5, 1.0);
+            leaf(
+                facets,
+                from,
+                unit(way + up(dice.between(-0.7, 0.3))) * size * length,
+                0.33,
+                tint.varied(dice, 0.16),
+                dice,
+            );
+        }
+    };
+    match foliage {
+        Foliage::Clump => {
+            scatter(9 * near, 0.62, 0.36, dice);
+            let mut rings = lathe(5, &[(-0.38, 0.3), (0.0, 0.6), (0.42, 0.3)]);
+            rings.iter_mut().flatten().for_each(|point| *point += Vec3::from_fn(|_, _| dice.around(0.12)));
+            // Leaves let some light through, so their undersides are never black.
+            loft(facets, &rings, at, Vec3::repeat(size), |outward| {
+                tint.varied(dice, 0.07).glowing(0.1 - outward.y * 0.1)
+            });
+        }
+        Foliage::Spray if near == 1 => scatter(22, 0.6, 0.34, dice),
+        Foliage::Spray => scatter(9, 0.4, 0.7, dice),
+        Foliage::Needles => {
+            let outward = unit(level(sprout.heading));
+            if outward == Vec3::zeros() || sprout.heading.y > 0.9 {
+                return loft(facets, &rings(Form::Spike, 0), at, Vec3::new(0.6, 1.5, 0.6) * size, |_| {
+                    tint.varied(dice, 0.08)
+                });
+            }
+            for turn in [-0.75, 0.0, 0.75] {
+                let way = unit(outward + right_of(outward) * turn + up(-0.25 - turn.abs() * 0.35));
+                leaf(
+                    facets,
+                    at - way * size * 0.3,
+                    way * size * (1.2 - turn.abs() * 0.3),
+                    0.26,
+                    tint.varied(dice, 0.1),
+                    dice,
+                );
+            }
+        }
+        Foliage::Strands => {
+            for _ in 0..2 + 2 * near {
+                let mut from = at + Vec3::new(dice.around(0.25), 0.1, dice.around(0.25)) * size;
+                // They end above head height, so that they hide no bullet.
+                while from.y > (at.y - size * 1.6).max(3.2) {
+                    let fall = Vec3::new(dice.around(0.07), -0.7, dice.around(0.07));
+                    leaf(facets, from, fall, 0.17, tint.varied(dice, 0.14), dice);
+                    from += fall * 0.75;
+                }
+            }
+        }
+    }
+}
+
+/// A diamond from `stem` along `to_tip`, folded a little along its rib.
+fn leaf(facets: &mut Facets, stem: Vec3, to_tip: Vec3, width: f32, tint: Tint, dice: &mut Dice) {
+    let side = unit(to_tip.cross(&(up(1.0) + heading(dice.between(0.0, TAU)) * 0.5))) * to_tip.norm() * width;
+    let middle = stem + to_tip * 0.45 - up(side.norm() * 0.35);
+    facets.face(&[stem, middle + side, stem + to_tip, middle - side], tint.glowing(0.16));
+}
+
+/// A curtain of leaves down a wall from `top`.
+pub(super) fn ivy(
+    facets: &mut Facets,
+    top: Vec3,
+    along: Vec3,
+    outward: Vec3,
+    length: f32,
+    green: Tint,
+    dice: &mut Dice,
+) {
+    for _ in 0..(length * 22.0).min(120.0) as u32 {
+        let down = dice.between(0.0, 1.0).powi(2);
+        let at = top + along * dice.around(0.8 * (1.05 - down)) - up(down * length)
+            + outward * dice.between(0.0, 0.1);
+        let (side, fall) = (
+            along * dice.between(0.1, 0.16),
+            up(-0.17) + outward * dice.between(0.0, 0.09) + along * dice.around(0.06),
+        );
+        facets.face(&[at - fall * 0.7, at + side, at + fall * 1.3, at - side], green.varied(dice, 0.25));
+    }
+}
+
+/// The top of a box of `size` as uneven ground, with grass and pebbles.
+pub(super) fn turf(facets: &mut Facets, size: Vec3, green: Tint, palette: &Palette, dice: &mut Dice) {
+    let [columns, rows] = [size.x, size.z].map(|metres| (metres / SOD).ceil() as u32);
+    let points: Vec<Vec3> = (0..=rows)
+        .flat_map(|row| (0..=columns).map(move |column| (column, row)))
+        .map(|(column, row)| {
+            // The rim stays true, so that the ground of two rooms meets.
+            let inner = f32::from(column % columns != 0 && row % rows != 0);
+            let share = Vec3::new(column as f32 / columns as f32 - 0.5, 0.5, row as f32 / rows as f32 - 0.5);
+            share.component_mul(&size)
+                + Vec3::new(dice.around(SOD * 0.33), dice.between(-0.09, 0.02), dice.around(SOD * 0.33))
+                    * inner
+        })
+        .collect();
+    for first in (0..rows).flat_map(|row| (0..columns).map(move |column| row * (columns + 1) + column)) {
+        let [a, b, c, d] = [0, 1, columns + 2, columns + 1].map(|step| points[(first + step) as usize]);
+        for corners in if dice.chance(0.5) { [[a, b, c], [a, c, d]] } else { [[a, b, d], [b, c, d]] } {
+            let at = (corners[0] + corners[1] + corners[2]) / 3.0;
+            let patch = patches(facets.world(at) * 0.3);
+            let worn =
+                (1.7 - at.x.abs().min(at.z.abs()) + patch * 1.6).clamp(0.0, 0.85).max(-patch * 1.3 - 0.35);
+            let grass = green.shaded(1.0 + patch * 0.16);
+            facets.face(&corners, grass.mixed(palette.earth, worn).varied(dice, 0.045));
+            if dice.chance(0.3 + patch * 0.5 - worn) {
+                tuft(facets, at, grass, dice);
+            } else if dice.chance(0.05) {
+                let (pebble, stone) =
+                    (Vec3::new(0.3, 0.16, 0.26) * dice.between(0.5, 1.3), palette.stone.varied(dice, 0.15));
+                loft(facets, &lathe(5, &[(-0.5, 0.5), (0.5, 0.3)]), at + up(0.03), pebble, |_| stone);
+            }
+        }
+    }
+}
+
+/// Blades too short to hide a low bullet, now and then with a pale flower.
+fn tuft(facets: &mut Facets, at: Vec3, green: Tint, dice: &mut Dice) {
+    let flowering = dice.chance(0.1);
+    for _ in 0..6 {
+        let way = heading(dice.between(0.0, TAU));
+        let foot = at + way * dice.between(0.02, 0.22) - up(0.03);
+        let (tip, side) = (foot + way * 0.09 + up(dice.between(0.14, 0.3)), right_of(way) * 0.028);
+        facets.face(&[foot - side, foot + side, tip], green.shaded(1.15).varied(dice, 0.15).glowing(0.12));
+        if flowering && dice.chance(0.5) {
+            let petals = [side * 1.5, way * 0.045 + up(0.025), -side * 1.5, -way * 0.045 - up(0.025)];
+            facets.face(&petals.map(|petal| tip + petal), Tint::new(214, 222, 226).glowing(0.25));
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! Keys and mouse, gathered into one `Input` a tick. Keys are positions, whatever is printed on them.
+
+use crate::files::Settings;
+use ashroot_sim::input::{Input, MAX_PITCH};
+use fyrox::{
+    event::{DeviceEvent, ElementState, Event, MouseButton, WindowEvent},
+    keyboard::{KeyCode, PhysicalKey},
+};
+
+/// Radians for each count of the mouse, at sensitivity 1.
+const TURN_PER_COUNT: f32 = 0.0018;
+
+#[derive(Default)]
+pub(super) struct Controls {
+    pub yaw: f32,
+    pub pitch: f32,
+    pub slot: u8,
+    buttons: [Button; 8],
+}
+
+#[derive(Clone, Copy)]
+enum Control {
+    Forward,
+    Back,
+    Left,
+    Right,
+    Jump,
+    Dash,
+    Take,
+    Fire,
+}
+
+/// Sees to it that every press reaches the rules as a press, however short and however soon after the last.
+#[derive(Clone, Copy, Default)]
+struct Button {
+    down: bool,
+    unsent_press: bool,
+    sent_down: bool,
+}
+
+impl Controls {
+    pub fn on_event(&mut self, event: &Event<()>, settings: &Settings) {
+        match event {
+            Event::DeviceEvent { event: DeviceEvent::MouseMotion { delta: (x, y) }, .. } => {
+                let turn = TURN_PER_COUNT * settings.sensitivity;
+                let tilt = if settings.invert_look { -turn } else { turn };
+                self.yaw = (self.yaw - *x as f32 * turn) % std::f32::consts::TAU;
+                self.pitch = (self.pitch - *y as f32 * tilt).clamp(-MAX_PITCH, MAX_PITCH);
+            }
+            Event::WindowEvent {
+                event: WindowEvent::MouseInput { state, button: MouseButton::Left, .. },
+                ..
+            } => {
+                self.buttons[Control::Fire as usize].set(*state);
+            }
+            Event::WindowEvent { event: WindowEvent::KeyboardInput { event, .. }, .. } if !event.repeat => {
+                if let PhysicalKey::Code(key) = event.physical_key {
+                    self.on_key(key, event.state);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    pub fn release_all(&mut self) {
+        self.buttons = Default::default();
+    }
+
+    /// The input of the next tick.
+    pub fn next_input(&mut self) -> Input {
+        let [forward, back, left, right, jump, dash, take, fire] = self.buttons.each_mut().map(Button::next);
+        let axis = |more: bool, less: bool| (i8::from(more) - i8::from(less)) * 127;
+        let input = Input {
+            forward: axis(forward, back),
+            right: axis(right, left),
+            jump,
+            dash,
+            take,
+            fire,
+            slot: self.slot,
+            ..Input::default()
+        };
+        input.looking(self.yaw, self.pitch)
+    }
+
+    fn on_key(&mut self, key: KeyCode, state: ElementState) {
+        let slots = [KeyCode::Digit1, KeyCode::Digit2, KeyCode::Digit3, KeyCode::Digit4];
+        self.slot = slots.iter().position(|&digit| digit == key).map_or(self.slot, |slot| slot as u8);
+        let control = match key {
+            KeyCode::KeyW | KeyCode::ArrowUp => Control::Forward,
+            KeyCode::KeyS | KeyCode::ArrowDown => Control::Back,
+            KeyCode::KeyA | KeyCode::ArrowLeft => Control::Left,
+            KeyCode::KeyD | KeyCode::ArrowRight => Control::Right,
+            KeyCode::Space => Control::Jump,
+            KeyCode::ShiftLeft | KeyCode::ShiftRight => Control::Dash,
+            KeyCode::KeyE => Control::Take,
+            _ => return,
+        };
+        self.buttons[control as usize].set(state);
+    }
+}
+
+impl Button {
+    fn set(&mut self, state: ElementState) {
+        self.unsent_press |= state.is_pressed() && !self.down;
+        self.down = state.is_pressed();
+    }
+
+    fn next(&mut self) -> bool {
+        // A press that follows a hold needs one tick of release before it.
+        self.sent_down = if self.unsent_press { !self.sent_down } else { self.down };
+        self.unsent_press &= !self.sent_down;
+        self.sent_down
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use ElementState::{Pressed, Released};
+
+    /// Whether jump is down in each tick, given the events before each.
+    fn jumps(ticks: &[&[ElementState]]) -> Vec<bool> {
+        let mut controls = Controls::default();
+        let tick = |states: &&[ElementState]| {
+            states.iter().for_each(|&state| controls.on_key(KeyCode::Space, state));
+            controls.next_input().jump
+        };
+        ticks.iter().map(tick).collect()
+    }
+
+    #[test]
+    fn a_tap_shorter_than_a_tick_is_not_lost() {
+        assert_eq!(jumps(&[&[Pressed, Released], &[]]), [true, false]);
+    }
+
+    #[test]
+    fn a_quick_second_press_is_a_second_press() {
+        assert_eq!(jumps(&[&[Pressed], &[Released, Pressed], &[], &[]]), [true, false, true, true]);
+    }
+}

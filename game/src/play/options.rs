@@ -1,0 +1,90 @@
+//! How the game is asked to start, and what it tells whoever started it.
+
+use crate::{Quality, files::Home};
+use ashroot_sim::{bot::Skill, time::Ticks};
+use serde::Serialize;
+use std::path::PathBuf;
+
+#[non_exhaustive]
+pub struct Options {
+    pub start: Start,
+    /// As typed. Without it, each run gets a random one.
+    pub seed: Option<String>,
+    pub mode: String,
+    pub difficulty: String,
+    /// Plays in the place of keys and mouse.
+    pub bot: Option<Skill>,
+    pub quality: Quality,
+    pub home: Home,
+    pub screenshot: Option<Screenshot>,
+    /// Called once a frame.
+    pub on_frame: Box<dyn FnMut(Report)>,
+    /// Called with the cause, before the window closes on an error.
+    pub on_failure: Box<dyn FnMut(String)>,
+}
+
+/// What the window opens on.
+pub enum Start {
+    Title,
+    Run,
+    /// The one room of this name.
+    Room(String),
+}
+
+/// Write one frame to a file, and close.
+pub struct Screenshot {
+    /// None for the title screen.
+    pub tick: Option<Ticks>,
+    pub file: PathBuf,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ScreenName {
+    Title,
+    Playing,
+    Paused,
+    Death,
+    Victory,
+}
+
+/// What a frame shows.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Report {
+    pub screen: ScreenName,
+    /// Whether the floor's meshes are still being built.
+    pub loading: bool,
+    pub seed: u64,
+    pub difficulty: String,
+    pub tick: u32,
+    /// The player's feet.
+    pub position: [f32; 3],
+    /// Degrees.
+    pub yaw: f32,
+    pub pitch: f32,
+    pub health: f32,
+    /// Shots fired in this run.
+    pub shots: u32,
+    pub enemies: usize,
+    pub bullets: usize,
+}
+
+impl Options {
+    /// A Classic game at normal difficulty, from the title screen.
+    pub fn new(home: Home) -> Self {
+        Self {
+            start: Start::Title,
+            seed: None,
+            mode: "classic".to_owned(),
+            difficulty: "normal".to_owned(),
+            bot: None,
+            quality: Quality::default(),
+            home,
+            screenshot: None,
+            on_frame: Box::new(drop),
+            on_failure: Box::new(|cause| eprintln!("error: {cause}")),
+        }
+    }
+}

@@ -1,0 +1,195 @@
+//! One run on screen: ticks it, and keeps the stage and the HUD in step.
+
+use super::{
+    Kit, Options, Report, ScreenName,
+    clock::{Clock, LONGEST_FRAME},
+};
+use crate::view::{Gaze, Moment, Stage};
+use ashroot_sim::{
+    bot::{Bot, is_stuck},
+    dungeon::{FloorError, Setup},
+    math::turn_between,
+    run::Run,
+    seed::Seed,
+    time::{DT, Ticks},
+};
+use fyrox::{core::pool::Handle, plugin::PluginContext, scene::Scene};
+use std::f32::consts::PI;
+
+/// The last ticks before a screenshot are played on stage, so that it has their sparks and poses.
+const LEAD_IN: Ticks = Ticks(45);
+/// The floor behind the title screen.
+const BACKDROP_SEED: Seed = Seed(7);
+
+pub(super) struct Session {
+    pub run: Run,
+    driver: Driver,
+    stage: Stage,
+    clock: Clock,
+    /// Seconds on this floor, and since the run ended.
+    on_floor: f32,
+    since_end: f32,
+    /// The player's yaw and pitch at the tick before last.
+    looked: (f32, f32),
+}
+
+enum Driver {
+    Person,
+    Bot(Box<Bot>),
+    /// The run stands still, and the camera looks about.
+    Nobody,
+}
+
+impl Session {
+    pub fn play(mut run: Run, options: &Options, kit: &mut Kit, context: &mut PluginContext) -> Self {
+        let Some(skill) = options.bot else { return Self::new(run, Driver::Person, kit, context) };
+        let mut bot = Bot::new(skill, run.setup().seed);
+        let skipped =
+            options.screenshot.as_ref().and_then(|shot| shot.tick).unwrap_or_default().since(LEAD_IN);
+        bot.play(&mut run, skipped);
+        Self {
+            on_floor: run.state().now.seconds(),
+            ..Self::new(run, Driver::Bot(Box::new(bot)), kit, context)
+        }
+    }
+
+    pub fn backdrop(
+        options: &Options,
+        kit: &mut Kit,
+        context: &mut PluginContext,
+    ) -> Result<Self, FloorError> {
+        let setup = Setup::new(BACKDROP_SEED, &options.mode, &options.difficulty);
+        Ok(Self::new(Run::new(kit.library.content.clone(), setup)?, Driver::Nobody, kit, context))
+    }
+
+    pub fn close(self, context: &mut PluginContext) {
+        context.scenes.remove(self.stage.scene);
+    }
+
+    /// Lets `seconds` pass, and shows the result.
+    pub fn frame(&mut self, seconds: f32, kit: &mut Kit, context: &mut PluginContext) {
+        let dt = if self.stage.is_ready() { seconds.min(LONGEST_FRAME) } else { 0.0 };
+        for _ in 0..self.clock.ticks_after(dt) {
+            if self.stage.is_ready() {
+                self.tick(kit, context);
+            }
+        }
+        self.show(dt, self.clock.between(), kit, context);
+    }
+
+    /// Plays on to the tick `until`, however long that takes in real time.
+    pub fn catch_up(&mut self, until: Ticks, kit: &mut Kit, context: &mut PluginContext) {
+        while self.stage.is_ready() && !self.has_reached(until) {
+            self.tick(kit, context);
+            self.show(DT, 1.0, kit, context);
+        }
+        if self.run.state().outcome.is_some() && self.run.state().now < until {
+            self.since_end = f32::MAX;
+        }
+        self.show(0.0, 1.0, kit, context);
+    }
+
+    /// Whether the stage shows `tick`, or the run will never get there.
+    pub fn has_reached(&self, tick: Ticks) -> bool {
+        let state = self.run.state();
+        self.stage.is_ready() && (state.now >= tick || state.outcome.is_some() || is_stuck(&self.run))
+    }
+
+    pub fn is_backdrop(&self) -> bool {
+        matches!(self.driver, Driver::Nobody)
+    }
+
+    pub fn since_end(&self) -> f32 {
+        self.since_end
+    }
+
+    pub fn scene(&self) -> Handle<Scene> {
+        self.stage.scene
+    }
+
+    pub fn report(&self, screen: ScreenName) -> Report {
+        let (state, player) = (self.run.state(), &self.run.state().player);
+        Report {
+            screen,
+            loading: !self.stage.is_ready(),
+            seed: self.run.setup().seed.0,
+            difficulty: self.run.setup().difficulty.clone(),
+            tick: state.now.0,
+            position: player.body.feet.into(),
+            yaw: player.yaw.to_degrees().rem_euclid(360.0),
+            pitch: player.pitch.to_degrees(),
+            health: player.health,
+            shots: state.tally.shots,
+            enemies: state.enemies.len(),
+            bullets: state.bullets.len(),
+        }
+    }
+
+    fn new(run: Run, driver: Driver, kit: &mut Kit, context: &mut PluginContext) -> Self {
+        let stage = set_stage(&run, kit, context);
+        let looked = (run.state().player.yaw, run.state().player.pitch);
+        Self { run, driver, stage, clock: Clock::default(), on_floor: 0.0, since_end: 0.0, looked }
+    }
+
+    fn tick(&mut self, kit: &mut Kit, context: &mut PluginContext) {
+        let input = match &mut self.driver {
+            Driver::Person => kit.controls.next_input(),
+            Driver::Bot(bot) => bot.input(&self.run),
+            Driver::Nobody => return,
+        };
+        self.looked = (self.run.state().player.yaw, self.run.state().player.pitch);
+        self.run.tick(input);
+        if !self.stage.shows(&self.run) {
+            context.scenes.remove(self.stage.scene);
+            (self.stage, self.on_floor) = (set_stage(&self.run, kit, context), 0.0);
+        }
+        self.stage.observe(context.scenes, &self.run, &kit.settings);
+        kit.hud.observe(&self.run);
+    }
+
+    fn show(&mut self, dt: f32, between: f32, kit: &mut Kit, context: &mut PluginContext) {
+        let ended = self.run.state().outcome.is_some();
+        self.on_floor += dt;
+        self.since_end += if ended { dt } else { 0.0 };
+        // With no more ticks coming there is nothing to move between.
+        let between = if ended { 1.0 } else { between };
+        let (player, (yaw, pitch)) = (&self.run.state().player, self.looked);
+        let gaze = match self.driver {
+            // Straight from the mouse, without waiting for a tick.
+            Driver::Person => Gaze { yaw: kit.controls.yaw, pitch: kit.controls.pitch, armed: true },
+            Driver::Bot(_) => Gaze {
+                yaw: yaw + turn_between(yaw, player.yaw) * between,
+                pitch: pitch + (player.pitch - pitch) * between,
+                armed: true,
+            },
+            Driver::Nobody => {
+                Gaze { yaw: PI + 0.35 + 0.15 * (self.on_floor * 0.12).sin(), pitch: 0.3, armed: false }
+            }
+        };
+        self.stage.frame(
+            context,
+            &kit.library,
+            &kit.passes,
+            &self.run,
+            Moment { dt, between, gaze },
+            &kit.settings,
+        );
+        if gaze.armed {
+            kit.hud.update(
+                context.user_interfaces,
+                &self.run,
+                gaze.yaw,
+                kit.controls.slot,
+                self.on_floor,
+                dt,
+            );
+        }
+    }
+}
+
+/// A stage for the run's floor, with the HUD and the mouse set to match.
+fn set_stage(run: &Run, kit: &mut Kit, context: &mut PluginContext) -> Stage {
+    kit.hud.reset();
+    (kit.controls.yaw, kit.controls.pitch) = (run.state().player.yaw, run.state().player.pitch);
+    Stage::new(context.scenes, &kit.library, &kit.sounds, &kit.passes, run)
+}

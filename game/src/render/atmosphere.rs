@@ -1,0 +1,85 @@
+//! Sky and fog, in one pass over the depth buffer.
+
+use crate::mesh::Tint;
+use ashroot_sim::{
+    content::{Look, Rgb},
+    math::{Vec3, direction},
+};
+use fyrox::{
+    core::{ImmutableString, algebra::Matrix4},
+    graphics::{error::FrameworkError, server::GraphicsServer},
+    renderer::{
+        RenderPassStatistics, SceneRenderPass, SceneRenderPassContext,
+        cache::shader::{PropertyGroup, RenderMaterial, RenderPassContainer, binding, property},
+    },
+};
+use std::any::TypeId;
+
+/// The sun stands to the left of Yggdrasil, which is due north.
+const SUN_YAW: f32 = -2.05;
+
+pub(crate) struct Atmosphere {
+    shader: RenderPassContainer,
+    pub(super) look: Look,
+}
+
+/// The direction towards the sun.
+pub(crate) fn sun_direction(look: &Look) -> Vec3 {
+    direction(SUN_YAW, look.sun_height.to_radians())
+}
+
+impl Atmosphere {
+    pub(super) fn new(server: &dyn GraphicsServer) -> Result<Self, FrameworkError> {
+        Ok(Self {
+            shader: RenderPassContainer::from_str(server, include_str!("atmosphere.shader"))?,
+            look: Look::default(),
+        })
+    }
+}
+
+impl SceneRenderPass for Atmosphere {
+    fn on_hdr_render(
+        &mut self,
+        context: SceneRenderPassContext,
+    ) -> Result<RenderPassStatistics, FrameworkError> {
+        let (eye, look, resources) = (&context.observer.position, &self.look, context.renderer_resources);
+        let turn_only: Matrix4<f32> = eye.view_matrix.fixed_view::<3, 3>(0, 0).into_owned().to_homogeneous();
+        let to_world = (eye.projection_matrix * turn_only).try_inverse().unwrap_or_default();
+        // The engine's tone curve lifts mid-tones by about a half.
+        let linear =
+            |color: Rgb, extra: f32| Tint::from(color).rgb.map(|channel| channel.powf(2.2) * 0.7).push(extra);
+        let (zenith, horizon, rune) =
+            (linear(look.zenith, 0.0), linear(look.horizon, 0.0), linear(look.rune, 0.0));
+        let (fog, sun) =
+            (linear(look.fog, look.fog_distance), sun_direction(look).push(context.elapsed_time));
+        let properties = PropertyGroup::from([
+            property("toWorld", &to_world),
+            property("zenith", &zenith),
+            property("horizon", &horizon),
+            property("fog", &fog),
+            property("sun", &sun),
+            property("rune", &rune),
+        ]);
+        let material = RenderMaterial::from([
+            binding("depthTexture", (context.depth_texture, &resources.nearest_clamp_sampler)),
+            binding("properties", &properties),
+        ]);
+        let mut statistics = RenderPassStatistics::default();
+        statistics += self.shader.run_pass(
+            1,
+            &ImmutableString::new("Primary"),
+            context.framebuffer,
+            &resources.quad,
+            context.observer.viewport,
+            &material,
+            context.uniform_buffer_cache,
+            Default::default(),
+            None,
+        )?;
+        Ok(statistics)
+    }
+
+    fn source_type_id(&self) -> TypeId {
+        TypeId::of::<crate::Game>()
+    }
+}

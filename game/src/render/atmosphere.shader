@@ -1,0 +1,141 @@
+(
+    name: "Atmosphere",
+    resources: [
+        (name: "depthTexture", kind: Texture(kind: Sampler2D, fallback: White), binding: 0),
+        (
+            name: "properties",
+            kind: PropertyGroup([
+                (name: "toWorld", kind: Matrix4()),
+                (name: "zenith", kind: Vector4()),
+                (name: "horizon", kind: Vector4()),
+                // The colour, and the distance at which it hides two thirds.
+                (name: "fog", kind: Vector4()),
+                // The direction, and the time.
+                (name: "sun", kind: Vector4()),
+                (name: "rune", kind: Vector4()),
+            ]),
+            binding: 0,
+        ),
+    ],
+    passes: [
+        (
+            name: "Primary",
+            draw_parameters: DrawParameters(
+                cull_face: None,
+                color_write: ColorMask(red: true, green: true, blue: true, alpha: true),
+                depth_write: false,
+                depth_test: None,
+                stencil_test: None,
+                stencil_op: StencilOp(fail: Keep, zfail: Keep, zpass: Keep, write_mask: 0xFFFF_FFFF),
+                blend: Some(BlendParameters(
+                    func: BlendFunc(sfactor: One, dfactor: OneMinusSrcAlpha, alpha_sfactor: One, alpha_dfactor: OneMinusSrcAlpha),
+                    equation: BlendEquation(rgb: Add, alpha: Add),
+                )),
+                scissor_box: None,
+            ),
+            vertex_shader: r#"
+                layout(location = 0) in vec3 vertexPosition;
+
+                out vec2 screen;
+
+                void main() {
+                    screen = vertexPosition.xy;
+                    gl_Position = vec4(screen * 2.0 - 1.0, 0.0, 1.0);
+                }
+            "#,
+            fragment_shader: r#"
+                in vec2 screen;
+                out vec4 FragColor;
+
+                float hash(vec2 p) {
+                    vec3 q = fract(p.xyx * vec3(0.1371, 0.1129, 0.0977));
+                    q += dot(q, q.yzx + 27.7);
+                    return fract((q.x + q.y) * q.z);
+                }
+
+                float noise(vec2 p) {
+                    vec2 cell = floor(p);
+                    vec2 f = smoothstep(0.0, 1.0, fract(p));
+                    return mix(
+                        mix(hash(cell), hash(cell + vec2(1.0, 0.0)), f.x),
+                        mix(hash(cell + vec2(0.0, 1.0)), hash(cell + 1.0), f.x),
+                        f.y);
+                }
+
+                // The air in a direction, which is both the sky's base and the colour of fog.
+                vec3 air(vec3 way) {
+                    float sunward = dot(way, properties.sun.xyz) * 0.5 + 0.5;
+                    vec3 low = mix(properties.fog.rgb, properties.horizon.rgb, sunward * sunward * sunward);
+                    return mix(low, properties.zenith.rgb, smoothstep(0.02, 0.75 + 0.25 * sunward, way.y));
+                }
+
+                // Signed distances to Yggdrasil's wood and crown. Each fork is the last one, mirrored and shrunk.
+                vec2 worldTree(vec2 p) {
+                    p.x += 0.03 * sin(p.y * 7.0) + 0.012 * (noise(p * 16.0) - 0.5);
+                    float wood = max(abs(p.x) - 0.05 - 0.16 * exp(-p.y * 9.0), p.y - 0.37);
+                    float crown = 1.0;
+                    float size = 0.19;
+                    p.y -= 0.34;
+                    for (int fork = 0; fork < 5; fork++) {
+                        float turn = (p.x > 0.0 ? 0.68 : 0.52) - 0.03 * float(fork);
+                        p.x = abs(p.x);
+                        p = vec2(p.x * cos(turn) - p.y * sin(turn), p.x * sin(turn) + p.y * cos(turn));
+                        float along = clamp(p.y / size, 0.0, 1.0);
+                        wood = min(wood, length(p - vec2(0.0, along * size)) - size * size * (1.05 - 0.45 * along));
+                        p.y -= size;
+                        if (fork > 1) {
+                            crown = min(crown, length(p) - size * 0.72);
+                        }
+                        size *= 0.76;
+                    }
+                    return vec2(wood, crown);
+                }
+
+                vec3 sky(vec3 way) {
+                    vec3 color = air(way);
+                    float toSun = max(dot(way, properties.sun.xyz), 0.0);
+                    color += properties.horizon.rgb * (0.25 * pow(toSun, 40.0) + smoothstep(0.9988, 0.9991, toSun));
+
+                    vec2 overhead = way.xz / (abs(way.y) + 0.22);
+                    vec2 drifting = overhead * vec2(0.9, 2.2) + properties.sun.w * 0.012;
+                    float cloud = smoothstep(0.52, 0.72, noise(drifting) * 0.7 + noise(drifting * 3.1) * 0.3);
+                    color = mix(color, mix(properties.fog.rgb, properties.horizon.rgb, 0.25 + 0.6 * toSun), cloud * 0.4);
+
+                    vec2 stars = overhead * 60.0;
+                    float star = step(0.985, hash(floor(stars))) * smoothstep(0.2, 0.0, length(fract(stars) - 0.5));
+                    color += star * (1.0 - cloud) * smoothstep(0.09, 0.02, color.g) * 0.5;
+
+                    if (way.z < -0.3) {
+                        vec2 p = way.xy / -way.z * 0.8;
+                        vec2 tree = worldTree(p);
+                        float leaves = noise(p * 38.0);
+                        float crown = smoothstep(0.003, -0.003, tree.y + 0.035 * (leaves - 0.5));
+                        float wood = smoothstep(0.002, -0.002, tree.x);
+                        float haze = smoothstep(0.0, 0.4, p.y);
+                        vec3 shade = mix(properties.zenith.rgb, properties.fog.rgb, 0.25);
+                        color = mix(color, shade * (0.6 + 0.25 * leaves) + properties.rune.rgb * 0.015, crown * 0.72);
+                        color = mix(color, shade * 0.5, wood * haze * 0.85 * (1.0 - 0.55 * crown));
+                        vec2 lights = p * 55.0;
+                        float light = step(0.93, hash(floor(lights))) * smoothstep(0.22, 0.0, length(fract(lights) - 0.5));
+                        color += properties.rune.rgb * light * crown * 0.6;
+                    }
+                    return color;
+                }
+
+                void main() {
+                    float depth = texture(depthTexture, screen).r;
+                    vec3 fromEye = S_UnProject(vec3(screen, depth), properties.toWorld);
+                    vec3 way = normalize(fromEye);
+                    // The target has ten bits, which would show as bands in a dark sky.
+                    float dither = (hash(gl_FragCoord.xy) - 0.5) / 1000.0;
+                    if (depth >= 1.0) {
+                        FragColor = vec4(sky(way) + dither, 1.0);
+                    } else {
+                        float hidden = 1.0 - exp(-pow(length(fromEye) / properties.fog.a, 1.8));
+                        FragColor = vec4(air(way) * hidden + dither, hidden);
+                    }
+                }
+            "#,
+        ),
+    ],
+)

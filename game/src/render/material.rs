@@ -1,0 +1,56 @@
+//! The one material of all our meshes.
+
+use ashroot_sim::math::Vec3;
+use fyrox::{
+    core::pool::Handle,
+    graph::SceneGraph,
+    material::{
+        Material, MaterialResource,
+        shader::{Shader, ShaderResource},
+    },
+    scene::{
+        base::BaseBuilder,
+        graph::Graph,
+        mesh::{
+            MeshBuilder,
+            surface::{SurfaceBuilder, SurfaceResource},
+        },
+        node::Node,
+    },
+};
+use std::sync::LazyLock;
+
+static SHADER: LazyLock<ShaderResource> = LazyLock::new(|| {
+    ShaderResource::new_embedded(
+        Shader::from_string(include_str!("facets.shader")).expect("facets.shader is valid"),
+    )
+});
+static SHARED: LazyLock<MaterialResource> = LazyLock::new(new_material);
+
+/// The material of everything that never flashes.
+pub(crate) fn shared_material() -> MaterialResource {
+    SHARED.clone()
+}
+
+/// A material that can flash by itself.
+pub(crate) fn new_material() -> MaterialResource {
+    MaterialResource::new_embedded(Material::from_shader(SHADER.clone()))
+}
+
+/// Covers the share `amount` of a material's colours with a glowing one.
+pub(crate) fn set_flash(material: &MaterialResource, color: Vec3, amount: f32) {
+    material.data_ref().set_property("flash", color.push(amount));
+}
+
+/// Adds a mesh under `parent`.
+pub(crate) fn mesh_node(
+    graph: &mut Graph,
+    parent: Handle<Node>,
+    surface: SurfaceResource,
+    material: MaterialResource,
+) -> Handle<Node> {
+    let surface = SurfaceBuilder::new(surface).with_material(material).build();
+    let mesh = graph.add_node(MeshBuilder::new(BaseBuilder::new()).with_surfaces(vec![surface]).build_node());
+    graph.link_nodes(mesh, parent);
+    mesh
+}

@@ -1,0 +1,38 @@
+//! What the engine's renderer lacks: our material, sky and fog, instanced motes, and screenshots.
+
+mod atmosphere;
+mod capture;
+mod material;
+mod motes;
+mod quality;
+
+pub(crate) use atmosphere::{Atmosphere, sun_direction};
+pub(crate) use capture::capture;
+pub(crate) use material::{mesh_node, new_material, set_flash, shared_material};
+pub(crate) use motes::{Mote, MoteKind, Motes};
+pub use quality::Quality;
+
+use ashroot_sim::content::Look;
+use fyrox::{graphics::error::FrameworkError, renderer::Renderer};
+use std::{cell::RefCell, rc::Rc};
+
+/// Our two passes, shared with the renderer that calls them.
+pub(crate) struct Passes {
+    atmosphere: Rc<RefCell<Atmosphere>>,
+    pub motes: Rc<RefCell<Motes>>,
+}
+
+impl Passes {
+    pub fn install(renderer: &mut Renderer, quality: Quality) -> Result<Self, FrameworkError> {
+        renderer.set_quality_settings(&quality.settings())?;
+        let atmosphere = Rc::new(RefCell::new(Atmosphere::new(renderer.graphics_server())?));
+        let motes = Rc::new(RefCell::new(Motes::new(renderer.graphics_server())?));
+        renderer.add_render_pass(atmosphere.clone());
+        renderer.add_render_pass(motes.clone());
+        Ok(Self { atmosphere, motes })
+    }
+
+    pub fn set_look(&self, look: &Look) {
+        self.atmosphere.borrow_mut().look = look.clone();
+    }
+}

@@ -1,0 +1,101 @@
+(
+    name: "Motes",
+    resources: [
+        (
+            name: "properties",
+            kind: PropertyGroup([(name: "view", kind: Matrix4()), (name: "projection", kind: Matrix4())]),
+            binding: 0,
+        ),
+    ],
+    passes: [
+        (
+            name: "Primary",
+            draw_parameters: DrawParameters(
+                cull_face: None,
+                color_write: ColorMask(red: true, green: true, blue: true, alpha: true),
+                depth_write: false,
+                depth_test: Some(LessOrEqual),
+                stencil_test: None,
+                stencil_op: StencilOp(fail: Keep, zfail: Keep, zpass: Keep, write_mask: 0xFFFF_FFFF),
+                blend: Some(BlendParameters(
+                    func: BlendFunc(sfactor: One, dfactor: OneMinusSrcAlpha, alpha_sfactor: One, alpha_dfactor: OneMinusSrcAlpha),
+                    equation: BlendEquation(rgb: Add, alpha: Add),
+                )),
+                scissor_box: None,
+            ),
+            vertex_shader: r#"
+                layout(location = 0) in vec2 corner;
+                layout(location = 1) in vec4 place;
+                layout(location = 2) in vec4 motion;
+                layout(location = 3) in vec4 color;
+
+                out vec2 at;
+                flat out vec4 tint;
+                flat out int kind;
+
+                // Kinds are numbered as in `MoteKind`. A quad reaches past its radius, for the halo.
+                const float REACH = 1.7;
+
+                void main() {
+                    kind = int(motion.w);
+                    tint = color;
+                    at = corner * REACH;
+                    vec4 centre = properties.view * vec4(place.xyz, 1.0);
+                    vec2 offset = at * place.w;
+                    if (kind == 5) {
+                        centre += properties.view * vec4(offset.x, 0.0, offset.y, 0.0);
+                    } else {
+                        // The heading as the eye sees it: nothing, for what comes straight on.
+                        vec3 heading = mat3(properties.view) * motion.xyz;
+                        vec2 across = heading.xy - centre.xy * heading.z / min(centre.z, -0.05);
+                        float seen = min(length(across), 1.0);
+                        vec2 along = seen > 0.001 ? normalize(across) : vec2(0.0, 1.0);
+                        if (kind == 1 || kind == 3 || kind == 4) {
+                            offset.x *= 1.0 + seen * (kind == 1 ? 0.0 : kind == 3 ? 0.9 : 2.5);
+                            offset = along * offset.x + vec2(-along.y, along.x) * offset.y;
+                        } else if (kind == 2) {
+                            offset *= vec2(1.25, 0.8);
+                        }
+                        centre.xy += offset;
+                    }
+                    gl_Position = properties.projection * centre;
+                }
+            "#,
+            fragment_shader: r#"
+                in vec2 at;
+                flat in vec4 tint;
+                flat in int kind;
+                out vec4 FragColor;
+
+                void main() {
+                    float fromCentre = length(at);
+                    float halo = max(1.0 - fromCentre / 1.7, 0.0);
+                    if (kind == 4) {
+                        FragColor = vec4((tint.rgb * halo * halo + pow(halo, 6.0)) * tint.a, 0.0);
+                        return;
+                    }
+                    if (kind == 5) {
+                        float cover = smoothstep(1.1, 0.7, fromCentre) * tint.a;
+                        FragColor = vec4(tint.rgb * cover, cover);
+                        return;
+                    }
+                    // 1 on the outline of the bullet's shape.
+                    vec2 a = abs(at);
+                    float shape = fromCentre;
+                    if (kind == 1) {
+                        shape = fromCentre * (1.0 + 0.2 * cos(3.0 * atan(at.y, at.x) + 2.6 * fromCentre));
+                    } else if (kind == 2) {
+                        shape = max(a.y * 1.15, a.x + a.y * 0.58);
+                    } else if (kind == 3) {
+                        shape = (a.x + a.y) * 0.85;
+                    }
+                    float edge = min(fwidth(shape), 0.25);
+                    vec3 body = mix(vec3(1.0, 0.97, 0.95), tint.rgb, smoothstep(0.25, 0.6, shape));
+                    body = mix(body, tint.rgb * 0.13, smoothstep(0.8 - edge * 0.5, 0.8 + edge * 0.5, shape));
+                    float cover = smoothstep(1.0 + edge * 0.5, 1.0 - edge * 0.5, shape);
+                    FragColor = vec4(body * cover + tint.rgb * halo * halo * 1.3 * (1.0 - cover), cover) * tint.a;
+                }
+            "#,
+        ),
+    ],
+)

@@ -1,0 +1,38 @@
+//! How much the picture may cost.
+
+use fyrox::renderer::QualitySettings;
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, strum_macros::EnumString, strum_macros::VariantNames,
+)]
+#[strum(serialize_all = "snake_case")]
+pub enum Quality {
+    /// No shadows, glow or smoothing.
+    Low,
+    /// Shadows, glow and smoothed edges.
+    #[default]
+    Medium,
+    /// Finer shadows, and shade in corners.
+    High,
+}
+
+impl Quality {
+    pub(super) fn settings(self) -> QualitySettings {
+        let mut settings = QualitySettings::low();
+        let pretty = self != Self::Low;
+        settings.csm_settings.enabled = pretty;
+        settings.csm_settings.pcf = true;
+        settings.csm_settings.size = match self {
+            Self::Low => 64,
+            Self::Medium => 1024,
+            Self::High => 2048,
+        };
+        settings.csm_settings.precision = fyrox::renderer::ShadowMapPrecision::Full;
+        settings.fxaa = pretty;
+        settings.use_ssao = self == Self::High;
+        settings.hdr_settings.bloom_settings.use_bloom = pretty;
+        // The engine's HDR target stops at 1, so its own threshold of 1.01 is never reached.
+        settings.hdr_settings.bloom_settings.threshold = 0.55;
+        settings
+    }
+}

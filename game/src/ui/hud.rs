@@ -1,0 +1,189 @@
+//! What is shown over the game during play.
+
+use super::{
+    canvas::{Canvas, Point},
+    minimap::Minimap,
+    offer::Offer,
+    screen::{Pen, Screen},
+};
+use crate::mesh::Tint;
+use ashroot_sim::{
+    dungeon::RoomKind,
+    math::{turn_between, yaw_of},
+    run::{Event, Run},
+};
+use fyrox::gui::{UiContainer, UserInterface};
+use std::collections::BTreeMap;
+
+pub(super) const WIDGETS: &[&str] = &[
+    "health_fill",
+    "health_text",
+    "dash_0",
+    "dash_fill_0",
+    "beat_ring",
+    "hit_mark",
+    "chain",
+    "hurt",
+    "hurt_from",
+    "boss",
+    "boss_name",
+    "boss_fill",
+    "banner",
+    "banner_title",
+    "banner_note",
+    "place",
+    "hint",
+    "curtain",
+];
+const MOST_DASHES: u32 = 6;
+/// Seconds for which a realm's name stays up.
+const BANNER: f32 = 3.5;
+
+pub(crate) struct Hud {
+    screen: Screen,
+    floor: PerFloor,
+}
+
+/// What starts afresh on each floor.
+#[derive(Default)]
+struct PerFloor {
+    minimap: Minimap,
+    offer: Offer,
+    /// Each of these is 1 at its event, and runs down.
+    hit: f32,
+    hurt: f32,
+    /// The yaw that the last hit came from.
+    hurt_from: f32,
+    /// The share of health that the bar's pale trail still shows.
+    trail: f32,
+}
+
+impl Hud {
+    pub fn new(loaded: &mut BTreeMap<String, UserInterface>, uis: &mut UiContainer) -> Self {
+        let screen = Screen::add("hud", loaded, uis);
+        paint_marks(screen.pen(uis));
+        Self { screen, floor: PerFloor::default() }
+    }
+
+    pub fn present(&self, uis: &UiContainer, shown: bool, size: Point) {
+        self.screen.pen(uis).present(shown, size);
+    }
+
+    pub fn reset(&mut self) {
+        self.floor = PerFloor::default();
+    }
+
+    pub fn observe(&mut self, run: &Run) {
+        for event in run.events() {
+            match event {
+                Event::EnemyHurt { .. } => self.floor.hit = 1.0,
+                Event::Hurt { from, .. } => (self.floor.hurt, self.floor.hurt_from) = (1.0, yaw_of(*from)),
+                _ => {}
+            }
+        }
+    }
+
+    /// `on_floor` is the seconds played on this floor.
+    pub fn update(&mut self, uis: &UiContainer, run: &Run, yaw: f32, slot: u8, on_floor: f32, dt: f32) {
+        let (pen, floor) = (self.screen.pen(uis), &mut self.floor);
+        let player = &run.state().player;
+        let health = player.health / player.stats.max_health;
+        floor.trail = (floor.trail - dt * 0.25).max(health);
+        pen.fill("health_fill", health);
+        pen.fill("health_trail", floor.trail);
+        let tenths = |health: f32| (health * 10.0 - 1e-3).ceil().abs() / 10.0;
+        pen.write("health_text", format!("{} / {}", tenths(player.health), tenths(player.stats.max_health)));
+        for dash in 0..MOST_DASHES {
+            pen.show(&format!("dash_{dash}"), dash < run.hero().dash.charges);
+            pen.fill(&format!("dash_fill_{dash}"), player.dashes - dash as f32);
+            pen.fade(
+                &format!("dash_fill_{dash}"),
+                if player.dashes >= (dash + 1) as f32 { 1.0 } else { 0.35 },
+            );
+        }
+        pen.fade("hit_mark", floor.hit);
+        pen.fade("hurt", floor.hurt.max(if health < 0.25 { 0.35 } else { 0.0 }));
+        pen.fade("hurt_from", floor.hurt * 2.0);
+        pen.turn("hurt_from", -turn_between(yaw, floor.hurt_from), Point::zeros());
+        floor.hit = (floor.hit - dt * 6.0).max(0.0);
+        floor.hurt = (floor.hurt - dt * 1.2).max(0.0);
+        beat(pen, run);
+        boss_bar(pen, run);
+        whereabouts(pen, run, on_floor);
+        floor.minimap.update(pen, run, yaw);
+        floor.offer.update(pen, run, slot);
+    }
+}
+
+/// A ring closes on the crosshair and meets it on the beat, so that the beat can be seen coming.
+fn beat(pen: Pen, run: &Run) {
+    let player = &run.state().player;
+    let (flow, tuning) = (&player.flow, &run.hero().flow);
+    pen.resize("beat_ring", Point::repeat(26.0 + 44.0 * (1.0 - flow.phase)));
+    pen.fade("beat_ring", 0.05 + 0.75 * flow.phase.powi(2));
+    pen.fade("beat_flash", 0.3 + 0.7 * (1.0 - flow.phase * 4.0).max(0.0));
+    pen.write(
+        "chain",
+        if flow.chain == 0 {
+            String::new()
+        } else {
+            format!("\u{d7}{:.2}", flow.bonus(tuning, &player.stats))
+        },
+    );
+}
+
+fn boss_bar(pen: Pen, run: &Run) {
+    let boss = run.state().enemies.first().filter(|_| run.room().kind == RoomKind::Boss);
+    pen.show("boss", boss.is_some());
+    if let Some(boss) = boss {
+        pen.write("boss_name", &run.content().enemies[&boss.kind].title);
+        pen.fill("boss_fill", boss.health_share());
+    }
+}
+
+fn whereabouts(pen: Pen, run: &Run, on_floor: f32) {
+    let state = run.state();
+    let floor = format!("Floor {} of {}", state.depth.0 + 1, run.floors().len());
+    pen.fade("curtain", 1.0 - on_floor * 2.0);
+    pen.fade("banner", if state.fight.is_none() { BANNER - on_floor } else { 0.0 });
+    pen.write("banner_title", &run.realm().title);
+    pen.write("banner_note", &floor);
+    let hint = match state.enemies.len() {
+        _ if state.pedestal_in_reach().is_some() => "",
+        0 if state.portal.is_some() && run.room().kind == RoomKind::Boss => {
+            "Choose a reward, then step into the portal"
+        }
+        0 if state.depth.0 == 0 && run.room().kind == RoomKind::Start => {
+            "WASD  move      Space  jump      Shift  dash      Click  fire\nClick as the ring closes on the crosshair to build a chain"
+        }
+        _ => "",
+    };
+    pen.write("hint", hint);
+    pen.write(
+        "place",
+        if state.enemies.len() > 1 { format!("{} enemies", state.enemies.len()) } else { floor },
+    );
+}
+
+/// The pictures that are plain geometry. A widget's background colour tints them.
+fn paint_marks(pen: Pen) {
+    let (white, centre) = (Tint::new(255, 255, 255), Point::zeros());
+    let paint = |name, side, draw: &dyn Fn(&mut Canvas)| {
+        let mut canvas = Canvas::new(side);
+        draw(&mut canvas);
+        pen.picture(name, Some(canvas.into_texture()));
+    };
+    paint("beat_ring", 96, &|canvas| canvas.fill(centre, 1.0, white, |p| (p.norm() - 0.92).abs() - 0.035));
+    paint("beat_flash", 48, &|canvas| canvas.fill(centre, 1.0, white, |p| (p.norm() - 0.9).abs() - 0.065));
+    paint("hit_mark", 48, &|canvas| {
+        canvas.fill(centre, 1.0, white, |p| {
+            ((p.x.abs() - p.y.abs()).abs() - 0.08).max((p.norm() - 0.85).abs() - 0.25)
+        })
+    });
+    paint("hurt", 96, &|canvas| {
+        canvas.wash(centre, 1.0, white, |p| (p.norm() - 0.65).max(0.0).powi(2) * 1.6)
+    });
+    paint("hurt_from", 192, &|canvas| {
+        canvas.fill(centre, 1.0, white, |p| ((p.norm() - 0.9).abs() - 0.05 + p.x.abs() * 0.13).max(p.y))
+    });
+}

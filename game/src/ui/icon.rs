@@ -1,0 +1,59 @@
+//! An augment's icon: the runes of its boons on the left half, of its banes on the right.
+
+use super::canvas::{Canvas, Point};
+use crate::mesh::Tint;
+use ashroot_sim::augment::{Augment, Effect, factory};
+use fyrox::resource::texture::TextureResource;
+
+pub(super) const BOON: Tint = Tint::new(140, 236, 160);
+pub(super) const BANE: Tint = Tint::new(240, 112, 100);
+
+pub(crate) fn icon(augment: &Augment) -> TextureResource {
+    paint(augment).into_texture()
+}
+
+fn paint(augment: &Augment) -> Canvas {
+    let (mut canvas, rim) = (Canvas::new(160), Tint::from(augment.color));
+    let octagon = |radius: f32| move |p: Point| p.amax().max((p.x.abs() + p.y.abs()) * 0.72) - radius;
+    canvas.fill(Point::zeros(), 1.0, rim, octagon(0.97));
+    for (side, tint, boons) in [(-1.0, BOON, true), (1.0, BANE, false)] {
+        canvas.fill(Point::zeros(), 1.0, tint.shaded(0.2), |p| octagon(0.88)(p).max(0.015 - p.x * side));
+        let effects: Vec<&Effect> =
+            augment.effects.iter().filter(|effect| effect.is_boon() == boons).collect();
+        let room = (0.72 / effects.len() as f32).min(0.46);
+        for (row, effect) in effects.iter().enumerate() {
+            let centre = Point::new(side * 0.42, (2.0 * row as f32 + 1.0 - effects.len() as f32) * room);
+            // A greater effect has a larger rune.
+            let size =
+                room * (0.6 + 0.25 * (effect.cost.0.abs() as f32 / augment.baseline.0 as f32).min(1.0));
+            let place = |x: f32, y: f32| centre + Point::new(x * size.min(0.3), -y * size);
+            for &[x0, y0, x1, y1] in factory(&effect.stat).map_or(&[][..], |factory| factory.rune) {
+                canvas.line(place(x0, y0), place(x1, y1), 0.04 + size * 0.14, tint);
+            }
+        }
+    }
+    canvas
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use ashroot_sim::{augment::Points, content::Rgb};
+
+    #[test]
+    fn boons_are_on_the_left_and_banes_on_the_right() {
+        // Both runes have a stave through their middle.
+        let effects = [("attack_damage", 12), ("defense", -2)]
+            .map(|(stat, cost)| factory(stat).unwrap().make(Points(cost), 1.0));
+        let augment = Augment {
+            name: String::new(),
+            rarity: String::new(),
+            color: Rgb::default(),
+            baseline: Points(10),
+            effects: effects.into(),
+        };
+        let canvas = paint(&augment);
+        assert!((canvas.at(Point::new(-0.42, 0.1)).xyz() - BOON.rgb).norm() < 0.01);
+        assert!((canvas.at(Point::new(0.42, 0.1)).xyz() - BANE.rgb).norm() < 0.01);
+    }
+}

@@ -1,0 +1,151 @@
+//! The title, pause, death and victory screens.
+
+use super::{
+    canvas::Point,
+    screen::{Pen, Screen},
+};
+use crate::{ScreenName, files::Settings};
+use ashroot_sim::run::Run;
+use fyrox::{
+    core::pool::Handle,
+    gui::{UiContainer, UserInterface, message::UiMessage, text::TextMessage},
+};
+use std::{collections::BTreeMap, ops::RangeInclusive};
+
+pub(crate) const DIFFICULTIES: [&str; 3] = ["easy", "normal", "hard"];
+pub(super) const TITLE_WIDGETS: &[&str] = &["easy", "normal", "hard", "seed", "begin", "quit", "notice"];
+pub(super) const PAUSE_WIDGETS: &[&str] = &["resume", "title", "quit", "summary"];
+pub(super) const ENDING_WIDGETS: &[&str] = &["again", "retry", "title", "summary"];
+
+/// What a button asks for.
+pub(crate) enum Action {
+    Begin,
+    /// A new run with a new seed.
+    Again,
+    /// A new run with the same seed.
+    Retry,
+    Resume,
+    Title,
+    Quit,
+    /// Settings have been changed.
+    Store,
+}
+
+pub(crate) struct Menus {
+    screens: [(ScreenName, Screen); 4],
+    pub difficulty: String,
+}
+
+impl Menus {
+    pub fn new(
+        loaded: &mut BTreeMap<String, UserInterface>,
+        uis: &mut UiContainer,
+        difficulty: &str,
+        seed: &str,
+    ) -> Self {
+        let screens = [
+            ("title", ScreenName::Title),
+            ("pause", ScreenName::Paused),
+            ("death", ScreenName::Death),
+            ("victory", ScreenName::Victory),
+        ];
+        let screens = screens.map(|(stem, name)| (name, Screen::add(stem, loaded, uis)));
+        let menus = Self { screens, difficulty: difficulty.to_owned() };
+        menus.title(uis).send("seed", TextMessage::Text(seed.to_owned()));
+        menus
+    }
+
+    /// Shows the menu of `shown`, if it has one, and hides the others.
+    pub fn present(&self, uis: &UiContainer, shown: ScreenName, size: Point, run: &Run, settings: &Settings) {
+        for (name, screen) in &self.screens {
+            let pen = screen.pen(uis);
+            pen.present(*name == shown, size);
+            if *name != shown {
+                continue;
+            }
+            for difficulty in DIFFICULTIES {
+                pen.show(&format!("{difficulty}_chosen"), difficulty == self.difficulty);
+            }
+            pen.write("summary", summary(run));
+            pen.write("sensitivity", format!("{:.1}", settings.sensitivity));
+            pen.write("volume", format!("{:.0}%", settings.volume * 100.0));
+            pen.write("field_of_view", format!("{:.0}\u{b0}", settings.field_of_view));
+            pen.write("invert_look_text", if settings.invert_look { "On" } else { "Off" });
+        }
+    }
+
+    /// Only the menu on show answers: a hidden one may still have the keyboard's focus.
+    pub fn on_message(
+        &mut self,
+        message: &UiMessage,
+        from: Handle<UserInterface>,
+        shown: ScreenName,
+        settings: &mut Settings,
+    ) -> Option<Action> {
+        let (_, screen) = self.screens.iter().find(|(name, _)| *name == shown)?;
+        Some(match screen.clicked(message, from)? {
+            "begin" => Action::Begin,
+            "again" => Action::Again,
+            "retry" => Action::Retry,
+            "resume" => Action::Resume,
+            "title" => Action::Title,
+            "quit" => Action::Quit,
+            difficulty if DIFFICULTIES.contains(&difficulty) => {
+                self.difficulty = difficulty.to_owned();
+                return None;
+            }
+            button => adjust(button, settings).map(|()| Action::Store)?,
+        })
+    }
+
+    /// What is in the title screen's seed box.
+    pub fn seed(&self, uis: &UiContainer) -> String {
+        self.title(uis).typed("seed")
+    }
+
+    /// Tells the player, on the title screen, why something failed.
+    pub fn notify(&self, uis: &UiContainer, notice: String) {
+        self.title(uis).write("notice", notice);
+    }
+
+    fn title<'a>(&'a self, uis: &'a UiContainer) -> Pen<'a> {
+        self.screens[0].1.pen(uis)
+    }
+}
+
+/// Changes the setting that a button such as `volume_up` stands for.
+fn adjust(button: &str, settings: &mut Settings) -> Option<()> {
+    let (name, way) = button.rsplit_once('_')?;
+    let nudge = |value: &mut f32, step: f32, range: RangeInclusive<f32>| {
+        let steps = (*value / step).round() + if way == "up" { 1.0 } else { -1.0 };
+        *value = (steps / step.recip()).clamp(*range.start(), *range.end());
+    };
+    match name {
+        "sensitivity" => nudge(&mut settings.sensitivity, 0.1, Settings::SENSITIVITY),
+        "volume" => nudge(&mut settings.volume, 0.1, Settings::VOLUME),
+        "field_of_view" => nudge(&mut settings.field_of_view, 5.0, Settings::FIELD_OF_VIEW),
+        "invert" => settings.invert_look ^= true,
+        _ => return None,
+    }
+    Some(())
+}
+
+fn summary(run: &Run) -> String {
+    let (state, setup) = (run.state(), run.setup());
+    let seconds = state.now.seconds() as u32;
+    let worn: Vec<&str> = state.player.worn.iter().map(|augment| augment.name.as_str()).collect();
+    format!(
+        "{}, floor {} of {}\nTime {}:{:02}      Rooms won {}      Kills {}      Hits taken {}\n{}\nSeed {} on {}",
+        run.realm().title,
+        state.depth.0 + 1,
+        run.floors().len(),
+        seconds / 60,
+        seconds % 60,
+        state.tally.rooms_cleared,
+        state.tally.kills,
+        state.tally.hits,
+        if worn.is_empty() { "No augment".to_owned() } else { worn.join(", ") },
+        setup.seed,
+        setup.difficulty,
+    )
+}

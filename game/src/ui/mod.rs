@@ -1,0 +1,31 @@
+//! The screens. Their layout is in `data/ui/`; the game finds widgets there by name and fills them.
+
+mod canvas;
+mod hud;
+mod icon;
+mod menus;
+mod minimap;
+mod offer;
+mod screen;
+
+pub(crate) use hud::Hud;
+pub(crate) use icon::icon;
+pub(crate) use menus::{Action, DIFFICULTIES, Menus};
+
+use fyrox::{graph::SceneGraph, gui::UserInterface};
+
+/// The stem of each `.ui` file, and the widgets that the game needs in it besides `frame`.
+pub(crate) const SCREENS: [(&str, &[&[&str]]); 5] = [
+    ("hud", &[hud::WIDGETS, offer::WIDGETS, minimap::WIDGETS]),
+    ("title", &[menus::TITLE_WIDGETS]),
+    ("pause", &[menus::PAUSE_WIDGETS]),
+    ("death", &[menus::ENDING_WIDGETS]),
+    ("victory", &[menus::ENDING_WIDGETS]),
+];
+
+/// The widgets that the screen `stem` should have and lacks.
+pub(crate) fn missing_widgets(stem: &str, ui: &UserInterface) -> impl Iterator<Item = &'static str> {
+    let lists = SCREENS.into_iter().filter(move |(name, _)| *name == stem).map(|(_, lists)| lists);
+    let needed = lists.flat_map(|lists| lists.iter().copied().flatten().copied().chain([screen::FRAME]));
+    needed.filter(|name| ui.find_by_name_from_root(name).is_none())
+}

@@ -1,0 +1,64 @@
+//! Bullets and shots as motes. A bullet's shape and colour say how it moves.
+
+use super::eyes::SHOT_COLOR;
+use crate::{
+    mesh::Tint,
+    render::{Mote, MoteKind},
+};
+use ashroot_sim::{
+    bullet::{Bullet, Motion},
+    math::{Vec3, heading, unit},
+    run::Run,
+    space::Tile,
+    time::DT,
+};
+
+pub(super) const DANGER: Tint = Tint::new(255, 48, 140);
+/// Metres over which a shot drifts from the muzzle onto its true line.
+const CONVERGENCE: f32 = 9.0;
+
+pub(super) fn draw(run: &Run, between: f32, eye: Vec3, muzzle: Vec3, motes: &mut Vec<Mote>) {
+    let place = |bullet: &Bullet| bullet.at - bullet.velocity * DT * (1.0 - between);
+    for bullet in run.state().bullets.iter() {
+        let (at, age) = (place(&bullet), bullet.age.seconds() + between * DT);
+        let (kind, tint, heading) = match bullet.motion {
+            Motion::Straight => (MoteKind::Orb, DANGER, Vec3::zeros()),
+            Motion::Curving => {
+                let spin = heading(age * 6.0 * bullet.curve.signum());
+                (MoteKind::Whirl, Tint::new(178, 84, 255), Vec3::new(spin.x, spin.z, spin.x))
+            }
+            Motion::Low => (MoteKind::Puck, Tint::new(255, 138, 24), Vec3::zeros()),
+            Motion::Darting => (MoteKind::Dart, Tint::new(255, 56, 84), unit(bullet.velocity)),
+        };
+        // One that brushes past the face fades, rather than fill the view.
+        let opacity = (((at - eye).norm() - 0.55) / 0.9).clamp(0.0, 1.0);
+        // It swells as it leaves the shooter, and dwindles as its life runs out.
+        let size = (0.4 + age * 5.0).min(0.4 + bullet.life.since(bullet.age).seconds() * 4.0).min(1.0);
+        motes.push(Mote::new(kind, at, bullet.radius * 1.1 * size, tint, opacity).heading(heading));
+        if let Some(ground) =
+            run.floor().ground.height(Tile::at(at)).filter(|ground| (0.0..2.5).contains(&(at.y - ground)))
+        {
+            motes.push(Mote::new(
+                MoteKind::Mark,
+                Vec3::new(at.x, ground + 0.04, at.z),
+                bullet.radius,
+                tint.shaded(0.3),
+                0.5,
+            ));
+        }
+    }
+    for shot in run.state().shots.iter() {
+        for trail in 0..4 {
+            let flown =
+                (shot.age.seconds() - (1.0 - between + trail as f32 * 0.3) * DT) * shot.velocity.norm();
+            let at = place(&shot) - shot.velocity * DT * 0.3 * trail as f32;
+            let aside = (muzzle - eye) * 2.5 * (1.0 - flown / CONVERGENCE).max(0.0);
+            if flown > 0.0 {
+                let size = shot.radius * (0.25 + flown * 0.12).min(1.3) * (1.0 - 0.17 * trail as f32);
+                motes.push(
+                    Mote::new(MoteKind::Glow, at + aside, size, SHOT_COLOR, 1.3).heading(unit(shot.velocity)),
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! The camera, and the weapon in front of it.
+
+use super::{Moment, ease, facing, puppet::Puppet, puppet::Wardrobe};
+use crate::{
+    files::Library,
+    mesh::Tint,
+    nodes::Posture,
+    render::{Mote, MoteKind, shared_material},
+};
+use ashroot_sim::{
+    math::{Vec3, level, up},
+    run::{Event, Outcome, Run},
+};
+use fyrox::{
+    core::{
+        algebra::{UnitQuaternion, Vector2},
+        pool::Handle,
+    },
+    graph::SceneGraph,
+    scene::{
+        base::BaseBuilder,
+        camera::{Camera, CameraBuilder, Exposure, Projection},
+        graph::Graph,
+        node::Node,
+        sound::listener::ListenerBuilder,
+    },
+};
+
+/// Where the weapon is held. It is small and near, inside the body's radius, so it never enters a wall.
+const GRIP: Vec3 = Vec3::new(-0.085, -0.078, 0.15);
+const WEAPON_SCALE: f32 = 0.34;
+/// Degrees that a dash widens the view by.
+const DASH_KICK: f32 = 7.0;
+pub(super) const SHOT_COLOR: Tint = Tint::new(110, 205, 235);
+
+/// Where the camera looks.
+#[derive(Clone, Copy)]
+pub(crate) struct Gaze {
+    pub yaw: f32,
+    pub pitch: f32,
+    /// Without it, the camera is nobody's eyes and holds no weapon.
+    pub armed: bool,
+}
+
+pub(super) struct Eyes {
+    camera: Handle<Camera>,
+    weapon: Puppet,
+    muzzle: Handle<Node>,
+    /// The eye at the tick before last, and at the last.
+    eye: [Vec3; 2],
+    /// Metres that the view lags below the eye, after a step up or a landing.
+    sink: f32,
+    /// Each of these is 1 at its event, and dies away.
+    recoil: f32,
+    jolt: f32,
+    dash: f32,
+    /// From 0 to 1 after death.
+    collapse: f32,
+    posture: Posture,
+}
+
+impl Eyes {
+    pub fn new(graph: &mut Graph, library: &Library, wardrobe: &mut Wardrobe, run: &Run) -> Self {
+        let ears = ListenerBuilder::new(BaseBuilder::new()).build(graph);
+        let weapon = wardrobe.puppet(graph, library, &run.weapon().prefab, &shared_material());
+        for part in graph.traverse_handle_iter(weapon.root).collect::<Vec<_>>() {
+            graph[part].set_cast_shadows(false);
+        }
+        graph[weapon.root].set_scale(Vec3::repeat(WEAPON_SCALE));
+        let camera = CameraBuilder::new(BaseBuilder::new().with_child(ears).with_child(weapon.root))
+            .with_z_near(0.03)
+            .with_z_far(180.0)
+            .with_exposure(Exposure::Manual(1.0))
+            .build(graph);
+        let muzzle = graph.find_by_name(weapon.root, "Muzzle").map_or(weapon.root, |(muzzle, _)| muzzle);
+        let eye = [run.state().player.eye(); 2];
+        Self {
+            camera,
+            weapon,
+            muzzle,
+            eye,
+            sink: 0.0,
+            recoil: 0.0,
+            jolt: 0.0,
+            dash: 0.0,
+            collapse: 0.0,
+            posture: Posture::default(),
+        }
+    }
+
+    pub fn observe(&mut self, run: &Run) {
+        let player = &run.state().player;
+        self.eye = [self.eye[1], player.eye()];
+        // The body takes a step at once; the view glides over it.
+        let step = self.eye[1].y - self.eye[0].y;
+        if player.body.grounded
+            && (0.12..0.5).contains(&step.abs())
+            && !run.events().iter().any(|e| matches!(e, Event::Landed { .. }))
+        {
+            self.eye[0].y += step;
+            self.sink += step;
+        }
+        for event in run.events() {
+            match event {
+                Event::Fired { .. } => self.recoil = 1.0,
+                Event::Hurt { .. } | Event::PhaseChanged { .. } => self.jolt = 1.0,
+                Event::Landed { speed } => self.sink += (speed * 0.012).min(0.2),
+                _ => {}
+            }
+        }
+    }
+
+    /// Places the camera and the weapon, and returns where the camera is.
+    pub fn frame(
+        &mut self,
+        graph: &mut Graph,
+        run: &Run,
+        Moment { dt, between, gaze }: Moment,
+        field_of_view: f32,
+    ) -> Vec3 {
+        let player = &run.state().player;
+        let speed = if player.body.grounded && run.state().outcome.is_none() {
+            level(player.body.velocity).norm()
+        } else {
+            0.0
+        };
+        self.posture.time += dt;
+        self.posture.distance += speed.min(player.stats.speed) * dt;
+        ease(&mut self.posture.pace, (speed / player.stats.speed).min(1.0), 10.0, dt);
+        ease(&mut self.dash, f32::from(player.dashing.is_running()), 16.0, dt);
+        ease(&mut self.collapse, f32::from(run.state().outcome == Some(Outcome::Died)), 3.0, dt);
+
+        let eye = self.eye[0].lerp(&self.eye[1], between) - up(self.sink + self.collapse * 1.2);
+        // A jolt only rolls the view: nothing but the mouse moves the aim.
+        let roll = self.jolt * 0.035 * (self.posture.time * 38.0).sin() + self.collapse * 0.35;
+        let camera = &mut graph[self.camera];
+        camera.set_position(eye);
+        camera.set_rotation(
+            facing(gaze.yaw)
+                * UnitQuaternion::new(Vec3::x() * -gaze.pitch)
+                * UnitQuaternion::new(Vec3::z() * roll),
+        );
+        if let Projection::Perspective(lens) = camera.projection_mut() {
+            // The setting is for 16:9; a wider window sees more at the sides.
+            lens.fov = 2.0
+                * (((field_of_view + self.dash * DASH_KICK).to_radians() / 2.0).tan() * 9.0 / 16.0).atan();
+        }
+        self.hold_weapon(graph, gaze);
+        ease(&mut self.sink, 0.0, 12.0, dt);
+        ease(&mut self.jolt, 0.0, 7.0, dt);
+        ease(&mut self.recoil, 0.0, 14.0, dt);
+        eye
+    }
+
+    /// Call once transforms are up to date. Returns where the muzzle is.
+    pub fn finish(&self, graph: &mut Graph, frame_size: Vector2<f32>, motes: &mut Vec<Mote>) -> Vec3 {
+        graph[self.camera].calculate_matrices(frame_size);
+        let muzzle = graph[self.muzzle].global_position();
+        if self.recoil > 0.15 {
+            motes.push(Mote::new(
+                MoteKind::Glow,
+                muzzle,
+                0.03 * self.recoil + 0.01,
+                SHOT_COLOR,
+                self.recoil * 1.8,
+            ));
+        }
+        muzzle
+    }
+
+    fn hold_weapon(&self, graph: &mut Graph, gaze: Gaze) {
+        let Posture { time, distance, pace, .. } = self.posture;
+        let bob = Vec3::new((distance * 0.9).sin(), -(distance * 0.9).cos().abs(), 0.0) * 0.004 * pace
+            + up((time * 1.7).sin() * 0.0006);
+        let weapon = &mut graph[self.weapon.root];
+        weapon.set_visibility(gaze.armed);
+        weapon.set_position(
+            GRIP + bob + Vec3::new(0.0, -0.012 * self.dash - 0.15 * self.collapse, -0.016 * self.recoil),
+        );
+        weapon.set_rotation(UnitQuaternion::new(Vec3::new(-0.2 * self.recoil - 0.03, 0.09, 0.0)));
+        self.weapon.pose(graph, Posture { charge: self.recoil, ..self.posture });
+    }
+}

@@ -1,0 +1,159 @@
+//! The picture of a run: one Fyrox scene for each floor, kept in step with the rules.
+
+mod bullets;
+mod eyes;
+mod foes;
+mod props;
+mod puppet;
+mod scenery;
+mod sparks;
+
+pub(crate) use eyes::Gaze;
+
+use crate::{
+    audio::{Sounds, Voices},
+    files::{Library, Settings},
+    mesh::Palette,
+    render::{Passes, sun_direction},
+};
+use ashroot_sim::{
+    content::{Look, Rgb},
+    dungeon::Floor,
+    math::Vec3,
+    run::Run,
+};
+use fyrox::{
+    core::{algebra::UnitQuaternion, color::Color, pool::Handle},
+    plugin::PluginContext,
+    scene::{
+        EnvironmentLightingSource, Scene, SceneContainer,
+        base::BaseBuilder,
+        light::{
+            BaseLightBuilder,
+            directional::{CsmOptions, DirectionalLightBuilder, FrustumSplitOptions},
+        },
+    },
+};
+use puppet::Wardrobe;
+use std::sync::Arc;
+
+/// The prefabs that the view asks for by name.
+pub(crate) const PROPS: [&str; 7] =
+    ["gate", "pedestal", "portal", "sign_start", "sign_combat", "sign_treasure", "sign_boss"];
+
+/// What a frame is drawn for.
+#[derive(Clone, Copy)]
+pub(crate) struct Moment {
+    /// Seconds since the last frame; 0 while paused.
+    pub dt: f32,
+    /// How far from the tick before last to the last one.
+    pub between: f32,
+    pub gaze: Gaze,
+}
+
+/// One floor on show.
+pub(crate) struct Stage {
+    pub scene: Handle<Scene>,
+    floor: Arc<Floor>,
+    wardrobe: Wardrobe,
+    scenery: scenery::Scenery,
+    props: props::Props,
+    foes: foes::Foes,
+    eyes: eyes::Eyes,
+    sparks: sparks::Sparks,
+    voices: Voices,
+}
+
+impl Stage {
+    pub fn new(
+        scenes: &mut SceneContainer,
+        library: &Library,
+        sounds: &Sounds,
+        passes: &Passes,
+        run: &Run,
+    ) -> Self {
+        let look = &run.realm().look;
+        let mut scene = lit_scene(look);
+        passes.set_look(look);
+        let (graph, mut wardrobe) = (&mut scene.graph, Wardrobe::new(Palette::of(look)));
+        Self {
+            floor: run.floor().clone(),
+            scenery: scenery::Scenery::new(graph, library, run),
+            props: props::Props::new(graph, library, &mut wardrobe, run),
+            foes: foes::Foes::new(library, &mut wardrobe, run),
+            eyes: eyes::Eyes::new(graph, library, &mut wardrobe, run),
+            sparks: sparks::Sparks::new(look),
+            voices: Voices::new(sounds.clone(), graph),
+            wardrobe,
+            scene: scenes.add(scene),
+        }
+    }
+
+    pub fn shows(&self, run: &Run) -> bool {
+        Arc::ptr_eq(&self.floor, run.floor())
+    }
+
+    /// Whether the meshes of every room have arrived.
+    pub fn is_ready(&self) -> bool {
+        self.scenery.is_ready()
+    }
+
+    /// Takes note of the tick that has just run.
+    pub fn observe(&mut self, scenes: &mut SceneContainer, run: &Run, settings: &Settings) {
+        self.eyes.observe(run);
+        self.foes.observe(run);
+        self.sparks.observe(run);
+        self.voices.observe(&mut scenes[self.scene].graph, run, settings.volume);
+    }
+
+    pub fn frame(
+        &mut self,
+        context: &mut PluginContext,
+        library: &Library,
+        passes: &Passes,
+        run: &Run,
+        moment: Moment,
+        settings: &Settings,
+    ) {
+        let frame_size = context.graphics_context.as_initialized_ref().renderer.get_frame_bounds();
+        let (graph, motes) = (&mut context.scenes[self.scene].graph, &mut passes.motes.borrow_mut().list);
+        motes.clear();
+        let eye = self.eyes.frame(graph, run, moment, settings.field_of_view);
+        self.scenery.frame(graph, eye, run.realm().look.fog_distance);
+        self.props.frame(graph, run, moment.dt, eye, motes);
+        self.foes.frame(graph, library, &mut self.wardrobe, run, moment, motes);
+        // The engine's own update has run already, and would leave all this a frame behind.
+        graph.update_hierarchical_data();
+        let muzzle = self.eyes.finish(graph, frame_size, motes);
+        bullets::draw(run, moment.between, eye, muzzle, motes);
+        self.sparks.frame(moment.dt, eye, motes);
+    }
+}
+
+fn lit_scene(look: &Look) -> Scene {
+    let color = |Rgb { r, g, b }| Color::opaque(r, g, b);
+    let mut scene = Scene::new();
+    scene.set_skybox(None);
+    scene.rendering_options.environment_lighting_source = EnvironmentLightingSource::AmbientColor;
+    scene.rendering_options.ambient_lighting_color = color(look.shade);
+    let mut shadows = CsmOptions::default();
+    shadows.split_options = FrustumSplitOptions::Absolute { far_planes: [7.0, 20.0, 50.0] };
+    shadows.set_shadow_bias(0.0012);
+    let light = BaseLightBuilder::new(BaseBuilder::new())
+        .with_color(color(look.sun))
+        .with_intensity(2.4)
+        .with_scatter_enabled(false);
+    let sun = DirectionalLightBuilder::new(light).with_csm_options(shadows).build(&mut scene.graph);
+    scene.graph[sun]
+        .set_rotation(UnitQuaternion::rotation_between(&Vec3::y(), &sun_direction(look)).unwrap_or_default());
+    scene
+}
+
+/// Moves `value` towards `target`, covering about two thirds of the way in `1 / rate` seconds.
+fn ease(value: &mut f32, target: f32, rate: f32, dt: f32) {
+    *value += (target - *value) * (1.0 - (-rate * dt).exp());
+}
+
+fn facing(yaw: f32) -> UnitQuaternion<f32> {
+    UnitQuaternion::new(Vec3::y() * yaw)
+}

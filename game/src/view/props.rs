@@ -1,0 +1,148 @@
+//! What changes in a floor apart from enemies: gates, pedestals and the portal.
+
+use super::{
+    ease, facing,
+    puppet::{Puppet, Wardrobe},
+};
+use crate::{
+    files::Library,
+    mesh::Tint,
+    nodes::Posture,
+    render::{Mote, MoteKind, shared_material},
+    ui::icon,
+};
+use ashroot_sim::{
+    augment::Augment,
+    dungeon::{RoomId, WALL_HEIGHT},
+    math::{Vec3, apart, heading, up, yaw_of},
+    run::Run,
+};
+use fyrox::{
+    core::{algebra::Matrix4, pool::Handle},
+    material::{Material, MaterialResource},
+    scene::{
+        graph::Graph,
+        mesh::surface::{SurfaceData, SurfaceResource},
+        node::Node,
+    },
+};
+
+/// Metres from a pedestal's foot to the middle of its icon.
+const ICON_HEIGHT: f32 = 1.75;
+
+pub(super) struct Props {
+    gates: Vec<Gate>,
+    pedestals: Vec<Stand>,
+    portal: Puppet,
+    /// How far the portal has opened.
+    opened: f32,
+    time: f32,
+}
+
+struct Gate {
+    puppet: Puppet,
+    at: Vec3,
+    between: [RoomId; 2],
+    /// How far it has risen.
+    shut: f32,
+}
+
+struct Stand {
+    icon: Handle<Node>,
+    material: MaterialResource,
+    shown: Option<Augment>,
+}
+
+impl Props {
+    pub fn new(graph: &mut Graph, library: &Library, wardrobe: &mut Wardrobe, run: &Run) -> Self {
+        let mut place = |graph: &mut Graph, name, at, yaw| {
+            let puppet = wardrobe.puppet(graph, library, name, &shared_material());
+            graph[puppet.root].set_position(at);
+            graph[puppet.root].set_rotation(facing(yaw));
+            puppet
+        };
+        let mut gates = Vec::new();
+        for room in &run.floor().rooms {
+            for door in room.doors.iter().filter(|door| door.to > room.id) {
+                let (puppet, between) =
+                    (place(graph, "gate", door.at, yaw_of(door.side.outward())), [room.id, door.to]);
+                gates.push(Gate { puppet, at: door.at, between, shut: f32::from(is_shut(between, run)) });
+            }
+        }
+        let pedestals = run.state().pedestals.iter().map(|pedestal| {
+            place(graph, "pedestal", pedestal.at, 0.0);
+            Stand::new(graph)
+        });
+        let pedestals = pedestals.collect();
+        let opened = f32::from(run.state().portal.is_some());
+        Self { gates, pedestals, portal: place(graph, "portal", Vec3::zeros(), 0.0), opened, time: 0.0 }
+    }
+
+    pub fn frame(&mut self, graph: &mut Graph, run: &Run, dt: f32, eye: Vec3, motes: &mut Vec<Mote>) {
+        self.time += dt;
+        for gate in &mut self.gates {
+            let shut = is_shut(gate.between, run);
+            ease(&mut gate.shut, f32::from(shut), if shut { 16.0 } else { 5.0 }, dt);
+            let root = &mut graph[gate.puppet.root];
+            root.set_visibility(gate.shut > 0.02);
+            root.set_position(gate.at - up((1.0 - gate.shut) * WALL_HEIGHT));
+        }
+        for (stand, pedestal) in self.pedestals.iter_mut().zip(&run.state().pedestals) {
+            stand.show(pedestal.augment.as_ref());
+            let icon = &mut graph[stand.icon];
+            icon.set_visibility(pedestal.augment.is_some());
+            icon.set_position(pedestal.at + up(ICON_HEIGHT + 0.06 * (self.time * 2.0).sin()));
+            icon.set_rotation(facing(yaw_of(pedestal.at - eye)));
+            if let Some(augment) = &pedestal.augment {
+                fountain(pedestal.at + up(1.0), 0.62, augment.color.into(), self.time, motes);
+            }
+        }
+        ease(&mut self.opened, f32::from(run.state().portal.is_some()), 3.0, dt);
+        graph[self.portal.root].set_visibility(run.state().portal.is_some());
+        if let Some(at) = run.state().portal {
+            let rune = run.realm().look.rune.into();
+            graph[self.portal.root].set_position(at);
+            graph[self.portal.root].set_scale(Vec3::repeat(self.opened.max(0.01)));
+            self.portal.pose(graph, Posture { time: self.time, ..Posture::default() });
+            fountain(at, 1.3, rune, self.time, motes);
+            motes.push(Mote::new(
+                MoteKind::Glow,
+                at + up(1.7),
+                1.4 * self.opened,
+                rune,
+                (apart(at, eye) / 5.0).min(1.0),
+            ));
+        }
+    }
+}
+
+impl Stand {
+    fn new(graph: &mut Graph) -> Self {
+        let material = MaterialResource::new_embedded(Material::standard_two_sides());
+        let quad = SurfaceResource::new_embedded(SurfaceData::make_quad(&Matrix4::new_scaling(0.95)));
+        let root = graph.get_root();
+        Self { icon: crate::render::mesh_node(graph, root, quad, material.clone()), material, shown: None }
+    }
+
+    fn show(&mut self, augment: Option<&Augment>) {
+        if let Some(augment) = augment.filter(|&augment| self.shown.as_ref() != Some(augment)) {
+            let (texture, mut material) = (icon(augment), self.material.data_ref());
+            material.bind("diffuseTexture", texture.clone());
+            material.bind("emissionTexture", texture);
+            self.shown = Some(augment.clone());
+        }
+    }
+}
+
+fn is_shut(between: [RoomId; 2], run: &Run) -> bool {
+    run.state().fight.is_some_and(|room| between.contains(&room))
+}
+
+/// Specks of light that circle upwards.
+fn fountain(foot: Vec3, radius: f32, tint: Tint, time: f32, motes: &mut Vec<Mote>) {
+    for speck in (0..24).map(|speck| speck as f32) {
+        let rise = (time * 0.3 + speck * 0.618).fract();
+        let at = foot + heading(speck * 2.4 + time * 0.6) * radius + up(rise * radius * 3.5);
+        motes.push(Mote::new(MoteKind::Glow, at, radius * 0.08, tint, 4.0 * rise * (1.0 - rise)));
+    }
+}

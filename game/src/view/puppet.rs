@@ -1,0 +1,65 @@
+//! A prefab in the scene, with limbs that move.
+
+use crate::{
+    files::Library,
+    mesh::Palette,
+    nodes::{Limb, Posture},
+    render::mesh_node,
+};
+use fyrox::{
+    core::pool::Handle,
+    graph::SceneGraph,
+    material::MaterialResource,
+    scene::{graph::Graph, mesh::surface::SurfaceResource, node::Node, transform::Transform},
+};
+use std::collections::BTreeMap;
+
+/// The meshes of prefabs in one realm's colours, each built once.
+pub(super) struct Wardrobe {
+    palette: Palette,
+    meshes: BTreeMap<String, Vec<(Handle<Node>, SurfaceResource)>>,
+}
+
+pub(super) struct Puppet {
+    pub root: Handle<Node>,
+    /// Each limb, and its transform at rest.
+    limbs: Vec<(Handle<Node>, Transform)>,
+}
+
+impl Wardrobe {
+    pub fn new(palette: Palette) -> Self {
+        Self { palette, meshes: BTreeMap::new() }
+    }
+
+    /// Builds a prefab's meshes, unless that is done.
+    pub fn prepare(&mut self, library: &Library, name: &str) -> &[(Handle<Node>, SurfaceResource)] {
+        self.meshes.entry(name.to_owned()).or_insert_with(|| library.prefab(name).meshes(&self.palette))
+    }
+
+    pub fn puppet(
+        &mut self,
+        graph: &mut Graph,
+        library: &Library,
+        name: &str,
+        material: &MaterialResource,
+    ) -> Puppet {
+        let (root, copies) = library.prefab(name).copy_into(graph);
+        for (anchor, surface) in self.prepare(library, name) {
+            let mut anchor = *anchor;
+            copies.map(&mut anchor);
+            mesh_node(graph, anchor, surface.clone(), material.clone());
+        }
+        let limbs = graph.traverse_iter(root).filter(|(_, node)| node.cast::<Limb>().is_some());
+        Puppet { root, limbs: limbs.map(|(handle, node)| (handle, node.local_transform().clone())).collect() }
+    }
+}
+
+impl Puppet {
+    pub fn pose(&self, graph: &mut Graph, posture: Posture) {
+        for (handle, rest) in &self.limbs {
+            if let Some(limb) = graph[*handle].cast_mut::<Limb>() {
+                limb.pose(rest, posture);
+            }
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! Specks of light: bursts that answer events, and fireflies. None of them can hurt, so all are cool or pale.
+
+use super::eyes::SHOT_COLOR;
+use crate::{
+    mesh::Tint,
+    render::{Mote, MoteKind},
+};
+use ashroot_sim::{
+    content::Look,
+    math::{Vec3, unit, up},
+    run::{Event, Run},
+    seed::{Dice, Seed},
+};
+
+const PALE: Tint = Tint::new(255, 240, 200);
+const FIREFLIES: u32 = 70;
+/// Fireflies repeat at this many metres, so there are always some round the player.
+const SWARM_WIDTH: f32 = 36.0;
+
+pub(super) struct Sparks {
+    sparks: Vec<Spark>,
+    dice: Dice,
+    rune: Tint,
+    time: f32,
+}
+
+struct Spark {
+    at: Vec3,
+    velocity: Vec3,
+    radius: f32,
+    tint: Tint,
+    /// From 1 down to 0.
+    life: f32,
+    seconds: f32,
+}
+
+impl Sparks {
+    pub fn new(look: &Look) -> Self {
+        Self { sparks: Vec::new(), dice: Seed(0).dice(), rune: look.rune.into(), time: 0.0 }
+    }
+
+    pub fn observe(&mut self, run: &Run) {
+        for event in run.events() {
+            match *event {
+                Event::Missed { at } => self.burst(at, 6, 3.0, SHOT_COLOR),
+                Event::EnemyHurt { at, .. } => self.burst(at, 9, 5.0, PALE),
+                Event::EnemyAppeared { at, .. } => self.burst(at + up(0.3), 24, 5.0, PALE),
+                Event::EnemyDied { at, .. } => self.burst(at, 60, 9.0, PALE),
+                Event::PhaseChanged { at, .. } => self.burst(at, 120, 16.0, PALE),
+                Event::TookAugment { at } => self.burst(at + up(1.7), 40, 4.0, self.rune),
+                _ => {}
+            }
+        }
+    }
+
+    pub fn frame(&mut self, dt: f32, eye: Vec3, motes: &mut Vec<Mote>) {
+        self.time += dt;
+        self.sparks.retain_mut(|spark| {
+            motes.push(
+                Mote::new(MoteKind::Glow, spark.at, spark.radius, spark.tint, spark.life * 1.5)
+                    .heading(spark.velocity / 9.0),
+            );
+            spark.velocity.y -= 9.0 * dt;
+            spark.at += spark.velocity * dt;
+            spark.life -= dt / spark.seconds;
+            spark.life > 0.0
+        });
+        let mut dice = Seed(1).dice();
+        for _ in 0..FIREFLIES {
+            let home = Vec3::new(dice.around(SWARM_WIDTH), dice.between(2.2, 6.5), dice.around(SWARM_WIDTH));
+            let phase = self.time * dice.between(0.3, 0.7) + home.x;
+            let wrapped = (home - eye).map(|metres| metres.rem_euclid(SWARM_WIDTH) - SWARM_WIDTH / 2.0);
+            let at = Vec3::new(
+                eye.x + wrapped.x + phase.sin(),
+                home.y + (phase * 1.7).sin() * 0.4,
+                eye.z + wrapped.z + phase.cos(),
+            );
+            let fade =
+                (1.0 - wrapped.xz().amax() / (SWARM_WIDTH / 2.0)).min(0.5) * (1.0 + (phase * 3.0).sin());
+            motes.push(Mote::new(MoteKind::Glow, at, 0.05, self.rune, fade));
+        }
+    }
+
+    /// A flash, and `count` sparks flying at up to `speed`.
+    fn burst(&mut self, at: Vec3, count: u32, speed: f32, tint: Tint) {
+        self.sparks.push(Spark {
+            at,
+            velocity: Vec3::zeros(),
+            radius: speed * 0.09,
+            tint,
+            life: 1.0,
+            seconds: 0.12,
+        });
+        for _ in 0..count {
+            let dice = &mut self.dice;
+            let velocity =
+                unit(Vec3::from_fn(|_, _| dice.around(1.0)) + up(0.4)) * speed * dice.between(0.3, 1.0);
+            let (radius, seconds) =
+                (dice.between(0.03, 0.05) + speed * 0.004, dice.between(0.15, 0.25) + speed * 0.04);
+            self.sparks.push(Spark { at, velocity, radius, tint, life: 1.0, seconds });
+        }
+    }
+}

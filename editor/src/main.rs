@@ -1,8 +1,8 @@
 //! The Fyrox editor with Ashroot's nodes. Its arguments are the scenes to open.
 
 use ashroot::{Game, files::Data};
-use fyrox::event_loop::EventLoop;
-use fyroxed_base::{Editor, StartupData};
+use fyrox::{core::algebra::Vector3, event_loop::EventLoop};
+use fyroxed_base::{Editor, StartupData, settings::scene::SceneSettings};
 use std::{
     path::{Path, PathBuf},
     process::ExitCode,
@@ -31,10 +31,29 @@ fn open() -> Result<(), String> {
     // The engine reads its settings and finds every resource relative to the working directory.
     std::env::set_current_dir(&root).map_err(|error| format!("{}: {error}", root.display()))?;
     let event_loop = EventLoop::new().map_err(|_| "cannot open a window: there is no display")?;
+    let first_start = !Path::new("settings.ron").exists();
     let mut editor = Editor::new(Some(StartupData { working_directory: root, scenes, named_objects: false }));
+    if first_start {
+        // A box round every stone hides the room.
+        editor.settings.debugging.show_bounds = false;
+    }
+    look_down_on_rooms(&mut editor);
     editor.add_game_plugin(Game::default());
     editor.run(event_loop);
     Ok(())
+}
+
+/// A room that has never been opened is first seen whole, and not from its own floor.
+fn look_down_on_rooms(editor: &mut Editor) {
+    let files = std::fs::read_dir("data/rooms").into_iter().flatten().flatten().map(|entry| entry.path());
+    for room in files.filter(|file| file.extension().is_some_and(|ending| ending == "rgs")) {
+        editor.settings.scene_settings.entry(room).or_insert_with(|| {
+            let mut settings = SceneSettings::default();
+            settings.camera_settings.position = Vector3::new(0.0, 26.0, -17.0);
+            settings.camera_settings.pitch = 1.08;
+            settings
+        });
+    }
 }
 
 /// A file's path from the checkout's root. The engine panics on one outside it.

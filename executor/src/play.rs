@@ -94,9 +94,10 @@ fn open(
     let event_loop =
         EventLoop::new().map_err(|_| Failure::Bad("cannot open a window: there is no display".into()))?;
     std::thread::spawn(move || {
-        // The engine repeats some complaints on every frame.
+        // The engine repeats some complaints on every frame. A missing `.meta` file matters only to the editor.
         let mut said = BTreeSet::new();
         log.iter()
+            .filter(|message| !message.content.starts_with("Unable to load metadata"))
             .filter(|message| said.insert(message.content.clone()))
             .for_each(|message| eprint!("engine: {}", message.content));
     });

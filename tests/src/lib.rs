@@ -1,1 +1,20 @@
+//! Tests of the shipped content, of the rules through their public items, and of the real binary.
+//!
+//! They are one crate, so that the engine is linked once.
+#![cfg(test)]
 
+mod augments;
+mod bullets;
+mod catalogue;
+mod commands;
+mod content_faults;
+mod enemies;
+mod floors;
+mod flow;
+mod movement;
+mod rig;
+mod runs;
+mod scenes;
+mod trees;
+#[cfg(target_os = "linux")]
+mod window;

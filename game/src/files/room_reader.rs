@@ -34,7 +34,7 @@ pub(super) fn read_room(graph: &Graph) -> (RoomTemplate, Vec<(String, String)>) 
 
 fn read_node(node: &Node, room: &mut RoomTemplate) -> Result<(), &'static str> {
     let (transform, at) = (node.global_transform(), node.global_position());
-    let corners = if let Some(marker) = node.cast::<Marker>() {
+    let (corners, size) = if let Some(marker) = node.cast::<Marker>() {
         if !transform.iter().all(|value| value.abs() <= FURTHEST) {
             return Err("is too far away or too large");
         }
@@ -49,39 +49,33 @@ fn read_node(node: &Node, room: &mut RoomTemplate) -> Result<(), &'static str> {
         }
         return Ok(());
     } else if let Some(shape) = node.cast::<Shape>().filter(|shape| *shape.solid) {
-        mesh::outline(*shape.form, *shape.variant)
+        (mesh::outline(*shape.form, *shape.variant), Vec3::repeat(1.0))
     } else if let Some(collider) = node.cast::<Collider>().filter(|collider| !collider.is_sensor()) {
         collider_outline(collider.shape()).ok_or("has a collider shape that the rules cannot read; use cuboids, cylinders, cones, balls or capsules")?
     } else {
         return Ok(());
     };
     // The engine ignores a collider's scale; here it counts, as it does for what is drawn.
-    let corners: Vec<Vec3> =
-        corners.into_iter().map(|corner| transform.transform_point(&Point3::from(corner)).coords).collect();
-    if !corners.iter().flatten().all(|value| value.abs() <= FURTHEST) {
+    let place = |corner: Vec3| transform.transform_point(&Point3::from(corner.component_mul(&size))).coords;
+    if !corners.iter().all(|&corner| place(corner).iter().all(|value| value.abs() <= FURTHEST)) {
         return Err("is too far away or too large");
     }
-    room.solids.push(Solid::hull(&corners).ok_or("is solid, but has no thickness")?);
+    room.solids.push(Solid::hull(&corners, place).ok_or("is solid, but has no thickness")?);
     Ok(())
 }
 
-/// Points whose hull is the shape.
-fn collider_outline(shape: &ColliderShape) -> Option<Vec<Vec3>> {
-    let sized = |form, half: Vec3| {
-        mesh::outline(form, 0).into_iter().map(move |corner| corner.component_mul(&half) * 2.0)
-    };
-    Some(match shape {
-        ColliderShape::Cuboid(cuboid) => sized(Form::Block, cuboid.half_extents).collect(),
-        ColliderShape::Ball(ball) => sized(Form::Orb, Vec3::repeat(ball.radius)).collect(),
-        ColliderShape::Cylinder(it) => {
-            sized(Form::Column, Vec3::new(it.radius, it.half_height, it.radius)).collect()
-        }
-        ColliderShape::Cone(it) => {
-            sized(Form::Spike, Vec3::new(it.radius, it.half_height, it.radius)).collect()
-        }
+/// Points whose hull is the shape, and what to scale them by.
+fn collider_outline(shape: &ColliderShape) -> Option<(Vec<Vec3>, Vec3)> {
+    let (form, half) = match shape {
+        ColliderShape::Cuboid(cuboid) => (Form::Block, cuboid.half_extents),
+        ColliderShape::Ball(ball) => (Form::Orb, Vec3::repeat(ball.radius)),
+        ColliderShape::Cylinder(it) => (Form::Column, Vec3::new(it.radius, it.half_height, it.radius)),
+        ColliderShape::Cone(it) => (Form::Spike, Vec3::new(it.radius, it.half_height, it.radius)),
         ColliderShape::Capsule(it) => {
-            sized(Form::Orb, Vec3::repeat(it.radius)).flat_map(|p| [p + it.begin, p + it.end]).collect()
+            let ball = mesh::outline(Form::Orb, 0).into_iter().map(|point| point * it.radius * 2.0);
+            return Some((ball.flat_map(|p| [p + it.begin, p + it.end]).collect(), Vec3::repeat(1.0)));
         }
         _ => return None,
-    })
+    };
+    Some((mesh::outline(form, 0), half * 2.0))
 }

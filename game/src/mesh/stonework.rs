@@ -143,7 +143,7 @@ impl Mason<'_> {
     /// Mortar, with courses on each side and flagstones on top.
     fn body(&mut self, size: Vec3, flagstone: f32) {
         let core = size.map(|metres| (metres - 2.0 * RELIEF).max(metres * 0.2));
-        let mortar = self.stone.mixed(self.palette.turf, 0.3).shaded(0.45);
+        let mortar = self.stone.mixed(self.palette.turf, 0.3).shaded(0.68);
         loft(self.facets, &rings(Form::Block, 0), Vec3::zeros(), core, |_| mortar);
         for side in Side::ALL {
             self.lay(Face::side(size, side), 0.72, 1.5);

@@ -54,7 +54,7 @@ impl<Key: PartialEq> Preview<Key> {
 pub(super) fn size_and_pose(node: &Base) -> (Vec3, Matrix4<f32>) {
     let transform = node.global_transform();
     // Rounded, so that merely turning a node does not count as resizing it.
-    let length = |axis| ((transform.column(axis).norm() * 1e4).round() / 1e4).max(1e-4).min(200.0);
+    let length = |axis| ((transform.column(axis).norm() * 1e4).round() / 1e4).clamp(1e-4, 200.0);
     let size = Vec3::from_fn(|axis, _| length(axis));
     (size, transform * Matrix4::new_nonuniform_scaling(&size.map(f32::recip)))
 }

@@ -41,6 +41,7 @@ pub(crate) struct App {
     menus: Menus,
     session: Session,
     screen: ScreenName,
+    focused: bool,
     last_frame: Instant,
     /// Frames since the screenshot's tick was reached.
     settled: u32,
@@ -62,8 +63,17 @@ impl App {
         match Self::prepare(library, &options, context) {
             Ok((kit, menus, session)) => {
                 let screen = if session.is_backdrop() { ScreenName::Title } else { ScreenName::Playing };
-                let mut app =
-                    Self { kit, options, menus, session, screen, last_frame: Instant::now(), settled: 0 };
+                let focused = context.graphics_context.as_initialized_ref().window.has_focus();
+                let mut app = Self {
+                    kit,
+                    options,
+                    menus,
+                    session,
+                    screen,
+                    focused,
+                    last_frame: Instant::now(),
+                    settled: 0,
+                };
                 app.show(screen, context);
                 Some(app)
             }
@@ -102,11 +112,7 @@ impl App {
         }
         let Event::WindowEvent { event, .. } = event else { return };
         let key = match event {
-            WindowEvent::Focused(false)
-                if self.screen == ScreenName::Playing && self.options.bot.is_none() =>
-            {
-                KeyCode::Escape
-            }
+            WindowEvent::Focused(focused) => return self.on_focus(*focused, context),
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. }
                 if event.state == ElementState::Pressed && !event.repeat =>
             {
@@ -169,6 +175,14 @@ impl App {
                 .map(|run| Session::play(run, options, &mut kit, context)),
         };
         Ok((kit, menus, session.map_err(|error| error.to_string())?))
+    }
+
+    fn on_focus(&mut self, focused: bool, context: &mut PluginContext) {
+        // A new window is told that it has no focus before it is first given it.
+        let lost = std::mem::replace(&mut self.focused, focused) && !focused;
+        let pauses = lost && self.screen == ScreenName::Playing && self.options.bot.is_none();
+        // Showing the same screen again takes hold of the pointer, which an unfocused window may not.
+        self.show(if pauses { ScreenName::Paused } else { self.screen }, context);
     }
 
     fn act(&mut self, action: Action, context: &mut PluginContext) {

@@ -47,10 +47,9 @@ impl Session {
         let skipped =
             options.screenshot.as_ref().and_then(|shot| shot.tick).unwrap_or_default().since(LEAD_IN);
         bot.play(&mut run, skipped);
-        Self {
-            on_floor: run.state().now.seconds(),
-            ..Self::new(run, Driver::Bot(Box::new(bot)), kit, context)
-        }
+        // A screenshot does not wait for the floor to fade in.
+        let on_floor = options.screenshot.as_ref().map_or(0.0, |_| run.state().now.seconds() + 1.0);
+        Self { on_floor, ..Self::new(run, Driver::Bot(Box::new(bot)), kit, context) }
     }
 
     pub fn backdrop(

@@ -159,6 +159,7 @@ fn whereabouts(pen: Pen, run: &Run, on_floor: f32) {
         _ => "",
     };
     pen.write("hint", hint);
+    pen.show("hint_back", !hint.is_empty());
     pen.write(
         "place",
         if state.enemies.len() > 1 { format!("{} enemies", state.enemies.len()) } else { floor },

@@ -1,10 +1,10 @@
 //! The title, pause, death and victory screens.
 
 use super::{
-    canvas::Point,
+    canvas::{Canvas, Point},
     screen::{Pen, Screen},
 };
-use crate::{ScreenName, files::Settings};
+use crate::{ScreenName, files::Settings, mesh::Tint};
 use ashroot_sim::run::Run;
 use fyrox::{
     core::pool::Handle,
@@ -52,6 +52,12 @@ impl Menus {
         let screens = screens.map(|(stem, name)| (name, Screen::add(stem, loaded, uis)));
         let menus = Self { screens, difficulty: difficulty.to_owned() };
         menus.title(uis).send("seed", TextMessage::Text(seed.to_owned()));
+        // A picture, since the engine does not scale a gradient brush with its widget.
+        let mut shade = Canvas::new(128);
+        shade.wash(Point::zeros(), 1.0, Tint::new(255, 255, 255), |p| {
+            0.5 - 0.5 * (p.x.max(-0.7) * 1.57).sin()
+        });
+        menus.title(uis).picture("shade", Some(shade.into_texture()));
         menus
     }
 

@@ -13,7 +13,7 @@ use std::f32::consts::PI;
 
 pub(super) const WIDGETS: &[&str] = &["minimap", "map_arrow"];
 /// The distance between rooms on a canvas that is 2 across.
-const PITCH: f32 = 0.29;
+const PITCH: f32 = 0.4;
 
 #[derive(Default)]
 pub(super) struct Minimap {

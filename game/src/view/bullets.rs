@@ -32,9 +32,12 @@ pub(super) fn draw(run: &Run, between: f32, eye: Vec3, muzzle: Vec3, motes: &mut
         };
         // One that brushes past the face fades, rather than fill the view.
         let opacity = (((at - eye).norm() - 0.55) / 0.9).clamp(0.0, 1.0);
+        // One that is climbing away overhead dims, so that those that matter stand out.
+        let aloft = if bullet.velocity.y > 0.0 { ((at.y - eye.y - 0.6) / 1.0).clamp(0.0, 1.0) } else { 0.0 };
         // It swells as it leaves the shooter, and dwindles as its life runs out.
-        let size = (0.4 + age * 5.0).min(0.4 + bullet.life.since(bullet.age).seconds() * 4.0).min(1.0);
-        motes.push(Mote::new(kind, at, bullet.radius * 1.1 * size, tint, opacity).heading(heading));
+        let size = (0.35 + age * 2.2).min(0.4 + bullet.life.since(bullet.age).seconds() * 4.0).min(1.0);
+        let (radius, opacity) = (bullet.radius * size * (1.1 - 0.45 * aloft), opacity * (1.0 - 0.4 * aloft));
+        motes.push(Mote::new(kind, at, radius, tint, opacity).heading(heading));
         if let Some(ground) =
             run.floor().ground.height(Tile::at(at)).filter(|ground| (0.0..2.5).contains(&(at.y - ground)))
         {

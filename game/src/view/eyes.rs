@@ -27,8 +27,8 @@ use fyrox::{
 };
 
 /// Where the weapon is held. It is small and near, inside the body's radius, so it never enters a wall.
-const GRIP: Vec3 = Vec3::new(-0.085, -0.078, 0.15);
-const WEAPON_SCALE: f32 = 0.34;
+const GRIP: Vec3 = Vec3::new(-0.088, -0.072, 0.17);
+const WEAPON_SCALE: f32 = 0.25;
 /// Degrees that a dash widens the view by.
 const DASH_KICK: f32 = 7.0;
 pub(super) const SHOT_COLOR: Tint = Tint::new(110, 205, 235);
@@ -160,7 +160,7 @@ impl Eyes {
             motes.push(Mote::new(
                 MoteKind::Glow,
                 muzzle,
-                0.03 * self.recoil + 0.01,
+                0.016 * self.recoil + 0.006,
                 SHOT_COLOR,
                 self.recoil * 1.8,
             ));
@@ -177,7 +177,7 @@ impl Eyes {
         weapon.set_position(
             GRIP + bob + Vec3::new(0.0, -0.012 * self.dash - 0.15 * self.collapse, -0.016 * self.recoil),
         );
-        weapon.set_rotation(UnitQuaternion::new(Vec3::new(-0.2 * self.recoil - 0.03, 0.09, 0.0)));
+        weapon.set_rotation(UnitQuaternion::new(Vec3::new(-0.2 * self.recoil - 0.04, 0.16, 0.0)));
         self.weapon.pose(graph, Posture { charge: self.recoil, ..self.posture });
     }
 }

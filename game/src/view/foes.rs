@@ -141,7 +141,7 @@ impl Foe {
         );
         root.set_scale(Vec3::new(girth, height, girth).map(|scale| scale.max(0.01)));
         puppet.pose(graph, self.posture);
-        let white = (self.flinch * 0.5).max(fallen.sqrt());
+        let white = (self.flinch * 0.3).max(fallen.sqrt());
         set_flash(
             material,
             DANGER.rgb.lerp(&Vec3::repeat(1.0), (white * 4.0).min(1.0)),

@@ -28,7 +28,7 @@ use fyrox::{
 };
 
 /// Metres from a pedestal's foot to the middle of its icon.
-const ICON_HEIGHT: f32 = 1.75;
+const ICON_HEIGHT: f32 = 1.85;
 
 pub(super) struct Props {
     gates: Vec<Gate>,
@@ -119,7 +119,9 @@ impl Props {
 impl Stand {
     fn new(graph: &mut Graph) -> Self {
         let material = MaterialResource::new_embedded(Material::standard_two_sides());
-        let quad = SurfaceResource::new_embedded(SurfaceData::make_quad(&Matrix4::new_scaling(0.95)));
+        let quad = SurfaceResource::new_embedded(SurfaceData::make_quad(&Matrix4::new_nonuniform_scaling(
+            &Vec3::new(0.8, -0.8, 1.0),
+        )));
         let root = graph.get_root();
         Self { icon: crate::render::mesh_node(graph, root, quad, material.clone()), material, shown: None }
     }

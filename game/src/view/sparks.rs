@@ -77,7 +77,7 @@ impl Sparks {
             );
             let fade =
                 (1.0 - wrapped.xz().amax() / (SWARM_WIDTH / 2.0)).min(0.5) * (1.0 + (phase * 3.0).sin());
-            motes.push(Mote::new(MoteKind::Glow, at, 0.05, self.rune, fade));
+            motes.push(Mote::new(MoteKind::Glow, at, 0.035, self.rune, fade * 0.8));
         }
     }
 
@@ -86,7 +86,7 @@ impl Sparks {
         self.sparks.push(Spark {
             at,
             velocity: Vec3::zeros(),
-            radius: speed * 0.09,
+            radius: speed * 0.07,
             tint,
             life: 1.0,
             seconds: 0.12,

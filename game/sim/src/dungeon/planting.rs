@@ -9,6 +9,8 @@ use std::f32::consts::TAU;
 
 /// Metres of open ground kept all round a trunk, so that it closes no way.
 const RING: f32 = 1.7;
+/// Metres kept clear on each side of the paths that run from doorway to doorway.
+const LANE: f32 = 1.8;
 const FROM_DOORWAYS: f32 = 6.0;
 const FROM_MARKERS: f32 = 2.2;
 const TRIES_PER_TREE: u32 = 30;
@@ -57,9 +59,9 @@ fn footing(terrain: Terrain, point: Vec3) -> Option<Vec3> {
 
 fn is_out_of_the_way(room: &Room, foot: Vec3, radius: f32) -> bool {
     let origin = room.placement.origin;
-    let mut markers =
-        room.spawn_points.iter().copied().chain(room.offers.iter().map(|offer| offer.at)).chain([origin]);
+    let mut markers = room.spawn_points.iter().copied().chain(room.offers.iter().map(|offer| offer.at));
     room.depth_inside(foot) > radius + RING
+        && (foot - origin).xz().abs().min() > LANE + radius
         && Side::ALL.iter().all(|side| apart(origin + side.threshold(), foot) > FROM_DOORWAYS + radius)
         && markers.all(|marker| apart(marker, foot) > FROM_MARKERS + radius)
 }

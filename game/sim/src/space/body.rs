@@ -129,14 +129,12 @@ impl Body {
             };
             let wall = unit(feet - wanted);
             self.velocity -= wall * self.velocity.dot(&wall).min(0.0);
-            self.feet = feet;
-            if let Some(ground) = self.figure.support(terrain, feet) {
-                // Sticking to the ground keeps a run down stairs from becoming a string of falls.
-                let sticks = self.grounded && ground >= feet.y - STEP;
-                if ground > feet.y || sticks {
-                    self.feet.y = ground;
-                }
-            }
+            // Sticking to the ground keeps a run down stairs from becoming a string of falls.
+            let follows = |ground: &f32| *ground > feet.y || (self.grounded && *ground >= feet.y - STEP);
+            let stepped =
+                self.figure.support(terrain, feet).filter(follows).map(|y| Vec3::new(feet.x, y, feet.z));
+            self.feet =
+                stepped.filter(|&step| step == feet || self.figure.fits(terrain, step)).unwrap_or(feet);
         }
     }
 

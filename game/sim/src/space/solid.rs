@@ -32,17 +32,22 @@ pub(super) struct Column {
 }
 
 impl Solid {
-    /// The convex hull of some points; none if they enclose nothing or lie absurdly far away.
-    pub fn hull(points: &[Vec3]) -> Option<Self> {
+    /// The convex hull of an outline, stretched and moved by `place`; none if it encloses nothing or
+    /// lies absurdly far away. The faces are found before stretching, as a very thin hull defeats the search.
+    pub fn hull(outline: &[Vec3], place: impl Fn(Vec3) -> Vec3) -> Option<Self> {
+        let points: Vec<Vec3> = outline.iter().map(|&point| place(point)).collect();
         if points.len() < 4 || !points.iter().flatten().all(|c| c.abs() < 10_000.0) {
             return None;
         }
-        let cloud: Vec<_> = points.iter().map(|p| Vector::new(p.x, p.y, p.z)).collect();
+        let centre = points.iter().sum::<Vec3>() / points.len() as f32;
+        let cloud: Vec<_> = outline.iter().map(|p| Vector::new(p.x, p.y, p.z)).collect();
         let (corners, faces) = try_convex_hull(&cloud).ok()?;
         let mut planes: Vec<Plane> = Vec::new();
         for face in faces {
-            let [a, b, c] = face.map(|i| Vec3::from(corners[i as usize].to_array()));
+            let [a, b, c] = face.map(|i| place(corners[i as usize].to_array().into()));
             let Some(normal) = (b - a).cross(&(c - a)).try_normalize(1e-7) else { continue };
+            // A mirrored outline winds the other way.
+            let normal = normal * normal.dot(&(a - centre)).signum();
             // Rounding leaves walls and floors a hair off true.
             let normal = normal.map(|c| if c.abs() < 1e-4 { 0.0 } else { c }).normalize();
             if planes.iter().all(|plane| plane.normal.dot(&normal) < 0.99999) {
@@ -52,7 +57,8 @@ impl Solid {
         }
         let min = points.iter().fold(points[0], |min, p| min.inf(p));
         let max = points.iter().fold(points[0], |max, p| max.sup(p));
-        (planes.len() >= 4).then_some(Self { planes, min, max })
+        let thick = planes.iter().all(|plane| plane.offset - plane.normal.dot(&centre) > 1e-4);
+        (planes.len() >= 4 && thick).then_some(Self { planes, min, max })
     }
 
     /// A box along the axes, between two opposite corners.

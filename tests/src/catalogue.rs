@@ -1,0 +1,61 @@
+//! Pins what the generators make of a few seeds, so that any change to them shows as a diff.
+//!
+//! After a change that is meant, run the tests with `INSTA_UPDATE=always` and commit the result.
+
+use crate::rig::{DIFFICULTIES, ashroot, classic, content};
+use ashroot_sim::{
+    dungeon::{Depth, Plan},
+    seed::Seed,
+};
+use std::fmt::Write;
+
+fn printed(arguments: &str) -> String {
+    let output = ashroot(arguments).assert().success().get_output().stdout.clone();
+    format!("$ ashroot {arguments}\n{}", String::from_utf8(output).unwrap())
+}
+
+#[test]
+fn floors() {
+    let sweeps = DIFFICULTIES.iter().zip(0..).map(|(difficulty, depth)| {
+        printed(&format!("floor --count 3 --difficulty {difficulty} --depth {depth}"))
+    });
+    insta::assert_snapshot!(sweeps.collect::<String>() + &printed("floor --seed yggdrasil"));
+}
+
+#[test]
+fn augments() {
+    insta::assert_snapshot!(
+        printed("augments --count 20")
+            + &printed("augments --count 10 --depth 2 --pool data/augments/boss.ron")
+    );
+}
+
+#[test]
+fn trees() {
+    let mut text = String::new();
+    for (name, style) in &content().trees {
+        for seed in 1..=2 {
+            let tree = style.grow(Seed(seed)).unwrap();
+            let top = tree.joints.iter().map(|joint| joint.at.y).fold(0.0, f32::max);
+            writeln!(
+                text,
+                "{name} {seed}: {} joints, {} sprouts, {top:.2} m",
+                tree.joints.len(),
+                tree.sprouts.len()
+            )
+            .unwrap();
+        }
+    }
+    for room in &Plan::new(content(), &classic(1, "normal"), Depth(0)).unwrap().generate().unwrap().rooms[..3]
+    {
+        for tree in &room.trees {
+            writeln!(
+                text,
+                "room {} facing {}: {} at {:.1}, {:.1}",
+                room.id.0, room.placement.facing, tree.style, tree.foot.x, tree.foot.z
+            )
+            .unwrap();
+        }
+    }
+    insta::assert_snapshot!(text);
+}

@@ -1,0 +1,104 @@
+//! The contract of the `ashroot` command.
+
+use crate::rig::{Folder, ashroot, rows};
+use ashroot_sim::content::Content;
+use std::fs;
+use tempfile::TempDir;
+
+fn fails(arguments: &str, status: i32, hint: &str) {
+    let output = ashroot(arguments).assert().code(status).get_output().clone();
+    let said = String::from_utf8_lossy(&output.stderr);
+    assert!(said.contains(hint) && output.stdout.is_empty(), "ashroot {arguments}: {said}");
+}
+
+#[test]
+fn sweeps_count_up_from_the_seed() {
+    for (command, how_many) in
+        [("floor", "--count"), ("augments", "--count"), ("simulate --skill novice", "--runs")]
+    {
+        let three = rows(&mut ashroot(&format!("{command} --seed 7 {how_many} 3")));
+        assert_eq!(rows(&mut ashroot(&format!("--seed 8 {command} {how_many} 2"))), three[1..]);
+        assert_eq!(three[0]["seed"], 7);
+    }
+}
+
+#[test]
+fn any_text_is_a_seed() {
+    let augment = |seed: &str| rows(ashroot("augments --count 1").args(["--seed", seed]));
+    assert_eq!(augment("Týr's hand"), augment("Týr's hand"));
+    assert_ne!(augment("Týr's hand"), augment("-5"));
+}
+
+#[test]
+fn a_floors_positions_lie_on_its_ground() {
+    let floor = &rows(&mut ashroot("floor --set width=21 --set height=15 --set rooms=12"))[0];
+    assert_eq!(
+        (floor["grid_size"].to_string(), floor["rooms"].as_array().unwrap().len()),
+        ("[21,15]".into(), 12)
+    );
+    for room in floor["rooms"].as_array().unwrap() {
+        for at in room["spawn_points"].as_array().unwrap().iter().chain([&room["at"]]) {
+            let [column, row] = [0, 1].map(|axis| at[axis].as_u64().unwrap() as usize);
+            assert_ne!(floor["tiles"][row].as_str().unwrap().as_bytes()[column], b'#');
+        }
+    }
+}
+
+#[test]
+fn the_binary_carries_its_data_and_writes_nothing_where_it_runs() {
+    let elsewhere = TempDir::new().unwrap();
+    assert_eq!(rows(ashroot("floor").current_dir(elsewhere.path())), rows(&mut ashroot("floor")));
+    assert_eq!(fs::read_dir(elsewhere.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn another_pool_takes_the_place_of_all() {
+    let data = Folder::new();
+    data.edit("augments/boss.ron", "baseline: 25", "baseline: 26");
+    let rolled = rows(ashroot("augments --count 50 --pool").arg(data.path().join("augments/boss.ron")));
+    assert!(
+        rolled.iter().any(|augment| augment["baseline"] == 26)
+            && rolled.iter().all(|augment| augment["rarity"] != "Common")
+    );
+}
+
+#[test]
+fn plots_and_dumps_are_written() {
+    let folder = TempDir::new().unwrap();
+    let file = |name: &str| folder.path().join(name);
+    for command in ["floor", "augments"] {
+        for name in ["plot.png", "plot.svg"] {
+            ashroot(command).arg("--plot").arg(file(name)).assert().success();
+        }
+        assert!(image::open(file("plot.png")).unwrap().width() > 400);
+        assert!(fs::read_to_string(file("plot.svg")).unwrap().matches("<rect").count() > 10);
+    }
+    ashroot("check --dump").arg(file("all.ron")).assert().success();
+    let dumped: Content = ron::from_str(&fs::read_to_string(file("all.ron")).unwrap()).unwrap();
+    assert!(dumped.rooms["arena"].solids.len() > 20 && dumped.patterns == crate::rig::content().patterns);
+}
+
+#[test]
+fn wrong_usage_exits_with_2() {
+    fails("floor --count 0", 2, "--count");
+    fails("floor --set doors=3", 2, "grid has no \"doors\"");
+    fails("floor --set width=0", 2, "width: 0 is outside the allowed 3 to 64");
+    fails("floor --depth 3", 2, "has 3 floors");
+    fails("floor --plot map.gif", 2, ".svg or .png");
+    fails("simulate --mode arcade", 2, "there are: classic");
+    fails("play --size 0x0", 2, "such as 1280x720");
+    fails("--bot expert simulate", 2, "after a command");
+}
+
+#[test]
+fn bad_files_and_impossible_requests_exit_with_1() {
+    fails("check --data nowhere", 1, "nowhere: ");
+    fails("check --data game", 1, "game: is not a content folder");
+    fails("augments --pool nothing.ron", 1, "nothing.ron: ");
+    fails("floor --set width=3 --set height=3 --set rooms=50", 1, "3x3");
+    fails("floor --plot nowhere/map.svg", 1, "nowhere/map.svg: ");
+    fails("play --override-scene README.md", 1, "cannot be read as a Fyrox scene");
+    fails("play --override-scene data/prefabs/wisp.rgs", 1, "wisp.rgs");
+    #[cfg(target_os = "linux")]
+    fails("play", 1, "there is no display");
+}

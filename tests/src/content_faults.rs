@@ -1,0 +1,114 @@
+//! Bad content gets an error with its file, line and field.
+
+use crate::rig::Folder;
+use serde_json::Value;
+use std::fs;
+
+/// Every fault that `check` finds. It must fail, and say the same to people.
+pub fn faults(data: &Folder) -> Vec<Value> {
+    let output = data.ashroot("check --json").assert().code(1).get_output().clone();
+    let faults: Vec<Value> = String::from_utf8(output.stdout)
+        .unwrap()
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect();
+    assert_eq!(String::from_utf8(output.stderr).unwrap().lines().count(), faults.len());
+    faults
+}
+
+#[test]
+fn every_fault_is_listed_with_its_file_line_and_field() {
+    let mistakes = [
+        (
+            "patterns/ember_fan.ron",
+            "speed: (min: 6.5",
+            "speed: (min: -6.5",
+            "groups[0].speed.min",
+            "outside the allowed 1 to 300",
+        ),
+        (
+            "patterns/canopy.ron",
+            "volleys: (min: 9",
+            "volleys: (min: 90",
+            "groups[0].volleys",
+            "min is greater than max",
+        ),
+        ("patterns/loom.ron", "formation: Ring", "formation: Square", "groups[0].formation", "Square"),
+        ("patterns/palisade.ron", "radius:", "raduis:", "groups[0].raduis", "raduis"),
+        ("patterns/wildfire.ron", "wind_up: 1", "wind_up: NaN", "wind_up", "not a finite number"),
+        (
+            "behaviors/briar.ron",
+            "thorn_spiral",
+            "thorn_spyral",
+            "[1][0]",
+            "patterns/ has no \"thorn_spyral\"",
+        ),
+        ("enemies/wisp.ron", "prefab: \"wisp\"", "prefab: \"ghost\"", "prefab", "prefabs/ has no \"ghost\""),
+        ("enemies/raven.ron", "health: 24", "health: \"lots\"", "health", "Expected float"),
+        ("trees/oak.ron", "F(l*0.5)", "F(k*0.5)", "rules[0].body", "`k` is neither"),
+        (
+            "augments/default.ron",
+            "baseline: 8",
+            "baseline: 59",
+            "rarities[0].baseline",
+            "bring it back exactly",
+        ),
+        (
+            "augments/boss.ron",
+            "stat: \"flow\"",
+            "stat: \"luck\"",
+            "stats[5].stat",
+            "there is no stat \"luck\"",
+        ),
+        ("room_lists/ruins.ron", "\"hollow\"", "\"glade\"", "treasure[0].name", "has 0 loot markers"),
+    ];
+    let data = Folder::new();
+    let lines = mistakes.map(|(file, old, new, ..)| data.edit(file, old, new));
+    let found = faults(&data);
+    assert_eq!(found.len(), mistakes.len(), "{found:#?}");
+    for ((file, _, _, field, hint), line) in mistakes.into_iter().zip(lines) {
+        let fault = found.iter().find(|fault| fault["file"].as_str().unwrap().ends_with(file)).unwrap();
+        assert!(
+            fault["line"] == line
+                && fault["field"] == field
+                && fault["message"].as_str().unwrap().contains(hint),
+            "line {line}: {fault}"
+        );
+    }
+}
+
+#[test]
+fn missing_damaged_and_misplaced_files_are_named() {
+    let data = Folder::new();
+    let path = |file: &str| data.path().join(file);
+    fs::remove_file(path("sounds/dash.ron")).unwrap();
+    fs::write(path("stray.ron"), "()").unwrap();
+    fs::write(path("patterns/loom.ron"), "").unwrap();
+    for file in ["rooms/arena.rgs", "ui/pause.ui"] {
+        fs::write(path(file), &fs::read(path(file)).unwrap()[..9000]).unwrap();
+    }
+    data.edit("ui/hud.ui", "\"health_fill\"", "\"health_full\"");
+    let files: Vec<String> =
+        faults(&data).iter().map(|fault| fault["file"].as_str().unwrap().to_owned()).collect();
+    let expected =
+        ["patterns/loom.ron", "rooms/arena.rgs", "sounds/dash.ron", "stray.ron", "ui/hud.ui", "ui/pause.ui"];
+    assert_eq!(files, expected.map(|file| path(file).display().to_string()));
+}
+
+#[test]
+fn a_realm_whose_grid_cannot_work_fails_the_check() {
+    let data = Folder::new();
+    data.edit("realms/deep_roots.ron", "width: 10, height: 10", "width: 3, height: 3");
+    assert!(
+        faults(&data).iter().all(|fault| fault["file"].as_str().unwrap().ends_with("realms/deep_roots.ron"))
+    );
+}
+
+#[test]
+fn files_saved_on_windows_load() {
+    let data = Folder::new();
+    let file = data.path().join("augments/default.ron");
+    fs::write(&file, format!("\u{feff}{}", fs::read_to_string(&file).unwrap().replace('\n', "\r\n")))
+        .unwrap();
+    data.ashroot("check").assert().success();
+}

@@ -1,0 +1,168 @@
+//! The real game in a real window, on an X server of its own.
+
+use super::binary;
+use image::RgbImage;
+use serde_json::Value;
+use std::{
+    io::{BufRead, BufReader},
+    path::Path,
+    process::{Child, Command, Stdio},
+    sync::{
+        Mutex, MutexGuard,
+        mpsc::{Receiver, channel},
+    },
+    time::{Duration, Instant},
+};
+use tempfile::TempDir;
+
+pub const WIDTH: u32 = 480;
+pub const HEIGHT: u32 = 270;
+/// Not a speed target: only so that a test that has failed also ends.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+/// Ends a process when the test does, however it does.
+struct Process(Child);
+
+pub struct Desktop {
+    display: String,
+    /// The game's working directory, which it must leave empty.
+    pub folder: TempDir,
+    pub home: TempDir,
+    _server: Process,
+    /// Software rendering takes every core, so desktops take turns.
+    _turn: MutexGuard<'static, ()>,
+}
+
+pub struct Window<'a> {
+    desktop: &'a Desktop,
+    reports: Receiver<Value>,
+    game: Process,
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        // Asked politely, an X server takes its socket away with it.
+        let _ =
+            Command::new("sh").args(["-c", &format!("kill {}", self.0.id())]).stderr(Stdio::null()).status();
+        let _ = self.0.wait();
+    }
+}
+
+impl Desktop {
+    pub fn new() -> Self {
+        static TURN: Mutex<()> = Mutex::new(());
+        let turn = TURN.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+        let mut server = Command::new("Xvfb");
+        server.args(["-displayfd", "1", "-noreset", "-screen", "0", &format!("{WIDTH}x{HEIGHT}x24")]);
+        let mut server = Process(
+            server
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null())
+                .spawn()
+                .expect("Xvfb, which scripts/test installs"),
+        );
+        let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self {
+            display: format!(":{number}"),
+            folder: TempDir::new().unwrap(),
+            home: TempDir::new().unwrap(),
+            _server: server,
+            _turn: turn,
+        }
+    }
+
+    /// The game on this desktop, with its built-in content.
+    pub fn ashroot(&self, arguments: &str) -> Command {
+        let mut game = self.command(binary(), &format!("{arguments} --quality low --size {WIDTH}x{HEIGHT}"));
+        game.current_dir(self.folder.path()).env("ASHROOT_HOME", self.home.path());
+        game
+    }
+
+    /// Opens the game, and gives it the keyboard.
+    pub fn open(&self, mut game: Command) -> Window<'_> {
+        let mut game =
+            Process(game.arg("--json").stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
+        let (sender, reports) = channel();
+        let lines = BufReader::new(game.0.stdout.take().unwrap()).lines().map_while(Result::ok);
+        std::thread::spawn(move || {
+            lines
+                .map(|line| serde_json::from_str(&line).unwrap())
+                .try_for_each(|report| sender.send(report).map_err(drop))
+        });
+        let window = Window { desktop: self, reports, game };
+        window.until("the first frame", |report| report["loading"] == false);
+        window.xdotool("search --sync --name ^Ashroot$ windowfocus --sync");
+        window
+    }
+
+    /// Runs a tool that must succeed, and returns what it prints.
+    pub fn tool(&self, name: &str, arguments: &str) -> Vec<u8> {
+        let done = self
+            .command(name.as_ref(), arguments)
+            .output()
+            .unwrap_or_else(|error| panic!("{name}, which scripts/test installs: {error}"));
+        assert!(done.status.success(), "{name} {arguments}: {}", String::from_utf8_lossy(&done.stderr));
+        done.stdout
+    }
+
+    fn command(&self, program: &Path, arguments: &str) -> Command {
+        let mut command = Command::new(program);
+        command
+            .args(arguments.split_whitespace())
+            .env("DISPLAY", &self.display)
+            .env_remove("WAYLAND_DISPLAY");
+        command
+    }
+}
+
+impl Window<'_> {
+    pub fn xdotool(&self, arguments: &str) {
+        self.desktop.tool("xdotool", arguments);
+    }
+
+    /// Clicks a point given as in a screen's layout, 1280 by 720.
+    pub fn click(&self, x: u32, y: u32) {
+        self.xdotool(&format!(
+            "mousemove {} {} sleep 0.3 mousedown 1 sleep 0.3 mouseup 1 sleep 0.3",
+            x * WIDTH / 1280,
+            y * HEIGHT / 720
+        ));
+    }
+
+    /// The next report that is `wanted`.
+    pub fn until(&self, what: &str, wanted: impl Fn(&Value) -> bool) -> Value {
+        let (deadline, mut last) = (Instant::now() + PATIENCE, Value::Null);
+        while let Ok(report) = self.reports.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+            if wanted(&report) {
+                return report;
+            }
+            last = report;
+        }
+        panic!("never saw {what}; the last report was {last}");
+    }
+
+    /// The report after `ticks` more ticks of play.
+    pub fn after(&self, ticks: u64) -> Value {
+        self.reports.try_iter().for_each(drop);
+        let now = self.until("a tick", |_| true)["tick"].as_u64().unwrap();
+        self.until("time passing", |report| report["tick"].as_u64().unwrap() >= now + ticks)
+    }
+
+    /// What is on the X server's screen.
+    pub fn picture(&self) -> RgbImage {
+        image::load_from_memory(&self.desktop.tool("import", "-silent -window root png:-"))
+            .unwrap()
+            .into_rgb8()
+    }
+
+    /// Waits for the game to close, and says whether it did so without an error.
+    pub fn closes_cleanly(mut self) -> bool {
+        while self.reports.recv_timeout(PATIENCE).is_ok() {}
+        // Its output closes a moment before it ends.
+        let ended = (0..100).find_map(|_| {
+            std::thread::sleep(Duration::from_millis(100));
+            self.game.0.try_wait().unwrap()
+        });
+        ended.is_some_and(|status| status.success())
+    }
+}

@@ -1,0 +1,45 @@
+//! What the tests share.
+
+mod command;
+#[cfg(target_os = "linux")]
+pub mod desktop;
+mod yard;
+
+pub use command::{Folder, ashroot, binary, rows};
+pub use yard::{Yard, aim_at, feet, play};
+
+use ashroot::files::{Data, Library, capture_engine_log};
+use ashroot_sim::{content::Content, dungeon::Setup, seed::Seed};
+use proptest::test_runner::{Config, RngSeed};
+use std::{
+    path::{Path, PathBuf},
+    sync::{Arc, LazyLock},
+};
+
+pub const DIFFICULTIES: [&str; 3] = ["easy", "normal", "hard"];
+
+pub fn checkout() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
+}
+
+/// The shipped content.
+pub fn content() -> &'static Arc<Content> {
+    static CONTENT: LazyLock<Arc<Content>> =
+        LazyLock::new(|| load(&Data::read(&checkout().join("data")).unwrap()));
+    &CONTENT
+}
+
+pub fn load(data: &Data) -> Arc<Content> {
+    capture_engine_log();
+    let engine = data.engine(Default::default()).unwrap();
+    Library::load(data, &engine).unwrap_or_else(|faults| panic!("{faults}")).content
+}
+
+pub fn classic(seed: u64, difficulty: &str) -> Setup {
+    Setup::new(Seed(seed), "classic", difficulty)
+}
+
+/// Property tests try the same cases on every run.
+pub fn cases(count: u32) -> Config {
+    Config { cases: count, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}

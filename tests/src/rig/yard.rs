@@ -1,0 +1,114 @@
+//! A bare room to try one rule in.
+
+use super::{classic, content};
+use ashroot_sim::{
+    content::{Choice, Content, Count, Hero, parse},
+    dungeon::{RoomTemplate, Side, TreeArea},
+    enemy::{EnemyKind, Phase},
+    input::Input,
+    math::{Vec3, pitch_of, yaw_of},
+    run::{Event, Run},
+    space::Solid,
+};
+use std::sync::Arc;
+
+/// Level ground from -15 to 15, walled, with a tree in one corner. The player starts at x 0.5, z 8.5.
+pub struct Yard {
+    pub content: Content,
+    room: RoomTemplate,
+}
+
+impl Yard {
+    pub fn new() -> Self {
+        let walls = Side::ALL.map(|side| {
+            Solid::block(side.turn(Vec3::new(-16.0, 0.0, 15.0)), side.turn(Vec3::new(16.0, 5.0, 16.0)))
+        });
+        let room = RoomTemplate {
+            solids: walls.into(),
+            doorways: vec![Vec3::new(0.6, 0.0, 10.0)],
+            tree_areas: vec![TreeArea {
+                centre: Vec3::new(-12.0, 0.0, 12.0),
+                half_axes: [Vec3::x() * 0.1, Vec3::z() * 0.1],
+            }],
+            ..RoomTemplate::default()
+        };
+        Self { content: Content::clone(content()), room }.block([-16.0, -1.0, -16.0], [16.0, 0.0, 16.0])
+    }
+
+    pub fn block(self, a: [f32; 3], b: [f32; 3]) -> Self {
+        self.solid(Solid::block(a.into(), b.into()))
+    }
+
+    pub fn solid(mut self, solid: Solid) -> Self {
+        self.room.solids.push(solid);
+        self
+    }
+
+    pub fn hero(mut self, change: impl FnOnce(&mut Hero)) -> Self {
+        change(self.content.heroes.get_mut("tyr").unwrap());
+        self
+    }
+
+    /// Adds the pattern `"test"`, given the RON of its one group.
+    pub fn pattern(mut self, group: &str) -> Self {
+        self.content
+            .patterns
+            .insert("test".into(), parse("test", &format!("(wind_up: 0.75, groups: [({group})])")).unwrap());
+        self
+    }
+
+    /// Puts enemies with 1000 health at each x and z, given the RON of their tree.
+    pub fn enemies(mut self, places: &[[f32; 2]], behavior: &str) -> Self {
+        self.room.spawn_points = places.iter().map(|&[x, z]| Vec3::new(x, 0.0, z)).collect();
+        let phases = vec![Phase { from_health: 1.0, behavior: "test".into() }];
+        let kind = EnemyKind {
+            health: 1000.0,
+            speed: 4.0,
+            radius: 0.7,
+            height: 2.0,
+            phases,
+            ..EnemyKind::default()
+        };
+        self.content.enemies.insert("test".into(), kind);
+        self.content.behaviors.insert("test".into(), parse("test", behavior).unwrap());
+        self.content.difficulties.get_mut("normal").unwrap().enemies = Count::new(5, 5);
+        self.content
+            .realms
+            .values_mut()
+            .for_each(|realm| realm.enemies = vec![Choice { name: "test".into(), weight: 1.0 }]);
+        self
+    }
+
+    /// Puts a pedestal within the player's reach.
+    pub fn pedestal(mut self) -> Self {
+        self.room.loot.push(Vec3::new(0.5, 0.0, 6.5));
+        self
+    }
+
+    pub fn run(self) -> Run {
+        self.run_seeded(1)
+    }
+
+    pub fn run_seeded(mut self, seed: u64) -> Run {
+        self.content.rooms.insert("yard".into(), self.room);
+        Run::trial(Arc::new(self.content), classic(seed, "normal"), "yard").unwrap()
+    }
+}
+
+/// Holds one input for some ticks, and returns all that happened.
+pub fn play(run: &mut Run, ticks: u32, input: Input) -> Vec<Event> {
+    let tick = |_| {
+        run.tick(input);
+        run.events().to_vec()
+    };
+    (0..ticks).flat_map(tick).collect()
+}
+
+pub fn feet(run: &Run) -> Vec3 {
+    run.state().player.body.feet
+}
+
+pub fn aim_at(run: &Run, point: Vec3) -> Input {
+    let line = point - run.state().player.eye();
+    Input::default().looking(yaw_of(line), pitch_of(line))
+}

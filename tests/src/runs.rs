@@ -1,0 +1,182 @@
+//! Whole runs: doors, rewards, endings and repeatability.
+
+use crate::rig::{Yard, classic, content, feet, play};
+use ashroot_sim::{
+    augment::{Rarity, StatEntry, Terms},
+    bot::{Bot, Skill, is_stuck},
+    content::{Content, Count},
+    dungeon::RoomKind,
+    input::Input,
+    run::{Event, Outcome, Run},
+    seed::Seed,
+    time::Ticks,
+};
+use std::sync::Arc;
+
+fn start(content: &Arc<Content>, seed: u64) -> (Run, Bot) {
+    (Run::new(content.clone(), classic(seed, "normal")).unwrap(), Bot::new(Skill::Expert, Seed(seed)))
+}
+
+fn until(run: &mut Run, bot: &mut Bot, reached: impl Fn(&Run) -> bool) {
+    while !reached(run) {
+        assert!(run.state().outcome.is_none() && !is_stuck(run), "the run ended first");
+        run.tick(bot.input(run));
+    }
+}
+
+fn take(run: &mut Run, slot: u8) {
+    play(run, 1, Input::default());
+    play(run, 1, Input { take: true, slot, ..Input::default() });
+}
+
+/// A run in which the player wears an augment that trades defense for a great deal of damage.
+fn reckless() -> (Run, Bot) {
+    let terms = |weight, points, price| Terms { weight, price, points: Count::new(points, points) };
+    let mut content = Content::clone(content());
+    for pool in content.pools.values_mut() {
+        pool.rarities = vec![Rarity {
+            baseline: 1,
+            weight: 1.0,
+            ..crate::rig::content().pools["default"].rarities[0].clone()
+        }];
+        pool.stats = vec![
+            StatEntry { stat: "attack_damage".into(), boon: terms(1.0, 2, 0.01), bane: terms(0.0, 1, 1.0) },
+            StatEntry { stat: "defense".into(), boon: terms(0.0, 1, 1.0), bane: terms(1.0, 1, 0.02) },
+        ];
+    }
+    content
+        .patterns
+        .values_mut()
+        .flat_map(|pattern| &mut pattern.groups)
+        .for_each(|group| group.damage = 1.0);
+    let (mut run, mut bot) = start(&Arc::new(content), 1);
+    until(&mut run, &mut bot, |run| !run.state().player.worn.is_empty());
+    (run, bot)
+}
+
+#[test]
+fn the_expert_wins_two_runs_in_three_among_hundreds_and_thousands_of_bullets() {
+    let mut wins = 0;
+    for seed in 1..=9 {
+        let (mut run, mut bot) = start(content(), seed);
+        let mut in_a_room = 0;
+        while run.state().outcome.is_none() {
+            assert!(!is_stuck(&run), "seed {seed}");
+            run.tick(bot.input(&run));
+            if run.room().kind == RoomKind::Combat {
+                in_a_room = in_a_room.max(run.state().bullets.len());
+            }
+        }
+        if run.state().outcome == Some(Outcome::Won) {
+            wins += 1;
+            assert_eq!(run.state().tally.floors_cleared, 3);
+            assert!(in_a_room >= 300 && run.state().tally.peak_bullets > 1000, "seed {seed}");
+        }
+    }
+    assert!(wins >= 6, "{wins} of 9");
+}
+
+#[test]
+fn the_bots_inputs_alone_give_the_same_run_and_one_changed_input_another() {
+    let (mut run, mut bot) = start(content(), 3);
+    let (mut again, mut changed) = (start(content(), 3).0, run.clone());
+    for tick in 0..4000 {
+        let input = bot.input(&run);
+        run.tick(input);
+        again.tick(input);
+        changed.tick(Input { jump: input.jump || tick == 3990, dash: tick == 3990, ..input });
+    }
+    assert!(run.state().tally.kills > 0);
+    assert_eq!(run.hash(), again.hash());
+    assert_ne!(run.hash(), changed.hash());
+}
+
+#[test]
+fn doors_shut_for_a_fight_and_open_when_it_is_won() {
+    let (mut run, mut bot) = start(content(), 1);
+    until(&mut run, &mut bot, |run| run.events().contains(&Event::DoorsShut));
+    let (room, inside) = (run.room().id, feet(&run));
+    let door = *run.room().doors.iter().find(|door| door.to.0 == 0).unwrap();
+    let mut fleeing = run.clone();
+    play(&mut fleeing, 60, Input { dash: true, ..Input::default().moving((door.at - inside).normalize()) });
+    assert!(fleeing.floor().room(room).depth_inside(feet(&fleeing)) > 0.5);
+
+    until(&mut run, &mut bot, |run| run.events().contains(&Event::DoorsOpened));
+    assert!(run.state().enemies.is_empty() && run.state().bullets.is_empty());
+    until(&mut run, &mut bot, |run| run.room().id != room);
+}
+
+#[test]
+fn a_boss_leaves_three_and_a_swap_leaves_the_old_one_and_keeps_the_share_of_health() {
+    let mut content = Content::clone(content());
+    // Every reward changes health, and the player comes to it wounded.
+    content
+        .pools
+        .get_mut("boss")
+        .unwrap()
+        .stats
+        .iter_mut()
+        .filter(|entry| entry.stat == "health")
+        .for_each(|entry| entry.boon.weight = 1e6);
+    let (mut run, mut bot) = start(&Arc::new(content), 1);
+    until(&mut run, &mut bot, |run| run.state().fight.is_some());
+    while run.state().tally.hits == 0 {
+        run.tick(Input::default());
+    }
+    let offers = |run: &Run| {
+        let here = run.state().pedestals.iter().filter(|pedestal| pedestal.room == run.room().id);
+        here.filter_map(|pedestal| pedestal.augment.clone()).collect::<Vec<_>>()
+    };
+    until(&mut run, &mut bot, |run| run.room().kind == RoomKind::Boss);
+    assert!(offers(&run).is_empty());
+    until(&mut run, &mut bot, |run| run.state().portal.is_some());
+    assert_eq!(offers(&run).len(), 3);
+    until(&mut run, &mut bot, |run| run.state().pedestal_in_reach().is_some());
+
+    let before = run.state().player.clone();
+    take(&mut run, 0);
+    let after = &run.state().player;
+    assert_eq!((offers(&run), after.worn.len()), (before.worn, 1));
+    assert!(before.health < before.stats.max_health && after.stats.max_health != before.stats.max_health);
+    assert!((after.health / after.stats.max_health - before.health / before.stats.max_health).abs() < 1e-5);
+}
+
+#[test]
+fn the_slot_count_is_data() {
+    let mut content = Content::clone(content());
+    content.heroes.get_mut("tyr").unwrap().augment_slots = 2;
+    let (mut run, mut bot) = start(&Arc::new(content), 1);
+    until(&mut run, &mut bot, |run| run.state().player.worn.len() == 2);
+    until(&mut run, &mut bot, |run| run.state().pedestal_in_reach().is_some());
+    let (worn, pedestal) = (run.state().player.worn.clone(), run.state().pedestal_in_reach().unwrap());
+    take(&mut run, 1);
+    assert_eq!((run.state().player.worn.len(), &run.state().player.worn[0]), (2, &worn[0]));
+    assert_eq!(run.state().pedestals[pedestal].augment.as_ref(), Some(&worn[1]));
+}
+
+#[test]
+fn negative_defense_adds_damage() {
+    let (mut run, mut bot) = reckless();
+    until(&mut run, &mut bot, |run| run.state().fight.is_some());
+    let hurt =
+        play(&mut run, 900, Input::default()).into_iter().find(|event| matches!(event, Event::Hurt { .. }));
+    assert!(matches!(hurt, Some(Event::Hurt { damage: 1.5, .. })), "{hurt:?}");
+}
+
+#[test]
+fn a_dead_player_stays_dead() {
+    let yard =
+        Yard::new().hero(|hero| hero.health = 1.0).pattern("formation: Fan, bullets: (min: 1, max: 1)");
+    let mut run = yard.enemies(&[[0.5, -4.5]], r#"Fire("test")"#).run();
+    assert!(play(&mut run, 400, Input::default()).ends_with(&[Event::Ended(Outcome::Died)]));
+    let hash = run.hash();
+    play(&mut run, 10, Input { forward: 127, fire: true, ..Input::default() });
+    assert_eq!(run.hash(), hash);
+}
+
+#[test]
+fn a_run_without_progress_is_stuck_after_two_minutes() {
+    let (mut run, mut bot) = (Yard::new().run(), Bot::new(Skill::Expert, Seed(1)));
+    bot.play(&mut run, Ticks(u32::MAX));
+    assert!(is_stuck(&run) && run.state().now == Ticks(7201));
+}

@@ -1,0 +1,170 @@
+//! The real window, driven by real keys and a real pointer.
+
+use crate::rig::{
+    Folder, checkout,
+    desktop::{Desktop, HEIGHT, WIDTH},
+};
+use image::RgbImage;
+use serde_json::Value;
+use std::fs;
+
+/// The X keycode of the key above the left middle finger: W on QWERTY, Z on AZERTY.
+const FORWARD: u32 = 25;
+
+fn number(report: &Value, field: &str) -> f64 {
+    report[field].as_f64().unwrap()
+}
+
+fn metres_between(a: &Value, b: &Value) -> f64 {
+    let along = |axis: usize| a["position"][axis].as_f64().unwrap() - b["position"][axis].as_f64().unwrap();
+    along(0).hypot(along(2))
+}
+
+/// The mean difference, out of 255, between the middle of `a` and the same patch of `b` moved `shift` pixels to the right.
+fn difference(a: &RgbImage, b: &RgbImage, shift: i32) -> f64 {
+    let patch = (WIDTH * 3 / 8..WIDTH * 5 / 8).flat_map(|x| (HEIGHT / 4..HEIGHT / 2).map(move |y| (x, y)));
+    let gaps: Vec<u8> =
+        patch.map(|(x, y)| a[(x, y)][1].abs_diff(b[(x.saturating_add_signed(shift), y)][1])).collect();
+    gaps.iter().map(|&gap| f64::from(gap)).sum::<f64>() / gaps.len() as f64
+}
+
+/// Pixels of the pale blue of a shot, between the muzzle and the crosshair.
+fn shot_pixels(picture: &RgbImage) -> usize {
+    let patch =
+        (WIDTH / 2 - 10..WIDTH * 5 / 8).flat_map(|x| (HEIGHT / 2 - 10..HEIGHT * 2 / 3).map(move |y| (x, y)));
+    patch.filter(|&at| picture[at][2] > 225 && picture[at][1] > 200).count()
+}
+
+#[test]
+fn the_player_moves_turns_and_fires_and_the_picture_shows_it() {
+    let desktop = Desktop::new();
+    desktop.tool("setxkbmap", "fr");
+    let window = desktop.open(desktop.ashroot("--seed 1"));
+    window.xdotool("key Return");
+    window.until("play", |report| report["screen"] == "playing" && report["loading"] == false);
+    // Past the fade-in and the realm's name.
+    let start = window.after(240);
+    let (still, _, before) = (window.picture(), window.after(10), window.picture());
+    let at_rest = difference(&still, &before, 0);
+
+    window.xdotool("mousemove_relative 50 0");
+    let turned = window.after(15);
+    let degrees = (number(&start, "yaw") - number(&turned, "yaw")).rem_euclid(360.0);
+    assert!((3.0..15.0).contains(&degrees), "turned {degrees} degrees to the right");
+    let after_turn = window.picture();
+    let slid = (-60..=60)
+        .min_by(|&a, &b| difference(&before, &after_turn, a).total_cmp(&difference(&before, &after_turn, b)))
+        .unwrap();
+    let expected = -f64::from(WIDTH) / 2.0 * degrees.to_radians().tan() / 50_f64.to_radians().tan();
+    assert!((f64::from(slid) - expected).abs() < 4.0, "the picture slid {slid} pixels, not {expected}");
+
+    window.xdotool(&format!("keydown {FORWARD}"));
+    window.until("three metres walked", |report| metres_between(&start, report) > 3.0);
+    window.xdotool(&format!("keyup {FORWARD}"));
+    let walked = window.after(20);
+    let moved = difference(&after_turn, &window.picture(), 0);
+    assert!(moved > 3.0 * at_rest + 5.0, "walking changed the picture by {moved}, and standing by {at_rest}");
+
+    // Up at the sky, where nothing else is pale blue.
+    window.xdotool("mousemove_relative 0 -120");
+    assert!(number(&window.after(10), "pitch") > 5.0);
+    let idle = (0..8).map(|_| shot_pixels(&window.picture())).max().unwrap();
+    assert_eq!(walked["shots"], 0);
+    window.xdotool("mousedown 1");
+    window.until("shots", |report| number(report, "shots") >= 2.0);
+    assert!((0..200).any(|_| shot_pixels(&window.picture()) > idle + 25), "no shot was seen");
+    assert_eq!(
+        fs::read_dir(desktop.folder.path()).unwrap().count(),
+        0,
+        "the game wrote into its working directory"
+    );
+}
+
+#[test]
+fn losing_focus_pauses_and_releases_held_keys() {
+    let desktop = Desktop::new();
+    let mut game = desktop.ashroot("play");
+    game.arg("--override-scene").arg(checkout().join("data/rooms/glade.rgs"));
+    let window = desktop.open(game);
+    window.xdotool("key Escape");
+    window.until("the pause screen", |report| report["screen"] == "paused");
+    window.xdotool("key Escape");
+    window.until("play", |report| report["screen"] == "playing");
+    let start = window.after(5);
+    window.xdotool(&format!("keydown {FORWARD} mousedown 1"));
+    window.until("a step", |report| metres_between(&start, report) > 0.5 && number(report, "shots") > 0.0);
+
+    let root = String::from_utf8(desktop.tool("xdotool", "search --maxdepth 0 --name ^$")).unwrap();
+    window.xdotool(&format!("windowfocus {root}"));
+    let paused = window.until("a pause on losing focus", |report| report["screen"] == "paused");
+    window.xdotool(&format!("keyup {FORWARD} mouseup 1 sleep 1 search --name ^Ashroot$ windowfocus --sync"));
+    window.xdotool("key Escape");
+    let resumed = window.until("play", |report| report["screen"] == "playing");
+    assert!(number(&resumed, "tick") - number(&paused, "tick") <= 6.0, "the run went on while paused");
+    let (stopped, later) = (window.after(30), window.after(30));
+    assert_eq!((&stopped["position"], &stopped["shots"]), (&later["position"], &later["shots"]));
+}
+
+#[test]
+fn the_menus_lead_from_the_title_through_death_to_another_run() {
+    let (desktop, data) = (Desktop::new(), Folder::new());
+    data.edit("heroes/tyr.ron", "health: 20", "health: 1");
+    let mut game = desktop.ashroot("play");
+    game.arg("--data").arg(data.path());
+    let window = desktop.open(game);
+    window.click(420, 322);
+    window.click(200, 406);
+    window.xdotool("type --delay 150 42");
+    window.click(200, 484);
+    let begun = window.until("play", |report| report["screen"] == "playing" && report["loading"] == false);
+    assert_eq!((&begun["seed"], &begun["difficulty"]), (&42.into(), &"hard".into()));
+
+    // The player starts facing a door. On this seed there is a fight behind it.
+    window.xdotool(&format!("keydown {FORWARD}"));
+    window.until("a fight", |report| number(report, "enemies") > 0.0);
+    window.xdotool(&format!("keyup {FORWARD}"));
+    window.until("the death screen", |report| report["screen"] == "death");
+    window.click(680, 488);
+    let again =
+        window.until("another run", |report| report["screen"] == "playing" && report["loading"] == false);
+    assert_eq!((&again["seed"], number(&again, "health")), (&42.into(), 1.0));
+
+    window.xdotool("key Escape");
+    window.until("the pause screen", |report| report["screen"] == "paused");
+    window.click(882, 337);
+    window.click(840, 543);
+    assert!(window.closes_cleanly());
+    assert!(
+        fs::read_to_string(desktop.home.path().join("settings.ron")).unwrap().contains("sensitivity: 1.1")
+    );
+}
+
+#[test]
+fn a_screenshot_shows_the_fight_and_the_hud_with_stored_settings() {
+    let desktop = Desktop::new();
+    fs::copy(checkout().join("tests/stored/settings-1.ron"), desktop.home.path().join("settings.ron"))
+        .unwrap();
+    let mut game = desktop.ashroot("screenshot --tick 330 --out shot.png");
+    let done = game.arg("--override-scene").arg(checkout().join("data/rooms/arena.rgs")).output().unwrap();
+    assert!(done.status.success(), "{}", String::from_utf8_lossy(&done.stderr));
+    let picture = image::open(desktop.folder.path().join("shot.png")).unwrap().into_rgb8();
+    assert_eq!(picture.dimensions(), (WIDTH, HEIGHT));
+    let [r, g, _] = picture[(60, 248)].0;
+    assert!(r > 150 && g < 90, "no health bar");
+    let pink = picture
+        .enumerate_pixels()
+        .filter(|(_, y, pixel)| *y > 40 && pixel[0] > 220 && pixel[1] < 130 && pixel[2] > 110)
+        .count();
+    assert!(pink > 300, "{pink} pixels of bullets");
+}
+
+#[test]
+fn damaged_settings_are_named_and_left_alone() {
+    let desktop = Desktop::new();
+    let file = desktop.home.path().join("settings.ron");
+    fs::write(&file, "(volume: 7)").unwrap();
+    let done = desktop.ashroot("play").output().unwrap();
+    assert_eq!(done.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&done.stderr).contains("settings.ron: volume: 7 is outside"));
+    assert_eq!(fs::read_to_string(file).unwrap(), "(volume: 7)");
+}

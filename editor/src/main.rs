@@ -34,7 +34,8 @@ fn open() -> Result<(), String> {
     let first_start = !Path::new("settings.ron").exists();
     let mut editor = Editor::new(Some(StartupData { working_directory: root, scenes, named_objects: false }));
     if first_start {
-        // A box round every stone hides the room.
+        // A box round every stone and a grid through the ground hide the room.
+        editor.settings.graphics.draw_grid = false;
         editor.settings.debugging.show_bounds = false;
     }
     look_down_on_rooms(&mut editor);

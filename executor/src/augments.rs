@@ -46,8 +46,11 @@ pub fn run(shared: &Shared, options: &Augments) -> Result<(), Failure> {
 
 impl<'a> Record<'a> {
     fn of(augment: &'a Augment, seed: u64) -> Self {
-        let effect =
-            |Effect { stat, amount, cost }: &'a Effect| EffectRecord { stat, amount: *amount, cost: cost.0 };
+        let effect = |Effect { stat, amount, cost, .. }: &'a Effect| EffectRecord {
+            stat,
+            amount: *amount,
+            cost: cost.0,
+        };
         let effects = augment.effects.iter().map(effect).collect();
         Self { seed, name: &augment.name, rarity: &augment.rarity, baseline: augment.baseline.0, effects }
     }

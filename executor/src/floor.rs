@@ -6,7 +6,6 @@ use crate::{
     plot, source,
 };
 use ashroot_sim::{
-    content::Generator,
     dungeon::{Depth, Floor, Plan, RoomKind},
     math::Vec3,
     seed::Seed,
@@ -52,15 +51,15 @@ struct Link {
 pub fn run(shared: &Shared, options: &cli::Floor) -> Result<(), Failure> {
     let content = source::content(shared)?;
     let plan = |seed| Plan::new(&content, &shared.setup(seed), Depth(options.depth));
-    let Generator::Grid(mut grid) = plan(shared.first_seed())?.generator;
+    let mut generator = plan(shared.first_seed())?.generator;
     options
         .set
         .iter()
-        .try_for_each(|(name, value)| grid.set(name, value))
+        .try_for_each(|(name, value)| generator.set(name, value))
         .map_err(|cause| Failure::Usage(format!("--set: {cause}")))?;
     let generate = |seed| {
         let mut plan = plan(seed)?;
-        plan.generator = Generator::Grid(grid.clone());
+        plan.generator = generator.clone();
         Ok(Record::of(&plan.generate()?, seed, &options.generator))
     };
     let mut to_plot = options.plot.as_deref();
@@ -75,10 +74,10 @@ impl Record {
         let (corner, columns, rows) = floor.ground.extent();
         let position = |point: Vec3| [Tile::at(point).x - corner.x, Tile::at(point).z - corner.z];
         let glyph = |tile: Tile| match floor.ground.reach(tile) {
-            Reach::Never => '#',
             Reach::Jumping => 'o',
             Reach::Walking if floor.ground.footing(tile).y > 0.5 => ':',
             Reach::Walking => '.',
+            _ => '#',
         };
         let rooms = floor.rooms.iter().map(|room| Room {
             id: room.id.0,

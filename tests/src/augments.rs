@@ -73,7 +73,7 @@ prop_compose! {
 
 prop_compose! {
     fn terms()(on in 0..5, points in count(12, 2)) -> Terms {
-        Terms { weight: on as f32, price: 0.5, points }
+        with!(Terms::default(), weight = on as f32, price = 0.5, points = points)
     }
 }
 
@@ -81,13 +81,9 @@ prop_compose! {
     /// Narrow ranges, so that most blind draws would dead-end and many pools cannot work at all.
     fn tight_pool()(terms in prop::collection::vec((terms(), terms()), 2..=5), baseline in 1..20_u32, affords in 4..15_u32,
                     boons in count(2, 1), banes in count(2, 1), exclude: bool) -> Pool {
-        let stats = REGISTRY.iter().zip(terms).map(|(factory, (boon, bane))| StatEntry { stat: factory.id.into(), boon, bane });
+        let stats = REGISTRY.iter().zip(terms).map(|(factory, (boon, bane))| with!(StatEntry::default(), stat = factory.id.into(), boon = boon, bane = bane));
         let pair = Exclusion { a: REGISTRY[0].id.into(), b: REGISTRY[1].id.into() };
-        Pool {
-            rarities: vec![Rarity { name: "Only".into(), weight: 1.0, per_depth: 1.0, baseline, affords, boons, banes, ..Rarity::default() }],
-            stats: stats.collect(),
-            excluded: exclude.then_some(pair).into_iter().collect(),
-        }
+        with!(Pool::default(), rarities = vec![with!(Rarity::default(), name = "Only".into(), weight = 1.0, per_depth = 1.0, baseline = baseline, affords = affords, boons = boons, banes = banes)], stats = stats.collect(), excluded = exclude.then_some(pair).into_iter().collect())
     }
 }
 
@@ -98,31 +94,44 @@ fn bare() -> Stats {
 fn wearing(effects: &[(&str, i32)]) -> Stats {
     let effects =
         effects.iter().map(|&(stat, amount)| factory(stat).unwrap().make(Points(amount), 1.0)).collect();
-    bare().wearing([&Augment {
-        effects,
-        ..Forge::new(&content().pools["default"]).roll(Seed(0), Depth(0)).unwrap()
-    }])
+    bare().wearing([&with!(
+        Forge::new(&content().pools["default"]).roll(Seed(0), Depth(0)).unwrap(),
+        effects = effects
+    )])
 }
 
 /// A yard whose pedestal holds exactly these two effects.
 fn offering(boon: &str, gain: f32, bane: &str, loss: f32) -> Yard {
-    let terms = |weight, points: u32, amount: f32| Terms {
-        weight,
-        price: points as f32 / amount,
-        points: Count::new(points, points),
+    let terms = |weight, points: u32, amount: f32| {
+        with!(
+            Terms::default(),
+            weight = weight,
+            price = points as f32 / amount,
+            points = Count::new(points, points)
+        )
     };
     let mut yard = Yard::new().pedestal();
     let pool = yard.content.pools.get_mut("default").unwrap();
-    pool.rarities = vec![Rarity { baseline: 1, ..pool.rarities[0].clone() }];
+    pool.rarities = vec![with!(pool.rarities[0].clone(), baseline = 1)];
     pool.stats = vec![
-        StatEntry { stat: boon.into(), boon: terms(1.0, 2, gain), bane: terms(0.0, 1, 1.0) },
-        StatEntry { stat: bane.into(), boon: terms(0.0, 1, 1.0), bane: terms(1.0, 1, loss) },
+        with!(
+            StatEntry::default(),
+            stat = boon.into(),
+            boon = terms(1.0, 2, gain),
+            bane = terms(0.0, 1, 1.0)
+        ),
+        with!(
+            StatEntry::default(),
+            stat = bane.into(),
+            boon = terms(0.0, 1, 1.0),
+            bane = terms(1.0, 1, loss)
+        ),
     ];
     yard
 }
 
 fn take(run: &mut Run) {
-    play(run, 1, Input { take: true, ..Input::default() });
+    play(run, 1, with!(Input::default(), take = true));
     play(run, 1, Input::default());
 }
 
@@ -139,7 +148,7 @@ proptest! {
     #[test]
     fn a_pool_is_accepted_exactly_when_it_can_finish_and_then_never_dead_ends(pool in tight_pool(), seed: u64) {
         let texts = [("augments/test.ron".to_owned(), ron::to_string(&pool).unwrap())].into();
-        let accepted = Content::load(&Sources { texts, ..Sources::default() }).is_ok();
+        let accepted = Content::load(&with!(Sources::default(), texts = texts)).is_ok();
         assert_eq!(accepted, exists(&pool, &mut Vec::new(), 0, 0, 0));
         let mut forge = Forge::new(&pool);
         for step in (0..20).filter(|_| accepted) {
@@ -195,7 +204,7 @@ fn negative_flow_weakens_shots_off_the_beat_and_more_flow_strengthens_the_chain(
         [10, 60].map(|tick| {
             let wait = tick - run.state().now.0 - 1;
             play(&mut run, wait, Input::default());
-            play(&mut run, 1, Input { fire: true, ..Input::default() });
+            play(&mut run, 1, with!(Input::default(), fire = true));
             run.state().shots.iter().last().unwrap().damage
         })
     };

@@ -76,7 +76,7 @@ fn a_shot_at_300_metres_a_second_hits_what_is_in_the_open_and_nothing_behind_a_w
             wall.into_iter().fold(yard, |yard, z| yard.block([-4.0, 0.0, z], [4.0, 4.0, z + 0.05])).run();
         play(&mut run, 30, Input::default().moving(-Vec3::z()));
         let aim = aim_at(&run, run.state().enemies[0].body.middle());
-        let events = play(&mut run, 60, Input { fire: true, ..aim });
+        let events = play(&mut run, 60, with!(aim, fire = true));
         assert_eq!(events.iter().any(|event| matches!(event, Event::EnemyHurt { .. })), hits);
         assert_eq!(events.iter().any(|event| matches!(event, Event::Missed { .. })), !hits);
     }
@@ -96,7 +96,7 @@ fn trunks_stop_bodies_and_shots() {
     let mut run = Yard::new().run();
     let (trunk, start) = (run.room().trees[0].foot, feet(&run));
     let aim = aim_at(&run, trunk + up(1.6));
-    let events = play(&mut run, 40, Input { fire: true, ..aim });
+    let events = play(&mut run, 40, with!(aim, fire = true));
     assert!(
         events.iter().any(|event| matches!(event, Event::Missed { at } if level(at - trunk).norm() < 0.8))
     );
@@ -134,7 +134,7 @@ fn dash_passes_through_bullets() {
     for (dash, hits) in [(true, 0), (false, 1)] {
         let mut run = shot_at(ONE_AIMED);
         let_it_come(&mut run, 2.5);
-        play(&mut run, 30, Input { dash, ..Input::default().moving(-Vec3::z()) });
+        play(&mut run, 30, with!(Input::default().moving(-Vec3::z()), dash = dash));
         assert_eq!(run.state().tally.hits, hits);
     }
 }
@@ -144,7 +144,7 @@ fn low_bullets_are_jumped() {
     for (jump, hits) in [(true, 0), (false, 1)] {
         let mut run = shot_at(&format!("{ONE_AIMED}, height: Low"));
         let_it_come(&mut run, 2.2);
-        play(&mut run, 60, Input { jump, ..Input::default() });
+        play(&mut run, 60, with!(Input::default(), jump = jump));
         assert_eq!(run.state().tally.hits, hits);
     }
 }

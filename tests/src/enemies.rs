@@ -156,7 +156,7 @@ proptest! {
         let name = &content().room_lists["ruins"].combat[room].name;
         let (mut run, mut bot) = (Run::trial(content().clone(), classic(seed, "hard"), name).unwrap(), Bot::new(Skill::Expert, Seed(seed)));
         for _ in 0..1800 {
-            run.tick(Input { fire: false, ..bot.input(&run) });
+            run.tick(with!(bot.input(&run), fire = false));
             assert_apart_and_free(&run);
         }
     }
@@ -166,17 +166,16 @@ proptest! {
 fn a_new_phase_clears_the_air_and_changes_the_tree() {
     let mut yard = Yard::new().pattern("speed: (min: 1, max: 1)").enemies(&[[0.5, -4.5]], r#"Fire("test")"#);
     yard.content.behaviors.insert("calm".into(), Default::default());
-    yard.content
-        .enemies
-        .get_mut("test")
-        .unwrap()
-        .phases
-        .push(Phase { from_health: 0.99, behavior: "calm".into() });
+    yard.content.enemies.get_mut("test").unwrap().phases.push(with!(
+        Phase::default(),
+        from_health = 0.99,
+        behavior = "calm".into()
+    ));
     let mut run = yard.run();
     play(&mut run, 240, Input::default());
     assert!(!run.state().bullets.is_empty());
     let aim = aim_at(&run, run.state().enemies[0].body.middle());
-    let events = play(&mut run, 300, Input { fire: true, ..aim });
+    let events = play(&mut run, 300, with!(aim, fire = true));
     assert_eq!(events.iter().filter(|event| matches!(event, Event::PhaseChanged { .. })).count(), 1);
     assert!(run.state().bullets.is_empty() && run.state().enemies[0].phase == 1);
 }

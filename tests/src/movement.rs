@@ -20,12 +20,12 @@ fn speed(run: &Run) -> f32 {
 }
 
 fn jump() -> Input {
-    Input { jump: true, ..Input::default() }
+    with!(Input::default(), jump = true)
 }
 
 #[test]
 fn full_speed_comes_within_a_run_up_and_diagonals_are_no_faster() {
-    for input in [north(), Input { right: 127, ..north() }] {
+    for input in [north(), with!(north(), right = 127)] {
         let mut run = Yard::new().run();
         play(&mut run, 8, input);
         assert!((speed(&run) - 9.0).abs() < 0.01, "{}", speed(&run));
@@ -90,7 +90,7 @@ fn a_jump_works_just_after_an_edge_and_no_later() {
     for (late, jumps) in [(5, true), (10, false)] {
         let mut run = Yard::new().block([-5.0, 0.0, 2.0], [5.0, 1.5, 6.0]).run();
         play(&mut run, 6, north());
-        play(&mut run, 25, Input { jump: true, ..north() });
+        play(&mut run, 25, with!(north(), jump = true));
         while feet(&run).z > 1.9 || run.state().player.body.grounded {
             run.tick(north());
         }
@@ -118,7 +118,7 @@ fn there_are_two_dashes_of_three_times_the_speed_and_they_come_back() {
     let mut run = Yard::new().run();
     let dash = |run: &mut Run| {
         let start = feet(run);
-        let dashed = play(run, 12, Input { dash: true, ..north() }).contains(&Event::Dashed);
+        let dashed = play(run, 12, with!(north(), dash = true)).contains(&Event::Dashed);
         let metres = apart(start, feet(run));
         play(run, 10, Input::default());
         dashed.then_some((metres * 10.0).round())
@@ -140,7 +140,7 @@ proptest! {
         let mut way = Vec3::zeros();
         for _ in 0..3000 {
             way = if dice.chance(0.03) { heading(dice.around(3.2)) } else { way };
-            run.tick(Input { jump: dice.chance(0.1), dash: dice.chance(0.03), ..Input::default().moving(way) });
+            run.tick(with!(Input::default().moving(way), jump = dice.chance(0.1), dash = dice.chance(0.03)));
             let slim = Figure { radius: 0.39, ..Figure::PLAYER };
             assert!(slim.fits(run.terrain(), feet(&run)), "inside a solid at {} in {name}", feet(&run));
             assert!(run.room().depth_inside(feet(&run)) > 1.0 && feet(&run).y > -0.01, "at {} in {name}", feet(&run));

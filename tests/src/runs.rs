@@ -26,22 +26,34 @@ fn until(run: &mut Run, bot: &mut Bot, reached: impl Fn(&Run) -> bool) {
 
 fn take(run: &mut Run, slot: u8) {
     play(run, 1, Input::default());
-    play(run, 1, Input { take: true, slot, ..Input::default() });
+    play(run, 1, with!(Input::default(), take = true, slot = slot));
 }
 
 /// A run in which the player wears an augment that trades defense for a great deal of damage.
 fn reckless() -> (Run, Bot) {
-    let terms = |weight, points, price| Terms { weight, price, points: Count::new(points, points) };
+    let terms = |weight, points, price| {
+        with!(Terms::default(), weight = weight, price = price, points = Count::new(points, points))
+    };
     let mut content = Content::clone(content());
     for pool in content.pools.values_mut() {
-        pool.rarities = vec![Rarity {
-            baseline: 1,
-            weight: 1.0,
-            ..crate::rig::content().pools["default"].rarities[0].clone()
-        }];
+        pool.rarities = vec![with!(
+            crate::rig::content().pools["default"].rarities[0].clone(),
+            baseline = 1,
+            weight = 1.0
+        )];
         pool.stats = vec![
-            StatEntry { stat: "attack_damage".into(), boon: terms(1.0, 2, 0.01), bane: terms(0.0, 1, 1.0) },
-            StatEntry { stat: "defense".into(), boon: terms(0.0, 1, 1.0), bane: terms(1.0, 1, 0.02) },
+            with!(
+                StatEntry::default(),
+                stat = "attack_damage".into(),
+                boon = terms(1.0, 2, 0.01),
+                bane = terms(0.0, 1, 1.0)
+            ),
+            with!(
+                StatEntry::default(),
+                stat = "defense".into(),
+                boon = terms(0.0, 1, 1.0),
+                bane = terms(1.0, 1, 0.02)
+            ),
         ];
     }
     content
@@ -84,7 +96,7 @@ fn the_bots_inputs_alone_give_the_same_run_and_one_changed_input_another() {
         let input = bot.input(&run);
         run.tick(input);
         again.tick(input);
-        changed.tick(Input { jump: input.jump || tick == 3990, dash: tick == 3990, ..input });
+        changed.tick(with!(input, jump = input.jump || tick == 3990, dash = tick == 3990));
     }
     assert!(run.state().tally.kills > 0);
     assert_eq!(run.hash(), again.hash());
@@ -98,7 +110,7 @@ fn doors_shut_for_a_fight_and_open_when_it_is_won() {
     let (room, inside) = (run.room().id, feet(&run));
     let door = *run.room().doors.iter().find(|door| door.to.0 == 0).unwrap();
     let mut fleeing = run.clone();
-    play(&mut fleeing, 60, Input { dash: true, ..Input::default().moving((door.at - inside).normalize()) });
+    play(&mut fleeing, 60, with!(Input::default().moving((door.at - inside).normalize()), dash = true));
     assert!(fleeing.floor().room(room).depth_inside(feet(&fleeing)) > 0.5);
 
     until(&mut run, &mut bot, |run| run.events().contains(&Event::DoorsOpened));
@@ -170,7 +182,7 @@ fn a_dead_player_stays_dead() {
     let mut run = yard.enemies(&[[0.5, -4.5]], r#"Fire("test")"#).run();
     assert!(play(&mut run, 400, Input::default()).ends_with(&[Event::Ended(Outcome::Died)]));
     let hash = run.hash();
-    play(&mut run, 10, Input { forward: 127, fire: true, ..Input::default() });
+    play(&mut run, 10, with!(Input::default(), forward = 127, fire = true));
     assert_eq!(run.hash(), hash);
 }
 

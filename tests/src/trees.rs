@@ -10,23 +10,20 @@ use proptest::prelude::*;
 use std::collections::BTreeMap;
 
 fn grow(crown: &str, generations: u32, rules: &[(&str, &str, &str)]) -> Result<Skeleton, (String, String)> {
-    let rule = |&(head, when, body): &(&str, &str, &str)| Rule {
-        head: head.into(),
-        when: when.into(),
-        weight: 1.0,
-        body: body.into(),
+    let rule = |&(head, when, body): &(&str, &str, &str)| {
+        with!(Rule::default(), head = head.into(), when = when.into(), weight = 1.0, body = body.into())
     };
     let (scale, rules) = (Span::new(1.0, 1.0), rules.iter().map(rule).collect());
-    TreeStyle {
-        scale,
-        trunk: 1.0,
-        crown: crown.into(),
-        roots: String::new(),
-        generations,
-        rules,
-        droop: 0.0,
-        ..content().trees["oak"].clone()
-    }
+    with!(
+        content().trees["oak"].clone(),
+        scale = scale,
+        trunk = 1.0,
+        crown = crown.into(),
+        roots = String::new(),
+        generations = generations,
+        rules = rules,
+        droop = 0.0
+    )
     .grow(Seed(1))
 }
 

@@ -32,7 +32,6 @@ fn add(tone: &Tone, mix: &mut [f32]) {
         let step = tone.from * (tone.to / tone.from).powf(time / (swell + tone.decay)) / SAMPLE_RATE as f32;
         phase = (phase + step).fract();
         let wave = match tone.wave {
-            Wave::Sine => (phase * TAU).sin(),
             Wave::Triangle => 4.0 * (phase - 0.5).abs() - 1.0,
             Wave::Saw => 2.0 * phase - 1.0,
             Wave::Noise => {
@@ -41,6 +40,7 @@ fn add(tone: &Tone, mix: &mut [f32]) {
                 hiss += (dice.around(1.0) - hiss) * follow;
                 hiss / follow.sqrt()
             }
+            _ => (phase * TAU).sin(),
         };
         let loudness =
             if time < swell { (time / swell).powi(2) } else { (1.0 - (time - swell) / tone.decay).powi(3) };
@@ -54,16 +54,9 @@ mod tests {
 
     #[test]
     fn a_tone_has_its_pitch_its_delay_and_a_silent_end() {
-        let tone = Tone {
-            wave: Wave::Sine,
-            from: 440.0,
-            to: 440.0,
-            delay: 0.5,
-            swell: 0.1,
-            decay: 0.9,
-            volume: 0.5,
-        };
-        let mix = render(&Sound { tones: vec![tone] });
+        let recipe =
+            "(tones: [(wave: Sine, from: 440, to: 440, delay: 0.5, swell: 0.1, decay: 0.9, volume: 0.5)])";
+        let mix = render(&ashroot_sim::content::parse("test", recipe).unwrap());
         let rises = mix.windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count();
         assert!((438..=441).contains(&rises), "{rises} cycles in one second");
         assert!(mix[..SAMPLE_RATE / 2].iter().all(|&sample| sample == 0.0));

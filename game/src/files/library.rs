@@ -28,7 +28,8 @@ pub struct Library {
 impl Library {
     /// Loads `data` with an engine made by [`Data::engine`], or lists every fault.
     pub fn load(data: &Data, engine: &Engine) -> Result<Self, Faults> {
-        let mut sources = Sources { pool: data.pool.clone(), ..Sources::default() };
+        let mut sources = Sources::default();
+        sources.pool.clone_from(&data.pool);
         let (mut scenes, mut screens, mut faults) = (BTreeMap::new(), BTreeMap::new(), missing(data));
         for (file, bytes) in &data.files {
             let Some((name, extension)) = file.rsplit_once('.') else { continue };
@@ -73,9 +74,8 @@ impl Library {
             Err(Faults(more)) => faults.extend(more),
         }
         faults.sort();
-        Err(Faults(
-            faults.into_iter().map(|fault| Fault { file: data.shown(&fault.file), ..fault }).collect(),
-        ))
+        faults.iter_mut().for_each(|fault| fault.file = data.shown(&fault.file));
+        Err(Faults(faults))
     }
 
     /// A prefab that content names, or one of [`PROPS`]; loading has proved that it exists.

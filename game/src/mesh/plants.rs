@@ -26,7 +26,11 @@ pub(crate) enum Detail {
 /// Adds the tree of a seed, with its foot at the current pose.
 pub(crate) fn tree(facets: &mut Facets, style: &TreeStyle, seed: Seed, detail: Detail) {
     // `check` grows samples of each style; a rare seed that still outgrows the limit gets fewer generations.
-    let stunted = |generations| TreeStyle { generations, ..style.clone() }.grow(seed).ok();
+    let mut stunted = style.clone();
+    let stunted = |generations| {
+        stunted.generations = generations;
+        stunted.grow(seed).ok()
+    };
     let Some(skeleton) = (0..=style.generations).rev().find_map(stunted) else { return };
     let mut dice = seed.derive("looks", 0).dice();
     let tubes = Tubes::wrap(&skeleton, if detail == Detail::Near { 0.0 } else { style.girth.tip * 2.5 });
@@ -69,15 +73,6 @@ fn leaves(
         }
     };
     match foliage {
-        Foliage::Clump => {
-            scatter(9 * near, 0.62, 0.36, dice);
-            let mut rings = lathe(5, &[(-0.38, 0.3), (0.0, 0.6), (0.42, 0.3)]);
-            rings.iter_mut().flatten().for_each(|point| *point += Vec3::from_fn(|_, _| dice.around(0.12)));
-            // Leaves let some light through, so their undersides are never black.
-            loft(facets, &rings, at, Vec3::repeat(size), |outward| {
-                tint.varied(dice, 0.07).glowing(0.1 - outward.y * 0.1)
-            });
-        }
         Foliage::Spray if near == 1 => scatter(22, 0.6, 0.34, dice),
         Foliage::Spray => scatter(9, 0.4, 0.7, dice),
         Foliage::Needles => {
@@ -109,6 +104,16 @@ fn leaves(
                     from += fall * 0.75;
                 }
             }
+        }
+        // Clumps.
+        _ => {
+            scatter(9 * near, 0.62, 0.36, dice);
+            let mut rings = lathe(5, &[(-0.38, 0.3), (0.0, 0.6), (0.42, 0.3)]);
+            rings.iter_mut().flatten().for_each(|point| *point += Vec3::from_fn(|_, _| dice.around(0.12)));
+            // Leaves let some light through, so their undersides are never black.
+            loft(facets, &rings, at, Vec3::repeat(size), |outward| {
+                tint.varied(dice, 0.07).glowing(0.1 - outward.y * 0.1)
+            });
         }
     }
 }

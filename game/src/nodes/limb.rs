@@ -10,7 +10,6 @@ use std::f32::consts::TAU;
 #[type_uuid(id = "bb2b7c7e-8062-4bc8-a3b5-2611cc4e1925")]
 #[reflect(derived_type = "Node")]
 pub struct Limb {
-    base: Base,
     /// How it moves.
     pub movement: InheritableVariable<Movement>,
     /// How far: metres for Bob, a share of its size for Swell, and otherwise degrees.
@@ -19,6 +18,8 @@ pub struct Limb {
     pub rate: InheritableVariable<f32>,
     /// The share of a cycle that it is ahead by.
     pub offset: InheritableVariable<f32>,
+    // Last, so that the Inspector shows our own fields first.
+    base: Base,
 }
 
 // Scenes store a variant by its index: add new ones at the end.
@@ -37,6 +38,7 @@ pub struct Limb {
     VariantNames,
 )]
 #[type_uuid(id = "32bcf24f-2e0a-47b0-bdc1-854f13c9ace0")]
+#[non_exhaustive]
 pub enum Movement {
     /// Up and down, always.
     #[default]

@@ -18,12 +18,13 @@ use strum::VariantNames;
 #[type_uuid(id = "0cba20ea-af57-4eee-83c0-09b872fab32c")]
 #[reflect(derived_type = "Node")]
 pub struct Marker {
-    base: Base,
     /// What it marks.
     pub kind: InheritableVariable<MarkerKind>,
     #[visit(skip)]
     #[reflect(hidden)]
     preview: Preview<(MarkerKind, Vec3)>,
+    // Last, so that the Inspector shows our own fields first.
+    base: Base,
 }
 
 // Scenes store a variant by its index: add new ones at the end.
@@ -42,6 +43,7 @@ pub struct Marker {
     VariantNames,
 )]
 #[type_uuid(id = "65c5d9d3-f715-4810-bbf9-5c4f885131d4")]
+#[non_exhaustive]
 pub enum MarkerKind {
     /// Where an enemy may appear.
     #[default]

@@ -1,6 +1,6 @@
 //! Draws a node by itself, as the editor needs. The game merges shapes and leaves markers out.
 
-use crate::{mesh::Facets, render::shared_material};
+use crate::{mesh::Facets, render::preview_material};
 use ashroot_sim::math::Vec3;
 use fyrox::{
     core::algebra::Matrix4,
@@ -46,7 +46,7 @@ impl<Key: PartialEq> Preview<Key> {
         });
         let instance =
             SurfaceInstanceData { world_transform: pose, node_handle: node.handle(), ..Default::default() };
-        context.storage.push(surface, &shared_material(), RenderPath::Deferred, 0, instance);
+        context.storage.push(surface, &preview_material(), RenderPath::Deferred, 0, instance);
     }
 }
 

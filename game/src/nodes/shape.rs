@@ -14,7 +14,6 @@ use fyrox::core::{algebra::Matrix4, color::Color};
 #[type_uuid(id = "ab322e3e-98d2-45e4-b240-944de81a1577")]
 #[reflect(derived_type = "Node")]
 pub struct Shape {
-    base: Base,
     /// What it is.
     pub form: InheritableVariable<Form>,
     /// Whether it takes its colour from the realm, and which.
@@ -31,6 +30,8 @@ pub struct Shape {
     #[visit(skip)]
     #[reflect(hidden)]
     preview: Preview<Piece>,
+    // Last, so that the Inspector shows our own fields first.
+    base: Base,
 }
 
 node_with_base!(Shape);

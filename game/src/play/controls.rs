@@ -70,16 +70,9 @@ impl Controls {
     pub fn next_input(&mut self) -> Input {
         let [forward, back, left, right, jump, dash, take, fire] = self.buttons.each_mut().map(Button::next);
         let axis = |more: bool, less: bool| (i8::from(more) - i8::from(less)) * 127;
-        let input = Input {
-            forward: axis(forward, back),
-            right: axis(right, left),
-            jump,
-            dash,
-            take,
-            fire,
-            slot: self.slot,
-            ..Input::default()
-        };
+        let mut input = Input::default();
+        (input.forward, input.right) = (axis(forward, back), axis(right, left));
+        (input.jump, input.dash, input.fire, input.take, input.slot) = (jump, dash, fire, take, self.slot);
         input.looking(self.yaw, self.pitch)
     }
 

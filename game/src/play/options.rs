@@ -24,6 +24,7 @@ pub struct Options {
 }
 
 /// What the window opens on.
+#[non_exhaustive]
 pub enum Start {
     Title,
     Run,

@@ -1,7 +1,14 @@
 (
     name: "Facets",
     resources: [
-        (name: "properties", kind: PropertyGroup([(name: "flash", kind: Vector4(value: (0.0, 0.0, 0.0, 0.0)))]), binding: 0),
+        (
+            name: "properties",
+            kind: PropertyGroup([
+                (name: "flash", kind: Vector4(value: (0.0, 0.0, 0.0, 0.0))),
+                (name: "skyLight", kind: Float(value: 1.0)),
+            ]),
+            binding: 0,
+        ),
         (name: "fyrox_instanceData", kind: PropertyGroup([]), binding: 1),
         (name: "fyrox_cameraData", kind: PropertyGroup([]), binding: 2),
     ],
@@ -50,7 +57,7 @@
                     float fromSky = 0.13 + 0.11 * normal.y + 0.05 * normal.x - 0.03 * normal.z;
                     outColor = vec4(mix(tint.rgb, properties.flash.rgb, properties.flash.a), 1.0);
                     outNormal = vec4(normal * 0.5 + 0.5, 1.0);
-                    outAmbient = vec4(vec3(0.8, 0.9, 1.0) * fromSky + max(tint.a, properties.flash.a), 1.0);
+                    outAmbient = vec4(vec3(0.8, 0.9, 1.0) * fromSky * properties.skyLight + max(tint.a, properties.flash.a), 1.0);
                     outMaterial = vec4(0.0, 1.0, 1.0, 1.0);
                     outDecalMask = 0u;
                 }

@@ -32,6 +32,16 @@ pub(crate) fn shared_material() -> MaterialResource {
     SHARED.clone()
 }
 
+/// The material of nodes in the editor, whose scenes have no sun.
+pub(crate) fn preview_material() -> MaterialResource {
+    static PREVIEW: LazyLock<MaterialResource> = LazyLock::new(|| {
+        let material = new_material();
+        material.data_ref().set_property("skyLight", 4.0_f32);
+        material
+    });
+    PREVIEW.clone()
+}
+
 /// A material that can flash by itself.
 pub(crate) fn new_material() -> MaterialResource {
     MaterialResource::new_embedded(Material::from_shader(SHADER.clone()))

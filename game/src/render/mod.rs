@@ -8,7 +8,7 @@ mod quality;
 
 pub(crate) use atmosphere::{Atmosphere, sun_direction};
 pub(crate) use capture::capture;
-pub(crate) use material::{mesh_node, new_material, set_flash, shared_material};
+pub(crate) use material::{mesh_node, new_material, preview_material, set_flash, shared_material};
 pub(crate) use motes::{Mote, MoteKind, Motes};
 pub use quality::Quality;
 

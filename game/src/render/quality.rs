@@ -6,6 +6,7 @@ use fyrox::renderer::QualitySettings;
     Clone, Copy, Debug, Default, PartialEq, Eq, strum_macros::EnumString, strum_macros::VariantNames,
 )]
 #[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
 pub enum Quality {
     /// No shadows, glow or smoothing.
     Low,

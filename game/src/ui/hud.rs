@@ -121,7 +121,7 @@ fn beat(pen: Pen, run: &Run) {
     let (flow, tuning) = (&player.flow, &run.hero().flow);
     pen.resize("beat_ring", Point::repeat(26.0 + 44.0 * (1.0 - flow.phase)));
     pen.fade("beat_ring", 0.05 + 0.75 * flow.phase.powi(2));
-    pen.fade("beat_flash", 0.3 + 0.7 * (1.0 - flow.phase * 4.0).max(0.0));
+    pen.fade("beat_flash", 0.55 + 0.45 * (1.0 - flow.phase * 4.0).max(0.0));
     pen.write(
         "chain",
         if flow.chain == 0 {
@@ -175,7 +175,11 @@ fn paint_marks(pen: Pen) {
         pen.picture(name, Some(canvas.into_texture()));
     };
     paint("beat_ring", 96, &|canvas| canvas.fill(centre, 1.0, white, |p| (p.norm() - 0.92).abs() - 0.035));
-    paint("beat_flash", 48, &|canvas| canvas.fill(centre, 1.0, white, |p| (p.norm() - 0.9).abs() - 0.065));
+    paint("beat_flash", 48, &|canvas| {
+        for (tint, width) in [(Tint::new(0, 0, 0), 0.16), (white, 0.07)] {
+            canvas.fill(centre, 1.0, tint, |p| (p.norm() - 0.82).abs() - width);
+        }
+    });
     paint("hit_mark", 48, &|canvas| {
         canvas.fill(centre, 1.0, white, |p| {
             ((p.x.abs() - p.y.abs()).abs() - 0.08).max((p.norm() - 0.85).abs() - 0.25)

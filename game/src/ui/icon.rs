@@ -38,20 +38,19 @@ fn paint(augment: &Augment) -> Canvas {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use ashroot_sim::{augment::Points, content::Rgb};
+    use ashroot_sim::{augment::Points, content::parse};
 
     #[test]
     fn boons_are_on_the_left_and_banes_on_the_right() {
         // Both runes have a stave through their middle.
         let effects = [("attack_damage", 12), ("defense", -2)]
             .map(|(stat, cost)| factory(stat).unwrap().make(Points(cost), 1.0));
-        let augment = Augment {
-            name: String::new(),
-            rarity: String::new(),
-            color: Rgb::default(),
-            baseline: Points(10),
-            effects: effects.into(),
-        };
+        let mut augment: Augment = parse(
+            "test",
+            r#"(name: "", rarity: "", color: (r: 0, g: 0, b: 0), baseline: (10), effects: [])"#,
+        )
+        .unwrap();
+        augment.effects = effects.into();
         let canvas = paint(&augment);
         assert!((canvas.at(Point::new(-0.42, 0.1)).xyz() - BOON.rgb).norm() < 0.01);
         assert!((canvas.at(Point::new(0.42, 0.1)).xyz() - BANE.rgb).norm() < 0.01);

@@ -78,7 +78,7 @@ fn paint(run: &Run) -> Canvas {
                     );
                 }
             }
-            RoomKind::Start | RoomKind::Combat => {}
+            _ => {}
         }
     }
     canvas

@@ -22,13 +22,13 @@ pub(super) fn draw(run: &Run, between: f32, eye: Vec3, muzzle: Vec3, motes: &mut
     for bullet in run.state().bullets.iter() {
         let (at, age) = (place(&bullet), bullet.age.seconds() + between * DT);
         let (kind, tint, heading) = match bullet.motion {
-            Motion::Straight => (MoteKind::Orb, DANGER, Vec3::zeros()),
             Motion::Curving => {
                 let spin = heading(age * 6.0 * bullet.curve.signum());
                 (MoteKind::Whirl, Tint::new(178, 84, 255), Vec3::new(spin.x, spin.z, spin.x))
             }
             Motion::Low => (MoteKind::Puck, Tint::new(255, 138, 24), Vec3::zeros()),
             Motion::Darting => (MoteKind::Dart, Tint::new(255, 56, 84), unit(bullet.velocity)),
+            _ => (MoteKind::Orb, DANGER, Vec3::zeros()),
         };
         // One that brushes past the face fades, rather than fill the view.
         let opacity = (((at - eye).norm() - 0.55) / 0.9).clamp(0.0, 1.0);

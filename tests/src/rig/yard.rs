@@ -23,15 +23,15 @@ impl Yard {
         let walls = Side::ALL.map(|side| {
             Solid::block(side.turn(Vec3::new(-16.0, 0.0, 15.0)), side.turn(Vec3::new(16.0, 5.0, 16.0)))
         });
-        let room = RoomTemplate {
-            solids: walls.into(),
-            doorways: vec![Vec3::new(0.6, 0.0, 10.0)],
-            tree_areas: vec![TreeArea {
+        let room = with!(
+            RoomTemplate::default(),
+            solids = walls.into(),
+            doorways = vec![Vec3::new(0.6, 0.0, 10.0)],
+            tree_areas = vec![TreeArea {
                 centre: Vec3::new(-12.0, 0.0, 12.0),
                 half_axes: [Vec3::x() * 0.1, Vec3::z() * 0.1],
-            }],
-            ..RoomTemplate::default()
-        };
+            }]
+        );
         Self { content: Content::clone(content()), room }.block([-16.0, -1.0, -16.0], [16.0, 0.0, 16.0])
     }
 
@@ -60,15 +60,15 @@ impl Yard {
     /// Puts enemies with 1000 health at each x and z, given the RON of their tree.
     pub fn enemies(mut self, places: &[[f32; 2]], behavior: &str) -> Self {
         self.room.spawn_points = places.iter().map(|&[x, z]| Vec3::new(x, 0.0, z)).collect();
-        let phases = vec![Phase { from_health: 1.0, behavior: "test".into() }];
-        let kind = EnemyKind {
-            health: 1000.0,
-            speed: 4.0,
-            radius: 0.7,
-            height: 2.0,
-            phases,
-            ..EnemyKind::default()
-        };
+        let phases = vec![with!(Phase::default(), from_health = 1.0, behavior = "test".into())];
+        let kind = with!(
+            EnemyKind::default(),
+            health = 1000.0,
+            speed = 4.0,
+            radius = 0.7,
+            height = 2.0,
+            phases = phases
+        );
         self.content.enemies.insert("test".into(), kind);
         self.content.behaviors.insert("test".into(), parse("test", behavior).unwrap());
         self.content.difficulties.get_mut("normal").unwrap().enemies = Count::new(5, 5);

@@ -20,6 +20,7 @@ pub struct Points(pub i32);
 
 /// Something to wear. The costs of its effects add up to its baseline.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Augment {
     pub name: String,
     pub rarity: String,
@@ -32,6 +33,7 @@ pub struct Augment {
 
 /// A change to one stat.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Effect {
     pub stat: String,
     /// In the stat's own unit: per cent, or points of health.

@@ -6,6 +6,7 @@ use crate::content::{Content, prelude::*};
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "e468594a-86b7-4e48-9e31-eca5220acd61")]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Pattern {
     /// Seconds of warning before the first bullet.
     #[reflect(min_value = 0.3, max_value = 5.0)]
@@ -19,6 +20,7 @@ pub struct Pattern {
 #[type_uuid(id = "1df43021-cf1d-4d65-9c8b-fe407af8965f")]
 #[serde(deny_unknown_fields)]
 #[serde(default)]
+#[non_exhaustive]
 pub struct Group {
     /// How a volley is arranged.
     pub formation: Formation,
@@ -85,6 +87,7 @@ pub struct Group {
 )]
 #[type_uuid(id = "23e685df-45f6-4e63-9864-2591a72a7901")]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub enum Formation {
     /// Evenly round the shooter. Every other volley is shifted by half a place.
     #[default]
@@ -116,6 +119,7 @@ pub enum Formation {
 )]
 #[type_uuid(id = "8933e9b5-7bb2-4b53-93a3-6682a32cfa7c")]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub enum Height {
     /// To be side-stepped or dashed through.
     #[default]

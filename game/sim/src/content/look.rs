@@ -6,6 +6,7 @@ use super::prelude::*;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "0a7dff2e-e300-4566-9177-5f8bbfb54bbc")]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Look {
     /// The sky overhead.
     pub zenith: Rgb,

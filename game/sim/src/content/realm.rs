@@ -7,6 +7,7 @@ use crate::dungeon::{Grid, RoomKind};
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "4693ab91-1edf-42ee-8385-783c5ee90a3c")]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Realm {
     /// Shown on arrival.
     pub title: String,
@@ -52,9 +53,18 @@ pub struct Realm {
 )]
 #[type_uuid(id = "c8b8ea09-cb75-4010-a178-46947e3ad94d")]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub enum Generator {
     /// Square rooms on a grid, found by a depth-first walk.
     Grid(Grid),
+}
+
+impl Generator {
+    /// Sets a parameter by its name, as `--set` does.
+    pub fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
+        let Self::Grid(grid) = self;
+        grid.set(name, value)
+    }
 }
 
 impl Default for Generator {
@@ -67,6 +77,7 @@ impl Default for Generator {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "7de5662d-e95f-48ec-ac51-be6c50583a4a")]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct RoomList {
     /// Where a floor begins.
     #[reflect(tag = "rooms")]

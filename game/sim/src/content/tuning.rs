@@ -6,6 +6,7 @@ use super::prelude::*;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "ac887834-099a-4f58-91cf-a0e7fa6b14cd")]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Hero {
     /// Full health. It never regenerates.
     #[reflect(min_value = 1.0, max_value = 10000.0)]
@@ -53,6 +54,7 @@ pub struct Hero {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "f2dce08a-8fbb-4d08-ac30-dd4eae3d7c6c")]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct DashTuning {
     /// How many can be stored.
     #[reflect(min_value = 0.0, max_value = 6.0)]
@@ -72,6 +74,7 @@ pub struct DashTuning {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "bc655f0b-2b05-4c74-b243-f0537f2e7f41")]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct FlowTuning {
     /// Beats a minute.
     #[reflect(min_value = 30.0, max_value = 240.0)]
@@ -91,6 +94,7 @@ pub struct FlowTuning {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "51e19b21-2222-46a0-b0c0-91e64cca30d7")]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Weapon {
     /// Its model.
     #[reflect(tag = "prefabs")]

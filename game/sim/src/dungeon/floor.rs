@@ -33,6 +33,7 @@ pub struct RoomId(pub usize);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum_macros::Display)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
 pub enum RoomKind {
     Start,
     Combat,
@@ -42,6 +43,7 @@ pub enum RoomKind {
 
 /// Two rooms with a doorway between them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Link {
     pub a: RoomId,
     pub b: RoomId,
@@ -80,6 +82,7 @@ pub struct Placement {
 
 /// A doorway, seen from inside a room.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Door {
     pub to: RoomId,
     pub side: Side,
@@ -89,6 +92,7 @@ pub struct Door {
 
 /// An enemy that comes when its room is entered.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Spawn {
     pub kind: String,
     /// An index into [`Room::spawn_points`].
@@ -97,6 +101,7 @@ pub struct Spawn {
 
 /// Enough to grow a tree again, and its trunk.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Tree {
     pub style: String,
     pub seed: Seed,
@@ -106,6 +111,7 @@ pub struct Tree {
 
 /// An augment on a pedestal.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Offer {
     pub at: Vec3,
     pub augment: Augment,

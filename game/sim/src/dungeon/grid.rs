@@ -17,6 +17,7 @@ const FEWEST_END_ROOMS: usize = 3;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "c09fa282-4169-4c35-b6ce-6d4109788165")]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Grid {
     /// Columns of cells.
     #[reflect(min_value = 3.0, max_value = 64.0)]
@@ -62,8 +63,7 @@ impl Default for Grid {
 impl Grid {
     pub(super) const FEWEST_ROOMS: u32 = 5;
 
-    /// Sets a parameter by its name, as `--set` does.
-    pub fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
+    pub(crate) fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
         let whole = || value.parse().map_err(|_| format!("{name} must be a whole number, not \"{value}\""));
         match name {
             "width" => self.width = whole()?,

@@ -18,6 +18,7 @@ const SPAWN_TO_DOOR: f32 = 7.0;
 
 /// What a room scene holds, in the scene's own coordinates.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct RoomTemplate {
     pub solids: Vec<Solid>,
     pub doorways: Vec<Vec3>,

@@ -6,6 +6,7 @@ use crate::content::{Content, prelude::*};
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "5e611cf3-799a-466a-96ed-34951325c588")]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct EnemyKind {
     /// Shown on the boss bar and the death screen.
     pub title: String,
@@ -32,6 +33,7 @@ pub struct EnemyKind {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "4fda85db-41e4-40fc-842f-a920a3c41290")]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Phase {
     /// The share of health at which it begins: 1 for the first, and less for each next.
     #[reflect(min_value = 0.01, max_value = 1.0)]

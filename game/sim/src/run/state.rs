@@ -43,6 +43,7 @@ pub struct State {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum RoomState {
     Unvisited,
     Cleared,
@@ -56,6 +57,7 @@ pub enum Outcome {
 
 /// A stand for an augment.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Pedestal {
     pub room: RoomId,
     pub at: Vec3,

@@ -69,6 +69,7 @@ fn check_contents(floor: &Floor, room: &Room) {
         RoomKind::Combat => (5, 2..=5, 0),
         RoomKind::Treasure => (0, 0..=0, 1),
         RoomKind::Boss => (1, 1..=1, 3),
+        other => panic!("the grid has no {other} rooms"),
     };
     assert_eq!((room.spawn_points.len(), room.offers.len()), (points, offers));
     assert!(enemies.contains(&room.enemies.len()));

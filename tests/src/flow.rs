@@ -1,10 +1,7 @@
 //! Firing, and the beat.
 
 use crate::rig::{Yard, aim_at, play};
-use ashroot_sim::{
-    input::Input,
-    run::{Event, Run},
-};
+use ashroot_sim::run::{Event, Run};
 
 /// At 120 beats a minute.
 const BEAT: u32 = 30;

@@ -2,7 +2,7 @@
 
 use crate::rig::{Yard, classic, content, feet, play};
 use ashroot_sim::{
-    augment::{Rarity, StatEntry, Terms},
+    augment::{StatEntry, Terms},
     bot::{Bot, Skill, is_stuck},
     content::{Content, Count},
     dungeon::RoomKind,

@@ -3,7 +3,7 @@
 use crate::rig::{cases, content};
 use ashroot_sim::{
     content::Span,
-    flora::{Rule, Skeleton, TreeStyle, Tubes},
+    flora::{Rule, Skeleton, Tubes},
     seed::Seed,
 };
 use proptest::prelude::*;

@@ -87,7 +87,8 @@ pub struct Screenshot {
     #[arg(long, value_name = "N")]
     pub tick: Option<u32>,
     /// The picture to write
-    #[arg(long, value_name = "FILE.png", default_value = "screenshot.png", value_parser = |text: &str| file_ending_in(text, &["png"]))]
+    #[arg(long, value_name = "FILE.png", default_value = "screenshot.png")]
+    #[arg(value_parser = |text: &str| file_ending_in(text, &["png"]))]
     pub out: PathBuf,
     #[command(flatten)]
     pub play: Play,

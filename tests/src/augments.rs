@@ -79,11 +79,29 @@ prop_compose! {
 
 prop_compose! {
     /// Narrow ranges, so that most blind draws would dead-end and many pools cannot work at all.
-    fn tight_pool()(terms in prop::collection::vec((terms(), terms()), 2..=5), baseline in 1..20_u32, affords in 4..15_u32,
-                    boons in count(2, 1), banes in count(2, 1), exclude: bool) -> Pool {
-        let stats = REGISTRY.iter().zip(terms).map(|(factory, (boon, bane))| with!(StatEntry::default(), stat = factory.id.into(), boon = boon, bane = bane));
+    fn tight_pool()(
+        terms in prop::collection::vec((terms(), terms()), 2..=5),
+        baseline in 1..20_u32, affords in 4..15_u32, boons in count(2, 1), banes in count(2, 1), exclude: bool,
+    ) -> Pool {
+        let stats = REGISTRY.iter().zip(terms).map(|(factory, (boon, bane))| {
+            with!(StatEntry::default(), stat = factory.id.into(), boon = boon, bane = bane)
+        });
         let pair = Exclusion { a: REGISTRY[0].id.into(), b: REGISTRY[1].id.into() };
-        with!(Pool::default(), rarities = vec![with!(Rarity::default(), name = "Only".into(), weight = 1.0, per_depth = 1.0, baseline = baseline, affords = affords, boons = boons, banes = banes)], stats = stats.collect(), excluded = exclude.then_some(pair).into_iter().collect())
+        with!(
+            Pool::default(),
+            rarities = vec![with!(
+                Rarity::default(),
+                name = "Only".into(),
+                weight = 1.0,
+                per_depth = 1.0,
+                baseline = baseline,
+                affords = affords,
+                boons = boons,
+                banes = banes
+            )],
+            stats = stats.collect(),
+            excluded = exclude.then_some(pair).into_iter().collect()
+        )
     }
 }
 

@@ -49,14 +49,28 @@ proptest! {
     #![proptest_config(cases(500))]
 
     #[test]
-    fn no_bullet_passes_a_wall(speed in 1.0..1000.0_f32, yaw in -1.4..1.4_f32, pitch in -1.0..1.0_f32, gap in 0.0001..9.0_f32,
-                               thickness in 0.01..0.5_f32, curve in -2.0..2.0_f32, turn in 0.0..6.3_f32) {
-        let place = |x: f32, y: f32, z: f32| direction(turn, 0.0) * z + direction(turn + std::f32::consts::FRAC_PI_2, 0.0) * x + up(y);
+    fn no_bullet_passes_a_wall(
+        speed in 1.0..1000.0_f32, yaw in -1.4..1.4_f32, pitch in -1.0..1.0_f32, curve in -2.0..2.0_f32,
+        gap in 0.0001..9.0_f32, thickness in 0.01..0.5_f32, turn in 0.0..6.3_f32,
+    ) {
+        let place = |x: f32, y: f32, z: f32| {
+            direction(turn, 0.0) * z + direction(turn + std::f32::consts::FRAC_PI_2, 0.0) * x + up(y)
+        };
         let cube: Vec<Vec3> = (0..8).map(|n| Vec3::from_fn(|axis, _| (n >> axis & 1) as f32)).collect();
-        let wall = Solid::hull(&cube, |p| place(p.x * 80.0 - 40.0, p.y * 80.0 - 40.0, p.z * thickness)).unwrap();
+        let wall =
+            Solid::hull(&cube, |p| place(p.x * 80.0 - 40.0, p.y * 80.0 - 40.0, p.z * thickness)).unwrap();
         let (wall, mut swarm) = (Solids::new(vec![wall]), Swarm::default());
         let (at, velocity) = (place(0.0, 0.0, -gap), direction(turn + yaw, pitch) * speed);
-        swarm.push(Bullet { at, velocity, curve, radius: 0.2, damage: 1.0, age: Ticks(0), life: Ticks(900), motion: Motion::Straight });
+        swarm.push(Bullet {
+            at,
+            velocity,
+            curve,
+            radius: 0.2,
+            damage: 1.0,
+            age: Ticks(0),
+            life: Ticks(900),
+            motion: Motion::Straight,
+        });
         while swarm.iter().any(|bullet| bullet.at.norm() < 20.0) {
             swarm.advance(wall.terrain(), |bullet, stretch, _| {
                 assert!((bullet.at + stretch).dot(&place(0.0, 0.0, 1.0)) < 0.005);

@@ -154,7 +154,10 @@ proptest! {
     #[test]
     fn shipped_enemies_keep_out_of_each_other_and_of_walls(seed: u64, room in 0..8_usize) {
         let name = &content().room_lists["ruins"].combat[room].name;
-        let (mut run, mut bot) = (Run::trial(content().clone(), classic(seed, "hard"), name).unwrap(), Bot::new(Skill::Expert, Seed(seed)));
+        let (mut run, mut bot) = (
+            Run::trial(content().clone(), classic(seed, "hard"), name).unwrap(),
+            Bot::new(Skill::Expert, Seed(seed)),
+        );
         for _ in 0..1800 {
             run.tick(with!(bot.input(&run), fire = false));
             assert_apart_and_free(&run);

@@ -136,14 +136,19 @@ proptest! {
         let mut content = (**content()).clone();
         content.heroes.get_mut("tyr").unwrap().health = 10_000.0;
         let name = content.rooms.keys().nth(room).unwrap().clone();
-        let (mut run, mut dice) = (Run::trial(Arc::new(content), classic(seed, "easy"), &name).unwrap(), Seed(seed).dice());
+        let (mut run, mut dice) =
+            (Run::trial(Arc::new(content), classic(seed, "easy"), &name).unwrap(), Seed(seed).dice());
         let mut way = Vec3::zeros();
         for _ in 0..3000 {
             way = if dice.chance(0.03) { heading(dice.around(3.2)) } else { way };
             run.tick(with!(Input::default().moving(way), jump = dice.chance(0.1), dash = dice.chance(0.03)));
             let slim = Figure { radius: 0.39, ..Figure::PLAYER };
             assert!(slim.fits(run.terrain(), feet(&run)), "inside a solid at {} in {name}", feet(&run));
-            assert!(run.room().depth_inside(feet(&run)) > 1.0 && feet(&run).y > -0.01, "at {} in {name}", feet(&run));
+            assert!(
+                run.room().depth_inside(feet(&run)) > 1.0 && feet(&run).y > -0.01,
+                "at {} in {name}",
+                feet(&run)
+            );
         }
     }
 }

@@ -70,8 +70,16 @@ proptest! {
             let tree = style.grow(Seed(seed)).unwrap();
             assert_eq!(tree, style.grow(Seed(seed)).unwrap());
             assert_ne!(tree, style.grow(Seed(seed).offset(1)).unwrap());
-            assert!(tree.joints.iter().all(|joint| joint.radius > 0.0 && joint.radius <= tree.joints[joint.parent].radius), "{name}");
-            assert!(tree.joints.iter().filter(|joint| joint.is_root && joint.at.y < 0.2).count() >= 4, "{name}");
+            assert!(
+                tree.joints
+                    .iter()
+                    .all(|joint| joint.radius > 0.0 && joint.radius <= tree.joints[joint.parent].radius),
+                "{name}"
+            );
+            assert!(
+                tree.joints.iter().filter(|joint| joint.is_root && joint.at.y < 0.2).count() >= 4,
+                "{name}"
+            );
             assert!(tree.joints.iter().filter(|joint| !joint.is_root).count() > 20, "{name}");
             assert_eq!(tree.sprouts.is_empty(), name == "snag");
         }
@@ -83,8 +91,13 @@ proptest! {
             let tree = style.grow(Seed(seed)).unwrap();
             let tubes = Tubes::wrap(&tree, 0.0);
             assert!(tubes.vertices.iter().flatten().all(|value| value.is_finite()));
-            let edges = tubes.triangles.iter().flat_map(|&[a, b, c]| [(a, b), (b, c), (c, a)]).collect::<std::collections::BTreeSet<_>>();
-            let mut rims: BTreeMap<u32, u32> = edges.iter().copied().filter(|&(a, b)| !edges.contains(&(b, a))).collect();
+            let edges = tubes
+                .triangles
+                .iter()
+                .flat_map(|&[a, b, c]| [(a, b), (b, c), (c, a)])
+                .collect::<std::collections::BTreeSet<_>>();
+            let mut rims: BTreeMap<u32, u32> =
+                edges.iter().copied().filter(|&(a, b)| !edges.contains(&(b, a))).collect();
             let mut openings = 0;
             while let Some((_, mut next)) = rims.pop_first() {
                 openings += 1;
@@ -92,7 +105,9 @@ proptest! {
                     next = after;
                 }
             }
-            let tips = (0..tree.joints.len()).filter(|&index| tree.joints.iter().skip(1).all(|joint| joint.parent != index)).count();
+            let tips = (0..tree.joints.len())
+                .filter(|&index| tree.joints.iter().skip(1).all(|joint| joint.parent != index))
+                .count();
             assert_eq!(openings, 2 * tips, "one unbroken tube for each tip");
         }
     }

@@ -20,7 +20,8 @@ fn metres_between(a: &Value, b: &Value) -> f64 {
     along(0).hypot(along(2))
 }
 
-/// The mean difference, out of 255, between the middle of `a` and the same patch of `b` moved `shift` pixels to the right.
+/// The mean difference, out of 255, between the middle of `a` and the same patch of `b`
+/// moved `shift` pixels to the right.
 fn difference(a: &RgbImage, b: &RgbImage, shift: i32) -> f64 {
     let patch = (WIDTH * 3 / 8..WIDTH * 5 / 8).flat_map(|x| (HEIGHT / 4..HEIGHT / 2).map(move |y| (x, y)));
     let gaps: Vec<u8> =

@@ -20,6 +20,8 @@ use fyrox::{
 
 /// Nothing in a room lies further than this many metres from its origin.
 const FURTHEST: f32 = 200.0;
+const UNREADABLE: &str =
+    "has a collider shape that the rules cannot read; use cuboids, cylinders, cones, balls or capsules";
 
 /// The template, and the name and flaw of each node that could not be read.
 pub(super) fn read_room(graph: &Graph) -> (RoomTemplate, Vec<(String, String)>) {
@@ -51,7 +53,7 @@ fn read_node(node: &Node, room: &mut RoomTemplate) -> Result<(), &'static str> {
     } else if let Some(shape) = node.cast::<Shape>().filter(|shape| *shape.solid) {
         (mesh::outline(*shape.form, *shape.variant), Vec3::repeat(1.0))
     } else if let Some(collider) = node.cast::<Collider>().filter(|collider| !collider.is_sensor()) {
-        collider_outline(collider.shape()).ok_or("has a collider shape that the rules cannot read; use cuboids, cylinders, cones, balls or capsules")?
+        collider_outline(collider.shape()).ok_or(UNREADABLE)?
     } else {
         return Ok(());
     };

@@ -154,7 +154,8 @@ fn whereabouts(pen: Pen, run: &Run, on_floor: f32) {
             "Choose a reward, then step into the portal"
         }
         0 if state.depth.0 == 0 && run.room().kind == RoomKind::Start => {
-            "WASD  move      Space  jump      Shift  dash      Click  fire\nClick as the ring closes on the crosshair to build a chain"
+            "WASD  move      Space  jump      Shift  dash      Click  fire\n\
+             Click as the ring closes on the crosshair to build a chain"
         }
         _ => "",
     };

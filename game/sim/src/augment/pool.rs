@@ -135,7 +135,8 @@ impl Kind for Pool {
             audit.require(named, format!("rarities[{index}].name"), "is empty or used twice");
             let Rarity { baseline, affords, boons, banes, .. } = rarity;
             let message = format!(
-                "no {} to {} boons of at most {affords} points pass {baseline} so that {} to {} banes bring it back exactly",
+                "no {} to {} boons of at most {affords} points pass {baseline} so that \
+                 {} to {} banes bring it back exactly",
                 boons.min, boons.max, banes.min, banes.max
             );
             audit.require(forge.can_finish(index), format!("rarities[{index}].baseline"), message);

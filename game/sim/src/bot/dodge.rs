@@ -2,8 +2,9 @@
 
 use super::skill::Traits;
 use crate::{
-    math::{Vec3, heading, level, towards, turned, up, yaw_of},
-    player::EYE_HEIGHT,
+    bullet::Bullet,
+    math::{Vec3, heading, level, towards, turned, unit, up, yaw_of},
+    player::{EYE_HEIGHT, Player},
     run::Run,
     space::Figure,
     time::DT,
@@ -17,6 +18,10 @@ const STEP: f32 = STEP_TICKS as f32 * DT;
 const DIRECTIONS: u32 = 8;
 /// Metres by which it likes to miss a bullet.
 const BERTH: f32 = 0.3;
+/// It sees 100° across, as a person does.
+const HALF_VIEW_COSINE: f32 = 0.643;
+/// Seconds for which it keeps track of a bullet that has left its view.
+const MEMORY: f32 = 0.5;
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Manoeuvre {
@@ -49,7 +54,7 @@ pub(super) fn choose(run: &Run, wish: Vec3, traits: &Traits) -> Manoeuvre {
         }
         for direction in directions.clone().chain((!dash).then(Vec3::zeros)) {
             let (manoeuvre, reluctance) =
-                (Manoeuvre { direction, jump, dash }, effort + (1.0 - direction.dot(&wish)) / 2.0);
+                (Manoeuvre { direction, jump, dash }, effort + (direction - wish).norm() / 2.0);
             if reluctance < least {
                 let cost = reluctance + danger(run, manoeuvre, &threats, traits.look_ahead);
                 if cost < least {
@@ -66,7 +71,7 @@ fn threats(run: &Run, traits: &Traits) -> Vec<Threat> {
     let player = &run.state().player;
     let reach = |step: usize| 2.0 + player.stats.speed * STEP * (step + 4) as f32;
     let mut threats = Vec::new();
-    for bullet in run.state().bullets.iter().filter(|bullet| bullet.age >= traits.reaction) {
+    for bullet in run.state().bullets.iter().filter(|bullet| is_known(bullet, player, traits)) {
         let (mut from, mut delta) = (bullet.at, bullet.velocity * STEP);
         if (from - player.body.feet).norm()
             > reach(traits.look_ahead) + delta.norm() * traits.look_ahead as f32
@@ -84,6 +89,13 @@ fn threats(run: &Run, traits: &Traits) -> Vec<Threat> {
         }
     }
     threats
+}
+
+/// Whether a bullet has been out long enough to react to, and is in front or has only just gone by.
+fn is_known(bullet: &Bullet, player: &Player, traits: &Traits) -> bool {
+    let in_view = |at: Vec3| unit(level(at - player.body.feet)).dot(&heading(player.yaw)) >= HALF_VIEW_COSINE;
+    let earlier = bullet.at - (bullet.velocity - player.body.velocity) * MEMORY.min(bullet.age.seconds());
+    bullet.age >= traits.reaction && (in_view(bullet.at) || in_view(earlier))
 }
 
 /// How bad a manoeuvre looks. Early hits count for more, as later ones can still be dodged.

@@ -9,7 +9,7 @@ pub use skill::Skill;
 use crate::{
     enemy::Enemy,
     input::Input,
-    math::{Vec3, apart, level, pitch_of, right_of, turn_between, unit, yaw_of},
+    math::{Vec3, apart, level, pitch_of, turn_between, unit, yaw_of},
     run::Run,
     seed::{Dice, Seed},
     space::Route,
@@ -21,6 +21,8 @@ use serde::{Deserialize, Serialize};
 pub const PATIENCE: Ticks = Ticks(120 * TICK_RATE);
 /// How long a route is trusted.
 const REPLAN: Ticks = Ticks(20);
+/// Metres that it likes to keep from enemies.
+const COMFORT: f32 = 12.0;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Bot {
@@ -30,8 +32,6 @@ pub struct Bot {
     replan: Ticks,
     manoeuvre: dodge::Manoeuvre,
     rethink: Ticks,
-    /// Which way it circles enemies: 1 or -1.
-    way: f32,
     /// How far off its aim is at the moment, in radians of yaw and pitch.
     waver: (f32, f32),
     last: Input,
@@ -46,7 +46,6 @@ impl Bot {
             replan: Ticks(0),
             manoeuvre: dodge::Manoeuvre::default(),
             rethink: Ticks(0),
-            way: 1.0,
             waver: (0.0, 0.0),
             last: Input::default(),
         }
@@ -91,20 +90,23 @@ impl Bot {
         }
     }
 
-    /// Where it would go with no bullets about: into sight of its target, then round it.
-    fn footwork(&mut self, run: &Run, enemy: &Enemy, in_sight: bool) -> Vec3 {
+    /// Where it would go with no bullets about: into sight of its target, and then back until all
+    /// enemies are in front. It does not circle, since that is running sideways into what it cannot see.
+    fn footwork(&mut self, run: &Run, target: &Enemy, in_sight: bool) -> Vec3 {
         let body = run.state().player.body;
-        let distance = apart(enemy.body.feet, body.feet);
-        if !in_sight || distance > 18.0 {
-            return self.walk_to(run, enemy.body.feet);
+        if !in_sight {
+            return self.walk_to(run, target.body.feet);
         }
-        let inward = unit(level(enemy.body.feet - body.feet));
-        if self.dice.chance(0.004)
-            || !run.terrain().is_clear(body.middle(), body.middle() + right_of(inward) * self.way * 1.5)
-        {
-            self.way = -self.way;
-        }
-        unit(right_of(inward) * self.way + inward * ((distance - 12.0) / 3.0).clamp(-1.5, 1.0))
+        let ahead = unit(level(target.body.feet - body.feet));
+        let retreat = |enemy: &Enemy| {
+            let line = level(enemy.body.feet - body.feet);
+            let (near, aside) = (line.norm() < COMFORT, unit(line).dot(&ahead) < 0.75);
+            -unit(line) * f32::from(near || aside)
+        };
+        let away = unit(run.state().enemies.iter().map(retreat).sum());
+        let keeps_sight = run.terrain().is_clear(run.state().player.eye() + away, target.body.middle());
+        let is_open = run.terrain().is_clear(body.middle(), body.middle() + away * 2.0);
+        if keeps_sight && is_open { away } else { Vec3::zeros() }
     }
 
     fn explore(&mut self, run: &Run) -> Input {

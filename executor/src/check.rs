@@ -5,15 +5,19 @@ use crate::{
     output::{Failure, say, say_json},
     source,
 };
+use ashroot::files::Data;
 use ashroot_sim::{
     content::{Content, Fault, Faults},
     dungeon::{Depth, FloorError, Plan, Setup},
     seed::Seed,
 };
-use std::{collections::BTreeSet, sync::Arc};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
 
 pub fn run(shared: &Shared, options: &Check) -> Result<(), Failure> {
-    let content = match source::content(shared).and_then(try_floors) {
+    let content = match source::data(shared).and_then(|data| try_rooms(source::load(&data)?, &data)) {
         Ok(content) => content,
         Err(faults) => {
             faults.0.iter().filter(|_| shared.json).try_for_each(say_json)?;
@@ -32,37 +36,25 @@ pub fn run(shared: &Shared, options: &Check) -> Result<(), Failure> {
         ("pools", content.pools.len()),
     ];
     if shared.json {
-        say_json(&std::collections::BTreeMap::from(counts))
+        say_json(&BTreeMap::from(counts))
     } else {
         say(format!("No faults: {}.", counts.map(|(what, count)| format!("{count} {what}")).join(", ")))
     }
 }
 
-/// Some faults show only when files meet: makes each floor of each mode at each difficulty, and plants each room.
-fn try_floors(content: Arc<Content>) -> Result<Arc<Content>, Faults> {
+/// Whether a room has space for its trees shows only when it meets a realm, so this builds each in each.
+fn try_rooms(content: Arc<Content>, data: &Data) -> Result<Arc<Content>, Faults> {
     let mut faults = BTreeSet::new();
     for (name, mode) in &content.modes {
-        for (difficulty, depth) in content
-            .difficulties
-            .keys()
-            .flat_map(|name| (0..mode.floors.len()).map(move |depth| (name, depth)))
-        {
-            let plan = Plan::new(&content, &Setup::new(Seed(1), name, difficulty), Depth(depth as u32));
-            let list = &content.room_lists[&content.realms[&mode.floors[depth]].rooms];
-            let rooms = [&list.start, &list.combat, &list.treasure, &list.boss]
-                .into_iter()
-                .flatten()
-                .filter(|_| difficulty == "normal");
-            let trials = rooms.map(|room| plan.clone()?.trial(&room.name));
-            for error in trials.chain([plan.clone().and_then(|plan| plan.generate())]).filter_map(Result::err)
-            {
-                faults.insert(match error {
-                    FloorError::Layout { realm, cause } => {
-                        Fault::of_file(format!("realms/{realm}.ron"), cause).at("generator")
-                    }
-                    FloorError::Room { room, flaw } => Fault::of_file(format!("rooms/{room}.rgs"), flaw),
-                    other => Fault::of_file(format!("modes/{name}.ron"), other),
-                });
+        for (depth, realm) in (0..).zip(&mode.floors) {
+            let plan = Plan::new(&content, &Setup::new(Seed(1), name, "normal"), Depth(depth));
+            let list = &content.room_lists[&content.realms[realm].rooms];
+            for room in [&list.start, &list.combat, &list.treasure, &list.boss].into_iter().flatten() {
+                if let Err(FloorError::Room { room, flaw }) =
+                    plan.clone().and_then(|plan| plan.trial(&room.name))
+                {
+                    faults.insert(Fault::of_file(data.shown(&format!("rooms/{room}.rgs")), flaw));
+                }
             }
         }
     }

@@ -11,7 +11,7 @@ use ashroot::{
 };
 use ashroot_sim::{
     bot::Skill,
-    dungeon::{Depth, Plan},
+    dungeon::{Depth, FloorError, Plan},
     time::Ticks,
 };
 use fyrox::{
@@ -83,7 +83,10 @@ fn open(
     // What can be refused without a window is refused before one opens.
     let plan = Plan::new(&library.content, &shared.setup(shared.first_seed()), Depth(0))?;
     if let Some(room) = room {
-        plan.trial(&room)?;
+        if let Err(FloorError::Room { flaw, .. }) = plan.trial(&room) {
+            let file = data.shown(&format!("rooms/{room}.rgs"));
+            return Err(Failure::Bad(format!("{file}: cannot be played as a room: it {flaw}")));
+        }
         options.start = Start::Room(room);
     }
 

@@ -22,8 +22,11 @@ pub fn data(shared: &Shared) -> Result<Data, Faults> {
 
 /// Validated content, loaded without a window.
 pub fn content(shared: &Shared) -> Result<Arc<Content>, Faults> {
-    let data = data(shared)?;
-    Ok(Library::load(&data, &data.engine(GraphicsContextParams::default())?)?.content)
+    load(&data(shared)?)
+}
+
+pub fn load(data: &Data) -> Result<Arc<Content>, Faults> {
+    Ok(Library::load(data, &data.engine(GraphicsContextParams::default())?)?.content)
 }
 
 pub fn write(file: &std::path::Path, bytes: impl AsRef<[u8]>) -> Result<(), Failure> {

@@ -1,12 +1,11 @@
 //! The rules of rolling and wearing augments.
 
-use crate::rig::{Yard, cases, content, play};
+use crate::rig::{Yard, cases, content, play, take};
 use ashroot_sim::{
     augment::{Augment, Exclusion, Forge, Points, Pool, REGISTRY, Rarity, StatEntry, Stats, Terms, factory},
     content::{Content, Count, Sources},
     dungeon::Depth,
     input::Input,
-    run::Run,
     seed::Seed,
 };
 use proptest::prelude::*;
@@ -148,11 +147,6 @@ fn offering(boon: &str, gain: f32, bane: &str, loss: f32) -> Yard {
     yard
 }
 
-fn take(run: &mut Run) {
-    play(run, 1, with!(Input::default(), take = true));
-    play(run, 1, Input::default());
-}
-
 proptest! {
     #![proptest_config(cases(400))]
 
@@ -207,7 +201,7 @@ fn deeper_floors_and_bosses_give_rarer_augments() {
 fn taking_an_augment_gives_the_numbers_that_were_shown() {
     let mut run = offering("attack_damage", 50.0, "movement_speed", 10.0).run();
     let shown = run.state().player.stats_after_taking(run.state().pedestals[0].augment.as_ref().unwrap(), 0);
-    take(&mut run);
+    take(&mut run, 0);
     assert_eq!(run.state().player.stats, shown);
     assert!((shown.damage - 3.0).abs() < 1e-4 && (shown.speed - 8.1).abs() < 1e-4);
     assert!(run.state().pedestals[0].augment.is_none());
@@ -218,7 +212,7 @@ fn negative_flow_weakens_shots_off_the_beat_and_more_flow_strengthens_the_chain(
     // The damage of a shot off the beat, and then of one on it.
     let shots = |yard: Yard| {
         let mut run = yard.run();
-        take(&mut run);
+        take(&mut run, 0);
         [10, 60].map(|tick| {
             let wait = tick - run.state().now.0 - 1;
             play(&mut run, wait, Input::default());

@@ -97,8 +97,12 @@ fn bad_files_and_impossible_requests_exit_with_1() {
     fails("augments --pool nothing.ron", 1, "nothing.ron: ");
     fails("floor --set width=3 --set height=3 --set rooms=50", 1, "3x3");
     fails("floor --plot nowhere/map.svg", 1, "nowhere/map.svg: ");
-    fails("play --override-scene README.md", 1, "cannot be read as a Fyrox scene");
-    fails("play --override-scene data/prefabs/wisp.rgs", 1, "wisp.rgs");
+    fails("play --override-scene README.md", 1, "README.md: cannot be read as a Fyrox scene");
+    fails(
+        "play --override-scene data/prefabs/wisp.rgs",
+        1,
+        "data/prefabs/wisp.rgs: cannot be played as a room",
+    );
     #[cfg(target_os = "linux")]
     fails("play", 1, "there is no display");
 }

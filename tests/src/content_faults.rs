@@ -40,7 +40,7 @@ fn every_fault_is_listed_with_its_file_line_and_field() {
             "behaviors/briar.ron",
             "thorn_spiral",
             "thorn_spyral",
-            "[1][0]",
+            "Sequence[1].Random[0].Fire",
             "patterns/ has no \"thorn_spyral\"",
         ),
         ("enemies/wisp.ron", "prefab: \"wisp\"", "prefab: \"ghost\"", "prefab", "prefabs/ has no \"ghost\""),
@@ -59,6 +59,21 @@ fn every_fault_is_listed_with_its_file_line_and_field() {
             "stat: \"luck\"",
             "stats[5].stat",
             "there is no stat \"luck\"",
+        ),
+        (
+            "realms/deep_roots.ron",
+            "skip_chance: 0.25",
+            "skip_chance: 0.85",
+            "generator",
+            "a lower skip_chance",
+        ),
+        ("realms/dusk_grove.ron", "width: 10, height: 10", "width: 3, height: 3", "generator", "3x3"),
+        (
+            "realms/mist_hollow.ron",
+            "width: 10",
+            "width: 1",
+            "generator.Grid.width",
+            "outside the allowed 3 to 64",
         ),
         ("room_lists/ruins.ron", "\"hollow\"", "\"glade\"", "treasure[0].name", "has 0 loot markers"),
     ];
@@ -96,12 +111,12 @@ fn missing_damaged_and_misplaced_files_are_named() {
 }
 
 #[test]
-fn a_realm_whose_grid_cannot_work_fails_the_check() {
+fn a_bane_too_small_to_hurt_and_a_flood_of_bullets_fail_the_check() {
     let data = Folder::new();
-    data.edit("realms/deep_roots.ron", "width: 10, height: 10", "width: 3, height: 3");
-    assert!(
-        faults(&data).iter().all(|fault| fault["file"].as_str().unwrap().ends_with("realms/deep_roots.ron"))
-    );
+    data.edit("augments/default.ron", "bane: (weight: 0.8, price: 0.25", "bane: (weight: 0.8, price: 900");
+    data.edit("patterns/canopy.ron", "volleys: (min: 9, max: 12)", "volleys: (min: 9, max: 500)");
+    let fields: Vec<Value> = faults(&data).iter().map(|fault| fault["field"].clone()).collect();
+    assert_eq!(fields, ["stats[0].bane.price", "groups"]);
 }
 
 #[test]

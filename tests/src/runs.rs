@@ -1,6 +1,6 @@
 //! Whole runs: doors, rewards, endings and repeatability.
 
-use crate::rig::{Yard, classic, content, feet, play};
+use crate::rig::{Yard, classic, content, feet, play, take};
 use ashroot_sim::{
     augment::{StatEntry, Terms},
     bot::{Bot, Skill, is_stuck},
@@ -22,11 +22,6 @@ fn until(run: &mut Run, bot: &mut Bot, reached: impl Fn(&Run) -> bool) {
         assert!(run.state().outcome.is_none() && !is_stuck(run), "the run ended first");
         run.tick(bot.input(run));
     }
-}
-
-fn take(run: &mut Run, slot: u8) {
-    play(run, 1, Input::default());
-    play(run, 1, with!(Input::default(), take = true, slot = slot));
 }
 
 /// A run in which the player wears an augment that trades defense for a great deal of damage.

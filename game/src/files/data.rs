@@ -26,6 +26,8 @@ pub struct Data {
     root: PathBuf,
     /// By path inside the folder, with forward slashes.
     pub(super) files: BTreeMap<String, Arc<[u8]>>,
+    /// Files added from elsewhere: their paths inside the folder, and their real ones.
+    guests: BTreeMap<String, PathBuf>,
     /// The path and text of a pool that replaces all others.
     pub(super) pool: Option<(String, String)>,
 }
@@ -48,13 +50,13 @@ impl Data {
                 files.insert(key(entry.path().strip_prefix(folder).unwrap_or(entry.path())), bytes.into());
             }
         }
-        Ok(Self { root: folder.to_owned(), files, pool: None })
+        Ok(Self { root: folder.to_owned(), files, guests: BTreeMap::new(), pool: None })
     }
 
     /// Files that are not on disk, by their paths inside `data/`.
     pub fn built_in<'a>(files: impl IntoIterator<Item = (&'a Path, &'a [u8])>) -> Self {
         let files = files.into_iter().map(|(path, bytes)| (key(path), bytes.into())).collect();
-        Self { root: "data".into(), files, pool: None }
+        Self { root: "data".into(), files, guests: BTreeMap::new(), pool: None }
     }
 
     /// The `data/` of the checkout that the working directory is in, if it is in one.
@@ -79,7 +81,9 @@ impl Data {
     pub fn add_room(&mut self, file: &Path) -> Result<String, Fault> {
         let bytes = fs::read(file).map_err(|error| Fault::of_file(file.display().to_string(), error))?;
         let name = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-        self.files.insert(format!("rooms/{name}.rgs"), bytes.into());
+        let path = format!("rooms/{name}.rgs");
+        self.guests.insert(path.clone(), file.to_owned());
+        self.files.insert(path, bytes.into());
         Ok(name)
     }
 
@@ -103,8 +107,8 @@ impl Data {
     }
 
     /// A path inside the folder as the user would find it. An absolute path stays as it is.
-    pub(super) fn shown(&self, file: &str) -> String {
-        self.root.join(file).display().to_string()
+    pub fn shown(&self, file: &str) -> String {
+        self.guests.get(file).cloned().unwrap_or_else(|| self.root.join(file)).display().to_string()
     }
 }
 

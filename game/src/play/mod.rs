@@ -187,7 +187,10 @@ impl App {
 
     fn act(&mut self, action: Action, context: &mut PluginContext) {
         match action {
-            Action::Begin => self.begin(seed_of(&self.menus.seed(context.user_interfaces)), context),
+            Action::Begin => {
+                let seed = seed_of(self.menus.read_seed(context.user_interfaces));
+                self.begin(seed, context);
+            }
             Action::Again => self.begin(seed_of(""), context),
             Action::Retry => self.begin(self.session.run.setup().seed, context),
             Action::Resume => self.show(ScreenName::Playing, context),

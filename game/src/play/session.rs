@@ -162,7 +162,7 @@ impl Session {
                 armed: true,
             },
             Driver::Nobody => {
-                Gaze { yaw: PI + 0.35 + 0.15 * (self.on_floor * 0.12).sin(), pitch: 0.3, armed: false }
+                Gaze { yaw: PI + 0.2 + 0.1 * (self.on_floor * 0.12).sin(), pitch: 0.3, armed: false }
             }
         };
         self.stage.frame(

@@ -9,7 +9,8 @@ use super::{
 use crate::mesh::Tint;
 use ashroot_sim::{
     dungeon::RoomKind,
-    math::{turn_between, yaw_of},
+    enemy::Enemy,
+    math::{apart, turn_between, yaw_of},
     run::{Event, Run},
 };
 use fyrox::gui::{UiContainer, UserInterface};
@@ -109,6 +110,7 @@ impl Hud {
         floor.hurt = (floor.hurt - dt * 1.2).max(0.0);
         beat(pen, run);
         boss_bar(pen, run);
+        pointer(pen, run, yaw);
         whereabouts(pen, run, on_floor);
         floor.minimap.update(pen, run, yaw);
         floor.offer.update(pen, run, slot);
@@ -148,12 +150,11 @@ fn whereabouts(pen: Pen, run: &Run, on_floor: f32) {
     pen.fade("banner", if state.fight.is_none() { BANNER - on_floor } else { 0.0 });
     pen.write("banner_title", &run.realm().title);
     pen.write("banner_note", &floor);
-    let hint = match state.enemies.len() {
+    let hint = match run.room().kind {
         _ if state.pedestal_in_reach().is_some() => "",
-        0 if state.portal.is_some() && run.room().kind == RoomKind::Boss => {
-            "Choose a reward, then step into the portal"
-        }
-        0 if state.depth.0 == 0 && run.room().kind == RoomKind::Start => {
+        RoomKind::Boss if state.offers_here() > 1 => "Choose a reward, then step into the portal",
+        RoomKind::Boss if state.portal.is_some() => "Step into the portal",
+        RoomKind::Start if state.depth.0 == 0 => {
             "WASD  move      Space  jump      Shift  dash      Click  fire\n\
              Click as the ring closes on the crosshair to build a chain"
         }
@@ -161,10 +162,26 @@ fn whereabouts(pen: Pen, run: &Run, on_floor: f32) {
     };
     pen.write("hint", hint);
     pen.show("hint_back", !hint.is_empty());
-    pen.write(
-        "place",
-        if state.enemies.len() > 1 { format!("{} enemies", state.enemies.len()) } else { floor },
-    );
+    let place = match state.enemies.len() {
+        0 => floor,
+        1 => "1 enemy".to_owned(),
+        enemies => format!("{enemies} enemies"),
+    };
+    pen.write("place", place);
+}
+
+/// While no enemy is in sight, a pointer leads to the nearest, so that nobody hunts for the last one.
+fn pointer(pen: Pen, run: &Run, yaw: f32) {
+    let (enemies, eye) = (&run.state().enemies, run.state().player.eye());
+    let bearing = |enemy: &Enemy| turn_between(yaw, yaw_of(enemy.body.feet - eye));
+    let in_sight =
+        |enemy: &Enemy| bearing(enemy).abs() < 0.8 && run.terrain().is_clear(eye, enemy.body.middle());
+    let nearest = enemies.iter().min_by(|a, b| apart(a.body.feet, eye).total_cmp(&apart(b.body.feet, eye)));
+    let sought = nearest.filter(|_| !enemies.iter().any(in_sight));
+    pen.show("pointer", sought.is_some());
+    if let Some(angle) = sought.map(|enemy| -bearing(enemy)) {
+        pen.turn("pointer", angle, Point::new(angle.sin(), -angle.cos()) * 90.0);
+    }
 }
 
 /// The pictures that are plain geometry. A widget's background colour tints them.
@@ -181,6 +198,8 @@ fn paint_marks(pen: Pen) {
             canvas.fill(centre, 1.0, tint, |p| (p.norm() - 0.82).abs() - width);
         }
     });
+    paint("pointer", 48, &arrow);
+    paint("map_arrow", 48, &arrow);
     paint("hit_mark", 48, &|canvas| {
         canvas.fill(centre, 1.0, white, |p| {
             ((p.x.abs() - p.y.abs()).abs() - 0.08).max((p.norm() - 0.85).abs() - 0.25)
@@ -192,4 +211,12 @@ fn paint_marks(pen: Pen) {
     paint("hurt_from", 192, &|canvas| {
         canvas.fill(centre, 1.0, white, |p| ((p.norm() - 0.9).abs() - 0.05 + p.x.abs() * 0.13).max(p.y))
     });
+}
+
+fn arrow(canvas: &mut Canvas) {
+    for (width, tint) in [(0.62, Tint::new(10, 14, 18)), (0.34, Tint::new(255, 255, 255))] {
+        for side in [-0.5, 0.5] {
+            canvas.line(Point::new(0.0, -0.6), Point::new(side, 0.5), width, tint);
+        }
+    }
 }

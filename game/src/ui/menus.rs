@@ -34,6 +34,8 @@ pub(crate) enum Action {
 pub(crate) struct Menus {
     screens: [(ScreenName, Screen); 4],
     pub difficulty: String,
+    /// The text that the last seed was typed as.
+    seed_text: String,
 }
 
 impl Menus {
@@ -50,12 +52,12 @@ impl Menus {
             ("victory", ScreenName::Victory),
         ];
         let screens = screens.map(|(stem, name)| (name, Screen::add(stem, loaded, uis)));
-        let menus = Self { screens, difficulty: difficulty.to_owned() };
+        let menus = Self { screens, difficulty: difficulty.to_owned(), seed_text: seed.to_owned() };
         menus.title(uis).send("seed", TextMessage::Text(seed.to_owned()));
         // A picture, since the engine does not scale a gradient brush with its widget.
         let mut shade = Canvas::new(128);
         shade.wash(Point::zeros(), 1.0, Tint::new(255, 255, 255), |p| {
-            0.5 - 0.5 * (p.x.max(-0.7) * 1.57).sin()
+            0.5 + 0.5 * ((p.x + 0.35).max(0.0) * 2.3).cos()
         });
         menus.title(uis).picture("shade", Some(shade.into_texture()));
         menus
@@ -72,7 +74,7 @@ impl Menus {
             for difficulty in DIFFICULTIES {
                 pen.show(&format!("{difficulty}_chosen"), difficulty == self.difficulty);
             }
-            pen.write("summary", summary(run));
+            pen.write("summary", summary(run, &self.seed_text));
             pen.write("sensitivity", format!("{:.1}", settings.sensitivity));
             pen.write("volume", format!("{:.0}%", settings.volume * 100.0));
             pen.write("field_of_view", format!("{:.0}\u{b0}", settings.field_of_view));
@@ -104,9 +106,10 @@ impl Menus {
         })
     }
 
-    /// What is in the title screen's seed box.
-    pub fn seed(&self, uis: &UiContainer) -> String {
-        self.title(uis).typed("seed")
+    /// Reads the title screen's seed box.
+    pub fn read_seed(&mut self, uis: &UiContainer) -> &str {
+        self.seed_text = self.title(uis).typed("seed");
+        &self.seed_text
     }
 
     /// Tells the player, on the title screen, why something failed.
@@ -136,8 +139,9 @@ fn adjust(button: &str, settings: &mut Settings) -> Option<()> {
     Some(())
 }
 
-fn summary(run: &Run) -> String {
+fn summary(run: &Run, seed_text: &str) -> String {
     let (state, setup) = (run.state(), run.setup());
+    let typed = seed_text.parse() == Ok(setup.seed) && seed_text.chars().count() <= 40;
     let seconds = state.now.seconds() as u32;
     let worn: Vec<&str> = state.player.worn.iter().map(|augment| augment.name.as_str()).collect();
     format!(
@@ -151,7 +155,7 @@ fn summary(run: &Run) -> String {
         state.tally.kills,
         state.tally.hits,
         if worn.is_empty() { "No augment".to_owned() } else { worn.join(", ") },
-        setup.seed,
+        if typed { seed_text.trim().to_owned() } else { setup.seed.to_string() },
         setup.difficulty,
     )
 }

@@ -27,9 +27,10 @@ impl Minimap {
         let now = (state.room, run.floor().rooms.iter().filter(|room| state.has_visited(room.id)).count());
         if self.painted.replace(now) != Some(now) {
             pen.picture("minimap", Some(paint(run).into_texture()));
-            pen.picture("map_arrow", Some(arrow().into_texture()));
         }
-        let pixels_per_metre = pen.node("minimap").map_or(0.0, |map| map.width()) / 2.0 * PITCH / ROOM_SIZE;
+        // Less than to scale, so that the arrow stays inside its room's square.
+        let pixels_per_metre =
+            pen.node("minimap").map_or(0.0, |map| map.width()) / 2.0 * PITCH / ROOM_SIZE * 0.55;
         pen.turn(
             "map_arrow",
             PI - yaw,
@@ -79,16 +80,6 @@ fn paint(run: &Run) -> Canvas {
                 }
             }
             _ => {}
-        }
-    }
-    canvas
-}
-
-fn arrow() -> Canvas {
-    let mut canvas = Canvas::new(48);
-    for (width, tint) in [(0.62, Tint::new(10, 14, 18)), (0.34, Tint::new(255, 255, 255))] {
-        for side in [-0.5, 0.5] {
-            canvas.line(Point::new(0.0, -0.6), Point::new(side, 0.5), width, tint);
         }
     }
     canvas

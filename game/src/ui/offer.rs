@@ -65,17 +65,12 @@ impl Offer {
 }
 
 fn prompt(run: &Run, swaps: bool) -> String {
-    let (state, slots) = (run.state(), run.hero().augment_slots);
-    let offers = state
-        .pedestals
-        .iter()
-        .filter(|pedestal| pedestal.room == state.room && pedestal.augment.is_some())
-        .count();
+    let slots = run.hero().augment_slots;
     let mut prompt = String::from(if swaps { "E   Swap, and leave yours here" } else { "E   Take" });
     if swaps && slots > 1 {
         prompt += &format!("      1-{slots}   Choose which");
     }
-    if offers > 1 {
+    if run.state().offers_here() > 1 {
         prompt += "      The others will vanish";
     }
     prompt

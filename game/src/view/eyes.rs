@@ -117,6 +117,7 @@ impl Eyes {
         run: &Run,
         Moment { dt, between, gaze }: Moment,
         field_of_view: f32,
+        aspect: f32,
     ) -> Vec3 {
         let player = &run.state().player;
         let speed = if player.body.grounded && run.state().outcome.is_none() {
@@ -141,9 +142,11 @@ impl Eyes {
                 * UnitQuaternion::new(Vec3::z() * roll),
         );
         if let Projection::Perspective(lens) = camera.projection_mut() {
-            // The setting is for 16:9; a wider window sees more at the sides.
+            // The setting is for 16:9. A wider window sees more at the sides, a narrower one above and below.
             lens.fov = 2.0
-                * (((field_of_view + self.dash * DASH_KICK).to_radians() / 2.0).tan() * 9.0 / 16.0).atan();
+                * (((field_of_view + self.dash * DASH_KICK).to_radians() / 2.0).tan()
+                    / aspect.clamp(0.8, 16.0 / 9.0))
+                .atan();
         }
         self.hold_weapon(graph, gaze);
         ease(&mut self.sink, 0.0, 12.0, dt);

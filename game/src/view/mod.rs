@@ -118,7 +118,8 @@ impl Stage {
         let frame_size = context.graphics_context.as_initialized_ref().renderer.get_frame_bounds();
         let (graph, motes) = (&mut context.scenes[self.scene].graph, &mut passes.motes.borrow_mut().list);
         motes.clear();
-        let eye = self.eyes.frame(graph, run, moment, settings.field_of_view);
+        let eye =
+            self.eyes.frame(graph, run, moment, settings.field_of_view, frame_size.x / frame_size.y.max(1.0));
         self.scenery.frame(graph, eye, run.realm().look.fog_distance);
         self.props.frame(graph, run, moment.dt, eye, motes);
         self.foes.frame(graph, library, &mut self.wardrobe, run, moment, motes);

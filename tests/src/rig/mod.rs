@@ -6,7 +6,7 @@ pub mod desktop;
 mod yard;
 
 pub use command::{Folder, ashroot, binary, rows};
-pub use yard::{Yard, aim_at, feet, play};
+pub use yard::{Yard, aim_at, feet, play, take};
 
 use ashroot::files::{Data, Library, capture_engine_log};
 use ashroot_sim::{content::Content, dungeon::Setup, seed::Seed};

@@ -104,6 +104,13 @@ pub fn play(run: &mut Run, ticks: u32, input: Input) -> Vec<Event> {
     (0..ticks).flat_map(tick).collect()
 }
 
+/// Presses the key that takes an augment, without turning.
+pub fn take(run: &mut Run, slot: u8) {
+    let look = Input::default().looking(run.state().player.yaw, 0.0);
+    play(run, 1, look);
+    play(run, 1, with!(look, take = true, slot = slot));
+}
+
 pub fn feet(run: &Run) -> Vec3 {
     run.state().player.body.feet
 }

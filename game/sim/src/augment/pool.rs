@@ -6,6 +6,9 @@ use crate::{
     dungeon::Depth,
 };
 
+/// In a stat's own unit. It is the least that a card can show.
+const SMALLEST_EFFECT: f32 = 0.1;
+
 /// The rarities and stats that augments are rolled from.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "55e9a71f-891f-4dd3-bae4-5eda9ee6ed3b")]
@@ -122,6 +125,16 @@ impl Kind for Pool {
         for (index, entry) in self.stats.iter().enumerate() {
             let first = self.stats[..index].iter().all(|other| other.stat != entry.stat);
             audit.require(first, format!("stats[{index}].stat"), "is listed twice");
+            for (side, terms) in [("boon", &entry.boon), ("bane", &entry.bane)] {
+                let felt = terms.weight == 0.0 || terms.points.min as f32 / terms.price >= SMALLEST_EFFECT;
+                audit.require(
+                    felt,
+                    format!("stats[{index}].{side}.price"),
+                    format!(
+                        "makes the least {side} smaller than {SMALLEST_EFFECT}, which nobody would notice"
+                    ),
+                );
+            }
         }
         let drawable = self.rarities.iter().any(|rarity| rarity.weight > 0.0);
         audit.require(drawable, "rarities", "needs a rarity with a weight above 0");

@@ -102,7 +102,7 @@ impl Behavior {
     fn audit_branches(&self, path: &str, audit: &mut Audit) {
         let Some(children) = self.children() else { return };
         let named = matches!(self, Self::Repeat { .. } | Self::Cooldown { .. });
-        let path = if named { format!("{path}.children") } else { path.to_owned() };
+        let path = format!("{path}.{}{}", self.as_ref(), if named { ".children" } else { "" });
         let path = path.trim_start_matches('.');
         audit.require(!children.is_empty(), path, format!("{} needs at least one child", self.as_ref()));
         for (index, child) in children.iter().enumerate() {

@@ -2,6 +2,9 @@
 
 use crate::content::{Content, prelude::*};
 
+/// In one firing of a pattern. Far more would stall the game.
+const MOST_BULLETS: u64 = 50_000;
+
 /// A wind-up, and then groups of bullets that fire side by side.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "e468594a-86b7-4e48-9e31-eca5220acd61")]
@@ -165,6 +168,16 @@ impl Kind for Pattern {
 
     fn audit(&self, _: &Content, audit: &mut Audit) {
         audit.require(!self.groups.is_empty(), "groups", "needs at least one group");
+        let bullets: u64 = self
+            .groups
+            .iter()
+            .map(|group| u64::from(group.volleys.max * group.bullets.max * group.tiers))
+            .sum();
+        audit.require(
+            bullets <= MOST_BULLETS,
+            "groups",
+            format!("can fire {bullets} bullets; the most allowed is {MOST_BULLETS}"),
+        );
         for (index, group) in
             self.groups.iter().enumerate().filter(|(_, group)| group.formation == Formation::Wall)
         {

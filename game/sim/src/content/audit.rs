@@ -17,9 +17,14 @@ pub(crate) trait Kind: DeserializeOwned + Reflect {
 /// The file stems in each folder, whether or not the files are sound.
 pub(super) type Names = BTreeMap<String, BTreeSet<String>>;
 
-/// What is wrong with one file, as field paths and messages.
+/// What is wrong with one file.
 #[derive(Default)]
-pub(crate) struct Audit(pub(super) Vec<(String, String)>);
+pub(crate) struct Audit {
+    /// The name that other files know it by.
+    pub stem: String,
+    /// Field paths and messages.
+    pub(super) found: Vec<(String, String)>,
+}
 
 /// What a field declares. It holds for all inside the field that declares nothing itself.
 #[derive(Clone, Copy, Default)]
@@ -30,7 +35,7 @@ struct Rule<'a> {
 
 impl Audit {
     pub fn fault(&mut self, field: impl Into<String>, message: impl ToString) {
-        self.0.push((field.into(), message.to_string()));
+        self.found.push((field.into(), message.to_string()));
     }
 
     pub fn require(&mut self, holds: bool, field: impl Into<String>, message: impl ToString) {
@@ -40,18 +45,18 @@ impl Audit {
     }
 
     pub fn is_clean(&self) -> bool {
-        self.0.is_empty()
+        self.found.is_empty()
     }
 
     /// The first field of `value` that breaks its own bounds, with the reason.
     pub fn first_out_of_bounds(value: &dyn Reflect) -> Option<String> {
         let mut audit = Self::default();
         audit.walk(value, "", Rule::default(), &Names::new());
-        audit.0.first().map(|(field, message)| format!("{field}: {message}"))
+        audit.found.first().map(|(field, message)| format!("{field}: {message}"))
     }
 
-    pub(super) fn of(thing: &impl Kind, content: &Content, names: &Names) -> Self {
-        let mut audit = Self::default();
+    pub(super) fn of(thing: &impl Kind, stem: &str, content: &Content, names: &Names) -> Self {
+        let mut audit = Self { stem: stem.to_owned(), found: Vec::new() };
         audit.walk(thing, "", Rule::default(), names);
         if audit.is_clean() {
             thing.audit(content, &mut audit);
@@ -70,11 +75,8 @@ impl Audit {
         value.fields_ref(&mut |fields| {
             for field in fields {
                 // A variant's fields are named `Variant@field`, and its single value `Variant@0`.
-                let path = match field.name.rsplit('@').next() {
-                    Some("0") | None => path.to_owned(),
-                    Some(name) if path.is_empty() => name.to_owned(),
-                    Some(name) => format!("{path}.{name}"),
-                };
+                let step = field.name.trim_end_matches("@0").replace('@', ".");
+                let path = if path.is_empty() { step } else { format!("{path}.{step}") };
                 let rule = Rule {
                     bounds: field.min_value.zip(field.max_value).or(rule.bounds),
                     folder: if field.tag.is_empty() { rule.folder } else { field.tag },

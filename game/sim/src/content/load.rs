@@ -35,8 +35,8 @@ impl Content {
         content.trees = loader.shelf(&content);
         content.pools = loader.shelf(&content);
         content.room_lists = loader.shelf(&content);
-        content.realms = loader.shelf(&content);
         content.modes = loader.shelf(&content);
+        content.realms = loader.shelf(&content);
         if let Some((file, text)) = &sources.pool
             && let Some(pool) = loader.read::<Pool>(file, text, &content)
         {
@@ -103,7 +103,7 @@ impl<'a> Loader<'a> {
     /// A file's value, if it is free of faults.
     fn read<T: Kind>(&mut self, file: &str, text: &str, content: &Content) -> Option<T> {
         let thing: T = parse(file, text).map_err(|fault| self.faults.push(fault)).ok()?;
-        let Audit(found) = Audit::of(&thing, content, &self.names);
+        let Audit { found, .. } = Audit::of(&thing, folder_and_stem(file).1, content, &self.names);
         let sound = found.is_empty();
         self.faults.extend(found.into_iter().map(|(field, message)| Fault {
             file: file.to_owned(),

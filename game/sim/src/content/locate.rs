@@ -22,6 +22,7 @@ fn child<'a, 'b>(parent: &'a Expr<'b>, step: &str) -> Option<&'a Expr<'b>> {
     match parent {
         Expr::Seq(list) => list.items.get(step.parse::<usize>().ok()?).map(|item| &item.expr),
         Expr::AnonStruct(record) => named(&record.fields),
+        Expr::Struct(variant) if variant.name.name == step => Some(parent),
         Expr::Struct(record) => match record.body.as_ref()? {
             StructBody::Fields(body) => named(&body.fields),
             // Paths pass through a variant's single value without naming it.

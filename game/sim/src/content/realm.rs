@@ -1,7 +1,7 @@
 //! Realms and room lists: what a floor is made of.
 
 use super::{Content, Look, prelude::*};
-use crate::dungeon::{Grid, RoomKind};
+use crate::dungeon::{Depth, Grid, RoomKind};
 
 /// A place: how its floor is laid out, what lives and grows there, and how it looks.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
@@ -106,6 +106,23 @@ impl RoomList {
 
 impl Kind for Realm {
     const FOLDER: &'static str = "realms";
+
+    fn audit(&self, content: &Content, audit: &mut Audit) {
+        let Generator::Grid(grid) = &self.generator;
+        let uses = content
+            .modes
+            .values()
+            .flat_map(|mode| (0..).zip(&mode.floors).map(move |(depth, realm)| (mode, depth, realm)));
+        let mut grids = uses.filter(|(_, _, realm)| **realm == audit.stem).flat_map(|(mode, depth, _)| {
+            content
+                .difficulties
+                .values()
+                .map(move |difficulty| grid.sized_for(mode, difficulty, Depth(depth)))
+        });
+        if let Some(cause) = grids.find_map(|grid| grid.prove().err()) {
+            audit.fault("generator", cause);
+        }
+    }
 }
 
 impl Kind for RoomList {

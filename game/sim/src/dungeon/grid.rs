@@ -4,12 +4,19 @@
 //! rooms form a tree and every shared wall has a door. Left alone it would make one long snake,
 //! so a room half the room count from the start adds nothing, which sends the walk back to branch.
 
-use super::{Link, RoomId, RoomKind, Side};
-use crate::{content::prelude::*, seed::Dice};
+use super::{Depth, Link, RoomId, RoomKind, Side};
+use crate::{
+    content::{Difficulty, Mode, prelude::*},
+    seed::{Dice, Seed},
+};
 use std::collections::BTreeSet;
 
 /// How many walks are tried before the parameters are called impossible.
 const WALKS: u32 = 2000;
+/// With this many successes among them, about one seed in a billion finds none.
+const PROOFS: usize = 20;
+/// The start, one fight and three end rooms.
+const FEWEST_ROOMS: u32 = 5;
 /// The boss's, and two treasure rooms.
 const FEWEST_END_ROOMS: usize = 3;
 
@@ -61,8 +68,6 @@ impl Default for Grid {
 }
 
 impl Grid {
-    pub(super) const FEWEST_ROOMS: u32 = 5;
-
     pub(crate) fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
         let whole = || value.parse().map_err(|_| format!("{name} must be a whole number, not \"{value}\""));
         match name {
@@ -78,18 +83,33 @@ impl Grid {
         Audit::first_out_of_bounds(self).map_or(Ok(()), Err)
     }
 
+    /// This grid with the room count of one floor.
+    pub(crate) fn sized_for(&self, mode: &Mode, difficulty: &Difficulty, depth: Depth) -> Self {
+        let rooms =
+            (self.rooms + depth.0 * mode.rooms_per_depth).saturating_add_signed(difficulty.extra_rooms);
+        Self { rooms: rooms.max(FEWEST_ROOMS), ..*self }
+    }
+
+    /// Fails unless walks succeed so often that no seed can be expected to run out of them.
+    pub(crate) fn prove(&self) -> Result<(), String> {
+        self.layouts(&mut Seed(0).dice()).nth(PROOFS - 1).map(drop).ok_or_else(|| self.complaint("too few"))
+    }
+
     pub(super) fn lay_out(&self, dice: &mut Dice) -> Result<Layout, String> {
+        self.layouts(dice).next().ok_or_else(|| self.complaint("none"))
+    }
+
+    fn layouts(&self, dice: &mut Dice) -> impl Iterator<Item = Layout> {
         let walks = (0..WALKS).map(|_| self.walk(dice));
-        let layout = walks
-            .filter(|found| found.len() == self.rooms as usize)
-            .find_map(|found| self.cast_roles(&found));
-        layout.ok_or_else(|| {
-            format!(
-                "{WALKS} walks found no floor of {} rooms with {FEWEST_END_ROOMS} end rooms on a {}x{} grid; \
-                 ask for fewer rooms or a larger grid",
-                self.rooms, self.width, self.height
-            )
-        })
+        walks.filter(|found| found.len() == self.rooms as usize).filter_map(|found| self.cast_roles(&found))
+    }
+
+    fn complaint(&self, how_many: &str) -> String {
+        let Self { width, height, rooms, skip_chance } = self;
+        format!(
+            "{how_many} of {WALKS} walks found {rooms} rooms with {FEWEST_END_ROOMS} end rooms on a {width}x{height} grid \
+             at skip_chance {skip_chance}; try fewer rooms, a larger grid or a lower skip_chance"
+        )
     }
 
     fn walk(&self, dice: &mut Dice) -> Vec<Found> {

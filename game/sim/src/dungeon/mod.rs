@@ -36,7 +36,7 @@ pub enum FloorError {
     Unknown { folder: &'static str, name: String, known: String },
     #[error("modes/{mode}.ron has {floors} floors")]
     TooDeep { mode: String, floors: usize },
-    #[error("realms/{realm}.ron: {cause}")]
+    #[error("realms/{realm}.ron: generator: {cause}")]
     Layout { realm: String, cause: String },
     #[error("rooms/{room}.rgs {flaw}")]
     Room { room: String, flaw: String },
@@ -67,10 +67,8 @@ impl<'a> Plan<'a> {
         let too_deep = || FloorError::TooDeep { mode: setup.mode.clone(), floors: mode.floors.len() };
         let realm_name = mode.floors.get(depth.0 as usize).ok_or_else(too_deep)?;
         let realm = &content.realms[realm_name];
-        let Generator::Grid(mut grid) = realm.generator.clone();
-        grid.rooms = (grid.rooms + depth.0 * mode.rooms_per_depth)
-            .saturating_add_signed(difficulty.extra_rooms)
-            .max(Grid::FEWEST_ROOMS);
+        let Generator::Grid(grid) = &realm.generator;
+        let grid = grid.sized_for(mode, difficulty, depth);
         let seed = setup.seed.derive("floor", depth.0.into());
         Ok(Self { generator: Generator::Grid(grid), content, realm_name, realm, difficulty, seed, depth })
     }

@@ -6,7 +6,7 @@ use crate::{
     bullet::Swarm,
     dungeon::{Depth, Floor, RoomId},
     enemy::{Enemy, EnemyId},
-    math::{Vec3, apart, level, unit, yaw_of},
+    math::{Vec3, heading, level, unit, yaw_of},
     player::Player,
     space::Terrain,
     time::Ticks,
@@ -80,12 +80,22 @@ pub struct Tally {
 }
 
 impl State {
-    /// The pedestal whose augment `take` would take now.
+    /// The pedestal whose augment `take` would take now: the nearest that the player faces.
     pub fn pedestal_in_reach(&self) -> Option<usize> {
-        let distance = |index: &usize| apart(self.pedestals[*index].at, self.player.body.feet);
+        let line = |index: &usize| level(self.pedestals[*index].at - self.player.body.feet);
+        let faced = |index: &usize| unit(line(index)).dot(&heading(self.player.yaw)) > 0.5;
         (0..self.pedestals.len())
-            .filter(|index| self.pedestals[*index].augment.is_some() && distance(index) <= PEDESTAL_REACH)
-            .min_by(|a, b| distance(a).total_cmp(&distance(b)))
+            .filter(|index| self.pedestals[*index].augment.is_some())
+            .filter(|index| line(index).norm() <= PEDESTAL_REACH && faced(index))
+            .min_by(|a, b| line(a).norm().total_cmp(&line(b).norm()))
+    }
+
+    /// How many augments are on offer in the player's room.
+    pub fn offers_here(&self) -> usize {
+        self.pedestals
+            .iter()
+            .filter(|pedestal| pedestal.room == self.room && pedestal.augment.is_some())
+            .count()
     }
 
     /// Whether stepping into the portal leads down.

@@ -1,8 +1,12 @@
 //! The Fyrox editor with Ashroot's nodes. Its arguments are the scenes to open.
 
 use ashroot::{Game, files::Data};
-use fyrox::{core::algebra::Vector3, event_loop::EventLoop};
-use fyroxed_base::{Editor, StartupData, settings::scene::SceneSettings};
+use fyrox::{
+    core::algebra::Vector3,
+    event_loop::EventLoop,
+    gui::menu::{MenuItemMessage, SortingPredicate},
+};
+use fyroxed_base::{Editor, StartupData, menu::create::CreateEntityMenu, settings::scene::SceneSettings};
 use std::{
     path::{Path, PathBuf},
     process::ExitCode,
@@ -40,8 +44,23 @@ fn open() -> Result<(), String> {
     }
     look_down_on_rooms(&mut editor);
     editor.add_game_plugin(Game::default());
+    offer_our_nodes(&mut editor);
     editor.run(event_loop);
     Ok(())
+}
+
+/// The editor fills its Create menu before any plugin is registered, so this fills it again.
+fn offer_our_nodes(editor: &mut Editor) {
+    let (engine, create) = (&mut editor.engine, &mut editor.menu.create_entity_menu);
+    ashroot::nodes::register(&engine.serialization_context);
+    let ui = engine.user_interfaces.first_mut();
+    create.sub_menus = CreateEntityMenu::new(
+        &engine.serialization_context,
+        &engine.widget_constructors,
+        &mut ui.build_ctx(),
+    );
+    ui.send(create.menu, MenuItemMessage::Items(create.sub_menus.root_items.clone()));
+    ui.send(create.menu, MenuItemMessage::Sort(SortingPredicate::sort_by_text()));
 }
 
 /// A room that has never been opened is first seen whole, and not from its own floor.

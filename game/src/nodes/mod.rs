@@ -33,7 +33,7 @@ pub use shape::Shape;
 use fyrox::{engine::SerializationContext, gui::inspector::editors::PropertyEditorDefinitionContainer};
 
 /// Lets scenes hold our nodes. Calling it again does no harm.
-pub(crate) fn register(context: &SerializationContext) {
+pub fn register(context: &SerializationContext) {
     use fyrox::{core::TypeUuidProvider, graph::constructor::ConstructorProvider};
     let nodes = &context.node_constructors;
     nodes.add_custom(Shape::type_uuid(), Shape::constructor());

@@ -66,7 +66,10 @@ impl Scenery {
             let (x, z) = ((centre.x - eye.x).abs(), (centre.z - eye.z).abs());
             let in_line = x.min(z) < ROOM_SIZE / 2.0 && x.max(z) < fog_distance * 1.5 + ROOM_SIZE / 2.0;
             let seen = in_line || x.max(z) < ROOM_SIZE * 1.5;
+            // Shadows are drawn three times over, and those of a room well behind a wall are not seen.
+            let shades = x.max(z) < ROOM_SIZE * 0.95;
             for &node in nodes {
+                graph[node].set_cast_shadows(shades);
                 if graph[node].visibility() != seen {
                     graph[node].set_visibility(seen);
                 }

@@ -1,21 +1,50 @@
-//! The Fyrox editor with Ashroot's nodes. Its arguments are the scenes to open.
+//! The Fyrox editor with Ashroot's nodes, files and panels.
 
-use ashroot::{Game, files::Data};
-use fyrox::{
-    core::algebra::Vector3,
-    event_loop::EventLoop,
-    gui::menu::{MenuItemMessage, SortingPredicate},
+mod banner;
+mod files;
+mod form;
+mod launcher;
+mod new_file;
+mod page;
+mod panels;
+mod report;
+mod setup;
+mod splice;
+mod studio;
+mod viewport;
+mod widgets;
+
+use ashroot::{Game, Quality, files::Data};
+use clap::{
+    Parser,
+    builder::{PossibleValuesParser, TypedValueParser},
 };
-use fyroxed_base::{Editor, StartupData, menu::create::CreateEntityMenu, settings::scene::SceneSettings};
+use fyrox::{core::log::Log, event_loop::EventLoop};
+use fyroxed_base::{Editor, StartupData};
 use std::{
     path::{Path, PathBuf},
     process::ExitCode,
 };
+use strum::VariantNames;
 
 const FIRST_SCENE: &str = "data/rooms/colonnade.rgs";
 
+/// The Fyrox editor with Ashroot's panels. Start it inside a checkout.
+#[derive(Parser)]
+#[command(name = "editor", version)]
+struct Cli {
+    /// Scenes and screens to open, and a RON file to show in the Inspector
+    files: Vec<PathBuf>,
+    /// Set how much the picture may cost, as in the game; the editor remembers it
+    #[arg(long, value_parser = PossibleValuesParser::new(Quality::VARIANTS).try_map(|name| name.parse::<Quality>()))]
+    quality: Option<Quality>,
+    /// Print the words on screen and their places as a JSON line whenever they change
+    #[arg(long)]
+    json: bool,
+}
+
 fn main() -> ExitCode {
-    match open() {
+    match open(Cli::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(cause) => {
             eprintln!("error: {cause}");
@@ -24,56 +53,30 @@ fn main() -> ExitCode {
     }
 }
 
-fn open() -> Result<(), String> {
+fn open(cli: Cli) -> Result<(), String> {
     let data = Data::checkout_folder().ok_or("the editor must be started inside a checkout of Ashroot")?;
     let root = data.join("..").canonicalize().map_err(|error| format!("{}: {error}", data.display()))?;
-    let mut scenes: Vec<PathBuf> =
-        std::env::args_os().skip(1).map(|file| inside(&root, file.as_ref())).collect::<Result<_, _>>()?;
+    let given: Vec<PathBuf> = cli.files.iter().map(|file| inside(&root, file)).collect::<Result<_, _>>()?;
+    let (texts, mut scenes): (Vec<_>, Vec<_>) =
+        given.into_iter().partition(|file| file.extension().is_some_and(|it| it == "ron"));
     if scenes.is_empty() {
         scenes.extend(inside(&root, &root.join(FIRST_SCENE)));
     }
     // The engine reads its settings and finds every resource relative to the working directory.
     std::env::set_current_dir(&root).map_err(|error| format!("{}: {error}", root.display()))?;
+    let data = Data::read(files::DATA.as_ref()).map_err(|fault| fault.to_string())?;
     let event_loop = EventLoop::new().map_err(|_| "cannot open a window: there is no display")?;
-    let first_start = !Path::new("settings.ron").exists();
+    Log::enable_writing_to_stdout(!cli.json);
     let mut editor = Editor::new(Some(StartupData { working_directory: root, scenes, named_objects: false }));
-    if first_start {
-        // A box round every stone and a grid through the ground hide the room.
-        editor.settings.graphics.draw_grid = false;
-        editor.settings.debugging.show_bounds = false;
-    }
-    look_down_on_rooms(&mut editor);
     editor.add_game_plugin(Game::default());
-    offer_our_nodes(&mut editor);
+    setup::prepare(&mut editor, cli.quality);
+    let first_file = texts.first().and_then(|file| files::inside_data(file));
+    editor.add_editor_plugin(studio::Plugin::new(data, first_file));
+    if cli.json {
+        editor.add_editor_plugin(report::Reporter::default());
+    }
     editor.run(event_loop);
     Ok(())
-}
-
-/// The editor fills its Create menu before any plugin is registered, so this fills it again.
-fn offer_our_nodes(editor: &mut Editor) {
-    let (engine, create) = (&mut editor.engine, &mut editor.menu.create_entity_menu);
-    ashroot::nodes::register(&engine.serialization_context);
-    let ui = engine.user_interfaces.first_mut();
-    create.sub_menus = CreateEntityMenu::new(
-        &engine.serialization_context,
-        &engine.widget_constructors,
-        &mut ui.build_ctx(),
-    );
-    ui.send(create.menu, MenuItemMessage::Items(create.sub_menus.root_items.clone()));
-    ui.send(create.menu, MenuItemMessage::Sort(SortingPredicate::sort_by_text()));
-}
-
-/// A room that has never been opened is first seen whole, and not from its own floor.
-fn look_down_on_rooms(editor: &mut Editor) {
-    let files = std::fs::read_dir("data/rooms").into_iter().flatten().flatten().map(|entry| entry.path());
-    for room in files.filter(|file| file.extension().is_some_and(|ending| ending == "rgs")) {
-        editor.settings.scene_settings.entry(room).or_insert_with(|| {
-            let mut settings = SceneSettings::default();
-            settings.camera_settings.position = Vector3::new(0.0, 26.0, -17.0);
-            settings.camera_settings.pitch = 1.08;
-            settings
-        });
-    }
 }
 
 /// A file's path from the checkout's root. The engine panics on one outside it.

@@ -6,7 +6,7 @@ use crate::{
     plot, source,
 };
 use ashroot_sim::{
-    augment::{Augment, Effect, Forge, factory},
+    augment::{Augment, Census, Effect, Forge, factory},
     dungeon::Depth,
 };
 use serde::Serialize;
@@ -33,7 +33,7 @@ struct EffectRecord<'a> {
 pub fn run(shared: &Shared, options: &Augments) -> Result<(), Failure> {
     let content = source::content(shared)?;
     let pool = &content.pools[POOL];
-    let (mut forge, mut census) = (Forge::new(pool), plot::Census::new(pool));
+    let (mut forge, mut census) = (Forge::new(pool), Census::new(pool));
     for seed in (0..options.count).map(|step| shared.first_seed().offset(step)) {
         let augment = forge
             .roll(seed, Depth(options.depth))

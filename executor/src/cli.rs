@@ -1,7 +1,12 @@
 //! The commands and their options.
 
 use ashroot::Quality;
-use ashroot_sim::{bot::Skill, dungeon::Setup, seed::Seed};
+use ashroot_sim::{
+    bot::Skill,
+    dungeon::Setup,
+    seed::Seed,
+    tryout::{Roll, Subject},
+};
 use clap::{
     Args, Parser, Subcommand,
     builder::{PossibleValuesParser, TypedValueParser},
@@ -79,6 +84,15 @@ pub struct Play {
     /// Play one room scene, as the editor's Play button does
     #[arg(long, value_name = "FILE")]
     pub override_scene: Option<PathBuf>,
+    /// Try one enemy, behavior, pattern, tree or realm by itself, such as patterns/loom; or `range`, the firing range
+    #[arg(long = "try", value_name = "FOLDER/NAME", value_parser = subject)]
+    pub subject: Option<Subject>,
+    /// Start with this file of weapons/
+    #[arg(long, value_name = "NAME")]
+    pub weapon: Option<String>,
+    /// Start with this augment on; up to four times
+    #[arg(long, value_name = "POOL:SEED[:DEPTH]")]
+    pub wear: Vec<Roll>,
 }
 
 #[derive(Args)]
@@ -165,6 +179,12 @@ fn size(text: &str) -> Result<[u32; 2], String> {
     let side = |text: &str| text.parse().ok().filter(|pixels| (64..=8192).contains(pixels));
     let sides = text.split_once(['x', 'X']).and_then(|(width, height)| Some([side(width)?, side(height)?]));
     sides.ok_or("expected a width and a height from 64 to 8192, such as 1280x720".into())
+}
+
+fn subject(text: &str) -> Result<Subject, &'static str> {
+    let file = format!("{}.ron", text.trim_start_matches("data/").trim_end_matches(".ron"));
+    let subject = if text == "range" { Some(Subject::Range) } else { Subject::of_file(&file) };
+    subject.ok_or("expected `range`, or a name in enemies/, behaviors/, patterns/, trees/ or realms/")
 }
 
 fn setting(text: &str) -> Result<(String, String), String> {

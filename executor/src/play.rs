@@ -13,6 +13,7 @@ use ashroot_sim::{
     bot::Skill,
     dungeon::{Depth, FloorError, Plan},
     time::Ticks,
+    tryout::Tryout,
 };
 use fyrox::{
     core::log::LogMessage,
@@ -42,7 +43,8 @@ pub fn screenshot(
     cli::Screenshot { tick, out, mut play }: cli::Screenshot,
     log: Receiver<LogMessage>,
 ) -> Result<(), Failure> {
-    let tick = tick.or((play.bot.is_some() || play.override_scene.is_some()).then_some(60));
+    let tick = tick
+        .or((play.bot.is_some() || play.override_scene.is_some() || play.subject.is_some()).then_some(60));
     play.bot = tick.and(play.bot.or(Some(Skill::Expert)));
     let mut options = options(shared, &play);
     options.seed = options.seed.or(tick.map(|_| shared.first_seed().to_string()));
@@ -56,11 +58,14 @@ pub fn screenshot(
 
 fn options(shared: &Shared, play: &Play) -> Options {
     let mut options = Options::new(Home::new(shared.home.clone()));
-    options.start = if play.bot.is_some() { Start::Run } else { Start::Title };
+    options.start = if play.bot.is_some() || play.subject.is_some() { Start::Run } else { Start::Title };
     options.seed = shared.seed.clone();
     options.mode = shared.mode.clone();
     options.difficulty = shared.difficulty.clone();
     options.bot = play.bot;
+    options.tryout.subject.clone_from(&play.subject);
+    options.tryout.weapon.clone_from(&play.weapon);
+    options.tryout.worn.clone_from(&play.wear);
     options.quality = play.quality.unwrap_or_default();
     options
 }
@@ -72,7 +77,13 @@ fn open(
     log: Receiver<LogMessage>,
 ) -> Result<(), Failure> {
     let mut data = source::data(shared)?;
-    let room = play.override_scene.as_deref().map(|file| data.add_room(file)).transpose()?;
+    if play.wear.len() > Tryout::MOST_WORN {
+        return Err(Failure::Bad(format!("at most {} augments can be worn", Tryout::MOST_WORN)));
+    }
+    // The editor's Play button passes whatever is open. A screen is seen by playing as usual.
+    let scene =
+        play.override_scene.as_deref().filter(|file| file.extension().is_none_or(|ending| ending != "ui"));
+    let room = scene.map(|file| data.add_room(file)).transpose()?;
     let size = play
         .size
         .map_or(Size::from(LogicalSize::new(1280, 720)), |size| PhysicalSize::<u32>::from(size).into());
@@ -90,6 +101,10 @@ fn open(
         options.start = Start::Room(room);
     }
 
+    if options.tryout != Tryout::default() {
+        options.tryout.begin(&library.content, library.yard(), shared.setup(shared.first_seed()))?;
+    }
+    options.watched = options.screenshot.is_none().then_some(data);
     let failure = Rc::new(RefCell::new(None));
     let cause = failure.clone();
     options.on_failure = Box::new(move |message| *cause.borrow_mut() = Some(message));

@@ -1,11 +1,7 @@
 //! Pictures for `--plot`, as SVG or PNG.
 
 use crate::{floor::Record, output::Failure, source};
-use ashroot_sim::{
-    augment::{Augment, Pool},
-    content::Rgb,
-    dungeon::RoomKind,
-};
+use ashroot_sim::{augment::Census, content::Rgb, dungeon::RoomKind};
 use fyrox::gui::font::BUILT_IN_FONT;
 use plotters::{
     coord::Shift,
@@ -26,52 +22,30 @@ enum Mark {
     Label([i32; 2], HPos, String),
 }
 
-/// How often each rarity and stat of a pool came up.
-pub struct Census {
-    rolls: u64,
-    bars: Vec<(String, RGBColor, u64)>,
-}
-
-impl Census {
-    pub fn new(pool: &Pool) -> Self {
-        let rarities = pool.rarities.iter().map(|rarity| {
-            let Rgb { r, g, b } = rarity.color;
-            (rarity.name.clone(), RGBColor(r, g, b), 0)
-        });
-        let stats = pool.stats.iter().flat_map(|entry| {
-            [(true, RGBColor(110, 200, 130)), (false, RGBColor(220, 100, 90))]
-                .map(|(boon, color)| (label(&entry.stat, boon), color, 0))
-        });
-        Self { rolls: 0, bars: rarities.chain(stats).collect() }
-    }
-
-    pub fn count(&mut self, augment: &Augment) {
-        self.rolls += 1;
-        for name in augment
-            .effects
-            .iter()
-            .map(|effect| label(&effect.stat, effect.is_boon()))
-            .chain([augment.rarity.clone()])
-        {
-            self.bars.iter_mut().filter(|bar| bar.0 == name).for_each(|bar| bar.2 += 1);
-        }
-    }
-}
-
-fn label(stat: &str, boon: bool) -> String {
-    format!("{stat} as a {}", if boon { "boon" } else { "bane" })
+/// How often each rarity and stat came up.
+fn bars(census: &Census) -> Vec<(String, RGBColor, u64)> {
+    let rarities = census.pool.rarities.iter().zip(&census.rarities).map(|(rarity, &count)| {
+        let Rgb { r, g, b } = rarity.color;
+        (rarity.name.clone(), RGBColor(r, g, b), count)
+    });
+    let stats = census.pool.stats.iter().enumerate().flat_map(|(index, entry)| {
+        [("boon", RGBColor(110, 200, 130), &census.boons), ("bane", RGBColor(220, 100, 90), &census.banes)]
+            .map(|(side, color, sizes)| (format!("{} as a {side}", entry.stat), color, sizes[index].total()))
+    });
+    rarities.chain(stats).collect()
 }
 
 pub fn augments(census: &Census, file: &Path) -> Result<(), Failure> {
+    let bars = bars(census);
     let mut marks = vec![Mark::Label([20, 24], HPos::Left, format!("Share of {} augments", census.rolls))];
-    for ((name, color, count), y) in census.bars.iter().zip((64..).step_by(28)) {
+    for ((name, color, count), y) in bars.iter().zip((64..).step_by(28)) {
         let share = *count as f64 / census.rolls as f64;
         let end = 250 + (share * 480.0) as i32;
         marks.push(Mark::Label([240, y], HPos::Right, name.clone()));
         marks.push(Mark::Box([250, y - 10], [end, y + 10], *color));
         marks.push(Mark::Label([end + 8, y], HPos::Left, format!("{:.1}%", share * 100.0)));
     }
-    save(&marks, [800, 64 + 28 * census.bars.len() as u32], file)
+    save(&marks, [800, 64 + 28 * bars.len() as u32], file)
 }
 
 pub fn floor(record: &Record, file: &Path) -> Result<(), Failure> {

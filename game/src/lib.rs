@@ -7,7 +7,9 @@ pub mod files;
 mod mesh;
 pub mod nodes;
 mod play;
+pub mod preview;
 mod render;
+pub mod rooms;
 mod ui;
 mod view;
 

@@ -17,6 +17,7 @@ pub mod run;
 pub mod seed;
 pub mod space;
 pub mod time;
+pub mod tryout;
 
 // Ties the build of this crate, and so of all ours, to one checkout: see `.cargo/config.toml`.
 const _: Option<&str> = option_env!("ASHROOT_CHECKOUT");

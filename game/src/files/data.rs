@@ -1,13 +1,13 @@
 //! A content folder, read into memory whole.
 
-use super::io::MemoryIo;
+use super::{Watch, io::MemoryIo};
 use ashroot_sim::content::Fault;
 use fyrox::{
     asset::manager::ResourceManager,
     core::task::TaskPool,
     engine::{Engine, EngineInitParams, GraphicsContextParams, SerializationContext},
     gui::constructor::new_widget_constructor_container,
-    walkdir::WalkDir,
+    walkdir::{self, DirEntry, WalkDir},
 };
 use std::{
     collections::BTreeMap,
@@ -24,6 +24,7 @@ const LANDMARK: &str = "modes";
 pub struct Data {
     /// What messages put before a file's path.
     root: PathBuf,
+    is_on_disk: bool,
     /// By path inside the folder, with forward slashes.
     pub(super) files: BTreeMap<String, Arc<[u8]>>,
     /// Files added from elsewhere: their paths inside the folder, and their real ones.
@@ -41,22 +42,20 @@ impl Data {
             return Err(fault(folder, &format!("is not a content folder: it has no {LANDMARK}/")));
         }
         let mut files = BTreeMap::new();
-        // Hidden files are editors' swap files and the like.
-        let walk = WalkDir::new(folder).min_depth(1).follow_links(true).into_iter();
-        for entry in walk.filter_entry(|entry| !entry.file_name().to_string_lossy().starts_with('.')) {
+        for entry in walk(folder) {
             let entry = entry.map_err(|error| fault(error.path().unwrap_or(folder), &error))?;
             if entry.file_type().is_file() {
                 let bytes = fs::read(entry.path()).map_err(|error| fault(entry.path(), &error))?;
                 files.insert(key(entry.path().strip_prefix(folder).unwrap_or(entry.path())), bytes.into());
             }
         }
-        Ok(Self { root: folder.to_owned(), files, guests: BTreeMap::new(), pool: None })
+        Ok(Self { root: folder.to_owned(), is_on_disk: true, files, guests: BTreeMap::new(), pool: None })
     }
 
     /// Files that are not on disk, by their paths inside `data/`.
     pub fn built_in<'a>(files: impl IntoIterator<Item = (&'a Path, &'a [u8])>) -> Self {
         let files = files.into_iter().map(|(path, bytes)| (key(path), bytes.into())).collect();
-        Self { root: "data".into(), files, guests: BTreeMap::new(), pool: None }
+        Self { root: "data".into(), is_on_disk: false, files, guests: BTreeMap::new(), pool: None }
     }
 
     /// The `data/` of the checkout that the working directory is in, if it is in one.
@@ -87,6 +86,27 @@ impl Data {
         Ok(name)
     }
 
+    /// Tells when [`read_again`](Self::read_again) may find something new.
+    pub fn watch(&self) -> Watch {
+        let pool = self.pool.iter().map(|(file, _)| file.into());
+        let folder = self.is_on_disk.then(|| self.root.clone());
+        Watch::new(folder.into_iter().chain(self.guests.values().cloned()).chain(pool).collect())
+    }
+
+    /// Reads again all that came from disk. On failure nothing has changed.
+    pub fn read_again(&mut self) -> Result<(), Fault> {
+        let mut again = if self.is_on_disk { Self::read(&self.root)? } else { self.clone() };
+        self.guests.values().try_for_each(|file| again.add_room(file).map(drop))?;
+        self.pool.iter().try_for_each(|(file, _)| again.use_pool(file.as_ref()))?;
+        *self = again;
+        Ok(())
+    }
+
+    /// The bytes of a file, by its path inside the folder.
+    pub fn bytes(&self, file: &str) -> Option<&[u8]> {
+        self.files.get(file).map(Arc::as_ref)
+    }
+
     /// An engine that sees these files as `data/`, and writes nothing to disk.
     pub fn engine(&self, graphics: GraphicsContextParams) -> Result<Engine, Fault> {
         let task_pool = Arc::new(TaskPool::new());
@@ -110,6 +130,13 @@ impl Data {
     pub fn shown(&self, file: &str) -> String {
         self.guests.get(file).cloned().unwrap_or_else(|| self.root.join(file)).display().to_string()
     }
+}
+
+/// A file, or all in a folder but what is hidden: editors' swap files and the like.
+pub(super) fn walk(place: &Path) -> impl Iterator<Item = walkdir::Result<DirEntry>> + use<> {
+    let is_shown =
+        |entry: &DirEntry| entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.');
+    WalkDir::new(place).follow_links(true).into_iter().filter_entry(is_shown)
 }
 
 pub(super) fn key(path: &Path) -> String {

@@ -1,140 +1,234 @@
-//! Loads and validates all of a content folder: RON, scenes and screens.
+//! Loads and validates all of a content folder, and keeps the last good version of each file.
 
-use super::{Data, Prefab, room_reader::read_room};
-use crate::{audio::Cue, ui, view::PROPS};
-use ashroot_sim::content::{Content, Fault, Faults, Sources};
-use fyrox::{
-    core::futures::executor::block_on,
-    engine::Engine,
-    gui::UserInterface,
-    scene::{Scene, SceneLoader},
+use super::{
+    Data, Prefab,
+    reading::{Matter, Reader, Reading},
 };
-use std::{
-    collections::BTreeMap,
-    panic::{self, AssertUnwindSafe},
-    sync::Arc,
+use crate::{
+    audio::Cue,
+    rooms::{RoomReading, empty_room},
+    ui,
+    view::PROPS,
 };
+use ashroot_sim::{
+    content::{Content, Fault, Faults, Names, Sources},
+    dungeon::RoomTemplate,
+    tryout::YARD,
+};
+use fyrox::{engine::Engine, graph::SceneGraph, gui::UserInterface, scene::Scene};
+use std::{cell::LazyCell, collections::BTreeMap, rc::Rc, sync::Arc};
 use strum::VariantNames;
+
+/// By path inside the content folder.
+type Readings = BTreeMap<String, Rc<Reading>>;
 
 /// Content that has passed every check, with the scenes and screens that show it.
 pub struct Library {
     pub content: Arc<Content>,
-    /// Rooms and prefabs by path without the extension, such as `prefabs/portal`.
-    scenes: BTreeMap<String, Prefab>,
-    /// By file stem, until the window takes them.
-    pub(crate) screens: BTreeMap<String, UserInterface>,
+    /// What `content` was made from.
+    used: Readings,
+    /// The files as they were last given, sound or not.
+    latest: Readings,
+    faults: Vec<Fault>,
+    reader: Reader,
+    yard: LazyCell<(Prefab, RoomTemplate)>,
+}
+
+/// What an update found.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Changes {
+    /// Whether any file is new, changed or gone, sound or not.
+    pub files: bool,
+    /// Whether RON files, rooms or prefabs, and screens have been put to use.
+    pub texts: bool,
+    pub scenes: bool,
+    pub screens: bool,
 }
 
 impl Library {
     /// Loads `data` with an engine made by [`Data::engine`], or lists every fault.
     pub fn load(data: &Data, engine: &Engine) -> Result<Self, Faults> {
-        let mut sources = Sources::default();
-        sources.pool.clone_from(&data.pool);
-        let (mut scenes, mut screens, mut faults) = (BTreeMap::new(), BTreeMap::new(), missing(data));
-        for (file, bytes) in &data.files {
-            let Some((name, extension)) = file.rsplit_once('.') else { continue };
-            let mut complain = |message: String| faults.push(Fault::of_file(file, message));
-            match (name.split_once('/'), extension) {
-                (_, "ron") => {
-                    if let Err(error) = std::str::from_utf8(bytes) {
-                        complain(format!("is not UTF-8 text ({error}); save it as UTF-8"));
-                    }
-                    sources.texts.insert(file.clone(), String::from_utf8_lossy(bytes).into_owned());
-                }
-                (Some((folder @ ("rooms" | "prefabs"), stem)), "rgs") => {
-                    sources.scenes.push(file.clone());
-                    let Ok(scene) = load_scene(file, engine).map_err(complain) else { continue };
-                    if folder == "rooms" {
-                        let (room, flaws) = read_room(&scene.graph);
-                        faults.extend(
-                            flaws.into_iter().map(|(node, flaw)| Fault::of_file(file, flaw).at(node)),
-                        );
-                        sources.rooms.insert(stem.to_owned(), room);
-                    }
-                    scenes.insert(name.to_owned(), Prefab::new(scene.graph));
-                }
-                (Some(("ui", stem)), "ui") => {
-                    let Ok(screen) = load_screen(file, engine).map_err(complain) else { continue };
-                    let lacking = ui::missing_widgets(stem, &screen);
-                    faults.extend(
-                        lacking.map(|name| {
-                            Fault::of_file(file, "the game needs a widget of this name").at(name)
-                        }),
-                    );
-                    screens.insert(stem.to_owned(), screen);
-                }
-                _ => {}
-            }
+        let mut library = Self::empty(engine);
+        library.latest = library.read(data);
+        let shown = |fault: Fault| fault.in_file(|file| data.shown(file));
+        let content =
+            check(&library.latest).map_err(|faults| Faults(faults.into_iter().map(shown).collect()))?;
+        (library.content, library.used) = (Arc::new(content), library.latest.clone());
+        Ok(library)
+    }
+
+    /// One with no content, until it is [updated](Self::update).
+    pub fn empty(engine: &Engine) -> Self {
+        let yard = || {
+            let Scene { mut graph, .. } = empty_room();
+            graph.update_hierarchical_data();
+            let template = RoomReading::of(&graph, graph.root()).template;
+            (Prefab::new(graph), template)
+        };
+        let (used, latest, faults) = Default::default();
+        Self {
+            content: Arc::default(),
+            used,
+            latest,
+            faults,
+            reader: Reader::new(engine),
+            yard: LazyCell::new(yard),
         }
-        match Content::load(&sources) {
-            Ok(content) if faults.is_empty() => {
-                return Ok(Self { content: Arc::new(content), scenes, screens });
-            }
-            Ok(_) => {}
-            Err(Faults(more)) => faults.extend(more),
+    }
+
+    /// Takes on what has changed in `data`. A file with a fault stays as it was when last sound.
+    pub fn update(&mut self, data: &Data) -> Changes {
+        let latest = self.read(data);
+        if differing(&latest, &self.latest).next().is_none() {
+            return Changes::default();
         }
-        faults.sort();
-        faults.iter_mut().for_each(|fault| fault.file = data.shown(&fault.file));
-        Err(Faults(faults))
+        self.latest = latest;
+        let (mut files, mut outcome) = (self.latest.clone(), check(&self.latest));
+        self.faults = outcome.as_ref().err().cloned().unwrap_or_default();
+        let content = loop {
+            match outcome {
+                Ok(content) => break content,
+                Err(faults) if self.fall_back(&mut files, &faults) => outcome = check(&files),
+                Err(_) => return Changes { files: true, ..Changes::default() },
+            }
+        };
+        let any = |ending: &str| differing(&files, &self.used).any(|file| file.ends_with(ending));
+        let (scenes, screens) = (any(".rgs"), any(".ui"));
+        let texts =
+            differing(&files, &self.used).any(|file| !file.ends_with(".rgs") && !file.ends_with(".ui"));
+        (self.content, self.used) = (Arc::new(content), files);
+        Changes { files: true, texts, scenes, screens }
+    }
+
+    /// What is wrong with the files of the last update. Paths are inside the content folder.
+    pub fn faults(&self) -> &[Fault] {
+        &self.faults
+    }
+
+    /// The names of the files of the last update, sound or not.
+    pub fn names(&self) -> Names {
+        sources(&self.latest).names()
+    }
+
+    /// Whether `content` has a file as the last update gave it.
+    pub fn is_current(&self, file: &str) -> bool {
+        self.used
+            .get(file)
+            .zip(self.latest.get(file))
+            .is_some_and(|(used, latest)| used.bytes == latest.bytes)
+    }
+
+    /// The empty room of tryouts.
+    pub fn yard(&self) -> &RoomTemplate {
+        &self.yard.1
     }
 
     /// A prefab that content names, or one of [`PROPS`]; loading has proved that it exists.
     pub(crate) fn prefab(&self, name: &str) -> &Prefab {
-        &self.scenes[&format!("prefabs/{name}")]
+        self.shown(&format!("prefabs/{name}.rgs"))
     }
 
     pub(crate) fn room(&self, name: &str) -> &Prefab {
-        &self.scenes[&format!("rooms/{name}")]
+        if name == YARD { &self.yard.0 } else { self.shown(&format!("rooms/{name}.rgs")) }
+    }
+
+    /// A scene with all its nodes, read anew.
+    pub(crate) fn scene(&self, file: &str) -> Result<Scene, String> {
+        self.reader.scene(file, &self.used.get(file).ok_or(format!("there is no {file}"))?.bytes)
+    }
+
+    /// The screen `ui/<stem>.ui`, read anew.
+    pub(crate) fn screen(&self, stem: &str) -> UserInterface {
+        let file = format!("ui/{stem}.ui");
+        self.used.get(&file).and_then(|used| self.reader.screen(&file, &used.bytes).ok()).unwrap_or_default()
+    }
+
+    fn shown(&self, file: &str) -> &Prefab {
+        match &self.used[file].matter {
+            Matter::Scene(Some(scene)) => &scene.0,
+            _ => unreachable!("a scene that cannot be read is a fault"),
+        }
+    }
+
+    /// Reads only the files whose bytes are new.
+    fn read(&self, data: &Data) -> Readings {
+        let known =
+            |file: &String, bytes: &[u8]| self.latest.get(file).filter(|old| *old.bytes == *bytes).cloned();
+        let files = data.files.iter().filter_map(|(file, bytes)| {
+            Some((file.clone(), known(file, bytes).or_else(|| self.reader.read(file, bytes).map(Rc::new))?))
+        });
+        let pool = data.pool.iter().map(|(file, text)| {
+            let new = || Reading {
+                bytes: text.as_bytes().into(),
+                matter: Matter::Pool(text.clone()),
+                faults: Vec::new(),
+            };
+            (file.clone(), known(file, text.as_bytes()).unwrap_or_else(|| Rc::new(new())))
+        });
+        files.chain(pool).collect()
+    }
+
+    /// Puts back the versions in use of the files most likely to blame, and says whether there were any.
+    fn fall_back(&self, files: &mut Readings, faults: &[Fault]) -> bool {
+        let changed: Vec<String> = differing(files, &self.used).cloned().collect();
+        // A scene, or a file that has gone, is reported in the file that refers to it.
+        let suspects: [&dyn Fn(&String) -> bool; 2] =
+            [&|file| faults.iter().any(|fault| fault.file == *file), &|file| {
+                !self.used.is_empty() && (!files.contains_key(file) || file.ends_with(".rgs"))
+            }];
+        let blamed = suspects.map(|suspect| changed.iter().filter(|file| suspect(file)).collect::<Vec<_>>());
+        let Some(blamed) = blamed.into_iter().find(|blamed| !blamed.is_empty()) else { return false };
+        for file in blamed {
+            files.remove(file);
+            files.extend(self.used.get(file).map(|used| (file.clone(), used.clone())));
+        }
+        true
     }
 }
 
+/// The files that are in only one of the two, or not the same in both.
+fn differing<'a>(a: &'a Readings, b: &'a Readings) -> impl Iterator<Item = &'a String> {
+    let changed = a.iter().filter(|(file, one)| b.get(*file).is_none_or(|other| one.bytes != other.bytes));
+    changed.map(|(file, _)| file).chain(b.keys().filter(|file| !a.contains_key(*file)))
+}
+
+fn sources(files: &Readings) -> Sources {
+    let mut sources = Sources::default();
+    for (file, reading) in files {
+        match &reading.matter {
+            Matter::Text(text) => sources.texts.extend([(file.clone(), text.clone())]),
+            Matter::Pool(text) => sources.pool = Some((file.clone(), text.clone())),
+            Matter::Scene(scene) => {
+                sources.scenes.push(file.clone());
+                let stem = file.strip_prefix("rooms/").and_then(|name| name.strip_suffix(".rgs"));
+                let room = scene.as_ref().and_then(|scene| scene.1.clone());
+                sources.rooms.extend(stem.map(str::to_owned).zip(room));
+            }
+            Matter::Screen => {}
+        }
+    }
+    sources
+}
+
+fn check(files: &Readings) -> Result<Content, Vec<Fault>> {
+    let mut faults = missing(files);
+    faults.extend(files.values().flat_map(|reading| reading.faults.iter().cloned()));
+    match Content::load(&sources(files)) {
+        Ok(content) if faults.is_empty() => return Ok(content),
+        Ok(_) => {}
+        Err(Faults(more)) => faults.extend(more),
+    }
+    faults.sort();
+    Err(faults)
+}
+
 /// The files that the game itself asks for by name, and that are not there.
-fn missing(data: &Data) -> Vec<Fault> {
+fn missing(files: &Readings) -> Vec<Fault> {
     let needed = (PROPS.iter().map(|name| format!("prefabs/{name}.rgs")))
         .chain(Cue::VARIANTS.iter().map(|name| format!("sounds/{name}.ron")))
         .chain(ui::SCREENS.iter().map(|(name, _)| format!("ui/{name}.ui")))
         .chain(["modes/classic.ron", "augments/default.ron"].map(String::from))
         .chain(ui::DIFFICULTIES.map(|name| format!("difficulties/{name}.ron")));
-    needed
-        .filter(|file| !data.files.contains_key(file))
-        .map(|file| Fault::of_file(file, "is missing"))
-        .collect()
-}
-
-fn load_scene(file: &str, engine: &Engine) -> Result<Scene, String> {
-    let resources = &engine.resource_manager;
-    let (types, io) = (engine.dyn_type_constructors.clone(), resources.resource_io());
-    guarded("scene", async {
-        let context = engine.serialization_context.clone();
-        let (loader, _) =
-            SceneLoader::from_file(format!("data/{file}"), &*io, context, types, resources.clone()).await?;
-        let mut scene = loader.finish().await;
-        scene.graph.update_hierarchical_data();
-        Ok(scene)
-    })
-}
-
-fn load_screen(file: &str, engine: &Engine) -> Result<UserInterface, String> {
-    let (widgets, types) = (engine.widget_constructors.clone(), engine.dyn_type_constructors.clone());
-    let (resources, io) = (engine.resource_manager.clone(), engine.resource_manager.resource_io());
-    guarded("screen", async {
-        Ok(UserInterface::load_from_file_ex(format!("data/{file}"), widgets, types, resources, &*io).await?.0)
-    })
-}
-
-/// Runs one of the engine's readers. They panic on some damaged files, which must not end the game.
-fn guarded<T>(
-    what: &str,
-    read: impl Future<Output = Result<T, fyrox::core::visitor::error::VisitError>>,
-) -> Result<T, String> {
-    let hook = panic::take_hook();
-    panic::set_hook(Box::new(|_| {}));
-    let outcome = panic::catch_unwind(AssertUnwindSafe(|| block_on(read)));
-    panic::set_hook(hook);
-    let cause = match outcome {
-        Ok(Ok(value)) => return Ok(value),
-        Ok(Err(error)) => error.to_string().lines().next().unwrap_or_default().chars().take(200).collect(),
-        Err(_) => "it is damaged".to_owned(),
-    };
-    Err(format!("cannot be read as a Fyrox {what}: {cause}"))
+    needed.filter(|file| !files.contains_key(file)).map(|file| Fault::of_file(file, "is missing")).collect()
 }

@@ -4,14 +4,16 @@ mod data;
 mod io;
 mod library;
 mod prefab;
-mod room_reader;
+mod reading;
 mod settings;
+mod watch;
 
 pub use data::Data;
-pub use library::Library;
+pub use library::{Changes, Library};
 pub(crate) use prefab::{Placed, Prefab};
 pub use settings::Home;
 pub(crate) use settings::Settings;
+pub use watch::Watch;
 
 use fyrox::core::log::{Log, LogMessage};
 use std::sync::mpsc::{Receiver, channel};

@@ -2,7 +2,7 @@
 
 use crate::{
     mesh::{Facets, Palette, Piece},
-    nodes::{Limb, Marker, Shape},
+    nodes::{Hull, Limb, Marker, RoomSettings, Shape},
 };
 use fyrox::{
     core::{algebra::Matrix4, pool::Handle},
@@ -48,7 +48,10 @@ impl Prefab {
         // Children first. One that still has children stays for their sake, and is not drawn.
         for handle in handles.into_iter().skip(1).rev() {
             let node = &mut graph[handle];
-            let unseen = node.cast::<Collider>().is_some() || node.cast::<RigidBody>().is_some();
+            let unseen = node.cast::<Collider>().is_some()
+                || node.cast::<RigidBody>().is_some()
+                || node.cast::<Hull>().is_some()
+                || node.cast::<RoomSettings>().is_some();
             if unseen || node.cast::<Shape>().is_some() || node.cast::<Marker>().is_some() {
                 node.render_mask.set_value_and_mark_modified(BitMask::none());
                 if node.children().is_empty() {

@@ -44,6 +44,10 @@ impl Facets {
         self
     }
 
+    pub fn pose(&self) -> Matrix4<f32> {
+        self.pose
+    }
+
     /// Where a point of the next face will end up.
     pub fn world(&self, point: Vec3) -> Vec3 {
         self.pose.transform_point(&Point3::from(point)).coords

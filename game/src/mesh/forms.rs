@@ -9,6 +9,21 @@ use std::f32::consts::TAU;
 
 type Ring = Vec<Vec3>;
 
+/// The form, centre and size of each part of an arch, in a unit box.
+pub(super) const ARCH: [(Form, Vec3, Vec3); 3] = [
+    (Form::Column, Vec3::new(-5.0 / 12.0, -0.09, 0.0), Vec3::new(1.0 / 6.0, 0.82, 0.95)),
+    (Form::Column, Vec3::new(5.0 / 12.0, -0.09, 0.0), Vec3::new(1.0 / 6.0, 0.82, 0.95)),
+    (Form::Paving, Vec3::new(0.0, 0.41, 0.0), Vec3::new(1.0, 0.18, 1.0)),
+];
+
+/// An [`outline`] for each convex part of a form.
+pub(crate) fn outlines(form: Form, variant: u32) -> Vec<Vec<Vec3>> {
+    let part = |(form, centre, size): (Form, Vec3, Vec3)| {
+        outline(form, variant).iter().map(|point| centre + point.component_mul(&size)).collect()
+    };
+    if form == Form::Arch { ARCH.map(part).into() } else { vec![outline(form, variant)] }
+}
+
 /// Points whose convex hull is a form's solid, in a unit box.
 pub(crate) fn outline(form: Form, variant: u32) -> Vec<Vec3> {
     let mut points = rings(form, variant).concat();
@@ -24,10 +39,10 @@ pub(super) fn rings(form: Form, variant: u32) -> Vec<Ring> {
             .to_vec()
     };
     match form {
-        Form::Masonry | Form::Paving | Form::Turf | Form::Block => {
+        Form::Masonry | Form::Paving | Form::Turf | Form::Block | Form::Arch => {
             vec![square(-0.5, 0.5, -0.5, 0.5), square(0.5, 0.5, -0.5, 0.5)]
         }
-        Form::Stairs => vec![square(-0.5, 0.5, -0.5, 0.5), square(0.5, 0.5, 0.5, 0.5)],
+        Form::Stairs | Form::Ramp => vec![square(-0.5, 0.5, -0.5, 0.5), square(0.5, 0.5, 0.5, 0.5)],
         Form::Runestone => {
             vec![square(-0.5, 0.5, -0.5, 0.5), square(0.36, 0.42, -0.5, 0.5), square(0.5, 0.2, -0.3, 0.3)]
         }

@@ -8,7 +8,7 @@ mod runes;
 mod stonework;
 
 pub(crate) use facets::Facets;
-pub(crate) use forms::outline;
+pub(crate) use forms::{outline, outlines};
 pub(crate) use palette::{Palette, Tint};
 pub(crate) use plants::{Detail, tree};
 
@@ -63,6 +63,10 @@ pub enum Form {
     Rod,
     /// A ring round Y, as thick as it is high.
     Hoop,
+    /// A paved slope that climbs towards +Z.
+    Ramp,
+    /// Two posts and a lintel. Two thirds of its width are open, along Z.
+    Arch,
 }
 
 // Scenes store a variant by its index: add new ones at the end.
@@ -126,6 +130,15 @@ impl Piece {
             Form::Masonry => mason.wall(self.size),
             Form::Paving => mason.platform(self.size),
             Form::Stairs => mason.stairs(self.size),
+            Form::Ramp => mason.ramp(self.size),
+            Form::Arch => {
+                let whole = facets.pose();
+                for (form, centre, size) in forms::ARCH {
+                    let pose = whole.prepend_translation(&centre.component_mul(&self.size));
+                    Self { form, size: size.component_mul(&self.size), ..*self }
+                        .draw(facets.at(pose), palette);
+                }
+            }
             Form::Column => mason.column(self.size),
             Form::Boulder => mason.boulder(self.size, self.variant),
             Form::Runestone => mason.runestone(self.size),

@@ -89,6 +89,20 @@ impl Mason<'_> {
         }
     }
 
+    pub fn ramp(&mut self, size: Vec3) {
+        let [across, along] = [size.x, size.z].map(|metres| (metres / 1.1).round().clamp(1.0, 30.0) as u32);
+        for (column, row) in (0..across).flat_map(|column| (0..along).map(move |row| (column, row))) {
+            // In a unit box, where the slope is as high as it is far along.
+            let corners = [(0.02, 0.02), (0.98, 0.02), (0.98, 0.98), (0.02, 0.98)].map(|(x, z)| {
+                ((column as f32 + x) / across as f32 - 0.5, (row as f32 + z) / along as f32 - 0.5)
+            });
+            let rings =
+                [corners.map(|(x, z)| Vec3::new(x, -0.5, z)), corners.map(|(x, z)| Vec3::new(x, z, z))];
+            let tint = self.weathered(rings[1][0].component_mul(&size), 0.0);
+            loft(self.facets, &rings.map(Vec::from), Vec3::zeros(), size, |_| tint);
+        }
+    }
+
     pub fn column(&mut self, size: Vec3) {
         let drums = (size.y / (size.x * 0.65)).round().clamp(2.0, 30.0) as u32;
         let height = size.y / drums as f32;

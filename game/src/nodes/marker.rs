@@ -62,6 +62,15 @@ impl Marker {
     pub fn new(base: BaseBuilder, kind: MarkerKind) -> Self {
         Self { base: base.build_base(), kind: kind.into(), preview: Preview::default() }
     }
+
+    /// A marker named for its kind, of a size that serves.
+    pub fn of_kind(kind: MarkerKind) -> Self {
+        let mut marker = Self::new(BaseBuilder::new().with_name(kind.as_ref()), kind);
+        if kind == MarkerKind::TreeArea {
+            marker.set_scale(Vec3::new(8.0, 1.0, 8.0));
+        }
+        marker
+    }
 }
 
 impl ConstructorProvider<Node, Graph> for Marker {
@@ -70,8 +79,7 @@ impl ConstructorProvider<Node, Graph> for Marker {
             NodeConstructor::new::<Self>().with_group("Ashroot"),
             |menu, &name| {
                 menu.with_variant(format!("{name} Marker"), move |_| {
-                    Node::new(Self::new(BaseBuilder::new().with_name(name), name.parse().unwrap_or_default()))
-                        .into()
+                    Node::new(Self::of_kind(name.parse().unwrap_or_default())).into()
                 })
             },
         )

@@ -19,16 +19,49 @@ macro_rules! node_with_base {
     };
 }
 
+/// Makes a node that is never drawn, with an entry in the Create menu.
+macro_rules! unseen_node {
+    ($node:ty, $name:literal) => {
+        impl ConstructorProvider<Node, Graph> for $node {
+            fn constructor() -> NodeConstructor {
+                NodeConstructor::new::<Self>()
+                    .with_group("Ashroot")
+                    .with_variant($name, |_| Node::new(Self::default()).into())
+            }
+        }
+
+        impl NodeTrait for $node {
+            fn local_bounding_box(&self) -> AxisAlignedBoundingBox {
+                self.base.local_bounding_box()
+            }
+
+            fn world_bounding_box(&self) -> AxisAlignedBoundingBox {
+                self.base.world_bounding_box()
+            }
+
+            fn id(&self) -> Uuid {
+                Self::type_uuid()
+            }
+        }
+    };
+}
+
+mod hull;
 mod limb;
 mod marker;
 mod preview;
+mod room;
 mod shape;
+mod tree;
 
 pub use crate::mesh::{Form, Paint};
+pub use hull::Hull;
 pub(crate) use limb::Posture;
 pub use limb::{Limb, Movement};
 pub use marker::{Marker, MarkerKind};
+pub use room::RoomSettings;
 pub use shape::Shape;
+pub use tree::Tree;
 
 use fyrox::{engine::SerializationContext, gui::inspector::editors::PropertyEditorDefinitionContainer};
 
@@ -39,6 +72,9 @@ pub fn register(context: &SerializationContext) {
     nodes.add_custom(Shape::type_uuid(), Shape::constructor());
     nodes.add_custom(Marker::type_uuid(), Marker::constructor());
     nodes.add_custom(Limb::type_uuid(), Limb::constructor());
+    nodes.add_custom(RoomSettings::type_uuid(), RoomSettings::constructor());
+    nodes.add_custom(Hull::type_uuid(), Hull::constructor());
+    nodes.add_custom(Tree::type_uuid(), Tree::constructor());
 }
 
 pub(crate) fn register_editors(editors: &PropertyEditorDefinitionContainer) {

@@ -50,6 +50,28 @@ impl Shape {
         }
     }
 
+    /// The pieces that rooms are built from. Their sizes meet on a half-metre grid, and 1.2 m is a storey.
+    pub fn kit() -> impl Iterator<Item = Self> {
+        let kit = [
+            ("Wall", Form::Masonry, [4.0, 2.4, 1.0]),
+            ("High Wall", Form::Masonry, [4.0, 5.0, 1.0]),
+            ("Door", Form::Arch, [6.0, 5.4, 1.4]),
+            ("Platform", Form::Paving, [6.0, 1.2, 6.0]),
+            ("Ramp", Form::Ramp, [3.0, 1.2, 4.0]),
+            ("Stairs", Form::Stairs, [3.0, 1.2, 3.0]),
+            ("Column", Form::Column, [1.4, 5.0, 1.4]),
+            ("Boulder", Form::Boulder, [2.5, 2.2, 2.5]),
+            ("Runestone", Form::Runestone, [1.7, 3.0, 0.7]),
+        ];
+        kit.into_iter().map(|(name, form, size)| Self::stone(name, form, size.into()))
+    }
+
+    fn stone(name: &str, form: Form, size: Vec3) -> Self {
+        let mut shape = Self::new(BaseBuilder::new().with_name(name), form, Paint::Stone, true);
+        shape.set_scale(size);
+        shape
+    }
+
     /// What to draw, and where.
     pub(crate) fn piece(&self) -> (Piece, Matrix4<f32>) {
         let (size, pose) = size_and_pose(self);
@@ -60,23 +82,11 @@ impl Shape {
 
 impl ConstructorProvider<Node, Graph> for Shape {
     fn constructor() -> NodeConstructor {
-        let kit = [
-            ("Wall", Form::Masonry, Vec3::new(4.0, 2.5, 1.0)),
-            ("Platform", Form::Paving, Vec3::new(6.0, 1.2, 6.0)),
-            ("Stairs", Form::Stairs, Vec3::new(3.0, 1.2, 3.0)),
-            ("Column", Form::Column, Vec3::new(1.4, 5.0, 1.4)),
-            ("Boulder", Form::Boulder, Vec3::new(2.5, 2.2, 2.5)),
-        ];
-        kit.into_iter().fold(
-            NodeConstructor::new::<Self>().with_group("Ashroot"),
-            |menu, (name, form, size)| {
-                menu.with_variant(name, move |_| {
-                    let mut shape = Self::new(BaseBuilder::new().with_name(name), form, Paint::Stone, true);
-                    shape.set_scale(size);
-                    Node::new(shape).into()
-                })
-            },
-        )
+        let menu = NodeConstructor::new::<Self>().with_group("Ashroot");
+        Self::kit().fold(menu, |menu, piece| {
+            let (name, form, size) = (piece.name_owned(), *piece.form, **piece.local_transform().scale());
+            menu.with_variant(name.clone(), move |_| Node::new(Self::stone(&name, form, size)).into())
+        })
     }
 }
 

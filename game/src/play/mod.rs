@@ -3,6 +3,7 @@
 mod clock;
 mod controls;
 mod options;
+mod reload;
 mod session;
 
 pub use options::{Options, Report, ScreenName, Screenshot, Start};
@@ -17,6 +18,7 @@ use ashroot_sim::{
     dungeon::{FloorError, Setup},
     run::{Outcome, Run},
     seed::Seed,
+    tryout::Tryout,
 };
 use controls::Controls;
 use fyrox::{
@@ -27,6 +29,7 @@ use fyrox::{
     plugin::PluginContext,
     window::{CursorGrabMode, Fullscreen},
 };
+use reload::Reloader;
 use session::Session;
 use std::time::Instant;
 
@@ -40,6 +43,7 @@ pub(crate) struct App {
     options: Options,
     menus: Menus,
     session: Session,
+    reloader: Option<Reloader>,
     screen: ScreenName,
     focused: bool,
     last_frame: Instant,
@@ -66,6 +70,7 @@ impl App {
                 let focused = context.graphics_context.as_initialized_ref().window.has_focus();
                 let mut app = Self {
                     kit,
+                    reloader: options.watched.take().map(|data| Reloader::new(data, context)),
                     options,
                     menus,
                     session,
@@ -86,6 +91,7 @@ impl App {
     }
 
     pub fn frame(&mut self, context: &mut PluginContext) {
+        self.reload(context);
         let elapsed = std::mem::replace(&mut self.last_frame, Instant::now()).elapsed().as_secs_f32();
         match (&self.options.screenshot, self.screen) {
             (Some(shot), _) => self.session.catch_up(shot.tick.unwrap_or_default(), &mut self.kit, context),
@@ -99,7 +105,12 @@ impl App {
         let size = context.graphics_context.as_initialized_ref().renderer.get_frame_bounds();
         self.kit.hud.present(context.user_interfaces, self.screen == ScreenName::Playing, size);
         self.menus.present(context.user_interfaces, self.screen, size, &self.session.run, &self.kit.settings);
-        (self.options.on_frame)(self.session.report(self.screen));
+        let mut report = self.session.report(self.screen);
+        if let Some(reloader) = &mut self.reloader {
+            reloader.notice.present(context.user_interfaces, size);
+            (report.reloads, report.fault) = (reloader.reloads, reloader.fault.clone());
+        }
+        (self.options.on_frame)(report);
         self.take_screenshot(context);
     }
 
@@ -149,18 +160,20 @@ impl App {
     }
 
     fn prepare(
-        mut library: Library,
+        library: Library,
         options: &Options,
         context: &mut PluginContext,
     ) -> Result<(Kit, Menus, Session), String> {
         let renderer = &mut context.graphics_context.as_initialized_mut().renderer;
-        let passes = Passes::install(renderer, options.quality)
+        let passes = renderer
+            .set_quality_settings(&options.quality.settings())
+            .and_then(|()| Passes::install(renderer))
             .map_err(|error| format!("cannot set up the renderer: {error}"))?;
         let settings =
             options.home.settings().map_err(|fault| format!("{fault} (correct the file, or delete it)"))?;
-        let hud = Hud::new(&mut library.screens, context.user_interfaces);
+        let hud = Hud::new(&library, context.user_interfaces);
         let seed_text = options.seed.as_deref().unwrap_or_default();
-        let menus = Menus::new(&mut library.screens, context.user_interfaces, &options.difficulty, seed_text);
+        let menus = Menus::new(&library, context.user_interfaces, &options.difficulty, seed_text);
         let mut kit = Kit {
             sounds: Sounds::new(&library.content),
             library,
@@ -260,11 +273,19 @@ impl App {
 }
 
 fn new_run(options: &Options, kit: &Kit, seed: Seed, difficulty: &str) -> Result<Run, FloorError> {
-    let (content, setup) = (kit.library.content.clone(), Setup::new(seed, &options.mode, difficulty));
-    match &options.start {
-        Start::Room(room) => Run::trial(content, setup, room),
-        Start::Title | Start::Run => Run::new(content, setup),
+    tryout_of(options).begin(
+        &kit.library.content,
+        kit.library.yard(),
+        Setup::new(seed, &options.mode, difficulty),
+    )
+}
+
+fn tryout_of(options: &Options) -> Tryout {
+    let mut tryout = options.tryout.clone();
+    if let Start::Room(room) = &options.start {
+        tryout.room = Some(room.clone());
     }
+    tryout
 }
 
 /// The seed of a text; a random one, short enough to read out, if there is no text.

@@ -1,7 +1,10 @@
 //! How the game is asked to start, and what it tells whoever started it.
 
-use crate::{Quality, files::Home};
-use ashroot_sim::{bot::Skill, time::Ticks};
+use crate::{
+    Quality,
+    files::{Data, Home},
+};
+use ashroot_sim::{bot::Skill, time::Ticks, tryout::Tryout};
 use serde::Serialize;
 use std::path::PathBuf;
 
@@ -17,6 +20,10 @@ pub struct Options {
     pub quality: Quality,
     pub home: Home,
     pub screenshot: Option<Screenshot>,
+    /// What each run is cut down to, and what the player brings to it.
+    pub tryout: Tryout,
+    /// What the library was loaded from. With it, saved files are picked up while the game runs.
+    pub watched: Option<Data>,
     /// Called once a frame.
     pub on_frame: Box<dyn FnMut(Report)>,
     /// Called with the cause, before the window closes on an error.
@@ -70,6 +77,14 @@ pub struct Report {
     pub shots: u32,
     pub enemies: usize,
     pub bullets: usize,
+    /// The names of the augments worn.
+    pub worn: Vec<String>,
+    /// Damage a second, on the firing range.
+    pub meter: Option<f32>,
+    /// How often saved files have been picked up.
+    pub reloads: u32,
+    /// Why a saved file is not in use.
+    pub fault: Option<String>,
 }
 
 impl Options {
@@ -84,6 +99,8 @@ impl Options {
             quality: Quality::default(),
             home,
             screenshot: None,
+            tryout: Tryout::default(),
+            watched: None,
             on_frame: Box::new(drop),
             on_failure: Box::new(|cause| eprintln!("error: {cause}")),
         }

@@ -7,14 +7,16 @@ use super::{
 use crate::view::{Gaze, Moment, Stage};
 use ashroot_sim::{
     bot::{Bot, is_stuck},
+    content::Content,
     dungeon::{FloorError, Setup},
     math::turn_between,
     run::Run,
     seed::Seed,
     time::{DT, Ticks},
+    tryout::{Meter, Subject},
 };
 use fyrox::{core::pool::Handle, plugin::PluginContext, scene::Scene};
-use std::f32::consts::PI;
+use std::{f32::consts::PI, sync::Arc};
 
 /// The last ticks before a screenshot are played on stage, so that it has their sparks and poses.
 const LEAD_IN: Ticks = Ticks(45);
@@ -25,6 +27,8 @@ pub(super) struct Session {
     pub run: Run,
     driver: Driver,
     stage: Stage,
+    /// On the firing range only.
+    meter: Option<Meter>,
     clock: Clock,
     /// Seconds on this floor, and since the run ended.
     on_floor: f32,
@@ -42,14 +46,17 @@ enum Driver {
 
 impl Session {
     pub fn play(mut run: Run, options: &Options, kit: &mut Kit, context: &mut PluginContext) -> Self {
-        let Some(skill) = options.bot else { return Self::new(run, Driver::Person, kit, context) };
+        let meter = (options.tryout.subject == Some(Subject::Range)).then(Meter::default);
+        let Some(skill) = options.bot else {
+            return Self { meter, ..Self::new(run, Driver::Person, kit, context) };
+        };
         let mut bot = Bot::new(skill, run.setup().seed);
         let skipped =
             options.screenshot.as_ref().and_then(|shot| shot.tick).unwrap_or_default().since(LEAD_IN);
         bot.play(&mut run, skipped);
         // A screenshot does not wait for the floor to fade in.
         let on_floor = options.screenshot.as_ref().map_or(0.0, |_| run.state().now.seconds() + 1.0);
-        Self { on_floor, ..Self::new(run, Driver::Bot(Box::new(bot)), kit, context) }
+        Self { on_floor, meter, ..Self::new(run, Driver::Bot(Box::new(bot)), kit, context) }
     }
 
     pub fn backdrop(
@@ -63,6 +70,22 @@ impl Session {
 
     pub fn close(self, context: &mut PluginContext) {
         context.scenes.remove(self.stage.scene);
+    }
+
+    /// Goes on with other content. `restage` builds the meshes again even if the floor is the same.
+    pub fn reload(
+        &mut self,
+        content: Arc<Content>,
+        restage: bool,
+        kit: &mut Kit,
+        context: &mut PluginContext,
+    ) -> Result<(), FloorError> {
+        self.run.reload(content)?;
+        if restage || !self.stage.shows(&self.run) {
+            context.scenes.remove(self.stage.scene);
+            self.stage = set_stage(&self.run, kit, context);
+        }
+        Ok(())
     }
 
     /// Lets `seconds` pass, and shows the result.
@@ -121,13 +144,26 @@ impl Session {
             shots: state.tally.shots,
             enemies: state.enemies.len(),
             bullets: state.bullets.len(),
+            worn: player.worn.iter().map(|augment| augment.name.clone()).collect(),
+            meter: self.meter.as_ref().map(|meter| meter.rate),
+            reloads: 0,
+            fault: None,
         }
     }
 
     fn new(run: Run, driver: Driver, kit: &mut Kit, context: &mut PluginContext) -> Self {
         let stage = set_stage(&run, kit, context);
         let looked = (run.state().player.yaw, run.state().player.pitch);
-        Self { run, driver, stage, clock: Clock::default(), on_floor: 0.0, since_end: 0.0, looked }
+        Self {
+            run,
+            driver,
+            stage,
+            meter: None,
+            clock: Clock::default(),
+            on_floor: 0.0,
+            since_end: 0.0,
+            looked,
+        }
     }
 
     fn tick(&mut self, kit: &mut Kit, context: &mut PluginContext) {
@@ -144,6 +180,7 @@ impl Session {
         }
         self.stage.observe(context.scenes, &self.run, &kit.settings);
         kit.hud.observe(&self.run);
+        self.meter.iter_mut().for_each(|meter| meter.observe(&self.run));
     }
 
     fn show(&mut self, dt: f32, between: f32, kit: &mut Kit, context: &mut PluginContext) {
@@ -174,6 +211,7 @@ impl Session {
             &kit.settings,
         );
         if gaze.armed {
+            kit.hud.update_bar(context.user_interfaces, &self.run, self.meter.as_ref());
             kit.hud.update(
                 context.user_interfaces,
                 &self.run,

@@ -6,12 +6,13 @@ use ashroot_sim::{
     math::{Vec3, direction},
 };
 use fyrox::{
-    core::{ImmutableString, algebra::Matrix4},
+    core::{ImmutableString, algebra::Matrix4, pool::Handle},
     graphics::{error::FrameworkError, server::GraphicsServer},
     renderer::{
         RenderPassStatistics, SceneRenderPass, SceneRenderPassContext,
         cache::shader::{PropertyGroup, RenderMaterial, RenderPassContainer, binding, property},
     },
+    scene::Scene,
 };
 use std::any::TypeId;
 
@@ -21,6 +22,7 @@ const SUN_YAW: f32 = -2.05;
 pub(crate) struct Atmosphere {
     shader: RenderPassContainer,
     pub(super) look: Look,
+    pub(super) scene: Handle<Scene>,
 }
 
 /// The direction towards the sun.
@@ -33,6 +35,7 @@ impl Atmosphere {
         Ok(Self {
             shader: RenderPassContainer::from_str(server, include_str!("atmosphere.shader"))?,
             look: Look::default(),
+            scene: Handle::NONE,
         })
     }
 }
@@ -42,6 +45,9 @@ impl SceneRenderPass for Atmosphere {
         &mut self,
         context: SceneRenderPassContext,
     ) -> Result<RenderPassStatistics, FrameworkError> {
+        if context.scene_handle != self.scene {
+            return Ok(RenderPassStatistics::default());
+        }
         let (eye, look, resources) = (&context.observer.position, &self.look, context.renderer_resources);
         let turn_only: Matrix4<f32> = eye.view_matrix.fixed_view::<3, 3>(0, 0).into_owned().to_homogeneous();
         let to_world = (eye.projection_matrix * turn_only).try_inverse().unwrap_or_default();

@@ -13,7 +13,7 @@ pub(crate) use motes::{Mote, MoteKind, Motes};
 pub use quality::Quality;
 
 use ashroot_sim::content::Look;
-use fyrox::{graphics::error::FrameworkError, renderer::Renderer};
+use fyrox::{core::pool::Handle, graphics::error::FrameworkError, renderer::Renderer, scene::Scene};
 use std::{cell::RefCell, rc::Rc};
 
 /// Our two passes, shared with the renderer that calls them.
@@ -23,13 +23,17 @@ pub(crate) struct Passes {
 }
 
 impl Passes {
-    pub fn install(renderer: &mut Renderer, quality: Quality) -> Result<Self, FrameworkError> {
-        renderer.set_quality_settings(&quality.settings())?;
+    pub fn install(renderer: &mut Renderer) -> Result<Self, FrameworkError> {
         let atmosphere = Rc::new(RefCell::new(Atmosphere::new(renderer.graphics_server())?));
         let motes = Rc::new(RefCell::new(Motes::new(renderer.graphics_server())?));
         renderer.add_render_pass(atmosphere.clone());
         renderer.add_render_pass(motes.clone());
         Ok(Self { atmosphere, motes })
+    }
+
+    /// They draw in this scene only.
+    pub fn set_scene(&self, scene: Handle<Scene>) {
+        (self.atmosphere.borrow_mut().scene, self.motes.borrow_mut().scene) = (scene, scene);
     }
 
     pub fn set_look(&self, look: &Look) {

@@ -6,7 +6,7 @@ use crate::mesh::Tint;
 use ashroot_sim::math::Vec3;
 use bytemuck::{Pod, Zeroable};
 use fyrox::{
-    core::{ImmutableString, math::TriangleDefinition},
+    core::{ImmutableString, math::TriangleDefinition, pool::Handle},
     graphics::{
         buffer::BufferUsage,
         error::FrameworkError,
@@ -20,6 +20,7 @@ use fyrox::{
         RenderPassStatistics, SceneRenderPass, SceneRenderPassContext,
         cache::shader::{PropertyGroup, RenderMaterial, RenderPassContainer, binding, property},
     },
+    scene::Scene,
 };
 use std::any::TypeId;
 
@@ -51,6 +52,7 @@ pub(crate) struct Motes {
     geometry: GpuGeometryBuffer,
     /// What the next frame draws.
     pub list: Vec<Mote>,
+    pub(super) scene: Handle<Scene>,
 }
 
 impl Mote {
@@ -111,6 +113,7 @@ impl Motes {
             shader: RenderPassContainer::from_str(server, include_str!("motes.shader"))?,
             geometry,
             list: Vec::new(),
+            scene: Handle::NONE,
         })
     }
 }
@@ -120,6 +123,9 @@ impl SceneRenderPass for Motes {
         &mut self,
         context: SceneRenderPassContext,
     ) -> Result<RenderPassStatistics, FrameworkError> {
+        if context.scene_handle != self.scene {
+            return Ok(RenderPassStatistics::default());
+        }
         let eye = &context.observer.position;
         self.list.sort_by_cached_key(|mote| mote.order(eye.translation));
         self.geometry.set_buffer_data_of_type(1, &self.list);

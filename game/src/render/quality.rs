@@ -18,7 +18,8 @@ pub enum Quality {
 }
 
 impl Quality {
-    pub(super) fn settings(self) -> QualitySettings {
+    /// What it asks of the renderer.
+    pub fn settings(self) -> QualitySettings {
         let mut settings = QualitySettings::low();
         let pretty = self != Self::Low;
         settings.csm_settings.enabled = pretty;

@@ -61,15 +61,15 @@ impl Canvas {
     pub fn into_texture(self) -> TextureResource {
         let straight =
             |pixel: &Vector4<f32>| Tint { rgb: pixel.xyz() / pixel.w.max(1e-6), glow: pixel.w }.bytes();
-        let kind = TextureKind::Rectangle { width: self.side, height: self.side };
-        let mut texture = Texture::from_bytes(
-            kind,
-            TexturePixelKind::RGBA8,
-            self.pixels.iter().flat_map(straight).collect(),
-        )
-        .unwrap_or_default();
-        texture.set_s_wrap_mode(TextureWrapMode::ClampToEdge);
-        texture.set_t_wrap_mode(TextureWrapMode::ClampToEdge);
-        TextureResource::new_ok(Uuid::new_v4(), ResourceKind::Embedded, texture)
+        texture(self.side, self.side, self.pixels.iter().flat_map(straight).collect())
     }
+}
+
+/// A texture of RGBA bytes.
+pub(super) fn texture(width: u32, height: u32, bytes: Vec<u8>) -> TextureResource {
+    let kind = TextureKind::Rectangle { width, height };
+    let mut texture = Texture::from_bytes(kind, TexturePixelKind::RGBA8, bytes).unwrap_or_default();
+    texture.set_s_wrap_mode(TextureWrapMode::ClampToEdge);
+    texture.set_t_wrap_mode(TextureWrapMode::ClampToEdge);
+    TextureResource::new_ok(Uuid::new_v4(), ResourceKind::Embedded, texture)
 }

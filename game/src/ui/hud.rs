@@ -6,15 +6,15 @@ use super::{
     offer::Offer,
     screen::{Pen, Screen},
 };
-use crate::mesh::Tint;
+use crate::{files::Library, mesh::Tint};
 use ashroot_sim::{
     dungeon::RoomKind,
     enemy::Enemy,
     math::{apart, turn_between, yaw_of},
     run::{Event, Run},
+    tryout::Meter,
 };
-use fyrox::gui::{UiContainer, UserInterface};
-use std::collections::BTreeMap;
+use fyrox::gui::UiContainer;
 
 pub(super) const WIDGETS: &[&str] = &[
     "health_fill",
@@ -60,14 +60,31 @@ struct PerFloor {
 }
 
 impl Hud {
-    pub fn new(loaded: &mut BTreeMap<String, UserInterface>, uis: &mut UiContainer) -> Self {
-        let screen = Screen::add("hud", loaded, uis);
+    pub fn new(library: &Library, uis: &mut UiContainer) -> Self {
+        let screen = Screen::add("hud", library, uis);
         paint_marks(screen.pen(uis));
         Self { screen, floor: PerFloor::default() }
     }
 
     pub fn present(&self, uis: &UiContainer, shown: bool, size: Point) {
         self.screen.pen(uis).present(shown, size);
+    }
+
+    pub fn close(&self, uis: &mut UiContainer) {
+        self.screen.close(uis);
+    }
+
+    /// On the firing range, the boss bar is a damage meter.
+    pub fn update_bar(&self, uis: &UiContainer, run: &Run, meter: Option<&Meter>) {
+        let pen = self.screen.pen(uis);
+        let boss = run.state().enemies.first().filter(|_| run.room().kind == RoomKind::Boss);
+        let boss = boss.map(|boss| (run.content().enemies[&boss.kind].title.clone(), boss.health_share()));
+        let bar = meter.map(|meter| (meter.to_string(), meter.rate / meter.best.max(1e-3))).or(boss);
+        pen.show("boss", bar.is_some());
+        if let Some((title, share)) = bar {
+            pen.write("boss_name", title);
+            pen.fill("boss_fill", share);
+        }
     }
 
     pub fn reset(&mut self) {
@@ -109,7 +126,6 @@ impl Hud {
         floor.hit = (floor.hit - dt * 6.0).max(0.0);
         floor.hurt = (floor.hurt - dt * 1.2).max(0.0);
         beat(pen, run);
-        boss_bar(pen, run);
         pointer(pen, run, yaw);
         whereabouts(pen, run, on_floor);
         floor.minimap.update(pen, run, yaw);
@@ -132,15 +148,6 @@ fn beat(pen: Pen, run: &Run) {
             format!("\u{d7}{:.2}", flow.bonus(tuning, &player.stats))
         },
     );
-}
-
-fn boss_bar(pen: Pen, run: &Run) {
-    let boss = run.state().enemies.first().filter(|_| run.room().kind == RoomKind::Boss);
-    pen.show("boss", boss.is_some());
-    if let Some(boss) = boss {
-        pen.write("boss_name", &run.content().enemies[&boss.kind].title);
-        pen.fill("boss_fill", boss.health_share());
-    }
 }
 
 fn whereabouts(pen: Pen, run: &Run, on_floor: f32) {

@@ -8,7 +8,8 @@ use fyrox::resource::texture::TextureResource;
 pub(super) const BOON: Tint = Tint::new(140, 236, 160);
 pub(super) const BANE: Tint = Tint::new(240, 112, 100);
 
-pub(crate) fn icon(augment: &Augment) -> TextureResource {
+/// The picture of an augment.
+pub fn icon(augment: &Augment) -> TextureResource {
     paint(augment).into_texture()
 }
 

@@ -4,13 +4,17 @@ use super::{
     canvas::{Canvas, Point},
     screen::{Pen, Screen},
 };
-use crate::{ScreenName, files::Settings, mesh::Tint};
+use crate::{
+    ScreenName,
+    files::{Library, Settings},
+    mesh::Tint,
+};
 use ashroot_sim::run::Run;
 use fyrox::{
     core::pool::Handle,
     gui::{UiContainer, UserInterface, message::UiMessage, text::TextMessage},
 };
-use std::{collections::BTreeMap, ops::RangeInclusive};
+use std::ops::RangeInclusive;
 
 pub(crate) const DIFFICULTIES: [&str; 3] = ["easy", "normal", "hard"];
 pub(super) const TITLE_WIDGETS: &[&str] = &["easy", "normal", "hard", "seed", "begin", "quit", "notice"];
@@ -39,19 +43,14 @@ pub(crate) struct Menus {
 }
 
 impl Menus {
-    pub fn new(
-        loaded: &mut BTreeMap<String, UserInterface>,
-        uis: &mut UiContainer,
-        difficulty: &str,
-        seed: &str,
-    ) -> Self {
+    pub fn new(library: &Library, uis: &mut UiContainer, difficulty: &str, seed: &str) -> Self {
         let screens = [
             ("title", ScreenName::Title),
             ("pause", ScreenName::Paused),
             ("death", ScreenName::Death),
             ("victory", ScreenName::Victory),
         ];
-        let screens = screens.map(|(stem, name)| (name, Screen::add(stem, loaded, uis)));
+        let screens = screens.map(|(stem, name)| (name, Screen::add(stem, library, uis)));
         let menus = Self { screens, difficulty: difficulty.to_owned(), seed_text: seed.to_owned() };
         menus.title(uis).send("seed", TextMessage::Text(seed.to_owned()));
         // A picture, since the engine does not scale a gradient brush with its widget.
@@ -64,6 +63,10 @@ impl Menus {
     }
 
     /// Shows the menu of `shown`, if it has one, and hides the others.
+    pub fn close(&self, uis: &mut UiContainer) {
+        self.screens.iter().for_each(|(_, screen)| screen.close(uis));
+    }
+
     pub fn present(&self, uis: &UiContainer, shown: ScreenName, size: Point, run: &Run, settings: &Settings) {
         for (name, screen) in &self.screens {
             let pen = screen.pen(uis);

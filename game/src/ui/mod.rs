@@ -1,16 +1,20 @@
 //! The screens. Their layout is in `data/ui/`; the game finds widgets there by name and fills them.
 
 mod canvas;
+mod floor_map;
 mod hud;
 mod icon;
 mod menus;
 mod minimap;
+mod notice;
 mod offer;
 mod screen;
 
+pub use floor_map::floor_map;
 pub(crate) use hud::Hud;
-pub(crate) use icon::icon;
+pub use icon::icon;
 pub(crate) use menus::{Action, DIFFICULTIES, Menus};
+pub(crate) use notice::Notice;
 
 use fyrox::{graph::SceneGraph, gui::UserInterface};
 

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::mesh::Tint;
 use ashroot_sim::{
-    augment::{Augment, Effect, REGISTRY, Stats, factory},
+    augment::{Augment, Effect, REGISTRY, Stats},
     content::Rgb,
     run::Run,
 };
@@ -89,10 +89,7 @@ fn card(pen: Pen, side: &str, augment: Option<&Augment>) {
 }
 
 fn describe(effect: &Effect) -> String {
-    let (label, unit) =
-        factory(&effect.stat).map_or((effect.stat.as_str(), ""), |stat| (stat.label, stat.unit));
-    let amount = (effect.amount * 10.0).round() / 10.0;
-    colored(if effect.is_boon() { BOON } else { BANE }, &format!("{amount:+}{unit} {label}"))
+    colored(if effect.is_boon() { BOON } else { BANE }, &effect.to_string())
 }
 
 /// A row for each stat: its real value now, and after taking `new`.

@@ -1,5 +1,6 @@
 //! One `.ui` file on show. A name that it lacks is passed over, so a designer may drop what is optional.
 
+use crate::files::Library;
 use ashroot_sim::content::Rgb;
 use fyrox::{
     core::{
@@ -48,12 +49,16 @@ pub(super) struct Pen<'a> {
 }
 
 impl Screen {
-    pub fn add(stem: &str, loaded: &mut BTreeMap<String, UserInterface>, uis: &mut UiContainer) -> Self {
-        let ui = loaded.remove(stem).unwrap_or_default();
+    pub fn add(stem: &str, library: &Library, uis: &mut UiContainer) -> Self {
+        let ui = library.screen(stem);
         let widgets = ui.pair_iter().map(|(handle, node)| {
             (node.name().to_owned(), Widget { handle, full_width: node.width(), text: RefCell::default() })
         });
         Self { widgets: widgets.collect(), handle: uis.add(ui) }
+    }
+
+    pub fn close(&self, uis: &mut UiContainer) {
+        uis.remove(self.handle);
     }
 
     pub fn pen<'a>(&'a self, uis: &'a UiContainer) -> Pen<'a> {

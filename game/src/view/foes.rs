@@ -58,6 +58,13 @@ impl Foes {
         )
     }
 
+    pub fn remove(self, graph: &mut Graph) {
+        self.0
+            .into_values()
+            .filter_map(|foe| foe.shown)
+            .for_each(|(puppet, _)| graph.remove_node(puppet.root));
+    }
+
     pub fn observe(&mut self, run: &Run) {
         for enemy in &run.state().enemies {
             let foe = self.0.entry(enemy.id).or_insert_with(|| Foe::new(enemy, run));

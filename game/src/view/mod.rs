@@ -7,8 +7,10 @@ mod props;
 mod puppet;
 mod scenery;
 mod sparks;
+mod theatre;
 
 pub(crate) use eyes::Gaze;
+pub use theatre::{Orbit, Theatre};
 
 use crate::{
     audio::{Sounds, Voices},
@@ -73,12 +75,12 @@ impl Stage {
         run: &Run,
     ) -> Self {
         let look = &run.realm().look;
-        let mut scene = lit_scene(look);
+        let mut scene = lit_scene(look, 1.0);
         passes.set_look(look);
         let (graph, mut wardrobe) = (&mut scene.graph, Wardrobe::new(Palette::of(look)));
         Self {
             floor: run.floor().clone(),
-            scenery: scenery::Scenery::new(graph, library, run),
+            scenery: scenery::Scenery::new(graph, library, run.floor(), run.content(), true),
             props: props::Props::new(graph, library, &mut wardrobe, run),
             foes: foes::Foes::new(library, &mut wardrobe, run),
             eyes: eyes::Eyes::new(graph, library, &mut wardrobe, run),
@@ -115,6 +117,7 @@ impl Stage {
         moment: Moment,
         settings: &Settings,
     ) {
+        passes.set_scene(self.scene);
         let frame_size = context.graphics_context.as_initialized_ref().renderer.get_frame_bounds();
         let (graph, motes) = (&mut context.scenes[self.scene].graph, &mut passes.motes.borrow_mut().list);
         motes.clear();
@@ -131,14 +134,16 @@ impl Stage {
     }
 }
 
-fn lit_scene(look: &Look) -> Scene {
+/// `shadow_reach` multiplies how far from the camera shadows are drawn.
+fn lit_scene(look: &Look, shadow_reach: f32) -> Scene {
     let color = |Rgb { r, g, b }| Color::opaque(r, g, b);
     let mut scene = Scene::new();
     scene.set_skybox(None);
     scene.rendering_options.environment_lighting_source = EnvironmentLightingSource::AmbientColor;
     scene.rendering_options.ambient_lighting_color = color(look.shade);
     let mut shadows = CsmOptions::default();
-    shadows.split_options = FrustumSplitOptions::Absolute { far_planes: [7.0, 20.0, 50.0] };
+    shadows.split_options =
+        FrustumSplitOptions::Absolute { far_planes: [7.0, 20.0, 50.0].map(|metres| metres * shadow_reach) };
     shadows.set_shadow_bias(0.0012);
     let light = BaseLightBuilder::new(BaseBuilder::new())
         .with_color(color(look.sun))

@@ -10,13 +10,15 @@ use ashroot_sim::{
     content::{Content, Realm},
     dungeon::{Floor, ROOM_SIZE, Room, Side},
     math::{Vec3, up, yaw_of},
-    run::Run,
 };
 use fyrox::{
     core::{algebra::Matrix4, pool::Handle},
     scene::{graph::Graph, mesh::surface::SurfaceResource, node::Node},
 };
-use std::sync::mpsc::{Receiver, channel};
+use std::sync::{
+    Arc,
+    mpsc::{Receiver, channel},
+};
 
 /// Trees beyond each outer wall, so that a room stands in a forest.
 const BACKDROP_TREES: u32 = 4;
@@ -29,8 +31,15 @@ pub(super) struct Scenery {
 }
 
 impl Scenery {
-    pub fn new(graph: &mut Graph, library: &Library, run: &Run) -> Self {
-        let (floor, content) = (run.floor().clone(), run.content().clone());
+    /// `in_forest` adds the trees outside the walls.
+    pub fn new(
+        graph: &mut Graph,
+        library: &Library,
+        floor: &Arc<Floor>,
+        content: &Arc<Content>,
+        in_forest: bool,
+    ) -> Self {
+        let (floor, content) = (floor.clone(), content.clone());
         let pieces: Vec<_> = floor.rooms.iter().map(|room| pieces_of(room, &floor, library)).collect();
         let rooms = floor.rooms.iter().map(|room| {
             let (rest, _) = library.room(&room.scene).copy_into(graph);
@@ -46,7 +55,7 @@ impl Scenery {
                 .rooms
                 .iter()
                 .zip(pieces)
-                .try_for_each(|(room, pieces)| sender.send(build(room, &pieces, &floor, &content)))
+                .try_for_each(|(room, pieces)| sender.send(build(room, &pieces, &floor, &content, in_forest)))
         });
         Self { arriving, rooms, arrived: 0 }
     }
@@ -55,12 +64,17 @@ impl Scenery {
         self.arrived == self.rooms.len()
     }
 
-    pub fn frame(&mut self, graph: &mut Graph, eye: Vec3, fog_distance: f32) {
+    /// Adds the rooms that have been built since the last time.
+    pub fn receive(&mut self, graph: &mut Graph) {
         for surface in self.arriving.try_iter() {
             let root = graph.get_root();
             self.rooms[self.arrived].1.push(mesh_node(graph, root, surface, shared_material()));
             self.arrived += 1;
         }
+    }
+
+    pub fn frame(&mut self, graph: &mut Graph, eye: Vec3, fog_distance: f32) {
+        self.receive(graph);
         for (centre, nodes) in &self.rooms {
             // Walls hide all but the rooms next door and those seen down a line of doorways.
             let (x, z) = ((centre.x - eye.x).abs(), (centre.z - eye.z).abs());
@@ -103,7 +117,13 @@ fn pieces_of(room: &Room, floor: &Floor, library: &Library) -> Vec<(Piece, Matri
     pieces
 }
 
-fn build(room: &Room, pieces: &[(Piece, Matrix4<f32>)], floor: &Floor, content: &Content) -> SurfaceResource {
+fn build(
+    room: &Room,
+    pieces: &[(Piece, Matrix4<f32>)],
+    floor: &Floor,
+    content: &Content,
+    in_forest: bool,
+) -> SurfaceResource {
     let realm = &content.realms[&floor.realm];
     let (mut facets, palette) = (Facets::default(), Palette::of(&realm.look));
     for (piece, pose) in pieces {
@@ -117,7 +137,9 @@ fn build(room: &Room, pieces: &[(Piece, Matrix4<f32>)], floor: &Floor, content: 
             Detail::Near,
         );
     }
-    backdrop(&mut facets, room, floor, realm, content);
+    if in_forest {
+        backdrop(&mut facets, room, floor, realm, content);
+    }
     facets.into_surface()
 }
 

@@ -86,6 +86,28 @@ impl<'a> Forge<'a> {
         self.finishable(Stage::first(rarity)) & 1 == 1
     }
 
+    /// The stats that some augment of a rarity has as a boon, and as a bane: a bit for each.
+    pub(super) fn drawable(&mut self, rarity: usize) -> [u64; 2] {
+        let baseline = self.pool.rarities[rarity].baseline;
+        let up_to_baseline: Totals = (2 << baseline) - 1;
+        let (mut drawn, mut reached) = ([0; 2], BTreeMap::from([(Stage::first(rarity), 1 as Totals)]));
+        // Every step rules a stat out, so a stage sorts after all that lead to it.
+        while let Some((stage, totals)) = reached.pop_first() {
+            for (boon, from) in [(true, totals & up_to_baseline), (false, totals & !up_to_baseline)] {
+                for step in self.steps(stage, boon) {
+                    let shifted = |&cost: &i32| if boon { from << cost } else { from >> -cost };
+                    let after = step.costs.iter().map(shifted).fold(0, |all, one| all | one)
+                        & self.finishable(step.then);
+                    if after != 0 {
+                        drawn[usize::from(!boon)] |= 1 << step.stat;
+                        *reached.entry(step.then).or_default() |= after;
+                    }
+                }
+            }
+        }
+        drawn
+    }
+
     /// The totals with which a roll at `stage` can still end on its baseline.
     fn finishable(&mut self, stage: Stage) -> Totals {
         if let Some(&known) = self.finishable.get(&stage) {

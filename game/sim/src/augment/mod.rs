@@ -1,15 +1,19 @@
 //! Augments: stat modifiers that are rolled from a pool and always cost what their rarity says.
 
+mod census;
 mod factory;
 mod forge;
 mod name;
 mod pool;
 mod stats;
+mod waste;
 
+pub use census::{Census, Sizes};
 pub use factory::{REGISTRY, StatFactory, Stroke, factory};
 pub use forge::Forge;
 pub use pool::{Exclusion, Pool, Rarity, StatEntry, Terms};
 pub use stats::Stats;
+pub use waste::Waste;
 
 use crate::content::Rgb;
 use serde::{Deserialize, Serialize};
@@ -39,6 +43,15 @@ pub struct Effect {
     /// In the stat's own unit: per cent, or points of health.
     pub amount: f32,
     pub cost: Points,
+}
+
+/// For players, such as "+12.5% Damage".
+impl std::fmt::Display for Effect {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let (label, unit) =
+            factory(&self.stat).map_or((self.stat.as_str(), ""), |stat| (stat.label, stat.unit));
+        write!(f, "{:+}{unit} {label}", (self.amount * 10.0).round() / 10.0)
+    }
 }
 
 impl Effect {

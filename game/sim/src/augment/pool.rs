@@ -1,6 +1,6 @@
 //! A pool: everything a designer tunes about the augments of one reward source.
 
-use super::{Forge, REGISTRY, factory};
+use super::Forge;
 use crate::{
     content::{Content, prelude::*},
     dungeon::Depth,
@@ -21,6 +21,7 @@ pub struct Pool {
     pub stats: Vec<StatEntry>,
     /// Pairs of stats that never appear on one augment.
     #[serde(default)]
+    #[reflect(tag = "stats")]
     pub excluded: Vec<Exclusion>,
 }
 
@@ -61,6 +62,7 @@ pub struct Rarity {
 #[non_exhaustive]
 pub struct StatEntry {
     /// The id of its factory, such as `attack_damage`.
+    #[reflect(tag = "stats")]
     pub stat: String,
     /// As a gain.
     pub boon: Terms,
@@ -107,21 +109,6 @@ impl Kind for Pool {
     const FOLDER: &'static str = "augments";
 
     fn audit(&self, _: &Content, audit: &mut Audit) {
-        let known = REGISTRY.iter().map(|factory| factory.id).collect::<Vec<_>>().join(", ");
-        let mut is_stat = |id: &str, field: String| {
-            audit.require(
-                factory(id).is_some(),
-                field,
-                format!("there is no stat \"{id}\"; there are: {known}"),
-            );
-        };
-        for (index, entry) in self.stats.iter().enumerate() {
-            is_stat(&entry.stat, format!("stats[{index}].stat"));
-        }
-        for (index, pair) in self.excluded.iter().enumerate() {
-            is_stat(&pair.a, format!("excluded[{index}].a"));
-            is_stat(&pair.b, format!("excluded[{index}].b"));
-        }
         for (index, entry) in self.stats.iter().enumerate() {
             let first = self.stats[..index].iter().all(|other| other.stat != entry.stat);
             audit.require(first, format!("stats[{index}].stat"), "is listed twice");

@@ -45,6 +45,20 @@ pub(crate) struct Brain {
     ready_at: Ticks,
     last_choice: Option<usize>,
     children: Vec<Brain>,
+    /// For those who watch. No rule reads it.
+    #[serde(skip)]
+    activity: Activity,
+}
+
+/// What a node of a running tree is doing, or how and when it last ended.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Activity {
+    #[default]
+    Idle,
+    Running,
+    Succeeded(Ticks),
+    Failed(Ticks),
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -70,7 +84,18 @@ pub(crate) enum Status {
 impl Brain {
     pub fn new(tree: &Behavior) -> Self {
         let children = tree.children().unwrap_or_default().iter().map(Self::new).collect();
-        Self { doing: Doing::Nothing, ready_at: Ticks(0), last_choice: None, children }
+        Self {
+            doing: Doing::Nothing,
+            ready_at: Ticks(0),
+            last_choice: None,
+            children,
+            activity: Activity::Idle,
+        }
+    }
+
+    pub fn report(&self, all: &mut Vec<Activity>) {
+        all.push(self.activity);
+        self.children.iter().for_each(|child| child.report(all));
     }
 
     /// One tick of `node`, which must be the tree this brain was made for.
@@ -112,6 +137,11 @@ impl Brain {
             },
             Behavior::Fire(pattern) => self.fire(pattern, senses, orders),
         };
+        self.activity = match status {
+            Status::Running => Activity::Running,
+            Status::Succeeded => Activity::Succeeded(senses.now),
+            Status::Failed => Activity::Failed(senses.now),
+        };
         if status != Status::Running {
             self.stop();
         }
@@ -125,6 +155,9 @@ impl Brain {
 
     fn stop(&mut self) {
         self.doing = Doing::Nothing;
+        if self.activity == Activity::Running {
+            self.activity = Activity::Idle;
+        }
         self.children.iter_mut().for_each(Self::stop);
     }
 

@@ -4,5 +4,6 @@ mod brain;
 mod steering;
 mod tree;
 
+pub use brain::Activity;
 pub(crate) use brain::{Brain, Orders, Senses};
 pub use tree::Behavior;

@@ -14,6 +14,7 @@ use crate::content::{Content, prelude::*};
     AsRefStr,
     EnumString,
     VariantNames,
+    EnumMessage,
 )]
 #[type_uuid(id = "021b4cc1-7f2e-48df-b41f-6299198bef69")]
 #[serde(deny_unknown_fields)]
@@ -97,6 +98,25 @@ impl Behavior {
             | Self::Cooldown { children, .. } => Some(children),
             _ => None,
         }
+    }
+
+    /// None for a leaf.
+    pub fn children_mut(&mut self) -> Option<&mut Vec<Self>> {
+        match self {
+            Self::Sequence(children)
+            | Self::Selector(children)
+            | Self::Random(children)
+            | Self::Parallel(children)
+            | Self::Repeat { children, .. }
+            | Self::Cooldown { children, .. } => Some(children),
+            _ => None,
+        }
+    }
+
+    /// Whether it or any node under it fires a pattern.
+    pub(crate) fn fires(&self, pattern: &str) -> bool {
+        matches!(self, Self::Fire(name) if name == pattern)
+            || self.children().unwrap_or_default().iter().any(|child| child.fires(pattern))
     }
 
     fn audit_branches(&self, path: &str, audit: &mut Audit) {

@@ -87,6 +87,7 @@ pub struct Group {
     AsRefStr,
     EnumString,
     VariantNames,
+    EnumMessage,
 )]
 #[type_uuid(id = "23e685df-45f6-4e63-9864-2591a72a7901")]
 #[serde(deny_unknown_fields)]
@@ -119,6 +120,7 @@ pub enum Formation {
     AsRefStr,
     EnumString,
     VariantNames,
+    EnumMessage,
 )]
 #[type_uuid(id = "8933e9b5-7bb2-4b53-93a3-6682a32cfa7c")]
 #[serde(deny_unknown_fields)]

@@ -2,11 +2,11 @@
 
 use super::{Choice, Content, Count, Span};
 use fyrox_core::reflect::prelude::*;
-use serde::de::DeserializeOwned;
+use serde::{Serialize, de::DeserializeOwned};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// A kind of RON file.
-pub(crate) trait Kind: DeserializeOwned + Reflect {
+pub(crate) trait Kind: Serialize + DeserializeOwned + Reflect + Default {
     /// The folder of `data/` that holds files of this kind.
     const FOLDER: &'static str;
 
@@ -15,7 +15,10 @@ pub(crate) trait Kind: DeserializeOwned + Reflect {
 }
 
 /// The file stems in each folder, whether or not the files are sound.
-pub(super) type Names = BTreeMap<String, BTreeSet<String>>;
+pub type Names = BTreeMap<String, BTreeSet<String>>;
+
+/// The tag of a field that names a stat. Stats are listed in [`Names`] as if they were files.
+pub const STATS: &str = "stats";
 
 /// What is wrong with one file.
 #[derive(Default)]
@@ -109,7 +112,10 @@ impl Audit {
             let known = names.get(rule.folder).into_iter().flatten();
             if !known.clone().any(|stem| stem == name) {
                 let known = known.map(String::as_str).collect::<Vec<_>>().join(", ");
-                self.fault(path, format!("{}/ has no \"{name}\"; it has: {known}", rule.folder));
+                match rule.folder {
+                    STATS => self.fault(path, format!("there is no stat \"{name}\"; there are: {known}")),
+                    folder => self.fault(path, format!("{folder}/ has no \"{name}\"; it has: {known}")),
+                }
             }
         }
     }

@@ -22,6 +22,11 @@ impl Fault {
         Self { file: file.into(), line: None, field: String::new(), message: message.to_string() }
     }
 
+    /// The same fault, with its file's path written another way.
+    pub fn in_file(self, rename: impl FnOnce(&str) -> String) -> Self {
+        Self { file: rename(&self.file), ..self }
+    }
+
     /// The same fault, pinned to a field or node.
     pub fn at(self, field: impl Into<String>) -> Self {
         Self { field: field.into(), ..self }

@@ -1,7 +1,10 @@
 //! From the text of files to validated [`Content`].
 
-use super::{Audit, Content, Fault, Faults, Kind, Shelf, audit::Names, locate::line_of};
-use crate::{augment::Pool, dungeon::RoomTemplate};
+use super::{Audit, Content, Fault, Faults, KINDS, Kind, Names, STATS, Shelf, locate::line_of};
+use crate::{
+    augment::{Pool, REGISTRY},
+    dungeon::RoomTemplate,
+};
 use serde::de::DeserializeOwned;
 use std::collections::BTreeMap;
 
@@ -19,24 +22,24 @@ pub struct Sources {
     pub pool: Option<(String, String)>,
 }
 
+impl Sources {
+    /// All that a field with a `tag` can refer to.
+    pub fn names(&self) -> Names {
+        let files = self.texts.keys().chain(&self.scenes).map(|path| folder_and_stem(path));
+        let mut names = Names::new();
+        for (folder, stem) in files.chain(REGISTRY.iter().map(|stat| (STATS, stat.id))) {
+            names.entry(folder.to_owned()).or_default().insert(stem.to_owned());
+        }
+        names
+    }
+}
+
 impl Content {
     /// Loads everything, or lists every fault.
     pub fn load(sources: &Sources) -> Result<Self, Faults> {
         let mut loader = Loader::new(sources);
         let mut content = Self { rooms: sources.rooms.clone(), ..Self::default() };
-        // A kind's own rules may look at the kinds above it.
-        content.sounds = loader.shelf(&content);
-        content.weapons = loader.shelf(&content);
-        content.heroes = loader.shelf(&content);
-        content.difficulties = loader.shelf(&content);
-        content.patterns = loader.shelf(&content);
-        content.behaviors = loader.shelf(&content);
-        content.enemies = loader.shelf(&content);
-        content.trees = loader.shelf(&content);
-        content.pools = loader.shelf(&content);
-        content.room_lists = loader.shelf(&content);
-        content.modes = loader.shelf(&content);
-        content.realms = loader.shelf(&content);
+        content.fill_shelves(&mut loader);
         if let Some((file, text)) = &sources.pool
             && let Some(pool) = loader.read::<Pool>(file, text, &content)
         {
@@ -72,24 +75,18 @@ fn folder_and_stem(path: &str) -> (&str, &str) {
     (folder, file.rsplit_once('.').map_or(file, |(stem, _)| stem))
 }
 
-struct Loader<'a> {
+pub(super) struct Loader<'a> {
     sources: &'a Sources,
     names: Names,
-    folders_read: Vec<&'static str>,
     faults: Vec<Fault>,
 }
 
 impl<'a> Loader<'a> {
     fn new(sources: &'a Sources) -> Self {
-        let mut names = Names::new();
-        for (folder, stem) in sources.texts.keys().chain(&sources.scenes).map(|p| folder_and_stem(p)) {
-            names.entry(folder.to_owned()).or_default().insert(stem.to_owned());
-        }
-        Self { sources, names, folders_read: Vec::new(), faults: Vec::new() }
+        Self { sources, names: sources.names(), faults: Vec::new() }
     }
 
-    fn shelf<T: Kind>(&mut self, content: &Content) -> Shelf<T> {
-        self.folders_read.push(T::FOLDER);
+    pub(super) fn shelf<T: Kind>(&mut self, content: &Content) -> Shelf<T> {
         let mut shelf = Shelf::new();
         for (file, text) in &self.sources.texts {
             let (folder, stem) = folder_and_stem(file);
@@ -115,9 +112,10 @@ impl<'a> Loader<'a> {
     }
 
     fn finish(mut self) -> Result<(), Faults> {
+        let folders: Vec<&str> = KINDS.iter().map(|kind| kind.folder).collect();
         for file in self.sources.texts.keys() {
-            if !self.folders_read.contains(&folder_and_stem(file).0) {
-                let message = format!("RON files belong in one of: {}", self.folders_read.join(", "));
+            if !folders.contains(&folder_and_stem(file).0) {
+                let message = format!("RON files belong in one of: {}", folders.join(", "));
                 self.faults.push(Fault::of_file(file, message));
             }
         }

@@ -5,6 +5,7 @@
 
 mod audit;
 mod fault;
+mod kinds;
 mod load;
 mod locate;
 mod look;
@@ -15,7 +16,9 @@ mod tuning;
 mod values;
 
 pub(crate) use audit::{Audit, Kind};
+pub use audit::{Names, STATS};
 pub use fault::{Fault, Faults};
+pub use kinds::{FileKind, Thing};
 pub use load::{Sources, parse};
 pub use look::Look;
 pub use mode::{Difficulty, Mode};
@@ -34,23 +37,42 @@ use std::collections::BTreeMap;
 /// Things of one kind, by file stem.
 pub type Shelf<T> = BTreeMap<String, T>;
 
-/// All content. Once [`Content::load`] has passed it, every name in it is on its shelf.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Content {
-    pub behaviors: Shelf<Behavior>,
-    pub difficulties: Shelf<Difficulty>,
-    pub enemies: Shelf<EnemyKind>,
-    pub heroes: Shelf<Hero>,
-    pub modes: Shelf<Mode>,
-    pub patterns: Shelf<Pattern>,
-    pub pools: Shelf<Pool>,
-    pub realms: Shelf<Realm>,
-    pub room_lists: Shelf<RoomList>,
-    pub rooms: Shelf<RoomTemplate>,
-    pub sounds: Shelf<Sound>,
-    pub trees: Shelf<TreeStyle>,
-    pub weapons: Shelf<Weapon>,
+/// Declares the kinds of RON file. One line here puts a kind in the loader, `check` and the editor.
+macro_rules! shelves {
+    ($($shelf:ident: $kind:ty,)*) => {
+        /// All content. Once [`Content::load`] has passed it, every name in it is on its shelf.
+        #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+        #[non_exhaustive]
+        pub struct Content {
+            pub rooms: Shelf<RoomTemplate>,
+            $(pub $shelf: Shelf<$kind>,)*
+        }
+
+        /// Every kind of RON file.
+        pub static KINDS: &[FileKind] = &[$(FileKind::new::<$kind>()),*];
+
+        impl Content {
+            fn fill_shelves(&mut self, loader: &mut load::Loader) {
+                $(self.$shelf = loader.shelf(self);)*
+            }
+        }
+    };
+}
+
+// A kind's own rules may look at the kinds above it.
+shelves! {
+    sounds: Sound,
+    weapons: Weapon,
+    heroes: Hero,
+    difficulties: Difficulty,
+    patterns: Pattern,
+    behaviors: Behavior,
+    enemies: EnemyKind,
+    trees: TreeStyle,
+    pools: Pool,
+    room_lists: RoomList,
+    modes: Mode,
+    realms: Realm,
 }
 
 /// What content files import to declare their types.
@@ -58,5 +80,5 @@ pub(crate) mod prelude {
     pub(crate) use super::{Audit, Choice, Count, Kind, Rgb, Span};
     pub use fyrox_core::{reflect::prelude::*, type_traits::prelude::*};
     pub use serde::{Deserialize, Serialize};
-    pub use strum_macros::{AsRefStr, EnumString, VariantNames};
+    pub use strum_macros::{AsRefStr, EnumMessage, EnumString, VariantNames};
 }

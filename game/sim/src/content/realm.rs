@@ -50,6 +50,7 @@ pub struct Realm {
     AsRefStr,
     EnumString,
     VariantNames,
+    EnumMessage,
 )]
 #[type_uuid(id = "c8b8ea09-cb75-4010-a178-46947e3ad94d")]
 #[serde(deny_unknown_fields)]
@@ -94,12 +95,22 @@ pub struct RoomList {
 }
 
 impl RoomList {
-    pub(crate) fn of(&self, kind: RoomKind) -> &[Choice] {
+    /// The entries for one kind of room.
+    pub fn of(&self, kind: RoomKind) -> &[Choice] {
         match kind {
             RoomKind::Start => &self.start,
             RoomKind::Combat => &self.combat,
             RoomKind::Treasure => &self.treasure,
             RoomKind::Boss => &self.boss,
+        }
+    }
+
+    pub fn of_mut(&mut self, kind: RoomKind) -> &mut Vec<Choice> {
+        match kind {
+            RoomKind::Start => &mut self.start,
+            RoomKind::Combat => &mut self.combat,
+            RoomKind::Treasure => &mut self.treasure,
+            RoomKind::Boss => &mut self.boss,
         }
     }
 }
@@ -113,7 +124,9 @@ impl Kind for Realm {
             .modes
             .values()
             .flat_map(|mode| (0..).zip(&mode.floors).map(move |(depth, realm)| (mode, depth, realm)));
-        let mut grids = uses.filter(|(_, _, realm)| **realm == audit.stem).flat_map(|(mode, depth, _)| {
+        let stem = audit.stem.clone();
+        let uses = uses.filter(|(_, _, realm)| **realm == stem);
+        let mut grids = uses.clone().flat_map(|(mode, depth, _)| {
             content
                 .difficulties
                 .values()
@@ -121,6 +134,10 @@ impl Kind for Realm {
         });
         if let Some(cause) = grids.find_map(|grid| grid.prove().err()) {
             audit.fault("generator", cause);
+        }
+        let list = content.room_lists.get(&self.rooms);
+        if let Some(cause) = uses.clone().find_map(|(_, depth, _)| list?.prove(content, Depth(depth)).err()) {
+            audit.fault("rooms", cause);
         }
     }
 }

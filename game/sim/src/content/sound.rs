@@ -56,6 +56,7 @@ pub struct Tone {
     AsRefStr,
     EnumString,
     VariantNames,
+    EnumMessage,
 )]
 #[type_uuid(id = "a63c31a7-bc6e-45c5-bc81-71e03f865253")]
 #[serde(deny_unknown_fields)]

@@ -3,6 +3,7 @@
 use super::{Cell, Depth, ROOM_SIZE, Side};
 use crate::{
     augment::Augment,
+    content::Content,
     math::Vec3,
     seed::Seed,
     space::{Ground, Solid, Solids},
@@ -124,6 +125,21 @@ impl RoomKind {
 impl Floor {
     pub fn room(&self, id: RoomId) -> &Room {
         &self.rooms[id.0]
+    }
+
+    /// Whether `content` still has every file that it names.
+    pub fn fits(&self, content: &Content) -> bool {
+        content.realms.contains_key(&self.realm)
+            && self.rooms.iter().all(|room| {
+                content.rooms.contains_key(&room.scene)
+                    && room.enemies.iter().all(|spawn| content.enemies.contains_key(&spawn.kind))
+                    && room.trees.iter().all(|tree| content.trees.contains_key(&tree.style))
+            })
+    }
+
+    /// Every offer, in the order of a run's pedestals.
+    pub(crate) fn offers(&self) -> impl Iterator<Item = (&Room, &Offer)> {
+        self.rooms.iter().flat_map(|room| room.offers.iter().map(move |offer| (room, offer)))
     }
 
     /// The room over whose ground a point lies.

@@ -4,7 +4,7 @@
 
 use super::{
     Door, Floor, FloorError, Offer, Placement, Plan, ROOM_SIZE, Room, RoomId, RoomKind, RoomTemplate, Side,
-    Spawn, WALL_HEIGHT, grid::Layout, planting::plant,
+    Spawn, Tree, WALL_HEIGHT, grid::Layout, planting::plant,
 };
 use crate::{
     augment::Forge,
@@ -17,21 +17,6 @@ use crate::{
 const PLANTINGS: u64 = 8;
 const PEDESTAL_RADIUS: f32 = 0.55;
 const PEDESTAL_HEIGHT: f32 = 1.0;
-
-/// A scene and a facing for each room. No scene repeats until its list is used up.
-pub(super) fn choose_scenes<'a>(plan: &Plan<'a>, layout: &Layout) -> Vec<(&'a str, Side)> {
-    let list = &plan.content.room_lists[&plan.realm.rooms];
-    let mut dice = plan.seed.derive("scenes", 0).dice();
-    let mut chosen: Vec<(&str, Side)> = Vec::new();
-    for &(_, kind) in &layout.rooms {
-        let uses = |choice: &Choice| chosen.iter().filter(|(name, _)| *name == choice.name).count();
-        let fewest = list.of(kind).iter().filter(|choice| choice.weight > 0.0).map(uses).min();
-        let weight = |choice: &Choice| if Some(uses(choice)) == fewest { choice.weight } else { 0.0 };
-        let scene = dice.weighted(list.of(kind), weight).expect("a checked list has a drawable entry");
-        chosen.push((&scene.name, dice.pick(&Side::ALL).copied().unwrap_or_default()));
-    }
-    chosen
-}
 
 pub(super) fn furnish(plan: &Plan, layout: &Layout, scenes: &[(&str, Side)]) -> Result<Floor, FloorError> {
     let mut rooms: Vec<Room> =
@@ -51,7 +36,7 @@ pub(super) fn furnish(plan: &Plan, layout: &Layout, scenes: &[(&str, Side)]) -> 
         let solids = Solids::new(built.iter().cloned().chain(trunks).collect());
         let ground = survey(plan, &rooms, &solids);
         attempt += 1;
-        match rooms.iter_mut().try_for_each(|room| settle(room, &ground)) {
+        match rooms.iter_mut().try_for_each(|room| settle(plan, room, &ground)) {
             Ok(()) => {
                 let (realm, links, start) =
                     (plan.realm_name.to_owned(), layout.links.clone(), rooms[0].centre);
@@ -72,20 +57,21 @@ pub(super) fn furnish(plan: &Plan, layout: &Layout, scenes: &[(&str, Side)]) -> 
     }
 }
 
+/// The trees that a trial of a scene starts with, whatever else is wrong with it.
+pub(super) fn first_planting(plan: &Plan, layout: &Layout, scene: &str) -> Vec<Tree> {
+    let mut room = place(plan, layout, RoomId(0), (scene, Side::default()));
+    stock(plan, &mut room);
+    plant(plan, &room, Solids::new(stonework(plan, &room)).terrain(), 0)
+}
+
 /// Stands a scene on its cell, with a door to each linked room and a plug in every other doorway.
 fn place(plan: &Plan, layout: &Layout, id: RoomId, (scene, facing): (&str, Side)) -> Room {
     let (cell, kind) = layout.rooms[id.0];
     let origin = Vec3::new(cell.x as f32, 0.0, cell.y as f32) * ROOM_SIZE;
     let placement = Placement { origin, facing };
-    let linked = |side: Side| {
-        let others = layout.links.iter().filter(|link| link.a == id || link.b == id);
-        others
-            .map(|link| if link.a == id { link.b } else { link.a })
-            .find(|to| layout.rooms[to.0].0 == cell.beside(side))
-    };
     let (mut doors, mut gates, mut plugs) = (Vec::new(), Vec::new(), Vec::new());
     for side in Side::ALL {
-        match linked(side) {
+        match layout.linked(id, side) {
             Some(to) => {
                 doors.push(Door { to, side, at: origin + side.threshold() });
                 gates.push(side.filling(origin, 0.25, 0.25));
@@ -166,9 +152,10 @@ fn survey(plan: &Plan, rooms: &[Room], solids: &Solids) -> Ground {
 }
 
 /// Sets a room's centre and spawn points on the ground, and proves that all in it can be walked to.
-fn settle(room: &mut Room, ground: &Ground) -> Result<(), FloorError> {
+fn settle(plan: &Plan, room: &mut Room, ground: &Ground) -> Result<(), FloorError> {
     let flawed = |flaw: &str| FloorError::Room { room: room.scene.clone(), flaw: flaw.to_owned() };
-    if room.trees.is_empty() {
+    let wooded = !plan.content.rooms[&room.scene].tree_areas.is_empty();
+    if room.trees.is_empty() && wooded {
         return Err(flawed("has no place for a tree: it needs a tree area with 5 m of open, level ground"));
     }
     let centre = ground.nearest_walkable(room.placement.origin, 12);

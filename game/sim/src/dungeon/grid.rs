@@ -172,6 +172,13 @@ impl Grid {
 }
 
 impl Layout {
+    /// The room that a door on this side of room `id` leads to.
+    pub fn linked(&self, id: RoomId, side: Side) -> Option<RoomId> {
+        let links = self.links.iter().filter(|link| link.a == id || link.b == id);
+        let mut others = links.map(|link| if link.a == id { link.b } else { link.a });
+        others.find(|to| self.rooms[to.0].0 == self.rooms[id.0].0.beside(side))
+    }
+
     pub fn single(kind: RoomKind) -> Self {
         Self { size: [1, 1], rooms: vec![(Cell { x: 0, y: 0 }, kind)], links: Vec::new() }
     }

@@ -1,14 +1,17 @@
 //! Floors: how they are laid out, furnished and stored.
 
+mod casting;
+mod flaws;
 mod floor;
 mod furnish;
 mod grid;
 mod planting;
 mod template;
 
+pub use flaws::{Flaw, Part};
 pub use floor::{Door, Floor, Link, Offer, Placement, Room, RoomId, RoomKind, Spawn, Tree};
 pub use grid::{Cell, Grid};
-pub use template::{DOOR_WIDTH, ROOM_SIZE, RoomTemplate, Side, TreeArea, WALL_HEIGHT};
+pub use template::{DOOR_WIDTH, ROOM_SIZE, RoomTemplate, RoomTerms, Side, TreeArea, WALL_HEIGHT};
 
 use crate::{
     content::{Content, Difficulty, Generator, Mode, Realm},
@@ -40,6 +43,10 @@ pub enum FloorError {
     Layout { realm: String, cause: String },
     #[error("rooms/{room}.rgs {flaw}")]
     Room { room: String, flaw: String },
+    #[error("realms/{realm}.ron: rooms: {cause}")]
+    NoScene { realm: String, cause: String },
+    #[error("augments/{0}.ron has no rarity at this depth")]
+    EmptyPool(String),
 }
 
 /// All that goes into one floor. Change `generator` to try other parameters.
@@ -63,10 +70,20 @@ impl Setup {
 impl<'a> Plan<'a> {
     pub fn new(content: &'a Content, setup: &Setup, depth: Depth) -> Result<Self, FloorError> {
         let mode: &Mode = look_up(&content.modes, "modes", &setup.mode)?;
-        let difficulty = look_up(&content.difficulties, "difficulties", &setup.difficulty)?;
         let too_deep = || FloorError::TooDeep { mode: setup.mode.clone(), floors: mode.floors.len() };
-        let realm_name = mode.floors.get(depth.0 as usize).ok_or_else(too_deep)?;
-        let realm = &content.realms[realm_name];
+        Self::in_realm(content, setup, depth, mode.floors.get(depth.0 as usize).ok_or_else(too_deep)?)
+    }
+
+    /// The plan that the mode would have with this realm at this depth.
+    pub fn in_realm(
+        content: &'a Content,
+        setup: &Setup,
+        depth: Depth,
+        realm_name: &'a str,
+    ) -> Result<Self, FloorError> {
+        let mode = look_up(&content.modes, "modes", &setup.mode)?;
+        let difficulty = look_up(&content.difficulties, "difficulties", &setup.difficulty)?;
+        let realm = look_up(&content.realms, "realms", realm_name)?;
         let Generator::Grid(grid) = &realm.generator;
         let grid = grid.sized_for(mode, difficulty, depth);
         let seed = setup.seed.derive("floor", depth.0.into());
@@ -77,7 +94,8 @@ impl<'a> Plan<'a> {
         let Generator::Grid(grid) = &self.generator;
         let layout = (grid.lay_out(&mut self.seed.derive("layout", 0).dice()))
             .map_err(|cause| FloorError::Layout { realm: self.realm_name.to_owned(), cause })?;
-        let scenes = furnish::choose_scenes(self, &layout);
+        let scenes = casting::choose_scenes(self, &layout)
+            .map_err(|cause| FloorError::NoScene { realm: self.realm_name.to_owned(), cause })?;
         furnish::furnish(self, &layout, &scenes)
     }
 
@@ -92,9 +110,15 @@ impl<'a> Plan<'a> {
             floor.ground.nearest_walkable(inside, 3).map_or(floor.start, |t| floor.ground.footing(t));
         Ok(floor)
     }
+
+    /// The trees of a [`trial`](Self::trial), even of a room that cannot be played yet.
+    pub fn trial_trees(&self, name: &str) -> Vec<Tree> {
+        let layout = self.content.rooms.get(name).map(|room| grid::Layout::single(room.likely_kind()));
+        layout.map_or_else(Vec::new, |layout| furnish::first_planting(self, &layout, name))
+    }
 }
 
-fn look_up<'a, T>(
+pub(crate) fn look_up<'a, T>(
     shelf: &'a crate::content::Shelf<T>,
     folder: &'static str,
     name: &str,

@@ -1,9 +1,9 @@
 //! A room scene as the rules see it.
 
-use super::RoomKind;
+use super::{Depth, RoomKind};
 use crate::{
     math::{Vec3, apart, up},
-    space::{Ground, Reach, Solid, Solids, Tile},
+    space::Solid,
 };
 use serde::{Deserialize, Serialize};
 
@@ -13,8 +13,6 @@ pub const ROOM_SIZE: f32 = 32.0;
 pub const DOOR_WIDTH: f32 = 4.0;
 /// The height of what shuts a doorway, in metres.
 pub const WALL_HEIGHT: f32 = 5.0;
-/// No enemy appears nearer to a doorway than this, in metres.
-const SPAWN_TO_DOOR: f32 = 7.0;
 
 /// What a room scene holds, in the scene's own coordinates.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -25,6 +23,26 @@ pub struct RoomTemplate {
     pub spawn_points: Vec<Vec3>,
     pub loot: Vec<Vec3>,
     pub tree_areas: Vec<TreeArea>,
+    #[serde(default)]
+    pub terms: RoomTerms,
+}
+
+/// When and how a generator may use a room. By default there are no limits.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct RoomTerms {
+    /// Multiplies its weight in every list.
+    pub weight: f32,
+    pub min_depth: Depth,
+    pub max_depth: Depth,
+    /// Where the scene's +Z may point.
+    pub facings: Vec<Side>,
+}
+
+impl Default for RoomTerms {
+    fn default() -> Self {
+        Self { weight: 1.0, min_depth: Depth(0), max_depth: Depth(u32::MAX), facings: Side::ALL.into() }
+    }
 }
 
 /// A parallelogram of ground in which trees may grow.
@@ -68,6 +86,10 @@ impl Side {
         self.outward() * ROOM_SIZE / 2.0
     }
 
+    pub(super) fn is_marked_by(self, doorway: Vec3) -> bool {
+        apart(doorway, self.threshold()) < 0.5
+    }
+
     /// A block that fills this side's doorway, from `inward` metres inside to `outward` outside.
     pub(super) fn filling(self, origin: Vec3, inward: f32, outward: f32) -> Solid {
         let corner = |x: f32, y, z| origin + self.threshold() + self.turn(Vec3::new(x * DOOR_WIDTH, y, z));
@@ -76,48 +98,9 @@ impl Side {
 }
 
 impl RoomTemplate {
-    /// What keeps it from serving as a room of `kind`, as phrases that follow its name.
-    pub fn flaws(&self, kind: RoomKind) -> Vec<String> {
-        let mut flaws = Vec::new();
-        let (spawn_points, loot) = Self::markers_of(kind);
-        for (what, has, needs) in
-            [("spawn", self.spawn_points.len(), spawn_points), ("loot", self.loot.len(), loot)]
-        {
-            if needs > 0 && has != needs {
-                flaws.push(format!("has {has} {what} markers, and a {kind} room needs {needs}"));
-            }
-        }
-        if self.tree_areas.is_empty() {
-            flaws.push("has no tree area".to_owned());
-        }
-        let (solids, half) = (Solids::new(self.solids.clone()), Vec3::repeat(ROOM_SIZE / 2.0));
-        let ground = Ground::survey(solids.terrain(), -half, half, self.entrance());
-        let walkable = |point: Vec3| ground.reach(Tile::at(point)) == Reach::Walking;
-        for side in Side::ALL {
-            let at = side.threshold();
-            let sill = ground.footing(Tile::at(at * 0.99));
-            if !self.doorways.iter().any(|&doorway| apart(doorway, at) < 0.5) {
-                flaws.push(format!("has no doorway marker at {}", place(at)));
-            } else if !walkable(sill) || sill.y.abs() > 0.2 {
-                flaws.push(format!("has no way on foot to its {side} doorway at {}", place(at)));
-            }
-        }
-        for &point in self.spawn_points.iter().chain(&self.loot).filter(|&&point| !walkable(point)) {
-            flaws.push(format!("has a marker at {} that cannot be walked to", place(point)));
-        }
-        for (index, &point) in self.spawn_points.iter().enumerate() {
-            if Side::ALL.iter().any(|side| apart(side.threshold(), point) < SPAWN_TO_DOOR) {
-                flaws.push(format!(
-                    "has a spawn marker at {}, within {SPAWN_TO_DOOR} m of a doorway",
-                    place(point)
-                ));
-            }
-            if self.spawn_points[..index].iter().any(|&other| apart(other, point) < 3.0) {
-                flaws.push(format!("has a spawn marker at {}, within 3 m of another", place(point)));
-            }
-        }
-        flaws.extend(leak(&ground).map(|at| format!("has a gap in its outer wall at {}", place(at))));
-        flaws
+    /// Whether a door can be on this side of the scene. Every other side is walled up.
+    pub fn has_doorway(&self, side: Side) -> bool {
+        self.doorways.iter().any(|&doorway| side.is_marked_by(doorway))
     }
 
     /// The kind of room its markers suggest.
@@ -144,18 +127,4 @@ impl RoomTemplate {
             RoomKind::Boss => (1, 3),
         }
     }
-}
-
-/// A place where the player can get to the room's edge, away from its doorways.
-fn leak(ground: &Ground) -> Option<Vec3> {
-    let edge = ROOM_SIZE / 2.0 - 0.5;
-    let along = (0..ROOM_SIZE as u32).map(|step| step as f32 - edge).filter(|x| x.abs() > DOOR_WIDTH / 2.0);
-    along
-        .flat_map(|x| Side::ALL.map(|side| side.turn(Vec3::new(x, 0.0, edge))))
-        .find(|&point| ground.reach(Tile::at(point)) != Reach::Never)
-}
-
-fn place(point: Vec3) -> String {
-    // Adding zero turns -0 into 0.
-    format!("x {:.1}, z {:.1}", point.x + 0.0, point.z + 0.0)
 }

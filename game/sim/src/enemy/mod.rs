@@ -5,7 +5,7 @@ mod kind;
 pub use kind::{EnemyKind, Phase};
 
 use crate::{
-    behavior::Brain,
+    behavior::{Activity, Brain},
     content::Content,
     math::{Vec3, apart, level, towards, turn_between, unit, yaw_of},
     seed::{Dice, Seed},
@@ -73,6 +73,27 @@ impl Enemy {
 
     pub fn health_share(&self) -> f32 {
         self.health / self.max_health
+    }
+
+    /// What each node of its phase's tree is doing, parents before their children.
+    pub fn activity(&self) -> Vec<Activity> {
+        let mut all = Vec::new();
+        self.brain.report(&mut all);
+        all
+    }
+
+    /// Takes on a changed kind, keeping the share of health. A changed tree starts from its root.
+    pub(crate) fn retune(&mut self, old: &Content, new: &Content, toughness: f32) {
+        let (kind, before) = (&new.enemies[&self.kind], self.max_health);
+        let was = &old.behaviors[&old.enemies[&self.kind].phases[self.phase].behavior];
+        self.phase = self.phase.min(kind.phases.len() - 1);
+        self.max_health = kind.health * toughness;
+        self.health *= self.max_health / before;
+        self.body.figure = Figure { radius: kind.radius, height: kind.height };
+        let tree = &new.behaviors[&kind.phases[self.phase].behavior];
+        if tree != was {
+            self.brain = Brain::new(tree);
+        }
     }
 
     /// Moves on to the next phase if its health calls for it, and says whether it did.

@@ -7,5 +7,5 @@ mod style;
 mod tubes;
 
 pub use skeleton::{Joint, Skeleton, Sprout};
-pub use style::{Foliage, Girth, Leaves, Rule, TreeStyle};
+pub use style::{Angles, Foliage, Girth, Leaves, Rule, TreeStyle};
 pub use tubes::Tubes;

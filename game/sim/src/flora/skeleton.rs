@@ -1,6 +1,6 @@
 //! A grown word as joints in space, with the girth of each.
 
-use super::{Girth, TreeStyle, grammar::Module};
+use super::{Angles, Girth, TreeStyle, grammar::Module};
 use crate::math::{Vec3, heading, turned, unit, up};
 
 /// The joints of the straight trunk, as shares of its height.
@@ -61,13 +61,21 @@ impl Skeleton {
             tree.joints.push(joint(up(style.trunk * scale * share), parent));
         }
         let turtle = |joint| Turtle { joint, heading: Vec3::y(), left: heading(yaw) };
-        tree.follow(crown, turtle(TRUNK_JOINTS.len()), style.droop, scale, false);
-        tree.follow(roots, turtle(1), 0.0, scale, true);
+        tree.follow(crown, turtle(TRUNK_JOINTS.len()), style, scale, false);
+        tree.follow(roots, turtle(1), style, scale, true);
         tree.taper(&style.girth, scale);
         tree
     }
 
-    fn follow(&mut self, word: &[Module<f32>], mut turtle: Turtle, droop: f32, scale: f32, is_root: bool) {
+    fn follow(
+        &mut self,
+        word: &[Module<f32>],
+        mut turtle: Turtle,
+        style: &TreeStyle,
+        scale: f32,
+        is_root: bool,
+    ) {
+        let (droop, angles) = if is_root { (0.0, Angles::default()) } else { (style.droop, style.angles) };
         let mut saved = Vec::new();
         for module in word {
             let value = module.values.first().copied().unwrap_or_default();
@@ -85,11 +93,11 @@ impl Skeleton {
                     turtle.joint = self.joints.len() - 1;
                 }
                 'L' => self.sprouts.push(Sprout { at: from, heading: turtle.heading, size: length * scale }),
-                '+' => turtle.turn(top, angle),
-                '-' => turtle.turn(top, -angle),
-                '&' => turtle.turn(turtle.left, angle),
-                '^' => turtle.turn(turtle.left, -angle),
-                '/' => turtle.turn(turtle.heading, angle),
+                '+' => turtle.turn(top, angle * angles.lean),
+                '-' => turtle.turn(top, -angle * angles.lean),
+                '&' => turtle.turn(turtle.left, angle * angles.lean),
+                '^' => turtle.turn(turtle.left, -angle * angles.lean),
+                '/' => turtle.turn(turtle.heading, angle * angles.roll),
                 '[' => saved.push(turtle),
                 ']' => turtle = saved.pop().unwrap_or(turtle),
                 _ => {}

@@ -27,6 +27,9 @@ pub struct TreeStyle {
     pub generations: u32,
     /// How symbols are rewritten.
     pub rules: Vec<Rule>,
+    /// Widens or narrows every angle in the rules at once.
+    #[serde(default)]
+    pub angles: Angles,
     /// How far each metre of branch bends towards the ground; negative reaches for the sky.
     #[reflect(min_value = -2.0, max_value = 2.0)]
     pub droop: f32,
@@ -54,6 +57,26 @@ pub struct Rule {
     pub weight: f32,
     /// The word that takes the symbol's place.
     pub body: String,
+}
+
+/// Multiplies the angles that the rules give.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "e83385ea-93a6-4e47-be2b-c4e956c81d8c")]
+#[serde(deny_unknown_fields, default)]
+#[non_exhaustive]
+pub struct Angles {
+    /// Multiplies how far the crown's branches lean: each `&`, `^`, `+` and `-`.
+    #[reflect(min_value = 0.0, max_value = 3.0)]
+    pub lean: f32,
+    /// Multiplies how far they roll round the wood they grow from: each `/`.
+    #[reflect(min_value = 0.0, max_value = 3.0)]
+    pub roll: f32,
+}
+
+impl Default for Angles {
+    fn default() -> Self {
+        Self { lean: 1.0, roll: 1.0 }
+    }
 }
 
 /// Wood is as thick as what it carries needs it to be.
@@ -104,6 +127,7 @@ pub struct Leaves {
     AsRefStr,
     EnumString,
     VariantNames,
+    EnumMessage,
 )]
 #[type_uuid(id = "73f05b7c-ae94-411a-873c-d9d0a9bc8b75")]
 #[serde(deny_unknown_fields)]

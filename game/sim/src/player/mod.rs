@@ -108,6 +108,16 @@ impl Player {
         }
     }
 
+    /// Takes on a changed hero or weapon, keeping the share of health.
+    pub(crate) fn retune(&mut self, hero: &Hero, weapon: &Weapon) {
+        let before = self.stats.max_health;
+        (self.bare, self.slots) = (Stats::bare(hero, weapon), hero.augment_slots as usize);
+        self.worn.truncate(self.slots);
+        self.stats = self.bare.wearing(&self.worn);
+        self.health *= self.stats.max_health / before;
+        self.dashes = self.dashes.min(hero.dash.charges as f32);
+    }
+
     /// Stands the player somewhere, at rest.
     pub(crate) fn place(&mut self, feet: Vec3) {
         self.body = Body::new(Figure::PLAYER, feet);

@@ -3,12 +3,14 @@
 mod event;
 mod fight;
 mod progress;
+mod reload;
 mod state;
 
 pub use event::Event;
 pub use state::{Outcome, Pedestal, RoomState, State, Tally};
 
 use crate::{
+    augment::Augment,
     content::{Content, Difficulty, Hero, Mode, Realm, Weapon},
     dungeon::{Depth, Floor, FloorError, Plan, Room, Setup},
     input::Input,
@@ -25,6 +27,8 @@ pub struct Run {
     setup: Setup,
     /// All made at the start, so that going down neither fails nor stalls.
     floors: Vec<Arc<Floor>>,
+    /// The scene of a run that is one room.
+    trial_room: Option<String>,
     state: State,
     events: Vec<Event>,
 }
@@ -44,17 +48,12 @@ struct Rules<'a> {
 
 impl Run {
     pub fn new(content: Arc<Content>, setup: Setup) -> Result<Self, FloorError> {
-        let count = content.modes.get(&setup.mode).map_or(1, |mode| mode.floors.len() as u32);
-        let floors =
-            (0..count).map(|depth| Plan::new(&content, &setup, Depth(depth))?.generate().map(Arc::new));
-        let floors = floors.collect::<Result<_, _>>()?;
-        Ok(Self::on(content, setup, floors))
+        Self::on(content, setup, None)
     }
 
     /// A run in the one room `rooms/<name>.rgs`, with its enemies or its treasure.
     pub fn trial(content: Arc<Content>, setup: Setup, room: &str) -> Result<Self, FloorError> {
-        let floor = Plan::new(&content, &setup, Depth(0))?.trial(room)?;
-        Ok(Self::on(content, setup, vec![Arc::new(floor)]))
+        Self::on(content, setup, Some(room))
     }
 
     /// Advances by one tick. A run that has ended stays as it is.
@@ -132,9 +131,15 @@ impl Run {
         digest(&(digest(&*self.content), digest(&**self.floor()), &self.setup, &self.state))
     }
 
-    fn on(content: Arc<Content>, setup: Setup, floors: Vec<Arc<Floor>>) -> Self {
+    /// Puts an augment on, as if it had been taken from a pedestal.
+    pub(crate) fn wear(&mut self, augment: Augment) {
+        self.state.player.take(augment, 0);
+    }
+
+    fn on(content: Arc<Content>, setup: Setup, room: Option<&str>) -> Result<Self, FloorError> {
+        let floors = floors_of(&content, &setup, room)?;
         let state = State::new(Rules::new(&content, &setup, &floors, Depth(0)));
-        Self { content, setup, floors, state, events: Vec::new() }
+        Ok(Self { content, setup, floors, trial_room: room.map(str::to_owned), state, events: Vec::new() })
     }
 
     fn rules(&self) -> Rules<'_> {
@@ -142,7 +147,24 @@ impl Run {
     }
 }
 
+fn floors_of(
+    content: &Content,
+    setup: &Setup,
+    trial_room: Option<&str>,
+) -> Result<Vec<Arc<Floor>>, FloorError> {
+    if let Some(room) = trial_room {
+        return Ok(vec![Arc::new(Plan::new(content, setup, Depth(0))?.trial(room)?)]);
+    }
+    let count = content.modes.get(&setup.mode).map_or(1, |mode| mode.floors.len() as u32);
+    (0..count).map(|depth| Plan::new(content, setup, Depth(depth))?.generate().map(Arc::new)).collect()
+}
+
 impl<'a> Rules<'a> {
+    /// What multiplies the health of enemies on this floor.
+    fn toughness(self) -> f32 {
+        self.difficulty.enemy_health * (1.0 + self.mode.enemy_health_per_depth * self.floor.depth.0 as f32)
+    }
+
     fn new(content: &'a Content, setup: &'a Setup, floors: &'a [Arc<Floor>], depth: Depth) -> Self {
         let mode = &content.modes[&setup.mode];
         let hero = &content.heroes[&mode.hero];

@@ -33,8 +33,6 @@ impl State {
     fn begin_fight(&mut self, room: &Room, rules: Rules, events: &mut Vec<Event>) {
         self.fight = Some(room.id);
         events.push(Event::DoorsShut);
-        let toughness =
-            rules.difficulty.enemy_health * (1.0 + rules.mode.enemy_health_per_depth * self.depth.0 as f32);
         let seed = rules.setup.seed.derive("fights", self.depth.0.into()).derive("room", room.id.0 as u64);
         for spawn in &room.enemies {
             let (id, at) = (self.next_enemy, room.spawn_points[spawn.point]);
@@ -43,7 +41,7 @@ impl State {
                 rules.content,
                 &spawn.kind,
                 at,
-                toughness,
+                rules.toughness(),
                 seed.derive("enemy", spawn.point as u64),
             );
             enemy.yaw = yaw_of(self.player.body.feet - at);

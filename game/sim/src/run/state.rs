@@ -139,8 +139,8 @@ impl State {
         self.rooms = vec![RoomState::Unvisited; floor.rooms.len()];
         self.shots.clear();
         // A room with enemies keeps its offers back until they are dead.
-        let offers = floor.rooms.iter().flat_map(|room| room.offers.iter().map(move |offer| (room, offer)));
-        self.pedestals = offers
+        self.pedestals = floor
+            .offers()
             .map(|(room, offer)| Pedestal {
                 room: room.id,
                 at: offer.at,

@@ -103,6 +103,11 @@ impl Ground {
         (self.corner, self.columns, self.patches.len() as i32 / self.columns.max(1))
     }
 
+    /// Square metres that can be walked to.
+    pub(crate) fn walkable_area(&self) -> usize {
+        self.patches.iter().filter(|patch| patch.reach == Reach::Walking).count()
+    }
+
     pub(crate) fn is_roomy(&self, tile: Tile) -> bool {
         self.patch(tile).roomy
     }

@@ -1,0 +1,132 @@
+//! The dialog that makes a room, or a RON file of any kind.
+
+use crate::{
+    files::{FileSelection, Workshop, on_disk},
+    form::{Dials, Form},
+    panels::{room_kind, room_kinds, save_new_scene, ui},
+    widgets::{self, Label, Widget, ink},
+};
+use ashroot_sim::content::{KINDS, Names};
+use fyrox::{
+    core::{algebra::Vector3, reflect::prelude::*},
+    graph::SceneGraph,
+    gui::{
+        UserInterface,
+        message::{KeyCode, UiMessage},
+        widget::{WidgetBuilder, WidgetMessage},
+        window::{WindowAlignment, WindowBuilder, WindowMessage, WindowTitle},
+    },
+};
+use fyroxed_base::{Editor, Message};
+
+pub const ROOMS: &str = "rooms";
+const BLANK: &str = "(blank)";
+
+pub struct NewFile {
+    window: Widget,
+    order: Dials<Order>,
+    problem: Label,
+    create: Widget,
+    cancel: Widget,
+}
+
+#[derive(Clone, Debug, Default, Reflect)]
+struct Order {
+    /// The folder of data/ that it goes in.
+    #[reflect(tag = "kinds")]
+    kind: String,
+    /// The file that it is a copy of at first; for a room, the template.
+    #[reflect(tag = "models")]
+    start_from: String,
+    /// What other files know it by.
+    name: String,
+}
+
+impl NewFile {
+    pub fn new(ui: &mut UserInterface) -> Self {
+        let order = Dials::new(Order::default(), Form::column(ui, "new", 80.0));
+        let ctx = &mut ui.build_ctx();
+        let (problem, create, cancel) =
+            (Label::wrapped(ctx), widgets::button(ctx, "Make it", ""), widgets::button(ctx, "Cancel", ""));
+        let buttons = widgets::flow(ctx, [create, cancel]);
+        let content = widgets::column(ctx, [order.root(), problem.root(), buttons]);
+        let window = WindowBuilder::new(WidgetBuilder::new().with_width(340.0).with_height(180.0))
+            .with_title(WindowTitle::text("New file"))
+            .can_minimize(false)
+            .can_maximize(false)
+            .open(false)
+            .with_content(content)
+            .build(ctx);
+        Self { window: window.to_base(), order, problem, create, cancel }
+    }
+
+    pub fn open(&mut self, ui: &mut UserInterface, shop: &Workshop, folder: &str, model: &str) {
+        self.order.value =
+            Order { kind: folder.to_owned(), start_from: model.to_owned(), name: String::new() };
+        self.order.show(ui, &self.choices(shop));
+        self.problem.set(ui, "", None);
+        ui.send(
+            self.window,
+            WindowMessage::Open { alignment: WindowAlignment::Center, modal: true, focus_content: false },
+        );
+        self.order.focus(ui, "name");
+    }
+
+    pub fn on_message(&mut self, message: &mut UiMessage, editor: &mut Editor, shop: &Workshop) {
+        let ui = ui(editor);
+        if !ui[self.window].visibility() {
+            return;
+        }
+        let choices = self.choices(shop);
+        if self.order.on_message(message, ui, || &choices) {
+            self.order.show(ui, &self.choices(shop));
+        }
+        let key = |key| matches!(message.data(), Some(WidgetMessage::KeyUp(it)) if *it == key);
+        let entered = key(KeyCode::Enter)
+            && ui.try_get_node(message.destination()).is_ok_and(|it| it.name() == "new:name");
+        if widgets::clicked(message, self.cancel) || key(KeyCode::Escape) {
+            ui.send(self.window, WindowMessage::Close);
+        } else if widgets::clicked(message, self.create) || entered {
+            match self.make(editor, shop) {
+                Ok(()) => crate::panels::ui(editor).send(self.window, WindowMessage::Close),
+                Err(problem) => self.problem.set(crate::panels::ui(editor), &problem, Some(ink::FAULT)),
+            }
+        }
+    }
+
+    fn choices(&self, shop: &Workshop) -> Names {
+        let kinds = KINDS.iter().map(|kind| kind.folder).chain([ROOMS]).map(str::to_owned).collect();
+        let models = match self.order.value.kind.as_str() {
+            ROOMS => room_kinds(),
+            folder => {
+                shop.names.get(folder).into_iter().flatten().cloned().chain([BLANK.to_owned()]).collect()
+            }
+        };
+        Names::from([("kinds".to_owned(), kinds), ("models".to_owned(), models)])
+    }
+
+    fn make(&self, editor: &mut Editor, shop: &Workshop) -> Result<(), String> {
+        let Order { kind: folder, start_from, name } = &self.order.value;
+        let name = name.trim();
+        let is_plain = |letter: char| letter.is_alphanumeric() || "_-".contains(letter);
+        if name.is_empty() || !name.chars().all(is_plain) {
+            return Err("A name is made of letters, digits, _ and -.".to_owned());
+        }
+        let Some(kind) = KINDS.iter().find(|kind| kind.folder == folder) else {
+            let room = ashroot::rooms::new_room(room_kind(start_from));
+            return save_new_scene(
+                editor,
+                shop,
+                &format!("{ROOMS}/{name}.rgs"),
+                room,
+                (Vector3::zeros(), 31.0),
+            );
+        };
+        let file = format!("{folder}/{name}.ron");
+        shop.create(&file, shop.starter(kind, Some(&format!("{folder}/{start_from}.ron"))).as_bytes())?;
+        editor.engine.resource_manager.update_or_load_registry();
+        editor.message_sender.send(Message::ShowInAssetBrowser(on_disk(&file)));
+        FileSelection::whole(file).select(editor);
+        Ok(())
+    }
+}

@@ -1,0 +1,287 @@
+//! The Behaviour panel: a tree as a graph to edit, run by an enemy against a dummy.
+
+mod graph;
+mod surgery;
+
+use super::{
+    Desk, Panel,
+    playback::{OVER_THE_YARD, Playback},
+    reroll, setup_of, ui,
+};
+use crate::{
+    files::{FileSelection, Workshop, stem_in},
+    form::{Dials, Form, Rule, conform},
+    widgets::{self, Board, Label, Pointer, Widget},
+};
+use ashroot_sim::{
+    behavior::Behavior,
+    content::{Names, parse},
+    enemy::EnemyKind,
+    tryout::{Dummy, Subject, Tryout},
+};
+use fyrox::{
+    core::{algebra::Vector2, reflect::prelude::*},
+    gui::{
+        UserInterface,
+        message::{KeyCode, UiMessage},
+        widget::WidgetMessage,
+    },
+};
+use fyroxed_base::command::CommandGroup;
+use graph::Graph;
+use strum::{EnumMessage, VariantNames};
+use surgery::{Spot, Trail};
+
+/// What new nodes start as. A kind that is not here starts with the least that its fields allow.
+const SAMPLES: &str = "[
+    Repeat(times: (min: 2, max: 3), children: []), Cooldown(seconds: (min: 4, max: 6), children: []),
+    PlayerWithin(8), PlayerBeyond(12), HealthBelow(0.5), Approach(within: 8, seconds: (min: 4, max: 6)),
+    KeepDistance(metres: (min: 10, max: 15), seconds: (min: 1.5, max: 2.5)),
+    Wander((min: 1, max: 2)), Strafe((min: 1, max: 2)), Wait((min: 0.5, max: 1)),
+]";
+/// The place of a rehearsal that is in no room scene.
+const YARD: &str = "(yard)";
+
+pub struct BehaviorPanel {
+    root: Widget,
+    dials: Dials<Settings>,
+    /// The enemy that runs the tree, if one has been selected; otherwise any that uses the tree.
+    enemy: Option<String>,
+    playback: Playback,
+    board: Board,
+    graph: Graph,
+    palette: Vec<Widget>,
+    status: Label,
+    delete: Widget,
+    reroll: Widget,
+    play: Widget,
+    copy: Widget,
+    /// The node that is held, and where it was pressed.
+    held: Option<(Trail, Vector2<f32>)>,
+}
+
+#[derive(Clone, Debug, Reflect)]
+struct Settings {
+    /// The file in behaviors/.
+    #[reflect(tag = "behaviors")]
+    tree: String,
+    /// What the player's stand-in does.
+    dummy: Dummy,
+    /// The empty yard, or a room with cover.
+    #[reflect(tag = "places")]
+    place: String,
+    #[reflect(hidden)]
+    seed: String,
+}
+
+impl BehaviorPanel {
+    pub fn new(ui: &mut UserInterface) -> Self {
+        let settings =
+            Settings { tree: "raven".into(), dummy: Dummy::Circles, place: YARD.into(), seed: "1".into() };
+        let dials = Dials::new(settings, Form::strip(ui, "behavior"));
+        let ctx = &mut ui.build_ctx();
+        let playback = Playback::new(ctx, OVER_THE_YARD);
+        let reroll = widgets::button(ctx, "Restart", "Run it again, from the next seed");
+        let play = widgets::button(ctx, "Fight it", "Start the game against this enemy");
+        let copy = widgets::button(ctx, "Copy\u{2026}", "Make a new tree from this one");
+        let delete = widgets::button(ctx, "Delete", "Remove the selected node and all under it (Del)");
+        let palette: Vec<Widget> = Behavior::VARIANTS
+            .iter()
+            .map(|name| {
+                let about = name
+                    .parse::<Behavior>()
+                    .ok()
+                    .and_then(|node| node.get_documentation())
+                    .unwrap_or_default();
+                widgets::button(
+                    ctx,
+                    &format!("+{name}"),
+                    &format!("{about}\nGoes into the selected node, or after it."),
+                )
+            })
+            .collect();
+        let (board, status) = (Board::new(ctx, "graph"), Label::wrapped(ctx));
+        let bar = widgets::flow(
+            ctx,
+            [dials.root()].into_iter().chain(playback.buttons()).chain([reroll, play, copy]),
+        );
+        let (tools, body) = (
+            widgets::flow(ctx, palette.iter().copied().chain([delete])),
+            widgets::scrolling(ctx, board.root(), true),
+        );
+        let root = widgets::headed(ctx, [bar, tools, status.root()], body);
+        let (enemy, graph, held) = Default::default();
+        Self { root, dials, enemy, playback, board, graph, palette, status, delete, reroll, play, copy, held }
+    }
+
+    fn names(shop: &Workshop) -> Names {
+        let rooms = shop.library.content.rooms.iter().filter(|(_, room)| !room.spawn_points.is_empty());
+        let mut names = shop.names.clone();
+        names.insert("places".into(), rooms.map(|(name, _)| name.clone()).chain([YARD.into()]).collect());
+        names
+    }
+
+    /// The root, unless another node is selected.
+    fn selected(&self, desk: &Desk) -> Option<&graph::NodeBox> {
+        let part = FileSelection::current(desk.editor)
+            .filter(|it| Some(&it.file) == self.file().as_ref())
+            .map(|it| &it.part);
+        self.graph.boxes.iter().find(|node| Some(&node.path) == part).or(self.graph.boxes.first())
+    }
+
+    /// Changes the tree as one step of the history, and selects the node that `operation` returns.
+    fn operate(&self, desk: &Desk, operation: impl FnOnce(&mut Behavior, &Names) -> Option<Trail>) {
+        let (file, mut part) = (self.file().unwrap_or_default(), String::new());
+        let outcome = desk.shop.edit(&file, |value, names| {
+            let tree = value.as_any_raw_mut().downcast_mut::<Behavior>().ok_or("is no behaviour tree")?;
+            let trail = operation(tree, names);
+            part.extend(
+                Graph::of(tree)
+                    .boxes
+                    .into_iter()
+                    .find(|node| Some(&node.trail) == trail.as_ref())
+                    .map(|node| node.path),
+            );
+            Ok(())
+        });
+        match outcome {
+            Ok(Some(edit)) => {
+                let step =
+                    CommandGroup::from(vec![edit, FileSelection { file: file.clone(), part }.command()]);
+                desk.editor.message_sender.do_command(step.with_custom_name(format!("Edit data/{file}")));
+            }
+            Ok(None) => {}
+            Err(cause) => desk.shop.complain(cause),
+        }
+    }
+
+    fn on_pointer(&mut self, pointer: Pointer, desk: &mut Desk) {
+        match (pointer, self.held.clone()) {
+            (Pointer::Press(at), _) => self.held = self.graph.at(at).map(|node| (node.trail.clone(), at)),
+            (Pointer::Drag(at), Some((from, _))) => {
+                self.graph.mark(ui(desk.editor), self.graph.landing(&from, at))
+            }
+            (Pointer::Release(at), Some((from, pressed))) => {
+                self.held = None;
+                self.graph.mark(ui(desk.editor), None);
+                if let Some(node) =
+                    self.graph.at(at).filter(|node| node.trail == from || (at - pressed).norm() < 4.0)
+                {
+                    FileSelection { file: self.file().unwrap_or_default(), part: node.path.clone() }
+                        .select(desk.editor);
+                } else if let Some((target, spot)) = self.graph.landing(&from, at) {
+                    self.operate(desk, |tree, _| surgery::transplant(tree, &from, &target.trail, spot));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn subject(&self) -> Subject {
+        let tree = self.dials.value.tree.clone();
+        self.enemy
+            .clone()
+            .map_or(Subject::Behavior(tree.clone()), |enemy| Subject::Acting { enemy, behavior: tree })
+    }
+}
+
+impl Panel for BehaviorPanel {
+    fn root(&self) -> Widget {
+        self.root
+    }
+
+    fn file(&self) -> Option<String> {
+        Some(format!("behaviors/{}.ron", self.dials.value.tree))
+    }
+
+    fn adopt(&mut self, selection: &FileSelection, _: &Workshop) -> bool {
+        if let Some(tree) = stem_in(&selection.file, "behaviors") {
+            self.enemy.take_if(|_| self.dials.value.tree != tree);
+            self.dials.value.tree = tree.to_owned();
+            return true;
+        }
+        stem_in(&selection.file, "enemies").map(|enemy| self.enemy = Some(enemy.to_owned())).is_some()
+    }
+
+    fn refresh(&mut self, desk: &mut Desk) {
+        let enemy_file = self.enemy.as_ref().map(|enemy| format!("enemies/{enemy}.ron"));
+        // While an enemy is selected, the graph is one of its own.
+        let selected =
+            enemy_file.filter(|file| FileSelection::current(desk.editor).is_some_and(|it| it.file == *file));
+        let phases =
+            selected.and_then(|file| desk.shop.value_as::<EnemyKind>(&file)).unwrap_or_default().phases;
+        if let Some(first) =
+            phases.first().filter(|_| phases.iter().all(|phase| phase.behavior != self.dials.value.tree))
+        {
+            self.dials.value.tree.clone_from(&first.behavior);
+        }
+        self.enemy.take_if(|enemy| !desk.shop.library.content.enemies.contains_key(enemy));
+        self.dials.show(ui(desk.editor), &Self::names(desk.shop));
+        let (file, Settings { dummy, place, seed, .. }) =
+            (self.file().unwrap_or_default(), &self.dials.value);
+        self.graph = desk.shop.value_as(&file).as_ref().map(Graph::of).unwrap_or_default();
+        let selected = self.selected(desk).map(|node| node.path.clone()).unwrap_or_default();
+        self.graph.draw(&mut self.board, ui(desk.editor), &selected, &desk.shop.notes(&file));
+        let mut tryout = Tryout::default();
+        (tryout.subject, tryout.room) =
+            (Some(self.subject()), Some(place.clone()).filter(|place| place != YARD));
+        let outcome = self.playback.load(desk, &tryout, setup_of(seed, "normal"), *dummy);
+        desk.report(&mut self.status, &file, outcome.map(|_| String::new()));
+    }
+
+    fn on_message(&mut self, message: &mut UiMessage, desk: &mut Desk) -> bool {
+        self.playback.on_message(message, desk);
+        let file = self.file().unwrap_or_default();
+        let del =
+            matches!(message.data_from(self.board.root()), Some(WidgetMessage::KeyDown(KeyCode::Delete)));
+        let trail = || self.selected(desk).map(|node| node.trail.clone()).unwrap_or_default();
+        if let Some(index) = self.palette.iter().position(|&button| widgets::clicked(message, button)) {
+            let trail = trail();
+            self.operate(desk, |tree, names| {
+                surgery::insert(tree, &trail, Spot::Inside, sample(Behavior::VARIANTS[index], names)?)
+            });
+        } else if del || widgets::clicked(message, self.delete) {
+            let trail = trail();
+            self.operate(desk, |tree, _| {
+                surgery::remove(tree, &trail).map(|_| trail[..trail.len() - 1].to_vec())
+            });
+        } else if let Some(pointer) = self.board.pointer(message, ui(desk.editor)) {
+            self.on_pointer(pointer, desk);
+        } else if widgets::clicked(message, self.reroll) {
+            reroll(&mut self.dials.value.seed);
+            return true;
+        } else if widgets::clicked(message, self.play) {
+            desk.try_out(
+                &self.enemy.as_ref().map_or(file, |enemy| format!("enemies/{enemy}")),
+                &self.dials.value.seed,
+            );
+        } else if widgets::clicked(message, self.copy) {
+            desk.offer_copy_of(&file);
+        }
+        self.dials.on_message(message, ui(desk.editor), || Self::names(desk.shop))
+    }
+
+    fn update(&mut self, desk: &mut Desk, dt: f32) -> bool {
+        let is_moving =
+            self.playback.update(desk, dt, |rehearsal| rehearsal.run().state().enemies.is_empty());
+        let Some(run) = self.playback.rehearsal.as_ref().filter(|_| desk.on_stage).map(|it| it.run()) else {
+            return false;
+        };
+        let Some(enemy) = run.state().enemies.first() else { return is_moving };
+        // The last good version of a faulty tree has other nodes than those on show.
+        let is_this_tree = desk.shop.library.is_current(&self.file().unwrap_or_default());
+        let ui = ui(desk.editor);
+        self.graph.light(ui, &if is_this_tree { enemy.activity() } else { Vec::new() }, run.state().now);
+        let (title, health) = (&run.content().enemies[&enemy.kind].title, enemy.health_share() * 100.0);
+        desk.viewport
+            .set_caption(ui, &format!("{title} at {health:.0}% health: {}", self.graph.running().join(", ")));
+        is_moving
+    }
+}
+
+fn sample(name: &str, names: &Names) -> Option<Behavior> {
+    let samples: Vec<Behavior> = parse("samples", SAMPLES).ok()?;
+    let mut node = samples.into_iter().find(|node| node.as_ref() == name).or(name.parse().ok())?;
+    conform(&mut node, &Rule::default(), names);
+    Some(node)
+}

@@ -1,0 +1,359 @@
+//! The Room panel: the kit, the room check, the room's place in the game, and what Play starts with.
+
+mod check;
+mod grove;
+mod kit;
+
+pub use kit::place_created_node;
+
+use super::{Desk, Panel, setup_of, ui};
+use crate::{
+    files::{FileSelection, Workshop, inside_data, stem_in},
+    form::{Dials, Form},
+    new_file::ROOMS,
+    widgets::{self, Label, Widget, ink},
+};
+use ashroot::nodes::RoomSettings;
+use ashroot_sim::{
+    content::{Choice, Names, RoomList},
+    dungeon::{Depth, RoomKind},
+    seed::Seed,
+    tryout::{Roll, Tryout},
+};
+use check::{Check, Line};
+use fyrox::{
+    core::{pool::Handle, reflect::prelude::*, uuid::Uuid},
+    graph::SceneGraph,
+    gui::{UserInterface, grid::Column, message::UiMessage},
+    scene::{graph::Graph, node::Node},
+};
+use fyroxed_base::{Editor, Message, scene::GameScene};
+use std::collections::BTreeSet;
+
+pub struct RoomPanel {
+    root: Widget,
+    role: Dials<Role>,
+    loadout: Dials<Loadout>,
+    worn: Label,
+    listing: Label,
+    check: Check,
+    grove: grove::Grove,
+    kit: Vec<(Widget, Node)>,
+    tools: Vec<(Widget, Tool)>,
+    /// The scene that `role` was last set for.
+    scene: Uuid,
+}
+
+#[derive(Clone, Copy)]
+enum Tool {
+    New,
+    Settings,
+    Settle,
+    Solidify,
+    Enlist,
+    Play,
+}
+
+#[derive(Clone, Debug, Reflect)]
+struct Role {
+    /// What the room is checked and listed as.
+    #[reflect(tag = "room kinds")]
+    kind: String,
+    /// The room list that it joins.
+    #[reflect(tag = "room_lists")]
+    list: String,
+    /// Show the trees that its tree areas grow.
+    trees: bool,
+}
+
+#[derive(Clone, Debug, Reflect)]
+struct Loadout {
+    /// Where its enemies, trees and light come from.
+    #[reflect(tag = "realms")]
+    realm: String,
+    /// Decides its trees and enemies.
+    seed: String,
+    /// The panels' own Play buttons use this, the weapon and the augments too.
+    #[reflect(tag = "levels")]
+    difficulty: String,
+    /// In the player's hand.
+    #[reflect(tag = "weapons")]
+    weapon: String,
+    /// Up to four, worn from the start.
+    augments: Vec<Worn>,
+}
+
+/// An augment of the loadout.
+#[derive(Clone, Debug, Default, Reflect)]
+pub struct Worn {
+    /// What it is rolled from.
+    #[reflect(tag = "augments")]
+    pool: String,
+    /// As on its card in the Augments panel, at depth 0.
+    seed: u32,
+}
+
+/// The 3D scene being edited.
+struct OpenScene<'a> {
+    editor: &'a Editor,
+    game: &'a GameScene,
+    graph: &'a Graph,
+}
+
+pub fn room_kinds() -> BTreeSet<String> {
+    RoomKind::ALL.iter().map(RoomKind::to_string).collect()
+}
+
+pub fn room_kind(name: &str) -> RoomKind {
+    RoomKind::ALL.into_iter().find(|kind| kind.to_string() == name).unwrap_or(RoomKind::Combat)
+}
+
+impl<'a> OpenScene<'a> {
+    fn of(editor: &'a Editor) -> Option<Self> {
+        let game = editor.scenes.current_scene_controller_ref().downcast_ref::<GameScene>()?;
+        Some(Self { editor, game, graph: &editor.engine.scenes[game.scene].graph })
+    }
+
+    fn root(&self) -> Handle<Node> {
+        self.game.scene_content_root
+    }
+
+    /// Its name in `rooms/`.
+    fn name(&self) -> Option<String> {
+        let file = inside_data(self.editor.scenes.current_scene_entry_ref().path.as_ref()?)?;
+        stem_in(&file, ROOMS).map(str::to_owned)
+    }
+
+    fn is_room(&self) -> bool {
+        self.name().is_some()
+            || self.graph.find(self.root(), &mut |node| node.cast::<RoomSettings>().is_some()).is_some()
+    }
+}
+
+impl RoomPanel {
+    pub fn new(ui: &mut UserInterface) -> Self {
+        let role = Dials::new(
+            Role { kind: String::new(), list: String::new(), trees: true },
+            Form::strip(ui, "room"),
+        );
+        let [realm, seed, difficulty, weapon] = ["dusk_grove", "1", "normal", "revolver"].map(String::from);
+        let loadout = Dials::new(
+            Loadout { realm, seed, difficulty, weapon, augments: Vec::new() },
+            Form::column(ui, "loadout", 66.0),
+        );
+        let check = Check::new(ui);
+        let ctx = &mut ui.build_ctx();
+        let tools = [
+            (Tool::New, "New room\u{2026}", "Start a room from a template"),
+            (Tool::Settings, "Weight, depths, turns", "Show the room's settings in the Inspector"),
+            (
+                Tool::Settle,
+                "Snap to ground",
+                "Move the selection onto the grid, and stand it on what is below",
+            ),
+            (Tool::Solidify, "Make solid", "Give the selected imported model a hull that the rules can read"),
+            (Tool::Enlist, "Save and add to list", "Put the room in the game"),
+            (Tool::Play, "Play this room", "Save it and start the game in it, as the Play button does"),
+        ];
+        let tools = tools.map(|(tool, text, tip)| (widgets::button(ctx, text, tip), tool));
+        let [new, settings, settle, solidify, enlist, play] = tools.map(|(button, _)| button);
+        let piece = |node: Node| {
+            (
+                widgets::button(
+                    ctx,
+                    &format!("+{}", node.name()),
+                    "Put one on the ground where the camera looks",
+                ),
+                node,
+            )
+        };
+        let kit: Vec<_> = kit::pieces().into_iter().map(piece).collect();
+        let (worn, listing) = (Label::wrapped(ctx), Label::wrapped(ctx));
+        let head = [
+            widgets::flow(ctx, [new, settings, settle, solidify]),
+            widgets::flow(ctx, kit.iter().map(|(button, _)| *button)),
+            widgets::flow(ctx, [role.root(), enlist]),
+            listing.root(),
+        ];
+        let (findings, right) = (
+            widgets::scrolling(ctx, check.root(), false),
+            widgets::column(ctx, [play, loadout.root(), worn.root()]),
+        );
+        let (left, right) = (widgets::headed(ctx, head, findings), widgets::scrolling(ctx, right, false));
+        let root = widgets::panes(ctx, [(Column::stretch(), left), (Column::strict(280.0), right)]);
+        Self {
+            root,
+            role,
+            loadout,
+            worn,
+            listing,
+            check,
+            grove: Default::default(),
+            kit,
+            tools: tools.into(),
+            scene: Uuid::nil(),
+        }
+    }
+
+    fn names(shop: &Workshop) -> Names {
+        // The game knows these three difficulties by name.
+        let levels = ["easy", "normal", "hard"].map(String::from).into();
+        shop.names
+            .clone()
+            .into_iter()
+            .chain([("room kinds".into(), room_kinds()), ("levels".into(), levels)])
+            .collect()
+    }
+
+    fn equip(&mut self, desk: &mut Desk) {
+        self.loadout.value.augments.truncate(Tryout::MOST_WORN);
+        self.loadout.show(ui(desk.editor), &Self::names(desk.shop));
+        let Loadout { realm, seed, difficulty, weapon, augments } = &self.loadout.value;
+        let rolls = augments.iter().map(|worn| Roll {
+            pool: worn.pool.clone(),
+            seed: Seed(worn.seed.into()),
+            depth: Depth(0),
+        });
+        let options = [format!("--difficulty={difficulty}"), format!("--weapon={weapon}")].into_iter();
+        desk.launcher.loadout = options.chain(rolls.clone().map(|roll| format!("--wear={roll}"))).collect();
+        desk.launcher.room_options = vec![format!("--try=realms/{realm}"), format!("--seed={seed}")];
+        let described =
+            rolls.filter_map(|roll| roll.augment(&desk.shop.library.content).ok()).map(|augment| {
+                format!(
+                    "{}: {}",
+                    augment.name,
+                    augment.effects.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")
+                )
+            });
+        self.worn.set(ui(desk.editor), &described.collect::<Vec<_>>().join("\n"), Some(ink::FAINT));
+    }
+
+    /// Checks the open room. Returns where it is listed, and the findings.
+    fn inspect(&mut self, desk: &mut Desk) -> Option<(String, Vec<Line>)> {
+        let handle = OpenScene::of(desk.editor)?.game.scene;
+        desk.editor.engine.scenes[handle].graph.update_hierarchical_data();
+        let (scene, content) =
+            (OpenScene::of(desk.editor).filter(OpenScene::is_room)?, &desk.shop.library.content);
+        let (reading, name) = (scene.read(), scene.name());
+        let entries = content
+            .room_lists
+            .iter()
+            .flat_map(|(list, rooms)| RoomKind::ALL.map(|kind| (list, kind, rooms.of(kind))));
+        let listed: Vec<_> =
+            entries.filter(|(.., rooms)| rooms.iter().any(|it| Some(&it.name) == name.as_ref())).collect();
+        let id = desk.editor.scenes.current_scene_entry_ref().id;
+        if std::mem::replace(&mut self.scene, id) != id {
+            self.role.value.kind =
+                listed.first().map_or(reading.template.likely_kind(), |&(_, kind, _)| kind).to_string();
+        }
+        let Loadout { realm, seed, .. } = &self.loadout.value;
+        let (trees, unplayable) =
+            grove::trial(content, &reading.template, realm, setup_of(seed, "normal").seed);
+        let lines = Line::all(scene.graph, &reading, room_kind(&self.role.value.kind), unplayable);
+        self.grove.show(
+            &mut desk.editor.engine.scenes,
+            handle,
+            content,
+            if self.role.value.trees { &trees } else { &[] },
+        );
+        let places: Vec<String> =
+            listed.iter().map(|(list, kind, _)| format!("{list} as a {kind} room")).collect();
+        let listing = if places.is_empty() {
+            "In no list, so not in the game yet.".to_owned()
+        } else {
+            format!("In {}.", places.join(", and in "))
+        };
+        Some((listing, lines))
+    }
+
+    fn enlist(&self, scene: &OpenScene, shop: &Workshop) -> Result<(), String> {
+        let name = scene.name().ok_or("Save the room in data/rooms/ first.")?;
+        if self.check.has_faults() {
+            return Err(
+                "Mend what the room check has found first; the game would not start with it.".to_owned()
+            );
+        }
+        let (entry, sender) = (scene.editor.scenes.current_scene_entry_ref(), &scene.editor.message_sender);
+        entry
+            .path
+            .iter()
+            .for_each(|path| sender.send(Message::SaveScene { id: entry.id, path: path.clone() }));
+        let Role { kind, list, .. } = &self.role.value;
+        let edit = shop.edit(&format!("room_lists/{list}.ron"), |value, _| {
+            let rooms = value
+                .as_any_raw_mut()
+                .downcast_mut::<RoomList>()
+                .ok_or("is no room list")?
+                .of_mut(room_kind(kind));
+            if rooms.iter().all(|choice| choice.name != name) {
+                rooms.push(Choice { name, weight: 1.0 });
+            }
+            Ok(())
+        });
+        edit?.into_iter().for_each(|command| sender.send_command(command));
+        Ok(())
+    }
+
+    fn use_tool(&self, tool: Tool, desk: &mut Desk) -> Result<(), String> {
+        if let Tool::New = tool {
+            desk.new_file.open(ui(desk.editor), desk.shop, ROOMS, "combat");
+            return Ok(());
+        }
+        let scene = OpenScene::of(desk.editor).ok_or("Open a room first.")?;
+        match tool {
+            Tool::New => {}
+            Tool::Settings => scene.select_settings(),
+            Tool::Settle => scene.settle_selection()?,
+            Tool::Solidify => scene.solidify_selection()?,
+            Tool::Enlist => self.enlist(&scene, desk.shop)?,
+            Tool::Play => {
+                desk.editor.message_sender.send(Message::SwitchToEditMode);
+                desk.editor.message_sender.send(Message::SwitchToBuildMode { play_after_build: true });
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Panel for RoomPanel {
+    fn root(&self) -> Widget {
+        self.root
+    }
+
+    fn file(&self) -> Option<String> {
+        None
+    }
+
+    fn adopt(&mut self, _: &FileSelection, _: &Workshop) -> bool {
+        false
+    }
+
+    fn refresh(&mut self, desk: &mut Desk) {
+        self.equip(desk);
+        let none = || {
+            (
+                String::new(),
+                vec![Line::plain("Open a scene of data/rooms/, or start a new room.", ink::FAINT)],
+            )
+        };
+        let (listing, lines) = self.inspect(desk).unwrap_or_else(none);
+        let ui = ui(desk.editor);
+        self.role.show(ui, &Self::names(desk.shop));
+        self.listing.set(ui, &listing, Some(ink::FAINT));
+        self.check.show(ui, lines);
+    }
+
+    fn on_message(&mut self, message: &mut UiMessage, desk: &mut Desk) -> bool {
+        if let Some(&(_, tool)) = self.tools.iter().find(|(button, _)| widgets::clicked(message, *button)) {
+            self.use_tool(tool, desk).unwrap_or_else(|cause| desk.shop.complain(cause));
+        } else if let Some((_, node)) = self.kit.iter().find(|(button, _)| widgets::clicked(message, *button))
+        {
+            OpenScene::of(desk.editor)
+                .map_or_else(|| desk.shop.complain("Open a room first."), |scene| scene.place(node.clone()));
+        } else if let Some(node) = self.check.clicked(message) {
+            desk.editor.message_sender.send(Message::SelectObject { handle: node.into() });
+        }
+        let (ui, names) = (ui(desk.editor), || Self::names(desk.shop));
+        self.role.on_message(message, ui, names) || self.loadout.on_message(message, ui, names)
+    }
+}

@@ -1,0 +1,205 @@
+//! Our one editor plugin. It keeps the selection, the Inspector's page, the panels and the viewport in step.
+
+use crate::{
+    banner::Banner,
+    files::{FileSelection, Workshop, inside_data},
+    launcher::Launcher,
+    new_file::NewFile,
+    page::Page,
+    panels::{self, Desk, Dock, place_created_node, ui},
+    setup,
+    viewport::Viewport,
+    widgets::Widget,
+};
+use ashroot::files::Data;
+use fyrox::{
+    engine::ApplicationLoopController,
+    graph::SceneGraph,
+    gui::{message::UiMessage, widget::WidgetMessage},
+};
+use fyroxed_base::{
+    Editor, Message,
+    asset::item::{AssetItem, AssetItemMessage},
+    plugin::EditorPlugin,
+};
+use std::time::Instant;
+
+/// A preview slows down rather than jump when a frame takes more seconds than this.
+const LONGEST_FRAME: f32 = 0.25;
+
+pub struct Plugin {
+    data: Option<Data>,
+    first_file: Option<String>,
+    studio: Option<Studio>,
+}
+
+struct Studio {
+    shop: Workshop,
+    page: Page,
+    dock: Dock,
+    viewport: Viewport,
+    banner: Banner,
+    new_file: NewFile,
+    launcher: Launcher,
+    /// The selection that the page and the panels have been told of.
+    selected: Option<FileSelection>,
+    /// The asset browser's item of that file.
+    item: Widget,
+    last_update: Instant,
+    is_busy: bool,
+}
+
+impl Plugin {
+    /// `first_file` is selected once the scenes have opened.
+    pub fn new(data: Data, first_file: Option<String>) -> Self {
+        Self { data: Some(data), first_file, studio: None }
+    }
+}
+
+impl EditorPlugin for Plugin {
+    fn on_start(&mut self, editor: &mut Editor) {
+        self.studio = self.data.take().map(|data| Studio::new(data, editor));
+        setup::dock_windows(editor);
+    }
+
+    fn on_exit(&mut self, _: &mut Editor) {
+        self.studio.iter_mut().for_each(|studio| studio.launcher.stop());
+    }
+
+    fn on_sync_to_model(&mut self, _: &mut Editor) {
+        self.studio.iter_mut().for_each(|studio| studio.dock.scene_was_edited());
+    }
+
+    fn on_scene_changed(&mut self, editor: &mut Editor) {
+        self.studio.iter_mut().for_each(|studio| studio.back_to_scene(editor));
+        // Each scene has a selection of its own.
+        if editor.loading_scenes.lock().is_empty() {
+            self.first_file.take().into_iter().for_each(|file| FileSelection::whole(file).select(editor));
+        }
+    }
+
+    fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
+        self.studio.iter_mut().for_each(|studio| studio.on_ui_message(message, editor));
+    }
+
+    fn is_in_preview_mode(&self, _: &Editor) -> bool {
+        self.studio.as_ref().is_some_and(|studio| studio.is_busy)
+    }
+
+    fn on_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
+        self.studio.iter_mut().for_each(|studio| studio.update(editor));
+    }
+
+    fn on_message(&mut self, message: &Message, editor: &mut Editor) {
+        let Some(studio) = &mut self.studio else { return };
+        match message {
+            Message::SwitchMode | Message::SwitchToBuildMode { .. } => {
+                studio.launcher.prepare_play_button(editor)
+            }
+            Message::SelectionChanged { .. } => {
+                if editor
+                    .scenes
+                    .current_scene_entry_ref()
+                    .selection
+                    .as_graph()
+                    .is_some_and(|it| !it.nodes.is_empty())
+                {
+                    studio.back_to_scene(editor);
+                }
+                // The asset browser is about to take the mark off every item.
+                studio.is_busy = true;
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Studio {
+    fn new(data: Data, editor: &mut Editor) -> Self {
+        Self {
+            shop: Workshop::open(data, &editor.engine),
+            page: Page::new(editor),
+            dock: Dock::new(editor),
+            viewport: Viewport::new(editor),
+            banner: Banner::new(editor),
+            new_file: NewFile::new(ui(editor)),
+            launcher: Launcher::default(),
+            selected: None,
+            item: Widget::NONE,
+            last_update: Instant::now(),
+            is_busy: false,
+        }
+    }
+
+    fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
+        self.take_over_asset(message, editor);
+        place_created_node(message, editor);
+        self.banner.on_message(message, editor, &self.shop);
+        self.new_file.on_message(message, editor, &self.shop);
+        if self.viewport.on_message(message, ui(editor)) {
+            self.back_to_scene(editor);
+        }
+        let Self { shop, viewport, new_file, launcher, .. } = self;
+        let mut desk = Desk { editor, shop, viewport, new_file, launcher, on_stage: false, since: None };
+        self.page.on_message(message, &mut desk);
+        self.dock.on_message(message, &mut desk);
+    }
+
+    /// Selects a RON file that is clicked in the asset browser, in the place of the browser itself.
+    fn take_over_asset(&mut self, message: &mut UiMessage, editor: &mut Editor) {
+        let Some(AssetItemMessage::Select(true)) = message.data() else { return };
+        let ui = editor.engine.user_interfaces.first();
+        let item = ui.try_get_of_type::<AssetItem>(message.destination()).ok();
+        let Some(file) = item.and_then(|item| inside_data(&item.path)).filter(|file| file.ends_with(".ron"))
+        else {
+            return;
+        };
+        if self.item != message.destination() && ui.is_valid_handle(self.item) {
+            ui.send_sync(self.item, AssetItemMessage::Select(false));
+        }
+        self.item = message.destination();
+        *message = UiMessage::for_widget(Widget::NONE, WidgetMessage::ResetVisual);
+        FileSelection::whole(file).select(editor);
+        // Even if it was selected already, its panel comes to the front.
+        self.selected = None;
+    }
+
+    fn back_to_scene(&mut self, editor: &mut Editor) {
+        self.viewport.close(editor);
+        self.dock.leave_stage(ui(editor), panels::ROOM);
+    }
+
+    fn update(&mut self, editor: &mut Editor) {
+        let dt = std::mem::replace(&mut self.last_update, Instant::now())
+            .elapsed()
+            .as_secs_f32()
+            .min(LONGEST_FRAME);
+        let since = self.shop.poll();
+        if since.is_some() {
+            // The asset browser lists only what the engine has heard of.
+            editor.engine.resource_manager.state().process_filesystem_events();
+        }
+        let selection = FileSelection::current(editor).cloned();
+        let newly = std::mem::replace(&mut self.selected, selection.clone()) != selection;
+        if newly {
+            self.mark_item(editor);
+        }
+        let Self { shop, viewport, new_file, launcher, .. } = self;
+        let mut desk = Desk { editor, shop, viewport, new_file, launcher, on_stage: false, since };
+        self.page.update(&mut desk, selection.as_ref(), newly || since.is_some());
+        if let Some(selection) = selection.filter(|_| newly) {
+            self.dock.follow(&selection, &mut desk);
+        }
+        let is_moving = self.dock.update(&mut desk, dt);
+        self.is_busy = self.viewport.update(editor) | is_moving | self.launcher.update(editor, &self.shop);
+        self.is_busy |= self.banner.update(ui(editor), &self.shop);
+    }
+
+    fn mark_item(&self, editor: &Editor) {
+        let ui = editor.engine.user_interfaces.first();
+        if let Ok(item) = ui.try_get_of_type::<AssetItem>(self.item) {
+            let is_selected = inside_data(&item.path) == self.selected.as_ref().map(|it| it.file.clone());
+            ui.send_sync(self.item, AssetItemMessage::Select(is_selected));
+        }
+    }
+}

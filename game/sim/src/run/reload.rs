@@ -1,0 +1,69 @@
+//! New content for a run in progress.
+
+use super::{Rules, Run, State, floors_of};
+use crate::{
+    content::Content,
+    dungeon::{Floor, FloorError, Room},
+    seed::digest,
+    space::Figure,
+};
+use std::sync::Arc;
+
+impl Run {
+    /// Goes on with other content, between two ticks. On failure nothing has changed.
+    ///
+    /// The floors are made again from the same seed. If this one still has the same rooms, the run
+    /// goes on where it is; otherwise the player stands at its start again.
+    pub fn reload(&mut self, content: Arc<Content>) -> Result<(), FloorError> {
+        let mut floors = floors_of(&content, &self.setup, self.trial_room.as_deref())?;
+        let (old, depth) = (self.floor().clone(), (self.state.depth.0 as usize).min(floors.len() - 1));
+        if digest(&*floors[depth]) == digest(&*old) {
+            floors[depth] = old.clone();
+        }
+        let rules = Rules::new(&content, &self.setup, &floors, floors[depth].depth);
+        self.state.player.retune(rules.hero, rules.weapon);
+        if has_same_rooms(&old, rules.floor) {
+            self.state.carry_over(&self.content, &old, rules);
+        } else {
+            self.state.enemies.clear();
+            self.state.bullets.clear();
+            self.state.fight = None;
+            self.state.arrive(rules.floor);
+        }
+        (self.content, self.floors) = (content, floors);
+        Ok(())
+    }
+}
+
+impl State {
+    fn carry_over(&mut self, old_content: &Content, old_floor: &Floor, rules: Rules) {
+        let terrain = self.terrain(rules.floor);
+        let centre = rules.floor.room(self.room).centre;
+        self.enemies.retain(|enemy| rules.content.enemies.contains_key(&enemy.kind));
+        for enemy in &mut self.enemies {
+            enemy.retune(old_content, rules.content, rules.toughness());
+        }
+        // A wall may have been moved onto the player.
+        if !Figure::PLAYER.fits(terrain, self.player.body.feet) {
+            self.player.place(centre);
+        }
+        let offers = |floor| Floor::offers(floor).map(|(_, offer)| offer);
+        for (pedestal, (old, new)) in
+            self.pedestals.iter_mut().zip(offers(old_floor).zip(offers(rules.floor)))
+        {
+            pedestal.at = new.at;
+            // What the player has left on a pedestal stays.
+            if pedestal.augment.as_ref() == Some(&old.augment) {
+                pedestal.augment = Some(new.augment.clone());
+            }
+        }
+    }
+}
+
+fn has_same_rooms(old: &Floor, new: &Floor) -> bool {
+    let outline =
+        |room: &Room| (room.cell, room.kind, room.scene.clone(), room.placement.facing, room.offers.len());
+    old.depth == new.depth
+        && old.links == new.links
+        && old.rooms.iter().map(outline).eq(new.rooms.iter().map(outline))
+}

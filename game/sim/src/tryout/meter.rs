@@ -1,0 +1,48 @@
+//! Measures the player's damage from a run's events.
+
+use crate::{
+    run::{Event, Run},
+    time::Ticks,
+};
+use std::collections::VecDeque;
+
+/// The meter averages over this long.
+const WINDOW: Ticks = Ticks(300);
+
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Meter {
+    /// Damage a second, over the last five seconds.
+    pub rate: f32,
+    /// The highest that the rate has been.
+    pub best: f32,
+    pub last_hit: f32,
+    pub total: f32,
+    hits: VecDeque<(Ticks, f32)>,
+}
+
+impl Meter {
+    /// Takes note of the tick that has just run.
+    pub fn observe(&mut self, run: &Run) {
+        let now = run.state().now;
+        for event in run.events() {
+            if let Event::EnemyHurt { damage, .. } = *event {
+                self.hits.push_back((now, damage));
+                (self.last_hit, self.total) = (damage, self.total + damage);
+            }
+        }
+        self.hits.retain(|&(at, _)| now.since(at) < WINDOW);
+        self.rate = self.hits.iter().fold(0.0, |sum, (_, damage)| sum + damage) / WINDOW.seconds();
+        self.best = self.best.max(self.rate);
+    }
+}
+
+impl std::fmt::Display for Meter {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(
+            f,
+            "{:.1} damage a second     best {:.1}     last hit {:.2}",
+            self.rate, self.best, self.last_hit
+        )
+    }
+}

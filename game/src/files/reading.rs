@@ -1,0 +1,128 @@
+//! One file of a content folder, read as what its place and extension say it is.
+
+use super::{Prefab, io::MemoryIo};
+use crate::{rooms::RoomReading, ui};
+use ashroot_sim::{content::Fault, dungeon::RoomTemplate};
+use fyrox::{
+    asset::manager::ResourceManager,
+    core::{dyntype::DynTypeConstructorContainer, futures::executor::block_on, visitor::error::VisitError},
+    engine::{Engine, SerializationContext},
+    graph::SceneGraph,
+    gui::{UserInterface, constructor::WidgetConstructorContainer},
+    scene::{Scene, SceneLoader},
+};
+use std::{
+    collections::BTreeMap,
+    panic::{self, AssertUnwindSafe},
+    sync::Arc,
+};
+
+pub(super) struct Reading {
+    pub bytes: Arc<[u8]>,
+    pub matter: Matter,
+    /// What is wrong with it whatever other files say.
+    pub faults: Vec<Fault>,
+}
+
+pub(super) enum Matter {
+    Text(String),
+    /// The pool that replaces all others.
+    Pool(String),
+    /// None if it could not be read.
+    Scene(Option<Box<(Prefab, Option<RoomTemplate>)>>),
+    Screen,
+}
+
+/// What the engine needs to read scenes and screens.
+pub(super) struct Reader {
+    resources: ResourceManager,
+    nodes: Arc<SerializationContext>,
+    widgets: Arc<WidgetConstructorContainer>,
+    types: Arc<DynTypeConstructorContainer>,
+}
+
+impl Reader {
+    pub fn new(engine: &Engine) -> Self {
+        Self {
+            resources: engine.resource_manager.clone(),
+            nodes: engine.serialization_context.clone(),
+            widgets: engine.widget_constructors.clone(),
+            types: engine.dyn_type_constructors.clone(),
+        }
+    }
+
+    /// None for a file that the game does not read itself.
+    pub fn read(&self, file: &str, bytes: &Arc<[u8]>) -> Option<Reading> {
+        let (name, extension) = file.rsplit_once('.')?;
+        let (fault, mut faults) = (|message: &str| Fault::of_file(file, message), Vec::new());
+        let matter = match (name.split_once('/'), extension) {
+            (_, "ron") => {
+                if let Err(error) = std::str::from_utf8(bytes) {
+                    faults.push(fault(&format!("is not UTF-8 text ({error}); save it as UTF-8")));
+                }
+                Matter::Text(String::from_utf8_lossy(bytes).into_owned())
+            }
+            (Some((folder @ ("rooms" | "prefabs"), _)), "rgs") => {
+                let scene = self.scene(file, bytes).map_err(|cause| faults.push(fault(&cause))).ok();
+                Matter::Scene(scene.map(|Scene { graph, .. }| {
+                    let room = (folder == "rooms").then(|| RoomReading::of(&graph, graph.root()));
+                    for finding in room.iter().flat_map(|room| &room.faults) {
+                        faults.push(fault(&finding.text).at(graph[finding.node].name()));
+                    }
+                    Box::new((Prefab::new(graph), room.map(|room| room.template)))
+                }))
+            }
+            (Some(("ui", stem)), "ui") => {
+                match self.screen(file, bytes) {
+                    Ok(screen) => faults.extend(
+                        ui::missing_widgets(stem, &screen)
+                            .map(|name| fault("the game needs a widget of this name").at(name)),
+                    ),
+                    Err(cause) => faults.push(fault(&cause)),
+                }
+                Matter::Screen
+            }
+            _ => return None,
+        };
+        Some(Reading { bytes: bytes.clone(), matter, faults })
+    }
+
+    pub fn scene(&self, file: &str, bytes: &Arc<[u8]>) -> Result<Scene, String> {
+        let (path, io) = served(file, bytes);
+        guarded("scene", async {
+            let (nodes, types, resources) = (self.nodes.clone(), self.types.clone(), self.resources.clone());
+            let mut scene =
+                SceneLoader::from_file(path, &io, nodes, types, resources).await?.0.finish().await;
+            scene.graph.update_hierarchical_data();
+            Ok(scene)
+        })
+    }
+
+    pub fn screen(&self, file: &str, bytes: &Arc<[u8]>) -> Result<UserInterface, String> {
+        let (path, io) = served(file, bytes);
+        guarded("screen", async {
+            let (widgets, types, resources) =
+                (self.widgets.clone(), self.types.clone(), self.resources.clone());
+            Ok(UserInterface::load_from_file_ex(path, widgets, types, resources, &io).await?.0)
+        })
+    }
+}
+
+/// The engine's path for a file, and a source that has these bytes there.
+fn served(file: &str, bytes: &Arc<[u8]>) -> (String, MemoryIo) {
+    (format!("data/{file}"), MemoryIo::new(&BTreeMap::from([(file.to_owned(), bytes.clone())])))
+}
+
+/// Runs one of the engine's readers. They panic on some damaged files, which must not end the game.
+fn guarded<T>(what: &str, read: impl Future<Output = Result<T, VisitError>>) -> Result<T, String> {
+    let hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let outcome = panic::catch_unwind(AssertUnwindSafe(|| block_on(read)));
+    panic::set_hook(hook);
+    let cause = match outcome {
+        Ok(Ok(value)) => return Ok(value),
+        Ok(Err(error)) => error.to_string().lines().next().unwrap_or_default().chars().take(200).collect(),
+        Err(_) => "it is damaged".to_owned(),
+    };
+    Err(format!("cannot be read as a Fyrox {what}: {cause}"))
+}

@@ -1,0 +1,77 @@
+//! A tree in an exported floor.
+
+use super::{prelude::*, preview::Preview};
+use crate::mesh::{self, Detail};
+use ashroot_sim::{
+    content::{Content, Sources, Thing},
+    flora::TreeStyle,
+    math::Vec3,
+    seed::Seed,
+};
+
+/// A tree that is only seen. It carries its style with it, so the scene needs no other file and no vertices.
+#[derive(Clone, Debug, Default, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
+#[type_uuid(id = "0ce61a18-3b8c-48b6-8d73-71631eb04677")]
+#[reflect(derived_type = "Node")]
+pub struct Tree {
+    /// Another number grows another tree.
+    pub seed: InheritableVariable<u64>,
+    /// The text of a file in `trees/`. With a fault in it, nothing grows.
+    pub style: InheritableVariable<String>,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    preview: Preview<(u64, String)>,
+    // Last, so that the Inspector shows our own fields first.
+    base: Base,
+}
+
+node_with_base!(Tree);
+
+impl Tree {
+    pub(crate) fn new(base: BaseBuilder, style: &TreeStyle, seed: Seed) -> Self {
+        Self {
+            seed: seed.0.into(),
+            style: style.compact().into(),
+            preview: Preview::default(),
+            base: base.build_base(),
+        }
+    }
+}
+
+impl ConstructorProvider<Node, Graph> for Tree {
+    fn constructor() -> NodeConstructor {
+        NodeConstructor::new::<Self>()
+    }
+}
+
+impl NodeTrait for Tree {
+    fn local_bounding_box(&self) -> AxisAlignedBoundingBox {
+        AxisAlignedBoundingBox::from_min_max(Vec3::new(-6.0, 0.0, -6.0), Vec3::new(6.0, 14.0, 6.0))
+    }
+
+    fn world_bounding_box(&self) -> AxisAlignedBoundingBox {
+        self.local_bounding_box().transform(&self.global_transform())
+    }
+
+    fn id(&self) -> Uuid {
+        Self::type_uuid()
+    }
+
+    fn collect_render_data(&self, context: &mut RenderContext) -> RdcControlFlow {
+        if self.should_be_rendered(context.frustum, context.render_mask) {
+            let key = (*self.seed, String::clone(&self.style));
+            self.preview.draw(self, key, self.global_transform(), context, |(seed, text), facets| {
+                if let Some(style) = checked(text) {
+                    mesh::tree(facets, &style, Seed(*seed), Detail::Near);
+                }
+            });
+        }
+        RdcControlFlow::Continue
+    }
+}
+
+fn checked(text: &str) -> Option<TreeStyle> {
+    let mut sources = Sources::default();
+    sources.texts.insert("trees/own.ron".to_owned(), text.to_owned());
+    Content::load(&sources).ok()?.trees.remove("own")
+}

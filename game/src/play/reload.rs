@@ -1,0 +1,86 @@
+//! Takes on files that are saved while the game runs.
+
+use super::{App, tryout_of};
+use crate::{
+    audio::Sounds,
+    files::{Data, Watch},
+    ui::{Hud, Menus, Notice},
+};
+use ashroot_sim::content::Fault;
+use fyrox::plugin::PluginContext;
+
+/// More faults than this would cover the game.
+const MOST_SHOWN: usize = 3;
+
+pub(super) struct Reloader {
+    data: Data,
+    watch: Watch,
+    pub notice: Notice,
+    /// How often new files have been put to use.
+    pub reloads: u32,
+    /// Why some file is not in use.
+    pub fault: Option<String>,
+    /// Why the run has not taken on the library's content.
+    refusal: Option<String>,
+}
+
+impl Reloader {
+    pub fn new(data: Data, context: &mut PluginContext) -> Self {
+        let notice = Notice::new(context.user_interfaces);
+        Self { watch: data.watch(), data, notice, reloads: 0, fault: None, refusal: None }
+    }
+}
+
+impl App {
+    pub(super) fn reload(&mut self, context: &mut PluginContext) {
+        let Some(mut reloader) = self.reloader.take_if(|reloader| reloader.watch.has_news()) else { return };
+        let unread = reloader.data.read_again().err();
+        let before = self.kit.library.content.clone();
+        let changes = self.kit.library.update(&reloader.data);
+        if changes.screens {
+            self.read_screens(context);
+        }
+        if changes.texts || changes.scenes {
+            let (library, old) = (&self.kit.library, self.session.run.content());
+            let content = match self.session.is_backdrop() {
+                true => Ok(library.content.clone()),
+                false => {
+                    tryout_of(&self.options).dress(&library.content, library.yard(), self.session.run.setup())
+                }
+            };
+            let resound = before.sounds != library.content.sounds;
+            // The stage holds meshes and sounds made from these.
+            let restage = changes.scenes
+                || resound
+                || content.as_ref().is_ok_and(|new| {
+                    (&old.realms, &old.trees, &old.enemies, &old.weapons, &old.heroes)
+                        != (&new.realms, &new.trees, &new.enemies, &new.weapons, &new.heroes)
+                });
+            if resound {
+                self.kit.sounds = Sounds::new(&library.content);
+            }
+            let outcome =
+                content.and_then(|content| self.session.reload(content, restage, &mut self.kit, context));
+            reloader.refusal = outcome.err().map(|error| error.to_string());
+        }
+        let faults = unread.iter().chain(self.kit.library.faults()).map(Fault::to_string);
+        let faults: Vec<String> = faults.chain(reloader.refusal.clone()).take(MOST_SHOWN).collect();
+        let fault = Some(faults.join("\n")).filter(|fault| !fault.is_empty());
+        let changed = changes.texts || changes.scenes || changes.screens;
+        if changed || fault != reloader.fault {
+            fault.iter().for_each(|fault| eprintln!("warning: {fault}"));
+            reloader.notice.report(context.user_interfaces, fault.as_deref());
+        }
+        (reloader.fault, reloader.reloads) = (fault, reloader.reloads + u32::from(changed));
+        self.reloader = Some(reloader);
+    }
+
+    fn read_screens(&mut self, context: &mut PluginContext) {
+        let (uis, library) = (&mut *context.user_interfaces, &self.kit.library);
+        let seed = self.menus.read_seed(uis).to_owned();
+        self.kit.hud.close(uis);
+        self.menus.close(uis);
+        self.kit.hud = Hud::new(library, uis);
+        self.menus = Menus::new(library, uis, &self.menus.difficulty, &seed);
+    }
+}

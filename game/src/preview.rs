@@ -1,0 +1,81 @@
+//! What the editor shows of content, made by the game's own drawing code.
+
+pub use crate::{
+    ui::{floor_map, icon},
+    view::{Orbit, Theatre},
+};
+
+use crate::{
+    files::Library,
+    mesh::{self, Detail, Facets},
+    nodes::{self, Form, Marker, Paint, RoomSettings, Shape},
+    render::{mesh_node, preview_material},
+};
+use ashroot_sim::{
+    content::Content,
+    dungeon::{Floor, Tree},
+    math::{up, yaw_of},
+};
+use fyrox::{
+    core::{
+        algebra::{Matrix4, UnitQuaternion},
+        pool::Handle,
+    },
+    graph::SceneGraph,
+    scene::{Scene, base::BaseBuilder, graph::Graph, node::Node},
+};
+
+/// Adds one mesh of `trees` under `parent`, lit for a scene without a sun.
+pub fn add_trees(graph: &mut Graph, parent: Handle<Node>, content: &Content, trees: &[Tree]) -> Handle<Node> {
+    let mut facets = Facets::default();
+    for tree in trees {
+        let pose = Matrix4::new_translation(&tree.foot);
+        mesh::tree(facets.at(pose), &content.trees[&tree.style], tree.seed, Detail::Near);
+    }
+    mesh_node(graph, parent, facets.into_surface(), preview_material())
+}
+
+/// A floor as an ordinary scene: a copy of each room, its walled-up doorways and its trees.
+pub fn floor_scene(library: &Library, floor: &Floor) -> Result<Scene, String> {
+    let mut scene = Scene::new();
+    let graph = &mut scene.graph;
+    for room in &floor.rooms {
+        let source = library.scene(&format!("rooms/{}.rgs", room.scene))?.graph;
+        // The trees that a tree area stands for are there themselves.
+        let mut is_kept = |_, node: &Node| {
+            let is_area =
+                node.cast::<Marker>().is_some_and(|marker| *marker.kind == nodes::MarkerKind::TreeArea);
+            !is_area && node.cast::<RoomSettings>().is_none()
+        };
+        let (copy, _) =
+            source.copy_node(source.root(), graph, false, &mut is_kept, &mut |_, _| {}, &mut |_, _, _| {});
+        graph[copy].set_name(format!("Room {}: {} ({})", room.id.0, room.scene, room.kind));
+        graph[copy].set_position(room.placement.origin);
+        graph[copy].set_rotation(UnitQuaternion::new(up(yaw_of(room.placement.facing.outward()))));
+        graph.update_hierarchical_data();
+        let plugs = room.plugs.iter().map(|plug| {
+            let mut wall = Shape::new(
+                BaseBuilder::new().with_name("Walled-up doorway"),
+                Form::Paving,
+                Paint::Stone,
+                true,
+            );
+            let (min, max) = plug.bounds();
+            wall.set_scale(max - min);
+            (Node::new(wall), (min + max) / 2.0)
+        });
+        let trees = room.trees.iter().map(|tree| {
+            let (base, style) =
+                (BaseBuilder::new().with_name(&tree.style), &library.content.trees[&tree.style]);
+            (Node::new(nodes::Tree::new(base, style, tree.seed)), tree.foot)
+        });
+        let to_room = graph[copy].global_transform().try_inverse().unwrap_or_default();
+        for (mut node, at) in plugs.chain(trees) {
+            node.set_position(to_room.transform_point(&at.into()).coords);
+            node.set_rotation(graph[copy].local_transform().rotation().inverse());
+            let node = graph.add_node(node);
+            graph.link_nodes(node, copy);
+        }
+    }
+    Ok(scene)
+}

@@ -1,0 +1,9 @@
+//! Room scenes: new ones, and how the rules read them.
+
+mod outline;
+mod reader;
+mod starter;
+
+pub use reader::{Finding, RoomReading};
+pub(crate) use starter::empty_room;
+pub use starter::new_room;

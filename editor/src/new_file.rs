@@ -4,6 +4,7 @@ use crate::{
     files::{FileSelection, Workshop, on_disk},
     form::{Dials, Form},
     panels::{room_kind, room_kinds, save_new_scene, ui},
+    setup::ROOM_VIEW,
     widgets::{self, Label, Widget, ink},
 };
 use ashroot_sim::content::{KINDS, Names};
@@ -119,7 +120,7 @@ impl NewFile {
                 shop,
                 &format!("{ROOMS}/{name}.rgs"),
                 room,
-                (Vector3::zeros(), 31.0),
+                (Vector3::zeros(), ROOM_VIEW),
             );
         };
         let file = format!("{folder}/{name}.ron");

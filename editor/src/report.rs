@@ -2,7 +2,6 @@
 
 use fyrox::{
     engine::ApplicationLoopController,
-    graph::SceneGraph,
     gui::{UiNode, text::Text, text_box::TextBox},
 };
 use fyroxed_base::{Editor, plugin::EditorPlugin};
@@ -17,7 +16,11 @@ pub struct Reporter {
 impl EditorPlugin for Reporter {
     fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
         let ui = editor.engine.user_interfaces.first();
-        let widgets: Vec<Value> = ui.linear_iter().filter_map(describe).collect();
+        let (mut widgets, mut unseen) = (Vec::new(), vec![ui.root()]);
+        while let Some(node) = unseen.pop().map(|handle| &ui[handle]) {
+            widgets.extend(describe(node));
+            unseen.extend(node.children().iter().rev().filter(|&&child| ui[child].visibility()));
+        }
         let pointer = ui.cursor_position();
         let line = json!({ "pointer": [pointer.x as i32, pointer.y as i32], "widgets": widgets }).to_string();
         if line != self.last {

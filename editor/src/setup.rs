@@ -4,10 +4,11 @@ use crate::{files, panels};
 use ashroot::Quality;
 use fyrox::{
     core::algebra::Vector3,
+    graph::SceneGraph,
     gui::{
         Orientation,
         dock::{
-            DockingManagerMessage,
+            DockingManagerMessage, Tile, TileContent,
             config::{
                 DockingManagerLayoutDescriptor, MultiWindowDescriptor, SplitTilesDescriptor,
                 TileContentDescriptor, TileDescriptor,
@@ -27,6 +28,9 @@ use std::path::Path;
 /// Metres between the places that a moved node snaps to, along the ground.
 pub const GRID: f32 = 0.5;
 
+/// Metres from which a room is first seen.
+pub const ROOM_VIEW: f32 = 25.0;
+
 pub fn prepare(editor: &mut Editor, quality: Option<Quality>) {
     let knows_us = |layout: &DockingManagerLayoutDescriptor| {
         let name = panels::window_name(panels::ROOM);
@@ -41,10 +45,22 @@ pub fn prepare(editor: &mut Editor, quality: Option<Quality>) {
     let rooms =
         std::fs::read_dir(files::on_disk("rooms")).into_iter().flatten().flatten().map(|entry| entry.path());
     rooms.filter(|file| file.extension().is_some_and(|it| it == "rgs")).for_each(|room| {
-        look_down_on(&mut editor.settings, &room, Vector3::zeros(), 31.0);
+        look_down_on(&mut editor.settings, &room, Vector3::zeros(), ROOM_VIEW);
     });
     files::register_assets(&editor.engine.resource_manager);
     offer_our_nodes(editor);
+    widen_folder_list(editor);
+}
+
+/// In our narrower asset browser, the stock share would cut off every folder's name.
+fn widen_folder_list(editor: &mut Editor) {
+    let ui = editor.engine.user_interfaces.first_mut();
+    let tile = ui[editor.asset_browser.docking_manager].children().first().copied().unwrap_or_default();
+    if let Ok(Tile { content: TileContent::HorizontalTiles { splitter, .. }, .. }) =
+        ui.try_get_mut_of_type(tile)
+    {
+        *splitter = 0.37;
+    }
 }
 
 /// Call once our windows exist.
@@ -58,7 +74,7 @@ pub fn look_down_on(settings: &mut Settings, scene: &Path, middle: Vector3<f32>,
     settings.scene_settings.entry(scene.to_owned()).or_insert_with(|| {
         let mut settings = SceneSettings::default();
         settings.camera_settings.pitch = 1.08;
-        settings.camera_settings.position = middle + Vector3::new(0.0, 0.86, -0.52) * distance;
+        settings.camera_settings.position = middle + Vector3::new(0.0, 0.86, -0.58) * distance;
         settings
     });
 }

@@ -151,7 +151,7 @@ impl Form {
         let home = |note: &Note| {
             let holds = |field: &str| {
                 let rest = note.field.strip_prefix(field);
-                rest.is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', '[']))
+                rest.is_some_and(|rest| field.is_empty() || rest.is_empty() || rest.starts_with(['.', '[']))
             };
             (0..fields.len()).filter(|&index| holds(&fields[index])).max_by_key(|&index| fields[index].len())
         };

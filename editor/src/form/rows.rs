@@ -130,12 +130,12 @@ impl Walker<'_> {
             cells.push(place.cell(Control::Pick { options, chosen }));
             doc = format!("{doc}\n{name}: {about}");
             value.fields_ref(&mut |fields| opens = !fields.is_empty());
+            unwrapped(value, &place, &mut |inner, place| {
+                cells.extend(length_of(inner).map(|_| adder(inner, &place)));
+                opens = length_of(inner) != Some(0);
+            });
         } else if let Some(length) = length {
-            cells.push(place.cell(if item_for(value).is_some() {
-                Control::Add
-            } else {
-                Control::Missing(value.type_name())
-            }));
+            cells.push(adder(value, &place));
             opens = length > 0;
         } else {
             value.fields_ref(&mut |fields| {
@@ -173,13 +173,18 @@ impl Walker<'_> {
         self.rows.push(Row { path: place.path.clone(), label, tip, depth: place.depth, cells, folded });
         if folded == Some(false) {
             let inner = Place { depth: place.depth + 1, ..place };
-            items(value, &mut |index, item| {
-                let buttons =
-                    [Control::Raise(index), Control::Remove(index)].map(|button| inner.cell(button));
-                self.value(item, inner.item(index), buttons.into());
-            });
-            self.fields(value, &inner);
+            if !unwrapped(value, &inner, &mut |value, place| self.insides(value, &place)) {
+                self.insides(value, &inner);
+            }
         }
+    }
+
+    fn insides(&mut self, value: &dyn Reflect, place: &Place) {
+        items(value, &mut |index, item| {
+            let buttons = [Control::Raise(index), Control::Remove(index)].map(|button| place.cell(button));
+            self.value(item, place.item(index), buttons.into());
+        });
+        self.fields(value, place);
     }
 
     /// The one control of a value that needs no more.
@@ -239,10 +244,7 @@ impl Place {
     fn field(&self, owner: &dyn Reflect, field: &FieldRef) -> Self {
         // A variant's fields are named `Variant@field`. Its single value is `Variant@0`, and has no doc of its own.
         let (name, doc) = match field.name.rsplit('@').next().unwrap_or_default() {
-            "0" => {
-                let is_list = length_of(field.value.field_value_as_reflect()).is_some();
-                (if is_list { "children" } else { "value" }, variants_of(owner).map_or("", |(.., doc)| doc))
-            }
+            "0" => ("value", variants_of(owner).map_or("", |(.., doc)| doc)),
             name => (name, field.doc),
         };
         let mut label = name.replace('_', " ");
@@ -255,6 +257,26 @@ impl Place {
         let doc = doc.split_whitespace().collect::<Vec<_>>().join(" ");
         Self { path, label, doc, rule: self.rule.within(field), depth: self.depth }
     }
+}
+
+fn adder(list: &dyn Reflect, place: &Place) -> Cell {
+    place.cell(if item_for(list).is_some() { Control::Add } else { Control::Missing(list.type_name()) })
+}
+
+/// Calls `then` with a variant's single value if that is a list or a whole record, which needs no heading of its own.
+fn unwrapped(variant: &dyn Reflect, place: &Place, then: &mut dyn FnMut(&dyn Reflect, Place)) -> bool {
+    let mut found = false;
+    variant.fields_ref(&mut |fields| {
+        for field in fields.iter().filter(|field| field.name.ends_with("@0")) {
+            let value = field.value.field_value_as_reflect();
+            value.fields_ref(&mut |inner| found = inner.len() > 2);
+            found |= length_of(value).is_some();
+            if found {
+                then(value, place.field(variant, field));
+            }
+        }
+    });
+    found
 }
 
 pub(super) fn length_of(value: &dyn Reflect) -> Option<usize> {

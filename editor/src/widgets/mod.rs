@@ -13,6 +13,7 @@ use fyrox::{
         border::BorderBuilder,
         brush::Brush,
         button::{ButtonBuilder, ButtonMessage},
+        decorator::DecoratorBuilder,
         dropdown_list::DropdownListBuilder,
         formatted_text::WrapMode,
         grid::{Column, GridBuilder, Row},
@@ -21,7 +22,7 @@ use fyrox::{
         stack_panel::StackPanelBuilder,
         text::TextBuilder,
         text_box::{TextBoxBuilder, TextCommitMode},
-        utils::{ArrowDirection, make_arrow, make_dropdown_list_option, make_simple_tooltip},
+        utils::{ArrowDirection, make_arrow, make_simple_tooltip},
         widget::{WidgetBuilder, WidgetMessage},
         wrap_panel::WrapPanelBuilder,
     },
@@ -126,7 +127,7 @@ pub fn text_box(ctx: &mut BuildContext, text: &str, wraps: bool) -> Widget {
 }
 
 pub fn drop_down(ctx: &mut BuildContext, options: &[String], chosen: usize) -> Widget {
-    let items = options.iter().map(|option| make_dropdown_list_option(ctx, option)).collect();
+    let items = options.iter().map(|option| option_of(ctx, option)).collect();
     DropdownListBuilder::new(WidgetBuilder::new().with_margin(Thickness::uniform(1.0)).with_height(22.0))
         .with_items(items)
         .with_selected(chosen)
@@ -167,6 +168,18 @@ pub fn headed(ctx: &mut BuildContext, head: impl IntoIterator<Item = Widget>, bo
 pub fn scrolling(ctx: &mut BuildContext, content: Widget, sideways: bool) -> Widget {
     let viewer = ScrollViewerBuilder::new(WidgetBuilder::new()).with_content(content);
     viewer.with_horizontal_scroll_allowed(sideways).build(ctx).to_base()
+}
+
+/// The stock option cuts off underscores.
+fn option_of(ctx: &mut BuildContext, text: &str) -> Widget {
+    let margin = Thickness { left: 5.0, top: 0.0, right: 0.0, bottom: 0.0 };
+    let text = TextBuilder::new(WidgetBuilder::new().with_margin(margin).with_height(20.0))
+        .with_text(text)
+        .with_vertical_text_alignment(VerticalAlignment::Center)
+        .build(ctx);
+    let border = BorderBuilder::new(WidgetBuilder::new().with_child(text))
+        .with_stroke_thickness(Thickness::zero().into());
+    DecoratorBuilder::new(border).build(ctx).to_base()
 }
 
 fn grid(ctx: &mut BuildContext, columns: impl IntoIterator<Item = (Column, Widget)>, row: Row) -> Widget {

@@ -38,6 +38,9 @@ use std::sync::Arc;
 /// Metres between the trees of a row.
 const TREE_SPACING: f32 = 12.0;
 
+/// A picture is no longer drawn once it has been the same this often. Not every shot is rendered.
+const SETTLING_SHOTS: u32 = 4;
+
 /// Shows one thing at a time, and draws it into a texture.
 pub struct Theatre {
     passes: Passes,
@@ -61,6 +64,8 @@ struct Set {
     wardrobe: Wardrobe,
     scenery: Option<Scenery>,
     cast: Option<Cast>,
+    /// The last view, and for how many shots nothing has changed.
+    still: (Option<Orbit>, u32),
 }
 
 /// What moves in a run.
@@ -132,7 +137,8 @@ impl Theatre {
 
     /// Jumps to another moment, or another run in the same room.
     pub fn cut(&mut self, scenes: &mut SceneContainer, library: &Library, run: &Run) {
-        if let Some(Set { scene, wardrobe, look, cast: Some(cast), .. }) = &mut self.set {
+        if let Some(Set { scene, wardrobe, look, cast: Some(cast), still, .. }) = &mut self.set {
+            *still = (None, 0);
             std::mem::replace(&mut cast.foes, Foes::new(library, wardrobe, run))
                 .remove(&mut scenes[*scene].graph);
             cast.sparks = Sparks::new(look);
@@ -148,10 +154,13 @@ impl Theatre {
 
     /// Moves all that a run moves, `dt` seconds after the last time.
     pub fn animate(&mut self, scenes: &mut SceneContainer, library: &Library, run: &Run, dt: f32) {
-        let Some(Set { scene, camera, wardrobe, cast: Some(cast), .. }) = &mut self.set else { return };
+        let Some(Set { scene, camera, wardrobe, cast: Some(cast), still, .. }) = &mut self.set else {
+            return;
+        };
         let (graph, motes) = (&mut scenes[*scene].graph, &mut self.passes.motes.borrow_mut().list);
         let (eye, player) = (graph[*camera].global_position(), &run.state().player);
         motes.clear();
+        still.0.take_if(|_| dt > 0.0);
         graph[cast.player].set_position(player.body.feet);
         graph[cast.player].set_rotation(facing(player.yaw));
         let moment = Moment { dt, between: 1.0, gaze: Gaze { yaw: 0.0, pitch: 0.0, armed: false } };
@@ -173,6 +182,7 @@ impl Theatre {
         pixels: Vector2<u32>,
     ) -> &TextureResource {
         let pixels = pixels.map(|side| side.max(16));
+        let has_changed = self.picture.0 != pixels || self.is_loading();
         if self.picture.0 != pixels {
             self.picture = (pixels, TextureResource::new_render_target(pixels.x, pixels.y));
         }
@@ -180,7 +190,12 @@ impl Theatre {
             let scene = &mut scenes[set.scene];
             scene.rendering_options.render_target = Some(self.picture.1.clone());
             set.scenery.iter_mut().for_each(|scenery| scenery.receive(&mut scene.graph));
+            set.still = (
+                Some(orbit),
+                if has_changed || set.still.0 != Some(orbit) { 0 } else { set.still.1.saturating_add(1) },
+            );
             let camera = &mut scene.graph[set.camera];
+            camera.set_enabled(set.still.1 < SETTLING_SHOTS);
             camera.set_position(orbit.focus - direction(orbit.yaw, orbit.pitch) * orbit.distance);
             camera.set_rotation(facing(orbit.yaw) * UnitQuaternion::new(Vec3::x() * -orbit.pitch));
             let (z_near, z_far) = (orbit.distance * 0.02, orbit.distance * 3.0 + 200.0);
@@ -198,6 +213,8 @@ impl Theatre {
 
     fn open(&mut self, scenes: &mut SceneContainer, look: &Look, shadow_reach: f32) -> &mut Set {
         self.clear(scenes);
+        // The renderer ties a texture to the first scene that is drawn into it.
+        self.picture.1 = TextureResource::new_render_target(self.picture.0.x, self.picture.0.y);
         let mut scene = lit_scene(look, shadow_reach);
         scene.rendering_options.render_target = Some(self.picture.1.clone());
         let camera = CameraBuilder::new(BaseBuilder::new())
@@ -206,7 +223,15 @@ impl Theatre {
         let (scene, wardrobe) = (scenes.add(scene), Wardrobe::new(Palette::of(look)));
         self.passes.set_scene(scene);
         self.passes.motes.borrow_mut().list.clear();
-        self.set.insert(Set { scene, camera, look: look.clone(), wardrobe, scenery: None, cast: None })
+        self.set.insert(Set {
+            scene,
+            camera,
+            look: look.clone(),
+            wardrobe,
+            scenery: None,
+            cast: None,
+            still: (None, 0),
+        })
     }
 }
 

@@ -2,29 +2,34 @@
 
 use crate::{
     run::{Event, Run},
-    time::Ticks,
+    time::{TICK_RATE, Ticks},
 };
 use std::collections::VecDeque;
 
 /// The meter averages over this long.
-const WINDOW: Ticks = Ticks(300);
+const WINDOW: Ticks = Ticks(5 * TICK_RATE);
 
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Meter {
     /// Damage a second, over the last five seconds.
     pub rate: f32,
-    /// The highest that the rate has been.
+    /// The highest that the rate has been over five whole seconds.
     pub best: f32,
     pub last_hit: f32,
     pub total: f32,
     hits: VecDeque<(Ticks, f32)>,
+    /// When the present burst of fire began.
+    began: Ticks,
 }
 
 impl Meter {
     /// Takes note of the tick that has just run.
     pub fn observe(&mut self, run: &Run) {
         let now = run.state().now;
+        if self.hits.is_empty() {
+            self.began = now;
+        }
         for event in run.events() {
             if let Event::EnemyHurt { damage, .. } = *event {
                 self.hits.push_back((now, damage));
@@ -32,8 +37,11 @@ impl Meter {
             }
         }
         self.hits.retain(|&(at, _)| now.since(at) < WINDOW);
-        self.rate = self.hits.iter().fold(0.0, |sum, (_, damage)| sum + damage) / WINDOW.seconds();
-        self.best = self.best.max(self.rate);
+        let firing = now.since(self.began).clamp(Ticks(TICK_RATE), WINDOW);
+        self.rate = self.hits.iter().fold(0.0, |sum, (_, damage)| sum + damage) / firing.seconds();
+        if firing == WINDOW {
+            self.best = self.best.max(self.rate);
+        }
     }
 }
 

@@ -6,8 +6,10 @@ use fyroxed_base::{Editor, Mode, utils::window_content};
 use std::{
     io::{BufRead, BufReader},
     process::{Child, Stdio},
-    thread::JoinHandle,
 };
+
+/// Logged when a panel starts the game, which takes a while if it has to be built.
+pub const STARTING: &str = "Building and starting the game\u{2026}";
 
 #[derive(Default)]
 pub struct Launcher {
@@ -15,8 +17,8 @@ pub struct Launcher {
     pub loadout: Vec<String>,
     /// Further ones for the editor's own Play button.
     pub room_options: Vec<String>,
-    /// A game that a panel has started, and what reads its first error.
-    game: Option<(Child, JoinHandle<Option<String>>)>,
+    /// A game that a panel has started.
+    game: Option<Child>,
 }
 
 impl Launcher {
@@ -52,38 +54,27 @@ impl Launcher {
         Log::info(format!("Running {run}"));
         match run.make_command().stdout(Stdio::null()).stderr(Stdio::piped()).spawn() {
             Ok(mut game) => {
-                let lines = game
-                    .stderr
-                    .take()
-                    .into_iter()
-                    .flat_map(|said| BufReader::new(said).lines().map_while(Result::ok));
-                let first_error = move || {
-                    lines
-                        .inspect(|line| Log::info(line))
-                        .fold(None, |first, line| first.or(line.starts_with("error").then_some(line)))
-                };
-                self.game = Some((game, std::thread::spawn(first_error)));
+                let said = game.stderr.take().map(BufReader::new);
+                std::thread::spawn(|| said.into_iter().flat_map(BufRead::lines).map_while(Result::ok).for_each(Log::info));
+                Log::info(STARTING);
+                self.game = Some(game);
             }
             Err(error) => shop.complain(format!("{} cannot be run: {error}", run.command)),
         }
     }
 
     pub fn stop(&mut self) {
-        if let Some((mut game, _)) = self.game.take() {
+        if let Some(mut game) = self.game.take() {
             // It may have ended by itself.
             let _ = game.kill().and_then(|()| game.wait());
         }
     }
 
-    /// Says whether it has something to show.
-    pub fn update(&mut self, editor: &Editor, shop: &Workshop) -> bool {
+    pub fn update(&mut self, editor: &Editor) {
         if matches!(editor.mode, Mode::Play { .. }) {
             keep_files_editable(editor);
         }
-        let ended =
-            self.game.take_if(|(game, said)| said.is_finished() && !matches!(game.try_wait(), Ok(None)));
-        let error = ended.and_then(|(_, said)| said.join().ok().flatten());
-        error.map(|error| shop.complain(format!("The game has stopped: {error}"))).is_some()
+        self.game.take_if(|game| !matches!(game.try_wait(), Ok(None)));
     }
 }
 

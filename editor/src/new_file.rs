@@ -13,6 +13,7 @@ use fyrox::{
     graph::SceneGraph,
     gui::{
         UserInterface,
+        button::ButtonMessage,
         message::{KeyCode, UiMessage},
         widget::{WidgetBuilder, WidgetMessage},
         window::{WindowAlignment, WindowBuilder, WindowMessage, WindowTitle},
@@ -87,7 +88,10 @@ impl NewFile {
             && ui.try_get_node(message.destination()).is_ok_and(|it| it.name() == "new:name");
         if widgets::clicked(message, self.cancel) || key(KeyCode::Escape) {
             ui.send(self.window, WindowMessage::Close);
-        } else if widgets::clicked(message, self.create) || entered {
+        } else if entered {
+            // Behind the message that carries the name.
+            ui.post(self.create, ButtonMessage::Click);
+        } else if widgets::clicked(message, self.create) {
             match self.make(editor, shop) {
                 Ok(()) => crate::panels::ui(editor).send(self.window, WindowMessage::Close),
                 Err(problem) => self.problem.set(crate::panels::ui(editor), &problem, Some(ink::FAULT)),

@@ -4,6 +4,7 @@ use crate::{files, panels};
 use ashroot::Quality;
 use fyrox::{
     core::algebra::Vector3,
+    engine::GraphicsContext,
     graph::SceneGraph,
     gui::{
         Orientation,
@@ -42,6 +43,10 @@ pub fn prepare(editor: &mut Editor, quality: Option<Quality>) {
     }
     editor.default_layout = layout(editor);
     quality.into_iter().for_each(|quality| editor.settings.graphics.quality = quality.settings());
+    if let GraphicsContext::Uninitialized(window) = &mut editor.engine.graphics_context {
+        // Without a graphics card, smoothing the whole window costs more than all that is in it.
+        window.msaa_sample_count.take_if(|_| editor.settings.graphics.quality == Quality::Low.settings());
+    }
     let rooms =
         std::fs::read_dir(files::on_disk("rooms")).into_iter().flatten().flatten().map(|entry| entry.path());
     rooms.filter(|file| file.extension().is_some_and(|it| it == "rgs")).for_each(|room| {

@@ -92,23 +92,13 @@ impl EditorPlugin for Plugin {
 
     fn on_message(&mut self, message: &Message, editor: &mut Editor) {
         let Some(studio) = &mut self.studio else { return };
+        let has_nodes_selected = || {
+            let selection = editor.scenes.current_scene_entry_ref().selection.as_graph();
+            selection.is_some_and(|selection| !selection.nodes.is_empty())
+        };
         match message {
-            Message::SwitchMode | Message::SwitchToBuildMode { .. } => {
-                studio.launcher.prepare_play_button(editor)
-            }
-            Message::SelectionChanged { .. } => {
-                if editor
-                    .scenes
-                    .current_scene_entry_ref()
-                    .selection
-                    .as_graph()
-                    .is_some_and(|it| !it.nodes.is_empty())
-                {
-                    studio.back_to_scene(editor);
-                }
-                // The asset browser is about to take the mark off every item.
-                studio.is_busy = true;
-            }
+            Message::SwitchMode | Message::SwitchToBuildMode { .. } => studio.launcher.prepare_play_button(editor),
+            Message::SelectionChanged { .. } if has_nodes_selected() => studio.back_to_scene(editor),
             _ => {}
         }
     }
@@ -191,8 +181,8 @@ impl Studio {
             self.dock.follow(&selection, &mut desk);
         }
         let is_moving = self.dock.update(&mut desk, dt);
-        self.is_busy = self.viewport.update(editor) | is_moving | self.launcher.update(editor, &self.shop);
-        self.is_busy |= self.banner.update(ui(editor), &self.shop);
+        self.launcher.update(editor);
+        self.is_busy = self.viewport.update(editor) | is_moving | self.banner.update(ui(editor), &self.shop);
     }
 
     fn mark_item(&self, editor: &Editor) {

@@ -98,6 +98,7 @@ fn open(
             let file = data.shown(&format!("rooms/{room}.rgs"));
             return Err(Failure::Bad(format!("{file}: cannot be played as a room: it {flaw}")));
         }
+        options.tryout.room = Some(room.clone());
         options.start = Start::Room(room);
     }
 
@@ -112,10 +113,10 @@ fn open(
     let event_loop =
         EventLoop::new().map_err(|_| Failure::Bad("cannot open a window: there is no display".into()))?;
     std::thread::spawn(move || {
-        // The engine repeats some complaints on every frame. A missing `.meta` file matters only to the editor.
+        // The engine repeats some complaints on every frame. Missing `.meta` and `.options` files do no harm.
         let mut said = BTreeSet::new();
         log.iter()
-            .filter(|message| !message.content.starts_with("Unable to load metadata"))
+            .filter(|message| !["Unable to load metadata", "Unable to load options file"].iter().any(|it| message.content.starts_with(it)))
             .filter(|message| said.insert(message.content.clone()))
             .for_each(|message| eprint!("engine: {}", message.content));
     });

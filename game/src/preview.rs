@@ -37,7 +37,7 @@ pub fn add_trees(graph: &mut Graph, parent: Handle<Node>, content: &Content, tre
 
 /// A floor as an ordinary scene: a copy of each room, its walled-up doorways and its trees.
 pub fn floor_scene(library: &Library, floor: &Floor) -> Result<Scene, String> {
-    let mut scene = Scene::new();
+    let mut scene = crate::rooms::plain_scene();
     let graph = &mut scene.graph;
     for room in &floor.rooms {
         let source = library.scene(&format!("rooms/{}.rgs", room.scene))?.graph;

@@ -81,7 +81,7 @@ impl Edit {
                     .ok_or(not("a finite number"))?,
             )
         } else if any.is::<u32>() {
-            Box::new(number.parse::<u32>().map_err(|_| not("a whole number from 0 to 4294967295"))?)
+            Box::new(number.parse::<u32>().map_err(|_| not("a whole number in its range"))?)
         } else if any.is::<i32>() {
             Box::new(number.parse::<i32>().map_err(|_| not("a whole number"))?)
         } else {

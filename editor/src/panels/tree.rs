@@ -39,7 +39,7 @@ struct Settings {
 impl TreePanel {
     pub fn new(ui: &mut UserInterface) -> Self {
         let dials = Dials::new(Settings { style: "oak".into(), seed: "1".into() }, Form::strip(ui, "tree"));
-        let (shape, rules) = (Form::column(ui, "shape", 84.0), Form::column(ui, "rules", 64.0));
+        let (shape, rules) = (Form::column(ui, "shape", 84.0), Form::column(ui, "rules", 80.0));
         let ctx = &mut ui.build_ctx();
         let reroll = widgets::button(ctx, "Reroll", "Grow the trees of the next seed");
         let play = widgets::button(ctx, "Walk in it", "Start the game in a wood of this style");

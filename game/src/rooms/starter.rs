@@ -6,9 +6,9 @@ use ashroot_sim::{
     math::{Vec3, up, yaw_of},
 };
 use fyrox::{
-    core::{algebra::UnitQuaternion, pool::Handle},
+    core::{algebra::UnitQuaternion, color::Color, pool::Handle},
     graph::SceneGraph,
-    scene::{Scene, base::BaseBuilder, graph::Graph, node::Node, pivot::PivotBuilder},
+    scene::{EnvironmentLightingSource, Scene, base::BaseBuilder, graph::Graph, node::Node, pivot::PivotBuilder},
 };
 
 /// A room with all that a room of `kind` needs, and nothing else.
@@ -47,7 +47,7 @@ pub fn new_room(kind: RoomKind) -> Scene {
 
 /// Ground, and an outer wall with a door in each side.
 pub(crate) fn empty_room() -> Scene {
-    let mut scene = Scene::new();
+    let mut scene = plain_scene();
     let graph = &mut scene.graph;
     let walls = group(graph, "Outer walls");
     let mut build = |name: String, form, paint, side: Side, at: Vec3, size: Vec3| {
@@ -73,6 +73,17 @@ pub(crate) fn empty_room() -> Scene {
             build(format!("{name} {side}"), form, Paint::Stone, side, at, size);
         }
     }
+    scene
+}
+
+/// An empty scene with even light and no sky. The game ignores both, and the stock sky's light
+/// makes the editor five times slower without a graphics card.
+pub(crate) fn plain_scene() -> Scene {
+    let mut scene = Scene::new();
+    scene.set_skybox(None);
+    let options = &mut *scene.rendering_options;
+    options.environment_lighting_source = EnvironmentLightingSource::AmbientColor;
+    (options.ambient_lighting_color, options.clear_color) = (Color::repeat_opaque(150), Some(Color::opaque(14, 18, 26)));
     scene
 }
 

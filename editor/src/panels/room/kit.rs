@@ -58,7 +58,7 @@ pub fn place_created_node(message: &mut UiMessage, editor: &mut Editor) {
 
 impl OpenScene<'_> {
     /// Adds a node where the camera looks, and selects it.
-    pub fn place(&self, mut node: Node) {
+    pub fn place(&self, node: Node) {
         let camera = &self.graph[self.game.camera_controller.camera];
         let (eye, ahead) = (camera.global_position(), camera.look_vector());
         let reach = ROOM_SIZE / 2.0 - 2.0;
@@ -71,8 +71,12 @@ impl OpenScene<'_> {
             foot = free.min_by(|a, b| apart(*a, foot).total_cmp(&apart(*b, foot))).unwrap_or(foot);
         }
         let below = node.local_bounding_box().min.y * node.local_transform().scale().y;
-        node.set_position(foot - up(below));
-        self.editor.message_sender.do_command(AddNodeCommand::new(node, self.root(), true));
+        // Adding a node puts it on the origin, whatever its own position.
+        let handle = self.graph.generate_free_handles(1)[0];
+        self.editor.message_sender.do_command_group(vec![
+            Command::new(AddNodeCommand::new(node, self.root(), true)),
+            Command::new(MoveNodeCommand::new(handle, Vec3::zeros(), foot - up(below))),
+        ]);
     }
 
     /// Moves each selected node to the nearest grid point, and stands it on what is below it.

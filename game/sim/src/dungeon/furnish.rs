@@ -79,6 +79,7 @@ fn place(plan: &Plan, layout: &Layout, id: RoomId, (scene, facing): (&str, Side)
             None => plugs.push(side.filling(origin, 1.0, 0.0)),
         }
     }
+    // Each goes to the middle of its tile, or a turn could tip it over the edge into one that was never checked.
     let markers = plan.content.rooms[scene].spawn_points.iter().take(RoomTemplate::markers_of(kind).0);
     Room {
         id,
@@ -90,7 +91,7 @@ fn place(plan: &Plan, layout: &Layout, id: RoomId, (scene, facing): (&str, Side)
         doors,
         gates,
         plugs,
-        spawn_points: markers.map(|&point| placement.apply(point)).collect(),
+        spawn_points: markers.map(|&point| placement.apply(Tile::at(point).centre(point.y))).collect(),
         enemies: Vec::new(),
         trees: Vec::new(),
         offers: Vec::new(),

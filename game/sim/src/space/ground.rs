@@ -54,7 +54,7 @@ impl Tile {
         Self { x: self.x + x, z: self.z + z }
     }
 
-    fn centre(self, height: f32) -> Vec3 {
+    pub(crate) fn centre(self, height: f32) -> Vec3 {
         Vec3::new(self.x as f32 + 0.5, height, self.z as f32 + 0.5)
     }
 }

@@ -47,10 +47,7 @@ impl Meter {
 
 impl std::fmt::Display for Meter {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(
-            f,
-            "{:.1} damage a second     best {:.1}     last hit {:.2}",
-            self.rate, self.best, self.last_hit
-        )
+        write!(f, "{:.1} damage a second     last hit {:.2}", self.rate, self.last_hit)?;
+        if self.best > 0.0 { write!(f, "     best {:.1}", self.best) } else { Ok(()) }
     }
 }

@@ -7,14 +7,20 @@ use crate::{
     widgets::{self, Label, Slot, Widget, ink},
 };
 use fyrox::{
-    core::{color::Color, log::{Log, LogMessage}},
+    core::{
+        color::Color,
+        log::{Log, LogMessage},
+    },
     gui::{
         UserInterface, VerticalAlignment, brush::Brush, grid::Column, message::UiMessage,
         widget::WidgetMessage,
     },
 };
 use fyroxed_base::{Editor, Message};
-use std::{sync::mpsc::{Receiver, channel}, time::{Duration, Instant}};
+use std::{
+    sync::mpsc::{Receiver, channel},
+    time::{Duration, Instant},
+};
 
 /// How long a complaint stays up. The log keeps it.
 const COMPLAINT: Duration = Duration::from_secs(12);

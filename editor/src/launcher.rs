@@ -55,7 +55,9 @@ impl Launcher {
         match run.make_command().stdout(Stdio::null()).stderr(Stdio::piped()).spawn() {
             Ok(mut game) => {
                 let said = game.stderr.take().map(BufReader::new);
-                std::thread::spawn(|| said.into_iter().flat_map(BufRead::lines).map_while(Result::ok).for_each(Log::info));
+                std::thread::spawn(|| {
+                    said.into_iter().flat_map(BufRead::lines).map_while(Result::ok).for_each(Log::info)
+                });
                 Log::info(STARTING);
                 self.game = Some(game);
             }

@@ -97,7 +97,9 @@ impl EditorPlugin for Plugin {
             selection.is_some_and(|selection| !selection.nodes.is_empty())
         };
         match message {
-            Message::SwitchMode | Message::SwitchToBuildMode { .. } => studio.launcher.prepare_play_button(editor),
+            Message::SwitchMode | Message::SwitchToBuildMode { .. } => {
+                studio.launcher.prepare_play_button(editor)
+            }
             Message::SelectionChanged { .. } if has_nodes_selected() => studio.back_to_scene(editor),
             _ => {}
         }

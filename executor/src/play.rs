@@ -116,7 +116,11 @@ fn open(
         // The engine repeats some complaints on every frame. Missing `.meta` and `.options` files do no harm.
         let mut said = BTreeSet::new();
         log.iter()
-            .filter(|message| !["Unable to load metadata", "Unable to load options file"].iter().any(|it| message.content.starts_with(it)))
+            .filter(|message| {
+                !["Unable to load metadata", "Unable to load options file"]
+                    .iter()
+                    .any(|it| message.content.starts_with(it))
+            })
             .filter(|message| said.insert(message.content.clone()))
             .for_each(|message| eprint!("engine: {}", message.content));
     });

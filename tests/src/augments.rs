@@ -223,3 +223,27 @@ fn negative_flow_weakens_shots_off_the_beat_and_more_flow_strengthens_the_chain(
     assert_eq!(shots(offering("health", 1.0, "flow", 50.0)), [1.5, 2.25]);
     assert_eq!(shots(offering("flow", 100.0, "health", 1.0)), [2.0, 3.0]);
 }
+
+#[test]
+fn a_pool_warns_of_exactly_what_is_never_drawn() {
+    let mut pool = content().pools["default"].clone();
+    assert_eq!(pool.waste(), []);
+    pool.rarities[3].weight = 0.0;
+    pool.stats[0].bane.weight = 0.0;
+    // Only the mythic rarity could afford the first, and no boons add up to what the second takes away.
+    pool.stats[1].boon.points = ashroot_sim::content::Count::new(30, 30);
+    pool.stats[2].bane.points = ashroot_sim::content::Count::new(60, 60);
+    let fields: Vec<String> = pool.waste().into_iter().map(|waste| waste.field).collect();
+    assert_eq!(
+        fields,
+        ["rarities[3].weight", "stats[0].bane.weight", "stats[1].boon.points", "stats[2].bane.points"]
+    );
+
+    let (mut forge, mut census) = (Forge::new(&pool), ashroot_sim::augment::Census::new(&pool));
+    (0..5000).for_each(|seed| census.count(&forge.roll(Seed(seed), Depth(0)).unwrap()));
+    let unseen = |sides: &[ashroot_sim::augment::Sizes]| {
+        (0..6).filter(|&stat| sides[stat].total() == 0).collect::<Vec<_>>()
+    };
+    assert_eq!((unseen(&census.boons), unseen(&census.banes), census.rarities[3]), (vec![1], vec![0, 2], 0));
+    assert_eq!(census.rarities.iter().sum::<u64>(), 5000);
+}

@@ -17,13 +17,19 @@ mod bullets;
 mod catalogue;
 mod commands;
 mod content_faults;
+#[cfg(target_os = "linux")]
+mod editor;
 mod enemies;
 mod floors;
 mod flow;
 mod movement;
+mod reloads;
+mod resaves;
 mod rig;
+mod rooms;
 mod runs;
 mod scenes;
 mod trees;
+mod tryouts;
 #[cfg(target_os = "linux")]
 mod window;

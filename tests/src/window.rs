@@ -4,6 +4,7 @@ use crate::rig::{
     Folder, checkout,
     desktop::{Desktop, HEIGHT, WIDTH},
 };
+use fyrox::{core::color::Color, graph::SceneGraph, gui::brush::Brush};
 use image::RgbImage;
 use serde_json::Value;
 use std::fs;
@@ -168,4 +169,57 @@ fn damaged_settings_are_named_and_left_alone() {
     assert_eq!(done.status.code(), Some(1));
     assert!(String::from_utf8_lossy(&done.stderr).contains("settings.ron: volume: 7 is outside"));
     assert_eq!(fs::read_to_string(file).unwrap(), "(volume: 7)");
+}
+
+#[test]
+fn a_running_game_picks_up_saved_files_and_survives_broken_ones() {
+    let (desktop, data) = (Desktop::new(), Folder::new());
+    let mut game = desktop.ashroot("play --try range --wear default:2");
+    game.arg("--data").arg(data.path());
+    let window = desktop.open(game);
+    let before = window.after(5);
+    assert_eq!(before["worn"], serde_json::json!(["Hale Heartwood of Mercy"]));
+    window.xdotool("mousedown 1");
+    window.until("damage on the meter", |report| number(report, "meter") > 0.0);
+
+    data.edit("heroes/tyr.ron", "health: 20", "health: 50");
+    let healthier =
+        window.until("the new health", |report| number(report, "health") == number(&before, "health") + 30.0);
+    assert!(number(&healthier, "tick") > number(&before, "tick"), "the run began again");
+
+    let is_red = || {
+        let [red, green, blue] = window.picture().get_pixel(WIDTH - 4, 4).0;
+        red / 3 > green.max(blue)
+    };
+    let line = data.edit("heroes/tyr.ron", "health: 50", "health: lots");
+    let broken = window.until("the fault", |report| report["fault"].is_string());
+    assert!(
+        broken["fault"].as_str().unwrap().starts_with(&format!("heroes/tyr.ron:{line}: health")),
+        "{broken}"
+    );
+    assert_eq!(window.after(30)["health"], healthier["health"]);
+    assert!(is_red(), "the fault is not on screen");
+
+    data.edit("heroes/tyr.ron", "health: lots", "health: 20");
+    window.until("all mended", |report| report["fault"].is_null() && report["health"] == before["health"]);
+    window.after(30);
+    assert!(!is_red());
+}
+
+#[test]
+fn a_saved_screen_shows_in_the_running_game() {
+    let (desktop, data) = (Desktop::new(), Folder::new());
+    let mut game = desktop.ashroot("play --try range");
+    game.arg("--data").arg(data.path());
+    let window = desktop.open(game);
+    let blue = || window.picture().pixels().filter(|pixel| pixel.0 == [0, 0, 255]).count();
+    window.after(40);
+    assert_eq!(blue(), 0);
+    crate::rig::scenes::edit_screen(data.path(), "hud", |hud| {
+        let bar = hud.find_handle_by_name_from_root("health_fill");
+        hud[bar].set_background(Brush::Solid(Color::BLUE));
+    });
+    window.until("the reload", |report| report["reloads"] == 1);
+    window.after(40);
+    assert!(blue() > 300, "{}", blue());
 }

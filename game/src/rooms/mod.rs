@@ -5,5 +5,5 @@ mod reader;
 mod starter;
 
 pub use reader::{Finding, RoomReading};
-pub(crate) use starter::{empty_room, plain_scene};
 pub use starter::new_room;
+pub(crate) use starter::{empty_room, plain_scene};

@@ -8,7 +8,9 @@ use ashroot_sim::{
 use fyrox::{
     core::{algebra::UnitQuaternion, color::Color, pool::Handle},
     graph::SceneGraph,
-    scene::{EnvironmentLightingSource, Scene, base::BaseBuilder, graph::Graph, node::Node, pivot::PivotBuilder},
+    scene::{
+        EnvironmentLightingSource, Scene, base::BaseBuilder, graph::Graph, node::Node, pivot::PivotBuilder,
+    },
 };
 
 /// A room with all that a room of `kind` needs, and nothing else.
@@ -83,7 +85,8 @@ pub(crate) fn plain_scene() -> Scene {
     scene.set_skybox(None);
     let options = &mut *scene.rendering_options;
     options.environment_lighting_source = EnvironmentLightingSource::AmbientColor;
-    (options.ambient_lighting_color, options.clear_color) = (Color::repeat_opaque(150), Some(Color::opaque(14, 18, 26)));
+    (options.ambient_lighting_color, options.clear_color) =
+        (Color::repeat_opaque(150), Some(Color::opaque(14, 18, 26)));
     scene
 }
 

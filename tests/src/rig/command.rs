@@ -11,28 +11,30 @@ use std::{
 };
 use tempfile::TempDir;
 
-/// Cargo builds another package's binary for no test, so this asks for it.
 pub fn binary() -> &'static Path {
-    static BINARY: LazyLock<PathBuf> = LazyLock::new(|| {
-        let mut cargo = process::Command::new(env!("CARGO"));
-        // Build scripts watch these, and would rebuild for the values that describe this package.
-        for (name, _) in std::env::vars_os() {
-            if name
-                .to_str()
-                .is_some_and(|name| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_"))
-            {
-                cargo.env_remove(name);
-            }
-        }
-        let built = cargo
-            .args(["build", "--package", "executor", "--message-format", "json"])
-            .current_dir(checkout())
-            .output()
-            .unwrap();
-        assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
-        json_lines(&built.stdout).iter().find_map(|message| message["executable"].as_str()).unwrap().into()
-    });
+    static BINARY: LazyLock<PathBuf> = LazyLock::new(|| build("executor"));
     &BINARY
+}
+
+/// Cargo builds another package's binary for no test, so this asks for it.
+pub fn build(package: &str) -> PathBuf {
+    let mut cargo = process::Command::new(env!("CARGO"));
+    // Build scripts watch these, and would rebuild for the values that describe this package.
+    for (name, _) in std::env::vars_os() {
+        if name
+            .to_str()
+            .is_some_and(|name| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_"))
+        {
+            cargo.env_remove(name);
+        }
+    }
+    let built = cargo
+        .args(["build", "--package", package, "--message-format", "json"])
+        .current_dir(checkout())
+        .output()
+        .unwrap();
+    assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
+    json_lines(&built.stdout).iter().find_map(|message| message["executable"].as_str()).unwrap().into()
 }
 
 /// The binary, in the checkout and without a display. Arguments are split at spaces.
@@ -84,7 +86,7 @@ impl Folder {
     }
 }
 
-fn copy(from: &Path, to: &Path) {
+pub fn copy(from: &Path, to: &Path) {
     fs::create_dir_all(to).unwrap();
     for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
         if entry.path().is_dir() {

@@ -18,7 +18,7 @@ use tempfile::TempDir;
 pub const WIDTH: u32 = 480;
 pub const HEIGHT: u32 = 270;
 /// Not a speed target: only so that a test that has failed also ends.
-const PATIENCE: Duration = Duration::from_secs(120);
+pub const PATIENCE: Duration = Duration::from_secs(120);
 
 /// Ends a process when the test does, however it does.
 struct Process(Child);
@@ -50,10 +50,14 @@ impl Drop for Process {
 
 impl Desktop {
     pub fn new() -> Self {
+        Self::of_size(WIDTH, HEIGHT)
+    }
+
+    pub fn of_size(width: u32, height: u32) -> Self {
         static TURN: Mutex<()> = Mutex::new(());
         let turn = TURN.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
         let mut server = Command::new("Xvfb");
-        server.args(["-displayfd", "1", "-noreset", "-screen", "0", &format!("{WIDTH}x{HEIGHT}x24")]);
+        server.args(["-displayfd", "1", "-noreset", "-screen", "0", &format!("{width}x{height}x24")]);
         let mut server = Process(
             server
                 .stdout(Stdio::piped())
@@ -79,7 +83,15 @@ impl Desktop {
     }
 
     /// Opens the game, and gives it the keyboard.
-    pub fn open(&self, mut game: Command) -> Window<'_> {
+    pub fn open(&self, game: Command) -> Window<'_> {
+        let window = self.start(game);
+        window.until("the first frame", |report| report["loading"] == false);
+        window.xdotool("search --sync --name ^Ashroot$ windowfocus --sync");
+        window
+    }
+
+    /// Starts a program that reports with `--json`.
+    pub fn start(&self, mut game: Command) -> Window<'_> {
         let mut game =
             Process(game.arg("--json").stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
         let (sender, reports) = channel();
@@ -89,10 +101,7 @@ impl Desktop {
                 .map(|line| serde_json::from_str(&line).unwrap())
                 .try_for_each(|report| sender.send(report).map_err(drop))
         });
-        let window = Window { desktop: self, reports, game };
-        window.until("the first frame", |report| report["loading"] == false);
-        window.xdotool("search --sync --name ^Ashroot$ windowfocus --sync");
-        window
+        Window { desktop: self, reports, game }
     }
 
     /// Runs a tool that must succeed, and returns what it prints.
@@ -105,7 +114,7 @@ impl Desktop {
         done.stdout
     }
 
-    fn command(&self, program: &Path, arguments: &str) -> Command {
+    pub fn command(&self, program: &Path, arguments: &str) -> Command {
         let mut command = Command::new(program);
         command
             .args(arguments.split_whitespace())
@@ -149,6 +158,10 @@ impl Window<'_> {
     }
 
     /// What is on the X server's screen.
+    pub fn newest(&self) -> Option<Value> {
+        self.reports.try_iter().last()
+    }
+
     pub fn picture(&self) -> RgbImage {
         image::load_from_memory(&self.desktop.tool("import", "-silent -window root png:-"))
             .unwrap()

@@ -3,6 +3,9 @@
 mod command;
 #[cfg(target_os = "linux")]
 pub mod desktop;
+#[cfg(target_os = "linux")]
+pub mod editor;
+pub mod scenes;
 mod yard;
 
 pub use command::{Folder, ashroot, binary, rows};

@@ -121,8 +121,13 @@ impl Inspection<'_> {
                 continue;
             };
             // A turn of the room can put either tile beside the middle on the way in.
-            let sills = [-0.5, 0.5].map(|aside| Tile::at(side.threshold() + side.turn(Vec3::new(aside, 0.0, -0.5))));
-            if sills.map(|tile| self.ground.footing(tile)).iter().any(|&sill| !self.is_walkable(sill) || sill.y.abs() > 0.2) {
+            let sills =
+                [-0.5, 0.5].map(|aside| Tile::at(side.threshold() + side.turn(Vec3::new(aside, 0.0, -0.5))));
+            if sills
+                .map(|tile| self.ground.footing(tile))
+                .iter()
+                .any(|&sill| !self.is_walkable(sill) || sill.y.abs() > 0.2)
+            {
                 let blocker = self.obstacle_near(side.threshold() * 0.95, DOOR_WIDTH / 2.0 - 0.3);
                 let text = format!("has no way on foot to its {side} doorway at {}", place(side.threshold()));
                 self.note(blocker.or(Some(Part::Doorway(index))), text);

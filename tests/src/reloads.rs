@@ -1,0 +1,147 @@
+//! Content that changes under a run.
+
+use crate::rig::{Folder, classic, content, scenes::engine};
+use ashroot::files::{Data, Library};
+use ashroot_sim::{
+    behavior::Behavior,
+    bot::{Bot, Skill},
+    content::{Content, Count, Generator},
+    input::Input,
+    run::Run,
+    seed::Seed,
+    time::Ticks,
+};
+use std::{fs, sync::Arc};
+
+/// A run in its first fight, and the bot that is playing it.
+fn fighting() -> (Run, Bot) {
+    let (mut run, mut bot) =
+        (Run::new(content().clone(), classic(1, "normal")).unwrap(), Bot::new(Skill::Expert, Seed(1)));
+    while run.state().bullets.is_empty() {
+        run.tick(bot.input(&run));
+    }
+    (run, bot)
+}
+
+fn changed(change: impl FnOnce(&mut Content)) -> Arc<Content> {
+    let mut content = Content::clone(content());
+    change(&mut content);
+    Arc::new(content)
+}
+
+#[test]
+fn the_same_content_changes_nothing() {
+    let (mut run, _) = fighting();
+    let before = run.hash();
+    run.reload(changed(|_| {})).unwrap();
+    assert_eq!(run.hash(), before);
+}
+
+#[test]
+fn a_fight_goes_on_with_new_numbers_and_trees() {
+    let (mut run, _) = fighting();
+    let before = run.state().clone();
+    let new = changed(|content| {
+        content.enemies.values_mut().for_each(|kind| kind.health *= 2.0);
+        content.behaviors.values_mut().for_each(|tree| *tree = Behavior::Fire("ember_fan".into()));
+        content
+            .patterns
+            .get_mut("ember_fan")
+            .unwrap()
+            .groups
+            .iter_mut()
+            .for_each(|group| group.radius = 0.77);
+        content
+            .pools
+            .values_mut()
+            .flat_map(|pool| &mut pool.rarities)
+            .for_each(|rarity| rarity.name.push('!'));
+        content.weapons.values_mut().for_each(|weapon| weapon.damage = 9.0);
+    });
+    run.reload(new).unwrap();
+    let state = run.state();
+    assert_eq!(
+        (state.now, state.fight, state.player.body.feet),
+        (before.now, before.fight, before.player.body.feet)
+    );
+    assert_eq!((state.enemies[0].health, state.player.stats.damage), (before.enemies[0].health * 2.0, 9.0));
+    assert!(
+        state
+            .pedestals
+            .iter()
+            .filter_map(|pedestal| pedestal.augment.as_ref())
+            .all(|it| it.rarity.ends_with('!'))
+    );
+    (0..150).for_each(|_| run.tick(Input::default()));
+    assert!(run.state().bullets.iter().any(|bullet| bullet.radius == 0.77));
+}
+
+#[test]
+fn a_run_survives_the_loss_of_its_enemies_its_layout_and_its_floor() {
+    let changes: [fn(&mut Content); 3] = [
+        |content| {
+            content.enemies = [("other".to_owned(), content.enemies["wisp"].clone())].into();
+            for realm in content.realms.values_mut() {
+                realm.boss = "other".into();
+                realm.enemies.iter_mut().for_each(|choice| choice.name = "other".into());
+            }
+        },
+        |content| content.realms.values_mut().for_each(|realm| realm.generator.set("rooms", "6").unwrap()),
+        |content| {
+            content.modes.get_mut("classic").unwrap().floors.truncate(1);
+            content.difficulties.values_mut().for_each(|difficulty| difficulty.enemies = Count::new(1, 1));
+        },
+    ];
+    for (index, change) in changes.into_iter().enumerate() {
+        let (mut run, mut bot) = fighting();
+        while index == 2 && run.state().depth.0 == 0 {
+            run.tick(bot.input(&run));
+        }
+        run.reload(changed(change)).unwrap();
+        let (cleared, until) = (run.state().tally.rooms_cleared, run.state().now + Ticks(4000));
+        bot.play(&mut run, until);
+        assert!(run.state().tally.rooms_cleared > cleared, "change {index}");
+    }
+}
+
+#[test]
+fn content_that_makes_no_floor_leaves_the_run_as_it_was() {
+    let (mut run, _) = fighting();
+    let before = run.hash();
+    let cramped = changed(|content| {
+        let Generator::Grid(grid) = &mut content.realms.get_mut("deep_roots").unwrap().generator else {
+            panic!()
+        };
+        (grid.width, grid.height) = (3, 3);
+    });
+    assert!(run.reload(cramped).is_err());
+    assert_eq!(run.hash(), before);
+}
+
+#[test]
+fn a_broken_file_keeps_its_last_good_version_while_others_move_on() {
+    let folder = Folder::new();
+    let mut data = Data::read(folder.path()).unwrap();
+    let mut library = Library::load(&data, &engine(folder.path())).unwrap();
+    let mut update = |library: &mut Library| {
+        data.read_again().unwrap();
+        library.update(&data)
+    };
+    assert!(!update(&mut library).files);
+
+    folder.edit("enemies/wisp.ron", "health: 24", "health: 30");
+    assert!(update(&mut library).texts);
+    folder.edit("enemies/wisp.ron", "health: 30", "health: -1");
+    fs::remove_file(folder.path().join("patterns/loom.ron")).unwrap();
+    fs::write(folder.path().join("rooms/glade.rgs"), "half a scene").unwrap();
+    fs::write(folder.path().join("trees/new.ron"), "(").unwrap();
+    folder.edit("heroes/tyr.ron", "health: 20", "health: 25");
+    update(&mut library);
+    let content = &library.content;
+    assert_eq!((content.enemies["wisp"].health, content.heroes["tyr"].health), (30.0, 25.0));
+    assert!(content.patterns.contains_key("loom") && content.rooms.contains_key("glade"));
+    for file in ["enemies/wisp.ron", "behaviors/norn_last_stand.ron", "rooms/glade.rgs", "trees/new.ron"] {
+        assert!(library.faults().iter().any(|fault| fault.file == file), "{file}");
+    }
+    assert!(library.is_current("heroes/tyr.ron") && !library.is_current("enemies/wisp.ron"));
+}

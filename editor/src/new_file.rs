@@ -79,8 +79,12 @@ impl NewFile {
         if !ui[self.window].visibility() {
             return;
         }
-        let choices = self.choices(shop);
-        if self.order.on_message(message, ui, || &choices) {
+        let (choices, kind) = (self.choices(shop), self.order.value.kind.clone());
+        if self.order.on_message(message, ui, || &choices) && self.order.value.kind != kind {
+            // A copy is sound at once, where most blank files keep the game from starting until they are filled in.
+            let Order { kind, start_from, .. } = &mut self.order.value;
+            let first = shop.names.get(kind).and_then(|names| names.first()).filter(|_| kind != ROOMS);
+            *start_from = first.map_or("combat".to_owned(), String::clone);
             self.order.show(ui, &self.choices(shop));
         }
         let key = |key| matches!(message.data(), Some(WidgetMessage::KeyUp(it)) if *it == key);

@@ -16,7 +16,7 @@ use fyrox::{
         widget::WidgetMessage,
     },
 };
-use fyroxed_base::{Editor, plugins::inspector::InspectorPlugin};
+use fyroxed_base::{Editor, plugins::inspector::InspectorPlugin, utils::window_content};
 
 pub struct Page {
     root: Widget,
@@ -63,7 +63,7 @@ impl Page {
         if !std::mem::take(&mut self.is_stale) && !has_news {
             return;
         }
-        selection.into_iter().for_each(|selection| set_title(desk.editor, &selection.file));
+        set_title(desk.editor, selection.map(|selection| selection.file.as_str()));
         let ui = ui(desk.editor);
         if self.shown.as_ref() != selection {
             self.shown = selection.cloned();
@@ -95,12 +95,14 @@ impl Page {
     }
 }
 
-/// Puts a file's name where the Inspector names the type of what is selected.
-fn set_title(editor: &Editor, file: &str) {
+/// Puts a file's name where the Inspector names the type of what is selected, or takes it away again.
+fn set_title(editor: &Editor, file: Option<&str>) {
     let ui = editor.engine.user_interfaces.first();
-    let window = ui.find_handle_by_name_from_root("Inspector");
-    let is_title = |text: &Text| text.text().starts_with("Type Name:") || text.text().ends_with(".ron");
-    if let Some((title, _)) = ui.find(window, &mut |node| node.cast::<Text>().is_some_and(is_title)) {
-        ui.send_sync(title, TextMessage::Text(file.to_owned()));
+    // It stands beside the button for documentation, in the second row of the window's grid.
+    let grid = window_content(ui.find_handle_by_name_from_root("Inspector").to_variant(), ui);
+    let child = |parent: Widget, index: usize| ui.try_get_node(parent).ok()?.children().get(index).copied();
+    let title = child(grid, 1).and_then(|row| child(row, 0)).unwrap_or_default();
+    if ui.try_get_of_type::<Text>(title).is_ok_and(|title| file.is_some() || title.text().ends_with(".ron")) {
+        ui.send_sync(title, TextMessage::Text(file.unwrap_or_default().to_owned()));
     }
 }

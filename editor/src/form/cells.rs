@@ -152,6 +152,7 @@ impl Line {
     /// The edit that a message asks for. The row keeps what its widget now shows, so that the next
     /// `show` puts it right if the edit comes to nothing.
     pub fn edit(&mut self, message: &mut UiMessage, ui: &UserInterface) -> Option<Edit> {
+        self.widgets.iter().for_each(|&widget| widgets::close_if_chosen_again(ui, widget, message));
         let index = self.widgets.iter().position(|&widget| widget == message.destination())?;
         let (cell, widget) = (&mut self.row.cells[index], self.widgets[index]);
         if message.direction() != MessageDirection::FromWidget {

@@ -146,8 +146,10 @@ impl Walker<'_> {
                     places.map(|(value, place)| (self.simple(value, &place), place)).collect();
                 match &simple[..] {
                     [] => cells.push(place.cell(Control::Missing(value.type_name()))),
-                    // A pair, such as a span or a weighted name, shares one row.
-                    [(Some(first), one), (Some(second), other)] => {
+                    // A span, or a name with its weight, needs no labels to be understood.
+                    [(Some(first), one), (Some(second), other)]
+                        if one.label == "Min" || matches!(first.control, Control::Pick { .. }) =>
+                    {
                         cells.extend([first.clone(), second.clone()]);
                         doc = format!("{doc}\n{}: {}\n{}: {}", one.label, one.doc, other.label, other.doc);
                     }
@@ -244,7 +246,7 @@ impl Place {
     fn field(&self, owner: &dyn Reflect, field: &FieldRef) -> Self {
         // A variant's fields are named `Variant@field`. Its single value is `Variant@0`, and has no doc of its own.
         let (name, doc) = match field.name.rsplit('@').next().unwrap_or_default() {
-            "0" => ("value", variants_of(owner).map_or("", |(.., doc)| doc)),
+            "0" => (field.display_name, variants_of(owner).map_or("", |(.., doc)| doc)),
             name => (name, field.doc),
         };
         let mut label = name.replace('_', " ");

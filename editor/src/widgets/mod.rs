@@ -8,13 +8,14 @@ pub use label::Label;
 
 use fyrox::{
     core::{algebra::Vector2, pool::Handle},
+    graph::SceneGraph,
     gui::{
         BuildContext, Orientation, Thickness, UiNode, UserInterface, VerticalAlignment,
         border::BorderBuilder,
         brush::Brush,
         button::{ButtonBuilder, ButtonMessage},
         decorator::DecoratorBuilder,
-        dropdown_list::DropdownListBuilder,
+        dropdown_list::{DropdownList, DropdownListBuilder, DropdownListMessage},
         formatted_text::WrapMode,
         grid::{Column, GridBuilder, Row},
         message::UiMessage,
@@ -134,6 +135,17 @@ pub fn drop_down(ctx: &mut BuildContext, options: &[String], chosen: usize) -> W
         .with_close_on_selection(true)
         .build(ctx)
         .to_base()
+}
+
+/// By itself, a drop-down closes only when another option is clicked.
+pub fn close_if_chosen_again(ui: &UserInterface, widget: Widget, message: &UiMessage) {
+    if let Some(WidgetMessage::MouseUp { .. }) = message.data()
+        && let Ok(list) = ui.try_get_of_type::<DropdownList>(widget)
+        && let Some(&chosen) = list.selection.and_then(|index| list.items.get(index))
+        && ui.has_descendant_or_equal(message.destination(), chosen)
+    {
+        ui.send(widget, DropdownListMessage::Close);
+    }
 }
 
 pub fn column(ctx: &mut BuildContext, children: impl IntoIterator<Item = Widget>) -> Widget {

@@ -47,13 +47,13 @@ pub enum Behavior {
     /// Succeeds if no solid lies between the enemy and the player.
     CanSeePlayer,
     /// Succeeds if the player is this many metres away or nearer.
-    PlayerWithin(#[reflect(min_value = 0.0, max_value = 100.0)] f32),
+    PlayerWithin(#[reflect(display_name = "Metres", min_value = 0.0, max_value = 100.0)] f32),
     /// Succeeds if the player is further away than this many metres.
-    PlayerBeyond(#[reflect(min_value = 0.0, max_value = 100.0)] f32),
+    PlayerBeyond(#[reflect(display_name = "Metres", min_value = 0.0, max_value = 100.0)] f32),
     /// Succeeds if less than this share of the enemy's health is left.
-    HealthBelow(#[reflect(min_value = 0.0, max_value = 1.0)] f32),
+    HealthBelow(#[reflect(display_name = "Share", min_value = 0.0, max_value = 1.0)] f32),
     /// Walks to a random place nearby, for at most this many seconds.
-    Wander(#[reflect(min_value = 0.05, max_value = 60.0)] Span),
+    Wander(#[reflect(display_name = "Seconds", min_value = 0.05, max_value = 60.0)] Span),
     /// Finds its way to the player. Succeeds once it is near and can see them.
     Approach {
         /// How near is near enough, in metres.
@@ -73,11 +73,11 @@ pub enum Behavior {
         seconds: Span,
     },
     /// Circles the player for this many seconds, and turns back at obstacles.
-    Strafe(#[reflect(min_value = 0.05, max_value = 60.0)] Span),
+    Strafe(#[reflect(display_name = "Seconds", min_value = 0.05, max_value = 60.0)] Span),
     /// Stands for this many seconds.
-    Wait(#[reflect(min_value = 0.0, max_value = 60.0)] Span),
+    Wait(#[reflect(display_name = "Seconds", min_value = 0.0, max_value = 60.0)] Span),
     /// Winds up and fires a pattern.
-    Fire(#[reflect(tag = "patterns")] String),
+    Fire(#[reflect(display_name = "Pattern", tag = "patterns")] String),
 }
 
 impl Default for Behavior {

@@ -248,3 +248,15 @@ fn an_exported_floor_has_every_room_wall_and_tree_in_its_place() {
         );
     }
 }
+
+#[test]
+fn a_room_with_no_space_for_a_tree_fails_its_trial_but_no_run() {
+    let data = Folder::new();
+    let mut cramped = new_room(RoomKind::Start);
+    named(&mut cramped.graph, "Trees").set_scale(Vec3::repeat(1.0));
+    save(cramped, &data.path().join("rooms/glade.rgs"));
+    let content = load(&Data::read(data.path()).unwrap());
+    let plan = Plan::new(&content, &classic(1, "normal"), Depth(0)).unwrap();
+    assert!(plan.trial("glade").unwrap_err().to_string().contains("no place for a tree"));
+    assert!(plan.generate().unwrap().rooms[0].trees.is_empty());
+}

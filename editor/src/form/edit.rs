@@ -2,7 +2,8 @@
 
 use super::{
     parts::{item_for, variants_of},
-    rows::{Rule, length_of},
+    rows::Rule,
+    walk::length_of,
 };
 use ashroot_sim::content::{Names, Rgb};
 use fyrox::core::reflect::prelude::*;

@@ -9,6 +9,7 @@ mod parts;
 mod rows;
 #[cfg(test)]
 mod tests;
+mod walk;
 
 pub use edit::{Change, Edit, conform};
 pub use rows::{Rule, as_field};
@@ -20,8 +21,9 @@ use fyrox::{
     core::reflect::Reflect,
     gui::{UserInterface, message::UiMessage, widget::WidgetMessage},
 };
-use rows::{Row, Walker};
+use rows::Row;
 use std::{borrow::Borrow, collections::BTreeSet};
+use walk::Walker;
 
 pub struct Form {
     slot: Slot,

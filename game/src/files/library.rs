@@ -31,6 +31,7 @@ pub struct Library {
     latest: Readings,
     faults: Vec<Fault>,
     reader: Reader,
+    nothing: Prefab,
     yard: LazyCell<(Prefab, RoomTemplate)>,
 }
 
@@ -73,6 +74,7 @@ impl Library {
             latest,
             faults,
             reader: Reader::new(engine),
+            nothing: Prefab::new(Scene::new().graph),
             yard: LazyCell::new(yard),
         }
     }
@@ -144,10 +146,11 @@ impl Library {
         self.used.get(&file).and_then(|used| self.reader.screen(&file, &used.bytes).ok()).unwrap_or_default()
     }
 
+    /// Only a run that has refused an update can ask for a scene that has gone. It gets an empty one.
     fn shown(&self, file: &str) -> &Prefab {
-        match &self.used[file].matter {
-            Matter::Scene(Some(scene)) => &scene.0,
-            _ => unreachable!("a scene that cannot be read is a fault"),
+        match self.used.get(file).map(|reading| &reading.matter) {
+            Some(Matter::Scene(Some(scene))) => &scene.0,
+            _ => &self.nothing,
         }
     }
 

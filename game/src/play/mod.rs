@@ -5,6 +5,7 @@ mod controls;
 mod options;
 mod reload;
 mod session;
+mod start;
 
 pub use options::{Options, Report, ScreenName, Screenshot, Start};
 
@@ -14,12 +15,7 @@ use crate::{
     render::{Passes, capture},
     ui::{Action, Hud, Menus},
 };
-use ashroot_sim::{
-    dungeon::{FloorError, Setup},
-    run::{Outcome, Run},
-    seed::Seed,
-    tryout::Tryout,
-};
+use ashroot_sim::{dungeon::FloorError, run::Outcome, seed::Seed};
 use controls::Controls;
 use fyrox::{
     core::pool::Handle,
@@ -31,6 +27,7 @@ use fyrox::{
 };
 use reload::Reloader;
 use session::Session;
+use start::{new_run, seed_of};
 use std::time::Instant;
 
 /// Seconds from the end of a run to its screen, so that the last moment is seen.
@@ -270,30 +267,4 @@ impl App {
             context.loop_controller.exit();
         }
     }
-}
-
-fn new_run(options: &Options, kit: &Kit, seed: Seed, difficulty: &str) -> Result<Run, FloorError> {
-    tryout_of(options).begin(
-        &kit.library.content,
-        kit.library.yard(),
-        Setup::new(seed, &options.mode, difficulty),
-    )
-}
-
-fn tryout_of(options: &Options) -> Tryout {
-    let mut tryout = options.tryout.clone();
-    if let Start::Room(room) = &options.start {
-        tryout.room = Some(room.clone());
-    }
-    tryout
-}
-
-/// The seed of a text; a random one, short enough to read out, if there is no text.
-fn seed_of(text: &str) -> Seed {
-    use rand::{TryRng, rngs::SysRng};
-    let random = || Seed(SysRng.try_next_u64().unwrap_or_default() % 1_000_000_000);
-    Some(text.trim())
-        .filter(|text| !text.is_empty())
-        .and_then(|text| text.parse().ok())
-        .unwrap_or_else(random)
 }

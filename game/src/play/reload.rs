@@ -1,12 +1,15 @@
 //! Takes on files that are saved while the game runs.
 
-use super::{App, tryout_of};
+use super::{App, start::tryout_of};
 use crate::{
     audio::Sounds,
     files::{Data, Watch},
     ui::{Hud, Menus, Notice},
 };
-use ashroot_sim::content::Fault;
+use ashroot_sim::{
+    content::{Content, Fault},
+    dungeon::FloorError,
+};
 use fyrox::plugin::PluginContext;
 
 /// More faults than this would cover the game.
@@ -35,33 +38,13 @@ impl App {
     pub(super) fn reload(&mut self, context: &mut PluginContext) {
         let Some(mut reloader) = self.reloader.take_if(|reloader| reloader.watch.has_news()) else { return };
         let unread = reloader.data.read_again().err();
-        let before = self.kit.library.content.clone();
         let changes = self.kit.library.update(&reloader.data);
         if changes.screens {
             self.read_screens(context);
         }
         if changes.texts || changes.scenes {
-            let (library, old) = (&self.kit.library, self.session.run.content());
-            let content = match self.session.is_backdrop() {
-                true => Ok(library.content.clone()),
-                false => {
-                    tryout_of(&self.options).dress(&library.content, library.yard(), self.session.run.setup())
-                }
-            };
-            let resound = before.sounds != library.content.sounds;
-            // The stage holds meshes and sounds made from these.
-            let restage = changes.scenes
-                || resound
-                || content.as_ref().is_ok_and(|new| {
-                    (&old.realms, &old.trees, &old.enemies, &old.weapons, &old.heroes)
-                        != (&new.realms, &new.trees, &new.enemies, &new.weapons, &new.heroes)
-                });
-            if resound {
-                self.kit.sounds = Sounds::new(&library.content);
-            }
-            let outcome =
-                content.and_then(|content| self.session.reload(content, restage, &mut self.kit, context));
-            reloader.refusal = outcome.err().map(|error| error.to_string());
+            reloader.refusal =
+                self.take_content(changes.scenes, context).err().map(|error| error.to_string());
         }
         let faults = unread.iter().chain(self.kit.library.faults()).map(Fault::to_string);
         let faults: Vec<String> = faults.chain(reloader.refusal.clone()).take(MOST_SHOWN).collect();
@@ -75,6 +58,24 @@ impl App {
         self.reloader = Some(reloader);
     }
 
+    /// Gives the library's content to the run, which may refuse it.
+    fn take_content(&mut self, new_scenes: bool, context: &mut PluginContext) -> Result<(), FloorError> {
+        let (library, run) = (&self.kit.library, &self.session.run);
+        let old = run.content().clone();
+        let content = match self.session.is_backdrop() {
+            true => Ok(library.content.clone()),
+            false => tryout_of(&self.options).dress(&library.content, library.yard(), run.setup()),
+        };
+        let outcome = content.and_then(|content| self.session.run.reload(content));
+        let new = self.session.run.content();
+        if old.sounds != new.sounds {
+            self.kit.sounds = Sounds::new(new);
+        }
+        let is_stale = new_scenes || !is_staged_alike(&old, new);
+        self.session.restage(is_stale, &mut self.kit, context);
+        outcome
+    }
+
     fn read_screens(&mut self, context: &mut PluginContext) {
         let (uis, library) = (&mut *context.user_interfaces, &self.kit.library);
         let seed = self.menus.read_seed(uis).to_owned();
@@ -83,4 +84,13 @@ impl App {
         self.kit.hud = Hud::new(library, uis);
         self.menus = Menus::new(library, uis, &self.menus.difficulty, &seed);
     }
+}
+
+/// Whether the meshes and sounds made for one content serve for another.
+fn is_staged_alike(a: &Content, b: &Content) -> bool {
+    fn prefabs(content: &Content) -> impl Iterator<Item = &String> {
+        let held = content.heroes.values().map(|hero| &content.weapons[&hero.weapon].prefab);
+        held.chain(content.enemies.values().map(|kind| &kind.prefab))
+    }
+    (&a.realms, &a.trees, &a.sounds) == (&b.realms, &b.trees, &b.sounds) && prefabs(a).eq(prefabs(b))
 }

@@ -7,7 +7,6 @@ use super::{
 use crate::view::{Gaze, Moment, Stage};
 use ashroot_sim::{
     bot::{Bot, is_stuck},
-    content::Content,
     dungeon::{FloorError, Setup},
     math::turn_between,
     run::Run,
@@ -16,7 +15,7 @@ use ashroot_sim::{
     tryout::{Meter, Subject},
 };
 use fyrox::{core::pool::Handle, plugin::PluginContext, scene::Scene};
-use std::{f32::consts::PI, sync::Arc};
+use std::f32::consts::PI;
 
 /// The last ticks before a screenshot are played on stage, so that it has their sparks and poses.
 const LEAD_IN: Ticks = Ticks(45);
@@ -72,20 +71,12 @@ impl Session {
         context.scenes.remove(self.stage.scene);
     }
 
-    /// Goes on with other content. `restage` builds the meshes again even if the floor is the same.
-    pub fn reload(
-        &mut self,
-        content: Arc<Content>,
-        restage: bool,
-        kit: &mut Kit,
-        context: &mut PluginContext,
-    ) -> Result<(), FloorError> {
-        self.run.reload(content)?;
-        if restage || !self.stage.shows(&self.run) {
+    /// Builds the stage again after a reload, if it `is_stale` or the floor has changed.
+    pub fn restage(&mut self, is_stale: bool, kit: &mut Kit, context: &mut PluginContext) {
+        if is_stale || !self.stage.shows(&self.run) {
             context.scenes.remove(self.stage.scene);
             self.stage = set_stage(&self.run, kit, context);
         }
-        Ok(())
     }
 
     /// Lets `seconds` pass, and shows the result.

@@ -1,6 +1,7 @@
 //! The Behaviour panel: a tree as a graph to edit, run by an enemy against a dummy.
 
 mod graph;
+mod palette;
 mod surgery;
 
 use super::{
@@ -10,12 +11,12 @@ use super::{
 };
 use crate::{
     files::{FileSelection, Workshop, stem_in},
-    form::{Dials, Form, Rule, conform},
+    form::{Dials, Form},
     widgets::{self, Board, Label, Pointer, Widget},
 };
 use ashroot_sim::{
     behavior::Behavior,
-    content::{Names, parse},
+    content::Names,
     enemy::EnemyKind,
     tryout::{Dummy, Subject, Tryout},
 };
@@ -29,16 +30,9 @@ use fyrox::{
 };
 use fyroxed_base::command::CommandGroup;
 use graph::Graph;
-use strum::{EnumMessage, VariantNames};
+use palette::Palette;
 use surgery::{Spot, Trail};
 
-/// What new nodes start as. A kind that is not here starts with the least that its fields allow.
-const SAMPLES: &str = "[
-    Repeat(times: (min: 2, max: 3), children: []), Cooldown(seconds: (min: 4, max: 6), children: []),
-    PlayerWithin(8), PlayerBeyond(12), HealthBelow(0.5), Approach(within: 8, seconds: (min: 4, max: 6)),
-    KeepDistance(metres: (min: 10, max: 15), seconds: (min: 1.5, max: 2.5)),
-    Wander((min: 1, max: 2)), Strafe((min: 1, max: 2)), Wait((min: 0.5, max: 1)),
-]";
 /// The place of a rehearsal that is in no room scene.
 const YARD: &str = "(yard)";
 
@@ -50,7 +44,7 @@ pub struct BehaviorPanel {
     playback: Playback,
     board: Board,
     graph: Graph,
-    palette: Vec<Widget>,
+    palette: Palette,
     status: Label,
     delete: Widget,
     reroll: Widget,
@@ -85,28 +79,14 @@ impl BehaviorPanel {
         let play = widgets::button(ctx, "Fight it", "Start the game against this enemy");
         let copy = widgets::button(ctx, "Copy\u{2026}", "Make a new tree from this one");
         let delete = widgets::button(ctx, "Delete", "Remove the selected node and all under it (Del)");
-        let palette: Vec<Widget> = Behavior::VARIANTS
-            .iter()
-            .map(|name| {
-                let about = name
-                    .parse::<Behavior>()
-                    .ok()
-                    .and_then(|node| node.get_documentation())
-                    .unwrap_or_default();
-                widgets::button(
-                    ctx,
-                    &format!("+{name}"),
-                    &format!("{about}\nGoes into the selected node, or after it."),
-                )
-            })
-            .collect();
+        let palette = Palette::new(ctx);
         let (board, status) = (Board::new(ctx, "graph"), Label::wrapped(ctx));
         let bar = widgets::flow(
             ctx,
             [dials.root()].into_iter().chain(playback.buttons()).chain([reroll, play, copy]),
         );
         let (tools, body) = (
-            widgets::flow(ctx, palette.iter().copied().chain([delete])),
+            widgets::flow(ctx, palette.buttons.iter().copied().chain([delete])),
             widgets::scrolling(ctx, board.root(), true),
         );
         let root = widgets::headed(ctx, [bar, tools, status.root()], body);
@@ -130,11 +110,11 @@ impl BehaviorPanel {
     }
 
     /// Changes the tree as one step of the history, and selects the node that `operation` returns.
-    fn operate(&self, desk: &Desk, operation: impl FnOnce(&mut Behavior, &Names) -> Option<Trail>) {
+    fn operate(&self, desk: &Desk, operation: impl FnOnce(&mut Behavior) -> Option<Trail>) {
         let (file, mut part) = (self.file().unwrap_or_default(), String::new());
-        let outcome = desk.shop.edit(&file, |value, names| {
+        let outcome = desk.shop.edit(&file, |value, _| {
             let tree = value.as_any_raw_mut().downcast_mut::<Behavior>().ok_or("is no behaviour tree")?;
-            let trail = operation(tree, names);
+            let trail = operation(tree);
             part.extend(
                 Graph::of(tree)
                     .boxes
@@ -170,7 +150,7 @@ impl BehaviorPanel {
                     FileSelection { file: self.file().unwrap_or_default(), part: node.path.clone() }
                         .select(desk.editor);
                 } else if let Some((target, spot)) = self.graph.landing(&from, at) {
-                    self.operate(desk, |tree, _| surgery::transplant(tree, &from, &target.trail, spot));
+                    self.operate(desk, |tree| surgery::transplant(tree, &from, &target.trail, spot));
                 }
             }
             _ => {}
@@ -235,14 +215,12 @@ impl Panel for BehaviorPanel {
         let del =
             matches!(message.data_from(self.board.root()), Some(WidgetMessage::KeyDown(KeyCode::Delete)));
         let trail = || self.selected(desk).map(|node| node.trail.clone()).unwrap_or_default();
-        if let Some(index) = self.palette.iter().position(|&button| widgets::clicked(message, button)) {
+        if let Some(node) = self.palette.clicked(message, &desk.shop.names) {
             let trail = trail();
-            self.operate(desk, |tree, names| {
-                surgery::insert(tree, &trail, Spot::Inside, sample(Behavior::VARIANTS[index], names)?)
-            });
+            self.operate(desk, |tree| surgery::insert(tree, &trail, Spot::Inside, node));
         } else if del || widgets::clicked(message, self.delete) {
             let trail = trail();
-            self.operate(desk, |tree, _| {
+            self.operate(desk, |tree| {
                 surgery::remove(tree, &trail).map(|_| trail[..trail.len() - 1].to_vec())
             });
         } else if let Some(pointer) = self.board.pointer(message, ui(desk.editor)) {
@@ -277,11 +255,4 @@ impl Panel for BehaviorPanel {
             .set_caption(ui, &format!("{title} at {health:.0}% health: {}", self.graph.running().join(", ")));
         is_moving
     }
-}
-
-fn sample(name: &str, names: &Names) -> Option<Behavior> {
-    let samples: Vec<Behavior> = parse("samples", SAMPLES).ok()?;
-    let mut node = samples.into_iter().find(|node| node.as_ref() == name).or(name.parse().ok())?;
-    conform(&mut node, &Rule::default(), names);
-    Some(node)
 }

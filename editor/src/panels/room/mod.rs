@@ -3,38 +3,38 @@
 mod check;
 mod grove;
 mod kit;
+mod loadout;
+mod scene;
 
 pub use kit::place_created_node;
+pub use loadout::Worn;
 
 use super::{Desk, Panel, setup_of, ui};
 use crate::{
-    files::{FileSelection, Workshop, inside_data, stem_in},
+    files::{FileSelection, Workshop},
     form::{Dials, Form},
     new_file::ROOMS,
     widgets::{self, Label, Widget, ink},
 };
-use ashroot::nodes::RoomSettings;
 use ashroot_sim::{
     content::{Choice, Names, RoomList},
-    dungeon::{Depth, RoomKind},
-    seed::Seed,
-    tryout::{Roll, Tryout},
+    dungeon::RoomKind,
 };
 use check::{Check, Line};
 use fyrox::{
-    core::{pool::Handle, reflect::prelude::*, uuid::Uuid},
-    graph::SceneGraph,
+    core::{reflect::prelude::*, uuid::Uuid},
     gui::{UserInterface, grid::Column, message::UiMessage},
-    scene::{graph::Graph, node::Node},
+    scene::node::Node,
 };
-use fyroxed_base::{Editor, Message, scene::GameScene};
+use fyroxed_base::Message;
+use loadout::{Loadout, Outfitter};
+use scene::OpenScene;
 use std::collections::BTreeSet;
 
 pub struct RoomPanel {
     root: Widget,
     role: Dials<Role>,
-    loadout: Dials<Loadout>,
-    worn: Label,
+    loadout: Outfitter,
     listing: Label,
     check: Check,
     grove: grove::Grove,
@@ -66,40 +66,6 @@ struct Role {
     trees: bool,
 }
 
-#[derive(Clone, Debug, Reflect)]
-struct Loadout {
-    /// Where its enemies, trees and light come from.
-    #[reflect(tag = "realms")]
-    realm: String,
-    /// Decides its trees and enemies.
-    seed: String,
-    /// The panels' own Play buttons use this, the weapon and the augments too.
-    #[reflect(tag = "levels")]
-    difficulty: String,
-    /// In the player's hand.
-    #[reflect(tag = "weapons")]
-    weapon: String,
-    /// Up to four, worn from the start.
-    augments: Vec<Worn>,
-}
-
-/// An augment of the loadout.
-#[derive(Clone, Debug, Default, Reflect)]
-pub struct Worn {
-    /// What it is rolled from.
-    #[reflect(tag = "augments")]
-    pool: String,
-    /// As on its card in the Augments panel, at depth 0.
-    seed: u32,
-}
-
-/// The 3D scene being edited.
-struct OpenScene<'a> {
-    editor: &'a Editor,
-    game: &'a GameScene,
-    graph: &'a Graph,
-}
-
 pub fn room_kinds() -> BTreeSet<String> {
     RoomKind::ALL.iter().map(RoomKind::to_string).collect()
 }
@@ -108,40 +74,13 @@ pub fn room_kind(name: &str) -> RoomKind {
     RoomKind::ALL.into_iter().find(|kind| kind.to_string() == name).unwrap_or(RoomKind::Combat)
 }
 
-impl<'a> OpenScene<'a> {
-    fn of(editor: &'a Editor) -> Option<Self> {
-        let game = editor.scenes.current_scene_controller_ref().downcast_ref::<GameScene>()?;
-        Some(Self { editor, game, graph: &editor.engine.scenes[game.scene].graph })
-    }
-
-    fn root(&self) -> Handle<Node> {
-        self.game.scene_content_root
-    }
-
-    /// Its name in `rooms/`.
-    fn name(&self) -> Option<String> {
-        let file = inside_data(self.editor.scenes.current_scene_entry_ref().path.as_ref()?)?;
-        stem_in(&file, ROOMS).map(str::to_owned)
-    }
-
-    fn is_room(&self) -> bool {
-        self.name().is_some()
-            || self.graph.find(self.root(), &mut |node| node.cast::<RoomSettings>().is_some()).is_some()
-    }
-}
-
 impl RoomPanel {
     pub fn new(ui: &mut UserInterface) -> Self {
         let role = Dials::new(
             Role { kind: String::new(), list: String::new(), trees: true },
             Form::strip(ui, "room"),
         );
-        let [realm, seed, difficulty, weapon] = ["dusk_grove", "1", "normal", "revolver"].map(String::from);
-        let loadout = Dials::new(
-            Loadout { realm, seed, difficulty, weapon, augments: Vec::new() },
-            Form::column(ui, "loadout", 66.0),
-        );
-        let check = Check::new(ui);
+        let (loadout, check) = (Outfitter::new(ui), Check::new(ui));
         let ctx = &mut ui.build_ctx();
         let tools = [
             (Tool::New, "New room\u{2026}", "Start a room from a template"),
@@ -157,35 +96,24 @@ impl RoomPanel {
         ];
         let tools = tools.map(|(tool, text, tip)| (widgets::button(ctx, text, tip), tool));
         let [new, settings, settle, solidify, enlist, play] = tools.map(|(button, _)| button);
-        let piece = |node: Node| {
-            (
-                widgets::button(
-                    ctx,
-                    &format!("+{}", node.name()),
-                    "Put one on the ground where the camera looks",
-                ),
-                node,
-            )
-        };
+        let tip = "Put one on the ground where the camera looks";
+        let piece = |node: Node| (widgets::button(ctx, &format!("+{}", node.name()), tip), node);
         let kit: Vec<_> = kit::pieces().into_iter().map(piece).collect();
-        let (worn, listing) = (Label::wrapped(ctx), Label::wrapped(ctx));
+        let listing = Label::wrapped(ctx);
         let head = [
             widgets::flow(ctx, [new, settings, settle, solidify]),
             widgets::flow(ctx, kit.iter().map(|(button, _)| *button)),
             widgets::flow(ctx, [role.root(), enlist]),
             listing.root(),
         ];
-        let (findings, right) = (
-            widgets::scrolling(ctx, check.root(), false),
-            widgets::column(ctx, [play, loadout.root(), worn.root()]),
-        );
+        let (findings, right) =
+            (widgets::scrolling(ctx, check.root(), false), widgets::column(ctx, [play, loadout.root]));
         let (left, right) = (widgets::headed(ctx, head, findings), widgets::scrolling(ctx, right, false));
         let root = widgets::panes(ctx, [(Column::stretch(), left), (Column::strict(280.0), right)]);
         Self {
             root,
             role,
             loadout,
-            worn,
             listing,
             check,
             grove: Default::default(),
@@ -193,39 +121,6 @@ impl RoomPanel {
             tools: tools.into(),
             scene: Uuid::nil(),
         }
-    }
-
-    fn names(shop: &Workshop) -> Names {
-        // The game knows these three difficulties by name.
-        let levels = ["easy", "normal", "hard"].map(String::from).into();
-        shop.names
-            .clone()
-            .into_iter()
-            .chain([("room kinds".into(), room_kinds()), ("levels".into(), levels)])
-            .collect()
-    }
-
-    fn equip(&mut self, desk: &mut Desk) {
-        self.loadout.value.augments.truncate(Tryout::MOST_WORN);
-        self.loadout.show(ui(desk.editor), &Self::names(desk.shop));
-        let Loadout { realm, seed, difficulty, weapon, augments } = &self.loadout.value;
-        let rolls = augments.iter().map(|worn| Roll {
-            pool: worn.pool.clone(),
-            seed: Seed(worn.seed.into()),
-            depth: Depth(0),
-        });
-        let options = [format!("--difficulty={difficulty}"), format!("--weapon={weapon}")].into_iter();
-        desk.launcher.loadout = options.chain(rolls.clone().map(|roll| format!("--wear={roll}"))).collect();
-        desk.launcher.room_options = vec![format!("--try=realms/{realm}"), format!("--seed={seed}")];
-        let described =
-            rolls.filter_map(|roll| roll.augment(&desk.shop.library.content).ok()).map(|augment| {
-                format!(
-                    "{}: {}",
-                    augment.name,
-                    augment.effects.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ")
-                )
-            });
-        self.worn.set(ui(desk.editor), &described.collect::<Vec<_>>().join("\n"), Some(ink::FAINT));
     }
 
     /// Checks the open room. Returns where it is listed, and the findings.
@@ -246,7 +141,7 @@ impl RoomPanel {
             self.role.value.kind =
                 listed.first().map_or(reading.template.likely_kind(), |&(_, kind, _)| kind).to_string();
         }
-        let Loadout { realm, seed, .. } = &self.loadout.value;
+        let Loadout { realm, seed, .. } = &self.loadout.dials.value;
         let (trees, unplayable) =
             grove::trial(content, &reading.template, realm, setup_of(seed, "normal").seed);
         let lines = Line::all(scene.graph, &reading, room_kind(&self.role.value.kind), unplayable);
@@ -329,7 +224,7 @@ impl Panel for RoomPanel {
     }
 
     fn refresh(&mut self, desk: &mut Desk) {
-        self.equip(desk);
+        self.loadout.refresh(desk);
         let none = || {
             (
                 String::new(),
@@ -338,7 +233,7 @@ impl Panel for RoomPanel {
         };
         let (listing, lines) = self.inspect(desk).unwrap_or_else(none);
         let ui = ui(desk.editor);
-        self.role.show(ui, &Self::names(desk.shop));
+        self.role.show(ui, &names(desk.shop));
         self.listing.set(ui, &listing, Some(ink::FAINT));
         self.check.show(ui, lines);
     }
@@ -353,7 +248,13 @@ impl Panel for RoomPanel {
         } else if let Some(node) = self.check.clicked(message) {
             desk.editor.message_sender.send(Message::SelectObject { handle: node.into() });
         }
-        let (ui, names) = (ui(desk.editor), || Self::names(desk.shop));
-        self.role.on_message(message, ui, names) || self.loadout.on_message(message, ui, names)
+        self.role.on_message(message, ui(desk.editor), || names(desk.shop))
+            || self.loadout.on_message(message, desk)
     }
+}
+
+fn names(shop: &Workshop) -> Names {
+    let mut names = shop.names.clone();
+    names.insert("room kinds".into(), room_kinds());
+    names
 }

@@ -36,7 +36,10 @@ pub(super) fn furnish(plan: &Plan, layout: &Layout, scenes: &[(&str, Side)]) -> 
         let solids = Solids::new(built.iter().cloned().chain(trunks).collect());
         let ground = survey(plan, &rooms, &solids);
         attempt += 1;
-        match rooms.iter_mut().try_for_each(|room| settle(plan, room, &ground)) {
+        // In the end a cramped room goes without trees, rather than a run without its floor. Its trial says so.
+        let insists = attempt < PLANTINGS || rooms.len() == 1;
+        let is_wooded = |room: &Room| insists && !plan.content.rooms[&room.scene].tree_areas.is_empty();
+        match rooms.iter_mut().try_for_each(|room| settle(is_wooded(room), room, &ground)) {
             Ok(()) => {
                 let (realm, links, start) =
                     (plan.realm_name.to_owned(), layout.links.clone(), rooms[0].centre);
@@ -153,10 +156,9 @@ fn survey(plan: &Plan, rooms: &[Room], solids: &Solids) -> Ground {
 }
 
 /// Sets a room's centre and spawn points on the ground, and proves that all in it can be walked to.
-fn settle(plan: &Plan, room: &mut Room, ground: &Ground) -> Result<(), FloorError> {
+fn settle(needs_trees: bool, room: &mut Room, ground: &Ground) -> Result<(), FloorError> {
     let flawed = |flaw: &str| FloorError::Room { room: room.scene.clone(), flaw: flaw.to_owned() };
-    let wooded = !plan.content.rooms[&room.scene].tree_areas.is_empty();
-    if room.trees.is_empty() && wooded {
+    if room.trees.is_empty() && needs_trees {
         return Err(flawed("has no place for a tree: it needs a tree area with 5 m of open, level ground"));
     }
     let centre = ground.nearest_walkable(room.placement.origin, 12);

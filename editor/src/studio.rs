@@ -66,8 +66,13 @@ impl EditorPlugin for Plugin {
         self.studio.iter_mut().for_each(|studio| studio.launcher.stop());
     }
 
-    fn on_sync_to_model(&mut self, _: &mut Editor) {
-        self.studio.iter_mut().for_each(|studio| studio.dock.scene_was_edited());
+    fn on_sync_to_model(&mut self, editor: &mut Editor) {
+        let Some(studio) = &mut self.studio else { return };
+        studio.dock.scene_was_edited();
+        // An edit shows in the frame that it is made in.
+        if studio.shop.has_written() {
+            studio.update(editor);
+        }
     }
 
     fn on_scene_changed(&mut self, editor: &mut Editor) {

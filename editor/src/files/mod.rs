@@ -59,6 +59,11 @@ impl Workshop {
         changes.files.then_some(since)
     }
 
+    /// Whether the editor has saved a file since the last poll.
+    pub fn has_written(&self) -> bool {
+        self.news.written.get().is_some()
+    }
+
     /// Why something that was asked for has not been done.
     pub fn take_complaint(&self) -> Option<String> {
         self.news.complaint.take()

@@ -134,7 +134,9 @@ impl Dock {
             let is_seen = berth.was_seen == Some(true);
             desk.on_stage = self.on_stage == Some(index);
             // The Room panel also keeps up the trees in the scene and the options of the Play button.
-            if (is_seen || desk.on_stage || berth.title == ROOM) && std::mem::take(&mut berth.is_stale) {
+            if (is_seen || desk.on_stage || (berth.title == ROOM && self.on_stage.is_none()))
+                && std::mem::take(&mut berth.is_stale)
+            {
                 berth.panel.refresh(desk);
             }
             is_moving |= is_seen && berth.panel.update(desk, dt);

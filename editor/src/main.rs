@@ -1,13 +1,16 @@
 //! The Fyrox editor with Ashroot's nodes, files and panels.
 
 mod banner;
+mod browser;
 mod files;
 mod form;
+mod keys;
 mod launcher;
 mod new_file;
 mod page;
 mod panels;
 mod report;
+mod screens;
 mod setup;
 mod splice;
 mod studio;

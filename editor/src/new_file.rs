@@ -74,6 +74,11 @@ impl NewFile {
         self.order.focus(ui, "name");
     }
 
+    /// Opens on the first file of a folder.
+    pub fn open_for(&mut self, ui: &mut UserInterface, shop: &Workshop, folder: &str) {
+        self.open(ui, shop, folder, &first_model(shop, folder));
+    }
+
     pub fn on_message(&mut self, message: &mut UiMessage, editor: &mut Editor, shop: &Workshop) {
         let ui = ui(editor);
         if !ui[self.window].visibility() {
@@ -81,10 +86,7 @@ impl NewFile {
         }
         let (choices, kind) = (self.choices(shop), self.order.value.kind.clone());
         if self.order.on_message(message, ui, || &choices) && self.order.value.kind != kind {
-            // A copy is sound at once, where most blank files keep the game from starting until they are filled in.
-            let Order { kind, start_from, .. } = &mut self.order.value;
-            let first = shop.names.get(kind).and_then(|names| names.first()).filter(|_| kind != ROOMS);
-            *start_from = first.map_or("combat".to_owned(), String::clone);
+            self.order.value.start_from = first_model(shop, &self.order.value.kind);
             self.order.show(ui, &self.choices(shop));
         }
         let key = |key| matches!(message.data(), Some(WidgetMessage::KeyUp(it)) if *it == key);
@@ -108,7 +110,10 @@ impl NewFile {
         let models = match self.order.value.kind.as_str() {
             ROOMS => room_kinds(),
             folder => {
-                shop.names.get(folder).into_iter().flatten().cloned().chain([BLANK.to_owned()]).collect()
+                let mut models = shop.names.get(folder).cloned().unwrap_or_default();
+                // Any other blank file keeps the game from starting until all of it is filled in.
+                models.extend((models.is_empty() || folder == "behaviors").then(|| BLANK.to_owned()));
+                models
             }
         };
         Names::from([("kinds".to_owned(), kinds), ("models".to_owned(), models)])
@@ -116,7 +121,7 @@ impl NewFile {
 
     fn make(&self, editor: &mut Editor, shop: &Workshop) -> Result<(), String> {
         let Order { kind: folder, start_from, name } = &self.order.value;
-        let name = name.trim();
+        let name = name.trim().trim_end_matches(".ron").trim_end_matches(".rgs");
         let is_plain = |letter: char| letter.is_alphanumeric() || "_-".contains(letter);
         if name.is_empty() || !name.chars().all(is_plain) {
             return Err("A name is made of letters, digits, _ and -.".to_owned());
@@ -138,4 +143,9 @@ impl NewFile {
         FileSelection::whole(file).select(editor);
         Ok(())
     }
+}
+
+fn first_model(shop: &Workshop, folder: &str) -> String {
+    let first = shop.names.get(folder).and_then(|names| names.first()).filter(|_| folder != ROOMS);
+    first.map_or("combat".to_owned(), String::clone)
 }

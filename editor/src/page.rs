@@ -1,7 +1,7 @@
 //! The selected RON file, in the Inspector.
 
 use crate::{
-    files::FileSelection,
+    files::{FileSelection, on_disk},
     form::Form,
     panels::{Desk, ui},
     widgets::{self, Label, Widget, ink},
@@ -88,7 +88,12 @@ impl Page {
             }
             Err(fault) => {
                 self.form.clear(ui);
-                self.about.set(ui, "Double-click the file to mend it as text.", Some(ink::FAINT));
+                let advice = if on_disk(file).exists() {
+                    "Double-click the file to mend it as text."
+                } else {
+                    "It has been renamed or deleted."
+                };
+                self.about.set(ui, advice, Some(ink::FAINT));
                 self.faults.set(ui, &fault.to_string(), Some(ink::FAULT));
             }
         }

@@ -2,26 +2,20 @@
 
 use crate::{
     banner::Banner,
-    files::{FileSelection, Workshop, inside_data},
+    browser::{Browser, Wish},
+    files::{FileSelection, Workshop},
+    keys::Keys,
     launcher::Launcher,
     new_file::NewFile,
     page::Page,
     panels::{self, Desk, Dock, place_created_node, ui},
+    screens::Screens,
     setup,
     viewport::Viewport,
-    widgets::Widget,
 };
 use ashroot::files::Data;
-use fyrox::{
-    engine::ApplicationLoopController,
-    graph::SceneGraph,
-    gui::{message::UiMessage, widget::WidgetMessage},
-};
-use fyroxed_base::{
-    Editor, Message,
-    asset::item::{AssetItem, AssetItemMessage},
-    plugin::EditorPlugin,
-};
+use fyrox::{engine::ApplicationLoopController, gui::message::UiMessage};
+use fyroxed_base::{Editor, Message, plugin::EditorPlugin};
 use std::time::Instant;
 
 /// A preview slows down rather than jump when a frame takes more seconds than this.
@@ -43,8 +37,9 @@ struct Studio {
     launcher: Launcher,
     /// The selection that the page and the panels have been told of.
     selected: Option<FileSelection>,
-    /// The asset browser's item of that file.
-    item: Widget,
+    browser: Browser,
+    keys: Keys,
+    screens: Screens,
     last_update: Instant,
     is_busy: bool,
 }
@@ -87,6 +82,11 @@ impl EditorPlugin for Plugin {
         self.studio.iter_mut().for_each(|studio| studio.on_ui_message(message, editor));
     }
 
+    // The editor calls this before every save.
+    fn on_leave_preview_mode(&mut self, editor: &mut Editor) {
+        self.studio.iter().for_each(|studio| studio.screens.undress(editor));
+    }
+
     fn is_in_preview_mode(&self, _: &Editor) -> bool {
         self.studio.as_ref().is_some_and(|studio| studio.is_busy)
     }
@@ -122,14 +122,22 @@ impl Studio {
             new_file: NewFile::new(ui(editor)),
             launcher: Launcher::default(),
             selected: None,
-            item: Widget::NONE,
+            browser: Browser::default(),
+            keys: Keys::default(),
+            screens: Screens::new(),
             last_update: Instant::now(),
             is_busy: false,
         }
     }
 
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
-        self.take_over_asset(message, editor);
+        self.keys.on_message(message, editor);
+        match self.browser.on_message(message, editor) {
+            // Even if it was selected already, its panel comes to the front.
+            Some(Wish::Selected) => self.selected = None,
+            Some(Wish::New(folder)) => self.new_file.open_for(ui(editor), &self.shop, &folder),
+            None => {}
+        }
         place_created_node(message, editor);
         self.banner.on_message(message, editor, &self.shop);
         self.new_file.on_message(message, editor, &self.shop);
@@ -140,25 +148,6 @@ impl Studio {
         let mut desk = Desk { editor, shop, viewport, new_file, launcher, on_stage: false, since: None };
         self.page.on_message(message, &mut desk);
         self.dock.on_message(message, &mut desk);
-    }
-
-    /// Selects a RON file that is clicked in the asset browser, in the place of the browser itself.
-    fn take_over_asset(&mut self, message: &mut UiMessage, editor: &mut Editor) {
-        let Some(AssetItemMessage::Select(true)) = message.data() else { return };
-        let ui = editor.engine.user_interfaces.first();
-        let item = ui.try_get_of_type::<AssetItem>(message.destination()).ok();
-        let Some(file) = item.and_then(|item| inside_data(&item.path)).filter(|file| file.ends_with(".ron"))
-        else {
-            return;
-        };
-        if self.item != message.destination() && ui.is_valid_handle(self.item) {
-            ui.send_sync(self.item, AssetItemMessage::Select(false));
-        }
-        self.item = message.destination();
-        *message = UiMessage::for_widget(Widget::NONE, WidgetMessage::ResetVisual);
-        FileSelection::whole(file).select(editor);
-        // Even if it was selected already, its panel comes to the front.
-        self.selected = None;
     }
 
     fn back_to_scene(&mut self, editor: &mut Editor) {
@@ -179,7 +168,7 @@ impl Studio {
         let selection = FileSelection::current(editor).cloned();
         let newly = std::mem::replace(&mut self.selected, selection.clone()) != selection;
         if newly {
-            self.mark_item(editor);
+            self.browser.mark(editor, selection.as_ref());
         }
         let Self { shop, viewport, new_file, launcher, .. } = self;
         let mut desk = Desk { editor, shop, viewport, new_file, launcher, on_stage: false, since };
@@ -189,14 +178,8 @@ impl Studio {
         }
         let is_moving = self.dock.update(&mut desk, dt);
         self.launcher.update(editor);
+        self.keys.update(editor);
+        self.screens.dress(editor);
         self.is_busy = self.viewport.update(editor) | is_moving | self.banner.update(ui(editor), &self.shop);
-    }
-
-    fn mark_item(&self, editor: &Editor) {
-        let ui = editor.engine.user_interfaces.first();
-        if let Ok(item) = ui.try_get_of_type::<AssetItem>(self.item) {
-            let is_selected = inside_data(&item.path) == self.selected.as_ref().map(|it| it.file.clone());
-            ui.send_sync(self.item, AssetItemMessage::Select(is_selected));
-        }
     }
 }

@@ -1,7 +1,7 @@
 //! What the editor shows of content, made by the game's own drawing code.
 
 pub use crate::{
-    ui::{floor_map, icon},
+    ui::{floor_map, icon, screen_pictures},
     view::{Orbit, Theatre},
 };
 

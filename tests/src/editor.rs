@@ -4,8 +4,9 @@ use crate::rig::{
     ashroot,
     editor::{Editor, Studio, near_start},
     rows,
-    scenes::{engine, open, stopped_at},
+    scenes::{edit_screen, engine, open, stopped_at},
 };
+use fyrox::{graph::SceneGraph, gui::image::Image};
 
 const GLADE: &str = "rooms/glade.rgs";
 const PANELS: [&str; 6] = ["Room", "Floor", "Tree", "Pattern", "Behaviour", "Augments"];
@@ -49,6 +50,12 @@ fn a_pool_edit_reaches_the_command_and_undo_gives_back_the_file() {
     editor.control("y");
     assert_eq!(studio.read(POOL), edited);
     editor.shows("field:rarities[0].weight", "0");
+
+    // The button that is clicked here goes away with its row, and the keyboard must go on working.
+    editor.click("field:rarities[1]-");
+    assert!(!studio.read(POOL).contains("Uncommon"));
+    editor.control("z");
+    assert_eq!(studio.read(POOL), edited);
 
     // What another program has saved meanwhile is shown, and not undone.
     let foreign = edited.replacen("weight: 0", "weight: 7", 1);
@@ -159,4 +166,34 @@ fn closed_panels_stay_closed_after_a_restart_and_open_again() {
     editor.click("Reset Layout");
     editor.until("the first panel, and tabs for the rest", || PANELS.iter().all(|title| editor.has(title)));
     editor.says("Fit to be a start room");
+}
+
+#[test]
+fn the_asset_browser_makes_a_file_of_the_folders_kind() {
+    let studio = Studio::new();
+    let editor = studio.open(GLADE);
+    editor.click("/trees");
+    let [left, top, ..] = editor.place("data");
+    editor.click_at([left + 8, top - 78]);
+    editor.enter(editor.place("new:name"), "oak");
+    editor.says("oak.ron exists already");
+    editor.enter(editor.place("new:name"), "elm");
+    editor.says("elm, seeds 1 to 3");
+    assert_eq!(studio.read("trees/elm.ron"), studio.read("trees/birch.ron"));
+    ashroot("check --data").arg(studio.data()).assert().success();
+}
+
+#[test]
+fn a_screen_is_saved_with_its_change_and_without_the_editors_view_of_it() {
+    const HUD: &str = "ui/hud.ui";
+    let studio = Studio::new();
+    let editor = studio.open(HUD);
+    editor.click(&editor.says("crosshair ["));
+    editor.enter(editor.boxes_beside("Width")[0], "77");
+    editor.control("s");
+    edit_screen(&studio.data(), "hud", |hud| {
+        let widget = |name| hud.find_by_name_from_root(name).unwrap().1;
+        assert_eq!((widget("crosshair").width(), widget("frame").render_transform()[0]), (77.0, 1.0));
+        assert!(widget("beat_ring").cast::<Image>().unwrap().texture.is_none());
+    });
 }

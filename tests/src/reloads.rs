@@ -145,3 +145,20 @@ fn a_broken_file_keeps_its_last_good_version_while_others_move_on() {
     }
     assert!(library.is_current("heroes/tyr.ron") && !library.is_current("enemies/wisp.ron"));
 }
+
+#[test]
+fn a_file_that_was_never_sound_does_not_take_the_rest_with_it() {
+    let folder = Folder::new();
+    fs::write(folder.path().join("patterns/canopy.ron"), "(").unwrap();
+    fs::write(folder.path().join("rooms/glade.rgs.swap.ron"), "").unwrap();
+    let (mut data, mut library) =
+        (Data::read(folder.path()).unwrap(), Library::empty(&engine(folder.path())));
+    library.update(&data);
+    assert_eq!((library.faults().len(), library.content.realms.len()), (2, content().realms.len()));
+    assert!(!library.has_version("patterns/canopy.ron") && library.has_version("patterns/loom.ron"));
+
+    fs::write(folder.path().join("patterns/canopy.ron"), "(wind_up: 4, groups: [()])").unwrap();
+    data.read_again().unwrap();
+    library.update(&data);
+    assert!(library.has_version("patterns/canopy.ron") && library.content.patterns["canopy"].wind_up == 4.0);
+}

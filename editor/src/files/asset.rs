@@ -1,11 +1,8 @@
 //! RON files in the asset browser, and as the editor's selection.
 
-use super::{DATA, blank, inside_data, rewrite};
-use ashroot_sim::content::{FileKind, KINDS, Names};
 use fyrox::{
     asset::{
         ResourceData,
-        constructor::ResourceDataConstructor,
         io::ResourceIo,
         loader::{BoxedLoaderFuture, LoaderPayload, ResourceLoader},
         manager::ResourceManager,
@@ -45,15 +42,9 @@ pub struct FileSelection {
     pub part: String,
 }
 
-/// Lists RON files in the asset browser, and offers them in its dialog for a new resource.
+/// Lists RON files in the asset browser.
 pub fn register_assets(resources: &ResourceManager) {
-    let state = resources.state();
-    state.add_loader(Loader);
-    let constructor = ResourceDataConstructor {
-        type_name: "Ashroot content, of this folder's kind".to_owned(),
-        callback: Box::new(|| Box::new(ContentFile {})),
-    };
-    state.constructors_container.add_custom(<ContentFile as TypeUuidProvider>::type_uuid(), constructor);
+    resources.state().add_loader(Loader);
 }
 
 impl FileSelection {
@@ -112,20 +103,12 @@ impl ResourceData for ContentFile {
         <Self as TypeUuidProvider>::type_uuid()
     }
 
-    /// Only the dialog for a new resource saves one. It starts as the folder's first file, so that it is sound.
-    fn save(&mut self, path: &Path) -> Result<(), Box<dyn Error>> {
-        let here = std::env::current_dir()?;
-        let kind = inside_data(path.strip_prefix(here).unwrap_or(path)).and_then(|file| FileKind::of(&file));
-        let folders = KINDS.iter().map(|kind| kind.folder).collect::<Vec<_>>().join(", ");
-        let kind = kind.ok_or(format!("a file of content ends in .ron and belongs in one of: {folders}"))?;
-        let files = std::fs::read_dir(Path::new(DATA).join(kind.folder))?.flatten().map(|entry| entry.path());
-        let model = files.filter(|file| file.extension().is_some_and(|ending| ending == "ron")).min();
-        let text = model.map_or_else(|| Ok(blank(kind, &Names::new())), std::fs::read_to_string)?;
-        Ok(rewrite::create(path, text.as_bytes())?)
+    fn save(&mut self, _: &Path) -> Result<(), Box<dyn Error>> {
+        Err("a RON file is saved as it is edited".into())
     }
 
     fn can_be_saved(&self) -> bool {
-        true
+        false
     }
 
     fn try_clone_box(&self) -> Option<Box<dyn ResourceData>> {

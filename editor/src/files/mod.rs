@@ -157,7 +157,7 @@ pub fn stem_in<'a>(file: &'a str, folder: &str) -> Option<&'a str> {
 }
 
 /// The text of a value with nothing filled in but what its fields demand.
-pub fn blank(kind: &FileKind, names: &Names) -> String {
+fn blank(kind: &FileKind, names: &Names) -> String {
     let mut value = kind.blank();
     conform(&mut *value, &Rule::default(), names);
     splice::tidy(&value.compact()).unwrap_or_default()

@@ -170,11 +170,6 @@ impl Line {
                 Control::Number(_),
                 Some(WidgetMessage::KeyDown(key @ (KeyCode::ArrowUp | KeyCode::ArrowDown))),
             ) => Change::Nudge { up: *key == KeyCode::ArrowUp },
-            (_, Some(WidgetMessage::KeyDown(KeyCode::KeyZ | KeyCode::KeyY | KeyCode::KeyS))) => {
-                // A field takes every key, but undo, redo and save are the editor's.
-                message.set_handled(message.handled() && !ui.keyboard_modifiers().control);
-                return None;
-            }
             (Control::Number(shown) | Control::Text(shown), _) => match message.data()? {
                 TextMessage::Text(text) if text != shown => {
                     shown.clone_from(text);

@@ -57,8 +57,14 @@ impl Rule {
 
     /// Such as "0.3 to 5".
     pub fn range(&self) -> Option<String> {
-        let short = |bound: f64| if bound >= 1e5 { format!("{bound:e}") } else { (bound as f32).to_string() };
-        self.bounds.map(|(min, max)| format!("{} to {}", short(min), short(max)))
+        // A bound this high is only there to keep sums finite.
+        self.bounds.map(|(min, max)| {
+            if max >= 1e5 {
+                format!("{} or more", min as f32)
+            } else {
+                format!("{} to {}", min as f32, max as f32)
+            }
+        })
     }
 }
 

@@ -88,7 +88,7 @@ impl Dock {
         let chosen =
             |item| matches!(message.data(), Some(MenuItemMessage::Click)) && message.destination() == item;
         if chosen(self.new_room) {
-            desk.new_file.open(ui(desk.editor), desk.shop, ROOMS, "combat");
+            desk.new_file.open_for(ui(desk.editor), desk.shop, ROOMS);
         } else if chosen(self.new_file) {
             let selected = FileSelection::current(desk.editor).map(|selection| selection.file.clone());
             desk.offer_copy_of(selected.as_deref().unwrap_or("augments/default.ron"));

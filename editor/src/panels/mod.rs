@@ -120,6 +120,9 @@ impl Desk<'_> {
     /// Writes a panel's status line: `outcome`, unless a fault in `file` matters more.
     fn report(&mut self, label: &mut Label, file: &str, outcome: Result<String, String>) {
         let fault = self.shop.library.faults().iter().find(|fault| fault.file == file);
+        let outcome = outcome.and_then(|text| {
+            if self.shop.library.has_version(file) { Ok(text) } else { Err(format!("{file} has gone.")) }
+        });
         if outcome.is_err() && self.on_stage {
             self.viewport.close(self.editor);
         }

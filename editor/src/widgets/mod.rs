@@ -84,6 +84,11 @@ pub fn clicked(message: &UiMessage, button: Widget) -> bool {
     matches!(message.data_from(button), Some(ButtonMessage::Click))
 }
 
+/// Keeps a message from the stock editor, which sees it after us.
+pub fn swallow(message: &mut UiMessage) {
+    *message = UiMessage::for_widget(Widget::NONE, WidgetMessage::ResetVisual);
+}
+
 pub fn set_visible(ui: &UserInterface, widget: Widget, visible: bool) {
     if ui[widget].visibility() != visible {
         ui.send(widget, WidgetMessage::Visibility(visible));

@@ -16,7 +16,12 @@ use ashroot_sim::{
     tryout::YARD,
 };
 use fyrox::{engine::Engine, graph::SceneGraph, gui::UserInterface, scene::Scene};
-use std::{cell::LazyCell, collections::BTreeMap, rc::Rc, sync::Arc};
+use std::{
+    cell::LazyCell,
+    collections::{BTreeMap, BTreeSet},
+    rc::Rc,
+    sync::Arc,
+};
 use strum::VariantNames;
 
 /// By path inside the content folder.
@@ -30,6 +35,8 @@ pub struct Library {
     /// The files as they were last given, sound or not.
     latest: Readings,
     faults: Vec<Fault>,
+    /// Files that have never been sound, for which `used` has a copy of another.
+    stand_ins: BTreeSet<String>,
     reader: Reader,
     nothing: Prefab,
     yard: LazyCell<(Prefab, RoomTemplate)>,
@@ -67,12 +74,13 @@ impl Library {
             let template = RoomReading::of(&graph, graph.root()).template;
             (Prefab::new(graph), template)
         };
-        let (used, latest, faults) = Default::default();
+        let (used, latest, faults, stand_ins) = Default::default();
         Self {
             content: Arc::default(),
             used,
             latest,
             faults,
+            stand_ins,
             reader: Reader::new(engine),
             nothing: Prefab::new(Scene::new().graph),
             yard: LazyCell::new(yard),
@@ -99,6 +107,13 @@ impl Library {
         let (scenes, screens) = (any(".rgs"), any(".ui"));
         let texts =
             differing(&files, &self.used).any(|file| !file.ends_with(".rgs") && !file.ends_with(".ui"));
+        let is_foreign =
+            |file: &&String| !self.latest.get(*file).is_some_and(|latest| Rc::ptr_eq(latest, &files[*file]));
+        let stand_ins = files
+            .keys()
+            .filter(is_foreign)
+            .filter(|file| self.used.is_empty() || self.stand_ins.contains(*file));
+        self.stand_ins = stand_ins.cloned().collect();
         (self.content, self.used) = (Arc::new(content), files);
         Changes { files: true, texts, scenes, screens }
     }
@@ -119,6 +134,11 @@ impl Library {
             .get(file)
             .zip(self.latest.get(file))
             .is_some_and(|(used, latest)| used.bytes == latest.bytes)
+    }
+
+    /// Whether `content` has some version of a file, and no stand-in for it.
+    pub fn has_version(&self, file: &str) -> bool {
+        self.used.contains_key(file) && !self.stand_ins.contains(file)
     }
 
     /// The empty room of tryouts.
@@ -183,8 +203,14 @@ impl Library {
         let blamed = suspects.map(|suspect| changed.iter().filter(|file| suspect(file)).collect::<Vec<_>>());
         let Some(blamed) = blamed.into_iter().find(|blamed| !blamed.is_empty()) else { return false };
         for file in blamed {
-            files.remove(file);
-            files.extend(self.used.get(file).map(|used| (file.clone(), used.clone())));
+            // At first nothing is in use. Another file of its folder stands in, so that all that refers to it stays.
+            let is_own = files.remove(file).is_some_and(|reading| Rc::ptr_eq(&reading, &self.latest[file]));
+            let folder = file.split_inclusive('/').next().unwrap_or_default();
+            let is_fit =
+                |other: &String| other.starts_with(folder) && faults.iter().all(|fault| fault.file != *other);
+            let stand_in = files.iter().find(|(other, _)| self.used.is_empty() && is_own && is_fit(other));
+            let version = self.used.get(file).or(stand_in.map(|(_, reading)| reading)).cloned();
+            files.extend(version.map(|version| (file.clone(), version)));
         }
         true
     }

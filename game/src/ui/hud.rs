@@ -1,12 +1,12 @@
 //! What is shown over the game during play.
 
 use super::{
-    canvas::{Canvas, Point},
+    canvas::Point,
     minimap::Minimap,
     offer::Offer,
     screen::{Pen, Screen},
 };
-use crate::{files::Library, mesh::Tint};
+use crate::files::Library;
 use ashroot_sim::{
     dungeon::RoomKind,
     enemy::Enemy,
@@ -61,8 +61,7 @@ struct PerFloor {
 
 impl Hud {
     pub fn new(library: &Library, uis: &mut UiContainer) -> Self {
-        let screen = Screen::add("hud", library, uis);
-        paint_marks(screen.pen(uis));
+        let screen = Screen::add("hud", library, &super::screen_pictures(), uis);
         Self { screen, floor: PerFloor::default() }
     }
 
@@ -188,42 +187,5 @@ fn pointer(pen: Pen, run: &Run, yaw: f32) {
     pen.show("pointer", sought.is_some());
     if let Some(angle) = sought.map(|enemy| -bearing(enemy)) {
         pen.turn("pointer", angle, Point::new(angle.sin(), -angle.cos()) * 90.0);
-    }
-}
-
-/// The pictures that are plain geometry. A widget's background colour tints them.
-fn paint_marks(pen: Pen) {
-    let (white, centre) = (Tint::new(255, 255, 255), Point::zeros());
-    let paint = |name, side, draw: &dyn Fn(&mut Canvas)| {
-        let mut canvas = Canvas::new(side);
-        draw(&mut canvas);
-        pen.picture(name, Some(canvas.into_texture()));
-    };
-    paint("beat_ring", 96, &|canvas| canvas.fill(centre, 1.0, white, |p| (p.norm() - 0.92).abs() - 0.035));
-    paint("beat_flash", 48, &|canvas| {
-        for (tint, width) in [(Tint::new(0, 0, 0), 0.16), (white, 0.07)] {
-            canvas.fill(centre, 1.0, tint, |p| (p.norm() - 0.82).abs() - width);
-        }
-    });
-    paint("pointer", 48, &arrow);
-    paint("map_arrow", 48, &arrow);
-    paint("hit_mark", 48, &|canvas| {
-        canvas.fill(centre, 1.0, white, |p| {
-            ((p.x.abs() - p.y.abs()).abs() - 0.08).max((p.norm() - 0.85).abs() - 0.25)
-        })
-    });
-    paint("hurt", 96, &|canvas| {
-        canvas.wash(centre, 1.0, white, |p| (p.norm() - 0.65).max(0.0).powi(2) * 1.6)
-    });
-    paint("hurt_from", 192, &|canvas| {
-        canvas.fill(centre, 1.0, white, |p| ((p.norm() - 0.9).abs() - 0.05 + p.x.abs() * 0.13).max(p.y))
-    });
-}
-
-fn arrow(canvas: &mut Canvas) {
-    for (width, tint) in [(0.62, Tint::new(10, 14, 18)), (0.34, Tint::new(255, 255, 255))] {
-        for side in [-0.5, 0.5] {
-            canvas.line(Point::new(0.0, -0.6), Point::new(side, 0.5), width, tint);
-        }
     }
 }

@@ -1,13 +1,12 @@
 //! The title, pause, death and victory screens.
 
 use super::{
-    canvas::{Canvas, Point},
+    canvas::Point,
     screen::{Pen, Screen},
 };
 use crate::{
     ScreenName,
     files::{Library, Settings},
-    mesh::Tint,
 };
 use ashroot_sim::run::Run;
 use fyrox::{
@@ -50,15 +49,10 @@ impl Menus {
             ("death", ScreenName::Death),
             ("victory", ScreenName::Victory),
         ];
-        let screens = screens.map(|(stem, name)| (name, Screen::add(stem, library, uis)));
+        let pictures = super::screen_pictures();
+        let screens = screens.map(|(stem, name)| (name, Screen::add(stem, library, &pictures, uis)));
         let menus = Self { screens, difficulty: difficulty.to_owned(), seed_text: seed.to_owned() };
         menus.title(uis).send("seed", TextMessage::Text(seed.to_owned()));
-        // A picture, since the engine does not scale a gradient brush with its widget.
-        let mut shade = Canvas::new(128);
-        shade.wash(Point::zeros(), 1.0, Tint::new(255, 255, 255), |p| {
-            0.5 + 0.5 * ((p.x + 0.35).max(0.0) * 2.3).cos()
-        });
-        menus.title(uis).picture("shade", Some(shade.into_texture()));
         menus
     }
 

@@ -8,6 +8,7 @@ mod menus;
 mod minimap;
 mod notice;
 mod offer;
+mod pictures;
 mod screen;
 
 pub use floor_map::floor_map;
@@ -15,6 +16,7 @@ pub(crate) use hud::Hud;
 pub use icon::icon;
 pub(crate) use menus::{Action, DIFFICULTIES, Menus};
 pub(crate) use notice::Notice;
+pub use pictures::screen_pictures;
 
 use fyrox::{graph::SceneGraph, gui::UserInterface};
 

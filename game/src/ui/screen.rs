@@ -49,12 +49,21 @@ pub(super) struct Pen<'a> {
 }
 
 impl Screen {
-    pub fn add(stem: &str, library: &Library, uis: &mut UiContainer) -> Self {
+    pub fn add(
+        stem: &str,
+        library: &Library,
+        pictures: &[(&str, TextureResource)],
+        uis: &mut UiContainer,
+    ) -> Self {
         let ui = library.screen(stem);
         let widgets = ui.pair_iter().map(|(handle, node)| {
             (node.name().to_owned(), Widget { handle, full_width: node.width(), text: RefCell::default() })
         });
-        Self { widgets: widgets.collect(), handle: uis.add(ui) }
+        let screen = Self { widgets: widgets.collect(), handle: uis.add(ui) };
+        for (name, picture) in pictures {
+            screen.pen(uis).picture(name, Some(picture.clone()));
+        }
+        screen
     }
 
     pub fn close(&self, uis: &mut UiContainer) {

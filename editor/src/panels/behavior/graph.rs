@@ -40,7 +40,7 @@ pub struct NodeBox {
     text: String,
     is_branch: bool,
     parent: Option<usize>,
-    card: Widget,
+    pub card: Widget,
     /// The line from its parent.
     lines: Vec<Widget>,
     lit: Option<Color>,

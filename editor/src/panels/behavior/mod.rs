@@ -22,9 +22,11 @@ use ashroot_sim::{
 };
 use fyrox::{
     core::{algebra::Vector2, reflect::prelude::*},
+    graph::SceneGraph,
     gui::{
         UserInterface,
         message::{KeyCode, UiMessage},
+        scroll_viewer::ScrollViewerMessage,
         widget::WidgetMessage,
     },
 };
@@ -50,6 +52,9 @@ pub struct BehaviorPanel {
     reroll: Widget,
     play: Widget,
     copy: Widget,
+    scroller: Widget,
+    /// The path of the node that was last scrolled to.
+    revealed: String,
     /// The node that is held, and where it was pressed.
     held: Option<(Trail, Vector2<f32>)>,
 }
@@ -90,8 +95,24 @@ impl BehaviorPanel {
             widgets::scrolling(ctx, board.root(), true),
         );
         let root = widgets::headed(ctx, [bar, tools, status.root()], body);
-        let (enemy, graph, held) = Default::default();
-        Self { root, dials, enemy, playback, board, graph, palette, status, delete, reroll, play, copy, held }
+        let (enemy, graph, revealed, held) = Default::default();
+        Self {
+            root,
+            dials,
+            enemy,
+            playback,
+            board,
+            graph,
+            palette,
+            status,
+            delete,
+            reroll,
+            play,
+            copy,
+            held,
+            revealed,
+            scroller: body,
+        }
     }
 
     fn names(shop: &Workshop) -> Names {
@@ -154,6 +175,18 @@ impl BehaviorPanel {
                 }
             }
             _ => {}
+        }
+    }
+
+    /// Scrolls to a newly selected node, once it has been laid out.
+    fn reveal_selection(&mut self, desk: &Desk) {
+        let ui = desk.editor.engine.user_interfaces.first();
+        let is_laid_out = |card| ui.try_get_node(card).is_ok_and(|card| card.actual_local_size().x > 0.0);
+        if let Some(node) =
+            self.selected(desk).filter(|node| node.path != self.revealed && is_laid_out(node.card))
+        {
+            ui.send(self.scroller, ScrollViewerMessage::BringIntoView(node.card));
+            self.revealed = node.path.clone();
         }
     }
 
@@ -240,6 +273,7 @@ impl Panel for BehaviorPanel {
     }
 
     fn update(&mut self, desk: &mut Desk, dt: f32) -> bool {
+        self.reveal_selection(desk);
         let is_moving =
             self.playback.update(desk, dt, |rehearsal| rehearsal.run().state().enemies.is_empty());
         let Some(run) = self.playback.rehearsal.as_ref().filter(|_| desk.on_stage).map(|it| it.run()) else {

@@ -6,7 +6,10 @@ use ashroot_sim::dungeon::RoomKind;
 use fyrox::{
     core::{color::Color, pool::Handle},
     graph::SceneGraph,
-    gui::{Thickness, UserInterface, button::ButtonBuilder, message::UiMessage, widget::WidgetBuilder},
+    gui::{
+        Thickness, UserInterface, border::BorderBuilder, brush::Brush, button::ButtonBuilder,
+        decorator::DecoratorBuilder, message::UiMessage, widget::WidgetBuilder,
+    },
     scene::{graph::Graph, node::Node},
 };
 
@@ -84,9 +87,15 @@ impl Check {
         let button = |line: &Line| {
             let mut label = Label::wrapped(&mut ui.build_ctx());
             label.set(ui, &line.text, Some(line.color));
-            let button = ButtonBuilder::new(WidgetBuilder::new().with_margin(Thickness::uniform(1.0)))
-                .with_content(label.root());
-            if line.node.is_some() { button.build(&mut ui.build_ctx()).to_base() } else { label.root() }
+            if line.node.is_none() {
+                return label.root();
+            }
+            let ctx = &mut ui.build_ctx();
+            let back = DecoratorBuilder::new(BorderBuilder::new(WidgetBuilder::new()))
+                .with_normal_brush(Brush::Solid(ink::PAPER).into())
+                .with_hover_brush(Brush::Solid(ink::PANEL).into());
+            let button = ButtonBuilder::new(WidgetBuilder::new().with_margin(Thickness::uniform(1.0)));
+            button.with_back(back.build(ctx)).with_content(label.root()).build(ctx).to_base()
         };
         self.buttons = lines.iter().map(button).collect();
         let list = widgets::column(&mut ui.build_ctx(), self.buttons.iter().copied());

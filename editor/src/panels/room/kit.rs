@@ -1,7 +1,7 @@
 //! Puts pieces and markers on the ground, on the grid.
 
 use super::OpenScene;
-use crate::{setup::GRID, widgets::Widget};
+use crate::{setup::GRID, widgets};
 use ashroot::{
     nodes::{Hull, Marker, MarkerKind, RoomSettings, Shape},
     rooms::RoomReading,
@@ -14,7 +14,7 @@ use ashroot_sim::{
 use fyrox::{
     core::{math::aabb::AxisAlignedBoundingBox, pool::Handle},
     graph::SceneGraph,
-    gui::{menu::MenuItemMessage, message::UiMessage, widget::WidgetMessage},
+    gui::{menu::MenuItemMessage, message::UiMessage},
     scene::node::Node,
 };
 use fyroxed_base::{
@@ -51,7 +51,7 @@ pub fn place_created_node(message: &mut UiMessage, editor: &mut Editor) {
     );
     if let Some(node) = made.filter(|node| node.cast::<Shape>().is_some() || node.cast::<Marker>().is_some())
     {
-        *message = UiMessage::for_widget(Widget::NONE, WidgetMessage::ResetVisual);
+        widgets::swallow(message);
         OpenScene::of(editor).into_iter().for_each(|scene| scene.place(node.clone()));
     }
 }

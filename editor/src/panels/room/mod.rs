@@ -191,7 +191,7 @@ impl RoomPanel {
 
     fn use_tool(&self, tool: Tool, desk: &mut Desk) -> Result<(), String> {
         if let Tool::New = tool {
-            desk.new_file.open(ui(desk.editor), desk.shop, ROOMS, "combat");
+            desk.new_file.open_for(ui(desk.editor), desk.shop, ROOMS);
             return Ok(());
         }
         let scene = OpenScene::of(desk.editor).ok_or("Open a room first.")?;

@@ -1,11 +1,11 @@
 //! The commands and their options.
 
-use ashroot::Quality;
+use ashroot::{Camera, Quality};
 use ashroot_sim::{
     bot::Skill,
     dungeon::Setup,
     seed::Seed,
-    tryout::{Roll, Subject},
+    tryout::{Roll, Storm, Subject},
 };
 use clap::{
     Args, Parser, Subcommand,
@@ -67,6 +67,8 @@ pub enum Command {
     Augments(Augments),
     /// Let the bot play whole runs, without a window
     Simulate(Simulate),
+    /// Prove that each pattern can be dodged, and has to be
+    Patterns(Patterns),
 }
 
 #[derive(Args, Default, PartialEq)]
@@ -75,6 +77,9 @@ pub struct Play {
     /// Watch the bot play
     #[arg(long, value_name = "SKILL", value_parser = one_of::<Skill>())]
     pub bot: Option<Skill>,
+    /// Through the eyes, or over the shoulder [default: as last time]
+    #[arg(long, value_parser = one_of::<Camera>())]
+    pub camera: Option<Camera>,
     /// How much the picture may cost [default: medium]
     #[arg(long, value_parser = one_of::<Quality>())]
     pub quality: Option<Quality>,
@@ -84,7 +89,7 @@ pub struct Play {
     /// Play one room scene, as the editor's Play button does
     #[arg(long, value_name = "FILE")]
     pub override_scene: Option<PathBuf>,
-    /// Try one enemy, behavior, pattern, tree or realm by itself, such as patterns/loom; or `range`, the firing range
+    /// Try one enemy, behavior, pattern, tree or realm by itself, such as patterns/loom; `range`, the firing range; or `storm[:N]`, N harmless bullets
     #[arg(long = "try", value_name = "FOLDER/NAME", value_parser = subject)]
     pub subject: Option<Subject>,
     /// Start with this file of weapons/
@@ -93,6 +98,15 @@ pub struct Play {
     /// Start with this augment on; up to four times
     #[arg(long, value_name = "POOL:SEED[:DEPTH]")]
     pub wear: Vec<Roll>,
+    /// Start a run, close when it ends, and report what its frames cost
+    #[arg(long)]
+    pub measure: bool,
+    /// Stop measuring at this tick
+    #[arg(long, value_name = "TICK", requires = "measure")]
+    pub until: Option<u32>,
+    /// Count every frame as 1/N s while measuring, however long it takes
+    #[arg(long, value_name = "N", requires = "measure", value_parser = value_parser!(u32).range(10..=1000))]
+    pub frame_rate: Option<u32>,
 }
 
 #[derive(Args)]
@@ -155,6 +169,19 @@ pub struct Simulate {
     /// How well the bot plays
     #[arg(long, default_value = "expert", value_parser = one_of::<Skill>())]
     pub skill: Skill,
+    /// Have the bot take no notice of the threat ring
+    #[arg(long)]
+    pub no_ring: bool,
+}
+
+#[derive(Args)]
+pub struct Patterns {
+    /// Files of patterns/, without .ron [default: all]
+    #[arg(value_name = "NAME")]
+    pub names: Vec<String>,
+    /// How many rolls of each; the first four are the extremes of its ranges
+    #[arg(long, value_name = "N", default_value_t = 20, value_parser = value_parser!(u32).range(1..))]
+    pub rolls: u32,
 }
 
 impl Shared {
@@ -182,9 +209,14 @@ fn size(text: &str) -> Result<[u32; 2], String> {
 }
 
 fn subject(text: &str) -> Result<Subject, &'static str> {
+    if let Some(size) = text.strip_prefix("storm:").or((text == "storm").then_some("100000")) {
+        let size = size.parse().ok().filter(|size| (1..=Storm::MOST).contains(size));
+        return size.map(Subject::Storm).ok_or("a storm has 1 to 1000000 bullets, such as storm:5000");
+    }
     let file = format!("{}.ron", text.trim_start_matches("data/").trim_end_matches(".ron"));
     let subject = if text == "range" { Some(Subject::Range) } else { Subject::of_file(&file) };
-    subject.ok_or("expected `range`, or a name in enemies/, behaviors/, patterns/, trees/ or realms/")
+    subject
+        .ok_or("expected `range`, `storm`, or a name in enemies/, behaviors/, patterns/, trees/ or realms/")
 }
 
 fn setting(text: &str) -> Result<(String, String), String> {

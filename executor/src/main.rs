@@ -5,6 +5,7 @@ mod check;
 mod cli;
 mod floor;
 mod output;
+mod patterns;
 mod play;
 mod plot;
 mod simulate;
@@ -29,6 +30,7 @@ fn main() -> ExitCode {
         Some(Command::Floor(floor)) => floor::run(&shared, &floor),
         Some(Command::Augments(augments)) => augments::run(&shared, &augments),
         Some(Command::Simulate(simulate)) => simulate::run(&shared, &simulate),
+        Some(Command::Patterns(patterns)) => patterns::run(&shared, &patterns),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

@@ -2,11 +2,11 @@
 
 use crate::{
     cli::{self, Play, Shared},
-    output::{Failure, say_json},
+    output::{Failure, print, say_json},
     source,
 };
 use ashroot::{
-    Game, Options, Screenshot, Start,
+    Game, Measure, Options, Screenshot, Start,
     files::{Home, Library},
 };
 use ashroot_sim::{
@@ -26,7 +26,12 @@ use std::{cell::RefCell, collections::BTreeSet, panic, rc::Rc, sync::mpsc::Recei
 
 pub fn play(shared: &Shared, play: Play, log: Receiver<LogMessage>) -> Result<(), Failure> {
     let mut options = options(shared, &play);
-    if shared.json {
+    let timings = Rc::new(RefCell::new(None));
+    if play.measure {
+        let (until, timings) = (play.until.map(Ticks), timings.clone());
+        let on_end = Box::new(move |measured| *timings.borrow_mut() = Some(measured));
+        options.measure = Some(Measure { until, frame_rate: play.frame_rate, on_end });
+    } else if shared.json {
         let mut last = None;
         options.on_frame = Box::new(move |report| {
             if last.as_ref() != Some(&report) {
@@ -35,7 +40,8 @@ pub fn play(shared: &Shared, play: Play, log: Receiver<LogMessage>) -> Result<()
             }
         });
     }
-    open(shared, &play, options, log)
+    open(shared, &play, options, log)?;
+    timings.take().map_or(Ok(()), |timings| print(shared.json, &timings))
 }
 
 pub fn screenshot(
@@ -43,6 +49,9 @@ pub fn screenshot(
     cli::Screenshot { tick, out, mut play }: cli::Screenshot,
     log: Receiver<LogMessage>,
 ) -> Result<(), Failure> {
+    if play.measure {
+        return Err(Failure::Usage("--measure is an option of `play` only".into()));
+    }
     let tick = tick
         .or((play.bot.is_some() || play.override_scene.is_some() || play.subject.is_some()).then_some(60));
     play.bot = tick.and(play.bot.or(Some(Skill::Expert)));
@@ -58,11 +67,13 @@ pub fn screenshot(
 
 fn options(shared: &Shared, play: &Play) -> Options {
     let mut options = Options::new(Home::new(shared.home.clone()));
-    options.start = if play.bot.is_some() || play.subject.is_some() { Start::Run } else { Start::Title };
+    options.start =
+        if play.bot.is_some() || play.subject.is_some() || play.measure { Start::Run } else { Start::Title };
     options.seed = shared.seed.clone();
     options.mode = shared.mode.clone();
     options.difficulty = shared.difficulty.clone();
     options.bot = play.bot;
+    options.camera = play.camera;
     options.tryout.subject.clone_from(&play.subject);
     options.tryout.weapon.clone_from(&play.weapon);
     options.tryout.worn.clone_from(&play.wear);

@@ -22,6 +22,9 @@ struct Record {
     rooms_cleared: u32,
     kills: u32,
     hits: u32,
+    unwarned_hits: u32,
+    forgiven_hits: u32,
+    grazes: u32,
     peak_bullets: usize,
     hash: String,
 }
@@ -30,7 +33,8 @@ pub fn run(shared: &Shared, options: &Simulate) -> Result<(), Failure> {
     let content = source::content(shared)?;
     let play = |seed| {
         let mut run = Run::new(content.clone(), shared.setup(seed))?;
-        Bot::new(options.skill, seed).play(&mut run, Ticks(u32::MAX));
+        let bot = Bot::new(options.skill, seed);
+        if options.no_ring { bot.without_ring() } else { bot }.play(&mut run, Ticks(u32::MAX));
         Ok(Record::of(&run))
     };
     let mut wins = 0_u64;
@@ -60,6 +64,9 @@ impl Record {
             rooms_cleared: tally.rooms_cleared,
             kills: tally.kills,
             hits: tally.hits,
+            unwarned_hits: run.unwarned_hits(),
+            forgiven_hits: tally.forgiven_hits,
+            grazes: tally.grazes,
             peak_bullets: tally.peak_bullets,
             hash: format!("{:016x}", run.hash()),
         }
@@ -68,9 +75,23 @@ impl Record {
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { seed, outcome, floors_cleared, kills, hits, peak_bullets, .. } = self;
+        let Self {
+            seed,
+            outcome,
+            floors_cleared,
+            kills,
+            hits,
+            unwarned_hits,
+            forgiven_hits,
+            peak_bullets,
+            ..
+        } = self;
         let (minutes, seconds) = (self.ticks / TICK_RATE / 60, self.ticks / TICK_RATE % 60);
         write!(f, "Seed {seed}: {outcome} at {minutes}:{seconds:02}, {floors_cleared} floors cleared, ")?;
-        write!(f, "{kills} kills, {hits} hits taken, at most {peak_bullets} bullets at once")
+        write!(
+            f,
+            "{kills} kills, {hits} hits taken ({unwarned_hits} unwarned, {forgiven_hits} more forgiven), "
+        )?;
+        write!(f, "at most {peak_bullets} bullets at once")
     }
 }

@@ -26,7 +26,11 @@ pub fn content(shared: &Shared) -> Result<Arc<Content>, Faults> {
 }
 
 pub fn load(data: &Data) -> Result<Arc<Content>, Faults> {
-    Ok(Library::load(data, &data.engine(GraphicsContextParams::default())?)?.content)
+    Ok(library(data)?.content)
+}
+
+pub fn library(data: &Data) -> Result<Library, Faults> {
+    Library::load(data, &data.engine(GraphicsContextParams::default())?)
 }
 
 pub fn write(file: &std::path::Path, bytes: impl AsRef<[u8]>) -> Result<(), Failure> {

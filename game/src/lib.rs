@@ -13,8 +13,9 @@ pub mod rooms;
 mod ui;
 mod view;
 
-pub use play::{Options, Report, ScreenName, Screenshot, Start};
+pub use play::{Measure, Options, Report, ScreenName, Screenshot, Start, Timings};
 pub use render::Quality;
+pub use view::Camera;
 
 use files::Library;
 use fyrox::{

@@ -1,6 +1,9 @@
 //! All that a person, the bot or a replay can say to the rules in one tick.
 
-use crate::math::{Vec3, heading, right_of};
+use crate::{
+    math::{Vec3, heading, right_of},
+    sight::Boom,
+};
 use serde::{Deserialize, Serialize};
 use std::f32::consts::TAU;
 
@@ -27,6 +30,9 @@ pub struct Input {
     pub take: bool,
     /// Which worn augment `take` replaces when every slot is full.
     pub slot: u8,
+    /// Where the camera is. Shots go to what its crosshair is on.
+    #[serde(default)]
+    pub boom: Boom,
 }
 
 impl Input {

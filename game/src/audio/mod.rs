@@ -35,6 +35,7 @@ pub(crate) enum Cue {
     Dash,
     Miss,
     Hurt,
+    Graze,
     Appear,
     WindUp,
     Volley,
@@ -60,6 +61,7 @@ pub(crate) struct Voices {
     next: usize,
     /// When each enemy's volley was last heard, since a spiral fires too often to voice each one.
     last_volley: BTreeMap<u32, u32>,
+    last_graze: u32,
 }
 
 impl Sounds {
@@ -81,7 +83,7 @@ impl Voices {
         let voices = (0..VOICES)
             .map(|_| SoundBuilder::new(BaseBuilder::new()).with_radius(NEAR).build(graph))
             .collect();
-        Self { sounds, voices, next: 0, last_volley: BTreeMap::new() }
+        Self { sounds, voices, next: 0, last_volley: BTreeMap::new(), last_graze: 0 }
     }
 
     /// Voices the events of the last tick.
@@ -117,6 +119,10 @@ impl Voices {
                 Event::Dashed => (Cue::Dash, None),
                 Event::Missed { at } => (Cue::Miss, Some(at)),
                 Event::Hurt { .. } => (Cue::Hurt, None),
+                Event::Grazed { at } if now >= self.last_graze + 6 => {
+                    self.last_graze = now;
+                    (Cue::Graze, Some(at))
+                }
                 Event::EnemyAppeared { at, .. } => (Cue::Appear, Some(at)),
                 Event::WindUp { at, .. } => (Cue::WindUp, Some(at)),
                 Event::EnemyHurt { .. } => (Cue::Hit, None),

@@ -20,7 +20,7 @@ use std::collections::BTreeMap;
 /// A scene whose shapes have been taken out, to be drawn merged.
 pub(crate) struct Prefab {
     /// What is left: limbs, lights, imported meshes.
-    graph: Graph,
+    pub graph: Graph,
     pub pieces: Vec<Placed>,
 }
 

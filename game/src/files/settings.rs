@@ -1,5 +1,6 @@
 //! The player's own folder, and the settings kept in it.
 
+use crate::Camera;
 use ashroot_sim::content::{Fault, parse};
 use directories::ProjectDirs;
 use serde::{Deserialize, Serialize};
@@ -16,7 +17,7 @@ const VERSION: u32 = 1;
 #[derive(Clone, Debug)]
 pub struct Home(Option<PathBuf>);
 
-/// What the pause screen changes.
+/// What the pause screen and the camera key change.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Settings {
@@ -27,6 +28,7 @@ pub(crate) struct Settings {
     /// Degrees across a 16:9 window.
     pub field_of_view: f32,
     pub invert_look: bool,
+    pub camera: Camera,
 }
 
 impl Home {
@@ -71,7 +73,14 @@ impl Home {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { version: VERSION, sensitivity: 1.0, volume: 0.8, field_of_view: 100.0, invert_look: false }
+        Self {
+            version: VERSION,
+            sensitivity: 1.0,
+            volume: 0.8,
+            field_of_view: 100.0,
+            invert_look: false,
+            camera: Camera::First,
+        }
     }
 }
 

@@ -1,7 +1,10 @@
 //! Keys and mouse, gathered into one `Input` a tick. Keys are positions, whatever is printed on them.
 
 use crate::files::Settings;
-use ashroot_sim::input::{Input, MAX_PITCH};
+use ashroot_sim::{
+    input::{Input, MAX_PITCH},
+    sight::Boom,
+};
 use fyrox::{
     event::{DeviceEvent, ElementState, Event, MouseButton, WindowEvent},
     keyboard::{KeyCode, PhysicalKey},
@@ -67,12 +70,13 @@ impl Controls {
     }
 
     /// The input of the next tick.
-    pub fn next_input(&mut self) -> Input {
+    pub fn next_input(&mut self, boom: Boom) -> Input {
         let [forward, back, left, right, jump, dash, take, fire] = self.buttons.each_mut().map(Button::next);
         let axis = |more: bool, less: bool| (i8::from(more) - i8::from(less)) * 127;
         let mut input = Input::default();
         (input.forward, input.right) = (axis(forward, back), axis(right, left));
         (input.jump, input.dash, input.fire, input.take, input.slot) = (jump, dash, fire, take, self.slot);
+        input.boom = boom;
         input.looking(self.yaw, self.pitch)
     }
 
@@ -117,7 +121,7 @@ mod tests {
         let mut controls = Controls::default();
         let tick = |states: &&[ElementState]| {
             states.iter().for_each(|&state| controls.on_key(KeyCode::Space, state));
-            controls.next_input().jump
+            controls.next_input(Boom(0)).jump
         };
         ticks.iter().map(tick).collect()
     }

@@ -1,34 +1,33 @@
-//! The running game: which screen is up, and what each frame and event does there.
+//! The running game: which screen is up, and what each frame does there.
 
 mod clock;
 mod controls;
+mod events;
 mod options;
 mod reload;
 mod session;
 mod start;
+mod timing;
 
-pub use options::{Options, Report, ScreenName, Screenshot, Start};
+pub use options::{Measure, Options, Report, ScreenName, Screenshot, Start};
+pub use timing::Timings;
+pub(crate) use timing::{Frame, Lap};
 
 use crate::{
+    Camera,
     audio::Sounds,
     files::{Library, Settings},
     render::{Passes, capture},
-    ui::{Action, Hud, Menus},
+    ui::{Hud, Menus},
 };
-use ashroot_sim::{dungeon::FloorError, run::Outcome, seed::Seed};
+use ashroot_sim::{run::Outcome, time::Ticks};
 use controls::Controls;
-use fyrox::{
-    core::pool::Handle,
-    event::{ElementState, Event, WindowEvent},
-    gui::{UserInterface, message::UiMessage},
-    keyboard::{KeyCode, PhysicalKey},
-    plugin::PluginContext,
-    window::{CursorGrabMode, Fullscreen},
-};
+use fyrox::{plugin::PluginContext, window::CursorGrabMode};
 use reload::Reloader;
 use session::Session;
-use start::{new_run, seed_of};
+use start::{Coming, seed_of};
 use std::time::Instant;
+use timing::Stopwatch;
 
 /// Seconds from the end of a run to its screen, so that the last moment is seen.
 const EPILOGUE: f32 = 1.4;
@@ -40,10 +39,14 @@ pub(crate) struct App {
     options: Options,
     menus: Menus,
     session: Session,
+    /// What will take the session's place.
+    coming: Option<Coming>,
     reloader: Option<Reloader>,
     screen: ScreenName,
     focused: bool,
     last_frame: Instant,
+    stopwatch: Stopwatch,
+    shows_graph: bool,
     /// Frames since the screenshot's tick was reached.
     settled: u32,
 }
@@ -54,6 +57,7 @@ struct Kit {
     sounds: Sounds,
     passes: Passes,
     settings: Settings,
+    camera: Camera,
     controls: Controls,
     hud: Hud,
 }
@@ -68,6 +72,9 @@ impl App {
                 let mut app = Self {
                     kit,
                     reloader: options.watched.take().map(|data| Reloader::new(data, context)),
+                    stopwatch: Stopwatch::new(options.measure.is_some()),
+                    shows_graph: false,
+                    coming: None,
                     options,
                     menus,
                     session,
@@ -88,8 +95,14 @@ impl App {
     }
 
     pub fn frame(&mut self, context: &mut PluginContext) {
-        self.reload(context);
+        let (lap, was_loading) = (Lap::start(), self.session.is_loading());
         let elapsed = std::mem::replace(&mut self.last_frame, Instant::now()).elapsed().as_secs_f32();
+        let drawn = context.graphics_context.as_initialized_ref().renderer.get_statistics();
+        self.stopwatch.close(elapsed, self.kit.passes.motes.borrow().spent, drawn);
+        let rate = self.options.measure.as_ref().and_then(|measure| measure.frame_rate);
+        let elapsed = rate.map_or(elapsed, |rate| 1.0 / rate as f32);
+        self.reload(context);
+        self.take_new_session(context);
         match (&self.options.screenshot, self.screen) {
             (Some(shot), _) => self.session.catch_up(shot.tick.unwrap_or_default(), &mut self.kit, context),
             (None, ScreenName::Paused) => self.session.frame(0.0, &mut self.kit, context),
@@ -100,60 +113,29 @@ impl App {
             self.show(if won { ScreenName::Victory } else { ScreenName::Death }, context);
         }
         let size = context.graphics_context.as_initialized_ref().renderer.get_frame_bounds();
-        self.kit.hud.present(context.user_interfaces, self.screen == ScreenName::Playing, size);
+        let (playing, graph) =
+            (self.screen == ScreenName::Playing, self.shows_graph.then_some(&self.stopwatch.frames[..]));
+        self.kit.hud.present(
+            context.user_interfaces,
+            &mut self.kit.passes.overlay.borrow_mut(),
+            playing,
+            size,
+            graph,
+        );
         self.menus.present(context.user_interfaces, self.screen, size, &self.session.run, &self.kit.settings);
-        let mut report = self.session.report(self.screen);
+        let mut report = self.session.report(self.screen, self.kit.camera);
         if let Some(reloader) = &mut self.reloader {
             reloader.notice.present(context.user_interfaces, size);
             (report.reloads, report.fault) = (reloader.reloads, reloader.fault.clone());
         }
         (self.options.on_frame)(report);
+        self.stopwatch.open(
+            lap.elapsed(),
+            &self.session.run,
+            playing && !was_loading && !self.session.is_loading(),
+        );
         self.take_screenshot(context);
-    }
-
-    pub fn on_os_event(&mut self, event: &Event<()>, context: &mut PluginContext) {
-        if self.options.screenshot.is_some() {
-            return;
-        }
-        if self.screen == ScreenName::Playing {
-            self.kit.controls.on_event(event, &self.kit.settings);
-        }
-        let Event::WindowEvent { event, .. } = event else { return };
-        let key = match event {
-            WindowEvent::Focused(focused) => return self.on_focus(*focused, context),
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. }
-                if event.state == ElementState::Pressed && !event.repeat =>
-            {
-                let PhysicalKey::Code(key) = event.physical_key else { return };
-                key
-            }
-            _ => return,
-        };
-        match (key, self.screen) {
-            (KeyCode::Escape, ScreenName::Playing) => self.show(ScreenName::Paused, context),
-            (KeyCode::Escape, ScreenName::Paused) => self.act(Action::Resume, context),
-            (KeyCode::Escape, ScreenName::Death | ScreenName::Victory) => self.act(Action::Title, context),
-            (KeyCode::Enter | KeyCode::NumpadEnter, ScreenName::Title) => self.act(Action::Begin, context),
-            (KeyCode::Enter | KeyCode::NumpadEnter, ScreenName::Death | ScreenName::Victory) => {
-                self.act(Action::Again, context)
-            }
-            (KeyCode::F11, _) => {
-                let window = &context.graphics_context.as_initialized_ref().window;
-                window.set_fullscreen(window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)));
-            }
-            _ => {}
-        }
-    }
-
-    pub fn on_ui_message(
-        &mut self,
-        message: &UiMessage,
-        from: Handle<UserInterface>,
-        context: &mut PluginContext,
-    ) {
-        if let Some(action) = self.menus.on_message(message, from, self.screen, &mut self.kit.settings) {
-            self.act(action, context);
-        }
+        self.end_measuring(context);
     }
 
     fn prepare(
@@ -175,67 +157,38 @@ impl App {
             sounds: Sounds::new(&library.content),
             library,
             passes,
+            camera: options.camera.unwrap_or(settings.camera),
             settings,
             controls: Controls::default(),
             hud,
         };
-        let session = match options.start {
-            Start::Title => Session::backdrop(options, &mut kit, context),
-            _ => new_run(options, &kit, seed_of(seed_text), &options.difficulty)
-                .map(|run| Session::play(run, options, &mut kit, context)),
+        let coming = match options.start {
+            Start::Title => Coming::backdrop(options, &kit),
+            _ => Coming::run(options, &kit, seed_of(seed_text), &options.difficulty),
         };
+        let session = coming.into_session(options, &mut kit, context);
         Ok((kit, menus, session.map_err(|error| error.to_string())?))
     }
 
-    fn on_focus(&mut self, focused: bool, context: &mut PluginContext) {
-        // A new window is told that it has no focus before it is first given it.
-        let lost = std::mem::replace(&mut self.focused, focused) && !focused;
-        let pauses = lost && self.screen == ScreenName::Playing && self.options.bot.is_none();
-        // Showing the same screen again takes hold of the pointer, which an unfocused window may not.
-        self.show(if pauses { ScreenName::Paused } else { self.screen }, context);
-    }
-
-    fn act(&mut self, action: Action, context: &mut PluginContext) {
-        match action {
-            Action::Begin => {
-                let seed = seed_of(self.menus.read_seed(context.user_interfaces));
-                self.begin(seed, context);
-            }
-            Action::Again => self.begin(seed_of(""), context),
-            Action::Retry => self.begin(self.session.run.setup().seed, context),
-            Action::Resume => self.show(ScreenName::Playing, context),
-            Action::Title => {
-                let backdrop = Session::backdrop(&self.options, &mut self.kit, context);
-                self.switch(backdrop, ScreenName::Title, context);
-            }
-            Action::Quit => context.loop_controller.exit(),
-            Action::Store => {
-                if let Err(fault) = self.options.home.store(&self.kit.settings) {
-                    eprintln!("warning: the settings were not saved: {fault}");
-                }
-            }
-        }
-    }
-
-    fn begin(&mut self, seed: Seed, context: &mut PluginContext) {
-        let run = new_run(&self.options, &self.kit, seed, &self.menus.difficulty);
-        let session = run.map(|run| Session::play(run, &self.options, &mut self.kit, context));
-        self.switch(session, ScreenName::Playing, context);
-    }
-
-    fn switch(
-        &mut self,
-        session: Result<Session, FloorError>,
-        screen: ScreenName,
-        context: &mut PluginContext,
-    ) {
+    fn take_new_session(&mut self, context: &mut PluginContext) {
+        let Some(coming) = self.coming.take_if(|coming| coming.is_ready()) else { return };
+        let (screen, session) = (coming.screen, coming.into_session(&self.options, &mut self.kit, context));
         self.menus.notify(
             context.user_interfaces,
-            session.as_ref().err().map(FloorError::to_string).unwrap_or_default(),
+            session.as_ref().err().map(ToString::to_string).unwrap_or_default(),
         );
         let Ok(session) = session else { return self.show(ScreenName::Title, context) };
         std::mem::replace(&mut self.session, session).close(context);
         self.show(screen, context);
+    }
+
+    fn end_measuring(&mut self, context: &mut PluginContext) {
+        let is_over =
+            |measure: &mut Measure| self.session.has_reached(measure.until.unwrap_or(Ticks(u32::MAX)));
+        if let Some(mut measure) = self.options.measure.take_if(is_over) {
+            (measure.on_end)(self.stopwatch.timings(&self.session.run));
+            context.loop_controller.exit();
+        }
     }
 
     fn show(&mut self, screen: ScreenName, context: &mut PluginContext) {

@@ -1,7 +1,7 @@
 //! How the game is asked to start, and what it tells whoever started it.
 
 use crate::{
-    Quality,
+    Camera, Quality, Timings,
     files::{Data, Home},
 };
 use ashroot_sim::{bot::Skill, time::Ticks, tryout::Tryout};
@@ -17,9 +17,12 @@ pub struct Options {
     pub difficulty: String,
     /// Plays in the place of keys and mouse.
     pub bot: Option<Skill>,
+    /// In the place of the one in the settings.
+    pub camera: Option<Camera>,
     pub quality: Quality,
     pub home: Home,
     pub screenshot: Option<Screenshot>,
+    pub measure: Option<Measure>,
     /// What each run is cut down to, and what the player brings to it.
     pub tryout: Tryout,
     /// What the library was loaded from. With it, saved files are picked up while the game runs.
@@ -44,6 +47,15 @@ pub struct Screenshot {
     /// None for the title screen.
     pub tick: Option<Ticks>,
     pub file: PathBuf,
+}
+
+/// Time the frames of one run, and close.
+pub struct Measure {
+    /// Without it, the run is played to its end.
+    pub until: Option<Ticks>,
+    /// Each frame counts for one in this many of a second, however long it takes.
+    pub frame_rate: Option<u32>,
+    pub on_end: Box<dyn FnMut(Timings)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -73,6 +85,10 @@ pub struct Report {
     pub yaw: f32,
     pub pitch: f32,
     pub health: f32,
+    pub mana: f32,
+    pub camera: Camera,
+    /// Marks on the threat ring, wind-ups included.
+    pub threats: usize,
     /// Shots fired in this run.
     pub shots: u32,
     pub enemies: usize,
@@ -99,6 +115,8 @@ impl Options {
             quality: Quality::default(),
             home,
             screenshot: None,
+            measure: None,
+            camera: None,
             tryout: Tryout::default(),
             watched: None,
             on_frame: Box::new(drop),

@@ -36,7 +36,11 @@ impl Reloader {
 
 impl App {
     pub(super) fn reload(&mut self, context: &mut PluginContext) {
-        let Some(mut reloader) = self.reloader.take_if(|reloader| reloader.watch.has_news()) else { return };
+        let Some(mut reloader) =
+            self.reloader.take_if(|reloader| self.coming.is_none() && reloader.watch.has_news())
+        else {
+            return;
+        };
         let unread = reloader.data.read_again().err();
         let changes = self.kit.library.update(&reloader.data);
         if changes.screens {
@@ -89,7 +93,8 @@ impl App {
 /// Whether the meshes and sounds made for one content serve for another.
 fn is_staged_alike(a: &Content, b: &Content) -> bool {
     fn prefabs(content: &Content) -> impl Iterator<Item = &String> {
-        let held = content.heroes.values().map(|hero| &content.weapons[&hero.weapon].prefab);
+        let held =
+            content.heroes.values().flat_map(|hero| [&hero.prefab, &content.weapons[&hero.weapon].prefab]);
         held.chain(content.enemies.values().map(|kind| &kind.prefab))
     }
     (&a.realms, &a.trees, &a.sounds) == (&b.realms, &b.trees, &b.sounds) && prefabs(a).eq(prefabs(b))

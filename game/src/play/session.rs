@@ -4,23 +4,19 @@ use super::{
     Kit, Options, Report, ScreenName,
     clock::{Clock, LONGEST_FRAME},
 };
-use crate::view::{Gaze, Moment, Stage};
+use crate::view::{Camera, Gaze, Moment, Stage};
 use ashroot_sim::{
     bot::{Bot, is_stuck},
-    dungeon::{FloorError, Setup},
     math::turn_between,
     run::Run,
-    seed::Seed,
     time::{DT, Ticks},
-    tryout::{Meter, Subject},
+    tryout::{Meter, Storm, Subject},
 };
 use fyrox::{core::pool::Handle, plugin::PluginContext, scene::Scene};
 use std::f32::consts::PI;
 
 /// The last ticks before a screenshot are played on stage, so that it has their sparks and poses.
 const LEAD_IN: Ticks = Ticks(45);
-/// The floor behind the title screen.
-const BACKDROP_SEED: Seed = Seed(7);
 
 pub(super) struct Session {
     pub run: Run,
@@ -28,6 +24,10 @@ pub(super) struct Session {
     stage: Stage,
     /// On the firing range only.
     meter: Option<Meter>,
+    /// In the stress scene only, with its size.
+    storm: Option<(Storm, u32)>,
+    /// No tick is played after this one.
+    last_tick: Ticks,
     clock: Clock,
     /// Seconds on this floor, and since the run ended.
     on_floor: f32,
@@ -46,25 +46,29 @@ enum Driver {
 impl Session {
     pub fn play(mut run: Run, options: &Options, kit: &mut Kit, context: &mut PluginContext) -> Self {
         let meter = (options.tryout.subject == Some(Subject::Range)).then(Meter::default);
-        let Some(skill) = options.bot else {
-            return Self { meter, ..Self::new(run, Driver::Person, kit, context) };
+        let mut storm = match options.tryout.subject {
+            Some(Subject::Storm(size)) => Some((Storm::new(&run), size)),
+            _ => None,
         };
-        let mut bot = Bot::new(skill, run.setup().seed);
+        let mut bot = options.bot.map(|skill| Box::new(Bot::new(skill, run.setup().seed)));
         let skipped =
             options.screenshot.as_ref().and_then(|shot| shot.tick).unwrap_or_default().since(LEAD_IN);
-        bot.play(&mut run, skipped);
+        for tick in 1..=skipped.0 {
+            storm.iter_mut().for_each(|(storm, size)| storm.feed(&mut run, *size));
+            bot.iter_mut().for_each(|bot| bot.play(&mut run, Ticks(tick)));
+            if run.state().now < Ticks(tick) {
+                break;
+            }
+        }
         // A screenshot does not wait for the floor to fade in.
         let on_floor = options.screenshot.as_ref().map_or(0.0, |_| run.state().now.seconds() + 1.0);
-        Self { on_floor, meter, ..Self::new(run, Driver::Bot(Box::new(bot)), kit, context) }
+        let last_tick = options.measure.as_ref().and_then(|measure| measure.until).unwrap_or(Ticks(u32::MAX));
+        let driver = bot.map_or(Driver::Person, Driver::Bot);
+        Self { on_floor, meter, storm, last_tick, ..Self::new(run, driver, kit, context) }
     }
 
-    pub fn backdrop(
-        options: &Options,
-        kit: &mut Kit,
-        context: &mut PluginContext,
-    ) -> Result<Self, FloorError> {
-        let setup = Setup::new(BACKDROP_SEED, &options.mode, &options.difficulty);
-        Ok(Self::new(Run::new(kit.library.content.clone(), setup)?, Driver::Nobody, kit, context))
+    pub fn backdrop(run: Run, kit: &mut Kit, context: &mut PluginContext) -> Self {
+        Self::new(run, Driver::Nobody, kit, context)
     }
 
     pub fn close(self, context: &mut PluginContext) {
@@ -83,7 +87,7 @@ impl Session {
     pub fn frame(&mut self, seconds: f32, kit: &mut Kit, context: &mut PluginContext) {
         let dt = if self.stage.is_ready() { seconds.min(LONGEST_FRAME) } else { 0.0 };
         for _ in 0..self.clock.ticks_after(dt) {
-            if self.stage.is_ready() {
+            if self.stage.is_ready() && self.run.state().now < self.last_tick {
                 self.tick(kit, context);
             }
         }
@@ -108,6 +112,10 @@ impl Session {
         self.stage.is_ready() && (state.now >= tick || state.outcome.is_some() || is_stuck(&self.run))
     }
 
+    pub fn is_loading(&self) -> bool {
+        !self.stage.is_ready()
+    }
+
     pub fn is_backdrop(&self) -> bool {
         matches!(self.driver, Driver::Nobody)
     }
@@ -120,11 +128,11 @@ impl Session {
         self.stage.scene
     }
 
-    pub fn report(&self, screen: ScreenName) -> Report {
+    pub fn report(&self, screen: ScreenName, camera: Camera) -> Report {
         let (state, player) = (self.run.state(), &self.run.state().player);
         Report {
             screen,
-            loading: !self.stage.is_ready(),
+            loading: self.is_loading(),
             seed: self.run.setup().seed.0,
             difficulty: self.run.setup().difficulty.clone(),
             tick: state.now.0,
@@ -132,6 +140,9 @@ impl Session {
             yaw: player.yaw.to_degrees().rem_euclid(360.0),
             pitch: player.pitch.to_degrees(),
             health: player.health,
+            mana: player.mana,
+            camera,
+            threats: state.ring.threats().count() + state.ring.wind_ups().len(),
             shots: state.tally.shots,
             enemies: state.enemies.len(),
             bullets: state.bullets.len(),
@@ -150,6 +161,8 @@ impl Session {
             driver,
             stage,
             meter: None,
+            storm: None,
+            last_tick: Ticks(u32::MAX),
             clock: Clock::default(),
             on_floor: 0.0,
             since_end: 0.0,
@@ -158,8 +171,9 @@ impl Session {
     }
 
     fn tick(&mut self, kit: &mut Kit, context: &mut PluginContext) {
+        self.storm.iter_mut().for_each(|(storm, size)| storm.feed(&mut self.run, *size));
         let input = match &mut self.driver {
-            Driver::Person => kit.controls.next_input(),
+            Driver::Person => kit.controls.next_input(self.stage.boom()),
             Driver::Bot(bot) => bot.input(&self.run),
             Driver::Nobody => return,
         };
@@ -183,15 +197,21 @@ impl Session {
         let (player, (yaw, pitch)) = (&self.run.state().player, self.looked);
         let gaze = match self.driver {
             // Straight from the mouse, without waiting for a tick.
-            Driver::Person => Gaze { yaw: kit.controls.yaw, pitch: kit.controls.pitch, armed: true },
+            Driver::Person => {
+                Gaze { yaw: kit.controls.yaw, pitch: kit.controls.pitch, armed: true, camera: kit.camera }
+            }
             Driver::Bot(_) => Gaze {
                 yaw: yaw + turn_between(yaw, player.yaw) * between,
                 pitch: pitch + (player.pitch - pitch) * between,
                 armed: true,
+                camera: kit.camera,
             },
-            Driver::Nobody => {
-                Gaze { yaw: PI + 0.2 + 0.1 * (self.on_floor * 0.12).sin(), pitch: 0.3, armed: false }
-            }
+            Driver::Nobody => Gaze {
+                yaw: PI + 0.2 + 0.1 * (self.on_floor * 0.12).sin(),
+                pitch: 0.3,
+                armed: false,
+                camera: Camera::First,
+            },
         };
         self.stage.frame(
             context,
@@ -202,6 +222,13 @@ impl Session {
             &kit.settings,
         );
         if gaze.armed {
+            kit.hud.update_ring(
+                context.user_interfaces,
+                &mut kit.passes.overlay.borrow_mut(),
+                &self.run,
+                gaze.yaw,
+                dt,
+            );
             kit.hud.update_bar(context.user_interfaces, &self.run, self.meter.as_ref());
             kit.hud.update(
                 context.user_interfaces,

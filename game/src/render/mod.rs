@@ -1,25 +1,32 @@
-//! What the engine's renderer lacks: our material, sky and fog, instanced motes, and screenshots.
+//! What the engine's renderer lacks: our material, sky and fog, instanced motes and glyphs, and screenshots.
 
 mod atmosphere;
 mod capture;
+mod keep;
 mod material;
 mod motes;
+mod overlay;
+mod quads;
 mod quality;
 
 pub(crate) use atmosphere::{Atmosphere, sun_direction};
 pub(crate) use capture::capture;
+pub(crate) use keep::Keep;
 pub(crate) use material::{mesh_node, new_material, preview_material, set_flash, shared_material};
 pub(crate) use motes::{Mote, MoteKind, Motes};
+pub(crate) use overlay::{Glyph, GlyphKind, Overlay};
 pub use quality::Quality;
 
 use ashroot_sim::content::Look;
 use fyrox::{core::pool::Handle, graphics::error::FrameworkError, renderer::Renderer, scene::Scene};
 use std::{cell::RefCell, rc::Rc};
 
-/// Our two passes, shared with the renderer that calls them.
+/// Our passes, shared with the renderer that calls them.
 pub(crate) struct Passes {
     atmosphere: Rc<RefCell<Atmosphere>>,
     pub motes: Rc<RefCell<Motes>>,
+    pub overlay: Rc<RefCell<Overlay>>,
+    pub keep: Rc<RefCell<Keep>>,
 }
 
 impl Passes {
@@ -28,12 +35,17 @@ impl Passes {
         let motes = Rc::new(RefCell::new(Motes::new(renderer.graphics_server())?));
         renderer.add_render_pass(atmosphere.clone());
         renderer.add_render_pass(motes.clone());
-        Ok(Self { atmosphere, motes })
+        let overlay = Rc::new(RefCell::new(Overlay::new(renderer.graphics_server())?));
+        let keep = Rc::<RefCell<Keep>>::default();
+        renderer.add_render_pass(overlay.clone());
+        renderer.add_render_pass(keep.clone());
+        Ok(Self { atmosphere, motes, overlay, keep })
     }
 
     /// They draw in this scene only.
     pub fn set_scene(&self, scene: Handle<Scene>) {
         (self.atmosphere.borrow_mut().scene, self.motes.borrow_mut().scene) = (scene, scene);
+        self.overlay.borrow_mut().scene = scene;
     }
 
     pub fn set_look(&self, look: &Look) {

@@ -2,27 +2,23 @@
 //!
 //! They are drawn after tone mapping and fog, so that danger has the same colour everywhere.
 
-use crate::mesh::Tint;
+use super::quads::{INSTANCES, quads};
+use crate::{mesh::Tint, play::Lap};
 use ashroot_sim::math::Vec3;
 use bytemuck::{Pod, Zeroable};
 use fyrox::{
-    core::{ImmutableString, math::TriangleDefinition, pool::Handle},
-    graphics::{
-        buffer::BufferUsage,
-        error::FrameworkError,
-        geometry_buffer::{
-            AttributeDefinition, AttributeKind, ElementsDescriptor, GpuGeometryBuffer,
-            GpuGeometryBufferDescriptor, VertexBufferData, VertexBufferDescriptor,
-        },
-        server::GraphicsServer,
-    },
+    core::{ImmutableString, pool::Handle},
+    graphics::{error::FrameworkError, geometry_buffer::GpuGeometryBuffer, server::GraphicsServer},
     renderer::{
         RenderPassStatistics, SceneRenderPass, SceneRenderPassContext,
         cache::shader::{PropertyGroup, RenderMaterial, RenderPassContainer, binding, property},
     },
     scene::Scene,
 };
-use std::any::TypeId;
+use std::{any::TypeId, time::Duration};
+
+/// Motes are blended from far to near in this many layers, which are thinner near the eye.
+const LAYERS: usize = 1024;
 
 /// What a mote looks like. `motes.shader` knows these by number.
 #[derive(Clone, Copy, PartialEq)]
@@ -52,6 +48,9 @@ pub(crate) struct Motes {
     geometry: GpuGeometryBuffer,
     /// What the next frame draws.
     pub list: Vec<Mote>,
+    sorted: Vec<Mote>,
+    /// What sorting and uploading took in the last frame.
+    pub spent: Duration,
     pub(super) scene: Handle<Scene>,
 }
 
@@ -71,50 +70,38 @@ impl Mote {
         Self { heading: heading.into(), ..self }
     }
 
-    /// Sorts marks first, and the rest from far to near.
-    fn order(&self, eye: Vec3) -> u32 {
-        let is_mark = self.kind == f32::from(MoteKind::Mark as u8);
-        // The bits of a positive float sort as the float does.
-        if is_mark { 0 } else { !(Vec3::from(self.at) - eye).norm_squared().to_bits() }
+    /// Marks come first, and the rest from far to near.
+    fn layer(&self, eye: Vec3) -> usize {
+        let [x, y, z] = [self.at[0] - eye.x, self.at[1] - eye.y, self.at[2] - eye.z];
+        // The bits of a float are nearly its logarithm: this gives 128 layers to a doubling of distance.
+        let far = ((x * x + y * y + z * z + 1.0).to_bits() - 1_f32.to_bits()) as usize >> 17;
+        if self.kind == f32::from(MoteKind::Mark as u8) { 0 } else { (LAYERS - 1).saturating_sub(far).max(1) }
     }
 }
 
 impl Motes {
     pub(super) fn new(server: &dyn GraphicsServer) -> Result<Self, FrameworkError> {
-        let floats = |location, component_count, divisor| AttributeDefinition {
-            location,
-            kind: AttributeKind::Float,
-            component_count,
-            normalized: false,
-            divisor,
-        };
-        let corners: [[f32; 2]; 4] = [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]];
-        let geometry = server.create_geometry_buffer(GpuGeometryBufferDescriptor {
-            name: "Motes",
-            elements: ElementsDescriptor::Triangles(&[
-                TriangleDefinition([0, 1, 2]),
-                TriangleDefinition([0, 2, 3]),
-            ]),
-            buffers: &[
-                VertexBufferDescriptor {
-                    usage: BufferUsage::StaticDraw,
-                    attributes: &[floats(0, 2, 0)],
-                    data: VertexBufferData::new(Some(&corners)),
-                },
-                VertexBufferDescriptor {
-                    usage: BufferUsage::DynamicDraw,
-                    attributes: &[floats(1, 4, 1), floats(2, 4, 1), floats(3, 4, 1)],
-                    data: VertexBufferData::new::<Mote>(None),
-                },
-            ],
-            usage: BufferUsage::StaticDraw,
-        })?;
         Ok(Self {
             shader: RenderPassContainer::from_str(server, include_str!("motes.shader"))?,
-            geometry,
+            geometry: quads(server, "Motes")?,
             list: Vec::new(),
+            sorted: Vec::new(),
+            spent: Duration::ZERO,
             scene: Handle::NONE,
         })
+    }
+
+    /// A counting sort, which takes no longer for each mote however many there are.
+    fn sort(&mut self, eye: Vec3) {
+        let mut next = [0; LAYERS];
+        self.list.iter().for_each(|mote| next[mote.layer(eye)] += 1);
+        next.iter_mut().fold(0, |before, count| before + std::mem::replace(count, before));
+        self.sorted.resize(self.list.len(), Mote::zeroed());
+        for mote in &self.list {
+            let place = &mut next[mote.layer(eye)];
+            self.sorted[*place] = *mote;
+            *place += 1;
+        }
     }
 }
 
@@ -127,8 +114,10 @@ impl SceneRenderPass for Motes {
             return Ok(RenderPassStatistics::default());
         }
         let eye = &context.observer.position;
-        self.list.sort_by_cached_key(|mote| mote.order(eye.translation));
-        self.geometry.set_buffer_data_of_type(1, &self.list);
+        let lap = Lap::start();
+        self.sort(eye.translation);
+        self.geometry.set_buffer_data_of_type(INSTANCES, &self.sorted);
+        self.spent = lap.elapsed();
         let properties = PropertyGroup::from([
             property("view", &eye.view_matrix),
             property("projection", &eye.projection_matrix),

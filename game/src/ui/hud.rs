@@ -2,15 +2,16 @@
 
 use super::{
     canvas::Point,
+    graph,
     minimap::Minimap,
     offer::Offer,
-    screen::{Pen, Screen},
+    ring,
+    screen::{Pen, Screen, scale_for},
 };
-use crate::files::Library;
+use crate::{files::Library, play::Frame, render::Overlay};
 use ashroot_sim::{
     dungeon::RoomKind,
-    enemy::Enemy,
-    math::{apart, turn_between, yaw_of},
+    math::{turn_between, yaw_of},
     run::{Event, Run},
     tryout::Meter,
 };
@@ -53,6 +54,8 @@ struct PerFloor {
     /// Each of these is 1 at its event, and runs down.
     hit: f32,
     hurt: f32,
+    graze: f32,
+    ring: f32,
     /// The yaw that the last hit came from.
     hurt_from: f32,
     /// The share of health that the bar's pale trail still shows.
@@ -65,8 +68,37 @@ impl Hud {
         Self { screen, floor: PerFloor::default() }
     }
 
-    pub fn present(&self, uis: &UiContainer, shown: bool, size: Point) {
-        self.screen.pen(uis).present(shown, size);
+    /// Call it last in a frame. `frames` are for the graph, if that is wanted.
+    pub fn present(
+        &self,
+        uis: &mut UiContainer,
+        overlay: &mut Overlay,
+        shown: bool,
+        size: Point,
+        frames: Option<&[Frame]>,
+    ) {
+        let pen = self.screen.pen(uis);
+        pen.present(shown, size);
+        pen.show("frame_times", frames.is_some());
+        overlay.size = size / scale_for(size);
+        if !shown {
+            overlay.list.clear();
+        } else if let Some(frames) = frames {
+            pen.write("frame_times", graph::draw(frames, overlay.size, &mut overlay.list));
+        }
+        self.screen.settle(uis, size);
+    }
+
+    pub fn update_ring(&mut self, uis: &UiContainer, overlay: &mut Overlay, run: &Run, yaw: f32, dt: f32) {
+        let (pen, state) = (self.screen.pen(uis), run.state());
+        let width = pen.node("threat_ring").map(|ring| ring.width()).filter(|width| width.is_finite());
+        overlay.list.clear();
+        if state.outcome.is_none() {
+            ring::draw(&state.ring, yaw, width.map_or(ring::RADIUS, |width| width / 2.0), &mut overlay.list);
+        }
+        // The circle itself is there only while it has something to say.
+        self.floor.ring = if overlay.list.is_empty() { (self.floor.ring - dt).max(0.0) } else { 1.0 };
+        pen.fade("threat_ring", self.floor.ring);
     }
 
     pub fn close(&self, uis: &mut UiContainer) {
@@ -95,6 +127,7 @@ impl Hud {
             match event {
                 Event::EnemyHurt { .. } => self.floor.hit = 1.0,
                 Event::Hurt { from, .. } => (self.floor.hurt, self.floor.hurt_from) = (1.0, yaw_of(*from)),
+                Event::Grazed { .. } => self.floor.graze = 1.0,
                 _ => {}
             }
         }
@@ -110,6 +143,9 @@ impl Hud {
         pen.fill("health_trail", floor.trail);
         let tenths = |health: f32| (health * 10.0 - 1e-3).ceil().abs() / 10.0;
         pen.write("health_text", format!("{} / {}", tenths(player.health), tenths(player.stats.max_health)));
+        pen.fill("mana_fill", player.mana / run.hero().mana.most);
+        pen.fade("mana_fill", 0.75 + 0.25 * floor.graze);
+        floor.graze = (floor.graze - dt * 4.0).max(0.0);
         for dash in 0..MOST_DASHES {
             pen.show(&format!("dash_{dash}"), dash < run.hero().dash.charges);
             pen.fill(&format!("dash_fill_{dash}"), player.dashes - dash as f32);
@@ -161,7 +197,7 @@ fn whereabouts(pen: Pen, run: &Run, on_floor: f32) {
         RoomKind::Boss if state.offers_here() > 1 => "Choose a reward, then step into the portal",
         RoomKind::Boss if state.portal.is_some() => "Step into the portal",
         RoomKind::Start if state.depth.0 == 0 => {
-            "WASD  move      Space  jump      Shift  dash      Click  fire\n\
+            "WASD  move      Space  jump      Shift  dash      Click  fire      V  camera\n\
              Click as the ring closes on the crosshair to build a chain"
         }
         _ => "",
@@ -176,16 +212,10 @@ fn whereabouts(pen: Pen, run: &Run, on_floor: f32) {
     pen.write("place", place);
 }
 
-/// While no enemy is in sight, a pointer leads to the nearest, so that nobody hunts for the last one.
 fn pointer(pen: Pen, run: &Run, yaw: f32) {
-    let (enemies, eye) = (&run.state().enemies, run.state().player.eye());
-    let bearing = |enemy: &Enemy| turn_between(yaw, yaw_of(enemy.body.feet - eye));
-    let in_sight =
-        |enemy: &Enemy| bearing(enemy).abs() < 0.8 && run.terrain().is_clear(eye, enemy.body.middle());
-    let nearest = enemies.iter().min_by(|a, b| apart(a.body.feet, eye).total_cmp(&apart(b.body.feet, eye)));
-    let sought = nearest.filter(|_| !enemies.iter().any(in_sight));
-    pen.show("pointer", sought.is_some());
-    if let Some(angle) = sought.map(|enemy| -bearing(enemy)) {
-        pen.turn("pointer", angle, Point::new(angle.sin(), -angle.cos()) * 90.0);
+    let angle = run.pointer().map(|sought| -turn_between(yaw, sought));
+    pen.show("pointer", angle.is_some());
+    if let Some(angle) = angle {
+        pen.turn("pointer", angle, Point::new(angle.sin(), -angle.cos()) * 70.0);
     }
 }

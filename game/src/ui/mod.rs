@@ -2,6 +2,7 @@
 
 mod canvas;
 mod floor_map;
+mod graph;
 mod hud;
 mod icon;
 mod menus;
@@ -9,6 +10,7 @@ mod minimap;
 mod notice;
 mod offer;
 mod pictures;
+mod ring;
 mod screen;
 
 pub use floor_map::floor_map;

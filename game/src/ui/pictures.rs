@@ -18,6 +18,11 @@ pub fn screen_pictures() -> Vec<(&'static str, TextureResource)> {
             canvas.fill(centre, 1.0, tint, |p| (p.norm() - 0.82).abs() - width);
         }
     });
+    paint("threat_ring", 256, &|canvas| {
+        for (tint, width) in [(Tint::new(0, 0, 0), 0.016), (white, 0.006)] {
+            canvas.fill(centre, 1.0, tint, |p| (p.norm() - 0.98).abs() - width);
+        }
+    });
     paint("pointer", 48, &arrow);
     paint("map_arrow", 48, &arrow);
     paint("hit_mark", 48, &|canvas| {
@@ -28,8 +33,8 @@ pub fn screen_pictures() -> Vec<(&'static str, TextureResource)> {
     paint("hurt", 96, &|canvas| {
         canvas.wash(centre, 1.0, white, |p| (p.norm() - 0.65).max(0.0).powi(2) * 1.6)
     });
-    paint("hurt_from", 192, &|canvas| {
-        canvas.fill(centre, 1.0, white, |p| ((p.norm() - 0.9).abs() - 0.05 + p.x.abs() * 0.13).max(p.y))
+    paint("hurt_from", 384, &|canvas| {
+        canvas.fill(centre, 1.0, white, |p| ((p.norm() - 0.94).abs() - 0.045 + p.x.abs() * 0.15).max(p.y))
     });
     paint("shade", 128, &|canvas| {
         canvas.wash(centre, 1.0, white, |p| 0.5 + 0.5 * ((p.x + 0.35).max(0.0) * 2.3).cos())

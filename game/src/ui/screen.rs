@@ -48,6 +48,11 @@ pub(super) struct Pen<'a> {
     ui: &'a UserInterface,
 }
 
+/// Pixels for each unit of the layout, in a window of `size`.
+pub(super) fn scale_for(size: Vector2<f32>) -> f32 {
+    size.component_div(&LAYOUT_SIZE).min().max(0.05)
+}
+
 impl Screen {
     pub fn add(
         stem: &str,
@@ -70,6 +75,14 @@ impl Screen {
         uis.remove(self.handle);
     }
 
+    /// Lays out what has been sent to it. Left to the engine, that would show a frame late.
+    /// It swallows clicks, so it is for screens without buttons.
+    pub fn settle(&self, uis: &mut UiContainer, size: Vector2<f32>) {
+        let ui = &mut uis[self.handle];
+        while ui.poll_message().is_some() {}
+        ui.update(size, 0.0, &Default::default());
+    }
+
     pub fn pen<'a>(&'a self, uis: &'a UiContainer) -> Pen<'a> {
         Pen { screen: self, ui: &uis[self.handle] }
     }
@@ -90,7 +103,7 @@ impl<'a> Pen<'a> {
     /// Shows the screen over a window of `size` pixels, or hides it.
     pub fn present(self, shown: bool, size: Vector2<f32>) {
         self.show(FRAME, shown);
-        let scale = size.component_div(&LAYOUT_SIZE).min().max(0.05);
+        let scale = scale_for(size);
         let fitted = |frame: &UiNode| {
             Vector2::new(frame.width(), frame.height()) == size / scale
                 && frame.render_transform()[0] == scale

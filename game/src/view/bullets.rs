@@ -14,10 +14,13 @@ use ashroot_sim::{
 };
 
 pub(super) const DANGER: Tint = Tint::new(255, 48, 140);
+/// A bullet begins to fade this many of its radii from the camera, and is gone at this many.
+const FADING: (f32, f32) = (11.0, 4.0);
 /// Metres over which a shot drifts from the muzzle onto its true line.
 const CONVERGENCE: f32 = 9.0;
 
-pub(super) fn draw(run: &Run, between: f32, eye: Vec3, muzzle: Vec3, motes: &mut Vec<Mote>) {
+/// `eye` is the camera. Shots are drawn as if they began `from_muzzle` away from where they do.
+pub(super) fn draw(run: &Run, between: f32, eye: Vec3, from_muzzle: Vec3, motes: &mut Vec<Mote>) {
     let place = |bullet: &Bullet| bullet.at - bullet.velocity * DT * (1.0 - between);
     for bullet in run.state().bullets.iter() {
         let (at, age) = (place(&bullet), bullet.age.seconds() + between * DT);
@@ -30,14 +33,15 @@ pub(super) fn draw(run: &Run, between: f32, eye: Vec3, muzzle: Vec3, motes: &mut
             Motion::Darting => (MoteKind::Dart, Tint::new(255, 56, 84), unit(bullet.velocity)),
             _ => (MoteKind::Orb, DANGER, Vec3::zeros()),
         };
-        // One that brushes past the face fades, rather than fill the view.
-        let opacity = (((at - eye).norm() - 0.55) / 0.9).clamp(0.0, 1.0);
+        // One that brushes past the camera fades, rather than fill the view.
+        let opacity =
+            (((at - eye).norm() / bullet.radius - FADING.1) / (FADING.0 - FADING.1)).clamp(0.0, 1.0);
         // One that is climbing away overhead dims, so that those that matter stand out.
         let aloft = if bullet.velocity.y > 0.0 { ((at.y - eye.y - 0.6) / 1.0).clamp(0.0, 1.0) } else { 0.0 };
         // It swells as it leaves the shooter, and dwindles as its life runs out.
         let size = (0.35 + age * 2.2).min(0.4 + bullet.life.since(bullet.age).seconds() * 4.0).min(1.0);
         let (radius, opacity) = (bullet.radius * size * (1.1 - 0.45 * aloft), opacity * (1.0 - 0.4 * aloft));
-        motes.push(Mote::new(kind, at, radius, tint, opacity).heading(heading));
+        motes.extend((opacity > 0.0).then(|| Mote::new(kind, at, radius, tint, opacity).heading(heading)));
         if let Some(ground) =
             run.floor().ground.height(Tile::at(at)).filter(|ground| (0.0..2.5).contains(&(at.y - ground)))
         {
@@ -55,7 +59,7 @@ pub(super) fn draw(run: &Run, between: f32, eye: Vec3, muzzle: Vec3, motes: &mut
             let flown =
                 (shot.age.seconds() - (1.0 - between + trail as f32 * 0.3) * DT) * shot.velocity.norm();
             let at = place(&shot) - shot.velocity * DT * 0.3 * trail as f32;
-            let aside = (muzzle - eye) * 2.5 * (1.0 - flown / CONVERGENCE).max(0.0);
+            let aside = from_muzzle * (1.0 - flown / CONVERGENCE).max(0.0);
             if flown > 0.0 {
                 let size = shot.radius * (0.25 + flown * 0.12).min(1.3) * (1.0 - 0.17 * trail as f32);
                 motes.push(

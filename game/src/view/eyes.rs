@@ -1,6 +1,6 @@
-//! The camera, and the weapon in front of it.
+//! The camera, and what it shows of the player: the weapon in front of it, or the whole body.
 
-use super::{Moment, ease, facing, puppet::Puppet, puppet::Wardrobe};
+use super::{Moment, avatar::Avatar, ease, facing, lens, puppet::Puppet, puppet::Wardrobe};
 use crate::{
     files::Library,
     mesh::Tint,
@@ -9,7 +9,9 @@ use crate::{
 };
 use ashroot_sim::{
     math::{Vec3, level, up},
+    player::EYE_HEIGHT,
     run::{Event, Outcome, Run},
+    sight::{Boom, room_behind},
 };
 use fyrox::{
     core::{
@@ -19,7 +21,7 @@ use fyrox::{
     graph::SceneGraph,
     scene::{
         base::BaseBuilder,
-        camera::{Camera, CameraBuilder, Exposure, Projection},
+        camera::{self, CameraBuilder, Exposure, Projection},
         graph::Graph,
         node::Node,
         sound::listener::ListenerBuilder,
@@ -33,6 +35,33 @@ const WEAPON_SCALE: f32 = 0.25;
 const DASH_KICK: f32 = 7.0;
 pub(super) const SHOT_COLOR: Tint = Tint::new(110, 205, 235);
 
+/// With less of the boom out than this, the camera would be in the body, so that is not drawn.
+const SHORTEST_BOOM: f32 = 0.25;
+
+/// Where the player watches from.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    serde::Serialize,
+    serde::Deserialize,
+    strum_macros::EnumString,
+    strum_macros::VariantNames,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[non_exhaustive]
+pub enum Camera {
+    /// Through the eyes.
+    #[default]
+    First,
+    /// Over the right shoulder.
+    Third,
+}
+
 /// Where the camera looks.
 #[derive(Clone, Copy)]
 pub(crate) struct Gaze {
@@ -40,12 +69,18 @@ pub(crate) struct Gaze {
     pub pitch: f32,
     /// Without it, the camera is nobody's eyes and holds no weapon.
     pub armed: bool,
+    pub camera: Camera,
 }
 
 pub(super) struct Eyes {
-    camera: Handle<Camera>,
+    camera: Handle<camera::Camera>,
     weapon: Puppet,
     muzzle: Handle<Node>,
+    avatar: Avatar,
+    /// The share of the boom that is out; none before the first frame.
+    boom: Option<f32>,
+    /// The eye as this frame has it.
+    head: Vec3,
     /// The eye at the tick before last, and at the last.
     eye: [Vec3; 2],
     /// Metres that the view lags below the eye, after a step up or a landing.
@@ -78,6 +113,9 @@ impl Eyes {
             camera,
             weapon,
             muzzle,
+            avatar: Avatar::new(graph, library, wardrobe, run),
+            boom: None,
+            head: eye[0],
             eye,
             sink: 0.0,
             recoil: 0.0,
@@ -115,7 +153,7 @@ impl Eyes {
         &mut self,
         graph: &mut Graph,
         run: &Run,
-        Moment { dt, between, gaze }: Moment,
+        moment @ Moment { dt, between, gaze }: Moment,
         field_of_view: f32,
         aspect: f32,
     ) -> Vec3 {
@@ -131,7 +169,17 @@ impl Eyes {
         ease(&mut self.dash, f32::from(player.dashing.is_running()), 16.0, dt);
         ease(&mut self.collapse, f32::from(run.state().outcome == Some(Outcome::Died)), 3.0, dt);
 
-        let eye = self.eye[0].lerp(&self.eye[1], between) - up(self.sink + self.collapse * 1.2);
+        let standing = self.eye[0].lerp(&self.eye[1], between);
+        let is_third = gaze.camera == Camera::Third;
+        self.head = standing - up(self.sink + self.collapse * if is_third { 0.5 } else { 1.2 });
+        // It swings out gently, and gives way to a wall at once.
+        let mut boom = self.boom.unwrap_or(f32::from(is_third));
+        ease(&mut boom, f32::from(is_third), if is_third { 7.0 } else { 14.0 }, dt);
+        let room = room_behind(self.head, gaze.yaw, gaze.pitch, run.terrain(), &run.state().enemies);
+        self.boom = Some(boom.min(room.share()));
+        let eye = self.head + self.boom().offset(gaze.yaw, gaze.pitch);
+        self.avatar.show(graph, self.shows_body());
+        self.avatar.frame(graph, run, standing - up(EYE_HEIGHT), self.recoil, moment);
         // A jolt only rolls the view: nothing but the mouse moves the aim.
         let roll = self.jolt * 0.035 * (self.posture.time * 38.0).sin() + self.collapse * 0.35;
         let camera = &mut graph[self.camera];
@@ -141,12 +189,8 @@ impl Eyes {
                 * UnitQuaternion::new(Vec3::x() * -gaze.pitch)
                 * UnitQuaternion::new(Vec3::z() * roll),
         );
-        if let Projection::Perspective(lens) = camera.projection_mut() {
-            // The setting is for 16:9. A wider window sees more at the sides, a narrower one above and below.
-            lens.fov = 2.0
-                * (((field_of_view + self.dash * DASH_KICK).to_radians() / 2.0).tan()
-                    / aspect.clamp(0.8, 16.0 / 9.0))
-                .atan();
+        if let Projection::Perspective(perspective) = camera.projection_mut() {
+            perspective.fov = lens::vertical_angle(field_of_view + self.dash * DASH_KICK, aspect);
         }
         self.hold_weapon(graph, gaze);
         ease(&mut self.sink, 0.0, 12.0, dt);
@@ -155,20 +199,26 @@ impl Eyes {
         eye
     }
 
-    /// Call once transforms are up to date. Returns where the muzzle is.
+    pub fn boom(&self) -> Boom {
+        Boom::of_share(self.boom.unwrap_or_default())
+    }
+
+    /// Call once transforms are up to date. Returns the way from the eye to where shots seem to begin.
     pub fn finish(&self, graph: &mut Graph, frame_size: Vector2<f32>, motes: &mut Vec<Mote>) -> Vec3 {
         graph[self.camera].calculate_matrices(frame_size);
-        let muzzle = graph[self.muzzle].global_position();
+        // The weapon in front of the camera is a small copy, and much nearer than it looks.
+        let (muzzle, flash, reach) =
+            if self.shows_body() { (self.avatar.muzzle, 7.0, 1.0) } else { (self.muzzle, 1.0, 2.5) };
+        let muzzle = graph[muzzle].global_position();
         if self.recoil > 0.15 {
-            motes.push(Mote::new(
-                MoteKind::Glow,
-                muzzle,
-                0.016 * self.recoil + 0.006,
-                SHOT_COLOR,
-                self.recoil * 1.8,
-            ));
+            let radius = (0.016 * self.recoil + 0.006) * flash;
+            motes.push(Mote::new(MoteKind::Glow, muzzle, radius, SHOT_COLOR, self.recoil * 1.8));
         }
-        muzzle
+        (muzzle - self.head) * reach
+    }
+
+    fn shows_body(&self) -> bool {
+        self.boom().share() >= SHORTEST_BOOM
     }
 
     fn hold_weapon(&self, graph: &mut Graph, gaze: Gaze) {
@@ -176,7 +226,7 @@ impl Eyes {
         let bob = Vec3::new((distance * 0.9).sin(), -(distance * 0.9).cos().abs(), 0.0) * 0.004 * pace
             + up((time * 1.7).sin() * 0.0006);
         let weapon = &mut graph[self.weapon.root];
-        weapon.set_visibility(gaze.armed);
+        weapon.set_visibility(gaze.armed && !self.shows_body());
         weapon.set_position(
             GRIP + bob + Vec3::new(0.0, -0.012 * self.dash - 0.15 * self.collapse, -0.016 * self.recoil),
         );

@@ -1,14 +1,17 @@
 //! The picture of a run: one Fyrox scene for each floor, kept in step with the rules.
 
+mod avatar;
 mod bullets;
 mod eyes;
 mod foes;
+mod lens;
 mod props;
 mod puppet;
 mod scenery;
 mod sparks;
 mod theatre;
 
+pub use eyes::Camera;
 pub(crate) use eyes::Gaze;
 pub use theatre::{Orbit, Theatre};
 
@@ -16,13 +19,14 @@ use crate::{
     audio::{Sounds, Voices},
     files::{Library, Settings},
     mesh::Palette,
-    render::{Passes, sun_direction},
+    render::{Keep, Passes, sun_direction},
 };
 use ashroot_sim::{
     content::{Look, Rgb},
     dungeon::Floor,
     math::Vec3,
     run::Run,
+    sight::Boom,
 };
 use fyrox::{
     core::{algebra::UnitQuaternion, color::Color, pool::Handle},
@@ -42,6 +46,9 @@ use std::sync::Arc;
 /// The prefabs that the view asks for by name.
 pub(crate) const PROPS: [&str; 7] =
     ["gate", "pedestal", "portal", "sign_start", "sign_combat", "sign_treasure", "sign_boss"];
+
+/// Drawn behind the curtain, so that play does not begin with the slow ones.
+const WARMING_FRAMES: u32 = 2;
 
 /// What a frame is drawn for.
 #[derive(Clone, Copy)]
@@ -64,6 +71,8 @@ pub(crate) struct Stage {
     eyes: eyes::Eyes,
     sparks: sparks::Sparks,
     voices: Voices,
+    /// Frames drawn since all its meshes arrived.
+    warmed: u32,
 }
 
 impl Stage {
@@ -86,6 +95,7 @@ impl Stage {
             eyes: eyes::Eyes::new(graph, library, &mut wardrobe, run),
             sparks: sparks::Sparks::new(look),
             voices: Voices::new(sounds.clone(), graph),
+            warmed: 0,
             wardrobe,
             scene: scenes.add(scene),
         }
@@ -95,9 +105,14 @@ impl Stage {
         Arc::ptr_eq(&self.floor, run.floor())
     }
 
-    /// Whether the meshes of every room have arrived.
+    /// Whether the meshes of every room have arrived, and the renderer has had them and their shaders.
     pub fn is_ready(&self) -> bool {
-        self.scenery.is_ready()
+        self.warmed > WARMING_FRAMES
+    }
+
+    /// Where the camera was in the last frame.
+    pub fn boom(&self) -> Boom {
+        self.eyes.boom()
     }
 
     /// Takes note of the tick that has just run.
@@ -128,9 +143,18 @@ impl Stage {
         self.foes.frame(graph, library, &mut self.wardrobe, run, moment, motes);
         // The engine's own update has run already, and would leave all this a frame behind.
         graph.update_hierarchical_data();
-        let muzzle = self.eyes.finish(graph, frame_size, motes);
-        bullets::draw(run, moment.between, eye, muzzle, motes);
+        let from_muzzle = self.eyes.finish(graph, frame_size, motes);
+        bullets::draw(run, moment.between, eye, from_muzzle, motes);
         self.sparks.frame(moment.dt, eye, motes);
+        if self.scenery.is_ready() && !self.is_ready() {
+            if self.warmed == 0 {
+                let mut keep = Keep::default();
+                keep.add_all(graph);
+                self.wardrobe.keep_all(library, &mut keep);
+                passes.keep.replace(keep);
+            }
+            self.warmed += 1;
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use crate::{
     files::Library,
     mesh::Palette,
     nodes::{Limb, Posture},
-    render::mesh_node,
+    render::{Keep, mesh_node},
 };
 use fyrox::{
     core::pool::Handle,
@@ -34,6 +34,14 @@ impl Wardrobe {
     /// Builds a prefab's meshes, unless that is done.
     pub fn prepare(&mut self, library: &Library, name: &str) -> &[(Handle<Node>, SurfaceResource)] {
         self.meshes.entry(name.to_owned()).or_insert_with(|| library.prefab(name).meshes(&self.palette))
+    }
+
+    /// Has the renderer keep every prefab that has been prepared.
+    pub fn keep_all(&self, library: &Library, keep: &mut Keep) {
+        for (name, meshes) in &self.meshes {
+            keep.add_all(&library.prefab(name).graph);
+            meshes.iter().for_each(|(_, surface)| keep.add(surface.clone()));
+        }
     }
 
     pub fn puppet(

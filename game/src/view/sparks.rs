@@ -44,6 +44,7 @@ impl Sparks {
             match *event {
                 Event::Missed { at } => self.burst(at, 6, 3.0, SHOT_COLOR),
                 Event::EnemyHurt { at, .. } => self.burst(at, 9, 5.0, PALE),
+                Event::Grazed { at } => self.burst(at, 3, 1.2, SHOT_COLOR),
                 Event::EnemyAppeared { at, .. } => self.burst(at + up(0.3), 24, 5.0, PALE),
                 Event::EnemyDied { at, .. } => self.burst(at, 60, 9.0, PALE),
                 Event::PhaseChanged { at, .. } => self.burst(at, 120, 16.0, PALE),

@@ -6,7 +6,7 @@ use super::{
 use crate::{
     files::Library,
     mesh::{self, Detail, Facets, Form, Paint, Palette, Piece, Tint},
-    render::{Passes, mesh_node, shared_material},
+    render::{Mote, MoteKind, Passes, mesh_node, shared_material},
 };
 use ashroot_sim::{
     content::Look,
@@ -45,6 +45,7 @@ const SETTLING_SHOTS: u32 = 4;
 pub struct Theatre {
     passes: Passes,
     set: Option<Set>,
+    path: Vec<Vec3>,
     picture: (Vector2<u32>, TextureResource),
 }
 
@@ -79,11 +80,12 @@ impl Theatre {
     /// Adds the game's sky and bullets to a renderer, for the theatre's scene alone.
     pub fn new(renderer: &mut Renderer) -> Result<Self, FrameworkError> {
         let picture = (Vector2::new(1, 1), TextureResource::new_render_target(1, 1));
-        Ok(Self { passes: Passes::install(renderer)?, set: None, picture })
+        Ok(Self { passes: Passes::install(renderer)?, set: None, path: Vec::new(), picture })
     }
 
     pub fn clear(&mut self, scenes: &mut SceneContainer) {
         self.passes.set_scene(Handle::NONE);
+        self.path.clear();
         self.set.take().into_iter().for_each(|set| scenes.remove(set.scene));
     }
 
@@ -145,6 +147,11 @@ impl Theatre {
         }
     }
 
+    /// Draws a line of dots through a run's room, until another thing is shown.
+    pub fn trace(&mut self, path: &[Vec3]) {
+        self.path = path.to_vec();
+    }
+
     pub fn observe(&mut self, run: &Run) {
         if let Some(Set { cast: Some(cast), .. }) = &mut self.set {
             cast.foes.observe(run);
@@ -163,9 +170,21 @@ impl Theatre {
         still.0.take_if(|_| dt > 0.0);
         graph[cast.player].set_position(player.body.feet);
         graph[cast.player].set_rotation(facing(player.yaw));
-        let moment = Moment { dt, between: 1.0, gaze: Gaze { yaw: 0.0, pitch: 0.0, armed: false } };
+        let moment = Moment {
+            dt,
+            between: 1.0,
+            gaze: Gaze { yaw: 0.0, pitch: 0.0, armed: false, camera: super::Camera::First },
+        };
         cast.foes.frame(graph, library, wardrobe, run, moment, motes);
-        bullets::draw(run, 1.0, eye, eye, motes);
+        bullets::draw(run, 1.0, eye, Vec3::zeros(), motes);
+        for (step, &at) in self.path.iter().enumerate() {
+            // From green at the start to white at the end.
+            let tint = Tint {
+                rgb: Vec3::new(0.3, 1.0, 0.5).lerp(&Vec3::repeat(1.0), step as f32 / self.path.len() as f32),
+                glow: 0.0,
+            };
+            motes.push(Mote::new(MoteKind::Mark, at + up(0.06), 0.13, tint, 0.9));
+        }
         cast.sparks.frame(dt, eye, motes);
     }
 

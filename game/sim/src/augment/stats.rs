@@ -22,6 +22,9 @@ pub struct Stats {
 }
 
 impl Stats {
+    /// The least share of the hero's speed that augments leave.
+    pub const SLOWEST: f32 = 0.6;
+
     pub fn bare(hero: &Hero, weapon: &Weapon) -> Self {
         let (damage, rate) = (weapon.damage, weapon.rate);
         Self { damage, rate, defense: 0.0, max_health: hero.health, speed: hero.run_speed, flow: 1.0 }
@@ -41,7 +44,7 @@ impl Stats {
             rate: stats.rate.clamp(self.rate * 0.25, self.rate * 6.0),
             defense: stats.defense.clamp(-2.0, 0.8),
             max_health: stats.max_health.clamp(self.max_health * 0.2, self.max_health * 20.0),
-            speed: stats.speed.clamp(self.speed * 0.6, self.speed * 1.8),
+            speed: stats.speed.clamp(self.speed * Self::SLOWEST, self.speed * 1.8),
             flow: stats.flow.clamp(0.0, 20.0),
         }
     }

@@ -24,6 +24,8 @@ pub(crate) struct Senses<'a> {
     pub health_share: f32,
     /// The ground the player stands on, or last stood on.
     pub player: Vec3,
+    /// False while it is behind the player and enough others attack from there.
+    pub may_attack: bool,
 }
 
 /// What its brain wants of it this tick.
@@ -234,7 +236,10 @@ impl Brain {
 
     fn fire(&mut self, pattern: &str, senses: &Senses, orders: &mut Orders) -> Status {
         let Doing::Firing(attack) = &mut self.doing else {
-            orders.began_wind_up = true;
+            if !senses.may_attack {
+                return Status::Running;
+            }
+            (orders.began_wind_up, orders.charge) = (true, orders.charge.max(f32::EPSILON));
             let attack = Attack::roll(&senses.content.patterns[pattern], senses.difficulty, orders.dice);
             return self.begin(Doing::Firing(attack));
         };

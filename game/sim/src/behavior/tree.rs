@@ -76,7 +76,7 @@ pub enum Behavior {
     Strafe(#[reflect(display_name = "Seconds", min_value = 0.05, max_value = 60.0)] Span),
     /// Stands for this many seconds.
     Wait(#[reflect(display_name = "Seconds", min_value = 0.0, max_value = 60.0)] Span),
-    /// Winds up and fires a pattern.
+    /// Winds up and fires a pattern. Behind the player, it waits its turn first.
     Fire(#[reflect(display_name = "Pattern", tag = "patterns")] String),
 }
 

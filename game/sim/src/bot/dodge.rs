@@ -1,12 +1,9 @@
 //! Picks a way through the bullets: tries a handful of manoeuvres against their likely paths.
 
-use super::skill::Traits;
+use super::{senses::Senses, skill::Traits};
 use crate::{
-    bullet::Bullet,
-    math::{Vec3, heading, level, towards, turned, unit, up, yaw_of},
-    player::{EYE_HEIGHT, Player},
+    math::{Vec3, heading, level, towards, turned, up, yaw_of},
     run::Run,
-    space::Figure,
     time::DT,
 };
 use serde::{Deserialize, Serialize};
@@ -18,10 +15,6 @@ const STEP: f32 = STEP_TICKS as f32 * DT;
 const DIRECTIONS: u32 = 8;
 /// Metres by which it likes to miss a bullet.
 const BERTH: f32 = 0.3;
-/// It sees 100° across, as a person does.
-const HALF_VIEW_COSINE: f32 = 0.643;
-/// Seconds for which it keeps track of a bullet that has left its view.
-const MEMORY: f32 = 0.5;
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Manoeuvre {
@@ -38,8 +31,8 @@ struct Threat {
     radius: f32,
 }
 
-pub(super) fn choose(run: &Run, wish: Vec3, traits: &Traits) -> Manoeuvre {
-    let threats = threats(run, traits);
+pub(super) fn choose(run: &Run, senses: &Senses, wish: Vec3, traits: &Traits) -> Manoeuvre {
+    let threats = threats(run, senses, traits);
     let plain = Manoeuvre { direction: wish, ..Manoeuvre::default() };
     if threats.is_empty() {
         return plain;
@@ -67,11 +60,11 @@ pub(super) fn choose(run: &Run, wish: Vec3, traits: &Traits) -> Manoeuvre {
 }
 
 /// The stretches of bullet path that the player could get in the way of.
-fn threats(run: &Run, traits: &Traits) -> Vec<Threat> {
+fn threats(run: &Run, senses: &Senses, traits: &Traits) -> Vec<Threat> {
     let player = &run.state().player;
     let reach = |step: usize| 2.0 + player.stats.speed * STEP * (step + 4) as f32;
     let mut threats = Vec::new();
-    for bullet in run.state().bullets.iter().filter(|bullet| is_known(bullet, player, traits)) {
+    for bullet in senses.bullets(run.state().now, traits.reaction) {
         let (mut from, mut delta) = (bullet.at, bullet.velocity * STEP);
         if (from - player.body.feet).norm()
             > reach(traits.look_ahead) + delta.norm() * traits.look_ahead as f32
@@ -91,17 +84,10 @@ fn threats(run: &Run, traits: &Traits) -> Vec<Threat> {
     threats
 }
 
-/// Whether a bullet has been out long enough to react to, and is in front or has only just gone by.
-fn is_known(bullet: &Bullet, player: &Player, traits: &Traits) -> bool {
-    let in_view = |at: Vec3| unit(level(at - player.body.feet)).dot(&heading(player.yaw)) >= HALF_VIEW_COSINE;
-    let earlier = bullet.at - (bullet.velocity - player.body.velocity) * MEMORY.min(bullet.age.seconds());
-    bullet.age >= traits.reaction && (in_view(bullet.at) || in_view(earlier))
-}
-
 /// How bad a manoeuvre looks. Early hits count for more, as later ones can still be dodged.
 fn danger(run: &Run, manoeuvre: Manoeuvre, threats: &[Threat], steps: usize) -> f32 {
     let (path, safe_steps) = foresee(run, manoeuvre, steps);
-    let hurt_box = Figure { radius: run.hero().hurt_radius, height: EYE_HEIGHT };
+    let hurt_box = run.state().player.target(run.hero()).figure;
     let mut danger = 0.0;
     for threat in threats.iter().filter(|threat| threat.step >= safe_steps) {
         let (feet, stride) = (path[threat.step], path[threat.step + 1] - path[threat.step]);

@@ -2,6 +2,7 @@
 
 mod dodge;
 mod explore;
+mod senses;
 mod skill;
 
 pub use skill::Skill;
@@ -9,7 +10,7 @@ pub use skill::Skill;
 use crate::{
     enemy::Enemy,
     input::Input,
-    math::{Vec3, apart, level, pitch_of, turn_between, unit, yaw_of},
+    math::{Vec3, apart, heading, level, pitch_of, turn_between, unit, yaw_of},
     run::Run,
     seed::{Dice, Seed},
     space::Route,
@@ -23,11 +24,14 @@ pub const PATIENCE: Ticks = Ticks(120 * TICK_RATE);
 const REPLAN: Ticks = Ticks(20);
 /// Metres that it likes to keep from enemies.
 const COMFORT: f32 = 12.0;
+/// Metres along the pointer at which it looks for a hidden enemy.
+const SEARCH: u32 = 12;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Bot {
     skill: Skill,
     dice: Dice,
+    senses: senses::Senses,
     route: Route,
     replan: Ticks,
     manoeuvre: dodge::Manoeuvre,
@@ -42,6 +46,7 @@ impl Bot {
         Self {
             skill,
             dice: seed.derive("bot", 0).dice(),
+            senses: senses::Senses::default(),
             route: Route::default(),
             replan: Ticks(0),
             manoeuvre: dodge::Manoeuvre::default(),
@@ -51,11 +56,19 @@ impl Bot {
         }
     }
 
+    /// The same bot, taking no notice of the threat ring.
+    pub fn without_ring(mut self) -> Self {
+        self.senses.ignores_ring = true;
+        self
+    }
+
     /// What it does in the run's next tick.
     pub fn input(&mut self, run: &Run) -> Input {
-        self.last = match target(run) {
-            Some(enemy) => self.fight(run, enemy),
-            None => self.explore(run),
+        self.senses.look(run);
+        self.last = match (target(run), run.pointer()) {
+            (Some(enemy), _) => self.fight(run, enemy),
+            (None, Some(yaw)) => self.seek(run, yaw),
+            (None, None) => self.explore(run),
         };
         self.last
     }
@@ -69,42 +82,50 @@ impl Bot {
 
     fn fight(&mut self, run: &Run, enemy: &Enemy) -> Input {
         let (player, traits) = (&run.state().player, self.skill.traits());
-        let in_sight = run.terrain().is_clear(player.eye(), enemy.body.middle());
-        let wish = self.footwork(run, enemy, in_sight);
-        let decided = self.rethink.count_down();
-        if decided {
-            self.rethink = traits.rethink;
-            self.manoeuvre = dodge::choose(run, wish, &traits);
-        }
         if self.dice.chance(0.08) {
             self.waver = (self.dice.around(traits.aim_error), self.dice.around(traits.aim_error));
         }
         let flight = (enemy.body.middle() - player.eye()).norm() / run.weapon().shot_speed;
         let line = enemy.body.middle() + level(enemy.body.velocity) * flight - player.eye();
-        let input = self.turn(run, yaw_of(line) + self.waver.0, pitch_of(line) + self.waver.1);
-        Input {
-            fire: in_sight && turn_between(player.yaw, yaw_of(line)).abs() < 0.3,
-            jump: decided && self.manoeuvre.jump,
-            dash: decided && self.manoeuvre.dash,
-            ..input.moving(self.manoeuvre.direction)
-        }
+        let look = self.turn(run, yaw_of(line) + self.waver.0, pitch_of(line) + self.waver.1);
+        let fire = turn_between(player.yaw, yaw_of(line)).abs() < 0.3;
+        self.dodge(run, Input { fire, ..look }, |bot| bot.footwork(run, enemy))
     }
 
-    /// Where it would go with no bullets about: into sight of its target, and then back until all
-    /// enemies are in front. It does not circle, since that is running sideways into what it cannot see.
-    fn footwork(&mut self, run: &Run, target: &Enemy, in_sight: bool) -> Vec3 {
-        let body = run.state().player.body;
-        if !in_sight {
-            return self.walk_to(run, target.body.feet);
+    /// With no enemy in sight it turns to the pointer, and then walks that way.
+    fn seek(&mut self, run: &Run, yaw: f32) -> Input {
+        let player = &run.state().player;
+        let ahead = (1..=SEARCH).rev().map(|metres| player.body.feet + heading(yaw) * metres as f32);
+        let goal = ahead.into_iter().find(|&goal| run.room().depth_inside(goal) > 2.0);
+        let wish = match goal {
+            Some(goal) if turn_between(player.yaw, yaw).abs() < 0.5 => self.walk_to(run, goal),
+            _ => Vec3::zeros(),
+        };
+        self.dodge(run, self.turn(run, yaw, 0.0), |_| wish)
+    }
+
+    /// Adds the feet to `hands`. They keep to one manoeuvre until it is time to plan again.
+    fn dodge(&mut self, run: &Run, hands: Input, wish: impl FnOnce(&Self) -> Vec3) -> Input {
+        let (traits, decided) = (self.skill.traits(), self.rethink.count_down());
+        if decided {
+            self.rethink = traits.rethink;
+            self.manoeuvre = dodge::choose(run, &self.senses, wish(self), &traits);
         }
+        let dodge::Manoeuvre { direction, jump, dash } = self.manoeuvre;
+        Input { jump: decided && jump, dash: decided && dash, ..hands.moving(direction) }
+    }
+
+    /// Where it would go with no bullets about: back, until all the enemies it knows of are in front.
+    /// It does not circle, since that is running sideways into what it cannot see.
+    fn footwork(&self, run: &Run, target: &Enemy) -> Vec3 {
+        let body = run.state().player.body;
         let ahead = unit(level(target.body.feet - body.feet));
-        let retreat = |enemy: &Enemy| {
-            let line = level(enemy.body.feet - body.feet);
+        let retreat = |line: Vec3| {
             let (near, aside) = (line.norm() < COMFORT, unit(line).dot(&ahead) < 0.75);
             -unit(line) * f32::from(near || aside)
         };
-        let away = unit(run.state().enemies.iter().map(retreat).sum());
-        let keeps_sight = run.terrain().is_clear(run.state().player.eye() + away, target.body.middle());
+        let away = unit(self.senses.enemies(run, COMFORT).map(retreat).sum());
+        let keeps_sight = run.terrain().is_clear(run.state().player.eye() + away * 2.0, target.body.middle());
         let is_open = run.terrain().is_clear(body.middle(), body.middle() + away * 2.0);
         if keeps_sight && is_open { away } else { Vec3::zeros() }
     }
@@ -150,17 +171,8 @@ pub fn is_stuck(run: &Run) -> bool {
     run.state().now.since(run.state().tally.last_progress) >= PATIENCE
 }
 
-/// The enemy that is nearest, in sight and weakest, in that mix.
+/// Of the enemies in sight, the one that is nearest and weakest, in that mix.
 fn target(run: &Run) -> Option<&Enemy> {
-    let eye = run.state().player.eye();
-    let cost = |enemy: &Enemy| {
-        let hidden = !run.terrain().is_clear(eye, enemy.body.middle());
-        apart(enemy.body.feet, eye) + 10.0 * enemy.health_share() + if hidden { 20.0 } else { 0.0 }
-    };
-    run.state()
-        .enemies
-        .iter()
-        .map(|enemy| (cost(enemy), enemy))
-        .min_by(|a, b| a.0.total_cmp(&b.0))
-        .map(|(_, enemy)| enemy)
+    let cost = |enemy: &Enemy| apart(enemy.body.feet, run.state().player.eye()) + 10.0 * enemy.health_share();
+    run.enemies_in_sight().min_by(|a, b| cost(a).total_cmp(&cost(b)))
 }

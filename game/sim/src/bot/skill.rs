@@ -24,7 +24,7 @@ pub enum Skill {
 }
 
 pub(super) struct Traits {
-    /// It does not know of a bullet younger than this.
+    /// It does not act on a bullet that it has seen for less than this.
     pub reaction: Ticks,
     /// Time between changes of course.
     pub rethink: Ticks,
@@ -39,9 +39,9 @@ pub(super) struct Traits {
 impl Skill {
     pub(super) fn traits(self) -> Traits {
         let (reaction, rethink, look_ahead, aim_error, turn_rate) = match self {
-            Self::Novice => (30, 24, 3, 0.09, 4.0),
-            Self::Average => (21, 14, 4, 0.055, 6.0),
-            Self::Expert => (12, 6, 6, 0.02, 10.0),
+            Self::Novice => (27, 20, 4, 0.09, 4.0),
+            Self::Average => (18, 15, 5, 0.055, 6.0),
+            Self::Expert => (12, 10, 7, 0.02, 10.0),
         };
         Traits { reaction: Ticks(reaction), rethink: Ticks(rethink), look_ahead, aim_error, turn_rate }
     }

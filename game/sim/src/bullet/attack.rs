@@ -11,6 +11,13 @@ use crate::{
 use serde::{Deserialize, Serialize};
 use std::f32::consts::TAU;
 
+/// No volley reaches its target in fewer seconds than this: one fired from close by flies slower.
+const SHORTEST_FLIGHT: f32 = 0.55;
+/// Metres short of the target's axis at which a bullet can already touch.
+const TOUCH: f32 = 0.45;
+/// Metres a second, however close the target.
+const CRAWL: f32 = 0.6;
+
 /// One firing of a pattern, from wind-up to last volley.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Attack {
@@ -111,6 +118,8 @@ impl Rolled {
         let circling = self.phase + turned(self.fired as f32);
         // An aimed group sweeps across its target, and is on it half way through.
         let aimed = aim + turned(self.fired as f32 - (self.volleys - 1) as f32 / 2.0);
+        let speed =
+            self.speed.min(((apart(muzzle.target, muzzle.from) - TOUCH) / SHORTEST_FLIGHT).max(CRAWL));
         let gap_at = dice.around((self.spread - self.gap) * 0.35);
         for index in 0..self.bullets {
             // From -0.5 to 0.5 across the volley.
@@ -130,7 +139,7 @@ impl Rolled {
                 let at = origin + right_of(heading(yaw)) * aside + up(above);
                 // A bullet of a wall appears beside the shooter, but never beyond a solid.
                 if muzzle.terrain.is_clear(origin, at) {
-                    swarm.push(self.bullet(at, direction(yaw, tilt + climb) * self.speed * pace));
+                    swarm.push(self.bullet(at, direction(yaw, tilt + climb) * speed * pace));
                 }
             }
         }

@@ -1,9 +1,13 @@
 //! Bullets: the patterns designers write, the attacks rolled from them, and the swarm in the air.
 
 mod attack;
+mod flight;
+mod lanes;
 mod pattern;
+mod single;
 mod swarm;
 
 pub use attack::{Attack, Muzzle};
 pub use pattern::{Formation, Group, Height, Pattern};
-pub use swarm::{Bullet, Fate, Motion, Swarm};
+pub use single::{Bullet, Fate, Motion, Tag};
+pub use swarm::{Swarm, Target, Touch};

@@ -134,7 +134,7 @@ pub enum Height {
 }
 
 impl Height {
-    pub(super) fn metres(self) -> f32 {
+    pub(crate) fn metres(self) -> f32 {
         match self {
             Self::Chest => 1.1,
             Self::Low => 0.3,

@@ -1,97 +1,107 @@
 //! Bullets in the air, as flat arrays.
+//!
+//! A tick moves all of them eight at a time, and looks at few. When a bullet is looked at, one sweep
+//! along its next few metres tells how many ticks it is sure to be clear of solids, and it is left
+//! alone for that long unless it comes near the target. Only a last step into a solid is cast exactly.
 
+use super::{
+    Bullet, Fate, Motion, Tag,
+    flight::Flight,
+    lanes::{LANES, Lane, Pack},
+};
 use crate::{
-    math::Vec3,
-    space::Terrain,
-    time::{DT, Ticks},
+    math::{Vec3, level},
+    sight::Danger,
+    space::{Figure, Sweeps, Terrain},
+    time::DT,
 };
 use serde::{Deserialize, Serialize};
 
 /// More than this many at once are not fired, so that no content can exhaust memory.
 const CAPACITY: usize = 1 << 20;
 
-/// One bullet, going into a swarm or read out of one.
-#[derive(Clone, Copy, Debug)]
-pub struct Bullet {
-    pub at: Vec3,
-    pub velocity: Vec3,
-    /// Radians a second that it turns to the left.
-    pub curve: f32,
-    pub radius: f32,
-    pub damage: f32,
-    pub age: Ticks,
-    /// The age at which it is gone.
-    pub life: Ticks,
-    pub motion: Motion,
-}
-
-/// How a bullet moves, which is what its shape and colour tell the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Motion {
-    Straight,
-    Curving,
-    Low,
-    Darting,
-}
-
-/// What a bullet did on its way through one tick.
-pub enum Fate {
-    FliesOn,
-    Spent,
-}
-
 /// The bullets of one side. Their order means nothing.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Swarm {
-    at: Vec<Vec3>,
-    velocity: Vec<Vec3>,
-    /// The sine and cosine of one tick's turn.
-    turn: Vec<(f32, f32)>,
-    age: Vec<Ticks>,
-    fixed: Vec<Fixed>,
+    packs: Vec<Pack>,
+    flights: Vec<Flight>,
+    loads: Vec<Load>,
+    /// Ticks flown.
+    now: i32,
+    /// Bullets fired.
+    fired: u32,
+    /// The greatest radius and step, added, since it was last empty.
+    widest: f32,
 }
 
-/// What never changes about a bullet.
+/// Whom a swarm is fired at.
+#[derive(Clone, Copy, Debug)]
+pub struct Target {
+    pub feet: Vec3,
+    pub figure: Figure,
+    /// Metres beyond the figure within which a bullet grazes it.
+    pub graze: f32,
+}
+
+/// What a bullet does to the target in one tick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Touch {
+    Hit,
+    /// It is close, and past its closest.
+    Graze,
+}
+
+/// The part of a bullet that matters only when it meets someone.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-struct Fixed {
+struct Load {
     curve: f32,
     radius: f32,
     damage: f32,
-    life: Ticks,
     motion: Motion,
+    tag: Tag,
 }
 
 impl Swarm {
     pub fn len(&self) -> usize {
-        self.at.len()
+        self.flights.len()
     }
 
     pub fn is_empty(&self) -> bool {
-        self.at.is_empty()
+        self.flights.is_empty()
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Bullet> {
-        (0..self.len()).map(|index| self.get(index))
+        self.tagged().map(|(bullet, _)| bullet)
     }
 
+    /// Each bullet, and what has passed between it and the player.
+    pub fn tagged(&self) -> impl Iterator<Item = (Bullet, Tag)> {
+        self.loads.iter().enumerate().map(|(index, load)| (self.get(index), load.tag))
+    }
+
+    #[inline]
     pub fn push(&mut self, bullet: Bullet) {
-        if self.len() < CAPACITY {
-            let Bullet { at, velocity, curve, radius, damage, age, life, motion } = bullet;
-            self.at.push(at);
-            self.velocity.push(velocity);
-            self.turn.push(libm::sincosf(curve * DT));
-            self.age.push(age);
-            self.fixed.push(Fixed { curve, radius, damage, life, motion });
+        let (index, Bullet { at, velocity, curve, radius, damage, motion, .. }) = (self.len(), bullet);
+        if index == CAPACITY {
+            return;
         }
+        if index == self.packs.len() * LANES {
+            self.packs.push(Pack::default());
+        }
+        let turn = if curve == 0.0 { (0.0, 1.0) } else { libm::sincosf(curve * DT) };
+        let lane = Lane { at: [at.x, at.z], velocity: [velocity.x, velocity.z], turn, due: self.now };
+        self.packs[index / LANES].set(index % LANES, lane);
+        let step = velocity.norm() * DT;
+        self.flights.push(Flight::new(&bullet, step, self.now));
+        self.loads.push(Load { curve, radius, damage, motion, tag: Tag::new(Danger(self.fired)) });
+        self.fired = self.fired.wrapping_add(1);
+        self.widest = if index == 0 { radius + step } else { self.widest.max(radius + step) };
     }
 
     pub fn clear(&mut self) {
-        self.at.clear();
-        self.velocity.clear();
-        self.turn.clear();
-        self.age.clear();
-        self.fixed.clear();
+        self.packs.clear();
+        self.flights.clear();
+        self.loads.clear();
     }
 
     /// Moves every bullet for one tick.
@@ -99,35 +109,147 @@ impl Swarm {
     /// `pass` is shown each bullet with the stretch it covers, which ends at the first solid, so
     /// that nothing behind a wall can be hit at any speed; and whether a solid did end it.
     pub fn advance(&mut self, terrain: Terrain, mut pass: impl FnMut(&Bullet, Vec3, bool) -> Fate) {
-        let mut index = 0;
-        while index < self.len() {
-            let ((sin, cos), v) = (self.turn[index], self.velocity[index]);
-            self.velocity[index] = Vec3::new(v.x * cos + v.z * sin, v.y, v.z * cos - v.x * sin);
-            let bullet = self.get(index);
-            let wall = terrain.cast(bullet.at, bullet.velocity * DT);
-            let stretch = bullet.velocity * DT * wall.unwrap_or(1.0);
-            let spent = matches!(pass(&bullet, stretch, wall.is_some()), Fate::Spent);
-            if spent || wall.is_some() || bullet.age >= bullet.life {
-                self.remove(index);
+        self.reconsider();
+        let pass = |bullet: &Bullet, _: &mut Tag, stretch, walled| pass(bullet, stretch, walled);
+        self.step(terrain, Vec3::zeros(), f32::INFINITY, pass);
+    }
+
+    /// As [`advance`](Self::advance), but far quicker, since only what touches the target is shown.
+    /// After any change of terrain, call [`reconsider`](Self::reconsider) first.
+    pub fn fly(
+        &mut self,
+        terrain: Terrain,
+        Target { feet, figure, graze }: Target,
+        mut touch: impl FnMut(Touch, &Bullet, &mut Tag) -> Fate,
+    ) {
+        self.step(terrain, feet, figure.radius + graze + self.widest, |bullet, tag, stretch, _| {
+            let meets =
+                |margin: f32| figure.struck(feet, bullet.at, stretch, bullet.radius + margin).is_some();
+            if !meets(graze) {
+                Fate::FliesOn
+            } else if meets(0.0) {
+                touch(Touch::Hit, bullet, tag)
+            } else if (bullet.at - feet).xz().dot(&stretch.xz()) >= 0.0 {
+                touch(Touch::Graze, bullet, tag)
             } else {
-                self.at[index] += stretch;
-                self.age[index].0 += 1;
-                index += 1;
+                Fate::FliesOn
+            }
+        });
+    }
+
+    /// Forgets how long each bullet is clear of solids for.
+    pub fn reconsider(&mut self) {
+        self.packs.iter_mut().for_each(|pack| pack.due = [self.now; LANES]);
+        self.flights.iter_mut().for_each(Flight::forget);
+    }
+
+    pub(crate) fn each_mut(&mut self, mut visit: impl FnMut(&Bullet, &mut Tag)) {
+        (0..self.len()).for_each(|index| visit(&self.get(index), &mut self.loads[index].tag));
+    }
+
+    /// It works from the last bullet to the first, so the one that fills a gap has had its turn.
+    #[inline]
+    fn step(
+        &mut self,
+        terrain: Terrain,
+        focus: Vec3,
+        reach: f32,
+        mut pass: impl FnMut(&Bullet, &mut Tag, Vec3, bool) -> Fate,
+    ) {
+        let (mut marked, mut count, mut sweeps) = ([0; Sweeps::MOST + 64], 0, Sweeps::new());
+        let mut end = self.packs.len();
+        while end > 0 {
+            let (start, mut marks) = (end.saturating_sub(64 / LANES), 0_u64);
+            for pack in self.packs[start..end].iter_mut().rev() {
+                marks = marks << LANES | u64::from(pack.advance(self.now, focus, reach));
+            }
+            // The last pack may have lanes to spare.
+            marks &= u64::MAX >> 64_usize.saturating_sub(self.len() - start * LANES);
+            while let Some(bit) = marks.checked_ilog2() {
+                (marked[count], count) = (start * LANES + bit as usize, count + 1);
+                marks ^= 1 << bit;
+            }
+            end = start;
+            while count >= Sweeps::MOST || (end == 0 && count > 0) {
+                let taken = count.min(Sweeps::MOST);
+                self.look_at(&marked[..taken], terrain, &mut sweeps, (focus, reach), &mut pass);
+                marked.copy_within(taken..count, 0);
+                count -= taken;
             }
         }
+        self.now = self.now.wrapping_add(1);
     }
 
+    /// Settles the step that some bullets have just made. Each loop is short, so that its waits overlap.
+    fn look_at(
+        &mut self,
+        indices: &[usize],
+        terrain: Terrain,
+        sweeps: &mut Sweeps,
+        (focus, reach): (Vec3, f32),
+        pass: &mut impl FnMut(&Bullet, &mut Tag, Vec3, bool) -> Fate,
+    ) {
+        let mut flights = [Flight::default(); Sweeps::MOST];
+        flights.iter_mut().zip(indices).for_each(|(flight, &index)| *flight = self.flights[index]);
+        // Sets of places in `indices`.
+        let (mut near, mut swept, mut gone, mut doubtful) = (0_u32, 0_u32, 0_u32, 0_u32);
+        let mut count = 0;
+        for (place, (flight, &index)) in flights.iter().zip(indices).enumerate() {
+            let lane = self.lane(index);
+            let (end, velocity) = flight.motion(lane, self.now);
+            let (step, is_due) = (velocity * DT, lane.due == self.now);
+            let (way, berth) = flight.sweep(step);
+            sweeps.set(count, end - level(step), way, berth);
+            count += usize::from(is_due & !flight.is_doomed());
+            swept |= u32::from(is_due & !flight.is_doomed()) << place;
+            gone |= u32::from(is_due & flight.is_doomed()) << place;
+            near |= u32::from((end - focus).xz().norm_squared() < reach * reach) << place;
+        }
+        for (place, &share) in places(swept).zip(sweeps.run(count, terrain)) {
+            let index = indices[place];
+            let outlook = self.flights[index].learn(share, self.now);
+            self.packs[index / LANES].due[index % LANES] = outlook.due;
+            gone |= u32::from(outlook.is_gone) << place;
+            doubtful |= u32::from(outlook.is_in_doubt) << place;
+        }
+        for place in places(near | doubtful) {
+            let mut bullet = self.get(indices[place]);
+            let step = bullet.velocity * DT;
+            bullet.at -= level(step);
+            let wall = if (gone | doubtful) >> place & 1 == 1 { terrain.cast(bullet.at, step) } else { None };
+            let (tag, stretch) = (&mut self.loads[indices[place]].tag, step * wall.unwrap_or(1.0));
+            let spent =
+                near >> place & 1 == 1 && matches!(pass(&bullet, tag, stretch, wall.is_some()), Fate::Spent);
+            gone |= u32::from(spent || wall.is_some()) << place;
+        }
+        places(gone).for_each(|place| self.remove(indices[place]));
+    }
+
+    #[inline]
+    fn lane(&self, index: usize) -> Lane {
+        self.packs[index / LANES].get(index % LANES)
+    }
+
+    #[inline]
     fn get(&self, index: usize) -> Bullet {
-        let Fixed { curve, radius, damage, life, motion } = self.fixed[index];
-        let (at, velocity, age) = (self.at[index], self.velocity[index], self.age[index]);
-        Bullet { at, velocity, curve, radius, damage, age, life, motion }
+        let (flight, Load { curve, radius, damage, motion, .. }) = (self.flights[index], self.loads[index]);
+        let ((at, velocity), age) = (flight.motion(self.lane(index), self.now), flight.age(self.now));
+        Bullet { at, velocity, curve, radius, damage, age, life: flight.life, motion }
     }
 
+    #[inline]
     fn remove(&mut self, index: usize) {
-        self.at.swap_remove(index);
-        self.velocity.swap_remove(index);
-        self.turn.swap_remove(index);
-        self.age.swap_remove(index);
-        self.fixed.swap_remove(index);
+        self.flights.swap_remove(index);
+        self.loads.swap_remove(index);
+        let moved = self.lane(self.len());
+        self.packs[index / LANES].set(index % LANES, moved);
+        self.packs.truncate(self.flights.len().div_ceil(LANES));
     }
+}
+
+/// The places of the bits that are set, from the lowest.
+#[inline]
+fn places(bits: u32) -> impl Iterator<Item = usize> {
+    let rest = std::iter::successors(Some(bits), |bits| Some(bits & bits.wrapping_sub(1)));
+    rest.take_while(|bits| *bits != 0).map(|bits| bits.trailing_zeros() as usize)
 }

@@ -24,7 +24,7 @@ pub use look::Look;
 pub use mode::{Difficulty, Mode};
 pub use realm::{Generator, Realm, RoomList};
 pub use sound::{Sound, Tone, Wave};
-pub use tuning::{DashTuning, FlowTuning, Hero, Weapon};
+pub use tuning::{DashTuning, FlowTuning, Hero, ManaTuning, Weapon};
 pub use values::{Choice, Count, Rgb, Span};
 
 use crate::{

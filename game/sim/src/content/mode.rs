@@ -46,6 +46,14 @@ pub struct Difficulty {
     /// Multiplies the speed of enemy bullets.
     #[reflect(min_value = 0.5, max_value = 2.0)]
     pub bullet_speed: f32,
+    /// No enemy begins an attack behind the player while this many attack from there.
+    #[reflect(min_value = 1.0, max_value = 5.0)]
+    #[serde(default = "one")]
+    pub attackers_behind: u32,
+}
+
+fn one() -> u32 {
+    1
 }
 
 impl Kind for Mode {

@@ -8,6 +8,10 @@ use super::prelude::*;
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Hero {
+    /// The body, seen over the shoulder. The weapon goes on its node `Hand`; its node `Aim` tilts with the view.
+    #[reflect(tag = "prefabs")]
+    #[serde(default = "tyr")]
+    pub prefab: String,
     /// Full health. It never regenerates.
     #[reflect(min_value = 1.0, max_value = 10000.0)]
     pub health: f32,
@@ -40,6 +44,9 @@ pub struct Hero {
     pub input_buffer: f32,
     /// The dash.
     pub dash: DashTuning,
+    /// Mana, and the grazes that restore it.
+    #[serde(default)]
+    pub mana: ManaTuning,
     /// The beat and its chain.
     pub flow: FlowTuning,
     /// The weapon in hand.
@@ -68,6 +75,26 @@ pub struct DashTuning {
     /// Seconds to get one back.
     #[reflect(min_value = 0.1, max_value = 30.0)]
     pub recharge: f32,
+}
+
+/// Mana starts empty, and comes with time and with bullets that only just miss.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "4a0ed56b-0986-4b07-9e5b-11afd9d23cf0")]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct ManaTuning {
+    /// The most that can be held.
+    #[reflect(min_value = 1.0, max_value = 1000.0)]
+    pub most: f32,
+    /// Gained each second.
+    #[reflect(min_value = 0.0, max_value = 100.0)]
+    pub regeneration: f32,
+    /// Gained for each bullet grazed.
+    #[reflect(min_value = 0.0, max_value = 100.0)]
+    pub graze: f32,
+    /// Metres by which a bullet may miss and still graze.
+    #[reflect(min_value = 0.0, max_value = 2.0)]
+    pub graze_reach: f32,
 }
 
 /// Shots begun on the beat build a chain that adds damage.
@@ -117,6 +144,16 @@ pub struct Weapon {
     /// Metres a shot flies.
     #[reflect(min_value = 1.0, max_value = 200.0)]
     pub range: f32,
+}
+
+impl Default for ManaTuning {
+    fn default() -> Self {
+        Self { most: 10.0, regeneration: 0.1, graze: 0.1, graze_reach: 0.5 }
+    }
+}
+
+fn tyr() -> String {
+    "tyr".to_owned()
 }
 
 impl Kind for Hero {

@@ -8,6 +8,7 @@ pub use flow::Flow;
 
 use crate::{
     augment::{Augment, Stats},
+    bullet::Target,
     content::{Hero, Weapon},
     input::Input,
     math::{Vec3, direction, up},
@@ -25,6 +26,7 @@ pub struct Player {
     pub yaw: f32,
     pub pitch: f32,
     pub health: f32,
+    pub mana: f32,
     pub worn: Vec<Augment>,
     /// With `worn` on.
     pub stats: Stats,
@@ -56,6 +58,7 @@ impl Player {
             yaw: 0.0,
             pitch: 0.0,
             health: bare.max_health,
+            mana: 0.0,
             worn: Vec::new(),
             stats: bare,
             dashes: hero.dash.charges as f32,
@@ -80,6 +83,12 @@ impl Player {
 
     pub fn aim(&self) -> Vec3 {
         direction(self.yaw, self.pitch)
+    }
+
+    /// What enemy bullets can hit and graze.
+    pub fn target(&self, hero: &Hero) -> Target {
+        let figure = Figure { radius: hero.hurt_radius, height: EYE_HEIGHT };
+        Target { feet: self.body.feet, figure, graze: hero.mana.graze_reach }
     }
 
     /// The index of the worn augment that taking another would replace; none while a slot is free.
@@ -132,6 +141,10 @@ impl Player {
 
     pub(crate) fn can_be_hurt(&self) -> bool {
         !self.dashing.is_running() && !self.grace.is_running()
+    }
+
+    pub(crate) fn gain_mana(&mut self, mana: f32, hero: &Hero) {
+        self.mana = (self.mana + mana).min(hero.mana.most);
     }
 
     /// Takes a hit, and returns the health lost.

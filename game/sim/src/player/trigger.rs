@@ -4,8 +4,12 @@ use super::Player;
 use crate::{
     bullet::{Bullet, Motion, Swarm},
     content::{Hero, Weapon},
+    enemy::Enemy,
     input::Input,
+    math::{Vec3, unit},
     run::Event,
+    sight::{Boom, under_crosshair},
+    space::Terrain,
     time::{DT, Ticks},
 };
 use serde::{Deserialize, Serialize};
@@ -30,6 +34,7 @@ impl Player {
         input: Input,
         hero: &Hero,
         weapon: &Weapon,
+        surroundings: (Terrain, &[Enemy]),
         shots: &mut Swarm,
         events: &mut Vec<Event>,
     ) {
@@ -58,7 +63,7 @@ impl Player {
         // From the eye, which is never inside a wall: no shot starts on the far side of one.
         shots.push(Bullet {
             at: self.eye(),
-            velocity: self.aim() * weapon.shot_speed,
+            velocity: self.line_of_fire(input.boom, weapon.range, surroundings) * weapon.shot_speed,
             curve: 0.0,
             radius: weapon.shot_radius,
             damage: self.stats.damage * power,
@@ -67,5 +72,13 @@ impl Player {
             motion: Motion::Straight,
         });
         events.push(Event::Fired { chain: self.flow.chain });
+    }
+
+    fn line_of_fire(&self, boom: Boom, range: f32, (terrain, enemies): (Terrain, &[Enemy])) -> Vec3 {
+        if boom == Boom(0) {
+            return self.aim();
+        }
+        let camera = self.eye() + boom.offset(self.yaw, self.pitch);
+        unit(under_crosshair(camera, self.eye(), self.aim(), range, terrain, enemies) - self.eye())
     }
 }

@@ -1,7 +1,7 @@
 //! What happened in a tick. The picture, the sound and the tests all read this.
 
 use super::Outcome;
-use crate::{dungeon::RoomId, enemy::EnemyId, math::Vec3};
+use crate::{dungeon::RoomId, enemy::EnemyId, math::Vec3, sight::Danger};
 
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -19,6 +19,22 @@ pub enum Event {
     /// A shot of the player's met a solid.
     Missed {
         at: Vec3,
+    },
+    /// A danger is in view or on the ring. It comes each tick, until the danger may hurt.
+    Shown {
+        danger: Danger,
+    },
+    /// A danger passed through the player, since it had not been shown for long enough.
+    Forgiven {
+        danger: Danger,
+    },
+    /// A bullet only just missed.
+    Grazed {
+        at: Vec3,
+    },
+    /// Names the cause of the `Hurt` that follows.
+    Struck {
+        by: Danger,
     },
     /// The player lost health to a bullet that came from the direction `from`.
     Hurt {

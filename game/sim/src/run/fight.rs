@@ -1,11 +1,12 @@
-//! The steps of a tick in which things shoot and are shot.
+//! The steps of a tick in which enemies act and are shot.
 
 use super::{Event, Rules, State};
 use crate::{
     behavior::{Orders, Senses},
     bullet::Fate,
-    math::{Vec3, level, unit},
-    space::{Body, Figure},
+    enemy::Enemy,
+    math::{Vec3, heading, level, unit},
+    space::Body,
 };
 
 /// Whatever falls this far has left the world, and is put back.
@@ -33,17 +34,32 @@ impl State {
         let Some(room) = self.fight.map(|room| rules.floor.room(room)) else { return };
         let Rules { content, difficulty, floor, .. } = rules;
         let (terrain, player) = (self.terrain(floor), self.player.footing());
+        let facing = heading(self.player.yaw);
+        let is_behind = |enemy: &Enemy| (enemy.body.feet - player).dot(&facing) < 0.0;
         let mut others = Vec::with_capacity(self.enemies.len());
         for index in 0..self.enemies.len() {
             others.clear();
             others.extend(
                 self.enemies.iter().enumerate().filter(|(other, _)| *other != index).map(|(_, e)| e.body),
             );
+            let behind = self.enemies.iter().filter(|enemy| enemy.charge > 0.0 && is_behind(enemy)).count();
             let enemy = &mut self.enemies[index];
+            let may_attack =
+                enemy.charge > 0.0 || !is_behind(enemy) || behind < difficulty.attackers_behind as usize;
             let (kind, id, body) = (&content.enemies[&enemy.kind], enemy.id, enemy.body);
             let (now, health_share, ground) = (self.now, enemy.health_share(), &floor.ground);
-            let senses =
-                Senses { content, difficulty, terrain, ground, room, now, body, health_share, player };
+            let senses = Senses {
+                content,
+                difficulty,
+                terrain,
+                ground,
+                room,
+                now,
+                body,
+                health_share,
+                player,
+                may_attack,
+            };
             let mut orders = Orders {
                 dice: &mut enemy.dice,
                 swarm: &mut self.bullets,
@@ -101,24 +117,5 @@ impl State {
             }
             enemy.health > 0.0
         });
-    }
-
-    pub(super) fn move_bullets(&mut self, rules: Rules, events: &mut Vec<Event>) {
-        let hurt_box = Figure { radius: rules.hero.hurt_radius, height: crate::player::EYE_HEIGHT };
-        self.bullets.advance(self.terrain(rules.floor), |bullet, stretch, _| {
-            let player = &mut self.player;
-            if !player.can_be_hurt()
-                || hurt_box.struck(player.body.feet, bullet.at, stretch, bullet.radius).is_none()
-            {
-                return Fate::FliesOn;
-            }
-            self.tally.hits += 1;
-            events.push(Event::Hurt {
-                damage: player.hurt(bullet.damage, rules.hero),
-                from: -unit(bullet.velocity),
-            });
-            Fate::Spent
-        });
-        self.tally.peak_bullets = self.tally.peak_bullets.max(self.bullets.len());
     }
 }

@@ -2,6 +2,7 @@
 
 mod event;
 mod fight;
+mod harm;
 mod progress;
 mod reload;
 mod state;
@@ -11,14 +12,21 @@ pub use state::{Outcome, Pedestal, RoomState, State, Tally};
 
 use crate::{
     augment::Augment,
+    bullet::Swarm,
     content::{Content, Difficulty, Hero, Mode, Realm, Weapon},
     dungeon::{Depth, Floor, FloorError, Plan, Room, Setup},
+    enemy::Enemy,
     input::Input,
-    seed::digest,
+    math::{Vec3, apart, turn_between, yaw_of},
+    seed::{Seed, digest},
+    sight::Audit,
     space::Terrain,
-    time::Ticks,
+    time::{DT, Ticks},
 };
 use std::sync::Arc;
+
+/// Radians to either side within which an enemy is on any screen.
+const IN_FRONT: f32 = 0.68;
 
 /// One attempt, from the first room to victory or death.
 #[derive(Clone, Debug)]
@@ -31,6 +39,7 @@ pub struct Run {
     trial_room: Option<String>,
     state: State,
     events: Vec<Event>,
+    audit: Audit,
 }
 
 /// The parts of a run that a tick reads and never changes.
@@ -68,7 +77,15 @@ impl Run {
         let terrain = state.terrain(rules.floor);
         state.player.travel(input, rules.hero, terrain, events);
         state.keep_player_clear(rules);
-        state.player.shoot(input, rules.hero, rules.weapon, &mut state.shots, events);
+        state.player.shoot(
+            input,
+            rules.hero,
+            rules.weapon,
+            (terrain, &state.enemies),
+            &mut state.shots,
+            events,
+        );
+        state.player.gain_mana(rules.hero.mana.regeneration * DT, rules.hero);
         state.enter_room(rules, events);
         state.move_enemies(rules, events);
         state.move_shots(rules, events);
@@ -76,7 +93,9 @@ impl Run {
         state.settle_fight(rules, events);
         state.take_augment(input, events);
         state.descend(rules, events);
+        state.warn(rules, events);
         state.player.held = input;
+        self.audit.observe(state.now, events);
     }
 
     pub fn state(&self) -> &State {
@@ -126,6 +145,33 @@ impl Run {
         self.state.terrain(self.floor())
     }
 
+    /// The enemies in front of the player with no solid before them.
+    pub fn enemies_in_sight(&self) -> impl Iterator<Item = &Enemy> {
+        let player = &self.state.player;
+        self.state.enemies.iter().filter(move |enemy| {
+            turn_between(player.yaw, yaw_of(enemy.body.feet - player.eye())).abs() < IN_FRONT
+                && self.terrain().is_clear(player.eye(), enemy.body.middle())
+        })
+    }
+
+    /// While no enemy is in sight, the yaw of the nearest, so that nobody hunts for the last one.
+    pub fn pointer(&self) -> Option<f32> {
+        let feet = self.state.player.body.feet;
+        let places = self.state.enemies.iter().map(|enemy| enemy.body.feet);
+        let nearest = places.min_by(|a, b| apart(*a, feet).total_cmp(&apart(*b, feet)))?;
+        self.enemies_in_sight().next().is_none().then(|| yaw_of(nearest - feet))
+    }
+
+    /// Hits that had less than 0.4 s of warning, by an audit of the events. Anything but 0 is a fault.
+    pub fn unwarned_hits(&self) -> u32 {
+        self.audit.unwarned_hits
+    }
+
+    /// Turns the warning rule off, to show that the audit notices.
+    pub fn show_no_mercy(&mut self) {
+        self.state.merciless = true;
+    }
+
     /// A fingerprint of the content, the floor and the state, equal on every machine.
     pub fn hash(&self) -> u64 {
         digest(&(digest(&*self.content), digest(&**self.floor()), &self.setup, &self.state))
@@ -136,10 +182,28 @@ impl Run {
         self.state.player.take(augment, 0);
     }
 
+    /// Begins a trial that has not been ticked yet with other patterns, other dice and another start.
+    pub(crate) fn vary(&mut self, content: Arc<Content>, seed: Seed, start: Vec3) {
+        (self.content, self.setup.seed) = (content, seed);
+        self.state.player.place(start);
+    }
+
+    pub(crate) fn bullets_mut(&mut self) -> &mut Swarm {
+        &mut self.state.bullets
+    }
+
     fn on(content: Arc<Content>, setup: Setup, room: Option<&str>) -> Result<Self, FloorError> {
         let floors = floors_of(&content, &setup, room)?;
         let state = State::new(Rules::new(&content, &setup, &floors, Depth(0)));
-        Ok(Self { content, setup, floors, trial_room: room.map(str::to_owned), state, events: Vec::new() })
+        Ok(Self {
+            content,
+            setup,
+            floors,
+            trial_room: room.map(str::to_owned),
+            state,
+            events: Vec::new(),
+            audit: Audit::default(),
+        })
     }
 
     fn rules(&self) -> Rules<'_> {

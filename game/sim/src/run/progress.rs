@@ -32,6 +32,7 @@ impl State {
 
     fn begin_fight(&mut self, room: &Room, rules: Rules, events: &mut Vec<Event>) {
         self.fight = Some(room.id);
+        self.bullets.reconsider();
         events.push(Event::DoorsShut);
         let seed = rules.setup.seed.derive("fights", self.depth.0.into()).derive("room", room.id.0 as u64);
         for spawn in &room.enemies {

@@ -43,7 +43,8 @@ impl State {
         for enemy in &mut self.enemies {
             enemy.retune(old_content, rules.content, rules.toughness());
         }
-        // A wall may have been moved onto the player.
+        // A wall may have been moved into a bullet's way, or onto the player.
+        self.bullets.reconsider();
         if !Figure::PLAYER.fits(terrain, self.player.body.feet) {
             self.player.place(centre);
         }

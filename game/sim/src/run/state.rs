@@ -8,6 +8,7 @@ use crate::{
     enemy::{Enemy, EnemyId},
     math::{Vec3, heading, level, unit, yaw_of},
     player::Player,
+    sight::Ring,
     space::Terrain,
     time::Ticks,
 };
@@ -32,6 +33,8 @@ pub struct State {
     pub bullets: Swarm,
     /// The player's.
     pub shots: Swarm,
+    /// What is coming from outside the view.
+    pub ring: Ring,
     pub pedestals: Vec<Pedestal>,
     /// The way down, once the boss is dead.
     pub portal: Option<Vec3>,
@@ -40,6 +43,8 @@ pub struct State {
     pub(super) next_enemy: EnemyId,
     /// Whether the player has been away from the portal since it opened.
     pub(super) portal_armed: bool,
+    /// Whether the warning rule is off.
+    pub(super) merciless: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,6 +78,9 @@ pub struct Tally {
     pub kills: u32,
     /// Hits taken.
     pub hits: u32,
+    /// Bullets that passed through the player unwarned.
+    pub forgiven_hits: u32,
+    pub grazes: u32,
     pub shots: u32,
     pub peak_bullets: usize,
     /// When the player last hurt an enemy, found a room or went down.
@@ -118,12 +126,14 @@ impl State {
             enemies: Vec::new(),
             bullets: Swarm::default(),
             shots: Swarm::default(),
+            ring: Ring::default(),
             pedestals: Vec::new(),
             portal: None,
             outcome: None,
             tally: Tally::default(),
             next_enemy: EnemyId(0),
             portal_armed: false,
+            merciless: false,
         };
         state.arrive(rules.floor);
         state

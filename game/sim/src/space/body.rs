@@ -39,7 +39,8 @@ impl Figure {
     }
 
     /// The share of the way along `delta` at which a ball first touches it.
-    pub(crate) fn struck(self, feet: Vec3, from: Vec3, delta: Vec3, ball: f32) -> Option<f32> {
+    #[inline]
+    pub fn struck(self, feet: Vec3, from: Vec3, delta: Vec3, ball: f32) -> Option<f32> {
         let (offset, along, reach) = (level(from - feet), level(delta), self.radius + ball);
         let (a, b, c) = (along.norm_squared(), offset.dot(&along), offset.norm_squared() - reach * reach);
         let (mut enter, mut leave) = (0.0_f32, 1.0_f32);

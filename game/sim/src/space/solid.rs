@@ -1,5 +1,6 @@
 //! A convex solid, kept as its planes so that every query on it is exact and cheap.
 
+use super::planes::{Plane, Planes};
 use crate::math::{Vec3, level};
 use parry3d::{math::Vector, transformation::try_convex_hull};
 use serde::{Deserialize, Serialize};
@@ -10,17 +11,9 @@ const STEEP: f32 = 0.7;
 /// The points on the inner side of all its planes.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Solid {
-    planes: Vec<Plane>,
+    pub(super) planes: Planes,
     pub(super) min: Vec3,
     pub(super) max: Vec3,
-}
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-struct Plane {
-    normal: Vec3,
-    offset: f32,
-    /// The length of the normal seen from above: 1 for a wall, 0 for a floor.
-    lean: f32,
 }
 
 /// The heights that a solid fills under a level disc.
@@ -58,7 +51,7 @@ impl Solid {
         let min = points.iter().fold(points[0], |min, p| min.inf(p));
         let max = points.iter().fold(points[0], |max, p| max.sup(p));
         let thick = planes.iter().all(|plane| plane.offset - plane.normal.dot(&centre) > 1e-4);
-        (planes.len() >= 4 && thick).then_some(Self { planes, min, max })
+        (planes.len() >= 4 && thick).then(|| Self { planes: planes.into(), min, max })
     }
 
     /// A box along the axes, between two opposite corners.
@@ -67,18 +60,18 @@ impl Solid {
         let planes = [Vec3::x(), Vec3::y(), Vec3::z()]
             .into_iter()
             .flat_map(|axis| [Plane::new(axis, axis.dot(&max)), Plane::new(-axis, -axis.dot(&min))]);
-        Self { planes: planes.collect(), min, max }
+        Self { planes: planes.collect::<Vec<_>>().into(), min, max }
     }
 
     /// An upright eight-sided post.
     pub fn post(foot: Vec3, radius: f32, height: f32) -> Self {
         let reach = Vec3::new(radius, 0.0, radius);
-        let mut post = Self::block(foot - reach, foot + reach + Vec3::y() * height);
-        for (x, z) in [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)] {
+        let block = Self::block(foot - reach, foot + reach + Vec3::y() * height);
+        let corners = [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)].map(|(x, z)| {
             let normal = Vec3::new(x, 0.0, z).normalize();
-            post.planes.push(Plane::new(normal, normal.dot(&foot) + radius));
-        }
-        post
+            Plane::new(normal, normal.dot(&foot) + radius)
+        });
+        Self { planes: block.planes.iter().copied().chain(corners).collect::<Vec<_>>().into(), ..block }
     }
 
     /// This solid after quarter turns about the vertical, given as `turn`, and then a shift.
@@ -88,29 +81,12 @@ impl Solid {
             Plane::new(normal, plane.offset + normal.dot(&shift))
         });
         let (a, b) = (turn(self.min) + shift, turn(self.max) + shift);
-        Self { planes: planes.collect(), min: a.inf(&b), max: a.sup(&b) }
+        Self { planes: planes.collect::<Vec<_>>().into(), min: a.inf(&b), max: a.sup(&b) }
     }
 
     /// The least and greatest corner of the box round it.
     pub fn bounds(&self) -> (Vec3, Vec3) {
         (self.min, self.max)
-    }
-
-    /// The share of the way along `delta` at which a point from `from` enters; 0 if it starts inside.
-    pub(super) fn cast(&self, from: Vec3, delta: Vec3) -> Option<f32> {
-        let (mut enter, mut leave) = (0.0_f32, 1.0_f32);
-        for plane in &self.planes {
-            let depth = plane.offset - plane.normal.dot(&from);
-            let rate = plane.normal.dot(&delta);
-            if rate < 0.0 {
-                enter = enter.max(depth / rate);
-            } else if depth < 0.0 {
-                return None;
-            } else if rate > 0.0 {
-                leave = leave.min(depth / rate);
-            }
-        }
-        (enter <= leave).then_some(enter)
     }
 
     /// What it fills under a disc round `at`, whatever the height of `at`.
@@ -119,7 +95,7 @@ impl Solid {
             return None;
         }
         let mut column = Column { bottom: self.min.y, top: self.max.y, steep: false };
-        for plane in &self.planes {
+        for plane in self.planes.iter() {
             let (depth, rise) = (plane.depth(at, 0.0, radius), plane.normal.y);
             if rise > 0.0 && depth / rise < column.top {
                 column.top = depth / rise;
@@ -154,16 +130,5 @@ impl Solid {
             side(Vec3::z(), self.max.z),
             side(-Vec3::z(), -self.min.z),
         ]
-    }
-}
-
-impl Plane {
-    fn new(normal: Vec3, offset: f32) -> Self {
-        Self { normal, offset, lean: level(normal).norm() }
-    }
-
-    /// How far a level disc over `at`, at `height`, reaches behind the plane.
-    fn depth(&self, at: Vec3, height: f32, radius: f32) -> f32 {
-        self.offset + radius * self.lean - self.normal.dot(&Vec3::new(at.x, height, at.z))
     }
 }

@@ -1,41 +1,31 @@
 //! All the solids of a floor, sorted into a grid so that a query meets only those near it.
 
-use super::{Solid, solid::Column};
+use super::{
+    Berth, Solid,
+    grid::{Grid, REACH},
+    solid::Column,
+};
 use crate::math::Vec3;
 use serde::{Deserialize, Serialize};
 
-/// Metres along the side of a bucket.
-const BUCKET: f32 = 4.0;
-
 /// Solids that never move.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(from = "Vec<Solid>", into = "Vec<Solid>")]
 pub struct Solids {
-    all: Vec<Solid>,
-    corner: Vec3,
-    size: [usize; 2],
-    /// Row by row, the solids whose boxes touch each bucket.
-    buckets: Vec<Vec<u32>>,
+    pub(super) all: Vec<Solid>,
+    pub(super) grid: Grid,
 }
 
 /// What stops bodies and bullets right now: the floor's solids and the doors that are shut.
 #[derive(Clone, Copy)]
 pub struct Terrain<'a> {
-    solids: &'a Solids,
-    gates: &'a [Solid],
+    pub(super) solids: &'a Solids,
+    pub(super) gates: &'a [Solid],
 }
 
 impl Solids {
     pub fn new(all: Vec<Solid>) -> Self {
-        let corner = all.iter().map(|s| s.min).reduce(|a, b| a.inf(&b)).unwrap_or_default();
-        let far = all.iter().map(|s| s.max).reduce(|a, b| a.sup(&b)).unwrap_or_default();
-        let size = [far.x - corner.x, far.z - corner.z].map(|metres| (metres / BUCKET) as usize + 1);
-        let mut solids = Self { all, corner, size, buckets: Vec::new() };
-        let mut buckets = vec![Vec::new(); size[0] * size[1]];
-        for (index, solid) in solids.all.iter().enumerate() {
-            solids.each_bucket(solid.min, solid.max, |bucket| buckets[bucket].push(index as u32));
-        }
-        solids.buckets = buckets;
-        solids
+        Self { grid: Grid::new(&all), all }
     }
 
     /// These solids with every door open.
@@ -46,36 +36,24 @@ impl Solids {
     pub fn with_gates<'a>(&'a self, gates: &'a [Solid]) -> Terrain<'a> {
         Terrain { solids: self, gates }
     }
+}
 
-    fn each_bucket(&self, min: Vec3, max: Vec3, mut visit: impl FnMut(usize)) {
-        // A cast to `usize` stops at zero, so a query off the edge reads the edge.
-        let index = |metres: f32, count: usize| ((metres / BUCKET) as usize).min(count - 1);
-        let (min, max, [columns, rows]) = (min - self.corner, max - self.corner, self.size);
-        for row in index(min.z, rows)..=index(max.z, rows) {
-            for column in index(min.x, columns)..=index(max.x, columns) {
-                visit(row * columns + column);
-            }
-        }
+impl From<Vec<Solid>> for Solids {
+    fn from(all: Vec<Solid>) -> Self {
+        Self::new(all)
+    }
+}
+
+impl From<Solids> for Vec<Solid> {
+    fn from(solids: Solids) -> Self {
+        solids.all
     }
 }
 
 impl Terrain<'_> {
     /// The share of the way along `delta` at which a point first meets a solid. Exact at any length.
     pub fn cast(&self, from: Vec3, delta: Vec3) -> Option<f32> {
-        // A long line is looked up piece by piece, so that it meets few buckets beside it.
-        let pieces = (delta.amax() / BUCKET) as u32 + 1;
-        let mut first = f32::INFINITY;
-        for piece in 0..pieces {
-            let [begin, end] = [piece, piece + 1].map(|n| n as f32 / pieces as f32);
-            let (a, b) = (from + delta * begin, from + delta * end);
-            self.each_near(a.inf(&b), a.sup(&b), |solid| {
-                first = first.min(solid.cast(from, delta).unwrap_or(f32::INFINITY));
-            });
-            if first <= end {
-                return Some(first);
-            }
-        }
-        None
+        self.sweep(from, delta, Berth::default())
     }
 
     /// Whether nothing lies between two points.
@@ -83,7 +61,36 @@ impl Terrain<'_> {
         self.cast(from, to - from).is_none()
     }
 
-    /// Visits what solids fill under a disc. A solid may be visited more than once.
+    /// Every solid, doors included.
+    pub fn solids(&self) -> impl Iterator<Item = &Solid> {
+        self.solids.all.iter().chain(self.gates)
+    }
+
+    /// As [`cast`](Self::cast), for a point that keeps a berth of up to a metre. At corners it stops early.
+    #[inline]
+    pub(crate) fn sweep(&self, from: Vec3, delta: Vec3, berth: Berth) -> Option<f32> {
+        let width = berth.margin + berth.spread;
+        let (pad, longest) = (Vec3::new(width, berth.margin, width), 2.0 * (REACH - width));
+        let mut first = f32::INFINITY;
+        let mut search = |a: Vec3, b: Vec3| {
+            self.each_near(least(a, b) - pad, -least(-a, -b) + pad, |solid| {
+                let entry = solid.planes.entry(from, delta, berth);
+                first = if entry < first { entry } else { first };
+            });
+            first
+        };
+        if delta.x.abs() < longest && delta.z.abs() < longest {
+            return Some(search(from, from + delta)).filter(|first| *first <= 1.0);
+        }
+        // A long line is looked up piece by piece.
+        let pieces = (delta.xz().amax() / longest) as u32 + 1;
+        (0..pieces).find_map(|piece| {
+            let [begin, end] = [piece, piece + 1].map(|n| n as f32 / pieces as f32);
+            Some(search(from + delta * begin, from + delta * end)).filter(|first| *first <= end)
+        })
+    }
+
+    /// Visits what solids fill under a disc.
     pub(super) fn each_column(&self, at: Vec3, radius: f32, mut visit: impl FnMut(Column)) {
         let reach = Vec3::new(radius, 1e5, radius);
         self.each_near(at - reach, at + reach, |solid| {
@@ -93,18 +100,22 @@ impl Terrain<'_> {
         });
     }
 
-    /// Visits the solids whose boxes touch a box, some more than once.
+    /// Visits the solids whose boxes touch a box, which reaches no further than `REACH` from its middle.
+    #[inline]
     pub(super) fn each_near(&self, min: Vec3, max: Vec3, mut visit: impl FnMut(&Solid)) {
-        let mut offer = |solid: &Solid| {
-            if (0..3).all(|axis| solid.max[axis] >= min[axis] && solid.min[axis] <= max[axis]) {
-                visit(solid);
+        self.solids.grid.each_touching(min, max, |index| visit(&self.solids.all[index]));
+        for gate in self.gates {
+            // No short cuts: which test fails is too hard for the processor to guess.
+            let overlaps = |axis: usize| (gate.max[axis] >= min[axis]) & (gate.min[axis] <= max[axis]);
+            if overlaps(0) & overlaps(2) && overlaps(1) {
+                visit(gate);
             }
-        };
-        self.solids.each_bucket(min, max, |bucket| {
-            for &index in &self.solids.buckets[bucket] {
-                offer(&self.solids.all[index as usize]);
-            }
-        });
-        self.gates.iter().for_each(offer);
+        }
     }
+}
+
+/// `Vec3::inf` without its care for NaN.
+#[inline]
+fn least(a: Vec3, b: Vec3) -> Vec3 {
+    a.zip_map(&b, |a, b| if a < b { a } else { b })
 }

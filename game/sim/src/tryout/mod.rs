@@ -2,10 +2,13 @@
 
 mod meter;
 mod rehearsal;
+mod storm;
 mod subject;
 
 pub use meter::Meter;
+pub(crate) use rehearsal::Stand;
 pub use rehearsal::{Dummy, Rehearsal};
+pub use storm::Storm;
 pub use subject::Subject;
 
 use crate::{

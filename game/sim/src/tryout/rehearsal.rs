@@ -2,12 +2,16 @@
 
 use super::{Meter, Tryout};
 use crate::{
+    augment::Stats,
     bot::{Bot, Skill},
+    bullet::Pattern,
     content::{Content, prelude::*},
     dungeon::{FloorError, RoomTemplate, Setup},
     input::Input,
-    math::{level, pitch_of, right_of, unit, yaw_of},
+    math::{Vec3, level, pitch_of, right_of, unit, yaw_of},
+    proof::{Dodger, Style},
     run::{Event, Run},
+    seed::Seed,
     time::Ticks,
 };
 use std::sync::Arc;
@@ -36,6 +40,8 @@ pub enum Dummy {
     Taps,
     /// Dodges and shoots, as the average bot does.
     Fights,
+    /// Searches for a way through, at the slowest speed and 250 ms late, as the proof does.
+    Dodges,
 }
 
 /// Its time begins when the enemy wakes.
@@ -50,7 +56,54 @@ pub struct Rehearsal {
 struct Take {
     run: Run,
     bot: Bot,
+    dodger: Dodger,
     meter: Meter,
+}
+
+/// A rehearsal that has not begun.
+#[derive(Clone)]
+pub(crate) struct Stand {
+    run: Run,
+    content: Arc<Content>,
+}
+
+impl Stand {
+    pub fn new(
+        tryout: &Tryout,
+        content: &Arc<Content>,
+        yard: &RoomTemplate,
+        setup: Setup,
+        dummy: Dummy,
+    ) -> Result<Self, FloorError> {
+        let mut content = Arc::unwrap_or_clone(tryout.dress(content, yard, &setup)?);
+        for hero in content.heroes.values_mut() {
+            hero.health = DUMMY_HEALTH;
+            hero.run_speed *= if dummy == Dummy::Dodges { Stats::SLOWEST } else { 1.0 };
+        }
+        tryout.subject.iter().for_each(|subject| subject.fire_once(&mut content));
+        let content = Arc::new(content);
+        Ok(Self { run: tryout.begin_with(content.clone(), setup)?, content })
+    }
+
+    pub fn with_pattern(&self, name: &str, pattern: &Pattern) -> Self {
+        let mut changed = self.clone();
+        Arc::make_mut(&mut changed.content).patterns.insert(name.to_owned(), pattern.clone());
+        changed
+    }
+
+    /// Rolls its enemies' dice from `seed`, and waits for them to wake with the dummy at `feet`.
+    pub fn rehearse(&self, seed: Seed, feet: Vec3, dummy: Dummy) -> Rehearsal {
+        let mut run = self.run.clone();
+        let look = Input::default().looking(run.state().player.yaw, 0.0);
+        run.vary(self.content.clone(), seed, feet);
+        run.tick(look);
+        while run.state().enemies.iter().any(|enemy| enemy.dormant > Ticks(1)) {
+            run.tick(look);
+        }
+        let (bot, dodger) = (Bot::new(Skill::Average, seed), Dodger::new(Style::ALL[0]));
+        let first = Take { run, bot, dodger, meter: Meter::default() };
+        Rehearsal { now: first.clone(), first, dummy }
+    }
 }
 
 impl Rehearsal {
@@ -62,18 +115,14 @@ impl Rehearsal {
         setup: Setup,
         dummy: Dummy,
     ) -> Result<Self, FloorError> {
-        let mut content = Arc::unwrap_or_clone(tryout.dress(content, yard, &setup)?);
-        content.heroes.values_mut().for_each(|hero| hero.health = DUMMY_HEALTH);
-        tryout.subject.iter().for_each(|subject| subject.fire_once(&mut content));
-        let (bot, mut run) =
-            (Bot::new(Skill::Average, setup.seed), tryout.begin_with(Arc::new(content), setup)?);
-        let look = Input::default().looking(run.state().player.yaw, 0.0);
-        run.tick(look);
-        while run.state().enemies.iter().any(|enemy| enemy.dormant > Ticks(1)) {
-            run.tick(look);
-        }
-        let first = Take { run, bot, meter: Meter::default() };
-        Ok(Self { now: first.clone(), first, dummy })
+        let (seed, stand) = (setup.seed, Stand::new(tryout, content, yard, setup, dummy)?);
+        Ok(stand.rehearse(seed, stand.run.state().player.body.feet, dummy))
+    }
+
+    /// The same from its beginning, with a dodger of another style.
+    pub(crate) fn in_style(&self, style: Style) -> Self {
+        let first = Take { dodger: Dodger::new(style), ..self.first.clone() };
+        Self { now: first.clone(), first, dummy: self.dummy }
     }
 
     pub fn run(&self) -> &Run {
@@ -108,6 +157,11 @@ impl Rehearsal {
         state.bullets.is_empty() && state.enemies.iter().all(|enemy| enemy.charge == 0.0)
     }
 
+    /// Whether a pattern has been fired, and its last bullet is gone.
+    pub fn is_over(&self) -> bool {
+        self.elapsed() > Ticks(2) && self.is_calm()
+    }
+
     fn input(&mut self) -> Input {
         let (run, coming) = (&self.now.run, (self.elapsed().0 / LAP.0).is_multiple_of(2));
         let player = &run.state().player;
@@ -123,6 +177,7 @@ impl Rehearsal {
             Dummy::Fires => Input { fire: true, ..look },
             Dummy::Taps => Input { fire: run.events().contains(&Event::Beat), ..look },
             Dummy::Fights => self.now.bot.input(run),
+            Dummy::Dodges => self.now.dodger.input(run),
         }
     }
 }

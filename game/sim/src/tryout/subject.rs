@@ -32,6 +32,8 @@ pub enum Subject {
     Realm(String),
     /// A target that never moves, fires or dies.
     Range,
+    /// That target, in a [`Storm`](super::Storm) of this many bullets.
+    Storm(u32),
 }
 
 impl Subject {
@@ -107,7 +109,9 @@ impl Subject {
                 let tree = vec![Behavior::Fire(name.clone()), Behavior::Wait(Span::new(2.0, 2.0))];
                 (user(&|behavior| content.behaviors[behavior].fires(name)), Behavior::Sequence(tree))
             }
-            Self::Range => (EnemyKind { health: 1e5, ..user(&|_| false) }, Behavior::Wait(LONG_REST)),
+            Self::Range | Self::Storm(_) => {
+                (EnemyKind { health: 1e5, ..user(&|_| false) }, Behavior::Wait(LONG_REST))
+            }
         };
         content.behaviors.insert(UNDERSTUDY.to_owned(), tree);
         Ok(Some(following(kind, UNDERSTUDY)))
@@ -116,7 +120,7 @@ impl Subject {
     /// Makes a pattern's enemy rest after one firing.
     pub(super) fn fire_once(&self, content: &mut Content) {
         if let Self::Pattern(name) = self {
-            let tree = vec![Behavior::Fire(name.clone()), Behavior::Wait(LONG_REST)];
+            let tree = vec![Behavior::Fire(name.clone()), Behavior::Wait(Span::new(1e6, 1e6))];
             content.behaviors.insert(UNDERSTUDY.to_owned(), Behavior::Sequence(tree));
         }
     }

@@ -1,0 +1,111 @@
+//! All that the bot knows of a fight: what it has had on its screen or on the ring.
+
+use crate::{
+    bullet::{Bullet, Motion},
+    enemy::EnemyId,
+    math::{Vec3, heading, level, turn_between, up, yaw_of},
+    player::Player,
+    run::Run,
+    sight::{Cone, Danger, Threat, View},
+    time::Ticks,
+};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+/// Ticks between two looks at the screen.
+const GLANCE: u32 = 4;
+/// How long it keeps track of a bullet that has left its view.
+const MEMORY: Ticks = Ticks(40);
+/// It pays no heed to bullets further off than this many metres, or this far overhead.
+const HEED: (f32, f32) = (17.0, 4.0);
+/// The ring does not tell how fast a bullet is, so it guesses this many metres a second.
+const USUAL_SPEED: f32 = 7.5;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(super) struct Senses {
+    pub ignores_ring: bool,
+    bullets: BTreeMap<Danger, Sighting>,
+    /// Bullets that it imagines behind the marks on the ring.
+    guesses: Vec<Sighting>,
+    /// Where it last saw each enemy.
+    enemies: BTreeMap<EnemyId, Vec3>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+struct Sighting {
+    bullet: Bullet,
+    first: Ticks,
+    last: Ticks,
+}
+
+impl Senses {
+    pub fn look(&mut self, run: &Run) {
+        let (state, now) = (run.state(), run.state().now);
+        if !now.0.is_multiple_of(GLANCE) {
+            return;
+        }
+        self.enemies.retain(|id, _| state.enemies.iter().any(|enemy| enemy.id == *id));
+        self.enemies.extend(run.enemies_in_sight().map(|enemy| (enemy.id, enemy.body.feet)));
+        let (player, view) = (&state.player, View::of(&state.player, Cone::SCREEN));
+        for (bullet, tag) in state.bullets.tagged() {
+            let line = bullet.at - player.body.feet;
+            if line.y < HEED.1 && line.norm() < HEED.0 && view.shows(bullet.at, run.terrain()) {
+                let sighting =
+                    self.bullets.entry(tag.id).or_insert(Sighting { bullet, first: now, last: now });
+                (sighting.bullet, sighting.last) = (bullet, now);
+            }
+        }
+        self.bullets.retain(|_, sighting| now.since(sighting.last) < MEMORY);
+        self.guesses.retain(|guess| now.since(guess.last) < guess.bullet.life);
+        for threat in state.ring.threats().filter(|threat| threat.will_hit && !self.ignores_ring) {
+            let explains = |sighting: &Sighting| {
+                turn_between(yaw_of(sighting.at(now).at - player.body.feet), threat.yaw).abs() < 0.03
+            };
+            if !self.bullets.values().any(explains) {
+                self.guesses.push(Sighting {
+                    bullet: guess(threat, player),
+                    first: now.since(threat.shown),
+                    last: now,
+                });
+            }
+        }
+    }
+
+    /// Where it thinks the bullets are that it has had time to react to.
+    pub fn bullets(&self, now: Ticks, reaction: Ticks) -> impl Iterator<Item = Bullet> {
+        let sightings = self.bullets.values().chain(&self.guesses);
+        sightings
+            .filter(move |sighting| now.since(sighting.first) >= reaction)
+            .map(move |sighting| sighting.at(now))
+    }
+
+    /// The level lines to where it thinks enemies are. A wind-up on the ring is `unknown` metres off.
+    pub fn enemies(&self, run: &Run, unknown: f32) -> impl Iterator<Item = Vec3> {
+        let state = run.state();
+        let heard = state.ring.wind_ups().iter().filter(|_| !self.ignores_ring);
+        let seen = self.enemies.values().map(|feet| level(feet - state.player.body.feet));
+        seen.chain(heard.map(move |wind_up| heading(wind_up.yaw) * unknown))
+    }
+}
+
+impl Sighting {
+    fn at(&self, now: Ticks) -> Bullet {
+        self.bullet.after(now.since(self.last).seconds()).1
+    }
+}
+
+/// What will hit keeps its bearing, so seen from the player it comes straight down that bearing.
+fn guess(threat: &Threat, player: &Player) -> Bullet {
+    let (bearing, own) = (heading(threat.yaw), level(player.body.velocity).cap_magnitude(player.stats.speed));
+    let closing = (USUAL_SPEED + own.dot(&bearing)).max(3.0);
+    Bullet {
+        at: player.footing() + bearing * (closing * threat.seconds + 0.55) + up(threat.height.metres()),
+        velocity: own - bearing * closing,
+        curve: 0.0,
+        radius: 0.3,
+        damage: 1.0,
+        age: Ticks(0),
+        life: Ticks::from_seconds(threat.seconds + 0.2),
+        motion: Motion::Straight,
+    }
+}

@@ -1,0 +1,76 @@
+//! One bullet.
+
+use crate::{
+    math::Vec3,
+    sight::{Danger, WARNING},
+    time::Ticks,
+};
+use serde::{Deserialize, Serialize};
+
+/// One bullet, going into a swarm or read out of one.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Bullet {
+    pub at: Vec3,
+    pub velocity: Vec3,
+    /// Radians a second that it turns to the left.
+    pub curve: f32,
+    pub radius: f32,
+    pub damage: f32,
+    pub age: Ticks,
+    /// The age at which it is gone.
+    pub life: Ticks,
+    pub motion: Motion,
+}
+
+/// How a bullet moves, which is what its shape and colour tell the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Motion {
+    Straight,
+    Curving,
+    Low,
+    Darting,
+}
+
+/// What a bullet did on its way through one tick.
+pub enum Fate {
+    FliesOn,
+    Spent,
+}
+
+/// What has passed between a bullet and the player.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Tag {
+    pub id: Danger,
+    /// Ticks that it has been in view or on the ring. Past [`WARNING`], only the ring counts.
+    pub(crate) shown: u8,
+    /// It has passed through the player unwarned, and will never hurt.
+    pub(crate) forgiven: bool,
+    pub(crate) grazed: bool,
+}
+
+impl Bullet {
+    /// Its way through the next `seconds` if no solid stops it, and itself at the end of it.
+    pub(crate) fn after(&self, seconds: f32) -> (Vec3, Self) {
+        if self.curve == 0.0 {
+            let way = self.velocity * seconds;
+            return (way, Self { at: self.at + way, ..*self });
+        }
+        // Two terms of each series are good to a centimetre over the turns that are asked for.
+        let half = self.curve * seconds / 2.0;
+        let (sin, cos) = (half - half * half * half / 6.0, 1.0 - half * half / 2.0);
+        let turn = |v: Vec3| Vec3::new(v.x * cos + v.z * sin, v.y, v.z * cos - v.x * sin);
+        let (midway, way) = (turn(self.velocity), turn(self.velocity) * seconds);
+        (way, Self { at: self.at + way, velocity: turn(midway), ..*self })
+    }
+}
+
+impl Tag {
+    pub(super) fn new(id: Danger) -> Self {
+        Self { id, shown: 0, forgiven: false, grazed: false }
+    }
+
+    pub(crate) fn is_warned(self) -> bool {
+        u32::from(self.shown) >= WARNING.0
+    }
+}

@@ -1,0 +1,81 @@
+//! The steps of a tick in which the player is warned, and then hit or grazed.
+
+use super::{Event, Rules, State};
+use crate::{
+    bullet::{Fate, Tag, Touch},
+    math::{Vec3, unit, up, yaw_of},
+    sight::{Cone, Course, Threat, View},
+    time::Ticks,
+};
+
+impl State {
+    pub(super) fn move_bullets(&mut self, rules: Rules, events: &mut Vec<Event>) {
+        let (terrain, target) = (self.terrain(rules.floor), self.player.target(rules.hero));
+        let mut bullets = std::mem::take(&mut self.bullets);
+        bullets.fly(terrain, target, |touch, bullet, tag| {
+            // A dash through a bullet is as close as a miss can be.
+            if touch == Touch::Hit && !self.player.dashing.is_running() {
+                return self.strike(tag, bullet.damage, -unit(bullet.velocity), rules, events);
+            }
+            if !self.player.grace.is_running() && !tag.forgiven && !std::mem::replace(&mut tag.grazed, true) {
+                self.player.gain_mana(rules.hero.mana.graze, rules.hero);
+                self.tally.grazes += 1;
+                events.push(Event::Grazed { at: bullet.at });
+            }
+            Fate::FliesOn
+        });
+        self.bullets = bullets;
+        self.tally.peak_bullets = self.tally.peak_bullets.max(self.bullets.len());
+    }
+
+    /// Fills the ring, and counts a tick of warning for each danger that is on it or in view.
+    pub(super) fn warn(&mut self, rules: Rules, events: &mut Vec<Event>) {
+        let (terrain, view) = (self.terrain(rules.floor), View::of(&self.player, Cone::RULES));
+        self.ring.clear();
+        for enemy in self.enemies.iter().filter(|enemy| enemy.charge > 0.0) {
+            if ![enemy.body.middle(), enemy.body.feet + up(1.1)].iter().any(|&part| view.shows(part, terrain))
+            {
+                self.ring.add_wind_up(yaw_of(enemy.body.feet - self.player.body.feet), enemy.charge);
+            }
+        }
+        let course = Course::of(&self.player, rules.hero);
+        self.bullets.each_mut(|bullet, tag| {
+            let (is_new, sees) = (!tag.is_warned(), || view.shows(bullet.at, terrain));
+            // Lines of sight are the dear part, so none is drawn that would change nothing.
+            let is_seen = is_new && sees();
+            let threat = (!is_seen && !tag.forgiven).then(|| course.threat(bullet, terrain)).flatten();
+            let threat = threat.filter(|_| is_new || !sees());
+            if is_seen || threat.is_some() {
+                tag.shown = tag.shown.saturating_add(1);
+                events.extend(is_new.then_some(Event::Shown { danger: tag.id }));
+            }
+            if let Some(threat) = threat {
+                self.ring.add(Threat { shown: Ticks(tag.shown.into()), ..threat });
+            }
+        });
+    }
+
+    /// The one way in which the player loses health. `from` points to where the danger came from.
+    fn strike(
+        &mut self,
+        tag: &mut Tag,
+        damage: f32,
+        from: Vec3,
+        rules: Rules,
+        events: &mut Vec<Event>,
+    ) -> Fate {
+        if tag.forgiven || !self.player.can_be_hurt() {
+            return Fate::FliesOn;
+        }
+        if !tag.is_warned() && !self.merciless {
+            tag.forgiven = true;
+            self.tally.forgiven_hits += 1;
+            events.push(Event::Forgiven { danger: tag.id });
+            return Fate::FliesOn;
+        }
+        self.tally.hits += 1;
+        events.push(Event::Struck { by: tag.id });
+        events.push(Event::Hurt { damage: self.player.hurt(damage, rules.hero), from });
+        Fate::Spent
+    }
+}

@@ -1,0 +1,67 @@
+//! The over-the-shoulder camera: where it may be, and what its crosshair is on.
+//!
+//! It looks the way the eye does, from a point on one line behind it. The eye is therefore always
+//! in its picture at the same place, and so is all of the rules' cone.
+
+use crate::{
+    enemy::Enemy,
+    math::{Vec3, direction, heading, right_of},
+    space::{Berth, Terrain},
+};
+use serde::{Deserialize, Serialize};
+
+/// Metres behind the eye, to its right and above it, at full length.
+const REACH: [f32; 3] = [2.7, 0.8, 0.3];
+/// Stonework stands a little proud of its solid. The head is as little as 0.15 m from a ceiling.
+const BERTH: Berth = Berth { margin: 0.13, spread: 0.2 };
+/// The crosshair takes no notice of what is less than this many metres ahead of the eye.
+const NEAREST: f32 = 0.3;
+
+/// How far out the camera is: 0 at the eye, and 255 at full length.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Boom(pub u8);
+
+impl Boom {
+    /// The longest that is no longer than `share` of full length.
+    pub fn of_share(share: f32) -> Self {
+        Self((share * 255.0) as u8)
+    }
+
+    pub fn share(self) -> f32 {
+        f32::from(self.0) / 255.0
+    }
+
+    /// From the eye to the camera.
+    pub fn offset(self, yaw: f32, pitch: f32) -> Vec3 {
+        let (forward, right) = (direction(yaw, pitch), right_of(heading(yaw)));
+        (right * REACH[1] + right.cross(&forward) * REACH[2] - forward * REACH[0]) * self.share()
+    }
+}
+
+/// The longest boom that keeps the camera out of solids and enemies, with the eye in sight.
+pub fn room_behind(eye: Vec3, yaw: f32, pitch: f32, terrain: Terrain, enemies: &[Enemy]) -> Boom {
+    let way = Boom(u8::MAX).offset(yaw, pitch);
+    let met = first_met(eye, way, 0.3, enemies).into_iter().chain(terrain.sweep(eye, way, BERTH));
+    Boom::of_share(met.fold(1.0, f32::min))
+}
+
+/// The point that the middle of the picture shows, at most `range` metres ahead.
+pub(crate) fn under_crosshair(
+    camera: Vec3,
+    eye: Vec3,
+    aim: Vec3,
+    range: f32,
+    terrain: Terrain,
+    enemies: &[Enemy],
+) -> Vec3 {
+    let (from, way) = (camera + aim * ((eye - camera).dot(&aim) + NEAREST), aim * range);
+    let met = first_met(from, way, 0.0, enemies).into_iter().chain(terrain.cast(from, way));
+    from + way * met.fold(1.0, f32::min)
+}
+
+fn first_met(from: Vec3, way: Vec3, ball: f32, enemies: &[Enemy]) -> Option<f32> {
+    enemies
+        .iter()
+        .filter_map(|enemy| enemy.body.figure.struck(enemy.body.feet, from, way, ball))
+        .reduce(f32::min)
+}

@@ -1,0 +1,57 @@
+//! The threat ring as glyphs. Up is ahead and down is behind, as on a map that turns with the player.
+
+use super::canvas::Point;
+use crate::{
+    mesh::Tint,
+    render::{Glyph, GlyphKind},
+};
+use ashroot_sim::{
+    bullet::Height,
+    math::turn_between,
+    sight::{HORIZON, Ring, Threat},
+};
+
+/// The radius when the HUD has no `threat_ring` to take it from.
+pub(super) const RADIUS: f32 = 112.0;
+/// How far outside the ring a mark begins, as a share of the radius. It reaches the ring as its bullet arrives.
+const APPROACH: f32 = 0.6;
+/// The colours of orbs and pucks, which are dodged in the same ways; and one for what is still to come.
+const HIGH: Tint = Tint::new(255, 48, 140);
+const LOW: Tint = Tint::new(255, 138, 24);
+const WIND_UP: Tint = Tint::new(196, 130, 255);
+
+/// `yaw` is where the camera looks now, which may be ahead of the rules.
+pub(super) fn draw(ring: &Ring, yaw: f32, radius: f32, glyphs: &mut Vec<Glyph>) {
+    let mut put = |bearing: f32, distance: f32, glyph: &dyn Fn(Point) -> Glyph| {
+        let angle = -turn_between(yaw, bearing);
+        glyphs.push(glyph(Point::new(angle.sin(), -angle.cos()) * distance).turned(angle));
+    };
+    for wind_up in ring.wind_ups() {
+        let opacity = if wind_up.charge < 1.0 { 1.0 } else { 0.8 };
+        put(wind_up.yaw, radius * (1.0 + APPROACH) + 26.0, &|at| {
+            Glyph::new(GlyphKind::Diamond, at, [15.0; 2], WIND_UP, opacity).filled(wind_up.charge)
+        });
+    }
+    // What will hit is drawn last, and so on top.
+    let kinds =
+        [false, true].into_iter().flat_map(|hits| ring.threats().filter(move |it| it.will_hit == hits));
+    for &Threat { yaw, height, seconds, will_hit, .. } in kinds {
+        let (urgency, is_low) = ((1.0 - seconds / HORIZON).clamp(0.0, 1.0), height == Height::Low);
+        let tint = if is_low { LOW } else { HIGH };
+        if will_hit {
+            let size = 9.0 + 7.0 * urgency;
+            let (kind, half_size) = if is_low {
+                (GlyphKind::Pill, [size * 1.4, size * 0.34])
+            } else {
+                (GlyphKind::Chevron, [size, size * 0.5])
+            };
+            put(yaw, radius * (1.0 + APPROACH * (1.0 - urgency)) + half_size[1] + 4.0, &|at| {
+                Glyph::new(kind, at, half_size, tint, 0.7 + urgency)
+            });
+        } else {
+            put(yaw, radius - if is_low { 12.0 } else { 5.0 }, &|at| {
+                Glyph::new(GlyphKind::Pill, at, [3.0 + 6.0 * urgency, 1.4], tint, 0.35 + 0.45 * urgency)
+            });
+        }
+    }
+}

@@ -87,7 +87,7 @@ fn wrong_usage_exits_with_2() {
     fails("floor --plot map.gif", 2, ".svg or .png");
     fails("simulate --mode arcade", 2, "there are: classic");
     fails("play --size 0x0", 2, "such as 1280x720");
-    fails("play --try sounds/hit", 2, "expected `range`, or a name in");
+    fails("play --try sounds/hit", 2, "expected `range`, `storm`, or a name in");
     fails("play --wear default", 2, "POOL:SEED");
     fails("play --try patterns/nothing", 2, "there is no patterns/nothing.ron");
     fails("play --weapon sling", 2, "there is no weapons/sling.ron");

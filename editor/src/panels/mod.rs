@@ -6,6 +6,7 @@ mod dock;
 mod floor;
 mod pattern;
 mod playback;
+mod proving;
 mod room;
 mod tree;
 

@@ -1,8 +1,9 @@
-//! The Pattern panel: one firing of a pattern at a dummy, and a timeline to scrub through it.
+//! The Pattern panel: one firing of a pattern at a dummy, and a timeline to scrub through it, and its proof.
 
 use super::{
     Desk, Panel,
     playback::{OVER_THE_YARD, Playback},
+    proving::Proving,
     reroll, setup_of, ui,
 };
 use crate::{
@@ -11,6 +12,7 @@ use crate::{
     widgets::{self, Board, Label, Pointer, Widget, ink},
 };
 use ashroot_sim::{
+    run::Tally,
     time::{TICK_RATE, Ticks},
     tryout::{Dummy, Rehearsal, Subject, Tryout},
 };
@@ -32,6 +34,7 @@ pub struct PatternPanel {
     timeline: Board,
     playhead: (Widget, f32),
     status: Label,
+    proving: Proving,
     reroll: Widget,
     play: Widget,
     copy: Widget,
@@ -58,7 +61,7 @@ impl PatternPanel {
         let settings = Settings {
             pattern: "thorn_spiral".into(),
             difficulty: "normal".into(),
-            dummy: Dummy::Stands,
+            dummy: Dummy::Dodges,
             seed: "1".into(),
         };
         let dials = Dials::new(settings, Form::strip(ui, "pattern"));
@@ -68,8 +71,11 @@ impl PatternPanel {
         let play = widgets::button(ctx, "Dodge it yourself", "Start the game against this pattern");
         let copy = widgets::button(ctx, "Copy\u{2026}", "Make a new pattern from this one");
         let (timeline, status) = (Board::new(ctx, "timeline"), Label::wrapped(ctx));
-        let buttons = widgets::flow(ctx, playback.buttons().into_iter().chain([reroll, play, copy]));
-        let root = widgets::headed(ctx, [dials.root(), buttons, status.root()], timeline.root());
+        let proving = Proving::new(ctx);
+        let buttons =
+            widgets::flow(ctx, playback.buttons().into_iter().chain([reroll, play, copy, proving.button]));
+        let root =
+            widgets::headed(ctx, [dials.root(), buttons, proving.root(), status.root()], timeline.root());
         Self {
             root,
             dials,
@@ -77,6 +83,7 @@ impl PatternPanel {
             timeline,
             playhead: (Widget::NONE, 0.0),
             status,
+            proving,
             reroll,
             play,
             copy,
@@ -84,20 +91,35 @@ impl PatternPanel {
         }
     }
 
-    /// Plays a rehearsal to its end, for the timeline.
+    /// Puts a rehearsal on show, with its timeline and the dummy's path.
+    fn show(&mut self, desk: &mut Desk, rehearsal: Result<Rehearsal, String>) {
+        self.record.clear();
+        let outcome = rehearsal.map(|rehearsal| {
+            let summary = self.record(rehearsal.clone());
+            self.playback.play(desk, rehearsal);
+            summary
+        });
+        let file = self.file().unwrap_or_default();
+        desk.report(&mut self.status, &file, outcome);
+        self.draw_timeline(ui(desk.editor));
+    }
+
     fn record(&mut self, mut rehearsal: Rehearsal) -> String {
-        while rehearsal.elapsed() < LONGEST && !(rehearsal.is_calm() && rehearsal.elapsed() > Ticks(2)) {
-            let state = rehearsal.run().state();
+        let path = &mut self.playback.path;
+        path.clear();
+        loop {
+            let (state, feet) = (rehearsal.run().state(), rehearsal.run().state().player.body.feet);
             self.record.push((state.bullets.len(), state.tally.hits));
+            path.extend(path.last().is_none_or(|last| (feet - last).norm() > 0.2).then_some(feet));
+            if rehearsal.elapsed() >= LONGEST || rehearsal.is_over() {
+                let (seconds, Tally { peak_bullets, hits, .. }) =
+                    (rehearsal.elapsed().seconds(), state.tally);
+                return format!(
+                    "This roll lasts {seconds:.1} s and peaks at {peak_bullets} bullets. Hits on the dummy: {hits}."
+                );
+            }
             rehearsal.tick();
         }
-        let tally = rehearsal.run().state().tally;
-        self.record.push((rehearsal.run().state().bullets.len(), tally.hits));
-        let seconds = rehearsal.elapsed().seconds();
-        format!(
-            "It lasts {seconds:.1} s and peaks at {} bullets. Hits on the dummy: {}.",
-            tally.peak_bullets, tally.hits
-        )
     }
 
     /// Pixels for each tick.
@@ -157,14 +179,15 @@ impl Panel for PatternPanel {
         let Settings { pattern, difficulty, dummy, seed } = &self.dials.value;
         let mut tryout = Tryout::default();
         tryout.subject = Some(Subject::Pattern(pattern.clone()));
-        self.record.clear();
-        let outcome = self
-            .playback
-            .load(desk, &tryout, setup_of(seed, difficulty), *dummy)
-            .map(|fresh| self.record(fresh));
-        let file = self.file().unwrap_or_default();
-        desk.report(&mut self.status, &file, outcome);
-        self.draw_timeline(ui(desk.editor));
+        let (setup, pattern) = (setup_of(seed, difficulty), pattern.clone());
+        let dodge = match self.playback.prepare(desk, &tryout, setup.clone(), *dummy) {
+            Ok(unsearched) if *dummy == Dummy::Dodges => Some((unsearched, LONGEST)),
+            ready => {
+                self.show(desk, ready);
+                None
+            }
+        };
+        self.proving.begin(desk, setup, pattern, dodge);
     }
 
     fn on_message(&mut self, message: &mut UiMessage, desk: &mut Desk) -> bool {
@@ -174,6 +197,8 @@ impl Panel for PatternPanel {
             let tick = (((at.x - MARGIN) / self.scale()) as usize).min(self.record.len().saturating_sub(1));
             self.playback.set_paused(desk, true);
             self.playback.seek(desk, Ticks(tick as u32));
+        } else if let Some(attempt) = self.proving.asked_for(message) {
+            self.show(desk, Ok(attempt));
         } else if widgets::clicked(message, self.reroll) {
             reroll(&mut self.dials.value.seed);
             return true;
@@ -186,6 +211,9 @@ impl Panel for PatternPanel {
     }
 
     fn update(&mut self, desk: &mut Desk, dt: f32) -> bool {
+        if let Some(dodge) = self.proving.update(ui(desk.editor)) {
+            self.show(desk, Ok(dodge));
+        }
         let length = self.record.len();
         let is_moving = self.playback.update(desk, dt, |rehearsal| rehearsal.elapsed().0 as usize >= length);
         let ui = ui(desk.editor);
@@ -202,6 +230,6 @@ impl Panel for PatternPanel {
                 format!("{} at {:.2} s: {bullets} bullets", self.dials.value.pattern, moment.seconds());
             desk.viewport.set_caption(ui, &caption);
         }
-        is_moving
+        is_moving || self.proving.is_busy()
     }
 }

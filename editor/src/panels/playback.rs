@@ -17,6 +17,10 @@ pub const OVER_THE_YARD: Orbit =
 
 pub struct Playback {
     pub rehearsal: Option<Rehearsal>,
+    /// Drawn on the ground from the next `play` or `seek` on.
+    pub path: Vec<Vec3>,
+    /// Where the last rehearsal was left.
+    moment: Ticks,
     pause: Widget,
     resume: Widget,
     is_paused: bool,
@@ -29,7 +33,16 @@ impl Playback {
     pub fn new(ctx: &mut BuildContext, home: Orbit) -> Self {
         let (pause, resume) = (widgets::button(ctx, "Pause", ""), widgets::button(ctx, "Resume", ""));
         ctx[resume].set_visibility(false);
-        Self { rehearsal: None, pause, resume, is_paused: false, owed: 0.0, home }
+        Self {
+            rehearsal: None,
+            path: Vec::new(),
+            moment: Ticks(0),
+            pause,
+            resume,
+            is_paused: false,
+            owed: 0.0,
+            home,
+        }
     }
 
     /// Only one of the two shows at a time.
@@ -45,13 +58,28 @@ impl Playback {
         setup: Setup,
         dummy: Dummy,
     ) -> Result<Rehearsal, String> {
-        let moment = self.rehearsal.take().filter(|_| self.is_paused).map(|old| old.elapsed());
-        let library = &desk.shop.library;
-        let fresh = Rehearsal::new(tryout, &library.content, library.yard(), setup, dummy)
-            .map_err(|error| error.to_string())?;
-        self.rehearsal = Some(fresh.clone());
-        self.seek(desk, moment.unwrap_or_default());
+        let fresh = self.prepare(desk, tryout, setup, dummy)?;
+        self.play(desk, fresh.clone());
         Ok(fresh)
+    }
+
+    /// The first half of `load`. Nothing plays until the second.
+    pub fn prepare(
+        &mut self,
+        desk: &Desk,
+        tryout: &Tryout,
+        setup: Setup,
+        dummy: Dummy,
+    ) -> Result<Rehearsal, String> {
+        self.moment = self.rehearsal.take().map_or(self.moment, |old| old.elapsed());
+        let library = &desk.shop.library;
+        Rehearsal::new(tryout, &library.content, library.yard(), setup, dummy)
+            .map_err(|error| error.to_string())
+    }
+
+    pub fn play(&mut self, desk: &mut Desk, rehearsal: Rehearsal) {
+        self.rehearsal = Some(rehearsal);
+        self.seek(desk, if self.is_paused { self.moment } else { Ticks(0) });
     }
 
     pub fn seek(&mut self, desk: &mut Desk, moment: Ticks) {
@@ -59,6 +87,7 @@ impl Playback {
         rehearsal.seek(moment);
         if desk.on_stage {
             desk.viewport.show_run(desk.editor, self.home, desk.shop, rehearsal.run());
+            desk.viewport.theatre().into_iter().for_each(|theatre| theatre.trace(&self.path));
         }
     }
 

@@ -4,7 +4,10 @@ use super::{
     Kit, Options, Report, ScreenName,
     clock::{Clock, LONGEST_FRAME},
 };
-use crate::view::{Camera, Gaze, Moment, Stage};
+use crate::{
+    ui::Icons,
+    view::{Camera, Gaze, Moment, Stage},
+};
 use ashroot_sim::{
     bot::{Bot, is_stuck},
     math::turn_between,
@@ -142,7 +145,7 @@ impl Session {
             health: player.health,
             mana: player.mana,
             camera,
-            threats: state.ring.threats().count() + state.ring.wind_ups().len(),
+            threats: state.ring.marks(),
             shots: state.tally.shots,
             enemies: state.enemies.len(),
             bullets: state.bullets.len(),
@@ -244,7 +247,8 @@ impl Session {
 
 /// A stage for the run's floor, with the HUD and the mouse set to match.
 fn set_stage(run: &Run, kit: &mut Kit, context: &mut PluginContext) -> Stage {
-    kit.hud.reset();
+    let icons = Icons::of(run);
+    kit.hud.reset(icons.clone());
     (kit.controls.yaw, kit.controls.pitch) = (run.state().player.yaw, run.state().player.pitch);
-    Stage::new(context.scenes, &kit.library, &kit.sounds, &kit.passes, run)
+    Stage::new(context.scenes, &kit.library, &kit.sounds, &kit.passes, run, icons)
 }

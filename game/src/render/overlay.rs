@@ -16,7 +16,7 @@ use fyrox::{
 };
 use std::any::TypeId;
 
-/// What a glyph looks like. `overlay.shader` knows these by number. All but a block have a dark rim.
+/// What a glyph looks like. `overlay.shader` knows these by number. All but a block and a band have a dark rim.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum GlyphKind {
     Block = 0,
@@ -26,6 +26,8 @@ pub(crate) enum GlyphKind {
     Chevron = 2,
     /// An outline that fills from its middle.
     Diamond = 3,
+    /// A band round a circle. Its size is its outer radius, and its fill the share of that which is band.
+    Band = 4,
 }
 
 /// Lengths are in the units of the screens' layout, from the middle of the window, with Y down.
@@ -36,7 +38,7 @@ pub(crate) struct Glyph {
     pub half_size: [f32; 2],
     /// Radians, clockwise.
     pub angle: f32,
-    /// How much of a diamond is filled.
+    /// How much of a diamond or a band is filled.
     pub fill: f32,
     pub kind: f32,
     unused: f32,

@@ -35,7 +35,7 @@
                     kind = int(look.z);
                     tint = color;
                     form = vec3(place.zw, look.y);
-                    at = corner * (place.zw + (kind == 0 ? 0.0 : 8.0));
+                    at = corner * (place.zw + (kind == 0 ? 0.0 : 14.0));
                     vec2 point = place.xy + at.x * vec2(cos(look.x), sin(look.x)) + at.y * vec2(-sin(look.x), cos(look.x));
                     gl_Position = vec4(point / properties.window * vec2(2.0, -2.0), 0.0, 1.0);
                 }
@@ -57,22 +57,28 @@
                         FragColor = vec4(tint.rgb, 1.0) * tint.a;
                         return;
                     }
+                    if (kind == 4) {
+                        float half_width = form.x * form.z / 2.0;
+                        float off = abs(length(at) - form.x + half_width) - half_width;
+                        FragColor = vec4(tint.rgb, 1.0) * tint.a * clamp(0.5 - off / pixel, 0.0, 1.0);
+                        return;
+                    }
                     // Below zero inside the shape.
                     vec2 size = form.xy;
                     vec2 folded = vec2(abs(at.x), at.y);
                     float outside = fromLine(folded, vec2(0.0), vec2(size.x - size.y + 0.01, 0.0)) - size.y;
                     float rim = outside;
                     if (kind == 2) {
-                        rim = outside = fromLine(folded, vec2(0.0, size.y), vec2(size.x, -size.y)) - size.x * 0.27;
+                        rim = outside = fromLine(folded, vec2(0.0, size.y), vec2(size.x, -size.y)) - size.x * 0.3;
                     } else if (kind == 3) {
                         float reach = (abs(at.x) + abs(at.y)) * 0.7071;
                         rim = reach - size.x * 0.7071 - 1.2;
                         outside = min(abs(rim + 1.2) - 1.2, reach - size.x * 0.7071 * form.z);
                     }
-                    // A white core and a dark rim, as bullets have, stand out against any ground and any bullet.
-                    vec3 body = mix(tint.rgb, vec3(1.0), kind == 3 ? 0.0 : 0.85 * smoothstep(-1.4, -3.4, outside));
+                    // White on a broad black rim stands out against any ground and any bullet.
+                    vec3 body = mix(tint.rgb, vec3(1.0), kind == 3 ? 0.0 : smoothstep(-1.2, -2.4, outside));
                     float inside = clamp(0.5 - outside / pixel, 0.0, 1.0);
-                    float backed = 0.85 * clamp(0.5 - (rim - min(size.y, 2.6)) / pixel, 0.0, 1.0);
+                    float backed = clamp(0.5 - (rim - min(size.y * 0.9, 5.5)) / pixel, 0.0, 1.0);
                     FragColor = vec4(body * inside, max(inside, backed)) * tint.a;
                 }
             "#,

@@ -3,6 +3,7 @@
 use super::{
     canvas::Point,
     graph,
+    icon::Icons,
     minimap::Minimap,
     offer::Offer,
     ring,
@@ -51,10 +52,12 @@ pub(crate) struct Hud {
 struct PerFloor {
     minimap: Minimap,
     offer: Offer,
+    icons: Icons,
     /// Each of these is 1 at its event, and runs down.
     hit: f32,
     hurt: f32,
     graze: f32,
+    /// How dark the threat ring's track is.
     ring: f32,
     /// The yaw that the last hit came from.
     hurt_from: f32,
@@ -92,13 +95,17 @@ impl Hud {
     pub fn update_ring(&mut self, uis: &UiContainer, overlay: &mut Overlay, run: &Run, yaw: f32, dt: f32) {
         let (pen, state) = (self.screen.pen(uis), run.state());
         let width = pen.node("threat_ring").map(|ring| ring.width()).filter(|width| width.is_finite());
+        let radius = width.map_or(ring::RADIUS, |width| width / 2.0);
+        // The circle is there only while it has something to say, and is darker the more that is.
+        let marks = if state.outcome.is_none() { state.ring.marks() } else { 0 };
+        let wanted = if marks == 0 { 0.0 } else { (0.2 + marks as f32 * 0.03).min(0.75) };
+        self.floor.ring += (wanted - self.floor.ring).clamp(-dt * 0.6, dt * 4.0);
+        pen.fade("threat_ring", self.floor.ring * 4.0);
         overlay.list.clear();
-        if state.outcome.is_none() {
-            ring::draw(&state.ring, yaw, width.map_or(ring::RADIUS, |width| width / 2.0), &mut overlay.list);
+        overlay.list.extend((self.floor.ring > 0.0).then(|| ring::track(radius, self.floor.ring)));
+        if marks > 0 {
+            ring::draw(&state.ring, yaw, radius, &mut overlay.list);
         }
-        // The circle itself is there only while it has something to say.
-        self.floor.ring = if overlay.list.is_empty() { (self.floor.ring - dt).max(0.0) } else { 1.0 };
-        pen.fade("threat_ring", self.floor.ring);
     }
 
     pub fn close(&self, uis: &mut UiContainer) {
@@ -118,8 +125,8 @@ impl Hud {
         }
     }
 
-    pub fn reset(&mut self) {
-        self.floor = PerFloor::default();
+    pub fn reset(&mut self, icons: Icons) {
+        self.floor = PerFloor { icons, ..PerFloor::default() };
     }
 
     pub fn observe(&mut self, run: &Run) {
@@ -164,7 +171,7 @@ impl Hud {
         pointer(pen, run, yaw);
         whereabouts(pen, run, on_floor);
         floor.minimap.update(pen, run, yaw);
-        floor.offer.update(pen, run, slot);
+        floor.offer.update(pen, &floor.icons, run, slot);
     }
 }
 

@@ -2,11 +2,33 @@
 
 use super::canvas::{Canvas, Point};
 use crate::mesh::Tint;
-use ashroot_sim::augment::{Augment, Effect, factory};
+use ashroot_sim::{
+    augment::{Augment, Effect, factory},
+    run::Run,
+};
 use fyrox::resource::texture::TextureResource;
+use std::rc::Rc;
 
 pub(super) const BOON: Tint = Tint::new(140, 236, 160);
 pub(super) const BANE: Tint = Tint::new(240, 112, 100);
+
+/// The pictures of all augments on a floor, painted while it loads.
+#[derive(Clone, Default)]
+pub(crate) struct Icons(Rc<[(Augment, TextureResource)]>);
+
+impl Icons {
+    pub fn of(run: &Run) -> Self {
+        let offered = run.floor().rooms.iter().flat_map(|room| &room.offers).map(|offer| &offer.augment);
+        Self(
+            offered.chain(&run.state().player.worn).map(|augment| (augment.clone(), icon(augment))).collect(),
+        )
+    }
+
+    pub fn get(&self, augment: &Augment) -> TextureResource {
+        let known = self.0.iter().find(|(known, _)| known == augment);
+        known.map_or_else(|| icon(augment), |(_, picture)| picture.clone())
+    }
+}
 
 /// The picture of an augment.
 pub fn icon(augment: &Augment) -> TextureResource {

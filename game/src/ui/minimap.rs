@@ -6,10 +6,11 @@ use super::{
 };
 use crate::mesh::Tint;
 use ashroot_sim::{
-    dungeon::{ROOM_SIZE, Room, RoomId, RoomKind},
+    dungeon::{Floor, ROOM_SIZE, Room, RoomId, RoomKind},
     run::Run,
 };
-use std::f32::consts::PI;
+use fyrox::resource::texture::TextureResource;
+use std::{f32::consts::PI, thread::JoinHandle};
 
 pub(super) const WIDGETS: &[&str] = &["minimap", "map_arrow"];
 /// The distance between rooms on a canvas that is 2 across.
@@ -19,6 +20,8 @@ const PITCH: f32 = 0.4;
 pub(super) struct Minimap {
     /// The room it is centred on, and how many rooms were visited, when it was painted.
     painted: Option<(RoomId, usize)>,
+    /// Painting takes too long for a frame.
+    painter: Option<JoinHandle<TextureResource>>,
 }
 
 impl Minimap {
@@ -26,7 +29,12 @@ impl Minimap {
         let state = run.state();
         let now = (state.room, run.floor().rooms.iter().filter(|room| state.has_visited(room.id)).count());
         if self.painted.replace(now) != Some(now) {
-            pen.picture("minimap", Some(paint(run).into_texture()));
+            let (floor, here) = (run.floor().clone(), state.room);
+            let visited: Vec<bool> = floor.rooms.iter().map(|room| state.has_visited(room.id)).collect();
+            self.painter = Some(std::thread::spawn(move || paint(&floor, here, &visited).into_texture()));
+        }
+        if let Some(painter) = self.painter.take_if(|painter| painter.is_finished()) {
+            pen.picture("minimap", painter.join().ok());
         }
         // Less than to scale, so that the arrow stays inside its room's square.
         let pixels_per_metre =
@@ -39,20 +47,22 @@ impl Minimap {
     }
 }
 
-fn paint(run: &Run) -> Canvas {
-    let (mut canvas, state) = (Canvas::new(256), run.state());
-    let place = |room: &Room| (room.placement.origin - run.room().placement.origin).xz() / ROOM_SIZE * PITCH;
+/// `visited` is by room id.
+fn paint(floor: &Floor, centre: RoomId, visited: &[bool]) -> Canvas {
+    let (mut canvas, has_visited) = (Canvas::new(256), |room: RoomId| visited[room.0]);
+    let place =
+        |room: &Room| (room.placement.origin - floor.room(centre).placement.origin).xz() / ROOM_SIZE * PITCH;
     let square = |half: f32| move |p: Point| p.map(|axis| (axis.abs() - half + 0.02).max(0.0)).norm() - 0.02;
-    let visited = || run.floor().rooms.iter().filter(|room| state.has_visited(room.id));
+    let visited = || floor.rooms.iter().filter(|room| has_visited(room.id));
     for (room, door) in visited().flat_map(|room| room.doors.iter().map(move |door| (room, door))) {
-        canvas.line(place(room), place(run.floor().room(door.to)), 0.05, Tint::new(170, 176, 170));
+        canvas.line(place(room), place(floor.room(door.to)), 0.05, Tint::new(170, 176, 170));
     }
-    for room in &run.floor().rooms {
-        let (seen, at) = (state.has_visited(room.id), place(room));
-        if !seen && room.id != state.room && !room.doors.iter().any(|door| state.has_visited(door.to)) {
+    for room in &floor.rooms {
+        let (seen, at) = (has_visited(room.id), place(room));
+        if !seen && room.id != centre && !room.doors.iter().any(|door| has_visited(door.to)) {
             continue;
         }
-        let here = room.id == state.room;
+        let here = room.id == centre;
         canvas.fill(
             at,
             PITCH,

@@ -15,6 +15,7 @@ mod screen;
 
 pub use floor_map::floor_map;
 pub(crate) use hud::Hud;
+pub(crate) use icon::Icons;
 pub use icon::icon;
 pub(crate) use menus::{Action, DIFFICULTIES, Menus};
 pub(crate) use notice::Notice;

@@ -1,7 +1,7 @@
 //! The worn augments, and at a pedestal the offer beside the one it would replace.
 
 use super::{
-    icon::{BANE, BOON, icon},
+    icon::{BANE, BOON, Icons},
     screen::Pen,
 };
 use crate::mesh::Tint;
@@ -39,12 +39,15 @@ pub(super) struct Offer {
 }
 
 impl Offer {
-    pub fn update(&mut self, pen: Pen, run: &Run, slot: u8) {
+    pub fn update(&mut self, pen: Pen, icons: &Icons, run: &Run, slot: u8) {
         let (state, player) = (run.state(), &run.state().player);
         if self.worn.as_ref() != Some(&player.worn) {
             (self.worn, self.offered) = (Some(player.worn.clone()), None);
             for index in 0..MOST_SLOTS {
-                pen.picture(&format!("worn_icon_{index}"), player.worn.get(index).map(icon));
+                pen.picture(
+                    &format!("worn_icon_{index}"),
+                    player.worn.get(index).map(|augment| icons.get(augment)),
+                );
             }
             pen.write("worn_name", player.worn.last().map_or("No augment", |worn| &worn.name));
             pen.color("worn_name", player.worn.last().map_or(PLAIN, |worn| worn.color));
@@ -56,8 +59,8 @@ impl Offer {
         {
             self.offered = Some((new.clone(), slot));
             let old = player.replaced_by_taking(slot).map(|index| &player.worn[index]);
-            card(pen, "old", old);
-            card(pen, "new", Some(new));
+            card(pen, icons, "old", old);
+            card(pen, icons, "new", Some(new));
             compare(pen, &player.stats, &player.stats_after_taking(new, slot), new, old);
             pen.write("offer_prompt", prompt(run, old.is_some()));
         }
@@ -76,9 +79,9 @@ fn prompt(run: &Run, swaps: bool) -> String {
     prompt
 }
 
-fn card(pen: Pen, side: &str, augment: Option<&Augment>) {
+fn card(pen: Pen, icons: &Icons, side: &str, augment: Option<&Augment>) {
     let name = |part: &str| format!("{side}_{part}");
-    pen.picture(&name("icon"), augment.map(icon));
+    pen.picture(&name("icon"), augment.map(|augment| icons.get(augment)));
     pen.write(&name("name"), augment.map_or("Nothing", |augment| &augment.name));
     pen.write(&name("rarity"), augment.map_or("", |augment| &augment.rarity));
     for part in ["name", "rarity"] {

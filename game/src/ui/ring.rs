@@ -15,6 +15,8 @@ use ashroot_sim::{
 pub(super) const RADIUS: f32 = 112.0;
 /// How far outside the ring a mark begins, as a share of the radius. It reaches the ring as its bullet arrives.
 const APPROACH: f32 = 0.6;
+/// How broad the track inside the ring is.
+const TRACK: f32 = 19.0;
 /// The colours of orbs and pucks, which are dodged in the same ways; and one for what is still to come.
 const HIGH: Tint = Tint::new(255, 48, 140);
 const LOW: Tint = Tint::new(255, 138, 24);
@@ -39,19 +41,25 @@ pub(super) fn draw(ring: &Ring, yaw: f32, radius: f32, glyphs: &mut Vec<Glyph>) 
         let (urgency, is_low) = ((1.0 - seconds / HORIZON).clamp(0.0, 1.0), height == Height::Low);
         let tint = if is_low { LOW } else { HIGH };
         if will_hit {
-            let size = 9.0 + 7.0 * urgency;
+            let size = 11.0 + 7.0 * urgency;
             let (kind, half_size) = if is_low {
                 (GlyphKind::Pill, [size * 1.4, size * 0.34])
             } else {
                 (GlyphKind::Chevron, [size, size * 0.5])
             };
             put(yaw, radius * (1.0 + APPROACH * (1.0 - urgency)) + half_size[1] + 4.0, &|at| {
-                Glyph::new(kind, at, half_size, tint, 0.7 + urgency)
+                Glyph::new(kind, at, half_size, tint, (0.6 + 2.0 * urgency).min(1.0))
             });
         } else {
-            put(yaw, radius - if is_low { 12.0 } else { 5.0 }, &|at| {
-                Glyph::new(GlyphKind::Pill, at, [3.0 + 6.0 * urgency, 1.4], tint, 0.35 + 0.45 * urgency)
+            put(yaw, radius - if is_low { 14.0 } else { 6.5 }, &|at| {
+                Glyph::new(GlyphKind::Pill, at, [3.0 + 9.0 * urgency * urgency, 1.7], tint, 0.9)
             });
         }
     }
+}
+
+/// The dark track that near misses are marked on, so that they do not get lost among bullets.
+pub(super) fn track(radius: f32, opacity: f32) -> Glyph {
+    Glyph::new(GlyphKind::Band, Point::zeros(), [radius; 2], Tint::new(8, 6, 14), opacity)
+        .filled(TRACK / radius.max(TRACK))
 }

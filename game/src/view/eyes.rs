@@ -36,7 +36,7 @@ const DASH_KICK: f32 = 7.0;
 pub(super) const SHOT_COLOR: Tint = Tint::new(110, 205, 235);
 
 /// With less of the boom out than this, the camera would be in the body, so that is not drawn.
-const SHORTEST_BOOM: f32 = 0.25;
+const SHORTEST_BOOM: f32 = 0.22;
 
 /// Where the player watches from.
 #[derive(

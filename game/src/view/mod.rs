@@ -20,6 +20,7 @@ use crate::{
     files::{Library, Settings},
     mesh::Palette,
     render::{Keep, Passes, sun_direction},
+    ui::Icons,
 };
 use ashroot_sim::{
     content::{Look, Rgb},
@@ -82,6 +83,7 @@ impl Stage {
         sounds: &Sounds,
         passes: &Passes,
         run: &Run,
+        icons: Icons,
     ) -> Self {
         let look = &run.realm().look;
         let mut scene = lit_scene(look, 1.0);
@@ -90,7 +92,7 @@ impl Stage {
         Self {
             floor: run.floor().clone(),
             scenery: scenery::Scenery::new(graph, library, run.floor(), run.content(), true),
-            props: props::Props::new(graph, library, &mut wardrobe, run),
+            props: props::Props::new(graph, library, &mut wardrobe, run, icons),
             foes: foes::Foes::new(library, &mut wardrobe, run),
             eyes: eyes::Eyes::new(graph, library, &mut wardrobe, run),
             sparks: sparks::Sparks::new(look),

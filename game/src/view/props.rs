@@ -9,7 +9,7 @@ use crate::{
     mesh::Tint,
     nodes::Posture,
     render::{Mote, MoteKind, shared_material},
-    ui::icon,
+    ui::Icons,
 };
 use ashroot_sim::{
     augment::Augment,
@@ -37,6 +37,7 @@ pub(super) struct Props {
     /// How far the portal has opened.
     opened: f32,
     time: f32,
+    icons: Icons,
 }
 
 struct Gate {
@@ -54,7 +55,13 @@ struct Stand {
 }
 
 impl Props {
-    pub fn new(graph: &mut Graph, library: &Library, wardrobe: &mut Wardrobe, run: &Run) -> Self {
+    pub fn new(
+        graph: &mut Graph,
+        library: &Library,
+        wardrobe: &mut Wardrobe,
+        run: &Run,
+        icons: Icons,
+    ) -> Self {
         let mut place = |graph: &mut Graph, name, at, yaw| {
             let puppet = wardrobe.puppet(graph, library, name, &shared_material());
             graph[puppet.root].set_position(at);
@@ -75,7 +82,14 @@ impl Props {
         });
         let pedestals = pedestals.collect();
         let opened = f32::from(run.state().portal.is_some());
-        Self { gates, pedestals, portal: place(graph, "portal", Vec3::zeros(), 0.0), opened, time: 0.0 }
+        Self {
+            gates,
+            pedestals,
+            portal: place(graph, "portal", Vec3::zeros(), 0.0),
+            opened,
+            time: 0.0,
+            icons,
+        }
     }
 
     pub fn frame(&mut self, graph: &mut Graph, run: &Run, dt: f32, eye: Vec3, motes: &mut Vec<Mote>) {
@@ -88,7 +102,7 @@ impl Props {
             root.set_position(gate.at - up((1.0 - gate.shut) * WALL_HEIGHT));
         }
         for (stand, pedestal) in self.pedestals.iter_mut().zip(&run.state().pedestals) {
-            stand.show(pedestal.augment.as_ref());
+            stand.show(pedestal.augment.as_ref(), &self.icons);
             let icon = &mut graph[stand.icon];
             icon.set_visibility(pedestal.augment.is_some());
             icon.set_position(pedestal.at + up(ICON_HEIGHT + 0.06 * (self.time * 2.0).sin()));
@@ -126,9 +140,9 @@ impl Stand {
         Self { icon: crate::render::mesh_node(graph, root, quad, material.clone()), material, shown: None }
     }
 
-    fn show(&mut self, augment: Option<&Augment>) {
+    fn show(&mut self, augment: Option<&Augment>, icons: &Icons) {
         if let Some(augment) = augment.filter(|&augment| self.shown.as_ref() != Some(augment)) {
-            let (texture, mut material) = (icon(augment), self.material.data_ref());
+            let (texture, mut material) = (icons.get(augment), self.material.data_ref());
             material.bind("diffuseTexture", texture.clone());
             material.bind("emissionTexture", texture);
             self.shown = Some(augment.clone());

@@ -26,6 +26,8 @@ pub(crate) struct Senses<'a> {
     pub player: Vec3,
     /// False while it is behind the player and enough others attack from there.
     pub may_attack: bool,
+    /// The player is running into where a volley would be before it could have been seen.
+    pub is_rushed: bool,
 }
 
 /// What its brain wants of it this tick.
@@ -244,7 +246,9 @@ impl Brain {
             return self.begin(Doing::Firing(attack));
         };
         let muzzle = Muzzle { from: senses.body.feet, target: senses.player, terrain: senses.terrain };
-        orders.fired |= attack.advance(muzzle, orders.swarm, orders.dice);
+        if !(senses.is_rushed && attack.is_due()) {
+            orders.fired |= attack.advance(muzzle, orders.swarm, orders.dice);
+        }
         orders.charge = orders.charge.max(attack.charge());
         Status::until(attack.is_over())
     }

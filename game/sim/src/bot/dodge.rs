@@ -1,10 +1,10 @@
 //! Picks a way through the bullets: tries a handful of manoeuvres against their likely paths.
 
-use super::{senses::Senses, skill::Traits};
+use super::{COMFORT, senses::Senses, skill::Traits};
 use crate::{
     math::{Vec3, heading, level, towards, turned, up, yaw_of},
     run::Run,
-    time::DT,
+    time::{DT, Ticks},
 };
 use serde::{Deserialize, Serialize};
 use std::f32::consts::TAU;
@@ -15,6 +15,8 @@ const STEP: f32 = STEP_TICKS as f32 * DT;
 const DIRECTIONS: u32 = 8;
 /// Metres by which it likes to miss a bullet.
 const BERTH: f32 = 0.3;
+/// Metres from an enemy within which it would rather not go.
+const ARMS_LENGTH: f32 = 7.0;
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Manoeuvre {
@@ -33,6 +35,7 @@ struct Threat {
 
 pub(super) fn choose(run: &Run, senses: &Senses, wish: Vec3, traits: &Traits) -> Manoeuvre {
     let threats = threats(run, senses, traits);
+    let enemies: Vec<Vec3> = senses.enemies(run, COMFORT).collect();
     let plain = Manoeuvre { direction: wish, ..Manoeuvre::default() };
     if threats.is_empty() {
         return plain;
@@ -46,8 +49,10 @@ pub(super) fn choose(run: &Run, senses: &Senses, wish: Vec3, traits: &Traits) ->
             continue;
         }
         for direction in directions.clone().chain((!dash).then(Vec3::zeros)) {
-            let (manoeuvre, reluctance) =
-                (Manoeuvre { direction, jump, dash }, effort + (direction - wish).norm() / 2.0);
+            let (manoeuvre, reluctance) = (
+                Manoeuvre { direction, jump, dash },
+                effort + (direction - wish).norm() / 2.0 + rashness(run, senses, &enemies, direction, dash),
+            );
             if reluctance < least {
                 let cost = reluctance + danger(run, manoeuvre, &threats, traits.look_ahead);
                 if cost < least {
@@ -57,6 +62,17 @@ pub(super) fn choose(run: &Run, senses: &Senses, wish: Vec3, traits: &Traits) ->
         }
     }
     best
+}
+
+/// What it dislikes about a direction, bullets in view aside: it leads up to an enemy, or where the ring shows bullets.
+fn rashness(run: &Run, senses: &Senses, enemies: &[Vec3], direction: Vec3, dash: bool) -> f32 {
+    let stride = direction * if dash { 7.0 } else { 3.0 };
+    let crowding: f32 = enemies
+        .iter()
+        .map(|line| ((line.norm().min(ARMS_LENGTH) - (line - stride).norm()) / 2.0).max(0.0))
+        .sum();
+    let marked = senses.marks(run).any(|threat| heading(threat.yaw).dot(&direction) > 0.85);
+    3.0 * crowding + f32::from(marked) * if dash { 3.0 } else { 1.0 }
 }
 
 /// The stretches of bullet path that the player could get in the way of.
@@ -125,5 +141,6 @@ fn foresee(run: &Run, manoeuvre: Manoeuvre, steps: usize) -> (Vec<Vec3>, usize) 
             path.push(body.feet);
         }
     }
-    (path, (dash_ticks.max(player.grace.0) / STEP_TICKS) as usize)
+    let linger = if dash_ticks > 0 { Ticks::from_seconds(hero.dash.linger).0 } else { 0 };
+    (path, ((dash_ticks + linger).max(player.grace.0) / STEP_TICKS) as usize)
 }

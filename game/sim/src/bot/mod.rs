@@ -24,8 +24,10 @@ pub const PATIENCE: Ticks = Ticks(120 * TICK_RATE);
 const REPLAN: Ticks = Ticks(20);
 /// Metres that it likes to keep from enemies.
 const COMFORT: f32 = 12.0;
-/// Metres along the pointer at which it looks for a hidden enemy.
-const SEARCH: u32 = 12;
+/// Metres that it leaves between its back and a wall, to dodge in.
+const ELBOW_ROOM: f32 = 5.0;
+/// Metres along the pointer at which it looks for a hidden enemy, each for two seconds.
+const SEARCH: [u32; 4] = [12, 20, 12, 6];
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Bot {
@@ -95,13 +97,15 @@ impl Bot {
     /// With no enemy in sight it turns to the pointer, and then walks that way.
     fn seek(&mut self, run: &Run, yaw: f32) -> Input {
         let player = &run.state().player;
-        let ahead = (1..=SEARCH).rev().map(|metres| player.body.feet + heading(yaw) * metres as f32);
-        let goal = ahead.into_iter().find(|&goal| run.room().depth_inside(goal) > 2.0);
+        let furthest = SEARCH[(run.state().now.0 / (2 * TICK_RATE)) as usize % SEARCH.len()];
+        let mut ahead = (1..=furthest).rev().map(|metres| player.body.feet + heading(yaw) * metres as f32);
+        let goal = ahead.find(|&goal| run.room().depth_inside(goal) > 2.0);
         let wish = match goal {
             Some(goal) if turn_between(player.yaw, yaw).abs() < 0.5 => self.walk_to(run, goal),
             _ => Vec3::zeros(),
         };
-        self.dodge(run, self.turn(run, yaw, 0.0), |_| wish)
+        let input = self.dodge(run, self.turn(run, yaw, 0.0), |_| wish);
+        Input { jump: input.jump || self.hops(run, wish), ..input }
     }
 
     /// Adds the feet to `hands`. They keep to one manoeuvre until it is time to plan again.
@@ -126,7 +130,7 @@ impl Bot {
         };
         let away = unit(self.senses.enemies(run, COMFORT).map(retreat).sum());
         let keeps_sight = run.terrain().is_clear(run.state().player.eye() + away * 2.0, target.body.middle());
-        let is_open = run.terrain().is_clear(body.middle(), body.middle() + away * 2.0);
+        let is_open = run.terrain().is_clear(body.middle(), body.middle() + away * ELBOW_ROOM);
         if keeps_sight && is_open { away } else { Vec3::zeros() }
     }
 
@@ -140,14 +144,17 @@ impl Bot {
         let arrived = errand.take.filter(|(pedestal, _)| {
             run.state().pedestal_in_reach() == Some(*pedestal) && apart(errand.goal, feet) < 2.2
         });
-        // Caught on a corner, it hops, as a person would.
-        let caught = wish.norm() > 0.0 && level(run.state().player.body.velocity).norm() < 1.0;
         Input {
             take: arrived.is_some() && !self.last.take,
             slot: arrived.map_or(0, |(_, slot)| slot),
-            jump: caught && self.dice.chance(0.03),
+            jump: self.hops(run, wish),
             ..input
         }
+    }
+
+    /// Caught on a corner, it hops, as a person would.
+    fn hops(&mut self, run: &Run, wish: Vec3) -> bool {
+        wish.norm() > 0.0 && level(run.state().player.body.velocity).norm() < 1.0 && self.dice.chance(0.03)
     }
 
     fn walk_to(&mut self, run: &Run, goal: Vec3) -> Vec3 {

@@ -57,7 +57,7 @@ impl Senses {
         }
         self.bullets.retain(|_, sighting| now.since(sighting.last) < MEMORY);
         self.guesses.retain(|guess| now.since(guess.last) < guess.bullet.life);
-        for threat in state.ring.threats().filter(|threat| threat.will_hit && !self.ignores_ring) {
+        for threat in self.marks(run).filter(|threat| threat.will_hit) {
             let explains = |sighting: &Sighting| {
                 turn_between(yaw_of(sighting.at(now).at - player.body.feet), threat.yaw).abs() < 0.03
             };
@@ -69,6 +69,10 @@ impl Senses {
                 });
             }
         }
+    }
+
+    pub fn marks<'a>(&self, run: &'a Run) -> impl Iterator<Item = &'a Threat> + use<'a> {
+        run.state().ring.threats().take(if self.ignores_ring { 0 } else { usize::MAX })
     }
 
     /// Where it thinks the bullets are that it has had time to react to.

@@ -39,8 +39,8 @@ pub(super) struct Traits {
 impl Skill {
     pub(super) fn traits(self) -> Traits {
         let (reaction, rethink, look_ahead, aim_error, turn_rate) = match self {
-            Self::Novice => (27, 20, 4, 0.09, 4.0),
-            Self::Average => (18, 15, 5, 0.055, 6.0),
+            Self::Novice => (33, 20, 3, 0.09, 4.0),
+            Self::Average => (21, 15, 4, 0.055, 6.0),
             Self::Expert => (12, 10, 7, 0.02, 10.0),
         };
         Traits { reaction: Ticks(reaction), rethink: Ticks(rethink), look_ahead, aim_error, turn_rate }

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use std::f32::consts::TAU;
 
 /// No volley reaches its target in fewer seconds than this: one fired from close by flies slower.
-const SHORTEST_FLIGHT: f32 = 0.55;
+const SHORTEST_FLIGHT: f32 = 0.7;
 /// Metres short of the target's axis at which a bullet can already touch.
 const TOUCH: f32 = 0.45;
 /// Metres a second, however close the target.
@@ -95,6 +95,11 @@ impl Attack {
             fired = true;
         }
         fired
+    }
+
+    /// Whether its next tick fires a volley.
+    pub(crate) fn is_due(&self) -> bool {
+        self.groups.iter().any(|group| group.fired < group.volleys && group.next <= self.age + Ticks(1))
     }
 
     /// From 0 to 1 over the wind-up, and 1 while it fires.

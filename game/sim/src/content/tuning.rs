@@ -69,6 +69,10 @@ pub struct DashTuning {
     /// How long one lasts.
     #[reflect(min_value = 0.02, max_value = 1.0)]
     pub seconds: f32,
+    /// Seconds after it in which still nothing hurts, since nobody can see what a dash will end in.
+    #[reflect(min_value = 0.0, max_value = 1.0)]
+    #[serde(default)]
+    pub linger: f32,
     /// Multiplies running speed.
     #[reflect(min_value = 1.0, max_value = 10.0)]
     pub speed: f32,

@@ -34,7 +34,7 @@ pub struct Player {
     pub dashes: f32,
     /// Counts down a dash.
     pub dashing: Ticks,
-    /// Counts down the safe time after a hit.
+    /// Counts down the safe time after a hit or a dash.
     pub grace: Ticks,
     pub flow: Flow,
     bare: Stats,

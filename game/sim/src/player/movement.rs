@@ -50,6 +50,7 @@ impl Player {
         if self.dashing.is_running() && self.dashing.count_down() {
             // A dash ends at running speed, so that it always covers the same ground.
             self.body.velocity = self.body.velocity.cap_magnitude(self.stats.speed);
+            self.grace = self.grace.max(Ticks::from_seconds(hero.dash.linger));
         }
         if self.dash_wanted.is_running() && !self.dashing.is_running() && self.dashes >= 1.0 {
             self.dashes -= 1.0;

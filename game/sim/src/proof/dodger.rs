@@ -169,7 +169,7 @@ impl<'a> Search<'a> {
         for input in (0..STEP_TICKS).map(|tick| in_tick(input, tick)) {
             player.travel(input, hero, self.run.terrain(), &mut self.events);
             player.held = input;
-            exposed |= !player.dashing.is_running();
+            exposed |= player.can_be_hurt();
         }
         self.events.clear();
         let (from, feet, velocity) = (before.body.feet, player.body.feet, player.body.velocity);

@@ -23,6 +23,8 @@ use std::{fmt, sync::Arc};
 
 /// No firing is followed for longer than this; one that lasts longer is not proved.
 const LONGEST: Ticks = Ticks(120 * TICK_RATE);
+/// As much of a failed attempt is searched for watching.
+const WATCHED: Ticks = Ticks(45 * TICK_RATE);
 /// Nearer to the shooter than this many metres, being hit says nothing of a pattern.
 const IN_THE_OPEN: f32 = 4.5;
 /// How many places in a pattern's way a stander tries.
@@ -182,12 +184,14 @@ enum Ending {
 /// Tries each style until the real rules confirm one's inputs. The error is one that failed.
 fn dodge(start: &Rehearsal) -> Result<(), Box<Rehearsal>> {
     let is_confirmed = |style: &Style| {
-        let mut inputs: Vec<Input> = Vec::new();
-        play(&mut start.in_style(*style), |take| inputs.push(take.run().state().player.held))
-            == Ending::Untouched
-            && replays_untouched(start, &inputs)
+        let mut attempt = start.in_style(*style);
+        play(&mut attempt, |_| {}) == Ending::Untouched && replays_untouched(start, attempt.script())
     };
-    if Style::ALL.iter().any(is_confirmed) { Ok(()) } else { Err(Box::new(start.in_style(Style::ALL[0]))) }
+    if Style::ALL.iter().any(is_confirmed) {
+        Ok(())
+    } else {
+        Err(Box::new(start.in_style(Style::ALL[0]).learnt(WATCHED)))
+    }
 }
 
 fn replays_untouched(start: &Rehearsal, inputs: &[Input]) -> bool {

@@ -6,11 +6,16 @@ use crate::{
     bullet::Fate,
     enemy::Enemy,
     math::{Vec3, heading, level, unit},
+    sight::WARNING,
     space::Body,
 };
 
 /// Whatever falls this far has left the world, and is put back.
 const ABYSS: f32 = -30.0;
+/// Metres a second towards an enemy that count as a rush.
+const RUSH: f32 = 1.5;
+/// Metres that a usual volley covers before it may hurt, and a body's width.
+const POINT_BLANK: f32 = 4.0;
 
 impl State {
     /// Keeps the player out of enemies, and in the world.
@@ -59,6 +64,7 @@ impl State {
                 health_share,
                 player,
                 may_attack,
+                is_rushed: rushes(&self.player.body, &body),
             };
             let mut orders = Orders {
                 dice: &mut enemy.dice,
@@ -118,4 +124,13 @@ impl State {
             enemy.health > 0.0
         });
     }
+}
+
+/// Whether the player is closing on an enemy so fast that a volley now would be point-blank. One who
+/// has arrived is not, or hugging an enemy would silence it.
+fn rushes(player: &Body, enemy: &Body) -> bool {
+    let line = level(enemy.feet - player.feet);
+    let (closing, gap) =
+        (player.velocity.dot(&unit(line)), line.norm() - enemy.figure.radius - player.figure.radius);
+    closing > RUSH && gap > 0.3 && line.norm() - closing * WARNING.seconds() < POINT_BLANK
 }

@@ -44,7 +44,9 @@ impl State {
             enemy.retune(old_content, rules.content, rules.toughness());
         }
         // A wall may have been moved into a bullet's way, or onto the player.
-        self.bullets.reconsider();
+        if !std::ptr::eq(old_floor, rules.floor) {
+            self.bullets.reconsider();
+        }
         if !Figure::PLAYER.fits(terrain, self.player.body.feet) {
             self.player.place(centre);
         }

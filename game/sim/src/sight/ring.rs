@@ -50,6 +50,11 @@ impl Ring {
         &self.wind_ups
     }
 
+    /// How many threats and wind-ups it shows.
+    pub fn marks(&self) -> usize {
+        self.threats().count() + self.wind_ups.len()
+    }
+
     pub(crate) fn clear(&mut self) {
         self.threats = Default::default();
         self.wind_ups.clear();

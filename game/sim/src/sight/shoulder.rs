@@ -11,9 +11,9 @@ use crate::{
 use serde::{Deserialize, Serialize};
 
 /// Metres behind the eye, to its right and above it, at full length.
-const REACH: [f32; 3] = [2.7, 0.8, 0.3];
-/// Stonework stands a little proud of its solid. The head is as little as 0.15 m from a ceiling.
-const BERTH: Berth = Berth { margin: 0.13, spread: 0.2 };
+const REACH: [f32; 3] = [3.3, 0.9, 0.2];
+/// Metres kept from solids, since stones and ivy stand proud of them; and less, under a low ceiling.
+const MARGINS: [f32; 2] = [0.36, 0.13];
 /// The crosshair takes no notice of what is less than this many metres ahead of the eye.
 const NEAREST: f32 = 0.3;
 
@@ -41,7 +41,9 @@ impl Boom {
 /// The longest boom that keeps the camera out of solids and enemies, with the eye in sight.
 pub fn room_behind(eye: Vec3, yaw: f32, pitch: f32, terrain: Terrain, enemies: &[Enemy]) -> Boom {
     let way = Boom(u8::MAX).offset(yaw, pitch);
-    let met = first_met(eye, way, 0.3, enemies).into_iter().chain(terrain.sweep(eye, way, BERTH));
+    let [wide, narrow] = MARGINS.map(|margin| terrain.sweep(eye, way, Berth { margin, spread: 0.0 }));
+    let met =
+        first_met(eye, way, 0.3, enemies).into_iter().chain(if wide == Some(0.0) { narrow } else { wide });
     Boom::of_share(met.fold(1.0, f32::min))
 }
 

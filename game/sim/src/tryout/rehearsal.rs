@@ -50,13 +50,15 @@ pub struct Rehearsal {
     first: Take,
     now: Take,
     dummy: Dummy,
+    /// The inputs that a dodger has found so far, so that winding back needs no second search.
+    script: Vec<Input>,
+    dodger: Dodger,
 }
 
 #[derive(Clone)]
 struct Take {
     run: Run,
     bot: Bot,
-    dodger: Dodger,
     meter: Meter,
 }
 
@@ -101,8 +103,8 @@ impl Stand {
             run.tick(look);
         }
         let (bot, dodger) = (Bot::new(Skill::Average, seed), Dodger::new(Style::ALL[0]));
-        let first = Take { run, bot, dodger, meter: Meter::default() };
-        Rehearsal { now: first.clone(), first, dummy }
+        let first = Take { run, bot, meter: Meter::default() };
+        Rehearsal { now: first.clone(), first, dummy, script: Vec::new(), dodger }
     }
 }
 
@@ -121,8 +123,22 @@ impl Rehearsal {
 
     /// The same from its beginning, with a dodger of another style.
     pub(crate) fn in_style(&self, style: Style) -> Self {
-        let first = Take { dodger: Dodger::new(style), ..self.first.clone() };
-        Self { now: first.clone(), first, dummy: self.dummy }
+        Self { now: self.first.clone(), script: Vec::new(), dodger: Dodger::new(style), ..self.clone() }
+    }
+
+    /// The same from its beginning, with the search of a dummy that dodges done: to the end of a
+    /// pattern, or at most until a moment.
+    pub fn learnt(mut self, until: Ticks) -> Self {
+        while self.elapsed() < until && !self.is_over() {
+            self.tick();
+        }
+        self.seek(Ticks(0));
+        self
+    }
+
+    /// What a dummy that dodges has pressed so far.
+    pub(crate) fn script(&self) -> &[Input] {
+        &self.script
     }
 
     pub fn run(&self) -> &Run {
@@ -177,7 +193,13 @@ impl Rehearsal {
             Dummy::Fires => Input { fire: true, ..look },
             Dummy::Taps => Input { fire: run.events().contains(&Event::Beat), ..look },
             Dummy::Fights => self.now.bot.input(run),
-            Dummy::Dodges => self.now.dodger.input(run),
+            Dummy::Dodges => {
+                let tick = self.elapsed().0 as usize;
+                if tick >= self.script.len() {
+                    self.script.push(self.dodger.input(run));
+                }
+                self.script.get(tick).copied().unwrap_or(look)
+            }
         }
     }
 }

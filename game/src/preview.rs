@@ -2,7 +2,7 @@
 
 pub use crate::{
     ui::{floor_map, icon, screen_pictures},
-    view::{Orbit, Theatre},
+    view::{Orbit, Theatre, room_meshes},
 };
 
 use crate::{

@@ -1,5 +1,6 @@
 //! The real editor, under Xvfb.
 
+use crate::proofs::IMPOSSIBLE;
 use crate::rig::{
     ashroot,
     editor::{Editor, Studio, near_start},
@@ -139,6 +140,21 @@ fn a_preview_is_never_saved_and_outlives_its_scene() {
     editor.click("Pattern");
     editor.until("bullets without a scene", || danger(&editor) > calm + 300);
     assert!(editor.quits_cleanly());
+}
+
+#[test]
+fn the_pattern_panel_gives_the_verdict_and_plays_a_failure() {
+    let studio = Studio::new();
+    let editor = studio.open(GLADE);
+    editor.click("Pattern");
+    editor.says("Fair: 10 of 10 rolls dodged");
+    editor.says("Hits on the dummy: 0.");
+    assert!(!editor.has("Watch it fail"));
+
+    std::fs::write(studio.data().join("patterns/thorn_spiral.ron"), IMPOSSIBLE).unwrap();
+    editor.says("Unfair: 0 of 10 rolls dodged");
+    editor.click("Watch it fail");
+    assert!(!editor.says("Hits on the dummy").ends_with(": 0."));
 }
 
 #[test]

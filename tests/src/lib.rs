@@ -20,15 +20,21 @@ mod content_faults;
 #[cfg(target_os = "linux")]
 mod editor;
 mod enemies;
+mod fairness;
 mod floors;
 mod flow;
+#[cfg(target_os = "linux")]
+mod frames;
 mod movement;
+mod proofs;
 mod reloads;
 mod resaves;
 mod rig;
 mod rooms;
 mod runs;
 mod scenes;
+mod shoulder;
+mod swarms;
 mod trees;
 mod tryouts;
 #[cfg(target_os = "linux")]

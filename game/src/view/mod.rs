@@ -13,6 +13,7 @@ mod theatre;
 
 pub use eyes::Camera;
 pub(crate) use eyes::Gaze;
+pub use scenery::room_meshes;
 pub use theatre::{Orbit, Theatre};
 
 use crate::{

@@ -31,7 +31,6 @@ pub(super) struct Scenery {
 }
 
 impl Scenery {
-    /// `in_forest` adds the trees outside the walls.
     pub fn new(
         graph: &mut Graph,
         library: &Library,
@@ -39,8 +38,6 @@ impl Scenery {
         content: &Arc<Content>,
         in_forest: bool,
     ) -> Self {
-        let (floor, content) = (floor.clone(), content.clone());
-        let pieces: Vec<_> = floor.rooms.iter().map(|room| pieces_of(room, &floor, library)).collect();
         let rooms = floor.rooms.iter().map(|room| {
             let (rest, _) = library.room(&room.scene).copy_into(graph);
             graph[rest].set_position(room.placement.origin);
@@ -49,14 +46,9 @@ impl Scenery {
         });
         let rooms = rooms.collect();
         let (sender, arriving) = channel();
-        std::thread::spawn(move || {
-            // Sending fails once the stage is gone, which ends the work.
-            floor
-                .rooms
-                .iter()
-                .zip(pieces)
-                .try_for_each(|(room, pieces)| sender.send(build(room, &pieces, &floor, &content, in_forest)))
-        });
+        let mut meshes = room_meshes(library, floor, content, in_forest);
+        // Sending fails once the stage is gone, which ends the work.
+        std::thread::spawn(move || meshes.try_for_each(|mesh| sender.send(mesh)));
         Self { arriving, rooms, arrived: 0 }
     }
 
@@ -90,6 +82,19 @@ impl Scenery {
             }
         }
     }
+}
+
+/// The one mesh of each room, built as it is asked for. `in_forest` adds the trees outside the walls.
+pub fn room_meshes(
+    library: &Library,
+    floor: &Arc<Floor>,
+    content: &Arc<Content>,
+    in_forest: bool,
+) -> impl Iterator<Item = SurfaceResource> + Send + use<> {
+    let (floor, content) = (floor.clone(), content.clone());
+    let pieces: Vec<_> = floor.rooms.iter().map(|room| pieces_of(room, &floor, library)).collect();
+    let rooms = pieces.into_iter().enumerate();
+    rooms.map(move |(index, pieces)| build(&floor.rooms[index], &pieces, &floor, &content, in_forest))
 }
 
 /// A room's scene, the signs over its doors and its plugs, in the world.

@@ -1,0 +1,69 @@
+//! The over-the-shoulder camera, as far as the rules know it.
+
+use crate::rig::{Yard, cases, classic, content, play};
+use ashroot_sim::{
+    input::Input,
+    math::{Vec3, direction, pitch_of, up, yaw_of},
+    run::{Event, Run},
+    sight::{Boom, room_behind},
+    tryout::Storm,
+};
+use proptest::prelude::*;
+use std::sync::LazyLock;
+
+const FULL: Boom = Boom(u8::MAX);
+
+/// Turns until the middle of the camera's picture is on a point.
+fn crosshair_on(run: &Run, point: Vec3) -> Input {
+    let (mut yaw, mut pitch) = (0.0, 0.0);
+    for _ in 0..40 {
+        let line = point - run.state().player.eye() - FULL.offset(yaw, pitch);
+        (yaw, pitch) = (yaw_of(line), pitch_of(line));
+    }
+    with!(Input::default().looking(yaw, pitch), boom = FULL)
+}
+
+#[test]
+fn a_shot_lands_on_the_crosshair_near_and_far() {
+    for point in [Vec3::new(3.0, 2.5, -15.0), Vec3::new(15.0, 1.0, 6.0), Vec3::new(-1.0, 0.0, 4.0)] {
+        let mut run = Yard::new().run();
+        let aim = crosshair_on(&run, point);
+        let events = [play(&mut run, 1, with!(aim, fire = true)), play(&mut run, 60, aim)].concat();
+        let landed =
+            events.iter().find_map(|event| if let Event::Missed { at } = event { Some(*at) } else { None });
+        assert!((landed.unwrap() - point).norm() < 0.05, "aimed at {point:?}, and it landed at {landed:?}");
+    }
+}
+
+#[test]
+fn an_enemy_under_the_crosshair_is_hit_and_the_eye_alone_would_miss_it() {
+    for (boom, hurt) in [(FULL, true), (Boom(0), false)] {
+        let mut run = Yard::new().enemies(&[[0.5, 3.5]], "Wait((min: 1, max: 1))").run();
+        play(&mut run, 120, Input::default());
+        let aim = crosshair_on(&run, run.state().enemies[0].body.middle() - Vec3::x() * 0.4);
+        let events = play(&mut run, 30, with!(aim, fire = true, boom = boom));
+        assert_eq!(events.iter().any(|event| matches!(event, Event::EnemyHurt { .. })), hurt);
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(2000))]
+
+    #[test]
+    fn the_camera_stays_out_of_solids_with_the_eye_in_sight(place in 0..4000_usize, yaw in 0.0..6.3_f32, pitch in -1.55..1.55_f32) {
+        static ROOM: LazyLock<(Run, Vec<Vec3>)> = LazyLock::new(|| {
+            let run = Run::trial(content().clone(), classic(1, "normal"), "colonnade").unwrap();
+            let (mut storm, ground) = (Storm::new(&run), &run.floor().ground);
+            let tiles = (0..4000).map(|_| ashroot_sim::space::Tile::at(storm.bullet().at));
+            let eyes = tiles.map(|tile| ground.footing(tile) + up(ashroot_sim::player::EYE_HEIGHT)).collect();
+            (run, eyes)
+        });
+        let (terrain, eye) = (ROOM.0.terrain(), ROOM.1[place]);
+        let camera = eye + room_behind(eye, yaw, pitch, terrain, &[]).offset(yaw, pitch);
+        prop_assert!(terrain.is_clear(eye, camera));
+        // Further than any corner of its near plane.
+        for (turn, tilt) in (0..8).flat_map(|turn| [-1.5, -0.7, 0.0, 0.7, 1.5].map(|tilt| (turn as f32 * 0.785, tilt))) {
+            prop_assert!(terrain.is_clear(camera, camera + direction(turn, tilt) * 0.1));
+        }
+    }
+}

@@ -123,7 +123,7 @@ impl Engine for Ours<'_> {
         (0..work.respawned).for_each(|_| self.swarm.push(self.storm.bullet()));
         self.swarm.fly(self.arena.terrain(), self.arena.target, |touch, _, _| {
             work.hits += usize::from(touch == Touch::Hit);
-            if touch == Touch::Hit { Fate::Spent } else { Fate::FliesOn }
+            if black_box(touch) == Touch::Hit { Fate::Spent } else { Fate::FliesOn }
         });
         work
     }

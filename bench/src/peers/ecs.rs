@@ -8,6 +8,8 @@ use hecs::{Entity, World};
 const CELL: f32 = 0.25;
 /// No storm bullet moves further than this in a tick.
 const LONGEST_STEP: Vec3 = Vec3::new(0.16, 0.02, 0.16);
+/// Nor can one graze the player from further off.
+const NEARBY: f32 = 1.1;
 
 struct Position(Vec3);
 struct Velocity(Vec3);
@@ -61,15 +63,18 @@ impl<'a> Hecs<'a> {
 
     /// Returns the hits on the player.
     fn fly(&mut self) -> usize {
-        let (terrain, Target { feet, figure, .. }) = (self.arena.terrain(), self.arena.target);
-        let (mut hits, mut harm) = (0, 0.0);
+        let (terrain, Target { feet, figure, graze }) = (self.arena.terrain(), self.arena.target);
+        let (mut hits, mut grazes, mut harm) = (0, 0, 0.0);
         let bullets =
             self.world.query_mut::<(Entity, &mut Position, &Velocity, &mut TicksLeft, &Radius, &Damage)>();
         for (entity, Position(at), Velocity(velocity), TicksLeft(left), radius, damage) in bullets {
             let step = velocity * DT;
             let wall = if self.walls.is_near(*at) { terrain.cast(*at, step) } else { None };
-            let hit = (*at - feet).xz().norm_squared() < 0.5
-                && figure.struck(feet, *at, step * wall.unwrap_or(1.0), radius.0).is_some();
+            let meets =
+                |margin| figure.struck(feet, *at, step * wall.unwrap_or(1.0), radius.0 + margin).is_some();
+            let is_close = (*at - feet).xz().norm_squared() < NEARBY * NEARBY && meets(graze);
+            let hit = is_close && meets(0.0);
+            grazes += usize::from(is_close && !hit && (*at - feet).xz().dot(&step.xz()) >= 0.0);
             if hit {
                 (hits, harm) = (hits + 1, harm + damage.0);
             }
@@ -80,7 +85,7 @@ impl<'a> Hecs<'a> {
                 *left -= 1;
             }
         }
-        std::hint::black_box(harm);
+        std::hint::black_box((grazes, harm));
         hits
     }
 }

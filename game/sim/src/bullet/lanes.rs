@@ -1,6 +1,7 @@
 //! The part of each bullet that every tick reads, laid out for eight bullets at a time.
 
 use crate::{math::Vec3, time::DT};
+use bytemuck::cast;
 use serde::{Deserialize, Serialize};
 use wide::{CmpEq, CmpLt, f32x8, i32x8};
 
@@ -60,6 +61,6 @@ impl Pack {
         (self.speed_x, self.speed_z) = (speed_x.to_array(), speed_z.to_array());
         let (across, along) = (x - focus.x, z - focus.z);
         let near = (across * across + along * along).cmp_lt(f32x8::splat(reach * reach));
-        (near.move_mask() | i32x8::from(self.due).cmp_eq(i32x8::splat(now)).move_mask()) as u32
+        (cast::<_, i32x8>(near) | i32x8::from(self.due).cmp_eq(i32x8::splat(now))).move_mask() as u32
     }
 }

@@ -15,6 +15,7 @@ use crate::{
     space::{Figure, Sweeps, Terrain},
     time::DT,
 };
+use prefetch_index::prefetch_index;
 use serde::{Deserialize, Serialize};
 
 /// More than this many at once are not fired, so that no content can exhaust memory.
@@ -165,8 +166,13 @@ impl Swarm {
             }
             // The last pack may have lanes to spare.
             marks &= u64::MAX >> 64_usize.saturating_sub(self.len() - start * LANES);
-            while let Some(bit) = marks.checked_ilog2() {
-                (marked[count], count) = (start * LANES + bit as usize, count + 1);
+            while marks != 0 {
+                let bit = 63 - marks.leading_zeros() as usize;
+                let index = start * LANES + bit;
+                // They will have arrived by the time the batch is full.
+                prefetch_index(&self.flights, index);
+                prefetch_index(&self.loads, index);
+                (marked[count], count) = (index, count + 1);
                 marks ^= 1 << bit;
             }
             end = start;
@@ -189,13 +195,11 @@ impl Swarm {
         (focus, reach): (Vec3, f32),
         pass: &mut impl FnMut(&Bullet, &mut Tag, Vec3, bool) -> Fate,
     ) {
-        let mut flights = [Flight::default(); Sweeps::MOST];
-        flights.iter_mut().zip(indices).for_each(|(flight, &index)| *flight = self.flights[index]);
         // Sets of places in `indices`.
         let (mut near, mut swept, mut gone, mut doubtful) = (0_u32, 0_u32, 0_u32, 0_u32);
         let mut count = 0;
-        for (place, (flight, &index)) in flights.iter().zip(indices).enumerate() {
-            let lane = self.lane(index);
+        for (place, &index) in indices.iter().enumerate() {
+            let (flight, lane) = (&self.flights[index], self.lane(index));
             let (end, velocity) = flight.motion(lane, self.now);
             let (step, is_due) = (velocity * DT, lane.due == self.now);
             let (way, berth) = flight.sweep(step);

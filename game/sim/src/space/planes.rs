@@ -67,7 +67,8 @@ impl Planes {
                 leave.fast_min(never.blend(-f32x8::ONE, rate.cmp_gt(f32x8::ZERO).blend(share, f32x8::ONE)));
         }
         let enter = greatest(enter);
-        if leave.cmp_lt(f32x8::splat(enter)).any() { f32::INFINITY } else { enter }
+        // Without a jump, since the processor cannot guess which it will be.
+        enter + greatest(leave.cmp_lt(f32x8::splat(enter)) & f32x8::splat(f32::INFINITY))
     }
 }
 

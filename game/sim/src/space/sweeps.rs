@@ -41,7 +41,7 @@ impl Sweeps {
     pub fn run(&mut self, count: usize, terrain: Terrain) -> &[f32] {
         let (solids, grid) = (&terrain.solids.all, &terrain.solids.grid);
         self.first = [f32::INFINITY; Self::MOST];
-        let mut found = [(0, &Boxes::BLANK, 0); 2 * Self::MOST];
+        let mut found = [(0, 0); 2 * Self::MOST + 8];
         let mut kept = 0;
         for start in (0..count).step_by(8) {
             let (boxes, live) = (self.boxes(start), (1 << (count - start).min(8)) - 1);
@@ -56,9 +56,16 @@ impl Sweeps {
             each_lane(live & !long, |lane| {
                 let (min, max) = boxes.get(lane);
                 for near in grid.listed_in(cells[lane]) {
-                    found[kept] = (start + lane, near, near.touching(min, max));
-                    kept += usize::from(found[kept].2 != 0);
-                    if kept == found.len() {
+                    let mut lanes = near.touching(min, max);
+                    // Most touch two solids or fewer, and those take no guess of the processor's.
+                    for _ in 0..2 {
+                        found[kept] = (start + lane, near.solid(lanes.trailing_zeros() as usize % 8));
+                        (kept, lanes) = (kept + usize::from(lanes != 0), lanes & lanes.wrapping_sub(1));
+                    }
+                    each_lane(lanes, |other| {
+                        (found[kept], kept) = ((start + lane, near.solid(other)), kept + 1)
+                    });
+                    if kept >= 2 * Self::MOST {
                         self.meet_all(&found[..std::mem::take(&mut kept)], solids);
                     }
                 }
@@ -69,9 +76,9 @@ impl Sweeps {
     }
 
     #[inline]
-    fn meet_all(&mut self, found: &[(usize, &Boxes, u32)], solids: &[super::Solid]) {
-        for &(place, boxes, lanes) in found {
-            each_lane(lanes, |lane| self.meet(place, &solids[boxes.solid(lane)]));
+    fn meet_all(&mut self, found: &[(usize, usize)], solids: &[super::Solid]) {
+        for &(place, solid) in found {
+            self.meet(place, &solids[solid]);
         }
     }
 

@@ -29,8 +29,9 @@ fn the_frame_rate_does_not_change_the_run_and_no_shader_compiles_in_play() {
 #[test]
 fn draws_do_not_grow_with_bullets() {
     let desktop = Desktop::new();
-    let [few, many] =
-        [10, 20_000].map(|size| measured(&desktop, &format!("--until 8 --frame-rate 60 --try storm:{size}")));
+    // Both are enough to bring up the threat ring, which is part of the HUD.
+    let [few, many] = [2_000, 20_000]
+        .map(|size| measured(&desktop, &format!("--until 8 --frame-rate 60 --try storm:{size}")));
     assert!(many["most_bullets"].as_u64().unwrap() > 19_000, "{many}");
     assert_eq!(few["most_draws"], many["most_draws"]);
     assert!(many["most_draws"].as_u64().unwrap() < 300);

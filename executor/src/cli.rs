@@ -176,8 +176,8 @@ pub struct Simulate {
 
 #[derive(Args)]
 pub struct Patterns {
-    /// Files of patterns/, without .ron [default: all]
-    #[arg(value_name = "NAME")]
+    /// Files of patterns/, by name or path [default: all]
+    #[arg(value_name = "NAME", value_parser = pattern_name)]
     pub names: Vec<String>,
     /// How many rolls of each; the first four are the extremes of its ranges
     #[arg(long, value_name = "N", default_value_t = 20, value_parser = value_parser!(u32).range(1..))]
@@ -231,4 +231,10 @@ fn file_ending_in(text: &str, extensions: &[&str]) -> Result<PathBuf, String> {
         .extension()
         .is_some_and(|ending| extensions.iter().any(|known| ending.eq_ignore_ascii_case(known)));
     known.then_some(path).ok_or(format!("the name must end in .{}", extensions.join(" or .")))
+}
+
+/// Takes `NAME`, `NAME.ron`, and either of them after `patterns/`.
+fn pattern_name(text: &str) -> Result<String, std::convert::Infallible> {
+    let file = text.rsplit_once("patterns/").map_or(text, |(_, file)| file);
+    Ok(file.strip_suffix(".ron").unwrap_or(file).to_owned())
 }

@@ -29,10 +29,11 @@ pub fn run(shared: &Shared, options: &Patterns) -> Result<(), Failure> {
     let whole_set = options.names.is_empty();
     let names: Vec<&String> =
         if whole_set { content.patterns.keys().collect() } else { options.names.iter().collect() };
+    let proofs = names.iter().map(|name| Proof::new(content, yard, &setup, name));
+    let proofs = proofs.collect::<Result<Vec<_>, _>>()?;
     let progress = ProgressBar::new(names.len() as u64 * u64::from(options.rolls));
     let (mut faults, mut punishing) = (Vec::new(), 0);
-    for name in &names {
-        let proof = Proof::new(content, yard, &setup, name)?;
+    for (name, proof) in names.iter().zip(proofs) {
         let rolls = (0..options.rolls).into_par_iter().map(|roll| proof.roll(roll));
         let verdict: Verdict = rolls.inspect(|_| progress.inc(1)).sum();
         let Verdict { rolls, dodged, hit_standing, hit_circling, .. } = verdict;

@@ -92,6 +92,7 @@ fn wrong_usage_exits_with_2() {
     fails("play --try patterns/nothing", 2, "there is no patterns/nothing.ron");
     fails("play --weapon sling", 2, "there is no weapons/sling.ron");
     fails("play --wear none:1", 2, "there is no augments/none.ron");
+    fails("patterns ember_fan nothing.ron", 2, "there is no patterns/nothing.ron");
     fails("--bot expert simulate", 2, "after a command");
 }
 

@@ -44,7 +44,26 @@ fn a_pattern_that_is_impossible_only_at_the_end_of_a_range_fails() {
 
 #[test]
 fn a_harmless_pattern_fails() {
-    assert!(complaint("(wind_up: 1, groups: [(formation: Ring, lifetime: 0.1)])").contains("Harmless"));
+    let said = complaint("(wind_up: 1, groups: [(formation: Ring, lifetime: 0.1)])");
+    assert!(said.contains("Harmless") && said.contains("Roll 0 missed"), "{said}");
+}
+
+#[test]
+fn a_pattern_that_outlasts_the_proof_says_so() {
+    let said = complaint(
+        "(wind_up: 1, groups: [(formation: Fan, bullets: (min: 1, max: 1),
+        volleys: (min: 14, max: 14), interval: (min: 10, max: 10))])",
+    );
+    assert!(said.contains("Unproved") && said.contains("120 s"), "{said}");
+}
+
+#[test]
+fn the_gap_of_a_wall_never_spares_a_player_who_stands() {
+    let data = Folder::new();
+    let once = "(wind_up: 1, groups: [(formation: Wall, bullets: (min: 30, max: 30),
+        spread: (min: 14, max: 14), gap: (min: 4, max: 4))])";
+    fs::write(data.path().join("patterns/trial.ron"), once).unwrap();
+    assert_eq!(rows(&mut data.ashroot("patterns data/patterns/trial.ron --rolls 20"))[0]["hit_standing"], 20);
 }
 
 #[test]

@@ -46,6 +46,13 @@ fn an_enemy_under_the_crosshair_is_hit_and_the_eye_alone_would_miss_it() {
     }
 }
 
+#[test]
+fn looking_up_brings_the_camera_to_the_eye() {
+    let run = Yard::new().run();
+    let boom = |pitch| room_behind(run.state().player.eye(), 0.0, pitch, run.terrain(), &[]);
+    assert_eq!([-1.5, 0.0, 1.3].map(boom), [FULL, FULL, Boom(0)]);
+}
+
 proptest! {
     #![proptest_config(cases(2000))]
 

@@ -198,6 +198,7 @@ impl Panel for PatternPanel {
             self.playback.set_paused(desk, true);
             self.playback.seek(desk, Ticks(tick as u32));
         } else if let Some(attempt) = self.proving.asked_for(message) {
+            self.playback.set_paused(desk, false);
             self.show(desk, Ok(attempt));
         } else if widgets::clicked(message, self.reroll) {
             reroll(&mut self.dials.value.seed);

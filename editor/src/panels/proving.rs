@@ -72,7 +72,11 @@ impl Proving {
             match self.news.as_ref()?.try_recv() {
                 Ok(News::Searched(dodge)) => return Some(*dodge),
                 Ok(News::Rolled(roll)) => {
-                    self.verdict = [std::mem::take(&mut self.verdict), *roll].into_iter().sum()
+                    self.verdict = [std::mem::take(&mut self.verdict), *roll].into_iter().sum();
+                    let progress = format!("Proving\u{2026} {} of {ROLLS} rolls tried", self.verdict.rolls);
+                    let is_sound = self.verdict.is_sound();
+                    self.label.set(ui, &progress, Some(if is_sound { ink::FAINT } else { ink::FAULT }));
+                    widgets::set_visible(ui, self.button, self.verdict.failure.is_some());
                 }
                 Err(TryRecvError::Empty) => return None,
                 Err(TryRecvError::Disconnected) => {
@@ -84,7 +88,6 @@ impl Proving {
                         &text,
                         Some(if self.verdict.is_sound() { ink::GOOD } else { ink::FAULT }),
                     );
-                    widgets::set_visible(ui, self.button, self.verdict.failure.is_some());
                 }
             }
         }

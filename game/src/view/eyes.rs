@@ -35,8 +35,8 @@ const WEAPON_SCALE: f32 = 0.25;
 const DASH_KICK: f32 = 7.0;
 pub(super) const SHOT_COLOR: Tint = Tint::new(110, 205, 235);
 
-/// With less of the boom out than this, the camera would be in the body, so that is not drawn.
-const SHORTEST_BOOM: f32 = 0.22;
+/// With the camera nearer to its spine than this many metres, the body would fill the picture and is not drawn.
+const ELBOW_ROOM: f32 = 0.8;
 
 /// Where the player watches from.
 #[derive(
@@ -79,6 +79,7 @@ pub(super) struct Eyes {
     avatar: Avatar,
     /// The share of the boom that is out; none before the first frame.
     boom: Option<f32>,
+    shows_body: bool,
     /// The eye as this frame has it.
     head: Vec3,
     /// The eye at the tick before last, and at the last.
@@ -115,6 +116,7 @@ impl Eyes {
             muzzle,
             avatar: Avatar::new(graph, library, wardrobe, run),
             boom: None,
+            shows_body: false,
             head: eye[0],
             eye,
             sink: 0.0,
@@ -177,8 +179,10 @@ impl Eyes {
         ease(&mut boom, f32::from(is_third), if is_third { 7.0 } else { 14.0 }, dt);
         let room = room_behind(self.head, gaze.yaw, gaze.pitch, run.terrain(), &run.state().enemies);
         self.boom = Some(boom.min(room.share()));
-        let eye = self.head + self.boom().offset(gaze.yaw, gaze.pitch);
-        self.avatar.show(graph, self.shows_body());
+        let offset = self.boom().offset(gaze.yaw, gaze.pitch);
+        let eye = self.head + offset;
+        self.shows_body = (level(offset) + up(offset.y.max(0.0))).norm() >= ELBOW_ROOM;
+        self.avatar.show(graph, self.shows_body);
         self.avatar.frame(graph, run, standing - up(EYE_HEIGHT), self.recoil, moment);
         // A jolt only rolls the view: nothing but the mouse moves the aim.
         let roll = self.jolt * 0.035 * (self.posture.time * 38.0).sin() + self.collapse * 0.35;
@@ -208,7 +212,7 @@ impl Eyes {
         graph[self.camera].calculate_matrices(frame_size);
         // The weapon in front of the camera is a small copy, and much nearer than it looks.
         let (muzzle, flash, reach) =
-            if self.shows_body() { (self.avatar.muzzle, 7.0, 1.0) } else { (self.muzzle, 1.0, 2.5) };
+            if self.shows_body { (self.avatar.muzzle, 7.0, 1.0) } else { (self.muzzle, 1.0, 2.5) };
         let muzzle = graph[muzzle].global_position();
         if self.recoil > 0.15 {
             let radius = (0.016 * self.recoil + 0.006) * flash;
@@ -217,16 +221,12 @@ impl Eyes {
         (muzzle - self.head) * reach
     }
 
-    fn shows_body(&self) -> bool {
-        self.boom().share() >= SHORTEST_BOOM
-    }
-
     fn hold_weapon(&self, graph: &mut Graph, gaze: Gaze) {
         let Posture { time, distance, pace, .. } = self.posture;
         let bob = Vec3::new((distance * 0.9).sin(), -(distance * 0.9).cos().abs(), 0.0) * 0.004 * pace
             + up((time * 1.7).sin() * 0.0006);
         let weapon = &mut graph[self.weapon.root];
-        weapon.set_visibility(gaze.armed && !self.shows_body());
+        weapon.set_visibility(gaze.armed && !self.shows_body);
         weapon.set_position(
             GRIP + bob + Vec3::new(0.0, -0.012 * self.dash - 0.15 * self.collapse, -0.016 * self.recoil),
         );

@@ -125,7 +125,7 @@ impl Rolled {
         let aimed = aim + turned(self.fired as f32 - (self.volleys - 1) as f32 / 2.0);
         let speed =
             self.speed.min(((apart(muzzle.target, muzzle.from) - TOUCH) / SHORTEST_FLIGHT).max(CRAWL));
-        let gap_at = dice.around((self.spread - self.gap) * 0.35);
+        let gap_at = self.gap_at(dice.around(1.0));
         for index in 0..self.bullets {
             // From -0.5 to 0.5 across the volley.
             let place = (index as f32 + 0.5) / self.bullets as f32 - 0.5;
@@ -148,6 +148,14 @@ impl Rolled {
                 }
             }
         }
+    }
+
+    /// Metres from the middle of a wall to that of its gap, for a roll from -1 to 1. Where the wall is
+    /// wide enough, the gap never opens straight at the target.
+    fn gap_at(&self, roll: f32) -> f32 {
+        let solid = (self.spread - self.gap).max(0.0);
+        let nearest = (self.gap / 2.0 + TOUCH).min(solid / 2.0);
+        (nearest + (solid * 0.35 - nearest).max(0.0) * roll.abs()).copysign(roll)
     }
 
     fn bullet(&self, at: Vec3, velocity: Vec3) -> Bullet {

@@ -53,7 +53,7 @@ pub struct Group {
     /// Degrees a second that each bullet curves, the same way.
     #[reflect(min_value = 0.0, max_value = 180.0)]
     pub curve: Span,
-    /// Metres left open in a wall, at a new place in each volley.
+    /// Metres left open in a wall, at a new place in each volley and to one side of its middle.
     #[reflect(min_value = 0.0, max_value = 30.0)]
     pub gap: Span,
     /// Copies of each volley, one above the other.

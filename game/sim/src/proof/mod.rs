@@ -65,6 +65,8 @@ pub struct Verdict {
     pub hit_circling: u32,
     /// The first roll that was not dodged.
     pub failure: Option<Failure>,
+    /// The first roll that missed a player who stood in its way.
+    pub harmless: Option<u32>,
 }
 
 /// A roll that no search could dodge.
@@ -73,6 +75,8 @@ pub struct Verdict {
 pub struct Failure {
     pub roll: u32,
     pub place: Place,
+    /// Whether it went on for longer than a proof follows it.
+    pub is_too_long: bool,
     /// An attempt at it, from its beginning.
     pub attempt: Rehearsal,
 }
@@ -116,8 +120,9 @@ impl Proof {
         let pattern = extremes::of(&self.pattern, roll, &mut seed.dice());
         let [slow, usual] = [&self.slow, &self.usual].map(|stand| stand.with_pattern(&self.name, &pattern));
         let failure = Place::ALL.into_iter().find_map(|place| {
-            let attempt = dodge(&slow.rehearse(seed, place.feet(), Dummy::Dodges)).err()?;
-            Some(Failure { roll, place, attempt: *attempt })
+            let start = slow.rehearse(seed, place.feet(), Dummy::Dodges);
+            let is_too_long = dodge(&start).err()? == Ending::TooLong;
+            Some(Failure { roll, place, is_too_long, attempt: start.in_style(Style::ALL[0]).learnt(WATCHED) })
         });
         let hits = |feet: Vec3, dummy| play(&mut usual.rehearse(seed, feet, dummy), |_| {}) == Ending::Hit;
         let in_its_way = || places_in_its_way(usual.rehearse(seed, Place::Open.feet(), Dummy::Stands));
@@ -129,6 +134,7 @@ impl Proof {
             hit_standing: hit_standing.into(),
             hit_circling: hits(Place::Open.feet(), Dummy::Circles).into(),
             failure,
+            harmless: (!hit_standing).then_some(roll),
         }
     }
 }
@@ -153,23 +159,31 @@ impl std::iter::Sum for Verdict {
             hit_standing: sum.hit_standing + next.hit_standing,
             hit_circling: sum.hit_circling + next.hit_circling,
             failure: sum.failure.or(next.failure),
+            harmless: sum.harmless.or(next.harmless),
         })
     }
 }
 
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { rolls, dodged, hit_standing, hit_circling, failure } = self;
-        let word = match failure {
-            Some(_) => "Unfair",
-            None if hit_standing < rolls => "Harmless",
-            None => "Fair",
+        let Self { rolls, dodged, hit_standing, hit_circling, failure, harmless } = self;
+        let (word, reason) = match (failure, harmless) {
+            (Some(Failure { roll, is_too_long: true, .. }), _) => {
+                ("Unproved", format!(" Roll {roll} outlasts the {} s of a proof.", LONGEST.0 / TICK_RATE))
+            }
+            (Some(Failure { roll, place, .. }), _) => {
+                ("Unfair", format!(" No way was found through roll {roll} from {place}."))
+            }
+            (None, Some(roll)) => (
+                "Harmless",
+                format!(
+                    " Roll {roll} missed wherever they stood: it falls short, or passes beside or above."
+                ),
+            ),
+            (None, None) => ("Fair", String::new()),
         };
         write!(f, "{word}: {dodged} of {rolls} rolls dodged; {hit_standing} hit a player who stands, ")?;
-        write!(f, "{hit_circling} one who circles.")?;
-        failure
-            .iter()
-            .try_for_each(|it| write!(f, " No way was found through roll {} from {}.", it.roll, it.place))
+        write!(f, "{hit_circling} one who circles.{reason}")
     }
 }
 
@@ -177,21 +191,22 @@ impl fmt::Display for Verdict {
 enum Ending {
     Untouched,
     Hit,
-    /// Let off by the warning rule, or not played to the end.
-    Unproved,
+    /// Let off by the warning rule.
+    Forgiven,
+    TooLong,
 }
 
-/// Tries each style until the real rules confirm one's inputs. The error is one that failed.
-fn dodge(start: &Rehearsal) -> Result<(), Box<Rehearsal>> {
-    let is_confirmed = |style: &Style| {
-        let mut attempt = start.in_style(*style);
-        play(&mut attempt, |_| {}) == Ending::Untouched && replays_untouched(start, attempt.script())
-    };
-    if Style::ALL.iter().any(is_confirmed) {
-        Ok(())
-    } else {
-        Err(Box::new(start.in_style(Style::ALL[0]).learnt(WATCHED)))
+/// Tries each style until the real rules confirm one's inputs. The error says why none was.
+fn dodge(start: &Rehearsal) -> Result<(), Ending> {
+    for style in Style::ALL {
+        let mut attempt = start.in_style(style);
+        match play(&mut attempt, |_| {}) {
+            Ending::Untouched if replays_untouched(start, attempt.script()) => return Ok(()),
+            Ending::TooLong => return Err(Ending::TooLong),
+            _ => {}
+        }
     }
+    Err(Ending::Hit)
 }
 
 fn replays_untouched(start: &Rehearsal, inputs: &[Input]) -> bool {
@@ -212,11 +227,11 @@ fn play(rehearsal: &mut Rehearsal, mut after_tick: impl FnMut(&Rehearsal)) -> En
             return if rehearsal.run().state().tally.forgiven_hits == 0 {
                 Ending::Untouched
             } else {
-                Ending::Unproved
+                Ending::Forgiven
             };
         }
     }
-    Ending::Unproved
+    Ending::TooLong
 }
 
 /// A few places in the open that bullets pass at the height of a body.

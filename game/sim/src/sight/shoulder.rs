@@ -14,6 +14,8 @@ use serde::{Deserialize, Serialize};
 const REACH: [f32; 3] = [3.3, 0.9, 0.2];
 /// Metres kept from solids, since stones and ivy stand proud of them; and less, under a low ceiling.
 const MARGINS: [f32; 2] = [0.36, 0.13];
+/// Between these radians of looking up it glides into the eye, or it would pass under the body.
+const UPWARD: [f32; 2] = [0.5, 1.25];
 /// The crosshair takes no notice of what is less than this many metres ahead of the eye.
 const NEAREST: f32 = 0.3;
 
@@ -44,7 +46,8 @@ pub fn room_behind(eye: Vec3, yaw: f32, pitch: f32, terrain: Terrain, enemies: &
     let [wide, narrow] = MARGINS.map(|margin| terrain.sweep(eye, way, Berth { margin, spread: 0.0 }));
     let met =
         first_met(eye, way, 0.3, enemies).into_iter().chain(if wide == Some(0.0) { narrow } else { wide });
-    Boom::of_share(met.fold(1.0, f32::min))
+    let longest = ((UPWARD[1] - pitch) / (UPWARD[1] - UPWARD[0])).clamp(0.0, 1.0);
+    Boom::of_share(met.fold(longest, f32::min))
 }
 
 /// The point that the middle of the picture shows, at most `range` metres ahead.

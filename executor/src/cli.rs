@@ -3,7 +3,7 @@
 use ashroot::{Camera, Quality};
 use ashroot_sim::{
     bot::Skill,
-    dungeon::Setup,
+    dungeon::{Generator, Setup},
     seed::Seed,
     tryout::{Roll, Storm, Subject},
 };
@@ -42,8 +42,8 @@ pub struct Shared {
     /// How many rooms and enemies, and how tough
     #[arg(long, global = true, default_value = "normal", value_parser = ["easy", "normal", "hard"])]
     pub difficulty: String,
-    /// A file in modes/
-    #[arg(long, global = true, default_value = "classic")]
+    /// saga, classic, endless, or another file in modes/
+    #[arg(long, global = true, default_value = "saga")]
     pub mode: String,
     /// An augment pool to use in the place of all others
     #[arg(long, global = true, value_name = "FILE")]
@@ -74,6 +74,9 @@ pub enum Command {
 #[derive(Args, Default, PartialEq)]
 #[command(next_help_heading = "Options of play")]
 pub struct Play {
+    /// Begin in this realm: midgard, alfheimr, nidavellir, niflheim, hel, or another file in realms/
+    #[arg(long, value_name = "NAME")]
+    pub realm: Option<String>,
     /// Watch the bot play
     #[arg(long, value_name = "SKILL", value_parser = one_of::<Skill>())]
     pub bot: Option<Skill>,
@@ -131,16 +134,19 @@ pub struct Check {
 
 #[derive(Args)]
 pub struct Floor {
-    /// How rooms are laid out
-    #[arg(long, default_value = "grid", value_parser = ["grid"])]
-    pub generator: String,
+    /// How rooms are laid out; the mode's realm that has it is used [default: the realm's own]
+    #[arg(long, value_parser = PossibleValuesParser::new(["grid", "crawler", "halls", "trails", "caves"]).try_map(|name| name.parse::<Generator>()))]
+    pub generator: Option<Generator>,
+    /// A file in realms/ [default: the mode's at the depth]
+    #[arg(long, value_name = "NAME")]
+    pub realm: Option<String>,
     /// How many floors, with seeds counting up
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u64).range(1..))]
     pub count: u64,
-    /// How many floors lie above it
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    pub depth: u32,
-    /// Set a parameter of the generator: width, height, rooms or skip_chance
+    /// How many floors lie above it [default: as in the realm's mode]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=10_000))]
+    pub depth: Option<u32>,
+    /// Set a parameter of the generator, such as rooms=20, winding.ratio=0.5 or split_factor=0.3..0.7
     #[arg(long, value_name = "NAME=VALUE", value_parser = setting)]
     pub set: Vec<(String, String)>,
     /// Draw the first floor to an SVG or PNG file

@@ -52,8 +52,11 @@ pub fn screenshot(
     if play.measure {
         return Err(Failure::Usage("--measure is an option of `play` only".into()));
     }
-    let tick = tick
-        .or((play.bot.is_some() || play.override_scene.is_some() || play.subject.is_some()).then_some(60));
+    let tick = tick.or((play.bot.is_some()
+        || play.override_scene.is_some()
+        || play.subject.is_some()
+        || play.realm.is_some())
+    .then_some(60));
     play.bot = tick.and(play.bot.or(Some(Skill::Expert)));
     let mut options = options(shared, &play);
     options.seed = options.seed.or(tick.map(|_| shared.first_seed().to_string()));
@@ -67,14 +70,18 @@ pub fn screenshot(
 
 fn options(shared: &Shared, play: &Play) -> Options {
     let mut options = Options::new(Home::new(shared.home.clone()));
-    options.start =
-        if play.bot.is_some() || play.subject.is_some() || play.measure { Start::Run } else { Start::Title };
+    options.start = if play.bot.is_some() || play.subject.is_some() || play.realm.is_some() || play.measure {
+        Start::Run
+    } else {
+        Start::Title
+    };
     options.seed = shared.seed.clone();
     options.mode = shared.mode.clone();
     options.difficulty = shared.difficulty.clone();
     options.bot = play.bot;
     options.camera = play.camera;
     options.tryout.subject.clone_from(&play.subject);
+    options.tryout.realm.clone_from(&play.realm);
     options.tryout.weapon.clone_from(&play.weapon);
     options.tryout.worn.clone_from(&play.wear);
     options.quality = play.quality.unwrap_or_default();

@@ -1,7 +1,11 @@
 //! Pictures for `--plot`, as SVG or PNG.
 
 use crate::{floor::Record, output::Failure, source};
-use ashroot_sim::{augment::Census, content::Rgb, dungeon::RoomKind};
+use ashroot_sim::{
+    augment::Census,
+    content::{Content, Rgb},
+    dungeon::{Lock, RoomKind},
+};
 use fyrox::gui::font::BUILT_IN_FONT;
 use plotters::{
     coord::Shift,
@@ -16,9 +20,11 @@ use std::path::Path;
 const PAPER: RGBColor = RGBColor(24, 28, 34);
 const INK: RGBColor = RGBColor(232, 230, 220);
 
-/// A rectangle by its corners, or a label by its middle; in pixels.
+/// A rectangle by its corners, a line by its points, or a disc or a label by its middle; in pixels.
 enum Mark {
     Box([i32; 2], [i32; 2], RGBColor),
+    Disc([i32; 2], i32, RGBColor),
+    Line(Vec<[i32; 2]>, RGBColor),
     Label([i32; 2], HPos, String),
 }
 
@@ -48,22 +54,29 @@ pub fn augments(census: &Census, file: &Path) -> Result<(), Failure> {
     save(&marks, [800, 64 + 28 * bars.len() as u32], file)
 }
 
-pub fn floor(record: &Record, file: &Path) -> Result<(), Failure> {
+pub fn floor(record: &Record, content: &Content, file: &Path) -> Result<(), Failure> {
+    let (realm, of) = (&content.realms[&record.realm], |Rgb { r, g, b }| RGBColor(r, g, b));
+    let lighter = |color: Rgb, by: u8| {
+        of(Rgb::new(color.r.saturating_add(by), color.g.saturating_add(by), color.b.saturating_add(by)))
+    };
     let (columns, rows) = (record.tiles.first().map_or(0, String::len) as i32, record.tiles.len() as i32);
     let scale = (1100 / columns.max(rows).max(1)).clamp(1, 10);
     let corner = |x: i32, y: i32| [10 + x * scale, 44 + y * scale];
     let mut marks = vec![Mark::Label(
         [12, 22],
         HPos::Left,
-        format!("Seed {}. Light is high ground, pink an enemy.", record.seed),
+        format!(
+            "{}: {}, seed {}. Pink is an enemy, gold a lock, red a seal.",
+            realm.title, record.generator, record.seed
+        ),
     )];
     for (row, y) in record.tiles.iter().zip(0..) {
         let mut x = 0;
         for run in row.as_bytes().chunk_by(u8::eq) {
             let color = match run[0] {
-                b'.' => Some(RGBColor(74, 98, 72)),
-                b':' => Some(RGBColor(150, 156, 140)),
-                b'o' => Some(RGBColor(108, 112, 112)),
+                b'.' => Some(of(realm.look.turf)),
+                b':' => Some(lighter(realm.look.stone, 30)),
+                b'o' => Some(of(realm.look.stone)),
                 _ => None,
             };
             marks.extend(
@@ -72,15 +85,37 @@ pub fn floor(record: &Record, file: &Path) -> Result<(), Failure> {
             x += run.len() as i32;
         }
     }
+    let middle = |[x, y]: [i32; 2]| corner(x, y).map(|pixels| pixels + scale / 2);
+    for hazard in record.rooms.iter().flat_map(|room| &room.hazards) {
+        let (color, route) = (of(content.hazards[&hazard.kind].color), &hazard.route);
+        marks.push(Mark::Disc(middle(route[0]), (hazard.radius * scale as f32) as i32, color));
+        marks.push(Mark::Line(route.iter().chain(&route[..1]).copied().map(middle).collect(), color));
+    }
+    for link in &record.links {
+        let color = match link.lock {
+            Lock::Key => RGBColor(250, 208, 84),
+            Lock::Seal => RGBColor(230, 50, 50),
+            Lock::Hidden => INK,
+            _ => continue,
+        };
+        marks.push(Mark::Disc(middle(link.at), 2 * scale, color));
+    }
+    marks.extend(
+        record.exit.stairs.then(|| Mark::Label(middle(record.exit.at), HPos::Center, "stairs".into())),
+    );
     for room in &record.rooms {
         for [x, y] in room.enemies.iter().map(|&index| room.spawn_points[index]) {
             marks.push(Mark::Box(corner(x, y), corner(x + 1, y + 1), RGBColor(255, 70, 140)));
         }
-        if room.kind != RoomKind::Combat {
-            marks.push(Mark::Label(corner(room.at[0], room.at[1]), HPos::Center, room.kind.to_string()));
-        }
+        let words = [
+            (room.kind != RoomKind::Combat, room.kind.to_string()),
+            (room.keys > 0, "key".into()),
+            (room.runes > 0, "rune".into()),
+        ];
+        let words: Vec<String> = words.into_iter().filter(|word| word.0).map(|word| word.1).collect();
+        marks.push(Mark::Label(corner(room.at[0], room.at[1] - 4), HPos::Center, words.join(", ")));
     }
-    save(&marks, corner(columns, rows).map(|pixels| pixels as u32 + 10), file)
+    save(&marks, corner(columns.max(640 / scale), rows).map(|pixels| pixels as u32 + 10), file)
 }
 
 fn save(marks: &[Mark], [width, height]: [u32; 2], file: &Path) -> Result<(), Failure> {
@@ -104,11 +139,20 @@ fn save(marks: &[Mark], [width, height]: [u32; 2], file: &Path) -> Result<(), Fa
 fn draw<B: DrawingBackend>(marks: &[Mark], area: DrawingArea<B, Shift>) -> Result<(), String> {
     let marked = |mark: &Mark| match mark {
         Mark::Box(a, b, color) => area.draw(&Rectangle::new([(*a).into(), (*b).into()], color.filled())),
-        Mark::Label(at, side, text) => area.draw_text(
-            text,
-            &("sans-serif", 18).into_font().color(&INK).pos(Pos::new(*side, VPos::Center)),
-            (*at).into(),
-        ),
+        Mark::Disc(at, radius, color) => {
+            area.draw(&Circle::new(<(i32, i32)>::from(*at), *radius, color.filled()))
+        }
+        Mark::Line(points, color) => area.draw(&PathElement::new(
+            points.iter().map(|&at| at.into()).collect::<Vec<_>>(),
+            color.stroke_width(2),
+        )),
+        // Its shadow keeps it legible on snow.
+        Mark::Label([x, y], side, text) => {
+            [(&PAPER, 1), (&PAPER, -1), (&INK, 0)].into_iter().try_for_each(|(color, shift)| {
+                let style = ("sans-serif", 18).into_font().color(color).pos(Pos::new(*side, VPos::Center));
+                area.draw_text(text, &style, (x + shift, y + shift))
+            })
+        }
     };
     let drawn =
         area.fill(&PAPER).and_then(|()| marks.iter().try_for_each(marked)).and_then(|()| area.present());

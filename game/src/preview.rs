@@ -13,8 +13,8 @@ use crate::{
 };
 use ashroot_sim::{
     content::Content,
-    dungeon::{Floor, Tree},
-    math::{up, yaw_of},
+    dungeon::{Floor, Rock, Tree},
+    math::{Vec3, apart, right_of, unit, up, yaw_of},
 };
 use fyrox::{
     core::{
@@ -22,7 +22,7 @@ use fyrox::{
         pool::Handle,
     },
     graph::SceneGraph,
-    scene::{Scene, base::BaseBuilder, graph::Graph, node::Node},
+    scene::{Scene, base::BaseBuilder, graph::Graph, node::Node, pivot::PivotBuilder},
 };
 
 /// Adds one mesh of `trees` under `parent`, lit for a scene without a sun.
@@ -35,12 +35,13 @@ pub fn add_trees(graph: &mut Graph, parent: Handle<Node>, content: &Content, tre
     mesh_node(graph, parent, facets.into_surface(), preview_material())
 }
 
-/// A floor as an ordinary scene: a copy of each room, its walled-up doorways and its trees.
+/// A floor as an ordinary scene: a copy of each room, its walled-up doorways, its trees, and any rock as plain walls.
 pub fn floor_scene(library: &Library, floor: &Floor) -> Result<Scene, String> {
     let mut scene = crate::rooms::plain_scene();
     let graph = &mut scene.graph;
     for room in &floor.rooms {
-        let source = library.scene(&format!("rooms/{}.rgs", room.scene))?.graph;
+        let scene = room.scene.as_ref().map(|scene| library.scene(&format!("rooms/{scene}.rgs")));
+        let source = scene.transpose()?.unwrap_or_default().graph;
         // The trees that a tree area stands for are there themselves.
         let mut is_kept = |_, node: &Node| {
             let is_area =
@@ -49,7 +50,12 @@ pub fn floor_scene(library: &Library, floor: &Floor) -> Result<Scene, String> {
         };
         let (copy, _) =
             source.copy_node(source.root(), graph, false, &mut is_kept, &mut |_, _| {}, &mut |_, _, _| {});
-        graph[copy].set_name(format!("Room {}: {} ({})", room.id.0, room.scene, room.kind));
+        graph[copy].set_name(format!(
+            "Room {}: {} ({})",
+            room.id.0,
+            room.scene.as_deref().unwrap_or("cavern"),
+            room.kind
+        ));
         graph[copy].set_position(room.placement.origin);
         graph[copy].set_rotation(UnitQuaternion::new(up(yaw_of(room.placement.facing.outward()))));
         graph.update_hierarchical_data();
@@ -77,5 +83,31 @@ pub fn floor_scene(library: &Library, floor: &Floor) -> Result<Scene, String> {
             graph.link_nodes(node, copy);
         }
     }
+    floor.rock.iter().for_each(|rock| add_rock(graph, rock));
     Ok(scene)
+}
+
+fn add_rock(graph: &mut Graph, rock: &Rock) {
+    let (group, (min, max)) =
+        (PivotBuilder::new(BaseBuilder::new().with_name("Rock")).build_node(), rock.bounds());
+    let group = graph.add_node(group);
+    let walls = rock.squares(min, max).flat_map(|square| square.walls).map(|[from, to]| {
+        let (middle, behind) = ((from + to) / 2.0, unit(right_of(to - from)) * 0.5);
+        (
+            "Cliff",
+            Paint::Stone,
+            middle + behind + up(3.5),
+            Vec3::new(1.0, 7.0, apart(from, to)),
+            yaw_of(to - from),
+        )
+    });
+    let ground = ("Ground", Paint::Turf, (min + max) / 2.0 - up(0.6), max - min + up(1.0), 0.0);
+    for (name, paint, at, size, yaw) in walls.filter(|wall| wall.3.z > 0.2).chain([ground]) {
+        let mut shape = Shape::new(BaseBuilder::new().with_name(name), Form::Block, paint, true);
+        shape.set_position(at);
+        shape.set_scale(size);
+        shape.set_rotation(UnitQuaternion::new(up(yaw)));
+        let shape = graph.add_node(Node::new(shape));
+        graph.link_nodes(shape, group);
+    }
 }

@@ -89,8 +89,13 @@ impl FloorPanel {
 
     fn make(&self, shop: &Workshop) -> Result<Arc<Floor>, String> {
         let Settings { realm, difficulty, depth, seed, .. } = &self.dials.value;
-        let plan = Plan::in_realm(&shop.library.content, &setup_of(seed, difficulty), Depth(*depth), realm);
-        plan.and_then(|plan| plan.generate()).map(Arc::new).map_err(|error| error.to_string())
+        let (content, mut setup) = (&shop.library.content, setup_of(seed, difficulty));
+        // Its own mode says how it grows with depth.
+        setup.mode = content.home_of(realm, "saga").map_or(setup.mode, |(mode, _)| mode.to_owned());
+        Plan::in_realm(content, &setup, Depth(*depth), realm)
+            .and_then(|plan| plan.preview())
+            .map(Arc::new)
+            .map_err(|error| error.to_string())
     }
 
     fn draw_map(&mut self, ui: &mut UserInterface) {
@@ -204,12 +209,13 @@ fn overview(floor: &Floor) -> Orbit {
 fn summary(floor: &Floor) -> String {
     let count = |kind| floor.rooms.iter().filter(|room| room.kind == kind).count();
     let enemies: usize = floor.rooms.iter().map(|room| room.enemies.len()).sum();
-    let mut scenes: Vec<&str> = floor.rooms.iter().map(|room| room.scene.as_str()).collect();
+    let mut scenes: Vec<&str> = floor.rooms.iter().filter_map(|room| room.scene.as_deref()).collect();
     scenes.sort_unstable();
     scenes.dedup();
+    let hazards: usize = floor.rooms.iter().map(|room| room.hazards.len()).sum();
     let (rooms, fights, treasures) = (floor.rooms.len(), count(RoomKind::Combat), count(RoomKind::Treasure));
     format!(
-        "{rooms} rooms: {fights} fights, {treasures} treasures, {enemies} enemies.\n{}",
+        "{rooms} rooms: {fights} fights, {treasures} treasures, {enemies} enemies, {hazards} hazards.\n{}",
         scenes.join(", ")
     )
 }

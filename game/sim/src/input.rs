@@ -33,6 +33,12 @@ pub struct Input {
     /// Where the camera is. Shots go to what its crosshair is on.
     #[serde(default)]
     pub boom: Boom,
+    /// Tosses a bomb.
+    #[serde(default)]
+    pub bomb: bool,
+    /// The id of a cleared room to go to, as picked on the map.
+    #[serde(default)]
+    pub travel: Option<u16>,
 }
 
 impl Input {

@@ -41,6 +41,13 @@ pub fn apart(a: Vec3, b: Vec3) -> f32 {
     level(a - b).norm()
 }
 
+/// The distance from a point to the line between two others, seen from above.
+pub fn from_line(point: Vec3, from: Vec3, to: Vec3) -> f32 {
+    let line = level(to - from);
+    let share = ((point - from).dot(&line) / line.norm_squared().max(1e-6)).clamp(0.0, 1.0);
+    apart(point, from + line * share)
+}
+
 /// The level vector to the right of `forward`.
 pub fn right_of(forward: Vec3) -> Vec3 {
     Vec3::new(-forward.z, 0.0, forward.x)

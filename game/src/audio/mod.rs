@@ -4,7 +4,8 @@ mod synth;
 
 use ashroot_sim::{
     content::Content,
-    math::Vec3,
+    loot::CacheKind,
+    math::{Vec3, apart},
     run::{Event, Outcome, Run},
 };
 use fyrox::{
@@ -48,6 +49,16 @@ pub(crate) enum Cue {
     Descend,
     Win,
     Lose,
+    Pickup,
+    Chest,
+    Shatter,
+    Unlock,
+    Fuse,
+    Blast,
+    Spikes,
+    Launch,
+    Snare,
+    Wave,
 }
 
 /// Every sound of the content, by file stem.
@@ -131,7 +142,19 @@ impl Voices {
                 Event::DoorsShut => (Cue::DoorsShut, None),
                 Event::DoorsOpened => (Cue::DoorsOpen, None),
                 Event::TookAugment { .. } => (Cue::Take, None),
-                Event::Descended => (Cue::Descend, None),
+                Event::PickedUp { .. } => (Cue::Pickup, None),
+                Event::Opened { kind: CacheKind::Chest, at } => (Cue::Chest, Some(at)),
+                Event::Opened { at, .. } => (Cue::Shatter, Some(at)),
+                Event::Unlocked { .. } => (Cue::Unlock, None),
+                Event::Lit { at } => (Cue::Fuse, Some(at)),
+                Event::Blast { at } => (Cue::Blast, Some(at)),
+                Event::Rose { at } if apart(at, run.state().player.body.feet) < NEAR => {
+                    (Cue::Spikes, Some(at))
+                }
+                Event::Launched => (Cue::Launch, None),
+                Event::Snared { .. } => (Cue::Snare, None),
+                Event::Wave => (Cue::Wave, None),
+                Event::Descended | Event::Travelled => (Cue::Descend, None),
                 Event::Ended(Outcome::Won) => (Cue::Win, None),
                 Event::Ended(Outcome::Died) => (Cue::Lose, None),
                 _ => continue,

@@ -257,7 +257,8 @@ fn missing(files: &Readings) -> Vec<Fault> {
     let needed = (PROPS.iter().map(|name| format!("prefabs/{name}.rgs")))
         .chain(Cue::VARIANTS.iter().map(|name| format!("sounds/{name}.ron")))
         .chain(ui::SCREENS.iter().map(|(name, _)| format!("ui/{name}.ui")))
-        .chain(["modes/classic.ron", "augments/default.ron"].map(String::from))
+        .chain(ui::MODES.map(|(name, _)| format!("modes/{name}.ron")))
+        .chain(["augments/default.ron".to_owned()])
         .chain(ui::DIFFICULTIES.map(|name| format!("difficulties/{name}.ron")));
     needed.filter(|file| !files.contains_key(file)).map(|file| Fault::of_file(file, "is missing")).collect()
 }

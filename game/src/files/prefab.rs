@@ -62,6 +62,11 @@ impl Prefab {
         Self { graph, pieces }
     }
 
+    /// Whether it is all shapes that never move, so that it can be merged into a larger mesh.
+    pub fn is_plain(&self) -> bool {
+        self.graph.linear_iter().all(|node| node.cast::<Limb>().is_none() && !node.is_mesh())
+    }
+
     /// One mesh for the root and one for each limb, by their handles in the prefab.
     pub fn meshes(&self, palette: &Palette) -> Vec<(Handle<Node>, SurfaceResource)> {
         let mut meshes = BTreeMap::<u32, (Handle<Node>, Facets)>::new();

@@ -1,16 +1,20 @@
 //! Builds every mesh in the game: flat-shaded triangles with a colour at each vertex.
 
+mod cliffs;
 mod facets;
 mod forms;
 mod palette;
 mod plants;
 mod runes;
 mod stonework;
+mod undergrowth;
 
+pub(crate) use cliffs::Quarry;
 pub(crate) use facets::Facets;
 pub(crate) use forms::{outline, outlines};
 pub(crate) use palette::{Palette, Tint};
 pub(crate) use plants::{Detail, tree};
+pub(crate) use undergrowth::pool;
 
 use ashroot_sim::{math::Vec3, seed::Seed};
 use fyrox::core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
@@ -142,7 +146,7 @@ impl Piece {
             Form::Column => mason.column(self.size),
             Form::Boulder => mason.boulder(self.size, self.variant),
             Form::Runestone => mason.runestone(self.size),
-            Form::Turf => plants::turf(facets, self.size, tint, palette, &mut dice),
+            Form::Turf => undergrowth::turf(facets, self.size, tint, palette, &mut dice),
             Form::RuneCircle => runes::circle(facets, self.size, tint, &mut dice),
             Form::Hoop => forms::hoop(facets, self.size, tint),
             Form::Block => forms::block(facets, Vec3::zeros(), self.size, |_| tint),

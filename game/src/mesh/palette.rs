@@ -1,7 +1,7 @@
 //! Colours of meshes.
 
 use ashroot_sim::{
-    content::{Look, Rgb},
+    content::{Look, Rgb, Undergrowth},
     math::Vec3,
     seed::Dice,
 };
@@ -20,6 +20,7 @@ pub(crate) struct Palette {
     pub turf: Tint,
     pub earth: Tint,
     pub rune: Tint,
+    pub undergrowth: Undergrowth,
 }
 
 impl Tint {
@@ -58,7 +59,13 @@ impl From<Rgb> for Tint {
 impl Palette {
     pub fn of(look: &Look) -> Self {
         let rune = Tint::from(look.rune).glowing(1.0);
-        Self { stone: look.stone.into(), turf: look.turf.into(), earth: look.earth.into(), rune }
+        Self {
+            stone: look.stone.into(),
+            turf: look.turf.into(),
+            earth: look.earth.into(),
+            rune,
+            undergrowth: look.undergrowth,
+        }
     }
 }
 

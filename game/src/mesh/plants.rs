@@ -1,9 +1,8 @@
-//! Trees, grass and ivy.
+//! Trees.
 
 use super::{
-    Facets, Form, Palette, Tint,
+    Facets, Form, Tint,
     forms::{lathe, loft, rings},
-    palette::patches,
 };
 use ashroot_sim::{
     flora::{Foliage, Sprout, TreeStyle, Tubes},
@@ -11,9 +10,6 @@ use ashroot_sim::{
     seed::{Dice, Seed},
 };
 use std::f32::consts::TAU;
-
-/// Metres across a facet of ground.
-const SOD: f32 = 1.15;
 
 /// How closely a tree will be seen.
 #[derive(Clone, Copy, PartialEq)]
@@ -123,75 +119,4 @@ fn leaf(facets: &mut Facets, stem: Vec3, to_tip: Vec3, width: f32, tint: Tint, d
     let side = unit(to_tip.cross(&(up(1.0) + heading(dice.between(0.0, TAU)) * 0.5))) * to_tip.norm() * width;
     let middle = stem + to_tip * 0.45 - up(side.norm() * 0.35);
     facets.face(&[stem, middle + side, stem + to_tip, middle - side], tint.glowing(0.16));
-}
-
-/// A curtain of leaves down a wall from `top`.
-pub(super) fn ivy(
-    facets: &mut Facets,
-    top: Vec3,
-    along: Vec3,
-    outward: Vec3,
-    length: f32,
-    green: Tint,
-    dice: &mut Dice,
-) {
-    for _ in 0..(length * 22.0).min(120.0) as u32 {
-        let down = dice.between(0.0, 1.0).powi(2);
-        let at = top + along * dice.around(0.8 * (1.05 - down)) - up(down * length)
-            + outward * dice.between(0.0, 0.1);
-        let (side, fall) = (
-            along * dice.between(0.1, 0.16),
-            up(-0.17) + outward * dice.between(0.0, 0.09) + along * dice.around(0.06),
-        );
-        facets.face(&[at - fall * 0.7, at + side, at + fall * 1.3, at - side], green.varied(dice, 0.25));
-    }
-}
-
-/// The top of a box of `size` as uneven ground, with grass and pebbles.
-pub(super) fn turf(facets: &mut Facets, size: Vec3, green: Tint, palette: &Palette, dice: &mut Dice) {
-    let [columns, rows] = [size.x, size.z].map(|metres| (metres / SOD).ceil() as u32);
-    let points: Vec<Vec3> = (0..=rows)
-        .flat_map(|row| (0..=columns).map(move |column| (column, row)))
-        .map(|(column, row)| {
-            // The rim stays true, so that the ground of two rooms meets.
-            let inner = f32::from(column % columns != 0 && row % rows != 0);
-            let share = Vec3::new(column as f32 / columns as f32 - 0.5, 0.5, row as f32 / rows as f32 - 0.5);
-            share.component_mul(&size)
-                + Vec3::new(dice.around(SOD * 0.33), dice.between(-0.09, 0.02), dice.around(SOD * 0.33))
-                    * inner
-        })
-        .collect();
-    for first in (0..rows).flat_map(|row| (0..columns).map(move |column| row * (columns + 1) + column)) {
-        let [a, b, c, d] = [0, 1, columns + 2, columns + 1].map(|step| points[(first + step) as usize]);
-        for corners in if dice.chance(0.5) { [[a, b, c], [a, c, d]] } else { [[a, b, d], [b, c, d]] } {
-            let at = (corners[0] + corners[1] + corners[2]) / 3.0;
-            let patch = patches(facets.world(at) * 0.3);
-            let worn =
-                (1.7 - at.x.abs().min(at.z.abs()) + patch * 1.6).clamp(0.0, 0.85).max(-patch * 1.3 - 0.35);
-            let grass = green.shaded(1.0 + patch * 0.16);
-            facets.face(&corners, grass.mixed(palette.earth, worn).varied(dice, 0.045));
-            if dice.chance(0.3 + patch * 0.5 - worn) {
-                tuft(facets, at, grass, dice);
-            } else if dice.chance(0.05) {
-                let (pebble, stone) =
-                    (Vec3::new(0.3, 0.16, 0.26) * dice.between(0.5, 1.3), palette.stone.varied(dice, 0.15));
-                loft(facets, &lathe(5, &[(-0.5, 0.5), (0.5, 0.3)]), at + up(0.03), pebble, |_| stone);
-            }
-        }
-    }
-}
-
-/// Blades too short to hide a low bullet, now and then with a pale flower.
-fn tuft(facets: &mut Facets, at: Vec3, green: Tint, dice: &mut Dice) {
-    let flowering = dice.chance(0.1);
-    for _ in 0..6 {
-        let way = heading(dice.between(0.0, TAU));
-        let foot = at + way * dice.between(0.02, 0.22) - up(0.03);
-        let (tip, side) = (foot + way * 0.09 + up(dice.between(0.14, 0.3)), right_of(way) * 0.028);
-        facets.face(&[foot - side, foot + side, tip], green.shaded(1.15).varied(dice, 0.15).glowing(0.12));
-        if flowering && dice.chance(0.5) {
-            let petals = [side * 1.5, way * 0.045 + up(0.025), -side * 1.5, -way * 0.045 - up(0.025)];
-            facets.face(&petals.map(|petal| tip + petal), Tint::new(214, 222, 226).glowing(0.25));
-        }
-    }
 }

@@ -4,8 +4,8 @@ use super::{
     Facets, Form, Palette, Tint,
     forms::{block, lathe, loft, rings},
     palette::patches,
-    plants::ivy,
     runes::rune,
+    undergrowth::ivy,
 };
 use ashroot_sim::{
     dungeon::Side,
@@ -71,6 +71,19 @@ impl Mason<'_> {
                 self.overgrow(face);
             }
         }
+    }
+
+    /// Large courses on the wall of a hallway, whose foot runs between two points.
+    pub fn dress(&mut self, [from, to]: [Vec3; 2], outward: Vec3, height: f32) {
+        let (along, length) = ((to - from).normalize(), (to - from).norm());
+        let corner = from + outward * RELIEF;
+        self.lay(Face { corner, along, across: Vec3::y(), outward, length, breadth: height }, 1.2, 2.0);
+    }
+
+    /// One flagstone on the ground, from its least corner.
+    pub fn flagstone(&mut self, corner: Vec3, side: f32) {
+        let face = Face { corner: corner + up(0.02), ..Face::top(Vec3::repeat(side)) };
+        self.stone_between(face, [0.0, side], [0.0, side], 0.0);
     }
 
     pub fn platform(&mut self, size: Vec3) {
@@ -226,7 +239,7 @@ impl Mason<'_> {
     }
 
     fn overgrow(&mut self, face: Face) {
-        for _ in 0..(face.length / 3.0) as u32 {
+        for _ in 0..(face.length / 3.0 * self.palette.undergrowth.vines) as u32 {
             let top = face.point(self.dice.between(0.6, face.length - 0.6), face.breadth, 0.05);
             let length = self.dice.between(0.25, 0.8) * face.breadth;
             ivy(self.facets, top, face.along, face.outward, length, self.palette.turf, self.dice);

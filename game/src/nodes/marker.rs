@@ -1,28 +1,34 @@
 //! Places in a room that mean something to the rules.
 
 use super::{
+    gizmo::Gizmo,
     prelude::*,
     preview::{Preview, size_and_pose},
 };
-use crate::mesh::{Facets, Form, Palette, Piece, Tint};
-use ashroot_sim::{
-    content::Look,
-    dungeon::DOOR_WIDTH,
-    math::{Vec3, up},
-};
-use fyrox::core::algebra::Matrix4;
+use ashroot_sim::math::Vec3;
 use strum::VariantNames;
 
 /// A place on the ground. It is seen in the editor only.
-#[derive(Clone, Debug, Default, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
+#[derive(Clone, Debug, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
 #[type_uuid(id = "0cba20ea-af57-4eee-83c0-09b872fab32c")]
 #[reflect(derived_type = "Node")]
 pub struct Marker {
     /// What it marks.
     pub kind: InheritableVariable<MarkerKind>,
+    /// Of a spawn: the wave that it belongs to, counted from 1.
+    #[visit(optional)]
+    #[reflect(min_value = 1.0, max_value = 8.0, step = 1.0)]
+    pub wave: InheritableVariable<u32>,
+    /// Of a spawn: an enemy, or several with commas between to draw from; empty draws from the realm's. Of a hazard: its file in hazards/.
+    #[visit(optional)]
+    pub names: InheritableVariable<String>,
+    /// Of a hazard: the share of its cycle or its round that it is ahead by.
+    #[visit(optional)]
+    #[reflect(min_value = 0.0, max_value = 1.0, step = 0.1)]
+    pub phase: InheritableVariable<f32>,
     #[visit(skip)]
     #[reflect(hidden)]
-    preview: Preview<(MarkerKind, Vec3)>,
+    preview: Preview<Gizmo>,
     // Last, so that the Inspector shows our own fields first.
     base: Base,
 }
@@ -54,13 +60,40 @@ pub enum MarkerKind {
     Loot,
     /// Ground where trees may grow, as wide and long as the node's scale.
     TreeArea,
+    /// A hazard. The node's scale multiplies its radius, and a launch tile throws along its +Z.
+    Hazard,
+    /// A corner of the patrol route of its parent, which is a spawn or a hazard.
+    Waypoint,
+    /// A chest, which opens on approach.
+    Chest,
+    /// A pot, which a bomb breaks.
+    Pot,
+    /// A key.
+    Key,
+    /// Locks the door of a treasure room or an altar that is a dead end. A fight gets the key.
+    Lock,
+    /// Where the portal or the stairs are, if they are in this room.
+    Portal,
 }
 
 node_with_base!(Marker);
 
+impl Default for Marker {
+    fn default() -> Self {
+        Self::new(BaseBuilder::new(), MarkerKind::default())
+    }
+}
+
 impl Marker {
     pub fn new(base: BaseBuilder, kind: MarkerKind) -> Self {
-        Self { base: base.build_base(), kind: kind.into(), preview: Preview::default() }
+        Self {
+            base: base.build_base(),
+            kind: kind.into(),
+            wave: 1.into(),
+            names: String::new().into(),
+            phase: 0.0.into(),
+            preview: Preview::default(),
+        }
     }
 
     /// A marker named for its kind, of a size that serves.
@@ -69,7 +102,21 @@ impl Marker {
         if kind == MarkerKind::TreeArea {
             marker.set_scale(Vec3::new(8.0, 1.0, 8.0));
         }
+        if kind == MarkerKind::Hazard {
+            marker.names = "spikes".to_owned().into();
+        }
         marker
+    }
+
+    pub fn can_patrol(&self) -> bool {
+        matches!(*self.kind, MarkerKind::Spawn | MarkerKind::Hazard)
+    }
+
+    /// Where the waypoints under it are, in their order in the scene.
+    pub(crate) fn waypoints(&self, graph: &Graph) -> Vec<Vec3> {
+        let children = self.children().iter().filter_map(|&child| graph[child].cast::<Self>());
+        let waypoints = children.filter(|child| *child.kind == MarkerKind::Waypoint && child.is_enabled());
+        waypoints.map(|waypoint| waypoint.global_position()).collect()
     }
 }
 
@@ -103,43 +150,15 @@ impl NodeTrait for Marker {
     fn collect_render_data(&self, context: &mut RenderContext) -> RdcControlFlow {
         if self.should_be_rendered(None, context.render_mask) {
             let (size, pose) = size_and_pose(self);
-            self.preview.draw(self, (*self.kind, size), pose, context, |&(kind, size), facets| {
-                gizmo(kind, size, facets)
-            });
+            let to_own = pose.try_inverse().unwrap_or_default();
+            let route = self
+                .waypoints(context.graph)
+                .iter()
+                .map(|&at| to_own.transform_point(&at.into()).coords)
+                .collect();
+            let gizmo = Gizmo { kind: *self.kind, wave: *self.wave, size, route };
+            self.preview.draw(self, gizmo, pose, context, Gizmo::draw);
         }
         RdcControlFlow::Continue
-    }
-}
-
-fn gizmo(kind: MarkerKind, size: Vec3, facets: &mut Facets) {
-    let tint = match kind {
-        MarkerKind::Spawn => Tint::new(255, 60, 120),
-        MarkerKind::Doorway => Tint::new(70, 160, 255),
-        MarkerKind::Loot => Tint::new(255, 210, 70),
-        MarkerKind::TreeArea => Tint::new(90, 240, 90),
-    };
-    let palette = Palette::of(&Look::default());
-    let mut add = |form, at: Vec3, size| {
-        Piece::plain(form, size, tint.glowing(1.0)).draw(facets.at(Matrix4::new_translation(&at)), &palette);
-    };
-    match kind {
-        MarkerKind::Spawn | MarkerKind::Loot => {
-            add(Form::Hoop, up(0.15), Vec3::new(2.0, 0.15, 2.0));
-            add(
-                if kind == MarkerKind::Spawn { Form::Crystal } else { Form::Orb },
-                up(1.1),
-                Vec3::new(0.9, 1.6, 0.9),
-            );
-        }
-        MarkerKind::Doorway => {
-            add(Form::Block, up(0.15), Vec3::new(DOOR_WIDTH, 0.2, 0.4));
-            add(Form::Spike, up(1.2), Vec3::new(1.2, 1.6, 1.2));
-        }
-        MarkerKind::TreeArea => {
-            for side in [-0.5, 0.5] {
-                add(Form::Block, Vec3::new(side * size.x, 0.3, 0.0), Vec3::new(0.14, 0.14, size.z));
-                add(Form::Block, Vec3::new(0.0, 0.3, side * size.z), Vec3::new(size.x, 0.14, 0.14));
-            }
-        }
     }
 }

@@ -46,6 +46,7 @@ macro_rules! unseen_node {
     };
 }
 
+mod gizmo;
 mod hull;
 mod limb;
 mod marker;

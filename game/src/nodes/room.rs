@@ -1,13 +1,21 @@
 //! What a room scene declares about itself.
 
 use super::prelude::*;
-use ashroot_sim::dungeon::{Depth, RoomTerms, Side};
+use ashroot_sim::dungeon::{Depth, ROOM_SIZE, RoomTerms, Side};
 
 /// When and how the generator may use this room. Where the node stands does not matter.
 #[derive(Clone, Debug, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
 #[type_uuid(id = "37e3766b-4eeb-4ee6-9a56-3101447a9276")]
 #[reflect(derived_type = "Node")]
 pub struct RoomSettings {
+    /// Metres along X: an even number. Only a room of 32 by 32 can stand on a grid.
+    #[visit(optional)]
+    #[reflect(min_value = 12.0, max_value = 96.0, step = 2.0)]
+    pub width: InheritableVariable<u32>,
+    /// Metres along Z.
+    #[visit(optional)]
+    #[reflect(min_value = 12.0, max_value = 96.0, step = 2.0)]
+    pub length: InheritableVariable<u32>,
     /// Multiplies its weight in every room list. 0 turns it off.
     #[reflect(min_value = 0.0, max_value = 1000000.0, step = 0.1)]
     pub weight: InheritableVariable<f32>,
@@ -33,6 +41,8 @@ unseen_node!(RoomSettings, "Room Settings");
 impl Default for RoomSettings {
     fn default() -> Self {
         Self {
+            width: (ROOM_SIZE as u32).into(),
+            length: (ROOM_SIZE as u32).into(),
             weight: 1.0.into(),
             min_depth: 0.into(),
             // A mode has at most 100 floors.
@@ -50,7 +60,7 @@ impl RoomSettings {
     pub(crate) fn terms(&self) -> RoomTerms {
         let allowed = [*self.unturned, *self.quarter_turn, *self.half_turn, *self.three_quarters];
         let mut terms = RoomTerms::default();
-        terms.weight = *self.weight;
+        (terms.weight, terms.size) = (*self.weight, [*self.width, *self.length]);
         (terms.min_depth, terms.max_depth) = (Depth(*self.min_depth), Depth(*self.max_depth));
         terms.facings =
             Side::ALL.into_iter().zip(allowed).filter_map(|(side, yes)| yes.then_some(side)).collect();

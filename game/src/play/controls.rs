@@ -2,6 +2,7 @@
 
 use crate::files::Settings;
 use ashroot_sim::{
+    dungeon::RoomId,
     input::{Input, MAX_PITCH},
     sight::Boom,
 };
@@ -18,7 +19,9 @@ pub(super) struct Controls {
     pub yaw: f32,
     pub pitch: f32,
     pub slot: u8,
-    buttons: [Button; 8],
+    /// A room picked on the map, until the next tick takes it.
+    pub travel: Option<RoomId>,
+    buttons: [Button; 9],
 }
 
 #[derive(Clone, Copy)]
@@ -31,6 +34,7 @@ enum Control {
     Dash,
     Take,
     Fire,
+    Bomb,
 }
 
 /// Sees to it that every press reaches the rules as a press, however short and however soon after the last.
@@ -71,12 +75,13 @@ impl Controls {
 
     /// The input of the next tick.
     pub fn next_input(&mut self, boom: Boom) -> Input {
-        let [forward, back, left, right, jump, dash, take, fire] = self.buttons.each_mut().map(Button::next);
+        let [forward, back, left, right, jump, dash, take, fire, bomb] =
+            self.buttons.each_mut().map(Button::next);
         let axis = |more: bool, less: bool| (i8::from(more) - i8::from(less)) * 127;
         let mut input = Input::default();
         (input.forward, input.right) = (axis(forward, back), axis(right, left));
         (input.jump, input.dash, input.fire, input.take, input.slot) = (jump, dash, fire, take, self.slot);
-        input.boom = boom;
+        (input.boom, input.bomb, input.travel) = (boom, bomb, self.travel.take().map(|room| room.0 as u16));
         input.looking(self.yaw, self.pitch)
     }
 
@@ -91,6 +96,7 @@ impl Controls {
             KeyCode::Space => Control::Jump,
             KeyCode::ShiftLeft | KeyCode::ShiftRight => Control::Dash,
             KeyCode::KeyE => Control::Take,
+            KeyCode::KeyF => Control::Bomb,
             _ => return,
         };
         self.buttons[control as usize].set(state);

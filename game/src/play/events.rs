@@ -4,10 +4,14 @@ use super::{
     App, ScreenName,
     start::{Coming, seed_of},
 };
-use crate::{Camera, ui::Action};
+use crate::{
+    Camera,
+    ui::{Action, Menus},
+};
+use ashroot_sim::{dungeon::Setup, math::Vec3};
 use fyrox::{
-    core::pool::Handle,
-    event::{ElementState, Event, WindowEvent},
+    core::{algebra::Vector2, pool::Handle},
+    event::{ElementState, Event, KeyEvent, MouseButton, WindowEvent},
     gui::{UserInterface, message::UiMessage},
     keyboard::{KeyCode, PhysicalKey},
     plugin::PluginContext,
@@ -24,6 +28,20 @@ impl App {
         }
         let Event::WindowEvent { event, .. } = event else { return };
         let key = match event {
+            WindowEvent::CursorMoved { position, .. } if self.screen == ScreenName::Map => {
+                let pointer = Vector2::new(position.x as f32, position.y as f32);
+                return self.kit.hud.point_at_map(context.user_interfaces, &self.session.run, pointer);
+            }
+            WindowEvent::MouseInput { state: ElementState::Released, button: MouseButton::Left, .. }
+                if self.screen == ScreenName::Map =>
+            {
+                return self.travel(context);
+            }
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. }
+                if self.screen == ScreenName::Console && event.state == ElementState::Pressed =>
+            {
+                return self.on_console_key(event, context);
+            }
             WindowEvent::Focused(focused) => return self.on_focus(*focused, context),
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. }
                 if event.state == ElementState::Pressed && !event.repeat =>
@@ -35,6 +53,28 @@ impl App {
         };
         match (key, self.screen) {
             (KeyCode::Escape, ScreenName::Playing) => self.show(ScreenName::Paused, context),
+            (KeyCode::KeyM | KeyCode::Tab, ScreenName::Playing) => self.show(ScreenName::Map, context),
+            (KeyCode::Backquote | KeyCode::F1, ScreenName::Playing) => {
+                self.show(ScreenName::Console, context)
+            }
+            (KeyCode::Escape | KeyCode::KeyM | KeyCode::Tab, ScreenName::Map) => {
+                self.act(Action::Resume, context)
+            }
+            (KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space | KeyCode::KeyE, ScreenName::Map) => {
+                self.travel(context)
+            }
+            (KeyCode::KeyW | KeyCode::ArrowUp, ScreenName::Map) => {
+                self.kit.hud.step_on_map(&self.session.run, -Vec3::z())
+            }
+            (KeyCode::KeyS | KeyCode::ArrowDown, ScreenName::Map) => {
+                self.kit.hud.step_on_map(&self.session.run, Vec3::z())
+            }
+            (KeyCode::KeyA | KeyCode::ArrowLeft, ScreenName::Map) => {
+                self.kit.hud.step_on_map(&self.session.run, -Vec3::x())
+            }
+            (KeyCode::KeyD | KeyCode::ArrowRight, ScreenName::Map) => {
+                self.kit.hud.step_on_map(&self.session.run, Vec3::x())
+            }
             (KeyCode::Escape, ScreenName::Paused) => self.act(Action::Resume, context),
             (KeyCode::Escape, ScreenName::Death | ScreenName::Victory) => self.act(Action::Title, context),
             (KeyCode::Enter | KeyCode::NumpadEnter, ScreenName::Title) => self.act(Action::Begin, context),
@@ -67,6 +107,24 @@ impl App {
         }
     }
 
+    fn travel(&mut self, context: &mut PluginContext) {
+        if let Some(room) = self.kit.hud.chosen_on_map() {
+            self.kit.controls.travel = Some(room);
+            self.act(Action::Resume, context);
+        }
+    }
+
+    fn on_console_key(&mut self, key: &KeyEvent, context: &mut PluginContext) {
+        if !matches!(key.physical_key, PhysicalKey::Code(KeyCode::Escape | KeyCode::Backquote | KeyCode::F1))
+        {
+            if self.console.on_key(key, &mut self.session.run) {
+                self.session.follow_command(&mut self.kit, context);
+            }
+        } else if !key.repeat {
+            self.act(Action::Resume, context);
+        }
+    }
+
     fn on_focus(&mut self, focused: bool, context: &mut PluginContext) {
         // A new window is told that it has no focus before it is first given it.
         let lost = std::mem::replace(&mut self.focused, focused) && !focused;
@@ -77,14 +135,16 @@ impl App {
 
     fn act(&mut self, action: Action, context: &mut PluginContext) {
         let (options, kit) = (&self.options, &self.kit);
-        let run = |seed, difficulty: &str| Some(Coming::run(options, kit, seed, difficulty));
+        let run = |seed, menus: &Menus| {
+            Some(Coming::run(options, kit, Setup::new(seed, &menus.mode, &menus.difficulty)))
+        };
         match action {
             Action::Begin => {
                 let seed = seed_of(self.menus.read_seed(context.user_interfaces));
-                self.coming = run(seed, &self.menus.difficulty);
+                self.coming = run(seed, &self.menus);
             }
-            Action::Again => self.coming = run(seed_of(""), &self.menus.difficulty),
-            Action::Retry => self.coming = run(self.session.run.setup().seed, &self.menus.difficulty),
+            Action::Again => self.coming = run(seed_of(""), &self.menus),
+            Action::Retry => self.coming = run(self.session.run.setup().seed, &self.menus),
             Action::Resume => self.show(ScreenName::Playing, context),
             Action::Title => self.coming = Some(Coming::backdrop(options, kit)),
             Action::Quit => context.loop_controller.exit(),

@@ -1,6 +1,7 @@
 //! The running game: which screen is up, and what each frame does there.
 
 mod clock;
+mod console;
 mod controls;
 mod events;
 mod options;
@@ -20,7 +21,7 @@ use crate::{
     render::{Passes, capture},
     ui::{Hud, Menus},
 };
-use ashroot_sim::{run::Outcome, time::Ticks};
+use ashroot_sim::{dungeon::Setup, run::Outcome, time::Ticks};
 use controls::Controls;
 use fyrox::{plugin::PluginContext, window::CursorGrabMode};
 use reload::Reloader;
@@ -38,6 +39,7 @@ pub(crate) struct App {
     kit: Kit,
     options: Options,
     menus: Menus,
+    console: console::Console,
     session: Session,
     /// What will take the session's place.
     coming: Option<Coming>,
@@ -75,6 +77,7 @@ impl App {
                     stopwatch: Stopwatch::new(options.measure.is_some()),
                     shows_graph: false,
                     coming: None,
+                    console: console::Console::default(),
                     options,
                     menus,
                     session,
@@ -105,7 +108,9 @@ impl App {
         self.take_new_session(context);
         match (&self.options.screenshot, self.screen) {
             (Some(shot), _) => self.session.catch_up(shot.tick.unwrap_or_default(), &mut self.kit, context),
-            (None, ScreenName::Paused) => self.session.frame(0.0, &mut self.kit, context),
+            (None, ScreenName::Paused | ScreenName::Map | ScreenName::Console) => {
+                self.session.frame(0.0, &mut self.kit, context)
+            }
             (None, _) => self.session.frame(elapsed, &mut self.kit, context),
         }
         if self.screen == ScreenName::Playing && self.session.since_end() > EPILOGUE {
@@ -121,6 +126,17 @@ impl App {
             playing,
             size,
             graph,
+        );
+        let (run, console) = (&self.session.run, (&self.console.log[..], &*self.console.line));
+        self.kit.hud.present_map(
+            context.user_interfaces,
+            (self.screen == ScreenName::Map).then_some(run),
+            size,
+        );
+        self.kit.hud.present_console(
+            context.user_interfaces,
+            (self.screen == ScreenName::Console).then_some(console),
+            size,
         );
         self.menus.present(context.user_interfaces, self.screen, size, &self.session.run, &self.kit.settings);
         let mut report = self.session.report(self.screen, self.kit.camera);
@@ -152,7 +168,8 @@ impl App {
             options.home.settings().map_err(|fault| format!("{fault} (correct the file, or delete it)"))?;
         let hud = Hud::new(&library, context.user_interfaces);
         let seed_text = options.seed.as_deref().unwrap_or_default();
-        let menus = Menus::new(&library, context.user_interfaces, &options.difficulty, seed_text);
+        let menus =
+            Menus::new(&library, context.user_interfaces, &options.mode, &options.difficulty, seed_text);
         let mut kit = Kit {
             sounds: Sounds::new(&library.content),
             library,
@@ -164,7 +181,9 @@ impl App {
         };
         let coming = match options.start {
             Start::Title => Coming::backdrop(options, &kit),
-            _ => Coming::run(options, &kit, seed_of(seed_text), &options.difficulty),
+            _ => {
+                Coming::run(options, &kit, Setup::new(seed_of(seed_text), &options.mode, &options.difficulty))
+            }
         };
         let session = coming.into_session(options, &mut kit, context);
         Ok((kit, menus, session.map_err(|error| error.to_string())?))
@@ -208,7 +227,8 @@ impl App {
 
     fn take_screenshot(&mut self, context: &mut PluginContext) {
         let Some(Screenshot { tick, file }) = &self.options.screenshot else { return };
-        self.settled += u32::from(self.session.has_reached(tick.unwrap_or_default()));
+        self.settled +=
+            u32::from(self.session.has_reached(tick.unwrap_or_default()) && self.kit.hud.is_charted());
         if self.settled == SETTLING_FRAMES {
             let picture =
                 capture(context, self.session.scene()).ok_or("the frame cannot be read back".to_owned());

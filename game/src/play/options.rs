@@ -4,7 +4,7 @@ use crate::{
     Camera, Quality, Timings,
     files::{Data, Home},
 };
-use ashroot_sim::{bot::Skill, time::Ticks, tryout::Tryout};
+use ashroot_sim::{bot::Skill, loot::Pouch, time::Ticks, tryout::Tryout};
 use serde::Serialize;
 use std::path::PathBuf;
 
@@ -65,6 +65,8 @@ pub enum ScreenName {
     Title,
     Playing,
     Paused,
+    Map,
+    Console,
     Death,
     Victory,
 }
@@ -77,7 +79,12 @@ pub struct Report {
     /// Whether the floor's meshes are still being built.
     pub loading: bool,
     pub seed: u64,
+    pub mode: String,
     pub difficulty: String,
+    pub realm: String,
+    /// The id of the player's room.
+    pub room: usize,
+    pub unranked: bool,
     pub tick: u32,
     /// The player's feet.
     pub position: [f32; 3],
@@ -86,6 +93,7 @@ pub struct Report {
     pub pitch: f32,
     pub health: f32,
     pub mana: f32,
+    pub pouch: Pouch,
     pub camera: Camera,
     /// Marks on the threat ring, wind-ups included.
     pub threats: usize,
@@ -104,12 +112,12 @@ pub struct Report {
 }
 
 impl Options {
-    /// A Classic game at normal difficulty, from the title screen.
+    /// A Saga at normal difficulty, from the title screen.
     pub fn new(home: Home) -> Self {
         Self {
             start: Start::Title,
             seed: None,
-            mode: "classic".to_owned(),
+            mode: "saga".to_owned(),
             difficulty: "normal".to_owned(),
             bot: None,
             quality: Quality::default(),

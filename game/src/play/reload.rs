@@ -86,7 +86,7 @@ impl App {
         self.kit.hud.close(uis);
         self.menus.close(uis);
         self.kit.hud = Hud::new(library, uis);
-        self.menus = Menus::new(library, uis, &self.menus.difficulty, &seed);
+        self.menus = Menus::new(library, uis, &self.menus.mode, &self.menus.difficulty, &seed);
     }
 }
 
@@ -97,5 +97,6 @@ fn is_staged_alike(a: &Content, b: &Content) -> bool {
             content.heroes.values().flat_map(|hero| [&hero.prefab, &content.weapons[&hero.weapon].prefab]);
         held.chain(content.enemies.values().map(|kind| &kind.prefab))
     }
-    (&a.realms, &a.trees, &a.sounds) == (&b.realms, &b.trees, &b.sounds) && prefabs(a).eq(prefabs(b))
+    (&a.realms, &a.trees, &a.hazards, &a.sounds) == (&b.realms, &b.trees, &b.hazards, &b.sounds)
+        && prefabs(a).eq(prefabs(b))
 }

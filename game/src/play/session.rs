@@ -86,6 +86,13 @@ impl Session {
         }
     }
 
+    /// Catches up with a command of the console's.
+    pub fn follow_command(&mut self, kit: &mut Kit, context: &mut PluginContext) {
+        self.restage(false, kit, context);
+        // Twice, so that nothing is drawn on its way from where it was.
+        (0..2).for_each(|_| self.stage.observe(context.scenes, &self.run, &kit.settings));
+    }
+
     /// Lets `seconds` pass, and shows the result.
     pub fn frame(&mut self, seconds: f32, kit: &mut Kit, context: &mut PluginContext) {
         let dt = if self.stage.is_ready() { seconds.min(LONGEST_FRAME) } else { 0.0 };
@@ -138,6 +145,11 @@ impl Session {
             loading: self.is_loading(),
             seed: self.run.setup().seed.0,
             difficulty: self.run.setup().difficulty.clone(),
+            mode: self.run.setup().mode.clone(),
+            realm: self.run.floor().realm.clone(),
+            room: state.room.0,
+            unranked: state.unranked,
+            pouch: player.pouch,
             tick: state.now.0,
             position: player.body.feet.into(),
             yaw: player.yaw.to_degrees().rem_euclid(360.0),

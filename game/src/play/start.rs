@@ -21,8 +21,8 @@ pub(super) struct Coming {
 }
 
 impl Coming {
-    pub fn run(options: &Options, kit: &Kit, seed: Seed, difficulty: &str) -> Self {
-        Self::new(ScreenName::Playing, tryout_of(options), kit, Setup::new(seed, &options.mode, difficulty))
+    pub fn run(options: &Options, kit: &Kit, setup: Setup) -> Self {
+        Self::new(ScreenName::Playing, tryout_of(options), kit, setup)
     }
 
     pub fn backdrop(options: &Options, kit: &Kit) -> Self {
@@ -30,7 +30,7 @@ impl Coming {
             ScreenName::Title,
             Tryout::default(),
             kit,
-            Setup::new(BACKDROP_SEED, &options.mode, &options.difficulty),
+            Setup::new(BACKDROP_SEED, "classic", &options.difficulty),
         )
     }
 

@@ -6,8 +6,9 @@ use crate::{
     nodes::{Hull, Marker, MarkerKind, RoomSettings, Shape},
 };
 use ashroot_sim::{
-    dungeon::{Part, RoomKind, RoomTemplate, TreeArea},
-    math::Vec3,
+    content::Content,
+    dungeon::{Flaw, HazardMark, Part, RoomKind, RoomTemplate, SpawnTerms, TreeArea},
+    math::{Vec3, yaw_of},
     space::{Figure, STEP_HEIGHT, Solid},
 };
 use fyrox::{
@@ -74,9 +75,18 @@ impl RoomReading {
 
     /// What keeps it from serving as a room of `kind`. Each text follows the room's name.
     pub fn flaws(&self, kind: RoomKind) -> Vec<Finding> {
+        self.findings(self.template.inspect(kind))
+    }
+
+    /// The markers that name what `content` lacks. Each text follows the room's name.
+    pub fn unknown_names(&self, content: &Content) -> Vec<Finding> {
+        self.findings(self.template.unknown_names(content))
+    }
+
+    fn findings(&self, flaws: Vec<Flaw>) -> Vec<Finding> {
         let node = |culprit: Option<Part>| culprit.and_then(|part| self.nodes.get(&part).copied());
-        let flaws = self.template.inspect(kind).into_iter();
         flaws
+            .into_iter()
             .map(|flaw| Finding { node: node(flaw.culprit).unwrap_or(self.settings), text: flaw.text })
             .collect()
     }
@@ -86,7 +96,7 @@ impl RoomReading {
             return Err("is an instance of a model that is missing or cannot be read");
         }
         if let Some(marker) = node.cast::<Marker>() {
-            return self.mark(handle, marker);
+            return self.mark(graph, handle, marker);
         } else if let Some(settings) = node.cast::<RoomSettings>() {
             if std::mem::replace(&mut self.settings, handle).is_some() {
                 return Err("is the room's second Room Settings node");
@@ -113,13 +123,52 @@ impl RoomReading {
         Ok(())
     }
 
-    fn mark(&mut self, handle: Handle<Node>, marker: &Marker) -> Result<(), &'static str> {
+    fn mark(&mut self, graph: &Graph, handle: Handle<Node>, marker: &Marker) -> Result<(), &'static str> {
         let (transform, at, room) = (marker.global_transform(), marker.global_position(), &mut self.template);
         if !transform.iter().all(|value| value.abs() <= FURTHEST) {
             return Err(TOO_FAR);
         }
         let part = match *marker.kind {
-            MarkerKind::Spawn => Part::Spawn(append(&mut room.spawn_points, at)),
+            MarkerKind::Spawn => {
+                let mut terms = SpawnTerms::default();
+                terms.wave = (1..=8)
+                    .position(|wave| wave == *marker.wave)
+                    .ok_or("has a wave outside the allowed 1 to 8")? as u32;
+                terms.enemies = marker
+                    .names
+                    .split(',')
+                    .map(|name| name.trim().to_owned())
+                    .filter(|name| !name.is_empty())
+                    .collect();
+                terms.waypoints = marker.waypoints(graph);
+                room.spawn_terms.push(terms);
+                Part::Spawn(append(&mut room.spawn_points, at))
+            }
+            MarkerKind::Hazard => {
+                let (mut mark, ahead) = (HazardMark::default(), transform.transform_vector(&Vec3::z()));
+                (mark.name, mark.at, mark.waypoints) =
+                    (marker.names.trim().to_owned(), at, marker.waypoints(graph));
+                (mark.yaw, mark.scale, mark.phase) = (yaw_of(ahead), ahead.norm(), *marker.phase);
+                if !(0.2..=5.0).contains(&mark.scale) || !(0.0..=1.0).contains(&mark.phase) {
+                    return Err("needs a scale from 0.2 to 5, and a phase from 0 to 1");
+                }
+                Part::Hazard(append(&mut room.hazards, mark))
+            }
+            MarkerKind::Waypoint => {
+                let is_led = graph[marker.parent()].cast::<Marker>().is_some_and(Marker::can_patrol);
+                return is_led.then_some(()).ok_or("must be a child of a spawn or hazard marker");
+            }
+            MarkerKind::Chest => Part::Chest(append(&mut room.chests, at)),
+            MarkerKind::Pot => Part::Pot(append(&mut room.pots, at)),
+            MarkerKind::Key => Part::Key(append(&mut room.keys, at)),
+            MarkerKind::Lock => {
+                room.is_locked = true;
+                return Ok(());
+            }
+            MarkerKind::Portal => room
+                .portal
+                .replace(at)
+                .map_or(Ok(Part::Portal), |_| Err("is the room's second portal marker"))?,
             MarkerKind::Doorway => Part::Doorway(append(&mut room.doorways, at)),
             MarkerKind::Loot => Part::Loot(append(&mut room.loot, at)),
             MarkerKind::TreeArea => {

@@ -59,9 +59,14 @@ impl Canvas {
     }
 
     pub fn into_texture(self) -> TextureResource {
+        texture(self.side, self.side, self.into_bytes())
+    }
+
+    /// As RGBA.
+    pub fn into_bytes(self) -> Vec<u8> {
         let straight =
             |pixel: &Vector4<f32>| Tint { rgb: pixel.xyz() / pixel.w.max(1e-6), glow: pixel.w }.bytes();
-        texture(self.side, self.side, self.pixels.iter().flat_map(straight).collect())
+        self.pixels.iter().flat_map(|pixel| if pixel.w > 0.0 { straight(pixel) } else { [0; 4] }).collect()
     }
 }
 

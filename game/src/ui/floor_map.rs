@@ -9,23 +9,29 @@ use ashroot_sim::{
 };
 use fyrox::resource::texture::{TextureMagnificationFilter, TextureResource};
 
-/// North is up. Ground has the colour of its room's kind, and is lighter where it is high; enemies are pink.
+/// North is up. Ground has the colour of its room's kind, and is lighter where it is high; first waves are pink, and hazards orange.
 pub fn floor_map(floor: &Floor) -> TextureResource {
     let (corner, columns, rows) = floor.ground.extent();
     let enemies: Vec<Vec3> = floor
         .rooms
         .iter()
-        .flat_map(|room| room.enemies.iter().map(|spawn| room.spawn_points[spawn.point]))
+        .flat_map(|room| {
+            room.enemies.iter().filter(|spawn| spawn.wave == 0).map(|spawn| room.spawn_points[spawn.point])
+        })
         .collect();
     let tiles = (0..rows).flat_map(|z| (0..columns).map(move |x| Tile { x: corner.x + x, z: corner.z + z }));
     let pixels = tiles.map(|tile| {
         let at = floor.ground.footing(tile);
-        let Some(room) = floor.room_at(at) else { return [0; 4] };
+        let is_open = floor.ground.reach(tile) != Reach::Never;
+        let Some(room) = floor.room_at(at) else {
+            return if is_open { [104, 108, 112, 255] } else { [0; 4] };
+        };
         let tint = match room.kind {
             _ if enemies.iter().any(|enemy| (enemy - at).xz().amax() < 1.5) => Tint::new(255, 70, 140),
-            _ if floor.ground.reach(tile) == Reach::Never => Tint::new(16, 18, 22),
+            _ if !is_open => Tint::new(16, 18, 22),
+            _ if room.hazards.iter().any(|hazard| hazard.gap(at) < 0.0) => Tint::new(220, 130, 50),
             RoomKind::Start => Tint::new(70, 124, 170),
-            RoomKind::Treasure => Tint::new(170, 146, 62),
+            RoomKind::Treasure | RoomKind::Altar | RoomKind::Secret => Tint::new(170, 146, 62),
             RoomKind::Boss => Tint::new(150, 70, 66),
             _ => Tint::new(84, 116, 80),
         };

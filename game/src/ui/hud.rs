@@ -2,17 +2,19 @@
 
 use super::{
     canvas::Point,
+    chart::Chart,
     graph,
     icon::Icons,
-    minimap::Minimap,
+    map::Map,
+    minimap, objective,
     offer::Offer,
     ring,
     screen::{Pen, Screen, scale_for},
 };
 use crate::{files::Library, play::Frame, render::Overlay};
 use ashroot_sim::{
-    dungeon::RoomKind,
-    math::{turn_between, yaw_of},
+    dungeon::{RoomId, RoomKind},
+    math::{Vec3, turn_between, yaw_of},
     run::{Event, Run},
     tryout::Meter,
 };
@@ -38,19 +40,22 @@ pub(super) const WIDGETS: &[&str] = &[
     "hint",
     "curtain",
 ];
+pub(super) const CONSOLE_WIDGETS: &[&str] = &["console_log", "console_line"];
 const MOST_DASHES: u32 = 6;
 /// Seconds for which a realm's name stays up.
 const BANNER: f32 = 3.5;
 
 pub(crate) struct Hud {
     screen: Screen,
+    map: Map,
+    console: Screen,
     floor: PerFloor,
 }
 
 /// What starts afresh on each floor.
 #[derive(Default)]
 struct PerFloor {
-    minimap: Minimap,
+    chart: Option<Chart>,
     offer: Offer,
     icons: Icons,
     /// Each of these is 1 at its event, and runs down.
@@ -67,8 +72,10 @@ struct PerFloor {
 
 impl Hud {
     pub fn new(library: &Library, uis: &mut UiContainer) -> Self {
-        let screen = Screen::add("hud", library, &super::screen_pictures(), uis);
-        Self { screen, floor: PerFloor::default() }
+        let pictures = super::screen_pictures();
+        let [screen, map, console] =
+            ["hud", "map", "console"].map(|stem| Screen::add(stem, library, &pictures, uis));
+        Self { screen, map: Map { screen: map, chosen: None }, console, floor: PerFloor::default() }
     }
 
     /// Call it last in a frame. `frames` are for the graph, if that is wanted.
@@ -92,6 +99,48 @@ impl Hud {
         self.screen.settle(uis, size);
     }
 
+    pub fn present_map(&mut self, uis: &mut UiContainer, shown: Option<&Run>, size: Point) {
+        self.map.screen.pen(uis).present(shown.is_some(), size);
+        match shown.zip(self.floor.chart.as_ref()) {
+            Some((run, chart)) => {
+                self.map.update(uis, chart, run);
+                self.map.screen.settle(uis, size);
+            }
+            None => self.map.chosen = None,
+        }
+    }
+
+    /// `shown` is the log and the line being typed.
+    pub fn present_console(&self, uis: &mut UiContainer, shown: Option<(&[String], &str)>, size: Point) {
+        let pen = self.console.pen(uis);
+        pen.present(shown.is_some(), size);
+        if let Some((log, line)) = shown {
+            pen.write("console_log", log.join("\n"));
+            pen.write("console_line", format!("> {line}_"));
+            self.console.settle(uis, size);
+        }
+    }
+
+    pub fn point_at_map(&mut self, uis: &UiContainer, run: &Run, pointer: Point) {
+        let bounds = self.map.screen.pen(uis).node("map").map(|map| map.screen_bounds());
+        if let Some((chart, bounds)) = self.floor.chart.as_ref().zip(bounds) {
+            self.map.point(chart, run, (pointer - bounds.position).component_div(&bounds.size));
+        }
+    }
+
+    pub fn step_on_map(&mut self, run: &Run, way: Vec3) {
+        self.map.step(run, way);
+    }
+
+    pub fn chosen_on_map(&self) -> Option<RoomId> {
+        self.map.chosen
+    }
+
+    /// Whether the minimap has caught up with the run.
+    pub fn is_charted(&self) -> bool {
+        self.floor.chart.as_ref().is_none_or(Chart::is_current)
+    }
+
     pub fn update_ring(&mut self, uis: &UiContainer, overlay: &mut Overlay, run: &Run, yaw: f32, dt: f32) {
         let (pen, state) = (self.screen.pen(uis), run.state());
         let width = pen.node("threat_ring").map(|ring| ring.width()).filter(|width| width.is_finite());
@@ -109,7 +158,7 @@ impl Hud {
     }
 
     pub fn close(&self, uis: &mut UiContainer) {
-        self.screen.close(uis);
+        [&self.screen, &self.map.screen, &self.console].iter().for_each(|screen| screen.close(uis));
     }
 
     /// On the firing range, the boss bar is a damage meter.
@@ -170,7 +219,14 @@ impl Hud {
         beat(pen, run);
         pointer(pen, run, yaw);
         whereabouts(pen, run, on_floor);
-        floor.minimap.update(pen, run, yaw);
+        let chart = floor.chart.get_or_insert_with(|| {
+            let chart = Chart::new(run.floor());
+            pen.picture("minimap", Some(chart.texture.clone()));
+            self.map.screen.pen(uis).picture("map", Some(chart.texture.clone()));
+            chart
+        });
+        chart.update(run);
+        minimap::update(pen, chart, run, yaw);
         floor.offer.update(pen, &floor.icons, run, slot);
     }
 }
@@ -194,21 +250,14 @@ fn beat(pen: Pen, run: &Run) {
 
 fn whereabouts(pen: Pen, run: &Run, on_floor: f32) {
     let state = run.state();
-    let floor = format!("Floor {} of {}", state.depth.0 + 1, run.floors().len());
+    let floor = objective::floor_number(run);
     pen.fade("curtain", 1.0 - on_floor * 2.0);
     pen.fade("banner", if state.fight.is_none() { BANNER - on_floor } else { 0.0 });
     pen.write("banner_title", &run.realm().title);
     pen.write("banner_note", &floor);
-    let hint = match run.room().kind {
-        _ if state.pedestal_in_reach().is_some() => "",
-        RoomKind::Boss if state.offers_here() > 1 => "Choose a reward, then step into the portal",
-        RoomKind::Boss if state.portal.is_some() => "Step into the portal",
-        RoomKind::Start if state.depth.0 == 0 => {
-            "WASD  move      Space  jump      Shift  dash      Click  fire      V  camera\n\
-             Click as the ring closes on the crosshair to build a chain"
-        }
-        _ => "",
-    };
+    let hint = objective::hint(run);
+    pen.write("objective", if state.fight.is_none() { objective::objective(run) } else { String::new() });
+    pen.write("pouch", objective::pouch(run));
     pen.write("hint", hint);
     pen.show("hint_back", !hint.is_empty());
     let place = match state.enemies.len() {
@@ -216,7 +265,8 @@ fn whereabouts(pen: Pen, run: &Run, on_floor: f32) {
         1 => "1 enemy".to_owned(),
         enemies => format!("{enemies} enemies"),
     };
-    pen.write("place", place);
+    let waves = if state.fight.is_some() { run.room().waves() } else { 0 };
+    pen.write("place", if waves > 1 { format!("Wave {} of {waves}: {place}", state.wave) } else { place });
 }
 
 fn pointer(pen: Pen, run: &Run, yaw: f32) {

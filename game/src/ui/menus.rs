@@ -2,6 +2,7 @@
 
 use super::{
     canvas::Point,
+    objective::floor_number,
     screen::{Pen, Screen},
 };
 use crate::{
@@ -16,6 +17,12 @@ use fyrox::{
 use std::ops::RangeInclusive;
 
 pub(crate) const DIFFICULTIES: [&str; 3] = ["easy", "normal", "hard"];
+/// The modes that the title screen has buttons for, and what it says of each.
+pub(crate) const MODES: [(&str, &str); 3] = [
+    ("saga", "Five realms, from Midgard down to Hel"),
+    ("classic", "Three floors of forest ruins"),
+    ("endless", "The five realms over and over, harder each time"),
+];
 pub(super) const TITLE_WIDGETS: &[&str] = &["easy", "normal", "hard", "seed", "begin", "quit", "notice"];
 pub(super) const PAUSE_WIDGETS: &[&str] = &["resume", "title", "quit", "summary"];
 pub(super) const ENDING_WIDGETS: &[&str] = &["again", "retry", "title", "summary"];
@@ -36,13 +43,14 @@ pub(crate) enum Action {
 
 pub(crate) struct Menus {
     screens: [(ScreenName, Screen); 4],
+    pub mode: String,
     pub difficulty: String,
     /// The text that the last seed was typed as.
     seed_text: String,
 }
 
 impl Menus {
-    pub fn new(library: &Library, uis: &mut UiContainer, difficulty: &str, seed: &str) -> Self {
+    pub fn new(library: &Library, uis: &mut UiContainer, mode: &str, difficulty: &str, seed: &str) -> Self {
         let screens = [
             ("title", ScreenName::Title),
             ("pause", ScreenName::Paused),
@@ -51,16 +59,21 @@ impl Menus {
         ];
         let pictures = super::screen_pictures();
         let screens = screens.map(|(stem, name)| (name, Screen::add(stem, library, &pictures, uis)));
-        let menus = Self { screens, difficulty: difficulty.to_owned(), seed_text: seed.to_owned() };
+        let menus = Self {
+            screens,
+            mode: mode.to_owned(),
+            difficulty: difficulty.to_owned(),
+            seed_text: seed.to_owned(),
+        };
         menus.title(uis).send("seed", TextMessage::Text(seed.to_owned()));
         menus
     }
 
-    /// Shows the menu of `shown`, if it has one, and hides the others.
     pub fn close(&self, uis: &mut UiContainer) {
         self.screens.iter().for_each(|(_, screen)| screen.close(uis));
     }
 
+    /// Shows the menu of `shown`, if it has one, and hides the others.
     pub fn present(&self, uis: &UiContainer, shown: ScreenName, size: Point, run: &Run, settings: &Settings) {
         for (name, screen) in &self.screens {
             let pen = screen.pen(uis);
@@ -71,6 +84,11 @@ impl Menus {
             for difficulty in DIFFICULTIES {
                 pen.show(&format!("{difficulty}_chosen"), difficulty == self.difficulty);
             }
+            MODES.iter().for_each(|(mode, _)| pen.show(&format!("{mode}_chosen"), *mode == self.mode));
+            pen.write(
+                "mode_note",
+                MODES.iter().find(|(mode, _)| *mode == self.mode).map_or(&*self.mode, |mode| mode.1),
+            );
             pen.write("summary", summary(run, &self.seed_text));
             pen.write("sensitivity", format!("{:.1}", settings.sensitivity));
             pen.write("volume", format!("{:.0}%", settings.volume * 100.0));
@@ -97,6 +115,10 @@ impl Menus {
             "quit" => Action::Quit,
             difficulty if DIFFICULTIES.contains(&difficulty) => {
                 self.difficulty = difficulty.to_owned();
+                return None;
+            }
+            mode if MODES.iter().any(|known| known.0 == mode) => {
+                self.mode = mode.to_owned();
                 return None;
             }
             button => adjust(button, settings).map(|()| Action::Store)?,
@@ -142,10 +164,9 @@ fn summary(run: &Run, seed_text: &str) -> String {
     let seconds = state.now.seconds() as u32;
     let worn: Vec<&str> = state.player.worn.iter().map(|augment| augment.name.as_str()).collect();
     format!(
-        "{}, floor {} of {}\nTime {}:{:02}      Rooms won {}      Kills {}      Hits taken {}\n{}\nSeed {} on {}",
+        "{}, {}\nTime {}:{:02}      Rooms won {}      Kills {}      Hits taken {}\n{}\nSeed {}, {} on {}{}",
         run.realm().title,
-        state.depth.0 + 1,
-        run.floors().len(),
+        floor_number(run).to_lowercase(),
         seconds / 60,
         seconds % 60,
         state.tally.rooms_cleared,
@@ -153,6 +174,8 @@ fn summary(run: &Run, seed_text: &str) -> String {
         state.tally.hits,
         if worn.is_empty() { "No augment".to_owned() } else { worn.join(", ") },
         if typed { seed_text.trim().to_owned() } else { setup.seed.to_string() },
+        setup.mode,
         setup.difficulty,
+        if state.unranked { ", unranked" } else { "" },
     )
 }

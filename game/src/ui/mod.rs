@@ -1,13 +1,16 @@
 //! The screens. Their layout is in `data/ui/`; the game finds widgets there by name and fills them.
 
 mod canvas;
+mod chart;
 mod floor_map;
 mod graph;
 mod hud;
 mod icon;
+mod map;
 mod menus;
 mod minimap;
 mod notice;
+mod objective;
 mod offer;
 mod pictures;
 mod ring;
@@ -17,15 +20,17 @@ pub use floor_map::floor_map;
 pub(crate) use hud::Hud;
 pub(crate) use icon::Icons;
 pub use icon::icon;
-pub(crate) use menus::{Action, DIFFICULTIES, Menus};
+pub(crate) use menus::{Action, DIFFICULTIES, MODES, Menus};
 pub(crate) use notice::Notice;
 pub use pictures::screen_pictures;
 
 use fyrox::{graph::SceneGraph, gui::UserInterface};
 
 /// The stem of each `.ui` file, and the widgets that the game needs in it besides `frame`.
-pub(crate) const SCREENS: [(&str, &[&[&str]]); 5] = [
+pub(crate) const SCREENS: [(&str, &[&[&str]]); 7] = [
     ("hud", &[hud::WIDGETS, offer::WIDGETS, minimap::WIDGETS]),
+    ("map", &[map::WIDGETS]),
+    ("console", &[hud::CONSOLE_WIDGETS]),
     ("title", &[menus::TITLE_WIDGETS]),
     ("pause", &[menus::PAUSE_WIDGETS]),
     ("death", &[menus::ENDING_WIDGETS]),

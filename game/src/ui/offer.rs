@@ -62,14 +62,25 @@ impl Offer {
             card(pen, icons, "old", old);
             card(pen, icons, "new", Some(new));
             compare(pen, &player.stats, &player.stats_after_taking(new, slot), new, old);
-            pen.write("offer_prompt", prompt(run, old.is_some()));
+        }
+        if let Some(pedestal) = state.pedestal_in_reach() {
+            pen.write(
+                "offer_prompt",
+                prompt(run, run.price_of(pedestal), player.replaced_by_taking(slot).is_some()),
+            );
         }
     }
 }
 
-fn prompt(run: &Run, swaps: bool) -> String {
+fn prompt(run: &Run, price: f32, swaps: bool) -> String {
+    if price >= run.state().player.health {
+        return format!("The altar asks {price:.1} health, and you cannot spare it");
+    }
     let slots = run.hero().augment_slots;
     let mut prompt = String::from(if swaps { "E   Swap, and leave yours here" } else { "E   Take" });
+    if price > 0.0 {
+        prompt += &format!("      Costs {price:.1} health");
+    }
     if swaps && slots > 1 {
         prompt += &format!("      1-{slots}   Choose which");
     }

@@ -23,6 +23,11 @@ pub fn screen_pictures() -> Vec<(&'static str, TextureResource)> {
             canvas.fill(centre, 1.0, tint, |p| (p.norm() - 0.98).abs() - width);
         }
     });
+    paint("map_cursor", 96, &|canvas| {
+        for (tint, width) in [(Tint::new(0, 0, 0), 0.12), (white, 0.06)] {
+            canvas.fill(centre, 1.0, tint, |p| ((p.amax() - 0.85).abs() - width).max(0.4 - p.abs().min()));
+        }
+    });
     paint("pointer", 48, &arrow);
     paint("map_arrow", 48, &arrow);
     paint("hit_mark", 48, &|canvas| {

@@ -70,12 +70,16 @@ impl Foes {
             let foe = self.0.entry(enemy.id).or_insert_with(|| Foe::new(enemy, run));
             foe.feet = [foe.feet[1], enemy.body.feet];
         }
+        // The console can end a fight without a death.
+        for (id, foe) in &mut self.0 {
+            foe.dead_for =
+                foe.dead_for.or(run.state().enemies.iter().all(|enemy| enemy.id != *id).then_some(0.0));
+        }
         for event in run.events() {
             if let Event::EnemyHurt { id, .. } | Event::EnemyDied { id, .. } = event
                 && let Some(foe) = self.0.get_mut(id)
             {
                 foe.flinch = 1.0;
-                foe.dead_for = matches!(event, Event::EnemyDied { .. }).then_some(0.0);
             }
         }
     }

@@ -5,6 +5,9 @@ mod bullets;
 mod eyes;
 mod foes;
 mod lens;
+mod loot;
+mod masonry;
+mod perils;
 mod props;
 mod puppet;
 mod scenery;
@@ -13,7 +16,7 @@ mod theatre;
 
 pub use eyes::Camera;
 pub(crate) use eyes::Gaze;
-pub use scenery::room_meshes;
+pub use masonry::room_meshes;
 pub use theatre::{Orbit, Theatre};
 
 use crate::{
@@ -29,6 +32,7 @@ use ashroot_sim::{
     math::Vec3,
     run::Run,
     sight::Boom,
+    time::DT,
 };
 use fyrox::{
     core::{algebra::UnitQuaternion, color::Color, pool::Handle},
@@ -46,8 +50,30 @@ use puppet::Wardrobe;
 use std::sync::Arc;
 
 /// The prefabs that the view asks for by name.
-pub(crate) const PROPS: [&str; 7] =
-    ["gate", "pedestal", "portal", "sign_start", "sign_combat", "sign_treasure", "sign_boss"];
+pub(crate) const PROPS: &[&str] = &[
+    "gate",
+    "locked_door",
+    "seal",
+    "cracked_wall",
+    "pedestal",
+    "portal",
+    "stairs",
+    "chest",
+    "pot",
+    "crate",
+    "key",
+    "bomb",
+    "rune",
+    "potion",
+    "sign_start",
+    "sign_combat",
+    "sign_treasure",
+    "sign_boss",
+    "sign_altar",
+];
+
+/// Small things are not drawn from further off than this many metres.
+const NEARBY: f32 = 42.0;
 
 /// Drawn behind the curtain, so that play does not begin with the slow ones.
 const WARMING_FRAMES: u32 = 2;
@@ -69,6 +95,8 @@ pub(crate) struct Stage {
     wardrobe: Wardrobe,
     scenery: scenery::Scenery,
     props: props::Props,
+    loot: loot::Loot,
+    perils: perils::Perils,
     foes: foes::Foes,
     eyes: eyes::Eyes,
     sparks: sparks::Sparks,
@@ -94,6 +122,8 @@ impl Stage {
             floor: run.floor().clone(),
             scenery: scenery::Scenery::new(graph, library, run.floor(), run.content(), true),
             props: props::Props::new(graph, library, &mut wardrobe, run, icons),
+            loot: loot::Loot::new(graph, library, &mut wardrobe, run),
+            perils: perils::Perils::new(graph, library, &mut wardrobe, run.floor(), run.content()),
             foes: foes::Foes::new(library, &mut wardrobe, run),
             eyes: eyes::Eyes::new(graph, library, &mut wardrobe, run),
             sparks: sparks::Sparks::new(look),
@@ -143,6 +173,10 @@ impl Stage {
             self.eyes.frame(graph, run, moment, settings.field_of_view, frame_size.x / frame_size.y.max(1.0));
         self.scenery.frame(graph, eye, run.realm().look.fog_distance);
         self.props.frame(graph, run, moment.dt, eye, motes);
+        self.loot.open_caches(graph, run, moment.dt, eye);
+        self.loot.show_items(graph, library, &mut self.wardrobe, run, eye, motes);
+        let seconds = (run.state().now.seconds() - (1.0 - moment.between) * DT).max(0.0);
+        self.perils.frame(graph, run.content(), seconds, eye, motes);
         self.foes.frame(graph, library, &mut self.wardrobe, run, moment, motes);
         // The engine's own update has run already, and would leave all this a frame behind.
         graph.update_hierarchical_data();

@@ -1,19 +1,19 @@
-//! What changes in a floor apart from enemies: gates, pedestals and the portal.
+//! What changes in a floor apart from enemies: gates, locks, pedestals and the way down.
 
 use super::{
-    ease, facing,
+    NEARBY, ease, facing,
     puppet::{Puppet, Wardrobe},
 };
 use crate::{
     files::Library,
     mesh::Tint,
     nodes::Posture,
-    render::{Mote, MoteKind, shared_material},
+    render::{Mote, MoteKind},
     ui::Icons,
 };
 use ashroot_sim::{
     augment::Augment,
-    dungeon::{RoomId, WALL_HEIGHT},
+    dungeon::{Door, LinkId, Lock, RoomId, WALL_HEIGHT},
     math::{Vec3, apart, heading, up, yaw_of},
     run::Run,
 };
@@ -43,9 +43,15 @@ pub(super) struct Props {
 struct Gate {
     puppet: Puppet,
     at: Vec3,
-    between: [RoomId; 2],
+    keeper: Keeper,
     /// How far it has risen.
     shut: f32,
+}
+
+/// What keeps a gate shut.
+enum Keeper {
+    Fights([RoomId; 2]),
+    Lock(LinkId),
 }
 
 struct Stand {
@@ -62,19 +68,33 @@ impl Props {
         run: &Run,
         icons: Icons,
     ) -> Self {
-        let mut place = |graph: &mut Graph, name, at, yaw| {
-            let puppet = wardrobe.puppet(graph, library, name, &shared_material());
-            graph[puppet.root].set_position(at);
-            graph[puppet.root].set_rotation(facing(yaw));
-            puppet
+        let mut place = |graph: &mut Graph, name, at, yaw| wardrobe.prop(graph, library, name, at, yaw);
+        let (floor, mut gates) = (run.floor(), Vec::<Gate>::new());
+        let mut hang = |name, door: &Door, keeper: Keeper| {
+            let puppet = place(graph, name, door.at, yaw_of(door.side.outward()));
+            Gate { puppet, at: door.at, shut: 0.0, keeper }
         };
-        let mut gates = Vec::new();
-        for room in &run.floor().rooms {
-            for door in room.doors.iter().filter(|door| door.to > room.id) {
-                let (puppet, between) =
-                    (place(graph, "gate", door.at, yaw_of(door.side.outward())), [room.id, door.to]);
-                gates.push(Gate { puppet, at: door.at, between, shut: f32::from(is_shut(between, run)) });
+        for (room, door) in
+            floor.rooms.iter().flat_map(|room| room.doors.iter().map(move |door| (room, door)))
+        {
+            // Rooms that touch share one gate, and so do hallways that share a doorway.
+            match gates.iter_mut().find(|gate| gate.at == door.at) {
+                Some(Gate { keeper: Keeper::Fights(rooms), .. }) => rooms[1] = room.id,
+                _ => gates.push(hang("gate", door, Keeper::Fights([room.id; 2]))),
             }
+        }
+        for link in &floor.links {
+            let name = match link.lock {
+                Lock::Key => "locked_door",
+                Lock::Seal => "seal",
+                Lock::Hidden => "cracked_wall",
+                _ => continue,
+            };
+            gates.push(hang(name, &link.guarded, Keeper::Lock(link.guarded.link)));
+        }
+        gates.iter_mut().for_each(|gate| gate.shut = f32::from(gate.keeper.is_shut(run)));
+        if floor.exit.is_stairs {
+            place(graph, "stairs", floor.exit.at, yaw_of(floor.room(floor.exit.room).centre - floor.exit.at));
         }
         let pedestals = run.state().pedestals.iter().map(|pedestal| {
             place(graph, "pedestal", pedestal.at, 0.0);
@@ -95,10 +115,10 @@ impl Props {
     pub fn frame(&mut self, graph: &mut Graph, run: &Run, dt: f32, eye: Vec3, motes: &mut Vec<Mote>) {
         self.time += dt;
         for gate in &mut self.gates {
-            let shut = is_shut(gate.between, run);
+            let shut = gate.keeper.is_shut(run);
             ease(&mut gate.shut, f32::from(shut), if shut { 16.0 } else { 5.0 }, dt);
             let root = &mut graph[gate.puppet.root];
-            root.set_visibility(gate.shut > 0.02);
+            root.set_visibility(gate.shut > 0.02 && apart(gate.at, eye) < 2.0 * NEARBY);
             root.set_position(gate.at - up((1.0 - gate.shut) * WALL_HEIGHT));
         }
         for (stand, pedestal) in self.pedestals.iter_mut().zip(&run.state().pedestals) {
@@ -112,7 +132,7 @@ impl Props {
             }
         }
         ease(&mut self.opened, f32::from(run.state().portal.is_some()), 3.0, dt);
-        graph[self.portal.root].set_visibility(run.state().portal.is_some());
+        graph[self.portal.root].set_visibility(run.state().portal.is_some() && !run.floor().exit.is_stairs);
         if let Some(at) = run.state().portal {
             let rune = run.realm().look.rune.into();
             graph[self.portal.root].set_position(at);
@@ -150,12 +170,17 @@ impl Stand {
     }
 }
 
-fn is_shut(between: [RoomId; 2], run: &Run) -> bool {
-    run.state().fight.is_some_and(|room| between.contains(&room))
+impl Keeper {
+    fn is_shut(&self, run: &Run) -> bool {
+        match self {
+            Self::Fights(rooms) => run.state().fight.is_some_and(|room| rooms.contains(&room)),
+            Self::Lock(link) => !run.state().is_open(*link),
+        }
+    }
 }
 
 /// Specks of light that circle upwards.
-fn fountain(foot: Vec3, radius: f32, tint: Tint, time: f32, motes: &mut Vec<Mote>) {
+pub(super) fn fountain(foot: Vec3, radius: f32, tint: Tint, time: f32, motes: &mut Vec<Mote>) {
     for speck in (0..24).map(|speck| speck as f32) {
         let rise = (time * 0.3 + speck * 0.618).fract();
         let at = foot + heading(speck * 2.4 + time * 0.6) * radius + up(rise * radius * 3.5);

@@ -1,11 +1,13 @@
 //! A prefab in the scene, with limbs that move.
 
+use super::facing;
 use crate::{
     files::Library,
     mesh::Palette,
     nodes::{Limb, Posture},
-    render::{Keep, mesh_node},
+    render::{Keep, mesh_node, shared_material},
 };
+use ashroot_sim::math::{Vec3, up};
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,
@@ -60,9 +62,38 @@ impl Wardrobe {
         let limbs = graph.traverse_iter(root).filter(|(_, node)| node.cast::<Limb>().is_some());
         Puppet { root, limbs: limbs.map(|(handle, node)| (handle, node.local_transform().clone())).collect() }
     }
+
+    /// A puppet that stands somewhere and never flashes.
+    pub fn prop(&mut self, graph: &mut Graph, library: &Library, name: &str, at: Vec3, yaw: f32) -> Puppet {
+        let puppet = self.puppet(graph, library, name, &shared_material());
+        graph[puppet.root].set_position(at);
+        graph[puppet.root].set_rotation(facing(yaw));
+        puppet
+    }
 }
 
 impl Puppet {
+    pub fn show(&self, graph: &mut Graph, is_shown: bool) {
+        if graph[self.root].visibility() != is_shown {
+            graph[self.root].set_visibility(is_shown);
+        }
+    }
+
+    /// A shadow is three more draws, which a small thing is not worth.
+    pub fn without_shadow(self, graph: &mut Graph) -> Self {
+        for node in graph.traverse_handle_iter(self.root).collect::<Vec<_>>() {
+            graph[node].set_cast_shadows(false);
+        }
+        self
+    }
+
+    /// Lowers its limbs from where they rest.
+    pub fn sink(&self, graph: &mut Graph, metres: f32) {
+        for (handle, rest) in &self.limbs {
+            graph[*handle].set_position(**rest.position() - up(metres));
+        }
+    }
+
     pub fn pose(&self, graph: &mut Graph, posture: Posture) {
         for (handle, rest) in &self.limbs {
             if let Some(limb) = graph[*handle].cast_mut::<Limb>() {

@@ -1,18 +1,20 @@
-//! All of a floor that never moves: one mesh a room, built off the frame.
+//! All of a floor that never moves. Its meshes are built off the frame, and drawn only where they can be seen.
 
-use super::facing;
+use super::{
+    facing,
+    masonry::{extents, room_meshes},
+};
 use crate::{
-    files::{Library, Placed},
-    mesh::{self, Detail, Facets, Form, Paint, Palette, Piece},
+    files::Library,
     render::{mesh_node, shared_material},
 };
 use ashroot_sim::{
-    content::{Content, Realm},
-    dungeon::{Floor, ROOM_SIZE, Room, Side},
-    math::{Vec3, up, yaw_of},
+    content::Content,
+    dungeon::{Floor, ROOM_SIZE},
+    math::{Vec3, yaw_of},
 };
 use fyrox::{
-    core::{algebra::Matrix4, pool::Handle},
+    core::pool::Handle,
     scene::{graph::Graph, mesh::surface::SurfaceResource, node::Node},
 };
 use std::sync::{
@@ -20,14 +22,19 @@ use std::sync::{
     mpsc::{Receiver, channel},
 };
 
-/// Trees beyond each outer wall, so that a room stands in a forest.
-const BACKDROP_TREES: u32 = 4;
-
 pub(super) struct Scenery {
     arriving: Receiver<SurfaceResource>,
-    /// The centre of each room, and the nodes of it that are in the scene so far.
-    rooms: Vec<(Vec3, Vec<Handle<Node>>)>,
+    parts: Vec<Part>,
     arrived: usize,
+    is_on_grid: bool,
+}
+
+/// A room, or a block of rock.
+struct Part {
+    middle: Vec3,
+    half: Vec3,
+    /// Those that are in the scene so far.
+    nodes: Vec<Handle<Node>>,
 }
 
 impl Scenery {
@@ -38,43 +45,60 @@ impl Scenery {
         content: &Arc<Content>,
         in_forest: bool,
     ) -> Self {
-        let rooms = floor.rooms.iter().map(|room| {
-            let (rest, _) = library.room(&room.scene).copy_into(graph);
+        let mut parts: Vec<Part> = extents(floor)
+            .into_iter()
+            .map(|(middle, half)| Part { middle, half, nodes: Vec::new() })
+            .collect();
+        for (room, part) in floor.rooms.iter().zip(&mut parts) {
+            let Some(scene) = &room.scene else { continue };
+            let (rest, _) = library.room(scene).copy_into(graph);
             graph[rest].set_position(room.placement.origin);
             graph[rest].set_rotation(facing(yaw_of(room.placement.facing.outward())));
-            (room.placement.origin, vec![rest])
-        });
-        let rooms = rooms.collect();
+            part.nodes.push(rest);
+        }
+        // A tile's shapes are merged into the rock. An imported model cannot be.
+        let tilings = floor.rock.iter().flat_map(|rock| &rock.tilings);
+        for tiling in tilings.filter(|tiling| !library.prefab(&tiling.prefab).is_plain()) {
+            let (rest, _) = library.prefab(&tiling.prefab).copy_into(graph);
+            graph[rest].set_position(tiling.at);
+            graph[rest].set_rotation(facing(tiling.yaw));
+            parts
+                .iter_mut()
+                .rfind(|part| part.gap(tiling.at) == 0.0)
+                .into_iter()
+                .for_each(|part| part.nodes.push(rest));
+        }
         let (sender, arriving) = channel();
         let mut meshes = room_meshes(library, floor, content, in_forest);
         // Sending fails once the stage is gone, which ends the work.
         std::thread::spawn(move || meshes.try_for_each(|mesh| sender.send(mesh)));
-        Self { arriving, rooms, arrived: 0 }
+        Self { arriving, parts, arrived: 0, is_on_grid: floor.grid_size.is_some() }
     }
 
     pub fn is_ready(&self) -> bool {
-        self.arrived == self.rooms.len()
+        self.arrived == self.parts.len()
     }
 
-    /// Adds the rooms that have been built since the last time.
+    /// Adds the meshes that have been built since the last time.
     pub fn receive(&mut self, graph: &mut Graph) {
         for surface in self.arriving.try_iter() {
-            let root = graph.get_root();
-            self.rooms[self.arrived].1.push(mesh_node(graph, root, surface, shared_material()));
+            let (root, is_empty) = (graph.get_root(), surface.data_ref().geometry_buffer.is_empty());
+            self.parts[self.arrived]
+                .nodes
+                .extend((!is_empty).then(|| mesh_node(graph, root, surface, shared_material())));
             self.arrived += 1;
         }
     }
 
     pub fn frame(&mut self, graph: &mut Graph, eye: Vec3, fog_distance: f32) {
         self.receive(graph);
-        for (centre, nodes) in &self.rooms {
-            // Walls hide all but the rooms next door and those seen down a line of doorways.
-            let (x, z) = ((centre.x - eye.x).abs(), (centre.z - eye.z).abs());
-            let in_line = x.min(z) < ROOM_SIZE / 2.0 && x.max(z) < fog_distance * 1.5 + ROOM_SIZE / 2.0;
-            let seen = in_line || x.max(z) < ROOM_SIZE * 1.5;
+        for part in &self.parts {
+            // On a grid, walls hide all but the rooms next door and those seen down a line of doorways.
+            let (gap, is_in_line) = (part.gap(eye), (part.middle - eye).xz().abs().min() < ROOM_SIZE / 2.0);
+            let seen = gap < ROOM_SIZE || (gap < fog_distance * 1.5 && (is_in_line || !self.is_on_grid));
             // Shadows are drawn three times over, and those of a room well behind a wall are not seen.
-            let shades = x.max(z) < ROOM_SIZE * 0.95;
-            for &node in nodes {
+            let shades = gap < ROOM_SIZE * 0.45;
+            for &node in &part.nodes {
                 graph[node].set_cast_shadows(shades);
                 if graph[node].visibility() != seen {
                     graph[node].set_visibility(seen);
@@ -84,83 +108,9 @@ impl Scenery {
     }
 }
 
-/// The one mesh of each room, built as it is asked for. `in_forest` adds the trees outside the walls.
-pub fn room_meshes(
-    library: &Library,
-    floor: &Arc<Floor>,
-    content: &Arc<Content>,
-    in_forest: bool,
-) -> impl Iterator<Item = SurfaceResource> + Send + use<> {
-    let (floor, content) = (floor.clone(), content.clone());
-    let pieces: Vec<_> = floor.rooms.iter().map(|room| pieces_of(room, &floor, library)).collect();
-    let rooms = pieces.into_iter().enumerate();
-    rooms.map(move |(index, pieces)| build(&floor.rooms[index], &pieces, &floor, &content, in_forest))
-}
-
-/// A room's scene, the signs over its doors and its plugs, in the world.
-fn pieces_of(room: &Room, floor: &Floor, library: &Library) -> Vec<(Piece, Matrix4<f32>)> {
-    let mut pieces = Vec::new();
-    let mut add = |placed: &[Placed], at: Vec3, towards: Vec3| {
-        let pose = Matrix4::new_translation(&at) * facing(yaw_of(towards)).to_homogeneous();
-        pieces.extend(placed.iter().map(|placed| (placed.piece.clone(), pose * placed.pose)));
-    };
-    add(&library.room(&room.scene).pieces, room.placement.origin, room.placement.facing.outward());
-    for door in &room.doors {
-        add(
-            &library.prefab(&format!("sign_{}", floor.room(door.to).kind)).pieces,
-            door.at,
-            -door.side.outward(),
-        );
-    }
-    for (min, max) in room.plugs.iter().map(|plug| plug.bounds()) {
-        // Set back a little, so that it reads as a doorway walled up.
-        let size = (max - min).map(|metres| if metres < 2.0 { metres - 0.16 } else { metres }) - up(0.3);
-        let wall =
-            Piece { paint: Paint::Stone, ..Piece::plain(Form::Paving, size, mesh::Tint::new(0, 0, 0)) };
-        pieces.push((wall, Matrix4::new_translation(&((min + max) / 2.0 - up(0.15)))));
-    }
-    pieces
-}
-
-fn build(
-    room: &Room,
-    pieces: &[(Piece, Matrix4<f32>)],
-    floor: &Floor,
-    content: &Content,
-    in_forest: bool,
-) -> SurfaceResource {
-    let realm = &content.realms[&floor.realm];
-    let (mut facets, palette) = (Facets::default(), Palette::of(&realm.look));
-    for (piece, pose) in pieces {
-        piece.draw(facets.at(*pose), &palette);
-    }
-    for tree in &room.trees {
-        mesh::tree(
-            facets.at(Matrix4::new_translation(&tree.foot)),
-            &content.trees[&tree.style],
-            tree.seed,
-            Detail::Near,
-        );
-    }
-    if in_forest {
-        backdrop(&mut facets, room, floor, realm, content);
-    }
-    facets.into_surface()
-}
-
-fn backdrop(facets: &mut Facets, room: &Room, floor: &Floor, realm: &Realm, content: &Content) {
-    let mut dice = room.trees.first().map(|tree| tree.seed).unwrap_or_default().derive("backdrop", 0).dice();
-    for (side, index) in
-        Side::ALL.into_iter().flat_map(|side| (0..BACKDROP_TREES).map(move |index| (side, index)))
-    {
-        let along = ((index as f32 + dice.between(0.1, 0.9)) / BACKDROP_TREES as f32 - 0.5) * ROOM_SIZE;
-        let foot = room.placement.origin
-            + side.threshold()
-            + side.turn(Vec3::new(along, 0.0, dice.between(4.0, 9.0)));
-        let outside = floor.rooms.iter().all(|room| room.depth_inside(foot) < -3.5);
-        if let Some(style) = dice.weighted(&realm.trees, |choice| choice.weight).filter(|_| outside) {
-            let pose = Matrix4::new_translation(&foot) * Matrix4::new_scaling(dice.between(1.0, 1.45));
-            mesh::tree(facets.at(pose), &content.trees[&style.name], dice.seed(), Detail::Far);
-        }
+impl Part {
+    /// Metres to it, along the axis on which it is further.
+    fn gap(&self, point: Vec3) -> f32 {
+        ((point - self.middle).abs() - self.half).xz().max().max(0.0)
     }
 }

@@ -49,6 +49,10 @@ impl Sparks {
                 Event::EnemyDied { at, .. } => self.burst(at, 60, 9.0, PALE),
                 Event::PhaseChanged { at, .. } => self.burst(at, 120, 16.0, PALE),
                 Event::TookAugment { at } => self.burst(at + up(1.7), 40, 4.0, self.rune),
+                Event::PickedUp { at, .. } => self.burst(at + up(0.8), 10, 2.5, self.rune),
+                Event::Opened { at, .. } | Event::Snared { at } => self.burst(at + up(0.6), 24, 4.0, PALE),
+                Event::Unlocked { at, .. } => self.burst(at + up(2.0), 70, 8.0, self.rune),
+                Event::Blast { at } => self.burst(at + up(0.6), 160, 18.0, PALE),
                 _ => {}
             }
         }

@@ -1,7 +1,8 @@
 //! Content on show by itself, in a scene of its own and in the game's light. The editor's previews are this.
 
 use super::{
-    Gaze, Moment, bullets, facing, foes::Foes, lit_scene, puppet::Wardrobe, scenery::Scenery, sparks::Sparks,
+    Gaze, Moment, bullets, facing, foes::Foes, lit_scene, perils::Perils, puppet::Wardrobe, scenery::Scenery,
+    sparks::Sparks,
 };
 use crate::{
     files::Library,
@@ -89,20 +90,23 @@ impl Theatre {
         self.set.take().into_iter().for_each(|set| scenes.remove(set.scene));
     }
 
-    /// Shows a floor, with its enemies on their spawn points.
+    /// Shows a floor, with its first waves on their spawn points.
     pub fn show_floor(&mut self, scenes: &mut SceneContainer, library: &Library, floor: &Arc<Floor>) {
         let set = self.open(scenes, &library.content.realms[&floor.realm].look, 8.0);
         let graph = &mut scenes[set.scene].graph;
         set.scenery = Some(Scenery::new(graph, library, floor, &library.content, false));
         for room in &floor.rooms {
             let prefab = |kind: &str| library.content.enemies[kind].prefab.as_str();
-            let enemies =
-                room.enemies.iter().map(|spawn| (prefab(&spawn.kind), room.spawn_points[spawn.point]));
+            let first_wave = room.enemies.iter().filter(|spawn| spawn.wave == 0);
+            let enemies = first_wave.map(|spawn| (prefab(&spawn.kind), room.spawn_points[spawn.point]));
             for (prefab, at) in enemies.chain(room.offers.iter().map(|offer| ("pedestal", offer.at))) {
-                let puppet = set.wardrobe.puppet(graph, library, prefab, &shared_material());
-                graph[puppet.root].set_position(at);
+                set.wardrobe.prop(graph, library, prefab, at, 0.0);
+            }
+            for cache in &room.caches {
+                set.wardrobe.prop(graph, library, &cache.kind.to_string(), cache.at, cache.yaw);
             }
         }
+        Perils::new(graph, library, &mut set.wardrobe, floor, &library.content);
     }
 
     /// Shows the trees of `seeds` in a row, and a figure of the player's height.

@@ -7,7 +7,7 @@ use ashroot::{
     rooms::RoomReading,
 };
 use ashroot_sim::{
-    dungeon::{ROOM_SIZE, Side},
+    dungeon::Side,
     math::{Vec3, apart, level, up},
     space::Solids,
 };
@@ -61,21 +61,32 @@ impl OpenScene<'_> {
     pub fn place(&self, node: Node) {
         let camera = &self.graph[self.game.camera_controller.camera];
         let (eye, ahead) = (camera.global_position(), camera.look_vector());
-        let reach = ROOM_SIZE / 2.0 - 2.0;
+        let room = self.read().template;
+        let reach = room.half().add_scalar(-2.0).abs();
         let looked_at = eye + ahead * if ahead.y < -0.05 { eye.y / -ahead.y } else { 8.0 };
-        let mut foot =
-            self.ground_under(looked_at.map(|metres| metres.clamp(-reach, reach)), HIGHEST_GROUND, None);
-        if node.cast::<Marker>().is_some_and(|marker| *marker.kind == MarkerKind::Doorway) {
-            let room = self.read().template;
-            let free = Side::ALL.into_iter().filter(|&side| !room.has_doorway(side)).map(Side::threshold);
+        let mut foot = self.ground_under(looked_at.sup(&-reach).inf(&reach), HIGHEST_GROUND, None);
+        let is = |kind| node.cast::<Marker>().is_some_and(|marker| *marker.kind == kind);
+        if is(MarkerKind::Doorway) {
+            let free = Side::ALL
+                .into_iter()
+                .filter(|&side| !room.has_doorway(side))
+                .map(|side| room.middle_of(side));
             foot = free.min_by(|a, b| apart(*a, foot).total_cmp(&apart(*b, foot))).unwrap_or(foot);
         }
         let below = node.local_bounding_box().min.y * node.local_transform().scale().y;
+        // A waypoint goes under the selected spawn or hazard, or beside the selected waypoint.
+        let leader = |&selected| {
+            self.graph.find_up(selected, &mut |node| node.cast::<Marker>().is_some_and(Marker::can_patrol))
+        };
+        let leader = self.selected().first().filter(|_| is(MarkerKind::Waypoint)).and_then(leader);
+        let parent = leader.map_or(self.root(), |(handle, _)| handle);
+        let to_parent = self.graph[parent].global_transform().try_inverse().unwrap_or_default();
+        let place = to_parent.transform_point(&(foot - up(below)).into()).coords;
         // Adding a node puts it on the origin, whatever its own position.
         let handle = self.graph.generate_free_handles(1)[0];
         self.editor.message_sender.do_command_group(vec![
-            Command::new(AddNodeCommand::new(node, self.root(), true)),
-            Command::new(MoveNodeCommand::new(handle, Vec3::zeros(), foot - up(below))),
+            Command::new(AddNodeCommand::new(node, parent, true)),
+            Command::new(MoveNodeCommand::new(handle, Vec3::zeros(), place)),
         ]);
     }
 

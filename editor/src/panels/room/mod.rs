@@ -66,12 +66,15 @@ struct Role {
     trees: bool,
 }
 
+const KINDS: [RoomKind; 5] =
+    [RoomKind::Start, RoomKind::Combat, RoomKind::Treasure, RoomKind::Altar, RoomKind::Boss];
+
 pub fn room_kinds() -> BTreeSet<String> {
-    RoomKind::ALL.iter().map(RoomKind::to_string).collect()
+    KINDS.iter().map(RoomKind::to_string).collect()
 }
 
 pub fn room_kind(name: &str) -> RoomKind {
-    RoomKind::ALL.into_iter().find(|kind| kind.to_string() == name).unwrap_or(RoomKind::Combat)
+    KINDS.into_iter().find(|kind| kind.to_string() == name).unwrap_or(RoomKind::Combat)
 }
 
 impl RoomPanel {
@@ -144,7 +147,7 @@ impl RoomPanel {
         let Loadout { realm, seed, .. } = &self.loadout.dials.value;
         let (trees, unplayable) =
             grove::trial(content, &reading.template, realm, setup_of(seed, "normal").seed);
-        let lines = Line::all(scene.graph, &reading, room_kind(&self.role.value.kind), unplayable);
+        let lines = Line::all(scene.graph, &reading, room_kind(&self.role.value.kind), content, unplayable);
         self.grove.show(
             &mut desk.editor.engine.scenes,
             handle,
@@ -175,13 +178,13 @@ impl RoomPanel {
             .for_each(|path| sender.send(Message::SaveScene { id: entry.id, path: path.clone() }));
         let Role { kind, list, .. } = &self.role.value;
         let edit = shop.edit(&format!("room_lists/{list}.ron"), |value, _| {
-            let rooms = value
-                .as_any_raw_mut()
-                .downcast_mut::<RoomList>()
-                .ok_or("is no room list")?
-                .of_mut(room_kind(kind));
-            if rooms.iter().all(|choice| choice.name != name) {
-                rooms.push(Choice { name, weight: 1.0 });
+            let list = value.as_any_raw_mut().downcast_mut::<RoomList>().ok_or("is no room list")?;
+            match room_kind(kind) {
+                // Only `halls` has altars, and places those that the list requires.
+                RoomKind::Altar if list.required.contains(&name) => {}
+                RoomKind::Altar => list.required.push(name),
+                kind if list.of(kind).iter().any(|choice| choice.name == name) => {}
+                kind => list.of_mut(kind).push(Choice { name, weight: 1.0 }),
             }
             Ok(())
         });

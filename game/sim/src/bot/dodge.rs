@@ -1,7 +1,8 @@
-//! Picks a way through the bullets: tries a handful of manoeuvres against their likely paths.
+//! Picks a way through bullets and hazards: tries a handful of manoeuvres against their likely paths.
 
 use super::{COMFORT, senses::Senses, skill::Traits};
 use crate::{
+    hazard::{Hazard, Peril},
     math::{Vec3, heading, level, towards, turned, up, yaw_of},
     run::Run,
     time::{DT, Ticks},
@@ -17,6 +18,8 @@ const DIRECTIONS: u32 = 8;
 const BERTH: f32 = 0.3;
 /// Metres from an enemy within which it would rather not go.
 const ARMS_LENGTH: f32 = 7.0;
+/// It pays no heed to hazards further off than this many metres.
+const HEED: f32 = 8.0;
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Manoeuvre {
@@ -37,10 +40,12 @@ pub(super) fn choose(run: &Run, senses: &Senses, wish: Vec3, traits: &Traits) ->
     let threats = threats(run, senses, traits);
     let enemies: Vec<Vec3> = senses.enemies(run, COMFORT).collect();
     let plain = Manoeuvre { direction: wish, ..Manoeuvre::default() };
-    if threats.is_empty() {
+    let player = &run.state().player;
+    let hazards: Vec<_> =
+        run.hazards_shown().filter(|(hazard, _)| hazard.gap(player.body.feet) < HEED).collect();
+    if threats.is_empty() && hazards.is_empty() {
         return plain;
     }
-    let player = &run.state().player;
     let directions = (0..DIRECTIONS).map(|n| heading(yaw_of(wish) + n as f32 * TAU / DIRECTIONS as f32));
     let (mut best, mut least) = (plain, f32::MAX);
     // Plainer moves come first, so that a safe one spares the search for the rest.
@@ -54,7 +59,7 @@ pub(super) fn choose(run: &Run, senses: &Senses, wish: Vec3, traits: &Traits) ->
                 effort + (direction - wish).norm() / 2.0 + rashness(run, senses, &enemies, direction, dash),
             );
             if reluctance < least {
-                let cost = reluctance + danger(run, manoeuvre, &threats, traits.look_ahead);
+                let cost = reluctance + danger(run, manoeuvre, &threats, &hazards, traits.look_ahead);
                 if cost < least {
                     (best, least) = (manoeuvre, cost);
                 }
@@ -101,10 +106,22 @@ fn threats(run: &Run, senses: &Senses, traits: &Traits) -> Vec<Threat> {
 }
 
 /// How bad a manoeuvre looks. Early hits count for more, as later ones can still be dodged.
-fn danger(run: &Run, manoeuvre: Manoeuvre, threats: &[Threat], steps: usize) -> f32 {
+fn danger(
+    run: &Run,
+    manoeuvre: Manoeuvre,
+    threats: &[Threat],
+    hazards: &[(&Hazard, Peril)],
+    steps: usize,
+) -> f32 {
     let (path, safe_steps) = foresee(run, manoeuvre, steps);
     let hurt_box = run.state().player.target(run.hero()).figure;
     let mut danger = 0.0;
+    for (step, &feet) in path.iter().enumerate().skip(1 + safe_steps) {
+        let seconds = run.state().now.seconds() + step as f32 * STEP;
+        let touched =
+            hazards.iter().filter(|(hazard, effect)| hazard.touches(*effect, seconds, feet, BERTH * 1.5));
+        danger += touched.map(|&(_, effect)| dread(effect)).fold(0.0, f32::max) / step as f32;
+    }
     for threat in threats.iter().filter(|threat| threat.step >= safe_steps) {
         let (feet, stride) = (path[threat.step], path[threat.step + 1] - path[threat.step]);
         let touches = |berth: f32| {
@@ -115,6 +132,15 @@ fn danger(run: &Run, manoeuvre: Manoeuvre, threats: &[Threat], steps: usize) -> 
         }
     }
     danger
+}
+
+/// How much it minds touching a hazard, where a hit by a bullet is 30.
+fn dread(effect: Peril) -> f32 {
+    match effect {
+        Peril::Slow(_) => 0.15,
+        Peril::Launch { .. } | Peril::Snare => 3.0,
+        _ => 20.0,
+    }
 }
 
 /// Where the feet will be after each step, and for how many steps nothing can hurt.
@@ -133,8 +159,9 @@ fn foresee(run: &Run, manoeuvre: Manoeuvre, steps: usize) -> (Vec<Vec3>, usize) 
         if !dashing {
             let grip = if body.grounded { 1.0 } else { hero.air_control };
             let running = level(body.velocity).cap_magnitude(speed);
-            body.velocity = towards(running, manoeuvre.direction * speed, speed / hero.run_up * grip * DT)
-                + up(body.velocity.y);
+            body.velocity =
+                towards(running, manoeuvre.direction * speed * player.mire, speed / hero.run_up * grip * DT)
+                    + up(body.velocity.y);
         }
         body.advance(terrain, if dashing { 0.0 } else { hero.gravity });
         if (tick + 1) % STEP_TICKS == 0 {

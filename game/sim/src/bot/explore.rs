@@ -1,44 +1,96 @@
-//! Where the bot goes between fights. It knows only the rooms it has been in and their doors.
+//! Where the bot goes between fights. It knows only the rooms it has been in, what lies in them, and their doors.
 
 use crate::{
     augment::Stats,
-    dungeon::RoomKind,
+    dungeon::{Door, Lock, RoomId, RoomKind},
+    loot::{CacheKind, Item, Pickup},
     math::{Vec3, apart},
     run::Run,
 };
 
-pub(super) struct Errand {
-    pub goal: Vec3,
-    /// The pedestal to take from on arrival, and the slot to take into.
-    pub take: Option<(usize, u8)>,
+/// It uses the map rather than walk through more rooms than this.
+const STROLL: usize = 1;
+
+pub(super) enum Errand {
+    Walk(Vec3),
+    /// Walk to a pedestal, and take its augment into a slot.
+    Take {
+        pedestal: usize,
+        slot: u8,
+    },
+    Travel(RoomId),
 }
 
-/// A better augment if one is in the room; else the portal; else the nearest new room, the boss's last.
+/// What is worth having in the room; else the way down; else what it has dropped; else the nearest new room, the boss's last.
 pub(super) fn errand(run: &Run) -> Errand {
     let (state, floor) = (run.state(), run.floor());
     if let Some((pedestal, slot)) = best_offer(run) {
-        return Errand { goal: state.pedestals[pedestal].at, take: Some((pedestal, slot)) };
+        return Errand::Take { pedestal, slot };
     }
-    if let Some(portal) = state.portal {
+    let is_here = |at: &Vec3| run.room().depth_inside(*at) > 0.0;
+    let is_wanted = |pickup: &&Pickup| {
+        pickup.item != Item::Potion
+            || state.player.stats.max_health - state.player.health > run.hero().potion * 0.6
+    };
+    let chests = floor
+        .caches()
+        .zip(&state.opened)
+        .filter(|((_, cache), opened)| cache.kind == CacheKind::Chest && !**opened);
+    let things = state
+        .pickups
+        .iter()
+        .filter(is_wanted)
+        .map(|pickup| pickup.at)
+        .chain(chests.map(|chest| chest.0.1.at));
+    let feet = state.player.body.feet;
+    if let Some(at) = things.filter(is_here).min_by(|a, b| apart(*a, feet).total_cmp(&apart(*b, feet))) {
+        return Errand::Walk(at);
+    }
+    if let Some(portal) = state.portal.filter(|_| state.has_visited(floor.exit.room)) {
         // The portal wakes only once the player has stood clear of it.
         let clear = run.room().doors.first().map_or(portal, |door| door.at);
-        return Errand { goal: if state.is_portal_open() { portal } else { clear }, take: None };
+        let goal = if state.is_portal_open() { portal } else { clear };
+        return if state.room == floor.exit.room {
+            Errand::Walk(goal)
+        } else {
+            Errand::Travel(floor.exit.room)
+        };
     }
-    let mut found = vec![(state.room, None::<Vec3>)];
+    let needed = state.pickups.iter().filter(|pickup| matches!(pickup.item, Item::Key | Item::Rune));
+    let mut holders = needed.filter_map(|pickup| floor.room_at(pickup.at));
+    holders
+        .find(|room| state.can_travel_to(room.id))
+        .map_or_else(|| onwards(run), |room| Errand::Travel(room.id))
+}
+
+fn onwards(run: &Run) -> Errand {
+    let (state, floor) = (run.state(), run.floor());
+    let opens = |door: &&Door| match floor.link(door.link).lock {
+        _ if state.is_open(door.link) => true,
+        Lock::Key => state.player.pouch.keys > 0,
+        Lock::Seal => state.has_met(run.realm().goal, floor),
+        _ => false,
+    };
+    // Each room, with the door into it from the one before, and the rooms on the way.
+    let mut found = vec![(state.room, None::<(RoomId, &Door)>, 0)];
     let mut next = 0;
-    while let Some(&(room, _)) = found.get(next) {
+    while let Some(&(room, _, steps)) = found.get(next) {
         next += 1;
-        for door in floor.room(room).doors.iter().filter(|_| state.has_visited(room)) {
-            if found.iter().all(|(known, _)| *known != door.to) {
-                found.push((door.to, Some(door.at + door.side.outward() * 3.0)));
+        for door in floor.room(room).doors.iter().filter(|_| state.has_visited(room)).filter(opens) {
+            if found.iter().all(|known| known.0 != door.to) {
+                found.push((door.to, Some((room, door)), steps + 1));
             }
         }
     }
-    let new = found.iter().filter(|(room, _)| !state.has_visited(*room));
-    let chosen = new.min_by_key(|(room, _)| floor.room(*room).kind == RoomKind::Boss);
-    let goal =
-        chosen.and_then(|(_, inside)| *inside).filter(|&goal| apart(goal, state.player.body.feet) > 0.1);
-    Errand { goal: goal.unwrap_or(run.room().centre), take: None }
+    let new = found.iter().filter(|(room, ..)| !state.has_visited(*room));
+    match new.min_by_key(|(room, ..)| floor.room(*room).kind == RoomKind::Boss) {
+        Some(&(_, Some((from, _)), steps)) if steps > STROLL + 1 => Errand::Travel(from),
+        Some((_, Some((_, door)), _)) => {
+            let inside = floor.far_end(door);
+            Errand::Walk(inside.at - inside.side.outward() * 3.0)
+        }
+        _ => Errand::Walk(run.room().centre),
+    }
 }
 
 fn best_offer(run: &Run) -> Option<(usize, u8)> {
@@ -47,7 +99,10 @@ fn best_offer(run: &Run) -> Option<(usize, u8)> {
     for (index, pedestal) in
         state.pedestals.iter().enumerate().filter(|(_, pedestal)| pedestal.room == state.room)
     {
-        let Some(augment) = &pedestal.augment else { continue };
+        // It pays at an altar only from what it can spare.
+        let price = run.price_of(index);
+        let can_pay = price == 0.0 || player.health - price > player.stats.max_health / 2.0;
+        let Some(augment) = pedestal.augment.as_ref().filter(|_| can_pay) else { continue };
         for slot in 0..player.worn.len().max(1) as u8 {
             let worth = worth(&player.stats_after_taking(augment, slot));
             if worth > best.0 {

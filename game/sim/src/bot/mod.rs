@@ -8,6 +8,7 @@ mod skill;
 pub use skill::Skill;
 
 use crate::{
+    dungeon::RoomKind,
     enemy::Enemy,
     input::Input,
     math::{Vec3, apart, heading, level, pitch_of, turn_between, unit, yaw_of},
@@ -16,6 +17,7 @@ use crate::{
     space::Route,
     time::{DT, TICK_RATE, Ticks},
 };
+use explore::Errand;
 use serde::{Deserialize, Serialize};
 
 /// A run is stuck after this long without progress.
@@ -26,6 +28,8 @@ const REPLAN: Ticks = Ticks(20);
 const COMFORT: f32 = 12.0;
 /// Metres that it leaves between its back and a wall, to dodge in.
 const ELBOW_ROOM: f32 = 5.0;
+/// After waiting this long for a way past a hazard, it dashes through.
+const NERVE: Ticks = Ticks(4 * TICK_RATE);
 /// Metres along the pointer at which it looks for a hidden enemy, each for two seconds.
 const SEARCH: [u32; 4] = [12, 20, 12, 6];
 
@@ -40,6 +44,8 @@ pub struct Bot {
     rethink: Ticks,
     /// How far off its aim is at the moment, in radians of yaw and pitch.
     waver: (f32, f32),
+    /// How long hazards have kept it from going where it wants.
+    balked: Ticks,
     last: Input,
 }
 
@@ -54,6 +60,7 @@ impl Bot {
             manoeuvre: dodge::Manoeuvre::default(),
             rethink: Ticks(0),
             waver: (0.0, 0.0),
+            balked: Ticks(0),
             last: Input::default(),
         }
     }
@@ -99,7 +106,9 @@ impl Bot {
         let player = &run.state().player;
         let furthest = SEARCH[(run.state().now.0 / (2 * TICK_RATE)) as usize % SEARCH.len()];
         let mut ahead = (1..=furthest).rev().map(|metres| player.body.feet + heading(yaw) * metres as f32);
-        let goal = ahead.find(|&goal| run.room().depth_inside(goal) > 2.0);
+        let goal = ahead.find(|&goal| {
+            run.room().depth_inside(goal) > 2.0 && run.floor().ground.nearest_walkable(goal, 2).is_some()
+        });
         let wish = match goal {
             Some(goal) if turn_between(player.yaw, yaw).abs() < 0.5 => self.walk_to(run, goal),
             _ => Vec3::zeros(),
@@ -135,21 +144,44 @@ impl Bot {
     }
 
     fn explore(&mut self, run: &Run) -> Input {
-        let errand = explore::errand(run);
-        let wish = self.walk_to(run, errand.goal);
         let (feet, yaw) = (run.state().player.body.feet, run.state().player.yaw);
-        let ahead =
-            if errand.take.is_some() && apart(errand.goal, feet) < 9.0 { errand.goal - feet } else { wish };
-        let input = self.turn(run, if ahead.norm() > 0.0 { yaw_of(ahead) } else { yaw }, 0.0).moving(wish);
-        let arrived = errand.take.filter(|(pedestal, _)| {
-            run.state().pedestal_in_reach() == Some(*pedestal) && apart(errand.goal, feet) < 2.2
+        let (goal, take) = match explore::errand(run) {
+            Errand::Walk(goal) => (goal, None),
+            Errand::Take { pedestal, slot } => (run.state().pedestals[pedestal].at, Some((pedestal, slot))),
+            Errand::Travel(room) => {
+                self.replan = Ticks(0);
+                return Input { travel: Some(room.0 as u16), ..self.turn(run, yaw, 0.0) };
+            }
+        };
+        let wish = self.walk_to(run, goal);
+        let ahead = if take.is_some() && apart(goal, feet) < 9.0 { goal - feet } else { wish };
+        let look = self.turn(run, if ahead.norm() > 0.0 { yaw_of(ahead) } else { yaw }, 0.0);
+        let input = self.tread(run, look, wish);
+        let arrived = take.filter(|(pedestal, _)| {
+            run.state().pedestal_in_reach() == Some(*pedestal) && apart(goal, feet) < 2.2
         });
         Input {
             take: arrived.is_some() && !self.last.take,
             slot: arrived.map_or(0, |(_, slot)| slot),
-            jump: self.hops(run, wish),
+            jump: input.jump || self.hops(run, wish),
             ..input
         }
+    }
+
+    /// Walks as it wishes, but for the hazards close by.
+    fn tread(&mut self, run: &Run, hands: Input, wish: Vec3) -> Input {
+        let feet = run.state().player.body.feet;
+        if run.hazards_shown().all(|(hazard, _)| hazard.gap(feet) > 4.0) {
+            self.balked = Ticks(0);
+            return hands.moving(wish);
+        }
+        if self.balked > NERVE {
+            self.balked = if self.balked.0 > NERVE.0 + 40 { Ticks(0) } else { self.balked + Ticks(1) };
+            return Input { dash: self.balked.0 == NERVE.0 + 2, ..hands.moving(wish) };
+        }
+        let input = self.dodge(run, hands, |_| wish);
+        self.balked = self.balked + Ticks((self.manoeuvre.direction.dot(&wish) < 0.9).into());
+        input
     }
 
     /// Caught on a corner, it hops, as a person would.
@@ -160,7 +192,20 @@ impl Bot {
     fn walk_to(&mut self, run: &Run, goal: Vec3) -> Vec3 {
         let (ground, feet) = (&run.floor().ground, run.state().player.body.feet);
         if self.replan.count_down() {
-            (self.replan, self.route) = (REPLAN, Route::find(ground, feet, goal));
+            let still: Vec<_> =
+                run.hazards_shown().map(|shown| shown.0).filter(|hazard| hazard.route.len() == 1).collect();
+            // The boss's room is no short cut: it is sealed, or else a fight that should come last.
+            let boss = run
+                .floor()
+                .rooms
+                .iter()
+                .find(|room| room.kind == RoomKind::Boss && room.depth_inside(goal) < 0.0);
+            let boss = boss.filter(|room| !run.state().has_visited(room.id));
+            let shunned = |at: Vec3| {
+                still.iter().any(|hazard| hazard.gap(at) < 0.7)
+                    || boss.is_some_and(|room| room.depth_inside(at) > 0.0)
+            };
+            (self.replan, self.route) = (REPLAN, Route::find_shunning(ground, feet, goal, shunned));
         }
         self.route.follow(ground, feet).unwrap_or_else(|| unit(level(goal - feet)))
     }

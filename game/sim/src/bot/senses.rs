@@ -72,7 +72,11 @@ impl Senses {
     }
 
     pub fn marks<'a>(&self, run: &'a Run) -> impl Iterator<Item = &'a Threat> + use<'a> {
-        run.state().ring.threats().take(if self.ignores_ring { 0 } else { usize::MAX })
+        run.state().ring.threats().filter(|threat| threat.is_bullet).take(if self.ignores_ring {
+            0
+        } else {
+            usize::MAX
+        })
     }
 
     /// Where it thinks the bullets are that it has had time to react to.

@@ -66,7 +66,7 @@ impl Bullet {
 }
 
 impl Tag {
-    pub(super) fn new(id: Danger) -> Self {
+    pub(crate) fn new(id: Danger) -> Self {
         Self { id, shown: 0, forgiven: false, grazed: false }
     }
 

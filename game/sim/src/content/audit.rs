@@ -55,6 +55,8 @@ impl Audit {
     pub fn first_out_of_bounds(value: &dyn Reflect) -> Option<String> {
         let mut audit = Self::default();
         audit.walk(value, "", Rule::default(), &Names::new());
+        // Without the names of any files, every name would be unknown.
+        audit.found.retain(|(_, message)| !message.contains("/ has no "));
         audit.found.first().map(|(field, message)| format!("{field}: {message}"))
     }
 

@@ -32,6 +32,65 @@ pub struct Look {
     pub earth: Rgb,
     /// Carved runes.
     pub rune: Rgb,
+    /// How much grows on the ground and the walls.
+    #[reflect(min_value = 0.0, max_value = 3.0)]
+    #[serde(default)]
+    pub undergrowth: Undergrowth,
+    /// What the rock between rooms looks like, where a generator leaves any.
+    #[serde(default)]
+    pub cliffs: Cliffs,
+}
+
+/// 1 is a forest's worth of each, and 0 none.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "17c9d5b4-6e08-4f3b-8a72-0b4f2e9d6c32")]
+#[serde(deny_unknown_fields, default)]
+#[non_exhaustive]
+pub struct Undergrowth {
+    /// Tufts and flowers.
+    pub grass: f32,
+    /// Low fronds.
+    pub ferns: f32,
+    /// Clusters of caps, which glow a little in the runes' colour.
+    pub fungi: f32,
+    /// Curtains of leaves down walls and cliffs.
+    pub vines: f32,
+}
+
+/// The look of uncut rock.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Serialize,
+    Deserialize,
+    Reflect,
+    TypeUuidProvider,
+    AsRefStr,
+    EnumString,
+    VariantNames,
+    EnumMessage,
+)]
+#[type_uuid(id = "e4a6f0d8-2b7c-4e91-95d3-7f1a8c3b0e43")]
+#[non_exhaustive]
+pub enum Cliffs {
+    /// Broken strata, with turf on top.
+    #[default]
+    Crags,
+    /// Dressed courses and a band of runes, over flagstones.
+    Hewn,
+    /// Tall, pale facets and icicles.
+    Ice,
+    /// Black fangs with glowing cracks.
+    Basalt,
+}
+
+impl Default for Undergrowth {
+    fn default() -> Self {
+        Self { grass: 1.0, ferns: 0.0, fungi: 0.0, vines: 1.0 }
+    }
 }
 
 impl Default for Look {
@@ -48,6 +107,8 @@ impl Default for Look {
             turf: Rgb::new(86, 116, 62),
             earth: Rgb::new(112, 94, 70),
             rune: Rgb::new(110, 235, 215),
+            undergrowth: Undergrowth::default(),
+            cliffs: Cliffs::default(),
         }
     }
 }

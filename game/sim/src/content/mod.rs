@@ -11,25 +11,30 @@ mod locate;
 mod look;
 mod mode;
 mod realm;
+mod setting;
 mod sound;
+mod trials;
 mod tuning;
 mod values;
 
+pub use crate::dungeon::Generator;
 pub(crate) use audit::{Audit, Kind};
 pub use audit::{Names, STATS};
 pub use fault::{Fault, Faults};
 pub use kinds::{FileKind, Thing};
 pub use load::{Sources, parse};
-pub use look::Look;
+pub use look::{Cliffs, Look, Undergrowth};
 pub use mode::{Difficulty, Mode};
-pub use realm::{Generator, Realm, RoomList};
+pub use realm::{Realm, RoomList};
+pub(crate) use setting::set_field;
 pub use sound::{Sound, Tone, Wave};
-pub use tuning::{DashTuning, FlowTuning, Hero, ManaTuning, Weapon};
+pub use trials::{Goal, Scatter, Spread, WaveOrder, Waves};
+pub use tuning::{BombTuning, DashTuning, FlowTuning, Hero, ManaTuning, Weapon};
 pub use values::{Choice, Count, Rgb, Span};
 
 use crate::{
     augment::Pool, behavior::Behavior, bullet::Pattern, dungeon::RoomTemplate, enemy::EnemyKind,
-    flora::TreeStyle,
+    flora::TreeStyle, hazard::HazardKind,
 };
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -68,6 +73,7 @@ shelves! {
     patterns: Pattern,
     behaviors: Behavior,
     enemies: EnemyKind,
+    hazards: HazardKind,
     trees: TreeStyle,
     pools: Pool,
     room_lists: RoomList,

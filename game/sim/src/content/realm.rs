@@ -1,7 +1,10 @@
 //! Realms and room lists: what a floor is made of.
 
-use super::{Content, Look, prelude::*};
-use crate::dungeon::{Depth, Grid, RoomKind};
+use super::{Content, Goal, Look, Scatter, Waves, prelude::*};
+use crate::{
+    dungeon::{Depth, Failure, Generator, Plan, RoomKind},
+    seed::Seed,
+};
 
 /// A place: how its floor is laid out, what lives and grows there, and how it looks.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
@@ -28,50 +31,50 @@ pub struct Realm {
     /// The enemy in the boss room.
     #[reflect(tag = "enemies")]
     pub boss: String,
+    /// What must be done to leave.
+    #[serde(default)]
+    pub goal: Goal,
+    /// How enemies come to a fight.
+    #[serde(default)]
+    pub waves: Waves,
+    /// The hazards that are scattered through its fights, beside those that scenes mark.
+    #[serde(default)]
+    pub hazards: Vec<Scatter>,
+    /// How many are drawn for each fight, as far as it has level ground.
+    #[reflect(min_value = 0.0, max_value = 12.0)]
+    #[serde(default)]
+    pub hazards_per_room: Count,
+    /// Hazards in a circle round each treasure, unless its scene marks its own.
+    #[reflect(tag = "hazards")]
+    #[serde(default)]
+    pub treasure_guards: Vec<String>,
+    /// Treasure rooms that are locked, as far as there are any with one door. A fight holds each key.
+    #[reflect(min_value = 0.0, max_value = 10.0)]
+    #[serde(default)]
+    pub locked_rooms: u32,
+    /// Chests scattered over a floor.
+    #[reflect(min_value = 0.0, max_value = 20.0)]
+    #[serde(default)]
+    pub chests: Count,
+    /// Huddles of pots scattered over a floor.
+    #[reflect(min_value = 0.0, max_value = 20.0)]
+    #[serde(default)]
+    pub pots: Count,
+    /// The share of full health that an altar asks.
+    #[reflect(min_value = 0.0, max_value = 0.9)]
+    #[serde(default)]
+    pub altar_price: f32,
+    /// Whether the map shows only the ground that has been near the player.
+    #[serde(default)]
+    pub fog_of_war: bool,
     /// The pool of a treasure room's augment.
     #[reflect(tag = "augments")]
     pub treasure_pool: String,
-    /// The pool of the augments the boss leaves.
+    /// The pool of the boss's augments, and those of altars and secret rooms.
     #[reflect(tag = "augments")]
     pub boss_pool: String,
     /// Its sky, light and colours.
     pub look: Look,
-}
-
-/// A way of laying out rooms, with its parameters.
-#[derive(
-    Clone,
-    Debug,
-    PartialEq,
-    Serialize,
-    Deserialize,
-    Reflect,
-    TypeUuidProvider,
-    AsRefStr,
-    EnumString,
-    VariantNames,
-    EnumMessage,
-)]
-#[type_uuid(id = "c8b8ea09-cb75-4010-a178-46947e3ad94d")]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub enum Generator {
-    /// Square rooms on a grid, found by a depth-first walk.
-    Grid(Grid),
-}
-
-impl Generator {
-    /// Sets a parameter by its name, as `--set` does.
-    pub fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
-        let Self::Grid(grid) = self;
-        grid.set(name, value)
-    }
-}
-
-impl Default for Generator {
-    fn default() -> Self {
-        Self::Grid(Grid::default())
-    }
 }
 
 /// The scenes in `rooms/` that may serve as each kind of room.
@@ -83,7 +86,7 @@ pub struct RoomList {
     /// Where a floor begins.
     #[reflect(tag = "rooms")]
     pub start: Vec<Choice>,
-    /// Rooms with enemies. Each needs 5 spawn markers.
+    /// Rooms with enemies. Each needs at least 5 spawn markers.
     #[reflect(tag = "rooms")]
     pub combat: Vec<Choice>,
     /// Rooms with an augment. Each needs 1 loot marker.
@@ -92,6 +95,10 @@ pub struct RoomList {
     /// Arenas. Each needs 1 spawn marker and 3 loot markers.
     #[reflect(tag = "rooms")]
     pub boss: Vec<Choice>,
+    /// What `halls` places once each, before all else. A scene's markers say what kind of room it is.
+    #[reflect(tag = "rooms")]
+    #[serde(default)]
+    pub required: Vec<String>,
 }
 
 impl RoomList {
@@ -100,7 +107,7 @@ impl RoomList {
         match kind {
             RoomKind::Start => &self.start,
             RoomKind::Combat => &self.combat,
-            RoomKind::Treasure => &self.treasure,
+            RoomKind::Treasure | RoomKind::Altar | RoomKind::Secret => &self.treasure,
             RoomKind::Boss => &self.boss,
         }
     }
@@ -109,7 +116,7 @@ impl RoomList {
         match kind {
             RoomKind::Start => &mut self.start,
             RoomKind::Combat => &mut self.combat,
-            RoomKind::Treasure => &mut self.treasure,
+            RoomKind::Treasure | RoomKind::Altar | RoomKind::Secret => &mut self.treasure,
             RoomKind::Boss => &mut self.boss,
         }
     }
@@ -119,25 +126,32 @@ impl Kind for Realm {
     const FOLDER: &'static str = "realms";
 
     fn audit(&self, content: &Content, audit: &mut Audit) {
-        let Generator::Grid(grid) = &self.generator;
-        let uses = content
-            .modes
-            .values()
-            .flat_map(|mode| (0..).zip(&mode.floors).map(move |(depth, realm)| (mode, depth, realm)));
-        let stem = audit.stem.clone();
-        let uses = uses.filter(|(_, _, realm)| **realm == stem);
-        let mut grids = uses.clone().flat_map(|(mode, depth, _)| {
-            content
-                .difficulties
-                .values()
-                .map(move |difficulty| grid.sized_for(mode, difficulty, Depth(depth)))
-        });
-        if let Some(cause) = grids.find_map(|grid| grid.prove().err()) {
-            audit.fault("generator", cause);
+        let has_weight = self.hazards.iter().any(|scatter| scatter.weight > 0.0);
+        audit.require(
+            has_weight || self.hazards_per_room.max == 0,
+            "hazards",
+            "needs an entry with a weight above 0",
+        );
+        audit.require(self.treasure_guards.len() <= 12, "treasure_guards", "has more than 12 entries");
+        // A list with faults of its own is on no shelf.
+        if !content.room_lists.contains_key(&self.rooms) {
+            return;
         }
-        let list = content.room_lists.get(&self.rooms);
-        if let Some(cause) = uses.clone().find_map(|(_, depth, _)| list?.prove(content, Depth(depth)).err()) {
-            audit.fault("rooms", cause);
+        let (stem, mut proved) = (audit.stem.clone(), Vec::new());
+        let uses =
+            content.modes.values().flat_map(|mode| (0..).zip(&mode.floors).map(move |floor| (mode, floor)));
+        for (mode, (depth, _)) in uses.filter(|(_, (_, realm))| **realm == stem) {
+            for difficulty in content.difficulties.values() {
+                let plan = Plan::of(content, (&stem, self), mode, difficulty, Depth(depth), Seed(0));
+                if proved.contains(&(depth, plan.generator.clone())) {
+                    continue;
+                }
+                match plan.prove() {
+                    Ok(()) => proved.push((depth, plan.generator)),
+                    Err(Failure::Generator(cause)) => return audit.fault("generator", cause),
+                    Err(Failure::Rooms(cause)) => return audit.fault("rooms", cause),
+                }
+            }
         }
     }
 }
@@ -146,13 +160,30 @@ impl Kind for RoomList {
     const FOLDER: &'static str = "room_lists";
 
     fn audit(&self, content: &Content, audit: &mut Audit) {
-        for kind in RoomKind::ALL {
-            for (index, Choice { name, .. }) in self.of(kind).iter().enumerate() {
-                // A scene that could not be read has been reported already.
-                for flaw in content.rooms.get(name).iter().flat_map(|room| room.flaws(kind)) {
-                    audit.fault(format!("{kind}[{index}].name"), format!("rooms/{name}.rgs {flaw}"));
-                }
+        let mut inspect = |field: String, name: &str, kind: Option<RoomKind>| {
+            // A scene that could not be read has been reported already.
+            let Some(room) = content.rooms.get(name) else { return };
+            for flaw in room
+                .inspect(kind.unwrap_or(room.likely_kind()))
+                .into_iter()
+                .chain(room.unknown_names(content))
+            {
+                audit.fault(&field, format!("rooms/{name}.rgs {}", flaw.text));
             }
+        };
+        for kind in RoomKind::ALL {
+            for (index, choice) in self.of(kind).iter().enumerate() {
+                inspect(format!("{kind}[{index}].name"), &choice.name, Some(kind));
+            }
+        }
+        self.required
+            .iter()
+            .enumerate()
+            .for_each(|(index, name)| inspect(format!("required[{index}]"), name, None));
+        for kind in [RoomKind::Start, RoomKind::Boss] {
+            let rooms = self.required.iter().filter_map(|name| content.rooms.get(name));
+            let count = rooms.filter(|room| room.likely_kind() == kind).count();
+            audit.require(count <= 1, "required", format!("has {count} {kind} rooms, and a floor has one"));
         }
     }
 }

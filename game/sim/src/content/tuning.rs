@@ -49,6 +49,13 @@ pub struct Hero {
     pub mana: ManaTuning,
     /// The beat and its chain.
     pub flow: FlowTuning,
+    /// The bombs that are found.
+    #[serde(default)]
+    pub bomb: BombTuning,
+    /// Health that a potion gives back.
+    #[reflect(min_value = 0.0, max_value = 1000.0)]
+    #[serde(default = "potion")]
+    pub potion: f32,
     /// The weapon in hand.
     #[reflect(tag = "weapons")]
     pub weapon: String,
@@ -121,6 +128,23 @@ pub struct FlowTuning {
     pub bonus_per_link: f32,
 }
 
+/// A bomb breaks pots and cracked walls, and hurts enemies and the player alike.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "b0f3d7e1-94a2-4c68-8e15-6a9c2d4f7b54")]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct BombTuning {
+    /// Seconds until it goes off.
+    #[reflect(min_value = 1.0, max_value = 10.0)]
+    pub fuse: f32,
+    /// Metres that the blast reaches.
+    #[reflect(min_value = 1.0, max_value = 10.0)]
+    pub radius: f32,
+    /// Health that it takes.
+    #[reflect(min_value = 0.0, max_value = 1000.0)]
+    pub damage: f32,
+}
+
 /// What the player shoots with.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "51e19b21-2222-46a0-b0c0-91e64cca30d7")]
@@ -154,6 +178,16 @@ impl Default for ManaTuning {
     fn default() -> Self {
         Self { most: 10.0, regeneration: 0.1, graze: 0.1, graze_reach: 0.5 }
     }
+}
+
+impl Default for BombTuning {
+    fn default() -> Self {
+        Self { fuse: 3.0, radius: 3.5, damage: 5.0 }
+    }
+}
+
+fn potion() -> f32 {
+    4.0
 }
 
 fn tyr() -> String {

@@ -1,13 +1,15 @@
 //! What keeps a room scene from being played, and which part of it is to blame.
 
-use super::{DOOR_WIDTH, ROOM_SIZE, RoomKind, RoomTemplate, Side};
+use super::{DOOR_WIDTH, ROOM_SIZE, RoomKind, RoomTemplate, Side, layout::Mouth};
 use crate::{
+    content::{Content, Shelf},
     math::{Vec3, apart, up},
     space::{Figure, Ground, Reach, STEP_HEIGHT, Solids, Tile},
 };
 
-/// No enemy appears nearer to a doorway than this, in metres.
-const SPAWN_TO_DOOR: f32 = 7.0;
+/// No enemy appears nearer to a doorway than this, in metres, and no hazard lies nearer than that.
+pub(super) const SPAWN_TO_DOOR: f32 = 7.0;
+const HAZARD_TO_DOOR: f32 = 5.0;
 
 /// One thing that is wrong with a room.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,6 +30,11 @@ pub enum Part {
     Spawn(usize),
     Loot(usize),
     TreeArea(usize),
+    Hazard(usize),
+    Chest(usize),
+    Pot(usize),
+    Key(usize),
+    Portal,
 }
 
 impl RoomTemplate {
@@ -47,14 +54,30 @@ impl RoomTemplate {
         inspection.flaws
     }
 
+    /// The markers that name an enemy or a hazard which `content` lacks.
+    pub fn unknown_names(&self, content: &Content) -> Vec<Flaw> {
+        fn lacking<T>(shelf: &Shelf<T>, folder: &str, part: Part, name: &str) -> Option<Flaw> {
+            let known = shelf.keys().map(String::as_str).collect::<Vec<_>>().join(", ");
+            let text = format!("has a marker that names \"{name}\"; {folder}/ has: {known}");
+            (!shelf.contains_key(name)).then_some(Flaw { text, culprit: Some(part) })
+        }
+        let spawns = (0..).map(Part::Spawn).zip(&self.spawn_terms);
+        let enemies = spawns.flat_map(|(part, terms)| terms.enemies.iter().map(move |name| (part, name)));
+        let hazards = (0..).map(Part::Hazard).zip(&self.hazards);
+        let enemies = enemies.filter_map(|(part, name)| lacking(&content.enemies, "enemies", part, name));
+        enemies
+            .chain(hazards.filter_map(|(part, mark)| lacking(&content.hazards, "hazards", part, &mark.name)))
+            .collect()
+    }
+
     /// The ground as seen from the doorway that leads to most of it, so that one blocked doorway
     /// does not put all else out of reach.
     fn main_ground(&self) -> Ground {
-        let (solids, half) = (Solids::new(self.solids.clone()), Vec3::repeat(ROOM_SIZE / 2.0));
+        let (solids, half) = (Solids::new(self.solids.clone()), self.half());
         let survey = |start: Vec3| Ground::survey(solids.terrain(), -half, half, start);
         let mut best = survey(self.entrance());
-        for side in Side::ALL.into_iter().filter(|&side| self.has_doorway(side)) {
-            let sill = side.threshold() * 0.99;
+        for mouth in self.mouths() {
+            let sill = mouth.at - mouth.side.outward() * 0.16;
             if best.reach(Tile::at(sill)) != Reach::Walking {
                 best = std::cmp::max_by_key(survey(sill), best, Ground::walkable_area);
             }
@@ -81,7 +104,8 @@ impl Inspection<'_> {
     fn counts(&mut self, kind: RoomKind) {
         let (room, (spawn_points, loot)) = (self.room, RoomTemplate::markers_of(kind));
         let mut count = |what: &str, has: usize, needs: usize, part: fn(usize) -> Part| {
-            if needs > 0 && has != needs {
+            let may_have_more = kind == RoomKind::Combat;
+            if has < needs || (needs > 0 && has > needs && !may_have_more) {
                 let text = format!("has {has} {what} markers, and a {kind} room needs {needs}");
                 self.note(has.checked_sub(1).map(part), text);
             }
@@ -101,6 +125,14 @@ impl Inspection<'_> {
         if terms.min_depth > terms.max_depth {
             self.note(None, "has a min depth greater than its max depth");
         }
+        let (least, most) = RoomTemplate::SIZES.into_inner();
+        if terms.size.iter().any(|metres| metres % 2 == 1 || !RoomTemplate::SIZES.contains(metres)) {
+            let [width, length] = terms.size;
+            self.note(
+                None,
+                format!("is {width} by {length} m; each must be an even number from {least} to {most}"),
+            );
+        }
         if terms.facings.is_empty() {
             self.note(None, "allows no rotation at all");
         }
@@ -111,25 +143,24 @@ impl Inspection<'_> {
         if room.doorways.is_empty() {
             self.note(None, "has no doorway marker");
         }
-        let has_all = Side::ALL.iter().all(|&side| room.has_doorway(side));
-        for (index, &at) in room.doorways.iter().enumerate() {
-            let Some(side) = Side::ALL.into_iter().find(|side| side.is_marked_by(at)) else {
-                if !has_all {
-                    let text = format!("has a doorway marker at {}, not in the middle of a side", place(at));
-                    self.note(Some(Part::Doorway(index)), text);
-                }
+        for (index, &marker) in room.doorways.iter().enumerate() {
+            let Some(Mouth { side, at }) = room.mouth(marker) else {
+                let text = format!(
+                    "has a doorway marker at {}, not on its edge or within 4 m of a corner",
+                    place(marker)
+                );
+                self.note(Some(Part::Doorway(index)), text);
                 continue;
             };
             // A turn of the room can put either tile beside the middle on the way in.
-            let sills =
-                [-0.5, 0.5].map(|aside| Tile::at(side.threshold() + side.turn(Vec3::new(aside, 0.0, -0.5))));
+            let sills = [-0.5, 0.5].map(|aside| Tile::at(at + side.turn(Vec3::new(aside, 0.0, -0.5))));
             if sills
                 .map(|tile| self.ground.footing(tile))
                 .iter()
                 .any(|&sill| !self.is_walkable(sill) || sill.y.abs() > 0.2)
             {
-                let blocker = self.obstacle_near(side.threshold() * 0.95, DOOR_WIDTH / 2.0 - 0.3);
-                let text = format!("has no way on foot to its {side} doorway at {}", place(side.threshold()));
+                let blocker = self.obstacle_near(at - side.outward() * 0.8, DOOR_WIDTH / 2.0 - 0.3);
+                let text = format!("has no way on foot to its {side} doorway at {}", place(at));
                 self.note(blocker.or(Some(Part::Doorway(index))), text);
             }
         }
@@ -138,30 +169,57 @@ impl Inspection<'_> {
     fn markers(&mut self) {
         let room = self.room;
         let spawns = (0..).map(Part::Spawn).zip(&room.spawn_points);
-        for (part, &point) in spawns.chain((0..).map(Part::Loot).zip(&room.loot)) {
+        let lists: [(fn(usize) -> Part, _); 4] = [
+            (Part::Loot, &room.loot),
+            (Part::Chest, &room.chests),
+            (Part::Pot, &room.pots),
+            (Part::Key, &room.keys),
+        ];
+        let things = lists.into_iter().flat_map(|(part, places)| (0..).map(part).zip(places));
+        let routes = (0..).map(Part::Spawn).zip(&room.spawn_terms);
+        let waypoints = routes.flat_map(|(part, terms)| terms.waypoints.iter().map(move |at| (part, at)));
+        let portal = room.portal.iter().map(|at| (Part::Portal, at));
+        for (part, &point) in spawns.chain(things).chain(waypoints).chain(portal) {
             if !self.is_walkable(point) {
                 self.note(Some(part), format!("has a marker at {} that cannot be walked to", place(point)));
             }
         }
         for (index, &point) in room.spawn_points.iter().enumerate() {
             let (part, at) = (Some(Part::Spawn(index)), place(point));
-            let too_near =
-                |side: Side| room.has_doorway(side) && apart(side.threshold(), point) < SPAWN_TO_DOOR;
-            if Side::ALL.into_iter().any(too_near) {
+            if room.mouths().any(|mouth| apart(mouth.at, point) < SPAWN_TO_DOOR) {
                 self.note(part, format!("has a spawn marker at {at}, within {SPAWN_TO_DOOR} m of a doorway"));
             }
-            if room.spawn_points[..index].iter().any(|&other| apart(other, point) < 3.0) {
+            let wave = |index: usize| room.spawn_terms.get(index).map(|terms| terms.wave);
+            if (0..index)
+                .any(|other| wave(other) == wave(index) && apart(room.spawn_points[other], point) < 3.0)
+            {
                 self.note(part, format!("has a spawn marker at {at}, within 3 m of another"));
+            }
+        }
+        for (index, mark) in room.hazards.iter().enumerate() {
+            let mut route = [&mark.at].into_iter().chain(&mark.waypoints);
+            if let Some(&at) =
+                route.find(|&&at| room.mouths().any(|mouth| apart(mouth.at, at) < HAZARD_TO_DOOR))
+            {
+                let text = format!("has a hazard at {}, within {HAZARD_TO_DOOR} m of a doorway", place(at));
+                self.note(Some(Part::Hazard(index)), text);
             }
         }
     }
 
     /// Looks for a place where the player can get to the room's edge, away from where doorways go.
     fn outer_wall(&mut self) {
-        let edge = ROOM_SIZE / 2.0 - 0.5;
-        let along =
-            (0..ROOM_SIZE as u32).map(|step| step as f32 - edge).filter(|x| x.abs() > DOOR_WIDTH / 2.0);
-        let mut rim = along.flat_map(|x| Side::ALL.map(|side| side.turn(Vec3::new(x, 0.0, edge))));
+        let room = self.room;
+        let mut rim = Side::ALL.into_iter().flat_map(|side| {
+            let (middle, along) = (room.middle_of(side), side.turn(Vec3::x()));
+            let reach = along.dot(&room.half()).abs();
+            let mut gaps: Vec<Vec3> =
+                room.mouths().filter(|mouth| mouth.side == side).map(|mouth| mouth.at).collect();
+            gaps.extend(gaps.is_empty().then_some(middle));
+            let edge = (0..reach as u32 * 2).map(move |step| middle + along * (step as f32 + 0.5 - reach));
+            let walled = edge.filter(move |&at| gaps.iter().all(|&gap| apart(gap, at) > DOOR_WIDTH / 2.0));
+            walled.map(move |at| at - side.outward() * 0.5)
+        });
         if let Some(at) = rim.find(|&point| self.ground.reach(Tile::at(point)) != Reach::Never) {
             self.note(
                 self.obstacle_near(at, ROOM_SIZE),

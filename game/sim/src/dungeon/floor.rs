@@ -1,14 +1,19 @@
 //! What every generator makes. Nothing in it changes during play.
 
-use super::{Cell, Depth, ROOM_SIZE, Side};
+use super::{Cell, Depth, Rock, Side};
 use crate::{
     augment::Augment,
     content::Content,
-    math::Vec3,
+    hazard::Hazard,
+    loot::{Cache, Item},
+    math::{Vec3, from_line},
     seed::Seed,
     space::{Ground, Solid, Solids},
 };
 use serde::{Deserialize, Serialize};
+
+/// Metres from a corridor's middle line to the furthest ground in it.
+const CORRIDOR_REACH: f32 = 6.0;
 
 /// One level of a run.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -16,20 +21,28 @@ use serde::{Deserialize, Serialize};
 pub struct Floor {
     pub realm: String,
     pub depth: Depth,
-    /// Columns and rows of the room grid.
-    pub grid_size: [u32; 2],
+    /// Columns and rows, if the rooms lie on a grid.
+    pub grid_size: Option<[u32; 2]>,
     /// The first is where the player begins.
     pub rooms: Vec<Room>,
     pub links: Vec<Link>,
+    /// What lies between the rooms, unless they stand wall to wall.
+    pub rock: Option<Rock>,
     pub solids: Solids,
     pub ground: Ground,
     /// Where the player's feet are on arrival.
     pub start: Vec3,
+    /// The way down, which opens when the boss is dead.
+    pub exit: Exit,
 }
 
 /// A room's place in [`Floor::rooms`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct RoomId(pub usize);
+
+/// A link's place in [`Floor::links`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct LinkId(pub usize);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum_macros::Display)]
 #[serde(rename_all = "snake_case")]
@@ -40,14 +53,46 @@ pub enum RoomKind {
     Combat,
     Treasure,
     Boss,
+    /// Offers three augments, one of which can be had for health.
+    Altar,
+    /// A treasure room behind a cracked wall.
+    Secret,
 }
 
-/// Two rooms with a doorway between them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// A way between two rooms.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Link {
     pub a: RoomId,
     pub b: RoomId,
+    /// The middle line of its corridor. Empty between rooms that touch.
+    pub path: Vec<Vec3>,
+    pub lock: Lock,
+    /// The doorway that the lock is in, seen from the room it guards.
+    pub guarded: Door,
+}
+
+/// What keeps a link shut at first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Lock {
+    None,
+    /// A key opens it, and is used up.
+    Key,
+    /// The realm's goal opens it.
+    Seal,
+    /// A bomb opens it.
+    Hidden,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Exit {
+    pub room: RoomId,
+    pub at: Vec3,
+    /// Stairs are there from the start, and must be reached even on the last floor. Otherwise it is a portal.
+    pub is_stairs: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -55,11 +100,14 @@ pub struct Link {
 pub struct Room {
     pub id: RoomId,
     pub kind: RoomKind,
-    pub cell: Cell,
-    /// The stem of its scene in `rooms/`.
-    pub scene: String,
+    /// Its place on the room grid, if there is one.
+    pub cell: Option<Cell>,
+    /// The stem of its scene in `rooms/`; none if it is cut from rock.
+    pub scene: Option<String>,
     pub placement: Placement,
-    /// Open ground near its middle.
+    /// From the middle of its rectangle to the south-east corner.
+    pub half: Vec3,
+    /// Open, safe ground near its middle.
     pub centre: Vec3,
     pub doors: Vec<Door>,
     /// What fills its doorways during a fight.
@@ -67,10 +115,16 @@ pub struct Room {
     /// What fills the doorways that lead nowhere.
     pub plugs: Vec<Solid>,
     pub spawn_points: Vec<Vec3>,
+    /// Wave by wave.
     pub enemies: Vec<Spawn>,
     pub trees: Vec<Tree>,
     /// Only one of a room's offers can be had.
     pub offers: Vec<Offer>,
+    pub hazards: Vec<Hazard>,
+    pub crates: Vec<Vec3>,
+    pub caches: Vec<Cache>,
+    /// What lies on the ground.
+    pub items: Vec<(Item, Vec3)>,
 }
 
 /// Where a room's scene stands in the world.
@@ -86,18 +140,23 @@ pub struct Placement {
 #[non_exhaustive]
 pub struct Door {
     pub to: RoomId,
+    pub link: LinkId,
     pub side: Side,
     /// The middle of the threshold.
     pub at: Vec3,
 }
 
-/// An enemy that comes when its room is entered.
+/// An enemy that comes when its room is entered, or when the wave before its own is dead.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Spawn {
     pub kind: String,
     /// An index into [`Room::spawn_points`].
     pub point: usize,
+    /// Counted from 0.
+    pub wave: u32,
+    /// The waypoints that it walks round, if it patrols.
+    pub patrol: Vec<Vec3>,
 }
 
 /// Enough to grow a tree again, and its trunk.
@@ -119,6 +178,7 @@ pub struct Offer {
 }
 
 impl RoomKind {
+    /// The kinds that a room list has entries for.
     pub const ALL: [Self; 4] = [Self::Start, Self::Combat, Self::Treasure, Self::Boss];
 }
 
@@ -127,13 +187,18 @@ impl Floor {
         &self.rooms[id.0]
     }
 
+    pub fn link(&self, id: LinkId) -> &Link {
+        &self.links[id.0]
+    }
+
     /// Whether `content` still has every file that it names.
     pub fn fits(&self, content: &Content) -> bool {
         content.realms.contains_key(&self.realm)
             && self.rooms.iter().all(|room| {
-                content.rooms.contains_key(&room.scene)
+                room.scene.iter().all(|scene| content.rooms.contains_key(scene))
                     && room.enemies.iter().all(|spawn| content.enemies.contains_key(&spawn.kind))
                     && room.trees.iter().all(|tree| content.trees.contains_key(&tree.style))
+                    && room.hazards.iter().all(|hazard| content.hazards.contains_key(&hazard.kind))
             })
     }
 
@@ -142,17 +207,54 @@ impl Floor {
         self.rooms.iter().flat_map(|room| room.offers.iter().map(move |offer| (room, offer)))
     }
 
-    /// The room over whose ground a point lies.
+    /// Every chest and pot, in the order of a run's [`opened`](crate::run::State::opened).
+    pub fn caches(&self) -> impl Iterator<Item = (&Room, &Cache)> {
+        self.rooms.iter().flat_map(|room| room.caches.iter().map(move |cache| (room, cache)))
+    }
+
+    /// The room over whose ground a point lies; none in a corridor.
     pub fn room_at(&self, point: Vec3) -> Option<&Room> {
         self.rooms.iter().find(|room| room.depth_inside(point) >= 0.0)
+    }
+
+    /// The doorway at the far end of a door's link, seen from inside the room it leads to.
+    pub fn far_end(&self, door: &Door) -> Door {
+        self.room(door.to).doors.iter().find(|other| other.link == door.link).copied().unwrap_or(*door)
+    }
+
+    /// How many of an item lie on it at first.
+    pub fn count(&self, item: Item) -> u32 {
+        self.rooms.iter().map(|room| room.count(item)).sum()
+    }
+}
+
+impl Link {
+    /// Whether open ground at a point belongs to its corridor.
+    pub fn passes(&self, point: Vec3) -> bool {
+        self.path.windows(2).any(|pair| from_line(point, pair[0], pair[1]) < CORRIDOR_REACH)
+    }
+
+    /// What stands in its doorway while it is locked.
+    pub fn barrier(&self) -> Option<Solid> {
+        // A cracked wall is as thick as the two walls that it is in.
+        let half = if self.lock == Lock::Hidden { 1.0 } else { 0.3 };
+        (self.lock != Lock::None).then(|| self.guarded.side.filling(self.guarded.at, half, half))
     }
 }
 
 impl Room {
     /// Metres from a point to the room's nearest edge; negative outside it.
     pub fn depth_inside(&self, point: Vec3) -> f32 {
-        let offset = point - self.placement.origin;
-        ROOM_SIZE / 2.0 - offset.x.abs().max(offset.z.abs())
+        (self.half - (point - self.placement.origin).abs()).xz().min()
+    }
+
+    pub fn waves(&self) -> u32 {
+        self.enemies.last().map_or(0, |spawn| spawn.wave + 1)
+    }
+
+    /// How many of an item lie in it at first.
+    pub fn count(&self, item: Item) -> u32 {
+        self.items.iter().filter(|lying| lying.0 == item).count() as u32
     }
 }
 

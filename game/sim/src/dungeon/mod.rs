@@ -1,23 +1,37 @@
 //! Floors: how they are laid out, furnished and stored.
 
+mod carving;
 mod casting;
 mod flaws;
 mod floor;
 mod furnish;
-mod grid;
-mod planting;
+mod generator;
+mod layout;
 mod template;
 
+pub use carving::{Rock, Square, Tiles, Tiling};
 pub use flaws::{Flaw, Part};
-pub use floor::{Door, Floor, Link, Offer, Placement, Room, RoomId, RoomKind, Spawn, Tree};
-pub use grid::{Cell, Grid};
-pub use template::{DOOR_WIDTH, ROOM_SIZE, RoomTemplate, RoomTerms, Side, TreeArea, WALL_HEIGHT};
+pub use floor::{
+    Door, Exit, Floor, Link, LinkId, Lock, Offer, Placement, Room, RoomId, RoomKind, Spawn, Tree,
+};
+pub(crate) use generator::Failure;
+pub use generator::{
+    Caves, Cell, Crawler, Deepening, Generator, Grid, Halls, Noise, Shapes, Trails, Walk, Winding,
+};
+pub use template::{
+    DOOR_WIDTH, HazardMark, ROOM_SIZE, RoomTemplate, RoomTerms, Side, SpawnTerms, TreeArea, WALL_HEIGHT,
+};
 
 use crate::{
-    content::{Content, Difficulty, Generator, Mode, Realm},
+    content::{Content, Difficulty, Mode, Realm},
     seed::Seed,
 };
+use casting::Casting;
+use layout::Layout;
 use serde::{Deserialize, Serialize};
+
+/// How many layouts a floor gets, should noise leave a cavern unfit for play.
+const LAYOUTS: u64 = 6;
 
 /// How many floors lie above this one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -43,6 +57,8 @@ pub enum FloorError {
     Layout { realm: String, cause: String },
     #[error("rooms/{room}.rgs {flaw}")]
     Room { room: String, flaw: String },
+    #[error("a room cut from the rock {flaw}")]
+    Cavern { flaw: String },
     #[error("realms/{realm}.ron: rooms: {cause}")]
     NoScene { realm: String, cause: String },
     #[error("augments/{0}.ron has no rarity at this depth")]
@@ -59,6 +75,8 @@ pub struct Plan<'a> {
     difficulty: &'a Difficulty,
     seed: Seed,
     depth: Depth,
+    /// Waves added to every fight.
+    extra_waves: u32,
 }
 
 impl Setup {
@@ -71,7 +89,7 @@ impl<'a> Plan<'a> {
     pub fn new(content: &'a Content, setup: &Setup, depth: Depth) -> Result<Self, FloorError> {
         let mode: &Mode = look_up(&content.modes, "modes", &setup.mode)?;
         let too_deep = || FloorError::TooDeep { mode: setup.mode.clone(), floors: mode.floors.len() };
-        Self::in_realm(content, setup, depth, mode.floors.get(depth.0 as usize).ok_or_else(too_deep)?)
+        Self::in_realm(content, setup, depth, mode.realm_at(depth).ok_or_else(too_deep)?)
     }
 
     /// The plan that the mode would have with this realm at this depth.
@@ -84,27 +102,44 @@ impl<'a> Plan<'a> {
         let mode = look_up(&content.modes, "modes", &setup.mode)?;
         let difficulty = look_up(&content.difficulties, "difficulties", &setup.difficulty)?;
         let realm = look_up(&content.realms, "realms", realm_name)?;
-        let Generator::Grid(grid) = &realm.generator;
-        let grid = grid.sized_for(mode, difficulty, depth);
-        let seed = setup.seed.derive("floor", depth.0.into());
-        Ok(Self { generator: Generator::Grid(grid), content, realm_name, realm, difficulty, seed, depth })
+        Ok(Self::of(content, (realm_name, realm), mode, difficulty, depth, setup.seed))
     }
 
+    /// The floor of a run.
     pub fn generate(&self) -> Result<Floor, FloorError> {
-        let Generator::Grid(grid) = &self.generator;
-        let layout = (grid.lay_out(&mut self.seed.derive("layout", 0).dice()))
-            .map_err(|cause| FloorError::Layout { realm: self.realm_name.to_owned(), cause })?;
-        let scenes = casting::choose_scenes(self, &layout)
-            .map_err(|cause| FloorError::NoScene { realm: self.realm_name.to_owned(), cause })?;
-        furnish::furnish(self, &layout, &scenes)
+        let mut joined = self.clone();
+        if let Generator::Caves(caves) = &mut joined.generator {
+            caves.corridors = true;
+        }
+        joined.preview()
+    }
+
+    /// The same floor, but with the parameters that are for previews only.
+    pub fn preview(&self) -> Result<Floor, FloorError> {
+        let (mut plan, mut layouts) = (self.clone(), 1);
+        loop {
+            let layout = self.generator.lay_out(&self.casting(), plan.seed).map_err(|failure| {
+                let realm = self.realm_name.to_owned();
+                match failure {
+                    Failure::Generator(cause) => FloorError::Layout { realm, cause },
+                    Failure::Rooms(cause) => FloorError::NoScene { realm, cause },
+                }
+            })?;
+            match furnish::furnish(&plan, &layout) {
+                Err(FloorError::Cavern { .. }) if layouts < LAYOUTS => {
+                    plan.seed = self.seed.derive("again", layouts)
+                }
+                outcome => return outcome,
+            }
+            layouts += 1;
+        }
     }
 
     /// A floor of the one room `rooms/<name>.rgs`, for trying it out.
     pub fn trial(&self, name: &str) -> Result<Floor, FloorError> {
         let flawed = |flaw: String| FloorError::Room { room: name.to_owned(), flaw };
         let template = self.content.rooms.get(name).ok_or_else(|| flawed("does not exist".into()))?;
-        let layout = grid::Layout::single(template.likely_kind());
-        let mut floor = furnish::furnish(self, &layout, &[(name, Side::default())])?;
+        let mut floor = furnish::furnish(self, &Layout::single(name, template))?;
         let inside = floor.rooms[0].placement.apply(template.entrance());
         floor.start =
             floor.ground.nearest_walkable(inside, 3).map_or(floor.start, |t| floor.ground.footing(t));
@@ -113,8 +148,37 @@ impl<'a> Plan<'a> {
 
     /// The trees of a [`trial`](Self::trial), even of a room that cannot be played yet.
     pub fn trial_trees(&self, name: &str) -> Vec<Tree> {
-        let layout = self.content.rooms.get(name).map(|room| grid::Layout::single(room.likely_kind()));
-        layout.map_or_else(Vec::new, |layout| furnish::first_planting(self, &layout, name))
+        let layout = self.content.rooms.get(name).map(|template| Layout::single(name, template));
+        layout.map_or_else(Vec::new, |layout| furnish::first_planting(self, &layout))
+    }
+
+    pub(crate) fn of(
+        content: &'a Content,
+        (realm_name, realm): (&'a str, &'a Realm),
+        mode: &Mode,
+        difficulty: &'a Difficulty,
+        depth: Depth,
+        seed: Seed,
+    ) -> Self {
+        let extra_rooms =
+            (depth.0.saturating_mul(mode.rooms_per_depth).min(400) as i32) + difficulty.extra_rooms;
+        let (generator, extra_waves) =
+            (realm.generator.sized_for(extra_rooms, depth), mode.extra_waves_at(depth));
+        let seed = seed.derive("floor", depth.0.into());
+        Self { generator, content, realm_name, realm, difficulty, seed, depth, extra_waves }
+    }
+
+    /// Fails unless a floor can be expected of every seed.
+    pub(crate) fn prove(&self) -> Result<(), Failure> {
+        self.generator.prove(&self.casting())
+    }
+
+    fn casting(&self) -> Casting<'a> {
+        Casting::new(self.content, &self.content.room_lists[&self.realm.rooms], self.depth)
+    }
+
+    fn template(&self, room: &Room) -> Option<&'a RoomTemplate> {
+        self.content.rooms.get(room.scene.as_ref()?)
     }
 }
 

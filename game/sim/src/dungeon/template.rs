@@ -1,13 +1,13 @@
 //! A room scene as the rules see it.
 
-use super::{Depth, RoomKind};
+use super::{Depth, RoomKind, layout::Mouth};
 use crate::{
     math::{Vec3, apart, up},
     space::Solid,
 };
 use serde::{Deserialize, Serialize};
 
-/// Metres along the side of a room. Its scene is centred on the origin, with the ground at height 0.
+/// Metres along the side of a room on a grid. A scene is centred on the origin, with the ground at height 0.
 pub const ROOM_SIZE: f32 = 32.0;
 /// Metres across a doorway.
 pub const DOOR_WIDTH: f32 = 4.0;
@@ -16,6 +16,7 @@ pub const WALL_HEIGHT: f32 = 5.0;
 
 /// What a room scene holds, in the scene's own coordinates.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 #[non_exhaustive]
 pub struct RoomTemplate {
     pub solids: Vec<Solid>,
@@ -23,8 +24,43 @@ pub struct RoomTemplate {
     pub spawn_points: Vec<Vec3>,
     pub loot: Vec<Vec3>,
     pub tree_areas: Vec<TreeArea>,
-    #[serde(default)]
     pub terms: RoomTerms,
+    /// For each spawn point, in the same order. One that has none is plain.
+    pub spawn_terms: Vec<SpawnTerms>,
+    pub hazards: Vec<HazardMark>,
+    pub chests: Vec<Vec3>,
+    pub pots: Vec<Vec3>,
+    pub keys: Vec<Vec3>,
+    /// Where the way down opens, if it is in this room.
+    pub portal: Option<Vec3>,
+    /// Whether its door is locked wherever it is a dead end.
+    pub is_locked: bool,
+}
+
+/// What a spawn marker says besides its place.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct SpawnTerms {
+    /// Counted from 0.
+    pub wave: u32,
+    /// The kinds that it draws from. With none, it draws from the realm's.
+    pub enemies: Vec<String>,
+    pub waypoints: Vec<Vec3>,
+}
+
+/// A hazard marker.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct HazardMark {
+    /// The stem of a file in `hazards/`.
+    pub name: String,
+    pub at: Vec3,
+    pub yaw: f32,
+    /// Multiplies the kind's radius.
+    pub scale: f32,
+    /// The share of its cycle or its round that it is ahead by.
+    pub phase: f32,
+    pub waypoints: Vec<Vec3>,
 }
 
 /// When and how a generator may use a room. By default there are no limits.
@@ -37,11 +73,19 @@ pub struct RoomTerms {
     pub max_depth: Depth,
     /// Where the scene's +Z may point.
     pub facings: Vec<Side>,
+    /// Metres along X and Z.
+    pub size: [u32; 2],
 }
 
 impl Default for RoomTerms {
     fn default() -> Self {
-        Self { weight: 1.0, min_depth: Depth(0), max_depth: Depth(u32::MAX), facings: Side::ALL.into() }
+        Self {
+            weight: 1.0,
+            min_depth: Depth(0),
+            max_depth: Depth(u32::MAX),
+            facings: Side::ALL.into(),
+            size: [ROOM_SIZE as u32; 2],
+        }
     }
 }
 
@@ -54,7 +98,7 @@ pub struct TreeArea {
 }
 
 /// A side of a room, as on the map: south is +Z and east is +X.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum_macros::Display)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, strum_macros::Display)]
 #[strum(serialize_all = "snake_case")]
 pub enum Side {
     #[default]
@@ -81,32 +125,64 @@ impl Side {
         self.turn(Vec3::z())
     }
 
-    /// The middle of this side's threshold, from the room's centre.
+    /// The middle of this side's threshold, from the centre of a room on a grid.
     pub fn threshold(self) -> Vec3 {
         self.outward() * ROOM_SIZE / 2.0
     }
 
-    pub(super) fn is_marked_by(self, doorway: Vec3) -> bool {
-        apart(doorway, self.threshold()) < 0.5
+    /// Where this side of a scene is when the scene's +Z points to `facing`.
+    pub fn turned_by(self, facing: Self) -> Self {
+        Self::ALL[(self as usize + facing as usize) % 4]
     }
 
-    /// A block that fills this side's doorway, from `inward` metres inside to `outward` outside.
-    pub(super) fn filling(self, origin: Vec3, inward: f32, outward: f32) -> Solid {
-        let corner = |x: f32, y, z| origin + self.threshold() + self.turn(Vec3::new(x * DOOR_WIDTH, y, z));
+    /// A block that fills a doorway in this side, from `inward` metres inside to `outward` outside.
+    pub(super) fn filling(self, threshold: Vec3, inward: f32, outward: f32) -> Solid {
+        let corner = |x: f32, y, z| threshold + self.turn(Vec3::new(x * DOOR_WIDTH, y, z));
         Solid::block(corner(-0.5, 0.0, -inward), corner(0.5, WALL_HEIGHT, outward))
     }
 }
 
 impl RoomTemplate {
+    /// The least and the most metres along a side.
+    pub const SIZES: std::ops::RangeInclusive<u32> = 12..=96;
+
+    /// From its middle to its south-east corner. A size that is not allowed is a flaw, and counts as one that is.
+    pub fn half(&self) -> Vec3 {
+        let [x, z] =
+            self.terms.size.map(|metres| (metres.clamp(*Self::SIZES.start(), *Self::SIZES.end()) / 2) as f32);
+        Vec3::new(x, 0.0, z)
+    }
+
     /// Whether a door can be on this side of the scene. Every other side is walled up.
     pub fn has_doorway(&self, side: Side) -> bool {
-        self.doorways.iter().any(|&doorway| side.is_marked_by(doorway))
+        self.mouths().any(|mouth| mouth.side == side)
+    }
+
+    /// The middle of a side, on the scene's edge.
+    pub fn middle_of(&self, side: Side) -> Vec3 {
+        side.outward().component_mul(&self.half())
+    }
+
+    pub(super) fn mouths(&self) -> impl Iterator<Item = Mouth> {
+        self.doorways.iter().filter_map(|&doorway| self.mouth(doorway))
+    }
+
+    /// The doorway of a marker that is on an edge, at a whole number of metres from its middle.
+    pub(super) fn mouth(&self, marker: Vec3) -> Option<Mouth> {
+        Side::ALL.into_iter().find_map(|side| {
+            let along = side.turn(Vec3::x());
+            let aside = along.dot(&marker).round();
+            let at = self.middle_of(side) + along * aside;
+            let is_off_corner = aside.abs() <= along.dot(&self.half()).abs() - DOOR_WIDTH;
+            (apart(marker, at) < 0.75 && is_off_corner).then_some(Mouth { side, at })
+        })
     }
 
     /// The kind of room its markers suggest.
     pub fn likely_kind(&self) -> RoomKind {
         match (self.spawn_points.len(), self.loot.len()) {
             (0, 0) => RoomKind::Start,
+            (0, 3..) => RoomKind::Altar,
             (0, _) => RoomKind::Treasure,
             (1, 1..) => RoomKind::Boss,
             _ => RoomKind::Combat,
@@ -118,12 +194,13 @@ impl RoomTemplate {
         self.doorways.first().map_or(Vec3::zeros(), |&doorway| doorway * 0.85 + up(doorway.y * 0.15))
     }
 
-    /// The spawn and loot markers that a kind of room uses.
+    /// The spawn and loot markers that a kind of room needs. A fight may have more spawn markers.
     pub(super) fn markers_of(kind: RoomKind) -> (usize, usize) {
         match kind {
             RoomKind::Start => (0, 0),
             RoomKind::Combat => (5, 0),
-            RoomKind::Treasure => (0, 1),
+            RoomKind::Treasure | RoomKind::Secret => (0, 1),
+            RoomKind::Altar => (0, 3),
             RoomKind::Boss => (1, 3),
         }
     }

@@ -1,6 +1,7 @@
 //! Enemies: their kinds, and each one alive in a fight.
 
 mod kind;
+mod patrol;
 
 pub use kind::{EnemyKind, Phase};
 
@@ -43,6 +44,7 @@ pub struct Enemy {
     pub charge: f32,
     pub(crate) brain: Brain,
     pub(crate) dice: Dice,
+    pub(crate) patrol: patrol::Patrol,
 }
 
 impl Enemy {
@@ -68,6 +70,7 @@ impl Enemy {
             charge: 0.0,
             brain: Brain::new(&content.behaviors[&kind.phases[0].behavior]),
             dice,
+            patrol: patrol::Patrol::default(),
         }
     }
 
@@ -104,6 +107,11 @@ impl Enemy {
         self.brain = Brain::new(&content.behaviors[&next.behavior]);
         (self.dormant, self.charge) = (ENTRANCE, 0.0);
         true
+    }
+
+    /// Has it appear anew somewhere.
+    pub(crate) fn put_back(&mut self, feet: Vec3) {
+        (self.body, self.dormant) = (Body::new(self.body.figure, feet), ENTRANCE);
     }
 
     pub(crate) fn face(&mut self, point: Vec3) {

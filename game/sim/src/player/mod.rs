@@ -11,6 +11,7 @@ use crate::{
     bullet::Target,
     content::{Hero, Weapon},
     input::Input,
+    loot::{Item, Pouch},
     math::{Vec3, direction, up},
     space::{Body, Figure},
     time::Ticks,
@@ -37,6 +38,11 @@ pub struct Player {
     /// Counts down the safe time after a hit or a dash.
     pub grace: Ticks,
     pub flow: Flow,
+    pub pouch: Pouch,
+    /// What the ground multiplies running speed by.
+    pub mire: f32,
+    /// Counts down the time in which a launch cannot be steered against.
+    thrown: Ticks,
     bare: Stats,
     slots: usize,
     /// The height of the ground last stood on.
@@ -65,6 +71,9 @@ impl Player {
             dashing: Ticks(0),
             grace: Ticks(0),
             flow: Flow::default(),
+            pouch: Pouch::default(),
+            mire: 1.0,
+            thrown: Ticks(0),
             bare,
             slots: hero.augment_slots as usize,
             footing: 0.0,
@@ -145,6 +154,13 @@ impl Player {
 
     pub(crate) fn gain_mana(&mut self, mana: f32, hero: &Hero) {
         self.mana = (self.mana + mana).min(hero.mana.most);
+    }
+
+    pub(crate) fn receive(&mut self, item: Item, hero: &Hero) {
+        match self.pouch.pocket(item) {
+            Some(count) => *count += 1,
+            None => self.health = (self.health + hero.potion).min(self.stats.max_health),
+        }
     }
 
     /// Takes a hit, and returns the health lost.

@@ -4,11 +4,14 @@ use super::Player;
 use crate::{
     content::Hero,
     input::Input,
-    math::{heading, level, towards, unit, up},
+    math::{Vec3, heading, level, towards, unit, up},
     run::Event,
     space::Terrain,
     time::{DT, Ticks},
 };
+
+/// How long a launch carries the player before they can steer.
+const FLUNG: Ticks = Ticks(24);
 
 impl Player {
     pub(crate) fn travel(&mut self, input: Input, hero: &Hero, terrain: Terrain, events: &mut Vec<Event>) {
@@ -29,6 +32,12 @@ impl Player {
                 events.push(Event::Landed { speed: falling });
             }
         }
+    }
+
+    /// Throws the player `height` metres up, at a level velocity.
+    pub(crate) fn throw(&mut self, velocity: Vec3, height: f32, hero: &Hero) {
+        self.body.velocity = velocity + up((2.0 * hero.gravity * height).sqrt());
+        (self.body.grounded, self.coyote, self.dashing, self.thrown) = (false, Ticks(0), Ticks(0), FLUNG);
     }
 
     /// A press that comes a moment too early still counts.
@@ -76,10 +85,13 @@ impl Player {
         self.body.velocity = if self.dashing.is_running() {
             // Level, even in the air: a dash goes exactly where it is pointed.
             self.dash_direction * speed * hero.dash.speed
+        } else if !self.thrown.count_down() {
+            velocity
         } else {
             // Stopping and turning are as quick as starting, so that a dodge never drifts.
             let grip = if self.body.grounded { 1.0 } else { hero.air_control };
-            towards(level(velocity), input.wish() * speed, speed / hero.run_up * grip * DT) + up(velocity.y)
+            towards(level(velocity), input.wish() * speed * self.mire, speed / hero.run_up * grip * DT)
+                + up(velocity.y)
         };
     }
 }

@@ -1,7 +1,13 @@
 //! What happened in a tick. The picture, the sound and the tests all read this.
 
 use super::Outcome;
-use crate::{dungeon::RoomId, enemy::EnemyId, math::Vec3, sight::Danger};
+use crate::{
+    dungeon::{Lock, RoomId},
+    enemy::EnemyId,
+    loot::{CacheKind, Item},
+    math::Vec3,
+    sight::Danger,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -20,7 +26,7 @@ pub enum Event {
     Missed {
         at: Vec3,
     },
-    /// A danger is in view or on the ring. It comes each tick, until the danger may hurt.
+    /// A danger is in view or on the ring. It comes each tick; for a bullet, only until that may hurt.
     Shown {
         danger: Danger,
     },
@@ -36,7 +42,7 @@ pub enum Event {
     Struck {
         by: Danger,
     },
-    /// The player lost health to a bullet that came from the direction `from`.
+    /// The player lost health to a danger that came from the direction `from`.
     Hurt {
         damage: f32,
         from: Vec3,
@@ -70,7 +76,39 @@ pub enum Event {
         room: RoomId,
     },
     DoorsShut,
+    /// A wave after the first has appeared.
+    Wave,
     DoorsOpened,
+    Unlocked {
+        lock: Lock,
+        at: Vec3,
+    },
+    /// A chest has opened, or a pot has broken.
+    Opened {
+        kind: CacheKind,
+        at: Vec3,
+    },
+    PickedUp {
+        item: Item,
+        at: Vec3,
+    },
+    /// The player has tossed a bomb there.
+    Lit {
+        at: Vec3,
+    },
+    Blast {
+        at: Vec3,
+    },
+    /// Spikes in the player's room have come up.
+    Rose {
+        at: Vec3,
+    },
+    Launched,
+    Snared {
+        at: Vec3,
+    },
+    /// The map has taken the player to another room.
+    Travelled,
     TookAugment {
         at: Vec3,
     },

@@ -4,10 +4,12 @@ use super::{Event, Rules, State};
 use crate::{
     behavior::{Orders, Senses},
     bullet::Fate,
+    dungeon::Room,
     enemy::Enemy,
+    loot::{CacheKind, POT_RADIUS},
     math::{Vec3, heading, level, unit},
     sight::WARNING,
-    space::Body,
+    space::{Body, Figure, Ground, Reach, Tile},
 };
 
 /// Whatever falls this far has left the world, and is put back.
@@ -18,11 +20,17 @@ const RUSH: f32 = 1.5;
 const POINT_BLANK: f32 = 4.0;
 
 impl State {
-    /// Keeps the player out of enemies, and in the world.
+    /// Keeps the player out of enemies and pots, and in the world.
     pub(super) fn keep_player_clear(&mut self, rules: Rules) {
-        let terrain = self.terrain(rules.floor);
+        let terrain = self.terrain(rules);
         let player = &mut self.player.body;
-        for Body { feet, figure, .. } in self.enemies.iter().map(|enemy| enemy.body) {
+        let pots = rules
+            .floor
+            .caches()
+            .zip(&self.opened)
+            .filter(|((_, pot), broken)| pot.kind == CacheKind::Pot && !**broken);
+        let pots = pots.map(|((_, pot), _)| Body::new(Figure { radius: POT_RADIUS, height: 0.7 }, pot.at));
+        for Body { feet, figure, .. } in self.enemies.iter().map(|enemy| enemy.body).chain(pots) {
             let away = level(player.feet - feet);
             let overlap = figure.radius + player.figure.radius - away.norm();
             let side_by_side = (-player.figure.height..figure.height).contains(&(player.feet.y - feet.y));
@@ -38,7 +46,7 @@ impl State {
     pub(super) fn move_enemies(&mut self, rules: Rules, events: &mut Vec<Event>) {
         let Some(room) = self.fight.map(|room| rules.floor.room(room)) else { return };
         let Rules { content, difficulty, floor, .. } = rules;
-        let (terrain, player) = (self.terrain(floor), self.player.footing());
+        let (terrain, player) = (self.terrain(rules), self.player.footing());
         let facing = heading(self.player.yaw);
         let is_behind = |enemy: &Enemy| (enemy.body.feet - player).dot(&facing) < 0.0;
         let mut others = Vec::with_capacity(self.enemies.len());
@@ -86,16 +94,20 @@ impl State {
             events.extend(fired.then_some(Event::Volley { id, at: body.middle() }));
             enemy.charge = charge;
             enemy.face(player);
+            // One that patrols keeps to its round whatever its tree says, and stops only to attack.
+            let is_free = charge == 0.0 && !enemy.dormant.is_running();
+            let walk = enemy.patrol.follow(ground, body.feet).map_or(walk, |way| way * f32::from(is_free));
             enemy.walk(walk * kind.speed, kind.speed, terrain, &others);
-            if enemy.body.feet.y < ABYSS {
-                enemy.body = Body::new(body.figure, room.centre);
+            if is_out_of_bounds(enemy.body.feet, room, ground) {
+                enemy.put_back(room.centre);
+                events.push(Event::EnemyAppeared { id, at: room.centre });
             }
         }
     }
 
     pub(super) fn move_shots(&mut self, rules: Rules, events: &mut Vec<Event>) {
         self.tally.shots += events.iter().filter(|event| matches!(event, Event::Fired { .. })).count() as u32;
-        self.shots.advance(self.terrain(rules.floor), |shot, stretch, met_solid| {
+        self.shots.advance(self.terrain(rules), |shot, stretch, met_solid| {
             let struck = self.enemies.iter_mut().filter(|enemy| enemy.health > 0.0).filter_map(|enemy| {
                 Some((enemy.body.figure.struck(enemy.body.feet, shot.at, stretch, shot.radius)?, enemy))
             });
@@ -124,6 +136,14 @@ impl State {
             enemy.health > 0.0
         });
     }
+}
+
+/// Whether an enemy is where it might not be reached, and so could keep its room shut.
+fn is_out_of_bounds(feet: Vec3, room: &Room, ground: &Ground) -> bool {
+    let footing = || ground.nearest_walkable(feet, 3).map(|tile| ground.footing(tile));
+    let is_astray = || footing().is_none_or(|footing| feet.y - footing.y > 8.0);
+    let is_grounded = ground.reach(Tile::at(feet)) != Reach::Never;
+    room.depth_inside(feet) < 0.0 || feet.y < ABYSS || (!is_grounded && is_astray())
 }
 
 /// Whether the player is closing on an enemy so fast that a volley now would be point-blank. One who

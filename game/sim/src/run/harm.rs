@@ -10,12 +10,18 @@ use crate::{
 
 impl State {
     pub(super) fn move_bullets(&mut self, rules: Rules, events: &mut Vec<Event>) {
-        let (terrain, target) = (self.terrain(rules.floor), self.player.target(rules.hero));
+        let (terrain, target) = (self.terrain(rules), self.player.target(rules.hero));
         let mut bullets = std::mem::take(&mut self.bullets);
         bullets.fly(terrain, target, |touch, bullet, tag| {
             // A dash through a bullet is as close as a miss can be.
             if touch == Touch::Hit && !self.player.dashing.is_running() {
-                return self.strike(tag, bullet.damage, -unit(bullet.velocity), rules, events);
+                return self.strike(
+                    tag,
+                    bullet.damage * rules.ferocity(),
+                    -unit(bullet.velocity),
+                    rules,
+                    events,
+                );
             }
             if !self.player.grace.is_running() && !tag.forgiven && !std::mem::replace(&mut tag.grazed, true) {
                 self.player.gain_mana(rules.hero.mana.graze, rules.hero);
@@ -30,7 +36,7 @@ impl State {
 
     /// Fills the ring, and counts a tick of warning for each danger that is on it or in view.
     pub(super) fn warn(&mut self, rules: Rules, events: &mut Vec<Event>) {
-        let (terrain, view) = (self.terrain(rules.floor), View::of(&self.player, Cone::RULES));
+        let (terrain, view) = (self.terrain(rules), View::of(&self.player, Cone::RULES));
         self.ring.clear();
         for enemy in self.enemies.iter().filter(|enemy| enemy.charge > 0.0) {
             if ![enemy.body.middle(), enemy.body.feet + up(1.1)].iter().any(|&part| view.shows(part, terrain))
@@ -56,7 +62,7 @@ impl State {
     }
 
     /// The one way in which the player loses health. `from` points to where the danger came from.
-    fn strike(
+    pub(super) fn strike(
         &mut self,
         tag: &mut Tag,
         damage: f32,

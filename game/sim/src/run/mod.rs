@@ -1,28 +1,38 @@
 //! A run: its state, and the tick that moves it.
 
+mod console;
 mod event;
 mod fight;
+mod fog;
+mod gather;
 mod harm;
+mod perils;
 mod progress;
 mod reload;
+mod rules;
 mod state;
 
+pub use console::Command;
 pub use event::Event;
+pub use fog::Fog;
+pub use perils::Bomb;
 pub use state::{Outcome, Pedestal, RoomState, State, Tally};
 
 use crate::{
     augment::Augment,
     bullet::Swarm,
-    content::{Content, Difficulty, Hero, Mode, Realm, Weapon},
+    content::{Content, Hero, Realm, Weapon},
     dungeon::{Depth, Floor, FloorError, Plan, Room, Setup},
     enemy::Enemy,
+    hazard::{Hazard, Peril},
     input::Input,
     math::{Vec3, apart, turn_between, yaw_of},
     seed::{Seed, digest},
     sight::Audit,
-    space::Terrain,
+    space::{Solid, Terrain},
     time::{DT, Ticks},
 };
+use rules::Rules;
 use std::sync::Arc;
 
 /// Radians to either side within which an enemy is on any screen.
@@ -33,26 +43,15 @@ const IN_FRONT: f32 = 0.68;
 pub struct Run {
     content: Arc<Content>,
     setup: Setup,
-    /// All made at the start, so that going down neither fails nor stalls.
+    /// All made at the start, so that going down neither fails nor stalls. An endless run keeps one ahead.
     floors: Vec<Arc<Floor>>,
+    /// The solids of the locks that the state has not opened.
+    barriers: Vec<Solid>,
     /// The scene of a run that is one room.
     trial_room: Option<String>,
     state: State,
     events: Vec<Event>,
     audit: Audit,
-}
-
-/// The parts of a run that a tick reads and never changes.
-#[derive(Clone, Copy)]
-struct Rules<'a> {
-    content: &'a Content,
-    setup: &'a Setup,
-    mode: &'a Mode,
-    difficulty: &'a Difficulty,
-    hero: &'a Hero,
-    weapon: &'a Weapon,
-    floor: &'a Floor,
-    next_floor: Option<&'a Floor>,
 }
 
 impl Run {
@@ -71,10 +70,11 @@ impl Run {
         if self.state.outcome.is_some() {
             return;
         }
-        let rules = Rules::new(&self.content, &self.setup, &self.floors, self.state.depth);
+        let rules = Rules::new(&self.content, &self.setup, &self.floors, &self.barriers, self.state.depth);
         let (state, events) = (&mut self.state, &mut self.events);
         state.now = state.now + Ticks(1);
-        let terrain = state.terrain(rules.floor);
+        state.travel(input, rules, events);
+        let terrain = state.terrain(rules);
         state.player.travel(input, rules.hero, terrain, events);
         state.keep_player_clear(rules);
         state.player.shoot(
@@ -87,15 +87,28 @@ impl Run {
         );
         state.player.gain_mana(rules.hero.mana.regeneration * DT, rules.hero);
         state.enter_room(rules, events);
+        state.toss_bomb(input, rules, events);
         state.move_enemies(rules, events);
+        state.burn_fuses(rules, events);
         state.move_shots(rules, events);
         state.move_bullets(rules, events);
+        state.meet_hazards(rules, events);
         state.settle_fight(rules, events);
-        state.take_augment(input, events);
-        state.descend(rules, events);
+        state.gather(rules, events);
+        state.open_locks(rules, events);
+        state.take_augment(input, rules, events);
         state.warn(rules, events);
+        state.warn_of_perils(rules, events);
+        if rules.content.realms[&rules.floor.realm].fog_of_war {
+            state.fog.lift(state.player.eye(), terrain);
+        }
+        state.descend(rules, events);
         state.player.held = input;
         self.audit.observe(state.now, events);
+        if events.iter().any(|event| matches!(event, Event::Unlocked { .. } | Event::Descended)) {
+            self.barriers = self.state.barriers(self.floor());
+            self.look_ahead();
+        }
     }
 
     pub fn state(&self) -> &State {
@@ -119,7 +132,7 @@ impl Run {
         &self.floors[self.state.depth.0 as usize]
     }
 
-    /// Every floor of the run, from the first down.
+    /// The floors of the run, from the first down.
     pub fn floors(&self) -> &[Arc<Floor>] {
         &self.floors
     }
@@ -142,7 +155,23 @@ impl Run {
     }
 
     pub fn terrain(&self) -> Terrain<'_> {
-        self.state.terrain(self.floor())
+        self.state.terrain_of(self.floor(), &self.barriers)
+    }
+
+    pub fn is_endless(&self) -> bool {
+        self.rules().mode.endless && self.trial_room.is_none()
+    }
+
+    /// The health that the augment on a pedestal costs.
+    pub fn price_of(&self, pedestal: usize) -> f32 {
+        self.state.price_of(pedestal, self.rules())
+    }
+
+    /// The hazards of the player's room that have been in view or on the ring.
+    pub fn hazards_shown(&self) -> impl Iterator<Item = (&Hazard, Peril)> {
+        let noticed =
+            self.room().hazards.iter().zip(&self.state.notices).filter(|(_, notice)| notice.tag.shown > 0);
+        noticed.map(|(hazard, _)| (hazard, self.content.hazards[&hazard.kind].effect))
     }
 
     /// The enemies in front of the player with no solid before them.
@@ -193,9 +222,10 @@ impl Run {
     }
 
     fn on(content: Arc<Content>, setup: Setup, room: Option<&str>) -> Result<Self, FloorError> {
-        let floors = floors_of(&content, &setup, room)?;
-        let state = State::new(Rules::new(&content, &setup, &floors, Depth(0)));
+        let floors = floors_of(&content, &setup, room, Depth(0))?;
+        let state = State::new(Rules::new(&content, &setup, &floors, &[], Depth(0)));
         Ok(Self {
+            barriers: state.barriers(&floors[0]),
             content,
             setup,
             floors,
@@ -206,41 +236,33 @@ impl Run {
         })
     }
 
+    /// Makes the floor below this one, in an endless run. Should that fail, this floor is the last.
+    fn look_ahead(&mut self) {
+        let next = Depth(self.floors.len() as u32);
+        if self.is_endless() && next.0 == self.state.depth.0 + 1 {
+            let floor = Plan::new(&self.content, &self.setup, next).and_then(|plan| plan.generate());
+            self.floors.extend(floor.map(Arc::new));
+        }
+    }
+
     fn rules(&self) -> Rules<'_> {
-        Rules::new(&self.content, &self.setup, &self.floors, self.state.depth)
+        Rules::new(&self.content, &self.setup, &self.floors, &self.barriers, self.state.depth)
     }
 }
 
+/// In an endless mode, the floors to one below `depth`.
 fn floors_of(
     content: &Content,
     setup: &Setup,
     trial_room: Option<&str>,
+    depth: Depth,
 ) -> Result<Vec<Arc<Floor>>, FloorError> {
     if let Some(room) = trial_room {
         return Ok(vec![Arc::new(Plan::new(content, setup, Depth(0))?.trial(room)?)]);
     }
-    let count = content.modes.get(&setup.mode).map_or(1, |mode| mode.floors.len() as u32);
+    let count = content
+        .modes
+        .get(&setup.mode)
+        .map_or(1, |mode| if mode.endless { depth.0 + 2 } else { mode.floors.len() as u32 });
     (0..count).map(|depth| Plan::new(content, setup, Depth(depth))?.generate().map(Arc::new)).collect()
-}
-
-impl<'a> Rules<'a> {
-    /// What multiplies the health of enemies on this floor.
-    fn toughness(self) -> f32 {
-        self.difficulty.enemy_health * (1.0 + self.mode.enemy_health_per_depth * self.floor.depth.0 as f32)
-    }
-
-    fn new(content: &'a Content, setup: &'a Setup, floors: &'a [Arc<Floor>], depth: Depth) -> Self {
-        let mode = &content.modes[&setup.mode];
-        let hero = &content.heroes[&mode.hero];
-        Self {
-            content,
-            setup,
-            mode,
-            difficulty: &content.difficulties[&setup.difficulty],
-            hero,
-            weapon: &content.weapons[&hero.weapon],
-            floor: &floors[depth.0 as usize],
-            next_floor: floors.get(depth.0 as usize + 1).map(Arc::as_ref),
-        }
-    }
 }

@@ -3,33 +3,31 @@
 use super::{Rules, Run, State, floors_of};
 use crate::{
     content::Content,
-    dungeon::{Floor, FloorError, Room},
+    dungeon::{Floor, FloorError, Link, Room},
     seed::digest,
     space::Figure,
 };
 use std::sync::Arc;
 
 impl Run {
-    /// Goes on with other content, between two ticks. On failure nothing has changed.
+    /// Goes on with other content, between two ticks, and is then unranked. On failure nothing has changed.
     ///
     /// The floors are made again from the same seed. If this one still has the same rooms, the run
     /// goes on where it is; otherwise the player stands at its start again.
     pub fn reload(&mut self, content: Arc<Content>) -> Result<(), FloorError> {
-        let mut floors = floors_of(&content, &self.setup, self.trial_room.as_deref())?;
+        let mut floors = floors_of(&content, &self.setup, self.trial_room.as_deref(), self.state.depth)?;
         let (old, depth) = (self.floor().clone(), (self.state.depth.0 as usize).min(floors.len() - 1));
         if digest(&*floors[depth]) == digest(&*old) {
             floors[depth] = old.clone();
         }
-        let rules = Rules::new(&content, &self.setup, &floors, floors[depth].depth);
+        let rules = Rules::new(&content, &self.setup, &floors, &[], floors[depth].depth);
         self.state.player.retune(rules.hero, rules.weapon);
         if has_same_rooms(&old, rules.floor) {
             self.state.carry_over(&self.content, &old, rules);
         } else {
-            self.state.enemies.clear();
-            self.state.bullets.clear();
-            self.state.fight = None;
             self.state.arrive(rules.floor);
         }
+        (self.barriers, self.state.unranked) = (self.state.barriers(rules.floor), true);
         (self.content, self.floors) = (content, floors);
         Ok(())
     }
@@ -37,7 +35,7 @@ impl Run {
 
 impl State {
     fn carry_over(&mut self, old_content: &Content, old_floor: &Floor, rules: Rules) {
-        let terrain = self.terrain(rules.floor);
+        let terrain = self.terrain(rules);
         let centre = rules.floor.room(self.room).centre;
         self.enemies.retain(|enemy| rules.content.enemies.contains_key(&enemy.kind));
         for enemy in &mut self.enemies {
@@ -47,6 +45,7 @@ impl State {
         if !std::ptr::eq(old_floor, rules.floor) {
             self.bullets.reconsider();
         }
+        self.notice_hazards(rules.floor.room(self.room).hazards.len());
         if !Figure::PLAYER.fits(terrain, self.player.body.feet) {
             self.player.place(centre);
         }
@@ -64,9 +63,12 @@ impl State {
 }
 
 fn has_same_rooms(old: &Floor, new: &Floor) -> bool {
-    let outline =
-        |room: &Room| (room.cell, room.kind, room.scene.clone(), room.placement.facing, room.offers.len());
+    let outline = |room: &Room| {
+        let (counts, place) = ([room.offers.len(), room.caches.len(), room.items.len()], room.placement);
+        (room.kind, room.scene.clone(), place.origin, place.facing, counts)
+    };
+    let joint = |link: &Link| (link.a, link.b, link.lock);
     old.depth == new.depth
-        && old.links == new.links
+        && old.links.iter().map(joint).eq(new.links.iter().map(joint))
         && old.rooms.iter().map(outline).eq(new.rooms.iter().map(outline))
 }

@@ -1,15 +1,16 @@
 //! Everything about a run that changes.
 
-use super::Rules;
+use super::{Bomb, Fog, Rules, perils::Notice};
 use crate::{
     augment::Augment,
     bullet::Swarm,
-    dungeon::{Depth, Floor, RoomId},
+    dungeon::{Depth, Floor, LinkId, Lock, RoomId},
     enemy::{Enemy, EnemyId},
+    loot::Pickup,
     math::{Vec3, heading, level, unit, yaw_of},
     player::Player,
     sight::Ring,
-    space::Terrain,
+    space::{Solid, Terrain},
     time::Ticks,
 };
 use serde::{Deserialize, Serialize};
@@ -22,12 +23,14 @@ pub struct State {
     pub now: Ticks,
     pub depth: Depth,
     pub player: Player,
-    /// The room the player is in.
+    /// The room the player is in; in a corridor, the one they left.
     pub room: RoomId,
     /// By room id.
     pub rooms: Vec<RoomState>,
     /// The room whose doors are shut.
     pub fight: Option<RoomId>,
+    /// How many of its waves have come.
+    pub wave: u32,
     pub enemies: Vec<Enemy>,
     /// The enemies' bullets.
     pub bullets: Swarm,
@@ -36,10 +39,24 @@ pub struct State {
     /// What is coming from outside the view.
     pub ring: Ring,
     pub pedestals: Vec<Pedestal>,
+    pub pickups: Vec<Pickup>,
+    pub bombs: Vec<Bomb>,
+    /// Whether each chest is open and each pot broken, in the order of [`Floor::caches`].
+    pub opened: Vec<bool>,
+    pub fog: Fog,
     /// The way down, once the boss is dead.
     pub portal: Option<Vec3>,
     pub outcome: Option<Outcome>,
     pub tally: Tally,
+    /// Whether the console has been used, or content reloaded.
+    pub unranked: bool,
+    /// By link id.
+    pub(super) unlocked: Vec<bool>,
+    /// For each hazard of the player's room.
+    pub(super) notices: Vec<Notice>,
+    /// Counts down the second between two burns.
+    pub(super) scorched: Ticks,
+    pub(super) next_danger: u32,
     pub(super) next_enemy: EnemyId,
     /// Whether the player has been away from the portal since it opened.
     pub(super) portal_armed: bool,
@@ -67,6 +84,8 @@ pub struct Pedestal {
     pub room: RoomId,
     pub at: Vec3,
     pub augment: Option<Augment>,
+    /// An altar asks its price only once.
+    pub(super) is_paid_for: bool,
 }
 
 /// A run in figures.
@@ -83,7 +102,7 @@ pub struct Tally {
     pub grazes: u32,
     pub shots: u32,
     pub peak_bullets: usize,
-    /// When the player last hurt an enemy, found a room or went down.
+    /// When the player last hurt an enemy, found a room, opened a lock or went down.
     pub last_progress: Ticks,
 }
 
@@ -115,6 +134,15 @@ impl State {
         self.rooms[room.0] != RoomState::Unvisited || self.fight == Some(room)
     }
 
+    pub fn has_cleared(&self, room: RoomId) -> bool {
+        self.rooms[room.0] == RoomState::Cleared
+    }
+
+    /// Whether a link has no lock, or has had it opened.
+    pub fn is_open(&self, link: LinkId) -> bool {
+        self.unlocked[link.0]
+    }
+
     pub(super) fn new(rules: Rules) -> Self {
         let mut state = Self {
             now: Ticks(0),
@@ -134,6 +162,16 @@ impl State {
             next_enemy: EnemyId(0),
             portal_armed: false,
             merciless: false,
+            wave: 0,
+            pickups: Vec::new(),
+            bombs: Vec::new(),
+            opened: Vec::new(),
+            fog: Fog::default(),
+            unranked: false,
+            unlocked: Vec::new(),
+            notices: Vec::new(),
+            scorched: Ticks(0),
+            next_danger: 0,
         };
         state.arrive(rules.floor);
         state
@@ -147,7 +185,15 @@ impl State {
         (self.player.yaw, self.player.pitch) = (yaw_of(unit(level(ahead - floor.start))), 0.0);
         (self.depth, self.room, self.portal, self.portal_armed) = (floor.depth, first.id, None, false);
         self.rooms = vec![RoomState::Unvisited; floor.rooms.len()];
+        self.give_up_fight();
         self.shots.clear();
+        self.bombs.clear();
+        self.notice_hazards(first.hazards.len());
+        (self.player.pouch.keys, self.player.pouch.runes, self.fog) = (0, 0, Fog::default());
+        self.unlocked = floor.links.iter().map(|link| link.lock == Lock::None).collect();
+        self.opened = floor.caches().map(|_| false).collect();
+        let items = floor.rooms.iter().flat_map(|room| &room.items);
+        self.pickups = items.map(|&(item, at)| Pickup::lying(item, at)).collect();
         // A room with enemies keeps its offers back until they are dead.
         self.pedestals = floor
             .offers()
@@ -155,11 +201,22 @@ impl State {
                 room: room.id,
                 at: offer.at,
                 augment: room.enemies.is_empty().then(|| offer.augment.clone()),
+                is_paid_for: false,
             })
             .collect();
     }
 
-    pub(super) fn terrain<'a>(&self, floor: &'a Floor) -> Terrain<'a> {
-        floor.solids.with_gates(self.fight.map_or(&[], |room| &floor.room(room).gates))
+    pub(super) fn barriers(&self, floor: &Floor) -> Vec<Solid> {
+        let locked = floor.links.iter().zip(&self.unlocked).filter(|(_, unlocked)| !**unlocked);
+        locked.filter_map(|(link, _)| link.barrier()).collect()
+    }
+
+    pub(super) fn terrain<'a>(&self, rules: Rules<'a>) -> Terrain<'a> {
+        self.terrain_of(rules.floor, rules.barriers)
+    }
+
+    /// In a fight, its gates stand in every doorway that a lock could matter in.
+    pub(super) fn terrain_of<'a>(&self, floor: &'a Floor, barriers: &'a [Solid]) -> Terrain<'a> {
+        floor.solids.with_gates(self.fight.map_or(barriers, |room| &floor.room(room).gates))
     }
 }

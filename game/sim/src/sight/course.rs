@@ -62,6 +62,7 @@ impl Course {
             seconds,
             will_hit: hit.is_some(),
             shown: Ticks(0),
+            is_bullet: true,
         })
     }
 

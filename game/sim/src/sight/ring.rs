@@ -29,6 +29,8 @@ pub struct Threat {
     pub will_hit: bool,
     /// How long the player has had to notice it.
     pub shown: Ticks,
+    /// Otherwise it is a hazard or a bomb.
+    pub is_bullet: bool,
 }
 
 /// An enemy that is out of view and attacking.

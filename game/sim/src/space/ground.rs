@@ -62,11 +62,17 @@ impl Tile {
 impl Ground {
     /// Surveys the tiles from `min` up to `max`, and finds those that can be reached from `start`.
     pub fn survey(terrain: Terrain, min: Vec3, max: Vec3, start: Vec3) -> Self {
+        Self::survey_from(terrain, min, max, &[start])
+    }
+
+    pub(crate) fn survey_from(terrain: Terrain, min: Vec3, max: Vec3, starts: &[Vec3]) -> Self {
         let (corner, end) = (Tile::at(min), Tile::at(max));
         let tiles = (corner.z..end.z).flat_map(|z| (corner.x..end.x).map(move |x| Tile { x, z }));
         let patches = tiles.map(|tile| Patch::survey(terrain, tile)).collect();
         let mut ground = Self { corner, columns: end.x - corner.x, patches };
-        let walked = ground.flood(vec![Tile::at(start)], Reach::Walking, |a, b| can_walk(terrain, a, b));
+        let walked = ground.flood(starts.iter().copied().map(Tile::at).collect(), Reach::Walking, |a, b| {
+            can_walk(terrain, a, b)
+        });
         ground.flood(walked, Reach::Jumping, |a, b| can_jump(terrain, a, b));
         ground
     }
@@ -87,6 +93,16 @@ impl Ground {
 
     /// The tile nearest to `point` that can be walked to, within `metres` along each axis.
     pub fn nearest_walkable(&self, point: Vec3, metres: i32) -> Option<Tile> {
+        self.nearest_walkable_where(point, metres, |_| true)
+    }
+
+    /// The same, among the tiles whose footing `suits`.
+    pub(crate) fn nearest_walkable_where(
+        &self,
+        point: Vec3,
+        metres: i32,
+        suits: impl Fn(Vec3) -> bool,
+    ) -> Option<Tile> {
         let here = Tile::at(point);
         let cost = |tile: &Tile| {
             let footing = self.footing(*tile);
@@ -94,7 +110,7 @@ impl Ground {
         };
         (-metres..=metres)
             .flat_map(|z| (-metres..=metres).map(move |x| here.shifted((x, z))))
-            .filter(|&tile| self.reach(tile) == Reach::Walking)
+            .filter(|&tile| self.reach(tile) == Reach::Walking && suits(self.footing(tile)))
             .min_by(|a, b| cost(a).total_cmp(&cost(b)))
     }
 

@@ -12,11 +12,17 @@ pub(crate) struct Route(Vec<Tile>);
 impl Route {
     /// A short way that keeps off walls where it can. Empty if there is none.
     pub fn find(ground: &Ground, from: Vec3, to: Vec3) -> Self {
+        Self::find_shunning(ground, from, to, |_| false)
+    }
+
+    /// The same, going a long way round the footings that are `shunned`.
+    pub fn find_shunning(ground: &Ground, from: Vec3, to: Vec3, shunned: impl Fn(Vec3) -> bool) -> Self {
         let way = || {
             let (start, goal) = (ground.nearest_walkable(from, 3)?, ground.nearest_walkable(to, 4)?);
             let steps = |&tile: &Tile| {
                 ground.steps(tile).map(|(next, diagonal)| {
-                    (next, if diagonal { 14 } else { 10 } * if ground.is_roomy(next) { 1 } else { 4 })
+                    let cost = if diagonal { 14 } else { 10 } * if ground.is_roomy(next) { 1 } else { 4 };
+                    (next, if shunned(ground.footing(next)) { cost * 15 } else { cost })
                 })
             };
             let estimate = |tile: &Tile| {

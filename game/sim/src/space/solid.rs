@@ -1,7 +1,7 @@
 //! A convex solid, kept as its planes so that every query on it is exact and cheap.
 
 use super::planes::{Plane, Planes};
-use crate::math::{Vec3, level};
+use crate::math::{Vec3, level, right_of, up};
 use parry3d::{math::Vector, transformation::try_convex_hull};
 use serde::{Deserialize, Serialize};
 
@@ -72,6 +72,20 @@ impl Solid {
             Plane::new(normal, normal.dot(&foot) + radius)
         });
         Self { planes: block.planes.iter().copied().chain(corners).collect::<Vec<_>>().into(), ..block }
+    }
+
+    /// An upright solid on a convex outline, whose inside is to the right going round it. None without an area.
+    pub(crate) fn prism(outline: &[Vec3], bottom: f32, top: f32) -> Option<Self> {
+        let min = outline.iter().copied().reduce(|a, b| a.inf(&b))? + up(bottom);
+        let max = outline.iter().copied().reduce(|a, b| a.sup(&b))? + up(top);
+        let edges = outline.iter().zip(outline.iter().cycle().skip(1));
+        let sides = edges.filter_map(|(from, to)| {
+            let normal = -right_of(to - from).try_normalize(1e-5)?;
+            Some(Plane::new(normal, normal.dot(from)))
+        });
+        let planes: Vec<Plane> =
+            sides.chain([Plane::new(Vec3::y(), top), Plane::new(-Vec3::y(), -bottom)]).collect();
+        (planes.len() >= 5).then(|| Self { planes: planes.into(), min, max })
     }
 
     /// This solid after quarter turns about the vertical, given as `turn`, and then a shift.

@@ -30,6 +30,8 @@ pub struct Tryout {
     pub subject: Option<Subject>,
     /// The one room to play in. Without it, a subject that needs a room gets the yard.
     pub room: Option<String>,
+    /// The realm of the mode to begin in.
+    pub realm: Option<String>,
     /// In the place of the hero's own.
     pub weapon: Option<String>,
     /// Worn from the start. The hero gets slots for them, up to four.
@@ -75,6 +77,15 @@ impl Tryout {
         if slots > content.heroes[&hero].augment_slots {
             Arc::make_mut(&mut content).heroes.entry(hero).or_default().augment_slots = slots;
         }
+        if let Some(realm) = &self.realm {
+            look_up(&content.realms, "realms", realm)?;
+            // A room is tried on the first floor, and a realm that the mode lacks becomes that.
+            let is_in_a_room = self.room.is_some() || self.subject.is_some();
+            if is_in_a_room || !content.modes[&setup.mode].floors.contains(realm) {
+                let mode = Arc::make_mut(&mut content).modes.entry(setup.mode.clone()).or_default();
+                mode.floors[0].clone_from(realm);
+            }
+        }
         if let Some(subject) = &self.subject {
             subject.cast(Arc::make_mut(&mut content), yard, &setup.mode)?;
         }
@@ -89,6 +100,10 @@ impl Tryout {
             Some(room) => Run::trial(content, setup, room)?,
             None => Run::new(content, setup)?,
         };
+        let floors = &run.content().modes[&run.setup().mode].floors;
+        if let Some(depth @ 1..) = floors.iter().position(|realm| Some(realm) == self.realm.as_ref()) {
+            run.start_floor(run.setup().seed, Depth(depth as u32))?;
+        }
         worn.into_iter().for_each(|augment| run.wear(augment));
         Ok(run)
     }

@@ -80,9 +80,13 @@ impl Subject {
         } else if let Self::Realm(name) = self {
             (realm, realm_name) = (look_up(&content.realms, "realms", name)?.clone(), name.clone());
         }
+        if self.needs_room() {
+            (realm.waves, realm.hazards_per_room, realm.chests, realm.pots) = Default::default();
+        }
         content.rooms.insert(YARD.to_owned(), yard);
         content.realms.insert(realm_name.clone(), realm);
-        content.modes.entry(mode.to_owned()).or_default().floors = vec![realm_name];
+        let mode = content.modes.entry(mode.to_owned()).or_default();
+        (mode.floors, mode.endless) = (vec![realm_name], false);
         Ok(())
     }
 

@@ -4,9 +4,10 @@
 //! rooms form a tree and every shared wall has a door. Left alone it would make one long snake,
 //! so a room half the room count from the start adds nothing, which sends the walk back to branch.
 
-use super::{Depth, Link, RoomId, RoomKind, Side};
+use super::cells::{Cell, Cells};
 use crate::{
-    content::{Difficulty, Mode, prelude::*},
+    content::prelude::*,
+    dungeon::{RoomKind, Side},
     seed::{Dice, Seed},
 };
 use std::collections::BTreeSet;
@@ -38,20 +39,10 @@ pub struct Grid {
     /// The chance that the walk passes over a free cell.
     #[reflect(min_value = 0.0, max_value = 0.9)]
     pub skip_chance: f32,
-}
-
-/// A place on the room grid. `y` runs along the world's Z.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Cell {
-    pub x: i32,
-    pub y: i32,
-}
-
-/// Rooms before they have insides. The first is the start.
-pub(super) struct Layout {
-    pub size: [u32; 2],
-    pub rooms: Vec<(Cell, RoomKind)>,
-    pub links: Vec<Link>,
+    /// Further rooms, each behind a cracked wall that a bomb opens.
+    #[reflect(min_value = 0.0, max_value = 10.0)]
+    #[serde(default)]
+    pub secret_rooms: u32,
 }
 
 /// A room that the walk has found.
@@ -63,49 +54,33 @@ struct Found {
 
 impl Default for Grid {
     fn default() -> Self {
-        Self { width: 10, height: 10, rooms: 10, skip_chance: 0.25 }
+        Self { width: 10, height: 10, rooms: 10, skip_chance: 0.25, secret_rooms: 0 }
     }
 }
 
 impl Grid {
-    pub(crate) fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
-        let whole = || value.parse().map_err(|_| format!("{name} must be a whole number, not \"{value}\""));
-        match name {
-            "width" => self.width = whole()?,
-            "height" => self.height = whole()?,
-            "rooms" => self.rooms = whole()?,
-            "skip_chance" => {
-                self.skip_chance =
-                    value.parse().map_err(|_| format!("{name} must be a number, not \"{value}\""))?;
-            }
-            _ => return Err(format!("grid has no \"{name}\"; it has width, height, rooms and skip_chance")),
-        }
-        Audit::first_out_of_bounds(self).map_or(Ok(()), Err)
-    }
-
-    /// This grid with the room count of one floor.
-    pub(crate) fn sized_for(&self, mode: &Mode, difficulty: &Difficulty, depth: Depth) -> Self {
-        let rooms =
-            (self.rooms + depth.0 * mode.rooms_per_depth).saturating_add_signed(difficulty.extra_rooms);
-        Self { rooms: rooms.max(FEWEST_ROOMS), ..*self }
+    pub(super) fn with_more(&self, rooms: i32) -> Self {
+        Self { rooms: self.rooms.saturating_add_signed(rooms).max(FEWEST_ROOMS), ..*self }
     }
 
     /// Fails unless walks succeed so often that no seed can be expected to run out of them.
-    pub(crate) fn prove(&self) -> Result<(), String> {
+    pub(super) fn prove(&self) -> Result<(), String> {
         self.layouts(&mut Seed(0).dice()).nth(PROOFS - 1).map(drop).ok_or_else(|| self.complaint("too few"))
     }
 
-    pub(super) fn lay_out(&self, dice: &mut Dice) -> Result<Layout, String> {
-        self.layouts(dice).next().ok_or_else(|| self.complaint("none"))
+    pub(super) fn lay_out(&self, dice: &mut Dice) -> Result<Cells, String> {
+        let mut cells = self.layouts(dice).next().ok_or_else(|| self.complaint("none"))?;
+        cells.hide_rooms(self.secret_rooms, dice);
+        Ok(cells)
     }
 
-    fn layouts(&self, dice: &mut Dice) -> impl Iterator<Item = Layout> {
+    fn layouts(&self, dice: &mut Dice) -> impl Iterator<Item = Cells> {
         let walks = (0..WALKS).map(|_| self.walk(dice));
         walks.filter(|found| found.len() == self.rooms as usize).filter_map(|found| self.cast_roles(&found))
     }
 
     fn complaint(&self, how_many: &str) -> String {
-        let Self { width, height, rooms, skip_chance } = self;
+        let Self { width, height, rooms, skip_chance, .. } = self;
         format!(
             "{how_many} of {WALKS} walks found {rooms} rooms with {FEWEST_END_ROOMS} end rooms on a {width}x{height} grid \
              at skip_chance {skip_chance}; try fewer rooms, a larger grid or a lower skip_chance"
@@ -148,7 +123,7 @@ impl Grid {
     }
 
     /// Gives each room its kind; none if the walk has too few end rooms or no place for the boss.
-    fn cast_roles(&self, found: &[Found]) -> Option<Layout> {
+    fn cast_roles(&self, found: &[Found]) -> Option<Cells> {
         let parents: BTreeSet<usize> = found.iter().map(|room| room.parent).collect();
         let ends: Vec<usize> = (1..found.len()).filter(|index| !parents.contains(index)).collect();
         let boss = *ends.iter().max_by_key(|&&index| found[index].doors_from_start)?;
@@ -161,32 +136,10 @@ impl Grid {
             _ if ends.contains(&index) => RoomKind::Treasure,
             _ => RoomKind::Combat,
         };
-        Some(Layout {
+        Some(Cells {
             size: [self.width, self.height],
             rooms: found.iter().enumerate().map(|(index, room)| (room.cell, kind(index))).collect(),
-            links: (1..found.len())
-                .map(|index| Link { a: RoomId(found[index].parent), b: RoomId(index) })
-                .collect(),
+            links: (1..found.len()).map(|index| [found[index].parent, index]).collect(),
         })
-    }
-}
-
-impl Layout {
-    /// The room that a door on this side of room `id` leads to.
-    pub fn linked(&self, id: RoomId, side: Side) -> Option<RoomId> {
-        let links = self.links.iter().filter(|link| link.a == id || link.b == id);
-        let mut others = links.map(|link| if link.a == id { link.b } else { link.a });
-        others.find(|to| self.rooms[to.0].0 == self.rooms[id.0].0.beside(side))
-    }
-
-    pub fn single(kind: RoomKind) -> Self {
-        Self { size: [1, 1], rooms: vec![(Cell { x: 0, y: 0 }, kind)], links: Vec::new() }
-    }
-}
-
-impl Cell {
-    pub fn beside(self, side: Side) -> Self {
-        let outward = side.outward();
-        Self { x: self.x + outward.x as i32, y: self.y + outward.z as i32 }
     }
 }

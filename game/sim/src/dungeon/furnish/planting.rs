@@ -1,7 +1,7 @@
 //! Where a room's trees stand.
 
-use super::{Plan, Room, Side, Tree, TreeArea};
 use crate::{
+    dungeon::{Plan, Room, Side, Tree, TreeArea},
     math::{Vec3, apart, heading, up},
     space::{Figure, Solid, Terrain},
 };
@@ -17,7 +17,9 @@ const TRIES_PER_TREE: u32 = 30;
 
 pub(super) fn plant(plan: &Plan, room: &Room, terrain: Terrain, attempt: u64) -> Vec<Tree> {
     let mut dice = plan.seed.derive("flora", room.id.0 as u64).derive("attempt", attempt).dice();
-    let areas = &plan.content.rooms[&room.scene].tree_areas;
+    let all_over =
+        [TreeArea { centre: Vec3::zeros(), half_axes: [Vec3::x() * room.half.x, Vec3::z() * room.half.z] }];
+    let areas = plan.template(room).map_or(&all_over[..], |scene| &scene.tree_areas);
     let size = |area: &TreeArea| area.half_axes[0].cross(&area.half_axes[1]).norm();
     let wanted = dice.count(plan.realm.trees_per_room);
     let mut trees: Vec<Tree> = Vec::new();
@@ -30,14 +32,15 @@ pub(super) fn plant(plan: &Plan, room: &Room, terrain: Terrain, attempt: u64) ->
         let [across, along] = area.half_axes.map(|axis| axis * dice.around(1.0));
         let seed = dice.seed();
         let (radius, height) = plan.content.trees[&style.name].trunk_size(seed);
-        let Some(foot) = footing(terrain, room.placement.apply(area.centre + across + along)) else {
+        let Some(foot) = stand(room, terrain, room.placement.apply(area.centre + across + along), radius)
+        else {
             continue;
         };
         let crowded = trees.iter().any(|tree| {
             let (min, max) = tree.trunk.bounds();
             apart(tree.foot, foot) < radius + (max.x - min.x) / 2.0 + 2.0 * RING
         });
-        if !crowded && is_out_of_the_way(room, foot, radius) && has_open_ring(terrain, foot, radius) {
+        if !crowded {
             trees.push(Tree {
                 style: style.name.clone(),
                 seed,
@@ -52,6 +55,12 @@ pub(super) fn plant(plan: &Plan, room: &Room, terrain: Terrain, attempt: u64) ->
     trees
 }
 
+/// The ground near a point, if something of this radius can stand there and be in nobody's way.
+pub(super) fn stand(room: &Room, terrain: Terrain, point: Vec3, radius: f32) -> Option<Vec3> {
+    footing(terrain, point)
+        .filter(|&foot| is_out_of_the_way(room, foot, radius) && has_open_ring(terrain, foot, radius))
+}
+
 /// The ground within a metre above or below a point.
 fn footing(terrain: Terrain, point: Vec3) -> Option<Vec3> {
     terrain.cast(point + up(1.0), up(-2.0)).map(|share| point + up(1.0 - 2.0 * share))
@@ -59,10 +68,15 @@ fn footing(terrain: Terrain, point: Vec3) -> Option<Vec3> {
 
 fn is_out_of_the_way(room: &Room, foot: Vec3, radius: f32) -> bool {
     let origin = room.placement.origin;
-    let mut markers = room.spawn_points.iter().copied().chain(room.offers.iter().map(|offer| offer.at));
+    let stands = room.offers.iter().map(|offer| offer.at).chain(room.caches.iter().map(|cache| cache.at));
+    let mut markers =
+        room.spawn_points.iter().copied().chain(room.items.iter().map(|lying| lying.1)).chain(stands);
+    let middles = Side::ALL.map(|side| origin + side.outward().component_mul(&room.half));
+    let mut doorways = room.doors.iter().map(|door| door.at).chain(middles);
     room.depth_inside(foot) > radius + RING
         && (foot - origin).xz().abs().min() > LANE + radius
-        && Side::ALL.iter().all(|side| apart(origin + side.threshold(), foot) > FROM_DOORWAYS + radius)
+        && doorways.all(|doorway| apart(doorway, foot) > FROM_DOORWAYS + radius)
+        && room.hazards.iter().all(|hazard| hazard.gap(foot) > radius)
         && markers.all(|marker| apart(marker, foot) > FROM_MARKERS + radius)
 }
 

@@ -1,0 +1,217 @@
+//! The `halls` generator: scenes of any size, scattered until they are dense enough, and joined in a tree.
+
+use super::{Failure, hallways::Site};
+use crate::{
+    content::prelude::*,
+    dungeon::{
+        RoomKind, Side,
+        carving::Cutting,
+        casting::{Cast, Casting, Need, Space},
+        layout::{Layout, Mouth, Passage, Plot, even},
+    },
+    math::{Vec3, apart, level},
+    seed::Dice,
+};
+use std::collections::VecDeque;
+
+/// Places tried for one scene, and scenes in a row that may find none.
+const THROWS: u32 = 60;
+const MISSES: u32 = 24;
+
+/// Scenes scattered through rock.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "5a3c8d52-1e77-4b59-8f0a-6d2e9b4c7a22")]
+#[serde(deny_unknown_fields, default)]
+#[non_exhaustive]
+pub struct Halls {
+    /// Metres from west to east, at normal difficulty.
+    #[reflect(min_value = 40.0, max_value = 1000.0)]
+    pub width: f32,
+    /// Metres from north to south.
+    #[reflect(min_value = 40.0, max_value = 1000.0)]
+    pub length: f32,
+    /// Metres kept free all round each room. Hallways run outside it.
+    #[reflect(min_value = 4.0, max_value = 20.0)]
+    pub padding: f32,
+    /// Rooms are added until they cover this share of the area, their padding included.
+    #[reflect(min_value = 0.05, max_value = 0.9)]
+    pub density: f32,
+    /// How many of the nearest unjoined rooms each room is joined to.
+    #[reflect(min_value = 1.0, max_value = 4.0)]
+    pub neighbours: u32,
+    /// Rooms with an augment and no enemies, beside any that the room list requires.
+    #[reflect(min_value = 0.0, max_value = 40.0)]
+    pub treasure_rooms: u32,
+}
+
+/// The rooms so far, each with its connectors.
+struct Hoard {
+    site: Site,
+    rooms: Vec<(Plot, Vec<Mouth>)>,
+}
+
+impl Default for Halls {
+    fn default() -> Self {
+        Self { width: 176.0, length: 170.0, padding: 4.0, density: 0.55, neighbours: 2, treasure_rooms: 1 }
+    }
+}
+
+impl Halls {
+    pub(super) fn stretched(&self, by: f32) -> Self {
+        Self { width: (self.width * by).min(1000.0), length: (self.length * by).min(1000.0), ..*self }
+    }
+
+    pub(super) fn attempt(&self, mut casting: Casting, dice: &mut Dice) -> Result<Layout, Failure> {
+        let size = Vec3::new(even(self.width), 0.0, even(self.length));
+        let mut hoard = Hoard { site: Site::new(size, even(self.padding)), rooms: Vec::new() };
+        self.place_required(&mut hoard, &mut casting, dice)?;
+        self.fill(&mut hoard, &mut casting, dice)?;
+        let passages = self.join(&hoard.rooms, dice).into_iter().map(|[a, b]| {
+            let path = hoard.site.dig(a.1, b.1).ok_or(Failure::Generator("a hallway found no way".into()))?;
+            Ok(Passage::new(a, b, path))
+        });
+        Ok(Layout {
+            grid_size: None,
+            passages: passages.collect::<Result<_, _>>()?,
+            plots: hoard.rooms.into_iter().map(|room| room.0).collect(),
+            cutting: Some(Cutting::default()),
+        })
+    }
+
+    /// The entrance and the exit go to opposite corners, and the rest anywhere.
+    fn place_required<'a>(
+        &self,
+        hoard: &mut Hoard,
+        casting: &mut Casting<'a>,
+        dice: &mut Dice,
+    ) -> Result<(), Failure> {
+        let mut rooms = casting.required(dice);
+        let ends = [RoomKind::Start, RoomKind::Boss];
+        let lacking: Vec<_> =
+            ends.into_iter().filter(|&end| rooms.iter().all(|room| room.0 != end)).collect();
+        for kind in lacking.into_iter().chain((0..self.treasure_rooms).map(|_| RoomKind::Treasure)) {
+            let need = Need { kind, doors: &[], space: Space::Any };
+            rooms.push((kind, casting.draw(need, dice).map_err(Failure::Rooms)?));
+        }
+        rooms.sort_by_key(|room| ends.iter().position(|&end| end == room.0).unwrap_or(ends.len()));
+        let corner = Vec3::new(dice.sign(), 0.0, dice.sign());
+        for (index, (kind, cast)) in rooms.iter().enumerate() {
+            let towards = [corner, -corner].get(index).copied();
+            if !hoard.throw(*kind, cast, towards, dice) {
+                let Self { width, length, padding, .. } = self;
+                return Err(Failure::Generator(format!(
+                    "the {} required rooms do not fit in {width:.0} by {length:.0} m with {padding} m of padding",
+                    rooms.len()
+                )));
+            }
+        }
+        Ok(())
+    }
+
+    fn fill(&self, hoard: &mut Hoard, casting: &mut Casting, dice: &mut Dice) -> Result<(), Failure> {
+        let (mut misses, mut most) = (0, Vec3::repeat(f32::MAX));
+        let need = |space| Need { kind: RoomKind::Combat, doors: &[], space };
+        while hoard.site.density() < self.density || !hoard.has_a_fight() {
+            // After a miss it looks for a smaller scene, if there is one.
+            let cast = casting
+                .draw(need(Space::Within(most)), dice)
+                .or_else(|_| casting.draw(need(Space::Any), dice));
+            let cast = cast.map_err(Failure::Rooms)?;
+            if hoard.throw(RoomKind::Combat, &cast, None, dice) {
+                (misses, most) = (0, Vec3::repeat(f32::MAX));
+                continue;
+            }
+            casting.put_back(&cast);
+            (misses, most) = (misses + 1, Vec3::repeat(cast.half().max() * 2.0 - 1.0));
+            if misses == MISSES {
+                return Err(Failure::Generator(format!(
+                    "no further room fits once {:.0}% of {:.0} by {:.0} m is covered, and density asks for {:.0}%; \
+                     try a lower density, a larger area or smaller rooms",
+                    hoard.site.density() * 100.0,
+                    self.width,
+                    self.length,
+                    self.density * 100.0
+                )));
+            }
+        }
+        Ok(())
+    }
+
+    /// The spanning tree. Only the start and the fights lead on, so every other room is a dead end.
+    fn join(&self, rooms: &[(Plot, Vec<Mouth>)], dice: &mut Dice) -> Vec<[(usize, Mouth); 2]> {
+        let leads_on = |room: &usize| matches!(rooms[*room].0.kind, RoomKind::Start | RoomKind::Combat);
+        let gap = |a: usize, b: usize| apart(rooms[a].0.placement.origin, rooms[b].0.placement.origin);
+        let hubs: Vec<usize> = (0..rooms.len()).filter(leads_on).collect();
+        let root = dice.pick(&hubs).copied().unwrap_or_default();
+        let mut unjoined: Vec<usize> = (0..rooms.len()).filter(|&room| room != root).collect();
+        let (mut queue, mut joined, mut pairs) = (VecDeque::from([root]), vec![root], Vec::new());
+        let mut used: Vec<Vec<Mouth>> = vec![Vec::new(); rooms.len()];
+        while let Some(&straggler) = unjoined.first() {
+            // When every branch has ended, the tree grows on from the room nearest to one that is left.
+            let nearest =
+                || joined.iter().copied().min_by(|&a, &b| gap(a, straggler).total_cmp(&gap(b, straggler)));
+            let from = queue.pop_front().or_else(nearest).unwrap_or(root);
+            for _ in 0..self.neighbours {
+                let place = (0..unjoined.len())
+                    .min_by(|&a, &b| gap(from, unjoined[a]).total_cmp(&gap(from, unjoined[b])));
+                let Some(to) = place.map(|place| unjoined.swap_remove(place)) else { break };
+                pairs.push([(from, to), (to, from)].map(|(room, other)| {
+                    let mouth = connector(&rooms[room], &used[room], rooms[other].0.placement.origin, dice);
+                    used[room].push(mouth);
+                    (room, mouth)
+                }));
+                if leads_on(&to) {
+                    queue.push_back(to);
+                    joined.push(to);
+                }
+            }
+        }
+        pairs
+    }
+}
+
+/// A random connector. Those that are free, and near to where the hallway goes, are far likelier.
+fn connector((plot, mouths): &(Plot, Vec<Mouth>), used: &[Mouth], goal: Vec3, dice: &mut Dice) -> Mouth {
+    let least = mouths.iter().map(|mouth| apart(mouth.at, goal)).fold(f32::MAX, f32::min);
+    let weight = |mouth: &Mouth| {
+        let detour = 1.0 + (apart(mouth.at, goal) - least) / 6.0;
+        (if used.contains(mouth) { 0.01 } else { 1.0 }) / (detour * detour)
+    };
+    dice.weighted(mouths, weight).copied().unwrap_or(plot.middle_of(Side::default()))
+}
+
+impl Hoard {
+    fn has_a_fight(&self) -> bool {
+        self.rooms.iter().any(|room| room.0.kind == RoomKind::Combat)
+    }
+
+    /// Tries places for a scene: towards a corner if one is given, else anywhere or against a room.
+    fn throw(&mut self, kind: RoomKind, cast: &Cast, corner: Option<Vec3>, dice: &mut Dice) -> bool {
+        let (half, padding) = (cast.half(), self.site.padding);
+        let middle = self.site.size / 2.0;
+        let slack = level((middle - half).add_scalar(-padding));
+        if slack.xz().min() < 0.0 {
+            return false;
+        }
+        for throw in 0..THROWS {
+            let anywhere = Vec3::new(dice.around(1.0), 0.0, dice.around(1.0));
+            let share = corner.map_or(anywhere, |corner| corner + anywhere * throw as f32 / THROWS as f32);
+            let mut origin = middle + share.component_mul(&slack);
+            // Thrown anywhere, rooms leave gaps too small to fill, and stop well short of 55%.
+            if let Some((other, _)) = dice.pick(&self.rooms).filter(|_| corner.is_none() && throw % 8 != 7) {
+                let side = dice.pick(&Side::ALL).copied().unwrap_or_default();
+                let beyond = side.outward().component_mul(&(other.half + half).add_scalar(2.0 * padding));
+                let aside =
+                    side.turn(Vec3::x()).component_mul(&(other.half - half).abs().add_scalar(padding));
+                origin = other.placement.origin + beyond + aside * dice.around(1.0);
+            }
+            let origin = level(origin.sup(&(middle - slack)).inf(&(middle + slack)));
+            let origin = (origin - half).map(even) + half;
+            if self.site.claim(origin, half) {
+                self.rooms.push(cast.at(kind, origin));
+                return true;
+            }
+        }
+        false
+    }
+}

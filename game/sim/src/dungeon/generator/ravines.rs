@@ -1,0 +1,108 @@
+//! Corridors that wind, by additive synthesis, and never meet.
+
+use crate::{
+    content::prelude::*,
+    dungeon::layout::PORCH,
+    math::{Vec3, apart, right_of, unit},
+    seed::Dice,
+};
+use std::{collections::BTreeMap, f32::consts::TAU};
+
+/// Metres of rock left between two corridors, at the least.
+const BETWEEN: f32 = 3.0;
+/// Metres along the side of the squares that points are filed in; no less than a width and `BETWEEN`.
+const BUCKET: f32 = 12.0;
+/// Shares of its swing at which a corridor is tried, before it stays straight.
+const SWINGS: [f32; 4] = [1.0, 0.7, 0.45, 0.2];
+
+/// The sine waves that are added to a straight corridor. Each is scaled by a random factor from -1 to 1.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "9e4f7a26-8b13-4c0d-a5e7-3b1d2f6c8e44")]
+#[serde(deny_unknown_fields, default)]
+#[non_exhaustive]
+pub struct Winding {
+    /// How many are added.
+    #[reflect(min_value = 0.0, max_value = 8.0)]
+    pub waves: u32,
+    /// The most metres that the first swings to either side.
+    #[reflect(min_value = 0.0, max_value = 30.0)]
+    pub amplitude: f32,
+    /// Multiplies the most that each next one swings.
+    #[reflect(min_value = 0.1, max_value = 0.95)]
+    pub falloff: f32,
+    /// Cycles of the first along a corridor.
+    #[reflect(min_value = 0.25, max_value = 6.0)]
+    pub frequency: f32,
+    /// Multiplies the frequency of each next one: 2 adds finer bends, and 0.5 broader ones.
+    #[reflect(min_value = 0.25, max_value = 4.0)]
+    pub ratio: f32,
+}
+
+impl Default for Winding {
+    fn default() -> Self {
+        Self { waves: 3, amplitude: 12.0, falloff: 0.4, frequency: 1.0, ratio: 2.0 }
+    }
+}
+
+impl Winding {
+    /// A path for each line. `room_gap` says how many metres a point is outside the nearest room.
+    ///
+    /// The straight lines keep apart by themselves. Each in turn is bent as far as it can be
+    /// without coming near a room or any other, bent or not.
+    pub(super) fn bend(
+        &self,
+        lines: &[[Vec3; 2]],
+        width: f32,
+        room_gap: impl Fn(Vec3) -> f32,
+        dice: &mut Dice,
+    ) -> Vec<Vec<Vec3>> {
+        let bucket = |point: Vec3| [point.x, point.z].map(|metres| (metres / BUCKET).floor() as i32);
+        let mut filed = BTreeMap::<[i32; 2], Vec<(usize, Vec3)>>::new();
+        let file = |filed: &mut BTreeMap<_, Vec<_>>, index: usize, path: &[Vec3]| {
+            path.iter().for_each(|&point| filed.entry(bucket(point)).or_default().push((index, point)));
+        };
+        let mut paths: Vec<Vec<Vec3>> = lines.iter().map(|&line| self.path(line, &[], 0.0)).collect();
+        paths.iter().enumerate().for_each(|(index, path)| file(&mut filed, index, path));
+        for (index, &line) in lines.iter().enumerate() {
+            let is_clear = |&point: &Vec3| {
+                let [x, z] = bucket(point);
+                let near = (0..9).filter_map(|n| filed.get(&[x + n % 3 - 1, z + n / 3 - 1])).flatten();
+                room_gap(point) > PORCH - 0.5
+                    && near
+                        .filter(|other| other.0 != index)
+                        .all(|other| apart(other.1, point) > width + BETWEEN)
+            };
+            let factors: Vec<f32> = (0..self.waves).map(|_| dice.around(1.0)).collect();
+            let mut bent = SWINGS.iter().map(|&swing| self.path(line, &factors, swing));
+            if let Some(path) = bent.find(|path| path.iter().all(is_clear)) {
+                file(&mut filed, index, &path);
+                paths[index] = path;
+            }
+        }
+        paths
+    }
+
+    /// Points at most about a metre apart.
+    fn path(&self, [from, to]: [Vec3; 2], factors: &[f32], swing: f32) -> Vec<Vec3> {
+        let sum = |share: f32| {
+            let (mut most, mut cycles, mut sum) = (self.amplitude * swing, self.frequency, 0.0);
+            for factor in factors {
+                sum += most * factor * libm::sinf(TAU * cycles * share);
+                (most, cycles) = (most * self.falloff, cycles * self.ratio);
+            }
+            sum
+        };
+        let (steps, across, last) = (apart(from, to).ceil().max(1.0), right_of(unit(to - from)), sum(1.0));
+        let mut path = vec![from];
+        for share in (1..=steps as u32).map(|step| step as f32 / steps) {
+            // A wave of no whole number of cycles would miss the far doorway, so its last value is spread out.
+            // The ends are eased, so that the corridor leaves each porch straight on.
+            let eased = (share.min(1.0 - share) * steps / 5.0).min(1.0);
+            let (before, next) =
+                (path[path.len() - 1], from.lerp(&to, share) + across * (sum(share) - last * share) * eased);
+            let pieces = apart(before, next).round().max(1.0);
+            path.extend((1..=pieces as u32).map(|piece| before.lerp(&next, piece as f32 / pieces)));
+        }
+        path
+    }
+}

@@ -1,0 +1,161 @@
+//! The developer's commands. They act between ticks, and each that succeeds unranks the run.
+
+use super::{Rules, Run, floors_of};
+use crate::{
+    dungeon::{Depth, FloorError, RoomId, Setup, Spawn, look_up},
+    loot::Item,
+    math::{Vec3, heading},
+    seed::Seed,
+};
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+use strum::VariantNames;
+
+const MOST_SPAWNED: u32 = 20;
+const DEEPEST: u32 = 50;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Command {
+    /// Makes the floors again from a seed, and starts this one anew.
+    Regenerate(Seed),
+    /// Goes to the start of a floor.
+    Floor(Depth),
+    /// Goes to the middle of a room, and opens its locks. A fight that is going on is given up.
+    Warp(RoomId),
+    /// Adds enemies to the player's room, and shuts its doors.
+    Spawn {
+        kind: String,
+        places: Vec<Vec3>,
+    },
+    Give(Item),
+    Heal,
+}
+
+impl Command {
+    /// A line for each.
+    pub const HELP: &str = "regenerate [SEED]: make this floor anew, from the next seed if none is given\n\
+        floor N: go to a floor, counted from 1\n\
+        warp ROOM: go to a room by its number, or to the first new one of a kind, such as boss\n\
+        spawn ENEMY [COUNT]: add enemies ahead of you\n\
+        give key|bomb|rune|potion, heal";
+
+    /// What a typed line asks of a run as it stands.
+    pub fn parse(line: &str, run: &Run) -> Result<Self, String> {
+        let number = |text: &str, most: u32| {
+            let number = text.parse().ok().filter(|number| (1..=most).contains(number));
+            number.ok_or(format!("expected a number from 1 to {most}, not \"{text}\""))
+        };
+        match line.split_whitespace().collect::<Vec<_>>()[..] {
+            ["regenerate"] => Ok(Self::Regenerate(run.setup.seed.offset(1))),
+            ["regenerate", ref words @ ..] => {
+                Ok(Self::Regenerate(words.join(" ").parse().unwrap_or_default()))
+            }
+            ["floor", floor] => Ok(Self::Floor(Depth(number(floor, DEEPEST)? - 1))),
+            ["warp", room] => room_named(room, run).map(Self::Warp),
+            ["spawn", kind] => Ok(spawn_ahead(kind, 1, run)),
+            ["spawn", kind, count] => Ok(spawn_ahead(kind, number(count, MOST_SPAWNED)?, run)),
+            ["give", item] => {
+                item.parse().map(Self::Give).map_err(|_| format!("there are: {}", Item::VARIANTS.join(", ")))
+            }
+            ["heal"] => Ok(Self::Heal),
+            _ => Err(format!("\"{}\" is not a whole command; type help", line.trim())),
+        }
+    }
+}
+
+impl Run {
+    /// On failure nothing has changed.
+    pub fn command(&mut self, command: &Command) -> Result<(), String> {
+        if self.state.outcome.is_some() {
+            return Err("the run is over".to_owned());
+        }
+        self.events.clear();
+        match *command {
+            Command::Regenerate(seed) => {
+                self.start_floor(seed, self.state.depth).map_err(|error| error.to_string())?
+            }
+            Command::Floor(depth) => {
+                self.start_floor(self.setup.seed, depth).map_err(|error| error.to_string())?
+            }
+            _ => self.command_on_floor(command)?,
+        }
+        self.state.unranked = true;
+        self.barriers = self.state.barriers(self.floor());
+        Ok(())
+    }
+
+    pub(crate) fn start_floor(&mut self, seed: Seed, depth: Depth) -> Result<(), FloorError> {
+        let setup = Setup { seed, ..self.setup.clone() };
+        let floors = floors_of(&self.content, &setup, self.trial_room.as_deref(), depth)?;
+        let too_deep = || FloorError::TooDeep { mode: setup.mode.clone(), floors: floors.len() };
+        let floor = Arc::clone(floors.get(depth.0 as usize).ok_or_else(too_deep)?);
+        self.state.arrive(&floor);
+        self.state.unranked = true;
+        (self.barriers, self.floors, self.setup) = (self.state.barriers(&floor), floors, setup);
+        Ok(())
+    }
+
+    fn command_on_floor(&mut self, command: &Command) -> Result<(), String> {
+        let rules = Rules::new(&self.content, &self.setup, &self.floors, &self.barriers, self.state.depth);
+        let (state, events) = (&mut self.state, &mut self.events);
+        match command {
+            Command::Warp(room) => {
+                let room = rules.floor.rooms.get(room.0).ok_or("there is no such room")?;
+                state.give_up_fight();
+                room.doors.iter().for_each(|door| state.unlock(door.link.0, rules, events));
+                state.stand_in(room);
+            }
+            Command::Spawn { kind, places } => {
+                look_up(&rules.content.enemies, "enemies", kind).map_err(|error| error.to_string())?;
+                let room = rules.floor.room(state.room);
+                if room.depth_inside(state.player.body.feet) < 2.0 {
+                    return Err("stand inside a room first".to_owned());
+                }
+                if state.fight.is_none() {
+                    state.shut_doors(room, events);
+                    state.wave = room.waves();
+                }
+                let spawn = Spawn {
+                    kind: kind.clone(),
+                    point: state.next_enemy.0 as usize,
+                    wave: 0,
+                    patrol: Vec::new(),
+                };
+                for (index, &at) in places.iter().enumerate() {
+                    state.summon(&Spawn { point: spawn.point + index, ..spawn.clone() }, at, rules, events);
+                }
+            }
+            Command::Give(item) => state.player.receive(*item, rules.hero),
+            _ => state.player.health = state.player.stats.max_health,
+        }
+        Ok(())
+    }
+}
+
+fn room_named(name: &str, run: &Run) -> Result<RoomId, String> {
+    let rooms = &run.floor().rooms;
+    let named = rooms.iter().filter(|room| room.id.0.to_string() == name || room.kind.to_string() == name);
+    named.min_by_key(|room| run.state.has_visited(room.id)).map(|room| room.id).ok_or_else(|| {
+        let mut kinds: Vec<String> = rooms.iter().map(|room| room.kind.to_string()).collect();
+        kinds.sort();
+        kinds.dedup();
+        format!("this floor has rooms 0 to {}, of the kinds {}", rooms.len() - 1, kinds.join(", "))
+    })
+}
+
+/// In an arc, 9 m off.
+fn spawn_ahead(kind: &str, count: u32, run: &Run) -> Command {
+    let (player, ground, room) = (&run.state.player, &run.floor().ground, run.room());
+    let mut places: Vec<Vec3> = Vec::new();
+    for index in 0..count {
+        let aim =
+            player.body.feet + heading(player.yaw + (index as f32 - (count - 1) as f32 / 2.0) * 0.25) * 9.0;
+        let is_free =
+            |at: Vec3| room.depth_inside(at) > 2.0 && places.iter().all(|other| (other - at).norm() > 1.8);
+        places.push(
+            ground.nearest_walkable_where(aim, 12, is_free).map_or(room.centre, |tile| ground.footing(tile)),
+        );
+    }
+    Command::Spawn { kind: kind.to_owned(), places }
+}

@@ -1,0 +1,123 @@
+//! The steps of a tick that open chests and locks, and pick things up.
+
+use super::{Event, Rules, State};
+use crate::{
+    content::Goal,
+    dungeon::{Floor, Lock, RoomKind},
+    loot::{CacheKind, Item, Pickup},
+    math::{Vec3, apart, heading, up},
+    seed::Dice,
+    space::Tile,
+};
+use std::f32::consts::TAU;
+
+/// Metres within which an item is picked up, a chest opens, and a lock takes its key or its runes.
+const ARMS_REACH: f32 = 1.5;
+const CHEST_REACH: f32 = 2.8;
+const LOCK_REACH: f32 = 3.5;
+
+impl State {
+    /// Whether the boss's seal has all it asks for, with what the player carries.
+    pub fn has_met(&self, goal: Goal, floor: &Floor) -> bool {
+        match goal {
+            Goal::Boss => true,
+            Goal::AllEnemies => self.fights_left(floor) == 0,
+            Goal::Runes(_) => self.player.pouch.runes >= floor.count(Item::Rune),
+        }
+    }
+
+    /// Rooms with enemies that have not been cleared, the boss's aside.
+    pub fn fights_left(&self, floor: &Floor) -> usize {
+        let fights =
+            floor.rooms.iter().filter(|room| room.kind != RoomKind::Boss && !room.enemies.is_empty());
+        fights.filter(|room| !self.has_cleared(room.id)).count()
+    }
+
+    pub(super) fn gather(&mut self, rules: Rules, events: &mut Vec<Event>) {
+        let (feet, player) = (self.player.body.feet, &mut self.player);
+        let is_near = |at: Vec3, reach: f32| apart(at, feet) < reach && (at.y - feet.y).abs() < 1.5;
+        self.pickups.retain_mut(|Pickup { item, at, airborne, .. }| {
+            let is_wanted = *item != Item::Potion || player.health < player.stats.max_health;
+            if !airborne.count_down() || !is_wanted || !is_near(*at, ARMS_REACH) {
+                return true;
+            }
+            player.receive(*item, rules.hero);
+            events.push(Event::PickedUp { item: *item, at: *at });
+            false
+        });
+        self.open_caches(CacheKind::Chest, |chest| is_near(chest, CHEST_REACH), rules, events);
+    }
+
+    pub(super) fn open_caches(
+        &mut self,
+        kind: CacheKind,
+        is_reached: impl Fn(Vec3) -> bool,
+        rules: Rules,
+        events: &mut Vec<Event>,
+    ) {
+        for (index, (_, cache)) in rules.floor.caches().enumerate() {
+            if cache.kind == kind && !self.opened[index] && is_reached(cache.at) {
+                self.opened[index] = true;
+                events.push(Event::Opened { kind, at: cache.at });
+                self.scatter(cache.holds.iter().copied(), cache.at, (1.3, 2.0), rules);
+            }
+        }
+    }
+
+    /// What a snare does.
+    pub(super) fn spill(&mut self, rules: Rules, events: &mut Vec<Event>) {
+        let (at, items): (Vec3, Vec<Item>) = (self.player.body.feet, self.player.pouch.empty().collect());
+        events.extend((!items.is_empty()).then_some(Event::Snared { at }));
+        self.scatter(items.into_iter(), at, (3.5, 6.5), rules);
+    }
+
+    pub(super) fn open_locks(&mut self, rules: Rules, events: &mut Vec<Event>) {
+        let (goal, links) = (rules.content.realms[&rules.floor.realm].goal, &rules.floor.links);
+        for (index, link) in links.iter().enumerate() {
+            if self.unlocked[index] || self.fight.is_some() {
+                continue;
+            }
+            let is_near = apart(link.guarded.at, self.player.body.feet) < LOCK_REACH;
+            if link.lock == Lock::Key && is_near && self.player.pouch.keys > 0 {
+                self.player.pouch.keys -= 1;
+                self.unlock(index, rules, events);
+            } else if link.lock == Lock::Seal
+                && (is_near || goal == Goal::AllEnemies)
+                && self.has_met(goal, rules.floor)
+            {
+                self.player.pouch.runes = 0;
+                (0..links.len())
+                    .filter(|&seal| links[seal].lock == Lock::Seal)
+                    .for_each(|seal| self.unlock(seal, rules, events));
+            }
+        }
+    }
+
+    pub(super) fn unlock(&mut self, link: usize, rules: Rules, events: &mut Vec<Event>) {
+        if !std::mem::replace(&mut self.unlocked[link], true) {
+            let link = &rules.floor.links[link];
+            self.tally.last_progress = self.now;
+            events.push(Event::Unlocked { lock: link.lock, at: link.guarded.at });
+        }
+    }
+
+    /// Throws items between two distances from a point, onto safe ground in the same room.
+    fn scatter(
+        &mut self,
+        items: impl Iterator<Item = Item>,
+        from: Vec3,
+        (least, most): (f32, f32),
+        rules: Rules,
+    ) {
+        let (ground, room) =
+            (&rules.floor.ground, rules.floor.room_at(from).unwrap_or(rules.floor.room(self.room)));
+        let mut dice: Dice = rules.setup.seed.derive("scatter", self.now.0.into()).dice();
+        let is_safe =
+            |at: Vec3| room.depth_inside(at) > 2.0 && room.hazards.iter().all(|hazard| hazard.gap(at) > 0.7);
+        for item in items {
+            let aim = from + heading(dice.between(0.0, TAU)) * dice.between(least, most);
+            let tile = ground.nearest_walkable_where(aim, 5, is_safe).unwrap_or(Tile::at(room.centre));
+            self.pickups.push(Pickup::thrown(item, from + up(0.5), ground.footing(tile)));
+        }
+    }
+}

@@ -1,0 +1,187 @@
+//! The steps of a tick in which hazards and bombs are shown, and then act.
+
+use super::{Event, Rules, State};
+use crate::{
+    bullet::{Height, Tag},
+    dungeon::Lock,
+    hazard::{Hazard, Peril},
+    input::Input,
+    loot::CacheKind,
+    math::{Vec3, apart, heading, level, unit, up, yaw_of},
+    sight::{Cone, Danger, HORIZON, Threat, View},
+    time::{TICK_RATE, Ticks},
+};
+use serde::{Deserialize, Serialize};
+
+/// A hazard that has not been shown for this long must be shown anew before it hurts.
+const MEMORY: Ticks = Ticks(20 * TICK_RATE);
+/// What the player could reach within this many seconds is on the ring, until it may hurt.
+const SOON: f32 = 0.6;
+/// After that, only what lies within this many metres, or in the way.
+const CLOSE: f32 = 1.5;
+/// Metres that a bomb is tossed. A player who stands still is just outside its usual blast.
+const TOSS: f32 = 4.5;
+
+/// What the player has been shown of one hazard of their room.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) struct Notice {
+    pub tag: Tag,
+    last_shown: Ticks,
+}
+
+/// A bomb whose fuse burns.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Bomb {
+    pub at: Vec3,
+    pub from: Vec3,
+    pub fuse: Ticks,
+    tag: Tag,
+}
+
+impl State {
+    /// Begins to watch the hazards of the room that the player is in.
+    pub(super) fn notice_hazards(&mut self, count: usize) {
+        self.notices = (0..count).map(|_| Notice { tag: self.new_tag(), last_shown: self.now }).collect();
+    }
+
+    pub(super) fn meet_hazards(&mut self, rules: Rules, events: &mut Vec<Event>) {
+        let (seconds, feet) = (self.now.seconds(), self.player.body.feet);
+        self.player.mire = 1.0;
+        self.scorched.count_down();
+        for (index, (hazard, effect)) in rules.hazards(self.room).enumerate() {
+            let has_risen = |seconds: f32| hazard.raised(effect, seconds) > 0.6;
+            if has_risen(seconds) && !has_risen(seconds - crate::time::DT) {
+                events.push(Event::Rose { at: hazard.route[0] });
+            }
+            // A pool has to be stood in; a blade has only to reach the body.
+            let reach = if let Peril::Patrol { .. } = effect { rules.hero.hurt_radius } else { 0.0 };
+            if !hazard.touches(effect, seconds, feet, reach) {
+                continue;
+            }
+            match effect {
+                Peril::Slow(share) => self.player.mire = self.player.mire.min(share),
+                Peril::Launch { height, speed } if self.player.body.grounded => {
+                    self.player.throw(heading(hazard.yaw) * speed, height, rules.hero);
+                    events.push(Event::Launched);
+                }
+                Peril::Snare if !self.player.dashing.is_running() => self.spill(rules, events),
+                Peril::Burn(_) if self.scorched.is_running() => {}
+                _ => {
+                    let Some(damage) = effect.damage() else { continue };
+                    let (mut tag, hits) = (self.notices[index].tag, self.tally.hits);
+                    // Unlike a bullet it stays, so it is forgiven only until it has been shown.
+                    tag.forgiven &= !tag.is_warned();
+                    let from = unit(level(hazard.at(effect, seconds) - feet));
+                    self.strike(
+                        &mut tag,
+                        damage * rules.difficulty.enemy_damage * rules.ferocity(),
+                        from,
+                        rules,
+                        events,
+                    );
+                    self.notices[index].tag = tag;
+                    if let (Peril::Burn(_), true) = (effect, self.tally.hits > hits) {
+                        self.scorched = Ticks(TICK_RATE);
+                    }
+                }
+            }
+        }
+    }
+
+    pub(super) fn toss_bomb(&mut self, input: Input, rules: Rules, events: &mut Vec<Event>) {
+        if !input.bomb || self.player.held.bomb || self.player.pouch.bombs == 0 {
+            return;
+        }
+        self.player.pouch.bombs -= 1;
+        let (terrain, from, way) = (self.terrain(rules), self.player.body.middle(), heading(self.player.yaw));
+        let over =
+            from + way * (terrain.cast(from, way * TOSS).map_or(TOSS, |share| share * TOSS - 0.4)).max(0.0);
+        let at = over - up(terrain.cast(over, up(-10.0)).unwrap_or_default() * 10.0);
+        let tag = self.new_tag();
+        self.bombs.push(Bomb { at, from, fuse: Ticks::from_seconds(rules.hero.bomb.fuse), tag });
+        events.push(Event::Lit { at });
+    }
+
+    pub(super) fn burn_fuses(&mut self, rules: Rules, events: &mut Vec<Event>) {
+        let spent: Vec<Bomb> = self.bombs.extract_if(.., |bomb| bomb.fuse.count_down()).collect();
+        for Bomb { at, mut tag, .. } in spent {
+            let (terrain, tuning) = (self.terrain(rules), &rules.hero.bomb);
+            let reaches = |point: Vec3, size: f32| {
+                (point - at).norm() < tuning.radius + size && terrain.is_clear(at + up(0.5), point)
+            };
+            events.push(Event::Blast { at });
+            for enemy in self
+                .enemies
+                .iter_mut()
+                .filter(|enemy| reaches(enemy.body.feet + up(1.0), enemy.body.figure.radius))
+            {
+                enemy.health -= tuning.damage;
+                events.push(Event::EnemyHurt {
+                    id: enemy.id,
+                    at: enemy.body.middle(),
+                    damage: tuning.damage,
+                });
+            }
+            self.open_caches(CacheKind::Pot, |pot| reaches(pot + up(0.5), 0.5), rules, events);
+            for (index, link) in rules.floor.links.iter().enumerate() {
+                // Anywhere along the wall's width will do.
+                if link.lock == Lock::Hidden && apart(link.guarded.at, at) < tuning.radius + 2.0 {
+                    self.unlock(index, rules, events);
+                }
+            }
+            if reaches(self.player.body.middle(), 0.0) {
+                self.strike(&mut tag, tuning.damage, unit(level(at - self.player.body.feet)), rules, events);
+            }
+        }
+    }
+
+    /// Counts a tick of warning for each hazard and bomb that is in view, or puts it on the ring.
+    pub(super) fn warn_of_perils(&mut self, rules: Rules, events: &mut Vec<Event>) {
+        let (terrain, view) = (self.terrain(rules), View::of(&self.player, Cone::RULES));
+        let (now, feet, top_speed) = (self.now, self.player.footing(), self.player.stats.speed);
+        let velocity = level(self.player.body.velocity).cap_magnitude(top_speed);
+        let mut show = |tag: &mut Tag, at: Vec3, height: Height, mark: Option<(f32, bool)>| {
+            let is_seen = view.shows(at + up(0.3), terrain);
+            if let Some((seconds, will_hit)) = mark.filter(|_| !is_seen) {
+                let (yaw, shown) = (yaw_of(at - feet), Ticks(tag.shown.into()));
+                self.ring.add(Threat { yaw, height, seconds, will_hit, shown, is_bullet: false });
+            }
+            let is_shown = is_seen || mark.is_some();
+            tag.shown = tag.shown.saturating_add(is_shown.into());
+            events.extend(is_shown.then_some(Event::Shown { danger: tag.id }));
+            is_shown
+        };
+        for ((hazard, effect), notice) in rules.hazards(self.room).zip(&mut self.notices) {
+            let at = hazard.at(effect, now.seconds());
+            let closing = top_speed + if let Peril::Patrol { speed, .. } = effect { speed } else { 0.0 };
+            let gap = (apart(at, feet) - hazard.radius).max(0.0);
+            let is_near = gap < if notice.tag.is_warned() { CLOSE } else { closing * SOON + CLOSE };
+            let hit =
+                (gap < closing * HORIZON).then(|| meeting(hazard, effect, now, feet, velocity)).flatten();
+            let mark = hit.map(|seconds| (seconds, true)).or(is_near.then_some((gap / closing, false)));
+            if show(&mut notice.tag, at, Height::Low, mark.filter(|_| effect.damage().is_some())) {
+                notice.last_shown = now;
+            } else if now.since(notice.last_shown) > MEMORY {
+                notice.tag.shown = 0;
+            }
+        }
+        for bomb in &mut self.bombs {
+            let (gap, seconds) = (apart(bomb.at, feet) - rules.hero.bomb.radius, bomb.fuse.seconds());
+            let mark = (gap < top_speed * SOON).then_some((seconds.min(HORIZON), gap < 0.0));
+            show(&mut bomb.tag, bomb.at, Height::Chest, mark);
+        }
+    }
+
+    fn new_tag(&mut self) -> Tag {
+        self.next_danger = self.next_danger.wrapping_add(1);
+        // Bullets count up from zero.
+        Tag::new(Danger(self.next_danger | 1 << 31))
+    }
+}
+
+/// Seconds until a player who keeps going meets a hazard, if that is within the horizon.
+fn meeting(hazard: &Hazard, effect: Peril, now: Ticks, feet: Vec3, velocity: Vec3) -> Option<f32> {
+    let mut moments = (0..=10).map(|tenth| tenth as f32 * HORIZON / 10.0);
+    moments.find(|&ahead| hazard.touches(effect, now.seconds() + ahead, feet + velocity * ahead, 0.3))
+}

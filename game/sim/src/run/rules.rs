@@ -1,0 +1,65 @@
+//! The parts of a run that a tick reads and never changes.
+
+use crate::{
+    content::{Content, Difficulty, Hero, Mode, Weapon},
+    dungeon::{Depth, Floor, RoomId, Setup},
+    hazard::{Hazard, Peril},
+    space::Solid,
+};
+use std::sync::Arc;
+
+#[derive(Clone, Copy)]
+pub(super) struct Rules<'a> {
+    pub content: &'a Content,
+    pub setup: &'a Setup,
+    pub mode: &'a Mode,
+    pub difficulty: &'a Difficulty,
+    pub hero: &'a Hero,
+    pub weapon: &'a Weapon,
+    pub floor: &'a Floor,
+    pub next_floor: Option<&'a Floor>,
+    /// What stands in the doorways that are still locked.
+    pub barriers: &'a [Solid],
+}
+
+impl<'a> Rules<'a> {
+    pub fn new(
+        content: &'a Content,
+        setup: &'a Setup,
+        floors: &'a [Arc<Floor>],
+        barriers: &'a [Solid],
+        depth: Depth,
+    ) -> Self {
+        let mode = &content.modes[&setup.mode];
+        let hero = &content.heroes[&mode.hero];
+        Self {
+            content,
+            setup,
+            mode,
+            difficulty: &content.difficulties[&setup.difficulty],
+            hero,
+            weapon: &content.weapons[&hero.weapon],
+            floor: &floors[depth.0 as usize],
+            next_floor: floors.get(depth.0 as usize + 1).map(Arc::as_ref),
+            barriers,
+        }
+    }
+
+    /// What multiplies the health of enemies on this floor.
+    pub fn toughness(self) -> f32 {
+        self.difficulty.enemy_health * (1.0 + self.mode.enemy_health_per_depth * self.floor.depth.0 as f32)
+    }
+
+    /// What depth multiplies the damage of bullets and hazards by.
+    pub fn ferocity(self) -> f32 {
+        1.0 + self.mode.damage_per_depth * self.floor.depth.0 as f32
+    }
+
+    pub fn hazards(self, room: RoomId) -> impl Iterator<Item = (&'a Hazard, Peril)> {
+        self.floor
+            .room(room)
+            .hazards
+            .iter()
+            .map(move |hazard| (hazard, self.content.hazards[&hazard.kind].effect))
+    }
+}

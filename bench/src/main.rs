@@ -1,6 +1,7 @@
 //! Times the rules on one thread. `scripts/bench` runs it; docs/figures.md has the method.
 
 mod dump;
+mod growth;
 mod peers;
 mod storm;
 
@@ -16,7 +17,7 @@ use std::{error::Error, sync::Arc, time::Instant};
 use storm::{Arena, Engine, Memory, Ours, WholeTick};
 
 /// The last two need the game's meshes, and are timed by its example `building`.
-const CASES: [&str; 5] = ["storm", "tick", "run", "floor", "tree"];
+const CASES: [&str; 6] = ["storm", "tick", "run", "growth", "floor", "tree"];
 const ENGINES: [&str; 4] = ["ashroot", "hecs", "rapier3d", "memory"];
 const SIZES: [&str; 3] = ["10000", "100000", "1000000"];
 const RUNS: u64 = 6;
@@ -69,6 +70,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     if wants("run", &CASES) {
         print(whole_runs(&content)?);
     }
+    if wants("growth", &CASES) {
+        growth::time(&content)?.into_iter().for_each(print);
+    }
     Ok(())
 }
 
@@ -94,7 +98,7 @@ impl Line {
             });
             println!("{line}");
         } else {
-            println!("{case:<6}{engine:<9}{size:>8}{ns_per_item:>13.2} ns each   {note}");
+            println!("{case:<7}{engine:<9}{size:>8}{ns_per_item:>13.2} ns each   {note}");
         }
     }
 }

@@ -42,7 +42,7 @@ pub struct Viewport {
     /// The view that the preview began with. The user's own is kept for as long as this stays the same.
     home: Option<Orbit>,
     /// The room, look and scenes of the run on show.
-    set: Option<(String, Look, u32)>,
+    set: Option<(Option<String>, Look, u32)>,
     drag: Option<(MouseButton, Vector2<f32>)>,
 }
 

@@ -56,6 +56,10 @@ pub fn augments(census: &Census, file: &Path) -> Result<(), Failure> {
 
 pub fn floor(record: &Record, content: &Content, file: &Path) -> Result<(), Failure> {
     let (realm, of) = (&content.realms[&record.realm], |Rgb { r, g, b }| RGBColor(r, g, b));
+    // Snow must not be as light as the labels.
+    let dimmed = |color: Rgb| {
+        of(if color.g > 140 { Rgb::new(color.r / 5 * 3, color.g / 3 * 2, color.b / 4 * 3) } else { color })
+    };
     let lighter = |color: Rgb, by: u8| {
         of(Rgb::new(color.r.saturating_add(by), color.g.saturating_add(by), color.b.saturating_add(by)))
     };
@@ -74,7 +78,7 @@ pub fn floor(record: &Record, content: &Content, file: &Path) -> Result<(), Fail
         let mut x = 0;
         for run in row.as_bytes().chunk_by(u8::eq) {
             let color = match run[0] {
-                b'.' => Some(of(realm.look.turf)),
+                b'.' => Some(dimmed(realm.look.turf)),
                 b':' => Some(lighter(realm.look.stone, 30)),
                 b'o' => Some(of(realm.look.stone)),
                 _ => None,

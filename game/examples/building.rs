@@ -51,6 +51,6 @@ fn print(case: &str, mut seconds: Vec<f64>, as_json: bool) {
     if as_json {
         println!(r#"{{"case":"{case}","engine":"ashroot","size":1,"ns_per_item":{ns:.0},"note":"{note}"}}"#);
     } else {
-        println!("{case:<6}{:<9}{:>8}{ns:>13.2} ns each   {note}", "ashroot", 1);
+        println!("{case:<7}{:<9}{:>8}{ns:>13.2} ns each   {note}", "ashroot", 1);
     }
 }

@@ -17,9 +17,16 @@ fn printed(arguments: &str) -> String {
 #[test]
 fn floors() {
     let sweeps = DIFFICULTIES.iter().zip(0..).map(|(difficulty, depth)| {
-        printed(&format!("floor --count 3 --difficulty {difficulty} --depth {depth}"))
+        printed(&format!("floor --mode classic --count 3 --difficulty {difficulty} --depth {depth}"))
     });
-    insta::assert_snapshot!(sweeps.collect::<String>() + &printed("floor --seed yggdrasil"));
+    insta::assert_snapshot!(sweeps.collect::<String>() + &printed("floor --mode classic --seed yggdrasil"));
+}
+
+#[test]
+fn realms() {
+    insta::assert_snapshot!(
+        (0..5).map(|depth| printed(&format!("floor --count 2 --depth {depth}"))).collect::<String>()
+    );
 }
 
 #[test]

@@ -14,7 +14,7 @@ fn fails(arguments: &str, status: i32, hint: &str) {
 #[test]
 fn sweeps_count_up_from_the_seed() {
     for (command, how_many) in
-        [("floor", "--count"), ("augments", "--count"), ("simulate --skill novice", "--runs")]
+        [("floor", "--count"), ("augments", "--count"), ("simulate --mode classic --skill novice", "--runs")]
     {
         let three = rows(&mut ashroot(&format!("{command} --seed 7 {how_many} 3")));
         assert_eq!(rows(&mut ashroot(&format!("--seed 8 {command} {how_many} 2"))), three[1..]);
@@ -31,7 +31,7 @@ fn any_text_is_a_seed() {
 
 #[test]
 fn a_floors_positions_lie_on_its_ground() {
-    let floor = &rows(&mut ashroot("floor --set width=21 --set height=15 --set rooms=12"))[0];
+    let floor = &rows(&mut ashroot("floor --mode classic --set width=21 --set height=15 --set rooms=12"))[0];
     assert_eq!(
         (floor["grid_size"].to_string(), floor["rooms"].as_array().unwrap().len()),
         ("[21,15]".into(), 12)
@@ -83,7 +83,12 @@ fn wrong_usage_exits_with_2() {
     fails("floor --count 0", 2, "--count");
     fails("floor --set doors=3", 2, "grid has no \"doors\"");
     fails("floor --set width=0", 2, "width: 0 is outside the allowed 3 to 64");
-    fails("floor --depth 3", 2, "has 3 floors");
+    fails("floor --depth 5", 2, "has 5 floors");
+    fails("floor --generator trails --set winding.ration=2", 2, "winding has no \"ration\"; it has waves,");
+    fails("floor --generator trails --set graph=tree", 2, "one of Line, Cycle, SemiEulerian, Eulerian");
+    fails("floor --generator caves --set split_factor=0.7..0.3", 2, "split_factor: min is greater than max");
+    fails("floor --realm asgard", 2, "there is no realms/asgard.ron");
+    fails("play --realm asgard", 2, "there is no realms/asgard.ron");
     fails("floor --plot map.gif", 2, ".svg or .png");
     fails("simulate --mode arcade", 2, "there are: classic");
     fails("play --size 0x0", 2, "such as 1280x720");
@@ -102,6 +107,11 @@ fn bad_files_and_impossible_requests_exit_with_1() {
     fails("check --data game", 1, "game: is not a content folder");
     fails("augments --pool nothing.ron", 1, "nothing.ron: ");
     fails("floor --set width=3 --set height=3 --set rooms=50", 1, "3x3");
+    fails("floor --generator crawler --set fewest_rooms=50", 1, "never find 50 rooms in 5 steps");
+    fails("floor --generator halls --set width=40", 1, "required rooms do not fit in 40 by");
+    fails("floor --generator halls --set density=0.9", 1, "density asks for 90%");
+    fails("floor --generator trails --set branches=9", 1, "it needs at least 31 rooms");
+    fails("floor --generator caves --set iterations=1", 1, "into 2 rooms");
     fails("floor --plot nowhere/map.svg", 1, "nowhere/map.svg: ");
     fails("play --override-scene README.md", 1, "README.md: cannot be read as a Fyrox scene");
     fails(

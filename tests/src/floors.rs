@@ -1,9 +1,9 @@
 //! The rules of the `grid` generator.
 
-use crate::rig::{DIFFICULTIES, cases, classic, content};
+use crate::rig::{DIFFICULTIES, cases, classic, content, floors::doors_from_start};
 use ashroot_sim::{
     content::Generator,
-    dungeon::{Depth, Floor, FloorError, Grid, Plan, Room, RoomKind},
+    dungeon::{Cell, Depth, Floor, FloorError, Grid, Plan, Room, RoomKind},
     math::{apart, up},
     space::{Reach, Tile},
 };
@@ -20,23 +20,18 @@ fn on_grid(seed: u64, width: u32, height: u32, rooms: u32) -> Result<Floor, Floo
     plan.generate()
 }
 
-fn doors_from_start(floor: &Floor) -> Vec<usize> {
-    let mut doors = vec![usize::MAX; floor.rooms.len()];
-    let mut queue = vec![(0, 0)];
-    while let Some((room, count)) = queue.pop() {
-        if count < doors[room] {
-            doors[room] = count;
-            queue.extend(floor.rooms[room].doors.iter().map(|door| (door.to.0, count + 1)));
-        }
-    }
-    doors
+fn cell(room: &Room) -> Cell {
+    room.cell.unwrap()
 }
 
 fn check_layout(floor: &Floor) {
     let (rooms, doors, [width, height]) =
-        (&floor.rooms, doors_from_start(floor), floor.grid_size.map(|cells| cells as i32));
-    assert_eq!((rooms[0].kind, rooms[0].cell.x, rooms[0].cell.y), (RoomKind::Start, width / 2, height / 2));
-    assert_eq!(rooms.iter().map(|room| room.cell).collect::<BTreeSet<_>>().len(), rooms.len());
+        (&floor.rooms, doors_from_start(floor), floor.grid_size.unwrap().map(|cells| cells as i32));
+    assert_eq!(
+        (rooms[0].kind, cell(&rooms[0]).x, cell(&rooms[0]).y),
+        (RoomKind::Start, width / 2, height / 2)
+    );
+    assert_eq!(rooms.iter().map(cell).collect::<BTreeSet<_>>().len(), rooms.len());
     assert_eq!(floor.links.len(), rooms.len() - 1, "the rooms form a tree");
     let of_kind = |kind| rooms.iter().filter(move |room| room.kind == kind);
     assert!(of_kind(RoomKind::Treasure).count() >= 2);
@@ -48,9 +43,9 @@ fn check_layout(floor: &Floor) {
         "every room is reached, and the boss's is furthest"
     );
     for room in rooms {
-        assert!((0..width).contains(&room.cell.x) && (0..height).contains(&room.cell.y));
+        assert!((0..width).contains(&cell(room).x) && (0..height).contains(&cell(room).y));
         let touches =
-            |other: &&Room| (other.cell.x - room.cell.x).abs() + (other.cell.y - room.cell.y).abs() == 1;
+            |other: &&Room| (cell(other).x - cell(room).x).abs() + (cell(other).y - cell(room).y).abs() == 1;
         let touching: BTreeSet<_> = rooms.iter().filter(touches).map(|other| other.id).collect();
         assert_eq!(
             touching,
@@ -109,7 +104,7 @@ proptest! {
     #[test]
     fn other_grids_keep_them_too(seed: u64, width in 7..22_u32, height in 7..16_u32, rooms in 5..20_u32) {
         let floor = on_grid(seed, width, height, rooms).unwrap();
-        assert_eq!((floor.rooms.len(), floor.grid_size), (rooms as usize, [width, height]));
+        assert_eq!((floor.rooms.len(), floor.grid_size), (rooms as usize, Some([width, height])));
         check_layout(&floor);
     }
 }

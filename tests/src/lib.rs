@@ -25,8 +25,12 @@ mod floors;
 mod flow;
 #[cfg(target_os = "linux")]
 mod frames;
+mod generators;
+mod hazards;
 mod movement;
 mod proofs;
+mod quests;
+mod realms;
 mod reloads;
 mod resaves;
 mod rig;
@@ -37,5 +41,6 @@ mod shoulder;
 mod swarms;
 mod trees;
 mod tryouts;
+mod waves;
 #[cfg(target_os = "linux")]
 mod window;

@@ -35,7 +35,7 @@ use serde_json::json;
 fn uses(content: &Content, scene: &str, depth: u32) -> Vec<Room> {
     let floors = (0..12)
         .map(|seed| Plan::new(content, &classic(seed, "normal"), Depth(depth)).unwrap().generate().unwrap());
-    floors.flat_map(|floor| floor.rooms).filter(|room| room.scene == scene).collect()
+    floors.flat_map(|floor| floor.rooms).filter(|room| room.scene.as_deref() == Some(scene)).collect()
 }
 
 fn settings(graph: &mut Graph) -> &mut RoomSettings {

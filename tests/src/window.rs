@@ -114,12 +114,14 @@ fn the_menus_lead_from_the_title_through_death_to_another_run() {
     let mut game = desktop.ashroot("play");
     game.arg("--data").arg(data.path());
     let window = desktop.open(game);
-    window.click(420, 322);
-    window.click(200, 406);
+    window.click(284, 255);
+    window.click(420, 362);
+    window.click(200, 446);
     window.xdotool("type --delay 150 42");
-    window.click(200, 484);
+    window.click(200, 524);
     let begun = window.until("play", |report| report["screen"] == "playing" && report["loading"] == false);
     assert_eq!((&begun["seed"], &begun["difficulty"]), (&42.into(), &"hard".into()));
+    assert_eq!(begun["mode"], "classic");
 
     // The player starts facing a door. On this seed there is a fight behind it.
     window.xdotool(&format!("keydown {FORWARD}"));
@@ -222,4 +224,30 @@ fn a_saved_screen_shows_in_the_running_game() {
     window.until("the reload", |report| report["reloads"] == 1);
     window.after(40);
     assert!(blue() > 300, "{}", blue());
+}
+
+#[test]
+fn the_console_warps_and_unranks_and_the_map_travels_back() {
+    let desktop = Desktop::new();
+    let window = desktop.open(desktop.ashroot("play --realm midgard --seed 1"));
+    assert_eq!(window.after(5)["unranked"], false);
+    window.xdotool("key F1");
+    window.until("the console", |report| report["screen"] == "console");
+    for words in ["give space b o m b", "warp space t r e a s u r e"] {
+        let (verb, keys) = words.split_once(' ').unwrap();
+        window.xdotool(&format!("type --delay 60 {verb}"));
+        window.xdotool(&format!("key --delay 60 {keys} Return"));
+    }
+    let warped = window.until("another room", |report| report["room"] != 0);
+    assert_eq!((&warped["unranked"], &warped["pouch"]["bombs"]), (&true.into(), &1.into()));
+    window.xdotool("key Escape");
+    window.after(5);
+    window.xdotool("key f");
+    window.until("a bomb tossed", |report| report["pouch"]["bombs"] == 0);
+
+    window.xdotool("key m");
+    window.until("the map", |report| report["screen"] == "map");
+    // The start is the one other room that has been cleared, and lies to the north.
+    window.xdotool("key --delay 100 Up Return");
+    window.until("the start", |report| report["room"] == 0 && report["screen"] == "playing");
 }

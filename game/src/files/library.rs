@@ -178,9 +178,10 @@ impl Library {
     fn read(&self, data: &Data) -> Readings {
         let known =
             |file: &String, bytes: &[u8]| self.latest.get(file).filter(|old| *old.bytes == *bytes).cloned();
-        let files = data.files.iter().filter_map(|(file, bytes)| {
-            Some((file.clone(), known(file, bytes).or_else(|| self.reader.read(file, bytes).map(Rc::new))?))
-        });
+        let old = data.files.iter().filter_map(|(file, bytes)| Some((file.clone(), known(file, bytes)?)));
+        let new =
+            self.reader.read_all(data.files.iter().filter(|(file, bytes)| known(file, bytes).is_none()));
+        let files = old.chain(new.into_iter().map(|(file, reading)| (file, Rc::new(reading))));
         let pool = data.pool.iter().map(|(file, text)| {
             let new = || Reading {
                 bytes: text.as_bytes().into(),

@@ -12,9 +12,11 @@ use fyrox::{
     scene::{Scene, SceneLoader},
 };
 use std::{
+    cell::Cell,
     collections::BTreeMap,
     panic::{self, AssertUnwindSafe},
-    sync::Arc,
+    sync::{Arc, Mutex, Once},
+    thread,
 };
 
 pub(super) struct Reading {
@@ -51,8 +53,28 @@ impl Reader {
         }
     }
 
-    /// None for a file that the game does not read itself.
-    pub fn read(&self, file: &str, bytes: &Arc<[u8]>) -> Option<Reading> {
+    /// Reads on every core. Files that the game does not read itself are left out.
+    pub fn read_all<'a>(
+        &self,
+        files: impl Iterator<Item = (&'a String, &'a Arc<[u8]>)>,
+    ) -> Vec<(String, Reading)> {
+        let queue = Mutex::new(files.collect::<Vec<_>>());
+        let work = || -> Vec<_> {
+            let files = std::iter::from_fn(|| queue.lock().ok()?.pop());
+            files.filter_map(|(file, bytes)| Some((file.clone(), self.read(file, bytes)?))).collect()
+        };
+        thread::scope(|scope| {
+            let workers: Vec<_> = (0..thread::available_parallelism().map_or(1, usize::from))
+                .map(|_| scope.spawn(work))
+                .collect();
+            workers
+                .into_iter()
+                .flat_map(|worker| worker.join().unwrap_or_else(|panic| panic::resume_unwind(panic)))
+                .collect()
+        })
+    }
+
+    fn read(&self, file: &str, bytes: &Arc<[u8]>) -> Option<Reading> {
         let (name, extension) = file.rsplit_once('.')?;
         let (fault, mut faults) = (|message: &str| Fault::of_file(file, message), Vec::new());
         let matter = match (name.split_once('/'), extension) {
@@ -115,10 +137,19 @@ fn served(file: &str, bytes: &Arc<[u8]>) -> (String, MemoryIo) {
 
 /// Runs one of the engine's readers. They panic on some damaged files, which must not end the game.
 fn guarded<T>(what: &str, read: impl Future<Output = Result<T, VisitError>>) -> Result<T, String> {
-    let hook = panic::take_hook();
-    panic::set_hook(Box::new(|_| {}));
+    thread_local!(static IS_GUARDED: Cell<bool> = const { Cell::new(false) });
+    static HUSH: Once = Once::new();
+    HUSH.call_once(|| {
+        let usual = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            if !IS_GUARDED.get() {
+                usual(panic);
+            }
+        }));
+    });
+    IS_GUARDED.set(true);
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| block_on(read)));
-    panic::set_hook(hook);
+    IS_GUARDED.set(false);
     let cause = match outcome {
         Ok(Ok(value)) => return Ok(value),
         Ok(Err(error)) => error.to_string().lines().next().unwrap_or_default().chars().take(200).collect(),

@@ -138,9 +138,8 @@ impl Known {
             let at = floor.ground.footing(tile);
             let tint = match (self.lantern, floor.room_at(at)) {
                 (Some(_), _) if floor.ground.reach(tile) == Reach::Never || !is_lit(at) => continue,
-                (Some(lantern), _) => {
-                    Tint::new(70, 78, 84).mixed(PALE, (Fog::REACH - apart(at, lantern)).clamp(0.0, 3.0) / 4.0)
-                }
+                (Some(lantern), _) => Tint::new(92, 100, 106)
+                    .mixed(PALE, (Fog::REACH - apart(at, lantern)).clamp(0.0, 3.0) / 4.0),
                 // Of a room that has not been entered, only the outline is known.
                 (None, Some(room)) if !rooms.iter().any(|known| known.id == room.id) => continue,
                 (None, Some(room)) if !self.visited[room.id.0] && room.id != self.here => {
@@ -154,8 +153,8 @@ impl Known {
                 }
                 _ if floor.ground.reach(tile) == Reach::Never => continue,
                 (None, Some(room)) if room.id == self.here => Tint::new(176, 190, 180),
-                (None, Some(_)) => Tint::new(92, 114, 112),
-                (None, None) if ways.iter().any(|link| link.passes(at)) => Tint::new(78, 94, 96),
+                (None, Some(_)) => Tint::new(104, 128, 124),
+                (None, None) if ways.iter().any(|link| link.passes(at)) => Tint::new(116, 136, 136),
                 (None, None) => continue,
             };
             let tint = tint.shaded(1.0 + at.y.clamp(0.0, 2.0) * 0.12);

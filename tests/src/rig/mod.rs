@@ -5,6 +5,7 @@ mod command;
 pub mod desktop;
 #[cfg(target_os = "linux")]
 pub mod editor;
+pub mod floors;
 pub mod scenes;
 mod yard;
 
@@ -40,6 +41,10 @@ pub fn load(data: &Data) -> Arc<Content> {
 
 pub fn classic(seed: u64, difficulty: &str) -> Setup {
     Setup::new(Seed(seed), "classic", difficulty)
+}
+
+pub fn saga(seed: u64, difficulty: &str) -> Setup {
+    Setup::new(Seed(seed), "saga", difficulty)
 }
 
 /// Property tests try the same cases on every run.

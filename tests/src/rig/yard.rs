@@ -2,7 +2,7 @@
 
 use super::{classic, content};
 use ashroot_sim::{
-    content::{Choice, Content, Count, Hero, parse},
+    content::{Choice, Content, Count, Hero, Realm, parse},
     dungeon::{RoomTemplate, Side, TreeArea},
     enemy::{EnemyKind, Phase},
     input::Input,
@@ -41,6 +41,17 @@ impl Yard {
 
     pub fn solid(mut self, solid: Solid) -> Self {
         self.room.solids.push(solid);
+        self
+    }
+
+    pub fn room(mut self, change: impl FnOnce(&mut RoomTemplate)) -> Self {
+        change(&mut self.room);
+        self
+    }
+
+    /// Changes every realm.
+    pub fn realm(mut self, change: impl Fn(&mut Realm)) -> Self {
+        self.content.realms.values_mut().for_each(change);
         self
     }
 

@@ -22,7 +22,8 @@ pub(super) enum Errand {
 }
 
 /// What is worth having in the room; else the way down; else what it has dropped; else the nearest new room, the boss's last.
-pub(super) fn errand(run: &Run) -> Errand {
+/// `bound_for` is the new room that it has set out for.
+pub(super) fn errand(run: &Run, bound_for: &mut Option<(RoomId, Vec3)>) -> Errand {
     let (state, floor) = (run.state(), run.floor());
     if let Some((pedestal, slot)) = best_offer(run) {
         return Errand::Take { pedestal, slot };
@@ -60,11 +61,17 @@ pub(super) fn errand(run: &Run) -> Errand {
     let mut holders = needed.filter_map(|pickup| floor.room_at(pickup.at));
     holders
         .find(|room| state.can_travel_to(room.id))
-        .map_or_else(|| onwards(run), |room| Errand::Travel(room.id))
+        .map_or_else(|| onwards(run, bound_for), |room| Errand::Travel(room.id))
 }
 
-fn onwards(run: &Run) -> Errand {
+fn onwards(run: &Run, bound_for: &mut Option<(RoomId, Vec3)>) -> Errand {
     let (state, floor) = (run.state(), run.floor());
+    // The way may lead through a room from which another looks nearer, and so back again for ever.
+    let is_new =
+        |room: RoomId, goal| floor.room_at(goal).is_some_and(|it| it.id == room && !state.has_visited(room));
+    if let Some((_, goal)) = bound_for.filter(|&(room, goal)| is_new(room, goal)) {
+        return Errand::Walk(goal);
+    }
     let opens = |door: &&Door| match floor.link(door.link).lock {
         _ if state.is_open(door.link) => true,
         Lock::Key => state.player.pouch.keys > 0,
@@ -87,7 +94,7 @@ fn onwards(run: &Run) -> Errand {
         Some(&(_, Some((from, _)), steps)) if steps > STROLL + 1 => Errand::Travel(from),
         Some((_, Some((_, door)), _)) => {
             let inside = floor.far_end(door);
-            Errand::Walk(inside.at - inside.side.outward() * 3.0)
+            Errand::Walk(bound_for.insert((door.to, inside.at - inside.side.outward() * 3.0)).1)
         }
         _ => Errand::Walk(run.room().centre),
     }

@@ -8,11 +8,11 @@ mod skill;
 pub use skill::Skill;
 
 use crate::{
-    dungeon::RoomKind,
+    dungeon::{RoomId, RoomKind},
     enemy::Enemy,
     input::Input,
     math::{Vec3, apart, heading, level, pitch_of, turn_between, unit, yaw_of},
-    run::Run,
+    run::{Event, Run},
     seed::{Dice, Seed},
     space::Route,
     time::{DT, TICK_RATE, Ticks},
@@ -46,6 +46,7 @@ pub struct Bot {
     waver: (f32, f32),
     /// How long hazards have kept it from going where it wants.
     balked: Ticks,
+    bound_for: Option<(RoomId, Vec3)>,
     last: Input,
 }
 
@@ -61,6 +62,7 @@ impl Bot {
             rethink: Ticks(0),
             waver: (0.0, 0.0),
             balked: Ticks(0),
+            bound_for: None,
             last: Input::default(),
         }
     }
@@ -74,6 +76,13 @@ impl Bot {
     /// What it does in the run's next tick.
     pub fn input(&mut self, run: &Run) -> Input {
         self.senses.look(run);
+        if run
+            .events()
+            .iter()
+            .any(|event| matches!(event, Event::Descended | Event::Travelled | Event::DoorsShut))
+        {
+            self.bound_for = None;
+        }
         self.last = match (target(run), run.pointer()) {
             (Some(enemy), _) => self.fight(run, enemy),
             (None, Some(yaw)) => self.seek(run, yaw),
@@ -145,7 +154,7 @@ impl Bot {
 
     fn explore(&mut self, run: &Run) -> Input {
         let (feet, yaw) = (run.state().player.body.feet, run.state().player.yaw);
-        let (goal, take) = match explore::errand(run) {
+        let (goal, take) = match explore::errand(run, &mut self.bound_for) {
             Errand::Walk(goal) => (goal, None),
             Errand::Take { pedestal, slot } => (run.state().pedestals[pedestal].at, Some((pedestal, slot))),
             Errand::Travel(room) => {

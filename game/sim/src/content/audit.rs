@@ -1,6 +1,7 @@
 //! Validates one parsed file: first what its fields declare, then its kind's own rules.
 
 use super::{Choice, Content, Count, Span};
+use crate::dungeon::RoomKind;
 use fyrox_core::reflect::prelude::*;
 use serde::{Serialize, de::DeserializeOwned};
 use std::collections::{BTreeMap, BTreeSet};
@@ -25,6 +26,8 @@ pub const STATS: &str = "stats";
 pub(crate) struct Audit {
     /// The name that other files know it by.
     pub stem: String,
+    /// The scenes that earlier files have had inspected and found fit, each with its kind.
+    pub fit_rooms: Vec<(String, RoomKind)>,
     /// Field paths and messages.
     pub(super) found: Vec<(String, String)>,
 }
@@ -60,13 +63,20 @@ impl Audit {
         audit.found.first().map(|(field, message)| format!("{field}: {message}"))
     }
 
-    pub(super) fn of(thing: &impl Kind, stem: &str, content: &Content, names: &Names) -> Self {
-        let mut audit = Self { stem: stem.to_owned(), found: Vec::new() };
-        audit.walk(thing, "", Rule::default(), names);
-        if audit.is_clean() {
-            thing.audit(content, &mut audit);
+    /// The field paths and messages of one file's faults.
+    pub(super) fn inspect(
+        &mut self,
+        thing: &impl Kind,
+        stem: &str,
+        content: &Content,
+        names: &Names,
+    ) -> Vec<(String, String)> {
+        stem.clone_into(&mut self.stem);
+        self.walk(thing, "", Rule::default(), names);
+        if self.is_clean() {
+            thing.audit(content, self);
         }
-        audit
+        std::mem::take(&mut self.found)
     }
 
     fn walk(&mut self, value: &dyn Reflect, path: &str, rule: Rule, names: &Names) {

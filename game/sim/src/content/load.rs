@@ -78,12 +78,13 @@ fn folder_and_stem(path: &str) -> (&str, &str) {
 pub(super) struct Loader<'a> {
     sources: &'a Sources,
     names: Names,
+    audit: Audit,
     faults: Vec<Fault>,
 }
 
 impl<'a> Loader<'a> {
     fn new(sources: &'a Sources) -> Self {
-        Self { sources, names: sources.names(), faults: Vec::new() }
+        Self { sources, names: sources.names(), audit: Audit::default(), faults: Vec::new() }
     }
 
     pub(super) fn shelf<T: Kind>(&mut self, content: &Content) -> Shelf<T> {
@@ -100,7 +101,7 @@ impl<'a> Loader<'a> {
     /// A file's value, if it is free of faults.
     fn read<T: Kind>(&mut self, file: &str, text: &str, content: &Content) -> Option<T> {
         let thing: T = parse(file, text).map_err(|fault| self.faults.push(fault)).ok()?;
-        let Audit { found, .. } = Audit::of(&thing, folder_and_stem(file).1, content, &self.names);
+        let found = self.audit.inspect(&thing, folder_and_stem(file).1, content, &self.names);
         let sound = found.is_empty();
         self.faults.extend(found.into_iter().map(|(field, message)| Fault {
             file: file.to_owned(),

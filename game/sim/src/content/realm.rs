@@ -163,13 +163,13 @@ impl Kind for RoomList {
         let mut inspect = |field: String, name: &str, kind: Option<RoomKind>| {
             // A scene that could not be read has been reported already.
             let Some(room) = content.rooms.get(name) else { return };
-            for flaw in room
-                .inspect(kind.unwrap_or(room.likely_kind()))
-                .into_iter()
-                .chain(room.unknown_names(content))
-            {
-                audit.fault(&field, format!("rooms/{name}.rgs {}", flaw.text));
+            let usage = (name.to_owned(), kind.unwrap_or(room.likely_kind()));
+            if audit.fit_rooms.contains(&usage) {
+                return;
             }
+            let flaws = [room.inspect(usage.1), room.unknown_names(content)].concat();
+            audit.fit_rooms.extend(flaws.is_empty().then_some(usage));
+            flaws.iter().for_each(|flaw| audit.fault(&field, format!("rooms/{name}.rgs {}", flaw.text)));
         };
         for kind in RoomKind::ALL {
             for (index, choice) in self.of(kind).iter().enumerate() {

@@ -73,7 +73,7 @@ pub enum WaveOrder {
     Fixed,
     /// The markers' first wave, and then waves drawn at random from the later ones.
     Drawn,
-    /// Evenly spaced round the room's middle, on walkable ground. Where no ring fits, as Fixed.
+    /// Evenly spaced round the room's middle, on walkable ground. A scene that marks several waves keeps its own, as does one where no ring fits.
     Ring,
 }
 

@@ -11,6 +11,9 @@ use crate::{
 };
 use std::collections::BTreeMap;
 
+/// A scene with no more than this share of another's weight is drawn only where that one does not fit.
+const RESERVE: f32 = 0.005;
+
 /// Draws the scenes of one floor. No scene repeats until those that fit are used up.
 #[derive(Clone)]
 pub(super) struct Casting<'a> {
@@ -59,7 +62,9 @@ impl<'a> Casting<'a> {
     }
 
     pub fn draw(&mut self, need: Need, dice: &mut Dice) -> Result<Cast<'a>, String> {
-        let fitting = self.candidates(need);
+        let mut fitting = self.candidates(need);
+        let heaviest = fitting.iter().map(|scene| scene.weight).fold(0.0, f32::max);
+        fitting.retain(|scene| scene.weight > heaviest * RESERVE);
         let uses = |candidate: &Candidate| self.uses.get(candidate.name).copied().unwrap_or_default();
         let fewest = fitting.iter().map(uses).min();
         let weight =

@@ -40,6 +40,7 @@ struct Patch {
     /// Where feet would be, if anywhere.
     height: Option<f32>,
     reach: Reach,
+    is_surveyed: bool,
     roomy: bool,
     /// A bit for each of `SIDES` that can be walked through.
     open: u8,
@@ -60,20 +61,18 @@ impl Tile {
 }
 
 impl Ground {
-    /// Surveys the tiles from `min` up to `max`, and finds those that can be reached from `start`.
+    /// Surveys the tiles from `min` up to `max`, as far as they can be reached from `start`.
     pub fn survey(terrain: Terrain, min: Vec3, max: Vec3, start: Vec3) -> Self {
         Self::survey_from(terrain, min, max, &[start])
     }
 
     pub(crate) fn survey_from(terrain: Terrain, min: Vec3, max: Vec3, starts: &[Vec3]) -> Self {
         let (corner, end) = (Tile::at(min), Tile::at(max));
-        let tiles = (corner.z..end.z).flat_map(|z| (corner.x..end.x).map(move |x| Tile { x, z }));
-        let patches = tiles.map(|tile| Patch::survey(terrain, tile)).collect();
-        let mut ground = Self { corner, columns: end.x - corner.x, patches };
-        let walked = ground.flood(starts.iter().copied().map(Tile::at).collect(), Reach::Walking, |a, b| {
-            can_walk(terrain, a, b)
-        });
-        ground.flood(walked, Reach::Jumping, |a, b| can_jump(terrain, a, b));
+        let (columns, rows) = ((end.x - corner.x).max(0), (end.z - corner.z).max(0));
+        let mut ground = Self { corner, columns, patches: vec![Patch::default(); (columns * rows) as usize] };
+        let starts = starts.iter().copied().map(Tile::at).collect();
+        let walked = ground.flood(terrain, starts, Reach::Walking, can_walk);
+        ground.flood(terrain, walked, Reach::Jumping, can_jump);
         ground
     }
 
@@ -81,7 +80,7 @@ impl Ground {
         self.patch(tile).reach
     }
 
-    /// The height of the ground at a tile, if there is any.
+    /// The height of the ground at a tile, if there is any in or beside the player's reach.
     pub fn height(&self, tile: Tile) -> Option<f32> {
         self.patch(tile).height
     }
@@ -148,22 +147,32 @@ impl Ground {
         self.index(tile).map(|index| self.patches[index]).unwrap_or_default()
     }
 
+    /// The index of a tile that has ground. Each is surveyed when first asked for, so solid rock costs nothing.
+    fn ground_at(&mut self, terrain: Terrain, tile: Tile) -> Option<usize> {
+        let index = self.index(tile)?;
+        if !self.patches[index].is_surveyed {
+            self.patches[index] = Patch::survey(terrain, tile);
+        }
+        self.patches[index].height.map(|_| index)
+    }
+
     /// Spreads `reach` from `found` over every edge that `passes`, and returns all it covers.
     fn flood(
         &mut self,
+        terrain: Terrain,
         mut found: Vec<Tile>,
         reach: Reach,
-        passes: impl Fn(Vec3, Vec3) -> bool,
+        passes: impl Fn(Terrain, Vec3, Vec3) -> bool,
     ) -> Vec<Tile> {
         let mut next = 0;
         while let Some(&here) = found.get(next) {
             next += 1;
-            let (Some(from), Some(_)) = (self.index(here), self.height(here)) else { continue };
+            let Some(from) = self.ground_at(terrain, here) else { continue };
             for (side, there) in SIDES.map(|side| here.shifted(side)).into_iter().enumerate() {
-                let (Some(to), Some(_)) = (self.index(there), self.height(there)) else { continue };
+                let Some(to) = self.ground_at(terrain, there) else { continue };
                 let new = self.patches[to].reach == Reach::Never;
                 let settled = self.patches[from].open & (1 << side) != 0 || (!new && reach == Reach::Jumping);
-                if settled || !passes(self.footing(here), self.footing(there)) {
+                if settled || !passes(terrain, self.footing(here), self.footing(there)) {
                     continue;
                 }
                 if reach == Reach::Walking {
@@ -193,7 +202,7 @@ impl Patch {
         });
         let height = lowest.map(|y| Figure::PLAYER.support(terrain, tile.centre(y)).map_or(y, |s| s.max(y)));
         let roomy = height.is_some_and(|y| BULKY.fits(terrain, tile.centre(y + 0.2)));
-        Self { height, roomy, ..Self::default() }
+        Self { height, roomy, is_surveyed: true, ..Self::default() }
     }
 }
 

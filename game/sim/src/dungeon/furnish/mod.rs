@@ -47,7 +47,7 @@ pub(super) fn furnish(plan: &Plan, layout: &Layout) -> Result<Floor, FloorError>
     quest::set(plan, &mut floor)?;
     troves::scatter_pots(plan, &mut floor);
     for room in &mut floor.rooms {
-        perils::scatter(plan, room, &floor.ground);
+        perils::scatter(plan, room, &floor.ground, floor.exit);
         muster::muster(plan, room, &floor.ground)?;
     }
     Ok(floor)

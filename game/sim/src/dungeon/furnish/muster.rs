@@ -44,8 +44,11 @@ pub(super) fn muster(plan: &Plan, room: &mut Room, ground: &Ground) -> Result<()
         // A marker that names its enemy is always used.
         points.sort_by_key(|&point| terms(point).enemies.is_empty());
         points.truncate(size.max(points.iter().filter(|&&point| !terms(point).enemies.is_empty()).count()));
-        let site = Site { room, ground };
-        if let Some(ring) = (waves.order == WaveOrder::Ring).then(|| ring(site, size, &mut fate)).flatten() {
+        let site = Site { room, ground, exit: room.centre };
+        if let Some(ring) = (waves.order == WaveOrder::Ring && named.len() == 1)
+            .then(|| ring(site, size, &mut fate))
+            .flatten()
+        {
             points = (room.spawn_points.len()..).take(ring.len()).collect();
             room.spawn_points.extend(ring);
         }

@@ -3,7 +3,7 @@
 use super::site::Site;
 use crate::{
     content::{Count, Scatter, Spread},
-    dungeon::{Plan, Room, RoomKind},
+    dungeon::{Exit, Plan, Room, RoomKind},
     hazard::{Hazard, Peril},
     math::{Vec3, apart, heading, yaw_of},
     seed::Dice,
@@ -15,15 +15,16 @@ const TRIES: u32 = 25;
 /// Metres from a pedestal at which its guards may go round, the best first.
 const ORBITS: [f32; 5] = [4.5, 5.0, 4.0, 6.0, 7.0];
 
-pub(super) fn scatter(plan: &Plan, room: &mut Room, ground: &Ground) {
+pub(super) fn scatter(plan: &Plan, room: &mut Room, ground: &Ground, exit: Exit) {
     let mut dice = plan.seed.derive("hazards", room.id.0 as u64).dice();
-    if room.kind == RoomKind::Treasure && room.hazards.is_empty() {
-        room.hazards = guards(plan, Site { room, ground });
+    if room.kind == RoomKind::Treasure && room.hazards.is_empty() && exit.room != room.id {
+        room.hazards = guards(plan, Site { room, ground, exit: exit.at });
     }
     let groups = if room.kind == RoomKind::Combat { dice.count(plan.realm.hazards_per_room) } else { 0 };
     for _ in 0..groups {
         let Some(scatter) = dice.weighted(&plan.realm.hazards, |scatter| scatter.weight) else { return };
-        let group = (0..TRIES).find_map(|_| group(plan, scatter, Site { room, ground }, &mut dice));
+        let group =
+            (0..TRIES).find_map(|_| group(plan, scatter, Site { room, ground, exit: exit.at }, &mut dice));
         room.hazards.extend(group.into_iter().flatten());
     }
 }

@@ -79,12 +79,11 @@ fn shut(floor: &mut Floor, room: usize, lock: Lock) {
 fn exit(plan: &Plan, floor: &Floor, room: usize, is_stairs: bool) -> Exit {
     let room = &floor.rooms[room];
     let marked = plan.template(room).and_then(|scene| scene.portal).map(|at| room.placement.apply(at));
-    let site = Site { room, ground: &floor.ground };
+    let site = Site { room, ground: &floor.ground, exit: room.centre };
     let is_fit = |at| {
         let mut stands =
             room.offers.iter().map(|offer| offer.at).chain(room.caches.iter().map(|cache| cache.at));
         site.is_level(at, 2.0, false)
-            && apart(at, room.centre) > 4.0
             && stands.all(|other| apart(other, at) > 4.0)
             && site.is_spare(at, 2.0)
             && room.hazards.iter().all(|hazard| hazard.gap(at) > 2.5)

@@ -12,6 +12,8 @@ use std::f32::consts::TAU;
 pub(super) struct Site<'a> {
     pub room: &'a Room,
     pub ground: &'a Ground,
+    /// The floor's way down.
+    pub exit: Vec3,
 }
 
 impl Site<'_> {
@@ -51,7 +53,8 @@ impl Site<'_> {
         let room = self.room;
         let stands = room.offers.iter().map(|offer| offer.at).chain(room.caches.iter().map(|cache| cache.at));
         let mut wanted = stands.chain(room.items.iter().map(|lying| lying.1)).chain([room.centre]);
-        room.doors.iter().all(|door| apart(door.at, at) > radius + 4.5)
+        apart(self.exit, at) > radius + 3.0
+            && room.doors.iter().all(|door| apart(door.at, at) > radius + 4.5)
             && wanted.all(|other| apart(other, at) > radius + 1.8)
     }
 }

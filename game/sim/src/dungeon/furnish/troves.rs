@@ -40,7 +40,7 @@ pub(super) fn scatter_pots(plan: &Plan, floor: &mut Floor) {
     let count = dice.count(plan.realm.pots);
     for room in among_fights(&floor.rooms, count, &mut dice) {
         let room = &mut floor.rooms[room];
-        let site = Site { room, ground: &floor.ground };
+        let site = Site { room, ground: &floor.ground, exit: floor.exit.at };
         let huddle = |yaw: f32| -> Option<Vec<Vec3>> {
             let places: Vec<Vec3> =
                 [0.0, 0.075, 0.15].iter().filter_map(|turn| site.edge(yaw + turn)).collect();

@@ -175,7 +175,7 @@ fn connector((plot, mouths): &(Plot, Vec<Mouth>), used: &[Mouth], goal: Vec3, di
     let least = mouths.iter().map(|mouth| apart(mouth.at, goal)).fold(f32::MAX, f32::min);
     let weight = |mouth: &Mouth| {
         let detour = 1.0 + (apart(mouth.at, goal) - least) / 6.0;
-        (if used.contains(mouth) { 0.01 } else { 1.0 }) / (detour * detour)
+        (if used.contains(mouth) { 0.02 } else { 1.0 }) / (detour * detour * detour * detour)
     };
     dice.weighted(mouths, weight).copied().unwrap_or(plot.middle_of(Side::default()))
 }

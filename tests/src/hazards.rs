@@ -1,0 +1,127 @@
+//! What each hazard does, and that none hurts unshown.
+
+use crate::rig::{Yard, feet, play};
+use ashroot_sim::{
+    dungeon::HazardMark,
+    input::Input,
+    loot::Item,
+    math::{Vec3, apart},
+    run::{Command, Event, Run},
+};
+use std::f32::consts::PI;
+
+/// A hazard on the player's way north, with waypoints given as x and z.
+fn yard(name: &str, z: f32, scale: f32, waypoints: &[[f32; 2]]) -> Run {
+    let waypoints = waypoints.iter().map(|&[x, z]| Vec3::new(x, 0.0, z)).collect();
+    let mark = with!(
+        HazardMark::default(),
+        name = name.into(),
+        at = Vec3::new(0.5, 0.0, z),
+        scale = scale,
+        waypoints = waypoints
+    );
+    Yard::new().room(|room| room.hazards.push(mark)).run()
+}
+
+fn north(yaw: f32) -> Input {
+    Input::default().looking(yaw, 0.0).moving(-Vec3::z())
+}
+
+fn walk_until(run: &mut Run, z: f32) {
+    while feet(run).z > z {
+        run.tick(north(PI));
+    }
+}
+
+/// The ticks, of some spent standing, in which the player is hurt.
+fn hurts(run: &mut Run, ticks: u32) -> Vec<u32> {
+    (0..ticks)
+        .filter(|_| play(run, 1, Input::default()).iter().any(|event| matches!(event, Event::Hurt { .. })))
+        .collect()
+}
+
+#[test]
+fn swamp_slows_running() {
+    let mut run = yard("swamp", -2.0, 3.0, &[]);
+    walk_until(&mut run, 3.0);
+    let from = feet(&run);
+    play(&mut run, 60, north(PI));
+    assert!((apart(from, feet(&run)) - 9.0 * 0.6).abs() < 0.05);
+}
+
+#[test]
+fn lava_burns_once_a_second_and_can_be_jumped() {
+    let mut run = yard("lava", 0.0, 1.0, &[]);
+    let mut jumper = run.clone();
+    walk_until(&mut run, 1.0);
+    let burns = hurts(&mut run, 200);
+    assert!(burns.len() >= 3 && burns.windows(2).all(|pair| pair[1] - pair[0] == 60), "{burns:?}");
+    walk_until(&mut jumper, 2.8);
+    play(&mut jumper, 60, with!(north(PI), jump = true));
+    assert_eq!((jumper.state().tally.hits, run.unwarned_hits()), (0, 0));
+    assert!(feet(&jumper).z < -3.0);
+}
+
+#[test]
+fn spikes_hurt_only_once_they_have_risen() {
+    let mut run = yard("spikes", 0.0, 1.0, &[]);
+    walk_until(&mut run, 0.9);
+    let (began, mut hit_at) = (run.state().now.0, hurts(&mut run, 540));
+    hit_at.iter_mut().for_each(|tick| *tick = (*tick + began) % 180);
+    // They are down for two seconds in three.
+    assert!(hit_at.len() >= 3 && hit_at.iter().all(|&tick| !(6..120).contains(&tick)), "{hit_at:?}");
+}
+
+#[test]
+fn a_gear_patrols_and_is_on_the_ring_before_it_strikes_from_behind() {
+    let mut run = yard("gear", -6.0, 1.0, &[[0.5, 10.0]]);
+    let mut marked = 0;
+    while run.state().tally.hits == 0 {
+        run.tick(Input::default());
+        marked += run.state().ring.threats().filter(|threat| threat.will_hit).count();
+        assert!(run.state().now.0 < 600);
+    }
+    assert!(marked >= 24 && run.unwarned_hits() == 0 && run.state().tally.forgiven_hits == 0);
+}
+
+#[test]
+fn backing_into_fire_is_warned_of_and_appearing_in_it_is_forgiven_for_a_moment() {
+    let mut backing = yard("fire", 0.0, 1.0, &[]);
+    play(&mut backing, 70, north(0.0));
+    assert_eq!(
+        (backing.state().tally.hits, backing.state().tally.forgiven_hits, backing.unwarned_hits()),
+        (1, 0, 0)
+    );
+    let mut standing = yard("fire", 8.5, 1.0, &[]);
+    let burns = hurts(&mut standing, 60);
+    assert_eq!((burns, standing.state().tally.forgiven_hits, standing.unwarned_hits()), (vec![24], 1, 0));
+}
+
+#[test]
+fn a_launch_tile_throws_the_player_up_and_the_way_it_faces() {
+    let mut run = yard("launch", 0.0, 1.0, &[]);
+    while !run.events().contains(&Event::Launched) {
+        run.tick(north(PI));
+    }
+    let flight: Vec<Vec3> = (0..40).map(|_| (run.tick(Input::default()), feet(&run)).1).collect();
+    assert!((flight.iter().map(|at| at.y).fold(0.0, f32::max) - 3.2).abs() < 0.05 && flight[39].z > 5.0);
+}
+
+#[test]
+fn a_snare_scatters_what_is_carried_and_it_can_be_gathered_again() {
+    let mut run = yard("snare", 0.0, 1.0, &[]);
+    [Item::Key, Item::Bomb, Item::Rune]
+        .into_iter()
+        .for_each(|item| run.command(&Command::Give(item)).unwrap());
+    let carried = run.state().player.pouch;
+    walk_until(&mut run, 0.5);
+    assert_eq!((run.state().player.pouch, run.state().pickups.len()), (Default::default(), 3));
+    assert!(run.state().pickups.iter().all(|pickup| (2.0..8.0).contains(&apart(pickup.at, feet(&run)))));
+    let mut bot = ashroot_sim::bot::Bot::new(ashroot_sim::bot::Skill::Expert, run.setup().seed);
+    for _ in 0..1200 {
+        if !run.state().pickups.is_empty() {
+            run.tick(bot.input(&run));
+        }
+    }
+    assert_eq!(run.state().player.pouch, carried);
+}

@@ -1,0 +1,205 @@
+//! Keys, chests, bombs, seals, altars, the map and the console.
+
+use crate::rig::{
+    Yard, content, feet,
+    floors::{only, way},
+    play, saga, take,
+};
+use ashroot_sim::{
+    dungeon::{Depth, Door, Lock, RoomId, RoomKind},
+    input::Input,
+    loot::{CacheKind, Item},
+    math::{Vec3, apart, unit, yaw_of},
+    run::{Command, Event, Run},
+};
+use std::{f32::consts::PI, sync::Arc};
+
+/// A floor of Saga, with no hazards, and enemies that do nothing and die at once.
+fn calm(depth: u32) -> Run {
+    let yard = Yard::new().realm(|realm| {
+        (realm.hazards_per_room, realm.trees_per_room.max) = (Default::default(), realm.trees_per_room.min)
+    });
+    let mut content = yard.content;
+    content.behaviors.values_mut().for_each(|tree| *tree = Default::default());
+    content.enemies.values_mut().for_each(|kind| kind.health = 0.1);
+    content.rooms.values_mut().for_each(|room| room.hazards.clear());
+    let mut run = Run::new(Arc::new(content), saga(1, "normal")).unwrap();
+    run.command(&Command::Floor(Depth(depth))).unwrap();
+    run
+}
+
+fn typed(run: &mut Run, line: &str) -> Result<(), String> {
+    Command::parse(line, run).and_then(|command| run.command(&command))
+}
+
+fn guarded(run: &Run, lock: Lock) -> Door {
+    run.floor().links.iter().find(|link| link.lock == lock).unwrap().guarded
+}
+
+/// Has the bot win the fight in a room, and fetch nothing.
+fn win(run: &mut Run, room: RoomId) {
+    let mut bot = ashroot_sim::bot::Bot::new(ashroot_sim::bot::Skill::Expert, run.setup().seed);
+    run.command(&Command::Warp(room)).unwrap();
+    run.tick(Input::default());
+    while run.state().fight.is_some() {
+        run.tick(bot.input(run));
+    }
+}
+
+/// Follows the ground to just outside a door, walks at it, and says whether that led into its room.
+fn gets_through(run: &mut Run, door: Door) -> bool {
+    let outside = door.at + door.side.outward() * 2.5;
+    for _ in 0..3000 {
+        let Some(step) = way(run.floor(), feet(run), outside) else { break };
+        run.tick(Input::default().moving(step));
+    }
+    assert!(apart(feet(run), outside) < 2.0);
+    let ahead = Input::default().looking(yaw_of(-door.side.outward()), 0.0);
+    let mut fresh = run.clone();
+    play(&mut fresh, 40, ahead.moving(unit(door.at - door.side.outward() * 3.0 - feet(run))));
+    let is_through = fresh.state().room != door.to;
+    *run = if is_through { fresh } else { (run.tick(ahead), run.clone()).1 };
+    is_through
+}
+
+#[test]
+fn a_locked_door_holds_until_a_key_is_brought_and_uses_it_up() {
+    let mut run = calm(0);
+    let door = guarded(&run, Lock::Key);
+    win(&mut run, door.to);
+    assert!(!gets_through(&mut run, door));
+    typed(&mut run, "give key").unwrap();
+    assert!(gets_through(&mut run, door) && run.state().player.pouch.keys == 0);
+}
+
+#[test]
+fn a_bomb_opens_a_secret_room() {
+    let mut run = calm(0);
+    let door = guarded(&run, Lock::Hidden);
+    win(&mut run, door.to);
+    assert!(!gets_through(&mut run, door));
+    typed(&mut run, "give bomb").unwrap();
+    play(&mut run, 190, with!(Input::default().looking(yaw_of(-door.side.outward()), 0.0), bomb = true));
+    assert!(gets_through(&mut run, door) && run.room().kind == RoomKind::Secret);
+}
+
+#[test]
+fn a_bomb_breaks_pots_and_hurts_enemies_and_the_player_alike_after_three_seconds() {
+    let yard = Yard::new().enemies(&[[2.5, 3.5]], "Wait((min: 60, max: 60))");
+    let mut run =
+        yard.room(|room| room.pots = vec![Vec3::new(-1.5, 0.0, 3.5), Vec3::new(-9.5, 0.0, 3.5)]).run();
+    typed(&mut run, "give bomb").unwrap();
+    let facing = Input::default().looking(PI, 0.0);
+    play(&mut run, 1, with!(facing, bomb = true));
+    play(&mut run, 15, facing.moving(-Vec3::z()));
+    play(&mut run, 160, facing);
+    assert_eq!((&run.state().opened[..], run.state().player.health), (&[false, false][..], 20.0));
+    play(&mut run, 6, facing);
+    let state = run.state();
+    assert_eq!(
+        (&state.opened[..], state.player.health, state.enemies[0].health),
+        (&[true, false][..], 15.0, 995.0)
+    );
+    assert_eq!(run.unwarned_hits(), 0);
+}
+
+#[test]
+fn a_chest_opens_on_approach_and_gives_up_what_it_holds() {
+    let mut run = Yard::new().room(|room| room.chests = vec![Vec3::new(0.5, 0.0, 0.5)]).run();
+    let holds = run.room().caches[0].holds.clone();
+    assert!(!play(&mut run, 30, Input::default()).iter().any(|event| matches!(event, Event::Opened { .. })));
+    let events = play(&mut run, 45, Input::default().moving(-Vec3::z()));
+    assert!(events.iter().any(|event| matches!(event, Event::Opened { kind: CacheKind::Chest, .. })));
+    assert_eq!(run.state().pickups.iter().map(|pickup| pickup.item).collect::<Vec<_>>(), holds);
+}
+
+#[test]
+fn niflheims_boss_is_sealed_until_every_other_enemy_is_dead() {
+    let mut run = calm(3);
+    let door = guarded(&run, Lock::Seal);
+    let fights: Vec<RoomId> =
+        run.floor().rooms.iter().filter(|room| room.kind == RoomKind::Combat).map(|room| room.id).collect();
+    for room in fights {
+        assert!(!run.state().is_open(door.link));
+        win(&mut run, room);
+    }
+    assert!(run.state().is_open(door.link));
+}
+
+#[test]
+fn hels_boss_is_sealed_until_three_runes_are_brought() {
+    let mut run = calm(4);
+    let door = guarded(&run, Lock::Seal);
+    win(&mut run, door.to);
+    while run.state().player.pouch.runes < 3 {
+        assert!(!gets_through(&mut run, door));
+        run.command(&Command::Give(Item::Rune)).unwrap();
+    }
+    assert!(gets_through(&mut run, door));
+}
+
+#[test]
+fn an_altar_takes_a_quarter_of_full_health_once() {
+    let mut run = calm(2);
+    typed(&mut run, "warp altar").unwrap();
+    let (at, before) = (only(run.floor(), RoomKind::Altar).offers[1].at, run.state().player.health);
+    while run.state().pedestal_in_reach().is_none() {
+        let step = way(run.floor(), feet(&run), at).unwrap();
+        run.tick(Input::default().looking(yaw_of(at - feet(&run)), 0.0).moving(step));
+    }
+    take(&mut run, 0);
+    let player = &run.state().player;
+    assert_eq!((before, player.worn.len(), run.state().offers_here()), (20.0, 1, 0));
+    assert!((player.health / player.stats.max_health - 0.75).abs() < 1e-5);
+}
+
+#[test]
+fn the_map_leads_only_to_cleared_rooms_and_never_out_of_a_fight() {
+    let mut run = calm(1);
+    let travel = |run: &mut Run, room: RoomId| {
+        run.tick(with!(Input::default(), travel = Some(room.0 as u16)));
+        run.state().room == room
+    };
+    let fight = run.floor().rooms.iter().find(|room| room.kind == RoomKind::Combat).unwrap().id;
+    assert!(!travel(&mut run, fight) && !travel(&mut run, RoomId(999)));
+    run.command(&Command::Warp(fight)).unwrap();
+    run.tick(Input::default());
+    assert!(!travel(&mut run, RoomId(0)));
+    win(&mut run, fight);
+    assert!(travel(&mut run, RoomId(0)) && travel(&mut run, fight));
+}
+
+#[test]
+fn hels_fog_lifts_only_near_the_player() {
+    let mut run = calm(4);
+    run.tick(Input::default());
+    let lifted = run.floor().rooms.iter().filter(|room| run.state().fog.is_lifted(room.centre));
+    assert_eq!(lifted.map(|room| room.id).collect::<Vec<_>>(), [RoomId(0)]);
+}
+
+#[test]
+fn the_console_unranks_a_run_only_when_it_changes_it() {
+    let mut run = Run::new(content().clone(), saga(1, "normal")).unwrap();
+    let hash = run.hash();
+    for (line, hint) in [
+        ("dance", "type help"),
+        ("warp 99", "rooms 0 to"),
+        ("floor 6", "has 5 floors"),
+        ("spawn wolf", "there are: briar"),
+        ("spawn wisp 0", "from 1 to 20"),
+        ("give gold", "key, bomb"),
+    ] {
+        assert!(typed(&mut run, line).unwrap_err().contains(hint), "{line}");
+    }
+    assert_eq!((run.hash(), run.state().unranked), (hash, false));
+
+    typed(&mut run, "spawn wisp 3").unwrap();
+    assert!(run.state().unranked && run.state().enemies.len() == 3 && run.state().fight.is_some());
+    typed(&mut run, "floor 3").unwrap();
+    typed(&mut run, "regenerate 7").unwrap();
+    let fresh = Run::new(content().clone(), saga(7, "normal")).unwrap();
+    assert_eq!((feet(&run), run.state().enemies.len()), (fresh.floors()[2].start, 0));
+    typed(&mut run, "warp boss").unwrap();
+    run.tick(Input::default());
+    assert_eq!(run.state().enemies[0].kind, run.realm().boss);
+}

@@ -1,0 +1,127 @@
+//! Saga and Endless: their floors, and whole runs through them.
+
+use crate::rig::{DIFFICULTIES, content, floors::check_floor, saga};
+use ashroot_sim::{
+    bot::{Bot, Skill, is_stuck},
+    content::Content,
+    dungeon::{Depth, Floor, Plan, RoomKind, Setup},
+    run::{Command, Event, Outcome, Run},
+    seed::Seed,
+};
+use std::{collections::BTreeSet, sync::Arc};
+
+fn floor(seed: u64, depth: u32) -> Floor {
+    Plan::new(content(), &saga(seed, "normal"), Depth(depth)).unwrap().generate().unwrap()
+}
+
+/// `ASHROOT_SEEDS` sets how many are tried.
+fn sweep(depth: u32) {
+    for seed in 0..std::env::var("ASHROOT_SEEDS").map_or(45, |seeds| seeds.parse().unwrap()) {
+        let plan = Plan::new(content(), &saga(seed, DIFFICULTIES[seed as usize % 3]), Depth(depth)).unwrap();
+        let floor = plan.generate().unwrap_or_else(|error| panic!("seed {seed}: {error}"));
+        let checked = std::panic::catch_unwind(|| check_floor(&floor));
+        assert!(checked.is_ok(), "seed {seed}");
+    }
+}
+
+#[test]
+fn every_grid_floor_is_whole() {
+    sweep(0);
+}
+
+#[test]
+fn every_crawler_floor_is_whole() {
+    sweep(1);
+}
+
+#[test]
+fn every_halls_floor_is_whole() {
+    sweep(2);
+}
+
+#[test]
+fn every_trails_floor_is_whole() {
+    sweep(3);
+}
+
+#[test]
+fn every_caves_floor_is_whole() {
+    sweep(4);
+}
+
+#[test]
+fn any_generator_can_serve_any_realm() {
+    for (realm, seed) in content().realms.keys().zip(1..) {
+        for generator in ["grid", "crawler", "halls", "trails", "caves"] {
+            let mut plan = Plan::in_realm(content(), &saga(seed, "normal"), Depth(0), realm).unwrap();
+            plan.generator = generator.parse().unwrap();
+            check_floor(&plan.generate().unwrap_or_else(|error| panic!("{generator}: {error}")));
+        }
+    }
+}
+
+#[test]
+fn enemies_waves_and_hazards_rise_from_realm_to_realm() {
+    let means = [0, 1, 2, 3, 4].map(|depth| {
+        let rooms: Vec<_> = (0..20)
+            .flat_map(|seed| floor(seed, depth).rooms)
+            .filter(|room| room.kind == RoomKind::Combat)
+            .collect();
+        let counts = rooms.iter().map(|room| [room.enemies.len(), room.waves() as usize, room.hazards.len()]);
+        [0, 1, 2]
+            .map(|what| counts.clone().map(|counts| counts[what]).sum::<usize>() as f32 / rooms.len() as f32)
+    });
+    assert!(means.windows(2).all(|pair| (0..3).all(|what| pair[0][what] < pair[1][what])), "{means:?}");
+}
+
+#[test]
+fn saga_uses_35_scenes_and_10_tree_styles() {
+    let rooms: Vec<_> = (0..60).flat_map(|n| floor(n / 5, n as u32 % 5).rooms).collect();
+    let scenes: BTreeSet<_> = rooms.iter().filter_map(|room| room.scene.as_ref()).collect();
+    let styles: BTreeSet<_> = rooms.iter().flat_map(|room| &room.trees).map(|tree| &tree.style).collect();
+    assert!(scenes.len() >= 35 && styles.len() >= 10, "{scenes:?} {styles:?}");
+}
+
+#[test]
+fn the_expert_wins_a_saga_and_is_warned_of_every_hit() {
+    let (mut run, mut bot) =
+        (Run::new(content().clone(), saga(1, "normal")).unwrap(), Bot::new(Skill::Expert, Seed(1)));
+    let mut last_fight = RoomKind::Start;
+    while run.state().outcome.is_none() {
+        assert!(!is_stuck(&run), "in {}", run.floor().realm);
+        let (depth, left) = (run.state().depth, run.state().fights_left(run.floor()));
+        run.tick(bot.input(&run));
+        last_fight = run.state().fight.map_or(last_fight, |room| run.floor().room(room).kind);
+        if run.events().contains(&Event::Descended) {
+            assert_eq!(last_fight, RoomKind::Boss);
+            assert!(depth != Depth(3) || left == 0, "Niflheim was left with enemies alive");
+        }
+    }
+    let state = run.state();
+    assert_eq!((state.outcome, state.tally.floors_cleared, run.unwarned_hits()), (Some(Outcome::Won), 5, 0));
+    assert!(!state.unranked && state.room == run.floor().exit.room && run.room().kind != RoomKind::Boss);
+}
+
+#[test]
+fn endless_goes_on_from_hel_to_a_harder_midgard() {
+    let mut content = Content::clone(content());
+    content.weapons.get_mut("revolver").unwrap().damage = 500.0;
+    let mut run = Run::new(Arc::new(content), Setup::new(Seed(2), "endless", "easy")).unwrap();
+    let mut bot = Bot::new(Skill::Expert, Seed(2));
+    let first_foe = |run: &mut Run, bot: &mut Bot| {
+        while run.state().enemies.is_empty() {
+            run.tick(bot.input(run));
+        }
+        let enemy = &run.state().enemies[0];
+        enemy.max_health / run.content().enemies[&enemy.kind].health
+    };
+    let at_first = first_foe(&mut run, &mut bot);
+    run.command(&Command::Floor(Depth(9))).unwrap();
+    while run.state().depth == Depth(9) {
+        assert!(run.state().outcome.is_none() && !is_stuck(&run));
+        run.tick(bot.input(&run));
+    }
+    assert_eq!((run.floor().realm.as_str(), run.floors().len()), ("midgard", 12));
+    assert!(first_foe(&mut run, &mut bot) > 2.0 * at_first);
+    assert!(run.floor().rooms.iter().all(|room| room.kind != RoomKind::Combat || room.waves() >= 2));
+}

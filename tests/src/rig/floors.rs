@@ -1,0 +1,114 @@
+//! What holds for a floor whichever generator made it.
+
+use ashroot_sim::{
+    dungeon::{Floor, Lock, Room, RoomKind},
+    loot::Item,
+    math::{Vec3, level, unit, up},
+    space::{Reach, Tile},
+};
+use std::collections::BTreeSet;
+
+pub fn doors_from_start(floor: &Floor) -> Vec<usize> {
+    let mut doors = vec![usize::MAX; floor.rooms.len()];
+    let mut queue = std::collections::VecDeque::from([(0, 0)]);
+    while let Some((room, count)) = queue.pop_front() {
+        if count < doors[room] {
+            doors[room] = count;
+            queue.extend(floor.rooms[room].doors.iter().map(|door| (door.to.0, count + 1)));
+        }
+    }
+    doors
+}
+
+pub fn only(floor: &Floor, kind: RoomKind) -> &Room {
+    let rooms: Vec<&Room> = floor.rooms.iter().filter(|room| room.kind == kind).collect();
+    assert_eq!(rooms.len(), 1, "{kind} rooms");
+    rooms[0]
+}
+
+pub fn check_floor(floor: &Floor) {
+    assert_eq!(only(floor, RoomKind::Start).id.0, 0);
+    assert!(floor.rooms[0].enemies.is_empty() && only(floor, RoomKind::Boss).enemies.len() == 1);
+    assert!(doors_from_start(floor).iter().all(|&doors| doors < usize::MAX), "every room is linked");
+    assert!(is_walkable(floor, floor.start) && is_walkable(floor, floor.exit.at));
+    floor.rooms.iter().for_each(|room| check_room(floor, room));
+    check_locks(floor);
+}
+
+fn is_walkable(floor: &Floor, at: Vec3) -> bool {
+    floor.ground.reach(Tile::at(at)) == Reach::Walking
+}
+
+fn check_room(floor: &Floor, room: &Room) {
+    let places = room.doors.iter().map(|door| door.at).chain(room.items.iter().map(|item| item.1));
+    assert!(
+        places.chain(room.spawn_points.iter().copied()).chain([room.centre]).all(|at| is_walkable(floor, at))
+    );
+    let mut stands = room.offers.iter().map(|offer| offer.at).chain(room.caches.iter().map(|cache| cache.at));
+    assert!(stands.all(|at| floor.ground.nearest_walkable(at, 2).is_some()));
+    assert_eq!(room.kind == RoomKind::Combat || room.kind == RoomKind::Boss, !room.enemies.is_empty());
+    let posts: BTreeSet<_> = room.enemies.iter().map(|spawn| (spawn.wave, spawn.point)).collect();
+    assert_eq!(posts.len(), room.enemies.len(), "a spawn point is shared");
+    for hazard in &room.hazards {
+        assert!(
+            hazard.gap(room.centre) > 0.0 && hazard.gap(floor.exit.at) > 0.0,
+            "{hazard:?} is where one arrives"
+        );
+    }
+    // With its gates shut, no ground on its rim leads on to ground outside.
+    let (gated, origin) = (floor.solids.with_gates(&room.gates), room.placement.origin);
+    for side in ashroot_sim::dungeon::Side::ALL {
+        let (along, outward) = (side.turn(Vec3::x()), side.outward());
+        let reach = along.dot(&room.half).abs() as i32;
+        for step in -reach..reach {
+            let rim = origin + outward.component_mul(&room.half) + along * (step as f32 + 0.5);
+            let [inside, outside] = [-0.5, 0.5].map(|metres| rim + outward * metres);
+            let leaks = is_walkable(floor, inside) && gated.is_clear(inside + up(1.0), outside + up(1.0));
+            assert!(!leaks, "room {} leaks at {rim:?}", room.id.0);
+        }
+    }
+}
+
+/// With every lock shut, all keys, runes and fights can be reached, and there is a key for each lock.
+/// So no order of opening them can go wrong.
+fn check_locks(floor: &Floor) {
+    let mut reached = vec![&floor.rooms[0]];
+    let mut next = 0;
+    while let Some(room) = reached.get(next) {
+        next += 1;
+        let open = room.doors.iter().filter(|door| {
+            floor.link(door.link).lock == Lock::None && floor.room(door.to).kind != RoomKind::Boss
+        });
+        for door in open.collect::<Vec<_>>() {
+            if reached.iter().all(|room| room.id != door.to) {
+                reached.push(floor.room(door.to));
+            }
+        }
+    }
+    let within = |item| reached.iter().map(|room| room.count(item)).sum::<u32>();
+    let locks = |lock| floor.links.iter().filter(|link| link.lock == lock).count() as u32;
+    assert!(within(Item::Key) >= locks(Lock::Key) && within(Item::Bomb) >= locks(Lock::Hidden));
+    assert_eq!(within(Item::Rune), floor.count(Item::Rune));
+    for room in floor.rooms.iter().filter(|room| reached.iter().all(|other| other.id != room.id)) {
+        assert!(room.kind != RoomKind::Combat, "a fight lies behind a lock or the boss");
+        assert!(room.doors.iter().all(|door| reached.iter().any(|other| other.id == door.to)));
+    }
+}
+
+/// The direction of the first step on a shortest way over the tiles; none on arrival.
+pub fn way(floor: &Floor, from: Vec3, to: Vec3) -> Option<Vec3> {
+    let (ground, here) = (&floor.ground, floor.ground.nearest_walkable(from, 2)?);
+    let goal = ground.nearest_walkable(to, 3).filter(|&goal| goal != here)?;
+    let (mut seen, mut queue) = (BTreeSet::new(), std::collections::VecDeque::from([goal]));
+    while let Some(tile) = queue.pop_front() {
+        for next in [(1, 0), (-1, 0), (0, 1), (0, -1)].map(|(x, z)| Tile { x: tile.x + x, z: tile.z + z }) {
+            let is_a_step = (ground.footing(next).y - ground.footing(tile).y).abs() < 0.65;
+            if is_a_step && next == here {
+                return Some(unit(level(ground.footing(tile) - from)));
+            } else if is_a_step && ground.reach(next) == Reach::Walking && seen.insert((next.x, next.z)) {
+                queue.push_back(next);
+            }
+        }
+    }
+    None
+}

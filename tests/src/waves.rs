@@ -1,0 +1,103 @@
+//! Waves, patrols, and enemies that stray.
+
+use crate::rig::{Yard, aim_at, play};
+use ashroot_sim::{
+    content::{Count, WaveOrder},
+    dungeon::SpawnTerms,
+    input::Input,
+    math::{Vec3, apart, turn_between, yaw_of},
+    run::{Command, Event, Run},
+};
+use std::collections::BTreeSet;
+
+const IDLE: &str = "Wait((min: 60, max: 60))";
+
+/// One marker for each of three waves, from west to east. The last names its enemy.
+fn three_waves(order: WaveOrder, count: u32, extra_chance: f32) -> Yard {
+    let terms = |wave, enemies: &[&str]| {
+        with!(SpawnTerms::default(), wave = wave, enemies = enemies.iter().map(|&name| name.into()).collect())
+    };
+    let mut yard = Yard::new().enemies(&[[-6.5, -4.5], [0.5, -4.5], [6.5, -4.5]], IDLE);
+    yard.content.weapons.get_mut("revolver").unwrap().damage = 1000.0;
+    yard.room(|room| room.spawn_terms = vec![terms(0, &[]), terms(1, &[]), terms(2, &["wisp"])]).realm(
+        |realm| {
+            realm.waves = with!(
+                realm.waves.clone(),
+                order = order,
+                count = Count::new(count, count),
+                extra_chance = extra_chance
+            )
+        },
+    )
+}
+
+fn points(run: &Run) -> Vec<usize> {
+    run.room().enemies.iter().map(|spawn| spawn.point).collect()
+}
+
+#[test]
+fn fixed_waves_come_in_order_each_when_the_last_is_dead() {
+    let (mut run, mut seen) = (three_waves(WaveOrder::Fixed, 1, 0.0).run(), Vec::new());
+    run.tick(Input::default());
+    while run.state().fight.is_some() {
+        let [enemy] = &run.state().enemies[..] else { panic!("two waves at once") };
+        if seen.len() < run.state().wave as usize {
+            seen.push((enemy.kind.clone(), enemy.body.feet.x));
+        }
+        run.tick(with!(aim_at(&run, enemy.body.middle()), fire = true));
+        assert!(run.state().now.0 < 900);
+    }
+    assert_eq!(seen, [("test".into(), -6.5), ("test".into(), 0.5), ("wisp".into(), 6.5)]);
+}
+
+#[test]
+fn drawn_waves_begin_with_the_first_and_may_have_an_extra() {
+    let drawn: BTreeSet<Vec<usize>> =
+        (0..40).map(|seed| points(&three_waves(WaveOrder::Drawn, 2, 0.5).run_seeded(seed))).collect();
+    assert!(drawn.iter().all(|waves| waves[0] == 0 && waves[1..].iter().all(|&point| point > 0)));
+    assert_eq!(drawn.len(), 2 + 4, "{drawn:?}");
+}
+
+#[test]
+fn a_ring_is_evenly_spaced_on_walkable_ground() {
+    let yard = Yard::new().block([8.0, 0.0, -15.0], [15.0, 5.0, 15.0]).enemies(&[[0.5, -4.5]], IDLE);
+    let run = yard.realm(|realm| realm.waves.order = WaveOrder::Ring).run();
+    let ring: Vec<Vec3> = points(&run).into_iter().map(|point| run.room().spawn_points[point]).collect();
+    assert!(ring.len() == 5 && ring.iter().all(|at| at.x < 7.5 && (at.norm() - ring[0].norm()).abs() < 1.5));
+    for pair in ring.windows(2) {
+        assert!((turn_between(yaw_of(pair[0]), yaw_of(pair[1])).to_degrees() - 72.0).abs() < 10.0);
+    }
+}
+
+#[test]
+fn an_enemy_with_waypoints_goes_round_them() {
+    let waypoints = vec![Vec3::new(8.5, 0.0, -8.5), Vec3::new(-8.5, 0.0, -8.5)];
+    let terms = with!(SpawnTerms::default(), waypoints = waypoints.clone());
+    let mut run = Yard::new().enemies(&[[0.5, -0.5]], IDLE).room(|room| room.spawn_terms = vec![terms]).run();
+    let (stops, mut passed) = ([waypoints[0], waypoints[1], Vec3::new(0.5, 0.0, -0.5)], vec![2]);
+    for _ in 0..1300 {
+        run.tick(Input::default());
+        let near = stops.iter().position(|&stop| apart(stop, run.state().enemies[0].body.feet) < 1.2);
+        passed.extend(near.filter(|stop| passed.last() != Some(stop)));
+    }
+    assert!(passed.starts_with(&[2, 0, 1, 2, 0]), "{passed:?}");
+}
+
+#[test]
+fn an_enemy_out_of_bounds_is_put_back_and_never_keeps_its_room_shut() {
+    let (outside, fallen, in_a_pen, on_a_tower) =
+        ([40.0, 0.0, 0.0], [5.0, -40.0, 5.0], [-11.0, 0.0, -11.0], [10.0, 12.0, -10.0]);
+    for place in [outside, fallen, in_a_pen, on_a_tower] {
+        let pen = Yard::new()
+            .block([-7.0, 0.0, -15.0], [-6.0, 5.0, -6.0])
+            .block([-15.0, 0.0, -7.0], [-6.0, 5.0, -6.0]);
+        let mut yard = pen.block([8.0, 0.0, -12.0], [12.0, 12.0, -8.0]).enemies(&[], IDLE);
+        yard.content.weapons.get_mut("revolver").unwrap().damage = 1000.0;
+        let mut run = yard.run();
+        run.command(&Command::Spawn { kind: "test".into(), places: vec![place.into()] }).unwrap();
+        play(&mut run, 2, Input::default());
+        let enemy = run.state().enemies[0].body.middle();
+        let shooting = with!(aim_at(&run, enemy), fire = true);
+        assert!(play(&mut run, 60, shooting).contains(&Event::DoorsOpened), "{place:?}");
+    }
+}

@@ -86,7 +86,11 @@ fn a_run_survives_the_loss_of_its_enemies_its_layout_and_its_floor() {
                 realm.enemies.iter_mut().for_each(|choice| choice.name = "other".into());
             }
         },
-        |content| content.realms.values_mut().for_each(|realm| realm.generator.set("rooms", "6").unwrap()),
+        |content| {
+            for realm in &content.modes["classic"].floors {
+                content.realms.get_mut(realm).unwrap().generator.set("rooms", "6").unwrap();
+            }
+        },
         |content| {
             content.modes.get_mut("classic").unwrap().floors.truncate(1);
             content.difficulties.values_mut().for_each(|difficulty| difficulty.enemies = Count::new(1, 1));

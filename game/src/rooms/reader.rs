@@ -6,7 +6,7 @@ use crate::{
     nodes::{Hull, Marker, MarkerKind, RoomSettings, Shape},
 };
 use ashroot_sim::{
-    content::Content,
+    content::Names,
     dungeon::{Flaw, HazardMark, Part, RoomKind, RoomTemplate, SpawnTerms, TreeArea},
     math::{Vec3, yaw_of},
     space::{Figure, STEP_HEIGHT, Solid},
@@ -78,9 +78,9 @@ impl RoomReading {
         self.findings(self.template.inspect(kind))
     }
 
-    /// The markers that name what `content` lacks. Each text follows the room's name.
-    pub fn unknown_names(&self, content: &Content) -> Vec<Finding> {
-        self.findings(self.template.unknown_names(content))
+    /// The markers that name what there is no file for. Each text follows the room's name.
+    pub fn unknown_names(&self, names: &Names) -> Vec<Finding> {
+        self.findings(self.template.unknown_names(names))
     }
 
     fn findings(&self, flaws: Vec<Flaw>) -> Vec<Finding> {

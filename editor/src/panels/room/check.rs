@@ -2,7 +2,7 @@
 
 use crate::widgets::{self, Label, Slot, Widget, ink};
 use ashroot::rooms::{Finding, RoomReading};
-use ashroot_sim::{content::Content, dungeon::RoomKind};
+use ashroot_sim::{content::Names, dungeon::RoomKind};
 use fyrox::{
     core::{color::Color, pool::Handle},
     graph::SceneGraph,
@@ -36,7 +36,7 @@ impl Line {
         graph: &Graph,
         reading: &RoomReading,
         kind: RoomKind,
-        content: &Content,
+        names: &Names,
         unplayable: Option<String>,
     ) -> Vec<Self> {
         let name = |node| graph.try_get_node(node).map(|node| node.name()).ok();
@@ -56,7 +56,7 @@ impl Line {
             node,
         };
         let mut lines: Vec<Self> = reading.faults.iter().map(of_node(ink::FAULT)).collect();
-        lines.extend(reading.flaws(kind).into_iter().chain(reading.unknown_names(content)).map(of_room));
+        lines.extend(reading.flaws(kind).into_iter().chain(reading.unknown_names(names)).map(of_room));
         if lines.is_empty() {
             lines.push(match unplayable {
                 Some(flaw) => Self::plain(format!("The room {flaw}"), ink::FAULT),

@@ -147,7 +147,8 @@ impl RoomPanel {
         let Loadout { realm, seed, .. } = &self.loadout.dials.value;
         let (trees, unplayable) =
             grove::trial(content, &reading.template, realm, setup_of(seed, "normal").seed);
-        let lines = Line::all(scene.graph, &reading, room_kind(&self.role.value.kind), content, unplayable);
+        let lines =
+            Line::all(scene.graph, &reading, room_kind(&self.role.value.kind), &desk.shop.names, unplayable);
         self.grove.show(
             &mut desk.editor.engine.scenes,
             handle,

@@ -26,6 +26,8 @@ pub const STATS: &str = "stats";
 pub(crate) struct Audit {
     /// The name that other files know it by.
     pub stem: String,
+    /// Every file, sound or not.
+    pub names: Names,
     /// The scenes that earlier files have had inspected and found fit, each with its kind.
     pub fit_rooms: Vec<(String, RoomKind)>,
     /// Field paths and messages.

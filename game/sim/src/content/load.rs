@@ -84,7 +84,9 @@ pub(super) struct Loader<'a> {
 
 impl<'a> Loader<'a> {
     fn new(sources: &'a Sources) -> Self {
-        Self { sources, names: sources.names(), audit: Audit::default(), faults: Vec::new() }
+        let mut audit = Audit::default();
+        audit.names = sources.names();
+        Self { sources, names: sources.names(), audit, faults: Vec::new() }
     }
 
     pub(super) fn shelf<T: Kind>(&mut self, content: &Content) -> Shelf<T> {

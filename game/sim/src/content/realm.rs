@@ -133,10 +133,6 @@ impl Kind for Realm {
             "needs an entry with a weight above 0",
         );
         audit.require(self.treasure_guards.len() <= 12, "treasure_guards", "has more than 12 entries");
-        // A list with faults of its own is on no shelf.
-        if !content.room_lists.contains_key(&self.rooms) {
-            return;
-        }
         let (stem, mut proved) = (audit.stem.clone(), Vec::new());
         let uses =
             content.modes.values().flat_map(|mode| (0..).zip(&mode.floors).map(move |floor| (mode, floor)));
@@ -167,7 +163,7 @@ impl Kind for RoomList {
             if audit.fit_rooms.contains(&usage) {
                 return;
             }
-            let flaws = [room.inspect(usage.1), room.unknown_names(content)].concat();
+            let flaws = [room.inspect(usage.1), room.unknown_names(&audit.names)].concat();
             audit.fit_rooms.extend(flaws.is_empty().then_some(usage));
             flaws.iter().for_each(|flaw| audit.fault(&field, format!("rooms/{name}.rgs {}", flaw.text)));
         };

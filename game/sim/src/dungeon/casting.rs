@@ -96,10 +96,11 @@ impl<'a> Casting<'a> {
         sides.reduce(f32::min).ok_or_else(|| self.complaint(need))
     }
 
-    /// Whether the list names a scene that could not be read. That has been reported already.
+    /// Whether the list, or a scene that it names, could not be read. That has been reported already.
     pub fn is_incomplete(&self) -> bool {
         let listed = RoomKind::ALL.iter().flat_map(|&kind| self.list.of(kind)).map(|choice| &choice.name);
-        listed.chain(&self.list.required).any(|name| !self.content.rooms.contains_key(name))
+        self.list.start.is_empty()
+            || listed.chain(&self.list.required).any(|name| !self.content.rooms.contains_key(name))
     }
 
     /// Fails unless there is a scene for every cell that a grid can have.

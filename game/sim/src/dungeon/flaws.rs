@@ -2,7 +2,7 @@
 
 use super::{DOOR_WIDTH, ROOM_SIZE, RoomKind, RoomTemplate, Side, layout::Mouth};
 use crate::{
-    content::{Content, Shelf},
+    content::Names,
     math::{Vec3, apart, up},
     space::{Figure, Ground, Reach, STEP_HEIGHT, Solids, Tile},
 };
@@ -54,20 +54,18 @@ impl RoomTemplate {
         inspection.flaws
     }
 
-    /// The markers that name an enemy or a hazard which `content` lacks.
-    pub fn unknown_names(&self, content: &Content) -> Vec<Flaw> {
-        fn lacking<T>(shelf: &Shelf<T>, folder: &str, part: Part, name: &str) -> Option<Flaw> {
-            let known = shelf.keys().map(String::as_str).collect::<Vec<_>>().join(", ");
-            let text = format!("has a marker that names \"{name}\"; {folder}/ has: {known}");
-            (!shelf.contains_key(name)).then_some(Flaw { text, culprit: Some(part) })
-        }
+    /// The markers that name an enemy or a hazard for which there is no file.
+    pub fn unknown_names(&self, names: &Names) -> Vec<Flaw> {
+        let lacking = |folder: &str, part: Part, name: &str| {
+            let known: Vec<&str> = names.get(folder).into_iter().flatten().map(String::as_str).collect();
+            let text = format!("has a marker that names \"{name}\"; {folder}/ has: {}", known.join(", "));
+            (!known.contains(&name)).then_some(Flaw { text, culprit: Some(part) })
+        };
         let spawns = (0..).map(Part::Spawn).zip(&self.spawn_terms);
         let enemies = spawns.flat_map(|(part, terms)| terms.enemies.iter().map(move |name| (part, name)));
         let hazards = (0..).map(Part::Hazard).zip(&self.hazards);
-        let enemies = enemies.filter_map(|(part, name)| lacking(&content.enemies, "enemies", part, name));
-        enemies
-            .chain(hazards.filter_map(|(part, mark)| lacking(&content.hazards, "hazards", part, &mark.name)))
-            .collect()
+        let enemies = enemies.filter_map(|(part, name)| lacking("enemies", part, name));
+        enemies.chain(hazards.filter_map(|(part, mark)| lacking("hazards", part, &mark.name))).collect()
     }
 
     /// The ground as seen from the doorway that leads to most of it, so that one blocked doorway

@@ -23,12 +23,13 @@ pub use template::{
 };
 
 use crate::{
-    content::{Content, Difficulty, Mode, Realm},
+    content::{Content, Difficulty, Mode, Realm, RoomList},
     seed::Seed,
 };
 use casting::Casting;
 use layout::Layout;
 use serde::{Deserialize, Serialize};
+use std::sync::LazyLock;
 
 /// How many layouts a floor gets, should noise leave a cavern unfit for play.
 const LAYOUTS: u64 = 6;
@@ -174,7 +175,13 @@ impl<'a> Plan<'a> {
     }
 
     fn casting(&self) -> Casting<'a> {
-        Casting::new(self.content, &self.content.room_lists[&self.realm.rooms], self.depth)
+        // While content is checked, a list with faults of its own is on no shelf.
+        static NONE: LazyLock<RoomList> = LazyLock::new(RoomList::default);
+        Casting::new(
+            self.content,
+            self.content.room_lists.get(&self.realm.rooms).unwrap_or(&NONE),
+            self.depth,
+        )
     }
 
     fn template(&self, room: &Room) -> Option<&'a RoomTemplate> {

@@ -21,7 +21,7 @@ pub enum Command {
     Regenerate(Seed),
     /// Goes to the start of a floor.
     Floor(Depth),
-    /// Goes to the middle of a room, and opens its locks. A fight that is going on is given up.
+    /// Goes to the middle of a room, and opens the locks that guard it. A fight that is going on is given up.
     Warp(RoomId),
     /// Adds enemies to the player's room, and shuts its doors.
     Spawn {
@@ -103,7 +103,9 @@ impl Run {
             Command::Warp(room) => {
                 let room = rules.floor.rooms.get(room.0).ok_or("there is no such room")?;
                 state.give_up_fight();
-                room.doors.iter().for_each(|door| state.unlock(door.link.0, rules, events));
+                let locks =
+                    room.doors.iter().filter(|door| rules.floor.link(door.link).guarded.to != room.id);
+                locks.for_each(|door| state.unlock(door.link.0, rules, events));
                 state.stand_in(room);
             }
             Command::Spawn { kind, places } => {

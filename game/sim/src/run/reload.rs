@@ -27,7 +27,8 @@ impl Run {
         } else {
             self.state.arrive(rules.floor);
         }
-        (self.barriers, self.state.unranked) = (self.state.barriers(rules.floor), true);
+        self.barriers = self.state.barriers(rules.floor);
+        self.state.unranked |= digest(&*content) != digest(&*self.content);
         (self.content, self.floors) = (content, floors);
         Ok(())
     }
@@ -44,8 +45,8 @@ impl State {
         // A wall may have been moved into a bullet's way, or onto the player.
         if !std::ptr::eq(old_floor, rules.floor) {
             self.bullets.reconsider();
+            self.notice_hazards(rules.floor.room(self.room).hazards.len());
         }
-        self.notice_hazards(rules.floor.room(self.room).hazards.len());
         if !Figure::PLAYER.fits(terrain, self.player.body.feet) {
             self.player.place(centre);
         }

@@ -6,10 +6,13 @@ use crate::{
     loot::{CacheKind, Item, Pickup},
     math::{Vec3, apart},
     run::Run,
+    time::{TICK_RATE, Ticks},
 };
 
 /// It uses the map rather than walk through more rooms than this.
 const STROLL: usize = 1;
+/// After this long without progress, it uses the map to get out of whatever corner it is in.
+const LOST: Ticks = Ticks(45 * TICK_RATE);
 
 pub(super) enum Errand {
     Walk(Vec3),
@@ -25,6 +28,10 @@ pub(super) enum Errand {
 /// `bound_for` is the new room that it has set out for.
 pub(super) fn errand(run: &Run, bound_for: &mut Option<(RoomId, Vec3)>) -> Errand {
     let (state, floor) = (run.state(), run.floor());
+    let idle = state.now.since(state.tally.last_progress).0;
+    if idle % LOST.0 == LOST.0 - 1 && state.can_travel_to(state.room) {
+        return Errand::Travel(state.room);
+    }
     if let Some((pedestal, slot)) = best_offer(run) {
         return Errand::Take { pedestal, slot };
     }

@@ -5,7 +5,7 @@ use crate::math::{Vec3, apart, up};
 use serde::{Deserialize, Serialize};
 
 /// The ledge a jump is counted on to reach, in metres.
-const JUMP: f32 = 1.4;
+pub(super) const JUMP: f32 = 1.4;
 /// A tile where this fits is good for large enemies too.
 const BULKY: Figure = Figure { radius: 0.9, ..Figure::PLAYER };
 const SIDES: [(i32, i32); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];

@@ -1,8 +1,8 @@
 //! Finding and following a way over the ground.
 
-use super::{Ground, Tile};
+use super::{Ground, Reach, Tile, ground::JUMP};
 use crate::math::{Vec3, apart, level, unit};
-use pathfinding::directed::astar::astar;
+use pathfinding::directed::{astar::astar, bfs::bfs};
 use serde::{Deserialize, Serialize};
 
 /// The tiles still to pass, the next one last.
@@ -18,7 +18,9 @@ impl Route {
     /// The same, going a long way round the footings that are `shunned`.
     pub fn find_shunning(ground: &Ground, from: Vec3, to: Vec3, shunned: impl Fn(Vec3) -> bool) -> Self {
         let way = || {
-            let (start, goal) = (ground.nearest_walkable(from, 3)?, ground.nearest_walkable(to, 4)?);
+            let mut way_down = way_down(ground, Tile::at(from)).unwrap_or_default();
+            let start = way_down.pop().or_else(|| ground.nearest_walkable(from, 3))?;
+            let goal = ground.nearest_walkable(to, 4)?;
             let steps = |&tile: &Tile| {
                 ground.steps(tile).map(|(next, diagonal)| {
                     let cost = if diagonal { 14 } else { 10 } * if ground.is_roomy(next) { 1 } else { 4 };
@@ -29,9 +31,9 @@ impl Route {
                 let (x, z) = (tile.x.abs_diff(goal.x), tile.z.abs_diff(goal.z));
                 10 * x.max(z) + 4 * x.min(z)
             };
-            astar(&start, steps, estimate, |&tile| tile == goal)
+            Some([way_down, astar(&start, steps, estimate, |&tile| tile == goal)?.0].concat())
         };
-        Self(way().map(|(tiles, _)| tiles.into_iter().rev().collect()).unwrap_or_default())
+        Self(way().map(|tiles| tiles.into_iter().rev().collect()).unwrap_or_default())
     }
 
     /// The direction to walk in from `feet`; none at the end of the way.
@@ -44,4 +46,16 @@ impl Route {
             self.0.pop();
         }
     }
+}
+
+/// From a tile that only a jump leads to, the way to one that can be walked to. The nearest may lie behind a wall.
+fn way_down(ground: &Ground, from: Tile) -> Option<Vec<Tile>> {
+    let steps = |&tile: &Tile| {
+        let beside = [(1, 0), (0, 1), (-1, 0), (0, -1)].map(|side| tile.shifted(side)).into_iter();
+        beside.filter(move |&next| {
+            ground.reach(next) != Reach::Never && ground.footing(next).y < ground.footing(tile).y + JUMP
+        })
+    };
+    (ground.reach(from) == Reach::Jumping)
+        .then(|| bfs(&from, steps, |&tile| ground.reach(tile) == Reach::Walking))?
 }

@@ -12,7 +12,6 @@ use crate::{
     math::{Vec3, apart, level},
     seed::Dice,
 };
-use std::collections::VecDeque;
 
 /// Places tried for one scene, and scenes in a row that may find none.
 const THROWS: u32 = 60;
@@ -144,26 +143,31 @@ impl Halls {
         let hubs: Vec<usize> = (0..rooms.len()).filter(leads_on).collect();
         let root = dice.pick(&hubs).copied().unwrap_or_default();
         let mut unjoined: Vec<usize> = (0..rooms.len()).filter(|&room| room != root).collect();
-        let (mut queue, mut joined, mut pairs) = (VecDeque::from([root]), vec![root], Vec::new());
+        let (mut waiting, mut joined, mut pairs) = (vec![root], vec![root], Vec::new());
         let mut used: Vec<Vec<Mouth>> = vec![Vec::new(); rooms.len()];
-        while let Some(&straggler) = unjoined.first() {
-            // When every branch has ended, the tree grows on from the room nearest to one that is left.
-            let nearest =
-                || joined.iter().copied().min_by(|&a, &b| gap(a, straggler).total_cmp(&gap(b, straggler)));
-            let from = queue.pop_front().or_else(nearest).unwrap_or(root);
-            for _ in 0..self.neighbours {
-                let place = (0..unjoined.len())
-                    .min_by(|&a, &b| gap(from, unjoined[a]).total_cmp(&gap(from, unjoined[b])));
-                let Some(to) = place.map(|place| unjoined.swap_remove(place)) else { break };
+        while !unjoined.is_empty() {
+            let nearest = |from: usize| {
+                let (mut others, count) = (unjoined.clone(), unjoined.len().min(self.neighbours as usize));
+                others.select_nth_unstable_by(count - 1, |&a, &b| {
+                    gap(from, a).total_cmp(&gap(from, b)).then(a.cmp(&b))
+                });
+                others.truncate(count);
+                others.sort_unstable();
+                (others.iter().map(|&to| gap(from, to)).sum::<f32>(), from, others)
+            };
+            // The room with the shortest ways goes next. When every branch has ended, any may go again.
+            let turns = if waiting.is_empty() { &joined } else { &waiting }.iter().map(|&from| nearest(from));
+            let Some((_, from, others)) = turns.min_by(|a, b| a.0.total_cmp(&b.0)) else { break };
+            waiting.retain(|&room| room != from);
+            unjoined.retain(|room| !others.contains(room));
+            for to in others {
                 pairs.push([(from, to), (to, from)].map(|(room, other)| {
                     let mouth = connector(&rooms[room], &used[room], rooms[other].0.placement.origin, dice);
                     used[room].push(mouth);
                     (room, mouth)
                 }));
-                if leads_on(&to) {
-                    queue.push_back(to);
-                    joined.push(to);
-                }
+                waiting.extend(leads_on(&to).then_some(to));
+                joined.extend(leads_on(&to).then_some(to));
             }
         }
         pairs

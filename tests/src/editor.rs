@@ -87,7 +87,7 @@ fn the_rules_meet_a_wall_where_the_editor_has_moved_it() {
     assert_eq!(node_count(&studio, GLADE), nodes + 1, "the trees of the tree area were saved");
 
     move_to("-15.5");
-    editor.click("Weight, depths, turns");
+    editor.click("Size, weight, depths");
     editor.says("Min Depth");
     editor.click(&editor.says("no way on foot to its north doorway at x 0.0, z -16.0 (Wall)"));
     editor.says("-15.500");

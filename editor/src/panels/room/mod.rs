@@ -80,14 +80,14 @@ pub fn room_kind(name: &str) -> RoomKind {
 impl RoomPanel {
     pub fn new(ui: &mut UserInterface) -> Self {
         let role = Dials::new(
-            Role { kind: String::new(), list: String::new(), trees: true },
+            Role { kind: String::new(), list: "ruins".into(), trees: true },
             Form::strip(ui, "room"),
         );
         let (loadout, check) = (Outfitter::new(ui), Check::new(ui));
         let ctx = &mut ui.build_ctx();
         let tools = [
             (Tool::New, "New room\u{2026}", "Start a room from a template"),
-            (Tool::Settings, "Weight, depths, turns", "Show the room's settings in the Inspector"),
+            (Tool::Settings, "Size, weight, depths", "Show the room's settings in the Inspector"),
             (
                 Tool::Settle,
                 "Snap to ground",

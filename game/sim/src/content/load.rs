@@ -84,8 +84,7 @@ pub(super) struct Loader<'a> {
 
 impl<'a> Loader<'a> {
     fn new(sources: &'a Sources) -> Self {
-        let mut audit = Audit::default();
-        audit.names = sources.names();
+        let audit = Audit { names: sources.names(), ..Audit::default() };
         Self { sources, names: sources.names(), audit, faults: Vec::new() }
     }
 

@@ -110,6 +110,11 @@ impl Inspection<'_> {
         };
         count("spawn", room.spawn_points.len(), spawn_points, Part::Spawn);
         count("loot", room.loot.len(), loot, Part::Loot);
+        if kind == RoomKind::Boss
+            && room.spawn_points.first().is_some_and(|&at| apart(at, Vec3::zeros()) > 3.0)
+        {
+            self.note(Some(Part::Spawn(0)), "has its boss's spawn marker more than 3 m from its middle");
+        }
         if room.tree_areas.is_empty() {
             self.note(None, "has no tree area");
         }
@@ -167,8 +172,8 @@ impl Inspection<'_> {
     fn markers(&mut self) {
         let room = self.room;
         let spawns = (0..).map(Part::Spawn).zip(&room.spawn_points);
-        let lists: [(fn(usize) -> Part, _); 4] = [
-            (Part::Loot, &room.loot),
+        let lists = [
+            (Part::Loot as fn(usize) -> Part, &room.loot),
             (Part::Chest, &room.chests),
             (Part::Pot, &room.pots),
             (Part::Key, &room.keys),

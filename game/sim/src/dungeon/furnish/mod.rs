@@ -23,7 +23,7 @@ use crate::{
     space::{Ground, Reach, Solid, Solids, Tile},
 };
 
-/// How often the trees are planted anew when they turn out to block something.
+/// How often the trees are planted anew: in a room that gets none, and everywhere when they turn out to block something.
 const PLANTINGS: u64 = 8;
 /// Each is a radius and a height, in metres.
 const PEDESTAL: (f32, f32) = (0.55, 1.0);
@@ -84,14 +84,16 @@ fn build(
         rooms.iter_mut().zip(&authored).for_each(|(room, &count)| room.caches.truncate(count));
         troves::scatter_chests(plan, rooms, bare.terrain(), attempt);
         for room in rooms.iter_mut() {
-            room.trees = planting::plant(plan, room, bare.terrain(), attempt);
+            let mut plantings = (attempt..attempt + PLANTINGS)
+                .map(|attempt| planting::plant(plan, room, bare.terrain(), attempt));
+            room.trees = plantings.find(|trees| !trees.is_empty()).unwrap_or_default();
         }
         let solids =
             Solids::new(built.iter().cloned().chain(rooms.iter().flat_map(trunks_and_chests)).collect());
         let ground = Ground::survey_from(solids.terrain(), min, max, &starts);
         attempt += 1;
         // A cramped room goes without trees, rather than a run without its floor. Its trial says so.
-        let insists = rooms.len() == 1 || (attempt < PLANTINGS && rock.is_none());
+        let insists = rooms.len() == 1;
         let is_wooded =
             |room: &Room| insists && plan.template(room).is_some_and(|scene| !scene.tree_areas.is_empty());
         match rooms.iter_mut().try_for_each(|room| settle(is_wooded(room), room, &ground)) {

@@ -13,7 +13,7 @@ const SEEDS: u64 = 15;
 const LARGE: [&[(&str, &str)]; 5] = [
     &[("width", "32"), ("height", "32"), ("rooms", "109")],
     &[("walkers", "14"), ("steps", "27"), ("fewest_rooms", "90")],
-    &[("width", "556"), ("length", "538")],
+    &[("width", "556"), ("height", "538")],
     &[("rooms", "100"), ("branches", "10")],
     &[("width", "470"), ("height", "440"), ("iterations", "8")],
 ];

@@ -70,7 +70,7 @@ pub fn floor(record: &Record, content: &Content, file: &Path) -> Result<(), Fail
         [12, 22],
         HPos::Left,
         format!(
-            "{}: {}, seed {}. Pink is an enemy, gold a lock, red a seal.",
+            "{}: {}, seed {}. Pink: an enemy. Gold: a lock. Red: a seal. White: a cracked wall. Else: hazards.",
             realm.title, record.generator, record.seed
         ),
     )];
@@ -119,7 +119,7 @@ pub fn floor(record: &Record, content: &Content, file: &Path) -> Result<(), Fail
         let words: Vec<String> = words.into_iter().filter(|word| word.0).map(|word| word.1).collect();
         marks.push(Mark::Label(corner(room.at[0], room.at[1] - 4), HPos::Center, words.join(", ")));
     }
-    save(&marks, corner(columns.max(640 / scale), rows).map(|pixels| pixels as u32 + 10), file)
+    save(&marks, corner(columns.max(960 / scale), rows).map(|pixels| pixels as u32 + 10), file)
 }
 
 fn save(marks: &[Mark], [width, height]: [u32; 2], file: &Path) -> Result<(), Failure> {

@@ -111,7 +111,7 @@ fn bad_files_and_impossible_requests_exit_with_1() {
     fails("floor --generator halls --set width=40", 1, "required rooms do not fit in 40 by");
     fails("floor --generator halls --set density=0.9", 1, "density asks for 90%");
     fails("floor --generator trails --set branches=9", 1, "it needs at least 31 rooms");
-    fails("floor --generator caves --set iterations=1", 1, "into 2 rooms");
+    fails("floor --generator caves --set iterations=1", 1, "space for 2 of the 5 rooms");
     fails("floor --plot nowhere/map.svg", 1, "nowhere/map.svg: ");
     fails("play --override-scene README.md", 1, "README.md: cannot be read as a Fyrox scene");
     fails(

@@ -53,7 +53,7 @@ fn a_crawl_has_a_door_wherever_rooms_touch_and_so_has_loops() {
 #[test]
 fn halls_reach_their_density_with_the_required_rooms_and_form_a_tree() {
     for (density, padding) in [(0.4, 8.0), (0.55, 4.0), (0.62, 4.0)] {
-        for floor in floors("halls", &format!("width=220 length=200 density={density} padding={padding}"), 4)
+        for floor in floors("halls", &format!("width=220 height=200 density={density} padding={padding}"), 4)
         {
             check_floor(&floor);
             let padded: Vec<f32> = floor
@@ -189,10 +189,10 @@ fn caves_change_with_depth_and_lay_the_designers_tiles() {
 }
 
 #[test]
-fn hel_has_three_runes_apart_and_stairs_as_far_from_the_start_as_any_room_but_the_bosss() {
+fn hel_has_three_runes_apart_and_stairs_as_far_from_the_start_as_any_fight() {
     for floor in floors("caves", "", 8) {
         let doors = doors_from_start(&floor);
-        let others = floor.rooms.iter().filter(|room| room.kind != RoomKind::Boss);
+        let others = floor.rooms.iter().filter(|room| room.kind == RoomKind::Combat);
         assert_eq!(Some(doors[floor.exit.room.0]), others.map(|room| doors[room.id.0]).max());
         assert_eq!(floor.rooms.iter().filter(|room| room.count(Item::Rune) == 1).count(), 3);
     }

@@ -55,7 +55,9 @@ fn any_generator_can_serve_any_realm() {
         for generator in ["grid", "crawler", "halls", "trails", "caves"] {
             let mut plan = Plan::in_realm(content(), &saga(seed, "normal"), Depth(0), realm).unwrap();
             plan.generator = generator.parse().unwrap();
-            check_floor(&plan.generate().unwrap_or_else(|error| panic!("{generator}: {error}")));
+            let floor = plan.generate().unwrap_or_else(|error| panic!("{generator}: {error}"));
+            check_floor(&floor);
+            assert_eq!(floor.rooms.iter().any(|room| room.kind == RoomKind::Altar), realm == "nidavellir");
         }
     }
 }

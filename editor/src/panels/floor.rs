@@ -59,7 +59,7 @@ impl FloorPanel {
             live: true,
         };
         let (dials, generator) =
-            (Dials::new(settings, Form::strip(ui, "floor")), Form::column(ui, "generator", 110.0));
+            (Dials::new(settings, Form::strip(ui, "floor")), Form::column(ui, "generator", 140.0));
         let ctx = &mut ui.build_ctx();
         let generate = widgets::button(ctx, "Generate", "Make the floor of these settings");
         let reroll = widgets::button(ctx, "Reroll", "Make the floor of the next seed");
@@ -68,9 +68,9 @@ impl FloorPanel {
         let export = widgets::button(ctx, "Export as a scene", "Save the floor in data/floors/, and open it");
         let (map, status) = (Board::new(ctx, "map"), Label::wrapped(ctx));
         let buttons = widgets::flow(ctx, [generate, reroll, play, export]);
-        let left = widgets::column(ctx, [generator.root(), buttons, status.root()]);
+        let left = widgets::column(ctx, [buttons, status.root(), generator.root()]);
         let left = widgets::scrolling(ctx, left, false);
-        let body = widgets::panes(ctx, [(Column::strict(330.0), left), (Column::stretch(), map.root())]);
+        let body = widgets::panes(ctx, [(Column::strict(370.0), left), (Column::stretch(), map.root())]);
         let root = widgets::headed(ctx, [dials.root()], body);
         Self {
             root,

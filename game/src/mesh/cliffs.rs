@@ -53,7 +53,7 @@ impl Quarry<'_> {
         let top: Vec<Vec3> = square.rock.iter().map(|&foot| self.point(foot, 1.0)).collect();
         for corners in (2..top.len()).map(|next| [top[0], top[next - 1], top[next]]) {
             let (stone, turf) = (self.palette.stone.shaded(0.7), self.palette.turf);
-            let cover = if self.style == Cliffs::Hewn { 0.15 } else { 0.75 };
+            let cover = if self.style == Cliffs::Ice { 0.75 } else { 0.15 };
             facets.face(
                 &corners,
                 stone.mixed(turf, cover + patches(corners[0] * 0.2) * 0.4).varied(dice, 0.07),

@@ -256,7 +256,7 @@ fn whereabouts(pen: Pen, run: &Run, on_floor: f32) {
     pen.write("banner_title", &run.realm().title);
     pen.write("banner_note", &floor);
     let hint = objective::hint(run);
-    pen.write("objective", if state.fight.is_none() { objective::objective(run) } else { String::new() });
+    pen.write("objective", objective::objective(run));
     pen.write("pouch", objective::pouch(run));
     pen.write("hint", hint);
     pen.show("hint_back", !hint.is_empty());

@@ -2,7 +2,8 @@
 
 use super::{canvas::Point, chart::Chart, objective::objective, screen::Screen};
 use ashroot_sim::{
-    dungeon::RoomId,
+    dungeon::{Floor, Lock, RoomId, RoomKind},
+    loot::Item,
     math::{Vec3, unit},
     run::Run,
 };
@@ -10,9 +11,6 @@ use fyrox::gui::UiContainer;
 use std::f32::consts::PI;
 
 pub(super) const WIDGETS: &[&str] = &["map", "map_cursor", "map_arrow"];
-const LEGEND: &str = "Gold diamond: treasure\nRed cross: the boss\nWhite triangle: an altar\nBlue ring: the way down\n\n\
-    Gold bar: a locked door\nRed bar: a sealed door\n\nGold key: a key\nBlue shard: a rune\nGold box: a chest\n\
-    Green cross: a potion\nWhite dot: a bomb";
 
 pub(super) struct Map {
     pub screen: Screen,
@@ -30,7 +28,7 @@ impl Map {
             pen.turn("map_cursor", 0.0, shift(run.floor().room(room).centre));
         }
         pen.write("map_title", &run.realm().title);
-        pen.write("map_legend", LEGEND);
+        pen.write("map_legend", legend(run.floor()));
         pen.write("map_objective", objective(run));
         let hint = match self.chosen {
             _ if state.fight.is_some() => "No travel until the fight is won      M  close",
@@ -61,4 +59,19 @@ impl Map {
             lines.filter(|line| unit(line.1).dot(&way) > 0.1).min_by(|a, b| cost(a.1).total_cmp(&cost(b.1)));
         self.chosen = nearest.map(|line| line.0).or(self.chosen);
     }
+}
+
+/// Only the signs that the floor can have.
+fn legend(floor: &Floor) -> String {
+    let has = |lock| floor.links.iter().any(|link| link.lock == lock);
+    let has_loot = floor.caches().next().is_some();
+    let lines = [
+        (true, "Gold diamond: treasure\nRed cross: the boss\nBlue ring: the way down"),
+        (floor.rooms.iter().any(|room| room.kind == RoomKind::Altar), "White triangle: an altar"),
+        (has(Lock::Key), "Gold bar: a locked door\nGold key: its key"),
+        (has(Lock::Seal), "Red bar: a sealed door"),
+        (floor.count(Item::Rune) > 0, "Blue shard: a rune"),
+        (has_loot, "Gold box: a chest\nGreen cross: a potion\nWhite dot: a bomb"),
+    ];
+    lines.iter().filter(|line| line.0).map(|line| line.1).collect::<Vec<_>>().join("\n")
 }

@@ -18,6 +18,10 @@ pub(super) fn floor_number(run: &Run) -> String {
 }
 
 pub(super) fn objective(run: &Run) -> String {
+    goal(run) + if run.state().unranked { " (unranked)" } else { "" }
+}
+
+fn goal(run: &Run) -> String {
     let (state, floor) = (run.state(), run.floor());
     let is_sealed =
         floor.links.iter().any(|link| link.lock == Lock::Seal && !state.is_open(link.guarded.link));

@@ -143,6 +143,17 @@ impl RoomPanel {
         if std::mem::replace(&mut self.scene, id) != id {
             self.role.value.kind =
                 listed.first().map_or(reading.template.likely_kind(), |&(_, kind, _)| kind).to_string();
+            // Unless the chosen list has it, the panel turns to one that does, and to a realm of that list.
+            let mut lists = content
+                .room_lists
+                .iter()
+                .filter(|(_, list)| name.as_ref().is_some_and(|name| list.has(name)));
+            let is_elsewhere = lists.clone().all(|(list, _)| *list != self.role.value.list);
+            if let Some((list, _)) = lists.next().filter(|_| is_elsewhere) {
+                let realm = content.realms.iter().find(|(_, realm)| realm.rooms == *list);
+                realm.into_iter().for_each(|(realm, _)| self.loadout.dials.value.realm.clone_from(realm));
+                self.role.value.list.clone_from(list);
+            }
         }
         let Loadout { realm, seed, .. } = &self.loadout.dials.value;
         let (trees, unplayable) =
@@ -155,8 +166,13 @@ impl RoomPanel {
             content,
             if self.role.value.trees { &trees } else { &[] },
         );
+        let required = content
+            .room_lists
+            .iter()
+            .filter(|(_, list)| name.as_ref().is_some_and(|name| list.required.contains(name)));
+        let required = required.map(|(list, _)| format!("{list} as a required room"));
         let places: Vec<String> =
-            listed.iter().map(|(list, kind, _)| format!("{list} as a {kind} room")).collect();
+            listed.iter().map(|(list, kind, _)| format!("{list} as a {kind} room")).chain(required).collect();
         let listing = if places.is_empty() {
             "In no list, so not in the game yet.".to_owned()
         } else {
@@ -229,6 +245,7 @@ impl Panel for RoomPanel {
 
     fn refresh(&mut self, desk: &mut Desk) {
         self.loadout.refresh(desk);
+        let realm = self.loadout.dials.value.realm.clone();
         let none = || {
             (
                 String::new(),
@@ -236,6 +253,9 @@ impl Panel for RoomPanel {
             )
         };
         let (listing, lines) = self.inspect(desk).unwrap_or_else(none);
+        if realm != self.loadout.dials.value.realm {
+            self.loadout.refresh(desk);
+        }
         let ui = ui(desk.editor);
         self.role.show(ui, &names(desk.shop));
         self.listing.set(ui, &listing, Some(ink::FAINT));

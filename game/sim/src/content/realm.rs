@@ -60,7 +60,7 @@ pub struct Realm {
     #[reflect(min_value = 0.0, max_value = 20.0)]
     #[serde(default)]
     pub pots: Count,
-    /// The share of full health that an altar asks.
+    /// The share of full health that an altar asks. Above 0, a floor that has no altar turns a treasure room into one.
     #[reflect(min_value = 0.0, max_value = 0.9)]
     #[serde(default)]
     pub altar_price: f32,
@@ -110,6 +110,12 @@ impl RoomList {
             RoomKind::Treasure | RoomKind::Altar | RoomKind::Secret => &self.treasure,
             RoomKind::Boss => &self.boss,
         }
+    }
+
+    /// Whether it names a scene anywhere.
+    pub fn has(&self, scene: &str) -> bool {
+        let listed = RoomKind::ALL.iter().flat_map(|&kind| self.of(kind)).map(|choice| &choice.name);
+        listed.chain(&self.required).any(|name| name == scene)
     }
 
     pub fn of_mut(&mut self, kind: RoomKind) -> &mut Vec<Choice> {

@@ -60,6 +60,14 @@ pub(super) struct Passage {
 pub(super) struct Graph(Vec<Vec<usize>>);
 
 impl Layout {
+    /// Makes the last treasure room an altar, unless there is one.
+    pub fn consecrate(&mut self) {
+        let lacks_one = self.plots.iter().all(|plot| plot.kind != RoomKind::Altar);
+        if let Some(plot) = self.plots.iter_mut().rfind(|plot| lacks_one && plot.kind == RoomKind::Treasure) {
+            plot.kind = RoomKind::Altar;
+        }
+    }
+
     /// One scene by itself, as it was built.
     pub fn single(name: &str, template: &RoomTemplate) -> Self {
         let placement = Placement { origin: Vec3::zeros(), facing: Side::default() };

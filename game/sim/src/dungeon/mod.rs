@@ -119,13 +119,16 @@ impl<'a> Plan<'a> {
     pub fn preview(&self) -> Result<Floor, FloorError> {
         let (mut plan, mut layouts) = (self.clone(), 1);
         loop {
-            let layout = self.generator.lay_out(&self.casting(), plan.seed).map_err(|failure| {
+            let mut layout = self.generator.lay_out(&self.casting(), plan.seed).map_err(|failure| {
                 let realm = self.realm_name.to_owned();
                 match failure {
                     Failure::Generator(cause) => FloorError::Layout { realm, cause },
                     Failure::Rooms(cause) => FloorError::NoScene { realm, cause },
                 }
             })?;
+            if self.realm.altar_price > 0.0 {
+                layout.consecrate();
+            }
             match furnish::furnish(&plan, &layout) {
                 Err(FloorError::Cavern { .. }) if layouts < LAYOUTS => {
                     plan.seed = self.seed.derive("again", layouts)

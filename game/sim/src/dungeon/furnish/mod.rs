@@ -19,7 +19,7 @@ use super::{
 use crate::{
     augment::Forge,
     loot::CacheKind,
-    math::{Vec3, up},
+    math::{Vec3, apart, up},
     space::{Ground, Reach, Solid, Solids, Tile},
 };
 
@@ -114,8 +114,8 @@ fn stock(plan: &Plan, room: &mut Room) {
     let pool = if is_rich { &plan.realm.boss_pool } else { &plan.realm.treasure_pool };
     let mut forge = Forge::new(&plan.content.pools[pool]);
     let mut dice = plan.seed.derive("loot", room.id.0 as u64).dice();
-    let middle = [Vec3::zeros()];
-    let places = plan.template(room).map_or(&middle[..], |scene| &scene.loot);
+    let row = [0.0, -4.0, 4.0].map(|x| Vec3::x() * x);
+    let places = plan.template(room).map_or(&row[..], |scene| &scene.loot);
     for &point in places.iter().take(RoomTemplate::markers_of(room.kind).1) {
         let at = room.placement.apply(point);
         room.offers.extend(forge.roll(dice.seed(), plan.depth).map(|augment| Offer { at, augment }));
@@ -150,8 +150,11 @@ fn settle(needs_trees: bool, room: &mut Room, ground: &Ground) -> Result<(), Flo
     if room.trees.is_empty() && needs_trees {
         return Err(room.flaw("has no place for a tree: it needs a tree area with 5 m of open, level ground"));
     }
-    let is_safe =
-        |at: Vec3| room.depth_inside(at) > 3.0 && room.hazards.iter().all(|hazard| hazard.gap(at) > 1.0);
+    let is_safe = |at: Vec3| {
+        room.depth_inside(at) > 3.0
+            && room.offers.iter().all(|offer| apart(offer.at, at) > 1.7)
+            && room.hazards.iter().all(|hazard| hazard.gap(at) > 1.0)
+    };
     let centre = ground.nearest_walkable_where(room.placement.origin, 12, is_safe);
     room.centre = ground.footing(centre.ok_or_else(|| room.flaw("has no safe way on foot to its middle"))?);
     let walkable = |point: Vec3| ground.reach(Tile::at(point)) == Reach::Walking;

@@ -34,15 +34,16 @@ pub(super) fn set(plan: &Plan, floor: &mut Floor) -> Result<(), FloorError> {
     }
     floor.exit = exit(plan, floor, boss, false);
     if let (Goal::Runes(runes), false) = (plan.realm.goal, open.is_empty()) {
-        let furthest = |from: &[usize]| {
+        let furthest = |among: &[usize], from: &[usize]| {
             let doors = graph.distances(from);
             let crow = |room: usize| apart(floor.rooms[room].centre, floor.start) as u32;
             let rank = |room: &usize| (doors[*room], Reverse(graph.doors(*room)), crow(*room));
-            open.iter().copied().max_by_key(rank).unwrap_or_default()
+            among.iter().copied().max_by_key(rank).unwrap_or_default()
         };
-        // Each rune is as far as it can be from the start, the stairs and the other runes.
-        let mut marked = vec![0, furthest(&[0])];
-        (0..runes).for_each(|_| marked.push(furthest(&marked)));
+        // The stairs are behind the furthest fight. Each rune is as far as it can be from
+        // the start, the stairs and the other runes.
+        let mut marked = vec![0, furthest(if fights.is_empty() { &open } else { &fights }, &[0])];
+        (0..runes).for_each(|_| marked.push(furthest(&open, &marked)));
         floor.exit = exit(plan, floor, marked[1], true);
         for &room in &marked[2..] {
             lay(Item::Rune, RoomId(room), floor, &mut dice)?;
@@ -81,8 +82,8 @@ fn exit(plan: &Plan, floor: &Floor, room: usize, is_stairs: bool) -> Exit {
     let marked = plan.template(room).and_then(|scene| scene.portal).map(|at| room.placement.apply(at));
     let site = Site { room, ground: &floor.ground, exit: room.centre };
     let is_fit = |at| {
-        let mut stands =
-            room.offers.iter().map(|offer| offer.at).chain(room.caches.iter().map(|cache| cache.at));
+        let stands = room.offers.iter().map(|offer| offer.at).chain(room.caches.iter().map(|cache| cache.at));
+        let mut stands = stands.chain(room.trees.iter().map(|tree| tree.foot));
         site.is_level(at, 2.0, false)
             && stands.all(|other| apart(other, at) > 4.0)
             && site.is_spare(at, 2.0)

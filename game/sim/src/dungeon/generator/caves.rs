@@ -58,7 +58,7 @@ pub struct Caves {
     /// The chance that a room is a scene from the realm's list, if one fits. The boss's always is.
     #[reflect(min_value = 0.0, max_value = 1.0)]
     pub authored_chance: f32,
-    /// Rooms with an augment and no enemies: those with the fewest doors.
+    /// Rooms with an augment and no enemies: those with the fewest doors. At least as many stay fights.
     #[reflect(min_value = 0.0, max_value = 40.0)]
     pub treasure_rooms: u32,
     /// Crates in a cavern.
@@ -220,8 +220,8 @@ impl Caves {
         let rooms = partition.leaves.len();
         if rooms < FEWEST_ROOMS || partition.joints.len() + 1 != rooms {
             return Err(Failure::Generator(format!(
-                "{iterations} iterations split {width:.0} by {height:.0} m into {rooms} rooms, and a floor needs \
-                 {FEWEST_ROOMS}; try more iterations or a larger size"
+                "with iterations at {iterations}, {width:.0} by {height:.0} m (at this depth and difficulty) has space for \
+                 {rooms} of the {FEWEST_ROOMS} rooms that a floor needs; try more iterations or a larger size"
             )));
         }
         Ok(partition)

@@ -26,7 +26,7 @@ pub struct Crawler {
     /// A crawl that visits fewer cells starts again.
     #[reflect(min_value = 3.0, max_value = 400.0)]
     pub fewest_rooms: u32,
-    /// Rooms with an augment and no enemies: those with the fewest doors.
+    /// Rooms with an augment and no enemies: those with the fewest doors. At least as many stay fights.
     #[reflect(min_value = 0.0, max_value = 40.0)]
     pub treasure_rooms: u32,
     /// Rooms behind a cracked wall, which a bomb opens.

@@ -75,22 +75,35 @@ impl Grid {
     }
 
     fn layouts(&self, dice: &mut Dice) -> impl Iterator<Item = Cells> {
-        let walks = (0..WALKS).map(|_| self.walk(dice));
+        let walks = (0..if self.rooms <= self.capacity() { WALKS } else { 0 }).map(|_| self.walk(dice));
         walks.filter(|found| found.len() == self.rooms as usize).filter_map(|found| self.cast_roles(&found))
+    }
+
+    /// The most rooms that could form a tree: each cell left empty breaks at most four of the grid's joints.
+    fn capacity(&self) -> u32 {
+        (2 * self.width * self.height + self.width + self.height - 1) / 3
     }
 
     fn complaint(&self, how_many: &str) -> String {
         let Self { width, height, rooms, skip_chance, .. } = self;
+        if *rooms > self.capacity() {
+            let (cells, most) = (width * height, self.capacity());
+            return format!(
+                "{rooms} rooms do not fit on a {width}x{height} grid: of its {cells} cells, at most {most} can be rooms"
+            );
+        }
+        let skips = if *skip_chance > 0.0 { ", a lower skip_chance" } else { "" };
         format!(
             "{how_many} of {WALKS} walks found {rooms} rooms with {FEWEST_END_ROOMS} end rooms on a {width}x{height} grid \
-             at skip_chance {skip_chance}; try fewer rooms, a larger grid or a lower skip_chance"
+             at skip_chance {skip_chance}; try fewer rooms{skips} or a larger grid"
         )
     }
 
     fn walk(&self, dice: &mut Dice) -> Vec<Found> {
         let start = Cell { x: self.width as i32 / 2, y: self.height as i32 / 2 };
         let mut found = vec![Found { cell: start, parent: 0, doors_from_start: 0 }];
-        let mut taken = BTreeSet::from([start]);
+        let mut taken = vec![false; ((self.width + 4) * (self.height + 4)) as usize];
+        taken[self.index(start)] = true;
         let mut trail = vec![0];
         while found.len() < self.rooms as usize
             && let Some(&here) = trail.last()
@@ -99,7 +112,7 @@ impl Grid {
             let may_grow = doors_from_start < self.rooms / 2;
             match may_grow.then(|| self.next_cell(cell, &taken, dice)).flatten() {
                 Some(cell) => {
-                    taken.insert(cell);
+                    taken[self.index(cell)] = true;
                     trail.push(found.len());
                     found.push(Found { cell, parent: here, doors_from_start: doors_from_start + 1 });
                 }
@@ -109,14 +122,19 @@ impl Grid {
         found
     }
 
-    fn next_cell(&self, from: Cell, taken: &BTreeSet<Cell>, dice: &mut Dice) -> Option<Cell> {
+    /// In a table with a rim of two cells, since the walk looks beside the cells beyond the edge.
+    fn index(&self, cell: Cell) -> usize {
+        ((cell.y + 2) * (self.width as i32 + 4) + cell.x + 2) as usize
+    }
+
+    fn next_cell(&self, from: Cell, taken: &[bool], dice: &mut Dice) -> Option<Cell> {
         let mut sides = Side::ALL;
         dice.shuffle(&mut sides);
         sides.into_iter().map(|side| from.beside(side)).find(|&cell| {
-            let touched = Side::ALL.iter().filter(|&&side| taken.contains(&cell.beside(side))).count();
+            let touched = Side::ALL.iter().filter(|&&side| taken[self.index(cell.beside(side))]).count();
             (0..self.width as i32).contains(&cell.x)
                 && (0..self.height as i32).contains(&cell.y)
-                && !taken.contains(&cell)
+                && !taken[self.index(cell)]
                 && touched == 1
                 && !dice.chance(self.skip_chance)
         })

@@ -28,7 +28,7 @@ pub struct Halls {
     pub width: f32,
     /// Metres from north to south.
     #[reflect(min_value = 40.0, max_value = 1000.0)]
-    pub length: f32,
+    pub height: f32,
     /// Metres kept free all round each room. Hallways run outside it.
     #[reflect(min_value = 4.0, max_value = 20.0)]
     pub padding: f32,
@@ -51,17 +51,17 @@ struct Hoard {
 
 impl Default for Halls {
     fn default() -> Self {
-        Self { width: 176.0, length: 170.0, padding: 4.0, density: 0.55, neighbours: 2, treasure_rooms: 1 }
+        Self { width: 176.0, height: 170.0, padding: 4.0, density: 0.55, neighbours: 2, treasure_rooms: 1 }
     }
 }
 
 impl Halls {
     pub(super) fn stretched(&self, by: f32) -> Self {
-        Self { width: (self.width * by).min(1000.0), length: (self.length * by).min(1000.0), ..*self }
+        Self { width: (self.width * by).min(1000.0), height: (self.height * by).min(1000.0), ..*self }
     }
 
     pub(super) fn attempt(&self, mut casting: Casting, dice: &mut Dice) -> Result<Layout, Failure> {
-        let size = Vec3::new(even(self.width), 0.0, even(self.length));
+        let size = Vec3::new(even(self.width), 0.0, even(self.height));
         let mut hoard = Hoard { site: Site::new(size, even(self.padding)), rooms: Vec::new() };
         self.place_required(&mut hoard, &mut casting, dice)?;
         self.fill(&mut hoard, &mut casting, dice)?;
@@ -97,9 +97,9 @@ impl Halls {
         for (index, (kind, cast)) in rooms.iter().enumerate() {
             let towards = [corner, -corner].get(index).copied();
             if !hoard.throw(*kind, cast, towards, dice) {
-                let Self { width, length, padding, .. } = self;
+                let Self { width, height, padding, .. } = self;
                 return Err(Failure::Generator(format!(
-                    "the {} required rooms do not fit in {width:.0} by {length:.0} m with {padding} m of padding",
+                    "the {} required rooms do not fit in {width:.0} by {height:.0} m with {padding} m of padding",
                     rooms.len()
                 )));
             }
@@ -128,7 +128,7 @@ impl Halls {
                      try a lower density, a larger area or smaller rooms",
                     hoard.site.density() * 100.0,
                     self.width,
-                    self.length,
+                    self.height,
                     self.density * 100.0
                 )));
             }

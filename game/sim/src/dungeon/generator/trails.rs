@@ -31,7 +31,7 @@ pub struct Trails {
     /// Loops of three or four rooms, on the two graphs that have them.
     #[reflect(min_value = 1.0, max_value = 40.0)]
     pub branches: u32,
-    /// Rooms with an augment and no enemies.
+    /// Rooms with an augment and no enemies. At least as many stay fights.
     #[reflect(min_value = 0.0, max_value = 40.0)]
     pub treasure_rooms: u32,
     /// Metres across a room that is cut from the rock.

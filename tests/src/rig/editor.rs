@@ -48,6 +48,9 @@ impl Studio {
         let mut command = self.0.command(&BINARY, &format!("--quality low data/{scene}"));
         command.current_dir(self.0.folder.path());
         let editor = Editor { desktop: &self.0, window: self.0.start(command), screen: RefCell::default() };
+        // A search fails if any window closes while it looks, as that of an editor just ended may.
+        let search = || self.0.command("xdotool".as_ref(), "search --sync --name ^FyroxEd").output();
+        assert!((0..5).any(|_| search().is_ok_and(|found| found.status.success())));
         editor.window.xdotool(&format!(
             "search --sync --name ^FyroxEd windowmove 0 0 windowsize {} {} windowfocus --sync",
             SIZE[0], SIZE[1]

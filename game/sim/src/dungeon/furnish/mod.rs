@@ -153,6 +153,7 @@ fn settle(needs_trees: bool, room: &mut Room, ground: &Ground) -> Result<(), Flo
     let is_safe = |at: Vec3| {
         room.depth_inside(at) > 3.0
             && room.offers.iter().all(|offer| apart(offer.at, at) > 1.7)
+            && room.trees.iter().all(|tree| apart(tree.foot, at) > 1.5)
             && room.hazards.iter().all(|hazard| hazard.gap(at) > 1.0)
     };
     let centre = ground.nearest_walkable_where(room.placement.origin, 12, is_safe);

@@ -26,16 +26,31 @@ pub struct Input {
     pub fire: bool,
     pub jump: bool,
     pub dash: bool,
-    /// Takes the augment in reach.
+    /// Takes the ware in reach.
     pub take: bool,
     /// Which worn augment `take` replaces when every slot is full.
     pub slot: u8,
     /// Where the camera is. Shots go to what its crosshair is on.
     #[serde(default)]
     pub boom: Boom,
-    /// Tosses a bomb.
+    /// Uses the selected item.
     #[serde(default)]
-    pub bomb: bool,
+    pub use_item: bool,
+    /// Selects the next item.
+    #[serde(default)]
+    pub next_item: bool,
+    /// Breaks up the augment in reach, for amber.
+    #[serde(default)]
+    pub salvage: bool,
+    #[serde(default)]
+    pub aim: bool,
+    #[serde(default)]
+    pub sword: bool,
+    #[serde(default)]
+    pub shield: bool,
+    /// An index into the hero's types of shot.
+    #[serde(default)]
+    pub shot_type: u8,
     /// The id of a cleared room to go to, as picked on the map.
     #[serde(default)]
     pub travel: Option<u16>,

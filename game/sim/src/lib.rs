@@ -2,10 +2,12 @@
 //!
 //! Nothing here knows of scenes, windows, sound, the clock or the system's randomness.
 
+pub mod arsenal;
 pub mod augment;
 pub mod behavior;
 pub mod bot;
 pub mod bullet;
+pub mod companion;
 pub mod content;
 pub mod dungeon;
 pub mod enemy;
@@ -14,8 +16,10 @@ pub mod hazard;
 pub mod input;
 pub mod loot;
 pub mod math;
+pub mod menace;
 pub mod player;
 pub mod proof;
+pub mod relic;
 pub mod run;
 pub mod seed;
 pub mod sight;

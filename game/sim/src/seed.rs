@@ -1,6 +1,6 @@
 //! Seeds, and the random streams made from them.
 
-use crate::content::{Count, Span};
+use crate::content::{Count, Shelf, Span};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 use serde::{Deserialize, Serialize};
 use std::{convert::Infallible, fmt, str::FromStr};
@@ -85,6 +85,16 @@ impl Dice {
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         items.shuffle(&mut self.0);
+    }
+
+    /// The stem of one file of a shelf, in proportion to its weight.
+    pub(crate) fn file<'a, T>(
+        &mut self,
+        shelf: &'a Shelf<T>,
+        weight: impl Fn(&str, &T) -> f32,
+    ) -> Option<&'a str> {
+        let files: Vec<(&String, &T)> = shelf.iter().collect();
+        self.weighted(&files, |(name, thing)| weight(name, thing)).map(|(name, _)| name.as_str())
     }
 
     /// One of `items` in proportion to its weight; none if no weight is above zero.

@@ -1,12 +1,15 @@
 //! Sound effects: made from their recipes once, and played on a fixed pool of voices.
 
+mod cues;
 mod synth;
+
+pub(crate) use cues::Cue;
+use cues::cue_of;
 
 use ashroot_sim::{
     content::Content,
-    loot::CacheKind,
-    math::{Vec3, apart},
-    run::{Event, Outcome, Run},
+    math::Vec3,
+    run::{Event, Run},
 };
 use fyrox::{
     core::pool::Handle,
@@ -24,42 +27,6 @@ use std::{collections::BTreeMap, rc::Rc};
 const VOICES: usize = 32;
 /// Metres within which a sound is at full volume.
 const NEAR: f32 = 9.0;
-
-/// The sounds the game asks for by name; each is a file in `sounds/`.
-#[derive(Clone, Copy, strum_macros::IntoStaticStr, strum_macros::VariantNames)]
-#[strum(serialize_all = "snake_case")]
-pub(crate) enum Cue {
-    Beat,
-    Chain,
-    Jump,
-    Land,
-    Dash,
-    Miss,
-    Hurt,
-    Graze,
-    Appear,
-    WindUp,
-    Volley,
-    Hit,
-    Phase,
-    Kill,
-    DoorsShut,
-    DoorsOpen,
-    Take,
-    Descend,
-    Win,
-    Lose,
-    Pickup,
-    Chest,
-    Shatter,
-    Unlock,
-    Fuse,
-    Blast,
-    Spikes,
-    Launch,
-    Snare,
-    Wave,
-}
 
 /// Every sound of the content, by file stem.
 #[derive(Clone)]
@@ -99,7 +66,7 @@ impl Voices {
 
     /// Voices the events of the last tick.
     pub fn observe(&mut self, graph: &mut Graph, run: &Run, volume: f32) {
-        let now = run.state().now.0;
+        let (now, mut heard) = (run.state().now.0, Vec::new());
         for event in run.events() {
             // A little unevenness keeps a repeated sound from droning.
             let mut pitch = 0.97 + f64::from(now % 7) * 0.01;
@@ -134,32 +101,22 @@ impl Voices {
                     self.last_graze = now;
                     (Cue::Graze, Some(at))
                 }
-                Event::EnemyAppeared { at, .. } => (Cue::Appear, Some(at)),
-                Event::WindUp { at, .. } => (Cue::WindUp, Some(at)),
-                Event::EnemyHurt { .. } => (Cue::Hit, None),
-                Event::PhaseChanged { .. } => (Cue::Phase, None),
-                Event::EnemyDied { at, .. } => (Cue::Kill, Some(at)),
-                Event::DoorsShut => (Cue::DoorsShut, None),
-                Event::DoorsOpened => (Cue::DoorsOpen, None),
-                Event::TookAugment { .. } => (Cue::Take, None),
-                Event::PickedUp { .. } => (Cue::Pickup, None),
-                Event::Opened { kind: CacheKind::Chest, at } => (Cue::Chest, Some(at)),
-                Event::Opened { at, .. } => (Cue::Shatter, Some(at)),
-                Event::Unlocked { .. } => (Cue::Unlock, None),
-                Event::Lit { at } => (Cue::Fuse, Some(at)),
-                Event::Blast { at } => (Cue::Blast, Some(at)),
-                Event::Rose { at } if apart(at, run.state().player.body.feet) < NEAR => {
-                    (Cue::Spikes, Some(at))
+                Event::EnemyAppeared { id, .. }
+                    if run.state().enemies.iter().any(|it| it.id == id && it.is_entering) =>
+                {
+                    (Cue::Roar, None)
                 }
-                Event::Launched => (Cue::Launch, None),
-                Event::Snared { .. } => (Cue::Snare, None),
-                Event::Wave => (Cue::Wave, None),
-                Event::Descended | Event::Travelled => (Cue::Descend, None),
-                Event::Ended(Outcome::Won) => (Cue::Win, None),
-                Event::Ended(Outcome::Died) => (Cue::Lose, None),
-                _ => continue,
+                Event::EnemyAppeared { at, .. } => (Cue::Appear, Some(at)),
+                _ => match cue_of(event, run) {
+                    Some(cue) => cue,
+                    None => continue,
+                },
             };
-            self.play(graph, cue.into(), at, pitch, volume);
+            // Eight pellets are one hit, and no louder.
+            if !heard.contains(&cue) {
+                heard.push(cue);
+                self.play(graph, cue.into(), at, pitch, volume);
+            }
         }
     }
 

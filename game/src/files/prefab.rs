@@ -17,6 +17,9 @@ use fyrox::{
 };
 use std::collections::BTreeMap;
 
+/// In a weapon, the shapes whose names begin so are the hand that holds it.
+const HAND: [&str; 4] = ["Hand", "Thumb", "Finger", "Bracer"];
+
 /// A scene whose shapes have been taken out, to be drawn merged.
 pub(crate) struct Prefab {
     /// What is left: limbs, lights, imported meshes.
@@ -32,6 +35,7 @@ pub(crate) struct Placed {
     pub pose: Matrix4<f32>,
     /// The limb it moves with, or the root.
     anchor: Handle<Node>,
+    is_hand: bool,
 }
 
 impl Prefab {
@@ -41,7 +45,8 @@ impl Prefab {
         let pieces = shapes.filter_map(|(handle, node)| {
             let (piece, pose) = node.cast::<Shape>()?.piece();
             let limb = graph.find_up(handle, &mut |node| node.cast::<Limb>().is_some());
-            Some(Placed { piece, pose, anchor: limb.map_or(graph.root(), |(limb, _)| limb) })
+            let is_hand = HAND.iter().any(|part| node.name().starts_with(part));
+            Some(Placed { piece, pose, is_hand, anchor: limb.map_or(graph.root(), |(limb, _)| limb) })
         });
         let pieces = pieces.collect();
         let handles: Vec<_> = graph.traverse_handle_iter(graph.root()).collect();
@@ -68,9 +73,9 @@ impl Prefab {
     }
 
     /// One mesh for the root and one for each limb, by their handles in the prefab.
-    pub fn meshes(&self, palette: &Palette) -> Vec<(Handle<Node>, SurfaceResource)> {
+    pub fn meshes(&self, palette: &Palette, with_hand: bool) -> Vec<(Handle<Node>, SurfaceResource)> {
         let mut meshes = BTreeMap::<u32, (Handle<Node>, Facets)>::new();
-        for Placed { piece, pose, anchor } in &self.pieces {
+        for Placed { piece, pose, anchor, .. } in self.pieces.iter().filter(|it| with_hand || !it.is_hand) {
             let to_anchor = self.graph[*anchor].global_transform().try_inverse().unwrap_or_default();
             let (_, facets) = meshes.entry(anchor.index()).or_insert_with(|| (*anchor, Facets::default()));
             piece.draw(facets.at(to_anchor * pose), palette);

@@ -67,6 +67,9 @@ impl Gizmo {
                 add(Form::Block, up(0.8), [0.9, 0.8, 0.4]);
                 add(Form::Hoop, up(1.3), [0.7, 0.15, 0.7]);
             }
+            MarkerKind::Mist => {
+                (0..3).for_each(|n| add(Form::Hoop, up(0.4 * n as f32), [2.0 - 0.5 * n as f32, 0.15, 1.2]))
+            }
             MarkerKind::Portal => add(Form::Hoop, up(0.2), [3.0, 0.35, 3.0]),
         }
     }
@@ -77,7 +80,7 @@ impl Gizmo {
             MarkerKind::Doorway | MarkerKind::Portal => Tint::new(70, 160, 255),
             MarkerKind::TreeArea => Tint::new(90, 240, 90),
             MarkerKind::Hazard => Tint::new(255, 130, 30),
-            MarkerKind::Waypoint => Tint::new(200, 200, 200),
+            MarkerKind::Waypoint | MarkerKind::Mist => Tint::new(200, 200, 200),
             MarkerKind::Loot | MarkerKind::Chest | MarkerKind::Pot | MarkerKind::Key | MarkerKind::Lock => {
                 GOLD
             }

@@ -74,6 +74,8 @@ pub enum MarkerKind {
     Lock,
     /// Where the portal or the stairs are, if they are in this room.
     Portal,
+    /// Fogs the room, so that one sees about 15 m, times the node's scale. Bullets shine through it.
+    Mist,
 }
 
 node_with_base!(Marker);

@@ -7,7 +7,7 @@ use ashroot_sim::{
     sight::Boom,
 };
 use fyrox::{
-    event::{DeviceEvent, ElementState, Event, MouseButton, WindowEvent},
+    event::{DeviceEvent, ElementState, Event, MouseButton, MouseScrollDelta, WindowEvent},
     keyboard::{KeyCode, PhysicalKey},
 };
 
@@ -21,7 +21,12 @@ pub(super) struct Controls {
     pub slot: u8,
     /// A room picked on the map, until the next tick takes it.
     pub travel: Option<RoomId>,
-    buttons: [Button; 9],
+    pub shot_type: u8,
+    /// How many types of shot there are to choose from; 0 while the digits choose an augment's slot.
+    pub shot_types: u8,
+    /// What aiming divides the mouse's speed by, less 1.
+    pub steadying: f32,
+    buttons: [Button; 14],
 }
 
 #[derive(Clone, Copy)]
@@ -34,7 +39,12 @@ enum Control {
     Dash,
     Take,
     Fire,
-    Bomb,
+    Use,
+    NextItem,
+    Salvage,
+    Aim,
+    Sword,
+    Shield,
 }
 
 /// Sees to it that every press reaches the rules as a press, however short and however soon after the last.
@@ -49,16 +59,26 @@ impl Controls {
     pub fn on_event(&mut self, event: &Event<()>, settings: &Settings) {
         match event {
             Event::DeviceEvent { event: DeviceEvent::MouseMotion { delta: (x, y) }, .. } => {
-                let turn = TURN_PER_COUNT * settings.sensitivity;
+                let turn = TURN_PER_COUNT * settings.sensitivity / (1.0 + self.steadying);
                 let tilt = if settings.invert_look { -turn } else { turn };
                 self.yaw = (self.yaw - *x as f32 * turn) % std::f32::consts::TAU;
                 self.pitch = (self.pitch - *y as f32 * tilt).clamp(-MAX_PITCH, MAX_PITCH);
             }
+            Event::WindowEvent { event: WindowEvent::MouseInput { state, button, .. }, .. } => {
+                let control = match button {
+                    MouseButton::Left => Control::Fire,
+                    MouseButton::Right => Control::Aim,
+                    MouseButton::Middle => Control::Sword,
+                    _ => return,
+                };
+                self.buttons[control as usize].set(*state);
+            }
             Event::WindowEvent {
-                event: WindowEvent::MouseInput { state, button: MouseButton::Left, .. },
+                event: WindowEvent::MouseWheel { delta: MouseScrollDelta::LineDelta(_, lines), .. },
                 ..
-            } => {
-                self.buttons[Control::Fire as usize].set(*state);
+            } if self.shot_types > 0 && *lines != 0.0 => {
+                self.shot_type =
+                    (self.shot_type + if *lines < 0.0 { 1 } else { self.shot_types - 1 }) % self.shot_types;
             }
             Event::WindowEvent { event: WindowEvent::KeyboardInput { event, .. }, .. } if !event.repeat => {
                 if let PhysicalKey::Code(key) = event.physical_key {
@@ -75,19 +95,40 @@ impl Controls {
 
     /// The input of the next tick.
     pub fn next_input(&mut self, boom: Boom) -> Input {
-        let [forward, back, left, right, jump, dash, take, fire, bomb] =
-            self.buttons.each_mut().map(Button::next);
+        let [
+            forward,
+            back,
+            left,
+            right,
+            jump,
+            dash,
+            take,
+            fire,
+            use_item,
+            next_item,
+            salvage,
+            aim,
+            sword,
+            shield,
+        ] = self.buttons.each_mut().map(Button::next);
         let axis = |more: bool, less: bool| (i8::from(more) - i8::from(less)) * 127;
         let mut input = Input::default();
         (input.forward, input.right) = (axis(forward, back), axis(right, left));
         (input.jump, input.dash, input.fire, input.take, input.slot) = (jump, dash, fire, take, self.slot);
-        (input.boom, input.bomb, input.travel) = (boom, bomb, self.travel.take().map(|room| room.0 as u16));
+        (input.use_item, input.next_item, input.salvage) = (use_item, next_item, salvage);
+        (input.aim, input.sword, input.shield, input.shot_type) = (aim, sword, shield, self.shot_type);
+        (input.boom, input.travel) = (boom, self.travel.take().map(|room| room.0 as u16));
         input.looking(self.yaw, self.pitch)
     }
 
     fn on_key(&mut self, key: KeyCode, state: ElementState) {
-        let slots = [KeyCode::Digit1, KeyCode::Digit2, KeyCode::Digit3, KeyCode::Digit4];
-        self.slot = slots.iter().position(|&digit| digit == key).map_or(self.slot, |slot| slot as u8);
+        use KeyCode::{Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9};
+        let digits = [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9];
+        match digits.iter().position(|&digit| digit == key && state.is_pressed()).map(|digit| digit as u8) {
+            Some(digit) if digit < self.shot_types => self.shot_type = digit,
+            Some(digit) if self.shot_types == 0 => self.slot = digit,
+            _ => {}
+        }
         let control = match key {
             KeyCode::KeyW | KeyCode::ArrowUp => Control::Forward,
             KeyCode::KeyS | KeyCode::ArrowDown => Control::Back,
@@ -96,7 +137,11 @@ impl Controls {
             KeyCode::Space => Control::Jump,
             KeyCode::ShiftLeft | KeyCode::ShiftRight => Control::Dash,
             KeyCode::KeyE => Control::Take,
-            KeyCode::KeyF => Control::Bomb,
+            KeyCode::KeyF => Control::Use,
+            KeyCode::KeyQ => Control::NextItem,
+            KeyCode::KeyX => Control::Salvage,
+            KeyCode::KeyR => Control::Sword,
+            KeyCode::KeyC => Control::Shield,
             _ => return,
         };
         self.buttons[control as usize].set(state);

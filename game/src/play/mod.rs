@@ -10,7 +10,7 @@ mod session;
 mod start;
 mod timing;
 
-pub use options::{Measure, Options, Report, ScreenName, Screenshot, Start};
+pub use options::{Carried, Measure, Options, Report, ScreenName, Screenshot, Start};
 pub use timing::Timings;
 pub(crate) use timing::{Frame, Lap};
 

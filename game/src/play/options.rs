@@ -93,7 +93,13 @@ pub struct Report {
     pub pitch: f32,
     pub health: f32,
     pub mana: f32,
-    pub pouch: Pouch,
+    pub pouch: Carried,
+    /// File stems.
+    pub weapon: String,
+    pub shot_type: Option<String>,
+    pub relics: Vec<String>,
+    pub aiming: bool,
+    pub shielded: bool,
     pub camera: Camera,
     /// Marks on the threat ring, wind-ups included.
     pub threats: usize,
@@ -109,6 +115,15 @@ pub struct Report {
     pub reloads: u32,
     /// Why a saved file is not in use.
     pub fault: Option<String>,
+}
+
+/// The pouch, with its bombs counted apart.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Carried {
+    #[serde(flatten)]
+    pub pouch: Pouch,
+    pub bombs: u32,
 }
 
 impl Options {

@@ -1,7 +1,7 @@
 //! One run on screen: ticks it, and keeps the stage and the HUD in step.
 
 use super::{
-    Kit, Options, Report, ScreenName,
+    Carried, Kit, Options, Report, ScreenName,
     clock::{Clock, LONGEST_FRAME},
 };
 use crate::{
@@ -149,7 +149,15 @@ impl Session {
             realm: self.run.floor().realm.clone(),
             room: state.room.0,
             unranked: state.unranked,
-            pouch: player.pouch,
+            pouch: Carried {
+                bombs: self.run.content().bomb().map_or(0, |bomb| player.pouch.count(bomb)),
+                pouch: player.pouch.clone(),
+            },
+            weapon: self.run.weapon_name().to_owned(),
+            shot_type: self.run.hero().shot_types.get(usize::from(player.shot_type())).cloned(),
+            relics: player.gear.relics.clone(),
+            aiming: player.is_aiming,
+            shielded: player.is_shielded,
             tick: state.now.0,
             position: player.body.feet.into(),
             yaw: player.yaw.to_degrees().rem_euclid(360.0),
@@ -188,7 +196,13 @@ impl Session {
     fn tick(&mut self, kit: &mut Kit, context: &mut PluginContext) {
         self.storm.iter_mut().for_each(|(storm, size)| storm.feed(&mut self.run, *size));
         let input = match &mut self.driver {
-            Driver::Person => kit.controls.next_input(self.stage.boom()),
+            Driver::Person => {
+                let (state, player) = (self.run.state(), &self.run.state().player);
+                let picks_slot = player.worn.len() > 1 && state.pedestal_in_reach().is_some();
+                kit.controls.shot_types = if picks_slot { 0 } else { self.run.hero().shot_types.len() as u8 };
+                kit.controls.steadying = (self.run.weapon().zoom - 1.0) * f32::from(player.is_aiming);
+                kit.controls.next_input(self.stage.boom())
+            }
             Driver::Bot(bot) => bot.input(&self.run),
             Driver::Nobody => return,
         };

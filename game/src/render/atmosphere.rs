@@ -1,4 +1,4 @@
-//! Sky and fog, in one pass over the depth buffer.
+//! Sky, fog and outlines, in one pass over the depth buffer.
 
 use crate::mesh::Tint;
 use ashroot_sim::{
@@ -22,6 +22,8 @@ const SUN_YAW: f32 = -2.05;
 pub(crate) struct Atmosphere {
     shader: RenderPassContainer,
     pub(super) look: Look,
+    /// Looking for outlines takes time, so it is done only while there are any.
+    pub(super) has_outlines: bool,
     pub(super) scene: Handle<Scene>,
 }
 
@@ -35,6 +37,7 @@ impl Atmosphere {
         Ok(Self {
             shader: RenderPassContainer::from_str(server, include_str!("atmosphere.shader"))?,
             look: Look::default(),
+            has_outlines: false,
             scene: Handle::NONE,
         })
     }
@@ -54,8 +57,11 @@ impl SceneRenderPass for Atmosphere {
         // The engine's tone curve lifts mid-tones by about a half.
         let linear =
             |color: Rgb, extra: f32| Tint::from(color).rgb.map(|channel| channel.powf(2.2) * 0.7).push(extra);
-        let (zenith, horizon, rune) =
-            (linear(look.zenith, 0.0), linear(look.horizon, 0.0), linear(look.rune, 0.0));
+        let (zenith, horizon, rune) = (
+            linear(look.zenith, 0.0),
+            linear(look.horizon, 0.0),
+            linear(look.rune, self.has_outlines.into()),
+        );
         let (fog, sun) =
             (linear(look.fog, look.fog_distance), sun_direction(look).push(context.elapsed_time));
         let properties = PropertyGroup::from([
@@ -68,6 +74,7 @@ impl SceneRenderPass for Atmosphere {
         ]);
         let material = RenderMaterial::from([
             binding("depthTexture", (context.depth_texture, &resources.nearest_clamp_sampler)),
+            binding("normalTexture", (context.normal_texture, &resources.nearest_clamp_sampler)),
             binding("properties", &properties),
         ]);
         let mut statistics = RenderPassStatistics::default();

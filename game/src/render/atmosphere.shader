@@ -2,6 +2,7 @@
     name: "Atmosphere",
     resources: [
         (name: "depthTexture", kind: Texture(kind: Sampler2D, fallback: White), binding: 0),
+        (name: "normalTexture", kind: Texture(kind: Sampler2D, fallback: White), binding: 1),
         (
             name: "properties",
             kind: PropertyGroup([
@@ -12,6 +13,7 @@
                 (name: "fog", kind: Vector4()),
                 // The direction, and the time.
                 (name: "sun", kind: Vector4()),
+                // The colour, and 1 while anything is outlined.
                 (name: "rune", kind: Vector4()),
             ]),
             binding: 0,
@@ -122,13 +124,36 @@
                     return color;
                 }
 
+                bool isMarked(float mark) {
+                    return mark > 0.05 && mark < 0.95;
+                }
+
+                // The hue of an outlined mesh that this pixel lies just outside of, and not far in front of.
+                float outline(float depth) {
+                    vec2 pixels = vec2(textureSize(normalTexture, 0));
+                    vec2 reach = max(pixels.y / 220.0, 1.5) / pixels;
+                    if (properties.rune.a > 0.5 && !isMarked(texture(normalTexture, screen).a)) {
+                        for (int n = 0; n < 6; n++) {
+                            vec2 beside = screen + vec2(cos(float(n) * 1.047), sin(float(n) * 1.047)) * reach;
+                            float mark = texture(normalTexture, beside).a;
+                            if (isMarked(mark) && texture(depthTexture, beside).r < depth + 0.0002) {
+                                return (mark - 0.1) / 0.8;
+                            }
+                        }
+                    }
+                    return -1.0;
+                }
+
                 void main() {
                     float depth = texture(depthTexture, screen).r;
                     vec3 fromEye = S_UnProject(vec3(screen, depth), properties.toWorld);
                     vec3 way = normalize(fromEye);
                     // The target has ten bits, which would show as bands in a dark sky.
                     float dither = (hash(gl_FragCoord.xy) - 0.5) / 1000.0;
-                    if (depth >= 1.0) {
+                    float hue = outline(depth);
+                    if (hue >= 0.0) {
+                        FragColor = vec4(pow(clamp(abs(fract(hue + vec3(0.0, 2.0, 1.0) / 3.0) * 6.0 - 3.0) - 1.0, 0.15, 1.0), vec3(2.2)), 1.0);
+                    } else if (depth >= 1.0) {
                         FragColor = vec4(sky(way) + dither, 1.0);
                     } else {
                         float hidden = 1.0 - exp(-pow(length(fromEye) / properties.fog.a, 1.8));

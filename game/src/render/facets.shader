@@ -5,6 +5,10 @@
             name: "properties",
             kind: PropertyGroup([
                 (name: "flash", kind: Vector4(value: (0.0, 0.0, 0.0, 0.0))),
+                // A hue from 0.1 to 0.9, which the atmosphere's pass draws round the mesh; 1 for none.
+                (name: "outline", kind: Float(value: 1.0)),
+                // The time, for bands of light that run over it; 0 for none.
+                (name: "shimmer", kind: Float(value: 0.0)),
                 (name: "skyLight", kind: Float(value: 1.0)),
             ]),
             binding: 0,
@@ -55,9 +59,11 @@
                     vec3 normal = normalize(cross(normalize(dFdx(fromEye)), normalize(dFdy(fromEye))));
                     // The engine's ambient light has no direction; this keeps facets apart in shade.
                     float fromSky = 0.13 + 0.11 * normal.y + 0.05 * normal.x - 0.03 * normal.z;
-                    outColor = vec4(mix(tint.rgb, properties.flash.rgb, properties.flash.a), 1.0);
-                    outNormal = vec4(normal * 0.5 + 0.5, 1.0);
-                    outAmbient = vec4(vec3(0.8, 0.9, 1.0) * fromSky * properties.skyLight + max(tint.a, properties.flash.a), 1.0);
+                    float band = sin(gl_FragCoord.y * 0.12 + gl_FragCoord.x * 0.05 - properties.shimmer * 9.0);
+                    float flash = properties.shimmer > 0.0 ? 0.65 + 0.3 * band : properties.flash.a;
+                    outColor = vec4(mix(tint.rgb, properties.flash.rgb, flash), 1.0);
+                    outNormal = vec4(normal * 0.5 + 0.5, properties.outline);
+                    outAmbient = vec4(vec3(0.8, 0.9, 1.0) * fromSky * properties.skyLight + max(tint.a, flash), 1.0);
                     outMaterial = vec4(0.0, 1.0, 1.0, 1.0);
                     outDecalMask = 0u;
                 }

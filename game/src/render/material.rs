@@ -52,6 +52,21 @@ pub(crate) fn set_flash(material: &MaterialResource, color: Vec3, amount: f32) {
     material.data_ref().set_property("flash", color.push(amount));
 }
 
+/// Has the hue of a colour drawn round a material's meshes.
+pub(crate) fn set_outline(material: &MaterialResource, color: Option<Vec3>) {
+    let hue = |rgb: Vec3| {
+        ((rgb.y - rgb.z) * 3_f32.sqrt()).atan2(2.0 * rgb.x - rgb.y - rgb.z) / std::f32::consts::TAU
+    };
+    material
+        .data_ref()
+        .set_property("outline", color.map_or(1.0, |rgb| 0.1 + 0.8 * hue(rgb).rem_euclid(1.0)));
+}
+
+/// Runs bands of the flash's colour over a material, at a time in seconds.
+pub(crate) fn set_shimmer(material: &MaterialResource, time: Option<f32>) {
+    material.data_ref().set_property("shimmer", time.map_or(0.0, |time| time + 1.0));
+}
+
 /// Adds a mesh under `parent`.
 pub(crate) fn mesh_node(
     graph: &mut Graph,

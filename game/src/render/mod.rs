@@ -12,7 +12,9 @@ mod quality;
 pub(crate) use atmosphere::{Atmosphere, sun_direction};
 pub(crate) use capture::capture;
 pub(crate) use keep::Keep;
-pub(crate) use material::{mesh_node, new_material, preview_material, set_flash, shared_material};
+pub(crate) use material::{
+    mesh_node, new_material, preview_material, set_flash, set_outline, set_shimmer, shared_material,
+};
 pub(crate) use motes::{Mote, MoteKind, Motes};
 pub(crate) use overlay::{Glyph, GlyphKind, Overlay};
 pub use quality::Quality;
@@ -46,6 +48,11 @@ impl Passes {
     pub fn set_scene(&self, scene: Handle<Scene>) {
         (self.atmosphere.borrow_mut().scene, self.motes.borrow_mut().scene) = (scene, scene);
         self.overlay.borrow_mut().scene = scene;
+    }
+
+    pub fn set_air(&self, fog_distance: f32, has_outlines: bool) {
+        let mut atmosphere = self.atmosphere.borrow_mut();
+        (atmosphere.look.fog_distance, atmosphere.has_outlines) = (fog_distance, has_outlines);
     }
 
     pub fn set_look(&self, look: &Look) {

@@ -31,6 +31,15 @@ pub(crate) enum MoteKind {
     Glow = 4,
     /// A spot lying on the ground.
     Mark = 5,
+    /// A circle lying on the ground.
+    Hoop = 6,
+    /// A line of light from its place along the whole of its heading.
+    Ray = 7,
+    /// Its heading is a digit, or 10 for a point, and how many of its widths it stands to the right.
+    Digit = 8,
+    Square = 9,
+    Star = 10,
+    Bolt = 11,
 }
 
 #[repr(C)]
@@ -68,6 +77,10 @@ impl Mote {
     /// The same mote, pointing along a vector of length 1 or less.
     pub fn heading(self, heading: Vec3) -> Self {
         Self { heading: heading.into(), ..self }
+    }
+
+    pub fn ray(from: Vec3, to: Vec3, radius: f32, tint: Tint, opacity: f32) -> Self {
+        Self::new(MoteKind::Ray, from, radius, tint, opacity).heading(to - from)
     }
 
     /// Marks come first, and the rest from far to near.

@@ -32,6 +32,7 @@
                 out vec2 at;
                 flat out vec4 tint;
                 flat out int kind;
+                flat out float size;
 
                 // Kinds are numbered as in `MoteKind`. A quad reaches past its radius, for the halo.
                 const float REACH = 1.7;
@@ -42,8 +43,14 @@
                     at = corner * REACH;
                     vec4 centre = properties.view * vec4(place.xyz, 1.0);
                     vec2 offset = at * place.w;
-                    if (kind == 5) {
+                    size = kind == 8 ? motion.x : place.w;
+                    if (kind == 5 || kind == 6) {
                         centre += properties.view * vec4(offset.x, 0.0, offset.y, 0.0);
+                    } else if (kind == 7) {
+                        vec3 line = mat3(properties.view) * motion.xyz;
+                        centre.xyz += normalize(cross(line, centre.xyz) + 1e-5) * offset.y + line * (corner.x * 0.5 + 0.5);
+                    } else if (kind == 8) {
+                        centre.xy += offset + vec2(motion.y * place.w * 1.45, 0.0);
                     } else {
                         // The heading as the eye sees it: nothing, for what comes straight on.
                         vec3 heading = mat3(properties.view) * motion.xyz;
@@ -65,7 +72,26 @@
                 in vec2 at;
                 flat in vec4 tint;
                 flat in int kind;
+                flat in float size;
                 out vec4 FragColor;
+
+                // The distance to a digit cut in straight strokes, as runes are. Each bit is one of seven.
+                float digit(int number) {
+                    const int CUTS[10] = int[](63, 6, 91, 79, 102, 109, 125, 7, 127, 111);
+                    const vec4 STROKES[7] = vec4[](
+                        vec4(0, 0.9, 0.4, 0), vec4(0.4, 0.45, 0, 0.45), vec4(0.4, -0.45, 0, 0.45), vec4(0, -0.9, 0.4, 0),
+                        vec4(-0.4, -0.45, 0, 0.45), vec4(-0.4, 0.45, 0, 0.45), vec4(0, 0, 0.4, 0));
+                    vec2 point = at + vec2((number == 1 ? 0.4 : 0.0) - at.y * 0.12, 0.0);
+                    if (number > 9) {
+                        return length(point + vec2(0.0, 0.9));
+                    }
+                    float nearest = 9.0;
+                    for (int n = 0; n < 7; n++) {
+                        float off = length(max(abs(point - STROKES[n].xy) - STROKES[n].zw, 0.0));
+                        nearest = min(nearest, (CUTS[number] >> n & 1) == 1 ? off : 9.0);
+                    }
+                    return nearest;
+                }
 
                 void main() {
                     float fromCentre = length(at);
@@ -79,6 +105,22 @@
                         FragColor = vec4(tint.rgb * cover, cover);
                         return;
                     }
+                    if (kind == 6) {
+                        float cover = smoothstep(0.13, 0.06, abs(fromCentre - 1.0) * size) * tint.a;
+                        FragColor = vec4(tint.rgb * cover, cover);
+                        return;
+                    }
+                    if (kind == 7) {
+                        float off = abs(at.y);
+                        vec3 light = mix(vec3(1.0), tint.rgb, smoothstep(0.1, 0.55, off));
+                        FragColor = vec4(light, 0.75) * smoothstep(1.7, 0.6, off) * tint.a;
+                        return;
+                    }
+                    if (kind == 8) {
+                        float off = digit(int(size + 0.5));
+                        FragColor = vec4(tint.rgb * smoothstep(0.24, 0.16, off), smoothstep(0.42, 0.32, off)) * tint.a;
+                        return;
+                    }
                     // 1 on the outline of the bullet's shape.
                     vec2 a = abs(at);
                     float shape = fromCentre;
@@ -88,6 +130,12 @@
                         shape = max(a.y * 1.15, a.x + a.y * 0.58);
                     } else if (kind == 3) {
                         shape = (a.x + a.y) * 0.85;
+                    } else if (kind == 9) {
+                        shape = max(a.x, a.y) * 1.1;
+                    } else if (kind == 10) {
+                        shape = fromCentre * (0.98 + 0.28 * cos(5.0 * atan(at.x, -at.y)));
+                    } else if (kind == 11) {
+                        shape = max(abs(at.x - 0.4 + 0.8 * abs(fract(at.y * 0.7 + 0.25) * 2.0 - 1.0)) * 1.5, a.y * 0.75);
                     }
                     float edge = min(fwidth(shape), 0.25);
                     vec3 body = mix(vec3(1.0, 0.97, 0.95), tint.rgb, smoothstep(0.25, 0.6, shape));

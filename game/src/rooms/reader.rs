@@ -161,6 +161,11 @@ impl RoomReading {
             MarkerKind::Chest => Part::Chest(append(&mut room.chests, at)),
             MarkerKind::Pot => Part::Pot(append(&mut room.pots, at)),
             MarkerKind::Key => Part::Key(append(&mut room.keys, at)),
+            MarkerKind::Mist => {
+                let scale = transform.transform_vector(&Vec3::z()).norm();
+                room.mist = Some(15.0 * scale);
+                return (0.5..=10.0).contains(&scale).then_some(()).ok_or("needs a scale from 0.5 to 10");
+            }
             MarkerKind::Lock => {
                 room.is_locked = true;
                 return Ok(());

@@ -3,6 +3,7 @@
 use super::{
     canvas::Point,
     chart::Chart,
+    gear::Gear,
     graph,
     icon::Icons,
     map::Map,
@@ -57,6 +58,7 @@ pub(crate) struct Hud {
 struct PerFloor {
     chart: Option<Chart>,
     offer: Offer,
+    gear: Gear,
     icons: Icons,
     /// Each of these is 1 at its event, and runs down.
     hit: f32,
@@ -179,6 +181,7 @@ impl Hud {
     }
 
     pub fn observe(&mut self, run: &Run) {
+        self.floor.gear.observe(run);
         for event in run.events() {
             match event {
                 Event::EnemyHurt { .. } => self.floor.hit = 1.0,
@@ -199,11 +202,11 @@ impl Hud {
         pen.fill("health_trail", floor.trail);
         let tenths = |health: f32| (health * 10.0 - 1e-3).ceil().abs() / 10.0;
         pen.write("health_text", format!("{} / {}", tenths(player.health), tenths(player.stats.max_health)));
-        pen.fill("mana_fill", player.mana / run.hero().mana.most);
+        pen.fill("mana_fill", player.mana / player.stats.max_mana);
         pen.fade("mana_fill", 0.75 + 0.25 * floor.graze);
         floor.graze = (floor.graze - dt * 4.0).max(0.0);
         for dash in 0..MOST_DASHES {
-            pen.show(&format!("dash_{dash}"), dash < run.hero().dash.charges);
+            pen.show(&format!("dash_{dash}"), dash < player.stats.dash_charges as u32);
             pen.fill(&format!("dash_fill_{dash}"), player.dashes - dash as f32);
             pen.fade(
                 &format!("dash_fill_{dash}"),
@@ -227,6 +230,7 @@ impl Hud {
         });
         chart.update(run);
         minimap::update(pen, chart, run, yaw);
+        floor.gear.update(pen, run, dt);
         floor.offer.update(pen, &floor.icons, run, slot);
     }
 }
@@ -252,9 +256,18 @@ fn whereabouts(pen: Pen, run: &Run, on_floor: f32) {
     let state = run.state();
     let floor = objective::floor_number(run);
     pen.fade("curtain", 1.0 - on_floor * 2.0);
-    pen.fade("banner", if state.fight.is_none() { BANNER - on_floor } else { 0.0 });
-    pen.write("banner_title", &run.realm().title);
-    pen.write("banner_note", &floor);
+    let boss = state
+        .enemies
+        .iter()
+        .find(|enemy| enemy.is_entering)
+        .map(|boss| (&run.content().enemies[&boss.kind], boss.dormant));
+    let is_free = state.fight.is_none() && state.pedestal_in_reach().is_none();
+    pen.fade(
+        "banner",
+        boss.map_or(if is_free { BANNER - on_floor } else { 0.0 }, |(_, left)| left.seconds() * 2.0),
+    );
+    pen.write("banner_title", boss.map_or(&run.realm().title, |(kind, _)| &kind.title));
+    pen.write("banner_note", boss.map_or(&floor, |(kind, _)| &kind.epithet));
     let hint = objective::hint(run);
     pen.write("objective", objective::objective(run));
     pen.write("pouch", objective::pouch(run));

@@ -18,7 +18,8 @@ pub(crate) struct Icons(Rc<[(Augment, TextureResource)]>);
 
 impl Icons {
     pub fn of(run: &Run) -> Self {
-        let offered = run.floor().rooms.iter().flat_map(|room| &room.offers).map(|offer| &offer.augment);
+        let offered =
+            run.floor().rooms.iter().flat_map(|room| &room.offers).filter_map(|offer| offer.ware.augment());
         Self(
             offered.chain(&run.state().player.worn).map(|augment| (augment.clone(), icon(augment))).collect(),
         )

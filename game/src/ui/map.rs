@@ -70,8 +70,11 @@ fn legend(floor: &Floor) -> String {
         (floor.rooms.iter().any(|room| room.kind == RoomKind::Altar), "White triangle: an altar"),
         (has(Lock::Key), "Gold bar: a locked door\nGold key: its key"),
         (has(Lock::Seal), "Red bar: a sealed door"),
-        (floor.count(Item::Rune) > 0, "Blue shard: a rune"),
-        (has_loot, "Gold box: a chest\nGreen cross: a potion\nWhite dot: a bomb"),
+        (floor.count(&Item::Rune) > 0, "Blue shard: a rune"),
+        (floor.rooms.iter().any(|room| room.kind == RoomKind::Shop), "Green ring: the shop and forge"),
+        (floor.rooms.iter().any(|room| room.kind == RoomKind::Challenge), "Blue cross: a challenge"),
+        (has_loot, "Gold box: a chest"),
+        (true, "Green cross: healing\nBlue box: a weapon\nWhite dot: an item"),
     ];
     lines.iter().filter(|line| line.0).map(|line| line.1).collect::<Vec<_>>().join("\n")
 }

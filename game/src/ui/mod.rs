@@ -3,6 +3,7 @@
 mod canvas;
 mod chart;
 mod floor_map;
+mod gear;
 mod graph;
 mod hud;
 mod icon;
@@ -15,6 +16,7 @@ mod offer;
 mod pictures;
 mod ring;
 mod screen;
+mod ware;
 
 pub use floor_map::floor_map;
 pub(crate) use hud::Hud;

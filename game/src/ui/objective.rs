@@ -34,7 +34,7 @@ fn goal(run: &Run) -> String {
             format!("Kill every enemy. Fights left: {}", state.fights_left(floor))
         }
         goal @ Goal::Runes(_) if is_sealed && !state.has_met(goal, floor) => {
-            format!("Gather the runes: {} of {}", state.player.pouch.runes, floor.count(Item::Rune))
+            format!("Gather the runes: {} of {}", state.player.pouch.runes, floor.count(&Item::Rune))
         }
         _ if is_sealed => "Bring the runes to the boss's seal".to_owned(),
         _ => "Beat the boss".to_owned(),
@@ -42,8 +42,8 @@ fn goal(run: &Run) -> String {
 }
 
 pub(super) fn pouch(run: &Run) -> String {
-    let pouch = run.state().player.pouch;
-    let counts = [("Keys", pouch.keys), ("Bombs (F)", pouch.bombs), ("Runes", pouch.runes)];
+    let pouch = &run.state().player.pouch;
+    let counts = [("Amber", pouch.amber), ("Keys", pouch.keys), ("Runes", pouch.runes)];
     let carried =
         counts.iter().filter(|(_, count)| *count > 0).map(|(name, count)| format!("{name} {count}"));
     carried.collect::<Vec<_>>().join("      ")
@@ -63,7 +63,7 @@ pub(super) fn hint(run: &Run) -> &'static str {
             "Sealed until every other enemy is dead"
         }
         (Some(Lock::Seal), _) if !state.has_met(run.realm().goal, floor) => "Sealed. Bring all the runes",
-        (Some(Lock::Hidden), _) => "This wall is cracked. F tosses a bomb",
+        (Some(Lock::Hidden), _) => "This wall is cracked. A bomb would open it",
         _ if floor.exit.is_stairs && is_near(floor.exit.at) && state.portal.is_none() => {
             "The stairs open when the boss is dead"
         }
@@ -74,6 +74,7 @@ pub(super) fn hint(run: &Run) -> &'static str {
         (_, RoomKind::Boss) if state.portal.is_some() => "Step into the portal",
         (_, RoomKind::Start) if state.depth.0 == 0 => {
             "WASD  move      Space  jump      Shift  dash      Click  fire      M  map      V  camera\n\
+             Right click  aim      1-4  shot type      R  sword      C  shield      F  use item      Q  next item\n\
              Click as the ring closes on the crosshair to build a chain"
         }
         _ => "",

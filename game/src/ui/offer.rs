@@ -3,11 +3,13 @@
 use super::{
     icon::{BANE, BOON, Icons},
     screen::Pen,
+    ware,
 };
 use crate::mesh::Tint;
 use ashroot_sim::{
     augment::{Augment, Effect, REGISTRY, Stats},
     content::Rgb,
+    loot::Ware,
     run::Run,
 };
 
@@ -30,12 +32,15 @@ pub(super) const WIDGETS: &[&str] = &[
 ];
 const PLAIN: Rgb = Rgb::new(190, 196, 196);
 const MOST_SLOTS: usize = 4;
+/// Rows that the comparison has room for, and the stats that it shows even if they stay as they are.
+const ROWS: usize = 8;
+const CORE: usize = 6;
 
 /// What is on show, so that it is written only when it changes.
 #[derive(Default)]
 pub(super) struct Offer {
     worn: Option<Vec<Augment>>,
-    offered: Option<(Augment, u8)>,
+    offered: Option<(Augment, u8, Stats)>,
 }
 
 impl Offer {
@@ -52,42 +57,34 @@ impl Offer {
             pen.write("worn_name", player.worn.last().map_or("No augment", |worn| &worn.name));
             pen.color("worn_name", player.worn.last().map_or(PLAIN, |worn| worn.color));
         }
-        let offered = state.pedestal_in_reach().and_then(|index| state.pedestals[index].augment.as_ref());
+        let pedestal = state.pedestal_in_reach();
+        // An anvil shows what it would make.
+        let offered = pedestal.and_then(|index| match state.pedestals[index].ware.as_ref()? {
+            ware @ (Ware::Reroll | Ware::Raise) => run.reforged(ware, slot),
+            ware => ware.augment().cloned(),
+        });
         pen.show("offer", offered.is_some());
-        if let Some(new) = offered
-            .filter(|&new| self.offered.as_ref().is_none_or(|shown| (&shown.0, shown.1) != (new, slot)))
+        ware::show(pen, run, pedestal.filter(|_| offered.is_none()), slot);
+        let Some((new, index)) = offered.zip(pedestal) else { return };
+        pen.write("offer_prompt", ware::prompt(run, index, slot));
+        let is_reforged = state.pedestals[index].augment().is_none();
+        let replaced = if is_reforged {
+            Some(usize::from(slot).min(player.worn.len() - 1))
+        } else {
+            player.replaced_by_taking(slot)
+        };
+        if self
+            .offered
+            .as_ref()
+            .is_none_or(|shown| (&shown.0, shown.1, shown.2) != (&new, slot, player.stats))
         {
-            self.offered = Some((new.clone(), slot));
-            let old = player.replaced_by_taking(slot).map(|index| &player.worn[index]);
+            let old = replaced.map(|index| &player.worn[index]);
             card(pen, icons, "old", old);
-            card(pen, icons, "new", Some(new));
-            compare(pen, &player.stats, &player.stats_after_taking(new, slot), new, old);
-        }
-        if let Some(pedestal) = state.pedestal_in_reach() {
-            pen.write(
-                "offer_prompt",
-                prompt(run, run.price_of(pedestal), player.replaced_by_taking(slot).is_some()),
-            );
+            card(pen, icons, "new", Some(&new));
+            compare(pen, &player.stats, &player.stats_with(&new, replaced), &new, old);
+            self.offered = Some((new, slot, player.stats));
         }
     }
-}
-
-fn prompt(run: &Run, price: f32, swaps: bool) -> String {
-    if price >= run.state().player.health {
-        return format!("The altar asks {price:.1} health, and you cannot spare it");
-    }
-    let slots = run.hero().augment_slots;
-    let mut prompt = String::from(if swaps { "E   Swap, and leave yours here" } else { "E   Take" });
-    if price > 0.0 {
-        prompt += &format!("      Costs {price:.1} health");
-    }
-    if swaps && slots > 1 {
-        prompt += &format!("      1-{slots}   Choose which");
-    }
-    if run.state().offers_here() > 1 {
-        prompt += "      The others will vanish";
-    }
-    prompt
 }
 
 fn card(pen: Pen, icons: &Icons, side: &str, augment: Option<&Augment>) {
@@ -106,7 +103,7 @@ fn describe(effect: &Effect) -> String {
     colored(if effect.is_boon() { BOON } else { BANE }, &effect.to_string())
 }
 
-/// A row for each stat: its real value now, and after taking `new`.
+/// A row for each stat that changes, and for the core stats that there is room for: its real value now, and after taking `new`.
 fn compare(pen: Pen, before: &Stats, after: &Stats, new: &Augment, old: Option<&Augment>) {
     let amount = |augment: Option<&Augment>, id: &str| -> f32 {
         augment
@@ -116,8 +113,13 @@ fn compare(pen: Pen, before: &Stats, after: &Stats, new: &Augment, old: Option<&
             .map(|effect| effect.amount)
             .sum()
     };
+    let stays = |row: usize| (REGISTRY[row].show)(before) == (REGISTRY[row].show)(after);
+    let mut rows: Vec<usize> = (0..REGISTRY.len()).filter(|&row| row < CORE || !stays(row)).collect();
+    rows.sort_by_key(|&row| stays(row));
+    rows.truncate(ROWS);
+    rows.sort_unstable();
     let column = |cell: &dyn Fn(&ashroot_sim::augment::StatFactory) -> String| {
-        REGISTRY.iter().map(cell).collect::<Vec<_>>().join("\n")
+        rows.iter().map(|&row| cell(&REGISTRY[row])).collect::<Vec<_>>().join("\n")
     };
     pen.write("stat_names", column(&|stat| stat.label.to_owned()));
     pen.write("stats_before", column(&|stat| (stat.show)(before)));
@@ -128,7 +130,7 @@ fn compare(pen: Pen, before: &Stats, after: &Stats, new: &Augment, old: Option<&
     pen.write_rich("stats_after", changed);
 }
 
-fn colored(tint: Tint, text: &str) -> String {
+pub(super) fn colored(tint: Tint, text: &str) -> String {
     let [r, g, b, _] = tint.bytes();
     format!("[color=#{r:02x}{g:02x}{b:02x}]{text}[/color]")
 }

@@ -27,7 +27,7 @@ const TWIST: f32 = 1.0;
 pub(super) struct Avatar {
     body: Puppet,
     weapon: Puppet,
-    material: MaterialResource,
+    pub material: MaterialResource,
     /// Nodes that the prefab may have: they follow the view's pitch, and the way it runs.
     aim: Option<Handle<Node>>,
     hips: Option<Handle<Node>>,
@@ -52,6 +52,10 @@ impl Avatar {
         graph.link_nodes(weapon.root, hand.unwrap_or(body.root));
         let (posture, lean) = Default::default();
         Self { body, weapon, material, aim, hips, muzzle, posture, twist: 0.0, lean, fallen: 0.0 }
+    }
+
+    pub fn remove(&self, graph: &mut Graph) {
+        graph.remove_node(self.body.root);
     }
 
     pub fn show(&self, graph: &mut Graph, shown: bool) {

@@ -16,11 +16,16 @@ use ashroot_sim::{
 pub(super) const DANGER: Tint = Tint::new(255, 48, 140);
 /// A bullet begins to fade this many of its radii from the camera, and is gone at this many.
 const FADING: (f32, f32) = (11.0, 4.0);
+/// A bullet faster than this many metres a second leaves a trail.
+const FAST: f32 = 10.5;
 /// Metres over which a shot drifts from the muzzle onto its true line.
 const CONVERGENCE: f32 = 9.0;
 
 /// `eye` is the camera. Shots are drawn as if they began `from_muzzle` away from where they do.
 pub(super) fn draw(run: &Run, between: f32, eye: Vec3, from_muzzle: Vec3, motes: &mut Vec<Mote>) {
+    shots(run, between, from_muzzle, motes);
+    let between = if run.state().stopped.is_running() { 1.0 } else { between };
+    super::menaces::draw(run, between, motes);
     let place = |bullet: &Bullet| bullet.at - bullet.velocity * DT * (1.0 - between);
     for bullet in run.state().bullets.iter() {
         let (at, age) = (place(&bullet), bullet.age.seconds() + between * DT);
@@ -31,6 +36,9 @@ pub(super) fn draw(run: &Run, between: f32, eye: Vec3, from_muzzle: Vec3, motes:
             }
             Motion::Low => (MoteKind::Puck, Tint::new(255, 138, 24), Vec3::zeros()),
             Motion::Darting => (MoteKind::Dart, Tint::new(255, 56, 84), unit(bullet.velocity)),
+            Motion::Rebounding(_) => (MoteKind::Square, Tint::new(255, 96, 60), Vec3::zeros()),
+            Motion::Homing(_) => (MoteKind::Star, Tint::new(226, 70, 255), Vec3::zeros()),
+            Motion::Zigzag | Motion::Returning(_) => (MoteKind::Bolt, Tint::new(255, 70, 190), Vec3::zeros()),
             _ => (MoteKind::Orb, DANGER, Vec3::zeros()),
         };
         // One that brushes past the camera fades, rather than fill the view.
@@ -42,6 +50,9 @@ pub(super) fn draw(run: &Run, between: f32, eye: Vec3, from_muzzle: Vec3, motes:
         let size = (0.35 + age * 2.2).min(0.4 + bullet.life.since(bullet.age).seconds() * 4.0).min(1.0);
         let (radius, opacity) = (bullet.radius * size * (1.1 - 0.45 * aloft), opacity * (1.0 - 0.4 * aloft));
         motes.extend((opacity > 0.0).then(|| Mote::new(kind, at, radius, tint, opacity).heading(heading)));
+        if opacity == 1.0 && bullet.velocity.norm() > FAST {
+            motes.push(Mote::ray(at, at - bullet.velocity * age.min(0.08), radius * 0.3, tint, 0.4));
+        }
         if let Some(ground) =
             run.floor().ground.height(Tile::at(at)).filter(|ground| (0.0..2.5).contains(&(at.y - ground)))
         {
@@ -54,18 +65,30 @@ pub(super) fn draw(run: &Run, between: f32, eye: Vec3, from_muzzle: Vec3, motes:
             ));
         }
     }
-    for shot in run.state().shots.iter() {
-        for trail in 0..4 {
-            let flown =
-                (shot.age.seconds() - (1.0 - between + trail as f32 * 0.3) * DT) * shot.velocity.norm();
-            let at = place(&shot) - shot.velocity * DT * 0.3 * trail as f32;
-            let aside = from_muzzle * (1.0 - flown / CONVERGENCE).max(0.0);
-            if flown > 0.0 {
-                let size = shot.radius * (0.25 + flown * 0.12).min(1.3) * (1.0 - 0.17 * trail as f32);
-                motes.push(
-                    Mote::new(MoteKind::Glow, at + aside, size, SHOT_COLOR, 1.3).heading(unit(shot.velocity)),
-                );
-            }
+}
+
+/// A glow, and a trail that is longer the faster it is.
+fn shots(run: &Run, between: f32, from_muzzle: Vec3, motes: &mut Vec<Mote>) {
+    for shot in &run.state().shots {
+        let kind = shot.shot_type.as_ref().and_then(|name| run.content().shot_types.get(name));
+        let (tint, speed) = (kind.map_or(SHOT_COLOR, |kind| kind.color.into()), shot.velocity.norm());
+        let flown = (shot.age.seconds() - (1.0 - between) * DT) * speed;
+        let place = |behind: f32| {
+            let aside = from_muzzle
+                * (1.0 - (flown - behind) / CONVERGENCE).max(0.0)
+                * f32::from(shot.is_from_muzzle);
+            shot.at - unit(shot.velocity) * (speed * DT * (1.0 - between) + behind) + aside
+        };
+        if flown > 0.0 {
+            let size = shot.radius * (0.25 + flown * 0.12).min(1.3);
+            motes.push(Mote::new(MoteKind::Glow, place(0.0), size, tint, 1.5).heading(unit(shot.velocity)));
+            motes.push(Mote::ray(
+                place(0.0),
+                place((speed * 0.045).min(flown * 0.8)),
+                (size * 0.2).min(0.03),
+                tint,
+                0.5,
+            ));
         }
     }
 }

@@ -1,14 +1,26 @@
 //! The camera, and what it shows of the player: the weapon in front of it, or the whole body.
 
-use super::{Moment, avatar::Avatar, ease, facing, lens, puppet::Puppet, puppet::Wardrobe};
+use super::{
+    Moment,
+    allies::swing_of,
+    avatar::Avatar,
+    ease, facing,
+    hands::{Grip, Hands},
+    lens,
+    loot::AMBER,
+    numbers::HEALING,
+    puppet::Wardrobe,
+};
 use crate::{
     files::Library,
     mesh::Tint,
     nodes::Posture,
-    render::{Mote, MoteKind, shared_material},
+    render::{Mote, MoteKind, set_flash, set_outline, set_shimmer},
 };
 use ashroot_sim::{
+    loot::Ware,
     math::{Vec3, level, up},
+    menace::Kind,
     player::EYE_HEIGHT,
     run::{Event, Outcome, Run},
     sight::{Boom, room_behind},
@@ -18,19 +30,14 @@ use fyrox::{
         algebra::{UnitQuaternion, Vector2},
         pool::Handle,
     },
-    graph::SceneGraph,
     scene::{
         base::BaseBuilder,
         camera::{self, CameraBuilder, Exposure, Projection},
         graph::Graph,
-        node::Node,
         sound::listener::ListenerBuilder,
     },
 };
 
-/// Where the weapon is held. It is small and near, inside the body's radius, so it never enters a wall.
-const GRIP: Vec3 = Vec3::new(-0.088, -0.072, 0.17);
-const WEAPON_SCALE: f32 = 0.25;
 /// Degrees that a dash widens the view by.
 const DASH_KICK: f32 = 7.0;
 pub(super) const SHOT_COLOR: Tint = Tint::new(110, 205, 235);
@@ -74,8 +81,7 @@ pub(crate) struct Gaze {
 
 pub(super) struct Eyes {
     camera: Handle<camera::Camera>,
-    weapon: Puppet,
-    muzzle: Handle<Node>,
+    hands: Hands,
     avatar: Avatar,
     /// The share of the boom that is out; none before the first frame.
     boom: Option<f32>,
@@ -90,6 +96,11 @@ pub(super) struct Eyes {
     recoil: f32,
     jolt: f32,
     dash: f32,
+    aim: f32,
+    /// The outline that answers a buff or a heal, and its seconds left.
+    buff: (Tint, f32),
+    /// How far a new weapon is still lowered.
+    drawing: f32,
     /// From 0 to 1 after death.
     collapse: f32,
     posture: Posture,
@@ -98,22 +109,18 @@ pub(super) struct Eyes {
 impl Eyes {
     pub fn new(graph: &mut Graph, library: &Library, wardrobe: &mut Wardrobe, run: &Run) -> Self {
         let ears = ListenerBuilder::new(BaseBuilder::new()).build(graph);
-        let weapon = wardrobe.puppet(graph, library, &run.weapon().prefab, &shared_material());
-        for part in graph.traverse_handle_iter(weapon.root).collect::<Vec<_>>() {
-            graph[part].set_cast_shadows(false);
+        for weapon in run.content().weapons.values() {
+            wardrobe.prepare(library, &weapon.prefab);
         }
-        graph[weapon.root].set_scale(Vec3::repeat(WEAPON_SCALE));
-        let camera = CameraBuilder::new(BaseBuilder::new().with_child(ears).with_child(weapon.root))
+        let camera = CameraBuilder::new(BaseBuilder::new().with_child(ears))
             .with_z_near(0.03)
             .with_z_far(180.0)
             .with_exposure(Exposure::Manual(1.0))
             .build(graph);
-        let muzzle = graph.find_by_name(weapon.root, "Muzzle").map_or(weapon.root, |(muzzle, _)| muzzle);
         let eye = [run.state().player.eye(); 2];
         Self {
             camera,
-            weapon,
-            muzzle,
+            hands: Hands::new(graph, library, wardrobe, run, camera.to_base()),
             avatar: Avatar::new(graph, library, wardrobe, run),
             boom: None,
             shows_body: false,
@@ -123,6 +130,9 @@ impl Eyes {
             recoil: 0.0,
             jolt: 0.0,
             dash: 0.0,
+            aim: 0.0,
+            buff: (AMBER, 0.0),
+            drawing: 0.0,
             collapse: 0.0,
             posture: Posture::default(),
         }
@@ -144,10 +154,35 @@ impl Eyes {
             match event {
                 Event::Fired { .. } => self.recoil = 1.0,
                 Event::Hurt { .. } | Event::PhaseChanged { .. } => self.jolt = 1.0,
+                Event::Used { .. }
+                | Event::Took {
+                    ware: Ware::Relic(_) | Ware::Augment(_) | Ware::Reroll | Ware::Raise, ..
+                } => self.buff = (AMBER, 1.2),
+                Event::Healed { .. } => self.buff = (HEALING, 1.2),
                 Event::Landed { speed } => self.sink += (speed * 0.012).min(0.2),
                 _ => {}
             }
         }
+    }
+
+    /// Takes up the weapon in hand, if that has changed.
+    pub fn rearm(&mut self, graph: &mut Graph, library: &Library, wardrobe: &mut Wardrobe, run: &Run) {
+        if self.hands.prefab != run.weapon().prefab {
+            self.hands.remove(graph);
+            self.avatar.remove(graph);
+            self.hands = Hands::new(graph, library, wardrobe, run, self.camera.to_base());
+            (self.avatar, self.drawing) = (Avatar::new(graph, library, wardrobe, run), 1.0);
+        }
+    }
+
+    pub fn outline(&self, run: &Run) -> Option<Tint> {
+        (self.buff.1 > 0.0)
+            .then_some(self.buff.0)
+            .or((!run.state().player.gear.surges.is_empty()).then_some(AMBER))
+    }
+
+    pub fn head(&self) -> Vec3 {
+        self.head
     }
 
     /// Places the camera and the weapon, and returns where the camera is.
@@ -170,6 +205,15 @@ impl Eyes {
         ease(&mut self.posture.pace, (speed / player.stats.speed).min(1.0), 10.0, dt);
         ease(&mut self.dash, f32::from(player.dashing.is_running()), 16.0, dt);
         ease(&mut self.collapse, f32::from(run.state().outcome == Some(Outcome::Died)), 3.0, dt);
+        ease(&mut self.aim, f32::from(player.is_aiming), 18.0, dt);
+        let quake = run
+            .state()
+            .menaces
+            .iter()
+            .filter(|menace| menace.form.kind() == Kind::Quake && !run.state().stopped.is_running());
+        self.jolt = quake
+            .map(|menace| if menace.is_active() { 1.0 } else { 0.4 * menace.charge() })
+            .fold(self.jolt, f32::max);
 
         let standing = self.eye[0].lerp(&self.eye[1], between);
         let is_third = gaze.camera == Camera::Third;
@@ -194,9 +238,25 @@ impl Eyes {
                 * UnitQuaternion::new(Vec3::z() * roll),
         );
         if let Projection::Perspective(perspective) = camera.projection_mut() {
-            perspective.fov = lens::vertical_angle(field_of_view + self.dash * DASH_KICK, aspect);
+            let zoom = 1.0 + (run.weapon().zoom - 1.0) * self.aim;
+            perspective.fov =
+                lens::vertical_angle(lens::zoomed(field_of_view + self.dash * DASH_KICK, zoom), aspect);
         }
-        self.hold_weapon(graph, gaze);
+        let lowered = self.collapse + self.drawing + 0.08 * self.dash + 0.2 * f32::from(player.is_shielded);
+        let grip = Grip {
+            kick: self.recoil * run.weapon().recoil,
+            aim: self.aim,
+            lowered,
+            swing: swing_of(run, between),
+        };
+        self.hands.hold(graph, gaze.armed && !self.shows_body, self.posture, grip);
+        set_flash(&self.hands.material, SHOT_COLOR.rgb, 0.0);
+        for material in [&self.hands.material, &self.avatar.material] {
+            set_outline(material, self.outline(run).map(|tint| tint.rgb));
+            set_shimmer(material, player.unseen.is_running().then_some(self.posture.time));
+        }
+        self.buff.1 -= dt;
+        ease(&mut self.drawing, 0.0, 9.0, dt);
         ease(&mut self.sink, 0.0, 12.0, dt);
         ease(&mut self.jolt, 0.0, 7.0, dt);
         ease(&mut self.recoil, 0.0, 14.0, dt);
@@ -212,25 +272,12 @@ impl Eyes {
         graph[self.camera].calculate_matrices(frame_size);
         // The weapon in front of the camera is a small copy, and much nearer than it looks.
         let (muzzle, flash, reach) =
-            if self.shows_body { (self.avatar.muzzle, 7.0, 1.0) } else { (self.muzzle, 1.0, 2.5) };
+            if self.shows_body { (self.avatar.muzzle, 7.0, 1.0) } else { (self.hands.muzzle, 1.0, 2.5) };
         let muzzle = graph[muzzle].global_position();
         if self.recoil > 0.15 {
             let radius = (0.016 * self.recoil + 0.006) * flash;
             motes.push(Mote::new(MoteKind::Glow, muzzle, radius, SHOT_COLOR, self.recoil * 1.8));
         }
         (muzzle - self.head) * reach
-    }
-
-    fn hold_weapon(&self, graph: &mut Graph, gaze: Gaze) {
-        let Posture { time, distance, pace, .. } = self.posture;
-        let bob = Vec3::new((distance * 0.9).sin(), -(distance * 0.9).cos().abs(), 0.0) * 0.004 * pace
-            + up((time * 1.7).sin() * 0.0006);
-        let weapon = &mut graph[self.weapon.root];
-        weapon.set_visibility(gaze.armed && !self.shows_body);
-        weapon.set_position(
-            GRIP + bob + Vec3::new(0.0, -0.012 * self.dash - 0.15 * self.collapse, -0.016 * self.recoil),
-        );
-        weapon.set_rotation(UnitQuaternion::new(Vec3::new(-0.2 * self.recoil - 0.04, 0.16, 0.0)));
-        self.weapon.pose(graph, Posture { charge: self.recoil, ..self.posture });
     }
 }

@@ -1,30 +1,35 @@
 //! Enemies: how they rise, walk, wind up, flinch and fall.
 
 use super::{
-    Moment,
+    Moment, auras,
     bullets::DANGER,
     ease, facing,
+    numbers::HEALING,
     puppet::{Puppet, Wardrobe},
 };
 use crate::{
     files::Library,
     mesh::Tint,
     nodes::Posture,
-    render::{Mote, MoteKind, new_material, set_flash},
+    render::{Mote, MoteKind, new_material, set_flash, set_outline},
 };
 use ashroot_sim::{
-    enemy::{Enemy, EnemyId},
-    math::{Vec3, heading, level, up},
+    enemy::{Enemy, EnemyId, Entrance},
+    math::{Vec3, level, up},
+    menace::Kind,
     run::{Event, Run},
 };
 use fyrox::{
     core::algebra::UnitQuaternion, graph::SceneGraph, material::MaterialResource, scene::graph::Graph,
 };
-use std::{collections::BTreeMap, f32::consts::TAU};
+use std::collections::{BTreeMap, VecDeque};
 
 /// Seconds to rise from the ground, and to fall apart.
 const RISING: f32 = 0.6;
 const DYING: f32 = 0.45;
+pub(super) const WARD: Tint = Tint::new(120, 190, 255);
+/// Ticks of a rush that its trail shows.
+const TRAIL: usize = 24;
 
 pub(super) struct Foes(BTreeMap<EnemyId, Foe>);
 
@@ -32,6 +37,14 @@ struct Foe {
     /// Made on its first frame.
     shown: Option<(Puppet, MaterialResource)>,
     prefab: String,
+    crest: Option<String>,
+    entrance: (Entrance, f32),
+    /// What its elite multiplies its size by.
+    size: f32,
+    ailment: Option<Tint>,
+    outline: Option<Tint>,
+    /// Where it has rushed, the latest first.
+    trail: VecDeque<Vec3>,
     /// Its feet at the tick before last, and at the last.
     feet: [Vec3; 2],
     posture: Posture,
@@ -46,14 +59,32 @@ struct Foe {
 impl Foes {
     pub fn new(library: &Library, wardrobe: &mut Wardrobe, run: &Run) -> Self {
         // Built now, so that no fight starts with a hitch.
-        for spawn in run.floor().rooms.iter().flat_map(|room| &room.enemies) {
-            wardrobe.prepare(library, &run.content().enemies[&spawn.kind].prefab);
+        let kinds = &run.content().enemies;
+        let spawns = run.floor().rooms.iter().flat_map(|room| &room.enemies).map(|spawn| &kinds[&spawn.kind]);
+        let all = spawns.flat_map(|kind| kind.splits_into.iter().map(|name| &kinds[name]).chain([kind]));
+        for prefab in all.map(|kind| &kind.prefab).chain(&run.realm().crests) {
+            wardrobe.prepare(library, prefab);
         }
         Self(
             run.state()
                 .enemies
                 .iter()
-                .map(|enemy| (enemy.id, Foe { age: RISING, ..Foe::new(enemy, run) }))
+                .map(|enemy| {
+                    (
+                        enemy.id,
+                        Foe {
+                            age: if enemy.is_entering {
+                                run.content().enemies[&enemy.kind]
+                                    .entrance_time()
+                                    .since(enemy.dormant)
+                                    .seconds()
+                            } else {
+                                f32::MAX
+                            },
+                            ..Foe::new(enemy, run)
+                        },
+                    )
+                })
                 .collect(),
         )
     }
@@ -69,6 +100,12 @@ impl Foes {
         for enemy in &run.state().enemies {
             let foe = self.0.entry(enemy.id).or_insert_with(|| Foe::new(enemy, run));
             foe.feet = [foe.feet[1], enemy.body.feet];
+            if run.state().menaces.rush_of(enemy.id).is_some() {
+                foe.trail.push_front(enemy.body.feet + up(0.6));
+                foe.trail.truncate(TRAIL);
+            } else {
+                foe.trail.pop_back();
+            }
         }
         // The console can end a fight without a death.
         for (id, foe) in &mut self.0 {
@@ -84,6 +121,10 @@ impl Foes {
         }
     }
 
+    pub fn has_outlines(&self) -> bool {
+        self.0.values().any(|foe| foe.outline.is_some())
+    }
+
     pub fn frame(
         &mut self,
         graph: &mut Graph,
@@ -97,12 +138,32 @@ impl Foes {
             let feet =
                 foe.feet[0].lerp(&foe.feet[1], if foe.dead_for.is_some() { 1.0 } else { moment.between });
             if let Some(enemy) = run.state().enemies.iter().find(|enemy| enemy.id == *id) {
-                foe.follow(enemy, run.content().enemies[&enemy.kind].speed, moment.dt);
-                aura(enemy, feet, foe.posture.time, motes);
+                foe.follow(enemy, run, moment.dt);
+                auras::draw(enemy, feet, run.state().now.seconds() + foe.posture.time, foe.ailment, motes);
+                for (index, (from, to)) in foe.trail.iter().zip(foe.trail.iter().skip(1)).enumerate() {
+                    let left = 1.0 - index as f32 / foe.trail.len() as f32;
+                    motes.push(Mote::ray(
+                        *from,
+                        *to,
+                        enemy.body.figure.radius.min(1.0) * 0.35 * left,
+                        DANGER,
+                        0.5 * left,
+                    ));
+                }
             }
             if foe.shown.is_none() {
                 let material = new_material();
-                foe.shown = Some((wardrobe.puppet(graph, library, &foe.prefab, &material), material));
+                let mut puppet = wardrobe.puppet(graph, library, &foe.prefab, &material);
+                let head = graph.find_by_name(puppet.root, "Crest").map(|(head, _)| head);
+                if let Some((crest, head)) = foe.crest.as_ref().zip(head) {
+                    let crest = wardrobe.puppet(graph, library, crest, &material).without_shadow(graph);
+                    graph.link_nodes(crest.root, head);
+                }
+                // Those that come in numbers make do with the mark under them.
+                if run.state().enemies.iter().any(|enemy| enemy.id == *id && enemy.is_minion) {
+                    puppet = puppet.without_shadow(graph);
+                }
+                foe.shown = Some((puppet, material));
             }
             foe.show(graph, feet, moment.dt)
         });
@@ -111,9 +172,17 @@ impl Foes {
 
 impl Foe {
     fn new(enemy: &Enemy, run: &Run) -> Self {
+        let (kind, crests) = (&run.content().enemies[&enemy.kind], &run.realm().crests);
+        let seconds = if kind.epithet.is_empty() { RISING } else { kind.entrance_time().seconds() * 0.8 };
         Self {
             shown: None,
-            prefab: run.content().enemies[&enemy.kind].prefab.clone(),
+            prefab: kind.prefab.clone(),
+            crest: crests.get(enemy.kind.len() % crests.len().max(1)).cloned(),
+            entrance: (kind.entrance, seconds),
+            size: enemy.body.figure.height / kind.height,
+            ailment: None,
+            outline: None,
+            trail: VecDeque::new(),
             feet: [enemy.body.feet; 2],
             // No two of a kind move in step.
             posture: Posture { time: enemy.id.0 as f32 * 0.37, ..Posture::default() },
@@ -124,8 +193,20 @@ impl Foe {
         }
     }
 
-    fn follow(&mut self, enemy: &Enemy, full_speed: f32, dt: f32) {
-        let speed = level(enemy.body.velocity).norm();
+    fn follow(&mut self, enemy: &Enemy, run: &Run, dt: f32) {
+        let (speed, full_speed, condition) =
+            (level(enemy.body.velocity).norm(), enemy.speed, &enemy.condition);
+        let dt = dt * condition.pace() * f32::from(!run.state().stopped.is_running());
+        let elite = enemy.elite.as_ref().map(|elite| run.content().elites[elite].color.into());
+        let is_shaking = run
+            .state()
+            .menaces
+            .iter()
+            .any(|menace| menace.owner == enemy.id && menace.form.kind() == Kind::Quake);
+        let skills =
+            [(condition.mending.is_running(), HEALING), (condition.ward > 0.0, WARD), (is_shaking, DANGER)];
+        self.outline = skills.into_iter().find_map(|(is_on, tint)| is_on.then_some(tint)).or(elite);
+        self.ailment = auras::ailment_tint(enemy, run.content());
         self.yaw = enemy.yaw;
         self.posture.time += dt * (1.0 + 2.0 * self.posture.charge);
         self.posture.distance += speed * dt;
@@ -137,44 +218,31 @@ impl Foe {
     fn show(&mut self, graph: &mut Graph, feet: Vec3, dt: f32) -> bool {
         let Some((puppet, material)) = &self.shown else { return true };
         let (risen, fallen) =
-            ((self.age / RISING).min(1.0), self.dead_for.map_or(0.0, |seconds| seconds / DYING));
+            ((self.age / self.entrance.1).min(1.0), self.dead_for.map_or(0.0, |seconds| seconds / DYING));
         if fallen >= 1.0 {
             graph.remove_node(puppet.root);
             return false;
         }
-        let (height, girth) =
-            (risen * (1.0 - fallen), risen.sqrt() * (1.0 + 0.08 * self.flinch) * (1.0 - fallen * fallen));
+        let arrival = auras::arrival(self.entrance.0, risen, self.yaw);
+        let (height, girth) = (
+            arrival.height * (1.0 - fallen),
+            arrival.girth * (1.0 + 0.08 * self.flinch) * (1.0 - fallen * fallen),
+        );
         let root = &mut graph[puppet.root];
-        root.set_position(feet);
+        root.set_position(feet + arrival.offset);
         root.set_rotation(
-            facing(self.yaw + fallen * 3.0)
+            facing(self.yaw + arrival.turn + fallen * 3.0)
                 * UnitQuaternion::new(Vec3::x() * -(0.07 * self.flinch + fallen * 0.7)),
         );
-        root.set_scale(Vec3::new(girth, height, girth).map(|scale| scale.max(0.01)));
+        root.set_scale(Vec3::new(girth, height, girth).map(|scale| (scale * self.size).max(0.01)));
         puppet.pose(graph, self.posture);
-        let white = (self.flinch * 0.3).max(fallen.sqrt());
-        set_flash(
-            material,
-            DANGER.rgb.lerp(&Vec3::repeat(1.0), (white * 4.0).min(1.0)),
-            white.max(1.0 - risen),
-        );
+        let (white, forming) = ((self.flinch * 0.3).max(fallen.sqrt()), 1.0 - arrival.girth);
+        let (color, amount) = self.ailment.map_or((DANGER.rgb, forming), |tint| (tint.rgb, 0.22));
+        set_flash(material, color.lerp(&Vec3::repeat(1.0), (white * 4.0).min(1.0)), white.max(amount));
+        set_outline(material, self.outline.map(|tint| tint.rgb));
         ease(&mut self.flinch, 0.0, 22.0, dt);
         self.age += dt;
         self.dead_for = self.dead_for.map(|seconds| seconds + dt);
         true
-    }
-}
-
-/// Its shadow, and the ring of embers that closes in on it over a wind-up.
-fn aura(enemy: &Enemy, feet: Vec3, time: f32, motes: &mut Vec<Mote>) {
-    let figure = enemy.body.figure;
-    motes.push(Mote::new(MoteKind::Mark, feet + up(0.04), figure.radius * 1.2, Tint::new(30, 6, 20), 0.4));
-    if enemy.charge > 0.0 && enemy.charge < 1.0 {
-        let reach = figure.radius * 1.1 + 2.0 * (1.0 - enemy.charge);
-        for ember in 0..16 {
-            let at = feet + up(1.1) + heading(time + ember as f32 * TAU / 16.0) * reach;
-            motes.push(Mote::new(MoteKind::Glow, at, 0.12 + 0.16 * enemy.charge, DANGER, 0.5 + enemy.charge));
-        }
-        motes.push(Mote::new(MoteKind::Mark, feet + up(0.05), reach, DANGER, 0.3 * enemy.charge));
     }
 }

@@ -15,6 +15,11 @@ pub(super) fn vertical_angle(degrees: f32, aspect: f32) -> f32 {
     2.0 * asked.max(needed).atan()
 }
 
+/// The degrees of a view that magnifies one of `degrees` by `zoom`.
+pub(super) fn zoomed(degrees: f32, zoom: f32) -> f32 {
+    ((degrees.to_radians() / 2.0).tan() / zoom).atan().to_degrees() * 2.0
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

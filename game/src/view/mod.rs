@@ -1,18 +1,25 @@
 //! The picture of a run: one Fyrox scene for each floor, kept in step with the rules.
 
+mod allies;
+mod auras;
 mod avatar;
 mod bullets;
 mod eyes;
 mod foes;
+mod hands;
 mod lens;
 mod loot;
 mod masonry;
+mod menaces;
+mod numbers;
 mod perils;
 mod props;
 mod puppet;
 mod scenery;
 mod sparks;
+mod stands;
 mod theatre;
+mod troupe;
 
 pub use eyes::Camera;
 pub(crate) use eyes::Gaze;
@@ -62,9 +69,21 @@ pub(crate) const PROPS: &[&str] = &[
     "pot",
     "crate",
     "key",
-    "bomb",
     "rune",
-    "potion",
+    "amber",
+    "relic",
+    "heart",
+    "horn",
+    "hammer",
+    "tongs",
+    "stall",
+    "anvil",
+    "weapon_crate",
+    "health_crate",
+    "stump",
+    "merchant",
+    "sign_shop",
+    "sign_challenge",
     "sign_start",
     "sign_combat",
     "sign_treasure",
@@ -96,6 +115,12 @@ pub(crate) struct Stage {
     scenery: scenery::Scenery,
     props: props::Props,
     loot: loot::Loot,
+    stands: stands::Stands,
+    troupe: troupe::Troupe,
+    allies: allies::Allies,
+    numbers: numbers::Numbers,
+    /// One over the metres of the fog, which a misty room thickens.
+    haze: f32,
     perils: perils::Perils,
     foes: foes::Foes,
     eyes: eyes::Eyes,
@@ -121,7 +146,12 @@ impl Stage {
         Self {
             floor: run.floor().clone(),
             scenery: scenery::Scenery::new(graph, library, run.floor(), run.content(), true),
-            props: props::Props::new(graph, library, &mut wardrobe, run, icons),
+            props: props::Props::new(graph, library, &mut wardrobe, run),
+            stands: stands::Stands::new(graph, library, &mut wardrobe, run, icons),
+            troupe: troupe::Troupe::default(),
+            allies: allies::Allies::default(),
+            numbers: numbers::Numbers::default(),
+            haze: haze_of(run),
             loot: loot::Loot::new(graph, library, &mut wardrobe, run),
             perils: perils::Perils::new(graph, library, &mut wardrobe, run.floor(), run.content()),
             foes: foes::Foes::new(library, &mut wardrobe, run),
@@ -153,6 +183,8 @@ impl Stage {
         self.eyes.observe(run);
         self.foes.observe(run);
         self.sparks.observe(run);
+        self.allies.observe(run);
+        self.numbers.observe(run);
         self.voices.observe(&mut scenes[self.scene].graph, run, settings.volume);
     }
 
@@ -169,13 +201,18 @@ impl Stage {
         let frame_size = context.graphics_context.as_initialized_ref().renderer.get_frame_bounds();
         let (graph, motes) = (&mut context.scenes[self.scene].graph, &mut passes.motes.borrow_mut().list);
         motes.clear();
+        self.eyes.rearm(graph, library, &mut self.wardrobe, run);
         let eye =
             self.eyes.frame(graph, run, moment, settings.field_of_view, frame_size.x / frame_size.y.max(1.0));
         self.scenery.frame(graph, eye, run.realm().look.fog_distance);
         self.props.frame(graph, run, moment.dt, eye, motes);
         self.loot.open_caches(graph, run, moment.dt, eye);
-        self.loot.show_items(graph, library, &mut self.wardrobe, run, eye, motes);
+        self.loot.show_items(&mut self.troupe, run, eye, motes);
+        self.stands.frame(graph, &mut self.troupe, run, moment.dt, eye, motes);
+        self.allies.show_companion(graph, library, &mut self.wardrobe, run, moment);
+        self.allies.draw(run, self.eyes.head(), moment, motes);
         let seconds = (run.state().now.seconds() - (1.0 - moment.between) * DT).max(0.0);
+        self.troupe.show(graph, library, &mut self.wardrobe, seconds * 1.6);
         self.perils.frame(graph, run.content(), seconds, eye, motes);
         self.foes.frame(graph, library, &mut self.wardrobe, run, moment, motes);
         // The engine's own update has run already, and would leave all this a frame behind.
@@ -183,6 +220,9 @@ impl Stage {
         let from_muzzle = self.eyes.finish(graph, frame_size, motes);
         bullets::draw(run, moment.between, eye, from_muzzle, motes);
         self.sparks.frame(moment.dt, eye, motes);
+        self.numbers.frame(moment.dt, eye, motes);
+        ease(&mut self.haze, haze_of(run), 2.0, moment.dt);
+        passes.set_air(1.0 / self.haze, self.foes.has_outlines() || self.eyes.outline(run).is_some());
         if self.scenery.is_ready() && !self.is_ready() {
             if self.warmed == 0 {
                 let mut keep = Keep::default();
@@ -193,6 +233,11 @@ impl Stage {
             self.warmed += 1;
         }
     }
+}
+
+fn haze_of(run: &Run) -> f32 {
+    let scene = run.room().scene.as_ref().and_then(|scene| run.content().rooms.get(scene));
+    1.0 / scene.and_then(|scene| scene.mist).unwrap_or(run.realm().look.fog_distance)
 }
 
 /// `shadow_reach` multiplies how far from the camera shadows are drawn.

@@ -1,7 +1,7 @@
-//! What changes in a floor apart from enemies: gates, locks, pedestals and the way down.
+//! What changes in a floor apart from enemies: gates, locks and the way down.
 
 use super::{
-    NEARBY, ease, facing,
+    NEARBY, ease,
     puppet::{Puppet, Wardrobe},
 };
 use crate::{
@@ -9,35 +9,20 @@ use crate::{
     mesh::Tint,
     nodes::Posture,
     render::{Mote, MoteKind},
-    ui::Icons,
 };
 use ashroot_sim::{
-    augment::Augment,
     dungeon::{Door, LinkId, Lock, RoomId, WALL_HEIGHT},
     math::{Vec3, apart, heading, up, yaw_of},
     run::Run,
 };
-use fyrox::{
-    core::{algebra::Matrix4, pool::Handle},
-    material::{Material, MaterialResource},
-    scene::{
-        graph::Graph,
-        mesh::surface::{SurfaceData, SurfaceResource},
-        node::Node,
-    },
-};
-
-/// Metres from a pedestal's foot to the middle of its icon.
-const ICON_HEIGHT: f32 = 1.85;
+use fyrox::scene::graph::Graph;
 
 pub(super) struct Props {
     gates: Vec<Gate>,
-    pedestals: Vec<Stand>,
     portal: Puppet,
     /// How far the portal has opened.
     opened: f32,
     time: f32,
-    icons: Icons,
 }
 
 struct Gate {
@@ -54,20 +39,8 @@ enum Keeper {
     Lock(LinkId),
 }
 
-struct Stand {
-    icon: Handle<Node>,
-    material: MaterialResource,
-    shown: Option<Augment>,
-}
-
 impl Props {
-    pub fn new(
-        graph: &mut Graph,
-        library: &Library,
-        wardrobe: &mut Wardrobe,
-        run: &Run,
-        icons: Icons,
-    ) -> Self {
+    pub fn new(graph: &mut Graph, library: &Library, wardrobe: &mut Wardrobe, run: &Run) -> Self {
         let mut place = |graph: &mut Graph, name, at, yaw| wardrobe.prop(graph, library, name, at, yaw);
         let (floor, mut gates) = (run.floor(), Vec::<Gate>::new());
         let mut hang = |name, door: &Door, keeper: Keeper| {
@@ -96,20 +69,8 @@ impl Props {
         if floor.exit.is_stairs {
             place(graph, "stairs", floor.exit.at, yaw_of(floor.room(floor.exit.room).centre - floor.exit.at));
         }
-        let pedestals = run.state().pedestals.iter().map(|pedestal| {
-            place(graph, "pedestal", pedestal.at, 0.0);
-            Stand::new(graph)
-        });
-        let pedestals = pedestals.collect();
         let opened = f32::from(run.state().portal.is_some());
-        Self {
-            gates,
-            pedestals,
-            portal: place(graph, "portal", Vec3::zeros(), 0.0),
-            opened,
-            time: 0.0,
-            icons,
-        }
+        Self { gates, portal: place(graph, "portal", Vec3::zeros(), 0.0), opened, time: 0.0 }
     }
 
     pub fn frame(&mut self, graph: &mut Graph, run: &Run, dt: f32, eye: Vec3, motes: &mut Vec<Mote>) {
@@ -120,16 +81,6 @@ impl Props {
             let root = &mut graph[gate.puppet.root];
             root.set_visibility(gate.shut > 0.02 && apart(gate.at, eye) < 2.0 * NEARBY);
             root.set_position(gate.at - up((1.0 - gate.shut) * WALL_HEIGHT));
-        }
-        for (stand, pedestal) in self.pedestals.iter_mut().zip(&run.state().pedestals) {
-            stand.show(pedestal.augment.as_ref(), &self.icons);
-            let icon = &mut graph[stand.icon];
-            icon.set_visibility(pedestal.augment.is_some());
-            icon.set_position(pedestal.at + up(ICON_HEIGHT + 0.06 * (self.time * 2.0).sin()));
-            icon.set_rotation(facing(yaw_of(pedestal.at - eye)));
-            if let Some(augment) = &pedestal.augment {
-                fountain(pedestal.at + up(1.0), 0.62, augment.color.into(), self.time, motes);
-            }
         }
         ease(&mut self.opened, f32::from(run.state().portal.is_some()), 3.0, dt);
         graph[self.portal.root].set_visibility(run.state().portal.is_some() && !run.floor().exit.is_stairs);
@@ -146,26 +97,6 @@ impl Props {
                 rune,
                 (apart(at, eye) / 5.0).min(1.0),
             ));
-        }
-    }
-}
-
-impl Stand {
-    fn new(graph: &mut Graph) -> Self {
-        let material = MaterialResource::new_embedded(Material::standard_two_sides());
-        let quad = SurfaceResource::new_embedded(SurfaceData::make_quad(&Matrix4::new_nonuniform_scaling(
-            &Vec3::new(0.8, -0.8, 1.0),
-        )));
-        let root = graph.get_root();
-        Self { icon: crate::render::mesh_node(graph, root, quad, material.clone()), material, shown: None }
-    }
-
-    fn show(&mut self, augment: Option<&Augment>, icons: &Icons) {
-        if let Some(augment) = augment.filter(|&augment| self.shown.as_ref() != Some(augment)) {
-            let (texture, mut material) = (icons.get(augment), self.material.data_ref());
-            material.bind("diffuseTexture", texture.clone());
-            material.bind("emissionTexture", texture);
-            self.shown = Some(augment.clone());
         }
     }
 }

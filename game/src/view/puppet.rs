@@ -16,6 +16,9 @@ use fyrox::{
 };
 use std::collections::BTreeMap;
 
+/// After the name of a weapon's prefab, this asks for it without the hand. No file can end so.
+pub(super) const UNHELD: char = '/';
+
 /// The meshes of prefabs in one realm's colours, each built once.
 pub(super) struct Wardrobe {
     palette: Palette,
@@ -35,13 +38,15 @@ impl Wardrobe {
 
     /// Builds a prefab's meshes, unless that is done.
     pub fn prepare(&mut self, library: &Library, name: &str) -> &[(Handle<Node>, SurfaceResource)] {
-        self.meshes.entry(name.to_owned()).or_insert_with(|| library.prefab(name).meshes(&self.palette))
+        self.meshes.entry(name.to_owned()).or_insert_with(|| {
+            library.prefab(name.trim_end_matches(UNHELD)).meshes(&self.palette, !name.ends_with(UNHELD))
+        })
     }
 
     /// Has the renderer keep every prefab that has been prepared.
     pub fn keep_all(&self, library: &Library, keep: &mut Keep) {
         for (name, meshes) in &self.meshes {
-            keep.add_all(&library.prefab(name).graph);
+            keep.add_all(&library.prefab(name.trim_end_matches(UNHELD)).graph);
             meshes.iter().for_each(|(_, surface)| keep.add(surface.clone()));
         }
     }
@@ -53,7 +58,7 @@ impl Wardrobe {
         name: &str,
         material: &MaterialResource,
     ) -> Puppet {
-        let (root, copies) = library.prefab(name).copy_into(graph);
+        let (root, copies) = library.prefab(name.trim_end_matches(UNHELD)).copy_into(graph);
         for (anchor, surface) in self.prepare(library, name) {
             let mut anchor = *anchor;
             copies.map(&mut anchor);

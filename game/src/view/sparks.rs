@@ -1,6 +1,6 @@
 //! Specks of light: bursts that answer events, and fireflies. None of them can hurt, so all are cool or pale.
 
-use super::eyes::SHOT_COLOR;
+use super::{eyes::SHOT_COLOR, foes::WARD, numbers::HEALING};
 use crate::{
     mesh::Tint,
     render::{Mote, MoteKind},
@@ -8,6 +8,7 @@ use crate::{
 use ashroot_sim::{
     content::Look,
     math::{Vec3, unit, up},
+    menace::Kind,
     run::{Event, Run},
     seed::{Dice, Seed},
 };
@@ -19,9 +20,17 @@ const SWARM_WIDTH: f32 = 36.0;
 
 pub(super) struct Sparks {
     sparks: Vec<Spark>,
+    /// Each with what is left of its life, from 1 down.
+    flashes: Vec<(Flash, Tint, f32)>,
     dice: Dice,
     rune: Tint,
     time: f32,
+}
+
+enum Flash {
+    Line(Vec3, Vec3),
+    /// It widens to this radius.
+    Ring(Vec3, f32),
 }
 
 struct Spark {
@@ -36,7 +45,13 @@ struct Spark {
 
 impl Sparks {
     pub fn new(look: &Look) -> Self {
-        Self { sparks: Vec::new(), dice: Seed(0).dice(), rune: look.rune.into(), time: 0.0 }
+        Self {
+            sparks: Vec::new(),
+            flashes: Vec::new(),
+            dice: Seed(0).dice(),
+            rune: look.rune.into(),
+            time: 0.0,
+        }
     }
 
     pub fn observe(&mut self, run: &Run) {
@@ -48,11 +63,44 @@ impl Sparks {
                 Event::EnemyAppeared { at, .. } => self.burst(at + up(0.3), 24, 5.0, PALE),
                 Event::EnemyDied { at, .. } => self.burst(at, 60, 9.0, PALE),
                 Event::PhaseChanged { at, .. } => self.burst(at, 120, 16.0, PALE),
-                Event::TookAugment { at } => self.burst(at + up(1.7), 40, 4.0, self.rune),
+                Event::Took { at, .. } | Event::Salvaged { at, .. } => {
+                    self.burst(at + up(1.7), 40, 4.0, self.rune)
+                }
                 Event::PickedUp { at, .. } => self.burst(at + up(0.8), 10, 2.5, self.rune),
                 Event::Opened { at, .. } | Event::Snared { at } => self.burst(at + up(0.6), 24, 4.0, PALE),
                 Event::Unlocked { at, .. } => self.burst(at + up(2.0), 70, 8.0, self.rune),
-                Event::Blast { at } => self.burst(at + up(0.6), 160, 18.0, PALE),
+                Event::Deflected { at } | Event::Blocked { at, .. } => self.burst(at, 7, 2.5, WARD),
+                Event::Afflicted { at, ref shot_type, .. } => {
+                    self.burst(at, 8, 4.0, run.content().shot_types[shot_type].color.into())
+                }
+                Event::Summoned { at } | Event::Warded { at, .. } => self.burst(at, 50, 9.0, WARD),
+                Event::Healed { .. } => {
+                    let player = &run.state().player;
+                    self.burst(player.eye() + player.aim() * 1.5 - up(0.7), 26, 2.5, HEALING);
+                }
+                Event::EnemyHealed { at, from, .. } => {
+                    self.burst(at, 14, 4.0, HEALING);
+                    self.flashes.push((Flash::Line(from, at), HEALING, 1.0));
+                }
+                Event::Arced { from, to } => {
+                    let kinks: Vec<Vec3> = (0..=5)
+                        .map(|n| {
+                            from.lerp(&to, n as f32 / 5.0) + up(self.dice.around(0.5) * f32::from(n % 5 > 0))
+                        })
+                        .collect();
+                    self.flashes
+                        .extend(kinks.windows(2).map(|pair| (Flash::Line(pair[0], pair[1]), PALE, 1.0)));
+                }
+                Event::Burst { at, radius } => {
+                    self.flashes.push((Flash::Ring(at - up(0.3), radius), SHOT_COLOR, 1.0));
+                    let is_far = (at - run.state().player.eye()).norm() > 2.0;
+                    if is_far {
+                        self.burst(at, 24, radius.min(5.0) * 3.0, SHOT_COLOR);
+                    }
+                }
+                Event::Blast { at } | Event::Unleashed { at, kind: Kind::Bomb } => {
+                    self.burst(at + up(0.6), 160, 18.0, PALE)
+                }
                 _ => {}
             }
         }
@@ -69,6 +117,16 @@ impl Sparks {
             spark.at += spark.velocity * dt;
             spark.life -= dt / spark.seconds;
             spark.life > 0.0
+        });
+        self.flashes.retain_mut(|(flash, tint, life)| {
+            motes.push(match *flash {
+                Flash::Line(from, to) => Mote::ray(from, to, 0.05, *tint, *life),
+                Flash::Ring(at, radius) => {
+                    Mote::new(MoteKind::Hoop, at, radius * (1.0 - 0.8 * *life * *life), *tint, *life * 0.7)
+                }
+            });
+            *life -= dt * 3.0;
+            *life > 0.0
         });
         let mut dice = Seed(1).dice();
         for _ in 0..FIREFLIES {

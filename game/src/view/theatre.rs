@@ -99,8 +99,11 @@ impl Theatre {
             let prefab = |kind: &str| library.content.enemies[kind].prefab.as_str();
             let first_wave = room.enemies.iter().filter(|spawn| spawn.wave == 0);
             let enemies = first_wave.map(|spawn| (prefab(&spawn.kind), room.spawn_points[spawn.point]));
-            for (prefab, at) in enemies.chain(room.offers.iter().map(|offer| ("pedestal", offer.at))) {
+            for (prefab, at) in enemies {
                 set.wardrobe.prop(graph, library, prefab, at, 0.0);
+            }
+            for offer in &room.offers {
+                set.wardrobe.prop(graph, library, &offer.stand.to_string(), offer.at, 0.0);
             }
             for cache in &room.caches {
                 set.wardrobe.prop(graph, library, &cache.kind.to_string(), cache.at, cache.yaw);

@@ -5,14 +5,17 @@ mod factory;
 mod forge;
 mod name;
 mod pool;
+mod registry;
+mod smith;
 mod stats;
 mod waste;
 
 pub use census::{Census, Sizes};
-pub use factory::{REGISTRY, StatFactory, Stroke, factory};
+pub use factory::{StatFactory, Stroke, factory};
 pub use forge::Forge;
 pub use pool::{Exclusion, Pool, Rarity, StatEntry, Terms};
-pub use stats::Stats;
+pub use registry::REGISTRY;
+pub use stats::{Bonus, Stats};
 pub use waste::Waste;
 
 use crate::content::Rgb;
@@ -48,9 +51,7 @@ pub struct Effect {
 /// For players, such as "+12.5% Damage".
 impl std::fmt::Display for Effect {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        let (label, unit) =
-            factory(&self.stat).map_or((self.stat.as_str(), ""), |stat| (stat.label, stat.unit));
-        write!(f, "{:+}{unit} {label}", (self.amount * 10.0).round() / 10.0)
+        f.write_str(&describe(&self.stat, self.amount))
     }
 }
 
@@ -58,4 +59,9 @@ impl Effect {
     pub fn is_boon(&self) -> bool {
         self.cost.0 > 0
     }
+}
+
+fn describe(stat: &str, amount: f32) -> String {
+    let (label, unit) = factory(stat).map_or((stat, ""), |stat| (stat.label, stat.unit));
+    format!("{:+}{unit} {label}", (amount * 10.0).round() / 10.0)
 }

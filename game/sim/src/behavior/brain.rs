@@ -1,46 +1,13 @@
 //! Runs a behaviour tree. A brain is the tree's running state: one node for each of the tree's.
 
-use super::{Behavior, steering::Errand};
+use super::{Act, Behavior, Orders, Senses, skills::Casting, steering::Errand};
 use crate::{
-    bullet::{Attack, Muzzle, Swarm},
-    content::{Content, Count, Difficulty},
-    dungeon::Room,
-    math::{Vec3, apart},
-    seed::Dice,
-    space::{Body, Ground, Terrain},
+    bullet::{Attack, Muzzle},
+    content::Count,
+    math::apart,
     time::Ticks,
 };
 use serde::{Deserialize, Serialize};
-
-/// What an enemy knows.
-pub(crate) struct Senses<'a> {
-    pub content: &'a Content,
-    pub difficulty: &'a Difficulty,
-    pub terrain: Terrain<'a>,
-    pub ground: &'a Ground,
-    pub room: &'a Room,
-    pub now: Ticks,
-    pub body: Body,
-    pub health_share: f32,
-    /// The ground the player stands on, or last stood on.
-    pub player: Vec3,
-    /// False while it is behind the player and enough others attack from there.
-    pub may_attack: bool,
-    /// The player is running into where a volley would be before it could have been seen.
-    pub is_rushed: bool,
-}
-
-/// What its brain wants of it this tick.
-pub(crate) struct Orders<'a> {
-    pub dice: &'a mut Dice,
-    pub swarm: &'a mut Swarm,
-    /// The direction to walk in.
-    pub walk: Vec3,
-    /// The furthest that any attack's wind-up has come.
-    pub charge: f32,
-    pub began_wind_up: bool,
-    pub fired: bool,
-}
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Brain {
@@ -76,6 +43,7 @@ enum Doing {
     Waiting(Ticks),
     Walking(Errand),
     Firing(Attack),
+    Casting(Casting),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -140,6 +108,17 @@ impl Brain {
                 _ => self.begin(Doing::Waiting(Ticks::from_seconds(orders.dice.span(*seconds)))),
             },
             Behavior::Fire(pattern) => self.fire(pattern, senses, orders),
+            Behavior::InRange => Status::of(distance <= senses.range && senses.can_see_player()),
+            Behavior::Chase(seconds) => self.walk(*seconds, orders, |errand, orders| {
+                Status::until(errand.approach(senses.range / 2.0, senses, orders) != Status::Running)
+            }),
+            skill => {
+                let mut casting =
+                    if let Doing::Casting(casting) = self.doing { casting } else { Casting::default() };
+                let status = casting.advance(skill, senses, orders);
+                self.doing = Doing::Casting(casting);
+                status
+            }
         };
         self.activity = match status {
             Status::Running => Activity::Running,
@@ -157,7 +136,7 @@ impl Brain {
         Status::Running
     }
 
-    fn stop(&mut self) {
+    pub fn stop(&mut self) {
         self.doing = Doing::Nothing;
         if self.activity == Activity::Running {
             self.activity = Activity::Idle;
@@ -241,13 +220,15 @@ impl Brain {
             if !senses.may_attack {
                 return Status::Running;
             }
-            (orders.began_wind_up, orders.charge) = (true, orders.charge.max(f32::EPSILON));
+            orders.charge = orders.charge.max(f32::EPSILON);
+            orders.acts.push(Act::WindUp(pattern.to_owned()));
             let attack = Attack::roll(&senses.content.patterns[pattern], senses.difficulty, orders.dice);
             return self.begin(Doing::Firing(attack));
         };
         let muzzle = Muzzle { from: senses.body.feet, target: senses.player, terrain: senses.terrain };
         if !(senses.is_rushed && attack.is_due()) {
-            orders.fired |= attack.advance(muzzle, orders.swarm, orders.dice);
+            let fired = attack.advance(muzzle, orders.swarm, orders.dice);
+            orders.acts.extend(fired.then_some(Act::Volley));
         }
         orders.charge = orders.charge.max(attack.charge());
         Status::until(attack.is_over())

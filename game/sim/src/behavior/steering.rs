@@ -31,7 +31,7 @@ impl Senses<'_> {
         self.terrain.is_clear(self.body.feet + up(1.1), self.player + up(1.1))
     }
 
-    fn is_open(&self, point: Vec3) -> bool {
+    pub(super) fn is_open(&self, point: Vec3) -> bool {
         let tile = Tile::at(point);
         self.ground.reach(tile) == Reach::Walking
             && self.ground.is_roomy(tile)

@@ -1,6 +1,9 @@
 //! A behaviour tree, as a designer writes it.
 
-use crate::content::{Content, prelude::*};
+use crate::{
+    content::{Content, prelude::*},
+    menace::{Laser, Lob, Quake, Rush},
+};
 
 /// A node. Each tick it is still running, has succeeded or has failed; the root then starts again.
 #[derive(
@@ -78,6 +81,49 @@ pub enum Behavior {
     Wait(#[reflect(display_name = "Seconds", min_value = 0.0, max_value = 60.0)] Span),
     /// Winds up and fires a pattern. Behind the player, it waits its turn first.
     Fire(#[reflect(display_name = "Pattern", tag = "patterns")] String),
+    /// Succeeds if the player is within the enemy's range, with no solid between.
+    InRange,
+    /// Finds its way to half of its range from the player. It gives up, and succeeds, after this many seconds.
+    Chase(#[reflect(display_name = "Seconds", min_value = 0.05, max_value = 60.0)] Span),
+    /// Throws bombs that land where the player stood.
+    Lob(Lob),
+    /// Stands, shows a flashing line to the player, and then burns along it.
+    Laser(Laser),
+    /// Walks on, and burns at right angles to its path, on the player's side. It shows no line.
+    PatrolLaser(Laser),
+    /// Runs at where the player stood.
+    Rush(Rush),
+    /// Shakes the whole room.
+    Quake(Quake),
+    /// Raises a ward that takes damage in its place.
+    Shield {
+        /// How much.
+        #[reflect(min_value = 1.0, max_value = 10000.0)]
+        health: f32,
+        /// It is gone after this long anyway.
+        #[reflect(min_value = 0.5, max_value = 60.0)]
+        seconds: f32,
+    },
+    /// Heals itself. It fails once it is whole, or has been healed by half of its health in all.
+    Regenerate {
+        /// The share of full health that it gains.
+        #[reflect(min_value = 0.01, max_value = 0.5)]
+        share: f32,
+        /// How long that takes.
+        #[reflect(min_value = 0.5, max_value = 30.0)]
+        seconds: f32,
+    },
+    /// Heals the most wounded other enemy by this much. It fails if none needs it.
+    HealAlly(#[reflect(display_name = "Health", min_value = 1.0, max_value = 10000.0)] f32),
+    /// Calls other enemies to walkable ground nearby. It fails while a room has 12.
+    Summon {
+        /// Which.
+        #[reflect(tag = "enemies")]
+        enemy: String,
+        /// How many.
+        #[reflect(min_value = 1.0, max_value = 8.0)]
+        count: u32,
+    },
 }
 
 impl Default for Behavior {
@@ -115,8 +161,12 @@ impl Behavior {
 
     /// Whether it or any node under it fires a pattern.
     pub(crate) fn fires(&self, pattern: &str) -> bool {
-        matches!(self, Self::Fire(name) if name == pattern)
-            || self.children().unwrap_or_default().iter().any(|child| child.fires(pattern))
+        self.has(&|node| matches!(node, Self::Fire(name) if name == pattern))
+    }
+
+    /// Whether it or any node under it passes a test.
+    pub fn has(&self, test: &impl Fn(&Self) -> bool) -> bool {
+        test(self) || self.children().unwrap_or_default().iter().any(|child| child.has(test))
     }
 
     fn audit_branches(&self, path: &str, audit: &mut Audit) {

@@ -1,9 +1,11 @@
-//! Picks a way through bullets and hazards: tries a handful of manoeuvres against their likely paths.
+//! Picks a way through bullets, menaces and hazards: tries a handful of manoeuvres against their likely paths.
 
 use super::{COMFORT, senses::Senses, skill::Traits};
 use crate::{
+    bullet::Motion,
     hazard::{Hazard, Peril},
-    math::{Vec3, heading, level, towards, turned, up, yaw_of},
+    math::{Vec3, apart, heading, level, towards, turned, up, yaw_of},
+    menace::{Kind, Menace},
     run::Run,
     time::{DT, Ticks},
 };
@@ -20,12 +22,18 @@ const BERTH: f32 = 0.3;
 const ARMS_LENGTH: f32 = 7.0;
 /// It pays no heed to hazards further off than this many metres.
 const HEED: f32 = 8.0;
+/// The danger of a hit within four tenths of a second.
+const HOPELESS: f32 = 7.0;
+/// It keeps off ground that will be struck within this many seconds.
+const LEAD: f32 = 0.6;
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Manoeuvre {
     pub direction: Vec3,
     pub jump: bool,
     pub dash: bool,
+    /// It expects to be hit even so.
+    pub is_hopeless: bool,
 }
 
 /// Where a bullet will be during one step of the look-ahead.
@@ -38,12 +46,13 @@ struct Threat {
 
 pub(super) fn choose(run: &Run, senses: &Senses, wish: Vec3, traits: &Traits) -> Manoeuvre {
     let threats = threats(run, senses, traits);
-    let enemies: Vec<Vec3> = senses.enemies(run, COMFORT).collect();
+    let enemies: Vec<Vec3> = senses.enemies(run, COMFORT).filter(|line| line.dot(&wish) <= 0.0).collect();
     let plain = Manoeuvre { direction: wish, ..Manoeuvre::default() };
     let player = &run.state().player;
     let hazards: Vec<_> =
         run.hazards_shown().filter(|(hazard, _)| hazard.gap(player.body.feet) < HEED).collect();
-    if threats.is_empty() && hazards.is_empty() {
+    let menaces: Vec<&Menace> = senses.menaces(run, traits.reaction).collect();
+    if threats.is_empty() && hazards.is_empty() && menaces.is_empty() && run.state().bombs.is_empty() {
         return plain;
     }
     let directions = (0..DIRECTIONS).map(|n| heading(yaw_of(wish) + n as f32 * TAU / DIRECTIONS as f32));
@@ -55,13 +64,14 @@ pub(super) fn choose(run: &Run, senses: &Senses, wish: Vec3, traits: &Traits) ->
         }
         for direction in directions.clone().chain((!dash).then(Vec3::zeros)) {
             let (manoeuvre, reluctance) = (
-                Manoeuvre { direction, jump, dash },
+                Manoeuvre { direction, jump, dash, is_hopeless: false },
                 effort + (direction - wish).norm() / 2.0 + rashness(run, senses, &enemies, direction, dash),
             );
             if reluctance < least {
-                let cost = reluctance + danger(run, manoeuvre, &threats, &hazards, traits.look_ahead);
-                if cost < least {
-                    (best, least) = (manoeuvre, cost);
+                let danger = danger(run, manoeuvre, &threats, (&hazards, &menaces), traits.look_ahead);
+                if reluctance + danger < least {
+                    (best, least) =
+                        (Manoeuvre { is_hopeless: danger > HOPELESS, ..manoeuvre }, reluctance + danger);
                 }
             }
         }
@@ -85,15 +95,18 @@ fn threats(run: &Run, senses: &Senses, traits: &Traits) -> Vec<Threat> {
     let player = &run.state().player;
     let reach = |step: usize| 2.0 + player.stats.speed * STEP * (step + 4) as f32;
     let mut threats = Vec::new();
-    for bullet in senses.bullets(run.state().now, traits.reaction) {
+    for bullet in senses.bullets(run.state().now, traits.reaction).filter(|_| run.state().stopped.0 < 30) {
         let (mut from, mut delta) = (bullet.at, bullet.velocity * STEP);
         if (from - player.body.feet).norm()
             > reach(traits.look_ahead) + delta.norm() * traits.look_ahead as f32
         {
             continue;
         }
+        let mut weaving = bullet;
         for step in 0..traits.look_ahead {
-            if bullet.curve != 0.0 {
+            if matches!(bullet.motion, Motion::Zigzag | Motion::Rebounding(1..)) {
+                (delta, weaving) = weaving.after_in(run.terrain(), STEP);
+            } else if bullet.curve != 0.0 {
                 delta = turned(delta, Vec3::y(), bullet.curve * STEP * if step == 0 { 0.5 } else { 1.0 });
             }
             if level(from - player.body.feet).norm() < reach(step) && from.y < player.body.feet.y + 4.0 {
@@ -110,7 +123,7 @@ fn danger(
     run: &Run,
     manoeuvre: Manoeuvre,
     threats: &[Threat],
-    hazards: &[(&Hazard, Peril)],
+    (hazards, menaces): (&[(&Hazard, Peril)], &[&Menace]),
     steps: usize,
 ) -> f32 {
     let (path, safe_steps) = foresee(run, manoeuvre, steps);
@@ -121,6 +134,22 @@ fn danger(
         let touched =
             hazards.iter().filter(|(hazard, effect)| hazard.touches(*effect, seconds, feet, BERTH * 1.5));
         danger += touched.map(|&(_, effect)| dread(effect)).fold(0.0, f32::max) / step as f32;
+        let ahead = step as f32 * STEP;
+        let covers = |menace: &&&Menace| {
+            let is_in_lane = menace.form.kind() == Kind::Rush && menace.form.gap(feet) < 0.5 + BERTH;
+            menace.acts(ahead, LEAD) && (is_in_lane || menace.covers(hurt_box, feet, ahead, BERTH))
+        };
+        danger += menaces
+            .iter()
+            .filter(covers)
+            .map(|menace| if menace.acts(ahead, STEP) { 25.0 } else { 2.0 })
+            .sum::<f32>()
+            / step as f32;
+        let bombs =
+            run.state().bombs.iter().filter(|bomb| {
+                bomb.fuse.seconds() < ahead + LEAD && apart(bomb.at, feet) < bomb.radius + BERTH
+            });
+        danger += bombs.count() as f32 * 5.0 / step as f32;
     }
     for threat in threats.iter().filter(|threat| threat.step >= safe_steps) {
         let (feet, stride) = (path[threat.step], path[threat.step + 1] - path[threat.step]);

@@ -1,9 +1,9 @@
 //! Where the bot goes between fights. It knows only the rooms it has been in, what lies in them, and their doors.
 
+use super::wares::{self, Deal};
 use crate::{
-    augment::Stats,
     dungeon::{Door, Lock, RoomId, RoomKind},
-    loot::{CacheKind, Item, Pickup},
+    loot::{CacheKind, Item, ItemEffect},
     math::{Vec3, apart},
     run::Run,
     time::{TICK_RATE, Ticks},
@@ -16,30 +16,25 @@ const LOST: Ticks = Ticks(45 * TICK_RATE);
 
 pub(super) enum Errand {
     Walk(Vec3),
-    /// Walk to a pedestal, and take its augment into a slot.
-    Take {
-        pedestal: usize,
-        slot: u8,
-    },
+    /// Walk to a stand, and take or salvage its ware.
+    Take(Deal),
+    /// Walk up to a cracked wall, and toss a bomb.
+    Bomb(Vec3),
     Travel(RoomId),
 }
 
 /// What is worth having in the room; else the way down; else what it has dropped; else the nearest new room, the boss's last.
 /// `bound_for` is the new room that it has set out for.
-pub(super) fn errand(run: &Run, bound_for: &mut Option<(RoomId, Vec3)>) -> Errand {
+pub(super) fn errand(run: &Run, bound_for: &mut Option<(RoomId, Vec3)>, tried: &[String]) -> Errand {
     let (state, floor) = (run.state(), run.floor());
     let idle = state.now.since(state.tally.last_progress).0;
     if idle % LOST.0 == LOST.0 - 1 && state.can_travel_to(state.room) {
         return Errand::Travel(state.room);
     }
-    if let Some((pedestal, slot)) = best_offer(run) {
-        return Errand::Take { pedestal, slot };
+    if let Some(deal) = wares::best_in(run, state.room, tried) {
+        return Errand::Take(deal);
     }
     let is_here = |at: &Vec3| run.room().depth_inside(*at) > 0.0;
-    let is_wanted = |pickup: &&Pickup| {
-        pickup.item != Item::Potion
-            || state.player.stats.max_health - state.player.health > run.hero().potion * 0.6
-    };
     let chests = floor
         .caches()
         .zip(&state.opened)
@@ -47,14 +42,28 @@ pub(super) fn errand(run: &Run, bound_for: &mut Option<(RoomId, Vec3)>) -> Erran
     let things = state
         .pickups
         .iter()
-        .filter(is_wanted)
+        .filter(|pickup| is_worth_having(run, &pickup.item))
         .map(|pickup| pickup.at)
         .chain(chests.map(|chest| chest.0.1.at));
     let feet = state.player.body.feet;
     if let Some(at) = things.filter(is_here).min_by(|a, b| apart(*a, feet).total_cmp(&apart(*b, feet))) {
         return Errand::Walk(at);
     }
+    let is_cracked = |door: &&Door| floor.link(door.link).lock == Lock::Hidden && !state.is_open(door.link);
+    let has_bomb = run.content().bomb().is_some_and(|bomb| state.player.pouch.count(bomb) > 0);
+    if let Some(wall) = run.room().doors.iter().find(is_cracked).filter(|_| idle < LOST.0 / 2) {
+        if !state.bombs.is_empty() {
+            return Errand::Walk(wall.at - wall.side.outward() * 10.0);
+        } else if has_bomb {
+            return Errand::Bomb(wall.at);
+        }
+    }
     if let Some(portal) = state.portal.filter(|_| state.has_visited(floor.exit.room)) {
+        // Last of all it goes back for what it can now afford, or now needs.
+        let mut known = floor.rooms.iter().filter(|room| state.can_travel_to(room.id));
+        if let Some(room) = known.find(|room| wares::best_in(run, room.id, tried).is_some()) {
+            return Errand::Travel(room.id);
+        }
         // The portal wakes only once the player has stood clear of it.
         let clear = run.room().doors.first().map_or(portal, |door| door.at);
         let goal = if state.is_portal_open() { portal } else { clear };
@@ -69,6 +78,14 @@ pub(super) fn errand(run: &Run, bound_for: &mut Option<(RoomId, Vec3)>) -> Erran
     holders
         .find(|room| state.can_travel_to(room.id))
         .map_or_else(|| onwards(run, bound_for), |room| Errand::Travel(room.id))
+}
+
+pub(super) fn is_worth_having(run: &Run, item: &Item) -> bool {
+    let (state, player) = (run.state(), &run.state().player);
+    match run.content().items.get(item.name()).map(|kind| &kind.effect) {
+        Some(ItemEffect::Heal(health)) => player.stats.max_health - player.health > health * 0.6,
+        _ => state.has_use_for(item, run.content()),
+    }
 }
 
 fn onwards(run: &Run, bound_for: &mut Option<(RoomId, Vec3)>) -> Errand {
@@ -105,30 +122,4 @@ fn onwards(run: &Run, bound_for: &mut Option<(RoomId, Vec3)>) -> Errand {
         }
         _ => Errand::Walk(run.room().centre),
     }
-}
-
-fn best_offer(run: &Run) -> Option<(usize, u8)> {
-    let (state, player) = (run.state(), &run.state().player);
-    let mut best = (worth(&player.stats) * 1.02, None);
-    for (index, pedestal) in
-        state.pedestals.iter().enumerate().filter(|(_, pedestal)| pedestal.room == state.room)
-    {
-        // It pays at an altar only from what it can spare.
-        let price = run.price_of(index);
-        let can_pay = price == 0.0 || player.health - price > player.stats.max_health / 2.0;
-        let Some(augment) = pedestal.augment.as_ref().filter(|_| can_pay) else { continue };
-        for slot in 0..player.worn.len().max(1) as u8 {
-            let worth = worth(&player.stats_after_taking(augment, slot));
-            if worth > best.0 {
-                best = (worth, Some((index, slot)));
-            }
-        }
-    }
-    best.1
-}
-
-/// Damage dealt before dying, roughly, for a player who holds the trigger.
-fn worth(stats: &Stats) -> f32 {
-    stats.damage * stats.rate * stats.off_beat() * stats.max_health / (1.0 - stats.defense)
-        * stats.speed.sqrt()
 }

@@ -1,17 +1,23 @@
 //! A player made of code. It reads the run and answers with an [`Input`], as a person's hands do.
 
+mod arms;
 mod dodge;
 mod explore;
+mod footwork;
 mod senses;
 mod skill;
+mod usage;
+mod wares;
 
 pub use skill::Skill;
+pub use usage::Usage;
 
 use crate::{
-    dungeon::{RoomId, RoomKind},
+    behavior::Behavior,
+    dungeon::RoomId,
     enemy::Enemy,
     input::Input,
-    math::{Vec3, apart, heading, level, pitch_of, turn_between, unit, yaw_of},
+    math::{Vec3, apart, heading, level, pitch_of, turn_between, yaw_of},
     run::{Event, Run},
     seed::{Dice, Seed},
     space::Route,
@@ -22,14 +28,8 @@ use serde::{Deserialize, Serialize};
 
 /// A run is stuck after this long without progress.
 pub const PATIENCE: Ticks = Ticks(120 * TICK_RATE);
-/// How long a route is trusted.
-const REPLAN: Ticks = Ticks(20);
 /// Metres that it likes to keep from enemies.
 const COMFORT: f32 = 12.0;
-/// Metres that it leaves between its back and a wall, to dodge in.
-const ELBOW_ROOM: f32 = 5.0;
-/// After waiting this long for a way past a hazard, it dashes through.
-const NERVE: Ticks = Ticks(4 * TICK_RATE);
 /// Metres along the pointer at which it looks for a hidden enemy, each for two seconds.
 const SEARCH: [u32; 4] = [12, 20, 12, 6];
 
@@ -47,7 +47,9 @@ pub struct Bot {
     /// How long hazards have kept it from going where it wants.
     balked: Ticks,
     bound_for: Option<(RoomId, Vec3)>,
-    last: Input,
+    arms: arms::Arms,
+    /// The weapons that it has held.
+    tried: Vec<String>,
 }
 
 impl Bot {
@@ -63,7 +65,8 @@ impl Bot {
             waver: (0.0, 0.0),
             balked: Ticks(0),
             bound_for: None,
-            last: Input::default(),
+            arms: arms::Arms::default(),
+            tried: Vec::new(),
         }
     }
 
@@ -76,6 +79,9 @@ impl Bot {
     /// What it does in the run's next tick.
     pub fn input(&mut self, run: &Run) -> Input {
         self.senses.look(run);
+        if self.tried.iter().all(|weapon| weapon != run.weapon_name()) {
+            self.tried.push(run.weapon_name().to_owned());
+        }
         if run
             .events()
             .iter()
@@ -83,12 +89,11 @@ impl Bot {
         {
             self.bound_for = None;
         }
-        self.last = match (target(run), run.pointer()) {
+        match (target(run), run.pointer()) {
             (Some(enemy), _) => self.fight(run, enemy),
             (None, Some(yaw)) => self.seek(run, yaw),
             (None, None) => self.explore(run),
-        };
-        self.last
+        }
     }
 
     /// Plays until the run ends, is stuck, or reaches the tick `until`.
@@ -103,11 +108,13 @@ impl Bot {
         if self.dice.chance(0.08) {
             self.waver = (self.dice.around(traits.aim_error), self.dice.around(traits.aim_error));
         }
-        let flight = (enemy.body.middle() - player.eye()).norm() / run.weapon().shot_speed;
+        let flight =
+            (enemy.body.middle() - player.eye()).norm() / (run.weapon().shot_speed * player.stats.shot_speed);
         let line = enemy.body.middle() + level(enemy.body.velocity) * flight - player.eye();
         let look = self.turn(run, yaw_of(line) + self.waver.0, pitch_of(line) + self.waver.1);
-        let fire = turn_between(player.yaw, yaw_of(line)).abs() < 0.3;
-        self.dodge(run, Input { fire, ..look }, |bot| bot.footwork(run, enemy))
+        let input = self.dodge(run, look, |bot| bot.footwork(run, enemy));
+        let input = Input { jump: input.jump || self.hops(run, self.manoeuvre.direction), ..input };
+        self.arms.wield(run, enemy, self.manoeuvre.is_hopeless, input, &mut self.dice)
     }
 
     /// With no enemy in sight it turns to the pointer, and then walks that way.
@@ -127,96 +134,46 @@ impl Bot {
     }
 
     /// Adds the feet to `hands`. They keep to one manoeuvre until it is time to plan again.
-    fn dodge(&mut self, run: &Run, hands: Input, wish: impl FnOnce(&Self) -> Vec3) -> Input {
+    fn dodge(&mut self, run: &Run, hands: Input, wish: impl FnOnce(&mut Self) -> Vec3) -> Input {
         let (traits, decided) = (self.skill.traits(), self.rethink.count_down());
         if decided {
             self.rethink = traits.rethink;
-            self.manoeuvre = dodge::choose(run, &self.senses, wish(self), &traits);
+            let wish = self.refuge(run).unwrap_or_else(|| wish(self));
+            self.manoeuvre = dodge::choose(run, &self.senses, wish, &traits);
         }
-        let dodge::Manoeuvre { direction, jump, dash } = self.manoeuvre;
+        let dodge::Manoeuvre { direction, jump, dash, .. } = self.manoeuvre;
         Input { jump: decided && jump, dash: decided && dash, ..hands.moving(direction) }
     }
 
-    /// Where it would go with no bullets about: back, until all the enemies it knows of are in front.
-    /// It does not circle, since that is running sideways into what it cannot see.
-    fn footwork(&self, run: &Run, target: &Enemy) -> Vec3 {
-        let body = run.state().player.body;
-        let ahead = unit(level(target.body.feet - body.feet));
-        let retreat = |line: Vec3| {
-            let (near, aside) = (line.norm() < COMFORT, unit(line).dot(&ahead) < 0.75);
-            -unit(line) * f32::from(near || aside)
-        };
-        let away = unit(self.senses.enemies(run, COMFORT).map(retreat).sum());
-        let keeps_sight = run.terrain().is_clear(run.state().player.eye() + away * 2.0, target.body.middle());
-        let is_open = run.terrain().is_clear(body.middle(), body.middle() + away * ELBOW_ROOM);
-        if keeps_sight && is_open { away } else { Vec3::zeros() }
-    }
-
     fn explore(&mut self, run: &Run) -> Input {
-        let (feet, yaw) = (run.state().player.body.feet, run.state().player.yaw);
-        let (goal, take) = match explore::errand(run, &mut self.bound_for) {
-            Errand::Walk(goal) => (goal, None),
-            Errand::Take { pedestal, slot } => (run.state().pedestals[pedestal].at, Some((pedestal, slot))),
+        let (player, is_press) = (&run.state().player, run.state().now.0.is_multiple_of(10));
+        let (feet, yaw) = (player.body.feet, player.yaw);
+        let errand = explore::errand(run, &mut self.bound_for, &self.tried);
+        let goal = match errand {
+            Errand::Walk(goal) | Errand::Bomb(goal) => goal,
+            Errand::Take(deal) => run.state().pedestals[deal.pedestal].at,
             Errand::Travel(room) => {
                 self.replan = Ticks(0);
                 return Input { travel: Some(room.0 as u16), ..self.turn(run, yaw, 0.0) };
             }
         };
-        let wish = self.walk_to(run, goal);
-        let ahead = if take.is_some() && apart(goal, feet) < 9.0 { goal - feet } else { wish };
+        let (wish, gap) = (self.walk_to(run, goal), apart(goal, feet));
+        let ahead = if !matches!(errand, Errand::Walk(_)) && gap < 9.0 { goal - feet } else { wish };
         let look = self.turn(run, if ahead.norm() > 0.0 { yaw_of(ahead) } else { yaw }, 0.0);
         let input = self.tread(run, look, wish);
-        let arrived = take.filter(|(pedestal, _)| {
-            run.state().pedestal_in_reach() == Some(*pedestal) && apart(goal, feet) < 2.2
-        });
-        Input {
-            take: arrived.is_some() && !self.last.take,
-            slot: arrived.map_or(0, |(_, slot)| slot),
-            jump: input.jump || self.hops(run, wish),
-            ..input
+        let input = Input { jump: input.jump || self.hops(run, wish), ..input };
+        match errand {
+            Errand::Take(deal)
+                if is_press && gap < 2.2 && run.state().pedestal_in_reach() == Some(deal.pedestal) =>
+            {
+                Input { take: !deal.salvages, salvage: deal.salvages, slot: deal.slot, ..input }
+            }
+            Errand::Bomb(_) if is_press && gap < 5.0 && turn_between(yaw, yaw_of(ahead)).abs() < 0.2 => {
+                let is_selected = player.pouch.selected.as_deref() == run.content().bomb();
+                Input { use_item: is_selected, next_item: !is_selected, ..input }
+            }
+            _ => input,
         }
-    }
-
-    /// Walks as it wishes, but for the hazards close by.
-    fn tread(&mut self, run: &Run, hands: Input, wish: Vec3) -> Input {
-        let feet = run.state().player.body.feet;
-        if run.hazards_shown().all(|(hazard, _)| hazard.gap(feet) > 4.0) {
-            self.balked = Ticks(0);
-            return hands.moving(wish);
-        }
-        if self.balked > NERVE {
-            self.balked = if self.balked.0 > NERVE.0 + 40 { Ticks(0) } else { self.balked + Ticks(1) };
-            return Input { dash: self.balked.0 == NERVE.0 + 2, ..hands.moving(wish) };
-        }
-        let input = self.dodge(run, hands, |_| wish);
-        self.balked = self.balked + Ticks((self.manoeuvre.direction.dot(&wish) < 0.9).into());
-        input
-    }
-
-    /// Caught on a corner, it hops, as a person would.
-    fn hops(&mut self, run: &Run, wish: Vec3) -> bool {
-        wish.norm() > 0.0 && level(run.state().player.body.velocity).norm() < 1.0 && self.dice.chance(0.03)
-    }
-
-    fn walk_to(&mut self, run: &Run, goal: Vec3) -> Vec3 {
-        let (ground, feet) = (&run.floor().ground, run.state().player.body.feet);
-        if self.replan.count_down() {
-            let still: Vec<_> =
-                run.hazards_shown().map(|shown| shown.0).filter(|hazard| hazard.route.len() == 1).collect();
-            // The boss's room is no short cut: it is sealed, or else a fight that should come last.
-            let boss = run
-                .floor()
-                .rooms
-                .iter()
-                .find(|room| room.kind == RoomKind::Boss && room.depth_inside(goal) < 0.0);
-            let boss = boss.filter(|room| !run.state().has_visited(room.id));
-            let shunned = |at: Vec3| {
-                still.iter().any(|hazard| hazard.gap(at) < 0.7)
-                    || boss.is_some_and(|room| room.depth_inside(at) > 0.0)
-            };
-            (self.replan, self.route) = (REPLAN, Route::find_shunning(ground, feet, goal, shunned));
-        }
-        self.route.follow(ground, feet).unwrap_or_else(|| unit(level(goal - feet)))
     }
 
     /// Turns the view, no faster than a hand would.
@@ -232,8 +189,17 @@ pub fn is_stuck(run: &Run) -> bool {
     run.state().now.since(run.state().tally.last_progress) >= PATIENCE
 }
 
-/// Of the enemies in sight, the one that is nearest and weakest, in that mix.
+/// Of the enemies in sight, the one that is nearest and weakest, in that mix; but a healer first.
 fn target(run: &Run) -> Option<&Enemy> {
-    let cost = |enemy: &Enemy| apart(enemy.body.feet, run.state().player.eye()) + 10.0 * enemy.health_share();
+    let heals = |enemy: &Enemy| {
+        let tree = &run.content().behaviors[&run.content().enemies[&enemy.kind].phases[enemy.phase].behavior];
+        tree.has(&|node| matches!(node, Behavior::HealAlly(_)))
+    };
+    let cost = |enemy: &Enemy| {
+        let guard = run.content().enemies[&enemy.kind].guard;
+        apart(enemy.body.feet, run.state().player.eye()) + 10.0 * enemy.health_share()
+            - 15.0 * f32::from(heals(enemy))
+            + guard / 15.0
+    };
     run.enemies_in_sight().min_by(|a, b| cost(a).total_cmp(&cost(b)))
 }

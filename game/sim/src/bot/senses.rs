@@ -4,6 +4,7 @@ use crate::{
     bullet::{Bullet, Motion},
     enemy::EnemyId,
     math::{Vec3, heading, level, turn_between, up, yaw_of},
+    menace::Menace,
     player::Player,
     run::Run,
     sight::{Cone, Danger, Threat, View},
@@ -85,6 +86,14 @@ impl Senses {
         sightings
             .filter(move |sighting| now.since(sighting.first) >= reaction)
             .map(move |sighting| sighting.at(now))
+    }
+
+    /// Those that have been in view or on the ring for long enough to react to.
+    pub fn menaces<'a>(&self, run: &'a Run, reaction: Ticks) -> impl Iterator<Item = &'a Menace> + use<'a> {
+        run.state()
+            .menaces
+            .iter()
+            .filter(move |menace| menace.shown() >= reaction && run.state().stopped.0 < 60)
     }
 
     /// The level lines to where it thinks enemies are. A wind-up on the ring is `unknown` metres off.

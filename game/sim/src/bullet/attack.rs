@@ -1,6 +1,6 @@
 //! A pattern being fired.
 
-use super::{Bullet, Formation, Group, Height, Motion, Pattern, Swarm};
+use super::{Bullet, Formation, Group, Height, Motion, Pattern, ShotKind, Swarm, wayward};
 use crate::{
     content::Difficulty,
     math::{Vec3, apart, direction, heading, right_of, up, yaw_of},
@@ -9,7 +9,7 @@ use crate::{
     time::Ticks,
 };
 use serde::{Deserialize, Serialize};
-use std::f32::consts::TAU;
+use std::f32::consts::{PI, TAU};
 
 /// No volley reaches its target in fewer seconds than this: one fired from close by flies slower.
 const SHORTEST_FLIGHT: f32 = 0.7;
@@ -17,6 +17,9 @@ const SHORTEST_FLIGHT: f32 = 0.7;
 const TOUCH: f32 = 0.45;
 /// Metres a second, however close the target.
 const CRAWL: f32 = 0.6;
+
+/// Metres from the target at which a cage appears.
+const CAGE: f32 = 9.0;
 
 /// One firing of a pattern, from wind-up to last volley.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -125,26 +128,53 @@ impl Rolled {
         let aimed = aim + turned(self.fired as f32 - (self.volleys - 1) as f32 / 2.0);
         let speed =
             self.speed.min(((apart(muzzle.target, muzzle.from) - TOUCH) / SHORTEST_FLIGHT).max(CRAWL));
-        let gap_at = self.gap_at(dice.around(1.0));
+        let (gap_roll, heart) = (dice.around(1.0), muzzle.target + up(height.metres()));
+        let gap_at = self.gap_at(gap_roll);
         for index in 0..self.bullets {
             // From -0.5 to 0.5 across the volley.
             let place = (index as f32 + 0.5) / self.bullets as f32 - 0.5;
             let stagger = (self.fired % 2) as f32 / 2.0 / self.bullets as f32;
-            let (yaw, aside, pace) = match formation {
-                Formation::Ring => (circling + self.spread * (place + stagger), 0.0, 1.0),
-                Formation::Spiral => (circling + self.spread * place, 0.0, 1.0),
-                Formation::Fan => (aimed + self.spread * place, 0.0, 1.0),
-                Formation::Burst => (aimed + dice.around(self.spread / 2.0), 0.0, dice.between(0.85, 1.0)),
+            let round = self.spread * (place + 0.5);
+            let (yaw, pace) = match formation {
+                Formation::Ring => (circling + self.spread * (place + stagger), 1.0),
+                Formation::Spiral => (circling + self.spread * place, 1.0),
+                Formation::Fan => (aimed + self.spread * place, 1.0),
+                Formation::Burst => (aimed + dice.around(self.spread / 2.0), dice.between(0.85, 1.0)),
                 Formation::Wall if (self.spread * place - gap_at).abs() < self.gap / 2.0 => continue,
-                Formation::Wall => (aimed, self.spread * place, 1.0),
+                Formation::Wall => (aimed, 1.0),
+                Formation::Polygon => {
+                    let side = TAU / self.group.lobes.max(3) as f32;
+                    (circling + round, libm::cosf(side / 2.0) / libm::cosf(round % side - side / 2.0))
+                }
+                Formation::Flower => {
+                    (circling + round, 0.8 + 0.2 * libm::cosf(round * self.group.lobes as f32))
+                }
+                Formation::Lance => (aimed, 0.75 - place / 2.0),
+                Formation::Chevron => (aimed + self.spread * place, 1.0 - place.abs() * 0.8),
+                Formation::Pincer => {
+                    (aimed + self.spread.min(PI) * (place / 2.0 + place.signum() / 4.0), 1.0)
+                }
+                Formation::Cage if place.abs() * self.spread * CAGE < self.gap / 2.0 => continue,
+                // Its gap is on the shooter's side, where the player is looking.
+                Formation::Cage => (aim + PI + gap_roll * 0.6 + self.spread * place, 1.0),
             };
+            let (start, speed, tilt) = match formation {
+                Formation::Wall => (origin + right_of(heading(yaw)) * self.spread * place, speed, tilt),
+                Formation::Cage => {
+                    (heart - heading(yaw) * CAGE, self.speed.min(CAGE / SHORTEST_FLIGHT / 1.5), 0.0)
+                }
+                _ => (origin, speed, tilt),
+            };
+            // The curve of the circle that leads from the shooter to the target.
+            let closing = 2.0 * speed * libm::sinf(aimed - yaw) / apart(muzzle.target, muzzle.from).max(4.0);
+            let curve = if formation == Formation::Pincer { closing } else { self.curve };
             for tier in (0..tiers).map(|tier| tier as f32 * rise) {
-                let (above, climb) =
-                    if formation == Formation::Wall { (tier, 0.0) } else { (0.0, tier.to_radians()) };
-                let at = origin + right_of(heading(yaw)) * aside + up(above);
-                // A bullet of a wall appears beside the shooter, but never beyond a solid.
-                if muzzle.terrain.is_clear(origin, at) {
-                    swarm.push(self.bullet(at, direction(yaw, tilt + climb) * speed * pace));
+                let is_stacked = matches!(formation, Formation::Wall | Formation::Cage);
+                let (at, climb) =
+                    if is_stacked { (start + up(tier), 0.0) } else { (start, tier.to_radians()) };
+                // A bullet of a wall or a cage appears at a distance, but never beyond a solid.
+                if muzzle.terrain.is_clear(if formation == Formation::Cage { heart } else { origin }, at) {
+                    swarm.push(self.bullet(at, direction(yaw, tilt + climb) * speed * pace, curve));
                 }
             }
         }
@@ -158,14 +188,20 @@ impl Rolled {
         (nearest + (solid * 0.35 - nearest).max(0.0) * roll.abs()).copysign(roll)
     }
 
-    fn bullet(&self, at: Vec3, velocity: Vec3) -> Bullet {
+    fn bullet(&self, at: Vec3, velocity: Vec3, curve: f32) -> Bullet {
         let motion = match (self.group.height, self.group.formation) {
             (Height::Low, _) => Motion::Low,
-            _ if self.curve != 0.0 => Motion::Curving,
-            (_, Formation::Burst) => Motion::Darting,
+            _ if curve != 0.0 => Motion::Curving,
+            (_, Formation::Burst | Formation::Lance | Formation::Chevron) => Motion::Darting,
             _ => Motion::Straight,
         };
+        let (motion, velocity, curve) = match self.group.shot {
+            ShotKind::Plain => (motion, velocity, curve),
+            ShotKind::Rebounding => (Motion::Rebounding(2), velocity, 0.0),
+            ShotKind::Homing => (Motion::Homing(self.curve.abs().to_degrees() as u8), velocity, 0.0),
+            ShotKind::Zigzag => (Motion::Zigzag, wayward::first_zig(velocity), 0.0),
+        };
         let (radius, life) = (self.group.radius, Ticks::from_seconds(self.group.lifetime));
-        Bullet { at, velocity, curve: self.curve, radius, damage: self.damage, age: Ticks(0), life, motion }
+        Bullet { at, velocity, curve, radius, damage: self.damage, age: Ticks(0), life, motion }
     }
 }

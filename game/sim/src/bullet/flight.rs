@@ -1,6 +1,6 @@
 //! A bullet's height and age, and when it next has to be checked against solids.
 
-use super::{Bullet, lanes::Lane};
+use super::{Bullet, Motion, lanes::Lane};
 use crate::{
     math::{Vec3, right_of},
     space::{Berth, Sweeps},
@@ -56,7 +56,9 @@ impl Flight {
         let (turn, (length, spread)) = (bullet.curve * DT, Sweeps::SHORT);
         let ticks =
             (length / step).min((spread / (SPREAD * step * turn.abs())).sqrt()).min(WIDEST_TURN / turn.abs());
-        let farthest = ticks.clamp(1.0, FAR) as u8;
+        // A long sweep may end a bullet just short of the solid that it should glance off.
+        let farthest =
+            if let Motion::Rebounding(1..) = bullet.motion { 1 } else { ticks.clamp(1.0, FAR) as u8 };
         Self {
             height: bullet.at.y - bullet.velocity.y * bullet.age.seconds(),
             climb: bullet.velocity.y,

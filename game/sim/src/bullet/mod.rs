@@ -6,8 +6,9 @@ mod lanes;
 mod pattern;
 mod single;
 mod swarm;
+mod wayward;
 
 pub use attack::{Attack, Muzzle};
-pub use pattern::{Formation, Group, Height, Pattern};
+pub use pattern::{Formation, Group, Height, Pattern, ShotKind};
 pub use single::{Bullet, Fate, Motion, Tag};
 pub use swarm::{Swarm, Target, Touch};

@@ -27,6 +27,11 @@ pub struct Pattern {
 pub struct Group {
     /// How a volley is arranged.
     pub formation: Formation,
+    /// How its bullets fly.
+    pub shot: ShotKind,
+    /// The corners of a polygon, or the petals of a flower.
+    #[reflect(min_value = 2.0, max_value = 12.0)]
+    pub lobes: u32,
     /// The height its bullets fly at.
     pub height: Height,
     /// Seconds from the end of the wind-up to the first volley.
@@ -53,7 +58,7 @@ pub struct Group {
     /// Degrees a second that each bullet curves, the same way.
     #[reflect(min_value = 0.0, max_value = 180.0)]
     pub curve: Span,
-    /// Metres left open in a wall, at a new place in each volley and to one side of its middle.
+    /// Metres left open in a cage or a wall, at a new place in each volley; in a wall, to one side of its middle.
     #[reflect(min_value = 0.0, max_value = 30.0)]
     pub gap: Span,
     /// Copies of each volley, one above the other.
@@ -104,6 +109,49 @@ pub enum Formation {
     Wall,
     /// Scattered at random within a cone at the player, at uneven speeds.
     Burst,
+    /// A ring with straight sides. Its corners fly at the full speed.
+    Polygon,
+    /// A ring whose speeds rise and fall in petals.
+    Flower,
+    /// A file at the player, the last bullet half as fast as the first.
+    Lance,
+    /// A fan at the player whose middle leads, like an arrowhead.
+    Chevron,
+    /// Two horns that leave wide of the player and curve in to meet where they stood.
+    Pincer,
+    /// A ring that appears 9 m round the player and closes in, with a gap.
+    Cage,
+}
+
+/// How the bullets of a group fly.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Serialize,
+    Deserialize,
+    Reflect,
+    TypeUuidProvider,
+    AsRefStr,
+    EnumString,
+    VariantNames,
+    EnumMessage,
+)]
+#[type_uuid(id = "c3ed933b-c1fe-49dc-9edc-d6c2a417f45b")]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub enum ShotKind {
+    /// On until they meet something.
+    #[default]
+    Plain,
+    /// They glance off two solids.
+    Rebounding,
+    /// They turn to the player at the group's `curve`, for 2 s or until they are within 3 m.
+    Homing,
+    /// From side to side. One that hits flies on, turns round, and can hit once more.
+    Zigzag,
 }
 
 /// How far above the ground bullets fly.
@@ -146,6 +194,8 @@ impl Default for Group {
     fn default() -> Self {
         Self {
             formation: Formation::Ring,
+            shot: ShotKind::Plain,
+            lobes: 5,
             height: Height::Chest,
             delay: Span::default(),
             volleys: Count::new(1, 1),

@@ -30,6 +30,13 @@ pub enum Motion {
     Curving,
     Low,
     Darting,
+    /// It glances off this many more solids.
+    Rebounding(u8),
+    /// It turns to the player at this many degrees a second.
+    Homing(u8),
+    Zigzag,
+    /// A zigzag that has hit. It turns round in this many ticks.
+    Returning(u8),
 }
 
 /// What a bullet did on its way through one tick.
@@ -47,12 +54,16 @@ pub struct Tag {
     /// It has passed through the player unwarned, and will never hurt.
     pub(crate) forgiven: bool,
     pub(crate) grazed: bool,
+    /// It has hurt the player, and flown on.
+    pub(crate) has_hit: bool,
 }
 
 impl Bullet {
     /// Its way through the next `seconds` if no solid stops it, and itself at the end of it.
     pub(crate) fn after(&self, seconds: f32) -> (Vec3, Self) {
-        if self.curve == 0.0 {
+        if self.motion == Motion::Zigzag {
+            return self.zigzag(Ticks::from_seconds(seconds));
+        } else if self.curve == 0.0 {
             let way = self.velocity * seconds;
             return (way, Self { at: self.at + way, ..*self });
         }
@@ -67,7 +78,7 @@ impl Bullet {
 
 impl Tag {
     pub(crate) fn new(id: Danger) -> Self {
-        Self { id, shown: 0, forgiven: false, grazed: false }
+        Self { id, shown: 0, forgiven: false, grazed: false, has_hit: false }
     }
 
     pub(crate) fn is_warned(self) -> bool {

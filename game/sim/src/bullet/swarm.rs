@@ -82,16 +82,14 @@ impl Swarm {
 
     #[inline]
     pub fn push(&mut self, bullet: Bullet) {
-        let (index, Bullet { at, velocity, curve, radius, damage, motion, .. }) = (self.len(), bullet);
+        let (index, Bullet { velocity, curve, radius, damage, motion, .. }) = (self.len(), bullet);
         if index == CAPACITY {
             return;
         }
         if index == self.packs.len() * LANES {
             self.packs.push(Pack::default());
         }
-        let turn = if curve == 0.0 { (0.0, 1.0) } else { libm::sincosf(curve * DT) };
-        let lane = Lane { at: [at.x, at.z], velocity: [velocity.x, velocity.z], turn, due: self.now };
-        self.packs[index / LANES].set(index % LANES, lane);
+        self.set_lane(index, &bullet);
         let step = velocity.norm() * DT;
         self.flights.push(Flight::new(&bullet, step, self.now));
         self.loads.push(Load { curve, radius, damage, motion, tag: Tag::new(Danger(self.fired)) });
@@ -142,6 +140,30 @@ impl Swarm {
     pub fn reconsider(&mut self) {
         self.packs.iter_mut().for_each(|pack| pack.due = [self.now; LANES]);
         self.flights.iter_mut().for_each(Flight::forget);
+    }
+
+    /// Lets the bullets that rebound, home or zigzag change course. Call it before each flight.
+    pub(crate) fn steer(&mut self, terrain: Terrain, target: Vec3) {
+        for index in 0..self.len() {
+            if !self.loads[index].motion.is_wayward() {
+                continue;
+            }
+            let Some(bullet) = self.get(index).veer(&mut self.loads[index].tag, terrain, target) else {
+                continue;
+            };
+            self.set_lane(index, &bullet);
+            self.flights[index] = Flight::new(&bullet, bullet.velocity.norm() * DT, self.now);
+            self.loads[index] = Load { curve: bullet.curve, motion: bullet.motion, ..self.loads[index] };
+        }
+    }
+
+    /// Removes the bullets that fail a test.
+    pub(crate) fn retain(&mut self, mut keep: impl FnMut(&Bullet) -> bool) {
+        for index in (0..self.len()).rev() {
+            if !keep(&self.get(index)) {
+                self.remove(index);
+            }
+        }
     }
 
     pub(crate) fn each_mut(&mut self, mut visit: impl FnMut(&Bullet, &mut Tag)) {
@@ -227,6 +249,13 @@ impl Swarm {
             gone |= u32::from(spent || wall.is_some()) << place;
         }
         places(gone).for_each(|place| self.remove(indices[place]));
+    }
+
+    #[inline]
+    fn set_lane(&mut self, index: usize, &Bullet { at, velocity, curve, .. }: &Bullet) {
+        let turn = if curve == 0.0 { (0.0, 1.0) } else { libm::sincosf(curve * DT) };
+        let lane = Lane { at: [at.x, at.z], velocity: [velocity.x, velocity.z], turn, due: self.now };
+        self.packs[index / LANES].set(index % LANES, lane);
     }
 
     #[inline]

@@ -11,13 +11,14 @@ mod locate;
 mod look;
 mod mode;
 mod realm;
+mod rewards;
 mod setting;
 mod sound;
 mod trials;
 mod tuning;
 mod values;
 
-pub use crate::dungeon::Generator;
+pub use crate::{arsenal::Weapon, dungeon::Generator};
 pub(crate) use audit::{Audit, Kind};
 pub use audit::{Names, STATS};
 pub use fault::{Fault, Faults};
@@ -26,15 +27,25 @@ pub use load::{Sources, parse};
 pub use look::{Cliffs, Look, Undergrowth};
 pub use mode::{Difficulty, Mode};
 pub use realm::{Realm, RoomList};
+pub use rewards::{Builds, Spoils};
 pub(crate) use setting::set_field;
 pub use sound::{Sound, Tone, Wave};
 pub use trials::{Goal, Scatter, Spread, WaveOrder, Waves};
-pub use tuning::{BombTuning, DashTuning, FlowTuning, Hero, ManaTuning, Weapon};
+pub use tuning::{AimTuning, DashTuning, FlowTuning, Hero, ManaTuning, ShieldTuning, SwordTuning};
 pub use values::{Choice, Count, Rgb, Span};
 
 use crate::{
-    augment::Pool, behavior::Behavior, bullet::Pattern, dungeon::RoomTemplate, enemy::EnemyKind,
-    flora::TreeStyle, hazard::HazardKind,
+    arsenal::ShotType,
+    augment::Pool,
+    behavior::Behavior,
+    bullet::Pattern,
+    companion::CompanionKind,
+    dungeon::RoomTemplate,
+    enemy::{Elite, EnemyKind},
+    flora::TreeStyle,
+    hazard::HazardKind,
+    loot::ItemKind,
+    relic::Relic,
 };
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -68,11 +79,16 @@ macro_rules! shelves {
 shelves! {
     sounds: Sound,
     weapons: Weapon,
+    shot_types: ShotType,
+    items: ItemKind,
+    relics: Relic,
+    companions: CompanionKind,
     heroes: Hero,
     difficulties: Difficulty,
     patterns: Pattern,
     behaviors: Behavior,
     enemies: EnemyKind,
+    elites: Elite,
     hazards: HazardKind,
     trees: TreeStyle,
     pools: Pool,

@@ -1,6 +1,6 @@
 //! Modes and difficulties: which floors a run has, and how hard they are.
 
-use super::{Content, prelude::*};
+use super::{Builds, Content, Spoils, prelude::*};
 use crate::dungeon::Depth;
 
 /// A way to play: the floors of a run, in order.
@@ -35,6 +35,12 @@ pub struct Mode {
     /// Share of full health given back on going down a floor.
     #[reflect(min_value = 0.0, max_value = 1.0)]
     pub descent_heal: f32,
+    /// Items and crates.
+    #[serde(default)]
+    pub spoils: Spoils,
+    /// Relics, amber, shops, forges, elites and challenges.
+    #[serde(default)]
+    pub builds: Builds,
 }
 
 /// How hard a run is.

@@ -31,6 +31,18 @@ pub struct Realm {
     /// The enemy in the boss room.
     #[reflect(tag = "enemies")]
     pub boss: String,
+    /// The chance that an enemy is an elite, in a mode with builds.
+    #[reflect(min_value = 0.0, max_value = 1.0)]
+    #[serde(default)]
+    pub elite_chance: f32,
+    /// Ornaments for its enemies. Each kind wears one of them on its node `Crest`.
+    #[reflect(tag = "prefabs")]
+    #[serde(default)]
+    pub crests: Vec<String>,
+    /// Fights that become optional challenges for a relic, in a mode with builds.
+    #[reflect(min_value = 0.0, max_value = 3.0)]
+    #[serde(default)]
+    pub challenge_rooms: u32,
     /// What must be done to leave.
     #[serde(default)]
     pub goal: Goal,
@@ -70,7 +82,7 @@ pub struct Realm {
     /// The pool of a treasure room's augment.
     #[reflect(tag = "augments")]
     pub treasure_pool: String,
-    /// The pool of the boss's augments, and those of altars and secret rooms.
+    /// The pool of secret rooms and shops; without builds, also of bosses and altars.
     #[reflect(tag = "augments")]
     pub boss_pool: String,
     /// Its sky, light and colours.
@@ -106,7 +118,7 @@ impl RoomList {
     pub fn of(&self, kind: RoomKind) -> &[Choice] {
         match kind {
             RoomKind::Start => &self.start,
-            RoomKind::Combat => &self.combat,
+            RoomKind::Combat | RoomKind::Shop | RoomKind::Challenge => &self.combat,
             RoomKind::Treasure | RoomKind::Altar | RoomKind::Secret => &self.treasure,
             RoomKind::Boss => &self.boss,
         }
@@ -121,7 +133,7 @@ impl RoomList {
     pub fn of_mut(&mut self, kind: RoomKind) -> &mut Vec<Choice> {
         match kind {
             RoomKind::Start => &mut self.start,
-            RoomKind::Combat => &mut self.combat,
+            RoomKind::Combat | RoomKind::Shop | RoomKind::Challenge => &mut self.combat,
             RoomKind::Treasure | RoomKind::Altar | RoomKind::Secret => &mut self.treasure,
             RoomKind::Boss => &mut self.boss,
         }

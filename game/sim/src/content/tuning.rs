@@ -49,14 +49,24 @@ pub struct Hero {
     pub mana: ManaTuning,
     /// The beat and its chain.
     pub flow: FlowTuning,
-    /// The bombs that are found.
+    /// Aiming.
     #[serde(default)]
-    pub bomb: BombTuning,
-    /// Health that a potion gives back.
-    #[reflect(min_value = 0.0, max_value = 1000.0)]
-    #[serde(default = "potion")]
-    pub potion: f32,
-    /// The weapon in hand.
+    pub aim: AimTuning,
+    /// The sword.
+    #[serde(default)]
+    pub sword: SwordTuning,
+    /// The shield.
+    #[serde(default)]
+    pub shield: ShieldTuning,
+    /// The types of shot, in the order of their keys. The first is fired when mana runs out, at no cost.
+    #[reflect(tag = "shot_types")]
+    #[serde(default)]
+    pub shot_types: Vec<String>,
+    /// The share of a shot's damage that each added projectile does.
+    #[reflect(min_value = 0.0, max_value = 1.0)]
+    #[serde(default = "split_damage")]
+    pub split_damage: f32,
+    /// The weapon that a run begins with.
     #[reflect(tag = "weapons")]
     pub weapon: String,
     /// How many augments can be worn at once.
@@ -128,66 +138,86 @@ pub struct FlowTuning {
     pub bonus_per_link: f32,
 }
 
-/// A bomb breaks pots and cracked walls, and hurts enemies and the player alike.
+/// A swing hurts every enemy in an arc, through cover and shields.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
-#[type_uuid(id = "b0f3d7e1-94a2-4c68-8e15-6a9c2d4f7b54")]
-#[serde(deny_unknown_fields)]
+#[type_uuid(id = "6ee540b1-d892-47cb-841e-357395187f01")]
+#[serde(deny_unknown_fields, default)]
 #[non_exhaustive]
-pub struct BombTuning {
-    /// Seconds until it goes off.
-    #[reflect(min_value = 1.0, max_value = 10.0)]
-    pub fuse: f32,
-    /// Metres that the blast reaches.
-    #[reflect(min_value = 1.0, max_value = 10.0)]
-    pub radius: f32,
-    /// Health that it takes.
-    #[reflect(min_value = 0.0, max_value = 1000.0)]
-    pub damage: f32,
-}
-
-/// What the player shoots with.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
-#[type_uuid(id = "51e19b21-2222-46a0-b0c0-91e64cca30d7")]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Weapon {
-    /// Its model.
+pub struct SwordTuning {
+    /// Its model, with the blade along +Z.
     #[reflect(tag = "prefabs")]
     pub prefab: String,
-    /// Heard with each shot.
-    #[reflect(tag = "sounds")]
-    pub sound: String,
-    /// Health a shot takes.
-    #[reflect(min_value = 0.01, max_value = 1000.0)]
+    /// Health that it takes.
+    #[reflect(min_value = 0.1, max_value = 1000.0)]
     pub damage: f32,
-    /// Shots a second while the trigger is held.
-    #[reflect(min_value = 0.2, max_value = 30.0)]
-    pub rate: f32,
-    /// Metres a second.
-    #[reflect(min_value = 1.0, max_value = 1000.0)]
-    pub shot_speed: f32,
-    /// Metres.
-    #[reflect(min_value = 0.01, max_value = 0.5)]
-    pub shot_radius: f32,
-    /// Metres a shot flies.
-    #[reflect(min_value = 1.0, max_value = 200.0)]
-    pub range: f32,
+    /// Metres from the player to an enemy's edge.
+    #[reflect(min_value = 0.5, max_value = 8.0)]
+    pub reach: f32,
+    /// Degrees that it covers.
+    #[reflect(min_value = 10.0, max_value = 360.0)]
+    pub arc: f32,
+    /// Seconds between swings.
+    #[reflect(min_value = 0.1, max_value = 5.0)]
+    pub interval: f32,
+}
+
+/// While it is held up, nothing but the ground hurts, and the weapon does not fire.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "fd5915e1-2266-4d3b-a4e9-070409a014b5")]
+#[serde(deny_unknown_fields, default)]
+#[non_exhaustive]
+pub struct ShieldTuning {
+    /// Mana each second. Mana does not regenerate meanwhile.
+    #[reflect(min_value = 0.0, max_value = 100.0)]
+    pub drain: f32,
+    /// Mana for each point of damage stopped.
+    #[reflect(min_value = 0.0, max_value = 100.0)]
+    pub strain: f32,
+    /// Mana needed to raise it.
+    #[reflect(min_value = 0.0, max_value = 100.0)]
+    pub least: f32,
+}
+
+/// What holding the aim button does, besides the weapon's zoom.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "e10cf951-38b9-4ab4-926c-367797343e5e")]
+#[serde(deny_unknown_fields, default)]
+#[non_exhaustive]
+pub struct AimTuning {
+    /// Multiplies the weapon's spread.
+    #[reflect(min_value = 0.0, max_value = 1.0)]
+    pub spread: f32,
+    /// Multiplies running speed.
+    #[reflect(min_value = 0.1, max_value = 1.0)]
+    pub speed: f32,
 }
 
 impl Default for ManaTuning {
     fn default() -> Self {
-        Self { most: 10.0, regeneration: 0.1, graze: 0.1, graze_reach: 0.5 }
+        Self { most: 10.0, regeneration: 0.7, graze: 0.1, graze_reach: 0.5 }
     }
 }
 
-impl Default for BombTuning {
+impl Default for SwordTuning {
     fn default() -> Self {
-        Self { fuse: 3.0, radius: 3.5, damage: 5.0 }
+        Self { prefab: "sword".to_owned(), damage: 4.0, reach: 3.2, arc: 150.0, interval: 0.5 }
     }
 }
 
-fn potion() -> f32 {
-    4.0
+impl Default for ShieldTuning {
+    fn default() -> Self {
+        Self { drain: 3.0, strain: 0.5, least: 1.0 }
+    }
+}
+
+impl Default for AimTuning {
+    fn default() -> Self {
+        Self { spread: 0.3, speed: 0.8 }
+    }
+}
+
+fn split_damage() -> f32 {
+    0.3
 }
 
 fn tyr() -> String {
@@ -196,8 +226,8 @@ fn tyr() -> String {
 
 impl Kind for Hero {
     const FOLDER: &'static str = "heroes";
-}
 
-impl Kind for Weapon {
-    const FOLDER: &'static str = "weapons";
+    fn audit(&self, _: &super::Content, audit: &mut Audit) {
+        audit.require(self.shot_types.len() <= 9, "shot_types", "has more than 9 entries");
+    }
 }

@@ -2,10 +2,9 @@
 
 use super::{Cell, Depth, Rock, Side};
 use crate::{
-    augment::Augment,
     content::Content,
     hazard::Hazard,
-    loot::{Cache, Item},
+    loot::{Cache, Item, Price, Stand, Ware},
     math::{Vec3, from_line},
     seed::Seed,
     space::{Ground, Solid, Solids},
@@ -53,10 +52,14 @@ pub enum RoomKind {
     Combat,
     Treasure,
     Boss,
-    /// Offers three augments, one of which can be had for health.
+    /// Offers three relics or augments, one of which can be had for health.
     Altar,
     /// A treasure room behind a cracked wall.
     Secret,
+    /// Wares for amber, and a forge.
+    Shop,
+    /// A fight that begins only if the player asks for it, for a relic.
+    Challenge,
 }
 
 /// A way between two rooms.
@@ -118,7 +121,7 @@ pub struct Room {
     /// Wave by wave.
     pub enemies: Vec<Spawn>,
     pub trees: Vec<Tree>,
-    /// Only one of a room's offers can be had.
+    /// What is on its stands, those of its scene first.
     pub offers: Vec<Offer>,
     pub hazards: Vec<Hazard>,
     pub crates: Vec<Vec3>,
@@ -151,6 +154,8 @@ pub struct Door {
 #[non_exhaustive]
 pub struct Spawn {
     pub kind: String,
+    /// The stem of a file in `elites/`.
+    pub elite: Option<String>,
     /// An index into [`Room::spawn_points`].
     pub point: usize,
     /// Counted from 0.
@@ -169,17 +174,25 @@ pub struct Tree {
     pub trunk: Solid,
 }
 
-/// An augment on a pedestal.
+/// A ware on a stand.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Offer {
     pub at: Vec3,
-    pub augment: Augment,
+    pub stand: Stand,
+    pub ware: Ware,
+    pub price: Price,
 }
 
 impl RoomKind {
     /// The kinds that a room list has entries for.
     pub const ALL: [Self; 4] = [Self::Start, Self::Combat, Self::Treasure, Self::Boss];
+}
+
+impl Offer {
+    pub(super) fn free(at: Vec3, stand: Stand, ware: Ware) -> Self {
+        Self { at, stand, ware, price: Price::Free }
+    }
 }
 
 impl Floor {
@@ -197,6 +210,7 @@ impl Floor {
             && self.rooms.iter().all(|room| {
                 room.scene.iter().all(|scene| content.rooms.contains_key(scene))
                     && room.enemies.iter().all(|spawn| content.enemies.contains_key(&spawn.kind))
+                    && room.offers.iter().all(|offer| offer.ware.is_in(content))
                     && room.trees.iter().all(|tree| content.trees.contains_key(&tree.style))
                     && room.hazards.iter().all(|hazard| content.hazards.contains_key(&hazard.kind))
             })
@@ -223,7 +237,7 @@ impl Floor {
     }
 
     /// How many of an item lie on it at first.
-    pub fn count(&self, item: Item) -> u32 {
+    pub fn count(&self, item: &Item) -> u32 {
         self.rooms.iter().map(|room| room.count(item)).sum()
     }
 }
@@ -253,8 +267,8 @@ impl Room {
     }
 
     /// How many of an item lie in it at first.
-    pub fn count(&self, item: Item) -> u32 {
-        self.items.iter().filter(|lying| lying.0 == item).count() as u32
+    pub fn count(&self, item: &Item) -> u32 {
+        self.items.iter().filter(|lying| lying.0 == *item).count() as u32
     }
 }
 

@@ -1,7 +1,7 @@
 //! Rooms and the ways between them, before they are furnished. Every generator ends in one of these.
 
 use super::{Cell, Lock, Placement, RoomId, RoomKind, RoomTemplate, Side, carving::Cutting};
-use crate::math::Vec3;
+use crate::{content::Content, math::Vec3, seed::Dice};
 
 /// Metres that a corridor runs straight out from a doorway.
 pub(super) const PORCH: f32 = 4.0;
@@ -66,6 +66,18 @@ impl Layout {
         if let Some(plot) = self.plots.iter_mut().rfind(|plot| lacks_one && plot.kind == RoomKind::Treasure) {
             plot.kind = RoomKind::Altar;
         }
+    }
+
+    /// Turns a fight into a room of each kind, as long as two are left. Set pieces are taken last.
+    pub fn set_aside(&mut self, kinds: impl Iterator<Item = RoomKind>, content: &Content, dice: &mut Dice) {
+        let mut fights: Vec<&mut Plot> =
+            self.plots.iter_mut().filter(|plot| plot.kind == RoomKind::Combat).collect();
+        dice.shuffle(&mut fights);
+        fights.sort_by_key(
+            |plot| matches!(&plot.inside, Inside::Scene(name) if content.rooms[name].is_set_piece()),
+        );
+        fights.truncate(fights.len().saturating_sub(2));
+        fights.into_iter().zip(kinds).for_each(|(plot, kind)| plot.kind = kind);
     }
 
     /// One scene by itself, as it was built.

@@ -73,6 +73,7 @@ pub struct Plan<'a> {
     content: &'a Content,
     realm_name: &'a str,
     realm: &'a Realm,
+    mode: &'a Mode,
     difficulty: &'a Difficulty,
     seed: Seed,
     depth: Depth,
@@ -129,6 +130,12 @@ impl<'a> Plan<'a> {
             if self.realm.altar_price > 0.0 {
                 layout.consecrate();
             }
+            if self.mode.builds.enabled {
+                let kinds = [RoomKind::Shop]
+                    .into_iter()
+                    .chain((0..self.realm.challenge_rooms).map(|_| RoomKind::Challenge));
+                layout.set_aside(kinds, self.content, &mut plan.seed.derive("set aside", 0).dice());
+            }
             match furnish::furnish(&plan, &layout) {
                 Err(FloorError::Cavern { .. }) if layouts < LAYOUTS => {
                     plan.seed = self.seed.derive("again", layouts)
@@ -159,7 +166,7 @@ impl<'a> Plan<'a> {
     pub(crate) fn of(
         content: &'a Content,
         (realm_name, realm): (&'a str, &'a Realm),
-        mode: &Mode,
+        mode: &'a Mode,
         difficulty: &'a Difficulty,
         depth: Depth,
         seed: Seed,
@@ -169,7 +176,7 @@ impl<'a> Plan<'a> {
         let (generator, extra_waves) =
             (realm.generator.sized_for(extra_rooms, depth), mode.extra_waves_at(depth));
         let seed = seed.derive("floor", depth.0.into());
-        Self { generator, content, realm_name, realm, difficulty, seed, depth, extra_waves }
+        Self { generator, content, realm_name, realm, mode, difficulty, seed, depth, extra_waves }
     }
 
     /// Fails unless a floor can be expected of every seed.

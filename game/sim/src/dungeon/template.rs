@@ -35,6 +35,8 @@ pub struct RoomTemplate {
     pub portal: Option<Vec3>,
     /// Whether its door is locked wherever it is a dead end.
     pub is_locked: bool,
+    /// Metres at which fog hides about two thirds of a thing, if it has fog of its own.
+    pub mist: Option<f32>,
 }
 
 /// What a spawn marker says besides its place.
@@ -178,6 +180,11 @@ impl RoomTemplate {
         })
     }
 
+    /// Whether its fight is all as the scene has it: it names enemies, or has its own fog.
+    pub fn is_set_piece(&self) -> bool {
+        self.mist.is_some() || self.spawn_terms.iter().any(|terms| !terms.enemies.is_empty())
+    }
+
     /// The kind of room its markers suggest.
     pub fn likely_kind(&self) -> RoomKind {
         match (self.spawn_points.len(), self.loot.len()) {
@@ -197,8 +204,8 @@ impl RoomTemplate {
     /// The spawn and loot markers that a kind of room needs. A fight may have more spawn markers.
     pub(super) fn markers_of(kind: RoomKind) -> (usize, usize) {
         match kind {
-            RoomKind::Start => (0, 0),
-            RoomKind::Combat => (5, 0),
+            RoomKind::Start | RoomKind::Shop => (0, 0),
+            RoomKind::Combat | RoomKind::Challenge => (5, 0),
             RoomKind::Treasure | RoomKind::Secret => (0, 1),
             RoomKind::Altar => (0, 3),
             RoomKind::Boss => (1, 3),

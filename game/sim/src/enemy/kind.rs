@@ -1,9 +1,12 @@
 //! A kind of enemy, as a designer writes it.
 
-use crate::content::{Content, prelude::*};
+use crate::{
+    content::{Content, prelude::*},
+    time::Ticks,
+};
 
 /// An enemy or a boss.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "5e611cf3-799a-466a-96ed-34951325c588")]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
@@ -27,6 +30,142 @@ pub struct EnemyKind {
     pub height: f32,
     /// What it does as its health falls. Most enemies have one phase.
     pub phases: Vec<Phase>,
+    /// Metres from which it attacks. `InRange` and `Chase` read it.
+    #[reflect(min_value = 1.0, max_value = 100.0)]
+    #[serde(default = "range")]
+    pub range: f32,
+    /// Metres within which it notices a player that it can see, or that fires. Until then it wanders. At 0 it always knows.
+    #[reflect(min_value = 0.0, max_value = 100.0)]
+    #[serde(default)]
+    pub sight: f32,
+    /// Degrees a second.
+    #[reflect(min_value = 10.0, max_value = 720.0)]
+    #[serde(default = "turn_rate")]
+    pub turn_rate: f32,
+    /// Degrees of its front that a shield covers. Shots glance off it; the sword and blasts do not.
+    #[reflect(min_value = 0.0, max_value = 270.0)]
+    #[serde(default)]
+    pub guard: f32,
+    /// The share of a shot's damage that it shrugs off. The sword's it takes in full.
+    #[reflect(min_value = 0.0, max_value = 0.9)]
+    #[serde(default)]
+    pub resistance: f32,
+    /// How many more come with it.
+    #[reflect(min_value = 0.0, max_value = 12.0)]
+    #[serde(default)]
+    pub pack: u32,
+    /// The round that it walks where its marker has no waypoints.
+    #[serde(default)]
+    pub round: Round,
+    /// What appears on walkable ground nearby when it dies. These do not split in turn.
+    #[reflect(tag = "enemies")]
+    #[serde(default)]
+    pub splits_into: Vec<String>,
+    /// What it yields, in a mode with builds.
+    #[reflect(min_value = 0.0, max_value = 1000.0)]
+    #[serde(default)]
+    pub amber: u32,
+    /// How it appears.
+    #[serde(default)]
+    pub entrance: Entrance,
+    /// Shown under its title as it appears. One that has an epithet takes 2.5 s to, and cannot be hurt meanwhile.
+    #[serde(default)]
+    pub epithet: String,
+}
+
+/// The round of an enemy that patrols by nature.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Serialize,
+    Deserialize,
+    Reflect,
+    TypeUuidProvider,
+    AsRefStr,
+    EnumString,
+    VariantNames,
+    EnumMessage,
+)]
+#[type_uuid(id = "6fb46065-bd8d-40b6-bf46-ebcf68bffbd6")]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub enum Round {
+    /// None: it goes where its tree takes it.
+    #[default]
+    Free,
+    /// To and fro along one line.
+    BackAndForth,
+    /// Round the middle of the room.
+    Loop,
+}
+
+/// How an enemy is seen to appear.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Serialize,
+    Deserialize,
+    Reflect,
+    TypeUuidProvider,
+    AsRefStr,
+    EnumString,
+    VariantNames,
+    EnumMessage,
+)]
+#[type_uuid(id = "bd4139fd-5459-4027-9bfe-e4ce068f9789")]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub enum Entrance {
+    /// It grows out of the ground.
+    #[default]
+    Rises,
+    /// It bounds in from far off.
+    Leaps,
+    /// It winds up out of the ground.
+    Uncoils,
+    /// It shakes itself free of a heap.
+    Bursts,
+    /// It circles down from the sky.
+    Swoops,
+    /// It gathers out of specks of light.
+    Gathers,
+}
+
+/// A stronger make of any enemy, outlined in its colour.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "acbf5308-b1f8-440f-a43e-43b3ece6b462")]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Elite {
+    /// For the console and the records.
+    pub title: String,
+    /// Its outline. Only the hue counts.
+    pub color: Rgb,
+    /// How often it is drawn, relative to the others.
+    #[reflect(min_value = 0.0, max_value = 1000000.0)]
+    pub weight: f32,
+    /// Multiplies health.
+    #[reflect(min_value = 0.1, max_value = 10.0)]
+    pub health: f32,
+    /// Multiplies speed.
+    #[reflect(min_value = 0.1, max_value = 3.0)]
+    pub speed: f32,
+    /// Multiplies radius and height.
+    #[reflect(min_value = 0.5, max_value = 1.5)]
+    pub size: f32,
+    /// Added to what it yields.
+    #[reflect(min_value = 0.0, max_value = 1000.0)]
+    pub amber: u32,
+    /// Trees that run beside its own.
+    #[reflect(tag = "behaviors")]
+    #[serde(default)]
+    pub behaviors: Vec<String>,
 }
 
 /// A stretch of a fight. A change of phase clears the air of bullets.
@@ -43,10 +182,58 @@ pub struct Phase {
     pub behavior: String,
 }
 
+impl Default for EnemyKind {
+    fn default() -> Self {
+        let (title, prefab, health, speed, radius, height, phases, sight, guard, resistance) =
+            Default::default();
+        let (pack, round, splits_into, amber, entrance, epithet) = Default::default();
+        Self {
+            title,
+            prefab,
+            health,
+            speed,
+            radius,
+            height,
+            phases,
+            range: range(),
+            sight,
+            turn_rate: turn_rate(),
+            guard,
+            resistance,
+            pack,
+            round,
+            splits_into,
+            amber,
+            entrance,
+            epithet,
+        }
+    }
+}
+
+impl EnemyKind {
+    /// How long it takes to appear.
+    pub fn entrance_time(&self) -> Ticks {
+        if self.epithet.is_empty() { super::ENTRANCE } else { Ticks(150) }
+    }
+}
+
+fn range() -> f32 {
+    20.0
+}
+
+fn turn_rate() -> f32 {
+    290.0
+}
+
+impl Kind for Elite {
+    const FOLDER: &'static str = "elites";
+}
+
 impl Kind for EnemyKind {
     const FOLDER: &'static str = "enemies";
 
     fn audit(&self, _: &Content, audit: &mut Audit) {
+        audit.require(self.splits_into.len() <= 12, "splits_into", "has more than 12 entries");
         let begins = self.phases.first().is_some_and(|phase| phase.from_health == 1.0);
         audit.require(begins, "phases", "needs a first phase with from_health: 1");
         for (index, pair) in self.phases.windows(2).enumerate() {

@@ -1,14 +1,17 @@
 //! Enemies: their kinds, and each one alive in a fight.
 
+mod condition;
 mod kind;
 mod patrol;
 
-pub use kind::{EnemyKind, Phase};
+pub use condition::Condition;
+pub use kind::{Elite, EnemyKind, Entrance, Phase, Round};
+pub(crate) use patrol::natural_round;
 
 use crate::{
-    behavior::{Activity, Brain},
-    content::Content,
-    math::{Vec3, apart, level, towards, turn_between, unit, yaw_of},
+    behavior::{Activity, Behavior, Brain, Orders, Senses},
+    content::{Content, Span},
+    math::{Vec3, apart, heading, level, towards, turn_between, unit, up},
     seed::{Dice, Seed},
     space::{Body, Figure, Terrain},
     time::{DT, Ticks},
@@ -17,11 +20,12 @@ use serde::{Deserialize, Serialize};
 
 /// How long an enemy takes to appear, and a boss to change phase. It does nothing meanwhile.
 pub const ENTRANCE: Ticks = Ticks(60);
-const GRAVITY: f32 = 24.0;
+pub(crate) const GRAVITY: f32 = 24.0;
 /// Seconds from standing to full speed.
 const RUN_UP: f32 = 0.25;
-/// Radians a second.
-const TURN_RATE: f32 = 5.0;
+
+/// What an enemy does while it has not noticed the player.
+const ROAMING: Behavior = Behavior::Wander(Span::new(1.5, 3.0));
 
 /// Tells one enemy of a run from all others.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -42,7 +46,22 @@ pub struct Enemy {
     pub dormant: Ticks,
     /// From 0 to 1 over a wind-up, 1 while it fires, and otherwise 0.
     pub charge: f32,
+    /// The stem of a file in `elites/`.
+    pub elite: Option<String>,
+    pub condition: Condition,
+    /// One that came with another, or out of it, yields nothing and does not split.
+    pub is_minion: bool,
+    /// Whether it is still appearing, and cannot be hurt.
+    pub is_entering: bool,
+    /// Metres a second.
+    pub speed: f32,
+    /// The direction and the wind-up that its last thought asked for.
+    pub(crate) intent: (Vec3, f32),
     pub(crate) brain: Brain,
+    /// Those of its elite's trees.
+    habits: Vec<Brain>,
+    roaming: Brain,
+    pub(crate) seed: Seed,
     pub(crate) dice: Dice,
     pub(crate) patrol: patrol::Patrol,
 }
@@ -51,27 +70,49 @@ impl Enemy {
     pub(crate) fn new(
         id: EnemyId,
         content: &Content,
-        kind_name: &str,
+        (name, elite): (&str, Option<&str>),
         feet: Vec3,
         toughness: f32,
         seed: Seed,
     ) -> Self {
-        let (kind, mut dice) = (&content.enemies[kind_name], seed.dice());
-        Self {
+        let (kind, mut dice) = (&content.enemies[name], seed.dice());
+        let mut enemy = Self {
             id,
-            kind: kind_name.to_owned(),
-            body: Body::new(Figure { radius: kind.radius, height: kind.height }, feet),
+            kind: name.to_owned(),
+            body: Body::new(Figure::PLAYER, feet),
             yaw: 0.0,
-            health: kind.health * toughness,
-            max_health: kind.health * toughness,
+            health: 1.0,
+            max_health: 1.0,
             phase: 0,
             // Uneven starts keep a room from opening with one great volley.
-            dormant: ENTRANCE + Ticks::from_seconds(dice.between(0.0, 0.8)),
+            dormant: kind.entrance_time() + Ticks::from_seconds(dice.between(0.0, 0.8)),
             charge: 0.0,
+            elite: elite.map(str::to_owned),
+            condition: Condition::new(),
+            is_minion: false,
+            is_entering: !kind.epithet.is_empty(),
+            speed: 0.0,
+            intent: Default::default(),
             brain: Brain::new(&content.behaviors[&kind.phases[0].behavior]),
+            habits: Vec::new(),
+            roaming: Brain::new(&ROAMING),
+            seed,
             dice,
             patrol: patrol::Patrol::default(),
-        }
+        };
+        enemy.measure(content, toughness);
+        enemy
+    }
+
+    /// Whether its shield is between it and what comes along `way`.
+    pub fn guards_against(&self, way: Vec3, kind: &EnemyKind) -> bool {
+        kind.guard > 0.0
+            && -unit(level(way)).dot(&heading(self.yaw)) > libm::cosf(kind.guard.to_radians() / 2.0)
+    }
+
+    /// Metres from a point to its side, seen from above.
+    pub fn gap(&self, point: Vec3) -> f32 {
+        apart(self.body.feet, point) - self.body.figure.radius
     }
 
     pub fn health_share(&self) -> f32 {
@@ -87,12 +128,10 @@ impl Enemy {
 
     /// Takes on a changed kind, keeping the share of health. A changed tree starts from its root.
     pub(crate) fn retune(&mut self, old: &Content, new: &Content, toughness: f32) {
-        let (kind, before) = (&new.enemies[&self.kind], self.max_health);
+        let kind = &new.enemies[&self.kind];
         let was = &old.behaviors[&old.enemies[&self.kind].phases[self.phase].behavior];
         self.phase = self.phase.min(kind.phases.len() - 1);
-        self.max_health = kind.health * toughness;
-        self.health *= self.max_health / before;
-        self.body.figure = Figure { radius: kind.radius, height: kind.height };
+        self.measure(new, toughness);
         let tree = &new.behaviors[&kind.phases[self.phase].behavior];
         if tree != was {
             self.brain = Brain::new(tree);
@@ -105,7 +144,7 @@ impl Enemy {
         let Some(next) = next.filter(|next| self.health_share() <= next.from_health) else { return false };
         self.phase += 1;
         self.brain = Brain::new(&content.behaviors[&next.behavior]);
-        (self.dormant, self.charge) = (ENTRANCE, 0.0);
+        (self.dormant, self.intent) = (ENTRANCE, Default::default());
         true
     }
 
@@ -114,9 +153,64 @@ impl Enemy {
         (self.body, self.dormant) = (Body::new(self.body.figure, feet), ENTRANCE);
     }
 
-    pub(crate) fn face(&mut self, point: Vec3) {
-        let turn = turn_between(self.yaw, yaw_of(point - self.body.feet));
-        self.yaw += turn.clamp(-TURN_RATE * DT, TURN_RATE * DT);
+    /// One tick of its trees, or of wandering if it has not noticed the player.
+    pub(crate) fn think(&mut self, senses: &Senses, orders: &mut Orders) {
+        let content = senses.content;
+        if !self.condition.aware.is_running() {
+            self.habits.iter_mut().chain([&mut self.brain]).for_each(Brain::stop);
+            self.roaming.think(&ROAMING, senses, orders);
+            return;
+        }
+        self.brain.think(
+            &content.behaviors[&content.enemies[&self.kind].phases[self.phase].behavior],
+            senses,
+            orders,
+        );
+        let trees = self.elite.iter().flat_map(|elite| &content.elites[elite].behaviors);
+        for (habit, tree) in self.habits.iter_mut().zip(trees) {
+            habit.think(&content.behaviors[tree], senses, orders);
+        }
+    }
+
+    /// Heals it as far as it can be, and returns by how much.
+    pub(crate) fn mend(&mut self, health: f32) -> f32 {
+        let health = health.min(self.max_health - self.health).min(self.condition.mendable * self.max_health);
+        self.health += health;
+        self.condition.mendable -= health / self.max_health;
+        self.condition.mending = Ticks(45);
+        health
+    }
+
+    pub(crate) fn needs_mending(&self) -> bool {
+        self.health > 0.0 && self.health_share() < 0.95 && self.condition.mendable > 0.01
+    }
+
+    /// Turns for one tick, at so many degrees a second.
+    pub(crate) fn face(&mut self, yaw: f32, rate: f32) {
+        let most = rate.to_radians() * DT;
+        self.yaw += turn_between(self.yaw, yaw).clamp(-most, most);
+    }
+
+    /// Moves for one tick at a level velocity, whoever is in the way.
+    pub(crate) fn rush(&mut self, velocity: Vec3, terrain: Terrain) {
+        self.body.velocity = velocity + up(self.body.velocity.y);
+        self.body.advance(terrain, GRAVITY);
+        self.body.velocity = level(self.body.velocity).cap_magnitude(self.speed) + up(self.body.velocity.y);
+    }
+
+    /// Takes its size, speed and health from its kind and its elite, keeping the share of health.
+    fn measure(&mut self, content: &Content, toughness: f32) {
+        self.elite.take_if(|elite| !content.elites.contains_key(elite));
+        let (kind, elite) =
+            (&content.enemies[&self.kind], self.elite.as_ref().map(|elite| &content.elites[elite]));
+        let (health, speed, size) =
+            elite.map_or((1.0, 1.0, 1.0), |elite| (elite.health, elite.speed, elite.size));
+        let before = std::mem::replace(&mut self.max_health, kind.health * toughness * health);
+        self.health *= self.max_health / before;
+        self.speed = kind.speed * speed;
+        self.body.figure = Figure { radius: kind.radius * size, height: kind.height * size };
+        let trees = elite.iter().flat_map(|elite| &elite.behaviors);
+        self.habits = trees.map(|tree| Brain::new(&content.behaviors[tree])).collect();
     }
 
     /// Walks for one tick. It steers round `others`, and stays put rather than enter one.

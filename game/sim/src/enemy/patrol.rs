@@ -1,7 +1,9 @@
 //! An enemy's round of waypoints.
 
+use super::Round;
 use crate::{
-    math::Vec3,
+    dungeon::Room,
+    math::{Vec3, heading, level, right_of, unit, yaw_of},
     space::{Ground, Route},
 };
 use serde::{Deserialize, Serialize};
@@ -14,6 +16,12 @@ pub(crate) struct Patrol {
 }
 
 impl Patrol {
+    /// The direction of the stretch that it is on; none for an enemy that has no round.
+    pub fn leg(&self) -> Option<Vec3> {
+        let [.., from, to] = self.waypoints[..] else { return None };
+        Some(unit(level(to - from)))
+    }
+
     /// The direction to walk in; none for an enemy that has no round.
     pub fn follow(&mut self, ground: &Ground, feet: Vec3) -> Option<Vec3> {
         let next = *self.waypoints.first()?;
@@ -23,4 +31,18 @@ impl Patrol {
             Vec3::zeros()
         }))
     }
+}
+
+/// The waypoints of a kind's own round, for one that appears at `feet`.
+pub(crate) fn natural_round(round: Round, feet: Vec3, room: &Room, ground: &Ground) -> Vec<Vec3> {
+    let (outward, radius) = (yaw_of(feet - room.centre), level(feet - room.centre).norm().clamp(7.0, 12.0));
+    let corners = match round {
+        Round::Free => Vec::new(),
+        Round::BackAndForth => [7.0, -7.0].map(|metres| feet + right_of(heading(outward)) * metres).into(),
+        Round::Loop => [1.0, 2.0, 3.0, 0.0]
+            .map(|quarters| room.centre + heading(outward + quarters * std::f32::consts::FRAC_PI_2) * radius)
+            .into(),
+    };
+    let walkable = |corner| ground.nearest_walkable_where(corner, 8, |at| room.depth_inside(at) > 2.5);
+    corners.into_iter().filter_map(walkable).map(|tile| ground.footing(tile)).collect()
 }

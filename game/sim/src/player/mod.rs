@@ -1,20 +1,24 @@
-//! The player: body, health, augments and trigger.
+//! The player: body, health, augments, gear and trigger.
 
 mod flow;
+mod gear;
 mod movement;
 mod trigger;
 
 pub use flow::Flow;
+pub use gear::{Gear, Orb, Surge};
+pub(crate) use trigger::Pull;
 
 use crate::{
-    augment::{Augment, Stats},
+    augment::{Augment, Bonus, Stats},
     bullet::Target,
-    content::{Hero, Weapon},
+    content::{Content, Hero},
     input::Input,
-    loot::{Item, Pouch},
+    loot::Pouch,
     math::{Vec3, direction, up},
+    run::Event,
     space::{Body, Figure},
-    time::Ticks,
+    time::{DT, Ticks},
 };
 use serde::{Deserialize, Serialize};
 
@@ -29,7 +33,7 @@ pub struct Player {
     pub health: f32,
     pub mana: f32,
     pub worn: Vec<Augment>,
-    /// With `worn` on.
+    /// With `worn` on, and all of `gear`.
     pub stats: Stats,
     /// Stored dashes; the fraction is the one being recharged.
     pub dashes: f32,
@@ -39,11 +43,21 @@ pub struct Player {
     pub grace: Ticks,
     pub flow: Flow,
     pub pouch: Pouch,
+    pub gear: Gear,
+    pub is_aiming: bool,
+    pub is_shielded: bool,
+    /// Counts down the time in which enemies do not know where they are.
+    pub unseen: Ticks,
+    /// Counts down to the next swing of the sword.
+    pub swinging: Ticks,
     /// What the ground multiplies running speed by.
     pub mire: f32,
     /// Counts down the time in which a launch cannot be steered against.
     thrown: Ticks,
     bare: Stats,
+    /// What `gear` adds to `bare`.
+    bonuses: Vec<Bonus>,
+    air_jumps: u32,
     slots: usize,
     /// The height of the ground last stood on.
     footing: f32,
@@ -57,9 +71,9 @@ pub struct Player {
 }
 
 impl Player {
-    pub(crate) fn new(hero: &Hero, weapon: &Weapon) -> Self {
-        let bare = Stats::bare(hero, weapon);
-        Self {
+    pub(crate) fn new(hero: &Hero, content: &Content) -> Self {
+        let bare = Stats::bare(hero, &content.weapons[&hero.weapon]);
+        let mut player = Self {
             body: Body::new(Figure::PLAYER, Vec3::zeros()),
             yaw: 0.0,
             pitch: 0.0,
@@ -83,7 +97,16 @@ impl Player {
             dash_direction: Vec3::zeros(),
             trigger: trigger::Trigger::default(),
             held: Input::default(),
-        }
+            gear: Gear::default(),
+            is_aiming: false,
+            is_shielded: false,
+            unseen: Ticks(0),
+            swinging: Ticks(0),
+            bonuses: Vec::new(),
+            air_jumps: 0,
+        };
+        player.refit(hero, content);
+        player
     }
 
     pub fn eye(&self) -> Vec3 {
@@ -107,9 +130,13 @@ impl Player {
 
     /// The stats that taking `augment` would give.
     pub fn stats_after_taking(&self, augment: &Augment, slot: u8) -> Stats {
-        let replaced = self.replaced_by_taking(slot);
+        self.stats_with(augment, self.replaced_by_taking(slot))
+    }
+
+    /// The stats with `augment` on, in the place of the worn one at an index if there is one.
+    pub fn stats_with(&self, augment: &Augment, replaced: Option<usize>) -> Stats {
         let kept = self.worn.iter().enumerate().filter(|(index, _)| Some(*index) != replaced);
-        self.bare.wearing(kept.map(|(_, worn)| worn).chain([augment]))
+        self.bare.with(kept.map(|(_, worn)| worn).chain([augment]), &self.bonuses)
     }
 
     /// Puts an augment on, keeping the share of health, and returns the one it replaces.
@@ -126,14 +153,25 @@ impl Player {
         }
     }
 
-    /// Takes on a changed hero or weapon, keeping the share of health.
-    pub(crate) fn retune(&mut self, hero: &Hero, weapon: &Weapon) {
+    /// Works the stats out again after any change of gear or content, keeping the share of health.
+    pub(crate) fn refit(&mut self, hero: &Hero, content: &Content) {
         let before = self.stats.max_health;
-        (self.bare, self.slots) = (Stats::bare(hero, weapon), hero.augment_slots as usize);
+        self.bare = Stats::bare(hero, self.gear.weapon(hero, content).1);
+        (self.slots, self.bonuses) = (hero.augment_slots as usize, self.gear.bonuses(hero, content));
         self.worn.truncate(self.slots);
-        self.stats = self.bare.wearing(&self.worn);
+        self.stats = self.bare.with(&self.worn, &self.bonuses);
         self.health *= self.stats.max_health / before;
-        self.dashes = self.dashes.min(hero.dash.charges as f32);
+        self.dashes = self.dashes.min(self.stats.dash_charges);
+    }
+
+    /// The index of the type of shot that is chosen.
+    pub fn shot_type(&self) -> u8 {
+        self.held.shot_type
+    }
+
+    /// What the damage stat multiplies the weapon's damage by.
+    pub fn might(&self) -> f32 {
+        self.stats.damage / self.bare.damage
     }
 
     /// Stands the player somewhere, at rest.
@@ -152,15 +190,28 @@ impl Player {
         !self.dashing.is_running() && !self.grace.is_running()
     }
 
-    pub(crate) fn gain_mana(&mut self, mana: f32, hero: &Hero) {
-        self.mana = (self.mana + mana).min(hero.mana.most);
+    pub(crate) fn gain_mana(&mut self, mana: f32) {
+        self.mana = (self.mana + mana).clamp(0.0, self.stats.max_mana);
     }
 
-    pub(crate) fn receive(&mut self, item: Item, hero: &Hero) {
-        match self.pouch.pocket(item) {
-            Some(count) => *count += 1,
-            None => self.health = (self.health + hero.potion).min(self.stats.max_health),
+    pub fn is_wounded(&self) -> bool {
+        self.health < self.stats.max_health - 1e-3
+    }
+
+    pub(crate) fn heal(&mut self, health: f32, events: &mut Vec<Event>) {
+        if self.is_wounded() && self.health > 0.0 {
+            let health = health.min(self.stats.max_health - self.health);
+            self.health += health;
+            events.push(Event::Healed { health });
         }
+    }
+
+    /// Raises, holds or drops the shield; without it, mana comes back.
+    pub(crate) fn hold_shield(&mut self, input: Input, hero: &Hero, events: &mut Vec<Event>) {
+        let raises = !self.is_shielded && !self.held.shield && self.mana >= hero.shield.least;
+        self.is_shielded = input.shield && self.mana > 0.0 && (self.is_shielded || raises);
+        events.extend((self.is_shielded && raises).then_some(Event::RaisedShield));
+        self.gain_mana(DT * if self.is_shielded { -hero.shield.drain } else { self.stats.mana_regeneration });
     }
 
     /// Takes a hit, and returns the health lost.

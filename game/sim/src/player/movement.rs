@@ -16,6 +16,7 @@ const FLUNG: Ticks = Ticks(24);
 impl Player {
     pub(crate) fn travel(&mut self, input: Input, hero: &Hero, terrain: Terrain, events: &mut Vec<Event>) {
         (self.yaw, self.pitch) = (input.yaw_radians(), input.pitch_radians());
+        self.is_aiming = input.aim;
         self.grace.count_down();
         self.remember_presses(input, hero);
         self.dash(input, hero, events);
@@ -26,7 +27,7 @@ impl Player {
         self.body.advance(terrain, if self.dashing.is_running() { 0.0 } else { hero.gravity });
         self.coyote.count_down();
         if self.body.grounded {
-            self.footing = self.body.feet.y;
+            (self.footing, self.air_jumps) = (self.body.feet.y, self.stats.air_jumps as u32);
             self.coyote = Ticks::from_seconds(hero.coyote_time) + Ticks(1);
             if falling > 3.0 {
                 events.push(Event::Landed { speed: falling });
@@ -55,7 +56,7 @@ impl Player {
     }
 
     fn dash(&mut self, input: Input, hero: &Hero, events: &mut Vec<Event>) {
-        self.dashes = (self.dashes + DT / hero.dash.recharge).min(hero.dash.charges as f32);
+        self.dashes = (self.dashes + DT * self.stats.dash_recharge).min(self.stats.dash_charges);
         if self.dashing.is_running() && self.dashing.count_down() {
             // A dash ends at running speed, so that it always covers the same ground.
             self.body.velocity = self.body.velocity.cap_magnitude(self.stats.speed);
@@ -72,7 +73,9 @@ impl Player {
     }
 
     fn jump(&mut self, hero: &Hero, events: &mut Vec<Event>) {
-        if self.jump_wanted.is_running() && self.coyote.is_running() && !self.dashing.is_running() {
+        let can_jump = self.coyote.is_running() || self.air_jumps > 0;
+        if self.jump_wanted.is_running() && can_jump && !self.dashing.is_running() {
+            self.air_jumps -= u32::from(!self.coyote.is_running());
             (self.jump_wanted, self.coyote) = (Ticks(0), Ticks(0));
             self.body.velocity.y = (2.0 * hero.gravity * hero.jump_height).sqrt();
             self.body.grounded = false;
@@ -90,7 +93,8 @@ impl Player {
         } else {
             // Stopping and turning are as quick as starting, so that a dodge never drifts.
             let grip = if self.body.grounded { 1.0 } else { hero.air_control };
-            towards(level(velocity), input.wish() * speed * self.mire, speed / hero.run_up * grip * DT)
+            let share = self.mire * if self.is_aiming { hero.aim.speed } else { 1.0 };
+            towards(level(velocity), input.wish() * speed * share, speed / hero.run_up * grip * DT)
                 + up(velocity.y)
         };
     }

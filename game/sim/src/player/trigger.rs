@@ -2,7 +2,7 @@
 
 use super::Player;
 use crate::{
-    bullet::{Bullet, Motion, Swarm},
+    arsenal::FireMode,
     content::{Hero, Weapon},
     enemy::Enemy,
     input::Input,
@@ -28,16 +28,22 @@ pub(super) struct Trigger {
     held_for: Ticks,
 }
 
+/// A shot that the trigger has let go.
+pub(crate) struct Pull {
+    pub way: Vec3,
+    /// What the beat multiplies its damage by.
+    pub power: f32,
+}
+
 impl Player {
-    pub(crate) fn shoot(
+    pub(crate) fn pull_trigger(
         &mut self,
         input: Input,
         hero: &Hero,
         weapon: &Weapon,
         surroundings: (Terrain, &[Enemy]),
-        shots: &mut Swarm,
         events: &mut Vec<Event>,
-    ) {
+    ) -> Option<Pull> {
         if self.flow.advance(&hero.flow) {
             events.push(Event::Beat);
         }
@@ -50,28 +56,19 @@ impl Player {
             trigger.beat = self.flow.beat_now(&hero.flow);
         }
         if trigger.cooldown > 0.0 {
-            return;
+            return None;
         }
         let pressed = std::mem::take(&mut trigger.pressed).is_running();
-        if !pressed && trigger.held_for.seconds() < TAP {
+        let repeats = weapon.mode == FireMode::Automatic && trigger.held_for.seconds() >= TAP;
+        if self.is_shielded || !(pressed || repeats) {
             trigger.cooldown = 0.0;
-            return;
+            return None;
         }
         // The remainder is carried over, so that a rate need not divide the tick rate.
         trigger.cooldown += 1.0 / self.stats.rate;
         let power = self.flow.shoot(trigger.beat.filter(|_| pressed), &hero.flow, &self.stats);
-        // From the eye, which is never inside a wall: no shot starts on the far side of one.
-        shots.push(Bullet {
-            at: self.eye(),
-            velocity: self.line_of_fire(input.boom, weapon.range, surroundings) * weapon.shot_speed,
-            curve: 0.0,
-            radius: weapon.shot_radius,
-            damage: self.stats.damage * power,
-            age: Ticks(0),
-            life: Ticks::from_seconds(weapon.range / weapon.shot_speed),
-            motion: Motion::Straight,
-        });
         events.push(Event::Fired { chain: self.flow.chain });
+        Some(Pull { way: self.line_of_fire(input.boom, weapon.range, surroundings), power })
     }
 
     fn line_of_fire(&self, boom: Boom, range: f32, (terrain, enemies): (Terrain, &[Enemy])) -> Vec3 {

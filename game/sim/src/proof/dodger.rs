@@ -101,7 +101,7 @@ impl<'a> Search<'a> {
         for mut bullet in run.state().bullets.iter().filter(|bullet| bullet.age >= REACTION) {
             let steps = (bullet.life.since(bullet.age).0 / STEP_TICKS + 1) as usize;
             for (step, streaks) in streaks.iter_mut().enumerate().take(steps) {
-                let (way, next) = bullet.after(STEP);
+                let (way, next) = bullet.after_in(run.terrain(), STEP);
                 let seconds = (step + 1) as f32 * STEP;
                 let reach =
                     player.stats.speed * (seconds * hero.dash.speed).min(seconds + dashes) + way.norm() + 1.5;

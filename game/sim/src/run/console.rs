@@ -2,14 +2,14 @@
 
 use super::{Rules, Run, floors_of};
 use crate::{
+    content::Content,
     dungeon::{Depth, FloorError, RoomId, Setup, Spawn, look_up},
-    loot::Item,
+    loot::{Item, Ware},
     math::{Vec3, heading},
     seed::Seed,
 };
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
-use strum::VariantNames;
 
 const MOST_SPAWNED: u32 = 20;
 const DEEPEST: u32 = 50;
@@ -26,9 +26,11 @@ pub enum Command {
     /// Adds enemies to the player's room, and shuts its doors.
     Spawn {
         kind: String,
+        elite: Option<String>,
         places: Vec<Vec3>,
     },
-    Give(Item),
+    /// As if it had been taken from a stand.
+    Give(Ware),
     Heal,
 }
 
@@ -37,8 +39,9 @@ impl Command {
     pub const HELP: &str = "regenerate [SEED]: make this floor anew, from the next seed if none is given\n\
         floor N: go to a floor, counted from 1\n\
         warp ROOM: go to a room by its number, or to the first new one of a kind, such as boss\n\
-        spawn ENEMY [COUNT]: add enemies ahead of you\n\
-        give key|bomb|rune|potion, heal";
+        spawn ENEMY [COUNT [ELITE]]: add enemies ahead of you\n\
+        give NAME: key, rune, amber, or any item, weapon, relic or companion\n\
+        heal";
 
     /// What a typed line asks of a run as it stands.
     pub fn parse(line: &str, run: &Run) -> Result<Self, String> {
@@ -53,11 +56,12 @@ impl Command {
             }
             ["floor", floor] => Ok(Self::Floor(Depth(number(floor, DEEPEST)? - 1))),
             ["warp", room] => room_named(room, run).map(Self::Warp),
-            ["spawn", kind] => Ok(spawn_ahead(kind, 1, run)),
-            ["spawn", kind, count] => Ok(spawn_ahead(kind, number(count, MOST_SPAWNED)?, run)),
-            ["give", item] => {
-                item.parse().map(Self::Give).map_err(|_| format!("there are: {}", Item::VARIANTS.join(", ")))
+            ["spawn", kind] => Ok(spawn_ahead(kind, 1, None, run)),
+            ["spawn", kind, count] => Ok(spawn_ahead(kind, number(count, MOST_SPAWNED)?, None, run)),
+            ["spawn", kind, count, elite] => {
+                Ok(spawn_ahead(kind, number(count, MOST_SPAWNED)?, Some(elite), run))
             }
+            ["give", name] => ware_named(name, &run.content).map(Self::Give),
             ["heal"] => Ok(Self::Heal),
             _ => Err(format!("\"{}\" is not a whole command; type help", line.trim())),
         }
@@ -90,7 +94,7 @@ impl Run {
         let floors = floors_of(&self.content, &setup, self.trial_room.as_deref(), depth)?;
         let too_deep = || FloorError::TooDeep { mode: setup.mode.clone(), floors: floors.len() };
         let floor = Arc::clone(floors.get(depth.0 as usize).ok_or_else(too_deep)?);
-        self.state.arrive(&floor);
+        self.state.arrive(&floor, &self.content);
         self.state.unranked = true;
         (self.barriers, self.floors, self.setup) = (self.state.barriers(&floor), floors, setup);
         Ok(())
@@ -108,7 +112,11 @@ impl Run {
                 locks.for_each(|door| state.unlock(door.link.0, rules, events));
                 state.stand_in(room);
             }
-            Command::Spawn { kind, places } => {
+            Command::Spawn { kind, elite, places } => {
+                elite
+                    .iter()
+                    .try_for_each(|elite| look_up(&rules.content.elites, "elites", elite).map(drop))
+                    .map_err(|error| error.to_string())?;
                 look_up(&rules.content.enemies, "enemies", kind).map_err(|error| error.to_string())?;
                 let room = rules.floor.room(state.room);
                 if room.depth_inside(state.player.body.feet) < 2.0 {
@@ -122,13 +130,17 @@ impl Run {
                     kind: kind.clone(),
                     point: state.next_enemy.0 as usize,
                     wave: 0,
+                    elite: elite.clone(),
                     patrol: Vec::new(),
                 };
                 for (index, &at) in places.iter().enumerate() {
                     state.summon(&Spawn { point: spawn.point + index, ..spawn.clone() }, at, rules, events);
                 }
             }
-            Command::Give(item) => state.player.receive(*item, rules.hero),
+            Command::Give(ware) if !ware.is_in(rules.content) => {
+                return Err("there is no such thing".to_owned());
+            }
+            Command::Give(ware) => drop(state.acquire(ware, 0, rules, events)),
             _ => state.player.health = state.player.stats.max_health,
         }
         Ok(())
@@ -146,8 +158,21 @@ fn room_named(name: &str, run: &Run) -> Result<RoomId, String> {
     })
 }
 
+fn ware_named(name: &str, content: &Content) -> Result<Ware, String> {
+    let items = [Item::Key, Item::Rune, Item::Amber(100)]
+        .into_iter()
+        .chain(content.items.keys().map(|name| Item::named(name)));
+    let mut wares: Vec<(String, Ware)> =
+        items.map(|item| (item.name().to_owned(), Ware::Item(item))).collect();
+    wares.extend(content.weapons.keys().map(|name| (name.clone(), Ware::Weapon(name.clone()))));
+    wares.extend(content.companions.keys().map(|name| (name.clone(), Ware::Companion(name.clone()))));
+    wares.extend(content.relics.keys().map(|name| (name.clone(), Ware::Relic(name.clone()))));
+    let known = || format!("there are: {}", wares.iter().map(|ware| &*ware.0).collect::<Vec<_>>().join(", "));
+    wares.iter().find(|ware| ware.0 == name).map(|ware| ware.1.clone()).ok_or_else(known)
+}
+
 /// In an arc, 9 m off.
-fn spawn_ahead(kind: &str, count: u32, run: &Run) -> Command {
+fn spawn_ahead(kind: &str, count: u32, elite: Option<&str>, run: &Run) -> Command {
     let (player, ground, room) = (&run.state.player, &run.floor().ground, run.room());
     let mut places: Vec<Vec3> = Vec::new();
     for index in 0..count {
@@ -159,5 +184,5 @@ fn spawn_ahead(kind: &str, count: u32, run: &Run) -> Command {
             ground.nearest_walkable_where(aim, 12, is_free).map_or(room.centre, |tile| ground.footing(tile)),
         );
     }
-    Command::Spawn { kind: kind.to_owned(), places }
+    Command::Spawn { kind: kind.to_owned(), elite: elite.map(str::to_owned), places }
 }

@@ -2,10 +2,12 @@
 
 use super::Outcome;
 use crate::{
+    arsenal::Source,
     dungeon::{Lock, RoomId},
     enemy::EnemyId,
-    loot::{CacheKind, Item},
+    loot::{CacheKind, Item, Ware},
     math::Vec3,
+    menace,
     sight::Danger,
 };
 
@@ -21,6 +23,39 @@ pub enum Event {
     /// The player shot; `chain` is 0 off the beat.
     Fired {
         chain: u32,
+    },
+    Swung,
+    RaisedShield,
+    /// The shield, or an orb, has stopped something.
+    Blocked {
+        at: Vec3,
+        by_shield: bool,
+    },
+    Healed {
+        health: f32,
+    },
+    /// The player has chosen another item or type of shot.
+    Switched,
+    /// An item has done what it does.
+    Used {
+        item: String,
+    },
+    /// A relic has answered something.
+    Reacted {
+        relic: String,
+    },
+    /// A shot or a relic has burst. It cannot hurt the player.
+    Burst {
+        at: Vec3,
+        radius: f32,
+    },
+    Arced {
+        from: Vec3,
+        to: Vec3,
+    },
+    /// The companion has thrown something.
+    Threw {
+        at: Vec3,
     },
     /// A shot of the player's met a solid.
     Missed {
@@ -54,6 +89,42 @@ pub enum Event {
     WindUp {
         id: EnemyId,
         at: Vec3,
+        pattern: String,
+    },
+    /// An enemy has begun to tell an attack that is not bullets.
+    Menaced {
+        id: EnemyId,
+        at: Vec3,
+        kind: menace::Kind,
+    },
+    /// Its tell is over, and it acts.
+    Unleashed {
+        at: Vec3,
+        kind: menace::Kind,
+    },
+    Warded {
+        id: EnemyId,
+        at: Vec3,
+    },
+    /// `from` is the healer, which may be itself.
+    EnemyHealed {
+        id: EnemyId,
+        at: Vec3,
+        from: Vec3,
+        health: f32,
+    },
+    Summoned {
+        at: Vec3,
+    },
+    /// A shield or a ward has stopped the player's attack.
+    Deflected {
+        at: Vec3,
+    },
+    /// An enemy has got the ailment of a type of shot.
+    Afflicted {
+        id: EnemyId,
+        at: Vec3,
+        shot_type: String,
     },
     Volley {
         id: EnemyId,
@@ -63,6 +134,7 @@ pub enum Event {
         id: EnemyId,
         at: Vec3,
         damage: f32,
+        source: Source,
     },
     PhaseChanged {
         id: EnemyId,
@@ -109,7 +181,12 @@ pub enum Event {
     },
     /// The map has taken the player to another room.
     Travelled,
-    TookAugment {
+    Took {
+        ware: Ware,
+        at: Vec3,
+    },
+    Salvaged {
+        amber: u32,
         at: Vec3,
     },
     /// The run has a new floor.

@@ -1,15 +1,17 @@
-//! The steps of a tick in which enemies act and are shot.
+//! The steps of a tick in which enemies think and move.
 
 use super::{Event, Rules, State};
 use crate::{
-    behavior::{Orders, Senses},
-    bullet::Fate,
+    arsenal::Source,
+    behavior::{Act, Orders, Senses},
     dungeon::Room,
     enemy::Enemy,
-    loot::{CacheKind, POT_RADIUS},
-    math::{Vec3, heading, level, unit},
+    loot::{CacheKind, POT_RADIUS, Stand},
+    math::{Vec3, heading, level, unit, yaw_of},
+    menace::{Aim, Form, Menace},
     sight::WARNING,
     space::{Body, Figure, Ground, Reach, Tile},
+    time::Ticks,
 };
 
 /// Whatever falls this far has left the world, and is put back.
@@ -20,7 +22,7 @@ const RUSH: f32 = 1.5;
 const POINT_BLANK: f32 = 4.0;
 
 impl State {
-    /// Keeps the player out of enemies and pots, and in the world.
+    /// Keeps the player out of enemies, pots and stands, and in the world.
     pub(super) fn keep_player_clear(&mut self, rules: Rules) {
         let terrain = self.terrain(rules);
         let player = &mut self.player.body;
@@ -30,7 +32,12 @@ impl State {
             .zip(&self.opened)
             .filter(|((_, pot), broken)| pot.kind == CacheKind::Pot && !**broken);
         let pots = pots.map(|((_, pot), _)| Body::new(Figure { radius: POT_RADIUS, height: 0.7 }, pot.at));
-        for Body { feet, figure, .. } in self.enemies.iter().map(|enemy| enemy.body).chain(pots) {
+        let stands = self
+            .pedestals
+            .iter()
+            .map(|stand| Body::new(Figure { radius: Stand::RADIUS, height: Stand::HEIGHT }, stand.at));
+        for Body { feet, figure, .. } in self.enemies.iter().map(|enemy| enemy.body).chain(pots).chain(stands)
+        {
             let away = level(player.feet - feet);
             let overlap = figure.radius + player.figure.radius - away.norm();
             let side_by_side = (-player.figure.height..figure.height).contains(&(player.feet.y - feet.y));
@@ -44,97 +51,160 @@ impl State {
     }
 
     pub(super) fn move_enemies(&mut self, rules: Rules, events: &mut Vec<Event>) {
-        let Some(room) = self.fight.map(|room| rules.floor.room(room)) else { return };
-        let Rules { content, difficulty, floor, .. } = rules;
-        let (terrain, player) = (self.terrain(rules), self.player.footing());
-        let facing = heading(self.player.yaw);
-        let is_behind = |enemy: &Enemy| (enemy.body.feet - player).dot(&facing) < 0.0;
-        let mut others = Vec::with_capacity(self.enemies.len());
+        let Some(room) = self.fight.filter(|_| !self.stopped.is_running()).map(|room| rules.floor.room(room))
+        else {
+            return;
+        };
+        let is_loud = events.iter().any(|event| matches!(event, Event::Fired { .. }));
         for index in 0..self.enemies.len() {
-            others.clear();
-            others.extend(
-                self.enemies.iter().enumerate().filter(|(other, _)| *other != index).map(|(_, e)| e.body),
-            );
-            let behind = self.enemies.iter().filter(|enemy| enemy.charge > 0.0 && is_behind(enemy)).count();
-            let enemy = &mut self.enemies[index];
-            let may_attack =
-                enemy.charge > 0.0 || !is_behind(enemy) || behind < difficulty.attackers_behind as usize;
-            let (kind, id, body) = (&content.enemies[&enemy.kind], enemy.id, enemy.body);
-            let (now, health_share, ground) = (self.now, enemy.health_share(), &floor.ground);
-            let senses = Senses {
-                content,
-                difficulty,
-                terrain,
-                ground,
-                room,
-                now,
-                body,
-                health_share,
-                player,
-                may_attack,
-                is_rushed: rushes(&self.player.body, &body),
-            };
-            let mut orders = Orders {
-                dice: &mut enemy.dice,
-                swarm: &mut self.bullets,
-                walk: Vec3::zeros(),
-                charge: 0.0,
-                began_wind_up: false,
-                fired: false,
-            };
-            if enemy.dormant.count_down() {
-                enemy.brain.think(
-                    &content.behaviors[&kind.phases[enemy.phase].behavior],
-                    &senses,
-                    &mut orders,
-                );
+            if let Some(damage) = self.enemies[index].condition.advance() {
+                self.wound(index, damage, self.enemies[index].body.middle(), Source::Burn, events);
             }
-            let Orders { walk, charge, began_wind_up, fired, .. } = orders;
-            events.extend(began_wind_up.then_some(Event::WindUp { id, at: body.middle() }));
-            events.extend(fired.then_some(Event::Volley { id, at: body.middle() }));
-            enemy.charge = charge;
-            enemy.face(player);
-            // One that patrols keeps to its round whatever its tree says, and stops only to attack.
-            let is_free = charge == 0.0 && !enemy.dormant.is_running();
-            let walk = enemy.patrol.follow(ground, body.feet).map_or(walk, |way| way * f32::from(is_free));
-            enemy.walk(walk * kind.speed, kind.speed, terrain, &others);
-            if is_out_of_bounds(enemy.body.feet, room, ground) {
+            self.perceive(index, is_loud, rules);
+            for act in self.decide(index, room, rules) {
+                self.carry_out(index, act, rules, events);
+            }
+            self.stir(index, rules);
+            let enemy = &mut self.enemies[index];
+            if is_out_of_bounds(enemy.body.feet, room, &rules.floor.ground) {
                 enemy.put_back(room.centre);
-                events.push(Event::EnemyAppeared { id, at: room.centre });
+                self.menaces.cut(enemy.id);
+                events.push(Event::EnemyAppeared { id: enemy.id, at: room.centre });
             }
         }
     }
 
-    pub(super) fn move_shots(&mut self, rules: Rules, events: &mut Vec<Event>) {
-        self.tally.shots += events.iter().filter(|event| matches!(event, Event::Fired { .. })).count() as u32;
-        self.shots.advance(self.terrain(rules), |shot, stretch, met_solid| {
-            let struck = self.enemies.iter_mut().filter(|enemy| enemy.health > 0.0).filter_map(|enemy| {
-                Some((enemy.body.figure.struck(enemy.body.feet, shot.at, stretch, shot.radius)?, enemy))
-            });
-            let Some((share, enemy)) = struck.min_by(|a, b| a.0.total_cmp(&b.0)) else {
-                events.extend(met_solid.then_some(Event::Missed { at: shot.at + stretch }));
-                return Fate::FliesOn;
-            };
-            enemy.health -= shot.damage;
-            self.tally.last_progress = self.now;
-            events.push(Event::EnemyHurt {
-                id: enemy.id,
-                at: shot.at + stretch * share,
-                damage: shot.damage,
-            });
-            Fate::Spent
-        });
-        self.enemies.retain_mut(|enemy| {
-            let (id, at) = (enemy.id, enemy.body.middle());
-            if enemy.health <= 0.0 {
-                self.tally.kills += 1;
-                events.push(Event::EnemyDied { id, at });
-            } else if enemy.change_phase(rules.content) {
-                self.bullets.clear();
-                events.push(Event::PhaseChanged { id, at });
+    /// Lets an enemy notice the player or lose them. One that cannot act drops what it was keeping up.
+    fn perceive(&mut self, index: usize, is_loud: bool, rules: Rules) {
+        let (terrain, enemy) = (self.terrain(rules), &mut self.enemies[index]);
+        let (sight, eye) = (rules.content.enemies[&enemy.kind].sight, self.player.eye());
+        let looks = (self.now.0 + enemy.id.0).is_multiple_of(6);
+        if self.player.unseen.is_running() {
+            enemy.condition.aware = Ticks(0);
+        } else if sight == 0.0
+            || (enemy.gap(eye) < sight && (is_loud || (looks && terrain.is_clear(enemy.body.middle(), eye))))
+        {
+            enemy.condition.notice();
+        }
+        if self.player.unseen.is_running() || enemy.condition.paralysed.is_running() {
+            self.menaces.cut(enemy.id);
+        }
+    }
+
+    /// A tick of an enemy's thought, if one is due.
+    fn decide(&mut self, index: usize, room: &Room, rules: Rules) -> Vec<Act> {
+        let enemy = &mut self.enemies[index];
+        if !enemy.dormant.count_down() {
+            return Vec::new();
+        }
+        enemy.is_entering = false;
+        if !enemy.condition.is_due() {
+            return Vec::new();
+        }
+        let (Rules { content, difficulty, floor, .. }, enemy) = (rules, &self.enemies[index]);
+        let (player, facing) = (self.player.footing(), heading(self.player.yaw));
+        let is_behind = |enemy: &Enemy| (enemy.body.feet - player).dot(&facing) < 0.0;
+        let behind = self.enemies.iter().filter(|enemy| enemy.charge > 0.0 && is_behind(enemy)).count();
+        let senses = Senses {
+            content,
+            difficulty,
+            terrain: self.terrain(rules),
+            ground: &floor.ground,
+            room,
+            now: self.now,
+            id: enemy.id,
+            body: enemy.body,
+            range: content.enemies[&enemy.kind].range,
+            pace: enemy.condition.pace(),
+            leg: enemy.patrol.leg(),
+            is_wounded: enemy.needs_mending(),
+            has_wounded_ally: self.patient_of(index).is_some(),
+            crowd: self.enemies.len(),
+            health_share: enemy.health_share(),
+            player,
+            may_attack: enemy.charge > 0.0
+                || !is_behind(enemy)
+                || behind < difficulty.attackers_behind as usize,
+            is_rushed: rushes(&self.player.body, &enemy.body),
+        };
+        let (enemy, swarm, menaces) = (&mut self.enemies[index], &mut self.bullets, &mut self.menaces);
+        let mut dice = enemy.dice.clone();
+        let mut orders =
+            Orders { dice: &mut dice, swarm, menaces, walk: Vec3::zeros(), charge: 0.0, acts: Vec::new() };
+        enemy.think(&senses, &mut orders);
+        let Orders { walk, charge, acts, .. } = orders;
+        (enemy.intent, enemy.dice) = ((walk, charge), dice);
+        acts
+    }
+
+    fn carry_out(&mut self, index: usize, act: Act, rules: Rules, events: &mut Vec<Event>) {
+        let (id, at) = (self.enemies[index].id, self.enemies[index].body.middle());
+        let mend = |enemy: &mut Enemy, health: f32| Event::EnemyHealed {
+            health: enemy.mend(health),
+            id: enemy.id,
+            at: enemy.body.middle(),
+            from: at,
+        };
+        let (patient, enemy) = (self.patient_of(index), &mut self.enemies[index]);
+        match act {
+            Act::WindUp(pattern) => events.push(Event::WindUp { id, at, pattern }),
+            Act::Volley => events.push(Event::Volley { id, at }),
+            Act::Menace(kind) => events.push(Event::Menaced { id, at, kind }),
+            Act::Ward { health, seconds } => {
+                (enemy.condition.ward, enemy.condition.warded) = (health, Ticks::from_seconds(seconds));
+                events.push(Event::Warded { id, at });
             }
-            enemy.health > 0.0
+            Act::Regenerate(share) => events.push(mend(enemy, share * enemy.max_health)),
+            Act::HealAlly(health) => {
+                events.extend(patient.map(|patient| mend(&mut self.enemies[patient], health)))
+            }
+            Act::Summon { enemy: kind, count } => {
+                let (feet, seed) = (enemy.body.feet, enemy.dice.seed());
+                events.push(Event::Summoned { at });
+                (0..count).for_each(|n| self.summon_near(&kind, feet, seed.offset(n.into()), rules, events));
+            }
+        }
+    }
+
+    /// The most wounded other enemy that can still be healed.
+    fn patient_of(&self, healer: usize) -> Option<usize> {
+        let patients =
+            (0..self.enemies.len()).filter(|&other| other != healer && self.enemies[other].needs_mending());
+        patients.min_by(|&a, &b| self.enemies[a].health_share().total_cmp(&self.enemies[b].health_share()))
+    }
+
+    /// Turns and moves an enemy for one tick.
+    fn stir(&mut self, index: usize, rules: Rules) {
+        let (terrain, id, menaces) = (self.terrain(rules), self.enemies[index].id, &self.menaces);
+        let others: Vec<Body> =
+            self.enemies.iter().filter(|other| other.id != id).map(|other| other.body).collect();
+        let (enemy, is_abeam) = (&mut self.enemies[index], |menace: &Menace| {
+            matches!(menace.form, Form::Beam { aim: Aim::Abeam, .. })
         });
+        let ((walk, charge), pace) = (enemy.intent, enemy.condition.pace());
+        enemy.charge = menaces.held_by(id).map(Menace::charge).fold(charge * f32::from(pace > 0.0), f32::max);
+        let way = if enemy.condition.aware.is_running() || enemy.dormant.is_running() {
+            self.player.footing() - enemy.body.feet
+        } else {
+            walk
+        };
+        let yaw = menaces.facing(id).unwrap_or(if way == Vec3::zeros() { enemy.yaw } else { yaw_of(way) });
+        enemy.face(yaw, rules.content.enemies[&enemy.kind].turn_rate * pace);
+        if let Some(velocity) = menaces.rush_of(id) {
+            return enemy.rush(velocity, terrain);
+        }
+        // One that patrols keeps to its round whatever its tree says, and stops only for bullets and for what it aims.
+        let is_free = charge == 0.0 && !enemy.dormant.is_running();
+        let walk = enemy
+            .patrol
+            .follow(&rules.floor.ground, enemy.body.feet)
+            .map_or(walk, |way| way * f32::from(is_free));
+        let speed = enemy.speed * pace * f32::from(menaces.held_by(id).all(is_abeam));
+        if speed == 0.0 {
+            enemy.rush(Vec3::zeros(), terrain);
+        } else {
+            enemy.walk(walk * speed, speed, terrain, &others);
+        }
     }
 }
 

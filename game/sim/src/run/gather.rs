@@ -5,9 +5,10 @@ use crate::{
     content::Goal,
     dungeon::{Floor, Lock, RoomKind},
     loot::{CacheKind, Item, Pickup},
-    math::{Vec3, apart, heading, up},
+    math::{Vec3, apart, heading, towards, up},
     seed::Dice,
     space::Tile,
+    time::DT,
 };
 use std::f32::consts::TAU;
 
@@ -15,6 +16,8 @@ use std::f32::consts::TAU;
 const ARMS_REACH: f32 = 1.5;
 const CHEST_REACH: f32 = 2.8;
 const LOCK_REACH: f32 = 3.5;
+/// Metres a second at which drops come to the player.
+const FLYING: f32 = 24.0;
 
 impl State {
     /// Whether the boss's seal has all it asks for, with what the player carries.
@@ -22,30 +25,40 @@ impl State {
         match goal {
             Goal::Boss => true,
             Goal::AllEnemies => self.fights_left(floor) == 0,
-            Goal::Runes(_) => self.player.pouch.runes >= floor.count(Item::Rune),
+            Goal::Runes(_) => self.player.pouch.runes >= floor.count(&Item::Rune),
         }
     }
 
-    /// Rooms with enemies that have not been cleared, the boss's aside.
+    /// Rooms with enemies that have not been cleared, aside from the boss's and challenges.
     pub fn fights_left(&self, floor: &Floor) -> usize {
         let fights =
-            floor.rooms.iter().filter(|room| room.kind != RoomKind::Boss && !room.enemies.is_empty());
+            floor.rooms.iter().filter(|room| room.kind == RoomKind::Combat && !room.enemies.is_empty());
         fights.filter(|room| !self.has_cleared(room.id)).count()
     }
 
     pub(super) fn gather(&mut self, rules: Rules, events: &mut Vec<Event>) {
-        let (feet, player) = (self.player.body.feet, &mut self.player);
+        let (feet, eye, terrain, ground) =
+            (self.player.body.feet, self.player.eye(), self.terrain(rules), &rules.floor.ground);
         let is_near = |at: Vec3, reach: f32| apart(at, feet) < reach && (at.y - feet.y).abs() < 1.5;
-        self.pickups.retain_mut(|Pickup { item, at, airborne, .. }| {
-            let is_wanted = *item != Item::Potion || player.health < player.stats.max_health;
-            if !airborne.count_down() || !is_wanted || !is_near(*at, ARMS_REACH) {
-                return true;
+        let mut pickups = std::mem::take(&mut self.pickups);
+        pickups.retain_mut(|Pickup { item, at, airborne, is_drop, .. }| {
+            let (has_landed, is_wanted) = (airborne.count_down(), self.has_use_for(item, rules.content));
+            if has_landed && *is_drop && self.fight.is_none() {
+                // One that is of no use now comes down where it is, and stays.
+                let lying = || ground.nearest_walkable(*at, 8).map_or(feet, |tile| ground.footing(tile));
+                (*at, *is_drop) =
+                    (if is_wanted { towards(*at, feet, FLYING * DT) } else { lying() }, is_wanted);
             }
-            player.receive(*item, rules.hero);
-            events.push(Event::PickedUp { item: *item, at: *at });
-            false
+            let is_taken = has_landed && is_wanted && is_near(*at, ARMS_REACH);
+            if is_taken {
+                events.push(Event::PickedUp { item: item.clone(), at: *at });
+                self.receive(item, rules, events);
+            }
+            !is_taken
         });
-        self.open_caches(CacheKind::Chest, |chest| is_near(chest, CHEST_REACH), rules, events);
+        self.pickups = pickups;
+        let opens = |chest: Vec3| is_near(chest, CHEST_REACH) && terrain.is_clear(eye, chest + up(1.0));
+        self.open_caches(CacheKind::Chest, opens, rules, events);
     }
 
     pub(super) fn open_caches(
@@ -59,20 +72,20 @@ impl State {
             if cache.kind == kind && !self.opened[index] && is_reached(cache.at) {
                 self.opened[index] = true;
                 events.push(Event::Opened { kind, at: cache.at });
-                self.scatter(cache.holds.iter().copied(), cache.at, (1.3, 2.0), rules);
+                self.scatter(cache.holds.clone(), cache.at, (1.3, 2.0), rules);
             }
         }
     }
 
     /// What a snare does.
     pub(super) fn spill(&mut self, rules: Rules, events: &mut Vec<Event>) {
-        let (at, items): (Vec3, Vec<Item>) = (self.player.body.feet, self.player.pouch.empty().collect());
+        let (at, items) = (self.player.body.feet, self.player.pouch.empty());
         events.extend((!items.is_empty()).then_some(Event::Snared { at }));
-        self.scatter(items.into_iter(), at, (3.5, 6.5), rules);
+        self.scatter(items, at, (3.5, 6.5), rules);
     }
 
     pub(super) fn open_locks(&mut self, rules: Rules, events: &mut Vec<Event>) {
-        let (goal, links) = (rules.content.realms[&rules.floor.realm].goal, &rules.floor.links);
+        let (goal, links) = (rules.realm().goal, &rules.floor.links);
         for (index, link) in links.iter().enumerate() {
             if self.unlocked[index] || self.fight.is_some() {
                 continue;
@@ -102,13 +115,7 @@ impl State {
     }
 
     /// Throws items between two distances from a point, onto safe ground in the same room.
-    fn scatter(
-        &mut self,
-        items: impl Iterator<Item = Item>,
-        from: Vec3,
-        (least, most): (f32, f32),
-        rules: Rules,
-    ) {
+    pub(super) fn scatter(&mut self, items: Vec<Item>, from: Vec3, (least, most): (f32, f32), rules: Rules) {
         let (ground, room) =
             (&rules.floor.ground, rules.floor.room_at(from).unwrap_or(rules.floor.room(self.room)));
         let mut dice: Dice = rules.setup.seed.derive("scatter", self.now.0.into()).dice();

@@ -2,7 +2,7 @@
 
 use super::{Event, Rules, State};
 use crate::{
-    bullet::{Fate, Tag, Touch},
+    bullet::{Fate, Motion, Tag, Touch},
     math::{Vec3, unit, up, yaw_of},
     sight::{Cone, Course, Threat, View},
     time::Ticks,
@@ -10,21 +10,25 @@ use crate::{
 
 impl State {
     pub(super) fn move_bullets(&mut self, rules: Rules, events: &mut Vec<Event>) {
+        if self.stopped.is_running() {
+            return;
+        }
         let (terrain, target) = (self.terrain(rules), self.player.target(rules.hero));
         let mut bullets = std::mem::take(&mut self.bullets);
+        bullets.steer(terrain, target.feet);
         bullets.fly(terrain, target, |touch, bullet, tag| {
             // A dash through a bullet is as close as a miss can be.
             if touch == Touch::Hit && !self.player.dashing.is_running() {
-                return self.strike(
-                    tag,
-                    bullet.damage * rules.ferocity(),
-                    -unit(bullet.velocity),
-                    rules,
-                    events,
-                );
+                let (damage, from) = (bullet.damage * rules.ferocity(), -unit(bullet.velocity));
+                if self.block(damage, from, rules, events) {
+                    return Fate::Spent;
+                }
+                let fate = self.strike(tag, damage, from, rules, events);
+                tag.has_hit |= matches!(fate, Fate::Spent);
+                return if bullet.motion == Motion::Zigzag { Fate::FliesOn } else { fate };
             }
             if !self.player.grace.is_running() && !tag.forgiven && !std::mem::replace(&mut tag.grazed, true) {
-                self.player.gain_mana(rules.hero.mana.graze, rules.hero);
+                self.player.gain_mana(rules.hero.mana.graze);
                 self.tally.grazes += 1;
                 events.push(Event::Grazed { at: bullet.at });
             }
@@ -59,6 +63,16 @@ impl State {
                 self.ring.add(Threat { shown: Ticks(tag.shown.into()), ..threat });
             }
         });
+    }
+
+    /// Has the shield stop a blow, and says whether it did.
+    pub(super) fn block(&mut self, damage: f32, from: Vec3, rules: Rules, events: &mut Vec<Event>) -> bool {
+        let blocks = self.player.is_shielded && self.player.can_be_hurt();
+        if blocks {
+            self.player.gain_mana(-damage * rules.hero.shield.strain);
+            events.push(Event::Blocked { at: self.player.body.middle() + from * 0.9, by_shield: true });
+        }
+        blocks
     }
 
     /// The one way in which the player loses health. `from` points to where the danger came from.

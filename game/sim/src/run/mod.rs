@@ -1,27 +1,36 @@
 //! A run: its state, and the tick that moves it.
 
+mod arms;
 mod console;
 mod event;
 mod fight;
 mod fog;
 mod gather;
 mod harm;
+mod items;
+mod menaces;
+mod muster;
 mod perils;
 mod progress;
+mod reactions;
 mod reload;
 mod rules;
 mod state;
+mod trade;
+mod wounds;
 
 pub use console::Command;
 pub use event::Event;
 pub use fog::Fog;
 pub use perils::Bomb;
-pub use state::{Outcome, Pedestal, RoomState, State, Tally};
+pub use reactions::Patch;
+pub use state::{Outcome, RoomState, State, Tally};
+pub use trade::{Pedestal, Refusal};
 
 use crate::{
     augment::Augment,
     bullet::Swarm,
-    content::{Content, Hero, Realm, Weapon},
+    content::{Content, Hero, Mode, Realm, Weapon},
     dungeon::{Depth, Floor, FloorError, Plan, Room, Setup},
     enemy::Enemy,
     hazard::{Hazard, Peril},
@@ -30,7 +39,7 @@ use crate::{
     seed::{Seed, digest},
     sight::Audit,
     space::{Solid, Terrain},
-    time::{DT, Ticks},
+    time::Ticks,
 };
 use rules::Rules;
 use std::sync::Arc;
@@ -77,29 +86,31 @@ impl Run {
         let terrain = state.terrain(rules);
         state.player.travel(input, rules.hero, terrain, events);
         state.keep_player_clear(rules);
-        state.player.shoot(
-            input,
-            rules.hero,
-            rules.weapon,
-            (terrain, &state.enemies),
-            &mut state.shots,
-            events,
-        );
-        state.player.gain_mana(rules.hero.mana.regeneration * DT, rules.hero);
+        state.wear_off(rules);
+        state.player.hold_shield(input, rules.hero, events);
+        state.fire(input, rules, events);
+        state.swing(input, rules, events);
         state.enter_room(rules, events);
-        state.toss_bomb(input, rules, events);
+        state.handle_items(input, rules, events);
         state.move_enemies(rules, events);
+        state.move_companion(rules, events);
         state.burn_fuses(rules, events);
         state.move_shots(rules, events);
+        state.spin_orbs(events);
+        state.pulse_patches(rules, events);
+        state.bury(rules, events);
         state.move_bullets(rules, events);
+        state.move_menaces(rules, events);
         state.meet_hazards(rules, events);
         state.settle_fight(rules, events);
+        state.react(rules, events);
         state.gather(rules, events);
         state.open_locks(rules, events);
-        state.take_augment(input, rules, events);
+        state.trade(input, rules, events);
         state.warn(rules, events);
+        state.warn_of_menaces(rules, events);
         state.warn_of_perils(rules, events);
-        if rules.content.realms[&rules.floor.realm].fog_of_war {
+        if rules.realm().fog_of_war {
             state.fog.lift(state.player.eye(), terrain);
         }
         state.descend(rules, events);
@@ -150,8 +161,18 @@ impl Run {
         self.rules().hero
     }
 
+    pub fn mode(&self) -> &Mode {
+        self.rules().mode
+    }
+
+    /// The one in hand.
     pub fn weapon(&self) -> &Weapon {
-        self.rules().weapon
+        self.state.player.gear.weapon(self.hero(), &self.content).1
+    }
+
+    /// Its stem.
+    pub fn weapon_name(&self) -> &str {
+        self.state.player.gear.weapon(self.hero(), &self.content).0
     }
 
     pub fn terrain(&self) -> Terrain<'_> {
@@ -160,11 +181,6 @@ impl Run {
 
     pub fn is_endless(&self) -> bool {
         self.rules().mode.endless && self.trial_room.is_none()
-    }
-
-    /// The health that the augment on a pedestal costs.
-    pub fn price_of(&self, pedestal: usize) -> f32 {
-        self.state.price_of(pedestal, self.rules())
     }
 
     /// The hazards of the player's room that have been in view or on the ring.

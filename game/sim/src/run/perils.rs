@@ -2,10 +2,10 @@
 
 use super::{Event, Rules, State};
 use crate::{
+    arsenal::Source,
     bullet::{Height, Tag},
     dungeon::Lock,
     hazard::{Hazard, Peril},
-    input::Input,
     loot::CacheKind,
     math::{Vec3, apart, heading, level, unit, up, yaw_of},
     sight::{Cone, Danger, HORIZON, Threat, View},
@@ -36,6 +36,12 @@ pub struct Bomb {
     pub at: Vec3,
     pub from: Vec3,
     pub fuse: Ticks,
+    /// The stem of its file in `items/`.
+    pub item: String,
+    /// Its fuse when it was lit.
+    pub length: Ticks,
+    pub radius: f32,
+    damage: f32,
     tag: Tag,
 }
 
@@ -89,49 +95,46 @@ impl State {
         }
     }
 
-    pub(super) fn toss_bomb(&mut self, input: Input, rules: Rules, events: &mut Vec<Event>) {
-        if !input.bomb || self.player.held.bomb || self.player.pouch.bombs == 0 {
-            return;
-        }
-        self.player.pouch.bombs -= 1;
+    pub(super) fn toss_bomb(
+        &mut self,
+        item: &str,
+        (fuse, radius, damage): (f32, f32, f32),
+        rules: Rules,
+        events: &mut Vec<Event>,
+    ) {
         let (terrain, from, way) = (self.terrain(rules), self.player.body.middle(), heading(self.player.yaw));
         let over =
             from + way * (terrain.cast(from, way * TOSS).map_or(TOSS, |share| share * TOSS - 0.4)).max(0.0);
         let at = over - up(terrain.cast(over, up(-10.0)).unwrap_or_default() * 10.0);
-        let tag = self.new_tag();
-        self.bombs.push(Bomb { at, from, fuse: Ticks::from_seconds(rules.hero.bomb.fuse), tag });
+        let (tag, fuse) = (self.new_tag(), Ticks::from_seconds(fuse));
+        self.bombs.push(Bomb { at, from, fuse, item: item.to_owned(), length: fuse, radius, damage, tag });
         events.push(Event::Lit { at });
     }
 
     pub(super) fn burn_fuses(&mut self, rules: Rules, events: &mut Vec<Event>) {
         let spent: Vec<Bomb> = self.bombs.extract_if(.., |bomb| bomb.fuse.count_down()).collect();
-        for Bomb { at, mut tag, .. } in spent {
-            let (terrain, tuning) = (self.terrain(rules), &rules.hero.bomb);
+        for Bomb { at, mut tag, radius, damage, .. } in spent {
+            let terrain = self.terrain(rules);
             let reaches = |point: Vec3, size: f32| {
-                (point - at).norm() < tuning.radius + size && terrain.is_clear(at + up(0.5), point)
+                (point - at).norm() < radius + size && terrain.is_clear(at + up(0.5), point)
             };
             events.push(Event::Blast { at });
-            for enemy in self
-                .enemies
-                .iter_mut()
-                .filter(|enemy| reaches(enemy.body.feet + up(1.0), enemy.body.figure.radius))
-            {
-                enemy.health -= tuning.damage;
-                events.push(Event::EnemyHurt {
-                    id: enemy.id,
-                    at: enemy.body.middle(),
-                    damage: tuning.damage,
-                });
+            for index in 0..self.enemies.len() {
+                let body = self.enemies[index].body;
+                if reaches(body.feet + up(1.0), body.figure.radius) {
+                    self.wound(index, damage, body.middle(), Source::Blast, events);
+                }
             }
             self.open_caches(CacheKind::Pot, |pot| reaches(pot + up(0.5), 0.5), rules, events);
             for (index, link) in rules.floor.links.iter().enumerate() {
                 // Anywhere along the wall's width will do.
-                if link.lock == Lock::Hidden && apart(link.guarded.at, at) < tuning.radius + 2.0 {
+                if link.lock == Lock::Hidden && apart(link.guarded.at, at) < radius + 2.0 {
                     self.unlock(index, rules, events);
                 }
             }
-            if reaches(self.player.body.middle(), 0.0) {
-                self.strike(&mut tag, tuning.damage, unit(level(at - self.player.body.feet)), rules, events);
+            let from = unit(level(at - self.player.body.feet));
+            if reaches(self.player.body.middle(), 0.0) && !self.block(damage, from, rules, events) {
+                self.strike(&mut tag, damage, from, rules, events);
             }
         }
     }
@@ -167,7 +170,7 @@ impl State {
             }
         }
         for bomb in &mut self.bombs {
-            let (gap, seconds) = (apart(bomb.at, feet) - rules.hero.bomb.radius, bomb.fuse.seconds());
+            let (gap, seconds) = (apart(bomb.at, feet) - bomb.radius, bomb.fuse.seconds());
             let mark = (gap < top_speed * SOON).then_some((seconds.min(HORIZON), gap < 0.0));
             show(&mut bomb.tag, bomb.at, Height::Chest, mark);
         }

@@ -1,19 +1,16 @@
-//! The steps of a tick that open and shut doors, send in waves, hand out augments and end floors.
+//! The steps of a tick that open and shut doors, and end fights and floors.
 
-use super::{Event, Outcome, Pedestal, RoomState, Rules, State};
+use super::{Event, Outcome, RoomState, Rules, State};
 use crate::{
-    dungeon::{Room, RoomId, RoomKind, Spawn},
-    enemy::Enemy,
+    dungeon::{Room, RoomId, RoomKind},
     input::Input,
-    math::{Vec3, apart, yaw_of},
+    math::apart,
 };
 
 /// How many metres into a room the player comes before its doors shut.
 const THRESHOLD: f32 = 1.8;
 /// Metres from the portal's centre within which it takes the player.
 const PORTAL_REACH: f32 = 1.3;
-/// No enemy of a later wave appears nearer to the player than this, in metres, if it has another place.
-const BREATHING_SPACE: f32 = 6.0;
 
 impl State {
     /// Whether the map would take the player to a room now.
@@ -47,11 +44,10 @@ impl State {
         }
         self.tally.last_progress = self.now;
         events.push(Event::Entered { room: room.id });
-        if room.enemies.is_empty() {
+        if room.enemies.is_empty() || room.kind == RoomKind::Challenge {
             self.rooms[room.id.0] = RoomState::Cleared;
         } else {
-            self.shut_doors(room, events);
-            self.send_wave(room, rules, events);
+            self.begin_fight(room, rules, events);
         }
     }
 
@@ -62,39 +58,10 @@ impl State {
     }
 
     pub(super) fn give_up_fight(&mut self) {
-        self.fight = None;
+        (self.fight, self.is_challenged) = (None, false);
+        self.menaces.all.clear();
         self.enemies.clear();
         self.bullets.clear();
-    }
-
-    pub(super) fn summon(&mut self, spawn: &Spawn, at: Vec3, rules: Rules, events: &mut Vec<Event>) {
-        let seed = rules.setup.seed.derive("fights", self.depth.0.into()).derive("room", self.room.0 as u64);
-        let (id, seed) =
-            (self.next_enemy, seed.derive("enemy", u64::from(spawn.wave) << 32 | spawn.point as u64));
-        let mut enemy = Enemy::new(id, rules.content, &spawn.kind, at, rules.toughness(), seed);
-        enemy.yaw = yaw_of(self.player.body.feet - at);
-        enemy.patrol.waypoints.clone_from(&spawn.patrol);
-        self.enemies.push(enemy);
-        self.next_enemy.0 += 1;
-        events.push(Event::EnemyAppeared { id, at });
-    }
-
-    fn send_wave(&mut self, room: &Room, rules: Rules, events: &mut Vec<Event>) {
-        let (wave, feet) = (self.wave, self.player.body.feet);
-        let spawns = room.enemies.iter().filter(|spawn| spawn.wave == wave);
-        let mut taken: Vec<Vec3> = spawns.clone().map(|spawn| room.spawn_points[spawn.point]).collect();
-        for spawn in spawns {
-            let mut at = room.spawn_points[spawn.point];
-            if wave > 0 && apart(at, feet) < BREATHING_SPACE {
-                let is_free = |point: &&Vec3| taken.iter().all(|&other| apart(other, **point) > 2.5);
-                let free = room.spawn_points.iter().filter(is_free).chain([&at]);
-                at = free.max_by(|a, b| apart(**a, feet).total_cmp(&apart(**b, feet))).copied().unwrap_or(at);
-                taken.push(at);
-            }
-            self.summon(spawn, at, rules, events);
-        }
-        events.extend((wave > 0).then_some(Event::Wave));
-        self.wave += 1;
     }
 
     pub(super) fn settle_fight(&mut self, rules: Rules, events: &mut Vec<Event>) {
@@ -108,13 +75,17 @@ impl State {
         if self.wave < room.waves() {
             return self.send_wave(room, rules, events);
         }
+        let was_challenged = self.is_challenged;
         self.give_up_fight();
         events.push(Event::DoorsOpened);
         // The console can start a fight in a room that has been won already.
-        if std::mem::replace(&mut self.rooms[room.id.0], RoomState::Cleared) == RoomState::Cleared {
+        if std::mem::replace(&mut self.rooms[room.id.0], RoomState::Cleared) == RoomState::Cleared
+            && !was_challenged
+        {
             return;
         }
         self.tally.rooms_cleared += 1;
+        self.reveal_wares(room.id, rules);
         if room.kind != RoomKind::Boss {
             return;
         }
@@ -122,35 +93,6 @@ impl State {
             return;
         }
         self.portal = Some(rules.floor.exit.at);
-        for (pedestal, offer) in
-            self.pedestals.iter_mut().filter(|pedestal| pedestal.room == room.id).zip(&room.offers)
-        {
-            pedestal.augment = Some(offer.augment.clone());
-        }
-    }
-
-    pub(super) fn price_of(&self, pedestal: usize, rules: Rules) -> f32 {
-        let Pedestal { room, is_paid_for, .. } = self.pedestals[pedestal];
-        let is_free = is_paid_for || rules.floor.room(room).kind != RoomKind::Altar;
-        let share = if is_free { 0.0 } else { rules.content.realms[&rules.floor.realm].altar_price };
-        share * self.player.stats.max_health
-    }
-
-    pub(super) fn take_augment(&mut self, input: Input, rules: Rules, events: &mut Vec<Event>) {
-        let pressed = input.take && !self.player.held.take;
-        let Some(index) = pressed.then(|| self.pedestal_in_reach()).flatten() else { return };
-        let price = self.price_of(index, rules);
-        let Some(augment) = self.pedestals[index].augment.take_if(|_| price < self.player.health) else {
-            return;
-        };
-        let (room, at) = (self.pedestals[index].room, self.pedestals[index].at);
-        self.player.health -= price;
-        // Choosing one of a room's offers gives up the others.
-        for pedestal in self.pedestals.iter_mut().filter(|pedestal| pedestal.room == room) {
-            (pedestal.augment, pedestal.is_paid_for) = (None, true);
-        }
-        self.pedestals[index].augment = self.player.take(augment, input.slot);
-        events.push(Event::TookAugment { at });
     }
 
     pub(super) fn descend(&mut self, rules: Rules, events: &mut Vec<Event>) {
@@ -163,7 +105,7 @@ impl State {
         }
         let has_ended = rules.floor.exit.is_stairs && self.clear_floor(rules, events);
         if let Some(floor) = rules.next_floor.filter(|_| !has_ended) {
-            self.arrive(floor);
+            self.arrive(floor, rules.content);
             let full = self.player.stats.max_health;
             self.player.health = (self.player.health + full * rules.mode.descent_heal).min(full);
             self.tally.last_progress = self.now;

@@ -21,11 +21,12 @@ impl Run {
             floors[depth] = old.clone();
         }
         let rules = Rules::new(&content, &self.setup, &floors, &[], floors[depth].depth);
-        self.state.player.retune(rules.hero, rules.weapon);
+        self.state.player.refit(rules.hero, rules.content);
+        self.state.companion.take_if(|companion| !content.companions.contains_key(&companion.kind));
         if has_same_rooms(&old, rules.floor) {
             self.state.carry_over(&self.content, &old, rules);
         } else {
-            self.state.arrive(rules.floor);
+            self.state.arrive(rules.floor, rules.content);
         }
         self.barriers = self.state.barriers(rules.floor);
         self.state.unranked |= digest(&*content) != digest(&*self.content);
@@ -56,9 +57,11 @@ impl State {
         {
             pedestal.at = new.at;
             // What the player has left on a pedestal stays.
-            if pedestal.augment.as_ref() == Some(&old.augment) {
-                pedestal.augment = Some(new.augment.clone());
+            if pedestal.ware.as_ref() == Some(&old.ware) {
+                (pedestal.stand, pedestal.ware, pedestal.price) =
+                    (new.stand, Some(new.ware.clone()), new.price);
             }
+            pedestal.ware.take_if(|ware| !ware.is_in(rules.content));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The parts of a run that a tick reads and never changes.
 
 use crate::{
-    content::{Content, Difficulty, Hero, Mode, Weapon},
+    content::{Content, Difficulty, Hero, Mode, Realm},
     dungeon::{Depth, Floor, RoomId, Setup},
     hazard::{Hazard, Peril},
     space::Solid,
@@ -15,7 +15,6 @@ pub(super) struct Rules<'a> {
     pub mode: &'a Mode,
     pub difficulty: &'a Difficulty,
     pub hero: &'a Hero,
-    pub weapon: &'a Weapon,
     pub floor: &'a Floor,
     pub next_floor: Option<&'a Floor>,
     /// What stands in the doorways that are still locked.
@@ -38,11 +37,14 @@ impl<'a> Rules<'a> {
             mode,
             difficulty: &content.difficulties[&setup.difficulty],
             hero,
-            weapon: &content.weapons[&hero.weapon],
             floor: &floors[depth.0 as usize],
             next_floor: floors.get(depth.0 as usize + 1).map(Arc::as_ref),
             barriers,
         }
+    }
+
+    pub fn realm(self) -> &'a Realm {
+        &self.content.realms[&self.floor.realm]
     }
 
     /// What multiplies the health of enemies on this floor.

@@ -1,22 +1,23 @@
 //! Everything about a run that changes.
 
-use super::{Bomb, Fog, Rules, perils::Notice};
+use super::{Bomb, Fog, Patch, Pedestal, Rules, perils::Notice};
 use crate::{
-    augment::Augment,
+    arsenal::Shot,
     bullet::Swarm,
+    companion::Companion,
+    content::Content,
     dungeon::{Depth, Floor, LinkId, Lock, RoomId},
     enemy::{Enemy, EnemyId},
     loot::Pickup,
-    math::{Vec3, heading, level, unit, yaw_of},
+    math::{Vec3, level, unit, yaw_of},
+    menace::Menaces,
     player::Player,
+    seed::Dice,
     sight::Ring,
     space::{Solid, Terrain},
     time::Ticks,
 };
 use serde::{Deserialize, Serialize};
-
-/// Metres from a pedestal within which its augment can be taken.
-const PEDESTAL_REACH: f32 = 3.2;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct State {
@@ -35,7 +36,14 @@ pub struct State {
     /// The enemies' bullets.
     pub bullets: Swarm,
     /// The player's.
-    pub shots: Swarm,
+    pub shots: Vec<Shot>,
+    /// The enemies' other attacks.
+    pub menaces: Menaces,
+    /// Ground that relics have left.
+    pub patches: Vec<Patch>,
+    pub companion: Option<Companion>,
+    /// Counts down the time in which enemies and their attacks stand still.
+    pub stopped: Ticks,
     /// What is coming from outside the view.
     pub ring: Ring,
     pub pedestals: Vec<Pedestal>,
@@ -50,6 +58,12 @@ pub struct State {
     pub tally: Tally,
     /// Whether the console has been used, or content reloaded.
     pub unranked: bool,
+    /// For the player's shots and relics.
+    pub(super) dice: Dice,
+    /// When each reaction of each relic can next happen.
+    pub(super) cooldowns: Vec<Vec<Ticks>>,
+    /// Whether the fight is a challenge.
+    pub(super) is_challenged: bool,
     /// By link id.
     pub(super) unlocked: Vec<bool>,
     /// For each hazard of the player's room.
@@ -77,17 +91,6 @@ pub enum Outcome {
     Died,
 }
 
-/// A stand for an augment.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Pedestal {
-    pub room: RoomId,
-    pub at: Vec3,
-    pub augment: Option<Augment>,
-    /// An altar asks its price only once.
-    pub(super) is_paid_for: bool,
-}
-
 /// A run in figures.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -101,30 +104,16 @@ pub struct Tally {
     pub forgiven_hits: u32,
     pub grazes: u32,
     pub shots: u32,
+    /// Amber gained, amber spent, and the prices of all that the floors so far have had for sale.
+    pub amber_earned: u32,
+    pub amber_spent: u32,
+    pub amber_asked: u32,
     pub peak_bullets: usize,
-    /// When the player last hurt an enemy, found a room, opened a lock or went down.
+    /// When the player last hurt an enemy, found a room, opened a lock, took a ware or went down.
     pub last_progress: Ticks,
 }
 
 impl State {
-    /// The pedestal whose augment `take` would take now: the nearest that the player faces.
-    pub fn pedestal_in_reach(&self) -> Option<usize> {
-        let line = |index: &usize| level(self.pedestals[*index].at - self.player.body.feet);
-        let faced = |index: &usize| unit(line(index)).dot(&heading(self.player.yaw)) > 0.5;
-        (0..self.pedestals.len())
-            .filter(|index| self.pedestals[*index].augment.is_some())
-            .filter(|index| line(index).norm() <= PEDESTAL_REACH && faced(index))
-            .min_by(|a, b| line(a).norm().total_cmp(&line(b).norm()))
-    }
-
-    /// How many augments are on offer in the player's room.
-    pub fn offers_here(&self) -> usize {
-        self.pedestals
-            .iter()
-            .filter(|pedestal| pedestal.room == self.room && pedestal.augment.is_some())
-            .count()
-    }
-
     /// Whether stepping into the portal leads down.
     pub fn is_portal_open(&self) -> bool {
         self.portal_armed
@@ -147,13 +136,20 @@ impl State {
         let mut state = Self {
             now: Ticks(0),
             depth: Depth(0),
-            player: Player::new(rules.hero, rules.weapon),
+            player: Player::new(rules.hero, rules.content),
             room: RoomId(0),
             rooms: Vec::new(),
             fight: None,
             enemies: Vec::new(),
             bullets: Swarm::default(),
-            shots: Swarm::default(),
+            shots: Vec::new(),
+            menaces: Menaces::default(),
+            patches: Vec::new(),
+            companion: None,
+            stopped: Ticks(0),
+            dice: rules.setup.seed.derive("arms", 0).dice(),
+            cooldowns: Vec::new(),
+            is_challenged: false,
             ring: Ring::default(),
             pedestals: Vec::new(),
             portal: None,
@@ -173,12 +169,12 @@ impl State {
             scorched: Ticks(0),
             next_danger: 0,
         };
-        state.arrive(rules.floor);
+        state.arrive(rules.floor, rules.content);
         state
     }
 
     /// Stands the player at the start of a floor, facing its first door.
-    pub(super) fn arrive(&mut self, floor: &Floor) {
+    pub(super) fn arrive(&mut self, floor: &Floor, content: &Content) {
         let first = &floor.rooms[0];
         let ahead = first.doors.first().map_or(first.placement.origin, |door| door.at);
         self.player.place(floor.start);
@@ -188,22 +184,15 @@ impl State {
         self.give_up_fight();
         self.shots.clear();
         self.bombs.clear();
+        self.patches.clear();
+        self.companion.iter_mut().for_each(|companion| companion.body.feet = floor.start);
         self.notice_hazards(first.hazards.len());
         (self.player.pouch.keys, self.player.pouch.runes, self.fog) = (0, 0, Fog::default());
         self.unlocked = floor.links.iter().map(|link| link.lock == Lock::None).collect();
         self.opened = floor.caches().map(|_| false).collect();
         let items = floor.rooms.iter().flat_map(|room| &room.items);
-        self.pickups = items.map(|&(item, at)| Pickup::lying(item, at)).collect();
-        // A room with enemies keeps its offers back until they are dead.
-        self.pedestals = floor
-            .offers()
-            .map(|(room, offer)| Pedestal {
-                room: room.id,
-                at: offer.at,
-                augment: room.enemies.is_empty().then(|| offer.augment.clone()),
-                is_paid_for: false,
-            })
-            .collect();
+        self.pickups = items.map(|(item, at)| Pickup::lying(item.clone(), *at)).collect();
+        self.set_out_wares(floor, content);
     }
 
     pub(super) fn barriers(&self, floor: &Floor) -> Vec<Solid> {

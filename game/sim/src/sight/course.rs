@@ -2,7 +2,7 @@
 
 use super::{HORIZON, Threat};
 use crate::{
-    bullet::{Bullet, Height},
+    bullet::{Bullet, Height, Motion},
     content::Hero,
     math::{Vec3, level, yaw_of},
     player::{EYE_HEIGHT, Player},
@@ -71,8 +71,8 @@ impl Course {
     fn could_hit(&self, bullet: &Bullet, line: Vector2<f32>, speed: f32) -> bool {
         let way = (bullet.velocity - self.velocity).xz();
         let closest = (-line.dot(&way) / way.norm_squared().max(1e-6)).clamp(0.0, HORIZON);
-        let slack =
-            self.figure.radius + bullet.radius + DOUBT + speed * bullet.curve.abs() * HORIZON * HORIZON / 2.0;
+        let curve = if bullet.motion == Motion::Zigzag { 1.5 } else { bullet.curve.abs() };
+        let slack = self.figure.radius + bullet.radius + DOUBT + speed * curve * HORIZON * HORIZON / 2.0;
         (line + way * closest).norm_squared() < slack * slack
     }
 

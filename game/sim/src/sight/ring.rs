@@ -29,7 +29,7 @@ pub struct Threat {
     pub will_hit: bool,
     /// How long the player has had to notice it.
     pub shown: Ticks,
-    /// Otherwise it is a hazard or a bomb.
+    /// Otherwise it is a hazard, a bomb or a menace.
     pub is_bullet: bool,
 }
 

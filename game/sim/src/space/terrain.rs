@@ -5,7 +5,7 @@ use super::{
     grid::{Grid, REACH},
     solid::Column,
 };
-use crate::math::Vec3;
+use crate::math::{Vec3, right_of, unit};
 use serde::{Deserialize, Serialize};
 
 /// Solids that never move.
@@ -59,6 +59,19 @@ impl Terrain<'_> {
     /// Whether nothing lies between two points.
     pub fn is_clear(&self, from: Vec3, to: Vec3) -> bool {
         self.cast(from, to - from).is_none()
+    }
+
+    /// As [`cast`](Self::cast), with `delta` mirrored in the face that it meets. At an edge it is reversed.
+    pub(crate) fn glance(&self, from: Vec3, delta: Vec3) -> Option<(f32, Vec3)> {
+        let (share, way) = (self.cast(from, delta)?, unit(delta));
+        let (met, across) = (from + delta * share, unit(right_of(way) + Vec3::x() * 1e-3));
+        // Two more lines, a finger's breadth off, find the face's slope.
+        let beside = |aside: Vec3| {
+            let start = met - way * 0.3 + aside * 0.02;
+            self.cast(start, way * 0.6).map(|share| start + way * 0.6 * share - met)
+        };
+        let normal = beside(across).zip(beside(way.cross(&across))).map_or(way, |(a, b)| unit(a.cross(&b)));
+        Some((share, delta - normal * 2.0 * delta.dot(&normal)))
     }
 
     /// Every solid, doors included.

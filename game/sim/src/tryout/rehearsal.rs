@@ -170,7 +170,9 @@ impl Rehearsal {
     /// Whether nothing is being fired and nothing is in the air.
     pub fn is_calm(&self) -> bool {
         let state = self.run().state();
-        state.bullets.is_empty() && state.enemies.iter().all(|enemy| enemy.charge == 0.0)
+        state.bullets.is_empty()
+            && state.menaces.iter().next().is_none()
+            && state.enemies.iter().all(|enemy| enemy.charge == 0.0)
     }
 
     /// Whether a pattern has been fired, and its last bullet is gone.

@@ -5,7 +5,7 @@ use crate::{
     behavior::Behavior,
     content::{Choice, Content, Count, Span},
     dungeon::{FloorError, ROOM_SIZE, RoomTemplate, TreeArea, look_up},
-    enemy::{EnemyKind, Phase},
+    enemy::{EnemyKind, Phase, Round},
     math::Vec3,
 };
 
@@ -81,7 +81,8 @@ impl Subject {
             (realm, realm_name) = (look_up(&content.realms, "realms", name)?.clone(), name.clone());
         }
         if self.needs_room() {
-            (realm.waves, realm.hazards_per_room, realm.chests, realm.pots) = Default::default();
+            (realm.waves, realm.hazards_per_room, realm.chests, realm.pots, realm.elite_chance) =
+                Default::default();
         }
         content.rooms.insert(YARD.to_owned(), yard);
         content.realms.insert(realm_name.clone(), realm);
@@ -113,9 +114,10 @@ impl Subject {
                 let tree = vec![Behavior::Fire(name.clone()), Behavior::Wait(Span::new(2.0, 2.0))];
                 (user(&|behavior| content.behaviors[behavior].fires(name)), Behavior::Sequence(tree))
             }
-            Self::Range | Self::Storm(_) => {
-                (EnemyKind { health: 1e5, ..user(&|_| false) }, Behavior::Wait(LONG_REST))
-            }
+            Self::Range | Self::Storm(_) => (
+                EnemyKind { health: 1e5, guard: 0.0, resistance: 0.0, ..user(&|_| false) },
+                Behavior::Wait(LONG_REST),
+            ),
         };
         content.behaviors.insert(UNDERSTUDY.to_owned(), tree);
         Ok(Some(following(kind, UNDERSTUDY)))
@@ -131,5 +133,7 @@ impl Subject {
 }
 
 fn following(kind: EnemyKind, behavior: &str) -> EnemyKind {
-    EnemyKind { phases: vec![Phase { from_health: 1.0, behavior: behavior.to_owned() }], ..kind }
+    let phases = vec![Phase { from_health: 1.0, behavior: behavior.to_owned() }];
+    // It comes alone, at once and on its spot, and knows where the player is.
+    EnemyKind { phases, sight: 0.0, pack: 0, round: Round::Free, epithet: String::new(), ..kind }
 }

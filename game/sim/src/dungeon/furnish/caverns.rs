@@ -24,7 +24,7 @@ pub(super) fn arrange(plan: &Plan, room: &mut Room, plot: &Plot, rock: &Rock, cu
     let mut dice = plan.seed.derive("cavern", room.id.0 as u64).dice();
     // The ground is surveyed from the first room's centre, which must not be inside its pedestal.
     room.centre = origin + Vec3::new(1.5, 0.0, 1.5);
-    if room.kind != RoomKind::Combat {
+    if !matches!(room.kind, RoomKind::Combat | RoomKind::Challenge) {
         return;
     }
     let crates = dice.count(cutting.crates) as usize;

@@ -11,14 +11,14 @@ mod quest;
 mod site;
 mod staging;
 mod troves;
+mod wares;
 
 use super::{
-    Exit, Floor, FloorError, Offer, Plan, ROOM_SIZE, Rock, Room, RoomId, RoomKind, RoomTemplate, Side, Tree,
-    WALL_HEIGHT, carving::carve, layout::Layout,
+    Exit, Floor, FloorError, Plan, ROOM_SIZE, Rock, Room, RoomId, Side, Tree, WALL_HEIGHT, carving::carve,
+    layout::Layout,
 };
 use crate::{
-    augment::Forge,
-    loot::CacheKind,
+    loot::{CacheKind, Stand},
     math::{Vec3, apart, up},
     space::{Ground, Reach, Solid, Solids, Tile},
 };
@@ -26,18 +26,18 @@ use crate::{
 /// How often the trees are planted anew: in a room that gets none, and everywhere when they turn out to block something.
 const PLANTINGS: u64 = 8;
 /// Each is a radius and a height, in metres.
-const PEDESTAL: (f32, f32) = (0.55, 1.0);
 const CHEST: (f32, f32) = (0.6, 0.8);
 const CRATE: (f32, f32) = (0.6, 1.2);
 
 pub(super) fn furnish(plan: &Plan, layout: &Layout) -> Result<Floor, FloorError> {
     let rock = layout.cutting.as_ref().map(|cutting| carve(layout, cutting, plan.seed.derive("rock", 0)));
     let (mut rooms, links) = staging::stage(plan, layout);
+    let mut wares = wares::Wares::new(plan);
     for (room, plot) in rooms.iter_mut().zip(&layout.plots) {
         if let Some((rock, cutting)) = rock.as_ref().zip(layout.cutting.as_ref()) {
             caverns::arrange(plan, room, plot, rock, cutting);
         }
-        stock(plan, room);
+        wares.stock(room);
     }
     let (solids, ground) = build(plan, &mut rooms, rock.as_ref(), links.is_empty())?;
     let (realm, start) = (plan.realm_name.to_owned(), rooms[0].centre);
@@ -45,6 +45,7 @@ pub(super) fn furnish(plan: &Plan, layout: &Layout) -> Result<Floor, FloorError>
     let (depth, grid_size) = (plan.depth, layout.grid_size);
     let mut floor = Floor { realm, depth, grid_size, rooms, links, rock, solids, ground, start, exit };
     quest::set(plan, &mut floor)?;
+    wares.set_stands(&mut floor);
     troves::scatter_pots(plan, &mut floor);
     for room in &mut floor.rooms {
         perils::scatter(plan, room, &floor.ground, floor.exit);
@@ -56,7 +57,7 @@ pub(super) fn furnish(plan: &Plan, layout: &Layout) -> Result<Floor, FloorError>
 /// The trees that a trial of a scene starts with, whatever else is wrong with it.
 pub(super) fn first_planting(plan: &Plan, layout: &Layout) -> Vec<Tree> {
     let mut room = staging::stage(plan, layout).0.swap_remove(0);
-    stock(plan, &mut room);
+    wares::Wares::new(plan).stock(&mut room);
     planting::plant(plan, &room, Solids::new(stonework(plan, &room).collect()).terrain(), 0)
 }
 
@@ -108,26 +109,12 @@ fn entrance(plan: &Plan, room: &Room) -> Vec3 {
     plan.template(room).map_or(room.centre, |scene| room.placement.apply(scene.entrance()))
 }
 
-/// Rolls the augments a room offers.
-fn stock(plan: &Plan, room: &mut Room) {
-    let is_rich = matches!(room.kind, RoomKind::Boss | RoomKind::Altar | RoomKind::Secret);
-    let pool = if is_rich { &plan.realm.boss_pool } else { &plan.realm.treasure_pool };
-    let mut forge = Forge::new(&plan.content.pools[pool]);
-    let mut dice = plan.seed.derive("loot", room.id.0 as u64).dice();
-    let row = [0.0, -4.0, 4.0].map(|x| Vec3::x() * x);
-    let places = plan.template(room).map_or(&row[..], |scene| &scene.loot);
-    for &point in places.iter().take(RoomTemplate::markers_of(room.kind).1) {
-        let at = room.placement.apply(point);
-        room.offers.extend(forge.roll(dice.seed(), plan.depth).map(|augment| Offer { at, augment }));
-    }
-}
-
 /// A room's solids in the world, trees and chests aside.
 fn stonework(plan: &Plan, room: &Room) -> impl Iterator<Item = Solid> {
     let (origin, facing, scene) = (room.placement.origin, room.placement.facing, plan.template(room));
     let own =
         scene.iter().flat_map(|scene| &scene.solids).map(|solid| solid.placed(|v| facing.turn(v), origin));
-    let pedestals = room.offers.iter().map(|offer| Solid::post(offer.at, PEDESTAL.0, PEDESTAL.1));
+    let pedestals = room.offers.iter().map(|offer| Solid::post(offer.at, Stand::RADIUS, Stand::HEIGHT));
     let reach = Vec3::new(CRATE.0, 0.0, CRATE.0);
     let crates = room.crates.iter().map(|at| Solid::block(at - reach, at + reach + up(CRATE.1)));
     // Unseen walls stand on the outer ones, so that no tall rock or trunk is a way out of a fight.

@@ -3,7 +3,7 @@
 use super::site::Site;
 use crate::{
     content::{Choice, WaveOrder},
-    dungeon::{FloorError, Plan, Room, RoomKind, Spawn, SpawnTerms, flaws::SPAWN_TO_DOOR},
+    dungeon::{FloorError, Plan, Room, RoomKind, RoomTemplate, Spawn, SpawnTerms, flaws::SPAWN_TO_DOOR},
     math::{Vec3, apart, heading},
     seed::Dice,
     space::{Ground, Tile},
@@ -12,13 +12,17 @@ use std::{collections::BTreeMap, f32::consts::TAU};
 
 /// Metres of radius of the smallest ring.
 const LEAST_RING: u32 = 4;
+/// The chance that an enemy of a challenge is an elite.
+const CHALLENGE_ELITES: f32 = 0.45;
 
 pub(super) fn muster(plan: &Plan, room: &mut Room, ground: &Ground) -> Result<(), FloorError> {
     if room.kind == RoomKind::Boss {
-        let boss = Spawn { kind: plan.realm.boss.clone(), point: 0, wave: 0, patrol: Vec::new() };
+        let boss =
+            Spawn { kind: plan.realm.boss.clone(), elite: None, point: 0, wave: 0, patrol: Vec::new() };
         room.enemies.extend((!room.spawn_points.is_empty()).then_some(boss));
     }
-    if room.kind != RoomKind::Combat {
+    let is_challenge = room.kind == RoomKind::Challenge;
+    if room.kind != RoomKind::Combat && !is_challenge {
         return Ok(());
     }
     // The points of a ring have no marker.
@@ -32,10 +36,18 @@ pub(super) fn muster(plan: &Plan, room: &mut Room, ground: &Ground) -> Result<()
     let [mut dice, mut fate] =
         ["enemies", "waves"].map(|label| plan.seed.derive(label, room.id.0 as u64).dice());
     let waves = &plan.realm.waves;
-    let count = fate.count(waves.count) + u32::from(fate.chance(waves.extra_chance)) + plan.extra_waves;
-    let count = if waves.order == WaveOrder::Fixed { count.max(named.len() as u32) } else { count };
+    let order = if plan.template(room).is_some_and(RoomTemplate::is_set_piece) {
+        WaveOrder::Fixed
+    } else {
+        waves.order
+    };
+    let count = fate.count(waves.count)
+        + u32::from(fate.chance(waves.extra_chance))
+        + plan.extra_waves
+        + u32::from(is_challenge);
+    let count = if order == WaveOrder::Fixed { count.max(named.len() as u32) } else { count };
     for wave in 0..count {
-        let mut points = match waves.order {
+        let mut points = match order {
             WaveOrder::Drawn if wave > 0 => fate.pick(&named[1..]).unwrap_or(first).clone(),
             _ => named[wave as usize % named.len()].clone(),
         };
@@ -45,9 +57,8 @@ pub(super) fn muster(plan: &Plan, room: &mut Room, ground: &Ground) -> Result<()
         points.sort_by_key(|&point| terms(point).enemies.is_empty());
         points.truncate(size.max(points.iter().filter(|&&point| !terms(point).enemies.is_empty()).count()));
         let site = Site { room, ground, exit: room.centre };
-        if let Some(ring) = (waves.order == WaveOrder::Ring && named.len() == 1)
-            .then(|| ring(site, size, &mut fate))
-            .flatten()
+        if let Some(ring) =
+            (order == WaveOrder::Ring && named.len() == 1).then(|| ring(site, size, &mut fate)).flatten()
         {
             points = (room.spawn_points.len()..).take(ring.len()).collect();
             room.spawn_points.extend(ring);
@@ -56,7 +67,17 @@ pub(super) fn muster(plan: &Plan, room: &mut Room, ground: &Ground) -> Result<()
             enlist(plan, room, point, wave, terms(point), &mut dice);
         }
     }
+    promote(plan, room, if is_challenge { CHALLENGE_ELITES } else { plan.realm.elite_chance });
     Ok(())
+}
+
+/// Makes elites of some enemies, in a mode with builds.
+fn promote(plan: &Plan, room: &mut Room, chance: f32) {
+    let mut dice = plan.seed.derive("elites", room.id.0 as u64).dice();
+    for spawn in room.enemies.iter_mut().filter(|_| plan.mode.builds.enabled) {
+        let elite = dice.file(&plan.content.elites, |_, elite| elite.weight);
+        spawn.elite = elite.filter(|_| dice.chance(chance)).map(str::to_owned);
+    }
 }
 
 fn enlist(plan: &Plan, room: &mut Room, point: usize, wave: u32, terms: SpawnTerms, dice: &mut Dice) {
@@ -72,7 +93,13 @@ fn enlist(plan: &Plan, room: &mut Room, point: usize, wave: u32, terms: SpawnTer
     let mut patrol: Vec<Vec3> =
         terms.waypoints.iter().map(|&waypoint| room.placement.apply(waypoint)).collect();
     patrol.extend((!patrol.is_empty()).then_some(home));
-    room.enemies.extend(drawn.map(|choice| Spawn { kind: choice.name.clone(), point, wave, patrol }));
+    room.enemies.extend(drawn.map(|choice| Spawn {
+        kind: choice.name.clone(),
+        elite: None,
+        point,
+        wave,
+        patrol,
+    }));
 }
 
 /// The widest ring of `count` evenly spaced points that all have room, away from the doorways.

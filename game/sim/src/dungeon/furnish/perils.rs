@@ -3,7 +3,7 @@
 use super::site::Site;
 use crate::{
     content::{Count, Scatter, Spread},
-    dungeon::{Exit, Plan, Room, RoomKind},
+    dungeon::{Exit, Plan, Room, RoomKind, RoomTemplate},
     hazard::{Hazard, Peril},
     math::{Vec3, apart, heading, yaw_of},
     seed::Dice,
@@ -20,7 +20,12 @@ pub(super) fn scatter(plan: &Plan, room: &mut Room, ground: &Ground, exit: Exit)
     if room.kind == RoomKind::Treasure && room.hazards.is_empty() && exit.room != room.id {
         room.hazards = guards(plan, Site { room, ground, exit: exit.at });
     }
-    let groups = if room.kind == RoomKind::Combat { dice.count(plan.realm.hazards_per_room) } else { 0 };
+    let groups =
+        if room.kind == RoomKind::Combat && !plan.template(room).is_some_and(RoomTemplate::is_set_piece) {
+            dice.count(plan.realm.hazards_per_room)
+        } else {
+            0
+        };
     for _ in 0..groups {
         let Some(scatter) = dice.weighted(&plan.realm.hazards, |scatter| scatter.weight) else { return };
         let group =

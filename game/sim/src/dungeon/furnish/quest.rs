@@ -106,7 +106,7 @@ fn lay(item: Item, room: RoomId, floor: &mut Floor, dice: &mut Dice) -> Result<(
             && room.offers.iter().all(|offer| apart(offer.at, at) > 1.5)
     };
     let tile = floor.ground.nearest_walkable_where(near, 8, is_safe);
-    let tile = tile.ok_or_else(|| room.flaw(&format!("has no safe ground for a {item}")))?;
+    let tile = tile.ok_or_else(|| room.flaw(&format!("has no safe ground for a {}", item.name())))?;
     room.items.push((item, floor.ground.footing(tile)));
     Ok(())
 }

@@ -73,14 +73,20 @@ fn mark(plan: &Plan, room: &mut Room, scene: &RoomTemplate) {
     let (placement, mut dice) = (room.placement, plan.seed.derive("marked", room.id.0 as u64).dice());
     // Each goes to the middle of its tile, or a turn could tip it over the edge into one that was never checked.
     let on_tile = |point: &Vec3| placement.apply(Tile::at(*point).centre(point.y));
-    let spawns =
-        if room.kind == RoomKind::Combat { usize::MAX } else { RoomTemplate::markers_of(room.kind).0 };
+    let spawns = if matches!(room.kind, RoomKind::Combat | RoomKind::Challenge) {
+        usize::MAX
+    } else {
+        RoomTemplate::markers_of(room.kind).0
+    };
     room.spawn_points = scene.spawn_points.iter().take(spawns).map(on_tile).collect();
     room.items = scene.keys.iter().map(|at| (Item::Key, on_tile(at))).collect();
     for (kind, places) in [(CacheKind::Chest, &scene.chests), (CacheKind::Pot, &scene.pots)] {
         for &at in places {
-            room.caches.push(troves::cache(kind, placement.apply(at), placement.origin, &mut dice));
+            room.caches.push(troves::cache(plan, kind, placement.apply(at), placement.origin, &mut dice));
         }
+    }
+    if room.kind == RoomKind::Shop {
+        return;
     }
     // A name that is on no shelf is a flaw of the scene, which its check reports.
     for (mark, kind) in

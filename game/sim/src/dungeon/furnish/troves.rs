@@ -11,10 +11,10 @@ use crate::{
 use std::f32::consts::TAU;
 
 /// A chest or a pot that faces `middle`, with its contents rolled.
-pub(super) fn cache(kind: CacheKind, at: Vec3, middle: Vec3, dice: &mut Dice) -> Cache {
+pub(super) fn cache(plan: &Plan, kind: CacheKind, at: Vec3, middle: Vec3, dice: &mut Dice) -> Cache {
     let rolls =
         if kind == CacheKind::Chest { 1 + u32::from(dice.chance(0.4)) } else { u32::from(dice.chance(0.6)) };
-    let holds = (0..rolls).map(|_| if dice.chance(0.6) { Item::Potion } else { Item::Bomb }).collect();
+    let holds = (0..rolls).filter_map(|_| plan.content.draw_item(kind == CacheKind::Chest, dice)).collect();
     Cache { kind, at, yaw: yaw_of(middle - at), holds }
 }
 
@@ -30,7 +30,8 @@ pub(super) fn scatter_chests(plan: &Plan, rooms: &mut [Room], terrain: Terrain, 
             let share = Vec3::new(dice.around(1.0), 0.0, dice.around(1.0));
             planting::stand(room, terrain, room.placement.origin + share.component_mul(&room.half), 0.6)
         });
-        room.caches.extend(place.map(|at| cache(CacheKind::Chest, at, room.placement.origin, &mut dice)));
+        room.caches
+            .extend(place.map(|at| cache(plan, CacheKind::Chest, at, room.placement.origin, &mut dice)));
     }
 }
 
@@ -50,7 +51,7 @@ pub(super) fn scatter_pots(plan: &Plan, floor: &mut Floor) {
             (places.len() > 1 && is_spaced && places.iter().all(is_free)).then_some(places)
         };
         for at in (0..30).find_map(|_| huddle(dice.between(0.0, TAU))).into_iter().flatten() {
-            room.caches.push(cache(CacheKind::Pot, at, room.placement.origin, &mut dice));
+            room.caches.push(cache(plan, CacheKind::Pot, at, room.placement.origin, &mut dice));
         }
     }
     let has_pots = floor.rooms.iter().flat_map(|room| &room.caches).any(|cache| cache.kind == CacheKind::Pot);
@@ -58,7 +59,8 @@ pub(super) fn scatter_pots(plan: &Plan, floor: &mut Floor) {
     let start = &mut floor.rooms[0];
     let ahead = start.doors.first().map_or(start.centre, |door| start.centre.lerp(&door.at, 0.4));
     let at = floor.ground.nearest_walkable(ahead, 4).map_or(start.centre, |tile| floor.ground.footing(tile));
-    start.items.extend(std::iter::repeat_n((Item::Bomb, at), secrets.max(usize::from(has_pots))));
+    let bomb = plan.content.bomb().map(|bomb| (Item::named(bomb), at));
+    start.items.extend(std::iter::repeat_n(bomb, secrets.max(usize::from(has_pots))).flatten());
 }
 
 /// No room comes twice until all have come once.

@@ -1,0 +1,66 @@
+//! What the bot wants from the stands of the rooms that it has been in. It never reads a rarity.
+
+use crate::{
+    augment::{Augment, Stats},
+    dungeon::RoomId,
+    loot::{Price, Ware},
+    run::Run,
+    seed::digest,
+};
+
+#[derive(Clone, Copy)]
+pub(super) struct Deal {
+    pub pedestal: usize,
+    pub slot: u8,
+    pub salvages: bool,
+}
+
+/// The best thing to take in a room. `tried` are the weapons that it has held.
+pub(super) fn best_in(run: &Run, room: RoomId, tried: &[String]) -> Option<Deal> {
+    let (pedestals, slots) = (&run.state().pedestals, run.state().player.worn.len().max(1) as u8);
+    let here = (0..pedestals.len()).filter(|&index| pedestals[index].room == room);
+    let deals = here.flat_map(|pedestal| {
+        (0..slots).flat_map(move |slot| [false, true].map(|salvages| Deal { pedestal, slot, salvages }))
+    });
+    let desired = deals.filter_map(|deal| Some((desire(run, deal, tried)?, deal)));
+    desired.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, deal)| deal)
+}
+
+/// None for what it does not want, or cannot have.
+fn desire(run: &Run, Deal { pedestal, slot, salvages }: Deal, tried: &[String]) -> Option<f32> {
+    let (player, stand) = (&run.state().player, &run.state().pedestals[pedestal]);
+    let (ware, full) = (stand.ware.as_ref()?, player.stats.max_health);
+    if salvages {
+        return run.salvage_of(pedestal).map(|_| 0.001);
+    }
+    // It pays at an altar only from what it can spare.
+    if run.refusal(pedestal, slot).is_some()
+        || matches!(stand.price, Price::Health(share) if player.health / full - share < 0.5)
+    {
+        return None;
+    }
+    let gain = |augment: &Augment| {
+        Some(worth(&player.stats_after_taking(augment, slot)) / worth(&player.stats) - 1.0)
+            .filter(|gain| *gain > 0.02)
+    };
+    match ware {
+        Ware::Augment(augment) => gain(augment),
+        Ware::Reroll | Ware::Raise => gain(&run.reforged(ware, slot)?),
+        // Each run has its own taste in relics, and tries each weapon once.
+        Ware::Relic(name) => Some(1.0 + (digest(&(name, run.setup().seed)) % 1000) as f32 / 1000.0),
+        Ware::Weapon(name) => (!tried.contains(name)).then_some(0.03),
+        Ware::Health(health) => (full - player.health > health * 0.7).then_some(0.5),
+        Ware::Challenge => (player.health > full * 0.7).then_some(0.002),
+        Ware::Item(item) => super::explore::is_worth_having(run, item).then_some(0.04),
+        Ware::Companion(_) => Some(1.0),
+    }
+}
+
+/// Damage dealt before dying, roughly, for a player who holds the trigger.
+fn worth(stats: &Stats) -> f32 {
+    let shots =
+        (1.0 + stats.critical) * (1.0 + 0.06 * (stats.pierce + stats.ricochet) + stats.homing / 1500.0);
+    let means = 1.0 + 0.05 * stats.dash_charges + 0.005 * stats.max_mana + 0.1 * stats.mana_regeneration;
+    stats.damage * stats.rate * stats.off_beat() * shots * means * stats.max_health / (1.0 - stats.defense)
+        * stats.speed.sqrt()
+}

@@ -1,0 +1,93 @@
+//! Bullets that change course: they rebound, home or zigzag. To the swarm, each change is a new flight.
+
+use super::{Bullet, Motion, Tag};
+use crate::{
+    math::{Vec3, apart, turn_between, turned, yaw_of},
+    space::Terrain,
+    time::{DT, Ticks},
+};
+
+/// Ticks of one leg of a zigzag, and radians that each lies off its line.
+const LEG: u32 = 24;
+const SLANT: f32 = 0.6;
+/// Ticks that a zigzag flies on after a hit. There and back outlasts the player's grace.
+const OVERSHOOT: u8 = 30;
+/// A homing bullet gives up at this age, or this many metres from the player, so that a late step beats it.
+const HUNT: (Ticks, f32) = (Ticks(120), 3.0);
+
+pub(super) fn first_zig(velocity: Vec3) -> Vec3 {
+    turned(velocity, Vec3::y(), SLANT)
+}
+
+impl Motion {
+    pub(super) fn is_wayward(self) -> bool {
+        matches!(self, Self::Rebounding(1..) | Self::Homing(1..) | Self::Zigzag | Self::Returning(1..))
+    }
+}
+
+impl Bullet {
+    /// What it becomes before its next step, if it changes. `target` is the player's feet.
+    pub(super) fn veer(&self, tag: &mut Tag, terrain: Terrain, target: Vec3) -> Option<Self> {
+        match self.motion {
+            Motion::Rebounding(_) => {
+                self.rebound(terrain, DT * 1.5).map(|(_, bullet)| Self { at: self.at, ..bullet })
+            }
+            Motion::Homing(_) if self.age >= HUNT.0 || apart(self.at, target) < HUNT.1 => {
+                Some(Self { curve: 0.0, motion: Motion::Homing(0), ..*self })
+            }
+            Motion::Homing(degrees) => self.age.0.is_multiple_of(6).then(|| {
+                let (most, astray) = (
+                    f32::from(degrees).to_radians(),
+                    turn_between(yaw_of(self.velocity), yaw_of(target - self.at)),
+                );
+                Self { curve: (astray * 4.0).clamp(-most, most), ..*self }
+            }),
+            Motion::Zigzag if tag.has_hit => Some(Self {
+                motion: Motion::Returning(OVERSHOOT),
+                life: self.age + Ticks(4 * u32::from(OVERSHOOT)),
+                ..*self
+            }),
+            Motion::Zigzag => self.corner().map(|velocity| Self { velocity, ..*self }),
+            Motion::Returning(left) => {
+                // On its way back it is a new danger, and must be shown anew.
+                tag.shown *= u8::from(left > 1);
+                let velocity = if left > 1 { self.velocity } else { -self.velocity };
+                Some(Self { motion: Motion::Returning(left - 1), velocity, ..*self })
+            }
+            _ => None,
+        }
+    }
+
+    /// As [`after`](Self::after), but one that rebounds is seen to.
+    pub(crate) fn after_in(&self, terrain: Terrain, seconds: f32) -> (Vec3, Self) {
+        let Some((spent, bullet)) = self.rebound(terrain, seconds) else { return self.after(seconds) };
+        let later = bullet.after(seconds - spent).1;
+        (later.at - self.at, later)
+    }
+
+    pub(super) fn zigzag(&self, ticks: Ticks) -> (Vec3, Self) {
+        let mut later = *self;
+        for _ in 0..ticks.0 {
+            later.velocity = later.corner().unwrap_or(later.velocity);
+            (later.at, later.age) = (later.at + later.velocity * DT, later.age + Ticks(1));
+        }
+        (later.at - self.at, later)
+    }
+
+    /// The first leg is half as long, so that it weaves about the line that it was aimed along.
+    fn corner(&self) -> Option<Vec3> {
+        let (legs, into) = ((self.age.0 + LEG / 2) / LEG, (self.age.0 + LEG / 2) % LEG);
+        (into == 0).then(|| turned(self.velocity, Vec3::y(), if legs % 2 == 1 { -2.0 } else { 2.0 } * SLANT))
+    }
+
+    /// The seconds until it glances off a solid, if that is within so many, and itself just after.
+    fn rebound(&self, terrain: Terrain, seconds: f32) -> Option<(f32, Self)> {
+        let Motion::Rebounding(left @ 1..) = self.motion else { return None };
+        let (share, velocity) = terrain.glance(self.at, self.velocity * seconds)?;
+        let at = self.at + self.velocity * seconds * share * 0.9;
+        Some((
+            seconds * share,
+            Self { at, velocity: velocity / seconds, motion: Motion::Rebounding(left - 1), ..*self },
+        ))
+    }
+}

@@ -1,0 +1,112 @@
+//! A companion: it follows, settles where the player stops, throws at enemies, and heals. Nothing hurts it.
+
+use crate::{
+    content::prelude::*,
+    math::{Vec3, apart, heading, level, towards, up, yaw_of},
+    player::Player,
+    space::{Body, Figure, Ground, Route, Terrain},
+    time::{DT, Ticks},
+};
+
+const FIGURE: Figure = Figure { radius: 0.25, height: 0.6 };
+/// Further from the player than this many metres, it finds a short cut.
+const LEASH: f32 = 16.0;
+/// The player has stopped after this long at rest.
+const PAUSE: Ticks = Ticks(40);
+
+/// A kind of companion.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "2d805f5d-d399-45e2-b228-b86c7627bc39")]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct CompanionKind {
+    /// Shown to players.
+    pub title: String,
+    /// What it does, in a sentence.
+    pub about: String,
+    /// Its model, with its feet at the origin, facing +Z.
+    #[reflect(tag = "prefabs")]
+    pub prefab: String,
+    /// Metres a second.
+    #[reflect(min_value = 1.0, max_value = 30.0)]
+    pub speed: f32,
+    /// Metres within which it throws at an enemy that it can see.
+    #[reflect(min_value = 1.0, max_value = 60.0)]
+    pub range: f32,
+    /// Health that a throw takes.
+    #[reflect(min_value = 0.1, max_value = 1000.0)]
+    pub damage: f32,
+    /// Seconds between throws.
+    #[reflect(min_value = 0.1, max_value = 60.0)]
+    pub interval: f32,
+    /// Health that it gives the player.
+    #[reflect(min_value = 0.0, max_value = 1000.0)]
+    pub heal: f32,
+    /// Seconds of fighting between two heals. Waiting in a cleared room brings none.
+    #[reflect(min_value = 1.0, max_value = 600.0)]
+    pub heal_interval: f32,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Companion {
+    /// The stem of its file in `companions/`.
+    pub kind: String,
+    pub body: Body,
+    pub yaw: f32,
+    /// Where it has chosen to sit, while the player stands still.
+    pub seat: Option<Vec3>,
+    /// Count down to its next throw and its next heal.
+    pub(crate) reloading: Ticks,
+    pub(crate) foraging: Ticks,
+    still_for: Ticks,
+    route: Route,
+    replan: Ticks,
+}
+
+impl Companion {
+    pub(crate) fn new(name: &str, kind: &CompanionKind, feet: Vec3) -> Self {
+        Self {
+            kind: name.to_owned(),
+            body: Body::new(FIGURE, feet),
+            yaw: 0.0,
+            seat: None,
+            reloading: Ticks(0),
+            foraging: Ticks::from_seconds(kind.heal_interval),
+            still_for: Ticks(0),
+            route: Route::default(),
+            replan: Ticks(0),
+        }
+    }
+
+    /// Moves for one tick.
+    pub(crate) fn follow(&mut self, player: &Player, speed: f32, ground: &Ground, terrain: Terrain) {
+        let feet = player.footing();
+        if (self.body.feet - feet).norm() > LEASH {
+            (self.body, self.route) = (Body::new(FIGURE, feet), Route::default());
+        }
+        let is_still = level(player.body.velocity).norm() < 0.5;
+        self.still_for = if is_still { self.still_for + Ticks(1) } else { Ticks(0) };
+        // It sits ahead and to the left, where it is seen and hides nothing.
+        let seat = || {
+            ground
+                .nearest_walkable(feet + heading(player.yaw + 0.5) * 3.6, 2)
+                .map_or(feet, |tile| ground.footing(tile))
+        };
+        self.seat = (self.still_for >= PAUSE).then(|| self.seat.unwrap_or_else(seat));
+        let goal = self.seat.unwrap_or(feet);
+        let has_arrived = apart(goal, self.body.feet) < if self.seat.is_some() { 0.8 } else { 2.5 };
+        if self.replan.count_down() && !has_arrived {
+            (self.replan, self.route) = (Ticks(20), Route::find(ground, self.body.feet, goal));
+        }
+        let way = self.route.follow(ground, self.body.feet).filter(|_| !has_arrived);
+        self.yaw = yaw_of(way.unwrap_or(feet - self.body.feet));
+        let velocity = towards(level(self.body.velocity), way.unwrap_or_default() * speed, speed * 8.0 * DT);
+        self.body.velocity = velocity + up(self.body.velocity.y);
+        self.body.advance(terrain, crate::enemy::GRAVITY);
+    }
+}
+
+impl Kind for CompanionKind {
+    const FOLDER: &'static str = "companions";
+}

@@ -1,0 +1,96 @@
+//! Weapon, types of shot, inventory, relics and passing effects; and a word on what has just been found.
+
+use super::{offer::colored, screen::Pen};
+use crate::mesh::Tint;
+use ashroot_sim::{
+    loot::{Item, Ware},
+    menace::Kind,
+    run::{Event, Run},
+};
+
+const DIM: Tint = Tint::new(160, 168, 170);
+/// Seconds for which a find is named.
+const TOAST: f32 = 3.0;
+const MOST_RELICS: usize = 12;
+
+#[derive(Default)]
+pub(super) struct Gear {
+    toast: String,
+    left: f32,
+}
+
+impl Gear {
+    pub fn observe(&mut self, run: &Run) {
+        for event in run.events() {
+            let text = match event {
+                Event::PickedUp { item: Item::Kind(name), .. }
+                | Event::Took { ware: Ware::Item(Item::Kind(name)), .. } => {
+                    run.content().items.get(name).map(|kind| format!("{}\n{}", kind.title, kind.about))
+                }
+                Event::Salvaged { amber, .. } => Some(format!("Salvaged for {amber} amber")),
+                _ => None,
+            };
+            text.into_iter().for_each(|text| (self.toast, self.left) = (text, TOAST));
+        }
+    }
+
+    pub fn update(&mut self, pen: Pen, run: &Run, dt: f32) {
+        self.left -= dt;
+        pen.write("toast", &self.toast);
+        pen.fade("toast", if run.state().pedestal_in_reach().is_some() { 0.0 } else { self.left * 2.0 });
+        pen.write_rich("arms", format!("{}\n{}\n{}", item(run), run.weapon().title, shot_types(run)));
+        pen.write_rich("relics", relics(run));
+        pen.write("effects", effects(run));
+    }
+}
+
+/// The chosen one is in brackets, and in its colour while there is mana for it.
+fn shot_types(run: &Run) -> String {
+    let player = &run.state().player;
+    let labels = run.hero().shot_types.iter().enumerate().map(|(index, name)| {
+        let (kind, is_chosen) = (&run.content().shot_types[name], index == usize::from(player.shot_type()));
+        let label = format!("{} {}", index + 1, kind.title);
+        let tint = if is_chosen && kind.cost(run.weapon()) <= player.mana { kind.color.into() } else { DIM };
+        colored(tint, &if is_chosen { format!("\u{ab}{label}\u{bb}") } else { label })
+    });
+    labels.collect::<Vec<_>>().join("   ")
+}
+
+fn item(run: &Run) -> String {
+    let pouch = &run.state().player.pouch;
+    let Some((name, kind)) = pouch.selected.as_ref().and_then(|name| run.content().items.get_key_value(name))
+    else {
+        return String::new();
+    };
+    let others = if pouch.items.len() > 1 {
+        colored(DIM, &format!("Q  next of {}      ", pouch.items.len()))
+    } else {
+        String::new()
+    };
+    format!("{others}F  {} \u{d7}{}", kind.title, pouch.count(name))
+}
+
+fn relics(run: &Run) -> String {
+    let held = run.state().player.gear.relics.iter().filter_map(|name| run.content().relics.get(name));
+    let mut lines: Vec<String> = held.map(|relic| colored(relic.color.into(), &relic.title)).collect();
+    if lines.len() > MOST_RELICS {
+        let earlier = lines.len() - MOST_RELICS + 1;
+        lines.splice(..earlier, [format!("{earlier} earlier relics")]);
+    }
+    lines.join("\n")
+}
+
+fn effects(run: &Run) -> String {
+    let state = run.state();
+    let timers = [("Time stopped", state.stopped), ("Unseen", state.player.unseen)];
+    let running = timers
+        .iter()
+        .filter(|timer| timer.1.is_running())
+        .map(|(name, left)| format!("{name}  {}", left.seconds().ceil()));
+    let quake = state
+        .menaces
+        .iter()
+        .any(|menace| menace.form.kind() == Kind::Quake)
+        .then(|| "Stand in a ring of light".to_owned());
+    running.chain(quake).collect::<Vec<_>>().join("      ")
+}

@@ -1,0 +1,118 @@
+//! Lobbed bombs, beams, the lanes of rushes, and quakes with their havens.
+
+use super::bullets::DANGER;
+use crate::{
+    mesh::Tint,
+    render::{Mote, MoteKind},
+};
+use ashroot_sim::{
+    math::{Vec3, apart, direction, heading, right_of, unit, up},
+    menace::{Aim, Form, Menace},
+    run::Run,
+    space::Tile,
+    time::DT,
+};
+use std::f32::consts::TAU;
+
+const LOW: Tint = Tint::new(255, 138, 24);
+const HAVEN: Tint = Tint::new(120, 235, 255);
+
+pub(super) fn draw(run: &Run, between: f32, motes: &mut Vec<Mote>) {
+    for menace in run.state().menaces.iter() {
+        let (age, charge) = (menace.age.seconds() - (1.0 - between) * DT, menace.charge());
+        let source = menace.form.source(age.max(0.0));
+        match menace.form {
+            Form::Bomb { at, flight, radius, .. } => {
+                let swollen =
+                    ((age - flight.seconds()) / menace.tell.since(flight).seconds()).clamp(0.0, 1.0);
+                let size = Form::BOMB_RADIUS * (0.6 + 0.6 * swollen + 0.06 * swollen * (age * 30.0).sin());
+                motes.push(Mote::new(MoteKind::Orb, source + up(0.2 * swollen), size, DANGER, 1.0));
+                blast_ring(at, radius, charge, motes);
+            }
+            Form::Beam { from, yaw, tilt, length, height, aim, .. } => {
+                let (to, tint) =
+                    (from + direction(yaw, tilt) * length, if height < 0.8 { LOW } else { DANGER });
+                motes.push(Mote::new(
+                    MoteKind::Glow,
+                    from + heading(yaw) * 0.8,
+                    0.15 + 0.5 * charge,
+                    tint,
+                    1.5,
+                ));
+                if menace.is_active() {
+                    motes.push(Mote::ray(
+                        from,
+                        to,
+                        Form::BEAM_RADIUS * (1.0 + 0.12 * (age * 40.0).sin()),
+                        tint,
+                        1.0,
+                    ));
+                    motes.push(Mote::new(MoteKind::Glow, to - heading(yaw) * 0.3, 0.7, tint, 1.6));
+                } else if aim != Aim::Abeam {
+                    // It flashes faster once it has stopped following the player.
+                    let flash = (age * if menace.is_locked() { 36.0 } else { 15.0 }).sin();
+                    motes.push(Mote::ray(from, to, 0.025 + 0.03 * charge, tint, 0.65 + 0.35 * flash));
+                }
+            }
+            Form::Rush { from, way, body, .. } => lane(menace, from, way, body.radius, motes),
+            Form::Quake { ref havens, radius } => quake(run, menace, havens, radius, motes),
+            _ => {}
+        }
+    }
+}
+
+/// The rim of a blast, and a stain that fills it as its time comes.
+pub(super) fn blast_ring(at: Vec3, radius: f32, share: f32, motes: &mut Vec<Mote>) {
+    motes.push(Mote::new(MoteKind::Mark, at + up(0.06), radius * share, DANGER, 0.35));
+    motes.push(Mote::new(MoteKind::Hoop, at + up(0.08), radius, DANGER, 0.9));
+    for ember in 0..24 {
+        let at = at + heading(ember as f32 * TAU / 24.0) * radius + up(0.2 + 0.5 * share);
+        motes.push(Mote::new(MoteKind::Glow, at, 0.08 + 0.08 * share, DANGER, 1.0).heading(up(1.0)));
+    }
+}
+
+/// Its edges, and arrowheads down its middle.
+fn lane(menace: &Menace, from: Vec3, way: Vec3, radius: f32, motes: &mut Vec<Mote>) {
+    let (start, ahead, opacity) = (from + up(0.1), unit(way), if menace.is_locked() { 0.9 } else { 0.35 });
+    for side in [-1.0, 1.0].map(|side| right_of(ahead) * side * (radius + 0.4)) {
+        motes.push(Mote::ray(start + side, start + side + way, 0.04, DANGER, opacity));
+        for step in 1..=(way.norm() * menace.charge() / 2.0) as u32 {
+            let tip = start + ahead * step as f32 * 2.0;
+            motes.push(Mote::ray(tip, tip - ahead * 0.8 + side * 0.6, 0.05, DANGER, opacity));
+        }
+    }
+}
+
+/// The ground lights up and then erupts, all but the havens, over which stand columns of cool light.
+fn quake(run: &Run, menace: &Menace, havens: &[Vec3], radius: f32, motes: &mut Vec<Mote>) {
+    let (room, age) = (run.room(), menace.age.seconds());
+    let [columns, rows] = [room.half.x, room.half.z].map(|half| (half / 1.6) as i32);
+    for (x, z) in (-columns..=columns).flat_map(|x| (-rows..=rows).map(move |z| (x as f32, z as f32))) {
+        let noise = (x * 12.9 + z * 78.2).sin();
+        let point =
+            room.placement.origin + Vec3::new(x + noise * 0.3, 0.0, z + (noise * 9.0).sin() * 0.3) * 1.6;
+        let is_outside = havens.iter().all(|&haven| apart(haven, point) > radius + 0.6);
+        let Some(height) = run.floor().ground.height(Tile::at(point)).filter(|_| is_outside) else {
+            continue;
+        };
+        let at = Vec3::new(point.x, height + 0.07, point.z);
+        motes.push(Mote::new(
+            MoteKind::Mark,
+            at,
+            0.25 + 0.6 * menace.charge(),
+            DANGER,
+            0.3 + 0.2 * (age * 12.0 + noise * 3.0).sin(),
+        ));
+        if menace.is_active() {
+            motes.push(Mote::ray(at, at + up(1.6 + (age * 14.0 + noise * 9.0).sin()), 0.07, DANGER, 0.8));
+        }
+    }
+    for &haven in havens {
+        motes.push(Mote::new(MoteKind::Mark, haven + up(0.09), radius, HAVEN, 0.4));
+        motes.push(Mote::new(MoteKind::Hoop, haven + up(0.1), radius, HAVEN, 1.0));
+        for post in 0..14 {
+            let foot = haven + heading(age * 0.5 + post as f32 * TAU / 14.0) * radius;
+            motes.push(Mote::ray(foot, foot + up(9.0), 0.035, HAVEN, 0.55));
+        }
+    }
+}

@@ -1,0 +1,150 @@
+//! Pedestals, stalls, anvils and crates, and the wares over them.
+
+use super::{
+    NEARBY, facing,
+    loot::{AMBER, prefab_of},
+    props::fountain,
+    puppet::{Puppet, UNHELD, Wardrobe},
+    troupe::Troupe,
+};
+use crate::{
+    files::Library,
+    mesh::Tint,
+    nodes::Posture,
+    render::{Mote, MoteKind},
+    ui::Icons,
+};
+use ashroot_sim::{
+    augment::Augment,
+    content::Content,
+    loot::{Price, Stand, Ware},
+    math::{Vec3, apart, up, yaw_of},
+    run::Run,
+};
+use fyrox::{
+    core::{algebra::Matrix4, pool::Handle},
+    material::{Material, MaterialResource},
+    scene::{
+        graph::Graph,
+        mesh::surface::{SurfaceData, SurfaceResource},
+        node::Node,
+    },
+};
+
+/// Metres from a stand's foot to the middle of its ware.
+const WARE_HEIGHT: f32 = 1.75;
+const PALE: Tint = Tint::new(190, 240, 255);
+
+pub(super) struct Stands {
+    /// In the order of the run's pedestals.
+    stands: Vec<(Puppet, Icon)>,
+    icons: Icons,
+    time: f32,
+}
+
+struct Icon {
+    node: Handle<Node>,
+    material: MaterialResource,
+    shown: Option<Augment>,
+}
+
+impl Stands {
+    pub fn new(
+        graph: &mut Graph,
+        library: &Library,
+        wardrobe: &mut Wardrobe,
+        run: &Run,
+        icons: Icons,
+    ) -> Self {
+        let wares = run.floor().rooms.iter().flat_map(|room| &room.offers).map(|offer| &offer.ware);
+        for (prefab, ..) in wares.filter_map(|ware| model_of(ware, run.content())) {
+            wardrobe.prepare(library, &prefab);
+        }
+        let stands = run.state().pedestals.iter().map(|pedestal| {
+            let yaw = yaw_of(run.floor().room(pedestal.room).centre - pedestal.at);
+            let puppet = wardrobe.prop(graph, library, &pedestal.stand.to_string(), pedestal.at, yaw);
+            (puppet.without_shadow(graph), Icon::new(graph))
+        });
+        Self { stands: stands.collect(), icons, time: 0.0 }
+    }
+
+    pub fn frame(
+        &mut self,
+        graph: &mut Graph,
+        troupe: &mut Troupe,
+        run: &Run,
+        dt: f32,
+        eye: Vec3,
+        motes: &mut Vec<Mote>,
+    ) {
+        self.time += dt;
+        for ((puppet, icon), pedestal) in self.stands.iter_mut().zip(&run.state().pedestals) {
+            let is_near = apart(pedestal.at, eye) < NEARBY;
+            let ware = pedestal.ware.as_ref().filter(|_| is_near);
+            let height = WARE_HEIGHT + if pedestal.stand == Stand::Merchant { 0.7 } else { 0.0 };
+            let at = pedestal.at + up(height + 0.06 * (self.time * 2.0).sin());
+            puppet.show(graph, is_near);
+            puppet.pose(graph, Posture { time: self.time, ..Posture::default() });
+            motes.extend(is_near.then(|| {
+                Mote::new(MoteKind::Mark, pedestal.at + up(0.04), 0.85, Tint::new(10, 14, 16), 0.35)
+            }));
+            let augment = ware.and_then(Ware::augment);
+            icon.show(augment, &self.icons);
+            let node = &mut graph[icon.node];
+            node.set_visibility(augment.is_some());
+            node.set_position(at);
+            node.set_rotation(facing(yaw_of(pedestal.at - eye)));
+            let Some(ware) = ware else { continue };
+            let mut tint = augment.map_or(PALE, |augment| augment.color.into());
+            if let Some((prefab, scale, own)) = model_of(ware, run.content()) {
+                let is_seated = matches!(ware, Ware::Companion(_));
+                troupe.want(prefab, if is_seated { pedestal.at + up(Stand::HEIGHT) } else { at }, scale);
+                motes.extend(own.map(|own| Mote::new(MoteKind::Glow, at, 0.42, own, 1.3)));
+                tint = own.unwrap_or(tint);
+            }
+            match pedestal.price {
+                Price::Amber(amber) if apart(at, eye) > 3.5 => {
+                    super::numbers::write(amber as f32, at + up(0.7), 0.11, AMBER, 1.0, motes)
+                }
+                Price::Amber(_) => {}
+                _ => fountain(pedestal.at + up(1.0), 0.62, tint, self.time, motes),
+            }
+        }
+    }
+}
+
+/// Its prefab and scale, and the colour of a light within it.
+fn model_of(ware: &Ware, content: &Content) -> Option<(String, f32, Option<Tint>)> {
+    let plain = |prefab: &str| Some((prefab.to_owned(), 1.2, None));
+    match ware {
+        Ware::Relic(name) => Some(("relic".to_owned(), 1.2, Some(content.relics.get(name)?.color.into()))),
+        Ware::Weapon(name) => Some((format!("{}{UNHELD}", content.weapons.get(name)?.prefab), 1.5, None)),
+        Ware::Item(item) => plain(prefab_of(item, content)?),
+        Ware::Companion(name) => plain(&content.companions.get(name)?.prefab),
+        Ware::Health(_) => plain("heart"),
+        Ware::Reroll => plain("tongs"),
+        Ware::Raise => plain("hammer"),
+        Ware::Challenge => plain("horn"),
+        _ => None,
+    }
+}
+
+impl Icon {
+    fn new(graph: &mut Graph) -> Self {
+        let material = MaterialResource::new_embedded(Material::standard_two_sides());
+        let quad = SurfaceResource::new_embedded(SurfaceData::make_quad(&Matrix4::new_nonuniform_scaling(
+            &Vec3::new(0.8, -0.8, 1.0),
+        )));
+        let root = graph.get_root();
+        Self { node: crate::render::mesh_node(graph, root, quad, material.clone()), material, shown: None }
+    }
+
+    fn show(&mut self, augment: Option<&Augment>, icons: &Icons) {
+        if let Some(augment) = augment.filter(|&augment| self.shown.as_ref() != Some(augment)) {
+            let (texture, mut material) = (icons.get(augment), self.material.data_ref());
+            material.bind("diffuseTexture", texture.clone());
+            material.bind("emissionTexture", texture);
+            self.shown = Some(augment.clone());
+        }
+    }
+}

@@ -178,6 +178,9 @@ pub struct Simulate {
     /// Have the bot take no notice of the threat ring
     #[arg(long)]
     pub no_ring: bool,
+    /// Say which files of content the runs did not use
+    #[arg(long)]
+    pub coverage: bool,
 }
 
 #[derive(Args)]

@@ -6,9 +6,9 @@ use crate::{
     source,
 };
 use ashroot_sim::{
-    bot::Bot,
+    bot::{Bot, Usage, is_stuck},
     run::{Outcome, Run},
-    time::{TICK_RATE, Ticks},
+    time::TICK_RATE,
 };
 use serde::Serialize;
 use std::fmt;
@@ -26,6 +26,13 @@ struct Record {
     forgiven_hits: u32,
     grazes: u32,
     peak_bullets: usize,
+    weapon: String,
+    relics: Vec<String>,
+    amber_earned: u32,
+    amber_spent: u32,
+    amber_asked: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    used: Option<Usage>,
     hash: String,
 }
 
@@ -33,24 +40,33 @@ pub fn run(shared: &Shared, options: &Simulate) -> Result<(), Failure> {
     let content = source::content(shared)?;
     let play = |seed| {
         let mut run = Run::new(content.clone(), shared.setup(seed))?;
-        let bot = Bot::new(options.skill, seed);
-        if options.no_ring { bot.without_ring() } else { bot }.play(&mut run, Ticks(u32::MAX));
-        Ok(Record::of(&run))
+        let (bot, mut usage) = (Bot::new(options.skill, seed), options.coverage.then(Usage::default));
+        let mut bot = if options.no_ring { bot.without_ring() } else { bot };
+        while run.state().outcome.is_none() && !is_stuck(&run) {
+            run.tick(bot.input(&run));
+            usage.iter_mut().for_each(|usage| usage.observe(&run));
+        }
+        Ok(Record::of(&run, usage))
     };
-    let mut wins = 0_u64;
+    let (mut wins, mut used) = (0_u64, Usage::default());
     sweep(shared.first_seed(), options.runs, play, |record| {
         wins += u64::from(record.outcome == "won");
+        record.used.iter().for_each(|usage| used.add(usage));
         print(shared.json, &record)
     })?;
     if shared.json {
-        Ok(())
-    } else {
-        say(format!("The {} bot won {wins} of {} on {}.", options.skill, options.runs, shared.difficulty))
+        return Ok(());
+    }
+    say(format!("The {} bot won {wins} of {} on {}.", options.skill, options.runs, shared.difficulty))?;
+    match used.unused(&content) {
+        _ if !options.coverage => Ok(()),
+        unused if unused.is_empty() => say("Every piece of content was used."),
+        unused => say(format!("Not used: {}", unused.join(", "))),
     }
 }
 
 impl Record {
-    fn of(run: &Run) -> Self {
+    fn of(run: &Run, used: Option<Usage>) -> Self {
         let (state, tally) = (run.state(), run.state().tally);
         Self {
             seed: run.setup().seed.0,
@@ -68,6 +84,12 @@ impl Record {
             forgiven_hits: tally.forgiven_hits,
             grazes: tally.grazes,
             peak_bullets: tally.peak_bullets,
+            weapon: run.weapon_name().to_owned(),
+            relics: state.player.gear.relics.clone(),
+            amber_earned: tally.amber_earned,
+            amber_spent: tally.amber_spent,
+            amber_asked: tally.amber_asked,
+            used,
             hash: format!("{:016x}", run.hash()),
         }
     }

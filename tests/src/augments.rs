@@ -200,11 +200,11 @@ fn deeper_floors_and_bosses_give_rarer_augments() {
 #[test]
 fn taking_an_augment_gives_the_numbers_that_were_shown() {
     let mut run = offering("attack_damage", 50.0, "movement_speed", 10.0).run();
-    let shown = run.state().player.stats_after_taking(run.state().pedestals[0].augment.as_ref().unwrap(), 0);
+    let shown = run.state().player.stats_after_taking(run.state().pedestals[0].augment().unwrap(), 0);
     take(&mut run, 0);
     assert_eq!(run.state().player.stats, shown);
     assert!((shown.damage - 3.0).abs() < 1e-4 && (shown.speed - 8.1).abs() < 1e-4);
-    assert!(run.state().pedestals[0].augment.is_none());
+    assert!(run.state().pedestals[0].ware.is_none());
 }
 
 #[test]

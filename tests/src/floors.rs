@@ -4,6 +4,7 @@ use crate::rig::{DIFFICULTIES, cases, classic, content, floors::doors_from_start
 use ashroot_sim::{
     content::Generator,
     dungeon::{Cell, Depth, Floor, FloorError, Grid, Plan, Room, RoomKind},
+    loot::Stand,
     math::{apart, up},
     space::{Reach, Tile},
 };
@@ -66,7 +67,8 @@ fn check_contents(floor: &Floor, room: &Room) {
         RoomKind::Boss => (1, 1..=1, 3),
         other => panic!("the grid has no {other} rooms"),
     };
-    assert_eq!((room.spawn_points.len(), room.offers.len()), (points, offers));
+    let pedestals = room.offers.iter().filter(|offer| offer.stand == Stand::Pedestal).count();
+    assert_eq!((room.spawn_points.len(), pedestals), (points, offers));
     assert!(enemies.contains(&room.enemies.len()));
     assert_eq!(
         room.enemies.iter().map(|spawn| spawn.point).collect::<BTreeSet<_>>().len(),

@@ -194,6 +194,6 @@ fn hel_has_three_runes_apart_and_stairs_as_far_from_the_start_as_any_fight() {
         let doors = doors_from_start(&floor);
         let others = floor.rooms.iter().filter(|room| room.kind == RoomKind::Combat);
         assert_eq!(Some(doors[floor.exit.room.0]), others.map(|room| doors[room.id.0]).max());
-        assert_eq!(floor.rooms.iter().filter(|room| room.count(Item::Rune) == 1).count(), 3);
+        assert_eq!(floor.rooms.iter().filter(|room| room.count(&Item::Rune) == 1).count(), 3);
     }
 }

@@ -1,12 +1,11 @@
 //! What each hazard does, and that none hurts unshown.
 
-use crate::rig::{Yard, feet, play};
+use crate::rig::{Yard, feet, give, play};
 use ashroot_sim::{
     dungeon::HazardMark,
     input::Input,
-    loot::Item,
     math::{Vec3, apart},
-    run::{Command, Event, Run},
+    run::{Event, Run},
 };
 use std::f32::consts::PI;
 
@@ -110,12 +109,10 @@ fn a_launch_tile_throws_the_player_up_and_the_way_it_faces() {
 #[test]
 fn a_snare_scatters_what_is_carried_and_it_can_be_gathered_again() {
     let mut run = yard("snare", 0.0, 1.0, &[]);
-    [Item::Key, Item::Bomb, Item::Rune]
-        .into_iter()
-        .for_each(|item| run.command(&Command::Give(item)).unwrap());
-    let carried = run.state().player.pouch;
+    give(&mut run, "key bomb rune");
+    let carried = run.state().player.pouch.clone();
     walk_until(&mut run, 0.5);
-    assert_eq!((run.state().player.pouch, run.state().pickups.len()), (Default::default(), 3));
+    assert_eq!((&run.state().player.pouch, run.state().pickups.len()), (&Default::default(), 3));
     assert!(run.state().pickups.iter().all(|pickup| (2.0..8.0).contains(&apart(pickup.at, feet(&run)))));
     let mut bot = ashroot_sim::bot::Bot::new(ashroot_sim::bot::Skill::Expert, run.setup().seed);
     for _ in 0..1200 {

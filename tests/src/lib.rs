@@ -12,10 +12,15 @@ macro_rules! with {
     }};
 }
 
+mod arsenal;
+mod attacks;
 mod augments;
+mod bestiary;
+mod bosses;
 mod bullets;
 mod catalogue;
 mod commands;
+mod companion;
 mod content_faults;
 #[cfg(target_os = "linux")]
 mod editor;
@@ -27,10 +32,12 @@ mod flow;
 mod frames;
 mod generators;
 mod hazards;
+mod items;
 mod movement;
 mod proofs;
 mod quests;
 mod realms;
+mod relics;
 mod reloads;
 mod resaves;
 mod rig;
@@ -39,6 +46,7 @@ mod runs;
 mod scenes;
 mod shoulder;
 mod swarms;
+mod trade;
 mod trees;
 mod tryouts;
 mod waves;

@@ -3,12 +3,12 @@
 use crate::rig::{
     Yard, content, feet,
     floors::{only, way},
-    play, saga, take,
+    play, saga, take, typed,
 };
 use ashroot_sim::{
     dungeon::{Depth, Door, Lock, RoomId, RoomKind},
     input::Input,
-    loot::{CacheKind, Item},
+    loot::{CacheKind, Item, Ware},
     math::{Vec3, apart, unit, yaw_of},
     run::{Command, Event, Run},
 };
@@ -26,10 +26,6 @@ fn calm(depth: u32) -> Run {
     let mut run = Run::new(Arc::new(content), saga(1, "normal")).unwrap();
     run.command(&Command::Floor(Depth(depth))).unwrap();
     run
-}
-
-fn typed(run: &mut Run, line: &str) -> Result<(), String> {
-    Command::parse(line, run).and_then(|command| run.command(&command))
 }
 
 fn guarded(run: &Run, lock: Lock) -> Door {
@@ -79,7 +75,7 @@ fn a_bomb_opens_a_secret_room() {
     win(&mut run, door.to);
     assert!(!gets_through(&mut run, door));
     typed(&mut run, "give bomb").unwrap();
-    play(&mut run, 190, with!(Input::default().looking(yaw_of(-door.side.outward()), 0.0), bomb = true));
+    play(&mut run, 190, with!(Input::default().looking(yaw_of(-door.side.outward()), 0.0), use_item = true));
     assert!(gets_through(&mut run, door) && run.room().kind == RoomKind::Secret);
 }
 
@@ -90,7 +86,7 @@ fn a_bomb_breaks_pots_and_hurts_enemies_and_the_player_alike_after_three_seconds
         yard.room(|room| room.pots = vec![Vec3::new(-1.5, 0.0, 3.5), Vec3::new(-9.5, 0.0, 3.5)]).run();
     typed(&mut run, "give bomb").unwrap();
     let facing = Input::default().looking(PI, 0.0);
-    play(&mut run, 1, with!(facing, bomb = true));
+    play(&mut run, 1, with!(facing, use_item = true));
     play(&mut run, 15, facing.moving(-Vec3::z()));
     play(&mut run, 160, facing);
     assert_eq!((&run.state().opened[..], run.state().player.health), (&[false, false][..], 20.0));
@@ -110,7 +106,7 @@ fn a_chest_opens_on_approach_and_gives_up_what_it_holds() {
     assert!(!play(&mut run, 30, Input::default()).iter().any(|event| matches!(event, Event::Opened { .. })));
     let events = play(&mut run, 45, Input::default().moving(-Vec3::z()));
     assert!(events.iter().any(|event| matches!(event, Event::Opened { kind: CacheKind::Chest, .. })));
-    assert_eq!(run.state().pickups.iter().map(|pickup| pickup.item).collect::<Vec<_>>(), holds);
+    assert_eq!(run.state().pickups.iter().map(|pickup| pickup.item.clone()).collect::<Vec<_>>(), holds);
 }
 
 #[test]
@@ -133,7 +129,7 @@ fn hels_boss_is_sealed_until_three_runes_are_brought() {
     win(&mut run, door.to);
     while run.state().player.pouch.runes < 3 {
         assert!(!gets_through(&mut run, door));
-        run.command(&Command::Give(Item::Rune)).unwrap();
+        run.command(&Command::Give(Ware::Item(Item::Rune))).unwrap();
     }
     assert!(gets_through(&mut run, door));
 }
@@ -149,7 +145,7 @@ fn an_altar_takes_a_quarter_of_full_health_once() {
     }
     take(&mut run, 0);
     let player = &run.state().player;
-    assert_eq!((before, player.worn.len(), run.state().offers_here()), (20.0, 1, 0));
+    assert_eq!((before, player.gear.relics.len(), run.state().offers_here()), (20.0, 1, 0));
     assert!((player.health / player.stats.max_health - 0.75).abs() < 1e-5);
 }
 
@@ -185,9 +181,9 @@ fn the_console_unranks_a_run_only_when_it_changes_it() {
         ("dance", "type help"),
         ("warp 99", "rooms 0 to"),
         ("floor 6", "has 5 floors"),
-        ("spawn wolf", "there are: briar"),
+        ("spawn wolf", "there are: adder"),
         ("spawn wisp 0", "from 1 to 20"),
-        ("give gold", "key, bomb"),
+        ("give gold", "key, rune, amber, bomb"),
     ] {
         assert!(typed(&mut run, line).unwrap_err().contains(hint), "{line}");
     }

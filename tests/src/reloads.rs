@@ -66,11 +66,7 @@ fn a_fight_goes_on_with_new_numbers_and_trees() {
     );
     assert_eq!((state.enemies[0].health, state.player.stats.damage), (before.enemies[0].health * 2.0, 9.0));
     assert!(
-        state
-            .pedestals
-            .iter()
-            .filter_map(|pedestal| pedestal.augment.as_ref())
-            .all(|it| it.rarity.ends_with('!'))
+        state.pedestals.iter().filter_map(|pedestal| pedestal.augment()).all(|it| it.rarity.ends_with('!'))
     );
     (0..150).for_each(|_| run.tick(Input::default()));
     assert!(run.state().bullets.iter().any(|bullet| bullet.radius == 0.77));

@@ -119,7 +119,7 @@ fn a_boss_leaves_three_and_a_swap_leaves_the_old_one_and_keeps_the_share_of_heal
     // Every reward changes health, and the player comes to it wounded.
     content
         .pools
-        .get_mut("boss")
+        .get_mut("classic_boss")
         .unwrap()
         .stats
         .iter_mut()
@@ -132,7 +132,7 @@ fn a_boss_leaves_three_and_a_swap_leaves_the_old_one_and_keeps_the_share_of_heal
     }
     let offers = |run: &Run| {
         let here = run.state().pedestals.iter().filter(|pedestal| pedestal.room == run.room().id);
-        here.filter_map(|pedestal| pedestal.augment.clone()).collect::<Vec<_>>()
+        here.filter_map(|pedestal| pedestal.augment().cloned()).collect::<Vec<_>>()
     };
     until(&mut run, &mut bot, |run| run.room().kind == RoomKind::Boss);
     assert!(offers(&run).is_empty());
@@ -158,7 +158,7 @@ fn the_slot_count_is_data() {
     let (worn, pedestal) = (run.state().player.worn.clone(), run.state().pedestal_in_reach().unwrap());
     take(&mut run, 1);
     assert_eq!((run.state().player.worn.len(), &run.state().player.worn[0]), (2, &worn[0]));
-    assert_eq!(run.state().pedestals[pedestal].augment.as_ref(), Some(&worn[1]));
+    assert_eq!(run.state().pedestals[pedestal].augment(), Some(&worn[1]));
 }
 
 #[test]

@@ -94,7 +94,8 @@ fn an_enemy_out_of_bounds_is_put_back_and_never_keeps_its_room_shut() {
         let mut yard = pen.block([8.0, 0.0, -12.0], [12.0, 12.0, -8.0]).enemies(&[], IDLE);
         yard.content.weapons.get_mut("revolver").unwrap().damage = 1000.0;
         let mut run = yard.run();
-        run.command(&Command::Spawn { kind: "test".into(), places: vec![place.into()] }).unwrap();
+        run.command(&Command::Spawn { kind: "test".into(), elite: None, places: vec![place.into()] })
+            .unwrap();
         play(&mut run, 2, Input::default());
         let enemy = run.state().enemies[0].body.middle();
         let shooting = with!(aim_at(&run, enemy), fire = true);

@@ -251,3 +251,19 @@ fn the_console_warps_and_unranks_and_the_map_travels_back() {
     window.xdotool("key --delay 100 Up Return");
     window.until("the start", |report| report["room"] == 0 && report["screen"] == "playing");
 }
+
+#[test]
+fn keys_and_buttons_reach_the_sights_the_shield_and_the_types_of_shot() {
+    let desktop = Desktop::new();
+    let window = desktop.open(desktop.ashroot("play --try range --weapon rifle"));
+    assert_eq!(window.after(150)["weapon"], "rifle");
+    window.xdotool("mousedown 3");
+    window.until("the sights", |report| report["aiming"] == true);
+    window.xdotool("mouseup 3 key 3");
+    window.until("water", |report| report["shot_type"] == "water" && report["aiming"] == false);
+    window.xdotool("click 5");
+    window.until("fire", |report| report["shot_type"] == "fire");
+    window.xdotool("keydown c");
+    window.until("the shield", |report| report["shielded"] == true);
+    window.until("mana spent", |report| report["shielded"] == false && number(report, "mana") < 0.5);
+}

@@ -3,7 +3,7 @@
 use ashroot_sim::{
     content::Generator,
     dungeon::{self, Floor, Lock, RoomKind},
-    loot::{CacheKind, Item},
+    loot::{CacheKind, Item, Price, Ware},
     math::Vec3,
     seed::Seed,
     space::{Reach, Tile},
@@ -49,6 +49,19 @@ pub struct Room {
     pots: usize,
     crates: usize,
     pub augments: Vec<String>,
+    /// All else that its stands offer.
+    pub wares: Vec<Offer>,
+}
+
+#[derive(Serialize)]
+pub struct Offer {
+    pub kind: &'static str,
+    /// The stem of its file, if it has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    /// 0 unless it is for sale.
+    pub amber: u32,
+    at: Position,
 }
 
 #[derive(Serialize)]
@@ -131,12 +144,35 @@ impl Room {
             waves: (0..room.waves()).map(kinds).collect(),
             hazards: hazards.collect(),
             trees: room.trees.len(),
-            keys: room.count(Item::Key),
-            runes: room.count(Item::Rune),
+            keys: room.count(&Item::Key),
+            runes: room.count(&Item::Rune),
             chests: caches(CacheKind::Chest),
             pots: caches(CacheKind::Pot),
             crates: room.crates.len(),
-            augments: room.offers.iter().map(|offer| offer.augment.name.clone()).collect(),
+            augments: room
+                .offers
+                .iter()
+                .filter_map(|offer| Some(offer.ware.augment()?.name.clone()))
+                .collect(),
+            wares: room.offers.iter().filter_map(|offer| Offer::of(offer, position(offer.at))).collect(),
         }
+    }
+}
+
+impl Offer {
+    fn of(offer: &dungeon::Offer, at: Position) -> Option<Self> {
+        let (kind, name) = match &offer.ware {
+            Ware::Relic(name) => ("relic", Some(name.as_str())),
+            Ware::Weapon(name) => ("weapon", Some(name.as_str())),
+            Ware::Companion(name) => ("companion", Some(name.as_str())),
+            Ware::Item(item) => ("item", Some(item.name())),
+            Ware::Health(_) => ("health", None),
+            Ware::Reroll => ("reroll", None),
+            Ware::Raise => ("raise", None),
+            Ware::Challenge => ("challenge", None),
+            _ => return None,
+        };
+        let amber = if let Price::Amber(amber) = offer.price { amber } else { 0 };
+        Some(Self { kind, name: name.map(str::to_owned), amber, at })
     }
 }

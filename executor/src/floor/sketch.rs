@@ -64,6 +64,7 @@ impl Record {
         let holds = [waves.join("; then ")]
             .into_iter()
             .chain(room.augments.iter().cloned())
+            .chain(room.wares.iter().map(|ware| ware.name.as_deref().unwrap_or(ware.kind).to_owned()))
             .filter(|part| !part.is_empty());
         let holds = holds.collect::<Vec<_>>().join(", ");
         if notes.is_empty() {
@@ -76,7 +77,12 @@ impl Record {
 
 impl Room {
     fn letter(&self) -> char {
-        if self.kind == RoomKind::Secret { '?' } else { self.kind.to_string().to_uppercase().remove(0) }
+        match self.kind {
+            RoomKind::Secret => '?',
+            RoomKind::Shop => '$',
+            RoomKind::Challenge => '!',
+            kind => kind.to_string().to_uppercase().remove(0),
+        }
     }
 }
 
@@ -90,7 +96,7 @@ impl fmt::Display for Record {
                 (room.cell.unwrap_or(room.at), if scene.is_empty() { "(cut from rock)" } else { scene });
             let place = if room.cell.is_some() { format!("{x:>2},{y:<2}") } else { format!("{x:>3},{y:<3}") };
             let line =
-                format!("{id:>4} {kind:<8} {place} {scene:<16} {trees:>2} trees  {}", self.contents(room));
+                format!("{id:>4} {kind:<9} {place} {scene:<16} {trees:>2} trees  {}", self.contents(room));
             writeln!(f, "{}", line.trim_end())
         })
     }

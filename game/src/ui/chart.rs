@@ -4,7 +4,7 @@ use super::canvas::{Canvas, Point, texture};
 use crate::mesh::Tint;
 use ashroot_sim::{
     dungeon::{Floor, Lock, Room, RoomId, RoomKind},
-    loot::{CacheKind, Item},
+    loot::{CacheKind, Item, ItemEffect, Price, Ware},
     math::{Vec3, apart},
     run::{Fog, Run},
     space::{Reach, Tile},
@@ -16,6 +16,7 @@ const PALE: Tint = Tint::new(240, 236, 220);
 const GOLD: Tint = Tint::new(250, 208, 84);
 const RED: Tint = Tint::new(255, 60, 110);
 const BLUE: Tint = Tint::new(130, 220, 255);
+const GREEN: Tint = Tint::new(120, 230, 130);
 const DARK: Tint = Tint::new(14, 18, 22);
 
 pub(super) struct Chart {
@@ -50,7 +51,11 @@ struct Known {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Mark {
-    Item(Item),
+    Key,
+    Rune,
+    Healing,
+    Weapon,
+    Item,
     Chest,
     Exit,
 }
@@ -98,7 +103,11 @@ impl Frame {
 impl Known {
     fn of(run: &Run) -> Self {
         let (state, floor) = (run.state(), run.floor());
-        let items = state.pickups.iter().map(|pickup| (Mark::Item(pickup.item), pickup.at));
+        let lying = state.pickups.iter().filter(|pickup| !pickup.is_drop);
+        let free = state.pedestals.iter().filter(|stand| stand.price == Price::Free);
+        let items = lying
+            .filter_map(|pickup| Some((Mark::of_item(&pickup.item, run)?, pickup.at)))
+            .chain(free.filter_map(|stand| Some((Mark::of_ware(stand.ware.as_ref()?)?, stand.at))));
         let shut = floor
             .caches()
             .zip(&state.opened)
@@ -198,23 +207,44 @@ fn sign(canvas: &mut Canvas, kind: RoomKind, at: Point, metre: f32) {
             stamp(canvas, at, metre, RED, |p| ((p.x.abs() - p.y.abs()).abs() * 0.7 - 1.3).max(p.norm() - 6.0))
         }
         RoomKind::Altar => stamp(canvas, at, metre, PALE, |p| (p.x.abs() * 0.87 + p.y * 0.5).max(-p.y) - 2.6),
+        RoomKind::Shop => stamp(canvas, at, metre, GREEN, |p| (p.norm() - 3.6).abs() - 1.3),
+        RoomKind::Challenge => stamp(canvas, at, metre, BLUE, |p| {
+            ((p.x.abs() - p.y.abs()).abs() * 0.7 - 1.0).max(p.norm() - 5.0)
+        }),
         _ => {}
     }
 }
 
 impl Mark {
+    fn of_item(item: &Item, run: &Run) -> Option<Self> {
+        Some(match item {
+            Item::Key => Self::Key,
+            Item::Rune => Self::Rune,
+            _ => match run.content().items.get(item.name())?.effect {
+                ItemEffect::Heal(_) => Self::Healing,
+                _ => Self::Item,
+            },
+        })
+    }
+
+    fn of_ware(ware: &Ware) -> Option<Self> {
+        match ware {
+            Ware::Health(_) => Some(Self::Healing),
+            Ware::Weapon(_) => Some(Self::Weapon),
+            Ware::Companion(_) => Some(Self::Item),
+            _ => None,
+        }
+    }
+
     fn paint(self, canvas: &mut Canvas, at: Point, metre: f32) {
         match self {
-            Self::Item(Item::Key) => stamp(canvas, at, metre, GOLD, |p| {
+            Self::Key => stamp(canvas, at, metre, GOLD, |p| {
                 ((p - Point::new(0.0, -2.0)).norm() - 2.2).min((p.x.abs() - 0.8).max(p.y.abs() - 4.5))
             }),
-            Self::Item(Item::Rune) => {
-                stamp(canvas, at, metre, BLUE, |p| (p.x.abs() * 1.8 + p.y.abs() - 5.0) * 0.5)
-            }
-            Self::Item(Item::Potion) => stamp(canvas, at, metre, Tint::new(120, 230, 130), |p| {
-                (p.abs().min() - 0.7).max(p.amax() - 2.2)
-            }),
-            Self::Item(_) => stamp(canvas, at, metre, PALE, |p| p.norm() - 1.3),
+            Self::Rune => stamp(canvas, at, metre, BLUE, |p| (p.x.abs() * 1.8 + p.y.abs() - 5.0) * 0.5),
+            Self::Healing => stamp(canvas, at, metre, GREEN, |p| (p.abs().min() - 0.7).max(p.amax() - 2.2)),
+            Self::Weapon => stamp(canvas, at, metre, BLUE, |p| (p.x.abs() - 2.2).max(p.y.abs() - 1.0)),
+            Self::Item => stamp(canvas, at, metre, PALE, |p| p.norm() - 1.3),
             Self::Chest => stamp(canvas, at, metre, GOLD, |p| (p.x.abs() - 2.2).max(p.y.abs() - 1.4)),
             Self::Exit => stamp(canvas, at, metre, BLUE, |p| (p.norm() - 3.6).abs() - 1.0),
         }

@@ -8,7 +8,6 @@ use super::{
 };
 use crate::{
     files::Library,
-    mesh::Tint,
     nodes::Posture,
     render::{Mote, MoteKind},
 };

@@ -11,7 +11,7 @@ use crate::{
     files::Library,
     mesh::Tint,
     nodes::Posture,
-    render::{Mote, MoteKind, new_material, set_flash, set_outline},
+    render::{Mote, new_material, set_flash, set_outline},
 };
 use ashroot_sim::{
     enemy::{Enemy, EnemyId, Entrance},

@@ -46,7 +46,8 @@ fn check_room(floor: &Floor, room: &Room) {
     );
     let mut stands = room.offers.iter().map(|offer| offer.at).chain(room.caches.iter().map(|cache| cache.at));
     assert!(stands.all(|at| floor.ground.nearest_walkable(at, 2).is_some()));
-    assert_eq!(room.kind == RoomKind::Combat || room.kind == RoomKind::Boss, !room.enemies.is_empty());
+    let is_a_fight = matches!(room.kind, RoomKind::Combat | RoomKind::Boss | RoomKind::Challenge);
+    assert_eq!(is_a_fight, !room.enemies.is_empty());
     let posts: BTreeSet<_> = room.enemies.iter().map(|spawn| (spawn.wave, spawn.point)).collect();
     assert_eq!(posts.len(), room.enemies.len(), "a spawn point is shared");
     for hazard in &room.hazards {
@@ -85,10 +86,10 @@ fn check_locks(floor: &Floor) {
             }
         }
     }
-    let within = |item| reached.iter().map(|room| room.count(item)).sum::<u32>();
+    let within = |item: Item| reached.iter().map(|room| room.count(&item)).sum::<u32>();
     let locks = |lock| floor.links.iter().filter(|link| link.lock == lock).count() as u32;
-    assert!(within(Item::Key) >= locks(Lock::Key) && within(Item::Bomb) >= locks(Lock::Hidden));
-    assert_eq!(within(Item::Rune), floor.count(Item::Rune));
+    assert!(within(Item::Key) >= locks(Lock::Key) && within(Item::named("bomb")) >= locks(Lock::Hidden));
+    assert_eq!(within(Item::Rune), floor.count(&Item::Rune));
     for room in floor.rooms.iter().filter(|room| reached.iter().all(|other| other.id != room.id)) {
         assert!(room.kind != RoomKind::Combat, "a fight lies behind a lock or the boss");
         assert!(room.doors.iter().all(|door| reached.iter().any(|other| other.id == door.to)));

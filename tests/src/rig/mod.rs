@@ -5,12 +5,13 @@ mod command;
 pub mod desktop;
 #[cfg(target_os = "linux")]
 pub mod editor;
+pub mod fights;
 pub mod floors;
 pub mod scenes;
 mod yard;
 
 pub use command::{Folder, ashroot, binary, rows};
-pub use yard::{Yard, aim_at, feet, play, take};
+pub use yard::{Yard, aim_at, feet, give, play, take, typed};
 
 use ashroot::files::{Data, Library, capture_engine_log};
 use ashroot_sim::{content::Content, dungeon::Setup, seed::Seed};

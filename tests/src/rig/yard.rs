@@ -7,7 +7,7 @@ use ashroot_sim::{
     enemy::{EnemyKind, Phase},
     input::Input,
     math::{Vec3, pitch_of, yaw_of},
-    run::{Event, Run},
+    run::{Command, Event, Run},
     space::Solid,
 };
 use std::sync::Arc;
@@ -129,4 +129,14 @@ pub fn feet(run: &Run) -> Vec3 {
 pub fn aim_at(run: &Run, point: Vec3) -> Input {
     let line = point - run.state().player.eye();
     Input::default().looking(yaw_of(line), pitch_of(line))
+}
+
+/// Types a line into the console.
+pub fn typed(run: &mut Run, line: &str) -> Result<(), String> {
+    Command::parse(line, run).and_then(|command| run.command(&command))
+}
+
+/// Gives the player things, by names with spaces between.
+pub fn give(run: &mut Run, names: &str) {
+    names.split_whitespace().for_each(|name| typed(run, &format!("give {name}")).unwrap());
 }

@@ -16,7 +16,8 @@ const SAMPLES: &str = "[
     Repeat(times: (min: 2, max: 3), children: []), Cooldown(seconds: (min: 4, max: 6), children: []),
     PlayerWithin(8), PlayerBeyond(12), HealthBelow(0.5), Approach(within: 8, seconds: (min: 4, max: 6)),
     KeepDistance(metres: (min: 10, max: 15), seconds: (min: 1.5, max: 2.5)),
-    Wander((min: 1, max: 2)), Strafe((min: 1, max: 2)), Wait((min: 0.5, max: 1)),
+    Wander((min: 1, max: 2)), Strafe((min: 1, max: 2)), Wait((min: 0.5, max: 1)), Chase((min: 1, max: 2)),
+    Shield(health: 20, seconds: 6), Regenerate(share: 0.1, seconds: 3), HealAlly(5),
 ]";
 
 pub struct Palette {

@@ -217,7 +217,7 @@ impl Floor {
     }
 
     /// Every offer, in the order of a run's pedestals.
-    pub(crate) fn offers(&self) -> impl Iterator<Item = (&Room, &Offer)> {
+    pub fn offers(&self) -> impl Iterator<Item = (&Room, &Offer)> {
         self.rooms.iter().flat_map(|room| room.offers.iter().map(move |offer| (room, offer)))
     }
 

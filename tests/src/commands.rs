@@ -23,6 +23,16 @@ fn sweeps_count_up_from_the_seed() {
 }
 
 #[test]
+fn coverage_names_what_runs_used_and_what_they_did_not() {
+    let command = "simulate --mode classic --skill novice --runs 1 --coverage";
+    let used = rows(&mut ashroot(command))[0]["used"].to_string();
+    let said = String::from_utf8(ashroot(command).output().unwrap().stdout).unwrap();
+    let unused = said.split("Not used: ").nth(1).unwrap();
+    assert!(used.contains("weapons/revolver") && !unused.contains("weapons/revolver"));
+    assert!(unused.contains("enemies/fenrir") && !used.contains("enemies/fenrir"));
+}
+
+#[test]
 fn any_text_is_a_seed() {
     let augment = |seed: &str| rows(ashroot("augments --count 1").args(["--seed", seed]));
     assert_eq!(augment("Týr's hand"), augment("Týr's hand"));

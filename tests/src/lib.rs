@@ -44,6 +44,7 @@ mod rig;
 mod rooms;
 mod runs;
 mod scenes;
+mod set_pieces;
 mod shoulder;
 mod swarms;
 mod trade;

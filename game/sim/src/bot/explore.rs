@@ -4,7 +4,7 @@ use super::wares::{self, Deal};
 use crate::{
     dungeon::{Door, Lock, RoomId, RoomKind},
     loot::{CacheKind, Item, ItemEffect},
-    math::{Vec3, apart},
+    math::{Vec3, apart, level, unit, up},
     run::Run,
     time::{TICK_RATE, Ticks},
 };
@@ -13,12 +13,14 @@ use crate::{
 const STROLL: usize = 1;
 /// After this long without progress, it uses the map to get out of whatever corner it is in.
 const LOST: Ticks = Ticks(45 * TICK_RATE);
+/// A pot within this many metres of a chest is taken to bar the way to it.
+const BARRED: f32 = 3.0;
 
 pub(super) enum Errand {
     Walk(Vec3),
     /// Walk to a stand, and take or salvage its ware.
     Take(Deal),
-    /// Walk up to a cracked wall, and toss a bomb.
+    /// Walk up to a cracked wall or a pot, and toss a bomb.
     Bomb(Vec3),
     Travel(RoomId),
 }
@@ -35,22 +37,32 @@ pub(super) fn errand(run: &Run, bound_for: &mut Option<(RoomId, Vec3)>, tried: &
         return Errand::Take(deal);
     }
     let is_here = |at: &Vec3| run.room().depth_inside(*at) > 0.0;
-    let chests = floor
-        .caches()
-        .zip(&state.opened)
-        .filter(|((_, cache), opened)| cache.kind == CacheKind::Chest && !**opened);
+    let whole = |kind: CacheKind| {
+        let caches = floor.caches().zip(&state.opened);
+        caches.filter(move |((_, cache), opened)| cache.kind == kind && !**opened).map(|cache| cache.0.1.at)
+    };
+    let pot_before = |chest: Vec3| whole(CacheKind::Pot).find(|&pot| apart(pot, chest) < BARRED);
     let things = state
         .pickups
         .iter()
         .filter(|pickup| is_worth_having(run, &pickup.item))
         .map(|pickup| pickup.at)
-        .chain(chests.map(|chest| chest.0.1.at));
+        .chain(whole(CacheKind::Chest).filter(|&chest| pot_before(chest).is_none()));
     let feet = state.player.body.feet;
     if let Some(at) = things.filter(is_here).min_by(|a, b| apart(*a, feet).total_cmp(&apart(*b, feet))) {
         return Errand::Walk(at);
     }
     let is_cracked = |door: &&Door| floor.link(door.link).lock == Lock::Hidden && !state.is_open(door.link);
     let has_bomb = run.content().bomb().is_some_and(|bomb| state.player.pouch.count(bomb) > 0);
+    let barring = whole(CacheKind::Chest).filter(is_here).find_map(pot_before);
+    if let Some(pot) = barring.filter(|_| idle < LOST.0 / 2) {
+        if let Some(bomb) = state.bombs.first() {
+            return Errand::Walk(feet + unit(level(feet - bomb.at)));
+        } else if has_bomb {
+            let is_in_view = run.terrain().is_clear(state.player.eye(), pot + up(0.5));
+            return if is_in_view { Errand::Bomb(pot) } else { Errand::Walk(pot) };
+        }
+    }
     if let Some(wall) = run.room().doors.iter().find(is_cracked).filter(|_| idle < LOST.0 / 2) {
         if !state.bombs.is_empty() {
             return Errand::Walk(wall.at - wall.side.outward() * 10.0);

@@ -1,0 +1,155 @@
+//! The four set pieces, as their scenes have them.
+
+use crate::rig::{
+    content, feet,
+    fights::{at, north, sturdy, until},
+    give, play, saga,
+};
+use ashroot_sim::{
+    bot::{Bot, Skill},
+    hazard::Hazard,
+    loot::CacheKind,
+    math::{Vec3, apart, level, unit},
+    run::{Event, Run},
+    seed::Seed,
+};
+use std::sync::Arc;
+
+const PIECES: [&str; 4] = ["gauntlet", "swamp_ring", "millrace", "grinder"];
+/// The share of running speed at which a gear goes.
+const GEAR_PACE: f32 = 1.0 / 3.0;
+
+fn enter(room: &str) -> Run {
+    Run::trial(Arc::new(sturdy().content), saga(1, "normal"), room).unwrap()
+}
+
+/// Walks through places given as x and z, and returns the hits taken.
+fn walk(run: &mut Run, places: &[[f32; 2]], pace: f32) -> u32 {
+    let (before, start) = (run.state().tally.hits, run.state().now.0);
+    for place in places.iter().map(|&[x, z]| Vec3::new(x, 0.0, z)) {
+        while apart(feet(run), place) > 0.25 && run.state().now.0 < start + 900 {
+            run.tick(north().moving(unit(level(place - feet(run))) * pace));
+        }
+    }
+    run.state().tally.hits - before
+}
+
+fn hazards<'a>(run: &'a Run, kind: &'a str) -> impl Iterator<Item = &'a Hazard> {
+    run.room().hazards.iter().filter(move |hazard| hazard.kind == kind)
+}
+
+fn kinds(run: &Run) -> Vec<&str> {
+    run.state().enemies.iter().map(|enemy| enemy.kind.as_str()).collect()
+}
+
+/// Before the gate of the millrace.
+fn at_the_race() -> Run {
+    let mut run = enter("millrace");
+    walk(&mut run, &[[1.5, 9.5]], 1.0);
+    run
+}
+
+#[test]
+fn each_turns_up_in_saga() {
+    let runs = (1..=12).map(|seed| Run::new(content().clone(), saga(seed, "normal")).unwrap());
+    let floors: Vec<_> = runs.flat_map(|run| run.floors().to_vec()).collect();
+    for piece in PIECES {
+        let mut rooms = floors.iter().flat_map(|floor| &floor.rooms);
+        assert!(rooms.any(|room| room.scene.as_deref() == Some(piece)), "{piece}");
+    }
+}
+
+#[test]
+fn the_gauntlet_has_chargers_between_converging_lasers_and_then_shooters() {
+    let mut run = enter("gauntlet");
+    until(&mut run, north(), |run| !run.state().enemies.is_empty());
+    assert_eq!(kinds(&run), ["laser_patrol", "laser_patrol", "charger", "charger", "charger"]);
+    let mut watched = run.clone();
+    let gaps = (0..40).map(|_| {
+        play(&mut watched, 30, north());
+        let [a, b] = [0, 1].map(|enemy| watched.state().enemies[enemy].body.feet.z);
+        (a - b).abs()
+    });
+    let (least, most) = gaps.fold((f32::MAX, 0.0), |(least, most), gap| (gap.min(least), gap.max(most)));
+    assert!(least < 2.0 && most > 12.0, "{least} {most}");
+    let mut bot = Bot::new(Skill::Expert, Seed(1));
+    while run.state().wave < 2 {
+        assert!(run.state().now.0 < 7200);
+        run.tick(bot.input(&run));
+    }
+    assert_eq!(kinds(&run).iter().filter(|&&kind| kind == "shooter").count(), 4);
+}
+
+#[test]
+fn the_gauntlets_spikes_punish_every_corner() {
+    let mut content = sturdy().content;
+    content.behaviors.values_mut().for_each(|tree| *tree = Default::default());
+    for [x, z] in [[1.0, 1.0], [1.0, -1.0], [-1.0, 1.0], [-1.0, -1.0]] {
+        let mut run = Run::trial(Arc::new(content.clone()), saga(1, "normal"), "gauntlet").unwrap();
+        walk(&mut run, &[[0.0, 6.0], [x * 5.5, z * 5.5], [x * 14.0, z * 14.0]], 1.0);
+        let before = run.state().tally.hits;
+        play(&mut run, 600, north());
+        assert!(run.state().tally.hits >= before + 2, "{x} {z}: {:?}", feet(&run));
+    }
+}
+
+#[test]
+fn the_laser_of_the_swamp_ring_is_reached_only_through_swamp_or_over_spikes() {
+    let mut run = enter("swamp_ring");
+    until(&mut run, north(), |run| !run.state().enemies.is_empty());
+    assert!(kinds(&run)[0] == "laser" && apart(run.state().enemies[0].body.feet, Vec3::zeros()) < 1.0);
+    for degrees in 0..360 {
+        let point = ashroot_sim::math::heading((degrees as f32).to_radians()) * 7.8;
+        let mut ground = hazards(&run, "swamp").chain(hazards(&run, "spikes"));
+        assert!(ground.any(|hazard| hazard.gap(point) < 0.2), "{degrees}");
+    }
+    let aim = at(&run, 0);
+    assert!(play(&mut run, 900, aim).iter().any(|event| matches!(event, Event::Menaced { .. })));
+}
+
+#[test]
+fn the_gears_of_the_millrace_can_be_followed_but_not_met() {
+    let (with, against) = (
+        [[5.3, 9.5], [5.3, 13.5], [13.5, 13.5], [13.5, 5.3], [9.4, 5.3], [9.4, 7.0]],
+        [[5.3, 9.5], [5.3, 5.3], [9.4, 5.3], [9.4, 7.0]],
+    );
+    let gate = at_the_race();
+    let unhurt = |way: &[[f32; 2]], pace: f32| {
+        let tries = (0..165).step_by(5).filter(|&wait| {
+            let mut run = gate.clone();
+            play(&mut run, wait, north());
+            walk(&mut run, &way[..1], 1.0) + walk(&mut run, &way[1..], pace) == 0
+        });
+        tries.count()
+    };
+    assert!(unhurt(&with, GEAR_PACE) >= 10, "{}", unhurt(&with, GEAR_PACE));
+    assert_eq!([unhurt(&against, GEAR_PACE), unhurt(&against, 1.0)], [0, 0]);
+}
+
+#[test]
+fn the_chests_of_the_millrace_are_behind_pots() {
+    let mut run = at_the_race();
+    let open = |run: &Run| {
+        let caches = run.floor().caches().zip(&run.state().opened);
+        caches.filter(|((_, cache), opened)| cache.kind == CacheKind::Chest && **opened).count()
+    };
+    walk(&mut run, &[[5.3, 9.5], [5.3, 5.3], [9.4, 5.3], [9.4, 10.0]], 1.0);
+    for tick in 0..120 {
+        run.tick(with!(north().moving(Vec3::z()), jump = tick % 2 == 0));
+    }
+    assert_eq!(open(&run), 0);
+    give(&mut run, "bomb");
+    play(&mut run, 200, with!(north().looking(0.0, 0.0), use_item = true));
+    walk(&mut run, &[[9.4, 10.0]], 1.0);
+    assert_eq!(open(&run), 2);
+}
+
+#[test]
+fn the_grinder_has_fog_an_edge_of_lava_and_gears_that_turn_both_ways() {
+    let run = enter("grinder");
+    assert!(content().rooms["grinder"].mist.is_some_and(|metres| metres < run.realm().look.fog_distance));
+    assert!(hazards(&run, "lava").all(|pool| run.room().depth_inside(pool.route[0]) < 3.0));
+    let turn = |gear: &Hazard| gear.route[0].cross(&gear.route[1]).y > 0.0;
+    let lefts = hazards(&run, "gear").filter(|gear| turn(gear)).count();
+    assert_eq!([hazards(&run, "lava").count(), lefts, hazards(&run, "gear").count() - lefts], [16, 2, 4]);
+}

@@ -128,7 +128,7 @@ fn offering(boon: &str, gain: f32, bane: &str, loss: f32) -> Yard {
         )
     };
     let mut yard = Yard::new().pedestal();
-    let pool = yard.content.pools.get_mut("default").unwrap();
+    let pool = yard.content.pools.get_mut("classic").unwrap();
     pool.rarities = vec![with!(pool.rarities[0].clone(), baseline = 1)];
     pool.stats = vec![
         with!(
@@ -178,10 +178,16 @@ proptest! {
 
 #[test]
 fn every_bane_hurts_and_every_boon_helps() {
-    let merits = |s: Stats| [s.damage, s.rate, s.defense, s.max_health, s.speed, s.flow + s.off_beat()];
+    let merit = |stats: Stats| -> f64 {
+        let fields = serde_json::to_value(stats).unwrap();
+        fields.as_object().unwrap().values().map(|value| value.as_f64().unwrap()).sum()
+    };
     for factory in REGISTRY {
-        let sum = |amount| merits(wearing(&[(factory.id, amount)])).iter().sum::<f32>();
-        assert!(sum(-5) < sum(0) && sum(0) < sum(5), "{}", factory.id);
+        let sum = |amount| merit(wearing(&[(factory.id, amount)]));
+        assert!(sum(0) < sum(5) && (sum(-5) < sum(0)) == factory.can_fall(), "{}", factory.id);
+    }
+    for entry in content().pools.values().flat_map(|pool| &pool.stats) {
+        assert_eq!(entry.bane.weight > 0.0, factory(&entry.stat).unwrap().can_fall(), "{}", entry.stat);
     }
 }
 

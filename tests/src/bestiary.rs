@@ -139,19 +139,20 @@ fn a_swarm_shrugs_off_shots_and_falls_to_the_sword() {
 
 #[test]
 fn a_haunt_walks_a_loop_and_a_patrol_goes_back_and_forth() {
-    let [(loop_x, loop_z), (line_x, line_z)] = ["haunt", "laser_patrol"].map(|kind| {
+    let [(loop_length, loop_width), (line_length, line_width)] = ["haunt", "laser_patrol"].map(|kind| {
         let mut run = meet(sturdy(), kind);
         let path: Vec<Vec3> =
             (0..80).map(|_| (play(&mut run, 60, north()), run.state().enemies[0].body.feet).1).collect();
-        let span = |axis: usize| {
-            let along = || path.iter().map(|at| at[axis]);
+        let spans = (0..180).map(|degrees| {
+            let way = ashroot_sim::math::heading((degrees as f32).to_radians());
+            let along = || path.iter().map(|at| at.dot(&way));
             along().fold(f32::MIN, f32::max) - along().fold(f32::MAX, f32::min)
-        };
-        (span(0), span(2))
+        });
+        spans.fold((0.0, f32::MAX), |(most, least), span| (span.max(most), span.min(least)))
     });
     assert!(
-        loop_x > 10.0 && loop_z > 10.0 && line_x > 10.0 && line_z < 3.0,
-        "{loop_x} {loop_z} {line_x} {line_z}"
+        loop_width > 9.0 && line_length > 10.0 && line_width < 3.0,
+        "{loop_length} {loop_width} {line_length} {line_width}"
     );
 }
 

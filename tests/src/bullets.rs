@@ -220,11 +220,15 @@ fn shipped_patterns_roll_anew_within_their_ranges() {
             rolls[1..].iter().all(|roll| roll[0].velocity.norm() != rolls[0][0].velocity.norm()),
             "{name}: speeds vary"
         );
+        // Some formations take their shape from bullets that lag.
+        let slowest = |formation| match formation {
+            Formation::Burst => 0.849,
+            Formation::Polygon | Formation::Flower | Formation::Lance | Formation::Chevron => 0.499,
+            _ => 0.999,
+        };
         let allowed = |speed: f32| {
-            pattern
-                .groups
-                .iter()
-                .any(|group| (group.speed.min * 0.849..group.speed.max + 1e-3).contains(&speed))
+            let mut groups = pattern.groups.iter();
+            groups.any(|it| (it.speed.min * slowest(it.formation)..it.speed.max + 1e-3).contains(&speed))
         };
         assert!(rolls.iter().flatten().all(|bullet| allowed(bullet.velocity.norm())), "{name}");
     }

@@ -23,20 +23,26 @@ fn rehearse(tryout: &Tryout, seed: u64, dummy: Dummy) -> Rehearsal {
 }
 
 #[test]
-fn every_shipped_pattern_behaviour_and_enemy_fires_in_the_yard() {
+fn every_shipped_pattern_behaviour_and_enemy_attacks_in_the_yard() {
     let content = content();
     let subjects = (content.patterns.keys().cloned().map(Subject::Pattern))
         .chain(content.behaviors.keys().cloned().map(Subject::Behavior))
         .chain(content.enemies.keys().cloned().map(Subject::Enemy));
+    let mut silent = Vec::new();
     for subject in subjects {
         let mut rehearsal = rehearse(&of(subject.clone()), 1, Dummy::Circles);
-        rehearsal.seek(Ticks(600));
+        let acts = (1..=60).any(|step| {
+            rehearsal.seek(Ticks(step * 15));
+            let state = rehearsal.run().state();
+            state.tally.peak_bullets > 0 || state.menaces.iter().next().is_some()
+        });
+        rehearsal.seek(Ticks(900));
         let state = rehearsal.run().state();
-        assert!(
-            state.enemies.len() == 1 && state.tally.peak_bullets > 0 && state.outcome.is_none(),
-            "{subject:?}"
-        );
+        assert!(!state.enemies.is_empty() && state.outcome.is_none(), "{subject:?}");
+        silent.extend((!acts).then_some(subject));
     }
+    // These only add a skill to an elite.
+    assert_eq!(silent, ["elite_mend", "elite_ward"].map(|tree| Subject::Behavior(tree.into())));
 }
 
 #[test]

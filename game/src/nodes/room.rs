@@ -31,6 +31,9 @@ pub struct RoomSettings {
     pub half_turn: InheritableVariable<bool>,
     /// Whether it may be turned by 270 degrees.
     pub three_quarters: InheritableVariable<bool>,
+    /// Whether its fight is just as built: its waves come in order, and the realm adds no hazards.
+    #[visit(optional)]
+    pub set_piece: InheritableVariable<bool>,
     // Last, so that the Inspector shows our own fields first.
     base: Base,
 }
@@ -51,6 +54,7 @@ impl Default for RoomSettings {
             quarter_turn: true.into(),
             half_turn: true.into(),
             three_quarters: true.into(),
+            set_piece: false.into(),
             base: BaseBuilder::new().with_name("Room Settings").build_base(),
         }
     }
@@ -62,6 +66,7 @@ impl RoomSettings {
         let mut terms = RoomTerms::default();
         (terms.weight, terms.size) = (*self.weight, [*self.width, *self.length]);
         (terms.min_depth, terms.max_depth) = (Depth(*self.min_depth), Depth(*self.max_depth));
+        terms.is_set_piece = *self.set_piece;
         terms.facings =
             Side::ALL.into_iter().zip(allowed).filter_map(|(side, yes)| yes.then_some(side)).collect();
         terms

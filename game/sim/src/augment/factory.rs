@@ -1,6 +1,7 @@
 //! What a stat is, and how points become an effect on it.
 
-use super::{Effect, Points, REGISTRY, Stats};
+use super::{Bonus, Effect, Points, REGISTRY, Stats};
+use crate::content::{Hero, Weapon};
 
 /// A line of a rune, as `[x0, y0, x1, y1]` in a square from -1 to 1 with Y up.
 pub type Stroke = [f32; 4];
@@ -27,6 +28,15 @@ pub struct StatFactory {
 }
 
 impl StatFactory {
+    /// Whether a bare hero has any of it to lose.
+    pub fn can_fall(&self) -> bool {
+        let mut hero = Hero::default();
+        (hero.health, hero.run_speed, hero.sword.damage, hero.dash.recharge) = (1.0, 1.0, 1.0, 1.0);
+        (hero.mana.most, hero.mana.regeneration) = (1.0, 1.0);
+        let bare = Stats::bare(&hero, &Weapon { damage: 1.0, rate: 1.0, ..Weapon::default() });
+        bare.with([], &[Bonus { stat: self.id.into(), amount: -5.0 }]) != bare
+    }
+
     /// Turns points into an effect, at `price` points for each unit of the stat.
     pub fn make(&self, cost: Points, price: f32) -> Effect {
         Effect { stat: self.id.to_owned(), amount: cost.0 as f32 / price, cost }

@@ -1,6 +1,6 @@
 //! Entries of a sound pool that no roll can ever use.
 
-use super::{Forge, Pool};
+use super::{Forge, Pool, factory};
 
 /// An entry that is never drawn.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,7 +12,8 @@ pub struct Waste {
 }
 
 impl Pool {
-    /// Every rarity, boon and bane that no seed gives. The pool must be one that `check` passes.
+    /// Every rarity, boon and bane that no seed gives, but for the banes of stats that cannot fall.
+    /// The pool must be one that `check` passes.
     pub fn waste(&self) -> Vec<Waste> {
         let (mut forge, mut waste) = (Forge::new(self), Vec::new());
         let mut drawn = [0_u64; 2];
@@ -33,7 +34,8 @@ impl Pool {
                     true => ("points", "no rarity can reach its baseline with it"),
                     false => ("weight", "its weight is 0"),
                 };
-                if drawn >> index & 1 == 0 {
+                let is_wanted = side == "boon" || factory(&entry.stat).is_some_and(|it| it.can_fall());
+                if drawn >> index & 1 == 0 && is_wanted {
                     let message = format!("{} is never drawn as a {side}: {cause}", entry.stat);
                     waste.push(Waste { field: format!("stats[{index}].{side}.{field}"), message });
                 }

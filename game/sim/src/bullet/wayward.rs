@@ -10,8 +10,8 @@ use crate::{
 /// Ticks of one leg of a zigzag, and radians that each lies off its line.
 const LEG: u32 = 24;
 const SLANT: f32 = 0.6;
-/// Ticks that a zigzag flies on after a hit. There and back outlasts the player's grace.
-const OVERSHOOT: u8 = 30;
+/// Ticks that a zigzag flies on after a hit. The way back is long enough to warn of it again.
+const OVERSHOOT: u8 = 45;
 /// A homing bullet gives up at this age, or this many metres from the player, so that a late step beats it.
 const HUNT: (Ticks, f32) = (Ticks(120), 3.0);
 

@@ -77,6 +77,8 @@ pub struct RoomTerms {
     pub facings: Vec<Side>,
     /// Metres along X and Z.
     pub size: [u32; 2],
+    /// Whether its waves come in order, and the realm adds no hazards.
+    pub is_set_piece: bool,
 }
 
 impl Default for RoomTerms {
@@ -87,6 +89,7 @@ impl Default for RoomTerms {
             max_depth: Depth(u32::MAX),
             facings: Side::ALL.into(),
             size: [ROOM_SIZE as u32; 2],
+            is_set_piece: false,
         }
     }
 }
@@ -180,9 +183,8 @@ impl RoomTemplate {
         })
     }
 
-    /// Whether its fight is all as the scene has it: it names enemies, or has its own fog.
-    pub fn is_set_piece(&self) -> bool {
-        self.mist.is_some() || self.spawn_terms.iter().any(|terms| !terms.enemies.is_empty())
+    pub(crate) fn is_set_piece(&self) -> bool {
+        self.terms.is_set_piece
     }
 
     /// The kind of room its markers suggest.

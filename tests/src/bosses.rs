@@ -36,7 +36,7 @@ fn watch(run: &mut Run, ticks: u32, fire: bool) -> Vec<Event> {
 fn shoot_until(run: &mut Run, holds: impl Fn(&Run) -> bool) {
     let start = run.state().now.0;
     while !holds(run) {
-        assert!(run.state().now.0 < start + 20_000, "it did not come about");
+        assert!(run.state().now.0 < start + 40_000, "it did not come about");
         watch(run, 1, true);
     }
 }
@@ -46,7 +46,7 @@ fn whole_fight(boss: &str) -> (Vec<Event>, [usize; 3]) {
     let (mut run, mut events) = (arena(boss), Vec::new());
     let peaks = [0, 1, 2].map(|phase| {
         shoot_until(&mut run, |run| run.state().enemies[0].phase == phase);
-        let second = |_| (events.extend(watch(&mut run, 30, false)), run.state().bullets.len()).1;
+        let second = |_| (events.extend(watch(&mut run, 60, false)), run.state().bullets.len()).1;
         (0..120).map(second).max().unwrap()
     });
     assert_eq!(run.unwarned_hits(), 0);

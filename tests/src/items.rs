@@ -59,7 +59,7 @@ fn screws_add_two_percent_of_size_rate_and_speed_each() {
 #[test]
 fn one_or_two_orbs_circle_and_each_hits_four_times_for_two() {
     let mut counts = std::collections::BTreeSet::new();
-    for seed in 1..=6 {
+    for seed in 1..=12 {
         let mut run = Yard::new().enemies(&[], IDLE).run_seeded(seed);
         spawn(&mut run, "test", &[[0.5, 6.0]]);
         give(&mut run, "orb");

@@ -35,7 +35,10 @@ fn brawl(relics: &str) -> (Run, Vec<String>) {
     let (mut run, mut trace) = (yard.run(), Vec::new());
     give(&mut run, relics);
     for tick in 0..2400_u32 {
-        if run.state().enemies.is_empty() {
+        while run.state().enemies.is_empty() {
+            while feet(&run).norm() > 10.0 {
+                run.tick(north().moving(-unit(level(feet(&run)))));
+            }
             spawn(&mut run, "test", &[AHEAD, [2.5, -0.5], [-1.5, -2.5], [0.5, -4.5]]);
         }
         let line = level(run.state().enemies[0].body.feet - feet(&run));
@@ -138,7 +141,9 @@ fn dashes_air_jumps_and_mana_act_on_the_hero() {
     let mut dasher = with_stat("dash_charges", 1.0, away);
     play(&mut dasher, 120, north());
     assert_eq!([count(dasher, true), count(holding("", away), true)], [3, 2]);
-    assert_eq!([count(with_stat("air_jumps", 1.0, away), false), count(holding("", away), false)], [2, 1]);
+    let mut jumper = with_stat("air_jumps", 1.0, away);
+    play(&mut jumper, 1, north());
+    assert_eq!([count(jumper, false), count(holding("", away), false)], [2, 1]);
     let mut deep = with_stat("mana", 5.0, away);
     play(&mut deep, 600, north());
     assert_eq!(deep.state().player.mana, 15.0);

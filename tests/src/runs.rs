@@ -125,17 +125,20 @@ fn a_boss_leaves_three_and_a_swap_leaves_the_old_one_and_keeps_the_share_of_heal
         .iter_mut()
         .filter(|entry| entry.stat == "health")
         .for_each(|entry| entry.boon.weight = 1e6);
-    let (mut run, mut bot) = start(&Arc::new(content), 1);
-    until(&mut run, &mut bot, |run| run.state().fight.is_some());
-    while run.state().tally.hits == 0 {
-        run.tick(Input::default());
+    for mode in content.modes.values_mut() {
+        (mode.spoils.boss_items, mode.spoils.health_crates) = (0, 0);
     }
+    let (mut run, mut bot) = start(&Arc::new(content), 1);
     let offers = |run: &Run| {
         let here = run.state().pedestals.iter().filter(|pedestal| pedestal.room == run.room().id);
         here.filter_map(|pedestal| pedestal.augment().cloned()).collect::<Vec<_>>()
     };
     until(&mut run, &mut bot, |run| run.room().kind == RoomKind::Boss);
     assert!(offers(&run).is_empty());
+    until(&mut run, &mut bot, |run| run.state().fight.is_some());
+    while run.state().player.health > run.state().player.stats.max_health * 0.7 {
+        run.tick(Input::default());
+    }
     until(&mut run, &mut bot, |run| run.state().portal.is_some());
     assert_eq!(offers(&run).len(), 3);
     until(&mut run, &mut bot, |run| run.state().pedestal_in_reach().is_some());

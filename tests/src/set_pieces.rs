@@ -39,7 +39,9 @@ fn hazards<'a>(run: &'a Run, kind: &'a str) -> impl Iterator<Item = &'a Hazard> 
 }
 
 fn kinds(run: &Run) -> Vec<&str> {
-    run.state().enemies.iter().map(|enemy| enemy.kind.as_str()).collect()
+    let mut kinds: Vec<_> = run.state().enemies.iter().map(|enemy| enemy.kind.as_str()).collect();
+    kinds.sort_unstable();
+    kinds
 }
 
 /// Before the gate of the millrace.
@@ -63,12 +65,12 @@ fn each_turns_up_in_saga() {
 fn the_gauntlet_has_chargers_between_converging_lasers_and_then_shooters() {
     let mut run = enter("gauntlet");
     until(&mut run, north(), |run| !run.state().enemies.is_empty());
-    assert_eq!(kinds(&run), ["laser_patrol", "laser_patrol", "charger", "charger", "charger"]);
+    assert_eq!(kinds(&run), ["charger", "charger", "charger", "laser_patrol", "laser_patrol"]);
     let mut watched = run.clone();
     let gaps = (0..40).map(|_| {
         play(&mut watched, 30, north());
-        let [a, b] = [0, 1].map(|enemy| watched.state().enemies[enemy].body.feet.z);
-        (a - b).abs()
+        let patrols = watched.state().enemies.iter().filter(|enemy| enemy.kind == "laser_patrol");
+        patrols.map(|enemy| enemy.body.feet.z).reduce(|a, b| a - b).unwrap().abs()
     });
     let (least, most) = gaps.fold((f32::MAX, 0.0), |(least, most), gap| (gap.min(least), gap.max(most)));
     assert!(least < 2.0 && most > 12.0, "{least} {most}");
@@ -97,13 +99,14 @@ fn the_gauntlets_spikes_punish_every_corner() {
 fn the_laser_of_the_swamp_ring_is_reached_only_through_swamp_or_over_spikes() {
     let mut run = enter("swamp_ring");
     until(&mut run, north(), |run| !run.state().enemies.is_empty());
-    assert!(kinds(&run)[0] == "laser" && apart(run.state().enemies[0].body.feet, Vec3::zeros()) < 1.0);
+    let laser = run.state().enemies.iter().position(|enemy| enemy.kind == "laser").unwrap();
+    assert!(apart(run.state().enemies[laser].body.feet, Vec3::zeros()) < 1.0);
     for degrees in 0..360 {
         let point = ashroot_sim::math::heading((degrees as f32).to_radians()) * 7.8;
         let mut ground = hazards(&run, "swamp").chain(hazards(&run, "spikes"));
         assert!(ground.any(|hazard| hazard.gap(point) < 0.2), "{degrees}");
     }
-    let aim = at(&run, 0);
+    let aim = at(&run, laser);
     assert!(play(&mut run, 900, aim).iter().any(|event| matches!(event, Event::Menaced { .. })));
 }
 

@@ -7,6 +7,7 @@ use crate::{
     math::{Vec3, apart, heading, level, towards, turned, up, yaw_of},
     menace::{Kind, Menace},
     run::Run,
+    space::Figure,
     time::{DT, Ticks},
 };
 use serde::{Deserialize, Serialize};
@@ -145,6 +146,8 @@ fn danger(
             .map(|menace| if menace.acts(ahead, STEP) { 25.0 } else { 2.0 })
             .sum::<f32>()
             / step as f32;
+        let trips = |menace: &&Menace| menace.is_tripped(Figure::PLAYER, feet, ahead, BERTH * 2.0);
+        danger += if menaces.iter().any(trips) { 25.0 / step as f32 } else { 0.0 };
         let bombs =
             run.state().bombs.iter().filter(|bomb| {
                 bomb.fuse.seconds() < ahead + LEAD && apart(bomb.at, feet) < bomb.radius + BERTH

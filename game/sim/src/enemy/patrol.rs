@@ -26,7 +26,8 @@ impl Patrol {
     pub fn follow(&mut self, ground: &Ground, feet: Vec3) -> Option<Vec3> {
         let next = *self.waypoints.first()?;
         Some(self.route.follow(ground, feet).unwrap_or_else(|| {
-            self.route = Route::find(ground, feet, next);
+            self.route =
+                Route::straight(ground, feet, next).unwrap_or_else(|| Route::find(ground, feet, next));
             self.waypoints.rotate_left(1);
             Vec3::zeros()
         }))

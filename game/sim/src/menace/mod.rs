@@ -74,6 +74,14 @@ impl Menace {
         let acting = (ahead - self.tell.since(self.age).seconds()).max(0.0);
         self.form.after(ahead, acting).covers(figure, feet, margin)
     }
+
+    /// Whether it is a bomb that a figure is within `margin` of setting off, `ahead` seconds from now.
+    pub(crate) fn is_tripped(&self, figure: Figure, feet: Vec3, ahead: f32, margin: f32) -> bool {
+        let age = self.age.seconds() + ahead;
+        self.form.kind() == Kind::Bomb
+            && age <= self.tell.seconds()
+            && figure.struck(feet, self.form.source(age), Vec3::zeros(), Form::BOMB_RADIUS + margin).is_some()
+    }
 }
 
 impl Menaces {

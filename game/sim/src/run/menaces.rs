@@ -31,9 +31,7 @@ impl State {
                 return false;
             }
             let (source, body) = (menace.form.source(menace.age.seconds()), self.player.body);
-            let is_touched =
-                || body.figure.struck(body.feet, source, Vec3::zeros(), Form::BOMB_RADIUS).is_some();
-            if menace.form.kind() == Kind::Bomb && !self.player.dashing.is_running() && is_touched() {
+            if !self.player.dashing.is_running() && menace.is_tripped(body.figure, body.feet, 0.0, 0.0) {
                 menace.tell = menace.age;
             }
             events.extend(

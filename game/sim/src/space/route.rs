@@ -1,6 +1,6 @@
 //! Finding and following a way over the ground.
 
-use super::{Ground, Reach, Tile, ground::JUMP};
+use super::{Ground, Reach, STEP_HEIGHT, Tile, ground::JUMP};
 use crate::math::{Vec3, apart, level, unit};
 use pathfinding::directed::{astar::astar, bfs::bfs};
 use serde::{Deserialize, Serialize};
@@ -34,6 +34,14 @@ impl Route {
             Some([way_down, astar(&start, steps, estimate, |&tile| tile == goal)?.0].concat())
         };
         Self(way().map(|tiles| tiles.into_iter().rev().collect()).unwrap_or_default())
+    }
+
+    /// A straight line, if all of it is open and level.
+    pub fn straight(ground: &Ground, from: Vec3, to: Vec3) -> Option<Self> {
+        let steps = (apart(from, to) * 2.0).ceil().max(1.0);
+        let mut tiles = (0..=steps as u32).map(|step| Tile::at(from.lerp(&to, step as f32 / steps)));
+        let is_open = |tile| ground.is_roomy(tile) && (ground.footing(tile).y - from.y).abs() < STEP_HEIGHT;
+        tiles.all(is_open).then(|| Self(vec![Tile::at(to)]))
     }
 
     /// The direction to walk in from `feet`; none at the end of the way.

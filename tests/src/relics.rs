@@ -27,21 +27,23 @@ fn with_stat(stat: &str, amount: f32, places: &[[f32; 2]]) -> Run {
     run
 }
 
-/// Half a minute of every move there is, against frail gunners and one that lasts. Returns a trace of it.
+/// Forty seconds of every move there is, against frail gunners. Returns a trace of it.
 fn brawl(relics: &str) -> (Run, Vec<String>) {
     let mut yard =
         sturdy().pattern("formation: Fan, bullets: (min: 9, max: 9)").enemies(&[], r#"Fire("test")"#);
     yard.content.enemies.get_mut("test").unwrap().health = 14.0;
     let (mut run, mut trace) = (yard.run(), Vec::new());
     give(&mut run, relics);
+    play(&mut run, 400, north());
     for tick in 0..2400_u32 {
-        while run.state().enemies.is_empty() {
-            while feet(&run).norm() > 10.0 {
-                run.tick(north().moving(-unit(level(feet(&run)))));
-            }
+        if run.state().enemies.is_empty() {
+            let inwards = north().moving(-unit(level(feet(&run))));
+            until(&mut run, inwards, |run| run.room().depth_inside(feet(run)) > 2.5);
             spawn(&mut run, "test", &[AHEAD, [2.5, -0.5], [-1.5, -2.5], [0.5, -4.5]]);
         }
-        let line = level(run.state().enemies[0].body.feet - feet(&run));
+        // A strong build kills them as they appear.
+        let Some(first) = run.state().enemies.first() else { continue };
+        let line = level(first.body.feet - feet(&run));
         let aim = if tick % 300 < 20 { north().looking(0.0, -0.3) } else { at(&run, 0) };
         let input = with!(
             aim.moving(unit(line) * if tick % 400 < 200 { -0.5 } else { 0.5 }),
@@ -56,7 +58,8 @@ fn brawl(relics: &str) -> (Run, Vec<String>) {
         let (state, player) = (run.state(), &run.state().player);
         let ailing: Vec<_> =
             state.enemies.iter().map(|enemy| (enemy.health, enemy.condition.pace())).collect();
-        trace.push(format!("{:?}", (ailing, feet(&run), player.health, player.mana, state.bullets.len())));
+        let about = [state.bullets.len(), state.patches.len()];
+        trace.push(format!("{:?}", (ailing, feet(&run), player.health, player.mana, about)));
     }
     (run, trace)
 }
@@ -89,6 +92,28 @@ fn a_dash_leaves_fire_and_with_a_seed_the_fire_spreads() {
         lost(&run).iter().filter(|&&health| health > 0.0).count()
     });
     assert_eq!(burnt, [1, 2]);
+}
+
+#[test]
+fn with_flint_a_miss_burns_an_enemy_beside_the_wall() {
+    let burnt = ["", "flint_and_steel"].map(|relics| {
+        let mut run = holding(relics, &[[2.0, -14.0]]);
+        (0..8).for_each(|_| drop(shoot(&mut run, north(), 30)));
+        lost(&run)[0] > 0.0
+    });
+    assert_eq!(burnt, [false, true]);
+}
+
+#[test]
+fn svalinn_sends_back_what_the_shield_stops() {
+    let hurt = ["", "svalinn"].map(|relics| {
+        let yard = sturdy().pattern("formation: Fan, bullets: (min: 1, max: 1)");
+        let mut run = against(yard, &[AHEAD], r#"Fire("test")"#);
+        give(&mut run, relics);
+        play(&mut run, 170, with!(north(), shield = true));
+        lost(&run)[0] > 0.0
+    });
+    assert_eq!(hurt, [false, true]);
 }
 
 #[test]

@@ -157,8 +157,13 @@ fn pierce_ricochet_homing_and_critical_hits_act_on_shots() {
 #[test]
 fn dashes_air_jumps_and_mana_act_on_the_hero() {
     let count = |mut run: Run, is_dash: bool| {
-        let press =
-            |tick: u32| with!(north(), dash = is_dash && tick % 14 == 0, jump = !is_dash && tick % 14 == 0);
+        let press = |tick: u32| {
+            with!(
+                north(),
+                dash = is_dash && tick.is_multiple_of(14),
+                jump = !is_dash && tick.is_multiple_of(14)
+            )
+        };
         let events: Vec<Event> = (0..30).flat_map(|tick| play(&mut run, 1, press(tick))).collect();
         events.iter().filter(|event| matches!(event, Event::Dashed | Event::Jumped)).count()
     };

@@ -172,9 +172,12 @@ fn a_graze_gives_mana_once_and_a_hit_or_a_wide_miss_none() {
     };
     for (group, grazes) in [(pair(12), 2), (pair(40), 0), (ONE_AIMED.to_owned(), 0)] {
         let mut run = shot_from([0.5, -4.5], &group).hero(|hero| hero.mana.regeneration = 0.0).run();
-        play(&mut run, 400, facing_the_yard());
+        play(&mut run, 20, with!(facing_the_yard(), shield = true));
+        let left = run.state().player.mana;
+        play(&mut run, 380, facing_the_yard());
         assert_eq!(run.state().tally.grazes, grazes, "{group}");
-        assert_eq!(run.state().player.mana, run.hero().mana.graze * grazes as f32);
+        let earned = (0..grazes).fold(left, |mana, _| mana + run.hero().mana.graze);
+        assert_eq!(run.state().player.mana, earned);
     }
 }
 

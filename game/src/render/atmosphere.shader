@@ -135,9 +135,10 @@
                     if (properties.rune.a > 0.5 && !isMarked(texture(normalTexture, screen).a)) {
                         for (int n = 0; n < 6; n++) {
                             vec2 beside = screen + vec2(cos(float(n) * 1.047), sin(float(n) * 1.047)) * reach;
-                            float mark = texture(normalTexture, beside).a;
-                            if (isMarked(mark) && texture(depthTexture, beside).r < depth + 0.0002) {
-                                return (mark - 0.1) / 0.8;
+                            vec4 mark = texelFetch(normalTexture, ivec2(clamp(beside * pixels, vec2(0.0), pixels - 1.0)), 0);
+                            if (isMarked(mark.a) && texture(depthTexture, beside).r < depth + 0.0002) {
+                                // As facets.shader has packed it.
+                                return dot(vec3(ivec3(mark.rgb * 1023.0 + 0.5) & 3), vec3(16.0, 4.0, 1.0)) / 64.0;
                             }
                         }
                     }

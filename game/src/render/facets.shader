@@ -5,8 +5,8 @@
             name: "properties",
             kind: PropertyGroup([
                 (name: "flash", kind: Vector4(value: (0.0, 0.0, 0.0, 0.0))),
-                // A hue from 0.1 to 0.9, which the atmosphere's pass draws round the mesh; 1 for none.
-                (name: "outline", kind: Float(value: 1.0)),
+                // A hue from 0 to 1, which the atmosphere's pass draws round the mesh; below 0 for none.
+                (name: "outline", kind: Float(value: -1.0)),
                 // The time, for bands of light that run over it; 0 for none.
                 (name: "shimmer", kind: Float(value: 0.0)),
                 (name: "skyLight", kind: Float(value: 1.0)),
@@ -62,7 +62,13 @@
                     float band = sin(gl_FragCoord.y * 0.12 + gl_FragCoord.x * 0.05 - properties.shimmer * 9.0);
                     float flash = properties.shimmer > 0.0 ? 0.65 + 0.3 * band : properties.flash.a;
                     outColor = vec4(mix(tint.rgb, properties.flash.rgb, flash), 1.0);
-                    outNormal = vec4(normal * 0.5 + 0.5, properties.outline);
+                    outNormal = vec4(normal * 0.5 + 0.5, 1.0);
+                    if (properties.outline >= 0.0) {
+                        // The target has ten bits a channel, but two of alpha. So alpha only marks the mesh,
+                        // and the hue takes the two lowest bits of each of the others.
+                        ivec3 hue = (ivec3(int(properties.outline * 64.0 + 0.5)) >> ivec3(4, 2, 0)) & 3;
+                        outNormal = vec4(vec3(ivec3(outNormal.rgb * 255.0 + 0.5) * 4 + hue) / 1023.0, 1.0 / 3.0);
+                    }
                     outAmbient = vec4(vec3(0.8, 0.9, 1.0) * fromSky * properties.skyLight + max(tint.a, flash), 1.0);
                     outMaterial = vec4(0.0, 1.0, 1.0, 1.0);
                     outDecalMask = 0u;

@@ -57,9 +57,7 @@ pub(crate) fn set_outline(material: &MaterialResource, color: Option<Vec3>) {
     let hue = |rgb: Vec3| {
         ((rgb.y - rgb.z) * 3_f32.sqrt()).atan2(2.0 * rgb.x - rgb.y - rgb.z) / std::f32::consts::TAU
     };
-    material
-        .data_ref()
-        .set_property("outline", color.map_or(1.0, |rgb| 0.1 + 0.8 * hue(rgb).rem_euclid(1.0)));
+    material.data_ref().set_property("outline", color.map_or(-1.0, |rgb| hue(rgb).rem_euclid(1.0)));
 }
 
 /// Runs bands of the flash's colour over a material, at a time in seconds.

@@ -17,11 +17,10 @@ pub fn dummies(yard: Yard, places: &[[f32; 2]]) -> Run {
     against(yard, places, IDLE)
 }
 
-/// Enemies with 1000 health, a tick before the first of them thinks. The player has full mana.
+/// Enemies with 1000 health, a tick before the first of them thinks.
 pub fn against(yard: Yard, places: &[[f32; 2]], tree: &str) -> Run {
     let mut run = yard.enemies(&[], tree).run();
-    let mana = (run.hero().mana.most / run.hero().mana.regeneration * 60.0) as u32 + 2;
-    play(&mut run, mana, north());
+    play(&mut run, 60, north());
     spawn(&mut run, "test", places);
     run
 }

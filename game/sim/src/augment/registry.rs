@@ -224,7 +224,7 @@ pub static REGISTRY: &[StatFactory] = &[
     },
     StatFactory {
         id: "mana_regeneration",
-        label: "Mana regeneration",
+        label: "Mana gain",
         unit: "%",
         rune: &[[-0.5, -1.0, -0.5, 1.0], [-0.5, 1.0, 0.6, 0.4], [-0.5, 0.3, 0.6, -0.3]],
         show: |stats| format!("{:.2}/s", stats.mana_regeneration),

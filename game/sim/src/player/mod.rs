@@ -78,7 +78,7 @@ impl Player {
             yaw: 0.0,
             pitch: 0.0,
             health: bare.max_health,
-            mana: 0.0,
+            mana: bare.max_mana,
             worn: Vec::new(),
             stats: bare,
             dashes: hero.dash.charges as f32,

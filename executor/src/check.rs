@@ -34,6 +34,9 @@ pub fn run(shared: &Shared, options: &Check) -> Result<(), Failure> {
         ("behaviors", content.behaviors.len()),
         ("patterns", content.patterns.len()),
         ("pools", content.pools.len()),
+        ("weapons", content.weapons.len()),
+        ("items", content.items.len()),
+        ("relics", content.relics.len()),
     ];
     if shared.json {
         say_json(&BTreeMap::from(counts))

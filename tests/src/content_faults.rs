@@ -33,6 +33,7 @@ fn every_fault_is_listed_with_its_file_line_and_field() {
             "groups[0].volleys",
             "min is greater than max",
         ),
+        ("relics/storm_tide.ron", "\"water\"", "\"plain\"", "reactions[0].on", "no ailment"),
         ("patterns/loom.ron", "formation: Ring", "formation: Square", "groups[0].formation", "Square"),
         ("patterns/palisade.ron", "radius:", "raduis:", "groups[0].raduis", "raduis"),
         ("patterns/wildfire.ron", "wind_up: 1", "wind_up: NaN", "wind_up", "not a finite number"),

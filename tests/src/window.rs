@@ -253,6 +253,25 @@ fn the_console_warps_and_unranks_and_the_map_travels_back() {
 }
 
 #[test]
+fn a_stinging_elite_is_outlined_in_red() {
+    let desktop = Desktop::new();
+    let window = desktop.open(desktop.ashroot("play --try range"));
+    let red =
+        |picture: RgbImage| picture.pixels().filter(|it| it[0] > 200 && it[1] < 70 && it[2] < 100).count();
+    window.after(5);
+    let before = red(window.picture());
+    window.xdotool("key F1");
+    window.until("the console", |report| report["screen"] == "console");
+    for word in ["spawn", "healer", "3", "stinging"] {
+        window.xdotool(&format!("type --delay 60 {word}"));
+        window.xdotool("key space");
+    }
+    window.xdotool("key --delay 100 Return Escape");
+    window.after(45);
+    assert!(red(window.picture()) > before + 100);
+}
+
+#[test]
 fn keys_and_buttons_reach_the_sights_the_shield_and_the_types_of_shot() {
     let desktop = Desktop::new();
     let window = desktop.open(desktop.ashroot("play --try range --weapon rifle"));

@@ -49,8 +49,13 @@ impl Line {
             Some(width) => {
                 let indent = (row.depth as f32 * INDENT).min(width * 0.6);
                 let is_heading = row.cells.iter().all(|cell| is_button(&cell.control));
-                let label_column =
-                    if is_heading { Column::stretch() } else { Column::strict(width - indent) };
+                // An item of a list that has a menu, a number and buttons needs the width more than its number does.
+                let is_crowded = row.cells.len() > 3 && matches!(row.cells[0].control, Control::Pick { .. });
+                let label_column = match (is_heading, is_crowded) {
+                    (true, _) => Column::stretch(),
+                    (_, true) => Column::strict(BUTTON),
+                    _ => Column::strict(width - indent),
+                };
                 vec![
                     (Column::strict(indent), Widget::NONE),
                     (Column::strict(16.0), fold),

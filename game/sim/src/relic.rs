@@ -4,6 +4,7 @@
 //! afflict, and its damage kills.
 
 use crate::{
+    arsenal::Ailment,
     augment::Bonus,
     content::{Content, prelude::*},
 };
@@ -213,8 +214,23 @@ impl Default for Deed {
 impl Kind for Relic {
     const FOLDER: &'static str = "relics";
 
-    fn audit(&self, _: &Content, audit: &mut Audit) {
+    fn audit(&self, content: &Content, audit: &mut Audit) {
         let count = self.bonuses.len() + self.reactions.len();
         audit.require((1..=16).contains(&count), "reactions", "a relic needs 1 to 16 bonuses and reactions");
+        for (index, Reaction { on, deed, .. }) in self.reactions.iter().enumerate() {
+            let mut needs_ailment = |field: &str, name: &String| {
+                let has_one =
+                    content.shot_types.get(name).is_none_or(|kind| kind.ailment != Ailment::Unharmed);
+                let message =
+                    format!("shots of the type \"{name}\" have no ailment, so this would do nothing");
+                audit.require(has_one, format!("reactions[{index}].{field}"), message);
+            };
+            if let Occasion::Afflicted(name) = on {
+                needs_ailment("on", name);
+            }
+            if let Deed::Afflict { shot_type, .. } | Deed::Patch { shot_type, .. } = deed {
+                needs_ailment("deed", shot_type);
+            }
+        }
     }
 }

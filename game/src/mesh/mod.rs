@@ -14,6 +14,7 @@ pub(crate) use facets::Facets;
 pub(crate) use forms::{outline, outlines};
 pub(crate) use palette::{Palette, Tint};
 pub(crate) use plants::{Detail, tree};
+pub(crate) use runes::random_rune;
 pub(crate) use undergrowth::pool;
 
 use ashroot_sim::{math::Vec3, seed::Seed};

@@ -20,10 +20,15 @@ const TWIGS: [&[Stroke]; 7] = [
     &[[0.0, 1.0, 0.55, 0.5], [0.0, -1.0, -0.55, -0.5]],
 ];
 
+/// The strokes of a random rune, within -1 to 1.
+pub(crate) fn random_rune(dice: &mut Dice) -> impl Iterator<Item = &'static Stroke> + use<> {
+    dice.pick(&TWIGS).copied().unwrap_or_default().iter().chain([&STAVE])
+}
+
 /// A random rune round `centre`, reaching as far as `right` and `top`.
 pub(super) fn rune(facets: &mut Facets, centre: Vec3, right: Vec3, top: Vec3, tint: Tint, dice: &mut Dice) {
     let normal = right.cross(&top);
-    for [x0, y0, x1, y1] in dice.pick(&TWIGS).into_iter().flat_map(|twigs| twigs.iter()).chain([&STAVE]) {
+    for [x0, y0, x1, y1] in random_rune(dice) {
         let (a, b) = (centre + right * *x0 + top * *y0, centre + right * *x1 + top * *y1);
         let side = unit(normal.cross(&(b - a))) * top.norm() * 0.09;
         facets.face(&[a - side, a + side, b + side, b - side], tint);

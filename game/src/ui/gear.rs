@@ -8,7 +8,7 @@ use ashroot_sim::{
     run::{Event, Run},
 };
 
-const DIM: Tint = Tint::new(160, 168, 170);
+const DIM: Tint = Tint::new(176, 184, 186);
 /// Seconds for which a find is named.
 const TOAST: f32 = 3.0;
 const MOST_RELICS: usize = 12;
@@ -38,9 +38,10 @@ impl Gear {
         self.left -= dt;
         pen.write("toast", &self.toast);
         pen.fade("toast", if run.state().pedestal_in_reach().is_some() { 0.0 } else { self.left * 2.0 });
-        pen.write_rich("arms", format!("{}\n{}\n{}", item(run), run.weapon().title, shot_types(run)));
-        pen.write_rich("relics", relics(run));
-        pen.write("effects", effects(run));
+        pen.write_backed("arms", format!("{}{}\n{}", items(run), run.weapon().title, shot_types(run)));
+        pen.write_backed("relics", relics(run));
+        pen.write_backed("effects", effects(run));
+        pen.fade("frost", run.state().stopped.seconds() * 2.0);
     }
 }
 
@@ -56,18 +57,24 @@ fn shot_types(run: &Run) -> String {
     labels.collect::<Vec<_>>().join("   ")
 }
 
-fn item(run: &Run) -> String {
+/// A line for each kind that is carried, with the key that uses or selects it.
+fn items(run: &Run) -> String {
     let pouch = &run.state().player.pouch;
-    let Some((name, kind)) = pouch.selected.as_ref().and_then(|name| run.content().items.get_key_value(name))
-    else {
-        return String::new();
-    };
-    let others = if pouch.items.len() > 1 {
-        colored(DIM, &format!("Q  next of {}      ", pouch.items.len()))
-    } else {
-        String::new()
-    };
-    format!("{others}F  {} \u{d7}{}", kind.title, pouch.count(name))
+    let lines = pouch.items.keys().filter_map(|name| {
+        let label = format!("{} \u{d7}{}\n", run.content().items.get(name)?.title, pouch.count(name));
+        let is_selected = pouch.selected.as_ref() == Some(name);
+        Some(if is_selected { format!("F   {label}") } else { colored(DIM, &format!("Q   {label}")) })
+    });
+    lines.collect()
+}
+
+/// The weapon and the relics, and what each does. Of very many, the earliest are left out.
+pub(super) fn build(run: &Run) -> String {
+    let entry = |tint: Tint, title: &str, about: &str| format!("{}\n{about}", colored(tint, title));
+    let held = run.state().player.gear.relics.iter().rev().filter_map(|name| run.content().relics.get(name));
+    let relics = held.take(MOST_RELICS).map(|relic| entry(relic.color.into(), &relic.title, &relic.about));
+    let weapon = entry(Tint::new(255, 255, 255), &run.weapon().title, &run.weapon().about);
+    std::iter::once(weapon).chain(relics).collect::<Vec<_>>().join("\n")
 }
 
 fn relics(run: &Run) -> String {

@@ -203,6 +203,7 @@ impl Hud {
         let tenths = |health: f32| (health * 10.0 - 1e-3).ceil().abs() / 10.0;
         pen.write("health_text", format!("{} / {}", tenths(player.health), tenths(player.stats.max_health)));
         pen.fill("mana_fill", player.mana / player.stats.max_mana);
+        pen.write("mana_text", format!("{:.0} / {:.0}", player.mana.floor(), player.stats.max_mana.floor()));
         pen.fade("mana_fill", 0.75 + 0.25 * floor.graze);
         floor.graze = (floor.graze - dt * 4.0).max(0.0);
         for dash in 0..MOST_DASHES {

@@ -1,10 +1,14 @@
-//! An augment's icon: the runes of its boons on the left half, of its banes on the right.
+//! Icons. An augment's has the runes of its boons on the left half, and of its banes on the right.
+//! A relic's is a disc of its colour, with three runes that its name picks.
 
 use super::canvas::{Canvas, Point};
-use crate::mesh::Tint;
+use crate::mesh::{Tint, random_rune};
 use ashroot_sim::{
     augment::{Augment, Effect, factory},
+    content::Content,
+    loot::Ware,
     run::Run,
+    seed::Seed,
 };
 use fyrox::resource::texture::TextureResource;
 use std::rc::Rc;
@@ -12,23 +16,50 @@ use std::rc::Rc;
 pub(super) const BOON: Tint = Tint::new(140, 236, 160);
 pub(super) const BANE: Tint = Tint::new(240, 112, 100);
 
-/// The pictures of all augments on a floor, painted while it loads.
+/// The pictures of all augments and relics on a floor, painted while it loads.
 #[derive(Clone, Default)]
-pub(crate) struct Icons(Rc<[(Augment, TextureResource)]>);
+pub(crate) struct Icons(Rc<[(Ware, TextureResource)]>);
 
 impl Icons {
     pub fn of(run: &Run) -> Self {
-        let offered =
-            run.floor().rooms.iter().flat_map(|room| &room.offers).filter_map(|offer| offer.ware.augment());
-        Self(
-            offered.chain(&run.state().player.worn).map(|augment| (augment.clone(), icon(augment))).collect(),
-        )
+        let offered = run.floor().rooms.iter().flat_map(|room| &room.offers).map(|offer| offer.ware.clone());
+        let wares = offered.chain(run.state().player.worn.iter().cloned().map(Ware::Augment));
+        Self(wares.filter_map(|ware| icon_of(&ware, run.content()).map(|icon| (ware, icon))).collect())
     }
 
     pub fn get(&self, augment: &Augment) -> TextureResource {
-        let known = self.0.iter().find(|(known, _)| known == augment);
+        let known = self.0.iter().find(|(known, _)| known.augment() == Some(augment));
         known.map_or_else(|| icon(augment), |(_, picture)| picture.clone())
     }
+
+    /// None for a ware that has a model.
+    pub fn of_ware(&self, ware: &Ware, content: &Content) -> Option<TextureResource> {
+        let known = self.0.iter().find(|(known, _)| known == ware);
+        known.map(|(_, picture)| picture.clone()).or_else(|| icon_of(ware, content))
+    }
+}
+
+fn icon_of(ware: &Ware, content: &Content) -> Option<TextureResource> {
+    match ware {
+        Ware::Relic(name) => Some(paint_relic(name, content.relics.get(name)?.color.into()).into_texture()),
+        _ => ware.augment().map(icon),
+    }
+}
+
+fn paint_relic(name: &str, tint: Tint) -> Canvas {
+    let (mut canvas, mut dice) = (Canvas::new(160), Seed(0).derive(name, 0).dice());
+    let lobes = dice.between(5.0, 13.0).floor();
+    let rim = |p: Point| p.norm() - 0.9 - 0.07 * (p.x.atan2(-p.y) * lobes).cos();
+    canvas.fill(Point::zeros(), 1.0, Tint::new(214, 168, 72), rim);
+    canvas.fill(Point::zeros(), 1.0, tint, |p| p.norm() - 0.77);
+    canvas.fill(Point::zeros(), 1.0, tint.shaded(0.22), |p| p.norm() - 0.68);
+    for (across, size) in [(-0.4, 0.26), (0.0, 0.46), (0.4, 0.26)] {
+        let place = |x: f32, y: f32| Point::new(across + x * size * 0.8, -y * size);
+        for &[x0, y0, x1, y1] in random_rune(&mut dice) {
+            canvas.line(place(x0, y0), place(x1, y1), 0.03 + size * 0.14, tint);
+        }
+    }
+    canvas
 }
 
 /// The picture of an augment.

@@ -1,6 +1,6 @@
 //! The map: the whole chart, and a cursor that picks a room to travel to.
 
-use super::{canvas::Point, chart::Chart, objective::objective, screen::Screen};
+use super::{canvas::Point, chart::Chart, gear, objective::objective, screen::Screen};
 use ashroot_sim::{
     dungeon::{Floor, Lock, RoomId, RoomKind},
     loot::Item,
@@ -30,6 +30,7 @@ impl Map {
         pen.write("map_title", &run.realm().title);
         pen.write("map_legend", legend(run.floor()));
         pen.write("map_objective", objective(run));
+        pen.write_rich("map_build", gear::build(run));
         let hint = match self.chosen {
             _ if state.fight.is_some() => "No travel until the fight is won      M  close",
             Some(_) => "Click or Enter  travel there      M  close",

@@ -73,7 +73,7 @@ pub(super) fn hint(run: &Run) -> &'static str {
         (_, RoomKind::Boss) if state.offers_here() > 1 => "Choose a reward, then step into the portal",
         (_, RoomKind::Boss) if state.portal.is_some() => "Step into the portal",
         (_, RoomKind::Start) if state.depth.0 == 0 => {
-            "WASD  move      Space  jump      Shift  dash      Click  fire      M  map      V  camera\n\
+            "WASD  move      Space  jump      Shift  dash      Click  fire      E  take      M  map      V  camera\n\
              Right click  aim      1-4  shot type      R  sword      C  shield      F  use item      Q  next item\n\
              Click as the ring closes on the crosshair to build a chain"
         }

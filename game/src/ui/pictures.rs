@@ -35,9 +35,11 @@ pub fn screen_pictures() -> Vec<(&'static str, TextureResource)> {
             ((p.x.abs() - p.y.abs()).abs() - 0.08).max((p.norm() - 0.85).abs() - 0.25)
         })
     });
-    paint("hurt", 96, &|canvas| {
-        canvas.wash(centre, 1.0, white, |p| (p.norm() - 0.65).max(0.0).powi(2) * 1.6)
-    });
+    for name in ["hurt", "frost"] {
+        paint(name, 96, &|canvas| {
+            canvas.wash(centre, 1.0, white, |p| (p.norm() - 0.65).max(0.0).powi(2) * 1.6)
+        });
+    }
     paint("hurt_from", 384, &|canvas| {
         canvas.fill(centre, 1.0, white, |p| ((p.norm() - 0.94).abs() - 0.045 + p.x.abs() * 0.15).max(p.y))
     });

@@ -15,7 +15,7 @@ use fyrox::{
         button::ButtonMessage,
         image::ImageMessage,
         message::{MessageData, UiMessage},
-        text::TextMessage,
+        text::{Text, TextMessage},
         text_box::TextBox,
         widget::WidgetMessage,
     },
@@ -166,6 +166,21 @@ impl<'a> Pen<'a> {
     /// Writes text with BBCode in it.
     pub fn write_rich(self, name: &str, text: String) {
         self.write_as(name, text, TextMessage::BBCode);
+    }
+
+    /// Writes rich text, and makes its backing, `NAME_back`, as high as its lines. Without text, that is hidden.
+    pub fn write_backed(self, name: &str, text: String) {
+        let back = format!("{name}_back");
+        let font_size = self
+            .node(name)
+            .and_then(|node| node.cast::<Text>())
+            .map(|text| **text.formatted_text.borrow().font_size());
+        let height = text.lines().count() as f32 * font_size.unwrap_or_default() * 1.2 + 10.0;
+        self.show(&back, !text.is_empty());
+        if self.node(&back).is_some_and(|node| node.height() != height) {
+            self.send(&back, WidgetMessage::Height(height));
+        }
+        self.write_rich(name, text);
     }
 
     pub fn color(self, name: &str, Rgb { r, g, b }: Rgb) {

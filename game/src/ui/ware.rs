@@ -2,23 +2,44 @@
 
 use super::screen::Pen;
 use ashroot_sim::{
+    arsenal::{FireMode, Weapon},
     content::Rgb,
     loot::{Item, Price, Stand, Ware},
+    math::up,
     run::Run,
 };
 
 const PLAIN: Rgb = Rgb::new(236, 232, 216);
 
+/// Without a stand in reach, the card is that of the ware under the crosshair, so that a room's can be compared from afar.
 pub(super) fn show(pen: Pen, run: &Run, pedestal: Option<usize>, slot: u8) {
-    let card =
-        pedestal.and_then(|index| Some((index, describe(run.state().pedestals[index].ware.as_ref()?, run)?)));
+    let card = pedestal
+        .or_else(|| looked_at(run))
+        .and_then(|index| Some((index, describe(run.state().pedestals[index].ware.as_ref()?, run)?)));
     pen.show("ware", card.is_some());
     if let Some((index, (name, about, color))) = card {
         pen.write("ware_name", name);
         pen.color("ware_name", color);
         pen.write("ware_about", about);
-        pen.write("ware_prompt", prompt(run, index, slot));
+        pen.write(
+            "ware_prompt",
+            if pedestal.is_some() { prompt(run, index, slot) } else { "Go nearer".to_owned() },
+        );
     }
+}
+
+fn looked_at(run: &Run) -> Option<usize> {
+    let state = run.state();
+    let aside = |index: &usize| {
+        let line = state.pedestals[*index].at + up(1.8) - state.player.eye();
+        if line.dot(&state.player.aim()) > 0.0 { line.cross(&state.player.aim()).norm() } else { f32::MAX }
+    };
+    let is_here =
+        |index: &usize| state.pedestals[*index].room == state.room && state.pedestals[*index].ware.is_some();
+    let is_free = state.fight.is_none() && state.pedestal_in_reach().is_none();
+    (0..state.pedestals.len())
+        .filter(|index| is_free && is_here(index) && aside(index) < 1.2)
+        .min_by(|a, b| aside(a).total_cmp(&aside(b)))
 }
 
 pub(super) fn prompt(run: &Run, index: usize, slot: u8) -> String {
@@ -36,7 +57,7 @@ pub(super) fn prompt(run: &Run, index: usize, slot: u8) -> String {
     };
     let price = match pedestal.price {
         Price::Health(share) => Some(format!("Costs {:.1} health", share * player.stats.max_health)),
-        Price::Amber(amber) => Some(format!("Costs {amber} amber of your {}", player.pouch.amber)),
+        Price::Amber(amber) => Some(format!("{amber} amber; you have {}", player.pouch.amber)),
         _ => None,
     };
     let parts = [
@@ -61,13 +82,8 @@ fn describe(ware: &Ware, run: &Run) -> Option<(String, String, Rgb)> {
         }
         Ware::Weapon(name) => {
             let weapon = content.weapons.get(name)?;
-            let pellets =
-                if weapon.pellets > 1 { format!("{} \u{d7} ", weapon.pellets) } else { String::new() };
-            let figures = format!(
-                "{pellets}{} damage      {} a second      {} m",
-                weapon.damage, weapon.rate, weapon.range
-            );
-            plain(&weapon.title, &format!("{}\n{figures}", weapon.about))
+            let (offered, held) = (figures(weapon), figures(run.weapon()));
+            plain(&weapon.title, &format!("{}\n{offered}\nYours:  {held}", weapon.about))
         }
         Ware::Item(Item::Kind(name)) => {
             content.items.get(name).map(|kind| plain(&kind.title, &kind.about))?
@@ -87,4 +103,13 @@ fn describe(ware: &Ware, run: &Run) -> Option<(String, String, Rgb)> {
         ),
         _ => return None,
     })
+}
+
+fn figures(weapon: &Weapon) -> String {
+    let pellets = if weapon.pellets > 1 { format!("{} \u{d7} ", weapon.pellets) } else { String::new() };
+    let trigger = if weapon.mode == FireMode::Automatic { "hold" } else { "press" };
+    format!(
+        "{pellets}{} damage,  {} a second,  {} m,  {trigger} to fire",
+        weapon.damage, weapon.rate, weapon.range
+    )
 }

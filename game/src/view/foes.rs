@@ -41,6 +41,7 @@ struct Foe {
     entrance: (Entrance, f32),
     /// What its elite multiplies its size by.
     size: f32,
+    radius: f32,
     ailment: Option<Tint>,
     outline: Option<Tint>,
     /// Where it has rushed, the latest first.
@@ -165,7 +166,7 @@ impl Foes {
                 }
                 foe.shown = Some((puppet, material));
             }
-            foe.show(graph, feet, moment.dt)
+            foe.show(graph, feet, run.state().player.body.feet, moment.dt)
         });
     }
 }
@@ -180,6 +181,7 @@ impl Foe {
             crest: crests.get(enemy.kind.len() % crests.len().max(1)).cloned(),
             entrance: (kind.entrance, seconds),
             size: enemy.body.figure.height / kind.height,
+            radius: enemy.body.figure.radius,
             ailment: None,
             outline: None,
             trail: VecDeque::new(),
@@ -215,7 +217,7 @@ impl Foe {
     }
 
     /// Says whether it is still there.
-    fn show(&mut self, graph: &mut Graph, feet: Vec3, dt: f32) -> bool {
+    fn show(&mut self, graph: &mut Graph, feet: Vec3, player: Vec3, dt: f32) -> bool {
         let Some((puppet, material)) = &self.shown else { return true };
         let (risen, fallen) =
             ((self.age / self.entrance.1).min(1.0), self.dead_for.map_or(0.0, |seconds| seconds / DYING));
@@ -236,7 +238,9 @@ impl Foe {
         );
         root.set_scale(Vec3::new(girth, height, girth).map(|scale| (scale * self.size).max(0.01)));
         puppet.pose(graph, self.posture);
-        let (white, forming) = ((self.flinch * 0.3).max(fallen.sqrt()), 1.0 - arrival.girth);
+        // The more of the view it fills, the less it flashes.
+        let smallness = ((feet - player).norm() / (self.radius * 8.0)).clamp(0.2, 1.0);
+        let (white, forming) = ((self.flinch * 0.3).max(fallen.sqrt()) * smallness, 1.0 - arrival.girth);
         let (color, amount) = self.ailment.map_or((DANGER.rgb, forming), |tint| (tint.rgb, 0.22));
         set_flash(material, color.lerp(&Vec3::repeat(1.0), (white * 4.0).min(1.0)), white.max(amount));
         set_outline(material, self.outline.map(|tint| tint.rgb));

@@ -71,7 +71,6 @@ pub(crate) const PROPS: &[&str] = &[
     "key",
     "rune",
     "amber",
-    "relic",
     "heart",
     "horn",
     "hammer",

@@ -14,6 +14,8 @@ use ashroot_sim::{
 };
 
 const PALE: Tint = Tint::new(255, 240, 200);
+/// Metres from the eye within which sparks give way.
+const CLEAR_WITHIN: f32 = 10.0;
 const FIREFLIES: u32 = 70;
 /// Fireflies repeat at this many metres, so there are always some round the player.
 const SWARM_WIDTH: f32 = 36.0;
@@ -38,6 +40,8 @@ struct Spark {
     velocity: Vec3,
     radius: f32,
     tint: Tint,
+    /// Light adds up, so each of many is dimmer.
+    brightness: f32,
     /// From 1 down to 0.
     life: f32,
     seconds: f32,
@@ -109,8 +113,11 @@ impl Sparks {
     pub fn frame(&mut self, dt: f32, eye: Vec3, motes: &mut Vec<Mote>) {
         self.time += dt;
         self.sparks.retain_mut(|spark| {
+            // Near the eye they shrink and fade, so that no burst hides a bullet.
+            let nearness = ((spark.at - eye).norm() / CLEAR_WITHIN).min(1.0);
+            let light = spark.life * spark.brightness * nearness.sqrt();
             motes.push(
-                Mote::new(MoteKind::Glow, spark.at, spark.radius, spark.tint, spark.life * 1.5)
+                Mote::new(MoteKind::Glow, spark.at, spark.radius * nearness, spark.tint, light)
                     .heading(spark.velocity / 9.0),
             );
             spark.velocity.y -= 9.0 * dt;
@@ -151,16 +158,18 @@ impl Sparks {
             velocity: Vec3::zeros(),
             radius: speed * 0.07,
             tint,
+            brightness: 1.5,
             life: 1.0,
             seconds: 0.12,
         });
+        let brightness = (6.0 / (count as f32).sqrt()).min(1.5);
         for _ in 0..count {
             let dice = &mut self.dice;
             let velocity =
                 unit(Vec3::from_fn(|_, _| dice.around(1.0)) + up(0.4)) * speed * dice.between(0.3, 1.0);
             let (radius, seconds) =
                 (dice.between(0.03, 0.05) + speed * 0.004, dice.between(0.15, 0.25) + speed * 0.04);
-            self.sparks.push(Spark { at, velocity, radius, tint, life: 1.0, seconds });
+            self.sparks.push(Spark { at, velocity, radius, tint, brightness, life: 1.0, seconds });
         }
     }
 }

@@ -15,7 +15,6 @@ use crate::{
     ui::Icons,
 };
 use ashroot_sim::{
-    augment::Augment,
     content::Content,
     loot::{Price, Stand, Ware},
     math::{Vec3, apart, up, yaw_of},
@@ -45,7 +44,8 @@ pub(super) struct Stands {
 struct Icon {
     node: Handle<Node>,
     material: MaterialResource,
-    shown: Option<Augment>,
+    /// The ware that it was last given, and whether that has an icon.
+    shown: Option<(Ware, bool)>,
 }
 
 impl Stands {
@@ -88,37 +88,36 @@ impl Stands {
             motes.extend(is_near.then(|| {
                 Mote::new(MoteKind::Mark, pedestal.at + up(0.04), 0.85, Tint::new(10, 14, 16), 0.35)
             }));
-            let augment = ware.and_then(Ware::augment);
-            icon.show(augment, &self.icons);
+            let has_icon = ware.is_some_and(|ware| icon.show(ware, &self.icons, run.content()));
             let node = &mut graph[icon.node];
-            node.set_visibility(augment.is_some());
+            node.set_visibility(has_icon);
             node.set_position(at);
             node.set_rotation(facing(yaw_of(pedestal.at - eye)));
             let Some(ware) = ware else { continue };
-            let mut tint = augment.map_or(PALE, |augment| augment.color.into());
-            if let Some((prefab, scale, own)) = model_of(ware, run.content()) {
+            let tint = match ware {
+                Ware::Relic(name) => run.content().relics.get(name).map(|relic| relic.color),
+                _ => ware.augment().map(|augment| augment.color),
+            };
+            if let Some((prefab, scale)) = model_of(ware, run.content()) {
                 let is_seated = matches!(ware, Ware::Companion(_));
                 troupe.want(prefab, if is_seated { pedestal.at + up(Stand::HEIGHT) } else { at }, scale);
-                motes.extend(own.map(|own| Mote::new(MoteKind::Glow, at, 0.42, own, 1.3)));
-                tint = own.unwrap_or(tint);
             }
             match pedestal.price {
                 Price::Amber(amber) if apart(at, eye) > 3.5 => {
                     super::numbers::write(amber as f32, at + up(0.7), 0.11, AMBER, 1.0, motes)
                 }
                 Price::Amber(_) => {}
-                _ => fountain(pedestal.at + up(1.0), 0.62, tint, self.time, motes),
+                _ => fountain(pedestal.at + up(1.0), 0.62, tint.map_or(PALE, Tint::from), self.time, motes),
             }
         }
     }
 }
 
-/// Its prefab and scale, and the colour of a light within it.
-fn model_of(ware: &Ware, content: &Content) -> Option<(String, f32, Option<Tint>)> {
-    let plain = |prefab: &str| Some((prefab.to_owned(), 1.2, None));
+/// Its prefab and scale.
+fn model_of(ware: &Ware, content: &Content) -> Option<(String, f32)> {
+    let plain = |prefab: &str| Some((prefab.to_owned(), 1.2));
     match ware {
-        Ware::Relic(name) => Some(("relic".to_owned(), 1.2, Some(content.relics.get(name)?.color.into()))),
-        Ware::Weapon(name) => Some((format!("{}{UNHELD}", content.weapons.get(name)?.prefab), 1.5, None)),
+        Ware::Weapon(name) => Some((format!("{}{UNHELD}", content.weapons.get(name)?.prefab), 1.5)),
         Ware::Item(item) => plain(prefab_of(item, content)?),
         Ware::Companion(name) => plain(&content.companions.get(name)?.prefab),
         Ware::Health(_) => plain("heart"),
@@ -139,12 +138,15 @@ impl Icon {
         Self { node: crate::render::mesh_node(graph, root, quad, material.clone()), material, shown: None }
     }
 
-    fn show(&mut self, augment: Option<&Augment>, icons: &Icons) {
-        if let Some(augment) = augment.filter(|&augment| self.shown.as_ref() != Some(augment)) {
-            let (texture, mut material) = (icons.get(augment), self.material.data_ref());
-            material.bind("diffuseTexture", texture.clone());
-            material.bind("emissionTexture", texture);
-            self.shown = Some(augment.clone());
+    /// Says whether the ware has an icon.
+    fn show(&mut self, ware: &Ware, icons: &Icons, content: &Content) -> bool {
+        if let Some((_, has_icon)) = self.shown.as_ref().filter(|shown| shown.0 == *ware) {
+            return *has_icon;
         }
+        let texture = icons.of_ware(ware, content);
+        let mut material = self.material.data_ref();
+        material.bind("diffuseTexture", texture.clone());
+        material.bind("emissionTexture", texture.clone());
+        self.shown.insert((ware.clone(), texture.is_some())).1
     }
 }

@@ -8,7 +8,7 @@ use crate::{
     dungeon::{Floor, RoomId},
     input::Input,
     loot::{Item, Price, Stand, Ware},
-    math::{Vec3, heading, level, unit},
+    math::{Vec3, heading, level},
     seed::{Seed, digest},
 };
 use serde::{Deserialize, Serialize};
@@ -78,7 +78,11 @@ impl State {
     /// The pedestal whose ware `take` would take now: the nearest that the player faces.
     pub fn pedestal_in_reach(&self) -> Option<usize> {
         let line = |index: &usize| level(self.pedestals[*index].at - self.player.body.feet);
-        let faced = |index: &usize| unit(line(index)).dot(&heading(self.player.yaw)) > 0.5;
+        let faced = |index: &usize| {
+            let ahead = line(index).dot(&heading(self.player.yaw));
+            let aside = line(index).cross(&heading(self.player.yaw)).norm();
+            ahead > 0.0 && aside < (ahead * 0.75).max(1.1)
+        };
         (0..self.pedestals.len())
             .filter(|index| self.pedestals[*index].ware.is_some())
             .filter(|index| line(index).norm() <= REACH && faced(index))

@@ -2,10 +2,12 @@
 
 use crate::rig::{Yard, feet, give, play};
 use ashroot_sim::{
+    bot::{Bot, Skill},
     dungeon::HazardMark,
     input::Input,
     math::{Vec3, apart},
     run::{Event, Run},
+    seed::Seed,
 };
 use std::f32::consts::PI;
 
@@ -114,11 +116,26 @@ fn a_snare_scatters_what_is_carried_and_it_can_be_gathered_again() {
     walk_until(&mut run, 0.5);
     assert_eq!((&run.state().player.pouch, run.state().pickups.len()), (&Default::default(), 3));
     assert!(run.state().pickups.iter().all(|pickup| (2.0..8.0).contains(&apart(pickup.at, feet(&run)))));
-    let mut bot = ashroot_sim::bot::Bot::new(ashroot_sim::bot::Skill::Expert, run.setup().seed);
+    let mut bot = Bot::new(Skill::Expert, run.setup().seed);
     for _ in 0..1200 {
         if !run.state().pickups.is_empty() {
             run.tick(bot.input(&run));
         }
     }
     assert_eq!(run.state().player.pouch, carried);
+}
+
+#[test]
+fn the_bot_walks_round_a_launch_tile_that_only_the_foot_of_its_screen_shows() {
+    let mark =
+        with!(HazardMark::default(), name = "launch".into(), at = Vec3::new(0.5, 0.0, 5.2), scale = 1.0);
+    let yard = Yard::new().room(|room| {
+        room.hazards.push(mark);
+        room.loot.push(Vec3::new(0.5, 0.0, -8.5));
+    });
+    let (mut run, mut bot) = (yard.run(), Bot::new(Skill::Expert, Seed(1)));
+    while feet(&run).z > 0.0 {
+        run.tick(bot.input(&run));
+        assert!(!run.events().contains(&Event::Launched) && run.state().now.0 < 600);
+    }
 }

@@ -42,10 +42,12 @@ pub(super) fn errand(run: &Run, bound_for: &mut Option<(RoomId, Vec3)>, tried: &
         caches.filter(move |((_, cache), opened)| cache.kind == kind && !**opened).map(|cache| cache.0.1.at)
     };
     let pot_before = |chest: Vec3| whole(CacheKind::Pot).find(|&pot| apart(pot, chest) < BARRED);
+    // An item may have been thrown behind pots. It tries for a while, and then does without.
+    let is_given_up = |item: &Item| idle > LOST.0 && !is_needed(item);
     let things = state
         .pickups
         .iter()
-        .filter(|pickup| is_worth_having(run, &pickup.item))
+        .filter(|pickup| is_worth_having(run, &pickup.item) && !is_given_up(&pickup.item))
         .map(|pickup| pickup.at)
         .chain(whole(CacheKind::Chest).filter(|&chest| pot_before(chest).is_none()));
     let feet = state.player.body.feet;
@@ -85,11 +87,15 @@ pub(super) fn errand(run: &Run, bound_for: &mut Option<(RoomId, Vec3)>, tried: &
             Errand::Travel(floor.exit.room)
         };
     }
-    let needed = state.pickups.iter().filter(|pickup| matches!(pickup.item, Item::Key | Item::Rune));
+    let needed = state.pickups.iter().filter(|pickup| is_needed(&pickup.item));
     let mut holders = needed.filter_map(|pickup| floor.room_at(pickup.at));
     holders
         .find(|room| state.can_travel_to(room.id))
         .map_or_else(|| onwards(run, bound_for), |room| Errand::Travel(room.id))
+}
+
+fn is_needed(item: &Item) -> bool {
+    matches!(item, Item::Key | Item::Rune)
 }
 
 pub(super) fn is_worth_having(run: &Run, item: &Item) -> bool {

@@ -93,8 +93,6 @@ impl Bot {
     pub(super) fn walk_to(&mut self, run: &Run, goal: Vec3) -> Vec3 {
         let (ground, feet) = (&run.floor().ground, run.state().player.body.feet);
         if self.replan.count_down() {
-            let still: Vec<_> =
-                run.hazards_shown().map(|shown| shown.0).filter(|hazard| hazard.route.len() == 1).collect();
             let stands: Vec<Vec3> =
                 run.room().offers.iter().map(|offer| offer.at).filter(|&at| at != goal).collect();
             // The boss's room is no short cut: it is sealed, or else a fight that should come last.
@@ -105,7 +103,7 @@ impl Bot {
                 .find(|room| room.kind == RoomKind::Boss && room.depth_inside(goal) < 0.0);
             let boss = boss.filter(|room| !run.state().has_visited(room.id));
             let shunned = |at: Vec3| {
-                still.iter().any(|hazard| hazard.gap(at) < 0.7)
+                self.senses.pitfalls.lie_at(at)
                     || stands.iter().any(|&stand| apart(stand, at) < 1.2)
                     || boss.is_some_and(|room| room.depth_inside(at) > 0.0)
             };

@@ -4,6 +4,7 @@ mod arms;
 mod dodge;
 mod explore;
 mod footwork;
+mod pitfalls;
 mod senses;
 mod skill;
 mod usage;

@@ -1,12 +1,13 @@
 //! All that the bot knows of a fight: what it has had on its screen or on the ring.
 
+use super::pitfalls::Pitfalls;
 use crate::{
     bullet::{Bullet, Motion},
     enemy::EnemyId,
     math::{Vec3, heading, level, turn_between, up, yaw_of},
     menace::Menace,
     player::Player,
-    run::Run,
+    run::{Event, Run},
     sight::{Cone, Danger, Threat, View},
     time::Ticks,
 };
@@ -25,6 +26,7 @@ const USUAL_SPEED: f32 = 7.5;
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Senses {
     pub ignores_ring: bool,
+    pub pitfalls: Pitfalls,
     bullets: BTreeMap<Danger, Sighting>,
     /// Bullets that it imagines behind the marks on the ring.
     guesses: Vec<Sighting>,
@@ -42,9 +44,13 @@ struct Sighting {
 impl Senses {
     pub fn look(&mut self, run: &Run) {
         let (state, now) = (run.state(), run.state().now);
+        if run.events().contains(&Event::Descended) {
+            self.pitfalls = Pitfalls::default();
+        }
         if !now.0.is_multiple_of(GLANCE) {
             return;
         }
+        self.pitfalls.look(run);
         self.enemies.retain(|id, _| state.enemies.iter().any(|enemy| enemy.id == *id));
         self.enemies.extend(run.enemies_in_sight().map(|enemy| (enemy.id, enemy.body.feet)));
         let (player, view) = (&state.player, View::of(&state.player, Cone::SCREEN));

@@ -11,7 +11,7 @@ const BULKY: Figure = Figure { radius: 0.9, ..Figure::PLAYER };
 const SIDES: [(i32, i32); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
 
 /// The square metre whose least corner is at `x`, `z`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Tile {
     pub x: i32,
     pub z: i32,
@@ -51,7 +51,7 @@ impl Tile {
         Self { x: point.x.floor() as i32, z: point.z.floor() as i32 }
     }
 
-    pub(super) fn shifted(self, (x, z): (i32, i32)) -> Self {
+    pub(crate) fn shifted(self, (x, z): (i32, i32)) -> Self {
         Self { x: self.x + x, z: self.z + z }
     }
 

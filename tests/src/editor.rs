@@ -100,6 +100,7 @@ fn a_behaviour_is_rebuilt_with_the_mouse_and_runs() {
     let (editor, original) = (studio.open(GLADE), studio.read(TREE));
     editor.click("Behaviour");
     editor.says("Carrion Raven at 100% health: Fire");
+    editor.scroll_to("Wander  0.6-1.2");
     editor.drag("Wander  0.6-1.2", near_start(editor.place_in("graph", "Random")));
     let moved = studio.read(TREE);
     assert!(
@@ -188,6 +189,7 @@ fn closed_panels_stay_closed_after_a_restart_and_open_again() {
 fn the_asset_browser_makes_a_file_of_the_folders_kind() {
     let studio = Studio::new();
     let editor = studio.open(GLADE);
+    editor.scroll_to("/trees");
     editor.click("/trees");
     let [left, top, ..] = editor.place("data");
     editor.click_at([left + 8, top - 78]);

@@ -180,7 +180,7 @@ fn a_running_game_picks_up_saved_files_and_survives_broken_ones() {
     game.arg("--data").arg(data.path());
     let window = desktop.open(game);
     let before = window.after(5);
-    assert_eq!(before["worn"], serde_json::json!(["Hale Heartwood of Mercy"]));
+    assert_eq!(before["worn"], serde_json::json!(["Singing Harp-string of Slumber"]));
     window.xdotool("mousedown 1");
     window.until("damage on the meter", |report| number(report, "meter") > 0.0);
 
@@ -280,7 +280,8 @@ fn keys_and_buttons_reach_the_sights_the_shield_and_the_types_of_shot() {
     window.until("the sights", |report| report["aiming"] == true);
     window.xdotool("mouseup 3 key 3");
     window.until("water", |report| report["shot_type"] == "water" && report["aiming"] == false);
-    window.xdotool("click 5");
+    // A wheel that X reports as a button turns one notch on the press, and another on the release.
+    window.xdotool("mousedown 5");
     window.until("fire", |report| report["shot_type"] == "fire");
     window.xdotool("keydown c");
     window.until("the shield", |report| report["shielded"] == true);

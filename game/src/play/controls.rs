@@ -27,6 +27,8 @@ pub(super) struct Controls {
     /// What aiming divides the mouse's speed by, less 1.
     pub steadying: f32,
     buttons: [Button; 14],
+    /// The part of a notch that the wheel has turned. Touchpads and fine wheels report small parts.
+    scrolled: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -76,9 +78,11 @@ impl Controls {
             Event::WindowEvent {
                 event: WindowEvent::MouseWheel { delta: MouseScrollDelta::LineDelta(_, lines), .. },
                 ..
-            } if self.shot_types > 0 && *lines != 0.0 => {
+            } if self.shot_types > 0 => {
+                let turned = self.scrolled - lines;
+                self.scrolled = turned.fract();
                 self.shot_type =
-                    (self.shot_type + if *lines < 0.0 { 1 } else { self.shot_types - 1 }) % self.shot_types;
+                    (f32::from(self.shot_type) + turned.trunc()).rem_euclid(self.shot_types.into()) as u8;
             }
             Event::WindowEvent { event: WindowEvent::KeyboardInput { event, .. }, .. } if !event.repeat => {
                 if let PhysicalKey::Code(key) = event.physical_key {

@@ -123,6 +123,17 @@ impl Editor<'_> {
         self.click_at(near_start(self.place(words)));
     }
 
+    /// Turns the wheel until words that lie below the window are in it.
+    pub fn scroll_to(&self, words: &str) {
+        let foot = i64::from(SIZE[1]) - 20;
+        self.point_at([near_start(self.place(words))[0], foot]);
+        self.until(words, || {
+            self.window.xdotool("click --repeat 2 5");
+            self.settle();
+            self.all(words).pop().is_some_and(|place| near_start(place)[1] < foot)
+        });
+    }
+
     pub fn click_at(&self, point: [i64; 2]) {
         self.point_at(point);
         self.act("click 1");

@@ -88,10 +88,10 @@ impl BehaviorPanel {
         let (board, status) = (Board::new(ctx, "graph"), Label::wrapped(ctx));
         let bar = widgets::flow(
             ctx,
-            [dials.root()].into_iter().chain(playback.buttons()).chain([reroll, play, copy]),
+            [dials.root()].into_iter().chain(playback.buttons()).chain([reroll, play, copy, delete]),
         );
         let (tools, body) = (
-            widgets::flow(ctx, palette.buttons.iter().copied().chain([delete])),
+            widgets::flow(ctx, palette.buttons.iter().copied()),
             widgets::scrolling(ctx, board.root(), true),
         );
         let root = widgets::headed(ctx, [bar, tools, status.root()], body);

@@ -1,19 +1,19 @@
 //! The commands and their options.
 
-use ashroot::{Camera, Quality};
+use crate::values::{file_ending_in, one_of, pattern_name, setting, size, subject};
+use ashroot::{Camera, Quality, files::Home};
 use ashroot_sim::{
     bot::Skill,
     dungeon::{Generator, Setup},
     seed::Seed,
-    tryout::{Roll, Storm, Subject},
+    tryout::{Roll, Subject},
 };
 use clap::{
     Args, Parser, Subcommand,
     builder::{PossibleValuesParser, TypedValueParser},
     value_parser,
 };
-use std::{path::PathBuf, str::FromStr};
-use strum::VariantNames;
+use std::path::PathBuf;
 
 /// A first-person bullet-hell roguelike. Without a command, it opens the game.
 #[derive(Parser)]
@@ -33,9 +33,18 @@ pub struct Shared {
     /// The content folder [default: a checkout's data/, else the built-in copy]
     #[arg(long, global = true, value_name = "DIR")]
     pub data: Option<PathBuf>,
-    /// The folder for settings [default: $ASHROOT_HOME, else the platform's]
+    /// The folder for settings, saves, replays and mods [default: $ASHROOT_HOME, else the platform's]
     #[arg(long, global = true, value_name = "DIR")]
     pub home: Option<PathBuf>,
+    /// A folder laid over the content, after those in the home's mods/; may be repeated
+    #[arg(long = "mod", global = true, value_name = "DIR")]
+    pub mods: Vec<PathBuf>,
+    /// Leave out the mods in the home's mods/
+    #[arg(long, global = true)]
+    pub no_mods: bool,
+    /// Use the seed of today's UTC date
+    #[arg(long, global = true, conflicts_with = "seed")]
+    pub daily: bool,
     /// A number or any text [default: random in `play`, else 1]
     #[arg(long, global = true, allow_negative_numbers = true)]
     pub seed: Option<String>,
@@ -69,6 +78,28 @@ pub enum Command {
     Simulate(Simulate),
     /// Prove that each pattern can be dodged, and has to be
     Patterns(Patterns),
+    /// Re-run, describe or show a replay or a save
+    #[command(subcommand)]
+    Replay(Replay),
+    /// List the history, the feats and what has been found
+    Profile,
+}
+
+#[derive(Subcommand)]
+pub enum Replay {
+    /// Play it again without a window, and name the first tick that differs
+    Verify { file: PathBuf },
+    /// Say what run it is of
+    Info { file: PathBuf },
+    /// Show it, with pause, speed, seek and a free camera
+    Watch {
+        file: PathBuf,
+        /// The tick to begin at, at 60 a second
+        #[arg(long, value_name = "N", default_value_t = 0)]
+        tick: u32,
+        #[command(flatten)]
+        window: Window,
+    },
 }
 
 #[derive(Args, Default, PartialEq)]
@@ -80,15 +111,8 @@ pub struct Play {
     /// Watch the bot play
     #[arg(long, value_name = "SKILL", value_parser = one_of::<Skill>())]
     pub bot: Option<Skill>,
-    /// Through the eyes, or over the shoulder [default: as last time]
-    #[arg(long, value_parser = one_of::<Camera>())]
-    pub camera: Option<Camera>,
-    /// How much the picture may cost [default: medium]
-    #[arg(long, value_parser = one_of::<Quality>())]
-    pub quality: Option<Quality>,
-    /// The window's size in pixels [default: 1280x720]
-    #[arg(long, value_name = "WxH", value_parser = size)]
-    pub size: Option<[u32; 2]>,
+    #[command(flatten)]
+    pub window: Window,
     /// Play one room scene, as the editor's Play button does
     #[arg(long, value_name = "FILE")]
     pub override_scene: Option<PathBuf>,
@@ -110,6 +134,19 @@ pub struct Play {
     /// Count every frame as 1/N s while measuring, however long it takes
     #[arg(long, value_name = "N", requires = "measure", value_parser = value_parser!(u32).range(10..=1000))]
     pub frame_rate: Option<u32>,
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct Window {
+    /// Through the eyes, or over the shoulder [default: as last time]
+    #[arg(long, value_parser = one_of::<Camera>())]
+    pub camera: Option<Camera>,
+    /// How much the picture may cost [default: medium]
+    #[arg(long, value_parser = one_of::<Quality>())]
+    pub quality: Option<Quality>,
+    /// The window's size in pixels [default: 1280x720]
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    pub size: Option<[u32; 2]>,
 }
 
 #[derive(Args)]
@@ -172,9 +209,21 @@ pub struct Simulate {
     /// How many runs, with seeds counting up
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u64).range(1..))]
     pub runs: u64,
-    /// How well the bot plays
-    #[arg(long, default_value = "expert", value_parser = one_of::<Skill>())]
-    pub skill: Skill,
+    /// How well the bot plays [default: expert, or as in the save]
+    #[arg(long, value_parser = one_of::<Skill>())]
+    pub skill: Option<Skill>,
+    /// Write the run's replay
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+    /// Save the run on each room cleared, as the game does, and play on
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+    /// Save at this tick only
+    #[arg(long, value_name = "TICK", requires = "save")]
+    pub save_at: Option<u32>,
+    /// Play a save to its end. It has its own seed, mode, difficulty and content
+    #[arg(long, value_name = "FILE")]
+    pub resume: Option<PathBuf>,
     /// Have the bot take no notice of the threat ring
     #[arg(long)]
     pub no_ring: bool,
@@ -199,51 +248,11 @@ impl Shared {
         self.seed.as_deref().and_then(|text| text.parse().ok()).unwrap_or(Seed(1))
     }
 
+    pub fn home(&self) -> Home {
+        Home::new(self.home.clone())
+    }
+
     pub fn setup(&self, seed: Seed) -> Setup {
         Setup::new(seed, &self.mode, &self.difficulty)
     }
-}
-
-fn one_of<T>() -> impl TypedValueParser<Value = T>
-where
-    T: VariantNames + FromStr<Err = strum::ParseError> + Clone + Send + Sync + 'static,
-{
-    PossibleValuesParser::new(T::VARIANTS).try_map(|name| name.parse())
-}
-
-fn size(text: &str) -> Result<[u32; 2], String> {
-    let side = |text: &str| text.parse().ok().filter(|pixels| (64..=8192).contains(pixels));
-    let sides = text.split_once(['x', 'X']).and_then(|(width, height)| Some([side(width)?, side(height)?]));
-    sides.ok_or("expected a width and a height from 64 to 8192, such as 1280x720".into())
-}
-
-fn subject(text: &str) -> Result<Subject, &'static str> {
-    if let Some(size) = text.strip_prefix("storm:").or((text == "storm").then_some("100000")) {
-        let size = size.parse().ok().filter(|size| (1..=Storm::MOST).contains(size));
-        return size.map(Subject::Storm).ok_or("a storm has 1 to 1000000 bullets, such as storm:5000");
-    }
-    let file = format!("{}.ron", text.trim_start_matches("data/").trim_end_matches(".ron"));
-    let subject = if text == "range" { Some(Subject::Range) } else { Subject::of_file(&file) };
-    subject
-        .ok_or("expected `range`, `storm`, or a name in enemies/, behaviors/, patterns/, trees/ or realms/")
-}
-
-fn setting(text: &str) -> Result<(String, String), String> {
-    text.split_once('=')
-        .map(|(name, value)| (name.to_owned(), value.to_owned()))
-        .ok_or("expected NAME=VALUE".into())
-}
-
-fn file_ending_in(text: &str, extensions: &[&str]) -> Result<PathBuf, String> {
-    let path = PathBuf::from(text);
-    let known = path
-        .extension()
-        .is_some_and(|ending| extensions.iter().any(|known| ending.eq_ignore_ascii_case(known)));
-    known.then_some(path).ok_or(format!("the name must end in .{}", extensions.join(" or .")))
-}
-
-/// Takes `NAME`, `NAME.ron`, and either of them after `patterns/`.
-fn pattern_name(text: &str) -> Result<String, std::convert::Infallible> {
-    let file = text.rsplit_once("patterns/").map_or(text, |(_, file)| file);
-    Ok(file.strip_suffix(".ron").unwrap_or(file).to_owned())
 }

@@ -8,16 +8,21 @@ mod output;
 mod patterns;
 mod play;
 mod plot;
+mod profile;
+mod replay;
 mod simulate;
 mod source;
+mod values;
 
+use ashroot_keep::Origin;
 use clap::Parser;
 use cli::{Cli, Command};
 use output::Failure;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    let Cli { shared, play, command } = Cli::parse();
+    let Cli { mut shared, play, command } = Cli::parse();
+    shared.seed = shared.seed.or(Origin::today().text().filter(|_| shared.daily));
     let log = ashroot::files::capture_engine_log();
     let outcome = match command {
         None => play::play(&shared, play, log),
@@ -31,6 +36,8 @@ fn main() -> ExitCode {
         Some(Command::Augments(augments)) => augments::run(&shared, &augments),
         Some(Command::Simulate(simulate)) => simulate::run(&shared, &simulate),
         Some(Command::Patterns(patterns)) => patterns::run(&shared, &patterns),
+        Some(Command::Replay(replay)) => replay::run(&shared, replay, log),
+        Some(Command::Profile) => profile::run(&shared),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

@@ -1,5 +1,6 @@
 //! What commands print, and how they fail.
 
+use ashroot_keep::FileError;
 use ashroot_sim::{
     content::{Fault, Faults},
     dungeon::FloorError,
@@ -48,6 +49,12 @@ impl From<Faults> for Failure {
 impl From<Fault> for Failure {
     fn from(fault: Fault) -> Self {
         Self::Bad(fault.to_string())
+    }
+}
+
+impl From<FileError> for Failure {
+    fn from(error: FileError) -> Self {
+        Self::Bad(error.to_string())
     }
 }
 

@@ -1,14 +1,12 @@
-//! `ashroot play` and `ashroot screenshot`: the commands with a window.
+//! `ashroot play`, `screenshot` and `replay watch`: the commands with a window.
 
 use crate::{
-    cli::{self, Play, Shared},
+    cli::{self, Play, Shared, Window},
     output::{Failure, print, say_json},
     source,
 };
-use ashroot::{
-    Game, Measure, Options, Screenshot, Start,
-    files::{Home, Library},
-};
+use ashroot::{Game, Measure, Options, Screenshot, Start, files::Library};
+use ashroot_keep::Tape;
 use ashroot_sim::{
     bot::Skill,
     dungeon::{Depth, FloorError, Plan},
@@ -32,16 +30,26 @@ pub fn play(shared: &Shared, play: Play, log: Receiver<LogMessage>) -> Result<()
         let on_end = Box::new(move |measured| *timings.borrow_mut() = Some(measured));
         options.measure = Some(Measure { until, frame_rate: play.frame_rate, on_end });
     } else if shared.json {
-        let mut last = None;
-        options.on_frame = Box::new(move |report| {
-            if last.as_ref() != Some(&report) {
-                // The game goes on when nobody reads.
-                let _ = say_json(last.insert(report));
-            }
-        });
+        report_frames(&mut options);
     }
     open(shared, &play, options, log)?;
     timings.take().map_or(Ok(()), |timings| print(shared.json, &timings))
+}
+
+pub fn watch(
+    shared: &Shared,
+    tape: Tape,
+    from: Ticks,
+    window: Window,
+    log: Receiver<LogMessage>,
+) -> Result<(), Failure> {
+    let play = Play { window, ..Play::default() };
+    let mut options = options(shared, &play);
+    options.start = Start::Replay(tape.into(), from);
+    if shared.json {
+        report_frames(&mut options);
+    }
+    open(shared, &play, options, log)
 }
 
 pub fn screenshot(
@@ -68,8 +76,19 @@ pub fn screenshot(
     last.take().filter(|_| shared.json).map_or(Ok(()), |report| say_json(&report))
 }
 
+/// Prints each frame that differs from the last.
+fn report_frames(options: &mut Options) {
+    let mut last = None;
+    options.on_frame = Box::new(move |report| {
+        if last.as_ref() != Some(&report) {
+            // The game goes on when nobody reads.
+            let _ = say_json(last.insert(report));
+        }
+    });
+}
+
 fn options(shared: &Shared, play: &Play) -> Options {
-    let mut options = Options::new(Home::new(shared.home.clone()));
+    let mut options = Options::new(shared.home());
     options.start = if play.bot.is_some() || play.subject.is_some() || play.realm.is_some() || play.measure {
         Start::Run
     } else {
@@ -79,12 +98,12 @@ fn options(shared: &Shared, play: &Play) -> Options {
     options.mode = shared.mode.clone();
     options.difficulty = shared.difficulty.clone();
     options.bot = play.bot;
-    options.camera = play.camera;
+    options.camera = play.window.camera;
     options.tryout.subject.clone_from(&play.subject);
     options.tryout.realm.clone_from(&play.realm);
     options.tryout.weapon.clone_from(&play.weapon);
     options.tryout.worn.clone_from(&play.wear);
-    options.quality = play.quality.unwrap_or_default();
+    options.quality = play.window.quality.unwrap_or_default();
     options
 }
 
@@ -103,6 +122,7 @@ fn open(
         play.override_scene.as_deref().filter(|file| file.extension().is_none_or(|ending| ending != "ui"));
     let room = scene.map(|file| data.add_room(file)).transpose()?;
     let size = play
+        .window
         .size
         .map_or(Size::from(LogicalSize::new(1280, 720)), |size| PhysicalSize::<u32>::from(size).into());
     let window_attributes = WindowAttributes::default().with_title("Ashroot").with_inner_size(size);
@@ -140,7 +160,10 @@ fn open(
                     .any(|it| message.content.starts_with(it))
             })
             .filter(|message| said.insert(message.content.clone()))
-            .for_each(|message| eprint!("engine: {}", message.content));
+            .for_each(|message| match message.content.starts_with("Unable to initialize audio") {
+                true => eprintln!("warning: there is no sound device; the game plays on without sound"),
+                false => eprint!("engine: {}", message.content),
+            });
     });
     let mut executor = Executor::new(Some(event_loop));
     *executor = engine;

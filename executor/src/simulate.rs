@@ -3,15 +3,18 @@
 use crate::{
     cli::{Shared, Simulate},
     output::{Failure, print, say, sweep},
-    source,
+    replay, source,
 };
+use ashroot_keep::{Format, Label, Origin, Tape, guarded, recording::Recorder};
 use ashroot_sim::{
-    bot::{Bot, Usage, is_stuck},
-    run::{Outcome, Run},
+    bequest::Bequest,
+    bot::{Bot, Skill, Usage, is_stuck},
+    run::{Event, Outcome, Run},
+    seed::Seed,
     time::TICK_RATE,
 };
 use serde::Serialize;
-use std::fmt;
+use std::{fmt, path::Path};
 
 #[derive(Serialize)]
 struct Record {
@@ -37,11 +40,13 @@ struct Record {
 }
 
 pub fn run(shared: &Shared, options: &Simulate) -> Result<(), Failure> {
+    if options.record.is_some() || options.save.is_some() || options.resume.is_some() {
+        return run_on_tape(shared, options);
+    }
     let content = source::content(shared)?;
     let play = |seed| {
         let mut run = Run::new(content.clone(), shared.setup(seed))?;
-        let (bot, mut usage) = (Bot::new(options.skill, seed), options.coverage.then(Usage::default));
-        let mut bot = if options.no_ring { bot.without_ring() } else { bot };
+        let (mut bot, mut usage) = (new_bot(options, seed), options.coverage.then(Usage::default));
         while run.state().outcome.is_none() && !is_stuck(&run) {
             run.tick(bot.input(&run));
             usage.iter_mut().for_each(|usage| usage.observe(&run));
@@ -57,12 +62,79 @@ pub fn run(shared: &Shared, options: &Simulate) -> Result<(), Failure> {
     if shared.json {
         return Ok(());
     }
-    say(format!("The {} bot won {wins} of {} on {}.", options.skill, options.runs, shared.difficulty))?;
+    let skill = options.skill.unwrap_or(Skill::Expert);
+    say(format!("The {skill} bot won {wins} of {} on {}.", options.runs, shared.difficulty))?;
     match used.unused(&content) {
         _ if !options.coverage => Ok(()),
         unused if unused.is_empty() => say("Every piece of content was used."),
         unused => say(format!("Not used: {}", unused.join(", "))),
     }
+}
+
+/// One run that is recorded, saved or resumed.
+fn run_on_tape(shared: &Shared, options: &Simulate) -> Result<(), Failure> {
+    if options.runs > 1 {
+        return Err(Failure::Usage("--record, --save and --resume are for one run, not --runs".into()));
+    }
+    let (mut run, mut recorder, label) = match &options.resume {
+        Some(file) => {
+            let tape = replay::open(file)?;
+            (tape.recording.last_run(), Recorder::resume(&tape.recording), tape.label)
+        }
+        None => {
+            let run = Run::new(source::content(shared)?, shared.setup(shared.first_seed()))?;
+            let origin = Origin::Typed(shared.seed.clone().unwrap_or(shared.first_seed().to_string()));
+            let (recorder, origin) =
+                (Recorder::new(&run), if shared.daily { Origin::today() } else { origin });
+            (run, recorder, Label::new(origin, Bequest::default()))
+        }
+    };
+    let saved = label.bot.clone().filter(|bot| options.skill.is_none_or(|skill| skill == bot.skill()));
+    let bot = saved.unwrap_or_else(|| new_bot(options, run.setup().seed));
+    let mut bot = if options.no_ring { bot.without_ring() } else { bot };
+    let write = |file: &Path, format, run: &Run, recorder: &Recorder, bot: &Bot| {
+        let mut tape = Tape::new(label.clone(), recorder.recording(run));
+        tape.label.bot = Some(bot.clone());
+        let aside = tape.write(file, format)?;
+        aside.iter().for_each(|aside| {
+            eprintln!("warning: what was in {} is now in {}", file.display(), aside.display())
+        });
+        Ok::<_, Failure>(())
+    };
+    let (first, mut usage) = (run.state().now.0, options.coverage.then(Usage::default));
+    loop {
+        let (now, is_cleared) = (run.state().now.0, run.events().contains(&Event::DoorsOpened));
+        if let Some(file) =
+            options.save.as_ref().filter(|_| options.save_at.map_or(is_cleared, |tick| tick == now))
+        {
+            write(file, Format::Save, &run, &recorder, &bot)?;
+        }
+        if run.state().outcome.is_some() || is_stuck(&run) {
+            break;
+        }
+        let failed = || Failure::Bad(format!("the rules cannot go on from tick {now} of this run"));
+        guarded(|| {
+            let input = bot.input(&run);
+            recorder.tick(&mut run, input);
+        })
+        .ok_or_else(failed)?;
+        usage.iter_mut().for_each(|usage| usage.observe(&run));
+    }
+    options.record.iter().try_for_each(|file| write(file, Format::Replay, &run, &recorder, &bot))?;
+    print(shared.json, &Record::of(&run, usage))?;
+    let last = run.state().now.0;
+    match options.save.as_ref().zip(options.save_at.filter(|tick| !(first..=last).contains(tick))) {
+        Some((file, tick)) => Err(Failure::of_file(
+            file,
+            format!("was not written: the run went from tick {first} to {last}, not {tick}"),
+        )),
+        None => Ok(()),
+    }
+}
+
+fn new_bot(options: &Simulate, seed: Seed) -> Bot {
+    let bot = Bot::new(options.skill.unwrap_or(Skill::Expert), seed);
+    if options.no_ring { bot.without_ring() } else { bot }
 }
 
 impl Record {

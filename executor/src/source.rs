@@ -14,6 +14,13 @@ pub fn data(shared: &Shared) -> Result<Data, Faults> {
         Some(folder) => Data::read(&folder)?,
         None => Data::built_in(files(&BUILT_IN).into_iter().map(|file| (file.path(), file.contents()))),
     };
+    for folder in shared.home().mods().iter().filter(|_| !shared.no_mods).chain(&shared.mods) {
+        data.add_mod(folder)?;
+    }
+    if !data.mods().is_empty() {
+        let names: Vec<String> = data.mods().iter().map(|folder| folder.display().to_string()).collect();
+        eprintln!("mods: {}", names.join(", "));
+    }
     if let Some(pool) = &shared.pool {
         data.use_pool(pool)?;
     }

@@ -13,7 +13,7 @@ pub mod rooms;
 mod ui;
 mod view;
 
-pub use play::{Carried, Measure, Options, Report, ScreenName, Screenshot, Start, Timings};
+pub use play::{Carried, Measure, Options, Report, ScreenName, Screenshot, Start, Timings, Watching};
 pub use render::Quality;
 pub use view::Camera;
 

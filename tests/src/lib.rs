@@ -15,6 +15,7 @@ macro_rules! with {
 mod arsenal;
 mod attacks;
 mod augments;
+mod bequests;
 mod bestiary;
 mod bosses;
 mod bullets;
@@ -22,27 +23,34 @@ mod catalogue;
 mod commands;
 mod companion;
 mod content_faults;
+mod content_limits;
+mod content_slips;
+mod damage;
 #[cfg(target_os = "linux")]
 mod editor;
 mod enemies;
 mod fairness;
 mod floors;
 mod flow;
+mod formats;
 #[cfg(target_os = "linux")]
 mod frames;
 mod generators;
 mod hazards;
 mod items;
+mod mods;
 mod movement;
 mod proofs;
 mod quests;
 mod realms;
 mod relics;
 mod reloads;
+mod replays;
 mod resaves;
 mod rig;
 mod rooms;
 mod runs;
+mod saves;
 mod scenes;
 mod set_pieces;
 mod shoulder;
@@ -53,3 +61,5 @@ mod tryouts;
 mod waves;
 #[cfg(target_os = "linux")]
 mod window;
+#[cfg(target_os = "linux")]
+mod window_keeping;

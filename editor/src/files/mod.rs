@@ -10,7 +10,7 @@ use crate::{
     splice,
 };
 use ashroot::files::{Data, Library, Watch};
-use ashroot_sim::content::{Fault, FileKind, Names, Thing};
+use ashroot_sim::content::{Fault, FileKind, Names, Thing, decode};
 use fyrox::engine::Engine;
 use fyroxed_base::command::Command;
 use rewrite::{News, Rewrite};
@@ -76,7 +76,7 @@ impl Workshop {
     /// A file's value, whether or not it keeps to its rules.
     pub fn value(&self, file: &str) -> Result<Box<dyn Thing>, Fault> {
         let bytes = self.data.bytes(file).ok_or(Fault::of_file(file, "does not exist"))?;
-        kind_of(file)?.parse(file, &String::from_utf8_lossy(bytes))
+        kind_of(file)?.parse(file, decode(file, bytes)?)
     }
 
     /// As [`value`](Self::value), for a file of a known kind.
@@ -109,8 +109,8 @@ impl Workshop {
         change: impl FnOnce(&mut dyn Thing, &Names) -> Result<(), String>,
     ) -> Result<Option<Command>, String> {
         let (kind, path) = (kind_of(file).map_err(|fault| fault.message)?, on_disk(file));
-        let before =
-            std::fs::read_to_string(&path).map_err(|error| format!("{file} cannot be read: {error}"))?;
+        let bytes = std::fs::read(&path).map_err(|error| format!("{file} cannot be read: {error}"))?;
+        let before = decode(file, &bytes).map_err(|fault| fault.to_string())?.to_owned();
         let mut value = kind.parse(file, &before).map_err(|fault| fault.to_string())?;
         let old = value.compact();
         change(&mut *value, &self.names)?;

@@ -5,12 +5,15 @@
 pub mod arsenal;
 pub mod augment;
 pub mod behavior;
+pub mod bequest;
 pub mod bot;
 pub mod bullet;
+pub mod chronicle;
 pub mod companion;
 pub mod content;
 pub mod dungeon;
 pub mod enemy;
+pub mod feat;
 pub mod flora;
 pub mod hazard;
 pub mod input;

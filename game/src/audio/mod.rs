@@ -64,6 +64,11 @@ impl Voices {
         Self { sounds, voices, next: 0, last_volley: BTreeMap::new(), last_graze: 0 }
     }
 
+    /// Forgets when sounds were last heard, as time has gone back.
+    pub fn forget(&mut self) {
+        (self.last_volley, self.last_graze) = Default::default();
+    }
+
     /// Voices the events of the last tick.
     pub fn observe(&mut self, graph: &mut Graph, run: &Run, volume: f32) {
         let (now, mut heard) = (run.state().now.0, Vec::new());

@@ -1,13 +1,16 @@
 //! A content folder, read into memory whole.
 
-use super::{Watch, io::MemoryIo};
-use ashroot_sim::content::Fault;
+use super::{
+    Watch,
+    folder::{self, Files, fault, is_content, key, read_file},
+    io::MemoryIo,
+};
+use ashroot_sim::content::{Fault, decode};
 use fyrox::{
     asset::manager::ResourceManager,
     core::task::TaskPool,
     engine::{Engine, EngineInitParams, GraphicsContextParams, SerializationContext},
     gui::constructor::new_widget_constructor_container,
-    walkdir::{self, DirEntry, WalkDir},
 };
 use std::{
     collections::BTreeMap,
@@ -18,44 +21,68 @@ use std::{
 
 /// Every content folder has this. It keeps a wrong `--data`, such as `/`, from being read whole.
 const LANDMARK: &str = "modes";
+/// The engine's list of resources. It makes the list anew, with those of mods in it.
+const REGISTRY: &str = "resources.registry";
 
-/// The files of `data/`, wherever they came from.
+/// The files of `data/`, wherever they came from, with those of any mods.
 #[derive(Clone)]
 pub struct Data {
     /// What messages put before a file's path.
     root: PathBuf,
-    is_on_disk: bool,
-    /// By path inside the folder, with forward slashes.
-    pub(super) files: BTreeMap<String, Arc<[u8]>>,
-    /// Files added from elsewhere: their paths inside the folder, and their real ones.
-    guests: BTreeMap<String, PathBuf>,
+    /// The files before any were added, if they are not on disk.
+    built_in: Option<Arc<Files>>,
+    pub(super) files: Files,
+    mods: Vec<PathBuf>,
+    /// Scenes added from elsewhere.
+    guests: Vec<PathBuf>,
+    /// The real path of each file that is a mod's or a guest.
+    origins: BTreeMap<String, PathBuf>,
     /// The path and text of a pool that replaces all others.
     pub(super) pool: Option<(String, String)>,
 }
 
 impl Data {
     pub fn read(folder: &Path) -> Result<Self, Fault> {
-        let fault =
-            |path: &Path, cause: &dyn ToString| Fault::of_file(path.display().to_string(), cause.to_string());
-        fs::read_dir(folder).map_err(|error| fault(folder, &error))?;
+        fs::read_dir(folder)
+            .map_err(|error| fault(folder, format!("the content folder cannot be read: {error}")))?;
         if !folder.join(LANDMARK).is_dir() {
-            return Err(fault(folder, &format!("is not a content folder: it has no {LANDMARK}/")));
+            return Err(fault(folder, format!("is not a content folder: it has no {LANDMARK}/")));
         }
-        let mut files = BTreeMap::new();
-        for entry in walk(folder) {
-            let entry = entry.map_err(|error| fault(error.path().unwrap_or(folder), &error))?;
-            if entry.file_type().is_file() {
-                let bytes = fs::read(entry.path()).map_err(|error| fault(entry.path(), &error))?;
-                files.insert(key(entry.path().strip_prefix(folder).unwrap_or(entry.path())), bytes.into());
-            }
-        }
-        Ok(Self { root: folder.to_owned(), is_on_disk: true, files, guests: BTreeMap::new(), pool: None })
+        Ok(Self::of(folder, folder::read(folder)?))
     }
 
     /// Files that are not on disk, by their paths inside `data/`.
     pub fn built_in<'a>(files: impl IntoIterator<Item = (&'a Path, &'a [u8])>) -> Self {
-        let files = files.into_iter().map(|(path, bytes)| (key(path), bytes.into())).collect();
-        Self { root: "data".into(), is_on_disk: false, files, guests: BTreeMap::new(), pool: None }
+        let files: Files = files.into_iter().map(|(path, bytes)| (key(path), bytes.into())).collect();
+        Self { built_in: Some(Arc::new(files.clone())), ..Self::of("data".as_ref(), files) }
+    }
+
+    /// Lays a folder that is arranged as `data/` is over it. Each of its files is added, or replaces one whole.
+    pub fn add_mod(&mut self, place: &Path) -> Result<(), Fault> {
+        let names =
+            fs::read_dir(place).map_err(|error| fault(place, format!("the mod cannot be read: {error}")))?;
+        let names: Vec<String> = names.flatten().map(|entry| key(entry.file_name().as_ref()) + "/").collect();
+        // As the landmark does for `data/`, this keeps a wrong folder from being read whole.
+        if names.iter().any(|name| !name.starts_with('.')) && !names.iter().any(|name| is_content(name)) {
+            return Err(fault(
+                place,
+                "is not a mod: it has none of the folders of data/, such as relics/ or rooms/",
+            ));
+        }
+        for (file, bytes) in folder::read(place)?.into_iter().filter(|(file, _)| file != REGISTRY) {
+            // Scenes refer to a file by the id in its `.meta`, so one that is replaced keeps its id.
+            if !(file.ends_with(".meta") && self.files.contains_key(&file)) {
+                self.origins.insert(file.clone(), place.join(&file));
+                self.files.insert(file, bytes);
+            }
+        }
+        self.mods.push(place.to_owned());
+        Ok(())
+    }
+
+    /// The folders of the mods, in the order that they were added.
+    pub fn mods(&self) -> &[PathBuf] {
+        &self.mods
     }
 
     /// The `data/` of the checkout that the working directory is in, if it is in one.
@@ -71,32 +98,38 @@ impl Data {
     /// Puts the pool in a file in the place of all others.
     pub fn use_pool(&mut self, file: &Path) -> Result<(), Fault> {
         let name = std::path::absolute(file).unwrap_or(file.to_owned()).display().to_string();
-        let text = fs::read_to_string(file).map_err(|error| Fault::of_file(&name, error))?;
+        let text = decode(&name, &read_file(name.as_ref())?)?.to_owned();
         self.pool = Some((name, text));
         Ok(())
     }
 
     /// Adds a scene from anywhere as a room, and returns its name.
     pub fn add_room(&mut self, file: &Path) -> Result<String, Fault> {
-        let bytes = fs::read(file).map_err(|error| Fault::of_file(file.display().to_string(), error))?;
-        let name = file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        let name = key(file.file_stem().unwrap_or_default().as_ref());
         let path = format!("rooms/{name}.rgs");
-        self.guests.insert(path.clone(), file.to_owned());
-        self.files.insert(path, bytes.into());
+        self.files.insert(path.clone(), read_file(file)?);
+        self.origins.insert(path, file.to_owned());
+        self.guests.push(file.to_owned());
         Ok(name)
     }
 
     /// Tells when [`read_again`](Self::read_again) may find something new.
     pub fn watch(&self) -> Watch {
         let pool = self.pool.iter().map(|(file, _)| file.into());
-        let folder = self.is_on_disk.then(|| self.root.clone());
-        Watch::new(folder.into_iter().chain(self.guests.values().cloned()).chain(pool).collect())
+        let folder = self.built_in.is_none().then_some(&self.root);
+        Watch::new(folder.into_iter().chain(&self.mods).chain(&self.guests).cloned().chain(pool).collect())
     }
 
     /// Reads again all that came from disk. On failure nothing has changed.
     pub fn read_again(&mut self) -> Result<(), Fault> {
-        let mut again = if self.is_on_disk { Self::read(&self.root)? } else { self.clone() };
-        self.guests.values().try_for_each(|file| again.add_room(file).map(drop))?;
+        let mut again = match &self.built_in {
+            Some(files) => {
+                Self { built_in: Some(files.clone()), ..Self::of(&self.root, Files::clone(files)) }
+            }
+            None => Self::read(&self.root)?,
+        };
+        self.mods.iter().try_for_each(|folder| again.add_mod(folder))?;
+        self.guests.iter().try_for_each(|file| again.add_room(file).map(drop))?;
         self.pool.iter().try_for_each(|(file, _)| again.use_pool(file.as_ref()))?;
         *self = again;
         Ok(())
@@ -128,17 +161,11 @@ impl Data {
 
     /// A path inside the folder as the user would find it. An absolute path stays as it is.
     pub fn shown(&self, file: &str) -> String {
-        self.guests.get(file).cloned().unwrap_or_else(|| self.root.join(file)).display().to_string()
+        self.origins.get(file).cloned().unwrap_or_else(|| self.root.join(file)).display().to_string()
     }
-}
 
-/// A file, or all in a folder but what is hidden: editors' swap files and the like.
-pub(super) fn walk(place: &Path) -> impl Iterator<Item = walkdir::Result<DirEntry>> + use<> {
-    let is_shown =
-        |entry: &DirEntry| entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.');
-    WalkDir::new(place).follow_links(true).into_iter().filter_entry(is_shown)
-}
-
-pub(super) fn key(path: &Path) -> String {
-    path.to_string_lossy().replace('\\', "/")
+    fn of(root: &Path, files: Files) -> Self {
+        let (mods, guests, origins) = Default::default();
+        Self { root: root.to_owned(), built_in: None, files, mods, guests, origins, pool: None }
+    }
 }

@@ -3,7 +3,7 @@
 //! The engine starts no plugin unless it can write `.meta` files and its registry, so writes
 //! succeed here, and go no further.
 
-use super::data::key;
+use super::folder::key;
 use fyrox::{
     asset::io::{PathIter, ResourceIo, ResourceIoFuture},
     core::{io::FileError, parking_lot::RwLock},

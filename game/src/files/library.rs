@@ -146,13 +146,21 @@ impl Library {
         &self.yard.1
     }
 
-    /// A prefab that content names, or one of [`PROPS`]; loading has proved that it exists.
+    /// A prefab that content names, or one of [`PROPS`]. A save's content may name one that is gone: that is a crate.
     pub(crate) fn prefab(&self, name: &str) -> &Prefab {
         self.shown(&format!("prefabs/{name}.rgs"))
+            .or(self.shown("prefabs/crate.rgs"))
+            .unwrap_or(&self.nothing)
     }
 
-    pub(crate) fn room(&self, name: &str) -> &Prefab {
-        if name == YARD { &self.yard.0 } else { self.shown(&format!("rooms/{name}.rgs")) }
+    /// A room's scene; none if it is gone, or no longer has the solids that `content` has for it.
+    pub(crate) fn room(&self, name: &str, content: &Content) -> Option<&Prefab> {
+        if name == YARD {
+            return Some(&self.yard.0);
+        }
+        let (ours, theirs) = (self.content.rooms.get(name)?, content.rooms.get(name)?);
+        self.shown(&format!("rooms/{name}.rgs"))
+            .filter(|_| std::ptr::eq(ours, theirs) || ours.is_built_like(theirs))
     }
 
     /// A scene with all its nodes, read anew.
@@ -166,11 +174,10 @@ impl Library {
         self.used.get(&file).and_then(|used| self.reader.screen(&file, &used.bytes).ok()).unwrap_or_default()
     }
 
-    /// Only a run that has refused an update can ask for a scene that has gone. It gets an empty one.
-    fn shown(&self, file: &str) -> &Prefab {
+    fn shown(&self, file: &str) -> Option<&Prefab> {
         match self.used.get(file).map(|reading| &reading.matter) {
-            Some(Matter::Scene(Some(scene))) => &scene.0,
-            _ => &self.nothing,
+            Some(Matter::Scene(Some(scene))) => Some(&scene.0),
+            _ => None,
         }
     }
 
@@ -227,7 +234,8 @@ fn sources(files: &Readings) -> Sources {
     let mut sources = Sources::default();
     for (file, reading) in files {
         match &reading.matter {
-            Matter::Text(text) => sources.texts.extend([(file.clone(), text.clone())]),
+            Matter::Text(Some(text)) => sources.texts.extend([(file.clone(), text.clone())]),
+            Matter::Text(None) => sources.unread.push(file.clone()),
             Matter::Pool(text) => sources.pool = Some((file.clone(), text.clone())),
             Matter::Scene(scene) => {
                 sources.scenes.push(file.clone());
@@ -235,7 +243,7 @@ fn sources(files: &Readings) -> Sources {
                 let room = scene.as_ref().and_then(|scene| scene.1.clone());
                 sources.rooms.extend(stem.map(str::to_owned).zip(room));
             }
-            Matter::Screen => {}
+            Matter::Other => {}
         }
     }
     sources

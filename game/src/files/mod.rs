@@ -1,6 +1,7 @@
-//! What the game reads from disk, and the little it writes there.
+//! Content and settings on disk. Saves, replays and the profile are `ashroot-keep`'s.
 
 mod data;
+mod folder;
 mod io;
 mod library;
 mod prefab;
@@ -8,11 +9,11 @@ mod reading;
 mod settings;
 mod watch;
 
+pub use ashroot_keep::Home;
 pub use data::Data;
 pub use library::{Changes, Library};
 pub(crate) use prefab::{Placed, Prefab};
-pub use settings::Home;
-pub(crate) use settings::Settings;
+pub use settings::Settings;
 pub use watch::Watch;
 
 use fyrox::core::log::{Log, LogMessage};

@@ -1,8 +1,11 @@
 //! One file of a content folder, read as what its place and extension say it is.
 
-use super::{Prefab, io::MemoryIo};
+use super::{Prefab, folder::is_content, io::MemoryIo};
 use crate::{rooms::RoomReading, ui};
-use ashroot_sim::{content::Fault, dungeon::RoomTemplate};
+use ashroot_sim::{
+    content::{Fault, decode},
+    dungeon::RoomTemplate,
+};
 use fyrox::{
     asset::manager::ResourceManager,
     core::{dyntype::DynTypeConstructorContainer, futures::executor::block_on, visitor::error::VisitError},
@@ -12,12 +15,14 @@ use fyrox::{
     scene::{Scene, SceneLoader},
 };
 use std::{
-    cell::Cell,
     collections::BTreeMap,
-    panic::{self, AssertUnwindSafe},
-    sync::{Arc, Mutex, Once},
+    panic,
+    sync::{Arc, Mutex},
     thread,
 };
+
+/// The most braces that may be open at once in a scene or a screen.
+const DEEPEST: usize = 128;
 
 pub(super) struct Reading {
     pub bytes: Arc<[u8]>,
@@ -27,12 +32,14 @@ pub(super) struct Reading {
 }
 
 pub(super) enum Matter {
-    Text(String),
+    /// None if it is not text that can be read.
+    Text(Option<String>),
     /// The pool that replaces all others.
     Pool(String),
     /// None if it could not be read.
     Scene(Option<Box<(Prefab, Option<RoomTemplate>)>>),
-    Screen,
+    /// A screen, or a file that is only there to be complained of.
+    Other,
 }
 
 /// What the engine needs to read scenes and screens.
@@ -79,10 +86,12 @@ impl Reader {
         let (fault, mut faults) = (|message: &str| Fault::of_file(file, message), Vec::new());
         let matter = match (name.split_once('/'), extension) {
             (_, "ron") => {
-                if let Err(error) = std::str::from_utf8(bytes) {
-                    faults.push(fault(&format!("is not UTF-8 text ({error}); save it as UTF-8")));
-                }
-                Matter::Text(String::from_utf8_lossy(bytes).into_owned())
+                Matter::Text(decode(file, bytes).map(str::to_owned).map_err(|it| faults.push(it)).ok())
+            }
+            // Notepad adds `.txt`, and Explorer then hides it.
+            _ if is_content(file) && file.to_lowercase().trim_end_matches(".txt").ends_with(".ron") => {
+                faults.push(fault("would be passed over: its name must end in .ron"));
+                Matter::Other
             }
             (Some((folder @ ("rooms" | "prefabs"), _)), "rgs") => {
                 let scene = self.scene(file, bytes).map_err(|cause| faults.push(fault(&cause))).ok();
@@ -102,7 +111,7 @@ impl Reader {
                     ),
                     Err(cause) => faults.push(fault(&cause)),
                 }
-                Matter::Screen
+                Matter::Other
             }
             _ => return None,
         };
@@ -111,7 +120,7 @@ impl Reader {
 
     pub fn scene(&self, file: &str, bytes: &Arc<[u8]>) -> Result<Scene, String> {
         let (path, io) = served(file, bytes);
-        guarded("scene", async {
+        guarded("scene", bytes, async {
             let (nodes, types, resources) = (self.nodes.clone(), self.types.clone(), self.resources.clone());
             let mut scene =
                 SceneLoader::from_file(path, &io, nodes, types, resources).await?.0.finish().await;
@@ -122,7 +131,7 @@ impl Reader {
 
     pub fn screen(&self, file: &str, bytes: &Arc<[u8]>) -> Result<UserInterface, String> {
         let (path, io) = served(file, bytes);
-        guarded("screen", async {
+        guarded("screen", bytes, async {
             let (widgets, types, resources) =
                 (self.widgets.clone(), self.types.clone(), self.resources.clone());
             Ok(UserInterface::load_from_file_ex(path, widgets, types, resources, &io).await?.0)
@@ -136,24 +145,23 @@ fn served(file: &str, bytes: &Arc<[u8]>) -> (String, MemoryIo) {
 }
 
 /// Runs one of the engine's readers. They panic on some damaged files, which must not end the game.
-fn guarded<T>(what: &str, read: impl Future<Output = Result<T, VisitError>>) -> Result<T, String> {
-    thread_local!(static IS_GUARDED: Cell<bool> = const { Cell::new(false) });
-    static HUSH: Once = Once::new();
-    HUSH.call_once(|| {
-        let usual = panic::take_hook();
-        panic::set_hook(Box::new(move |panic| {
-            if !IS_GUARDED.get() {
-                usual(panic);
-            }
-        }));
+fn guarded<T>(
+    what: &str,
+    bytes: &[u8],
+    read: impl Future<Output = Result<T, VisitError>>,
+) -> Result<T, String> {
+    let mut depths = bytes.iter().scan(0_usize, |depth, &byte| {
+        *depth = (*depth + usize::from(byte == b'{')).saturating_sub(usize::from(byte == b'}'));
+        Some(*depth)
     });
-    IS_GUARDED.set(true);
-    let outcome = panic::catch_unwind(AssertUnwindSafe(|| block_on(read)));
-    IS_GUARDED.set(false);
-    let cause = match outcome {
-        Ok(Ok(value)) => return Ok(value),
-        Ok(Err(error)) => error.to_string().lines().next().unwrap_or_default().chars().take(200).collect(),
-        Err(_) => "it is damaged".to_owned(),
+    // They call themselves for each brace, and a full stack cannot be caught.
+    if bytes.starts_with(b"FTAX") && depths.any(|depth| depth > DEEPEST) {
+        return Err(format!("is nested more than the {DEEPEST} braces deep that are allowed"));
+    }
+    let cause = match ashroot_keep::guarded(|| block_on(read)) {
+        Some(Ok(value)) => return Ok(value),
+        Some(Err(error)) => error.to_string().lines().next().unwrap_or_default().chars().take(200).collect(),
+        None => "it is damaged".to_owned(),
     };
     Err(format!("cannot be read as a Fyrox {what}: {cause}"))
 }

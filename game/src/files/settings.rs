@@ -1,26 +1,22 @@
-//! The player's own folder, and the settings kept in it.
+//! The player's settings. They are text, so that they can be changed by hand.
 
 use crate::Camera;
-use ashroot_sim::content::{Fault, parse};
-use directories::ProjectDirs;
-use serde::{Deserialize, Serialize};
-use std::{
-    fs,
-    io::{self, Write},
-    ops::RangeInclusive,
-    path::PathBuf,
+use ashroot_keep::{
+    Cause, Home,
+    disk::{self, Lock},
 };
+use ashroot_sim::content::{Fault, decode, parse};
+use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
 
-const VERSION: u32 = 1;
+/// Version 1 lacks `keep_boosts` and `weapon`.
+const VERSION: u32 = 2;
 
-/// Where the player's files are. It is made only when there is something to write.
-#[derive(Clone, Debug)]
-pub struct Home(Option<PathBuf>);
-
-/// What the pause screen and the camera key change.
+/// What the menus and the camera key change.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub(crate) struct Settings {
+#[non_exhaustive]
+pub struct Settings {
     version: u32,
     /// Multiplies how far the mouse turns the view.
     pub sensitivity: f32,
@@ -29,46 +25,17 @@ pub(crate) struct Settings {
     pub field_of_view: f32,
     pub invert_look: bool,
     pub camera: Camera,
+    /// Whether a death in Saga leaves boosts for the next run.
+    pub keep_boosts: bool,
+    /// The stem of the weapon to start with, if a feat has unlocked it.
+    pub weapon: Option<String>,
 }
 
-impl Home {
-    /// The folder given, else `ASHROOT_HOME`, else the platform's folder for a user's settings.
-    pub fn new(given: Option<PathBuf>) -> Self {
-        let from_environment =
-            || std::env::var_os("ASHROOT_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
-        let standard = || ProjectDirs::from("", "", "Ashroot").map(|folders| folders.config_dir().to_owned());
-        Self(given.or_else(from_environment).or_else(standard))
-    }
-
-    /// The stored settings, or the defaults if there are none.
-    pub(crate) fn settings(&self) -> Result<Settings, Fault> {
-        let Some(path) = self.settings_file() else { return Ok(Settings::default()) };
-        let file = path.display().to_string();
-        match fs::read_to_string(&path) {
-            Ok(text) => parse::<Settings>(&file, &text)?.checked(&file),
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Settings::default()),
-            Err(error) => Err(Fault::of_file(file, error)),
-        }
-    }
-
-    /// Replaces the file in one step, so that a crash leaves the old settings or the new.
-    pub(crate) fn store(&self, settings: &Settings) -> Result<(), Fault> {
-        let (Some(folder), Some(path)) = (&self.0, self.settings_file()) else { return Ok(()) };
-        let write = || -> io::Result<()> {
-            let text = ron::ser::to_string_pretty(settings, ron::ser::PrettyConfig::new())
-                .map_err(io::Error::other)?;
-            fs::create_dir_all(folder)?;
-            let mut file = tempfile::NamedTempFile::new_in(folder)?;
-            writeln!(file, "{text}")?;
-            file.persist(&path)?;
-            Ok(())
-        };
-        write().map_err(|error| Fault::of_file(path.display().to_string(), error))
-    }
-
-    fn settings_file(&self) -> Option<PathBuf> {
-        self.0.as_ref().map(|folder| folder.join("settings.ron"))
-    }
+/// All that can be read of the settings of any release.
+#[derive(Deserialize)]
+struct Versioned {
+    #[serde(default)]
+    version: u32,
 }
 
 impl Default for Settings {
@@ -80,6 +47,8 @@ impl Default for Settings {
             field_of_view: 100.0,
             invert_look: false,
             camera: Camera::First,
+            keep_boosts: true,
+            weapon: None,
         }
     }
 }
@@ -89,20 +58,48 @@ impl Settings {
     pub const VOLUME: RangeInclusive<f32> = 0.0..=1.0;
     pub const FIELD_OF_VIEW: RangeInclusive<f32> = 80.0..=120.0;
 
-    fn checked(self, file: &str) -> Result<Self, Fault> {
-        if self.version > VERSION {
-            return Err(Fault::of_file(file, "was written by a newer Ashroot").at("version"));
+    /// The stored settings, or the defaults if there are none. For failure, see [`disk::load`].
+    pub fn load(home: &Home) -> Result<Self, String> {
+        let path = home.settings();
+        let _lock = path.exists().then(|| Lock::wait(&path));
+        disk::load(&path, Self::from_bytes).map(Option::unwrap_or_default)
+    }
+
+    /// Returns what the player must be told, if anything.
+    pub fn store(&self, home: &Home) -> Option<String> {
+        let (path, check) = (home.settings(), |old: &[u8]| Self::from_bytes(old).map(drop));
+        let text =
+            ron::ser::to_string_pretty(self, Default::default()).expect("plain data always serialises");
+        match Lock::wait(&path).and_then(|_lock| disk::write(&path, (text + "\n").as_bytes(), &check)) {
+            Ok(aside) => aside.map(|file| format!("Damaged settings were set aside as {}.", file.display())),
+            Err(error) => Some(format!("The settings were not saved: {error}.")),
         }
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Cause> {
+        let damaged = |Fault { line, field, message, .. }| {
+            let place = line.map(|line| format!("line {line}")).into_iter().chain([field, message]);
+            Cause::Damaged(place.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(": "))
+        };
+        let text = decode("", bytes).map_err(damaged)?;
+        if let Some(Versioned { version }) =
+            parse::<Versioned>("", text).ok().filter(|it| it.version > VERSION)
+        {
+            return Err(Cause::Newer { found: version, known: VERSION });
+        }
+        let settings: Self = parse("", text).map_err(damaged)?;
         for (field, value, range) in [
-            ("sensitivity", self.sensitivity, Self::SENSITIVITY),
-            ("volume", self.volume, Self::VOLUME),
-            ("field_of_view", self.field_of_view, Self::FIELD_OF_VIEW),
+            ("sensitivity", settings.sensitivity, Self::SENSITIVITY),
+            ("volume", settings.volume, Self::VOLUME),
+            ("field_of_view", settings.field_of_view, Self::FIELD_OF_VIEW),
         ] {
             if !range.contains(&value) {
-                let message = format!("{value} is outside the allowed {} to {}", range.start(), range.end());
-                return Err(Fault::of_file(file, message).at(field));
+                let (least, most) = range.into_inner();
+                return Err(Cause::Damaged(format!(
+                    "{field}: {value} is outside the allowed {least} to {most}"
+                )));
             }
         }
-        Ok(self)
+        Ok(Self { version: VERSION, ..settings })
     }
 }

@@ -1,6 +1,6 @@
 //! Notices when files change. It looks at sizes and times, which works on every file system.
 
-use super::data::walk;
+use super::folder::walk;
 use std::{
     path::PathBuf,
     sync::{

@@ -14,7 +14,12 @@ pub(super) struct Clock {
 impl Clock {
     /// The ticks due after a frame of `seconds`.
     pub fn ticks_after(&mut self, seconds: f32) -> u32 {
-        self.owed += seconds.min(LONGEST_FRAME) / DT;
+        self.ticks_at(1.0, seconds)
+    }
+
+    /// The same, in a replay that runs at a multiple of its own speed.
+    pub fn ticks_at(&mut self, speed: f32, seconds: f32) -> u32 {
+        self.owed += seconds.min(LONGEST_FRAME) * speed / DT;
         let ticks = self.owed.floor();
         self.owed -= ticks;
         ticks as u32

@@ -1,6 +1,7 @@
 //! The developer console: a line that is typed, and what came of the earlier ones.
 
-use ashroot_sim::run::{Command, Run};
+use super::Session;
+use ashroot_sim::run::Command;
 use fyrox::{
     event::KeyEvent,
     keyboard::{Key, NamedKey},
@@ -24,9 +25,9 @@ impl Default for Console {
 
 impl Console {
     /// Says whether the key has changed the run.
-    pub fn on_key(&mut self, key: &KeyEvent, run: &mut Run) -> bool {
+    pub fn on_key(&mut self, key: &KeyEvent, session: &mut Session) -> bool {
         match key.logical_key {
-            Key::Named(NamedKey::Enter) => return self.enter(run),
+            Key::Named(NamedKey::Enter) => return self.enter(session),
             Key::Named(NamedKey::Backspace) => drop(self.line.pop()),
             Key::Named(NamedKey::ArrowUp) => self.line.clone_from(&self.last),
             _ if self.line.len() >= LONGEST_LINE => {}
@@ -37,13 +38,14 @@ impl Console {
         false
     }
 
-    fn enter(&mut self, run: &mut Run) -> bool {
+    fn enter(&mut self, session: &mut Session) -> bool {
         self.last = std::mem::take(&mut self.line);
         let outcome = match self.last.trim() {
             "" => return false,
             "help" => Err(Command::HELP.to_owned()),
-            line => Command::parse(line, run).and_then(|command| run.command(&command)),
+            line => Command::parse(line, &session.run).and_then(|command| session.command(&command)),
         };
+        let run = &session.run;
         let (floor, room) = (run.state().depth.0 + 1, run.room());
         let done = format!(
             "Seed {}, floor {floor}, room {} ({}). Unranked.",

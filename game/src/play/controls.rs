@@ -4,6 +4,7 @@ use crate::files::Settings;
 use ashroot_sim::{
     dungeon::RoomId,
     input::{Input, MAX_PITCH},
+    run::Run,
     sight::Boom,
 };
 use fyrox::{
@@ -58,6 +59,12 @@ struct Button {
 }
 
 impl Controls {
+    /// As the player of a run has left them, so that nothing is carried over from another.
+    pub fn of(run: &Run) -> Self {
+        let player = &run.state().player;
+        Self { yaw: player.yaw, pitch: player.pitch, shot_type: player.shot_type(), ..Self::default() }
+    }
+
     pub fn on_event(&mut self, event: &Event<()>, settings: &Settings) {
         match event {
             Event::DeviceEvent { event: DeviceEvent::MouseMotion { delta: (x, y) }, .. } => {

@@ -1,17 +1,14 @@
 //! What keys, clicks and changes of focus do on each screen.
 
-use super::{
-    App, ScreenName,
-    start::{Coming, seed_of},
-};
+use super::{App, ScreenName};
 use crate::{
     Camera,
-    ui::{Action, Menus},
+    ui::{Action, Touch, release_keyboard},
 };
-use ashroot_sim::{dungeon::Setup, math::Vec3};
+use ashroot_sim::math::Vec3;
 use fyrox::{
     core::{algebra::Vector2, pool::Handle},
-    event::{ElementState, Event, KeyEvent, MouseButton, WindowEvent},
+    event::{ElementState, Event, KeyEvent, MouseButton, MouseScrollDelta, WindowEvent},
     gui::{UserInterface, message::UiMessage},
     keyboard::{KeyCode, PhysicalKey},
     plugin::PluginContext,
@@ -27,6 +24,13 @@ impl App {
             self.kit.controls.on_event(event, &self.kit.settings);
         }
         let Event::WindowEvent { event, .. } = event else { return };
+        if self.screen == ScreenName::Replay {
+            // Its keys may lead to another screen, which must not get them as well.
+            self.on_viewer_event(event, context);
+            if self.screen != ScreenName::Replay {
+                return;
+            }
+        }
         let key = match event {
             WindowEvent::CursorMoved { position, .. } if self.screen == ScreenName::Map => {
                 let pointer = Vector2::new(position.x as f32, position.y as f32);
@@ -81,7 +85,8 @@ impl App {
             (KeyCode::Enter | KeyCode::NumpadEnter, ScreenName::Death | ScreenName::Victory) => {
                 self.act(Action::Again, context)
             }
-            (KeyCode::KeyV, ScreenName::Playing) => {
+            (KeyCode::KeyR, ScreenName::Death) => self.act(Action::Review, context),
+            (KeyCode::KeyV, ScreenName::Playing | ScreenName::Replay) => {
                 self.kit.camera =
                     if self.kit.camera == Camera::First { Camera::Third } else { Camera::First };
                 self.kit.settings.camera = self.kit.camera;
@@ -91,6 +96,9 @@ impl App {
             (KeyCode::F11, _) => {
                 let window = &context.graphics_context.as_initialized_ref().window;
                 window.set_fullscreen(window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)));
+            }
+            (key, ScreenName::Journal) => {
+                self.journal.on_key(key).into_iter().for_each(|it| self.act(it, context))
             }
             _ => {}
         }
@@ -102,9 +110,16 @@ impl App {
         from: Handle<UserInterface>,
         context: &mut PluginContext,
     ) {
-        if let Some(action) = self.menus.on_message(message, from, self.screen, &mut self.kit.settings) {
-            self.act(action, context);
+        let action = match self.screen {
+            ScreenName::Journal => self.journal.on_message(message, from),
+            ScreenName::Replay => self.deck.on_message(message, from),
+            shown => self.menus.on_message(message, from, shown, &mut self.kit.settings),
+        };
+        // A button that had the keyboard would answer to Space and Enter, which have meanings of their own.
+        if action.is_some() || self.screen == ScreenName::Journal {
+            release_keyboard(message, &context.user_interfaces[from]);
         }
+        action.into_iter().for_each(|action| self.act(action, context));
     }
 
     fn travel(&mut self, context: &mut PluginContext) {
@@ -117,7 +132,7 @@ impl App {
     fn on_console_key(&mut self, key: &KeyEvent, context: &mut PluginContext) {
         if !matches!(key.physical_key, PhysicalKey::Code(KeyCode::Escape | KeyCode::Backquote | KeyCode::F1))
         {
-            if self.console.on_key(key, &mut self.session.run) {
+            if self.console.on_key(key, &mut self.session) {
                 self.session.follow_command(&mut self.kit, context);
             }
         } else if !key.repeat {
@@ -133,26 +148,27 @@ impl App {
         self.show(if pauses { ScreenName::Paused } else { self.screen }, context);
     }
 
-    fn act(&mut self, action: Action, context: &mut PluginContext) {
-        let (options, kit) = (&self.options, &self.kit);
-        let run = |seed, menus: &Menus| {
-            Some(Coming::run(options, kit, Setup::new(seed, &menus.mode, &menus.difficulty)))
-        };
-        match action {
-            Action::Begin => {
-                let seed = seed_of(self.menus.read_seed(context.user_interfaces));
-                self.coming = run(seed, &self.menus);
+    /// The keys and the pointer of a replay.
+    fn on_viewer_event(&mut self, event: &WindowEvent, context: &mut PluginContext) {
+        let Some(viewer) = &mut self.session.viewer else { return };
+        match event {
+            WindowEvent::KeyboardInput {
+                event: KeyEvent { physical_key: PhysicalKey::Code(key), state, .. },
+                ..
+            } => {
+                viewer.rig.held.retain(|held| held != key);
+                viewer.rig.held.extend(state.is_pressed().then_some(*key));
             }
-            Action::Again => self.coming = run(seed_of(""), &self.menus),
-            Action::Retry => self.coming = run(self.session.run.setup().seed, &self.menus),
-            Action::Resume => self.show(ScreenName::Playing, context),
-            Action::Title => self.coming = Some(Coming::backdrop(options, kit)),
-            Action::Quit => context.loop_controller.exit(),
-            Action::Store => {
-                if let Err(fault) = self.options.home.store(&self.kit.settings) {
-                    eprintln!("warning: the settings were not saved: {fault}");
-                }
+            WindowEvent::MouseWheel { delta: MouseScrollDelta::LineDelta(_, lines), .. } => {
+                viewer.rig.zoom(*lines)
             }
+            WindowEvent::Focused(false) => viewer.rig.held.clear(),
+            _ => {}
+        }
+        match self.deck.on_event(context.user_interfaces, event) {
+            Some(Touch::Drag(way)) => viewer.rig.drag(way.x, way.y),
+            Some(Touch::Act(action)) => self.act(action, context),
+            None => {}
         }
     }
 }

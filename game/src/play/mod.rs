@@ -1,16 +1,25 @@
 //! The running game: which screen is up, and what each frame does there.
 
+mod actions;
 mod clock;
 mod console;
 mod controls;
 mod events;
+mod keeping;
+mod log;
 mod options;
+mod present;
 mod reload;
+mod report;
+mod rig;
 mod session;
 mod start;
 mod timing;
+mod viewer;
+mod watching;
 
-pub use options::{Carried, Measure, Options, Report, ScreenName, Screenshot, Start};
+pub use options::{Measure, Options, Screenshot, Start};
+pub use report::{Carried, Report, ScreenName, Watching};
 pub use timing::Timings;
 pub(crate) use timing::{Frame, Lap};
 
@@ -19,16 +28,33 @@ use crate::{
     audio::Sounds,
     files::{Library, Settings},
     render::{Passes, capture},
-    ui::{Hud, Menus},
+    ui::{Deck, Hud, Journal, Menus, Notice},
 };
-use ashroot_sim::{dungeon::Setup, run::Outcome, time::Ticks};
+use ashroot_keep::Tape;
+use ashroot_sim::{
+    run::{Outcome, Run},
+    time::Ticks,
+};
 use controls::Controls;
 use fyrox::{plugin::PluginContext, window::CursorGrabMode};
+use keeping::Keeping;
 use reload::Reloader;
 use session::Session;
-use start::{Coming, seed_of};
-use std::time::Instant;
+use signal_hook::{
+    consts::{SIGINT, SIGTERM},
+    flag,
+};
+use start::{Coming, origin_of};
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    thread::JoinHandle,
+    time::Instant,
+};
 use timing::Stopwatch;
+use viewer::Viewer;
 
 /// Seconds from the end of a run to its screen, so that the last moment is seen.
 const EPILOGUE: f32 = 1.4;
@@ -39,6 +65,17 @@ pub(crate) struct App {
     kit: Kit,
     options: Options,
     menus: Menus,
+    journal: Journal,
+    deck: Deck,
+    keeping: Keeping,
+    /// Tells of feats and of files during play, with what it told last.
+    notice: (Notice, Option<String>),
+    /// Whether the player has been told that leaving will lose something.
+    is_warned: bool,
+    /// The review of the death on show, made off the frame.
+    review: Option<JoinHandle<Option<(Run, Viewer)>>>,
+    /// Set when the process is asked to end.
+    is_ending: Arc<AtomicBool>,
     console: console::Console,
     session: Session,
     /// What will take the session's place.
@@ -67,11 +104,22 @@ struct Kit {
 impl App {
     /// On failure, reports the cause and closes the window.
     pub fn open(library: Library, mut options: Options, context: &mut PluginContext) -> Option<Self> {
-        match Self::prepare(library, &options, context) {
-            Ok((kit, menus, session)) => {
-                let screen = if session.is_backdrop() { ScreenName::Title } else { ScreenName::Playing };
+        let settings = Settings::load(&options.home);
+        let keeping = Keeping::new(&options.home, settings.clone().err());
+        match Self::prepare(library, settings.unwrap_or_default(), &keeping, &options, context) {
+            Ok((kit, screen, session)) => {
+                let (uis, seed) =
+                    (&mut *context.user_interfaces, options.seed.as_deref().unwrap_or_default());
                 let focused = context.graphics_context.as_initialized_ref().window.has_focus();
                 let mut app = Self {
+                    menus: Menus::new(&kit.library, uis, &options.mode, &options.difficulty, seed),
+                    journal: Journal::new(&kit.library, uis),
+                    deck: Deck::new(&kit.library, uis),
+                    notice: (Notice::new(uis, 0.13), None),
+                    keeping,
+                    is_warned: false,
+                    review: None,
+                    is_ending: ending_signal(),
                     kit,
                     reloader: options.watched.take().map(|data| Reloader::new(data, context)),
                     stopwatch: Stopwatch::new(options.measure.is_some()),
@@ -79,7 +127,6 @@ impl App {
                     coming: None,
                     console: console::Console::default(),
                     options,
-                    menus,
                     session,
                     screen,
                     focused,
@@ -113,38 +160,19 @@ impl App {
             }
             (None, _) => self.session.frame(elapsed, &mut self.kit, context),
         }
-        if self.screen == ScreenName::Playing && self.session.since_end() > EPILOGUE {
-            let won = self.session.run.state().outcome == Some(Outcome::Won);
-            self.show(if won { ScreenName::Victory } else { ScreenName::Death }, context);
+        let outcome = self.session.run.state().outcome;
+        if outcome.is_some() || self.session.log.as_ref().is_some_and(|log| log.is_due) {
+            self.keeping.keep(&mut self.session, &self.kit.settings, false);
         }
-        let size = context.graphics_context.as_initialized_ref().renderer.get_frame_bounds();
-        let (playing, graph) =
-            (self.screen == ScreenName::Playing, self.shows_graph.then_some(&self.stopwatch.frames[..]));
-        self.kit.hud.present(
-            context.user_interfaces,
-            &mut self.kit.passes.overlay.borrow_mut(),
-            playing,
-            size,
-            graph,
-        );
-        let (run, console) = (&self.session.run, (&self.console.log[..], &*self.console.line));
-        self.kit.hud.present_map(
-            context.user_interfaces,
-            (self.screen == ScreenName::Map).then_some(run),
-            size,
-        );
-        self.kit.hud.present_console(
-            context.user_interfaces,
-            (self.screen == ScreenName::Console).then_some(console),
-            size,
-        );
-        self.menus.present(context.user_interfaces, self.screen, size, &self.session.run, &self.kit.settings);
-        let mut report = self.session.report(self.screen, self.kit.camera);
-        if let Some(reloader) = &mut self.reloader {
-            reloader.notice.present(context.user_interfaces, size);
-            (report.reloads, report.fault) = (reloader.reloads, reloader.fault.clone());
+        self.keeping.poll();
+        if self.screen == ScreenName::Playing && outcome.is_some() && self.session.since_end > EPILOGUE {
+            self.show(
+                if outcome == Some(Outcome::Won) { ScreenName::Victory } else { ScreenName::Death },
+                context,
+            );
         }
-        (self.options.on_frame)(report);
+        self.present(context);
+        let playing = self.screen == ScreenName::Playing;
         self.stopwatch.open(
             lap.elapsed(),
             &self.session.run,
@@ -152,24 +180,24 @@ impl App {
         );
         self.take_screenshot(context);
         self.end_measuring(context);
+        if self.is_ending.load(Ordering::Relaxed) {
+            context.loop_controller.exit();
+        }
     }
 
     fn prepare(
         library: Library,
+        settings: Settings,
+        keeping: &Keeping,
         options: &Options,
         context: &mut PluginContext,
-    ) -> Result<(Kit, Menus, Session), String> {
+    ) -> Result<(Kit, ScreenName, Session), String> {
         let renderer = &mut context.graphics_context.as_initialized_mut().renderer;
         let passes = renderer
             .set_quality_settings(&options.quality.settings())
             .and_then(|()| Passes::install(renderer))
             .map_err(|error| format!("cannot set up the renderer: {error}"))?;
-        let settings =
-            options.home.settings().map_err(|fault| format!("{fault} (correct the file, or delete it)"))?;
         let hud = Hud::new(&library, context.user_interfaces);
-        let seed_text = options.seed.as_deref().unwrap_or_default();
-        let menus =
-            Menus::new(&library, context.user_interfaces, &options.mode, &options.difficulty, seed_text);
         let mut kit = Kit {
             sounds: Sounds::new(&library.content),
             library,
@@ -179,26 +207,41 @@ impl App {
             controls: Controls::default(),
             hud,
         };
-        let coming = match options.start {
-            Start::Title => Coming::backdrop(options, &kit),
+        let coming = match &options.start {
+            Start::Title => Coming::backdrop(&kit, ScreenName::Title),
+            Start::Replay(tape, from) => {
+                let tape = Tape::clone(tape);
+                Coming::replay(move || Ok(tape), *from)
+            }
             _ => {
-                Coming::run(options, &kit, Setup::new(seed_of(seed_text), &options.mode, &options.difficulty))
+                let origin = origin_of(options.seed.as_deref().unwrap_or_default());
+                Coming::run(
+                    options,
+                    &kit,
+                    &keeping.survey.profile,
+                    origin,
+                    (&options.mode, &options.difficulty),
+                )
             }
         };
-        let session = coming.into_session(options, &mut kit, context);
-        Ok((kit, menus, session.map_err(|error| error.to_string())?))
+        let (screen, session) = (coming.screen, coming.into_session(options, &mut kit, context)?);
+        Ok((kit, screen, session))
     }
 
     fn take_new_session(&mut self, context: &mut PluginContext) {
         let Some(coming) = self.coming.take_if(|coming| coming.is_ready()) else { return };
-        let (screen, session) = (coming.screen, coming.into_session(&self.options, &mut self.kit, context));
-        self.menus.notify(
-            context.user_interfaces,
-            session.as_ref().err().map(ToString::to_string).unwrap_or_default(),
-        );
-        let Ok(session) = session else { return self.show(ScreenName::Title, context) };
-        std::mem::replace(&mut self.session, session).close(context);
-        self.show(screen, context);
+        let screen = coming.screen;
+        match coming.into_session(&self.options, &mut self.kit, context) {
+            Ok(session) => {
+                std::mem::replace(&mut self.session, session).close(context);
+                self.keeping.feats.clear();
+                self.show(screen, context);
+            }
+            Err(cause) => {
+                self.keeping.complain([cause]);
+                self.show(ScreenName::Title, context);
+            }
+        }
     }
 
     fn end_measuring(&mut self, context: &mut PluginContext) {
@@ -211,7 +254,9 @@ impl App {
     }
 
     fn show(&mut self, screen: ScreenName, context: &mut PluginContext) {
-        self.screen = screen;
+        if std::mem::replace(&mut self.screen, screen) != screen {
+            self.enter(screen);
+        }
         self.kit.controls.release_all();
         let window = &context.graphics_context.as_initialized_ref().window;
         let captive = screen == ScreenName::Playing && self.options.bot.is_none();
@@ -240,4 +285,15 @@ impl App {
             context.loop_controller.exit();
         }
     }
+}
+
+/// A flag that Ctrl+C or `kill` sets, so that the run is saved first. A second one ends the game at once.
+fn ending_signal() -> Arc<AtomicBool> {
+    let is_ending = Arc::<AtomicBool>::default();
+    for signal in [SIGINT, SIGTERM] {
+        // Without a handler the game still plays, and has its last save.
+        let _ = flag::register_conditional_default(signal, is_ending.clone());
+        let _ = flag::register(signal, is_ending.clone());
+    }
+    is_ending
 }

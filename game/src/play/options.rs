@@ -1,11 +1,11 @@
 //! How the game is asked to start, and what it tells whoever started it.
 
 use crate::{
-    Camera, Quality, Timings,
+    Camera, Quality, Report, Timings,
     files::{Data, Home},
 };
-use ashroot_sim::{bot::Skill, loot::Pouch, time::Ticks, tryout::Tryout};
-use serde::Serialize;
+use ashroot_keep::Tape;
+use ashroot_sim::{bot::Skill, time::Ticks, tryout::Tryout};
 use std::path::PathBuf;
 
 #[non_exhaustive]
@@ -40,6 +40,8 @@ pub enum Start {
     Run,
     /// The one room of this name.
     Room(String),
+    /// A replay, from a tick on.
+    Replay(Box<Tape>, Ticks),
 }
 
 /// Write one frame to a file, and close.
@@ -56,74 +58,6 @@ pub struct Measure {
     /// Each frame counts for one in this many of a second, however long it takes.
     pub frame_rate: Option<u32>,
     pub on_end: Box<dyn FnMut(Timings)>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum ScreenName {
-    Title,
-    Playing,
-    Paused,
-    Map,
-    Console,
-    Death,
-    Victory,
-}
-
-/// What a frame shows.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct Report {
-    pub screen: ScreenName,
-    /// Whether the floor's meshes are still being built.
-    pub loading: bool,
-    pub seed: u64,
-    pub mode: String,
-    pub difficulty: String,
-    pub realm: String,
-    /// The id of the player's room.
-    pub room: usize,
-    pub unranked: bool,
-    pub tick: u32,
-    /// The player's feet.
-    pub position: [f32; 3],
-    /// Degrees.
-    pub yaw: f32,
-    pub pitch: f32,
-    pub health: f32,
-    pub mana: f32,
-    pub pouch: Carried,
-    /// File stems.
-    pub weapon: String,
-    pub shot_type: Option<String>,
-    pub relics: Vec<String>,
-    pub aiming: bool,
-    pub shielded: bool,
-    pub camera: Camera,
-    /// Marks on the threat ring, wind-ups included.
-    pub threats: usize,
-    /// Shots fired in this run.
-    pub shots: u32,
-    pub enemies: usize,
-    pub bullets: usize,
-    /// The names of the augments worn.
-    pub worn: Vec<String>,
-    /// Damage a second, on the firing range.
-    pub meter: Option<f32>,
-    /// How often saved files have been picked up.
-    pub reloads: u32,
-    /// Why a saved file is not in use.
-    pub fault: Option<String>,
-}
-
-/// The pouch, with its bombs counted apart.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct Carried {
-    #[serde(flatten)]
-    pub pouch: Pouch,
-    pub bombs: u32,
 }
 
 impl Options {

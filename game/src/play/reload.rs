@@ -1,10 +1,10 @@
 //! Takes on files that are saved while the game runs.
 
-use super::{App, start::tryout_of};
+use super::App;
 use crate::{
     audio::Sounds,
     files::{Data, Watch},
-    ui::{Hud, Menus, Notice},
+    ui::{Deck, Hud, Menus, Notice},
 };
 use ashroot_sim::{
     content::{Content, Fault},
@@ -29,7 +29,7 @@ pub(super) struct Reloader {
 
 impl Reloader {
     pub fn new(data: Data, context: &mut PluginContext) -> Self {
-        let notice = Notice::new(context.user_interfaces);
+        let notice = Notice::new(context.user_interfaces, 0.0);
         Self { watch: data.watch(), data, notice, reloads: 0, fault: None, refusal: None }
     }
 }
@@ -64,13 +64,8 @@ impl App {
 
     /// Gives the library's content to the run, which may refuse it.
     fn take_content(&mut self, new_scenes: bool, context: &mut PluginContext) -> Result<(), FloorError> {
-        let (library, run) = (&self.kit.library, &self.session.run);
-        let old = run.content().clone();
-        let content = match self.session.is_backdrop() {
-            true => Ok(library.content.clone()),
-            false => tryout_of(&self.options).dress(&library.content, library.yard(), run.setup()),
-        };
-        let outcome = content.and_then(|content| self.session.run.reload(content));
+        let old = self.session.run.content().clone();
+        let outcome = self.session.reload(&self.kit);
         let new = self.session.run.content();
         if old.sounds != new.sounds {
             self.kit.sounds = Sounds::new(new);
@@ -82,11 +77,14 @@ impl App {
 
     fn read_screens(&mut self, context: &mut PluginContext) {
         let (uis, library) = (&mut *context.user_interfaces, &self.kit.library);
-        let seed = self.menus.read_seed(uis).to_owned();
+        let seed = self.menus.read_seed(uis);
         self.kit.hud.close(uis);
         self.menus.close(uis);
         self.kit.hud = Hud::new(library, uis);
         self.menus = Menus::new(library, uis, &self.menus.mode, &self.menus.difficulty, &seed);
+        self.journal.read_again(library, uis);
+        self.deck.close(uis);
+        self.deck = Deck::new(library, uis);
     }
 }
 

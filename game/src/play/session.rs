@@ -1,17 +1,23 @@
 //! One run on screen: ticks it, and keeps the stage and the HUD in step.
 
 use super::{
-    Carried, Kit, Options, Report, ScreenName,
+    Kit, Options,
     clock::{Clock, LONGEST_FRAME},
+    controls::Controls,
+    log::{Log, Purpose},
+    start::storm_of,
+    viewer::Viewer,
 };
 use crate::{
     ui::Icons,
     view::{Camera, Gaze, Moment, Stage},
 };
+use ashroot_keep::recording::Recorder;
 use ashroot_sim::{
     bot::{Bot, is_stuck},
+    dungeon::FloorError,
     math::turn_between,
-    run::Run,
+    run::{Command, Run},
     time::{DT, Ticks},
     tryout::{Meter, Storm, Subject},
 };
@@ -20,40 +26,70 @@ use std::f32::consts::PI;
 
 /// The last ticks before a screenshot are played on stage, so that it has their sparks and poses.
 const LEAD_IN: Ticks = Ticks(45);
+/// Seconds in which to look about, when a run is taken up in the middle.
+pub(super) const BREATH: f32 = 1.5;
+/// Seconds on a floor after which its fade and its name are over.
+pub(super) const SETTLED: f32 = 60.0;
 
+/// With neither a log nor a viewer, the run stands still and the camera looks about.
 pub(super) struct Session {
     pub run: Run,
-    driver: Driver,
-    stage: Stage,
+    pub log: Option<Log>,
+    /// While there is one, it moves the run.
+    pub viewer: Option<Viewer>,
+    /// In the place of keys and mouse.
+    pub bot: Option<Box<Bot>>,
+    pub stage: Stage,
     /// On the firing range only.
-    meter: Option<Meter>,
-    /// In the stress scene only, with its size.
+    pub meter: Option<Meter>,
+    /// In the stress scene only, with its size. It changes the run from outside, so that is not recorded.
     storm: Option<(Storm, u32)>,
     /// No tick is played after this one.
     last_tick: Ticks,
-    clock: Clock,
-    /// Seconds on this floor, and since the run ended.
-    on_floor: f32,
-    since_end: f32,
+    pub clock: Clock,
+    /// Seconds until the run moves, on this floor, and since the run ended.
+    pub breath: f32,
+    pub on_floor: f32,
+    pub since_end: f32,
     /// The player's yaw and pitch at the tick before last.
-    looked: (f32, f32),
-}
-
-enum Driver {
-    Person,
-    Bot(Box<Bot>),
-    /// The run stands still, and the camera looks about.
-    Nobody,
+    pub looked: (f32, f32),
 }
 
 impl Session {
-    pub fn play(mut run: Run, options: &Options, kit: &mut Kit, context: &mut PluginContext) -> Self {
+    pub fn new(run: Run, kit: &mut Kit, context: &mut PluginContext) -> Self {
+        kit.controls = Controls::of(&run);
+        Self {
+            stage: set_stage(&run, kit, context),
+            looked: (run.state().player.yaw, run.state().player.pitch),
+            run,
+            log: None,
+            viewer: None,
+            bot: None,
+            meter: None,
+            storm: None,
+            last_tick: Ticks(u32::MAX),
+            clock: Clock::default(),
+            breath: 0.0,
+            on_floor: 0.0,
+            since_end: 0.0,
+        }
+    }
+
+    pub fn play(
+        mut run: Run,
+        mut log: Log,
+        options: &Options,
+        kit: &mut Kit,
+        context: &mut PluginContext,
+    ) -> Self {
+        if run.state().now.is_running() || matches!(log.purpose, Purpose::Practice(_)) {
+            let (breath, on_floor) =
+                if run.state().now.is_running() { (BREATH, SETTLED) } else { (0.0, 0.0) };
+            return Self { log: Some(log), breath, on_floor, ..Self::new(run, kit, context) };
+        }
         let meter = (options.tryout.subject == Some(Subject::Range)).then(Meter::default);
-        let mut storm = match options.tryout.subject {
-            Some(Subject::Storm(size)) => Some((Storm::new(&run), size)),
-            _ => None,
-        };
-        let mut bot = options.bot.map(|skill| Box::new(Bot::new(skill, run.setup().seed)));
+        let mut storm = storm_of(options).map(|size| (Storm::new(&run), size));
+        let mut bot = log.label.bot.clone().map(Box::new);
         let skipped =
             options.screenshot.as_ref().and_then(|shot| shot.tick).unwrap_or_default().since(LEAD_IN);
         for tick in 1..=skipped.0 {
@@ -63,19 +99,31 @@ impl Session {
                 break;
             }
         }
+        log.recorder = Recorder::new(&run);
         // A screenshot does not wait for the floor to fade in.
         let on_floor = options.screenshot.as_ref().map_or(0.0, |_| run.state().now.seconds() + 1.0);
         let last_tick = options.measure.as_ref().and_then(|measure| measure.until).unwrap_or(Ticks(u32::MAX));
-        let driver = bot.map_or(Driver::Person, Driver::Bot);
-        Self { on_floor, meter, storm, last_tick, ..Self::new(run, driver, kit, context) }
-    }
-
-    pub fn backdrop(run: Run, kit: &mut Kit, context: &mut PluginContext) -> Self {
-        Self::new(run, Driver::Nobody, kit, context)
+        Self { log: Some(log), bot, on_floor, meter, storm, last_tick, ..Self::new(run, kit, context) }
     }
 
     pub fn close(self, context: &mut PluginContext) {
         context.scenes.remove(self.stage.scene);
+    }
+
+    /// See [`Run::command`].
+    pub fn command(&mut self, command: &Command) -> Result<(), String> {
+        let log = self.log.as_mut().ok_or("no run is being played")?;
+        log.is_unsaved = true;
+        log.recorder.command(&mut self.run, command)
+    }
+
+    /// Gives the library's content to the run, which may refuse it. A replay, and a run that is over, keep their own.
+    pub fn reload(&mut self, kit: &Kit) -> Result<(), FloorError> {
+        match &mut self.log {
+            _ if self.viewer.is_some() || self.run.state().outcome.is_some() => Ok(()),
+            Some(log) => log.reload(&mut self.run, &kit.library.content, kit.library.yard()),
+            None => self.run.reload(kit.library.content.clone()),
+        }
     }
 
     /// Builds the stage again after a reload, if it `is_stale` or the floor has changed.
@@ -95,7 +143,13 @@ impl Session {
 
     /// Lets `seconds` pass, and shows the result.
     pub fn frame(&mut self, seconds: f32, kit: &mut Kit, context: &mut PluginContext) {
-        let dt = if self.stage.is_ready() { seconds.min(LONGEST_FRAME) } else { 0.0 };
+        let mut dt = if self.stage.is_ready() { seconds.min(LONGEST_FRAME) } else { 0.0 };
+        if self.viewer.is_some() {
+            return self.watch_frame(dt, kit, context);
+        }
+        if self.breath > 0.0 {
+            self.breath -= std::mem::take(&mut dt);
+        }
         for _ in 0..self.clock.ticks_after(dt) {
             if self.stage.is_ready() && self.run.state().now < self.last_tick {
                 self.tick(kit, context);
@@ -127,146 +181,84 @@ impl Session {
     }
 
     pub fn is_backdrop(&self) -> bool {
-        matches!(self.driver, Driver::Nobody)
-    }
-
-    pub fn since_end(&self) -> f32 {
-        self.since_end
+        self.log.is_none() && self.viewer.is_none()
     }
 
     pub fn scene(&self) -> Handle<Scene> {
         self.stage.scene
     }
 
-    pub fn report(&self, screen: ScreenName, camera: Camera) -> Report {
-        let (state, player) = (self.run.state(), &self.run.state().player);
-        Report {
-            screen,
-            loading: self.is_loading(),
-            seed: self.run.setup().seed.0,
-            difficulty: self.run.setup().difficulty.clone(),
-            mode: self.run.setup().mode.clone(),
-            realm: self.run.floor().realm.clone(),
-            room: state.room.0,
-            unranked: state.unranked,
-            pouch: Carried {
-                bombs: self.run.content().bomb().map_or(0, |bomb| player.pouch.count(bomb)),
-                pouch: player.pouch.clone(),
-            },
-            weapon: self.run.weapon_name().to_owned(),
-            shot_type: self.run.hero().shot_types.get(usize::from(player.shot_type())).cloned(),
-            relics: player.gear.relics.clone(),
-            aiming: player.is_aiming,
-            shielded: player.is_shielded,
-            tick: state.now.0,
-            position: player.body.feet.into(),
-            yaw: player.yaw.to_degrees().rem_euclid(360.0),
-            pitch: player.pitch.to_degrees(),
-            health: player.health,
-            mana: player.mana,
-            camera,
-            threats: state.ring.marks(),
-            shots: state.tally.shots,
-            enemies: state.enemies.len(),
-            bullets: state.bullets.len(),
-            worn: player.worn.iter().map(|augment| augment.name.clone()).collect(),
-            meter: self.meter.as_ref().map(|meter| meter.rate),
-            reloads: 0,
-            fault: None,
-        }
-    }
-
-    fn new(run: Run, driver: Driver, kit: &mut Kit, context: &mut PluginContext) -> Self {
-        let stage = set_stage(&run, kit, context);
-        let looked = (run.state().player.yaw, run.state().player.pitch);
-        Self {
-            run,
-            driver,
-            stage,
-            meter: None,
-            storm: None,
-            last_tick: Ticks(u32::MAX),
-            clock: Clock::default(),
-            on_floor: 0.0,
-            since_end: 0.0,
-            looked,
-        }
-    }
-
-    fn tick(&mut self, kit: &mut Kit, context: &mut PluginContext) {
-        self.storm.iter_mut().for_each(|(storm, size)| storm.feed(&mut self.run, *size));
-        let input = match &mut self.driver {
-            Driver::Person => {
-                let (state, player) = (self.run.state(), &self.run.state().player);
-                let picks_slot = player.worn.len() > 1 && state.pedestal_in_reach().is_some();
-                kit.controls.shot_types = if picks_slot { 0 } else { self.run.hero().shot_types.len() as u8 };
-                kit.controls.steadying = (self.run.weapon().zoom - 1.0) * f32::from(player.is_aiming);
-                kit.controls.next_input(self.stage.boom())
-            }
-            Driver::Bot(bot) => bot.input(&self.run),
-            Driver::Nobody => return,
-        };
-        self.looked = (self.run.state().player.yaw, self.run.state().player.pitch);
-        self.run.tick(input);
+    /// Has the stage and the HUD take note of the tick that has just run.
+    pub fn observe(&mut self, kit: &mut Kit, context: &mut PluginContext) {
         if !self.stage.shows(&self.run) {
             context.scenes.remove(self.stage.scene);
             (self.stage, self.on_floor) = (set_stage(&self.run, kit, context), 0.0);
         }
         self.stage.observe(context.scenes, &self.run, &kit.settings);
         kit.hud.observe(&self.run);
-        self.meter.iter_mut().for_each(|meter| meter.observe(&self.run));
     }
 
-    fn show(&mut self, dt: f32, between: f32, kit: &mut Kit, context: &mut PluginContext) {
+    pub fn show(&mut self, dt: f32, between: f32, kit: &mut Kit, context: &mut PluginContext) {
         let ended = self.run.state().outcome.is_some();
         self.on_floor += dt;
         self.since_end += if ended { dt } else { 0.0 };
         // With no more ticks coming there is nothing to move between.
         let between = if ended { 1.0 } else { between };
+        let gaze = self.gaze(between, kit);
+        let moment = Moment { dt, between, gaze };
+        self.stage.frame(context, &kit.library, &kit.passes, &self.run, moment, &kit.settings);
+        if gaze.armed {
+            let uis = &*context.user_interfaces;
+            kit.hud.update_ring(uis, &mut kit.passes.overlay.borrow_mut(), &self.run, gaze.yaw, dt);
+            kit.hud.update_bar(uis, &self.run, self.meter.as_ref());
+            kit.hud.update(uis, &self.run, gaze.yaw, kit.controls.slot, self.on_floor, dt);
+        }
+    }
+
+    fn tick(&mut self, kit: &mut Kit, context: &mut PluginContext) {
+        let Some(log) = &mut self.log else { return };
+        let (state, player) = (self.run.state(), &self.run.state().player);
+        let picks_slot = player.worn.len() > 1 && state.pedestal_in_reach().is_some();
+        kit.controls.shot_types = if picks_slot { 0 } else { self.run.hero().shot_types.len() as u8 };
+        kit.controls.steadying = (self.run.weapon().zoom - 1.0) * f32::from(player.is_aiming);
+        self.looked = (player.yaw, player.pitch);
+        self.storm.iter_mut().for_each(|(storm, size)| storm.feed(&mut self.run, *size));
+        let input = match &mut self.bot {
+            Some(bot) => bot.input(&self.run),
+            None => kit.controls.next_input(self.stage.boom()),
+        };
+        match self.storm {
+            Some(_) => self.run.tick(input),
+            None => log.tick(&mut self.run, input),
+        }
+        self.observe(kit, context);
+        self.meter.iter_mut().for_each(|meter| meter.observe(&self.run));
+    }
+
+    fn gaze(&self, between: f32, kit: &Kit) -> Gaze {
         let (player, (yaw, pitch)) = (&self.run.state().player, self.looked);
-        let gaze = match self.driver {
-            // Straight from the mouse, without waiting for a tick.
-            Driver::Person => {
-                Gaze { yaw: kit.controls.yaw, pitch: kit.controls.pitch, armed: true, camera: kit.camera }
-            }
-            Driver::Bot(_) => Gaze {
+        // Straight from the mouse, without waiting for a tick.
+        let own = Gaze {
+            yaw: kit.controls.yaw,
+            pitch: kit.controls.pitch,
+            armed: true,
+            camera: kit.camera,
+            apart: None,
+        };
+        if self.is_backdrop() {
+            let yaw = PI + 0.2 + 0.1 * (self.on_floor * 0.12).sin();
+            Gaze { yaw, pitch: 0.3, armed: false, camera: Camera::First, ..own }
+        } else if self.bot.is_some() || self.viewer.is_some() {
+            let apart = self.viewer.as_ref().and_then(|viewer| viewer.rig.viewpoint());
+            Gaze {
                 yaw: yaw + turn_between(yaw, player.yaw) * between,
                 pitch: pitch + (player.pitch - pitch) * between,
-                armed: true,
-                camera: kit.camera,
-            },
-            Driver::Nobody => Gaze {
-                yaw: PI + 0.2 + 0.1 * (self.on_floor * 0.12).sin(),
-                pitch: 0.3,
-                armed: false,
-                camera: Camera::First,
-            },
-        };
-        self.stage.frame(
-            context,
-            &kit.library,
-            &kit.passes,
-            &self.run,
-            Moment { dt, between, gaze },
-            &kit.settings,
-        );
-        if gaze.armed {
-            kit.hud.update_ring(
-                context.user_interfaces,
-                &mut kit.passes.overlay.borrow_mut(),
-                &self.run,
-                gaze.yaw,
-                dt,
-            );
-            kit.hud.update_bar(context.user_interfaces, &self.run, self.meter.as_ref());
-            kit.hud.update(
-                context.user_interfaces,
-                &self.run,
-                gaze.yaw,
-                kit.controls.slot,
-                self.on_floor,
-                dt,
-            );
+                armed: apart.is_none(),
+                apart,
+                ..own
+            }
+        } else {
+            own
         }
     }
 }

@@ -1,37 +1,114 @@
-//! From the options to a new run.
+//! What can come on stage next: a new run, a saved one, practice, a replay, or the title's backdrop.
 
-use super::{Kit, Options, ScreenName, Session, Start};
+use super::{
+    Kit, Options, ScreenName, Session, Start,
+    log::{Log, Purpose},
+    viewer::Viewer,
+};
+use ashroot_keep::{Keeper, Label, Origin, Profile, Tape};
 use ashroot_sim::{
-    dungeon::{FloorError, Setup},
+    bequest::Bequest,
+    bot::Bot,
+    dungeon::Setup,
     run::Run,
     seed::Seed,
-    tryout::Tryout,
+    time::Ticks,
+    tryout::{Subject, Tryout},
 };
 use fyrox::plugin::PluginContext;
-use std::thread::JoinHandle;
+use std::{path::PathBuf, sync::Arc, thread::JoinHandle};
 
 /// The floor behind the title screen.
 const BACKDROP_SEED: Seed = Seed(7);
 
-/// A run whose floors are being made, off the frame.
+/// A run whose floors are being made or read, off the frame.
 pub(super) struct Coming {
-    /// The title for a backdrop, and otherwise play.
+    /// What is shown when it comes.
     pub screen: ScreenName,
-    worker: JoinHandle<Result<Run, FloorError>>,
+    worker: JoinHandle<Result<(Run, Part), String>>,
+}
+
+/// What is done with it.
+enum Part {
+    Backdrop,
+    Play(Box<Log>),
+    Watch(Box<Viewer>),
 }
 
 impl Coming {
-    pub fn run(options: &Options, kit: &Kit, setup: Setup) -> Self {
-        Self::new(ScreenName::Playing, tryout_of(options), kit, setup)
+    /// A new run. It inherits from `profile` only on a random seed, and if it is the player's and no tryout.
+    pub fn run(
+        options: &Options,
+        kit: &Kit,
+        profile: &Profile,
+        origin: Origin,
+        (mode, difficulty): (&str, &str),
+    ) -> Self {
+        let (content, yard, tryout) =
+            (kit.library.content.clone(), kit.library.yard().clone(), tryout_of(options));
+        let setup = Setup::new(origin.seed().unwrap_or_else(random_seed), mode, difficulty);
+        let is_passing = tryout.subject.is_some()
+            || tryout.room.is_some()
+            || options.screenshot.is_some()
+            || options.measure.is_some();
+        let inherits =
+            origin == Origin::Random && tryout == Tryout::default() && !is_passing && options.bot.is_none();
+        let bequest = match inherits {
+            true => profile.bequest(&content, mode, kit.settings.weapon.as_ref(), kit.settings.keep_boosts),
+            false => Bequest::default(),
+        };
+        let mut label = Label::new(origin, bequest);
+        label.bot = options.bot.map(|skill| Bot::new(skill, setup.seed));
+        let purpose = if is_passing { Purpose::Passing } else { Purpose::Kept(options.home.save(label.id)) };
+        Self::new(ScreenName::Playing, move || {
+            let run = if inherits {
+                label.bequest.begin(&content, setup)
+            } else {
+                tryout.begin(&content, &yard, setup)
+            };
+            let mut run = run.map_err(|error| error.to_string())?;
+            let is_helped = !tryout.worn.is_empty() || !Arc::ptr_eq(run.content(), &content);
+            if is_helped && !inherits && !is_passing {
+                run.unrank();
+            }
+            let log = Log::new(&run, label, purpose, tryout);
+            Ok((run, Part::Play(log.into())))
+        })
     }
 
-    pub fn backdrop(options: &Options, kit: &Kit) -> Self {
-        Self::new(
-            ScreenName::Title,
-            Tryout::default(),
-            kit,
-            Setup::new(BACKDROP_SEED, "classic", &options.difficulty),
-        )
+    /// It comes paused, since it may be in the middle of a fight.
+    pub fn saved(keeper: &Keeper, path: PathBuf) -> Self {
+        let opened = keeper.ask(move |desk| desk.open(&path).map(|tape| Log::resume(tape, path)));
+        Self::new(ScreenName::Paused, move || {
+            let (run, log) = opened.recv().map_err(|error| error.to_string())??;
+            Ok((run, Part::Play(log.into())))
+        })
+    }
+
+    pub fn practice(kit: &Kit, tryout: Tryout, (mode, difficulty): (&str, &str)) -> Self {
+        let (content, yard) = (kit.library.content.clone(), kit.library.yard().clone());
+        let setup = Setup::new(random_seed(), mode, difficulty);
+        Self::new(ScreenName::Playing, move || {
+            let mut run = tryout.begin(&content, &yard, setup).map_err(|error| error.to_string())?;
+            let log = Log::practice(&mut run, Label::new(Origin::Random, Bequest::default()), tryout);
+            Ok((run, Part::Play(log.into())))
+        })
+    }
+
+    pub fn replay(tape: impl FnOnce() -> Result<Tape, String> + Send + 'static, from: Ticks) -> Self {
+        Self::new(ScreenName::Replay, move || {
+            let (run, viewer) = Viewer::of_replay(tape()?, from);
+            Ok((run, Part::Watch(viewer.into())))
+        })
+    }
+
+    /// `screen` is the title or the journal.
+    pub fn backdrop(kit: &Kit, screen: ScreenName) -> Self {
+        let content = kit.library.content.clone();
+        Self::new(screen, move || {
+            let run = Run::new(content, Setup::new(BACKDROP_SEED, "classic", "normal"));
+            Ok((run.map_err(|error| error.to_string())?, Part::Backdrop))
+        })
     }
 
     pub fn is_ready(&self) -> bool {
@@ -44,21 +121,35 @@ impl Coming {
         options: &Options,
         kit: &mut Kit,
         context: &mut PluginContext,
-    ) -> Result<Session, FloorError> {
-        let run = self.worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
-        Ok(match self.screen {
-            ScreenName::Title => Session::backdrop(run, kit, context),
-            _ => Session::play(run, options, kit, context),
+    ) -> Result<Session, String> {
+        let (run, part) = self.worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
+        Ok(match part {
+            Part::Backdrop => Session::new(run, kit, context),
+            Part::Play(log) => Session::play(run, *log, options, kit, context),
+            Part::Watch(viewer) => Session::watch(run, *viewer, kit, context),
         })
     }
 
-    fn new(screen: ScreenName, tryout: Tryout, kit: &Kit, setup: Setup) -> Self {
-        let (content, yard) = (kit.library.content.clone(), kit.library.yard().clone());
-        Self { screen, worker: std::thread::spawn(move || tryout.begin(&content, &yard, setup)) }
+    fn new(screen: ScreenName, work: impl FnOnce() -> Result<(Run, Part), String> + Send + 'static) -> Self {
+        Self { screen, worker: std::thread::spawn(work) }
     }
 }
 
-pub(super) fn tryout_of(options: &Options) -> Tryout {
+/// Of what has been typed as a seed.
+pub(super) fn origin_of(text: &str) -> Origin {
+    match text.trim() {
+        "" => Origin::Random,
+        text if Origin::today().text().as_deref() == Some(text) => Origin::today(),
+        text => Origin::Typed(text.to_owned()),
+    }
+}
+
+/// The size of the stress scene, if that is asked for.
+pub(super) fn storm_of(options: &Options) -> Option<u32> {
+    if let Some(Subject::Storm(size)) = options.tryout.subject { Some(size) } else { None }
+}
+
+fn tryout_of(options: &Options) -> Tryout {
     let mut tryout = options.tryout.clone();
     if let Start::Room(room) = &options.start {
         tryout.room = Some(room.clone());
@@ -66,12 +157,8 @@ pub(super) fn tryout_of(options: &Options) -> Tryout {
     tryout
 }
 
-/// The seed of a text; a random one, short enough to read out, if there is no text.
-pub(super) fn seed_of(text: &str) -> Seed {
+/// Short enough to read out.
+fn random_seed() -> Seed {
     use rand::{TryRng, rngs::SysRng};
-    let random = || Seed(SysRng.try_next_u64().unwrap_or_default() % 1_000_000_000);
-    Some(text.trim())
-        .filter(|text| !text.is_empty())
-        .and_then(|text| text.parse().ok())
-        .unwrap_or_else(random)
+    Seed(SysRng.try_next_u64().unwrap_or_default() % 1_000_000_000)
 }

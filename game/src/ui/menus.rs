@@ -1,15 +1,17 @@
 //! The title, pause, death and victory screens.
 
 use super::{
+    Action,
     canvas::Point,
-    objective::floor_number,
     screen::{Pen, Screen},
+    title, verdict,
 };
 use crate::{
     ScreenName,
     files::{Library, Settings},
 };
-use ashroot_sim::run::Run;
+use ashroot_keep::{Label, Survey};
+use ashroot_sim::{content::Content, run::Run};
 use fyrox::{
     core::pool::Handle,
     gui::{UiContainer, UserInterface, message::UiMessage, text::TextMessage},
@@ -23,30 +25,42 @@ pub(crate) const MODES: [(&str, &str); 3] = [
     ("classic", "Three floors of forest ruins"),
     ("endless", "The five realms over and over, harder each time"),
 ];
-pub(super) const TITLE_WIDGETS: &[&str] = &["easy", "normal", "hard", "seed", "begin", "quit", "notice"];
-pub(super) const PAUSE_WIDGETS: &[&str] = &["resume", "title", "quit", "summary"];
+pub(super) const TITLE_WIDGETS: &[&str] = &[
+    "easy", "normal", "hard", "seed", "begin", "quit", "notice", "continue", "history", "restore", "dismiss",
+];
+pub(super) const PAUSE_WIDGETS: &[&str] = &["resume", "abandon", "title", "quit", "summary"];
 pub(super) const ENDING_WIDGETS: &[&str] = &["again", "retry", "title", "summary"];
 
-/// What a button asks for.
-pub(crate) enum Action {
-    Begin,
-    /// A new run with a new seed.
-    Again,
-    /// A new run with the same seed.
-    Retry,
-    Resume,
-    Title,
-    Quit,
-    /// Settings have been changed.
-    Store,
+/// All that the menus tell of.
+pub(crate) struct Scene<'a> {
+    pub run: &'a Run,
+    pub label: Option<&'a Label>,
+    pub standing: Standing,
+    /// The library's, which a saved run's may differ from.
+    pub content: &'a Content,
+    pub settings: &'a Settings,
+    pub survey: &'a Survey,
+    pub troubles: &'a [String],
+    /// The titles of those done in this run.
+    pub feats: &'a [String],
+}
+
+/// What becomes of the run.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Standing {
+    Kept,
+    /// It should be kept, but the last try failed.
+    Unsaved,
+    Practice,
+    Passing,
 }
 
 pub(crate) struct Menus {
     screens: [(ScreenName, Screen); 4],
     pub mode: String,
     pub difficulty: String,
-    /// The text that the last seed was typed as.
-    seed_text: String,
+    /// Whether Abandon has been clicked once, and waits for a second click.
+    pub is_unsure: bool,
 }
 
 impl Menus {
@@ -59,12 +73,8 @@ impl Menus {
         ];
         let pictures = super::screen_pictures();
         let screens = screens.map(|(stem, name)| (name, Screen::add(stem, library, &pictures, uis)));
-        let menus = Self {
-            screens,
-            mode: mode.to_owned(),
-            difficulty: difficulty.to_owned(),
-            seed_text: seed.to_owned(),
-        };
+        let menus =
+            Self { screens, mode: mode.to_owned(), difficulty: difficulty.to_owned(), is_unsure: false };
         menus.title(uis).send("seed", TextMessage::Text(seed.to_owned()));
         menus
     }
@@ -74,7 +84,8 @@ impl Menus {
     }
 
     /// Shows the menu of `shown`, if it has one, and hides the others.
-    pub fn present(&self, uis: &UiContainer, shown: ScreenName, size: Point, run: &Run, settings: &Settings) {
+    pub fn present(&self, uis: &UiContainer, shown: ScreenName, size: Point, scene: &Scene) {
+        let settings = scene.settings;
         for (name, screen) in &self.screens {
             let pen = screen.pen(uis);
             pen.present(*name == shown, size);
@@ -89,7 +100,11 @@ impl Menus {
                 "mode_note",
                 MODES.iter().find(|(mode, _)| *mode == self.mode).map_or(&*self.mode, |mode| mode.1),
             );
-            pen.write("summary", summary(run, &self.seed_text));
+            match shown {
+                ScreenName::Title => title::fill(pen, scene, &self.mode),
+                _ => verdict::fill(pen, scene),
+            }
+            pen.write("abandon_text", if self.is_unsure { "Sure?" } else { "Abandon" });
             pen.write("sensitivity", format!("{:.1}", settings.sensitivity));
             pen.write("volume", format!("{:.0}%", settings.volume * 100.0));
             pen.write("field_of_view", format!("{:.0}\u{b0}", settings.field_of_view));
@@ -108,6 +123,13 @@ impl Menus {
         let (_, screen) = self.screens.iter().find(|(name, _)| *name == shown)?;
         Some(match screen.clicked(message, from)? {
             "begin" => Action::Begin,
+            "daily" => Action::Daily,
+            "continue" => Action::Continue(None),
+            "weapon" => Action::NextWeapon,
+            "restore" => Action::Backup { takes: true },
+            "dismiss" => Action::Backup { takes: false },
+            "review" => Action::Review,
+            "abandon" => std::mem::replace(&mut self.is_unsure, true).then_some(Action::Abandon)?,
             "again" => Action::Again,
             "retry" => Action::Retry,
             "resume" => Action::Resume,
@@ -121,19 +143,16 @@ impl Menus {
                 self.mode = mode.to_owned();
                 return None;
             }
-            button => adjust(button, settings).map(|()| Action::Store)?,
+            button => match button.parse() {
+                Ok(tab) => Action::Journal(tab),
+                Err(_) => adjust(button, settings).map(|()| Action::Store)?,
+            },
         })
     }
 
     /// Reads the title screen's seed box.
-    pub fn read_seed(&mut self, uis: &UiContainer) -> &str {
-        self.seed_text = self.title(uis).typed("seed");
-        &self.seed_text
-    }
-
-    /// Tells the player, on the title screen, why something failed.
-    pub fn notify(&self, uis: &UiContainer, notice: String) {
-        self.title(uis).write("notice", notice);
+    pub fn read_seed(&self, uis: &UiContainer) -> String {
+        self.title(uis).typed("seed")
     }
 
     fn title<'a>(&'a self, uis: &'a UiContainer) -> Pen<'a> {
@@ -153,29 +172,8 @@ fn adjust(button: &str, settings: &mut Settings) -> Option<()> {
         "volume" => nudge(&mut settings.volume, 0.1, Settings::VOLUME),
         "field_of_view" => nudge(&mut settings.field_of_view, 5.0, Settings::FIELD_OF_VIEW),
         "invert" => settings.invert_look ^= true,
+        "keep" => settings.keep_boosts ^= true,
         _ => return None,
     }
     Some(())
-}
-
-fn summary(run: &Run, seed_text: &str) -> String {
-    let (state, setup) = (run.state(), run.setup());
-    let typed = seed_text.parse() == Ok(setup.seed) && seed_text.chars().count() <= 40;
-    let seconds = state.now.seconds() as u32;
-    let worn: Vec<&str> = state.player.worn.iter().map(|augment| augment.name.as_str()).collect();
-    format!(
-        "{}, {}\nTime {}:{:02}      Rooms won {}      Kills {}      Hits taken {}\n{}\nSeed {}, {} on {}{}",
-        run.realm().title,
-        floor_number(run).to_lowercase(),
-        seconds / 60,
-        seconds % 60,
-        state.tally.rooms_cleared,
-        state.tally.kills,
-        state.tally.hits,
-        if worn.is_empty() { "No augment".to_owned() } else { worn.join(", ") },
-        if typed { seed_text.trim().to_owned() } else { setup.seed.to_string() },
-        setup.mode,
-        setup.difficulty,
-        if state.unranked { ", unranked" } else { "" },
-    )
 }

@@ -1,4 +1,4 @@
-//! A word to the designer about reloaded files. It is built here, since a broken `.ui` file is one thing it reports.
+//! A strip of text across the window, about files. It is built here, since a broken `.ui` file is one thing it reports.
 
 use fyrox::{
     core::{algebra::Vector2, color::Color, pool::Handle},
@@ -20,11 +20,13 @@ pub(crate) struct Notice {
     ui: Handle<UserInterface>,
     strip: Handle<Border>,
     text: Handle<Text>,
+    top: f32,
     until: Option<Instant>,
 }
 
 impl Notice {
-    pub fn new(uis: &mut UiContainer) -> Self {
+    /// `top` is the share of the window that lies above it.
+    pub fn new(uis: &mut UiContainer, top: f32) -> Self {
         let mut ui = UserInterface::new(Vector2::new(100.0, 100.0));
         let ctx = &mut ui.build_ctx();
         let white = Brush::Solid(Color::WHITE).into();
@@ -37,31 +39,46 @@ impl Notice {
         let strip =
             WidgetBuilder::new().with_visibility(false).with_hit_test_visibility(false).with_child(text);
         let strip = BorderBuilder::new(strip).with_stroke_thickness(Thickness::zero().into()).build(ctx);
-        Self { ui: uis.add(ui), strip, text, until: None }
+        Self { ui: uis.add(ui), strip, text, top, until: None }
     }
 
     /// Shows a fault until it is mended, or else says for a moment that all is well.
     pub fn report(&mut self, uis: &UiContainer, fault: Option<&str>) {
-        let (text, color) = match fault {
+        match fault {
             Some(fault) => {
-                (format!("{fault}\nThe last good version stays in use."), Color::from_rgba(120, 22, 22, 235))
+                self.show(uis, format!("{fault}\nThe last good version stays in use."), true, None)
             }
-            None => ("Reloaded".to_owned(), Color::from_rgba(20, 70, 56, 200)),
-        };
-        let ui = &uis[self.ui];
-        ui.send(self.text, TextMessage::Text(text));
-        ui.send(self.strip, WidgetMessage::Background(Brush::Solid(color).into()));
-        ui.send(self.strip, WidgetMessage::Visibility(true));
-        self.until = fault.is_none().then(|| Instant::now() + BRIEFLY);
+            None => self.show(uis, "Reloaded".to_owned(), false, Some(BRIEFLY)),
+        }
+    }
+
+    /// Shows a text for long enough to read it twice.
+    pub fn tell(&mut self, uis: &UiContainer, text: String, is_bad: bool) {
+        let time = BRIEFLY * 2 + Duration::from_millis(60) * text.len() as u32;
+        self.show(uis, text, is_bad, Some(time));
     }
 
     pub fn present(&mut self, uis: &UiContainer, size: Vector2<f32>) {
         let ui = &uis[self.ui];
-        if ui[self.strip].width() != size.x {
-            ui.send(self.strip, WidgetMessage::Width(size.x));
+        // Lower down, it keeps clear of the minimap.
+        let (corner, width) =
+            (Vector2::new(size.x * 2.0, size.y) * self.top, size.x * (1.0 - 4.0 * self.top));
+        if (ui[self.strip].width(), ui[self.strip].desired_local_position()) != (width, corner) {
+            ui.send(self.strip, WidgetMessage::Width(width));
+            ui.send(self.strip, WidgetMessage::DesiredPosition(corner));
         }
         if self.until.take_if(|until| *until < Instant::now()).is_some() {
             ui.send(self.strip, WidgetMessage::Visibility(false));
         }
+    }
+
+    fn show(&mut self, uis: &UiContainer, text: String, is_bad: bool, time: Option<Duration>) {
+        let color =
+            if is_bad { Color::from_rgba(120, 22, 22, 235) } else { Color::from_rgba(20, 70, 56, 200) };
+        let ui = &uis[self.ui];
+        ui.send(self.text, TextMessage::Text(text));
+        ui.send(self.strip, WidgetMessage::Background(Brush::Solid(color).into()));
+        ui.send(self.strip, WidgetMessage::Visibility(true));
+        self.until = time.map(|time| Instant::now() + time);
     }
 }

@@ -53,6 +53,13 @@ pub(super) fn scale_for(size: Vector2<f32>) -> f32 {
     size.component_div(&LAYOUT_SIZE).min().max(0.05)
 }
 
+/// If a message says that a button was clicked, takes the keyboard's focus from it.
+pub(crate) fn release_keyboard(message: &UiMessage, ui: &UserInterface) {
+    if matches!(message.data(), Some(ButtonMessage::Click)) {
+        ui.send(ui.root(), WidgetMessage::Focus);
+    }
+}
+
 impl Screen {
     pub fn add(
         stem: &str,

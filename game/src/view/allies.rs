@@ -54,7 +54,9 @@ impl Allies {
         run: &Run,
         Moment { dt, between, .. }: Moment,
     ) {
-        let Some(companion) = &run.state().companion else { return };
+        let Some(companion) = &run.state().companion else {
+            return self.companion.take().into_iter().for_each(|(_, old)| graph.remove_node(old.root));
+        };
         let (kind, body) = (&run.content().companions[&companion.kind], companion.body);
         if let Some((_, old)) = self.companion.take_if(|shown| shown.0 != kind.prefab) {
             graph.remove_node(old.root);

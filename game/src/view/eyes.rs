@@ -1,7 +1,7 @@
 //! The camera, and what it shows of the player: the weapon in front of it, or the whole body.
 
 use super::{
-    Moment,
+    Camera, Moment, Viewpoint,
     allies::swing_of,
     avatar::Avatar,
     ease, facing,
@@ -44,40 +44,6 @@ pub(super) const SHOT_COLOR: Tint = Tint::new(110, 205, 235);
 
 /// With the camera nearer to its spine than this many metres, the body would fill the picture and is not drawn.
 const ELBOW_ROOM: f32 = 0.8;
-
-/// Where the player watches from.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    serde::Serialize,
-    serde::Deserialize,
-    strum_macros::EnumString,
-    strum_macros::VariantNames,
-)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-#[non_exhaustive]
-pub enum Camera {
-    /// Through the eyes.
-    #[default]
-    First,
-    /// Over the right shoulder.
-    Third,
-}
-
-/// Where the camera looks.
-#[derive(Clone, Copy)]
-pub(crate) struct Gaze {
-    pub yaw: f32,
-    pub pitch: f32,
-    /// Without it, the camera is nobody's eyes and holds no weapon.
-    pub armed: bool,
-    pub camera: Camera,
-}
 
 pub(super) struct Eyes {
     camera: Handle<camera::Camera>,
@@ -224,7 +190,9 @@ impl Eyes {
         let room = room_behind(self.head, gaze.yaw, gaze.pitch, run.terrain(), &run.state().enemies);
         self.boom = Some(boom.min(room.share()));
         let offset = self.boom().offset(gaze.yaw, gaze.pitch);
-        let eye = self.head + offset;
+        let Viewpoint { at: eye, yaw, pitch } =
+            gaze.apart.unwrap_or(Viewpoint { at: self.head + offset, yaw: gaze.yaw, pitch: gaze.pitch });
+        let (offset, own) = (eye - self.head, f32::from(gaze.apart.is_none()));
         self.shows_body = (level(offset) + up(offset.y.max(0.0))).norm() >= ELBOW_ROOM;
         self.avatar.show(graph, self.shows_body);
         self.avatar.frame(graph, run, standing - up(EYE_HEIGHT), self.recoil, moment);
@@ -233,14 +201,14 @@ impl Eyes {
         let camera = &mut graph[self.camera];
         camera.set_position(eye);
         camera.set_rotation(
-            facing(gaze.yaw)
-                * UnitQuaternion::new(Vec3::x() * -gaze.pitch)
-                * UnitQuaternion::new(Vec3::z() * roll),
+            facing(yaw)
+                * UnitQuaternion::new(Vec3::x() * -pitch)
+                * UnitQuaternion::new(Vec3::z() * roll * own),
         );
         if let Projection::Perspective(perspective) = camera.projection_mut() {
-            let zoom = 1.0 + (run.weapon().zoom - 1.0) * self.aim;
+            let zoom = 1.0 + (run.weapon().zoom - 1.0) * self.aim * own;
             perspective.fov =
-                lens::vertical_angle(lens::zoomed(field_of_view + self.dash * DASH_KICK, zoom), aspect);
+                lens::vertical_angle(lens::zoomed(field_of_view + self.dash * DASH_KICK * own, zoom), aspect);
         }
         let lowered = self.collapse + self.drawing + 0.08 * self.dash + 0.2 * f32::from(player.is_shielded);
         let grip = Grip {

@@ -6,7 +6,7 @@ use crate::{
     mesh::{self, Detail, Facets, Form, Paint, Palette, Piece, Quarry, Tint},
 };
 use ashroot_sim::{
-    content::{Cliffs, Content, Realm},
+    content::{Cliffs, Content, Look, Realm},
     dungeon::{Floor, Lock, ROOM_SIZE, Rock, Room, Side},
     hazard::Peril,
     math::{Vec3, apart, right_of, unit, up, yaw_of},
@@ -49,10 +49,15 @@ pub fn room_meshes(
     let rooms = floor.rooms.iter().map(|room| pieces_of(room, &floor, &content, library));
     let blocks = extents[floor.rooms.len()..].iter().map(|&extent| tilings_in(extent, &floor, library));
     let pieces: Vec<Pieces> = rooms.chain(blocks).collect();
+    let is_lost = |room: &Room| room.scene.as_ref().is_some_and(|it| library.room(it, &content).is_none());
+    let lost: Vec<bool> = floor.rooms.iter().map(is_lost).collect();
     pieces.into_iter().zip(extents).enumerate().map(move |(index, (pieces, extent))| {
         let realm = &content.realms[&floor.realm];
         let (mut facets, palette) = (Facets::default(), Palette::of(&realm.look));
         pieces.iter().for_each(|(piece, pose)| piece.draw(facets.at(*pose), &palette));
+        if lost.get(index) == Some(&true) {
+            bare_solids(&mut facets, &floor.rooms[index], &content, &realm.look);
+        }
         let forest = in_forest.then_some((realm, &*content));
         match (floor.rooms.get(index), &floor.rock) {
             (Some(room), _) => grow(&mut facets, room, &floor, &content, forest),
@@ -71,6 +76,15 @@ pub fn room_meshes(
     })
 }
 
+/// For a save or a replay whose scene has been changed since: the solids that the rules have, in plain colours.
+fn bare_solids(facets: &mut Facets, room: &Room, content: &Content, look: &Look) {
+    let facets = facets.at(pose(room.placement.origin, yaw_of(room.placement.facing.outward())));
+    for solid in room.scene.iter().flat_map(|scene| &content.rooms[scene].solids) {
+        let tint = if solid.bounds().1.y < 0.05 { look.turf } else { look.stone };
+        solid.faces().filter(|face| face.len() > 2).for_each(|face| facets.face(&face, tint.into()));
+    }
+}
+
 fn pose(at: Vec3, yaw: f32) -> Matrix4<f32> {
     Matrix4::new_translation(&at) * facing(yaw).to_homogeneous()
 }
@@ -83,12 +97,8 @@ fn add(pieces: &mut Pieces, placed: &[Placed], pose: Matrix4<f32>) {
 fn pieces_of(room: &Room, floor: &Floor, content: &Content, library: &Library) -> Pieces {
     let mut pieces = Pieces::new();
     let stone = |form, size| Piece { paint: Paint::Stone, ..Piece::plain(form, size, Tint::new(0, 0, 0)) };
-    if let Some(scene) = &room.scene {
-        add(
-            &mut pieces,
-            &library.room(scene).pieces,
-            pose(room.placement.origin, yaw_of(room.placement.facing.outward())),
-        );
+    if let Some(scene) = room.scene.as_ref().and_then(|scene| library.room(scene, content)) {
+        add(&mut pieces, &scene.pieces, pose(room.placement.origin, yaw_of(room.placement.facing.outward())));
     }
     for (index, door) in room.doors.iter().enumerate() {
         if room.doors[..index].iter().any(|other| other.at == door.at) {

@@ -6,6 +6,7 @@ mod avatar;
 mod bullets;
 mod eyes;
 mod foes;
+mod gaze;
 mod hands;
 mod lens;
 mod loot;
@@ -19,12 +20,14 @@ mod scenery;
 mod sparks;
 mod stands;
 mod theatre;
+mod trace;
 mod troupe;
 
-pub use eyes::Camera;
-pub(crate) use eyes::Gaze;
+pub use gaze::Camera;
+pub(crate) use gaze::{Gaze, Viewpoint};
 pub use masonry::room_meshes;
 pub use theatre::{Orbit, Theatre};
+pub(crate) use trace::draw_trace;
 
 use crate::{
     audio::{Sounds, Voices},
@@ -185,6 +188,15 @@ impl Stage {
         self.allies.observe(run);
         self.numbers.observe(run);
         self.voices.observe(&mut scenes[self.scene].graph, run, settings.volume);
+    }
+
+    /// Catches up with a run that has jumped to another time on the same floor.
+    pub fn jump(&mut self, scenes: &mut SceneContainer, library: &Library, run: &Run) {
+        let foes = foes::Foes::new(library, &mut self.wardrobe, run);
+        std::mem::replace(&mut self.foes, foes).remove(&mut scenes[self.scene].graph);
+        // Twice, so that nothing is drawn on its way from where it was.
+        (0..2).for_each(|_| self.eyes.observe(run));
+        self.voices.forget();
     }
 
     pub fn frame(

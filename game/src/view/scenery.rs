@@ -50,8 +50,10 @@ impl Scenery {
             .map(|(middle, half)| Part { middle, half, nodes: Vec::new() })
             .collect();
         for (room, part) in floor.rooms.iter().zip(&mut parts) {
-            let Some(scene) = &room.scene else { continue };
-            let (rest, _) = library.room(scene).copy_into(graph);
+            let Some(scene) = room.scene.as_ref().and_then(|name| library.room(name, content)) else {
+                continue;
+            };
+            let (rest, _) = scene.copy_into(graph);
             graph[rest].set_position(room.placement.origin);
             graph[rest].set_rotation(facing(yaw_of(room.placement.facing.outward())));
             part.nodes.push(rest);

@@ -180,7 +180,7 @@ impl Theatre {
         let moment = Moment {
             dt,
             between: 1.0,
-            gaze: Gaze { yaw: 0.0, pitch: 0.0, armed: false, camera: super::Camera::First },
+            gaze: Gaze { yaw: 0.0, pitch: 0.0, armed: false, camera: super::Camera::First, apart: None },
         };
         cast.foes.frame(graph, library, wardrobe, run, moment, motes);
         bullets::draw(run, 1.0, eye, Vec3::zeros(), motes);

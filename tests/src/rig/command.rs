@@ -43,6 +43,8 @@ pub fn ashroot(arguments: &str) -> Command {
     command
         .args(arguments.split_whitespace())
         .current_dir(checkout())
+        // Not the home of whoever runs the tests, which may have mods. Nothing is written there.
+        .env("ASHROOT_HOME", checkout().join("target/no-home"))
         .env_remove("DISPLAY")
         .env_remove("WAYLAND_DISPLAY");
     command

@@ -8,6 +8,7 @@ pub mod editor;
 pub mod fights;
 pub mod floors;
 pub mod scenes;
+pub mod tapes;
 mod yard;
 
 pub use command::{Folder, ashroot, binary, rows};

@@ -71,6 +71,10 @@ impl Bot {
         }
     }
 
+    pub fn skill(&self) -> Skill {
+        self.skill
+    }
+
     /// The same bot, taking no notice of the threat ring.
     pub fn without_ring(mut self) -> Self {
         self.senses.ignores_ring = true;

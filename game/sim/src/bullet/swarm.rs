@@ -97,6 +97,16 @@ impl Swarm {
         self.widest = if index == 0 { radius + step } else { self.widest.max(radius + step) };
     }
 
+    /// The id that the next bullet will have.
+    pub(crate) fn next_id(&self) -> Danger {
+        Danger(self.fired)
+    }
+
+    /// Whether its arrays agree in length, as those read from a file may not.
+    pub(crate) fn is_whole(&self) -> bool {
+        self.loads.len() == self.len() && self.packs.len() == self.len().div_ceil(LANES)
+    }
+
     pub fn clear(&mut self) {
         self.packs.clear();
         self.flights.clear();

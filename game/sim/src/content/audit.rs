@@ -1,6 +1,6 @@
 //! Validates one parsed file: first what its fields declare, then its kind's own rules.
 
-use super::{Choice, Content, Count, Span};
+use super::{Choice, Content, Count, Span, suggestion};
 use crate::dungeon::RoomKind;
 use fyrox_core::reflect::prelude::*;
 use serde::{Serialize, de::DeserializeOwned};
@@ -32,6 +32,8 @@ pub(crate) struct Audit {
     pub fit_rooms: Vec<(String, RoomKind)>,
     /// Field paths and messages.
     pub(super) found: Vec<(String, String)>,
+    /// The first name that is not in a folder that is listed.
+    pub(super) unknown: Option<String>,
 }
 
 /// What a field declares. It holds for all inside the field that declares nothing itself.
@@ -63,6 +65,13 @@ impl Audit {
         // Without the names of any files, every name would be unknown.
         audit.found.retain(|(_, message)| !message.contains("/ has no "));
         audit.found.first().map(|(field, message)| format!("{field}: {message}"))
+    }
+
+    /// Fails with the first name in `value` that is not in its folder, if `names` lists that.
+    pub(super) fn check_names(value: &dyn Reflect, names: &Names) -> Result<(), String> {
+        let mut audit = Self::default();
+        audit.walk(value, "", Rule::default(), names);
+        audit.unknown.map_or(Ok(()), |name| Err(format!("its content lacks {name}")))
     }
 
     /// The field paths and messages of one file's faults.
@@ -110,14 +119,16 @@ impl Audit {
         if let Some(number) = number {
             let (min, max) = rule.bounds.map_or((f32::MIN, f32::MAX), |(a, b)| (a as f32, b as f32));
             if !number.is_finite() {
-                self.fault(path, format!("{number} is not a finite number"));
+                let allowed =
+                    rule.bounds.map_or_else(String::new, |_| format!("; {min} to {max} is allowed"));
+                self.fault(path, format!("{number} is not a finite number{allowed}"));
             } else if !(min..=max).contains(&number) {
                 self.fault(path, format!("{number} is outside the allowed {min} to {max}"));
             }
         }
         let backwards = value.downcast_ref::<Span>().is_some_and(|span| span.min > span.max)
             || value.downcast_ref::<Count>().is_some_and(|count| count.min > count.max);
-        self.require(!backwards, path, "min is greater than max");
+        self.require(!backwards, path, "min is greater than max; it may be equal at most");
         if let Some(choices) = value.downcast_ref::<Vec<Choice>>() {
             let drawable = choices.iter().any(|choice| choice.weight > 0.0);
             self.require(drawable, path, "needs an entry with a weight above 0");
@@ -125,11 +136,12 @@ impl Audit {
         if let Some(name) = value.downcast_ref::<String>().filter(|_| !rule.folder.is_empty()) {
             let known = names.get(rule.folder).into_iter().flatten();
             if !known.clone().any(|stem| stem == name) {
-                let known = known.map(String::as_str).collect::<Vec<_>>().join(", ");
-                match rule.folder {
-                    STATS => self.fault(path, format!("there is no stat \"{name}\"; there are: {known}")),
-                    folder => self.fault(path, format!("{folder}/ has no \"{name}\"; it has: {known}")),
+                let (folder, hint) = (rule.folder, suggestion(name, known.map(String::as_str)));
+                match folder {
+                    STATS => self.fault(path, format!("there is no stat \"{name}\"{hint}")),
+                    _ => self.fault(path, format!("{folder}/ has no \"{name}\"{hint}")),
                 }
+                self.unknown = self.unknown.take().or(names.get(folder).map(|_| format!("{folder}/{name}")));
             }
         }
     }

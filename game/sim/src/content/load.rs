@@ -1,12 +1,17 @@
 //! From the text of files to validated [`Content`].
 
-use super::{Audit, Content, Fault, Faults, KINDS, Kind, Names, STATS, Shelf, locate::line_of};
+use super::{
+    Audit, Content, Fault, Faults, KINDS, Kind, Names, STATS, Shelf, locate::line_of, parse, suggestion,
+    text::plain,
+};
 use crate::{
     augment::{Pool, REGISTRY},
     dungeon::RoomTemplate,
 };
-use serde::de::DeserializeOwned;
 use std::collections::BTreeMap;
+
+/// Further faults of one file are not listed, as each costs a search of its text.
+const MOST_FAULTS: usize = 20;
 
 /// What content is loaded from. The caller reads the disk and the scenes.
 #[derive(Clone, Debug, Default)]
@@ -16,6 +21,8 @@ pub struct Sources {
     pub texts: BTreeMap<String, String>,
     /// The path of every scene, such as `prefabs/wisp.rgs`.
     pub scenes: Vec<String>,
+    /// The RON files whose bytes are not text. What refers to them is not at fault.
+    pub unread: Vec<String>,
     /// The room scenes that could be read.
     pub rooms: Shelf<RoomTemplate>,
     /// The path and text of a pool that takes the place of all others.
@@ -25,7 +32,8 @@ pub struct Sources {
 impl Sources {
     /// All that a field with a `tag` can refer to.
     pub fn names(&self) -> Names {
-        let files = self.texts.keys().chain(&self.scenes).map(|path| folder_and_stem(path));
+        let files =
+            self.texts.keys().chain(&self.scenes).chain(&self.unread).map(|path| folder_and_stem(path));
         let mut names = Names::new();
         for (folder, stem) in files.chain(REGISTRY.iter().map(|stat| (STATS, stat.id))) {
             names.entry(folder.to_owned()).or_default().insert(stem.to_owned());
@@ -47,26 +55,6 @@ impl Content {
         }
         loader.finish().map(|()| content)
     }
-}
-
-/// Parses RON, naming the line and field of a mistake.
-pub fn parse<T: DeserializeOwned>(file: &str, text: &str) -> Result<T, Fault> {
-    let fault = |field: String, error: ron::error::SpannedError| Fault {
-        file: file.to_owned(),
-        line: Some(error.span.end.line),
-        field: field.trim_matches(['.', '?']).to_owned(),
-        message: error.code.to_string(),
-    };
-    let mut reader = ron::Deserializer::from_str(without_mark(text)).map_err(|e| fault(String::new(), e))?;
-    let value = serde_path_to_error::deserialize(&mut reader)
-        .map_err(|e| fault(e.path().to_string(), reader.span_error(e.into_inner())))?;
-    reader.end().map_err(|e| fault(String::new(), reader.span_error(e)))?;
-    Ok(value)
-}
-
-/// Some Windows editors begin a file with a byte-order mark, which RON does not allow.
-fn without_mark(text: &str) -> &str {
-    text.trim_start_matches('\u{feff}')
 }
 
 /// The folder and stem of a path inside `data/`. A file in a subfolder is named `subfolder/stem`.
@@ -104,9 +92,9 @@ impl<'a> Loader<'a> {
         let thing: T = parse(file, text).map_err(|fault| self.faults.push(fault)).ok()?;
         let found = self.audit.inspect(&thing, folder_and_stem(file).1, content, &self.names);
         let sound = found.is_empty();
-        self.faults.extend(found.into_iter().map(|(field, message)| Fault {
+        self.faults.extend(found.into_iter().take(MOST_FAULTS).map(|(field, message)| Fault {
             file: file.to_owned(),
-            line: line_of(without_mark(text), &field),
+            line: line_of(&plain(text), &field),
             field,
             message,
         }));
@@ -116,8 +104,10 @@ impl<'a> Loader<'a> {
     fn finish(mut self) -> Result<(), Faults> {
         let folders: Vec<&str> = KINDS.iter().map(|kind| kind.folder).collect();
         for file in self.sources.texts.keys() {
-            if !folders.contains(&folder_and_stem(file).0) {
-                let message = format!("RON files belong in one of: {}", folders.join(", "));
+            let folder = folder_and_stem(file).0;
+            if !folders.contains(&folder) {
+                let hint = suggestion(folder, folders.iter().copied().filter(|_| !folder.is_empty()));
+                let message = format!("RON files belong in one of: {}{hint}", folders.join(", "));
                 self.faults.push(Fault::of_file(file, message));
             }
         }

@@ -4,6 +4,7 @@
 //! in it, and `tag` names the folder that the names in it refer to.
 
 mod audit;
+mod brackets;
 mod fault;
 mod kinds;
 mod load;
@@ -14,6 +15,8 @@ mod realm;
 mod rewards;
 mod setting;
 mod sound;
+mod spelling;
+mod text;
 mod trials;
 mod tuning;
 mod values;
@@ -23,13 +26,16 @@ pub(crate) use audit::{Audit, Kind};
 pub use audit::{Names, STATS};
 pub use fault::{Fault, Faults};
 pub use kinds::{FileKind, Thing};
-pub use load::{Sources, parse};
+pub use load::Sources;
 pub use look::{Cliffs, Look, Undergrowth};
 pub use mode::{Difficulty, Mode};
 pub use realm::{Realm, RoomList};
 pub use rewards::{Builds, Spoils};
 pub(crate) use setting::set_field;
 pub use sound::{Sound, Tone, Wave};
+pub(crate) use spelling::suggestion;
+pub use spelling::{composed, title_of};
+pub use text::{DEEPEST_TEXT, LARGEST_TEXT, decode, parse};
 pub use trials::{Goal, Scatter, Spread, WaveOrder, Waves};
 pub use tuning::{AimTuning, DashTuning, FlowTuning, Hero, ManaTuning, ShieldTuning, SwordTuning};
 pub use values::{Choice, Count, Rgb, Span};
@@ -42,6 +48,7 @@ use crate::{
     companion::CompanionKind,
     dungeon::RoomTemplate,
     enemy::{Elite, EnemyKind},
+    feat::Feat,
     flora::TreeStyle,
     hazard::HazardKind,
     loot::ItemKind,
@@ -61,7 +68,7 @@ macro_rules! shelves {
         #[non_exhaustive]
         pub struct Content {
             pub rooms: Shelf<RoomTemplate>,
-            $(pub $shelf: Shelf<$kind>,)*
+            $(#[serde(default)] pub $shelf: Shelf<$kind>,)*
         }
 
         /// Every kind of RON file.
@@ -70,6 +77,14 @@ macro_rules! shelves {
         impl Content {
             fn fill_shelves(&mut self, loader: &mut load::Loader) {
                 $(self.$shelf = loader.shelf(self);)*
+            }
+
+            /// Fails with the first name that is on no shelf, as one in content read from a save may be.
+            pub fn check_names(&self) -> Result<(), String> {
+                let mut names = Names::from([("rooms".to_owned(), self.rooms.keys().cloned().collect())]);
+                $(names.insert(<$kind>::FOLDER.to_owned(), self.$shelf.keys().cloned().collect());)*
+                $(self.$shelf.values().try_for_each(|thing| Audit::check_names(thing, &names))?;)*
+                Ok(())
             }
         }
     };
@@ -95,6 +110,7 @@ shelves! {
     room_lists: RoomList,
     modes: Mode,
     realms: Realm,
+    feats: Feat,
 }
 
 /// What content files import to declare their types.

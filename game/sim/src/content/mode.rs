@@ -35,6 +35,12 @@ pub struct Mode {
     /// Share of full health given back on going down a floor.
     #[reflect(min_value = 0.0, max_value = 1.0)]
     pub descent_heal: f32,
+    /// Whether a run on a random seed starts with the boosts kept from the last death.
+    #[serde(default)]
+    pub keeps_boosts: bool,
+    /// Whether feats decide which relics a run on a random seed offers, and which weapons it can start with.
+    #[serde(default)]
+    pub uses_feats: bool,
     /// Items and crates.
     #[serde(default)]
     pub spoils: Spoils,

@@ -58,8 +58,13 @@ impl RoomTemplate {
     pub fn unknown_names(&self, names: &Names) -> Vec<Flaw> {
         let lacking = |folder: &str, part: Part, name: &str| {
             let known: Vec<&str> = names.get(folder).into_iter().flatten().map(String::as_str).collect();
-            let text = format!("has a marker that names \"{name}\"; {folder}/ has: {}", known.join(", "));
-            (!known.contains(&name)).then_some(Flaw { text, culprit: Some(part) })
+            (!known.contains(&name)).then(|| {
+                let hint = crate::content::suggestion(name, known);
+                Flaw {
+                    text: format!("has a marker that names \"{name}\", which {folder}/ lacks{hint}"),
+                    culprit: Some(part),
+                }
+            })
         };
         let spawns = (0..).map(Part::Spawn).zip(&self.spawn_terms);
         let enemies = spawns.flat_map(|(part, terms)| terms.enemies.iter().map(move |name| (part, name)));

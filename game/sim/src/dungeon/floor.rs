@@ -216,6 +216,20 @@ impl Floor {
             })
     }
 
+    /// Whether every id in it is of a room, link or spawn point that it has, as those read from a file may not be.
+    pub fn is_joined_up(&self) -> bool {
+        let has_room = |room: RoomId| room.0 < self.rooms.len();
+        let has_ends = |door: &Door| has_room(door.to) && door.link.0 < self.links.len();
+        has_room(self.exit.room)
+            && self.links.iter().all(|link| has_room(link.a) && has_room(link.b) && has_ends(&link.guarded))
+            && self.rooms.iter().enumerate().all(|(index, room)| {
+                room.id.0 == index
+                    && room.doors.iter().all(has_ends)
+                    && room.enemies.iter().all(|spawn| spawn.point < room.spawn_points.len())
+                    && room.hazards.iter().all(|hazard| !hazard.route.is_empty())
+            })
+    }
+
     /// Every offer, in the order of a run's pedestals.
     pub fn offers(&self) -> impl Iterator<Item = (&Room, &Offer)> {
         self.rooms.iter().flat_map(|room| room.offers.iter().map(move |offer| (room, offer)))

@@ -148,6 +148,11 @@ impl Side {
 }
 
 impl RoomTemplate {
+    /// Whether the two have the same solids.
+    pub fn is_built_like(&self, other: &Self) -> bool {
+        crate::seed::digest(&self.solids) == crate::seed::digest(&other.solids)
+    }
+
     /// The least and the most metres along a side.
     pub const SIZES: std::ops::RangeInclusive<u32> = 12..=96;
 

@@ -8,6 +8,10 @@ use crate::seed::Dice;
 
 /// A word may grow to this many symbols.
 const LONGEST_WORD: usize = 20_000;
+/// Rewriting a word may try this many characters of rules, so that no style takes long.
+const MOST_WORK: usize = 5_000_000;
+/// The most rules that a style may have.
+const MOST_RULES: usize = 64;
 /// The symbols that move the turtle. Each needs one value.
 const COMMANDS: &str = "FL+-&^/";
 
@@ -28,6 +32,8 @@ struct Production {
     head: Module<String>,
     when: Formula,
     weight: f32,
+    /// The length of its text.
+    work: usize,
     body: Vec<Module<Formula>>,
 }
 
@@ -35,6 +41,12 @@ impl Grammar {
     /// Fails with the field at fault and the reason.
     pub fn compile(style: &TreeStyle) -> Result<Self, (String, String)> {
         let at = |field: String| move |message| (field, message);
+        if style.rules.len() > MOST_RULES {
+            return Err((
+                "rules".to_owned(),
+                format!("has more than the {MOST_RULES} rules that are allowed"),
+            ));
+        }
         let mut heads = Vec::new();
         for (index, rule) in style.rules.iter().enumerate() {
             heads.push(head(&rule.head).map_err(at(format!("rules[{index}].head")))?);
@@ -45,6 +57,7 @@ impl Grammar {
                 head: head.clone(),
                 when: condition(&rule.when, &head.values).map_err(at(format!("rules[{index}].when")))?,
                 weight: rule.weight,
+                work: 1 + rule.when.len() + rule.body.len(),
                 body: word(&rule.body, &head.values, &heads).map_err(at(format!("rules[{index}].body")))?,
             });
         }
@@ -61,15 +74,17 @@ impl Grammar {
         generations: u32,
         dice: &mut Dice,
     ) -> Result<Vec<Module<f32>>, String> {
-        let mut word = Vec::new();
+        let (mut word, mut work) = (Vec::new(), 0);
         append(&mut word, axiom, &[], dice);
         for _ in 0..generations {
             for module in std::mem::take(&mut word) {
-                let applicable: Vec<&Production> = (self.productions.iter())
-                    .filter(|rule| {
-                        rule.head.symbol == module.symbol && rule.when.value(&module.values, dice) != 0.0
-                    })
-                    .collect();
+                let tried = self.productions.iter().filter(|rule| rule.head.symbol == module.symbol);
+                work += tried.clone().map(|rule| rule.work).sum::<usize>();
+                if work > MOST_WORK {
+                    return Err(format!("the tree takes more than {MOST_WORK} steps to grow"));
+                }
+                let applicable: Vec<&Production> =
+                    tried.filter(|rule| rule.when.value(&module.values, dice) != 0.0).collect();
                 match dice.weighted(&applicable, |rule| rule.weight) {
                     Some(rule) => append(&mut word, &rule.body, &module.values, dice),
                     None => word.push(module),

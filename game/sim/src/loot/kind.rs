@@ -31,6 +31,10 @@ pub struct ItemKind {
     /// The most that can be held or be in effect. Any more are left lying.
     #[reflect(min_value = 1.0, max_value = 99.0)]
     pub most: u32,
+    /// Of a boost: the most that outlast a death, in a mode that keeps boosts.
+    #[reflect(min_value = 0.0, max_value = 99.0)]
+    #[serde(default)]
+    pub kept: u32,
     /// Amber, on the first floor.
     #[reflect(min_value = 0.0, max_value = 1000.0)]
     pub price: u32,

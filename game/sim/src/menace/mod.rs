@@ -94,16 +94,20 @@ impl Menaces {
         self.iter().filter(move |menace| menace.owner == owner && menace.form.kind() != Kind::Bomb)
     }
 
-    /// Ends those.
+    /// The id that the next one will have. Bullets count up from zero, and hazards from the top bit.
+    pub(crate) fn next_id(&self) -> Danger {
+        Danger(self.begun.wrapping_add(1) | 3 << 30)
+    }
+
+    /// Ends those that an enemy has to keep up.
     pub(crate) fn cut(&mut self, owner: EnemyId) {
         self.all.retain(|menace| menace.owner != owner || menace.form.kind() == Kind::Bomb);
     }
 
     /// `tell` and `lasts` are seconds.
     pub(crate) fn begin(&mut self, owner: EnemyId, form: Form, (tell, lasts): (f32, f32), damage: f32) {
+        let tag = Tag::new(self.next_id());
         self.begun = self.begun.wrapping_add(1);
-        // Bullets count up from zero, and hazards from the top bit.
-        let tag = Tag::new(Danger(self.begun | 3 << 30));
         let (tell, lasts) = (Ticks::from_seconds(tell), Ticks::from_seconds(lasts).max(Ticks(1)));
         let menace = Menace { owner, form, age: Ticks(0), tell, lasts, damage, tag, struck_at: None };
         self.all.extend((self.all.len() < CAPACITY).then_some(menace));

@@ -128,12 +128,14 @@ impl State {
             is_rushed: rushes(&self.player.body, &enemy.body),
         };
         let (enemy, swarm, menaces) = (&mut self.enemies[index], &mut self.bullets, &mut self.menaces);
-        let mut dice = enemy.dice.clone();
+        let (mut dice, first) = (enemy.dice.clone(), (swarm.next_id(), menaces.next_id()));
         let mut orders =
             Orders { dice: &mut dice, swarm, menaces, walk: Vec3::zeros(), charge: 0.0, acts: Vec::new() };
         enemy.think(&senses, &mut orders);
         let Orders { walk, charge, acts, .. } = orders;
         (enemy.intent, enemy.dice) = ((walk, charge), dice);
+        self.shooters.note(first.0, self.bullets.next_id(), &enemy.kind);
+        self.menacers.note(first.1, self.menaces.next_id(), &enemy.kind);
         acts
     }
 

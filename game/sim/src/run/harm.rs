@@ -1,6 +1,6 @@
 //! The steps of a tick in which the player is warned, and then hit or grazed.
 
-use super::{Event, Rules, State};
+use super::{Event, Killer, Means, Rules, State};
 use crate::{
     bullet::{Fate, Motion, Tag, Touch},
     math::{Vec3, unit, up, yaw_of},
@@ -23,7 +23,7 @@ impl State {
                 if self.block(damage, from, rules, events) {
                     return Fate::Spent;
                 }
-                let fate = self.strike(tag, damage, from, rules, events);
+                let fate = self.strike(tag, (Means::Bullet, ""), damage, from, rules, events);
                 tag.has_hit |= matches!(fate, Fate::Spent);
                 return if bullet.motion == Motion::Zigzag { Fate::FliesOn } else { fate };
             }
@@ -76,9 +76,11 @@ impl State {
     }
 
     /// The one way in which the player loses health. `from` points to where the danger came from.
+    /// `file` names a hazard or an item; an enemy is found by the tag.
     pub(super) fn strike(
         &mut self,
         tag: &mut Tag,
+        (means, file): (Means, &str),
         damage: f32,
         from: Vec3,
         rules: Rules,
@@ -96,6 +98,14 @@ impl State {
         self.tally.hits += 1;
         events.push(Event::Struck { by: tag.id });
         events.push(Event::Hurt { damage: self.player.hurt(damage, rules.hero), from });
+        if self.player.health <= 0.0 {
+            let by = match means {
+                Means::Bullet => self.shooters.of(tag.id),
+                Means::Menace(_) => self.menacers.of(tag.id),
+                Means::Hazard | Means::OwnBomb => file,
+            };
+            self.killer.get_or_insert(Killer { danger: tag.id, means, by: by.to_owned() });
+        }
         Fate::Spent
     }
 }

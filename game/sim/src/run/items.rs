@@ -1,7 +1,8 @@
 //! What items do, when they are picked up or used.
 
-use super::{Event, Rules, State};
+use super::{Event, Rules, Run, State};
 use crate::{
+    bequest::Bequest,
     content::Content,
     input::Input,
     loot::{Item, ItemEffect},
@@ -9,6 +10,15 @@ use crate::{
     sight::WARNING,
     time::Ticks,
 };
+
+impl Run {
+    pub(crate) fn inherit(&mut self, bequest: &Bequest) {
+        let (player, content) = (&mut self.state.player, &self.content);
+        player.gear.boosts.clone_from(&bequest.boosts);
+        player.gear.weapon.clone_from(&bequest.weapon);
+        player.refit(&content.heroes[&content.modes[&self.setup.mode].hero], content);
+    }
+}
 
 impl State {
     /// Whether an item would be picked up, or else left lying.

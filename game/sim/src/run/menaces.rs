@@ -1,6 +1,6 @@
 //! The steps of a tick in which bombs, beams, rushes and quakes are aimed, shown, and then act.
 
-use super::{Event, Rules, State};
+use super::{Event, Means, Rules, State};
 use crate::{
     bullet::Height,
     enemy::Enemy,
@@ -100,7 +100,7 @@ impl State {
         }
         // Like a hazard it stays, so it is forgiven only until it has been shown.
         menace.tag.forgiven &= !menace.tag.is_warned();
-        self.strike(&mut menace.tag, damage, from, rules, events);
+        self.strike(&mut menace.tag, (Means::Menace(kind), ""), damage, from, rules, events);
         if self.tally.hits > hits {
             self.tally.hits -= u32::from(std::mem::replace(&mut menace.tag.has_hit, true));
             menace.struck_at = Some(menace.age);

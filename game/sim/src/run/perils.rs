@@ -1,6 +1,6 @@
 //! The steps of a tick in which hazards and bombs are shown, and then act.
 
-use super::{Event, Rules, State};
+use super::{Event, Means, Rules, State};
 use crate::{
     arsenal::Source,
     bullet::{Height, Tag},
@@ -42,7 +42,7 @@ pub struct Bomb {
     pub length: Ticks,
     pub radius: f32,
     damage: f32,
-    tag: Tag,
+    pub(super) tag: Tag,
 }
 
 impl State {
@@ -81,6 +81,7 @@ impl State {
                     let from = unit(level(hazard.at(effect, seconds) - feet));
                     self.strike(
                         &mut tag,
+                        (Means::Hazard, &hazard.kind),
                         damage * rules.difficulty.enemy_damage * rules.ferocity(),
                         from,
                         rules,
@@ -113,7 +114,7 @@ impl State {
 
     pub(super) fn burn_fuses(&mut self, rules: Rules, events: &mut Vec<Event>) {
         let spent: Vec<Bomb> = self.bombs.extract_if(.., |bomb| bomb.fuse.count_down()).collect();
-        for Bomb { at, mut tag, radius, damage, .. } in spent {
+        for Bomb { at, mut tag, radius, damage, item, .. } in spent {
             let terrain = self.terrain(rules);
             let reaches = |point: Vec3, size: f32| {
                 (point - at).norm() < radius + size && terrain.is_clear(at + up(0.5), point)
@@ -134,7 +135,7 @@ impl State {
             }
             let from = unit(level(at - self.player.body.feet));
             if reaches(self.player.body.middle(), 0.0) && !self.block(damage, from, rules, events) {
-                self.strike(&mut tag, damage, from, rules, events);
+                self.strike(&mut tag, (Means::OwnBomb, &item), damage, from, rules, events);
             }
         }
     }

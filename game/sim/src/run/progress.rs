@@ -62,6 +62,7 @@ impl State {
         self.menaces.all.clear();
         self.enemies.clear();
         self.bullets.clear();
+        (self.shooters, self.menacers) = Default::default();
     }
 
     pub(super) fn settle_fight(&mut self, rules: Rules, events: &mut Vec<Event>) {

@@ -1,6 +1,6 @@
 //! Everything about a run that changes.
 
-use super::{Bomb, Fog, Patch, Pedestal, Rules, perils::Notice};
+use super::{Bomb, Fog, Killer, Patch, Pedestal, Rules, killer::Senders, perils::Notice};
 use crate::{
     arsenal::Shot,
     bullet::Swarm,
@@ -12,7 +12,7 @@ use crate::{
     math::{Vec3, level, unit, yaw_of},
     menace::Menaces,
     player::Player,
-    seed::Dice,
+    seed::{Dice, digest},
     sight::Ring,
     space::{Solid, Terrain},
     time::Ticks,
@@ -55,8 +55,9 @@ pub struct State {
     /// The way down, once the boss is dead.
     pub portal: Option<Vec3>,
     pub outcome: Option<Outcome>,
+    pub killer: Option<Killer>,
     pub tally: Tally,
-    /// Whether the console has been used, or content reloaded.
+    /// Whether it is practice, or the console has been used, or content reloaded.
     pub unranked: bool,
     /// For the player's shots and relics.
     pub(super) dice: Dice,
@@ -70,6 +71,8 @@ pub struct State {
     pub(super) notices: Vec<Notice>,
     /// Counts down the second between two burns.
     pub(super) scorched: Ticks,
+    pub(super) shooters: Senders,
+    pub(super) menacers: Senders,
     pub(super) next_danger: u32,
     pub(super) next_enemy: EnemyId,
     /// Whether the player has been away from the portal since it opened.
@@ -114,6 +117,11 @@ pub struct Tally {
 }
 
 impl State {
+    /// A fingerprint of it alone, which is far quicker to take than [`Run::hash`](super::Run::hash).
+    pub fn hash(&self) -> u64 {
+        digest(self)
+    }
+
     /// Whether stepping into the portal leads down.
     pub fn is_portal_open(&self) -> bool {
         self.portal_armed
@@ -154,6 +162,9 @@ impl State {
             pedestals: Vec::new(),
             portal: None,
             outcome: None,
+            killer: None,
+            shooters: Senders::default(),
+            menacers: Senders::default(),
             tally: Tally::default(),
             next_enemy: EnemyId(0),
             portal_armed: false,

@@ -2,6 +2,7 @@
 
 use super::Danger;
 use crate::{run::Event, time::Ticks};
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 /// Seconds of warning that every hit must have had.
@@ -9,7 +10,7 @@ const OWED: f32 = 0.4;
 /// Longer than anything lives, so what was last shown this long ago is gone.
 const MEMORY: Ticks = Ticks(1500);
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Audit {
     /// In how many ticks each danger was shown, and the last of them.
     shown: BTreeMap<Danger, (u32, Ticks)>,

@@ -35,7 +35,9 @@ pub struct Ground {
     patches: Vec<Patch>,
 }
 
+/// A floor has up to 200,000, so each is stored as its height and one byte of flags.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(from = "(Option<f32>, u8)", into = "(Option<f32>, u8)")]
 struct Patch {
     /// Where feet would be, if anywhere.
     height: Option<f32>,
@@ -203,6 +205,19 @@ impl Patch {
         let height = lowest.map(|y| Figure::PLAYER.support(terrain, tile.centre(y)).map_or(y, |s| s.max(y)));
         let roomy = height.is_some_and(|y| BULKY.fits(terrain, tile.centre(y + 0.2)));
         Self { height, roomy, is_surveyed: true, ..Self::default() }
+    }
+}
+
+impl From<Patch> for (Option<f32>, u8) {
+    fn from(Patch { height, reach, is_surveyed, roomy, open }: Patch) -> Self {
+        (height, open | (reach as u8) << 4 | u8::from(is_surveyed) << 6 | u8::from(roomy) << 7)
+    }
+}
+
+impl From<(Option<f32>, u8)> for Patch {
+    fn from((height, flags): (Option<f32>, u8)) -> Self {
+        let reach = [Reach::Never, Reach::Jumping, Reach::Walking, Reach::Never][usize::from(flags >> 4 & 3)];
+        Self { height, reach, is_surveyed: flags & 64 != 0, roomy: flags & 128 != 0, open: flags & 15 }
     }
 }
 

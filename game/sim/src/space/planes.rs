@@ -40,6 +40,16 @@ impl Plane {
         Self { normal, offset, lean: level(normal).norm() }
     }
 
+    /// The part of a convex outline that lies behind it.
+    pub fn clip(&self, outline: &[Vec3]) -> Vec<Vec3> {
+        let edges = outline.iter().zip(outline.iter().cycle().skip(1));
+        let kept = edges.flat_map(|(from, to)| {
+            let [a, b] = [from, to].map(|corner| self.offset - self.normal.dot(corner));
+            [(a >= 0.0).then_some(*from), (a * b < 0.0).then(|| from.lerp(to, a / (a - b)))]
+        });
+        kept.flatten().collect()
+    }
+
     /// How far a level disc over `at`, at `height`, reaches behind the plane.
     pub fn depth(&self, at: Vec3, height: f32, radius: f32) -> f32 {
         self.offset + radius * self.lean - self.normal.dot(&Vec3::new(at.x, height, at.z))

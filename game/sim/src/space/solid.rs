@@ -103,6 +103,20 @@ impl Solid {
         (self.min, self.max)
     }
 
+    /// The corners of each face, anticlockwise from outside.
+    pub fn faces(&self) -> impl Iterator<Item = Vec<Vec3>> {
+        let (middle, reach) = ((self.min + self.max) / 2.0, (self.max - self.min).norm());
+        self.planes.iter().map(move |&Plane { normal, offset, .. }| {
+            let across = normal.cross(&if normal.y.abs() < 0.9 { Vec3::y() } else { Vec3::x() }).normalize();
+            let (along, centre) = (normal.cross(&across), middle + normal * (offset - normal.dot(&middle)));
+            let square = [across, along, -across, -along].map(|way| centre + way * reach).to_vec();
+            self.planes
+                .iter()
+                .filter(|other| other.normal != normal)
+                .fold(square, |face, other| other.clip(&face))
+        })
+    }
+
     /// What it fills under a disc round `at`, whatever the height of `at`.
     pub(super) fn column(&self, at: Vec3, radius: f32) -> Option<Column> {
         if self.sides().iter().any(|side| side.depth(at, 0.0, radius) <= 0.0) {

@@ -14,7 +14,7 @@ pub use subject::Subject;
 use crate::{
     augment::{Augment, Forge},
     content::Content,
-    dungeon::{Depth, FloorError, RoomTemplate, Setup, look_up},
+    dungeon::{Depth, FloorError, RoomKind, RoomTemplate, Setup, look_up},
     run::Run,
     seed::Seed,
 };
@@ -49,6 +49,20 @@ pub struct Roll {
 impl Tryout {
     /// The most augments that can be worn.
     pub const MOST_WORN: usize = 4;
+
+    /// The boss of a realm in its arena, or in the yard if that is cut from the rock.
+    pub fn of_boss(content: &Content, name: &str) -> Self {
+        let realm = content.realms.get(name);
+        let arenas = realm.iter().flat_map(|realm| &content.room_lists[&realm.rooms].boss);
+        let is_arena = |name: &String| content.rooms[name].likely_kind() == RoomKind::Boss;
+        let room = arenas.filter(|arena| arena.weight > 0.0).map(|arena| arena.name.clone()).find(is_arena);
+        let subject = realm.filter(|_| room.is_none()).map(|realm| Subject::Enemy(realm.boss.clone()));
+        Self { subject, room, realm: Some(name.to_owned()), ..Self::default() }
+    }
+
+    pub fn of_pattern(name: &str) -> Self {
+        Self { subject: Some(Subject::Pattern(name.to_owned())), ..Self::default() }
+    }
 
     /// Starts the run. `yard` is an empty, walled room.
     pub fn begin(

@@ -1,5 +1,9 @@
 //! All that a person, the bot or a replay can say to the rules in one tick.
 
+mod track;
+
+pub use track::Track;
+
 use crate::{
     math::{Vec3, heading, right_of},
     sight::Boom,

@@ -1,0 +1,197 @@
+//! What one copy of the game does with the player's folder. Every call waits for the disk.
+
+use crate::{
+    Cause, FileError, Format, Home, Profile, Summary, Tape,
+    disk::{self, Lock, SPARE, files_in},
+    tape::summary_of,
+};
+use std::{
+    cmp::Reverse,
+    fs,
+    path::{Path, PathBuf},
+};
+
+pub struct Desk {
+    home: Home,
+    /// On the save of the run that this copy plays.
+    lock: Option<Lock>,
+}
+
+/// What the player's folder holds.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Survey {
+    pub profile: Profile,
+    /// The last played first. Those that another copy is playing are left out.
+    pub saves: Vec<SavedRun>,
+    /// The backups of files that have been set aside.
+    pub offers: Vec<PathBuf>,
+    /// What the player must be told.
+    pub troubles: Vec<String>,
+}
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct SavedRun {
+    pub path: PathBuf,
+    pub summary: Summary,
+}
+
+/// How a save, or the end of a run, went.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Kept {
+    /// Whether the run itself is on disk.
+    pub is_written: bool,
+    /// As it is now, unless it could not be read or written.
+    pub profile: Option<Profile>,
+    /// The stems of the feats that are new.
+    pub feats: Vec<String>,
+    pub troubles: Vec<String>,
+}
+
+impl Desk {
+    pub fn new(home: Home) -> Self {
+        Self { home, lock: None }
+    }
+
+    /// Lets go of any run, and sets aside what is damaged.
+    pub fn survey(&mut self) -> Survey {
+        self.lock = None;
+        let (mut survey, path) = (Survey::default(), self.home.profile());
+        if path.exists() {
+            // A folder that cannot be written to can still be read.
+            let _lock = Lock::wait(&path);
+            let profile = disk::load(&path, Profile::from_bytes).map_err(|told| survey.troubles.push(told));
+            survey.profile = profile.ok().flatten().unwrap_or_default();
+        }
+        for path in ending_in("save", &self.home.saves()) {
+            let lock = Lock::take(&path);
+            if !matches!(lock, Err(FileError { cause: Cause::InUse, .. })) {
+                let summary = disk::load(&path, summary_of).map_err(|told| survey.troubles.push(told));
+                survey.saves.extend(summary.ok().flatten().map(|summary| SavedRun { path, summary }));
+            }
+        }
+        survey
+            .saves
+            .sort_by_cached_key(|save| Reverse(fs::metadata(&save.path).and_then(|it| it.modified()).ok()));
+        survey.offers =
+            [self.home.folder(), &self.home.saves()].map(|folder| ending_in(SPARE, folder)).concat();
+        survey
+    }
+
+    /// Reads a save to go on with it. No other copy can, until the next survey or the run's end.
+    pub fn open(&mut self, path: &Path) -> Result<Tape, String> {
+        self.hold(path).map_err(|error| error.to_string())?;
+        disk::load(path, Tape::from_bytes)?.ok_or_else(|| format!("{} is gone.", path.display()))
+    }
+
+    /// Saves a run, and enters in the profile what it has found and done.
+    pub fn save(&mut self, path: &Path, tape: &Tape) -> Kept {
+        let written = self.hold(path).and_then(|()| tape.write(path, Format::Save));
+        let mut kept = Kept::of(written, "The run was not saved");
+        self.enter(tape, None, &mut kept);
+        kept
+    }
+
+    /// Enters a run in the history, and turns its save into a replay. The save goes only once both are written.
+    pub fn finish(&mut self, save: &Path, tape: &Tape, keeps_boosts: bool) -> Kept {
+        let (folder, replay) = (self.home.replays(), self.home.replay(tape.label.id));
+        let made = fs::create_dir_all(&folder).map_err(|error| Cause::from(error).of(&folder));
+        let mut kept =
+            Kept::of(made.and_then(|()| tape.write(&replay, Format::Replay)), "The replay was not saved");
+        if self.enter(tape, Some(keeps_boosts), &mut kept) && kept.is_written {
+            let removed = self.hold(save).and_then(|()| self.lock.take().map_or(Ok(()), disk::remove));
+            kept.troubles.extend(removed.err().map(|error| error.to_string()));
+        }
+        self.lock = None;
+        kept
+    }
+
+    /// Puts a backup that is on offer in the place of its file. A profile is added to the one begun since.
+    pub fn restore(&mut self, offer: &Path) -> Result<(), String> {
+        let (path, failed) = (offer.with_extension(""), |cause: Cause| cause.of(offer).to_string());
+        if path == self.home.profile() {
+            let earlier = disk::read(offer).and_then(|bytes| Profile::from_bytes(&bytes)).map_err(failed)?;
+            self.change_profile(&mut Vec::new(), |profile| profile.merge(earlier))?;
+            return fs::remove_file(offer).map_err(|error| failed(error.into()));
+        }
+        let _lock = Lock::take(&path).map_err(|error| error.to_string())?;
+        if path.exists() {
+            disk::set_aside(&path, "replaced").map_err(|error| failed(error.into()))?;
+        }
+        fs::rename(offer, &path).map_err(|error| failed(error.into()))
+    }
+
+    /// Takes a backup off offer. It stays on disk.
+    pub fn decline(&mut self, offer: &Path) -> Result<(), String> {
+        disk::set_aside(offer, "unused").map(drop).map_err(|error| Cause::from(error).of(offer).to_string())
+    }
+
+    fn hold(&mut self, save: &Path) -> Result<(), FileError> {
+        if self.lock.as_ref().is_none_or(|lock| lock.path() != save) {
+            self.lock = Some(Lock::take(save)?);
+        }
+        Ok(())
+    }
+
+    /// `ending` is the setting that keeps boosts, if the run is over. The bot's runs are not the player's.
+    /// Says whether the run's save has done its work: a profile of a newer release will never take it.
+    fn enter(&self, tape: &Tape, ending: Option<bool>, kept: &mut Kept) -> bool {
+        if tape.label.bot.is_some() {
+            return true;
+        }
+        let (run, mut feats) = (tape.recording.last_run(), Vec::new());
+        let changed = self.change_profile(&mut kept.troubles, |profile| {
+            feats = profile.learn(&run, &tape.label);
+            ending.into_iter().for_each(|keeps_boosts| profile.close(&run, &tape.label, keeps_boosts));
+        });
+        match changed {
+            Ok(profile) => (kept.profile, kept.feats) = (Some(profile), feats),
+            Err(cause) => kept.troubles.push(format!("The profile was not saved: {cause}")),
+        }
+        let is_newer = || {
+            let profile = disk::read(&self.home.profile()).and_then(|bytes| Format::Profile.check(&bytes));
+            matches!(profile, Err(Cause::Newer { .. }))
+        };
+        kept.profile.is_some() || is_newer()
+    }
+
+    /// It is read anew under the lock, so that two copies each add to what the other wrote.
+    fn change_profile(
+        &self,
+        told: &mut Vec<String>,
+        change: impl FnOnce(&mut Profile),
+    ) -> Result<Profile, String> {
+        let path = self.home.profile();
+        let _lock = Lock::wait(&path).map_err(|error| error.to_string())?;
+        let before = match disk::load(&path, Profile::from_bytes) {
+            Err(trouble) if path.exists() => return Err(trouble),
+            loaded => loaded.map_err(|trouble| told.push(trouble)).ok().flatten().unwrap_or_default(),
+        };
+        let mut profile = before.clone();
+        change(&mut profile);
+        if profile != before {
+            let bytes = profile.to_bytes().map_err(|cause| cause.of(&path).to_string())?;
+            disk::write(&path, &bytes, &|old| Format::Profile.check(old))
+                .map_err(|error| error.to_string())?;
+        }
+        Ok(profile)
+    }
+}
+
+impl Kept {
+    fn of(written: Result<Option<PathBuf>, FileError>, failure: &str) -> Self {
+        let trouble = match &written {
+            Ok(aside) => {
+                aside.as_ref().map(|file| format!("A damaged file was set aside as {}.", file.display()))
+            }
+            Err(error) => Some(format!("{failure}: {error}. What was saved before is kept.")),
+        };
+        Self { is_written: written.is_ok(), troubles: trouble.into_iter().collect(), ..Self::default() }
+    }
+}
+
+fn ending_in(ending: &str, folder: &Path) -> Vec<PathBuf> {
+    files_in(folder).into_iter().filter(|file| file.extension().is_some_and(|it| it == ending)).collect()
+}

@@ -1,0 +1,182 @@
+//! Reading and writing files so that nothing is lost, whenever the game is killed or the disk fills.
+//!
+//! Beside `NAME` may lie `NAME.bak`, its last good version; `NAME.damaged`, one that has been set aside;
+//! `NAME.spare`, the backup of that one, which is on offer; and `NAME.lock`.
+
+use crate::{Cause, FileError};
+use std::{
+    fs::{self, File, TryLockError},
+    io::{self, Read, Write},
+    path::{Path, PathBuf},
+};
+use tempfile::{Builder, NamedTempFile};
+
+/// The most bytes that are read of a stored file.
+const LARGEST_FILE: usize = 64 << 20;
+pub(crate) const SPARE: &str = "spare";
+const BACKUP: &str = "bak";
+const UNFINISHED: &str = ".part";
+
+/// Says what is wrong with the bytes of a file, if anything.
+pub type Check<'a> = &'a dyn Fn(&[u8]) -> Result<(), Cause>;
+
+/// Keeps other copies of the game off a file, until it is dropped or the process ends.
+#[derive(Debug)]
+pub struct Lock(PathBuf, #[expect(dead_code, reason = "closing it unlocks")] File);
+
+impl Lock {
+    /// Waits for another copy to be done.
+    pub fn wait(path: &Path) -> Result<Self, FileError> {
+        Self::new(path, |file| file.lock().map_err(TryLockError::Error))
+    }
+
+    /// Fails if another copy has it.
+    pub(crate) fn take(path: &Path) -> Result<Self, FileError> {
+        Self::new(path, File::try_lock)
+    }
+
+    pub(crate) fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn new(path: &Path, lock: impl Fn(&File) -> Result<(), TryLockError>) -> Result<Self, FileError> {
+        let open = || File::options().create(true).append(true).open(beside(path, "lock"));
+        let file = fs::create_dir_all(folder_of(path)).and_then(|()| open());
+        let file = file.map_err(|error| Cause::from(error).of(path))?;
+        // On a file system without locks, writes are still whole.
+        if matches!(lock(&file), Err(TryLockError::WouldBlock)) {
+            return Err(Cause::InUse.of(path));
+        }
+        // Nobody else is writing, so these were left by a game that was killed.
+        for file in files_in(folder_of(path)) {
+            let name = file.file_name().unwrap_or_default().to_string_lossy();
+            if name.starts_with(&hidden(path)) && name.ends_with(UNFINISHED) {
+                let _ = fs::remove_file(&file);
+            }
+        }
+        Ok(Self(path.to_owned(), file))
+    }
+}
+
+pub fn read(path: &Path) -> Result<Vec<u8>, Cause> {
+    let about = fs::metadata(path)?;
+    if !about.is_file() {
+        return Err(io::Error::other("is not an ordinary file").into());
+    }
+    if about.len() > LARGEST_FILE as u64 {
+        return Err(Cause::TooLarge { what: "has", limit: LARGEST_FILE });
+    }
+    let mut bytes = Vec::new();
+    File::open(path)?.take(LARGEST_FILE as u64).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// The value of one of the player's own files; none if there is no file. A damaged one is set aside, and its
+/// backup is put on offer. The error says all that, for the player. Hold the file's [`Lock`].
+pub fn load<T>(path: &Path, parse: impl Fn(&[u8]) -> Result<T, Cause>) -> Result<Option<T>, String> {
+    match read(path).and_then(|bytes| parse(&bytes)) {
+        Ok(value) => Ok(Some(value)),
+        Err(cause) if cause.is_missing() => Ok(None),
+        Err(cause) if cause.is_beyond_use() => {
+            let (error, backup, spare) = (cause.of(path), beside(path, BACKUP), beside(path, SPARE));
+            // The backup goes first: were it left, the next two writes would be the end of it.
+            if read(&backup).and_then(|bytes| parse(&bytes)).is_ok() {
+                let _ = set_aside(&spare, "unused");
+                let _ = fs::rename(&backup, &spare);
+            }
+            Err(match set_aside(path, "damaged") {
+                Ok(aside) => format!("{error}. It has been set aside as {}.", name_of(&aside)),
+                Err(cause) => format!("{error}. It cannot be set aside: {cause}."),
+            })
+        }
+        Err(cause) => Err(format!("{}. It is left as it is.", cause.of(path))),
+    }
+}
+
+/// Puts `bytes` in a file's place in one step. What was there becomes the backup, if it passes `check`.
+/// A newer file is refused. Any other is set aside, and the place where is returned.
+pub fn write(path: &Path, bytes: &[u8], check: Check) -> Result<Option<PathBuf>, FileError> {
+    let write = || -> Result<_, Cause> {
+        if bytes.len() > LARGEST_FILE {
+            return Err(Cause::TooLarge { what: "would have", limit: LARGEST_FILE });
+        }
+        let old = match read(path).and_then(|old| check(&old).map(|()| old)) {
+            Err(cause) if !cause.is_missing() && !cause.is_beyond_use() => return Err(cause),
+            old => old,
+        };
+        // Nothing is moved until all that needs space has it.
+        let (new, mut aside) = (unfinished(path, bytes)?, None);
+        match old {
+            Ok(old) => drop(unfinished(path, &old)?.persist(beside(path, BACKUP)).map_err(io::Error::from)?),
+            Err(_) if fs::metadata(path).is_ok_and(|about| about.len() > 0) => {
+                aside = Some(set_aside(path, "damaged")?)
+            }
+            Err(_) => {}
+        }
+        new.persist(path).map_err(io::Error::from)?;
+        // So that the new name outlasts a power cut. Windows cannot open a folder, and has no need.
+        let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
+        Ok(aside)
+    };
+    write().map_err(|cause| cause.of(path))
+}
+
+/// The backup of a file, if there is one that passes `check`.
+pub(crate) fn backup_of(path: &Path, check: Check) -> Option<PathBuf> {
+    Some(beside(path, BACKUP)).filter(|backup| read(backup).and_then(|bytes| check(&bytes)).is_ok())
+}
+
+/// Removes a file that has served, with its backup and its lock.
+pub(crate) fn remove(lock: Lock) -> Result<(), FileError> {
+    let path = lock.path();
+    for file in [beside(path, BACKUP), path.to_owned(), beside(path, "lock")] {
+        if let Some(cause) = fs::remove_file(&file).err().map(Cause::from).filter(|cause| !cause.is_missing())
+        {
+            return Err(cause.of(&file));
+        }
+    }
+    Ok(())
+}
+
+/// Renames a file to `NAME.ENDING`, with a number if that is taken.
+pub(crate) fn set_aside(path: &Path, ending: &str) -> io::Result<PathBuf> {
+    let (mut aside, mut number) = (beside(path, ending), 1);
+    while aside.exists() {
+        number += 1;
+        aside = beside(path, &format!("{ending}-{number}"));
+    }
+    fs::rename(path, &aside).map(|()| aside)
+}
+
+/// In order of name; none if the folder cannot be read.
+pub(crate) fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let mut files: Vec<_> =
+        fs::read_dir(folder).into_iter().flatten().flatten().map(|it| it.path()).collect();
+    files.sort();
+    files
+}
+
+fn unfinished(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
+    let (prefix, folder) = (hidden(path), folder_of(path));
+    // As any new file is made, not for its owner alone.
+    let create = |path: &Path| File::create_new(path);
+    let mut file = Builder::new().prefix(&prefix).suffix(UNFINISHED).make_in(folder, create)?;
+    file.as_file_mut().write_all(bytes)?;
+    file.as_file().sync_all().map(|()| file)
+}
+
+fn hidden(path: &Path) -> String {
+    format!(".{}.", name_of(path))
+}
+
+fn beside(path: &Path, ending: &str) -> PathBuf {
+    path.with_added_extension(ending)
+}
+
+fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}

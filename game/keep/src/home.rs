@@ -1,0 +1,53 @@
+//! The player's own folder, and where things lie in it.
+
+use crate::{RunId, disk::files_in};
+use directories::ProjectDirs;
+use std::path::{Path, PathBuf};
+
+/// It is made only when there is something to write.
+#[derive(Clone, Debug)]
+pub struct Home(PathBuf);
+
+impl Home {
+    /// The folder given, else `ASHROOT_HOME`, else the platform's folder for a user's settings.
+    pub fn new(given: Option<PathBuf>) -> Self {
+        let from_environment =
+            || std::env::var_os("ASHROOT_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
+        let standard = || ProjectDirs::from("", "", "Ashroot").map(|folders| folders.config_dir().to_owned());
+        Self(given.or_else(from_environment).or_else(standard).unwrap_or_else(|| ".ashroot".into()))
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.0
+    }
+
+    pub fn settings(&self) -> PathBuf {
+        self.0.join("settings.ron")
+    }
+
+    pub fn profile(&self) -> PathBuf {
+        self.0.join("player.profile")
+    }
+
+    pub fn save(&self, run: RunId) -> PathBuf {
+        self.saves().join(format!("{run}.save"))
+    }
+
+    pub fn replay(&self, run: RunId) -> PathBuf {
+        self.replays().join(format!("{run}.replay"))
+    }
+
+    /// The folders in `mods/`, in order of name, but for hidden ones.
+    pub fn mods(&self) -> Vec<PathBuf> {
+        let is_shown = |path: &Path| !path.file_name().unwrap_or_default().to_string_lossy().starts_with('.');
+        files_in(&self.0.join("mods")).into_iter().filter(|path| path.is_dir() && is_shown(path)).collect()
+    }
+
+    pub(crate) fn saves(&self) -> PathBuf {
+        self.0.join("saves")
+    }
+
+    pub(crate) fn replays(&self) -> PathBuf {
+        self.0.join("replays")
+    }
+}

@@ -1,0 +1,104 @@
+//! All that outlasts a run: the history, what has been found, the feats, and the boosts kept from a death.
+
+use crate::{
+    Cause, Ending, Format, Label, Origin, Summary,
+    envelope::{Envelope, seal},
+    part::{pack, unpack},
+};
+use ashroot_sim::{bequest::Bequest, content::Content, run::Run};
+use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// Things are named by their file stems. A name whose file is gone stays, for when it is back.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Profile {
+    /// The oldest first.
+    pub history: Vec<Summary>,
+    /// Paths inside `data/` without their endings, such as `enemies/wisp`.
+    pub found: BTreeSet<String>,
+    pub feats: BTreeSet<String>,
+    pub boosts: BTreeMap<String, u32>,
+}
+
+impl Profile {
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Cause> {
+        unpack(Envelope::open(bytes, &[Format::Profile])?.parts[0])
+    }
+
+    pub fn to_bytes(&self) -> Result<Vec<u8>, Cause> {
+        seal(Format::Profile, &[&pack(self)])
+    }
+
+    pub fn has_found(&self, folder: &str, stem: &str) -> bool {
+        self.found.contains(&format!("{folder}/{stem}"))
+    }
+
+    /// The weapons that feats have unlocked.
+    pub fn weapons<'a>(&self, content: &'a Content) -> BTreeSet<&'a String> {
+        let done = content.feats.iter().filter(|(name, _)| self.feats.contains(*name));
+        done.flat_map(|(_, feat)| &feat.weapons).collect()
+    }
+
+    /// What a run on a random seed starts with. `weapon` is the one asked for, and `keeps_boosts` the setting.
+    pub fn bequest(
+        &self,
+        content: &Content,
+        mode: &str,
+        weapon: Option<&String>,
+        keeps_boosts: bool,
+    ) -> Bequest {
+        let mut bequest = Bequest::default();
+        let Some(mode) = content.modes.get(mode) else { return bequest };
+        if mode.keeps_boosts && keeps_boosts {
+            bequest.boosts = content.kept_of(&self.boosts);
+        }
+        if mode.uses_feats {
+            bequest.weapon = weapon.filter(|weapon| self.weapons(content).contains(weapon)).cloned();
+            let relics = |is_done: bool| -> BTreeSet<String> {
+                let feats = content.feats.iter().filter(|(name, _)| self.feats.contains(*name) == is_done);
+                feats.flat_map(|(_, feat)| feat.relics.clone()).collect()
+            };
+            bequest.locked = &relics(false) - &relics(true);
+        }
+        bequest
+    }
+
+    /// Takes in what a run has found and done so far, and returns the stems of the feats that are new.
+    pub fn learn(&mut self, run: &Run, label: &Label) -> Vec<String> {
+        self.found.extend(label.chronicle.found.iter().cloned());
+        let done = run.content().feats.iter().filter(|(_, feat)| feat.task.is_done(run, &label.chronicle));
+        done.map(|(name, _)| name.clone()).filter(|name| self.feats.insert(name.clone())).collect()
+    }
+
+    /// Enters a run that is over, or given up. A death leaves its boosts, and a victory uses them up.
+    pub fn close(&mut self, run: &Run, label: &Label, keeps_boosts: bool) {
+        let summary = Summary::of(run, label);
+        if keeps_boosts && run.mode().keeps_boosts && label.origin == Origin::Random && !summary.unranked {
+            match summary.outcome {
+                Ending::Died => self.keep(&run.content().kept_of(&run.state().player.gear.boosts)),
+                Ending::Won => self.boosts.clear(),
+                Ending::Unfinished => {}
+            }
+        }
+        self.history.retain(|earlier| earlier.id != summary.id);
+        self.history.push(summary);
+    }
+
+    /// Adds all that an earlier profile has.
+    pub(crate) fn merge(&mut self, mut earlier: Self) {
+        self.keep(&earlier.boosts);
+        self.found.append(&mut earlier.found);
+        self.feats.append(&mut earlier.feats);
+        earlier.history.retain(|run| self.history.iter().all(|later| later.id != run.id));
+        self.history.splice(..0, earlier.history);
+    }
+
+    /// A run that began before another's death must not take away what that one left.
+    fn keep(&mut self, boosts: &BTreeMap<String, u32>) {
+        for (name, &count) in boosts {
+            let kept = self.boosts.entry(name.clone()).or_default();
+            *kept = count.max(*kept);
+        }
+    }
+}

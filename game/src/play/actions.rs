@@ -1,0 +1,125 @@
+//! What the buttons of the menus do.
+
+use super::{
+    App, ScreenName,
+    start::{Coming, origin_of},
+    viewer::Viewer,
+};
+use crate::{files::Settings, ui::Action};
+use ashroot_keep::{Origin, Tape};
+use ashroot_sim::time::Ticks;
+use fyrox::plugin::PluginContext;
+
+impl App {
+    pub(super) fn act(&mut self, action: Action, context: &mut PluginContext) {
+        if self.coming.is_some() {
+            return;
+        }
+        let again = self.session.log.as_ref().filter(|_| matches!(action, Action::Again | Action::Retry));
+        if let Some((run, log)) = again.and_then(|log| log.again()) {
+            self.session.practise(run, log, &mut self.kit, context);
+            return self.show(ScreenName::Playing, context);
+        }
+        match action {
+            Action::Begin => self.begin(origin_of(&self.menus.read_seed(context.user_interfaces))),
+            Action::Daily => self.begin(Origin::today()),
+            Action::Again => self.begin(Origin::Random),
+            Action::Retry => {
+                let origin = self.session.log.as_ref().map(|log| log.label.origin.clone());
+                let (seed, origin) = (self.session.run.setup().seed, origin.unwrap_or(Origin::Random));
+                self.begin(if origin.seed() == Some(seed) {
+                    origin
+                } else {
+                    Origin::Typed(seed.to_string())
+                });
+            }
+            Action::Continue(save) => {
+                let save = save.or(self.keeping.survey.saves.first().map(|save| save.path.clone()));
+                self.coming = save.map(|path| Coming::saved(&self.keeping.keeper, path));
+            }
+            Action::Practise(tryout) => {
+                self.coming = Some(Coming::practice(&self.kit, *tryout, ("saga", &self.menus.difficulty)));
+            }
+            Action::Watch(run) => {
+                let path = self.options.home.replay(run);
+                let read = move || Tape::read(&path).map_err(|error| error.to_string());
+                self.coming = Some(Coming::replay(read, Ticks(0)));
+            }
+            Action::Journal(tab) => {
+                self.journal.turn_to(tab);
+                self.show(ScreenName::Journal, context);
+            }
+            Action::Review => {
+                if let Some(review) = self.review.take().and_then(|review| review.join().ok()?) {
+                    self.session.review(review, &mut self.kit, context);
+                    self.show(ScreenName::Replay, context);
+                }
+            }
+            Action::Steer(order) => {
+                self.session.viewer.iter_mut().for_each(|it| it.obey(order, &self.session.run))
+            }
+            Action::TakeOver if self.session.take_over(&mut self.kit, context) => {
+                self.keeping.feats.clear();
+                self.show(ScreenName::Playing, context);
+            }
+            Action::StopWatching if self.session.leave_review(&mut self.kit, context) => {
+                self.show(ScreenName::Death, context);
+            }
+            Action::StopWatching => self.coming = Some(Coming::backdrop(&self.kit, ScreenName::Journal)),
+            Action::Resume => self.show(ScreenName::Playing, context),
+            Action::Abandon => {
+                self.keeping.keep(&mut self.session, &self.kit.settings, true);
+                self.act(Action::Title, context);
+            }
+            Action::Title if self.session.is_backdrop() => self.show(ScreenName::Title, context),
+            Action::Title if self.may_leave() => {
+                self.coming = Some(Coming::backdrop(&self.kit, ScreenName::Title))
+            }
+            Action::Quit if self.may_leave() => context.loop_controller.exit(),
+            Action::Title | Action::Quit | Action::TakeOver => {}
+            Action::NextWeapon => {
+                let unlocked = self.keeping.survey.profile.weapons(&self.kit.library.content);
+                let next =
+                    unlocked.into_iter().find(|weapon| Some(*weapon) > self.kit.settings.weapon.as_ref());
+                self.kit.settings.weapon = next.cloned();
+                self.act(Action::Store, context);
+            }
+            Action::Store => self.keeping.store(&self.kit.settings, &self.options.home),
+            Action::Backup { takes } => self.answer_offer(takes),
+        }
+    }
+
+    /// What has to be done on coming to a screen.
+    pub(super) fn enter(&mut self, screen: ScreenName) {
+        (self.is_warned, self.menus.is_unsure) = (false, false);
+        match screen {
+            ScreenName::Paused => self.keeping.keep(&mut self.session, &self.kit.settings, false),
+            ScreenName::Title | ScreenName::Journal => self.keeping.look(),
+            ScreenName::Death => {
+                let tape = self.session.log.as_ref().map(|log| log.tape(&self.session.run));
+                self.review = tape.map(|tape| std::thread::spawn(|| Viewer::of_death(tape)));
+            }
+            _ => {}
+        }
+    }
+
+    fn begin(&mut self, origin: Origin) {
+        // What the last run left must be in the profile first.
+        self.keeping.settle();
+        let (profile, choice) = (&self.keeping.survey.profile, (&*self.menus.mode, &*self.menus.difficulty));
+        self.coming = Some(Coming::run(&self.options, &self.kit, profile, origin, choice));
+    }
+
+    fn answer_offer(&mut self, takes: bool) {
+        self.keeping.troubles.clear();
+        let Some(offer) = self.keeping.survey.offers.first().cloned() else { return };
+        let is_settings = offer.with_extension("") == self.options.home.settings();
+        self.keeping.answer_offer(offer, takes);
+        if takes && is_settings {
+            match Settings::load(&self.options.home) {
+                Ok(settings) => (self.kit.camera, self.kit.settings) = (settings.camera, settings),
+                Err(trouble) => self.keeping.complain([trouble]),
+            }
+        }
+    }
+}

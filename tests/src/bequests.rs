@@ -1,0 +1,145 @@
+//! What one run leaves for the next, and what it does not.
+
+use crate::{
+    rig::{ashroot, content, give, rows, saga, tapes::Take},
+    saves::new_home,
+};
+use ashroot_keep::{Desk, Ending, Origin, Profile};
+use ashroot_sim::{
+    bequest::Bequest,
+    content::Content,
+    input::Input,
+    loot::Ware,
+    run::{Outcome, Run},
+    tryout::Tryout,
+};
+use std::{collections::BTreeMap, sync::Arc};
+
+fn boosts(boots: u32, screws: u32) -> BTreeMap<String, u32> {
+    BTreeMap::from([("boot".to_owned(), boots), ("screw".to_owned(), screws)])
+}
+
+/// A Saga that has ended in death, with 8 boots and 2 screws.
+fn fallen() -> Take {
+    let bequest = with!(Bequest::default(), boosts = boosts(8, 2));
+    let mut take = Take::of(bequest.begin(content(), saga(1, "hard")).unwrap());
+    take.die();
+    take
+}
+
+fn closed(take: &Take, keeps_boosts: bool) -> Profile {
+    let mut profile = Profile::default();
+    profile.learn(&take.run, &take.label);
+    profile.close(&take.run, &take.label, keeps_boosts);
+    profile
+}
+
+#[test]
+fn a_death_in_saga_leaves_boots_and_screws_up_to_a_cap_and_nothing_else() {
+    let profile = closed(&fallen(), true);
+    assert_eq!(profile.boosts, boosts(5, 2));
+    let next = profile.bequest(content(), "saga", None, true).begin(content(), saga(2, "normal")).unwrap();
+    let first = Profile::default().bequest(content(), "saga", None, true);
+    let by_hand = with!(first.clone(), boosts = boosts(5, 2)).begin(content(), saga(2, "normal")).unwrap();
+    assert_eq!((next.hash(), &*next.floor().realm), (by_hand.hash(), "midgard"));
+    let (stats, bare) = (next.state().player.stats, first.begin(content(), saga(2, "normal")).unwrap().state().player.stats);
+    assert!((stats.speed / bare.speed - 1.1).abs() < 1e-4 && (stats.rate / bare.rate - 1.04).abs() < 1e-4);
+}
+
+#[test]
+fn classic_starts_clean_and_the_setting_turns_boosts_off() {
+    let take = fallen();
+    let mut profile = closed(&take, true);
+    profile.feats.insert("a_hand_repaid".into());
+    let rifle = Some(&"rifle".to_owned()).cloned();
+    assert_eq!(profile.bequest(content(), "classic", rifle.as_ref(), true), Bequest::default());
+    assert!(profile.bequest(content(), "saga", None, false).boosts.is_empty());
+    assert!(profile.bequest(content(), "endless", None, true).boosts.is_empty());
+    assert!(closed(&take, false).boosts.is_empty());
+}
+
+#[test]
+fn typed_daily_and_unranked_runs_leave_no_boosts() {
+    let mut take = fallen();
+    for origin in [Origin::Typed("1".into()), Origin::today()] {
+        take.label.origin = origin;
+        assert!(closed(&take, true).boosts.is_empty());
+    }
+    take.label.origin = Origin::Random;
+    take.run.unrank();
+    let profile = closed(&take, true);
+    assert!(profile.boosts.is_empty() && profile.history[0].unranked);
+}
+
+#[test]
+fn the_daily_seed_turns_at_midnight_utc() {
+    let midnight = 1_798_329_600;
+    assert_eq!(Origin::daily(midnight).text().unwrap(), "daily 2026-12-27");
+    assert_eq!(Origin::daily(midnight).seed(), Origin::daily(midnight + 86_399).seed());
+    assert_ne!(Origin::daily(midnight).seed(), Origin::daily(midnight - 1).seed());
+    // These two zones never share a date.
+    let before = Origin::today().seed();
+    let seeds = ["AAA-14", "BBB+12"].map(|zone| rows(ashroot("floor --daily").env("TZ", zone))[0]["seed"].as_u64());
+    assert!(seeds.iter().all(|seed| [before, Origin::today().seed()].iter().any(|it| it.map(|it| it.0) == *seed)));
+}
+
+#[test]
+fn the_history_has_the_seed_the_build_the_time_and_the_cause_of_death() {
+    let ((folder, home), take) = (new_home(), fallen());
+    let (mut desk, save) = (Desk::new(home.clone()), home.save(take.label.id));
+    desk.save(&save, &take.tape());
+    desk.finish(&save, &take.tape(), true);
+    assert!(desk.survey().saves.is_empty());
+    let profile = rows(ashroot("profile --home").arg(folder.path())).remove(0);
+    let (run, killer) = (&profile["history"][0], take.run.state().killer.as_ref().unwrap());
+    assert_eq!((&run["seed"], &run["ticks"]), (&1.into(), &take.run.state().now.0.into()));
+    assert_eq!((&run["outcome"], &run["killer"]), (&"died".into(), &killer.describe(content()).into()));
+    assert_eq!((&run["weapon"], &run["boosts"][0]), (&(*take.run.weapon().title).into(), &"8 \u{d7} Speed boot".into()));
+    assert!(profile["found"].as_array().unwrap().contains(&format!("enemies/{}", killer.by).into()));
+    ashroot("replay verify").arg(home.replay(take.label.id)).assert().success();
+}
+
+#[test]
+fn a_feat_unlocks_its_relic_and_its_weapon_and_a_victory_uses_up_the_boosts() {
+    let (mut profile, rifle) = (with!(Profile::default(), boosts = boosts(1, 1)), Some("rifle".to_owned()));
+    let bequest = profile.bequest(content(), "saga", rifle.as_ref(), true);
+    assert!(bequest.locked.contains("berserk_pelt") && bequest.weapon.is_none());
+    let is_locked = |ware: &Ware| matches!(ware, Ware::Relic(name) if bequest.locked.contains(name));
+    let offers_one = |run: Run| run.floors().iter().any(|floor| floor.offers().any(|(_, it)| is_locked(&it.ware)));
+    assert!(!offers_one(bequest.begin(content(), saga(1, "easy")).unwrap()));
+    assert!(offers_one(Run::new(content().clone(), saga(1, "easy")).unwrap()));
+
+    let mut short = Content::clone(content());
+    short.modes.get_mut("saga").unwrap().floors.truncate(1);
+    let mut take = Take::of(bequest.begin(&Arc::new(short), saga(1, "easy")).unwrap());
+    take.until(|run| run.state().outcome == Some(Outcome::Won));
+    assert!(profile.learn(&take.run, &take.label).contains(&"a_hand_repaid".to_owned()));
+    assert_eq!(profile.learn(&take.run, &take.label), [""; 0]);
+    assert!(!profile.feats.contains("serpents_bane") && profile.has_found("enemies", "fenrir"));
+    profile.close(&take.run, &take.label, true);
+    let next = profile.bequest(content(), "saga", rifle.as_ref(), true);
+    assert!(!next.locked.contains("berserk_pelt") && next.locked.contains("rans_net") && next.boosts.is_empty());
+    assert_eq!(next.begin(content(), saga(1, "easy")).unwrap().weapon_name(), "rifle");
+    assert_eq!(profile.history[0].outcome, Ending::Won);
+}
+
+#[test]
+fn the_console_earns_no_feat_and_finds_nothing() {
+    let mut take = Take::of(Run::new(content().clone(), saga(1, "easy")).unwrap());
+    give(&mut take.run, &Vec::from_iter(content().relics.keys().take(9).cloned()).join(" "));
+    take.until(|run| run.state().tally.kills > 0);
+    let profile = closed(&take, true);
+    assert!(profile.feats.is_empty() && profile.found.is_empty());
+}
+
+#[test]
+fn every_boss_can_be_practised_in_its_own_realm() {
+    let data = ashroot::files::Data::read(&crate::rig::checkout().join("data")).unwrap();
+    let library = ashroot::files::Library::empty(&data.engine(Default::default()).unwrap());
+    for (name, realm) in &content().realms {
+        let mut run = Tryout::of_boss(content(), name).begin(content(), library.yard(), saga(1, "normal")).unwrap();
+        crate::rig::play(&mut run, 5, Input::default());
+        let met: Vec<&String> = run.state().enemies.iter().map(|enemy| &enemy.kind).collect();
+        assert_eq!((met, &run.floor().realm), (vec![&realm.boss], name));
+    }
+}

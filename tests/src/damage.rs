@@ -1,0 +1,122 @@
+//! However a stored file is damaged, it gives an error: never a panic, and never other data.
+
+use crate::rig::{
+    cases,
+    tapes::{Pieces, stored},
+};
+use ashroot::files::Settings;
+use ashroot_keep::{Profile, Tape, recording::Playback};
+use proptest::{prelude::*, sample::Index};
+use std::{fs, sync::LazyLock};
+
+static FILES: LazyLock<[Vec<u8>; 4]> = LazyLock::new(|| {
+    ["save-1.save", "replay-1.replay", "profile-1.profile", "settings-2.ron"].map(|it| fs::read(stored(it)).unwrap())
+});
+
+/// What disks, transfers and editors do to files.
+#[derive(Clone, Debug)]
+enum Harm {
+    Flip(u8),
+    Cut,
+    Zero(usize),
+    Drop(usize),
+    Insert(Vec<u8>),
+    Append(Vec<u8>),
+    WindowsLineEnds,
+}
+
+/// With its place, which is in the first line as often as anywhere else.
+fn harm() -> impl Strategy<Value = (Harm, Index, bool)> {
+    let bytes = || prop::collection::vec(any::<u8>(), 1..40);
+    let harm = prop_oneof![
+        3 => (0..8_u8).prop_map(Harm::Flip),
+        1 => Just(Harm::Cut),
+        1 => (1..4096_usize).prop_map(Harm::Zero),
+        1 => (1..4096_usize).prop_map(Harm::Drop),
+        1 => bytes().prop_map(Harm::Insert),
+        1 => bytes().prop_map(Harm::Append),
+        1 => Just(Harm::WindowsLineEnds),
+    ];
+    (harm, any::<Index>(), any::<bool>())
+}
+
+fn harmed(whole: &[u8], (harm, place, is_early): &(Harm, Index, bool)) -> Vec<u8> {
+    let (mut bytes, at) = (whole.to_vec(), place.index(if *is_early { 30 } else { whole.len() }));
+    match harm {
+        Harm::Flip(bit) => bytes[at] ^= 1 << bit,
+        Harm::Cut => bytes.truncate(at),
+        Harm::Zero(count) => bytes[at..whole.len().min(at + count)].fill(0),
+        Harm::Drop(count) => drop(bytes.drain(at..whole.len().min(at + count))),
+        Harm::Insert(more) => drop(bytes.splice(at..at, more.clone())),
+        Harm::Append(more) => bytes.extend(more),
+        Harm::WindowsLineEnds => bytes = whole.split(|&it| it == b'\n').collect::<Vec<_>>().join(&b"\r\n"[..]),
+    }
+    bytes
+}
+
+proptest! {
+    #![proptest_config(cases(600))]
+
+    #[test]
+    fn a_damaged_save_or_replay_is_an_error(file in 0..2_usize, harm in harm()) {
+        let bytes = harmed(&FILES[file], &harm);
+        prop_assert!(bytes == FILES[file] || Tape::from_bytes(&bytes).is_err());
+    }
+
+    #[test]
+    fn a_damaged_profile_is_an_error(harm in harm()) {
+        let bytes = harmed(&FILES[2], &harm);
+        prop_assert!(bytes == FILES[2] || Profile::from_bytes(&bytes).is_err());
+    }
+
+    /// Settings may be edited by hand, so damage that amounts to an edit is one.
+    #[test]
+    fn damaged_settings_are_an_error_or_exactly_what_they_now_say(harm in harm()) {
+        let bytes = harmed(&FILES[3], &harm);
+        if let Ok(settings) = Settings::from_bytes(&bytes) {
+            let plainly: Settings = ron::from_str(std::str::from_utf8(&bytes).unwrap()).unwrap();
+            let shown = |it: Settings| format!("{it:?}").split_once(',').unwrap().1.to_owned();
+            prop_assert!(Settings::VOLUME.contains(&settings.volume));
+            prop_assert_eq!(shown(settings), shown(plainly));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(cases(60))]
+
+    /// A checksum can be made to fit. What lies under it must then be refused, or be safe to play.
+    #[test]
+    fn a_changed_part_with_a_fitting_checksum_never_panics(part in any::<Index>(), at in any::<Index>(), byte in any::<u8>()) {
+        let mut pieces = Pieces::of(&FILES[0]);
+        let part = part.index(pieces.parts.len());
+        let mut plain = pieces.plain(part);
+        *at.get_mut(&mut plain) = byte;
+        pieces.set_plain(part, &plain);
+        if let Ok(tape) = Tape::from_bytes(&pieces.sealed()) {
+            let ((mut playback, mut run), end) = (Playback::start(tape.recording.clone()), tape.summary().ticks);
+            while playback.step(&mut run) {}
+            prop_assert_eq!(playback.now().0, end);
+        }
+    }
+}
+
+#[test]
+fn parts_that_do_not_fit_together_are_refused() {
+    let whole = Pieces::of(&FILES[0]);
+    for (part, path, value, cause) in [
+        (whole.first("play"), "stills.0.snapshot.state.room", rmpv::Value::from(999), "does not fit its rooms"),
+        (whole.first("play"), "stills.0.snapshot.state.depth", 9.into(), "does not fit its floors"),
+        (whole.first("play"), "stills.0.snapshot.setup.mode", "sage".into(), "does not fit its mode"),
+        (whole.first("play"), "marks", rmpv::Value::Array(Vec::new()), "out of order"),
+        (whole.first("play"), "inputs.boom", rmpv::Value::Array(Vec::new()), "differ in length"),
+        (whole.first("content"), "heroes.tyr.weapon", "spoon".into(), "lacks weapons/spoon"),
+        (0, "stretches.0.play", 999.into(), "a part is missing"),
+        (0, "stretches", rmpv::Value::Array(Vec::new()), "does not end with a snapshot"),
+    ] {
+        let mut pieces = Pieces::of(&FILES[0]);
+        pieces.change(part, path, |old| *old = value);
+        let error = Tape::from_bytes(&pieces.sealed()).unwrap_err().to_string();
+        assert!(error.contains(cause), "{path}: {error}");
+    }
+}

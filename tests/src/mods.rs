@@ -1,0 +1,102 @@
+//! A mod adds to the content or replaces files of it, and reaches nothing else.
+
+use crate::{
+    rig::{Folder, ashroot, checkout, rows, scenes},
+    saves::new_home,
+};
+use ashroot::files::Data;
+use ashroot_sim::math::Vec3;
+use std::{fs, path::Path};
+
+/// Copies a shipped file into a mod, with one change.
+fn add(folder: &Path, (from, to): (&str, &str), old: &str, new: &str) {
+    let text = fs::read_to_string(checkout().join("data").join(from)).unwrap();
+    assert!(text.contains(old));
+    fs::create_dir_all(folder.join(to).parent().unwrap()).unwrap();
+    fs::write(folder.join(to), text.replacen(old, new, 1)).unwrap();
+}
+
+fn refusal(command: &mut assert_cmd::Command) -> String {
+    String::from_utf8_lossy(&command.assert().code(1).get_output().stderr).into_owned()
+}
+
+#[test]
+fn mods_add_and_override_in_order_from_the_home_and_the_command_line() {
+    let (folder, home) = new_home();
+    let (saga, given) = (("modes/saga.ron", "modes/saga.ron"), folder.path().join("given"));
+    for (name, realm) in [("a", "\"hel\""), ("b", "\"alfheimr\"")] {
+        add(&home.folder().join("mods").join(name), saga, "\"midgard\"", realm);
+    }
+    add(&home.folder().join("mods/a"), ("relics/svalinn.ron", "relics/mine.ron"), "title: \"", "title: \"My ");
+    add(&given, saga, "\"midgard\"", "\"niflheim\"");
+    let command = |arguments: &str| {
+        let mut command = ashroot(arguments);
+        // Outside a checkout, so that they are laid over the built-in content.
+        command.env("ASHROOT_HOME", home.folder()).current_dir(folder.path());
+        rows(&mut command).remove(0)
+    };
+    assert_eq!(command("check")["relics"], crate::rig::content().relics.len() + 1);
+    let generators = ["floor --no-mods", "floor", "floor --mod given"].map(|it| command(it)["generator"].clone());
+    assert_eq!(generators, ["grid", "crawler", "trails"]);
+}
+
+#[test]
+fn a_mod_changes_a_room_and_adds_one() {
+    let (edited, (folder, _)) = (Folder::new(), new_home());
+    scenes::edit(&edited, "glade", |graph| {
+        let root = graph.get_root();
+        let wall = ashroot::rooms::empty_room().graph;
+        let solid = fyrox::graph::SceneGraph::pair_iter(&wall).find(|(_, node)| node.name().contains("Wall")).unwrap();
+        let copy = graph.add_node(fyrox::scene::node::Node::clone_box(solid.1));
+        graph.link_nodes(copy, root);
+        graph[copy].set_position(Vec3::new(5.0, 1.0, 5.0));
+        graph[copy].set_scale(Vec3::repeat(2.0));
+    });
+    fs::create_dir(folder.path().join("rooms")).unwrap();
+    for name in ["glade", "mine"] {
+        fs::copy(edited.path().join("rooms/glade.rgs"), folder.path().join(format!("rooms/{name}.rgs"))).unwrap();
+    }
+    add(folder.path(), ("room_lists/ruins.ron", "room_lists/ruins.ron"), "\"glade\"", "\"mine\"");
+    let mut data = Data::read(&checkout().join("data")).unwrap();
+    data.add_mod(folder.path()).unwrap();
+    data.read_again().unwrap();
+    let (modded, shipped) = (crate::rig::load(&data), crate::rig::content());
+    for name in ["glade", "mine"] {
+        assert_eq!(modded.rooms[name].solids.len(), shipped.rooms["glade"].solids.len() + 1);
+    }
+    assert!(modded.room_lists["ruins"].has("mine"));
+}
+
+#[test]
+fn a_fault_in_a_mod_names_the_mods_own_file() {
+    let (folder, _) = new_home();
+    add(folder.path(), ("heroes/tyr.ron", "heroes/tyr.ron"), "health", "helth");
+    let told = refusal(ashroot("check --mod").arg(folder.path()));
+    assert!(told.contains(&format!("{}:3: helth", folder.path().join("heroes/tyr.ron").display())), "{told}");
+    assert!(refusal(&mut ashroot("check --mod nowhere")).contains("nowhere: the mod cannot be read"));
+    assert!(refusal(&mut ashroot("check --mod docs")).contains("docs: is not a mod"));
+}
+
+#[test]
+fn no_path_in_content_reaches_outside_its_folder() {
+    let (folder, _) = new_home();
+    let (inside, outside) = (folder.path().join("mod"), folder.path().join("secret.rgs"));
+    fs::copy(checkout().join("data/prefabs/wisp.rgs"), &outside).unwrap();
+    for path in ["../../secret".to_owned(), folder.path().join("secret").display().to_string().replace('\\', "/")] {
+        add(&inside, ("enemies/wisp.ron", "enemies/wisp.ron"), "prefab: \"wisp\"", &format!("prefab: \"{path}\""));
+        assert!(refusal(ashroot("check --mod").arg(&inside)).contains(&format!("prefabs/ has no \"{path}\"")));
+    }
+    // Scenes and models name their files to the engine.
+    let mut data = Data::read(&checkout().join("data")).unwrap();
+    data.add_mod(&inside).unwrap();
+    let io = data.engine(Default::default()).unwrap().resource_manager.resource_io();
+    let loads = |path: &Path| fyrox::core::futures::executor::block_on(io.load_file(path)).is_ok();
+    assert!(loads("data/enemies/wisp.ron".as_ref()));
+    assert!(!loads(&outside) && !loads("data/../../secret.rgs".as_ref()) && !loads("Cargo.toml".as_ref()));
+    #[cfg(unix)]
+    for (link, target) in [("enemies/link.ron", outside.as_path()), ("prefabs", folder.path())] {
+        std::os::unix::fs::symlink(target, inside.join(link)).unwrap();
+        assert!(refusal(ashroot("check --mod").arg(&inside)).contains(&format!("{link}: is a link that leads out of")));
+        fs::remove_file(inside.join(link)).unwrap();
+    }
+}

@@ -42,7 +42,8 @@ fn a_death_in_saga_leaves_boots_and_screws_up_to_a_cap_and_nothing_else() {
     let first = Profile::default().bequest(content(), "saga", None, true);
     let by_hand = with!(first.clone(), boosts = boosts(5, 2)).begin(content(), saga(2, "normal")).unwrap();
     assert_eq!((next.hash(), &*next.floor().realm), (by_hand.hash(), "midgard"));
-    let (stats, bare) = (next.state().player.stats, first.begin(content(), saga(2, "normal")).unwrap().state().player.stats);
+    let (stats, bare) =
+        (next.state().player.stats, first.begin(content(), saga(2, "normal")).unwrap().state().player.stats);
     assert!((stats.speed / bare.speed - 1.1).abs() < 1e-4 && (stats.rate / bare.rate - 1.04).abs() < 1e-4);
 }
 
@@ -79,8 +80,11 @@ fn the_daily_seed_turns_at_midnight_utc() {
     assert_ne!(Origin::daily(midnight).seed(), Origin::daily(midnight - 1).seed());
     // These two zones never share a date.
     let before = Origin::today().seed();
-    let seeds = ["AAA-14", "BBB+12"].map(|zone| rows(ashroot("floor --daily").env("TZ", zone))[0]["seed"].as_u64());
-    assert!(seeds.iter().all(|seed| [before, Origin::today().seed()].iter().any(|it| it.map(|it| it.0) == *seed)));
+    let seeds =
+        ["AAA-14", "BBB+12"].map(|zone| rows(ashroot("floor --daily").env("TZ", zone))[0]["seed"].as_u64());
+    assert!(
+        seeds.iter().all(|seed| [before, Origin::today().seed()].iter().any(|it| it.map(|it| it.0) == *seed))
+    );
 }
 
 #[test]
@@ -94,7 +98,10 @@ fn the_history_has_the_seed_the_build_the_time_and_the_cause_of_death() {
     let (run, killer) = (&profile["history"][0], take.run.state().killer.as_ref().unwrap());
     assert_eq!((&run["seed"], &run["ticks"]), (&1.into(), &take.run.state().now.0.into()));
     assert_eq!((&run["outcome"], &run["killer"]), (&"died".into(), &killer.describe(content()).into()));
-    assert_eq!((&run["weapon"], &run["boosts"][0]), (&(*take.run.weapon().title).into(), &"8 \u{d7} Speed boot".into()));
+    assert_eq!(
+        (&run["weapon"], &run["boosts"][0]),
+        (&(*take.run.weapon().title).into(), &"8 \u{d7} Speed boot".into())
+    );
     assert!(profile["found"].as_array().unwrap().contains(&format!("enemies/{}", killer.by).into()));
     ashroot("replay verify").arg(home.replay(take.label.id)).assert().success();
 }
@@ -105,7 +112,8 @@ fn a_feat_unlocks_its_relic_and_its_weapon_and_a_victory_uses_up_the_boosts() {
     let bequest = profile.bequest(content(), "saga", rifle.as_ref(), true);
     assert!(bequest.locked.contains("berserk_pelt") && bequest.weapon.is_none());
     let is_locked = |ware: &Ware| matches!(ware, Ware::Relic(name) if bequest.locked.contains(name));
-    let offers_one = |run: Run| run.floors().iter().any(|floor| floor.offers().any(|(_, it)| is_locked(&it.ware)));
+    let offers_one =
+        |run: Run| run.floors().iter().any(|floor| floor.offers().any(|(_, it)| is_locked(&it.ware)));
     assert!(!offers_one(bequest.begin(content(), saga(1, "easy")).unwrap()));
     assert!(offers_one(Run::new(content().clone(), saga(1, "easy")).unwrap()));
 
@@ -118,7 +126,9 @@ fn a_feat_unlocks_its_relic_and_its_weapon_and_a_victory_uses_up_the_boosts() {
     assert!(!profile.feats.contains("serpents_bane") && profile.has_found("enemies", "fenrir"));
     profile.close(&take.run, &take.label, true);
     let next = profile.bequest(content(), "saga", rifle.as_ref(), true);
-    assert!(!next.locked.contains("berserk_pelt") && next.locked.contains("rans_net") && next.boosts.is_empty());
+    assert!(
+        !next.locked.contains("berserk_pelt") && next.locked.contains("rans_net") && next.boosts.is_empty()
+    );
     assert_eq!(next.begin(content(), saga(1, "easy")).unwrap().weapon_name(), "rifle");
     assert_eq!(profile.history[0].outcome, Ending::Won);
 }
@@ -137,7 +147,8 @@ fn every_boss_can_be_practised_in_its_own_realm() {
     let data = ashroot::files::Data::read(&crate::rig::checkout().join("data")).unwrap();
     let library = ashroot::files::Library::empty(&data.engine(Default::default()).unwrap());
     for (name, realm) in &content().realms {
-        let mut run = Tryout::of_boss(content(), name).begin(content(), library.yard(), saga(1, "normal")).unwrap();
+        let mut run =
+            Tryout::of_boss(content(), name).begin(content(), library.yard(), saga(1, "normal")).unwrap();
         crate::rig::play(&mut run, 5, Input::default());
         let met: Vec<&String> = run.state().enemies.iter().map(|enemy| &enemy.kind).collect();
         assert_eq!((met, &run.floor().realm), (vec![&realm.boss], name));

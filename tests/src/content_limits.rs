@@ -23,7 +23,8 @@ fn what_explodes_or_is_nested_without_end_is_refused_with_its_limit() {
         with!(oak.rules[0].clone(), head = "Z".into(), when = when.into(), body = body.into(), weight = 1.0)
     };
     let style = |crown: &str, rules| {
-        let style = with!(oak.clone(), crown = crown.into(), roots = "Z".into(), rules = rules, generations = 8);
+        let style =
+            with!(oak.clone(), crown = crown.into(), roots = "Z".into(), rules = rules, generations = 8);
         ron::to_string(&style).unwrap()
     };
     write("trees/a.ron", style("Z", vec![rule("", "ZZZZZZZZZZ")]));
@@ -31,7 +32,15 @@ fn what_explodes_or_is_nested_without_end_is_refused_with_its_limit() {
     write("trees/c.ron", style("Z", vec![rule("", "Z"); 65]));
     // It takes no space on disk.
     fs::File::create(data.path().join("weapons/vast.ron")).unwrap().set_len(8 << 30).unwrap();
-    let limits = ["64 brackets", "the most allowed", "128 braces", "20000 symbols", "5000000 steps", "64 rules", "256 KiB"];
+    let limits = [
+        "64 brackets",
+        "the most allowed",
+        "128 braces",
+        "20000 symbols",
+        "5000000 steps",
+        "64 rules",
+        "256 KiB",
+    ];
     let found = faults(&data);
     assert_eq!(found.len(), limits.len(), "{found:#?}");
     for (limit, fault) in limits.iter().zip(found) {
@@ -44,7 +53,11 @@ fn what_explodes_or_is_nested_without_end_is_refused_with_its_limit() {
 #[test]
 fn the_deepest_tree_that_is_allowed_is_played_saved_and_read_again() {
     let (data, (folder, _)) = (Folder::new(), new_home());
-    let tree = format!("{}Fire(\"ember_fan\"){}", "Repeat(times: (min: 1, max: 1), children: [".repeat(31), "])".repeat(31));
+    let tree = format!(
+        "{}Fire(\"ember_fan\"){}",
+        "Repeat(times: (min: 1, max: 1), children: [".repeat(31),
+        "])".repeat(31)
+    );
     for file in fs::read_dir(data.path().join("behaviors")).unwrap().flatten() {
         if file.path().extension().is_some_and(|it| it == "ron") {
             fs::write(file.path(), &tree).unwrap();
@@ -59,7 +72,8 @@ fn the_deepest_tree_that_is_allowed_is_played_saved_and_read_again() {
 fn a_replay_that_unpacks_to_gigabytes_is_refused_in_little_memory() {
     let mut packer = brotli::CompressorWriter::new(Vec::new(), 1 << 20, 0, 22);
     (0..1024).for_each(|_| packer.write_all(&vec![0; 1 << 20]).unwrap());
-    let (gigabyte, heading) = (packer.into_inner(), Pieces::of(&fs::read(stored("replay-1.replay")).unwrap()).heading);
+    let (gigabyte, heading) =
+        (packer.into_inner(), Pieces::of(&fs::read(stored("replay-1.replay")).unwrap()).heading);
     // It may state its size, lie about it, or come in many parts.
     for (parts, size, cause) in [
         (4, 1 << 30, "unpacks to more than the 256 MiB"),
@@ -67,7 +81,8 @@ fn a_replay_that_unpacks_to_gigabytes_is_refused_in_little_memory() {
         (5, 60 << 20, "unpacks to more than the 256 MiB"),
         (1, 1000, "does not unpack to the 1000 bytes that it states"),
     ] {
-        let bytes = Pieces { heading: heading.clone(), parts: vec![(gigabyte.clone(), size); parts] }.sealed();
+        let bytes =
+            Pieces { heading: heading.clone(), parts: vec![(gigabyte.clone(), size); parts] }.sealed();
         let used = allocation_counter::measure(|| {
             let error = Tape::from_bytes(&bytes).unwrap_err().to_string();
             assert!(error.contains(cause), "{error}");
@@ -78,5 +93,8 @@ fn a_replay_that_unpacks_to_gigabytes_is_refused_in_little_memory() {
     let file = folder.path().join("vast.replay");
     fs::File::create(&file).unwrap().set_len(8 << 30).unwrap();
     let refusal = ashroot("replay verify").arg(&file).assert().code(1);
-    assert!(String::from_utf8_lossy(&refusal.get_output().stderr).contains("vast.replay: has more than the 64 MiB"));
+    assert!(
+        String::from_utf8_lossy(&refusal.get_output().stderr)
+            .contains("vast.replay: has more than the 64 MiB")
+    );
 }

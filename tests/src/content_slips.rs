@@ -22,7 +22,8 @@ fn texts() -> Vec<(String, String)> {
 fn code_of(text: &str) -> String {
     let (mut in_string, mut in_comment) = (false, false);
     let blanked = text.bytes().enumerate().map(|(at, byte)| {
-        in_comment = byte != b'\n' && (in_comment || (!in_string && text.as_bytes()[at..].starts_with(b"//")));
+        in_comment =
+            byte != b'\n' && (in_comment || (!in_string && text.as_bytes()[at..].starts_with(b"//")));
         in_string ^= byte == b'"' && !in_comment;
         if (in_string || in_comment) && !b"\"\n".contains(&byte) { ' ' } else { char::from(byte) }
     });
@@ -55,13 +56,15 @@ fn marks_line_ends_comments_commas_numbers_and_accents_change_no_hash() {
         fs::copy(data.path().join("heroes/tyr.ron"), data.path().join(format!("heroes/{name}.ron"))).unwrap();
         data.edit("modes/classic.ron", "\"tyr\"", "\"t\u{fd}r\"");
     }
-    let [a, b] = [plain, windows].map(|data| rows(&mut data.ashroot("simulate --mode classic --difficulty easy")));
+    let [a, b] =
+        [plain, windows].map(|data| rows(&mut data.ashroot("simulate --mode classic --difficulty easy")));
     assert_eq!(a, b);
 }
 
 #[test]
 fn an_optional_value_needs_no_some() {
-    let [short, long] = ["\"rifle\"", "Some(\"rifle\")"].map(|it| Settings::from_bytes(format!("(weapon: {it})").as_bytes()));
+    let [short, long] =
+        ["\"rifle\"", "Some(\"rifle\")"].map(|it| Settings::from_bytes(format!("(weapon: {it})").as_bytes()));
     assert_eq!(short.unwrap(), long.unwrap());
     assert_eq!(ashroot_sim::content::parse::<Option<u32>>("", "3"), Ok(Some(3)));
 }
@@ -70,19 +73,28 @@ fn an_optional_value_needs_no_some() {
 fn another_encoding_is_named() {
     let data = Folder::new();
     let text = "// Fa\n// F\u{e1}fnir\n()";
-    let wide = |mark: &str, bytes: fn(u16) -> [u8; 2]| format!("{mark}{text}").encode_utf16().flat_map(bytes).collect();
+    let wide = |mark: &str, bytes: fn(u16) -> [u8; 2]| {
+        format!("{mark}{text}").encode_utf16().flat_map(bytes).collect()
+    };
     let files: [(&str, Vec<u8>, &str); 5] = [
         ("enemies/adder.ron", wide("\u{feff}", u16::to_le_bytes), "UTF-16 text (little-endian)"),
         ("enemies/briar.ron", wide("\u{feff}", u16::to_be_bytes), "UTF-16 text (big-endian)"),
         ("enemies/draugr.ron", wide("", u16::to_le_bytes), "UTF-16 text (little-endian)"),
         ("enemies/fafnir.ron", text.chars().map(|letter| letter as u8).collect(), "Windows-1252"),
-        ("enemies/haunt.ron", text.chars().flat_map(|letter| (letter as u32).to_le_bytes()).collect(), "UTF-32"),
+        (
+            "enemies/haunt.ron",
+            text.chars().flat_map(|letter| (letter as u32).to_le_bytes()).collect(),
+            "UTF-32",
+        ),
     ];
     files.iter().for_each(|(file, bytes, _)| fs::write(data.path().join(file), bytes).unwrap());
     let found = faults(&data);
     assert_eq!((found.len(), &found[3]["line"]), (files.len(), &2.into()), "{found:#?}");
     for ((file, _, encoding), fault) in files.iter().zip(found) {
-        assert!(fault["file"].as_str().unwrap().ends_with(file) && fault["message"].to_string().contains(encoding));
+        assert!(
+            fault["file"].as_str().unwrap().ends_with(file)
+                && fault["message"].to_string().contains(encoding)
+        );
     }
 }
 
@@ -97,9 +109,13 @@ fn any_misspelt_field_or_variant_gets_its_line_and_its_right_name() {
             }
             let at = word.as_ptr() as usize - code.as_ptr() as usize;
             let slipped = [&text[..=at], &text[at..]].concat();
-            let fault = kind.parse(&file, &slipped).err().unwrap_or_else(|| panic!("{file}: {word} was ignored"));
+            let fault =
+                kind.parse(&file, &slipped).err().unwrap_or_else(|| panic!("{file}: {word} was ignored"));
             let hint = format!("did you mean \"{word}\"?");
-            assert!(fault.line == Some(line_at(&text, at)) && fault.message.contains(&hint), "{word}: {fault}");
+            assert!(
+                fault.line == Some(line_at(&text, at)) && fault.message.contains(&hint),
+                "{word}: {fault}"
+            );
             tried += 1;
         }
     }
@@ -113,9 +129,12 @@ fn a_misspelt_reference_or_place_gets_the_nearest_name() {
     data.edit("feats/a_hand_repaid.ron", "fenrir", "Fenris");
     data.edit("items/boot.ron", "movement_speed", "movment_speed");
     fs::write(data.path().join("patterns/mine.ron.txt"), "()").unwrap();
-    fs::create_dir(data.path().join("relic")).and_then(|()| fs::write(data.path().join("relic/a.ron"), "()")).unwrap();
+    fs::create_dir(data.path().join("relic"))
+        .and_then(|()| fs::write(data.path().join("relic/a.ron"), "()"))
+        .unwrap();
     let found = faults(&data);
-    let hints = ["\"thorn_spiral\"?", "\"fenrir\"?", "\"movement_speed\"?", "must end in .ron", "\"relics\"?"];
+    let hints =
+        ["\"thorn_spiral\"?", "\"fenrir\"?", "\"movement_speed\"?", "must end in .ron", "\"relics\"?"];
     assert_eq!((found.len(), &found[0]["line"]), (hints.len(), &line.into()), "{found:#?}");
     for (hint, fault) in hints.iter().zip(found) {
         assert!(fault["message"].as_str().unwrap().ends_with(hint), "{fault}");
@@ -133,18 +152,28 @@ fn any_missing_comma_or_bracket_is_an_error_at_its_line() {
             }
             let fault = kind.parse(&file, &[&text[..at], &text[at + 1..]].concat()).err();
             let line = line_at(&text, at);
-            misses.extend((fault.as_ref().and_then(|it| it.line) != Some(line)).then(|| format!("{mark} {line} {fault:?}")));
+            misses.extend(
+                (fault.as_ref().and_then(|it| it.line) != Some(line))
+                    .then(|| format!("{mark} {line} {fault:?}")),
+            );
             tried += 1;
         }
     }
-    assert!(tried > 5000 && misses.is_empty(), "{} of {tried}: {:#?}", misses.len(), &misses[..misses.len().min(30)]);
+    assert!(
+        tried > 5000 && misses.is_empty(),
+        "{} of {tried}: {:#?}",
+        misses.len(),
+        &misses[..misses.len().min(30)]
+    );
 }
 
 #[test]
 fn impossible_numbers_name_the_field_and_what_is_allowed() {
     let data = Folder::new();
     let pool = content().pools["default"].clone();
-    for (name, empty) in [("x", with!(pool.clone(), rarities = Vec::new())), ("y", with!(pool, stats = Vec::new()))] {
+    for (name, empty) in
+        [("x", with!(pool.clone(), rarities = Vec::new())), ("y", with!(pool, stats = Vec::new()))]
+    {
         fs::write(data.path().join(format!("augments/{name}.ron")), ron::to_string(&empty).unwrap()).unwrap();
     }
     data.edit("augments/default.ron", "baseline: 8", "baseline: 59");
@@ -162,7 +191,10 @@ fn impossible_numbers_name_the_field_and_what_is_allowed() {
         ("boot.ron", "weight", "-0.1 is outside the allowed 0 to"),
         ("canopy.ron", "groups[0].volleys", "min is greater than max"),
     ] {
-        let fault = found.iter().find(|fault| fault["file"].as_str().unwrap().ends_with(&format!("/{file}"))).unwrap();
+        let fault = found
+            .iter()
+            .find(|fault| fault["file"].as_str().unwrap().ends_with(&format!("/{file}")))
+            .unwrap();
         assert!(fault["field"] == field && fault["message"].as_str().unwrap().contains(allowed), "{fault}");
     }
 }

@@ -10,7 +10,8 @@ use proptest::{prelude::*, sample::Index};
 use std::{fs, sync::LazyLock};
 
 static FILES: LazyLock<[Vec<u8>; 4]> = LazyLock::new(|| {
-    ["save-1.save", "replay-1.replay", "profile-1.profile", "settings-2.ron"].map(|it| fs::read(stored(it)).unwrap())
+    ["save-1.save", "replay-1.replay", "profile-1.profile", "settings-2.ron"]
+        .map(|it| fs::read(stored(it)).unwrap())
 });
 
 /// What disks, transfers and editors do to files.
@@ -49,7 +50,9 @@ fn harmed(whole: &[u8], (harm, place, is_early): &(Harm, Index, bool)) -> Vec<u8
         Harm::Drop(count) => drop(bytes.drain(at..whole.len().min(at + count))),
         Harm::Insert(more) => drop(bytes.splice(at..at, more.clone())),
         Harm::Append(more) => bytes.extend(more),
-        Harm::WindowsLineEnds => bytes = whole.split(|&it| it == b'\n').collect::<Vec<_>>().join(&b"\r\n"[..]),
+        Harm::WindowsLineEnds => {
+            bytes = whole.split(|&it| it == b'\n').collect::<Vec<_>>().join(&b"\r\n"[..])
+        }
     }
     bytes
 }
@@ -105,7 +108,12 @@ proptest! {
 fn parts_that_do_not_fit_together_are_refused() {
     let whole = Pieces::of(&FILES[0]);
     for (part, path, value, cause) in [
-        (whole.first("play"), "stills.0.snapshot.state.room", rmpv::Value::from(999), "does not fit its rooms"),
+        (
+            whole.first("play"),
+            "stills.0.snapshot.state.room",
+            rmpv::Value::from(999),
+            "does not fit its rooms",
+        ),
         (whole.first("play"), "stills.0.snapshot.state.depth", 9.into(), "does not fit its floors"),
         (whole.first("play"), "stills.0.snapshot.setup.mode", "sage".into(), "does not fit its mode"),
         (whole.first("play"), "marks", rmpv::Value::Array(Vec::new()), "out of order"),

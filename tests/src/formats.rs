@@ -20,20 +20,31 @@ fn settings(name: &str) -> Settings {
 #[test]
 fn a_file_is_stored_for_the_version_that_each_format_has_now() {
     for format in [Format::Save, Format::Replay, Format::Profile] {
-        let heading = Pieces::of(&fs::read(stored(&format!("{format}-{}.{format}", format.version()))).unwrap()).heading;
+        let heading =
+            Pieces::of(&fs::read(stored(&format!("{format}-{}.{format}", format.version()))).unwrap())
+                .heading;
         assert_eq!(heading, format!("Ashroot {format} {}\n", format.version()));
     }
     let (_folder, home) = new_home();
     assert_eq!(settings("settings-2.ron").store(&home), None);
-    assert_eq!(fs::read_to_string(home.settings()).unwrap(), fs::read_to_string(stored("settings-2.ron")).unwrap());
+    assert_eq!(
+        fs::read_to_string(home.settings()).unwrap(),
+        fs::read_to_string(stored("settings-2.ron")).unwrap()
+    );
 }
 
 #[test]
 fn stored_settings_open_whole() {
     let (first, second) = (settings("settings-1.ron"), settings("settings-2.ron"));
-    assert_eq!((first.sensitivity, first.volume, first.field_of_view, first.invert_look), (1.4, 0.5, 105.0, true));
+    assert_eq!(
+        (first.sensitivity, first.volume, first.field_of_view, first.invert_look),
+        (1.4, 0.5, 105.0, true)
+    );
     assert!(first.keep_boosts && first.weapon.is_none());
-    assert_eq!((second.camera, second.keep_boosts, second.weapon.as_deref()), (Camera::Third, false, Some("rifle")));
+    assert_eq!(
+        (second.camera, second.keep_boosts, second.weapon.as_deref()),
+        (Camera::Third, false, Some("rifle"))
+    );
 }
 
 #[test]
@@ -65,16 +76,30 @@ fn the_stored_replay_plays_to_its_end() {
         playback.first_difference()
     );
     let summary = tape.summary();
-    insta::assert_snapshot!(format!("{}, {} ticks. {}. {}", summary.kind(), summary.ticks, summary.fate(), summary.build()));
+    insta::assert_snapshot!(format!(
+        "{}, {} ticks. {}. {}",
+        summary.kind(),
+        summary.ticks,
+        summary.fate(),
+        summary.build()
+    ));
 }
 
 #[test]
 fn the_stored_profile_opens_whole() {
     let profile = Profile::from_bytes(&fs::read(stored("profile-1.profile")).unwrap()).unwrap();
     assert!(profile.history.iter().any(|run| run.outcome == Ending::Died));
-    let runs = profile.history.iter().map(|run| format!("{} {}: {}. {}\n", run.id, run.seed_text(), run.fate(), run.build()));
+    let runs = profile
+        .history
+        .iter()
+        .map(|run| format!("{} {}: {}. {}\n", run.id, run.seed_text(), run.fate(), run.build()));
     let runs: String = runs.collect();
-    insta::assert_snapshot!(format!("{runs}{:?} {:?} {} found", profile.feats, profile.boosts, profile.found.len()));
+    insta::assert_snapshot!(format!(
+        "{runs}{:?} {:?} {} found",
+        profile.feats,
+        profile.boosts,
+        profile.found.len()
+    ));
 }
 
 #[test]
@@ -94,7 +119,9 @@ fn a_file_of_a_newer_version_is_refused_by_name_and_left_untouched() {
     let mut told = desk.survey().troubles;
     told.extend([desk.open(&save).unwrap_err(), Settings::load(&home).unwrap_err()]);
     told.extend(Settings::default().store(&home));
-    told.extend([desk.save(&save, &tape), desk.finish(&save, &tape, true)].into_iter().flat_map(|kept| kept.troubles));
+    told.extend(
+        [desk.save(&save, &tape), desk.finish(&save, &tape, true)].into_iter().flat_map(|kept| kept.troubles),
+    );
     let refusal = ashroot("replay info").arg(&replay).assert().code(1);
     told.push(String::from_utf8_lossy(&refusal.get_output().stderr).into_owned());
     assert!(told.iter().all(|told| told.contains("newer Ashroot: its format is version 9")), "{told:#?}");

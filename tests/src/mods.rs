@@ -27,7 +27,12 @@ fn mods_add_and_override_in_order_from_the_home_and_the_command_line() {
     for (name, realm) in [("a", "\"hel\""), ("b", "\"alfheimr\"")] {
         add(&home.folder().join("mods").join(name), saga, "\"midgard\"", realm);
     }
-    add(&home.folder().join("mods/a"), ("relics/svalinn.ron", "relics/mine.ron"), "title: \"", "title: \"My ");
+    add(
+        &home.folder().join("mods/a"),
+        ("relics/svalinn.ron", "relics/mine.ron"),
+        "title: \"",
+        "title: \"My ",
+    );
     add(&given, saga, "\"midgard\"", "\"niflheim\"");
     let command = |arguments: &str| {
         let mut command = ashroot(arguments);
@@ -36,7 +41,8 @@ fn mods_add_and_override_in_order_from_the_home_and_the_command_line() {
         rows(&mut command).remove(0)
     };
     assert_eq!(command("check")["relics"], crate::rig::content().relics.len() + 1);
-    let generators = ["floor --no-mods", "floor", "floor --mod given"].map(|it| command(it)["generator"].clone());
+    let generators =
+        ["floor --no-mods", "floor", "floor --mod given"].map(|it| command(it)["generator"].clone());
     assert_eq!(generators, ["grid", "crawler", "trails"]);
 }
 
@@ -44,17 +50,15 @@ fn mods_add_and_override_in_order_from_the_home_and_the_command_line() {
 fn a_mod_changes_a_room_and_adds_one() {
     let (edited, (folder, _)) = (Folder::new(), new_home());
     scenes::edit(&edited, "glade", |graph| {
-        let root = graph.get_root();
-        let wall = ashroot::rooms::empty_room().graph;
-        let solid = fyrox::graph::SceneGraph::pair_iter(&wall).find(|(_, node)| node.name().contains("Wall")).unwrap();
-        let copy = graph.add_node(fyrox::scene::node::Node::clone_box(solid.1));
-        graph.link_nodes(copy, root);
-        graph[copy].set_position(Vec3::new(5.0, 1.0, 5.0));
-        graph[copy].set_scale(Vec3::repeat(2.0));
+        let cuboid = fyrox::scene::collider::ColliderShape::cuboid(0.5, 0.5, 0.5);
+        let block = fyrox::scene::collider::ColliderBuilder::new(fyrox::scene::base::BaseBuilder::new());
+        let block = block.with_shape(cuboid).build(graph);
+        graph[block].set_position(Vec3::new(5.0, 0.5, 5.0));
     });
     fs::create_dir(folder.path().join("rooms")).unwrap();
     for name in ["glade", "mine"] {
-        fs::copy(edited.path().join("rooms/glade.rgs"), folder.path().join(format!("rooms/{name}.rgs"))).unwrap();
+        fs::copy(edited.path().join("rooms/glade.rgs"), folder.path().join(format!("rooms/{name}.rgs")))
+            .unwrap();
     }
     add(folder.path(), ("room_lists/ruins.ron", "room_lists/ruins.ron"), "\"glade\"", "\"mine\"");
     let mut data = Data::read(&checkout().join("data")).unwrap();
@@ -82,9 +86,18 @@ fn no_path_in_content_reaches_outside_its_folder() {
     let (folder, _) = new_home();
     let (inside, outside) = (folder.path().join("mod"), folder.path().join("secret.rgs"));
     fs::copy(checkout().join("data/prefabs/wisp.rgs"), &outside).unwrap();
-    for path in ["../../secret".to_owned(), folder.path().join("secret").display().to_string().replace('\\', "/")] {
-        add(&inside, ("enemies/wisp.ron", "enemies/wisp.ron"), "prefab: \"wisp\"", &format!("prefab: \"{path}\""));
-        assert!(refusal(ashroot("check --mod").arg(&inside)).contains(&format!("prefabs/ has no \"{path}\"")));
+    for path in
+        ["../../secret".to_owned(), folder.path().join("secret").display().to_string().replace('\\', "/")]
+    {
+        add(
+            &inside,
+            ("enemies/wisp.ron", "enemies/wisp.ron"),
+            "prefab: \"wisp\"",
+            &format!("prefab: \"{path}\""),
+        );
+        assert!(
+            refusal(ashroot("check --mod").arg(&inside)).contains(&format!("prefabs/ has no \"{path}\""))
+        );
     }
     // Scenes and models name their files to the engine.
     let mut data = Data::read(&checkout().join("data")).unwrap();
@@ -96,7 +109,10 @@ fn no_path_in_content_reaches_outside_its_folder() {
     #[cfg(unix)]
     for (link, target) in [("enemies/link.ron", outside.as_path()), ("prefabs", folder.path())] {
         std::os::unix::fs::symlink(target, inside.join(link)).unwrap();
-        assert!(refusal(ashroot("check --mod").arg(&inside)).contains(&format!("{link}: is a link that leads out of")));
+        assert!(
+            refusal(ashroot("check --mod").arg(&inside))
+                .contains(&format!("{link}: is a link that leads out of"))
+        );
         fs::remove_file(inside.join(link)).unwrap();
     }
 }

@@ -38,7 +38,10 @@ fn a_recorded_run_verifies_and_is_described_after_its_content_is_edited() {
     fs::remove_dir_all(data.path().join("rooms")).unwrap();
     for command in ["replay verify", "replay info"] {
         let again = rows(data.ashroot(command).arg(&file)).remove(0);
-        assert_eq!((&again["ticks"], &again["hash"], &again["rules_differ"]), (&run["ticks"], &run["hash"], &false.into()));
+        assert_eq!(
+            (&again["ticks"], &again["hash"], &again["rules_differ"]),
+            (&run["ticks"], &run["hash"], &false.into())
+        );
     }
     let info = rows(ashroot("replay info").arg(&file)).remove(0);
     assert_eq!((&info["origin"]["typed"], &info["outcome"]), (&"frost".into(), &run["outcome"]));
@@ -47,13 +50,16 @@ fn a_recorded_run_verifies_and_is_described_after_its_content_is_edited() {
 
 #[test]
 fn verify_names_the_very_tick_that_differs() {
-    let ((folder, _), bytes) = (new_home(), Take::classic().play(400).tape().to_bytes(Format::Replay).unwrap());
+    let ((folder, _), bytes) =
+        (new_home(), Take::classic().play(400).tape().to_bytes(Format::Replay).unwrap());
     let file = folder.path().join("a.replay");
     for tick in [1, 137, 400] {
         let mut pieces = Pieces::of(&bytes);
         pieces.change(pieces.first("play"), &format!("inputs.tilt.{}", tick - 1), |tilt| *tilt = 999.into());
         fs::write(&file, pieces.sealed()).unwrap();
-        assert!(said(ashroot("replay verify").arg(&file), 1).contains(&format!("a.replay: tick {tick}, at 0:0")));
+        assert!(
+            said(ashroot("replay verify").arg(&file), 1).contains(&format!("a.replay: tick {tick}, at 0:0"))
+        );
     }
 }
 
@@ -124,7 +130,11 @@ fn half_an_hour_with_a_restless_mouse_is_under_two_megabytes() {
         take.tick(with!(input, yaw = input.yaw.wrapping_add_signed(shake()), pitch = input.pitch + shake()));
     }
     let size = take.tape().to_bytes(Format::Replay).unwrap().len();
-    assert!(take.run.state().depth.0 >= 4 && size < 2_000_000, "{size} bytes on {:?}", take.run.state().depth);
+    assert!(
+        take.run.state().depth.0 >= 4 && size < 2_000_000,
+        "{size} bytes on {:?}",
+        take.run.state().depth
+    );
     println!("{size} bytes");
 }
 

@@ -56,7 +56,8 @@ proptest! {
 fn simulate_resumes_a_save_to_the_same_line_without_its_content_folder() {
     let (folder, _) = new_home();
     let save = folder.path().join("a.save");
-    let whole = rows(ashroot("simulate --mode classic --skill average --seed 3 --save-at 2000 --save").arg(&save));
+    let whole =
+        rows(ashroot("simulate --mode classic --skill average --seed 3 --save-at 2000 --save").arg(&save));
     assert_eq!(rows(ashroot("simulate --data nowhere --resume").arg(&save)), whole);
     assert_eq!(rows(&mut ashroot("simulate --mode classic --skill average --seed 3")), whole);
     ashroot("simulate --runs 2 --record").arg(&save).assert().code(2);
@@ -65,14 +66,18 @@ fn simulate_resumes_a_save_to_the_same_line_without_its_content_folder() {
 #[test]
 fn a_hundred_kills_around_saving_each_leave_a_save_that_loads() {
     let ((folder, _), mut dice) = (new_home(), Seed(1).dice());
-    let (save, mut mid_write, mut ticks) = (folder.path().join("a.save"), 0, std::collections::BTreeSet::new());
+    let (save, mut mid_write, mut ticks) =
+        (folder.path().join("a.save"), 0, std::collections::BTreeSet::new());
     let old = fs::read(stored("save-1.save")).unwrap();
     let first = Tape::from_bytes(&old).unwrap().recording.end().0;
     for _ in 0..100 {
         fs::remove_dir_all(folder.path()).and_then(|()| fs::create_dir(folder.path())).unwrap();
         fs::write(&save, &old).unwrap();
         let mut game = Command::new(binary());
-        game.args(["simulate", "--save-at", &(first + 1).to_string(), "--resume"]).arg(&save).arg("--save").arg(&save);
+        game.args(["simulate", "--save-at", &(first + 1).to_string(), "--resume"])
+            .arg(&save)
+            .arg("--save")
+            .arg(&save);
         let mut game = game.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
         while !is_being_written(folder.path()) && !beside(&save, "bak").exists() {
             assert!(game.try_wait().unwrap().is_none(), "it ended without saving");
@@ -110,7 +115,11 @@ fn a_run_whose_replay_cannot_be_written_keeps_its_save() {
     assert!(desk.save(&save, &take.play(50).tape()).is_written);
     fs::write(folder.path().join("replays"), "in the way").unwrap();
     let kept = desk.finish(&save, &take.tape(), true);
-    assert!(!kept.is_written && kept.troubles[0].starts_with("The replay was not saved"), "{:?}", kept.troubles);
+    assert!(
+        !kept.is_written && kept.troubles[0].starts_with("The replay was not saved"),
+        "{:?}",
+        kept.troubles
+    );
     assert_eq!(desk.survey().saves.len(), 1);
 }
 
@@ -124,7 +133,11 @@ fn a_damaged_save_is_set_aside_and_its_backup_is_offered() {
         fs::write(&save, &torn).unwrap();
         assert!(Tape::read(&save).unwrap_err().to_string().ends_with(".save.bak is whole"));
         let survey = desk.survey();
-        assert!(survey.saves.is_empty() && survey.troubles[0].contains("is damaged"), "{:?}", survey.troubles);
+        assert!(
+            survey.saves.is_empty() && survey.troubles[0].contains("is damaged"),
+            "{:?}",
+            survey.troubles
+        );
         assert_eq!(fs::read(beside(&save, aside)).unwrap(), torn);
         // The offer stands until it is answered.
         let offers = Desk::new(home.clone()).survey().offers;
@@ -143,7 +156,10 @@ fn a_file_that_is_damaged_during_play_is_not_written_over_nor_made_the_backup() 
     fs::write(&save, "rubbish").unwrap();
     assert!(desk.save(&save, &take.play(10).tape()).troubles[0].contains("set aside"));
     assert_eq!(fs::read_to_string(beside(&save, "damaged")).unwrap(), "rubbish");
-    assert_eq!([&save, &beside(&save, "bak")].map(|file| Tape::read(file).unwrap().recording.end().0), [30, 10]);
+    assert_eq!(
+        [&save, &beside(&save, "bak")].map(|file| Tape::read(file).unwrap().recording.end().0),
+        [30, 10]
+    );
 }
 
 #[test]

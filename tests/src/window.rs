@@ -128,7 +128,7 @@ fn the_menus_lead_from_the_title_through_death_to_another_run() {
     window.until("a fight", |report| number(report, "enemies") > 0.0);
     window.xdotool(&format!("keyup {FORWARD}"));
     window.until("the death screen", |report| report["screen"] == "death");
-    window.click(680, 488);
+    window.click(680, 548);
     let again =
         window.until("another run", |report| report["screen"] == "playing" && report["loading"] == false);
     assert_eq!((&again["seed"], number(&again, "health")), (&42.into(), 1.0));
@@ -160,17 +160,6 @@ fn a_screenshot_shows_the_fight_and_the_hud_with_stored_settings() {
         .filter(|(_, y, pixel)| *y > 40 && pixel[0] > 220 && pixel[1] < 130 && pixel[2] > 110)
         .count();
     assert!(pink > 300, "{pink} pixels of bullets");
-}
-
-#[test]
-fn damaged_settings_are_named_and_left_alone() {
-    let desktop = Desktop::new();
-    let file = desktop.home.path().join("settings.ron");
-    fs::write(&file, "(volume: 7)").unwrap();
-    let done = desktop.ashroot("play").output().unwrap();
-    assert_eq!(done.status.code(), Some(1));
-    assert!(String::from_utf8_lossy(&done.stderr).contains("settings.ron: volume: 7 is outside"));
-    assert_eq!(fs::read_to_string(file).unwrap(), "(volume: 7)");
 }
 
 #[test]

@@ -1,0 +1,239 @@
+//! Saves, replays, reviews and the journal in the real window, and a window that cannot have all it wants.
+
+use crate::rig::{
+    Folder, ashroot, content,
+    desktop::{Desktop, Window},
+    rows, saga,
+    tapes::{Take, stored},
+};
+use ashroot_keep::{Desk, Format, Home, Tape};
+use ashroot_sim::run::Run;
+use serde_json::{Value, json};
+use std::fs;
+
+/// Places on the title screen.
+const CONTINUE: (u32, u32) = (1000, 414);
+const DAILY: (u32, u32) = (420, 446);
+const PRACTICE: (u32, u32) = (1004, 634);
+const HISTORY: (u32, u32) = (918, 634);
+
+fn home_of(desktop: &Desktop) -> Home {
+    Home::new(Some(desktop.home.path().to_owned()))
+}
+
+fn screen(window: &Window, name: &str) -> Value {
+    window.until(name, |report| report["screen"] == name && report["loading"] == false)
+}
+
+fn click(window: &Window, (x, y): (u32, u32)) {
+    window.click(x, y);
+}
+
+fn told(report: &Value, words: &str) -> bool {
+    report["notice"].as_str().is_some_and(|notice| notice.contains(words))
+}
+
+#[test]
+fn a_run_that_is_quit_in_a_fight_goes_on_there_and_is_one_replay() {
+    let desktop = Desktop::new();
+    let window = desktop.open(desktop.ashroot("play --mode classic --difficulty hard --seed 42"));
+    window.xdotool("key Return");
+    screen(&window, "playing");
+    window.xdotool("key 3 keydown w");
+    window.until("bullets", |report| report["bullets"].as_u64() > Some(0));
+    window.signal("TERM");
+    assert!(window.closes_cleanly());
+    let save = Desk::new(home_of(&desktop)).survey().saves.remove(0).path;
+    let left = Tape::read(&save).unwrap().recording.last_run();
+
+    let window = desktop.open(desktop.ashroot("play"));
+    window.xdotool("keyup w");
+    click(&window, CONTINUE);
+    let back = screen(&window, "paused");
+    let state = left.state();
+    assert_eq!((&back["tick"], &back["bullets"]), (&state.now.0.into(), &state.bullets.len().into()));
+    assert!(!state.bullets.is_empty() && back["seed"] == 42);
+    window.xdotool("key Escape");
+    assert_eq!(window.after(20)["shot_type"], "water");
+    window.xdotool("key Escape");
+    let saved = window.until("a save", |report| report["saves"] == 1);
+    window.signal("KILL");
+    assert_eq!(rows(ashroot("replay verify").arg(&save))[0]["ticks"], saved["tick"]);
+}
+
+#[test]
+fn a_cleared_room_is_saved_and_a_failure_to_is_shown() {
+    let (desktop, mut take) = (Desktop::new(), Take::classic());
+    // The last enemy of a fight is about to meet a shot that is in the air already.
+    let end = Take::classic().until(|run| run.state().tally.rooms_cleared == 1).run.state().now.0;
+    let (home, tape) = (home_of(&desktop), take.play(end - 2).tape());
+    let save = home.save(take.label.id);
+    Desk::new(home).save(&save, &tape);
+    let window = desktop.open(desktop.ashroot("play"));
+    click(&window, CONTINUE);
+    screen(&window, "paused");
+    window.xdotool("key Escape");
+    window.until("a save in play", |report| report["saves"] == 1 && report["screen"] == "playing");
+    let written = fs::read(&save).unwrap();
+    assert_eq!(Tape::from_bytes(&written).unwrap().recording.last_run().state().tally.rooms_cleared, 1);
+
+    let backup = save.with_added_extension("bak");
+    fs::remove_file(&backup).and_then(|()| fs::create_dir(&backup)).unwrap();
+    window.after(5);
+    window.xdotool("key Escape");
+    window.until("the failure", |report| told(report, "The run was not saved"));
+    window.click(840, 543);
+    window.until("a warning", |report| told(report, "leave all the same"));
+    window.xdotool("sleep 1");
+    let [red, green, _] = window.picture().get_pixel(350, 38).0;
+    assert!(red / 3 > green, "it is not on screen");
+    window.click(840, 543);
+    assert!(window.closes_cleanly());
+    assert_eq!(fs::read(&save).unwrap(), written);
+}
+
+#[test]
+fn a_death_is_reviewed_taken_over_and_leaves_its_boosts_to_a_random_seed_only() {
+    let desktop = Desktop::new();
+    let bequest = with!(ashroot_sim::bequest::Bequest::default(), boosts = [("boot".to_owned(), 7)].into());
+    let mut frail = ashroot_sim::content::Content::clone(content());
+    frail.heroes.values_mut().for_each(|hero| hero.health = 1.0);
+    let mut take = Take::of(bequest.begin(&frail.into(), saga(1, "hard")).unwrap());
+    take.until(|run| !run.state().bullets.is_empty());
+    Desk::new(home_of(&desktop)).save(&home_of(&desktop).save(take.label.id), &take.tape());
+    let window = desktop.open(desktop.ashroot("play"));
+    click(&window, CONTINUE);
+    screen(&window, "paused");
+    window.xdotool("key Escape");
+    let death = screen(&window, "death")["tick"].as_u64().unwrap();
+
+    window.xdotool("key r");
+    let review = screen(&window, "replay");
+    assert!(
+        review["replay"]["camera"] == "orbit"
+            && review["tick"].as_u64().unwrap() < death.saturating_sub(290).max(10)
+    );
+    window.xdotool("key End");
+    window.until("the last tick", |report| report["tick"] == death - 1 && report["replay"]["paused"] == true);
+    window.xdotool("sleep 2");
+    let yellow = window.picture().pixels().filter(|it| it[0] > 235 && it[1] > 225 && it[2] < 215).count();
+    assert!(yellow > 60, "{yellow} pixels of the shot's path");
+    window.xdotool("key Left");
+    window.until("half a second before", |report| report["tick"] == death - 31);
+    window.xdotool("key Return");
+    let practice = screen(&window, "playing");
+    assert_eq!((&practice["tick"], &practice["unranked"]), (&(death - 31).into(), &true.into()));
+    screen(&window, "death");
+    window.xdotool("key Escape");
+    screen(&window, "title");
+
+    window.xdotool("key Return");
+    assert_eq!(screen(&window, "playing")["boosts"], json!({"boot": 5}));
+    window.xdotool("key Escape");
+    screen(&window, "paused");
+    (0..2).for_each(|_| window.click(712, 543));
+    screen(&window, "title");
+    click(&window, DAILY);
+    assert_eq!(screen(&window, "playing")["boosts"], json!({}));
+    let history = rows(ashroot("profile --home").arg(desktop.home.path())).remove(0)["history"].clone();
+    assert_eq!(
+        Vec::from_iter(history.as_array().unwrap().iter().map(|run| &run["outcome"])),
+        ["died", "unfinished"]
+    );
+}
+
+#[test]
+fn the_journal_leads_to_practice_and_to_a_replay_with_pause_speed_seek_and_a_free_camera() {
+    let desktop = Desktop::new();
+    let mut take = Take::of(Run::new(content().clone(), saga(1, "easy")).unwrap());
+    take.until(|run| run.state().enemies.iter().any(|enemy| enemy.kind == "fenrir"));
+    Desk::new(home_of(&desktop)).finish(&home_of(&desktop).save(take.label.id), &take.tape(), true);
+    // The replay has its own content, whatever has become of the folder.
+    let data = Folder::new();
+    data.edit("heroes/tyr.ron", "health: 20", "health: 77");
+    let mut game = desktop.ashroot("play");
+    game.arg("--data").arg(data.path());
+    let window = desktop.open(game);
+    click(&window, HISTORY);
+    screen(&window, "journal");
+    window.xdotool("sleep 1 key Return");
+    assert_eq!(screen(&window, "replay")["health"], 20.0);
+    window.xdotool("key Up key space key Home");
+    window.until("a pause at the start", |it| {
+        it["replay"]["paused"] == true && it["replay"]["speed"] == 2.0 && it["tick"] == 0
+    });
+    window.xdotool("key Right Right period");
+    window.until("ten seconds and a tick", |report| report["tick"] == 601);
+    window.xdotool("key f");
+    window.until("the free camera", |report| report["replay"]["camera"] == "free");
+    window.xdotool("sleep 1");
+    let before = window.picture();
+    window.xdotool("keydown e sleep 2 keyup e sleep 1");
+    let moved =
+        before.pixels().zip(window.picture().pixels()).filter(|(a, b)| a[1].abs_diff(b[1]) > 12).count();
+    assert!(moved > 30_000, "flying changed {moved} pixels");
+    window.click(640, 608);
+    let half = u64::from(take.run.state().now.0 / 2);
+    window.until("the middle", |report| report["tick"].as_u64().unwrap().abs_diff(half) < half / 20);
+
+    window.xdotool("key Escape");
+    screen(&window, "journal");
+    window.xdotool("key Escape");
+    screen(&window, "title");
+    click(&window, PRACTICE);
+    screen(&window, "journal");
+    window.xdotool("sleep 1 key Return");
+    let practice = window.until("Fenrir", |report| report["screen"] == "playing" && report["enemies"] == 1);
+    assert_eq!((&practice["unranked"], &practice["health"]), (&true.into(), &77.0.into()));
+}
+
+#[test]
+fn damaged_files_are_set_aside_and_the_title_offers_the_backup() {
+    let desktop = Desktop::new();
+    let (home, tape) = (home_of(&desktop), Tape::read(&stored("save-1.save")).unwrap());
+    let save = home.save(tape.label.id);
+    fs::create_dir(save.parent().unwrap()).unwrap();
+    (0..2).for_each(|_| drop(tape.write(&save, Format::Save).unwrap()));
+    fs::write(&save, "Ashroot save 1\n").unwrap();
+    fs::write(home.settings(), "(volume: 7)").unwrap();
+    let window = desktop.start(desktop.ashroot("play"));
+    let title = screen(&window, "title");
+    assert!(
+        told(&title, "settings.ron: is damaged: volume: 7 is outside") && told(&title, ".save.damaged"),
+        "{title}"
+    );
+    assert_eq!(fs::read_to_string(home.settings().with_added_extension("damaged")).unwrap(), "(volume: 7)");
+    window.xdotool("sleep 2");
+    // The panel grows with its text. Its gold button is the one to click.
+    let picture = window.picture();
+    let row = (0..130).rfind(|&y| {
+        picture[(310, y)][0] > 80
+            && picture[(310, y)][1] > 60
+            && picture[(310, y)][2] < 45
+            && picture[(310, y + 9)][1] < 25
+    });
+    window.click(830, (row.expect("no button") - 3) * 720 / 270);
+    click(&window, CONTINUE);
+    assert_eq!(screen(&window, "paused")["tick"], tape.recording.end().0);
+}
+
+#[test]
+fn without_opengl_there_is_a_plain_message_and_without_sound_the_game_plays_on() {
+    let desktop = Desktop::new();
+    let done = desktop
+        .ashroot("play")
+        .env("MESA_GL_VERSION_OVERRIDE", "2.1")
+        .env("MESA_GLES_VERSION_OVERRIDE", "2.0")
+        .output()
+        .unwrap();
+    let said = String::from_utf8_lossy(&done.stderr);
+    assert!(
+        done.status.code() == Some(1) && said.contains("OpenGL 3.3") && !said.contains("panicked"),
+        "{said}"
+    );
+
+    let mut deaf = desktop.ashroot("play --try range --bot expert --measure --until 30");
+    let done = deaf.env("ALSA_CONFIG_PATH", "/dev/null").output().unwrap();
+    let said = String::from_utf8_lossy(&done.stderr);
+    assert!(done.status.success() && said.contains("there is no sound device"), "{said}");
+}

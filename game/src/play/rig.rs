@@ -40,7 +40,7 @@ impl Rig {
     /// Behind the shot and to one side, so that both it and the player are seen.
     pub fn circling(review: &Review) -> Self {
         let from = review.path.first().map_or(review.impact + Vec3::x(), |(_, at)| *at);
-        let view = Viewpoint { at: from, yaw: yaw_of(review.impact - from) + 0.5, pitch: -0.5 };
+        let view = Viewpoint { at: from, yaw: yaw_of(review.impact - from) + 0.8, pitch: -0.55 };
         Self { mount: Mount::Orbit, view, centre: focus(review, review.from), reach: 7.0, held: Vec::new() }
     }
 

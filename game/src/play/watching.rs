@@ -83,8 +83,9 @@ impl Session {
         // Once the run has ended, the fall is still played out.
         let speed = if self.run.state().outcome.is_some() { 1.0 } else { speed };
         self.show(dt * speed, if speed > 0.0 { self.clock.between() } else { 1.0 }, kit, context);
-        if let Some(Viewer { review: Some((review, _)), playback, .. }) = &self.viewer {
-            draw_trace(review, &self.run, playback.now(), &mut kit.passes.motes.borrow_mut().list);
+        if let Some(Viewer { review: Some((review, _)), playback, rig, .. }) = &self.viewer {
+            let dims = rig.viewpoint().is_some();
+            draw_trace(review, &self.run, playback.now(), dims, &mut kit.passes.motes.borrow_mut().list);
         }
     }
 

@@ -64,6 +64,13 @@ pub(crate) struct Motes {
 }
 
 impl Mote {
+    /// Makes it fainter, unless it is within a hand's breadth of `spared`.
+    pub fn dim(&mut self, share: f32, spared: Option<Vec3>) {
+        if spared.is_none_or(|at| (at - Vec3::from(self.at)).norm() > 0.25) {
+            self.color[3] *= share;
+        }
+    }
+
     pub fn new(kind: MoteKind, at: Vec3, radius: f32, tint: Tint, opacity: f32) -> Self {
         Self {
             at: at.into(),

@@ -15,10 +15,11 @@ pub(super) fn fill(pen: Pen, &Scene { content, settings, survey, troubles, .. }:
     }
     let bequest = survey.profile.bequest(content, mode, settings.weapon.as_ref(), settings.keep_boosts);
     let Some(mode) = content.modes.get(mode) else { return };
-    let weapon = bequest.weapon.as_ref().unwrap_or(&content.heroes[&mode.hero].weapon);
+    let is_clean = !(mode.keeps_boosts || mode.uses_feats) || !pen.typed("seed").trim().is_empty();
+    let weapon = bequest.weapon.as_ref().filter(|_| !is_clean).unwrap_or(&content.heroes[&mode.hero].weapon);
     pen.write("weapon_text", &content.weapons[weapon].title);
     pen.write("keep_boosts_text", if settings.keep_boosts { "Keep boosts: on" } else { "Keep boosts: off" });
-    let note = if !(mode.keeps_boosts || mode.uses_feats) || !pen.typed("seed").trim().is_empty() {
+    let note = if is_clean {
         "This run starts clean: it is the same for everyone.".to_owned()
     } else if !bequest.boosts.is_empty() {
         format!("Kept from your last death: {}.", boosts_in_words(&bequest.boosts, content))

@@ -7,7 +7,7 @@ use crate::{
 use ashroot_keep::recording::Review;
 use ashroot_sim::{
     math::{Vec3, heading, up},
-    run::Run,
+    run::{Means, Run},
     time::Ticks,
 };
 use std::f32::consts::TAU;
@@ -16,12 +16,17 @@ use std::f32::consts::TAU;
 const TRACE: Tint = Tint::new(255, 240, 120);
 
 /// The path is bright as far as the shot has come at `now`, and dashed from there to where it hit.
-pub(crate) fn draw_trace(review: &Review, run: &Run, now: Ticks, motes: &mut Vec<Mote>) {
+/// `dims` has the other bullets step back.
+pub(crate) fn draw_trace(review: &Review, run: &Run, now: Ticks, dims: bool, motes: &mut Vec<Mote>) {
+    let shot = run.place_of(review.killer.danger);
+    if dims && review.killer.means == Means::Bullet {
+        motes.iter_mut().for_each(|mote| mote.dim(0.3, shot));
+    }
     let Some(&(_, last)) = review.path.last() else { return };
     for (index, pair) in review.path.windows(2).enumerate() {
         let [(_, from), (tick, to)] = [pair[0], pair[1]];
         if from != to && (tick <= now || index % 6 < 3) {
-            motes.push(Mote::ray(from, to, 0.035, TRACE, if tick <= now { 1.0 } else { 0.7 }));
+            motes.push(Mote::ray(from, to, 0.05, TRACE, if tick <= now { 1.0 } else { 0.7 }));
         }
     }
     // A beam, a blast or a quake reaches further than it goes.
@@ -29,7 +34,7 @@ pub(crate) fn draw_trace(review: &Review, run: &Run, now: Ticks, motes: &mut Vec
         motes.push(Mote::ray(last, review.impact, 0.025, TRACE, 0.7));
     }
     motes.push(Mote::new(MoteKind::Hoop, review.impact - up(0.8), 0.6, TRACE, 0.9));
-    if let Some(at) = run.place_of(review.killer.danger) {
+    if let Some(at) = shot {
         halo(at, motes);
     }
 }

@@ -168,6 +168,12 @@ impl Window<'_> {
             .into_rgb8()
     }
 
+    /// Sends the game a signal, such as `TERM`.
+    pub fn signal(&self, name: &str) {
+        let sent = Command::new("sh").args(["-c", &format!("kill -{name} {}", self.game.0.id())]).status();
+        assert!(sent.unwrap().success());
+    }
+
     /// Waits for the game to close, and says whether it did so without an error.
     pub fn closes_cleanly(mut self) -> bool {
         while self.reports.recv_timeout(PATIENCE).is_ok() {}

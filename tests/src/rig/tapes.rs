@@ -52,7 +52,10 @@ impl Take {
     /// Lets the bot play.
     pub fn until(&mut self, is_done: impl Fn(&Run) -> bool) -> &mut Self {
         while !is_done(&self.run) {
-            assert!(self.run.state().outcome.is_none() && self.run.state().now.0 < 200_000, "it never came to that");
+            assert!(
+                self.run.state().outcome.is_none() && self.run.state().now.0 < 200_000,
+                "it never came to that"
+            );
             let input = self.bot.input(&self.run);
             self.tick(input);
         }
@@ -81,10 +84,12 @@ impl Take {
 
 impl Pieces {
     pub fn of(bytes: &[u8]) -> Self {
-        let (heading, mut rest) = bytes[..bytes.len() - 8].split_at(bytes.iter().position(|&it| it == b'\n').unwrap() + 1);
+        let (heading, mut rest) =
+            bytes[..bytes.len() - 8].split_at(bytes.iter().position(|&it| it == b'\n').unwrap() + 1);
         let mut parts = Vec::new();
         while !rest.is_empty() {
-            let [length, size] = [0, 1].map(|_| u32::from_le_bytes(rest.split_off(..4).unwrap().try_into().unwrap()));
+            let [length, size] =
+                [0, 1].map(|_| u32::from_le_bytes(rest.split_off(..4).unwrap().try_into().unwrap()));
             parts.push((rest.split_off(..length as usize).unwrap().to_vec(), size));
         }
         Self { heading: String::from_utf8(heading.to_vec()).unwrap(), parts }
@@ -122,7 +127,9 @@ impl Pieces {
         let (mut value, mut plain) = (self.value(part), Vec::new());
         change(path.split('.').fold(&mut value, |value, step| match value {
             Value::Array(items) => &mut items[step.parse::<usize>().unwrap()],
-            Value::Map(fields) => &mut fields.iter_mut().find(|(name, _)| name.as_str() == Some(step)).unwrap().1,
+            Value::Map(fields) => {
+                &mut fields.iter_mut().find(|(name, _)| name.as_str() == Some(step)).unwrap().1
+            }
             other => panic!("{other} has no {step}"),
         }));
         rmpv::encode::write_value(&mut plain, &value).unwrap();

@@ -125,6 +125,9 @@ impl Kind for Pool {
         }
         let drawable = self.rarities.iter().any(|rarity| rarity.weight > 0.0);
         audit.require(drawable, "rarities", "needs a rarity with a weight above 0");
+        let has = |weight: fn(&StatEntry) -> f32| self.stats.iter().any(|entry| weight(entry) > 0.0);
+        let is_stocked = has(|entry| entry.boon.weight) && has(|entry| entry.bane.weight);
+        audit.require(is_stocked, "stats", "needs a boon and a bane with a weight above 0");
         if !audit.is_clean() {
             return;
         }

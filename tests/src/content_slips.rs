@@ -186,7 +186,7 @@ fn impossible_numbers_name_the_field_and_what_is_allowed() {
         ("default.ron", "rarities[0].baseline", "bring it back exactly"),
         ("x.ron", "rarities", "needs a rarity with a weight above 0"),
         ("y.ron", "stats", "needs a boon and a bane"),
-        ("raven.ron", "health", "inf is not a finite number; 1 to"),
+        ("raven.ron", "health", "inf is not a finite number; 0.1 to"),
         ("tyr.ron", "health", "NaN is not a finite number; 1 to"),
         ("boot.ron", "weight", "-0.1 is outside the allowed 0 to"),
         ("canopy.ron", "groups[0].volleys", "min is greater than max"),

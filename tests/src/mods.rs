@@ -107,7 +107,9 @@ fn no_path_in_content_reaches_outside_its_folder() {
     assert!(loads("data/enemies/wisp.ron".as_ref()));
     assert!(!loads(&outside) && !loads("data/../../secret.rgs".as_ref()) && !loads("Cargo.toml".as_ref()));
     #[cfg(unix)]
-    for (link, target) in [("enemies/link.ron", outside.as_path()), ("prefabs", folder.path())] {
+    for (link, target) in
+        [("enemies/link.ron", outside.as_path()), ("prefabs", &checkout().join("data/prefabs"))]
+    {
         std::os::unix::fs::symlink(target, inside.join(link)).unwrap();
         assert!(
             refusal(ashroot("check --mod").arg(&inside))

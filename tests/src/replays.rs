@@ -33,7 +33,7 @@ fn said(command: &mut assert_cmd::Command, status: i32) -> String {
 fn a_recorded_run_verifies_and_is_described_after_its_content_is_edited() {
     let (data, (folder, _)) = (Folder::new(), new_home());
     let file = folder.path().join("a.replay");
-    let run = rows(data.ashroot("simulate --mode classic --seed frost --record").arg(&file)).remove(0);
+    let run = rows(data.ashroot("simulate --mode classic --seed frost").arg("--record").arg(&file)).remove(0);
     data.edit("heroes/tyr.ron", "run_speed: 9", "run_speed: 5");
     fs::remove_dir_all(data.path().join("rooms")).unwrap();
     for command in ["replay verify", "replay info"] {
@@ -148,9 +148,9 @@ fn a_review_follows_the_fatal_bullet_from_its_enemy_to_the_player() {
     assert!((first - take.run.state().enemies[0].body.middle()).norm() < 2.5, "{first}");
     assert!((last - review.impact).xz().norm() < 1.0 && tick + Ticks(1) == take.run.state().now);
 
-    // Taken over half a second before, a dash aside saves the player.
-    playback.seek(&mut run, take.run.state().now.since(Ticks(30)));
-    play(&mut run, 40, with!(Input::default(), right = 127, dash = true));
+    // Taken over just before, a dash aside saves the player from that bullet.
+    playback.seek(&mut run, take.run.state().now.since(Ticks(10)));
+    play(&mut run, 15, with!(Input::default(), right = 127, dash = true));
     assert_eq!(run.state().outcome, None);
     assert!(Review::of(Take::classic().play(10).tape().recording).is_none());
 }

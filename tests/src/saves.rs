@@ -65,28 +65,31 @@ fn simulate_resumes_a_save_to_the_same_line_without_its_content_folder() {
 
 #[test]
 fn a_hundred_kills_around_saving_each_leave_a_save_that_loads() {
-    let ((folder, _), mut dice) = (new_home(), Seed(1).dice());
-    let (save, mut mid_write, mut ticks) =
-        (folder.path().join("a.save"), 0, std::collections::BTreeSet::new());
+    let ((_folder, home), mut dice) = (new_home(), Seed(1).dice());
+    let folder = home.folder().join("saves");
+    let (save, mut mid_write, mut ticks) = (folder.join("a.save"), 0, std::collections::BTreeSet::new());
     let old = fs::read(stored("save-1.save")).unwrap();
     let first = Tape::from_bytes(&old).unwrap().recording.end().0;
     for _ in 0..100 {
-        fs::remove_dir_all(folder.path()).and_then(|()| fs::create_dir(folder.path())).unwrap();
-        fs::write(&save, &old).unwrap();
+        let _ = fs::remove_dir_all(&folder);
+        fs::create_dir_all(&folder).and_then(|()| fs::write(&save, &old)).unwrap();
         let mut game = Command::new(binary());
         game.args(["simulate", "--save-at", &(first + 1).to_string(), "--resume"])
             .arg(&save)
             .arg("--save")
             .arg(&save);
         let mut game = game.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
-        while !is_being_written(folder.path()) && !beside(&save, "bak").exists() {
+        while !is_being_written(&folder) && !beside(&save, "bak").exists() {
             assert!(game.try_wait().unwrap().is_none(), "it ended without saving");
         }
         // From microseconds to a tenth of a second, as disks differ as much.
         let until = Instant::now() + Duration::from_secs_f32(10_f32.powf(dice.between(-5.0, -1.0)));
         while Instant::now() < until {}
         game.kill().and_then(|()| game.wait()).unwrap();
-        mid_write += u32::from(is_being_written(folder.path()));
+        let (was_writing, survey) = (is_being_written(&folder), Desk::new(home.clone()).survey());
+        assert_eq!((survey.saves.len(), survey.troubles.len()), (1, usize::from(was_writing)));
+        assert!(survey.troubles.iter().all(|told| told.contains("stopped while it saved")));
+        mid_write += u32::from(was_writing);
         ticks.insert(Tape::read(&save).unwrap().recording.end().0);
     }
     assert!(mid_write > 0, "no kill came during a write");

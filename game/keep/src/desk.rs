@@ -7,6 +7,7 @@ use crate::{
 };
 use std::{
     cmp::Reverse,
+    collections::BTreeSet,
     fs,
     path::{Path, PathBuf},
 };
@@ -65,8 +66,14 @@ impl Desk {
             let profile = disk::load(&path, Profile::from_bytes).map_err(|told| survey.troubles.push(told));
             survey.profile = profile.ok().flatten().unwrap_or_default();
         }
-        for path in ending_in("save", &self.home.saves()) {
+        // A run whose first save was cut short has only its lock.
+        let locked = ending_in("lock", &self.home.saves()).into_iter().map(|lock| lock.with_extension(""));
+        for path in locked.chain(ending_in("save", &self.home.saves())).collect::<BTreeSet<_>>() {
             let lock = Lock::take(&path);
+            if lock.as_ref().is_ok_and(|lock| lock.was_cut_short) {
+                let left = if path.exists() { "Its save before that is whole" } else { "It had no save yet" };
+                survey.troubles.push(format!("The game was stopped while it saved a run. {left}."));
+            }
             if !matches!(lock, Err(FileError { cause: Cause::InUse, .. })) {
                 let summary = disk::load(&path, summary_of).map_err(|told| survey.troubles.push(told));
                 survey.saves.extend(summary.ok().flatten().map(|summary| SavedRun { path, summary }));

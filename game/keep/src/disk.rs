@@ -22,7 +22,12 @@ pub type Check<'a> = &'a dyn Fn(&[u8]) -> Result<(), Cause>;
 
 /// Keeps other copies of the game off a file, until it is dropped or the process ends.
 #[derive(Debug)]
-pub struct Lock(PathBuf, #[expect(dead_code, reason = "closing it unlocks")] File);
+pub struct Lock {
+    path: PathBuf,
+    /// Whether the game that had it before was killed during a write.
+    pub(crate) was_cut_short: bool,
+    _file: File,
+}
 
 impl Lock {
     /// Waits for another copy to be done.
@@ -36,7 +41,7 @@ impl Lock {
     }
 
     pub(crate) fn path(&self) -> &Path {
-        &self.0
+        &self.path
     }
 
     fn new(path: &Path, lock: impl Fn(&File) -> Result<(), TryLockError>) -> Result<Self, FileError> {
@@ -48,13 +53,10 @@ impl Lock {
             return Err(Cause::InUse.of(path));
         }
         // Nobody else is writing, so these were left by a game that was killed.
-        for file in files_in(folder_of(path)) {
-            let name = file.file_name().unwrap_or_default().to_string_lossy();
-            if name.starts_with(&hidden(path)) && name.ends_with(UNFINISHED) {
-                let _ = fs::remove_file(&file);
-            }
-        }
-        Ok(Self(path.to_owned(), file))
+        let mut left = files_in(folder_of(path));
+        left.retain(|file| name_of(file).starts_with(&hidden(path)) && name_of(file).ends_with(UNFINISHED));
+        left.iter().for_each(|file| drop(fs::remove_file(file)));
+        Ok(Self { path: path.to_owned(), was_cut_short: !left.is_empty(), _file: file })
     }
 }
 

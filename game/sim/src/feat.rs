@@ -95,7 +95,8 @@ impl Task {
 impl Feat {
     /// The titles of what it unlocks.
     pub fn rewards(&self, content: &Content) -> String {
-        let weapons = self.weapons.iter().map(|name| format!("start with {}", content.weapons[name].title));
+        let weapons =
+            self.weapons.iter().map(|name| format!("{} as a starting weapon", content.weapons[name].title));
         let relics = self.relics.iter().map(|name| content.relics[name].title.clone());
         relics.chain(weapons).collect::<Vec<_>>().join(", ")
     }

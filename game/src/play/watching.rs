@@ -41,11 +41,10 @@ impl Session {
 
     /// Plays on from the moment on show, as practice. Says whether it could.
     pub fn take_over(&mut self, kit: &mut Kit, context: &mut PluginContext) -> bool {
-        let Some(viewer) =
-            self.viewer.take_if(|it| it.sought.is_none() && self.run.state().outcome.is_none())
-        else {
-            return false;
-        };
+        if let Some((tick, viewer)) = self.viewer.as_mut().and_then(|it| Some((it.sought?, it))) {
+            viewer.playback.seek(&mut self.run, tick);
+        }
+        let Some(viewer) = self.viewer.take_if(|_| self.run.state().outcome.is_none()) else { return false };
         let mut run = self.run.clone();
         let log = match &self.log {
             Some(log) => log.branch(&mut run),

@@ -185,9 +185,10 @@ impl Hud {
         self.screen.pen(uis).send("hint_back", WidgetMessage::Visibility(true));
     }
 
-    /// After a jump in time, the map may have to lose rooms.
+    /// After a jump in time, no mark of a hit lingers. The chart follows the run by itself.
     pub fn forget(&mut self) {
-        self.floor = PerFloor { icons: std::mem::take(&mut self.floor.icons), ..PerFloor::default() };
+        let PerFloor { icons, chart, .. } = std::mem::take(&mut self.floor);
+        self.floor = PerFloor { icons, chart, ..PerFloor::default() };
     }
 
     pub fn observe(&mut self, run: &Run) {

@@ -93,6 +93,34 @@ pub(super) fn unclosed(marks: &[Mark]) -> Option<(usize, String)> {
     open.last().and_then(|&(inner, is_block)| fault(last_line + usize::from(is_block), inner))
 }
 
+/// If a bracket that ends a block was never opened: the line where the block begins, and a message.
+pub(super) fn unopened(marks: &[Mark]) -> Option<(usize, String)> {
+    if marks.iter().filter(|mark| mark.closes()).count() <= marks.iter().filter(|mark| mark.opens()).count() {
+        return None;
+    }
+    let (mut open, mut ends_block) = (Vec::<Mark>::new(), false);
+    let (index, closer) = marks.iter().enumerate().find(|(_, mark)| {
+        ends_block = mark.closes() && (mark.starts_line || ends_block);
+        open.extend(mark.opens().then_some(**mark));
+        let fits = |open: Mark| open.closer() == mark.letter && open.indent == mark.indent;
+        mark.closes() && !open.pop().is_some_and(fits)
+    })?;
+    let head =
+        marks[..index].iter().rposition(|mark| mark.line < closer.line && mark.indent <= closer.indent);
+    let line = match head.map(|head| marks[head]) {
+        Some(head) if head.indent == closer.indent && head.letter != ',' => head.line,
+        // It had a line to itself, above what it holds.
+        _ => (marks[head.map_or(0, |head| head + 1)].line - 1).max(1),
+    };
+    let opener = match closer.letter {
+        ')' => '(',
+        ']' => '[',
+        _ => '{',
+    };
+    let message = format!("a `{opener}` is missing, for the `{}` on line {}", closer.letter, closer.line);
+    ends_block.then_some((line, message))
+}
+
 /// The line of the first bracket that lies within `most` others.
 pub(super) fn too_deep(marks: &[Mark], most: usize) -> Option<usize> {
     let mut depth = 0_usize;

@@ -45,8 +45,10 @@ pub fn parse<T: DeserializeOwned>(file: &str, text: &str) -> Result<T, Fault> {
     let fault = |field: String, offset: usize, SpannedError { code, span }| {
         let field = field.trim_matches(['.', '?']);
         let before = brackets::line_before(&marks, offset).filter(|_| code == Error::ExpectedComma);
-        match (brackets::unclosed(&marks), before) {
-            (Some((line, message)), _) => on_line(line, message),
+        let unopened = || brackets::unopened(&marks).filter(|(line, _)| *line <= span.end.line);
+        match (brackets::unclosed(&marks).or_else(unopened), before) {
+            // RON never notices before the place of the slip.
+            (Some((line, message)), _) => on_line(line.min(span.end.line), message),
             (None, Some(line)) => on_line(line, "a comma is missing".to_owned()).at(field),
             (None, None) => on_line(span.end.line, explain(&code)).at(field),
         }

@@ -62,7 +62,8 @@ impl Controls {
     /// As the player of a run has left them, so that nothing is carried over from another.
     pub fn of(run: &Run) -> Self {
         let player = &run.state().player;
-        Self { yaw: player.yaw, pitch: player.pitch, shot_type: player.shot_type(), ..Self::default() }
+        let (shot_type, shot_types) = (player.shot_type(), run.hero().shot_types.len() as u8);
+        Self { yaw: player.yaw, pitch: player.pitch, shot_type, shot_types, ..Self::default() }
     }
 
     pub fn on_event(&mut self, event: &Event<()>, settings: &Settings) {

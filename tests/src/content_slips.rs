@@ -168,6 +168,26 @@ fn any_missing_comma_or_bracket_is_an_error_at_its_line() {
 }
 
 #[test]
+fn a_mistyped_number_or_quote_is_named_for_what_it_is() {
+    let (fan, realm) = ("patterns/ember_fan.ron", "realms/midgard.ron");
+    for (file, old, new, told) in [
+        (fan, "tiers: 2", "tiers: 2.0", "tiers must be a whole number"),
+        (fan, "tiers: 2", "tiers: -2", "tiers: -2 is not allowed; it must be a whole number, 0 or more"),
+        (fan, "tiers: 2", "tiers: 99999999999", "tiers: 99999999999 is too large"),
+        (fan, "wind_up: 0.", "wind_up: 0,", "a decimal is written with a point"),
+        (realm, "zenith: (r: ", "zenith: (r: 30", "is outside the allowed 0 to 255"),
+        (realm, "\"oak\"", "\"oak", "a `\"` is missing"),
+        (realm, "\"oak\"", "\u{201c}oak\u{201d}", "U+201C, is not allowed here"),
+        (realm, " \"oak\"", "\u{a0}\"oak\"", "U+00A0, is not allowed here"),
+    ] {
+        let text = fs::read_to_string(checkout().join("data").join(file)).unwrap();
+        let fault = FileKind::of(file).unwrap().parse(file, &text.replacen(old, new, 1)).err().unwrap();
+        let line = line_at(&text, text.find(old).unwrap());
+        assert!(fault.line == Some(line) && fault.to_string().contains(told), "{new}: {fault}");
+    }
+}
+
+#[test]
 fn impossible_numbers_name_the_field_and_what_is_allowed() {
     let data = Folder::new();
     let pool = content().pools["default"].clone();

@@ -82,6 +82,22 @@ fn a_fault_in_a_mod_names_the_mods_own_file() {
 }
 
 #[test]
+fn a_misplaced_file_is_not_passed_over() {
+    for (file, told) in [
+        ("heroes/tyr", "needs an ending"),
+        ("heroes/Tyr.ron", "differs from heroes/tyr.ron only in its capitals"),
+        ("room/arena.rgs", "it belongs in rooms/"),
+    ] {
+        let (folder, _) = new_home();
+        for file in ["heroes/README", file] {
+            add(folder.path(), ("heroes/tyr.ron", file), "", "");
+        }
+        let said = refusal(ashroot("check --mod").arg(folder.path()));
+        assert!(said.contains(told) && !said.contains("README"), "{said}");
+    }
+}
+
+#[test]
 fn no_path_in_content_reaches_outside_its_folder() {
     let (folder, _) = new_home();
     let (inside, outside) = (folder.path().join("mod"), folder.path().join("secret.rgs"));

@@ -124,6 +124,12 @@ fn a_death_is_reviewed_taken_over_and_leaves_its_boosts_to_a_random_seed_only() 
     let practice = screen(&window, "playing");
     assert_eq!((&practice["tick"], &practice["unranked"]), (&(death - 31).into(), &true.into()));
     screen(&window, "death");
+    // From the very end, there is time to dodge.
+    window.xdotool("sleep 1 key r");
+    screen(&window, "replay");
+    window.xdotool("key End Return");
+    assert!(screen(&window, "playing")["tick"].as_u64().unwrap() + 30 < death);
+    screen(&window, "death");
     window.xdotool("key Escape");
     screen(&window, "title");
 

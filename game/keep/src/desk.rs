@@ -193,7 +193,7 @@ impl Kept {
             Ok(aside) => {
                 aside.as_ref().map(|file| format!("A damaged file was set aside as {}.", file.display()))
             }
-            Err(error) => Some(format!("{failure}: {error}. What was saved before is kept.")),
+            Err(error) => Some(format!("{failure}: {error}. Any earlier save is kept.")),
         };
         Self { is_written: written.is_ok(), troubles: trouble.into_iter().collect(), ..Self::default() }
     }

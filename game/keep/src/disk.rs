@@ -45,8 +45,8 @@ impl Lock {
     }
 
     fn new(path: &Path, lock: impl Fn(&File) -> Result<(), TryLockError>) -> Result<Self, FileError> {
-        let open = || File::options().create(true).append(true).open(beside(path, "lock"));
-        let file = fs::create_dir_all(folder_of(path)).and_then(|()| open());
+        fs::create_dir_all(folder_of(path)).map_err(|error| Cause::from(error).of(folder_of(path)))?;
+        let file = File::options().create(true).append(true).open(beside(path, "lock"));
         let file = file.map_err(|error| Cause::from(error).of(path))?;
         // On a file system without locks, writes are still whole.
         if matches!(lock(&file), Err(TryLockError::WouldBlock)) {

@@ -70,6 +70,10 @@ impl Data {
             ));
         }
         for (file, bytes) in folder::read(place)?.into_iter().filter(|(file, _)| file != REGISTRY) {
+            let is_twin = |known: &&String| **known != file && known.eq_ignore_ascii_case(&file);
+            if let Some(known) = self.files.keys().find(is_twin) {
+                return Err(fault(&place.join(&file), format!("differs from {known} only in its capitals")));
+            }
             // Scenes refer to a file by the id in its `.meta`, so one that is replaced keeps its id.
             if !(file.ends_with(".meta") && self.files.contains_key(&file)) {
                 self.origins.insert(file.clone(), place.join(&file));

@@ -82,7 +82,7 @@ impl Reader {
     }
 
     fn read(&self, file: &str, bytes: &Arc<[u8]>) -> Option<Reading> {
-        let (name, extension) = file.rsplit_once('.')?;
+        let (name, extension) = file.rsplit_once('.').unwrap_or((file, ""));
         let (fault, mut faults) = (|message: &str| Fault::of_file(file, message), Vec::new());
         let matter = match (name.split_once('/'), extension) {
             (_, "ron") => {
@@ -91,6 +91,16 @@ impl Reader {
             // Notepad adds `.txt`, and Explorer then hides it.
             _ if is_content(file) && file.to_lowercase().trim_end_matches(".txt").ends_with(".ron") => {
                 faults.push(fault("would be passed over: its name must end in .ron"));
+                Matter::Other
+            }
+            // Capitals are for the likes of README.
+            (Some((_, stem)), "") if is_content(file) && stem.starts_with(char::is_lowercase) => {
+                faults.push(fault("would be passed over: its name needs an ending, such as .ron"));
+                Matter::Other
+            }
+            (Some((folder @ ("room" | "prefab" | "Rooms" | "Prefabs"), _)), "rgs") => {
+                let meant = folder.trim_end_matches('s').to_lowercase();
+                faults.push(fault(&format!("would be passed over: it belongs in {meant}s/")));
                 Matter::Other
             }
             (Some((folder @ ("rooms" | "prefabs"), _)), "rgs") => {

@@ -5,7 +5,10 @@ use super::{
     start::{Coming, origin_of},
     viewer::Viewer,
 };
-use crate::{files::Settings, ui::Action};
+use crate::{
+    files::Settings,
+    ui::{Action, MOST_TROUBLES},
+};
 use ashroot_keep::{Origin, Tape};
 use ashroot_sim::time::Ticks;
 use fyrox::plugin::PluginContext;
@@ -111,7 +114,7 @@ impl App {
     }
 
     fn answer_offer(&mut self, takes: bool) {
-        self.keeping.troubles.clear();
+        self.keeping.troubles.truncate(self.keeping.troubles.len().saturating_sub(MOST_TROUBLES));
         let Some(offer) = self.keeping.survey.offers.first().cloned() else { return };
         let is_settings = offer.with_extension("") == self.options.home.settings();
         self.keeping.answer_offer(offer, takes);

@@ -3,6 +3,7 @@
 use crate::view::Viewpoint;
 use ashroot_keep::recording::Review;
 use ashroot_sim::{
+    dungeon::Depth,
     input::MAX_PITCH,
     math::{Vec3, direction, heading, right_of, up, yaw_of},
     run::{Means, Run},
@@ -33,6 +34,8 @@ pub(super) struct Rig {
     /// What is circled, and from how far.
     centre: Vec3,
     reach: f32,
+    /// The floor of the last frame. A free camera follows the player to another.
+    depth: Option<Depth>,
     pub held: Vec<KeyCode>,
 }
 
@@ -41,7 +44,7 @@ impl Rig {
     pub fn circling(review: &Review) -> Self {
         let from = review.path.first().map_or(review.impact + Vec3::x(), |(_, at)| *at);
         let view = Viewpoint { at: from, yaw: yaw_of(review.impact - from) + 0.8, pitch: -0.55 };
-        Self { mount: Mount::Orbit, view, centre: focus(review, review.from), reach: 7.0, held: Vec::new() }
+        Self { mount: Mount::Orbit, view, centre: focus(review, review.from), reach: 7.0, ..Self::default() }
     }
 
     /// None while it is the player's.
@@ -54,9 +57,7 @@ impl Rig {
         self.mount = match self.mount {
             Mount::Player if can_orbit => Mount::Orbit,
             Mount::Player => {
-                let player = &run.state().player;
-                self.view = Viewpoint { at: player.eye(), yaw: player.yaw, pitch: -0.3 };
-                self.view.at += unblocked(run, player.eye(), up(1.5) - heading(player.yaw) * 4.0);
+                self.view = behind_player(run);
                 Mount::Free
             }
             Mount::Orbit => Mount::Free,
@@ -75,6 +76,10 @@ impl Rig {
 
     /// `dt` is real time, which passes while the replay is paused.
     pub fn frame(&mut self, dt: f32, run: &Run, review: Option<&Review>, now: Ticks) {
+        let depth = run.state().depth;
+        if self.depth.replace(depth).is_some_and(|last| last != depth) && self.mount == Mount::Free {
+            self.view = behind_player(run);
+        }
         let is_held = |key| f32::from(self.held.contains(&key));
         let [ahead, aside, rise] =
             [(KeyCode::KeyW, KeyCode::KeyS), (KeyCode::KeyD, KeyCode::KeyA), (KeyCode::KeyE, KeyCode::KeyQ)]
@@ -95,6 +100,11 @@ impl Rig {
             _ => {}
         }
     }
+}
+
+fn behind_player(run: &Run) -> Viewpoint {
+    let (eye, yaw) = (run.state().player.eye(), run.state().player.yaw);
+    Viewpoint { at: eye + unblocked(run, eye, up(1.5) - heading(yaw) * 4.0), yaw, pitch: -0.3 }
 }
 
 /// A bullet itself. Anything else may act from afar, so the camera keeps near the player.

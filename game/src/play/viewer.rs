@@ -15,6 +15,7 @@ use ashroot_sim::{
 };
 
 const SPEEDS: [f32; 7] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
+const RUN_UP: Ticks = Ticks(2 * TICK_RATE);
 
 pub(super) struct Viewer {
     pub playback: Playback,
@@ -79,6 +80,12 @@ impl Viewer {
 
     pub fn is_at_end(&self) -> bool {
         self.playback.now() >= self.span.1
+    }
+
+    /// The one on show. At the end of a review it is too late to dodge, so there it is an earlier one.
+    pub fn moment_to_take_over(&self) -> Ticks {
+        let (now, (first, last)) = (self.sought.unwrap_or(self.playback.now()), self.span);
+        if self.review.is_some() && now >= last { last.since(RUN_UP).max(first) } else { now }
     }
 
     pub fn obey(&mut self, order: Order, run: &Run) {

@@ -41,7 +41,8 @@ impl Session {
 
     /// Plays on from the moment on show, as practice. Says whether it could.
     pub fn take_over(&mut self, kit: &mut Kit, context: &mut PluginContext) -> bool {
-        if let Some((tick, viewer)) = self.viewer.as_mut().and_then(|it| Some((it.sought?, it))) {
+        if let Some(viewer) = &mut self.viewer {
+            let tick = viewer.moment_to_take_over();
             viewer.playback.seek(&mut self.run, tick);
         }
         let Some(viewer) = self.viewer.take_if(|_| self.run.state().outcome.is_none()) else { return false };

@@ -36,6 +36,7 @@ pub(crate) use menus::{DIFFICULTIES, MODES, Menus, Scene, Standing};
 pub(crate) use notice::Notice;
 pub use pictures::screen_pictures;
 pub(crate) use screen::release_keyboard;
+pub(crate) use title::MOST_TROUBLES;
 
 use fyrox::{graph::SceneGraph, gui::UserInterface};
 

@@ -5,8 +5,8 @@ use ashroot_keep::clock;
 use ashroot_sim::{content::Content, time::Ticks};
 use std::collections::BTreeMap;
 
-/// More would not fit. The others have gone to standard error.
-const MOST_TROUBLES: usize = 2;
+/// More would not fit. The others follow once these are dismissed.
+pub(crate) const MOST_TROUBLES: usize = 2;
 
 pub(super) fn fill(pen: Pen, &Scene { content, settings, survey, troubles, .. }: &Scene, mode: &str) {
     pen.show("continue_card", !survey.saves.is_empty());
@@ -31,10 +31,13 @@ pub(super) fn fill(pen: Pen, &Scene { content, settings, survey, troubles, .. }:
     pen.write("bequest_note", note);
 
     let offer = survey.offers.first().map(|offer| {
-        format!("{} has a backup that is whole.", offer.file_stem().unwrap_or_default().to_string_lossy())
+        let file = offer.file_stem().unwrap_or_default().to_string_lossy();
+        format!("{file} was damaged, and has a backup that is whole. If you leave that, it stays on disk.")
     });
+    let more = (troubles.len() > MOST_TROUBLES)
+        .then(|| format!("More to follow: {}.", troubles.len() - MOST_TROUBLES));
     let told: Vec<&str> =
-        troubles.iter().rev().take(MOST_TROUBLES).chain(&offer).map(String::as_str).collect();
+        troubles.iter().rev().take(MOST_TROUBLES).chain(&more).chain(&offer).map(String::as_str).collect();
     pen.show("trouble", !told.is_empty());
     pen.show("restore", offer.is_some());
     pen.write("dismiss_text", if offer.is_some() { "Leave it" } else { "Dismiss" });

@@ -59,6 +59,13 @@ pub(super) fn line_before(marks: &[Mark], offset: usize) -> Option<usize> {
     marks.iter().take_while(|mark| mark.offset < offset).last().map(|mark| mark.line)
 }
 
+/// If a quote lacks its partner: the first line that leaves a string open, and a message.
+pub(super) fn unquoted(marks: &[Mark]) -> Option<(usize, String)> {
+    let lines: Vec<usize> = marks.iter().filter(|mark| mark.letter == '"').map(|mark| mark.line).collect();
+    let open = lines.chunks(2).find(|pair| pair.get(1) != Some(&pair[0]))?;
+    (lines.len() % 2 == 1).then(|| (open[0], "a `\"` is missing".to_owned()))
+}
+
 /// If a bracket is never closed: the line where it should be, going by the indentation, and a message.
 pub(super) fn unclosed(marks: &[Mark]) -> Option<(usize, String)> {
     if marks.iter().filter(|mark| mark.opens()).count() <= marks.iter().filter(|mark| mark.closes()).count() {

@@ -46,7 +46,11 @@ pub fn parse<T: DeserializeOwned>(file: &str, text: &str) -> Result<T, Fault> {
         let field = field.trim_matches(['.', '?']);
         let before = brackets::line_before(&marks, offset).filter(|_| code == Error::ExpectedComma);
         let unopened = || brackets::unopened(&marks).filter(|(line, _)| *line <= span.end.line);
-        match (brackets::unclosed(&marks).or_else(unopened), before) {
+        if let Some(message) = mistyped(&code, text.split_at(offset)) {
+            return on_line(span.end.line, message).at(field);
+        }
+        let unpaired = brackets::unquoted(&marks).or_else(|| brackets::unclosed(&marks)).or_else(unopened);
+        match (unpaired, before) {
             // RON never notices before the place of the slip.
             (Some((line, message)), _) => on_line(line.min(span.end.line), message),
             (None, Some(line)) => on_line(line, "a comma is missing".to_owned()).at(field),
@@ -68,6 +72,37 @@ pub fn parse<T: DeserializeOwned>(file: &str, text: &str) -> Result<T, Fault> {
 pub(super) fn plain(text: &str) -> String {
     // RON wants a line end after a last comment.
     composed(text.trim_start_matches('\u{feff}')).replace("\r\n", "\n").replace('\r', "\n") + "\n"
+}
+
+/// What is wrong with a number or a character, given the text before and after where the reader stopped.
+fn mistyped(error: &Error, (before, after): (&str, &str)) -> Option<String> {
+    let digits = &before[before.trim_end_matches(|it: char| it.is_ascii_digit() || it == '-').len()..];
+    let next = after.chars().next()?;
+    Some(match error {
+        Error::ExpectedComma if next == '.' && !digits.is_empty() => {
+            let name = before[..before.len() - digits.len()].trim_end().strip_suffix(':');
+            let name = name.and_then(|it| it.rsplit(|it: char| !it.is_alphanumeric() && it != '_').next());
+            format!("{} must be a whole number, without a point", name.unwrap_or("this"))
+        }
+        Error::IntegerOutOfBounds if digits.starts_with('-') => {
+            format!("{digits} is not allowed; it must be a whole number, 0 or more")
+        }
+        // Only the parts of a colour are narrower than that.
+        Error::IntegerOutOfBounds if digits.parse::<u32>().is_ok() => {
+            format!("{digits} is outside the allowed 0 to 255")
+        }
+        Error::IntegerOutOfBounds => format!("{digits} is too large"),
+        Error::SuggestRawIdentifier(found) if found.parse::<u64>().is_ok() => {
+            format!("a field's name belongs here, not {found}; a decimal is written with a point")
+        }
+        _ if !next.is_ascii() && !next.is_alphabetic() => {
+            format!(
+                "`{next}`, U+{:04X}, is not allowed here; use plain quotes, spaces and signs",
+                u32::from(next)
+            )
+        }
+        _ => return None,
+    })
 }
 
 fn explain(error: &Error) -> String {

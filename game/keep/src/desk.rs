@@ -115,6 +115,14 @@ impl Desk {
         kept
     }
 
+    /// Changes the profile on disk, and returns what the player must be told.
+    pub fn note(&mut self, change: impl FnOnce(&mut Profile)) -> Vec<String> {
+        let mut told = Vec::new();
+        let failure = self.change_profile(&mut told, change).err();
+        told.extend(failure.map(|cause| format!("The profile was not saved: {cause}")));
+        told
+    }
+
     /// Puts a backup that is on offer in the place of its file. A profile is added to the one begun since.
     pub fn restore(&mut self, offer: &Path) -> Result<(), String> {
         let (path, failed) = (offer.with_extension(""), |cause: Cause| cause.of(offer).to_string());

@@ -28,7 +28,10 @@ pub(crate) struct Envelope<'a> {
 impl Format {
     /// The version that is written. Raise it when an older release would misread the file, and store a sample.
     pub fn version(self) -> u32 {
-        1
+        match self {
+            Self::Save | Self::Replay => 1,
+            Self::Profile => 2,
+        }
     }
 
     /// Fails unless the bytes are a whole file of this format. Nothing is unpacked.

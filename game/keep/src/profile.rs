@@ -5,7 +5,7 @@ use crate::{
     envelope::{Envelope, seal},
     part::{pack, unpack},
 };
-use ashroot_sim::{bequest::Bequest, content::Content, run::Run};
+use ashroot_sim::{bequest::Bequest, content::Content, run::Run, story::Past};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -19,6 +19,12 @@ pub struct Profile {
     pub found: BTreeSet<String>,
     pub feats: BTreeSet<String>,
     pub boosts: BTreeMap<String, u32>,
+    /// The keys of the story's exchanges that have been told, the longest ago first. Version 1 has none.
+    #[serde(default)]
+    pub heard: Vec<String>,
+    /// Whether the tutorial has been played to its end.
+    #[serde(default)]
+    pub is_taught: bool,
 }
 
 impl Profile {
@@ -32,6 +38,21 @@ impl Profile {
 
     pub fn has_found(&self, folder: &str, stem: &str) -> bool {
         self.found.contains(&format!("{folder}/{stem}"))
+    }
+
+    /// What the story knows of earlier runs.
+    pub fn past(&self) -> Past {
+        let (mut past, endings) = (Past::default(), || self.history.iter().map(|run| run.outcome));
+        past.deaths = endings().filter(|ending| *ending == Ending::Died).count() as u32;
+        past.has_won = endings().any(|ending| ending == Ending::Won);
+        past.last_killer = self.history.last().and_then(|run| run.killer.clone());
+        past.heard.clone_from(&self.heard);
+        past
+    }
+
+    pub fn hear(&mut self, key: String) {
+        self.heard.retain(|heard| *heard != key);
+        self.heard.push(key);
     }
 
     /// The weapons that feats have unlocked.
@@ -90,6 +111,9 @@ impl Profile {
         self.keep(&earlier.boosts);
         self.found.append(&mut earlier.found);
         self.feats.append(&mut earlier.feats);
+        self.is_taught |= earlier.is_taught;
+        earlier.heard.retain(|key| !self.heard.contains(key));
+        self.heard.splice(..0, earlier.heard);
         earlier.history.retain(|run| self.history.iter().all(|later| later.id != run.id));
         self.history.splice(..0, earlier.history);
     }

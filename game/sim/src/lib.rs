@@ -27,6 +27,7 @@ pub mod run;
 pub mod seed;
 pub mod sight;
 pub mod space;
+pub mod story;
 pub mod time;
 pub mod tryout;
 

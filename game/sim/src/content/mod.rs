@@ -11,8 +11,10 @@ mod load;
 mod locate;
 mod look;
 mod mode;
+mod mood;
 mod realm;
 mod rewards;
+mod score;
 mod setting;
 mod sound;
 mod spelling;
@@ -29,15 +31,19 @@ pub use kinds::{FileKind, Thing};
 pub use load::Sources;
 pub use look::{Cliffs, Look, Undergrowth};
 pub use mode::{Difficulty, Mode};
+pub use mood::{Mood, Sky, Weather};
 pub use realm::{Realm, RoomList};
 pub use rewards::{Builds, Spoils};
+pub use score::{BEATS_IN_A_BAR, Layer, Part, Played, Score};
 pub(crate) use setting::set_field;
 pub use sound::{Sound, Tone, Wave};
 pub(crate) use spelling::suggestion;
 pub use spelling::{composed, title_of};
 pub use text::{DEEPEST_TEXT, LARGEST_TEXT, decode, parse};
 pub use trials::{Goal, Scatter, Spread, WaveOrder, Waves};
-pub use tuning::{AimTuning, DashTuning, FlowTuning, Hero, ManaTuning, ShieldTuning, SwordTuning};
+pub use tuning::{
+    AimTuning, DashTuning, FlowTuning, Hero, ManaTuning, Quickening, ShieldTuning, SwordTuning,
+};
 pub use values::{Choice, Count, Rgb, Span};
 
 use crate::{
@@ -53,6 +59,8 @@ use crate::{
     hazard::HazardKind,
     loot::ItemKind,
     relic::Relic,
+    story::{Lore, Speaker, Talk},
+    tryout::Lesson,
 };
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -62,13 +70,13 @@ pub type Shelf<T> = BTreeMap<String, T>;
 
 /// Declares the kinds of RON file. One line here puts a kind in the loader, `check` and the editor.
 macro_rules! shelves {
-    ($($shelf:ident: $kind:ty,)*) => {
+    ($($(#[$stored:meta])? $shelf:ident: $kind:ty,)*) => {
         /// All content. Once [`Content::load`] has passed it, every name in it is on its shelf.
         #[derive(Clone, Debug, Default, Serialize, Deserialize)]
         #[non_exhaustive]
         pub struct Content {
             pub rooms: Shelf<RoomTemplate>,
-            $(#[serde(default)] pub $shelf: Shelf<$kind>,)*
+            $($(#[$stored])? #[serde(default)] pub $shelf: Shelf<$kind>,)*
         }
 
         /// Every kind of RON file.
@@ -90,7 +98,7 @@ macro_rules! shelves {
     };
 }
 
-// A kind's own rules may look at the kinds above it.
+// A kind's own rules may look at the kinds above it. Those that are skipped are in no save and no hash.
 shelves! {
     sounds: Sound,
     weapons: Weapon,
@@ -111,6 +119,12 @@ shelves! {
     modes: Mode,
     realms: Realm,
     feats: Feat,
+    #[serde(skip)] music: Score,
+    #[serde(skip)] moods: Mood,
+    #[serde(skip)] speakers: Speaker,
+    #[serde(skip)] story: Talk,
+    #[serde(skip)] lore: Lore,
+    #[serde(skip)] lessons: Lesson,
 }
 
 /// What content files import to declare their types.

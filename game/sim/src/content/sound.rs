@@ -71,6 +71,10 @@ pub enum Wave {
     Saw,
     /// A hiss or a thud.
     Noise,
+    /// A plucked string. It keeps the pitch that it starts at.
+    Pluck,
+    /// A bowed string or a horn: rich, and brighter as it grows louder.
+    Reed,
 }
 
 impl Kind for Sound {

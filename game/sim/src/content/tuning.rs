@@ -124,7 +124,7 @@ pub struct ManaTuning {
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct FlowTuning {
-    /// Beats a minute.
+    /// Beats a minute, at rest.
     #[reflect(min_value = 30.0, max_value = 240.0)]
     pub tempo: f32,
     /// Seconds before or after a beat that count as on it.
@@ -136,6 +136,39 @@ pub struct FlowTuning {
     /// Share of damage that each link adds, at 100% flow.
     #[reflect(min_value = 0.0, max_value = 5.0)]
     pub bonus_per_link: f32,
+    /// How the beat quickens in danger.
+    // Left out while it is none, so that the hashes of runs without it hold.
+    #[serde(default, skip_serializing_if = "Quickening::is_none")]
+    pub quickening: Quickening,
+}
+
+/// Beats a minute that danger adds. The tempo moves towards their sum by one at each beat.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "b0558d71-c633-4687-944f-b1f4c1601945")]
+#[serde(deny_unknown_fields, default)]
+#[non_exhaustive]
+pub struct Quickening {
+    /// For each enemy beyond the first.
+    #[reflect(min_value = 0.0, max_value = 20.0)]
+    pub per_enemy: f32,
+    /// The most that enemies add.
+    #[reflect(min_value = 0.0, max_value = 60.0)]
+    pub crowd: f32,
+    /// Added in a fight as health falls from a half to nothing.
+    #[reflect(min_value = 0.0, max_value = 60.0)]
+    pub wounds: f32,
+}
+
+impl Quickening {
+    /// With `health` as a share of the most.
+    pub(crate) fn wanted(&self, enemies: usize, health: f32) -> f32 {
+        let Some(more) = enemies.checked_sub(1) else { return 0.0 };
+        (self.per_enemy * more as f32).min(self.crowd) + self.wounds * (1.0 - 2.0 * health).clamp(0.0, 1.0)
+    }
+
+    fn is_none(&self) -> bool {
+        *self == Self::default()
+    }
 }
 
 /// A swing hurts every enemy in an arc, through cover and shields.

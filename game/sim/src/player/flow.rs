@@ -16,9 +16,22 @@ pub struct Flow {
     pub chain: u32,
     /// The beat of the last link. A beat gives only one.
     linked: Option<u32>,
+    /// Beats a minute above the tempo at rest.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    haste: f32,
 }
 
 impl Flow {
+    /// Beats a minute.
+    pub fn tempo(&self, tuning: &FlowTuning) -> f32 {
+        tuning.tempo + self.haste
+    }
+
+    /// Call it on a beat. The tempo changes too slowly to throw anyone off it.
+    pub(crate) fn quicken(&mut self, wanted: f32) {
+        self.haste = wanted.clamp(self.haste - 1.0, self.haste + 1.0);
+    }
+
     /// What multiplies a shot on the beat, with the chain as it stands.
     pub fn bonus(&self, tuning: &FlowTuning, stats: &Stats) -> f32 {
         1.0 + self.chain as f32 * tuning.bonus_per_link * stats.flow
@@ -26,13 +39,13 @@ impl Flow {
 
     /// The beat that a shot begun now would be on.
     pub(crate) fn beat_now(&self, tuning: &FlowTuning) -> Option<u32> {
-        let seconds_off = self.phase.min(1.0 - self.phase) * 60.0 / tuning.tempo;
+        let seconds_off = self.phase.min(1.0 - self.phase) * 60.0 / self.tempo(tuning);
         (seconds_off <= tuning.window).then_some(self.nearest_beat())
     }
 
     /// Moves on one tick, and says whether a beat fell in it.
     pub(super) fn advance(&mut self, tuning: &FlowTuning) -> bool {
-        self.phase += tuning.tempo / 60.0 * DT;
+        self.phase += self.tempo(tuning) / 60.0 * DT;
         let struck = self.phase >= 1.0;
         if struck {
             self.phase -= 1.0;
@@ -59,4 +72,8 @@ impl Flow {
     fn nearest_beat(&self) -> u32 {
         self.beat + u32::from(self.phase >= 0.5)
     }
+}
+
+fn is_zero(haste: &f32) -> bool {
+    *haste == 0.0
 }

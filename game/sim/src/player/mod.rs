@@ -164,6 +164,11 @@ impl Player {
         self.dashes = self.dashes.min(self.stats.dash_charges);
     }
 
+    /// Where the camera was in the last tick.
+    pub fn boom(&self) -> crate::sight::Boom {
+        self.held.boom
+    }
+
     /// The index of the type of shot that is chosen.
     pub fn shot_type(&self) -> u8 {
         self.held.shot_type

@@ -1,6 +1,6 @@
 //! The developer's commands. They act between ticks, and each that succeeds unranks the run.
 
-use super::{Rules, Run, floors_of};
+use super::{Pedestal, Rules, Run, floors_of};
 use crate::{
     content::Content,
     dungeon::{Depth, FloorError, RoomId, Setup, Spawn, look_up},
@@ -87,6 +87,14 @@ impl Run {
         self.state.unranked = true;
         self.barriers = self.state.barriers(self.floor());
         Ok(())
+    }
+
+    pub(crate) fn call_off_fight(&mut self) {
+        self.state.give_up_fight();
+    }
+
+    pub(crate) fn stands_mut(&mut self) -> &mut [Pedestal] {
+        &mut self.state.pedestals
     }
 
     pub(crate) fn start_floor(&mut self, seed: Seed, depth: Depth) -> Result<(), FloorError> {

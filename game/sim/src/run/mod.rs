@@ -93,6 +93,7 @@ impl Run {
         state.wear_off(rules);
         state.player.hold_shield(input, rules.hero, events);
         state.fire(input, rules, events);
+        state.quicken(rules, events);
         state.swing(input, rules, events);
         state.enter_room(rules, events);
         state.handle_items(input, rules, events);

@@ -27,6 +27,14 @@ impl State {
         }
     }
 
+    /// The beat follows the danger.
+    pub(super) fn quicken(&mut self, rules: Rules, events: &[Event]) {
+        if events.contains(&Event::Beat) {
+            let health = self.player.health / self.player.stats.max_health;
+            self.player.flow.quicken(rules.hero.flow.quickening.wanted(self.enemies.len(), health));
+        }
+    }
+
     pub(super) fn stand_in(&mut self, room: &Room) {
         self.player.place(room.centre);
         (self.room, self.portal_armed) = (room.id, false);

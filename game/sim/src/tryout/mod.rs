@@ -1,15 +1,19 @@
 //! Trying one piece of content by itself. The rules are the game's own; only the content is cut down.
 
+mod lesson;
 mod meter;
 mod rehearsal;
 mod storm;
 mod subject;
+mod tutorial;
 
+pub use lesson::{Drill, Lesson};
 pub use meter::Meter;
 pub(crate) use rehearsal::Stand;
 pub use rehearsal::{Dummy, Rehearsal};
 pub use storm::Storm;
 pub use subject::Subject;
+pub use tutorial::Tutorial;
 
 use crate::{
     augment::{Augment, Forge},

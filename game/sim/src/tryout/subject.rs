@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// The enemy and the behaviour that a tryout makes up. No file can have this name.
-const UNDERSTUDY: &str = "/understudy";
+pub(super) const UNDERSTUDY: &str = "/understudy";
 /// As long as a `Wait` can be.
 const LONG_REST: Span = Span::new(60.0, 60.0);
 

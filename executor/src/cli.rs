@@ -83,6 +83,8 @@ pub enum Command {
     Replay(Replay),
     /// List the history, the feats and what has been found
     Profile,
+    /// List the lines of the story, and which of them have no voice
+    Story,
 }
 
 #[derive(Subcommand)]
@@ -119,6 +121,9 @@ pub struct Play {
     /// Try one enemy, behavior, pattern, tree or realm by itself, such as patterns/loom; `range`, the firing range; or `storm[:N]`, N harmless bullets
     #[arg(long = "try", value_name = "FOLDER/NAME", value_parser = subject)]
     pub subject: Option<Subject>,
+    /// Begin with the tutorial
+    #[arg(long, conflicts_with_all = ["realm", "bot", "override_scene", "subject", "measure"])]
+    pub tutorial: bool,
     /// Start with this file of weapons/
     #[arg(long, value_name = "NAME")]
     pub weapon: Option<String>,
@@ -141,7 +146,7 @@ pub struct Window {
     /// Through the eyes, or over the shoulder [default: as last time]
     #[arg(long, value_parser = one_of::<Camera>())]
     pub camera: Option<Camera>,
-    /// How much the picture may cost [default: medium]
+    /// How much the picture may cost [default: as in the settings]
     #[arg(long, value_parser = one_of::<Quality>())]
     pub quality: Option<Quality>,
     /// The window's size in pixels [default: 1280x720]

@@ -12,6 +12,7 @@ mod profile;
 mod replay;
 mod simulate;
 mod source;
+mod story;
 mod values;
 
 use ashroot_keep::Origin;
@@ -38,6 +39,7 @@ fn main() -> ExitCode {
         Some(Command::Patterns(patterns)) => patterns::run(&shared, &patterns),
         Some(Command::Replay(replay)) => replay::run(&shared, replay, log),
         Some(Command::Profile) => profile::run(&shared),
+        Some(Command::Story) => story::run(&shared),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

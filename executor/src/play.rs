@@ -57,8 +57,8 @@ pub fn screenshot(
     cli::Screenshot { tick, out, mut play }: cli::Screenshot,
     log: Receiver<LogMessage>,
 ) -> Result<(), Failure> {
-    if play.measure {
-        return Err(Failure::Usage("--measure is an option of `play` only".into()));
+    if play.measure || play.tutorial {
+        return Err(Failure::Usage("--measure and --tutorial are options of `play` only".into()));
     }
     let tick = tick.or((play.bot.is_some()
         || play.override_scene.is_some()
@@ -91,6 +91,8 @@ fn options(shared: &Shared, play: &Play) -> Options {
     let mut options = Options::new(shared.home());
     options.start = if play.bot.is_some() || play.subject.is_some() || play.realm.is_some() || play.measure {
         Start::Run
+    } else if play.tutorial {
+        Start::Tutorial
     } else {
         Start::Title
     };
@@ -104,6 +106,7 @@ fn options(shared: &Shared, play: &Play) -> Options {
     options.tryout.weapon.clone_from(&play.weapon);
     options.tryout.worn.clone_from(&play.wear);
     options.quality = play.window.quality.unwrap_or_default();
+    options.has_stored_quality = play.window.quality.is_none();
     options
 }
 
@@ -151,19 +154,17 @@ fn open(
     let event_loop =
         EventLoop::new().map_err(|_| Failure::Bad("cannot open a window: there is no display".into()))?;
     std::thread::spawn(move || {
-        // The engine repeats some complaints on every frame. Missing `.meta` and `.options` files do no harm.
+        // The engine repeats some complaints on every frame. Missing `.meta` and `.options` files do no harm,
+        // and the game speaks for itself of sound.
         let mut said = BTreeSet::new();
         log.iter()
             .filter(|message| {
-                !["Unable to load metadata", "Unable to load options file"]
+                !["Unable to load metadata", "Unable to load options file", "Unable to initialize audio"]
                     .iter()
                     .any(|it| message.content.starts_with(it))
             })
             .filter(|message| said.insert(message.content.clone()))
-            .for_each(|message| match message.content.starts_with("Unable to initialize audio") {
-                true => eprintln!("warning: there is no sound device; the game plays on without sound"),
-                false => eprint!("engine: {}", message.content),
-            });
+            .for_each(|message| eprint!("engine: {}", message.content));
     });
     let mut executor = Executor::new(Some(event_loop));
     *executor = engine;

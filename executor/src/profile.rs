@@ -5,7 +5,7 @@ use crate::{
     output::{Failure, say, say_json},
 };
 use ashroot_keep::{Profile, clock, disk};
-use ashroot_sim::time::Ticks;
+use ashroot_sim::{content::title_of, time::Ticks};
 
 pub fn run(shared: &Shared) -> Result<(), Failure> {
     let (home, path) = (shared.home(), shared.home().profile());
@@ -24,13 +24,13 @@ pub fn run(shared: &Shared) -> Result<(), Failure> {
         say(format!("    {}\n    {}", run.build(), home.replay(run.id).display()))?;
     }
     let listed = |names: Vec<String>| if names.is_empty() { "none".to_owned() } else { names.join(", ") };
-    let boosts = profile.boosts.iter().map(|(name, count)| format!("{count} {name}"));
+    let boosts = profile.boosts.iter().map(|(name, count)| format!("{count} \u{d7} {}", title_of(name)));
     say(format!(
         "{}: {} runs, {} things found.",
         path.display(),
         profile.history.len(),
         profile.found.len()
     ))?;
-    say(format!("Feats: {}.", listed(profile.feats.iter().cloned().collect())))?;
+    say(format!("Feats: {}.", listed(profile.feats.iter().map(|name| title_of(name)).collect())))?;
     say(format!("Boosts kept: {}.", listed(boosts.collect())))
 }

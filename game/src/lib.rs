@@ -2,8 +2,9 @@
 //!
 //! No rule of the game lives here; see `ashroot-sim`.
 
-mod audio;
+pub mod audio;
 pub mod files;
+mod input;
 mod mesh;
 pub mod nodes;
 mod play;
@@ -13,15 +14,17 @@ pub mod rooms;
 mod ui;
 mod view;
 
+pub use input::{Bindings, Control, PadButton, Source};
 pub use play::{Carried, Measure, Options, Report, ScreenName, Screenshot, Start, Timings, Watching};
 pub use render::Quality;
-pub use view::Camera;
+pub use view::{Camera, Hues};
 
+use audio::Speakers;
 use files::Library;
 use fyrox::{
-    core::{pool::Handle, reflect::prelude::*, visitor::prelude::*},
+    core::{reflect::prelude::*, visitor::prelude::*},
     event::Event,
-    gui::{UserInterface, inspector::editors::PropertyEditorDefinitionContainer, message::UiMessage},
+    gui::inspector::editors::PropertyEditorDefinitionContainer,
     plugin::{Plugin, PluginContext, PluginRegistrationContext, error::GameResult},
 };
 use play::App;
@@ -33,7 +36,7 @@ use std::{fmt, sync::Arc};
 pub struct Game {
     #[visit(skip)]
     #[reflect(hidden)]
-    waiting: Option<(Library, Options)>,
+    waiting: Option<(Library, Options, Speakers)>,
     #[visit(skip)]
     #[reflect(hidden)]
     app: Option<App>,
@@ -42,7 +45,9 @@ pub struct Game {
 impl Game {
     /// A plugin that plays, on the engine that `library` was loaded with.
     pub fn playing(library: Library, options: Options) -> Self {
-        Self { waiting: Some((library, options)), app: None }
+        let speakers =
+            if options.screenshot.is_some() { Speakers::silent() } else { Speakers::open(&library.content) };
+        Self { waiting: Some((library, options, speakers)), app: None }
     }
 }
 
@@ -57,8 +62,8 @@ impl Plugin for Game {
     }
 
     fn on_graphics_context_initialized(&mut self, mut context: PluginContext) -> GameResult {
-        if let Some((library, options)) = self.waiting.take() {
-            self.app = App::open(library, options, &mut context);
+        if let Some((library, options, speakers)) = self.waiting.take() {
+            self.app = App::open(library, options, speakers, &mut context);
         }
         Ok(())
     }
@@ -66,18 +71,6 @@ impl Plugin for Game {
     fn on_os_event(&mut self, event: &Event<()>, mut context: PluginContext) -> GameResult {
         if let Some(app) = &mut self.app {
             app.on_os_event(event, &mut context);
-        }
-        Ok(())
-    }
-
-    fn on_ui_message(
-        &mut self,
-        context: &mut PluginContext,
-        message: &UiMessage,
-        ui: Handle<UserInterface>,
-    ) -> GameResult {
-        if let Some(app) = &mut self.app {
-            app.on_ui_message(message, ui, context);
         }
         Ok(())
     }

@@ -1,6 +1,5 @@
 //! Which sound answers which event.
 
-use super::NEAR;
 use ashroot_sim::{
     arsenal::Source,
     loot::{CacheKind, Item, ItemEffect, Ware},
@@ -8,6 +7,9 @@ use ashroot_sim::{
     menace::Kind,
     run::{Event, Outcome, Run},
 };
+
+/// Metres within which spikes are heard.
+const NEAR: f32 = 9.0;
 
 /// The sounds the game asks for by name; each is a file in `sounds/`.
 #[derive(Clone, Copy, PartialEq, strum_macros::IntoStaticStr, strum_macros::VariantNames)]
@@ -66,12 +68,39 @@ pub(crate) enum Cue {
     Ward,
     Summon,
     Acorn,
+    #[strum(serialize = "steps/stone")]
+    StoneStep,
+    #[strum(serialize = "steps/water")]
+    WaterStep,
+    #[strum(serialize = "menu/move")]
+    Move,
+    #[strum(serialize = "menu/choose")]
+    Choose,
+    #[strum(serialize = "menu/lesson")]
+    Lesson,
+}
+
+impl Cue {
+    pub(super) fn stem(self) -> String {
+        <&str>::from(self).to_owned()
+    }
 }
 
 /// The cue of an event that is always heard alike, and its place unless it is in the player's head.
 pub(super) fn cue_of(event: &Event, run: &Run) -> Option<(Cue, Option<Vec3>)> {
     Some(match *event {
-        Event::WindUp { at, .. } | Event::Menaced { at, kind: Kind::Rush, .. } => (Cue::WindUp, Some(at)),
+        Event::Jumped => (Cue::Jump, None),
+        Event::Landed { .. } => (Cue::Land, None),
+        Event::Dashed => (Cue::Dash, None),
+        Event::Missed { at } => (Cue::Miss, Some(at)),
+        Event::Hurt { .. } => (Cue::Hurt, None),
+        Event::EnemyAppeared { id, .. }
+            if run.state().enemies.iter().any(|it| it.id == id && it.is_entering) =>
+        {
+            (Cue::Roar, None)
+        }
+        Event::EnemyAppeared { at, .. } => (Cue::Appear, Some(at)),
+        Event::Menaced { at, kind: Kind::Rush, .. } => (Cue::WindUp, Some(at)),
         Event::Menaced { at, kind: Kind::Bomb, .. } => (Cue::Lob, Some(at)),
         Event::Menaced { at, kind: Kind::Beam, .. } => (Cue::LaserCharge, Some(at)),
         Event::Menaced { .. } => (Cue::Rumble, None),

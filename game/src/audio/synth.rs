@@ -27,9 +27,14 @@ fn samples(seconds: f32) -> usize {
 fn add(tone: &Tone, mix: &mut [f32]) {
     let (swell, mut dice) = (tone.swell.max(ONSET), Seed(0).dice());
     let (mut phase, mut hiss) = (0.0_f32, 0.0);
+    let glide = f64::from(tone.to / tone.from).powf(1.0 / mix.len().max(1) as f64);
+    let mut pitch = f64::from(tone.from) / SAMPLE_RATE as f64;
+    let mut string = Strand::plucked(tone.from);
     for (index, sample) in mix.iter_mut().enumerate() {
-        let time = index as f32 / SAMPLE_RATE as f32;
-        let step = tone.from * (tone.to / tone.from).powf(time / (swell + tone.decay)) / SAMPLE_RATE as f32;
+        let (time, step) = (index as f32 / SAMPLE_RATE as f32, pitch as f32);
+        let loudness =
+            if time < swell { (time / swell).powi(2) } else { (1.0 - (time - swell) / tone.decay).powi(3) };
+        pitch *= glide;
         phase = (phase + step).fract();
         let wave = match tone.wave {
             Wave::Triangle => 4.0 * (phase - 0.5).abs() - 1.0,
@@ -40,11 +45,38 @@ fn add(tone: &Tone, mix: &mut [f32]) {
                 hiss += (dice.around(1.0) - hiss) * follow;
                 hiss / follow.sqrt()
             }
+            Wave::Pluck => string.next(),
+            Wave::Reed => {
+                // A saw behind a low-pass that opens with the loudness, and a vibrato that sets in late.
+                phase += step * 0.006 * (time * 34.0).sin() * time.min(1.0);
+                hiss += (2.0 * phase - 1.0 - hiss) * (step * TAU * (1.0 + 4.0 * loudness)).min(1.0);
+                hiss * 1.3
+            }
             _ => (phase * TAU).sin(),
         };
-        let loudness =
-            if time < swell { (time / swell).powi(2) } else { (1.0 - (time - swell) / tone.decay).powi(3) };
         *sample += wave * loudness * tone.volume;
+    }
+}
+
+/// A string after Karplus and Strong: one period of noise, smoothed a little each time round.
+struct Strand {
+    period: Vec<f32>,
+    at: usize,
+}
+
+impl Strand {
+    fn plucked(hertz: f32) -> Self {
+        let (length, mut dice) = ((SAMPLE_RATE as f32 / hertz).round().max(2.0), Seed(1).dice());
+        // Mostly the shape of a string that is pulled aside, so that the fundamental is strong.
+        let shape = |share: f32| (share / 0.2).min((1.0 - share) / 0.8) * 1.6 - 0.8;
+        let period = (0..length as usize).map(|n| shape(n as f32 / length) + dice.around(0.35)).collect();
+        Self { period, at: 0 }
+    }
+
+    fn next(&mut self) -> f32 {
+        let (here, next) = (self.at, (self.at + 1) % self.period.len());
+        (self.period[here], self.at) = ((self.period[here] + self.period[next]) / 2.0, next);
+        self.period[here]
     }
 }
 

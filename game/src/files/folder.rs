@@ -57,7 +57,7 @@ pub(super) fn read_file(path: &Path) -> Result<Arc<[u8]>, Fault> {
 
 /// Whether a path inside a folder begins with one of the folders of `data/`.
 pub(super) fn is_content(file: &str) -> bool {
-    let folders = KINDS.iter().map(|kind| kind.folder).chain(["rooms", "prefabs", "ui"]);
+    let folders = KINDS.iter().map(|kind| kind.folder).chain(["rooms", "prefabs", "ui", "voices"]);
     file.split_once('/').is_some_and(|(folder, _)| folders.into_iter().any(|known| known == folder))
 }
 

@@ -5,7 +5,7 @@ use super::{
     reading::{Matter, Reader, Reading},
 };
 use crate::{
-    audio::Cue,
+    audio::{Cue, TITLE_MUSIC},
     rooms::{RoomReading, empty_room},
     ui,
     view::PROPS,
@@ -13,6 +13,7 @@ use crate::{
 use ashroot_sim::{
     content::{Content, Fault, Faults, Names, Sources},
     dungeon::RoomTemplate,
+    story::Line,
     tryout::YARD,
 };
 use fyrox::{engine::Engine, graph::SceneGraph, gui::UserInterface, scene::Scene};
@@ -146,6 +147,11 @@ impl Library {
         &self.yard.1
     }
 
+    /// The sound file of a line, if one has been made for these very words.
+    pub fn voice(&self, line: &Line) -> Option<Arc<[u8]>> {
+        self.used.get(&line.voice_file()).map(|reading| reading.bytes.clone())
+    }
+
     /// A prefab that content names, or one of [`PROPS`]. A save's content may name one that is gone: that is a crate.
     pub(crate) fn prefab(&self, name: &str) -> &Prefab {
         self.shown(&format!("prefabs/{name}.rgs"))
@@ -265,9 +271,9 @@ fn check(files: &Readings) -> Result<Content, Vec<Fault>> {
 fn missing(files: &Readings) -> Vec<Fault> {
     let needed = (PROPS.iter().map(|name| format!("prefabs/{name}.rgs")))
         .chain(Cue::VARIANTS.iter().map(|name| format!("sounds/{name}.ron")))
-        .chain(ui::SCREENS.iter().map(|(name, _)| format!("ui/{name}.ui")))
+        .chain(ui::Sheet::stems().map(|name| format!("ui/{name}.ui")))
         .chain(ui::MODES.map(|(name, _)| format!("modes/{name}.ron")))
-        .chain(["augments/default.ron".to_owned()])
+        .chain(["augments/default.ron".to_owned(), format!("music/{TITLE_MUSIC}.ron")])
         .chain(ui::DIFFICULTIES.map(|name| format!("difficulties/{name}.ron")));
     needed.filter(|file| !files.contains_key(file)).map(|file| Fault::of_file(file, "is missing")).collect()
 }

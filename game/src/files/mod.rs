@@ -14,6 +14,7 @@ pub use data::Data;
 pub use library::{Changes, Library};
 pub(crate) use prefab::{Placed, Prefab};
 pub use settings::Settings;
+pub(crate) use settings::{NUMBERS, Number};
 pub use watch::Watch;
 
 use fyrox::core::log::{Log, LogMessage};

@@ -83,6 +83,13 @@ impl Prefab {
         meshes.into_values().map(|(anchor, facets)| (anchor, facets.into_surface())).collect()
     }
 
+    /// All of it at rest, as one mesh.
+    pub fn whole(&self, palette: &Palette) -> Facets {
+        let mut facets = Facets::default();
+        self.pieces.iter().filter(|it| !it.is_hand).for_each(|it| it.piece.draw(facets.at(it.pose), palette));
+        facets
+    }
+
     /// Copies all but the shapes into `graph`, and returns the copy's root and how handles map.
     pub fn copy_into(&self, graph: &mut Graph) -> (Handle<Node>, NodeHandleMap<Node>) {
         self.graph.copy_node(

@@ -38,7 +38,7 @@ pub(super) enum Matter {
     Pool(String),
     /// None if it could not be read.
     Scene(Option<Box<(Prefab, Option<RoomTemplate>)>>),
-    /// A screen, or a file that is only there to be complained of.
+    /// A screen, a voice, or a file that is only there to be complained of.
     Other,
 }
 
@@ -121,6 +121,10 @@ impl Reader {
                     ),
                     Err(cause) => faults.push(fault(&cause)),
                 }
+                Matter::Other
+            }
+            (Some(("voices", _)), "oga") => {
+                faults.extend((!bytes.starts_with(b"OggS")).then(|| fault("is not an Ogg Vorbis file")));
                 Matter::Other
             }
             _ => return None,

@@ -1,6 +1,9 @@
 //! The player's settings. They are text, so that they can be changed by hand.
 
-use crate::Camera;
+use crate::{
+    Camera, Hues, Quality,
+    input::{Bindings, Control},
+};
 use ashroot_keep::{
     Cause, Home,
     disk::{self, Lock},
@@ -9,10 +12,10 @@ use ashroot_sim::content::{Fault, decode, parse};
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
-/// Version 1 lacks `keep_boosts` and `weapon`.
-const VERSION: u32 = 2;
+/// Version 1 ends at `camera`, and version 2 at `weapon`.
+const VERSION: u32 = 3;
 
-/// What the menus and the camera key change.
+/// What the player has chosen.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
@@ -29,7 +32,60 @@ pub struct Settings {
     pub keep_boosts: bool,
     /// The stem of the weapon to start with, if a feat has unlocked it.
     pub weapon: Option<String>,
+    /// Multiplies how fast a stick turns the view.
+    pub pad_sensitivity: f32,
+    pub swap_sticks: bool,
+    /// Aim assist on a gamepad, and with the mouse, from 0 to 1.
+    pub aim_assist: f32,
+    pub mouse_assist: f32,
+    /// Whether one press begins it and the next ends it.
+    pub toggle_fire: bool,
+    pub toggle_aim: bool,
+    pub toggle_shield: bool,
+    pub fullscreen: bool,
+    pub quality: Quality,
+    /// The share of the window's width and height that the world is drawn at.
+    pub render_scale: f32,
+    /// Frames a second at most; 0 for as many as the display shows.
+    pub frame_cap: u32,
+    pub ui_scale: f32,
+    /// Shares of `volume`.
+    pub music_volume: f32,
+    pub effects_volume: f32,
+    pub voice_volume: f32,
+    /// Whether the story is told at all, and whether it is written out.
+    pub story: bool,
+    pub subtitles: bool,
+    /// Strengths, from 0 to 1.
+    pub shake: f32,
+    pub bob: f32,
+    pub flash: f32,
+    pub palette: Hues,
+    /// Seconds of the run for each real one.
+    pub game_speed: f32,
+    pub bindings: Bindings,
 }
+
+/// A setting that is a number: its name, the field, and its range.
+pub(crate) type Number = (&'static str, fn(&mut Settings) -> &mut f32, RangeInclusive<f32>);
+
+pub(crate) static NUMBERS: [Number; 15] = [
+    ("sensitivity", |it| &mut it.sensitivity, Settings::SENSITIVITY),
+    ("volume", |it| &mut it.volume, Settings::VOLUME),
+    ("field_of_view", |it| &mut it.field_of_view, Settings::FIELD_OF_VIEW),
+    ("pad_sensitivity", |it| &mut it.pad_sensitivity, 0.2..=3.0),
+    ("aim_assist", |it| &mut it.aim_assist, 0.0..=1.0),
+    ("mouse_assist", |it| &mut it.mouse_assist, 0.0..=1.0),
+    ("render_scale", |it| &mut it.render_scale, 0.3..=1.0),
+    ("ui_scale", |it| &mut it.ui_scale, 0.6..=1.25),
+    ("music_volume", |it| &mut it.music_volume, Settings::VOLUME),
+    ("effects_volume", |it| &mut it.effects_volume, Settings::VOLUME),
+    ("voice_volume", |it| &mut it.voice_volume, Settings::VOLUME),
+    ("shake", |it| &mut it.shake, 0.0..=1.0),
+    ("bob", |it| &mut it.bob, 0.0..=1.0),
+    ("flash", |it| &mut it.flash, 0.0..=1.0),
+    ("game_speed", |it| &mut it.game_speed, 0.5..=1.0),
+];
 
 /// All that can be read of the settings of any release.
 #[derive(Deserialize)]
@@ -49,6 +105,29 @@ impl Default for Settings {
             camera: Camera::First,
             keep_boosts: true,
             weapon: None,
+            pad_sensitivity: 1.0,
+            swap_sticks: false,
+            aim_assist: 0.5,
+            mouse_assist: 0.0,
+            toggle_fire: false,
+            toggle_aim: false,
+            toggle_shield: false,
+            fullscreen: false,
+            quality: Quality::default(),
+            render_scale: 1.0,
+            frame_cap: 0,
+            ui_scale: 1.0,
+            music_volume: 0.8,
+            effects_volume: 1.0,
+            voice_volume: 1.0,
+            story: true,
+            subtitles: true,
+            shake: 1.0,
+            bob: 1.0,
+            flash: 1.0,
+            palette: Hues::default(),
+            game_speed: 1.0,
+            bindings: Bindings::default(),
         }
     }
 }
@@ -57,6 +136,15 @@ impl Settings {
     pub const SENSITIVITY: RangeInclusive<f32> = 0.1..=10.0;
     pub const VOLUME: RangeInclusive<f32> = 0.0..=1.0;
     pub const FIELD_OF_VIEW: RangeInclusive<f32> = 80.0..=120.0;
+
+    pub(crate) fn toggles(&self, control: Control) -> bool {
+        match control {
+            Control::Fire => self.toggle_fire,
+            Control::Aim => self.toggle_aim,
+            Control::Shield => self.toggle_shield,
+            _ => false,
+        }
+    }
 
     /// The stored settings, or the defaults if there are none. For failure, see [`disk::load`].
     pub fn load(home: &Home) -> Result<Self, String> {
@@ -87,12 +175,16 @@ impl Settings {
         {
             return Err(Cause::Newer { found: version, known: VERSION });
         }
-        let settings: Self = parse("", text).map_err(damaged)?;
-        for (field, value, range) in [
-            ("sensitivity", settings.sensitivity, Self::SENSITIVITY),
-            ("volume", settings.volume, Self::VOLUME),
-            ("field_of_view", settings.field_of_view, Self::FIELD_OF_VIEW),
-        ] {
+        let mut settings: Self = parse("", text).map_err(damaged)?;
+        let numbers =
+            NUMBERS.iter().map(|(name, field, range)| (*name, *field(&mut settings), range.clone()));
+        let mut numbers: Vec<_> = numbers.collect();
+        numbers.extend((settings.frame_cap > 0).then_some((
+            "frame_cap",
+            settings.frame_cap as f32,
+            10.0..=1000.0,
+        )));
+        for (field, value, range) in numbers {
             if !range.contains(&value) {
                 let (least, most) = range.into_inner();
                 return Err(Cause::Damaged(format!(

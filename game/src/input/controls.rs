@@ -1,5 +1,6 @@
-//! Keys and mouse, gathered into one `Input` a tick. Keys are positions, whatever is printed on them.
+//! Presses and turns, gathered into one `Input` a tick.
 
+use super::{Control, Source, Sticks, assist::Lure};
 use crate::files::Settings;
 use ashroot_sim::{
     dungeon::RoomId,
@@ -7,47 +8,33 @@ use ashroot_sim::{
     run::Run,
     sight::Boom,
 };
-use fyrox::{
-    event::{DeviceEvent, ElementState, Event, MouseButton, MouseScrollDelta, WindowEvent},
-    keyboard::{KeyCode, PhysicalKey},
-};
+use fyrox::core::algebra::Vector2;
+use std::collections::BTreeMap;
 
-/// Radians for each count of the mouse, at sensitivity 1.
+/// Radians for each count of the mouse, and each second of a stick pushed right over, at sensitivity 1.
 const TURN_PER_COUNT: f32 = 0.0018;
+const TURN_PER_SECOND: f32 = 3.6;
+/// At full aim assist: the share by which turning slows over an enemy, and how quickly the aim is drawn to it.
+const FRICTION: f32 = 0.55;
+const PULL: f32 = 7.0;
 
 #[derive(Default)]
-pub(super) struct Controls {
+pub(crate) struct Controls {
     pub yaw: f32,
     pub pitch: f32,
     pub slot: u8,
     /// A room picked on the map, until the next tick takes it.
     pub travel: Option<RoomId>,
-    pub shot_type: u8,
-    /// How many types of shot there are to choose from; 0 while the digits choose an augment's slot.
-    pub shot_types: u8,
-    /// What aiming divides the mouse's speed by, less 1.
-    pub steadying: f32,
-    buttons: [Button; 14],
-    /// The part of a notch that the wheel has turned. Touchpads and fine wheels report small parts.
-    scrolled: f32,
-}
-
-#[derive(Clone, Copy)]
-enum Control {
-    Forward,
-    Back,
-    Left,
-    Right,
-    Jump,
-    Dash,
-    Take,
-    Fire,
-    Use,
-    NextItem,
-    Salvage,
-    Aim,
-    Sword,
-    Shield,
+    shot_type: u8,
+    /// How many types of shot there are to choose from, and how many slots while the same keys choose one of those.
+    shot_types: u8,
+    slots: Option<u8>,
+    /// What aiming divides the speed of turning by, less 1; and the share of it that aim assist takes.
+    steadying: f32,
+    friction: f32,
+    buttons: BTreeMap<Control, Button>,
+    held: Vec<Source>,
+    stride: Vector2<f32>,
 }
 
 /// Sees to it that every press reaches the rules as a press, however short and however soon after the last.
@@ -66,104 +53,104 @@ impl Controls {
         Self { yaw: player.yaw, pitch: player.pitch, shot_type, shot_types, ..Self::default() }
     }
 
-    pub fn on_event(&mut self, event: &Event<()>, settings: &Settings) {
-        match event {
-            Event::DeviceEvent { event: DeviceEvent::MouseMotion { delta: (x, y) }, .. } => {
-                let turn = TURN_PER_COUNT * settings.sensitivity / (1.0 + self.steadying);
-                let tilt = if settings.invert_look { -turn } else { turn };
-                self.yaw = (self.yaw - *x as f32 * turn) % std::f32::consts::TAU;
-                self.pitch = (self.pitch - *y as f32 * tilt).clamp(-MAX_PITCH, MAX_PITCH);
+    /// Call it before each tick.
+    pub fn follow(&mut self, run: &Run, settings: &Settings) {
+        let (state, player) = (run.state(), &run.state().player);
+        self.slots =
+            (player.worn.len() > 1 && state.pedestal_in_reach().is_some()).then_some(player.worn.len() as u8);
+        self.shot_types = run.hero().shot_types.len() as u8;
+        self.steadying = (run.weapon().zoom - 1.0) * f32::from(player.is_aiming);
+        // A toggled shield that has run dry is off, so that the next press raises it.
+        let shield = self.buttons.entry(Control::Shield).or_default();
+        shield.down &= !(settings.toggle_shield && shield.sent_down && !player.is_shielded);
+    }
+
+    pub fn press(&mut self, source: Source, is_down: bool, settings: &Settings) {
+        self.held.retain(|held| *held != source);
+        self.held.extend(is_down.then_some(source));
+        for control in settings.bindings.controls(source) {
+            let is_held = settings.bindings.sources(control).iter().any(|source| self.held.contains(source));
+            let button = self.buttons.entry(control).or_default();
+            button.set(if settings.toggles(control) { button.down != is_down } else { is_held });
+            if is_down {
+                self.choose(control);
             }
-            Event::WindowEvent { event: WindowEvent::MouseInput { state, button, .. }, .. } => {
-                let control = match button {
-                    MouseButton::Left => Control::Fire,
-                    MouseButton::Right => Control::Aim,
-                    MouseButton::Middle => Control::Sword,
-                    _ => return,
-                };
-                self.buttons[control as usize].set(*state);
-            }
-            Event::WindowEvent {
-                event: WindowEvent::MouseWheel { delta: MouseScrollDelta::LineDelta(_, lines), .. },
-                ..
-            } if self.shot_types > 0 => {
-                let turned = self.scrolled - lines;
-                self.scrolled = turned.fract();
-                self.shot_type =
-                    (f32::from(self.shot_type) + turned.trunc()).rem_euclid(self.shot_types.into()) as u8;
-            }
-            Event::WindowEvent { event: WindowEvent::KeyboardInput { event, .. }, .. } if !event.repeat => {
-                if let PhysicalKey::Code(key) = event.physical_key {
-                    self.on_key(key, event.state);
-                }
-            }
-            _ => {}
+        }
+    }
+
+    /// By counts of the mouse, to the right and down.
+    pub fn turn(&mut self, counts: Vector2<f32>, settings: &Settings) {
+        self.look(counts * TURN_PER_COUNT * settings.sensitivity, settings);
+    }
+
+    /// Applies the sticks and aim assist, for `dt` seconds.
+    pub fn frame(&mut self, run: &Run, mut sticks: Sticks, is_on_pad: bool, settings: &Settings, dt: f32) {
+        if settings.swap_sticks {
+            sticks.reverse();
+        }
+        let ([stride, gaze], assist) =
+            (sticks, if is_on_pad { settings.aim_assist } else { settings.mouse_assist });
+        let lure = if assist > 0.0 { Lure::of(run, self.yaw, self.pitch) } else { Lure::default() };
+        (self.stride, self.friction) = (stride, FRICTION * assist * lure.nearness);
+        // Squared, so that a small push aims finely.
+        let turn = Vector2::new(gaze.x, -gaze.y * 0.65) * gaze.norm() * TURN_PER_SECOND;
+        self.look(turn * settings.pad_sensitivity * dt, settings);
+        // The view never moves while the player is doing nothing.
+        if !self.held.is_empty() || stride != Vector2::zeros() || gaze != Vector2::zeros() {
+            let drawn = lure.offset * (1.0 - (-PULL * assist * lure.nearness * dt).exp());
+            (self.yaw, self.pitch) = (self.yaw + drawn.x, self.pitch + drawn.y * 0.5);
         }
     }
 
     pub fn release_all(&mut self) {
-        self.buttons = Default::default();
+        (self.buttons, self.held, self.stride) = Default::default();
     }
 
     /// The input of the next tick.
     pub fn next_input(&mut self, boom: Boom) -> Input {
-        let [
-            forward,
-            back,
-            left,
-            right,
-            jump,
-            dash,
-            take,
-            fire,
-            use_item,
-            next_item,
-            salvage,
-            aim,
-            sword,
-            shield,
-        ] = self.buttons.each_mut().map(Button::next);
-        let axis = |more: bool, less: bool| (i8::from(more) - i8::from(less)) * 127;
+        let mut next = |control| self.buttons.entry(control).or_default().next();
+        let mut axis = |more, less, stick: f32| {
+            ((f32::from(next(more)) - f32::from(next(less)) + stick).clamp(-1.0, 1.0) * 127.0) as i8
+        };
         let mut input = Input::default();
-        (input.forward, input.right) = (axis(forward, back), axis(right, left));
-        (input.jump, input.dash, input.fire, input.take, input.slot) = (jump, dash, fire, take, self.slot);
-        (input.use_item, input.next_item, input.salvage) = (use_item, next_item, salvage);
-        (input.aim, input.sword, input.shield, input.shot_type) = (aim, sword, shield, self.shot_type);
+        input.forward = axis(Control::Forward, Control::Back, self.stride.y);
+        input.right = axis(Control::Right, Control::Left, self.stride.x);
+        [input.jump, input.dash, input.fire, input.aim] =
+            [Control::Jump, Control::Dash, Control::Fire, Control::Aim].map(&mut next);
+        [input.sword, input.shield, input.take] =
+            [Control::Sword, Control::Shield, Control::Take].map(&mut next);
+        [input.use_item, input.next_item, input.salvage] =
+            [Control::Use, Control::NextItem, Control::Salvage].map(next);
+        (input.slot, input.shot_type) = (self.slot, self.shot_type);
         (input.boom, input.travel) = (boom, self.travel.take().map(|room| room.0 as u16));
         input.looking(self.yaw, self.pitch)
     }
 
-    fn on_key(&mut self, key: KeyCode, state: ElementState) {
-        use KeyCode::{Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9};
-        let digits = [Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9];
-        match digits.iter().position(|&digit| digit == key && state.is_pressed()).map(|digit| digit as u8) {
-            Some(digit) if digit < self.shot_types => self.shot_type = digit,
-            Some(digit) if self.shot_types == 0 => self.slot = digit,
-            _ => {}
-        }
-        let control = match key {
-            KeyCode::KeyW | KeyCode::ArrowUp => Control::Forward,
-            KeyCode::KeyS | KeyCode::ArrowDown => Control::Back,
-            KeyCode::KeyA | KeyCode::ArrowLeft => Control::Left,
-            KeyCode::KeyD | KeyCode::ArrowRight => Control::Right,
-            KeyCode::Space => Control::Jump,
-            KeyCode::ShiftLeft | KeyCode::ShiftRight => Control::Dash,
-            KeyCode::KeyE => Control::Take,
-            KeyCode::KeyF => Control::Use,
-            KeyCode::KeyQ => Control::NextItem,
-            KeyCode::KeyX => Control::Salvage,
-            KeyCode::KeyR => Control::Sword,
-            KeyCode::KeyC => Control::Shield,
-            _ => return,
+    fn look(&mut self, radians: Vector2<f32>, settings: &Settings) {
+        let turn = radians * (1.0 - self.friction) / (1.0 + self.steadying);
+        self.yaw = (self.yaw - turn.x) % std::f32::consts::TAU;
+        self.pitch =
+            (self.pitch + if settings.invert_look { turn.y } else { -turn.y }).clamp(-MAX_PITCH, MAX_PITCH);
+    }
+
+    fn choose(&mut self, control: Control) {
+        let (chosen, count) = match self.slots {
+            Some(slots) => (&mut self.slot, slots),
+            None => (&mut self.shot_type, self.shot_types.max(1)),
         };
-        self.buttons[control as usize].set(state);
+        let numbered = [Control::Shot1, Control::Shot2, Control::Shot3, Control::Shot4];
+        *chosen = match control {
+            Control::NextShot => chosen.wrapping_add(1) % count,
+            Control::PreviousShot => chosen.checked_sub(1).unwrap_or(count - 1).min(count - 1),
+            _ => (0..count).zip(numbered).find(|it| it.1 == control).map_or(*chosen, |it| it.0),
+        };
     }
 }
 
 impl Button {
-    fn set(&mut self, state: ElementState) {
-        self.unsent_press |= state.is_pressed() && !self.down;
-        self.down = state.is_pressed();
+    fn set(&mut self, is_down: bool) {
+        self.unsent_press |= is_down && !self.down;
+        self.down = is_down;
     }
 
     fn next(&mut self) -> bool {
@@ -177,13 +164,15 @@ impl Button {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use ElementState::{Pressed, Released};
+    use fyrox::{event::MouseButton, keyboard::KeyCode};
 
     /// Whether jump is down in each tick, given the events before each.
-    fn jumps(ticks: &[&[ElementState]]) -> Vec<bool> {
+    fn jumps(ticks: &[&[bool]]) -> Vec<bool> {
         let mut controls = Controls::default();
-        let tick = |states: &&[ElementState]| {
-            states.iter().for_each(|&state| controls.on_key(KeyCode::Space, state));
+        let tick = |states: &&[bool]| {
+            states
+                .iter()
+                .for_each(|&state| controls.press(Source::Key(KeyCode::Space), state, &Settings::default()));
             controls.next_input(Boom(0)).jump
         };
         ticks.iter().map(tick).collect()
@@ -191,11 +180,22 @@ mod tests {
 
     #[test]
     fn a_tap_shorter_than_a_tick_is_not_lost() {
-        assert_eq!(jumps(&[&[Pressed, Released], &[]]), [true, false]);
+        assert_eq!(jumps(&[&[true, false], &[]]), [true, false]);
     }
 
     #[test]
     fn a_quick_second_press_is_a_second_press() {
-        assert_eq!(jumps(&[&[Pressed], &[Released, Pressed], &[], &[]]), [true, false, true, true]);
+        assert_eq!(jumps(&[&[true], &[false, true], &[], &[]]), [true, false, true, true]);
+    }
+
+    #[test]
+    fn a_toggled_control_stays_down_until_its_next_press() {
+        let (mut controls, mut settings) = (Controls::default(), Settings::default());
+        settings.toggle_aim = true;
+        let aims = [true, false, true, false].map(|is_down| {
+            controls.press(Source::Mouse(MouseButton::Right), is_down, &settings);
+            controls.next_input(Boom(0)).aim
+        });
+        assert_eq!(aims, [true, true, false, false]);
     }
 }

@@ -1,6 +1,6 @@
 //! A mesh in the making.
 
-use super::Tint;
+use super::{Stuff, Tint};
 use ashroot_sim::math::Vec3;
 use bytemuck::{Pod, Zeroable};
 use fyrox::{
@@ -16,6 +16,7 @@ use fyrox::{
         surface::{SurfaceData, SurfaceResource},
     },
 };
+use strum::VariantArray;
 
 /// Faces have no normals and no front: the shader works both out.
 pub(crate) struct Facets {
@@ -29,6 +30,8 @@ pub(crate) struct Facets {
 struct Vertex {
     position: [f32; 3],
     tint: [u8; 4],
+    /// A [`Stuff`], and three bytes to spare.
+    stuff: [u8; 4],
 }
 
 impl Default for Facets {
@@ -57,10 +60,24 @@ impl Facets {
     pub fn face(&mut self, corners: &[Vec3], tint: Tint) {
         let first = self.vertices.len() as u32;
         for &corner in corners {
-            self.vertices.push(Vertex { position: self.world(corner).into(), tint: tint.bytes() });
+            self.vertices.push(Vertex {
+                position: self.world(corner).into(),
+                tint: tint.bytes(),
+                stuff: [tint.stuff as u8, 0, 0, 0],
+            });
         }
         self.triangles
             .extend((2..corners.len() as u32).map(|n| TriangleDefinition([first, first + n - 1, first + n])));
+    }
+
+    pub fn triangles(&self) -> impl Iterator<Item = ([Vec3; 3], Tint)> {
+        self.triangles.iter().map(|TriangleDefinition(corners)| {
+            let Vertex { tint: [r, g, b, glow], stuff: [stuff, ..], .. } = self.vertices[corners[0] as usize];
+            let tint = Tint::new(r, g, b)
+                .glowing(f32::from(glow) / 255.0)
+                .made_of(Stuff::VARIANTS[usize::from(stuff)]);
+            (corners.map(|corner| self.vertices[corner as usize].position.into()), tint)
+        })
     }
 
     pub fn into_surface(self) -> SurfaceResource {
@@ -87,6 +104,14 @@ impl VertexTrait for Vertex {
                 size: 4,
                 divisor: 0,
                 shader_location: 1,
+                normalized: true,
+            },
+            VertexAttributeDescriptor {
+                usage: VertexAttributeUsage::Custom0,
+                data_type: VertexAttributeDataType::U8,
+                size: 4,
+                divisor: 0,
+                shader_location: 2,
                 normalized: true,
             },
         ]

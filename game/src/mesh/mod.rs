@@ -3,6 +3,7 @@
 mod cliffs;
 mod facets;
 mod forms;
+mod lamps;
 mod palette;
 mod plants;
 mod runes;
@@ -12,7 +13,8 @@ mod undergrowth;
 pub(crate) use cliffs::Quarry;
 pub(crate) use facets::Facets;
 pub(crate) use forms::{outline, outlines};
-pub(crate) use palette::{Palette, Tint};
+pub(crate) use lamps::Lamp;
+pub(crate) use palette::{Palette, Stuff, Tint};
 pub(crate) use plants::{Detail, tree};
 pub(crate) use runes::random_rune;
 pub(crate) use undergrowth::pool;
@@ -101,6 +103,12 @@ pub enum Paint {
     Rune,
     /// The shape's own colour.
     Own,
+    /// Its own colour, with ripples that run over it.
+    Water,
+    /// Its own colour, clear and glinting.
+    Ice,
+    /// Its own colour, flowing under a dark crust.
+    Lava,
 }
 
 /// A shape as plain data.
@@ -114,6 +122,21 @@ pub(crate) struct Piece {
     pub variant: u32,
 }
 
+impl Form {
+    fn is_stonework(self) -> bool {
+        matches!(
+            self,
+            Self::Masonry
+                | Self::Paving
+                | Self::Stairs
+                | Self::Ramp
+                | Self::Column
+                | Self::Boulder
+                | Self::Runestone
+        )
+    }
+}
+
 impl Piece {
     pub fn plain(form: Form, size: Vec3, own: Tint) -> Self {
         Self { form, paint: Paint::Own, own, size, variant: 0 }
@@ -125,7 +148,12 @@ impl Piece {
             Paint::Stone => palette.stone,
             Paint::Turf => palette.turf,
             Paint::Rune => palette.rune,
+            // What is built of stones is stone, whatever its colour.
+            Paint::Own if self.form.is_stonework() => self.own.made_of(Stuff::Stone),
             Paint::Own => self.own,
+            Paint::Water => self.own.made_of(Stuff::Water),
+            Paint::Ice => self.own.made_of(Stuff::Ice),
+            Paint::Lava => self.own.made_of(Stuff::Lava),
         };
         // Its place counts too, so that two copies of a wall are not laid alike.
         let place = facets.world(Vec3::zeros()).dot(&Vec3::new(31.0, 17.0, 157.0));

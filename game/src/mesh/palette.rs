@@ -1,7 +1,7 @@
 //! Colours of meshes.
 
 use ashroot_sim::{
-    content::{Look, Rgb, Undergrowth},
+    content::{Cliffs, Look, Rgb, Undergrowth},
     math::Vec3,
     seed::Dice,
 };
@@ -11,6 +11,23 @@ use ashroot_sim::{
 pub(crate) struct Tint {
     pub rgb: Vec3,
     pub glow: f32,
+    pub stuff: Stuff,
+}
+
+/// What a face is made of. `facets.shader` knows these by number, and gives each its grain or its motion.
+#[derive(Clone, Copy, Debug, PartialEq, strum_macros::VariantArray)]
+pub(crate) enum Stuff {
+    Plain = 0,
+    Stone = 1,
+    Soil = 2,
+    Bark = 3,
+    /// It sways in the wind.
+    Leaf = 4,
+    Water = 5,
+    Ice = 6,
+    Lava = 7,
+    /// Its glow pulses.
+    Rune = 8,
 }
 
 /// The colours that a realm gives to shapes.
@@ -25,7 +42,15 @@ pub(crate) struct Palette {
 
 impl Tint {
     pub const fn new(r: u8, g: u8, b: u8) -> Self {
-        Self { rgb: Vec3::new(r as f32 / 255.0, g as f32 / 255.0, b as f32 / 255.0), glow: 0.0 }
+        Self::of(Vec3::new(r as f32 / 255.0, g as f32 / 255.0, b as f32 / 255.0))
+    }
+
+    pub const fn of(rgb: Vec3) -> Self {
+        Self { rgb, glow: 0.0, stuff: Stuff::Plain }
+    }
+
+    pub fn made_of(self, stuff: Stuff) -> Self {
+        Self { stuff, ..self }
     }
 
     pub fn glowing(self, glow: f32) -> Self {
@@ -58,11 +83,15 @@ impl From<Rgb> for Tint {
 
 impl Palette {
     pub fn of(look: &Look) -> Self {
-        let rune = Tint::from(look.rune).glowing(1.0);
+        let rune = Tint::from(look.rune).glowing(1.0).made_of(Stuff::Rune);
         Self {
-            stone: look.stone.into(),
-            turf: look.turf.into(),
-            earth: look.earth.into(),
+            stone: Tint::from(look.stone).made_of(if look.cliffs == Cliffs::Ice {
+                Stuff::Ice
+            } else {
+                Stuff::Stone
+            }),
+            turf: Tint::from(look.turf).made_of(Stuff::Soil),
+            earth: Tint::from(look.earth).made_of(Stuff::Soil),
             rune,
             undergrowth: look.undergrowth,
         }

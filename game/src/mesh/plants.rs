@@ -1,7 +1,7 @@
 //! Trees.
 
 use super::{
-    Facets, Form, Tint,
+    Facets, Form, Stuff, Tint,
     forms::{lathe, loft, rings},
 };
 use ashroot_sim::{
@@ -33,14 +33,19 @@ pub(crate) fn tree(facets: &mut Facets, style: &TreeStyle, seed: Seed, detail: D
     for pair in tubes.triangles.chunks(2) {
         let shade = 1.0 + dice.around(0.09);
         for corners in pair.iter().map(|triangle| triangle.map(|index| tubes.vertices[index as usize])) {
-            facets.face(&corners, Tint::from(style.bark).shaded(shade * (0.8 + corners[0].y * 0.1).min(1.0)));
+            facets.face(
+                &corners,
+                Tint::from(style.bark)
+                    .made_of(Stuff::Bark)
+                    .shaded(shade * (0.8 + corners[0].y * 0.1).min(1.0)),
+            );
         }
     }
     let hue = dice.around(0.2);
     for sprout in &skeleton.sprouts {
         let tint =
             Tint::from(style.leaves.dark).mixed(style.leaves.light.into(), dice.between(0.1, 0.9) + hue);
-        leaves(facets, sprout, style.leaves.foliage, tint, detail, &mut dice);
+        leaves(facets, sprout, style.leaves.foliage, tint.made_of(Stuff::Leaf), detail, &mut dice);
     }
 }
 

@@ -1,7 +1,7 @@
 //! The ground and all that is low on it: grass, ferns, fungi and pools; and vines.
 
 use super::{
-    Facets, Palette, Tint,
+    Facets, Palette, Stuff, Tint,
     forms::{lathe, loft},
     palette::patches,
 };
@@ -32,7 +32,10 @@ pub(super) fn ivy(
             along * dice.between(0.1, 0.16),
             up(-0.17) + outward * dice.between(0.0, 0.09) + along * dice.around(0.06),
         );
-        facets.face(&[at - fall * 0.7, at + side, at + fall * 1.3, at - side], green.varied(dice, 0.25));
+        facets.face(
+            &[at - fall * 0.7, at + side, at + fall * 1.3, at - side],
+            green.made_of(Stuff::Leaf).varied(dice, 0.25),
+        );
     }
 }
 
@@ -74,13 +77,13 @@ pub(super) fn sod(
     let grass = green.shaded(1.0 + patch * 0.16);
     facets.face(&corners, grass.mixed(palette.earth, worn).varied(dice, 0.045));
     if dice.chance((0.3 + patch * 0.5 - worn) * growth.grass) {
-        tuft(facets, at, grass, dice);
+        tuft(facets, at, grass.made_of(Stuff::Leaf), dice);
     } else if dice.chance(0.05) {
         let (pebble, stone) =
             (Vec3::new(0.3, 0.16, 0.26) * dice.between(0.5, 1.3), palette.stone.varied(dice, 0.15));
         loft(facets, &lathe(5, &[(-0.5, 0.5), (0.5, 0.3)]), at + up(0.03), pebble, |_| stone);
     } else if growth.ferns > 0.0 && dice.chance((0.04 + patch * 0.12 - worn) * growth.ferns) {
-        fern(facets, at, grass, dice);
+        fern(facets, at, grass.made_of(Stuff::Leaf), dice);
     } else if growth.fungi > 0.0 && dice.chance((0.012 - patch * 0.03) * growth.fungi) {
         fungi(facets, at, palette.rune, dice);
     }
@@ -96,7 +99,10 @@ fn tuft(facets: &mut Facets, at: Vec3, green: Tint, dice: &mut Dice) {
         facets.face(&[foot - side, foot + side, tip], green.shaded(1.15).varied(dice, 0.15).glowing(0.12));
         if flowering && dice.chance(0.5) {
             let petals = [side * 1.5, way * 0.045 + up(0.025), -side * 1.5, -way * 0.045 - up(0.025)];
-            facets.face(&petals.map(|petal| tip + petal), Tint::new(214, 222, 226).glowing(0.25));
+            facets.face(
+                &petals.map(|petal| tip + petal),
+                Tint::new(214, 222, 226).glowing(0.25).made_of(Stuff::Leaf),
+            );
         }
     }
 }
@@ -139,7 +145,7 @@ pub(crate) fn pool(facets: &mut Facets, at: Vec3, radius: f32, tint: Tint, dice:
     for (&a, &b) in rim.iter().zip(rim.iter().cycle().skip(1)) {
         let bank = [a, b, b * (1.0 + 0.25 / radius), a * (1.0 + 0.25 / radius)]
             .map(|corner| level + corner - up(0.025));
-        facets.face(&bank, tint.shaded(0.3).glowing(0.0).varied(dice, 0.15));
+        facets.face(&bank, tint.shaded(0.3).glowing(0.0).made_of(Stuff::Stone).varied(dice, 0.15));
         facets.face(&[a * 0.6, b * 0.6, b].map(|corner| level + corner), tint.shaded(0.9).varied(dice, 0.08));
         facets.face(&[a * 0.6, b, a].map(|corner| level + corner), tint.shaded(0.8).varied(dice, 0.08));
         facets.face(&[Vec3::zeros(), a * 0.6, b * 0.6].map(|corner| level + corner), tint.varied(dice, 0.06));

@@ -24,8 +24,9 @@ impl App {
             return self.show(ScreenName::Playing, context);
         }
         match action {
-            Action::Begin => self.begin(origin_of(&self.menus.read_seed(context.user_interfaces))),
+            Action::Begin => self.begin(origin_of(&self.menus.seed)),
             Action::Daily => self.begin(Origin::today()),
+            Action::Tutorial => self.coming = Some(Coming::tutorial(&self.kit)),
             Action::Again => self.begin(Origin::Random),
             Action::Retry => {
                 let origin = self.session.log.as_ref().map(|log| log.label.origin.clone());
@@ -49,9 +50,12 @@ impl App {
                 self.coming = Some(Coming::replay(read, Ticks(0)));
             }
             Action::Journal(tab) => {
-                self.journal.turn_to(tab);
-                self.show(ScreenName::Journal, context);
+                let dialog = self.journal.open(tab, !self.session.is_backdrop());
+                self.show(dialog, context);
             }
+            Action::Settings => self.show(ScreenName::Settings, context),
+            Action::Back if self.session.is_backdrop() => self.show(ScreenName::Title, context),
+            Action::Back => self.show(self.layers.behind, context),
             Action::Review => {
                 if let Some(review) = self.review.take().and_then(|review| review.join().ok()?) {
                     self.session.review(review, &mut self.kit, context);
@@ -85,17 +89,22 @@ impl App {
                 let next =
                     unlocked.into_iter().find(|weapon| Some(*weapon) > self.kit.settings.weapon.as_ref());
                 self.kit.settings.weapon = next.cloned();
-                self.act(Action::Store, context);
             }
-            Action::Store => self.keeping.store(&self.kit.settings, &self.options.home),
+            Action::KeepBoosts => self.kit.settings.keep_boosts ^= true,
             Action::Backup { takes } => self.answer_offer(takes),
         }
     }
 
-    /// What has to be done on coming to a screen.
+    /// What has to be done on the way to another screen.
     pub(super) fn enter(&mut self, screen: ScreenName) {
-        (self.is_warned, self.menus.is_unsure) = (false, false);
+        let is_aside = |it| matches!(it, ScreenName::Settings | ScreenName::Journal | ScreenName::Map);
+        self.menus.enter(is_aside(screen) || (is_aside(self.layers.open) && screen != ScreenName::Playing));
+        self.deck.reset();
+        (self.is_warned, self.board.is_listening, self.kit.hud.map.chosen) = (false, false, None);
+        (self.hand.pressed, self.hand.last_press) = (None, None);
         match screen {
+            // Looking lets go of the run's save.
+            ScreenName::Journal if !self.session.is_backdrop() => {}
             ScreenName::Paused => self.keeping.keep(&mut self.session, &self.kit.settings, false),
             ScreenName::Title | ScreenName::Journal => self.keeping.look(),
             ScreenName::Death => {
@@ -120,7 +129,7 @@ impl App {
         self.keeping.answer_offer(offer, takes);
         if takes && is_settings {
             match Settings::load(&self.options.home) {
-                Ok(settings) => (self.kit.camera, self.kit.settings) = (settings.camera, settings),
+                Ok(settings) => self.kit.settings = settings,
                 Err(trouble) => self.keeping.complain([trouble]),
             }
         }

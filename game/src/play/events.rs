@@ -1,151 +1,148 @@
-//! What keys, clicks and changes of focus do on each screen.
+//! Sorts what the window and the gamepads report into presses, turns and changes of focus.
 
 use super::{App, ScreenName};
 use crate::{
-    Camera,
-    ui::{Action, Touch, release_keyboard},
+    input::{PadEvent, Source},
+    ui::{Sheet, Touch},
 };
-use ashroot_sim::math::Vec3;
 use fyrox::{
-    core::{algebra::Vector2, pool::Handle},
-    event::{ElementState, Event, KeyEvent, MouseButton, MouseScrollDelta, WindowEvent},
-    gui::{UserInterface, message::UiMessage},
+    core::algebra::Vector2,
+    event::{DeviceEvent, Event, KeyEvent, MouseButton, MouseScrollDelta, WindowEvent},
     keyboard::{KeyCode, PhysicalKey},
     plugin::PluginContext,
-    window::Fullscreen,
 };
+
+/// What a touchpad scrolls for one notch of a wheel.
+const PIXELS_TO_A_NOTCH: f32 = 60.0;
+
+/// What is remembered between events.
+#[derive(Default)]
+pub(super) struct Hand {
+    pub pointer: Vector2<f32>,
+    /// The button that the mouse went down on.
+    pub pressed: Option<String>,
+    /// Only a key that went down on this screen repeats on it.
+    pub last_press: Option<Source>,
+    /// The part of a notch that the wheel has turned. Touchpads and fine wheels report small parts.
+    scrolled: f32,
+}
 
 impl App {
     pub fn on_os_event(&mut self, event: &Event<()>, context: &mut PluginContext) {
-        if self.options.screenshot.is_some() {
-            return;
+        match event {
+            _ if self.options.screenshot.is_some() => {}
+            Event::DeviceEvent { event: DeviceEvent::MouseMotion { delta: (x, y) }, .. }
+                if self.layers.open == ScreenName::Playing =>
+            {
+                self.kit.controls.turn(Vector2::new(*x, *y).cast(), &self.kit.settings)
+            }
+            Event::WindowEvent { event, .. } => self.on_window_event(event, context),
+            _ => {}
         }
-        if self.screen == ScreenName::Playing {
-            self.kit.controls.on_event(event, &self.kit.settings);
+    }
+
+    /// Gamepads are asked once a frame. A window without the focus leaves them to another.
+    pub(super) fn poll_pads(&mut self, dt: f32, context: &mut PluginContext) {
+        for event in self.kit.devices.pads.poll(dt) {
+            match event {
+                _ if self.options.screenshot.is_some() => {}
+                PadEvent::Connected(name) => {
+                    self.keeping.news.push((false, format!("Gamepad connected: {name}")))
+                }
+                PadEvent::Disconnected if std::mem::take(&mut self.kit.devices.is_on_pad) => {
+                    self.keeping.news.push((true, "The gamepad has been disconnected.".to_owned()));
+                    self.pause(context);
+                }
+                _ if !self.focused => {}
+                PadEvent::Button(button, is_down) => self.on_press(Source::Pad(button), is_down, context),
+                PadEvent::Direction(nudge) => self.nudge(nudge, context),
+                PadEvent::Stirred => self.kit.devices.is_on_pad = true,
+                PadEvent::Disconnected => {}
+            }
         }
-        let Event::WindowEvent { event, .. } = event else { return };
-        if self.screen == ScreenName::Replay {
+        let kit = &mut self.kit;
+        let sticks = if self.focused { kit.devices.pads.sticks() } else { Default::default() };
+        if let Some(viewer) = &mut self.session.viewer {
+            viewer.rig.sticks = sticks;
+        } else if self.layers.open == ScreenName::Playing {
+            kit.controls.frame(&self.session.run, sticks, kit.devices.is_on_pad, &kit.settings, dt.min(0.1));
+        }
+    }
+
+    fn on_window_event(&mut self, event: &WindowEvent, context: &mut PluginContext) {
+        if self.layers.open == ScreenName::Replay {
             // Its keys may lead to another screen, which must not get them as well.
             self.on_viewer_event(event, context);
-            if self.screen != ScreenName::Replay {
+            if self.layers.open != ScreenName::Replay {
                 return;
             }
         }
-        let key = match event {
-            WindowEvent::CursorMoved { position, .. } if self.screen == ScreenName::Map => {
-                let pointer = Vector2::new(position.x as f32, position.y as f32);
-                return self.kit.hud.point_at_map(context.user_interfaces, &self.session.run, pointer);
+        match event {
+            WindowEvent::Focused(focused) => self.on_focus(*focused, context),
+            WindowEvent::Occluded(is_hidden) => self.display.is_occluded = *is_hidden,
+            WindowEvent::ModifiersChanged(held) => {
+                self.kit.devices.layout.is_modified = !held.state().is_empty()
             }
-            WindowEvent::MouseInput { state: ElementState::Released, button: MouseButton::Left, .. }
-                if self.screen == ScreenName::Map =>
+            WindowEvent::KeyboardInput { event, is_synthetic, .. }
+                if !is_synthetic || !event.state.is_pressed() =>
             {
-                return self.travel(context);
+                self.on_key(event, context)
             }
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. }
-                if self.screen == ScreenName::Console && event.state == ElementState::Pressed =>
-            {
-                return self.on_console_key(event, context);
+            WindowEvent::CursorMoved { position, .. } => {
+                self.hand.pointer = Vector2::new(position.x, position.y).cast();
+                self.on_pointer(context);
             }
-            WindowEvent::Focused(focused) => return self.on_focus(*focused, context),
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. }
-                if event.state == ElementState::Pressed && !event.repeat =>
-            {
-                let PhysicalKey::Code(key) = event.physical_key else { return };
-                key
+            WindowEvent::MouseInput { state, button, .. } => {
+                if *button == MouseButton::Left && !self.board.is_listening {
+                    self.on_click(state.is_pressed(), context);
+                }
+                self.on_press(Source::Mouse(*button), state.is_pressed(), context);
             }
-            _ => return,
-        };
-        match (key, self.screen) {
-            (KeyCode::Escape, ScreenName::Playing) => self.show(ScreenName::Paused, context),
-            (KeyCode::KeyM | KeyCode::Tab, ScreenName::Playing) => self.show(ScreenName::Map, context),
-            (KeyCode::Backquote | KeyCode::F1, ScreenName::Playing) => {
-                self.show(ScreenName::Console, context)
-            }
-            (KeyCode::Escape | KeyCode::KeyM | KeyCode::Tab, ScreenName::Map) => {
-                self.act(Action::Resume, context)
-            }
-            (KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Space | KeyCode::KeyE, ScreenName::Map) => {
-                self.travel(context)
-            }
-            (KeyCode::KeyW | KeyCode::ArrowUp, ScreenName::Map) => {
-                self.kit.hud.step_on_map(&self.session.run, -Vec3::z())
-            }
-            (KeyCode::KeyS | KeyCode::ArrowDown, ScreenName::Map) => {
-                self.kit.hud.step_on_map(&self.session.run, Vec3::z())
-            }
-            (KeyCode::KeyA | KeyCode::ArrowLeft, ScreenName::Map) => {
-                self.kit.hud.step_on_map(&self.session.run, -Vec3::x())
-            }
-            (KeyCode::KeyD | KeyCode::ArrowRight, ScreenName::Map) => {
-                self.kit.hud.step_on_map(&self.session.run, Vec3::x())
-            }
-            (KeyCode::Escape, ScreenName::Paused) => self.act(Action::Resume, context),
-            (KeyCode::Escape, ScreenName::Death | ScreenName::Victory) => self.act(Action::Title, context),
-            (KeyCode::Enter | KeyCode::NumpadEnter, ScreenName::Title) => self.act(Action::Begin, context),
-            (KeyCode::Enter | KeyCode::NumpadEnter, ScreenName::Death | ScreenName::Victory) => {
-                self.act(Action::Again, context)
-            }
-            (KeyCode::KeyR, ScreenName::Death) => self.act(Action::Review, context),
-            (KeyCode::KeyV, ScreenName::Playing | ScreenName::Replay) => {
-                self.kit.camera =
-                    if self.kit.camera == Camera::First { Camera::Third } else { Camera::First };
-                self.kit.settings.camera = self.kit.camera;
-                self.act(Action::Store, context);
-            }
-            (KeyCode::F3, _) => self.shows_graph ^= true,
-            (KeyCode::F11, _) => {
-                let window = &context.graphics_context.as_initialized_ref().window;
-                window.set_fullscreen(window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)));
-            }
-            (key, ScreenName::Journal) => {
-                self.journal.on_key(key).into_iter().for_each(|it| self.act(it, context))
+            WindowEvent::MouseWheel { delta, .. } => {
+                let turned = self.hand.scrolled
+                    + match delta {
+                        MouseScrollDelta::LineDelta(_, lines) => *lines,
+                        MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / PIXELS_TO_A_NOTCH,
+                    };
+                self.hand.scrolled = turned.fract();
+                let source = if turned > 0.0 { Source::WheelUp } else { Source::WheelDown };
+                for is_down in (0..turned.abs().min(20.0) as u32).flat_map(|_| [true, false]) {
+                    self.on_press(source, is_down, context);
+                }
             }
             _ => {}
         }
     }
 
-    pub fn on_ui_message(
-        &mut self,
-        message: &UiMessage,
-        from: Handle<UserInterface>,
-        context: &mut PluginContext,
-    ) {
-        let action = match self.screen {
-            ScreenName::Journal => self.journal.on_message(message, from),
-            ScreenName::Replay => self.deck.on_message(message, from),
-            shown => self.menus.on_message(message, from, shown, &mut self.kit.settings),
-        };
-        // A button that had the keyboard would answer to Space and Enter, which have meanings of their own.
-        if action.is_some() || self.screen == ScreenName::Journal {
-            release_keyboard(message, &context.user_interfaces[from]);
-        }
-        action.into_iter().for_each(|action| self.act(action, context));
-    }
-
-    fn travel(&mut self, context: &mut PluginContext) {
-        if let Some(room) = self.kit.hud.chosen_on_map() {
-            self.kit.controls.travel = Some(room);
-            self.act(Action::Resume, context);
-        }
-    }
-
-    fn on_console_key(&mut self, key: &KeyEvent, context: &mut PluginContext) {
-        if !matches!(key.physical_key, PhysicalKey::Code(KeyCode::Escape | KeyCode::Backquote | KeyCode::F1))
-        {
-            if self.console.on_key(key, &mut self.session) {
+    fn on_key(&mut self, event: &KeyEvent, context: &mut PluginContext) {
+        self.kit.devices.layout.learn(event);
+        let PhysicalKey::Code(key) = event.physical_key else { return };
+        let (source, is_down) = (Source::Key(key), event.state.is_pressed());
+        if self.layers.open == ScreenName::Console && is_down && !self.closes_console(source) {
+            if self.console.on_key(event, &mut self.session) {
                 self.session.follow_command(&mut self.kit, context);
             }
-        } else if !key.repeat {
-            self.act(Action::Resume, context);
+        } else if !event.repeat {
+            self.on_press(source, is_down, context);
+        } else if self.hand.last_press == Some(source) {
+            self.on_repeat(key, context);
         }
     }
 
     fn on_focus(&mut self, focused: bool, context: &mut PluginContext) {
         // A new window is told that it has no focus before it is first given it.
-        let lost = std::mem::replace(&mut self.focused, focused) && !focused;
-        let pauses = lost && self.screen == ScreenName::Playing && self.options.bot.is_none();
+        if std::mem::replace(&mut self.focused, focused) && !focused {
+            self.pause(context);
+        }
         // Showing the same screen again takes hold of the pointer, which an unfocused window may not.
-        self.show(if pauses { ScreenName::Paused } else { self.screen }, context);
+        self.show(self.layers.open, context);
+    }
+
+    /// Unless the bot is playing.
+    pub(super) fn pause(&mut self, context: &mut PluginContext) {
+        if self.layers.open == ScreenName::Playing && self.options.bot.is_none() {
+            self.show(ScreenName::Paused, context);
+        }
     }
 
     /// The keys and the pointer of a replay.
@@ -156,7 +153,7 @@ impl App {
                 event: KeyEvent { physical_key: PhysicalKey::Code(key), state, .. },
                 ..
             } => {
-                viewer.rig.held.retain(|held| held != key);
+                viewer.rig.held.retain(|held: &KeyCode| held != key);
                 viewer.rig.held.extend(state.is_pressed().then_some(*key));
             }
             WindowEvent::MouseWheel { delta: MouseScrollDelta::LineDelta(_, lines), .. } => {
@@ -165,7 +162,7 @@ impl App {
             WindowEvent::Focused(false) => viewer.rig.held.clear(),
             _ => {}
         }
-        match self.deck.on_event(context.user_interfaces, event) {
+        match self.deck.on_event(self.kit.sheets.pen(Sheet::Replay, context.user_interfaces), event) {
             Some(Touch::Drag(way)) => viewer.rig.drag(way.x, way.y),
             Some(Touch::Act(action)) => self.act(action, context),
             None => {}

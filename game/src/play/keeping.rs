@@ -2,7 +2,7 @@
 
 use super::{App, Session, log::Purpose};
 use crate::files::Settings;
-use ashroot_keep::{Desk, Home, Keeper, Kept, Survey};
+use ashroot_keep::{Desk, Home, Keeper, Kept, Profile, Survey};
 use std::{collections::VecDeque, path::PathBuf, sync::mpsc::Receiver};
 
 pub(super) struct Keeping {
@@ -26,7 +26,7 @@ enum Answer {
     /// With the title and rewards of each new feat.
     Kept(Kept, Vec<(String, String)>),
     Survey(Survey),
-    Done(Option<String>),
+    Done(Vec<String>),
 }
 
 impl Keeping {
@@ -75,13 +75,21 @@ impl Keeping {
 
     pub fn store(&mut self, settings: &Settings, home: &Home) {
         let (settings, home) = (settings.clone(), home.clone());
-        self.ask(move |_| Answer::Done(settings.store(&home)));
+        self.ask(move |_| Answer::Done(Vec::from_iter(settings.store(&home))));
+    }
+
+    /// Changes the profile, here and on disk.
+    pub fn note(&mut self, change: impl Fn(&mut Profile) + Send + 'static) {
+        change(&mut self.survey.profile);
+        self.ask(move |desk| Answer::Done(desk.note(change)));
     }
 
     /// Takes or declines a backup that is on offer, and waits for that.
     pub fn answer_offer(&mut self, offer: PathBuf, takes: bool) {
         self.ask(move |desk| {
-            Answer::Done(if takes { desk.restore(&offer) } else { desk.decline(&offer) }.err())
+            Answer::Done(
+                if takes { desk.restore(&offer) } else { desk.decline(&offer) }.err().into_iter().collect(),
+            )
         });
         self.look();
         self.settle();

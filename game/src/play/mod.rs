@@ -3,12 +3,16 @@
 mod actions;
 mod clock;
 mod console;
-mod controls;
+mod display;
 mod events;
+mod gazing;
 mod keeping;
 mod log;
+mod narrator;
+mod opening;
 mod options;
 mod present;
+mod presses;
 mod reload;
 mod report;
 mod rig;
@@ -24,27 +28,21 @@ pub use timing::Timings;
 pub(crate) use timing::{Frame, Lap};
 
 use crate::{
-    Camera,
-    audio::Sounds,
+    audio::{Cue, Soundtrack},
     files::{Library, Settings},
+    input::{Controls, Devices},
     render::{Passes, capture},
-    ui::{Deck, Hud, Journal, Menus, Notice},
+    ui::{Backcloth, Board, Deck, Hud, Journal, Layers, Menus, Notice, Sheets},
 };
-use ashroot_keep::Tape;
 use ashroot_sim::{
     run::{Outcome, Run},
     time::Ticks,
 };
-use controls::Controls;
 use fyrox::{plugin::PluginContext, window::CursorGrabMode};
 use keeping::Keeping;
 use reload::Reloader;
 use session::Session;
-use signal_hook::{
-    consts::{SIGINT, SIGTERM},
-    flag,
-};
-use start::{Coming, origin_of};
+use start::Coming;
 use std::{
     sync::{
         Arc,
@@ -64,7 +62,12 @@ const SETTLING_FRAMES: u32 = 5;
 pub(crate) struct App {
     kit: Kit,
     options: Options,
+    layers: Layers,
+    backcloth: Backcloth,
+    display: display::Display,
+    hand: events::Hand,
     menus: Menus,
+    board: Board,
     journal: Journal,
     deck: Deck,
     keeping: Keeping,
@@ -81,103 +84,49 @@ pub(crate) struct App {
     /// What will take the session's place.
     coming: Option<Coming>,
     reloader: Option<Reloader>,
-    screen: ScreenName,
     focused: bool,
     last_frame: Instant,
     stopwatch: Stopwatch,
     shows_graph: bool,
     /// Frames since the screenshot's tick was reached.
     settled: u32,
+    /// Sound plays for as long as it is kept.
+    _speakers: Option<tinyaudio::OutputDevice>,
 }
 
 /// What every session works with.
 struct Kit {
     library: Library,
-    sounds: Sounds,
+    soundtrack: Soundtrack,
+    /// Whether there is a sound device.
+    is_audible: bool,
     passes: Passes,
     settings: Settings,
-    camera: Camera,
+    devices: Devices,
     controls: Controls,
+    sheets: Sheets,
     hud: Hud,
 }
 
 impl App {
-    /// On failure, reports the cause and closes the window.
-    pub fn open(library: Library, mut options: Options, context: &mut PluginContext) -> Option<Self> {
-        let settings = Settings::load(&options.home);
-        let keeping = Keeping::new(&options.home, settings.clone().err());
-        match Self::prepare(library, settings.unwrap_or_default(), &keeping, &options, context) {
-            Ok((kit, screen, session)) => {
-                let (uis, seed) =
-                    (&mut *context.user_interfaces, options.seed.as_deref().unwrap_or_default());
-                let focused = context.graphics_context.as_initialized_ref().window.has_focus();
-                let mut app = Self {
-                    menus: Menus::new(&kit.library, uis, &options.mode, &options.difficulty, seed),
-                    journal: Journal::new(&kit.library, uis),
-                    deck: Deck::new(&kit.library, uis),
-                    notice: (Notice::new(uis, 0.13), None),
-                    keeping,
-                    is_warned: false,
-                    review: None,
-                    is_ending: ending_signal(),
-                    kit,
-                    reloader: options.watched.take().map(|data| Reloader::new(data, context)),
-                    stopwatch: Stopwatch::new(options.measure.is_some()),
-                    shows_graph: false,
-                    coming: None,
-                    console: console::Console::default(),
-                    options,
-                    session,
-                    screen,
-                    focused,
-                    last_frame: Instant::now(),
-                    settled: 0,
-                };
-                app.show(screen, context);
-                Some(app)
-            }
-            Err(cause) => {
-                (options.on_failure)(cause);
-                context.loop_controller.exit();
-                None
-            }
-        }
-    }
-
     pub fn frame(&mut self, context: &mut PluginContext) {
+        self.pace(context);
         let (lap, was_loading) = (Lap::start(), self.session.is_loading());
         let elapsed = std::mem::replace(&mut self.last_frame, Instant::now()).elapsed().as_secs_f32();
-        let drawn = context.graphics_context.as_initialized_ref().renderer.get_statistics();
-        self.stopwatch.close(elapsed, self.kit.passes.motes.borrow().spent, drawn);
+        let renderer = &context.graphics_context.as_initialized_ref().renderer;
+        self.stopwatch.close(elapsed, self.kit.passes.motes.borrow().spent, renderer.get_statistics());
+        self.kit.sheets.fit(renderer.get_frame_bounds(), self.kit.settings.ui_scale);
         let rate = self.options.measure.as_ref().and_then(|measure| measure.frame_rate);
         let elapsed = rate.map_or(elapsed, |rate| 1.0 / rate as f32);
+        self.poll_pads(elapsed, context);
+        self.apply_settings(context);
         self.reload(context);
         self.take_new_session(context);
-        match (&self.options.screenshot, self.screen) {
-            (Some(shot), _) => self.session.catch_up(shot.tick.unwrap_or_default(), &mut self.kit, context),
-            (None, ScreenName::Paused | ScreenName::Map | ScreenName::Console) => {
-                self.session.frame(0.0, &mut self.kit, context)
-            }
-            (None, _) => self.session.frame(elapsed, &mut self.kit, context),
-        }
-        let outcome = self.session.run.state().outcome;
-        if outcome.is_some() || self.session.log.as_ref().is_some_and(|log| log.is_due) {
-            self.keeping.keep(&mut self.session, &self.kit.settings, false);
-        }
-        self.keeping.poll();
-        if self.screen == ScreenName::Playing && outcome.is_some() && self.session.since_end > EPILOGUE {
-            self.show(
-                if outcome == Some(Outcome::Won) { ScreenName::Victory } else { ScreenName::Death },
-                context,
-            );
-        }
+        self.advance(elapsed, context);
+        self.settle_accounts(context);
         self.present(context);
-        let playing = self.screen == ScreenName::Playing;
-        self.stopwatch.open(
-            lap.elapsed(),
-            &self.session.run,
-            playing && !was_loading && !self.session.is_loading(),
-        );
+        let is_play = self.layers.open == ScreenName::Playing && !was_loading && !self.session.is_loading();
+        self.stopwatch.open(lap.elapsed(), &self.session.run, is_play);
         self.take_screenshot(context);
         self.end_measuring(context);
         if self.is_ending.load(Ordering::Relaxed) {
@@ -185,54 +134,49 @@ impl App {
         }
     }
 
-    fn prepare(
-        library: Library,
-        settings: Settings,
-        keeping: &Keeping,
-        options: &Options,
-        context: &mut PluginContext,
-    ) -> Result<(Kit, ScreenName, Session), String> {
-        let renderer = &mut context.graphics_context.as_initialized_mut().renderer;
-        let passes = renderer
-            .set_quality_settings(&options.quality.settings())
-            .and_then(|()| Passes::install(renderer))
-            .map_err(|error| format!("cannot set up the renderer: {error}"))?;
-        let hud = Hud::new(&library, context.user_interfaces);
-        let mut kit = Kit {
-            sounds: Sounds::new(&library.content),
-            library,
-            passes,
-            camera: options.camera.unwrap_or(settings.camera),
-            settings,
-            controls: Controls::default(),
-            hud,
-        };
-        let coming = match &options.start {
-            Start::Title => Coming::backdrop(&kit, ScreenName::Title),
-            Start::Replay(tape, from) => {
-                let tape = Tape::clone(tape);
-                Coming::replay(move || Ok(tape), *from)
-            }
-            _ => {
-                let origin = origin_of(options.seed.as_deref().unwrap_or_default());
-                Coming::run(
-                    options,
-                    &kit,
-                    &keeping.survey.profile,
-                    origin,
-                    (&options.mode, &options.difficulty),
-                )
-            }
-        };
-        let (screen, session) = (coming.screen, coming.into_session(options, &mut kit, context)?);
-        Ok((kit, screen, session))
+    /// Lets the session's time pass, if it may.
+    fn advance(&mut self, seconds: f32, context: &mut PluginContext) {
+        let is_open = (self.layers.is_in_run() || self.session.is_backdrop()) && !self.display.is_idle;
+        match &self.options.screenshot {
+            Some(shot) => self.session.catch_up(shot.tick.unwrap_or_default(), &mut self.kit, context),
+            None => self.session.frame(seconds * f32::from(is_open), &mut self.kit, context),
+        }
+        let mut hearing = self.session.hearing(is_open, &self.kit);
+        hearing.is_muted = self.display.is_idle;
+        self.kit.soundtrack.frame(&self.session.run, hearing, &self.kit.settings);
+    }
+
+    /// Keeps what the frame has brought, and ends the run once its last moment has been seen.
+    fn settle_accounts(&mut self, context: &mut PluginContext) {
+        let outcome = self.session.run.state().outcome;
+        if outcome.is_some() || self.session.log.as_ref().is_some_and(|log| log.is_due) {
+            self.keeping.keep(&mut self.session, &self.kit.settings, false);
+        }
+        for key in self.session.narrator.iter_mut().flat_map(|narrator| narrator.heard.drain(..)) {
+            self.keeping.note(move |profile| profile.hear(key.clone()));
+        }
+        let is_taught = self.session.tutorial.as_ref().is_some_and(|tutorial| tutorial.lesson().is_none());
+        if is_taught && !std::mem::replace(&mut self.session.has_graduated, true) {
+            self.keeping.note(|profile| profile.is_taught = true);
+            self.kit.soundtrack.cue(Cue::Lesson);
+        }
+        self.keeping.poll();
+        let is_over =
+            outcome.is_some() && self.session.since_end > EPILOGUE && !self.session.is_in_epilogue();
+        if self.layers.open == ScreenName::Playing && is_over {
+            self.show(
+                if outcome == Some(Outcome::Won) { ScreenName::Victory } else { ScreenName::Death },
+                context,
+            );
+        }
     }
 
     fn take_new_session(&mut self, context: &mut PluginContext) {
         let Some(coming) = self.coming.take_if(|coming| coming.is_ready()) else { return };
         let screen = coming.screen;
-        match coming.into_session(&self.options, &mut self.kit, context) {
+        match coming.into_session(&self.options, &mut self.kit, &self.keeping.survey.profile, context) {
             Ok(session) => {
+                self.kit.soundtrack.say(None);
                 std::mem::replace(&mut self.session, session).close(context);
                 self.keeping.feats.clear();
                 self.show(screen, context);
@@ -254,8 +198,9 @@ impl App {
     }
 
     fn show(&mut self, screen: ScreenName, context: &mut PluginContext) {
-        if std::mem::replace(&mut self.screen, screen) != screen {
+        if self.layers.open != screen {
             self.enter(screen);
+            self.layers.open(screen);
         }
         self.kit.controls.release_all();
         let window = &context.graphics_context.as_initialized_ref().window;
@@ -285,15 +230,4 @@ impl App {
             context.loop_controller.exit();
         }
     }
-}
-
-/// A flag that Ctrl+C or `kill` sets, so that the run is saved first. A second one ends the game at once.
-fn ending_signal() -> Arc<AtomicBool> {
-    let is_ending = Arc::<AtomicBool>::default();
-    for signal in [SIGINT, SIGTERM] {
-        // Without a handler the game still plays, and has its last save.
-        let _ = flag::register_conditional_default(signal, is_ending.clone());
-        let _ = flag::register(signal, is_ending.clone());
-    }
-    is_ending
 }

@@ -20,6 +20,8 @@ pub struct Options {
     /// In the place of the one in the settings.
     pub camera: Option<Camera>,
     pub quality: Quality,
+    /// Whether the quality in the settings is used, and not that one.
+    pub has_stored_quality: bool,
     pub home: Home,
     pub screenshot: Option<Screenshot>,
     pub measure: Option<Measure>,
@@ -42,6 +44,7 @@ pub enum Start {
     Room(String),
     /// A replay, from a tick on.
     Replay(Box<Tape>, Ticks),
+    Tutorial,
 }
 
 /// Write one frame to a file, and close.
@@ -70,6 +73,7 @@ impl Options {
             difficulty: "normal".to_owned(),
             bot: None,
             quality: Quality::default(),
+            has_stored_quality: false,
             home,
             screenshot: None,
             measure: None,

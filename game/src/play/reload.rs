@@ -2,9 +2,8 @@
 
 use super::App;
 use crate::{
-    audio::Sounds,
     files::{Data, Watch},
-    ui::{Deck, Hud, Menus, Notice},
+    ui::Notice,
 };
 use ashroot_sim::{
     content::{Content, Fault},
@@ -67,34 +66,28 @@ impl App {
         let old = self.session.run.content().clone();
         let outcome = self.session.reload(&self.kit);
         let new = self.session.run.content();
-        if old.sounds != new.sounds {
-            self.kit.sounds = Sounds::new(new);
+        if self.kit.is_audible {
+            self.kit.soundtrack.reload(&self.kit.library.content);
         }
+        self.journal.forget_pictures();
         let is_stale = new_scenes || !is_staged_alike(&old, new);
         self.session.restage(is_stale, &mut self.kit, context);
         outcome
     }
 
     fn read_screens(&mut self, context: &mut PluginContext) {
-        let (uis, library) = (&mut *context.user_interfaces, &self.kit.library);
-        let seed = self.menus.read_seed(uis);
-        self.kit.hud.close(uis);
-        self.menus.close(uis);
-        self.kit.hud = Hud::new(library, uis);
-        self.menus = Menus::new(library, uis, &self.menus.mode, &self.menus.difficulty, &seed);
-        self.journal.read_again(library, uis);
-        self.deck.close(uis);
-        self.deck = Deck::new(library, uis);
+        self.kit.sheets.read_again(&self.kit.library, context.user_interfaces);
+        self.menus.restore_seed();
+        self.kit.hud.forget();
     }
 }
 
-/// Whether the meshes and sounds made for one content serve for another.
+/// Whether the meshes made for one content serve for another.
 fn is_staged_alike(a: &Content, b: &Content) -> bool {
     fn prefabs(content: &Content) -> impl Iterator<Item = &String> {
         let held =
             content.heroes.values().flat_map(|hero| [&hero.prefab, &content.weapons[&hero.weapon].prefab]);
         held.chain(content.enemies.values().map(|kind| &kind.prefab))
     }
-    (&a.realms, &a.trees, &a.hazards, &a.sounds) == (&b.realms, &b.trees, &b.hazards, &b.sounds)
-        && prefabs(a).eq(prefabs(b))
+    (&a.realms, &a.trees, &a.hazards) == (&b.realms, &b.trees, &b.hazards) && prefabs(a).eq(prefabs(b))
 }

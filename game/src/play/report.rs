@@ -1,8 +1,9 @@
 //! What the game tells whoever started it, once a frame.
 
-use super::{Session, viewer::Viewer};
+use super::{App, viewer::Viewer};
 use crate::Camera;
 use ashroot_sim::loot::Pouch;
+use fyrox::gui::UiContainer;
 use serde::Serialize;
 use std::collections::BTreeMap;
 
@@ -20,6 +21,7 @@ pub enum ScreenName {
     Journal,
     /// A replay, or a death review.
     Replay,
+    Settings,
 }
 
 /// What a frame shows.
@@ -73,6 +75,20 @@ pub struct Report {
     /// What the player was last told of their files, or of a feat.
     pub notice: Option<String>,
     pub replay: Option<Watching>,
+    /// Whether the window is minimised or covered.
+    pub idle: bool,
+    /// The buttons on show, each with the pixel at its middle.
+    pub buttons: BTreeMap<String, [i32; 2]>,
+    /// The button or the setting that has the focus, or the journal's page.
+    pub focus: Option<String>,
+    /// Whether prompts name a gamepad's buttons.
+    pub gamepad: bool,
+    /// The tutorial's lesson as it is written on screen; empty after the last.
+    pub lesson: Option<String>,
+    /// The words that are being said.
+    pub line: Option<String>,
+    /// Beats a minute.
+    pub tempo: f32,
 }
 
 /// Where a replay or a death review stands.
@@ -97,24 +113,26 @@ pub struct Carried {
     pub bombs: u32,
 }
 
-impl Session {
-    pub fn report(&self, screen: ScreenName, camera: Camera) -> Report {
-        let (state, player) = (self.run.state(), &self.run.state().player);
+impl App {
+    pub(super) fn report(&self, uis: &UiContainer) -> Report {
+        let (session, kit, screen) = (&self.session, &self.kit, self.layers.open);
+        let buttons = kit.sheets.buttons(uis, screen);
+        let (state, player) = (session.run.state(), &session.run.state().player);
         Report {
             screen,
-            loading: self.is_loading(),
-            seed: self.run.setup().seed.0,
-            difficulty: self.run.setup().difficulty.clone(),
-            mode: self.run.setup().mode.clone(),
-            realm: self.run.floor().realm.clone(),
+            loading: session.is_loading(),
+            seed: session.run.setup().seed.0,
+            difficulty: session.run.setup().difficulty.clone(),
+            mode: session.run.setup().mode.clone(),
+            realm: session.run.floor().realm.clone(),
             room: state.room.0,
             unranked: state.unranked,
             pouch: Carried {
-                bombs: self.run.content().bomb().map_or(0, |bomb| player.pouch.count(bomb)),
+                bombs: session.run.content().bomb().map_or(0, |bomb| player.pouch.count(bomb)),
                 pouch: player.pouch.clone(),
             },
-            weapon: self.run.weapon_name().to_owned(),
-            shot_type: self.run.hero().shot_types.get(usize::from(player.shot_type())).cloned(),
+            weapon: session.run.weapon_name().to_owned(),
+            shot_type: session.run.hero().shot_types.get(usize::from(player.shot_type())).cloned(),
             relics: player.gear.relics.clone(),
             aiming: player.is_aiming,
             shielded: player.is_shielded,
@@ -124,19 +142,39 @@ impl Session {
             pitch: player.pitch.to_degrees(),
             health: player.health,
             mana: player.mana,
-            camera,
+            camera: kit.settings.camera,
             threats: state.ring.marks(),
             shots: state.tally.shots,
             enemies: state.enemies.len(),
             bullets: state.bullets.len(),
             worn: player.worn.iter().map(|augment| augment.name.clone()).collect(),
-            meter: self.meter.as_ref().map(|meter| meter.rate),
-            reloads: 0,
-            fault: None,
+            meter: session.meter.as_ref().map(|meter| meter.rate),
+            reloads: self.reloader.as_ref().map_or(0, |reloader| reloader.reloads),
+            fault: self.reloader.as_ref().and_then(|reloader| reloader.fault.clone()),
             boosts: player.gear.boosts.clone(),
-            saves: 0,
-            notice: None,
-            replay: self.viewer.as_ref().map(Viewer::report),
+            saves: self.keeping.saves,
+            notice: self.notice.1.clone(),
+            replay: session.viewer.as_ref().map(Viewer::report),
+            idle: self.display.is_idle,
+            focus: match screen {
+                ScreenName::Title | ScreenName::Paused | ScreenName::Death | ScreenName::Victory => {
+                    Some(self.menus.focus())
+                }
+                ScreenName::Settings => Some(self.board.focus()),
+                ScreenName::Journal | ScreenName::Map => Some(self.journal.tab.into()),
+                _ => None,
+            }
+            .map(str::to_owned),
+            buttons: buttons
+                .iter()
+                .map(|(name, place)| (name.to_string(), place.center().map(|it| it as i32).into()))
+                .collect(),
+            gamepad: kit.devices.is_on_pad,
+            lesson: session.tutorial.as_ref().map(|tutorial| {
+                kit.devices.prompts(&kit.settings).fill(tutorial.lesson().map_or("", |lesson| &lesson.text))
+            }),
+            line: session.narrator.as_ref().and_then(|narrator| Some(narrator.line()?.0.text.clone())),
+            tempo: player.flow.tempo(&session.run.hero().flow),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The camera of a replay: the player's own, one that flies freely, or one that circles the fatal shot.
 
-use crate::view::Viewpoint;
+use crate::{input::Sticks, view::Viewpoint};
 use ashroot_keep::recording::Review;
 use ashroot_sim::{
     dungeon::Depth,
@@ -37,14 +37,15 @@ pub(super) struct Rig {
     /// The floor of the last frame. A free camera follows the player to another.
     depth: Option<Depth>,
     pub held: Vec<KeyCode>,
+    pub sticks: Sticks,
 }
 
 impl Rig {
-    /// Behind the shot and to one side, so that both it and the player are seen.
+    /// Behind the shot and to one side, so that both it and the player are seen; and low, under the trees' crowns.
     pub fn circling(review: &Review) -> Self {
         let from = review.path.first().map_or(review.impact + Vec3::x(), |(_, at)| *at);
-        let view = Viewpoint { at: from, yaw: yaw_of(review.impact - from) + 0.8, pitch: -0.55 };
-        Self { mount: Mount::Orbit, view, centre: focus(review, review.from), reach: 7.0, ..Self::default() }
+        let view = Viewpoint { at: from, yaw: yaw_of(review.impact - from) + 0.8, pitch: -0.3 };
+        Self { mount: Mount::Orbit, view, centre: focus(review, review.from), reach: 6.0, ..Self::default() }
     }
 
     /// None while it is the player's.
@@ -84,7 +85,10 @@ impl Rig {
         let [ahead, aside, rise] =
             [(KeyCode::KeyW, KeyCode::KeyS), (KeyCode::KeyD, KeyCode::KeyA), (KeyCode::KeyE, KeyCode::KeyQ)]
                 .map(|(more, less)| (is_held(more) - is_held(less)) * dt);
-        let (haste, Viewpoint { yaw, pitch, .. }) = (1.0 + 2.0 * is_held(KeyCode::ShiftLeft), self.view);
+        let (haste, [stride, gaze]) =
+            (1.0 + 2.0 * is_held(KeyCode::ShiftLeft), self.sticks.map(|stick| stick * dt));
+        self.drag(gaze.x * 450.0, gaze.y * -300.0);
+        let (ahead, aside, Viewpoint { yaw, pitch, .. }) = (ahead + stride.y, aside + stride.x, self.view);
         match (self.mount, review) {
             (Mount::Free, _) => {
                 let way = direction(yaw, pitch) * ahead + right_of(heading(yaw)) * aside + up(rise);

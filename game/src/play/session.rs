@@ -3,26 +3,26 @@
 use super::{
     Kit, Options,
     clock::{Clock, LONGEST_FRAME},
-    controls::Controls,
     log::{Log, Purpose},
+    narrator::Narrator,
     start::storm_of,
     viewer::Viewer,
 };
 use crate::{
-    ui::Icons,
-    view::{Camera, Gaze, Moment, Stage},
+    audio::Cue,
+    input::Controls,
+    ui::{Glance, Hud, Icons, Sheet},
+    view::{Comfort, Moment, Stage},
 };
 use ashroot_keep::recording::Recorder;
 use ashroot_sim::{
     bot::{Bot, is_stuck},
     dungeon::FloorError,
-    math::turn_between,
-    run::{Command, Run},
+    run::{Command, Outcome, Run},
     time::{DT, Ticks},
-    tryout::{Meter, Storm, Subject},
+    tryout::{Meter, Storm, Subject, Tutorial},
 };
 use fyrox::{core::pool::Handle, plugin::PluginContext, scene::Scene};
-use std::f32::consts::PI;
 
 /// The last ticks before a screenshot are played on stage, so that it has their sparks and poses.
 const LEAD_IN: Ticks = Ticks(45);
@@ -40,6 +40,11 @@ pub(super) struct Session {
     /// In the place of keys and mouse.
     pub bot: Option<Box<Bot>>,
     pub stage: Stage,
+    /// In a run that is the player's own, and is kept.
+    pub narrator: Option<Narrator>,
+    /// It changes the run from outside, so that is not recorded.
+    pub tutorial: Option<Tutorial>,
+    pub has_graduated: bool,
     /// On the firing range only.
     pub meter: Option<Meter>,
     /// In the stress scene only, with its size. It changes the run from outside, so that is not recorded.
@@ -65,6 +70,9 @@ impl Session {
             log: None,
             viewer: None,
             bot: None,
+            narrator: None,
+            tutorial: None,
+            has_graduated: false,
             meter: None,
             storm: None,
             last_tick: Ticks(u32::MAX),
@@ -117,10 +125,12 @@ impl Session {
         log.recorder.command(&mut self.run, command)
     }
 
-    /// Gives the library's content to the run, which may refuse it. A replay, and a run that is over, keep their own.
+    /// Gives the library's content to the run, which may refuse it. A replay, the tutorial and a run that is over keep their own.
     pub fn reload(&mut self, kit: &Kit) -> Result<(), FloorError> {
         match &mut self.log {
-            _ if self.viewer.is_some() || self.run.state().outcome.is_some() => Ok(()),
+            _ if self.viewer.is_some() || self.tutorial.is_some() || self.run.state().outcome.is_some() => {
+                Ok(())
+            }
             Some(log) => log.reload(&mut self.run, &kit.library.content, kit.library.yard()),
             None => self.run.reload(kit.library.content.clone()),
         }
@@ -138,7 +148,7 @@ impl Session {
     pub fn follow_command(&mut self, kit: &mut Kit, context: &mut PluginContext) {
         self.restage(false, kit, context);
         // Twice, so that nothing is drawn on its way from where it was.
-        (0..2).for_each(|_| self.stage.observe(context.scenes, &self.run, &kit.settings));
+        (0..2).for_each(|_| self.stage.observe(&self.run));
     }
 
     /// Lets `seconds` pass, and shows the result.
@@ -147,8 +157,15 @@ impl Session {
         if self.viewer.is_some() {
             return self.watch_frame(dt, kit, context);
         }
+        if let Some(narrator) = self.narrator.as_mut().filter(|_| self.stage.is_ready()) {
+            narrator.frame(&self.run, kit, seconds.min(1.0));
+        }
         if self.breath > 0.0 {
             self.breath -= std::mem::take(&mut dt);
+        }
+        dt *= self.speed(kit);
+        if self.is_held() {
+            return self.show(dt, 1.0, kit, context);
         }
         for _ in 0..self.clock.ticks_after(dt) {
             if self.stage.is_ready() && self.run.state().now < self.last_tick {
@@ -176,6 +193,22 @@ impl Session {
         self.stage.is_ready() && (state.now >= tick || state.outcome.is_some() || is_stuck(&self.run))
     }
 
+    /// Seconds of the run for each real one.
+    pub fn speed(&self, kit: &Kit) -> f32 {
+        if self.bot.is_some() { 1.0 } else { kit.settings.game_speed }
+    }
+
+    /// Whether the run waits for a boss to have its say.
+    pub fn is_held(&self) -> bool {
+        self.narrator.as_ref().is_some_and(|narrator| narrator.holds(&self.run))
+    }
+
+    /// Whether the run is won, and its ending is being told.
+    pub fn is_in_epilogue(&self) -> bool {
+        let is_telling = |narrator: &Narrator| narrator.is_telling(&self.run);
+        self.run.state().outcome == Some(Outcome::Won) && self.narrator.as_ref().is_some_and(is_telling)
+    }
+
     pub fn is_loading(&self) -> bool {
         !self.stage.is_ready()
     }
@@ -194,8 +227,10 @@ impl Session {
             context.scenes.remove(self.stage.scene);
             (self.stage, self.on_floor) = (set_stage(&self.run, kit, context), 0.0);
         }
-        self.stage.observe(context.scenes, &self.run, &kit.settings);
+        self.stage.observe(&self.run);
         kit.hud.observe(&self.run);
+        kit.soundtrack.observe(&self.run);
+        self.narrator.iter_mut().for_each(|narrator| narrator.observe(&self.run, &kit.library.content));
     }
 
     pub fn show(&mut self, dt: f32, between: f32, kit: &mut Kit, context: &mut PluginContext) {
@@ -205,68 +240,54 @@ impl Session {
         // With no more ticks coming there is nothing to move between.
         let between = if ended { 1.0 } else { between };
         let gaze = self.gaze(between, kit);
-        let moment = Moment { dt, between, gaze };
+        let moment = Moment { dt, between, gaze, comfort: Comfort::of(&kit.settings) };
         self.stage.frame(context, &kit.library, &kit.passes, &self.run, moment, &kit.settings);
         if gaze.armed {
-            let uis = &*context.user_interfaces;
-            kit.hud.update_ring(uis, &mut kit.passes.overlay.borrow_mut(), &self.run, gaze.yaw, dt);
-            kit.hud.update_bar(uis, &self.run, self.meter.as_ref());
-            kit.hud.update(uis, &self.run, gaze.yaw, kit.controls.slot, self.on_floor, dt);
+            let glance = Glance {
+                dt,
+                on_floor: self.on_floor,
+                yaw: gaze.yaw,
+                slot: kit.controls.slot,
+                prompts: kit.devices.prompts(&kit.settings),
+                meter: self.meter.as_ref(),
+                hint: (self.breath > 0.0).then_some("Get ready"),
+                is_tutorial: self.tutorial.is_some(),
+            };
+            let pen = kit.sheets.pen(Sheet::Hud, context.user_interfaces);
+            kit.hud.update(pen, &mut kit.passes.overlay.borrow_mut(), &self.run, glance);
         }
     }
 
     fn tick(&mut self, kit: &mut Kit, context: &mut PluginContext) {
         let Some(log) = &mut self.log else { return };
-        let (state, player) = (self.run.state(), &self.run.state().player);
-        let picks_slot = player.worn.len() > 1 && state.pedestal_in_reach().is_some();
-        kit.controls.shot_types = if picks_slot { 0 } else { self.run.hero().shot_types.len() as u8 };
-        kit.controls.steadying = (self.run.weapon().zoom - 1.0) * f32::from(player.is_aiming);
+        if let Some(tutorial) = &mut self.tutorial {
+            let was_done = tutorial.progress() >= 1.0;
+            tutorial.coach(&mut self.run);
+            if tutorial.progress() >= 1.0 && !was_done {
+                kit.soundtrack.cue(Cue::Lesson);
+            }
+        }
+        let player = &self.run.state().player;
+        kit.controls.follow(&self.run, &kit.settings);
         self.looked = (player.yaw, player.pitch);
         self.storm.iter_mut().for_each(|(storm, size)| storm.feed(&mut self.run, *size));
         let input = match &mut self.bot {
             Some(bot) => bot.input(&self.run),
             None => kit.controls.next_input(self.stage.boom()),
         };
-        match self.storm {
-            Some(_) => self.run.tick(input),
-            None => log.tick(&mut self.run, input),
+        match self.storm.is_some() || self.tutorial.is_some() {
+            true => self.run.tick(input),
+            false => log.tick(&mut self.run, input),
         }
         self.observe(kit, context);
         self.meter.iter_mut().for_each(|meter| meter.observe(&self.run));
-    }
-
-    fn gaze(&self, between: f32, kit: &Kit) -> Gaze {
-        let (player, (yaw, pitch)) = (&self.run.state().player, self.looked);
-        // Straight from the mouse, without waiting for a tick.
-        let own = Gaze {
-            yaw: kit.controls.yaw,
-            pitch: kit.controls.pitch,
-            armed: true,
-            camera: kit.camera,
-            apart: None,
-        };
-        if self.is_backdrop() {
-            let yaw = PI + 0.2 + 0.1 * (self.on_floor * 0.12).sin();
-            Gaze { yaw, pitch: 0.3, armed: false, camera: Camera::First, ..own }
-        } else if self.bot.is_some() || self.viewer.is_some() {
-            let apart = self.viewer.as_ref().and_then(|viewer| viewer.rig.viewpoint());
-            Gaze {
-                yaw: yaw + turn_between(yaw, player.yaw) * between,
-                pitch: pitch + (player.pitch - pitch) * between,
-                armed: apart.is_none(),
-                apart,
-                ..own
-            }
-        } else {
-            own
-        }
     }
 }
 
 /// A stage for the run's floor, with the HUD and the mouse set to match.
 fn set_stage(run: &Run, kit: &mut Kit, context: &mut PluginContext) -> Stage {
     let icons = Icons::of(run);
-    kit.hud.reset(icons.clone());
+    kit.hud = Hud::new(icons.clone());
     (kit.controls.yaw, kit.controls.pitch) = (run.state().player.yaw, run.state().player.pitch);
-    Stage::new(context.scenes, &kit.library, &kit.sounds, &kit.passes, run, icons)
+    Stage::new(context.scenes, &kit.library, &kit.passes, run, icons)
 }

@@ -3,6 +3,7 @@
 use super::{
     Kit, Options, ScreenName, Session, Start,
     log::{Log, Purpose},
+    narrator::Narrator,
     viewer::Viewer,
 };
 use ashroot_keep::{Keeper, Label, Origin, Profile, Tape};
@@ -13,7 +14,7 @@ use ashroot_sim::{
     run::Run,
     seed::Seed,
     time::Ticks,
-    tryout::{Subject, Tryout},
+    tryout::{Subject, Tryout, Tutorial},
 };
 use fyrox::plugin::PluginContext;
 use std::{path::PathBuf, sync::Arc, thread::JoinHandle};
@@ -33,6 +34,7 @@ enum Part {
     Backdrop,
     Play(Box<Log>),
     Watch(Box<Viewer>),
+    Teach(Box<Log>, Tutorial),
 }
 
 impl Coming {
@@ -95,6 +97,21 @@ impl Coming {
         })
     }
 
+    pub fn tutorial(kit: &Kit) -> Self {
+        let (content, yard) = (kit.library.content.clone(), kit.library.yard().clone());
+        Self::new(ScreenName::Playing, move || {
+            let begun = Tutorial::begin(&content, &yard, Setup::new(Seed(1), "classic", "normal"));
+            let (run, tutorial) = begun.map_err(|error| error.to_string())?;
+            let log = Log::new(
+                &run,
+                Label::new(Origin::Random, Bequest::default()),
+                Purpose::Passing,
+                Tryout::default(),
+            );
+            Ok((run, Part::Teach(log.into(), tutorial)))
+        })
+    }
+
     pub fn replay(tape: impl FnOnce() -> Result<Tape, String> + Send + 'static, from: Ticks) -> Self {
         Self::new(ScreenName::Replay, move || {
             let (run, viewer) = Viewer::of_replay(tape()?, from);
@@ -120,12 +137,23 @@ impl Coming {
         self,
         options: &Options,
         kit: &mut Kit,
+        profile: &Profile,
         context: &mut PluginContext,
     ) -> Result<Session, String> {
         let (run, part) = self.worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
         Ok(match part {
             Part::Backdrop => Session::new(run, kit, context),
-            Part::Play(log) => Session::play(run, *log, options, kit, context),
+            Part::Play(log) => {
+                let is_told = matches!(log.purpose, Purpose::Kept(_)) && options.bot.is_none();
+                let mut session = Session::play(run, *log, options, kit, context);
+                session.narrator = is_told.then(|| Narrator::new(profile.past()));
+                session
+            }
+            Part::Teach(log, tutorial) => {
+                let mut session = Session::new(run, kit, context);
+                (session.log, session.tutorial) = (Some(*log), Some(tutorial));
+                session
+            }
             Part::Watch(viewer) => Session::watch(run, *viewer, kit, context),
         })
     }

@@ -1,9 +1,6 @@
 //! Where a replay or a death review stands, and what its keys and buttons do to it.
 
-use super::{
-    Watching,
-    rig::{Mount, Rig},
-};
+use super::{Watching, rig::Rig};
 use crate::ui::{Bar, Order};
 use ashroot_keep::{
     Label, Tape, clock,
@@ -137,11 +134,6 @@ impl Viewer {
             is_paused: self.is_paused,
             speed: self.speed(),
             camera: self.rig.mount.into(),
-            steering: match self.rig.mount {
-                Mount::Player => "V  first or third person",
-                Mount::Free => "Drag  look    WASD Q E  fly",
-                Mount::Orbit => "Drag or A D  orbit    Wheel or W S  zoom",
-            },
             can_take_over: run.state().outcome.is_none(),
             warning,
         }

@@ -2,12 +2,11 @@
 
 use super::{
     Kit, Session,
-    controls::Controls,
     log::Log,
     session::{BREATH, SETTLED},
     viewer::Viewer,
 };
-use crate::view::draw_trace;
+use crate::{input::Controls, view::draw_trace};
 use ashroot_sim::{run::Run, tryout::Tryout};
 use fyrox::plugin::PluginContext;
 use std::time::{Duration, Instant};
@@ -25,7 +24,8 @@ impl Session {
     }
 
     pub fn review(&mut self, (run, viewer): (Run, Viewer), kit: &mut Kit, context: &mut PluginContext) {
-        (self.run, self.viewer) = (run, Some(viewer));
+        (self.run, self.viewer, self.narrator) = (run, Some(viewer), None);
+        kit.soundtrack.say(None);
         self.jump(kit, context);
     }
 

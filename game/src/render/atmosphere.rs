@@ -6,7 +6,11 @@ use ashroot_sim::{
     math::{Vec3, direction},
 };
 use fyrox::{
-    core::{ImmutableString, algebra::Matrix4, pool::Handle},
+    core::{
+        ImmutableString,
+        algebra::{Matrix4, Vector4},
+        pool::Handle,
+    },
     graphics::{error::FrameworkError, server::GraphicsServer},
     renderer::{
         RenderPassStatistics, SceneRenderPass, SceneRenderPassContext,
@@ -22,6 +26,8 @@ const SUN_YAW: f32 = -2.05;
 pub(crate) struct Atmosphere {
     shader: RenderPassContainer,
     pub(super) look: Look,
+    /// As the shader takes it.
+    pub(super) mood: Vector4<f32>,
     /// Looking for outlines takes time, so it is done only while there are any.
     pub(super) has_outlines: bool,
     pub(super) scene: Handle<Scene>,
@@ -37,6 +43,7 @@ impl Atmosphere {
         Ok(Self {
             shader: RenderPassContainer::from_str(server, include_str!("atmosphere.shader"))?,
             look: Look::default(),
+            mood: Vector4::zeros(),
             has_outlines: false,
             scene: Handle::NONE,
         })
@@ -62,8 +69,8 @@ impl SceneRenderPass for Atmosphere {
             linear(look.horizon, 0.0),
             linear(look.rune, self.has_outlines.into()),
         );
-        let (fog, sun) =
-            (linear(look.fog, look.fog_distance), sun_direction(look).push(context.elapsed_time));
+        let (fog, sun) = (linear(look.fog, look.fog_distance), sun_direction(look).push(self.mood.z));
+        let place = eye.translation.push(0.0);
         let properties = PropertyGroup::from([
             property("toWorld", &to_world),
             property("zenith", &zenith),
@@ -71,6 +78,8 @@ impl SceneRenderPass for Atmosphere {
             property("fog", &fog),
             property("sun", &sun),
             property("rune", &rune),
+            property("mood", &self.mood),
+            property("eye", &place),
         ]);
         let material = RenderMaterial::from([
             binding("depthTexture", (context.depth_texture, &resources.nearest_clamp_sampler)),

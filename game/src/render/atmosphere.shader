@@ -15,6 +15,9 @@
                 (name: "sun", kind: Vector4()),
                 // The colour, and 1 while anything is outlined.
                 (name: "rune", kind: Vector4()),
+                // The number of the `Sky`, how thick the mist is, the time, and 1 if the mist has wisps.
+                (name: "mood", kind: Vector4()),
+                (name: "eye", kind: Vector4()),
             ]),
             binding: 0,
         ),
@@ -93,15 +96,53 @@
                     return vec2(wood, crown);
                 }
 
-                vec3 sky(vec3 way) {
-                    vec3 color = air(way);
-                    float toSun = max(dot(way, properties.sun.xyz), 0.0);
-                    color += properties.horizon.rgb * (0.25 * pow(toSun, 40.0) + smoothstep(0.9988, 0.9991, toSun));
+                // The sun, or what has taken its place.
+                vec3 heavens(vec3 color, vec3 way, vec2 overhead, int kind) {
+                    float toSun = max(dot(way, properties.sun.xyz), 0.0), time = properties.sun.w;
+                    float off = sqrt(max(1.0 - toSun * toSun, 0.0));
+                    if (kind == 1) {
+                        float seas = 0.72 + 0.28 * smoothstep(0.35, 0.6, noise(overhead * 14.0));
+                        return color + properties.horizon.rgb * (0.3 * pow(toSun, 18.0) + 1.2 * seas * smoothstep(0.155, 0.15, off));
+                    }
+                    if (kind == 2) {
+                        // Rock, with light that falls through one rift in it.
+                        float rock = noise(overhead * 2.2) * 0.65 + noise(overhead * 6.5) * 0.35;
+                        float ore = smoothstep(0.014, 0.0, abs(rock - 0.5)) * smoothstep(0.45, 0.8, noise(overhead * 3.0 + time * 0.1));
+                        vec3 roof = mix(color, properties.zenith.rgb * (0.4 + floor(rock * 7.0) * 0.4), smoothstep(0.0, 0.3, way.y));
+                        return roof + properties.rune.rgb * ore * 0.3 * smoothstep(0.1, 0.4, way.y)
+                            + properties.horizon.rgb * (0.4 * pow(toSun, 14.0) + 2.0 * smoothstep(0.07, 0.06, off + (rock - 0.5) * 0.25));
+                    }
+                    if (kind == 3) {
+                        for (int veil = 0; veil < 2; veil++) {
+                            vec2 bearing = normalize(way.xz) * 1.6 + float(veil) * 9.0;
+                            float rise = way.y - 0.2 - 0.17 * float(veil) - 0.3 * noise(bearing + time * 0.05);
+                            float rays = 0.45 + 0.55 * noise(bearing * 16.0 + time * 0.35);
+                            float light = smoothstep(0.0, 0.025, rise) * exp(-max(rise, 0.0) * 7.0) * rays * smoothstep(0.2, 0.6, noise(bearing * 1.3 - time * 0.04));
+                            color += mix(vec3(0.03, 0.5, 0.24), vec3(0.05, 0.2, 0.5), clamp(rise * 5.0, 0.0, 1.0)) * light * smoothstep(1.0, 0.85, way.y);
+                        }
+                        return color;
+                    }
+                    if (kind == 4) {
+                        float fire = exp(-max(off - 0.16, 0.0) * (16.0 + 16.0 * noise(normalize(way - properties.sun.xyz).xz * 7.0 + time * 0.3)));
+                        return mix(color + properties.horizon.rgb * 3.0 * fire * step(0.01, toSun), vec3(0.0), smoothstep(0.16, 0.156, off));
+                    }
+                    return color + properties.horizon.rgb * (0.3 * pow(toSun, 30.0) + smoothstep(0.9988, 0.9991, toSun));
+                }
 
+                vec3 sky(vec3 way) {
+                    int kind = int(properties.mood.x + 0.5);
                     vec2 overhead = way.xz / (abs(way.y) + 0.22);
+                    vec3 color = heavens(air(way), way, overhead, kind);
+                    if (kind == 2) {
+                        return color;
+                    }
+                    float toSun = max(dot(way, properties.sun.xyz), 0.0);
                     vec2 drifting = overhead * vec2(0.9, 2.2) + properties.sun.w * 0.012;
-                    float cloud = smoothstep(0.52, 0.72, noise(drifting) * 0.7 + noise(drifting * 3.1) * 0.3);
-                    color = mix(color, mix(properties.fog.rgb, properties.horizon.rgb, 0.25 + 0.6 * toSun), cloud * 0.4);
+                    float vapour = noise(drifting) * 0.62 + noise(drifting * 3.1) * 0.26 + noise(drifting * 8.3) * 0.12;
+                    float cloud = smoothstep(0.54, 0.62, vapour) * (kind == 3 ? 0.3 : 1.0);
+                    // Lit at their thin edges, and dark within.
+                    vec3 lit = mix(properties.fog.rgb, properties.horizon.rgb, 0.45 + 0.55 * toSun);
+                    color = mix(color, mix(lit, mix(properties.zenith.rgb, lit, 0.3), smoothstep(0.58, 0.78, vapour)), cloud * 0.6);
 
                     vec2 stars = overhead * 60.0;
                     float star = step(0.985, hash(floor(stars))) * smoothstep(0.2, 0.0, length(fract(stars) - 0.5));
@@ -120,6 +161,12 @@
                         vec2 lights = p * 55.0;
                         float light = step(0.93, hash(floor(lights))) * smoothstep(0.22, 0.0, length(fract(lights) - 0.5));
                         color += properties.rune.rgb * light * crown * 0.6;
+                    }
+                    for (int range = 0; range < 2; range++) {
+                        vec2 bearing = normalize(way.xz) * (3.0 + 2.0 * float(range)) + float(range) * 11.0;
+                        float peaks = 0.2 - 0.06 * float(range) + 0.14 * (0.5 - abs(noise(bearing) - 0.5) * 2.0) + 0.025 * noise(bearing * 5.0);
+                        vec3 rock = mix(air(way), properties.zenith.rgb * 0.7, (0.3 + 0.22 * float(range)) * smoothstep(0.0, peaks, way.y));
+                        color = mix(color, rock, smoothstep(0.001, -0.001, way.y - peaks));
                     }
                     return color;
                 }
@@ -158,8 +205,16 @@
                         FragColor = vec4(sky(way) + dither, 1.0);
                     } else {
                         float hidden = 1.0 - exp(-pow(length(fromEye) / properties.fog.a, 1.8));
+                        // Mist lies in the lowest metre or two, and creeps along.
+                        vec3 at = fromEye + properties.eye.xyz;
+                        float wisps = properties.mood.w > 0.5 ? noise(at.xz * 0.22 + properties.sun.w * vec2(0.09, 0.05)) : 0.5;
+                        float mist = properties.mood.y * exp(-max(at.y, 0.0) * 0.8) * smoothstep(2.0, 22.0, length(fromEye)) * wisps * wisps * 1.1;
+                        hidden += (1.0 - hidden) * min(mist, 0.7);
                         FragColor = vec4(air(way) * hidden + dither, hidden);
                     }
+                    // The corners are darker, which leads the eye to the middle.
+                    float corner = 0.42 * smoothstep(0.12, 0.6, dot(screen - 0.5, screen - 0.5));
+                    FragColor = vec4(FragColor.rgb * (1.0 - corner), FragColor.a + (1.0 - FragColor.a) * corner);
                 }
             "#,
         ),

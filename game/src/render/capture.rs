@@ -22,6 +22,8 @@ pub(crate) fn capture(context: &mut PluginContext, scene: Handle<Scene>) -> Opti
         .scene_data
         .ldr_scene_framebuffer
         .read_pixels(ReadTarget::Color(0))?;
+    // At a lower render scale, the lowest screen holds all of the scene.
+    pixels.resize(width as usize * height as usize * 4, 0);
     let target = TextureResource::new_render_target(width, height);
     for ui in context.user_interfaces.iter() {
         let [black, white] = [Color::BLACK, Color::WHITE].map(|clear_color| {

@@ -1,8 +1,10 @@
 //! The one material of all our meshes.
 
-use ashroot_sim::math::Vec3;
+use super::{Quality, sun_direction};
+use crate::mesh::{Lamp, Tint};
+use ashroot_sim::{content::Look, math::Vec3};
 use fyrox::{
-    core::pool::Handle,
+    core::{algebra::Vector4, pool::Handle},
     graph::SceneGraph,
     material::{
         Material, MaterialResource,
@@ -19,6 +21,9 @@ use fyrox::{
     },
 };
 use std::sync::LazyLock;
+
+/// As many as `facets.shader` has room for.
+pub(super) const MOST_LAMPS: usize = 20;
 
 static SHADER: LazyLock<ShaderResource> = LazyLock::new(|| {
     ShaderResource::new_embedded(
@@ -45,6 +50,22 @@ pub(crate) fn preview_material() -> MaterialResource {
 /// A material that can flash by itself.
 pub(crate) fn new_material() -> MaterialResource {
     MaterialResource::new_embedded(Material::from_shader(SHADER.clone()))
+}
+
+/// Tells the scenery of its sky, its wind and its lamps. `time` is in seconds.
+pub(crate) fn set_surroundings(look: &Look, wind: f32, time: f32, quality: Quality, lamps: &[Lamp]) {
+    let mut material = SHARED.data_ref();
+    material.set_property(
+        "air",
+        Vector4::new(time, wind, f32::from(quality != Quality::Low), lamps.len() as f32),
+    );
+    material.set_property("sun", sun_direction(look).push(0.0));
+    material.set_property("sheen", Tint::from(look.horizon).mixed(look.fog.into(), 0.4).rgb.push(0.0));
+    let listed = |of: fn(&Lamp) -> Vector4<f32>| {
+        lamps.iter().map(of).chain(std::iter::repeat(Vector4::zeros())).take(MOST_LAMPS).collect::<Vec<_>>()
+    };
+    material.set_property("lampPlaces", listed(|lamp| lamp.at.push(lamp.reach)));
+    material.set_property("lampLights", listed(|lamp| lamp.light.push(0.0)));
 }
 
 /// Covers the share `amount` of a material's colours with a glowing one.

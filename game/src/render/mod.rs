@@ -13,13 +13,14 @@ pub(crate) use atmosphere::{Atmosphere, sun_direction};
 pub(crate) use capture::capture;
 pub(crate) use keep::Keep;
 pub(crate) use material::{
-    mesh_node, new_material, preview_material, set_flash, set_outline, set_shimmer, shared_material,
+    mesh_node, new_material, preview_material, set_flash, set_outline, set_shimmer, set_surroundings,
+    shared_material,
 };
 pub(crate) use motes::{Mote, MoteKind, Motes};
 pub(crate) use overlay::{Glyph, GlyphKind, Overlay};
 pub use quality::Quality;
 
-use ashroot_sim::content::Look;
+use ashroot_sim::content::{Look, Mood};
 use fyrox::{core::pool::Handle, graphics::error::FrameworkError, renderer::Renderer, scene::Scene};
 use std::{cell::RefCell, rc::Rc};
 
@@ -53,6 +54,12 @@ impl Passes {
     pub fn set_air(&self, fog_distance: f32, has_outlines: bool) {
         let mut atmosphere = self.atmosphere.borrow_mut();
         (atmosphere.look.fog_distance, atmosphere.has_outlines) = (fog_distance, has_outlines);
+    }
+
+    /// `time` is in seconds, and stands still in a pause.
+    pub fn set_mood(&self, mood: &Mood, time: f32, quality: Quality) {
+        let sky = f32::from(mood.sky as u8);
+        self.atmosphere.borrow_mut().mood = [sky, mood.mist, time, f32::from(quality != Quality::Low)].into();
     }
 
     pub fn set_look(&self, look: &Look) {

@@ -40,6 +40,12 @@ pub(crate) enum MoteKind {
     Square = 9,
     Star = 10,
     Bolt = 11,
+    /// A flat chip. Its heading is how far it has turned, and how far tumbled, in radians.
+    Flake = 12,
+    /// Soft, and not a light.
+    Puff = 13,
+    /// Rays of light, turned by its heading.
+    Flare = 14,
 }
 
 #[repr(C)]
@@ -90,12 +96,16 @@ impl Mote {
         Self::new(MoteKind::Ray, from, radius, tint, opacity).heading(to - from)
     }
 
-    /// Marks come first, and the rest from far to near.
+    /// Marks come first, and then what only adorns, so that it covers no bullet. The rest go from far to near.
     fn layer(&self, eye: Vec3) -> usize {
         let [x, y, z] = [self.at[0] - eye.x, self.at[1] - eye.y, self.at[2] - eye.z];
         // The bits of a float are nearly its logarithm: this gives 128 layers to a doubling of distance.
         let far = ((x * x + y * y + z * z + 1.0).to_bits() - 1_f32.to_bits()) as usize >> 17;
-        if self.kind == f32::from(MoteKind::Mark as u8) { 0 } else { (LAYERS - 1).saturating_sub(far).max(1) }
+        match self.kind as u8 {
+            kind if kind == MoteKind::Mark as u8 => 0,
+            kind if kind == MoteKind::Flake as u8 || kind == MoteKind::Puff as u8 => 1,
+            _ => (LAYERS - 1).saturating_sub(far).max(2),
+        }
     }
 }
 

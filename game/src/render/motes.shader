@@ -51,6 +51,10 @@
                         centre.xyz += normalize(cross(line, centre.xyz) + 1e-5) * offset.y + line * (corner.x * 0.5 + 0.5);
                     } else if (kind == 8) {
                         centre.xy += offset + vec2(motion.y * place.w * 1.45, 0.0);
+                    } else if (kind >= 12) {
+                        offset.y *= kind == 12 ? 0.25 + 0.75 * abs(cos(motion.y)) : 1.0;
+                        tint.rgb *= kind == 12 ? 0.85 + 0.25 * cos(motion.y * 2.0) : 1.0;
+                        centre.xy += offset.x * vec2(cos(motion.x), sin(motion.x)) + offset.y * vec2(-sin(motion.x), cos(motion.x));
                     } else {
                         // The heading as the eye sees it: nothing, for what comes straight on.
                         vec3 heading = mat3(properties.view) * motion.xyz;
@@ -119,6 +123,19 @@
                     if (kind == 8) {
                         float off = digit(int(size + 0.5));
                         FragColor = vec4(tint.rgb * smoothstep(0.24, 0.16, off), smoothstep(0.42, 0.32, off)) * tint.a;
+                        return;
+                    }
+                    if (kind == 12) {
+                        FragColor = vec4(tint.rgb, 1.0) * tint.a * smoothstep(1.5, 1.3, abs(at.x) * 0.9 + abs(at.y) * 1.5 + at.x * at.y * 0.5);
+                        return;
+                    }
+                    if (kind == 13) {
+                        FragColor = vec4(tint.rgb, 1.0) * tint.a * smoothstep(0.0, 0.7, halo);
+                        return;
+                    }
+                    if (kind == 14) {
+                        float rays = halo * 1.7 - 0.95 + 0.9 * pow(abs(cos(2.5 * atan(at.y, at.x))), 5.0);
+                        FragColor = vec4(mix(tint.rgb, vec3(1.0), rays) * smoothstep(0.0, 0.25, rays * halo * 4.0) * tint.a, 0.0);
                         return;
                     }
                     // 1 on the outline of the bullet's shape.

@@ -3,21 +3,41 @@
 use fyrox::renderer::QualitySettings;
 
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, strum_macros::EnumString, strum_macros::VariantNames,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    serde::Serialize,
+    serde::Deserialize,
+    strum_macros::VariantArray,
+    strum_macros::EnumString,
+    strum_macros::VariantNames,
 )]
+#[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
 pub enum Quality {
-    /// No shadows, glow or smoothing.
+    /// No shadows, glow, smoothing, lamps or grain.
     Low,
-    /// Shadows, glow and smoothed edges.
+    /// Shadows, glow, smoothed edges, and stone with grain.
     #[default]
     Medium,
-    /// Finer shadows, and shade in corners.
+    /// Finer shadows, more lamps, and shade in corners.
     High,
 }
 
 impl Quality {
+    /// How many lamps light the scenery at once.
+    pub(crate) fn lamps(self) -> usize {
+        [0, 10, super::material::MOST_LAMPS][self as usize]
+    }
+
+    pub(crate) fn share_of_weather(self) -> f32 {
+        [0.35, 0.7, 1.0][self as usize]
+    }
+
     /// What it asks of the renderer.
     pub fn settings(self) -> QualitySettings {
         let mut settings = QualitySettings::low();

@@ -9,6 +9,7 @@ use std::path::PathBuf;
 pub(crate) enum Action {
     Begin,
     Daily,
+    Tutorial,
     /// A new run with a new seed, and one with the same. In practice, both begin that again.
     Again,
     Retry,
@@ -19,14 +20,17 @@ pub(crate) enum Action {
     Abandon,
     Title,
     Quit,
-    /// Settings have been changed.
-    Store,
+    Settings,
+    /// Out of the settings or the journal.
+    Back,
+    KeepBoosts,
     NextWeapon,
     /// Answers the offer of a backup, and dismisses what the title screen has to say.
     Backup {
         takes: bool,
     },
-    Journal(Tab),
+    /// At a tab, or where it was last.
+    Journal(Option<Tab>),
     Practise(Box<Tryout>),
     Watch(RunId),
     Review,

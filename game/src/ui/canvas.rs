@@ -65,7 +65,7 @@ impl Canvas {
     /// As RGBA.
     pub fn into_bytes(self) -> Vec<u8> {
         let straight =
-            |pixel: &Vector4<f32>| Tint { rgb: pixel.xyz() / pixel.w.max(1e-6), glow: pixel.w }.bytes();
+            |pixel: &Vector4<f32>| Tint::of(pixel.xyz() / pixel.w.max(1e-6)).glowing(pixel.w).bytes();
         self.pixels.iter().flat_map(|pixel| if pixel.w > 0.0 { straight(pixel) } else { [0; 4] }).collect()
     }
 }

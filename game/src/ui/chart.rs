@@ -172,13 +172,12 @@ impl Known {
         }
         for link in ways.iter().filter(|link| !self.open[link.guarded.link.0] && link.lock != Lock::Hidden) {
             let (at, along) = (link.guarded.at, link.guarded.side.turn(Vec3::x()) * 3.0);
-            if is_lit(at) {
-                canvas.line(
-                    frame.place(at - along),
-                    frame.place(at + along),
-                    2.5 * metre,
-                    if link.lock == Lock::Key { GOLD } else { RED },
-                );
+            let (tint, width, shifts) =
+                if link.lock == Lock::Key { (GOLD, 2.5, &[0.0][..]) } else { (RED, 1.5, &[-1.5, 1.5][..]) };
+            for at in
+                shifts.iter().filter(|_| is_lit(at)).map(|shift| at + link.guarded.side.outward() * *shift)
+            {
+                canvas.line(frame.place(at - along), frame.place(at + along), width * metre, tint);
             }
         }
         for room in
@@ -207,10 +206,10 @@ fn sign(canvas: &mut Canvas, kind: RoomKind, at: Point, metre: f32) {
             stamp(canvas, at, metre, RED, |p| ((p.x.abs() - p.y.abs()).abs() * 0.7 - 1.3).max(p.norm() - 6.0))
         }
         RoomKind::Altar => stamp(canvas, at, metre, PALE, |p| (p.x.abs() * 0.87 + p.y * 0.5).max(-p.y) - 2.6),
-        RoomKind::Shop => stamp(canvas, at, metre, GREEN, |p| (p.norm() - 3.6).abs() - 1.3),
-        RoomKind::Challenge => stamp(canvas, at, metre, BLUE, |p| {
-            ((p.x.abs() - p.y.abs()).abs() * 0.7 - 1.0).max(p.norm() - 5.0)
-        }),
+        RoomKind::Shop => stamp(canvas, at, metre, GREEN, |p| (p.amax() - 3.4).abs() - 1.1),
+        RoomKind::Challenge => {
+            stamp(canvas, at, metre, BLUE, |p| (p.norm() - 4.0 - 1.8 * (5.0 * p.x.atan2(-p.y)).cos()) * 0.7)
+        }
         _ => {}
     }
 }
@@ -243,7 +242,9 @@ impl Mark {
             }),
             Self::Rune => stamp(canvas, at, metre, BLUE, |p| (p.x.abs() * 1.8 + p.y.abs() - 5.0) * 0.5),
             Self::Healing => stamp(canvas, at, metre, GREEN, |p| (p.abs().min() - 0.7).max(p.amax() - 2.2)),
-            Self::Weapon => stamp(canvas, at, metre, BLUE, |p| (p.x.abs() - 2.2).max(p.y.abs() - 1.0)),
+            Self::Weapon => {
+                stamp(canvas, at, metre, BLUE, |p| (p.amax() - 2.4).max((p.x + 1.0).min(1.0 - p.y)))
+            }
             Self::Item => stamp(canvas, at, metre, PALE, |p| p.norm() - 1.3),
             Self::Chest => stamp(canvas, at, metre, GOLD, |p| (p.x.abs() - 2.2).max(p.y.abs() - 1.4)),
             Self::Exit => stamp(canvas, at, metre, BLUE, |p| (p.norm() - 3.6).abs() - 1.0),

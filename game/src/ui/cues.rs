@@ -1,7 +1,12 @@
 //! The parts of the HUD that say when to fire, where one is, and where to look.
 
-use super::{canvas::Point, objective, screen::Pen};
-use ashroot_sim::{math::turn_between, run::Run};
+use super::{canvas::Point, hud::Glance, objective, screen::Pen};
+use ashroot_sim::{
+    dungeon::RoomKind,
+    math::{from_line, turn_between},
+    run::Run,
+    tryout::Meter,
+};
 
 /// Seconds for which a realm's name stays up.
 const BANNER: f32 = 3.5;
@@ -23,24 +28,26 @@ pub(super) fn beat(pen: Pen, run: &Run) {
     );
 }
 
-pub(super) fn whereabouts(pen: Pen, run: &Run, on_floor: f32) {
+pub(super) fn whereabouts(pen: Pen, run: &Run, Glance { on_floor, hint, is_tutorial, .. }: Glance) {
     let state = run.state();
-    let floor = objective::floor_number(run);
+    let floor = if is_tutorial { "Tutorial".to_owned() } else { objective::floor_number(run) };
     pen.fade("curtain", 1.0 - on_floor * 2.0);
     let boss = state
         .enemies
         .iter()
         .find(|enemy| enemy.is_entering)
         .map(|boss| (&run.content().enemies[&boss.kind], boss.dormant));
-    let is_free = state.fight.is_none() && state.pedestal_in_reach().is_none();
+    let is_free = state.fight.is_none() && state.pedestal_in_reach().is_none() && !is_tutorial;
     pen.fade(
         "banner",
         boss.map_or(if is_free { BANNER - on_floor } else { 0.0 }, |(_, left)| left.seconds() * 2.0),
     );
     pen.write("banner_title", boss.map_or(&run.realm().title, |(kind, _)| &kind.title));
     pen.write("banner_note", boss.map_or(&floor, |(kind, _)| &kind.epithet));
-    let hint = objective::hint(run);
-    pen.write("objective", objective::objective(run));
+    let hint = hint.unwrap_or(objective::hint(run));
+    let goal = if is_tutorial { String::new() } else { objective::objective(run) };
+    pen.show("objective_back", !goal.is_empty());
+    pen.write("objective", goal);
     pen.write("pouch", objective::pouch(run));
     pen.write("hint", hint);
     pen.show("hint_back", !hint.is_empty());
@@ -59,4 +66,40 @@ pub(super) fn pointer(pen: Pen, run: &Run, yaw: f32) {
     if let Some(angle) = angle {
         pen.turn("pointer", angle, Point::new(angle.sin(), -angle.cos()) * 70.0);
     }
+}
+
+/// On the firing range, it is a damage meter.
+pub(super) fn boss_bar(pen: Pen, run: &Run, meter: Option<&Meter>) {
+    let boss = run.state().enemies.first().filter(|_| run.room().kind == RoomKind::Boss);
+    let boss = boss.map(|boss| (run.content().enemies[&boss.kind].title.clone(), boss.health_share()));
+    let bar = meter.map(|meter| (meter.to_string(), meter.rate / meter.best.max(1e-3))).or(boss);
+    pen.show("boss", bar.is_some());
+    if let Some((title, share)) = bar {
+        pen.write("boss_name", title);
+        pen.fill("boss_fill", share);
+    }
+}
+
+/// Says in words what the colours of the enemy under the crosshair say.
+pub(super) fn target(pen: Pen, run: &Run) {
+    let (player, content) = (&run.state().player, run.content());
+    let (eye, far) = (player.eye(), player.eye() + player.aim() * 60.0);
+    let aimed_at = run
+        .state()
+        .enemies
+        .iter()
+        .find(|enemy| from_line(enemy.body.middle(), eye, far) < enemy.body.figure.radius + 0.8);
+    let words = aimed_at.into_iter().flat_map(|enemy| {
+        let condition = &enemy.condition;
+        let states = [
+            (condition.ward > 0.0, "shielded"),
+            (condition.mending.is_running(), "healing"),
+            (condition.paralysed.is_running(), "held"),
+            (condition.slowed.is_running(), "slowed"),
+            (condition.burns > 0, "burning"),
+        ];
+        let elite = enemy.elite.as_ref().map(|elite| content.elites[elite].title.as_str());
+        elite.into_iter().chain(states.into_iter().filter_map(|(holds, word)| holds.then_some(word)))
+    });
+    pen.write("target", words.collect::<Vec<_>>().join(" \u{b7} "));
 }

@@ -1,11 +1,9 @@
 //! The bar under a replay or a death review, with the keys and the pointer that work it.
 
-use super::{Action, Order, canvas::Point, screen::Screen};
-use crate::files::Library;
+use super::{Action, Order, Pen, canvas::Point, keyed};
+use crate::input::{PadButton, Prompts};
 use fyrox::{
-    core::pool::Handle,
     event::{KeyEvent, WindowEvent},
-    gui::{UiContainer, UserInterface, message::UiMessage},
     keyboard::{KeyCode, PhysicalKey},
 };
 
@@ -20,8 +18,6 @@ pub(crate) struct Bar {
     pub is_paused: bool,
     pub speed: f32,
     pub camera: &'static str,
-    /// The keys of that camera.
-    pub steering: &'static str,
     pub can_take_over: bool,
     pub warning: String,
 }
@@ -33,8 +29,8 @@ pub(crate) enum Touch {
     Drag(Point),
 }
 
+#[derive(Default)]
 pub(crate) struct Deck {
-    screen: Screen,
     pointer: Point,
     /// What a mouse button was pressed on, while it is held.
     grip: Option<Grip>,
@@ -48,37 +44,29 @@ enum Grip {
 }
 
 impl Deck {
-    pub fn new(library: &Library, uis: &mut UiContainer) -> Self {
-        Self {
-            screen: Screen::add("replay", library, &[], uis),
-            pointer: Point::zeros(),
-            grip: None,
-            is_hidden: false,
-        }
+    /// Forgets what was held and hidden in the last replay.
+    pub fn reset(&mut self) {
+        (self.grip, self.is_hidden) = (None, false);
     }
 
-    pub fn close(&self, uis: &mut UiContainer) {
-        self.screen.close(uis);
-    }
-
-    pub fn present(&mut self, uis: &UiContainer, bar: Option<Bar>, size: Point) {
-        let pen = self.screen.pen(uis);
-        pen.present(bar.is_some() && !self.is_hidden, size);
-        let Some(bar) = bar else { return (self.grip, self.is_hidden) = (None, false) };
+    pub fn present(&self, pen: Pen, bar: Bar, prompts: Prompts) {
+        pen.show("panel", !self.is_hidden);
         pen.write("heading", bar.title);
         pen.write("time", bar.time);
         pen.fill("progress", bar.share);
         pen.write("pause_text", if bar.is_paused { "Play" } else { "Pause" });
         pen.write("speed", format!("\u{d7}{}", bar.speed));
         pen.write("camera_text", format!("Camera: {}", bar.camera));
-        pen.write("steering", bar.steering);
+        let [keys, steering] = hints(bar.camera, bar.can_take_over, prompts);
+        pen.write_rich("keys", keys);
+        pen.write_rich("steering", steering);
         pen.show("take_over", bar.can_take_over);
-        pen.show("warning_back", !bar.warning.is_empty());
+        pen.show("warning_back", !bar.warning.is_empty() && !self.is_hidden);
         pen.write("warning", bar.warning);
     }
 
-    pub fn on_message(&self, message: &UiMessage, from: Handle<UserInterface>) -> Option<Action> {
-        Some(match self.screen.clicked(message, from)? {
+    pub fn press(button: &str) -> Option<Action> {
+        Some(match button {
             "pause" => Action::Steer(Order::Pause),
             "slower" => Action::Steer(Order::Slower),
             "faster" => Action::Steer(Order::Faster),
@@ -89,8 +77,28 @@ impl Deck {
         })
     }
 
-    pub fn on_event(&mut self, uis: &UiContainer, event: &WindowEvent) -> Option<Touch> {
-        let (pen, before) = (self.screen.pen(uis), self.pointer);
+    /// The left stick flies the camera, so only the D-pad seeks.
+    pub fn on_button(&mut self, button: PadButton) -> Option<Action> {
+        self.is_hidden ^= button == PadButton::Select;
+        Some(Action::Steer(match button {
+            PadButton::South | PadButton::Start => Order::Pause,
+            PadButton::Left => Order::Back,
+            PadButton::Right => Order::Forth,
+            PadButton::Up => Order::Faster,
+            PadButton::Down => Order::Slower,
+            PadButton::LeftBumper => Order::RoomBack,
+            PadButton::RightBumper => Order::RoomForth,
+            PadButton::LeftTrigger => Order::TickBack,
+            PadButton::RightTrigger => Order::TickForth,
+            PadButton::North => Order::Camera,
+            PadButton::West => return Some(Action::TakeOver),
+            PadButton::East => return Some(Action::StopWatching),
+            _ => return None,
+        }))
+    }
+
+    pub fn on_event(&mut self, pen: Pen, event: &WindowEvent) -> Option<Touch> {
+        let before = self.pointer;
         let bounds = |name| pen.node(name).filter(|_| !self.is_hidden).map(|node| node.screen_bounds());
         let (panel, track) = (bounds("panel"), bounds("track"));
         match event {
@@ -145,4 +153,32 @@ impl Deck {
         };
         Some(Action::Steer(order))
     }
+}
+
+/// The keys of the replay, and those of its camera.
+fn hints(camera: &str, can_take_over: bool, prompts: Prompts) -> [String; 2] {
+    use KeyCode::*;
+    let named = |keys: &[KeyCode]| keys.iter().map(|key| prompts.key(*key)).collect::<Vec<_>>().join(" ");
+    let (keys, take_over, steering) = if prompts.is_on_pad {
+        let steering = if camera == "player" { "" } else { "Sticks  move and look" };
+        (
+            "A  pause    D-pad  seek and speed    Y  camera    Select  hide".to_owned(),
+            "X",
+            format!("LB RB  room    LT RT  tick    {steering}"),
+        )
+    } else {
+        let steering = match camera {
+            "free" => format!("Drag  look    {}  fly", named(&[KeyW, KeyA, KeyS, KeyD, KeyQ, KeyE])),
+            "orbit" => "Drag  orbit    Wheel  zoom".to_owned(),
+            _ => "{camera}  first or third person".to_owned(),
+        };
+        let keys = format!(
+            "Space  pause    Arrows  seek and speed    {}  camera    {}  hide",
+            named(&[KeyF]),
+            named(&[KeyH])
+        );
+        (keys, "Enter", format!("PgUp PgDn  room    {}  tick    {steering}", named(&[Comma, Period])))
+    };
+    [if can_take_over { format!("{keys}    {take_over}  take over") } else { keys }, steering]
+        .map(|text| keyed(prompts, &text))
 }

@@ -1,7 +1,7 @@
 //! Weapon, types of shot, inventory, relics and passing effects; and a word on what has just been found.
 
-use super::{offer::colored, screen::Pen};
-use crate::mesh::Tint;
+use super::{keyed, offer::colored, screen::Pen};
+use crate::{input::Prompts, mesh::Tint};
 use ashroot_sim::{
     loot::{Item, Ware},
     menace::Kind,
@@ -34,11 +34,14 @@ impl Gear {
         }
     }
 
-    pub fn update(&mut self, pen: Pen, run: &Run, dt: f32) {
+    pub fn update(&mut self, pen: Pen, run: &Run, prompts: Prompts, dt: f32) {
         self.left -= dt;
         pen.write("toast", &self.toast);
         pen.fade("toast", if run.state().pedestal_in_reach().is_some() { 0.0 } else { self.left * 2.0 });
-        pen.write_backed("arms", format!("{}{}\n{}", items(run), run.weapon().title, shot_types(run)));
+        pen.write_backed(
+            "arms",
+            format!("{}{}\n{}", items(run, prompts), run.weapon().title, shot_types(run, prompts)),
+        );
         pen.write_backed("relics", relics(run));
         pen.write_backed("effects", effects(run));
         pen.fade("frost", run.state().stopped.seconds() * 2.0);
@@ -46,11 +49,13 @@ impl Gear {
 }
 
 /// The chosen one is in brackets, and in its colour while there is mana for it.
-fn shot_types(run: &Run) -> String {
+fn shot_types(run: &Run, prompts: Prompts) -> String {
     let player = &run.state().player;
     let labels = run.hero().shot_types.iter().enumerate().map(|(index, name)| {
         let (kind, is_chosen) = (&run.content().shot_types[name], index == usize::from(player.shot_type()));
-        let label = format!("{} {}", index + 1, kind.title);
+        let key = Some(prompts.fill(&format!("{{shot{}}} ", index + 1)))
+            .filter(|key| key.chars().count() == 2 && !prompts.is_on_pad);
+        let label = key.unwrap_or_default() + &kind.title;
         let tint = if is_chosen && kind.cost(run.weapon()) <= player.mana { kind.color.into() } else { DIM };
         colored(tint, &if is_chosen { format!("\u{ab}{label}\u{bb}") } else { label })
     });
@@ -58,23 +63,18 @@ fn shot_types(run: &Run) -> String {
 }
 
 /// A line for each kind that is carried, with the key that uses or selects it.
-fn items(run: &Run) -> String {
+fn items(run: &Run, prompts: Prompts) -> String {
     let pouch = &run.state().player.pouch;
     let lines = pouch.items.keys().filter_map(|name| {
         let label = format!("{} \u{d7}{}\n", run.content().items.get(name)?.title, pouch.count(name));
         let is_selected = pouch.selected.as_ref() == Some(name);
-        Some(if is_selected { format!("F   {label}") } else { colored(DIM, &format!("Q   {label}")) })
+        Some(if is_selected {
+            keyed(prompts, "{use}   ") + &label
+        } else {
+            keyed(prompts, "{next_item}   ") + &colored(DIM, &label)
+        })
     });
     lines.collect()
-}
-
-/// The weapon and the relics, and what each does. Of very many, the earliest are left out.
-pub(super) fn build(run: &Run) -> String {
-    let entry = |tint: Tint, title: &str, about: &str| format!("{}\n{about}", colored(tint, title));
-    let held = run.state().player.gear.relics.iter().rev().filter_map(|name| run.content().relics.get(name));
-    let relics = held.take(MOST_RELICS).map(|relic| entry(relic.color.into(), &relic.title, &relic.about));
-    let weapon = entry(Tint::new(255, 255, 255), &run.weapon().title, &run.weapon().about);
-    std::iter::once(weapon).chain(relics).collect::<Vec<_>>().join("\n")
 }
 
 fn relics(run: &Run) -> String {

@@ -1,26 +1,28 @@
 //! The map: the whole chart, and a cursor that picks a room to travel to.
 
-use super::{canvas::Point, chart::Chart, gear, objective::objective, screen::Screen};
+use super::{Pen, canvas::Point, chart::Chart, keyed, objective::objective};
+use crate::input::Prompts;
 use ashroot_sim::{
     dungeon::{Floor, Lock, RoomId, RoomKind},
     loot::Item,
     math::{Vec3, unit},
     run::Run,
 };
-use fyrox::gui::UiContainer;
 use std::f32::consts::PI;
 
 pub(super) const WIDGETS: &[&str] = &["map", "map_cursor", "map_arrow"];
 
-pub(super) struct Map {
-    pub screen: Screen,
+#[derive(Default)]
+pub(crate) struct Map {
+    pub(super) chart: Option<Chart>,
     /// Always a room that has been cleared.
     pub chosen: Option<RoomId>,
 }
 
 impl Map {
-    pub fn update(&self, uis: &UiContainer, chart: &Chart, run: &Run) {
-        let (pen, state) = (self.screen.pen(uis), run.state());
+    pub fn present(&self, pen: Pen, run: &Run, prompts: Prompts) {
+        let (Some(chart), state) = (&self.chart, run.state()) else { return };
+        pen.picture("map", Some(chart.texture.clone()));
         let shift = |at: Vec3| chart.frame.place(at) * pen.node("map").map_or(0.0, |map| map.width()) / 2.0;
         pen.turn("map_arrow", PI - state.player.yaw, shift(state.player.body.feet));
         pen.show("map_cursor", self.chosen.is_some());
@@ -30,18 +32,23 @@ impl Map {
         pen.write("map_title", &run.realm().title);
         pen.write("map_legend", legend(run.floor()));
         pen.write("map_objective", objective(run));
-        pen.write_rich("map_build", gear::build(run));
         let hint = match self.chosen {
-            _ if state.fight.is_some() => "No travel until the fight is won      M  close",
-            Some(_) => "Click or Enter  travel there      M  close",
-            None => "Point at a cleared room, or use WASD, to travel there      M  close",
+            _ if state.fight.is_some() => "No travel until the fight is won.",
+            Some(_) if prompts.is_on_pad => "{accept} travels there.",
+            Some(_) => "A click or {accept} travels there.",
+            None if prompts.is_on_pad => "Choose a cleared room with the D-pad, to travel there.",
+            None => "Point at a cleared room, or use the arrow keys, to travel there.",
         };
-        pen.write("map_hint", hint);
+        pen.write_rich("map_hint", keyed(prompts, hint));
     }
 
-    /// Chooses the room under the pointer, which is given in shares of the chart.
-    pub fn point(&mut self, chart: &Chart, run: &Run, pointer: Point) {
-        let at = chart.frame.world(pointer.map(|share| share * 2.0 - 1.0));
+    /// Chooses the room under the pointer, which is given in pixels.
+    pub fn point(&mut self, pen: Pen, run: &Run, pointer: Point) {
+        let Some((chart, map)) = self.chart.as_ref().zip(pen.node("map").map(|map| map.screen_bounds()))
+        else {
+            return;
+        };
+        let at = chart.frame.world((pointer - map.center()).component_div(&map.size) * 2.0);
         self.chosen =
             run.floor().room_at(at).map(|room| room.id).filter(|&room| run.state().can_travel_to(room));
     }
@@ -67,15 +74,15 @@ fn legend(floor: &Floor) -> String {
     let has = |lock| floor.links.iter().any(|link| link.lock == lock);
     let has_loot = floor.caches().next().is_some();
     let lines = [
-        (true, "Gold diamond: treasure\nRed cross: the boss\nBlue ring: the way down"),
+        (true, "Gold diamond: treasure\nRed X: the boss\nBlue ring: the way down"),
         (floor.rooms.iter().any(|room| room.kind == RoomKind::Altar), "White triangle: an altar"),
         (has(Lock::Key), "Gold bar: a locked door\nGold key: its key"),
-        (has(Lock::Seal), "Red bar: a sealed door"),
+        (has(Lock::Seal), "Red double bar: a sealed door"),
         (floor.count(&Item::Rune) > 0, "Blue shard: a rune"),
-        (floor.rooms.iter().any(|room| room.kind == RoomKind::Shop), "Green ring: the shop and forge"),
-        (floor.rooms.iter().any(|room| room.kind == RoomKind::Challenge), "Blue cross: a challenge"),
+        (floor.rooms.iter().any(|room| room.kind == RoomKind::Shop), "Green frame: the shop and forge"),
+        (floor.rooms.iter().any(|room| room.kind == RoomKind::Challenge), "Blue star: a challenge"),
         (has_loot, "Gold box: a chest"),
-        (true, "Green cross: healing\nBlue box: a weapon\nWhite dot: an item"),
+        (true, "Green plus: healing\nBlue L: a weapon\nWhite dot: an item"),
     ];
     lines.iter().filter(|line| line.0).map(|line| line.1).collect::<Vec<_>>().join("\n")
 }

@@ -1,22 +1,11 @@
-//! The title, pause, death and victory screens.
+//! The title, pause, death and victory screens: buttons, of which one has the focus.
 
 use super::{
-    Action,
-    canvas::Point,
-    screen::{Pen, Screen},
+    Action, Pen, Scene, Tab,
+    focus::{Buttons, beyond},
     title, verdict,
 };
-use crate::{
-    ScreenName,
-    files::{Library, Settings},
-};
-use ashroot_keep::{Label, Survey};
-use ashroot_sim::{content::Content, run::Run};
-use fyrox::{
-    core::pool::Handle,
-    gui::{UiContainer, UserInterface, message::UiMessage, text::TextMessage},
-};
-use std::ops::RangeInclusive;
+use crate::{ScreenName, input::Nudge};
 
 pub(crate) const DIFFICULTIES: [&str; 3] = ["easy", "normal", "hard"];
 /// The modes that the title screen has buttons for, and what it says of each.
@@ -26,106 +15,140 @@ pub(crate) const MODES: [(&str, &str); 3] = [
     ("endless", "The five realms over and over, harder each time"),
 ];
 pub(super) const TITLE_WIDGETS: &[&str] = &[
-    "easy", "normal", "hard", "seed", "begin", "quit", "notice", "continue", "history", "restore", "dismiss",
+    "easy", "normal", "hard", "seed", "begin", "quit", "notice", "continue", "tutorial", "journal",
+    "settings", "restore", "dismiss",
 ];
-pub(super) const PAUSE_WIDGETS: &[&str] = &["resume", "abandon", "title", "quit", "summary"];
+pub(super) const PAUSE_WIDGETS: &[&str] =
+    &["resume", "journal", "settings", "abandon", "title", "quit", "summary"];
 pub(super) const ENDING_WIDGETS: &[&str] = &["again", "retry", "title", "summary"];
-
-/// All that the menus tell of.
-pub(crate) struct Scene<'a> {
-    pub run: &'a Run,
-    pub label: Option<&'a Label>,
-    pub standing: Standing,
-    /// The library's, which a saved run's may differ from.
-    pub content: &'a Content,
-    pub settings: &'a Settings,
-    pub survey: &'a Survey,
-    pub troubles: &'a [String],
-    /// The titles of those done in this run.
-    pub feats: &'a [String],
-}
-
-/// What becomes of the run.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Standing {
-    Kept,
-    /// It should be kept, but the last try failed.
-    Unsaved,
-    Practice,
-    Passing,
-}
+/// The title's text box. It takes the focus as a button does.
+pub(super) const SEED: &str = "seed";
 
 pub(crate) struct Menus {
-    screens: [(ScreenName, Screen); 4],
     pub mode: String,
     pub difficulty: String,
-    /// Whether Abandon has been clicked once, and waits for a second click.
-    pub is_unsure: bool,
+    /// As of the last frame. One that is set here is written into the box.
+    pub seed: String,
+    is_seed_set: bool,
+    /// Whether a gamepad is entering the seed, a digit at a time.
+    is_dialling: bool,
+    /// The name of a button; none until the player has moved it from where it starts.
+    chosen: Option<String>,
+    first: &'static str,
+    /// Whether Abandon has been pressed once, and waits for a second press.
+    is_unsure: bool,
 }
 
 impl Menus {
-    pub fn new(library: &Library, uis: &mut UiContainer, mode: &str, difficulty: &str, seed: &str) -> Self {
-        let screens = [
-            ("title", ScreenName::Title),
-            ("pause", ScreenName::Paused),
-            ("death", ScreenName::Death),
-            ("victory", ScreenName::Victory),
-        ];
-        let pictures = super::screen_pictures();
-        let screens = screens.map(|(stem, name)| (name, Screen::add(stem, library, &pictures, uis)));
-        let menus =
-            Self { screens, mode: mode.to_owned(), difficulty: difficulty.to_owned(), is_unsure: false };
-        menus.title(uis).send("seed", TextMessage::Text(seed.to_owned()));
-        menus
+    pub fn new(mode: &str, difficulty: &str, seed: &str) -> Self {
+        let [mode, difficulty, seed] = [mode, difficulty, seed].map(str::to_owned);
+        Self {
+            mode,
+            difficulty,
+            seed,
+            is_seed_set: true,
+            is_dialling: false,
+            chosen: None,
+            first: "begin",
+            is_unsure: false,
+        }
     }
 
-    pub fn close(&self, uis: &mut UiContainer) {
-        self.screens.iter().for_each(|(_, screen)| screen.close(uis));
+    /// On coming to another menu. Coming back to one, the focus is where it was.
+    pub fn enter(&mut self, is_back: bool) {
+        (self.is_unsure, self.is_dialling) = (false, false);
+        self.chosen.take_if(|_| !is_back);
     }
 
-    /// Shows the menu of `shown`, if it has one, and hides the others.
-    pub fn present(&self, uis: &UiContainer, shown: ScreenName, size: Point, scene: &Scene) {
-        let settings = scene.settings;
-        for (name, screen) in &self.screens {
-            let pen = screen.pen(uis);
-            pen.present(*name == shown, size);
-            if *name != shown {
-                continue;
+    /// After the title's file has been read again.
+    pub fn restore_seed(&mut self) {
+        self.is_seed_set = true;
+    }
+
+    pub fn focus(&self) -> &str {
+        self.chosen.as_deref().unwrap_or(self.first)
+    }
+
+    pub fn is_typing(&self) -> bool {
+        self.focus() == SEED
+    }
+
+    pub fn present(&mut self, pen: Pen, shown: ScreenName, scene: &Scene) {
+        let profile = &scene.survey.profile;
+        self.first = match shown {
+            ScreenName::Title if !scene.survey.saves.is_empty() => "continue",
+            ScreenName::Title if !profile.is_taught && profile.history.is_empty() && self.seed.is_empty() => {
+                "tutorial"
             }
-            for difficulty in DIFFICULTIES {
-                pen.show(&format!("{difficulty}_chosen"), difficulty == self.difficulty);
+            ScreenName::Title => "begin",
+            ScreenName::Paused => "resume",
+            _ => "again",
+        };
+        if shown == ScreenName::Title {
+            match std::mem::take(&mut self.is_seed_set) {
+                true => pen.type_in(SEED, &self.seed),
+                false => self.seed = pen.typed(SEED),
             }
+            DIFFICULTIES.iter().for_each(|it| pen.show(&format!("{it}_chosen"), *it == self.difficulty));
             MODES.iter().for_each(|(mode, _)| pen.show(&format!("{mode}_chosen"), *mode == self.mode));
             pen.write(
                 "mode_note",
                 MODES.iter().find(|(mode, _)| *mode == self.mode).map_or(&*self.mode, |mode| mode.1),
             );
-            match shown {
-                ScreenName::Title => title::fill(pen, scene, &self.mode),
-                _ => verdict::fill(pen, scene),
-            }
-            pen.write("abandon_text", if self.is_unsure { "Sure?" } else { "Abandon" });
-            pen.write("sensitivity", format!("{:.1}", settings.sensitivity));
-            pen.write("volume", format!("{:.0}%", settings.volume * 100.0));
-            pen.write("field_of_view", format!("{:.0}\u{b0}", settings.field_of_view));
-            pen.write("invert_look_text", if settings.invert_look { "On" } else { "Off" });
+            title::fill(pen, scene, &self.mode);
+        } else {
+            verdict::fill(pen, scene);
+            pen.write("abandon_text", if self.is_unsure { "Really abandon it?" } else { "Abandon the run" });
         }
+        self.chosen.take_if(|chosen| !pen.is_shown(chosen));
+        pen.focus(self.focus());
+        let hint = match shown {
+            _ if self.is_dialling => {
+                "Up and down  change a digit      Right  add one      Left  remove one      {accept}  done"
+            }
+            ScreenName::Title => "{accept}  choose",
+            ScreenName::Paused => "{accept}  choose      {cancel}  resume",
+            _ => "{accept}  choose      {cancel}  title",
+        };
+        pen.write_rich("keys", super::keyed(scene.prompts, hint));
     }
 
-    /// Only the menu on show answers: a hidden one may still have the keyboard's focus.
-    pub fn on_message(
+    pub fn nudge(
         &mut self,
-        message: &UiMessage,
-        from: Handle<UserInterface>,
+        nudge: Nudge,
+        is_on_pad: bool,
+        buttons: &Buttons,
         shown: ScreenName,
-        settings: &mut Settings,
     ) -> Option<Action> {
-        let (_, screen) = self.screens.iter().find(|(name, _)| *name == shown)?;
-        Some(match screen.clicked(message, from)? {
+        match (nudge, nudge.way()) {
+            _ if self.is_dialling => self.dial(nudge),
+            (_, Some(way)) => {
+                let next = beyond(buttons, self.focus(), way)?;
+                (self.chosen, self.is_unsure) = (Some(next.to_owned()), false);
+            }
+            (Nudge::Accept, _) if self.is_typing() && is_on_pad => self.is_dialling = true,
+            (Nudge::Accept, _) if self.is_typing() => return Some(Action::Begin),
+            (Nudge::Accept, _) => return self.press(self.focus().to_owned().as_str()),
+            (Nudge::Back, _) if shown == ScreenName::Title => self.chosen = None,
+            (Nudge::Back, _) => {
+                return Some(if shown == ScreenName::Paused { Action::Resume } else { Action::Title });
+            }
+            _ => {}
+        }
+        None
+    }
+
+    pub fn press(&mut self, button: &str) -> Option<Action> {
+        (self.chosen, self.is_dialling) = (Some(button.to_owned()), false);
+        Some(match button {
             "begin" => Action::Begin,
             "daily" => Action::Daily,
+            "tutorial" => Action::Tutorial,
             "continue" => Action::Continue(None),
+            "journal" => Action::Journal(None),
+            "settings" => Action::Settings,
             "weapon" => Action::NextWeapon,
+            "keep_boosts" => Action::KeepBoosts,
             "restore" => Action::Backup { takes: true },
             "dismiss" => Action::Backup { takes: false },
             "review" => Action::Review,
@@ -135,45 +158,29 @@ impl Menus {
             "resume" => Action::Resume,
             "title" => Action::Title,
             "quit" => Action::Quit,
-            difficulty if DIFFICULTIES.contains(&difficulty) => {
-                self.difficulty = difficulty.to_owned();
+            _ if DIFFICULTIES.contains(&button) => {
+                button.clone_into(&mut self.difficulty);
                 return None;
             }
-            mode if MODES.iter().any(|known| known.0 == mode) => {
-                self.mode = mode.to_owned();
+            _ if MODES.iter().any(|known| known.0 == button) => {
+                button.clone_into(&mut self.mode);
                 return None;
             }
-            button => match button.parse() {
-                Ok(tab) => Action::Journal(tab),
-                Err(_) => adjust(button, settings).map(|()| Action::Store)?,
-            },
+            _ => Action::Journal(Some(button.parse::<Tab>().ok()?)),
         })
     }
 
-    /// Reads the title screen's seed box.
-    pub fn read_seed(&self, uis: &UiContainer) -> String {
-        self.title(uis).typed("seed")
+    fn dial(&mut self, nudge: Nudge) {
+        match nudge {
+            Nudge::Up | Nudge::Down => {
+                let last = self.seed.pop().and_then(|last| last.to_digit(10)).unwrap_or(0);
+                self.seed.extend(char::from_digit((last + if nudge == Nudge::Up { 1 } else { 9 }) % 10, 10));
+            }
+            Nudge::Right if self.seed.len() < 19 => self.seed.push('0'),
+            Nudge::Left | Nudge::Clear => drop(self.seed.pop()),
+            Nudge::Accept | Nudge::Back => self.is_dialling = false,
+            _ => {}
+        }
+        self.is_seed_set = true;
     }
-
-    fn title<'a>(&'a self, uis: &'a UiContainer) -> Pen<'a> {
-        self.screens[0].1.pen(uis)
-    }
-}
-
-/// Changes the setting that a button such as `volume_up` stands for.
-fn adjust(button: &str, settings: &mut Settings) -> Option<()> {
-    let (name, way) = button.rsplit_once('_')?;
-    let nudge = |value: &mut f32, step: f32, range: RangeInclusive<f32>| {
-        let steps = (*value / step).round() + if way == "up" { 1.0 } else { -1.0 };
-        *value = (steps / step.recip()).clamp(*range.start(), *range.end());
-    };
-    match name {
-        "sensitivity" => nudge(&mut settings.sensitivity, 0.1, Settings::SENSITIVITY),
-        "volume" => nudge(&mut settings.volume, 0.1, Settings::VOLUME),
-        "field_of_view" => nudge(&mut settings.field_of_view, 5.0, Settings::FIELD_OF_VIEW),
-        "invert" => settings.invert_look ^= true,
-        "keep" => settings.keep_boosts ^= true,
-        _ => return None,
-    }
-    Some(())
 }

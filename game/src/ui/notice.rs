@@ -20,13 +20,14 @@ pub(crate) struct Notice {
     ui: Handle<UserInterface>,
     strip: Handle<Border>,
     text: Handle<Text>,
-    top: f32,
+    inset: f32,
+    scale: f32,
     until: Option<Instant>,
 }
 
 impl Notice {
-    /// `top` is the share of the window that lies above it.
-    pub fn new(uis: &mut UiContainer, top: f32) -> Self {
+    /// `inset` is the share of the window's width that it leaves free on each side.
+    pub fn new(uis: &mut UiContainer, inset: f32) -> Self {
         let mut ui = UserInterface::new(Vector2::new(100.0, 100.0));
         let ctx = &mut ui.build_ctx();
         let white = Brush::Solid(Color::WHITE).into();
@@ -39,7 +40,7 @@ impl Notice {
         let strip =
             WidgetBuilder::new().with_visibility(false).with_hit_test_visibility(false).with_child(text);
         let strip = BorderBuilder::new(strip).with_stroke_thickness(Thickness::zero().into()).build(ctx);
-        Self { ui: uis.add(ui), strip, text, top, until: None }
+        Self { ui: uis.add(ui), strip, text, inset, scale: 1.0, until: None }
     }
 
     /// Shows a fault until it is mended, or else says for a moment that all is well.
@@ -60,9 +61,11 @@ impl Notice {
 
     pub fn present(&mut self, uis: &UiContainer, size: Vector2<f32>) {
         let ui = &uis[self.ui];
-        // Lower down, it keeps clear of the minimap.
-        let (corner, width) =
-            (Vector2::new(size.x * 2.0, size.y) * self.top, size.x * (1.0 - 4.0 * self.top));
+        let (corner, width) = (Vector2::x() * size.x * self.inset, size.x * (1.0 - 2.0 * self.inset));
+        let scale = super::sheets::scale_for(size).max(0.75);
+        if std::mem::replace(&mut self.scale, scale) != scale {
+            ui.send(self.text, TextMessage::FontSize((16.0 * scale).into()));
+        }
         if (ui[self.strip].width(), ui[self.strip].desired_local_position()) != (width, corner) {
             ui.send(self.strip, WidgetMessage::Width(width));
             ui.send(self.strip, WidgetMessage::DesiredPosition(corner));
@@ -74,7 +77,7 @@ impl Notice {
 
     fn show(&mut self, uis: &UiContainer, text: String, is_bad: bool, time: Option<Duration>) {
         let color =
-            if is_bad { Color::from_rgba(120, 22, 22, 235) } else { Color::from_rgba(20, 70, 56, 200) };
+            if is_bad { Color::from_rgba(120, 22, 22, 235) } else { Color::from_rgba(20, 70, 56, 235) };
         let ui = &uis[self.ui];
         ui.send(self.text, TextMessage::Text(text));
         ui.send(self.strip, WidgetMessage::Background(Brush::Solid(color).into()));

@@ -5,7 +5,7 @@ use super::{
     screen::Pen,
     ware,
 };
-use crate::mesh::Tint;
+use crate::{input::Prompts, mesh::Tint};
 use ashroot_sim::{
     augment::{Augment, Effect, REGISTRY, Stats},
     content::Rgb,
@@ -34,7 +34,7 @@ const PLAIN: Rgb = Rgb::new(190, 196, 196);
 const MOST_SLOTS: usize = 4;
 /// Rows that the comparison has room for, and the stats that it shows even if they stay as they are.
 const ROWS: usize = 8;
-const CORE: usize = 6;
+pub(super) const CORE: usize = 6;
 
 /// What is on show, so that it is written only when it changes.
 #[derive(Default)]
@@ -44,7 +44,7 @@ pub(super) struct Offer {
 }
 
 impl Offer {
-    pub fn update(&mut self, pen: Pen, icons: &Icons, run: &Run, slot: u8) {
+    pub fn update(&mut self, pen: Pen, icons: &Icons, run: &Run, slot: u8, prompts: Prompts) {
         let (state, player) = (run.state(), &run.state().player);
         if self.worn.as_ref() != Some(&player.worn) {
             (self.worn, self.offered) = (Some(player.worn.clone()), None);
@@ -64,9 +64,11 @@ impl Offer {
             ware => ware.augment().cloned(),
         });
         pen.show("offer", offered.is_some());
-        ware::show(pen, run, pedestal.filter(|_| offered.is_none()), slot);
+        ware::show(pen, run, pedestal.filter(|_| offered.is_none()), slot, prompts);
+        // The card says what is worn.
+        pen.show("worn_back", offered.is_none() && !player.worn.is_empty());
         let Some((new, index)) = offered.zip(pedestal) else { return };
-        pen.write("offer_prompt", ware::prompt(run, index, slot));
+        pen.write("offer_prompt", ware::prompt(run, index, slot, prompts));
         let is_reforged = state.pedestals[index].augment().is_none();
         let replaced = if is_reforged {
             Some(usize::from(slot).min(player.worn.len() - 1))
@@ -99,8 +101,11 @@ fn card(pen: Pen, icons: &Icons, side: &str, augment: Option<&Augment>) {
     pen.write_rich(&name("effects"), lines.join("\n"));
 }
 
-fn describe(effect: &Effect) -> String {
-    colored(if effect.is_boon() { BOON } else { BANE }, &effect.to_string())
+pub(super) fn describe(effect: &Effect) -> String {
+    colored(
+        if effect.is_boon() { BOON } else { BANE },
+        &format!("{effect}{}", if effect.is_boon() { "" } else { " (!)" }),
+    )
 }
 
 /// A row for each stat that changes, and for the core stats that there is room for: its real value now, and after taking `new`.
@@ -125,7 +130,9 @@ fn compare(pen: Pen, before: &Stats, after: &Stats, new: &Augment, old: Option<&
     pen.write("stats_before", column(&|stat| (stat.show)(before)));
     let changed = column(&|stat| match (stat.show)(after) {
         same if same == (stat.show)(before) => same,
-        other => colored(if amount(Some(new), stat.id) > amount(old, stat.id) { BOON } else { BANE }, &other),
+        // A bane has a sign too, for those who cannot tell red from green.
+        other if amount(Some(new), stat.id) > amount(old, stat.id) => colored(BOON, &other),
+        other => colored(BANE, &format!("(!) {other}")),
     });
     pen.write_rich("stats_after", changed);
 }

@@ -2,6 +2,7 @@
 
 use super::canvas::Point;
 use crate::{
+    Hues,
     mesh::Tint,
     render::{Glyph, GlyphKind},
 };
@@ -17,13 +18,9 @@ pub(super) const RADIUS: f32 = 112.0;
 const APPROACH: f32 = 0.6;
 /// How broad the track inside the ring is.
 const TRACK: f32 = 19.0;
-/// The colours of orbs and pucks, which are dodged in the same ways; and one for what is still to come.
-const HIGH: Tint = Tint::new(255, 48, 140);
-const LOW: Tint = Tint::new(255, 138, 24);
-const WIND_UP: Tint = Tint::new(196, 130, 255);
 
 /// `yaw` is where the camera looks now, which may be ahead of the rules.
-pub(super) fn draw(ring: &Ring, yaw: f32, radius: f32, glyphs: &mut Vec<Glyph>) {
+pub(super) fn draw(ring: &Ring, yaw: f32, radius: f32, hues: Hues, glyphs: &mut Vec<Glyph>) {
     let mut put = |bearing: f32, distance: f32, glyph: &dyn Fn(Point) -> Glyph| {
         let angle = -turn_between(yaw, bearing);
         glyphs.push(glyph(Point::new(angle.sin(), -angle.cos()) * distance).turned(angle));
@@ -31,7 +28,7 @@ pub(super) fn draw(ring: &Ring, yaw: f32, radius: f32, glyphs: &mut Vec<Glyph>) 
     for wind_up in ring.wind_ups() {
         let opacity = if wind_up.charge < 1.0 { 1.0 } else { 0.8 };
         put(wind_up.yaw, radius * (1.0 + APPROACH) + 26.0, &|at| {
-            Glyph::new(GlyphKind::Diamond, at, [15.0; 2], WIND_UP, opacity).filled(wind_up.charge)
+            Glyph::new(GlyphKind::Diamond, at, [15.0; 2], hues.wind_up(), opacity).filled(wind_up.charge)
         });
     }
     // What will hit is drawn last, and so on top.
@@ -39,7 +36,7 @@ pub(super) fn draw(ring: &Ring, yaw: f32, radius: f32, glyphs: &mut Vec<Glyph>) 
         [false, true].into_iter().flat_map(|hits| ring.threats().filter(move |it| it.will_hit == hits));
     for &Threat { yaw, height, seconds, will_hit, .. } in kinds {
         let (urgency, is_low) = ((1.0 - seconds / HORIZON).clamp(0.0, 1.0), height == Height::Low);
-        let tint = if is_low { LOW } else { HIGH };
+        let tint = if is_low { hues.low() } else { hues.high() };
         if will_hit {
             let size = 11.0 + 7.0 * urgency;
             let (kind, half_size) = if is_low {

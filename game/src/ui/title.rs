@@ -9,10 +9,11 @@ use std::collections::BTreeMap;
 pub(crate) const MOST_TROUBLES: usize = 2;
 
 pub(super) fn fill(pen: Pen, &Scene { content, settings, survey, troubles, .. }: &Scene, mode: &str) {
-    pen.show("continue_card", !survey.saves.is_empty());
+    pen.show("continue", !survey.saves.is_empty());
     if let Some(save) = survey.saves.first().map(|save| &save.summary) {
         pen.write("continue_note", format!("{}: {}, {}", save.kind(), save.realm, clock(Ticks(save.ticks))));
     }
+    pen.show("tutorial_note", !survey.profile.is_taught);
     let bequest = survey.profile.bequest(content, mode, settings.weapon.as_ref(), settings.keep_boosts);
     let Some(mode) = content.modes.get(mode) else { return };
     let is_clean = !(mode.keeps_boosts || mode.uses_feats) || !pen.typed("seed").trim().is_empty();
@@ -26,7 +27,7 @@ pub(super) fn fill(pen: Pen, &Scene { content, settings, survey, troubles, .. }:
     } else if survey.profile.weapons(content).is_empty() {
         "Feats unlock relics, and weapons to start with.".to_owned()
     } else {
-        "Click the weapon for another that you have unlocked.".to_owned()
+        "Choose the weapon for another that you have unlocked.".to_owned()
     };
     pen.write("bequest_note", note);
 
@@ -46,5 +47,5 @@ pub(super) fn fill(pen: Pen, &Scene { content, settings, survey, troubles, .. }:
 
 pub(super) fn boosts_in_words(boosts: &BTreeMap<String, u32>, content: &Content) -> String {
     let known = boosts.iter().filter_map(|(name, count)| Some((count, &content.items.get(name)?.title)));
-    known.map(|(count, title)| format!("{count} \u{d7} {title}")).collect::<Vec<_>>().join(", ")
+    known.map(|(count, title)| format!("{count}\u{d7} {title}")).collect::<Vec<_>>().join(", ")
 }

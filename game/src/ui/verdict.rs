@@ -22,7 +22,10 @@ pub(super) fn fill(pen: Pen, scene @ &Scene { run, standing, .. }: &Scene) {
         if summary.augments.is_empty() { "No augment".to_owned() } else { summary.augments.join(", ") },
         format!("{}, seed {}", summary.kind(), seed.unwrap_or(summary.seed.to_string())),
     ];
-    pen.write("summary", lines.join("\n"));
+    pen.write(
+        "summary",
+        if standing == Standing::Tutorial { "The tutorial".to_owned() } else { lines.join("\n") },
+    );
     pen.write(
         "killer",
         summary.killer.as_ref().map_or_else(String::new, |it| format!("The last blow: {it}")),
@@ -30,6 +33,14 @@ pub(super) fn fill(pen: Pen, scene @ &Scene { run, standing, .. }: &Scene) {
     let is_practice = standing == Standing::Practice;
     pen.write("again_text", if is_practice { "Try again" } else { "New run" });
     pen.show("retry", !is_practice);
+    pen.write(
+        "title_text",
+        if standing == Standing::Kept && summary.outcome == Ending::Unfinished {
+            "Save and leave"
+        } else {
+            "Title"
+        },
+    );
     pen.show("abandon", matches!(standing, Standing::Kept | Standing::Unsaved));
     let inherits = label.origin == Origin::Random && !summary.unranked && label.bot.is_none();
     let kept =
@@ -38,7 +49,7 @@ pub(super) fn fill(pen: Pen, scene @ &Scene { run, standing, .. }: &Scene) {
         (Standing::Practice, _) => "This is practice: nothing of it is kept.".to_owned(),
         (Standing::Unsaved, _) => "The run could not be saved.".to_owned(),
         (Standing::Kept, Ending::Unfinished) => {
-            "The run is saved: leave, and continue from the title.".to_owned()
+            "The run is saved: it can be continued from the title.".to_owned()
         }
         (Standing::Kept, Ending::Died) if inherits && !kept.is_empty() => {
             format!("You keep {}.", boosts_in_words(&kept, scene.content))

@@ -1,6 +1,7 @@
 //! The card of a ware that is not an augment, and what any stand's keys do.
 
 use super::screen::Pen;
+use crate::input::Prompts;
 use ashroot_sim::{
     arsenal::{FireMode, Weapon},
     content::Rgb,
@@ -12,7 +13,7 @@ use ashroot_sim::{
 const PLAIN: Rgb = Rgb::new(236, 232, 216);
 
 /// Without a stand in reach, the card is that of the ware under the crosshair, so that a room's can be compared from afar.
-pub(super) fn show(pen: Pen, run: &Run, pedestal: Option<usize>, slot: u8) {
+pub(super) fn show(pen: Pen, run: &Run, pedestal: Option<usize>, slot: u8, prompts: Prompts) {
     let card = pedestal
         .or_else(|| looked_at(run))
         .and_then(|index| Some((index, describe(run.state().pedestals[index].ware.as_ref()?, run)?)));
@@ -23,7 +24,7 @@ pub(super) fn show(pen: Pen, run: &Run, pedestal: Option<usize>, slot: u8) {
         pen.write("ware_about", about);
         pen.write(
             "ware_prompt",
-            if pedestal.is_some() { prompt(run, index, slot) } else { "Go nearer".to_owned() },
+            if pedestal.is_some() { prompt(run, index, slot, prompts) } else { "Go nearer".to_owned() },
         );
     }
 }
@@ -42,7 +43,7 @@ fn looked_at(run: &Run) -> Option<usize> {
         .min_by(|a, b| aside(a).total_cmp(&aside(b)))
 }
 
-pub(super) fn prompt(run: &Run, index: usize, slot: u8) -> String {
+pub(super) fn prompt(run: &Run, index: usize, slot: u8, prompts: Prompts) -> String {
     let (pedestal, player) = (&run.state().pedestals[index], &run.state().player);
     let swaps = pedestal.augment().is_some() && player.replaced_by_taking(slot).is_some();
     let verb = match pedestal.ware {
@@ -61,15 +62,15 @@ pub(super) fn prompt(run: &Run, index: usize, slot: u8) -> String {
         _ => None,
     };
     let parts = [
-        Some(run.refusal(index, slot).map_or(format!("E   {verb}"), |refusal| refusal.to_string())),
+        Some(run.refusal(index, slot).map_or(format!("{{take}}   {verb}"), |refusal| refusal.to_string())),
         price,
-        run.salvage_of(index).map(|amber| format!("X   Salvage for {amber} amber")),
+        run.salvage_of(index).map(|amber| format!("{{salvage}}   Salvage for {amber} amber")),
         (player.worn.len() > 1 && (swaps || pedestal.stand == Stand::Anvil))
-            .then(|| format!("1-{}   Choose which", player.worn.len())),
+            .then(|| "{next_shot}   Choose which".to_owned()),
         (pedestal.stand == Stand::Pedestal && run.state().offers_here() > 1)
             .then(|| "The others will vanish".to_owned()),
     ];
-    parts.into_iter().flatten().collect::<Vec<_>>().join("      ")
+    prompts.fill(&parts.into_iter().flatten().collect::<Vec<_>>().join("      "))
 }
 
 /// Its name, what it does, and its colour.
@@ -105,7 +106,7 @@ fn describe(ware: &Ware, run: &Run) -> Option<(String, String, Rgb)> {
     })
 }
 
-fn figures(weapon: &Weapon) -> String {
+pub(super) fn figures(weapon: &Weapon) -> String {
     let pellets = if weapon.pellets > 1 { format!("{} \u{d7} ", weapon.pellets) } else { String::new() };
     let trigger = if weapon.mode == FireMode::Automatic { "hold" } else { "press" };
     format!(

@@ -14,11 +14,11 @@ use crate::{
 use ashroot_sim::{
     math::{Vec3, direction, heading, level, right_of, turn_between, up},
     player::{EYE_HEIGHT, Orb},
-    run::{Event, Run},
+    run::{Event, Outcome, Run},
     time::DT,
 };
-use fyrox::{graph::SceneGraph, scene::graph::Graph};
-use std::f32::consts::TAU;
+use fyrox::{core::algebra::UnitQuaternion, graph::SceneGraph, scene::graph::Graph};
+use std::f32::consts::{PI, TAU};
 
 /// Seconds for which a swing is seen.
 pub(super) const SWING: f32 = 0.25;
@@ -31,6 +31,9 @@ pub(super) struct Allies {
     yaw: f32,
     /// How far the shield is up.
     shield: f32,
+    /// The companion starts when the player is hit, and lies down when they die.
+    fright: f32,
+    grief: f32,
 }
 
 /// How far a swing has come; 1 or more once it is over.
@@ -43,6 +46,9 @@ impl Allies {
     pub fn observe(&mut self, run: &Run) {
         if run.events().iter().any(|event| matches!(event, Event::Threw { .. })) {
             self.posture.charge = 1.0;
+        }
+        if run.events().iter().any(|event| matches!(event, Event::Hurt { .. })) {
+            self.fright = 1.0;
         }
     }
 
@@ -74,9 +80,14 @@ impl Allies {
         ease(&mut self.posture.charge, 0.0, 4.0, dt);
         let yaw = self.yaw + turn_between(self.yaw, companion.yaw);
         ease(&mut self.yaw, yaw, 14.0, dt);
-        let hop = (self.posture.distance * 1.8).sin().abs() * 0.3 * self.posture.pace;
+        let hop = (self.posture.distance * 1.8).sin().abs() * 0.3 * self.posture.pace
+            + (self.fright * PI).sin() * 0.5;
+        self.fright = (self.fright - dt * 2.5).max(0.0);
+        ease(&mut self.grief, f32::from(run.state().outcome == Some(Outcome::Died)), 3.0, dt);
         graph[puppet.root].set_position(body.feet - level(body.velocity) * DT * (1.0 - between) + up(hop));
-        graph[puppet.root].set_rotation(facing(self.yaw));
+        graph[puppet.root].set_rotation(
+            facing(self.yaw) * UnitQuaternion::new(Vec3::x() * (self.grief * 1.2 - self.fright * 0.5)),
+        );
         puppet.pose(graph, self.posture);
     }
 
@@ -85,7 +96,7 @@ impl Allies {
         &mut self,
         run: &Run,
         head: Vec3,
-        Moment { dt, between, gaze }: Moment,
+        Moment { dt, between, gaze, .. }: Moment,
         motes: &mut Vec<Mote>,
     ) {
         let (state, player) = (run.state(), &run.state().player);

@@ -1,6 +1,6 @@
 //! The lights round an enemy, and the way that it comes on stage.
 
-use super::{bullets::DANGER, foes::WARD, numbers::HEALING};
+use super::{foes::WARD, numbers::HEALING};
 use crate::{
     mesh::Tint,
     render::{Mote, MoteKind},
@@ -61,7 +61,14 @@ pub(super) fn ailment_tint(enemy: &Enemy, content: &Content) -> Option<Tint> {
 }
 
 /// Its shadow, its wind-up's closing ring of embers, its ward, and what rises off it.
-pub(super) fn draw(enemy: &Enemy, feet: Vec3, time: f32, ailment: Option<Tint>, motes: &mut Vec<Mote>) {
+pub(super) fn draw(
+    enemy: &Enemy,
+    feet: Vec3,
+    time: f32,
+    ailment: Option<Tint>,
+    danger: Tint,
+    motes: &mut Vec<Mote>,
+) {
     let figure = enemy.body.figure;
     motes.push(Mote::new(MoteKind::Mark, feet + up(0.04), figure.radius * 1.2, Tint::new(30, 6, 20), 0.4));
     if enemy.charge > 0.0 && enemy.charge < 1.0 {
@@ -76,11 +83,11 @@ pub(super) fn draw(enemy: &Enemy, feet: Vec3, time: f32, ailment: Option<Tint>, 
                 MoteKind::Glow,
                 at,
                 (0.12 + 0.16 * enemy.charge) * size * size,
-                DANGER,
+                danger,
                 0.5 + enemy.charge,
             ));
         }
-        motes.push(Mote::new(MoteKind::Mark, feet + up(0.05), reach, DANGER, 0.3 * enemy.charge));
+        motes.push(Mote::new(MoteKind::Mark, feet + up(0.05), reach, danger, 0.3 * enemy.charge));
     }
     for hoop in (0..5).filter(|_| enemy.condition.ward > 0.0) {
         let rise = (time * 0.25 + hoop as f32 / 5.0).fract();

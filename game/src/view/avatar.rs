@@ -64,14 +64,15 @@ impl Avatar {
         }
     }
 
-    /// `recoil` is 1 at a shot, and dies away.
+    /// `recoil` is 1 at a shot and `jolt` at a hit, and both die away.
     pub fn frame(
         &mut self,
         graph: &mut Graph,
         run: &Run,
         feet: Vec3,
         recoil: f32,
-        Moment { dt, gaze, .. }: Moment,
+        jolt: f32,
+        Moment { dt, gaze, comfort, .. }: Moment,
     ) {
         let (player, outcome) = (&run.state().player, run.state().outcome);
         let velocity = if outcome.is_none() { level(player.body.velocity) } else { Vec3::zeros() };
@@ -104,11 +105,13 @@ impl Avatar {
         let root = &mut graph[self.body.root];
         root.set_position(feet + up(0.2 * self.fallen));
         root.set_rotation(
-            UnitQuaternion::new(Vec3::y().cross(&self.lean)) * facing(gaze.yaw) * tipped(1.5 * self.fallen),
+            UnitQuaternion::new(Vec3::y().cross(&self.lean))
+                * facing(gaze.yaw)
+                * tipped(1.5 * self.fallen - 0.22 * jolt),
         );
         // It shimmers for as long as nothing can hurt it.
         let shimmer = f32::from(player.grace.is_running() && outcome.is_none())
-            * (0.3 + 0.2 * (self.posture.time * 30.0).sin());
+            * (0.3 + 0.2 * comfort.flash * (self.posture.time * 30.0).sin());
         let (color, amount) =
             if is_dashing { (Vec3::new(0.5, 0.85, 1.0), 0.45) } else { (Vec3::repeat(1.0), shimmer) };
         set_flash(&self.material, color, amount);

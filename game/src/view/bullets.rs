@@ -1,6 +1,6 @@
 //! Bullets and shots as motes. A bullet's shape and colour say how it moves.
 
-use super::eyes::SHOT_COLOR;
+use super::{Hues, eyes::SHOT_COLOR};
 use crate::{
     mesh::Tint,
     render::{Mote, MoteKind},
@@ -13,7 +13,6 @@ use ashroot_sim::{
     time::DT,
 };
 
-pub(super) const DANGER: Tint = Tint::new(255, 48, 140);
 /// A bullet begins to fade this many of its radii from the camera, and is gone at this many.
 const FADING: (f32, f32) = (11.0, 4.0);
 /// A bullet faster than this many metres a second leaves a trail.
@@ -22,24 +21,33 @@ const FAST: f32 = 10.5;
 const CONVERGENCE: f32 = 9.0;
 
 /// `eye` is the camera. Shots are drawn as if they began `from_muzzle` away from where they do.
-pub(super) fn draw(run: &Run, between: f32, eye: Vec3, from_muzzle: Vec3, motes: &mut Vec<Mote>) {
+pub(super) fn draw(run: &Run, between: f32, eye: Vec3, from_muzzle: Vec3, hues: Hues, motes: &mut Vec<Mote>) {
+    let [high, low, curving] = [hues.high(), hues.low(), hues.curving()];
     shots(run, between, from_muzzle, motes);
     let between = if run.state().stopped.is_running() { 1.0 } else { between };
-    super::menaces::draw(run, between, motes);
+    super::menaces::draw(run, between, hues, motes);
     let place = |bullet: &Bullet| bullet.at - bullet.velocity * DT * (1.0 - between);
     for bullet in run.state().bullets.iter() {
         let (at, age) = (place(&bullet), bullet.age.seconds() + between * DT);
         let (kind, tint, heading) = match bullet.motion {
             Motion::Curving => {
                 let spin = heading(age * 6.0 * bullet.curve.signum());
-                (MoteKind::Whirl, Tint::new(178, 84, 255), Vec3::new(spin.x, spin.z, spin.x))
+                (MoteKind::Whirl, curving, Vec3::new(spin.x, spin.z, spin.x))
             }
-            Motion::Low => (MoteKind::Puck, Tint::new(255, 138, 24), Vec3::zeros()),
-            Motion::Darting => (MoteKind::Dart, Tint::new(255, 56, 84), unit(bullet.velocity)),
-            Motion::Rebounding(_) => (MoteKind::Square, Tint::new(255, 96, 60), Vec3::zeros()),
-            Motion::Homing(_) => (MoteKind::Star, Tint::new(226, 70, 255), Vec3::zeros()),
-            Motion::Zigzag | Motion::Returning(_) => (MoteKind::Bolt, Tint::new(255, 70, 190), Vec3::zeros()),
-            _ => (MoteKind::Orb, DANGER, Vec3::zeros()),
+            Motion::Low => (MoteKind::Puck, low, Vec3::zeros()),
+            Motion::Darting => {
+                (MoteKind::Dart, hues.shade(high, Tint::new(255, 56, 84)), unit(bullet.velocity))
+            }
+            Motion::Rebounding(_) => {
+                (MoteKind::Square, hues.shade(high, Tint::new(255, 96, 60)), Vec3::zeros())
+            }
+            Motion::Homing(_) => {
+                (MoteKind::Star, hues.shade(curving, Tint::new(226, 70, 255)), Vec3::zeros())
+            }
+            Motion::Zigzag | Motion::Returning(_) => {
+                (MoteKind::Bolt, hues.shade(curving, Tint::new(255, 70, 190)), Vec3::zeros())
+            }
+            _ => (MoteKind::Orb, high, Vec3::zeros()),
         };
         // One that brushes past the camera fades, rather than fill the view.
         let opacity =

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     files::Library,
-    mesh::Tint,
+    mesh::{Lamp, Tint},
     nodes::Posture,
     render::{Mote, MoteKind, set_flash, set_outline, set_shimmer},
 };
@@ -51,13 +51,16 @@ pub(super) struct Eyes {
     avatar: Avatar,
     /// The share of the boom that is out; none before the first frame.
     boom: Option<f32>,
+    /// The camera in the last frame.
+    pub view: Viewpoint,
     shows_body: bool,
     /// The eye as this frame has it.
     head: Vec3,
     /// The eye at the tick before last, and at the last.
     eye: [Vec3; 2],
-    /// Metres that the view lags below the eye, after a step up or a landing.
+    /// Metres that the view lags below the eye, after a step up, and after a landing.
     sink: f32,
+    dip: f32,
     /// Each of these is 1 at its event, and dies away.
     recoil: f32,
     jolt: f32,
@@ -89,10 +92,12 @@ impl Eyes {
             hands: Hands::new(graph, library, wardrobe, run, camera.to_base()),
             avatar: Avatar::new(graph, library, wardrobe, run),
             boom: None,
+            view: Viewpoint::default(),
             shows_body: false,
             head: eye[0],
             eye,
             sink: 0.0,
+            dip: 0.0,
             recoil: 0.0,
             jolt: 0.0,
             dash: 0.0,
@@ -125,7 +130,7 @@ impl Eyes {
                     ware: Ware::Relic(_) | Ware::Augment(_) | Ware::Reroll | Ware::Raise, ..
                 } => self.buff = (AMBER, 1.2),
                 Event::Healed { .. } => self.buff = (HEALING, 1.2),
-                Event::Landed { speed } => self.sink += (speed * 0.012).min(0.2),
+                Event::Landed { speed } => self.dip += (speed * 0.012).min(0.2),
                 _ => {}
             }
         }
@@ -156,7 +161,7 @@ impl Eyes {
         &mut self,
         graph: &mut Graph,
         run: &Run,
-        moment @ Moment { dt, between, gaze }: Moment,
+        moment @ Moment { dt, between, gaze, comfort }: Moment,
         field_of_view: f32,
         aspect: f32,
     ) -> Vec3 {
@@ -183,7 +188,8 @@ impl Eyes {
 
         let standing = self.eye[0].lerp(&self.eye[1], between);
         let is_third = gaze.camera == Camera::Third;
-        self.head = standing - up(self.sink + self.collapse * if is_third { 0.5 } else { 1.2 });
+        self.head = standing
+            - up(self.sink + self.dip * comfort.shake + self.collapse * if is_third { 0.5 } else { 1.2 });
         // It swings out gently, and gives way to a wall at once.
         let mut boom = self.boom.unwrap_or(f32::from(is_third));
         ease(&mut boom, f32::from(is_third), if is_third { 7.0 } else { 14.0 }, dt);
@@ -192,12 +198,14 @@ impl Eyes {
         let offset = self.boom().offset(gaze.yaw, gaze.pitch);
         let Viewpoint { at: eye, yaw, pitch } =
             gaze.apart.unwrap_or(Viewpoint { at: self.head + offset, yaw: gaze.yaw, pitch: gaze.pitch });
+        self.view = Viewpoint { at: eye, yaw, pitch };
         let (offset, own) = (eye - self.head, f32::from(gaze.apart.is_none()));
         self.shows_body = (level(offset) + up(offset.y.max(0.0))).norm() >= ELBOW_ROOM;
         self.avatar.show(graph, self.shows_body);
-        self.avatar.frame(graph, run, standing - up(EYE_HEIGHT), self.recoil, moment);
+        self.avatar.frame(graph, run, standing - up(EYE_HEIGHT), self.recoil, self.jolt, moment);
         // A jolt only rolls the view: nothing but the mouse moves the aim.
-        let roll = self.jolt * 0.035 * (self.posture.time * 38.0).sin() + self.collapse * 0.35;
+        let roll =
+            self.jolt * comfort.shake * 0.035 * (self.posture.time * 38.0).sin() + self.collapse * 0.35;
         let camera = &mut graph[self.camera];
         camera.set_position(eye);
         camera.set_rotation(
@@ -207,14 +215,17 @@ impl Eyes {
         );
         if let Projection::Perspective(perspective) = camera.projection_mut() {
             let zoom = 1.0 + (run.weapon().zoom - 1.0) * self.aim * own;
-            perspective.fov =
-                lens::vertical_angle(lens::zoomed(field_of_view + self.dash * DASH_KICK * own, zoom), aspect);
+            perspective.fov = lens::vertical_angle(
+                lens::zoomed(field_of_view + self.dash * DASH_KICK * own * comfort.shake, zoom),
+                aspect,
+            );
         }
         let lowered = self.collapse + self.drawing + 0.08 * self.dash + 0.2 * f32::from(player.is_shielded);
         let grip = Grip {
             kick: self.recoil * run.weapon().recoil,
             aim: self.aim,
-            lowered,
+            lowered: lowered + 0.12 * self.jolt,
+            bob: comfort.bob,
             swing: swing_of(run, between),
         };
         self.hands.hold(graph, gaze.armed && !self.shows_body, self.posture, grip);
@@ -226,9 +237,20 @@ impl Eyes {
         self.buff.1 -= dt;
         ease(&mut self.drawing, 0.0, 9.0, dt);
         ease(&mut self.sink, 0.0, 12.0, dt);
+        ease(&mut self.dip, 0.0, 12.0, dt);
         ease(&mut self.jolt, 0.0, 7.0, dt);
         ease(&mut self.recoil, 0.0, 14.0, dt);
         eye
+    }
+
+    /// The light of a shot.
+    pub fn lamp(&self, strength: f32) -> Option<Lamp> {
+        let at = self.head + ashroot_sim::math::heading(self.view.yaw) * 1.2;
+        (self.recoil > 0.1).then(|| Lamp {
+            at,
+            reach: 7.0,
+            light: SHOT_COLOR.rgb * self.recoil * strength * 0.55,
+        })
     }
 
     pub fn boom(&self) -> Boom {
@@ -236,7 +258,13 @@ impl Eyes {
     }
 
     /// Call once transforms are up to date. Returns the way from the eye to where shots seem to begin.
-    pub fn finish(&self, graph: &mut Graph, frame_size: Vector2<f32>, motes: &mut Vec<Mote>) -> Vec3 {
+    pub fn finish(
+        &self,
+        graph: &mut Graph,
+        frame_size: Vector2<f32>,
+        strength: f32,
+        motes: &mut Vec<Mote>,
+    ) -> Vec3 {
         graph[self.camera].calculate_matrices(frame_size);
         // The weapon in front of the camera is a small copy, and much nearer than it looks.
         let (muzzle, flash, reach) =
@@ -244,7 +272,12 @@ impl Eyes {
         let muzzle = graph[muzzle].global_position();
         if self.recoil > 0.15 {
             let radius = (0.016 * self.recoil + 0.006) * flash;
-            motes.push(Mote::new(MoteKind::Glow, muzzle, radius, SHOT_COLOR, self.recoil * 1.8));
+            motes.push(Mote::new(MoteKind::Glow, muzzle, radius, SHOT_COLOR, self.recoil * 1.8 * strength));
+            let turn = Vec3::x() * self.posture.time * 70.0;
+            motes.push(
+                Mote::new(MoteKind::Flare, muzzle, radius * 1.5, SHOT_COLOR, self.recoil * strength)
+                    .heading(turn),
+            );
         }
         (muzzle - self.head) * reach
     }

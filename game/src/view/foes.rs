@@ -1,15 +1,13 @@
 //! Enemies: how they rise, walk, wind up, flinch and fall.
 
 use super::{
-    Moment, auras,
-    bullets::DANGER,
-    ease, facing,
+    Comfort, Moment, auras, ease, facing,
     numbers::HEALING,
     puppet::{Puppet, Wardrobe},
 };
 use crate::{
     files::Library,
-    mesh::Tint,
+    mesh::{Lamp, Tint},
     nodes::Posture,
     render::{Mote, new_material, set_flash, set_outline},
 };
@@ -42,6 +40,8 @@ struct Foe {
     /// What its elite multiplies its size by.
     size: f32,
     radius: f32,
+    /// Metres; none once its shards have flown.
+    height: Option<f32>,
     ailment: Option<Tint>,
     outline: Option<Tint>,
     /// Where it has rushed, the latest first.
@@ -122,6 +122,23 @@ impl Foes {
         }
     }
 
+    /// The feet, the height and the prefab of each that has died since the last call.
+    pub fn take_fallen(&mut self) -> impl Iterator<Item = (Vec3, f32, String)> {
+        let dead = self.0.values_mut().filter(|foe| foe.dead_for.is_some());
+        dead.filter_map(|foe| Some((foe.feet[1], foe.height.take()?, foe.prefab.clone())))
+    }
+
+    /// A wind-up lights the ground round it.
+    pub fn lamps(&self, comfort: Comfort) -> impl Iterator<Item = Lamp> {
+        self.0.values().filter(|foe| foe.posture.charge > 0.05 && foe.dead_for.is_none()).map(move |foe| {
+            Lamp {
+                at: foe.feet[1] + up(1.2),
+                reach: 3.0 + 3.0 * foe.radius,
+                light: comfort.hues.high().rgb.map(|channel| channel * channel) * foe.posture.charge * 0.9,
+            }
+        })
+    }
+
     pub fn has_outlines(&self) -> bool {
         self.0.values().any(|foe| foe.outline.is_some())
     }
@@ -139,15 +156,22 @@ impl Foes {
             let feet =
                 foe.feet[0].lerp(&foe.feet[1], if foe.dead_for.is_some() { 1.0 } else { moment.between });
             if let Some(enemy) = run.state().enemies.iter().find(|enemy| enemy.id == *id) {
-                foe.follow(enemy, run, moment.dt);
-                auras::draw(enemy, feet, run.state().now.seconds() + foe.posture.time, foe.ailment, motes);
+                foe.follow(enemy, run, moment);
+                auras::draw(
+                    enemy,
+                    feet,
+                    run.state().now.seconds() + foe.posture.time,
+                    foe.ailment,
+                    moment.comfort.hues.high(),
+                    motes,
+                );
                 for (index, (from, to)) in foe.trail.iter().zip(foe.trail.iter().skip(1)).enumerate() {
                     let left = 1.0 - index as f32 / foe.trail.len() as f32;
                     motes.push(Mote::ray(
                         *from,
                         *to,
                         enemy.body.figure.radius.min(1.0) * 0.35 * left,
-                        DANGER,
+                        moment.comfort.hues.high(),
                         0.5 * left,
                     ));
                 }
@@ -166,7 +190,7 @@ impl Foes {
                 }
                 foe.shown = Some((puppet, material));
             }
-            foe.show(graph, feet, run.state().player.body.feet, moment.dt)
+            foe.show(graph, feet, run.state().player.body.feet, moment)
         });
     }
 }
@@ -182,6 +206,7 @@ impl Foe {
             entrance: (kind.entrance, seconds),
             size: enemy.body.figure.height / kind.height,
             radius: enemy.body.figure.radius,
+            height: Some(enemy.body.figure.height),
             ailment: None,
             outline: None,
             trail: VecDeque::new(),
@@ -195,7 +220,7 @@ impl Foe {
         }
     }
 
-    fn follow(&mut self, enemy: &Enemy, run: &Run, dt: f32) {
+    fn follow(&mut self, enemy: &Enemy, run: &Run, Moment { dt, comfort, .. }: Moment) {
         let (speed, full_speed, condition) =
             (level(enemy.body.velocity).norm(), enemy.speed, &enemy.condition);
         let dt = dt * condition.pace() * f32::from(!run.state().stopped.is_running());
@@ -205,8 +230,11 @@ impl Foe {
             .menaces
             .iter()
             .any(|menace| menace.owner == enemy.id && menace.form.kind() == Kind::Quake);
-        let skills =
-            [(condition.mending.is_running(), HEALING), (condition.ward > 0.0, WARD), (is_shaking, DANGER)];
+        let skills = [
+            (condition.mending.is_running(), HEALING),
+            (condition.ward > 0.0, WARD),
+            (is_shaking, comfort.hues.high()),
+        ];
         self.outline = skills.into_iter().find_map(|(is_on, tint)| is_on.then_some(tint)).or(elite);
         self.ailment = auras::ailment_tint(enemy, run.content());
         self.yaw = enemy.yaw;
@@ -217,7 +245,13 @@ impl Foe {
     }
 
     /// Says whether it is still there.
-    fn show(&mut self, graph: &mut Graph, feet: Vec3, player: Vec3, dt: f32) -> bool {
+    fn show(
+        &mut self,
+        graph: &mut Graph,
+        feet: Vec3,
+        player: Vec3,
+        Moment { dt, comfort, .. }: Moment,
+    ) -> bool {
         let Some((puppet, material)) = &self.shown else { return true };
         let (risen, fallen) =
             ((self.age / self.entrance.1).min(1.0), self.dead_for.map_or(0.0, |seconds| seconds / DYING));
@@ -225,23 +259,28 @@ impl Foe {
             graph.remove_node(puppet.root);
             return false;
         }
+        // Whatever its limbs do, the whole of it crouches, leans back and trembles over a wind-up.
+        let strain =
+            self.posture.charge * (1.0 + 0.25 * (self.posture.time * 14.0).sin()) / self.radius.max(0.5);
         let arrival = auras::arrival(self.entrance.0, risen, self.yaw);
         let (height, girth) = (
-            arrival.height * (1.0 - fallen),
-            arrival.girth * (1.0 + 0.08 * self.flinch) * (1.0 - fallen * fallen),
+            arrival.height * (1.0 - fallen) * (1.0 - 0.08 * strain),
+            arrival.girth * (1.0 + 0.08 * self.flinch + 0.1 * strain) * (1.0 - fallen * fallen),
         );
         let root = &mut graph[puppet.root];
         root.set_position(feet + arrival.offset);
         root.set_rotation(
             facing(self.yaw + arrival.turn + fallen * 3.0)
-                * UnitQuaternion::new(Vec3::x() * -(0.07 * self.flinch + fallen * 0.7)),
+                * UnitQuaternion::new(Vec3::x() * -(0.07 * self.flinch + 0.08 * strain + fallen * 0.7)),
         );
         root.set_scale(Vec3::new(girth, height, girth).map(|scale| (scale * self.size).max(0.01)));
         puppet.pose(graph, self.posture);
         // The more of the view it fills, the less it flashes.
         let smallness = ((feet - player).norm() / (self.radius * 8.0)).clamp(0.2, 1.0);
-        let (white, forming) = ((self.flinch * 0.3).max(fallen.sqrt()) * smallness, 1.0 - arrival.girth);
-        let (color, amount) = self.ailment.map_or((DANGER.rgb, forming), |tint| (tint.rgb, 0.22));
+        let (white, forming) =
+            ((self.flinch * 0.3).max(fallen.sqrt() * 0.6) * smallness * comfort.flash, 1.0 - arrival.girth);
+        let (color, amount) =
+            self.ailment.map_or((comfort.hues.high().rgb, forming), |tint| (tint.rgb, 0.22));
         set_flash(material, color.lerp(&Vec3::repeat(1.0), (white * 4.0).min(1.0)), white.max(amount));
         set_outline(material, self.outline.map(|tint| tint.rgb));
         ease(&mut self.flinch, 0.0, 22.0, dt);

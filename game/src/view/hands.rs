@@ -33,6 +33,7 @@ pub(super) struct Grip {
     pub aim: f32,
     pub lowered: f32,
     pub swing: f32,
+    pub bob: f32,
 }
 
 impl Hands {
@@ -63,11 +64,11 @@ impl Hands {
         graph: &mut Graph,
         is_shown: bool,
         posture: Posture,
-        Grip { kick, aim, lowered, swing }: Grip,
+        Grip { kick, aim, lowered, swing, bob }: Grip,
     ) {
         let Posture { time, distance, pace, .. } = posture;
-        let bob = Vec3::new((distance * 0.9).sin(), -(distance * 0.9).cos().abs(), 0.0) * 0.004 * pace
-            + up((time * 1.7).sin() * 0.0006);
+        let bob = Vec3::new((distance * 0.9).sin(), -(distance * 0.9).cos().abs(), 0.0) * 0.004 * pace * bob
+            + up((time * 1.7).sin() * 0.0006 * bob);
         self.weapon.show(graph, is_shown);
         let weapon = &mut graph[self.weapon.root];
         weapon.set_position(

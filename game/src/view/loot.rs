@@ -64,7 +64,7 @@ impl Loot {
         }
     }
 
-    pub fn show_items(&self, troupe: &mut Troupe, run: &Run, eye: Vec3, motes: &mut Vec<Mote>) {
+    pub fn show_items(&self, troupe: &mut Troupe, run: &Run, eye: Vec3, danger: Tint, motes: &mut Vec<Mote>) {
         let (state, time) = (run.state(), self.time);
         for Pickup { item, at, from, airborne, .. } in
             state.pickups.iter().filter(|pickup| apart(pickup.at, eye) < NEARBY)
@@ -96,7 +96,7 @@ impl Loot {
             if let Some(kind) = run.content().items.get(&bomb.item) {
                 troupe.want(&kind.prefab, arc(bomb.from, bomb.at + up(0.3), (burnt / 0.4).min(1.0)), 1.0);
             }
-            blast_ring(bomb.at, bomb.radius, burnt / bomb.length.seconds(), motes);
+            blast_ring(bomb.at, bomb.radius, burnt / bomb.length.seconds(), danger, motes);
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::facing;
 use crate::{
     files::{Library, Placed},
-    mesh::{self, Detail, Facets, Form, Paint, Palette, Piece, Quarry, Tint},
+    mesh::{self, Detail, Facets, Form, Paint, Palette, Piece, Quarry, Stuff, Tint},
 };
 use ashroot_sim::{
     content::{Cliffs, Content, Look, Realm},
@@ -45,6 +45,15 @@ pub fn room_meshes(
     content: &Arc<Content>,
     in_forest: bool,
 ) -> impl Iterator<Item = SurfaceResource> + Send + use<> {
+    room_facets(library, floor, content, in_forest).map(Facets::into_surface)
+}
+
+pub(super) fn room_facets(
+    library: &Library,
+    floor: &Arc<Floor>,
+    content: &Arc<Content>,
+    in_forest: bool,
+) -> impl Iterator<Item = Facets> + Send + use<> {
     let (floor, content, extents) = (floor.clone(), content.clone(), extents(floor));
     let rooms = floor.rooms.iter().map(|room| pieces_of(room, &floor, &content, library));
     let blocks = extents[floor.rooms.len()..].iter().map(|&extent| tilings_in(extent, &floor, library));
@@ -72,7 +81,7 @@ pub fn room_meshes(
             }
             (None, None) => {}
         }
-        facets.into_surface()
+        facets
     })
 }
 
@@ -163,7 +172,12 @@ fn grow(
     facets.at(Matrix4::identity());
     for hazard in &room.hazards {
         let kind = &content.hazards[&hazard.kind];
-        let tint = Tint::from(kind.color).glowing(kind.glow);
+        let stuff = match kind.effect {
+            Peril::Slow(_) => Stuff::Water,
+            Peril::Burn(_) => Stuff::Lava,
+            _ => Stuff::Stone,
+        };
+        let tint = Tint::from(kind.color).glowing(kind.glow).made_of(stuff);
         if hazard.route.len() == 1 || !matches!(kind.effect, Peril::Patrol { .. }) {
             mesh::pool(facets, hazard.route[0], hazard.radius, tint, &mut dice);
             continue;

@@ -1,6 +1,6 @@
 //! Lobbed bombs, beams, the lanes of rushes, and quakes with their havens.
 
-use super::bullets::DANGER;
+use super::Hues;
 use crate::{
     mesh::Tint,
     render::{Mote, MoteKind},
@@ -14,10 +14,10 @@ use ashroot_sim::{
 };
 use std::f32::consts::TAU;
 
-const LOW: Tint = Tint::new(255, 138, 24);
 const HAVEN: Tint = Tint::new(120, 235, 255);
 
-pub(super) fn draw(run: &Run, between: f32, motes: &mut Vec<Mote>) {
+pub(super) fn draw(run: &Run, between: f32, hues: Hues, motes: &mut Vec<Mote>) {
+    let danger = hues.high();
     for menace in run.state().menaces.iter() {
         let (age, charge) = (menace.age.seconds() - (1.0 - between) * DT, menace.charge());
         let source = menace.form.source(age.max(0.0));
@@ -26,12 +26,12 @@ pub(super) fn draw(run: &Run, between: f32, motes: &mut Vec<Mote>) {
                 let swollen =
                     ((age - flight.seconds()) / menace.tell.since(flight).seconds()).clamp(0.0, 1.0);
                 let size = Form::BOMB_RADIUS * (0.6 + 0.6 * swollen + 0.06 * swollen * (age * 30.0).sin());
-                motes.push(Mote::new(MoteKind::Orb, source + up(0.2 * swollen), size, DANGER, 1.0));
-                blast_ring(at, radius, charge, motes);
+                motes.push(Mote::new(MoteKind::Orb, source + up(0.2 * swollen), size, danger, 1.0));
+                blast_ring(at, radius, charge, danger, motes);
             }
             Form::Beam { from, yaw, tilt, length, height, aim, .. } => {
                 let (to, tint) =
-                    (from + direction(yaw, tilt) * length, if height < 0.8 { LOW } else { DANGER });
+                    (from + direction(yaw, tilt) * length, if height < 0.8 { hues.low() } else { danger });
                 motes.push(Mote::new(
                     MoteKind::Glow,
                     from + heading(yaw) * 0.8,
@@ -54,37 +54,37 @@ pub(super) fn draw(run: &Run, between: f32, motes: &mut Vec<Mote>) {
                     motes.push(Mote::ray(from, to, 0.025 + 0.03 * charge, tint, 0.65 + 0.35 * flash));
                 }
             }
-            Form::Rush { from, way, body, .. } => lane(menace, from, way, body.radius, motes),
-            Form::Quake { ref havens, radius } => quake(run, menace, havens, radius, motes),
+            Form::Rush { from, way, body, .. } => lane(menace, from, way, body.radius, danger, motes),
+            Form::Quake { ref havens, radius } => quake(run, menace, havens, radius, danger, motes),
             _ => {}
         }
     }
 }
 
 /// The rim of a blast, and a stain that fills it as its time comes.
-pub(super) fn blast_ring(at: Vec3, radius: f32, share: f32, motes: &mut Vec<Mote>) {
-    motes.push(Mote::new(MoteKind::Mark, at + up(0.06), radius * share, DANGER, 0.35));
-    motes.push(Mote::new(MoteKind::Hoop, at + up(0.08), radius, DANGER, 0.9));
+pub(super) fn blast_ring(at: Vec3, radius: f32, share: f32, danger: Tint, motes: &mut Vec<Mote>) {
+    motes.push(Mote::new(MoteKind::Mark, at + up(0.06), radius * share, danger, 0.35));
+    motes.push(Mote::new(MoteKind::Hoop, at + up(0.08), radius, danger, 0.9));
     for ember in 0..24 {
         let at = at + heading(ember as f32 * TAU / 24.0) * radius + up(0.2 + 0.5 * share);
-        motes.push(Mote::new(MoteKind::Glow, at, 0.08 + 0.08 * share, DANGER, 1.0).heading(up(1.0)));
+        motes.push(Mote::new(MoteKind::Glow, at, 0.08 + 0.08 * share, danger, 1.0).heading(up(1.0)));
     }
 }
 
 /// Its edges, and arrowheads down its middle.
-fn lane(menace: &Menace, from: Vec3, way: Vec3, radius: f32, motes: &mut Vec<Mote>) {
+fn lane(menace: &Menace, from: Vec3, way: Vec3, radius: f32, danger: Tint, motes: &mut Vec<Mote>) {
     let (start, ahead, opacity) = (from + up(0.1), unit(way), if menace.is_locked() { 0.9 } else { 0.35 });
     for side in [-1.0, 1.0].map(|side| right_of(ahead) * side * (radius + 0.4)) {
-        motes.push(Mote::ray(start + side, start + side + way, 0.04, DANGER, opacity));
+        motes.push(Mote::ray(start + side, start + side + way, 0.04, danger, opacity));
         for step in 1..=(way.norm() * menace.charge() / 2.0) as u32 {
             let tip = start + ahead * step as f32 * 2.0;
-            motes.push(Mote::ray(tip, tip - ahead * 0.8 + side * 0.6, 0.05, DANGER, opacity));
+            motes.push(Mote::ray(tip, tip - ahead * 0.8 + side * 0.6, 0.05, danger, opacity));
         }
     }
 }
 
 /// The ground lights up and then erupts, all but the havens, over which stand columns of cool light.
-fn quake(run: &Run, menace: &Menace, havens: &[Vec3], radius: f32, motes: &mut Vec<Mote>) {
+fn quake(run: &Run, menace: &Menace, havens: &[Vec3], radius: f32, danger: Tint, motes: &mut Vec<Mote>) {
     let (room, age) = (run.room(), menace.age.seconds());
     let [columns, rows] = [room.half.x, room.half.z].map(|half| (half / 1.6) as i32);
     for (x, z) in (-columns..=columns).flat_map(|x| (-rows..=rows).map(move |z| (x as f32, z as f32))) {
@@ -100,11 +100,11 @@ fn quake(run: &Run, menace: &Menace, havens: &[Vec3], radius: f32, motes: &mut V
             MoteKind::Mark,
             at,
             0.25 + 0.6 * menace.charge(),
-            DANGER,
+            danger,
             0.3 + 0.2 * (age * 12.0 + noise * 3.0).sin(),
         ));
         if menace.is_active() {
-            motes.push(Mote::ray(at, at + up(1.6 + (age * 14.0 + noise * 9.0).sin()), 0.07, DANGER, 0.8));
+            motes.push(Mote::ray(at, at + up(1.6 + (age * 14.0 + noise * 9.0).sin()), 0.07, danger, 0.8));
         }
     }
     for &haven in havens {

@@ -4,10 +4,13 @@ mod allies;
 mod auras;
 mod avatar;
 mod bullets;
+mod comfort;
+mod debris;
 mod eyes;
 mod foes;
 mod gaze;
 mod hands;
+mod lamps;
 mod lens;
 mod loot;
 mod masonry;
@@ -22,7 +25,10 @@ mod stands;
 mod theatre;
 mod trace;
 mod troupe;
+mod weather;
 
+pub(crate) use comfort::Comfort;
+pub use comfort::Hues;
 pub use gaze::Camera;
 pub(crate) use gaze::{Gaze, Viewpoint};
 pub use masonry::room_meshes;
@@ -30,16 +36,15 @@ pub use theatre::{Orbit, Theatre};
 pub(crate) use trace::draw_trace;
 
 use crate::{
-    audio::{Sounds, Voices},
     files::{Library, Settings},
-    mesh::Palette,
-    render::{Keep, Passes, sun_direction},
+    mesh::{Lamp, Palette},
+    render::{Keep, Passes, set_surroundings, sun_direction},
     ui::Icons,
 };
 use ashroot_sim::{
     content::{Look, Rgb},
     dungeon::Floor,
-    math::Vec3,
+    math::{Vec3, heading},
     run::Run,
     sight::Boom,
     time::DT,
@@ -107,6 +112,7 @@ pub(crate) struct Moment {
     /// How far from the tick before last to the last one.
     pub between: f32,
     pub gaze: Gaze,
+    pub comfort: Comfort,
 }
 
 /// One floor on show.
@@ -127,7 +133,10 @@ pub(crate) struct Stage {
     foes: foes::Foes,
     eyes: eyes::Eyes,
     sparks: sparks::Sparks,
-    voices: Voices,
+    debris: debris::Debris,
+    drift: weather::Drift,
+    /// Seconds for which it has been moving.
+    time: f32,
     /// Frames drawn since all its meshes arrived.
     warmed: u32,
 }
@@ -136,7 +145,6 @@ impl Stage {
     pub fn new(
         scenes: &mut SceneContainer,
         library: &Library,
-        sounds: &Sounds,
         passes: &Passes,
         run: &Run,
         icons: Icons,
@@ -159,7 +167,9 @@ impl Stage {
             foes: foes::Foes::new(library, &mut wardrobe, run),
             eyes: eyes::Eyes::new(graph, library, &mut wardrobe, run),
             sparks: sparks::Sparks::new(look),
-            voices: Voices::new(sounds.clone(), graph),
+            debris: debris::Debris::new(look),
+            drift: weather::Drift::new(),
+            time: 0.0,
             warmed: 0,
             wardrobe,
             scene: scenes.add(scene),
@@ -180,14 +190,19 @@ impl Stage {
         self.eyes.boom()
     }
 
+    /// Where the camera was in the last frame, and its yaw.
+    pub fn ears(&self) -> (Vec3, f32) {
+        (self.eyes.view.at, self.eyes.view.yaw)
+    }
+
     /// Takes note of the tick that has just run.
-    pub fn observe(&mut self, scenes: &mut SceneContainer, run: &Run, settings: &Settings) {
+    pub fn observe(&mut self, run: &Run) {
         self.eyes.observe(run);
         self.foes.observe(run);
         self.sparks.observe(run);
         self.allies.observe(run);
         self.numbers.observe(run);
-        self.voices.observe(&mut scenes[self.scene].graph, run, settings.volume);
+        self.debris.observe(run);
     }
 
     /// Catches up with a run that has jumped to another time on the same floor.
@@ -196,7 +211,6 @@ impl Stage {
         std::mem::replace(&mut self.foes, foes).remove(&mut scenes[self.scene].graph);
         // Twice, so that nothing is drawn on its way from where it was.
         (0..2).for_each(|_| self.eyes.observe(run));
-        self.voices.forget();
     }
 
     pub fn frame(
@@ -218,7 +232,7 @@ impl Stage {
         self.scenery.frame(graph, eye, run.realm().look.fog_distance);
         self.props.frame(graph, run, moment.dt, eye, motes);
         self.loot.open_caches(graph, run, moment.dt, eye);
-        self.loot.show_items(&mut self.troupe, run, eye, motes);
+        self.loot.show_items(&mut self.troupe, run, eye, moment.comfort.hues.high(), motes);
         self.stands.frame(graph, &mut self.troupe, run, moment.dt, eye, motes);
         self.allies.show_companion(graph, library, &mut self.wardrobe, run, moment);
         self.allies.draw(run, self.eyes.head(), moment, motes);
@@ -228,9 +242,29 @@ impl Stage {
         self.foes.frame(graph, library, &mut self.wardrobe, run, moment, motes);
         // The engine's own update has run already, and would leave all this a frame behind.
         graph.update_hierarchical_data();
-        let from_muzzle = self.eyes.finish(graph, frame_size, motes);
-        bullets::draw(run, moment.between, eye, from_muzzle, motes);
-        self.sparks.frame(moment.dt, eye, motes);
+        let from_muzzle = self.eyes.finish(graph, frame_size, moment.comfort.flash, motes);
+        bullets::draw(run, moment.between, eye, from_muzzle, moment.comfort.hues, motes);
+        self.sparks.frame(moment.dt, eye, moment.comfort.flash, motes);
+        for (feet, height, prefab) in self.foes.take_fallen() {
+            let pieces = library.prefab(&prefab).pieces.iter();
+            self.debris.shatter(feet, height, &pieces.map(|placed| placed.piece.own).collect::<Vec<_>>());
+        }
+        self.debris.frame(moment.dt, eye, motes);
+        self.time += moment.dt;
+        let mood = library.content.mood(&run.floor().realm);
+        self.drift.draw(
+            mood,
+            run.realm().look.rune.into(),
+            self.time,
+            eye,
+            settings.quality.share_of_weather(),
+            motes,
+        );
+        let mut lamps: Vec<Lamp> = self.scenery.lamps_near(eye).collect();
+        lamps.extend(self.foes.lamps(moment.comfort).chain(self.eyes.lamp(moment.comfort.flash)));
+        lamps::keep_nearest(&mut lamps, eye, heading(self.eyes.view.yaw), settings.quality.lamps());
+        set_surroundings(&run.realm().look, mood.wind, self.time, settings.quality, &lamps);
+        passes.set_mood(mood, self.time, settings.quality);
         self.numbers.frame(moment.dt, eye, motes);
         ease(&mut self.haze, haze_of(run), 2.0, moment.dt);
         passes.set_air(1.0 / self.haze, self.foes.has_outlines() || self.eyes.outline(run).is_some());

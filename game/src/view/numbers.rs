@@ -73,7 +73,8 @@ impl Numbers {
                 .iter()
                 .find(|enemy| enemy.id == of)
                 .map_or(0.7, |enemy| enemy.body.figure.radius);
-            let drift = (self.count as f32 * 2.4).sin();
+            // Left and right in turn, at one of three distances, so that two in a row never meet.
+            let drift = [-0.7, 1.3, -1.9, 0.7, -1.3, 1.9][self.count as usize % 6];
             self.numbers.push(Number {
                 of,
                 amount,
@@ -94,7 +95,8 @@ impl Numbers {
             let distance = ((number.at - eye).norm() - number.clearance).max(1.2);
             let at = eye
                 + way * distance
-                + (up(0.05 + 0.13 * share) + right_of(way) * number.drift * 0.1 * share.sqrt()) * distance;
+                + (up(0.05 + 0.13 * share) + right_of(way) * number.drift * 0.07 * (0.4 + share.sqrt()))
+                    * distance;
             let size = distance * 0.021 * number.size * (0.55 + (share * 4.0).min(1.0) * 0.45);
             write(number.amount, at, size, number.tint, (3.0 - 3.0 * share).min(1.0), motes);
             number.age += dt;

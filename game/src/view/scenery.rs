@@ -2,10 +2,11 @@
 
 use super::{
     facing,
-    masonry::{extents, room_meshes},
+    masonry::{extents, room_facets},
 };
 use crate::{
     files::Library,
+    mesh::Lamp,
     render::{mesh_node, shared_material},
 };
 use ashroot_sim::{
@@ -23,7 +24,7 @@ use std::sync::{
 };
 
 pub(super) struct Scenery {
-    arriving: Receiver<SurfaceResource>,
+    arriving: Receiver<(Vec<Lamp>, SurfaceResource)>,
     parts: Vec<Part>,
     arrived: usize,
     is_on_grid: bool,
@@ -35,6 +36,7 @@ struct Part {
     half: Vec3,
     /// Those that are in the scene so far.
     nodes: Vec<Handle<Node>>,
+    lamps: Vec<Lamp>,
 }
 
 impl Scenery {
@@ -47,7 +49,7 @@ impl Scenery {
     ) -> Self {
         let mut parts: Vec<Part> = extents(floor)
             .into_iter()
-            .map(|(middle, half)| Part { middle, half, nodes: Vec::new() })
+            .map(|(middle, half)| Part { middle, half, nodes: Vec::new(), lamps: Vec::new() })
             .collect();
         for (room, part) in floor.rooms.iter().zip(&mut parts) {
             let Some(scene) = room.scene.as_ref().and_then(|name| library.room(name, content)) else {
@@ -71,9 +73,11 @@ impl Scenery {
                 .for_each(|part| part.nodes.push(rest));
         }
         let (sender, arriving) = channel();
-        let mut meshes = room_meshes(library, floor, content, in_forest);
+        let mut meshes = room_facets(library, floor, content, in_forest);
         // Sending fails once the stage is gone, which ends the work.
-        std::thread::spawn(move || meshes.try_for_each(|mesh| sender.send(mesh)));
+        std::thread::spawn(move || {
+            meshes.try_for_each(|mesh| sender.send((mesh.lamps(), mesh.into_surface())))
+        });
         Self { arriving, parts, arrived: 0, is_on_grid: floor.grid_size.is_some() }
     }
 
@@ -83,13 +87,21 @@ impl Scenery {
 
     /// Adds the meshes that have been built since the last time.
     pub fn receive(&mut self, graph: &mut Graph) {
-        for surface in self.arriving.try_iter() {
+        for (lamps, surface) in self.arriving.try_iter() {
+            self.parts[self.arrived].lamps = lamps;
             let (root, is_empty) = (graph.get_root(), surface.data_ref().geometry_buffer.is_empty());
             self.parts[self.arrived]
                 .nodes
                 .extend((!is_empty).then(|| mesh_node(graph, root, surface, shared_material())));
             self.arrived += 1;
         }
+    }
+
+    pub fn lamps_near(&self, eye: Vec3) -> impl Iterator<Item = Lamp> {
+        self.parts
+            .iter()
+            .filter(move |part| part.gap(eye) < ROOM_SIZE)
+            .flat_map(|part| part.lamps.iter().copied())
     }
 
     pub fn frame(&mut self, graph: &mut Graph, eye: Vec3, fog_distance: f32) {

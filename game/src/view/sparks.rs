@@ -1,4 +1,4 @@
-//! Specks of light: bursts that answer events, and fireflies. None of them can hurt, so all are cool or pale.
+//! Specks of light: bursts that answer events. None of them can hurt, so all are cool or pale.
 
 use super::{eyes::SHOT_COLOR, foes::WARD, numbers::HEALING};
 use crate::{
@@ -16,9 +16,6 @@ use ashroot_sim::{
 const PALE: Tint = Tint::new(255, 240, 200);
 /// Metres from the eye within which sparks give way.
 const CLEAR_WITHIN: f32 = 10.0;
-const FIREFLIES: u32 = 70;
-/// Fireflies repeat at this many metres, so there are always some round the player.
-const SWARM_WIDTH: f32 = 36.0;
 
 pub(super) struct Sparks {
     sparks: Vec<Spark>,
@@ -26,7 +23,6 @@ pub(super) struct Sparks {
     flashes: Vec<(Flash, Tint, f32)>,
     dice: Dice,
     rune: Tint,
-    time: f32,
 }
 
 enum Flash {
@@ -49,13 +45,7 @@ struct Spark {
 
 impl Sparks {
     pub fn new(look: &Look) -> Self {
-        Self {
-            sparks: Vec::new(),
-            flashes: Vec::new(),
-            dice: Seed(0).dice(),
-            rune: look.rune.into(),
-            time: 0.0,
-        }
+        Self { sparks: Vec::new(), flashes: Vec::new(), dice: Seed(0).dice(), rune: look.rune.into() }
     }
 
     pub fn observe(&mut self, run: &Run) {
@@ -110,12 +100,11 @@ impl Sparks {
         }
     }
 
-    pub fn frame(&mut self, dt: f32, eye: Vec3, motes: &mut Vec<Mote>) {
-        self.time += dt;
+    pub fn frame(&mut self, dt: f32, eye: Vec3, strength: f32, motes: &mut Vec<Mote>) {
         self.sparks.retain_mut(|spark| {
             // Near the eye they shrink and fade, so that no burst hides a bullet.
             let nearness = ((spark.at - eye).norm() / CLEAR_WITHIN).min(1.0);
-            let light = spark.life * spark.brightness * nearness.sqrt();
+            let light = spark.life * spark.brightness * nearness.sqrt() * (0.25 + 0.75 * strength);
             motes.push(
                 Mote::new(MoteKind::Glow, spark.at, spark.radius * nearness, spark.tint, light)
                     .heading(spark.velocity / 9.0),
@@ -135,20 +124,6 @@ impl Sparks {
             *life -= dt * 3.0;
             *life > 0.0
         });
-        let mut dice = Seed(1).dice();
-        for _ in 0..FIREFLIES {
-            let home = Vec3::new(dice.around(SWARM_WIDTH), dice.between(2.2, 6.5), dice.around(SWARM_WIDTH));
-            let phase = self.time * dice.between(0.3, 0.7) + home.x;
-            let wrapped = (home - eye).map(|metres| metres.rem_euclid(SWARM_WIDTH) - SWARM_WIDTH / 2.0);
-            let at = Vec3::new(
-                eye.x + wrapped.x + phase.sin(),
-                home.y + (phase * 1.7).sin() * 0.4,
-                eye.z + wrapped.z + phase.cos(),
-            );
-            let fade =
-                (1.0 - wrapped.xz().amax() / (SWARM_WIDTH / 2.0)).min(0.5) * (1.0 + (phase * 3.0).sin());
-            motes.push(Mote::new(MoteKind::Glow, at, 0.035, self.rune, fade * 0.8));
-        }
     }
 
     /// A flash, and `count` sparks flying at up to `speed`.

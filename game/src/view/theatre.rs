@@ -1,8 +1,8 @@
 //! Content on show by itself, in a scene of its own and in the game's light. The editor's previews are this.
 
 use super::{
-    Gaze, Moment, bullets, facing, foes::Foes, lit_scene, perils::Perils, puppet::Wardrobe, scenery::Scenery,
-    sparks::Sparks,
+    Comfort, Gaze, Hues, Moment, bullets, facing, foes::Foes, lit_scene, perils::Perils, puppet::Wardrobe,
+    scenery::Scenery, sparks::Sparks,
 };
 use crate::{
     files::Library,
@@ -181,18 +181,17 @@ impl Theatre {
             dt,
             between: 1.0,
             gaze: Gaze { yaw: 0.0, pitch: 0.0, armed: false, camera: super::Camera::First, apart: None },
+            comfort: Comfort::of(&Default::default()),
         };
         cast.foes.frame(graph, library, wardrobe, run, moment, motes);
-        bullets::draw(run, 1.0, eye, Vec3::zeros(), motes);
+        bullets::draw(run, 1.0, eye, Vec3::zeros(), Hues::Standard, motes);
         for (step, &at) in self.path.iter().enumerate() {
             // From green at the start to white at the end.
-            let tint = Tint {
-                rgb: Vec3::new(0.3, 1.0, 0.5).lerp(&Vec3::repeat(1.0), step as f32 / self.path.len() as f32),
-                glow: 0.0,
-            };
+            let tint =
+                Tint::new(77, 255, 128).mixed(Tint::new(255, 255, 255), step as f32 / self.path.len() as f32);
             motes.push(Mote::new(MoteKind::Mark, at + up(0.06), 0.13, tint, 0.9));
         }
-        cast.sparks.frame(dt, eye, motes);
+        cast.sparks.frame(dt, eye, 1.0, motes);
     }
 
     /// Whether meshes are still being built.

@@ -1,113 +1,184 @@
-//! The journal: a list on the left, and on the right all about the entry that is chosen.
+//! The journal: tabs over a list, all about the entry that is chosen, and the equipment beside them.
 
-use super::{Action, Scene, canvas::Point, entries, screen::Screen};
-use crate::files::Library;
-use fyrox::{
-    core::pool::Handle,
-    gui::{UiContainer, UserInterface, message::UiMessage},
-    keyboard::KeyCode,
+mod belongings;
+mod bestiary;
+mod equipment;
+mod portrait;
+mod records;
+
+use super::{
+    Action, Scene, Sheet, Sheets,
+    list::{self, List, index_in},
 };
-use strum::VariantArray;
+use crate::{ScreenName, input::Nudge};
+use ashroot_keep::Summary;
+use fyrox::gui::UiContainer;
+use portrait::{Portraits, Sitter};
 
-pub(super) const WIDGETS: &[&str] = &["row_0", "row_0_text", "detail", "act", "back", "earlier", "later"];
+pub(super) const WIDGETS: &[&str] = &["tab_0", "back"];
+pub(super) const PAGE_WIDGETS: &[&str] = &["row_0", "row_0_text", "detail", "act", "earlier", "later"];
+pub(super) const EQUIPMENT_WIDGETS: &[&str] = &["equipment"];
+pub(super) const ROWS: usize = 12;
 
-/// Each is also the name of its button, here and on the title screen.
-#[derive(
-    Clone, Copy, PartialEq, strum_macros::EnumString, strum_macros::Display, strum_macros::VariantArray,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, strum_macros::EnumString, strum_macros::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Tab {
-    Saves,
+    Inventory,
+    Abilities,
+    Map,
+    Bestiary,
+    #[default]
     History,
+    Story,
+    Saves,
     Practice,
     Feats,
     Found,
 }
 
+#[derive(Default)]
 pub(crate) struct Journal {
-    screen: Screen,
-    tab: Tab,
-    chosen: usize,
-    /// As of the last frame: the rows of the screen, the entries of the tab, and what the chosen one does.
-    rows: usize,
+    pub tab: Tab,
+    /// Whether it was opened in a run, and not from the title.
+    is_in_run: bool,
+    list: List,
+    portraits: Portraits,
+    /// As of the last frame: the entries of the tab, and what the chosen one does.
     count: usize,
     action: Option<Action>,
 }
 
+#[derive(Clone, Default)]
+struct Entry {
+    /// The two ends of its row.
+    title: String,
+    note: String,
+    /// What is shown while it is chosen. The detail may have BBCode in it.
+    heading: String,
+    detail: String,
+    picture: Option<Sitter>,
+    /// The run whose equipment goes with it.
+    run: Option<Summary>,
+    /// With the label of its button.
+    action: Option<(&'static str, Action)>,
+}
+
+/// How many entries a tab has, and what makes each. A history may be long, so only those on show are made.
+type Entries<'a> = (usize, Box<dyn Fn(usize) -> Entry + 'a>);
+
 impl Journal {
-    pub fn new(library: &Library, uis: &mut UiContainer) -> Self {
-        let screen = Screen::add("journal", library, &[], uis);
-        Self { screen, tab: Tab::History, chosen: 0, rows: 1, count: 0, action: None }
-    }
-
-    pub fn read_again(&mut self, library: &Library, uis: &mut UiContainer) {
-        self.screen.close(uis);
-        self.screen = Screen::add("journal", library, &[], uis);
-    }
-
-    pub fn turn_to(&mut self, tab: Tab) {
-        (self.tab, self.chosen, self.action) = (tab, 0, None);
-    }
-
-    pub fn present(&mut self, uis: &UiContainer, scene: Option<&Scene>, size: Point) {
-        let pen = self.screen.pen(uis);
-        pen.present(scene.is_some(), size);
-        let Some(scene) = scene else { return };
-        Tab::VARIANTS.iter().for_each(|tab| pen.show(&format!("{tab}_chosen"), *tab == self.tab));
-        self.rows = (1..).find(|row| pen.node(&format!("row_{row}")).is_none()).unwrap_or(1);
-        let (count, entry) = entries::of(self.tab, scene);
-        (self.count, self.chosen) = (count, self.chosen.min(count.saturating_sub(1)));
-        let page = self.chosen / self.rows;
-        for (row, index) in (0..self.rows).zip(page * self.rows..) {
-            pen.show(&format!("row_{row}"), index < count);
-            pen.show(&format!("row_{row}_chosen"), index == self.chosen);
-            if let Some(entry) = (index < count).then(|| entry(index)) {
-                pen.write(&format!("row_{row}_text"), entry.title);
-                pen.write(&format!("row_{row}_note"), entry.note);
-            }
+    /// Without a tab, it opens where it was last. Returns the dialog that shows it.
+    pub fn open(&mut self, tab: Option<Tab>, is_in_run: bool) -> ScreenName {
+        let last = Some(self.tab).filter(|tab| *tab != Tab::Map && is_in_run == self.is_in_run);
+        self.is_in_run = is_in_run;
+        let tab = tab.or(last).filter(|tab| self.tabs().contains(tab)).unwrap_or(self.tabs()[0]);
+        if std::mem::replace(&mut self.tab, tab) != tab {
+            self.list.rewind();
         }
-        let entry = if count > 0 { entry(self.chosen) } else { entries::none_in(self.tab) };
+        self.action = None;
+        if tab == Tab::Map { ScreenName::Map } else { ScreenName::Journal }
+    }
+
+    /// After a change of the files.
+    pub fn forget_pictures(&mut self) {
+        self.portraits = Portraits::default();
+    }
+
+    pub fn present(&mut self, sheets: &Sheets, uis: &UiContainer, scene: &Scene) {
+        let [cover, pen, beside] =
+            [Sheet::Journal, Sheet::Pages, Sheet::Equipment].map(|it| sheets.pen(it, uis));
+        list::tabs(cover, self.tabs().iter().map(|tab| format!("{tab:?}")).collect(), self.place());
+        let (count, entry) = self.entries(scene);
+        for (name, index) in self.list.present(pen, count) {
+            let entry = entry(index);
+            pen.write(&format!("{name}_text"), entry.title);
+            pen.write(&format!("{name}_note"), entry.note);
+        }
+        let mut entry = if count > 0 { entry(self.list.chosen) } else { records::none_in(self.tab) };
+        // Nothing here leads out of a run.
+        entry.action.take_if(|_| self.is_in_run);
         pen.write("detail_title", entry.heading);
-        pen.write("detail", entry.detail);
+        pen.write_rich("detail", entry.detail);
+        pen.picture("portrait", entry.picture.and_then(|sitter| self.portraits.of(&sitter, scene)));
         pen.show("act", entry.action.is_some());
         entry.action.iter().for_each(|(label, _)| pen.write("act_text", *label));
-        self.action = entry.action.map(|(_, action)| action);
-        let pages = count.div_ceil(self.rows);
-        pen.write("page", if pages > 1 { format!("{} of {pages}", page + 1) } else { String::new() });
-        pen.show("earlier", page > 0);
-        pen.show("later", page + 1 < pages);
+        let act = entry
+            .action
+            .as_ref()
+            .map_or(String::new(), |it| format!("{{accept}}  {}      ", it.0.to_lowercase()));
+        cover.write_rich("keys", super::keyed(scene.prompts, &(act + "{tabs}  page      {cancel}  back")));
+        (self.count, self.action) = (count, entry.action.map(|(_, action)| action));
+        match (self.is_in_run, &entry.run) {
+            (true, _) => equipment::of_run(beside, scene, &mut self.portraits),
+            (false, run) => equipment::of_record(beside, scene, run.as_ref(), &mut self.portraits),
+        }
     }
 
-    pub fn on_message(&mut self, message: &UiMessage, from: Handle<UserInterface>) -> Option<Action> {
-        let key = match self.screen.clicked(message, from)? {
-            "act" => KeyCode::Enter,
-            "back" => KeyCode::Escape,
-            "earlier" => KeyCode::PageUp,
-            "later" => KeyCode::PageDown,
-            button => {
-                let row = button.strip_prefix("row_").and_then(|row| row.parse::<usize>().ok());
-                self.chosen = row.map_or(self.chosen, |row| self.chosen / self.rows * self.rows + row);
-                return button.parse().ok().map(Action::Journal);
+    pub fn press(&mut self, button: &str) -> Option<Action> {
+        self.list.press(button, self.count);
+        match button {
+            "act" => self.action.clone(),
+            "back" => Some(Action::Back),
+            _ => Some(Action::Journal(Some(*self.tabs().get(index_in(button, "tab")?.0)?))),
+        }
+    }
+
+    pub fn nudge(&mut self, nudge: Nudge) -> Option<Action> {
+        let tabs = self.tabs();
+        let beside = |steps: usize| Some(Action::Journal(Some(tabs[(self.place() + steps) % tabs.len()])));
+        match nudge {
+            Nudge::Left | Nudge::PreviousTab => beside(tabs.len() - 1),
+            Nudge::Right | Nudge::NextTab => beside(1),
+            Nudge::Accept => self.action.clone(),
+            Nudge::Back => Some(Action::Back),
+            _ => {
+                self.list.nudge(nudge, self.count);
+                None
             }
-        };
-        self.on_key(key)
+        }
     }
 
-    pub fn on_key(&mut self, key: KeyCode) -> Option<Action> {
-        let tabs = Tab::VARIANTS;
-        let beside = |steps: usize| Some(Action::Journal(tabs[(self.tab as usize + steps) % tabs.len()]));
-        self.chosen = match key {
-            KeyCode::ArrowUp | KeyCode::KeyW => self.chosen.saturating_sub(1),
-            KeyCode::ArrowDown | KeyCode::KeyS => self.chosen + 1,
-            KeyCode::PageUp => self.chosen.saturating_sub(self.rows),
-            KeyCode::PageDown => self.chosen + self.rows,
-            KeyCode::ArrowLeft | KeyCode::KeyA => return beside(tabs.len() - 1),
-            KeyCode::ArrowRight | KeyCode::KeyD => return beside(1),
-            KeyCode::Enter | KeyCode::NumpadEnter => return self.action.clone(),
-            KeyCode::Escape => return Some(Action::Title),
-            _ => return None,
+    fn tabs(&self) -> &'static [Tab] {
+        use Tab::*;
+        match self.is_in_run {
+            true => &[Inventory, Abilities, Map, Bestiary, History, Story],
+            false => &[History, Saves, Practice, Bestiary, Story, Feats, Found],
+        }
+    }
+
+    fn place(&self) -> usize {
+        self.tabs().iter().position(|tab| *tab == self.tab).unwrap_or(0)
+    }
+
+    fn entries<'a>(&self, scene: &Scene<'a>) -> Entries<'a> {
+        let entries = match self.tab {
+            Tab::Saves => return records::saves(scene),
+            Tab::History => return records::history(scene),
+            Tab::Inventory => belongings::inventory(scene),
+            Tab::Abilities => belongings::abilities(scene),
+            Tab::Map => Vec::new(),
+            Tab::Bestiary => bestiary::entries(scene),
+            Tab::Story => records::story(scene),
+            Tab::Practice => records::drills(scene.content, &scene.survey.profile),
+            Tab::Feats => records::feats(scene.content, &scene.survey.profile),
+            Tab::Found => records::finds(scene.content, &scene.survey.profile),
         };
-        self.chosen = self.chosen.min(self.count.saturating_sub(1));
-        None
+        (entries.len(), Box::new(move |at| entries[at].clone()))
+    }
+}
+
+impl Entry {
+    fn new(title: &str, note: impl Into<String>, detail: String) -> Self {
+        Self {
+            title: title.to_owned(),
+            note: note.into(),
+            heading: title.to_owned(),
+            detail,
+            ..Self::default()
+        }
+    }
+
+    fn of(self, sitter: Sitter) -> Self {
+        Self { picture: Some(sitter), ..self }
     }
 }

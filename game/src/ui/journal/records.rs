@@ -1,48 +1,47 @@
-//! What each tab of the journal lists.
+//! The pages of what outlasts a run.
 
-use super::{Action, Scene, Tab};
-use ashroot_keep::{Profile, Summary, clock};
+use super::{Entries, Entry, Sitter, Tab};
+use crate::ui::{Action, Scene, offer::colored};
+use ashroot_keep::{Ending, Profile, Summary, clock};
 use ashroot_sim::{
     content::{Content, Shelf, title_of},
+    story::Juncture,
     time::Ticks,
     tryout::Tryout,
 };
 
-#[derive(Clone, Default)]
-pub(super) struct Entry {
-    /// The two ends of its row.
-    pub title: String,
-    pub note: String,
-    /// What is shown while it is chosen.
-    pub heading: String,
-    pub detail: String,
-    /// With the label of its button.
-    pub action: Option<(&'static str, Action)>,
+pub(super) fn saves<'a>(&Scene { survey, .. }: &Scene<'a>) -> Entries<'a> {
+    let go_on = |at: usize| ("Continue", Action::Continue(Some(survey.saves[at].path.clone())));
+    (survey.saves.len(), Box::new(move |at| run(&survey.saves[at].summary, go_on(at))))
 }
 
-type Maker<'a> = Box<dyn Fn(usize) -> Entry + 'a>;
+pub(super) fn history<'a>(&Scene { survey, .. }: &Scene<'a>) -> Entries<'a> {
+    let runs = &survey.profile.history;
+    let told = |summary: &Summary| run(summary, ("Watch the replay", Action::Watch(summary.id)));
+    (runs.len(), Box::new(move |at| told(&runs[runs.len() - 1 - at])))
+}
 
-/// How many entries a tab has, and what makes each. A history may be long, so only those on show are made.
-pub(super) fn of<'a>(tab: Tab, &Scene { content, survey, .. }: &Scene<'a>) -> (usize, Maker<'a>) {
-    let (saves, profile) = (&survey.saves, &survey.profile);
-    let listed =
-        |entries: Vec<Entry>| -> (usize, Maker) { (entries.len(), Box::new(move |at| entries[at].clone())) };
-    match tab {
-        Tab::Saves => {
-            let go_on = |at: usize| ("Continue", Action::Continue(Some(saves[at].path.clone())));
-            (saves.len(), Box::new(move |at| run(&saves[at].summary, go_on(at))))
-        }
-        Tab::History => {
-            let told = |summary: &Summary| run(summary, ("Watch the replay", Action::Watch(summary.id)));
-            (
-                profile.history.len(),
-                Box::new(move |at| told(&profile.history[profile.history.len() - 1 - at])),
-            )
-        }
-        Tab::Practice => listed(drills(content, profile)),
-        Tab::Feats => listed(feats(content, profile)),
-        Tab::Found => listed(finds(content, profile)),
-    }
+/// What has been told, the latest first.
+pub(super) fn story(&Scene { content, survey, .. }: &Scene) -> Vec<Entry> {
+    let all =
+        content.story.values().flat_map(|talk| talk.exchanges.iter().map(move |it| (it.key(), &talk.on, it)));
+    let all: Vec<_> = all.collect();
+    let heard = survey.profile.heard.iter().rev().filter_map(|key| all.iter().find(|it| it.0 == *key));
+    let entries = heard.map(|(_, on, exchange)| {
+        let (title, note) = match on {
+            Juncture::Arrival(realm) => (&*content.realms[realm].title, "Arrival"),
+            Juncture::Boss(enemy) => (&*content.enemies[enemy].title, "Meeting"),
+            Juncture::Slain(enemy) => (&*content.enemies[enemy].title, "Fall"),
+            Juncture::Victory => ("A victory", ""),
+            _ => ("A death", ""),
+        };
+        let lines = exchange.lines.iter().map(|line| {
+            let speaker = &content.speakers[&line.by];
+            format!("{}\n{}", colored(speaker.color.into(), &speaker.title), line.text)
+        });
+        Entry::new(title, note, lines.collect::<Vec<_>>().join("\n\n"))
+    });
+    entries.collect()
 }
 
 /// What is shown in a tab without entries.
@@ -51,7 +50,8 @@ pub(super) fn none_in(tab: Tab) -> Entry {
         Tab::Saves => "A run that you leave waits here.",
         Tab::History => "Each run that ends is listed here, with its replay.",
         Tab::Practice => "Any boss or pattern of bullets that you meet can be practised here.",
-        Tab::Feats | Tab::Found => "",
+        Tab::Story => "What is said on your way down is written here.",
+        _ => "",
     };
     Entry { heading: "Nothing yet".to_owned(), detail: detail.to_owned(), ..Entry::default() }
 }
@@ -63,31 +63,40 @@ fn run(summary: &Summary, action: (&'static str, Action)) -> Entry {
         format!("Floor {floor}, {time}, {kills} kills, {hits} hits taken"),
         format!("Seed {}", summary.seed_text()),
         format!("Begun {}", summary.id.when()),
-        String::new(),
-        summary.build(),
     ];
     Entry {
-        title: summary.fate(),
+        title: match summary.outcome {
+            Ending::Won => "Won".to_owned(),
+            Ending::Died => format!("Fell in {}", summary.realm),
+            _ => format!("Left in {}", summary.realm),
+        },
         note: format!("{}   {time}", title_of(&summary.mode)),
         heading: summary.kind(),
         detail: lines.join("\n"),
+        picture: None,
+        run: Some(summary.clone()),
         action: Some(action),
     }
 }
 
 /// The bosses that have been met, and then the patterns.
-fn drills(content: &Content, profile: &Profile) -> Vec<Entry> {
+pub(super) fn drills(content: &Content, profile: &Profile) -> Vec<Entry> {
     let entry = |title: String, note: &str, about: String, tryout| Entry {
         heading: title.clone(),
         title,
         note: note.to_owned(),
         detail: format!("{about}\n\nAt the difficulty chosen on the title screen. Nothing of it is kept."),
         action: Some(("Practise", Action::Practise(Box::new(tryout)))),
+        ..Entry::default()
     };
-    let realms = content.realms.iter().filter(|(_, realm)| profile.has_found("enemies", &realm.boss));
-    let bosses = realms.map(|(name, realm)| {
+    let mut realms: Vec<_> =
+        content.realms.iter().filter(|(_, realm)| profile.has_found("enemies", &realm.boss)).collect();
+    let order = ["saga", "classic"].map(|mode| &content.modes[mode].floors[..]).concat();
+    realms.sort_by_key(|(name, _)| order.iter().position(|it| it == *name).unwrap_or(usize::MAX));
+    let bosses = realms.into_iter().map(|(name, realm)| {
         let about = format!("The boss of {}, in its arena.", realm.title);
         entry(content.enemies[&realm.boss].title.clone(), "Boss", about, Tryout::of_boss(content, name))
+            .of(Sitter::Model(content.enemies[&realm.boss].prefab.clone()))
     });
     let patterns = content.patterns.keys().filter(|name| profile.has_found("patterns", name)).map(|name| {
         let about = "An enemy stands in an empty room, and fires it over and over.".to_owned();
@@ -96,25 +105,25 @@ fn drills(content: &Content, profile: &Profile) -> Vec<Entry> {
     bosses.chain(patterns).collect()
 }
 
-fn feats(content: &Content, profile: &Profile) -> Vec<Entry> {
+pub(super) fn feats(content: &Content, profile: &Profile) -> Vec<Entry> {
     let entries = content.feats.iter().map(|(name, feat)| {
         let (task, rewards) = (feat.task.describe(content), feat.rewards(content));
         Entry {
             title: feat.title.clone(),
-            note: if profile.feats.contains(name) { "Done".to_owned() } else { task.clone() },
+            note: if profile.feats.contains(name) { "Done".to_owned() } else { String::new() },
             heading: feat.title.clone(),
             detail: if rewards.is_empty() {
                 format!("{task}.")
             } else {
                 format!("{task}.\n\nUnlocks: {rewards}.")
             },
-            action: None,
+            ..Entry::default()
         }
     });
     entries.collect()
 }
 
-fn finds(content: &Content, profile: &Profile) -> Vec<Entry> {
+pub(super) fn finds(content: &Content, profile: &Profile) -> Vec<Entry> {
     fn entry<T>(profile: &Profile, folder: &str, shelf: &Shelf<T>, title: fn(&T) -> &str) -> Entry {
         let found = shelf.iter().filter(|(name, _)| profile.has_found(folder, name));
         let named = |(name, thing): (&String, &T)| match title(thing) {
@@ -127,7 +136,7 @@ fn finds(content: &Content, profile: &Profile) -> Vec<Entry> {
             note: format!("{} of {}", titles.len(), shelf.len()),
             heading: title_of(folder),
             detail: if titles.is_empty() { "None yet.".to_owned() } else { titles.join(", ") },
-            action: None,
+            ..Entry::default()
         }
     }
     vec![

@@ -1,124 +1,38 @@
-//! One `.ui` file on show. A name that it lacks is passed over, so a designer may drop what is optional.
+//! Writes on a screen. A name that it lacks is passed over, so a designer may drop what is optional.
 
-use crate::files::Library;
+use super::{FRAME, Screen};
+use crate::mesh::Tint;
 use ashroot_sim::content::Rgb;
 use fyrox::{
     core::{
         algebra::{Matrix3, Vector2},
         color::Color,
-        pool::Handle,
+        math::Rect,
     },
     graph::SceneGraph,
     gui::{
-        UiContainer, UiNode, UserInterface,
+        UiNode, UserInterface,
         brush::Brush,
-        button::ButtonMessage,
-        image::ImageMessage,
-        message::{MessageData, UiMessage},
+        button::Button,
+        image::{Image, ImageMessage},
+        message::MessageData,
         text::{Text, TextMessage},
         text_box::TextBox,
         widget::WidgetMessage,
     },
     resource::texture::TextureResource,
 };
-use std::{cell::RefCell, collections::BTreeMap};
-
-/// The widget that holds all others, and is fitted to the window.
-pub(super) const FRAME: &str = "frame";
-/// Screens are laid out for at least this size, and scaled to the window.
-const LAYOUT_SIZE: Vector2<f32> = Vector2::new(1120.0, 720.0);
-
-pub(super) struct Screen {
-    handle: Handle<UserInterface>,
-    widgets: BTreeMap<String, Widget>,
-}
-
-struct Widget {
-    handle: Handle<UiNode>,
-    /// Its width in the file.
-    full_width: f32,
-    /// The text last given to it; laying text out again is not cheap.
-    text: RefCell<Option<String>>,
-}
 
 /// A screen together with the engine's copy of it.
 #[derive(Clone, Copy)]
-pub(super) struct Pen<'a> {
+pub(crate) struct Pen<'a> {
     screen: &'a Screen,
     ui: &'a UserInterface,
 }
 
-/// Pixels for each unit of the layout, in a window of `size`.
-pub(super) fn scale_for(size: Vector2<f32>) -> f32 {
-    size.component_div(&LAYOUT_SIZE).min().max(0.05)
-}
-
-/// If a message says that a button was clicked, takes the keyboard's focus from it.
-pub(crate) fn release_keyboard(message: &UiMessage, ui: &UserInterface) {
-    if matches!(message.data(), Some(ButtonMessage::Click)) {
-        ui.send(ui.root(), WidgetMessage::Focus);
-    }
-}
-
-impl Screen {
-    pub fn add(
-        stem: &str,
-        library: &Library,
-        pictures: &[(&str, TextureResource)],
-        uis: &mut UiContainer,
-    ) -> Self {
-        let ui = library.screen(stem);
-        let widgets = ui.pair_iter().map(|(handle, node)| {
-            (node.name().to_owned(), Widget { handle, full_width: node.width(), text: RefCell::default() })
-        });
-        let screen = Self { widgets: widgets.collect(), handle: uis.add(ui) };
-        for (name, picture) in pictures {
-            screen.pen(uis).picture(name, Some(picture.clone()));
-        }
-        screen
-    }
-
-    pub fn close(&self, uis: &mut UiContainer) {
-        uis.remove(self.handle);
-    }
-
-    /// Lays out what has been sent to it. Left to the engine, that would show a frame late.
-    /// It swallows clicks, so it is for screens without buttons.
-    pub fn settle(&self, uis: &mut UiContainer, size: Vector2<f32>) {
-        let ui = &mut uis[self.handle];
-        while ui.poll_message().is_some() {}
-        ui.update(size, 0.0, &Default::default());
-    }
-
-    pub fn pen<'a>(&'a self, uis: &'a UiContainer) -> Pen<'a> {
-        Pen { screen: self, ui: &uis[self.handle] }
-    }
-
-    /// The name of the button that a message says was clicked here.
-    pub fn clicked(&self, message: &UiMessage, from: Handle<UserInterface>) -> Option<&str> {
-        message
-            .data::<ButtonMessage>()
-            .filter(|data| from == self.handle && matches!(data, ButtonMessage::Click))?;
-        self.widgets
-            .iter()
-            .find(|(_, widget)| widget.handle == message.destination())
-            .map(|(name, _)| name.as_str())
-    }
-}
-
 impl<'a> Pen<'a> {
-    /// Shows the screen over a window of `size` pixels, or hides it.
-    pub fn present(self, shown: bool, size: Vector2<f32>) {
-        self.show(FRAME, shown);
-        let scale = scale_for(size);
-        let fitted = |frame: &UiNode| {
-            Vector2::new(frame.width(), frame.height()) == size / scale
-                && frame.render_transform()[0] == scale
-        };
-        if !self.node(FRAME).is_some_and(fitted) {
-            self.resize(FRAME, size / scale);
-            self.send(FRAME, WidgetMessage::RenderTransform(Matrix3::new_scaling(scale)));
-        }
+    pub(super) fn new(screen: &'a Screen, ui: &'a UserInterface) -> Self {
+        Self { screen, ui }
     }
 
     pub fn send(self, name: &str, message: impl MessageData) {
@@ -191,12 +105,70 @@ impl<'a> Pen<'a> {
     }
 
     pub fn color(self, name: &str, Rgb { r, g, b }: Rgb) {
-        self.send(name, WidgetMessage::Foreground(Brush::Solid(Color::opaque(r, g, b)).into()));
+        let brush = Brush::Solid(Color::opaque(r, g, b));
+        if self.node(name).is_some_and(|node| node.foreground() != brush) {
+            self.send(name, WidgetMessage::Foreground(brush.into()));
+        }
+    }
+
+    /// Sets the background.
+    pub fn tint(self, name: &str, tint: Tint) {
+        let [r, g, b, _] = tint.bytes();
+        let brush = Brush::Solid(Color::opaque(r, g, b));
+        if self.node(name).is_some_and(|node| node.background() != brush) {
+            self.send(name, WidgetMessage::Background(brush.into()));
+        }
+    }
+
+    pub fn tint_in_file(self, name: &str) -> Option<Tint> {
+        self.screen.widgets.get(name)?.tint
     }
 
     pub fn picture(self, name: &str, texture: Option<TextureResource>) {
         self.show(name, texture.is_some());
-        self.send(name, ImageMessage::Texture(texture));
+        if self
+            .node(name)
+            .and_then(|node| node.cast::<Image>())
+            .is_some_and(|image| *image.texture != texture)
+        {
+            self.send(name, ImageMessage::Texture(texture));
+        }
+    }
+
+    /// Lays the widget `focus` over a button, or gives a text box the keyboard.
+    pub fn focus(self, name: &str) {
+        let Some(node) =
+            self.node(name).filter(|node| self.screen.focused.replace(node.handle()) != node.handle())
+        else {
+            return;
+        };
+        self.send("focus", WidgetMessage::LinkWith(node.handle()));
+        self.ui.send(
+            if node.cast::<TextBox>().is_some() { node.handle() } else { self.ui.root() },
+            WidgetMessage::Focus,
+        );
+    }
+
+    pub fn is_shown(self, name: &str) -> bool {
+        // Not the frame, which is shown only after it has been filled.
+        let mut lineage =
+            std::iter::successors(self.node(name), |node| self.ui.try_get_node(node.parent()).ok());
+        self.node(name).is_some() && lineage.all(|node| node.visibility() || node.name() == FRAME)
+    }
+
+    /// Those on show, text boxes too, with their places in pixels.
+    pub fn buttons(self) -> impl Iterator<Item = (&'a str, Rect<f32>)> {
+        self.screen.widgets.keys().filter_map(move |name| {
+            let node = self
+                .node(name)
+                .filter(|node| node.cast::<Button>().is_some() || node.cast::<TextBox>().is_some())?;
+            (self.is_shown(name) && self.node(FRAME)?.visibility())
+                .then(|| (name.as_str(), node.screen_bounds()))
+        })
+    }
+
+    pub fn type_in(self, name: &str, text: &str) {
+        self.send(name, TextMessage::Text(text.to_owned()));
     }
 
     /// What has been typed into a text box.

@@ -1,0 +1,49 @@
+//! Where a session's camera looks, and how it is heard.
+
+use super::{Kit, Session};
+use crate::{
+    audio::Hearing,
+    view::{Camera, Gaze},
+};
+use ashroot_sim::{math::turn_between, time::DT};
+use std::f32::consts::PI;
+
+impl Session {
+    /// `is_open` says whether its dialog lets it move.
+    pub fn hearing(&self, is_open: bool, kit: &Kit) -> Hearing {
+        let mut hearing = Hearing::of(&self.run);
+        let speed = self.viewer.as_ref().map_or(self.speed(kit), |it| it.speed() * f32::from(!it.is_paused));
+        let is_moving = is_open && !self.is_loading() && self.breath <= 0.0 && !self.is_held();
+        (hearing.at, hearing.yaw) = self.stage.ears();
+        (hearing.speed, hearing.since_tick) = (speed * f32::from(is_moving), self.clock.between() * DT);
+        (hearing.is_title, hearing.is_speech_paused) = (self.is_backdrop(), !is_open);
+        hearing
+    }
+
+    pub(super) fn gaze(&self, between: f32, kit: &Kit) -> Gaze {
+        let (player, (yaw, pitch)) = (&self.run.state().player, self.looked);
+        // Straight from the mouse, without waiting for a tick.
+        let own = Gaze {
+            yaw: kit.controls.yaw,
+            pitch: kit.controls.pitch,
+            armed: true,
+            camera: kit.settings.camera,
+            apart: None,
+        };
+        if self.is_backdrop() {
+            let yaw = PI + 0.2 + 0.1 * (self.on_floor * 0.12).sin();
+            Gaze { yaw, pitch: 0.3, armed: false, camera: Camera::First, ..own }
+        } else if self.bot.is_some() || self.viewer.is_some() {
+            let apart = self.viewer.as_ref().and_then(|viewer| viewer.rig.viewpoint());
+            Gaze {
+                yaw: yaw + turn_between(yaw, player.yaw) * between,
+                pitch: pitch + (player.pitch - pitch) * between,
+                armed: apart.is_none(),
+                apart,
+                ..own
+            }
+        } else {
+            own
+        }
+    }
+}

@@ -9,8 +9,9 @@ use crate::{
     },
     saves::new_home,
 };
-use ashroot::{Camera, files::Settings};
+use ashroot::{Camera, Control, Hues, PadButton, Source, files::Settings};
 use ashroot_keep::{Desk, Ending, Format, Profile, Tape, recording::Playback};
+use fyrox::event::MouseButton;
 use std::fs;
 
 fn settings(name: &str) -> Settings {
@@ -26,10 +27,10 @@ fn a_file_is_stored_for_the_version_that_each_format_has_now() {
         assert_eq!(heading, format!("Ashroot {format} {}\n", format.version()));
     }
     let (_folder, home) = new_home();
-    assert_eq!(settings("settings-2.ron").store(&home), None);
+    assert_eq!(settings("settings-3.ron").store(&home), None);
     assert_eq!(
         fs::read_to_string(home.settings()).unwrap(),
-        fs::read_to_string(stored("settings-2.ron")).unwrap()
+        fs::read_to_string(stored("settings-3.ron")).unwrap()
     );
 }
 
@@ -44,6 +45,13 @@ fn stored_settings_open_whole() {
     assert_eq!(
         (second.camera, second.keep_boosts, second.weapon.as_deref()),
         (Camera::Third, false, Some("rifle"))
+    );
+    assert!(second.subtitles && second.bindings == Default::default());
+    let third = settings("settings-3.ron");
+    assert_eq!((third.palette, third.game_speed, third.frame_cap), (Hues::RedGreen, 0.8, 144));
+    assert_eq!(
+        third.bindings.sources(Control::Dash),
+        [Source::Mouse(MouseButton::Back), Source::Pad(PadButton::East)]
     );
 }
 
@@ -89,6 +97,10 @@ fn the_stored_replay_plays_to_its_end() {
 fn the_stored_profile_opens_whole() {
     let profile = Profile::from_bytes(&fs::read(stored("profile-1.profile")).unwrap()).unwrap();
     assert!(profile.history.iter().any(|run| run.outcome == Ending::Died));
+    let later = Profile::from_bytes(&fs::read(stored("profile-2.profile")).unwrap()).unwrap();
+    assert!(
+        profile.heard.is_empty() && !later.heard.is_empty() && later.is_taught && !later.history.is_empty()
+    );
     let runs = profile
         .history
         .iter()

@@ -54,12 +54,17 @@ mod saves;
 mod scenes;
 mod set_pieces;
 mod shoulder;
+mod sound;
+mod story;
 mod swarms;
 mod trade;
 mod trees;
 mod tryouts;
+mod tutorial;
 mod waves;
 #[cfg(target_os = "linux")]
 mod window;
 #[cfg(target_os = "linux")]
 mod window_keeping;
+#[cfg(target_os = "linux")]
+mod window_menus;

@@ -114,11 +114,11 @@ fn the_menus_lead_from_the_title_through_death_to_another_run() {
     let mut game = desktop.ashroot("play");
     game.arg("--data").arg(data.path());
     let window = desktop.open(game);
-    window.click(284, 255);
-    window.click(420, 362);
-    window.click(200, 446);
+    ["classic", "hard", "seed"].iter().for_each(|button| window.press(button));
+    window.until("the seed's box", |report| report["focus"] == "seed");
     window.xdotool("type --delay 150 42");
-    window.click(200, 524);
+    window.xdotool("sleep 1");
+    window.press("begin");
     let begun = window.until("play", |report| report["screen"] == "playing" && report["loading"] == false);
     assert_eq!((&begun["seed"], &begun["difficulty"]), (&42.into(), &"hard".into()));
     assert_eq!(begun["mode"], "classic");
@@ -128,15 +128,14 @@ fn the_menus_lead_from_the_title_through_death_to_another_run() {
     window.until("a fight", |report| number(report, "enemies") > 0.0);
     window.xdotool(&format!("keyup {FORWARD}"));
     window.until("the death screen", |report| report["screen"] == "death");
-    window.click(680, 548);
+    window.press("retry");
     let again =
         window.until("another run", |report| report["screen"] == "playing" && report["loading"] == false);
     assert_eq!((&again["seed"], number(&again, "health")), (&42.into(), 1.0));
 
     window.xdotool("key Escape");
     window.until("the pause screen", |report| report["screen"] == "paused");
-    window.click(882, 337);
-    window.click(840, 543);
+    ["settings", "row_0_more", "back", "quit"].iter().for_each(|button| window.press(button));
     assert!(window.closes_cleanly());
     assert!(
         fs::read_to_string(desktop.home.path().join("settings.ron")).unwrap().contains("sensitivity: 1.1")
@@ -154,7 +153,7 @@ fn a_screenshot_shows_the_fight_and_the_hud_with_stored_settings() {
     let picture = image::open(desktop.folder.path().join("shot.png")).unwrap().into_rgb8();
     assert_eq!(picture.dimensions(), (WIDTH, HEIGHT));
     let [r, g, _] = picture[(60, 248)].0;
-    assert!(r > 150 && g < 90, "no health bar");
+    assert!(g > 120 && r < 90, "no health bar");
     let pink = picture
         .enumerate_pixels()
         .filter(|(_, y, pixel)| *y > 40 && pixel[0] > 220 && pixel[1] < 130 && pixel[2] > 110)

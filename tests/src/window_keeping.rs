@@ -2,7 +2,7 @@
 
 use crate::rig::{
     Folder, ashroot, content,
-    desktop::{Desktop, Window},
+    desktop::Desktop,
     rows, saga,
     tapes::{Take, stored},
 };
@@ -11,22 +11,8 @@ use ashroot_sim::run::Run;
 use serde_json::{Value, json};
 use std::fs;
 
-/// Places on the title screen.
-const CONTINUE: (u32, u32) = (1000, 414);
-const DAILY: (u32, u32) = (420, 446);
-const PRACTICE: (u32, u32) = (1004, 634);
-const HISTORY: (u32, u32) = (918, 634);
-
 fn home_of(desktop: &Desktop) -> Home {
     Home::new(Some(desktop.home.path().to_owned()))
-}
-
-fn screen(window: &Window, name: &str) -> Value {
-    window.until(name, |report| report["screen"] == name && report["loading"] == false)
-}
-
-fn click(window: &Window, (x, y): (u32, u32)) {
-    window.click(x, y);
 }
 
 fn told(report: &Value, words: &str) -> bool {
@@ -38,7 +24,7 @@ fn a_run_that_is_quit_in_a_fight_goes_on_there_and_is_one_replay() {
     let desktop = Desktop::new();
     let window = desktop.open(desktop.ashroot("play --mode classic --difficulty hard --seed 42"));
     window.xdotool("key Return");
-    screen(&window, "playing");
+    window.screen("playing");
     window.xdotool("key 3 keydown w");
     window.until("bullets", |report| report["bullets"].as_u64() > Some(0));
     window.signal("TERM");
@@ -48,8 +34,8 @@ fn a_run_that_is_quit_in_a_fight_goes_on_there_and_is_one_replay() {
 
     let window = desktop.open(desktop.ashroot("play"));
     window.xdotool("keyup w");
-    click(&window, CONTINUE);
-    let back = screen(&window, "paused");
+    window.press("continue");
+    let back = window.screen("paused");
     let state = left.state();
     assert_eq!((&back["tick"], &back["bullets"]), (&state.now.0.into(), &state.bullets.len().into()));
     assert!(!state.bullets.is_empty() && back["seed"] == 42);
@@ -70,8 +56,8 @@ fn a_cleared_room_is_saved_and_a_failure_to_is_shown() {
     let save = home.save(take.label.id);
     Desk::new(home).save(&save, &tape);
     let window = desktop.open(desktop.ashroot("play"));
-    click(&window, CONTINUE);
-    screen(&window, "paused");
+    window.press("continue");
+    window.screen("paused");
     window.xdotool("key Escape");
     window.until("a save in play", |report| report["saves"] == 1 && report["screen"] == "playing");
     let written = fs::read(&save).unwrap();
@@ -82,12 +68,12 @@ fn a_cleared_room_is_saved_and_a_failure_to_is_shown() {
     window.after(5);
     window.xdotool("key Escape");
     window.until("the failure", |report| told(report, "The run was not saved"));
-    window.click(840, 543);
+    window.press("quit");
     window.until("a warning", |report| told(report, "leave all the same"));
     window.xdotool("sleep 1");
-    let [red, green, _] = window.picture().get_pixel(350, 38).0;
+    let [red, green, _] = window.picture().get_pixel(372, 3).0;
     assert!(red / 3 > green, "it is not on screen");
-    window.click(840, 543);
+    window.press("quit");
     assert!(window.closes_cleanly());
     assert_eq!(fs::read(&save).unwrap(), written);
 }
@@ -102,13 +88,13 @@ fn a_death_is_reviewed_taken_over_and_leaves_its_boosts_to_a_random_seed_only() 
     take.until(|run| !run.state().bullets.is_empty());
     Desk::new(home_of(&desktop)).save(&home_of(&desktop).save(take.label.id), &take.tape());
     let window = desktop.open(desktop.ashroot("play"));
-    click(&window, CONTINUE);
-    screen(&window, "paused");
+    window.press("continue");
+    window.screen("paused");
     window.xdotool("key Escape");
-    let death = screen(&window, "death")["tick"].as_u64().unwrap();
+    let death = window.screen("death")["tick"].as_u64().unwrap();
 
     window.xdotool("key r");
-    let review = screen(&window, "replay");
+    let review = window.screen("replay");
     assert!(
         review["replay"]["camera"] == "orbit"
             && review["tick"].as_u64().unwrap() < death.saturating_sub(290).max(10)
@@ -121,26 +107,26 @@ fn a_death_is_reviewed_taken_over_and_leaves_its_boosts_to_a_random_seed_only() 
     window.xdotool("key Left");
     window.until("half a second before", |report| report["tick"] == death - 31);
     window.xdotool("key Return");
-    let practice = screen(&window, "playing");
+    let practice = window.screen("playing");
     assert_eq!((&practice["tick"], &practice["unranked"]), (&(death - 31).into(), &true.into()));
-    screen(&window, "death");
+    window.screen("death");
     // From the very end, there is time to dodge.
     window.xdotool("sleep 1 key r");
-    screen(&window, "replay");
+    window.screen("replay");
     window.xdotool("key End Return");
-    assert!(screen(&window, "playing")["tick"].as_u64().unwrap() + 30 < death);
-    screen(&window, "death");
+    assert!(window.screen("playing")["tick"].as_u64().unwrap() + 30 < death);
+    window.screen("death");
     window.xdotool("key Escape");
-    screen(&window, "title");
+    window.screen("title");
 
     window.xdotool("key Return");
-    assert_eq!(screen(&window, "playing")["boosts"], json!({"boot": 5}));
+    assert_eq!(window.screen("playing")["boosts"], json!({"boot": 5}));
     window.xdotool("key Escape");
-    screen(&window, "paused");
-    (0..2).for_each(|_| window.click(712, 543));
-    screen(&window, "title");
-    click(&window, DAILY);
-    assert_eq!(screen(&window, "playing")["boosts"], json!({}));
+    window.screen("paused");
+    (0..2).for_each(|_| window.press("abandon"));
+    window.screen("title");
+    window.press("daily");
+    assert_eq!(window.screen("playing")["boosts"], json!({}));
     let history = rows(ashroot("profile --home").arg(desktop.home.path())).remove(0)["history"].clone();
     assert_eq!(
         Vec::from_iter(history.as_array().unwrap().iter().map(|run| &run["outcome"])),
@@ -160,10 +146,10 @@ fn the_journal_leads_to_practice_and_to_a_replay_with_pause_speed_seek_and_a_fre
     let mut game = desktop.ashroot("play");
     game.arg("--data").arg(data.path());
     let window = desktop.open(game);
-    click(&window, HISTORY);
-    screen(&window, "journal");
+    window.press("journal");
+    window.screen("journal");
     window.xdotool("sleep 1 key Return");
-    assert_eq!(screen(&window, "replay")["health"], 20.0);
+    assert_eq!(window.screen("replay")["health"], 20.0);
     window.xdotool("key Up key space key Home");
     window.until("a pause at the start", |it| {
         it["replay"]["paused"] == true && it["replay"]["speed"] == 2.0 && it["tick"] == 0
@@ -183,11 +169,11 @@ fn the_journal_leads_to_practice_and_to_a_replay_with_pause_speed_seek_and_a_fre
     window.until("the middle", |report| report["tick"].as_u64().unwrap().abs_diff(half) < half / 20);
 
     window.xdotool("key Escape");
-    screen(&window, "journal");
+    window.screen("journal");
     window.xdotool("key Escape");
-    screen(&window, "title");
-    click(&window, PRACTICE);
-    screen(&window, "journal");
+    window.screen("title");
+    window.press("journal");
+    window.press("tab_2");
     window.xdotool("sleep 1 key Return");
     let practice = window.until("Fenrir", |report| report["screen"] == "playing" && report["enemies"] == 1);
     assert_eq!((&practice["unranked"], &practice["health"]), (&true.into(), &77.0.into()));
@@ -203,24 +189,15 @@ fn damaged_files_are_set_aside_and_the_title_offers_the_backup() {
     fs::write(&save, "Ashroot save 1\n").unwrap();
     fs::write(home.settings(), "(volume: 7)").unwrap();
     let window = desktop.start(desktop.ashroot("play"));
-    let title = screen(&window, "title");
+    let title = window.screen("title");
     assert!(
         told(&title, "settings.ron: is damaged: volume: 7 is outside") && told(&title, ".save.damaged"),
         "{title}"
     );
     assert_eq!(fs::read_to_string(home.settings().with_added_extension("damaged")).unwrap(), "(volume: 7)");
-    window.xdotool("sleep 2");
-    // The panel grows with its text. Its gold button is the one to click.
-    let picture = window.picture();
-    let row = (0..130).rfind(|&y| {
-        picture[(310, y)][0] > 80
-            && picture[(310, y)][1] > 60
-            && picture[(310, y)][2] < 45
-            && picture[(310, y + 9)][1] < 25
-    });
-    window.click(830, (row.expect("no button") - 3) * 720 / 270);
-    click(&window, CONTINUE);
-    assert_eq!(screen(&window, "paused")["tick"], tape.recording.end().0);
+    window.press("restore");
+    window.press("continue");
+    assert_eq!(window.screen("paused")["tick"], tape.recording.end().0);
 }
 
 #[test]

@@ -40,6 +40,11 @@ impl Profile {
         self.found.contains(&format!("{folder}/{stem}"))
     }
 
+    /// Whether the player has neither been through the tutorial nor ended a run.
+    pub fn is_new(&self) -> bool {
+        !self.is_taught && self.history.is_empty()
+    }
+
     /// What the story knows of earlier runs.
     pub fn past(&self) -> Past {
         let (mut past, endings) = (Past::default(), || self.history.iter().map(|run| run.outcome));

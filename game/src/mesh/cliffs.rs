@@ -170,19 +170,19 @@ impl Quarry<'_> {
                     dice,
                 );
             }
-            Cliffs::Basalt if is_wide && dice.chance(0.3) => self.crack(facets, [from, to], dice),
+            Cliffs::Basalt if is_wide && dice.chance(0.6) => self.crack(facets, [from, to], dice),
             _ => {}
         }
     }
 
     /// A glowing seam up the lower strata.
     fn crack(&self, facets: &mut Facets, [from, to]: [Vec3; 2], dice: &mut Dice) {
-        let (along, ember) = (unit(to - from), self.palette.rune.shaded(0.7));
+        let (along, ember) = (unit(to - from), self.palette.rune.shaded(0.95));
         let joints = STRATA.map(|share| {
             self.point(from, share).lerp(&self.point(to, share), dice.between(0.25, 0.75))
                 - right_of(along) * 0.12
         });
-        for (pair, width) in joints.windows(2).zip([0.09, 0.06, 0.03]) {
+        for (pair, width) in joints.windows(2).zip([0.15, 0.09, 0.03]) {
             facets.face(
                 &[
                     pair[0] - along * width,

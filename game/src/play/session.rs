@@ -45,6 +45,7 @@ pub(super) struct Session {
     /// It changes the run from outside, so that is not recorded.
     pub tutorial: Option<Tutorial>,
     pub has_graduated: bool,
+    pub is_novice: bool,
     /// On the firing range only.
     pub meter: Option<Meter>,
     /// In the stress scene only, with its size. It changes the run from outside, so that is not recorded.
@@ -73,6 +74,7 @@ impl Session {
             narrator: None,
             tutorial: None,
             has_graduated: false,
+            is_novice: false,
             meter: None,
             storm: None,
             last_tick: Ticks(u32::MAX),
@@ -251,6 +253,7 @@ impl Session {
                 prompts: kit.devices.prompts(&kit.settings),
                 meter: self.meter.as_ref(),
                 hint: (self.breath > 0.0).then_some("Get ready"),
+                is_novice: self.is_novice,
                 is_tutorial: self.tutorial.is_some(),
             };
             let pen = kit.sheets.pen(Sheet::Hud, context.user_interfaces);

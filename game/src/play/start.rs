@@ -146,6 +146,7 @@ impl Coming {
             Part::Play(log) => {
                 let is_told = matches!(log.purpose, Purpose::Kept(_)) && options.bot.is_none();
                 let mut session = Session::play(run, *log, options, kit, context);
+                session.is_novice = is_told && profile.is_new();
                 session.narrator = is_told.then(|| Narrator::new(profile.past()));
                 session
             }

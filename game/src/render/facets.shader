@@ -93,9 +93,9 @@
                 // Changes a face's colour, glow and normal for what it is made of.
                 void dress(inout vec3 color, inout float glow, inout vec3 normal) {
                     vec3 at = fromEye + fyrox_cameraData.position, toEye = normalize(-fromEye);
-                    // Patterns lie in the plane of the world's axes that is nearest to the face's own.
-                    bool isLevel = abs(normal.y) > 0.7;
-                    vec3 u = isLevel || abs(normal.z) > abs(normal.x) ? vec3(1.0, 0.0, 0.0) : vec3(0.0, 0.0, 1.0);
+                    // Patterns lie in the plane of the world's axes that is nearest to the face's own. No usual angle is a tie.
+                    bool isLevel = abs(normal.y) > 0.66;
+                    vec3 u = isLevel || abs(normal.z) * 1.13 > abs(normal.x) ? vec3(1.0, 0.0, 0.0) : vec3(0.0, 0.0, 1.0);
                     vec3 v = isLevel ? vec3(0.0, 0.0, 1.0) : vec3(0.0, 1.0, 0.0);
                     vec2 p = vec2(dot(at, u), dot(at, v)), slope = vec2(0.0);
                     float time = properties.air.x, near = smoothstep(30.0, 6.0, length(fromEye));

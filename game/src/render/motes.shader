@@ -134,7 +134,7 @@
                         return;
                     }
                     if (kind == 14) {
-                        float rays = halo * 1.7 - 0.95 + 0.9 * pow(abs(cos(2.5 * atan(at.y, at.x))), 5.0);
+                        float rays = halo * 1.7 - 1.25 + 1.25 * pow(1.0 - abs(sin(3.5 * atan(at.y, at.x))), 3.0) * (0.8 + 0.2 * at.x);
                         FragColor = vec4(mix(tint.rgb, vec3(1.0), rays) * smoothstep(0.0, 0.25, rays * halo * 4.0) * tint.a, 0.0);
                         return;
                     }

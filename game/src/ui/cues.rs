@@ -1,6 +1,6 @@
 //! The parts of the HUD that say when to fire, where one is, and where to look.
 
-use super::{canvas::Point, hud::Glance, objective, screen::Pen};
+use super::{canvas::Point, hud::Glance, keyed, objective, screen::Pen};
 use ashroot_sim::{
     dungeon::RoomKind,
     math::{from_line, turn_between},
@@ -28,7 +28,11 @@ pub(super) fn beat(pen: Pen, run: &Run) {
     );
 }
 
-pub(super) fn whereabouts(pen: Pen, run: &Run, Glance { on_floor, hint, is_tutorial, .. }: Glance) {
+pub(super) fn whereabouts(
+    pen: Pen,
+    run: &Run,
+    Glance { on_floor, hint, is_tutorial, is_novice, prompts, .. }: Glance,
+) {
     let state = run.state();
     let floor = if is_tutorial { "Tutorial".to_owned() } else { objective::floor_number(run) };
     pen.fade("curtain", 1.0 - on_floor * 2.0);
@@ -44,13 +48,12 @@ pub(super) fn whereabouts(pen: Pen, run: &Run, Glance { on_floor, hint, is_tutor
     );
     pen.write("banner_title", boss.map_or(&run.realm().title, |(kind, _)| &kind.title));
     pen.write("banner_note", boss.map_or(&floor, |(kind, _)| &kind.epithet));
-    let hint = hint.unwrap_or(objective::hint(run));
+    let hint = hint.unwrap_or(objective::hint(run, is_novice));
     let goal = if is_tutorial { String::new() } else { objective::objective(run) };
     pen.show("objective_back", !goal.is_empty());
     pen.write("objective", goal);
     pen.write("pouch", objective::pouch(run));
-    pen.write("hint", hint);
-    pen.show("hint_back", !hint.is_empty());
+    pen.write_backed("hint", keyed(prompts, hint));
     let place = match state.enemies.len() {
         0 => floor,
         1 => "1 enemy".to_owned(),

@@ -74,6 +74,8 @@ pub(crate) struct Glance<'a> {
     /// In the place of the hint that the place calls for.
     pub hint: Option<&'static str>,
     pub is_tutorial: bool,
+    /// Whether the player has neither been through the tutorial nor ended a run.
+    pub is_novice: bool,
 }
 
 impl Hud {

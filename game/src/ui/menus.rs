@@ -77,9 +77,7 @@ impl Menus {
         let profile = &scene.survey.profile;
         self.first = match shown {
             ScreenName::Title if !scene.survey.saves.is_empty() => "continue",
-            ScreenName::Title if !profile.is_taught && profile.history.is_empty() && self.seed.is_empty() => {
-                "tutorial"
-            }
+            ScreenName::Title if profile.is_new() && self.seed.is_empty() => "tutorial",
             ScreenName::Title => "begin",
             ScreenName::Paused => "resume",
             _ => "again",

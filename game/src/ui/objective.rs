@@ -49,8 +49,8 @@ pub(super) fn pouch(run: &Run) -> String {
     carried.collect::<Vec<_>>().join("      ")
 }
 
-/// What the player may wonder about where they stand.
-pub(super) fn hint(run: &Run) -> &'static str {
+/// What the player may wonder about where they stand, with controls in braces.
+pub(super) fn hint(run: &Run, is_novice: bool) -> &'static str {
     let (state, floor) = (run.state(), run.floor());
     let is_near = |at| state.fight.is_none() && apart(at, state.player.body.feet) < 6.0;
     let lock = floor.links.iter().find(|link| !state.is_open(link.guarded.link) && is_near(link.guarded.at));
@@ -68,14 +68,13 @@ pub(super) fn hint(run: &Run) -> &'static str {
             "The stairs open when the boss is dead"
         }
         (_, RoomKind::Boss) if state.portal.is_some() && floor.exit.is_stairs => {
-            "Reach the stairs.      M  map and travel"
+            "Reach the stairs.      {map}  map and travel"
         }
         (_, RoomKind::Boss) if state.offers_here() > 1 => "Choose a reward, then step into the portal",
         (_, RoomKind::Boss) if state.portal.is_some() => "Step into the portal",
-        (_, RoomKind::Start) if state.depth.0 == 0 => {
-            "WASD  move      Space  jump      Shift  dash      Click  fire      E  take      M  map      V  camera\n\
-             Right click  aim      1-4  shot type      R  sword      C  shield      F  use item      Q  next item\n\
-             Click as the ring closes on the crosshair to build a chain"
+        (_, RoomKind::Start) if is_novice && state.depth.0 == 0 => {
+            "{move}  move      {jump}  jump      {dash}  dash      {fire}  fire\n\
+             {take}  take      {map}  map and journal      {pause}  pause"
         }
         _ => "",
     }

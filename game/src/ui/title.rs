@@ -13,7 +13,7 @@ pub(super) fn fill(pen: Pen, &Scene { content, settings, survey, troubles, .. }:
     if let Some(save) = survey.saves.first().map(|save| &save.summary) {
         pen.write("continue_note", format!("{}: {}, {}", save.kind(), save.realm, clock(Ticks(save.ticks))));
     }
-    pen.show("tutorial_note", !survey.profile.is_taught);
+    pen.show("tutorial_note", survey.profile.is_new());
     let bequest = survey.profile.bequest(content, mode, settings.weapon.as_ref(), settings.keep_boosts);
     let Some(mode) = content.modes.get(mode) else { return };
     let is_clean = !(mode.keeps_boosts || mode.uses_feats) || !pen.typed("seed").trim().is_empty();

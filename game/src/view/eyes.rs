@@ -275,7 +275,7 @@ impl Eyes {
             motes.push(Mote::new(MoteKind::Glow, muzzle, radius, SHOT_COLOR, self.recoil * 1.8 * strength));
             let turn = Vec3::x() * self.posture.time * 70.0;
             motes.push(
-                Mote::new(MoteKind::Flare, muzzle, radius * 1.5, SHOT_COLOR, self.recoil * strength)
+                Mote::new(MoteKind::Flare, muzzle, radius * 1.25, SHOT_COLOR, self.recoil * strength)
                     .heading(turn),
             );
         }

@@ -4,6 +4,7 @@ use super::binary;
 use image::RgbImage;
 use serde_json::Value;
 use std::{
+    cell::RefCell,
     io::{BufRead, BufReader},
     path::Path,
     process::{Child, Command, Stdio},
@@ -21,7 +22,7 @@ pub const HEIGHT: u32 = 270;
 pub const PATIENCE: Duration = Duration::from_secs(120);
 
 /// Ends a process when the test does, however it does.
-struct Process(Child);
+pub struct Process(Child);
 
 pub struct Desktop {
     display: String,
@@ -36,6 +37,8 @@ pub struct Desktop {
 pub struct Window<'a> {
     desktop: &'a Desktop,
     reports: Receiver<Value>,
+    /// The last that has been read.
+    last: RefCell<Value>,
     game: Process,
 }
 
@@ -101,7 +104,26 @@ impl Desktop {
                 .map(|line| serde_json::from_str(&line).unwrap())
                 .try_for_each(|report| sender.send(report).map_err(drop))
         });
-        Window { desktop: self, reports, game }
+        Window { desktop: self, reports, game, last: RefCell::default() }
+    }
+
+    /// Runs for as long as it is kept.
+    pub fn window_manager(&self) -> Process {
+        let mut openbox = self.command("openbox".as_ref(), "");
+        let manager = Process(
+            openbox
+                .env("HOME", self.home.path()).stdout(Stdio::null())
+                .stderr(Stdio::null())
+                .spawn()
+                .expect("Openbox, which scripts/test installs"),
+        );
+        let is_up = || {
+            self.command("xdotool".as_ref(), "get_num_desktops")
+                .output()
+                .is_ok_and(|done| done.status.success())
+        };
+        assert!((0..600).inspect(|_| std::thread::sleep(Duration::from_millis(100))).any(|_| is_up()));
+        manager
     }
 
     /// Runs a tool that must succeed, and returns what it prints.
@@ -138,16 +160,35 @@ impl Window<'_> {
         ));
     }
 
+    /// Clicks the button of a name, once there is one.
+    pub fn press(&self, button: &str) {
+        let has_it = |report: &Value| report["buttons"][button].is_array();
+        let report = Some(self.now()).filter(has_it).unwrap_or_else(|| self.until(button, has_it));
+        let at = &report["buttons"][button];
+        self.xdotool(&format!("mousemove {} {} click 1", at[0], at[1]));
+    }
+
+    /// The newest report.
+    pub fn now(&self) -> Value {
+        self.newest().into_iter().for_each(|report| drop(self.last.replace(report)));
+        self.last.borrow().clone()
+    }
+
+    /// The next report of a screen, once its floor has loaded.
+    pub fn screen(&self, name: &str) -> Value {
+        self.until(name, |report| report["screen"] == name && report["loading"] == false)
+    }
+
     /// The next report that is `wanted`.
     pub fn until(&self, what: &str, wanted: impl Fn(&Value) -> bool) -> Value {
-        let (deadline, mut last) = (Instant::now() + PATIENCE, Value::Null);
+        let deadline = Instant::now() + PATIENCE;
         while let Ok(report) = self.reports.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+            self.last.replace(report.clone());
             if wanted(&report) {
                 return report;
             }
-            last = report;
         }
-        panic!("never saw {what}; the last report was {last}");
+        panic!("never saw {what}; the last report was {}", self.last.borrow());
     }
 
     /// The report after `ticks` more ticks of play.
@@ -157,11 +198,12 @@ impl Window<'_> {
         self.until("time passing", |report| report["tick"].as_u64().unwrap() >= now + ticks)
     }
 
-    /// What is on the X server's screen.
+    /// Unless there has been none since the last was read.
     pub fn newest(&self) -> Option<Value> {
         self.reports.try_iter().last()
     }
 
+    /// What is on the X server's screen.
     pub fn picture(&self) -> RgbImage {
         image::load_from_memory(&self.desktop.tool("import", "-silent -window root png:-"))
             .unwrap()

@@ -7,6 +7,8 @@ pub mod desktop;
 pub mod editor;
 pub mod fights;
 pub mod floors;
+#[cfg(target_os = "linux")]
+pub mod pad;
 pub mod scenes;
 pub mod tapes;
 mod yard;

@@ -58,7 +58,8 @@ impl Teller {
         }
         for event in run.events() {
             if let Event::Ended(outcome) = event {
-                self.waiting.clear();
+                // What is left of the plot is still told before a victory.
+                self.waiting.retain(|_| *outcome == Outcome::Won);
                 self.tell(
                     if *outcome == Outcome::Won { Juncture::Victory } else { Juncture::Death },
                     run,

@@ -37,8 +37,9 @@ struct Step {
     is_set_up: bool,
     /// In the unit of its drill.
     done: f32,
-    /// When the player was last seen dodging.
+    /// When the player was last seen dodging, and last hit.
     dodged: Option<Ticks>,
+    hurt: Option<Ticks>,
     stared: Ticks,
     ended: Option<Ticks>,
 }
@@ -152,8 +153,16 @@ impl Tutorial {
                 state.ring.threats().next().is_some()
             }
         };
-        let is_hurt =
-            player.grace.is_running() || run.events().iter().any(|it| matches!(it, Event::Hurt { .. }));
+        step.hurt =
+            run.events().iter().any(|it| matches!(it, Event::Hurt { .. })).then_some(state.now).or(step.hurt);
+        let is_hurt = step.hurt.is_some_and(|hurt| state.now.since(hurt) < PROOF);
+        // From beside the tutor there is nothing to dodge.
+        if !is_dodging
+            && state.enemies.iter().any(|tutor| apart(tutor.body.feet, player.body.feet) < DISTANCE / 2.5)
+            && step.dodged.is_none()
+        {
+            step.stared = STARE;
+        }
         step.dodged = is_dodging.then_some(state.now).or(step.dodged).filter(|_| !is_hurt);
         step.done += f32::from(step.dodged.take_if(|last| state.now.since(*last) >= PROOF).is_some());
     }

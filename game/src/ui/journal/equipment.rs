@@ -17,7 +17,7 @@ pub(super) fn of_run(pen: Pen, scene @ &Scene { run, .. }: &Scene, portraits: &m
     let relics = player.gear.relics.iter().filter_map(|name| content.relics.get(name));
     let relics = relics.map(|relic| colored(relic.color.into(), &relic.title));
     let text = [section("AUGMENTS", worn.collect()), section("RELICS", relics.collect())];
-    fill(pen, "EQUIPMENT", &run.weapon().title, text.join("\n"));
+    fill(pen, "EQUIPMENT", &run.weapon().title, text.join("\n\n"));
     pen.picture("weapon_picture", portraits.of(&Sitter::Model(run.weapon().prefab.clone()), scene));
     let column = |cell: &dyn Fn(usize) -> String| (0..CORE).map(cell).collect::<Vec<_>>().join("\n");
     pen.show("stats", true);
@@ -40,7 +40,7 @@ pub(super) fn of_record(
             let lists = [("AUGMENTS", &run.augments), ("RELICS", &run.relics), ("BOOSTS", &run.boosts)];
             (
                 "EQUIPMENT IN THAT RUN",
-                lists.map(|(heading, names)| section(heading, names.clone())).join("\n"),
+                lists.map(|(heading, names)| section(heading, names.clone())).join("\n\n"),
             )
         }
         None => {

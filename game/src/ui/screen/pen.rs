@@ -96,7 +96,7 @@ impl<'a> Pen<'a> {
             .node(name)
             .and_then(|node| node.cast::<Text>())
             .map(|text| **text.formatted_text.borrow().font_size());
-        let height = text.lines().count() as f32 * font_size.unwrap_or_default() * 1.2 + 10.0;
+        let height = text.lines().count() as f32 * font_size.unwrap_or_default() * 1.25 + 10.0;
         self.show(&back, !text.is_empty());
         if self.node(&back).is_some_and(|node| node.height() != height) {
             self.send(&back, WidgetMessage::Height(height));

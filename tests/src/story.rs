@@ -1,0 +1,137 @@
+//! What is said, and when.
+
+use crate::rig::{Folder, ashroot, checkout, content, rows, saga, typed};
+use ashroot::audio::Clip;
+use ashroot_sim::{
+    bot::{Bot, Skill},
+    content::Content,
+    input::Input,
+    run::{Outcome, Run},
+    story::{Past, Teller},
+};
+use std::{collections::BTreeSet, fs};
+
+/// The first line of the exchange that is on, which is then skipped and remembered.
+fn told(run: &Run, past: &mut Past) -> String {
+    let mut teller = Teller::new(past.clone());
+    teller.observe(run, content());
+    let line = teller.line(run).unwrap().text.clone();
+    let key = teller.skip().unwrap();
+    past.heard.retain(|heard| *heard != key);
+    past.heard.push(key);
+    line
+}
+
+#[test]
+fn a_whole_saga_tells_the_plot_in_order_and_never_over_a_fight() {
+    let mut run = Run::new(content().clone(), saga(1, "easy")).unwrap();
+    let (mut bot, mut teller) = (Bot::new(Skill::Expert, run.setup().seed), Teller::new(Past::default()));
+    let (mut heard, mut frames, mut held) = (Vec::new(), 0, 0);
+    while run.state().outcome.is_none() || teller.line(&run).is_some() {
+        if teller.holds(&run) {
+            held += 1;
+        } else if run.state().outcome.is_none() {
+            run.tick(bot.input(&run));
+            teller.observe(&run, content());
+        }
+        if teller.line(&run).is_some() {
+            let state = run.state();
+            assert!(
+                state.bullets.is_empty() && state.enemies.iter().all(|enemy| enemy.is_entering),
+                "at {:?}",
+                state.now
+            );
+            frames += 1;
+            heard.extend((frames % 120 == 0).then(|| teller.next_line()).flatten());
+        }
+    }
+    assert_eq!(run.state().outcome, Some(Outcome::Won));
+    let realms = content().modes["saga"].floors.iter().map(|realm| (realm, &content().realms[realm].boss));
+    let mut pools: Vec<String> = realms
+        .flat_map(|(realm, boss)| {
+            [format!("arrival_{realm}"), format!("boss_{boss}"), format!("slain_{boss}")]
+        })
+        .collect();
+    pools.push("victory".to_owned());
+    let pool_of = |key: &String| {
+        content().story.iter().find(|(_, talk)| talk.exchanges[0].key() == *key).map(|it| it.0.clone())
+    };
+    assert_eq!(heard.iter().filter_map(pool_of).collect::<Vec<_>>(), pools);
+    assert!(held > 5 * 120, "bosses waited for {held} frames");
+}
+
+#[test]
+fn nothing_is_repeated_until_all_that_fits_has_been_heard_and_earlier_runs_count() {
+    let (mut run, mut past) = (Run::new(content().clone(), saga(1, "normal")).unwrap(), Past::default());
+    run.tick(Input::default());
+    let lines: Vec<String> = (0..8).map(|_| told(&run, &mut past)).collect();
+    assert_eq!((BTreeSet::from_iter(&lines[..4]).len(), &lines[..4]), (4, &lines[4..]));
+    past.heard.truncate(1);
+    past.last_killer = Some("Fenrir's rush".to_owned());
+    assert!(told(&run, &mut past).contains("out of his teeth"));
+}
+
+#[test]
+fn a_death_is_answered_by_its_cause() {
+    let mut run = Run::new(content().clone(), saga(1, "hard")).unwrap();
+    typed(&mut run, "spawn stomper 3").unwrap();
+    while run.state().outcome.is_none() {
+        run.tick(Input::default());
+    }
+    let mut past = Past::default();
+    assert!(
+        told(&run, &mut past).starts_with("There you are")
+            && told(&run, &mut past).starts_with("The low ones")
+    );
+}
+
+#[test]
+fn there_are_120_lines_and_each_has_a_voice_of_a_fitting_length() {
+    let lines = rows(&mut ashroot("story"));
+    assert!(BTreeSet::from_iter(lines.iter().map(|line| line["text"].as_str())).len() >= 120);
+    for line in &lines {
+        let bytes = fs::read(checkout().join("data").join(line["file"].as_str().unwrap()));
+        let seconds = Clip::decode(&bytes.unwrap_or_else(|_| panic!("run scripts/voices for {line}")))
+            .unwrap()
+            .seconds();
+        let letters = line["text"].as_str().unwrap().len() as f32;
+        assert!(seconds > letters / 30.0 && seconds < 2.0 + letters / 7.0, "{seconds} s for {line}");
+    }
+    assert!(Clip::decode(b"OggS, but no more").is_none());
+}
+
+#[test]
+fn a_changed_line_loses_its_voice_and_changes_no_run() {
+    let data = Folder::new();
+    data.edit("story/death.ron", "Stay a while", "Do sit down");
+    let silent = rows(&mut data.ashroot("story")).into_iter().filter(|line| line["voiced"] == false);
+    assert_eq!(Vec::from_iter(silent.map(|line| line["text"].clone())), ["There you are. Do sit down."]);
+    let mut silent = Content::clone(content());
+    (silent.story, silent.music, silent.moods, silent.lessons) = Default::default();
+    let hash = |content| Run::new(content, saga(1, "normal")).unwrap().hash();
+    assert_eq!(hash(silent.into()), hash(content().clone()));
+}
+
+#[test]
+fn faults_in_story_music_and_moods_are_named() {
+    let data = Folder::new();
+    data.edit("story/death.ron", "by: \"hel\"", "by: \"hell\"");
+    data.edit("music/hel.ron", "x o x . x o x o", "x o y");
+    data.edit("story/boss_hel.ron", "Boss(\"hel\")", "Boss(\"wisp\")");
+    fs::rename(data.path().join("moods/hel.ron"), data.path().join("moods/hell.ron")).unwrap();
+    fs::write(data.path().join("voices/hel/0.oga"), "RIFF").unwrap();
+    let said = data.ashroot("check").assert().code(1).get_output().stderr.clone();
+    for words in [
+        "speakers/ has no \"hell\"",
+        "\"y\" is none of",
+        "wisp has no epithet",
+        "hell.ron",
+        "0.oga: is not an Ogg",
+    ] {
+        assert!(
+            String::from_utf8_lossy(&said).contains(words),
+            "{words}: {}",
+            String::from_utf8_lossy(&said)
+        );
+    }
+}

@@ -1,0 +1,233 @@
+//! The menus, the settings, the story and the gamepad in the real window.
+
+use crate::rig::{
+    desktop::{Desktop, Window},
+    pad::{self, Pad},
+};
+use ashroot::{Control, Source, files::Settings};
+use ashroot_keep::{Desk, Home};
+use fyrox::keyboard::KeyCode;
+use serde_json::Value;
+use std::{fs::File, io::Read, process::Command};
+
+fn home_of(desktop: &Desktop) -> Home {
+    Home::new(Some(desktop.home.path().to_owned()))
+}
+
+fn lesson(window: &Window, words: &str) -> Value {
+    window.until(words, |report| report["lesson"].as_str().is_some_and(|lesson| lesson.contains(words)))
+}
+
+fn focus(window: &Window, name: &str) -> Value {
+    window.until(name, |report| report["focus"] == name)
+}
+
+#[test]
+fn a_new_player_goes_from_the_title_through_settings_tutorial_a_run_and_the_journal_and_continues() {
+    let desktop = Desktop::new();
+    // AZERTY. Keys are sent as the letters that they give there.
+    desktop.tool("setxkbmap", "fr");
+    let window = desktop.open(desktop.ashroot("play"));
+    assert_eq!(window.now()["focus"], "tutorial");
+    window.xdotool("key Down Down Return");
+    focus(&window, "Mouse sensitivity");
+    window.press("row_0_more");
+    window.xdotool("key e Down Down Down Down");
+    focus(&window, "Jump");
+    window.xdotool("key Return g Escape");
+    window.screen("title");
+
+    window.press("tutorial");
+    lesson(&window, "Run with Z Q S D");
+    for key in ["s", "z"].into_iter().cycle() {
+        window.xdotool(&format!("keydown {key}"));
+        let report = window.after(40);
+        window.xdotool(&format!("keyup {key}"));
+        if report["lesson"].as_str().unwrap().contains("with G.") {
+            break;
+        }
+    }
+    window.xdotool("key g");
+    window.until("a jump", |report| report["position"][1].as_f64() > Some(0.5));
+    // What takes good timing is played out in `tutorial.rs`, where no frame is slow.
+    for next in ["dash through with Shift", "The ring", "Press Left click", "take it with E"] {
+        window.xdotool("key Return");
+        lesson(&window, next);
+    }
+    window.xdotool("key Return");
+    window.until("the tutorial's end", |report| report["lesson"] == "");
+
+    window.xdotool("key Return");
+    let first = window.until("the story", |report| report["lesson"].is_null() && report["line"].is_string());
+    assert!(first["line"].as_str().unwrap().contains("This is Ragnarök") && first["unranked"] == false);
+    window.xdotool("key Return");
+    window.until("silence", |report| report["line"].is_null());
+    window.xdotool("key Escape");
+    let paused = window.screen("paused");
+    window.press("journal");
+    for page in ["inventory", "abilities", "map", "bestiary", "history", "story", "inventory"] {
+        focus(&window, page);
+        window.xdotool("key e");
+    }
+    window.xdotool("key Escape");
+    window.screen("paused");
+    window.press("quit");
+    assert!(window.closes_cleanly());
+    let (settings, profile) =
+        (Settings::load(&home_of(&desktop)).unwrap(), Desk::new(home_of(&desktop)).survey().profile);
+    assert_eq!(
+        (settings.sensitivity, settings.bindings.sources(Control::Jump)[0]),
+        (1.1, Source::Key(KeyCode::KeyG))
+    );
+    assert!(profile.is_taught && profile.heard.len() == 1);
+    assert_eq!(settings.quality, Settings::default().quality, "--quality is not for keeping");
+
+    let window = desktop.open(desktop.ashroot("play"));
+    assert_eq!(window.now()["focus"], "continue");
+    window.xdotool("key Return");
+    let back = window.screen("paused");
+    assert_eq!((&back["tick"], &back["seed"]), (&paused["tick"], &paused["seed"]));
+}
+
+#[test]
+fn a_gamepad_that_is_plugged_in_late_works_the_menus_and_plays_and_its_loss_pauses() {
+    let desktop = Desktop::new();
+    let mut game = desktop.ashroot("play");
+    let mut pad = Pad::for_game(&mut game);
+    let window = desktop.open(game);
+    pad.plug_in();
+    window.until("word of the pad", |report| {
+        report["notice"].as_str().is_some_and(|it| it.contains("Gamepad connected"))
+    });
+    let go = |pad: &mut Pad, axis, way, name| {
+        pad.flick(axis, way);
+        focus(&window, name);
+    };
+    go(&mut pad, pad::HAT_Y, 1, "journal");
+    go(&mut pad, pad::HAT_Y, 1, "settings");
+    pad.tap(pad::A);
+    focus(&window, "Mouse sensitivity");
+    go(&mut pad, pad::HAT_Y, 1, "Stick sensitivity");
+    pad.flick(pad::HAT_X, 1);
+    pad.tap(pad::B);
+    window.screen("title");
+    go(&mut pad, pad::HAT_Y, -1, "journal");
+    go(&mut pad, pad::HAT_Y, -1, "tutorial");
+    pad.tap(pad::A);
+    let start = lesson(&window, "Run with the left stick");
+    assert_eq!(Settings::load(&home_of(&desktop)).unwrap().pad_sensitivity, 1.1);
+
+    window.screen("playing");
+    pad.push(pad::LEFT_Y, -32767);
+    window.until("a run forward", |report| {
+        report["position"][2].as_f64() < start["position"][2].as_f64().map(|z| z - 3.0)
+    });
+    pad.push(pad::LEFT_Y, 0);
+    pad.push(pad::RIGHT_X, 20000);
+    window.until("a turn to the right", |report| (100.0..165.0).contains(&report["yaw"].as_f64().unwrap()));
+    pad.push(pad::RIGHT_X, 0);
+    pad.push(pad::RIGHT_TRIGGER, 255);
+    pad.tap(pad::RB);
+    window.until("a shot in the air", |report| {
+        report["shots"] != 0 && report["position"][1].as_f64() > Some(0.5)
+    });
+    pad.push(pad::RIGHT_TRIGGER, 0);
+    pad.flick(pad::HAT_X, 1);
+    window.until("another type of shot", |report| report["shot_type"] == "thunder");
+    pad.tap(pad::SELECT);
+    window.screen("map");
+    pad.tap(pad::LB);
+    focus(&window, "abilities");
+    pad.tap(pad::B);
+    window.screen("playing");
+    for screen in ["paused", "playing"] {
+        pad.tap(pad::START);
+        window.screen(screen);
+    }
+    pad.unplug();
+    assert_eq!(window.screen("paused")["gamepad"], false);
+}
+
+#[test]
+fn a_boss_has_its_say_before_its_fight_and_not_for_longer_than_the_player_wants() {
+    let desktop = Desktop::new();
+    let window = desktop.open(desktop.ashroot("play --realm midgard --seed 1"));
+    window.xdotool("key F1");
+    window.screen("console");
+    window.xdotool("key --delay 60 w a r p space b o s s Return Escape");
+    let is_said =
+        |report: &Value, words: &str| report["line"].as_str().is_some_and(|line| line.contains(words));
+    window.until("Fenrir", |report| is_said(report, "You fed me"));
+    let (answer, last) = (
+        window.until("Týr", |it| is_said(it, "I did")),
+        window.until("Fenrir", |it| is_said(it, "You paid")),
+    );
+    assert_eq!((&answer["tick"], &last["bullets"]), (&last["tick"], &0.into()));
+    window.xdotool("key Return");
+    assert!(window.until("the fight", |report| report["bullets"] != 0)["line"].is_null());
+}
+
+#[test]
+fn a_minimised_game_pauses_and_idles_until_it_is_back() {
+    let desktop = Desktop::new();
+    let _manager = desktop.window_manager();
+    let window = desktop.open(desktop.ashroot("play --try range"));
+    window.after(5);
+    window.xdotool("search --name ^Ashroot$ windowminimize");
+    let idle = window.until("idling", |report| report["idle"] == true);
+    window.xdotool("sleep 1 search --name ^Ashroot$ windowactivate");
+    let back = window.until("the window", |report| report["idle"] == false);
+    assert_eq!((&back["screen"], &back["tick"]), (&"paused".into(), &idle["tick"]));
+}
+
+#[test]
+fn the_render_scale_coarsens_the_world_at_once_and_keeps_its_colours() {
+    let desktop = Desktop::new();
+    let window = desktop.open(desktop.ashroot("play --try range"));
+    // The mean of a patch of wall and sky, and of the steps between its pixels.
+    let look = || {
+        window.after(30);
+        let (picture, patch) = (window.picture(), (40..200).flat_map(|x| (20..130).map(move |y| (x, y))));
+        let samples: Vec<_> = patch
+            .map(|(x, y)| (picture[(x, y)][1], picture[(x, y)][1].abs_diff(picture[(x + 1, y)][1])))
+            .collect();
+        let mean = |of: fn(&(u8, u8)) -> f32| samples.iter().map(of).sum::<f32>() / samples.len() as f32;
+        (mean(|it| it.0.into()), mean(|it| f32::from(it.1).powi(2)))
+    };
+    window.after(200);
+    let (colour, detail) = look();
+    window.xdotool("key Escape");
+    window.screen("paused");
+    window.press("settings");
+    window.screen("settings");
+    window.xdotool(&format!("key e e Down Down {}Escape Escape", "Left ".repeat(14)));
+    window.screen("playing");
+    let (coarse_colour, coarse_detail) = look();
+    assert!(
+        (coarse_colour - colour).abs() < 5.0 && coarse_detail < 0.6 * detail,
+        "{colour} {detail}, then {coarse_colour} {coarse_detail}"
+    );
+}
+
+#[test]
+fn the_window_plays_music_through_the_sound_device() {
+    let desktop = Desktop::new();
+    // ALSA writes all that is played into a pipe: the game's mix, with the engine's silence in between.
+    let (pipe, config) = (desktop.home.path().join("mix"), desktop.home.path().join("alsa.conf"));
+    assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    let device =
+        format!("pcm.!default {{ type file; slave.pcm {{ type null }}; file {pipe:?}; format raw }}");
+    std::fs::write(&config, device).unwrap();
+    let mut mix = File::options().read(true).write(true).open(pipe).unwrap();
+    let mut game = desktop.ashroot("play");
+    game.env("ALSA_CONFIG_PATH", config);
+    let window = desktop.open(game);
+    let (mut second, mut loud) = (vec![0; 4 * 44_100], 0);
+    let is_heard = (0..1000).any(|_| {
+        mix.read_exact(&mut second).unwrap();
+        loud += second.as_chunks().0.iter().filter(|it| i16::from_le_bytes(**it).unsigned_abs() > 1000).count();
+        loud > 50_000
+    });
+    window.signal("KILL");
+    assert!(is_heard, "{loud} loud samples");
+}

@@ -225,7 +225,8 @@ fn the_window_plays_music_through_the_sound_device() {
     let (mut second, mut loud) = (vec![0; 4 * 44_100], 0);
     let is_heard = (0..1000).any(|_| {
         mix.read_exact(&mut second).unwrap();
-        loud += second.as_chunks().0.iter().filter(|it| i16::from_le_bytes(**it).unsigned_abs() > 1000).count();
+        loud +=
+            second.as_chunks().0.iter().filter(|it| i16::from_le_bytes(**it).unsigned_abs() > 1000).count();
         loud > 50_000
     });
     window.signal("KILL");

@@ -36,7 +36,7 @@ pub(crate) const TITLE_MUSIC: &str = "title";
 /// Beats a minute, where no run gives the beat.
 const TITLE_TEMPO: f32 = 84.0;
 /// What the buses are multiplied by at full volume, so that music lies under the warnings.
-const LEVELS: [f32; 3] = [1.25, 0.36, 1.0];
+const LEVELS: [f32; 3] = [1.0, 0.6, 1.25];
 
 pub struct Soundtrack {
     orders: Sender<Order>,

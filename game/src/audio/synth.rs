@@ -49,8 +49,8 @@ fn add(tone: &Tone, mix: &mut [f32]) {
             Wave::Reed => {
                 // A saw behind a low-pass that opens with the loudness, and a vibrato that sets in late.
                 phase += step * 0.006 * (time * 34.0).sin() * time.min(1.0);
-                hiss += (2.0 * phase - 1.0 - hiss) * (step * TAU * (1.0 + 4.0 * loudness)).min(1.0);
-                hiss * 1.3
+                hiss += (2.0 * phase - 1.0 - hiss) * (step * TAU * (2.0 + 8.0 * loudness)).min(1.0);
+                hiss * 1.15
             }
             _ => (phase * TAU).sin(),
         };
@@ -69,7 +69,7 @@ impl Strand {
         let (length, mut dice) = ((SAMPLE_RATE as f32 / hertz).round().max(2.0), Seed(1).dice());
         // Mostly the shape of a string that is pulled aside, so that the fundamental is strong.
         let shape = |share: f32| (share / 0.2).min((1.0 - share) / 0.8) * 1.6 - 0.8;
-        let period = (0..length as usize).map(|n| shape(n as f32 / length) + dice.around(0.35)).collect();
+        let period = (0..length as usize).map(|n| shape(n as f32 / length) + dice.around(0.6)).collect();
         Self { period, at: 0 }
     }
 

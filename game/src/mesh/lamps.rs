@@ -28,7 +28,7 @@ impl Facets {
         }
         let lamps = cells.into_values().filter(|cell| cell.0 > 0.06).map(|(area, at, color)| {
             let (at, strength) = (at / area, area.powf(0.25).min(1.7));
-            let light = (color / area).map(|channel| channel.powf(2.2)) * strength.min(0.85);
+            let light = (color / area).map(|channel| channel.powf(2.2)) * strength.clamp(0.7, 0.85);
             Lamp { at: Vec3::new(at.x, at.y.max(0.9), at.z), reach: 3.5 + 3.0 * strength, light }
         });
         lamps.collect()

@@ -102,7 +102,7 @@
                     float off = sqrt(max(1.0 - toSun * toSun, 0.0));
                     if (kind == 1) {
                         float seas = 0.72 + 0.28 * smoothstep(0.35, 0.6, noise(overhead * 14.0));
-                        return color + properties.horizon.rgb * (0.3 * pow(toSun, 18.0) + 1.2 * seas * smoothstep(0.155, 0.15, off));
+                        return color + properties.horizon.rgb * (0.3 * pow(toSun, 18.0) + 2.2 * seas * smoothstep(0.155, 0.15, off));
                     }
                     if (kind == 2) {
                         // Rock, with light that falls through one rift in it.

@@ -104,7 +104,7 @@
                     } else if (stuff == 7) {
                         vec2 flow = vec2(0.0, time * (isLevel ? 0.16 : 0.9));
                         float heat = noise(p * 1.1 + flow + noise(p * 0.6 - flow * 0.5).yz * 0.45).x + 0.4 * noise(p * 3.3 + flow * 2.0).x;
-                        float crust = smoothstep(0.06, 0.16, abs(heat)) * (isLevel ? 0.86 : 0.45);
+                        float crust = smoothstep(0.1, 0.24, abs(heat)) * (isLevel ? 0.82 : 0.45);
                         color = mix(color + vec3(0.0, 0.26, 0.06) * smoothstep(0.06, 0.0, abs(heat)), color * vec3(0.26, 0.2, 0.4), crust);
                         glow *= 1.0 - crust * 0.6;
                     } else if (stuff == 5) {
@@ -121,7 +121,9 @@
                         float flaw = noise(deep * vec2(0.9, 0.45) + 7.0).x;
                         float light = 0.5 + 0.5 * sin(time * 1.1 + flaw * 9.0 + at.y * 0.8 + at.x * 0.3);
                         float vein = smoothstep(0.03, 0.0, abs(flaw)) * near, rim = pow(1.0 - max(dot(normal, toEye), 0.0), 3.0);
-                        color = mix(color * (1.0 + flaw * 0.5), vec3(0.72, 0.92, 1.0), vein * 0.3 * (0.3 + light) + rim * 0.25);
+                        // Level ice has the full sun, and would outshine the bullets on it.
+                        color *= (1.0 + flaw * 0.5) * (isLevel ? 0.66 : 1.0);
+                        color = mix(color, vec3(0.66, 0.86, 0.96), vein * 0.3 * (0.3 + light) + rim * 0.14);
                         glow += (0.1 * vein + 0.07 * max(flaw + 0.3, 0.0)) * light;
                     } else if (properties.air.z > 0.5 && stuff >= 1 && stuff <= 3) {
                         vec2 size = stuff == 3 ? vec2(9.0, 1.2) : vec2(stuff == 1 ? 2.2 : 1.3);

@@ -112,7 +112,8 @@ impl Desktop {
         let mut openbox = self.command("openbox".as_ref(), "");
         let manager = Process(
             openbox
-                .env("HOME", self.home.path()).stdout(Stdio::null())
+                .env("HOME", self.home.path())
+                .stdout(Stdio::null())
                 .stderr(Stdio::null())
                 .spawn()
                 .expect("Openbox, which scripts/test installs"),

@@ -68,3 +68,5 @@ mod window;
 mod window_keeping;
 #[cfg(target_os = "linux")]
 mod window_menus;
+#[cfg(target_os = "linux")]
+mod window_settings;

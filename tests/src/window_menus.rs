@@ -8,7 +8,6 @@ use ashroot::{Control, Source, files::Settings};
 use ashroot_keep::{Desk, Home};
 use fyrox::keyboard::KeyCode;
 use serde_json::Value;
-use std::{fs::File, io::Read, process::Command};
 
 fn home_of(desktop: &Desktop) -> Home {
     Home::new(Some(desktop.home.path().to_owned()))
@@ -165,70 +164,4 @@ fn a_boss_has_its_say_before_its_fight_and_not_for_longer_than_the_player_wants(
     assert_eq!((&answer["tick"], &last["bullets"]), (&last["tick"], &0.into()));
     window.xdotool("key Return");
     assert!(window.until("the fight", |report| report["bullets"] != 0)["line"].is_null());
-}
-
-#[test]
-fn a_minimised_game_pauses_and_idles_until_it_is_back() {
-    let desktop = Desktop::new();
-    let _manager = desktop.window_manager();
-    let window = desktop.open(desktop.ashroot("play --try range"));
-    window.after(5);
-    window.xdotool("search --name ^Ashroot$ windowminimize");
-    let idle = window.until("idling", |report| report["idle"] == true);
-    window.xdotool("sleep 1 search --name ^Ashroot$ windowactivate");
-    let back = window.until("the window", |report| report["idle"] == false);
-    assert_eq!((&back["screen"], &back["tick"]), (&"paused".into(), &idle["tick"]));
-}
-
-#[test]
-fn the_render_scale_coarsens_the_world_at_once_and_keeps_its_colours() {
-    let desktop = Desktop::new();
-    let window = desktop.open(desktop.ashroot("play --try range"));
-    // The mean of a patch of wall and sky, and of the steps between its pixels.
-    let look = || {
-        window.after(30);
-        let (picture, patch) = (window.picture(), (40..200).flat_map(|x| (20..130).map(move |y| (x, y))));
-        let samples: Vec<_> = patch
-            .map(|(x, y)| (picture[(x, y)][1], picture[(x, y)][1].abs_diff(picture[(x + 1, y)][1])))
-            .collect();
-        let mean = |of: fn(&(u8, u8)) -> f32| samples.iter().map(of).sum::<f32>() / samples.len() as f32;
-        (mean(|it| it.0.into()), mean(|it| f32::from(it.1).powi(2)))
-    };
-    window.after(200);
-    let (colour, detail) = look();
-    window.xdotool("key Escape");
-    window.screen("paused");
-    window.press("settings");
-    window.screen("settings");
-    window.xdotool(&format!("key e e Down Down {}Escape Escape", "Left ".repeat(14)));
-    window.screen("playing");
-    let (coarse_colour, coarse_detail) = look();
-    assert!(
-        (coarse_colour - colour).abs() < 5.0 && coarse_detail < 0.6 * detail,
-        "{colour} {detail}, then {coarse_colour} {coarse_detail}"
-    );
-}
-
-#[test]
-fn the_window_plays_music_through_the_sound_device() {
-    let desktop = Desktop::new();
-    // ALSA writes all that is played into a pipe: the game's mix, with the engine's silence in between.
-    let (pipe, config) = (desktop.home.path().join("mix"), desktop.home.path().join("alsa.conf"));
-    assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
-    let device =
-        format!("pcm.!default {{ type file; slave.pcm {{ type null }}; file {pipe:?}; format raw }}");
-    std::fs::write(&config, device).unwrap();
-    let mut mix = File::options().read(true).write(true).open(pipe).unwrap();
-    let mut game = desktop.ashroot("play");
-    game.env("ALSA_CONFIG_PATH", config);
-    let window = desktop.open(game);
-    let (mut second, mut loud) = (vec![0; 4 * 44_100], 0);
-    let is_heard = (0..1000).any(|_| {
-        mix.read_exact(&mut second).unwrap();
-        loud +=
-            second.as_chunks().0.iter().filter(|it| i16::from_le_bytes(**it).unsigned_abs() > 1000).count();
-        loud > 50_000
-    });
-    window.signal("KILL");
-    assert!(is_heard, "{loud} loud samples");
 }

@@ -1,10 +1,10 @@
 //! Gives the story's lines their voices and their time.
 
-use super::Kit;
+use super::{Kit, Session};
 use crate::audio::Clip;
 use ashroot_sim::{
     content::Content,
-    run::Run,
+    run::{Outcome, Run},
     story::{Line, Past, Teller},
 };
 use std::thread::JoinHandle;
@@ -89,5 +89,18 @@ impl Narrator {
             self.said = None;
             self.heard.extend(self.teller.next_line());
         }
+    }
+}
+
+impl Session {
+    /// Whether the run waits for a boss to have its say.
+    pub fn is_held(&self) -> bool {
+        self.narrator.as_ref().is_some_and(|narrator| narrator.holds(&self.run))
+    }
+
+    /// Whether the run is won, and its ending is being told.
+    pub fn is_in_epilogue(&self) -> bool {
+        let is_telling = |narrator: &Narrator| narrator.is_telling(&self.run);
+        self.run.state().outcome == Some(Outcome::Won) && self.narrator.as_ref().is_some_and(is_telling)
     }
 }

@@ -18,7 +18,7 @@ use ashroot_keep::recording::Recorder;
 use ashroot_sim::{
     bot::{Bot, is_stuck},
     dungeon::FloorError,
-    run::{Command, Outcome, Run},
+    run::{Command, Run},
     time::{DT, Ticks},
     tryout::{Meter, Storm, Subject, Tutorial},
 };
@@ -198,17 +198,6 @@ impl Session {
     /// Seconds of the run for each real one.
     pub fn speed(&self, kit: &Kit) -> f32 {
         if self.bot.is_some() { 1.0 } else { kit.settings.game_speed }
-    }
-
-    /// Whether the run waits for a boss to have its say.
-    pub fn is_held(&self) -> bool {
-        self.narrator.as_ref().is_some_and(|narrator| narrator.holds(&self.run))
-    }
-
-    /// Whether the run is won, and its ending is being told.
-    pub fn is_in_epilogue(&self) -> bool {
-        let is_telling = |narrator: &Narrator| narrator.is_telling(&self.run);
-        self.run.state().outcome == Some(Outcome::Won) && self.narrator.as_ref().is_some_and(is_telling)
     }
 
     pub fn is_loading(&self) -> bool {

@@ -9,7 +9,7 @@ use fyrox::{
         image::{Image, ImageBuilder, ImageMessage},
         widget::{WidgetBuilder, WidgetMessage},
     },
-    resource::texture::{TextureResource, TextureResourceExtension},
+    resource::texture::{TextureMagnificationFilter, TextureResource, TextureResourceExtension},
     scene::{Scene, SceneContainer},
 };
 
@@ -48,6 +48,9 @@ impl Backcloth {
         }
         let pixels = (size * scale).map(|side| (side.round() as u32).max(16));
         let target = (scale < 1.0).then(|| TextureResource::new_render_target(pixels.x, pixels.y));
+        target
+            .iter()
+            .for_each(|it| it.data_ref().set_magnification_filter(TextureMagnificationFilter::Linear));
         scenes[scene].rendering_options.render_target.clone_from(&target);
         let ui = &mut uis[self.ui];
         ui.send(self.image, WidgetMessage::Visibility(target.is_some()));

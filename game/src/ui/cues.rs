@@ -50,7 +50,9 @@ pub(super) fn whereabouts(
     pen.write("banner_note", boss.map_or(&floor, |(kind, _)| &kind.epithet));
     let hint = hint.unwrap_or(objective::hint(run, is_novice));
     let goal = if is_tutorial { String::new() } else { objective::objective(run) };
-    pen.show("objective_back", !goal.is_empty());
+    // At a large scale, the card of an offer reaches this far.
+    pen.show("objective_back", !goal.is_empty() && state.pedestal_in_reach().is_none());
+    pen.show("place_back", state.pedestal_in_reach().is_none());
     pen.write("objective", goal);
     pen.write("pouch", objective::pouch(run));
     pen.write_backed("hint", keyed(prompts, hint));

@@ -45,7 +45,7 @@ impl Hues {
     }
 
     pub(crate) fn curving(self) -> Tint {
-        [Tint::new(178, 84, 255), Tint::new(70, 80, 255), Tint::new(70, 60, 235)][self as usize]
+        [Tint::new(178, 84, 255), Tint::new(176, 170, 255), Tint::new(0, 220, 230)][self as usize]
     }
 
     /// Of what is still to come.

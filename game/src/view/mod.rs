@@ -1,5 +1,6 @@
 //! The picture of a run: one Fyrox scene for each floor, kept in step with the rules.
 
+mod air;
 mod allies;
 mod auras;
 mod avatar;
@@ -37,29 +38,16 @@ pub(crate) use trace::draw_trace;
 
 use crate::{
     files::{Library, Settings},
-    mesh::{Lamp, Palette},
-    render::{Keep, Passes, set_surroundings, sun_direction},
+    mesh::Palette,
+    render::{Keep, Passes},
     ui::Icons,
 };
-use ashroot_sim::{
-    content::{Look, Rgb},
-    dungeon::Floor,
-    math::{Vec3, heading},
-    run::Run,
-    sight::Boom,
-    time::DT,
-};
+use air::lit_scene;
+use ashroot_sim::{dungeon::Floor, math::Vec3, run::Run, sight::Boom, time::DT};
 use fyrox::{
-    core::{algebra::UnitQuaternion, color::Color, pool::Handle},
+    core::{algebra::UnitQuaternion, pool::Handle},
     plugin::PluginContext,
-    scene::{
-        EnvironmentLightingSource, Scene, SceneContainer,
-        base::BaseBuilder,
-        light::{
-            BaseLightBuilder,
-            directional::{CsmOptions, DirectionalLightBuilder, FrustumSplitOptions},
-        },
-    },
+    scene::{Scene, SceneContainer},
 };
 use puppet::Wardrobe;
 use std::sync::Arc;
@@ -127,16 +115,12 @@ pub(crate) struct Stage {
     troupe: troupe::Troupe,
     allies: allies::Allies,
     numbers: numbers::Numbers,
-    /// One over the metres of the fog, which a misty room thickens.
-    haze: f32,
     perils: perils::Perils,
     foes: foes::Foes,
     eyes: eyes::Eyes,
     sparks: sparks::Sparks,
     debris: debris::Debris,
-    drift: weather::Drift,
-    /// Seconds for which it has been moving.
-    time: f32,
+    air: air::Air,
     /// Frames drawn since all its meshes arrived.
     warmed: u32,
 }
@@ -161,15 +145,13 @@ impl Stage {
             troupe: troupe::Troupe::default(),
             allies: allies::Allies::default(),
             numbers: numbers::Numbers::default(),
-            haze: haze_of(run),
             loot: loot::Loot::new(graph, library, &mut wardrobe, run),
             perils: perils::Perils::new(graph, library, &mut wardrobe, run.floor(), run.content()),
             foes: foes::Foes::new(library, &mut wardrobe, run),
             eyes: eyes::Eyes::new(graph, library, &mut wardrobe, run),
             sparks: sparks::Sparks::new(look),
             debris: debris::Debris::new(look),
-            drift: weather::Drift::new(),
-            time: 0.0,
+            air: air::Air::new(run),
             warmed: 0,
             wardrobe,
             scene: scenes.add(scene),
@@ -250,24 +232,20 @@ impl Stage {
             self.debris.shatter(feet, height, &pieces.map(|placed| placed.piece.own).collect::<Vec<_>>());
         }
         self.debris.frame(moment.dt, eye, motes);
-        self.time += moment.dt;
+        self.numbers.frame(moment.dt, eye, motes);
         let mood = library.content.mood(&run.floor().realm);
-        self.drift.draw(
+        let lit = self.foes.lamps(moment.comfort).chain(self.eyes.lamp(moment.comfort.flash));
+        self.air.pass(run, moment.dt);
+        self.air.show(
+            run,
             mood,
-            run.realm().look.rune.into(),
-            self.time,
-            eye,
-            settings.quality.share_of_weather(),
+            self.eyes.view,
+            self.scenery.lamps_near(eye).chain(lit).collect(),
+            settings.quality,
             motes,
         );
-        let mut lamps: Vec<Lamp> = self.scenery.lamps_near(eye).collect();
-        lamps.extend(self.foes.lamps(moment.comfort).chain(self.eyes.lamp(moment.comfort.flash)));
-        lamps::keep_nearest(&mut lamps, eye, heading(self.eyes.view.yaw), settings.quality.lamps());
-        set_surroundings(&run.realm().look, mood.wind, self.time, settings.quality, &lamps);
-        passes.set_mood(mood, self.time, settings.quality);
-        self.numbers.frame(moment.dt, eye, motes);
-        ease(&mut self.haze, haze_of(run), 2.0, moment.dt);
-        passes.set_air(1.0 / self.haze, self.foes.has_outlines() || self.eyes.outline(run).is_some());
+        passes.set_mood(mood, self.air.time, settings.quality);
+        passes.set_air(1.0 / self.air.haze, self.foes.has_outlines() || self.eyes.outline(run).is_some());
         if self.scenery.is_ready() && !self.is_ready() {
             if self.warmed == 0 {
                 let mut keep = Keep::default();
@@ -278,32 +256,6 @@ impl Stage {
             self.warmed += 1;
         }
     }
-}
-
-fn haze_of(run: &Run) -> f32 {
-    let scene = run.room().scene.as_ref().and_then(|scene| run.content().rooms.get(scene));
-    1.0 / scene.and_then(|scene| scene.mist).unwrap_or(run.realm().look.fog_distance)
-}
-
-/// `shadow_reach` multiplies how far from the camera shadows are drawn.
-fn lit_scene(look: &Look, shadow_reach: f32) -> Scene {
-    let color = |Rgb { r, g, b }| Color::opaque(r, g, b);
-    let mut scene = Scene::new();
-    scene.set_skybox(None);
-    scene.rendering_options.environment_lighting_source = EnvironmentLightingSource::AmbientColor;
-    scene.rendering_options.ambient_lighting_color = color(look.shade);
-    let mut shadows = CsmOptions::default();
-    shadows.split_options =
-        FrustumSplitOptions::Absolute { far_planes: [7.0, 20.0, 50.0].map(|metres| metres * shadow_reach) };
-    shadows.set_shadow_bias(0.0012);
-    let light = BaseLightBuilder::new(BaseBuilder::new())
-        .with_color(color(look.sun))
-        .with_intensity(2.4)
-        .with_scatter_enabled(false);
-    let sun = DirectionalLightBuilder::new(light).with_csm_options(shadows).build(&mut scene.graph);
-    scene.graph[sun]
-        .set_rotation(UnitQuaternion::rotation_between(&Vec3::y(), &sun_direction(look)).unwrap_or_default());
-    scene
 }
 
 /// Moves `value` towards `target`, covering about two thirds of the way in `1 / rate` seconds.

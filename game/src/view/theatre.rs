@@ -7,7 +7,7 @@ use super::{
 use crate::{
     files::Library,
     mesh::{self, Detail, Facets, Form, Paint, Palette, Piece, Tint},
-    render::{Mote, MoteKind, Passes, mesh_node, shared_material},
+    render::{Mote, MoteKind, Passes, Quality, mesh_node, shared_material},
 };
 use ashroot_sim::{
     content::Look,
@@ -92,6 +92,7 @@ impl Theatre {
 
     /// Shows a floor, with its first waves on their spawn points.
     pub fn show_floor(&mut self, scenes: &mut SceneContainer, library: &Library, floor: &Arc<Floor>) {
+        self.passes.set_mood(library.content.mood(&floor.realm), 0.0, Quality::Low);
         let set = self.open(scenes, &library.content.realms[&floor.realm].look, 8.0);
         let graph = &mut scenes[set.scene].graph;
         set.scenery = Some(Scenery::new(graph, library, floor, &library.content, false));
@@ -137,6 +138,7 @@ impl Theatre {
 
     /// Shows a run. Call [`observe`](Self::observe) after each of its ticks.
     pub fn show_run(&mut self, scenes: &mut SceneContainer, library: &Library, run: &Run) {
+        self.passes.set_mood(library.content.mood(&run.floor().realm), 0.0, Quality::Low);
         let set = self.open(scenes, &run.realm().look, 1.6);
         let graph = &mut scenes[set.scene].graph;
         set.scenery = Some(Scenery::new(graph, library, run.floor(), run.content(), false));

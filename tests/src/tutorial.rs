@@ -63,3 +63,11 @@ fn one_who_stands_still_passes_no_lesson_and_cannot_die() {
     }
     assert!(run.state().tally.hits > 12);
 }
+
+#[test]
+fn a_misspelt_control_in_a_lesson_is_a_fault() {
+    let data = crate::rig::Folder::new();
+    data.edit("lessons/2_jump.ron", "{jump}", "{jmup}");
+    let said = data.ashroot("check").assert().code(1).get_output().stderr.clone();
+    assert!(String::from_utf8_lossy(&said).contains("2_jump.ron: text: {jmup} names no control"));
+}

@@ -127,7 +127,12 @@ fn the_menus_lead_from_the_title_through_death_to_another_run() {
     window.xdotool(&format!("keydown {FORWARD}"));
     window.until("a fight", |report| number(report, "enemies") > 0.0);
     window.xdotool(&format!("keyup {FORWARD}"));
-    window.until("the death screen", |report| report["screen"] == "death");
+    // One who is still jumping does not skip the death screen.
+    window.until("the death", |report| number(report, "health") <= 0.0);
+    while window.now()["screen"] != "death" {
+        window.xdotool("key space sleep 0.1");
+    }
+    window.xdotool("key --delay 100 space space space");
     window.press("retry");
     let again =
         window.until("another run", |report| report["screen"] == "playing" && report["loading"] == false);

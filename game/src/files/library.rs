@@ -6,6 +6,7 @@ use super::{
 };
 use crate::{
     audio::{Cue, TITLE_MUSIC},
+    input::Prompts,
     rooms::{RoomReading, empty_room},
     ui,
     view::PROPS,
@@ -258,7 +259,14 @@ fn sources(files: &Readings) -> Sources {
 fn check(files: &Readings) -> Result<Content, Vec<Fault>> {
     let mut faults = missing(files);
     faults.extend(files.values().flat_map(|reading| reading.faults.iter().cloned()));
-    match Content::load(&sources(files)) {
+    let loaded = Content::load(&sources(files));
+    for (name, lesson) in loaded.iter().flat_map(|content| &content.lessons) {
+        let fault = |word| {
+            Fault::of_file(format!("lessons/{name}.ron"), format!("{{{word}}} names no control")).at("text")
+        };
+        faults.extend(Prompts::unknown_word(&lesson.text).map(fault));
+    }
+    match loaded {
         Ok(content) if faults.is_empty() => return Ok(content),
         Ok(_) => {}
         Err(Faults(more)) => faults.extend(more),

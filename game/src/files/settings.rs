@@ -192,6 +192,7 @@ impl Settings {
                 )));
             }
         }
+        settings.bindings.untangle();
         Ok(Self { version: VERSION, ..settings })
     }
 }

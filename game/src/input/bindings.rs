@@ -124,6 +124,11 @@ pub enum PadButton {
 pub struct Bindings(BTreeMap<Control, Vec<Source>>);
 
 impl Source {
+    /// Esc and Start always pause, and are bound to nothing, so that no binding shuts the player out of the menus.
+    pub(crate) fn is_reserved(self) -> bool {
+        matches!(self, Self::Key(KeyCode::Escape) | Self::Pad(PadButton::Start))
+    }
+
     pub fn is_on_pad(self) -> bool {
         matches!(self, Self::Pad(_))
     }
@@ -152,6 +157,22 @@ impl Bindings {
         holder.into_iter().for_each(|holder| self.replace(holder, source, old));
         self.replace(control, old, source);
         holder
+    }
+
+    /// For a file that has been edited by hand: a source stays with the first control that names it, and with no other.
+    pub(crate) fn untangle(&mut self) {
+        for (control, sources) in self.0.clone() {
+            for source in sources {
+                let holds = self.sources(control).contains(&source);
+                let others = self
+                    .controls(source)
+                    .filter(|other| source.is_reserved() || (holds && *other != control));
+                others
+                    .collect::<Vec<_>>()
+                    .into_iter()
+                    .for_each(|other| self.replace(other, Some(source), None));
+            }
+        }
     }
 
     fn replace(&mut self, control: Control, old: Option<Source>, new: Option<Source>) {
@@ -196,7 +217,7 @@ impl Control {
             Self::Map => &[Key(K::KeyM), Pad(P::Select)],
             Self::Journal => &[Key(K::Tab), Key(K::KeyJ)],
             Self::Skip => &[Key(K::Enter), Pad(P::Down)],
-            Self::Pause => &[Key(K::KeyP), Pad(P::Start)],
+            Self::Pause => &[Key(K::KeyP)],
             Self::Console => &[Key(K::F1), Key(K::Backquote)],
             Self::Graph => &[Key(K::F3)],
             Self::Fullscreen => &[Key(K::F11)],
@@ -222,5 +243,13 @@ mod tests {
         }
         bindings.bind(Control::Jump, 0, Some(space));
         assert_eq!(bindings, Bindings::default());
+    }
+
+    #[test]
+    fn a_key_that_is_written_in_by_hand_leaves_its_other_control_and_esc_stays_free() {
+        let text = b"(bindings: {jump: [Key(KeyW)], dash: [Key(KeyW)], skip: [Key(Escape)]})";
+        let bindings = crate::files::Settings::from_bytes(text).unwrap().bindings;
+        assert_eq!(Vec::from_iter(bindings.controls(Source::Key(KeyCode::KeyW))), [Control::Jump]);
+        assert!(bindings.sources(Control::Skip).is_empty());
     }
 }

@@ -29,6 +29,14 @@ impl Prompts<'_> {
         })
     }
 
+    /// The first word in braces that names no control.
+    pub fn unknown_word(text: &str) -> Option<&str> {
+        let prompts =
+            Prompts { settings: &Settings::default(), layout: &Layout::default(), is_on_pad: false };
+        let mut words = text.split('{').skip(1).filter_map(|part| Some(part.split_once('}')?.0));
+        words.find(|word| prompts.word(word).is_none())
+    }
+
     /// Its first key, or its first button while a gamepad is in use.
     pub fn control(self, control: Control) -> String {
         let sources = self.settings.bindings.sources(control);
@@ -81,6 +89,8 @@ impl Prompts<'_> {
             ("tabs", false) => {
                 return Some(format!("{} {}", self.key(KeyCode::KeyQ), self.key(KeyCode::KeyE)));
             }
+            ("pause", true) => "Start",
+            ("pause", false) => "Esc",
             ("move", true) => stick(false),
             ("look", true) => stick(true),
             ("look", false) => "the mouse",

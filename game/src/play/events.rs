@@ -23,6 +23,8 @@ pub(super) struct Hand {
     pub pressed: Option<String>,
     /// Only a key that went down on this screen repeats on it.
     pub last_press: Option<Source>,
+    /// Seconds left since the key that accepts was last pressed in play.
+    pub unrest: f32,
     /// The part of a notch that the wheel has turned. Touchpads and fine wheels report small parts.
     scrolled: f32,
 }
@@ -43,6 +45,7 @@ impl App {
 
     /// Gamepads are asked once a frame. A window without the focus leaves them to another.
     pub(super) fn poll_pads(&mut self, dt: f32, context: &mut PluginContext) {
+        self.hand.unrest -= dt.min(0.1);
         for event in self.kit.devices.pads.poll(dt) {
             match event {
                 _ if self.options.screenshot.is_some() => {}

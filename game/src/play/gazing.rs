@@ -5,7 +5,10 @@ use crate::{
     audio::Hearing,
     view::{Camera, Gaze},
 };
-use ashroot_sim::{math::turn_between, time::DT};
+use ashroot_sim::{
+    math::{turn_between, yaw_of},
+    time::DT,
+};
 use std::f32::consts::PI;
 
 impl Session {
@@ -18,6 +21,15 @@ impl Session {
         (hearing.speed, hearing.since_tick) = (speed * f32::from(is_moving), self.clock.between() * DT);
         (hearing.is_title, hearing.is_speech_paused) = (self.is_backdrop(), !is_open);
         hearing
+    }
+
+    /// Turns the view until a boss that is speaking is well within it.
+    pub(super) fn face_speaker(&self, dt: f32, kit: &mut Kit) {
+        let state = self.run.state();
+        if let Some(boss) = state.enemies.iter().find(|enemy| enemy.is_entering) {
+            let off = turn_between(kit.controls.yaw, yaw_of(boss.body.feet - state.player.body.feet));
+            kit.controls.yaw += (off - off.clamp(-0.45, 0.45)) * (dt * 3.0).min(1.0);
+        }
     }
 
     pub(super) fn gaze(&self, between: f32, kit: &Kit) -> Gaze {

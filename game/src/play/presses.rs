@@ -10,7 +10,8 @@ use crate::{
 use ashroot_sim::math::Vec3;
 use fyrox::{event::MouseButton, keyboard::KeyCode, plugin::PluginContext};
 
-const ESCAPE: Source = Source::Key(KeyCode::Escape);
+/// On the screen that ends a run, Accept counts only after so many seconds without one. Until then the player is still jumping.
+const CALM: f32 = 0.9;
 
 impl App {
     pub(super) fn on_press(&mut self, source: Source, is_down: bool, context: &mut PluginContext) {
@@ -24,12 +25,31 @@ impl App {
         (self.kit.devices.is_on_pad, self.hand.last_press) = (source.is_on_pad(), Some(source));
         if self.board.is_listening {
             self.hand.last_press = None;
-            return self.board.hear(source, &mut self.kit.settings);
+            let is_back = source == Source::Mouse(MouseButton::Left)
+                && self.button(context).is_some_and(|it| it.0 == "back");
+            return self.board.hear((!is_back).then_some(source), &mut self.kit.settings);
+        }
+        let is_ending = matches!(screen, ScreenName::Death | ScreenName::Victory);
+        if self.nudge_of(source) == Some(Nudge::Accept) {
+            let is_restless = is_ending && self.hand.unrest > 0.0;
+            self.hand.unrest = if screen == ScreenName::Playing || is_restless { CALM } else { 0.0 };
+            if is_restless {
+                return;
+            }
         }
         let control = self.kit.settings.bindings.controls(source).next();
         let action = match (screen, source, self.nudge_of(source)) {
-            (ScreenName::Playing, ESCAPE, _) => return self.show(ScreenName::Paused, context),
+            (ScreenName::Playing, ..) if source.is_reserved() => {
+                return self.show(ScreenName::Paused, context);
+            }
             (ScreenName::Playing, ..) => return self.control(control, context),
+            (ScreenName::Paused, ..) if source.is_reserved() => Some(Action::Resume),
+            (ScreenName::Settings, Source::Mouse(MouseButton::Right), _) => {
+                return self
+                    .button(context)
+                    .into_iter()
+                    .for_each(|it| self.board.clear(&it.0, &mut self.kit.settings));
+            }
             (ScreenName::Console, ..) => {
                 (self.closes_console(source) || source.is_on_pad()).then_some(Action::Resume)
             }
@@ -49,7 +69,7 @@ impl App {
     }
 
     pub(super) fn closes_console(&self, source: Source) -> bool {
-        source == ESCAPE || self.kit.settings.bindings.sources(Control::Console).contains(&source)
+        source.is_reserved() || self.kit.settings.bindings.sources(Control::Console).contains(&source)
     }
 
     pub(super) fn nudge(&mut self, nudge: Nudge, context: &mut PluginContext) {

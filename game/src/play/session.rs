@@ -160,13 +160,14 @@ impl Session {
             return self.watch_frame(dt, kit, context);
         }
         if let Some(narrator) = self.narrator.as_mut().filter(|_| self.stage.is_ready()) {
-            narrator.frame(&self.run, kit, seconds.min(1.0));
+            narrator.frame(&self.run, kit, seconds.min(0.25));
         }
         if self.breath > 0.0 {
             self.breath -= std::mem::take(&mut dt);
         }
         dt *= self.speed(kit);
         if self.is_held() {
+            self.face_speaker(dt, kit);
             return self.show(dt, 1.0, kit, context);
         }
         for _ in 0..self.clock.ticks_after(dt) {
@@ -254,7 +255,12 @@ impl Session {
         let Some(log) = &mut self.log else { return };
         if let Some(tutorial) = &mut self.tutorial {
             let was_done = tutorial.progress() >= 1.0;
-            tutorial.coach(&mut self.run);
+            if tutorial.coach(&mut self.run) {
+                // Behind a short fade.
+                (kit.controls.yaw, kit.controls.pitch, self.on_floor) =
+                    (self.run.state().player.yaw, 0.0, 0.0);
+                self.stage.observe(&self.run);
+            }
             if tutorial.progress() >= 1.0 && !was_done {
                 kit.soundtrack.cue(Cue::Lesson);
             }

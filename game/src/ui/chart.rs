@@ -1,9 +1,12 @@
 //! What the player knows of a floor, as one picture with north up. The minimap and the map both show it.
 
-use super::canvas::{Canvas, Point, texture};
+use super::{
+    canvas::{Canvas, Point, texture},
+    signs::{PALE, Sign},
+};
 use crate::mesh::Tint;
 use ashroot_sim::{
-    dungeon::{Floor, Lock, Room, RoomId, RoomKind},
+    dungeon::{Floor, Lock, Room, RoomId},
     loot::{CacheKind, Item, ItemEffect, Price, Ware},
     math::{Vec3, apart},
     run::{Fog, Run},
@@ -11,13 +14,6 @@ use ashroot_sim::{
 };
 use fyrox::resource::texture::TextureResource;
 use std::{sync::Arc, thread::JoinHandle};
-
-const PALE: Tint = Tint::new(240, 236, 220);
-const GOLD: Tint = Tint::new(250, 208, 84);
-const RED: Tint = Tint::new(255, 60, 110);
-const BLUE: Tint = Tint::new(130, 220, 255);
-const GREEN: Tint = Tint::new(120, 230, 130);
-const DARK: Tint = Tint::new(14, 18, 22);
 
 pub(super) struct Chart {
     pub frame: Frame,
@@ -44,20 +40,9 @@ struct Known {
     visited: Vec<bool>,
     /// By link id.
     open: Vec<bool>,
-    marks: Vec<(Mark, Vec3)>,
+    marks: Vec<(Sign, Vec3)>,
     /// About where the player is, under fog of war.
     lantern: Option<Vec3>,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Mark {
-    Key,
-    Rune,
-    Healing,
-    Weapon,
-    Item,
-    Chest,
-    Exit,
 }
 
 impl Chart {
@@ -106,14 +91,14 @@ impl Known {
         let lying = state.pickups.iter().filter(|pickup| !pickup.is_drop);
         let free = state.pedestals.iter().filter(|stand| stand.price == Price::Free);
         let items = lying
-            .filter_map(|pickup| Some((Mark::of_item(&pickup.item, run)?, pickup.at)))
-            .chain(free.filter_map(|stand| Some((Mark::of_ware(stand.ware.as_ref()?)?, stand.at))));
+            .filter_map(|pickup| Some((Sign::of_item(&pickup.item, run)?, pickup.at)))
+            .chain(free.filter_map(|stand| Some((Sign::of_ware(stand.ware.as_ref()?)?, stand.at))));
         let shut = floor
             .caches()
             .zip(&state.opened)
             .filter(|((_, cache), opened)| cache.kind == CacheKind::Chest && !**opened);
-        let exit = (floor.exit.is_stairs || state.portal.is_some()).then_some((Mark::Exit, floor.exit.at));
-        let marks = items.chain(shut.map(|((_, chest), _)| (Mark::Chest, chest.at))).chain(exit);
+        let exit = (floor.exit.is_stairs || state.portal.is_some()).then_some((Sign::Exit, floor.exit.at));
+        let marks = items.chain(shut.map(|((_, chest), _)| (Sign::Chest, chest.at))).chain(exit);
         Self {
             here: state.room,
             visited: floor.rooms.iter().map(|room| state.has_visited(room.id)).collect(),
@@ -171,50 +156,24 @@ impl Known {
                 .wash(frame.place(at), metre / 2.0, tint, |offset| f32::from(offset.amax() <= metre * 0.51));
         }
         for link in ways.iter().filter(|link| !self.open[link.guarded.link.0] && link.lock != Lock::Hidden) {
-            let (at, along) = (link.guarded.at, link.guarded.side.turn(Vec3::x()) * 3.0);
-            let (tint, width, shifts) =
-                if link.lock == Lock::Key { (GOLD, 2.5, &[0.0][..]) } else { (RED, 1.5, &[-1.5, 1.5][..]) };
-            for at in
-                shifts.iter().filter(|_| is_lit(at)).map(|shift| at + link.guarded.side.outward() * *shift)
-            {
-                canvas.line(frame.place(at - along), frame.place(at + along), width * metre, tint);
+            let (door, sign) = (&link.guarded, if link.lock == Lock::Key { Sign::Lock } else { Sign::Seal });
+            if is_lit(door.at) {
+                sign.paint(&mut canvas, frame.place(door.at), metre, door.side.outward().x.abs() > 0.5);
             }
         }
         for room in
             rooms.iter().filter(|room| is_lit(room.centre) || room.doors.iter().any(|door| is_lit(door.at)))
         {
-            sign(&mut canvas, room.kind, frame.place(room.placement.origin), metre);
+            if let Some(sign) = Sign::of_room(room.kind) {
+                sign.paint(&mut canvas, frame.place(room.placement.origin), metre, false);
+            }
         }
-        self.marks.iter().for_each(|&(mark, at)| mark.paint(&mut canvas, frame.place(at), metre));
+        self.marks.iter().for_each(|&(mark, at)| mark.paint(&mut canvas, frame.place(at), metre, false));
         canvas
     }
 }
 
-/// Fills a shape whose distances are in metres, over a dark rim.
-fn stamp(canvas: &mut Canvas, at: Point, metre: f32, tint: Tint, distance: impl Fn(Point) -> f32) {
-    for (tint, rim) in [(DARK, 1.0), (tint, 0.0)] {
-        canvas.fill(at, 9.0 * metre, tint, |offset| (distance(offset / metre) - rim) * metre);
-    }
-}
-
-fn sign(canvas: &mut Canvas, kind: RoomKind, at: Point, metre: f32) {
-    match kind {
-        RoomKind::Treasure | RoomKind::Secret => {
-            stamp(canvas, at, metre, GOLD, |p| (p.x.abs() + p.y.abs() - 5.0) * 0.7)
-        }
-        RoomKind::Boss => {
-            stamp(canvas, at, metre, RED, |p| ((p.x.abs() - p.y.abs()).abs() * 0.7 - 1.3).max(p.norm() - 6.0))
-        }
-        RoomKind::Altar => stamp(canvas, at, metre, PALE, |p| (p.x.abs() * 0.87 + p.y * 0.5).max(-p.y) - 2.6),
-        RoomKind::Shop => stamp(canvas, at, metre, GREEN, |p| (p.amax() - 3.4).abs() - 1.1),
-        RoomKind::Challenge => {
-            stamp(canvas, at, metre, BLUE, |p| (p.norm() - 4.0 - 1.8 * (5.0 * p.x.atan2(-p.y)).cos()) * 0.7)
-        }
-        _ => {}
-    }
-}
-
-impl Mark {
+impl Sign {
     fn of_item(item: &Item, run: &Run) -> Option<Self> {
         Some(match item {
             Item::Key => Self::Key,
@@ -232,22 +191,6 @@ impl Mark {
             Ware::Weapon(_) => Some(Self::Weapon),
             Ware::Companion(_) => Some(Self::Item),
             _ => None,
-        }
-    }
-
-    fn paint(self, canvas: &mut Canvas, at: Point, metre: f32) {
-        match self {
-            Self::Key => stamp(canvas, at, metre, GOLD, |p| {
-                ((p - Point::new(0.0, -2.0)).norm() - 2.2).min((p.x.abs() - 0.8).max(p.y.abs() - 4.5))
-            }),
-            Self::Rune => stamp(canvas, at, metre, BLUE, |p| (p.x.abs() * 1.8 + p.y.abs() - 5.0) * 0.5),
-            Self::Healing => stamp(canvas, at, metre, GREEN, |p| (p.abs().min() - 0.7).max(p.amax() - 2.2)),
-            Self::Weapon => {
-                stamp(canvas, at, metre, BLUE, |p| (p.amax() - 2.4).max((p.x + 1.0).min(1.0 - p.y)))
-            }
-            Self::Item => stamp(canvas, at, metre, PALE, |p| p.norm() - 1.3),
-            Self::Chest => stamp(canvas, at, metre, GOLD, |p| (p.x.abs() - 2.2).max(p.y.abs() - 1.4)),
-            Self::Exit => stamp(canvas, at, metre, BLUE, |p| (p.norm() - 3.6).abs() - 1.0),
         }
     }
 }

@@ -12,16 +12,17 @@ use ashroot_sim::{
 const BANNER: f32 = 3.5;
 
 /// A ring closes on the crosshair and meets it on the beat, so that the beat can be seen coming.
-pub(super) fn beat(pen: Pen, run: &Run) {
+/// In the tutorial it is bolder, and `slip` says how the last shot missed it.
+pub(super) fn beat(pen: Pen, run: &Run, slip: Option<&str>, is_tutorial: bool) {
     let player = &run.state().player;
     let (flow, tuning) = (&player.flow, &run.hero().flow);
     pen.resize("beat_ring", Point::repeat(26.0 + 44.0 * (1.0 - flow.phase)));
-    pen.fade("beat_ring", 0.05 + 0.75 * flow.phase.powi(2));
+    pen.fade("beat_ring", if is_tutorial { 0.45 } else { 0.1 } + 0.8 * flow.phase.powi(2));
     pen.fade("beat_flash", 0.55 + 0.45 * (1.0 - flow.phase * 4.0).max(0.0));
     pen.write(
         "chain",
         if flow.chain == 0 {
-            String::new()
+            slip.filter(|_| is_tutorial).unwrap_or_default().to_owned()
         } else {
             format!("\u{d7}{:.2}", flow.bonus(tuning, &player.stats))
         },
@@ -66,7 +67,10 @@ pub(super) fn whereabouts(
 }
 
 pub(super) fn pointer(pen: Pen, run: &Run, yaw: f32) {
-    let angle = run.pointer().map(|sought| -turn_between(yaw, sought));
+    let angle = run
+        .pointer()
+        .filter(|_| run.state().enemies.iter().all(|it| !it.is_entering))
+        .map(|sought| -turn_between(yaw, sought));
     pen.show("pointer", angle.is_some());
     if let Some(angle) = angle {
         pen.turn("pointer", angle, Point::new(angle.sin(), -angle.cos()) * 70.0);

@@ -81,7 +81,11 @@ pub(super) fn rows(page: usize) -> Vec<Row> {
         1 => Control::VARIANTS
             .iter()
             .map(|&it| {
-                (it.title(), "Two places for keys or the mouse, and two for a gamepad.", Dial::Keys(it))
+                (
+                    it.title(),
+                    "Two for keys or the mouse, then two for a gamepad. A right click clears one.",
+                    Dial::Keys(it),
+                )
             })
             .collect(),
         2 => vec![
@@ -120,7 +124,7 @@ pub(super) fn rows(page: usize) -> Vec<Row> {
             ),
         ],
         3 => vec![
-            ("Volume", "Of everything.", slider("volume", 0.05, percent)),
+            ("Volume", "Music, effects and voices together.", slider("volume", 0.05, percent)),
             (
                 "Music",
                 "The beat of a fight is still heard without it.",
@@ -130,7 +134,7 @@ pub(super) fn rows(page: usize) -> Vec<Row> {
             ("Voices", "They are synthetic.", slider("voice_volume", 0.05, percent)),
             (
                 "Subtitles",
-                "A line without a voice is always written out.",
+                "A line that cannot be heard is always written out.",
                 Dial::Switch(|it| &mut it.subtitles, on),
             ),
             ("Story", "Without it, nobody speaks and no boss waits.", Dial::Switch(|it| &mut it.story, on)),

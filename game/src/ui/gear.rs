@@ -36,8 +36,8 @@ impl Gear {
 
     pub fn update(&mut self, pen: Pen, run: &Run, prompts: Prompts, dt: f32) {
         self.left -= dt;
-        pen.write("toast", &self.toast);
-        pen.fade("toast", if run.state().pedestal_in_reach().is_some() { 0.0 } else { self.left * 2.0 });
+        let is_due = self.left > 0.0 && run.state().pedestal_in_reach().is_none();
+        pen.write_backed("toast", if is_due { self.toast.clone() } else { String::new() });
         pen.write_backed(
             "arms",
             format!("{}{}\n{}", items(run, prompts), run.weapon().title, shot_types(run, prompts)),

@@ -53,6 +53,8 @@ pub(crate) struct Hud {
     /// Each of these is 1 at its event, and runs down.
     hit: f32,
     hurt: f32,
+    /// How the last shot missed the beat, and the seconds for which that is still said.
+    slip: (&'static str, f32),
     /// How dark the threat ring's track is.
     ring: f32,
     /// The yaw that the last hit came from.
@@ -100,6 +102,9 @@ impl Hud {
         self.vitals.observe(run);
         for event in run.events() {
             match event {
+                Event::Fired { chain: 0 } => {
+                    self.slip = (if run.state().player.flow.phase < 0.5 { "Late" } else { "Early" }, 0.8)
+                }
                 Event::EnemyHurt { .. } => self.hit = 1.0,
                 Event::Hurt { from, .. } => (self.hurt, self.hurt_from) = (1.0, yaw_of(*from)),
                 _ => {}
@@ -118,7 +123,8 @@ impl Hud {
         pen.turn("hurt_from", -turn_between(yaw, self.hurt_from), Point::zeros());
         self.hit = (self.hit - dt * 6.0).max(0.0);
         self.hurt = (self.hurt - dt * 1.2).max(0.0);
-        beat(pen, run);
+        self.slip.1 -= dt;
+        beat(pen, run, (self.slip.1 > 0.0).then_some(self.slip.0), glance.is_tutorial);
         pointer(pen, run, yaw);
         target(pen, run);
         boss_bar(pen, run, glance.meter);

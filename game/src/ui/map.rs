@@ -1,20 +1,23 @@
 //! The map: the whole chart, and a cursor that picks a room to travel to.
 
-use super::{Pen, canvas::Point, chart::Chart, keyed, objective::objective};
+use super::{Pen, canvas::Point, chart::Chart, keyed, objective::objective, signs::Sign};
 use crate::input::Prompts;
 use ashroot_sim::{
-    dungeon::{Floor, Lock, RoomId, RoomKind},
-    loot::Item,
+    dungeon::RoomId,
     math::{Vec3, unit},
     run::Run,
 };
-use std::f32::consts::PI;
+use fyrox::resource::texture::TextureResource;
+use std::{cell::OnceCell, f32::consts::PI};
+use strum::{EnumMessage, VariantArray};
 
 pub(super) const WIDGETS: &[&str] = &["map", "map_cursor", "map_arrow"];
+pub(super) const SIGNS: usize = Sign::VARIANTS.len();
 
 #[derive(Default)]
 pub(crate) struct Map {
     pub(super) chart: Option<Chart>,
+    signs: [OnceCell<TextureResource>; SIGNS],
     /// Always a room that has been cleared.
     pub chosen: Option<RoomId>,
 }
@@ -30,7 +33,14 @@ impl Map {
             pen.turn("map_cursor", 0.0, shift(run.floor().room(room).centre));
         }
         pen.write("map_title", &run.realm().title);
-        pen.write("map_legend", legend(run.floor()));
+        for (index, sign) in Sign::VARIANTS.iter().enumerate() {
+            pen.show(&format!("sign_{index}"), sign.is_on(run.floor()));
+            pen.picture(
+                &format!("sign_{index}_picture"),
+                Some(self.signs[index].get_or_init(|| sign.picture()).clone()),
+            );
+            pen.write(&format!("sign_{index}_text"), sign.get_documentation().unwrap_or_default());
+        }
         pen.write("map_objective", objective(run));
         let hint = match self.chosen {
             _ if state.fight.is_some() => "No travel until the fight is won.",
@@ -67,22 +77,4 @@ impl Map {
             lines.filter(|line| unit(line.1).dot(&way) > 0.1).min_by(|a, b| cost(a.1).total_cmp(&cost(b.1)));
         self.chosen = nearest.map(|line| line.0).or(self.chosen);
     }
-}
-
-/// Only the signs that the floor can have.
-fn legend(floor: &Floor) -> String {
-    let has = |lock| floor.links.iter().any(|link| link.lock == lock);
-    let has_loot = floor.caches().next().is_some();
-    let lines = [
-        (true, "Gold diamond: treasure\nRed X: the boss\nBlue ring: the way down"),
-        (floor.rooms.iter().any(|room| room.kind == RoomKind::Altar), "White triangle: an altar"),
-        (has(Lock::Key), "Gold bar: a locked door\nGold key: its key"),
-        (has(Lock::Seal), "Red double bar: a sealed door"),
-        (floor.count(&Item::Rune) > 0, "Blue shard: a rune"),
-        (floor.rooms.iter().any(|room| room.kind == RoomKind::Shop), "Green frame: the shop and forge"),
-        (floor.rooms.iter().any(|room| room.kind == RoomKind::Challenge), "Blue star: a challenge"),
-        (has_loot, "Gold box: a chest"),
-        (true, "Green plus: healing\nBlue L: a weapon\nWhite dot: an item"),
-    ];
-    lines.iter().filter(|line| line.0).map(|line| line.1).collect::<Vec<_>>().join("\n")
 }

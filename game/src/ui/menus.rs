@@ -104,6 +104,9 @@ impl Menus {
             _ if self.is_dialling => {
                 "Up and down  change a digit      Right  add one      Left  remove one      {accept}  done"
             }
+            ScreenName::Title if self.is_typing() && !scene.prompts.is_on_pad => {
+                "Type a seed      {accept}  begin the run"
+            }
             ScreenName::Title => "{accept}  choose",
             ScreenName::Paused => "{accept}  choose      {cancel}  resume",
             _ => "{accept}  choose      {cancel}  title",

@@ -31,6 +31,7 @@ mod scene;
 mod screen;
 mod settings;
 mod sheets;
+mod signs;
 mod talk;
 mod title;
 mod verdict;
@@ -86,6 +87,7 @@ impl Sheet {
         match self {
             Self::Settings => &const { [("tab", dials::PAGES.len()), ("row", settings::ROWS)] },
             Self::Journal => &[("tab", 7)],
+            Self::Map => &[("sign", map::SIGNS)],
             Self::Pages => &[("row", journal::ROWS)],
             _ => &[],
         }

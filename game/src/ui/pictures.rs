@@ -13,7 +13,11 @@ pub fn screen_pictures() -> Vec<(&'static str, TextureResource)> {
         draw(&mut canvas);
         all.push((name, canvas.into_texture()));
     };
-    paint("beat_ring", 96, &|canvas| canvas.fill(centre, 1.0, white, |p| (p.norm() - 0.92).abs() - 0.035));
+    paint("beat_ring", 128, &|canvas| {
+        for (tint, width) in [(Tint::new(0, 0, 0), 0.095), (white, 0.05)] {
+            canvas.fill(centre, 1.0, tint, |p| (p.norm() - 0.89).abs() - width);
+        }
+    });
     paint("beat_flash", 48, &|canvas| {
         for (tint, width) in [(Tint::new(0, 0, 0), 0.16), (white, 0.07)] {
             canvas.fill(centre, 1.0, tint, |p| (p.norm() - 0.82).abs() - width);

@@ -10,7 +10,6 @@ use crate::{
     files::Settings,
     input::{Nudge, SLOTS, Source},
 };
-use fyrox::keyboard::KeyCode;
 
 pub(super) const WIDGETS: &[&str] = &[
     "tab_0",
@@ -23,6 +22,7 @@ pub(super) const WIDGETS: &[&str] = &[
     "back",
     "about",
 ];
+const ARE_YOU_SURE: &str = "Choose it again to reset all of this page.";
 pub(super) const ROWS: usize = 10;
 
 #[derive(Default)]
@@ -67,9 +67,12 @@ impl Board {
         pen.focus(&if is_keys { format!("{row}_slot{}", self.slot) } else { row });
         pen.write("about", self.note.as_deref().unwrap_or(self.row().about));
         let hint = match (self.is_listening, is_keys) {
-            (true, _) if self.slot < 2 => "Press a key or a mouse button. Esc or the gamepad cancels.",
-            (true, _) => "Press a button on the gamepad. Any key cancels.",
+            (true, _) if self.slot < 2 => "Press a key or a mouse button. Esc or Back cancels.",
+            (true, _) => "Press a button on the gamepad. Start, Esc or Back cancels.",
             (_, true) => "{accept}  rebind      {clear}  clear      {tabs}  page      {cancel}  back",
+            _ if matches!(self.row().dial, Dial::Reset) => {
+                "{accept}  reset      {tabs}  page      {cancel}  back"
+            }
             _ => "Left and right  change      {tabs}  page      {cancel}  back",
         };
         pen.write_rich("keys", super::keyed(scene.prompts, hint));
@@ -77,7 +80,7 @@ impl Board {
     }
 
     pub fn nudge(&mut self, nudge: Nudge, settings: &mut Settings) -> Option<Action> {
-        self.note = None;
+        let is_sure = self.note.take().is_some_and(|note| note == ARE_YOU_SURE);
         let by = if nudge == Nudge::Left { -1 } else { 1 };
         match (nudge, self.row().dial) {
             (Nudge::Back, _) => return Some(Action::Back),
@@ -88,6 +91,7 @@ impl Board {
             }
             (Nudge::Accept, Dial::Keys(_)) => self.is_listening = true,
             (Nudge::Clear, Dial::Keys(control)) => drop(settings.bindings.bind(control, self.slot, None)),
+            (Nudge::Accept, Dial::Reset) if !is_sure => self.note = Some(ARE_YOU_SURE.to_owned()),
             (Nudge::Accept, Dial::Reset) => {
                 rows(self.page).iter().for_each(|row| row.dial.reset(settings));
                 self.note = Some("The page has been reset.".to_owned());
@@ -123,6 +127,15 @@ impl Board {
         self.nudge(nudge, settings)
     }
 
+    /// A right click empties the slot that it is on.
+    pub fn clear(&mut self, button: &str, settings: &mut Settings) {
+        if button.contains("_slot") {
+            self.press(button, 0.0, settings);
+            self.is_listening = false;
+            self.nudge(Nudge::Clear, settings);
+        }
+    }
+
     /// The pointer has moved along a button that it holds.
     pub fn drag(&mut self, button: &str, share: f32, settings: &mut Settings) {
         if button.ends_with("_track") && self.list.press(button, rows(self.page).len()).is_some() {
@@ -130,10 +143,11 @@ impl Board {
         }
     }
 
-    /// Takes the press that it has been listening for.
-    pub fn hear(&mut self, source: Source, settings: &mut Settings) {
+    /// Takes the press that it has been listening for, or none to give up.
+    pub fn hear(&mut self, source: Option<Source>, settings: &mut Settings) {
         self.is_listening = false;
-        let fits = source.is_on_pad() == (self.slot >= 2) && source != Source::Key(KeyCode::Escape);
+        let Some(source) = source else { return };
+        let fits = source.is_on_pad() == (self.slot >= 2) && !source.is_reserved();
         if let (Dial::Keys(control), true) = (self.row().dial, fits) {
             let had_one = settings.bindings.slot(control, self.slot).is_some();
             let fate = if had_one { "and has been given the old one" } else { "and has lost it" };

@@ -37,7 +37,14 @@ pub(crate) fn lesson(pen: Pen, tutorial: Option<&Tutorial>, prompts: Prompts) {
         ("You are ready", "{sword} is your sword and {shield} your shield. {map} opens the map and the journal, which has the rest."),
         |lesson| (&lesson.title, &lesson.text),
     );
-    pen.write("heading", if lesson.is_some() && tutorial.progress() >= 1.0 { "Well done" } else { title });
+    pen.write(
+        "heading",
+        if lesson.is_some() && tutorial.progress() >= 1.0 {
+            format!("{title}: done")
+        } else {
+            title.to_owned()
+        },
+    );
     pen.write_rich("text", keyed(prompts, text));
     pen.fill("progress", if lesson.is_some() { tutorial.progress() } else { 1.0 });
     let keys = lesson

@@ -102,11 +102,15 @@ pub(super) fn draw(
     }
     let mending = enemy.condition.mending.is_running().then_some(HEALING);
     let entering = enemy.is_entering.then_some(Tint::new(255, 240, 200));
-    for tint in [ailment, mending, entering].into_iter().flatten() {
+    for (tint, light) in
+        [(ailment, 5.0), (mending, 5.0), (entering, 1.2)].into_iter().filter_map(|it| Some((it.0?, it.1)))
+    {
         for speck in (0..(figure.radius * 24.0) as u32).map(|speck| speck as f32) {
             let rise = (time * 0.8 + speck * 0.618).fract();
             let at = feet + heading(speck * 2.4) * figure.radius * 1.15 + up(rise * figure.height);
-            motes.push(Mote::new(MoteKind::Glow, at, 0.13, tint, 5.0 * rise * (1.0 - rise)).heading(up(0.5)));
+            motes.push(
+                Mote::new(MoteKind::Glow, at, 0.13, tint, light * rise * (1.0 - rise)).heading(up(0.5)),
+            );
         }
     }
 }

@@ -93,6 +93,11 @@ impl Run {
         self.state.give_up_fight();
     }
 
+    pub(crate) fn stand_player(&mut self, at: Vec3, yaw: f32) {
+        self.state.player.place(at);
+        (self.state.player.yaw, self.state.player.pitch) = (yaw, 0.0);
+    }
+
     pub(crate) fn stands_mut(&mut self) -> &mut [Pedestal] {
         &mut self.state.pedestals
     }

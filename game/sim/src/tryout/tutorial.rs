@@ -34,6 +34,7 @@ pub struct Tutorial {
 /// What starts afresh with each lesson.
 #[derive(Clone, Copy, Debug, Default)]
 struct Step {
+    is_placed: bool,
     is_set_up: bool,
     /// In the unit of its drill.
     done: f32,
@@ -55,7 +56,7 @@ impl Tutorial {
         let range = Tryout { subject: Some(Subject::Range), ..Tryout::default() };
         let mut content = Arc::unwrap_or_clone(range.dress(content, yard, &setup)?);
         let room = content.rooms.entry(YARD.to_owned()).or_default();
-        (room.spawn_points, room.loot) = (Vec::new(), vec![Vec3::new(0.5, 0.0, -6.5)]);
+        (room.spawn_points, room.loot) = (Vec::new(), vec![Vec3::new(0.5, 0.0, -9.5)]);
         content.realms.values_mut().for_each(|realm| realm.treasure_guards.clear());
         lessons.iter().enumerate().for_each(|(index, lesson)| add_tutor(&mut content, index, lesson));
         let mut run = Run::trial(content.into(), setup, YARD)?;
@@ -92,8 +93,18 @@ impl Tutorial {
     }
 
     /// Call it before each tick. It judges the last one, and keeps the player alive.
-    pub fn coach(&mut self, run: &mut Run) {
-        let (Some(drill), now) = (self.lesson().map(|lesson| lesson.drill), run.state().now) else { return };
+    /// Says whether it has stood the player somewhere else, facing the lesson.
+    pub fn coach(&mut self, run: &mut Run) -> bool {
+        let (Some(drill), now) = (self.lesson().map(|lesson| lesson.drill), run.state().now) else {
+            return false;
+        };
+        let moves = !std::mem::replace(&mut self.step.is_placed, true) && !matches!(drill, Drill::Run(_));
+        if moves {
+            run.stand_player(
+                Vec3::new(0.5, 0.0, if matches!(drill, Drill::Evade(_)) { 0.5 } else { 6.5 }),
+                PI,
+            );
+        }
         match self.step.ended {
             Some(ended) if now.since(ended) >= PRAISE => self.skip_lesson(run),
             Some(_) => {}
@@ -109,6 +120,7 @@ impl Tutorial {
             // It fails only in a run that is over.
             let _ = run.command(&Command::Heal);
         }
+        moves
     }
 
     fn set_up(&mut self, drill: Drill, run: &mut Run) {

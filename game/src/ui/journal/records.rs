@@ -21,25 +21,37 @@ pub(super) fn history<'a>(&Scene { survey, .. }: &Scene<'a>) -> Entries<'a> {
     (runs.len(), Box::new(move |at| told(&runs[runs.len() - 1 - at])))
 }
 
-/// What has been told, the latest first.
+/// What has been told, in the order of the plot.
 pub(super) fn story(&Scene { content, survey, .. }: &Scene) -> Vec<Entry> {
-    let all =
-        content.story.values().flat_map(|talk| talk.exchanges.iter().map(move |it| (it.key(), &talk.on, it)));
-    let all: Vec<_> = all.collect();
-    let heard = survey.profile.heard.iter().rev().filter_map(|key| all.iter().find(|it| it.0 == *key));
-    let entries = heard.map(|(_, on, exchange)| {
-        let (title, note) = match on {
-            Juncture::Arrival(realm) => (&*content.realms[realm].title, "Arrival"),
-            Juncture::Boss(enemy) => (&*content.enemies[enemy].title, "Meeting"),
-            Juncture::Slain(enemy) => (&*content.enemies[enemy].title, "Fall"),
-            Juncture::Victory => ("A victory", ""),
-            _ => ("A death", ""),
+    let realms = content.modes["saga"].floors.iter().map(|name| (name.clone(), &content.realms[name].boss));
+    let plot = realms.flat_map(|(realm, boss)| {
+        [Juncture::Arrival(realm), Juncture::Boss(boss.clone()), Juncture::Slain(boss.clone())]
+    });
+    let plot: Vec<Juncture> = plot.chain([Juncture::Victory]).collect();
+    let all = content
+        .story
+        .values()
+        .flat_map(|talk| talk.exchanges.iter().enumerate().map(|(at, it)| (at, &talk.on, it)));
+    let mut heard: Vec<_> =
+        all.filter(|(_, _, exchange)| survey.profile.heard.contains(&exchange.key())).collect();
+    // The plot itself comes first, and then all that was said beside it.
+    heard.sort_by_key(|&(at, on, _)| (at > 0, plot.iter().position(|it| it == on).unwrap_or(usize::MAX)));
+    let entries = heard.into_iter().map(|(at, on, exchange)| {
+        let heading = match on {
+            Juncture::Arrival(realm) => format!("Into {}", content.realms[realm].title),
+            Juncture::Boss(enemy) => format!("Before {}", content.enemies[enemy].title),
+            Juncture::Slain(enemy) => format!("The fall of {}", content.enemies[enemy].title),
+            Juncture::Victory => "A victory".to_owned(),
+            _ => "A death".to_owned(),
         };
         let lines = exchange.lines.iter().map(|line| {
             let speaker = &content.speakers[&line.by];
             format!("{}\n{}", colored(speaker.color.into(), &speaker.title), line.text)
         });
-        Entry::new(title, note, lines.collect::<Vec<_>>().join("\n\n"))
+        let entry =
+            Entry::new(&heading, if at == 0 { "Plot" } else { "" }, lines.collect::<Vec<_>>().join("\n\n"));
+        let opening: String = exchange.lines[0].text.chars().take(28).collect();
+        if at == 0 { entry } else { Entry { title: format!("{}\u{2026}", opening.trim_end()), ..entry } }
     });
     entries.collect()
 }

@@ -128,7 +128,7 @@ fn the_menus_lead_from_the_title_through_death_to_another_run() {
     window.until("a fight", |report| number(report, "enemies") > 0.0);
     window.xdotool(&format!("keyup {FORWARD}"));
     // One who is still jumping does not skip the death screen.
-    window.until("the death", |report| number(report, "health") <= 0.0);
+    window.until("the death", |report| number(report, "health") <= 0.0 && report["line"].is_string());
     while window.now()["screen"] != "death" {
         window.xdotool("key space sleep 0.1");
     }

@@ -59,6 +59,10 @@ impl Narrator {
 
     /// `dt` is real time.
     pub fn frame(&mut self, run: &Run, kit: &Kit, dt: f32) {
+        let is_over = |said: &mut Said| said.seconds_left <= 0.0 && said.decoding.is_none();
+        if self.said.take_if(is_over).is_some_and(|said| Some(&said.line) == self.teller.line(run)) {
+            self.heard.extend(self.teller.next_line());
+        }
         // With the story off, nothing counts as heard.
         while !kit.settings.story && self.teller.skip().is_some() {}
         if self.said.take_if(|said| Some(&said.line) != self.teller.line(run)).is_some() {
@@ -85,10 +89,6 @@ impl Narrator {
             kit.soundtrack.say(clip);
         }
         said.seconds_left -= dt;
-        if said.seconds_left <= 0.0 && said.decoding.is_none() {
-            self.said = None;
-            self.heard.extend(self.teller.next_line());
-        }
     }
 }
 

@@ -76,7 +76,7 @@ impl Menus {
     pub fn present(&mut self, pen: Pen, shown: ScreenName, scene: &Scene) {
         let profile = &scene.survey.profile;
         self.first = match shown {
-            ScreenName::Title if !scene.survey.saves.is_empty() => "continue",
+            ScreenName::Title if !scene.survey.saves.is_empty() && self.seed.is_empty() => "continue",
             ScreenName::Title if profile.is_new() && self.seed.is_empty() => "tutorial",
             ScreenName::Title => "begin",
             ScreenName::Paused => "resume",

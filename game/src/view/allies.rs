@@ -39,7 +39,11 @@ pub(super) struct Allies {
 /// How far a swing has come; 1 or more once it is over.
 pub(super) fn swing_of(run: &Run, between: f32) -> f32 {
     let left = run.state().player.swinging;
-    if left.is_running() { (run.hero().sword.interval - left.seconds() + between * DT) / SWING } else { 1.0 }
+    if left.is_running() && run.state().outcome.is_none() {
+        (run.hero().sword.interval - left.seconds() + between * DT) / SWING
+    } else {
+        1.0
+    }
 }
 
 impl Allies {

@@ -12,7 +12,6 @@ mod panels;
 mod report;
 mod screens;
 mod setup;
-mod splice;
 mod studio;
 mod viewport;
 mod widgets;

@@ -12,8 +12,6 @@ use ashroot_sim::{
 use serde::Serialize;
 use std::fmt;
 
-const POOL: &str = "default";
-
 #[derive(Serialize)]
 struct Record<'a> {
     seed: u64,
@@ -32,7 +30,7 @@ struct EffectRecord<'a> {
 
 pub fn run(shared: &Shared, options: &Augments) -> Result<(), Failure> {
     let content = source::content(shared)?;
-    let pool = &content.pools[POOL];
+    let pool = &content.pools[source::POOL];
     let (mut forge, mut census) = (Forge::new(pool), Census::new(pool));
     for seed in (0..options.count).map(|step| shared.first_seed().offset(step)) {
         let augment = forge

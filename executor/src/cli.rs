@@ -15,6 +15,8 @@ use clap::{
 };
 use std::path::PathBuf;
 
+pub const DIFFICULTIES: [&str; 3] = ["easy", "normal", "hard"];
+
 /// A first-person bullet-hell roguelike. Without a command, it opens the game.
 #[derive(Parser)]
 #[command(name = "ashroot", version)]
@@ -48,9 +50,9 @@ pub struct Shared {
     /// A number or any text [default: random in `play`, else 1]
     #[arg(long, global = true, allow_negative_numbers = true)]
     pub seed: Option<String>,
-    /// How many rooms and enemies, and how tough
-    #[arg(long, global = true, default_value = "normal", value_parser = ["easy", "normal", "hard"])]
-    pub difficulty: String,
+    /// How many rooms and enemies, and how tough [default: normal; all three in `balance`]
+    #[arg(long, global = true, value_parser = DIFFICULTIES)]
+    pub difficulty: Option<String>,
     /// saga, classic, endless, or another file in modes/
     #[arg(long, global = true, default_value = "saga")]
     pub mode: String,
@@ -76,6 +78,8 @@ pub enum Command {
     Augments(Augments),
     /// Let the bot play whole runs, without a window
     Simulate(Simulate),
+    /// Report what an augment pool does to play
+    Balance(Balance),
     /// Prove that each pattern can be dodged, and has to be
     Patterns(Patterns),
     /// Re-run, describe or show a replay or a save
@@ -238,6 +242,42 @@ pub struct Simulate {
 }
 
 #[derive(Args)]
+pub struct Balance {
+    /// Whole runs for each skill and difficulty, with seeds counting up
+    #[arg(long, value_name = "N", default_value_t = 10)]
+    pub runs: u32,
+    /// Single fights, each fought bare and with every stat and rarity [default: 10 for each of --runs, up to 200]
+    #[arg(long, value_name = "N")]
+    fights: Option<u32>,
+    /// Only this bot; may be repeated [default: all three. The average one has the single fights]
+    #[arg(long = "skill", value_name = "SKILL", value_parser = one_of::<Skill>())]
+    pub skills: Vec<Skill>,
+    /// Try only this stat in the single fights; may be repeated
+    #[arg(long = "stat", value_name = "STAT")]
+    pub stats: Vec<String>,
+    /// A second pool, to play on the same seeds
+    #[arg(long, value_name = "FILE")]
+    pub against: Option<PathBuf>,
+    /// The report to write
+    #[arg(long, value_name = "FILE.html", default_value = "balance.html")]
+    #[arg(value_parser = |text: &str| file_ending_in(text, &["html", "htm"]))]
+    pub out: PathBuf,
+    /// Write the pool, with the prices that the fights suggest, to a new file
+    #[arg(long, value_name = "FILE.ron", value_parser = |text: &str| file_ending_in(text, &["ron"]))]
+    pub suggest: Option<PathBuf>,
+    /// Play nothing, and report on what earlier runs of `balance --json` printed
+    #[arg(long, value_name = "FILE", num_args = 1..)]
+    #[arg(conflicts_with_all = ["runs", "fights", "skills", "stats", "against"])]
+    pub merge: Vec<PathBuf>,
+}
+
+impl Balance {
+    pub fn fights(&self) -> u32 {
+        self.fights.unwrap_or(self.runs.saturating_mul(10).min(200))
+    }
+}
+
+#[derive(Args)]
 pub struct Patterns {
     /// Files of patterns/, by name or path [default: all]
     #[arg(value_name = "NAME", value_parser = pattern_name)]
@@ -253,11 +293,15 @@ impl Shared {
         self.seed.as_deref().and_then(|text| text.parse().ok()).unwrap_or(Seed(1))
     }
 
+    pub fn difficulty(&self) -> &str {
+        self.difficulty.as_deref().unwrap_or("normal")
+    }
+
     pub fn home(&self) -> Home {
         Home::new(self.home.clone())
     }
 
     pub fn setup(&self, seed: Seed) -> Setup {
-        Setup::new(seed, &self.mode, &self.difficulty)
+        Setup::new(seed, &self.mode, self.difficulty())
     }
 }

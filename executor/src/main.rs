@@ -1,6 +1,7 @@
 //! The `ashroot` command.
 
 mod augments;
+mod balance;
 mod check;
 mod cli;
 mod floor;
@@ -36,6 +37,7 @@ fn main() -> ExitCode {
         Some(Command::Floor(floor)) => floor::run(&shared, &floor),
         Some(Command::Augments(augments)) => augments::run(&shared, &augments),
         Some(Command::Simulate(simulate)) => simulate::run(&shared, &simulate),
+        Some(Command::Balance(balance)) => balance::run(&shared, &balance),
         Some(Command::Patterns(patterns)) => patterns::run(&shared, &patterns),
         Some(Command::Replay(replay)) => replay::run(&shared, replay, log),
         Some(Command::Profile) => profile::run(&shared),

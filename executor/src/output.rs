@@ -6,8 +6,7 @@ use ashroot_sim::{
     dungeon::FloorError,
     seed::Seed,
 };
-use indicatif::ProgressBar;
-use rayon::prelude::*;
+use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 use std::{
     fmt::Display,
@@ -91,16 +90,21 @@ pub fn sweep<T: Send>(
     work: impl Fn(Seed) -> Result<T, FloorError> + Sync,
     mut take: impl FnMut(T) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
-    let progress = if count > 1 { ProgressBar::new(count) } else { ProgressBar::hidden() };
-    let batch = rayon::current_num_threads() * 4;
-    for start in (0..count).step_by(batch) {
-        let seeds = (start..count.min(start.saturating_add(batch as u64)))
-            .into_par_iter()
-            .map(|step| first.offset(step));
-        for result in seeds.map(&work).inspect(|_| progress.inc(1)).collect::<Vec<_>>() {
-            progress.suspend(|| take(result?))?;
-        }
-    }
-    progress.finish_and_clear();
-    Ok(())
+    let progress = progress(count);
+    ashroot_lab::sweep(
+        count,
+        0,
+        |step| work(first.offset(step)),
+        |result| {
+            progress.inc(1);
+            progress.suspend(|| take(result?))
+        },
+    )
+}
+
+/// A bar on standard error, if that is a terminal. It clears itself when it is dropped.
+pub fn progress(count: u64) -> ProgressBar {
+    let style =
+        ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left").expect("the template is sound");
+    if count > 1 { ProgressBar::new(count).with_style(style) } else { ProgressBar::hidden() }
 }

@@ -98,7 +98,7 @@ fn options(shared: &Shared, play: &Play) -> Options {
     };
     options.seed = shared.seed.clone();
     options.mode = shared.mode.clone();
-    options.difficulty = shared.difficulty.clone();
+    options.difficulty = shared.difficulty().to_owned();
     options.bot = play.bot;
     options.camera = play.window.camera;
     options.tryout.subject.clone_from(&play.subject);

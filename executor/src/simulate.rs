@@ -63,7 +63,7 @@ pub fn run(shared: &Shared, options: &Simulate) -> Result<(), Failure> {
         return Ok(());
     }
     let skill = options.skill.unwrap_or(Skill::Expert);
-    say(format!("The {skill} bot won {wins} of {} on {}.", options.runs, shared.difficulty))?;
+    say(format!("The {skill} bot won {wins} of {} on {}.", options.runs, shared.difficulty()))?;
     match used.unused(&content) {
         _ if !options.coverage => Ok(()),
         unused if unused.is_empty() => say("Every piece of content was used."),

@@ -4,8 +4,11 @@ use crate::{cli::Shared, output::Failure};
 use ashroot::files::{Data, Library};
 use ashroot_sim::content::{Content, Faults};
 use fyrox::engine::GraphicsContextParams;
-use include_dir::{Dir, File, include_dir};
-use std::sync::Arc;
+use include_dir::{Dir, include_dir};
+use std::{fs::File, sync::Arc};
+
+/// The pool of commands that take one. Every content folder has it.
+pub const POOL: &str = "default";
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../data");
 
@@ -44,6 +47,15 @@ pub fn write(file: &std::path::Path, bytes: impl AsRef<[u8]>) -> Result<(), Fail
     std::fs::write(file, bytes).map_err(|error| Failure::of_file(file, error))
 }
 
-fn files(folder: &'static Dir) -> Vec<&'static File<'static>> {
+/// Fails if a file could not be written. It changes nothing.
+pub fn check_writable(file: &std::path::Path) -> Result<(), Failure> {
+    let tried = match file.exists() {
+        true => File::options().append(true).open(file).map(drop),
+        false => File::create_new(file).and_then(|_| std::fs::remove_file(file)),
+    };
+    tried.map_err(|error| Failure::of_file(file, error))
+}
+
+fn files(folder: &'static Dir) -> Vec<&'static include_dir::File<'static>> {
     folder.files().chain(folder.dirs().flat_map(files)).collect()
 }

@@ -5,12 +5,9 @@ mod rewrite;
 
 pub use asset::{FileSelection, register_assets};
 
-use crate::{
-    form::{Note, Rule, conform},
-    splice,
-};
+use crate::form::{Note, Rule, conform};
 use ashroot::files::{Data, Library, Watch};
-use ashroot_sim::content::{Fault, FileKind, Names, Thing, decode};
+use ashroot_sim::content::{Fault, FileKind, Names, Thing, decode, splice, tidy};
 use fyrox::engine::Engine;
 use fyroxed_base::command::Command;
 use rewrite::{News, Rewrite};
@@ -118,8 +115,7 @@ impl Workshop {
         if new == old {
             return Ok(None);
         }
-        let after =
-            splice::splice(&before, &old, &new).ok_or(format!("{file} is nested too deeply to be saved"))?;
+        let after = splice(&before, &old, &new).ok_or(format!("{file} is nested too deeply to be saved"))?;
         if kind.parse(file, &after).map_err(|fault| fault.message)?.compact() != new {
             return Err(format!("this cannot be written into {file} as it is laid out; change it as text"));
         }
@@ -160,7 +156,7 @@ pub fn stem_in<'a>(file: &'a str, folder: &str) -> Option<&'a str> {
 fn blank(kind: &FileKind, names: &Names) -> String {
     let mut value = kind.blank();
     conform(&mut *value, &Rule::default(), names);
-    splice::tidy(&value.compact()).unwrap_or_default()
+    tidy(&value.compact()).unwrap_or_default()
 }
 
 fn kind_of(file: &str) -> Result<&'static FileKind, Fault> {

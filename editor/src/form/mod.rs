@@ -6,6 +6,8 @@
 mod cells;
 mod edit;
 mod parts;
+#[cfg(test)]
+mod reference;
 mod rows;
 #[cfg(test)]
 mod tests;

@@ -3,8 +3,7 @@ use super::{
     rows::{Cell, Control},
     *,
 };
-use crate::splice::{splice, tidy};
-use ashroot_sim::content::{FileKind, KINDS, Rgb, Sources};
+use ashroot_sim::content::{FileKind, KINDS, Rgb, Sources, splice, tidy};
 use fyrox::{core::reflect::prelude::*, walkdir::WalkDir};
 use std::path::Path;
 

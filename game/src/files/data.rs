@@ -107,6 +107,14 @@ impl Data {
         Ok(())
     }
 
+    /// The text of the pool that goes by a name: its file's, or that of the one in the place of all others.
+    pub fn pool_text(&self, name: &str) -> String {
+        let own = || {
+            String::from_utf8_lossy(self.bytes(&format!("augments/{name}.ron")).unwrap_or_default()).into()
+        };
+        self.pool.as_ref().map_or_else(own, |(_, text)| text.clone())
+    }
+
     /// Adds a scene from anywhere as a room, and returns its name.
     pub fn add_room(&mut self, file: &Path) -> Result<String, Fault> {
         let name = key(file.file_stem().unwrap_or_default().as_ref());

@@ -1,6 +1,8 @@
-//! The Augments panel: what a pool gives, and a firing range to wear it on.
+//! The Augments panel: what a pool gives, a firing range to wear it on, and the lab to measure it in.
 
 mod charts;
+mod findings;
+mod lab;
 
 use super::{Desk, Panel, playback::Playback, setup_of, ui};
 use crate::{
@@ -35,6 +37,7 @@ pub struct AugmentPanel {
     root: Widget,
     dials: Dials<Settings>,
     playback: Playback,
+    lab: lab::Lab,
     board: Board,
     status: Label,
     warnings: Label,
@@ -68,7 +71,7 @@ impl AugmentPanel {
             Settings { pool: "default".into(), depth: 0, on_beat: false },
             Form::strip(ui, "pool"),
         );
-        let ctx = &mut ui.build_ctx();
+        let (lab, ctx) = (lab::Lab::new(ui), &mut ui.build_ctx());
         let playback = Playback::new(ctx, ALONG_THE_RANGE);
         let reroll = widgets::button(ctx, "Reroll", "Deal the cards of the next seeds");
         let play = widgets::button(
@@ -81,14 +84,17 @@ impl AugmentPanel {
             (Board::new(ctx, "charts"), Label::wrapped(ctx), Label::wrapped(ctx), Label::small(ctx, ""));
         let tools =
             [dials.root(), reroll].into_iter().chain(playback.buttons()).chain([play, copy, timing.root()]);
-        let (bar, body) =
-            (widgets::flow(ctx, tools), widgets::column(ctx, [status.root(), warnings.root(), board.root()]));
+        let (bar, body) = (
+            widgets::flow(ctx, tools),
+            widgets::column(ctx, [status.root(), warnings.root(), lab.body, board.root()]),
+        );
         let body = widgets::scrolling(ctx, body, false);
-        let (root, (cards, worn, verdict)) = (widgets::headed(ctx, [bar], body), Default::default());
+        let (root, (cards, worn, verdict)) = (widgets::headed(ctx, [bar, lab.bar], body), Default::default());
         Self {
             root,
             dials,
             playback,
+            lab,
             board,
             status,
             warnings,
@@ -183,6 +189,7 @@ impl Panel for AugmentPanel {
     fn refresh(&mut self, desk: &mut Desk) {
         let since = desk.since.unwrap_or_else(Instant::now);
         self.dials.show(ui(desk.editor), &desk.shop.names);
+        self.lab.refresh(desk);
         let (file, pool) =
             (self.file().unwrap_or_default(), desk.shop.library.content.pools.get(&self.dials.value.pool));
         self.draw(ui(desk.editor), pool);
@@ -223,7 +230,8 @@ impl Panel for AugmentPanel {
         } else if widgets::clicked(message, self.copy) {
             desk.offer_copy_of(&self.file().unwrap_or_default());
         }
-        self.dials.on_message(message, ui(desk.editor), || &desk.shop.names)
+        self.lab.on_message(message, desk, &self.dials.value.pool)
+            | self.dials.on_message(message, ui(desk.editor), || &desk.shop.names)
     }
 
     fn update(&mut self, desk: &mut Desk, dt: f32) -> bool {
@@ -236,6 +244,6 @@ impl Panel for AugmentPanel {
         if let Some(rehearsal) = self.playback.rehearsal.as_ref().filter(|_| desk.on_stage) {
             desk.viewport.set_caption(ui(desk.editor), &format!("{}\n{}", self.verdict, rehearsal.meter()));
         }
-        is_moving
+        self.lab.update(desk) | is_moving
     }
 }

@@ -30,16 +30,25 @@ pub struct StatFactory {
 impl StatFactory {
     /// Whether a bare hero has any of it to lose.
     pub fn can_fall(&self) -> bool {
-        let mut hero = Hero::default();
-        (hero.health, hero.run_speed, hero.sword.damage, hero.dash.recharge) = (1.0, 1.0, 1.0, 1.0);
-        (hero.mana.most, hero.mana.regeneration) = (1.0, 1.0);
-        let bare = Stats::bare(&hero, &Weapon { damage: 1.0, rate: 1.0, ..Weapon::default() });
-        bare.with([], &[Bonus { stat: self.id.into(), amount: -5.0 }]) != bare
+        self.is_changed_by(-5.0)
+    }
+
+    /// Whether it is counted, so that a fraction of one does nothing.
+    pub fn is_whole(&self) -> bool {
+        !self.is_changed_by(0.5)
     }
 
     /// Turns points into an effect, at `price` points for each unit of the stat.
     pub fn make(&self, cost: Points, price: f32) -> Effect {
         Effect { stat: self.id.to_owned(), amount: cost.0 as f32 / price, cost }
+    }
+
+    fn is_changed_by(&self, amount: f32) -> bool {
+        let mut hero = Hero::default();
+        (hero.health, hero.run_speed, hero.sword.damage, hero.dash.recharge) = (1.0, 1.0, 1.0, 1.0);
+        (hero.mana.most, hero.mana.regeneration) = (1.0, 1.0);
+        let bare = Stats::bare(&hero, &Weapon { damage: 1.0, rate: 1.0, ..Weapon::default() });
+        bare.with([], &[Bonus { stat: self.id.into(), amount }]) != bare
     }
 }
 

@@ -55,6 +55,14 @@ impl std::fmt::Display for Effect {
     }
 }
 
+/// An augment of that effect alone, such as no pool rolls.
+impl From<Effect> for Augment {
+    fn from(effect: Effect) -> Self {
+        let (name, rarity, color) = (effect.to_string(), String::new(), Rgb::default());
+        Self { name, rarity, color, baseline: effect.cost, effects: vec![effect] }
+    }
+}
+
 impl Effect {
     pub fn is_boon(&self) -> bool {
         self.cost.0 > 0

@@ -227,8 +227,9 @@ impl Brain {
         };
         let muzzle = Muzzle { from: senses.body.feet, target: senses.player, terrain: senses.terrain };
         if !(senses.is_rushed && attack.is_due()) {
+            let first = orders.swarm.next_id();
             let fired = attack.advance(muzzle, orders.swarm, orders.dice);
-            orders.acts.extend(fired.then_some(Act::Volley));
+            orders.acts.extend(fired.then(|| Act::Volley { pattern: pattern.to_owned(), first }));
         }
         orders.charge = orders.charge.max(attack.charge());
         Status::until(attack.is_over())

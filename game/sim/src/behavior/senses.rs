@@ -58,7 +58,11 @@ pub(crate) struct Orders<'a> {
 pub(crate) enum Act {
     /// Of this pattern.
     WindUp(String),
-    Volley,
+    /// `first` is the id of its first bullet.
+    Volley {
+        pattern: String,
+        first: crate::sight::Danger,
+    },
     Menace(Kind),
     Ward {
         health: f32,

@@ -1,5 +1,6 @@
 //! What the bot does with its hands in a fight, besides aiming: trigger, sword, shield, types of shot and items.
 
+use super::{Skill, rhythm::Rhythm};
 use crate::{
     arsenal::FireMode,
     enemy::Enemy,
@@ -12,13 +13,15 @@ use crate::{
 use serde::{Deserialize, Serialize};
 
 /// Ticks between two presses of one button, at its quickest.
-const PRESS: u32 = 10;
+pub(super) const PRESS: u32 = 10;
 /// It aims down the sights at what is further off than this many metres.
 const FAR: f32 = 20.0;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Arms {
     shot_type: u8,
+    #[serde(default)]
+    rhythm: Rhythm,
 }
 
 impl Arms {
@@ -26,6 +29,7 @@ impl Arms {
     pub fn wield(
         &mut self,
         run: &Run,
+        skill: Skill,
         target: &Enemy,
         is_cornered: bool,
         input: Input,
@@ -43,8 +47,10 @@ impl Arms {
         }
         let wanted = wanted_item(run, gap).filter(|_| is_press);
         let is_selected = wanted == player.pouch.selected.as_deref();
+        let pulls =
+            self.rhythm.taps(run, skill, dice).unwrap_or(weapon.mode == FireMode::Automatic || is_press);
         Input {
-            fire: is_on_target && gap < weapon.range && (weapon.mode == FireMode::Automatic || is_press),
+            fire: is_on_target && gap < weapon.range && pulls,
             aim: gap > FAR && weapon.spread > 0.0 && !is_cornered,
             sword: gap < run.hero().sword.reach,
             shield: is_cornered && player.mana > run.hero().shield.least,

@@ -1,6 +1,6 @@
 //! Where the bot goes between fights. It knows only the rooms it has been in, what lies in them, and their doors.
 
-use super::wares::{self, Deal};
+use super::wares::{self, Deal, Taste};
 use crate::{
     dungeon::{Door, Lock, RoomId, RoomKind},
     loot::{CacheKind, Item, ItemEffect},
@@ -27,13 +27,13 @@ pub(super) enum Errand {
 
 /// What is worth having in the room; else the way down; else what it has dropped; else the nearest new room, the boss's last.
 /// `bound_for` is the new room that it has set out for.
-pub(super) fn errand(run: &Run, bound_for: &mut Option<(RoomId, Vec3)>, tried: &[String]) -> Errand {
+pub(super) fn errand(run: &Run, bound_for: &mut Option<(RoomId, Vec3)>, taste: Taste) -> Errand {
     let (state, floor) = (run.state(), run.floor());
     let idle = state.now.since(state.tally.last_progress).0;
     if idle % LOST.0 == LOST.0 - 1 && state.can_travel_to(state.room) {
         return Errand::Travel(state.room);
     }
-    if let Some(deal) = wares::best_in(run, state.room, tried) {
+    if let Some(deal) = wares::best_in(run, state.room, taste) {
         return Errand::Take(deal);
     }
     let is_here = |at: &Vec3| run.room().depth_inside(*at) > 0.0;
@@ -75,7 +75,7 @@ pub(super) fn errand(run: &Run, bound_for: &mut Option<(RoomId, Vec3)>, tried: &
     if let Some(portal) = state.portal.filter(|_| state.has_visited(floor.exit.room)) {
         // Last of all it goes back for what it can now afford, or now needs.
         let mut known = floor.rooms.iter().filter(|room| state.can_travel_to(room.id));
-        if let Some(room) = known.find(|room| wares::best_in(run, room.id, tried).is_some()) {
+        if let Some(room) = known.find(|room| wares::best_in(run, room.id, taste).is_some()) {
             return Errand::Travel(room.id);
         }
         // The portal wakes only once the player has stood clear of it.

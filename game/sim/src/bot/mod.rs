@@ -5,6 +5,7 @@ mod dodge;
 mod explore;
 mod footwork;
 mod pitfalls;
+mod rhythm;
 mod senses;
 mod skill;
 mod usage;
@@ -119,7 +120,7 @@ impl Bot {
         let look = self.turn(run, yaw_of(line) + self.waver.0, pitch_of(line) + self.waver.1);
         let input = self.dodge(run, look, |bot| bot.footwork(run, enemy));
         let input = Input { jump: input.jump || self.hops(run, self.manoeuvre.direction), ..input };
-        self.arms.wield(run, enemy, self.manoeuvre.is_hopeless, input, &mut self.dice)
+        self.arms.wield(run, self.skill, enemy, self.manoeuvre.is_hopeless, input, &mut self.dice)
     }
 
     /// With no enemy in sight it turns to the pointer, and then walks that way.
@@ -153,7 +154,8 @@ impl Bot {
     fn explore(&mut self, run: &Run) -> Input {
         let (player, is_press) = (&run.state().player, run.state().now.0.is_multiple_of(10));
         let (feet, yaw) = (player.body.feet, player.yaw);
-        let errand = explore::errand(run, &mut self.bound_for, &self.tried);
+        let errand =
+            explore::errand(run, &mut self.bound_for, wares::Taste { skill: self.skill, tried: &self.tried });
         let goal = match errand {
             Errand::Walk(goal) | Errand::Bomb(goal) => goal,
             Errand::Take(deal) => run.state().pedestals[deal.pedestal].at,

@@ -34,15 +34,24 @@ pub(super) struct Traits {
     pub aim_error: f32,
     /// Radians a second.
     pub turn_rate: f32,
+    /// The most seconds by which it misses a beat. Small errors are the likelier.
+    pub timing: f32,
 }
 
 impl Skill {
     pub(super) fn traits(self) -> Traits {
-        let (reaction, rethink, look_ahead, aim_error, turn_rate) = match self {
-            Self::Novice => (33, 20, 3, 0.09, 4.0),
-            Self::Average => (21, 15, 4, 0.055, 6.0),
-            Self::Expert => (12, 10, 7, 0.02, 10.0),
+        let (reaction, rethink, look_ahead, aim_error, turn_rate, timing) = match self {
+            Self::Novice => (33, 20, 3, 0.09, 4.0, 0.22),
+            Self::Average => (21, 15, 4, 0.055, 6.0, 0.14),
+            Self::Expert => (12, 10, 7, 0.02, 10.0, 0.11),
         };
-        Traits { reaction: Ticks(reaction), rethink: Ticks(rethink), look_ahead, aim_error, turn_rate }
+        Traits {
+            reaction: Ticks(reaction),
+            rethink: Ticks(rethink),
+            look_ahead,
+            aim_error,
+            turn_rate,
+            timing,
+        }
     }
 }

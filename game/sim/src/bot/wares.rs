@@ -1,5 +1,6 @@
-//! What the bot wants from the stands of the rooms that it has been in. It never reads a rarity.
+//! What the bot wants from the stands of the rooms that it has been in. It never reads an augment's rarity or points.
 
+use super::{Skill, rhythm};
 use crate::{
     augment::{Augment, Stats},
     dungeon::RoomId,
@@ -15,19 +16,27 @@ pub(super) struct Deal {
     pub salvages: bool,
 }
 
-/// The best thing to take in a room. `tried` are the weapons that it has held.
-pub(super) fn best_in(run: &Run, room: RoomId, tried: &[String]) -> Option<Deal> {
+/// What it chooses by, besides the wares themselves.
+#[derive(Clone, Copy)]
+pub(super) struct Taste<'a> {
+    pub skill: Skill,
+    /// The weapons that it has held.
+    pub tried: &'a [String],
+}
+
+/// The best thing to take in a room.
+pub(super) fn best_in(run: &Run, room: RoomId, taste: Taste) -> Option<Deal> {
     let (pedestals, slots) = (&run.state().pedestals, run.state().player.worn.len().max(1) as u8);
     let here = (0..pedestals.len()).filter(|&index| pedestals[index].room == room);
     let deals = here.flat_map(|pedestal| {
         (0..slots).flat_map(move |slot| [false, true].map(|salvages| Deal { pedestal, slot, salvages }))
     });
-    let desired = deals.filter_map(|deal| Some((desire(run, deal, tried)?, deal)));
+    let desired = deals.filter_map(|deal| Some((desire(run, deal, taste)?, deal)));
     desired.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, deal)| deal)
 }
 
 /// None for what it does not want, or cannot have.
-fn desire(run: &Run, Deal { pedestal, slot, salvages }: Deal, tried: &[String]) -> Option<f32> {
+fn desire(run: &Run, Deal { pedestal, slot, salvages }: Deal, Taste { skill, tried }: Taste) -> Option<f32> {
     let (player, stand) = (&run.state().player, &run.state().pedestals[pedestal]);
     let (ware, full) = (stand.ware.as_ref()?, player.stats.max_health);
     if salvages {
@@ -39,6 +48,7 @@ fn desire(run: &Run, Deal { pedestal, slot, salvages }: Deal, tried: &[String]) 
     {
         return None;
     }
+    let worth = |stats: &Stats| worth(stats, rhythm::best_output(run, stats, skill));
     let gain = |augment: &Augment| {
         Some(worth(&player.stats_after_taking(augment, slot)) / worth(&player.stats) - 1.0)
             .filter(|gain| *gain > 0.02)
@@ -56,11 +66,10 @@ fn desire(run: &Run, Deal { pedestal, slot, salvages }: Deal, tried: &[String]) 
     }
 }
 
-/// Damage dealt before dying, roughly, for a player who holds the trigger.
-fn worth(stats: &Stats) -> f32 {
+/// Damage dealt before dying, roughly, at an `output` of so many plain shots a second.
+fn worth(stats: &Stats, output: f32) -> f32 {
     let shots =
         (1.0 + stats.critical) * (1.0 + 0.06 * (stats.pierce + stats.ricochet) + stats.homing / 1500.0);
     let means = 1.0 + 0.05 * stats.dash_charges + 0.005 * stats.max_mana + 0.1 * stats.mana_regeneration;
-    stats.damage * stats.rate * stats.off_beat() * shots * means * stats.max_health / (1.0 - stats.defense)
-        * stats.speed.sqrt()
+    stats.damage * output * shots * means * stats.max_health / (1.0 - stats.defense) * stats.speed.sqrt()
 }

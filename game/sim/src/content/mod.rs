@@ -18,6 +18,7 @@ mod score;
 mod setting;
 mod sound;
 mod spelling;
+mod splice;
 mod text;
 mod trials;
 mod tuning;
@@ -39,6 +40,7 @@ pub(crate) use setting::set_field;
 pub use sound::{Sound, Tone, Wave};
 pub(crate) use spelling::suggestion;
 pub use spelling::{composed, title_of};
+pub use splice::{splice, tidy};
 pub use text::{DEEPEST_TEXT, LARGEST_TEXT, decode, parse};
 pub use trials::{Goal, Scatter, Spread, WaveOrder, Waves};
 pub use tuning::{
@@ -125,6 +127,13 @@ shelves! {
     #[serde(skip)] story: Talk,
     #[serde(skip)] lore: Lore,
     #[serde(skip)] lessons: Lesson,
+}
+
+impl Content {
+    /// A fingerprint of all that the rules read, equal on every machine.
+    pub fn digest(&self) -> u64 {
+        crate::seed::digest(self)
+    }
 }
 
 /// What content files import to declare their types.

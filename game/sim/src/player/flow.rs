@@ -3,9 +3,6 @@
 use crate::{augment::Stats, content::FlowTuning, time::DT};
 use serde::{Deserialize, Serialize};
 
-/// A chain ends when this many beats pass without a link. One beat may be left out.
-const PATIENCE: u32 = 2;
-
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Flow {
     /// Beats since the run began.
@@ -22,6 +19,9 @@ pub struct Flow {
 }
 
 impl Flow {
+    /// A chain ends when this many beats pass without a link. One beat may be left out.
+    pub(crate) const PATIENCE: u32 = 2;
+
     /// Beats a minute.
     pub fn tempo(&self, tuning: &FlowTuning) -> f32 {
         tuning.tempo + self.haste
@@ -51,7 +51,7 @@ impl Flow {
             self.phase -= 1.0;
             self.beat += 1;
         }
-        if self.linked.is_some_and(|linked| self.nearest_beat() > linked + PATIENCE) {
+        if self.linked.is_some_and(|linked| self.nearest_beat() > linked + Self::PATIENCE) {
             self.chain = 0;
         }
         struck

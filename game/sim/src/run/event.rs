@@ -1,6 +1,6 @@
 //! What happened in a tick. The picture, the sound and the tests all read this.
 
-use super::Outcome;
+use super::{Means, Outcome};
 use crate::{
     arsenal::Source,
     dungeon::{Lock, RoomId},
@@ -189,6 +189,16 @@ pub enum Event {
     Salvaged {
         amber: u32,
         at: Vec3,
+    },
+    /// The bullets from `first` on are of this pattern, until the next such event.
+    Sent {
+        pattern: String,
+        first: Danger,
+    },
+    /// Says who is behind the `Struck` that follows. `by` is the stem of an enemy, a hazard or an item.
+    Blamed {
+        means: Means,
+        by: String,
     },
     /// The run has a new floor.
     Descended,

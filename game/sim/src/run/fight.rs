@@ -150,7 +150,9 @@ impl State {
         let (patient, enemy) = (self.patient_of(index), &mut self.enemies[index]);
         match act {
             Act::WindUp(pattern) => events.push(Event::WindUp { id, at, pattern }),
-            Act::Volley => events.push(Event::Volley { id, at }),
+            Act::Volley { pattern, first } => {
+                events.extend([Event::Volley { id, at }, Event::Sent { pattern, first }])
+            }
             Act::Menace(kind) => events.push(Event::Menaced { id, at, kind }),
             Act::Ward { health, seconds } => {
                 (enemy.condition.ward, enemy.condition.warded) = (health, Ticks::from_seconds(seconds));

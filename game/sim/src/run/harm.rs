@@ -95,15 +95,16 @@ impl State {
             events.push(Event::Forgiven { danger: tag.id });
             return Fate::FliesOn;
         }
+        let by = match means {
+            Means::Bullet => self.shooters.of(tag.id),
+            Means::Menace(_) => self.menacers.of(tag.id),
+            Means::Hazard | Means::OwnBomb => file,
+        };
         self.tally.hits += 1;
+        events.push(Event::Blamed { means, by: by.to_owned() });
         events.push(Event::Struck { by: tag.id });
         events.push(Event::Hurt { damage: self.player.hurt(damage, rules.hero), from });
         if self.player.health <= 0.0 {
-            let by = match means {
-                Means::Bullet => self.shooters.of(tag.id),
-                Means::Menace(_) => self.menacers.of(tag.id),
-                Means::Hazard | Means::OwnBomb => file,
-            };
             self.killer.get_or_insert(Killer { danger: tag.id, means, by: by.to_owned() });
         }
         Fate::Spent

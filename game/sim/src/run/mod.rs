@@ -1,6 +1,7 @@
 //! A run: its state, and the tick that moves it.
 
 mod arms;
+mod bout;
 mod console;
 mod event;
 mod fight;
@@ -224,7 +225,7 @@ impl Run {
 
     /// A fingerprint of the content, the floor and the state, equal on every machine.
     pub fn hash(&self) -> u64 {
-        digest(&(digest(&*self.content), digest(&**self.floor()), &self.setup, &self.state))
+        digest(&(self.content.digest(), digest(&**self.floor()), &self.setup, &self.state))
     }
 
     /// Puts an augment on, as if it had been taken from a pedestal.
@@ -244,8 +245,12 @@ impl Run {
 
     fn on(content: Arc<Content>, setup: Setup, room: Option<&str>) -> Result<Self, FloorError> {
         let floors = floors_of(&content, &setup, room, Depth(0))?;
+        Ok(Self::upon(content, setup, floors, room))
+    }
+
+    fn upon(content: Arc<Content>, setup: Setup, floors: Vec<Arc<Floor>>, room: Option<&str>) -> Self {
         let state = State::new(Rules::new(&content, &setup, &floors, &[], Depth(0)));
-        Ok(Self {
+        Self {
             barriers: state.barriers(&floors[0]),
             content,
             setup,
@@ -254,7 +259,7 @@ impl Run {
             state,
             events: Vec::new(),
             audit: Audit::default(),
-        })
+        }
     }
 
     /// Makes the floor below this one, in an endless run. Should that fail, this floor is the last.

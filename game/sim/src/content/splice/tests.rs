@@ -1,5 +1,5 @@
 use super::*;
-use ashroot_sim::content::FileKind;
+use crate::content::FileKind;
 
 /// `text` after `from` has become `to` in its compact form.
 fn edited(folder: &str, text: &str, from: &str, to: &str) -> String {

@@ -1,0 +1,106 @@
+//! `ashroot balance`
+
+use crate::{
+    cli::{Balance, DIFFICULTIES, Shared},
+    output::{Failure, print, progress, say_json},
+    source,
+};
+use ashroot::files::Data;
+use ashroot_lab::{Design, Experiment, Findings, Player, Results, Subject, report};
+use ashroot_sim::bot::Skill;
+use std::{
+    fs::File,
+    io::{BufReader, Write},
+    path::Path,
+};
+
+pub fn run(shared: &Shared, options: &Balance) -> Result<(), Failure> {
+    // Before minutes are spent.
+    if let Some(file) = options.suggest.as_ref().filter(|file| file.exists()) {
+        return Err(Failure::of_file(file, "exists already; a suggested pool goes to a new file"));
+    }
+    options.suggest.iter().chain([&options.out]).try_for_each(|file| source::check_writable(file))?;
+    let results = if options.merge.is_empty() { measure(shared, options)? } else { merge(shared, options)? };
+    let findings = Findings::of(&results).ok_or(Failure::Bad("there are no results".into()))?;
+    source::write(&options.out, report(&findings))?;
+    eprintln!("The report is in {}.", options.out.display());
+    let suggested = options.suggest.iter().try_for_each(|file| suggest(&results, &findings, file));
+    suggested.and(print(shared.json, &findings))
+}
+
+fn measure(shared: &Shared, options: &Balance) -> Result<Results, Failure> {
+    let mut data = source::data(shared)?;
+    let (subject, stats) = subject_in(&data, shared.pool.as_deref())?;
+    if let Some(stat) = options.stats.iter().find(|stat| !stats.contains(stat)) {
+        return Err(Failure::Usage(format!("the pool has no stat \"{stat}\"; it has: {}", stats.join(", "))));
+    }
+    let mut rival = None;
+    if let Some(file) = &options.against {
+        data.use_pool(file)?;
+        rival = Some(subject_in(&data, Some(file))?.0);
+    }
+    let experiment = Experiment::new(design(shared, options), subject, rival)?;
+    let (mut results, progress) = (Results::default(), progress(experiment.records()));
+    experiment.conduct(|record| {
+        if shared.json {
+            progress.suspend(|| say_json(&record))?;
+        }
+        progress.inc(1);
+        results.add(record).map_err(|misfit| Failure::Bad(misfit.to_string()))
+    })?;
+    Ok(results)
+}
+
+/// The pool that `data` has been given as `file`, or else its default one; and the stats in it.
+fn subject_in(data: &Data, file: Option<&Path>) -> Result<(Subject, Vec<String>), Failure> {
+    let content = source::load(data)?;
+    let (pool, text) = (content.pools[source::POOL].clone(), data.pool_text(source::POOL));
+    let name = file.map_or(format!("augments/{}.ron", source::POOL), |file| file.display().to_string());
+    let stats = pool.stats.iter().map(|entry| entry.stat.clone()).collect();
+    Ok((Subject::new(&name, &text, pool, content), stats))
+}
+
+fn design(shared: &Shared, options: &Balance) -> Design {
+    let skills = if options.skills.is_empty() {
+        &[Skill::Novice, Skill::Average, Skill::Expert][..]
+    } else {
+        &options.skills
+    };
+    let difficulties = shared.difficulty.as_deref().map_or(DIFFICULTIES.to_vec(), |only| vec![only]);
+    let players =
+        difficulties.iter().flat_map(|difficulty| skills.iter().map(|&skill| Player::new(skill, difficulty)));
+    let mut design = Design::new(&shared.mode);
+    let fighter = if skills.contains(&design.fighter.skill) { design.fighter.skill } else { skills[0] };
+    (design.players, design.runs) = (players.collect(), options.runs);
+    (design.fighter, design.fights) = (Player::new(fighter, shared.difficulty()), options.fights());
+    (design.first_seed, design.stats) = (shared.first_seed(), options.stats.clone());
+    design
+}
+
+fn merge(shared: &Shared, options: &Balance) -> Result<Results, Failure> {
+    if shared.pool.is_some() || shared.seed.is_some() || shared.difficulty.is_some() {
+        return Err(Failure::Usage(
+            "--merge plays nothing, so it takes no --pool, --seed or --difficulty".into(),
+        ));
+    }
+    let mut results = Results::default();
+    for file in &options.merge {
+        let lines = BufReader::new(File::open(file).map_err(|error| Failure::of_file(file, error))?);
+        results
+            .read(lines)
+            .map_err(|(line, misfit)| Failure::Bad(format!("{}:{line}: {misfit}", file.display())))?;
+    }
+    Ok(results)
+}
+
+fn suggest(results: &Results, findings: &Findings, file: &Path) -> Result<(), Failure> {
+    let refusal = |cause: &str| Failure::of_file(file, format!("was not written: {cause}"));
+    let worth = &findings.pools[0].worth;
+    worth.median.ok_or_else(|| refusal("too few stats were measured; use more --fights"))?;
+    let text = results.suggested_pool().ok_or_else(|| refusal("the pool's text cannot be read"))?;
+    let written = File::create_new(file).and_then(|mut new| new.write_all(text.as_bytes()));
+    written.map_err(|error| Failure::of_file(file, error))?;
+    let changed = worth.stats.iter().filter(|stat| stat.suggested_price.is_some()).count();
+    eprintln!("The suggested pool is in {}. Prices changed: {changed}.", file.display());
+    Ok(())
+}

@@ -1,0 +1,163 @@
+//! Single fights, in which something is forced on the bot.
+
+use crate::record::{Bouts, Case, Toll};
+use ashroot_sim::{
+    augment::{Augment, Forge, Points, Pool, Rarity, StatEntry, Terms, factory},
+    bot::{Bot, Skill, is_stuck},
+    content::Content,
+    dungeon::{Depth, FloorError, Setup},
+    loot::{Item, Ware},
+    run::{Command, Event, Run},
+    seed::Seed,
+    time::{TICK_RATE, Ticks},
+};
+use serde::Serialize;
+use std::sync::Arc;
+
+/// A fight that has lasted this long is called off.
+const LONGEST: Ticks = Ticks(600 * TICK_RATE);
+/// Fights in which the build of a won run is tried.
+const GROWTH_FIGHTS: u64 = 2;
+
+/// Something that is tried.
+#[derive(Clone, Copy)]
+pub(crate) enum Trial<'a> {
+    /// The most of one stat that a roll can give or take.
+    Stat(&'a StatEntry, Side),
+    /// A roll of one rarity.
+    Rarity(&'a Rarity),
+    /// A roll as the first floor makes it.
+    Roll,
+}
+
+/// Whether a stat is gained or lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Side {
+    Boon,
+    Bane,
+}
+
+impl Side {
+    pub fn name(self) -> &'static str {
+        if self == Self::Boon { "boon" } else { "bane" }
+    }
+
+    pub(crate) fn terms(self, entry: &StatEntry) -> &Terms {
+        if self == Self::Boon { &entry.boon } else { &entry.bane }
+    }
+
+    /// The cost at which a stat is tried. It is the greatest, since a small effect is lost in the noise.
+    pub(crate) fn cost(self, entry: &StatEntry) -> Points {
+        Points((self.terms(entry).points.max as i32).saturating_mul(if self == Self::Boon { 1 } else { -1 }))
+    }
+}
+
+impl<'a> Trial<'a> {
+    /// All that a pool can give.
+    pub fn all(pool: &'a Pool) -> impl Iterator<Item = Self> {
+        let stats = [Side::Boon, Side::Bane].into_iter().flat_map(move |side| {
+            let drawn = pool.stats.iter().filter(move |entry| side.terms(entry).weight > 0.0);
+            drawn.map(move |entry| Self::Stat(entry, side))
+        });
+        let rarities = pool.rarities.iter().filter(|rarity| rarity.weight > 0.0);
+        stats.chain(rarities.map(Self::Rarity)).chain([Self::Roll])
+    }
+
+    pub fn name(self) -> String {
+        match self {
+            Self::Stat(entry, side) => format!("{}/{}", side.name(), entry.stat),
+            Self::Rarity(rarity) => format!("rarity/{}", rarity.name),
+            Self::Roll => "roll".to_owned(),
+        }
+    }
+
+    fn augment(self, pool: &Pool, seed: Seed) -> Option<Augment> {
+        let mut pool = pool.clone();
+        match self {
+            Self::Stat(entry, side) => {
+                return Some(factory(&entry.stat)?.make(side.cost(entry), side.terms(entry).price).into());
+            }
+            Self::Rarity(rarity) => pool.rarities = vec![rarity.clone()],
+            Self::Roll => {}
+        }
+        Forge::new(&pool).roll(seed, Depth(0))
+    }
+}
+
+/// Fights one fight bare, and then with each trial. The seed picks the weapon, among all that a run may hold.
+pub(crate) fn try_all(
+    content: &Arc<Content>,
+    mode: &str,
+    case: Case,
+    pool: &Pool,
+    trials: &[Trial],
+) -> Result<Bouts, FloorError> {
+    let mut start = Run::bout(content.clone(), Setup::new(case.seed, mode, &case.player.difficulty))?;
+    let is_found = |name: &&String| content.weapons[*name].weight > 0.0 || **name == start.hero().weapon;
+    let weapons: Vec<&String> = content.weapons.keys().filter(is_found).collect();
+    let weapon = case.seed.derive("weapon", 0).dice().pick(&weapons).map(|&name| Ware::Weapon(name.clone()));
+    give(&mut start, weapon);
+    let tried = trials.iter().filter_map(|trial| {
+        let augment = Ware::Augment(trial.augment(pool, case.seed)?);
+        Some((trial.name(), fight(&start, case.player.skill, [augment])))
+    });
+    Ok(Bouts { bare: fight(&start, case.player.skill, []), trials: tried.collect(), case })
+}
+
+/// The same fights for the bare hero, and with all that lasts of what `run` has found.
+pub(crate) fn growth(run: &Run, skill: Skill) -> Result<Vec<[Toll; 2]>, FloorError> {
+    let (state, player) = (run.state(), &run.state().player);
+    let mut build = vec![Ware::Weapon(run.weapon_name().to_owned())];
+    build.extend(player.worn.iter().cloned().map(Ware::Augment));
+    build.extend(player.gear.relics.iter().cloned().map(Ware::Relic));
+    build.extend(state.companion.iter().map(|companion| Ware::Companion(companion.kind.clone())));
+    for (name, &count) in &player.gear.boosts {
+        build.extend((0..count).map(|_| Ware::Item(Item::named(name))));
+    }
+    let pair = |index| {
+        let setup = Setup { seed: run.setup().seed.derive("growth", index), ..run.setup().clone() };
+        let start = Run::bout(run.content().clone(), setup)?;
+        Ok([fight(&start, skill, []), fight(&start, skill, build.iter().cloned())])
+    };
+    (0..GROWTH_FIGHTS).map(pair).collect()
+}
+
+/// The bot is healed after each hit, so that every fight is fought to its end and can be compared.
+fn fight(start: &Run, skill: Skill, wares: impl IntoIterator<Item = Ware>) -> Toll {
+    let (mut run, mut bot, mut toll) = (start.clone(), Bot::new(skill, start.setup().seed), Toll::default());
+    give(&mut run, wares);
+    loop {
+        run.tick(bot.input(&run));
+        let before = toll.lost;
+        toll.count(&run);
+        if run.state().fight.is_none()
+            || run.state().outcome.is_some()
+            || is_stuck(&run)
+            || toll.ticks >= LONGEST
+        {
+            return toll;
+        }
+        if toll.lost > before {
+            run.command(&Command::Heal).expect("a run that is not over can be healed");
+        }
+    }
+}
+
+fn give(run: &mut Run, wares: impl IntoIterator<Item = Ware>) {
+    for ware in wares {
+        run.command(&Command::Give(ware)).expect("the ware is of this content, and the run has not begun");
+    }
+}
+
+impl Toll {
+    /// Adds the tick that has just run.
+    pub fn count(&mut self, run: &Run) {
+        self.ticks = self.ticks + Ticks(1);
+        for event in run.events() {
+            if let Event::Hurt { damage, .. } = event {
+                self.lost += damage / run.state().player.stats.max_health;
+            }
+        }
+    }
+}

@@ -84,7 +84,7 @@ fn no_two_weapons_share_a_model_a_sound_or_a_recoil() {
 fn the_bolt_rifle_passes_through_two_enemies() {
     let mut run = armed("bolt_rifle", &[5.5, 3.5, 1.5, -0.5].map(|z| [0.5, z]));
     shoot(&mut run, north(), 10);
-    assert_eq!(lost(&run), [9.5, 9.5, 9.5, 0.0]);
+    assert_eq!(lost(&run), [6.5, 6.5, 6.5, 0.0]);
 }
 
 #[test]
@@ -107,7 +107,7 @@ fn a_thrown_ring_glances_off_a_wall_into_an_enemy() {
 fn a_mortar_shell_hurts_those_beside_its_target_by_half() {
     let mut run = armed("thunder_mortar", &[AHEAD, [2.5, -0.5], [8.5, -0.5]]);
     shoot(&mut run, north(), 30);
-    assert_eq!(lost(&run), [7.0, 3.5, 0.0]);
+    assert_eq!(lost(&run), [5.2, 2.6, 0.0]);
 }
 
 #[test]
@@ -130,7 +130,7 @@ fn types_of_shot_cost_mana_in_proportion_and_without_it_shots_are_plain() {
         ("revolver", THUNDER, 1.0, 3.0),
         ("revolver", WATER, 1.0, 3.0),
         ("revolver", FIRE, 1.0, 2.0),
-        ("rifle", WATER, 1.7, 5.1),
+        ("rifle", WATER, 1.3, 3.9),
     ] {
         let mut run = armed(weapon, &[AHEAD]);
         charged(&mut run, shot_type, 0);

@@ -64,7 +64,7 @@ fn the_binary_carries_its_data_and_writes_nothing_where_it_runs() {
 #[test]
 fn another_pool_takes_the_place_of_all() {
     let data = Folder::new();
-    data.edit("augments/boss.ron", "baseline: 25", "baseline: 26");
+    data.edit("augments/boss.ron", "baseline: 23", "baseline: 26");
     let rolled = rows(ashroot("augments --count 50 --pool").arg(data.path().join("augments/boss.ron")));
     assert!(
         rolled.iter().any(|augment| augment["baseline"] == 26)

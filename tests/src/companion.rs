@@ -41,6 +41,6 @@ fn he_attacks_and_now_and_then_heals() {
     give(&mut run, "ratatoskr");
     let events = play(&mut run, 100 * 60, north());
     assert!((85..95).contains(&wounds(&events, Source::Companion).len()));
-    assert_eq!(events.iter().filter(|event| matches!(event, Event::Healed { .. })).count(), 2);
-    assert_eq!(run.state().player.health, 17.0);
+    assert_eq!(events.iter().filter(|event| matches!(event, Event::Healed { .. })).count(), 1);
+    assert_eq!(run.state().player.health, 16.0);
 }

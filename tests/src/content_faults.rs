@@ -21,8 +21,8 @@ fn every_fault_is_listed_with_its_file_line_and_field() {
     let mistakes = [
         (
             "patterns/ember_fan.ron",
-            "speed: (min: 6.5",
-            "speed: (min: -6.5",
+            "speed: (min: 7.5",
+            "speed: (min: -7.5",
             "groups[0].speed.min",
             "outside the allowed 1 to 300",
         ),
@@ -49,7 +49,7 @@ fn every_fault_is_listed_with_its_file_line_and_field() {
         ("trees/oak.ron", "F(l*0.5)", "F(k*0.5)", "rules[0].body", "`k` is neither"),
         (
             "augments/default.ron",
-            "baseline: 8",
+            "baseline: 6",
             "baseline: 59",
             "rarities[0].baseline",
             "bring it back exactly",
@@ -114,7 +114,7 @@ fn missing_damaged_and_misplaced_files_are_named() {
 #[test]
 fn a_bane_too_small_to_hurt_and_a_flood_of_bullets_fail_the_check() {
     let data = Folder::new();
-    data.edit("augments/default.ron", "bane: (weight: 0.8, price: 0.25", "bane: (weight: 0.8, price: 900");
+    data.edit("augments/default.ron", "bane: (weight: 0.8, price: 0.45", "bane: (weight: 0.8, price: 900");
     data.edit("patterns/canopy.ron", "volleys: (min: 9, max: 12)", "volleys: (min: 9, max: 500)");
     let fields: Vec<Value> = faults(&data).iter().map(|fault| fault["field"].clone()).collect();
     assert_eq!(fields, ["stats[0].bane.price", "groups"]);

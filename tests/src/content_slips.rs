@@ -171,9 +171,9 @@ fn any_missing_comma_or_bracket_is_an_error_at_its_line() {
 fn a_mistyped_number_or_quote_is_named_for_what_it_is() {
     let (fan, realm) = ("patterns/ember_fan.ron", "realms/midgard.ron");
     for (file, old, new, told) in [
-        (fan, "tiers: 2", "tiers: 2.0", "tiers must be a whole number"),
-        (fan, "tiers: 2", "tiers: -2", "tiers: -2 is not allowed; it must be a whole number, 0 or more"),
-        (fan, "tiers: 2", "tiers: 99999999999", "tiers: 99999999999 is too large"),
+        (fan, "tiers: 3", "tiers: 2.0", "tiers must be a whole number"),
+        (fan, "tiers: 3", "tiers: -2", "tiers: -2 is not allowed; it must be a whole number, 0 or more"),
+        (fan, "tiers: 3", "tiers: 99999999999", "tiers: 99999999999 is too large"),
         (fan, "wind_up: 0.", "wind_up: 0,", "a decimal is written with a point"),
         (realm, "zenith: (r: ", "zenith: (r: 30", "is outside the allowed 0 to 255"),
         (realm, "\"oak\"", "\"oak", "a `\"` is missing"),
@@ -196,7 +196,7 @@ fn impossible_numbers_name_the_field_and_what_is_allowed() {
     {
         fs::write(data.path().join(format!("augments/{name}.ron")), ron::to_string(&empty).unwrap()).unwrap();
     }
-    data.edit("augments/default.ron", "baseline: 8", "baseline: 59");
+    data.edit("augments/default.ron", "baseline: 6", "baseline: 59");
     data.edit("enemies/raven.ron", "health: 24", "health: inf");
     data.edit("heroes/tyr.ron", "health: 20", "health: NaN");
     data.edit("items/boot.ron", "weight: 0.1", "weight: -0.1");

@@ -25,12 +25,12 @@ fn slaughter(seed: u64, chance: f32) -> Run {
 }
 
 #[test]
-fn a_potion_heals_four_and_is_not_spent_on_the_unhurt() {
+fn a_potion_heals_three_and_is_not_spent_on_the_unhurt() {
     let mut run = against(Yard::new(), &[AHEAD], &format!("Sequence([Lob(()), {IDLE}])"));
     assert!(!run.state().has_use_for(&Item::named("potion"), content()));
     play(&mut run, 200, north());
     let healths = [(); 2].map(|_| (give(&mut run, "potion"), run.tick(north()), run.state().player.health).2);
-    assert_eq!(healths, [19.0, 20.0]);
+    assert_eq!(healths, [18.0, 20.0]);
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn a_splitter_adds_two_projectiles() {
     give(&mut run, "splitter");
     let mut blows = wounds(&shoot(&mut run, north(), 15), Source::Shot);
     blows.sort_by(f32::total_cmp);
-    assert_eq!(blows, [0.6, 0.6, 2.0]);
+    assert_eq!(blows, [0.2, 0.2, 2.0]);
 }
 
 #[test]
@@ -131,7 +131,7 @@ fn enemies_drop_by_a_chance_and_then_by_weight() {
             .for_each(|pickup| *drops.entry(pickup.item.name().into()).or_default() += 1.0);
     }
     let table = [
-        ("potion", 0.3),
+        ("potion", 0.2),
         ("boot", 0.1),
         ("screw", 0.1),
         ("orb", 0.3),
@@ -140,7 +140,11 @@ fn enemies_drop_by_a_chance_and_then_by_weight() {
         ("time_stop", 0.05),
     ];
     assert_eq!(drops.len(), table.len(), "no splitter");
-    assert!(table.iter().all(|&(name, weight)| (drops[name] / 800.0 - weight).abs() < 0.04), "{drops:?}");
+    let total: f32 = table.iter().map(|(_, weight)| weight).sum();
+    assert!(
+        table.iter().all(|&(name, weight)| (drops[name] / 800.0 - weight / total).abs() < 0.04),
+        "{drops:?}"
+    );
 }
 
 #[test]

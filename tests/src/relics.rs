@@ -124,7 +124,7 @@ fn water_carries_thunder_and_that_thunder_sets_off_another_relic() {
         let paralysed = run.state().enemies.iter().filter(|enemy| enemy.condition.paralysed.is_running());
         (paralysed.count(), lost(&run)[1])
     });
-    assert_eq!(outcomes, [(0, 0.0), (2, 0.0), (2, 4.0)]);
+    assert_eq!(outcomes, [(0, 0.0), (2, 0.0), (2, 2.5)]);
 }
 
 #[test]

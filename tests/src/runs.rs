@@ -7,7 +7,7 @@ use ashroot_sim::{
     content::{Content, Count},
     dungeon::RoomKind,
     input::Input,
-    run::{Event, Outcome, Run},
+    run::{Event, Outcome, Pedestal, Run},
     seed::Seed,
     time::Ticks,
 };
@@ -157,7 +157,11 @@ fn the_slot_count_is_data() {
     content.heroes.get_mut("tyr").unwrap().augment_slots = 2;
     let (mut run, mut bot) = start(&Arc::new(content), 1);
     until(&mut run, &mut bot, |run| run.state().player.worn.len() == 2);
-    until(&mut run, &mut bot, |run| run.state().pedestal_in_reach().is_some());
+    let is_close =
+        |run: &Run, stand: &Pedestal| stand.augment().is_some() && (stand.at - feet(run)).norm() < 2.5;
+    until(&mut run, &mut bot, |run| {
+        run.state().pedestal_in_reach().is_some_and(|it| is_close(run, &run.state().pedestals[it]))
+    });
     let (worn, pedestal) = (run.state().player.worn.clone(), run.state().pedestal_in_reach().unwrap());
     take(&mut run, 1);
     assert_eq!((run.state().player.worn.len(), &run.state().player.worn[0]), (2, &worn[0]));

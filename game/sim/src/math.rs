@@ -73,3 +73,8 @@ pub fn turn_between(from: f32, to: f32) -> f32 {
 pub(crate) fn towards(from: Vec3, to: Vec3, step: f32) -> Vec3 {
     from + (to - from).cap_magnitude(step)
 }
+
+/// For a field that is left out of files and hashes while it is 0, so that those from before it still agree.
+pub(crate) fn is_zero(number: &f32) -> bool {
+    *number == 0.0
+}

@@ -42,6 +42,9 @@ pub struct Stats {
     pub mana_regeneration: f32,
     /// Health that a swing takes.
     pub sword: f32,
+    /// The hero's.
+    #[serde(default, skip_serializing_if = "crate::math::is_zero")]
+    haste: f32,
 }
 
 /// A change to one stat by a weapon, an item or a relic.
@@ -84,6 +87,7 @@ impl Stats {
             max_mana: hero.mana.most,
             mana_regeneration: hero.mana.regeneration,
             sword: hero.sword.damage,
+            haste: hero.haste,
         }
     }
 
@@ -104,12 +108,14 @@ impl Stats {
         bonuses.iter().for_each(|bonus| apply(&bonus.stat, bonus.amount));
         // Nothing kills or immobilises the player, makes damage heal, or takes away the last dash.
         let between = |stat: f32, bare: f32, least: f32, most: f32| stat.clamp(bare * least, bare * most);
+        let speed = between(stats.speed, self.speed, Self::SLOWEST, 1.8);
+        stats.rate += stats.rate * self.haste * (speed / self.speed - 1.0);
         Self {
             damage: between(stats.damage, self.damage, 0.2, 20.0),
             rate: between(stats.rate, self.rate, 0.25, 6.0),
             defense: stats.defense.clamp(-2.0, 0.8),
             max_health: between(stats.max_health, self.max_health, 0.2, 20.0),
-            speed: between(stats.speed, self.speed, Self::SLOWEST, 1.8),
+            speed,
             flow: stats.flow.clamp(0.0, 20.0),
             pierce: stats.pierce.clamp(0.0, 8.0),
             ricochet: stats.ricochet.clamp(0.0, 6.0),
@@ -126,6 +132,7 @@ impl Stats {
             max_mana: between(stats.max_mana, self.max_mana, 0.2, 10.0),
             mana_regeneration: between(stats.mana_regeneration, self.mana_regeneration, 0.2, 6.0),
             sword: between(stats.sword, self.sword, 0.2, 20.0),
+            haste: self.haste,
         }
     }
 

@@ -24,6 +24,10 @@ pub struct Hero {
     /// Metres a second.
     #[reflect(min_value = 1.0, max_value = 30.0)]
     pub run_speed: f32,
+    /// The share of any change in speed that the fire rate takes too: at 0.5, +20% speed fires 10% faster.
+    #[reflect(min_value = 0.0, max_value = 1.0)]
+    #[serde(default, skip_serializing_if = "crate::math::is_zero")]
+    pub haste: f32,
     /// Seconds from standing to full speed.
     #[reflect(min_value = 0.01, max_value = 2.0)]
     pub run_up: f32,

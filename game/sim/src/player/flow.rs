@@ -14,7 +14,7 @@ pub struct Flow {
     /// The beat of the last link. A beat gives only one.
     linked: Option<u32>,
     /// Beats a minute above the tempo at rest.
-    #[serde(default, skip_serializing_if = "is_zero")]
+    #[serde(default, skip_serializing_if = "crate::math::is_zero")]
     haste: f32,
 }
 
@@ -72,8 +72,4 @@ impl Flow {
     fn nearest_beat(&self) -> u32 {
         self.beat + u32::from(self.phase >= 0.5)
     }
-}
-
-fn is_zero(haste: &f32) -> bool {
-    *haste == 0.0
 }

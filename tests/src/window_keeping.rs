@@ -6,14 +6,10 @@ use crate::rig::{
     rows, saga,
     tapes::{Take, stored},
 };
-use ashroot_keep::{Desk, Format, Home, Tape};
+use ashroot_keep::{Desk, Format, Tape};
 use ashroot_sim::run::Run;
 use serde_json::{Value, json};
 use std::fs;
-
-fn home_of(desktop: &Desktop) -> Home {
-    Home::new(Some(desktop.home.path().to_owned()))
-}
 
 fn told(report: &Value, words: &str) -> bool {
     report["notice"].as_str().is_some_and(|notice| notice.contains(words))
@@ -29,7 +25,7 @@ fn a_run_that_is_quit_in_a_fight_goes_on_there_and_is_one_replay() {
     window.until("bullets", |report| report["bullets"].as_u64() > Some(0));
     window.signal("TERM");
     assert!(window.closes_cleanly());
-    let save = Desk::new(home_of(&desktop)).survey().saves.remove(0).path;
+    let save = Desk::new(desktop.player_folder()).survey().saves.remove(0).path;
     let left = Tape::read(&save).unwrap().recording.last_run();
 
     let window = desktop.open(desktop.ashroot("play"));
@@ -52,7 +48,7 @@ fn a_cleared_room_is_saved_and_a_failure_to_is_shown() {
     let (desktop, mut take) = (Desktop::new(), Take::classic());
     // The last enemy of a fight is about to meet a shot that is in the air already.
     let end = Take::classic().until(|run| run.state().tally.rooms_cleared == 1).run.state().now.0;
-    let (home, tape) = (home_of(&desktop), take.play(end - 2).tape());
+    let (home, tape) = (desktop.player_folder(), take.play(end - 2).tape());
     let save = home.save(take.label.id);
     Desk::new(home).save(&save, &tape);
     let window = desktop.open(desktop.ashroot("play"));
@@ -86,7 +82,7 @@ fn a_death_is_reviewed_taken_over_and_leaves_its_boosts_to_a_random_seed_only() 
     frail.heroes.values_mut().for_each(|hero| hero.health = 1.0);
     let mut take = Take::of(bequest.begin(&frail.into(), saga(1, "hard")).unwrap());
     take.until(|run| !run.state().bullets.is_empty());
-    Desk::new(home_of(&desktop)).save(&home_of(&desktop).save(take.label.id), &take.tape());
+    Desk::new(desktop.player_folder()).save(&desktop.player_folder().save(take.label.id), &take.tape());
     let window = desktop.open(desktop.ashroot("play"));
     window.press("continue");
     window.screen("paused");
@@ -139,7 +135,11 @@ fn the_journal_leads_to_practice_and_to_a_replay_with_pause_speed_seek_and_a_fre
     let desktop = Desktop::new();
     let mut take = Take::of(Run::new(content().clone(), saga(1, "easy")).unwrap());
     take.until(|run| run.state().enemies.iter().any(|enemy| enemy.kind == "fenrir"));
-    Desk::new(home_of(&desktop)).finish(&home_of(&desktop).save(take.label.id), &take.tape(), true);
+    Desk::new(desktop.player_folder()).finish(
+        &desktop.player_folder().save(take.label.id),
+        &take.tape(),
+        true,
+    );
     // The replay has its own content, whatever has become of the folder.
     let data = Folder::new();
     data.edit("heroes/tyr.ron", "health: 20", "health: 77");
@@ -182,7 +182,7 @@ fn the_journal_leads_to_practice_and_to_a_replay_with_pause_speed_seek_and_a_fre
 #[test]
 fn damaged_files_are_set_aside_and_the_title_offers_the_backup() {
     let desktop = Desktop::new();
-    let (home, tape) = (home_of(&desktop), Tape::read(&stored("save-1.save")).unwrap());
+    let (home, tape) = (desktop.player_folder(), Tape::read(&stored("save-1.save")).unwrap());
     let save = home.save(tape.label.id);
     fs::create_dir(save.parent().unwrap()).unwrap();
     (0..2).for_each(|_| drop(tape.write(&save, Format::Save).unwrap()));

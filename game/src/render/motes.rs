@@ -2,16 +2,16 @@
 //!
 //! They are drawn after tone mapping and fog, so that danger has the same colour everywhere.
 
-use super::quads::{INSTANCES, quads};
+use super::quads::Quads;
 use crate::{mesh::Tint, play::Lap};
 use ashroot_sim::math::Vec3;
 use bytemuck::{Pod, Zeroable};
 use fyrox::{
-    core::{ImmutableString, pool::Handle},
-    graphics::{error::FrameworkError, geometry_buffer::GpuGeometryBuffer, server::GraphicsServer},
+    core::pool::Handle,
+    graphics::{error::FrameworkError, server::GraphicsServer},
     renderer::{
         RenderPassStatistics, SceneRenderPass, SceneRenderPassContext,
-        cache::shader::{PropertyGroup, RenderMaterial, RenderPassContainer, binding, property},
+        cache::shader::{PropertyGroup, property},
     },
     scene::Scene,
 };
@@ -59,8 +59,7 @@ pub(crate) struct Mote {
 }
 
 pub(crate) struct Motes {
-    shader: RenderPassContainer,
-    geometry: GpuGeometryBuffer,
+    quads: Quads,
     /// What the next frame draws.
     pub list: Vec<Mote>,
     sorted: Vec<Mote>,
@@ -112,8 +111,7 @@ impl Mote {
 impl Motes {
     pub(super) fn new(server: &dyn GraphicsServer) -> Result<Self, FrameworkError> {
         Ok(Self {
-            shader: RenderPassContainer::from_str(server, include_str!("motes.shader"))?,
-            geometry: quads(server, "Motes")?,
+            quads: Quads::new(server, "Motes", include_str!("motes.shader"))?,
             list: Vec::new(),
             sorted: Vec::new(),
             spent: Duration::ZERO,
@@ -146,25 +144,13 @@ impl SceneRenderPass for Motes {
         let eye = &context.observer.position;
         let lap = Lap::start();
         self.sort(eye.translation);
-        self.geometry.set_buffer_data_of_type(INSTANCES, &self.sorted);
+        self.quads.fill(&self.sorted);
         self.spent = lap.elapsed();
         let properties = PropertyGroup::from([
             property("view", &eye.view_matrix),
             property("projection", &eye.projection_matrix),
         ]);
-        let mut statistics = RenderPassStatistics::default();
-        statistics += self.shader.run_pass(
-            self.list.len(),
-            &ImmutableString::new("Primary"),
-            context.framebuffer,
-            &self.geometry,
-            context.observer.viewport,
-            &RenderMaterial::from([binding("properties", &properties)]),
-            context.uniform_buffer_cache,
-            Default::default(),
-            None,
-        )?;
-        Ok(statistics)
+        self.quads.draw(context, &properties)
     }
 
     fn source_type_id(&self) -> TypeId {

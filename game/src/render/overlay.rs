@@ -2,15 +2,15 @@
 //!
 //! As widgets they would cost a draw each.
 
-use super::quads::{INSTANCES, quads};
+use super::quads::Quads;
 use crate::mesh::Tint;
 use bytemuck::{Pod, Zeroable};
 use fyrox::{
-    core::{ImmutableString, algebra::Vector2, pool::Handle},
-    graphics::{error::FrameworkError, geometry_buffer::GpuGeometryBuffer, server::GraphicsServer},
+    core::{algebra::Vector2, pool::Handle},
+    graphics::{error::FrameworkError, server::GraphicsServer},
     renderer::{
         RenderPassStatistics, SceneRenderPass, SceneRenderPassContext,
-        cache::shader::{PropertyGroup, RenderMaterial, RenderPassContainer, binding, property},
+        cache::shader::{PropertyGroup, property},
     },
     scene::Scene,
 };
@@ -46,8 +46,7 @@ pub(crate) struct Glyph {
 }
 
 pub(crate) struct Overlay {
-    shader: RenderPassContainer,
-    geometry: GpuGeometryBuffer,
+    quads: Quads,
     /// What the next frame draws, from the bottom up.
     pub list: Vec<Glyph>,
     /// The window, in the units of the layout.
@@ -73,8 +72,7 @@ impl Glyph {
 impl Overlay {
     pub(super) fn new(server: &dyn GraphicsServer) -> Result<Self, FrameworkError> {
         Ok(Self {
-            shader: RenderPassContainer::from_str(server, include_str!("overlay.shader"))?,
-            geometry: quads(server, "Overlay")?,
+            quads: Quads::new(server, "Overlay", include_str!("overlay.shader"))?,
             list: Vec::new(),
             size: Vector2::repeat(1.0),
             scene: Handle::NONE,
@@ -87,26 +85,14 @@ impl SceneRenderPass for Overlay {
         &mut self,
         context: SceneRenderPassContext,
     ) -> Result<RenderPassStatistics, FrameworkError> {
-        let mut statistics = RenderPassStatistics::default();
         if context.scene_handle != self.scene {
-            return Ok(statistics);
+            return Ok(RenderPassStatistics::default());
         }
         // Never nothing, so that a driver that finishes a shader at its first draw has done so before a fight.
         let list = if self.list.is_empty() { &[Glyph::zeroed()][..] } else { &self.list };
-        self.geometry.set_buffer_data_of_type(INSTANCES, list);
+        self.quads.fill(list);
         let properties = PropertyGroup::from([property("window", &self.size)]);
-        statistics += self.shader.run_pass(
-            list.len(),
-            &ImmutableString::new("Primary"),
-            context.framebuffer,
-            &self.geometry,
-            context.observer.viewport,
-            &RenderMaterial::from([binding("properties", &properties)]),
-            context.uniform_buffer_cache,
-            Default::default(),
-            None,
-        )?;
-        Ok(statistics)
+        self.quads.draw(context, &properties)
     }
 
     fn source_type_id(&self) -> TypeId {

@@ -1,7 +1,8 @@
 //! One quad, drawn once for each of a list of instances.
 
+use bytemuck::Pod;
 use fyrox::{
-    core::math::TriangleDefinition,
+    core::{ImmutableString, math::TriangleDefinition},
     graphics::{
         buffer::BufferUsage,
         error::FrameworkError,
@@ -11,12 +12,54 @@ use fyrox::{
         },
         server::GraphicsServer,
     },
+    renderer::{
+        RenderPassStatistics, SceneRenderPassContext,
+        cache::shader::{PropertyGroup, RenderMaterial, RenderPassContainer, binding},
+    },
 };
 
 /// The buffer that takes the instances. Each is three vectors of four floats, at locations 1 to 3.
-pub(super) const INSTANCES: usize = 1;
+const INSTANCES: usize = 1;
 
-pub(super) fn quads(server: &dyn GraphicsServer, name: &str) -> Result<GpuGeometryBuffer, FrameworkError> {
+pub(super) struct Quads {
+    shader: RenderPassContainer,
+    geometry: GpuGeometryBuffer,
+    count: usize,
+}
+
+impl Quads {
+    pub fn new(server: &dyn GraphicsServer, name: &str, shader: &str) -> Result<Self, FrameworkError> {
+        let (shader, geometry) = (RenderPassContainer::from_str(server, shader)?, geometry(server, name)?);
+        Ok(Self { shader, geometry, count: 0 })
+    }
+
+    pub fn fill(&mut self, instances: &[impl Pod]) {
+        self.geometry.set_buffer_data_of_type(INSTANCES, instances);
+        self.count = instances.len();
+    }
+
+    pub fn draw<const N: usize>(
+        &self,
+        context: SceneRenderPassContext,
+        properties: &PropertyGroup<N>,
+    ) -> Result<RenderPassStatistics, FrameworkError> {
+        let mut statistics = RenderPassStatistics::default();
+        statistics += self.shader.run_pass(
+            self.count,
+            &ImmutableString::new("Primary"),
+            context.framebuffer,
+            &self.geometry,
+            context.observer.viewport,
+            &RenderMaterial::from([binding("properties", properties)]),
+            context.uniform_buffer_cache,
+            Default::default(),
+            None,
+        )?;
+        Ok(statistics)
+    }
+}
+
+fn geometry(server: &dyn GraphicsServer, name: &str) -> Result<GpuGeometryBuffer, FrameworkError> {
     let floats = |location, component_count, divisor| AttributeDefinition {
         location,
         kind: AttributeKind::Float,

@@ -52,6 +52,10 @@ impl Drop for Process {
 }
 
 impl Desktop {
+    pub fn player_folder(&self) -> ashroot_keep::Home {
+        ashroot_keep::Home::new(Some(self.home.path().to_owned()))
+    }
+
     pub fn new() -> Self {
         Self::of_size(WIDTH, HEIGHT)
     }

@@ -1,18 +1,56 @@
 //! `ashroot balance`
 
 use crate::{
-    cli::{Balance, DIFFICULTIES, Shared},
+    cli::{DIFFICULTIES, Shared},
     output::{Failure, print, progress, say_json},
     source,
+    values::{file_ending_in, one_of},
 };
 use ashroot::files::Data;
 use ashroot_lab::{Design, Experiment, Findings, Player, Results, Subject, report};
 use ashroot_sim::bot::Skill;
+use clap::Args;
 use std::{
     fs::File,
     io::{BufReader, Write},
-    path::Path,
+    path::{Path, PathBuf},
 };
+
+#[derive(Args)]
+pub struct Balance {
+    /// Whole runs for each skill and difficulty, with seeds counting up
+    #[arg(long, value_name = "N", default_value_t = 10)]
+    runs: u32,
+    /// Single fights, each fought bare and with every stat and rarity [default: 10 for each of --runs, up to 200]
+    #[arg(long, value_name = "N")]
+    fights: Option<u32>,
+    /// Only this bot; may be repeated [default: all three. The average one has the single fights]
+    #[arg(long = "skill", value_name = "SKILL", value_parser = one_of::<Skill>())]
+    skills: Vec<Skill>,
+    /// Try only this stat in the single fights; may be repeated
+    #[arg(long = "stat", value_name = "STAT")]
+    stats: Vec<String>,
+    /// A second pool, to play on the same seeds
+    #[arg(long, value_name = "FILE")]
+    against: Option<PathBuf>,
+    /// The report to write
+    #[arg(long, value_name = "FILE.html", default_value = "balance.html")]
+    #[arg(value_parser = |text: &str| file_ending_in(text, &["html", "htm"]))]
+    out: PathBuf,
+    /// Write the pool, with the prices that the fights suggest, to a new file
+    #[arg(long, value_name = "FILE.ron", value_parser = |text: &str| file_ending_in(text, &["ron"]))]
+    suggest: Option<PathBuf>,
+    /// Play nothing, and report on what earlier runs of `balance --json` printed
+    #[arg(long, value_name = "FILE", num_args = 1..)]
+    #[arg(conflicts_with_all = ["runs", "fights", "skills", "stats", "against"])]
+    merge: Vec<PathBuf>,
+}
+
+impl Balance {
+    fn fights(&self) -> u32 {
+        self.fights.unwrap_or(self.runs.saturating_mul(10).min(200))
+    }
+}
 
 pub fn run(shared: &Shared, options: &Balance) -> Result<(), Failure> {
     // Before minutes are spent.

@@ -25,6 +25,30 @@ fn danger(editor: &Editor) -> usize {
 }
 
 #[test]
+fn the_lab_runs_behind_the_augment_panel_and_shows_what_it_finds() {
+    let studio = Studio::new();
+    let editor = studio.open(GLADE);
+    editor.click("/augments");
+    editor.click("classic.ron");
+    editor.enter(editor.place("lab:fights"), "3");
+    editor.enter(editor.place("lab:runs"), "1");
+    editor.click("Run the lab");
+    editor.says("The lab has measured classic in 4 runs and fights.");
+    editor.says("of 1 runs");
+    editor.says("Strength for a point of a boon");
+
+    // The editor goes on working meanwhile.
+    editor.enter(editor.place("lab:fights"), "10000");
+    editor.click("Run the lab");
+    editor.says("of 10001 runs and fights");
+    editor.enter(editor.place("field:rarities[0].weight"), "54");
+    editor.says("The pool has changed since.");
+    editor.click("Stop the lab");
+    editor.says("The lab has measured classic");
+    assert!(editor.quits_cleanly());
+}
+
+#[test]
 fn a_pool_edit_reaches_the_command_and_undo_gives_back_the_file() {
     const POOL: &str = "augments/default.ron";
     let studio = Studio::new();

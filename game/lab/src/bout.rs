@@ -16,6 +16,8 @@ use std::sync::Arc;
 
 /// A fight that has lasted this long is called off.
 const LONGEST: Ticks = Ticks(600 * TICK_RATE);
+/// How often the bare fight is repeated.
+const REPEATS: u64 = 3;
 /// Fights in which the build of a won run is tried.
 const GROWTH_FIGHTS: u64 = 2;
 
@@ -98,11 +100,14 @@ pub(crate) fn try_all(
     let weapons: Vec<&String> = content.weapons.keys().filter(is_found).collect();
     let weapon = case.seed.derive("weapon", 0).dice().pick(&weapons).map(|&name| Ware::Weapon(name.clone()));
     give(&mut start, weapon);
+    let bot = |seed| Bot::new(case.player.skill, seed);
+    let repeats =
+        (0..REPEATS).map(|index| fight(&start, bot(case.seed.derive("repeat", index)), [])).collect();
     let tried = trials.iter().filter_map(|trial| {
         let augment = Ware::Augment(trial.augment(pool, case.seed)?);
-        Some((trial.name(), fight(&start, case.player.skill, [augment])))
+        Some((trial.name(), fight(&start, bot(case.seed), [augment])))
     });
-    Ok(Bouts { bare: fight(&start, case.player.skill, []), trials: tried.collect(), case })
+    Ok(Bouts { bare: fight(&start, bot(case.seed), []), repeats, trials: tried.collect(), case })
 }
 
 /// The same fights for the bare hero, and with all that lasts of what `run` has found.
@@ -118,14 +123,15 @@ pub(crate) fn growth(run: &Run, skill: Skill) -> Result<Vec<[Toll; 2]>, FloorErr
     let pair = |index| {
         let setup = Setup { seed: run.setup().seed.derive("growth", index), ..run.setup().clone() };
         let start = Run::bout(run.content().clone(), setup)?;
-        Ok([fight(&start, skill, []), fight(&start, skill, build.iter().cloned())])
+        let bot = Bot::new(skill, start.setup().seed);
+        Ok([fight(&start, bot.clone(), []), fight(&start, bot, build.iter().cloned())])
     };
     (0..GROWTH_FIGHTS).map(pair).collect()
 }
 
 /// The bot is healed after each hit, so that every fight is fought to its end and can be compared.
-fn fight(start: &Run, skill: Skill, wares: impl IntoIterator<Item = Ware>) -> Toll {
-    let (mut run, mut bot, mut toll) = (start.clone(), Bot::new(skill, start.setup().seed), Toll::default());
+fn fight(start: &Run, mut bot: Bot, wares: impl IntoIterator<Item = Ware>) -> Toll {
+    let (mut run, mut toll) = (start.clone(), Toll::default());
     give(&mut run, wares);
     loop {
         run.tick(bot.input(&run));

@@ -33,6 +33,7 @@ struct Notes {
 pub(crate) fn play(content: &Arc<Content>, mode: &str, case: Case) -> Result<Playthrough, FloorError> {
     let mut run = Run::new(content.clone(), Setup::new(case.seed, mode, &case.player.difficulty))?;
     let (mut bot, mut notes) = (Bot::new(case.player.skill, case.seed), Notes::default());
+    let bare = endurance(&run);
     let played = guarded(|| {
         while run.state().outcome.is_none() && !is_stuck(&run) {
             run.tick(bot.input(&run));
@@ -59,8 +60,15 @@ pub(crate) fn play(content: &Arc<Content>, mode: &str, case: Case) -> Result<Pla
         damage: notes.damage,
         fights: notes.fights,
         growth: if outcome == End::Won { bout::growth(&run, case.player.skill)? } else { Vec::new() },
+        endurance: endurance(&run) / bare,
         case,
     })
+}
+
+/// The damage that kills the player from full health.
+fn endurance(run: &Run) -> f32 {
+    let stats = &run.state().player.stats;
+    stats.max_health / (1.0 - stats.defense)
 }
 
 impl Notes {

@@ -87,6 +87,8 @@ pub(crate) struct Playthrough {
     pub fights: Vec<Fight>,
     /// After a win, a few fights of the bare hero, each beside the same fight with all that the run ended with.
     pub growth: Vec<[Toll; 2]>,
+    /// How many times as much damage it could take at its end as at its start.
+    pub endurance: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -125,6 +127,8 @@ pub(crate) struct Bouts {
     #[serde(flatten)]
     pub case: Case,
     pub bare: Toll,
+    /// Bare again, with other dice for the bot's hands. Every trial is set against these, so their luck would be everyone's.
+    pub repeats: Vec<Toll>,
     /// By the name of a [`Trial`](crate::bout::Trial).
     pub trials: BTreeMap<String, Toll>,
 }

@@ -3,7 +3,7 @@
 use crate::{
     Estimate, Player,
     estimate::median,
-    record::{End, Playthrough},
+    record::{End, Playthrough, Toll},
 };
 use ashroot_sim::seed::Seed;
 use serde::Serialize;
@@ -24,8 +24,12 @@ pub struct Outcomes {
     pub winning_minutes: Option<Estimate>,
     /// Choices of reward in a won run.
     pub choices: Option<Estimate>,
-    /// How many times as strong a won run ends as it began.
+    /// How many times as fast a won run's last build wins fights as the bare hero, times how many times as much
+    /// damage it can take.
     pub growth: Option<Estimate>,
+    /// The health that the bare hero loses in those fights, over what that build loses. It is far greater and
+    /// far less sure, since a strong build kills most enemies before they fire.
+    pub spared: Option<Estimate>,
     /// The most bullets at once in the median fight without a boss.
     pub room_peak: Option<f64>,
     pub hits: u64,
@@ -63,8 +67,13 @@ impl Outcomes {
             let count = runs.iter().filter(|run| run.outcome == End::Died && run.realm == *realm).count();
             Deaths { realm: realm.clone(), count, share: Estimate::share(count, runs.len()) }
         });
-        let lost =
-            |run: &Playthrough, side: usize| run.growth.iter().map(|pair| f64::from(pair[side].lost)).sum();
+        let sums = |run: &Playthrough, measure: fn(&Toll) -> f64| {
+            [0, 1].map(|side| run.growth.iter().map(|pair| measure(&pair[side])).sum::<f64>())
+        };
+        let power = |run: &Playthrough| {
+            let [bare, built] = sums(run, |toll| toll.ticks.0.into());
+            [bare * f64::from(run.endurance), built]
+        };
         let rooms = runs.iter().flat_map(|run| &run.fights).filter(|fight| !fight.boss);
         Self {
             player: runs[0].case.player.clone(),
@@ -75,7 +84,8 @@ impl Outcomes {
             minutes: Estimate::mean(runs.iter().map(|run| run.minutes())),
             winning_minutes: Estimate::mean(wins.iter().map(|run| run.minutes())),
             choices: Estimate::mean(wins.iter().map(|run| run.choices.into())),
-            growth: Estimate::ratio(wins.iter().map(|run| [lost(run, 0), lost(run, 1)])),
+            growth: Estimate::ratio(wins.iter().map(|run| power(run))),
+            spared: Estimate::ratio(wins.iter().map(|run| sums(run, |toll| toll.lost.into()))),
             room_peak: median(rooms.map(|fight| fight.peak_bullets as f64)),
             hits: runs.iter().map(|run| u64::from(run.hits)).sum(),
             forgiven_hits: runs.iter().map(|run| u64::from(run.forgiven_hits)).sum(),

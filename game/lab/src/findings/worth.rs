@@ -78,11 +78,9 @@ impl Worth {
         let (mut stats, mut rarities) = (Vec::new(), Vec::new());
         for trial in Trial::all(pool) {
             let name = trial.name();
-            let pairs: Vec<[Toll; 2]> =
-                fights.iter().filter_map(|it| Some([it.bare, *it.trials.get(&name)?])).collect();
-            let strength = Estimate::ratio(pairs.iter().map(|pair| pair.map(|toll| toll.lost.into())));
-            let time =
-                Estimate::ratio(pairs.iter().map(|[bare, worn]| [worn, bare].map(|it| it.ticks.0.into())));
+            let pairs: Vec<_> = fights.iter().filter_map(|&it| Some((it, it.trials.get(&name)?))).collect();
+            let strength = against_bare(&pairs, |toll| toll.lost.into());
+            let time = against_bare(&pairs, |toll| toll.ticks.0.into()).map(|it| it.map(f64::recip));
             match trial {
                 _ if pairs.is_empty() => {}
                 Trial::Stat(entry, side) => {
@@ -162,4 +160,22 @@ impl Verdict {
             _ => Self::Unsure,
         }
     }
+}
+
+/// A measure of the bare fights over that of the same fights with something tried.
+fn against_bare(pairs: &[(&Bouts, &Toll)], measure: fn(&Toll) -> f64) -> Option<Estimate> {
+    // What changes no move, as health does not, has the very luck of the first bare fight, and so is exact.
+    let is_same_play = pairs.iter().all(|(fight, tried)| fight.bare.ticks == tried.ticks);
+    let measured = pairs.iter().map(|(fight, tried)| {
+        let repeats = if is_same_play { &[][..] } else { &fight.repeats };
+        let sum: f64 = repeats.iter().chain([&fight.bare]).map(measure).sum();
+        [sum / (repeats.len() + 1) as f64, measure(tried)]
+    });
+    let mut measured: Vec<[f64; 2]> = measured.collect();
+    // What is so strong that it was never hit must not go unmeasured. It is counted as hit once, which understates it.
+    if !is_same_play && measured.iter().all(|pair| pair[1] == 0.0) {
+        let bare = pairs.iter().map(|(fight, _)| measure(&fight.bare));
+        measured.first_mut()?[1] = bare.filter(|&lost| lost > 0.0).reduce(f64::min)?;
+    }
+    Estimate::ratio(measured)
 }

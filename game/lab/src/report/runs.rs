@@ -7,8 +7,9 @@ use crate::{
 };
 use maud::{Markup, html};
 
-pub const ABOUT_OUTCOMES: &str = "Choices are the rooms of a won run that offered an augment, a relic or a weapon. Growth is the \
-    strength of its last build against the bare hero's. Bullets are the most at once in the median fight without a boss.";
+pub const ABOUT_OUTCOMES: &str = "Choices are the rooms of a won run that offered an augment, a relic or a weapon. Growth is how \
+    much faster its last build wins fights than the bare hero, times how much more damage it can take. \
+    Bullets are the most at once in the median fight without a boss.";
 pub const ABOUT_GEAR: &str =
     "Fights with each, against the mean fight of the same bot in the same realm. Less is better.";
 pub const ABOUT_RELICS: &str =

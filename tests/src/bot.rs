@@ -1,0 +1,77 @@
+//! What makes the bot fit to measure with.
+
+use crate::rig::{Yard, content, saga};
+use ashroot_sim::{
+    bot::{Bot, Skill},
+    content::Content,
+    run::{Event, Run},
+    seed::Seed,
+    time::{TICK_RATE, Ticks},
+};
+use std::sync::Arc;
+
+/// The share of its shots that were on the beat, and its shots a second, over two minutes at a standing target.
+fn timing(skill: Skill, bonus_per_link: f32) -> (f32, f32) {
+    let mut yard = Yard::new().enemies(&[[0.5, -6.0]], "Wait((min: 60, max: 60))");
+    yard.content.enemies.get_mut("test").unwrap().health = 10_000.0;
+    let mut run = yard.hero(|hero| hero.flow.bonus_per_link = bonus_per_link).run();
+    let (mut bot, mut on_beat) = (Bot::new(skill, Seed(1)), 0);
+    for _ in 0..120 * TICK_RATE {
+        run.tick(bot.input(&run));
+        on_beat += run.events().iter().filter(|event| matches!(event, Event::Fired { chain: 1.. })).count();
+    }
+    let shots = run.state().tally.shots as f32;
+    (on_beat as f32 / shots, shots / 120.0)
+}
+
+#[test]
+fn the_bot_hits_the_beat_as_well_as_its_skill_allows() {
+    for (skill, expected) in [(Skill::Novice, 0.65), (Skill::Average, 0.87), (Skill::Expert, 0.97)] {
+        let (share, rate) = timing(skill, 1.0);
+        assert!((share - expected).abs() < 0.07 && (1.8..=2.0).contains(&rate), "{skill}: {share}, {rate}");
+    }
+}
+
+#[test]
+fn the_bot_holds_the_trigger_where_the_beat_would_not_pay() {
+    let (share, rate) = timing(Skill::Expert, 0.05);
+    assert!(share < 0.02 && rate > 3.9, "{share}, {rate}");
+}
+
+#[test]
+fn the_bot_chooses_augments_by_what_they_do_and_not_by_cost_or_rarity() {
+    let mut plain = Content::clone(content());
+    // Amber would follow the points, through salvage and the shop.
+    plain.modes.get_mut("saga").unwrap().builds.enabled = false;
+    let run = Run::new(Arc::new(plain), saga(3, "easy")).unwrap();
+    // The same floors, on which the cheapest augment claims to be the dearest.
+    let mut floors = run.floors().to_vec();
+    for offer in
+        floors.iter_mut().flat_map(|floor| &mut Arc::make_mut(floor).rooms).flat_map(|room| &mut room.offers)
+    {
+        relabel(&mut offer.ware);
+    }
+    let mut snapshot = run.snapshot();
+    snapshot.state.pedestals.iter_mut().flat_map(|stand| &mut stand.ware).for_each(relabel);
+    let relabelled = Run::restore(snapshot, run.content().clone(), floors);
+    let [honest, misled] = [run, relabelled].map(|mut run| {
+        let (mut bot, mut taken) = (Bot::new(Skill::Expert, Seed(3)), Vec::new());
+        while run.state().outcome.is_none() && run.state().now < Ticks(600 * TICK_RATE) {
+            run.tick(bot.input(&run));
+            let took = run
+                .events()
+                .iter()
+                .filter_map(|it| if let Event::Took { ware, .. } = it { ware.augment() } else { None });
+            taken.extend(took.map(|augment| (run.state().now, augment.name.clone())));
+        }
+        taken
+    });
+    assert!(honest.len() >= 2 && honest == misled, "{honest:?} {misled:?}");
+}
+
+fn relabel(ware: &mut ashroot_sim::loot::Ware) {
+    if let ashroot_sim::loot::Ware::Augment(augment) = ware {
+        (augment.rarity, augment.baseline.0) = ("Common".into(), 100 - augment.baseline.0);
+        augment.effects.iter_mut().for_each(|effect| effect.cost.0 = 100 / effect.cost.0);
+    }
+}

@@ -1,7 +1,7 @@
 //! `ashroot balance`
 
 use crate::{
-    cli::{DIFFICULTIES, Shared},
+    cli::{DIFFICULTIES, MODE, Shared},
     output::{Failure, print, progress, say_json},
     source,
     values::{file_ending_in, one_of},
@@ -54,6 +54,14 @@ impl Balance {
 
 pub fn run(shared: &Shared, options: &Balance) -> Result<(), Failure> {
     // Before minutes are spent.
+    if options.merge.is_empty() && options.fights() == 0 && (options.runs == 0 || options.suggest.is_some()) {
+        let needed = if options.suggest.is_some() {
+            "--suggest needs --fights"
+        } else {
+            "--runs or --fights has to be"
+        };
+        return Err(Failure::Usage(format!("{needed} above 0")));
+    }
     if let Some(file) = options.suggest.as_ref().filter(|file| file.exists()) {
         return Err(Failure::of_file(file, "exists already; a suggested pool goes to a new file"));
     }
@@ -68,14 +76,14 @@ pub fn run(shared: &Shared, options: &Balance) -> Result<(), Failure> {
 
 fn measure(shared: &Shared, options: &Balance) -> Result<Results, Failure> {
     let mut data = source::data(shared)?;
-    let (subject, stats) = subject_in(&data, shared.pool.as_deref())?;
+    let (subject, stats) = subject_in(&data, &shared.mode, shared.pool.as_deref())?;
     if let Some(stat) = options.stats.iter().find(|stat| !stats.contains(stat)) {
         return Err(Failure::Usage(format!("the pool has no stat \"{stat}\"; it has: {}", stats.join(", "))));
     }
     let mut rival = None;
     if let Some(file) = &options.against {
         data.use_pool(file)?;
-        rival = Some(subject_in(&data, Some(file))?.0);
+        rival = Some(subject_in(&data, &shared.mode, Some(file))?.0);
     }
     let experiment = Experiment::new(design(shared, options), subject, rival)?;
     let (mut results, progress) = (Results::default(), progress(experiment.records()));
@@ -89,11 +97,13 @@ fn measure(shared: &Shared, options: &Balance) -> Result<Results, Failure> {
     Ok(results)
 }
 
-/// The pool that `data` has been given as `file`, or else its default one; and the stats in it.
-fn subject_in(data: &Data, file: Option<&Path>) -> Result<(Subject, Vec<String>), Failure> {
+/// The pool that `data` has been given as `file`, or else that of the mode's first treasure; and the stats in it.
+fn subject_in(data: &Data, mode: &str, file: Option<&Path>) -> Result<(Subject, Vec<String>), Failure> {
     let content = source::load(data)?;
-    let (pool, text) = (content.pools[source::POOL].clone(), data.pool_text(source::POOL));
-    let name = file.map_or(format!("augments/{}.ron", source::POOL), |file| file.display().to_string());
+    let realm = content.modes.get(mode).and_then(|mode| content.realms.get(mode.floors.first()?));
+    let stem = realm.map_or(source::POOL, |realm| &realm.treasure_pool);
+    let (pool, text) = (content.pools[stem].clone(), data.pool_text(stem));
+    let name = file.map_or(format!("augments/{stem}.ron"), |file| file.display().to_string());
     let stats = pool.stats.iter().map(|entry| entry.stat.clone()).collect();
     Ok((Subject::new(&name, &text, pool, content), stats))
 }
@@ -116,17 +126,20 @@ fn design(shared: &Shared, options: &Balance) -> Design {
 }
 
 fn merge(shared: &Shared, options: &Balance) -> Result<Results, Failure> {
-    if shared.pool.is_some() || shared.seed.is_some() || shared.difficulty.is_some() {
+    if shared.pool.is_some() || shared.seed.is_some() || shared.difficulty.is_some() || shared.mode != MODE {
         return Err(Failure::Usage(
-            "--merge plays nothing, so it takes no --pool, --seed or --difficulty".into(),
+            "--merge plays nothing, so it takes no --pool, --seed, --mode or --difficulty".into(),
         ));
     }
     let mut results = Results::default();
     for file in &options.merge {
         let lines = BufReader::new(File::open(file).map_err(|error| Failure::of_file(file, error))?);
-        results
+        let place = |line| format!("{}:{line}", file.display());
+        let torn = results
             .read(lines)
-            .map_err(|(line, misfit)| Failure::Bad(format!("{}:{line}: {misfit}", file.display())))?;
+            .map_err(|(line, misfit)| Failure::Bad(format!("{}: {misfit}", place(line))))?;
+        torn.into_iter()
+            .for_each(|line| eprintln!("warning: {}: is cut short, and is left out", place(line)));
     }
     Ok(results)
 }
@@ -134,7 +147,7 @@ fn merge(shared: &Shared, options: &Balance) -> Result<Results, Failure> {
 fn suggest(results: &Results, findings: &Findings, file: &Path) -> Result<(), Failure> {
     let refusal = |cause: &str| Failure::of_file(file, format!("was not written: {cause}"));
     let worth = &findings.pools[0].worth;
-    worth.median.ok_or_else(|| refusal("too few stats were measured; use more --fights"))?;
+    worth.median.ok_or_else(|| refusal("the results have too few single fights to price stats by"))?;
     let text = results.suggested_pool().ok_or_else(|| refusal("the pool's text cannot be read"))?;
     let written = File::create_new(file).and_then(|mut new| new.write_all(text.as_bytes()));
     written.map_err(|error| Failure::of_file(file, error))?;

@@ -16,6 +16,7 @@ use clap::{
 };
 use std::path::PathBuf;
 
+pub const MODE: &str = "saga";
 pub const DIFFICULTIES: [&str; 3] = ["easy", "normal", "hard"];
 
 /// A first-person bullet-hell roguelike. Without a command, it opens the game.
@@ -55,7 +56,7 @@ pub struct Shared {
     #[arg(long, global = true, value_parser = DIFFICULTIES)]
     pub difficulty: Option<String>,
     /// saga, classic, endless, or another file in modes/
-    #[arg(long, global = true, default_value = "saga")]
+    #[arg(long, global = true, default_value = MODE)]
     pub mode: String,
     /// An augment pool to use in the place of all others
     #[arg(long, global = true, value_name = "FILE")]

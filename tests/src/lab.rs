@@ -95,8 +95,9 @@ fn the_lab_finds_a_stat_planted_at_a_tenth_of_its_price_and_suggests_a_higher_on
 #[test]
 fn two_equal_pools_show_no_difference() {
     let bench = Bench::new();
-    bench.pool("same.ron", &[("// The augments", "// A copy of the augments")]);
-    let findings = bench.measure(&format!("{QUICK} --against same.ron --runs 3 --fights 2"), "out");
+    bench.pool("pool.ron", &[]).pool("same.ron", &[("// The augments", "// A copy of the augments")]);
+    let findings =
+        bench.measure(&format!("{QUICK} --pool pool.ron --against same.ron --runs 3 --fights 2"), "out");
     let contrasts = list(&findings["contrasts"]);
     assert_eq!(contrasts.len(), 5);
     assert!(
@@ -159,12 +160,15 @@ fn results_that_do_not_belong_together_are_refused_with_file_and_line() {
     let bench = Bench::new();
     bench.pool("other.ron", &[(&damage_at(1.0), &damage_at(2.0))]);
     bench.measure(&format!("{QUICK} --runs 0 --fights 1 --stat health"), "good");
-    bench.measure(&format!("{QUICK} --runs 0 --pool other.ron"), "pool");
-    bench.measure("--runs 0", "mode");
+    bench.measure(&format!("{QUICK} --runs 0 --fights 1 --stat health --pool other.ron"), "pool");
+    bench.measure("--runs 0 --fights 1 --stat health", "mode");
     let good = bench.read("good");
     let (study, rest) = good.split_once('\n').unwrap();
     let written = [
-        ("cut", format!("{study}\n{}", &rest[..40])),
+        ("cut", format!("{study}\n{}\n{rest}", &rest[..40])),
+        ("torn", format!("{study}\n{}", &rest[..40])),
+        ("negative", good.replace(r#""lost":"#, r#""lost":-1,"was":"#)),
+        ("edited", good.replace(r#""ticks":"#, r#""ticks":1"#)),
         ("headless", rest.to_owned()),
         ("newer", good.replace(r#""format_version":1"#, r#""format_version":9"#)),
         ("third", good.replace(r#""pool":0"#, r#""pool":2"#)),
@@ -178,12 +182,17 @@ fn results_that_do_not_belong_together_are_refused_with_file_and_line() {
         ("headless", ":1: comes before the line that says what was studied"),
         ("newer", ":1: is from a newer Ashroot"),
         ("third", ":2: is not a line of `ashroot balance --json`: its study has no pool 2"),
+        ("negative", ":2: is not a line of `ashroot balance --json`: it has a figure below 0"),
+        ("edited", ":2: is of the same seed and bot as an earlier result"),
         ("empty", ":1: is not a line"),
         ("missing", ": No such file"),
     ] {
         let said = bench.refusal(&format!("--merge good {file} --out never.html"), 1);
         assert!(said.contains(&format!("{file}{cause}")), "{said}");
     }
+    assert!(bench.refusal("--merge good torn", 0).contains("warning: torn:2: is cut short"));
+    assert!(bench.refusal("--runs 0", 2).contains("--runs or --fights"));
+    assert!(bench.refusal("--fights 0 --suggest new.ron", 2).contains("--suggest needs --fights"));
     assert!(bench.refusal("--stat helth", 2).contains("it has: attack_damage"));
     assert!(bench.refusal("--mode sage", 2).contains("modes/sage.ron"));
     assert!(bench.refusal("--out nowhere/report.html", 1).contains("nowhere/report.html"));
@@ -221,7 +230,7 @@ fn the_lab_plays_the_run_that_simulate_plays_and_accounts_for_all_its_damage() {
 fn names_from_content_stay_plain_text_and_the_report_fetches_nothing() {
     const HOSTILE: &str = "<img src=x onerror='1'>&amp;</style>";
     let (data, bench) = (Folder::new(), Bench::new());
-    data.edit("augments/default.ron", "Common", HOSTILE);
+    data.edit("augments/classic.ron", "Common", HOSTILE);
     data.edit("realms/dusk_grove.ron", "title: \"", &format!("title: \"{HOSTILE}"));
     data.edit("weapons/revolver.ron", "title: \"", &format!("title: \"{HOSTILE}"));
     let report = bench.path("report.html");

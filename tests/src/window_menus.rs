@@ -5,7 +5,7 @@ use crate::rig::{
     pad::{self, Pad},
 };
 use ashroot::{Control, Source, files::Settings};
-use ashroot_keep::{Desk, Home};
+use ashroot_keep::Desk;
 use fyrox::keyboard::KeyCode;
 use serde_json::Value;
 

@@ -31,10 +31,11 @@ impl Unit {
     pub fn of(self, value: f64) -> String {
         match self {
             Self::Plain => format!("{value:.1}"),
-            Self::Signed => format!("{:+.1}", value + 0.0),
+            Self::Signed => format!("{:+.1}", (value * 10.0).round() / 10.0 + 0.0),
             Self::Times => format!("{value:.2}\u{d7}"),
             Self::Share => format!("{:.0}%", value * 100.0),
-            Self::FineShare => format!("{:.1}%", value * 100.0),
+            // Adding 0 takes the sign off a zero.
+            Self::FineShare => format!("{:.1}%", (value * 1000.0).round() / 10.0 + 0.0),
         }
     }
 

@@ -114,7 +114,7 @@ pub(crate) struct Fight {
 }
 
 /// What a fight has cost.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Toll {
     pub ticks: Ticks,
     /// In shares of full health.
@@ -131,6 +131,22 @@ pub(crate) struct Bouts {
     pub repeats: Vec<Toll>,
     /// By the name of a [`Trial`](crate::bout::Trial).
     pub trials: BTreeMap<String, Toll>,
+}
+
+impl Entry {
+    /// Whether it has no figure that play could not have given.
+    pub fn is_possible(&self) -> bool {
+        let is_amount = |amount: f32| (0.0..f32::INFINITY).contains(&amount);
+        let is_toll = |toll: &Toll| is_amount(toll.lost);
+        match self {
+            Self::Run(run) => {
+                run.fights.iter().map(|fight| &fight.toll).chain(run.growth.iter().flatten()).all(is_toll)
+                    && run.damage.values().copied().chain([run.endurance]).all(is_amount)
+            }
+            Self::Fight(it) => it.trials.values().chain(&it.repeats).chain([&it.bare]).all(is_toll),
+            _ => true,
+        }
+    }
 }
 
 impl Study {
@@ -155,7 +171,7 @@ impl Player {
 
 impl fmt::Display for Player {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(&format!("{} on {}", self.skill, self.difficulty))
+        f.pad(&format!("{} bot on {}", self.skill, self.difficulty))
     }
 }
 

@@ -30,16 +30,30 @@ pub enum Misfit {
     Newer(u64),
     #[error("was measured with {0} than the results before it, so they do not add up")]
     OtherStudy(&'static str),
+    #[error("is of the same seed and bot as an earlier result, but went otherwise")]
+    Contradicts,
     #[error("comes before the line that says what was studied")]
     NoStudy,
 }
 
 impl Results {
     pub fn add(&mut self, Record(entry): Record) -> Result<(), Misfit> {
+        if !entry.is_possible() {
+            return Err(Misfit::Unreadable("it has a figure below 0".to_owned()));
+        }
         match entry {
             Entry::Study(study) => self.begin(study)?,
-            Entry::Run(run) => drop(self.runs.insert(self.key(&run.case)?, run)),
+            Entry::Run(run) => {
+                let (key, end) = (self.key(&run.case)?, (run.outcome, run.ticks));
+                let known = self.runs.entry(key).or_insert(run);
+                if (known.outcome, known.ticks) != end {
+                    return Err(Misfit::Contradicts);
+                }
+            }
             Entry::Fight(fight) => match self.fights.entry(self.key(&fight.case)?) {
+                btree_map::Entry::Occupied(known) if known.get().bare != fight.bare => {
+                    return Err(Misfit::Contradicts);
+                }
                 btree_map::Entry::Occupied(mut known) => known.get_mut().trials.extend(fight.trials),
                 btree_map::Entry::Vacant(place) => drop(place.insert(fight)),
             },
@@ -48,25 +62,30 @@ impl Results {
         Ok(())
     }
 
-    /// Adds a record for each line. A failure has the number of its line.
-    pub fn read(&mut self, mut lines: impl BufRead) -> Result<(), (usize, Misfit)> {
+    /// Adds a record for each line. A failure has the number of its line. A last line that was cut short
+    /// is left out, and its number is returned.
+    pub fn read(&mut self, mut lines: impl BufRead) -> Result<Option<usize>, (usize, Misfit)> {
         let (mut line, mut has_study) = (String::new(), false);
         for number in 1.. {
             line.clear();
             let read = lines.by_ref().take(LONGEST_LINE).read_line(&mut line);
-            if read.map_err(|error| (number, Misfit::Unreadable(error.to_string())))? == 0 {
+            if read.map_err(|error| (number, Misfit::Unreadable(unread(error))))? == 0 {
                 break;
             }
+            let is_torn = has_study && !line.ends_with('\n') && lines.fill_buf().is_ok_and(<[u8]>::is_empty);
             let text = line.trim_start_matches('\u{feff}').trim();
             if !text.is_empty() {
-                let record = parse(text).map_err(|misfit| (number, misfit))?;
+                let record = match parse(text) {
+                    Err(_) if is_torn => return Ok(Some(number)),
+                    record => record.map_err(|misfit| (number, misfit))?,
+                };
                 // Without a study of its own, nothing would show that a file belongs with the others.
                 has_study |= matches!(record.0, Entry::Study(_));
                 let added = if has_study { self.add(record) } else { Err(Misfit::NoStudy) };
                 added.map_err(|misfit| (number, misfit))?;
             }
         }
-        if has_study { Ok(()) } else { Err((1, Misfit::Unreadable("it is empty".to_owned()))) }
+        if has_study { Ok(None) } else { Err((1, Misfit::Unreadable("it is empty".to_owned()))) }
     }
 
     /// By player, and then by seed.
@@ -113,6 +132,13 @@ impl Results {
             return Err(Misfit::Unreadable(format!("its study has no pool {}", case.pool)));
         }
         Ok((case.pool, case.player.rank(), case.seed.0))
+    }
+}
+
+fn unread(error: std::io::Error) -> String {
+    match error.kind() {
+        std::io::ErrorKind::InvalidData => "it is not UTF-8 text; save it as UTF-8".to_owned(),
+        _ => error.to_string(),
     }
 }
 

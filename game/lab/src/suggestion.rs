@@ -27,9 +27,9 @@ impl Results {
     }
 }
 
-/// The price at which a point would be worth the median. None unless the stat is off it by more than the noise.
+/// The price at which a point would be worth the median.
 pub(crate) fn price_for(worth: &StatWorth, terms: &Terms, median: f64) -> Option<f32> {
-    let per_point = worth.per_point.filter(|per_point| !per_point.admits(median))?;
+    let per_point = worth.per_point?;
     let price = f64::from(worth.price) * (per_point.value / median).clamp(1.0 / STEP, STEP);
     let price = if is_whole(&worth.stat) {
         price.round().clamp(1.0, 60.0)

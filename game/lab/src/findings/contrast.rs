@@ -21,6 +21,8 @@ pub struct Contrast {
     pub exceeds_noise: bool,
 }
 
+const WINS: &str = "Runs won";
+
 /// A measure's name, and its two values for each seed.
 type Series = (String, Vec<[f64; 2]>);
 
@@ -38,7 +40,7 @@ pub(super) fn all(results: &Results) -> Vec<Contrast> {
         )
     };
     let mut series = vec![
-        of_runs("Runs won, %".to_owned(), &runs, &wins),
+        of_runs(format!("{WINS}, %"), &runs, &wins),
         of_runs("Floors cleared".to_owned(), &runs, &|run| run.floors_cleared.into()),
         of_runs("Minutes in a run".to_owned(), &runs, &Playthrough::minutes),
         of_fights("Seconds of a fight with a rolled augment", |toll| toll.ticks.seconds().into()),
@@ -46,7 +48,7 @@ pub(super) fn all(results: &Results) -> Vec<Contrast> {
     ];
     let players: Vec<_> = runs.chunk_by(|a, b| a[0].case.player == b[0].case.player).collect();
     for runs in players.iter().filter(|_| players.len() > 1) {
-        series.push(of_runs(format!("Runs won by the {}, %", runs[0][0].case.player), runs, &wins));
+        series.push(of_runs(format!("{WINS} by the {}, %", runs[0][0].case.player), runs, &wins));
     }
     series.retain(|(_, pairs)| !pairs.is_empty());
     let measures = series.len();
@@ -57,6 +59,8 @@ impl Contrast {
     fn of((measure, pairs): Series, measures: usize) -> Self {
         let difference =
             Estimate::difference(&pairs.iter().map(|[a, b]| b - a).collect::<Vec<_>>(), measures);
+        let most = if measure.starts_with(WINS) { 100.0 } else { f64::INFINITY };
+        let difference = difference.map(|it| it.map(|gap| gap.clamp(-most, most)));
         let exceeds_noise = difference.is_some_and(|difference| !difference.admits(0.0));
         Self { measure, seeds: pairs.len(), means: means(&pairs), difference, exceeds_noise }
     }

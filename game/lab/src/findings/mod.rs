@@ -81,7 +81,7 @@ impl Findings {
         let beyond = self.contrasts.iter().filter(|it| it.exceeds_noise);
         let beyond: Vec<String> = beyond.map(|it| it.measure.to_lowercase()).collect();
         (self.pools.len() > 1).then(|| match &beyond[..] {
-            [] => "No difference between the pools exceeds the noise.".to_owned(),
+            [] => "No difference between the pools exceeds the noise. Four times the seeds would halve the noise.".to_owned(),
             _ => format!("The pools differ by more than the noise in: {}.", beyond.join("; ")),
         })
     }

@@ -11,7 +11,7 @@ impl Display for Findings {
         }
         for it in &self.contrasts {
             let ([a, b], mark) = (it.means, if it.exceeds_noise { "  beyond the noise" } else { "" });
-            writeln!(f, "  {:<48}{a:>7.1}{b:>7.1}  {}{mark}", it.measure, Unit::Signed.whole(it.difference))?;
+            writeln!(f, "  {:<50}{a:>7.1}{b:>7.1}  {}{mark}", it.measure, Unit::Signed.whole(it.difference))?;
         }
         self.comparison().iter().try_for_each(|words| writeln!(f, "{words}"))?;
         write!(f, "These are a bot's figures. Brackets hold 95% intervals.")
@@ -23,8 +23,8 @@ impl Display for PoolFindings {
         if !self.players.is_empty() {
             writeln!(
                 f,
-                "  {:<20}{:>5}  {:<20}{:<10}{:<9}{:<22}Room peak",
-                "Bot", "Runs", "Won", "Minutes", "Choices", "Growth"
+                "  {:<24}{:>5}  {:<20}{:<16}{:<9}{:<22}Bullets",
+                "Bot", "Runs", "Won", "Minutes to win", "Choices", "Growth"
             )?;
         }
         for it in &self.players {
@@ -35,7 +35,7 @@ impl Display for PoolFindings {
                 (value(it.winning_minutes), value(it.choices), it.room_peak.unwrap_or(0.0));
             writeln!(
                 f,
-                "  {:<20}{:>5}  {won:<20}{minutes:<10}{choices:<9}{growth:<22}{peak:.0}",
+                "  {:<24}{:>5}  {won:<20}{minutes:<16}{choices:<9}{growth:<22}{peak:.0}",
                 it.player, it.runs
             )?;
         }

@@ -18,6 +18,8 @@ use serde::Serialize;
 const TOLERANCE: f64 = 2.0;
 /// Fewer stats than this have no median to be judged by.
 const QUORUM: usize = 3;
+/// Stats that a person makes more of than the bot does; `docs/balance.md` says why. That they do little proves nothing.
+const BLIND_SPOTS: [&str; 5] = ["pierce", "ricochet", "mana", "dash_charges", "shot_size"];
 
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
@@ -62,6 +64,8 @@ pub enum Verdict {
     Overpriced,
     /// It takes more fights to tell.
     Unsure,
+    /// It does little for the bot, which makes poor use of it.
+    Unjudged,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -115,8 +119,12 @@ impl Worth {
         let median = median(measured.iter().copied()).filter(|&it| it > 0.0 && measured.len() >= QUORUM);
         for (stat, terms) in &mut stats {
             let Some((per_point, median)) = stat.per_point.zip(median) else { continue };
-            stat.verdict = Verdict::of(per_point, median);
-            stat.suggested_price = suggestion::price_for(stat, terms, median);
+            stat.verdict = match Verdict::of(per_point, median) {
+                Verdict::Overpriced if BLIND_SPOTS.contains(&stat.stat.as_str()) => Verdict::Unjudged,
+                verdict => verdict,
+            };
+            stat.suggested_price =
+                suggestion::price_for(stat, terms, median).filter(|_| stat.verdict.is_flag());
         }
         let mut fighters: Vec<Player> = fights.iter().map(|fight| fight.case.player.clone()).collect();
         fighters.dedup();
@@ -146,6 +154,7 @@ impl Verdict {
             Self::Underpriced => "underpriced",
             Self::Overpriced => "overpriced",
             Self::Unsure => "unsure",
+            Self::Unjudged => "unjudged",
         }
     }
 

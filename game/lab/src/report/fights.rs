@@ -9,14 +9,21 @@ use maud::{Markup, html};
 
 pub const ABOUT_STATS: &str = "Each fight was fought bare, and again with the most of one stat that the pool can roll. Strength is \
     how many such fights a full bar of health lasts; a point of a boon adds to it, and a point of a bane takes from it. The line is \
-    the median, and the band reaches from half of it to twice. An underpriced stat does too much for its points, so its price should rise.";
+    the median, and the band reaches from half of it to twice. An underpriced stat does too much for its points, so its price should rise: \
+    Try is the price that would bring it to the median. An unjudged one does little for the bot, which makes poor use of it.";
 
 pub fn verdict(verdict: Verdict) -> Markup {
     html! { span class={ "tag " (verdict.name()) } { (verdict.name()) } }
 }
 
-pub fn stats(_: &Findings, PoolFindings { worth, .. }: &PoolFindings) -> Option<Markup> {
-    let values = || worth.stats.iter().filter_map(|stat| Some(stat.per_point?.value));
+pub fn stats(findings: &Findings, PoolFindings { worth, .. }: &PoolFindings) -> Option<Markup> {
+    let values = || {
+        findings
+            .pools
+            .iter()
+            .flat_map(|pool| &pool.worth.stats)
+            .filter_map(|stat| Some(stat.per_point?.value))
+    };
     let median = worth.median.unwrap_or(0.0);
     let most = values().fold(median * 2.5, f64::max).max(1e-3) * 1.15;
     let scale = Scale::new(values().fold(-most * 0.1, f64::min), most);
@@ -49,8 +56,9 @@ pub fn stats(_: &Findings, PoolFindings { worth, .. }: &PoolFindings) -> Option<
     })
 }
 
-pub fn rarities(_: &Findings, PoolFindings { worth, .. }: &PoolFindings) -> Option<Markup> {
-    let scale = Scale::up_to(worth.rarities.iter().filter_map(|rarity| Some(rarity.strength?.high)));
+pub fn rarities(findings: &Findings, PoolFindings { worth, .. }: &PoolFindings) -> Option<Markup> {
+    let all = findings.pools.iter().flat_map(|pool| &pool.worth.rarities);
+    let scale = Scale::up_to(all.filter_map(|rarity| Some(rarity.strength?.high)));
     (!worth.rarities.is_empty()).then(|| {
         html! {
             table {

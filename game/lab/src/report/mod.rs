@@ -16,7 +16,7 @@ type Section = fn(&Findings, &PoolFindings) -> Option<Markup>;
 const SECTIONS: [(&str, &str, Section); 8] = [
     ("Runs", runs::ABOUT_OUTCOMES, runs::outcomes),
     ("Where runs end", "Each bar is all the runs of one bot.", runs::endings),
-    ("Run length", "Minutes of game time, over the runs of every bot.", runs::lengths),
+    ("Run length", "Minutes of game time: the mean of each bot, and how its runs are spread.", runs::lengths),
     ("Stats", fights::ABOUT_STATS, fights::stats),
     ("Rarities", "Strength with one rolled augment of each rarity, in the same fights.", fights::rarities),
     ("Damage", "Health lost in the mean run, and its share of all damage.", runs::damage),

@@ -3,7 +3,7 @@
 use super::charts::{Scale, figure};
 use crate::{
     Estimate, Findings, Unit,
-    findings::{Gear, PoolFindings, Source},
+    findings::{Gear, Outcomes, PoolFindings, Source},
 };
 use maud::{Markup, html};
 
@@ -17,13 +17,15 @@ pub const ABOUT_RELICS: &str =
 
 /// Colours of realms, which repeat after so many.
 const HUES: usize = 7;
+/// Sources of damage beyond so many of a kind are folded away.
+const LISTED: usize = 15;
 const MOST_BINS: f64 = 30.0;
 
 pub fn outcomes(_: &Findings, pool: &PoolFindings) -> Option<Markup> {
     (!pool.players.is_empty()).then(|| html! {
         table {
             thead { tr {
-                th { "Bot" } th { "Runs" } th { "Won" } th {} th.extra { "Minutes" } th { "Minutes to win" } th.extra { "Choices" }
+                th { "Bot" } th { "Runs" } th { "Won" } th {} th { "Minutes to win" } th { "Choices" }
                 th { "Growth" } th { "Bullets" }
             } }
             @for players in pool.players.chunk_by(|a, b| a.player.difficulty == b.player.difficulty) {
@@ -33,9 +35,8 @@ pub fn outcomes(_: &Findings, pool: &PoolFindings) -> Option<Markup> {
                         td { (it.runs) }
                         td { (figure(Unit::Share, it.win_rate)) }
                         td.chart { (Scale::new(0.0, it.runs as f64).bar(it.wins as f64, it.win_rate.map(|rate| rate.map(|share| share * it.runs as f64)))) }
-                        td.extra { (figure(Unit::Plain, it.minutes)) }
                         td { (figure(Unit::Plain, it.winning_minutes)) }
-                        td.extra { (figure(Unit::Plain, it.choices)) }
+                        td { (figure(Unit::Plain, it.choices)) }
                         td { (figure(Unit::Times, it.growth)) }
                         td { @if let Some(peak) = it.room_peak { (peak.round()) } }
                     }
@@ -69,25 +70,38 @@ pub fn endings(findings: &Findings, pool: &PoolFindings) -> Option<Markup> {
     })
 }
 
-pub fn lengths(_: &Findings, pool: &PoolFindings) -> Option<Markup> {
-    let lengths = || pool.players.iter().flat_map(|player| &player.lengths);
-    let longest = lengths().map(|run| run.0).reduce(f64::max)?;
-    let step = (longest / MOST_BINS).floor() + 1.0;
-    let mut bins = vec![[0; 2]; (longest / step) as usize + 1];
-    lengths().for_each(|&(minutes, is_won)| bins[(minutes / step) as usize][usize::from(is_won)] += 1);
-    let scale = Scale::up_to(bins.iter().map(|[lost, won]| f64::from(lost + won)));
+/// A histogram for each bot. Those of all bots and pools have the same bins, and show shares of their runs.
+pub fn lengths(findings: &Findings, pool: &PoolFindings) -> Option<Markup> {
+    let everyone = || findings.pools.iter().flat_map(|pool| &pool.players);
+    let longest = everyone().flat_map(|player| &player.lengths).map(|run| run.0).reduce(f64::max)?;
+    let step = 2.0 * ((longest / MOST_BINS / 2.0).floor() + 1.0);
+    let bins = |player: &Outcomes| {
+        let mut bins = vec![[0_u32; 2]; (longest / step) as usize + 1];
+        player
+            .lengths
+            .iter()
+            .for_each(|&(minutes, is_won)| bins[(minutes / step) as usize][usize::from(is_won)] += 1);
+        bins
+    };
+    let share = |count: u32, player: &Outcomes| f64::from(count) / player.runs as f64;
+    let tallest =
+        everyone().flat_map(|it| bins(it).into_iter().map(move |[lost, won]| share(lost + won, it)));
+    let scale = Scale::up_to(tallest);
     Some(html! {
         p.legend { span.key.won {} "Won" span.key.lost {} "Not won" }
-        .histogram { @for (from, &[lost, won]) in (0..).map(|bin| f64::from(bin) * step).zip(&bins) {
-            div title={ (from) " to " (from + step) " minutes: " (won) " won, " (lost) " not" } {
-                .column {
-                    @if lost + won > 0 { small { (lost + won) } }
-                    span.won style={ "height:" (scale.at(0.9 * f64::from(won))) } {}
-                    span.lost style={ "height:" (scale.at(0.9 * f64::from(lost))) } {}
+        .lists { @for player in &pool.players { div {
+            p.legend { (player.player) ": " (figure(Unit::Plain, player.minutes)) }
+            .histogram { @for (index, [lost, won]) in bins(player).into_iter().enumerate() {
+                @let from = index as f64 * step;
+                div title={ (from) " to " (from + step) " minutes: " (won) " won, " (lost) " not" } {
+                    .column {
+                        span.won style={ "height:" (scale.at(share(won, player))) } {}
+                        span.lost style={ "height:" (scale.at(share(lost, player))) } {}
+                    }
+                    @if index.is_multiple_of(5) { small { (from) } }
                 }
-                small { (from) }
-            }
-        } }
+            } }
+        } } }
     })
 }
 
@@ -105,10 +119,16 @@ pub fn damage(_: &Findings, PoolFindings { damage, .. }: &PoolFindings) -> Optio
     };
     lists.iter().any(|list| !list.1.is_empty()).then(|| {
         html! {
-            .lists { @for (name, sources) in lists {
-                table {
-                    thead { tr { th { (name) } th { "Health" } th {} } }
-                    tbody { @for source in sources { (row(source)) } }
+            .lists { @for (name, sources) in lists.into_iter().filter(|list| !list.1.is_empty()) {
+                @let (worst, rest) = sources.split_at(sources.len().min(LISTED));
+                div {
+                    table {
+                        thead { tr { th { (name) } th { "Health" } th {} } }
+                        tbody { @for source in worst { (row(source)) } }
+                    }
+                    @if !rest.is_empty() {
+                        details { summary { (rest.len()) " more" } table { tbody { @for source in rest { (row(source)) } } } }
+                    }
                 }
             } }
         }

@@ -2,8 +2,10 @@
 
 use crate::rig::{Yard, content, saga};
 use ashroot_sim::{
-    bot::{Bot, Skill},
+    bot::{Bot, Skill, is_stuck},
     content::Content,
+    loot::{Price, Ware},
+    math::Vec3,
     run::{Event, Run},
     seed::Seed,
     time::{TICK_RATE, Ticks},
@@ -69,8 +71,20 @@ fn the_bot_chooses_augments_by_what_they_do_and_not_by_cost_or_rarity() {
     assert!(honest.len() >= 2 && honest == misled, "{honest:?} {misled:?}");
 }
 
-fn relabel(ware: &mut ashroot_sim::loot::Ware) {
-    if let ashroot_sim::loot::Ware::Augment(augment) = ware {
+#[test]
+fn the_bot_does_without_a_ware_that_it_cannot_get_to() {
+    let run = Run::new(content().clone(), saga(1, "easy")).unwrap();
+    let mut snapshot = run.snapshot();
+    let stand = &mut snapshot.state.pedestals[0];
+    (stand.room, stand.at) = (run.state().room, run.room().centre + Vec3::repeat(500.0));
+    (stand.ware, stand.price) = (Some(Ware::Relic("draupnir".into())), Price::Free);
+    let mut run = Run::restore(snapshot, content().clone(), run.floors().to_vec());
+    Bot::new(Skill::Expert, Seed(1)).play(&mut run, Ticks(150 * TICK_RATE));
+    assert!(!is_stuck(&run) && run.state().tally.kills > 0);
+}
+
+fn relabel(ware: &mut Ware) {
+    if let Ware::Augment(augment) = ware {
         (augment.rarity, augment.baseline.0) = ("Common".into(), 100 - augment.baseline.0);
         augment.effects.iter_mut().for_each(|effect| effect.cost.0 = 100 / effect.cost.0);
     }

@@ -200,7 +200,7 @@ fn the_bot_dodges_a_bullet_from_behind_only_with_the_ring() {
 #[test]
 fn in_whole_runs_no_hit_is_unwarned_and_few_are_forgiven() {
     let (mut hits, mut forgiven) = (0, 0);
-    for (seed, skill) in (1..).zip([Skill::Novice, Skill::Average, Skill::Expert]) {
+    for (seed, skill) in (1..).zip([Skill::Novice, Skill::Average, Skill::Expert].repeat(2)) {
         let mut run = Run::new(content().clone(), classic(seed, "hard")).unwrap();
         Bot::new(skill, Seed(seed)).play(&mut run, Ticks(u32::MAX));
         assert_eq!(run.unwarned_hits(), 0);

@@ -18,9 +18,9 @@ fn measured(desktop: &Desktop, arguments: &str) -> Value {
 #[test]
 fn the_frame_rate_does_not_change_the_run_and_no_shader_compiles_in_play() {
     let desktop = Desktop::new();
-    let timings = [15, 60, 240].map(|rate| measured(&desktop, &format!("--until 230 --frame-rate {rate}")));
+    let timings = [15, 60, 240].map(|rate| measured(&desktop, &format!("--until 330 --frame-rate {rate}")));
     for (timing, ticks_a_frame) in timings.iter().zip([4.0, 1.0, 0.25]) {
-        assert!((timing["frames"].as_f64().unwrap() - 230.0 / ticks_a_frame).abs() < 6.0, "{timing}");
+        assert!((timing["frames"].as_f64().unwrap() - 330.0 / ticks_a_frame).abs() < 6.0, "{timing}");
         assert!(timing["most_bullets"].as_u64().unwrap() > 0 && timing["shaders_compiled"] == 0, "{timing}");
         assert_eq!(timing["hash"], timings[0]["hash"]);
     }

@@ -33,7 +33,9 @@ pub(super) fn errand(run: &Run, bound_for: &mut Option<(RoomId, Vec3)>, taste: T
     if idle % LOST.0 == LOST.0 - 1 && state.can_travel_to(state.room) {
         return Errand::Travel(state.room);
     }
-    if let Some(deal) = wares::best_in(run, state.room, taste) {
+    // A stall may stand behind others. When the map has not helped twice, it does without.
+    let deal_in = |room| wares::best_in(run, room, taste).filter(|_| idle < 2 * LOST.0);
+    if let Some(deal) = deal_in(state.room) {
         return Errand::Take(deal);
     }
     let is_here = |at: &Vec3| run.room().depth_inside(*at) > 0.0;
@@ -75,7 +77,7 @@ pub(super) fn errand(run: &Run, bound_for: &mut Option<(RoomId, Vec3)>, taste: T
     if let Some(portal) = state.portal.filter(|_| state.has_visited(floor.exit.room)) {
         // Last of all it goes back for what it can now afford, or now needs.
         let mut known = floor.rooms.iter().filter(|room| state.can_travel_to(room.id));
-        if let Some(room) = known.find(|room| wares::best_in(run, room.id, taste).is_some()) {
+        if let Some(room) = known.find(|room| deal_in(room.id).is_some()) {
             return Errand::Travel(room.id);
         }
         // The portal wakes only once the player has stood clear of it.

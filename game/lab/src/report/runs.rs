@@ -74,7 +74,7 @@ pub fn endings(findings: &Findings, pool: &PoolFindings) -> Option<Markup> {
 pub fn lengths(findings: &Findings, pool: &PoolFindings) -> Option<Markup> {
     let everyone = || findings.pools.iter().flat_map(|pool| &pool.players);
     let longest = everyone().flat_map(|player| &player.lengths).map(|run| run.0).reduce(f64::max)?;
-    let step = 2.0 * ((longest / MOST_BINS / 2.0).floor() + 1.0);
+    let step = (longest / MOST_BINS).floor() + 1.0;
     let bins = |player: &Outcomes| {
         let mut bins = vec![[0_u32; 2]; (longest / step) as usize + 1];
         player

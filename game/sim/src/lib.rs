@@ -28,6 +28,7 @@ pub mod seed;
 pub mod sight;
 pub mod space;
 pub mod story;
+pub mod text;
 pub mod time;
 pub mod tryout;
 

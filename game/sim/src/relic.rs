@@ -27,7 +27,7 @@ pub struct Relic {
     /// Changes to stats.
     #[serde(default)]
     pub bonuses: Vec<Bonus>,
-    /// What it does when something happens.
+    /// What it does when something happens. A relic has 1 to 16 bonuses and reactions in all.
     #[serde(default)]
     pub reactions: Vec<Reaction>,
 }

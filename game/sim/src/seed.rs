@@ -1,9 +1,13 @@
 //! Seeds, and the random streams made from them.
 
-use crate::content::{Count, Shelf, Span};
+use crate::{
+    content::{Count, Shelf, Span},
+    text::is_invisible,
+};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 use serde::{Deserialize, Serialize};
 use std::{convert::Infallible, fmt, str::FromStr};
+use unicode_normalization::UnicodeNormalization;
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 /// What decides a run, a floor, a tree or an augment.
@@ -15,6 +19,15 @@ impl Seed {
     pub fn derive(self, label: &str, index: u64) -> Self {
         let labelled = xxh3_64_with_seed(label.as_bytes(), self.0);
         Self(xxh3_64_with_seed(&index.to_le_bytes(), labelled))
+    }
+
+    /// One spelling for all that look alike: without what cannot be seen, with plain single spaces, and with
+    /// accents, ligatures and wide letters in Unicode's form NFKC.
+    pub fn normalize(text: &str) -> String {
+        let is_seen =
+            |letter: &char| letter.is_whitespace() || !(letter.is_control() || is_invisible(*letter));
+        let text: String = text.chars().filter(is_seen).nfkc().collect();
+        text.split_whitespace().collect::<Vec<_>>().join(" ")
     }
 
     /// The seed `steps` further on in a sweep.
@@ -32,7 +45,7 @@ impl FromStr for Seed {
     type Err = Infallible;
 
     fn from_str(text: &str) -> Result<Self, Infallible> {
-        let text = text.trim();
+        let text = Self::normalize(text);
         Ok(Self(text.parse().unwrap_or_else(|_| xxh3_64(text.as_bytes()))))
     }
 }

@@ -58,7 +58,7 @@ impl<'a> Forge<'a> {
     pub fn roll(&mut self, seed: Seed, depth: Depth) -> Option<Augment> {
         let mut dice = seed.derive("augment", 0).dice();
         let rarities: Vec<_> = self.pool.rarities.iter().enumerate().collect();
-        let &(index, rarity) = dice.weighted(&rarities, |(_, rarity)| rarity.weight_at(depth))?;
+        let &(index, rarity) = dice.weighted(&rarities, |(_, rarity)| self.pool.weight_at(rarity, depth))?;
         let baseline = rarity.baseline as i32;
         let (mut stage, mut total, mut effects) = (Stage::first(index), 0, Vec::new());
         while stage.banes == 0 || total != baseline {

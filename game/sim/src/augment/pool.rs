@@ -98,10 +98,15 @@ pub struct Exclusion {
     pub b: String,
 }
 
-impl Rarity {
-    pub fn weight_at(&self, depth: Depth) -> f32 {
-        // Deep down, the power would leave the range of `f32` at either end.
-        self.weight * libm::powf(self.per_depth, depth.0 as f32).clamp(1e-20, 1e20)
+impl Pool {
+    /// A rarity's `weight` times its `per_depth` to the power of the depth, scaled alike for all of the pool's.
+    ///
+    /// The scale is that of the rarity that grows fastest, so no depth takes a weight out of the range of `f32`.
+    pub(super) fn weight_at(&self, rarity: &Rarity, depth: Depth) -> f32 {
+        let drawn = self.rarities.iter().filter(|other| other.weight > 0.0);
+        let fastest = drawn.map(|other| other.per_depth).fold(rarity.per_depth, f32::max);
+        let growth = f64::from(rarity.per_depth) / f64::from(fastest);
+        (f64::from(rarity.weight) * libm::pow(growth, depth.0.into())) as f32
     }
 }
 

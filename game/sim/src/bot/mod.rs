@@ -10,6 +10,7 @@ mod senses;
 mod skill;
 mod usage;
 mod wares;
+mod watchdog;
 
 pub use skill::Skill;
 pub use usage::Usage;
@@ -28,8 +29,6 @@ use crate::{
 use explore::Errand;
 use serde::{Deserialize, Serialize};
 
-/// A run is stuck after this long without progress.
-pub const PATIENCE: Ticks = Ticks(120 * TICK_RATE);
 /// Metres that it likes to keep from enemies.
 const COMFORT: f32 = 12.0;
 /// Metres along the pointer at which it looks for a hidden enemy, each for two seconds.
@@ -52,6 +51,8 @@ pub struct Bot {
     arms: arms::Arms,
     /// The weapons that it has held.
     tried: Vec<String>,
+    #[serde(default)]
+    watchdog: watchdog::Watchdog,
 }
 
 impl Bot {
@@ -69,6 +70,7 @@ impl Bot {
             bound_for: None,
             arms: arms::Arms::default(),
             tried: Vec::new(),
+            watchdog: watchdog::Watchdog::default(),
         }
     }
 
@@ -84,6 +86,7 @@ impl Bot {
 
     /// What it does in the run's next tick.
     pub fn input(&mut self, run: &Run) -> Input {
+        self.watchdog.observe(run);
         self.senses.look(run);
         if self.tried.iter().all(|weapon| weapon != run.weapon_name()) {
             self.tried.push(run.weapon_name().to_owned());
@@ -102,9 +105,19 @@ impl Bot {
         }
     }
 
+    /// Whether it has given up a run that it has been playing, for want of progress.
+    pub fn is_stuck(&self, run: &Run) -> bool {
+        self.watchdog.is_stuck(run)
+    }
+
+    /// Whether the run is neither over nor stuck.
+    pub fn can_go_on(&self, run: &Run) -> bool {
+        run.state().outcome.is_none() && !self.is_stuck(run)
+    }
+
     /// Plays until the run ends, is stuck, or reaches the tick `until`.
     pub fn play(&mut self, run: &mut Run, until: Ticks) {
-        while run.state().outcome.is_none() && run.state().now < until && !is_stuck(run) {
+        while run.state().now < until && self.can_go_on(run) {
             run.tick(self.input(run));
         }
     }
@@ -189,11 +202,6 @@ impl Bot {
         let step = |from: f32, to: f32| from + (turn_between(from, to) * 0.35).clamp(-most, most);
         Input::default().looking(step(player.yaw, yaw), step(player.pitch, pitch))
     }
-}
-
-/// Whether a run has gone [`PATIENCE`] without progress.
-pub fn is_stuck(run: &Run) -> bool {
-    run.state().now.since(run.state().tally.last_progress) >= PATIENCE
 }
 
 /// Of the enemies in sight, the one that is nearest and weakest, in that mix; but a healer first.

@@ -14,7 +14,7 @@ pub struct Pattern {
     /// Seconds of warning before the first bullet.
     #[reflect(min_value = 0.3, max_value = 5.0)]
     pub wind_up: f32,
-    /// Each rolls its own numbers every time the pattern is fired.
+    /// Each rolls its own numbers every time the pattern is fired. Together they fire 50,000 bullets at most.
     pub groups: Vec<Group>,
 }
 
@@ -46,7 +46,7 @@ pub struct Group {
     /// Bullets in a volley; the arms of a spiral.
     #[reflect(min_value = 1.0, max_value = 300.0)]
     pub bullets: Count,
-    /// Degrees that a volley covers; for a wall, its width in metres.
+    /// Degrees that a volley covers; for a wall, its width in metres, which is 60 at most.
     #[reflect(min_value = 0.0, max_value = 360.0)]
     pub spread: Span,
     /// Metres a second.

@@ -4,7 +4,7 @@
 #[derive(Clone, Copy)]
 pub(super) struct Mark {
     pub letter: char,
-    offset: usize,
+    pub offset: usize,
     /// Counted from 1.
     pub line: usize,
     /// The white space that its line begins with.
@@ -21,7 +21,7 @@ impl Mark {
         matches!(self.letter, ')' | ']' | '}')
     }
 
-    fn closer(&self) -> char {
+    pub fn closer(&self) -> char {
         match self.letter {
             '(' => ')',
             '[' => ']',

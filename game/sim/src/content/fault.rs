@@ -1,5 +1,6 @@
 //! What is wrong with content, and where.
 
+use crate::text::escape_controls;
 use serde::Serialize;
 use std::fmt;
 
@@ -33,16 +34,17 @@ impl Fault {
     }
 }
 
+/// One line, whatever its parts hold.
 impl fmt::Display for Fault {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}", self.file)?;
+        write!(f, "{}", escape_controls(&self.file))?;
         if let Some(line) = self.line {
             write!(f, ":{line}")?;
         }
         if !self.field.is_empty() {
-            write!(f, ": {}", self.field)?;
+            write!(f, ": {}", escape_controls(&self.field))?;
         }
-        write!(f, ": {}", self.message)
+        write!(f, ": {}", escape_controls(&self.message))
     }
 }
 

@@ -5,6 +5,7 @@
 
 mod audit;
 mod brackets;
+mod entries;
 mod fault;
 mod kinds;
 mod load;
@@ -27,6 +28,7 @@ mod values;
 pub use crate::{arsenal::Weapon, dungeon::Generator};
 pub(crate) use audit::{Audit, Kind};
 pub use audit::{Names, STATS};
+pub use entries::{Entry, split_entries};
 pub use fault::{Fault, Faults};
 pub use kinds::{FileKind, Thing};
 pub use load::Sources;

@@ -12,7 +12,7 @@ pub struct Mode {
     /// Who the player is.
     #[reflect(tag = "heroes")]
     pub hero: String,
-    /// The realm of each floor, from the first down.
+    /// The realm of each floor, from the first down; 1 to 100 of them.
     #[reflect(tag = "realms")]
     pub floors: Vec<String>,
     /// Whether the floors begin again after the last, for ever.

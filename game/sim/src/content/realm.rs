@@ -56,7 +56,7 @@ pub struct Realm {
     #[reflect(min_value = 0.0, max_value = 12.0)]
     #[serde(default)]
     pub hazards_per_room: Count,
-    /// Hazards in a circle round each treasure, unless its scene marks its own.
+    /// Hazards in a circle round each treasure, unless its scene marks its own; 12 at most.
     #[reflect(tag = "hazards")]
     #[serde(default)]
     pub treasure_guards: Vec<String>,

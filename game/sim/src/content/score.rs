@@ -21,7 +21,7 @@ pub struct Score {
     pub scale: String,
     /// The step that each bar of four beats stands on, such as `0 0 -2 -1`. It repeats.
     pub bars: String,
-    /// They come and go with the danger.
+    /// They come and go with the danger; 24 at most.
     pub layers: Vec<Layer>,
 }
 

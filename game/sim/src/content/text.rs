@@ -1,39 +1,37 @@
 //! From the bytes of a RON file, as people really save them, to a value.
 
 use super::{Fault, brackets, composed, suggestion};
+use crate::text::{Decoded, NOT_TEXT};
 use ron::{Error, error::SpannedError, extensions::Extensions};
 use serde::de::DeserializeOwned;
 
-/// The most bytes that a RON file may have.
+/// The most bytes that a RON file may have, counted as UTF-8.
 pub const LARGEST_TEXT: usize = 256 << 10;
 /// The most brackets that may be open at once. Each level of a behaviour tree takes two.
 pub const DEEPEST_TEXT: usize = 64;
 
-/// The text of a file, which must be UTF-8. The fault names the encoding that it has instead.
-pub fn decode<'a>(file: &str, bytes: &'a [u8]) -> Result<&'a str, Fault> {
-    if bytes.len() > LARGEST_TEXT {
+/// The text of a RON file.
+pub fn decode(file: &str, bytes: &[u8]) -> Result<String, Fault> {
+    let Decoded { text, bad_line } = crate::text::decode(bytes);
+    check_size(file, &text)?;
+    match bad_line {
+        Some(line) => Err(Fault { line: Some(line), ..Fault::of_file(file, NOT_TEXT) }),
+        None => Ok(text.into_owned()),
+    }
+}
+
+fn check_size(file: &str, text: &str) -> Result<(), Fault> {
+    if text.len() > LARGEST_TEXT {
         let message = format!("is larger than the {} KiB that a RON file may be", LARGEST_TEXT >> 10);
         return Err(Fault::of_file(file, message));
     }
-    let refusal = |encoding: &str| Fault::of_file(file, format!("is {encoding}; save it as UTF-8"));
-    match bytes {
-        [0xFF, 0xFE, 0, 0, ..] | [0, 0, 0xFE, 0xFF, ..] | [1..=255, 0, 0, 0, ..] | [0, 0, 0, 1..=255, ..] => {
-            Err(refusal("UTF-32 text"))
-        }
-        [0xFF, 0xFE, ..] | [1..=255, 0, ..] => Err(refusal("UTF-16 text (little-endian)")),
-        [0xFE, 0xFF, ..] | [0, 1..=255, ..] => Err(refusal("UTF-16 text (big-endian)")),
-        _ => std::str::from_utf8(bytes).map_err(|error| {
-            let (good, bad) = bytes.split_at(error.valid_up_to());
-            let encoding =
-                format!("Windows-1252 or another legacy encoding, going by the byte {:#04X}", bad[0]);
-            Fault { line: Some(good.split(|&byte| byte == b'\n').count()), ..refusal(&encoding) }
-        }),
-    }
+    Ok(())
 }
 
 /// Parses RON, naming the line and field of a mistake.
 pub fn parse<T: DeserializeOwned>(file: &str, text: &str) -> Result<T, Fault> {
-    let text = plain(decode(file, text.as_bytes())?);
+    check_size(file, text)?;
+    let text = plain(text);
     let marks = brackets::marks(&text);
     let on_line = |line, message: String| Fault { line: Some(line), ..Fault::of_file(file, message) };
     if let Some(line) = brackets::too_deep(&marks, DEEPEST_TEXT) {
@@ -95,6 +93,7 @@ fn mistyped(error: &Error, (before, after): (&str, &str)) -> Option<String> {
         Error::SuggestRawIdentifier(found) if found.parse::<u64>().is_ok() => {
             format!("a field's name belongs here, not {found}; a decimal is written with a point")
         }
+        _ if next == '\0' => NOT_TEXT.to_owned(),
         _ if !next.is_ascii() && !next.is_alphabetic() => {
             format!(
                 "`{next}`, U+{:04X}, is not allowed here; use plain quotes, spaces and signs",

@@ -62,7 +62,7 @@ pub struct Hero {
     /// The shield.
     #[serde(default)]
     pub shield: ShieldTuning,
-    /// The types of shot, in the order of their keys. The first is fired when mana runs out, at no cost.
+    /// The types of shot, in the order of their keys; 9 at most. The first is fired when mana runs out, at no cost.
     #[reflect(tag = "shot_types")]
     #[serde(default)]
     pub shot_types: Vec<String>,

@@ -77,6 +77,8 @@ pub struct Plan<'a> {
     difficulty: &'a Difficulty,
     seed: Seed,
     depth: Depth,
+    /// The depth that decides the floor's size and its scenes. See [`Self::as_deep_as_possible`].
+    layout_depth: Depth,
     /// Waves added to every fight.
     extra_waves: u32,
 }
@@ -109,15 +111,47 @@ impl<'a> Plan<'a> {
 
     /// The floor of a run.
     pub fn generate(&self) -> Result<Floor, FloorError> {
-        let mut joined = self.clone();
-        if let Generator::Caves(caves) = &mut joined.generator {
-            caves.corridors = true;
-        }
-        joined.preview()
+        self.as_deep_as_possible(|plan| {
+            let mut joined = plan.clone();
+            if let Generator::Caves(caves) = &mut joined.generator {
+                caves.corridors = true;
+            }
+            joined.build()
+        })
     }
 
     /// The same floor, but with the parameters that are for previews only.
     pub fn preview(&self) -> Result<Floor, FloorError> {
+        self.as_deep_as_possible(Self::build)
+    }
+
+    /// An endless mode comes to ask more than its generator can make. Its floor is then laid out as the deepest
+    /// one that can be made, which is searched for between here and the first loop, which `check` has proved.
+    fn as_deep_as_possible(
+        &self,
+        build: impl Fn(&Self) -> Result<Floor, FloorError>,
+    ) -> Result<Floor, FloorError> {
+        let failure = match build(self) {
+            Err(failure) if self.mode.endless && self.generator == self.generator_at(self.depth) => failure,
+            outcome => return outcome,
+        };
+        let (mut best, mut untried) =
+            (Err(failure), self.depth.0 % self.mode.floors.len() as u32..self.depth.0);
+        while !untried.is_empty() {
+            let layout_depth = Depth(untried.start.midpoint(untried.end));
+            match build(&Self { generator: self.generator_at(layout_depth), layout_depth, ..self.clone() }) {
+                Ok(floor) => (best, untried.start) = (Ok(floor), layout_depth.0 + 1),
+                Err(_) => untried.end = layout_depth.0,
+            }
+        }
+        best
+    }
+
+    fn generator_at(&self, depth: Depth) -> Generator {
+        sized_generator(self.realm, self.mode, self.difficulty, depth)
+    }
+
+    fn build(&self) -> Result<Floor, FloorError> {
         let (mut plan, mut layouts) = (self.clone(), 1);
         loop {
             let mut layout = self.generator.lay_out(&self.casting(), plan.seed).map_err(|failure| {
@@ -171,12 +205,18 @@ impl<'a> Plan<'a> {
         depth: Depth,
         seed: Seed,
     ) -> Self {
-        let extra_rooms =
-            (depth.0.saturating_mul(mode.rooms_per_depth).min(400) as i32) + difficulty.extra_rooms;
-        let (generator, extra_waves) =
-            (realm.generator.sized_for(extra_rooms, depth), mode.extra_waves_at(depth));
-        let seed = seed.derive("floor", depth.0.into());
-        Self { generator, content, realm_name, realm, mode, difficulty, seed, depth, extra_waves }
+        Self {
+            generator: sized_generator(realm, mode, difficulty, depth),
+            content,
+            realm_name,
+            realm,
+            mode,
+            difficulty,
+            seed: seed.derive("floor", depth.0.into()),
+            depth,
+            layout_depth: depth,
+            extra_waves: mode.extra_waves_at(depth),
+        }
     }
 
     /// Fails unless a floor can be expected of every seed.
@@ -190,13 +230,18 @@ impl<'a> Plan<'a> {
         Casting::new(
             self.content,
             self.content.room_lists.get(&self.realm.rooms).unwrap_or(&NONE),
-            self.depth,
+            self.layout_depth,
         )
     }
 
     fn template(&self, room: &Room) -> Option<&'a RoomTemplate> {
         self.content.rooms.get(room.scene.as_ref()?)
     }
+}
+
+fn sized_generator(realm: &Realm, mode: &Mode, difficulty: &Difficulty, depth: Depth) -> Generator {
+    let extra_rooms = depth.0.saturating_mul(mode.rooms_per_depth).min(400) as i32 + difficulty.extra_rooms;
+    realm.generator.sized_for(extra_rooms, depth)
 }
 
 pub(crate) fn look_up<'a, T>(

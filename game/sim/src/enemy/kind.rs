@@ -57,7 +57,7 @@ pub struct EnemyKind {
     /// The round that it walks where its marker has no waypoints.
     #[serde(default)]
     pub round: Round,
-    /// What appears on walkable ground nearby when it dies. These do not split in turn.
+    /// What appears on walkable ground nearby when it dies; 12 at most. These do not split in turn.
     #[reflect(tag = "enemies")]
     #[serde(default)]
     pub splits_into: Vec<String>,

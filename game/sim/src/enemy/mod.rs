@@ -181,8 +181,12 @@ impl Enemy {
         health
     }
 
+    pub(crate) fn is_alive(&self) -> bool {
+        self.health > 0.0
+    }
+
     pub(crate) fn needs_mending(&self) -> bool {
-        self.health > 0.0 && self.health_share() < 0.95 && self.condition.mendable > 0.01
+        self.is_alive() && self.health_share() < 0.95 && self.condition.mendable > 0.01
     }
 
     /// Turns for one tick, at so many degrees a second.

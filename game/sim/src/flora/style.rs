@@ -22,10 +22,10 @@ pub struct TreeStyle {
     pub crown: String,
     /// The word that grows from its foot, and keeps to the ground.
     pub roots: String,
-    /// How often the rules are applied.
+    /// How often the rules are applied. A tree may grow to 20,000 symbols, in 5,000,000 steps.
     #[reflect(min_value = 0.0, max_value = 16.0)]
     pub generations: u32,
-    /// How symbols are rewritten.
+    /// How symbols are rewritten; 64 rules at most.
     pub rules: Vec<Rule>,
     /// Widens or narrows every angle in the rules at once.
     #[serde(default)]
@@ -49,7 +49,7 @@ pub struct TreeStyle {
 pub struct Rule {
     /// The symbol and names for its parameters, such as `A(length)`.
     pub head: String,
-    /// A condition such as `length > 0.5`. Empty always applies.
+    /// A condition such as `length > 0.5`. Empty always applies. Any formula has 1,000 characters at most.
     #[serde(default)]
     pub when: String,
     /// How often it is drawn, relative to the others.

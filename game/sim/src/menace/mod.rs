@@ -82,6 +82,17 @@ impl Menace {
             && age <= self.tell.seconds()
             && figure.struck(feet, self.form.source(age), Vec3::zeros(), Form::BOMB_RADIUS + margin).is_some()
     }
+
+    /// Bursts a bomb now, for one who stands at `feet` and has touched it. In the air it bursts where it is.
+    pub(crate) fn set_off(&mut self, feet: Vec3) {
+        self.tell = self.age;
+        let here = self.form.source(self.age.seconds());
+        if let Form::Bomb { at, flight, .. } = &mut self.form
+            && self.age < *flight
+        {
+            (*at, *flight) = (Vec3::new(here.x, feet.y, here.z), self.age);
+        }
+    }
 }
 
 impl Menaces {

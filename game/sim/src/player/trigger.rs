@@ -36,6 +36,7 @@ pub(crate) struct Pull {
 }
 
 impl Player {
+    /// The shots of this tick. A weapon that is quicker than the ticks has several.
     pub(crate) fn pull_trigger(
         &mut self,
         input: Input,
@@ -43,7 +44,7 @@ impl Player {
         weapon: &Weapon,
         surroundings: (Terrain, &[Enemy]),
         events: &mut Vec<Event>,
-    ) -> Option<Pull> {
+    ) -> Vec<Pull> {
         if self.flow.advance(&hero.flow) {
             events.push(Event::Beat);
         }
@@ -56,19 +57,25 @@ impl Player {
             trigger.beat = self.flow.beat_now(&hero.flow);
         }
         if trigger.cooldown > 0.0 {
-            return None;
+            return Vec::new();
         }
         let pressed = std::mem::take(&mut trigger.pressed).is_running();
         let repeats = weapon.mode == FireMode::Automatic && trigger.held_for.seconds() >= TAP;
         if self.is_shielded || !(pressed || repeats) {
             trigger.cooldown = 0.0;
-            return None;
+            return Vec::new();
         }
-        // The remainder is carried over, so that a rate need not divide the tick rate.
-        trigger.cooldown += 1.0 / self.stats.rate;
-        let power = self.flow.shoot(trigger.beat.filter(|_| pressed), &hero.flow, &self.stats);
-        events.push(Event::Fired { chain: self.flow.chain });
-        Some(Pull { way: self.line_of_fire(input.boom, weapon.range, surroundings), power })
+        let mut beat = trigger.beat.filter(|_| pressed);
+        let way = self.line_of_fire(input.boom, weapon.range, surroundings);
+        let mut pulls = Vec::new();
+        while pulls.is_empty() || (repeats && self.trigger.cooldown < 0.0) {
+            // The remainder is carried over, so that a rate need not divide the tick rate.
+            self.trigger.cooldown += 1.0 / self.stats.rate;
+            let power = self.flow.shoot(beat.take(), &hero.flow, &self.stats);
+            events.push(Event::Fired { chain: self.flow.chain });
+            pulls.push(Pull { way, power });
+        }
+        pulls
     }
 
     fn line_of_fire(&self, boom: Boom, range: f32, (terrain, enemies): (Terrain, &[Enemy])) -> Vec3 {

@@ -19,12 +19,14 @@ const THROW: f32 = 32.0;
 impl State {
     pub(super) fn fire(&mut self, input: Input, rules: Rules, events: &mut Vec<Event>) {
         let (Rules { hero, content, .. }, terrain) = (rules, self.terrain(rules));
+        let weapon = self.player.gear.weapon(hero, content).1;
+        for pull in self.player.pull_trigger(input, hero, weapon, (terrain, &self.enemies), events) {
+            self.shoot(pull, input, rules);
+        }
+    }
+
+    fn shoot(&mut self, Pull { way, power }: Pull, input: Input, Rules { hero, content, .. }: Rules) {
         let (weapon, player) = (self.player.gear.weapon(hero, content).1, &mut self.player);
-        let Some(Pull { way, power }) =
-            player.pull_trigger(input, hero, weapon, (terrain, &self.enemies), events)
-        else {
-            return;
-        };
         self.tally.shots += 1;
         let cost = |name: &String| content.shot_types[name].cost(weapon);
         let paid_for =
@@ -63,8 +65,12 @@ impl State {
         }
     }
 
+    /// With too many in the air the oldest makes way, since a new shot must never fail to leave the weapon.
     pub(super) fn loose(&mut self, shot: Shot) {
-        self.shots.extend((self.shots.len() < Shot::MOST).then_some(shot));
+        if self.shots.len() >= Shot::MOST {
+            self.shots.remove(0);
+        }
+        self.shots.push(shot);
     }
 
     pub(super) fn swing(&mut self, input: Input, rules: Rules, events: &mut Vec<Event>) {
@@ -103,7 +109,8 @@ impl State {
                 continue;
             }
             let met = self.enemies.iter().position(|enemy| {
-                enemy.body.figure.struck(enemy.body.feet, at, Vec3::zeros(), Orb::RADIUS).is_some()
+                let touch = enemy.body.figure.struck(enemy.body.feet, at, Vec3::zeros(), Orb::RADIUS);
+                enemy.is_alive() && touch.is_some()
             });
             if met.is_none() {
                 self.bullets.retain(|bullet| (bullet.at - at).norm() > bullet.radius + Orb::RADIUS);
@@ -136,6 +143,7 @@ impl State {
         let seen = self
             .enemies
             .iter()
+            .filter(|enemy| enemy.is_alive())
             .filter(|enemy| enemy.gap(paw) < kind.range && terrain.is_clear(paw, enemy.body.middle()));
         let Some(body) = seen.min_by(|a, b| a.gap(paw).total_cmp(&b.gap(paw))).map(|enemy| enemy.body) else {
             return;
@@ -194,7 +202,7 @@ impl State {
             .enemies
             .iter()
             .enumerate()
-            .filter(|(_, enemy)| enemy.health > 0.0 && !shot.struck.contains(&enemy.id));
+            .filter(|(_, enemy)| enemy.is_alive() && !shot.struck.contains(&enemy.id));
         let met = fresh.filter_map(|(index, enemy)| {
             Some((enemy.body.figure.struck(enemy.body.feet, shot.at, stretch, shot.radius)?, index))
         });

@@ -1,15 +1,11 @@
 //! One fight, by itself.
 
-use super::Run;
+use super::{Floors, Run};
 use crate::{
     content::Content,
     dungeon::{Depth, FloorError, Plan, RoomKind, Setup, look_up},
-    math::yaw_of,
 };
 use std::sync::Arc;
-
-/// Metres inside the doorway at which the player stands. The doors shut at once.
-const INSIDE: f32 = 2.5;
 
 impl Run {
     /// A bare hero who has just walked into one of the mode's fights, a boss's among them. The seed picks the
@@ -22,12 +18,8 @@ impl Run {
         let is_fight = |kind| matches!(kind, RoomKind::Combat | RoomKind::Boss);
         let fights: Vec<_> = floor.rooms.iter().filter(|room| is_fight(room.kind)).collect();
         let room = dice.pick(&fights).copied().unwrap_or(&floor.rooms[0]);
-        let door = room.doors.first().map_or(room.centre, |door| door.at - door.side.outward() * INSIDE);
-        let tile = floor.ground.nearest_walkable_where(door, 4, |at| room.depth_inside(at) > 2.0);
-        let feet = tile.map_or(room.centre, |tile| floor.ground.footing(tile));
-        let mut run = Self::upon(content, setup, vec![floor.clone()], None);
-        run.state.stand_in(room);
-        run.stand_player(feet, yaw_of(room.centre - feet));
+        let mut run = Self::upon(content, setup, Floors::new(vec![floor.clone()], false), None);
+        run.state.stand_in_doorway(room, &floor);
         run.unrank();
         Ok(run)
     }

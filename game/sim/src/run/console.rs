@@ -1,9 +1,9 @@
 //! The developer's commands. They act between ticks, and each that succeeds unranks the run.
 
-use super::{Pedestal, Rules, Run, floors_of};
+use super::{Floors, Pedestal, Rules, Run};
 use crate::{
     content::Content,
-    dungeon::{Depth, FloorError, RoomId, Setup, Spawn, look_up},
+    dungeon::{Depth, FloorError, RoomId, RoomKind, Setup, Spawn, look_up},
     loot::{Item, Ware},
     math::{Vec3, heading},
     seed::Seed,
@@ -21,7 +21,8 @@ pub enum Command {
     Regenerate(Seed),
     /// Goes to the start of a floor.
     Floor(Depth),
-    /// Goes to the middle of a room, and opens the locks that guard it. A fight that is going on is given up.
+    /// Goes to a room, and opens the locks that guard it. A fight that is going on is given up. The player
+    /// stands in the doorway of a room that has enemies still, and in the middle of any other.
     Warp(RoomId),
     /// Adds enemies to the player's room, and shuts its doors.
     Spawn {
@@ -104,9 +105,9 @@ impl Run {
 
     pub(crate) fn start_floor(&mut self, seed: Seed, depth: Depth) -> Result<(), FloorError> {
         let setup = Setup { seed, ..self.setup.clone() };
-        let floors = floors_of(&self.content, &setup, self.trial_room.as_deref(), depth)?;
-        let too_deep = || FloorError::TooDeep { mode: setup.mode.clone(), floors: floors.len() };
-        let floor = Arc::clone(floors.get(depth.0 as usize).ok_or_else(too_deep)?);
+        let floors = Floors::generate(&self.content, &setup, self.trial_room.as_deref(), depth)?;
+        let too_deep = || FloorError::TooDeep { mode: setup.mode.clone(), floors: floors.held().len() };
+        let floor = Arc::clone(floors.get(depth).ok_or_else(too_deep)?);
         self.state.arrive(&floor, &self.content);
         self.state.unranked = true;
         (self.barriers, self.floors, self.setup) = (self.state.barriers(&floor), floors, setup);
@@ -123,7 +124,11 @@ impl Run {
                 let locks =
                     room.doors.iter().filter(|door| rules.floor.link(door.link).guarded.to != room.id);
                 locks.for_each(|door| state.unlock(door.link.0, rules, events));
-                state.stand_in(room);
+                if room.enemies.is_empty() || room.kind == RoomKind::Challenge || state.has_cleared(room.id) {
+                    state.stand_in(room);
+                } else {
+                    state.stand_in_doorway(room, rules.floor);
+                }
             }
             Command::Spawn { kind, elite, places } => {
                 elite

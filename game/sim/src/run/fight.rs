@@ -60,6 +60,10 @@ impl State {
             if let Some(damage) = self.enemies[index].condition.advance() {
                 self.wound(index, damage, self.enemies[index].body.middle(), Source::Burn, events);
             }
+            // The sword, a relic or that burn may have killed it since the last burial.
+            if !self.enemies[index].is_alive() {
+                continue;
+            }
             self.perceive(index, is_loud, rules);
             for act in self.decide(index, room, rules) {
                 self.carry_out(index, act, rules, events);

@@ -20,7 +20,7 @@ impl State {
             // A dash through a bullet is as close as a miss can be.
             if touch == Touch::Hit && !self.player.dashing.is_running() {
                 let (damage, from) = (bullet.damage * rules.ferocity(), -unit(bullet.velocity));
-                if self.block(damage, from, rules, events) {
+                if self.block(tag, damage, from, rules, events) {
                     return Fate::Spent;
                 }
                 let fate = self.strike(tag, (Means::Bullet, ""), damage, from, rules, events);
@@ -65,9 +65,17 @@ impl State {
         });
     }
 
-    /// Has the shield stop a blow, and says whether it did.
-    pub(super) fn block(&mut self, damage: f32, from: Vec3, rules: Rules, events: &mut Vec<Event>) -> bool {
-        let blocks = self.player.is_shielded && self.player.can_be_hurt();
+    /// Has the shield stop a blow, and says whether it did. A blow that could not hurt costs the shield nothing.
+    pub(super) fn block(
+        &mut self,
+        tag: &Tag,
+        damage: f32,
+        from: Vec3,
+        rules: Rules,
+        events: &mut Vec<Event>,
+    ) -> bool {
+        let is_harmful = !tag.forgiven && (tag.is_warned() || self.merciless);
+        let blocks = self.player.is_shielded && self.player.can_be_hurt() && is_harmful;
         if blocks {
             self.player.gain_mana(-damage * rules.hero.shield.strain);
             events.push(Event::Blocked { at: self.player.body.middle() + from * 0.9, by_shield: true });

@@ -32,7 +32,7 @@ impl State {
             }
             let (source, body) = (menace.form.source(menace.age.seconds()), self.player.body);
             if !self.player.dashing.is_running() && menace.is_tripped(body.figure, body.feet, 0.0, 0.0) {
-                menace.tell = menace.age;
+                menace.set_off(body.feet);
             }
             events.extend(
                 (menace.age == menace.tell)
@@ -94,12 +94,12 @@ impl State {
         let (damage, hits) =
             (menace.damage * rules.difficulty.enemy_damage * rules.ferocity(), self.tally.hits);
         let from = unit(level(source - player.body.feet));
-        if kind != Kind::Quake && self.block(damage, from, rules, events) {
+        // Like a hazard it stays, so it is forgiven only until it has been shown.
+        menace.tag.forgiven &= !menace.tag.is_warned();
+        if kind != Kind::Quake && self.block(&menace.tag, damage, from, rules, events) {
             menace.struck_at = Some(menace.age);
             return;
         }
-        // Like a hazard it stays, so it is forgiven only until it has been shown.
-        menace.tag.forgiven &= !menace.tag.is_warned();
         self.strike(&mut menace.tag, (Means::Menace(kind), ""), damage, from, rules, events);
         if self.tally.hits > hits {
             self.tally.hits -= u32::from(std::mem::replace(&mut menace.tag.has_hit, true));

@@ -5,6 +5,7 @@ mod bout;
 mod console;
 mod event;
 mod fight;
+mod floors;
 mod fog;
 mod gather;
 mod harm;
@@ -24,6 +25,7 @@ mod wounds;
 
 pub use console::Command;
 pub use event::Event;
+pub use floors::FloorJob;
 pub use fog::Fog;
 pub use killer::{Killer, Means};
 pub use perils::Bomb;
@@ -36,7 +38,7 @@ use crate::{
     augment::Augment,
     bullet::Swarm,
     content::{Content, Hero, Mode, Realm, Weapon},
-    dungeon::{Depth, Floor, FloorError, Plan, Room, Setup},
+    dungeon::{Depth, Floor, FloorError, Room, Setup},
     enemy::Enemy,
     hazard::{Hazard, Peril},
     input::Input,
@@ -46,6 +48,7 @@ use crate::{
     space::{Solid, Terrain},
     time::Ticks,
 };
+use floors::Floors;
 use rules::Rules;
 use std::sync::Arc;
 
@@ -57,8 +60,7 @@ const IN_FRONT: f32 = 0.68;
 pub struct Run {
     content: Arc<Content>,
     setup: Setup,
-    /// All made at the start, so that going down neither fails nor stalls. An endless run keeps one ahead.
-    floors: Vec<Arc<Floor>>,
+    floors: Floors,
     /// The solids of the locks that the state has not opened.
     barriers: Vec<Solid>,
     /// The scene of a run that is one room.
@@ -109,22 +111,28 @@ impl Run {
         state.move_menaces(rules, events);
         state.meet_hazards(rules, events);
         state.settle_fight(rules, events);
-        state.react(rules, events);
-        state.gather(rules, events);
-        state.open_locks(rules, events);
-        state.trade(input, rules, events);
+        // Nothing heals, rewards or carries off a player who has just died.
+        let is_alive = state.outcome != Some(Outcome::Died);
+        if is_alive {
+            state.react(rules, events);
+            state.gather(rules, events);
+            state.open_locks(rules, events);
+            state.trade(input, rules, events);
+        }
         state.warn(rules, events);
         state.warn_of_menaces(rules, events);
         state.warn_of_perils(rules, events);
         if rules.realm().fog_of_war {
             state.fog.lift(state.player.eye(), terrain);
         }
-        state.descend(rules, events);
+        if is_alive && state.take_exit(rules, events) {
+            let floor = self.floors.descend(state.depth, &self.content, &self.setup);
+            state.descend_to(&floor, &self.content, &self.content.modes[&self.setup.mode], events);
+        }
         state.player.held = input;
         self.audit.observe(state.now, events);
         if events.iter().any(|event| matches!(event, Event::Unlocked { .. } | Event::Descended)) {
             self.barriers = self.state.barriers(self.floor());
-            self.look_ahead();
         }
     }
 
@@ -146,12 +154,18 @@ impl Run {
     }
 
     pub fn floor(&self) -> &Arc<Floor> {
-        &self.floors[self.state.depth.0 as usize]
+        &self.floors[self.state.depth]
     }
 
-    /// The floors of the run, from the first down.
+    /// The floors of the run, from the first down. An endless run has none above the player's.
     pub fn floors(&self) -> &[Arc<Floor>] {
-        &self.floors
+        self.floors.held()
+    }
+
+    /// In an endless run, the making of the next floor. Unless another thread has finished that by then, the
+    /// tick that goes down does it.
+    pub fn next_floor_job(&self) -> Option<FloorJob> {
+        self.floors.job_below(self.state.depth, &self.content, &self.setup)
     }
 
     /// The room the player is in.
@@ -186,7 +200,7 @@ impl Run {
     }
 
     pub fn is_endless(&self) -> bool {
-        self.rules().mode.endless && self.trial_room.is_none()
+        self.floors.is_endless()
     }
 
     /// The hazards of the player's room that have been in view or on the ring.
@@ -244,14 +258,14 @@ impl Run {
     }
 
     fn on(content: Arc<Content>, setup: Setup, room: Option<&str>) -> Result<Self, FloorError> {
-        let floors = floors_of(&content, &setup, room, Depth(0))?;
+        let floors = Floors::generate(&content, &setup, room, Depth(0))?;
         Ok(Self::upon(content, setup, floors, room))
     }
 
-    fn upon(content: Arc<Content>, setup: Setup, floors: Vec<Arc<Floor>>, room: Option<&str>) -> Self {
+    fn upon(content: Arc<Content>, setup: Setup, floors: Floors, room: Option<&str>) -> Self {
         let state = State::new(Rules::new(&content, &setup, &floors, &[], Depth(0)));
         Self {
-            barriers: state.barriers(&floors[0]),
+            barriers: state.barriers(&floors[Depth(0)]),
             content,
             setup,
             floors,
@@ -262,33 +276,7 @@ impl Run {
         }
     }
 
-    /// Makes the floor below this one, in an endless run. Should that fail, this floor is the last.
-    fn look_ahead(&mut self) {
-        let next = Depth(self.floors.len() as u32);
-        if self.is_endless() && next.0 == self.state.depth.0 + 1 {
-            let floor = Plan::new(&self.content, &self.setup, next).and_then(|plan| plan.generate());
-            self.floors.extend(floor.map(Arc::new));
-        }
-    }
-
     fn rules(&self) -> Rules<'_> {
         Rules::new(&self.content, &self.setup, &self.floors, &self.barriers, self.state.depth)
     }
-}
-
-/// In an endless mode, the floors to one below `depth`.
-fn floors_of(
-    content: &Content,
-    setup: &Setup,
-    trial_room: Option<&str>,
-    depth: Depth,
-) -> Result<Vec<Arc<Floor>>, FloorError> {
-    if let Some(room) = trial_room {
-        return Ok(vec![Arc::new(Plan::new(content, setup, Depth(0))?.trial(room)?)]);
-    }
-    let count = content
-        .modes
-        .get(&setup.mode)
-        .map_or(1, |mode| if mode.endless { depth.0 + 2 } else { mode.floors.len() as u32 });
-    (0..count).map(|depth| Plan::new(content, setup, Depth(depth))?.generate().map(Arc::new)).collect()
 }

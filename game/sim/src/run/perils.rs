@@ -134,7 +134,7 @@ impl State {
                 }
             }
             let from = unit(level(at - self.player.body.feet));
-            if reaches(self.player.body.middle(), 0.0) && !self.block(damage, from, rules, events) {
+            if reaches(self.player.body.middle(), 0.0) && !self.block(&tag, damage, from, rules, events) {
                 self.strike(&mut tag, (Means::OwnBomb, &item), damage, from, rules, events);
             }
         }

@@ -2,13 +2,16 @@
 
 use super::{Event, Outcome, RoomState, Rules, State};
 use crate::{
-    dungeon::{Room, RoomId, RoomKind},
+    content::{Content, Mode},
+    dungeon::{Floor, Room, RoomId, RoomKind},
     input::Input,
-    math::apart,
+    math::{apart, yaw_of},
 };
 
 /// How many metres into a room the player comes before its doors shut.
 const THRESHOLD: f32 = 1.8;
+/// Metres inside a doorway at which a player is put who has not walked in. The doors shut at once.
+const INSIDE: f32 = 2.5;
 /// Metres from the portal's centre within which it takes the player.
 const PORTAL_REACH: f32 = 1.3;
 
@@ -39,6 +42,16 @@ impl State {
         self.player.place(room.centre);
         (self.room, self.portal_armed) = (room.id, false);
         self.notice_hazards(room.hazards.len());
+    }
+
+    /// Stands the player as one who has just walked into a room, facing its middle.
+    pub(super) fn stand_in_doorway(&mut self, room: &Room, floor: &Floor) {
+        let door = room.doors.first().map_or(room.centre, |door| door.at - door.side.outward() * INSIDE);
+        let tile = floor.ground.nearest_walkable_where(door, 4, |at| room.depth_inside(at) > 2.0);
+        let feet = tile.map_or(room.centre, |tile| floor.ground.footing(tile));
+        self.stand_in(room);
+        self.player.place(feet);
+        (self.player.yaw, self.player.pitch) = (yaw_of(room.centre - feet), 0.0);
     }
 
     pub(super) fn enter_room(&mut self, rules: Rules, events: &mut Vec<Event>) {
@@ -104,31 +117,42 @@ impl State {
         self.portal = Some(rules.floor.exit.at);
     }
 
-    pub(super) fn descend(&mut self, rules: Rules, events: &mut Vec<Event>) {
-        let Some(portal) = self.portal.filter(|_| self.fight.is_none()) else { return };
+    /// Says whether the player leaves the floor for the next. Stairs out of the last floor win the run.
+    pub(super) fn take_exit(&mut self, rules: Rules, events: &mut Vec<Event>) -> bool {
+        let Some(portal) = self.portal.filter(|_| self.fight.is_none()) else { return false };
         let distance = apart(portal, self.player.body.feet);
         // A portal that opens under the player must not whisk them past their reward.
         self.portal_armed |= distance > 3.0 * PORTAL_REACH;
         if !self.portal_armed || distance > PORTAL_REACH {
-            return;
+            return false;
         }
-        let has_ended = rules.floor.exit.is_stairs && self.clear_floor(rules, events);
-        if let Some(floor) = rules.next_floor.filter(|_| !has_ended) {
-            self.arrive(floor, rules.content);
-            let full = self.player.stats.max_health;
-            self.player.health = (self.player.health + full * rules.mode.descent_heal).min(full);
-            self.tally.last_progress = self.now;
-            events.push(Event::Descended);
+        if rules.floor.exit.is_stairs {
+            self.clear_floor(rules, events);
         }
+        !rules.is_last_floor
+    }
+
+    pub(super) fn descend_to(
+        &mut self,
+        floor: &Floor,
+        content: &Content,
+        mode: &Mode,
+        events: &mut Vec<Event>,
+    ) {
+        self.arrive(floor, content);
+        let full = self.player.stats.max_health;
+        self.player.health = (self.player.health + full * mode.descent_heal).min(full);
+        self.tally.last_progress = self.now;
+        events.push(Event::Descended);
     }
 
     /// Counts the floor, and says whether that has won the run.
     fn clear_floor(&mut self, rules: Rules, events: &mut Vec<Event>) -> bool {
         self.tally.floors_cleared += 1;
-        if rules.next_floor.is_none() {
+        if rules.is_last_floor {
             self.end(Outcome::Won, events);
         }
-        rules.next_floor.is_none()
+        rules.is_last_floor
     }
 
     fn end(&mut self, outcome: Outcome, events: &mut Vec<Event>) {

@@ -1,6 +1,6 @@
 //! New content for a run in progress.
 
-use super::{Rules, Run, State, floors_of};
+use super::{Floors, Rules, Run, State};
 use crate::{
     content::Content,
     dungeon::{Floor, FloorError, Link, Room},
@@ -15,12 +15,13 @@ impl Run {
     /// The floors are made again from the same seed. If this one still has the same rooms, the run
     /// goes on where it is; otherwise the player stands at its start again.
     pub fn reload(&mut self, content: Arc<Content>) -> Result<(), FloorError> {
-        let mut floors = floors_of(&content, &self.setup, self.trial_room.as_deref(), self.state.depth)?;
-        let (old, depth) = (self.floor().clone(), (self.state.depth.0 as usize).min(floors.len() - 1));
+        let (old, trial_room) = (self.floor().clone(), self.trial_room.as_deref());
+        let mut floors = Floors::generate(&content, &self.setup, trial_room, old.depth)?;
+        let depth = old.depth.min(floors.deepest().depth);
         if digest(&*floors[depth]) == digest(&*old) {
-            floors[depth] = old.clone();
+            floors.replace(old.clone());
         }
-        let rules = Rules::new(&content, &self.setup, &floors, &[], floors[depth].depth);
+        let rules = Rules::new(&content, &self.setup, &floors, &[], depth);
         self.state.player.refit(rules.hero, rules.content);
         self.state.companion.take_if(|companion| !content.companions.contains_key(&companion.kind));
         if has_same_rooms(&old, rules.floor) {

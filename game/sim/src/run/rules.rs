@@ -1,12 +1,12 @@
 //! The parts of a run that a tick reads and never changes.
 
+use super::Floors;
 use crate::{
     content::{Content, Difficulty, Hero, Mode, Realm},
     dungeon::{Depth, Floor, RoomId, Setup},
     hazard::{Hazard, Peril},
     space::Solid,
 };
-use std::sync::Arc;
 
 #[derive(Clone, Copy)]
 pub(super) struct Rules<'a> {
@@ -16,7 +16,8 @@ pub(super) struct Rules<'a> {
     pub difficulty: &'a Difficulty,
     pub hero: &'a Hero,
     pub floor: &'a Floor,
-    pub next_floor: Option<&'a Floor>,
+    /// Whether clearing the floor wins the run.
+    pub is_last_floor: bool,
     /// What stands in the doorways that are still locked.
     pub barriers: &'a [Solid],
 }
@@ -25,7 +26,7 @@ impl<'a> Rules<'a> {
     pub fn new(
         content: &'a Content,
         setup: &'a Setup,
-        floors: &'a [Arc<Floor>],
+        floors: &'a Floors,
         barriers: &'a [Solid],
         depth: Depth,
     ) -> Self {
@@ -37,8 +38,8 @@ impl<'a> Rules<'a> {
             mode,
             difficulty: &content.difficulties[&setup.difficulty],
             hero,
-            floor: &floors[depth.0 as usize],
-            next_floor: floors.get(depth.0 as usize + 1).map(Arc::as_ref),
+            floor: &floors[depth],
+            is_last_floor: floors.is_last(depth),
             barriers,
         }
     }

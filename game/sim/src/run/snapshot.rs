@@ -1,6 +1,6 @@
 //! A run between two ticks, as it is stored.
 
-use super::{Event, Run, State};
+use super::{Event, Floors, Run, State};
 use crate::{
     content::Content,
     dungeon::{Floor, RoomId, Setup},
@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 /// The edition of the rules. Raise it with any change after which the same content and inputs give another hash.
-pub const RULES: u32 = 1;
+pub const RULES: u32 = 2;
 
 /// All of a run but its content and its floors.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -28,7 +28,7 @@ impl Snapshot {
     /// Fails, with what is amiss, if it refers to something that the content or the floors lack.
     pub fn check(&self, content: &Content, floors: &[Arc<Floor>]) -> Result<(), String> {
         let (Self { setup, state, .. }, lacks) = (self, |what| format!("a snapshot does not fit its {what}"));
-        let floor = floors.get(state.depth.0 as usize).ok_or(lacks("floors"))?;
+        let floor = floors.iter().find(|floor| floor.depth == state.depth).ok_or(lacks("floors"))?;
         let has_room = |room: RoomId| room.0 < floor.rooms.len();
         let fits = [
             ("mode", content.modes.contains_key(&setup.mode)),
@@ -66,7 +66,8 @@ impl Run {
     /// The run that a snapshot was taken of. One from a file must have passed [`Snapshot::check`].
     pub fn restore(snapshot: Snapshot, content: Arc<Content>, floors: Vec<Arc<Floor>>) -> Self {
         let Snapshot { setup, state, trial_room, events, audit } = snapshot;
-        let barriers = state.barriers(&floors[state.depth.0 as usize]);
+        let floors = Floors::new(floors, content.modes[&setup.mode].endless && trial_room.is_none());
+        let barriers = state.barriers(&floors[state.depth]);
         Self { content, setup, floors, barriers, trial_room, state, events, audit }
     }
 

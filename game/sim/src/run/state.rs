@@ -112,7 +112,7 @@ pub struct Tally {
     pub amber_spent: u32,
     pub amber_asked: u32,
     pub peak_bullets: usize,
-    /// When the player last hurt an enemy, found a room, opened a lock, took a ware or went down.
+    /// When the player last took health from an enemy, found a room, opened a lock, took a ware or went down.
     pub last_progress: Ticks,
 }
 

@@ -8,13 +8,15 @@ use crate::{
     dungeon::{Floor, RoomId},
     input::Input,
     loot::{Item, Price, Stand, Ware},
-    math::{Vec3, heading, level},
+    math::{Vec3, heading, level, up},
     seed::{Seed, digest},
 };
 use serde::{Deserialize, Serialize};
 
 /// Metres from a stand within which its ware can be taken.
 const REACH: f32 = 3.2;
+/// Metres from the line of the crosshair within which a ware is being looked at.
+const LOOKED_AT: f32 = 1.2;
 /// Offered in place of a relic to a player who holds them all.
 const CONSOLATION: Item = Item::Amber(40);
 
@@ -58,6 +60,20 @@ impl Pedestal {
 }
 
 impl Run {
+    /// Outside a fight, the stand of the player's room whose ware is nearest the crosshair, with no solid before it.
+    pub fn pedestal_looked_at(&self) -> Option<usize> {
+        let (state, player) = (&self.state, &self.state.player);
+        let in_sight = state.pedestals.iter().enumerate().filter_map(|(index, pedestal)| {
+            let ware = pedestal.at + up(1.8);
+            let (line, is_here) =
+                (ware - player.eye(), pedestal.room == state.room && pedestal.ware.is_some());
+            let aside = line.cross(&player.aim()).norm();
+            let is_aimed_at = line.dot(&player.aim()) > 0.0 && aside < LOOKED_AT;
+            (is_here && is_aimed_at && self.terrain().is_clear(player.eye(), ware)).then_some((index, aside))
+        });
+        in_sight.min_by(|a, b| a.1.total_cmp(&b.1)).filter(|_| state.fight.is_none()).map(|(index, _)| index)
+    }
+
     /// Why the ware on a pedestal cannot be taken, with `slot` chosen.
     pub fn refusal(&self, pedestal: usize, slot: u8) -> Option<Refusal> {
         self.state.refusal(pedestal, slot, self.rules())

@@ -14,19 +14,19 @@ impl State {
         events: &mut Vec<Event>,
     ) {
         let enemy = &mut self.enemies[index];
-        if enemy.health <= 0.0 {
+        if !enemy.is_alive() {
             return;
         }
         let stopped = if enemy.is_entering { damage } else { enemy.condition.ward.min(damage) };
         enemy.condition.ward = (enemy.condition.ward - stopped).max(0.0);
         enemy.condition.notice();
         enemy.health -= damage - stopped;
-        self.tally.last_progress = self.now;
-        events.push(if stopped < damage {
-            Event::EnemyHurt { id: enemy.id, at, damage: damage - stopped, source }
+        if stopped < damage {
+            self.tally.last_progress = self.now;
+            events.push(Event::EnemyHurt { id: enemy.id, at, damage: damage - stopped, source });
         } else {
-            Event::Deflected { at }
-        });
+            events.push(Event::Deflected { at });
+        }
     }
 
     /// Gives an enemy the ailment of a type of shot, unless a ward keeps it off.
@@ -45,21 +45,20 @@ impl State {
     /// The indices of the living enemies that have a part within so many metres of a point.
     pub(super) fn enemies_within(&self, at: Vec3, metres: f32) -> Vec<usize> {
         let is_within = |enemy: &Enemy| {
-            enemy.health > 0.0
-                && enemy.body.figure.struck(enemy.body.feet, at, Vec3::zeros(), metres).is_some()
+            enemy.is_alive() && enemy.body.figure.struck(enemy.body.feet, at, Vec3::zeros(), metres).is_some()
         };
         (0..self.enemies.len()).filter(|&index| is_within(&self.enemies[index])).collect()
     }
 
     pub(super) fn bury(&mut self, rules: Rules, events: &mut Vec<Event>) {
-        for enemy in self.enemies.iter_mut().filter(|enemy| enemy.health > 0.0) {
+        for enemy in self.enemies.iter_mut().filter(|enemy| enemy.is_alive()) {
             if enemy.change_phase(rules.content) {
                 self.bullets.clear();
                 self.menaces.all.clear();
                 events.push(Event::PhaseChanged { id: enemy.id, at: enemy.body.middle() });
             }
         }
-        for enemy in self.enemies.extract_if(.., |enemy| enemy.health <= 0.0).collect::<Vec<_>>() {
+        for enemy in self.enemies.extract_if(.., |enemy| !enemy.is_alive()).collect::<Vec<_>>() {
             self.tally.kills += 1;
             self.menaces.cut(enemy.id);
             events.push(Event::EnemyDied { id: enemy.id, at: enemy.body.middle() });

@@ -78,7 +78,7 @@ pub struct Line {
     /// Who says it.
     #[reflect(tag = "speakers")]
     pub by: String,
-    /// The subtitle. Once it is changed, it has no voice until `scripts/voices` is run.
+    /// The subtitle, of 160 characters at most. Once it is changed, it has no voice until `scripts/voices` is run.
     pub text: String,
 }
 

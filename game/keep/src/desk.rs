@@ -3,12 +3,13 @@
 use crate::{
     Cause, FileError, Format, Home, Profile, Summary, Tape,
     disk::{self, Lock, SPARE, files_in},
-    tape::summary_of,
+    index::Index,
 };
 use std::{
     cmp::Reverse,
     collections::BTreeSet,
     fs,
+    io::ErrorKind,
     path::{Path, PathBuf},
 };
 
@@ -36,6 +37,8 @@ pub struct Survey {
 pub struct SavedRun {
     pub path: PathBuf,
     pub summary: Summary,
+    /// Milliseconds since 1970, as the save itself says. A file's own time changes when it is copied.
+    last_played: i64,
 }
 
 /// How a save, or the end of a run, went.
@@ -75,13 +78,17 @@ impl Desk {
                 survey.troubles.push(format!("The game was stopped while it saved a run. {left}."));
             }
             if !matches!(lock, Err(FileError { cause: Cause::InUse, .. })) {
-                let summary = disk::load(&path, summary_of).map_err(|told| survey.troubles.push(told));
-                survey.saves.extend(summary.ok().flatten().map(|summary| SavedRun { path, summary }));
+                match disk::load(&path, |bytes| Ok(Index::read(bytes)?.0)) {
+                    Ok(Some(index)) => {
+                        let last_played = index.last_played();
+                        survey.saves.push(SavedRun { path, summary: index.summary, last_played });
+                    }
+                    Ok(None) => {}
+                    Err(trouble) => survey.troubles.push(trouble),
+                }
             }
         }
-        survey
-            .saves
-            .sort_by_cached_key(|save| Reverse(fs::metadata(&save.path).and_then(|it| it.modified()).ok()));
+        survey.saves.sort_by_key(|save| Reverse(save.last_played));
         survey.offers =
             [self.home.folder(), &self.home.saves()].map(|folder| ending_in(SPARE, folder)).concat();
         survey
@@ -103,11 +110,14 @@ impl Desk {
 
     /// Enters a run in the history, and turns its save into a replay. The save goes only once both are written.
     pub fn finish(&mut self, save: &Path, tape: &Tape, keeps_boosts: bool) -> Kept {
-        let (folder, replay) = (self.home.replays(), self.home.replay(tape.label.id));
-        let made = fs::create_dir_all(&folder).map_err(|error| Cause::from(error).of(&folder));
-        let mut kept =
-            Kept::of(made.and_then(|()| tape.write(&replay, Format::Replay)), "The replay was not saved");
-        if self.enter(tape, Some(keeps_boosts), &mut kept) && kept.is_written {
+        // Whatever else has come to lie in the save's place is not this run's to remove.
+        let is_own = match disk::read(save).and_then(|bytes| Ok(Index::read(&bytes)?.0)) {
+            Ok(index) => index.label.id == tape.label.id,
+            Err(cause) => cause.is_missing(),
+        };
+        let mut tape = tape.clone();
+        let mut kept = Kept::of(self.write_replay(&mut tape).map(|()| None), "The replay was not saved");
+        if self.enter(&tape, Some(keeps_boosts), &mut kept) && kept.is_written && is_own {
             let removed = self.hold(save).and_then(|()| self.lock.take().map_or(Ok(()), disk::remove));
             kept.troubles.extend(removed.err().map(|error| error.to_string()));
         }
@@ -135,12 +145,31 @@ impl Desk {
         if path.exists() {
             disk::set_aside(&path, "replaced").map_err(|error| failed(error.into()))?;
         }
-        fs::rename(offer, &path).map_err(|error| failed(error.into()))
+        disk::move_file(offer, &path).map_err(|error| failed(error.into()))
     }
 
     /// Takes a backup off offer. It stays on disk.
     pub fn decline(&mut self, offer: &Path) -> Result<(), String> {
         disk::set_aside(offer, "unused").map(drop).map_err(|error| Cause::from(error).of(offer).to_string())
+    }
+
+    /// A copy of a save has the id of its original, which may have ended already. The run then gets a new one.
+    fn write_replay(&self, tape: &mut Tape) -> Result<(), FileError> {
+        let profile = disk::read(&self.home.profile()).and_then(|bytes| Profile::from_bytes(&bytes));
+        if profile.is_ok_and(|profile| profile.history.iter().any(|run| run.id == tape.label.id)) {
+            tape.label.id = tape.label.id.fork();
+        }
+        let folder = self.home.replays();
+        fs::create_dir_all(&folder).map_err(|error| Cause::from(error).of(&folder))?;
+        loop {
+            let path = self.home.replay(tape.label.id);
+            match tape.to_bytes(Format::Replay).and_then(|bytes| disk::create(&path, &bytes)) {
+                Err(Cause::Io(error)) if error.kind() == ErrorKind::AlreadyExists => {
+                    tape.label.id = tape.label.id.fork()
+                }
+                written => return written.map_err(|cause| cause.of(&path)),
+            }
+        }
     }
 
     fn hold(&mut self, save: &Path) -> Result<(), FileError> {

@@ -1,7 +1,8 @@
 //! Reading and writing files so that nothing is lost, whenever the game is killed or the disk fills.
 //!
 //! Beside `NAME` may lie `NAME.bak`, its last good version; `NAME.damaged`, one that has been set aside;
-//! `NAME.spare`, the backup of that one, which is on offer; and `NAME.lock`.
+//! `NAME.spare`, the backup of that one, which is on offer; and `NAME.lock`. If `NAME` is a symbolic link, it
+//! stays one: what is read, written or set aside is the file that it leads to.
 
 use crate::{Cause, FileError};
 use std::{
@@ -16,6 +17,8 @@ const LARGEST_FILE: usize = 64 << 20;
 pub(crate) const SPARE: &str = "spare";
 const BACKUP: &str = "bak";
 const UNFINISHED: &str = ".part";
+/// A longer chain of links is taken for a loop.
+const MOST_LINKS: usize = 40;
 
 /// Says what is wrong with the bytes of a file, if anything.
 pub type Check<'a> = &'a dyn Fn(&[u8]) -> Result<(), Cause>;
@@ -40,21 +43,35 @@ impl Lock {
         Self::new(path, File::try_lock)
     }
 
+    /// Keeps games off a file, if it is one that a game has locked before. It fails if one is playing it.
+    pub fn take_if_present(path: &Path) -> Result<Option<Self>, FileError> {
+        beside(path, "lock").exists().then(|| Self::take(path)).transpose()
+    }
+
     pub(crate) fn path(&self) -> &Path {
         &self.path
     }
 
     fn new(path: &Path, lock: impl Fn(&File) -> Result<(), TryLockError>) -> Result<Self, FileError> {
         fs::create_dir_all(folder_of(path)).map_err(|error| Cause::from(error).of(folder_of(path)))?;
-        let file = File::options().create(true).append(true).open(beside(path, "lock"));
+        // Windows locks no file that is open only for appending.
+        let file =
+            File::options().read(true).write(true).create(true).truncate(false).open(beside(path, "lock"));
         let file = file.map_err(|error| Cause::from(error).of(path))?;
-        // On a file system without locks, writes are still whole.
-        if matches!(lock(&file), Err(TryLockError::WouldBlock)) {
-            return Err(Cause::InUse.of(path));
+        match lock(&file) {
+            Err(TryLockError::WouldBlock) => return Err(Cause::InUse.of(path)),
+            Err(TryLockError::Error(error)) if error.kind() == io::ErrorKind::PermissionDenied => {
+                return Err(Cause::from(error).of(path));
+            }
+            // On a file system without locks, writes are still whole.
+            Ok(()) | Err(TryLockError::Error(_)) => {}
         }
         // Nobody else is writing, so these were left by a game that was killed.
-        let mut left = files_in(folder_of(path));
-        left.retain(|file| name_of(file).starts_with(&hidden(path)) && name_of(file).ends_with(UNFINISHED));
+        let target = follow_links(path);
+        let mut left = files_in(folder_of(&target));
+        left.retain(|file| {
+            name_of(file).starts_with(&hidden(&target)) && name_of(file).ends_with(UNFINISHED)
+        });
         left.iter().for_each(|file| drop(fs::remove_file(file)));
         Ok(Self { path: path.to_owned(), was_cut_short: !left.is_empty(), _file: file })
     }
@@ -80,11 +97,11 @@ pub fn load<T>(path: &Path, parse: impl Fn(&[u8]) -> Result<T, Cause>) -> Result
         Ok(value) => Ok(Some(value)),
         Err(cause) if cause.is_missing() => Ok(None),
         Err(cause) if cause.is_beyond_use() => {
-            let (error, backup, spare) = (cause.of(path), beside(path, BACKUP), beside(path, SPARE));
+            let (error, backup, spare) = (cause.of(path), backup_of(path), beside(path, SPARE));
             // The backup goes first: were it left, the next two writes would be the end of it.
             if read(&backup).and_then(|bytes| parse(&bytes)).is_ok() {
                 let _ = set_aside(&spare, "unused");
-                let _ = fs::rename(&backup, &spare);
+                let _ = move_file(&backup, &spare);
             }
             Err(match set_aside(path, "damaged") {
                 Ok(aside) => format!("{error}. It has been set aside as {}.", name_of(&aside)),
@@ -99,39 +116,58 @@ pub fn load<T>(path: &Path, parse: impl Fn(&[u8]) -> Result<T, Cause>) -> Result
 /// A newer file is refused. Any other is set aside, and the place where is returned.
 pub fn write(path: &Path, bytes: &[u8], check: Check) -> Result<Option<PathBuf>, FileError> {
     let write = || -> Result<_, Cause> {
-        if bytes.len() > LARGEST_FILE {
-            return Err(Cause::TooLarge { what: "would have", limit: LARGEST_FILE });
-        }
         let old = match read(path).and_then(|old| check(&old).map(|()| old)) {
             Err(cause) if !cause.is_missing() && !cause.is_beyond_use() => return Err(cause),
             old => old,
         };
         // Nothing is moved until all that needs space has it.
-        let (new, mut aside) = (unfinished(path, bytes)?, None);
+        let (new, mut aside) = (Unfinished::new(path, bytes, path)?, None);
         match old {
-            Ok(old) => drop(unfinished(path, &old)?.persist(beside(path, BACKUP)).map_err(io::Error::from)?),
+            Ok(old) => Unfinished::new(&backup_of(path), &old, path)?.finish()?,
             Err(_) if fs::metadata(path).is_ok_and(|about| about.len() > 0) => {
                 aside = Some(set_aside(path, "damaged")?)
             }
             Err(_) => {}
         }
-        new.persist(path).map_err(io::Error::from)?;
-        // So that the new name outlasts a power cut. Windows cannot open a folder, and has no need.
-        let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
+        new.finish()?;
         Ok(aside)
     };
     write().map_err(|cause| cause.of(path))
 }
 
+/// Puts `bytes` in a file's place in one step, and leaves its backup as it is.
+pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), Cause> {
+    Ok(Unfinished::new(path, bytes, path)?.finish()?)
+}
+
+/// Makes a file in one step, unless there is one of that name.
+pub(crate) fn create(path: &Path, bytes: &[u8]) -> Result<(), Cause> {
+    let Unfinished { file, target } = Unfinished::new(path, bytes, path)?;
+    file.persist_noclobber(&target).map_err(io::Error::from)?;
+    sync_folder_of(&target);
+    Ok(())
+}
+
+/// Where [`write`] puts the version that it replaces.
+pub fn backup_of(path: &Path) -> PathBuf {
+    beside(path, BACKUP)
+}
+
 /// The backup of a file, if there is one that passes `check`.
-pub(crate) fn backup_of(path: &Path, check: Check) -> Option<PathBuf> {
-    Some(beside(path, BACKUP)).filter(|backup| read(backup).and_then(|bytes| check(&bytes)).is_ok())
+pub(crate) fn whole_backup(path: &Path, check: Check) -> Option<PathBuf> {
+    Some(backup_of(path)).filter(|backup| read(backup).and_then(|bytes| check(&bytes)).is_ok())
+}
+
+/// The path that a symbolic link leads to, though there may be no file there yet. Any other path is itself.
+pub fn follow_links(path: &Path) -> PathBuf {
+    let next = |link: &PathBuf| Some(folder_of(link).join(fs::read_link(link).ok()?));
+    std::iter::successors(Some(path.to_owned()), next).take(MOST_LINKS).last().unwrap_or_default()
 }
 
 /// Removes a file that has served, with its backup and its lock.
 pub(crate) fn remove(lock: Lock) -> Result<(), FileError> {
     let path = lock.path();
-    for file in [beside(path, BACKUP), path.to_owned(), beside(path, "lock")] {
+    for file in [backup_of(path), path.to_owned(), beside(path, "lock")] {
         if let Some(cause) = fs::remove_file(&file).err().map(Cause::from).filter(|cause| !cause.is_missing())
         {
             return Err(cause.of(&file));
@@ -147,7 +183,18 @@ pub(crate) fn set_aside(path: &Path, ending: &str) -> io::Result<PathBuf> {
         number += 1;
         aside = beside(path, &format!("{ending}-{number}"));
     }
-    fs::rename(path, &aside).map(|()| aside)
+    move_file(path, &aside).map(|()| aside)
+}
+
+/// Renames a file. A link at either end stays, and may lead to another disk.
+pub(crate) fn move_file(from: &Path, to: &Path) -> io::Result<()> {
+    let (from, to) = (follow_links(from), follow_links(to));
+    match fs::rename(&from, &to) {
+        Err(error) if error.kind() == io::ErrorKind::CrossesDevices => {
+            fs::copy(&from, &to).and_then(|_| fs::remove_file(&from))
+        }
+        moved => moved,
+    }
 }
 
 /// In order of name; none if the folder cannot be read.
@@ -158,13 +205,41 @@ pub(crate) fn files_in(folder: &Path) -> Vec<PathBuf> {
     files
 }
 
-fn unfinished(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
-    let (prefix, folder) = (hidden(path), folder_of(path));
-    // As any new file is made, not for its owner alone.
-    let create = |path: &Path| File::create_new(path);
-    let mut file = Builder::new().prefix(&prefix).suffix(UNFINISHED).make_in(folder, create)?;
-    file.as_file_mut().write_all(bytes)?;
-    file.as_file().sync_all().map(|()| file)
+/// The next version of a file, whole on the disk but not yet in its place.
+struct Unfinished {
+    file: NamedTempFile,
+    target: PathBuf,
+}
+
+impl Unfinished {
+    /// It may be read by those who may read `model`, or else as any new file may.
+    fn new(path: &Path, bytes: &[u8], model: &Path) -> Result<Self, Cause> {
+        if bytes.len() > LARGEST_FILE {
+            return Err(Cause::TooLarge { what: "would have", limit: LARGEST_FILE });
+        }
+        let target = follow_links(path);
+        let (prefix, create) = (hidden(&target), |path: &Path| File::create_new(path));
+        let mut file =
+            Builder::new().prefix(&prefix).suffix(UNFINISHED).make_in(folder_of(&target), create)?;
+        if let Ok(about) = fs::metadata(model) {
+            // Some file systems have no permissions to set.
+            let _ = file.as_file().set_permissions(about.permissions());
+        }
+        file.as_file_mut().write_all(bytes)?;
+        file.as_file().sync_all()?;
+        Ok(Self { file, target })
+    }
+
+    fn finish(self) -> io::Result<()> {
+        self.file.persist(&self.target)?;
+        sync_folder_of(&self.target);
+        Ok(())
+    }
+}
+
+/// So that a new name outlasts a power cut. Windows cannot open a folder, and has no need.
+fn sync_folder_of(path: &Path) {
+    let _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
 }
 
 fn hidden(path: &Path) -> String {

@@ -29,9 +29,14 @@ impl Format {
     /// The version that is written. Raise it when an older release would misread the file, and store a sample.
     pub fn version(self) -> u32 {
         match self {
-            Self::Save | Self::Replay => 1,
+            Self::Save | Self::Replay => 2,
             Self::Profile => 2,
         }
+    }
+
+    /// The format that the first bytes of a file name, whatever follows them.
+    pub fn of(bytes: &[u8]) -> Option<Self> {
+        heading(bytes).map(|(format, ..)| format)
     }
 
     /// Fails unless the bytes are a whole file of this format. Nothing is unpacked.
@@ -39,7 +44,8 @@ impl Format {
         Envelope::open(bytes, &[self]).map(drop)
     }
 
-    fn phrase(self) -> &'static str {
+    /// Such as "a save".
+    pub fn phrase(self) -> &'static str {
         match self {
             Self::Save => "a save",
             Self::Replay => "a replay",

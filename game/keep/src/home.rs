@@ -37,10 +37,14 @@ impl Home {
         self.replays().join(format!("{run}.replay"))
     }
 
-    /// The folders in `mods/`, in order of name, but for hidden ones.
+    /// The folders and zip files in `mods/`, in order of name, but for hidden ones and the folder that a zip file
+    /// from macOS leaves behind.
     pub fn mods(&self) -> Vec<PathBuf> {
-        let is_shown = |path: &Path| !path.file_name().unwrap_or_default().to_string_lossy().starts_with('.');
-        files_in(&self.0.join("mods")).into_iter().filter(|path| path.is_dir() && is_shown(path)).collect()
+        let is_mod = |path: &PathBuf| {
+            let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+            !name.starts_with('.') && name != "__macosx" && (path.is_dir() || name.ends_with(".zip"))
+        };
+        files_in(&self.0.join("mods")).into_iter().filter(is_mod).collect()
     }
 
     pub(crate) fn saves(&self) -> PathBuf {

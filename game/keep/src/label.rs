@@ -44,17 +44,29 @@ pub enum Origin {
 impl Label {
     /// Of a run that begins now.
     pub fn new(origin: Origin, bequest: Bequest) -> Self {
-        static BEGUN: AtomicU32 = AtomicU32::new(0);
-        let number = BEGUN.fetch_add(1, Ordering::Relaxed);
-        let id = RunId { began: Timestamp::now().as_second(), process: std::process::id(), number };
+        let id = RunId::new(Timestamp::now().as_second());
         Self { id, origin, bequest, chronicle: Chronicle::default(), bot: None }
     }
 }
 
 impl RunId {
+    /// Another id, of a run that began at the same time.
+    pub(crate) fn fork(self) -> Self {
+        Self::new(self.began)
+    }
+
+    pub(crate) fn began(self) -> i64 {
+        self.began
+    }
+
     /// When the run began, by the player's clock.
     pub fn when(self) -> String {
         self.moment().to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()
+    }
+
+    fn new(began: i64) -> Self {
+        static BEGUN: AtomicU32 = AtomicU32::new(0);
+        Self { began, process: std::process::id(), number: BEGUN.fetch_add(1, Ordering::Relaxed) }
     }
 
     fn moment(self) -> Timestamp {

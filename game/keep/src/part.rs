@@ -4,7 +4,7 @@ use crate::{Cause, guarded};
 use serde::{Serialize, de::DeserializeOwned};
 use std::{
     io::{Read, Write},
-    sync::{Arc, OnceLock},
+    sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, Weak},
 };
 
 /// Of Brotli's 0 to 11. Higher takes several times as long, for a few percent.
@@ -22,26 +22,69 @@ pub(crate) struct Packed<B = Arc<[u8]>> {
     pub size: usize,
 }
 
-/// A value that does not change, and so is packed only once however often its run is saved.
+/// A value that does not change. It is packed only once however often its run is saved, and from then on it
+/// stays unpacked only while something uses it, so that a long run does not fill the memory.
 #[derive(Debug)]
 pub(crate) struct Part<T> {
-    pub value: Arc<T>,
     packed: OnceLock<Packed>,
+    unpacked: Mutex<Unpacked<T>>,
+}
+
+#[derive(Debug)]
+struct Unpacked<T> {
+    value: Weak<T>,
+    /// Keeps the value alive until it has been packed.
+    owner: Option<Arc<T>>,
 }
 
 impl<T: Serialize + DeserializeOwned> Part<T> {
     pub fn new(value: Arc<T>) -> Arc<Self> {
-        Arc::new(Self { value, packed: OnceLock::new() })
+        let unpacked = Unpacked { value: Arc::downgrade(&value), owner: Some(value) };
+        Arc::new(Self { packed: OnceLock::new(), unpacked: unpacked.into() })
     }
 
-    /// It is written again as it was read, so a part of an older format must be made [`new`](Self::new).
-    pub fn read(packed: Packed<&[u8]>) -> Result<Arc<Self>, Cause> {
-        let kept = Packed { bytes: packed.bytes.into(), size: packed.size };
-        Ok(Arc::new(Self { value: Arc::new(unpack(packed)?), packed: kept.into() }))
+    /// A part of a file. It is written again as it was read, so one of an older format must be made
+    /// [`new`](Self::new).
+    pub fn stored(Packed { bytes, size }: Packed<&[u8]>) -> Arc<Self> {
+        let unpacked = Unpacked { value: Weak::new(), owner: None };
+        Arc::new(Self { packed: Packed { bytes: bytes.into(), size }.into(), unpacked: unpacked.into() })
+    }
+
+    /// Fails for a damaged part of a file.
+    pub fn try_value(&self) -> Result<Arc<T>, Cause> {
+        let mut unpacked = self.lock();
+        if let Some(value) = unpacked.value.upgrade() {
+            return Ok(value);
+        }
+        let packed = self.packed.get().expect("a value is kept until it is packed");
+        let value = Arc::new(unpack(Packed { bytes: &packed.bytes[..], size: packed.size })?);
+        unpacked.value = Arc::downgrade(&value);
+        Ok(value)
+    }
+
+    /// Of a part that is new, or that [`try_value`](Self::try_value) has passed.
+    pub fn value(&self) -> Arc<T> {
+        self.try_value().expect("a part that has been unpacked once can be unpacked again")
+    }
+
+    /// Whether this very value is the part's.
+    pub fn holds(&self, value: &Arc<T>) -> bool {
+        std::ptr::eq(self.lock().value.as_ptr(), Arc::as_ptr(value))
     }
 
     pub fn packed(&self) -> &Packed {
-        self.packed.get_or_init(|| pack(&*self.value))
+        let packed = self.packed.get_or_init(|| pack(&*self.value()));
+        self.lock().owner = None;
+        packed
+    }
+
+    /// What it unpacks to, in bytes; 0 until it has been packed.
+    pub fn known_size(&self) -> usize {
+        self.packed.get().map_or(0, |packed| packed.size)
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Unpacked<T>> {
+        self.unpacked.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -107,7 +107,6 @@ impl Profile {
                 Ending::Unfinished => {}
             }
         }
-        self.history.retain(|earlier| earlier.id != summary.id);
         self.history.push(summary);
     }
 
@@ -119,7 +118,7 @@ impl Profile {
         self.is_taught |= earlier.is_taught;
         earlier.heard.retain(|key| !self.heard.contains(key));
         self.heard.splice(..0, earlier.heard);
-        earlier.history.retain(|run| self.history.iter().all(|later| later.id != run.id));
+        earlier.history.retain(|run| !self.history.contains(run));
         self.history.splice(..0, earlier.history);
     }
 

@@ -2,62 +2,46 @@
 
 use crate::{
     Cause, FileError, Format, Label, Summary, disk,
-    envelope::{Envelope, LARGEST_UNPACKED, seal},
-    part::{Packed, Part, pack, unpack},
-    recording::{Recording, Stretch},
+    envelope::{Envelope, seal},
+    index::{Entry, Index, Totals},
+    part::{Packed, Part, pack},
+    recording::{LARGEST_RECORDING, Play, Recording, Stretch},
 };
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use ashroot_sim::content::Content;
+use jiff::Timestamp;
+use serde::{Serialize, de::DeserializeOwned};
 use std::{
     collections::BTreeMap,
     path::{Path, PathBuf},
     sync::Arc,
 };
 
-/// What the stretches of a file may unpack to. The rest of the limit is for the first part.
-const ROOM: usize = LARGEST_UNPACKED / 8 * 7;
-
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Tape {
     pub label: Label,
     pub recording: Recording,
-    /// The format version of the file that it came from.
-    pub version: u32,
 }
 
-/// The first part of the file.
-#[derive(Serialize, Deserialize)]
-struct Index {
-    rules: u32,
-    summary: Summary,
-    label: Label,
-    stretches: Vec<Entry>,
-}
-
-/// The numbers of a stretch's parts, counted from the index as 0.
-#[derive(Serialize, Deserialize)]
-struct Entry {
-    content: usize,
-    floors: Vec<usize>,
-    play: usize,
+/// What a file says of itself.
+#[derive(Clone, Debug)]
+pub struct TapeInfo {
+    pub format_version: u32,
+    /// The edition of the rules that the run was begun under.
+    pub rules: u32,
+    pub summary: Summary,
+    pub totals: Totals,
+    pub is_by_bot: bool,
 }
 
 impl Tape {
     pub fn new(label: Label, recording: Recording) -> Self {
-        Self { label, recording, version: Format::Replay.version() }
+        Self { label, recording }
     }
 
     /// Reads a save or a replay, and changes nothing on disk. The error for a damaged one names its backup.
     pub fn read(path: &Path) -> Result<Self, FileError> {
-        let check = |bytes: &[u8]| Self::from_bytes(bytes).map(drop);
-        disk::read(path).and_then(|bytes| Self::from_bytes(&bytes)).map_err(|cause| match cause {
-            Cause::Damaged(how) => {
-                let offer = disk::backup_of(path, &check)
-                    .map(|file| format!("; its backup {} is whole", file.display()));
-                Cause::Damaged(how + &offer.unwrap_or_default()).of(path)
-            }
-            cause => cause.of(path),
-        })
+        read_with(path, Self::from_bytes)
     }
 
     /// See [`disk::write`].
@@ -66,54 +50,112 @@ impl Tape {
         disk::write(path, &bytes, &|old| Envelope::open(old, &[Format::Save, Format::Replay]).map(drop))
     }
 
+    /// See [`disk::replace`].
+    pub fn write_without_backup(&self, path: &Path, format: Format) -> Result<(), FileError> {
+        self.to_bytes(format).and_then(|bytes| disk::replace(path, &bytes)).map_err(|cause| cause.of(path))
+    }
+
     pub fn summary(&self) -> Summary {
         Summary::of(&self.recording.last_run(), &self.label)
     }
 
-    /// Unpacks and checks all of it, so that nothing can fail later.
+    /// Unpacks and checks all of it, a stretch at a time, so that nothing can fail later.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Cause> {
-        let Envelope { parts, version, .. } = Envelope::open(bytes, &[Format::Replay, Format::Save])?;
-        let Index { rules, label, stretches, .. } = unpack(parts[0])?;
+        let (index, envelope) = Index::read(bytes)?;
+        index.check_work(&envelope)?;
         let (mut contents, mut floors, mut plays) = Default::default();
-        let stretch = |entry: &Entry| {
-            Ok(Stretch {
-                content: once(&mut contents, &parts, entry.content)?,
-                floors: entry
-                    .floors
-                    .iter()
-                    .map(|&at| once(&mut floors, &parts, at))
-                    .collect::<Result<_, _>>()?,
-                play: once(&mut plays, &parts, entry.play)?,
-            })
-        };
-        let stretches = stretches.iter().map(stretch).collect::<Result<_, Cause>>()?;
-        Ok(Self { label, recording: Recording::checked(rules, stretches).map_err(Cause::Damaged)?, version })
+        let (mut stretches, mut last) = (Vec::new(), None);
+        for entry in &index.stretches {
+            let content = shared(&mut contents, &envelope, entry.content);
+            let play = shared(&mut plays, &envelope, entry.play);
+            let unpacked = (content.try_value()?, play.try_value()?);
+            let passed = if envelope.version == 1 { floors_passed(&unpacked.0, &unpacked.1) } else { 0 };
+            let held = entry.floors.iter().skip(passed).map(|&part| shared(&mut floors, &envelope, part));
+            let (stretch, values) = Stretch::checked(content, held.collect(), play, last.as_ref())?;
+            stretches.push(stretch);
+            last = Some(values);
+        }
+        if last.is_none_or(|last| !last.play.ends_with_snapshot()) {
+            return Err(Cause::damaged("it does not end with a snapshot"));
+        }
+        Ok(Self { label: index.label, recording: Recording { rules: index.rules, stretches } })
     }
 
     /// Should the whole run pass the limit of a file, its oldest stretches are left out.
     pub fn to_bytes(&self, format: Format) -> Result<Vec<u8>, Cause> {
-        let (mut parts, mut stretches) = (Vec::<&Packed>::new(), Vec::new());
+        let run = self.recording.last_run();
+        let (mut parts, mut entries) = (Vec::<&Packed>::new(), Vec::new());
         for stretch in self.recording.stretches.iter().rev() {
             let before = parts.len();
             let content = number(&mut parts, stretch.content.packed());
             let floors = stretch.floors.iter().map(|floor| number(&mut parts, floor.packed())).collect();
             let play = number(&mut parts, stretch.play.packed());
-            if before > 0 && parts.iter().map(|part| part.size).sum::<usize>() > ROOM {
+            if before > 0 && parts.iter().map(|part| part.size).sum::<usize>() > LARGEST_RECORDING {
                 parts.truncate(before);
                 break;
             }
-            stretches.insert(0, Entry { content, floors, play });
+            entries.insert(0, Entry { content, floors, play });
         }
-        let (rules, summary, label) = (self.recording.rules(), self.summary(), self.label.clone());
-        let index = pack(&Index { rules, summary, label, stretches });
+        let written = &self.recording.stretches[self.recording.stretches.len() - entries.len()..];
+        let index = pack(&Index {
+            rules: self.recording.rules(),
+            summary: Summary::of(&run, &self.label),
+            label: self.label.clone(),
+            stretches: entries,
+            totals: Some(totals_of(written, run.hash())),
+            written: Some(Timestamp::now().as_millisecond()),
+        });
         parts.insert(0, &index);
         seal(format, &parts)
     }
 }
 
-/// The summary of a save. Its checksum is checked, and only its first part is unpacked.
-pub(crate) fn summary_of(bytes: &[u8]) -> Result<Summary, Cause> {
-    Ok(unpack::<Index>(Envelope::open(bytes, &[Format::Save, Format::Replay])?.parts[0])?.summary)
+impl TapeInfo {
+    /// Only the file's index is unpacked, unless it is of version 1, whose index has no totals.
+    pub fn read(path: &Path) -> Result<Self, FileError> {
+        read_with(path, |bytes| {
+            let (Index { rules, summary, label, totals, .. }, envelope) = Index::read(bytes)?;
+            let totals = match totals {
+                Some(totals) => totals,
+                None => {
+                    let recording = Tape::from_bytes(bytes)?.recording;
+                    totals_of(&recording.stretches, recording.last_run().hash())
+                }
+            };
+            Ok(Self {
+                format_version: envelope.version,
+                rules,
+                summary,
+                totals,
+                is_by_bot: label.bot.is_some(),
+            })
+        })
+    }
+}
+
+fn read_with<T>(path: &Path, parse: impl Fn(&[u8]) -> Result<T, Cause>) -> Result<T, FileError> {
+    disk::read(path).and_then(|bytes| parse(&bytes)).map_err(|cause| match cause {
+        Cause::Damaged(how) => {
+            let backup = disk::whole_backup(path, &|bytes| parse(bytes).map(drop));
+            let offer = backup.map(|file| format!("; its backup {} is whole", file.display()));
+            Cause::Damaged(how + &offer.unwrap_or_default()).of(path)
+        }
+        cause => cause.of(path),
+    })
+}
+
+fn totals_of(stretches: &[Arc<Stretch>], hash: u64) -> Totals {
+    let snapshots = stretches.iter().map(|stretch| stretch.snapshots).sum();
+    Totals { hash, first_tick: stretches[0].start, snapshots }
+}
+
+/// How many floors an endless run had left behind when a stretch began. Version 1 lists those too.
+fn floors_passed(content: &Content, play: &Play) -> usize {
+    let passed = play.stills.iter().map(|still| {
+        let is_endless = content.modes.get(&still.snapshot.setup.mode).is_some_and(|mode| mode.endless);
+        if is_endless { still.snapshot.state.depth.0 as usize } else { 0 }
+    });
+    passed.min().unwrap_or_default()
 }
 
 /// The number of a part, which is added if it is new.
@@ -123,16 +165,11 @@ fn number<'a>(parts: &mut Vec<&'a Packed>, part: &'a Packed) -> usize {
     known.map_or(parts.len(), |place| place + 1)
 }
 
-/// A part, unpacked only the first time that it is asked for.
-fn once<T: Serialize + DeserializeOwned>(
+/// A part of a file, which all the stretches that name it share.
+fn shared<T: Serialize + DeserializeOwned>(
     known: &mut BTreeMap<usize, Arc<Part<T>>>,
-    parts: &[Packed<&[u8]>],
+    envelope: &Envelope,
     number: usize,
-) -> Result<Arc<Part<T>>, Cause> {
-    if let Some(part) = known.get(&number) {
-        return Ok(part.clone());
-    }
-    let part = Part::read(*parts.get(number).ok_or(Cause::damaged("a part is missing"))?)?;
-    known.insert(number, part.clone());
-    Ok(part)
+) -> Arc<Part<T>> {
+    known.entry(number).or_insert_with(|| Part::stored(envelope.parts[number])).clone()
 }

@@ -1,6 +1,9 @@
 //! Plays a recording again. Where the run goes another way than it did, the next snapshot puts it back.
 
-use super::{Occasion, Recording, Still, Stretch};
+use super::{
+    Play, Recording,
+    stretch::{Occasion, Still},
+};
 use crate::guarded;
 use ashroot_sim::{
     run::Run,
@@ -15,11 +18,12 @@ const BOOKMARKS: usize = 48;
 /// Where in a recording its run is. Give every call the run that [`start`](Self::start) made.
 pub struct Playback {
     recording: Recording,
-    /// Each snapshot, with the index of its stretch.
-    stills: Vec<(usize, Arc<Still>)>,
+    /// The index of the stretch that is being played, and its play. No other is kept unpacked.
+    stretch: usize,
+    play: Arc<Play>,
     /// A run that has gone astray may end early, so its own clock will not do.
     now: Ticks,
-    /// How many snapshots lie behind.
+    /// How many of the stretch's snapshots lie behind.
     passed: usize,
     /// The rules have failed on this run, so it stands still until the next snapshot.
     is_broken: bool,
@@ -30,14 +34,18 @@ pub struct Playback {
 
 impl Playback {
     pub fn start(recording: Recording) -> (Self, Run) {
-        let stills = recording.stretches.iter().enumerate().flat_map(|(index, stretch)| {
-            stretch.play.value.stills.iter().map(move |still| (index, still.clone()))
-        });
-        let stills: Vec<_> = stills.collect();
-        let mut run = recording.stretches[0].run_at(&stills[0].1);
-        let (now, bookmarks) = (recording.start(), VecDeque::new());
-        let mut playback =
-            Self { recording, stills, now, passed: 1, is_broken: false, first_difference: None, bookmarks };
+        let play = recording.stretches[0].play.value();
+        let mut run = recording.stretches[0].run_at(&play.stills[0]);
+        let mut playback = Self {
+            now: recording.start(),
+            recording,
+            stretch: 0,
+            play,
+            passed: 1,
+            is_broken: false,
+            first_difference: None,
+            bookmarks: VecDeque::new(),
+        };
         playback.pass_stills(&mut run);
         (playback, run)
     }
@@ -64,7 +72,7 @@ impl Playback {
 
     /// Plays one tick, and says whether there was one.
     pub fn step(&mut self, run: &mut Run) -> bool {
-        let play = self.stretch().play.value.clone();
+        let play = self.play.clone();
         let index = self.now.since(play.start()).0 as usize;
         let Some(&input) = play.inputs.0.get(index) else { return false };
         self.is_broken = self.is_broken || guarded(|| run.tick(input)).is_none();
@@ -89,19 +97,22 @@ impl Playback {
     /// Jumps as near to `tick` as it can without passing it. [Steps](Self::step) do the rest.
     pub fn approach(&mut self, run: &mut Run, tick: Ticks) {
         let tick = tick.max(self.recording.start());
-        let passed = self.stills.partition_point(|(_, still)| still.tick() <= tick);
-        let (stretch, still) = &self.stills[passed - 1];
+        let stretch = self.recording.stretches.partition_point(|stretch| stretch.start <= tick) - 1;
+        let play = self.recording.stretches[stretch].play.value();
+        let passed = play.stills.partition_point(|still| still.tick() <= tick);
+        let still = &play.stills[passed - 1];
         let bookmark = self.bookmarks.iter().rfind(|(at, _)| (still.tick()..=tick).contains(at));
         let nearest = bookmark.map_or(still.tick(), |(at, _)| *at);
         if (nearest..=tick).contains(&self.now) {
             return;
         }
         *run =
-            bookmark.map_or_else(|| self.recording.stretches[*stretch].run_at(still), |(_, run)| run.clone());
+            bookmark.map_or_else(|| self.recording.stretches[stretch].run_at(still), |(_, run)| run.clone());
         if bookmark.is_none() {
             self.bookmarks.clear();
         }
         (self.now, self.passed, self.is_broken) = (nearest, passed, false);
+        (self.stretch, self.play) = (stretch, play);
     }
 
     /// Goes to a tick, however long that takes.
@@ -110,23 +121,28 @@ impl Playback {
         while self.now < tick && self.step(run) {}
     }
 
-    fn stretch(&self) -> &Stretch {
-        &self.recording.stretches[self.stills[self.passed - 1].0]
+    /// The snapshot that is due now, if there is one. It may be the first of the next stretch.
+    fn due_still(&mut self) -> Option<Arc<Still>> {
+        let is_over = self.passed == self.play.stills.len() && self.now == self.play.end();
+        if let Some(next) = self.recording.stretches.get(self.stretch + 1).filter(|_| is_over) {
+            (self.stretch, self.play, self.passed) = (self.stretch + 1, next.play.value(), 0);
+        }
+        self.play.stills.get(self.passed).filter(|still| still.tick() == self.now).cloned()
     }
 
     /// Does what was done between this tick and the next, and holds the run to each snapshot.
     fn pass_stills(&mut self, run: &mut Run) {
-        while let Some((stretch, still)) = self.stills.get(self.passed).filter(|it| it.1.tick() == self.now) {
-            let stretch = &self.recording.stretches[*stretch];
+        while let Some(still) = self.due_still() {
+            let stretch = &self.recording.stretches[self.stretch];
             let is_done = guarded(|| match &still.occasion {
                 Occasion::Command(command) => run.command(command).is_ok(),
-                Occasion::Reload => run.reload(stretch.content.value.clone()).is_ok(),
+                Occasion::Reload => run.reload(stretch.content.value()).is_ok(),
                 _ => true,
             });
             let differs = self.is_broken || is_done != Some(true) || run.state().hash() != still.hash;
             self.first_difference = self.first_difference.or(differs.then_some(self.now));
             if differs || self.recording.rules_differ() {
-                (*run, self.is_broken) = (stretch.run_at(still), false);
+                (*run, self.is_broken) = (stretch.run_at(&still), false);
             }
             self.passed += 1;
         }

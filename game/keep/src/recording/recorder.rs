@@ -1,6 +1,9 @@
 //! Moves a run, and writes down all that moves it.
 
-use super::{Occasion, Play, Recording, Still, Stretch};
+use super::{
+    LARGEST_RECORDING, Play, Recording, Stretch,
+    stretch::{Occasion, Still},
+};
 use crate::part::Part;
 use ashroot_sim::{
     content::Content,
@@ -17,10 +20,10 @@ const USUAL: usize = 60 * TICK_RATE as usize;
 const MOST_STILLS: usize = 32;
 const LONGEST: usize = 5 * USUAL;
 
-/// Every change to its run must go through it. It packs nothing, so it is quick enough for the frame.
+/// Every change to its run must go through it. It packs on other threads, so it is quick enough for the frame.
 pub struct Recorder {
     rules: u32,
-    closed: Vec<Stretch>,
+    closed: Vec<Arc<Stretch>>,
     /// These three are the stretch that is open.
     content: Arc<Part<Content>>,
     floors: Vec<Arc<Part<Floor>>>,
@@ -41,10 +44,14 @@ impl Recorder {
 
     /// Goes on from the end of a recording, with its [last run](Recording::last_run).
     pub fn resume(recording: &Recording) -> Self {
-        let (Stretch { content, floors, play }, mut closed) =
-            (recording.last_stretch().clone(), recording.stretches.clone());
-        closed.pop();
-        Self { rules: recording.rules, closed, content, floors, play: Play::clone(&play.value) }
+        let (last, closed) = recording.stretches.split_last().expect("a recording has a stretch");
+        Self {
+            rules: recording.rules,
+            closed: closed.to_vec(),
+            content: last.content.clone(),
+            floors: last.floors.clone(),
+            play: Play::clone(&last.play.value()),
+        }
     }
 
     pub fn tick(&mut self, run: &mut Run, input: Input) {
@@ -87,32 +94,38 @@ impl Recorder {
     fn take_still(&mut self, run: &Run, occasion: Occasion) {
         if self.play.marks.len() >= USUAL || self.play.stills.len() >= MOST_STILLS || !self.has_parts_of(run)
         {
-            let play = std::mem::take(&mut self.play);
-            self.closed.push(self.stretch_of(play));
-            if !Arc::ptr_eq(&self.content.value, run.content()) {
+            self.close_stretch();
+            if !self.content.holds(run.content()) {
                 self.content = Part::new(run.content().clone());
             }
-            let known = |floor| self.floors.iter().find(|part| Arc::ptr_eq(&part.value, floor)).cloned();
+            let known = |floor| self.floors.iter().find(|part| part.holds(floor)).cloned();
             self.floors =
                 run.floors().iter().map(|it| known(it).unwrap_or_else(|| Part::new(it.clone()))).collect();
         }
         self.play.stills.push(Still::of(run, occasion));
     }
 
-    fn has_parts_of(&self, run: &Run) -> bool {
-        Arc::ptr_eq(&self.content.value, run.content())
-            && self
-                .floors
-                .iter()
-                .map(|floor| Arc::as_ptr(&floor.value))
-                .eq(run.floors().iter().map(Arc::as_ptr))
+    /// Has the open stretch packed, and forgets the oldest ones once no file could hold them.
+    fn close_stretch(&mut self) {
+        let play = std::mem::take(&mut self.play);
+        let stretch = self.stretch_of(play);
+        self.closed.push(stretch.clone());
+        std::thread::spawn(move || stretch.pack());
+        let mut size = 0;
+        let last_too_old = self.closed.windows(2).rposition(|pair| {
+            size += pair[0].size_beside(&pair[1]);
+            size > LARGEST_RECORDING
+        });
+        self.closed.drain(..last_too_old.map_or(0, |index| index + 1));
     }
 
-    fn stretch_of(&self, play: Play) -> Stretch {
-        Stretch {
-            content: self.content.clone(),
-            floors: self.floors.clone(),
-            play: Part::new(Arc::new(play)),
-        }
+    fn has_parts_of(&self, run: &Run) -> bool {
+        self.content.holds(run.content())
+            && self.floors.len() == run.floors().len()
+            && self.floors.iter().zip(run.floors()).all(|(part, floor)| part.holds(floor))
+    }
+
+    fn stretch_of(&self, play: Play) -> Arc<Stretch> {
+        Stretch::new(self.content.clone(), self.floors.clone(), Part::new(Arc::new(play)))
     }
 }

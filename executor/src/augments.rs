@@ -2,7 +2,8 @@
 
 use crate::{
     cli::{Augments, Shared},
-    output::{Failure, print},
+    destination::{Destinations, Kind},
+    output::{Failure, print_lines},
     plot, source,
 };
 use ashroot_sim::{
@@ -10,7 +11,6 @@ use ashroot_sim::{
     dungeon::Depth,
 };
 use serde::Serialize;
-use std::fmt;
 
 #[derive(Serialize)]
 struct Record<'a> {
@@ -29,6 +29,7 @@ struct EffectRecord<'a> {
 }
 
 pub fn run(shared: &Shared, options: &Augments) -> Result<(), Failure> {
+    options.plot.iter().try_for_each(|file| Destinations::new(shared, []).check(file, Kind::Picture))?;
     let content = source::content(shared)?;
     let pool = &content.pools[source::POOL];
     let (mut forge, mut census) = (Forge::new(pool), Census::new(pool));
@@ -37,7 +38,7 @@ pub fn run(shared: &Shared, options: &Augments) -> Result<(), Failure> {
             .roll(seed, Depth(options.depth))
             .ok_or(Failure::Bad("the pool has no rarity at this depth".into()))?;
         census.count(&augment);
-        print(shared.json, &Record::of(&augment, seed.0))?;
+        print_lines(shared.json, &Record::of(&augment, seed.0), Record::lines)?;
     }
     options.plot.as_deref().map_or(Ok(()), |file| plot::augments(&census, file))
 }
@@ -52,13 +53,13 @@ impl<'a> Record<'a> {
         let effects = augment.effects.iter().map(effect).collect();
         Self { seed, name: &augment.name, rarity: &augment.rarity, baseline: augment.baseline.0, effects }
     }
-}
 
-impl fmt::Display for Record<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "Seed {}: {} ({}, {} points)", self.seed, self.name, self.rarity, self.baseline)?;
-        self.effects.iter().try_for_each(|EffectRecord { stat, amount, cost }| {
-            write!(f, "\n    {cost:>+3}  {stat} {amount:+.1}{}", factory(stat).map_or("", |stat| stat.unit))
-        })
+    fn lines(&self) -> Vec<String> {
+        let heading =
+            format!("Seed {}: {} ({}, {} points)", self.seed, self.name, self.rarity, self.baseline);
+        let effects = self.effects.iter().map(|EffectRecord { stat, amount, cost }| {
+            format!("    {cost:>+3}  {stat} {amount:+.1}{}", factory(stat).map_or("", |stat| stat.unit))
+        });
+        [heading].into_iter().chain(effects).collect()
     }
 }

@@ -2,19 +2,27 @@
 
 use crate::{
     cli::{DIFFICULTIES, MODE, Shared},
-    output::{Failure, print, progress, say_json},
+    destination::{self, Destinations, Kind},
+    output::{Failure, print_lines, progress, say_json},
     source,
     values::{file_ending_in, one_of},
 };
-use ashroot::files::Data;
+use ashroot::{
+    files::Data,
+    terminal::{print_stderr, warn},
+};
+use ashroot_keep::disk;
 use ashroot_lab::{Design, Experiment, Findings, Player, Results, Subject, report};
 use ashroot_sim::bot::Skill;
 use clap::Args;
 use std::{
     fs::File,
-    io::{BufReader, Write},
+    io::{self, Read, Write},
     path::{Path, PathBuf},
 };
+
+/// The most bytes of one file of results.
+const LARGEST_RESULTS: u64 = 512 << 20;
 
 #[derive(Args)]
 pub struct Balance {
@@ -62,28 +70,27 @@ pub fn run(shared: &Shared, options: &Balance) -> Result<(), Failure> {
         };
         return Err(Failure::Usage(format!("{needed} above 0")));
     }
-    if let Some(file) = options.suggest.as_ref().filter(|file| file.exists()) {
-        return Err(Failure::of_file(file, "exists already; a suggested pool goes to a new file"));
-    }
-    options.suggest.iter().chain([&options.out]).try_for_each(|file| source::check_writable(file))?;
+    let mut destinations = Destinations::new(shared, options.merge.iter().chain(&options.against));
+    options.suggest.iter().try_for_each(|file| destinations.check(file, Kind::Pool))?;
+    destinations.check(&options.out, Kind::Report)?;
     let results = if options.merge.is_empty() { measure(shared, options)? } else { merge(shared, options)? };
     let findings = Findings::of(&results).ok_or(Failure::Bad("there are no results".into()))?;
-    source::write(&options.out, report(&findings))?;
-    eprintln!("The report is in {}.", options.out.display());
+    destination::write(&options.out, report(&findings))?;
+    print_stderr(format!("The report is in {}.", options.out.display()));
     let suggested = options.suggest.iter().try_for_each(|file| suggest(&results, &findings, file));
-    suggested.and(print(shared.json, &findings))
+    suggested.and(print_lines(shared.json, &findings, Findings::lines))
 }
 
 fn measure(shared: &Shared, options: &Balance) -> Result<Results, Failure> {
     let mut data = source::data(shared)?;
-    let (subject, stats) = subject_in(&data, &shared.mode, shared.pool.as_deref())?;
+    let (subject, stats) = subject_in(&data, shared.mode(), shared.pool.as_deref())?;
     if let Some(stat) = options.stats.iter().find(|stat| !stats.contains(stat)) {
         return Err(Failure::Usage(format!("the pool has no stat \"{stat}\"; it has: {}", stats.join(", "))));
     }
     let mut rival = None;
     if let Some(file) = &options.against {
         data.use_pool(file)?;
-        rival = Some(subject_in(&data, &shared.mode, Some(file))?.0);
+        rival = Some(subject_in(&data, shared.mode(), Some(file))?.0);
     }
     let experiment = Experiment::new(design(shared, options), subject, rival)?;
     let (mut results, progress) = (Results::default(), progress(experiment.records()));
@@ -117,7 +124,7 @@ fn design(shared: &Shared, options: &Balance) -> Design {
     let difficulties = shared.difficulty.as_deref().map_or(DIFFICULTIES.to_vec(), |only| vec![only]);
     let players =
         difficulties.iter().flat_map(|difficulty| skills.iter().map(|&skill| Player::new(skill, difficulty)));
-    let mut design = Design::new(&shared.mode);
+    let mut design = Design::new(shared.mode());
     let fighter = if skills.contains(&design.fighter.skill) { design.fighter.skill } else { skills[0] };
     (design.players, design.runs) = (players.collect(), options.runs);
     (design.fighter, design.fights) = (Player::new(fighter, shared.difficulty()), options.fights());
@@ -126,22 +133,35 @@ fn design(shared: &Shared, options: &Balance) -> Design {
 }
 
 fn merge(shared: &Shared, options: &Balance) -> Result<Results, Failure> {
-    if shared.pool.is_some() || shared.seed.is_some() || shared.difficulty.is_some() || shared.mode != MODE {
+    if shared.pool.is_some() || shared.seed.is_some() || shared.difficulty.is_some() || shared.mode() != MODE
+    {
         return Err(Failure::Usage(
             "--merge plays nothing, so it takes no --pool, --seed, --mode or --difficulty".into(),
         ));
     }
     let mut results = Results::default();
     for file in &options.merge {
-        let lines = BufReader::new(File::open(file).map_err(|error| Failure::of_file(file, error))?);
+        let lines = read_results(file).map_err(|error| Failure::of_file(file, error))?;
         let place = |line| format!("{}:{line}", file.display());
         let torn = results
-            .read(lines)
+            .read(&lines)
             .map_err(|(line, misfit)| Failure::Bad(format!("{}: {misfit}", place(line))))?;
-        torn.into_iter()
-            .for_each(|line| eprintln!("warning: {}: is cut short, and is left out", place(line)));
+        torn.into_iter().for_each(|line| warn(format!("{}: is cut short, and is left out", place(line))));
     }
     Ok(results)
+}
+
+fn read_results(file: &Path) -> io::Result<Vec<u8>> {
+    let (file, mut bytes) = (File::open(file)?, Vec::new());
+    if file.metadata()?.len() > LARGEST_RESULTS
+        || file.take(LARGEST_RESULTS + 1).read_to_end(&mut bytes)? as u64 > LARGEST_RESULTS
+    {
+        let most = LARGEST_RESULTS >> 20;
+        return Err(io::Error::other(format!(
+            "is larger than the {most} MiB that one file of results may be"
+        )));
+    }
+    Ok(bytes)
 }
 
 fn suggest(results: &Results, findings: &Findings, file: &Path) -> Result<(), Failure> {
@@ -149,9 +169,10 @@ fn suggest(results: &Results, findings: &Findings, file: &Path) -> Result<(), Fa
     let worth = &findings.pools[0].worth;
     worth.median.ok_or_else(|| refusal("the results have too few single fights to price stats by"))?;
     let text = results.suggested_pool().ok_or_else(|| refusal("the pool's text cannot be read"))?;
-    let written = File::create_new(file).and_then(|mut new| new.write_all(text.as_bytes()));
+    let written =
+        File::create_new(disk::follow_links(file)).and_then(|mut new| new.write_all(text.as_bytes()));
     written.map_err(|error| Failure::of_file(file, error))?;
     let changed = worth.stats.iter().filter(|stat| stat.suggested_price.is_some()).count();
-    eprintln!("The suggested pool is in {}. Prices changed: {changed}.", file.display());
+    print_stderr(format!("The suggested pool is in {}. Prices changed: {changed}.", file.display()));
     Ok(())
 }

@@ -2,6 +2,7 @@
 
 use crate::{
     cli::{Check, Shared},
+    destination::{self, Destinations, Kind},
     output::{Failure, say, say_json},
     source,
 };
@@ -17,6 +18,7 @@ use std::{
 };
 
 pub fn run(shared: &Shared, options: &Check) -> Result<(), Failure> {
+    options.dump.iter().try_for_each(|file| Destinations::new(shared, []).check(file, Kind::Dump))?;
     let content = match source::data(shared).and_then(|data| try_rooms(source::load(&data)?, &data)) {
         Ok(content) => content,
         Err(faults) => {
@@ -25,7 +27,7 @@ pub fn run(shared: &Shared, options: &Check) -> Result<(), Failure> {
         }
     };
     if let Some(file) = &options.dump {
-        source::write(file, ron::to_string(&*content).map_err(|error| Failure::of_file(file, error))?)?;
+        destination::write(file, ron::to_string(&*content).map_err(|error| Failure::of_file(file, error))?)?;
     }
     let counts = [
         ("rooms", content.rooms.len()),

@@ -40,8 +40,8 @@ pub struct Shared {
     /// The folder for settings, saves, replays and mods [default: $ASHROOT_HOME, else the platform's]
     #[arg(long, global = true, value_name = "DIR")]
     pub home: Option<PathBuf>,
-    /// A folder laid over the content, after those in the home's mods/; may be repeated
-    #[arg(long = "mod", global = true, value_name = "DIR")]
+    /// A folder or a zip file laid over the content, after those in the home's mods/; may be repeated
+    #[arg(long = "mod", global = true, value_name = "PATH")]
     pub mods: Vec<PathBuf>,
     /// Leave out the mods in the home's mods/
     #[arg(long, global = true)]
@@ -52,12 +52,12 @@ pub struct Shared {
     /// A number or any text [default: random in `play`, else 1]
     #[arg(long, global = true, allow_negative_numbers = true)]
     pub seed: Option<String>,
-    /// How many rooms and enemies, and how tough [default: normal; all three in `balance`]
+    /// How many rooms and enemies, and how tough [default: normal; all three in `balance`; on the title screen, as last time]
     #[arg(long, global = true, value_parser = DIFFICULTIES)]
     pub difficulty: Option<String>,
-    /// saga, classic, endless, or another file in modes/
-    #[arg(long, global = true, default_value = MODE)]
-    pub mode: String,
+    /// saga, classic, endless, or another file in modes/ [default: saga; on the title screen, as last time]
+    #[arg(long, global = true)]
+    pub mode: Option<String>,
     /// An augment pool to use in the place of all others
     #[arg(long, global = true, value_name = "FILE")]
     pub pool: Option<PathBuf>,
@@ -155,7 +155,7 @@ pub struct Window {
     /// How much the picture may cost [default: as in the settings]
     #[arg(long, value_parser = one_of::<Quality>())]
     pub quality: Option<Quality>,
-    /// The window's size in pixels [default: 1280x720]
+    /// The window's size in pixels [default: as last time; 1280x720 in a screenshot or a measurement]
     #[arg(long, value_name = "WxH", value_parser = size)]
     pub size: Option<[u32; 2]>,
 }
@@ -259,6 +259,10 @@ impl Shared {
         self.seed.as_deref().and_then(|text| text.parse().ok()).unwrap_or(Seed(1))
     }
 
+    pub fn mode(&self) -> &str {
+        self.mode.as_deref().unwrap_or(MODE)
+    }
+
     pub fn difficulty(&self) -> &str {
         self.difficulty.as_deref().unwrap_or("normal")
     }
@@ -268,6 +272,6 @@ impl Shared {
     }
 
     pub fn setup(&self, seed: Seed) -> Setup {
-        Setup::new(seed, &self.mode, self.difficulty())
+        Setup::new(seed, self.mode(), self.difficulty())
     }
 }

@@ -4,6 +4,7 @@ mod augments;
 mod balance;
 mod check;
 mod cli;
+mod destination;
 mod floor;
 mod output;
 mod patterns;

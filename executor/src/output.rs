@@ -1,10 +1,15 @@
 //! What commands print, and how they fail.
+//!
+//! All of it goes out a line at a time, with control characters spelled out. So no name from content, a seed or a
+//! stored file can command the terminal, or pass for a line of its own.
 
+use ashroot::terminal::print_stderr;
 use ashroot_keep::FileError;
 use ashroot_sim::{
     content::{Fault, Faults},
     dungeon::FloorError,
     seed::Seed,
+    text::{escape_controls, is_control},
 };
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
@@ -16,8 +21,10 @@ use std::{
 };
 
 pub enum Failure {
-    /// Bad data, a bad file or a failed check. One cause a line.
+    /// Bad data, a bad file or a failed check.
     Bad(String),
+    /// Several such causes.
+    Several(Vec<String>),
     Usage(String),
     /// Whoever read our output has stopped, as `head` does.
     Unread,
@@ -29,19 +36,20 @@ impl Failure {
     }
 
     pub fn report(self) -> ExitCode {
-        let (message, status) = match self {
-            Self::Bad(message) => (message, 1),
-            Self::Usage(message) => (message, 2),
-            Self::Unread => (String::new(), 0),
+        let (causes, status) = match self {
+            Self::Bad(cause) => (vec![cause], 1),
+            Self::Several(causes) => (causes, 1),
+            Self::Usage(cause) => (vec![cause], 2),
+            Self::Unread => (Vec::new(), 0),
         };
-        message.lines().for_each(|line| eprintln!("error: {line}"));
+        causes.iter().for_each(|cause| print_stderr(format!("error: {cause}")));
         ExitCode::from(status)
     }
 }
 
 impl From<Faults> for Failure {
     fn from(faults: Faults) -> Self {
-        Self::Bad(faults.to_string())
+        Self::Several(faults.0.iter().map(Fault::to_string).collect())
     }
 }
 
@@ -68,19 +76,37 @@ impl From<FloorError> for Failure {
 
 /// Prints a line for people.
 pub fn say(line: impl Display) -> Result<(), Failure> {
-    writeln!(io::stdout(), "{line}").map_err(|error| match error.kind() {
+    writeln!(io::stdout(), "{}", escape_controls(&line.to_string())).map_err(|error| match error.kind() {
         io::ErrorKind::BrokenPipe => Failure::Unread,
         _ => Failure::Bad(format!("standard output: {error}")),
     })
 }
 
-/// Prints a record as JSON, or for people.
+/// Prints a record as JSON, or as a line for people.
 pub fn print(json: bool, record: &(impl Serialize + Display)) -> Result<(), Failure> {
     if json { say_json(record) } else { say(record) }
 }
 
+/// Prints a record as JSON, or as several lines for people.
+pub fn print_lines<T: Serialize>(
+    json: bool,
+    record: &T,
+    lines: impl FnOnce(&T) -> Vec<String>,
+) -> Result<(), Failure> {
+    if json { say_json(record) } else { lines(record).iter().try_for_each(say) }
+}
+
 pub fn say_json(record: &impl Serialize) -> Result<(), Failure> {
-    say(serde_json::to_string(record).map_err(|error| Failure::Bad(error.to_string()))?)
+    let json = serde_json::to_string(record).map_err(|error| Failure::Bad(error.to_string()))?;
+    // JSON demands an escape for only the first 32 controls. The others get one too, which reads back the same.
+    let mut line = String::with_capacity(json.len());
+    for letter in json.chars() {
+        match is_control(letter) {
+            true => line += &format!("\\u{:04x}", u32::from(letter)),
+            false => line.push(letter),
+        }
+    }
+    say(line)
 }
 
 /// Works on `count` seeds on all cores, and hands the results over in order as they come.

@@ -51,7 +51,7 @@ pub fn run(shared: &Shared, options: &Patterns) -> Result<(), Failure> {
     } else if whole_set && !shared.json {
         say(format!("{circling}."))?;
     }
-    if faults.is_empty() { Ok(()) } else { Err(Failure::Bad(faults.join("\n"))) }
+    if faults.is_empty() { Ok(()) } else { Err(Failure::Several(faults)) }
 }
 
 impl fmt::Display for Record<'_> {

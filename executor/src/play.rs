@@ -2,10 +2,11 @@
 
 use crate::{
     cli::{self, Play, Shared, Window},
-    output::{Failure, print, say_json},
+    destination::{Destinations, Kind},
+    output::{Failure, print_lines, say_json},
     source,
 };
-use ashroot::{Game, Measure, Options, Screenshot, Start, files::Library};
+use ashroot::{Game, Measure, Options, Screenshot, Start, Timings, files::Library, terminal::print_stderr};
 use ashroot_keep::Tape;
 use ashroot_sim::{
     bot::Skill,
@@ -15,10 +16,8 @@ use ashroot_sim::{
 };
 use fyrox::{
     core::log::LogMessage,
-    dpi::{LogicalSize, PhysicalSize, Size},
     engine::{GraphicsContextParams, executor::Executor},
     event_loop::EventLoop,
-    window::WindowAttributes,
 };
 use std::{cell::RefCell, collections::BTreeSet, panic, rc::Rc, sync::mpsc::Receiver};
 
@@ -33,7 +32,8 @@ pub fn play(shared: &Shared, play: Play, log: Receiver<LogMessage>) -> Result<()
         report_frames(&mut options);
     }
     open(shared, &play, options, log)?;
-    timings.take().map_or(Ok(()), |timings| print(shared.json, &timings))
+    let lines = |timings: &Timings| timings.to_string().lines().map(str::to_owned).collect();
+    timings.take().map_or(Ok(()), |timings| print_lines(shared.json, &timings, lines))
 }
 
 pub fn watch(
@@ -60,6 +60,7 @@ pub fn screenshot(
     if play.measure || play.tutorial {
         return Err(Failure::Usage("--measure and --tutorial are options of `play` only".into()));
     }
+    Destinations::new(shared, &play.override_scene).check(&out, Kind::Picture)?;
     let tick = tick.or((play.bot.is_some()
         || play.override_scene.is_some()
         || play.subject.is_some()
@@ -97,8 +98,9 @@ fn options(shared: &Shared, play: &Play) -> Options {
         Start::Title
     };
     options.seed = shared.seed.clone();
-    options.mode = shared.mode.clone();
-    options.difficulty = shared.difficulty().to_owned();
+    options.mode.clone_from(&shared.mode);
+    options.difficulty.clone_from(&shared.difficulty);
+    options.size = play.window.size;
     options.bot = play.bot;
     options.camera = play.window.camera;
     options.tryout.subject.clone_from(&play.subject);
@@ -124,13 +126,8 @@ fn open(
     let scene =
         play.override_scene.as_deref().filter(|file| file.extension().is_none_or(|ending| ending != "ui"));
     let room = scene.map(|file| data.add_room(file)).transpose()?;
-    let size = play
-        .window
-        .size
-        .map_or(Size::from(LogicalSize::new(1280, 720)), |size| PhysicalSize::<u32>::from(size).into());
-    let window_attributes = WindowAttributes::default().with_title("Ashroot").with_inner_size(size);
-    let engine =
-        data.engine(GraphicsContextParams { window_attributes, vsync: true, ..Default::default() })?;
+    let window_attributes = options.window_attributes();
+    let engine = data.engine(GraphicsContextParams { window_attributes, ..Default::default() })?;
     let library = Library::load(&data, &engine)?;
     // What can be refused without a window is refused before one opens.
     let plan = Plan::new(&library.content, &shared.setup(shared.first_seed()), Depth(0))?;
@@ -164,7 +161,7 @@ fn open(
                     .any(|it| message.content.starts_with(it))
             })
             .filter(|message| said.insert(message.content.clone()))
-            .for_each(|message| eprint!("engine: {}", message.content));
+            .for_each(|message| print_stderr(format!("engine: {}", message.content.trim_end())));
     });
     let mut executor = Executor::new(Some(event_loop));
     *executor = engine;
@@ -186,9 +183,9 @@ fn explain_graphics_failure() {
             .location()
             .is_some_and(|place| ["glutin", "xkbcommon"].iter().any(|name| place.file().contains(name)));
         if in_start_up || message.starts_with("Unable to initialize graphics context") {
-            eprintln!(
+            print_stderr(format!(
                 "error: cannot open a window with OpenGL 3.3; scripts/play installs what it needs ({message})"
-            );
+            ));
             std::process::exit(1);
         }
         usual(panic);

@@ -1,10 +1,12 @@
 //! Pictures for `--plot`, as SVG or PNG.
 
-use crate::{floor::Record, output::Failure, source};
+use crate::{destination, floor::Record, output::Failure};
+use ashroot::files::{SIGNATURE, png_of};
 use ashroot_sim::{
     augment::Census,
     content::{Content, Rgb},
     dungeon::{Lock, RoomKind},
+    text::escape_controls,
 };
 use fyrox::gui::font::BUILT_IN_FONT;
 use plotters::{
@@ -131,12 +133,13 @@ fn save(marks: &[Mark], [width, height]: [u32; 2], file: &Path) -> Result<(), Fa
         let mut text = String::new();
         draw(marks, SVGBackend::with_string(&mut text, (width, height)).into_drawing_area())
             .map_err(failed)?;
-        source::write(file, text)
+        // After the tag that opens the picture.
+        destination::write(file, text.replacen('>', &format!(">\n<!-- {SIGNATURE} -->"), 1))
     } else {
         let mut picture = image::RgbImage::new(width, height);
         draw(marks, BitMapBackend::with_buffer(&mut picture, (width, height)).into_drawing_area())
             .map_err(failed)?;
-        picture.save(file).map_err(|error| failed(error.to_string()))
+        destination::write(file, png_of(&picture))
     }
 }
 
@@ -154,7 +157,7 @@ fn draw<B: DrawingBackend>(marks: &[Mark], area: DrawingArea<B, Shift>) -> Resul
         Mark::Label([x, y], side, text) => {
             [(&PAPER, 1), (&PAPER, -1), (&INK, 0)].into_iter().try_for_each(|(color, shift)| {
                 let style = ("sans-serif", 18).into_font().color(color).pos(Pos::new(*side, VPos::Center));
-                area.draw_text(text, &style, (x + shift, y + shift))
+                area.draw_text(&escape_controls(text), &style, (x + shift, y + shift))
             })
         }
     };

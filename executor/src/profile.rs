@@ -21,7 +21,8 @@ pub fn run(shared: &Shared) -> Result<(), Failure> {
     for run in &profile.history {
         let (when, time) = (run.id.when(), clock(Ticks(run.ticks)));
         say(format!("{when}  {}, seed {}. {} after {time}.", run.kind(), run.seed_text(), run.fate()))?;
-        say(format!("    {}\n    {}", run.build(), home.replay(run.id).display()))?;
+        say(format!("    {}", run.build()))?;
+        say(format!("    {}", home.replay(run.id).display()))?;
     }
     let listed = |names: Vec<String>| if names.is_empty() { "none".to_owned() } else { names.join(", ") };
     let boosts = profile.boosts.iter().map(|(name, count)| format!("{count} \u{d7} {}", title_of(name)));

@@ -2,10 +2,11 @@
 
 use crate::{
     cli::{Replay, Shared},
-    output::{Failure, print},
+    output::{Failure, print, print_lines},
     play,
 };
-use ashroot_keep::{Summary, Tape, clock, recording::Playback};
+use ashroot::terminal::warn;
+use ashroot_keep::{Summary, Tape, TapeInfo, clock, recording::Playback};
 use ashroot_sim::{run::RULES, time::Ticks};
 use fyrox::core::log::LogMessage;
 use serde::Serialize;
@@ -37,7 +38,7 @@ struct Info {
 pub fn run(shared: &Shared, command: Replay, log: Receiver<LogMessage>) -> Result<(), Failure> {
     match command {
         Replay::Verify { file } => verify(shared, &file),
-        Replay::Info { file } => print(shared.json, &Info::of(&open(&file)?)),
+        Replay::Info { file } => print_lines(shared.json, &Info::read(&file)?, Info::lines),
         Replay::Watch { file, tick, window } => play::watch(shared, open(&file)?, Ticks(tick), window, log),
     }
 }
@@ -45,13 +46,17 @@ pub fn run(shared: &Shared, command: Replay, log: Receiver<LogMessage>) -> Resul
 /// Reads a replay or a save, and says if it was made under other rules.
 pub fn open(file: &Path) -> Result<Tape, Failure> {
     let tape = Tape::read(file)?;
-    if tape.recording.rules_differ() {
-        let (file, rules) = (file.display(), tape.recording.rules());
-        eprintln!(
-            "warning: {file}: the rules differ: it was made under edition {rules}, and these are edition {RULES}"
-        );
-    }
+    warn_of_other_rules(file, tape.recording.rules());
     Ok(tape)
+}
+
+fn warn_of_other_rules(file: &Path, rules: u32) {
+    if rules != RULES {
+        let file = file.display();
+        warn(format!(
+            "{file}: the rules differ: it was made under edition {rules}, and these are edition {RULES}"
+        ));
+    }
 }
 
 fn verify(shared: &Shared, file: &Path) -> Result<(), Failure> {
@@ -72,17 +77,33 @@ fn verify(shared: &Shared, file: &Path) -> Result<(), Failure> {
 }
 
 impl Info {
-    fn of(tape @ Tape { recording, .. }: &Tape) -> Self {
-        Self {
-            summary: tape.summary(),
-            hash: format!("{:016x}", recording.last_run().hash()),
-            format_version: tape.version,
-            rules: recording.rules(),
-            rules_differ: recording.rules_differ(),
-            first_tick: recording.start().0,
-            snapshots: recording.snapshots(),
-            by_bot: tape.label.bot.is_some(),
-        }
+    fn read(file: &Path) -> Result<Self, Failure> {
+        let TapeInfo { format_version, rules, summary, totals, is_by_bot } = TapeInfo::read(file)?;
+        warn_of_other_rules(file, rules);
+        Ok(Self {
+            summary,
+            hash: format!("{:016x}", totals.hash),
+            format_version,
+            rules,
+            rules_differ: rules != RULES,
+            first_tick: totals.first_tick.0,
+            snapshots: totals.snapshots,
+            by_bot: is_by_bot,
+        })
+    }
+
+    fn lines(&self) -> Vec<String> {
+        let Self { summary, snapshots, format_version, rules, .. } = self;
+        let Summary { ticks, kills, hits, game_version, .. } = summary;
+        let (player, time) = (if self.by_bot { " by the bot" } else { "" }, clock(Ticks(*ticks)));
+        vec![
+            format!("{}, seed {}, begun {}{player}", summary.kind(), summary.seed_text(), summary.id.when()),
+            format!("{} after {time}, with {kills} kills and {hits} hits taken", summary.fate()),
+            summary.build(),
+            format!(
+                "{ticks} ticks, {snapshots} snapshots; Ashroot {game_version}, format {format_version}, rules {rules}"
+            ),
+        ]
     }
 }
 
@@ -90,25 +111,5 @@ impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let hash = self.hash.as_deref().unwrap_or_default();
         write!(f, "All {} ticks play as they were recorded, to the hash {hash}.", self.ticks)
-    }
-}
-
-impl fmt::Display for Info {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { summary, snapshots, format_version, rules, .. } = self;
-        let Summary { ticks, kills, hits, game_version, .. } = summary;
-        let player = if self.by_bot { " by the bot" } else { "" };
-        writeln!(f, "{}, seed {}, begun {}{player}", summary.kind(), summary.seed_text(), summary.id.when())?;
-        writeln!(
-            f,
-            "{} after {}, with {kills} kills and {hits} hits taken",
-            summary.fate(),
-            clock(Ticks(*ticks))
-        )?;
-        writeln!(f, "{}", summary.build())?;
-        write!(
-            f,
-            "{ticks} ticks, {snapshots} snapshots; Ashroot {game_version}, format {format_version}, rules {rules}"
-        )
     }
 }

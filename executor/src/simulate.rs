@@ -2,13 +2,15 @@
 
 use crate::{
     cli::{Shared, Simulate},
+    destination::{Destinations, Kind},
     output::{Failure, print, say, sweep},
     replay, source,
 };
-use ashroot_keep::{Format, Label, Origin, Tape, guarded, recording::Recorder};
+use ashroot::terminal::warn;
+use ashroot_keep::{Format, Label, Origin, Tape, disk::Lock, guarded, recording::Recorder};
 use ashroot_sim::{
     bequest::Bequest,
-    bot::{Bot, Skill, Usage, is_stuck},
+    bot::{Bot, Skill, Usage},
     run::{Event, Outcome, Run},
     seed::Seed,
     time::TICK_RATE,
@@ -39,6 +41,14 @@ struct Record {
     hash: String,
 }
 
+/// A save or a replay that the command writes, perhaps many times.
+struct TapeFile<'a> {
+    path: &'a Path,
+    format: Format,
+    is_written: bool,
+    _lock: Option<Lock>,
+}
+
 pub fn run(shared: &Shared, options: &Simulate) -> Result<(), Failure> {
     if options.record.is_some() || options.save.is_some() || options.resume.is_some() {
         return run_on_tape(shared, options);
@@ -47,7 +57,7 @@ pub fn run(shared: &Shared, options: &Simulate) -> Result<(), Failure> {
     let play = |seed| {
         let mut run = Run::new(content.clone(), shared.setup(seed))?;
         let (mut bot, mut usage) = (new_bot(options, seed), options.coverage.then(Usage::default));
-        while run.state().outcome.is_none() && !is_stuck(&run) {
+        while bot.can_go_on(&run) {
             run.tick(bot.input(&run));
             usage.iter_mut().for_each(|usage| usage.observe(&run));
         }
@@ -76,6 +86,10 @@ fn run_on_tape(shared: &Shared, options: &Simulate) -> Result<(), Failure> {
     if options.runs > 1 {
         return Err(Failure::Usage("--record, --save and --resume are for one run, not --runs".into()));
     }
+    let mut destinations = Destinations::new(shared, &options.resume);
+    let mut open = |file, format| TapeFile::open(file, format, &mut destinations);
+    let mut save = options.save.as_deref().map(|file| open(file, Format::Save)).transpose()?;
+    let record = options.record.as_deref().map(|file| open(file, Format::Replay)).transpose()?;
     let (mut run, mut recorder, label) = match &options.resume {
         Some(file) => {
             let tape = replay::open(file)?;
@@ -92,24 +106,18 @@ fn run_on_tape(shared: &Shared, options: &Simulate) -> Result<(), Failure> {
     let saved = label.bot.clone().filter(|bot| options.skill.is_none_or(|skill| skill == bot.skill()));
     let bot = saved.unwrap_or_else(|| new_bot(options, run.setup().seed));
     let mut bot = if options.no_ring { bot.without_ring() } else { bot };
-    let write = |file: &Path, format, run: &Run, recorder: &Recorder, bot: &Bot| {
+    let tape = |run: &Run, recorder: &Recorder, bot: &Bot| {
         let mut tape = Tape::new(label.clone(), recorder.recording(run));
         tape.label.bot = Some(bot.clone());
-        let aside = tape.write(file, format)?;
-        aside.iter().for_each(|aside| {
-            eprintln!("warning: what was in {} is now in {}", file.display(), aside.display())
-        });
-        Ok::<_, Failure>(())
+        tape
     };
     let (first, mut usage) = (run.state().now.0, options.coverage.then(Usage::default));
     loop {
         let (now, is_cleared) = (run.state().now.0, run.events().contains(&Event::DoorsOpened));
-        if let Some(file) =
-            options.save.as_ref().filter(|_| options.save_at.map_or(is_cleared, |tick| tick == now))
-        {
-            write(file, Format::Save, &run, &recorder, &bot)?;
+        if let Some(file) = save.as_mut().filter(|_| options.save_at.map_or(is_cleared, |tick| tick == now)) {
+            file.write(&tape(&run, &recorder, &bot))?;
         }
-        if run.state().outcome.is_some() || is_stuck(&run) {
+        if !bot.can_go_on(&run) {
             break;
         }
         let failed = || Failure::Bad(format!("the rules cannot go on from tick {now} of this run"));
@@ -120,7 +128,7 @@ fn run_on_tape(shared: &Shared, options: &Simulate) -> Result<(), Failure> {
         .ok_or_else(failed)?;
         usage.iter_mut().for_each(|usage| usage.observe(&run));
     }
-    options.record.iter().try_for_each(|file| write(file, Format::Replay, &run, &recorder, &bot))?;
+    record.into_iter().try_for_each(|mut file| file.write(&tape(&run, &recorder, &bot)))?;
     print(shared.json, &Record::of(&run, usage))?;
     let last = run.state().now.0;
     match options.save.as_ref().zip(options.save_at.filter(|tick| !(first..=last).contains(tick))) {
@@ -135,6 +143,24 @@ fn run_on_tape(shared: &Shared, options: &Simulate) -> Result<(), Failure> {
 fn new_bot(options: &Simulate, seed: Seed) -> Bot {
     let bot = Bot::new(options.skill.unwrap_or(Skill::Expert), seed);
     if options.no_ring { bot.without_ring() } else { bot }
+}
+
+impl<'a> TapeFile<'a> {
+    fn open(path: &'a Path, format: Format, destinations: &mut Destinations) -> Result<Self, Failure> {
+        destinations.check(path, Kind::Tape(format))?;
+        Ok(Self { path, format, is_written: false, _lock: Lock::take_if_present(path)? })
+    }
+
+    /// Only the first write makes a backup, so the backup is the version from before the command.
+    fn write(&mut self, tape: &Tape) -> Result<(), Failure> {
+        if std::mem::replace(&mut self.is_written, true) {
+            return Ok(tape.write_without_backup(self.path, self.format)?);
+        }
+        if let Some(aside) = tape.write(self.path, self.format)? {
+            warn(format!("{} was damaged, and is now {}", self.path.display(), aside.display()));
+        }
+        Ok(())
+    }
 }
 
 impl Record {

@@ -1,11 +1,14 @@
 //! Finds the content that a command works on.
 
-use crate::{cli::Shared, output::Failure};
-use ashroot::files::{Data, Library};
+use crate::cli::Shared;
+use ashroot::{
+    files::{Data, Library},
+    terminal::{print_stderr, warn},
+};
 use ashroot_sim::content::{Content, Faults};
 use fyrox::engine::GraphicsContextParams;
 use include_dir::{Dir, include_dir};
-use std::{fs::File, sync::Arc};
+use std::{path::PathBuf, sync::Arc};
 
 /// The pool of commands that take one. Every content folder has it.
 pub const POOL: &str = "default";
@@ -13,17 +16,18 @@ pub const POOL: &str = "default";
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../data");
 
 pub fn data(shared: &Shared) -> Result<Data, Faults> {
-    let mut data = match shared.data.clone().or_else(Data::checkout_folder) {
+    let mut data = match folder(shared) {
         Some(folder) => Data::read(&folder)?,
         None => Data::built_in(files(&BUILT_IN).into_iter().map(|file| (file.path(), file.contents()))),
     };
-    for folder in shared.home().mods().iter().filter(|_| !shared.no_mods).chain(&shared.mods) {
-        data.add_mod(folder)?;
+    for place in mods(shared) {
+        data.add_mod(&place)?;
     }
     if !data.mods().is_empty() {
-        let names: Vec<String> = data.mods().iter().map(|folder| folder.display().to_string()).collect();
-        eprintln!("mods: {}", names.join(", "));
+        let names: Vec<String> = data.mods().iter().map(|place| place.display().to_string()).collect();
+        print_stderr(format!("mods: {}", names.join(", ")));
     }
+    data.conflicts().iter().for_each(warn);
     if let Some(pool) = &shared.pool {
         data.use_pool(pool)?;
     }
@@ -43,17 +47,18 @@ pub fn library(data: &Data) -> Result<Library, Faults> {
     Library::load(data, &data.engine(GraphicsContextParams::default())?)
 }
 
-pub fn write(file: &std::path::Path, bytes: impl AsRef<[u8]>) -> Result<(), Failure> {
-    std::fs::write(file, bytes).map_err(|error| Failure::of_file(file, error))
+/// The folders and files that the content is read from.
+pub fn places(shared: &Shared) -> Vec<PathBuf> {
+    folder(shared).into_iter().chain(mods(shared)).chain(shared.pool.clone()).collect()
 }
 
-/// Fails if a file could not be written. It changes nothing.
-pub fn check_writable(file: &std::path::Path) -> Result<(), Failure> {
-    let tried = match file.exists() {
-        true => File::options().append(true).open(file).map(drop),
-        false => File::create_new(file).and_then(|_| std::fs::remove_file(file)),
-    };
-    tried.map_err(|error| Failure::of_file(file, error))
+fn folder(shared: &Shared) -> Option<PathBuf> {
+    shared.data.clone().or_else(Data::checkout_folder)
+}
+
+fn mods(shared: &Shared) -> Vec<PathBuf> {
+    let installed = if shared.no_mods { Vec::new() } else { shared.home().mods() };
+    installed.into_iter().chain(shared.mods.clone()).collect()
 }
 
 fn files(folder: &'static Dir) -> Vec<&'static include_dir::File<'static>> {

@@ -1,5 +1,6 @@
 //! How the values of options are read.
 
+use ashroot::files::Settings;
 use ashroot_sim::tryout::{Storm, Subject};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use std::{path::PathBuf, str::FromStr};
@@ -13,7 +14,7 @@ where
 }
 
 pub fn size(text: &str) -> Result<[u32; 2], String> {
-    let side = |text: &str| text.parse().ok().filter(|pixels| (64..=8192).contains(pixels));
+    let side = |text: &str| text.parse().ok().filter(|pixels| Settings::WINDOW_SIDE.contains(pixels));
     let sides = text.split_once(['x', 'X']).and_then(|(width, height)| Some([side(width)?, side(height)?]));
     sides.ok_or("expected a width and a height from 64 to 8192, such as 1280x720".into())
 }

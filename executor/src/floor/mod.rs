@@ -7,7 +7,8 @@ pub use record::Record;
 
 use crate::{
     cli::{self, Shared},
-    output::{Failure, print, sweep},
+    destination::{Destinations, Kind},
+    output::{Failure, print_lines, sweep},
     plot, source,
 };
 use ashroot_sim::{
@@ -16,6 +17,7 @@ use ashroot_sim::{
 };
 
 pub fn run(shared: &Shared, options: &cli::Floor) -> Result<(), Failure> {
+    options.plot.iter().try_for_each(|file| Destinations::new(shared, []).check(file, Kind::Picture))?;
     let content = source::content(shared)?;
     let (realm, depth) = realm_and_depth(&content, shared, options);
     let plan = |seed| match realm {
@@ -39,7 +41,7 @@ pub fn run(shared: &Shared, options: &cli::Floor) -> Result<(), Failure> {
     let mut to_plot = options.plot.as_deref();
     sweep(shared.first_seed(), options.count, generate, |record| {
         to_plot.take().map_or(Ok(()), |file| plot::floor(&record, &content, file))?;
-        print(shared.json, &record)
+        print_lines(shared.json, &record, Record::lines)
     })
 }
 
@@ -53,8 +55,8 @@ fn realm_and_depth<'a>(
         let is_alike = |wanted: &Generator| wanted.name() == content.realms[*realm].generator.name();
         options.depth.is_none() && options.generator.as_ref().is_some_and(is_alike)
     };
-    let mut floors = content.modes.get(&shared.mode).into_iter().flat_map(|mode| &mode.floors);
+    let mut floors = content.modes.get(shared.mode()).into_iter().flat_map(|mode| &mode.floors);
     let realm = options.realm.as_ref().or(floors.find(uses)).map(String::as_str);
-    let home = realm.and_then(|realm| content.home_of(realm, &shared.mode)).map(|home| home.1);
+    let home = realm.and_then(|realm| content.home_of(realm, shared.mode())).map(|home| home.1);
     (realm, options.depth.map(Depth).or(home).unwrap_or_default())
 }

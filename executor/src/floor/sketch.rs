@@ -2,7 +2,6 @@
 
 use super::record::{Record, Room};
 use ashroot_sim::dungeon::{Lock, RoomKind};
-use std::fmt;
 
 /// The columns and rows of tiles that one character stands for, off the grid.
 const GRAIN: [usize; 2] = [4, 8];
@@ -20,6 +19,23 @@ impl Sheet {
 }
 
 impl Record {
+    /// A heading, the map, a line for each room, and an empty one.
+    pub fn lines(&self) -> Vec<String> {
+        let heading = format!("Seed {}: {} rooms in {}", self.seed, self.rooms.len(), self.realm);
+        let map = self.on_grid().unwrap_or_else(|| self.off_grid()).0.into_iter().skip_while(Vec::is_empty);
+        let map = map.map(|line| format!("    {}", String::from_iter(line)));
+        let rooms = self.rooms.iter().map(|room| self.line_of(room));
+        [heading].into_iter().chain(map).chain(rooms).chain([String::new()]).collect()
+    }
+
+    fn line_of(&self, room @ Room { id, kind, scene, trees, .. }: &Room) -> String {
+        let [x, y] = room.cell.unwrap_or(room.at);
+        let scene = if scene.is_empty() { "(cut from rock)" } else { scene };
+        let place = if room.cell.is_some() { format!("{x:>2},{y:<2}") } else { format!("{x:>3},{y:<3}") };
+        let line = format!("{id:>4} {kind:<9} {place} {scene:<16} {trees:>2} trees  {}", self.contents(room));
+        line.trim_end().to_owned()
+    }
+
     /// The rooms as letters, with a stroke for each door. None off the grid.
     fn on_grid(&self) -> Option<Sheet> {
         let cells: Vec<[i32; 2]> = self.rooms.iter().map(|room| room.cell).collect::<Option<_>>()?;
@@ -83,21 +99,5 @@ impl Room {
             RoomKind::Challenge => '!',
             kind => kind.to_string().to_uppercase().remove(0),
         }
-    }
-}
-
-impl fmt::Display for Record {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(f, "Seed {}: {} rooms in {}", self.seed, self.rooms.len(), self.realm)?;
-        let lines = self.on_grid().unwrap_or_else(|| self.off_grid()).0.into_iter().skip_while(Vec::is_empty);
-        lines.map(String::from_iter).try_for_each(|line| writeln!(f, "    {line}"))?;
-        self.rooms.iter().try_for_each(|room @ Room { id, kind, scene, trees, .. }| {
-            let ([x, y], scene) =
-                (room.cell.unwrap_or(room.at), if scene.is_empty() { "(cut from rock)" } else { scene });
-            let place = if room.cell.is_some() { format!("{x:>2},{y:<2}") } else { format!("{x:>3},{y:<3}") };
-            let line =
-                format!("{id:>4} {kind:<9} {place} {scene:<16} {trees:>2} trees  {}", self.contents(room));
-            writeln!(f, "{}", line.trim_end())
-        })
     }
 }

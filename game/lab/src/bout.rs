@@ -3,7 +3,7 @@
 use crate::record::{Bouts, Case, Toll};
 use ashroot_sim::{
     augment::{Augment, Forge, Points, Pool, Rarity, StatEntry, Terms, factory},
-    bot::{Bot, Skill, is_stuck},
+    bot::{Bot, Skill},
     content::Content,
     dungeon::{Depth, FloorError, Setup},
     loot::{Item, Ware},
@@ -137,11 +137,7 @@ fn fight(start: &Run, mut bot: Bot, wares: impl IntoIterator<Item = Ware>) -> To
         run.tick(bot.input(&run));
         let before = toll.lost;
         toll.count(&run);
-        if run.state().fight.is_none()
-            || run.state().outcome.is_some()
-            || is_stuck(&run)
-            || toll.ticks >= LONGEST
-        {
+        if run.state().fight.is_none() || !bot.can_go_on(&run) || toll.ticks >= LONGEST {
             return toll;
         }
         if toll.lost > before {

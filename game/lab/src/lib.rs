@@ -18,6 +18,6 @@ pub use estimate::{Estimate, Unit};
 pub use experiment::{Design, Experiment, Subject};
 pub use findings::Findings;
 pub use record::{Player, Record};
-pub use report::report;
+pub use report::{REPORT_TITLE, report};
 pub use results::{Misfit, Results};
 pub use sweep::sweep;

@@ -6,7 +6,7 @@ use crate::{
 };
 use ashroot_keep::guarded;
 use ashroot_sim::{
-    bot::{Bot, is_stuck},
+    bot::Bot,
     content::Content,
     dungeon::{Depth, FloorError, RoomId, RoomKind, Setup},
     loot::Ware,
@@ -35,7 +35,7 @@ pub(crate) fn play(content: &Arc<Content>, mode: &str, case: Case) -> Result<Pla
     let (mut bot, mut notes) = (Bot::new(case.player.skill, case.seed), Notes::default());
     let bare = endurance(&run);
     let played = guarded(|| {
-        while run.state().outcome.is_none() && !is_stuck(&run) {
+        while bot.can_go_on(&run) {
             run.tick(bot.input(&run));
             notes.observe(&run);
         }

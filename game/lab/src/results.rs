@@ -1,13 +1,8 @@
 //! Records put together, from one experiment or from several of the same study.
 
 use crate::record::{Bouts, Case, Entry, FORMAT, Playthrough, Record, Study};
-use std::{
-    collections::{BTreeMap, btree_map},
-    io::{BufRead, Read},
-};
-
-/// The most bytes in a line. An endless run of many hours has a tenth of this.
-const LONGEST_LINE: u64 = 16 << 20;
+use ashroot_sim::text::{Decoded, NOT_TEXT, decode};
+use std::collections::{BTreeMap, btree_map};
 
 /// The pool, the player's rank, and the seed.
 type Key = (usize, (Option<usize>, String, u8), u64);
@@ -26,6 +21,8 @@ pub struct Results {
 pub enum Misfit {
     #[error("is not a line of `ashroot balance --json`: {0}")]
     Unreadable(String),
+    #[error("{NOT_TEXT}")]
+    NotText,
     #[error("is from a newer Ashroot: its format is version {0}")]
     Newer(u64),
     #[error("was measured with {0} than the results before it, so they do not add up")]
@@ -64,26 +61,22 @@ impl Results {
 
     /// Adds a record for each line. A failure has the number of its line. A last line that was cut short
     /// is left out, and its number is returned.
-    pub fn read(&mut self, mut lines: impl BufRead) -> Result<Option<usize>, (usize, Misfit)> {
-        let (mut line, mut has_study) = (String::new(), false);
-        for number in 1.. {
-            line.clear();
-            let read = lines.by_ref().take(LONGEST_LINE).read_line(&mut line);
-            if read.map_err(|error| (number, Misfit::Unreadable(unread(error))))? == 0 {
-                break;
+    pub fn read(&mut self, file: &[u8]) -> Result<Option<usize>, (usize, Misfit)> {
+        let (Decoded { text, bad_line }, mut has_study) = (decode(file), false);
+        for (number, line) in (1..).zip(text.split_inclusive('\n')) {
+            // Files that have been joined end to end each bring their byte-order mark.
+            let json = line.trim_start_matches('\u{feff}').trim();
+            if json.is_empty() {
+                continue;
             }
-            let is_torn = has_study && !line.ends_with('\n') && lines.fill_buf().is_ok_and(<[u8]>::is_empty);
-            let text = line.trim_start_matches('\u{feff}').trim();
-            if !text.is_empty() {
-                let record = match parse(text) {
-                    Err(_) if is_torn => return Ok(Some(number)),
-                    record => record.map_err(|misfit| (number, misfit))?,
-                };
-                // Without a study of its own, nothing would show that a file belongs with the others.
-                has_study |= matches!(record.0, Entry::Study(_));
-                let added = if has_study { self.add(record) } else { Err(Misfit::NoStudy) };
-                added.map_err(|misfit| (number, misfit))?;
-            }
+            let record = match if bad_line == Some(number) { Err(Misfit::NotText) } else { parse(json) } {
+                Err(_) if has_study && !line.ends_with('\n') => return Ok(Some(number)),
+                record => record.map_err(|misfit| (number, misfit))?,
+            };
+            // Without a study of its own, nothing would show that a file belongs with the others.
+            has_study |= matches!(record.0, Entry::Study(_));
+            let added = if has_study { self.add(record) } else { Err(Misfit::NoStudy) };
+            added.map_err(|misfit| (number, misfit))?;
         }
         if has_study { Ok(None) } else { Err((1, Misfit::Unreadable("it is empty".to_owned()))) }
     }
@@ -132,13 +125,6 @@ impl Results {
             return Err(Misfit::Unreadable(format!("its study has no pool {}", case.pool)));
         }
         Ok((case.pool, case.player.rank(), case.seed.0))
-    }
-}
-
-fn unread(error: std::io::Error) -> String {
-    match error.kind() {
-        std::io::ErrorKind::InvalidData => "it is not UTF-8 text; save it as UTF-8".to_owned(),
-        _ => error.to_string(),
     }
 }
 

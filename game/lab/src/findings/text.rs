@@ -2,62 +2,117 @@
 
 use super::{Findings, PoolFindings};
 use crate::{Estimate, estimate::Unit};
-use std::fmt::{self, Display, Formatter};
+use ashroot_sim::text::escape_controls;
+use unicode_width::UnicodeWidthStr;
 
-impl Display for Findings {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+#[derive(Clone, Copy, PartialEq)]
+enum Align {
+    Left,
+    Right,
+}
+
+use Align::{Left, Right};
+
+impl Findings {
+    pub fn lines(&self) -> Vec<String> {
+        let mut lines = Vec::new();
         for pool in &self.pools {
-            writeln!(f, "{} in {}\n{pool}", pool.name, self.mode)?;
+            lines.push(format!("{} in {}", pool.name, self.mode));
+            lines.extend([pool.players_table(), pool.stats_table(), pool.rarities_table()].concat());
+            lines.extend(pool.faults.iter().map(|fault| format!("  {fault}")));
+            lines.push(String::new());
         }
-        for it in &self.contrasts {
-            let ([a, b], mark) = (it.means, if it.exceeds_noise { "  beyond the noise" } else { "" });
-            writeln!(f, "  {:<50}{a:>7.1}{b:>7.1}  {}{mark}", it.measure, Unit::Signed.whole(it.difference))?;
-        }
-        self.comparison().iter().try_for_each(|words| writeln!(f, "{words}"))?;
-        write!(f, "These are a bot's figures. Brackets hold 95% intervals.")
+        lines.extend(self.contrasts_table());
+        lines.extend(self.comparison());
+        lines.push("These are a bot's figures. Brackets hold 95% intervals.".to_owned());
+        lines
+    }
+
+    fn contrasts_table(&self) -> Vec<String> {
+        let rows = self.contrasts.iter().map(|contrast| {
+            let [first, second] = contrast.means.map(|mean| format!("{mean:.1}"));
+            let mark = if contrast.exceeds_noise { "beyond the noise" } else { "" };
+            [
+                contrast.measure.clone(),
+                first,
+                second,
+                Unit::Signed.whole(contrast.difference),
+                mark.to_owned(),
+            ]
+        });
+        table(
+            [("Measure", Left), ("First", Right), ("Second", Right), ("Difference", Left), ("", Left)],
+            rows,
+        )
     }
 }
 
-impl Display for PoolFindings {
-    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        if !self.players.is_empty() {
-            writeln!(
-                f,
-                "  {:<24}{:>5}  {:<20}{:<16}{:<9}{:<22}Bullets",
-                "Bot", "Runs", "Won", "Minutes to win", "Choices", "Growth"
-            )?;
-        }
-        for it in &self.players {
-            let value =
-                |estimate: Option<Estimate>| estimate.map_or(String::new(), |it| Unit::Plain.of(it.value));
-            let (won, growth) = (Unit::Share.whole(it.win_rate), Unit::Times.whole(it.growth));
-            let (minutes, choices, peak) =
-                (value(it.winning_minutes), value(it.choices), it.room_peak.unwrap_or(0.0));
-            writeln!(
-                f,
-                "  {:<24}{:>5}  {won:<20}{minutes:<16}{choices:<9}{growth:<22}{peak:.0}",
-                it.player, it.runs
-            )?;
-        }
-        if !self.worth.stats.is_empty() {
-            writeln!(
-                f,
-                "  {:<26}{:>6}  Strength for a point, in {} fights",
-                "Stat", "Price", self.worth.fights
-            )?;
-        }
-        for it in &self.worth.stats {
-            let (name, worth) =
-                (format!("{} {}", it.stat, it.side.name()), Unit::FineShare.whole(it.per_point));
-            writeln!(f, "  {name:<26}{:>6}  {worth:<26}{}", it.price, it.verdict.name())?;
-        }
-        self.worth
-            .median
-            .iter()
-            .try_for_each(|&it| writeln!(f, "  {:<34}{}", "The median", Unit::FineShare.of(it)))?;
-        for it in &self.worth.rarities {
-            writeln!(f, "  {:<34}{}", it.name, Unit::Times.whole(it.strength))?;
-        }
-        self.faults.iter().try_for_each(|fault| writeln!(f, "  {fault}"))
+impl PoolFindings {
+    fn players_table(&self) -> Vec<String> {
+        let value =
+            |estimate: Option<Estimate>| estimate.map_or(String::new(), |it| Unit::Plain.of(it.value));
+        let rows = self.players.iter().map(|player| {
+            [
+                player.player.to_string(),
+                player.runs.to_string(),
+                Unit::Share.whole(player.win_rate),
+                value(player.winning_minutes),
+                value(player.choices),
+                Unit::Times.whole(player.growth),
+                format!("{:.0}", player.room_peak.unwrap_or(0.0)),
+            ]
+        });
+        let columns = [
+            ("Bot", Left),
+            ("Runs", Right),
+            ("Won", Left),
+            ("Minutes to win", Right),
+            ("Choices", Right),
+            ("Growth", Left),
+            ("Bullets", Right),
+        ];
+        table(columns, rows)
     }
+
+    fn stats_table(&self) -> Vec<String> {
+        let stats = self.worth.stats.iter().map(|stat| {
+            [
+                format!("{} {}", stat.stat, stat.side.name()),
+                stat.price.to_string(),
+                Unit::FineShare.whole(stat.per_point),
+                stat.verdict.name().to_owned(),
+            ]
+        });
+        let median = self.worth.median.map(|median| {
+            ["The median".to_owned(), String::new(), Unit::FineShare.of(median), String::new()]
+        });
+        let worth = format!("Strength for a point, in {} fights", self.worth.fights);
+        table([("Stat", Left), ("Price", Right), (&worth, Left), ("Verdict", Left)], stats.chain(median))
+    }
+
+    fn rarities_table(&self) -> Vec<String> {
+        let rows = self.worth.rarities.iter().map(|it| [it.name.clone(), Unit::Times.whole(it.strength)]);
+        table([("Rarity", Left), ("Strength", Left)], rows)
+    }
+}
+
+/// Each column is as wide as its widest cell, and two spaces from the next. Without rows there is no heading.
+fn table<const N: usize>(
+    columns: [(&str, Align); N],
+    rows: impl Iterator<Item = [String; N]>,
+) -> Vec<String> {
+    let mut rows: Vec<[String; N]> = rows.map(|row| row.map(|cell| escape_controls(&cell))).collect();
+    if !rows.is_empty() {
+        rows.insert(0, columns.map(|(heading, _)| heading.to_owned()));
+    }
+    let widths: [usize; N] =
+        std::array::from_fn(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or_default());
+    let line = |row: &[String; N]| {
+        let cells = row.iter().zip(widths).zip(columns).map(|((cell, width), (_, align))| {
+            let padding = " ".repeat(width - cell.width());
+            if align == Left { format!("  {cell}{padding}") } else { format!("  {padding}{cell}") }
+        });
+        cells.collect::<String>().trim_end().to_owned()
+    };
+    rows.iter().map(line).collect()
 }

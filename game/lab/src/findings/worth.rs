@@ -19,7 +19,7 @@ const TOLERANCE: f64 = 2.0;
 /// Fewer stats than this have no median to be judged by.
 const QUORUM: usize = 3;
 /// Stats that a person makes more of than the bot does; `docs/balance.md` says why. That they do little proves nothing.
-const BLIND_SPOTS: [&str; 5] = ["pierce", "ricochet", "mana", "dash_charges", "shot_size"];
+const BLIND_SPOTS: [&str; 6] = ["movement_speed", "pierce", "ricochet", "mana", "dash_charges", "shot_size"];
 
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]

@@ -8,6 +8,7 @@ use crate::{
     Findings, Unit,
     findings::{Contrast, PoolFindings},
 };
+use ashroot_sim::text::escape_controls;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 type Section = fn(&Findings, &PoolFindings) -> Option<Markup>;
@@ -23,6 +24,9 @@ const SECTIONS: [(&str, &str, Section); 8] = [
     ("Weapons", runs::ABOUT_GEAR, |_, pool| runs::gear("Weapon", &pool.weapons)),
     ("Relics", runs::ABOUT_RELICS, |_, pool| runs::gear("Relic", &pool.relics)),
 ];
+
+/// How the title of every report begins.
+pub const REPORT_TITLE: &str = "Ashroot balance: ";
 
 /// The whole page.
 pub fn report(findings: &Findings) -> String {
@@ -42,7 +46,7 @@ pub fn report(findings: &Findings) -> String {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'";
-                title { "Ashroot balance: " (title) }
+                title { (REPORT_TITLE) (title) }
                 style { (PreEscaped(include_str!("style.css"))) }
             }
             body.pair[is_pair] {
@@ -64,7 +68,8 @@ pub fn report(findings: &Findings) -> String {
             }
         }
     };
-    page.into_string()
+    // The template escapes markup, but lets control characters through.
+    page.into_string().lines().map(escape_controls).collect::<Vec<_>>().join("\n")
 }
 
 /// What a designer should read if nothing else.

@@ -7,10 +7,12 @@ pub mod files;
 mod input;
 mod mesh;
 pub mod nodes;
+mod platform;
 mod play;
 pub mod preview;
 mod render;
 pub mod rooms;
+pub mod terminal;
 mod ui;
 mod view;
 

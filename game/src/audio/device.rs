@@ -29,7 +29,7 @@ impl Speakers {
         let device = run_output_device(parameters, fill).ok();
         match device {
             Some(_) => soundtrack.reload(content),
-            None => eprintln!("warning: there is no sound device; the game plays on without sound"),
+            None => crate::terminal::warn("there is no sound device; the game plays on without sound"),
         }
         Self { soundtrack, device }
     }

@@ -1,11 +1,14 @@
 //! A content folder, read into memory whole.
 
 use super::{
-    Watch,
-    folder::{self, Files, fault, is_content, key, read_file},
+    Watch, archive,
+    folder::{self, Files, fault, is_content, is_litter, key, read_file},
     io::MemoryIo,
 };
-use ashroot_sim::content::{Fault, decode};
+use ashroot_sim::{
+    content::{Fault, decode},
+    text,
+};
 use fyrox::{
     asset::manager::ResourceManager,
     core::task::TaskPool,
@@ -33,6 +36,8 @@ pub struct Data {
     built_in: Option<Arc<Files>>,
     pub(super) files: Files,
     mods: Vec<PathBuf>,
+    /// For each file that mods have replaced in turn, a sentence that says so.
+    conflicts: Vec<String>,
     /// Scenes added from elsewhere.
     guests: Vec<PathBuf>,
     /// The real path of each file that is a mod's or a guest.
@@ -57,36 +62,41 @@ impl Data {
         Self { built_in: Some(Arc::new(files.clone())), ..Self::of("data".as_ref(), files) }
     }
 
-    /// Lays a folder that is arranged as `data/` is over it. Each of its files is added, or replaces one whole.
+    /// Lays a folder or a zip file that is arranged as `data/` is over it. Each of its files is added, or replaces
+    /// one whole.
     pub fn add_mod(&mut self, place: &Path) -> Result<(), Fault> {
-        let names =
-            fs::read_dir(place).map_err(|error| fault(place, format!("the mod cannot be read: {error}")))?;
-        let names: Vec<String> = names.flatten().map(|entry| key(entry.file_name().as_ref()) + "/").collect();
-        // As the landmark does for `data/`, this keeps a wrong folder from being read whole.
-        if names.iter().any(|name| !name.starts_with('.')) && !names.iter().any(|name| is_content(name)) {
-            return Err(fault(
-                place,
-                "is not a mod: it has none of the folders of data/, such as relics/ or rooms/",
-            ));
-        }
-        for (file, bytes) in folder::read(place)?.into_iter().filter(|(file, _)| file != REGISTRY) {
-            let is_twin = |known: &&String| **known != file && known.eq_ignore_ascii_case(&file);
-            if let Some(known) = self.files.keys().find(is_twin) {
-                return Err(fault(&place.join(&file), format!("differs from {known} only in its capitals")));
+        let (files, root) = read_mod(place)?;
+        let mut spellings: BTreeMap<String, String> =
+            self.files.keys().map(|file| (file.to_ascii_lowercase(), file.clone())).collect();
+        for (file, bytes) in files.into_iter().filter(|(file, _)| file != REGISTRY) {
+            let origin = root.join(&file);
+            let known = spellings.entry(file.to_ascii_lowercase()).or_insert_with(|| file.clone());
+            if *known != file {
+                return Err(fault(&origin, format!("differs from {known} only in its capitals")));
             }
             // Scenes refer to a file by the id in its `.meta`, so one that is replaced keeps its id.
-            if !(file.ends_with(".meta") && self.files.contains_key(&file)) {
-                self.origins.insert(file.clone(), place.join(&file));
-                self.files.insert(file, bytes);
+            if file.ends_with(".meta") && self.files.contains_key(&file) {
+                continue;
             }
+            let is_change = is_content(&file) && self.files.get(&file) != Some(&bytes);
+            if let Some(earlier) = self.origins.insert(file.clone(), origin.clone()).filter(|_| is_change) {
+                let (earlier, origin) = (earlier.display(), origin.display());
+                self.conflicts.push(format!("Two mods have {file}: {origin} is used, and {earlier} is not."));
+            }
+            self.files.insert(file, bytes);
         }
         self.mods.push(place.to_owned());
         Ok(())
     }
 
-    /// The folders of the mods, in the order that they were added.
+    /// The folders and zip files of the mods, in the order that they were added.
     pub fn mods(&self) -> &[PathBuf] {
         &self.mods
+    }
+
+    /// Says of each file that two mods have, and not alike, whose is used.
+    pub fn conflicts(&self) -> &[String] {
+        &self.conflicts
     }
 
     /// The `data/` of the checkout that the working directory is in, if it is in one.
@@ -102,7 +112,7 @@ impl Data {
     /// Puts the pool in a file in the place of all others.
     pub fn use_pool(&mut self, file: &Path) -> Result<(), Fault> {
         let name = std::path::absolute(file).unwrap_or(file.to_owned()).display().to_string();
-        let text = decode(&name, &read_file(name.as_ref())?)?.to_owned();
+        let text = decode(&name, &read_file(name.as_ref())?)?;
         self.pool = Some((name, text));
         Ok(())
     }
@@ -110,7 +120,7 @@ impl Data {
     /// The text of the pool that goes by a name: its file's, or that of the one in the place of all others.
     pub fn pool_text(&self, name: &str) -> String {
         let own = || {
-            String::from_utf8_lossy(self.bytes(&format!("augments/{name}.ron")).unwrap_or_default()).into()
+            text::decode(self.bytes(&format!("augments/{name}.ron")).unwrap_or_default()).text.into_owned()
         };
         self.pool.as_ref().map_or_else(own, |(_, text)| text.clone())
     }
@@ -177,7 +187,27 @@ impl Data {
     }
 
     fn of(root: &Path, files: Files) -> Self {
-        let (mods, guests, origins) = Default::default();
-        Self { root: root.to_owned(), built_in: None, files, mods, guests, origins, pool: None }
+        let (mods, conflicts, guests, origins) = Default::default();
+        Self { root: root.to_owned(), built_in: None, files, mods, conflicts, guests, origins, pool: None }
     }
+}
+
+/// A mod's files, and what messages put before their paths.
+fn read_mod(place: &Path) -> Result<(Files, PathBuf), Fault> {
+    let not_a_mod =
+        || fault(place, "is not a mod: it has none of the folders of data/, such as relics/ or rooms/");
+    if place.is_file() {
+        let (files, root) = archive::read(place)?;
+        let is_mod = files.is_empty() || files.keys().any(|file| is_content(file));
+        return is_mod.then(|| (files, place.join(root))).ok_or_else(not_a_mod);
+    }
+    let entries =
+        fs::read_dir(place).map_err(|error| fault(place, format!("the mod cannot be read: {error}")))?;
+    let names = entries.flatten().map(|entry| key(entry.file_name().as_ref()));
+    let names: Vec<String> = names.filter(|name| !is_litter(name)).collect();
+    // As the landmark does for `data/`, this keeps a wrong folder from being read whole.
+    if !names.is_empty() && !names.iter().any(|name| is_content(&format!("{name}/"))) {
+        return Err(not_a_mod());
+    }
+    Ok((folder::read(place)?, place.to_owned()))
 }

@@ -29,23 +29,29 @@ pub(super) fn read(folder: &Path) -> Result<Files, Fault> {
         }
         if entry.file_type().is_file() {
             total += entry.metadata().map_or(0, |about| about.len().min(most_of(path)));
-            if total > LARGEST_FOLDER {
-                let most = LARGEST_FOLDER >> 20;
-                return Err(fault(
-                    folder,
-                    format!("holds more than the {most} MiB that a content folder may"),
-                ));
-            }
+            check_total(total, folder)?;
             found.push((name, entry.into_path()));
         }
     }
     found.into_iter().map(|(name, path)| Ok((name, read_file(&path)?))).collect()
 }
 
-/// A RON file that is too large is cut short, just past its limit, for the loader to list with other faults.
+pub(super) fn check_total(bytes: u64, place: &Path) -> Result<(), Fault> {
+    if bytes > LARGEST_FOLDER {
+        let most = LARGEST_FOLDER >> 20;
+        return Err(fault(place, format!("holds more than the {most} MiB that a content folder may")));
+    }
+    Ok(())
+}
+
 pub(super) fn read_file(path: &Path) -> Result<Arc<[u8]>, Fault> {
+    read_within_limit(File::open(path).map_err(|error| fault(path, error))?, path)
+}
+
+/// A RON file that is too large is cut short, just past its limit, for the loader to list with other faults.
+pub(super) fn read_within_limit(file: impl Read, path: &Path) -> Result<Arc<[u8]>, Fault> {
     let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(most_of(path)).read_to_end(&mut bytes));
+    let read = file.take(most_of(path)).read_to_end(&mut bytes);
     if read.map_err(|error| fault(path, error))? as u64 > LARGEST_FILE {
         return Err(fault(
             path,
@@ -55,16 +61,22 @@ pub(super) fn read_file(path: &Path) -> Result<Arc<[u8]>, Fault> {
     Ok(bytes.into())
 }
 
+/// Whether a file or folder of this name is no content: a hidden one, such as an editor's swap file, or one that
+/// an archiver or a file manager adds.
+pub(super) fn is_litter(name: &str) -> bool {
+    name.starts_with('.')
+        || ["__MACOSX", "Thumbs.db", "desktop.ini"].iter().any(|litter| name.eq_ignore_ascii_case(litter))
+}
+
 /// Whether a path inside a folder begins with one of the folders of `data/`.
 pub(super) fn is_content(file: &str) -> bool {
     let folders = KINDS.iter().map(|kind| kind.folder).chain(["rooms", "prefabs", "ui", "voices"]);
     file.split_once('/').is_some_and(|(folder, _)| folders.into_iter().any(|known| known == folder))
 }
 
-/// A file, or all in a folder but what is hidden: editors' swap files and the like.
+/// A file, or all in a folder but [litter](is_litter).
 pub(super) fn walk(place: &Path) -> impl Iterator<Item = walkdir::Result<DirEntry>> + use<> {
-    let is_shown =
-        |entry: &DirEntry| entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.');
+    let is_shown = |entry: &DirEntry| entry.depth() == 0 || !is_litter(&entry.file_name().to_string_lossy());
     WalkDir::new(place).follow_links(true).into_iter().filter_entry(is_shown)
 }
 
@@ -77,10 +89,8 @@ pub(super) fn fault(path: &Path, cause: impl ToString) -> Fault {
 }
 
 /// How many bytes of a file are read.
-fn most_of(path: &Path) -> u64 {
-    1 + if path.extension().is_some_and(|ending| ending == "ron") {
-        LARGEST_TEXT as u64
-    } else {
-        LARGEST_FILE
-    }
+pub(super) fn most_of(path: &Path) -> u64 {
+    // UTF-16 takes up to twice the bytes that the limit counts, and two for its byte-order mark.
+    let largest_ron = 2 * LARGEST_TEXT as u64 + 2;
+    1 + if path.extension().is_some_and(|ending| ending == "ron") { largest_ron } else { LARGEST_FILE }
 }

@@ -1,17 +1,21 @@
 //! Content and settings on disk. Saves, replays and the profile are `ashroot-keep`'s.
 
+mod archive;
 mod data;
 mod folder;
 mod io;
 mod library;
+mod picture;
 mod prefab;
 mod reading;
 mod settings;
+mod settings_file;
 mod watch;
 
 pub use ashroot_keep::Home;
 pub use data::Data;
 pub use library::{Changes, Library};
+pub use picture::{SIGNATURE, png_of};
 pub(crate) use prefab::{Placed, Prefab};
 pub use settings::Settings;
 pub(crate) use settings::{NUMBERS, Number};

@@ -85,9 +85,7 @@ impl Reader {
         let (name, extension) = file.rsplit_once('.').unwrap_or((file, ""));
         let (fault, mut faults) = (|message: &str| Fault::of_file(file, message), Vec::new());
         let matter = match (name.split_once('/'), extension) {
-            (_, "ron") => {
-                Matter::Text(decode(file, bytes).map(str::to_owned).map_err(|it| faults.push(it)).ok())
-            }
+            (_, "ron") => Matter::Text(decode(file, bytes).map_err(|it| faults.push(it)).ok()),
             // Notepad adds `.txt`, and Explorer then hides it.
             _ if is_content(file) && file.to_lowercase().trim_end_matches(".txt").ends_with(".ron") => {
                 faults.push(fault("would be passed over: its name must end in .ron"));

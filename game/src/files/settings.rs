@@ -1,26 +1,22 @@
-//! The player's settings. They are text, so that they can be changed by hand.
+//! The player's settings, with their defaults and ranges.
 
 use crate::{
     Camera, Hues, Quality,
     input::{Bindings, Control},
 };
-use ashroot_keep::{
-    Cause, Home,
-    disk::{self, Lock},
-};
-use ashroot_sim::content::{Fault, decode, parse};
 use serde::{Deserialize, Serialize};
-use std::ops::RangeInclusive;
+use std::{fmt::Display, ops::RangeInclusive};
 
-/// Version 1 ends at `camera`, and version 2 at `weapon`.
-const VERSION: u32 = 3;
+/// Each version has added fields, and changed none.
+pub(super) const VERSION: u32 = 4;
+const FRAME_CAP: RangeInclusive<u32> = 10..=1000;
 
 /// What the player has chosen.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Settings {
-    version: u32,
+    pub(super) version: u32,
     /// Multiplies how far the mouse turns the view.
     pub sensitivity: f32,
     pub volume: f32,
@@ -32,6 +28,9 @@ pub struct Settings {
     pub keep_boosts: bool,
     /// The stem of the weapon to start with, if a feat has unlocked it.
     pub weapon: Option<String>,
+    /// Those that the title screen offers first: the last that were chosen or played.
+    pub mode: String,
+    pub difficulty: String,
     /// Multiplies how fast a stick turns the view.
     pub pad_sensitivity: f32,
     pub swap_sticks: bool,
@@ -43,10 +42,15 @@ pub struct Settings {
     pub toggle_aim: bool,
     pub toggle_shield: bool,
     pub fullscreen: bool,
+    /// The window's width and height while it is neither maximised nor full screen, before the display's scaling.
+    pub window_size: (u32, u32),
+    pub maximized: bool,
+    /// Whether frames wait for the display.
+    pub vsync: bool,
     pub quality: Quality,
     /// The share of the window's width and height that the world is drawn at.
     pub render_scale: f32,
-    /// Frames a second at most; 0 for as many as the display shows.
+    /// Frames a second at most; 0 for no cap.
     pub frame_cap: u32,
     pub ui_scale: f32,
     /// Shares of `volume`.
@@ -87,13 +91,6 @@ pub(crate) static NUMBERS: [Number; 15] = [
     ("game_speed", |it| &mut it.game_speed, 0.5..=1.0),
 ];
 
-/// All that can be read of the settings of any release.
-#[derive(Deserialize)]
-struct Versioned {
-    #[serde(default)]
-    version: u32,
-}
-
 impl Default for Settings {
     fn default() -> Self {
         Self {
@@ -105,6 +102,8 @@ impl Default for Settings {
             camera: Camera::First,
             keep_boosts: true,
             weapon: None,
+            mode: "saga".to_owned(),
+            difficulty: "normal".to_owned(),
             pad_sensitivity: 1.0,
             swap_sticks: false,
             aim_assist: 0.5,
@@ -113,6 +112,9 @@ impl Default for Settings {
             toggle_aim: false,
             toggle_shield: false,
             fullscreen: false,
+            window_size: (1280, 720),
+            maximized: false,
+            vsync: true,
             quality: Quality::default(),
             render_scale: 1.0,
             frame_cap: 0,
@@ -136,6 +138,8 @@ impl Settings {
     pub const SENSITIVITY: RangeInclusive<f32> = 0.1..=10.0;
     pub const VOLUME: RangeInclusive<f32> = 0.0..=1.0;
     pub const FIELD_OF_VIEW: RangeInclusive<f32> = 80.0..=120.0;
+    /// Of a window's width or height, in pixels.
+    pub const WINDOW_SIDE: RangeInclusive<u32> = 64..=8192;
 
     pub(crate) fn toggles(&self, control: Control) -> bool {
         match control {
@@ -146,53 +150,22 @@ impl Settings {
         }
     }
 
-    /// The stored settings, or the defaults if there are none. For failure, see [`disk::load`].
-    pub fn load(home: &Home) -> Result<Self, String> {
-        let path = home.settings();
-        let _lock = path.exists().then(|| Lock::wait(&path));
-        disk::load(&path, Self::from_bytes).map(Option::unwrap_or_default)
+    /// Fails if a value is outside its range.
+    pub(super) fn check_ranges(mut self) -> Result<(), String> {
+        for (_, field, range) in &NUMBERS {
+            check_range(*field(&mut self), range)?;
+        }
+        if self.frame_cap > 0 {
+            check_range(self.frame_cap, &FRAME_CAP)?;
+        }
+        let sides = <[u32; 2]>::from(self.window_size);
+        sides.into_iter().try_for_each(|side| check_range(side, &Self::WINDOW_SIDE))
     }
+}
 
-    /// Returns what the player must be told, if anything.
-    pub fn store(&self, home: &Home) -> Option<String> {
-        let (path, check) = (home.settings(), |old: &[u8]| Self::from_bytes(old).map(drop));
-        let text =
-            ron::ser::to_string_pretty(self, Default::default()).expect("plain data always serialises");
-        match Lock::wait(&path).and_then(|_lock| disk::write(&path, (text + "\n").as_bytes(), &check)) {
-            Ok(aside) => aside.map(|file| format!("Damaged settings were set aside as {}.", file.display())),
-            Err(error) => Some(format!("The settings were not saved: {error}.")),
-        }
+fn check_range<T: PartialOrd + Display>(value: T, range: &RangeInclusive<T>) -> Result<(), String> {
+    if range.contains(&value) {
+        return Ok(());
     }
-
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Cause> {
-        let damaged = |Fault { line, field, message, .. }| {
-            let place = line.map(|line| format!("line {line}")).into_iter().chain([field, message]);
-            Cause::Damaged(place.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(": "))
-        };
-        let text = decode("", bytes).map_err(damaged)?;
-        if let Some(Versioned { version }) =
-            parse::<Versioned>("", text).ok().filter(|it| it.version > VERSION)
-        {
-            return Err(Cause::Newer { found: version, known: VERSION });
-        }
-        let mut settings: Self = parse("", text).map_err(damaged)?;
-        let numbers =
-            NUMBERS.iter().map(|(name, field, range)| (*name, *field(&mut settings), range.clone()));
-        let mut numbers: Vec<_> = numbers.collect();
-        numbers.extend((settings.frame_cap > 0).then_some((
-            "frame_cap",
-            settings.frame_cap as f32,
-            10.0..=1000.0,
-        )));
-        for (field, value, range) in numbers {
-            if !range.contains(&value) {
-                let (least, most) = range.into_inner();
-                return Err(Cause::Damaged(format!(
-                    "{field}: {value} is outside the allowed {least} to {most}"
-                )));
-            }
-        }
-        settings.bindings.untangle();
-        Ok(Self { version: VERSION, ..settings })
-    }
+    Err(format!("{value} is outside the allowed {} to {}", range.start(), range.end()))
 }

@@ -248,7 +248,7 @@ mod tests {
     #[test]
     fn a_key_that_is_written_in_by_hand_leaves_its_other_control_and_esc_stays_free() {
         let text = b"(bindings: {jump: [Key(KeyW)], dash: [Key(KeyW)], skip: [Key(Escape)]})";
-        let bindings = crate::files::Settings::from_bytes(text).unwrap().bindings;
+        let bindings = crate::files::Settings::from_bytes(text).unwrap().0.bindings;
         assert_eq!(Vec::from_iter(bindings.controls(Source::Key(KeyCode::KeyW))), [Control::Jump]);
         assert!(bindings.sources(Control::Skip).is_empty());
     }

@@ -106,6 +106,26 @@ impl Controls {
         (self.buttons, self.held, self.stride) = Default::default();
     }
 
+    /// Takes up what is held as play goes on, but not as presses: a key that was pressed in a menu causes no jump.
+    /// The button that closed the menu may move the player, and nothing more.
+    pub fn resume(&mut self, held: &[Source], closed_by: Option<Source>, settings: &Settings) {
+        for &source in held {
+            for control in settings.bindings.controls(source) {
+                let counts = match control {
+                    Control::Forward | Control::Back | Control::Left | Control::Right => true,
+                    Control::Fire | Control::Aim | Control::Shield | Control::Sword => {
+                        Some(source) != closed_by && !settings.toggles(control)
+                    }
+                    _ => false,
+                };
+                if counts {
+                    self.held.push(source);
+                    self.buttons.entry(control).or_default().down = true;
+                }
+            }
+        }
+    }
+
     /// The input of the next tick.
     pub fn next_input(&mut self, boom: Boom) -> Input {
         let mut next = |control| self.buttons.entry(control).or_default().next();

@@ -2,6 +2,7 @@
 
 use super::{
     App, ScreenName,
+    log::Purpose,
     start::{Coming, origin_of},
     viewer::Viewer,
 };
@@ -24,18 +25,16 @@ impl App {
             return self.show(ScreenName::Playing, context);
         }
         match action {
-            Action::Begin => self.begin(origin_of(&self.menus.seed)),
-            Action::Daily => self.begin(Origin::today()),
+            Action::Begin => self.begin(origin_of(&self.menus.seed), self.chosen_on_title()),
+            Action::Daily => self.begin(Origin::today(), self.chosen_on_title()),
             Action::Tutorial => self.coming = Some(Coming::tutorial(&self.kit)),
-            Action::Again => self.begin(Origin::Random),
+            Action::Again => self.begin(Origin::Random, self.chosen_for_this_run()),
             Action::Retry => {
                 let origin = self.session.log.as_ref().map(|log| log.label.origin.clone());
                 let (seed, origin) = (self.session.run.setup().seed, origin.unwrap_or(Origin::Random));
-                self.begin(if origin.seed() == Some(seed) {
-                    origin
-                } else {
-                    Origin::Typed(seed.to_string())
-                });
+                let origin =
+                    if origin.seed() == Some(seed) { origin } else { Origin::Typed(seed.to_string()) };
+                self.begin(origin, self.chosen_for_this_run());
             }
             Action::Continue(save) => {
                 let save = save.or(self.keeping.survey.saves.first().map(|save| save.path.clone()));
@@ -90,6 +89,7 @@ impl App {
                     unlocked.into_iter().find(|weapon| Some(*weapon) > self.kit.settings.weapon.as_ref());
                 self.kit.settings.weapon = next.cloned();
             }
+            Action::RememberChoice => self.remember_choice(),
             Action::KeepBoosts => self.kit.settings.keep_boosts ^= true,
             Action::Backup { takes } => self.answer_offer(takes),
         }
@@ -115,11 +115,42 @@ impl App {
         }
     }
 
-    fn begin(&mut self, origin: Origin) {
+    /// Has the title screen offer the mode and the difficulty of the run that has just come, if it is the player's.
+    pub(super) fn adopt_setup(&mut self) {
+        let is_kept = self.session.log.as_ref().is_some_and(|log| matches!(log.purpose, Purpose::Kept(_)));
+        let (setup, content) = (self.session.run.setup(), &self.kit.library.content);
+        // A save brings its own content, which may have a mode that the library lacks.
+        let is_known =
+            content.modes.contains_key(&setup.mode) && content.difficulties.contains_key(&setup.difficulty);
+        if is_kept && is_known && self.session.bot.is_none() {
+            (self.menus.mode, self.menus.difficulty) = self.chosen_for_this_run();
+            self.remember_choice();
+        }
+    }
+
+    fn remember_choice(&mut self) {
+        (self.kit.settings.mode, self.kit.settings.difficulty) = self.chosen_on_title();
+    }
+
+    /// A mode and a difficulty.
+    fn chosen_on_title(&self) -> (String, String) {
+        (self.menus.mode.clone(), self.menus.difficulty.clone())
+    }
+
+    /// Those of the run on show. Nobody chose the tutorial's, so what follows it has the title's.
+    fn chosen_for_this_run(&self) -> (String, String) {
+        let setup = self.session.run.setup();
+        match self.session.tutorial {
+            Some(_) => self.chosen_on_title(),
+            None => (setup.mode.clone(), setup.difficulty.clone()),
+        }
+    }
+
+    fn begin(&mut self, origin: Origin, (mode, difficulty): (String, String)) {
         // What the last run left must be in the profile first.
         self.keeping.settle();
-        let (profile, choice) = (&self.keeping.survey.profile, (&*self.menus.mode, &*self.menus.difficulty));
-        self.coming = Some(Coming::run(&self.options, &self.kit, profile, origin, choice));
+        let profile = &self.keeping.survey.profile;
+        self.coming = Some(Coming::run(&self.options, &self.kit, profile, origin, (&mode, &difficulty)));
     }
 
     fn answer_offer(&mut self, takes: bool) {
@@ -128,10 +159,9 @@ impl App {
         let is_settings = offer.with_extension("") == self.options.home.settings();
         self.keeping.answer_offer(offer, takes);
         if takes && is_settings {
-            match Settings::load(&self.options.home) {
-                Ok(settings) => self.kit.settings = settings,
-                Err(trouble) => self.keeping.complain([trouble]),
-            }
+            let (settings, told) = Settings::load(&self.options.home);
+            self.kit.settings = settings;
+            self.keeping.complain(told);
         }
     }
 }

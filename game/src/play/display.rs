@@ -1,7 +1,7 @@
 //! Keeps the window, the renderer and the file in step with the settings.
 
 use super::{App, Options};
-use crate::{Camera, Quality, files::Settings};
+use crate::{Camera, Quality, files::Settings, platform::set_vsync};
 use fyrox::{plugin::PluginContext, window::Fullscreen};
 use std::time::{Duration, Instant};
 
@@ -18,6 +18,10 @@ pub(super) struct Display {
     /// Whether the window is minimised or covered.
     pub is_idle: bool,
     next_frame: Instant,
+    /// Whether a frame has been drawn since the last wait.
+    has_drawn: bool,
+    /// When the window's size last changed, until that size is in the settings.
+    pub resized: Option<Instant>,
 }
 
 impl Display {
@@ -33,6 +37,16 @@ impl Display {
             is_occluded: false,
             is_idle: false,
             next_frame: Instant::now(),
+            has_drawn: false,
+            resized: None,
+        }
+    }
+
+    /// Waits out the frame cap, or a frame that nobody sees. It is called before input is read, so that a frame
+    /// shows what was done during the wait.
+    pub fn wait_for_next_frame(&mut self) {
+        if std::mem::take(&mut self.has_drawn) {
+            std::thread::sleep(self.next_frame.saturating_duration_since(Instant::now()));
         }
     }
 
@@ -49,8 +63,8 @@ impl Display {
 }
 
 impl App {
-    /// Waits out the frame cap, or a frame that nobody sees.
-    pub(super) fn pace(&mut self, context: &mut PluginContext) {
+    /// Sets when the frame after this one is due.
+    pub(super) fn schedule_next_frame(&mut self, context: &mut PluginContext) {
         if self.options.screenshot.is_some() || self.options.measure.is_some() {
             return;
         }
@@ -62,10 +76,30 @@ impl App {
             0 => Duration::ZERO,
             cap => Duration::from_secs(1) / cap,
         };
-        std::thread::sleep(display.next_frame.saturating_duration_since(Instant::now()));
         display.next_frame = (display.next_frame + length).max(Instant::now());
+        display.has_drawn = true;
         if display.is_idle {
             self.pause(context);
+        }
+    }
+
+    /// Puts the window's size into the settings, once it has not changed for a `pause`.
+    pub(super) fn remember_window_size(&mut self, pause: Duration, context: &PluginContext) {
+        if self.display.resized.take_if(|resized| resized.elapsed() >= pause).is_none() {
+            return;
+        }
+        let (window, settings) =
+            (&context.graphics_context.as_initialized_ref().window, &mut self.kit.settings);
+        // What the command line asks for holds for one start.
+        let is_asked_for =
+            self.options.size == Some(window.inner_size().into()) || self.options.measure.is_some();
+        if is_asked_for || settings.fullscreen || window.is_minimized() == Some(true) {
+            return;
+        }
+        let size: [u32; 2] = window.inner_size().to_logical::<u32>(window.scale_factor()).into();
+        settings.maximized = window.is_maximized();
+        if !settings.maximized && size.iter().all(|side| Settings::WINDOW_SIDE.contains(side)) {
+            settings.window_size = size.into();
         }
     }
 
@@ -84,6 +118,12 @@ impl App {
             && self.options.screenshot.is_none()
         {
             graphics.window.set_fullscreen(settings.fullscreen.then_some(Fullscreen::Borderless(None)));
+        }
+        // The window opens with vsync on.
+        if before.as_ref().is_none_or(|before| before.vsync) != settings.vsync && !set_vsync(settings.vsync) {
+            self.keeping
+                .news
+                .push((false, "The graphics driver does not let the game change vsync.".to_owned()));
         }
         if before.is_some() {
             self.keeping.store(&self.display.for_keeping(settings.clone()), &self.options.home);

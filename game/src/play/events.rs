@@ -11,6 +11,7 @@ use fyrox::{
     keyboard::{KeyCode, PhysicalKey},
     plugin::PluginContext,
 };
+use std::{sync::atomic::Ordering, time::Instant};
 
 /// What a touchpad scrolls for one notch of a wheel.
 const PIXELS_TO_A_NOTCH: f32 = 60.0;
@@ -21,6 +22,8 @@ pub(super) struct Hand {
     pub pointer: Vector2<f32>,
     /// The button that the mouse went down on.
     pub pressed: Option<String>,
+    /// The keys and buttons that are down, on whichever screen they were pressed.
+    pub held: Vec<Source>,
     /// Only a key that went down on this screen repeats on it.
     pub last_press: Option<Source>,
     /// Seconds left since the key that accepts was last pressed in play.
@@ -29,14 +32,25 @@ pub(super) struct Hand {
     scrolled: f32,
 }
 
+impl Hand {
+    pub fn note_held(&mut self, source: Source, is_down: bool) {
+        self.held.retain(|held| *held != source);
+        self.held.extend(is_down.then_some(source));
+    }
+}
+
 impl App {
     pub fn on_os_event(&mut self, event: &Event<()>, context: &mut PluginContext) {
         match event {
+            // Not in the frame, since a hidden window may get none.
+            Event::AboutToWait if self.is_ending.load(Ordering::Relaxed) => context.loop_controller.exit(),
             _ if self.options.screenshot.is_some() => {}
-            Event::DeviceEvent { event: DeviceEvent::MouseMotion { delta: (x, y) }, .. }
-                if self.layers.open == ScreenName::Playing =>
-            {
-                self.kit.controls.turn(Vector2::new(*x, *y).cast(), &self.kit.settings)
+            Event::NewEvents(_) => self.display.wait_for_next_frame(),
+            Event::LoopExiting => self.save_all(context),
+            Event::DeviceEvent { event: DeviceEvent::MouseMotion { delta }, .. } => {
+                if self.layers.open == ScreenName::Playing && !self.cursor.is_copy(*delta) {
+                    self.kit.controls.turn(Vector2::new(delta.0, delta.1).cast(), &self.kit.settings)
+                }
             }
             Event::WindowEvent { event, .. } => self.on_window_event(event, context),
             _ => {}
@@ -53,6 +67,7 @@ impl App {
                     self.keeping.news.push((false, format!("Gamepad connected: {name}")))
                 }
                 PadEvent::Disconnected if std::mem::take(&mut self.kit.devices.is_on_pad) => {
+                    self.hand.held.retain(|source| !source.is_on_pad());
                     self.keeping.news.push((true, "The gamepad has been disconnected.".to_owned()));
                     self.pause(context);
                 }
@@ -82,14 +97,13 @@ impl App {
         }
         match event {
             WindowEvent::Focused(focused) => self.on_focus(*focused, context),
+            WindowEvent::Resized(_) => self.display.resized = Some(Instant::now()),
             WindowEvent::Occluded(is_hidden) => self.display.is_occluded = *is_hidden,
             WindowEvent::ModifiersChanged(held) => {
                 self.kit.devices.layout.is_modified = !held.state().is_empty()
             }
-            WindowEvent::KeyboardInput { event, is_synthetic, .. }
-                if !is_synthetic || !event.state.is_pressed() =>
-            {
-                self.on_key(event, context)
+            WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
+                self.on_key(event, *is_synthetic, context)
             }
             WindowEvent::CursorMoved { position, .. } => {
                 self.hand.pointer = Vector2::new(position.x, position.y).cast();
@@ -117,10 +131,15 @@ impl App {
         }
     }
 
-    fn on_key(&mut self, event: &KeyEvent, context: &mut PluginContext) {
-        self.kit.devices.layout.learn(event);
+    fn on_key(&mut self, event: &KeyEvent, is_synthetic: bool, context: &mut PluginContext) {
         let PhysicalKey::Code(key) = event.physical_key else { return };
         let (source, is_down) = (Source::Key(key), event.state.is_pressed());
+        self.hand.note_held(source, is_down);
+        // The key was down already when the window got the focus.
+        if is_synthetic && is_down {
+            return;
+        }
+        self.kit.devices.layout.learn(event);
         if self.layers.open == ScreenName::Console && is_down && !self.closes_console(source) {
             if self.console.on_key(event, &mut self.session) {
                 self.session.follow_command(&mut self.kit, context);
@@ -135,6 +154,8 @@ impl App {
     fn on_focus(&mut self, focused: bool, context: &mut PluginContext) {
         // A new window is told that it has no focus before it is first given it.
         if std::mem::replace(&mut self.focused, focused) && !focused {
+            // What is let go in another window is not reported to this one.
+            self.hand.held.clear();
             self.pause(context);
         }
         // Showing the same screen again takes hold of the pointer, which an unfocused window may not.

@@ -1,9 +1,10 @@
 //! The game's side of the player's folder: when runs are saved, and what the player is told.
 
 use super::{App, Session, log::Purpose};
-use crate::files::Settings;
+use crate::{files::Settings, terminal::warn};
 use ashroot_keep::{Desk, Home, Keeper, Kept, Profile, Survey};
-use std::{collections::VecDeque, path::PathBuf, sync::mpsc::Receiver};
+use fyrox::plugin::PluginContext;
+use std::{collections::VecDeque, path::PathBuf, sync::mpsc::Receiver, time::Duration};
 
 pub(super) struct Keeping {
     pub keeper: Keeper,
@@ -31,12 +32,12 @@ enum Answer {
 
 impl Keeping {
     /// Waits for the first survey.
-    pub fn new(home: &Home, trouble: Option<String>) -> Self {
+    pub fn new(home: &Home, told: Vec<String>) -> Self {
         let (survey, troubles, news, feats, awaited) = Default::default();
         let keeper = Keeper::new(home.clone());
         let mut keeping =
             Self { keeper, survey, troubles, news, saves: 0, has_failed: false, feats, awaited };
-        keeping.complain(trouble);
+        keeping.complain(told);
         keeping.look();
         keeping.settle();
         keeping
@@ -52,7 +53,7 @@ impl Keeping {
         let Some(log) = session.log.as_mut().filter(|_| session.viewer.is_none()) else { return };
         let Purpose::Kept(path) = &log.purpose else { return };
         let (path, is_over) = (path.clone(), is_given_up || session.run.state().outcome.is_some());
-        log.is_due = false;
+        log.restart_autosave();
         // A run of the bot's is only ever a replay.
         if !is_over && (session.bot.is_some() || !(log.is_unsaved || self.has_failed)) {
             return;
@@ -113,7 +114,7 @@ impl Keeping {
     pub fn complain(&mut self, troubles: impl IntoIterator<Item = String>) {
         for trouble in troubles {
             if !self.troubles.contains(&trouble) {
-                eprintln!("warning: {trouble}");
+                warn(&trouble);
                 self.troubles.push(trouble.clone());
             }
             self.news.push((true, trouble));
@@ -157,13 +158,11 @@ impl App {
         self.keeping.news.push((true, "Choose it again to leave all the same.".to_owned()));
         false
     }
-}
 
-/// However the window closes, the run is saved.
-impl Drop for App {
-    fn drop(&mut self) {
-        if !std::thread::panicking() {
-            self.may_leave();
-        }
+    /// However the window closes, the run and the settings are saved. On macOS nothing is dropped after this.
+    pub(super) fn save_all(&mut self, context: &mut PluginContext) {
+        self.remember_window_size(Duration::ZERO, context);
+        self.apply_settings(context);
+        self.may_leave();
     }
 }

@@ -8,7 +8,14 @@ use ashroot_sim::{
     run::{Event, Run},
     tryout::Tryout,
 };
-use std::{path::PathBuf, sync::Arc};
+use std::{
+    path::PathBuf,
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+/// Real time between saves at most. With the time that one takes, a crash loses less than 30 s.
+const AUTOSAVE: Duration = Duration::from_secs(20);
 
 pub(super) struct Log {
     pub recorder: Recorder,
@@ -16,9 +23,9 @@ pub(super) struct Log {
     pub purpose: Purpose,
     /// How its content differs from the library's, besides by the bequest.
     tryout: Tryout,
-    /// Whether the run has changed since its last tape, and whether it has come to a place to save at.
+    /// Whether the run has changed since its last tape.
     pub is_unsaved: bool,
-    pub is_due: bool,
+    next_save: Instant,
 }
 
 /// What becomes of a run.
@@ -35,7 +42,8 @@ pub(super) enum Purpose {
 
 impl Log {
     pub fn new(run: &Run, label: Label, purpose: Purpose, tryout: Tryout) -> Self {
-        Self { recorder: Recorder::new(run), label, purpose, tryout, is_unsaved: true, is_due: false }
+        let (recorder, next_save) = (Recorder::new(run), Instant::now() + AUTOSAVE);
+        Self { recorder, label, purpose, tryout, is_unsaved: true, next_save }
     }
 
     /// Unranks the run.
@@ -47,7 +55,17 @@ impl Log {
     pub fn resume(tape: Tape, save: PathBuf) -> (Run, Self) {
         let (run, recorder) = (tape.recording.last_run(), Recorder::resume(&tape.recording));
         let (label, purpose, tryout) = (tape.label, Purpose::Kept(save), Tryout::default());
-        (run, Self { recorder, label, purpose, tryout, is_unsaved: false, is_due: false })
+        (
+            run,
+            Self {
+                recorder,
+                label,
+                purpose,
+                tryout,
+                is_unsaved: false,
+                next_save: Instant::now() + AUTOSAVE,
+            },
+        )
     }
 
     /// The same practice from its start; none if it is not practice.
@@ -67,8 +85,18 @@ impl Log {
         self.is_unsaved |= run.state().outcome.is_none();
         self.recorder.tick(run, input);
         self.label.chronicle.observe(run);
-        self.is_due |=
-            run.events().iter().any(|event| matches!(event, Event::DoorsOpened | Event::Descended));
+        if run.events().iter().any(|event| matches!(event, Event::DoorsOpened | Event::Descended)) {
+            self.next_save = Instant::now();
+        }
+    }
+
+    /// Whether the run has come to a place to save at, or has gone unsaved for long enough.
+    pub fn is_due(&self) -> bool {
+        self.is_unsaved && Instant::now() >= self.next_save
+    }
+
+    pub fn restart_autosave(&mut self) {
+        self.next_save = Instant::now() + AUTOSAVE;
     }
 
     /// Gives the run new content, changed as its own was.

@@ -3,6 +3,7 @@
 mod actions;
 mod clock;
 mod console;
+mod cursor;
 mod display;
 mod events;
 mod gazing;
@@ -29,7 +30,7 @@ pub(crate) use timing::{Frame, Lap};
 
 use crate::{
     audio::{Cue, Soundtrack},
-    files::{Library, Settings},
+    files::{Library, Settings, png_of},
     input::{Controls, Devices},
     render::{Passes, capture},
     ui::{Backcloth, Board, Deck, Hud, Journal, Layers, Menus, Notice, Sheets},
@@ -38,18 +39,15 @@ use ashroot_sim::{
     run::{Outcome, Run},
     time::Ticks,
 };
-use fyrox::{plugin::PluginContext, window::CursorGrabMode};
+use fyrox::plugin::PluginContext;
 use keeping::Keeping;
 use reload::Reloader;
 use session::Session;
 use start::Coming;
 use std::{
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
+    sync::{Arc, atomic::AtomicBool},
     thread::JoinHandle,
-    time::Instant,
+    time::{Duration, Instant},
 };
 use timing::Stopwatch;
 use viewer::Viewer;
@@ -58,6 +56,8 @@ use viewer::Viewer;
 const EPILOGUE: f32 = 1.4;
 /// Frames that the engine needs to lay out and draw a change, before a screenshot.
 const SETTLING_FRAMES: u32 = 5;
+/// A window that has kept its size this long is no longer being dragged.
+const RESIZE_PAUSE: Duration = Duration::from_millis(500);
 
 pub(crate) struct App {
     kit: Kit,
@@ -66,6 +66,7 @@ pub(crate) struct App {
     backcloth: Backcloth,
     display: display::Display,
     hand: events::Hand,
+    cursor: cursor::Cursor,
     menus: Menus,
     board: Board,
     journal: Journal,
@@ -110,7 +111,7 @@ struct Kit {
 
 impl App {
     pub fn frame(&mut self, context: &mut PluginContext) {
-        self.pace(context);
+        self.schedule_next_frame(context);
         let (lap, was_loading) = (Lap::start(), self.session.is_loading());
         let elapsed = std::mem::replace(&mut self.last_frame, Instant::now()).elapsed().as_secs_f32();
         let renderer = &context.graphics_context.as_initialized_ref().renderer;
@@ -119,6 +120,7 @@ impl App {
         let rate = self.options.measure.as_ref().and_then(|measure| measure.frame_rate);
         let elapsed = rate.map_or(elapsed, |rate| 1.0 / rate as f32);
         self.poll_pads(elapsed, context);
+        self.remember_window_size(RESIZE_PAUSE, context);
         self.apply_settings(context);
         self.reload(context);
         self.take_new_session(context);
@@ -129,9 +131,6 @@ impl App {
         self.stopwatch.open(lap.elapsed(), &self.session.run, is_play);
         self.take_screenshot(context);
         self.end_measuring(context);
-        if self.is_ending.load(Ordering::Relaxed) {
-            context.loop_controller.exit();
-        }
     }
 
     /// Lets the session's time pass, if it may.
@@ -149,7 +148,7 @@ impl App {
     /// Keeps what the frame has brought, and ends the run once its last moment has been seen.
     fn settle_accounts(&mut self, context: &mut PluginContext) {
         let outcome = self.session.run.state().outcome;
-        if outcome.is_some() || self.session.log.as_ref().is_some_and(|log| log.is_due) {
+        if outcome.is_some() || self.session.log.as_ref().is_some_and(|log| log.is_due()) {
             self.keeping.keep(&mut self.session, &self.kit.settings, false);
         }
         for key in self.session.narrator.iter_mut().flat_map(|narrator| narrator.heard.drain(..)) {
@@ -179,6 +178,7 @@ impl App {
                 self.kit.soundtrack.say(None);
                 std::mem::replace(&mut self.session, session).close(context);
                 self.keeping.feats.clear();
+                self.adopt_setup();
                 self.show(screen, context);
             }
             Err(cause) => {
@@ -198,21 +198,19 @@ impl App {
     }
 
     fn show(&mut self, screen: ScreenName, context: &mut PluginContext) {
+        let closed_by = self.hand.last_press.filter(|_| self.layers.open != screen);
         if self.layers.open != screen {
             self.enter(screen);
             self.layers.open(screen);
         }
         self.kit.controls.release_all();
         let window = &context.graphics_context.as_initialized_ref().window;
-        let captive = screen == ScreenName::Playing && self.options.bot.is_none();
-        window.set_cursor_visible(!captive);
-        // Each platform has one of the two ways. Without either the game still plays, so errors pass.
-        let modes = if captive {
-            &[CursorGrabMode::Locked, CursorGrabMode::Confined][..]
+        if screen == ScreenName::Playing && self.options.bot.is_none() {
+            self.kit.controls.resume(&self.hand.held, closed_by, &self.kit.settings);
+            self.cursor.capture(window);
         } else {
-            &[CursorGrabMode::None]
-        };
-        let _ = modes.iter().find(|&&mode| window.set_cursor_grab(mode).is_ok());
+            self.cursor.release(window);
+        }
     }
 
     fn take_screenshot(&mut self, context: &mut PluginContext) {
@@ -222,8 +220,8 @@ impl App {
         if self.settled == SETTLING_FRAMES {
             let picture =
                 capture(context, self.session.scene()).ok_or("the frame cannot be read back".to_owned());
-            if let Err(cause) =
-                picture.and_then(|picture| picture.save(file).map_err(|error| error.to_string()))
+            if let Err(cause) = picture
+                .and_then(|picture| std::fs::write(file, png_of(&picture)).map_err(|it| it.to_string()))
             {
                 (self.options.on_failure)(format!("{}: {cause}", file.display()));
             }

@@ -12,19 +12,14 @@ use crate::{
     audio::{Soundtrack, Speakers},
     files::{Library, Settings},
     input::Devices,
+    platform::shutdown_flag,
     render::Passes,
     ui::{Backcloth, Layers, Menus, Notice, Sheets},
 };
 use ashroot_keep::Tape;
+use ashroot_sim::content::Content;
 use fyrox::plugin::PluginContext;
-use signal_hook::{
-    consts::{SIGINT, SIGTERM},
-    flag,
-};
-use std::{
-    sync::{Arc, atomic::AtomicBool},
-    time::Instant,
-};
+use std::time::Instant;
 
 impl App {
     /// On failure, reports the cause and closes the window.
@@ -34,9 +29,12 @@ impl App {
         speakers: Speakers,
         context: &mut PluginContext,
     ) -> Option<Self> {
-        let stored = Settings::load(&options.home);
-        let keeping = Keeping::new(&options.home, stored.clone().err());
-        let (mut settings, backcloth) = (stored.unwrap_or_default(), Backcloth::new(context.user_interfaces));
+        let (mut settings, mut told) = Settings::load(&options.home);
+        told.extend(drop_unknown_choices(&mut settings, &library.content));
+        let (mut keeping, backcloth) =
+            (Keeping::new(&options.home, told), Backcloth::new(context.user_interfaces));
+        // They are on the terminal already, which a player may not have.
+        keeping.troubles.extend(options.watched.iter().flat_map(|data| data.conflicts()).cloned());
         let display = Display::new(&mut settings, &options);
         let Speakers { soundtrack, device: speakers } = speakers;
         let prepared = Kit::new(library, settings, soundtrack, speakers.is_some(), context)
@@ -47,18 +45,18 @@ impl App {
                 context.loop_controller.exit();
             })
             .ok()?;
-        let (journal, board, deck, hand, console) = Default::default();
+        let (journal, board, deck, hand, cursor, console) = Default::default();
         let mut app = Self {
             layers: Layers { open: screen, behind: ScreenName::Title },
             menus: Menus::new(
-                &options.mode,
-                &options.difficulty,
+                options.mode.as_ref().unwrap_or(&kit.settings.mode),
+                options.difficulty.as_ref().unwrap_or(&kit.settings.difficulty),
                 options.seed.as_deref().unwrap_or_default(),
             ),
             notice: (Notice::new(context.user_interfaces, 0.22), None),
             is_warned: false,
             review: None,
-            is_ending: ending_signal(),
+            is_ending: shutdown_flag(),
             reloader: options.watched.take().map(|data| Reloader::new(data, context)),
             stopwatch: Stopwatch::new(options.measure.is_some()),
             shows_graph: false,
@@ -71,6 +69,7 @@ impl App {
             board,
             deck,
             hand,
+            cursor,
             console,
             backcloth,
             display,
@@ -125,19 +124,30 @@ fn first_session(
         }
         _ => {
             let origin = origin_of(options.seed.as_deref().unwrap_or_default());
-            Coming::run(options, kit, &keeping.survey.profile, origin, (&options.mode, &options.difficulty))
+            let mode = options.mode.as_deref().unwrap_or("saga");
+            let difficulty = options.difficulty.as_deref().unwrap_or("normal");
+            Coming::run(options, kit, &keeping.survey.profile, origin, (mode, difficulty))
         }
     };
     Ok((coming.screen, coming.into_session(options, kit, &keeping.survey.profile, context)?))
 }
 
-/// A flag that Ctrl+C or `kill` sets, so that the run is saved first. A second one ends the game at once.
-fn ending_signal() -> Arc<AtomicBool> {
-    let is_ending = Arc::<AtomicBool>::default();
-    for signal in [SIGINT, SIGTERM] {
-        // Without a handler the game still plays, and has its last save.
-        let _ = flag::register_conditional_default(signal, is_ending.clone());
-        let _ = flag::register(signal, is_ending.clone());
-    }
-    is_ending
+/// A mode or a difficulty that the content lacks, as that of a mod that is gone, gives way to the default one.
+fn drop_unknown_choices(settings: &mut Settings, content: &Content) -> Vec<String> {
+    let default = Settings::default();
+    let choices = [
+        ("mode", content.modes.contains_key(&settings.mode), &mut settings.mode, default.mode),
+        (
+            "difficulty",
+            content.difficulties.contains_key(&settings.difficulty),
+            &mut settings.difficulty,
+            default.difficulty,
+        ),
+    ];
+    let unknown = choices.into_iter().filter(|(_, is_known, ..)| !is_known);
+    let told = unknown.map(|(field, _, choice, default)| {
+        let name = std::mem::replace(choice, default);
+        format!("The settings name the {field} \"{name}\", which is not installed. It is now {choice}.")
+    });
+    told.collect()
 }

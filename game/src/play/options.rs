@@ -2,10 +2,15 @@
 
 use crate::{
     Camera, Quality, Report, Timings,
-    files::{Data, Home},
+    files::{Data, Home, Settings},
+    terminal::print_stderr,
 };
 use ashroot_keep::Tape;
 use ashroot_sim::{bot::Skill, time::Ticks, tryout::Tryout};
+use fyrox::{
+    dpi::{LogicalSize, PhysicalSize},
+    window::WindowAttributes,
+};
 use std::path::PathBuf;
 
 #[non_exhaustive]
@@ -13,8 +18,11 @@ pub struct Options {
     pub start: Start,
     /// As typed. Without it, each run gets a random one.
     pub seed: Option<String>,
-    pub mode: String,
-    pub difficulty: String,
+    /// Without them, the title screen offers the last ones, and a run that begins at once is a Saga on normal.
+    pub mode: Option<String>,
+    pub difficulty: Option<String>,
+    /// The window's, in pixels, in the place of the one in the settings.
+    pub size: Option<[u32; 2]>,
     /// Plays in the place of keys and mouse.
     pub bot: Option<Skill>,
     /// In the place of the one in the settings.
@@ -64,13 +72,14 @@ pub struct Measure {
 }
 
 impl Options {
-    /// A Saga at normal difficulty, from the title screen.
+    /// The title screen, with all as the settings have it.
     pub fn new(home: Home) -> Self {
         Self {
             start: Start::Title,
             seed: None,
-            mode: "saga".to_owned(),
-            difficulty: "normal".to_owned(),
+            mode: None,
+            difficulty: None,
+            size: None,
             bot: None,
             quality: Quality::default(),
             has_stored_quality: false,
@@ -81,7 +90,20 @@ impl Options {
             tryout: Tryout::default(),
             watched: None,
             on_frame: Box::new(drop),
-            on_failure: Box::new(|cause| eprintln!("error: {cause}")),
+            on_failure: Box::new(|cause| print_stderr(format!("error: {cause}"))),
         }
+    }
+
+    /// How the window is to open. A screenshot and a measurement do not depend on how it was last left.
+    pub fn window_attributes(&self) -> WindowAttributes {
+        let attributes = WindowAttributes::default().with_title("Ashroot");
+        if let Some(size) = self.size {
+            return attributes.with_inner_size(PhysicalSize::<u32>::from(size));
+        }
+        let is_play = self.screenshot.is_none() && self.measure.is_none();
+        let settings = if is_play { Settings::peek(&self.home) } else { Settings::default() };
+        attributes
+            .with_inner_size(LogicalSize::<u32>::from(settings.window_size))
+            .with_maximized(settings.maximized)
     }
 }

@@ -16,6 +16,7 @@ const CALM: f32 = 0.9;
 impl App {
     pub(super) fn on_press(&mut self, source: Source, is_down: bool, context: &mut PluginContext) {
         let screen = self.layers.open;
+        self.hand.note_held(source, is_down);
         if screen == ScreenName::Playing {
             self.kit.controls.press(source, is_down, &self.kit.settings);
         }

@@ -54,7 +54,7 @@ impl App {
         let fault = Some(faults.join("\n")).filter(|fault| !fault.is_empty());
         let changed = changes.texts || changes.scenes || changes.screens;
         if changed || fault != reloader.fault {
-            fault.iter().for_each(|fault| eprintln!("warning: {fault}"));
+            faults.iter().for_each(crate::terminal::warn);
             reloader.notice.report(context.user_interfaces, fault.as_deref());
         }
         (reloader.fault, reloader.reloads) = (fault, reloader.reloads + u32::from(changed));

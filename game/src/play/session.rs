@@ -16,7 +16,7 @@ use crate::{
 };
 use ashroot_keep::recording::Recorder;
 use ashroot_sim::{
-    bot::{Bot, is_stuck},
+    bot::Bot,
     dungeon::FloorError,
     run::{Command, Run},
     time::{DT, Ticks},
@@ -149,6 +149,8 @@ impl Session {
     /// Catches up with a command of the console's.
     pub fn follow_command(&mut self, kit: &mut Kit, context: &mut PluginContext) {
         self.restage(false, kit, context);
+        // It may have turned the player.
+        (kit.controls.yaw, kit.controls.pitch) = (self.run.state().player.yaw, self.run.state().player.pitch);
         // Twice, so that nothing is drawn on its way from where it was.
         (0..2).for_each(|_| self.stage.observe(&self.run));
     }
@@ -193,7 +195,8 @@ impl Session {
     /// Whether the stage shows `tick`, or the run will never get there.
     pub fn has_reached(&self, tick: Ticks) -> bool {
         let state = self.run.state();
-        self.stage.is_ready() && (state.now >= tick || state.outcome.is_some() || is_stuck(&self.run))
+        let is_stuck = self.bot.as_ref().is_some_and(|bot| bot.is_stuck(&self.run));
+        self.stage.is_ready() && (state.now >= tick || state.outcome.is_some() || is_stuck)
     }
 
     /// Seconds of the run for each real one.
@@ -282,8 +285,11 @@ impl Session {
     }
 }
 
-/// A stage for the run's floor, with the HUD and the mouse set to match.
+/// A stage for the run's floor, with the HUD and the mouse set to match. An endless run's next floor is begun.
 fn set_stage(run: &Run, kit: &mut Kit, context: &mut PluginContext) -> Stage {
+    if let Some(job) = run.next_floor_job() {
+        std::thread::spawn(|| job.finish());
+    }
     let icons = Icons::of(run);
     kit.hud = Hud::new(icons.clone());
     (kit.controls.yaw, kit.controls.pitch) = (run.state().player.yaw, run.state().player.pitch);

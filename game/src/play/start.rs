@@ -166,7 +166,7 @@ impl Coming {
 
 /// Of what has been typed as a seed.
 pub(super) fn origin_of(text: &str) -> Origin {
-    match text.trim() {
+    match Seed::normalize(text).as_str() {
         "" => Origin::Random,
         text if Origin::today().text().as_deref() == Some(text) => Origin::today(),
         text => Origin::Typed(text.to_owned()),

@@ -24,6 +24,8 @@ pub(crate) enum Action {
     /// Out of the settings or the journal.
     Back,
     KeepBoosts,
+    /// Another mode or difficulty has been chosen on the title screen.
+    RememberChoice,
     NextWeapon,
     /// Answers the offer of a backup, and dismisses what the title screen has to say.
     Backup {

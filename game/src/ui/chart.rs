@@ -6,7 +6,7 @@ use super::{
 };
 use crate::mesh::Tint;
 use ashroot_sim::{
-    dungeon::{Floor, Lock, Room, RoomId},
+    dungeon::{Floor, Lock, Room, RoomId, RoomKind},
     loot::{CacheKind, Item, ItemEffect, Price, Ware},
     math::{Vec3, apart},
     run::{Fog, Run},
@@ -38,6 +38,8 @@ struct Known {
     here: RoomId,
     /// By room id.
     visited: Vec<bool>,
+    /// By room id: whether the player has seen that nothing is left on its stands.
+    emptied: Vec<bool>,
     /// By link id.
     open: Vec<bool>,
     marks: Vec<(Sign, Vec3)>,
@@ -99,8 +101,15 @@ impl Known {
             .filter(|((_, cache), opened)| cache.kind == CacheKind::Chest && !**opened);
         let exit = (floor.exit.is_stairs || state.portal.is_some()).then_some((Sign::Exit, floor.exit.at));
         let marks = items.chain(shut.map(|((_, chest), _)| (Sign::Chest, chest.at))).chain(exit);
+        let is_emptied = |room: &Room| {
+            let mut stands = state.pedestals.iter().filter(|stand| stand.room == room.id);
+            room.kind != RoomKind::Boss
+                && state.has_visited(room.id)
+                && stands.all(|stand| stand.ware.is_none())
+        };
         Self {
             here: state.room,
+            emptied: floor.rooms.iter().map(is_emptied).collect(),
             visited: floor.rooms.iter().map(|room| state.has_visited(room.id)).collect(),
             open: floor.links.iter().map(|link| state.is_open(link.guarded.link)).collect(),
             marks: marks
@@ -164,7 +173,7 @@ impl Known {
         for room in
             rooms.iter().filter(|room| is_lit(room.centre) || room.doors.iter().any(|door| is_lit(door.at)))
         {
-            if let Some(sign) = Sign::of_room(room.kind) {
+            if let Some(sign) = Sign::of_room(room.kind).filter(|_| !self.emptied[room.id.0]) {
                 sign.paint(&mut canvas, frame.place(room.placement.origin), metre, false);
             }
         }

@@ -104,6 +104,11 @@ pub(super) fn rows(page: usize) -> Vec<Row> {
                 "Draws the world with fewer pixels. Text stays sharp.",
                 slider("render_scale", 0.05, percent),
             ),
+            (
+                "Vsync",
+                "Frames wait for the display. Without it the game answers sooner, and the picture may tear.",
+                Dial::Switch(|it| &mut it.vsync, on),
+            ),
             ("Frame cap", "Frames a second. The game plays the same at any rate.", Dial::Choice(frame_cap)),
             (
                 "Field of view",
@@ -215,7 +220,7 @@ impl Dial {
 
 fn frame_cap(settings: &mut Settings, by: isize) -> String {
     match turn(&mut settings.frame_cap, &FRAME_CAPS, by) {
-        0 => "The display's".to_owned(),
+        0 => "None".to_owned(),
         cap => cap.to_string(),
     }
 }
@@ -242,7 +247,11 @@ mod tests {
             for by in [-1, 1].into_iter().flat_map(|by| [by; 101]) {
                 dial.turn(&mut settings, by);
                 let text = ron::to_string(&settings).unwrap();
-                assert_eq!(Settings::from_bytes(text.as_bytes()).ok().as_ref(), Some(&settings), "{title}");
+                assert_eq!(
+                    Settings::from_bytes(text.as_bytes()).ok(),
+                    Some((settings.clone(), vec![])),
+                    "{title}"
+                );
                 seen.push(text);
             }
             assert!(seen.iter().any(|text| *text != seen[0]), "{title}");

@@ -1,6 +1,6 @@
 //! Weapon, types of shot, inventory, relics and passing effects; and a word on what has just been found.
 
-use super::{keyed, offer::colored, screen::Pen};
+use super::{keyed, rich::colored, screen::Pen};
 use crate::{input::Prompts, mesh::Tint};
 use ashroot_sim::{
     loot::{Item, Ware},

@@ -161,11 +161,11 @@ impl Menus {
             "quit" => Action::Quit,
             _ if DIFFICULTIES.contains(&button) => {
                 button.clone_into(&mut self.difficulty);
-                return None;
+                Action::RememberChoice
             }
             _ if MODES.iter().any(|known| known.0 == button) => {
                 button.clone_into(&mut self.mode);
-                return None;
+                Action::RememberChoice
             }
             _ => Action::Journal(Some(button.parse::<Tab>().ok()?)),
         })

@@ -26,6 +26,7 @@ mod notice;
 mod objective;
 mod offer;
 mod pictures;
+mod rich;
 mod ring;
 mod scene;
 mod screen;
@@ -109,16 +110,10 @@ pub(crate) fn missing_widgets(stem: &str, ui: &UserInterface) -> impl Iterator<I
 
 /// Rich text, with the player's keys in the place of each `{control}`, in gold.
 fn keyed(prompts: Prompts, text: &str) -> String {
-    // A bracket would be read as markup.
-    prompts.fill_as(text, |key| {
-        offer::colored(
-            Tint::new(244, 208, 124),
-            &key.replace('[', "Left bracket").replace(']', "Right bracket"),
-        )
-    })
+    prompts.fill_as(text, |key| rich::colored(Tint::new(244, 208, 124), key))
 }
 
 /// Rich text in the grey of labels.
 fn dim(text: &str) -> String {
-    offer::colored(Tint::new(160, 174, 178), text)
+    rich::colored(Tint::new(160, 174, 178), text)
 }

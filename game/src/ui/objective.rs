@@ -21,6 +21,7 @@ pub(super) fn objective(run: &Run) -> String {
     goal(run) + if run.state().unranked { " (unranked)" } else { "" }
 }
 
+/// A count has a line of its own, since the panel is narrow and would wrap in the middle of it.
 fn goal(run: &Run) -> String {
     let (state, floor) = (run.state(), run.floor());
     let is_sealed =
@@ -31,10 +32,10 @@ fn goal(run: &Run) -> String {
             format!("Reach the {}", if floor.exit.is_stairs { "stairs" } else { "portal" })
         }
         Goal::AllEnemies if is_sealed => {
-            format!("Kill every enemy. Fights left: {}", state.fights_left(floor))
+            format!("Kill every enemy\nFights left: {}", state.fights_left(floor))
         }
         goal @ Goal::Runes(_) if is_sealed && !state.has_met(goal, floor) => {
-            format!("Gather the runes: {} of {}", state.player.pouch.runes, floor.count(&Item::Rune))
+            format!("Gather the runes\n{} of {}", state.player.pouch.runes, floor.count(&Item::Rune))
         }
         _ if is_sealed => "Bring the runes to the boss's seal".to_owned(),
         _ => "Beat the boss".to_owned(),

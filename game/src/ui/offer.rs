@@ -2,10 +2,11 @@
 
 use super::{
     icon::{BANE, BOON, Icons},
+    rich::colored,
     screen::Pen,
     ware,
 };
-use crate::{input::Prompts, mesh::Tint};
+use crate::input::Prompts;
 use ashroot_sim::{
     augment::{Augment, Effect, REGISTRY, Stats},
     content::Rgb,
@@ -135,9 +136,4 @@ fn compare(pen: Pen, before: &Stats, after: &Stats, new: &Augment, old: Option<&
         other => colored(BANE, &format!("(!) {other}")),
     });
     pen.write_rich("stats_after", changed);
-}
-
-pub(super) fn colored(tint: Tint, text: &str) -> String {
-    let [r, g, b, _] = tint.bytes();
-    format!("[color=#{r:02x}{g:02x}{b:02x}]{text}[/color]")
 }

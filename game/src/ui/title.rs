@@ -2,7 +2,7 @@
 
 use super::{Scene, screen::Pen};
 use ashroot_keep::clock;
-use ashroot_sim::{content::Content, time::Ticks};
+use ashroot_sim::{content::Content, seed::Seed, time::Ticks};
 use std::collections::BTreeMap;
 
 /// More would not fit. The others follow once these are dismissed.
@@ -16,7 +16,7 @@ pub(super) fn fill(pen: Pen, &Scene { content, settings, survey, troubles, .. }:
     pen.show("tutorial_note", survey.profile.is_new());
     let bequest = survey.profile.bequest(content, mode, settings.weapon.as_ref(), settings.keep_boosts);
     let Some(mode) = content.modes.get(mode) else { return };
-    let is_clean = !(mode.keeps_boosts || mode.uses_feats) || !pen.typed("seed").trim().is_empty();
+    let is_clean = !(mode.keeps_boosts || mode.uses_feats) || !Seed::normalize(&pen.typed("seed")).is_empty();
     let weapon = bequest.weapon.as_ref().filter(|_| !is_clean).unwrap_or(&content.heroes[&mode.hero].weapon);
     pen.write("weapon_text", &content.weapons[weapon].title);
     pen.write("keep_boosts_text", if settings.keep_boosts { "Keep boosts: on" } else { "Keep boosts: off" });

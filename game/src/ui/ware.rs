@@ -6,7 +6,6 @@ use ashroot_sim::{
     arsenal::{FireMode, Weapon},
     content::Rgb,
     loot::{Item, Price, Stand, Ware},
-    math::up,
     run::Run,
 };
 
@@ -15,7 +14,7 @@ const PLAIN: Rgb = Rgb::new(236, 232, 216);
 /// Without a stand in reach, the card is that of the ware under the crosshair, so that a room's can be compared from afar.
 pub(super) fn show(pen: Pen, run: &Run, pedestal: Option<usize>, slot: u8, prompts: Prompts) {
     let card = pedestal
-        .or_else(|| looked_at(run))
+        .or_else(|| run.pedestal_looked_at().filter(|_| run.state().pedestal_in_reach().is_none()))
         .and_then(|index| Some((index, describe(run.state().pedestals[index].ware.as_ref()?, run)?)));
     pen.show("ware", card.is_some());
     if let Some((index, (name, about, color))) = card {
@@ -27,20 +26,6 @@ pub(super) fn show(pen: Pen, run: &Run, pedestal: Option<usize>, slot: u8, promp
             if pedestal.is_some() { prompt(run, index, slot, prompts) } else { "Go nearer".to_owned() },
         );
     }
-}
-
-fn looked_at(run: &Run) -> Option<usize> {
-    let state = run.state();
-    let aside = |index: &usize| {
-        let line = state.pedestals[*index].at + up(1.8) - state.player.eye();
-        if line.dot(&state.player.aim()) > 0.0 { line.cross(&state.player.aim()).norm() } else { f32::MAX }
-    };
-    let is_here =
-        |index: &usize| state.pedestals[*index].room == state.room && state.pedestals[*index].ware.is_some();
-    let is_free = state.fight.is_none() && state.pedestal_in_reach().is_none();
-    (0..state.pedestals.len())
-        .filter(|index| is_free && is_here(index) && aside(index) < 1.2)
-        .min_by(|a, b| aside(a).total_cmp(&aside(b)))
 }
 
 pub(super) fn prompt(run: &Run, index: usize, slot: u8, prompts: Prompts) -> String {

@@ -19,6 +19,8 @@ use std::sync::Arc;
 const BACKDROP_TREES: u32 = 4;
 /// Metres along the side of a block of rock.
 const BLOCK: f32 = 40.0;
+/// Metres from a threshold to the inner face of its arch. The prefabs of signs stand just clear of that.
+const ARCH_DEPTH: f32 = 1.4;
 
 type Pieces = Vec<(Piece, Matrix4<f32>)>;
 
@@ -121,11 +123,11 @@ fn pieces_of(room: &Room, floor: &Floor, content: &Content, library: &Library) -
         }
         // In a hallway, which may fork, a doorway has its own room's sign too.
         if floor.rock.is_some() {
-            sign(door.at - outward * 1.3, outward, room.kind);
+            sign(door.at - outward * ARCH_DEPTH, outward, room.kind);
         }
         let arch = (
-            stone(Form::Arch, Vec3::new(6.0, 5.4, 1.4)),
-            pose(door.at - outward * 0.7 + up(2.7), yaw_of(outward)),
+            stone(Form::Arch, Vec3::new(6.0, 5.4, ARCH_DEPTH)),
+            pose(door.at - outward * ARCH_DEPTH / 2.0 + up(2.7), yaw_of(outward)),
         );
         pieces.extend(room.scene.is_none().then_some(arch));
     }

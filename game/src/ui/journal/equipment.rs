@@ -1,10 +1,7 @@
 //! The panel beside each page: what the player has on, or had in a run that is listed.
 
 use super::portrait::{Portraits, Sitter};
-use crate::ui::{
-    Pen, Scene, dim,
-    offer::{CORE, colored},
-};
+use crate::ui::{Pen, Scene, dim, offer::CORE, rich::colored};
 use ashroot_keep::Summary;
 use ashroot_sim::augment::REGISTRY;
 

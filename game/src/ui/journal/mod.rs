@@ -53,7 +53,7 @@ struct Entry {
     /// The two ends of its row.
     title: String,
     note: String,
-    /// What is shown while it is chosen. The detail may have BBCode in it.
+    /// What is shown while it is chosen. The detail is rich text.
     heading: String,
     detail: String,
     picture: Option<Sitter>,

@@ -1,7 +1,7 @@
 //! The pages of what outlasts a run.
 
 use super::{Entries, Entry, Sitter, Tab};
-use crate::ui::{Action, Scene, offer::colored};
+use crate::ui::{Action, Scene, rich::colored};
 use ashroot_keep::{Ending, Profile, Summary, clock};
 use ashroot_sim::{
     content::{Content, Shelf, title_of},

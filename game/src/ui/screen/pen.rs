@@ -81,12 +81,19 @@ impl<'a> Pen<'a> {
     }
 
     pub fn write(self, name: &str, text: impl Into<String>) {
-        self.write_as(name, text.into(), TextMessage::Text);
+        let text = text.into();
+        if self.is_new_text(name, &text) {
+            self.send(name, TextMessage::Text(text));
+        }
     }
 
-    /// Writes text with BBCode in it.
+    /// Writes [rich](crate::ui::rich) text.
     pub fn write_rich(self, name: &str, text: String) {
-        self.write_as(name, text, TextMessage::BBCode);
+        if self.is_new_text(name, &text) {
+            let (text, colors) = crate::ui::rich::split(&text);
+            self.send(name, TextMessage::Text(text));
+            self.send(name, TextMessage::Runs(colors));
+        }
     }
 
     /// Writes rich text, and makes its backing, `NAME_back`, as high as its lines. Without text, that is hidden.
@@ -180,12 +187,10 @@ impl<'a> Pen<'a> {
         self.ui.try_get_node(self.screen.widgets.get(name)?.handle).ok()
     }
 
-    fn write_as(self, name: &str, text: String, message: fn(String) -> TextMessage) {
-        if let Some(widget) =
-            self.screen.widgets.get(name).filter(|widget| widget.text.borrow().as_ref() != Some(&text))
-        {
-            widget.text.replace(Some(text.clone()));
-            self.send(name, message(text));
-        }
+    /// Notes what a widget is to say, and says whether it said something else before.
+    fn is_new_text(self, name: &str, text: &str) -> bool {
+        let changed =
+            self.screen.widgets.get(name).filter(|widget| widget.text.borrow().as_deref() != Some(text));
+        changed.inspect(|widget| drop(widget.text.replace(Some(text.to_owned())))).is_some()
     }
 }

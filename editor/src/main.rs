@@ -16,7 +16,7 @@ mod studio;
 mod viewport;
 mod widgets;
 
-use ashroot::{Game, Quality, files::Data};
+use ashroot::{Game, Quality, files::Data, terminal::print_stderr};
 use clap::{
     Parser,
     builder::{PossibleValuesParser, TypedValueParser},
@@ -49,7 +49,7 @@ fn main() -> ExitCode {
     match open(Cli::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(cause) => {
-            eprintln!("error: {cause}");
+            print_stderr(format!("error: {cause}"));
             ExitCode::FAILURE
         }
     }
@@ -57,7 +57,9 @@ fn main() -> ExitCode {
 
 fn open(cli: Cli) -> Result<(), String> {
     let data = Data::checkout_folder().ok_or("the editor must be started inside a checkout of Ashroot")?;
-    let root = data.join("..").canonicalize().map_err(|error| format!("{}: {error}", data.display()))?;
+    // The standard library would spell it `\\?\C:\…` on Windows, which Cargo refuses as a working folder.
+    let root =
+        dunce::canonicalize(data.join("..")).map_err(|error| format!("{}: {error}", data.display()))?;
     let given: Vec<PathBuf> = cli.files.iter().map(|file| inside(&root, file)).collect::<Result<_, _>>()?;
     let (texts, mut scenes): (Vec<_>, Vec<_>) =
         given.into_iter().partition(|file| file.extension().is_some_and(|it| it == "ron"));
@@ -83,7 +85,7 @@ fn open(cli: Cli) -> Result<(), String> {
 
 /// A file's path from the checkout's root. The engine panics on one outside it.
 fn inside(root: &Path, file: &Path) -> Result<PathBuf, String> {
-    let whole = file.canonicalize().map_err(|error| format!("{}: {error}", file.display()))?;
+    let whole = dunce::canonicalize(file).map_err(|error| format!("{}: {error}", file.display()))?;
     whole
         .strip_prefix(root)
         .map(Path::to_owned)

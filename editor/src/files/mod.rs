@@ -73,7 +73,7 @@ impl Workshop {
     /// A file's value, whether or not it keeps to its rules.
     pub fn value(&self, file: &str) -> Result<Box<dyn Thing>, Fault> {
         let bytes = self.data.bytes(file).ok_or(Fault::of_file(file, "does not exist"))?;
-        kind_of(file)?.parse(file, decode(file, bytes)?)
+        kind_of(file)?.parse(file, &decode(file, bytes)?)
     }
 
     /// As [`value`](Self::value), for a file of a known kind.
@@ -107,7 +107,7 @@ impl Workshop {
     ) -> Result<Option<Command>, String> {
         let (kind, path) = (kind_of(file).map_err(|fault| fault.message)?, on_disk(file));
         let bytes = std::fs::read(&path).map_err(|error| format!("{file} cannot be read: {error}"))?;
-        let before = decode(file, &bytes).map_err(|fault| fault.to_string())?.to_owned();
+        let before = decode(file, &bytes).map_err(|fault| fault.to_string())?;
         let mut value = kind.parse(file, &before).map_err(|fault| fault.to_string())?;
         let old = value.compact();
         change(&mut *value, &self.names)?;
@@ -119,14 +119,14 @@ impl Workshop {
         if kind.parse(file, &after).map_err(|fault| fault.message)?.compact() != new {
             return Err(format!("this cannot be written into {file} as it is laid out; change it as text"));
         }
-        Rewrite::perform(path, before, after, self.news.clone()).map(|rewrite| Some(Command::new(rewrite)))
+        Rewrite::perform(path, bytes, after, self.news.clone()).map(|rewrite| Some(Command::new(rewrite)))
     }
 
     /// The text that a new file of a kind starts with: that of `model`, or else a blank value's.
     pub fn starter(&self, kind: &FileKind, model: Option<&str>) -> String {
         let copy = model
             .and_then(|model| self.data.bytes(model))
-            .map(|bytes| String::from_utf8_lossy(bytes).into_owned());
+            .map(|bytes| ashroot_sim::text::decode(bytes).text.into_owned());
         copy.unwrap_or_else(|| blank(kind, &self.names))
     }
 

@@ -17,11 +17,11 @@ pub(super) struct News {
     pub complaint: Cell<Option<String>>,
 }
 
-/// A file's whole text before and after an edit, so that undo gives back every byte.
+/// A whole file before and after an edit, so that undo gives back every byte. An edit saves it as UTF-8.
 pub(super) struct Rewrite {
     path: PathBuf,
-    before: String,
-    after: String,
+    before: Vec<u8>,
+    after: Vec<u8>,
     news: Rc<News>,
     /// It joins the history already done.
     is_new: bool,
@@ -34,17 +34,17 @@ impl News {
 }
 
 impl Rewrite {
-    pub fn perform(path: PathBuf, before: String, after: String, news: Rc<News>) -> Result<Self, String> {
-        let rewrite = Self { path, before, after, news, is_new: true };
+    pub fn perform(path: PathBuf, before: Vec<u8>, after: String, news: Rc<News>) -> Result<Self, String> {
+        let rewrite = Self { path, before, after: after.into_bytes(), news, is_new: true };
         rewrite.swap(&rewrite.before, &rewrite.after).map(|()| rewrite)
     }
 
     /// Never writes over what somebody else has saved meanwhile.
-    fn swap(&self, from: &str, to: &str) -> Result<(), String> {
+    fn swap(&self, from: &[u8], to: &[u8]) -> Result<(), String> {
         let (started, file) = (Instant::now(), self.path.display());
-        match fs::read_to_string(&self.path) {
-            Ok(text) if text == to => return Ok(()),
-            Ok(text) if text == from => {}
+        match fs::read(&self.path) {
+            Ok(bytes) if bytes == to => return Ok(()),
+            Ok(bytes) if bytes == from => {}
             Ok(_) => return Err(format!("{file} has been changed since that step, so it is left as it is")),
             Err(error) => return Err(format!("{file} cannot be read: {error}")),
         }
@@ -93,14 +93,14 @@ pub(super) fn create(path: &Path, bytes: &[u8]) -> Result<(), String> {
 }
 
 /// In one step, so that neither a full disk nor a running game meets half a file.
-fn replace(path: &Path, text: &str) -> io::Result<()> {
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = path.canonicalize()?;
     let permissions = path.metadata()?.permissions();
     if permissions.readonly() {
         return Err(io::Error::other("it is read-only"));
     }
     let mut new = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
-    new.write_all(text.as_bytes())?;
+    new.write_all(bytes)?;
     new.as_file().set_permissions(permissions)?;
     new.persist(path)?;
     Ok(())

@@ -11,7 +11,7 @@ use std::{collections::BTreeSet, fs, path::Path};
 const HEAD: &str = "# Data reference
 
 Every field of the RON files in `data/`. [Content](content.md) explains how they work together. Lengths are metres, times seconds
-and angles degrees. Bounds hold for every number inside a field. Some fields may be left out; `ashroot check` names any that may not.
+and angles degrees. Bounds hold for every number inside a field, and for both ends of a range. Some fields may be left out; `ashroot check` names any that may not.
 
 This page is generated from the types in `game/sim/src/`: after changing one, run `ASHROOT_UPDATE=1 scripts/test reference`.
 ";

@@ -57,14 +57,7 @@ impl Rule {
 
     /// Such as "0.3 to 5".
     pub fn range(&self) -> Option<String> {
-        // A bound this high is only there to keep sums finite.
-        self.bounds.map(|(min, max)| {
-            if max >= 1e5 {
-                format!("{} or more", min as f32)
-            } else {
-                format!("{} to {}", min as f32, max as f32)
-            }
-        })
+        self.bounds.map(|(min, max)| format!("{} to {}", min as f32, max as f32))
     }
 }
 

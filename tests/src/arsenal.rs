@@ -220,3 +220,18 @@ fn mana_comes_back_and_health_does_not() {
     play(&mut run, 900, north());
     assert_eq!((run.state().player.mana, run.state().player.health), (10.0, 17.5));
 }
+
+#[test]
+fn a_weapon_that_is_quicker_than_the_ticks_fires_at_its_rate_and_a_tap_fires_once() {
+    let mut yard = Yard::new();
+    yard.content.weapons.get_mut("submachine_gun").unwrap().rate = 30.0;
+    let bonus = with!(ashroot_sim::augment::Bonus::default(), stat = "attack_rate".into(), amount = 400.0);
+    yard.content.relics.get_mut("draupnir").unwrap().bonuses = vec![bonus];
+    let mut run = yard.run();
+    give(&mut run, "submachine_gun draupnir");
+    assert_eq!(shoot(&mut run, north(), 30).iter().filter(|event| is_shot(event)).count(), 1);
+    let held = with!(north(), fire = true);
+    play(&mut run, 60, held);
+    let shots = play(&mut run, 120, held).iter().filter(|event| is_shot(event)).count();
+    assert!(run.state().player.stats.rate == 150.0 && shots.abs_diff(300) <= 1, "{shots}");
+}

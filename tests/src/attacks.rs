@@ -169,3 +169,17 @@ fn what_comes_from_behind_is_on_the_ring_before_it_hurts() {
         assert!(marked >= 24 && run.unwarned_hits() == 0 && run.state().tally.forgiven_hits == 0, "{leaf}");
     }
 }
+
+#[test]
+fn a_bomb_that_is_touched_in_the_air_bursts_there() {
+    let mut run = once(Yard::new(), "Lob((radius: 1))");
+    until(&mut run, north(), |run| menace(run).is_some_and(|bomb| bomb.age.0 == 30));
+    let (stood, bomb) = (feet(&run), menace(&run).unwrap());
+    let in_its_way = bomb.form.source(bomb.age.seconds());
+    assert!(apart(in_its_way, stood) > 2.0 && in_its_way.y > 2.0, "{in_its_way}");
+    let mut snapshot = run.snapshot();
+    snapshot.state.player.body.feet = in_its_way - Vec3::y();
+    let mut run = Run::restore(snapshot, run.content().clone(), run.floors().to_vec());
+    assert_eq!(hurts(&play(&mut run, 2, north())), [5.0]);
+    assert!(menace(&run).is_none());
+}

@@ -2,7 +2,9 @@
 
 use crate::rig::{Yard, cases, content, play, take};
 use ashroot_sim::{
-    augment::{Augment, Exclusion, Forge, Points, Pool, REGISTRY, Rarity, StatEntry, Stats, Terms, factory},
+    augment::{
+        Augment, Bonus, Exclusion, Forge, Points, Pool, REGISTRY, Rarity, StatEntry, Stats, Terms, factory,
+    },
     content::{Content, Count, Sources},
     dungeon::Depth,
     input::Input,
@@ -252,4 +254,34 @@ fn a_pool_warns_of_exactly_what_is_never_drawn() {
     };
     assert_eq!((unseen(&census.boons), unseen(&census.banes), census.rarities[3]), (vec![1], vec![0, 2], 0));
     assert_eq!(census.rarities.iter().sum::<u64>(), 5000);
+}
+
+#[test]
+fn rarities_keep_their_proportions_at_any_depth() {
+    let mut pool = content().pools["default"].clone();
+    let share_of_last = |pool: &Pool, depth: u32| {
+        let (mut forge, last) = (Forge::new(pool), &pool.rarities.last().unwrap().name);
+        (0..1000).filter(|&seed| forge.roll(Seed(seed), Depth(depth)).unwrap().rarity == *last).count()
+    };
+    for depth in [40, 60, 1000, u32::MAX] {
+        assert!(share_of_last(&pool, depth) >= 990, "at {depth}");
+    }
+    // Weights that all shrink, or all grow, alike stay as they were on the first floor.
+    for per_depth in [0.01, 100.0] {
+        pool.rarities.iter_mut().for_each(|rarity| rarity.per_depth = per_depth);
+        assert_eq!(share_of_last(&pool, 500), share_of_last(&pool, 0));
+    }
+}
+
+#[test]
+fn speed_is_movement_alone_unless_a_hero_file_names_haste() {
+    let text = std::fs::read_to_string(crate::rig::checkout().join("data/heroes/tyr.ron")).unwrap();
+    let faster = [with!(Bonus::default(), stat = "movement_speed".into(), amount = 50.0)];
+    let gains = [text.clone(), text.replacen("run_speed:", "haste: 1, run_speed:", 1)].map(|text| {
+        let hero = ashroot_sim::content::parse("tyr.ron", &text).unwrap();
+        let bare = Stats::bare(&hero, &content().weapons["revolver"]);
+        let stats = bare.with([], &faster);
+        (stats.speed / bare.speed, stats.rate / bare.rate)
+    });
+    assert_eq!(gains, [(1.5, 1.0), (1.5, 1.5)]);
 }

@@ -44,9 +44,7 @@ fn a_death_in_saga_leaves_boots_and_screws_up_to_a_cap_and_nothing_else() {
     assert_eq!((next.hash(), &*next.floor().realm), (by_hand.hash(), "midgard"));
     let (stats, bare) =
         (next.state().player.stats, first.begin(content(), saga(2, "normal")).unwrap().state().player.stats);
-    assert!(
-        (stats.speed / bare.speed - 1.1).abs() < 1e-4 && (stats.rate / bare.rate - 1.04 * 1.1).abs() < 1e-4
-    );
+    assert!((stats.speed / bare.speed - 1.1).abs() < 1e-4 && (stats.rate / bare.rate - 1.04).abs() < 1e-4);
 }
 
 #[test]

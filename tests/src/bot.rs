@@ -2,7 +2,7 @@
 
 use crate::rig::{Yard, content, saga};
 use ashroot_sim::{
-    bot::{Bot, Skill, is_stuck},
+    bot::{Bot, Skill},
     content::Content,
     loot::{Price, Ware},
     math::Vec3,
@@ -79,8 +79,9 @@ fn the_bot_does_without_a_ware_that_it_cannot_get_to() {
     (stand.room, stand.at) = (run.state().room, run.room().centre + Vec3::repeat(500.0));
     (stand.ware, stand.price) = (Some(Ware::Relic("draupnir".into())), Price::Free);
     let mut run = Run::restore(snapshot, content().clone(), run.floors().to_vec());
-    Bot::new(Skill::Expert, Seed(1)).play(&mut run, Ticks(150 * TICK_RATE));
-    assert!(!is_stuck(&run) && run.state().tally.kills > 0);
+    let mut bot = Bot::new(Skill::Expert, Seed(1));
+    bot.play(&mut run, Ticks(150 * TICK_RATE));
+    assert!(!bot.is_stuck(&run) && run.state().tally.kills > 0);
 }
 
 fn relabel(ware: &mut Ware) {

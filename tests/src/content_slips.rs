@@ -70,31 +70,41 @@ fn an_optional_value_needs_no_some() {
 }
 
 #[test]
-fn another_encoding_is_named() {
+fn utf_16_gives_the_same_content_as_utf_8() {
+    let (plain, wide) = (Folder::new(), Folder::new());
+    // The limit on a file's size counts its text, so this is allowed in either.
+    let remark = format!("// {}\n(", "x".repeat(200_000));
+    for data in [&plain, &wide] {
+        data.edit("heroes/tyr.ron", "(", &remark);
+    }
+    for (index, (file, _)) in texts().into_iter().enumerate() {
+        let (path, order) = (wide.path().join(file), [u16::to_le_bytes, u16::to_be_bytes][index % 2]);
+        let text = format!("\u{feff}{}", fs::read_to_string(&path).unwrap().replace('\n', "\r\n"));
+        fs::write(path, Vec::from_iter(text.encode_utf16().flat_map(order))).unwrap();
+    }
+    let [a, b] = [plain, wide].map(|data| {
+        let pool = data.path().join("augments/boss.ron");
+        rows(data.ashroot("simulate --mode classic --difficulty easy --skill novice").arg("--pool").arg(pool))
+    });
+    assert_eq!(a, b);
+}
+
+#[test]
+fn any_other_encoding_is_refused_with_what_to_do() {
     let data = Folder::new();
-    let text = "// Fa\n// F\u{e1}fnir\n()";
-    let wide = |mark: &str, bytes: fn(u16) -> [u8; 2]| {
-        format!("{mark}{text}").encode_utf16().flat_map(bytes).collect()
-    };
-    let files: [(&str, Vec<u8>, &str); 5] = [
-        ("enemies/adder.ron", wide("\u{feff}", u16::to_le_bytes), "UTF-16 text (little-endian)"),
-        ("enemies/briar.ron", wide("\u{feff}", u16::to_be_bytes), "UTF-16 text (big-endian)"),
-        ("enemies/draugr.ron", wide("", u16::to_le_bytes), "UTF-16 text (little-endian)"),
-        ("enemies/fafnir.ron", text.chars().map(|letter| letter as u8).collect(), "Windows-1252"),
-        (
-            "enemies/haunt.ron",
-            text.chars().flat_map(|letter| (letter as u32).to_le_bytes()).collect(),
-            "UTF-32",
-        ),
+    let text = "(\n// F\u{e1}fnir\n)";
+    let utf_32 = format!("\u{feff}{text}").chars().flat_map(|letter| (letter as u32).to_le_bytes()).collect();
+    let files: [(&str, Vec<u8>); 3] = [
+        ("enemies/draugr.ron", "(\n)".encode_utf16().flat_map(u16::to_le_bytes).collect()),
+        ("enemies/fafnir.ron", text.chars().map(|letter| letter as u8).collect()),
+        ("enemies/haunt.ron", utf_32),
     ];
-    files.iter().for_each(|(file, bytes, _)| fs::write(data.path().join(file), bytes).unwrap());
+    files.iter().for_each(|(file, bytes)| fs::write(data.path().join(file), bytes).unwrap());
     let found = faults(&data);
-    assert_eq!((found.len(), &found[3]["line"]), (files.len(), &2.into()), "{found:#?}");
-    for ((file, _, encoding), fault) in files.iter().zip(found) {
-        assert!(
-            fault["file"].as_str().unwrap().ends_with(file)
-                && fault["message"].to_string().contains(encoding)
-        );
+    assert_eq!((found.len(), &found[1]["line"]), (files.len(), &2.into()), "{found:#?}");
+    for ((file, _), fault) in files.iter().zip(found) {
+        assert!(fault["file"].as_str().unwrap().ends_with(file));
+        assert!(fault["message"].to_string().contains("save it as UTF-8"), "{fault}");
     }
 }
 

@@ -74,13 +74,15 @@ proptest! {
 
     /// Settings may be edited by hand, so damage that amounts to an edit is one.
     #[test]
-    fn damaged_settings_are_an_error_or_exactly_what_they_now_say(harm in harm()) {
+    fn damaged_settings_are_told_of_or_are_exactly_what_they_now_say(harm in harm()) {
         let bytes = harmed(&FILES[3], &harm);
-        if let Ok(settings) = Settings::from_bytes(&bytes) {
-            let plainly: Settings = ron::from_str(std::str::from_utf8(&bytes).unwrap()).unwrap();
-            let shown = |it: Settings| format!("{it:?}").split_once(',').unwrap().1.to_owned();
+        if let Ok((settings, mistakes)) = Settings::from_bytes(&bytes) {
             prop_assert!(Settings::VOLUME.contains(&settings.volume));
-            prop_assert_eq!(shown(settings), shown(plainly));
+            if mistakes.is_empty() {
+                let plainly: Settings = ron::from_str(std::str::from_utf8(&bytes).unwrap()).unwrap();
+                let shown = |it: Settings| format!("{it:?}").split_once(',').unwrap().1.to_owned();
+                prop_assert_eq!(shown(settings), shown(plainly));
+            }
         }
     }
 }

@@ -182,3 +182,28 @@ fn a_new_phase_clears_the_air_and_changes_the_tree() {
     assert_eq!(events.iter().filter(|event| matches!(event, Event::PhaseChanged { .. })).count(), 1);
     assert!(run.state().bullets.is_empty() && run.state().enemies[0].phase == 1);
 }
+
+#[test]
+fn an_enemy_that_has_been_killed_does_nothing_more() {
+    use crate::rig::fights::{against, north};
+    // The sword falls in each tick in turn, so one of them is the tick in which it would act.
+    for tree in ["Regenerate(share: 0.5, seconds: 0.1)", r#"Summon(enemy: "wisp", count: 1)"#, "Lob(())"] {
+        let waiting = against(Yard::new(), &[[0.5, 6.5]], tree);
+        for delay in 0..90 {
+            let mut run = waiting.clone();
+            play(&mut run, delay, north());
+            let mut snapshot = run.snapshot();
+            snapshot.state.enemies[0].health = 0.01;
+            let id = snapshot.state.enemies[0].id;
+            let mut run = Run::restore(snapshot, run.content().clone(), run.floors().to_vec());
+            let events = play(&mut run, 1, with!(north(), sword = true));
+            let is_hurt =
+                events.iter().any(|event| matches!(event, Event::EnemyHurt { id: hurt, .. } if *hurt == id));
+            let acted = events.iter().any(|event| {
+                matches!(event, Event::EnemyHealed { .. } | Event::Summoned { .. } | Event::Menaced { .. })
+            });
+            assert!(is_hurt || delay == 0, "{tree} after {delay}");
+            assert!(!is_hurt || (!acted && run.state().tally.kills == 1), "{tree} after {delay}: {events:?}");
+        }
+    }
+}

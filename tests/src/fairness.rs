@@ -208,3 +208,19 @@ fn in_whole_runs_no_hit_is_unwarned_and_few_are_forgiven() {
     }
     assert!(hits > 20 && forgiven * 20 < hits + forgiven, "{forgiven} forgiven beside {hits} hits");
 }
+
+#[test]
+fn what_arrives_unwarned_costs_the_shield_nothing() {
+    let mut run = Yard::new().hero(|hero| hero.shield.drain = 0.0).run();
+    let (mut storm, mut shown, mut forgiven) = (Storm::new(&run), 0, 0);
+    // No bullet has been shown for 0.4 s before the tick 24.
+    for _ in 0..23 {
+        storm.feed(&mut run, 50_000);
+        for event in play(&mut run, 1, with!(facing_the_yard(), shield = true)) {
+            assert!(!matches!(event, Event::Blocked { .. }), "at {:?}", run.state().now);
+            shown += u32::from(matches!(event, Event::Shown { .. }));
+            forgiven += u32::from(matches!(event, Event::Forgiven { .. }));
+        }
+    }
+    assert!(run.state().player.is_shielded && shown > 0 && forgiven > 0, "{shown} {forgiven}");
+}

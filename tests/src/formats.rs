@@ -10,12 +10,24 @@ use crate::{
     saves::new_home,
 };
 use ashroot::{Camera, Control, Hues, PadButton, Source, files::Settings};
-use ashroot_keep::{Desk, Ending, Format, Profile, Tape, recording::Playback};
+use ashroot_keep::{
+    Desk, Ending, Format, Profile, Tape,
+    recording::{Playback, Recorder},
+};
+use ashroot_sim::{dungeon::Depth, run::RULES};
 use fyrox::event::MouseButton;
 use std::fs;
 
+/// The edition of the rules, and what they make of every tick of the stored replay, which is a whole Saga.
+const RULES_AND_HASH: (u32, u64) = (2, 8279042338340631087);
+
 fn settings(name: &str) -> Settings {
-    Settings::from_bytes(&fs::read(stored(name)).unwrap()).unwrap()
+    Settings::from_bytes(&fs::read(stored(name)).unwrap()).map(without_mistakes).unwrap()
+}
+
+fn without_mistakes((settings, mistakes): (Settings, Vec<String>)) -> Settings {
+    assert_eq!(mistakes, [""; 0]);
+    settings
 }
 
 #[test]
@@ -27,10 +39,10 @@ fn a_file_is_stored_for_the_version_that_each_format_has_now() {
         assert_eq!(heading, format!("Ashroot {format} {}\n", format.version()));
     }
     let (_folder, home) = new_home();
-    assert_eq!(settings("settings-3.ron").store(&home), None);
+    assert_eq!(settings("settings-4.ron").store(&home), None);
     assert_eq!(
         fs::read_to_string(home.settings()).unwrap(),
-        fs::read_to_string(stored("settings-3.ron")).unwrap()
+        fs::read_to_string(stored("settings-4.ron")).unwrap()
     );
 }
 
@@ -53,6 +65,9 @@ fn stored_settings_open_whole() {
         third.bindings.sources(Control::Dash),
         [Source::Mouse(MouseButton::Back), Source::Pad(PadButton::East)]
     );
+    assert_eq!((&*third.mode, third.window_size, third.vsync), ("saga", (1280, 720), true));
+    let fourth = settings("settings-4.ron");
+    assert_eq!((&*fourth.mode, fourth.window_size, fourth.vsync), ("classic", (1600, 900), false));
 }
 
 #[test]
@@ -76,12 +91,15 @@ fn the_stored_save_opens_in_its_fight_and_is_played_to_its_end() {
 fn the_stored_replay_plays_to_its_end() {
     let tape = Tape::read(&stored("replay-1.replay")).unwrap();
     let (mut playback, mut run) = Playback::start(tape.recording.clone());
-    while playback.step(&mut run) {}
+    let mut all_ticks = 0_u64;
+    while playback.step(&mut run) {
+        all_ticks = all_ticks.rotate_left(1) ^ run.state().hash();
+    }
     assert_eq!((playback.now(), run.hash()), (tape.recording.end(), tape.recording.last_run().hash()));
-    assert!(
-        tape.recording.rules_differ() || playback.first_difference().is_none(),
-        "the rules have changed, as {:?} shows: raise RULES in game/sim/src/run/snapshot.rs",
-        playback.first_difference()
+    assert_eq!(
+        (RULES, all_ticks),
+        RULES_AND_HASH,
+        "the rules have changed: raise RULES in game/sim/src/run/snapshot.rs, and put both numbers here"
     );
     let summary = tape.summary();
     insta::assert_snapshot!(format!(
@@ -91,6 +109,33 @@ fn the_stored_replay_plays_to_its_end() {
         summary.fate(),
         summary.build()
     ));
+}
+
+#[test]
+fn a_stored_endless_run_goes_on_without_the_floors_that_it_has_left_and_keeps_its_beginning() {
+    for file in ["endless-1.save", "save-2.save"] {
+        let Tape { label, recording, .. } = Tape::read(&stored(file)).unwrap();
+        let (run, recorder) = (recording.last_run(), Recorder::resume(&recording));
+        assert_eq!((run.state().depth, run.floors()[0].depth), (Depth(2), Depth(2)), "{file}");
+        let mut take = Take { run, recorder, bot: label.bot.clone().unwrap(), label };
+        let bytes = take.until(|run| run.state().depth == Depth(4)).tape().to_bytes(Format::Save).unwrap();
+        let (mut playback, mut run) = Playback::start(Tape::from_bytes(&bytes).unwrap().recording);
+        assert_eq!((run.state().now.0, run.state().depth), (0, Depth(0)), "{file}");
+        while playback.step(&mut run) {}
+        assert_eq!(run.hash(), take.run.hash(), "{file}");
+    }
+}
+
+#[test]
+fn every_stored_save_and_replay_is_described_as_it_was_when_it_was_made() {
+    let files = ["save-1.save", "endless-1.save", "replay-1.replay", "save-2.save", "replay-2.replay"];
+    let described = files.map(|file| {
+        let info = rows(ashroot("replay info").arg(stored(file))).remove(0);
+        let fields =
+            ["format_version", "ticks", "snapshots", "hash"].map(|field| format!("{field} {}", info[field]));
+        format!("{file}: {}", fields.join(", "))
+    });
+    insta::assert_snapshot!(described.join("\n"));
 }
 
 #[test]
@@ -129,7 +174,8 @@ fn a_file_of_a_newer_version_is_refused_by_name_and_left_untouched() {
     }
     let (mut desk, tape) = (Desk::new(home.clone()), take.play(5).tape());
     let mut told = desk.survey().troubles;
-    told.extend([desk.open(&save).unwrap_err(), Settings::load(&home).unwrap_err()]);
+    told.push(desk.open(&save).unwrap_err());
+    told.extend(Settings::load(&home).1);
     told.extend(Settings::default().store(&home));
     told.extend(
         [desk.save(&save, &tape), desk.finish(&save, &tape, true)].into_iter().flat_map(|kept| kept.troubles),
@@ -138,7 +184,9 @@ fn a_file_of_a_newer_version_is_refused_by_name_and_left_untouched() {
     told.push(String::from_utf8_lossy(&refusal.get_output().stderr).into_owned());
     assert!(told.iter().all(|told| told.contains("newer Ashroot: its format is version 9")), "{told:#?}");
     for (file, text) in files {
-        assert!(told.iter().filter(|told| told.contains(&*file.to_string_lossy())).count() >= 2, "{told:#?}");
+        // Each is refused when it is read and when it is written, but a run's replay just takes another name.
+        let refusals = told.iter().filter(|told| told.contains(&*file.to_string_lossy())).count();
+        assert!(refusals >= if *file == replay { 1 } else { 2 }, "{told:#?}");
         assert_eq!(fs::read_to_string(file).unwrap(), text);
     }
 }

@@ -148,7 +148,9 @@ fn separate_seed_ranges_merge_into_the_report_of_the_whole() {
         format!("\u{feff}{}\n{}", bench.read("first"), bench.read("second")).replace('\n', "\r\n"),
     )
     .unwrap();
-    for files in ["second first", "joined"] {
+    let wide = bench.read("joined").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>();
+    fs::write(bench.path("powershell"), wide).unwrap();
+    for files in ["second first", "joined", "powershell"] {
         assert_eq!(bench.measure(&format!("--merge {files} --out merged.html"), "out"), whole);
         assert_eq!(bench.read("merged.html"), bench.read("whole.html"));
     }
@@ -238,4 +240,24 @@ fn names_from_content_stay_plain_text_and_the_report_fetches_nothing() {
     let page = bench.read("report.html");
     assert_eq!(page.matches("&lt;img src=x onerror='1'&gt;&amp;amp;&lt;/style&gt;").count(), 3);
     assert!(["<img", "<script", "<link", "url(", "@import", "://"].iter().all(|fetch| !page.contains(fetch)));
+}
+
+#[test]
+fn the_columns_of_the_text_stand_apart_whatever_their_cells_hold() {
+    let (bench, long) = (Bench::new(), "Uncommon, or so they would have you believe");
+    bench.pool("long.ron", &[("\"Uncommon\"", &format!("\"{long}\""))]);
+    let done = bench.balance(&format!("{QUICK} --runs 2 --fights 2 --pool long.ron")).assert().success();
+    let text = String::from_utf8_lossy(&done.get_output().stdout).into_owned();
+    let column_of = |line: &str, words: &str| line.find(words).map(|at| line[..at].chars().count());
+    for (first, heading) in [("  Bot", "Won"), ("  Stat", "Strength"), ("  Rarity", "Strength")] {
+        let mut table = text.lines().skip_while(|line| !line.starts_with(first));
+        let column = column_of(table.next().unwrap(), heading).unwrap();
+        let rows: Vec<&str> =
+            table.take_while(|line| !["  Stat", "  Rarity"].iter().any(|it| line.starts_with(it))).collect();
+        for row in rows.iter().take_while(|row| !row.is_empty()) {
+            let gap: String = row.chars().skip(column - 2).take(2).collect();
+            assert!(gap.trim().is_empty(), "{row:?} in\n{text}");
+        }
+    }
+    assert!(text.contains(&format!("  {long}  ")), "{text}");
 }

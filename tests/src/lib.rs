@@ -40,8 +40,12 @@ mod generators;
 mod hazards;
 mod items;
 mod lab;
+mod long_runs;
 mod mods;
 mod movement;
+mod outcomes;
+mod overwrites;
+mod plain_text;
 mod proofs;
 mod quests;
 mod realms;
@@ -55,6 +59,7 @@ mod runs;
 mod saves;
 mod scenes;
 mod set_pieces;
+mod settings;
 mod shoulder;
 mod sound;
 mod story;
@@ -67,8 +72,13 @@ mod waves;
 #[cfg(target_os = "linux")]
 mod window;
 #[cfg(target_os = "linux")]
+mod window_exits;
+#[cfg(target_os = "linux")]
+mod window_input;
+#[cfg(target_os = "linux")]
 mod window_keeping;
 #[cfg(target_os = "linux")]
 mod window_menus;
 #[cfg(target_os = "linux")]
 mod window_settings;
+mod zipped_mods;

@@ -134,3 +134,20 @@ fn no_path_in_content_reaches_outside_its_folder() {
         fs::remove_file(inside.join(link)).unwrap();
     }
 }
+
+#[test]
+fn two_mods_that_replace_one_file_are_named_unless_they_agree() {
+    let (_folder, home) = new_home();
+    for (name, health) in [("hardy", "health: 40"), ("tough", "health: 60")] {
+        let folder = home.folder().join("mods").join(name);
+        add(&folder, ("heroes/tyr.ron", "heroes/tyr.ron"), "health: 20", health);
+        add(&folder, ("relics/svalinn.ron", "relics/shared.ron"), "", "");
+        fs::write(folder.join("README.txt"), name).unwrap();
+    }
+    let done = ashroot("check --home").arg(home.folder()).assert().success();
+    let said = String::from_utf8_lossy(&done.get_output().stderr);
+    let [used, unused] =
+        ["tough", "hardy"].map(|name| home.folder().join("mods").join(name).join("heroes/tyr.ron"));
+    let told = format!("{} is used, and {} is not", used.display(), unused.display());
+    assert!(said.contains(&told) && said.matches("warning: ").count() == 1, "{said}");
+}

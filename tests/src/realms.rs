@@ -2,7 +2,7 @@
 
 use crate::rig::{DIFFICULTIES, content, floors::check_floor, saga};
 use ashroot_sim::{
-    bot::{Bot, Skill, is_stuck},
+    bot::{Bot, Skill},
     content::Content,
     dungeon::{Depth, Floor, Plan, RoomKind, Setup},
     run::{Command, Event, Outcome, Run},
@@ -90,7 +90,7 @@ fn the_expert_wins_a_saga_and_is_warned_of_every_hit() {
         (Run::new(content().clone(), saga(1, "normal")).unwrap(), Bot::new(Skill::Expert, Seed(1)));
     let mut last_fight = RoomKind::Start;
     while run.state().outcome.is_none() {
-        assert!(!is_stuck(&run), "in {}", run.floor().realm);
+        assert!(!bot.is_stuck(&run), "in {}", run.floor().realm);
         let (depth, left) = (run.state().depth, run.state().fights_left(run.floor()));
         run.tick(bot.input(&run));
         last_fight = run.state().fight.map_or(last_fight, |room| run.floor().room(room).kind);
@@ -120,10 +120,10 @@ fn endless_goes_on_from_hel_to_a_harder_midgard() {
     let at_first = first_foe(&mut run, &mut bot);
     run.command(&Command::Floor(Depth(9))).unwrap();
     while run.state().depth == Depth(9) {
-        assert!(run.state().outcome.is_none() && !is_stuck(&run));
+        assert!(bot.can_go_on(&run));
         run.tick(bot.input(&run));
     }
-    assert_eq!((run.floor().realm.as_str(), run.floors().len()), ("midgard", 12));
+    assert_eq!((run.floor().realm.as_str(), run.state().depth), ("midgard", Depth(10)));
     assert!(first_foe(&mut run, &mut bot) > 2.0 * at_first);
     assert!(run.floor().rooms.iter().all(|room| room.kind != RoomKind::Combat || room.waves() >= 2));
 }

@@ -3,7 +3,7 @@
 use crate::rig::{Yard, classic, content, feet, play, take};
 use ashroot_sim::{
     augment::{StatEntry, Terms},
-    bot::{Bot, Skill, is_stuck},
+    bot::{Bot, Skill},
     content::{Content, Count},
     dungeon::RoomKind,
     input::Input,
@@ -19,7 +19,7 @@ fn start(content: &Arc<Content>, seed: u64) -> (Run, Bot) {
 
 fn until(run: &mut Run, bot: &mut Bot, reached: impl Fn(&Run) -> bool) {
     while !reached(run) {
-        assert!(run.state().outcome.is_none() && !is_stuck(run), "the run ended first");
+        assert!(bot.can_go_on(run), "the run ended first");
         run.tick(bot.input(run));
     }
 }
@@ -68,7 +68,7 @@ fn the_expert_wins_two_runs_in_three_among_hundreds_and_thousands_of_bullets() {
         let (mut run, mut bot) = start(content(), seed);
         let mut in_a_room = 0;
         while run.state().outcome.is_none() {
-            assert!(!is_stuck(&run), "seed {seed}");
+            assert!(!bot.is_stuck(&run), "seed {seed}");
             run.tick(bot.input(&run));
             if run.room().kind == RoomKind::Combat {
                 in_a_room = in_a_room.max(run.state().bullets.len());
@@ -192,5 +192,5 @@ fn a_dead_player_stays_dead() {
 fn a_run_without_progress_is_stuck_after_two_minutes() {
     let (mut run, mut bot) = (Yard::new().run(), Bot::new(Skill::Expert, Seed(1)));
     bot.play(&mut run, Ticks(u32::MAX));
-    assert!(is_stuck(&run) && run.state().now == Ticks(7201));
+    assert!(bot.is_stuck(&run) && run.state().now == Ticks(7201));
 }

@@ -75,7 +75,7 @@ fn a_hundred_kills_around_saving_each_leave_a_save_that_loads() {
         fs::create_dir_all(&folder).and_then(|()| fs::write(&save, &old)).unwrap();
         let mut game = Command::new(binary());
         game.args(["simulate", "--save-at", &(first + 1).to_string(), "--resume"])
-            .arg(&save)
+            .arg(stored("save-1.save"))
             .arg("--save")
             .arg(&save);
         let mut game = game.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
@@ -103,8 +103,12 @@ fn a_full_disk_leaves_the_last_save_and_says_so() {
     let save = folder.path().join("a.save");
     fs::copy(stored("save-1.save"), &save).unwrap();
     // A limit on the size of files fails a write part of the way through, as a full disk does.
-    let script = r#"trap '' XFSZ; ulimit -f 100; exec "$0" simulate --resume "$1" --save "$1""#;
-    let done = Command::new("sh").args(["-c", script]).arg(binary()).arg(&save).output().unwrap();
+    let script = r#"trap '' XFSZ; ulimit -f 100; exec "$0" simulate --resume "$1" --save "$2""#;
+    let done = Command::new("sh")
+        .args(["-c", script])
+        .args([binary(), &stored("save-1.save"), &save])
+        .output()
+        .unwrap();
     assert_eq!(done.status.code(), Some(1));
     assert!(String::from_utf8_lossy(&done.stderr).contains("a.save: File too large"));
     assert_eq!(fs::read(&save).unwrap(), fs::read(stored("save-1.save")).unwrap());
@@ -202,4 +206,40 @@ fn two_copies_neither_play_one_save_nor_lose_what_the_other_writes() {
     };
     thread::scope(|scope| drop([scope.spawn(copy), scope.spawn(copy)]));
     assert_eq!(other.survey().profile.history.len(), 30);
+}
+
+#[test]
+fn ending_a_second_copy_of_a_save_adds_to_the_history_and_erases_nothing() {
+    let ((_folder, home), mut take) = (new_home(), Take::classic());
+    let (mut desk, save) = (Desk::new(home.clone()), home.save(take.label.id));
+    desk.save(&save, &take.play(10).tape());
+    for copy in ["copy", "third"] {
+        fs::copy(&save, save.with_file_name(format!("{copy}.save"))).unwrap();
+    }
+    for (ended, saved) in desk.survey().saves.into_iter().enumerate() {
+        assert_eq!(desk.finish(&saved.path, &take.play(10).tape(), true).troubles, [""; 0]);
+        // The history knows the id, even without the replay.
+        if ended == 0 {
+            fs::rename(home.replay(take.label.id), home.folder().join("kept")).unwrap();
+        }
+    }
+    fs::rename(home.folder().join("kept"), home.replay(take.label.id)).unwrap();
+    let history = desk.survey().profile.history;
+    let ends =
+        history.iter().map(|run| (run.ticks, Tape::read(&home.replay(run.id)).unwrap().recording.end().0));
+    assert_eq!(Vec::from_iter(ends), [(20, 20), (30, 30), (40, 40)]);
+}
+
+#[test]
+fn the_run_that_was_played_last_comes_first_whatever_the_times_of_the_files() {
+    let ((_folder, home), [mut older, mut newer]) = (new_home(), [(); 2].map(|()| Take::classic()));
+    let mut desk = Desk::new(home.clone());
+    desk.save(&home.save(newer.label.id), &newer.play(500).tape());
+    desk.save(&home.save(older.label.id), &older.play(5).tape());
+    fs::copy(stored("save-1.save"), home.folder().join("saves/copied.save")).unwrap();
+    let file = fs::File::options().write(true).open(home.save(older.label.id)).unwrap();
+    file.set_modified(std::time::UNIX_EPOCH).unwrap();
+    let ticks = Vec::from_iter(desk.survey().saves.iter().map(|save| save.summary.ticks));
+    // Where the stored save comes depends on the date on this machine's clock.
+    assert_eq!(Vec::from_iter(ticks.into_iter().filter(|&ticks| ticks <= 500)), [5, 500]);
 }

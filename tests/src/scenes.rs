@@ -3,11 +3,11 @@
 use crate::{
     content_faults::faults,
     rig::{
-        Folder,
-        scenes::{edit, named, stopped_at},
+        Folder, checkout, content, saga,
+        scenes::{edit, engine, named, open, stopped_at},
     },
 };
-use ashroot_sim::math::Vec3;
+use ashroot_sim::{math::Vec3, run::Run};
 use fyrox::{
     graph::SceneGraph,
     scene::{
@@ -15,6 +15,7 @@ use fyrox::{
         collider::{ColliderBuilder, ColliderShape},
     },
 };
+use std::collections::BTreeSet;
 
 #[test]
 fn the_rules_meet_a_moved_shape_and_a_scaled_collider() {
@@ -59,4 +60,30 @@ fn a_room_that_cannot_be_played_says_why() {
     ] {
         assert!(said.contains(hint), "no `{hint}` in\n{said}");
     }
+}
+
+#[test]
+fn the_sign_over_every_door_stands_clear_of_the_stone() {
+    let engine = engine(&checkout().join("data"));
+    let plaques = ["altar", "boss", "challenge", "combat", "shop", "start", "treasure"].map(|kind| {
+        let mut sign = open(&engine, &format!("prefabs/sign_{kind}.rgs"));
+        **named(&mut sign.graph, "Plaque").local_transform().position()
+    });
+    let (mut sunk, mut scenes) = (BTreeSet::new(), BTreeSet::new());
+    for floor in
+        (1..=12).flat_map(|seed| Run::new(content().clone(), saga(seed, "hard")).unwrap().floors().to_vec())
+    {
+        for (room, door) in
+            floor.rooms.iter().flat_map(|room| room.doors.iter().map(move |door| (room, door)))
+        {
+            let (Some(scene), inwards) = (&room.scene, -door.side.outward()) else { continue };
+            let is_clear = |plaque: &Vec3| {
+                let at = door.at + inwards * plaque.z + Vec3::y() * plaque.y;
+                floor.solids.terrain().is_clear(at + inwards * 0.6, at)
+            };
+            sunk.extend((!plaques.iter().all(is_clear)).then(|| scene.clone()));
+            scenes.insert(scene.clone());
+        }
+    }
+    assert!(sunk.is_empty() && scenes.len() > 35, "{sunk:?} of {}", scenes.len());
 }

@@ -197,3 +197,13 @@ fn a_boss_drops_items_and_offers_three_relics_that_are_not_held_yet() {
     let drops = run.state().pickups.iter().filter(|pickup| run.room().depth_inside(pickup.at) > 0.0);
     assert_eq!(drops.filter(|pickup| content.items.contains_key(pickup.item.name())).count(), 2);
 }
+
+#[test]
+fn a_ware_is_read_from_afar_but_not_through_stone() {
+    let looked_at = [Yard::new(), Yard::new().block([-2.0, 0.0, 2.0], [3.0, 4.0, 3.0])].map(|yard| {
+        let mut run = yard.room(|room| room.loot.push([0.5, 0.0, -2.0].into())).run();
+        play(&mut run, 2, crate::rig::fights::north());
+        run.pedestal_looked_at()
+    });
+    assert_eq!(looked_at, [Some(0), None]);
+}

@@ -187,14 +187,14 @@ fn damaged_files_are_set_aside_and_the_title_offers_the_backup() {
     fs::create_dir(save.parent().unwrap()).unwrap();
     (0..2).for_each(|_| drop(tape.write(&save, Format::Save).unwrap()));
     fs::write(&save, "Ashroot save 1\n").unwrap();
-    fs::write(home.settings(), "(volume: 7)").unwrap();
+    fs::write(home.settings(), "(volume: 7").unwrap();
     let window = desktop.start(desktop.ashroot("play"));
     let title = window.screen("title");
     assert!(
-        told(&title, "settings.ron: is damaged: volume: 7 is outside") && told(&title, ".save.damaged"),
+        told(&title, "settings.ron: is damaged: line 1: a `)` is missing") && told(&title, ".save.damaged"),
         "{title}"
     );
-    assert_eq!(fs::read_to_string(home.settings().with_added_extension("damaged")).unwrap(), "(volume: 7)");
+    assert_eq!(fs::read_to_string(home.settings().with_added_extension("damaged")).unwrap(), "(volume: 7");
     window.press("restore");
     window.press("continue");
     assert_eq!(window.screen("paused")["tick"], tape.recording.end().0);

@@ -68,10 +68,8 @@ fn a_new_player_goes_from_the_title_through_settings_tutorial_a_run_and_the_jour
     window.screen("paused");
     window.press("quit");
     assert!(window.closes_cleanly());
-    let (settings, profile) = (
-        Settings::load(&desktop.player_folder()).unwrap(),
-        Desk::new(desktop.player_folder()).survey().profile,
-    );
+    let (settings, profile) =
+        (Settings::load(&desktop.player_folder()).0, Desk::new(desktop.player_folder()).survey().profile);
     assert_eq!(
         (settings.sensitivity, settings.bindings.sources(Control::Jump)[0]),
         (1.1, Source::Key(KeyCode::KeyG))
@@ -112,7 +110,7 @@ fn a_gamepad_that_is_plugged_in_late_works_the_menus_and_plays_and_its_loss_paus
     go(&mut pad, pad::HAT_Y, -1, "tutorial");
     pad.tap(pad::A);
     let start = lesson(&window, "Run with the left stick");
-    assert_eq!(Settings::load(&desktop.player_folder()).unwrap().pad_sensitivity, 1.1);
+    assert_eq!(Settings::load(&desktop.player_folder()).0.pad_sensitivity, 1.1);
 
     window.screen("playing");
     pad.push(pad::LEFT_Y, -32767);

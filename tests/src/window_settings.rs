@@ -19,7 +19,7 @@ fn aim_assist_draws_the_view_to_an_enemy_only_while_the_player_acts() {
     let window = desktop.open(desktop.ashroot("play --try range"));
     let off = |ticks| (window.after(ticks)["yaw"].as_f64().unwrap() - 180.0).abs();
     window.after(60);
-    window.xdotool("mousemove_relative 55 0");
+    window.xdotool("mousemove_relative 110 0");
     let (turned, later) = (off(10), off(40));
     assert!(turned > 1.5 && turned == later, "{turned}, then {later}");
     window.xdotool("mousedown 1");

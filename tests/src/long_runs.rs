@@ -1,0 +1,64 @@
+//! An endless run holds no more in memory the deeper it goes, and makes its floors ahead of the tick.
+
+use crate::{
+    outcomes::{endless, small_endless},
+    rig::{
+        ashroot, rows,
+        tapes::{Pieces, Take},
+    },
+};
+use ashroot_keep::{Format, Tape, recording::Playback};
+use ashroot_sim::{dungeon::Depth, run::Run, time::Ticks};
+use std::{fs, sync::Arc};
+use tempfile::TempDir;
+
+fn quick_endless() -> Take {
+    let mut content = small_endless(0);
+    content.weapons.values_mut().for_each(|weapon| weapon.damage = 500.0);
+    Take::of(Run::new(Arc::new(content), endless()).unwrap())
+}
+
+#[test]
+fn a_floor_that_has_been_left_is_freed_by_the_run_its_recorder_and_its_replay() {
+    let (mut take, mut floors) = (quick_endless(), Vec::new());
+    for depth in 1..=4 {
+        floors.push(Arc::downgrade(take.run.floor()));
+        take.until(|run| run.state().depth == Depth(depth));
+    }
+    // Saving waits for what is being packed.
+    let bytes = take.tape().to_bytes(Format::Save).unwrap();
+    assert!(floors.iter().all(|floor| floor.strong_count() == 0) && take.run.floors().len() == 1);
+
+    let (mut playback, mut run) = Playback::start(Tape::from_bytes(&bytes).unwrap().recording);
+    let first = Arc::downgrade(run.floor());
+    while playback.step(&mut run) {}
+    assert_eq!((playback.first_difference(), run.hash(), first.strong_count()), (None, take.run.hash(), 0));
+    playback.seek(&mut run, Ticks(100));
+    assert_eq!((run.state().depth, playback.first_difference()), (Depth(0), None));
+}
+
+#[test]
+fn the_next_floor_can_be_made_on_another_thread_and_is_the_same() {
+    let [mut ahead, mut late] = [(); 2].map(|()| quick_endless());
+    let job = ahead.run.next_floor_job().unwrap();
+    let made = std::thread::spawn(|| job.finish()).join().unwrap();
+    for take in [&mut ahead, &mut late] {
+        take.until(|run| run.state().depth == Depth(1));
+    }
+    assert!(Arc::ptr_eq(&made, ahead.run.floor()));
+    assert_eq!(ahead.run.hash(), late.run.hash());
+}
+
+#[test]
+fn a_summary_unpacks_nothing_but_the_index() {
+    let (folder, mut take) = (TempDir::new().unwrap(), quick_endless());
+    let tape = take.until(|run| run.state().depth == Depth(1)).tape();
+    let (file, mut pieces) =
+        (folder.path().join("a.replay"), Pieces::of(&tape.to_bytes(Format::Replay).unwrap()));
+    pieces.parts[1..].iter_mut().for_each(|(packed, _)| packed.fill(0));
+    fs::write(&file, pieces.sealed()).unwrap();
+    let info = rows(ashroot("replay info").arg(&file)).remove(0);
+    assert_eq!((&info["floor"], &info["snapshots"]), (&2.into(), &tape.recording.snapshots().into()));
+    assert_eq!(info["hash"], format!("{:016x}", take.run.hash()));
+    ashroot("replay verify").arg(&file).assert().code(1);
+}

@@ -1,0 +1,127 @@
+//! A death is a death, Endless is never won, and the bot's run ends whatever the content.
+
+use crate::rig::{Yard, content, fights::*, play, saga, typed};
+use ashroot_sim::{
+    bot::{Bot, Skill},
+    content::{Content, Generator},
+    dungeon::{Depth, Plan, Setup},
+    input::Input,
+    run::{Event, Outcome, Run},
+    seed::Seed,
+    time::{TICK_RATE, Ticks},
+};
+use std::sync::Arc;
+
+/// A run whose player stands in the open exit of the floor, with so much health, and has not been taken yet.
+pub fn in_the_exit(run: &Run, health: f32) -> Run {
+    let (content, floors, exit) = (run.content().clone(), run.floors().to_vec(), run.floor().exit.at);
+    let mut snapshot = run.snapshot();
+    snapshot.state.portal = Some(exit);
+    snapshot.state.rooms.fill(ashroot_sim::run::RoomState::Cleared);
+    let mut armed = Run::restore(snapshot, content.clone(), floors.clone());
+    armed.tick(Input::default());
+    let mut snapshot = armed.snapshot();
+    (snapshot.state.player.body.feet, snapshot.state.player.health) = (exit, health);
+    Run::restore(snapshot, content, floors)
+}
+
+/// Endless on small floors of Midgard, which gain so many rooms each.
+pub fn small_endless(rooms_per_depth: u32) -> Content {
+    let mut content = Content::clone(content());
+    let mode = content.modes.get_mut("endless").unwrap();
+    (mode.floors, mode.rooms_per_depth) = (vec!["midgard".into()], rooms_per_depth);
+    let Generator::Grid(grid) = &mut content.realms.get_mut("midgard").unwrap().generator else { panic!() };
+    (grid.width, grid.height, grid.rooms, grid.secret_rooms) = (6, 6, 5, 0);
+    content
+}
+
+pub fn endless() -> Setup {
+    Setup::new(Seed(1), "endless", "normal")
+}
+
+#[test]
+fn one_who_dies_in_the_exit_neither_wins_nor_goes_down() {
+    for floor in 1..=5 {
+        let mut run = Run::new(content().clone(), saga(1, "normal")).unwrap();
+        typed(&mut run, &format!("floor {floor}")).unwrap();
+        let [mut living, mut dying] = [5.0, 0.0].map(|health| in_the_exit(&run, health));
+        let events = play(&mut living, 1, Input::default());
+        assert!(events.contains(if floor == 5 { &Event::Ended(Outcome::Won) } else { &Event::Descended }));
+        play(&mut dying, 1, Input::default());
+        let state = dying.state();
+        assert_eq!(
+            (state.outcome, state.depth, state.player.health),
+            (Some(Outcome::Died), Depth(floor - 1), 0.0)
+        );
+        assert_eq!(state.tally.floors_cleared, 0);
+    }
+}
+
+#[test]
+fn endless_floors_stop_growing_at_what_the_generator_can_make() {
+    let content = Arc::new(small_endless(3));
+    let (mut run, mut sizes) = (Run::new(content.clone(), endless()).unwrap(), Vec::new());
+    for depth in 0..12 {
+        assert_eq!((run.state().outcome, run.state().depth), (None, Depth(depth)));
+        sizes.push(run.floor().rooms.len());
+        run = in_the_exit(&run, 5.0);
+        run.tick(Input::default());
+    }
+    // A grid of 6 by 6 holds 27 rooms at the very most.
+    assert!(
+        sizes[..5] == [5, 8, 11, 14, 17] && sizes[5..].iter().all(|rooms| (17..=27).contains(rooms)),
+        "{sizes:?}"
+    );
+    assert!(Plan::new(&content, &endless(), Depth(10_000)).unwrap().generate().unwrap().rooms.len() >= 17);
+}
+
+#[test]
+fn endless_goes_on_below_the_depths_that_its_scenes_are_allowed_at() {
+    let mut content = small_endless(0);
+    content.rooms.values_mut().for_each(|room| room.terms.max_depth = Depth(2));
+    let floor = Plan::new(&content, &endless(), Depth(7)).unwrap().generate().unwrap();
+    assert_eq!((floor.depth, floor.rooms.len()), (Depth(7), 5));
+}
+
+/// The minutes after which the expert gives up on one enemy with this tree.
+fn minutes_until_stuck(tree: &str, health: f32) -> u32 {
+    let mut yard = Yard::new().enemies(&[AHEAD], tree);
+    yard.content.enemies.get_mut("test").unwrap().health = health;
+    let (mut run, mut bot) = (yard.run(), Bot::new(Skill::Expert, Seed(1)));
+    bot.play(&mut run, Ticks(3600 * TICK_RATE));
+    assert!(bot.is_stuck(&run) && run.state().outcome.is_none());
+    run.state().now.0 / TICK_RATE / 60
+}
+
+#[test]
+fn a_fight_that_cannot_be_won_is_stuck() {
+    assert_eq!(minutes_until_stuck("Shield(health: 45, seconds: 7)", 1000.0), 2);
+    assert_eq!(minutes_until_stuck(IDLE, 1e6), 20);
+}
+
+#[test]
+fn the_bot_stops_in_an_endless_run_that_cannot_kill_it() {
+    let mut run = Run::new(Arc::new(small_endless(0)), endless()).unwrap();
+    let mut bot = Bot::new(Skill::Expert, Seed(1));
+    while bot.can_go_on(&run) {
+        bot.input(&run);
+        run = in_the_exit(&run, 5.0);
+        run.tick(Input::default());
+    }
+    assert_eq!((run.state().outcome, run.state().depth), (None, Depth(150)));
+}
+
+#[test]
+fn a_warp_to_a_fight_lands_in_its_doorway_and_faces_the_room() {
+    for floor in 1..=5 {
+        let mut run = Run::new(content().clone(), saga(1, "normal")).unwrap();
+        [format!("floor {floor}"), "warp boss".to_owned()]
+            .iter()
+            .for_each(|line| typed(&mut run, line).unwrap());
+        let look = Input::default().looking(run.state().player.yaw, 0.0);
+        play(&mut run, 2, look);
+        let (player, boss) = (&run.state().player, &run.state().enemies[0]);
+        let line = boss.body.feet - player.body.feet;
+        assert!(line.norm() > 6.0 && line.dot(&player.aim()) > 0.0, "floor {floor}: {line}");
+    }
+}

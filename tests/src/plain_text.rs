@@ -1,0 +1,86 @@
+//! Text from content, seeds and stored files is plain text in every output.
+
+use crate::{
+    rig::{Folder, ashroot, rows, tapes::Take},
+    saves::new_home,
+};
+use ashroot_keep::{Desk, Origin};
+use ashroot_sim::seed::Seed;
+use std::fs;
+
+/// Turns the terminal red in two ways, turns the line round, and begins a line of its own.
+const HOSTILE: &str = "\u{1b}[31m\u{9b}31m\u{202e}\r\nFORGED";
+
+#[track_caller]
+fn assert_plain(text: &str) {
+    assert!(!text.contains(['\u{1b}', '\u{9b}', '\u{202e}', '\r']), "{text:?}");
+    assert!(text.contains("FORGED"), "the name is not shown: {text:?}");
+}
+
+#[track_caller]
+fn assert_prints_plainly(command: &mut assert_cmd::Command) {
+    let done = command.output().unwrap();
+    let text = String::from_utf8([done.stdout, done.stderr].concat()).unwrap();
+    assert_plain(&text);
+    assert!(!text.lines().any(|line| line.trim_start_matches("error: ").starts_with("FORGED")), "{text}");
+}
+
+#[test]
+fn names_from_content_are_plain_in_the_terminal_in_plots_and_in_reports() {
+    let (data, (out, _)) = (Folder::new(), new_home());
+    for (file, old) in [
+        ("augments/default.ron", "name: \""),
+        ("realms/midgard.ron", "title: \""),
+        ("speakers/tyr.ron", "title: \""),
+    ] {
+        data.edit(file, old, &format!("{old}{}", HOSTILE.escape_default()));
+    }
+    let lab = "balance --runs 0 --fights 1 --out report.html";
+    for arguments in ["augments --count 30 --plot pool.svg", "augments --count 30 --json", "story", lab] {
+        assert_prints_plainly(data.ashroot(arguments).current_dir(out.path()));
+    }
+    data.ashroot("floor --plot floor.svg").current_dir(out.path()).assert().success();
+    for file in ["pool.svg", "floor.svg", "report.html"] {
+        assert_plain(&fs::read_to_string(out.path().join(file)).unwrap());
+    }
+    let augments = rows(&mut data.ashroot("augments --count 30"));
+    assert!(augments.iter().any(|it| it["rarity"] == format!("{HOSTILE}Common")), "JSON keeps the name");
+
+    data.edit("heroes/tyr.ron", "prefab: \"", &format!("prefab: \"{}", HOSTILE.escape_default()));
+    assert_prints_plainly(&mut data.ashroot("check"));
+}
+
+#[test]
+fn what_a_stored_file_says_is_plain() {
+    let ((_folder, home), mut take) = (new_home(), Take::classic());
+    let mut content = ashroot_sim::content::Content::clone(take.run.content());
+    content.weapons.values_mut().for_each(|weapon| weapon.title = HOSTILE.into());
+    take.recorder.reload(&mut take.run, content.into()).unwrap();
+    take.label.origin = Origin::Typed(HOSTILE.into());
+    Desk::new(home.clone()).finish(&home.save(take.label.id), &take.play(5).tape(), true);
+    for json in ["", "--json"] {
+        assert_prints_plainly(ashroot(&format!("profile {json} --home")).arg(home.folder()));
+        assert_prints_plainly(ashroot(&format!("replay info {json}")).arg(home.replay(take.label.id)));
+    }
+    assert_prints_plainly(ashroot("replay info").arg(HOSTILE));
+}
+
+#[test]
+fn seeds_that_look_the_same_are_the_same() {
+    let seed = |text: &str| text.parse::<Seed>().unwrap();
+    for alike in [
+        &[
+            "T\u{fd}r's oath",
+            "Ty\u{301}r's oath",
+            "\u{feff} T\u{fd}r's\u{a0} oath\r\n",
+            "Ty\u{200d}\u{301}r's\toath\u{200b}",
+        ][..],
+        &["42", "\u{ff14}\u{ff12}", "\u{202a}42\u{202c}"],
+        &["fire", "\u{fb01}re", "fi\u{ad}re"],
+        &["\u{2764}", "\u{2764}\u{fe0f}"],
+    ] {
+        assert!(alike.iter().all(|text| seed(text) == seed(alike[0])), "{alike:?}");
+    }
+    assert_eq!((seed("42"), seed("frost")), (Seed(42), Seed(xxhash_rust::xxh3::xxh3_64(b"frost"))));
+    assert_ne!(seed("Frost"), seed("frost"));
+}

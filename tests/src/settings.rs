@@ -1,0 +1,55 @@
+//! A mistake in the settings costs only the value that has it.
+
+use crate::saves::new_home;
+use ashroot::{Camera, Control, Hues, Source, files::Settings};
+use fyrox::keyboard::KeyCode;
+use std::fs;
+
+/// Sound settings, with something more on line 4 and among the bindings on line 7.
+fn with_extra(field: &str, binding: &str) -> String {
+    format!(
+        "(\n camera: third, // Mine, (as ever).\n palette: red_green,\n {field}\n bindings: {{\n jump: [Key(KeyG)],\n {binding}\n }},\n volume: 0.25,\n)"
+    )
+}
+
+#[test]
+fn only_the_bad_value_falls_back_and_the_player_is_told_which() {
+    let (sound, mistakes) = Settings::from_bytes(with_extra("", "").as_bytes()).unwrap();
+    assert_eq!(
+        (sound.camera, sound.palette, sound.volume, mistakes.len()),
+        (Camera::Third, Hues::RedGreen, 0.25, 0)
+    );
+    assert_eq!(sound.bindings.sources(Control::Jump), [Source::Key(KeyCode::KeyG)]);
+    for (field, binding, told) in [
+        ("field_of_view: 130,", "", ":4: field_of_view: 130 is outside the allowed 80 to 120."),
+        ("sensitivity: NaN,", "", ":4: sensitivity: NaN is outside"),
+        ("frame_cap: -1,", "", ":4: frame_cap: -1 is not allowed"),
+        ("window_size: (0, 9),", "", ":4: window_size: 0 is outside"),
+        ("shake: \"a, lot\",", "", ":4: shake: "),
+        ("quality: hihg,", "", ":4: quality: there is no variant \"hihg\"; did you mean \"high\"?"),
+        (
+            "subtitels: false,",
+            "",
+            ":4: subtitels: there is no field \"subtitels\"; did you mean \"subtitles\"?",
+        ),
+        ("story: ,", "", ":4: story: "),
+        ("volume: 0.5,", "", ":9: volume: is set twice"),
+        ("", "dash: [Key(Shift)],", ":7: dash: there is no variant \"Shift\""),
+        ("", "dahs: [],", ":7: dahs: there is no variant \"dahs\"; did you mean \"dash\"?"),
+    ] {
+        let ((_folder, home), text) = (new_home(), with_extra(field, binding));
+        fs::write(home.settings(), &text).unwrap();
+        let (settings, mistakes) = Settings::load(&home);
+        assert_eq!(settings, sound, "{text}");
+        assert!(mistakes.len() == 1 && mistakes[0].contains(&format!("settings.ron{told}")), "{mistakes:?}");
+        assert_eq!(fs::read_to_string(home.settings()).unwrap(), text, "the file stays, to be mended");
+    }
+}
+
+#[test]
+fn settings_in_utf_16_are_the_same() {
+    let text = with_extra("", "");
+    let wide = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    let wide = Vec::from_iter(wide.encode_utf16().flat_map(u16::to_le_bytes));
+    assert_eq!(Settings::from_bytes(&wide).unwrap(), Settings::from_bytes(text.as_bytes()).unwrap());
+}

@@ -139,7 +139,7 @@ fn an_altar_takes_a_quarter_of_full_health_once() {
     let mut run = calm(2);
     typed(&mut run, "warp altar").unwrap();
     let (at, before) = (only(run.floor(), RoomKind::Altar).offers[1].at, run.state().player.health);
-    while run.state().pedestal_in_reach().is_none() {
+    while run.pedestal_in_reach().is_none() {
         let step = way(run.floor(), feet(&run), at).unwrap();
         run.tick(Input::default().looking(yaw_of(at - feet(&run)), 0.0).moving(step));
     }

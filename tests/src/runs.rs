@@ -141,7 +141,7 @@ fn a_boss_leaves_three_and_a_swap_leaves_the_old_one_and_keeps_the_share_of_heal
     }
     until(&mut run, &mut bot, |run| run.state().portal.is_some());
     assert_eq!(offers(&run).len(), 3);
-    until(&mut run, &mut bot, |run| run.state().pedestal_in_reach().is_some());
+    until(&mut run, &mut bot, |run| run.pedestal_in_reach().is_some());
 
     let before = run.state().player.clone();
     take(&mut run, 0);
@@ -160,9 +160,9 @@ fn the_slot_count_is_data() {
     let is_close =
         |run: &Run, stand: &Pedestal| stand.augment().is_some() && (stand.at - feet(run)).norm() < 2.5;
     until(&mut run, &mut bot, |run| {
-        run.state().pedestal_in_reach().is_some_and(|it| is_close(run, &run.state().pedestals[it]))
+        run.pedestal_in_reach().is_some_and(|it| is_close(run, &run.state().pedestals[it]))
     });
-    let (worn, pedestal) = (run.state().player.worn.clone(), run.state().pedestal_in_reach().unwrap());
+    let (worn, pedestal) = (run.state().player.worn.clone(), run.pedestal_in_reach().unwrap());
     take(&mut run, 1);
     assert_eq!((run.state().player.worn.len(), &run.state().player.worn[0]), (2, &worn[0]));
     assert_eq!(run.state().pedestals[pedestal].augment(), Some(&worn[1]));

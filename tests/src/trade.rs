@@ -42,7 +42,7 @@ fn visit(run: &mut Run, is_it: impl Fn(&Pedestal) -> bool) -> usize {
     run.command(&Command::Warp(room)).unwrap();
     finish_fight(run);
     for _ in 0..900 {
-        if run.state().pedestal_in_reach() == Some(index) && apart(at, feet(run)) < 2.0 {
+        if run.pedestal_in_reach() == Some(index) && apart(at, feet(run)) < 2.0 {
             return index;
         }
         let step = way(run.floor(), feet(run), at).unwrap_or_default();
@@ -206,4 +206,18 @@ fn a_ware_is_read_from_afar_but_not_through_stone() {
         run.pedestal_looked_at()
     });
     assert_eq!(looked_at, [Some(0), None]);
+}
+
+#[test]
+fn a_ware_within_reach_is_neither_offered_nor_taken_through_a_wall() {
+    let seen = [Yard::new(), Yard::new().block([-2.0, 0.0, 7.2], [3.0, 4.0, 7.5])].map(|yard| {
+        let mut run = yard.pedestal().run();
+        play(&mut run, 2, crate::rig::fights::north());
+        let in_reach = run.pedestal_in_reach();
+        let mut take = crate::rig::fights::north();
+        take.take = true;
+        play(&mut run, 2, take);
+        (in_reach, run.state().player.worn.len())
+    });
+    assert_eq!(seen, [(Some(0), 1), (None, 0)]);
 }

@@ -55,9 +55,9 @@ impl Controls {
 
     /// Call it before each tick.
     pub fn follow(&mut self, run: &Run, settings: &Settings) {
-        let (state, player) = (run.state(), &run.state().player);
+        let player = &run.state().player;
         self.slots =
-            (player.worn.len() > 1 && state.pedestal_in_reach().is_some()).then_some(player.worn.len() as u8);
+            (player.worn.len() > 1 && run.pedestal_in_reach().is_some()).then_some(player.worn.len() as u8);
         self.shot_types = run.hero().shot_types.len() as u8;
         self.steadying = (run.weapon().zoom - 1.0) * f32::from(player.is_aiming);
         // A toggled shield that has run dry is off, so that the next press raises it.

@@ -42,7 +42,7 @@ pub(super) fn whereabouts(
         .iter()
         .find(|enemy| enemy.is_entering)
         .map(|boss| (&run.content().enemies[&boss.kind], boss.dormant));
-    let is_free = state.fight.is_none() && state.pedestal_in_reach().is_none() && !is_tutorial;
+    let is_free = state.fight.is_none() && run.pedestal_in_reach().is_none() && !is_tutorial;
     pen.fade(
         "banner",
         boss.map_or(if is_free { BANNER - on_floor } else { 0.0 }, |(_, left)| left.seconds() * 2.0),
@@ -52,8 +52,8 @@ pub(super) fn whereabouts(
     let hint = hint.unwrap_or(objective::hint(run, is_novice));
     let goal = if is_tutorial { String::new() } else { objective::objective(run) };
     // At a large scale, the card of an offer reaches this far.
-    pen.show("objective_back", !goal.is_empty() && state.pedestal_in_reach().is_none());
-    pen.show("place_back", state.pedestal_in_reach().is_none());
+    pen.show("objective_back", !goal.is_empty() && run.pedestal_in_reach().is_none());
+    pen.show("place_back", run.pedestal_in_reach().is_none());
     pen.write("objective", goal);
     pen.write("pouch", objective::pouch(run));
     pen.write_backed("hint", keyed(prompts, hint));

@@ -36,7 +36,7 @@ impl Gear {
 
     pub fn update(&mut self, pen: Pen, run: &Run, prompts: Prompts, dt: f32) {
         self.left -= dt;
-        let is_due = self.left > 0.0 && run.state().pedestal_in_reach().is_none();
+        let is_due = self.left > 0.0 && run.pedestal_in_reach().is_none();
         pen.write_backed("toast", if is_due { self.toast.clone() } else { String::new() });
         pen.write_backed(
             "arms",

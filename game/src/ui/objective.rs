@@ -56,7 +56,7 @@ pub(super) fn hint(run: &Run, is_novice: bool) -> &'static str {
     let is_near = |at| state.fight.is_none() && apart(at, state.player.body.feet) < 6.0;
     let lock = floor.links.iter().find(|link| !state.is_open(link.guarded.link) && is_near(link.guarded.at));
     match (lock.map(|link| link.lock), run.room().kind) {
-        _ if state.pedestal_in_reach().is_some() => "",
+        _ if run.pedestal_in_reach().is_some() => "",
         (Some(Lock::Key), _) if state.player.pouch.keys == 0 => {
             "Locked. The key lies in one of this floor's fights"
         }

@@ -58,7 +58,7 @@ impl Offer {
             pen.write("worn_name", player.worn.last().map_or("No augment", |worn| &worn.name));
             pen.color("worn_name", player.worn.last().map_or(PLAIN, |worn| worn.color));
         }
-        let pedestal = state.pedestal_in_reach();
+        let pedestal = run.pedestal_in_reach();
         // An anvil shows what it would make.
         let offered = pedestal.and_then(|index| match state.pedestals[index].ware.as_ref()? {
             ware @ (Ware::Reroll | Ware::Raise) => run.reforged(ware, slot),

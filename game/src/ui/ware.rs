@@ -14,7 +14,7 @@ const PLAIN: Rgb = Rgb::new(236, 232, 216);
 /// Without a stand in reach, the card is that of the ware under the crosshair, so that a room's can be compared from afar.
 pub(super) fn show(pen: Pen, run: &Run, pedestal: Option<usize>, slot: u8, prompts: Prompts) {
     let card = pedestal
-        .or_else(|| run.pedestal_looked_at().filter(|_| run.state().pedestal_in_reach().is_none()))
+        .or_else(|| run.pedestal_looked_at().filter(|_| run.pedestal_in_reach().is_none()))
         .and_then(|index| Some((index, describe(run.state().pedestals[index].ware.as_ref()?, run)?)));
     pen.show("ware", card.is_some());
     if let Some((index, (name, about, color))) = card {

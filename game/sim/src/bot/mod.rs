@@ -183,9 +183,7 @@ impl Bot {
         let input = self.tread(run, look, wish);
         let input = Input { jump: input.jump || self.hops(run, wish), ..input };
         match errand {
-            Errand::Take(deal)
-                if is_press && gap < 2.2 && run.state().pedestal_in_reach() == Some(deal.pedestal) =>
-            {
+            Errand::Take(deal) if is_press && gap < 2.2 && run.pedestal_in_reach() == Some(deal.pedestal) => {
                 Input { take: !deal.salvages, salvage: deal.salvages, slot: deal.slot, ..input }
             }
             Errand::Bomb(_) if is_press && gap < 5.0 && turn_between(yaw, yaw_of(ahead)).abs() < 0.2 => {

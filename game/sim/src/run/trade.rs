@@ -9,7 +9,9 @@ use crate::{
     input::Input,
     loot::{Item, Price, Stand, Ware},
     math::{Vec3, heading, level, up},
+    player::EYE_HEIGHT,
     seed::{Seed, digest},
+    space::Terrain,
 };
 use serde::{Deserialize, Serialize};
 
@@ -57,19 +59,29 @@ impl Pedestal {
     pub fn augment(&self) -> Option<&Augment> {
         self.ware.as_ref()?.augment()
     }
+
+    /// A stand can be walked to, so the space above it is free at the height of the eyes.
+    fn is_visible_from(&self, eye: Vec3, terrain: Terrain) -> bool {
+        terrain.is_clear(eye, self.at + up(EYE_HEIGHT))
+    }
 }
 
 impl Run {
+    /// The pedestal whose ware `take` would take now: the nearest that the player faces, with no solid before it.
+    pub fn pedestal_in_reach(&self) -> Option<usize> {
+        self.state.pedestal_in_reach(self.terrain())
+    }
+
     /// Outside a fight, the stand of the player's room whose ware is nearest the crosshair, with no solid before it.
     pub fn pedestal_looked_at(&self) -> Option<usize> {
         let (state, player) = (&self.state, &self.state.player);
         let in_sight = state.pedestals.iter().enumerate().filter_map(|(index, pedestal)| {
-            let ware = pedestal.at + up(1.8);
-            let (line, is_here) =
-                (ware - player.eye(), pedestal.room == state.room && pedestal.ware.is_some());
+            let line = pedestal.at + up(1.8) - player.eye();
+            let is_here = pedestal.room == state.room && pedestal.ware.is_some();
             let aside = line.cross(&player.aim()).norm();
             let is_aimed_at = line.dot(&player.aim()) > 0.0 && aside < LOOKED_AT;
-            (is_here && is_aimed_at && self.terrain().is_clear(player.eye(), ware)).then_some((index, aside))
+            (is_here && is_aimed_at && pedestal.is_visible_from(player.eye(), self.terrain()))
+                .then_some((index, aside))
         });
         in_sight.min_by(|a, b| a.1.total_cmp(&b.1)).filter(|_| state.fight.is_none()).map(|(index, _)| index)
     }
@@ -91,8 +103,7 @@ impl Run {
 }
 
 impl State {
-    /// The pedestal whose ware `take` would take now: the nearest that the player faces.
-    pub fn pedestal_in_reach(&self) -> Option<usize> {
+    fn pedestal_in_reach(&self, terrain: Terrain) -> Option<usize> {
         let line = |index: &usize| level(self.pedestals[*index].at - self.player.body.feet);
         let faced = |index: &usize| {
             let ahead = line(index).dot(&heading(self.player.yaw));
@@ -102,6 +113,7 @@ impl State {
         (0..self.pedestals.len())
             .filter(|index| self.pedestals[*index].ware.is_some())
             .filter(|index| line(index).norm() <= REACH && faced(index))
+            .filter(|index| self.pedestals[*index].is_visible_from(self.player.eye(), terrain))
             .min_by(|a, b| line(a).norm().total_cmp(&line(b).norm()))
     }
 
@@ -141,7 +153,10 @@ impl State {
     pub(super) fn trade(&mut self, input: Input, rules: Rules, events: &mut Vec<Event>) {
         let (takes, salvages) =
             (input.take && !self.player.held.take, input.salvage && !self.player.held.salvage);
-        let Some(index) = (takes || salvages).then(|| self.pedestal_in_reach()).flatten() else { return };
+        let Some(index) = (takes || salvages).then(|| self.pedestal_in_reach(self.terrain(rules))).flatten()
+        else {
+            return;
+        };
         let Pedestal { room, at, stand, ware: Some(ware), price } = self.pedestals[index].clone() else {
             return;
         };

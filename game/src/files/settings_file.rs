@@ -75,7 +75,7 @@ fn sound_entries(
     for Entry { key, value, line } in entries {
         let entry = format!("{key}: {value}");
         match check(&entry) {
-            Err(mistake) => mistakes.push(format!("{line}: {key}: {mistake} All other settings are kept.")),
+            Err(mistake) => mistakes.push(format!("{line}: {key}: {mistake} Only this value is ignored.")),
             Ok(()) => {
                 let earlier = sound.insert(key.clone(), entry);
                 mistakes.extend(

@@ -47,10 +47,10 @@ impl App {
             _ if self.options.screenshot.is_some() => {}
             Event::NewEvents(_) => self.display.wait_for_next_frame(),
             Event::LoopExiting => self.save_all(context),
-            Event::DeviceEvent { event: DeviceEvent::MouseMotion { delta }, .. } => {
-                if self.layers.open == ScreenName::Playing && !self.cursor.is_copy(*delta) {
-                    self.kit.controls.turn(Vector2::new(delta.0, delta.1).cast(), &self.kit.settings)
-                }
+            Event::DeviceEvent { event: DeviceEvent::MouseMotion { delta }, .. }
+                if self.layers.open == ScreenName::Playing && !self.cursor.is_copy(*delta) =>
+            {
+                self.kit.controls.turn(Vector2::new(delta.0, delta.1).cast(), &self.kit.settings)
             }
             Event::WindowEvent { event, .. } => self.on_window_event(event, context),
             _ => {}

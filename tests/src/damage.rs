@@ -79,7 +79,7 @@ proptest! {
         if let Ok((settings, mistakes)) = Settings::from_bytes(&bytes) {
             prop_assert!(Settings::VOLUME.contains(&settings.volume));
             if mistakes.is_empty() {
-                let plainly: Settings = ron::from_str(std::str::from_utf8(&bytes).unwrap()).unwrap();
+                let plainly: Settings = ron::from_str(&String::from_utf8_lossy(&bytes)).unwrap();
                 let shown = |it: Settings| format!("{it:?}").split_once(',').unwrap().1.to_owned();
                 prop_assert_eq!(shown(settings), shown(plainly));
             }

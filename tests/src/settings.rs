@@ -33,6 +33,10 @@ fn only_the_bad_value_falls_back_and_the_player_is_told_which() {
             ":4: subtitels: there is no field \"subtitels\"; did you mean \"subtitles\"?",
         ),
         ("story: ,", "", ":4: story: "),
+        ("bob: 50%,", "", ":4: bob: a number is written without `%`."),
+        ("story: true", "", ":4: story: a comma is missing. The value is used."),
+        ("bob: 7", "", ":4: bob: 7 is outside"),
+        ("", "fire: [Key(Escape)],", ":7: fire: Key(Escape) always pauses"),
         ("volume: 0.5,", "", ":9: volume: is set twice"),
         ("", "dash: [Key(Shift)],", ":7: dash: there is no variant \"Shift\""),
         ("", "dahs: [],", ":7: dahs: there is no variant \"dahs\"; did you mean \"dash\"?"),
@@ -52,4 +56,11 @@ fn settings_in_utf_16_are_the_same() {
     let wide = format!("\u{feff}{}", text.replace('\n', "\r\n"));
     let wide = Vec::from_iter(wide.encode_utf16().flat_map(u16::to_le_bytes));
     assert_eq!(Settings::from_bytes(&wide).unwrap(), Settings::from_bytes(text.as_bytes()).unwrap());
+}
+
+#[test]
+fn a_comment_in_an_old_code_page_costs_nothing() {
+    let text = with_extra("// caf?", "");
+    let latin = Vec::from_iter(text.bytes().map(|byte| if byte == b'?' { 0xE9 } else { byte }));
+    assert_eq!(Settings::from_bytes(&latin).unwrap(), Settings::from_bytes(text.as_bytes()).unwrap());
 }

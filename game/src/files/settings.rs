@@ -150,7 +150,7 @@ impl Settings {
         }
     }
 
-    /// Fails if a value is outside its range.
+    /// Fails if a value is outside its range, or a binding is not allowed.
     pub(super) fn check_ranges(mut self) -> Result<(), String> {
         for (_, field, range) in &NUMBERS {
             check_range(*field(&mut self), range)?;
@@ -158,6 +158,7 @@ impl Settings {
         if self.frame_cap > 0 {
             check_range(self.frame_cap, &FRAME_CAP)?;
         }
+        self.bindings.check()?;
         let sides = <[u32; 2]>::from(self.window_size);
         sides.into_iter().try_for_each(|side| check_range(side, &Self::WINDOW_SIDE))
     }

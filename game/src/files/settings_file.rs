@@ -1,11 +1,15 @@
 //! The settings on disk. They are text that can be changed by hand, so a slip costs only the value that has it.
 
 use super::{Settings, settings::VERSION};
+use crate::input::Clash;
 use ashroot_keep::{
     Cause, Home,
     disk::{self, Lock},
 };
-use ashroot_sim::content::{Entry, Fault, decode, parse, split_entries};
+use ashroot_sim::{
+    content::{Entry, Fault, LARGEST_TEXT, parse, split_entries},
+    text,
+};
 use std::collections::BTreeMap;
 
 /// The player is told of no more mistakes than this, however many there are.
@@ -44,8 +48,9 @@ impl Settings {
     /// The settings, and a sentence for each value that was left out, which begins with the number of its line.
     /// Only a file that cannot be taken apart into values is damaged.
     pub fn from_bytes(bytes: &[u8]) -> Result<(Self, Vec<String>), Cause> {
-        let text = decode("", bytes).map_err(damaged)?;
-        let Some(mut entries) = split_entries(&text) else {
+        // A byte that is not text spoils only the value that has it.
+        let text = text::decode(bytes).text;
+        let Some(mut entries) = (text.len() <= LARGEST_TEXT).then(|| split_entries(&text)).flatten() else {
             return Err(parse::<Self>("", &text)
                 .map_or_else(damaged, |_| Cause::Damaged("it is not a list of settings".into())));
         };
@@ -53,13 +58,20 @@ impl Settings {
         if let Some(found) = versions.find_map(|entry| entry.value.parse().ok()).filter(|&it| it > VERSION) {
             return Err(Cause::Newer { found, known: VERSION });
         }
-        let mut mistakes = Vec::new();
+        let (mut mistakes, mut bindings_line) = (Vec::new(), 1);
         for bindings in entries.iter_mut().filter(|entry| entry.key == "bindings") {
             sift_bindings(bindings, &mut mistakes);
+            bindings_line = bindings.line;
         }
         let fields = sound_entries(entries, check_field, &mut mistakes);
         let mut settings: Self = parse("", &format!("({fields})")).map_err(damaged)?;
-        settings.bindings.untangle();
+        mistakes
+            .extend(settings.bindings.untangle().into_iter().map(|Clash { source, kept_by, lost_by }| {
+            let (kept_by, lost_by) = (kept_by.title(), lost_by.title());
+            format!(
+                "{bindings_line}: bindings: {source:?} is bound to {kept_by}, which leaves {lost_by} unbound."
+            )
+        }));
         mistakes.truncate(MOST_MISTAKES);
         Ok((Self { version: VERSION, ..settings }, mistakes))
     }
@@ -72,11 +84,14 @@ fn sound_entries(
     mistakes: &mut Vec<String>,
 ) -> String {
     let mut sound = BTreeMap::new();
-    for Entry { key, value, line } in entries {
+    for Entry { key, value, line, lacks_comma } in entries {
         let entry = format!("{key}: {value}");
         match check(&entry) {
             Err(mistake) => mistakes.push(format!("{line}: {key}: {mistake} Only this value is ignored.")),
             Ok(()) => {
+                mistakes.extend(
+                    lacks_comma.then(|| format!("{line}: {key}: a comma is missing. The value is used.")),
+                );
                 let earlier = sound.insert(key.clone(), entry);
                 mistakes.extend(
                     earlier.map(|_| format!("{line}: {key}: is set twice. The later value is used.")),

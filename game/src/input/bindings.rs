@@ -123,6 +123,13 @@ pub enum PadButton {
 #[serde(transparent)]
 pub struct Bindings(BTreeMap<Control, Vec<Source>>);
 
+/// A source that two controls had.
+pub(crate) struct Clash {
+    pub source: Source,
+    pub kept_by: Control,
+    pub lost_by: Control,
+}
+
 impl Source {
     /// Esc and Start always pause, and are bound to nothing, so that no binding shuts the player out of the menus.
     pub(crate) fn is_reserved(self) -> bool {
@@ -159,20 +166,27 @@ impl Bindings {
         holder
     }
 
+    /// Fails if a control has a source that is reserved.
+    pub(crate) fn check(&self) -> Result<(), String> {
+        let reserved = self.0.values().flatten().find(|source| source.is_reserved());
+        reserved.map_or(Ok(()), |source| Err(format!("{source:?} always pauses, and cannot be bound")))
+    }
+
     /// For a file that has been edited by hand: a source stays with the first control that names it, and with no other.
-    pub(crate) fn untangle(&mut self) {
-        for (control, sources) in self.0.clone() {
-            for source in sources {
-                let holds = self.sources(control).contains(&source);
-                let others = self
-                    .controls(source)
-                    .filter(|other| source.is_reserved() || (holds && *other != control));
-                others
-                    .collect::<Vec<_>>()
-                    .into_iter()
-                    .for_each(|other| self.replace(other, Some(source), None));
+    /// Returns the clashes that leave a control with nothing on that device.
+    pub(crate) fn untangle(&mut self) -> Vec<Clash> {
+        let mut clashes = Vec::new();
+        for kept_by in Vec::from_iter(self.0.keys().copied()) {
+            for source in self.sources(kept_by).to_vec() {
+                for lost_by in Vec::from_iter(self.controls(source).filter(|other| *other != kept_by)) {
+                    self.replace(lost_by, Some(source), None);
+                    if !self.sources(lost_by).iter().any(|left| left.is_on_pad() == source.is_on_pad()) {
+                        clashes.push(Clash { source, kept_by, lost_by });
+                    }
+                }
             }
         }
+        clashes
     }
 
     fn replace(&mut self, control: Control, old: Option<Source>, new: Option<Source>) {
@@ -248,8 +262,16 @@ mod tests {
     #[test]
     fn a_key_that_is_written_in_by_hand_leaves_its_other_control_and_esc_stays_free() {
         let text = b"(bindings: {jump: [Key(KeyW)], dash: [Key(KeyW)], skip: [Key(Escape)]})";
-        let bindings = crate::files::Settings::from_bytes(text).unwrap().0.bindings;
+        let (settings, mistakes) = crate::files::Settings::from_bytes(text).unwrap();
+        let bindings = settings.bindings;
         assert_eq!(Vec::from_iter(bindings.controls(Source::Key(KeyCode::KeyW))), [Control::Jump]);
-        assert!(bindings.sources(Control::Skip).is_empty());
+        assert_eq!(bindings.sources(Control::Skip), Control::Skip.defaults());
+        assert_eq!(
+            mistakes,
+            [
+                "1: skip: Key(Escape) always pauses, and cannot be bound. Only this value is ignored.",
+                "1: bindings: Key(KeyW) is bound to Jump, which leaves Dash unbound."
+            ]
+        );
     }
 }

@@ -8,8 +8,8 @@ mod nudge;
 mod pads;
 mod prompts;
 
-pub(crate) use bindings::SLOTS;
 pub use bindings::{Bindings, Control, PadButton, Source};
+pub(crate) use bindings::{Clash, SLOTS};
 pub(crate) use controls::Controls;
 pub(crate) use layout::Layout;
 pub(crate) use nudge::Nudge;

@@ -132,7 +132,7 @@ fn first_session(
     Ok((coming.screen, coming.into_session(options, kit, &keeping.survey.profile, context)?))
 }
 
-/// A mode or a difficulty that the content lacks, as that of a mod that is gone, gives way to the default one.
+/// A mode, a difficulty or a weapon that the content lacks, as that of a mod that is gone, gives way to the default one.
 fn drop_unknown_choices(settings: &mut Settings, content: &Content) -> Vec<String> {
     let default = Settings::default();
     let choices = [
@@ -149,5 +149,8 @@ fn drop_unknown_choices(settings: &mut Settings, content: &Content) -> Vec<Strin
         let name = std::mem::replace(choice, default);
         format!("The settings name the {field} \"{name}\", which is not installed. It is now {choice}.")
     });
-    told.collect()
+    let weapon = settings.weapon.take_if(|name| !content.weapons.contains_key(name));
+    let weapon =
+        weapon.map(|name| format!("The settings name the weapon \"{name}\", which is not installed."));
+    told.chain(weapon).collect()
 }

@@ -106,7 +106,7 @@ pub(super) fn rows(page: usize) -> Vec<Row> {
             ),
             (
                 "Vsync",
-                "Frames wait for the display. Without it the game answers sooner, and the picture may tear.",
+                "Stops the picture from tearing, and adds a little lag.",
                 Dial::Switch(|it| &mut it.vsync, on),
             ),
             ("Frame cap", "Frames a second. The game plays the same at any rate.", Dial::Choice(frame_cap)),

@@ -12,6 +12,8 @@ pub struct Entry {
     pub value: String,
     /// Counted from 1 in the text that was split.
     pub line: usize,
+    /// Whether the next entry follows it without a comma.
+    pub lacks_comma: bool,
 }
 
 /// The entries between the outermost brackets. None if the brackets or quotes do not pair up.
@@ -34,18 +36,42 @@ pub fn split_entries(text: &str) -> Option<Vec<Entry>> {
         depth += nesting(mark);
         depth == 0 && mark.letter == ','
     };
-    Some(marks[open + 1..].split(is_separator).filter_map(|marks| entry_of(&text, marks)).collect())
+    Some(marks[open + 1..].split(is_separator).flat_map(|marks| entries_of(&text, marks)).collect())
+}
+
+/// The entries between two commas. There is more than one where a comma is missing.
+fn entries_of(text: &str, marks: &[Mark]) -> Vec<Entry> {
+    let mut depth = 0;
+    let colons = (0..marks.len()).filter(|&index| {
+        depth += nesting(&marks[index]);
+        depth == 0 && marks[index].letter == ':'
+    });
+    let later_keys = colons.skip(1).filter_map(|colon| start_of_word(&marks[..colon]));
+    let bounds: Vec<usize> = [0].into_iter().chain(later_keys).chain([marks.len()]).collect();
+    let entry = |ends: &[usize]| entry_of(text, &marks[ends[0]..ends[1]], ends[1] < marks.len());
+    bounds.windows(2).filter_map(entry).collect()
+}
+
+/// The index of the first letter of the word that the marks end with, if they end with one.
+fn start_of_word(marks: &[Mark]) -> Option<usize> {
+    let last = marks.last()?.offset;
+    let is_in_word = |(back, mark): &(usize, &Mark)| {
+        mark.offset + back == last && (mark.letter.is_ascii_alphanumeric() || mark.letter == '_')
+    };
+    let length = marks.iter().rev().enumerate().take_while(is_in_word).count();
+    (length > 0).then_some(marks.len() - length)
 }
 
 fn nesting(mark: &Mark) -> i32 {
     i32::from(mark.opens()) - i32::from(mark.closes())
 }
 
-fn entry_of(text: &str, marks: &[Mark]) -> Option<Entry> {
+fn entry_of(text: &str, marks: &[Mark], lacks_comma: bool) -> Option<Entry> {
     let spanned = |marks: &[Mark]| match (marks.first(), marks.last()) {
         (Some(first), Some(last)) => text[first.offset..last.offset + last.letter.len_utf8()].to_owned(),
         _ => String::new(),
     };
     let mut sides = marks.splitn(2, |mark| mark.letter == ':').map(spanned);
-    Some(Entry { key: sides.next()?, value: sides.next().unwrap_or_default(), line: marks.first()?.line })
+    let (key, value) = (sides.next()?, sides.next().unwrap_or_default());
+    Some(Entry { key, value, line: marks.first()?.line, lacks_comma })
 }

@@ -82,6 +82,7 @@ fn mistyped(error: &Error, (before, after): (&str, &str)) -> Option<String> {
             let name = name.and_then(|it| it.rsplit(|it: char| !it.is_alphanumeric() && it != '_').next());
             format!("{} must be a whole number, without a point", name.unwrap_or("this"))
         }
+        Error::ExpectedComma if next == '%' => "a number is written without `%`".to_owned(),
         Error::IntegerOutOfBounds if digits.starts_with('-') => {
             format!("{digits} is not allowed; it must be a whole number, 0 or more")
         }
@@ -93,7 +94,7 @@ fn mistyped(error: &Error, (before, after): (&str, &str)) -> Option<String> {
         Error::SuggestRawIdentifier(found) if found.parse::<u64>().is_ok() => {
             format!("a field's name belongs here, not {found}; a decimal is written with a point")
         }
-        _ if next == '\0' => NOT_TEXT.to_owned(),
+        _ if next == '\0' || *error == Error::UnexpectedChar('\0') => NOT_TEXT.to_owned(),
         _ if !next.is_ascii() && !next.is_alphabetic() => {
             format!(
                 "`{next}`, U+{:04X}, is not allowed here; use plain quotes, spaces and signs",

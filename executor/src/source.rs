@@ -2,7 +2,7 @@
 
 use crate::cli::Shared;
 use ashroot::{
-    files::{Data, Library},
+    files::{Data, InstalledMods, Library},
     terminal::{print_stderr, warn},
 };
 use ashroot_sim::content::{Content, Faults};
@@ -20,6 +20,9 @@ pub fn data(shared: &Shared) -> Result<Data, Faults> {
         Some(folder) => Data::read(&folder)?,
         None => Data::built_in(files(&BUILT_IN).into_iter().map(|file| (file.path(), file.contents()))),
     };
+    for place in installed_mods(shared).skipped {
+        warn(format!("{} is not loaded: a mod is a folder or a zip file", place.display()));
+    }
     for place in mods(shared) {
         data.add_mod(&place)?;
     }
@@ -57,8 +60,11 @@ fn folder(shared: &Shared) -> Option<PathBuf> {
 }
 
 fn mods(shared: &Shared) -> Vec<PathBuf> {
-    let installed = if shared.no_mods { Vec::new() } else { shared.home().mods() };
-    installed.into_iter().chain(shared.mods.clone()).collect()
+    installed_mods(shared).loadable.into_iter().chain(shared.mods.clone()).collect()
+}
+
+fn installed_mods(shared: &Shared) -> InstalledMods {
+    if shared.no_mods { InstalledMods::default() } else { InstalledMods::find(&shared.home()) }
 }
 
 fn files(folder: &'static Dir) -> Vec<&'static include_dir::File<'static>> {

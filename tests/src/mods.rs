@@ -144,10 +144,12 @@ fn two_mods_that_replace_one_file_are_named_unless_they_agree() {
         add(&folder, ("relics/svalinn.ron", "relics/shared.ron"), "", "");
         fs::write(folder.join("README.txt"), name).unwrap();
     }
+    let shared = home.folder().join("mods/tough/relics/shared.ron");
+    fs::write(&shared, fs::read_to_string(&shared).unwrap().replace('\n', "\r\n")).unwrap();
     let done = ashroot("check --home").arg(home.folder()).assert().success();
     let said = String::from_utf8_lossy(&done.get_output().stderr);
     let [used, unused] =
         ["tough", "hardy"].map(|name| home.folder().join("mods").join(name).join("heroes/tyr.ron"));
-    let told = format!("{} is used, and {} is not", used.display(), unused.display());
+    let told = format!("{} replaces {}", used.display(), unused.display());
     assert!(said.contains(&told) && said.matches("warning: ").count() == 1, "{said}");
 }

@@ -52,6 +52,20 @@ fn a_mod_is_found_however_it_was_zipped() {
 }
 
 #[test]
+fn a_zip_that_was_unpacked_into_a_folder_of_its_own_loads_and_another_archive_is_named() {
+    let (_folder, home) = new_home();
+    let mods = home.folder().join("mods");
+    fs::create_dir_all(mods.join("ant/ant/enemies")).unwrap();
+    for file in ["ant/ant/enemies/ant.ron", "ant/README.txt", "bee.7z", "Thumbs.db"] {
+        fs::write(mods.join(file), wisp()).unwrap();
+    }
+    assert_eq!(rows(ashroot("check --home").arg(home.folder()))[0]["enemies"], content().enemies.len() + 1);
+    let done = ashroot("check --home").arg(home.folder()).assert().success();
+    let said = String::from_utf8_lossy(&done.get_output().stderr);
+    assert!(said.contains("bee.7z is not loaded") && said.matches("warning: ").count() == 1, "{said}");
+}
+
+#[test]
 fn a_zip_that_is_no_mod_or_passes_a_limit_is_refused_by_name() {
     let ((folder, _), large) = (new_home(), vec![b' '; 17 << 20]);
     let file = folder.path().join("bad.zip");

@@ -37,14 +37,9 @@ impl Home {
         self.replays().join(format!("{run}.replay"))
     }
 
-    /// The folders and zip files in `mods/`, in order of name, but for hidden ones and the folder that a zip file
-    /// from macOS leaves behind.
+    /// All that is in `mods/`, in order of name.
     pub fn mods(&self) -> Vec<PathBuf> {
-        let is_mod = |path: &PathBuf| {
-            let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-            !name.starts_with('.') && name != "__macosx" && (path.is_dir() || name.ends_with(".zip"))
-        };
-        files_in(&self.0.join("mods")).into_iter().filter(is_mod).collect()
+        files_in(&self.0.join("mods"))
     }
 
     pub(crate) fn saves(&self) -> PathBuf {

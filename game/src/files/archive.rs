@@ -5,8 +5,8 @@ use ashroot_sim::content::Fault;
 use std::{fs::File, io::BufReader, path::Path};
 use zip::ZipArchive;
 
-/// How many folders deep in its archive a mod is looked for.
-const DEEPEST_ROOT: usize = 4;
+/// How many folders deep in its archive or folder a mod is looked for.
+pub(super) const DEEPEST_ROOT: usize = 4;
 
 /// A file of the archive.
 struct Member {

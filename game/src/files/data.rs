@@ -1,9 +1,10 @@
 //! A content folder, read into memory whole.
 
 use super::{
-    Watch, archive,
-    folder::{self, Files, fault, is_content, is_litter, key, read_file},
+    Watch,
+    folder::{self, Files, fault, is_content, key, read_file},
     io::MemoryIo,
+    mods::read_mod,
 };
 use ashroot_sim::{
     content::{Fault, decode},
@@ -78,10 +79,11 @@ impl Data {
             if file.ends_with(".meta") && self.files.contains_key(&file) {
                 continue;
             }
-            let is_change = is_content(&file) && self.files.get(&file) != Some(&bytes);
+            let is_change =
+                is_content(&file) && !self.bytes(&file).is_some_and(|old| is_same(&file, old, &bytes));
             if let Some(earlier) = self.origins.insert(file.clone(), origin.clone()).filter(|_| is_change) {
                 let (earlier, origin) = (earlier.display(), origin.display());
-                self.conflicts.push(format!("Two mods have {file}: {origin} is used, and {earlier} is not."));
+                self.conflicts.push(format!("Two mods have {file}: {origin} replaces {earlier}."));
             }
             self.files.insert(file, bytes);
         }
@@ -94,7 +96,7 @@ impl Data {
         &self.mods
     }
 
-    /// Says of each file that two mods have, and not alike, whose is used.
+    /// Says of each file that two mods have, and not alike, whose replaces whose.
     pub fn conflicts(&self) -> &[String] {
         &self.conflicts
     }
@@ -192,22 +194,8 @@ impl Data {
     }
 }
 
-/// A mod's files, and what messages put before their paths.
-fn read_mod(place: &Path) -> Result<(Files, PathBuf), Fault> {
-    let not_a_mod =
-        || fault(place, "is not a mod: it has none of the folders of data/, such as relics/ or rooms/");
-    if place.is_file() {
-        let (files, root) = archive::read(place)?;
-        let is_mod = files.is_empty() || files.keys().any(|file| is_content(file));
-        return is_mod.then(|| (files, place.join(root))).ok_or_else(not_a_mod);
-    }
-    let entries =
-        fs::read_dir(place).map_err(|error| fault(place, format!("the mod cannot be read: {error}")))?;
-    let names = entries.flatten().map(|entry| key(entry.file_name().as_ref()));
-    let names: Vec<String> = names.filter(|name| !is_litter(name)).collect();
-    // As the landmark does for `data/`, this keeps a wrong folder from being read whole.
-    if !names.is_empty() && !names.iter().any(|name| is_content(&format!("{name}/"))) {
-        return Err(not_a_mod());
-    }
-    Ok((folder::read(place)?, place.to_owned()))
+/// Whether two versions of a file differ at most in how an editor has saved its text.
+fn is_same(file: &str, old: &[u8], new: &[u8]) -> bool {
+    old == new
+        || (file.ends_with(".ron") && text::decode(old).text.lines().eq(text::decode(new).text.lines()))
 }

@@ -93,6 +93,7 @@ fn run_on_tape(shared: &Shared, options: &Simulate) -> Result<(), Failure> {
     let (mut run, mut recorder, label) = match &options.resume {
         Some(file) => {
             let tape = replay::open(file)?;
+            warn_of_ignored_options(shared);
             (tape.recording.last_run(), Recorder::resume(&tape.recording), tape.label)
         }
         None => {
@@ -137,6 +138,22 @@ fn run_on_tape(shared: &Shared, options: &Simulate) -> Result<(), Failure> {
             format!("was not written: the run went from tick {first} to {last}, not {tick}"),
         )),
         None => Ok(()),
+    }
+}
+
+/// A save has its own seed, mode, difficulty and content.
+fn warn_of_ignored_options(shared: &Shared) {
+    let options = [
+        ("--seed", shared.seed.is_some()),
+        ("--daily", shared.daily),
+        ("--mode", shared.mode.is_some()),
+        ("--difficulty", shared.difficulty.is_some()),
+        ("--data", shared.data.is_some()),
+        ("--mod", !shared.mods.is_empty()),
+        ("--pool", shared.pool.is_some()),
+    ];
+    for (option, _) in options.into_iter().filter(|(_, is_given)| *is_given) {
+        warn(format!("{option} is ignored: a save goes on as it began"));
     }
 }
 

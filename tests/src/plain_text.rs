@@ -71,11 +71,13 @@ fn seeds_that_look_the_same_are_the_same() {
     for alike in [
         &[
             "T\u{fd}r's oath",
+            "T\u{fd}r\u{2019}s oath\u{2800}",
             "Ty\u{301}r's oath",
             "\u{feff} T\u{fd}r's\u{a0} oath\r\n",
             "Ty\u{200d}\u{301}r's\toath\u{200b}",
         ][..],
         &["42", "\u{ff14}\u{ff12}", "\u{202a}42\u{202c}"],
+        &["a-b", "a\u{2010}b", "a\u{2011}b", "a\u{2013}b"],
         &["fire", "\u{fb01}re", "fi\u{ad}re"],
         &["\u{2764}", "\u{2764}\u{fe0f}"],
     ] {

@@ -243,3 +243,10 @@ fn the_run_that_was_played_last_comes_first_whatever_the_times_of_the_files() {
     // Where the stored save comes depends on the date on this machine's clock.
     assert_eq!(Vec::from_iter(ticks.into_iter().filter(|&ticks| ticks <= 500)), [5, 500]);
 }
+
+#[test]
+fn resuming_names_the_options_that_a_save_overrules() {
+    let done = ashroot("simulate --difficulty hard --resume").arg(stored("save-1.save")).assert().success();
+    let said = String::from_utf8_lossy(&done.get_output().stderr);
+    assert_eq!(said.trim_end(), "warning: --difficulty is ignored: a save goes on as it began");
+}

@@ -21,12 +21,12 @@ impl Seed {
         Self(xxh3_64_with_seed(&index.to_le_bytes(), labelled))
     }
 
-    /// One spelling for all that look alike: without what cannot be seen, with plain single spaces, and with
-    /// accents, ligatures and wide letters in Unicode's form NFKC.
+    /// One spelling for all that look alike: without what cannot be seen, with plain quotes, dashes and single
+    /// spaces, and with accents, ligatures and wide letters in Unicode's form NFKC.
     pub fn normalize(text: &str) -> String {
         let is_seen =
             |letter: &char| letter.is_whitespace() || !(letter.is_control() || is_invisible(*letter));
-        let text: String = text.chars().filter(is_seen).nfkc().collect();
+        let text: String = text.chars().filter(is_seen).nfkc().map(plain_sign).collect();
         text.split_whitespace().collect::<Vec<_>>().join(" ")
     }
 
@@ -37,6 +37,18 @@ impl Seed {
 
     pub fn dice(self) -> Dice {
         Dice(Xoshiro256PlusPlus::seed_from_u64(self.0))
+    }
+}
+
+/// The keyboard's sign for one that phones and word processors put in its place.
+fn plain_sign(letter: char) -> char {
+    match letter {
+        '\u{2018}' | '\u{2019}' | '\u{2bc}' => '\'',
+        '\u{201c}' | '\u{201d}' => '"',
+        '\u{2010}'..='\u{2013}' | '\u{2212}' => '-',
+        // Braille's blank.
+        '\u{2800}' => ' ',
+        _ => letter,
     }
 }
 

@@ -51,6 +51,16 @@ fn only_the_bad_value_falls_back_and_the_player_is_told_which() {
 }
 
 #[test]
+fn a_value_above_the_opening_bracket_is_told_of_and_costs_no_other() {
+    let text = with_extra("", "");
+    let (sound, _) = Settings::from_bytes(text.as_bytes()).unwrap();
+    let (settings, mistakes) = Settings::from_bytes(format!("// Mine.\nbob: 0,\n{text}").as_bytes()).unwrap();
+    assert_eq!(settings, sound);
+    assert_eq!(mistakes, ["2: what is not a `name: value` inside the brackets is ignored."]);
+    assert_eq!(Settings::from_bytes(format!("Settings{text}").as_bytes()).unwrap(), (sound, Vec::new()));
+}
+
+#[test]
 fn settings_in_utf_16_are_the_same() {
     let text = with_extra("", "");
     let wide = format!("\u{feff}{}", text.replace('\n', "\r\n"));

@@ -65,6 +65,9 @@ impl Settings {
         }
         let fields = sound_entries(entries, check_field, &mut mistakes);
         let mut settings: Self = parse("", &format!("({fields})")).map_err(damaged)?;
+        if mistakes.is_empty() {
+            mistakes.extend(mistake_outside_entries(&text));
+        }
         mistakes
             .extend(settings.bindings.untangle().into_iter().map(|Clash { source, kept_by, lost_by }| {
             let (kept_by, lost_by) = (kept_by.title(), lost_by.title());
@@ -100,6 +103,12 @@ fn sound_entries(
         }
     }
     sound.into_values().collect::<Vec<_>>().join(",")
+}
+
+/// What is wrong with a text whose entries are all sound, such as a value above the opening bracket.
+fn mistake_outside_entries(text: &str) -> Option<String> {
+    let line = parse::<Settings>("", text).err()?.line.unwrap_or(1);
+    Some(format!("{line}: what is not a `name: value` inside the brackets is ignored."))
 }
 
 /// Leaves out of the field `bindings` each control whose keys are not sound.

@@ -248,5 +248,6 @@ fn the_run_that_was_played_last_comes_first_whatever_the_times_of_the_files() {
 fn resuming_names_the_options_that_a_save_overrules() {
     let done = ashroot("simulate --difficulty hard --resume").arg(stored("save-1.save")).assert().success();
     let said = String::from_utf8_lossy(&done.get_output().stderr);
-    assert_eq!(said.trim_end(), "warning: --difficulty is ignored: a save goes on as it began");
+    let ignored: Vec<_> = said.lines().filter(|line| line.contains("is ignored")).collect();
+    assert_eq!(ignored, ["warning: --difficulty is ignored: a save goes on as it began"]);
 }

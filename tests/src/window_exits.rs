@@ -1,6 +1,10 @@
 //! However the real game ends, the run is saved; and the next start takes up what the player had chosen.
 
-use crate::rig::{classic, content, desktop::Desktop, tapes::Take};
+use crate::rig::{
+    binary, classic, content,
+    desktop::{Desktop, HEIGHT, WIDTH, Window},
+    tapes::Take,
+};
 use ashroot_keep::Desk;
 use ashroot_sim::{content::Content, run::Run};
 use serde_json::Value;
@@ -14,19 +18,37 @@ fn tick(report: &Value) -> u64 {
     report["tick"].as_u64().unwrap()
 }
 
+/// A run in play. An option of `env` says which signals it ignores, since it would inherit that from the tests.
+fn playing_with<'a>(desktop: &'a Desktop, signal_option: &str) -> Window<'a> {
+    let arguments = format!("play --mode classic --seed 5 --quality low --size {WIDTH}x{HEIGHT}");
+    let mut game = desktop.command("env".as_ref(), signal_option);
+    game.arg(binary()).args(arguments.split(' '));
+    game.current_dir(desktop.folder.path()).env("ASHROOT_HOME", desktop.home.path());
+    let window = desktop.open(game);
+    window.xdotool("key Return");
+    window.screen("playing");
+    window
+}
+
 #[test]
 fn every_signal_that_asks_the_game_to_end_saves_the_run_first() {
     // A closed terminal may hang up twice, and a shutdown follows one signal with another.
     for signals in ["HUP HUP", "TERM HUP", "INT", "QUIT"] {
         let desktop = Desktop::new();
-        let window = desktop.open(desktop.ashroot("play --mode classic --seed 5"));
-        window.xdotool("key Return");
-        window.screen("playing");
+        let window = playing_with(&desktop, "--default-signal");
         let played = tick(&window.after(10));
         signals.split(' ').for_each(|signal| window.signal(signal));
         assert!(window.closes_cleanly(), "{signals}");
         assert!(saved_ticks(&desktop) >= played, "{signals}");
     }
+}
+
+#[test]
+fn under_nohup_the_game_outlives_its_terminal() {
+    let desktop = Desktop::new();
+    let window = playing_with(&desktop, "--ignore-signal=HUP");
+    window.signal("HUP");
+    assert_eq!(window.after(60)["screen"], "playing");
 }
 
 #[test]
@@ -77,7 +99,7 @@ fn the_window_opens_at_the_size_that_it_was_left_at() {
     for (arguments, opens_at, resized_to) in
         [("", "400x300", Some("520 320")), ("--size 320x200", "320x200", None), ("", "520x320", None)]
     {
-        let mut game = desktop.command(crate::rig::binary(), &format!("play {arguments}"));
+        let mut game = desktop.command(binary(), &format!("play {arguments}"));
         game.current_dir(desktop.folder.path()).env("ASHROOT_HOME", desktop.home.path());
         let window = desktop.open(game);
         assert_eq!(size(), opens_at);

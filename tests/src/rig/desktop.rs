@@ -223,7 +223,8 @@ impl Window<'_> {
 
     /// Waits for the game to close, and says whether it did so without an error.
     pub fn closes_cleanly(mut self) -> bool {
-        while self.reports.recv_timeout(PATIENCE).is_ok() {}
+        let deadline = Instant::now() + PATIENCE;
+        while Instant::now() < deadline && self.reports.recv_timeout(PATIENCE).is_ok() {}
         // Its output closes a moment before it ends.
         let ended = (0..100).find_map(|_| {
             std::thread::sleep(Duration::from_millis(100));

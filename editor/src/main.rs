@@ -16,7 +16,7 @@ mod studio;
 mod viewport;
 mod widgets;
 
-use ashroot::{Game, Quality, files::Data, terminal::print_stderr};
+use ashroot::{Game, assets::Data, settings::Quality, terminal::print_stderr};
 use clap::{
     Parser,
     builder::{PossibleValuesParser, TypedValueParser},

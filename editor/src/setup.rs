@@ -1,7 +1,7 @@
 //! What the stock editor is told before it starts: settings, menus and where panels go.
 
 use crate::{files, panels};
-use ashroot::Quality;
+use ashroot::settings::Quality;
 use fyrox::{
     core::algebra::Vector3,
     engine::GraphicsContext,

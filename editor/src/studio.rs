@@ -13,7 +13,7 @@ use crate::{
     setup,
     viewport::Viewport,
 };
-use ashroot::files::Data;
+use ashroot::assets::Data;
 use fyrox::{engine::ApplicationLoopController, gui::message::UiMessage};
 use fyroxed_base::{Editor, Message, plugin::EditorPlugin};
 use std::time::Instant;

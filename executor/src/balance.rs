@@ -8,7 +8,7 @@ use crate::{
     values::{file_ending_in, one_of},
 };
 use ashroot::{
-    files::Data,
+    assets::Data,
     terminal::{print_stderr, warn},
 };
 use ashroot_keep::disk;

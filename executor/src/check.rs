@@ -6,7 +6,7 @@ use crate::{
     output::{Failure, say, say_json},
     source,
 };
-use ashroot::files::Data;
+use ashroot::assets::Data;
 use ashroot_sim::{
     content::{Content, Fault, Faults},
     dungeon::{Depth, FloorError, Plan, Setup},

@@ -1,8 +1,13 @@
 //! The commands and their options.
 
-use crate::balance::Balance;
-use crate::values::{file_ending_in, one_of, pattern_name, setting, size, subject};
-use ashroot::{Camera, Quality, files::Home};
+use crate::{
+    balance::Balance,
+    values::{file_ending_in, one_of, pattern_name, setting, size, subject},
+};
+use ashroot::{
+    assets::Home,
+    settings::{Camera, Quality},
+};
 use ashroot_sim::{
     bot::Skill,
     dungeon::{Generator, Setup},

@@ -2,7 +2,7 @@
 //! one that it reads.
 
 use crate::{cli::Shared, output::Failure, source};
-use ashroot::files::SIGNATURE;
+use ashroot::assets::SIGNATURE;
 use ashroot_keep::{Format, disk};
 use ashroot_lab::REPORT_TITLE;
 use std::{

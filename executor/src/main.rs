@@ -26,7 +26,7 @@ use std::process::ExitCode;
 fn main() -> ExitCode {
     let Cli { mut shared, play, command } = Cli::parse();
     shared.seed = shared.seed.or(Origin::today().text().filter(|_| shared.daily));
-    let log = ashroot::files::capture_engine_log();
+    let log = ashroot::assets::capture_engine_log();
     let outcome = match command {
         None => play::play(&shared, play, log),
         Some(_) if play != cli::Play::default() => {

@@ -6,7 +6,7 @@ use crate::{
     output::{Failure, print_lines, say_json},
     source,
 };
-use ashroot::{Game, Measure, Options, Screenshot, Start, Timings, files::Library, terminal::print_stderr};
+use ashroot::{Game, Measure, Options, Screenshot, Start, Timings, assets::Library, terminal::print_stderr};
 use ashroot_keep::Tape;
 use ashroot_sim::{
     bot::Skill,

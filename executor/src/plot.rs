@@ -1,7 +1,7 @@
 //! Pictures for `--plot`, as SVG or PNG.
 
 use crate::{destination, floor::Record, output::Failure};
-use ashroot::files::{SIGNATURE, png_of};
+use ashroot::assets::{SIGNATURE, png_of};
 use ashroot_sim::{
     augment::Census,
     content::{Content, Rgb},

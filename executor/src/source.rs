@@ -2,7 +2,7 @@
 
 use crate::cli::Shared;
 use ashroot::{
-    files::{Data, InstalledMods, Library},
+    assets::{Data, InstalledMods, Library},
     terminal::{print_stderr, warn},
 };
 use ashroot_sim::content::{Content, Faults};

@@ -1,6 +1,6 @@
 //! How the values of options are read.
 
-use ashroot::files::Settings;
+use ashroot::settings::Settings;
 use ashroot_sim::tryout::{Storm, Subject};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use std::{path::PathBuf, str::FromStr};

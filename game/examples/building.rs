@@ -1,7 +1,7 @@
 //! Times the making of a floor and of a tree, meshes included. `scripts/bench` runs it.
 
 use ashroot::{
-    files::{Data, Library, capture_engine_log},
+    assets::{Data, Library, capture_engine_log},
     preview::{add_trees, room_meshes},
 };
 use ashroot_sim::{

@@ -1,6 +1,6 @@
 //! Draws the solids of each room scene from above, lighter where they are higher. `scripts/pictures` runs it.
 
-use ashroot::files::{Data, Library, capture_engine_log};
+use ashroot::assets::{Data, Library, capture_engine_log};
 use ashroot_sim::{
     math::{Vec3, up},
     space::Solids,

@@ -2,34 +2,35 @@
 //!
 //! No rule of the game lives here; see `ashroot-sim`.
 
+mod app;
+pub mod assets;
 pub mod audio;
-pub mod files;
 mod input;
 mod mesh;
 pub mod nodes;
 mod platform;
-mod play;
 pub mod preview;
 mod render;
 pub mod rooms;
+pub mod settings;
 pub mod terminal;
+mod timing;
 mod ui;
 mod view;
 
-pub use input::{Bindings, Control, PadButton, Source};
-pub use play::{Carried, Measure, Options, Report, ScreenName, Screenshot, Start, Timings, Watching};
-pub use render::Quality;
-pub use view::{Camera, Hues};
+pub use app::{Carried, Measure, Options, Report, Screenshot, Start, Watching};
+pub use timing::Timings;
+pub use ui::ScreenName;
 
+use app::App;
+use assets::Library;
 use audio::Speakers;
-use files::Library;
 use fyrox::{
     core::{reflect::prelude::*, visitor::prelude::*},
     event::Event,
     gui::inspector::editors::PropertyEditorDefinitionContainer,
     plugin::{Plugin, PluginContext, PluginRegistrationContext, error::GameResult},
 };
-use play::App;
 use std::{fmt, sync::Arc};
 
 /// The plugin. The default one only registers our nodes, which is all the editor needs.

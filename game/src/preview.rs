@@ -6,7 +6,7 @@ pub use crate::{
 };
 
 use crate::{
-    files::Library,
+    assets::Library,
     mesh::{self, Detail, Facets},
     nodes::{self, Form, Marker, Paint, RoomSettings, Shape},
     render::{mesh_node, preview_material},

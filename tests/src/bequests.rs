@@ -144,8 +144,8 @@ fn the_console_earns_no_feat_and_finds_nothing() {
 
 #[test]
 fn every_boss_can_be_practised_in_its_own_realm() {
-    let data = ashroot::files::Data::read(&crate::rig::checkout().join("data")).unwrap();
-    let library = ashroot::files::Library::empty(&data.engine(Default::default()).unwrap());
+    let data = ashroot::assets::Data::read(&crate::rig::checkout().join("data")).unwrap();
+    let library = ashroot::assets::Library::empty(&data.engine(Default::default()).unwrap());
     for (name, realm) in &content().realms {
         let mut run =
             Tryout::of_boss(content(), name).begin(content(), library.yard(), saga(1, "normal")).unwrap();

@@ -4,7 +4,7 @@ use crate::{
     content_faults::faults,
     rig::{Folder, checkout, content, rows},
 };
-use ashroot::files::Settings;
+use ashroot::settings::Settings;
 use ashroot_sim::content::{FileKind, KINDS};
 use std::{collections::BTreeSet, fs};
 

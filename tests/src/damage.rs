@@ -4,7 +4,7 @@ use crate::rig::{
     cases,
     tapes::{Pieces, stored},
 };
-use ashroot::files::Settings;
+use ashroot::settings::Settings;
 use ashroot_keep::{Profile, Tape, recording::Playback};
 use proptest::{prelude::*, sample::Index};
 use std::{fs, sync::LazyLock};

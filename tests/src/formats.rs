@@ -9,7 +9,7 @@ use crate::{
     },
     saves::new_home,
 };
-use ashroot::{Camera, Control, Hues, PadButton, Source, files::Settings};
+use ashroot::settings::{Camera, Control, Hues, PadButton, Settings, Source};
 use ashroot_keep::{
     Desk, Ending, Format, Profile, Tape,
     recording::{Playback, Recorder},

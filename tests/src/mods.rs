@@ -4,7 +4,7 @@ use crate::{
     rig::{Folder, ashroot, checkout, rows, scenes},
     saves::new_home,
 };
-use ashroot::files::Data;
+use ashroot::assets::Data;
 use ashroot_sim::math::Vec3;
 use std::{fs, path::Path};
 

@@ -131,7 +131,7 @@ fn a_backup_is_the_version_from_before_the_command() {
 #[cfg(unix)]
 #[test]
 fn a_link_is_written_through_and_a_private_file_stays_private() {
-    use ashroot::files::{Home, Settings};
+    use ashroot::{assets::Home, settings::Settings};
     use std::os::unix::fs::{PermissionsExt, symlink};
 
     let (folder, elsewhere) = (TempDir::new().unwrap(), TempDir::new().unwrap());

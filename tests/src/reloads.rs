@@ -1,7 +1,7 @@
 //! Content that changes under a run.
 
 use crate::rig::{Folder, classic, content, scenes::engine};
-use ashroot::files::{Data, Library};
+use ashroot::assets::{Data, Library};
 use ashroot_sim::{
     behavior::Behavior,
     bot::{Bot, Skill},

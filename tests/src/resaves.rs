@@ -4,7 +4,7 @@ use crate::rig::{
     Folder, checkout, content, load,
     scenes::{edit_screen, engine, open, save},
 };
-use ashroot::files::Data;
+use ashroot::assets::Data;
 use std::{fs, path::Path};
 
 fn files(data: &Path, folder: &str, ending: &str) -> Vec<String> {

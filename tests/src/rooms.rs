@@ -8,7 +8,7 @@ use crate::{
     },
 };
 use ashroot::{
-    files::{Data, Library},
+    assets::{Data, Library},
     nodes::{Form, Hull, Paint, RoomSettings, Shape},
     preview::floor_scene,
     rooms::{RoomReading, new_room},

@@ -1,7 +1,7 @@
 //! A mistake in the settings costs only the value that has it.
 
 use crate::saves::new_home;
-use ashroot::{Camera, Control, Hues, Source, files::Settings};
+use ashroot::settings::{Camera, Control, Hues, Settings, Source};
 use fyrox::keyboard::KeyCode;
 use std::fs;
 

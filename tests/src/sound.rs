@@ -7,7 +7,7 @@ use crate::rig::{
 };
 use ashroot::{
     audio::{Hearing, Mixer, Soundtrack, Stereo},
-    files::Settings,
+    settings::Settings,
 };
 use ashroot_sim::{
     bot::{Bot, Skill},

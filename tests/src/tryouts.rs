@@ -1,7 +1,7 @@
 //! One piece of content tried by itself, as the editor's panels and `--try` do.
 
 use crate::rig::{checkout, classic, content, scenes::engine};
-use ashroot::files::Library;
+use ashroot::assets::Library;
 use ashroot_sim::{
     behavior::Activity,
     content::parse,

@@ -1,7 +1,7 @@
 //! The tutorial, played by a pupil who does as each lesson says.
 
 use crate::rig::{aim_at, checkout, classic};
-use ashroot::files::{Data, Library};
+use ashroot::assets::{Data, Library};
 use ashroot_sim::{
     input::Input,
     math::{apart, heading, level, right_of, unit},

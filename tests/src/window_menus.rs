@@ -4,7 +4,7 @@ use crate::rig::{
     desktop::{Desktop, Window},
     pad::{self, Pad},
 };
-use ashroot::{Control, Source, files::Settings};
+use ashroot::settings::{Control, Settings, Source};
 use ashroot_keep::Desk;
 use fyrox::keyboard::KeyCode;
 use serde_json::Value;

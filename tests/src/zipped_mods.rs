@@ -4,7 +4,7 @@ use crate::{
     rig::{ashroot, checkout, content, rows},
     saves::new_home,
 };
-use ashroot::files::Data;
+use ashroot::assets::Data;
 use std::{fs, io::Write, path::Path};
 use zip::{ZipWriter, write::SimpleFileOptions};
 

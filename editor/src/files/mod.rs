@@ -6,7 +6,7 @@ mod rewrite;
 pub use asset::{FileSelection, register_assets};
 
 use crate::form::{Note, Rule, conform};
-use ashroot::files::{Data, Library, Watch};
+use ashroot::assets::{Data, Library, Watch};
 use ashroot_sim::content::{Fault, FileKind, Names, Thing, decode, splice, tidy};
 use fyrox::engine::Engine;
 use fyroxed_base::command::Command;

@@ -21,7 +21,6 @@ pub struct Desk {
 
 /// What the player's folder holds.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Survey {
     pub profile: Profile,
     /// The last played first. Those that another copy is playing are left out.
@@ -33,7 +32,6 @@ pub struct Survey {
 }
 
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct SavedRun {
     pub path: PathBuf,
     pub summary: Summary,
@@ -43,7 +41,6 @@ pub struct SavedRun {
 
 /// How a save, or the end of a run, went.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Kept {
     /// Whether the run itself is on disk.
     pub is_written: bool,

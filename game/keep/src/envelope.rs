@@ -11,7 +11,6 @@ pub(crate) const LARGEST_UNPACKED: usize = 256 << 20;
 /// A kind of stored file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum_macros::Display, strum_macros::VariantArray)]
 #[strum(serialize_all = "snake_case")]
-#[non_exhaustive]
 pub enum Format {
     Save,
     Replay,

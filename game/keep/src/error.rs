@@ -8,14 +8,12 @@ use std::{
 /// A cause, with the file that it concerns.
 #[derive(Debug, thiserror::Error)]
 #[error("{}: {cause}", path.display())]
-#[non_exhaustive]
 pub struct FileError {
     pub path: PathBuf,
     pub cause: Cause,
 }
 
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Cause {
     #[error("{0}")]
     Io(#[from] io::Error),

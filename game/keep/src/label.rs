@@ -9,7 +9,6 @@ use std::{
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Label {
     pub id: RunId,
     pub origin: Origin,
@@ -32,7 +31,6 @@ pub struct RunId {
 /// Where a run's seed came from. Only a run on a random one takes anything over from earlier runs.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Origin {
     Random,
     /// As it was typed.

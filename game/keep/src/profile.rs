@@ -11,7 +11,6 @@ use std::collections::{BTreeMap, BTreeSet};
 
 /// Things are named by their file stems. A name whose file is gone stays, for when it is back.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Profile {
     /// The oldest first.
     pub history: Vec<Summary>,

@@ -10,7 +10,6 @@ use serde::{Deserialize, Serialize};
 
 /// Things are named by the titles that they had, so that it reads the same whatever becomes of their files.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Summary {
     pub id: RunId,
     /// The release that played its last tick.
@@ -38,7 +37,6 @@ pub struct Summary {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Ending {
     Won,
     Died,

@@ -17,7 +17,6 @@ use std::{
 };
 
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Tape {
     pub label: Label,
     pub recording: Recording,

@@ -8,7 +8,6 @@ const DOUBT: f64 = 0.05;
 
 /// A measured figure, and its 95% confidence interval.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Estimate {
     pub value: f64,
     pub low: f64,
@@ -17,7 +16,6 @@ pub struct Estimate {
 
 /// How a figure is written.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub enum Unit {
     Plain,
     Signed,

@@ -25,7 +25,6 @@ pub struct Subject {
 
 /// How much is played, and by whom. Runs and fights both count their seeds up from `first_seed`.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Design {
     pub mode: String,
     pub first_seed: Seed,

@@ -49,7 +49,6 @@ pub(crate) struct Sample {
 
 /// Who plays, and against what.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Player {
     #[serde(with = "by_name")]
     pub skill: Skill,

@@ -17,7 +17,6 @@ pub struct Results {
 
 /// Why a record cannot be added.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Misfit {
     #[error("is not a line of `ashroot balance --json`: {0}")]
     Unreadable(String),

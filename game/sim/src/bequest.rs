@@ -13,7 +13,6 @@ use std::{
 
 /// Things are named by their file stems. The default is a clean start, which is the same for everyone.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Bequest {
     /// How many of each item that is a boost are in effect from the start.
     pub boosts: BTreeMap<String, u32>,

@@ -10,7 +10,6 @@ use std::collections::{BTreeMap, BTreeSet};
 
 /// It is kept beside a run, and no rule reads it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Chronicle {
     /// Paths inside `data/` without their endings, such as `enemies/wisp`.
     pub found: BTreeSet<String>,

@@ -18,7 +18,6 @@ const PAUSE: Ticks = Ticks(40);
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "2d805f5d-d399-45e2-b228-b86c7627bc39")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct CompanionKind {
     /// Shown to players.
     pub title: String,
@@ -48,7 +47,6 @@ pub struct CompanionKind {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Companion {
     /// The stem of its file in `companions/`.
     pub kind: String,

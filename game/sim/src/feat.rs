@@ -10,7 +10,6 @@ use crate::{
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "4b0c6f0e-8f55-4a0b-9d0e-51a7c3d2e6b4")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Feat {
     /// Shown to players.
     pub title: String,
@@ -43,7 +42,6 @@ pub struct Feat {
 )]
 #[type_uuid(id = "d2f1a7b9-3c64-4e8a-b5f2-7e90c41d8a35")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub enum Task {
     /// Win a run.
     #[default]

@@ -15,7 +15,6 @@ const TIPS: f32 = 0.22;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "6e2a9f41-0d7b-4c35-a8e6-2b5f9c1d4ebb")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct HazardKind {
     /// Its model, built for a radius of 1 m and stretched to fit.
     #[reflect(tag = "prefabs")]
@@ -50,7 +49,6 @@ pub struct HazardKind {
 )]
 #[type_uuid(id = "8d5c3b72-e1f9-4a06-b7d4-4c9e0a6f3dcc")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub enum Peril {
     /// Multiplies running speed. A dash is not slowed.
     Slow(#[reflect(display_name = "Share", min_value = 0.1, max_value = 1.0)] f32),
@@ -93,7 +91,6 @@ pub enum Peril {
 
 /// One hazard on a floor. Where it is and what it does follow from the time alone.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Hazard {
     /// The stem of its file in `hazards/`.
     pub kind: String,

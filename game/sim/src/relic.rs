@@ -13,7 +13,6 @@ use crate::{
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "e56849f2-0002-42d5-bb1c-2b2ab79e0ff2")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Relic {
     /// Shown to players.
     pub title: String,
@@ -36,7 +35,6 @@ pub struct Relic {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "1ca28e75-2b7c-4dd7-b4c4-580b2a2efe08")]
 #[serde(deny_unknown_fields, default)]
-#[non_exhaustive]
 pub struct Reaction {
     /// When.
     pub on: Occasion,
@@ -67,7 +65,6 @@ pub struct Reaction {
 )]
 #[type_uuid(id = "8c55ad6e-3813-4e38-9dd8-41c7e63a13ef")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub enum Occasion {
     /// The player fires.
     Shot,
@@ -122,7 +119,6 @@ pub enum Occasion {
 )]
 #[type_uuid(id = "f43a3cb3-3284-41a4-9a39-1d8d6624a360")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub enum Deed {
     /// Gives the ailment of a type of shot to the enemies nearby.
     Afflict {

@@ -16,7 +16,7 @@ pub(crate) use device::Speakers;
 pub use mixer::Mixer;
 pub use voice::Stereo;
 
-use crate::files::Settings;
+use crate::settings::Settings;
 use ashroot_sim::{
     content::{Content, Layer, Shelf},
     math::Vec3,
@@ -49,7 +49,6 @@ pub struct Soundtrack {
 
 /// How a run is being heard in a frame.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Hearing {
     /// The camera, and its yaw.
     pub at: Vec3,

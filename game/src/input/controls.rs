@@ -1,7 +1,7 @@
 //! Presses and turns, gathered into one `Input` a tick.
 
-use super::{Control, Source, Sticks, assist::Lure};
-use crate::files::Settings;
+use super::{Sticks, assist::Lure};
+use crate::settings::{Control, Settings, Source};
 use ashroot_sim::{
     dungeon::RoomId,
     input::{Input, MAX_PITCH},

@@ -1,15 +1,12 @@
 //! Keys, mouse and gamepad: what is bound to what, what it is called, and what it tells the rules.
 
 mod assist;
-mod bindings;
 mod controls;
 mod layout;
 mod nudge;
 mod pads;
 mod prompts;
 
-pub use bindings::{Bindings, Control, PadButton, Source};
-pub(crate) use bindings::{Clash, SLOTS};
 pub(crate) use controls::Controls;
 pub(crate) use layout::Layout;
 pub(crate) use nudge::Nudge;
@@ -29,7 +26,7 @@ impl Devices {
         Self { layout: Layout::of_system(), pads: Pads::new(), is_on_pad: false }
     }
 
-    pub fn prompts<'a>(&'a self, settings: &'a crate::files::Settings) -> Prompts<'a> {
+    pub fn prompts<'a>(&'a self, settings: &'a crate::settings::Settings) -> Prompts<'a> {
         Prompts { settings, layout: &self.layout, is_on_pad: self.is_on_pad }
     }
 }

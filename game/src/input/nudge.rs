@@ -1,6 +1,6 @@
 //! What menus are told, by keys and gamepad alike. These cannot be rebound, so that no binding locks a menu.
 
-use super::PadButton;
+use crate::settings::PadButton;
 use fyrox::{core::algebra::Vector2, keyboard::KeyCode};
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,6 +1,7 @@
 //! Gamepads. Any that is plugged in plays, and the one touched last has the sticks.
 
-use super::{Nudge, PadButton};
+use super::Nudge;
+use crate::settings::PadButton;
 use fyrox::core::algebra::Vector2;
 use gilrs::{Axis, Button, EventType, GamepadId, Gilrs, GilrsBuilder};
 

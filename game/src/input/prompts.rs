@@ -1,7 +1,7 @@
 //! Names keys and buttons as the player has them.
 
-use super::{Control, Layout, PadButton, Source};
-use crate::files::Settings;
+use super::Layout;
+use crate::settings::{Control, PadButton, Settings, Source};
 use fyrox::{event::MouseButton, keyboard::KeyCode};
 
 #[derive(Clone, Copy)]

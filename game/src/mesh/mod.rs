@@ -39,7 +39,6 @@ use strum_macros::{AsRefStr, EnumString, VariantNames};
     VariantNames,
 )]
 #[type_uuid(id = "436685a3-1b4c-444c-adf2-bfac784309ea")]
-#[non_exhaustive]
 pub enum Form {
     /// A wall of coursed stones. A tall one gets coping, ivy and runes.
     #[default]
@@ -92,7 +91,6 @@ pub enum Form {
     VariantNames,
 )]
 #[type_uuid(id = "eb147405-dce5-472f-9c0f-16dad4d86322")]
-#[non_exhaustive]
 pub enum Paint {
     /// The realm's stone.
     #[default]

@@ -38,7 +38,6 @@ pub struct Limb {
     VariantNames,
 )]
 #[type_uuid(id = "32bcf24f-2e0a-47b0-bdc1-854f13c9ace0")]
-#[non_exhaustive]
 pub enum Movement {
     /// Up and down, always.
     #[default]

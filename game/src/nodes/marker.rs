@@ -49,7 +49,6 @@ pub struct Marker {
     VariantNames,
 )]
 #[type_uuid(id = "65c5d9d3-f715-4810-bbf9-5c4f885131d4")]
-#[non_exhaustive]
 pub enum MarkerKind {
     /// Where an enemy may appear.
     #[default]

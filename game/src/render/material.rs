@@ -1,7 +1,10 @@
 //! The one material of all our meshes.
 
-use super::{Quality, sun_direction};
-use crate::mesh::{Lamp, Tint};
+use super::sun_direction;
+use crate::{
+    mesh::{Lamp, Tint},
+    settings::Quality,
+};
 use ashroot_sim::{content::Look, math::Vec3};
 use fyrox::{
     core::{algebra::Vector4, pool::Handle},

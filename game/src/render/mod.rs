@@ -18,8 +18,8 @@ pub(crate) use material::{
 };
 pub(crate) use motes::{Mote, MoteKind, Motes};
 pub(crate) use overlay::{Glyph, GlyphKind, Overlay};
-pub use quality::Quality;
 
+use crate::settings::Quality;
 use ashroot_sim::content::{Look, Mood};
 use fyrox::{core::pool::Handle, graphics::error::FrameworkError, renderer::Renderer, scene::Scene};
 use std::{cell::RefCell, rc::Rc};

@@ -3,7 +3,7 @@
 //! They are drawn after tone mapping and fog, so that danger has the same colour everywhere.
 
 use super::quads::Quads;
-use crate::{mesh::Tint, play::Lap};
+use crate::{mesh::Tint, timing::Lap};
 use ashroot_sim::math::Vec3;
 use bytemuck::{Pod, Zeroable};
 use fyrox::{

@@ -1,32 +1,7 @@
 //! How much the picture may cost.
 
+use crate::settings::Quality;
 use fyrox::renderer::QualitySettings;
-
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    serde::Serialize,
-    serde::Deserialize,
-    strum_macros::VariantArray,
-    strum_macros::EnumString,
-    strum_macros::VariantNames,
-)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-#[non_exhaustive]
-pub enum Quality {
-    /// No shadows, glow, smoothing, lamps or grain.
-    Low,
-    /// Shadows, glow, smoothed edges, and stone with grain.
-    #[default]
-    Medium,
-    /// Finer shadows, more lamps, and shade in corners.
-    High,
-}
 
 impl Quality {
     /// How many lamps light the scenery at once.

@@ -31,7 +31,6 @@ const UNREADABLE: &str = "has a collider shape that the rules cannot read; \
 
 /// A room scene as the rules see it, and what they could not make of it.
 #[derive(Default)]
-#[non_exhaustive]
 pub struct RoomReading {
     pub template: RoomTemplate,
     /// Nodes that keep the game from starting. Each text follows its node's name.
@@ -46,7 +45,6 @@ pub struct RoomReading {
 
 /// Something to say about a room.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Finding {
     /// None if no one node is to blame.
     pub node: Handle<Node>,

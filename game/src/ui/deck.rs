@@ -1,7 +1,7 @@
 //! The bar under a replay or a death review, with the keys and the pointer that work it.
 
 use super::{Action, Order, Pen, canvas::Point, keyed};
-use crate::input::{PadButton, Prompts};
+use crate::{input::Prompts, settings::PadButton};
 use fyrox::{
     event::{KeyEvent, WindowEvent},
     keyboard::{KeyCode, PhysicalKey},

@@ -1,10 +1,6 @@
 //! The pages of the settings, and what each of their rows changes.
 
-use crate::{
-    Camera, Hues, Quality,
-    files::{NUMBERS, Number, Settings},
-    input::Control,
-};
+use crate::settings::{Camera, Control, Hues, NUMBERS, Number, Quality, Settings};
 use strum::VariantArray;
 
 pub(super) const PAGES: [&str; 5] = ["Controls", "Keys", "Picture", "Sound", "Comfort"];

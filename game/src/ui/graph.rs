@@ -3,8 +3,8 @@
 use super::canvas::Point;
 use crate::{
     mesh::Tint,
-    play::Frame,
     render::{Glyph, GlyphKind},
+    timing::Frame,
 };
 
 /// How many frames it has room for, a bar each.

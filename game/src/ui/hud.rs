@@ -14,7 +14,7 @@ use super::{
     ring,
     vitals::{LOW, Vitals},
 };
-use crate::{input::Prompts, play::Frame, render::Overlay};
+use crate::{input::Prompts, render::Overlay, timing::Frame};
 use ashroot_sim::{
     math::{turn_between, yaw_of},
     run::{Event, Run},

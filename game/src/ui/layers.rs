@@ -3,7 +3,7 @@
 //! A layer groups sheets and other layers. One dialog is open at a time, and has all input. A layer is on
 //! show while it holds that dialog, at any depth, and then all its panels are too.
 
-use crate::ScreenName;
+use super::ScreenName;
 use Member::{Dialog, Layer, Panel};
 
 /// A file in `data/ui/`. Later ones are drawn over earlier ones.

@@ -1,11 +1,11 @@
 //! The title, pause, death and victory screens: buttons, of which one has the focus.
 
 use super::{
-    Action, Pen, Scene, Tab,
+    Action, Pen, Scene, ScreenName, Tab,
     focus::{Buttons, beyond},
     title, verdict,
 };
-use crate::{ScreenName, input::Nudge};
+use crate::input::Nudge;
 
 pub(crate) const DIFFICULTIES: [&str; 3] = ["easy", "normal", "hard"];
 /// The modes that the title screen has buttons for, and what it says of each.

@@ -2,9 +2,9 @@
 
 use super::canvas::Point;
 use crate::{
-    Hues,
     mesh::Tint,
     render::{Glyph, GlyphKind},
+    settings::Hues,
 };
 use ashroot_sim::{
     bullet::Height,

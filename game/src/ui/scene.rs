@@ -1,9 +1,6 @@
 //! What the menus are filled from.
 
-use crate::{
-    files::{Library, Settings},
-    input::Prompts,
-};
+use crate::{assets::Library, input::Prompts, settings::Settings};
 use ashroot_keep::{Label, Survey};
 use ashroot_sim::{content::Content, run::Run};
 

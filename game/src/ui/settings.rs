@@ -6,9 +6,8 @@ use super::{
     list::{List, index_in},
 };
 use crate::{
-    Hues,
-    files::Settings,
-    input::{Nudge, SLOTS, Source},
+    input::Nudge,
+    settings::{Hues, SLOTS, Settings, Source},
 };
 
 pub(super) const WIDGETS: &[&str] = &[

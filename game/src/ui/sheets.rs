@@ -5,7 +5,7 @@ use super::{
     canvas::Point,
     screen::{Pen, Screen},
 };
-use crate::files::Library;
+use crate::assets::Library;
 use fyrox::{core::math::Rect, gui::UiContainer};
 use strum::VariantArray;
 

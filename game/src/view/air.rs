@@ -3,7 +3,8 @@
 use super::{Viewpoint, ease, lamps::keep_nearest, weather::Drift};
 use crate::{
     mesh::Lamp,
-    render::{Mote, Quality, set_surroundings, sun_direction},
+    render::{Mote, set_surroundings, sun_direction},
+    settings::Quality,
 };
 use ashroot_sim::{
     content::{Look, Mood, Rgb},

@@ -7,7 +7,7 @@ use super::{
     puppet::{Puppet, Wardrobe},
 };
 use crate::{
-    files::Library,
+    assets::Library,
     nodes::Posture,
     render::{Mote, MoteKind},
 };

@@ -5,7 +5,7 @@ use super::{
     puppet::{Puppet, Wardrobe},
 };
 use crate::{
-    files::Library,
+    assets::Library,
     nodes::Posture,
     render::{new_material, set_flash},
 };

@@ -1,9 +1,10 @@
 //! Bullets and shots as motes. A bullet's shape and colour say how it moves.
 
-use super::{Hues, eyes::SHOT_COLOR};
+use super::eyes::SHOT_COLOR;
 use crate::{
     mesh::Tint,
     render::{Mote, MoteKind},
+    settings::Hues,
 };
 use ashroot_sim::{
     bullet::{Bullet, Motion},

@@ -1,7 +1,9 @@
 //! What the player has asked the picture to spare them, and the colours of danger.
 
-use crate::{files::Settings, mesh::Tint};
-use serde::{Deserialize, Serialize};
+use crate::{
+    mesh::Tint,
+    settings::{Hues, Settings},
+};
 
 /// Strengths, from 0 to 1.
 #[derive(Clone, Copy)]
@@ -10,19 +12,6 @@ pub(crate) struct Comfort {
     pub bob: f32,
     pub flash: f32,
     pub hues: Hues,
-}
-
-/// The colours of danger. There are three families: at the chest, along the ground, and on a curve.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum_macros::VariantArray)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Hues {
-    #[default]
-    Standard,
-    /// For protanopia and deuteranopia.
-    RedGreen,
-    /// For tritanopia.
-    BlueYellow,
 }
 
 impl Comfort {

@@ -1,7 +1,7 @@
 //! The camera, and what it shows of the player: the weapon in front of it, or the whole body.
 
 use super::{
-    Camera, Moment, Viewpoint,
+    Moment, Viewpoint,
     allies::swing_of,
     avatar::Avatar,
     ease, facing,
@@ -12,10 +12,11 @@ use super::{
     puppet::Wardrobe,
 };
 use crate::{
-    files::Library,
+    assets::Library,
     mesh::{Lamp, Tint},
     nodes::Posture,
     render::{Mote, MoteKind, set_flash, set_outline, set_shimmer},
+    settings::Camera,
 };
 use ashroot_sim::{
     loot::Ware,

@@ -6,7 +6,7 @@ use super::{
     puppet::{Puppet, Wardrobe},
 };
 use crate::{
-    files::Library,
+    assets::Library,
     mesh::{Lamp, Tint},
     nodes::Posture,
     render::{Mote, new_material, set_flash, set_outline},

@@ -1,30 +1,7 @@
 //! Whose eyes the camera is, and where it looks.
 
+use crate::settings::Camera;
 use ashroot_sim::math::Vec3;
-
-/// Where the player watches from.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    serde::Serialize,
-    serde::Deserialize,
-    strum_macros::EnumString,
-    strum_macros::VariantNames,
-)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-#[non_exhaustive]
-pub enum Camera {
-    /// Through the eyes.
-    #[default]
-    First,
-    /// Over the right shoulder.
-    Third,
-}
 
 /// Where the camera looks.
 #[derive(Clone, Copy)]

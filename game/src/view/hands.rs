@@ -1,7 +1,7 @@
 //! What is held in front of the camera: the weapon, and the sword while it swings.
 
 use super::puppet::{Puppet, Wardrobe};
-use crate::{files::Library, nodes::Posture, render::new_material};
+use crate::{assets::Library, nodes::Posture, render::new_material};
 use ashroot_sim::{
     math::{Vec3, up},
     run::Run,

@@ -23,7 +23,7 @@ pub(super) fn zoomed(degrees: f32, zoom: f32) -> f32 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::files::Settings;
+    use crate::settings::Settings;
     use ashroot_sim::{
         math::{Vec3, direction, heading, right_of},
         sight::{Boom, View},

@@ -2,7 +2,7 @@
 
 use super::facing;
 use crate::{
-    files::{Library, Placed},
+    assets::{Library, Placed},
     mesh::{self, Detail, Facets, Form, Paint, Palette, Piece, Quarry, Stuff, Tint},
 };
 use ashroot_sim::{

@@ -1,9 +1,9 @@
 //! Lobbed bombs, beams, the lanes of rushes, and quakes with their havens.
 
-use super::Hues;
 use crate::{
     mesh::Tint,
     render::{Mote, MoteKind},
+    settings::Hues,
 };
 use ashroot_sim::{
     math::{Vec3, apart, direction, heading, right_of, unit, up},

@@ -29,17 +29,16 @@ mod troupe;
 mod weather;
 
 pub(crate) use comfort::Comfort;
-pub use comfort::Hues;
-pub use gaze::Camera;
 pub(crate) use gaze::{Gaze, Viewpoint};
 pub use masonry::room_meshes;
 pub use theatre::{Orbit, Theatre};
 pub(crate) use trace::draw_trace;
 
 use crate::{
-    files::{Library, Settings},
+    assets::Library,
     mesh::Palette,
     render::{Keep, Passes},
+    settings::Settings,
     ui::Icons,
 };
 use air::lit_scene;

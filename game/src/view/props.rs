@@ -5,7 +5,7 @@ use super::{
     puppet::{Puppet, Wardrobe},
 };
 use crate::{
-    files::Library,
+    assets::Library,
     mesh::Tint,
     nodes::Posture,
     render::{Mote, MoteKind},

@@ -2,7 +2,7 @@
 
 use super::facing;
 use crate::{
-    files::Library,
+    assets::Library,
     mesh::Palette,
     nodes::{Limb, Posture},
     render::{Keep, mesh_node, shared_material},

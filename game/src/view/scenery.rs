@@ -5,7 +5,7 @@ use super::{
     masonry::{extents, room_facets},
 };
 use crate::{
-    files::Library,
+    assets::Library,
     mesh::Lamp,
     render::{mesh_node, shared_material},
 };

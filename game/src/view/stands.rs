@@ -8,7 +8,7 @@ use super::{
     troupe::Troupe,
 };
 use crate::{
-    files::Library,
+    assets::Library,
     mesh::Tint,
     nodes::Posture,
     render::{Mote, MoteKind},

@@ -1,13 +1,14 @@
 //! Content on show by itself, in a scene of its own and in the game's light. The editor's previews are this.
 
 use super::{
-    Comfort, Gaze, Hues, Moment, bullets, facing, foes::Foes, lit_scene, perils::Perils, puppet::Wardrobe,
+    Comfort, Gaze, Moment, bullets, facing, foes::Foes, lit_scene, perils::Perils, puppet::Wardrobe,
     scenery::Scenery, sparks::Sparks,
 };
 use crate::{
-    files::Library,
+    assets::Library,
     mesh::{self, Detail, Facets, Form, Paint, Palette, Piece, Tint},
-    render::{Mote, MoteKind, Passes, Quality, mesh_node, shared_material},
+    render::{Mote, MoteKind, Passes, mesh_node, shared_material},
+    settings::{Hues, Quality},
 };
 use ashroot_sim::{
     content::Look,
@@ -182,7 +183,13 @@ impl Theatre {
         let moment = Moment {
             dt,
             between: 1.0,
-            gaze: Gaze { yaw: 0.0, pitch: 0.0, armed: false, camera: super::Camera::First, apart: None },
+            gaze: Gaze {
+                yaw: 0.0,
+                pitch: 0.0,
+                armed: false,
+                camera: crate::settings::Camera::First,
+                apart: None,
+            },
             comfort: Comfort::of(&Default::default()),
         };
         cast.foes.frame(graph, library, wardrobe, run, moment, motes);

@@ -4,7 +4,7 @@ use super::{
     facing,
     puppet::{Puppet, Wardrobe},
 };
-use crate::files::Library;
+use crate::assets::Library;
 use ashroot_sim::math::Vec3;
 use fyrox::scene::graph::Graph;
 

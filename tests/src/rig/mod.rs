@@ -16,7 +16,7 @@ mod yard;
 pub use command::{Folder, ashroot, binary, rows};
 pub use yard::{Yard, aim_at, feet, give, play, take, typed};
 
-use ashroot::files::{Data, Library, capture_engine_log};
+use ashroot::assets::{Data, Library, capture_engine_log};
 use ashroot_sim::{content::Content, dungeon::Setup, seed::Seed};
 use proptest::test_runner::{Config, RngSeed};
 use std::{

@@ -1,7 +1,7 @@
 //! Opening, changing and saving scenes and screens, as the editor would.
 
 use super::{Folder, classic, feet, load, play};
-use ashroot::files::Data;
+use ashroot::assets::Data;
 use ashroot_sim::{input::Input, math::Vec3, run::Run};
 use fyrox::{
     core::{futures::executor::block_on, visitor::Visitor},
@@ -13,7 +13,7 @@ use fyrox::{
 use std::path::Path;
 
 pub fn engine(data: &Path) -> Engine {
-    ashroot::files::capture_engine_log();
+    ashroot::assets::capture_engine_log();
     Data::read(data).unwrap().engine(Default::default()).unwrap()
 }
 

@@ -8,7 +8,6 @@ use ashroot_sim::{
 };
 
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Review {
     /// The tick that it begins at.
     pub from: Ticks,

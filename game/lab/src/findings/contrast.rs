@@ -10,7 +10,6 @@ use std::collections::BTreeMap;
 
 /// One measure, with each pool.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Contrast {
     pub measure: String,
     pub seeds: usize,

@@ -11,7 +11,6 @@ use serde::Serialize;
 use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Gear {
     /// Its stem.
     pub name: String,

@@ -6,7 +6,6 @@ use std::collections::BTreeMap;
 
 /// Each list begins with the worst.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Harm {
     pub enemies: Vec<Source>,
     /// With bombs, beams, rushes and quakes.
@@ -16,7 +15,6 @@ pub struct Harm {
 }
 
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Source {
     /// Such as `enemies/wisp`.
     pub file: String,

@@ -19,7 +19,6 @@ use serde::Serialize;
 
 #[derive(Clone, Debug, Serialize)]
 #[serde(tag = "kind", rename = "findings")]
-#[non_exhaustive]
 pub struct Findings {
     pub mode: String,
     /// Titles, from the first floor down.
@@ -31,7 +30,6 @@ pub struct Findings {
 }
 
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct PoolFindings {
     pub name: String,
     /// For each skill and difficulty.

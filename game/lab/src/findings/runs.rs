@@ -10,7 +10,6 @@ use serde::Serialize;
 
 /// The runs of one player.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Outcomes {
     #[serde(flatten)]
     pub player: Player,
@@ -41,7 +40,6 @@ pub struct Outcomes {
 
 /// The runs that ended in one realm.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Deaths {
     pub realm: String,
     pub count: usize,
@@ -51,7 +49,6 @@ pub struct Deaths {
 
 /// A run that shows a fault of the game, or of the bot. `ashroot simulate` plays it again.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Fault {
     #[serde(flatten)]
     pub player: Player,

@@ -22,7 +22,6 @@ const QUORUM: usize = 3;
 const BLIND_SPOTS: [&str; 6] = ["movement_speed", "pierce", "ricochet", "mana", "dash_charges", "shot_size"];
 
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Worth {
     pub fights: usize,
     pub fighters: Vec<Player>,
@@ -34,7 +33,6 @@ pub struct Worth {
 }
 
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct StatWorth {
     pub stat: String,
     /// Its name for players.
@@ -55,7 +53,6 @@ pub struct StatWorth {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Verdict {
     Fair,
     /// A point does over twice what the median one does, and that is more than noise.
@@ -69,7 +66,6 @@ pub enum Verdict {
 }
 
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct RarityWorth {
     pub name: String,
     pub baseline: u32,

@@ -13,7 +13,6 @@ use serde::{Deserialize, Serialize};
 const SCENT: f32 = 0.75;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Shot {
     pub at: Vec3,
     pub velocity: Vec3,
@@ -39,7 +38,6 @@ pub struct Shot {
 
 /// What hurt an enemy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Source {
     Shot,
     /// A shot that does double damage.

@@ -7,7 +7,6 @@ use crate::content::prelude::*;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "1f13b554-0fca-451a-a846-c5edf17e2143")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct ShotType {
     /// Shown to players.
     pub title: String,
@@ -42,7 +41,6 @@ pub struct ShotType {
 )]
 #[type_uuid(id = "4a01cab0-a236-4647-9bdb-4cb4b9417285")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub enum Ailment {
     /// Nothing.
     #[default]

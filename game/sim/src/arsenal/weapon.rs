@@ -6,7 +6,6 @@ use crate::{augment::Bonus, content::prelude::*};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "7bfbdd49-21fb-4e78-9487-c989c7e5f33f")]
 #[serde(deny_unknown_fields, default)]
-#[non_exhaustive]
 pub struct Weapon {
     /// Shown to players.
     pub title: String,
@@ -72,7 +71,6 @@ pub struct Weapon {
 )]
 #[type_uuid(id = "bcda3898-9162-43d6-9628-bb83a9c81504")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub enum FireMode {
     /// It fires for as long as the trigger is held.
     #[default]

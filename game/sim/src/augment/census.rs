@@ -4,7 +4,6 @@ use super::{Augment, Pool};
 
 /// Counts of rolls. Its lists are in the order of the pool's.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Census<'a> {
     pub pool: &'a Pool,
     pub rolls: u64,

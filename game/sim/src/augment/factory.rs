@@ -7,7 +7,6 @@ use crate::content::{Hero, Weapon};
 pub type Stroke = [f32; 4];
 
 /// All that the game knows about one stat.
-#[non_exhaustive]
 pub struct StatFactory {
     /// Its name in pools and in JSON.
     pub id: &'static str,

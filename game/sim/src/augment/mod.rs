@@ -27,7 +27,6 @@ pub struct Points(pub i32);
 
 /// Something to wear. The costs of its effects add up to its baseline.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Augment {
     pub name: String,
     pub rarity: String,
@@ -40,7 +39,6 @@ pub struct Augment {
 
 /// A change to one stat.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Effect {
     pub stat: String,
     /// In the stat's own unit: per cent, or points of health.

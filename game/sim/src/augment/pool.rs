@@ -13,7 +13,6 @@ const SMALLEST_EFFECT: f32 = 0.1;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "55e9a71f-891f-4dd3-bae4-5eda9ee6ed3b")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Pool {
     /// One is drawn for each augment.
     pub rarities: Vec<Rarity>,
@@ -29,7 +28,6 @@ pub struct Pool {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "a0f85a2b-8f3f-4a12-9785-a6e98a2ffe40")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Rarity {
     /// Shown to players.
     pub name: String,
@@ -59,7 +57,6 @@ pub struct Rarity {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "f76d7e63-20d8-4e70-93b9-75f790c3759b")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct StatEntry {
     /// The id of its factory, such as `attack_damage`.
     #[reflect(tag = "stats")]
@@ -74,7 +71,6 @@ pub struct StatEntry {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "225ccbb2-5582-46dc-ba40-6fff8b108bdb")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Terms {
     /// How often it is drawn, relative to the others. 0 turns it off.
     #[reflect(min_value = 0.0, max_value = 1000000.0)]

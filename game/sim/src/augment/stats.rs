@@ -5,7 +5,6 @@ use crate::content::{Hero, Weapon, prelude::*};
 
 /// Final, clamped stats.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Stats {
     /// Health a shot takes.
     pub damage: f32,
@@ -51,7 +50,6 @@ pub struct Stats {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "d6902066-d521-4f71-b763-6d80f3837bc2")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Bonus {
     /// The id of its factory, such as `attack_damage`.
     #[reflect(tag = "stats")]

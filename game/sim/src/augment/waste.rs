@@ -4,7 +4,6 @@ use super::{Forge, Pool, factory};
 
 /// An entry that is never drawn.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Waste {
     /// Its path in the pool, such as `stats[2].boon`.
     pub field: String,

@@ -23,7 +23,6 @@ pub(crate) struct Brain {
 
 /// What a node of a running tree is doing, or how and when it last ended.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Activity {
     #[default]
     Idle,

@@ -21,7 +21,6 @@ use crate::{
 )]
 #[type_uuid(id = "021b4cc1-7f2e-48df-b41f-6299198bef69")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub enum Behavior {
     /// Runs its children in order, and fails as soon as one does.
     Sequence(Vec<Behavior>),

@@ -16,7 +16,6 @@ use serde::{Deserialize, Serialize};
     strum_macros::VariantNames,
 )]
 #[strum(serialize_all = "snake_case")]
-#[non_exhaustive]
 pub enum Skill {
     Novice,
     Average,

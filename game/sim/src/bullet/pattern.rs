@@ -9,7 +9,6 @@ const MOST_BULLETS: u64 = 50_000;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "e468594a-86b7-4e48-9e31-eca5220acd61")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Pattern {
     /// Seconds of warning before the first bullet.
     #[reflect(min_value = 0.3, max_value = 5.0)]
@@ -23,7 +22,6 @@ pub struct Pattern {
 #[type_uuid(id = "1df43021-cf1d-4d65-9c8b-fe407af8965f")]
 #[serde(deny_unknown_fields)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Group {
     /// How a volley is arranged.
     pub formation: Formation,
@@ -96,7 +94,6 @@ pub struct Group {
 )]
 #[type_uuid(id = "23e685df-45f6-4e63-9864-2591a72a7901")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub enum Formation {
     /// Evenly round the shooter. Every other volley is shifted by half a place.
     #[default]
@@ -141,7 +138,6 @@ pub enum Formation {
 )]
 #[type_uuid(id = "c3ed933b-c1fe-49dc-9edc-d6c2a417f45b")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub enum ShotKind {
     /// On until they meet something.
     #[default]
@@ -172,7 +168,6 @@ pub enum ShotKind {
 )]
 #[type_uuid(id = "8933e9b5-7bb2-4b53-93a3-6682a32cfa7c")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub enum Height {
     /// To be side-stepped or dashed through.
     #[default]

@@ -24,7 +24,6 @@ pub struct Bullet {
 
 /// How a bullet moves, which is what its shape and colour tell the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Motion {
     Straight,
     Curving,

@@ -6,7 +6,6 @@ use std::fmt;
 
 /// One fault in one file.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, thiserror::Error)]
-#[non_exhaustive]
 pub struct Fault {
     /// The path inside the content folder, or as the user gave it.
     pub file: String,

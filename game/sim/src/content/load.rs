@@ -15,7 +15,6 @@ const MOST_FAULTS: usize = 20;
 
 /// What content is loaded from. The caller reads the disk and the scenes.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Sources {
     /// The text of each RON file by its path inside `data/`, such as `patterns/ring.ron`.
     pub texts: BTreeMap<String, String>,

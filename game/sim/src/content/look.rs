@@ -6,7 +6,6 @@ use super::prelude::*;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "0a7dff2e-e300-4566-9177-5f8bbfb54bbc")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Look {
     /// The sky overhead.
     pub zenith: Rgb,
@@ -45,7 +44,6 @@ pub struct Look {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "17c9d5b4-6e08-4f3b-8a72-0b4f2e9d6c32")]
 #[serde(deny_unknown_fields, default)]
-#[non_exhaustive]
 pub struct Undergrowth {
     /// Tufts and flowers.
     pub grass: f32,
@@ -74,7 +72,6 @@ pub struct Undergrowth {
     EnumMessage,
 )]
 #[type_uuid(id = "e4a6f0d8-2b7c-4e91-95d3-7f1a8c3b0e43")]
-#[non_exhaustive]
 pub enum Cliffs {
     /// Broken strata, with turf on top.
     #[default]

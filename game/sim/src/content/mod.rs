@@ -77,7 +77,6 @@ macro_rules! shelves {
     ($($(#[$stored:meta])? $shelf:ident: $kind:ty,)*) => {
         /// All content. Once [`Content::load`] has passed it, every name in it is on its shelf.
         #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-        #[non_exhaustive]
         pub struct Content {
             pub rooms: Shelf<RoomTemplate>,
             $($(#[$stored])? #[serde(default)] pub $shelf: Shelf<$kind>,)*

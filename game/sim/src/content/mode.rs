@@ -7,7 +7,6 @@ use crate::dungeon::Depth;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "7809c226-5082-4ed9-a299-e5babc64e104")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Mode {
     /// Who the player is.
     #[reflect(tag = "heroes")]
@@ -53,7 +52,6 @@ pub struct Mode {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "5d083a1c-ac13-414c-b91f-24ceb2ae31f4")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Difficulty {
     /// Rooms added to every floor; negative takes some away.
     #[reflect(min_value = -20.0, max_value = 20.0)]

@@ -10,7 +10,6 @@ const FALLBACK: &str = "default";
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "7df58f7d-ee21-4bdc-8a5c-7ed4a53fad94")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Mood {
     /// What plays there.
     #[reflect(tag = "music")]
@@ -53,7 +52,6 @@ pub struct Mood {
 )]
 #[type_uuid(id = "9ab326a6-f377-4f11-81a4-44409a1d709b")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub enum Weather {
     /// They tumble down.
     #[default]
@@ -86,7 +84,6 @@ pub enum Weather {
 )]
 #[type_uuid(id = "a84c5f82-4b3b-4638-b700-d877942bdd16")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub enum Sky {
     /// A low sun.
     #[default]

@@ -10,7 +10,6 @@ use crate::{
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "4693ab91-1edf-42ee-8385-783c5ee90a3c")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Realm {
     /// Shown on arrival.
     pub title: String,
@@ -93,7 +92,6 @@ pub struct Realm {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "7de5662d-e95f-48ec-ac51-be6c50583a4a")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct RoomList {
     /// Where a floor begins.
     #[reflect(tag = "rooms")]

@@ -7,7 +7,6 @@ use crate::dungeon::Depth;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "ac83a804-11cf-4e1a-9fa8-96daa7e75871")]
 #[serde(deny_unknown_fields, default)]
-#[non_exhaustive]
 pub struct Spoils {
     /// The chance that an enemy drops an item. Which one is then drawn by weight.
     #[reflect(min_value = 0.0, max_value = 1.0)]
@@ -30,7 +29,6 @@ pub struct Spoils {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "1e33045b-b45f-4938-aeab-e539884370fb")]
 #[serde(deny_unknown_fields, default)]
-#[non_exhaustive]
 pub struct Builds {
     /// Without it there are none of them, and bosses, altars and locked rooms offer augments.
     pub enabled: bool,

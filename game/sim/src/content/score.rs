@@ -12,7 +12,6 @@ const FURTHEST: i32 = 36;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "76db2c05-6ac2-42c0-9772-10cf70118003")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Score {
     /// The pitch of step 0, in hertz.
     #[reflect(min_value = 55.0, max_value = 440.0)]
@@ -29,7 +28,6 @@ pub struct Score {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "42e9ee0a-6e47-4ca5-a528-edabca6de0ec")]
 #[serde(deny_unknown_fields, default)]
-#[non_exhaustive]
 pub struct Layer {
     /// The instrument, written at 220 Hz.
     #[reflect(tag = "sounds")]
@@ -63,7 +61,6 @@ enum Note {
 
 /// A note as it is played.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Played {
     /// Multiplies the speed of the layer's sound.
     pub pitch: f32,

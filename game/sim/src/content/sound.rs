@@ -6,7 +6,6 @@ use super::prelude::*;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "a0ad938c-e3c4-45d0-b54d-68cbb3a194a4")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Sound {
     /// Played together, each after its own delay.
     pub tones: Vec<Tone>,
@@ -16,7 +15,6 @@ pub struct Sound {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "ef1974be-c87a-43e2-a0c5-0c1a5b072cb2")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Tone {
     /// Its timbre.
     pub wave: Wave,
@@ -60,7 +58,6 @@ pub struct Tone {
 )]
 #[type_uuid(id = "a63c31a7-bc6e-45c5-bc81-71e03f865253")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub enum Wave {
     /// Pure.
     #[default]

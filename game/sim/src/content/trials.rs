@@ -19,7 +19,6 @@ use super::prelude::*;
     EnumMessage,
 )]
 #[type_uuid(id = "2f9d7e53-a6b8-4c14-9f27-8e3a5d0c6bdd")]
-#[non_exhaustive]
 pub enum Goal {
     /// Beat the boss, and step into its portal.
     #[default]
@@ -34,7 +33,6 @@ pub enum Goal {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "c3e8a1d9-5b27-4f60-8d93-1f6b4e7a0cee")]
 #[serde(deny_unknown_fields, default)]
-#[non_exhaustive]
 pub struct Waves {
     /// Where each wave stands.
     pub order: WaveOrder,
@@ -66,7 +64,6 @@ pub struct Waves {
     EnumMessage,
 )]
 #[type_uuid(id = "4a7f2c68-d093-4b85-a1e4-9c2d6f8b5eff")]
-#[non_exhaustive]
 pub enum WaveOrder {
     /// Every wave that the room's markers name, in order, and then from the first again.
     #[default]
@@ -81,7 +78,6 @@ pub enum WaveOrder {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "71b4e9c2-3f8a-4d56-92c7-5a0e8d1f7b10")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Scatter {
     /// Which.
     #[reflect(tag = "hazards")]
@@ -111,7 +107,6 @@ pub struct Scatter {
     EnumMessage,
 )]
 #[type_uuid(id = "95e0c7a3-8d41-4a29-b6f8-3d7c1e5a9f21")]
-#[non_exhaustive]
 pub enum Spread {
     /// One by itself.
     #[default]

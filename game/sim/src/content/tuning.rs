@@ -6,7 +6,6 @@ use super::prelude::*;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "ac887834-099a-4f58-91cf-a0e7fa6b14cd")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Hero {
     /// The body, seen over the shoulder. The weapon goes on its node `Hand`; its node `Aim` tilts with the view.
     #[reflect(tag = "prefabs")]
@@ -82,7 +81,6 @@ pub struct Hero {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "f2dce08a-8fbb-4d08-ac30-dd4eae3d7c6c")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct DashTuning {
     /// How many can be stored.
     #[reflect(min_value = 0.0, max_value = 6.0)]
@@ -106,7 +104,6 @@ pub struct DashTuning {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "4a0ed56b-0986-4b07-9e5b-11afd9d23cf0")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct ManaTuning {
     /// The most that can be held.
     #[reflect(min_value = 1.0, max_value = 1000.0)]
@@ -126,7 +123,6 @@ pub struct ManaTuning {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "bc655f0b-2b05-4c74-b243-f0537f2e7f41")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct FlowTuning {
     /// Beats a minute, at rest.
     #[reflect(min_value = 30.0, max_value = 240.0)]
@@ -150,7 +146,6 @@ pub struct FlowTuning {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "b0558d71-c633-4687-944f-b1f4c1601945")]
 #[serde(deny_unknown_fields, default)]
-#[non_exhaustive]
 pub struct Quickening {
     /// For each enemy beyond the first.
     #[reflect(min_value = 0.0, max_value = 20.0)]
@@ -179,7 +174,6 @@ impl Quickening {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "6ee540b1-d892-47cb-841e-357395187f01")]
 #[serde(deny_unknown_fields, default)]
-#[non_exhaustive]
 pub struct SwordTuning {
     /// Its model, with the blade along +Z.
     #[reflect(tag = "prefabs")]
@@ -202,7 +196,6 @@ pub struct SwordTuning {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "fd5915e1-2266-4d3b-a4e9-070409a014b5")]
 #[serde(deny_unknown_fields, default)]
-#[non_exhaustive]
 pub struct ShieldTuning {
     /// Mana each second. Mana does not regenerate meanwhile.
     #[reflect(min_value = 0.0, max_value = 100.0)]
@@ -219,7 +212,6 @@ pub struct ShieldTuning {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "e10cf951-38b9-4ab4-926c-367797343e5e")]
 #[serde(deny_unknown_fields, default)]
-#[non_exhaustive]
 pub struct AimTuning {
     /// Multiplies the weapon's spread.
     #[reflect(min_value = 0.0, max_value = 1.0)]

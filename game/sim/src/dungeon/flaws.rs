@@ -13,7 +13,6 @@ const HAZARD_TO_DOOR: f32 = 5.0;
 
 /// One thing that is wrong with a room.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Flaw {
     /// A phrase that follows the room's name.
     pub text: String,
@@ -23,7 +22,6 @@ pub struct Flaw {
 
 /// An index into one of a [`RoomTemplate`]'s lists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
 pub enum Part {
     Solid(usize),
     Doorway(usize),

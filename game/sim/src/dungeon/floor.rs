@@ -16,7 +16,6 @@ const CORRIDOR_REACH: f32 = 6.0;
 
 /// One level of a run.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Floor {
     pub realm: String,
     pub depth: Depth,
@@ -46,7 +45,6 @@ pub struct LinkId(pub usize);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum_macros::Display)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
-#[non_exhaustive]
 pub enum RoomKind {
     Start,
     Combat,
@@ -64,7 +62,6 @@ pub enum RoomKind {
 
 /// A way between two rooms.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Link {
     pub a: RoomId,
     pub b: RoomId,
@@ -78,7 +75,6 @@ pub struct Link {
 /// What keeps a link shut at first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Lock {
     None,
     /// A key opens it, and is used up.
@@ -90,7 +86,6 @@ pub enum Lock {
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Exit {
     pub room: RoomId,
     pub at: Vec3,
@@ -99,7 +94,6 @@ pub struct Exit {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Room {
     pub id: RoomId,
     pub kind: RoomKind,
@@ -140,7 +134,6 @@ pub struct Placement {
 
 /// A doorway, seen from inside a room.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Door {
     pub to: RoomId,
     pub link: LinkId,
@@ -151,7 +144,6 @@ pub struct Door {
 
 /// An enemy that comes when its room is entered, or when the wave before its own is dead.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Spawn {
     pub kind: String,
     /// The stem of a file in `elites/`.
@@ -166,7 +158,6 @@ pub struct Spawn {
 
 /// Enough to grow a tree again, and its trunk.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Tree {
     pub style: String,
     pub seed: Seed,
@@ -176,7 +167,6 @@ pub struct Tree {
 
 /// A ware on a stand.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Offer {
     pub at: Vec3,
     pub stand: Stand,

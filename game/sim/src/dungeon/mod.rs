@@ -48,7 +48,6 @@ pub struct Setup {
 
 /// Why there is no floor.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum FloorError {
     #[error("there is no {folder}/{name}.ron; there are: {known}")]
     Unknown { folder: &'static str, name: String, known: String },

@@ -17,7 +17,6 @@ pub const WALL_HEIGHT: f32 = 5.0;
 /// What a room scene holds, in the scene's own coordinates.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct RoomTemplate {
     pub solids: Vec<Solid>,
     pub doorways: Vec<Vec3>,
@@ -41,7 +40,6 @@ pub struct RoomTemplate {
 
 /// What a spawn marker says besides its place.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct SpawnTerms {
     /// Counted from 0.
     pub wave: u32,
@@ -52,7 +50,6 @@ pub struct SpawnTerms {
 
 /// A hazard marker.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct HazardMark {
     /// The stem of a file in `hazards/`.
     pub name: String,
@@ -67,7 +64,6 @@ pub struct HazardMark {
 
 /// When and how a generator may use a room. By default there are no limits.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct RoomTerms {
     /// Multiplies its weight in every list.
     pub weight: f32,

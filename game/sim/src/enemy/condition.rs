@@ -13,7 +13,6 @@ const MEMORY: Ticks = Ticks(5 * TICK_RATE);
 
 /// The `Ticks` all count down.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Condition {
     pub paralysed: Ticks,
     pub slowed: Ticks,

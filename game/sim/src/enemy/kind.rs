@@ -9,7 +9,6 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "5e611cf3-799a-466a-96ed-34951325c588")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct EnemyKind {
     /// Shown on the boss bar and the death screen.
     pub title: String,
@@ -91,7 +90,6 @@ pub struct EnemyKind {
 )]
 #[type_uuid(id = "6fb46065-bd8d-40b6-bf46-ebcf68bffbd6")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub enum Round {
     /// None: it goes where its tree takes it.
     #[default]
@@ -120,7 +118,6 @@ pub enum Round {
 )]
 #[type_uuid(id = "bd4139fd-5459-4027-9bfe-e4ce068f9789")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub enum Entrance {
     /// It grows out of the ground.
     #[default]
@@ -141,7 +138,6 @@ pub enum Entrance {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "acbf5308-b1f8-440f-a43e-43b3ece6b462")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Elite {
     /// For the console and the records.
     pub title: String,
@@ -172,7 +168,6 @@ pub struct Elite {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "4fda85db-41e4-40fc-842f-a920a3c41290")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Phase {
     /// The share of health at which it begins: 1 for the first, and less for each next.
     #[reflect(min_value = 0.01, max_value = 1.0)]

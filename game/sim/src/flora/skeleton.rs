@@ -12,7 +12,6 @@ const ROOT: f32 = 0.62;
 
 /// A tree, with its foot at the origin.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Skeleton {
     /// The first is the foot, and each comes after its parent.
     pub joints: Vec<Joint>,
@@ -21,7 +20,6 @@ pub struct Skeleton {
 
 /// The end of a length of wood.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Joint {
     pub at: Vec3,
     /// Where that length begins. The foot is its own parent.
@@ -32,7 +30,6 @@ pub struct Joint {
 
 /// A place for leaves.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Sprout {
     pub at: Vec3,
     pub heading: Vec3,

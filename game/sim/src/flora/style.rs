@@ -10,7 +10,6 @@ use crate::{
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "d9e9d264-9bf5-4e41-b80a-938f73784e59")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct TreeStyle {
     /// Multiplies every length; rolled for each tree.
     #[reflect(min_value = 0.2, max_value = 4.0)]
@@ -45,7 +44,6 @@ pub struct TreeStyle {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "18930f49-eaeb-480b-8aef-c2fd553458c0")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Rule {
     /// The symbol and names for its parameters, such as `A(length)`.
     pub head: String,
@@ -63,7 +61,6 @@ pub struct Rule {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "e83385ea-93a6-4e47-be2b-c4e956c81d8c")]
 #[serde(deny_unknown_fields, default)]
-#[non_exhaustive]
 pub struct Angles {
     /// Multiplies how far the crown's branches lean: each `&`, `^`, `+` and `-`.
     #[reflect(min_value = 0.0, max_value = 3.0)]
@@ -83,7 +80,6 @@ impl Default for Angles {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "22e038d1-687f-49de-94fb-645d47cc62de")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Girth {
     /// The trunk's radius in metres.
     #[reflect(min_value = 0.05, max_value = 1.5)]
@@ -103,7 +99,6 @@ pub struct Girth {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "04bf44ea-dfad-4541-8b6c-0763c26c65fb")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Leaves {
     /// Its shape.
     pub foliage: Foliage,
@@ -131,7 +126,6 @@ pub struct Leaves {
 )]
 #[type_uuid(id = "73f05b7c-ae94-411a-873c-d9d0a9bc8b75")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub enum Foliage {
     /// A faceted mass of leaves.
     #[default]

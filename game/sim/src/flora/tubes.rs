@@ -10,7 +10,6 @@ use std::f32::consts::TAU;
 
 /// The bark of a tree. Triangles wind anticlockwise seen from outside.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Tubes {
     pub vertices: Vec<Vec3>,
     pub triangles: Vec<[u32; 3]>,

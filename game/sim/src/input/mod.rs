@@ -17,7 +17,6 @@ const STEPS_PER_RADIAN: f32 = 65536.0 / TAU;
 
 /// Buttons are "held during this tick"; the rules find the presses.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Input {
     /// From -127 (back) to 127.
     pub forward: i8,

@@ -11,7 +11,6 @@ use crate::{
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "00a0a278-fc7a-432d-b3b6-4e4847a7ad5c")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct ItemKind {
     /// Shown to players.
     pub title: String,
@@ -56,7 +55,6 @@ pub struct ItemKind {
 )]
 #[type_uuid(id = "08fb9c62-5d4e-400a-8fde-0c5096d2b550")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub enum ItemEffect {
     /// Gives health back. At full health it is left lying.
     Heal(#[reflect(display_name = "Health", min_value = 0.1, max_value = 1000.0)] f32),

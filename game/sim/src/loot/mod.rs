@@ -15,7 +15,6 @@ use serde::{Deserialize, Serialize};
 pub const POT_RADIUS: f32 = 0.4;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Item {
     Key,
     Rune,
@@ -26,7 +25,6 @@ pub enum Item {
 
 /// A chest or a pot.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Cache {
     pub kind: CacheKind,
     pub at: Vec3,
@@ -36,7 +34,6 @@ pub struct Cache {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum_macros::Display)]
 #[strum(serialize_all = "snake_case")]
-#[non_exhaustive]
 pub enum CacheKind {
     /// Opens when the player comes near.
     Chest,
@@ -46,7 +43,6 @@ pub enum CacheKind {
 
 /// An item that can be picked up.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Pickup {
     pub item: Item,
     pub at: Vec3,

@@ -6,7 +6,6 @@ use std::collections::BTreeMap;
 
 /// Keys and runes are left behind with their floor.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Pouch {
     pub keys: u32,
     pub runes: u32,

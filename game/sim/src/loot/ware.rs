@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 
 /// Things are named by their file stems.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Ware {
     Augment(Augment),
     Relic(String),
@@ -24,7 +23,6 @@ pub enum Ware {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Price {
     Free,
     /// This share of full health.
@@ -35,7 +33,6 @@ pub enum Price {
 /// What a ware lies on. Each is the prefab of its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum_macros::Display)]
 #[strum(serialize_all = "snake_case")]
-#[non_exhaustive]
 pub enum Stand {
     /// Of a room's pedestals, the ware of only one can be had.
     Pedestal,

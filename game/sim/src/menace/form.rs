@@ -8,7 +8,6 @@ use crate::{
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Form {
     /// Flies from `from`, and lands at `at` at the age `flight`.
     Bomb { from: Vec3, at: Vec3, flight: Ticks, radius: f32 },
@@ -22,7 +21,6 @@ pub enum Form {
 
 /// How a beam is pointed.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Aim {
     /// At the player and so many radians to the left, with a line that shows it.
     Player(f32),
@@ -31,7 +29,6 @@ pub enum Aim {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Kind {
     Bomb,
     Beam,

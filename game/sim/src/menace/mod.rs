@@ -20,7 +20,6 @@ use serde::{Deserialize, Serialize};
 const CAPACITY: usize = 256;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Menace {
     pub owner: EnemyId,
     pub form: Form,

@@ -6,7 +6,6 @@ use crate::{bullet::Height, content::prelude::*};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "b1ba3bcf-57d3-4bd0-966b-a6ecdb719254")]
 #[serde(deny_unknown_fields, default)]
-#[non_exhaustive]
 pub struct Lob {
     /// Seconds before the first is thrown.
     #[reflect(min_value = 0.3, max_value = 5.0)]
@@ -35,7 +34,6 @@ pub struct Lob {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "8c42fd6e-3e32-4208-a8c4-564552c15458")]
 #[serde(deny_unknown_fields, default)]
-#[non_exhaustive]
 pub struct Laser {
     /// Seconds before it burns. An aimed one follows the player until the last 0.6.
     #[reflect(min_value = 0.8, max_value = 5.0)]
@@ -60,7 +58,6 @@ pub struct Laser {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "bd9e0b1a-10ff-4188-ad5f-626fc34320de")]
 #[serde(deny_unknown_fields, default)]
-#[non_exhaustive]
 pub struct Rush {
     /// Seconds before it runs. The lane follows the player until the last 0.6.
     #[reflect(min_value = 0.7, max_value = 5.0)]
@@ -77,7 +74,6 @@ pub struct Rush {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "af9343f1-5198-4407-af45-8ddcf5acd11b")]
 #[serde(deny_unknown_fields, default)]
-#[non_exhaustive]
 pub struct Quake {
     /// Seconds to reach a haven.
     #[reflect(min_value = 2.0, max_value = 10.0)]

@@ -12,7 +12,6 @@ use std::{collections::BTreeMap, f32::consts::TAU};
 
 /// Things are named by their file stems. One whose file is gone does nothing.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Gear {
     /// None while it is the hero's own.
     pub(crate) weapon: Option<String>,
@@ -25,7 +24,6 @@ pub struct Gear {
 
 /// A bullet that circles the player.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Orb {
     /// Hits until it is spent.
     pub hits: u32,
@@ -36,7 +34,6 @@ pub struct Orb {
 
 /// A change to a stat that will pass.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Surge {
     pub bonus: Bonus,
     pub left: Ticks,

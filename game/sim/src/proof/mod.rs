@@ -41,7 +41,6 @@ pub struct Proof {
 
 /// Where a dodge begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum_macros::Display)]
-#[non_exhaustive]
 pub enum Place {
     #[strum(to_string = "the open")]
     Open,
@@ -55,7 +54,6 @@ pub enum Place {
 
 /// What some rolls of a pattern showed.
 #[derive(Clone, Default)]
-#[non_exhaustive]
 pub struct Verdict {
     pub rolls: u32,
     /// The rolls that were dodged from every place.
@@ -71,7 +69,6 @@ pub struct Verdict {
 
 /// A roll that no search could dodge.
 #[derive(Clone)]
-#[non_exhaustive]
 pub struct Failure {
     pub roll: u32,
     pub place: Place,

@@ -15,7 +15,6 @@ const MOST_SPAWNED: u32 = 20;
 const DEEPEST: u32 = 50;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Command {
     /// Makes the floors again from a seed, and starts this one anew.
     Regenerate(Seed),

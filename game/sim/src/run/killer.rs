@@ -15,7 +15,6 @@ const REMEMBERED: usize = 512;
 
 /// What ended a run.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Killer {
     pub danger: Danger,
     pub means: Means,
@@ -25,7 +24,6 @@ pub struct Killer {
 
 /// A way of being hurt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Means {
     Bullet,
     Menace(menace::Kind),

@@ -31,7 +31,6 @@ pub(super) struct Notice {
 
 /// A bomb whose fuse burns.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Bomb {
     pub at: Vec3,
     pub from: Vec3,

@@ -20,7 +20,6 @@ const VOLLEY: (f32, f32) = (30.0, 36.0);
 
 /// Ground that gives enemies an ailment. It does nothing to the player.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Patch {
     pub at: Vec3,
     pub radius: f32,

@@ -14,7 +14,6 @@ pub const RULES: u32 = 2;
 
 /// All of a run but its content and its floors.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Snapshot {
     pub setup: Setup,
     pub state: State,

@@ -82,7 +82,6 @@ pub struct State {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum RoomState {
     Unvisited,
     Cleared,
@@ -96,7 +95,6 @@ pub enum Outcome {
 
 /// A run in figures.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Tally {
     pub floors_cleared: u32,
     pub rooms_cleared: u32,

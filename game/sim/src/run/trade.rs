@@ -24,7 +24,6 @@ const CONSOLATION: Item = Item::Amber(40);
 
 /// A stand of any kind, and what is on it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Pedestal {
     pub room: RoomId,
     pub at: Vec3,
@@ -35,7 +34,6 @@ pub struct Pedestal {
 
 /// Why a ware cannot be taken now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Refusal {
     #[error("You have too little amber")]
     TooPoor,

@@ -18,7 +18,6 @@ pub struct Ring {
 
 /// A danger that is out of view.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Threat {
     /// Its bearing from the player, in the world.
     pub yaw: f32,
@@ -35,7 +34,6 @@ pub struct Threat {
 
 /// An enemy that is out of view and attacking.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct WindUp {
     pub yaw: f32,
     /// From 0 to 1 over the wind-up, and 1 while it fires.

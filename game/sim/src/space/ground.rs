@@ -19,7 +19,6 @@ pub struct Tile {
 
 /// How the player gets to a tile from the start.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Reach {
     #[default]
     Never,

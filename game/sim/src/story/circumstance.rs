@@ -22,7 +22,6 @@ use crate::{
 )]
 #[type_uuid(id = "f722b506-2896-4014-88ae-a6f4a65221cd")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub enum Circumstance {
     /// The player has less than two fifths of their health.
     #[default]
@@ -51,7 +50,6 @@ pub enum Circumstance {
 
 /// What the story knows of earlier runs.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Past {
     pub deaths: u32,
     pub has_won: bool,

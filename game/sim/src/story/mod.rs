@@ -16,7 +16,6 @@ const LONGEST_LINE: usize = 160;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "f3a54497-e92e-4c68-871d-ac119f5a4250")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Talk {
     /// When one of them is told.
     pub on: Juncture,
@@ -41,7 +40,6 @@ pub struct Talk {
 )]
 #[type_uuid(id = "62cd6198-4f23-4da6-af32-075aa8bc53bd")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub enum Juncture {
     /// The player dies.
     #[default]
@@ -60,7 +58,6 @@ pub enum Juncture {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "39a2ab23-4ecf-48dd-ac50-aa2860d502d1")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Exchange {
     /// All must hold.
     #[serde(default)]
@@ -73,7 +70,6 @@ pub struct Exchange {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "62dcc603-911d-4c2a-8dec-3d7572a99143")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Line {
     /// Who says it.
     #[reflect(tag = "speakers")]
@@ -86,7 +82,6 @@ pub struct Line {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "94826aaf-35ff-4d91-ab85-0b8d7b5f3377")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Speaker {
     /// Shown over their lines.
     pub title: String,
@@ -114,7 +109,6 @@ pub struct Speaker {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "351f3307-4528-45d7-86b4-0a4b4f93aaa6")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Lore {
     /// What it is, and how to meet it.
     pub text: String,

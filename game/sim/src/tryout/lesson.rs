@@ -6,7 +6,6 @@ use crate::content::{Content, prelude::*};
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "c84279e8-5e37-4ec8-996d-31d9f13e3b1e")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Lesson {
     /// Its heading.
     pub title: String,
@@ -38,7 +37,6 @@ pub struct Lesson {
 )]
 #[type_uuid(id = "4145b802-b7b7-4ed8-bbb8-764129abe268")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub enum Drill {
     /// Take the augment that appears.
     #[default]

@@ -10,7 +10,6 @@ use std::collections::VecDeque;
 const WINDOW: Ticks = Ticks(5 * TICK_RATE);
 
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Meter {
     /// Damage a second, over the last five seconds.
     pub rate: f32,

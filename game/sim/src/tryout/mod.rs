@@ -29,7 +29,6 @@ pub const YARD: &str = "/yard";
 
 /// What to try, where, and with what. The default is an ordinary run.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Tryout {
     pub subject: Option<Subject>,
     /// The one room to play in. Without it, a subject that needs a room gets the yard.

@@ -25,7 +25,6 @@ const LAP: Ticks = Ticks(150);
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Reflect, AsRefStr, EnumString, VariantNames, EnumMessage,
 )]
-#[non_exhaustive]
 pub enum Dummy {
     /// Stands still.
     #[default]

@@ -16,7 +16,6 @@ const LONG_REST: Span = Span::new(60.0, 60.0);
 
 /// Things are named by their file stems.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Subject {
     /// One enemy, as it is.
     Enemy(String),

@@ -10,7 +10,7 @@ use super::{
     Action, Scene, Sheet, Sheets,
     list::{self, List, index_in},
 };
-use crate::{ScreenName, input::Nudge};
+use crate::{input::Nudge, ui::ScreenName};
 use ashroot_keep::Summary;
 use fyrox::gui::UiContainer;
 use portrait::{Portraits, Sitter};

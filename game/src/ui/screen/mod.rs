@@ -5,7 +5,7 @@ mod pen;
 pub(crate) use pen::Pen;
 
 use super::{Sheet, canvas::Point, copies::multiply};
-use crate::{files::Library, mesh::Tint};
+use crate::{assets::Library, mesh::Tint};
 use fyrox::{
     core::{algebra::Matrix3, pool::Handle},
     graph::SceneGraph,

@@ -33,7 +33,6 @@ pub struct Rock {
 }
 
 /// One square of the lattice.
-#[non_exhaustive]
 pub struct Square {
     /// In order round it.
     pub corners: [Vec3; 4],

@@ -12,7 +12,6 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "3b8e6d10-c4a7-4f92-9e53-1a7c5b9d2eaa")]
 #[serde(deny_unknown_fields, default)]
-#[non_exhaustive]
 pub struct Tiles {
     /// Each is 2 m square, and is laid in any of four turns.
     #[reflect(tag = "prefabs")]
@@ -30,7 +29,6 @@ pub struct Tiles {
 
 /// One prefab in its place.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Tiling {
     pub prefab: String,
     pub at: Vec3,

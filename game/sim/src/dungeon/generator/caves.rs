@@ -25,7 +25,6 @@ const FEWEST_ROOMS: usize = 5;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "e6b9c2d4-7a30-4f58-b1c6-4d8e0a2f9c77")]
 #[serde(deny_unknown_fields, default)]
-#[non_exhaustive]
 pub struct Caves {
     /// Metres from west to east, on the first floor at normal difficulty.
     #[reflect(min_value = 60.0, max_value = 1000.0)]
@@ -87,7 +86,6 @@ pub struct Caves {
     EnumMessage,
 )]
 #[type_uuid(id = "f1c7e5a9-4b82-4d17-a3f9-5e6b8c0d1a88")]
-#[non_exhaustive]
 pub enum Noise {
     /// Plain rectangles.
     None,
@@ -102,7 +100,6 @@ pub enum Noise {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "a4d2b8f6-9c51-4e73-8b20-6f7a9d1e3c99")]
 #[serde(deny_unknown_fields, default)]
-#[non_exhaustive]
 pub struct Deepening {
     /// Metres of width and of height.
     #[reflect(min_value = -20.0, max_value = 50.0)]

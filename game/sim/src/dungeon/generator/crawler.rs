@@ -15,7 +15,6 @@ const CRAWLS: u32 = 30;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "0f6d1a0e-6b0c-4f0e-9d55-2f6c3f1b7a11")]
 #[serde(deny_unknown_fields, default)]
-#[non_exhaustive]
 pub struct Crawler {
     /// How many leave the start room.
     #[reflect(min_value = 1.0, max_value = 32.0)]

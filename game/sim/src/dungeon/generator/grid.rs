@@ -25,7 +25,6 @@ const FEWEST_END_ROOMS: usize = 3;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "c09fa282-4169-4c35-b6ce-6d4109788165")]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Grid {
     /// Columns of cells.
     #[reflect(min_value = 3.0, max_value = 64.0)]

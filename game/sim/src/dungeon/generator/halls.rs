@@ -21,7 +21,6 @@ const MISSES: u32 = 24;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "5a3c8d52-1e77-4b59-8f0a-6d2e9b4c7a22")]
 #[serde(deny_unknown_fields, default)]
-#[non_exhaustive]
 pub struct Halls {
     /// Metres from west to east, at normal difficulty.
     #[reflect(min_value = 40.0, max_value = 1000.0)]

@@ -51,7 +51,6 @@ const PROOF: (usize, usize) = (3, 9);
 #[type_uuid(id = "c8b8ea09-cb75-4010-a178-46947e3ad94d")]
 #[serde(deny_unknown_fields)]
 #[strum(ascii_case_insensitive)]
-#[non_exhaustive]
 pub enum Generator {
     /// Square rooms on a grid, found by a depth-first walk.
     Grid(Grid),

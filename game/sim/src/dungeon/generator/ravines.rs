@@ -19,7 +19,6 @@ const SWINGS: [f32; 4] = [1.0, 0.7, 0.45, 0.2];
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "9e4f7a26-8b13-4c0d-a5e7-3b1d2f6c8e44")]
 #[serde(deny_unknown_fields, default)]
-#[non_exhaustive]
 pub struct Winding {
     /// How many are added.
     #[reflect(min_value = 0.0, max_value = 8.0)]

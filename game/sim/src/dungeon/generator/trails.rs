@@ -21,7 +21,6 @@ const JITTER: f32 = 4.0;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "b27d4c81-5f69-4e3a-9c08-7a5e1d3f2b55")]
 #[serde(deny_unknown_fields, default)]
-#[non_exhaustive]
 pub struct Trails {
     /// The kind of graph that the rooms form.
     pub graph: Walk,
@@ -57,7 +56,6 @@ pub struct Trails {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "d8a1f3b7-2c95-4d61-8e4b-9f0c7b6a5d66")]
 #[serde(deny_unknown_fields, default)]
-#[non_exhaustive]
 pub struct Shapes {
     /// Enemies stand in a ring, and crates in a smaller one.
     pub circular: f32,

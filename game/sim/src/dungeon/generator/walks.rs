@@ -25,7 +25,6 @@ use std::collections::{BTreeMap, BTreeSet};
     EnumMessage,
 )]
 #[type_uuid(id = "7c1b5e90-3d44-4a86-b2f1-0e8a6c5d9b33")]
-#[non_exhaustive]
 pub enum Walk {
     /// One room after another.
     Line,

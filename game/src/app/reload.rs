@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::{
-    files::{Data, Watch},
+    assets::{Data, Watch},
     ui::Notice,
 };
 use ashroot_sim::{

@@ -46,7 +46,6 @@ pub struct Library {
 
 /// What an update found.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Changes {
     /// Whether any file is new, changed or gone, sound or not.
     pub files: bool,

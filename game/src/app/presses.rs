@@ -1,11 +1,11 @@
 //! What a press, a nudge or a click does on each screen.
 
-use super::{App, ScreenName};
+use super::App;
 use crate::{
-    Camera,
     audio::Cue,
-    input::{Control, Nudge, Source},
-    ui::{Action, Deck, Sheet, Tab, button_at},
+    input::Nudge,
+    settings::{Camera, Control, Source},
+    ui::{Action, Deck, ScreenName, Sheet, Tab, button_at},
 };
 use ashroot_sim::math::Vec3;
 use fyrox::{event::MouseButton, keyboard::KeyCode, plugin::PluginContext};

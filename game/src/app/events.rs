@@ -1,9 +1,10 @@
 //! Sorts what the window and the gamepads report into presses, turns and changes of focus.
 
-use super::{App, ScreenName};
+use super::App;
 use crate::{
-    input::{PadEvent, Source},
-    ui::{Sheet, Touch},
+    input::PadEvent,
+    settings::Source,
+    ui::{ScreenName, Sheet, Touch},
 };
 use fyrox::{
     core::algebra::Vector2,

@@ -1,10 +1,7 @@
 //! Where a session's camera looks, and how it is heard.
 
 use super::{Kit, Session};
-use crate::{
-    audio::Hearing,
-    view::{Camera, Gaze},
-};
+use crate::{audio::Hearing, settings::Camera, view::Gaze};
 use ashroot_sim::{
     math::{turn_between, yaw_of},
     time::DT,

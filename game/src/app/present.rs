@@ -1,7 +1,7 @@
 //! Fills every screen for a frame, and reports it.
 
-use super::{App, ScreenName, log::Purpose};
-use crate::ui::{self, Hud, Scene, Sheet, Standing};
+use super::{App, log::Purpose};
+use crate::ui::{self, Hud, Scene, ScreenName, Sheet, Standing};
 use fyrox::plugin::PluginContext;
 
 impl App {

@@ -1,14 +1,14 @@
 //! What the buttons of the menus do.
 
 use super::{
-    App, ScreenName,
+    App,
     log::Purpose,
     start::{Coming, origin_of},
     viewer::Viewer,
 };
 use crate::{
-    files::Settings,
-    ui::{Action, MOST_TROUBLES},
+    settings::Settings,
+    ui::{Action, MOST_TROUBLES, ScreenName},
 };
 use ashroot_keep::{Origin, Tape};
 use ashroot_sim::time::Ticks;

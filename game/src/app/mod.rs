@@ -19,21 +19,20 @@ mod report;
 mod rig;
 mod session;
 mod start;
-mod timing;
 mod viewer;
 mod watching;
 
 pub use options::{Measure, Options, Screenshot, Start};
-pub use report::{Carried, Report, ScreenName, Watching};
-pub use timing::Timings;
-pub(crate) use timing::{Frame, Lap};
+pub use report::{Carried, Report, Watching};
 
 use crate::{
+    assets::{Library, png_of},
     audio::{Cue, Soundtrack},
-    files::{Library, Settings, png_of},
     input::{Controls, Devices},
     render::{Passes, capture},
-    ui::{Backcloth, Board, Deck, Hud, Journal, Layers, Menus, Notice, Sheets},
+    settings::Settings,
+    timing::{Lap, Stopwatch},
+    ui::{Backcloth, Board, Deck, Hud, Journal, Layers, Menus, Notice, ScreenName, Sheets},
 };
 use ashroot_sim::{
     run::{Outcome, Run},
@@ -49,7 +48,6 @@ use std::{
     thread::JoinHandle,
     time::{Duration, Instant},
 };
-use timing::Stopwatch;
 use viewer::Viewer;
 
 /// Seconds from the end of a run to its screen, so that the last moment is seen.

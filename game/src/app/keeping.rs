@@ -1,7 +1,7 @@
 //! The game's side of the player's folder: when runs are saved, and what the player is told.
 
 use super::{App, Session, log::Purpose};
-use crate::{files::Settings, terminal::warn};
+use crate::{settings::Settings, terminal::warn};
 use ashroot_keep::{Desk, Home, Keeper, Kept, Profile, Survey};
 use fyrox::plugin::PluginContext;
 use std::{collections::VecDeque, path::PathBuf, sync::mpsc::Receiver, time::Duration};

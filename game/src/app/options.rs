@@ -1,9 +1,11 @@
 //! How the game is asked to start, and what it tells whoever started it.
 
 use crate::{
-    Camera, Quality, Report, Timings,
-    files::{Data, Home, Settings},
+    Report,
+    assets::{Data, Home},
+    settings::{Camera, Quality, Settings},
     terminal::print_stderr,
+    timing::Timings,
 };
 use ashroot_keep::Tape;
 use ashroot_sim::{bot::Skill, time::Ticks, tryout::Tryout};
@@ -13,7 +15,6 @@ use fyrox::{
 };
 use std::path::PathBuf;
 
-#[non_exhaustive]
 pub struct Options {
     pub start: Start,
     /// As typed. Without it, each run gets a random one.
@@ -44,7 +45,6 @@ pub struct Options {
 }
 
 /// What the window opens on.
-#[non_exhaustive]
 pub enum Start {
     Title,
     Run,

@@ -1,7 +1,6 @@
 //! The settings on disk. They are text that can be changed by hand, so a slip costs only the value that has it.
 
-use super::{Settings, settings::VERSION};
-use crate::input::Clash;
+use super::{Clash, Settings, VERSION};
 use ashroot_keep::{
     Cause, Home,
     disk::{self, Lock},

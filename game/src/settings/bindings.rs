@@ -25,7 +25,6 @@ pub(crate) const SLOTS: usize = 4;
 )]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
-#[non_exhaustive]
 pub enum Control {
     /// Forward
     Forward,
@@ -87,7 +86,6 @@ pub enum Control {
 
 /// Something that can be pressed. Keys are positions, whatever is printed on them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Source {
     Key(KeyCode),
     Mouse(MouseButton),
@@ -98,7 +96,6 @@ pub enum Source {
 
 /// The four buttons under the thumb are named for their places.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum PadButton {
     South,
     East,
@@ -262,7 +259,7 @@ mod tests {
     #[test]
     fn a_key_that_is_written_in_by_hand_leaves_its_other_control_and_esc_stays_free() {
         let text = b"(bindings: {jump: [Key(KeyW)], dash: [Key(KeyW)], skip: [Key(Escape)]})";
-        let (settings, mistakes) = crate::files::Settings::from_bytes(text).unwrap();
+        let (settings, mistakes) = crate::settings::Settings::from_bytes(text).unwrap();
         let bindings = settings.bindings;
         assert_eq!(Vec::from_iter(bindings.controls(Source::Key(KeyCode::KeyW))), [Control::Jump]);
         assert_eq!(bindings.sources(Control::Skip), Control::Skip.defaults());

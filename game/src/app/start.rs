@@ -1,11 +1,12 @@
 //! What can come on stage next: a new run, a saved one, practice, a replay, or the title's backdrop.
 
 use super::{
-    Kit, Options, ScreenName, Session, Start,
+    Kit, Options, Session, Start,
     log::{Log, Purpose},
     narrator::Narrator,
     viewer::Viewer,
 };
+use crate::ui::ScreenName;
 use ashroot_keep::{Keeper, Label, Origin, Profile, Tape};
 use ashroot_sim::{
     bequest::Bequest,

@@ -1,9 +1,13 @@
 //! The player's settings, with their defaults and ranges.
 
-use crate::{
-    Camera, Hues, Quality,
-    input::{Bindings, Control},
-};
+mod bindings;
+mod file;
+mod graphics;
+
+pub use bindings::{Bindings, Control, PadButton, Source};
+pub(crate) use bindings::{Clash, SLOTS};
+pub use graphics::{Camera, Hues, Quality};
+
 use serde::{Deserialize, Serialize};
 use std::{fmt::Display, ops::RangeInclusive};
 
@@ -14,7 +18,6 @@ const FRAME_CAP: RangeInclusive<u32> = 10..=1000;
 /// What the player has chosen.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Settings {
     pub(super) version: u32,
     /// Multiplies how far the mouse turns the view.

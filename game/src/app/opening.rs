@@ -1,20 +1,21 @@
 //! Sets the game up in its window.
 
 use super::{
-    App, Kit, Options, ScreenName, Session, Start,
+    App, Kit, Options, Session, Start,
     display::Display,
     keeping::Keeping,
     reload::Reloader,
     start::{Coming, origin_of},
-    timing::Stopwatch,
 };
 use crate::{
+    assets::Library,
     audio::{Soundtrack, Speakers},
-    files::{Library, Settings},
     input::Devices,
     platform::shutdown_flag,
     render::Passes,
-    ui::{Backcloth, Layers, Menus, Notice, Sheets},
+    settings::Settings,
+    timing::Stopwatch,
+    ui::{Backcloth, Layers, Menus, Notice, ScreenName, Sheets},
 };
 use ashroot_keep::Tape;
 use ashroot_sim::content::Content;

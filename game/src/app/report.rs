@@ -1,32 +1,14 @@
 //! What the game tells whoever started it, once a frame.
 
 use super::{App, viewer::Viewer};
-use crate::Camera;
+use crate::{settings::Camera, ui::ScreenName};
 use ashroot_sim::loot::Pouch;
 use fyrox::gui::UiContainer;
 use serde::Serialize;
 use std::collections::BTreeMap;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum ScreenName {
-    Title,
-    Playing,
-    Paused,
-    Map,
-    Console,
-    Death,
-    Victory,
-    Journal,
-    /// A replay, or a death review.
-    Replay,
-    Settings,
-}
-
 /// What a frame shows.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Report {
     pub screen: ScreenName,
     /// Whether the floor's meshes are still being built.
@@ -93,7 +75,6 @@ pub struct Report {
 
 /// Where a replay or a death review stands.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Watching {
     pub tick: u32,
     pub end: u32,
@@ -106,7 +87,6 @@ pub struct Watching {
 
 /// The pouch, with its bombs counted apart.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Carried {
     #[serde(flatten)]
     pub pouch: Pouch,

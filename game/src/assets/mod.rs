@@ -9,8 +9,6 @@ mod mods;
 mod picture;
 mod prefab;
 mod reading;
-mod settings;
-mod settings_file;
 mod watch;
 
 pub use ashroot_keep::Home;
@@ -19,8 +17,6 @@ pub use library::{Changes, Library};
 pub use mods::InstalledMods;
 pub use picture::{SIGNATURE, png_of};
 pub(crate) use prefab::{Placed, Prefab};
-pub use settings::Settings;
-pub(crate) use settings::{NUMBERS, Number};
 pub use watch::Watch;
 
 use fyrox::core::log::{Log, LogMessage};

@@ -25,7 +25,6 @@ pub(crate) struct Frame {
 
 /// What the frames of a run cost, loading and menus left out.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Timings {
     pub frames: usize,
     pub ticks: u32,
@@ -45,7 +44,7 @@ pub struct Timings {
 }
 
 #[derive(Default)]
-pub(super) struct Stopwatch {
+pub(crate) struct Stopwatch {
     pub frames: Vec<Frame>,
     keeps_all: bool,
     /// The frame that is being drawn.

@@ -1,7 +1,10 @@
 //! Keeps the window, the renderer and the file in step with the settings.
 
 use super::{App, Options};
-use crate::{Camera, Quality, files::Settings, platform::set_vsync};
+use crate::{
+    platform::set_vsync,
+    settings::{Camera, Quality, Settings},
+};
 use fyrox::{plugin::PluginContext, window::Fullscreen};
 use std::time::{Duration, Instant};
 

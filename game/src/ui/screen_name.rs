@@ -1,0 +1,20 @@
+//! The screens that can have the input.
+
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ScreenName {
+    Title,
+    Playing,
+    Paused,
+    Map,
+    Console,
+    Death,
+    Victory,
+    Journal,
+    /// A replay, or a death review.
+    Replay,
+    Settings,
+}

@@ -7,7 +7,7 @@ use crate::{
     setup::ROOM_VIEW,
     widgets::{self, Label, Widget, ink},
 };
-use ashroot_sim::content::{KINDS, Names};
+use ashroot_sim::content::{KINDS, KnownIds};
 use fyrox::{
     core::{algebra::Vector3, reflect::prelude::*},
     graph::SceneGraph,
@@ -105,7 +105,7 @@ impl NewFile {
         }
     }
 
-    fn choices(&self, shop: &Workshop) -> Names {
+    fn choices(&self, shop: &Workshop) -> KnownIds {
         let kinds = KINDS.iter().map(|kind| kind.folder).chain([ROOMS]).map(str::to_owned).collect();
         let models = match self.order.value.kind.as_str() {
             ROOMS => room_kinds(),
@@ -116,7 +116,7 @@ impl NewFile {
                 models
             }
         };
-        Names::from([("kinds".to_owned(), kinds), ("models".to_owned(), models)])
+        KnownIds::from([("kinds".to_owned(), kinds), ("models".to_owned(), models)])
     }
 
     fn make(&self, editor: &mut Editor, shop: &Workshop) -> Result<(), String> {

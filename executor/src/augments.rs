@@ -7,7 +7,7 @@ use crate::{
     plot, source,
 };
 use ashroot_sim::{
-    augment::{Augment, Census, Effect, Forge, factory},
+    augment::{Augment, Census, Effect, AugmentRoller, factory},
     dungeon::Depth,
 };
 use serde::Serialize;
@@ -32,7 +32,7 @@ pub fn run(shared: &Shared, options: &Augments) -> Result<(), Failure> {
     options.plot.iter().try_for_each(|file| Destinations::new(shared, []).check(file, Kind::Picture))?;
     let content = source::content(shared)?;
     let pool = &content.pools[source::POOL];
-    let (mut forge, mut census) = (Forge::new(pool), Census::new(pool));
+    let (mut forge, mut census) = (AugmentRoller::new(pool), Census::new(pool));
     for seed in (0..options.count).map(|step| shared.first_seed().offset(step)) {
         let augment = forge
             .roll(seed, Depth(options.depth))

@@ -8,7 +8,7 @@ use crate::{
 };
 use ashroot::assets::Data;
 use ashroot_sim::{
-    content::{Content, Fault, Faults},
+    content::{Content, Diagnostic, Diagnostics},
     dungeon::{Depth, FloorError, Plan, Setup},
     seed::Seed,
 };
@@ -48,7 +48,7 @@ pub fn run(shared: &Shared, options: &Check) -> Result<(), Failure> {
 }
 
 /// Whether a room has space for its trees shows only when it meets a realm, so this builds each in each.
-fn try_rooms(content: Arc<Content>, data: &Data) -> Result<Arc<Content>, Faults> {
+fn try_rooms(content: Arc<Content>, data: &Data) -> Result<Arc<Content>, Diagnostics> {
     let mut faults = BTreeSet::new();
     for (name, mode) in &content.modes {
         for (depth, realm) in (0..).zip(&mode.floors) {
@@ -58,10 +58,10 @@ fn try_rooms(content: Arc<Content>, data: &Data) -> Result<Arc<Content>, Faults>
                 if let Err(FloorError::Room { room, flaw }) =
                     plan.clone().and_then(|plan| plan.trial(&room.name))
                 {
-                    faults.insert(Fault::of_file(data.shown(&format!("rooms/{room}.rgs")), flaw));
+                    faults.insert(Diagnostic::of_file(data.shown(&format!("rooms/{room}.rgs")), flaw));
                 }
             }
         }
     }
-    if faults.is_empty() { Ok(content) } else { Err(Faults(faults.into_iter().collect())) }
+    if faults.is_empty() { Ok(content) } else { Err(Diagnostics(faults.into_iter().collect())) }
 }

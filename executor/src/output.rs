@@ -6,7 +6,7 @@
 use ashroot::terminal::print_stderr;
 use ashroot_keep::FileError;
 use ashroot_sim::{
-    content::{Fault, Faults},
+    content::{Diagnostic, Diagnostics},
     dungeon::FloorError,
     seed::Seed,
     text::{escape_controls, is_control},
@@ -47,14 +47,14 @@ impl Failure {
     }
 }
 
-impl From<Faults> for Failure {
-    fn from(faults: Faults) -> Self {
-        Self::Several(faults.0.iter().map(Fault::to_string).collect())
+impl From<Diagnostics> for Failure {
+    fn from(faults: Diagnostics) -> Self {
+        Self::Several(faults.0.iter().map(Diagnostic::to_string).collect())
     }
 }
 
-impl From<Fault> for Failure {
-    fn from(fault: Fault) -> Self {
+impl From<Diagnostic> for Failure {
+    fn from(fault: Diagnostic) -> Self {
         Self::Bad(fault.to_string())
     }
 }

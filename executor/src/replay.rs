@@ -7,7 +7,7 @@ use crate::{
 };
 use ashroot::terminal::warn;
 use ashroot_keep::{Summary, Tape, TapeInfo, clock, recording::Playback};
-use ashroot_sim::{run::RULES, time::Ticks};
+use ashroot_sim::{run::RULES_VERSION, time::Ticks};
 use fyrox::core::log::LogMessage;
 use serde::Serialize;
 use std::{fmt, path::Path, sync::mpsc::Receiver};
@@ -51,10 +51,10 @@ pub fn open(file: &Path) -> Result<Tape, Failure> {
 }
 
 fn warn_of_other_rules(file: &Path, rules: u32) {
-    if rules != RULES {
+    if rules != RULES_VERSION {
         let file = file.display();
         warn(format!(
-            "{file}: the rules differ: it was made under edition {rules}, and these are edition {RULES}"
+            "{file}: the rules differ: it was made under edition {rules}, and these are edition {RULES_VERSION}"
         ));
     }
 }
@@ -85,7 +85,7 @@ impl Info {
             hash: format!("{:016x}", totals.hash),
             format_version,
             rules,
-            rules_differ: rules != RULES,
+            rules_differ: rules != RULES_VERSION,
             first_tick: totals.first_tick.0,
             snapshots: totals.snapshots,
             by_bot: is_by_bot,

@@ -9,7 +9,7 @@ use crate::{
 use ashroot::terminal::warn;
 use ashroot_keep::{Format, Label, Origin, Tape, disk::Lock, guarded, recording::Recorder};
 use ashroot_sim::{
-    bequest::Bequest,
+    bequest::Carryover,
     bot::{Bot, Skill, Usage},
     run::{Event, Outcome, Run},
     seed::Seed,
@@ -101,7 +101,7 @@ fn run_on_tape(shared: &Shared, options: &Simulate) -> Result<(), Failure> {
             let origin = Origin::Typed(shared.seed.clone().unwrap_or(shared.first_seed().to_string()));
             let (recorder, origin) =
                 (Recorder::new(&run), if shared.daily { Origin::today() } else { origin });
-            (run, recorder, Label::new(origin, Bequest::default()))
+            (run, recorder, Label::new(origin, Carryover::default()))
         }
     };
     let saved = label.bot.clone().filter(|bot| options.skill.is_none_or(|skill| skill == bot.skill()));
@@ -112,9 +112,9 @@ fn run_on_tape(shared: &Shared, options: &Simulate) -> Result<(), Failure> {
         tape.label.bot = Some(bot.clone());
         tape
     };
-    let (first, mut usage) = (run.state().now.0, options.coverage.then(Usage::default));
+    let (first, mut usage) = (run.world().now.0, options.coverage.then(Usage::default));
     loop {
-        let (now, is_cleared) = (run.state().now.0, run.events().contains(&Event::DoorsOpened));
+        let (now, is_cleared) = (run.world().now.0, run.events().contains(&Event::DoorsOpened));
         if let Some(file) = save.as_mut().filter(|_| options.save_at.map_or(is_cleared, |tick| tick == now)) {
             file.write(&tape(&run, &recorder, &bot))?;
         }
@@ -131,7 +131,7 @@ fn run_on_tape(shared: &Shared, options: &Simulate) -> Result<(), Failure> {
     }
     record.into_iter().try_for_each(|mut file| file.write(&tape(&run, &recorder, &bot)))?;
     print(shared.json, &Record::of(&run, usage))?;
-    let last = run.state().now.0;
+    let last = run.world().now.0;
     match options.save.as_ref().zip(options.save_at.filter(|tick| !(first..=last).contains(tick))) {
         Some((file, tick)) => Err(Failure::of_file(
             file,
@@ -182,7 +182,7 @@ impl<'a> TapeFile<'a> {
 
 impl Record {
     fn of(run: &Run, used: Option<Usage>) -> Self {
-        let (state, tally) = (run.state(), run.state().tally);
+        let (state, tally) = (run.world(), run.world().stats);
         Self {
             seed: run.setup().seed.0,
             outcome: match state.outcome {
@@ -199,7 +199,7 @@ impl Record {
             forgiven_hits: tally.forgiven_hits,
             grazes: tally.grazes,
             peak_bullets: tally.peak_bullets,
-            weapon: run.weapon_name().to_owned(),
+            weapon: run.weapon_id().to_owned(),
             relics: state.player.gear.relics.clone(),
             amber_earned: tally.amber_earned,
             amber_spent: tally.amber_spent,

@@ -5,7 +5,7 @@ use ashroot::{
     assets::{Data, InstalledMods, Library},
     terminal::{print_stderr, warn},
 };
-use ashroot_sim::content::{Content, Faults};
+use ashroot_sim::content::{Content, Diagnostics};
 use fyrox::engine::GraphicsContextParams;
 use include_dir::{Dir, include_dir};
 use std::{path::PathBuf, sync::Arc};
@@ -15,7 +15,7 @@ pub const POOL: &str = "default";
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../data");
 
-pub fn data(shared: &Shared) -> Result<Data, Faults> {
+pub fn data(shared: &Shared) -> Result<Data, Diagnostics> {
     let mut data = match folder(shared) {
         Some(folder) => Data::read(&folder)?,
         None => Data::built_in(files(&BUILT_IN).into_iter().map(|file| (file.path(), file.contents()))),
@@ -38,15 +38,15 @@ pub fn data(shared: &Shared) -> Result<Data, Faults> {
 }
 
 /// Validated content, loaded without a window.
-pub fn content(shared: &Shared) -> Result<Arc<Content>, Faults> {
+pub fn content(shared: &Shared) -> Result<Arc<Content>, Diagnostics> {
     load(&data(shared)?)
 }
 
-pub fn load(data: &Data) -> Result<Arc<Content>, Faults> {
+pub fn load(data: &Data) -> Result<Arc<Content>, Diagnostics> {
     Ok(library(data)?.content)
 }
 
-pub fn library(data: &Data) -> Result<Library, Faults> {
+pub fn library(data: &Data) -> Result<Library, Diagnostics> {
     Library::load(data, &data.engine(GraphicsContextParams::default())?)
 }
 

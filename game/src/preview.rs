@@ -14,7 +14,7 @@ use crate::{
 use ashroot_sim::{
     content::Content,
     dungeon::{Floor, Rock, Tree},
-    math::{Vec3, apart, right_of, unit, up, yaw_of},
+    math::{Vec3, distance_xz, right_of, normalize_or_zero, up, yaw_of},
 };
 use fyrox::{
     core::{
@@ -92,12 +92,12 @@ fn add_rock(graph: &mut Graph, rock: &Rock) {
         (PivotBuilder::new(BaseBuilder::new().with_name("Rock")).build_node(), rock.bounds());
     let group = graph.add_node(group);
     let walls = rock.squares(min, max).flat_map(|square| square.walls).map(|[from, to]| {
-        let (middle, behind) = ((from + to) / 2.0, unit(right_of(to - from)) * 0.5);
+        let (middle, behind) = ((from + to) / 2.0, normalize_or_zero(right_of(to - from)) * 0.5);
         (
             "Cliff",
             Paint::Stone,
             middle + behind + up(3.5),
-            Vec3::new(1.0, 7.0, apart(from, to)),
+            Vec3::new(1.0, 7.0, distance_xz(from, to)),
             yaw_of(to - from),
         )
     });

@@ -72,7 +72,7 @@ impl Stopwatch {
 
     /// Notes our part of a frame, before the engine draws it.
     pub fn open(&mut self, own: Duration, run: &Run, is_play: bool) {
-        let (tick, bullets) = (run.state().now.0, run.state().bullets.len());
+        let (tick, bullets) = (run.world().now.0, run.world().bullets.len());
         self.open =
             Some(Frame { own_ms: own.as_secs_f32() * 1e3, tick, bullets, is_play, ..Frame::default() });
     }
@@ -102,7 +102,7 @@ impl Stopwatch {
         };
         Timings {
             frames: played.len(),
-            ticks: run.state().now.0,
+            ticks: run.world().now.0,
             own_ms: percentiles(|frame| frame.own_ms),
             whole_ms: percentiles(|frame| frame.whole_ms),
             worst_tick: played

@@ -2,9 +2,9 @@
 
 use crate::rig::{Yard, content, feet, fights::*, give, play};
 use ashroot_sim::{
-    arsenal::{FireMode, Source},
+    arsenal::{FireMode, DamageSource},
     input::Input,
-    math::{Vec3, apart, yaw_of},
+    math::{Vec3, distance_xz, yaw_of},
     run::{Event, Run},
 };
 use std::collections::BTreeSet;
@@ -35,12 +35,12 @@ fn each_weapon_fires_at_its_speed_for_its_damage() {
         let mut run = armed(name, &[NEAR]);
         let aim = at(&run, 0);
         let mut events = shoot(&mut run, aim, 0);
-        assert!(run.state().shots.iter().all(|shot| (shot.velocity.norm() - weapon.shot_speed).abs() < 0.01));
+        assert!(run.world().shots.iter().all(|shot| (shot.velocity.norm() - weapon.shot_speed).abs() < 0.01));
         events.extend(play(&mut run, 15, aim));
-        assert_eq!(wounds(&events, Source::Shot), vec![weapon.damage; weapon.pellets as usize], "{name}");
+        assert_eq!(wounds(&events, DamageSource::Shot), vec![weapon.damage; weapon.pellets as usize], "{name}");
     }
     let revolver = Yard::new().run();
-    assert_eq!((revolver.weapon_name(), revolver.weapon().damage), ("revolver", 2.0));
+    assert_eq!((revolver.weapon_id(), revolver.weapon().damage), ("revolver", 2.0));
 }
 
 #[test]
@@ -63,8 +63,8 @@ fn each_weapons_shots_end_at_its_range() {
         give(&mut run, name);
         let (sky, mut flown) = (Input::default().looking(0.0, 1.5), 0.0);
         shoot(&mut run, sky, 0);
-        while let Some(shot) = run.state().shots.first() {
-            flown = (shot.at - run.state().player.eye()).norm();
+        while let Some(shot) = run.world().shots.first() {
+            flown = (shot.position - run.world().player.eye()).norm();
             run.tick(sky);
         }
         assert!((flown - weapon.range).abs() <= 2.0 * weapon.shot_speed / 60.0, "{name}: {flown}");
@@ -91,7 +91,7 @@ fn the_bolt_rifle_passes_through_two_enemies() {
 fn the_raven_bow_hunts_what_the_revolver_would_miss() {
     let hits = ["revolver", "raven_bow"].map(|weapon| {
         let mut run = armed(weapon, &[[4.5, -6.5]]);
-        wounds(&shoot(&mut run, north(), 60), Source::Shot).len()
+        wounds(&shoot(&mut run, north(), 60), DamageSource::Shot).len()
     });
     assert_eq!(hits, [0, 1]);
 }
@@ -100,7 +100,7 @@ fn the_raven_bow_hunts_what_the_revolver_would_miss() {
 fn a_thrown_ring_glances_off_a_wall_into_an_enemy() {
     let mut run = armed("ring_thrower", &[[0.5, 12.5]]);
     let events = shoot(&mut run, north(), 130);
-    assert!(events.iter().any(|event| matches!(event, Event::Missed { .. })) && lost(&run)[0] > 0.0);
+    assert!(events.iter().any(|event| matches!(event, Event::ShotHitWall { .. })) && lost(&run)[0] > 0.0);
 }
 
 #[test]
@@ -115,10 +115,10 @@ fn aiming_steadies_shots_and_slows_the_feet() {
     let [hip, aimed] = [false, true].map(|aim| {
         let (mut run, input) = (armed("scattergun", &[[9.5, -9.5]]), with!(north(), aim = aim));
         shoot(&mut run, input, 0);
-        let strays = run.state().shots.iter().map(|shot| yaw_of(-shot.velocity).abs());
+        let strays = run.world().shots.iter().map(|shot| yaw_of(-shot.velocity).abs());
         let (stray, from) = (strays.fold(0.0, f32::max), feet(&run));
         play(&mut run, 60, input.moving(-Vec3::z()));
-        (stray, apart(from, feet(&run)))
+        (stray, distance_xz(from, feet(&run)))
     });
     assert!(aimed.0 < hip.0 * 0.35 && aimed.1 < hip.1 * 0.85, "{hip:?} {aimed:?}");
 }
@@ -134,11 +134,11 @@ fn types_of_shot_cost_mana_in_proportion_and_without_it_shots_are_plain() {
     ] {
         let mut run = armed(weapon, &[AHEAD]);
         charged(&mut run, shot_type, 0);
-        assert_eq!(round(10.0 - run.state().player.mana), mana);
-        assert_eq!(wounds(&play(&mut run, 15, north()), Source::Shot), [damage]);
+        assert_eq!(round(10.0 - run.world().player.mana), mana);
+        assert_eq!(wounds(&play(&mut run, 15, north()), DamageSource::Shot), [damage]);
     }
     let mut run = armed("revolver", &[AHEAD]);
-    let blows = wounds(&play(&mut run, 600, with!(north(), fire = true, shot_type = WATER)), Source::Shot);
+    let blows = wounds(&play(&mut run, 600, with!(north(), fire = true, shot_type = WATER)), DamageSource::Shot);
     assert!(blows[1..10] == [3.0; 9] && blows[20..].contains(&2.0), "{blows:?}");
 }
 
@@ -147,8 +147,8 @@ fn thunder_paralyses_for_half_as_long_each_time_until_the_enemy_has_recovered() 
     let mut run = armed("revolver", &[NEAR]);
     let mut spell = |rest: u32| {
         charged(&mut run, THUNDER, 0);
-        until(&mut run, north(), |run| run.state().enemies[0].condition.paralysed.is_running());
-        let ticks = run.state().enemies[0].condition.paralysed.0;
+        until(&mut run, north(), |run| run.world().enemies[0].status.paralysed.is_running());
+        let ticks = run.world().enemies[0].status.paralysed.0;
         play(&mut run, ticks + rest, north());
         ticks
     };
@@ -159,12 +159,12 @@ fn thunder_paralyses_for_half_as_long_each_time_until_the_enemy_has_recovered() 
 fn the_paralysed_neither_move_nor_fire() {
     let tree = r#"Parallel([Strafe((min: 60, max: 60)), Fire("test")])"#;
     let mut run = against(sturdy().pattern(ONE_SHOT), &[[0.5, 5.5]], tree);
-    while !run.state().enemies[0].condition.paralysed.is_running() {
+    while !run.world().enemies[0].status.paralysed.is_running() {
         charged(&mut run, THUNDER, 3);
     }
-    let before = run.state().enemies[0].body.feet;
+    let before = run.world().enemies[0].body.feet;
     let volleys = ticks_of(&mut run, 65, north(), |event| matches!(event, Event::Volley { .. }));
-    assert!(volleys.is_empty() && apart(before, run.state().enemies[0].body.feet) < 0.01);
+    assert!(volleys.is_empty() && distance_xz(before, run.world().enemies[0].body.feet) < 0.01);
 }
 
 #[test]
@@ -176,7 +176,7 @@ fn water_slows_movement_and_attacks() {
         let mut gunner = against(sturdy().pattern(ONE_SHOT), &[NEAR], r#"Fire("test")"#);
         charged(&mut gunner, shot_type, 5);
         let volleys = ticks_of(&mut gunner, 175, north(), |event| matches!(event, Event::Volley { .. }));
-        (runner.state().enemies[0].body.velocity.norm(), (volleys[1] - volleys[0]) as f32)
+        (runner.world().enemies[0].body.velocity.norm(), (volleys[1] - volleys[0]) as f32)
     });
     assert!((wet.0 / dry.0 - 0.55).abs() < 0.02 && (dry.1 / wet.1 - 0.55).abs() < 0.02, "{dry:?} {wet:?}");
 }
@@ -186,7 +186,7 @@ fn fire_burns_one_a_second_for_four_seconds() {
     let mut run = armed("revolver", &[NEAR]);
     charged(&mut run, FIRE, 0);
     let burns = ticks_of(&mut run, 400, north(), |event| {
-        matches!(event, Event::EnemyHurt { source: Source::Burn, .. })
+        matches!(event, Event::EnemyHurt { source: DamageSource::Burn, .. })
     });
     assert_eq!(burns.iter().map(|tick| tick - burns[0]).collect::<Vec<_>>(), [0, 60, 120, 180]);
     assert_eq!(lost(&run), [6.0]);
@@ -205,7 +205,7 @@ fn the_sword_reaches_through_cover_but_not_far_or_behind() {
 fn the_shield_stops_shots_drains_mana_and_falls_when_that_is_spent() {
     let mut run = against(Yard::new().pattern(ONE_SHOT), &[AHEAD], r#"Fire("test")"#);
     let raised = with!(north(), shield = true, fire = true);
-    let events = until(&mut run, raised, |run| run.state().player.mana == 0.0);
+    let events = until(&mut run, raised, |run| run.world().player.mana == 0.0);
     assert!(events.iter().any(|event| matches!(event, Event::Blocked { by_shield: true, .. })));
     assert!(hurts(&events).is_empty() && !events.iter().any(is_shot));
     assert_eq!(hurts(&play(&mut run, 60, raised)), [2.5]);
@@ -216,9 +216,9 @@ fn mana_comes_back_and_health_does_not() {
     let mut run =
         against(Yard::new().pattern(ONE_SHOT), &[AHEAD], &format!(r#"Sequence([Fire("test"), {IDLE}])"#));
     play(&mut run, 120, with!(north(), fire = true, shot_type = FIRE));
-    assert!(run.state().player.mana < 5.0);
+    assert!(run.world().player.mana < 5.0);
     play(&mut run, 900, north());
-    assert_eq!((run.state().player.mana, run.state().player.health), (10.0, 17.5));
+    assert_eq!((run.world().player.mana, run.world().player.health), (10.0, 17.5));
 }
 
 #[test]
@@ -233,5 +233,5 @@ fn a_weapon_that_is_quicker_than_the_ticks_fires_at_its_rate_and_a_tap_fires_onc
     let held = with!(north(), fire = true);
     play(&mut run, 60, held);
     let shots = play(&mut run, 120, held).iter().filter(|event| is_shot(event)).count();
-    assert!(run.state().player.stats.rate == 150.0 && shots.abs_diff(300) <= 1, "{shots}");
+    assert!(run.world().player.stats.rate == 150.0 && shots.abs_diff(300) <= 1, "{shots}");
 }

@@ -3,7 +3,7 @@
 use crate::rig::{Yard, cases, content, play, take};
 use ashroot_sim::{
     augment::{
-        Augment, Bonus, Exclusion, Forge, Points, Pool, REGISTRY, Rarity, StatEntry, Stats, Terms, factory,
+        Augment, Bonus, Exclusion, AugmentRoller, Points, Pool, REGISTRY, Rarity, StatEntry, Stats, Terms, factory,
     },
     content::{Content, Count, Sources},
     dungeon::Depth,
@@ -114,7 +114,7 @@ fn wearing(effects: &[(&str, i32)]) -> Stats {
     let effects =
         effects.iter().map(|&(stat, amount)| factory(stat).unwrap().make(Points(amount), 1.0)).collect();
     bare().wearing([&with!(
-        Forge::new(&content().pools["default"]).roll(Seed(0), Depth(0)).unwrap(),
+        AugmentRoller::new(&content().pools["default"]).roll(Seed(0), Depth(0)).unwrap(),
         effects = effects
     )])
 }
@@ -155,7 +155,7 @@ proptest! {
     #[test]
     fn shipped_pools_keep_the_rules(seed: u64, depth in 0..6_u32) {
         for pool in content().pools.values() {
-            check(&Forge::new(pool).roll(Seed(seed), Depth(depth)).unwrap(), pool);
+            check(&AugmentRoller::new(pool).roll(Seed(seed), Depth(depth)).unwrap(), pool);
         }
     }
 
@@ -164,7 +164,7 @@ proptest! {
         let texts = [("augments/test.ron".to_owned(), ron::to_string(&pool).unwrap())].into();
         let accepted = Content::load(&with!(Sources::default(), texts = texts)).is_ok();
         assert_eq!(accepted, exists(&pool, &mut Vec::new(), 0, 0, 0));
-        let mut forge = Forge::new(&pool);
+        let mut forge = AugmentRoller::new(&pool);
         for step in (0..20).filter(|_| accepted) {
             check(&forge.roll(Seed(seed).offset(step), Depth(0)).unwrap(), &pool);
         }
@@ -196,7 +196,7 @@ fn every_bane_hurts_and_every_boon_helps() {
 #[test]
 fn deeper_floors_and_bosses_give_rarer_augments() {
     let mean_baseline = |pool: &str, depth| {
-        let mut forge = Forge::new(&content().pools[pool]);
+        let mut forge = AugmentRoller::new(&content().pools[pool]);
         (0..2000).map(|seed| forge.roll(Seed(seed), Depth(depth)).unwrap().baseline.0).sum::<i32>() / 2000
     };
     for depth in 0..3 {
@@ -208,11 +208,11 @@ fn deeper_floors_and_bosses_give_rarer_augments() {
 #[test]
 fn taking_an_augment_gives_the_numbers_that_were_shown() {
     let mut run = offering("attack_damage", 50.0, "movement_speed", 10.0).run();
-    let shown = run.state().player.stats_after_taking(run.state().pedestals[0].augment().unwrap(), 0);
+    let shown = run.world().player.stats_after_taking(run.world().pedestals[0].augment().unwrap(), 0);
     take(&mut run, 0);
-    assert_eq!(run.state().player.stats, shown);
+    assert_eq!(run.world().player.stats, shown);
     assert!((shown.damage - 3.0).abs() < 1e-4 && (shown.speed - 8.1).abs() < 1e-4);
-    assert!(run.state().pedestals[0].ware.is_none());
+    assert!(run.world().pedestals[0].offer.is_none());
 }
 
 #[test]
@@ -222,10 +222,10 @@ fn negative_flow_weakens_shots_off_the_beat_and_more_flow_strengthens_the_chain(
         let mut run = yard.run();
         take(&mut run, 0);
         [10, 60].map(|tick| {
-            let wait = tick - run.state().now.0 - 1;
+            let wait = tick - run.world().now.0 - 1;
             play(&mut run, wait, Input::default());
             play(&mut run, 1, with!(Input::default(), fire = true));
-            run.state().shots.iter().last().unwrap().damage
+            run.world().shots.iter().last().unwrap().damage
         })
     };
     assert_eq!(shots(offering("health", 1.0, "flow", 50.0)), [1.5, 2.25]);
@@ -247,7 +247,7 @@ fn a_pool_warns_of_exactly_what_is_never_drawn() {
         ["rarities[3].weight", "stats[0].bane.weight", "stats[1].boon.points", "stats[2].bane.points"]
     );
 
-    let (mut forge, mut census) = (Forge::new(&pool), ashroot_sim::augment::Census::new(&pool));
+    let (mut forge, mut census) = (AugmentRoller::new(&pool), ashroot_sim::augment::Census::new(&pool));
     (0..5000).for_each(|seed| census.count(&forge.roll(Seed(seed), Depth(0)).unwrap()));
     let unseen = |sides: &[ashroot_sim::augment::Sizes]| {
         (0..6).filter(|&stat| sides[stat].total() == 0).collect::<Vec<_>>()
@@ -260,7 +260,7 @@ fn a_pool_warns_of_exactly_what_is_never_drawn() {
 fn rarities_keep_their_proportions_at_any_depth() {
     let mut pool = content().pools["default"].clone();
     let share_of_last = |pool: &Pool, depth: u32| {
-        let (mut forge, last) = (Forge::new(pool), &pool.rarities.last().unwrap().name);
+        let (mut forge, last) = (AugmentRoller::new(pool), &pool.rarities.last().unwrap().name);
         (0..1000).filter(|&seed| forge.roll(Seed(seed), Depth(depth)).unwrap().rarity == *last).count()
     };
     for depth in [40, 60, 1000, u32::MAX] {

@@ -6,10 +6,10 @@ use crate::{
 };
 use ashroot_keep::{Desk, Ending, Origin, Profile};
 use ashroot_sim::{
-    bequest::Bequest,
+    bequest::Carryover,
     content::Content,
     input::Input,
-    loot::Ware,
+    loot::Offer,
     run::{Outcome, Run},
     tryout::Tryout,
 };
@@ -21,8 +21,8 @@ fn boosts(boots: u32, screws: u32) -> BTreeMap<String, u32> {
 
 /// A Saga that has ended in death, with 8 boots and 2 screws.
 fn fallen() -> Take {
-    let bequest = with!(Bequest::default(), boosts = boosts(8, 2));
-    let mut take = Take::of(bequest.begin(content(), saga(1, "hard")).unwrap());
+    let bequest = with!(Carryover::default(), boosts = boosts(8, 2));
+    let mut take = Take::of(bequest.start_run(content(), saga(1, "hard")).unwrap());
     take.die();
     take
 }
@@ -38,12 +38,12 @@ fn closed(take: &Take, keeps_boosts: bool) -> Profile {
 fn a_death_in_saga_leaves_boots_and_screws_up_to_a_cap_and_nothing_else() {
     let profile = closed(&fallen(), true);
     assert_eq!(profile.boosts, boosts(5, 2));
-    let next = profile.bequest(content(), "saga", None, true).begin(content(), saga(2, "normal")).unwrap();
+    let next = profile.bequest(content(), "saga", None, true).start_run(content(), saga(2, "normal")).unwrap();
     let first = Profile::default().bequest(content(), "saga", None, true);
-    let by_hand = with!(first.clone(), boosts = boosts(5, 2)).begin(content(), saga(2, "normal")).unwrap();
+    let by_hand = with!(first.clone(), boosts = boosts(5, 2)).start_run(content(), saga(2, "normal")).unwrap();
     assert_eq!((next.hash(), &*next.floor().realm), (by_hand.hash(), "midgard"));
     let (stats, bare) =
-        (next.state().player.stats, first.begin(content(), saga(2, "normal")).unwrap().state().player.stats);
+        (next.world().player.stats, first.start_run(content(), saga(2, "normal")).unwrap().world().player.stats);
     assert!((stats.speed / bare.speed - 1.1).abs() < 1e-4 && (stats.rate / bare.rate - 1.04).abs() < 1e-4);
 }
 
@@ -53,7 +53,7 @@ fn classic_starts_clean_and_the_setting_turns_boosts_off() {
     let mut profile = closed(&take, true);
     profile.feats.insert("a_hand_repaid".into());
     let rifle = Some(&"rifle".to_owned()).cloned();
-    assert_eq!(profile.bequest(content(), "classic", rifle.as_ref(), true), Bequest::default());
+    assert_eq!(profile.bequest(content(), "classic", rifle.as_ref(), true), Carryover::default());
     assert!(profile.bequest(content(), "saga", None, false).boosts.is_empty());
     assert!(profile.bequest(content(), "endless", None, true).boosts.is_empty());
     assert!(closed(&take, false).boosts.is_empty());
@@ -95,14 +95,14 @@ fn the_history_has_the_seed_the_build_the_time_and_the_cause_of_death() {
     desk.finish(&save, &take.tape(), true);
     assert!(desk.survey().saves.is_empty());
     let profile = rows(ashroot("profile --home").arg(folder.path())).remove(0);
-    let (run, killer) = (&profile["history"][0], take.run.state().killer.as_ref().unwrap());
-    assert_eq!((&run["seed"], &run["ticks"]), (&1.into(), &take.run.state().now.0.into()));
+    let (run, killer) = (&profile["history"][0], take.run.world().killer.as_ref().unwrap());
+    assert_eq!((&run["seed"], &run["ticks"]), (&1.into(), &take.run.world().now.0.into()));
     assert_eq!((&run["outcome"], &run["killer"]), (&"died".into(), &killer.describe(content()).into()));
     assert_eq!(
         (&run["weapon"], &run["boosts"][0]),
         (&(*take.run.weapon().title).into(), &"8 \u{d7} Speed boot".into())
     );
-    assert!(profile["found"].as_array().unwrap().contains(&format!("enemies/{}", killer.by).into()));
+    assert!(profile["found"].as_array().unwrap().contains(&format!("enemies/{}", killer.source_id).into()));
     ashroot("replay verify").arg(home.replay(take.label.id)).assert().success();
 }
 
@@ -110,26 +110,26 @@ fn the_history_has_the_seed_the_build_the_time_and_the_cause_of_death() {
 fn a_feat_unlocks_its_relic_and_its_weapon_and_a_victory_uses_up_the_boosts() {
     let (mut profile, rifle) = (with!(Profile::default(), boosts = boosts(1, 1)), Some("rifle".to_owned()));
     let bequest = profile.bequest(content(), "saga", rifle.as_ref(), true);
-    assert!(bequest.locked.contains("berserk_pelt") && bequest.weapon.is_none());
-    let is_locked = |ware: &Ware| matches!(ware, Ware::Relic(name) if bequest.locked.contains(name));
+    assert!(bequest.locked_relics.contains("berserk_pelt") && bequest.weapon.is_none());
+    let is_locked = |ware: &Offer| matches!(ware, Offer::Relic(name) if bequest.locked_relics.contains(name));
     let offers_one =
-        |run: Run| run.floors().iter().any(|floor| floor.offers().any(|(_, it)| is_locked(&it.ware)));
-    assert!(!offers_one(bequest.begin(content(), saga(1, "easy")).unwrap()));
+        |run: Run| run.floors().iter().any(|floor| floor.pedestals().any(|(_, it)| is_locked(&it.offer)));
+    assert!(!offers_one(bequest.start_run(content(), saga(1, "easy")).unwrap()));
     assert!(offers_one(Run::new(content().clone(), saga(1, "easy")).unwrap()));
 
     let mut short = Content::clone(content());
     short.modes.get_mut("saga").unwrap().floors.truncate(1);
-    let mut take = Take::of(bequest.begin(&Arc::new(short), saga(1, "easy")).unwrap());
-    take.until(|run| run.state().outcome == Some(Outcome::Won));
+    let mut take = Take::of(bequest.start_run(&Arc::new(short), saga(1, "easy")).unwrap());
+    take.until(|run| run.world().outcome == Some(Outcome::Won));
     assert!(profile.learn(&take.run, &take.label).contains(&"a_hand_repaid".to_owned()));
     assert_eq!(profile.learn(&take.run, &take.label), [""; 0]);
     assert!(!profile.feats.contains("serpents_bane") && profile.has_found("enemies", "fenrir"));
     profile.close(&take.run, &take.label, true);
     let next = profile.bequest(content(), "saga", rifle.as_ref(), true);
     assert!(
-        !next.locked.contains("berserk_pelt") && next.locked.contains("rans_net") && next.boosts.is_empty()
+        !next.locked_relics.contains("berserk_pelt") && next.locked_relics.contains("rans_net") && next.boosts.is_empty()
     );
-    assert_eq!(next.begin(content(), saga(1, "easy")).unwrap().weapon_name(), "rifle");
+    assert_eq!(next.start_run(content(), saga(1, "easy")).unwrap().weapon_id(), "rifle");
     assert_eq!(profile.history[0].outcome, Ending::Won);
 }
 
@@ -137,7 +137,7 @@ fn a_feat_unlocks_its_relic_and_its_weapon_and_a_victory_uses_up_the_boosts() {
 fn the_console_earns_no_feat_and_finds_nothing() {
     let mut take = Take::of(Run::new(content().clone(), saga(1, "easy")).unwrap());
     give(&mut take.run, &Vec::from_iter(content().relics.keys().take(9).cloned()).join(" "));
-    take.until(|run| run.state().tally.kills > 0);
+    take.until(|run| run.world().stats.kills > 0);
     let profile = closed(&take, true);
     assert!(profile.feats.is_empty() && profile.found.is_empty());
 }
@@ -150,7 +150,7 @@ fn every_boss_can_be_practised_in_its_own_realm() {
         let mut run =
             Tryout::of_boss(content(), name).begin(content(), library.yard(), saga(1, "normal")).unwrap();
         crate::rig::play(&mut run, 5, Input::default());
-        let met: Vec<&String> = run.state().enemies.iter().map(|enemy| &enemy.kind).collect();
+        let met: Vec<&String> = run.world().enemies.iter().map(|enemy| &enemy.kind).collect();
         assert_eq!((met, &run.floor().realm), (vec![&realm.boss], name));
     }
 }

@@ -2,9 +2,9 @@
 
 use crate::rig::{Yard, content, feet, fights::*, play, typed};
 use ashroot_sim::{
-    arsenal::Source,
+    arsenal::DamageSource,
     input::Input,
-    math::{Vec3, apart, level, right_of, unit},
+    math::{Vec3, distance_xz, horizontal, right_of, normalize_or_zero},
     run::{Event, Run},
 };
 use std::collections::BTreeSet;
@@ -19,7 +19,7 @@ fn meet(yard: Yard, kind: &str) -> Run {
 fn hits_from(pattern: &str, metres: f32, act: Input) -> usize {
     let mut run = against(Yard::new(), &[[0.5, -4.5]], &format!(r#"Sequence([Fire("{pattern}"), {IDLE}])"#));
     until(&mut run, north(), |run| {
-        run.state().bullets.iter().any(|bullet| apart(bullet.at, feet(run)) < metres)
+        run.world().bullets.iter().any(|bullet| distance_xz(bullet.position, feet(run)) < metres)
     });
     hurts(&[play(&mut run, 12, act), play(&mut run, 30, north())].concat()).len()
 }
@@ -32,7 +32,7 @@ fn each_kind_that_a_realm_has_hurts_a_player_who_stands_still_and_never_unwarned
     for kind in kinds {
         let mut run = meet(sturdy(), kind);
         play(&mut run, 1800, north());
-        assert!(run.state().tally.hits > 0 && run.unwarned_hits() == 0, "{kind}");
+        assert!(run.world().stats.hits > 0 && run.unwarned_hits() == 0, "{kind}");
     }
 }
 
@@ -42,13 +42,13 @@ fn an_enemy_wanders_notices_chases_to_half_its_range_and_loses_the_player() {
     let kind = yard.content.enemies.get_mut("test").unwrap();
     (kind.sight, kind.range, kind.speed) = (12.0, 10.0, 2.0);
     let mut run = yard.run();
-    let knows = |run: &Run| run.state().enemies[0].condition.aware.is_running();
-    let gap = |run: &Run| apart(run.state().enemies[0].body.feet, feet(run));
+    let knows = |run: &Run| run.world().enemies[0].status.alert_timer.is_running();
+    let gap = |run: &Run| distance_xz(run.world().enemies[0].body.feet, feet(run));
     spawn(&mut run, "test", &[[0.5, -12.5]]);
     play(&mut run, 90, north());
-    assert!(!knows(&run) && apart(run.state().enemies[0].body.feet, Vec3::new(0.5, 0.0, -12.5)) > 1.0);
+    assert!(!knows(&run) && distance_xz(run.world().enemies[0].body.feet, Vec3::new(0.5, 0.0, -12.5)) > 1.0);
     while !knows(&run) {
-        run.tick(north().moving(unit(level(run.state().enemies[0].body.feet - feet(&run)))));
+        run.tick(north().moving(normalize_or_zero(horizontal(run.world().enemies[0].body.feet - feet(&run)))));
     }
     assert!((10.0..13.0).contains(&gap(&run)));
     play(&mut run, 400, north());
@@ -70,7 +70,7 @@ fn a_player_who_is_out_of_sight_and_quiet_for_five_seconds_is_lost() {
     (kind.sight, kind.speed) = (30.0, 0.0);
     let mut run = yard.run();
     spawn(&mut run, "test", &[AHEAD]);
-    let knows = |run: &Run| run.state().enemies[0].condition.aware.is_running();
+    let knows = |run: &Run| run.world().enemies[0].status.alert_timer.is_running();
     assert!(!knows(&run));
     shoot(&mut run, north(), 295);
     assert!(knows(&run));
@@ -101,9 +101,9 @@ fn a_shieldbearer_is_flanked() {
     let events = shoot(&mut run, aim, 20);
     assert!(events.iter().any(|event| matches!(event, Event::Deflected { .. })) && lost(&run) == [0.0]);
     for _ in 0..300 {
-        let Some(enemy) = run.state().enemies.first() else { break };
-        let line = level(enemy.body.feet - feet(&run));
-        let round = unit(right_of(unit(line)) + unit(line) * (line.norm() - 4.0).clamp(-1.0, 2.0));
+        let Some(enemy) = run.world().enemies.first() else { break };
+        let line = horizontal(enemy.body.feet - feet(&run));
+        let round = normalize_or_zero(right_of(normalize_or_zero(line)) + normalize_or_zero(line) * (line.norm() - 4.0).clamp(-1.0, 2.0));
         run.tick(with!(at(&run, 0).moving(round), fire = true));
     }
     assert!(lost(&run).iter().all(|&health| health >= 10.0));
@@ -125,14 +125,14 @@ fn a_healer_mends_others_but_by_no_more_than_half_their_health() {
 #[test]
 fn a_swarm_shrugs_off_shots_and_falls_to_the_sword() {
     let mut run = meet(sturdy(), "midge");
-    assert_eq!(run.state().enemies.len(), 5);
+    assert_eq!(run.world().enemies.len(), 5);
     let aim = at(&run, 0);
-    let blows = wounds(&play(&mut run, 40, with!(aim, fire = true)), Source::Shot);
+    let blows = wounds(&play(&mut run, 40, with!(aim, fire = true)), DamageSource::Shot);
     assert!(!blows.is_empty() && blows.iter().all(|&blow| blow < 0.7), "{blows:?}");
     let mut cuts = 0;
-    while !run.state().enemies.is_empty() {
+    while !run.world().enemies.is_empty() {
         let aim = at(&run, 0);
-        cuts += wounds(&play(&mut run, 1, with!(aim, sword = true)), Source::Sword).len();
+        cuts += wounds(&play(&mut run, 1, with!(aim, sword = true)), DamageSource::Sword).len();
     }
     assert_eq!(cuts, 5);
 }
@@ -142,7 +142,7 @@ fn a_haunt_walks_a_loop_and_a_patrol_goes_back_and_forth() {
     let [(loop_length, loop_width), (line_length, line_width)] = ["haunt", "laser_patrol"].map(|kind| {
         let mut run = meet(sturdy(), kind);
         let path: Vec<Vec3> =
-            (0..80).map(|_| (play(&mut run, 60, north()), run.state().enemies[0].body.feet).1).collect();
+            (0..80).map(|_| (play(&mut run, 60, north()), run.world().enemies[0].body.feet).1).collect();
         let spans = (0..180).map(|degrees| {
             let way = ashroot_sim::math::heading((degrees as f32).to_radians());
             let along = || path.iter().map(|at| at.dot(&way));
@@ -163,11 +163,11 @@ fn each_elite_varies_its_kind() {
         typed(&mut run, &format!("spawn test 1 {name}")).unwrap();
         let aim = at(&run, 0);
         let events = play(&mut run, 600, aim);
-        (run.state().enemies[0].clone(), events)
+        (run.world().enemies[0].clone(), events)
     };
     let (giant, swift) = (elite("giant").0, elite("swift").0);
-    assert!(giant.max_health > 2000.0 && giant.body.figure.height > 2.0 && swift.speed > 6.0);
-    assert!(elite("warded").1.iter().any(|event| matches!(event, Event::Warded { .. })));
+    assert!(giant.max_health > 2000.0 && giant.body.shape.height > 2.0 && swift.speed > 6.0);
+    assert!(elite("warded").1.iter().any(|event| matches!(event, Event::EnemyShielded { .. })));
     assert!(!hurts(&elite("stinging").1).is_empty());
 
     let mut run = sturdy().run();

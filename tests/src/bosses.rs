@@ -2,12 +2,12 @@
 
 use crate::rig::{content, fights::*, play, saga, typed};
 use ashroot_sim::{
-    arsenal::Source,
+    arsenal::DamageSource,
     behavior::Behavior,
     content::Content,
     input::Input,
-    math::{Vec3, apart, turn_between, yaw_of},
-    menace::Kind,
+    math::{Vec3, distance_xz, angle_delta, yaw_of},
+    menace::SpecialAttackKind,
     run::{Event, Run},
     space::{Reach, Tile},
 };
@@ -25,7 +25,7 @@ fn arena(boss: &str) -> Run {
         typed(&mut run, line).unwrap();
     }
     run.tick(Input::default());
-    assert_eq!(run.state().enemies[0].kind, boss);
+    assert_eq!(run.world().enemies[0].kind, boss);
     run
 }
 
@@ -34,9 +34,9 @@ fn watch(run: &mut Run, ticks: u32, fire: bool) -> Vec<Event> {
 }
 
 fn shoot_until(run: &mut Run, holds: impl Fn(&Run) -> bool) {
-    let start = run.state().now.0;
+    let start = run.world().now.0;
     while !holds(run) {
-        assert!(run.state().now.0 < start + 40_000, "it did not come about");
+        assert!(run.world().now.0 < start + 40_000, "it did not come about");
         watch(run, 1, true);
     }
 }
@@ -45,16 +45,16 @@ fn shoot_until(run: &mut Run, holds: impl Fn(&Run) -> bool) {
 fn whole_fight(boss: &str) -> (Vec<Event>, [usize; 3]) {
     let (mut run, mut events) = (arena(boss), Vec::new());
     let peaks = [0, 1, 2].map(|phase| {
-        shoot_until(&mut run, |run| run.state().enemies[0].phase == phase);
-        let second = |_| (events.extend(watch(&mut run, 60, false)), run.state().bullets.len()).1;
+        shoot_until(&mut run, |run| run.world().enemies[0].phase == phase);
+        let second = |_| (events.extend(watch(&mut run, 60, false)), run.world().bullets.len()).1;
         (0..120).map(second).max().unwrap()
     });
     assert_eq!(run.unwarned_hits(), 0);
     (events, peaks)
 }
 
-fn menaces(events: &[Event], wanted: Kind) -> bool {
-    events.iter().any(|event| matches!(event, Event::Unleashed { kind, .. } if *kind == wanted))
+fn menaces(events: &[Event], wanted: SpecialAttackKind) -> bool {
+    events.iter().any(|event| matches!(event, Event::SpecialAttackFired { kind, .. } if *kind == wanted))
 }
 
 #[test]
@@ -74,11 +74,11 @@ fn each_has_its_own_body_arena_and_entrance_and_cannot_be_hurt_while_it_enters()
 #[test]
 fn each_has_three_dense_phases_and_uses_its_skills() {
     for (boss, kinds) in [
-        ("fenrir", &[Kind::Rush][..]),
-        ("jormungandr", &[Kind::Quake]),
-        ("fafnir", &[Kind::Bomb, Kind::Beam]),
-        ("nidhoggr", &[Kind::Rush, Kind::Beam]),
-        ("hel", &[Kind::Rush, Kind::Quake]),
+        ("fenrir", &[SpecialAttackKind::Rush][..]),
+        ("jormungandr", &[SpecialAttackKind::Quake]),
+        ("fafnir", &[SpecialAttackKind::Bomb, SpecialAttackKind::Laser]),
+        ("nidhoggr", &[SpecialAttackKind::Rush, SpecialAttackKind::Laser]),
+        ("hel", &[SpecialAttackKind::Rush, SpecialAttackKind::Quake]),
     ] {
         let (events, peaks) = whole_fight(boss);
         assert!(peaks.iter().all(|&peak| peak > 500), "{boss}: {peaks:?}");
@@ -93,10 +93,10 @@ fn fenrir_and_hel_fire_at_the_player_and_all_round() {
         let (mut run, mut spreads) = (arena(boss), BTreeSet::new());
         for _ in 0..3600 {
             watch(&mut run, 1, false);
-            let line = run.state().player.body.feet - run.state().enemies[0].body.feet;
-            let fresh = run.state().bullets.iter().filter(|bullet| bullet.age.0 == 1);
+            let line = run.world().player.body.feet - run.world().enemies[0].body.feet;
+            let fresh = run.world().bullets.iter().filter(|bullet| bullet.age.0 == 1);
             let widest = fresh
-                .map(|bullet| turn_between(yaw_of(line), yaw_of(bullet.velocity)).abs())
+                .map(|bullet| angle_delta(yaw_of(line), yaw_of(bullet.velocity)).abs())
                 .reduce(f32::max);
             spreads.extend(widest.map(|radians| (radians.to_degrees() / 20.0).round() as u32 * 40));
         }
@@ -108,18 +108,18 @@ fn fenrir_and_hel_fire_at_the_player_and_all_round() {
 fn fenrir_and_hel_split_into_four_on_walkable_ground_and_the_fight_goes_on() {
     for (boss, brood) in [("fenrir", "fenrir_cub"), ("hel", "hel_shade")] {
         let (mut run, mut fell) = (arena(boss), Vec3::zeros());
-        while run.state().enemies[0].kind == boss {
-            fell = run.state().enemies[0].body.feet;
+        while run.world().enemies[0].kind == boss {
+            fell = run.world().enemies[0].body.feet;
             watch(&mut run, 1, true);
         }
         let is_placed = |feet: Vec3| {
-            run.floor().ground.reach(Tile::at(feet)) == Reach::Walking && apart(feet, fell) < 8.0
+            run.floor().nav_grid.reach(Tile::at(feet)) == Reach::Walking && distance_xz(feet, fell) < 8.0
         };
         let young =
-            run.state().enemies.iter().filter(|enemy| enemy.kind == brood && is_placed(enemy.body.feet));
-        assert_eq!((young.count(), run.state().portal), (4, None));
-        shoot_until(&mut run, |run| run.state().enemies.is_empty());
-        assert!(run.state().fight.is_none());
+            run.world().enemies.iter().filter(|enemy| enemy.kind == brood && is_placed(enemy.body.feet));
+        assert_eq!((young.count(), run.world().portal), (4, None));
+        shoot_until(&mut run, |run| run.world().enemies.is_empty());
+        assert!(run.world().fight.is_none());
     }
 }
 
@@ -127,12 +127,12 @@ fn fenrir_and_hel_split_into_four_on_walkable_ground_and_the_fight_goes_on() {
 fn jormungandrs_and_hels_shield_takes_damage_until_it_breaks() {
     for boss in ["jormungandr", "hel"] {
         let mut run = arena(boss);
-        let ward = |run: &Run| run.state().enemies[0].condition.ward;
+        let ward = |run: &Run| run.world().enemies[0].status.shield;
         shoot_until(&mut run, |run| ward(run) > 0.0);
         let before = lost(&run);
         shoot_until(&mut run, |run| ward(run) < 10.0);
         assert!(ward(&run) > 0.0 && lost(&run) == before, "{boss}");
-        assert!(!wounds(&watch(&mut run, 180, true), Source::Shot).is_empty());
+        assert!(!wounds(&watch(&mut run, 180, true), DamageSource::Shot).is_empty());
     }
 }
 
@@ -140,13 +140,13 @@ fn jormungandrs_and_hels_shield_takes_damage_until_it_breaks() {
 fn jormungandr_and_hel_regenerate_after_a_quake() {
     for boss in ["jormungandr", "hel"] {
         let mut run = arena(boss);
-        shoot_until(&mut run, |run| run.state().enemies[0].phase == 1);
-        while !menaces(&watch(&mut run, 1, false), Kind::Quake) {}
-        let before = run.state().enemies[0].health_share();
+        shoot_until(&mut run, |run| run.world().enemies[0].phase == 1);
+        while !menaces(&watch(&mut run, 1, false), SpecialAttackKind::Quake) {}
+        let before = run.world().enemies[0].health_fraction();
         watch(&mut run, 150, false);
-        assert!(run.state().enemies[0].condition.mending.is_running());
+        assert!(run.world().enemies[0].status.healing_timer.is_running());
         watch(&mut run, 200, false);
-        assert_eq!(round(run.state().enemies[0].health_share() - before), 0.07, "{boss}");
+        assert_eq!(round(run.world().enemies[0].health_fraction() - before), 0.07, "{boss}");
     }
 }
 

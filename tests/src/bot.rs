@@ -4,7 +4,7 @@ use crate::rig::{Yard, content, saga};
 use ashroot_sim::{
     bot::{Bot, Skill},
     content::Content,
-    loot::{Price, Ware},
+    loot::{Price, Offer},
     math::Vec3,
     run::{Event, Run},
     seed::Seed,
@@ -22,7 +22,7 @@ fn timing(skill: Skill, bonus_per_link: f32) -> (f32, f32) {
         run.tick(bot.input(&run));
         on_beat += run.events().iter().filter(|event| matches!(event, Event::Fired { chain: 1.. })).count();
     }
-    let shots = run.state().tally.shots as f32;
+    let shots = run.world().stats.shots as f32;
     (on_beat as f32 / shots, shots / 120.0)
 }
 
@@ -49,22 +49,22 @@ fn the_bot_chooses_augments_by_what_they_do_and_not_by_cost_or_rarity() {
     // The same floors, on which the cheapest augment claims to be the dearest.
     let mut floors = run.floors().to_vec();
     for offer in
-        floors.iter_mut().flat_map(|floor| &mut Arc::make_mut(floor).rooms).flat_map(|room| &mut room.offers)
+        floors.iter_mut().flat_map(|floor| &mut Arc::make_mut(floor).rooms).flat_map(|room| &mut room.pedestals)
     {
-        relabel(&mut offer.ware);
+        relabel(&mut offer.offer);
     }
     let mut snapshot = run.snapshot();
-    snapshot.state.pedestals.iter_mut().flat_map(|stand| &mut stand.ware).for_each(relabel);
+    snapshot.state.pedestals.iter_mut().flat_map(|stand| &mut stand.offer).for_each(relabel);
     let relabelled = Run::restore(snapshot, run.content().clone(), floors);
     let [honest, misled] = [run, relabelled].map(|mut run| {
         let (mut bot, mut taken) = (Bot::new(Skill::Expert, Seed(3)), Vec::new());
-        while run.state().outcome.is_none() && run.state().now < Ticks(600 * TICK_RATE) {
+        while run.world().outcome.is_none() && run.world().now < Ticks(600 * TICK_RATE) {
             run.tick(bot.input(&run));
             let took = run
                 .events()
                 .iter()
-                .filter_map(|it| if let Event::Took { ware, .. } = it { ware.augment() } else { None });
-            taken.extend(took.map(|augment| (run.state().now, augment.name.clone())));
+                .filter_map(|it| if let Event::TookOffer { offer: ware, .. } = it { ware.augment() } else { None });
+            taken.extend(took.map(|augment| (run.world().now, augment.name.clone())));
         }
         taken
     });
@@ -76,16 +76,16 @@ fn the_bot_does_without_a_ware_that_it_cannot_get_to() {
     let run = Run::new(content().clone(), saga(1, "easy")).unwrap();
     let mut snapshot = run.snapshot();
     let stand = &mut snapshot.state.pedestals[0];
-    (stand.room, stand.at) = (run.state().room, run.room().centre + Vec3::repeat(500.0));
-    (stand.ware, stand.price) = (Some(Ware::Relic("draupnir".into())), Price::Free);
+    (stand.room, stand.position) = (run.world().room, run.room().center + Vec3::repeat(500.0));
+    (stand.offer, stand.price) = (Some(Offer::Relic("draupnir".into())), Price::Free);
     let mut run = Run::restore(snapshot, content().clone(), run.floors().to_vec());
     let mut bot = Bot::new(Skill::Expert, Seed(1));
     bot.play(&mut run, Ticks(150 * TICK_RATE));
-    assert!(!bot.is_stuck(&run) && run.state().tally.kills > 0);
+    assert!(!bot.is_stuck(&run) && run.world().stats.kills > 0);
 }
 
-fn relabel(ware: &mut Ware) {
-    if let Ware::Augment(augment) = ware {
+fn relabel(ware: &mut Offer) {
+    if let Offer::Augment(augment) = ware {
         (augment.rarity, augment.baseline.0) = ("Common".into(), 100 - augment.baseline.0);
         augment.effects.iter_mut().for_each(|effect| effect.cost.0 = 100 / effect.cost.0);
     }

@@ -2,9 +2,9 @@
 
 use crate::rig::{Yard, aim_at, cases, content, feet, play};
 use ashroot_sim::{
-    bullet::{Attack, Bullet, Fate, Formation, Motion, Muzzle, Swarm},
+    bullet::{PatternEmitter, Bullet, BulletFate, Formation, Motion, Muzzle, BulletPool},
     input::Input,
-    math::{Vec3, direction, level, turn_between, up, yaw_of},
+    math::{Vec3, direction, horizontal, angle_delta, up, yaw_of},
     run::{Event, Run},
     seed::Seed,
     space::{Solid, Solids},
@@ -17,9 +17,9 @@ const ONE_AIMED: &str = "formation: Fan, bullets: (min: 1, max: 1)";
 
 /// Every bullet that one firing of a pattern makes, as it is made, at a target 12 m along +Z.
 fn fired(yard: &Yard, pattern: &str, seed: u64) -> Vec<Bullet> {
-    let (nothing, mut swarm, mut dice) = (Solids::new(Vec::new()), Swarm::default(), Seed(seed).dice());
+    let (nothing, mut swarm, mut dice) = (Solids::new(Vec::new()), BulletPool::default(), Seed(seed).rng());
     let mut attack =
-        Attack::roll(&yard.content.patterns[pattern], &yard.content.difficulties["normal"], &mut dice);
+        PatternEmitter::roll(&yard.content.patterns[pattern], &yard.content.difficulties["normal"], &mut dice);
     while !attack.is_over() {
         attack.advance(
             Muzzle { from: Vec3::zeros(), target: Vec3::z() * 12.0, terrain: nothing.terrain() },
@@ -39,8 +39,8 @@ fn shot_at(group: &str) -> Run {
 
 /// Waits until the nearest bullet is within `metres`.
 fn let_it_come(run: &mut Run, metres: f32) {
-    while !run.state().bullets.iter().any(|bullet| level(bullet.at - feet(run)).norm() < metres) {
-        assert!(run.state().now < Ticks(600));
+    while !run.world().bullets.iter().any(|bullet| horizontal(bullet.position - feet(run)).norm() < metres) {
+        assert!(run.world().now < Ticks(600));
         run.tick(Input::default());
     }
 }
@@ -59,22 +59,22 @@ proptest! {
         let cube: Vec<Vec3> = (0..8).map(|n| Vec3::from_fn(|axis, _| (n >> axis & 1) as f32)).collect();
         let wall =
             Solid::hull(&cube, |p| place(p.x * 80.0 - 40.0, p.y * 80.0 - 40.0, p.z * thickness)).unwrap();
-        let (wall, mut swarm) = (Solids::new(vec![wall]), Swarm::default());
+        let (wall, mut swarm) = (Solids::new(vec![wall]), BulletPool::default());
         let (at, velocity) = (place(0.0, 0.0, -gap), direction(turn + yaw, pitch) * speed);
         swarm.push(Bullet {
-            at,
+            position: at,
             velocity,
             curve,
             radius: 0.2,
             damage: 1.0,
             age: Ticks(0),
-            life: Ticks(900),
+            lifetime: Ticks(900),
             motion: Motion::Straight,
         });
-        while swarm.iter().any(|bullet| bullet.at.norm() < 20.0) {
+        while swarm.iter().any(|bullet| bullet.position.norm() < 20.0) {
             swarm.advance(wall.terrain(), |bullet, stretch, _| {
-                assert!((bullet.at + stretch).dot(&place(0.0, 0.0, 1.0)) < 0.005);
-                Fate::FliesOn
+                assert!((bullet.position + stretch).dot(&place(0.0, 0.0, 1.0)) < 0.005);
+                BulletFate::Keep
             });
         }
     }
@@ -89,10 +89,10 @@ fn a_shot_at_300_metres_a_second_hits_what_is_in_the_open_and_nothing_behind_a_w
         let mut run =
             wall.into_iter().fold(yard, |yard, z| yard.block([-4.0, 0.0, z], [4.0, 4.0, z + 0.05])).run();
         play(&mut run, 30, Input::default().moving(-Vec3::z()));
-        let aim = aim_at(&run, run.state().enemies[0].body.middle());
+        let aim = aim_at(&run, run.world().enemies[0].body.center());
         let events = play(&mut run, 60, with!(aim, fire = true));
         assert_eq!(events.iter().any(|event| matches!(event, Event::EnemyHurt { .. })), hits);
-        assert_eq!(events.iter().any(|event| matches!(event, Event::Missed { .. })), !hits);
+        assert_eq!(events.iter().any(|event| matches!(event, Event::ShotHitWall { .. })), !hits);
     }
 }
 
@@ -102,7 +102,7 @@ fn a_wall_of_bullets_does_not_begin_beyond_a_solid() {
         Yard::new().pattern("formation: Wall, spread: (min: 16, max: 16), bullets: (min: 40, max: 40)");
     let mut run = yard.block([2.0, 0.0, -9.0], [2.2, 4.0, 12.0]).enemies(&[[0.5, -4.5]], FIRE).run();
     let_it_come(&mut run, 30.0);
-    assert!(run.state().bullets.iter().all(|bullet| bullet.at.x < 2.0));
+    assert!(run.world().bullets.iter().all(|bullet| bullet.position.x < 2.0));
 }
 
 #[test]
@@ -112,11 +112,11 @@ fn trunks_stop_bodies_and_shots() {
     let aim = aim_at(&run, trunk + up(1.6));
     let events = play(&mut run, 40, with!(aim, fire = true));
     assert!(
-        events.iter().any(|event| matches!(event, Event::Missed { at } if level(at - trunk).norm() < 0.8))
+        events.iter().any(|event| matches!(event, Event::ShotHitWall { position: at } if horizontal(at - trunk).norm() < 0.8))
     );
     for _ in 0..120 {
         run.tick(Input::default().moving((trunk - start).normalize()));
-        assert!(level(feet(&run) - trunk).norm() > 0.6);
+        assert!(horizontal(feet(&run) - trunk).norm() > 0.6);
     }
 }
 
@@ -128,7 +128,7 @@ fn a_bullet_hurts_after_its_wind_up_and_then_there_is_grace() {
     let mut timeline = Vec::new();
     for _ in 0..500 {
         timeline
-            .extend(play(&mut run, 1, Input::default()).into_iter().map(|event| (event, run.state().now.0)));
+            .extend(play(&mut run, 1, Input::default()).into_iter().map(|event| (event, run.world().now.0)));
     }
     let ticks = |wanted: fn(&Event) -> bool| {
         timeline.iter().filter(|(event, _)| wanted(event)).map(|(_, tick)| *tick).collect::<Vec<_>>()
@@ -140,7 +140,7 @@ fn a_bullet_hurts_after_its_wind_up_and_then_there_is_grace() {
     );
     let hurt = ticks(|event| matches!(event, Event::Hurt { .. }));
     assert!(hurt.len() == 2 && hurt[1] - hurt[0] >= 48, "{hurt:?}");
-    assert_eq!(run.state().player.health, 16.0);
+    assert_eq!(run.world().player.health, 16.0);
 }
 
 #[test]
@@ -149,7 +149,7 @@ fn dash_passes_through_bullets() {
         let mut run = shot_at(ONE_AIMED);
         let_it_come(&mut run, 2.5);
         play(&mut run, 30, with!(Input::default().moving(-Vec3::z()), dash = dash));
-        assert_eq!(run.state().tally.hits, hits);
+        assert_eq!(run.world().stats.hits, hits);
     }
 }
 
@@ -159,7 +159,7 @@ fn low_bullets_are_jumped() {
         let mut run = shot_at(&format!("{ONE_AIMED}, height: Low"));
         let_it_come(&mut run, 2.2);
         play(&mut run, 60, with!(Input::default(), jump = jump));
-        assert_eq!(run.state().tally.hits, hits);
+        assert_eq!(run.world().stats.hits, hits);
     }
 }
 
@@ -173,7 +173,7 @@ fn formations_have_their_shapes() {
     };
     let steps = |yaws: Vec<f32>| {
         yaws.windows(2)
-            .map(|pair| turn_between(pair[0], pair[1]).to_degrees().abs().round())
+            .map(|pair| angle_delta(pair[0], pair[1]).to_degrees().abs().round())
             .collect::<Vec<_>>()
     };
     assert_eq!(steps(yaws("formation: Ring, bullets: (min: 6, max: 6)")), [60.0; 5]);
@@ -191,17 +191,17 @@ fn formations_have_their_shapes() {
         1,
     );
     assert!(wall.iter().all(|bullet| bullet.velocity == wall[0].velocity));
-    assert_eq!(wall.windows(2).filter(|pair| (pair[0].at - pair[1].at).norm() >= 3.0).count(), 1, "one gap");
+    assert_eq!(wall.windows(2).filter(|pair| (pair[0].position - pair[1].position).norm() >= 3.0).count(), 1, "one gap");
 }
 
 #[test]
 fn a_curving_bullet_turns_at_its_rate() {
     let mut run = shot_at(&format!("{ONE_AIMED}, curve: (min: 40, max: 40)"));
     let_it_come(&mut run, 30.0);
-    let yaw = |run: &Run| yaw_of(run.state().bullets.iter().next().unwrap().velocity);
+    let yaw = |run: &Run| yaw_of(run.world().bullets.iter().next().unwrap().velocity);
     let before = yaw(&run);
     play(&mut run, 60, Input::default());
-    assert!((turn_between(before, yaw(&run)).to_degrees().abs() - 40.0).abs() < 0.1);
+    assert!((angle_delta(before, yaw(&run)).to_degrees().abs() - 40.0).abs() < 0.1);
 }
 
 #[test]

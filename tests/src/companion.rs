@@ -2,21 +2,21 @@
 
 use crate::rig::{Yard, content, feet, fights::*, give, play, saga};
 use ashroot_sim::{
-    arsenal::Source,
-    loot::Ware,
-    math::{Vec3, apart},
+    arsenal::DamageSource,
+    loot::Offer,
+    math::{Vec3, distance_xz},
     run::{Event, Run},
 };
 
 fn seat(run: &Run) -> Vec3 {
-    run.state().companion.as_ref().unwrap().body.feet
+    run.world().companion.as_ref().unwrap().body.feet
 }
 
 #[test]
 fn he_waits_on_the_second_floor_and_on_each_below() {
     let run = Run::new(content().clone(), saga(1, "normal")).unwrap();
     let found = run.floors().iter().map(|floor| {
-        floor.offers().filter(|(_, offer)| offer.ware == Ware::Companion("ratatoskr".into())).count()
+        floor.pedestals().filter(|(_, offer)| offer.offer == Offer::Companion("ratatoskr".into())).count()
     });
     assert_eq!(found.collect::<Vec<_>>(), [0, 1, 1, 1, 1]);
 }
@@ -27,12 +27,12 @@ fn he_follows_round_a_wall_and_settles_where_the_player_stops() {
     give(&mut run, "ratatoskr");
     for way in [Vec3::x(), -Vec3::z(), -Vec3::z(), -Vec3::x()] {
         play(&mut run, 50, north().moving(way));
-        assert!(apart(seat(&run), feet(&run)) < 6.0);
+        assert!(distance_xz(seat(&run), feet(&run)) < 6.0);
     }
     play(&mut run, 150, north());
     let settled = seat(&run);
     play(&mut run, 200, north().looking(1.0, 0.0));
-    assert!(apart(settled, seat(&run)) < 0.01 && (2.0..5.0).contains(&apart(settled, feet(&run))));
+    assert!(distance_xz(settled, seat(&run)) < 0.01 && (2.0..5.0).contains(&distance_xz(settled, feet(&run))));
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn he_attacks_and_now_and_then_heals() {
     let mut run = against(Yard::new(), &[AHEAD], &format!("Sequence([Lob(()), {IDLE}, {IDLE}])"));
     give(&mut run, "ratatoskr");
     let events = play(&mut run, 100 * 60, north());
-    assert!((85..95).contains(&wounds(&events, Source::Companion).len()));
+    assert!((85..95).contains(&wounds(&events, DamageSource::Companion).len()));
     assert_eq!(events.iter().filter(|event| matches!(event, Event::Healed { .. })).count(), 1);
-    assert_eq!(run.state().player.health, 16.0);
+    assert_eq!(run.world().player.health, 16.0);
 }

@@ -5,10 +5,10 @@ use ashroot_sim::{
     bot::{Bot, Skill},
     enemy::Phase,
     input::Input,
-    math::{Vec3, apart},
+    math::{Vec3, distance_xz},
     run::{Event, Run},
     seed::Seed,
-    space::Figure,
+    space::Cylinder,
 };
 use proptest::prelude::*;
 
@@ -28,10 +28,10 @@ fn fires_in(mut yard: Yard, tree: &str, seconds: u32) -> String {
     }
     let (mut run, mut letters) = (yard.enemies(&[[0.5, -4.5]], &tree).run(), String::new());
     play(&mut run, 1, Input::default());
-    for _ in 0..run.state().enemies[0].dormant.0 + seconds * 60 {
+    for _ in 0..run.world().enemies[0].wake_timer.0 + seconds * 60 {
         run.tick(Input::default());
         letters.extend(
-            run.state()
+            run.world()
                 .bullets
                 .iter()
                 .filter(|bullet| bullet.age.0 == 1)
@@ -46,21 +46,21 @@ fn walks(yard: Yard, from: [f32; 2], tree: &str) -> (Vec<Vec3>, Vec3) {
     let mut run = yard.enemies(&[from], tree).run();
     let second = |_| {
         play(&mut run, 60, Input::default());
-        run.state().enemies[0].body.feet
+        run.world().enemies[0].body.feet
     };
     ((0..14).map(second).collect(), feet(&run))
 }
 
 fn assert_apart_and_free(run: &Run) {
-    let enemies = &run.state().enemies;
+    let enemies = &run.world().enemies;
     for (index, a) in enemies.iter().enumerate() {
         assert!(
-            Figure { radius: a.body.figure.radius - 0.01, ..a.body.figure }.fits(run.terrain(), a.body.feet),
+            Cylinder { radius: a.body.shape.radius - 0.01, ..a.body.shape }.fits(run.collision(), a.body.feet),
             "{} is in a solid",
             a.kind
         );
         for b in &enemies[..index] {
-            assert!(apart(a.body.feet, b.body.feet) >= a.body.figure.radius + b.body.figure.radius - 1e-3);
+            assert!(distance_xz(a.body.feet, b.body.feet) >= a.body.shape.radius + b.body.shape.radius - 1e-3);
         }
     }
 }
@@ -115,7 +115,7 @@ fn approach_finds_its_way_out_of_a_dead_end() {
         .block([-6.0, 0.0, -7.0], [-5.0, 3.0, 0.0])
         .block([6.0, 0.0, -7.0], [7.0, 3.0, 0.0]);
     let (path, player) = walks(pen, [0.5, -2.5], "Approach(within: 3, seconds: (min: 60, max: 60))");
-    assert!((2.0..3.1).contains(&apart(path[13], player)), "{path:?}");
+    assert!((2.0..3.1).contains(&distance_xz(path[13], player)), "{path:?}");
 }
 
 #[test]
@@ -123,16 +123,16 @@ fn keep_distance_backs_off_and_closes_in() {
     for from in [[0.5, 5.5], [0.5, -12.5]] {
         let (path, player) =
             walks(Yard::new(), from, "KeepDistance(metres: (min: 9, max: 12), seconds: (min: 9, max: 9))");
-        assert!((8.9..12.1).contains(&apart(path[13], player)), "{path:?}");
+        assert!((8.9..12.1).contains(&distance_xz(path[13], player)), "{path:?}");
     }
 }
 
 #[test]
 fn strafe_circles_and_wander_roams() {
     let (circle, player) = walks(Yard::new(), [0.5, 3.5], "Strafe((min: 60, max: 60))");
-    assert!(apart(circle[2], circle[3]) > 2.0 && (apart(circle[3], player) - 5.0).abs() < 1.5, "{circle:?}");
+    assert!(distance_xz(circle[2], circle[3]) > 2.0 && (distance_xz(circle[3], player) - 5.0).abs() < 1.5, "{circle:?}");
     let (path, _) = walks(Yard::new(), [0.5, -4.5], "Wander((min: 2, max: 3))");
-    assert!(path.windows(2).map(|pair| apart(pair[0], pair[1])).sum::<f32>() > 20.0, "{path:?}");
+    assert!(path.windows(2).map(|pair| distance_xz(pair[0], pair[1])).sum::<f32>() > 20.0, "{path:?}");
 }
 
 #[test]
@@ -145,7 +145,7 @@ fn enemies_crowding_through_one_gap_all_arrive_and_never_overlap() {
         run.tick(Input::default());
         assert_apart_and_free(&run);
     }
-    assert!(run.state().enemies.iter().all(|enemy| enemy.body.feet.z > 1.0));
+    assert!(run.world().enemies.iter().all(|enemy| enemy.body.feet.z > 1.0));
 }
 
 proptest! {
@@ -155,7 +155,7 @@ proptest! {
     fn shipped_enemies_keep_out_of_each_other_and_of_walls(seed: u64, room in 0..8_usize) {
         let name = &content().room_lists["ruins"].combat[room].name;
         let (mut run, mut bot) = (
-            Run::trial(content().clone(), classic(seed, "hard"), name).unwrap(),
+            Run::single_room(content().clone(), classic(seed, "hard"), name).unwrap(),
             Bot::new(Skill::Expert, Seed(seed)),
         );
         for _ in 0..1800 {
@@ -176,11 +176,11 @@ fn a_new_phase_clears_the_air_and_changes_the_tree() {
     ));
     let mut run = yard.run();
     play(&mut run, 240, Input::default());
-    assert!(!run.state().bullets.is_empty());
-    let aim = aim_at(&run, run.state().enemies[0].body.middle());
+    assert!(!run.world().bullets.is_empty());
+    let aim = aim_at(&run, run.world().enemies[0].body.center());
     let events = play(&mut run, 300, with!(aim, fire = true));
     assert_eq!(events.iter().filter(|event| matches!(event, Event::PhaseChanged { .. })).count(), 1);
-    assert!(run.state().bullets.is_empty() && run.state().enemies[0].phase == 1);
+    assert!(run.world().bullets.is_empty() && run.world().enemies[0].phase == 1);
 }
 
 #[test]
@@ -200,10 +200,10 @@ fn an_enemy_that_has_been_killed_does_nothing_more() {
             let is_hurt =
                 events.iter().any(|event| matches!(event, Event::EnemyHurt { id: hurt, .. } if *hurt == id));
             let acted = events.iter().any(|event| {
-                matches!(event, Event::EnemyHealed { .. } | Event::Summoned { .. } | Event::Menaced { .. })
+                matches!(event, Event::EnemyHealed { .. } | Event::Summoned { .. } | Event::SpecialAttackTelegraphed { .. })
             });
             assert!(is_hurt || delay == 0, "{tree} after {delay}");
-            assert!(!is_hurt || (!acted && run.state().tally.kills == 1), "{tree} after {delay}: {events:?}");
+            assert!(!is_hurt || (!acted && run.world().stats.kills == 1), "{tree} after {delay}: {events:?}");
         }
     }
 }

@@ -5,10 +5,10 @@ use ashroot_sim::{
     bot::{Bot, Skill},
     bullet::Height,
     input::Input,
-    math::{Vec3, apart, turn_between, yaw_of},
+    math::{Vec3, distance_xz, angle_delta, yaw_of},
     run::{Event, Run},
     seed::Seed,
-    sight::Threat,
+    sight::ThreatMark,
     time::Ticks,
     tryout::Storm,
 };
@@ -27,11 +27,11 @@ fn facing_the_yard() -> Input {
 }
 
 /// What the ring said would hit in each tick, up to the first hit.
-fn marks_until_hit(run: &mut Run, input: Input) -> Vec<Option<Threat>> {
+fn marks_until_hit(run: &mut Run, input: Input) -> Vec<Option<ThreatMark>> {
     let mut marks = Vec::new();
-    while run.state().tally.hits == 0 {
-        assert!(run.state().now < Ticks(600), "it never hit");
-        marks.push(run.state().ring.threats().find(|threat| threat.will_hit).copied());
+    while run.world().stats.hits == 0 {
+        assert!(run.world().now < Ticks(600), "it never hit");
+        marks.push(run.world().ring.threats().find(|threat| threat.will_hit).copied());
         run.tick(input);
     }
     marks
@@ -44,7 +44,7 @@ fn in_a_storm(prepare: impl FnOnce(&mut Run)) -> (Run, Vec<Event>) {
     prepare(&mut run);
     for _ in 0..900 {
         storm.feed(&mut run, 5_000);
-        let of_harm = |event: &Event| matches!(event, Event::Forgiven { .. } | Event::Struck { .. });
+        let of_harm = |event: &Event| matches!(event, Event::HitForgiven { .. } | Event::Struck { .. });
         events.extend(play(&mut run, 1, facing_the_yard()).into_iter().filter(of_harm));
     }
     (run, events)
@@ -60,7 +60,7 @@ fn the_ring_gives_the_bearing_height_and_time_of_what_comes_unseen() {
         let bearing = yaw_of(Vec3::new(place[0], 0.0, place[1]) - feet(&run));
         for ticks_left in 2..55 {
             let mark = marks[marks.len() - ticks_left].expect("a mark all through the last second");
-            assert!(turn_between(mark.yaw, bearing).abs() < 0.02 && mark.height == height, "{mark:?}");
+            assert!(angle_delta(mark.yaw, bearing).abs() < 0.02 && mark.height == height, "{mark:?}");
             assert!(
                 (mark.seconds - ticks_left as f32 / 60.0).abs() < 0.05,
                 "{mark:?}, {ticks_left} ticks before"
@@ -78,31 +78,31 @@ fn the_ring_is_silent_on_what_is_in_view_or_will_meet_a_wall() {
     let mut sheltered = shot_from([0.5, -4.5], ONE_AIMED).block([-2.0, 0.0, 5.0], [3.0, 3.0, 5.5]).run();
     for _ in 0..400 {
         sheltered.tick(Input::default());
-        assert!(sheltered.state().ring.threats().all(|threat| !threat.will_hit));
+        assert!(sheltered.world().ring.threats().all(|threat| !threat.will_hit));
     }
-    assert_eq!(sheltered.state().tally.peak_bullets, 1);
+    assert_eq!(sheltered.world().stats.peak_bullets, 1);
 }
 
 #[test]
 fn a_wind_up_is_on_the_ring_only_while_its_enemy_is_unseen() {
     let mut run = shot_from([0.5, -4.5], ONE_AIMED).run();
-    while run.state().enemies.first().is_none_or(|enemy| enemy.charge < 0.5) {
+    while run.world().enemies.first().is_none_or(|enemy| enemy.charge < 0.5) {
         run.tick(Input::default());
     }
-    let [wind_up] = run.state().ring.wind_ups() else { panic!("{:?}", run.state().ring) };
-    assert!(turn_between(wind_up.yaw, PI).abs() < 0.01 && (0.5..0.6).contains(&wind_up.charge));
+    let [wind_up] = run.world().ring.wind_ups() else { panic!("{:?}", run.world().ring) };
+    assert!(angle_delta(wind_up.yaw, PI).abs() < 0.01 && (0.5..0.6).contains(&wind_up.charge));
     run.tick(facing_the_yard());
-    assert!(run.state().ring.wind_ups().is_empty());
+    assert!(run.world().ring.wind_ups().is_empty());
 }
 
 #[test]
 fn an_unwarned_bullet_passes_through_for_good_and_the_audit_agrees() {
     let (run, events) = in_a_storm(|_| {});
-    let tally = run.state().tally;
+    let tally = run.world().stats;
     assert!(tally.hits > 5 && tally.forgiven_hits > 0, "{tally:?}");
     assert_eq!(run.unwarned_hits(), 0);
     for event in &events {
-        if let Event::Forgiven { danger } = *event {
+        if let Event::HitForgiven { threat: danger } = *event {
             assert!(!events.contains(&Event::Struck { by: danger }));
         }
     }
@@ -111,7 +111,7 @@ fn an_unwarned_bullet_passes_through_for_good_and_the_audit_agrees() {
 #[test]
 fn the_audit_fires_when_the_rule_is_off() {
     let (run, _) = in_a_storm(Run::show_no_mercy);
-    assert!(run.unwarned_hits() > 0 && run.state().tally.forgiven_hits == 0, "{:?}", run.state().tally);
+    assert!(run.unwarned_hits() > 0 && run.world().stats.forgiven_hits == 0, "{:?}", run.world().stats);
 }
 
 /// The rule and the audit both believe `Shown`, so this holds it against angles worked out anew.
@@ -124,16 +124,16 @@ fn what_is_called_shown_is_within_30_degrees_or_has_a_mark_on_its_side() {
         let yaw = tick as f32 * 0.05;
         run.tick(Input::default().looking(yaw, 0.0));
         let shown = run
-            .state()
+            .world()
             .bullets
-            .tagged()
-            .filter(|(_, tag)| run.events().contains(&Event::Shown { danger: tag.id }));
-        for line in shown.map(|(bullet, _)| bullet.at - run.state().player.eye()) {
-            let aside = turn_between(yaw, yaw_of(line)).abs();
+            .with_threats()
+            .filter(|(_, tag)| run.events().contains(&Event::ThreatShown { threat: tag.id }));
+        for line in shown.map(|(bullet, _)| bullet.position - run.world().player.eye()) {
+            let aside = angle_delta(yaw, yaw_of(line)).abs();
             let is_in_view =
                 aside.to_degrees() < 30.1 && line.y.abs().atan2(line.xz().norm()).to_degrees() < 18.1;
-            let is_beside = |mark: &Threat| turn_between(mark.yaw, yaw_of(line)).abs().to_degrees() < 22.6;
-            assert!(is_in_view || run.state().ring.threats().any(is_beside), "{line:?} at tick {tick}");
+            let is_beside = |mark: &ThreatMark| angle_delta(mark.yaw, yaw_of(line)).abs().to_degrees() < 22.6;
+            assert!(is_in_view || run.world().ring.threats().any(is_beside), "{line:?} at tick {tick}");
             counts[usize::from(is_in_view)] += 1;
         }
     }
@@ -143,10 +143,10 @@ fn what_is_called_shown_is_within_30_degrees_or_has_a_mark_on_its_side() {
 #[test]
 fn a_volley_from_close_by_still_takes_its_time() {
     let mut run = shot_from([0.5, 6.5], &format!("{ONE_AIMED}, speed: (min: 30, max: 30)")).run();
-    while run.state().bullets.is_empty() {
+    while run.world().bullets.is_empty() {
         run.tick(Input::default());
     }
-    assert!(apart(run.state().enemies[0].body.feet, feet(&run)) < 2.5);
+    assert!(distance_xz(run.world().enemies[0].body.feet, feet(&run)) < 2.5);
     assert!(marks_until_hit(&mut run, Input::default()).len() >= 40);
 }
 
@@ -158,7 +158,7 @@ fn all_attack_from_the_front_and_one_at_a_time_from_behind() {
         let mut run = yard.enemies(&places, r#"Fire("test")"#).run();
         let attackers = (0..400).map(|_| {
             run.tick(input);
-            run.state().enemies.iter().filter(|enemy| enemy.charge > 0.0).count()
+            run.world().enemies.iter().filter(|enemy| enemy.charge > 0.0).count()
         });
         assert_eq!(attackers.max(), Some(most));
     }
@@ -173,11 +173,11 @@ fn a_graze_gives_mana_once_and_a_hit_or_a_wide_miss_none() {
     for (group, grazes) in [(pair(12), 2), (pair(40), 0), (ONE_AIMED.to_owned(), 0)] {
         let mut run = shot_from([0.5, -4.5], &group).hero(|hero| hero.mana.regeneration = 0.0).run();
         play(&mut run, 20, with!(facing_the_yard(), shield = true));
-        let left = run.state().player.mana;
+        let left = run.world().player.mana;
         play(&mut run, 380, facing_the_yard());
-        assert_eq!(run.state().tally.grazes, grazes, "{group}");
+        assert_eq!(run.world().stats.grazes, grazes, "{group}");
         let earned = (0..grazes).fold(left, |mana, _| mana + run.hero().mana.graze);
-        assert_eq!(run.state().player.mana, earned);
+        assert_eq!(run.world().player.mana, earned);
     }
 }
 
@@ -190,7 +190,7 @@ fn the_bot_dodges_a_bullet_from_behind_only_with_the_ring() {
         let mut run = yard.pattern(ONE_AIMED).enemies(&[[0.5, -4.5], [0.5, 14.0]], behind_only).run();
         run.tick(facing_the_yard());
         bot.play(&mut run, Ticks(1200));
-        run.state().tally.hits
+        run.world().stats.hits
     };
     let bot = Bot::new(Skill::Expert, Seed(1));
     let (with, without) = (hits(bot.clone()), hits(bot.without_ring()));
@@ -204,7 +204,7 @@ fn in_whole_runs_no_hit_is_unwarned_and_few_are_forgiven() {
         let mut run = Run::new(content().clone(), classic(seed, "hard")).unwrap();
         Bot::new(skill, Seed(seed)).play(&mut run, Ticks(u32::MAX));
         assert_eq!(run.unwarned_hits(), 0);
-        (hits, forgiven) = (hits + run.state().tally.hits, forgiven + run.state().tally.forgiven_hits);
+        (hits, forgiven) = (hits + run.world().stats.hits, forgiven + run.world().stats.forgiven_hits);
     }
     assert!(hits > 20 && forgiven * 20 < hits + forgiven, "{forgiven} forgiven beside {hits} hits");
 }
@@ -217,10 +217,10 @@ fn what_arrives_unwarned_costs_the_shield_nothing() {
     for _ in 0..23 {
         storm.feed(&mut run, 50_000);
         for event in play(&mut run, 1, with!(facing_the_yard(), shield = true)) {
-            assert!(!matches!(event, Event::Blocked { .. }), "at {:?}", run.state().now);
-            shown += u32::from(matches!(event, Event::Shown { .. }));
-            forgiven += u32::from(matches!(event, Event::Forgiven { .. }));
+            assert!(!matches!(event, Event::Blocked { .. }), "at {:?}", run.world().now);
+            shown += u32::from(matches!(event, Event::ThreatShown { .. }));
+            forgiven += u32::from(matches!(event, Event::HitForgiven { .. }));
         }
     }
-    assert!(run.state().player.is_shielded && shown > 0 && forgiven > 0, "{shown} {forgiven}");
+    assert!(run.world().player.is_shielded && shown > 0 && forgiven > 0, "{shown} {forgiven}");
 }

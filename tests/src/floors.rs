@@ -4,8 +4,8 @@ use crate::rig::{DIFFICULTIES, cases, classic, content, floors::doors_from_start
 use ashroot_sim::{
     content::Generator,
     dungeon::{Cell, Depth, Floor, FloorError, Grid, Plan, Room, RoomKind},
-    loot::Stand,
-    math::{apart, up},
+    loot::PedestalKind,
+    math::{distance_xz, up},
     space::{Reach, Tile},
 };
 use proptest::prelude::*;
@@ -67,7 +67,7 @@ fn check_contents(floor: &Floor, room: &Room) {
         RoomKind::Boss => (1, 1..=1, 3),
         other => panic!("the grid has no {other} rooms"),
     };
-    let pedestals = room.offers.iter().filter(|offer| offer.stand == Stand::Pedestal).count();
+    let pedestals = room.pedestals.iter().filter(|offer| offer.kind == PedestalKind::Pedestal).count();
     assert_eq!((room.spawn_points.len(), pedestals), (points, offers));
     assert!(enemies.contains(&room.enemies.len()));
     assert_eq!(
@@ -76,13 +76,13 @@ fn check_contents(floor: &Floor, room: &Room) {
     );
 
     let mut places =
-        room.doors.iter().map(|door| door.at).chain(room.spawn_points.iter().copied()).chain([room.centre]);
-    assert!(places.clone().all(|place| floor.ground.reach(Tile::at(place)) == Reach::Walking));
+        room.doors.iter().map(|door| door.position).chain(room.spawn_points.iter().copied()).chain([room.center]);
+    assert!(places.clone().all(|place| floor.nav_grid.reach(Tile::at(place)) == Reach::Walking));
     assert!(!room.trees.is_empty());
-    assert!(places.all(|place| room.trees.iter().all(|tree| apart(tree.foot, place) > 1.5)));
+    assert!(places.all(|place| room.trees.iter().all(|tree| distance_xz(tree.foot, place) > 1.5)));
     for door in &room.doors {
         let (inside, outside) =
-            (door.at - door.side.outward() * 2.0 + up(1.0), door.at + door.side.outward() * 2.0 + up(1.0));
+            (door.position - door.side.outward() * 2.0 + up(1.0), door.position + door.side.outward() * 2.0 + up(1.0));
         assert!(floor.solids.terrain().is_clear(inside, outside), "a doorway is open");
         assert!(!floor.solids.with_gates(&room.gates).is_clear(inside, outside), "a gate shuts it");
     }

@@ -14,7 +14,7 @@ use ashroot_keep::{
     Desk, Ending, Format, Profile, Tape,
     recording::{Playback, Recorder},
 };
-use ashroot_sim::{dungeon::Depth, run::RULES};
+use ashroot_sim::{dungeon::Depth, run::RULES_VERSION};
 use fyrox::event::MouseButton;
 use std::fs;
 
@@ -73,18 +73,18 @@ fn stored_settings_open_whole() {
 #[test]
 fn the_stored_save_opens_in_its_fight_and_is_played_to_its_end() {
     let run = Tape::read(&stored("save-1.save")).unwrap().recording.last_run();
-    let state = run.state();
+    let state = run.world();
     insta::assert_snapshot!(format!(
         "tick {}, {} enemies, {} bullets, health {}, {} kills, at {:?}",
         state.now.0,
         state.enemies.len(),
         state.bullets.len(),
         state.player.health,
-        state.tally.kills,
+        state.stats.kills,
         state.player.body.feet
     ));
     let end = rows(ashroot("simulate --resume").arg(stored("save-1.save"))).remove(0);
-    assert!(end["outcome"] != "stuck" && end["kills"].as_u64() > Some(state.tally.kills.into()), "{end}");
+    assert!(end["outcome"] != "stuck" && end["kills"].as_u64() > Some(state.stats.kills.into()), "{end}");
 }
 
 #[test]
@@ -93,11 +93,11 @@ fn the_stored_replay_plays_to_its_end() {
     let (mut playback, mut run) = Playback::start(tape.recording.clone());
     let mut all_ticks = 0_u64;
     while playback.step(&mut run) {
-        all_ticks = all_ticks.rotate_left(1) ^ run.state().hash();
+        all_ticks = all_ticks.rotate_left(1) ^ run.world().hash();
     }
     assert_eq!((playback.now(), run.hash()), (tape.recording.end(), tape.recording.last_run().hash()));
     assert_eq!(
-        (RULES, all_ticks),
+        (RULES_VERSION, all_ticks),
         RULES_AND_HASH,
         "the rules have changed: raise RULES in game/sim/src/run/snapshot.rs, and put both numbers here"
     );
@@ -116,11 +116,11 @@ fn a_stored_endless_run_goes_on_without_the_floors_that_it_has_left_and_keeps_it
     for file in ["endless-1.save", "save-2.save"] {
         let Tape { label, recording, .. } = Tape::read(&stored(file)).unwrap();
         let (run, recorder) = (recording.last_run(), Recorder::resume(&recording));
-        assert_eq!((run.state().depth, run.floors()[0].depth), (Depth(2), Depth(2)), "{file}");
+        assert_eq!((run.world().depth, run.floors()[0].depth), (Depth(2), Depth(2)), "{file}");
         let mut take = Take { run, recorder, bot: label.bot.clone().unwrap(), label };
-        let bytes = take.until(|run| run.state().depth == Depth(4)).tape().to_bytes(Format::Save).unwrap();
+        let bytes = take.until(|run| run.world().depth == Depth(4)).tape().to_bytes(Format::Save).unwrap();
         let (mut playback, mut run) = Playback::start(Tape::from_bytes(&bytes).unwrap().recording);
-        assert_eq!((run.state().now.0, run.state().depth), (0, Depth(0)), "{file}");
+        assert_eq!((run.world().now.0, run.world().depth), (0, Depth(0)), "{file}");
         while playback.step(&mut run) {}
         assert_eq!(run.hash(), take.run.hash(), "{file}");
     }

@@ -8,7 +8,7 @@ use crate::rig::{
 use ashroot_sim::{
     dungeon::{Depth, Floor, Generator, Plan, Room, RoomKind},
     loot::Item,
-    math::{apart, from_line},
+    math::{distance_xz, distance_to_segment_xz},
     space::{Reach, Tile},
 };
 use std::collections::BTreeSet;
@@ -28,9 +28,9 @@ fn floors(generator: &str, settings: &str, seeds: u64) -> Vec<Floor> {
 }
 
 fn walkable_area(floor: &Floor) -> usize {
-    let (corner, columns, rows) = floor.ground.extent();
+    let (corner, columns, rows) = floor.nav_grid.extent();
     let tiles = (0..columns * rows).map(|n| Tile { x: corner.x + n % columns, z: corner.z + n / columns });
-    tiles.filter(|&tile| floor.ground.reach(tile) == Reach::Walking).count()
+    tiles.filter(|&tile| floor.nav_grid.reach(tile) == Reach::Walking).count()
 }
 
 #[test]
@@ -59,25 +59,25 @@ fn halls_reach_their_density_with_the_required_rooms_and_form_a_tree() {
             let padded: Vec<f32> = floor
                 .rooms
                 .iter()
-                .map(|room| 4.0 * (room.half.x + padding) * (room.half.z + padding) / 44_000.0)
+                .map(|room| 4.0 * (room.half_size.x + padding) * (room.half_size.z + padding) / 44_000.0)
                 .collect();
             let covered: f32 = padded.iter().sum();
             assert!(covered >= density - 1e-4 && covered - padded[padded.len() - 1] < density, "{covered}");
             assert_eq!(
-                (floor.links.len(), only(&floor, RoomKind::Altar).offers.len()),
+                (floor.links.len(), only(&floor, RoomKind::Altar).pedestals.len()),
                 (floor.rooms.len() - 1, 3)
             );
             assert!(
                 floor
                     .rooms
                     .iter()
-                    .map(|room| (room.half.x * room.half.z) as u32)
+                    .map(|room| (room.half_size.x * room.half_size.z) as u32)
                     .collect::<BTreeSet<_>>()
                     .len()
                     >= 5
             );
             let points = floor.links.iter().flat_map(|link| &link.path);
-            assert!(points.clone().all(|&at| floor.rooms.iter().all(|room| room.depth_inside(at) <= -4.0)));
+            assert!(points.clone().all(|&at| floor.rooms.iter().all(|room| room.distance_inside(at) <= -4.0)));
         }
     }
 }
@@ -114,9 +114,9 @@ fn trails_wind_at_either_ratio_and_never_meet() {
         for floor in floors("trails", &format!("graph=eulerian rooms=14 branches=3 {settings}"), 4) {
             for (index, link) in floor.links.iter().enumerate() {
                 let others = floor.links[..index].iter().flat_map(|other| &other.path);
-                assert!(others.clone().all(|&a| link.path.iter().all(|&b| apart(a, b) > 7.0)), "{settings}");
+                assert!(others.clone().all(|&a| link.path.iter().all(|&b| distance_xz(a, b) > 7.0)), "{settings}");
                 let (from, to) = (link.path[0], link.path[link.path.len() - 1]);
-                swings.push(link.path.iter().map(|&at| from_line(at, from, to)).fold(0.0, f32::max));
+                swings.push(link.path.iter().map(|&at| distance_to_segment_xz(at, from, to)).fold(0.0, f32::max));
             }
         }
         let mean = swings.iter().sum::<f32>() / swings.len() as f32;
@@ -132,10 +132,10 @@ fn a_round_room_has_its_spawn_points_and_crates_in_rings() {
         1,
     )[0];
     for room in floor.rooms.iter().filter(|room| room.kind == RoomKind::Combat) {
-        let radius = |at: &_| apart(*at, room.placement.origin);
+        let radius = |at: &_| distance_xz(*at, room.placement.origin);
         assert!(room.crates.len() == 4 && room.crates.iter().all(|at| (radius(at) - 6.0).abs() < 1.0));
         assert!(room.spawn_points[..5].iter().all(|at| (radius(at) - 10.8).abs() < 1.0));
-        assert_eq!(floor.ground.reach(Tile::at(room.placement.origin + room.half * 0.8)), Reach::Never);
+        assert_eq!(floor.nav_grid.reach(Tile::at(room.placement.origin + room.half_size * 0.8)), Reach::Never);
     }
 }
 
@@ -158,7 +158,7 @@ fn each_noise_makes_other_caves_of_the_same_rooms_and_leaves_no_specks() {
             let rock = floor.rock.as_ref().unwrap();
             let open = rock.squares(rock.bounds().0, rock.bounds().1).filter(|square| square.rock.is_empty());
             assert!(
-                open.into_iter().all(|square| floor.ground.nearest_walkable(square.corners[0], 3).is_some())
+                open.into_iter().all(|square| floor.nav_grid.nearest_walkable(square.corners[0], 3).is_some())
             );
         }
     }

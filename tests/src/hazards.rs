@@ -5,7 +5,7 @@ use ashroot_sim::{
     bot::{Bot, Skill},
     dungeon::HazardMark,
     input::Input,
-    math::{Vec3, apart},
+    math::{Vec3, distance_xz},
     run::{Event, Run},
     seed::Seed,
 };
@@ -47,7 +47,7 @@ fn swamp_slows_running() {
     walk_until(&mut run, 3.0);
     let from = feet(&run);
     play(&mut run, 60, north(PI));
-    assert!((apart(from, feet(&run)) - 9.0 * 0.6).abs() < 0.05);
+    assert!((distance_xz(from, feet(&run)) - 9.0 * 0.6).abs() < 0.05);
 }
 
 #[test]
@@ -59,7 +59,7 @@ fn lava_burns_once_a_second_and_can_be_jumped() {
     assert!(burns.len() >= 3 && burns.windows(2).all(|pair| pair[1] - pair[0] == 60), "{burns:?}");
     walk_until(&mut jumper, 2.8);
     play(&mut jumper, 60, with!(north(PI), jump = true));
-    assert_eq!((jumper.state().tally.hits, run.unwarned_hits()), (0, 0));
+    assert_eq!((jumper.world().stats.hits, run.unwarned_hits()), (0, 0));
     assert!(feet(&jumper).z < -3.0);
 }
 
@@ -67,7 +67,7 @@ fn lava_burns_once_a_second_and_can_be_jumped() {
 fn spikes_hurt_only_once_they_have_risen() {
     let mut run = yard("spikes", 0.0, 1.0, &[]);
     walk_until(&mut run, 0.9);
-    let (began, mut hit_at) = (run.state().now.0, hurts(&mut run, 540));
+    let (began, mut hit_at) = (run.world().now.0, hurts(&mut run, 540));
     hit_at.iter_mut().for_each(|tick| *tick = (*tick + began) % 180);
     // They are down for two seconds in three.
     assert!(hit_at.len() >= 3 && hit_at.iter().all(|&tick| !(6..120).contains(&tick)), "{hit_at:?}");
@@ -77,12 +77,12 @@ fn spikes_hurt_only_once_they_have_risen() {
 fn a_gear_patrols_and_is_on_the_ring_before_it_strikes_from_behind() {
     let mut run = yard("gear", -6.0, 1.0, &[[0.5, 10.0]]);
     let mut marked = 0;
-    while run.state().tally.hits == 0 {
+    while run.world().stats.hits == 0 {
         run.tick(Input::default());
-        marked += run.state().ring.threats().filter(|threat| threat.will_hit).count();
-        assert!(run.state().now.0 < 600);
+        marked += run.world().ring.threats().filter(|threat| threat.will_hit).count();
+        assert!(run.world().now.0 < 600);
     }
-    assert!(marked >= 24 && run.unwarned_hits() == 0 && run.state().tally.forgiven_hits == 0);
+    assert!(marked >= 24 && run.unwarned_hits() == 0 && run.world().stats.forgiven_hits == 0);
 }
 
 #[test]
@@ -90,12 +90,12 @@ fn backing_into_fire_is_warned_of_and_appearing_in_it_is_forgiven_for_a_moment()
     let mut backing = yard("fire", 0.0, 1.0, &[]);
     play(&mut backing, 70, north(0.0));
     assert_eq!(
-        (backing.state().tally.hits, backing.state().tally.forgiven_hits, backing.unwarned_hits()),
+        (backing.world().stats.hits, backing.world().stats.forgiven_hits, backing.unwarned_hits()),
         (1, 0, 0)
     );
     let mut standing = yard("fire", 8.5, 1.0, &[]);
     let burns = hurts(&mut standing, 60);
-    assert_eq!((burns, standing.state().tally.forgiven_hits, standing.unwarned_hits()), (vec![24], 1, 0));
+    assert_eq!((burns, standing.world().stats.forgiven_hits, standing.unwarned_hits()), (vec![24], 1, 0));
 }
 
 #[test]
@@ -112,17 +112,17 @@ fn a_launch_tile_throws_the_player_up_and_the_way_it_faces() {
 fn a_snare_scatters_what_is_carried_and_it_can_be_gathered_again() {
     let mut run = yard("snare", 0.0, 1.0, &[]);
     give(&mut run, "key bomb rune");
-    let carried = run.state().player.pouch.clone();
+    let carried = run.world().player.inventory.clone();
     walk_until(&mut run, 0.5);
-    assert_eq!((&run.state().player.pouch, run.state().pickups.len()), (&Default::default(), 3));
-    assert!(run.state().pickups.iter().all(|pickup| (2.0..8.0).contains(&apart(pickup.at, feet(&run)))));
+    assert_eq!((&run.world().player.inventory, run.world().pickups.len()), (&Default::default(), 3));
+    assert!(run.world().pickups.iter().all(|pickup| (2.0..8.0).contains(&distance_xz(pickup.position, feet(&run)))));
     let mut bot = Bot::new(Skill::Expert, run.setup().seed);
     for _ in 0..1200 {
-        if !run.state().pickups.is_empty() {
+        if !run.world().pickups.is_empty() {
             run.tick(bot.input(&run));
         }
     }
-    assert_eq!(run.state().player.pouch, carried);
+    assert_eq!(run.world().player.inventory, carried);
 }
 
 #[test]
@@ -136,6 +136,6 @@ fn the_bot_walks_round_a_launch_tile_that_only_the_foot_of_its_screen_shows() {
     let (mut run, mut bot) = (yard.run(), Bot::new(Skill::Expert, Seed(1)));
     while feet(&run).z > 0.0 {
         run.tick(bot.input(&run));
-        assert!(!run.events().contains(&Event::Launched) && run.state().now.0 < 600);
+        assert!(!run.events().contains(&Event::Launched) && run.world().now.0 < 600);
     }
 }

@@ -2,9 +2,9 @@
 
 use crate::rig::{Yard, content, feet, fights::*, give, play, saga};
 use ashroot_sim::{
-    arsenal::Source,
-    loot::{CacheKind, Item},
-    math::{Vec3, apart},
+    arsenal::DamageSource,
+    loot::{ContainerKind, Item},
+    math::{Vec3, distance_xz},
     run::{Event, Run},
 };
 use std::collections::BTreeMap;
@@ -27,9 +27,9 @@ fn slaughter(seed: u64, chance: f32) -> Run {
 #[test]
 fn a_potion_heals_three_and_is_not_spent_on_the_unhurt() {
     let mut run = against(Yard::new(), &[AHEAD], &format!("Sequence([Lob(()), {IDLE}])"));
-    assert!(!run.state().has_use_for(&Item::named("potion"), content()));
+    assert!(!run.world().wants_item(&Item::named("potion"), content()));
     play(&mut run, 200, north());
-    let healths = [(); 2].map(|_| (give(&mut run, "potion"), run.tick(north()), run.state().player.health).2);
+    let healths = [(); 2].map(|_| (give(&mut run, "potion"), run.tick(north()), run.world().player.health).2);
     assert_eq!(healths, [18.0, 20.0]);
 }
 
@@ -39,7 +39,7 @@ fn boots_add_two_percent_of_speed_each_up_to_a_bound() {
         let mut run = Yard::new().run();
         give(&mut run, &"boot ".repeat(boots));
         play(&mut run, 30, north().moving(-Vec3::z()));
-        round(run.state().player.body.velocity.norm())
+        round(run.world().player.body.velocity.norm())
     });
     assert_eq!(speeds, [9.0, 9.18, 10.8, 10.8]);
 }
@@ -50,8 +50,8 @@ fn screws_add_two_percent_of_size_rate_and_speed_each() {
         let mut run = Yard::new().run();
         give(&mut run, &"screw ".repeat(screws));
         play(&mut run, 3000, with!(north(), fire = true));
-        let shot = &run.state().shots[0];
-        [shot.radius, run.state().tally.shots as f32, shot.velocity.norm()]
+        let shot = &run.world().shots[0];
+        [shot.radius, run.world().stats.shots as f32, shot.velocity.norm()]
     });
     assert_eq!([0, 1, 2].map(|stat| round(screwed[stat] / bare[stat])), [1.1; 3]);
 }
@@ -63,9 +63,9 @@ fn one_or_two_orbs_circle_and_each_hits_four_times_for_two() {
         let mut run = Yard::new().enemies(&[], IDLE).run_seeded(seed);
         spawn(&mut run, "test", &[[0.5, 6.0]]);
         give(&mut run, "orb");
-        let orbs = run.state().player.gear.orbs.len();
-        assert_eq!(wounds(&play(&mut run, 700, north()), Source::Orb), vec![2.0; 4 * orbs]);
-        assert!(run.state().player.gear.orbs.is_empty());
+        let orbs = run.world().player.gear.orbs.len();
+        assert_eq!(wounds(&play(&mut run, 700, north()), DamageSource::Orb), vec![2.0; 4 * orbs]);
+        assert!(run.world().player.gear.orbs.is_empty());
         counts.insert(orbs);
     }
     assert_eq!(counts, [1, 2].into());
@@ -75,7 +75,7 @@ fn one_or_two_orbs_circle_and_each_hits_four_times_for_two() {
 fn a_splitter_adds_two_projectiles() {
     let mut run = dummies(Yard::new(), &[AHEAD]);
     give(&mut run, "splitter");
-    let mut blows = wounds(&shoot(&mut run, north(), 15), Source::Shot);
+    let mut blows = wounds(&shoot(&mut run, north(), 15), DamageSource::Shot);
     blows.sort_by(f32::total_cmp);
     assert_eq!(blows, [0.2, 0.2, 2.0]);
 }
@@ -94,7 +94,7 @@ fn a_time_stop_freezes_enemies_and_their_bullets_for_eight_seconds_but_not_the_p
     let mut run = against(sturdy().pattern(SLOW_SHOT), &[AHEAD], GUNNER);
     give(&mut run, "time_stop");
     play(&mut run, 70, north());
-    let scene = |run: &Run| (run.state().enemies[0].body.feet, run.state().bullets.iter().next().unwrap().at);
+    let scene = |run: &Run| (run.world().enemies[0].body.feet, run.world().bullets.iter().next().unwrap().position);
     let (before, aim) = (scene(&run), at(&run, 0));
     play(&mut run, 480, with!(aim, use_item = true, fire = true));
     assert!(scene(&run) == before && lost(&run)[0] > 50.0);
@@ -109,7 +109,7 @@ fn what_is_not_a_buff_waits_in_the_inventory_where_one_key_switches_and_one_uses
     let mut press = |next: bool| {
         play(&mut run, 5, with!(north(), next_item = next, use_item = !next));
         run.tick(north());
-        let pouch = &run.state().player.pouch;
+        let pouch = &run.world().player.inventory;
         (pouch.selected.clone().unwrap_or_default(), pouch.items.values().sum::<u32>())
     };
     let seen = [true, true, false, false, false, false].map(&mut press);
@@ -125,7 +125,7 @@ fn enemies_drop_by_a_chance_and_then_by_weight() {
         spawn(&mut run, "test", &[[0.5, -12.5]]);
         spawn(&mut run, "test", &[[0.5, 5.5]; 40]);
         run.tick(with!(north(), sword = true));
-        run.state()
+        run.world()
             .pickups
             .iter()
             .for_each(|pickup| *drops.entry(pickup.item.name().into()).or_default() += 1.0);
@@ -152,16 +152,16 @@ fn drops_lie_until_the_room_is_cleared_and_then_fly_to_the_player() {
     let mut run = slaughter(1, 1.0);
     spawn(&mut run, "test", &[[-6.5, -9.5], [-3.5, -9.5], [3.5, -9.5], [6.5, -9.5]]);
     let stood = feet(&run);
-    while run.state().fight.is_some() {
-        assert!(run.state().pickups.iter().all(|pickup| apart(pickup.at, stood) > 10.0));
+    while run.world().fight.is_some() {
+        assert!(run.world().pickups.iter().all(|pickup| distance_xz(pickup.position, stood) > 10.0));
         let aim = at(&run, 0);
         shoot(&mut run, aim, 60);
     }
     play(&mut run, 120, north());
     // A potion is of no use yet, and stays.
     assert!(
-        run.state().pickups.iter().all(|pickup| pickup.item.name() == "potion")
-            && run.state().pickups.len() < 4
+        run.world().pickups.iter().all(|pickup| pickup.item.name() == "potion")
+            && run.world().pickups.len() < 4
     );
 }
 
@@ -170,14 +170,14 @@ fn a_floor_with_pots_supplies_a_bomb_and_chests_hold_splitters() {
     let mut splitters = 0;
     for seed in 1..=8 {
         for floor in Run::new(content().clone(), saga(seed, "normal")).unwrap().floors() {
-            let caches = |kind| floor.caches().map(|cache| cache.1).filter(move |cache| cache.kind == kind);
+            let caches = |kind| floor.containers().map(|cache| cache.1).filter(move |cache| cache.kind == kind);
             let lying = floor.rooms.iter().flat_map(|room| &room.items).map(|item| &item.0);
-            let mut free = lying.chain(caches(CacheKind::Chest).flat_map(|chest| &chest.holds));
-            assert!(caches(CacheKind::Pot).count() == 0 || free.any(|item| item.name() == "bomb"));
+            let mut free = lying.chain(caches(ContainerKind::Chest).flat_map(|chest| &chest.contents));
+            assert!(caches(ContainerKind::Pot).count() == 0 || free.any(|item| item.name() == "bomb"));
             let count =
-                |kind| caches(kind).filter(|cache| cache.holds.contains(&Item::named("splitter"))).count();
-            assert_eq!(count(CacheKind::Pot), 0);
-            splitters += count(CacheKind::Chest);
+                |kind| caches(kind).filter(|cache| cache.contents.contains(&Item::named("splitter"))).count();
+            assert_eq!(count(ContainerKind::Pot), 0);
+            splitters += count(ContainerKind::Chest);
         }
     }
     assert!(splitters > 0);

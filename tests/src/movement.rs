@@ -3,10 +3,10 @@
 use crate::rig::{Yard, cases, classic, content, feet, play};
 use ashroot_sim::{
     input::Input,
-    math::{Vec3, apart, heading, level},
+    math::{Vec3, distance_xz, heading, horizontal},
     run::{Event, Run},
     seed::Seed,
-    space::{Figure, Solid},
+    space::{Cylinder, Solid},
 };
 use proptest::prelude::*;
 use std::sync::Arc;
@@ -16,7 +16,7 @@ fn north() -> Input {
 }
 
 fn speed(run: &Run) -> f32 {
-    level(run.state().player.body.velocity).norm()
+    horizontal(run.world().player.body.velocity).norm()
 }
 
 fn jump() -> Input {
@@ -66,7 +66,7 @@ fn a_ramp_is_walked_up_and_down_without_leaving_the_ground() {
     for (input, height) in [(north(), 2.0), (Input::default().moving(Vec3::z()), 0.0)] {
         for _ in 0..80 {
             run.tick(input);
-            assert!(run.state().player.body.grounded);
+            assert!(run.world().player.body.grounded);
         }
         assert_eq!(feet(&run).y, height);
     }
@@ -91,7 +91,7 @@ fn a_jump_works_just_after_an_edge_and_no_later() {
         let mut run = Yard::new().block([-5.0, 0.0, 2.0], [5.0, 1.5, 6.0]).run();
         play(&mut run, 6, north());
         play(&mut run, 25, with!(north(), jump = true));
-        while feet(&run).z > 1.9 || run.state().player.body.grounded {
+        while feet(&run).z > 1.9 || run.world().player.body.grounded {
             run.tick(north());
         }
         assert!(feet(&run).y > 1.4);
@@ -119,7 +119,7 @@ fn there_are_two_dashes_of_three_times_the_speed_and_they_come_back() {
     let dash = |run: &mut Run| {
         let start = feet(run);
         let dashed = play(run, 12, with!(north(), dash = true)).contains(&Event::Dashed);
-        let metres = apart(start, feet(run));
+        let metres = distance_xz(start, feet(run));
         play(run, 10, Input::default());
         dashed.then_some((metres * 10.0).round())
     };
@@ -137,15 +137,15 @@ proptest! {
         content.heroes.get_mut("tyr").unwrap().health = 10_000.0;
         let name = content.rooms.keys().nth(room).unwrap().clone();
         let (mut run, mut dice) =
-            (Run::trial(Arc::new(content), classic(seed, "easy"), &name).unwrap(), Seed(seed).dice());
+            (Run::single_room(Arc::new(content), classic(seed, "easy"), &name).unwrap(), Seed(seed).rng());
         let mut way = Vec3::zeros();
         for _ in 0..3000 {
-            way = if dice.chance(0.03) { heading(dice.around(3.2)) } else { way };
+            way = if dice.chance(0.03) { heading(dice.plus_minus(3.2)) } else { way };
             run.tick(with!(Input::default().moving(way), jump = dice.chance(0.1), dash = dice.chance(0.03)));
-            let slim = Figure { radius: 0.39, ..Figure::PLAYER };
-            assert!(slim.fits(run.terrain(), feet(&run)), "inside a solid at {} in {name}", feet(&run));
+            let slim = Cylinder { radius: 0.39, ..Cylinder::PLAYER };
+            assert!(slim.fits(run.collision(), feet(&run)), "inside a solid at {} in {name}", feet(&run));
             assert!(
-                run.room().depth_inside(feet(&run)) > 1.0 && feet(&run).y > -0.01,
+                run.room().distance_inside(feet(&run)) > 1.0 && feet(&run).y > -0.01,
                 "at {} in {name}",
                 feet(&run)
             );

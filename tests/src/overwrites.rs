@@ -122,7 +122,7 @@ fn a_backup_is_the_version_from_before_the_command() {
     for file in ["a.save", "new.save"] {
         command(&folder, &format!("{RUN} --save {file}")).assert().success();
         let run = Tape::read(&folder.path().join(file)).unwrap().recording.last_run();
-        assert!(run.state().tally.rooms_cleared > 2);
+        assert!(run.world().stats.rooms_cleared > 2);
     }
     assert!(fs::read(folder.path().join("a.save.bak")).unwrap() == fs::read(stored("save-1.save")).unwrap());
     assert_eq!(files(folder.path()).len(), 3);

@@ -89,18 +89,18 @@ fn the_expert_wins_a_saga_and_is_warned_of_every_hit() {
     let (mut run, mut bot) =
         (Run::new(content().clone(), saga(1, "normal")).unwrap(), Bot::new(Skill::Expert, Seed(1)));
     let mut last_fight = RoomKind::Start;
-    while run.state().outcome.is_none() {
+    while run.world().outcome.is_none() {
         assert!(!bot.is_stuck(&run), "in {}", run.floor().realm);
-        let (depth, left) = (run.state().depth, run.state().fights_left(run.floor()));
+        let (depth, left) = (run.world().depth, run.world().fights_left(run.floor()));
         run.tick(bot.input(&run));
-        last_fight = run.state().fight.map_or(last_fight, |room| run.floor().room(room).kind);
+        last_fight = run.world().fight.map_or(last_fight, |room| run.floor().room(room).kind);
         if run.events().contains(&Event::Descended) {
             assert_eq!(last_fight, RoomKind::Boss);
             assert!(depth != Depth(3) || left == 0, "Niflheim was left with enemies alive");
         }
     }
-    let state = run.state();
-    assert_eq!((state.outcome, state.tally.floors_cleared, run.unwarned_hits()), (Some(Outcome::Won), 5, 0));
+    let state = run.world();
+    assert_eq!((state.outcome, state.stats.floors_cleared, run.unwarned_hits()), (Some(Outcome::Won), 5, 0));
     assert!(!state.unranked && state.room == run.floor().exit.room && run.room().kind != RoomKind::Boss);
 }
 
@@ -111,19 +111,19 @@ fn endless_goes_on_from_hel_to_a_harder_midgard() {
     let mut run = Run::new(Arc::new(content), Setup::new(Seed(2), "endless", "easy")).unwrap();
     let mut bot = Bot::new(Skill::Expert, Seed(2));
     let first_foe = |run: &mut Run, bot: &mut Bot| {
-        while run.state().enemies.is_empty() {
+        while run.world().enemies.is_empty() {
             run.tick(bot.input(run));
         }
-        let enemy = &run.state().enemies[0];
+        let enemy = &run.world().enemies[0];
         enemy.max_health / run.content().enemies[&enemy.kind].health
     };
     let at_first = first_foe(&mut run, &mut bot);
     run.command(&Command::Floor(Depth(9))).unwrap();
-    while run.state().depth == Depth(9) {
+    while run.world().depth == Depth(9) {
         assert!(bot.can_go_on(&run));
         run.tick(bot.input(&run));
     }
-    assert_eq!((run.floor().realm.as_str(), run.state().depth), ("midgard", Depth(10)));
+    assert_eq!((run.floor().realm.as_str(), run.world().depth), ("midgard", Depth(10)));
     assert!(first_foe(&mut run, &mut bot) > 2.0 * at_first);
     assert!(run.floor().rooms.iter().all(|room| room.kind != RoomKind::Combat || room.waves() >= 2));
 }

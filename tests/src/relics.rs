@@ -2,9 +2,9 @@
 
 use crate::rig::{Yard, content, feet, fights::*, give, play};
 use ashroot_sim::{
-    arsenal::Source,
+    arsenal::DamageSource,
     augment::{Bonus, REGISTRY},
-    math::{Vec3, level, unit},
+    math::{Vec3, horizontal, normalize_or_zero},
     run::{Event, Run},
 };
 
@@ -36,17 +36,17 @@ fn brawl(relics: &str) -> (Run, Vec<String>) {
     give(&mut run, relics);
     play(&mut run, 400, north());
     for tick in 0..2400_u32 {
-        if run.state().enemies.is_empty() {
-            let inwards = north().moving(-unit(level(feet(&run))));
-            until(&mut run, inwards, |run| run.room().depth_inside(feet(run)) > 2.5);
+        if run.world().enemies.is_empty() {
+            let inwards = north().moving(-normalize_or_zero(horizontal(feet(&run))));
+            until(&mut run, inwards, |run| run.room().distance_inside(feet(run)) > 2.5);
             spawn(&mut run, "test", &[AHEAD, [2.5, -0.5], [-1.5, -2.5], [0.5, -4.5]]);
         }
         // A strong build kills them as they appear.
-        let Some(first) = run.state().enemies.first() else { continue };
-        let line = level(first.body.feet - feet(&run));
+        let Some(first) = run.world().enemies.first() else { continue };
+        let line = horizontal(first.body.feet - feet(&run));
         let aim = if tick % 300 < 20 { north().looking(0.0, -0.3) } else { at(&run, 0) };
         let input = with!(
-            aim.moving(unit(line) * if tick % 400 < 200 { -0.5 } else { 0.5 }),
+            aim.moving(normalize_or_zero(line) * if tick % 400 < 200 { -0.5 } else { 0.5 }),
             fire = tick % 10 < 5,
             sword = tick % 90 == 0,
             jump = [0, 15].contains(&(tick % 200)),
@@ -55,9 +55,9 @@ fn brawl(relics: &str) -> (Run, Vec<String>) {
             shot_type = (tick / 100 % 4) as u8
         );
         run.tick(input);
-        let (state, player) = (run.state(), &run.state().player);
+        let (state, player) = (run.world(), &run.world().player);
         let ailing: Vec<_> =
-            state.enemies.iter().map(|enemy| (enemy.health, enemy.condition.pace())).collect();
+            state.enemies.iter().map(|enemy| (enemy.health, enemy.status.speed_factor())).collect();
         let about = [state.bullets.len(), state.patches.len()];
         trace.push(format!("{:?}", (ailing, feet(&run), player.health, player.mana, about)));
     }
@@ -76,9 +76,9 @@ fn each_of_thirty_relics_and_more_changes_a_fight() {
 fn all_relics_at_once_stay_within_bounds() {
     let all = content().relics.keys().cloned().collect::<Vec<_>>().join(" ");
     let (run, _) = brawl(&format!("{all} {all} splitter splitter splitter"));
-    let (state, player) = (run.state(), &run.state().player);
+    let (state, player) = (run.world(), &run.world().player);
     assert_eq!((player.gear.relics.len(), player.stats.projectiles), (content().relics.len(), 6.0));
-    assert!(state.tally.kills > 2 * brawl("").0.state().tally.kills);
+    assert!(state.stats.kills > 2 * brawl("").0.world().stats.kills);
     assert!(state.patches.len() <= 48 && player.gear.orbs.len() <= 6 && run.unwarned_hits() == 0);
 }
 
@@ -88,7 +88,7 @@ fn a_dash_leaves_fire_and_with_a_seed_the_fire_spreads() {
         let mut run = holding(relics, &[[2.0, 5.5], [6.5, 5.5], [12.5, -9.5]]);
         play(&mut run, 12, with!(north().moving(-Vec3::z()), dash = true));
         play(&mut run, 200, north());
-        assert_eq!(run.state().player.health, 20.0);
+        assert_eq!(run.world().player.health, 20.0);
         lost(&run).iter().filter(|&&health| health > 0.0).count()
     });
     assert_eq!(burnt, [1, 2]);
@@ -121,7 +121,7 @@ fn water_carries_thunder_and_that_thunder_sets_off_another_relic() {
     let outcomes = ["", "storm_tide", "storm_tide mjolnirs_chip"].map(|relics| {
         let mut run = holding(relics, &ROW);
         shoot(&mut run, with!(north(), shot_type = WATER), 15);
-        let paralysed = run.state().enemies.iter().filter(|enemy| enemy.condition.paralysed.is_running());
+        let paralysed = run.world().enemies.iter().filter(|enemy| enemy.status.paralysed.is_running());
         (paralysed.count(), lost(&run)[1])
     });
     assert_eq!(outcomes, [(0, 0.0), (2, 0.0), (2, 2.5)]);
@@ -131,7 +131,7 @@ fn water_carries_thunder_and_that_thunder_sets_off_another_relic() {
 fn a_relics_shots_hunt_when_the_weapons_do() {
     let hits = ["elf_shot", "elf_shot huginns_eye"].map(|relics| {
         let mut run = holding(relics, &[[6.5, -9.5]]);
-        wounds(&play(&mut run, 60, with!(north(), dash = true)), Source::Shot).len()
+        wounds(&play(&mut run, 60, with!(north(), dash = true)), DamageSource::Shot).len()
     });
     assert_eq!(hits, [0, 5]);
 }
@@ -176,7 +176,7 @@ fn dashes_air_jumps_and_mana_act_on_the_hero() {
     assert_eq!([count(jumper, false), count(holding("", away), false)], [2, 1]);
     let mut deep = with_stat("mana", 5.0, away);
     play(&mut deep, 600, north());
-    assert_eq!(deep.state().player.mana, 15.0);
+    assert_eq!(deep.world().player.mana, 15.0);
 }
 
 #[test]
@@ -190,7 +190,7 @@ fn the_default_pool_rolls_eight_stats_beyond_the_core_six_and_every_stat_is_boun
     assert!(beyond.count() >= 8);
     for factory in REGISTRY {
         let [high, higher] =
-            [1e5, 1e6].map(|amount| with_stat(factory.id, amount, &[AHEAD]).state().player.stats);
+            [1e5, 1e6].map(|amount| with_stat(factory.id, amount, &[AHEAD]).world().player.stats);
         assert_eq!(high, higher, "{}", factory.id);
     }
 }

@@ -17,7 +17,7 @@ use std::{fs, sync::Arc};
 fn fighting() -> (Run, Bot) {
     let (mut run, mut bot) =
         (Run::new(content().clone(), classic(1, "normal")).unwrap(), Bot::new(Skill::Expert, Seed(1)));
-    while run.state().bullets.is_empty() {
+    while run.world().bullets.is_empty() {
         run.tick(bot.input(&run));
     }
     (run, bot)
@@ -40,7 +40,7 @@ fn the_same_content_changes_nothing() {
 #[test]
 fn a_fight_goes_on_with_new_numbers_and_trees() {
     let (mut run, _) = fighting();
-    let before = run.state().clone();
+    let before = run.world().clone();
     let new = changed(|content| {
         content.enemies.values_mut().for_each(|kind| kind.health *= 2.0);
         content.behaviors.values_mut().for_each(|tree| *tree = Behavior::Fire("ember_fan".into()));
@@ -59,7 +59,7 @@ fn a_fight_goes_on_with_new_numbers_and_trees() {
         content.weapons.values_mut().for_each(|weapon| weapon.damage = 9.0);
     });
     run.reload(new).unwrap();
-    let state = run.state();
+    let state = run.world();
     assert_eq!(
         (state.now, state.fight, state.player.body.feet),
         (before.now, before.fight, before.player.body.feet)
@@ -69,7 +69,7 @@ fn a_fight_goes_on_with_new_numbers_and_trees() {
         state.pedestals.iter().filter_map(|pedestal| pedestal.augment()).all(|it| it.rarity.ends_with('!'))
     );
     (0..150).for_each(|_| run.tick(Input::default()));
-    assert!(run.state().bullets.iter().any(|bullet| bullet.radius == 0.77));
+    assert!(run.world().bullets.iter().any(|bullet| bullet.radius == 0.77));
 }
 
 #[test]
@@ -94,13 +94,13 @@ fn a_run_survives_the_loss_of_its_enemies_its_layout_and_its_floor() {
     ];
     for (index, change) in changes.into_iter().enumerate() {
         let (mut run, mut bot) = fighting();
-        while index == 2 && run.state().depth.0 == 0 {
+        while index == 2 && run.world().depth.0 == 0 {
             run.tick(bot.input(&run));
         }
         run.reload(changed(change)).unwrap();
-        let (cleared, until) = (run.state().tally.rooms_cleared, run.state().now + Ticks(4000));
+        let (cleared, until) = (run.world().stats.rooms_cleared, run.world().now + Ticks(4000));
         bot.play(&mut run, until);
-        assert!(run.state().tally.rooms_cleared > cleared, "change {index}");
+        assert!(run.world().stats.rooms_cleared > cleared, "change {index}");
     }
 }
 

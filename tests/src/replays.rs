@@ -15,7 +15,7 @@ use ashroot_sim::{
     content::Content,
     dungeon::Setup,
     input::Input,
-    run::{Command, Means, RULES, Run},
+    run::{Command, DamageKind, RULES_VERSION, Run},
     seed::Seed,
     time::Ticks,
 };
@@ -74,21 +74,21 @@ fn commands_reloads_and_the_floors_of_an_endless_run_are_recorded() {
         take.play(if line == "regenerate" { 0 } else { 40 });
     }
     take.recorder.reload(&mut take.run, Arc::new(deadly)).unwrap();
-    take.until(|run| run.state().depth.0 == 2).play(100);
+    take.until(|run| run.world().depth.0 == 2).play(100);
     assert_eq!(Playback::verify(reread(&take).recording).map(|run| run.hash()), Ok(take.run.hash()));
 }
 
 #[test]
 fn seeking_either_way_arrives_where_playing_did() {
     let mut take = Take::classic();
-    let hashes: Vec<u64> = (0..9000).map(|_| take.play(1).run.state().hash()).collect();
+    let hashes: Vec<u64> = (0..9000).map(|_| take.play(1).run.world().hash()).collect();
     let recording = reread(&take).recording;
     let entries: Vec<u32> = recording.room_entries().map(|tick| tick.0).collect();
     assert!(entries.len() > 5);
     let (mut playback, mut run) = Playback::start(recording);
     for tick in [8999, 8990, 8700, 1, 4000, 3999, 4100, 9000, 20].into_iter().chain(entries) {
         playback.seek(&mut run, Ticks(tick));
-        assert_eq!(run.state().hash(), hashes[tick as usize - 1], "at tick {tick}");
+        assert_eq!(run.world().hash(), hashes[tick as usize - 1], "at tick {tick}");
     }
     assert_eq!(playback.first_difference(), None);
 }
@@ -96,16 +96,16 @@ fn seeking_either_way_arrives_where_playing_did() {
 #[test]
 fn a_replay_of_other_rules_plays_from_snapshot_to_snapshot_and_says_so() {
     let mut take = Take::classic();
-    let hashes: Vec<u64> = (0..9000).map(|_| take.play(1).run.state().hash()).collect();
+    let hashes: Vec<u64> = (0..9000).map(|_| take.play(1).run.world().hash()).collect();
     // To the replay, a player who runs at another speed is a change of the rules.
     let mut pieces = Pieces::of(&take.tape().to_bytes(Format::Replay).unwrap());
-    pieces.change(0, "rules", |rules| *rules = (RULES - 1).into());
+    pieces.change(0, "rules", |rules| *rules = (RULES_VERSION - 1).into());
     pieces.change(pieces.first("content"), "heroes.tyr.run_up", |seconds| *seconds = 0.9_f32.into());
     let recording = Tape::from_bytes(&pieces.sealed()).unwrap().recording;
     let entries: Vec<Ticks> = recording.room_entries().chain([recording.end()]).collect();
     let ((mut playback, mut run), mut astray) = (Playback::start(recording), 0);
     while playback.step(&mut run) {
-        let is_true = run.state().hash() == hashes[playback.now().0 as usize - 1];
+        let is_true = run.world().hash() == hashes[playback.now().0 as usize - 1];
         assert!(is_true || !entries.contains(&playback.now()), "not put right at {:?}", playback.now());
         astray += u32::from(!is_true);
     }
@@ -123,17 +123,17 @@ fn half_an_hour_with_a_restless_mouse_is_under_two_megabytes() {
     let mut tough = Content::clone(content());
     tough.heroes.values_mut().for_each(|hero| hero.health = 1e5);
     let run = Run::new(Arc::new(tough), Setup::new(Seed(1), "endless", "normal")).unwrap();
-    let (mut take, mut dice) = (Take::of(run), Seed(1).dice());
+    let (mut take, mut dice) = (Take::of(run), Seed(1).rng());
     for _ in 0..30 * 3600 {
         // A hand never holds still: up to half a degree more in every tick, which no packing can foresee.
-        let (input, mut shake) = (take.bot.input(&take.run), || dice.around(90.0) as i16);
+        let (input, mut shake) = (take.bot.input(&take.run), || dice.plus_minus(90.0) as i16);
         take.tick(with!(input, yaw = input.yaw.wrapping_add_signed(shake()), pitch = input.pitch + shake()));
     }
     let size = take.tape().to_bytes(Format::Replay).unwrap().len();
     assert!(
-        take.run.state().depth.0 >= 4 && size < 2_000_000,
+        take.run.world().depth.0 >= 4 && size < 2_000_000,
         "{size} bytes on {:?}",
-        take.run.state().depth
+        take.run.world().depth
     );
     println!("{size} bytes");
 }
@@ -142,16 +142,16 @@ fn half_an_hour_with_a_restless_mouse_is_under_two_megabytes() {
 fn a_review_follows_the_fatal_bullet_from_its_enemy_to_the_player() {
     let mut take = Take::of(Yard::new().enemies(&[[0.5, -6.0]], "Fire(\"ember_fan\")").run());
     let (review, mut playback, mut run) = Review::of(reread(take.die()).recording).unwrap();
-    assert_eq!((review.killer.means, &*review.killer.by), (Means::Bullet, "test"));
-    assert_eq!((run.state().now + Ticks(300), playback.now()), (take.run.state().now, review.from));
+    assert_eq!((review.killer.kind, &*review.killer.source_id), (DamageKind::Bullet, "test"));
+    assert_eq!((run.world().now + Ticks(300), playback.now()), (take.run.world().now, review.from));
     let ((_, first), (tick, last)) = (review.path[0], *review.path.last().unwrap());
-    assert!((first - take.run.state().enemies[0].body.middle()).norm() < 2.5, "{first}");
-    assert!((last - review.impact).xz().norm() < 1.0 && tick + Ticks(1) == take.run.state().now);
+    assert!((first - take.run.world().enemies[0].body.center()).norm() < 2.5, "{first}");
+    assert!((last - review.impact).xz().norm() < 1.0 && tick + Ticks(1) == take.run.world().now);
 
     // Taken over just before, a dash aside saves the player from that bullet.
-    playback.seek(&mut run, take.run.state().now.since(Ticks(10)));
+    playback.seek(&mut run, take.run.world().now.since(Ticks(10)));
     play(&mut run, 15, with!(Input::default(), right = 127, dash = true));
-    assert_eq!(run.state().outcome, None);
+    assert_eq!(run.world().outcome, None);
     assert!(Review::of(Take::classic().play(10).tape().recording).is_none());
 }
 

@@ -57,7 +57,7 @@ fn reckless() -> (Run, Bot) {
         .flat_map(|pattern| &mut pattern.groups)
         .for_each(|group| group.damage = 1.0);
     let (mut run, mut bot) = start(&Arc::new(content), 1);
-    until(&mut run, &mut bot, |run| !run.state().player.worn.is_empty());
+    until(&mut run, &mut bot, |run| !run.world().player.augments.is_empty());
     (run, bot)
 }
 
@@ -67,17 +67,17 @@ fn the_expert_wins_two_runs_in_three_among_hundreds_and_thousands_of_bullets() {
     for seed in 1..=9 {
         let (mut run, mut bot) = start(content(), seed);
         let mut in_a_room = 0;
-        while run.state().outcome.is_none() {
+        while run.world().outcome.is_none() {
             assert!(!bot.is_stuck(&run), "seed {seed}");
             run.tick(bot.input(&run));
             if run.room().kind == RoomKind::Combat {
-                in_a_room = in_a_room.max(run.state().bullets.len());
+                in_a_room = in_a_room.max(run.world().bullets.len());
             }
         }
-        if run.state().outcome == Some(Outcome::Won) {
+        if run.world().outcome == Some(Outcome::Won) {
             wins += 1;
-            assert_eq!(run.state().tally.floors_cleared, 3);
-            assert!(in_a_room >= 300 && run.state().tally.peak_bullets > 1000, "seed {seed}");
+            assert_eq!(run.world().stats.floors_cleared, 3);
+            assert!(in_a_room >= 300 && run.world().stats.peak_bullets > 1000, "seed {seed}");
         }
     }
     assert!(wins >= 6, "{wins} of 9");
@@ -93,7 +93,7 @@ fn the_bots_inputs_alone_give_the_same_run_and_one_changed_input_another() {
         again.tick(input);
         changed.tick(with!(input, jump = input.jump || tick == 3990, dash = tick == 3990));
     }
-    assert!(run.state().tally.kills > 0);
+    assert!(run.world().stats.kills > 0);
     assert_eq!(run.hash(), again.hash());
     assert_ne!(run.hash(), changed.hash());
 }
@@ -101,15 +101,15 @@ fn the_bots_inputs_alone_give_the_same_run_and_one_changed_input_another() {
 #[test]
 fn doors_shut_for_a_fight_and_open_when_it_is_won() {
     let (mut run, mut bot) = start(content(), 1);
-    until(&mut run, &mut bot, |run| run.events().contains(&Event::DoorsShut));
+    until(&mut run, &mut bot, |run| run.events().contains(&Event::DoorsClosed));
     let (room, inside) = (run.room().id, feet(&run));
     let door = *run.room().doors.iter().find(|door| door.to.0 == 0).unwrap();
     let mut fleeing = run.clone();
-    play(&mut fleeing, 60, with!(Input::default().moving((door.at - inside).normalize()), dash = true));
-    assert!(fleeing.floor().room(room).depth_inside(feet(&fleeing)) > 0.5);
+    play(&mut fleeing, 60, with!(Input::default().moving((door.position - inside).normalize()), dash = true));
+    assert!(fleeing.floor().room(room).distance_inside(feet(&fleeing)) > 0.5);
 
     until(&mut run, &mut bot, |run| run.events().contains(&Event::DoorsOpened));
-    assert!(run.state().enemies.is_empty() && run.state().bullets.is_empty());
+    assert!(run.world().enemies.is_empty() && run.world().bullets.is_empty());
     until(&mut run, &mut bot, |run| run.room().id != room);
 }
 
@@ -130,23 +130,23 @@ fn a_boss_leaves_three_and_a_swap_leaves_the_old_one_and_keeps_the_share_of_heal
     }
     let (mut run, mut bot) = start(&Arc::new(content), 1);
     let offers = |run: &Run| {
-        let here = run.state().pedestals.iter().filter(|pedestal| pedestal.room == run.room().id);
+        let here = run.world().pedestals.iter().filter(|pedestal| pedestal.room == run.room().id);
         here.filter_map(|pedestal| pedestal.augment().cloned()).collect::<Vec<_>>()
     };
     until(&mut run, &mut bot, |run| run.room().kind == RoomKind::Boss);
     assert!(offers(&run).is_empty());
-    until(&mut run, &mut bot, |run| run.state().fight.is_some());
-    while run.state().player.health > run.state().player.stats.max_health * 0.7 {
+    until(&mut run, &mut bot, |run| run.world().fight.is_some());
+    while run.world().player.health > run.world().player.stats.max_health * 0.7 {
         run.tick(Input::default());
     }
-    until(&mut run, &mut bot, |run| run.state().portal.is_some());
+    until(&mut run, &mut bot, |run| run.world().portal.is_some());
     assert_eq!(offers(&run).len(), 3);
     until(&mut run, &mut bot, |run| run.pedestal_in_reach().is_some());
 
-    let before = run.state().player.clone();
+    let before = run.world().player.clone();
     take(&mut run, 0);
-    let after = &run.state().player;
-    assert_eq!((offers(&run), after.worn.len()), (before.worn, 1));
+    let after = &run.world().player;
+    assert_eq!((offers(&run), after.augments.len()), (before.augments, 1));
     assert!(before.health < before.stats.max_health && after.stats.max_health != before.stats.max_health);
     assert!((after.health / after.stats.max_health - before.health / before.stats.max_health).abs() < 1e-5);
 }
@@ -156,22 +156,22 @@ fn the_slot_count_is_data() {
     let mut content = Content::clone(content());
     content.heroes.get_mut("tyr").unwrap().augment_slots = 2;
     let (mut run, mut bot) = start(&Arc::new(content), 1);
-    until(&mut run, &mut bot, |run| run.state().player.worn.len() == 2);
+    until(&mut run, &mut bot, |run| run.world().player.augments.len() == 2);
     let is_close =
-        |run: &Run, stand: &Pedestal| stand.augment().is_some() && (stand.at - feet(run)).norm() < 2.5;
+        |run: &Run, stand: &Pedestal| stand.augment().is_some() && (stand.position - feet(run)).norm() < 2.5;
     until(&mut run, &mut bot, |run| {
-        run.pedestal_in_reach().is_some_and(|it| is_close(run, &run.state().pedestals[it]))
+        run.pedestal_in_reach().is_some_and(|it| is_close(run, &run.world().pedestals[it]))
     });
-    let (worn, pedestal) = (run.state().player.worn.clone(), run.pedestal_in_reach().unwrap());
+    let (worn, pedestal) = (run.world().player.augments.clone(), run.pedestal_in_reach().unwrap());
     take(&mut run, 1);
-    assert_eq!((run.state().player.worn.len(), &run.state().player.worn[0]), (2, &worn[0]));
-    assert_eq!(run.state().pedestals[pedestal].augment(), Some(&worn[1]));
+    assert_eq!((run.world().player.augments.len(), &run.world().player.augments[0]), (2, &worn[0]));
+    assert_eq!(run.world().pedestals[pedestal].augment(), Some(&worn[1]));
 }
 
 #[test]
 fn negative_defense_adds_damage() {
     let (mut run, mut bot) = reckless();
-    until(&mut run, &mut bot, |run| run.state().fight.is_some());
+    until(&mut run, &mut bot, |run| run.world().fight.is_some());
     let hurt =
         play(&mut run, 900, Input::default()).into_iter().find(|event| matches!(event, Event::Hurt { .. }));
     assert!(matches!(hurt, Some(Event::Hurt { damage: 1.5, .. })), "{hurt:?}");
@@ -192,5 +192,5 @@ fn a_dead_player_stays_dead() {
 fn a_run_without_progress_is_stuck_after_two_minutes() {
     let (mut run, mut bot) = (Yard::new().run(), Bot::new(Skill::Expert, Seed(1)));
     bot.play(&mut run, Ticks(u32::MAX));
-    assert!(bot.is_stuck(&run) && run.state().now == Ticks(7201));
+    assert!(bot.is_stuck(&run) && run.world().now == Ticks(7201));
 }

@@ -65,7 +65,7 @@ fn simulate_resumes_a_save_to_the_same_line_without_its_content_folder() {
 
 #[test]
 fn a_hundred_kills_around_saving_each_leave_a_save_that_loads() {
-    let ((_folder, home), mut dice) = (new_home(), Seed(1).dice());
+    let ((_folder, home), mut dice) = (new_home(), Seed(1).rng());
     let folder = home.folder().join("saves");
     let (save, mut mid_write, mut ticks) = (folder.join("a.save"), 0, std::collections::BTreeSet::new());
     let old = fs::read(stored("save-1.save")).unwrap();

@@ -8,8 +8,8 @@ use crate::rig::{
 use ashroot_sim::{
     bot::{Bot, Skill},
     hazard::Hazard,
-    loot::CacheKind,
-    math::{Vec3, apart, level, unit},
+    loot::ContainerKind,
+    math::{Vec3, distance_xz, horizontal, normalize_or_zero},
     run::{Event, Run},
     seed::Seed,
 };
@@ -20,18 +20,18 @@ const PIECES: [&str; 4] = ["gauntlet", "swamp_ring", "millrace", "grinder"];
 const GEAR_PACE: f32 = 1.0 / 3.0;
 
 fn enter(room: &str) -> Run {
-    Run::trial(Arc::new(sturdy().content), saga(1, "normal"), room).unwrap()
+    Run::single_room(Arc::new(sturdy().content), saga(1, "normal"), room).unwrap()
 }
 
 /// Walks through places given as x and z, and returns the hits taken.
 fn walk(run: &mut Run, places: &[[f32; 2]], pace: f32) -> u32 {
-    let (before, start) = (run.state().tally.hits, run.state().now.0);
+    let (before, start) = (run.world().stats.hits, run.world().now.0);
     for place in places.iter().map(|&[x, z]| Vec3::new(x, 0.0, z)) {
-        while apart(feet(run), place) > 0.25 && run.state().now.0 < start + 900 {
-            run.tick(north().moving(unit(level(place - feet(run))) * pace));
+        while distance_xz(feet(run), place) > 0.25 && run.world().now.0 < start + 900 {
+            run.tick(north().moving(normalize_or_zero(horizontal(place - feet(run))) * pace));
         }
     }
-    run.state().tally.hits - before
+    run.world().stats.hits - before
 }
 
 fn hazards<'a>(run: &'a Run, kind: &'a str) -> impl Iterator<Item = &'a Hazard> {
@@ -39,7 +39,7 @@ fn hazards<'a>(run: &'a Run, kind: &'a str) -> impl Iterator<Item = &'a Hazard> 
 }
 
 fn kinds(run: &Run) -> Vec<&str> {
-    let mut kinds: Vec<_> = run.state().enemies.iter().map(|enemy| enemy.kind.as_str()).collect();
+    let mut kinds: Vec<_> = run.world().enemies.iter().map(|enemy| enemy.kind.as_str()).collect();
     kinds.sort_unstable();
     kinds
 }
@@ -64,19 +64,19 @@ fn each_turns_up_in_saga() {
 #[test]
 fn the_gauntlet_has_chargers_between_converging_lasers_and_then_shooters() {
     let mut run = enter("gauntlet");
-    until(&mut run, north(), |run| !run.state().enemies.is_empty());
+    until(&mut run, north(), |run| !run.world().enemies.is_empty());
     assert_eq!(kinds(&run), ["charger", "charger", "charger", "laser_patrol", "laser_patrol"]);
     let mut watched = run.clone();
     let gaps = (0..40).map(|_| {
         play(&mut watched, 30, north());
-        let patrols = watched.state().enemies.iter().filter(|enemy| enemy.kind == "laser_patrol");
+        let patrols = watched.world().enemies.iter().filter(|enemy| enemy.kind == "laser_patrol");
         patrols.map(|enemy| enemy.body.feet.z).reduce(|a, b| a - b).unwrap().abs()
     });
     let (least, most) = gaps.fold((f32::MAX, 0.0), |(least, most), gap| (gap.min(least), gap.max(most)));
     assert!(least < 2.0 && most > 12.0, "{least} {most}");
     let mut bot = Bot::new(Skill::Expert, Seed(1));
-    while run.state().wave < 2 {
-        assert!(run.state().now.0 < 7200);
+    while run.world().wave < 2 {
+        assert!(run.world().now.0 < 7200);
         run.tick(bot.input(&run));
     }
     assert_eq!(kinds(&run).iter().filter(|&&kind| kind == "shooter").count(), 4);
@@ -87,27 +87,27 @@ fn the_gauntlets_spikes_punish_every_corner() {
     let mut content = sturdy().content;
     content.behaviors.values_mut().for_each(|tree| *tree = Default::default());
     for [x, z] in [[1.0, 1.0], [1.0, -1.0], [-1.0, 1.0], [-1.0, -1.0]] {
-        let mut run = Run::trial(Arc::new(content.clone()), saga(1, "normal"), "gauntlet").unwrap();
+        let mut run = Run::single_room(Arc::new(content.clone()), saga(1, "normal"), "gauntlet").unwrap();
         walk(&mut run, &[[0.0, 6.0], [x * 5.5, z * 5.5], [x * 14.0, z * 14.0]], 1.0);
-        let before = run.state().tally.hits;
+        let before = run.world().stats.hits;
         play(&mut run, 600, north());
-        assert!(run.state().tally.hits >= before + 2, "{x} {z}: {:?}", feet(&run));
+        assert!(run.world().stats.hits >= before + 2, "{x} {z}: {:?}", feet(&run));
     }
 }
 
 #[test]
 fn the_laser_of_the_swamp_ring_is_reached_only_through_swamp_or_over_spikes() {
     let mut run = enter("swamp_ring");
-    until(&mut run, north(), |run| !run.state().enemies.is_empty());
-    let laser = run.state().enemies.iter().position(|enemy| enemy.kind == "laser").unwrap();
-    assert!(apart(run.state().enemies[laser].body.feet, Vec3::zeros()) < 1.0);
+    until(&mut run, north(), |run| !run.world().enemies.is_empty());
+    let laser = run.world().enemies.iter().position(|enemy| enemy.kind == "laser").unwrap();
+    assert!(distance_xz(run.world().enemies[laser].body.feet, Vec3::zeros()) < 1.0);
     for degrees in 0..360 {
         let point = ashroot_sim::math::heading((degrees as f32).to_radians()) * 7.8;
         let mut ground = hazards(&run, "swamp").chain(hazards(&run, "spikes"));
-        assert!(ground.any(|hazard| hazard.gap(point) < 0.2), "{degrees}");
+        assert!(ground.any(|hazard| hazard.distance_to(point) < 0.2), "{degrees}");
     }
     let aim = at(&run, laser);
-    assert!(play(&mut run, 900, aim).iter().any(|event| matches!(event, Event::Menaced { .. })));
+    assert!(play(&mut run, 900, aim).iter().any(|event| matches!(event, Event::SpecialAttackTelegraphed { .. })));
 }
 
 #[test]
@@ -133,8 +133,8 @@ fn the_gears_of_the_millrace_can_be_followed_but_not_met() {
 fn the_chests_of_the_millrace_are_behind_pots() {
     let mut run = at_the_race();
     let open = |run: &Run| {
-        let caches = run.floor().caches().zip(&run.state().opened);
-        caches.filter(|((_, cache), opened)| cache.kind == CacheKind::Chest && **opened).count()
+        let caches = run.floor().containers().zip(&run.world().opened);
+        caches.filter(|((_, cache), opened)| cache.kind == ContainerKind::Chest && **opened).count()
     };
     walk(&mut run, &[[5.3, 9.5], [5.3, 5.3], [9.4, 5.3], [9.4, 10.0]], 1.0);
     for tick in 0..120 {
@@ -151,7 +151,7 @@ fn the_chests_of_the_millrace_are_behind_pots() {
 fn the_grinder_has_fog_an_edge_of_lava_and_gears_that_turn_both_ways() {
     let run = enter("grinder");
     assert!(content().rooms["grinder"].mist.is_some_and(|metres| metres < run.realm().look.fog_distance));
-    assert!(hazards(&run, "lava").all(|pool| run.room().depth_inside(pool.route[0]) < 3.0));
+    assert!(hazards(&run, "lava").all(|pool| run.room().distance_inside(pool.route[0]) < 3.0));
     let turn = |gear: &Hazard| gear.route[0].cross(&gear.route[1]).y > 0.0;
     let lefts = hazards(&run, "gear").filter(|gear| turn(gear)).count();
     assert_eq!([hazards(&run, "lava").count(), lefts, hazards(&run, "gear").count() - lefts], [16, 2, 4]);

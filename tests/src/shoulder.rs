@@ -5,19 +5,19 @@ use ashroot_sim::{
     input::Input,
     math::{Vec3, direction, pitch_of, up, yaw_of},
     run::{Event, Run},
-    sight::{Boom, room_behind},
+    sight::{CameraBoom, longest_camera_boom},
     tryout::Storm,
 };
 use proptest::prelude::*;
 use std::sync::LazyLock;
 
-const FULL: Boom = Boom(u8::MAX);
+const FULL: CameraBoom = CameraBoom(u8::MAX);
 
 /// Turns until the middle of the camera's picture is on a point.
 fn crosshair_on(run: &Run, point: Vec3) -> Input {
     let (mut yaw, mut pitch) = (0.0, 0.0);
     for _ in 0..40 {
-        let line = point - run.state().player.eye() - FULL.offset(yaw, pitch);
+        let line = point - run.world().player.eye() - FULL.offset(yaw, pitch);
         (yaw, pitch) = (yaw_of(line), pitch_of(line));
     }
     with!(Input::default().looking(yaw, pitch), boom = FULL)
@@ -30,17 +30,17 @@ fn a_shot_lands_on_the_crosshair_near_and_far() {
         let aim = crosshair_on(&run, point);
         let events = [play(&mut run, 1, with!(aim, fire = true)), play(&mut run, 60, aim)].concat();
         let landed =
-            events.iter().find_map(|event| if let Event::Missed { at } = event { Some(*at) } else { None });
+            events.iter().find_map(|event| if let Event::ShotHitWall { position: at } = event { Some(*at) } else { None });
         assert!((landed.unwrap() - point).norm() < 0.05, "aimed at {point:?}, and it landed at {landed:?}");
     }
 }
 
 #[test]
 fn an_enemy_under_the_crosshair_is_hit_and_the_eye_alone_would_miss_it() {
-    for (boom, hurt) in [(FULL, true), (Boom(0), false)] {
+    for (boom, hurt) in [(FULL, true), (CameraBoom(0), false)] {
         let mut run = Yard::new().enemies(&[[0.5, 3.5]], "Wait((min: 1, max: 1))").run();
         play(&mut run, 120, Input::default());
-        let aim = crosshair_on(&run, run.state().enemies[0].body.middle() - Vec3::x() * 0.4);
+        let aim = crosshair_on(&run, run.world().enemies[0].body.center() - Vec3::x() * 0.4);
         let events = play(&mut run, 30, with!(aim, fire = true, boom = boom));
         assert_eq!(events.iter().any(|event| matches!(event, Event::EnemyHurt { .. })), hurt);
     }
@@ -49,8 +49,8 @@ fn an_enemy_under_the_crosshair_is_hit_and_the_eye_alone_would_miss_it() {
 #[test]
 fn looking_up_brings_the_camera_to_the_eye() {
     let run = Yard::new().run();
-    let boom = |pitch| room_behind(run.state().player.eye(), 0.0, pitch, run.terrain(), &[]);
-    assert_eq!([-1.5, 0.0, 1.3].map(boom), [FULL, FULL, Boom(0)]);
+    let boom = |pitch| longest_camera_boom(run.world().player.eye(), 0.0, pitch, run.collision(), &[]);
+    assert_eq!([-1.5, 0.0, 1.3].map(boom), [FULL, FULL, CameraBoom(0)]);
 }
 
 proptest! {
@@ -59,14 +59,14 @@ proptest! {
     #[test]
     fn the_camera_stays_out_of_solids_with_the_eye_in_sight(place in 0..4000_usize, yaw in 0.0..6.3_f32, pitch in -1.55..1.55_f32) {
         static ROOM: LazyLock<(Run, Vec<Vec3>)> = LazyLock::new(|| {
-            let run = Run::trial(content().clone(), classic(1, "normal"), "colonnade").unwrap();
-            let (mut storm, ground) = (Storm::new(&run), &run.floor().ground);
-            let tiles = (0..4000).map(|_| ashroot_sim::space::Tile::at(storm.bullet().at));
+            let run = Run::single_room(content().clone(), classic(1, "normal"), "colonnade").unwrap();
+            let (mut storm, ground) = (Storm::new(&run), &run.floor().nav_grid);
+            let tiles = (0..4000).map(|_| ashroot_sim::space::Tile::at(storm.bullet().position));
             let eyes = tiles.map(|tile| ground.footing(tile) + up(ashroot_sim::player::EYE_HEIGHT)).collect();
             (run, eyes)
         });
-        let (terrain, eye) = (ROOM.0.terrain(), ROOM.1[place]);
-        let camera = eye + room_behind(eye, yaw, pitch, terrain, &[]).offset(yaw, pitch);
+        let (terrain, eye) = (ROOM.0.collision(), ROOM.1[place]);
+        let camera = eye + longest_camera_boom(eye, yaw, pitch, terrain, &[]).offset(yaw, pitch);
         prop_assert!(terrain.is_clear(eye, camera));
         // Further than any corner of its near plane.
         for (turn, tilt) in (0..8).flat_map(|turn| [-1.5, -0.7, 0.0, 0.7, 1.5].map(|tilt| (turn as f32 * 0.785, tilt))) {

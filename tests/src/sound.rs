@@ -103,7 +103,7 @@ fn a_dense_fight_at_full_volume_is_loud_and_never_clips() {
         run.tick(bot.input(run));
     });
     let peak = mix.iter().flatten().fold(0.0, |peak, sample| sample.abs().max(peak));
-    assert!(run.state().tally.peak_bullets > 500 && mix.iter().flatten().all(|sample| sample.is_finite()));
+    assert!(run.world().stats.peak_bullets > 500 && mix.iter().flatten().all(|sample| sample.is_finite()));
     let flat = mix.iter().flatten().filter(|sample| sample.abs() > 0.885).count();
     assert!(
         loudness(&mix)[0] > 0.1 && peak < 0.9 && flat < mix.len() / 500,
@@ -149,7 +149,7 @@ fn music_swells_and_quickens_with_the_danger_and_its_drum_falls_on_the_beat_of_t
     let crowd: Vec<[f32; 2]> = (0..6).map(|n| [n as f32 * 3.0 - 8.0, -8.0]).collect();
     let music = |mut run: Run| {
         let mix = listen(content(), &mut run, &only(1.0, 0.0), 1200, |run| run.tick(Input::default()));
-        (loudness(&mix)[0], run.state().player.flow.tempo(&run.hero().flow))
+        (loudness(&mix)[0], run.world().player.flow.tempo(&run.hero().flow))
     };
     let [calm, one, many] =
         [Yard::new().run(), against(sturdy(), &crowd[..1], idle), against(sturdy(), &crowd, idle)].map(music);
@@ -163,14 +163,14 @@ fn music_swells_and_quickens_with_the_danger_and_its_drum_falls_on_the_beat_of_t
     }
     let yard = Yard::new().hero(|hero| hero.grace = 0.2).pattern("formation: Fan, bullets: (min: 1, max: 1), volleys: (min: 1, max: 1), spread: (min: 0, max: 0), damage: 16");
     let mut run = against(yard, &[[0.5, 0.5]], &format!("Sequence([Fire(\"test\"), {idle}])"));
-    let (mut beats, first) = (Vec::new(), run.state().now.0 + 1);
+    let (mut beats, first) = (Vec::new(), run.world().now.0 + 1);
     let mix = listen(&drummed.into(), &mut run, &only(1.0, 0.0), 900, |run| {
         run.tick(north());
         beats.extend(
-            run.events().contains(&Event::Beat).then_some((run.state().now.0 - first) as usize * TICK),
+            run.events().contains(&Event::Beat).then_some((run.world().now.0 - first) as usize * TICK),
         );
     });
-    assert!(run.state().player.flow.tempo(&run.hero().flow) > 128.0, "wounds quicken it");
+    assert!(run.world().player.flow.tempo(&run.hero().flow) > 128.0, "wounds quicken it");
     for &beat in &beats[6..beats.len() - 1] {
         let (before, on) =
             (loudness(&mix[beat - 4 * TICK..][..2 * TICK])[0], loudness(&mix[beat..][..2 * TICK])[0]);

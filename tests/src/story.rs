@@ -7,13 +7,13 @@ use ashroot_sim::{
     content::Content,
     input::Input,
     run::{Outcome, Run},
-    story::{Past, Teller},
+    story::{StoryHistory, DialoguePicker},
 };
 use std::{collections::BTreeSet, fs};
 
 /// The first line of the exchange that is on, which is then skipped and remembered.
-fn told(run: &Run, past: &mut Past) -> String {
-    let mut teller = Teller::new(past.clone());
+fn told(run: &Run, past: &mut StoryHistory) -> String {
+    let mut teller = DialoguePicker::new(past.clone());
     teller.observe(run, content());
     let line = teller.line(run).unwrap().text.clone();
     let key = teller.skip().unwrap();
@@ -25,17 +25,17 @@ fn told(run: &Run, past: &mut Past) -> String {
 #[test]
 fn a_whole_saga_tells_the_plot_in_order_and_never_over_a_fight() {
     let mut run = Run::new(content().clone(), saga(1, "easy")).unwrap();
-    let (mut bot, mut teller) = (Bot::new(Skill::Expert, run.setup().seed), Teller::new(Past::default()));
+    let (mut bot, mut teller) = (Bot::new(Skill::Expert, run.setup().seed), DialoguePicker::new(StoryHistory::default()));
     let (mut heard, mut frames, mut held) = (Vec::new(), 0, 0);
-    while run.state().outcome.is_none() || teller.line(&run).is_some() {
-        if teller.holds(&run) {
+    while run.world().outcome.is_none() || teller.line(&run).is_some() {
+        if teller.pauses_run(&run) {
             held += 1;
-        } else if run.state().outcome.is_none() {
+        } else if run.world().outcome.is_none() {
             run.tick(bot.input(&run));
             teller.observe(&run, content());
         }
         if teller.line(&run).is_some() {
-            let state = run.state();
+            let state = run.world();
             assert!(
                 state.bullets.is_empty() && state.enemies.iter().all(|enemy| enemy.is_entering),
                 "at {:?}",
@@ -45,7 +45,7 @@ fn a_whole_saga_tells_the_plot_in_order_and_never_over_a_fight() {
             heard.extend((frames % 120 == 0).then(|| teller.next_line()).flatten());
         }
     }
-    assert_eq!(run.state().outcome, Some(Outcome::Won));
+    assert_eq!(run.world().outcome, Some(Outcome::Won));
     let realms = content().modes["saga"].floors.iter().map(|realm| (realm, &content().realms[realm].boss));
     let mut pools: Vec<String> = realms
         .flat_map(|(realm, boss)| {
@@ -62,7 +62,7 @@ fn a_whole_saga_tells_the_plot_in_order_and_never_over_a_fight() {
 
 #[test]
 fn nothing_is_repeated_until_all_that_fits_has_been_heard_and_earlier_runs_count() {
-    let (mut run, mut past) = (Run::new(content().clone(), saga(1, "normal")).unwrap(), Past::default());
+    let (mut run, mut past) = (Run::new(content().clone(), saga(1, "normal")).unwrap(), StoryHistory::default());
     run.tick(Input::default());
     let lines: Vec<String> = (0..8).map(|_| told(&run, &mut past)).collect();
     assert_eq!((BTreeSet::from_iter(&lines[..4]).len(), &lines[..4]), (4, &lines[4..]));
@@ -75,10 +75,10 @@ fn nothing_is_repeated_until_all_that_fits_has_been_heard_and_earlier_runs_count
 fn a_death_is_answered_by_its_cause() {
     let mut run = Run::new(content().clone(), saga(1, "hard")).unwrap();
     typed(&mut run, "spawn stomper 3").unwrap();
-    while run.state().outcome.is_none() {
+    while run.world().outcome.is_none() {
         run.tick(Input::default());
     }
-    let mut past = Past::default();
+    let mut past = StoryHistory::default();
     assert!(
         told(&run, &mut past).starts_with("There you are")
             && told(&run, &mut past).starts_with("The low ones")

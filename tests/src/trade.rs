@@ -10,8 +10,8 @@ use ashroot_sim::{
     content::Content,
     dungeon::{Lock, RoomKind, Setup},
     input::Input,
-    loot::{Price, Stand, Ware},
-    math::{apart, yaw_of},
+    loot::{Price, PedestalKind, Offer},
+    math::{distance_xz, yaw_of},
     run::{Command, Pedestal, Refusal, Run},
     seed::Seed,
 };
@@ -30,19 +30,19 @@ fn calm() -> Run {
 fn finish_fight(run: &mut Run) {
     let mut bot = Bot::new(Skill::Expert, Seed(1));
     run.tick(Input::default());
-    while run.state().fight.is_some() {
+    while run.world().fight.is_some() {
         run.tick(bot.input(run));
     }
 }
 
 /// Goes and faces the first stand of a sort, and returns its index.
 fn visit(run: &mut Run, is_it: impl Fn(&Pedestal) -> bool) -> usize {
-    let index = run.state().pedestals.iter().position(is_it).unwrap();
-    let Pedestal { room, at, .. } = run.state().pedestals[index];
+    let index = run.world().pedestals.iter().position(is_it).unwrap();
+    let Pedestal { room, position: at, .. } = run.world().pedestals[index];
     run.command(&Command::Warp(room)).unwrap();
     finish_fight(run);
     for _ in 0..900 {
-        if run.pedestal_in_reach() == Some(index) && apart(at, feet(run)) < 2.0 {
+        if run.pedestal_in_reach() == Some(index) && distance_xz(at, feet(run)) < 2.0 {
             return index;
         }
         let step = way(run.floor(), feet(run), at).unwrap_or_default();
@@ -57,8 +57,8 @@ fn wear_an_augment(run: &mut Run) {
 }
 
 fn relics_here(run: &Run) -> usize {
-    let here = run.state().pedestals.iter().filter(|stand| stand.room == run.state().room);
-    here.filter(|stand| matches!(stand.ware, Some(Ware::Relic(_)))).count()
+    let here = run.world().pedestals.iter().filter(|stand| stand.room == run.world().room);
+    here.filter(|stand| matches!(stand.offer, Some(Offer::Relic(_)))).count()
 }
 
 proptest! {
@@ -69,14 +69,14 @@ proptest! {
         for mode in ["saga", "endless", "classic"] {
             let run = Run::new(content().clone(), Setup::new(Seed(seed), mode, "normal")).unwrap();
             for floor in run.floors() {
-                let count = |stand| floor.offers().filter(|(_, offer)| offer.stand == stand).count();
+                let count = |stand| floor.pedestals().filter(|(_, offer)| offer.kind == stand).count();
                 let builds = usize::from(mode != "classic");
-                let stands = [Stand::WeaponCrate, Stand::HealthCrate, Stand::Merchant, Stand::Anvil];
+                let stands = [PedestalKind::WeaponCrate, PedestalKind::HealthCrate, PedestalKind::Merchant, PedestalKind::Anvil];
                 assert_eq!(stands.map(count), [1, 1, builds, 2 * builds]);
                 for room in &floor.rooms {
                     let is_locked = room.kind == RoomKind::Treasure && floor.link(room.doors[0].link).lock == Lock::Key;
                     let has_relics = is_locked || matches!(room.kind, RoomKind::Boss | RoomKind::Altar | RoomKind::Challenge);
-                    let relics = room.offers.iter().filter(|offer| matches!(offer.ware, Ware::Relic(_))).count();
+                    let relics = room.pedestals.iter().filter(|offer| matches!(offer.offer, Offer::Relic(_))).count();
                     assert_eq!(relics, 3 * builds * usize::from(has_relics), "{} in {}", room.kind, floor.realm);
                 }
             }
@@ -87,13 +87,13 @@ proptest! {
 #[test]
 fn a_weapon_crate_swaps_with_the_weapon_in_hand() {
     let mut run = calm();
-    let stand = visit(&mut run, |stand| stand.stand == Stand::WeaponCrate);
-    let Some(Ware::Weapon(found)) = run.state().pedestals[stand].ware.clone() else { panic!("no weapon") };
+    let stand = visit(&mut run, |stand| stand.kind == PedestalKind::WeaponCrate);
+    let Some(Offer::Weapon(found)) = run.world().pedestals[stand].offer.clone() else { panic!("no weapon") };
     for (held, left) in [(&*found, "revolver"), ("revolver", &*found)] {
         take(&mut run, 0);
         assert_eq!(
-            (run.weapon_name(), &run.state().pedestals[stand].ware),
-            (held, &Some(Ware::Weapon(left.into())))
+            (run.weapon_id(), &run.world().pedestals[stand].offer),
+            (held, &Some(Offer::Weapon(left.into())))
         );
     }
 }
@@ -101,17 +101,17 @@ fn a_weapon_crate_swaps_with_the_weapon_in_hand() {
 #[test]
 fn a_health_crate_heals_only_if_needed() {
     let mut run = calm();
-    let stand = visit(&mut run, |stand| stand.stand == Stand::HealthCrate);
+    let stand = visit(&mut run, |stand| stand.kind == PedestalKind::HealthCrate);
     take(&mut run, 0);
-    assert_eq!(run.refusal(stand, 0), Some(Refusal::Unwounded));
+    assert_eq!(run.refusal(stand, 0), Some(Refusal::FullHealth));
     give(&mut run, "bomb");
-    let look = Input::default().looking(run.state().player.yaw, 0.0);
+    let look = Input::default().looking(run.world().player.yaw, 0.0);
     play(&mut run, 20, with!(look, use_item = true, forward = 127));
     play(&mut run, 180, look);
-    assert!(run.state().player.health < 20.0);
-    visit(&mut run, |stand| stand.stand == Stand::HealthCrate);
+    assert!(run.world().player.health < 20.0);
+    visit(&mut run, |stand| stand.kind == PedestalKind::HealthCrate);
     take(&mut run, 0);
-    assert!(run.state().player.health == 20.0 && run.state().pedestals[stand].ware.is_none());
+    assert!(run.world().player.health == 20.0 && run.world().pedestals[stand].offer.is_none());
 }
 
 #[test]
@@ -121,41 +121,41 @@ fn enemies_and_salvaged_augments_yield_amber() {
     finish_fight(&mut run);
     play(&mut run, 120, Input::default());
     let earned = 2 * content().enemies["bomber"].amber;
-    assert_eq!(run.state().player.pouch.amber, earned);
+    assert_eq!(run.world().player.inventory.amber, earned);
     let stand = visit(&mut run, |stand| stand.augment().is_some() && stand.price == Price::Free);
     let (worth, look) =
-        (run.salvage_of(stand).unwrap(), Input::default().looking(run.state().player.yaw, 0.0));
+        (run.salvage_value(stand).unwrap(), Input::default().looking(run.world().player.yaw, 0.0));
     run.tick(with!(look, salvage = true));
-    let state = run.state();
-    assert!(worth > 0 && state.player.pouch.amber == earned + worth);
-    assert!(state.pedestals[stand].ware.is_none() && state.player.worn.is_empty());
+    let state = run.world();
+    assert!(worth > 0 && state.player.inventory.amber == earned + worth);
+    assert!(state.pedestals[stand].offer.is_none() && state.player.augments.is_empty());
 }
 
 #[test]
 fn the_shop_sells_for_amber_and_only_to_those_who_have_it() {
     let mut run = calm();
     let stand =
-        visit(&mut run, |stand| stand.stand == Stand::Stall && matches!(stand.ware, Some(Ware::Weapon(_))));
-    let Price::Amber(price) = run.state().pedestals[stand].price else { panic!("not for sale") };
+        visit(&mut run, |stand| stand.kind == PedestalKind::Stall && matches!(stand.offer, Some(Offer::Weapon(_))));
+    let Price::Amber(price) = run.world().pedestals[stand].price else { panic!("not for sale") };
     take(&mut run, 0);
-    assert_eq!((run.refusal(stand, 0), run.weapon_name()), (Some(Refusal::TooPoor), "revolver"));
+    assert_eq!((run.refusal(stand, 0), run.weapon_id()), (Some(Refusal::NotEnoughAmber), "revolver"));
     give(&mut run, "amber");
     take(&mut run, 0);
-    assert!(run.weapon_name() != "revolver" && run.state().player.pouch.amber == 100 - price);
+    assert!(run.weapon_id() != "revolver" && run.world().player.inventory.amber == 100 - price);
 }
 
 #[test]
 fn the_forge_rerolls_a_bane_and_raises_a_rarity_as_it_showed() {
     let mut run = calm();
     give(&mut run, "amber amber");
-    let anvil = visit(&mut run, |stand| stand.ware == Some(Ware::Reroll));
+    let anvil = visit(&mut run, |stand| stand.offer == Some(Offer::Reroll));
     assert_eq!(run.refusal(anvil, 0), Some(Refusal::NoAugment));
     wear_an_augment(&mut run);
-    let [(before, rerolled), (_, raised)] = [Ware::Reroll, Ware::Raise].map(|ware| {
-        visit(&mut run, |stand| stand.ware.as_ref() == Some(&ware));
-        let (before, shown) = (run.state().player.worn[0].clone(), run.reforged(&ware, 0).unwrap());
+    let [(before, rerolled), (_, raised)] = [Offer::Reroll, Offer::Raise].map(|ware| {
+        visit(&mut run, |stand| stand.offer.as_ref() == Some(&ware));
+        let (before, shown) = (run.world().player.augments[0].clone(), run.reforged(&ware, 0).unwrap());
         take(&mut run, 0);
-        assert_eq!(run.state().player.worn[0], shown);
+        assert_eq!(run.world().player.augments[0], shown);
         assert_eq!(shown.effects.iter().map(|effect| effect.cost.0).sum::<i32>(), shown.baseline.0);
         (before, shown)
     });
@@ -170,31 +170,31 @@ fn a_challenge_begins_only_when_asked_for_and_pays_one_relic_of_three() {
     let depth =
         run.floors().iter().position(|floor| floor.rooms.iter().any(|room| room.kind == RoomKind::Challenge));
     typed(&mut run, &format!("floor {}", depth.unwrap() + 1)).unwrap();
-    visit(&mut run, |stand| stand.ware == Some(Ware::Challenge));
-    assert_eq!((run.state().tally.kills, relics_here(&run)), (0, 0));
+    visit(&mut run, |stand| stand.offer == Some(Offer::Challenge));
+    assert_eq!((run.world().stats.kills, relics_here(&run)), (0, 0));
     take(&mut run, 0);
-    assert!(run.state().enemies.iter().any(|enemy| enemy.elite.is_some()));
+    assert!(run.world().enemies.iter().any(|enemy| enemy.elite.is_some()));
     finish_fight(&mut run);
     assert_eq!(relics_here(&run), 3);
     let room = only(run.floor(), RoomKind::Challenge).id;
-    visit(&mut run, |stand| stand.room == room && stand.ware.is_some());
+    visit(&mut run, |stand| stand.room == room && stand.offer.is_some());
     take(&mut run, 0);
-    assert_eq!((run.state().player.gear.relics.len(), relics_here(&run)), (1, 0));
+    assert_eq!((run.world().player.gear.relics.len(), relics_here(&run)), (1, 0));
 }
 
 #[test]
 fn a_boss_drops_items_and_offers_three_relics_that_are_not_held_yet() {
     let mut run = calm();
     let planned =
-        only(run.floor(), RoomKind::Boss).offers.iter().map(|offer| offer.ware.clone()).collect::<Vec<_>>();
+        only(run.floor(), RoomKind::Boss).pedestals.iter().map(|offer| offer.offer.clone()).collect::<Vec<_>>();
     run.command(&Command::Give(planned[0].clone())).unwrap();
     typed(&mut run, "warp boss").unwrap();
     finish_fight(&mut run);
     let is_held =
-        |stand: &Pedestal| stand.room == run.state().room && stand.ware.as_ref() == Some(&planned[0]);
-    assert!(relics_here(&run) == 3 && !run.state().pedestals.iter().any(is_held));
+        |stand: &Pedestal| stand.room == run.world().room && stand.offer.as_ref() == Some(&planned[0]);
+    assert!(relics_here(&run) == 3 && !run.world().pedestals.iter().any(is_held));
     let content: &Content = run.content();
-    let drops = run.state().pickups.iter().filter(|pickup| run.room().depth_inside(pickup.at) > 0.0);
+    let drops = run.world().pickups.iter().filter(|pickup| run.room().distance_inside(pickup.position) > 0.0);
     assert_eq!(drops.filter(|pickup| content.items.contains_key(pickup.item.name())).count(), 2);
 }
 
@@ -217,7 +217,7 @@ fn a_ware_within_reach_is_neither_offered_nor_taken_through_a_wall() {
         let mut take = crate::rig::fights::north();
         take.take = true;
         play(&mut run, 2, take);
-        (in_reach, run.state().player.worn.len())
+        (in_reach, run.world().player.augments.len())
     });
     assert_eq!(seen, [(Some(0), 1), (None, 0)]);
 }

@@ -3,7 +3,7 @@
 use crate::rig::{checkout, classic, content, scenes::engine};
 use ashroot::assets::Library;
 use ashroot_sim::{
-    behavior::Activity,
+    behavior::NodeStatus,
     content::parse,
     dungeon::RoomTemplate,
     time::Ticks,
@@ -33,11 +33,11 @@ fn every_shipped_pattern_behaviour_and_enemy_attacks_in_the_yard() {
         let mut rehearsal = rehearse(&of(subject.clone()), 1, Dummy::Circles);
         let acts = (1..=60).any(|step| {
             rehearsal.seek(Ticks(step * 15));
-            let state = rehearsal.run().state();
-            state.tally.peak_bullets > 0 || state.menaces.iter().next().is_some()
+            let state = rehearsal.run().world();
+            state.stats.peak_bullets > 0 || state.special_attacks.iter().next().is_some()
         });
         rehearsal.seek(Ticks(900));
-        let state = rehearsal.run().state();
+        let state = rehearsal.run().world();
         assert!(!state.enemies.is_empty() && state.outcome.is_none(), "{subject:?}");
         silent.extend((!acts).then_some(subject));
     }
@@ -59,7 +59,7 @@ fn scrubbing_back_and_forth_finds_the_same_moment_and_a_reroll_another() {
     let at = |seed, moments: &[u32]| {
         let mut rehearsal = rehearse(&of(Subject::Pattern("loom".into())), seed, Dummy::Fights);
         moments.iter().for_each(|&moment| rehearsal.seek(Ticks(moment)));
-        rehearsal.run().state().bullets.iter().map(|bullet| bullet.at).collect::<Vec<_>>()
+        rehearsal.run().world().bullets.iter().map(|bullet| bullet.position).collect::<Vec<_>>()
     };
     assert!(at(1, &[200]).len() > 100);
     assert_eq!(at(1, &[300, 20, 200]), at(1, &[200]));
@@ -76,9 +76,9 @@ fn the_running_branch_is_reported_from_the_root_to_its_leaf() {
         Rehearsal::new(&tryout, &Arc::new(content), &YARD, classic(1, "normal"), Dummy::Stands).unwrap();
     let mut at = |moment| {
         rehearsal.seek(Ticks(moment));
-        rehearsal.run().state().enemies[0].activity()
+        rehearsal.run().world().enemies[0].activity()
     };
-    use Activity::{Failed, Idle, Running, Succeeded};
+    use NodeStatus::{Failed, Idle, Running, Succeeded};
     assert!(matches!(at(30)[..], [Running, Failed(_), Running, Running, Idle]), "{:?}", at(30));
     assert!(matches!(at(90)[..], [Running, Failed(_), Running, Succeeded(_), Running]), "{:?}", at(90));
 }
@@ -90,9 +90,9 @@ fn the_meter_reads_what_the_worn_augments_say() {
             with!(of(Subject::Range), worn = worn.iter().map(|roll| roll.parse().unwrap()).collect());
         let mut rehearsal = rehearse(&tryout, 1, Dummy::Fires);
         rehearsal.seek(Ticks(900));
-        let player = &rehearsal.run().state().player;
+        let player = &rehearsal.run().world().player;
         let expected = player.stats.damage * player.stats.rate * player.stats.off_beat();
-        assert_eq!(player.worn.len(), worn.len());
+        assert_eq!(player.augments.len(), worn.len());
         assert!(
             (rehearsal.meter().rate / expected - 1.0).abs() < 0.1,
             "{} against {expected}",

@@ -4,9 +4,9 @@ use crate::rig::{aim_at, checkout, classic};
 use ashroot::assets::{Data, Library};
 use ashroot_sim::{
     input::Input,
-    math::{apart, heading, level, right_of, unit},
+    math::{distance_xz, heading, horizontal, right_of, normalize_or_zero},
     run::Run,
-    tryout::{Drill, Tutorial},
+    tryout::{LessonGoal, Tutorial},
 };
 
 fn begin() -> (Run, Tutorial) {
@@ -15,21 +15,21 @@ fn begin() -> (Run, Tutorial) {
     Tutorial::begin(&library.content, library.yard(), classic(1, "normal")).unwrap()
 }
 
-fn pupil(run: &Run, drill: Drill) -> Input {
-    let (state, player) = (run.state(), &run.state().player);
+fn pupil(run: &Run, drill: LessonGoal) -> Input {
+    let (state, player) = (run.world(), &run.world().player);
     let (look, feet) = (Input::default().looking(player.yaw, 0.0), player.body.feet);
-    let nearest = state.bullets.iter().map(|bullet| apart(bullet.at, feet)).fold(f32::MAX, f32::min);
-    let tutor = state.enemies.first().map_or(look, |tutor| aim_at(run, tutor.body.middle()));
+    let nearest = state.bullets.iter().map(|bullet| distance_xz(bullet.position, feet)).fold(f32::MAX, f32::min);
+    let tutor = state.enemies.first().map_or(look, |tutor| aim_at(run, tutor.body.center()));
     match drill {
-        Drill::Run(_) => look.moving(heading(state.now.seconds() * 2.5)),
-        Drill::Jump(_) => with!(tutor, jump = nearest < 2.2),
-        Drill::Dash(_) => with!(tutor, dash = nearest < 2.5, forward = if nearest < 3.0 { 127 } else { 0 }),
-        Drill::Evade(_) if state.ring.threats().any(|threat| threat.will_hit) => {
+        LessonGoal::Run(_) => look.moving(heading(state.now.seconds() * 2.5)),
+        LessonGoal::Jump(_) => with!(tutor, jump = nearest < 2.2),
+        LessonGoal::Dash(_) => with!(tutor, dash = nearest < 2.5, forward = if nearest < 3.0 { 127 } else { 0 }),
+        LessonGoal::Evade(_) if state.ring.threats().any(|threat| threat.will_hit) => {
             look.moving(right_of(heading(player.yaw)))
         }
-        Drill::Chain(_) => with!(tutor, fire = player.flow.phase < 0.1),
-        Drill::Take => {
-            with!(look.moving(unit(level(state.pedestals[0].at - feet))), take = state.now.0 % 2 == 0)
+        LessonGoal::Chain(_) => with!(tutor, fire = player.flow.phase < 0.1),
+        LessonGoal::Take => {
+            with!(look.moving(normalize_or_zero(horizontal(state.pedestals[0].position - feet))), take = state.now.0 % 2 == 0)
         }
         _ => look,
     }
@@ -40,14 +40,14 @@ fn all_six_lessons_take_less_than_a_minute() {
     let ((mut run, mut tutorial), mut titles) = (begin(), Vec::new());
     while let Some(lesson) = tutorial.lesson().cloned() {
         titles.push(lesson.title);
-        assert!(run.state().now.seconds() < 60.0, "stuck at {:?}", titles.last());
+        assert!(run.world().now.seconds() < 60.0, "stuck at {:?}", titles.last());
         tutorial.coach(&mut run);
         run.tick(pupil(&run, lesson.drill));
     }
     titles.dedup();
     assert_eq!(titles, ["Move", "Jump", "Dash", "Read the ring", "Shoot on the beat", "Take an augment"]);
-    assert!(run.state().player.worn.len() == 1 && run.state().unranked);
-    println!("{} s", run.state().now.seconds());
+    assert!(run.world().player.augments.len() == 1 && run.world().unranked);
+    println!("{} s", run.world().now.seconds());
 }
 
 #[test]
@@ -56,12 +56,12 @@ fn one_who_stands_still_passes_no_lesson_and_cannot_die() {
     for lesson in 0..tutorial.count().1 {
         for _ in 0..1800 {
             tutorial.coach(&mut run);
-            run.tick(Input::default().looking(run.state().player.yaw, 0.0));
+            run.tick(Input::default().looking(run.world().player.yaw, 0.0));
         }
-        assert_eq!((tutorial.count().0, run.state().outcome), (lesson, None));
+        assert_eq!((tutorial.count().0, run.world().outcome), (lesson, None));
         tutorial.skip_lesson(&mut run);
     }
-    assert!(run.state().tally.hits > 12);
+    assert!(run.world().stats.hits > 12);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use ashroot_sim::{
     content::{Count, WaveOrder},
     dungeon::SpawnTerms,
     input::Input,
-    math::{Vec3, apart, turn_between, yaw_of},
+    math::{Vec3, distance_xz, angle_delta, yaw_of},
     run::{Command, Event, Run},
 };
 use std::collections::BTreeSet;
@@ -39,13 +39,13 @@ fn points(run: &Run) -> Vec<usize> {
 fn fixed_waves_come_in_order_each_when_the_last_is_dead() {
     let (mut run, mut seen) = (three_waves(WaveOrder::Fixed, 1, 0.0).run(), Vec::new());
     run.tick(Input::default());
-    while run.state().fight.is_some() {
-        let [enemy] = &run.state().enemies[..] else { panic!("two waves at once") };
-        if seen.len() < run.state().wave as usize {
+    while run.world().fight.is_some() {
+        let [enemy] = &run.world().enemies[..] else { panic!("two waves at once") };
+        if seen.len() < run.world().wave as usize {
             seen.push((enemy.kind.clone(), enemy.body.feet.x));
         }
-        run.tick(with!(aim_at(&run, enemy.body.middle()), fire = true));
-        assert!(run.state().now.0 < 900);
+        run.tick(with!(aim_at(&run, enemy.body.center()), fire = true));
+        assert!(run.world().now.0 < 900);
     }
     assert_eq!(seen, [("test".into(), -6.5), ("test".into(), 0.5), ("wisp".into(), 6.5)]);
 }
@@ -65,7 +65,7 @@ fn a_ring_is_evenly_spaced_on_walkable_ground() {
     let ring: Vec<Vec3> = points(&run).into_iter().map(|point| run.room().spawn_points[point]).collect();
     assert!(ring.len() == 5 && ring.iter().all(|at| at.x < 7.5 && (at.norm() - ring[0].norm()).abs() < 1.5));
     for pair in ring.windows(2) {
-        assert!((turn_between(yaw_of(pair[0]), yaw_of(pair[1])).to_degrees() - 72.0).abs() < 10.0);
+        assert!((angle_delta(yaw_of(pair[0]), yaw_of(pair[1])).to_degrees() - 72.0).abs() < 10.0);
     }
 }
 
@@ -77,7 +77,7 @@ fn an_enemy_with_waypoints_goes_round_them() {
     let (stops, mut passed) = ([waypoints[0], waypoints[1], Vec3::new(0.5, 0.0, -0.5)], vec![2]);
     for _ in 0..1300 {
         run.tick(Input::default());
-        let near = stops.iter().position(|&stop| apart(stop, run.state().enemies[0].body.feet) < 1.2);
+        let near = stops.iter().position(|&stop| distance_xz(stop, run.world().enemies[0].body.feet) < 1.2);
         passed.extend(near.filter(|stop| passed.last() != Some(stop)));
     }
     assert!(passed.starts_with(&[2, 0, 1, 2, 0]), "{passed:?}");
@@ -94,10 +94,10 @@ fn an_enemy_out_of_bounds_is_put_back_and_never_keeps_its_room_shut() {
         let mut yard = pen.block([8.0, 0.0, -12.0], [12.0, 12.0, -8.0]).enemies(&[], IDLE);
         yard.content.weapons.get_mut("revolver").unwrap().damage = 1000.0;
         let mut run = yard.run();
-        run.command(&Command::Spawn { kind: "test".into(), elite: None, places: vec![place.into()] })
+        run.command(&Command::Spawn { kind: "test".into(), elite: None, positions: vec![place.into()] })
             .unwrap();
         play(&mut run, 2, Input::default());
-        let enemy = run.state().enemies[0].body.middle();
+        let enemy = run.world().enemies[0].body.center();
         let shooting = with!(aim_at(&run, enemy), fire = true);
         assert!(play(&mut run, 60, shooting).contains(&Event::DoorsOpened), "{place:?}");
     }

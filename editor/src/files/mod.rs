@@ -7,7 +7,7 @@ pub use asset::{FileSelection, register_assets};
 
 use crate::form::{Note, Rule, conform};
 use ashroot::assets::{Data, Library, Watch};
-use ashroot_sim::content::{Fault, FileKind, Names, Thing, decode, splice, tidy};
+use ashroot_sim::content::{Diagnostic, FileKind, KnownIds, AnyDefinition, decode, splice, tidy};
 use fyrox::engine::Engine;
 use fyroxed_base::command::Command;
 use rewrite::{News, Rewrite};
@@ -24,7 +24,7 @@ pub const DATA: &str = "data";
 pub struct Workshop {
     /// The last good version of everything.
     pub library: Library,
-    pub names: Names,
+    pub names: KnownIds,
     /// How often rooms or prefabs have changed.
     pub scenes_edition: u32,
     data: Data,
@@ -71,8 +71,8 @@ impl Workshop {
     }
 
     /// A file's value, whether or not it keeps to its rules.
-    pub fn value(&self, file: &str) -> Result<Box<dyn Thing>, Fault> {
-        let bytes = self.data.bytes(file).ok_or(Fault::of_file(file, "does not exist"))?;
+    pub fn value(&self, file: &str) -> Result<Box<dyn AnyDefinition>, Diagnostic> {
+        let bytes = self.data.bytes(file).ok_or(Diagnostic::of_file(file, "does not exist"))?;
         kind_of(file)?.parse(file, &decode(file, bytes)?)
     }
 
@@ -103,7 +103,7 @@ impl Workshop {
     pub fn edit(
         &self,
         file: &str,
-        change: impl FnOnce(&mut dyn Thing, &Names) -> Result<(), String>,
+        change: impl FnOnce(&mut dyn AnyDefinition, &KnownIds) -> Result<(), String>,
     ) -> Result<Option<Command>, String> {
         let (kind, path) = (kind_of(file).map_err(|fault| fault.message)?, on_disk(file));
         let bytes = std::fs::read(&path).map_err(|error| format!("{file} cannot be read: {error}"))?;
@@ -153,12 +153,12 @@ pub fn stem_in<'a>(file: &'a str, folder: &str) -> Option<&'a str> {
 }
 
 /// The text of a value with nothing filled in but what its fields demand.
-fn blank(kind: &FileKind, names: &Names) -> String {
+fn blank(kind: &FileKind, names: &KnownIds) -> String {
     let mut value = kind.blank();
     conform(&mut *value, &Rule::default(), names);
     tidy(&value.compact()).unwrap_or_default()
 }
 
-fn kind_of(file: &str) -> Result<&'static FileKind, Fault> {
-    FileKind::of(file).ok_or(Fault::of_file(file, "is in no folder of content"))
+fn kind_of(file: &str) -> Result<&'static FileKind, Diagnostic> {
+    FileKind::of(file).ok_or(Diagnostic::of_file(file, "is in no folder of content"))
 }

@@ -5,7 +5,7 @@ use super::{
     rows::Rule,
     walk::length_of,
 };
-use ashroot_sim::content::{Names, Rgb};
+use ashroot_sim::content::{KnownIds, Rgb};
 use fyrox::core::reflect::prelude::*;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,7 +32,7 @@ pub enum Change {
 
 impl Edit {
     /// Fails, with the reason, on what the field's type cannot hold. A number out of bounds it can.
-    pub fn apply(&self, root: &mut dyn Reflect, names: &Names) -> Result<(), String> {
+    pub fn apply(&self, root: &mut dyn Reflect, names: &KnownIds) -> Result<(), String> {
         if self.path.is_empty() {
             return self.change(root, names);
         }
@@ -45,7 +45,7 @@ impl Edit {
         outcome
     }
 
-    fn change(&self, value: &mut dyn Reflect, names: &Names) -> Result<(), String> {
+    fn change(&self, value: &mut dyn Reflect, names: &KnownIds) -> Result<(), String> {
         let new: Box<dyn Reflect> = match &self.change {
             Change::Enter(text) => self.entered(text, value, names)?,
             Change::Flag(flag) => Box::new(*flag),
@@ -67,7 +67,7 @@ impl Edit {
         &self,
         text: &str,
         value: &mut dyn Reflect,
-        names: &Names,
+        names: &KnownIds,
     ) -> Result<Box<dyn Reflect>, String> {
         let (any, number) = (value.as_any_raw(), text.trim());
         let not = |what: &str| format!("\"{text}\" is not {what}");
@@ -94,7 +94,7 @@ impl Edit {
         })
     }
 
-    fn change_list(&self, value: &mut dyn Reflect, names: &Names) {
+    fn change_list(&self, value: &mut dyn Reflect, names: &KnownIds) {
         let mut blank = item_for(value);
         blank.iter_mut().for_each(|item| conform(&mut **item, &self.rule, names));
         value.as_list_mut(&mut |list| {
@@ -121,7 +121,7 @@ impl Edit {
 }
 
 /// Brings a made-up value within what its fields declare: numbers into their bounds, and names to ones that exist.
-pub fn conform(value: &mut dyn Reflect, rule: &Rule, names: &Names) {
+pub fn conform(value: &mut dyn Reflect, rule: &Rule, names: &KnownIds) {
     let any = value.as_any_raw_mut();
     if let (Some(text), Some(known)) = (any.downcast_mut::<String>(), names.get(&rule.folder))
         && !known.contains(text)

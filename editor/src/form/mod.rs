@@ -17,7 +17,7 @@ pub use edit::{Change, Edit, conform};
 pub use rows::{Rule, as_field};
 
 use crate::widgets::{self, Slot, Widget};
-use ashroot_sim::content::Names;
+use ashroot_sim::content::KnownIds;
 use cells::{Layout, Line};
 use fyrox::{
     core::reflect::Reflect,
@@ -84,7 +84,7 @@ impl Form {
         ui: &mut UserInterface,
         value: &dyn Reflect,
         parts: &[&str],
-        names: &Names,
+        names: &KnownIds,
         notes: &'a [Note],
     ) -> Vec<&'a Note> {
         let mut walker = Walker { names, folded: &self.folded, rows: Vec::new() };
@@ -181,7 +181,7 @@ impl<T: Reflect> Dials<T> {
     }
 
     /// A dial that names a file which has gone moves to another.
-    pub fn show(&mut self, ui: &mut UserInterface, names: &Names) {
+    pub fn show(&mut self, ui: &mut UserInterface, names: &KnownIds) {
         conform(&mut self.value, &Rule::default(), names);
         self.form.show(ui, &self.value, &[""], names, &[]);
     }
@@ -191,7 +191,7 @@ impl<T: Reflect> Dials<T> {
     }
 
     /// Says whether a dial was turned. `names` is called only then.
-    pub fn on_message<N: Borrow<Names>>(
+    pub fn on_message<N: Borrow<KnownIds>>(
         &mut self,
         message: &mut UiMessage,
         ui: &mut UserInterface,

@@ -21,7 +21,7 @@ fn shipped() -> Sources {
     sources
 }
 
-fn rows_of(value: &dyn Reflect, names: &Names) -> Vec<Row> {
+fn rows_of(value: &dyn Reflect, names: &KnownIds) -> Vec<Row> {
     let mut walker = Walker { names, folded: &BTreeSet::new(), rows: Vec::new() };
     walker.part(value, "");
     walker.rows
@@ -32,7 +32,7 @@ fn edit(cell: &Cell, change: Change) -> Edit {
 }
 
 /// What a form could not edit in a value, in an item of any of its lists, or in any variant of its enums.
-fn gaps(value: &dyn Reflect, names: &Names, seen: &mut BTreeSet<String>) -> Vec<String> {
+fn gaps(value: &dyn Reflect, names: &KnownIds, seen: &mut BTreeSet<String>) -> Vec<String> {
     let mut found = Vec::new();
     for row in rows_of(value, names) {
         found.extend(row.tip.is_empty().then(|| format!("{} has no doc comment for its tooltip", row.path)));
@@ -106,7 +106,7 @@ fn a_field_without_an_editor_is_found_however_deep_it_lies() {
         stranger: Stranger,
     }
     let novel = Novel { list: Vec::new(), wide: 0.0, stranger: Stranger::With { flag: true } };
-    let found = gaps(&novel, &Names::new(), &mut BTreeSet::new()).join("\n");
+    let found = gaps(&novel, &KnownIds::new(), &mut BTreeSet::new()).join("\n");
     assert!(
         ["list: no editor", "wide: no editor", "stranger"].iter().all(|hint| found.contains(hint)),
         "{found}"
@@ -167,7 +167,7 @@ fn any_edit_of_a_shipped_file_is_written_exactly_and_keeps_its_comments() {
 
 #[test]
 fn what_a_field_cannot_hold_is_refused_and_what_it_can_is_kept() {
-    let names = Names::new();
+    let names = KnownIds::new();
     let mut pattern =
         FileKind::of("patterns/a.ron").unwrap().parse("", "(wind_up: 1, groups: [()])").unwrap();
     let mut enter = |path: &str, text: &str| {

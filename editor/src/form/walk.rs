@@ -4,12 +4,12 @@ use super::{
     parts::{item_for, variants_of},
     rows::{Cell, Control, Row, Rule},
 };
-use ashroot_sim::content::{Names, Rgb};
+use ashroot_sim::content::{KnownIds, Rgb};
 use fyrox::core::reflect::prelude::*;
 use std::collections::BTreeSet;
 
 pub struct Walker<'a> {
-    pub names: &'a Names,
+    pub names: &'a KnownIds,
     pub folded: &'a BTreeSet<String>,
     pub rows: Vec<Row>,
 }

@@ -102,13 +102,13 @@ impl FloorPanel {
         let space = self.map.size();
         self.map.draw(ui, |drawing| {
             let Ok(floor) = &self.floor else { return Vector2::zeros() };
-            let (corner, columns, rows) = floor.ground.extent();
+            let (corner, columns, rows) = floor.nav_grid.extent();
             let metres = Vector2::new(columns as f32, rows as f32);
             let scale = space.add_scalar(-8.0).component_div(&metres).min().max(0.0);
             let origin = (space - metres * scale) / 2.0;
             drawing.picture(Rect { position: origin, size: metres * scale }, floor_map(floor));
             for room in floor.rooms.iter().filter(|_| scale * ROOM_SIZE > 30.0) {
-                let at = origin + (room.centre.xz() - Vector2::new(corner.x as f32, corner.z as f32)) * scale;
+                let at = origin + (room.center.xz() - Vector2::new(corner.x as f32, corner.z as f32)) * scale;
                 let name = if room.kind == RoomKind::Combat { String::new() } else { room.kind.to_string() };
                 drawing.aligned(
                     Rect::new(at.x - 40.0, at.y - 8.0, 80.0, 16.0),
@@ -196,7 +196,7 @@ impl Panel for FloorPanel {
 
 /// From the south, so that north is up as on the map.
 fn overview(floor: &Floor) -> Orbit {
-    let (corner, columns, rows) = floor.ground.extent();
+    let (corner, columns, rows) = floor.nav_grid.extent();
     let focus = Vec3::new(corner.x as f32 + columns as f32 / 2.0, 0.0, corner.z as f32 + rows as f32 * 0.54);
     Orbit {
         focus,

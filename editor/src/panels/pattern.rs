@@ -12,7 +12,7 @@ use crate::{
     widgets::{self, Board, Label, Pointer, Widget, ink},
 };
 use ashroot_sim::{
-    run::Tally,
+    run::RunStats,
     time::{TICK_RATE, Ticks},
     tryout::{Dummy, Rehearsal, Subject, Tryout},
 };
@@ -108,12 +108,12 @@ impl PatternPanel {
         let path = &mut self.playback.path;
         path.clear();
         loop {
-            let (state, feet) = (rehearsal.run().state(), rehearsal.run().state().player.body.feet);
-            self.record.push((state.bullets.len(), state.tally.hits));
+            let (state, feet) = (rehearsal.run().world(), rehearsal.run().world().player.body.feet);
+            self.record.push((state.bullets.len(), state.stats.hits));
             path.extend(path.last().is_none_or(|last| (feet - last).norm() > 0.2).then_some(feet));
             if rehearsal.elapsed() >= LONGEST || rehearsal.is_over() {
-                let (seconds, Tally { peak_bullets, hits, .. }) =
-                    (rehearsal.elapsed().seconds(), state.tally);
+                let (seconds, RunStats { peak_bullets, hits, .. }) =
+                    (rehearsal.elapsed().seconds(), state.stats);
                 return format!(
                     "This roll lasts {seconds:.1} s and peaks at {peak_bullets} bullets. Hits on the dummy: {hits}."
                 );
@@ -222,7 +222,7 @@ impl Panel for PatternPanel {
             self.draw_timeline(ui);
         }
         if let Some(rehearsal) = self.playback.rehearsal.as_ref().filter(|_| desk.on_stage) {
-            let (moment, bullets) = (rehearsal.elapsed(), rehearsal.run().state().bullets.len());
+            let (moment, bullets) = (rehearsal.elapsed(), rehearsal.run().world().bullets.len());
             let x = (MARGIN + (moment.0 as usize).min(length) as f32 * self.scale()).round();
             if std::mem::replace(&mut self.playhead.1, x) != x {
                 ui.send(self.playhead.0, WidgetMessage::DesiredPosition(Vector2::new(x, 22.0)));

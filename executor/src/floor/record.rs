@@ -3,7 +3,7 @@
 use ashroot_sim::{
     content::Generator,
     dungeon::{self, Floor, Lock, RoomKind},
-    loot::{CacheKind, Item, Price, Ware},
+    loot::{ContainerKind, Item, Price, Offer},
     math::Vec3,
     seed::Seed,
     space::{Reach, Tile},
@@ -50,11 +50,11 @@ pub struct Room {
     crates: usize,
     pub augments: Vec<String>,
     /// All else that its stands offer.
-    pub wares: Vec<Offer>,
+    pub wares: Vec<PedestalSpawn>,
 }
 
 #[derive(Serialize)]
-pub struct Offer {
+pub struct PedestalSpawn {
     pub kind: &'static str,
     /// The stem of its file, if it has one.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -90,11 +90,11 @@ pub struct Exit {
 
 impl Record {
     pub(super) fn of(floor: &Floor, seed: Seed, generator: &Generator) -> Self {
-        let (corner, columns, rows) = floor.ground.extent();
+        let (corner, columns, rows) = floor.nav_grid.extent();
         let position = |point: Vec3| [Tile::at(point).x - corner.x, Tile::at(point).z - corner.z];
-        let glyph = |tile: Tile| match floor.ground.reach(tile) {
+        let glyph = |tile: Tile| match floor.nav_grid.reach(tile) {
             Reach::Jumping => 'o',
-            Reach::Walking if floor.ground.footing(tile).y > 0.5 => ':',
+            Reach::Walking if floor.nav_grid.footing(tile).y > 0.5 => ':',
             Reach::Walking => '.',
             _ => '#',
         };
@@ -103,7 +103,7 @@ impl Record {
             b: link.b.0,
             locked: link.lock == Lock::Key,
             lock: link.lock,
-            at: position(link.guarded.at),
+            at: position(link.guarded.position),
         };
         Self {
             seed: seed.0,
@@ -116,7 +116,7 @@ impl Record {
                 .collect(),
             rooms: floor.rooms.iter().map(|room| Room::of(room, position)).collect(),
             links: floor.links.iter().map(link).collect(),
-            exit: Exit { room: floor.exit.room.0, at: position(floor.exit.at), stairs: floor.exit.is_stairs },
+            exit: Exit { room: floor.exit.room.0, at: position(floor.exit.position), stairs: floor.exit.is_stairs },
         }
     }
 }
@@ -125,7 +125,7 @@ impl Room {
     fn of(room: &dungeon::Room, position: impl Fn(Vec3) -> Position + Copy) -> Self {
         let wave = |wave: u32| room.enemies.iter().filter(move |spawn| spawn.wave == wave);
         let kinds = |number: u32| wave(number).map(|spawn| spawn.kind.clone()).collect();
-        let caches = |kind| room.caches.iter().filter(|cache| cache.kind == kind).count();
+        let caches = |kind| room.containers.iter().filter(|cache| cache.kind == kind).count();
         let hazards = room.hazards.iter().map(|hazard| Hazard {
             kind: hazard.kind.clone(),
             route: hazard.route.iter().copied().map(position).collect(),
@@ -136,8 +136,8 @@ impl Room {
             kind: room.kind,
             scene: room.scene.clone().unwrap_or_default(),
             cell: room.cell.map(|cell| [cell.x, cell.y]),
-            at: position(room.centre),
-            size: [room.half.x, room.half.z].map(|half| half as u32 * 2),
+            at: position(room.center),
+            size: [room.half_size.x, room.half_size.z].map(|half| half as u32 * 2),
             spawn_points: room.spawn_points.iter().copied().map(position).collect(),
             enemies: wave(0).map(|spawn| spawn.point).collect(),
             enemy_kinds: kinds(0),
@@ -146,30 +146,30 @@ impl Room {
             trees: room.trees.len(),
             keys: room.count(&Item::Key),
             runes: room.count(&Item::Rune),
-            chests: caches(CacheKind::Chest),
-            pots: caches(CacheKind::Pot),
+            chests: caches(ContainerKind::Chest),
+            pots: caches(ContainerKind::Pot),
             crates: room.crates.len(),
             augments: room
-                .offers
+                .pedestals
                 .iter()
-                .filter_map(|offer| Some(offer.ware.augment()?.name.clone()))
+                .filter_map(|offer| Some(offer.offer.augment()?.name.clone()))
                 .collect(),
-            wares: room.offers.iter().filter_map(|offer| Offer::of(offer, position(offer.at))).collect(),
+            wares: room.pedestals.iter().filter_map(|offer| PedestalSpawn::of(offer, position(offer.position))).collect(),
         }
     }
 }
 
-impl Offer {
-    fn of(offer: &dungeon::Offer, at: Position) -> Option<Self> {
-        let (kind, name) = match &offer.ware {
-            Ware::Relic(name) => ("relic", Some(name.as_str())),
-            Ware::Weapon(name) => ("weapon", Some(name.as_str())),
-            Ware::Companion(name) => ("companion", Some(name.as_str())),
-            Ware::Item(item) => ("item", Some(item.name())),
-            Ware::Health(_) => ("health", None),
-            Ware::Reroll => ("reroll", None),
-            Ware::Raise => ("raise", None),
-            Ware::Challenge => ("challenge", None),
+impl PedestalSpawn {
+    fn of(offer: &dungeon::PedestalSpawn, at: Position) -> Option<Self> {
+        let (kind, name) = match &offer.offer {
+            Offer::Relic(name) => ("relic", Some(name.as_str())),
+            Offer::Weapon(name) => ("weapon", Some(name.as_str())),
+            Offer::Companion(name) => ("companion", Some(name.as_str())),
+            Offer::Item(item) => ("item", Some(item.name())),
+            Offer::Health(_) => ("health", None),
+            Offer::Reroll => ("reroll", None),
+            Offer::Raise => ("raise", None),
+            Offer::Challenge => ("challenge", None),
             _ => return None,
         };
         let amber = if let Price::Amber(amber) = offer.price { amber } else { 0 };

@@ -1,6 +1,6 @@
 //! What is kept with a run besides its recording.
 
-use ashroot_sim::{bequest::Bequest, bot::Bot, chronicle::Chronicle, seed::Seed};
+use ashroot_sim::{bequest::Carryover, bot::Bot, chronicle::Discoveries, seed::Seed};
 use jiff::{Timestamp, tz::TimeZone};
 use serde::{Deserialize, Serialize};
 use std::{
@@ -12,8 +12,8 @@ use std::{
 pub struct Label {
     pub id: RunId,
     pub origin: Origin,
-    pub bequest: Bequest,
-    pub chronicle: Chronicle,
+    pub bequest: Carryover,
+    pub chronicle: Discoveries,
     /// The bot that plays it, as it is after the last tick.
     pub bot: Option<Bot>,
 }
@@ -41,9 +41,9 @@ pub enum Origin {
 
 impl Label {
     /// Of a run that begins now.
-    pub fn new(origin: Origin, bequest: Bequest) -> Self {
+    pub fn new(origin: Origin, bequest: Carryover) -> Self {
         let id = RunId::new(Timestamp::now().as_second());
-        Self { id, origin, bequest, chronicle: Chronicle::default(), bot: None }
+        Self { id, origin, bequest, chronicle: Discoveries::default(), bot: None }
     }
 }
 

@@ -5,7 +5,7 @@ use crate::{
     envelope::{Envelope, seal},
     part::{pack, unpack},
 };
-use ashroot_sim::{bequest::Bequest, content::Content, run::Run, story::Past};
+use ashroot_sim::{bequest::Carryover, content::Content, run::Run, story::StoryHistory};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -45,8 +45,8 @@ impl Profile {
     }
 
     /// What the story knows of earlier runs.
-    pub fn past(&self) -> Past {
-        let (mut past, endings) = (Past::default(), || self.history.iter().map(|run| run.outcome));
+    pub fn past(&self) -> StoryHistory {
+        let (mut past, endings) = (StoryHistory::default(), || self.history.iter().map(|run| run.outcome));
         past.deaths = endings().filter(|ending| *ending == Ending::Died).count() as u32;
         past.has_won = endings().any(|ending| ending == Ending::Won);
         past.last_killer = self.history.last().and_then(|run| run.killer.clone());
@@ -72,11 +72,11 @@ impl Profile {
         mode: &str,
         weapon: Option<&String>,
         keeps_boosts: bool,
-    ) -> Bequest {
-        let mut bequest = Bequest::default();
+    ) -> Carryover {
+        let mut bequest = Carryover::default();
         let Some(mode) = content.modes.get(mode) else { return bequest };
         if mode.keeps_boosts && keeps_boosts {
-            bequest.boosts = content.kept_of(&self.boosts);
+            bequest.boosts = content.boosts_kept_after_death(&self.boosts);
         }
         if mode.uses_feats {
             bequest.weapon = weapon.filter(|weapon| self.weapons(content).contains(weapon)).cloned();
@@ -84,7 +84,7 @@ impl Profile {
                 let feats = content.feats.iter().filter(|(name, _)| self.feats.contains(*name) == is_done);
                 feats.flat_map(|(_, feat)| feat.relics.clone()).collect()
             };
-            bequest.locked = &relics(false) - &relics(true);
+            bequest.locked_relics = &relics(false) - &relics(true);
         }
         bequest
     }
@@ -101,7 +101,7 @@ impl Profile {
         let summary = Summary::of(run, label);
         if keeps_boosts && run.mode().keeps_boosts && label.origin == Origin::Random && !summary.unranked {
             match summary.outcome {
-                Ending::Died => self.keep(&run.content().kept_of(&run.state().player.gear.boosts)),
+                Ending::Died => self.keep(&run.content().boosts_kept_after_death(&run.world().player.gear.boosts)),
                 Ending::Won => self.boosts.clear(),
                 Ending::Unfinished => {}
             }

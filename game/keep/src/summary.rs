@@ -47,7 +47,7 @@ pub enum Ending {
 impl Summary {
     pub fn of(run: &Run, label: &Label) -> Self {
         let (state, setup, content, gear) =
-            (run.state(), run.setup(), run.content(), &run.state().player.gear);
+            (run.world(), run.setup(), run.content(), &run.world().player.gear);
         let relic = |name: &String| content.relics.get(name).map_or(name, |relic| &relic.title).clone();
         let boost = |(name, count): (&String, &u32)| {
             format!("{count} \u{d7} {}", content.items.get(name).map_or(name, |item| &item.title))
@@ -69,10 +69,10 @@ impl Summary {
             ticks: state.now.0,
             floor: state.depth.0 + 1,
             realm: run.realm().title.clone(),
-            kills: state.tally.kills,
-            hits: state.tally.hits,
+            kills: state.stats.kills,
+            hits: state.stats.hits,
             weapon: run.weapon().title.clone(),
-            augments: state.player.worn.iter().map(|augment| augment.name.clone()).collect(),
+            augments: state.player.augments.iter().map(|augment| augment.name.clone()).collect(),
             relics: gear.relics.iter().map(relic).collect(),
             boosts: gear.boosts.iter().map(boost).collect(),
         }

@@ -2,11 +2,11 @@
 
 use crate::record::{Bouts, Case, Toll};
 use ashroot_sim::{
-    augment::{Augment, Forge, Points, Pool, Rarity, StatEntry, Terms, factory},
+    augment::{Augment, AugmentRoller, Points, Pool, Rarity, StatEntry, Terms, factory},
     bot::{Bot, Skill},
     content::Content,
     dungeon::{Depth, FloorError, Setup},
-    loot::{Item, Ware},
+    loot::{Item, Offer},
     run::{Command, Event, Run},
     seed::Seed,
     time::{TICK_RATE, Ticks},
@@ -83,7 +83,7 @@ impl<'a> Trial<'a> {
             Self::Rarity(rarity) => pool.rarities = vec![rarity.clone()],
             Self::Roll => {}
         }
-        Forge::new(&pool).roll(seed, Depth(0))
+        AugmentRoller::new(&pool).roll(seed, Depth(0))
     }
 }
 
@@ -95,16 +95,16 @@ pub(crate) fn try_all(
     pool: &Pool,
     trials: &[Trial],
 ) -> Result<Bouts, FloorError> {
-    let mut start = Run::bout(content.clone(), Setup::new(case.seed, mode, &case.player.difficulty))?;
+    let mut start = Run::single_fight(content.clone(), Setup::new(case.seed, mode, &case.player.difficulty))?;
     let is_found = |name: &&String| content.weapons[*name].weight > 0.0 || **name == start.hero().weapon;
     let weapons: Vec<&String> = content.weapons.keys().filter(is_found).collect();
-    let weapon = case.seed.derive("weapon", 0).dice().pick(&weapons).map(|&name| Ware::Weapon(name.clone()));
+    let weapon = case.seed.derive("weapon", 0).rng().pick(&weapons).map(|&name| Offer::Weapon(name.clone()));
     give(&mut start, weapon);
     let bot = |seed| Bot::new(case.player.skill, seed);
     let repeats =
         (0..REPEATS).map(|index| fight(&start, bot(case.seed.derive("repeat", index)), [])).collect();
     let tried = trials.iter().filter_map(|trial| {
-        let augment = Ware::Augment(trial.augment(pool, case.seed)?);
+        let augment = Offer::Augment(trial.augment(pool, case.seed)?);
         Some((trial.name(), fight(&start, bot(case.seed), [augment])))
     });
     Ok(Bouts { bare: fight(&start, bot(case.seed), []), repeats, trials: tried.collect(), case })
@@ -112,17 +112,17 @@ pub(crate) fn try_all(
 
 /// The same fights for the bare hero, and with all that lasts of what `run` has found.
 pub(crate) fn growth(run: &Run, skill: Skill) -> Result<Vec<[Toll; 2]>, FloorError> {
-    let (state, player) = (run.state(), &run.state().player);
-    let mut build = vec![Ware::Weapon(run.weapon_name().to_owned())];
-    build.extend(player.worn.iter().cloned().map(Ware::Augment));
-    build.extend(player.gear.relics.iter().cloned().map(Ware::Relic));
-    build.extend(state.companion.iter().map(|companion| Ware::Companion(companion.kind.clone())));
+    let (state, player) = (run.world(), &run.world().player);
+    let mut build = vec![Offer::Weapon(run.weapon_id().to_owned())];
+    build.extend(player.augments.iter().cloned().map(Offer::Augment));
+    build.extend(player.gear.relics.iter().cloned().map(Offer::Relic));
+    build.extend(state.companion.iter().map(|companion| Offer::Companion(companion.kind.clone())));
     for (name, &count) in &player.gear.boosts {
-        build.extend((0..count).map(|_| Ware::Item(Item::named(name))));
+        build.extend((0..count).map(|_| Offer::Item(Item::named(name))));
     }
     let pair = |index| {
         let setup = Setup { seed: run.setup().seed.derive("growth", index), ..run.setup().clone() };
-        let start = Run::bout(run.content().clone(), setup)?;
+        let start = Run::single_fight(run.content().clone(), setup)?;
         let bot = Bot::new(skill, start.setup().seed);
         Ok([fight(&start, bot.clone(), []), fight(&start, bot, build.iter().cloned())])
     };
@@ -130,14 +130,14 @@ pub(crate) fn growth(run: &Run, skill: Skill) -> Result<Vec<[Toll; 2]>, FloorErr
 }
 
 /// The bot is healed after each hit, so that every fight is fought to its end and can be compared.
-fn fight(start: &Run, mut bot: Bot, wares: impl IntoIterator<Item = Ware>) -> Toll {
+fn fight(start: &Run, mut bot: Bot, wares: impl IntoIterator<Item = Offer>) -> Toll {
     let (mut run, mut toll) = (start.clone(), Toll::default());
     give(&mut run, wares);
     loop {
         run.tick(bot.input(&run));
         let before = toll.lost;
         toll.count(&run);
-        if run.state().fight.is_none() || !bot.can_go_on(&run) || toll.ticks >= LONGEST {
+        if run.world().fight.is_none() || !bot.can_go_on(&run) || toll.ticks >= LONGEST {
             return toll;
         }
         if toll.lost > before {
@@ -146,7 +146,7 @@ fn fight(start: &Run, mut bot: Bot, wares: impl IntoIterator<Item = Ware>) -> To
     }
 }
 
-fn give(run: &mut Run, wares: impl IntoIterator<Item = Ware>) {
+fn give(run: &mut Run, wares: impl IntoIterator<Item = Offer>) {
     for ware in wares {
         run.command(&Command::Give(ware)).expect("the ware is of this content, and the run has not begun");
     }
@@ -158,7 +158,7 @@ impl Toll {
         self.ticks = self.ticks + Ticks(1);
         for event in run.events() {
             if let Event::Hurt { damage, .. } = event {
-                self.lost += damage / run.state().player.stats.max_health;
+                self.lost += damage / run.world().player.stats.max_health;
             }
         }
     }

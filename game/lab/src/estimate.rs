@@ -132,7 +132,7 @@ mod tests {
 
     #[test]
     fn the_interval_of_a_ratio_holds_the_truth_nineteen_times_in_twenty() {
-        let mut dice = Seed(1).dice();
+        let mut dice = Seed(1).rng();
         let mut fight = || {
             let danger = dice.between(0.0, 0.3);
             [danger, danger / 2.0].map(|chance| (0..10).filter(|_| dice.chance(chance)).count() as f64)
@@ -144,7 +144,7 @@ mod tests {
 
     #[test]
     fn chance_alone_seldom_passes_for_a_difference_and_a_real_one_is_found() {
-        let mut dice = Seed(2).dice();
+        let mut dice = Seed(2).rng();
         let mut found = |a: f32, b: f32| {
             let mut gap = || f64::from(dice.chance(a)) - f64::from(dice.chance(b));
             let mut differs = || !Estimate::difference(&[(); 200].map(|()| gap()), 1).unwrap().admits(0.0);

@@ -11,7 +11,7 @@ use ashroot_sim::{
     bot::Skill,
     content::Content,
     dungeon::{Depth, FloorError, Plan, Setup},
-    run::RULES,
+    run::RULES_VERSION,
     seed::Seed,
 };
 use std::{collections::BTreeMap, sync::Arc};
@@ -49,7 +49,7 @@ pub struct Experiment {
 impl Subject {
     /// `text` is the file that `pool` was read from. The floors of `content` keep the pools that it has.
     pub fn new(name: &str, text: &str, pool: Pool, content: Arc<Content>) -> Self {
-        let digest = format!("{:016x}", content.digest());
+        let digest = format!("{:016x}", content.rules_hash());
         Self {
             sample: Sample { name: name.to_owned(), content: digest, pool, text: text.to_owned() },
             content,
@@ -152,7 +152,7 @@ impl Experiment {
         Study {
             format_version: FORMAT,
             game_version: env!("CARGO_PKG_VERSION").to_owned(),
-            rules: RULES,
+            rules: RULES_VERSION,
             mode: self.design.mode.clone(),
             pools: self.subjects.iter().map(|subject| subject.sample.clone()).collect(),
             realms: content.modes[&self.design.mode].floors.clone(),

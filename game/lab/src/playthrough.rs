@@ -9,9 +9,9 @@ use ashroot_sim::{
     bot::Bot,
     content::Content,
     dungeon::{Depth, FloorError, RoomId, RoomKind, Setup},
-    loot::Ware,
-    run::{Event, Means, Outcome, Run},
-    sight::Danger,
+    loot::Offer,
+    run::{Event, DamageKind, Outcome, Run},
+    sight::ThreatId,
 };
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -22,7 +22,7 @@ use std::{
 struct Notes {
     fights: Vec<Fight>,
     /// The pattern of the bullets from each id on.
-    volleys: Vec<(Danger, String)>,
+    volleys: Vec<(ThreatId, String)>,
     /// The paths of what is behind the hit that is being reported.
     blamed: Vec<String>,
     damage: BTreeMap<String, f32>,
@@ -40,7 +40,7 @@ pub(crate) fn play(content: &Arc<Content>, mode: &str, case: Case) -> Result<Pla
             notes.observe(&run);
         }
     });
-    let (state, tally) = (run.state(), run.state().tally);
+    let (state, tally) = (run.world(), run.world().stats);
     let outcome = match played.map(|()| state.outcome) {
         Some(Some(Outcome::Won)) => End::Won,
         Some(Some(Outcome::Died)) => End::Died,
@@ -67,32 +67,32 @@ pub(crate) fn play(content: &Arc<Content>, mode: &str, case: Case) -> Result<Pla
 
 /// The damage that kills the player from full health.
 fn endurance(run: &Run) -> f32 {
-    let stats = &run.state().player.stats;
+    let stats = &run.world().player.stats;
     stats.max_health / (1.0 - stats.defense)
 }
 
 impl Notes {
     fn observe(&mut self, run: &Run) {
-        let state = run.state();
+        let state = run.world();
         for event in run.events() {
             match event {
-                Event::DoorsShut => self.begin_fight(run),
-                Event::Entered { .. } | Event::DoorsOpened => {
+                Event::DoorsClosed => self.begin_fight(run),
+                Event::EnteredRoom { .. } | Event::DoorsOpened => {
                     let is_reward =
-                        |ware: &Ware| matches!(ware, Ware::Augment(_) | Ware::Relic(_) | Ware::Weapon(_));
+                        |ware: &Offer| matches!(ware, Offer::Augment(_) | Offer::Relic(_) | Offer::Weapon(_));
                     let stands = state.pedestals.iter().filter(|stand| stand.room == state.room);
-                    let offers = stands.flat_map(|stand| &stand.ware).any(is_reward);
+                    let offers = stands.flat_map(|stand| &stand.offer).any(is_reward);
                     self.choices.extend(offers.then_some((state.depth, state.room)));
                 }
-                Event::Sent { pattern, first } => self.volleys.push((*first, pattern.clone())),
+                Event::BulletsFired { pattern, first } => self.volleys.push((*first, pattern.clone())),
                 Event::Blamed { means, by } => {
                     let folder = match means {
-                        Means::Hazard => "hazards",
-                        Means::OwnBomb => "items",
+                        DamageKind::Hazard => "hazards",
+                        DamageKind::OwnBomb => "items",
                         _ => "enemies",
                     };
                     self.blamed = vec![format!("{folder}/{by}")];
-                    if let Means::Menace(kind) = means {
+                    if let DamageKind::SpecialAttack(kind) = means {
                         self.blamed.push(format!("menaces/{kind:?}").to_lowercase());
                     }
                 }
@@ -117,8 +117,8 @@ impl Notes {
         self.fights.push(Fight {
             realm: run.floor().realm.clone(),
             boss: run.room().kind == RoomKind::Boss,
-            weapon: run.weapon_name().to_owned(),
-            relics: run.state().player.gear.relics.len(),
+            weapon: run.weapon_id().to_owned(),
+            relics: run.world().player.gear.relics.len(),
             peak_bullets: 0,
             toll: Toll::default(),
         });

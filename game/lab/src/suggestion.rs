@@ -6,7 +6,7 @@ use crate::{
 };
 use ashroot_sim::{
     augment::{Terms, factory},
-    content::{Count, Thing, splice},
+    content::{Count, AnyDefinition, splice},
 };
 
 /// No price is changed by more than this factor at once: worth is not linear, and far off it is a guess.

@@ -13,26 +13,26 @@ use std::{
 
 /// Things are named by their file stems. The default is a clean start, which is the same for everyone.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Bequest {
+pub struct Carryover {
     /// How many of each item that is a boost are in effect from the start.
     pub boosts: BTreeMap<String, u32>,
     /// In the place of the hero's own.
     pub weapon: Option<String>,
     /// Relics that are not offered.
-    pub locked: BTreeSet<String>,
+    pub locked_relics: BTreeSet<String>,
 }
 
-impl Bequest {
-    pub fn begin(&self, content: &Arc<Content>, setup: Setup) -> Result<Run, FloorError> {
-        let mut run = Run::new(self.dress(content), setup)?;
+impl Carryover {
+    pub fn start_run(&self, content: &Arc<Content>, setup: Setup) -> Result<Run, FloorError> {
+        let mut run = Run::new(self.apply_to_content(content), setup)?;
         run.inherit(self);
         Ok(run)
     }
 
     /// The content that the run is played with, and that [`Run::reload`] needs.
-    pub fn dress(&self, content: &Arc<Content>) -> Arc<Content> {
+    pub fn apply_to_content(&self, content: &Arc<Content>) -> Arc<Content> {
         let mut content = content.clone();
-        for name in &self.locked {
+        for name in &self.locked_relics {
             Arc::make_mut(&mut content).relics.entry(name.clone()).and_modify(|relic| relic.weight = 0.0);
         }
         content
@@ -41,7 +41,7 @@ impl Bequest {
 
 impl Content {
     /// As much of some boosts as outlasts a death.
-    pub fn kept_of(&self, boosts: &BTreeMap<String, u32>) -> BTreeMap<String, u32> {
+    pub fn boosts_kept_after_death(&self, boosts: &BTreeMap<String, u32>) -> BTreeMap<String, u32> {
         let cap = |name: &str| self.items.get(name).map_or(0, |item| item.kept.min(item.most));
         let capped = boosts.iter().map(|(name, &count)| (name.clone(), count.min(cap(name))));
         capped.filter(|(_, count)| *count > 0).collect()

@@ -2,7 +2,7 @@
 
 use crate::{
     enemy::EnemyId,
-    loot::Ware,
+    loot::Offer,
     run::{Event, Run},
 };
 use serde::{Deserialize, Serialize};
@@ -10,51 +10,51 @@ use std::collections::{BTreeMap, BTreeSet};
 
 /// It is kept beside a run, and no rule reads it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Chronicle {
+pub struct Discoveries {
     /// Paths inside `data/` without their endings, such as `enemies/wisp`.
     pub found: BTreeSet<String>,
     /// The kinds of enemy that have been killed, and those of which one came and fell with no hit taken between.
-    pub slain: BTreeSet<String>,
-    pub outclassed: BTreeSet<String>,
+    pub killed: BTreeSet<String>,
+    pub killed_unhurt: BTreeSet<String>,
     /// The kind of each enemy of the fight, and the hits that the player had taken when it came.
     foes: BTreeMap<EnemyId, (String, u32)>,
 }
 
-impl Chronicle {
+impl Discoveries {
     /// Takes note of the tick that has just run. An unranked run finds nothing.
     pub fn observe(&mut self, run: &Run) {
-        let state = run.state();
+        let state = run.world();
         if state.unranked {
             return;
         }
         let mut find = |folder: &str, stem: &str| self.found.extend([format!("{folder}/{stem}")]);
         for event in run.events() {
             match event {
-                Event::Entered { room } => {
+                Event::EnteredRoom { room } => {
                     find("realms", &run.floor().realm);
-                    find("weapons", run.weapon_name());
+                    find("weapons", run.weapon_id());
                     run.floor().room(*room).hazards.iter().for_each(|hazard| find("hazards", &hazard.kind));
                 }
                 Event::EnemyAppeared { id, .. } => {
                     let Some(enemy) = state.enemies.iter().find(|enemy| enemy.id == *id) else { continue };
                     find("enemies", &enemy.kind);
                     enemy.elite.iter().for_each(|elite| find("elites", elite));
-                    self.foes.entry(*id).or_insert_with(|| (enemy.kind.clone(), state.tally.hits));
+                    self.foes.entry(*id).or_insert_with(|| (enemy.kind.clone(), state.stats.hits));
                 }
                 Event::EnemyDied { id, .. } => {
                     let Some((kind, hits)) = self.foes.remove(id) else { continue };
-                    self.outclassed.extend((hits == state.tally.hits).then(|| kind.clone()));
-                    self.slain.insert(kind);
+                    self.killed_unhurt.extend((hits == state.stats.hits).then(|| kind.clone()));
+                    self.killed.insert(kind);
                 }
                 Event::WindUp { pattern, .. } => find("patterns", pattern),
-                Event::PickedUp { item, .. } | Event::Took { ware: Ware::Item(item), .. }
+                Event::PickedUp { item, .. } | Event::TookOffer { offer: Offer::Item(item), .. }
                     if run.content().items.contains_key(item.name()) =>
                 {
                     find("items", item.name())
                 }
-                Event::Took { ware: Ware::Relic(name), .. } => find("relics", name),
-                Event::Took { ware: Ware::Weapon(name), .. } => find("weapons", name),
-                Event::Took { ware: Ware::Companion(name), .. } => find("companions", name),
+                Event::TookOffer { offer: Offer::Relic(name), .. } => find("relics", name),
+                Event::TookOffer { offer: Offer::Weapon(name), .. } => find("weapons", name),
+                Event::TookOffer { offer: Offer::Companion(name), .. } => find("companions", name),
                 _ => {}
             }
         }

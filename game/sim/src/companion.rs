@@ -2,13 +2,13 @@
 
 use crate::{
     content::prelude::*,
-    math::{Vec3, apart, heading, level, towards, up, yaw_of},
+    math::{Vec3, distance_xz, heading, horizontal, move_towards, up, yaw_of},
     player::Player,
-    space::{Body, Figure, Ground, Route, Terrain},
+    space::{Body, Cylinder, NavGrid, Route, CollisionWorld},
     time::{DT, Ticks},
 };
 
-const FIGURE: Figure = Figure { radius: 0.25, height: 0.6 };
+const FIGURE: Cylinder = Cylinder { radius: 0.25, height: 0.6 };
 /// Further from the player than this many metres, it finds a short cut.
 const LEASH: f32 = 16.0;
 /// The player has stopped after this long at rest.
@@ -18,7 +18,7 @@ const PAUSE: Ticks = Ticks(40);
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "2d805f5d-d399-45e2-b228-b86c7627bc39")]
 #[serde(deny_unknown_fields)]
-pub struct CompanionKind {
+pub struct CompanionDef {
     /// Shown to players.
     pub title: String,
     /// What it does, in a sentence.
@@ -53,7 +53,7 @@ pub struct Companion {
     pub body: Body,
     pub yaw: f32,
     /// Where it has chosen to sit, while the player stands still.
-    pub seat: Option<Vec3>,
+    pub rest_spot: Option<Vec3>,
     /// Count down to its next throw and its next heal.
     pub(crate) reloading: Ticks,
     pub(crate) foraging: Ticks,
@@ -63,12 +63,12 @@ pub struct Companion {
 }
 
 impl Companion {
-    pub(crate) fn new(name: &str, kind: &CompanionKind, feet: Vec3) -> Self {
+    pub(crate) fn new(name: &str, kind: &CompanionDef, feet: Vec3) -> Self {
         Self {
             kind: name.to_owned(),
             body: Body::new(FIGURE, feet),
             yaw: 0.0,
-            seat: None,
+            rest_spot: None,
             reloading: Ticks(0),
             foraging: Ticks::from_seconds(kind.heal_interval),
             still_for: Ticks(0),
@@ -78,12 +78,12 @@ impl Companion {
     }
 
     /// Moves for one tick.
-    pub(crate) fn follow(&mut self, player: &Player, speed: f32, ground: &Ground, terrain: Terrain) {
-        let feet = player.footing();
+    pub(crate) fn follow(&mut self, player: &Player, speed: f32, ground: &NavGrid, terrain: CollisionWorld) {
+        let feet = player.ground_position();
         if (self.body.feet - feet).norm() > LEASH {
             (self.body, self.route) = (Body::new(FIGURE, feet), Route::default());
         }
-        let is_still = level(player.body.velocity).norm() < 0.5;
+        let is_still = horizontal(player.body.velocity).norm() < 0.5;
         self.still_for = if is_still { self.still_for + Ticks(1) } else { Ticks(0) };
         // It sits ahead and to the left, where it is seen and hides nothing.
         let seat = || {
@@ -91,20 +91,20 @@ impl Companion {
                 .nearest_walkable(feet + heading(player.yaw + 0.5) * 3.6, 2)
                 .map_or(feet, |tile| ground.footing(tile))
         };
-        self.seat = (self.still_for >= PAUSE).then(|| self.seat.unwrap_or_else(seat));
-        let goal = self.seat.unwrap_or(feet);
-        let has_arrived = apart(goal, self.body.feet) < if self.seat.is_some() { 0.8 } else { 2.5 };
+        self.rest_spot = (self.still_for >= PAUSE).then(|| self.rest_spot.unwrap_or_else(seat));
+        let goal = self.rest_spot.unwrap_or(feet);
+        let has_arrived = distance_xz(goal, self.body.feet) < if self.rest_spot.is_some() { 0.8 } else { 2.5 };
         if self.replan.count_down() && !has_arrived {
             (self.replan, self.route) = (Ticks(20), Route::find(ground, self.body.feet, goal));
         }
         let way = self.route.follow(ground, self.body.feet).filter(|_| !has_arrived);
         self.yaw = yaw_of(way.unwrap_or(feet - self.body.feet));
-        let velocity = towards(level(self.body.velocity), way.unwrap_or_default() * speed, speed * 8.0 * DT);
+        let velocity = move_towards(horizontal(self.body.velocity), way.unwrap_or_default() * speed, speed * 8.0 * DT);
         self.body.velocity = velocity + up(self.body.velocity.y);
         self.body.advance(terrain, crate::enemy::GRAVITY);
     }
 }
 
-impl Kind for CompanionKind {
+impl Definition for CompanionDef {
     const FOLDER: &'static str = "companions";
 }

@@ -1,7 +1,7 @@
 //! Feats: things to do in a run, which unlock relics and starting weapons for later ones.
 
 use crate::{
-    chronicle::Chronicle,
+    chronicle::Discoveries,
     content::{Content, prelude::*},
     run::{Outcome, Run},
 };
@@ -14,7 +14,7 @@ pub struct Feat {
     /// Shown to players.
     pub title: String,
     /// What it takes.
-    pub task: Task,
+    pub task: FeatTask,
     /// Runs on random seeds do not offer these until it is done.
     #[reflect(tag = "relics")]
     #[serde(default)]
@@ -42,7 +42,7 @@ pub struct Feat {
 )]
 #[type_uuid(id = "d2f1a7b9-3c64-4e8a-b5f2-7e90c41d8a35")]
 #[serde(deny_unknown_fields)]
-pub enum Task {
+pub enum FeatTask {
     /// Win a run.
     #[default]
     Win,
@@ -60,18 +60,18 @@ pub enum Task {
     Spend(#[reflect(display_name = "Amber", min_value = 1.0, max_value = 100000.0)] u32),
 }
 
-impl Task {
-    pub fn is_done(&self, run: &Run, chronicle: &Chronicle) -> bool {
-        let state = run.state();
+impl FeatTask {
+    pub fn is_done(&self, run: &Run, chronicle: &Discoveries) -> bool {
+        let state = run.world();
         !state.unranked
             && match self {
                 Self::Win => state.outcome == Some(Outcome::Won),
-                Self::Slay(kind) => chronicle.slain.contains(kind),
-                Self::Outclass(kind) => chronicle.outclassed.contains(kind),
-                Self::Kills(count) => state.tally.kills >= *count,
-                Self::Grazes(count) => state.tally.grazes >= *count,
+                Self::Slay(kind) => chronicle.killed.contains(kind),
+                Self::Outclass(kind) => chronicle.killed_unhurt.contains(kind),
+                Self::Kills(count) => state.stats.kills >= *count,
+                Self::Grazes(count) => state.stats.grazes >= *count,
                 Self::Relics(count) => state.player.gear.relics.len() >= *count as usize,
-                Self::Spend(amber) => state.tally.amber_spent >= *amber,
+                Self::Spend(amber) => state.stats.amber_spent >= *amber,
             }
     }
 
@@ -100,10 +100,10 @@ impl Feat {
     }
 }
 
-impl Kind for Feat {
+impl Definition for Feat {
     const FOLDER: &'static str = "feats";
 
-    fn audit(&self, _: &Content, audit: &mut Audit) {
+    fn audit(&self, _: &Content, audit: &mut Validator) {
         audit.require(!self.title.trim().is_empty(), "title", "is empty");
     }
 }

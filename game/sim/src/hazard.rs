@@ -2,7 +2,7 @@
 
 use crate::{
     content::prelude::*,
-    math::{Vec3, apart, from_line},
+    math::{Vec3, distance_xz, distance_to_segment_xz},
 };
 
 /// Seconds for which spikes show their tips before they rise, and that they take to rise or sink.
@@ -15,7 +15,7 @@ const TIPS: f32 = 0.22;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "6e2a9f41-0d7b-4c35-a8e6-2b5f9c1d4ebb")]
 #[serde(deny_unknown_fields)]
-pub struct HazardKind {
+pub struct HazardDef {
     /// Its model, built for a radius of 1 m and stretched to fit.
     #[reflect(tag = "prefabs")]
     pub prefab: String,
@@ -28,7 +28,7 @@ pub struct HazardKind {
     #[reflect(min_value = 0.0, max_value = 1.0)]
     pub glow: f32,
     /// What it does.
-    pub effect: Peril,
+    pub effect: HazardEffect,
 }
 
 /// What a hazard does to a player who touches it.
@@ -49,7 +49,7 @@ pub struct HazardKind {
 )]
 #[type_uuid(id = "8d5c3b72-e1f9-4a06-b7d4-4c9e0a6f3dcc")]
 #[serde(deny_unknown_fields)]
-pub enum Peril {
+pub enum HazardEffect {
     /// Multiplies running speed. A dash is not slowed.
     Slow(#[reflect(display_name = "Share", min_value = 0.1, max_value = 1.0)] f32),
     /// Takes this much health each second.
@@ -102,11 +102,11 @@ pub struct Hazard {
     pub phase: f32,
 }
 
-impl Kind for HazardKind {
+impl Definition for HazardDef {
     const FOLDER: &'static str = "hazards";
 }
 
-impl Peril {
+impl HazardEffect {
     /// The health that one touch takes.
     pub fn damage(self) -> Option<f32> {
         match self {
@@ -127,38 +127,38 @@ impl Hazard {
     }
 
     /// Where it is, this many seconds into a run.
-    pub fn at(&self, effect: Peril, seconds: f32) -> Vec3 {
-        let Peril::Patrol { speed, .. } = effect else { return self.route[0] };
-        let length: f32 = self.legs().map(|[from, to]| apart(from, to)).sum();
+    pub fn position(&self, effect: HazardEffect, seconds: f32) -> Vec3 {
+        let HazardEffect::Patrol { speed, .. } = effect else { return self.route[0] };
+        let length: f32 = self.legs().map(|[from, to]| distance_xz(from, to)).sum();
         let mut left = (seconds * speed + self.phase * length) % length.max(1e-3);
         for [from, to] in self.legs() {
-            if left < apart(from, to) {
-                return from.lerp(&to, left / apart(from, to));
+            if left < distance_xz(from, to) {
+                return from.lerp(&to, left / distance_xz(from, to));
             }
-            left -= apart(from, to);
+            left -= distance_xz(from, to);
         }
         self.route[0]
     }
 
     /// How far it has risen, from 0 to 1. What does not rise is always up.
-    pub fn raised(&self, effect: Peril, seconds: f32) -> f32 {
-        let Peril::Rise { down, up, .. } = effect else { return 1.0 };
+    pub fn raised(&self, effect: HazardEffect, seconds: f32) -> f32 {
+        let HazardEffect::Rise { down, up, .. } = effect else { return 1.0 };
         let since = (seconds + self.phase * (down + up)) % (down + up);
         let tips = if since > down - TELL { TIPS } else { 0.0 };
         tips.max(1.0 - since / THRUST).max(((since - down) / THRUST).min(1.0))
     }
 
     /// Whether it acts on feet with this much reach round them, this many seconds into a run.
-    pub fn touches(&self, effect: Peril, seconds: f32, feet: Vec3, reach: f32) -> bool {
-        let at = self.at(effect, seconds);
-        apart(at, feet) < self.radius + reach
+    pub fn touches(&self, effect: HazardEffect, seconds: f32, feet: Vec3, reach: f32) -> bool {
+        let at = self.position(effect, seconds);
+        distance_xz(at, feet) < self.radius + reach
             && (-0.5..effect.height()).contains(&(feet.y - at.y))
             && self.raised(effect, seconds) > 0.6
     }
 
     /// Metres from a point to the nearest ground that it ever covers.
-    pub fn gap(&self, point: Vec3) -> f32 {
-        let gaps = self.legs().map(|[from, to]| from_line(point, from, to));
+    pub fn distance_to(&self, point: Vec3) -> f32 {
+        let gaps = self.legs().map(|[from, to]| distance_to_segment_xz(point, from, to));
         gaps.fold(f32::MAX, f32::min) - self.radius
     }
 

@@ -28,24 +28,24 @@ pub fn yaw_of(v: Vec3) -> f32 {
 }
 
 pub fn pitch_of(v: Vec3) -> f32 {
-    libm::atan2f(v.y, level(v).norm())
+    libm::atan2f(v.y, horizontal(v).norm())
 }
 
 /// `v` without its height.
-pub fn level(v: Vec3) -> Vec3 {
+pub fn horizontal(v: Vec3) -> Vec3 {
     Vec3::new(v.x, 0.0, v.z)
 }
 
 /// The distance between two points, seen from above.
-pub fn apart(a: Vec3, b: Vec3) -> f32 {
-    level(a - b).norm()
+pub fn distance_xz(a: Vec3, b: Vec3) -> f32 {
+    horizontal(a - b).norm()
 }
 
 /// The distance from a point to the line between two others, seen from above.
-pub fn from_line(point: Vec3, from: Vec3, to: Vec3) -> f32 {
-    let line = level(to - from);
+pub fn distance_to_segment_xz(point: Vec3, from: Vec3, to: Vec3) -> f32 {
+    let line = horizontal(to - from);
     let share = ((point - from).dot(&line) / line.norm_squared().max(1e-6)).clamp(0.0, 1.0);
-    apart(point, from + line * share)
+    distance_xz(point, from + line * share)
 }
 
 /// The level vector to the right of `forward`.
@@ -54,23 +54,23 @@ pub fn right_of(forward: Vec3) -> Vec3 {
 }
 
 /// `v` at length 1, or zero if it has no direction.
-pub fn unit(v: Vec3) -> Vec3 {
+pub fn normalize_or_zero(v: Vec3) -> Vec3 {
     v.try_normalize(1e-6).unwrap_or_default()
 }
 
 /// `v` turned about a unit axis.
-pub fn turned(v: Vec3, axis: Vec3, angle: f32) -> Vec3 {
+pub fn rotate_about(v: Vec3, axis: Vec3, angle: f32) -> Vec3 {
     let (sin, cos) = libm::sincosf(angle);
     v * cos + axis.cross(&v) * sin + axis * axis.dot(&v) * (1.0 - cos)
 }
 
 /// The shortest turn from one angle to another.
-pub fn turn_between(from: f32, to: f32) -> f32 {
+pub fn angle_delta(from: f32, to: f32) -> f32 {
     (to - from + PI).rem_euclid(TAU) - PI
 }
 
 /// `from` moved towards `to` by at most `step`.
-pub(crate) fn towards(from: Vec3, to: Vec3, step: f32) -> Vec3 {
+pub(crate) fn move_towards(from: Vec3, to: Vec3, step: f32) -> Vec3 {
     from + (to - from).cap_magnitude(step)
 }
 

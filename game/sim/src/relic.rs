@@ -4,7 +4,7 @@
 //! afflict, and its damage kills.
 
 use crate::{
-    arsenal::Ailment,
+    arsenal::StatusEffect,
     augment::Bonus,
     content::{Content, prelude::*},
 };
@@ -37,7 +37,7 @@ pub struct Relic {
 #[serde(deny_unknown_fields, default)]
 pub struct Reaction {
     /// When.
-    pub on: Occasion,
+    pub on: RelicTrigger,
     /// The chance that it does, each time.
     #[reflect(min_value = 0.01, max_value = 1.0)]
     pub chance: f32,
@@ -45,7 +45,7 @@ pub struct Reaction {
     #[reflect(min_value = 0.03, max_value = 120.0)]
     pub cooldown: f32,
     /// What. It happens at the enemy or the place of the occasion, and otherwise at the player.
-    pub deed: Deed,
+    pub deed: RelicEffect,
 }
 
 /// Something that a relic can answer.
@@ -65,7 +65,7 @@ pub struct Reaction {
 )]
 #[type_uuid(id = "8c55ad6e-3813-4e38-9dd8-41c7e63a13ef")]
 #[serde(deny_unknown_fields)]
-pub enum Occasion {
+pub enum RelicTrigger {
     /// The player fires.
     Shot,
     /// The player fires on the beat.
@@ -119,7 +119,7 @@ pub enum Occasion {
 )]
 #[type_uuid(id = "f43a3cb3-3284-41a4-9a39-1d8d6624a360")]
 #[serde(deny_unknown_fields)]
-pub enum Deed {
+pub enum RelicEffect {
     /// Gives the ailment of a type of shot to the enemies nearby.
     Afflict {
         /// Which.
@@ -197,34 +197,34 @@ pub enum Deed {
 
 impl Default for Reaction {
     fn default() -> Self {
-        Self { on: Occasion::Hit, chance: 1.0, cooldown: 0.1, deed: Deed::default() }
+        Self { on: RelicTrigger::Hit, chance: 1.0, cooldown: 0.1, deed: RelicEffect::default() }
     }
 }
 
-impl Default for Deed {
+impl Default for RelicEffect {
     fn default() -> Self {
         Self::Mana(1.0)
     }
 }
 
-impl Kind for Relic {
+impl Definition for Relic {
     const FOLDER: &'static str = "relics";
 
-    fn audit(&self, content: &Content, audit: &mut Audit) {
+    fn audit(&self, content: &Content, audit: &mut Validator) {
         let count = self.bonuses.len() + self.reactions.len();
         audit.require((1..=16).contains(&count), "reactions", "a relic needs 1 to 16 bonuses and reactions");
         for (index, Reaction { on, deed, .. }) in self.reactions.iter().enumerate() {
             let mut needs_ailment = |field: &str, name: &String| {
                 let has_one =
-                    content.shot_types.get(name).is_none_or(|kind| kind.ailment != Ailment::Unharmed);
+                    content.shot_types.get(name).is_none_or(|kind| kind.ailment != StatusEffect::Unharmed);
                 let message =
                     format!("shots of the type \"{name}\" have no ailment, so this would do nothing");
                 audit.require(has_one, format!("reactions[{index}].{field}"), message);
             };
-            if let Occasion::Afflicted(name) = on {
+            if let RelicTrigger::Afflicted(name) = on {
                 needs_ailment("on", name);
             }
-            if let Deed::Afflict { shot_type, .. } | Deed::Patch { shot_type, .. } = deed {
+            if let RelicEffect::Afflict { shot_type, .. } | RelicEffect::Patch { shot_type, .. } = deed {
                 needs_ailment("deed", shot_type);
             }
         }

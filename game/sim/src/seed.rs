@@ -1,7 +1,7 @@
 //! Seeds, and the random streams made from them.
 
 use crate::{
-    content::{Count, Shelf, Span},
+    content::{Count, Table, Span},
     text::is_invisible,
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
@@ -35,8 +35,8 @@ impl Seed {
         Self(self.0.wrapping_add(steps))
     }
 
-    pub fn dice(self) -> Dice {
-        Dice(Xoshiro256PlusPlus::seed_from_u64(self.0))
+    pub fn rng(self) -> Rng {
+        Rng(Xoshiro256PlusPlus::seed_from_u64(self.0))
     }
 }
 
@@ -70,15 +70,15 @@ impl fmt::Display for Seed {
 
 /// One stream of random numbers. No method panics, whatever range it is given.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Dice(Xoshiro256PlusPlus);
+pub struct Rng(Xoshiro256PlusPlus);
 
-impl Dice {
+impl Rng {
     pub fn between(&mut self, low: f32, high: f32) -> f32 {
         low + (high - low) * self.0.random::<f32>()
     }
 
     /// A number from `-reach` to `reach`.
-    pub fn around(&mut self, reach: f32) -> f32 {
+    pub fn plus_minus(&mut self, reach: f32) -> f32 {
         self.between(-reach, reach)
     }
 
@@ -113,9 +113,9 @@ impl Dice {
     }
 
     /// The stem of one file of a shelf, in proportion to its weight.
-    pub(crate) fn file<'a, T>(
+    pub(crate) fn weighted_id<'a, T>(
         &mut self,
-        shelf: &'a Shelf<T>,
+        shelf: &'a Table<T>,
         weight: impl Fn(&str, &T) -> f32,
     ) -> Option<&'a str> {
         let files: Vec<(&String, &T)> = shelf.iter().collect();
@@ -139,6 +139,6 @@ impl Dice {
 }
 
 /// A fingerprint of plain data, equal on every machine.
-pub(crate) fn digest(value: &impl Serialize) -> u64 {
+pub(crate) fn hash_of(value: &impl Serialize) -> u64 {
     xxh3_64(&postcard::to_allocvec(value).expect("plain data always serialises"))
 }

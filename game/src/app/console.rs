@@ -46,7 +46,7 @@ impl Console {
             line => Command::parse(line, &session.run).and_then(|command| session.command(&command)),
         };
         let run = &session.run;
-        let (floor, room) = (run.state().depth.0 + 1, run.room());
+        let (floor, room) = (run.world().depth.0 + 1, run.room());
         let done = format!(
             "Seed {}, floor {floor}, room {} ({}). Unranked.",
             run.setup().seed,

@@ -3,7 +3,7 @@
 use super::{Kit, Session};
 use crate::{audio::Hearing, settings::Camera, view::Gaze};
 use ashroot_sim::{
-    math::{turn_between, yaw_of},
+    math::{angle_delta, yaw_of},
     time::DT,
 };
 use std::f32::consts::PI;
@@ -22,15 +22,15 @@ impl Session {
 
     /// Turns the view until a boss that is speaking is well within it.
     pub(super) fn face_speaker(&self, dt: f32, kit: &mut Kit) {
-        let state = self.run.state();
+        let state = self.run.world();
         if let Some(boss) = state.enemies.iter().find(|enemy| enemy.is_entering) {
-            let off = turn_between(kit.controls.yaw, yaw_of(boss.body.feet - state.player.body.feet));
+            let off = angle_delta(kit.controls.yaw, yaw_of(boss.body.feet - state.player.body.feet));
             kit.controls.yaw += (off - off.clamp(-0.45, 0.45)) * (dt * 3.0).min(1.0);
         }
     }
 
     pub(super) fn gaze(&self, between: f32, kit: &Kit) -> Gaze {
-        let (player, (yaw, pitch)) = (&self.run.state().player, self.looked);
+        let (player, (yaw, pitch)) = (&self.run.world().player, self.looked);
         // Straight from the mouse, without waiting for a tick.
         let own = Gaze {
             yaw: kit.controls.yaw,
@@ -45,7 +45,7 @@ impl Session {
         } else if self.bot.is_some() || self.viewer.is_some() {
             let apart = self.viewer.as_ref().and_then(|viewer| viewer.rig.viewpoint());
             Gaze {
-                yaw: yaw + turn_between(yaw, player.yaw) * between,
+                yaw: yaw + angle_delta(yaw, player.yaw) * between,
                 pitch: pitch + (player.pitch - pitch) * between,
                 armed: apart.is_none(),
                 apart,

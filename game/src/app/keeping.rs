@@ -52,7 +52,7 @@ impl Keeping {
     pub fn keep(&mut self, session: &mut Session, settings: &Settings, is_given_up: bool) {
         let Some(log) = session.log.as_mut().filter(|_| session.viewer.is_none()) else { return };
         let Purpose::Kept(path) = &log.purpose else { return };
-        let (path, is_over) = (path.clone(), is_given_up || session.run.state().outcome.is_some());
+        let (path, is_over) = (path.clone(), is_given_up || session.run.world().outcome.is_some());
         log.restart_autosave();
         // A run of the bot's is only ever a replay.
         if !is_over && (session.bot.is_some() || !(log.is_unsaved || self.has_failed)) {

@@ -82,7 +82,7 @@ impl Log {
     }
 
     pub fn tick(&mut self, run: &mut Run, input: Input) {
-        self.is_unsaved |= run.state().outcome.is_none();
+        self.is_unsaved |= run.world().outcome.is_none();
         self.recorder.tick(run, input);
         self.label.chronicle.observe(run);
         if run.events().iter().any(|event| matches!(event, Event::DoorsOpened | Event::Descended)) {
@@ -106,7 +106,7 @@ impl Log {
         content: &Arc<Content>,
         yard: &RoomTemplate,
     ) -> Result<(), FloorError> {
-        let content = self.tryout.dress(&self.label.bequest.dress(content), yard, run.setup())?;
+        let content = self.tryout.dress(&self.label.bequest.apply_to_content(content), yard, run.setup())?;
         self.is_unsaved = true;
         self.recorder.reload(run, content)
     }

@@ -145,7 +145,7 @@ impl App {
 
     /// Keeps what the frame has brought, and ends the run once its last moment has been seen.
     fn settle_accounts(&mut self, context: &mut PluginContext) {
-        let outcome = self.session.run.state().outcome;
+        let outcome = self.session.run.world().outcome;
         if outcome.is_some() || self.session.log.as_ref().is_some_and(|log| log.is_due()) {
             self.keeping.keep(&mut self.session, &self.kit.settings, false);
         }

@@ -5,7 +5,7 @@ use crate::audio::Clip;
 use ashroot_sim::{
     content::Content,
     run::{Outcome, Run},
-    story::{Line, Past, Teller},
+    story::{Line, StoryHistory, DialoguePicker},
 };
 use std::thread::JoinHandle;
 
@@ -15,7 +15,7 @@ const BREATH: f32 = 0.15;
 const READING: (f32, f32) = (24.0, 15.0);
 
 pub(super) struct Narrator {
-    teller: Teller,
+    teller: DialoguePicker,
     said: Option<Said>,
     /// The keys of exchanges that have been told, until the profile has them.
     pub heard: Vec<String>,
@@ -29,17 +29,17 @@ struct Said {
 }
 
 impl Narrator {
-    pub fn new(past: Past) -> Self {
-        Self { teller: Teller::new(past), said: None, heard: Vec::new() }
+    pub fn new(past: StoryHistory) -> Self {
+        Self { teller: DialoguePicker::new(past), said: None, heard: Vec::new() }
     }
 
     pub fn observe(&mut self, run: &Run, content: &Content) {
         self.teller.observe(run, content);
     }
 
-    /// See [`Teller::holds`].
+    /// See [`DialoguePicker::pauses_run`].
     pub fn holds(&self, run: &Run) -> bool {
-        self.teller.holds(run)
+        self.teller.pauses_run(run)
     }
 
     /// With whether it has a voice.
@@ -101,6 +101,6 @@ impl Session {
     /// Whether the run is won, and its ending is being told.
     pub fn is_in_epilogue(&self) -> bool {
         let is_telling = |narrator: &Narrator| narrator.is_telling(&self.run);
-        self.run.state().outcome == Some(Outcome::Won) && self.narrator.as_ref().is_some_and(is_telling)
+        self.run.world().outcome == Some(Outcome::Won) && self.narrator.as_ref().is_some_and(is_telling)
     }
 }

@@ -6,7 +6,7 @@ use crate::{
     ui::Notice,
 };
 use ashroot_sim::{
-    content::{Content, Fault},
+    content::{Content, Diagnostic},
     dungeon::FloorError,
 };
 use fyrox::plugin::PluginContext;
@@ -49,7 +49,7 @@ impl App {
             reloader.refusal =
                 self.take_content(changes.scenes, context).err().map(|error| error.to_string());
         }
-        let faults = unread.iter().chain(self.kit.library.faults()).map(Fault::to_string);
+        let faults = unread.iter().chain(self.kit.library.faults()).map(Diagnostic::to_string);
         let faults: Vec<String> = faults.chain(reloader.refusal.clone()).take(MOST_SHOWN).collect();
         let fault = Some(faults.join("\n")).filter(|fault| !fault.is_empty());
         let changed = changes.texts || changes.scenes || changes.screens;

@@ -2,7 +2,7 @@
 
 use super::{App, viewer::Viewer};
 use crate::{settings::Camera, ui::ScreenName};
-use ashroot_sim::loot::Pouch;
+use ashroot_sim::loot::Inventory;
 use fyrox::gui::UiContainer;
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -89,7 +89,7 @@ pub struct Watching {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Carried {
     #[serde(flatten)]
-    pub pouch: Pouch,
+    pub pouch: Inventory,
     pub bombs: u32,
 }
 
@@ -97,7 +97,7 @@ impl App {
     pub(super) fn report(&self, uis: &UiContainer) -> Report {
         let (session, kit, screen) = (&self.session, &self.kit, self.layers.open);
         let buttons = kit.sheets.buttons(uis, screen);
-        let (state, player) = (session.run.state(), &session.run.state().player);
+        let (state, player) = (session.run.world(), &session.run.world().player);
         Report {
             screen,
             loading: session.is_loading(),
@@ -108,10 +108,10 @@ impl App {
             room: state.room.0,
             unranked: state.unranked,
             pouch: Carried {
-                bombs: session.run.content().bomb().map_or(0, |bomb| player.pouch.count(bomb)),
-                pouch: player.pouch.clone(),
+                bombs: session.run.content().bomb().map_or(0, |bomb| player.inventory.count(bomb)),
+                pouch: player.inventory.clone(),
             },
-            weapon: session.run.weapon_name().to_owned(),
+            weapon: session.run.weapon_id().to_owned(),
             shot_type: session.run.hero().shot_types.get(usize::from(player.shot_type())).cloned(),
             relics: player.gear.relics.clone(),
             aiming: player.is_aiming,
@@ -123,11 +123,11 @@ impl App {
             health: player.health,
             mana: player.mana,
             camera: kit.settings.camera,
-            threats: state.ring.marks(),
-            shots: state.tally.shots,
+            threats: state.ring.mark_count(),
+            shots: state.stats.shots,
             enemies: state.enemies.len(),
             bullets: state.bullets.len(),
-            worn: player.worn.iter().map(|augment| augment.name.clone()).collect(),
+            worn: player.augments.iter().map(|augment| augment.name.clone()).collect(),
             meter: session.meter.as_ref().map(|meter| meter.rate),
             reloads: self.reloader.as_ref().map_or(0, |reloader| reloader.reloads),
             fault: self.reloader.as_ref().and_then(|reloader| reloader.fault.clone()),

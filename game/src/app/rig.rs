@@ -6,7 +6,7 @@ use ashroot_sim::{
     dungeon::Depth,
     input::MAX_PITCH,
     math::{Vec3, direction, heading, right_of, up, yaw_of},
-    run::{Means, Run},
+    run::{DamageKind, Run},
     time::Ticks,
 };
 use fyrox::keyboard::KeyCode;
@@ -77,7 +77,7 @@ impl Rig {
 
     /// `dt` is real time, which passes while the replay is paused.
     pub fn frame(&mut self, dt: f32, run: &Run, review: Option<&Review>, now: Ticks) {
-        let depth = run.state().depth;
+        let depth = run.world().depth;
         if self.depth.replace(depth).is_some_and(|last| last != depth) && self.mount == Mount::Free {
             self.view = behind_player(run);
         }
@@ -107,7 +107,7 @@ impl Rig {
 }
 
 fn behind_player(run: &Run) -> Viewpoint {
-    let (eye, yaw) = (run.state().player.eye(), run.state().player.yaw);
+    let (eye, yaw) = (run.world().player.eye(), run.world().player.yaw);
     Viewpoint { at: eye + unblocked(run, eye, up(1.5) - heading(yaw) * 4.0), yaw, pitch: -0.3 }
 }
 
@@ -116,7 +116,7 @@ fn focus(review: &Review, now: Ticks) -> Vec3 {
     let place = review.path.iter().find(|(tick, _)| *tick >= now).or(review.path.last());
     let at = place.map_or(review.impact, |(_, at)| *at);
     up(0.4)
-        + if review.killer.means == Means::Bullet {
+        + if review.killer.kind == DamageKind::Bullet {
             at
         } else {
             review.impact + (at - review.impact).cap_magnitude(3.0)
@@ -125,5 +125,5 @@ fn focus(review: &Review, now: Ticks) -> Vec3 {
 
 /// As much of a way as is clear of solids.
 fn unblocked(run: &Run, from: Vec3, way: Vec3) -> Vec3 {
-    way * run.terrain().cast(from, way).filter(|share| *share > 0.0).map_or(1.0, |share| share * 0.9)
+    way * run.collision().cast(from, way).filter(|share| *share > 0.0).map_or(1.0, |share| share * 0.9)
 }

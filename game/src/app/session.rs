@@ -66,7 +66,7 @@ impl Session {
         kit.controls = Controls::of(&run);
         Self {
             stage: set_stage(&run, kit, context),
-            looked: (run.state().player.yaw, run.state().player.pitch),
+            looked: (run.world().player.yaw, run.world().player.pitch),
             run,
             log: None,
             viewer: None,
@@ -92,9 +92,9 @@ impl Session {
         kit: &mut Kit,
         context: &mut PluginContext,
     ) -> Self {
-        if run.state().now.is_running() || matches!(log.purpose, Purpose::Practice(_)) {
+        if run.world().now.is_running() || matches!(log.purpose, Purpose::Practice(_)) {
             let (breath, on_floor) =
-                if run.state().now.is_running() { (BREATH, SETTLED) } else { (0.0, 0.0) };
+                if run.world().now.is_running() { (BREATH, SETTLED) } else { (0.0, 0.0) };
             return Self { log: Some(log), breath, on_floor, ..Self::new(run, kit, context) };
         }
         let meter = (options.tryout.subject == Some(Subject::Range)).then(Meter::default);
@@ -105,13 +105,13 @@ impl Session {
         for tick in 1..=skipped.0 {
             storm.iter_mut().for_each(|(storm, size)| storm.feed(&mut run, *size));
             bot.iter_mut().for_each(|bot| bot.play(&mut run, Ticks(tick)));
-            if run.state().now < Ticks(tick) {
+            if run.world().now < Ticks(tick) {
                 break;
             }
         }
         log.recorder = Recorder::new(&run);
         // A screenshot does not wait for the floor to fade in.
-        let on_floor = options.screenshot.as_ref().map_or(0.0, |_| run.state().now.seconds() + 1.0);
+        let on_floor = options.screenshot.as_ref().map_or(0.0, |_| run.world().now.seconds() + 1.0);
         let last_tick = options.measure.as_ref().and_then(|measure| measure.until).unwrap_or(Ticks(u32::MAX));
         Self { log: Some(log), bot, on_floor, meter, storm, last_tick, ..Self::new(run, kit, context) }
     }
@@ -130,7 +130,7 @@ impl Session {
     /// Gives the library's content to the run, which may refuse it. A replay, the tutorial and a run that is over keep their own.
     pub fn reload(&mut self, kit: &Kit) -> Result<(), FloorError> {
         match &mut self.log {
-            _ if self.viewer.is_some() || self.tutorial.is_some() || self.run.state().outcome.is_some() => {
+            _ if self.viewer.is_some() || self.tutorial.is_some() || self.run.world().outcome.is_some() => {
                 Ok(())
             }
             Some(log) => log.reload(&mut self.run, &kit.library.content, kit.library.yard()),
@@ -150,7 +150,7 @@ impl Session {
     pub fn follow_command(&mut self, kit: &mut Kit, context: &mut PluginContext) {
         self.restage(false, kit, context);
         // It may have turned the player.
-        (kit.controls.yaw, kit.controls.pitch) = (self.run.state().player.yaw, self.run.state().player.pitch);
+        (kit.controls.yaw, kit.controls.pitch) = (self.run.world().player.yaw, self.run.world().player.pitch);
         // Twice, so that nothing is drawn on its way from where it was.
         (0..2).for_each(|_| self.stage.observe(&self.run));
     }
@@ -173,7 +173,7 @@ impl Session {
             return self.show(dt, 1.0, kit, context);
         }
         for _ in 0..self.clock.ticks_after(dt) {
-            if self.stage.is_ready() && self.run.state().now < self.last_tick {
+            if self.stage.is_ready() && self.run.world().now < self.last_tick {
                 self.tick(kit, context);
             }
         }
@@ -186,7 +186,7 @@ impl Session {
             self.tick(kit, context);
             self.show(DT, 1.0, kit, context);
         }
-        if self.run.state().outcome.is_some() && self.run.state().now < until {
+        if self.run.world().outcome.is_some() && self.run.world().now < until {
             self.since_end = f32::MAX;
         }
         self.show(0.0, 1.0, kit, context);
@@ -194,7 +194,7 @@ impl Session {
 
     /// Whether the stage shows `tick`, or the run will never get there.
     pub fn has_reached(&self, tick: Ticks) -> bool {
-        let state = self.run.state();
+        let state = self.run.world();
         let is_stuck = self.bot.as_ref().is_some_and(|bot| bot.is_stuck(&self.run));
         self.stage.is_ready() && (state.now >= tick || state.outcome.is_some() || is_stuck)
     }
@@ -229,7 +229,7 @@ impl Session {
     }
 
     pub fn show(&mut self, dt: f32, between: f32, kit: &mut Kit, context: &mut PluginContext) {
-        let ended = self.run.state().outcome.is_some();
+        let ended = self.run.world().outcome.is_some();
         self.on_floor += dt;
         self.since_end += if ended { dt } else { 0.0 };
         // With no more ticks coming there is nothing to move between.
@@ -261,14 +261,14 @@ impl Session {
             if tutorial.coach(&mut self.run) {
                 // Behind a short fade.
                 (kit.controls.yaw, kit.controls.pitch, self.on_floor) =
-                    (self.run.state().player.yaw, 0.0, 0.0);
+                    (self.run.world().player.yaw, 0.0, 0.0);
                 self.stage.observe(&self.run);
             }
             if tutorial.progress() >= 1.0 && !was_done {
                 kit.soundtrack.cue(Cue::Lesson);
             }
         }
-        let player = &self.run.state().player;
+        let player = &self.run.world().player;
         kit.controls.follow(&self.run, &kit.settings);
         self.looked = (player.yaw, player.pitch);
         self.storm.iter_mut().for_each(|(storm, size)| storm.feed(&mut self.run, *size));
@@ -292,6 +292,6 @@ fn set_stage(run: &Run, kit: &mut Kit, context: &mut PluginContext) -> Stage {
     }
     let icons = Icons::of(run);
     kit.hud = Hud::new(icons.clone());
-    (kit.controls.yaw, kit.controls.pitch) = (run.state().player.yaw, run.state().player.pitch);
+    (kit.controls.yaw, kit.controls.pitch) = (run.world().player.yaw, run.world().player.pitch);
     Stage::new(context.scenes, &kit.library, &kit.passes, run, icons)
 }

@@ -9,7 +9,7 @@ use super::{
 use crate::ui::ScreenName;
 use ashroot_keep::{Keeper, Label, Origin, Profile, Tape};
 use ashroot_sim::{
-    bequest::Bequest,
+    bequest::Carryover,
     bot::Bot,
     dungeon::Setup,
     run::Run,
@@ -58,14 +58,14 @@ impl Coming {
             origin == Origin::Random && tryout == Tryout::default() && !is_passing && options.bot.is_none();
         let bequest = match inherits {
             true => profile.bequest(&content, mode, kit.settings.weapon.as_ref(), kit.settings.keep_boosts),
-            false => Bequest::default(),
+            false => Carryover::default(),
         };
         let mut label = Label::new(origin, bequest);
         label.bot = options.bot.map(|skill| Bot::new(skill, setup.seed));
         let purpose = if is_passing { Purpose::Passing } else { Purpose::Kept(options.home.save(label.id)) };
         Self::new(ScreenName::Playing, move || {
             let run = if inherits {
-                label.bequest.begin(&content, setup)
+                label.bequest.start_run(&content, setup)
             } else {
                 tryout.begin(&content, &yard, setup)
             };
@@ -93,7 +93,7 @@ impl Coming {
         let setup = Setup::new(random_seed(), mode, difficulty);
         Self::new(ScreenName::Playing, move || {
             let mut run = tryout.begin(&content, &yard, setup).map_err(|error| error.to_string())?;
-            let log = Log::practice(&mut run, Label::new(Origin::Random, Bequest::default()), tryout);
+            let log = Log::practice(&mut run, Label::new(Origin::Random, Carryover::default()), tryout);
             Ok((run, Part::Play(log.into())))
         })
     }
@@ -105,7 +105,7 @@ impl Coming {
             let (run, tutorial) = begun.map_err(|error| error.to_string())?;
             let log = Log::new(
                 &run,
-                Label::new(Origin::Random, Bequest::default()),
+                Label::new(Origin::Random, Carryover::default()),
                 Purpose::Passing,
                 Tryout::default(),
             );

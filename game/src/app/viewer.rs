@@ -134,7 +134,7 @@ impl Viewer {
             is_paused: self.is_paused,
             speed: self.speed(),
             camera: self.rig.mount.into(),
-            can_take_over: run.state().outcome.is_none(),
+            can_take_over: run.world().outcome.is_none(),
             warning,
         }
     }

@@ -45,7 +45,7 @@ impl Session {
             let tick = viewer.moment_to_take_over();
             viewer.playback.seek(&mut self.run, tick);
         }
-        let Some(viewer) = self.viewer.take_if(|_| self.run.state().outcome.is_none()) else { return false };
+        let Some(viewer) = self.viewer.take_if(|_| self.run.world().outcome.is_none()) else { return false };
         let mut run = self.run.clone();
         let log = match &self.log {
             Some(log) => log.branch(&mut run),
@@ -73,7 +73,7 @@ impl Session {
         let speed = if viewer.is_paused || viewer.sought.is_some() { 0.0 } else { viewer.speed() };
         for _ in 0..self.clock.ticks_at(speed, dt) {
             if let Some(viewer) = self.viewer.as_mut().filter(|it| !it.is_at_end() && self.stage.is_ready()) {
-                self.looked = (self.run.state().player.yaw, self.run.state().player.pitch);
+                self.looked = (self.run.world().player.yaw, self.run.world().player.pitch);
                 viewer.playback.step(&mut self.run);
                 self.observe(kit, context);
             }
@@ -81,7 +81,7 @@ impl Session {
         let Some(viewer) = &mut self.viewer else { return };
         viewer.rig.frame(dt, &self.run, viewer.review.as_ref().map(|it| &it.0), viewer.playback.now());
         // Once the run has ended, the fall is still played out.
-        let speed = if self.run.state().outcome.is_some() { 1.0 } else { speed };
+        let speed = if self.run.world().outcome.is_some() { 1.0 } else { speed };
         self.show(dt * speed, if speed > 0.0 { self.clock.between() } else { 1.0 }, kit, context);
         if let Some(Viewer { review: Some((review, _)), playback, rig, .. }) = &self.viewer {
             let dims = rig.viewpoint().is_some();
@@ -107,7 +107,7 @@ impl Session {
         self.stage.jump(context.scenes, &kit.library, &self.run);
         kit.hud.forget();
         (self.looked, self.on_floor) =
-            ((self.run.state().player.yaw, self.run.state().player.pitch), SETTLED);
+            ((self.run.world().player.yaw, self.run.world().player.pitch), SETTLED);
         self.show(JUMP, 1.0, kit, context);
     }
 }

@@ -1,7 +1,7 @@
 //! Reads a zipped mod into memory, within the limits of a folder. Nothing is unpacked to disk.
 
 use super::folder::{Files, check_total, fault, is_content, is_litter, key, most_of, read_within_limit};
-use ashroot_sim::content::Fault;
+use ashroot_sim::content::Diagnostic;
 use std::{fs::File, io::BufReader, path::Path};
 use zip::ZipArchive;
 
@@ -16,7 +16,7 @@ struct Member {
 }
 
 /// The mod's files, and the folder of the archive that they lie in: empty, or such as `ant/`.
-pub(super) fn read(path: &Path) -> Result<(Files, String), Fault> {
+pub(super) fn read(path: &Path) -> Result<(Files, String), Diagnostic> {
     let file = File::open(path).map_err(|error| fault(path, format!("the mod cannot be read: {error}")))?;
     let mut archive = ZipArchive::new(BufReader::new(file))
         .map_err(|error| fault(path, format!("is neither a folder nor a whole zip file: {error}")))?;
@@ -35,7 +35,7 @@ pub(super) fn read(path: &Path) -> Result<(Files, String), Fault> {
     Ok((files, root))
 }
 
-fn members_of(archive: &ZipArchive<BufReader<File>>, path: &Path) -> Result<Vec<Member>, Fault> {
+fn members_of(archive: &ZipArchive<BufReader<File>>, path: &Path) -> Result<Vec<Member>, Diagnostic> {
     let (mut members, mut total) = (Vec::new(), 0);
     for index in 0..archive.len() {
         let entry = archive.by_index_data(index).map_err(|error| fault(path, error))?;

@@ -7,7 +7,7 @@ use super::{
     mods::read_mod,
 };
 use ashroot_sim::{
-    content::{Fault, decode},
+    content::{Diagnostic, decode},
     text,
 };
 use fyrox::{
@@ -48,7 +48,7 @@ pub struct Data {
 }
 
 impl Data {
-    pub fn read(folder: &Path) -> Result<Self, Fault> {
+    pub fn read(folder: &Path) -> Result<Self, Diagnostic> {
         fs::read_dir(folder)
             .map_err(|error| fault(folder, format!("the content folder cannot be read: {error}")))?;
         if !folder.join(LANDMARK).is_dir() {
@@ -65,7 +65,7 @@ impl Data {
 
     /// Lays a folder or a zip file that is arranged as `data/` is over it. Each of its files is added, or replaces
     /// one whole.
-    pub fn add_mod(&mut self, place: &Path) -> Result<(), Fault> {
+    pub fn add_mod(&mut self, place: &Path) -> Result<(), Diagnostic> {
         let (files, root) = read_mod(place)?;
         let mut spellings: BTreeMap<String, String> =
             self.files.keys().map(|file| (file.to_ascii_lowercase(), file.clone())).collect();
@@ -112,7 +112,7 @@ impl Data {
     }
 
     /// Puts the pool in a file in the place of all others.
-    pub fn use_pool(&mut self, file: &Path) -> Result<(), Fault> {
+    pub fn use_pool(&mut self, file: &Path) -> Result<(), Diagnostic> {
         let name = std::path::absolute(file).unwrap_or(file.to_owned()).display().to_string();
         let text = decode(&name, &read_file(name.as_ref())?)?;
         self.pool = Some((name, text));
@@ -128,7 +128,7 @@ impl Data {
     }
 
     /// Adds a scene from anywhere as a room, and returns its name.
-    pub fn add_room(&mut self, file: &Path) -> Result<String, Fault> {
+    pub fn add_room(&mut self, file: &Path) -> Result<String, Diagnostic> {
         let name = key(file.file_stem().unwrap_or_default().as_ref());
         let path = format!("rooms/{name}.rgs");
         self.files.insert(path.clone(), read_file(file)?);
@@ -145,7 +145,7 @@ impl Data {
     }
 
     /// Reads again all that came from disk. On failure nothing has changed.
-    pub fn read_again(&mut self) -> Result<(), Fault> {
+    pub fn read_again(&mut self) -> Result<(), Diagnostic> {
         let mut again = match &self.built_in {
             Some(files) => {
                 Self { built_in: Some(files.clone()), ..Self::of(&self.root, Files::clone(files)) }
@@ -165,7 +165,7 @@ impl Data {
     }
 
     /// An engine that sees these files as `data/`, and writes nothing to disk.
-    pub fn engine(&self, graphics: GraphicsContextParams) -> Result<Engine, Fault> {
+    pub fn engine(&self, graphics: GraphicsContextParams) -> Result<Engine, Diagnostic> {
         let task_pool = Arc::new(TaskPool::new());
         let serialization_context = Arc::new(SerializationContext::new());
         crate::nodes::register(&serialization_context);
@@ -178,7 +178,7 @@ impl Data {
             task_pool,
         });
         let engine =
-            engine.map_err(|error| Fault::of_file(self.root.display().to_string(), format!("{error:?}")))?;
+            engine.map_err(|error| Diagnostic::of_file(self.root.display().to_string(), format!("{error:?}")))?;
         engine.resource_manager.update_or_load_registry();
         Ok(engine)
     }

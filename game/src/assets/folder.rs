@@ -1,6 +1,6 @@
 //! Reads a folder of content into memory, within limits, and never beyond its bounds.
 
-use ashroot_sim::content::{Fault, KINDS, LARGEST_TEXT, composed};
+use ashroot_sim::content::{Diagnostic, KINDS, LARGEST_TEXT, composed};
 use fyrox::walkdir::{self, DirEntry, WalkDir};
 use std::{
     collections::BTreeMap,
@@ -17,7 +17,7 @@ const LARGEST_FOLDER: u64 = 256 << 20;
 /// By path inside the folder, with forward slashes.
 pub(super) type Files = BTreeMap<String, Arc<[u8]>>;
 
-pub(super) fn read(folder: &Path) -> Result<Files, Fault> {
+pub(super) fn read(folder: &Path) -> Result<Files, Diagnostic> {
     let bounds =
         fs::read_dir(folder).and_then(|_| folder.canonicalize()).map_err(|error| fault(folder, error))?;
     let (mut found, mut total) = (Vec::new(), 0);
@@ -36,7 +36,7 @@ pub(super) fn read(folder: &Path) -> Result<Files, Fault> {
     found.into_iter().map(|(name, path)| Ok((name, read_file(&path)?))).collect()
 }
 
-pub(super) fn check_total(bytes: u64, place: &Path) -> Result<(), Fault> {
+pub(super) fn check_total(bytes: u64, place: &Path) -> Result<(), Diagnostic> {
     if bytes > LARGEST_FOLDER {
         let most = LARGEST_FOLDER >> 20;
         return Err(fault(place, format!("holds more than the {most} MiB that a content folder may")));
@@ -44,12 +44,12 @@ pub(super) fn check_total(bytes: u64, place: &Path) -> Result<(), Fault> {
     Ok(())
 }
 
-pub(super) fn read_file(path: &Path) -> Result<Arc<[u8]>, Fault> {
+pub(super) fn read_file(path: &Path) -> Result<Arc<[u8]>, Diagnostic> {
     read_within_limit(File::open(path).map_err(|error| fault(path, error))?, path)
 }
 
 /// A RON file that is too large is cut short, just past its limit, for the loader to list with other faults.
-pub(super) fn read_within_limit(file: impl Read, path: &Path) -> Result<Arc<[u8]>, Fault> {
+pub(super) fn read_within_limit(file: impl Read, path: &Path) -> Result<Arc<[u8]>, Diagnostic> {
     let mut bytes = Vec::new();
     let read = file.take(most_of(path)).read_to_end(&mut bytes);
     if read.map_err(|error| fault(path, error))? as u64 > LARGEST_FILE {
@@ -84,8 +84,8 @@ pub(super) fn key(path: &Path) -> String {
     composed(&path.to_string_lossy()).replace('\\', "/")
 }
 
-pub(super) fn fault(path: &Path, cause: impl ToString) -> Fault {
-    Fault::of_file(path.display().to_string(), cause)
+pub(super) fn fault(path: &Path, cause: impl ToString) -> Diagnostic {
+    Diagnostic::of_file(path.display().to_string(), cause)
 }
 
 /// How many bytes of a file are read.

@@ -12,7 +12,7 @@ use crate::{
     view::PROPS,
 };
 use ashroot_sim::{
-    content::{Content, Fault, Faults, Names, Sources},
+    content::{Content, Diagnostic, Diagnostics, KnownIds, Sources},
     dungeon::RoomTemplate,
     story::Line,
     tryout::YARD,
@@ -36,7 +36,7 @@ pub struct Library {
     used: Readings,
     /// The files as they were last given, sound or not.
     latest: Readings,
-    faults: Vec<Fault>,
+    faults: Vec<Diagnostic>,
     /// Files that have never been sound, for which `used` has a copy of another.
     stand_ins: BTreeSet<String>,
     reader: Reader,
@@ -57,12 +57,12 @@ pub struct Changes {
 
 impl Library {
     /// Loads `data` with an engine made by [`Data::engine`], or lists every fault.
-    pub fn load(data: &Data, engine: &Engine) -> Result<Self, Faults> {
+    pub fn load(data: &Data, engine: &Engine) -> Result<Self, Diagnostics> {
         let mut library = Self::empty(engine);
         library.latest = library.read(data);
-        let shown = |fault: Fault| fault.in_file(|file| data.shown(file));
+        let shown = |fault: Diagnostic| fault.in_file(|file| data.shown(file));
         let content =
-            check(&library.latest).map_err(|faults| Faults(faults.into_iter().map(shown).collect()))?;
+            check(&library.latest).map_err(|faults| Diagnostics(faults.into_iter().map(shown).collect()))?;
         (library.content, library.used) = (Arc::new(content), library.latest.clone());
         Ok(library)
     }
@@ -120,12 +120,12 @@ impl Library {
     }
 
     /// What is wrong with the files of the last update. Paths are inside the content folder.
-    pub fn faults(&self) -> &[Fault] {
+    pub fn faults(&self) -> &[Diagnostic] {
         &self.faults
     }
 
     /// The names of the files of the last update, sound or not.
-    pub fn names(&self) -> Names {
+    pub fn names(&self) -> KnownIds {
         sources(&self.latest).names()
     }
 
@@ -207,7 +207,7 @@ impl Library {
     }
 
     /// Puts back the versions in use of the files most likely to blame, and says whether there were any.
-    fn fall_back(&self, files: &mut Readings, faults: &[Fault]) -> bool {
+    fn fall_back(&self, files: &mut Readings, faults: &[Diagnostic]) -> bool {
         let changed: Vec<String> = differing(files, &self.used).cloned().collect();
         // A scene, or a file that has gone, is reported in the file that refers to it.
         let suspects: [&dyn Fn(&String) -> bool; 2] =
@@ -255,32 +255,32 @@ fn sources(files: &Readings) -> Sources {
     sources
 }
 
-fn check(files: &Readings) -> Result<Content, Vec<Fault>> {
+fn check(files: &Readings) -> Result<Content, Vec<Diagnostic>> {
     let mut faults = missing(files);
     faults.extend(files.values().flat_map(|reading| reading.faults.iter().cloned()));
     let loaded = Content::load(&sources(files));
     for (name, lesson) in loaded.iter().flat_map(|content| &content.lessons) {
         let fault = |word| {
-            Fault::of_file(format!("lessons/{name}.ron"), format!("{{{word}}} names no control")).at("text")
+            Diagnostic::of_file(format!("lessons/{name}.ron"), format!("{{{word}}} names no control")).at("text")
         };
         faults.extend(Prompts::unknown_word(&lesson.text).map(fault));
     }
     match loaded {
         Ok(content) if faults.is_empty() => return Ok(content),
         Ok(_) => {}
-        Err(Faults(more)) => faults.extend(more),
+        Err(Diagnostics(more)) => faults.extend(more),
     }
     faults.sort();
     Err(faults)
 }
 
 /// The files that the game itself asks for by name, and that are not there.
-fn missing(files: &Readings) -> Vec<Fault> {
+fn missing(files: &Readings) -> Vec<Diagnostic> {
     let needed = (PROPS.iter().map(|name| format!("prefabs/{name}.rgs")))
         .chain(Cue::VARIANTS.iter().map(|name| format!("sounds/{name}.ron")))
         .chain(ui::Sheet::stems().map(|name| format!("ui/{name}.ui")))
         .chain(ui::MODES.map(|(name, _)| format!("modes/{name}.ron")))
         .chain(["augments/default.ron".to_owned(), format!("music/{TITLE_MUSIC}.ron")])
         .chain(ui::DIFFICULTIES.map(|name| format!("difficulties/{name}.ron")));
-    needed.filter(|file| !files.contains_key(file)).map(|file| Fault::of_file(file, "is missing")).collect()
+    needed.filter(|file| !files.contains_key(file)).map(|file| Diagnostic::of_file(file, "is missing")).collect()
 }

@@ -5,7 +5,7 @@ use super::{
     folder::{self, Files, fault, is_content, is_litter, key},
 };
 use ashroot_keep::Home;
-use ashroot_sim::content::Fault;
+use ashroot_sim::content::Diagnostic;
 use std::{
     fs::{self, DirEntry},
     path::{Path, PathBuf},
@@ -31,7 +31,7 @@ impl InstalledMods {
 }
 
 /// A mod's files, and what messages put before their paths.
-pub(super) fn read_mod(place: &Path) -> Result<(Files, PathBuf), Fault> {
+pub(super) fn read_mod(place: &Path) -> Result<(Files, PathBuf), Diagnostic> {
     let not_a_mod =
         || fault(place, "is not a mod: it has none of the folders of data/, such as relics/ or rooms/");
     if place.is_file() {
@@ -56,7 +56,7 @@ pub(super) fn read_mod(place: &Path) -> Result<(Files, PathBuf), Fault> {
     Err(not_a_mod())
 }
 
-fn entries_of(folder: &Path) -> Result<Vec<DirEntry>, Fault> {
+fn entries_of(folder: &Path) -> Result<Vec<DirEntry>, Diagnostic> {
     let entries =
         fs::read_dir(folder).map_err(|error| fault(folder, format!("the mod cannot be read: {error}")))?;
     Ok(entries.flatten().filter(|entry| !is_litter(&name_of(entry))).collect())

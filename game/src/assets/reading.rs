@@ -3,7 +3,7 @@
 use super::{Prefab, folder::is_content, io::MemoryIo};
 use crate::{rooms::RoomReading, ui};
 use ashroot_sim::{
-    content::{Fault, decode},
+    content::{Diagnostic, decode},
     dungeon::RoomTemplate,
 };
 use fyrox::{
@@ -28,7 +28,7 @@ pub(super) struct Reading {
     pub bytes: Arc<[u8]>,
     pub matter: Matter,
     /// What is wrong with it whatever other files say.
-    pub faults: Vec<Fault>,
+    pub faults: Vec<Diagnostic>,
 }
 
 pub(super) enum Matter {
@@ -83,7 +83,7 @@ impl Reader {
 
     fn read(&self, file: &str, bytes: &Arc<[u8]>) -> Option<Reading> {
         let (name, extension) = file.rsplit_once('.').unwrap_or((file, ""));
-        let (fault, mut faults) = (|message: &str| Fault::of_file(file, message), Vec::new());
+        let (fault, mut faults) = (|message: &str| Diagnostic::of_file(file, message), Vec::new());
         let matter = match (name.split_once('/'), extension) {
             (_, "ron") => Matter::Text(decode(file, bytes).map_err(|it| faults.push(it)).ok()),
             // Notepad adds `.txt`, and Explorer then hides it.

@@ -7,10 +7,10 @@ use super::{
 use ashroot_sim::{
     content::Content,
     enemy::EnemyId,
-    hazard::Peril,
-    math::level,
+    hazard::HazardEffect,
+    math::horizontal,
     run::{Event, Run},
-    seed::{Dice, Seed},
+    seed::{Rng, Seed},
     time::{DT, Ticks},
 };
 use std::collections::BTreeMap;
@@ -31,7 +31,7 @@ pub(super) struct Call {
 }
 
 pub(super) struct Foley {
-    dice: Dice,
+    dice: Rng,
     /// The sound of each enemy's pattern, and when it was last heard: a spiral fires too often to voice each volley.
     attacks: BTreeMap<EnemyId, (String, Ticks)>,
     last_graze: Ticks,
@@ -41,12 +41,12 @@ pub(super) struct Foley {
 
 impl Foley {
     pub fn new() -> Self {
-        Self { dice: Seed(0).dice(), attacks: BTreeMap::new(), last_graze: Ticks(0), stride: (0.0, 0.12) }
+        Self { dice: Seed(0).rng(), attacks: BTreeMap::new(), last_graze: Ticks(0), stride: (0.0, 0.12) }
     }
 
     /// Sounds and moods are `content`'s.
     pub fn calls(&mut self, run: &Run, content: &Content) -> Vec<Call> {
-        let (state, mut calls) = (run.state(), Vec::<Call>::new());
+        let (state, mut calls) = (run.world(), Vec::<Call>::new());
         self.attacks.retain(|id, _| state.enemies.iter().any(|enemy| enemy.id == *id));
         let step = self.step(run, content);
         let sounds: Vec<_> =
@@ -55,7 +55,7 @@ impl Foley {
             // Eight pellets are one hit, and no louder; but two enemies are heard in two places.
             let most = if matches!(place, Place::World(_)) { 2 } else { 1 };
             if calls.iter().filter(|call| call.sound == sound).count() < most {
-                calls.push(Call { sound, place, pitch: 1.0 + self.dice.around(UNEVENNESS) });
+                calls.push(Call { sound, place, pitch: 1.0 + self.dice.plus_minus(UNEVENNESS) });
             }
         }
         if let Some(Event::Fired { chain: chain @ 1.. }) =
@@ -69,23 +69,23 @@ impl Foley {
     }
 
     fn sound_of(&mut self, event: &Event, run: &Run, content: &Content) -> Option<(String, Place)> {
-        let now = run.state().now;
+        let now = run.world().now;
         let (cue, at) = match *event {
             // The weapon is held on the right.
             Event::Fired { .. } => return Some((run.weapon().sound.clone(), Place::Head(0.12))),
-            Event::Volley { id, at } => {
+            Event::Volley { id, position: at } => {
                 let (sound, last) = self.attacks.entry(id).or_insert((Cue::Volley.stem(), Ticks(0)));
                 let is_due = now < *last || now.since(*last) >= Ticks(9);
                 *last = if is_due { now } else { *last };
                 return is_due.then(|| (sound.clone(), Place::World(at)));
             }
-            Event::WindUp { id, at, ref pattern } => {
+            Event::WindUp { id, position: at, ref pattern } => {
                 let own = Some(format!("attacks/{}", pattern.trim_start_matches('/')));
                 let sound = own.filter(|own| content.sounds.contains_key(own)).unwrap_or(Cue::Volley.stem());
                 self.attacks.insert(id, (sound, Ticks(0)));
                 (Cue::WindUp, Some(at))
             }
-            Event::Grazed { at } if now < self.last_graze || now.since(self.last_graze) >= Ticks(6) => {
+            Event::Grazed { position: at } if now < self.last_graze || now.since(self.last_graze) >= Ticks(6) => {
                 self.last_graze = now;
                 (Cue::Graze, Some(at))
             }
@@ -95,18 +95,18 @@ impl Foley {
     }
 
     fn step(&mut self, run: &Run, content: &Content) -> Option<(String, Place)> {
-        let player = &run.state().player;
+        let player = &run.world().player;
         let has_landed = run.events().iter().any(|event| matches!(event, Event::Landed { .. }));
         let is_running =
-            player.body.grounded && !player.dashing.is_running() && run.state().outcome.is_none();
-        self.stride.0 += level(player.body.velocity).norm() * DT * f32::from(is_running);
+            player.body.grounded && !player.dash_timer.is_running() && run.world().outcome.is_none();
+        self.stride.0 += horizontal(player.body.velocity).norm() * DT * f32::from(is_running);
         if self.stride.0 < STRIDE && !has_landed {
             return None;
         }
         self.stride = (0.0, -self.stride.1);
         let is_wading = run.room().hazards.iter().any(|hazard| {
-            matches!(run.content().hazards[&hazard.kind].effect, Peril::Slow(_))
-                && hazard.gap(player.body.feet) < 0.0
+            matches!(run.content().hazards[&hazard.kind].effect, HazardEffect::Slow(_))
+                && hazard.distance_to(player.body.feet) < 0.0
         });
         let sound = match player.body.feet.y > RAISED {
             _ if is_wading => Cue::WaterStep.stem(),

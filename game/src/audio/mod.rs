@@ -18,7 +18,7 @@ pub use voice::Stereo;
 
 use crate::settings::Settings;
 use ashroot_sim::{
-    content::{Content, Layer, Shelf},
+    content::{Content, Layer, Table},
     math::Vec3,
     run::Run,
 };
@@ -41,7 +41,7 @@ const LEVELS: [f32; 3] = [1.0, 0.6, 1.25];
 pub struct Soundtrack {
     orders: Sender<Order>,
     content: Arc<Content>,
-    clips: Shelf<Clip>,
+    clips: Table<Clip>,
     foley: Foley,
     /// The stem of the score that is playing.
     score: Option<String>,
@@ -66,7 +66,7 @@ pub struct Hearing {
 impl Hearing {
     /// With the player's own ears, just after a tick.
     pub fn of(run: &Run) -> Self {
-        let (at, yaw) = (run.state().player.eye(), run.state().player.yaw);
+        let (at, yaw) = (run.world().player.eye(), run.world().player.yaw);
         Self {
             at,
             yaw,
@@ -84,7 +84,7 @@ impl Soundtrack {
     pub fn new(content: &Arc<Content>) -> (Self, Mixer) {
         let (orders, received) = channel();
         let mut soundtrack =
-            Self { orders, content: Arc::default(), clips: Shelf::new(), foley: Foley::new(), score: None };
+            Self { orders, content: Arc::default(), clips: Table::new(), foley: Foley::new(), score: None };
         soundtrack.reload(content);
         (soundtrack, Mixer::new(received))
     }
@@ -113,11 +113,11 @@ impl Soundtrack {
         let content = self.content.clone();
         let mood = content.mood(&run.floor().realm);
         self.take_up(if hearing.is_title { TITLE_MUSIC } else { &mood.music });
-        let flow = &run.state().player.flow;
+        let flow = &run.world().player.flow;
         let tempo = flow.tempo(&run.hero().flow);
         // A replay at a crawl or a gallop leaves the music to itself.
         let is_led =
-            (0.4..=1.0).contains(&hearing.speed) && run.state().outcome.is_none() && !hearing.is_title;
+            (0.4..=1.0).contains(&hearing.speed) && run.world().outcome.is_none() && !hearing.is_title;
         let volume = settings.volume * f32::from(!hearing.is_muted);
         let [effects, music, speech] = [0, 1, 2].map(|bus| {
             LEVELS[bus]
@@ -179,7 +179,7 @@ impl Soundtrack {
 
 /// How hard the music presses: 0 at rest, 0.3 for one enemy, and 1 near death in a crowd.
 fn intensity(run: &Run) -> f32 {
-    let state = run.state();
+    let state = run.world();
     let boss = state.enemies.iter().find(|enemy| run.content().enemies[&enemy.kind].phases.len() > 1);
     let crowd = match (state.enemies.len(), boss) {
         _ if state.fight.is_none() || state.outcome.is_some() => return 0.0,

@@ -1,7 +1,7 @@
 //! What is done to the whole mix: echo, the sound of the air, and a limit on loudness.
 
 use super::{Stereo, synth::SAMPLE_RATE};
-use ashroot_sim::seed::{Dice, Seed};
+use ashroot_sim::seed::{Rng, Seed};
 use fyrox_sound::dsp::{
     DelayLine,
     filters::{LpfComb, OnePole},
@@ -23,7 +23,7 @@ pub(super) struct Echo {
 
 /// Noise that swells and falls in gusts.
 pub(super) struct Air {
-    dice: Dice,
+    dice: Rng,
     filters: [[OnePole; 2]; 2],
     time: f32,
 }
@@ -59,7 +59,7 @@ impl Echo {
 
 impl Air {
     pub fn new() -> Self {
-        Self { dice: Seed(0).dice(), filters: Default::default(), time: 0.0 }
+        Self { dice: Seed(0).rng(), filters: Default::default(), time: 0.0 }
     }
 
     pub fn add_to(&mut self, block: &mut [Stereo], wind: f32) {
@@ -70,7 +70,7 @@ impl Air {
             let hertz = 120.0 + 260.0 * gust * wind;
             filters.iter_mut().for_each(|filter| filter.set_fc(hertz / SAMPLE_RATE as f32));
             for out in block.iter_mut() {
-                let hiss = filters.iter_mut().fold(self.dice.around(1.0), |hiss, filter| filter.feed(hiss));
+                let hiss = filters.iter_mut().fold(self.dice.plus_minus(1.0), |hiss, filter| filter.feed(hiss));
                 out[side] += hiss * gust * 0.1 * wind.sqrt();
             }
         }

@@ -25,7 +25,7 @@ fn samples(seconds: f32) -> usize {
 }
 
 fn add(tone: &Tone, mix: &mut [f32]) {
-    let (swell, mut dice) = (tone.swell.max(ONSET), Seed(0).dice());
+    let (swell, mut dice) = (tone.swell.max(ONSET), Seed(0).rng());
     let (mut phase, mut hiss) = (0.0_f32, 0.0);
     let glide = f64::from(tone.to / tone.from).powf(1.0 / mix.len().max(1) as f64);
     let mut pitch = f64::from(tone.from) / SAMPLE_RATE as f64;
@@ -42,7 +42,7 @@ fn add(tone: &Tone, mix: &mut [f32]) {
             Wave::Noise => {
                 // A one-pole low-pass, with the loudness it takes given back.
                 let follow = (step * TAU).min(1.0);
-                hiss += (dice.around(1.0) - hiss) * follow;
+                hiss += (dice.plus_minus(1.0) - hiss) * follow;
                 hiss / follow.sqrt()
             }
             Wave::Pluck => string.next(),
@@ -66,10 +66,10 @@ struct Strand {
 
 impl Strand {
     fn plucked(hertz: f32) -> Self {
-        let (length, mut dice) = ((SAMPLE_RATE as f32 / hertz).round().max(2.0), Seed(1).dice());
+        let (length, mut dice) = ((SAMPLE_RATE as f32 / hertz).round().max(2.0), Seed(1).rng());
         // Mostly the shape of a string that is pulled aside, so that the fundamental is strong.
         let shape = |share: f32| (share / 0.2).min((1.0 - share) / 0.8) * 1.6 - 0.8;
-        let period = (0..length as usize).map(|n| shape(n as f32 / length) + dice.around(0.6)).collect();
+        let period = (0..length as usize).map(|n| shape(n as f32 / length) + dice.plus_minus(0.6)).collect();
         Self { period, at: 0 }
     }
 

@@ -1,7 +1,7 @@
 //! One sound that is playing, and how its place shapes it.
 
 use super::{Clip, synth::SAMPLE_RATE};
-use ashroot_sim::math::{Vec3, heading, right_of, unit};
+use ashroot_sim::math::{Vec3, heading, right_of, normalize_or_zero};
 use std::f32::consts::FRAC_PI_4;
 
 /// A sound from this many metres is half as loud as one at the ear.
@@ -79,7 +79,7 @@ impl Place {
             Self::Head(pan) => return (pan, 1.0, 1.0),
             Self::World(at) => at,
         };
-        let (way, metres, ahead) = (unit(at - ears.at), (at - ears.at).norm(), heading(ears.yaw));
+        let (way, metres, ahead) = (normalize_or_zero(at - ears.at), (at - ears.at).norm(), heading(ears.yaw));
         let behind = (-way.dot(&ahead)).max(0.0);
         let pan = way.dot(&right_of(ahead)) * 0.85 * (metres / 1.5).min(1.0);
         (pan, 1.4 / (1.0 + metres / HALVING), (1.0 - 0.65 * behind) / (1.0 + metres / 40.0))

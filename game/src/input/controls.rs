@@ -6,7 +6,7 @@ use ashroot_sim::{
     dungeon::RoomId,
     input::{Input, MAX_PITCH},
     run::Run,
-    sight::Boom,
+    sight::CameraBoom,
 };
 use fyrox::core::algebra::Vector2;
 use std::collections::BTreeMap;
@@ -48,16 +48,16 @@ struct Button {
 impl Controls {
     /// As the player of a run has left them, so that nothing is carried over from another.
     pub fn of(run: &Run) -> Self {
-        let player = &run.state().player;
+        let player = &run.world().player;
         let (shot_type, shot_types) = (player.shot_type(), run.hero().shot_types.len() as u8);
         Self { yaw: player.yaw, pitch: player.pitch, shot_type, shot_types, ..Self::default() }
     }
 
     /// Call it before each tick.
     pub fn follow(&mut self, run: &Run, settings: &Settings) {
-        let player = &run.state().player;
+        let player = &run.world().player;
         self.slots =
-            (player.worn.len() > 1 && run.pedestal_in_reach().is_some()).then_some(player.worn.len() as u8);
+            (player.augments.len() > 1 && run.pedestal_in_reach().is_some()).then_some(player.augments.len() as u8);
         self.shot_types = run.hero().shot_types.len() as u8;
         self.steadying = (run.weapon().zoom - 1.0) * f32::from(player.is_aiming);
         // A toggled shield that has run dry is off, so that the next press raises it.
@@ -127,7 +127,7 @@ impl Controls {
     }
 
     /// The input of the next tick.
-    pub fn next_input(&mut self, boom: Boom) -> Input {
+    pub fn next_input(&mut self, boom: CameraBoom) -> Input {
         let mut next = |control| self.buttons.entry(control).or_default().next();
         let mut axis = |more, less, stick: f32| {
             ((f32::from(next(more)) - f32::from(next(less)) + stick).clamp(-1.0, 1.0) * 127.0) as i8
@@ -193,7 +193,7 @@ mod tests {
             states
                 .iter()
                 .for_each(|&state| controls.press(Source::Key(KeyCode::Space), state, &Settings::default()));
-            controls.next_input(Boom(0)).jump
+            controls.next_input(CameraBoom(0)).jump
         };
         ticks.iter().map(tick).collect()
     }
@@ -214,7 +214,7 @@ mod tests {
         settings.toggle_aim = true;
         let aims = [true, false, true, false].map(|is_down| {
             controls.press(Source::Mouse(MouseButton::Right), is_down, &settings);
-            controls.next_input(Boom(0)).aim
+            controls.next_input(CameraBoom(0)).aim
         });
         assert_eq!(aims, [true, true, false, false]);
     }

@@ -13,8 +13,8 @@ use super::{
 use ashroot_sim::{
     content::Cliffs,
     dungeon::{Rock, Square},
-    math::{Vec3, right_of, unit, up},
-    seed::Dice,
+    math::{Vec3, right_of, normalize_or_zero, up},
+    seed::Rng,
 };
 
 /// The shares of a cliff's height at which its strata meet.
@@ -34,7 +34,7 @@ impl Quarry<'_> {
         facets: &mut Facets,
         square: &Square,
         is_scene: impl Fn(Vec3) -> bool,
-        dice: &mut Dice,
+        dice: &mut Rng,
     ) {
         if square.is_open {
             self.ground(facets, square, dice);
@@ -44,7 +44,7 @@ impl Quarry<'_> {
             self.adorn(facets, wall, dice);
         }
         for (&from, &to) in square.rock.iter().zip(square.rock.iter().cycle().skip(1)) {
-            if is_scene((from + to) / 2.0 - unit(right_of(to - from)) * 0.3)
+            if is_scene((from + to) / 2.0 - normalize_or_zero(right_of(to - from)) * 0.3)
                 && !square.walls.contains(&[from, to])
             {
                 self.cliff(facets, [from, to], dice);
@@ -81,7 +81,7 @@ impl Quarry<'_> {
         )
     }
 
-    fn ground(&self, facets: &mut Facets, square: &Square, dice: &mut Dice) {
+    fn ground(&self, facets: &mut Facets, square: &Square, dice: &mut Rng) {
         let (palette, corners) = (self.palette, square.corners);
         let middle = (corners[0] + corners[2]) / 2.0;
         if self.style == Cliffs::Hewn {
@@ -90,7 +90,7 @@ impl Quarry<'_> {
             let stone = palette.stone.mixed(palette.earth, if is_dark { 0.5 } else { 0.1 });
             return Mason { facets, palette, dice, stone }.flagstone(corners[0], Rock::SQUARE);
         }
-        let hub = middle + Vec3::new(dice.around(0.45), dice.between(-0.08, 0.02), dice.around(0.45));
+        let hub = middle + Vec3::new(dice.plus_minus(0.45), dice.between(-0.08, 0.02), dice.plus_minus(0.45));
         for side in 0..4 {
             // Little grows where the way is narrow, since all feet pass there.
             let trodden = 0.4 - (self.rock.openness(hub) - 2.3).abs() * 0.6;
@@ -98,13 +98,13 @@ impl Quarry<'_> {
         }
     }
 
-    fn cliff(&self, facets: &mut Facets, [from, to]: [Vec3; 2], dice: &mut Dice) {
+    fn cliff(&self, facets: &mut Facets, [from, to]: [Vec3; 2], dice: &mut Rng) {
         let Palette { stone, turf, earth, .. } = *self.palette;
         if self.style == Cliffs::Hewn {
             facets.face(&[from, to, to + up(HEWN_HEIGHT), from + up(HEWN_HEIGHT)], stone.shaded(0.5));
             return Mason { facets, palette: self.palette, dice, stone }.dress(
                 [from, to],
-                -unit(right_of(to - from)),
+                -normalize_or_zero(right_of(to - from)),
                 HEWN_HEIGHT,
             );
         }
@@ -125,14 +125,14 @@ impl Quarry<'_> {
         }
     }
 
-    fn adorn(&self, facets: &mut Facets, [from, to]: [Vec3; 2], dice: &mut Dice) {
-        let (along, middle, palette) = (unit(to - from), (from + to) / 2.0, self.palette);
+    fn adorn(&self, facets: &mut Facets, [from, to]: [Vec3; 2], dice: &mut Rng) {
+        let (along, middle, palette) = (normalize_or_zero(to - from), (from + to) / 2.0, self.palette);
         let (outward, is_wide) = (-right_of(along), (to - from).norm() > 1.5);
         let brink = (self.point(from, 1.0) + self.point(to, 1.0)) / 2.0;
         if is_wide && dice.chance(0.15 * palette.undergrowth.vines) {
             ivy(facets, brink + outward * 0.25, along, outward, dice.between(2.0, 5.0), palette.turf, dice);
         }
-        let mut shard = |form: Form, at: Vec3, size: Vec3, tint: Tint, dice: &mut Dice| {
+        let mut shard = |form: Form, at: Vec3, size: Vec3, tint: Tint, dice: &mut Rng| {
             loft(facets, &rings(form, 0), at, size, |_| tint.varied(dice, 0.1));
         };
         match self.style {
@@ -176,8 +176,8 @@ impl Quarry<'_> {
     }
 
     /// A glowing seam up the lower strata.
-    fn crack(&self, facets: &mut Facets, [from, to]: [Vec3; 2], dice: &mut Dice) {
-        let (along, ember) = (unit(to - from), self.palette.rune.shaded(0.95));
+    fn crack(&self, facets: &mut Facets, [from, to]: [Vec3; 2], dice: &mut Rng) {
+        let (along, ember) = (normalize_or_zero(to - from), self.palette.rune.shaded(0.95));
         let joints = STRATA.map(|share| {
             self.point(from, share).lerp(&self.point(to, share), dice.between(0.25, 0.75))
                 - right_of(along) * 0.12

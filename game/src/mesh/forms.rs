@@ -2,7 +2,7 @@
 
 use super::{Facets, Form, Tint};
 use ashroot_sim::{
-    math::{Vec3, heading, unit, up},
+    math::{Vec3, heading, normalize_or_zero, up},
     seed::Seed,
 };
 use std::f32::consts::TAU;
@@ -52,10 +52,10 @@ pub(super) fn rings(form: Form, variant: u32) -> Vec<Ring> {
         Form::Crystal => lathe(5, &[(-0.5, 0.0), (-0.1, 0.5), (0.5, 0.0)]),
         Form::Orb => lathe(8, &[(-0.5, 0.14), (-0.34, 0.38), (0.0, 0.52), (0.34, 0.38), (0.5, 0.14)]),
         Form::Boulder => {
-            let mut dice = Seed(variant.into()).dice();
+            let mut dice = Seed(variant.into()).rng();
             let mut rings = lathe(7, &[(-0.5, 0.5), (-0.05, 0.5), (0.3, 0.42), (0.47, 0.22)]);
             for point in rings[1..].iter_mut().flatten() {
-                *point += Vec3::new(dice.around(0.04), dice.around(0.05), dice.around(0.04));
+                *point += Vec3::new(dice.plus_minus(0.04), dice.plus_minus(0.05), dice.plus_minus(0.04));
             }
             rings
         }
@@ -84,7 +84,7 @@ pub(super) fn loft(
             let next = (side + 1) % pair[0].len();
             let corners =
                 [pair[0][side], pair[0][next], pair[1][next], pair[1][side]].map(|point| place(&point));
-            let normal = unit((corners[2] - corners[0]).cross(&(corners[3] - corners[1])));
+            let normal = normalize_or_zero((corners[2] - corners[0]).cross(&(corners[3] - corners[1])));
             let outward = normal * normal.dot(&(corners[0] - centre)).signum();
             facets.face(&corners, paint(outward));
         }

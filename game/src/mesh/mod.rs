@@ -155,7 +155,7 @@ impl Piece {
         };
         // Its place counts too, so that two copies of a wall are not laid alike.
         let place = facets.world(Vec3::zeros()).dot(&Vec3::new(31.0, 17.0, 157.0));
-        let mut dice = Seed(self.variant.into()).derive("piece", place as i64 as u64).dice();
+        let mut dice = Seed(self.variant.into()).derive("piece", place as i64 as u64).rng();
         let mut mason = stonework::Mason { facets, palette, dice: &mut dice, stone: tint };
         match self.form {
             Form::Masonry => mason.wall(self.size),

@@ -3,7 +3,7 @@
 use ashroot_sim::{
     content::{Cliffs, Look, Rgb, Undergrowth},
     math::Vec3,
-    seed::Dice,
+    seed::Rng,
 };
 
 /// An sRGB colour, and how much it shines by itself. All from 0 to 1.
@@ -62,8 +62,8 @@ impl Tint {
     }
 
     /// Lighter or darker at random, by at most the share `by`.
-    pub fn varied(self, dice: &mut Dice, by: f32) -> Self {
-        self.shaded(1.0 + dice.around(by))
+    pub fn varied(self, dice: &mut Rng, by: f32) -> Self {
+        self.shaded(1.0 + dice.plus_minus(by))
     }
 
     pub fn mixed(self, other: Self, share: f32) -> Self {

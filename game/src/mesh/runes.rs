@@ -3,8 +3,8 @@
 use super::{Facets, Tint};
 use ashroot_sim::{
     augment::Stroke,
-    math::{Vec3, heading, right_of, unit, up},
-    seed::Dice,
+    math::{Vec3, heading, right_of, normalize_or_zero, up},
+    seed::Rng,
 };
 use std::f32::consts::TAU;
 
@@ -21,22 +21,22 @@ const TWIGS: [&[Stroke]; 7] = [
 ];
 
 /// The strokes of a random rune, within -1 to 1.
-pub(crate) fn random_rune(dice: &mut Dice) -> impl Iterator<Item = &'static Stroke> + use<> {
+pub(crate) fn random_rune(dice: &mut Rng) -> impl Iterator<Item = &'static Stroke> + use<> {
     dice.pick(&TWIGS).copied().unwrap_or_default().iter().chain([&STAVE])
 }
 
 /// A random rune round `centre`, reaching as far as `right` and `top`.
-pub(super) fn rune(facets: &mut Facets, centre: Vec3, right: Vec3, top: Vec3, tint: Tint, dice: &mut Dice) {
+pub(super) fn rune(facets: &mut Facets, centre: Vec3, right: Vec3, top: Vec3, tint: Tint, dice: &mut Rng) {
     let normal = right.cross(&top);
     for [x0, y0, x1, y1] in random_rune(dice) {
         let (a, b) = (centre + right * *x0 + top * *y0, centre + right * *x1 + top * *y1);
-        let side = unit(normal.cross(&(b - a))) * top.norm() * 0.09;
+        let side = normalize_or_zero(normal.cross(&(b - a))) * top.norm() * 0.09;
         facets.face(&[a - side, a + side, b + side, b - side], tint);
     }
 }
 
 /// Two rings with runes between them, lying on top of a box of `size`.
-pub(super) fn circle(facets: &mut Facets, size: Vec3, tint: Tint, dice: &mut Dice) {
+pub(super) fn circle(facets: &mut Facets, size: Vec3, tint: Tint, dice: &mut Rng) {
     let radius = size.x.min(size.z) / 2.0;
     let (band, height) = ((radius * 0.25).min(0.7), up(size.y / 2.0));
     let count = (radius * TAU / band) as u32;

@@ -10,7 +10,7 @@ use super::{
 use ashroot_sim::{
     dungeon::Side,
     math::{Vec3, up},
-    seed::Dice,
+    seed::Rng,
 };
 
 /// Metres that a stone stands out from the mortar.
@@ -21,7 +21,7 @@ const TALL: f32 = 3.5;
 pub(super) struct Mason<'a> {
     pub facets: &'a mut Facets,
     pub palette: &'a Palette,
-    pub dice: &'a mut Dice,
+    pub dice: &'a mut Rng,
     pub stone: Tint,
 }
 
@@ -226,7 +226,7 @@ impl Mason<'_> {
             let (tint, moss) = (self.weathered(at, 0.0).shaded(1.12), self.palette.turf);
             let paint = |outward: Vec3| tint.mixed(moss, outward.y * 0.6);
             block(self.facets, at, along * length / count + across * (thickness + 0.3) + up(0.34), paint);
-            let ruin = patches(self.facets.world(at) * 0.45) * 1.6 + self.dice.around(0.4);
+            let ruin = patches(self.facets.world(at) * 0.45) * 1.6 + self.dice.plus_minus(0.4);
             if ruin > 0.3 {
                 block(
                     self.facets,

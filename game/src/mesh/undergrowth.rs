@@ -7,7 +7,7 @@ use super::{
 };
 use ashroot_sim::{
     math::{Vec3, heading, right_of, up},
-    seed::Dice,
+    seed::Rng,
 };
 use std::f32::consts::TAU;
 
@@ -22,15 +22,15 @@ pub(super) fn ivy(
     outward: Vec3,
     length: f32,
     green: Tint,
-    dice: &mut Dice,
+    dice: &mut Rng,
 ) {
     for _ in 0..(length * 22.0).min(120.0) as u32 {
         let down = dice.between(0.0, 1.0).powi(2);
-        let at = top + along * dice.around(0.8 * (1.05 - down)) - up(down * length)
+        let at = top + along * dice.plus_minus(0.8 * (1.05 - down)) - up(down * length)
             + outward * dice.between(0.0, 0.1);
         let (side, fall) = (
             along * dice.between(0.1, 0.16),
-            up(-0.17) + outward * dice.between(0.0, 0.09) + along * dice.around(0.06),
+            up(-0.17) + outward * dice.between(0.0, 0.09) + along * dice.plus_minus(0.06),
         );
         facets.face(
             &[at - fall * 0.7, at + side, at + fall * 1.3, at - side],
@@ -40,7 +40,7 @@ pub(super) fn ivy(
 }
 
 /// The top of a box of `size` as uneven ground, with grass and pebbles.
-pub(super) fn turf(facets: &mut Facets, size: Vec3, green: Tint, palette: &Palette, dice: &mut Dice) {
+pub(super) fn turf(facets: &mut Facets, size: Vec3, green: Tint, palette: &Palette, dice: &mut Rng) {
     let [columns, rows] = [size.x, size.z].map(|metres| (metres / SOD).ceil() as u32);
     let points: Vec<Vec3> = (0..=rows)
         .flat_map(|row| (0..=columns).map(move |column| (column, row)))
@@ -49,7 +49,7 @@ pub(super) fn turf(facets: &mut Facets, size: Vec3, green: Tint, palette: &Palet
             let inner = f32::from(column % columns != 0 && row % rows != 0);
             let share = Vec3::new(column as f32 / columns as f32 - 0.5, 0.5, row as f32 / rows as f32 - 0.5);
             share.component_mul(&size)
-                + Vec3::new(dice.around(SOD * 0.33), dice.between(-0.09, 0.02), dice.around(SOD * 0.33))
+                + Vec3::new(dice.plus_minus(SOD * 0.33), dice.between(-0.09, 0.02), dice.plus_minus(SOD * 0.33))
                     * inner
         })
         .collect();
@@ -69,7 +69,7 @@ pub(super) fn sod(
     trodden: f32,
     green: Tint,
     palette: &Palette,
-    dice: &mut Dice,
+    dice: &mut Rng,
 ) {
     let (at, growth) = ((corners[0] + corners[1] + corners[2]) / 3.0, palette.undergrowth);
     let patch = patches(facets.world(at) * 0.3);
@@ -90,7 +90,7 @@ pub(super) fn sod(
 }
 
 /// Blades too short to hide a low bullet, now and then with a pale flower.
-fn tuft(facets: &mut Facets, at: Vec3, green: Tint, dice: &mut Dice) {
+fn tuft(facets: &mut Facets, at: Vec3, green: Tint, dice: &mut Rng) {
     let flowering = dice.chance(0.1);
     for _ in 0..6 {
         let way = heading(dice.between(0.0, TAU));
@@ -108,10 +108,10 @@ fn tuft(facets: &mut Facets, at: Vec3, green: Tint, dice: &mut Dice) {
 }
 
 /// A rosette of arching fronds, no higher than a tuft's flower.
-fn fern(facets: &mut Facets, at: Vec3, green: Tint, dice: &mut Dice) {
+fn fern(facets: &mut Facets, at: Vec3, green: Tint, dice: &mut Rng) {
     let (first, size) = (dice.between(0.0, TAU), dice.between(0.7, 1.15));
     for frond in 0..6 {
-        let way = heading(first + frond as f32 * TAU / 6.0 + dice.around(0.3)) * size;
+        let way = heading(first + frond as f32 * TAU / 6.0 + dice.plus_minus(0.3)) * size;
         let rib = |share: f32| at + way * share * 0.75 + up(size * share * (1.05 - 0.85 * share));
         let tint = green.mixed(Tint::new(96, 150, 84), 0.45).varied(dice, 0.18).glowing(0.14);
         for share in [0.25, 0.45, 0.65, 0.82] {
@@ -121,7 +121,7 @@ fn fern(facets: &mut Facets, at: Vec3, green: Tint, dice: &mut Dice) {
     }
 }
 
-fn fungi(facets: &mut Facets, at: Vec3, rune: Tint, dice: &mut Dice) {
+fn fungi(facets: &mut Facets, at: Vec3, rune: Tint, dice: &mut Rng) {
     let pale = Tint::new(206, 198, 176);
     for _ in 0..3 {
         let (foot, size) =
@@ -135,7 +135,7 @@ fn fungi(facets: &mut Facets, at: Vec3, rune: Tint, dice: &mut Dice) {
 }
 
 /// A hazard's patch of ground: uneven, brightest in the middle, with a dark bank.
-pub(crate) fn pool(facets: &mut Facets, at: Vec3, radius: f32, tint: Tint, dice: &mut Dice) {
+pub(crate) fn pool(facets: &mut Facets, at: Vec3, radius: f32, tint: Tint, dice: &mut Rng) {
     const SIDES: usize = 14;
     // Pools that overlap must not lie in one plane, and every bank lies below every pool.
     let (level, first) = (at + up(dice.between(0.045, 0.075)), dice.between(0.0, TAU));

@@ -5,7 +5,7 @@ use crate::mesh::{Facets, Form, Palette, Piece, Tint};
 use ashroot_sim::{
     content::Look,
     dungeon::DOOR_WIDTH,
-    math::{Vec3, right_of, unit, up},
+    math::{Vec3, right_of, normalize_or_zero, up},
 };
 use fyrox::core::algebra::Matrix4;
 
@@ -29,7 +29,7 @@ impl Gizmo {
         let corners =
             || [Vec3::zeros()].into_iter().chain(self.route.iter().copied()).map(|at| at + up(0.25));
         for (from, to) in corners().zip(corners().cycle().skip(1)).filter(|_| !self.route.is_empty()) {
-            let side = unit(right_of(to - from)) * 0.08;
+            let side = normalize_or_zero(right_of(to - from)) * 0.08;
             facets.face(&[from - side, from + side, to + side, to - side], tint);
         }
         let mut add = |form, at: Vec3, size: [f32; 3]| {

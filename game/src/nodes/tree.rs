@@ -3,7 +3,7 @@
 use super::{prelude::*, preview::Preview};
 use crate::mesh::{self, Detail};
 use ashroot_sim::{
-    content::{Content, Sources, Thing},
+    content::{Content, Sources, AnyDefinition},
     flora::TreeStyle,
     math::Vec3,
     seed::Seed,

@@ -6,10 +6,10 @@ use crate::{
     nodes::{Hull, Marker, MarkerKind, RoomSettings, Shape},
 };
 use ashroot_sim::{
-    content::Names,
+    content::KnownIds,
     dungeon::{Flaw, HazardMark, Part, RoomKind, RoomTemplate, SpawnTerms, TreeArea},
     math::{Vec3, yaw_of},
-    space::{Figure, STEP_HEIGHT, Solid},
+    space::{Cylinder, STEP_HEIGHT, Solid},
 };
 use fyrox::{
     core::{algebra::Point3, pool::Handle},
@@ -77,7 +77,7 @@ impl RoomReading {
     }
 
     /// The markers that name what there is no file for. Each text follows the room's name.
-    pub fn unknown_names(&self, names: &Names) -> Vec<Finding> {
+    pub fn unknown_names(&self, names: &KnownIds) -> Vec<Finding> {
         self.findings(self.template.unknown_names(names))
     }
 
@@ -225,7 +225,7 @@ impl RoomReading {
         };
         let bounds = node.local_bounding_box().transform(&node.global_transform());
         let in_the_way =
-            bounds.max.y - bounds.min.y > STEP_HEIGHT && bounds.min.y < 2.0 * Figure::PLAYER.height;
+            bounds.max.y - bounds.min.y > STEP_HEIGHT && bounds.min.y < 2.0 * Cylinder::PLAYER.height;
         let covers = |(index, solid): (usize, &Solid)| {
             let ((min, max), middle) = (solid.bounds(), bounds.center());
             middle.sup(&min).inf(&max) == middle

@@ -6,7 +6,7 @@ use ashroot_keep::{
     disk::{self, Lock},
 };
 use ashroot_sim::{
-    content::{Entry, Fault, LARGEST_TEXT, parse, split_entries},
+    content::{Entry, Diagnostic, LARGEST_TEXT, parse, split_entries},
     text,
 };
 use std::collections::BTreeMap;
@@ -130,7 +130,7 @@ fn check_field(field: &str) -> Result<(), String> {
     checked.map_err(|mistake| if mistake.ends_with('?') { mistake } else { mistake + "." })
 }
 
-fn damaged(Fault { line, field, message, .. }: Fault) -> Cause {
+fn damaged(Diagnostic { line, field, message, .. }: Diagnostic) -> Cause {
     let place = line.map(|line| format!("line {line}")).into_iter().chain([field, message]);
     Cause::Damaged(place.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(": "))
 }

@@ -7,9 +7,9 @@ use super::{
 use crate::mesh::Tint;
 use ashroot_sim::{
     dungeon::{Floor, Lock, Room, RoomId, RoomKind},
-    loot::{CacheKind, Item, ItemEffect, Price, Ware},
-    math::{Vec3, apart},
-    run::{Fog, Run},
+    loot::{ContainerKind, Item, ItemEffect, Price, Offer},
+    math::{Vec3, distance_xz},
+    run::{FogOfWar, Run},
     space::{Reach, Tile},
 };
 use fyrox::resource::texture::TextureResource;
@@ -49,7 +49,7 @@ struct Known {
 
 impl Chart {
     pub fn new(floor: &Floor) -> Self {
-        let (corner, columns, rows) = floor.ground.extent();
+        let (corner, columns, rows) = floor.nav_grid.extent();
         let middle =
             Vec3::new(corner.x as f32 + columns as f32 / 2.0, 0.0, corner.z as f32 + rows as f32 / 2.0);
         let reach = columns.max(rows) as f32 / 2.0 + 4.0;
@@ -69,7 +69,7 @@ impl Chart {
         }
         let Some(known) = self.painter.is_none().then(|| Known::of(run)) else { return };
         if self.painted.as_ref() != Some(&known) {
-            let (floor, fog, frame) = (Arc::clone(run.floor()), run.state().fog.clone(), self.frame);
+            let (floor, fog, frame) = (Arc::clone(run.floor()), run.world().fog.clone(), self.frame);
             self.painted = Some(known.clone());
             self.painter = Some(std::thread::spawn(move || known.paint(&floor, &fog, frame).into_bytes()));
         }
@@ -89,23 +89,23 @@ impl Frame {
 
 impl Known {
     fn of(run: &Run) -> Self {
-        let (state, floor) = (run.state(), run.floor());
+        let (state, floor) = (run.world(), run.floor());
         let lying = state.pickups.iter().filter(|pickup| !pickup.is_drop);
         let free = state.pedestals.iter().filter(|stand| stand.price == Price::Free);
         let items = lying
-            .filter_map(|pickup| Some((Sign::of_item(&pickup.item, run)?, pickup.at)))
-            .chain(free.filter_map(|stand| Some((Sign::of_ware(stand.ware.as_ref()?)?, stand.at))));
+            .filter_map(|pickup| Some((Sign::of_item(&pickup.item, run)?, pickup.position)))
+            .chain(free.filter_map(|stand| Some((Sign::of_ware(stand.offer.as_ref()?)?, stand.position))));
         let shut = floor
-            .caches()
+            .containers()
             .zip(&state.opened)
-            .filter(|((_, cache), opened)| cache.kind == CacheKind::Chest && !**opened);
-        let exit = (floor.exit.is_stairs || state.portal.is_some()).then_some((Sign::Exit, floor.exit.at));
-        let marks = items.chain(shut.map(|((_, chest), _)| (Sign::Chest, chest.at))).chain(exit);
+            .filter(|((_, cache), opened)| cache.kind == ContainerKind::Chest && !**opened);
+        let exit = (floor.exit.is_stairs || state.portal.is_some()).then_some((Sign::Exit, floor.exit.position));
+        let marks = items.chain(shut.map(|((_, chest), _)| (Sign::Chest, chest.position))).chain(exit);
         let is_emptied = |room: &Room| {
             let mut stands = state.pedestals.iter().filter(|stand| stand.room == room.id);
             room.kind != RoomKind::Boss
                 && state.has_visited(room.id)
-                && stands.all(|stand| stand.ware.is_none())
+                && stands.all(|stand| stand.offer.is_none())
         };
         Self {
             here: state.room,
@@ -129,32 +129,32 @@ impl Known {
         room.id == self.here || self.visited[room.id.0] || is_adjacent
     }
 
-    fn paint(&self, floor: &Floor, fog: &Fog, frame: Frame) -> Canvas {
+    fn paint(&self, floor: &Floor, fog: &FogOfWar, frame: Frame) -> Canvas {
         let (mut canvas, metre) = (Canvas::new(frame.pixels), 1.0 / frame.reach);
         let rooms: Vec<&Room> = floor.rooms.iter().filter(|room| self.knows(floor, room)).collect();
         let ways: Vec<_> =
             floor.links.iter().filter(|link| self.visited[link.a.0] || self.visited[link.b.0]).collect();
-        let is_lit = |at: Vec3| self.lantern.is_none() || fog.is_lifted(at);
-        let (corner, columns, rows) = floor.ground.extent();
+        let is_lit = |at: Vec3| self.lantern.is_none() || fog.is_revealed(at);
+        let (corner, columns, rows) = floor.nav_grid.extent();
         for tile in (0..columns * rows).map(|n| Tile { x: corner.x + n % columns, z: corner.z + n / columns })
         {
-            let at = floor.ground.footing(tile);
+            let at = floor.nav_grid.footing(tile);
             let tint = match (self.lantern, floor.room_at(at)) {
-                (Some(_), _) if floor.ground.reach(tile) == Reach::Never || !is_lit(at) => continue,
+                (Some(_), _) if floor.nav_grid.reach(tile) == Reach::Never || !is_lit(at) => continue,
                 (Some(lantern), _) => Tint::new(92, 100, 106)
-                    .mixed(PALE, (Fog::REACH - apart(at, lantern)).clamp(0.0, 3.0) / 4.0),
+                    .mixed(PALE, (FogOfWar::REVEAL_RADIUS - distance_xz(at, lantern)).clamp(0.0, 3.0) / 4.0),
                 // Of a room that has not been entered, only the outline is known.
                 (None, Some(room)) if !rooms.iter().any(|known| known.id == room.id) => continue,
                 (None, Some(room)) if !self.visited[room.id.0] && room.id != self.here => {
-                    if room.depth_inside(at) < 1.0 {
+                    if room.distance_inside(at) < 1.0 {
                         continue;
-                    } else if room.depth_inside(at) < 2.0 {
+                    } else if room.distance_inside(at) < 2.0 {
                         Tint::new(150, 158, 156)
                     } else {
                         Tint::new(30, 38, 44)
                     }
                 }
-                _ if floor.ground.reach(tile) == Reach::Never => continue,
+                _ if floor.nav_grid.reach(tile) == Reach::Never => continue,
                 (None, Some(room)) if room.id == self.here => Tint::new(176, 190, 180),
                 (None, Some(_)) => Tint::new(104, 128, 124),
                 (None, None) if ways.iter().any(|link| link.passes(at)) => Tint::new(116, 136, 136),
@@ -166,12 +166,12 @@ impl Known {
         }
         for link in ways.iter().filter(|link| !self.open[link.guarded.link.0] && link.lock != Lock::Hidden) {
             let (door, sign) = (&link.guarded, if link.lock == Lock::Key { Sign::Lock } else { Sign::Seal });
-            if is_lit(door.at) {
-                sign.paint(&mut canvas, frame.place(door.at), metre, door.side.outward().x.abs() > 0.5);
+            if is_lit(door.position) {
+                sign.paint(&mut canvas, frame.place(door.position), metre, door.side.outward().x.abs() > 0.5);
             }
         }
         for room in
-            rooms.iter().filter(|room| is_lit(room.centre) || room.doors.iter().any(|door| is_lit(door.at)))
+            rooms.iter().filter(|room| is_lit(room.center) || room.doors.iter().any(|door| is_lit(door.position)))
         {
             if let Some(sign) = Sign::of_room(room.kind).filter(|_| !self.emptied[room.id.0]) {
                 sign.paint(&mut canvas, frame.place(room.placement.origin), metre, false);
@@ -194,11 +194,11 @@ impl Sign {
         })
     }
 
-    fn of_ware(ware: &Ware) -> Option<Self> {
+    fn of_ware(ware: &Offer) -> Option<Self> {
         match ware {
-            Ware::Health(_) => Some(Self::Healing),
-            Ware::Weapon(_) => Some(Self::Weapon),
-            Ware::Companion(_) => Some(Self::Item),
+            Offer::Health(_) => Some(Self::Healing),
+            Offer::Weapon(_) => Some(Self::Weapon),
+            Offer::Companion(_) => Some(Self::Item),
             _ => None,
         }
     }

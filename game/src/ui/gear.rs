@@ -3,8 +3,8 @@
 use super::{keyed, rich::colored, screen::Pen};
 use crate::{input::Prompts, mesh::Tint};
 use ashroot_sim::{
-    loot::{Item, Ware},
-    menace::Kind,
+    loot::{Item, Offer},
+    menace::SpecialAttackKind,
     run::{Event, Run},
 };
 
@@ -24,7 +24,7 @@ impl Gear {
         for event in run.events() {
             let text = match event {
                 Event::PickedUp { item: Item::Kind(name), .. }
-                | Event::Took { ware: Ware::Item(Item::Kind(name)), .. } => {
+                | Event::TookOffer { offer: Offer::Item(Item::Kind(name)), .. } => {
                     run.content().items.get(name).map(|kind| format!("{}\n{}", kind.title, kind.about))
                 }
                 Event::Salvaged { amber, .. } => Some(format!("Salvaged for {amber} amber")),
@@ -44,13 +44,13 @@ impl Gear {
         );
         pen.write_backed("relics", relics(run));
         pen.write_backed("effects", effects(run));
-        pen.fade("frost", run.state().stopped.seconds() * 2.0);
+        pen.fade("frost", run.world().time_stop.seconds() * 2.0);
     }
 }
 
 /// The chosen one is in brackets, and in its colour while there is mana for it.
 fn shot_types(run: &Run, prompts: Prompts) -> String {
-    let player = &run.state().player;
+    let player = &run.world().player;
     let labels = run.hero().shot_types.iter().enumerate().map(|(index, name)| {
         let (kind, is_chosen) = (&run.content().shot_types[name], index == usize::from(player.shot_type()));
         let key = Some(prompts.fill(&format!("{{shot{}}} ", index + 1)))
@@ -64,7 +64,7 @@ fn shot_types(run: &Run, prompts: Prompts) -> String {
 
 /// A line for each kind that is carried, with the key that uses or selects it.
 fn items(run: &Run, prompts: Prompts) -> String {
-    let pouch = &run.state().player.pouch;
+    let pouch = &run.world().player.inventory;
     let lines = pouch.items.keys().filter_map(|name| {
         let label = format!("{} \u{d7}{}\n", run.content().items.get(name)?.title, pouch.count(name));
         let is_selected = pouch.selected.as_ref() == Some(name);
@@ -78,7 +78,7 @@ fn items(run: &Run, prompts: Prompts) -> String {
 }
 
 fn relics(run: &Run) -> String {
-    let held = run.state().player.gear.relics.iter().filter_map(|name| run.content().relics.get(name));
+    let held = run.world().player.gear.relics.iter().filter_map(|name| run.content().relics.get(name));
     let mut lines: Vec<String> = held.map(|relic| colored(relic.color.into(), &relic.title)).collect();
     if lines.len() > MOST_RELICS {
         let earlier = lines.len() - MOST_RELICS + 1;
@@ -88,16 +88,16 @@ fn relics(run: &Run) -> String {
 }
 
 fn effects(run: &Run) -> String {
-    let state = run.state();
-    let timers = [("Time stopped", state.stopped), ("Unseen", state.player.unseen)];
+    let state = run.world();
+    let timers = [("Time stopped", state.time_stop), ("Unseen", state.player.invisible_timer)];
     let running = timers
         .iter()
         .filter(|timer| timer.1.is_running())
         .map(|(name, left)| format!("{name}  {}", left.seconds().ceil()));
     let quake = state
-        .menaces
+        .special_attacks
         .iter()
-        .any(|menace| menace.form.kind() == Kind::Quake)
+        .any(|menace| menace.shape.kind() == SpecialAttackKind::Quake)
         .then(|| "Stand in a ring of light".to_owned());
     running.chain(quake).collect::<Vec<_>>().join("      ")
 }

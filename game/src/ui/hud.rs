@@ -10,13 +10,13 @@ use super::{
     icon::Icons,
     map::Map,
     minimap,
-    offer::Offer,
+    offer::OfferCard,
     ring,
     vitals::{LOW, Vitals},
 };
 use crate::{input::Prompts, render::Overlay, timing::Frame};
 use ashroot_sim::{
-    math::{turn_between, yaw_of},
+    math::{angle_delta, yaw_of},
     run::{Event, Run},
     tryout::Meter,
 };
@@ -47,7 +47,7 @@ pub(super) const WIDGETS: &[&str] = &[
 pub(crate) struct Hud {
     pub map: Map,
     vitals: Vitals,
-    offer: Offer,
+    offer: OfferCard,
     gear: Gear,
     icons: Icons,
     /// Each of these is 1 at its event, and runs down.
@@ -103,7 +103,7 @@ impl Hud {
         for event in run.events() {
             match event {
                 Event::Fired { chain: 0 } => {
-                    self.slip = (if run.state().player.flow.phase < 0.5 { "Late" } else { "Early" }, 0.8)
+                    self.slip = (if run.world().player.flow.phase < 0.5 { "Late" } else { "Early" }, 0.8)
                 }
                 Event::EnemyHurt { .. } => self.hit = 1.0,
                 Event::Hurt { from, .. } => (self.hurt, self.hurt_from) = (1.0, yaw_of(*from)),
@@ -113,14 +113,14 @@ impl Hud {
     }
 
     pub fn update(&mut self, pen: Pen, overlay: &mut Overlay, run: &Run, glance: Glance) {
-        let (player, Glance { dt, yaw, prompts, .. }) = (&run.state().player, glance);
+        let (player, Glance { dt, yaw, prompts, .. }) = (&run.world().player, glance);
         self.update_ring(pen, overlay, run, glance);
         self.vitals.update(pen, run, dt);
         let is_low = player.health < LOW * player.stats.max_health;
         pen.fade("hit_mark", self.hit);
         pen.fade("hurt", (self.hurt * prompts.settings.flash).max(if is_low { 0.35 } else { 0.0 }));
         pen.fade("hurt_from", self.hurt * 2.0);
-        pen.turn("hurt_from", -turn_between(yaw, self.hurt_from), Point::zeros());
+        pen.turn("hurt_from", -angle_delta(yaw, self.hurt_from), Point::zeros());
         self.hit = (self.hit - dt * 6.0).max(0.0);
         self.hurt = (self.hurt - dt * 1.2).max(0.0);
         self.slip.1 -= dt;
@@ -145,11 +145,11 @@ impl Hud {
     }
 
     fn update_ring(&mut self, pen: Pen, overlay: &mut Overlay, run: &Run, glance: Glance) {
-        let (state, Glance { yaw, dt, .. }) = (run.state(), glance);
+        let (state, Glance { yaw, dt, .. }) = (run.world(), glance);
         let width = pen.node("threat_ring").map(|ring| ring.width()).filter(|width| width.is_finite());
         let radius = width.map_or(ring::RADIUS, |width| width / 2.0);
         // The circle is there only while it has something to say, and is darker the more that is.
-        let marks = if state.outcome.is_none() { state.ring.marks() } else { 0 };
+        let marks = if state.outcome.is_none() { state.ring.mark_count() } else { 0 };
         let wanted = if marks == 0 { 0.0 } else { (0.2 + marks as f32 * 0.03).min(0.75) };
         self.ring += (wanted - self.ring).clamp(-dt * 0.6, dt * 4.0);
         pen.fade("threat_ring", self.ring * 4.0);

@@ -6,7 +6,7 @@ use crate::mesh::{Tint, random_rune};
 use ashroot_sim::{
     augment::{Augment, Effect, factory},
     content::Content,
-    loot::Ware,
+    loot::Offer,
     run::Run,
     seed::Seed,
 };
@@ -18,12 +18,12 @@ pub(super) const BANE: Tint = Tint::new(240, 112, 100);
 
 /// The pictures of all augments and relics on a floor, painted while it loads.
 #[derive(Clone, Default)]
-pub(crate) struct Icons(Rc<[(Ware, TextureResource)]>);
+pub(crate) struct Icons(Rc<[(Offer, TextureResource)]>);
 
 impl Icons {
     pub fn of(run: &Run) -> Self {
-        let offered = run.floor().rooms.iter().flat_map(|room| &room.offers).map(|offer| offer.ware.clone());
-        let wares = offered.chain(run.state().player.worn.iter().cloned().map(Ware::Augment));
+        let offered = run.floor().rooms.iter().flat_map(|room| &room.pedestals).map(|offer| offer.offer.clone());
+        let wares = offered.chain(run.world().player.augments.iter().cloned().map(Offer::Augment));
         Self(wares.filter_map(|ware| icon_of(&ware, run.content()).map(|icon| (ware, icon))).collect())
     }
 
@@ -33,21 +33,21 @@ impl Icons {
     }
 
     /// None for a ware that has a model.
-    pub fn of_ware(&self, ware: &Ware, content: &Content) -> Option<TextureResource> {
+    pub fn of_ware(&self, ware: &Offer, content: &Content) -> Option<TextureResource> {
         let known = self.0.iter().find(|(known, _)| known == ware);
         known.map(|(_, picture)| picture.clone()).or_else(|| icon_of(ware, content))
     }
 }
 
-fn icon_of(ware: &Ware, content: &Content) -> Option<TextureResource> {
+fn icon_of(ware: &Offer, content: &Content) -> Option<TextureResource> {
     match ware {
-        Ware::Relic(name) => Some(paint_relic(name, content.relics.get(name)?.color.into()).into_texture()),
+        Offer::Relic(name) => Some(paint_relic(name, content.relics.get(name)?.color.into()).into_texture()),
         _ => ware.augment().map(icon),
     }
 }
 
 fn paint_relic(name: &str, tint: Tint) -> Canvas {
-    let (mut canvas, mut dice) = (Canvas::new(160), Seed(0).derive(name, 0).dice());
+    let (mut canvas, mut dice) = (Canvas::new(160), Seed(0).derive(name, 0).rng());
     let lobes = dice.between(5.0, 13.0).floor();
     let rim = |p: Point| p.norm() - 0.9 - 0.07 * (p.x.atan2(-p.y) * lobes).cos();
     canvas.fill(Point::zeros(), 1.0, Tint::new(214, 168, 72), rim);

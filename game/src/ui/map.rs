@@ -4,7 +4,7 @@ use super::{Pen, canvas::Point, chart::Chart, keyed, objective::objective, signs
 use crate::input::Prompts;
 use ashroot_sim::{
     dungeon::RoomId,
-    math::{Vec3, unit},
+    math::{Vec3, normalize_or_zero},
     run::Run,
 };
 use fyrox::resource::texture::TextureResource;
@@ -24,13 +24,13 @@ pub(crate) struct Map {
 
 impl Map {
     pub fn present(&self, pen: Pen, run: &Run, prompts: Prompts) {
-        let (Some(chart), state) = (&self.chart, run.state()) else { return };
+        let (Some(chart), state) = (&self.chart, run.world()) else { return };
         pen.picture("map", Some(chart.texture.clone()));
         let shift = |at: Vec3| chart.frame.place(at) * pen.node("map").map_or(0.0, |map| map.width()) / 2.0;
         pen.turn("map_arrow", PI - state.player.yaw, shift(state.player.body.feet));
         pen.show("map_cursor", self.chosen.is_some());
         if let Some(room) = self.chosen {
-            pen.turn("map_cursor", 0.0, shift(run.floor().room(room).centre));
+            pen.turn("map_cursor", 0.0, shift(run.floor().room(room).center));
         }
         pen.write("map_title", &run.realm().title);
         for (index, sign) in Sign::VARIANTS.iter().enumerate() {
@@ -60,21 +60,21 @@ impl Map {
         };
         let at = chart.frame.world((pointer - map.center()).component_div(&map.size) * 2.0);
         self.chosen =
-            run.floor().room_at(at).map(|room| room.id).filter(|&room| run.state().can_travel_to(room));
+            run.floor().room_at(at).map(|room| room.id).filter(|&room| run.world().can_travel_to(room));
     }
 
     /// Chooses the nearest room that lies more or less one way.
     pub fn step(&mut self, run: &Run, way: Vec3) {
-        let (state, floor) = (run.state(), run.floor());
+        let (state, floor) = (run.world(), run.floor());
         let from = floor.room(self.chosen.unwrap_or(state.room)).placement.origin;
         let lines = floor
             .rooms
             .iter()
             .filter(|room| state.can_travel_to(room.id))
             .map(|room| (room.id, room.placement.origin - from));
-        let cost = |line: Vec3| line.norm() / unit(line).dot(&way).powi(2);
+        let cost = |line: Vec3| line.norm() / normalize_or_zero(line).dot(&way).powi(2);
         let nearest =
-            lines.filter(|line| unit(line.1).dot(&way) > 0.1).min_by(|a, b| cost(a.1).total_cmp(&cost(b.1)));
+            lines.filter(|line| normalize_or_zero(line.1).dot(&way) > 0.1).min_by(|a, b| cost(a.1).total_cmp(&cost(b.1)));
         self.chosen = nearest.map(|line| line.0).or(self.chosen);
     }
 }

@@ -10,7 +10,7 @@ pub(super) const WIDGETS: &[&str] = &["minimap", "map_arrow"];
 const SPAN: f32 = 130.0;
 
 pub(super) fn update(pen: Pen, chart: &Chart, run: &Run, yaw: f32) {
-    let middle = chart.frame.place(run.state().player.body.feet).add_scalar(1.0) / 2.0;
+    let middle = chart.frame.place(run.world().player.body.feet).add_scalar(1.0) / 2.0;
     let size = Point::repeat(SPAN / 2.0 / chart.frame.reach);
     pen.picture("minimap", Some(chart.texture.clone()));
     pen.send("minimap", ImageMessage::UvRect(Rect { position: middle - size / 2.0, size }));

@@ -10,7 +10,7 @@ use crate::input::Prompts;
 use ashroot_sim::{
     augment::{Augment, Effect, REGISTRY, Stats},
     content::Rgb,
-    loot::Ware,
+    loot::Offer,
     run::Run,
 };
 
@@ -39,40 +39,40 @@ pub(super) const CORE: usize = 6;
 
 /// What is on show, so that it is written only when it changes.
 #[derive(Default)]
-pub(super) struct Offer {
+pub(super) struct OfferCard {
     worn: Option<Vec<Augment>>,
     offered: Option<(Augment, u8, Stats)>,
 }
 
-impl Offer {
+impl OfferCard {
     pub fn update(&mut self, pen: Pen, icons: &Icons, run: &Run, slot: u8, prompts: Prompts) {
-        let (state, player) = (run.state(), &run.state().player);
-        if self.worn.as_ref() != Some(&player.worn) {
-            (self.worn, self.offered) = (Some(player.worn.clone()), None);
+        let (state, player) = (run.world(), &run.world().player);
+        if self.worn.as_ref() != Some(&player.augments) {
+            (self.worn, self.offered) = (Some(player.augments.clone()), None);
             for index in 0..MOST_SLOTS {
                 pen.picture(
                     &format!("worn_icon_{index}"),
-                    player.worn.get(index).map(|augment| icons.get(augment)),
+                    player.augments.get(index).map(|augment| icons.get(augment)),
                 );
             }
-            pen.write("worn_name", player.worn.last().map_or("No augment", |worn| &worn.name));
-            pen.color("worn_name", player.worn.last().map_or(PLAIN, |worn| worn.color));
+            pen.write("worn_name", player.augments.last().map_or("No augment", |worn| &worn.name));
+            pen.color("worn_name", player.augments.last().map_or(PLAIN, |worn| worn.color));
         }
         let pedestal = run.pedestal_in_reach();
         // An anvil shows what it would make.
-        let offered = pedestal.and_then(|index| match state.pedestals[index].ware.as_ref()? {
-            ware @ (Ware::Reroll | Ware::Raise) => run.reforged(ware, slot),
+        let offered = pedestal.and_then(|index| match state.pedestals[index].offer.as_ref()? {
+            ware @ (Offer::Reroll | Offer::Raise) => run.reforged(ware, slot),
             ware => ware.augment().cloned(),
         });
         pen.show("offer", offered.is_some());
         ware::show(pen, run, pedestal.filter(|_| offered.is_none()), slot, prompts);
         // The card says what is worn.
-        pen.show("worn_back", offered.is_none() && !player.worn.is_empty());
+        pen.show("worn_back", offered.is_none() && !player.augments.is_empty());
         let Some((new, index)) = offered.zip(pedestal) else { return };
         pen.write("offer_prompt", ware::prompt(run, index, slot, prompts));
         let is_reforged = state.pedestals[index].augment().is_none();
         let replaced = if is_reforged {
-            Some(usize::from(slot).min(player.worn.len() - 1))
+            Some(usize::from(slot).min(player.augments.len() - 1))
         } else {
             player.replaced_by_taking(slot)
         };
@@ -81,7 +81,7 @@ impl Offer {
             .as_ref()
             .is_none_or(|shown| (&shown.0, shown.1, shown.2) != (&new, slot, player.stats))
         {
-            let old = replaced.map(|index| &player.worn[index]);
+            let old = replaced.map(|index| &player.augments[index]);
             card(pen, icons, "old", old);
             card(pen, icons, "new", Some(&new));
             compare(pen, &player.stats, &player.stats_with(&new, replaced), &new, old);

@@ -8,8 +8,8 @@ use crate::{
 };
 use ashroot_sim::{
     bullet::Height,
-    math::turn_between,
-    sight::{HORIZON, Ring, Threat},
+    math::angle_delta,
+    sight::{LOOKAHEAD_SECONDS, ThreatRing, ThreatMark},
 };
 
 /// The radius when the HUD has no `threat_ring` to take it from.
@@ -20,9 +20,9 @@ const APPROACH: f32 = 0.6;
 const TRACK: f32 = 19.0;
 
 /// `yaw` is where the camera looks now, which may be ahead of the rules.
-pub(super) fn draw(ring: &Ring, yaw: f32, radius: f32, hues: Hues, glyphs: &mut Vec<Glyph>) {
+pub(super) fn draw(ring: &ThreatRing, yaw: f32, radius: f32, hues: Hues, glyphs: &mut Vec<Glyph>) {
     let mut put = |bearing: f32, distance: f32, glyph: &dyn Fn(Point) -> Glyph| {
-        let angle = -turn_between(yaw, bearing);
+        let angle = -angle_delta(yaw, bearing);
         glyphs.push(glyph(Point::new(angle.sin(), -angle.cos()) * distance).turned(angle));
     };
     for wind_up in ring.wind_ups() {
@@ -34,8 +34,8 @@ pub(super) fn draw(ring: &Ring, yaw: f32, radius: f32, hues: Hues, glyphs: &mut 
     // What will hit is drawn last, and so on top.
     let kinds =
         [false, true].into_iter().flat_map(|hits| ring.threats().filter(move |it| it.will_hit == hits));
-    for &Threat { yaw, height, seconds, will_hit, .. } in kinds {
-        let (urgency, is_low) = ((1.0 - seconds / HORIZON).clamp(0.0, 1.0), height == Height::Low);
+    for &ThreatMark { yaw, height, seconds, will_hit, .. } in kinds {
+        let (urgency, is_low) = ((1.0 - seconds / LOOKAHEAD_SECONDS).clamp(0.0, 1.0), height == Height::Low);
         let tint = if is_low { hues.low() } else { hues.high() };
         if will_hit {
             let size = 11.0 + 7.0 * urgency;

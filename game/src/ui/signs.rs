@@ -70,7 +70,7 @@ impl Sign {
             Self::Lock | Self::Key => has(Lock::Key),
             Self::Seal => has(Lock::Seal),
             Self::Rune => floor.count(&Item::Rune) > 0,
-            Self::Chest => floor.caches().next().is_some(),
+            Self::Chest => floor.containers().next().is_some(),
             _ => true,
         }
     }

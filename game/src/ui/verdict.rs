@@ -8,13 +8,13 @@ const LONGEST_SEED: usize = 40;
 
 pub(super) fn fill(pen: Pen, scene @ &Scene { run, standing, .. }: &Scene) {
     let Some(label) = scene.label else { return };
-    let (summary, tally) = (Summary::of(run, label), run.state().tally);
+    let (summary, tally) = (Summary::of(run, label), run.world().stats);
     let seed = Some(summary.seed_text()).filter(|text| text.chars().count() <= LONGEST_SEED);
     let lines = [
         format!("{}, {}", summary.realm, floor_number(run).to_lowercase()),
         format!(
             "Time {}      Rooms won {}      Kills {}      Hits taken {}",
-            clock(run.state().now),
+            clock(run.world().now),
             tally.rooms_cleared,
             tally.kills,
             tally.hits

@@ -24,7 +24,7 @@ impl Vitals {
     }
 
     pub fn update(&mut self, pen: Pen, run: &Run, dt: f32) {
-        let player = &run.state().player;
+        let player = &run.world().player;
         let health = player.health / player.stats.max_health;
         self.trail = (self.trail - dt * 0.25).max(health);
         bar(pen, "health", health);

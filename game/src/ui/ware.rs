@@ -5,7 +5,7 @@ use crate::input::Prompts;
 use ashroot_sim::{
     arsenal::{FireMode, Weapon},
     content::Rgb,
-    loot::{Item, Price, Stand, Ware},
+    loot::{Item, Price, PedestalKind, Offer},
     run::Run,
 };
 
@@ -15,7 +15,7 @@ const PLAIN: Rgb = Rgb::new(236, 232, 216);
 pub(super) fn show(pen: Pen, run: &Run, pedestal: Option<usize>, slot: u8, prompts: Prompts) {
     let card = pedestal
         .or_else(|| run.pedestal_looked_at().filter(|_| run.pedestal_in_reach().is_none()))
-        .and_then(|index| Some((index, describe(run.state().pedestals[index].ware.as_ref()?, run)?)));
+        .and_then(|index| Some((index, describe(run.world().pedestals[index].offer.as_ref()?, run)?)));
     pen.show("ware", card.is_some());
     if let Some((index, (name, about, color))) = card {
         pen.write("ware_name", name);
@@ -29,61 +29,61 @@ pub(super) fn show(pen: Pen, run: &Run, pedestal: Option<usize>, slot: u8, promp
 }
 
 pub(super) fn prompt(run: &Run, index: usize, slot: u8, prompts: Prompts) -> String {
-    let (pedestal, player) = (&run.state().pedestals[index], &run.state().player);
+    let (pedestal, player) = (&run.world().pedestals[index], &run.world().player);
     let swaps = pedestal.augment().is_some() && player.replaced_by_taking(slot).is_some();
-    let verb = match pedestal.ware {
-        Some(Ware::Reroll) => "Reroll its bane",
-        Some(Ware::Raise) => "Raise its rarity",
-        Some(Ware::Challenge) => "Sound the horn",
-        Some(Ware::Health(_)) => "Heal",
-        Some(Ware::Companion(_)) => "Befriend",
-        Some(Ware::Weapon(_)) => "Swap, and leave yours here",
+    let verb = match pedestal.offer {
+        Some(Offer::Reroll) => "Reroll its bane",
+        Some(Offer::Raise) => "Raise its rarity",
+        Some(Offer::Challenge) => "Sound the horn",
+        Some(Offer::Health(_)) => "Heal",
+        Some(Offer::Companion(_)) => "Befriend",
+        Some(Offer::Weapon(_)) => "Swap, and leave yours here",
         _ if swaps => "Swap, and leave yours here",
         _ => "Take",
     };
     let price = match pedestal.price {
         Price::Health(share) => Some(format!("Costs {:.1} health", share * player.stats.max_health)),
-        Price::Amber(amber) => Some(format!("{amber} amber; you have {}", player.pouch.amber)),
+        Price::Amber(amber) => Some(format!("{amber} amber; you have {}", player.inventory.amber)),
         _ => None,
     };
     let parts = [
         Some(run.refusal(index, slot).map_or(format!("{{take}}   {verb}"), |refusal| refusal.to_string())),
         price,
-        run.salvage_of(index).map(|amber| format!("{{salvage}}   Salvage for {amber} amber")),
-        (player.worn.len() > 1 && (swaps || pedestal.stand == Stand::Anvil))
+        run.salvage_value(index).map(|amber| format!("{{salvage}}   Salvage for {amber} amber")),
+        (player.augments.len() > 1 && (swaps || pedestal.kind == PedestalKind::Anvil))
             .then(|| "{next_shot}   Choose which".to_owned()),
-        (pedestal.stand == Stand::Pedestal && run.state().offers_here() > 1)
+        (pedestal.kind == PedestalKind::Pedestal && run.world().choices_in_room() > 1)
             .then(|| "The others will vanish".to_owned()),
     ];
     prompts.fill(&parts.into_iter().flatten().collect::<Vec<_>>().join("      "))
 }
 
 /// Its name, what it does, and its colour.
-fn describe(ware: &Ware, run: &Run) -> Option<(String, String, Rgb)> {
+fn describe(ware: &Offer, run: &Run) -> Option<(String, String, Rgb)> {
     let (content, plain) =
         (run.content(), |name: &str, about: &str| (name.to_owned(), about.to_owned(), PLAIN));
     Some(match ware {
-        Ware::Relic(name) => {
+        Offer::Relic(name) => {
             content.relics.get(name).map(|relic| (relic.title.clone(), relic.about.clone(), relic.color))?
         }
-        Ware::Weapon(name) => {
+        Offer::Weapon(name) => {
             let weapon = content.weapons.get(name)?;
             let (offered, held) = (figures(weapon), figures(run.weapon()));
             plain(&weapon.title, &format!("{}\n{offered}\nYours:  {held}", weapon.about))
         }
-        Ware::Item(Item::Kind(name)) => {
+        Offer::Item(Item::Kind(name)) => {
             content.items.get(name).map(|kind| plain(&kind.title, &kind.about))?
         }
-        Ware::Item(Item::Amber(amber)) => plain(&format!("{amber} amber"), "Shops and forges take it."),
-        Ware::Companion(name) => content.companions.get(name).map(|kind| plain(&kind.title, &kind.about))?,
-        Ware::Health(health) => {
+        Offer::Item(Item::Amber(amber)) => plain(&format!("{amber} amber"), "Shops and forges take it."),
+        Offer::Companion(name) => content.companions.get(name).map(|kind| plain(&kind.title, &kind.about))?,
+        Offer::Health(health) => {
             plain("Apples and mead", &format!("Gives back {health} health. It keeps until you need it."))
         }
-        Ware::Reroll => plain("The forge's tongs", "Change the greatest bane of your augment for another."),
-        Ware::Raise => {
+        Offer::Reroll => plain("The forge's tongs", "Change the greatest bane of your augment for another."),
+        Offer::Raise => {
             plain("The forge's hammer", "Raises the rarity of your augment, and its boons with it.")
         }
-        Ware::Challenge => plain(
+        Offer::Challenge => plain(
             "A challenge",
             "The doors shut, and elites come in waves. Win, and choose one of three relics.",
         ),

@@ -12,7 +12,7 @@ use crate::{
     render::{Mote, MoteKind},
 };
 use ashroot_sim::{
-    math::{Vec3, direction, heading, level, right_of, turn_between, up},
+    math::{Vec3, direction, heading, horizontal, right_of, angle_delta, up},
     player::{EYE_HEIGHT, Orb},
     run::{Event, Outcome, Run},
     time::DT,
@@ -38,8 +38,8 @@ pub(super) struct Allies {
 
 /// How far a swing has come; 1 or more once it is over.
 pub(super) fn swing_of(run: &Run, between: f32) -> f32 {
-    let left = run.state().player.swinging;
-    if left.is_running() && run.state().outcome.is_none() {
+    let left = run.world().player.sword_cooldown;
+    if left.is_running() && run.world().outcome.is_none() {
         (run.hero().sword.interval - left.seconds() + between * DT) / SWING
     } else {
         1.0
@@ -48,7 +48,7 @@ pub(super) fn swing_of(run: &Run, between: f32) -> f32 {
 
 impl Allies {
     pub fn observe(&mut self, run: &Run) {
-        if run.events().iter().any(|event| matches!(event, Event::Threw { .. })) {
+        if run.events().iter().any(|event| matches!(event, Event::CompanionThrew { .. })) {
             self.posture.charge = 1.0;
         }
         if run.events().iter().any(|event| matches!(event, Event::Hurt { .. })) {
@@ -64,7 +64,7 @@ impl Allies {
         run: &Run,
         Moment { dt, between, .. }: Moment,
     ) {
-        let Some(companion) = &run.state().companion else {
+        let Some(companion) = &run.world().companion else {
             return self.companion.take().into_iter().for_each(|(_, old)| graph.remove_node(old.root));
         };
         let (kind, body) = (&run.content().companions[&companion.kind], companion.body);
@@ -77,18 +77,18 @@ impl Allies {
                 wardrobe.prop(graph, library, &kind.prefab, body.feet, 0.0).without_shadow(graph),
             )
         };
-        let (puppet, speed) = (&self.companion.get_or_insert_with(make).1, level(body.velocity).norm());
+        let (puppet, speed) = (&self.companion.get_or_insert_with(make).1, horizontal(body.velocity).norm());
         (self.posture.time, self.posture.distance) =
             (self.posture.time + dt, self.posture.distance + speed * dt);
         ease(&mut self.posture.pace, speed / kind.speed, 12.0, dt);
         ease(&mut self.posture.charge, 0.0, 4.0, dt);
-        let yaw = self.yaw + turn_between(self.yaw, companion.yaw);
+        let yaw = self.yaw + angle_delta(self.yaw, companion.yaw);
         ease(&mut self.yaw, yaw, 14.0, dt);
         let hop = (self.posture.distance * 1.8).sin().abs() * 0.3 * self.posture.pace
             + (self.fright * PI).sin() * 0.5;
         self.fright = (self.fright - dt * 2.5).max(0.0);
-        ease(&mut self.grief, f32::from(run.state().outcome == Some(Outcome::Died)), 3.0, dt);
-        graph[puppet.root].set_position(body.feet - level(body.velocity) * DT * (1.0 - between) + up(hop));
+        ease(&mut self.grief, f32::from(run.world().outcome == Some(Outcome::Died)), 3.0, dt);
+        graph[puppet.root].set_position(body.feet - horizontal(body.velocity) * DT * (1.0 - between) + up(hop));
         graph[puppet.root].set_rotation(
             facing(self.yaw) * UnitQuaternion::new(Vec3::x() * (self.grief * 1.2 - self.fright * 0.5)),
         );
@@ -103,12 +103,12 @@ impl Allies {
         Moment { dt, between, gaze, .. }: Moment,
         motes: &mut Vec<Mote>,
     ) {
-        let (state, player) = (run.state(), &run.state().player);
+        let (state, player) = (run.world(), &run.world().player);
         let (seconds, feet) = (state.now.seconds() - (1.0 - between) * DT, head - up(EYE_HEIGHT));
         for (orb, trail) in
             (0..player.gear.orbs.len()).flat_map(|orb| (0..5).map(move |trail| (orb, trail as f32)))
         {
-            let at = player.gear.orbit(orb, feet, seconds - trail * 0.018);
+            let at = player.gear.orb_position(orb, feet, seconds - trail * 0.018);
             motes.push(Mote::new(
                 MoteKind::Glow,
                 at,
@@ -120,11 +120,11 @@ impl Allies {
         for patch in &state.patches {
             let tint =
                 run.content().shot_types.get(&patch.shot_type).map_or(SHOT_COLOR, |kind| kind.color.into());
-            let opacity = patch.left.seconds().min(1.0);
-            motes.push(Mote::new(MoteKind::Mark, patch.at + up(0.05), patch.radius, tint, 0.22 * opacity));
-            for flame in (0..(patch.radius * 6.0) as u32).map(|flame| flame as f32 + patch.at.x) {
+            let opacity = patch.time_left.seconds().min(1.0);
+            motes.push(Mote::new(MoteKind::Mark, patch.position + up(0.05), patch.radius, tint, 0.22 * opacity));
+            for flame in (0..(patch.radius * 6.0) as u32).map(|flame| flame as f32 + patch.position.x) {
                 let rise = (seconds * 1.3 + flame * 0.618).rem_euclid(1.0);
-                let at = patch.at
+                let at = patch.position
                     + heading(flame * 2.4) * patch.radius * (flame * 0.37).rem_euclid(1.0).sqrt()
                     + up(rise * 0.7);
                 motes.push(
@@ -159,7 +159,7 @@ impl Allies {
 
 /// Two turning hexagons, with a clear middle.
 fn shield(head: Vec3, ahead: Vec3, raised: f32, seconds: f32, motes: &mut Vec<Mote>) {
-    let right = right_of(level(ahead).normalize());
+    let right = right_of(horizontal(ahead).normalize());
     for (radius, turn) in [(0.5, 0.6), (0.62, -0.4)] {
         let corner = |n: u32| {
             let (sin, cos) = (n as f32 * TAU / 6.0 + seconds * turn).sin_cos();

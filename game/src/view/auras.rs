@@ -6,7 +6,7 @@ use crate::{
     render::{Mote, MoteKind},
 };
 use ashroot_sim::{
-    arsenal::Ailment,
+    arsenal::StatusEffect,
     content::Content,
     enemy::{Enemy, Entrance},
     math::{Vec3, heading, up},
@@ -50,11 +50,11 @@ pub(super) fn arrival(entrance: Entrance, share: f32, yaw: f32) -> Arrival {
 
 /// The colour of the type of shot whose ailment shows most on it.
 pub(super) fn ailment_tint(enemy: &Enemy, content: &Content) -> Option<Tint> {
-    let condition = &enemy.condition;
+    let condition = &enemy.status;
     let ranked = content.shot_types.values().filter_map(|kind| match kind.ailment {
-        Ailment::Paralysed(_) if condition.paralysed.is_running() => Some((0, kind.color)),
-        Ailment::Slowed { .. } if condition.slowed.is_running() => Some((1, kind.color)),
-        Ailment::Burning { .. } if condition.burns > 0 => Some((2, kind.color)),
+        StatusEffect::Paralysed(_) if condition.paralysed.is_running() => Some((0, kind.color)),
+        StatusEffect::Slowed { .. } if condition.slowed.is_running() => Some((1, kind.color)),
+        StatusEffect::Burning { .. } if condition.burns_left > 0 => Some((2, kind.color)),
         _ => None,
     });
     ranked.min_by_key(|it| it.0).map(|it| it.1.into())
@@ -69,7 +69,7 @@ pub(super) fn draw(
     danger: Tint,
     motes: &mut Vec<Mote>,
 ) {
-    let figure = enemy.body.figure;
+    let figure = enemy.body.shape;
     motes.push(Mote::new(MoteKind::Mark, feet + up(0.04), figure.radius * 1.2, Tint::new(30, 6, 20), 0.4));
     if enemy.charge > 0.0 && enemy.charge < 1.0 {
         // A small thing has a small ring, or a swarm would be one blur.
@@ -89,7 +89,7 @@ pub(super) fn draw(
         }
         motes.push(Mote::new(MoteKind::Mark, feet + up(0.05), reach, danger, 0.3 * enemy.charge));
     }
-    for hoop in (0..5).filter(|_| enemy.condition.ward > 0.0) {
+    for hoop in (0..5).filter(|_| enemy.status.shield > 0.0) {
         let rise = (time * 0.25 + hoop as f32 / 5.0).fract();
         let radius = figure.radius * (1.0 + 0.7 * (rise * PI).sin());
         motes.push(Mote::new(
@@ -100,7 +100,7 @@ pub(super) fn draw(
             (rise * PI).sin(),
         ));
     }
-    let mending = enemy.condition.mending.is_running().then_some(HEALING);
+    let mending = enemy.status.healing_timer.is_running().then_some(HEALING);
     let entering = enemy.is_entering.then_some(Tint::new(255, 240, 200));
     for (tint, light) in
         [(ailment, 5.0), (mending, 5.0), (entering, 1.2)].into_iter().filter_map(|it| Some((it.0?, it.1)))

@@ -10,7 +10,7 @@ use crate::{
     render::{new_material, set_flash},
 };
 use ashroot_sim::{
-    math::{Vec3, level, turn_between, up, yaw_of},
+    math::{Vec3, horizontal, angle_delta, up, yaw_of},
     run::{Outcome, Run},
 };
 use fyrox::{
@@ -74,13 +74,13 @@ impl Avatar {
         jolt: f32,
         Moment { dt, gaze, comfort, .. }: Moment,
     ) {
-        let (player, outcome) = (&run.state().player, run.state().outcome);
-        let velocity = if outcome.is_none() { level(player.body.velocity) } else { Vec3::zeros() };
-        let (speed, is_dashing) = (velocity.norm().min(player.stats.speed), player.dashing.is_running());
+        let (player, outcome) = (&run.world().player, run.world().outcome);
+        let velocity = if outcome.is_none() { horizontal(player.body.velocity) } else { Vec3::zeros() };
+        let (speed, is_dashing) = (velocity.norm().min(player.stats.speed), player.dash_timer.is_running());
         // The legs point the way it runs, and step backwards when that is behind it.
-        let way = if speed > 0.5 { turn_between(gaze.yaw, yaw_of(velocity)) } else { 0.0 };
+        let way = if speed > 0.5 { angle_delta(gaze.yaw, yaw_of(velocity)) } else { 0.0 };
         let backwards = way.abs() > 0.6 * PI;
-        let twist = if backwards { turn_between(PI, way) } else { way };
+        let twist = if backwards { angle_delta(PI, way) } else { way };
         let is_striding = player.body.grounded && !is_dashing;
         ease(&mut self.twist, twist.clamp(-TWIST, TWIST), 12.0, dt);
         ease(&mut self.posture.pace, speed / player.stats.speed * f32::from(is_striding), 14.0, dt);
@@ -110,7 +110,7 @@ impl Avatar {
                 * tipped(1.5 * self.fallen - 0.22 * jolt),
         );
         // It shimmers for as long as nothing can hurt it.
-        let shimmer = f32::from(player.grace.is_running() && outcome.is_none())
+        let shimmer = f32::from(player.invulnerable_timer.is_running() && outcome.is_none())
             * (0.3 + 0.2 * comfort.flash * (self.posture.time * 30.0).sin());
         let (color, amount) =
             if is_dashing { (Vec3::new(0.5, 0.85, 1.0), 0.45) } else { (Vec3::repeat(1.0), shimmer) };

@@ -8,7 +8,7 @@ use crate::{
 };
 use ashroot_sim::{
     bullet::{Bullet, Motion},
-    math::{Vec3, heading, unit},
+    math::{Vec3, heading, normalize_or_zero},
     run::Run,
     space::Tile,
     time::DT,
@@ -25,10 +25,10 @@ const CONVERGENCE: f32 = 9.0;
 pub(super) fn draw(run: &Run, between: f32, eye: Vec3, from_muzzle: Vec3, hues: Hues, motes: &mut Vec<Mote>) {
     let [high, low, curving] = [hues.high(), hues.low(), hues.curving()];
     shots(run, between, from_muzzle, motes);
-    let between = if run.state().stopped.is_running() { 1.0 } else { between };
+    let between = if run.world().time_stop.is_running() { 1.0 } else { between };
     super::menaces::draw(run, between, hues, motes);
-    let place = |bullet: &Bullet| bullet.at - bullet.velocity * DT * (1.0 - between);
-    for bullet in run.state().bullets.iter() {
+    let place = |bullet: &Bullet| bullet.position - bullet.velocity * DT * (1.0 - between);
+    for bullet in run.world().bullets.iter() {
         let (at, age) = (place(&bullet), bullet.age.seconds() + between * DT);
         let (kind, tint, heading) = match bullet.motion {
             Motion::Curving => {
@@ -37,7 +37,7 @@ pub(super) fn draw(run: &Run, between: f32, eye: Vec3, from_muzzle: Vec3, hues: 
             }
             Motion::Low => (MoteKind::Puck, low, Vec3::zeros()),
             Motion::Darting => {
-                (MoteKind::Dart, hues.shade(high, Tint::new(255, 56, 84)), unit(bullet.velocity))
+                (MoteKind::Dart, hues.shade(high, Tint::new(255, 56, 84)), normalize_or_zero(bullet.velocity))
             }
             Motion::Rebounding(_) => {
                 (MoteKind::Square, hues.shade(high, Tint::new(255, 96, 60)), Vec3::zeros())
@@ -56,14 +56,14 @@ pub(super) fn draw(run: &Run, between: f32, eye: Vec3, from_muzzle: Vec3, hues: 
         // One that is climbing away overhead dims, so that those that matter stand out.
         let aloft = if bullet.velocity.y > 0.0 { ((at.y - eye.y - 0.6) / 1.0).clamp(0.0, 1.0) } else { 0.0 };
         // It swells as it leaves the shooter, and dwindles as its life runs out.
-        let size = (0.35 + age * 2.2).min(0.4 + bullet.life.since(bullet.age).seconds() * 4.0).min(1.0);
+        let size = (0.35 + age * 2.2).min(0.4 + bullet.lifetime.since(bullet.age).seconds() * 4.0).min(1.0);
         let (radius, opacity) = (bullet.radius * size * (1.1 - 0.45 * aloft), opacity * (1.0 - 0.4 * aloft));
         motes.extend((opacity > 0.0).then(|| Mote::new(kind, at, radius, tint, opacity).heading(heading)));
         if opacity == 1.0 && bullet.velocity.norm() > FAST {
             motes.push(Mote::ray(at, at - bullet.velocity * age.min(0.08), radius * 0.3, tint, 0.4));
         }
         if let Some(ground) =
-            run.floor().ground.height(Tile::at(at)).filter(|ground| (0.0..2.5).contains(&(at.y - ground)))
+            run.floor().nav_grid.height(Tile::at(at)).filter(|ground| (0.0..2.5).contains(&(at.y - ground)))
         {
             motes.push(Mote::new(
                 MoteKind::Mark,
@@ -78,7 +78,7 @@ pub(super) fn draw(run: &Run, between: f32, eye: Vec3, from_muzzle: Vec3, hues: 
 
 /// A glow, and a trail that is longer the faster it is.
 fn shots(run: &Run, between: f32, from_muzzle: Vec3, motes: &mut Vec<Mote>) {
-    for shot in &run.state().shots {
+    for shot in &run.world().shots {
         let kind = shot.shot_type.as_ref().and_then(|name| run.content().shot_types.get(name));
         let (tint, speed) = (kind.map_or(SHOT_COLOR, |kind| kind.color.into()), shot.velocity.norm());
         let flown = (shot.age.seconds() - (1.0 - between) * DT) * speed;
@@ -86,11 +86,11 @@ fn shots(run: &Run, between: f32, from_muzzle: Vec3, motes: &mut Vec<Mote>) {
             let aside = from_muzzle
                 * (1.0 - (flown - behind) / CONVERGENCE).max(0.0)
                 * f32::from(shot.is_from_muzzle);
-            shot.at - unit(shot.velocity) * (speed * DT * (1.0 - between) + behind) + aside
+            shot.position - normalize_or_zero(shot.velocity) * (speed * DT * (1.0 - between) + behind) + aside
         };
         if flown > 0.0 {
             let size = shot.radius * (0.25 + flown * 0.12).min(1.3);
-            motes.push(Mote::new(MoteKind::Glow, place(0.0), size, tint, 1.5).heading(unit(shot.velocity)));
+            motes.push(Mote::new(MoteKind::Glow, place(0.0), size, tint, 1.5).heading(normalize_or_zero(shot.velocity)));
             motes.push(Mote::ray(
                 place(0.0),
                 place((speed * 0.045).min(flown * 0.8)),

@@ -6,18 +6,18 @@ use crate::{
 };
 use ashroot_sim::{
     content::Look,
-    loot::CacheKind,
-    math::{Vec3, unit, up},
-    menace::Kind,
+    loot::ContainerKind,
+    math::{Vec3, normalize_or_zero, up},
+    menace::SpecialAttackKind,
     run::{Event, Run},
-    seed::{Dice, Seed},
+    seed::{Rng, Seed},
 };
 
 const MOST: usize = 600;
 
 pub(super) struct Debris {
     bits: Vec<Bit>,
-    dice: Dice,
+    dice: Rng,
     stone: Tint,
     dust: Tint,
 }
@@ -38,28 +38,28 @@ struct Bit {
 impl Debris {
     pub fn new(look: &Look) -> Self {
         let (stone, earth) = (Tint::from(look.stone), Tint::from(look.earth));
-        Self { bits: Vec::new(), dice: Seed(2).dice(), stone, dust: earth.mixed(stone, 0.5).shaded(1.25) }
+        Self { bits: Vec::new(), dice: Seed(2).rng(), stone, dust: earth.mixed(stone, 0.5).shaded(1.25) }
     }
 
     pub fn observe(&mut self, run: &Run) {
-        let (stone, dust, feet) = (self.stone, self.dust, run.state().player.body.feet);
+        let (stone, dust, feet) = (self.stone, self.dust, run.world().player.body.feet);
         for event in run.events() {
             match *event {
-                Event::Missed { at } => self.scatter(at, Vec3::zeros(), (4, 2), 2.5, stone),
+                Event::ShotHitWall { position: at } => self.scatter(at, Vec3::zeros(), (4, 2), 2.5, stone),
                 Event::Landed { speed } if speed > 6.0 => {
                     self.scatter(feet, Vec3::zeros(), (0, 7), 2.5, dust)
                 }
-                Event::EnemyAppeared { at, .. } => self.scatter(at, Vec3::x() * 0.6, (8, 8), 3.5, dust),
-                Event::Opened { at, kind: CacheKind::Pot } => {
+                Event::EnemyAppeared { position: at, .. } => self.scatter(at, Vec3::x() * 0.6, (8, 8), 3.5, dust),
+                Event::ContainerOpened { position: at, kind: ContainerKind::Pot } => {
                     self.scatter(at + up(0.4), up(0.3), (16, 4), 4.0, Tint::new(150, 104, 70))
                 }
-                Event::Unlocked { at, .. } => self.scatter(at + up(1.5), up(1.5), (24, 14), 5.0, stone),
-                Event::Blast { at } | Event::Unleashed { at, kind: Kind::Bomb } => {
+                Event::Unlocked { position: at, .. } => self.scatter(at + up(1.5), up(1.5), (24, 14), 5.0, stone),
+                Event::BombExploded { position: at } | Event::SpecialAttackFired { position: at, kind: SpecialAttackKind::Bomb } => {
                     self.scatter(at + up(0.3), Vec3::zeros(), (26, 18), 9.0, dust)
                 }
-                Event::DoorsShut | Event::DoorsOpened => {
+                Event::DoorsClosed | Event::DoorsOpened => {
                     for door in &run.room().doors {
-                        self.scatter(door.at + up(0.2), door.side.turn(Vec3::x()) * 2.0, (12, 16), 3.5, dust);
+                        self.scatter(door.position + up(0.2), door.side.turn(Vec3::x()) * 2.0, (12, 16), 3.5, dust);
                     }
                 }
                 _ => {}
@@ -121,13 +121,13 @@ impl Debris {
             };
             self.bits.push(Bit {
                 kind,
-                at: at + spread * dice.around(1.0),
-                velocity: unit(Vec3::from_fn(|_, _| dice.around(1.0)) + up(0.7))
+                at: at + spread * dice.plus_minus(1.0),
+                velocity: normalize_or_zero(Vec3::from_fn(|_, _| dice.plus_minus(1.0)) + up(0.7))
                     * speed
                     * dice.between(0.4, 1.0),
                 radius: radius * dice.between(0.6, 1.3),
                 tint: tint.varied(dice, 0.2),
-                spin: dice.around(12.0),
+                spin: dice.plus_minus(12.0),
                 life: 1.0,
                 seconds: dice.between(0.6, 1.2),
             });

@@ -19,12 +19,12 @@ use crate::{
     settings::Camera,
 };
 use ashroot_sim::{
-    loot::Ware,
-    math::{Vec3, level, up},
-    menace::Kind,
+    loot::Offer,
+    math::{Vec3, horizontal, up},
+    menace::SpecialAttackKind,
     player::EYE_HEIGHT,
     run::{Event, Outcome, Run},
-    sight::{Boom, room_behind},
+    sight::{CameraBoom, longest_camera_boom},
 };
 use fyrox::{
     core::{
@@ -87,7 +87,7 @@ impl Eyes {
             .with_z_far(180.0)
             .with_exposure(Exposure::Manual(1.0))
             .build(graph);
-        let eye = [run.state().player.eye(); 2];
+        let eye = [run.world().player.eye(); 2];
         Self {
             camera,
             hands: Hands::new(graph, library, wardrobe, run, camera.to_base()),
@@ -111,7 +111,7 @@ impl Eyes {
     }
 
     pub fn observe(&mut self, run: &Run) {
-        let player = &run.state().player;
+        let player = &run.world().player;
         self.eye = [self.eye[1], player.eye()];
         // The body takes a step at once; the view glides over it.
         let step = self.eye[1].y - self.eye[0].y;
@@ -126,9 +126,9 @@ impl Eyes {
             match event {
                 Event::Fired { .. } => self.recoil = 1.0,
                 Event::Hurt { .. } | Event::PhaseChanged { .. } => self.jolt = 1.0,
-                Event::Used { .. }
-                | Event::Took {
-                    ware: Ware::Relic(_) | Ware::Augment(_) | Ware::Reroll | Ware::Raise, ..
+                Event::UsedItem { .. }
+                | Event::TookOffer {
+                    offer: Offer::Relic(_) | Offer::Augment(_) | Offer::Reroll | Offer::Raise, ..
                 } => self.buff = (AMBER, 1.2),
                 Event::Healed { .. } => self.buff = (HEALING, 1.2),
                 Event::Landed { speed } => self.dip += (speed * 0.012).min(0.2),
@@ -150,7 +150,7 @@ impl Eyes {
     pub fn outline(&self, run: &Run) -> Option<Tint> {
         (self.buff.1 > 0.0)
             .then_some(self.buff.0)
-            .or((!run.state().player.gear.surges.is_empty()).then_some(AMBER))
+            .or((!run.world().player.gear.timed_bonuses.is_empty()).then_some(AMBER))
     }
 
     pub fn head(&self) -> Vec3 {
@@ -166,23 +166,23 @@ impl Eyes {
         field_of_view: f32,
         aspect: f32,
     ) -> Vec3 {
-        let player = &run.state().player;
-        let speed = if player.body.grounded && run.state().outcome.is_none() {
-            level(player.body.velocity).norm()
+        let player = &run.world().player;
+        let speed = if player.body.grounded && run.world().outcome.is_none() {
+            horizontal(player.body.velocity).norm()
         } else {
             0.0
         };
         self.posture.time += dt;
         self.posture.distance += speed.min(player.stats.speed) * dt;
         ease(&mut self.posture.pace, (speed / player.stats.speed).min(1.0), 10.0, dt);
-        ease(&mut self.dash, f32::from(player.dashing.is_running()), 16.0, dt);
-        ease(&mut self.collapse, f32::from(run.state().outcome == Some(Outcome::Died)), 3.0, dt);
+        ease(&mut self.dash, f32::from(player.dash_timer.is_running()), 16.0, dt);
+        ease(&mut self.collapse, f32::from(run.world().outcome == Some(Outcome::Died)), 3.0, dt);
         ease(&mut self.aim, f32::from(player.is_aiming), 18.0, dt);
         let quake = run
-            .state()
-            .menaces
+            .world()
+            .special_attacks
             .iter()
-            .filter(|menace| menace.form.kind() == Kind::Quake && !run.state().stopped.is_running());
+            .filter(|menace| menace.shape.kind() == SpecialAttackKind::Quake && !run.world().time_stop.is_running());
         self.jolt = quake
             .map(|menace| if menace.is_active() { 1.0 } else { 0.4 * menace.charge() })
             .fold(self.jolt, f32::max);
@@ -194,14 +194,14 @@ impl Eyes {
         // It swings out gently, and gives way to a wall at once.
         let mut boom = self.boom.unwrap_or(f32::from(is_third));
         ease(&mut boom, f32::from(is_third), if is_third { 7.0 } else { 14.0 }, dt);
-        let room = room_behind(self.head, gaze.yaw, gaze.pitch, run.terrain(), &run.state().enemies);
-        self.boom = Some(boom.min(room.share()));
+        let room = longest_camera_boom(self.head, gaze.yaw, gaze.pitch, run.collision(), &run.world().enemies);
+        self.boom = Some(boom.min(room.fraction()));
         let offset = self.boom().offset(gaze.yaw, gaze.pitch);
         let Viewpoint { at: eye, yaw, pitch } =
             gaze.apart.unwrap_or(Viewpoint { at: self.head + offset, yaw: gaze.yaw, pitch: gaze.pitch });
         self.view = Viewpoint { at: eye, yaw, pitch };
         let (offset, own) = (eye - self.head, f32::from(gaze.apart.is_none()));
-        self.shows_body = (level(offset) + up(offset.y.max(0.0))).norm() >= ELBOW_ROOM;
+        self.shows_body = (horizontal(offset) + up(offset.y.max(0.0))).norm() >= ELBOW_ROOM;
         self.avatar.show(graph, self.shows_body);
         self.avatar.frame(graph, run, standing - up(EYE_HEIGHT), self.recoil, self.jolt, moment);
         // A jolt only rolls the view: nothing but the mouse moves the aim.
@@ -233,7 +233,7 @@ impl Eyes {
         set_flash(&self.hands.material, SHOT_COLOR.rgb, 0.0);
         for material in [&self.hands.material, &self.avatar.material] {
             set_outline(material, self.outline(run).map(|tint| tint.rgb));
-            set_shimmer(material, player.unseen.is_running().then_some(self.posture.time));
+            set_shimmer(material, player.invisible_timer.is_running().then_some(self.posture.time));
         }
         self.buff.1 -= dt;
         ease(&mut self.drawing, 0.0, 9.0, dt);
@@ -254,8 +254,8 @@ impl Eyes {
         })
     }
 
-    pub fn boom(&self) -> Boom {
-        Boom::of_share(self.boom.unwrap_or_default())
+    pub fn boom(&self) -> CameraBoom {
+        CameraBoom::from_fraction(self.boom.unwrap_or_default())
     }
 
     /// Call once transforms are up to date. Returns the way from the eye to where shots seem to begin.

@@ -13,8 +13,8 @@ use crate::{
 };
 use ashroot_sim::{
     enemy::{Enemy, EnemyId, Entrance},
-    math::{Vec3, level, up},
-    menace::Kind,
+    math::{Vec3, horizontal, up},
+    menace::SpecialAttackKind,
     run::{Event, Run},
 };
 use fyrox::{
@@ -67,7 +67,7 @@ impl Foes {
             wardrobe.prepare(library, prefab);
         }
         Self(
-            run.state()
+            run.world()
                 .enemies
                 .iter()
                 .map(|enemy| {
@@ -77,7 +77,7 @@ impl Foes {
                             age: if enemy.is_entering {
                                 run.content().enemies[&enemy.kind]
                                     .entrance_time()
-                                    .since(enemy.dormant)
+                                    .since(enemy.wake_timer)
                                     .seconds()
                             } else {
                                 f32::MAX
@@ -98,10 +98,10 @@ impl Foes {
     }
 
     pub fn observe(&mut self, run: &Run) {
-        for enemy in &run.state().enemies {
+        for enemy in &run.world().enemies {
             let foe = self.0.entry(enemy.id).or_insert_with(|| Foe::new(enemy, run));
             foe.feet = [foe.feet[1], enemy.body.feet];
-            if run.state().menaces.rush_of(enemy.id).is_some() {
+            if run.world().special_attacks.rush_velocity(enemy.id).is_some() {
                 foe.trail.push_front(enemy.body.feet + up(0.6));
                 foe.trail.truncate(TRAIL);
             } else {
@@ -111,7 +111,7 @@ impl Foes {
         // The console can end a fight without a death.
         for (id, foe) in &mut self.0 {
             foe.dead_for =
-                foe.dead_for.or(run.state().enemies.iter().all(|enemy| enemy.id != *id).then_some(0.0));
+                foe.dead_for.or(run.world().enemies.iter().all(|enemy| enemy.id != *id).then_some(0.0));
         }
         for event in run.events() {
             if let Event::EnemyHurt { id, .. } | Event::EnemyDied { id, .. } = event
@@ -155,12 +155,12 @@ impl Foes {
         self.0.retain(|id, foe| {
             let feet =
                 foe.feet[0].lerp(&foe.feet[1], if foe.dead_for.is_some() { 1.0 } else { moment.between });
-            if let Some(enemy) = run.state().enemies.iter().find(|enemy| enemy.id == *id) {
+            if let Some(enemy) = run.world().enemies.iter().find(|enemy| enemy.id == *id) {
                 foe.follow(enemy, run, moment);
                 auras::draw(
                     enemy,
                     feet,
-                    run.state().now.seconds() + foe.posture.time,
+                    run.world().now.seconds() + foe.posture.time,
                     foe.ailment,
                     moment.comfort.hues.high(),
                     motes,
@@ -170,7 +170,7 @@ impl Foes {
                     motes.push(Mote::ray(
                         *from,
                         *to,
-                        enemy.body.figure.radius.min(1.0) * 0.35 * left,
+                        enemy.body.shape.radius.min(1.0) * 0.35 * left,
                         moment.comfort.hues.high(),
                         0.5 * left,
                     ));
@@ -185,12 +185,12 @@ impl Foes {
                     graph.link_nodes(crest.root, head);
                 }
                 // Those that come in numbers make do with the mark under them.
-                if run.state().enemies.iter().any(|enemy| enemy.id == *id && enemy.is_minion) {
+                if run.world().enemies.iter().any(|enemy| enemy.id == *id && enemy.is_minion) {
                     puppet = puppet.without_shadow(graph);
                 }
                 foe.shown = Some((puppet, material));
             }
-            foe.show(graph, feet, run.state().player.body.feet, moment)
+            foe.show(graph, feet, run.world().player.body.feet, moment)
         });
     }
 }
@@ -204,9 +204,9 @@ impl Foe {
             prefab: kind.prefab.clone(),
             crest: crests.get(enemy.kind.len() % crests.len().max(1)).cloned(),
             entrance: (kind.entrance, seconds),
-            size: enemy.body.figure.height / kind.height,
-            radius: enemy.body.figure.radius,
-            height: Some(enemy.body.figure.height),
+            size: enemy.body.shape.height / kind.height,
+            radius: enemy.body.shape.radius,
+            height: Some(enemy.body.shape.height),
             ailment: None,
             outline: None,
             trail: VecDeque::new(),
@@ -222,17 +222,17 @@ impl Foe {
 
     fn follow(&mut self, enemy: &Enemy, run: &Run, Moment { dt, comfort, .. }: Moment) {
         let (speed, full_speed, condition) =
-            (level(enemy.body.velocity).norm(), enemy.speed, &enemy.condition);
-        let dt = dt * condition.pace() * f32::from(!run.state().stopped.is_running());
+            (horizontal(enemy.body.velocity).norm(), enemy.speed, &enemy.status);
+        let dt = dt * condition.speed_factor() * f32::from(!run.world().time_stop.is_running());
         let elite = enemy.elite.as_ref().map(|elite| run.content().elites[elite].color.into());
         let is_shaking = run
-            .state()
-            .menaces
+            .world()
+            .special_attacks
             .iter()
-            .any(|menace| menace.owner == enemy.id && menace.form.kind() == Kind::Quake);
+            .any(|menace| menace.owner == enemy.id && menace.shape.kind() == SpecialAttackKind::Quake);
         let skills = [
-            (condition.mending.is_running(), HEALING),
-            (condition.ward > 0.0, WARD),
+            (condition.healing_timer.is_running(), HEALING),
+            (condition.shield > 0.0, WARD),
             (is_shaking, comfort.hues.high()),
         ];
         self.outline = skills.into_iter().find_map(|(is_on, tint)| is_on.then_some(tint)).or(elite);

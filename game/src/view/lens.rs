@@ -1,6 +1,6 @@
 //! How wide the camera sees.
 
-use ashroot_sim::sight::Cone;
+use ashroot_sim::sight::FieldOfView;
 
 /// What is added round the rules' cone, for the view's sway and roll.
 const SLACK: f32 = 1.12;
@@ -11,7 +11,7 @@ const SLACK: f32 = 1.12;
 /// for, the picture holds all that the rules take to be in view.
 pub(super) fn vertical_angle(degrees: f32, aspect: f32) -> f32 {
     let asked = (degrees.to_radians() / 2.0).tan() / aspect.clamp(0.8, 16.0 / 9.0);
-    let needed = Cone::RULES.up.max(Cone::RULES.across / aspect) * SLACK;
+    let needed = FieldOfView::RULES.up.max(FieldOfView::RULES.across / aspect) * SLACK;
     2.0 * asked.max(needed).atan()
 }
 
@@ -26,7 +26,7 @@ mod tests {
     use crate::settings::Settings;
     use ashroot_sim::{
         math::{Vec3, direction, heading, right_of},
-        sight::{Boom, View},
+        sight::{CameraBoom, Frustum},
     };
 
     #[test]
@@ -35,15 +35,15 @@ mod tests {
         let (forward, right) = (direction(yaw, pitch), right_of(heading(yaw)));
         for degrees in [20.0, *Settings::FIELD_OF_VIEW.start(), *Settings::FIELD_OF_VIEW.end()] {
             for (aspect, boom) in
-                [0.3, 1.0, 1.78, 3.6].into_iter().flat_map(|it| [0, 40, 255].map(|n| (it, Boom(n))))
+                [0.3, 1.0, 1.78, 3.6].into_iter().flat_map(|it| [0, 40, 255].map(|n| (it, CameraBoom(n))))
             {
                 let up = (vertical_angle(degrees, aspect) / 2.0).tan();
-                let camera = View::new(boom.offset(yaw, pitch), yaw, pitch, Cone { across: up * aspect, up });
+                let camera = Frustum::new(boom.offset(yaw, pitch), yaw, pitch, FieldOfView { across: up * aspect, up });
                 for (x, y) in [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)] {
                     let edge: Vec3 =
-                        forward + right * Cone::RULES.across * x + right.cross(&forward) * Cone::RULES.up * y;
+                        forward + right * FieldOfView::RULES.across * x + right.cross(&forward) * FieldOfView::RULES.up * y;
                     assert!(
-                        [0.1, 2.0, 60.0].iter().all(|metres| camera.frames(edge * *metres)),
+                        [0.1, 2.0, 60.0].iter().all(|metres| camera.contains(edge * *metres)),
                         "{degrees} {aspect}"
                     );
                 }

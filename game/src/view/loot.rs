@@ -15,8 +15,8 @@ use crate::{
 };
 use ashroot_sim::{
     content::Content,
-    loot::{CacheKind, Item, Pickup},
-    math::{Vec3, apart, up},
+    loot::{ContainerKind, Item, Pickup},
+    math::{Vec3, distance_xz, up},
     run::Run,
 };
 use fyrox::scene::graph::Graph;
@@ -46,8 +46,8 @@ impl Loot {
         {
             wardrobe.prepare(library, prefab);
         }
-        let caches = run.floor().caches().zip(&run.state().opened).map(|((_, cache), &opened)| {
-            let puppet = wardrobe.prop(graph, library, &cache.kind.to_string(), cache.at, cache.yaw);
+        let caches = run.floor().containers().zip(&run.world().opened).map(|((_, cache), &opened)| {
+            let puppet = wardrobe.prop(graph, library, &cache.kind.to_string(), cache.position, cache.yaw);
             (puppet.without_shadow(graph), f32::from(opened))
         });
         Self { caches: caches.collect(), time: 0.0 }
@@ -56,26 +56,26 @@ impl Loot {
     pub fn open_caches(&mut self, graph: &mut Graph, run: &Run, dt: f32, eye: Vec3) {
         self.time += dt;
         for (((_, cache), &opened), (puppet, charge)) in
-            run.floor().caches().zip(&run.state().opened).zip(&mut self.caches)
+            run.floor().containers().zip(&run.world().opened).zip(&mut self.caches)
         {
             ease(charge, f32::from(opened), 8.0, dt);
-            puppet.show(graph, apart(cache.at, eye) < NEARBY && !(opened && cache.kind == CacheKind::Pot));
+            puppet.show(graph, distance_xz(cache.position, eye) < NEARBY && !(opened && cache.kind == ContainerKind::Pot));
             puppet.pose(graph, Posture { charge: *charge, ..Posture::default() });
         }
     }
 
     pub fn show_items(&self, troupe: &mut Troupe, run: &Run, eye: Vec3, danger: Tint, motes: &mut Vec<Mote>) {
-        let (state, time) = (run.state(), self.time);
-        for Pickup { item, at, from, airborne, .. } in
-            state.pickups.iter().filter(|pickup| apart(pickup.at, eye) < NEARBY)
+        let (state, time) = (run.world(), self.time);
+        for Pickup { item, position: at, from, air_timer: airborne, .. } in
+            state.pickups.iter().filter(|pickup| distance_xz(pickup.position, eye) < NEARBY)
         {
-            let landed = 1.0 - airborne.seconds() / Pickup::FLIGHT.seconds();
+            let landed = 1.0 - airborne.seconds() / Pickup::FLIGHT_TIME.seconds();
             let (place, is_amber) = (
                 arc(*from, at + up(0.8 + 0.08 * (time * 2.5).sin()), landed),
                 matches!(item, Item::Amber(_)),
             );
             if let Some(prefab) =
-                prefab_of(item, run.content()).filter(|_| !is_amber || apart(*at, eye) < GLEAM)
+                prefab_of(item, run.content()).filter(|_| !is_amber || distance_xz(*at, eye) < GLEAM)
             {
                 troupe.want(prefab, place, 1.0);
             }
@@ -92,11 +92,11 @@ impl Loot {
             }
         }
         for bomb in &state.bombs {
-            let burnt = bomb.length.since(bomb.fuse).seconds();
+            let burnt = bomb.full_fuse.since(bomb.fuse).seconds();
             if let Some(kind) = run.content().items.get(&bomb.item) {
-                troupe.want(&kind.prefab, arc(bomb.from, bomb.at + up(0.3), (burnt / 0.4).min(1.0)), 1.0);
+                troupe.want(&kind.prefab, arc(bomb.from, bomb.position + up(0.3), (burnt / 0.4).min(1.0)), 1.0);
             }
-            blast_ring(bomb.at, bomb.radius, burnt / bomb.length.seconds(), danger, motes);
+            blast_ring(bomb.position, bomb.radius, burnt / bomb.full_fuse.seconds(), danger, motes);
         }
     }
 }

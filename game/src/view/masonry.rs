@@ -8,9 +8,9 @@ use crate::{
 use ashroot_sim::{
     content::{Cliffs, Content, Look, Realm},
     dungeon::{Floor, Lock, ROOM_SIZE, Rock, Room, Side},
-    hazard::Peril,
-    math::{Vec3, apart, right_of, unit, up, yaw_of},
-    seed::{Dice, Seed},
+    hazard::HazardEffect,
+    math::{Vec3, distance_xz, right_of, normalize_or_zero, up, yaw_of},
+    seed::{Rng, Seed},
 };
 use fyrox::{core::algebra::Matrix4, scene::mesh::surface::SurfaceResource};
 use std::sync::Arc;
@@ -27,7 +27,7 @@ type Pieces = Vec<(Piece, Matrix4<f32>)>;
 /// The middle of each mesh and the way from there to its corner, rooms first.
 pub(super) fn extents(floor: &Floor) -> Vec<(Vec3, Vec3)> {
     let (rooms, half) = (
-        floor.rooms.iter().map(|room| (room.placement.origin, room.half)),
+        floor.rooms.iter().map(|room| (room.placement.origin, room.half_size)),
         Vec3::new(BLOCK, 0.0, BLOCK) / 2.0,
     );
     let blocks = floor.rock.iter().flat_map(|rock| {
@@ -112,22 +112,22 @@ fn pieces_of(room: &Room, floor: &Floor, content: &Content, library: &Library) -
         add(&mut pieces, &scene.pieces, pose(room.placement.origin, yaw_of(room.placement.facing.outward())));
     }
     for (index, door) in room.doors.iter().enumerate() {
-        if room.doors[..index].iter().any(|other| other.at == door.at) {
+        if room.doors[..index].iter().any(|other| other.position == door.position) {
             continue;
         }
         let (outward, mut sign) = (door.side.outward(), |at, towards, kind| {
             add(&mut pieces, &library.prefab(&format!("sign_{kind}")).pieces, pose(at, yaw_of(towards)));
         });
         if floor.link(door.link).lock != Lock::Hidden {
-            sign(door.at, -outward, floor.room(door.to).kind);
+            sign(door.position, -outward, floor.room(door.to).kind);
         }
         // In a hallway, which may fork, a doorway has its own room's sign too.
         if floor.rock.is_some() {
-            sign(door.at - outward * ARCH_DEPTH, outward, room.kind);
+            sign(door.position - outward * ARCH_DEPTH, outward, room.kind);
         }
         let arch = (
             stone(Form::Arch, Vec3::new(6.0, 5.4, ARCH_DEPTH)),
-            pose(door.at - outward * ARCH_DEPTH / 2.0 + up(2.7), yaw_of(outward)),
+            pose(door.position - outward * ARCH_DEPTH / 2.0 + up(2.7), yaw_of(outward)),
         );
         pieces.extend(room.scene.is_none().then_some(arch));
     }
@@ -143,7 +143,7 @@ fn pieces_of(room: &Room, floor: &Floor, content: &Content, library: &Library) -
             let stretch = Matrix4::new_nonuniform_scaling(&Vec3::new(hazard.radius, 1.0, hazard.radius));
             // Pools have no front, so each is turned its own way.
             let yaw =
-                if let Peril::Launch { .. } = kind.effect { hazard.yaw } else { hazard.route[0].sum() * 7.0 };
+                if let HazardEffect::Launch { .. } = kind.effect { hazard.yaw } else { hazard.route[0].sum() * 7.0 };
             add(&mut pieces, &library.prefab(&kind.prefab).pieces, pose(hazard.route[0], yaw) * stretch);
         }
     }
@@ -170,23 +170,23 @@ fn grow(
     for tree in &room.trees {
         mesh::tree(facets.at(pose(tree.foot, 0.0)), &content.trees[&tree.style], tree.seed, Detail::Near);
     }
-    let mut dice = room.trees.first().map(|tree| tree.seed).unwrap_or_default().derive("backdrop", 0).dice();
+    let mut dice = room.trees.first().map(|tree| tree.seed).unwrap_or_default().derive("backdrop", 0).rng();
     facets.at(Matrix4::identity());
     for hazard in &room.hazards {
         let kind = &content.hazards[&hazard.kind];
         let stuff = match kind.effect {
-            Peril::Slow(_) => Stuff::Water,
-            Peril::Burn(_) => Stuff::Lava,
+            HazardEffect::Slow(_) => Stuff::Water,
+            HazardEffect::Burn(_) => Stuff::Lava,
             _ => Stuff::Stone,
         };
         let tint = Tint::from(kind.color).glowing(kind.glow).made_of(stuff);
-        if hazard.route.len() == 1 || !matches!(kind.effect, Peril::Patrol { .. }) {
+        if hazard.route.len() == 1 || !matches!(kind.effect, HazardEffect::Patrol { .. }) {
             mesh::pool(facets, hazard.route[0], hazard.radius, tint, &mut dice);
             continue;
         }
         // A rut shows where it will go.
         for [from, to] in hazard.legs() {
-            let side = unit(right_of(to - from)) * 0.22;
+            let side = normalize_or_zero(right_of(to - from)) * 0.22;
             facets.face(
                 &[from - side, from + side, to + side, to - side].map(|corner| corner + up(0.04)),
                 tint,
@@ -198,9 +198,9 @@ fn grow(
         Side::ALL.into_iter().flat_map(|side| (0..BACKDROP_TREES).map(move |index| (side, index)))
     {
         let along = ((index as f32 + dice.between(0.1, 0.9)) / BACKDROP_TREES as f32 - 0.5) * ROOM_SIZE;
-        let edge = side.turn(Vec3::new(along / ROOM_SIZE * 2.0, 0.0, 1.0)).component_mul(&room.half);
+        let edge = side.turn(Vec3::new(along / ROOM_SIZE * 2.0, 0.0, 1.0)).component_mul(&room.half_size);
         let foot = room.placement.origin + edge + side.outward() * dice.between(4.0, 9.0);
-        let is_outside = floor.rooms.iter().all(|room| room.depth_inside(foot) < -3.5);
+        let is_outside = floor.rooms.iter().all(|room| room.distance_inside(foot) < -3.5);
         far_tree(facets, is_outside.then_some(foot), forest, &mut dice);
     }
 }
@@ -212,25 +212,25 @@ fn quarry(
     quarry: Quarry,
     forest: Option<(&Realm, &Content)>,
 ) {
-    let mut dice = Seed(middle.x as i64 as u64).derive("block", middle.z as i64 as u64).dice();
-    let scenes = floor.rooms.iter().filter(|room| room.scene.is_some() && room.depth_inside(middle) > -BLOCK);
+    let mut dice = Seed(middle.x as i64 as u64).derive("block", middle.z as i64 as u64).rng();
+    let scenes = floor.rooms.iter().filter(|room| room.scene.is_some() && room.distance_inside(middle) > -BLOCK);
     let scenes: Vec<&Room> = scenes.collect();
     for square in quarry.rock.squares(middle - half, middle + half) {
-        let is_scene = |at: Vec3| scenes.iter().any(|room| room.depth_inside(at) > 0.0);
+        let is_scene = |at: Vec3| scenes.iter().any(|room| room.distance_inside(at) > 0.0);
         quarry.draw(facets.at(Matrix4::identity()), &square, is_scene, &mut dice);
         // Only the trees near a brink can be seen from below.
         let (foot, chance) = (square.corners[0], if quarry.style == Cliffs::Crags { 0.08 } else { 0.025 });
-        let is_near = |room: &&Room| room.depth_inside(foot) > -3.0 * Rock::SQUARE;
+        let is_near = |room: &&Room| room.distance_inside(foot) > -3.0 * Rock::SQUARE;
         let is_on_brink = (-3.5..-1.5).contains(&quarry.rock.openness(foot)) || scenes.iter().any(is_near);
         if let Some(forest) = forest.filter(|_| is_on_brink && !square.is_open && dice.chance(chance)) {
             let is_off_doors =
-                floor.rooms.iter().flat_map(|room| &room.doors).all(|door| apart(door.at, foot) > 5.0);
+                floor.rooms.iter().flat_map(|room| &room.doors).all(|door| distance_xz(door.position, foot) > 5.0);
             far_tree(facets, is_off_doors.then(|| quarry.point(foot, 1.0) - up(0.3)), forest, &mut dice);
         }
     }
 }
 
-fn far_tree(facets: &mut Facets, foot: Option<Vec3>, (realm, content): (&Realm, &Content), dice: &mut Dice) {
+fn far_tree(facets: &mut Facets, foot: Option<Vec3>, (realm, content): (&Realm, &Content), dice: &mut Rng) {
     if let Some((style, foot)) = dice.weighted(&realm.trees, |choice| choice.weight).zip(foot) {
         let pose = Matrix4::new_translation(&foot) * Matrix4::new_scaling(dice.between(1.0, 1.45));
         mesh::tree(facets.at(pose), &content.trees[&style.name], dice.seed(), Detail::Far);

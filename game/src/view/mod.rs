@@ -42,7 +42,7 @@ use crate::{
     ui::Icons,
 };
 use air::lit_scene;
-use ashroot_sim::{dungeon::Floor, math::Vec3, run::Run, sight::Boom, time::DT};
+use ashroot_sim::{dungeon::Floor, math::Vec3, run::Run, sight::CameraBoom, time::DT};
 use fyrox::{
     core::{algebra::UnitQuaternion, pool::Handle},
     plugin::PluginContext,
@@ -167,7 +167,7 @@ impl Stage {
     }
 
     /// Where the camera was in the last frame.
-    pub fn boom(&self) -> Boom {
+    pub fn boom(&self) -> CameraBoom {
         self.eyes.boom()
     }
 
@@ -217,7 +217,7 @@ impl Stage {
         self.stands.frame(graph, &mut self.troupe, run, moment.dt, eye, motes);
         self.allies.show_companion(graph, library, &mut self.wardrobe, run, moment);
         self.allies.draw(run, self.eyes.head(), moment, motes);
-        let seconds = (run.state().now.seconds() - (1.0 - moment.between) * DT).max(0.0);
+        let seconds = (run.world().now.seconds() - (1.0 - moment.between) * DT).max(0.0);
         self.troupe.show(graph, library, &mut self.wardrobe, seconds * 1.6);
         self.perils.frame(graph, run.content(), seconds, eye, motes);
         self.foes.frame(graph, library, &mut self.wardrobe, run, moment, motes);

@@ -5,9 +5,9 @@ use crate::{
     render::{Mote, MoteKind},
 };
 use ashroot_sim::{
-    arsenal::Source,
+    arsenal::DamageSource,
     enemy::EnemyId,
-    math::{Vec3, right_of, unit, up},
+    math::{Vec3, right_of, normalize_or_zero, up},
     run::{Event, Run},
 };
 
@@ -50,14 +50,14 @@ impl Numbers {
     pub fn observe(&mut self, run: &Run) {
         for event in run.events() {
             let (of, at, amount, tint, size) = match *event {
-                Event::EnemyHurt { id, at, damage, source: Source::Critical } => {
+                Event::EnemyHurt { id, position: at, damage, source: DamageSource::Critical } => {
                     (id, at, damage, Tint::new(255, 226, 90), 1.4)
                 }
-                Event::EnemyHurt { id, at, damage, source: Source::Shot | Source::Sword } => {
+                Event::EnemyHurt { id, position: at, damage, source: DamageSource::Shot | DamageSource::Sword } => {
                     (id, at, damage, Tint::new(255, 255, 255), 1.0)
                 }
-                Event::EnemyHurt { id, at, damage, .. } => (id, at, damage, Tint::new(190, 225, 240), 0.8),
-                Event::EnemyHealed { id, at, health, .. } => (id, at, health, HEALING, 1.1),
+                Event::EnemyHurt { id, position: at, damage, .. } => (id, at, damage, Tint::new(190, 225, 240), 0.8),
+                Event::EnemyHealed { id, position: at, health, .. } => (id, at, health, HEALING, 1.1),
                 _ => continue,
             };
             let is_same =
@@ -68,11 +68,11 @@ impl Numbers {
             }
             self.count += 1;
             let radius = run
-                .state()
+                .world()
                 .enemies
                 .iter()
                 .find(|enemy| enemy.id == of)
-                .map_or(0.7, |enemy| enemy.body.figure.radius);
+                .map_or(0.7, |enemy| enemy.body.shape.radius);
             // Left and right in turn, at one of three distances, so that two in a row never meet.
             let drift = [-0.7, 1.3, -1.9, 0.7, -1.3, 1.9][self.count as usize % 6];
             self.numbers.push(Number {
@@ -90,7 +90,7 @@ impl Numbers {
 
     pub fn frame(&mut self, dt: f32, eye: Vec3, motes: &mut Vec<Mote>) {
         self.numbers.retain_mut(|number| {
-            let (share, way) = (number.age / LIFE, unit(number.at - eye));
+            let (share, way) = (number.age / LIFE, normalize_or_zero(number.at - eye));
             // Far ones are drawn larger, so that all are read alike.
             let distance = ((number.at - eye).norm() - number.clearance).max(1.2);
             let at = eye

@@ -12,8 +12,8 @@ use crate::{
 use ashroot_sim::{
     content::Content,
     dungeon::Floor,
-    hazard::{Hazard, HazardKind, Peril},
-    math::{Vec3, apart, heading, up},
+    hazard::{Hazard, HazardDef, HazardEffect},
+    math::{Vec3, distance_xz, heading, up},
 };
 use fyrox::scene::graph::Graph;
 
@@ -23,8 +23,8 @@ const STROKE: f32 = 0.95;
 /// Each hazard, with its puppet unless it is part of its room's mesh.
 pub(super) struct Perils(Vec<(Hazard, Option<Puppet>)>);
 
-pub(super) fn is_still(kind: &HazardKind, library: &Library) -> bool {
-    !matches!(kind.effect, Peril::Patrol { .. }) && library.prefab(&kind.prefab).is_plain()
+pub(super) fn is_still(kind: &HazardDef, library: &Library) -> bool {
+    !matches!(kind.effect, HazardEffect::Patrol { .. }) && library.prefab(&kind.prefab).is_plain()
 }
 
 impl Perils {
@@ -39,7 +39,7 @@ impl Perils {
             let kind = &content.hazards[&hazard.kind];
             let puppet = (!is_still(kind, library)).then(|| {
                 let puppet =
-                    wardrobe.prop(graph, library, &kind.prefab, hazard.at(kind.effect, 0.0), hazard.yaw);
+                    wardrobe.prop(graph, library, &kind.prefab, hazard.position(kind.effect, 0.0), hazard.yaw);
                 graph[puppet.root].set_scale(Vec3::new(hazard.radius, 1.0, hazard.radius));
                 puppet.without_shadow(graph)
             });
@@ -58,19 +58,19 @@ impl Perils {
         motes: &mut Vec<Mote>,
     ) {
         for (hazard, puppet) in &self.0 {
-            let is_near = hazard.gap(eye) < NEARBY;
+            let is_near = hazard.distance_to(eye) < NEARBY;
             puppet.iter().for_each(|puppet| puppet.show(graph, is_near));
             let Some(kind) = content.hazards.get(&hazard.kind).filter(|_| is_near) else { continue };
-            let at = hazard.at(kind.effect, seconds);
+            let at = hazard.position(kind.effect, seconds);
             if let Some(puppet) = puppet {
                 graph[puppet.root].set_position(at);
                 puppet.pose(graph, Posture { time: seconds + hazard.route[0].x, ..Posture::default() });
-                if let Peril::Rise { .. } = kind.effect {
+                if let HazardEffect::Rise { .. } = kind.effect {
                     puppet.sink(graph, (1.0 - hazard.raised(kind.effect, seconds)) * STROKE);
                 }
             }
             let embers =
-                if matches!(kind.effect, Peril::Burn(_)) && apart(at, eye) < NEARBY / 2.0 { 5 } else { 0 };
+                if matches!(kind.effect, HazardEffect::Burn(_)) && distance_xz(at, eye) < NEARBY / 2.0 { 5 } else { 0 };
             for ember in (0..embers).map(|ember| ember as f32 + at.x) {
                 let rise = (seconds * 0.5 + ember * 0.618).rem_euclid(1.0);
                 let place = at + heading(ember * 2.4) * hazard.radius * 0.6 + up(rise * 0.9);

@@ -12,7 +12,7 @@ use crate::{
 };
 use ashroot_sim::{
     dungeon::{Door, LinkId, Lock, RoomId, WALL_HEIGHT},
-    math::{Vec3, apart, heading, up, yaw_of},
+    math::{Vec3, distance_xz, heading, up, yaw_of},
     run::Run,
 };
 use fyrox::scene::graph::Graph;
@@ -44,14 +44,14 @@ impl Props {
         let mut place = |graph: &mut Graph, name, at, yaw| wardrobe.prop(graph, library, name, at, yaw);
         let (floor, mut gates) = (run.floor(), Vec::<Gate>::new());
         let mut hang = |name, door: &Door, keeper: Keeper| {
-            let puppet = place(graph, name, door.at, yaw_of(door.side.outward()));
-            Gate { puppet, at: door.at, shut: 0.0, keeper }
+            let puppet = place(graph, name, door.position, yaw_of(door.side.outward()));
+            Gate { puppet, at: door.position, shut: 0.0, keeper }
         };
         for (room, door) in
             floor.rooms.iter().flat_map(|room| room.doors.iter().map(move |door| (room, door)))
         {
             // Rooms that touch share one gate, and so do hallways that share a doorway.
-            match gates.iter_mut().find(|gate| gate.at == door.at) {
+            match gates.iter_mut().find(|gate| gate.at == door.position) {
                 Some(Gate { keeper: Keeper::Fights(rooms), .. }) => rooms[1] = room.id,
                 _ => gates.push(hang("gate", door, Keeper::Fights([room.id; 2]))),
             }
@@ -67,9 +67,9 @@ impl Props {
         }
         gates.iter_mut().for_each(|gate| gate.shut = f32::from(gate.keeper.is_shut(run)));
         if floor.exit.is_stairs {
-            place(graph, "stairs", floor.exit.at, yaw_of(floor.room(floor.exit.room).centre - floor.exit.at));
+            place(graph, "stairs", floor.exit.position, yaw_of(floor.room(floor.exit.room).center - floor.exit.position));
         }
-        let opened = f32::from(run.state().portal.is_some());
+        let opened = f32::from(run.world().portal.is_some());
         Self { gates, portal: place(graph, "portal", Vec3::zeros(), 0.0), opened, time: 0.0 }
     }
 
@@ -79,12 +79,12 @@ impl Props {
             let shut = gate.keeper.is_shut(run);
             ease(&mut gate.shut, f32::from(shut), if shut { 16.0 } else { 5.0 }, dt);
             let root = &mut graph[gate.puppet.root];
-            root.set_visibility(gate.shut > 0.02 && apart(gate.at, eye) < 2.0 * NEARBY);
+            root.set_visibility(gate.shut > 0.02 && distance_xz(gate.at, eye) < 2.0 * NEARBY);
             root.set_position(gate.at - up((1.0 - gate.shut) * WALL_HEIGHT));
         }
-        ease(&mut self.opened, f32::from(run.state().portal.is_some()), 3.0, dt);
-        graph[self.portal.root].set_visibility(run.state().portal.is_some() && !run.floor().exit.is_stairs);
-        if let Some(at) = run.state().portal {
+        ease(&mut self.opened, f32::from(run.world().portal.is_some()), 3.0, dt);
+        graph[self.portal.root].set_visibility(run.world().portal.is_some() && !run.floor().exit.is_stairs);
+        if let Some(at) = run.world().portal {
             let rune = run.realm().look.rune.into();
             graph[self.portal.root].set_position(at);
             graph[self.portal.root].set_scale(Vec3::repeat(self.opened.max(0.01)));
@@ -95,7 +95,7 @@ impl Props {
                 at + up(1.7),
                 1.4 * self.opened,
                 rune,
-                (apart(at, eye) / 5.0).min(1.0),
+                (distance_xz(at, eye) / 5.0).min(1.0),
             ));
         }
     }
@@ -104,8 +104,8 @@ impl Props {
 impl Keeper {
     fn is_shut(&self, run: &Run) -> bool {
         match self {
-            Self::Fights(rooms) => run.state().fight.is_some_and(|room| rooms.contains(&room)),
-            Self::Lock(link) => !run.state().is_open(*link),
+            Self::Fights(rooms) => run.world().fight.is_some_and(|room| rooms.contains(&room)),
+            Self::Lock(link) => !run.world().is_open(*link),
         }
     }
 }

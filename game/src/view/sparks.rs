@@ -7,10 +7,10 @@ use crate::{
 };
 use ashroot_sim::{
     content::Look,
-    math::{Vec3, unit, up},
-    menace::Kind,
+    math::{Vec3, normalize_or_zero, up},
+    menace::SpecialAttackKind,
     run::{Event, Run},
-    seed::{Dice, Seed},
+    seed::{Rng, Seed},
 };
 
 const PALE: Tint = Tint::new(255, 240, 200);
@@ -21,7 +21,7 @@ pub(super) struct Sparks {
     sparks: Vec<Spark>,
     /// Each with what is left of its life, from 1 down.
     flashes: Vec<(Flash, Tint, f32)>,
-    dice: Dice,
+    dice: Rng,
     rune: Tint,
 }
 
@@ -45,54 +45,54 @@ struct Spark {
 
 impl Sparks {
     pub fn new(look: &Look) -> Self {
-        Self { sparks: Vec::new(), flashes: Vec::new(), dice: Seed(0).dice(), rune: look.rune.into() }
+        Self { sparks: Vec::new(), flashes: Vec::new(), dice: Seed(0).rng(), rune: look.rune.into() }
     }
 
     pub fn observe(&mut self, run: &Run) {
         for event in run.events() {
             match *event {
-                Event::Missed { at } => self.burst(at, 6, 3.0, SHOT_COLOR),
-                Event::EnemyHurt { at, .. } => self.burst(at, 9, 5.0, PALE),
-                Event::Grazed { at } => self.burst(at, 3, 1.2, SHOT_COLOR),
-                Event::EnemyAppeared { at, .. } => self.burst(at + up(0.3), 24, 5.0, PALE),
-                Event::EnemyDied { at, .. } => self.burst(at, 60, 9.0, PALE),
-                Event::PhaseChanged { at, .. } => self.burst(at, 120, 16.0, PALE),
-                Event::Took { at, .. } | Event::Salvaged { at, .. } => {
+                Event::ShotHitWall { position: at } => self.burst(at, 6, 3.0, SHOT_COLOR),
+                Event::EnemyHurt { position: at, .. } => self.burst(at, 9, 5.0, PALE),
+                Event::Grazed { position: at } => self.burst(at, 3, 1.2, SHOT_COLOR),
+                Event::EnemyAppeared { position: at, .. } => self.burst(at + up(0.3), 24, 5.0, PALE),
+                Event::EnemyDied { position: at, .. } => self.burst(at, 60, 9.0, PALE),
+                Event::PhaseChanged { position: at, .. } => self.burst(at, 120, 16.0, PALE),
+                Event::TookOffer { position: at, .. } | Event::Salvaged { position: at, .. } => {
                     self.burst(at + up(1.7), 40, 4.0, self.rune)
                 }
-                Event::PickedUp { at, .. } => self.burst(at + up(0.8), 10, 2.5, self.rune),
-                Event::Opened { at, .. } | Event::Snared { at } => self.burst(at + up(0.6), 24, 4.0, PALE),
-                Event::Unlocked { at, .. } => self.burst(at + up(2.0), 70, 8.0, self.rune),
-                Event::Deflected { at } | Event::Blocked { at, .. } => self.burst(at, 7, 2.5, WARD),
-                Event::Afflicted { at, ref shot_type, .. } => {
+                Event::PickedUp { position: at, .. } => self.burst(at + up(0.8), 10, 2.5, self.rune),
+                Event::ContainerOpened { position: at, .. } | Event::Snared { position: at } => self.burst(at + up(0.6), 24, 4.0, PALE),
+                Event::Unlocked { position: at, .. } => self.burst(at + up(2.0), 70, 8.0, self.rune),
+                Event::Deflected { position: at } | Event::Blocked { position: at, .. } => self.burst(at, 7, 2.5, WARD),
+                Event::StatusApplied { position: at, ref shot_type, .. } => {
                     self.burst(at, 8, 4.0, run.content().shot_types[shot_type].color.into())
                 }
-                Event::Summoned { at } | Event::Warded { at, .. } => self.burst(at, 50, 9.0, WARD),
+                Event::Summoned { position: at } | Event::EnemyShielded { position: at, .. } => self.burst(at, 50, 9.0, WARD),
                 Event::Healed { .. } => {
-                    let player = &run.state().player;
+                    let player = &run.world().player;
                     self.burst(player.eye() + player.aim() * 1.5 - up(0.7), 26, 2.5, HEALING);
                 }
-                Event::EnemyHealed { at, from, .. } => {
+                Event::EnemyHealed { position: at, from, .. } => {
                     self.burst(at, 14, 4.0, HEALING);
                     self.flashes.push((Flash::Line(from, at), HEALING, 1.0));
                 }
                 Event::Arced { from, to } => {
                     let kinks: Vec<Vec3> = (0..=5)
                         .map(|n| {
-                            from.lerp(&to, n as f32 / 5.0) + up(self.dice.around(0.5) * f32::from(n % 5 > 0))
+                            from.lerp(&to, n as f32 / 5.0) + up(self.dice.plus_minus(0.5) * f32::from(n % 5 > 0))
                         })
                         .collect();
                     self.flashes
                         .extend(kinks.windows(2).map(|pair| (Flash::Line(pair[0], pair[1]), PALE, 1.0)));
                 }
-                Event::Burst { at, radius } => {
+                Event::Burst { position: at, radius } => {
                     self.flashes.push((Flash::Ring(at - up(0.3), radius), SHOT_COLOR, 1.0));
-                    let is_far = (at - run.state().player.eye()).norm() > 2.0;
+                    let is_far = (at - run.world().player.eye()).norm() > 2.0;
                     if is_far {
                         self.burst(at, 24, radius.min(5.0) * 3.0, SHOT_COLOR);
                     }
                 }
-                Event::Blast { at } | Event::Unleashed { at, kind: Kind::Bomb } => {
+                Event::BombExploded { position: at } | Event::SpecialAttackFired { position: at, kind: SpecialAttackKind::Bomb } => {
                     self.burst(at + up(0.6), 160, 18.0, PALE)
                 }
                 _ => {}
@@ -141,7 +141,7 @@ impl Sparks {
         for _ in 0..count {
             let dice = &mut self.dice;
             let velocity =
-                unit(Vec3::from_fn(|_, _| dice.around(1.0)) + up(0.4)) * speed * dice.between(0.3, 1.0);
+                normalize_or_zero(Vec3::from_fn(|_, _| dice.plus_minus(1.0)) + up(0.4)) * speed * dice.between(0.3, 1.0);
             let (radius, seconds) =
                 (dice.between(0.03, 0.05) + speed * 0.004, dice.between(0.15, 0.25) + speed * 0.04);
             self.sparks.push(Spark { at, velocity, radius, tint, brightness, life: 1.0, seconds });

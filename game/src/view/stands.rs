@@ -16,8 +16,8 @@ use crate::{
 };
 use ashroot_sim::{
     content::Content,
-    loot::{Price, Stand, Ware},
-    math::{Vec3, apart, up, yaw_of},
+    loot::{Price, PedestalKind, Offer},
+    math::{Vec3, distance_xz, up, yaw_of},
     run::Run,
 };
 use fyrox::{
@@ -45,7 +45,7 @@ struct Icon {
     node: Handle<Node>,
     material: MaterialResource,
     /// The ware that it was last given, and whether that has an icon.
-    shown: Option<(Ware, bool)>,
+    shown: Option<(Offer, bool)>,
 }
 
 impl Stands {
@@ -56,13 +56,13 @@ impl Stands {
         run: &Run,
         icons: Icons,
     ) -> Self {
-        let wares = run.floor().rooms.iter().flat_map(|room| &room.offers).map(|offer| &offer.ware);
+        let wares = run.floor().rooms.iter().flat_map(|room| &room.pedestals).map(|offer| &offer.offer);
         for (prefab, ..) in wares.filter_map(|ware| model_of(ware, run.content())) {
             wardrobe.prepare(library, &prefab);
         }
-        let stands = run.state().pedestals.iter().map(|pedestal| {
-            let yaw = yaw_of(run.floor().room(pedestal.room).centre - pedestal.at);
-            let puppet = wardrobe.prop(graph, library, &pedestal.stand.to_string(), pedestal.at, yaw);
+        let stands = run.world().pedestals.iter().map(|pedestal| {
+            let yaw = yaw_of(run.floor().room(pedestal.room).center - pedestal.position);
+            let puppet = wardrobe.prop(graph, library, &pedestal.kind.to_string(), pedestal.position, yaw);
             (puppet.without_shadow(graph), Icon::new(graph))
         });
         Self { stands: stands.collect(), icons, time: 0.0 }
@@ -78,52 +78,52 @@ impl Stands {
         motes: &mut Vec<Mote>,
     ) {
         self.time += dt;
-        for ((puppet, icon), pedestal) in self.stands.iter_mut().zip(&run.state().pedestals) {
-            let is_near = apart(pedestal.at, eye) < NEARBY;
-            let ware = pedestal.ware.as_ref().filter(|_| is_near);
-            let height = WARE_HEIGHT + if pedestal.stand == Stand::Merchant { 0.7 } else { 0.0 };
-            let at = pedestal.at + up(height + 0.06 * (self.time * 2.0).sin());
+        for ((puppet, icon), pedestal) in self.stands.iter_mut().zip(&run.world().pedestals) {
+            let is_near = distance_xz(pedestal.position, eye) < NEARBY;
+            let ware = pedestal.offer.as_ref().filter(|_| is_near);
+            let height = WARE_HEIGHT + if pedestal.kind == PedestalKind::Merchant { 0.7 } else { 0.0 };
+            let at = pedestal.position + up(height + 0.06 * (self.time * 2.0).sin());
             puppet.show(graph, is_near);
             puppet.pose(graph, Posture { time: self.time, ..Posture::default() });
             motes.extend(is_near.then(|| {
-                Mote::new(MoteKind::Mark, pedestal.at + up(0.04), 0.85, Tint::new(10, 14, 16), 0.35)
+                Mote::new(MoteKind::Mark, pedestal.position + up(0.04), 0.85, Tint::new(10, 14, 16), 0.35)
             }));
             let has_icon = ware.is_some_and(|ware| icon.show(ware, &self.icons, run.content()));
             let node = &mut graph[icon.node];
             node.set_visibility(has_icon);
             node.set_position(at);
-            node.set_rotation(facing(yaw_of(pedestal.at - eye)));
+            node.set_rotation(facing(yaw_of(pedestal.position - eye)));
             let Some(ware) = ware else { continue };
             let tint = match ware {
-                Ware::Relic(name) => run.content().relics.get(name).map(|relic| relic.color),
+                Offer::Relic(name) => run.content().relics.get(name).map(|relic| relic.color),
                 _ => ware.augment().map(|augment| augment.color),
             };
             if let Some((prefab, scale)) = model_of(ware, run.content()) {
-                let is_seated = matches!(ware, Ware::Companion(_));
-                troupe.want(prefab, if is_seated { pedestal.at + up(Stand::HEIGHT) } else { at }, scale);
+                let is_seated = matches!(ware, Offer::Companion(_));
+                troupe.want(prefab, if is_seated { pedestal.position + up(PedestalKind::HEIGHT) } else { at }, scale);
             }
             match pedestal.price {
-                Price::Amber(amber) if apart(at, eye) > 3.5 => {
+                Price::Amber(amber) if distance_xz(at, eye) > 3.5 => {
                     super::numbers::write(amber as f32, at + up(0.7), 0.11, AMBER, 1.0, motes)
                 }
                 Price::Amber(_) => {}
-                _ => fountain(pedestal.at + up(1.0), 0.62, tint.map_or(PALE, Tint::from), self.time, motes),
+                _ => fountain(pedestal.position + up(1.0), 0.62, tint.map_or(PALE, Tint::from), self.time, motes),
             }
         }
     }
 }
 
 /// Its prefab and scale.
-fn model_of(ware: &Ware, content: &Content) -> Option<(String, f32)> {
+fn model_of(ware: &Offer, content: &Content) -> Option<(String, f32)> {
     let plain = |prefab: &str| Some((prefab.to_owned(), 1.2));
     match ware {
-        Ware::Weapon(name) => Some((format!("{}{UNHELD}", content.weapons.get(name)?.prefab), 1.5)),
-        Ware::Item(item) => plain(prefab_of(item, content)?),
-        Ware::Companion(name) => plain(&content.companions.get(name)?.prefab),
-        Ware::Health(_) => plain("heart"),
-        Ware::Reroll => plain("tongs"),
-        Ware::Raise => plain("hammer"),
-        Ware::Challenge => plain("horn"),
+        Offer::Weapon(name) => Some((format!("{}{UNHELD}", content.weapons.get(name)?.prefab), 1.5)),
+        Offer::Item(item) => plain(prefab_of(item, content)?),
+        Offer::Companion(name) => plain(&content.companions.get(name)?.prefab),
+        Offer::Health(_) => plain("heart"),
+        Offer::Reroll => plain("tongs"),
+        Offer::Raise => plain("hammer"),
+        Offer::Challenge => plain("horn"),
         _ => None,
     }
 }
@@ -139,7 +139,7 @@ impl Icon {
     }
 
     /// Says whether the ware has an icon.
-    fn show(&mut self, ware: &Ware, icons: &Icons, content: &Content) -> bool {
+    fn show(&mut self, ware: &Offer, icons: &Icons, content: &Content) -> bool {
         if let Some((_, has_icon)) = self.shown.as_ref().filter(|shown| shown.0 == *ware) {
             return *has_icon;
         }

@@ -104,11 +104,11 @@ impl Theatre {
             for (prefab, at) in enemies {
                 set.wardrobe.prop(graph, library, prefab, at, 0.0);
             }
-            for offer in &room.offers {
-                set.wardrobe.prop(graph, library, &offer.stand.to_string(), offer.at, 0.0);
+            for offer in &room.pedestals {
+                set.wardrobe.prop(graph, library, &offer.kind.to_string(), offer.position, 0.0);
             }
-            for cache in &room.caches {
-                set.wardrobe.prop(graph, library, &cache.kind.to_string(), cache.at, cache.yaw);
+            for cache in &room.containers {
+                set.wardrobe.prop(graph, library, &cache.kind.to_string(), cache.position, cache.yaw);
             }
         }
         Perils::new(graph, library, &mut set.wardrobe, floor, &library.content);
@@ -175,7 +175,7 @@ impl Theatre {
             return;
         };
         let (graph, motes) = (&mut scenes[*scene].graph, &mut self.passes.motes.borrow_mut().list);
-        let (eye, player) = (graph[*camera].global_position(), &run.state().player);
+        let (eye, player) = (graph[*camera].global_position(), &run.world().player);
         motes.clear();
         still.0.take_if(|_| dt > 0.0);
         graph[cast.player].set_position(player.body.feet);

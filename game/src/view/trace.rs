@@ -7,7 +7,7 @@ use crate::{
 use ashroot_keep::recording::Review;
 use ashroot_sim::{
     math::{Vec3, heading, up},
-    run::{Means, Run},
+    run::{DamageKind, Run},
     time::Ticks,
 };
 use std::f32::consts::TAU;
@@ -18,8 +18,8 @@ const TRACE: Tint = Tint::new(255, 240, 120);
 /// The path is bright as far as the shot has come at `now`, and dashed from there to where it hit.
 /// `dims` has the other bullets step back.
 pub(crate) fn draw_trace(review: &Review, run: &Run, now: Ticks, dims: bool, motes: &mut Vec<Mote>) {
-    let shot = run.place_of(review.killer.danger);
-    if dims && review.killer.means == Means::Bullet {
+    let shot = run.threat_position(review.killer.threat);
+    if dims && review.killer.kind == DamageKind::Bullet {
         motes.iter_mut().for_each(|mote| mote.dim(0.3, shot));
     }
     let Some(&(_, last)) = review.path.last() else { return };

@@ -20,7 +20,7 @@ pub(super) struct Drift(Vec<(Vec3, f32)>);
 
 impl Drift {
     pub fn new() -> Self {
-        let mut dice = Seed(1).dice();
+        let mut dice = Seed(1).rng();
         Self(
             (0..SPECKS)
                 .map(|_| (SPAN.map(|metres| dice.between(0.0, metres)), dice.between(0.0, 1.0)))

@@ -2,7 +2,7 @@
 
 use super::{Yard, aim_at, play};
 use ashroot_sim::{
-    arsenal::Source,
+    arsenal::DamageSource,
     input::Input,
     math::Vec3,
     run::{Command, Event, Run},
@@ -28,8 +28,8 @@ pub fn against(yard: Yard, places: &[[f32; 2]], tree: &str) -> Run {
 /// Adds enemies, and waits until the first is about to think.
 pub fn spawn(run: &mut Run, kind: &str, places: &[[f32; 2]]) {
     let places = places.iter().map(|&[x, z]| Vec3::new(x, 0.0, z)).collect();
-    run.command(&Command::Spawn { kind: kind.into(), elite: None, places }).unwrap();
-    let dormant = run.state().enemies.iter().map(|enemy| enemy.dormant.0).min().unwrap();
+    run.command(&Command::Spawn { kind: kind.into(), elite: None, positions: places }).unwrap();
+    let dormant = run.world().enemies.iter().map(|enemy| enemy.wake_timer.0).min().unwrap();
     play(run, dormant.saturating_sub(1), north());
 }
 
@@ -44,12 +44,12 @@ pub fn north() -> Input {
 
 /// Aiming at an enemy, by its index.
 pub fn at(run: &Run, enemy: usize) -> Input {
-    aim_at(run, run.state().enemies[enemy].body.middle())
+    aim_at(run, run.world().enemies[enemy].body.center())
 }
 
 /// Taps the trigger once, off the beat, and waits for so many ticks.
 pub fn shoot(run: &mut Run, aim: Input, ticks: u32) -> Vec<Event> {
-    while run.state().now.0 % 30 != 14 {
+    while run.world().now.0 % 30 != 14 {
         run.tick(aim);
     }
     [play(run, 1, with!(aim, fire = true)), play(run, ticks, aim)].concat()
@@ -74,7 +74,7 @@ pub fn until(run: &mut Run, input: Input, holds: impl Fn(&Run) -> bool) -> Vec<E
 }
 
 /// What enemies lost to one source, blow by blow.
-pub fn wounds(events: &[Event], wanted: Source) -> Vec<f32> {
+pub fn wounds(events: &[Event], wanted: DamageSource) -> Vec<f32> {
     let wound = |event: &Event| match event {
         Event::EnemyHurt { damage, source, .. } if *source == wanted => Some(round(*damage)),
         _ => None,
@@ -91,7 +91,7 @@ pub fn hurts(events: &[Event]) -> Vec<f32> {
 
 /// The health that each enemy lacks.
 pub fn lost(run: &Run) -> Vec<f32> {
-    run.state().enemies.iter().map(|enemy| round(enemy.max_health - enemy.health)).collect()
+    run.world().enemies.iter().map(|enemy| round(enemy.max_health - enemy.health)).collect()
 }
 
 /// To hundredths.

@@ -3,7 +3,7 @@
 use ashroot_sim::{
     dungeon::{Floor, Lock, Room, RoomKind},
     loot::Item,
-    math::{Vec3, level, unit, up},
+    math::{Vec3, horizontal, normalize_or_zero, up},
     space::{Reach, Tile},
 };
 use std::collections::BTreeSet;
@@ -30,29 +30,29 @@ pub fn check_floor(floor: &Floor) {
     assert_eq!(only(floor, RoomKind::Start).id.0, 0);
     assert!(floor.rooms[0].enemies.is_empty() && only(floor, RoomKind::Boss).enemies.len() == 1);
     assert!(doors_from_start(floor).iter().all(|&doors| doors < usize::MAX), "every room is linked");
-    assert!(is_walkable(floor, floor.start) && is_walkable(floor, floor.exit.at));
+    assert!(is_walkable(floor, floor.start) && is_walkable(floor, floor.exit.position));
     floor.rooms.iter().for_each(|room| check_room(floor, room));
     check_locks(floor);
 }
 
 fn is_walkable(floor: &Floor, at: Vec3) -> bool {
-    floor.ground.reach(Tile::at(at)) == Reach::Walking
+    floor.nav_grid.reach(Tile::at(at)) == Reach::Walking
 }
 
 fn check_room(floor: &Floor, room: &Room) {
-    let places = room.doors.iter().map(|door| door.at).chain(room.items.iter().map(|item| item.1));
+    let places = room.doors.iter().map(|door| door.position).chain(room.items.iter().map(|item| item.1));
     assert!(
-        places.chain(room.spawn_points.iter().copied()).chain([room.centre]).all(|at| is_walkable(floor, at))
+        places.chain(room.spawn_points.iter().copied()).chain([room.center]).all(|at| is_walkable(floor, at))
     );
-    let mut stands = room.offers.iter().map(|offer| offer.at).chain(room.caches.iter().map(|cache| cache.at));
-    assert!(stands.all(|at| floor.ground.nearest_walkable(at, 2).is_some()));
+    let mut stands = room.pedestals.iter().map(|offer| offer.position).chain(room.containers.iter().map(|cache| cache.position));
+    assert!(stands.all(|at| floor.nav_grid.nearest_walkable(at, 2).is_some()));
     let is_a_fight = matches!(room.kind, RoomKind::Combat | RoomKind::Boss | RoomKind::Challenge);
     assert_eq!(is_a_fight, !room.enemies.is_empty());
     let posts: BTreeSet<_> = room.enemies.iter().map(|spawn| (spawn.wave, spawn.point)).collect();
     assert_eq!(posts.len(), room.enemies.len(), "a spawn point is shared");
     for hazard in &room.hazards {
         assert!(
-            hazard.gap(room.centre) > 0.0 && hazard.gap(floor.exit.at) > 0.0,
+            hazard.distance_to(room.center) > 0.0 && hazard.distance_to(floor.exit.position) > 0.0,
             "{hazard:?} is where one arrives"
         );
     }
@@ -60,9 +60,9 @@ fn check_room(floor: &Floor, room: &Room) {
     let (gated, origin) = (floor.solids.with_gates(&room.gates), room.placement.origin);
     for side in ashroot_sim::dungeon::Side::ALL {
         let (along, outward) = (side.turn(Vec3::x()), side.outward());
-        let reach = along.dot(&room.half).abs() as i32;
+        let reach = along.dot(&room.half_size).abs() as i32;
         for step in -reach..reach {
-            let rim = origin + outward.component_mul(&room.half) + along * (step as f32 + 0.5);
+            let rim = origin + outward.component_mul(&room.half_size) + along * (step as f32 + 0.5);
             let [inside, outside] = [-0.5, 0.5].map(|metres| rim + outward * metres);
             let leaks = is_walkable(floor, inside) && gated.is_clear(inside + up(1.0), outside + up(1.0));
             assert!(!leaks, "room {} leaks at {rim:?}", room.id.0);
@@ -98,14 +98,14 @@ fn check_locks(floor: &Floor) {
 
 /// The direction of the first step on a shortest way over the tiles; none on arrival.
 pub fn way(floor: &Floor, from: Vec3, to: Vec3) -> Option<Vec3> {
-    let (ground, here) = (&floor.ground, floor.ground.nearest_walkable(from, 2)?);
+    let (ground, here) = (&floor.nav_grid, floor.nav_grid.nearest_walkable(from, 2)?);
     let goal = ground.nearest_walkable(to, 3).filter(|&goal| goal != here)?;
     let (mut seen, mut queue) = (BTreeSet::new(), std::collections::VecDeque::from([goal]));
     while let Some(tile) = queue.pop_front() {
         for next in [(1, 0), (-1, 0), (0, 1), (0, -1)].map(|(x, z)| Tile { x: tile.x + x, z: tile.z + z }) {
             let is_a_step = (ground.footing(next).y - ground.footing(tile).y).abs() < 0.65;
             if is_a_step && next == here {
-                return Some(unit(level(ground.footing(tile) - from)));
+                return Some(normalize_or_zero(horizontal(ground.footing(tile) - from)));
             } else if is_a_step && ground.reach(next) == Reach::Walking && seen.insert((next.x, next.z)) {
                 queue.push_back(next);
             }

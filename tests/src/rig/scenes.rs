@@ -65,7 +65,7 @@ pub fn named<'a>(graph: &'a mut Graph, name: &str) -> &'a mut Node {
 
 /// Where running north from the glade's south doorway ends.
 pub fn stopped_at(data: &Path) -> f32 {
-    let mut run = Run::trial(load(&Data::read(data).unwrap()), classic(1, "normal"), "glade").unwrap();
+    let mut run = Run::single_room(load(&Data::read(data).unwrap()), classic(1, "normal"), "glade").unwrap();
     play(&mut run, 240, Input::default().moving(-Vec3::z()));
     (feet(&run).z * 10.0).round() / 10.0
 }

@@ -3,7 +3,7 @@
 use super::{checkout, classic, content};
 use ashroot_keep::{Label, Origin, Tape, recording::Recorder};
 use ashroot_sim::{
-    bequest::Bequest,
+    bequest::Carryover,
     bot::{Bot, Skill},
     input::Input,
     run::Run,
@@ -36,7 +36,7 @@ pub fn stored(name: &str) -> PathBuf {
 
 impl Take {
     pub fn of(run: Run) -> Self {
-        let (label, bot) = (Label::new(Origin::Random, Bequest::default()), Bot::new(Skill::Expert, Seed(1)));
+        let (label, bot) = (Label::new(Origin::Random, Carryover::default()), Bot::new(Skill::Expert, Seed(1)));
         Self { recorder: Recorder::new(&run), run, label, bot }
     }
 
@@ -53,7 +53,7 @@ impl Take {
     pub fn until(&mut self, is_done: impl Fn(&Run) -> bool) -> &mut Self {
         while !is_done(&self.run) {
             assert!(
-                self.run.state().outcome.is_none() && self.run.state().now.0 < 200_000,
+                self.run.world().outcome.is_none() && self.run.world().now.0 < 200_000,
                 "it never came to that"
             );
             let input = self.bot.input(&self.run);
@@ -63,15 +63,15 @@ impl Take {
     }
 
     pub fn play(&mut self, ticks: u32) -> &mut Self {
-        let until = self.run.state().now.0 + ticks;
-        self.until(|run| run.state().now.0 == until)
+        let until = self.run.world().now.0 + ticks;
+        self.until(|run| run.world().now.0 == until)
     }
 
     /// Walks into a fight, unless in one, and stands still until that is fatal.
     pub fn die(&mut self) -> &mut Self {
-        self.until(|run| run.state().fight.is_some());
-        while self.run.state().outcome.is_none() {
-            assert!(self.run.state().now.0 < 200_000, "nothing killed the player");
+        self.until(|run| run.world().fight.is_some());
+        while self.run.world().outcome.is_none() {
+            assert!(self.run.world().now.0 < 200_000, "nothing killed the player");
             self.tick(Input::default());
         }
         self

@@ -4,7 +4,7 @@ use super::{classic, content};
 use ashroot_sim::{
     content::{Choice, Content, Count, Hero, Realm, parse},
     dungeon::{RoomTemplate, Side, TreeArea},
-    enemy::{EnemyKind, Phase},
+    enemy::{EnemyDef, Phase},
     input::Input,
     math::{Vec3, pitch_of, yaw_of},
     run::{Command, Event, Run},
@@ -73,7 +73,7 @@ impl Yard {
         self.room.spawn_points = places.iter().map(|&[x, z]| Vec3::new(x, 0.0, z)).collect();
         let phases = vec![with!(Phase::default(), from_health = 1.0, behavior = "test".into())];
         let kind = with!(
-            EnemyKind::default(),
+            EnemyDef::default(),
             health = 1000.0,
             speed = 4.0,
             radius = 0.7,
@@ -102,7 +102,7 @@ impl Yard {
 
     pub fn run_seeded(mut self, seed: u64) -> Run {
         self.content.rooms.insert("yard".into(), self.room);
-        Run::trial(Arc::new(self.content), classic(seed, "normal"), "yard").unwrap()
+        Run::single_room(Arc::new(self.content), classic(seed, "normal"), "yard").unwrap()
     }
 }
 
@@ -117,17 +117,17 @@ pub fn play(run: &mut Run, ticks: u32, input: Input) -> Vec<Event> {
 
 /// Presses the key that takes an augment, without turning.
 pub fn take(run: &mut Run, slot: u8) {
-    let look = Input::default().looking(run.state().player.yaw, 0.0);
+    let look = Input::default().looking(run.world().player.yaw, 0.0);
     play(run, 1, look);
     play(run, 1, with!(look, take = true, slot = slot));
 }
 
 pub fn feet(run: &Run) -> Vec3 {
-    run.state().player.body.feet
+    run.world().player.body.feet
 }
 
 pub fn aim_at(run: &Run, point: Vec3) -> Input {
-    let line = point - run.state().player.eye();
+    let line = point - run.world().player.eye();
     Input::default().looking(yaw_of(line), pitch_of(line))
 }
 

@@ -12,7 +12,7 @@ use crate::{
 };
 use ashroot::preview::Orbit;
 use ashroot_sim::{
-    augment::{Census, Forge, Pool},
+    augment::{Census, AugmentRoller, Pool},
     dungeon::Depth,
     math::Vec3,
     seed::Seed,
@@ -127,7 +127,7 @@ impl AugmentPanel {
         self.cards = (0..count as u32).filter(|_| pool.is_some()).map(card).collect();
         self.board.draw(ui, |drawing| {
             let Some(pool) = pool else { return Vector2::zeros() };
-            let (mut forge, mut census) = (Forge::new(pool), Census::new(pool));
+            let (mut forge, mut census) = (AugmentRoller::new(pool), Census::new(pool));
             for (&rect, seed) in self.cards.iter().zip((0..).map(|step| self.first.offset(step))) {
                 forge
                     .roll(seed, depth)
@@ -159,7 +159,7 @@ impl AugmentPanel {
             .map_err(|error| error.to_string())?;
         tryout.worn.extend(self.worn.map(|seed| self.roll_of(seed)));
         let rehearsal = self.playback.load(desk, &tryout, setup(), dummy)?;
-        self.verdict = match rehearsal.run().state().player.worn.first().map(|augment| augment.name.clone()) {
+        self.verdict = match rehearsal.run().world().player.augments.first().map(|augment| augment.name.clone()) {
             Some(name) => {
                 let worn = rate(rehearsal);
                 format!(
@@ -240,7 +240,7 @@ impl Panel for AugmentPanel {
             self.draw(ui(desk.editor), desk.shop.library.content.pools.get(&self.dials.value.pool));
         }
         let is_moving =
-            self.playback.update(desk, dt, |rehearsal| rehearsal.run().state().enemies.is_empty());
+            self.playback.update(desk, dt, |rehearsal| rehearsal.run().world().enemies.is_empty());
         if let Some(rehearsal) = self.playback.rehearsal.as_ref().filter(|_| desk.on_stage) {
             desk.viewport.set_caption(ui(desk.editor), &format!("{}\n{}", self.verdict, rehearsal.meter()));
         }

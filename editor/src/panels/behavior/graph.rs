@@ -6,7 +6,7 @@ use crate::{
     widgets::{Board, Widget, ink},
 };
 use ashroot_sim::{
-    behavior::{Activity, Behavior},
+    behavior::{NodeStatus, Behavior},
     content::{Count, Span},
     time::Ticks,
 };
@@ -93,14 +93,14 @@ impl Graph {
     }
 
     /// Lights the running branch, and tints nodes that have just ended.
-    pub fn light(&mut self, ui: &UserInterface, activity: &[Activity], now: Ticks) {
+    pub fn light(&mut self, ui: &UserInterface, activity: &[NodeStatus], now: Ticks) {
         for (index, node) in self.boxes.iter_mut().enumerate() {
             let color = match activity.get(index) {
-                Some(Activity::Running) => Some(RUNNING),
-                Some(&Activity::Succeeded(at)) if now.since(at) < AFTERGLOW => {
+                Some(NodeStatus::Running) => Some(RUNNING),
+                Some(&NodeStatus::Succeeded(at)) if now.since(at) < AFTERGLOW => {
                     Some(Color::opaque(44, 110, 66))
                 }
-                Some(&Activity::Failed(at)) if now.since(at) < AFTERGLOW => Some(Color::opaque(128, 48, 48)),
+                Some(&NodeStatus::Failed(at)) if now.since(at) < AFTERGLOW => Some(Color::opaque(128, 48, 48)),
                 _ => None,
             };
             if std::mem::replace(&mut node.lit, color) != color {

@@ -16,8 +16,8 @@ use crate::{
 };
 use ashroot_sim::{
     behavior::Behavior,
-    content::Names,
-    enemy::EnemyKind,
+    content::KnownIds,
+    enemy::EnemyDef,
     tryout::{Dummy, Subject, Tryout},
 };
 use fyrox::{
@@ -115,7 +115,7 @@ impl BehaviorPanel {
         }
     }
 
-    fn names(shop: &Workshop) -> Names {
+    fn names(shop: &Workshop) -> KnownIds {
         let rooms = shop.library.content.rooms.iter().filter(|(_, room)| !room.spawn_points.is_empty());
         let mut names = shop.names.clone();
         names.insert("places".into(), rooms.map(|(name, _)| name.clone()).chain([YARD.into()]).collect());
@@ -222,7 +222,7 @@ impl Panel for BehaviorPanel {
         let selected =
             enemy_file.filter(|file| FileSelection::current(desk.editor).is_some_and(|it| it.file == *file));
         let phases =
-            selected.and_then(|file| desk.shop.value_as::<EnemyKind>(&file)).unwrap_or_default().phases;
+            selected.and_then(|file| desk.shop.value_as::<EnemyDef>(&file)).unwrap_or_default().phases;
         if let Some(first) =
             phases.first().filter(|_| phases.iter().all(|phase| phase.behavior != self.dials.value.tree))
         {
@@ -275,16 +275,16 @@ impl Panel for BehaviorPanel {
     fn update(&mut self, desk: &mut Desk, dt: f32) -> bool {
         self.reveal_selection(desk);
         let is_moving =
-            self.playback.update(desk, dt, |rehearsal| rehearsal.run().state().enemies.is_empty());
+            self.playback.update(desk, dt, |rehearsal| rehearsal.run().world().enemies.is_empty());
         let Some(run) = self.playback.rehearsal.as_ref().filter(|_| desk.on_stage).map(|it| it.run()) else {
             return false;
         };
-        let Some(enemy) = run.state().enemies.first() else { return is_moving };
+        let Some(enemy) = run.world().enemies.first() else { return is_moving };
         // The last good version of a faulty tree has other nodes than those on show.
         let is_this_tree = desk.shop.library.is_current(&self.file().unwrap_or_default());
         let ui = ui(desk.editor);
-        self.graph.light(ui, &if is_this_tree { enemy.activity() } else { Vec::new() }, run.state().now);
-        let (title, health) = (&run.content().enemies[&enemy.kind].title, enemy.health_share() * 100.0);
+        self.graph.light(ui, &if is_this_tree { enemy.activity() } else { Vec::new() }, run.world().now);
+        let (title, health) = (&run.content().enemies[&enemy.kind].title, enemy.health_fraction() * 100.0);
         desk.viewport
             .set_caption(ui, &format!("{title} at {health:.0}% health: {}", self.graph.running().join(", ")));
         is_moving

@@ -6,7 +6,7 @@ use crate::{
 };
 use ashroot_sim::{
     behavior::Behavior,
-    content::{Names, parse},
+    content::{KnownIds, parse},
 };
 use fyrox::gui::{BuildContext, message::UiMessage};
 use strum::{EnumMessage, VariantNames};
@@ -35,13 +35,13 @@ impl Palette {
     }
 
     /// A new node of the kind that a message clicks.
-    pub fn clicked(&self, message: &UiMessage, names: &Names) -> Option<Behavior> {
+    pub fn clicked(&self, message: &UiMessage, names: &KnownIds) -> Option<Behavior> {
         let index = self.buttons.iter().position(|&button| widgets::clicked(message, button))?;
         sample(Behavior::VARIANTS[index], names)
     }
 }
 
-fn sample(name: &str, names: &Names) -> Option<Behavior> {
+fn sample(name: &str, names: &KnownIds) -> Option<Behavior> {
     let samples: Vec<Behavior> = parse("samples", SAMPLES).ok()?;
     let mut node = samples.into_iter().find(|node| node.as_ref() == name).or(name.parse().ok())?;
     conform(&mut node, &Rule::default(), names);

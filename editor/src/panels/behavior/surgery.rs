@@ -57,7 +57,7 @@ fn at<'a>(root: &'a mut Behavior, trail: &[usize]) -> Option<&'a mut Behavior> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use ashroot_sim::content::{Thing, parse};
+    use ashroot_sim::content::{AnyDefinition, parse};
 
     const TREE: &str = r#"Sequence([Fire("a"),Random([Fire("b"),Fire("c")]),Fire("d")])"#;
 

@@ -2,7 +2,7 @@
 
 use crate::widgets::{self, Label, Slot, Widget, ink};
 use ashroot::rooms::{Finding, RoomReading};
-use ashroot_sim::{content::Names, dungeon::RoomKind};
+use ashroot_sim::{content::KnownIds, dungeon::RoomKind};
 use fyrox::{
     core::{color::Color, pool::Handle},
     graph::SceneGraph,
@@ -36,7 +36,7 @@ impl Line {
         graph: &Graph,
         reading: &RoomReading,
         kind: RoomKind,
-        names: &Names,
+        names: &KnownIds,
         unplayable: Option<String>,
     ) -> Vec<Self> {
         let name = |node| graph.try_get_node(node).map(|node| node.name()).ok();

@@ -8,7 +8,7 @@ use ashroot::{
 };
 use ashroot_sim::{
     dungeon::Side,
-    math::{Vec3, apart, level, up},
+    math::{Vec3, distance_xz, horizontal, up},
     space::Solids,
 };
 use fyrox::{
@@ -71,7 +71,7 @@ impl OpenScene<'_> {
                 .into_iter()
                 .filter(|&side| !room.has_doorway(side))
                 .map(|side| room.middle_of(side));
-            foot = free.min_by(|a, b| apart(*a, foot).total_cmp(&apart(*b, foot))).unwrap_or(foot);
+            foot = free.min_by(|a, b| distance_xz(*a, foot).total_cmp(&distance_xz(*b, foot))).unwrap_or(foot);
         }
         let below = node.local_bounding_box().min.y * node.local_transform().scale().y;
         // A waypoint goes under the selected spawn or hazard, or beside the selected waypoint.
@@ -162,7 +162,7 @@ impl OpenScene<'_> {
 
     /// The grid point nearest to `at`, on the highest solid that is lower than `ceiling` and not within `own`.
     fn ground_under(&self, at: Vec3, ceiling: f32, own: Option<AxisAlignedBoundingBox>) -> Vec3 {
-        let point = level(at).map(|metres| (metres / GRID).round() * GRID);
+        let point = horizontal(at).map(|metres| (metres / GRID).round() * GRID);
         let mut solids = self.read().template.solids;
         solids.retain(|solid| {
             let (min, max) = solid.bounds();

@@ -7,7 +7,7 @@ use crate::{
     widgets::{self, Label, Widget, ink},
 };
 use ashroot_sim::{
-    content::Names,
+    content::KnownIds,
     dungeon::Depth,
     seed::Seed,
     tryout::{Roll, Tryout},
@@ -86,7 +86,7 @@ impl Outfitter {
     }
 }
 
-fn names(shop: &Workshop) -> Names {
+fn names(shop: &Workshop) -> KnownIds {
     let mut names = shop.names.clone();
     // The game knows these three difficulties by name.
     names.insert("levels".into(), ["easy", "normal", "hard"].map(String::from).into());

@@ -17,7 +17,7 @@ use crate::{
     widgets::{self, Label, Widget, ink},
 };
 use ashroot_sim::{
-    content::{Choice, Names, RoomList},
+    content::{Choice, KnownIds, RoomList},
     dungeon::RoomKind,
 };
 use check::{Check, Line};
@@ -277,7 +277,7 @@ impl Panel for RoomPanel {
     }
 }
 
-fn names(shop: &Workshop) -> Names {
+fn names(shop: &Workshop) -> KnownIds {
     let mut names = shop.names.clone();
     names.insert("room kinds".into(), room_kinds());
     names

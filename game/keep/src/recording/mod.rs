@@ -12,7 +12,7 @@ pub(crate) use stretch::{Play, Stretch};
 
 use crate::envelope::LARGEST_UNPACKED;
 use ashroot_sim::{
-    run::{RULES, Run},
+    run::{RULES_VERSION, Run},
     time::Ticks,
 };
 use std::sync::Arc;
@@ -36,7 +36,7 @@ impl Recording {
 
     /// Whether it cannot be expected to play as it did between its snapshots.
     pub fn rules_differ(&self) -> bool {
-        self.rules != RULES
+        self.rules != RULES_VERSION
     }
 
     pub fn start(&self) -> Ticks {

@@ -78,7 +78,7 @@ impl Playback {
         self.is_broken = self.is_broken || guarded(|| run.tick(input)).is_none();
         self.now = self.now + Ticks(1);
         if self.first_difference.is_none() {
-            let hash = run.state().hash();
+            let hash = run.world().hash();
             let whole =
                 self.now.0.is_multiple_of(TICK_RATE).then(|| play.hashes[play.hashes_until(self.now) - 1]);
             if play.marks[index] != hash as u8 || whole.is_some_and(|whole| whole != hash) {
@@ -139,7 +139,7 @@ impl Playback {
                 Occasion::Reload => run.reload(stretch.content.value()).is_ok(),
                 _ => true,
             });
-            let differs = self.is_broken || is_done != Some(true) || run.state().hash() != still.hash;
+            let differs = self.is_broken || is_done != Some(true) || run.world().hash() != still.hash;
             self.first_difference = self.first_difference.or(differs.then_some(self.now));
             if differs || self.recording.rules_differ() {
                 (*run, self.is_broken) = (stretch.run_at(&still), false);

@@ -9,7 +9,7 @@ use ashroot_sim::{
     content::Content,
     dungeon::{Floor, FloorError},
     input::Input,
-    run::{Command, RULES, Run},
+    run::{Command, RULES_VERSION, Run},
     time::TICK_RATE,
 };
 use std::sync::Arc;
@@ -34,7 +34,7 @@ impl Recorder {
     /// Begins where the run stands.
     pub fn new(run: &Run) -> Self {
         Self {
-            rules: RULES,
+            rules: RULES_VERSION,
             closed: Vec::new(),
             content: Part::new(run.content().clone()),
             floors: run.floors().iter().cloned().map(Part::new).collect(),
@@ -55,16 +55,16 @@ impl Recorder {
     }
 
     pub fn tick(&mut self, run: &mut Run, input: Input) {
-        let place = |run: &Run| (run.state().depth, run.state().room);
-        let (before, has_ended) = (place(run), run.state().outcome.is_some());
+        let place = |run: &Run| (run.world().depth, run.world().room);
+        let (before, has_ended) = (place(run), run.world().outcome.is_some());
         run.tick(input);
         if has_ended {
             return;
         }
-        let hash = run.state().hash();
+        let hash = run.world().hash();
         self.play.inputs.0.push(input);
         self.play.marks.push(hash as u8);
-        self.play.hashes.extend(run.state().now.0.is_multiple_of(TICK_RATE).then_some(hash));
+        self.play.hashes.extend(run.world().now.0.is_multiple_of(TICK_RATE).then_some(hash));
         if place(run) != before {
             self.take_still(run, Occasion::Room);
         } else if self.play.marks.len() >= LONGEST || !self.has_parts_of(run) {
@@ -85,7 +85,7 @@ impl Recorder {
     /// All so far.
     pub fn recording(&self, run: &Run) -> Recording {
         let mut play = self.play.clone();
-        play.stills.pop_if(|last| last.occasion == Occasion::Stop && last.tick() == run.state().now);
+        play.stills.pop_if(|last| last.occasion == Occasion::Stop && last.tick() == run.world().now);
         play.stills.push(Still::of(run, Occasion::Stop));
         let stretches = self.closed.iter().cloned().chain([self.stretch_of(play)]).collect();
         Recording { rules: self.rules, stretches }

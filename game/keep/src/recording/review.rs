@@ -25,16 +25,16 @@ impl Review {
     pub fn of(recording: Recording) -> Option<(Self, Playback, Run)> {
         let last = recording.last_run();
         let (killer, from) =
-            (last.state().killer.clone()?, recording.end().since(Self::LENGTH).max(recording.start()));
+            (last.world().killer.clone()?, recording.end().since(Self::LENGTH).max(recording.start()));
         let ((mut playback, mut run), mut path) = (Playback::start(recording), Vec::new());
         playback.seek(&mut run, from);
         loop {
-            path.extend(run.place_of(killer.danger).map(|at| (playback.now(), at)));
+            path.extend(run.threat_position(killer.threat).map(|at| (playback.now(), at)));
             if !playback.step(&mut run) {
                 break;
             }
         }
         playback.seek(&mut run, from);
-        Some((Self { from, killer, path, impact: last.state().player.body.middle() }, playback, run))
+        Some((Self { from, killer, path, impact: last.world().player.body.center() }, playback, run))
     }
 }

@@ -4,7 +4,7 @@ use crate::{Cause, part::Part};
 use ashroot_sim::{
     content::Content,
     dungeon::Floor,
-    input::Track,
+    input::InputTrack,
     run::{Command, Run, Snapshot},
     time::{TICK_RATE, Ticks},
 };
@@ -29,7 +29,7 @@ pub(crate) struct Stretch {
 pub(crate) struct Play {
     /// The first is of its start.
     pub stills: Vec<Arc<Still>>,
-    pub inputs: Track,
+    pub inputs: InputTrack,
     /// The lowest byte of the state's hash after each tick, which tells the very tick that differs.
     pub marks: Vec<u8>,
     /// All of it, after each tick that ends a second of the run.
@@ -169,7 +169,7 @@ impl Play {
 
 impl Still {
     pub fn of(run: &Run, occasion: Occasion) -> Arc<Self> {
-        Arc::new(Self { occasion, hash: run.state().hash(), snapshot: run.snapshot() })
+        Arc::new(Self { occasion, hash: run.world().hash(), snapshot: run.snapshot() })
     }
 
     pub fn tick(&self) -> Ticks {

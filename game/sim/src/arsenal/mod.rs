@@ -4,6 +4,6 @@ mod shot;
 mod shot_type;
 mod weapon;
 
-pub use shot::{Shot, Source};
-pub use shot_type::{Ailment, ShotType};
+pub use shot::{Shot, DamageSource};
+pub use shot_type::{StatusEffect, ShotType};
 pub use weapon::{FireMode, Weapon};

@@ -3,8 +3,8 @@
 use crate::{
     augment::Stats,
     enemy::{Enemy, EnemyId},
-    math::{Vec3, towards, unit},
-    seed::Dice,
+    math::{Vec3, move_towards, normalize_or_zero},
+    seed::Rng,
     time::{DT, Ticks},
 };
 use serde::{Deserialize, Serialize};
@@ -14,16 +14,16 @@ const SCENT: f32 = 0.75;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Shot {
-    pub at: Vec3,
+    pub position: Vec3,
     pub velocity: Vec3,
     pub radius: f32,
     pub damage: f32,
     pub age: Ticks,
     /// The age at which it is gone.
-    pub life: Ticks,
+    pub lifetime: Ticks,
     /// The stem of a file in `shot_types/`.
     pub shot_type: Option<String>,
-    pub source: Source,
+    pub source: DamageSource,
     /// Whether it is still on the line on which it left the weapon.
     pub is_from_muzzle: bool,
     /// How many more enemies it passes through, and solids it glances off.
@@ -38,7 +38,7 @@ pub struct Shot {
 
 /// What hurt an enemy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Source {
+pub enum DamageSource {
     Shot,
     /// A shot that does double damage.
     Critical,
@@ -52,7 +52,7 @@ pub enum Source {
 
 impl Shot {
     /// More than this many at once are not fired, so that no build stalls the game.
-    pub const MOST: usize = 512;
+    pub const MAX_COUNT: usize = 512;
 
     pub(crate) fn new(
         at: Vec3,
@@ -60,15 +60,15 @@ impl Shot {
         radius: f32,
         damage: f32,
         range: f32,
-        source: Source,
+        source: DamageSource,
     ) -> Self {
         Self {
-            at,
+            position: at,
             velocity,
             radius,
             damage,
             age: Ticks(0),
-            life: Ticks::from_seconds(range / velocity.norm()),
+            lifetime: Ticks::from_seconds(range / velocity.norm()),
             shot_type: None,
             source,
             is_from_muzzle: false,
@@ -81,14 +81,14 @@ impl Shot {
     }
 
     /// The same shot, with what the player's stats add. The fraction of a count is a chance of one more.
-    pub(crate) fn with(self, stats: &Stats, dice: &mut Dice) -> Self {
+    pub(crate) fn with(self, stats: &Stats, dice: &mut Rng) -> Self {
         let mut count = |amount: f32| amount as u32 + u32::from(dice.chance(amount.fract()));
         let (pierces, bounces, is_critical) =
             (count(stats.pierce), count(stats.ricochet), count(stats.critical) > 0);
         Self {
             radius: self.radius * stats.shot_size,
             damage: self.damage * if is_critical { 2.0 } else { 1.0 },
-            source: if is_critical { Source::Critical } else { self.source },
+            source: if is_critical { DamageSource::Critical } else { self.source },
             pierces,
             bounces,
             homing: stats.homing.to_radians(),
@@ -99,12 +99,12 @@ impl Shot {
 
     /// Turns for one tick towards the enemy that lies most nearly ahead.
     pub(crate) fn home(&mut self, enemies: &[Enemy]) {
-        let (way, speed) = (unit(self.velocity), self.velocity.norm());
+        let (way, speed) = (normalize_or_zero(self.velocity), self.velocity.norm());
         let fresh = enemies.iter().filter(|enemy| self.homing > 0.0 && !self.struck.contains(&enemy.id));
         let lines =
-            fresh.map(|enemy| unit(enemy.body.middle() - self.at)).filter(|line| line.dot(&way) > SCENT);
+            fresh.map(|enemy| normalize_or_zero(enemy.body.center() - self.position)).filter(|line| line.dot(&way) > SCENT);
         if let Some(line) = lines.max_by(|a, b| a.dot(&way).total_cmp(&b.dot(&way))) {
-            self.velocity = unit(towards(way, line, self.homing * DT)) * speed;
+            self.velocity = normalize_or_zero(move_towards(way, line, self.homing * DT)) * speed;
         }
     }
 }

@@ -20,7 +20,7 @@ pub struct ShotType {
     pub mana: f32,
     /// What it leaves an enemy with.
     #[serde(default)]
-    pub ailment: Ailment,
+    pub ailment: StatusEffect,
 }
 
 /// What a hit leaves an enemy with. None stacks; a second hit renews it.
@@ -41,7 +41,7 @@ pub struct ShotType {
 )]
 #[type_uuid(id = "4a01cab0-a236-4647-9bdb-4cb4b9417285")]
 #[serde(deny_unknown_fields)]
-pub enum Ailment {
+pub enum StatusEffect {
     /// Nothing.
     #[default]
     Unharmed,
@@ -74,6 +74,6 @@ impl ShotType {
     }
 }
 
-impl Kind for ShotType {
+impl Definition for ShotType {
     const FOLDER: &'static str = "shot_types";
 }

@@ -102,6 +102,6 @@ impl Default for Weapon {
     }
 }
 
-impl Kind for Weapon {
+impl Definition for Weapon {
     const FOLDER: &'static str = "weapons";
 }

@@ -13,7 +13,7 @@ use std::collections::BTreeMap;
 type Totals = u128;
 
 /// Rolls from one pool. Keep it for many rolls: it remembers what it has worked out.
-pub struct Forge<'a> {
+pub struct AugmentRoller<'a> {
     pool: &'a Pool,
     /// For each stat, a bit for itself and for each stat it excludes.
     rules_out: Vec<u64>,
@@ -38,7 +38,7 @@ struct Step {
     then: Stage,
 }
 
-impl<'a> Forge<'a> {
+impl<'a> AugmentRoller<'a> {
     pub fn new(pool: &'a Pool) -> Self {
         let clash = |a: &str, b: &str| {
             a == b
@@ -56,7 +56,7 @@ impl<'a> Forge<'a> {
 
     /// The augment of a seed. None only from a pool that `check` rejects.
     pub fn roll(&mut self, seed: Seed, depth: Depth) -> Option<Augment> {
-        let mut dice = seed.derive("augment", 0).dice();
+        let mut dice = seed.derive("augment", 0).rng();
         let rarities: Vec<_> = self.pool.rarities.iter().enumerate().collect();
         let &(index, rarity) = dice.weighted(&rarities, |(_, rarity)| self.pool.weight_at(rarity, depth))?;
         let baseline = rarity.baseline as i32;

@@ -12,7 +12,7 @@ mod waste;
 
 pub use census::{Census, Sizes};
 pub use factory::{StatFactory, Stroke, factory};
-pub use forge::Forge;
+pub use forge::AugmentRoller;
 pub use pool::{Exclusion, Pool, Rarity, StatEntry, Terms};
 pub use registry::REGISTRY;
 pub use stats::{Bonus, Stats};

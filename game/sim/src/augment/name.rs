@@ -1,9 +1,9 @@
 //! Names such as "Fleet Fang of Withering": the two greatest boons and the greatest bane.
 
 use super::{Effect, StatFactory, factory};
-use crate::seed::Dice;
+use crate::seed::Rng;
 
-pub(super) fn name(effects: &[Effect], dice: &mut Dice) -> String {
+pub(super) fn name(effects: &[Effect], dice: &mut Rng) -> String {
     let mut ranked: Vec<&Effect> = effects.iter().collect();
     ranked.sort_by_key(|effect| -effect.cost.0);
     let greatest = ranked.first();

@@ -1,6 +1,6 @@
 //! A pool: everything a designer tunes about the augments of one reward source.
 
-use super::Forge;
+use super::AugmentRoller;
 use crate::{
     content::{Content, prelude::*},
     dungeon::Depth,
@@ -106,10 +106,10 @@ impl Pool {
     }
 }
 
-impl Kind for Pool {
+impl Definition for Pool {
     const FOLDER: &'static str = "augments";
 
-    fn audit(&self, _: &Content, audit: &mut Audit) {
+    fn audit(&self, _: &Content, audit: &mut Validator) {
         for (index, entry) in self.stats.iter().enumerate() {
             let first = self.stats[..index].iter().all(|other| other.stat != entry.stat);
             audit.require(first, format!("stats[{index}].stat"), "is listed twice");
@@ -132,7 +132,7 @@ impl Kind for Pool {
         if !audit.is_clean() {
             return;
         }
-        let mut forge = Forge::new(self);
+        let mut forge = AugmentRoller::new(self);
         for (index, rarity) in self.rarities.iter().enumerate() {
             let named = !rarity.name.is_empty()
                 && self.rarities[..index].iter().all(|other| other.name != rarity.name);

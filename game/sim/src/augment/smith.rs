@@ -1,11 +1,11 @@
 //! What a forge does to an augment. Its costs still add up to its baseline afterwards.
 
 use super::{Augment, Effect, Points, Pool, StatEntry, factory, name::name};
-use crate::seed::Dice;
+use crate::seed::Rng;
 
 impl Augment {
     /// With another stat for its greatest bane, at the same cost; none if the pool has no other.
-    pub(crate) fn rerolled(&self, pool: &Pool, dice: &mut Dice) -> Option<Self> {
+    pub(crate) fn rerolled(&self, pool: &Pool, dice: &mut Rng) -> Option<Self> {
         let (index, old) = self.effects.iter().enumerate().min_by_key(|(_, effect)| effect.cost)?;
         let clashes = |stat: &str, kept: &Effect| {
             pool.excluded.iter().any(|pair| {

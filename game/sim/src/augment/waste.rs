@@ -1,6 +1,6 @@
 //! Entries of a sound pool that no roll can ever use.
 
-use super::{Forge, Pool, factory};
+use super::{AugmentRoller, Pool, factory};
 
 /// An entry that is never drawn.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,7 +14,7 @@ impl Pool {
     /// Every rarity, boon and bane that no seed gives, but for the banes of stats that cannot fall.
     /// The pool must be one that `check` passes.
     pub fn waste(&self) -> Vec<Waste> {
-        let (mut forge, mut waste) = (Forge::new(self), Vec::new());
+        let (mut forge, mut waste) = (AugmentRoller::new(self), Vec::new());
         let mut drawn = [0_u64; 2];
         for (index, rarity) in self.rarities.iter().enumerate() {
             if rarity.weight > 0.0 {

@@ -2,9 +2,9 @@
 
 use super::{Act, Behavior, Orders, Senses, skills::Casting, steering::Errand};
 use crate::{
-    bullet::{Attack, Muzzle},
+    bullet::{PatternEmitter, Muzzle},
     content::Count,
-    math::apart,
+    math::distance_xz,
     time::Ticks,
 };
 use serde::{Deserialize, Serialize};
@@ -18,12 +18,12 @@ pub(crate) struct Brain {
     children: Vec<Brain>,
     /// For those who watch. No rule reads it.
     #[serde(skip)]
-    activity: Activity,
+    activity: NodeStatus,
 }
 
 /// What a node of a running tree is doing, or how and when it last ended.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Activity {
+pub enum NodeStatus {
     #[default]
     Idle,
     Running,
@@ -41,7 +41,7 @@ enum Doing {
     },
     Waiting(Ticks),
     Walking(Errand),
-    Firing(Attack),
+    Firing(PatternEmitter),
     Casting(Casting),
 }
 
@@ -60,18 +60,18 @@ impl Brain {
             ready_at: Ticks(0),
             last_choice: None,
             children,
-            activity: Activity::Idle,
+            activity: NodeStatus::Idle,
         }
     }
 
-    pub fn report(&self, all: &mut Vec<Activity>) {
+    pub fn report(&self, all: &mut Vec<NodeStatus>) {
         all.push(self.activity);
         self.children.iter().for_each(|child| child.report(all));
     }
 
     /// One tick of `node`, which must be the tree this brain was made for.
     pub fn think(&mut self, node: &Behavior, senses: &Senses, orders: &mut Orders) -> Status {
-        let distance = apart(senses.body.feet, senses.player);
+        let distance = distance_xz(senses.body.feet, senses.player);
         let status = match node {
             Behavior::Sequence(nodes) => self.in_order(nodes, Status::Succeeded, senses, orders),
             Behavior::Selector(nodes) => self.in_order(nodes, Status::Failed, senses, orders),
@@ -120,9 +120,9 @@ impl Brain {
             }
         };
         self.activity = match status {
-            Status::Running => Activity::Running,
-            Status::Succeeded => Activity::Succeeded(senses.now),
-            Status::Failed => Activity::Failed(senses.now),
+            Status::Running => NodeStatus::Running,
+            Status::Succeeded => NodeStatus::Succeeded(senses.now),
+            Status::Failed => NodeStatus::Failed(senses.now),
         };
         if status != Status::Running {
             self.stop();
@@ -137,8 +137,8 @@ impl Brain {
 
     pub fn stop(&mut self) {
         self.doing = Doing::Nothing;
-        if self.activity == Activity::Running {
-            self.activity = Activity::Idle;
+        if self.activity == NodeStatus::Running {
+            self.activity = NodeStatus::Idle;
         }
         self.children.iter_mut().for_each(Self::stop);
     }
@@ -221,7 +221,7 @@ impl Brain {
             }
             orders.charge = orders.charge.max(f32::EPSILON);
             orders.acts.push(Act::WindUp(pattern.to_owned()));
-            let attack = Attack::roll(&senses.content.patterns[pattern], senses.difficulty, orders.dice);
+            let attack = PatternEmitter::roll(&senses.content.patterns[pattern], senses.difficulty, orders.dice);
             return self.begin(Doing::Firing(attack));
         };
         let muzzle = Muzzle { from: senses.body.feet, target: senses.player, terrain: senses.terrain };

@@ -6,7 +6,7 @@ mod skills;
 mod steering;
 mod tree;
 
-pub use brain::Activity;
+pub use brain::NodeStatus;
 pub(crate) use brain::Brain;
 pub(crate) use senses::{Act, Orders, Senses};
 pub use tree::Behavior;

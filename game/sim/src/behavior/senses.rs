@@ -1,14 +1,14 @@
 //! What goes into a tick of a behaviour tree, and what comes out.
 
 use crate::{
-    bullet::Swarm,
+    bullet::BulletPool,
     content::{Content, Difficulty},
     dungeon::Room,
     enemy::EnemyId,
     math::Vec3,
-    menace::{Kind, Menaces},
-    seed::Dice,
-    space::{Body, Ground, Terrain},
+    menace::{SpecialAttackKind, SpecialAttacks},
+    seed::Rng,
+    space::{Body, NavGrid, CollisionWorld},
     time::Ticks,
 };
 
@@ -16,8 +16,8 @@ use crate::{
 pub(crate) struct Senses<'a> {
     pub content: &'a Content,
     pub difficulty: &'a Difficulty,
-    pub terrain: Terrain<'a>,
-    pub ground: &'a Ground,
+    pub terrain: CollisionWorld<'a>,
+    pub ground: &'a NavGrid,
     pub room: &'a Room,
     pub now: Ticks,
     pub id: EnemyId,
@@ -44,9 +44,9 @@ pub(crate) struct Senses<'a> {
 
 /// What its brain wants of it this tick.
 pub(crate) struct Orders<'a> {
-    pub dice: &'a mut Dice,
-    pub swarm: &'a mut Swarm,
-    pub menaces: &'a mut Menaces,
+    pub dice: &'a mut Rng,
+    pub swarm: &'a mut BulletPool,
+    pub menaces: &'a mut SpecialAttacks,
     /// The direction to walk in.
     pub walk: Vec3,
     /// The furthest that any attack's wind-up has come.
@@ -61,9 +61,9 @@ pub(crate) enum Act {
     /// `first` is the id of its first bullet.
     Volley {
         pattern: String,
-        first: crate::sight::Danger,
+        first: crate::sight::ThreatId,
     },
-    Menace(Kind),
+    Menace(SpecialAttackKind),
     Ward {
         health: f32,
         seconds: f32,

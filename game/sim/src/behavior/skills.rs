@@ -2,9 +2,9 @@
 
 use super::{Act, Behavior, Orders, Senses, brain::Status};
 use crate::{
-    math::{Vec3, apart, heading, level, right_of, unit, up, yaw_of},
-    menace::{Aim, Form, Kind, Laser, Lob, Quake},
-    seed::Dice,
+    math::{Vec3, distance_xz, heading, horizontal, right_of, normalize_or_zero, up, yaw_of},
+    menace::{LaserAim, AttackShape, SpecialAttackKind, Laser, Lob, Quake},
+    seed::Rng,
     space::Tile,
     time::{TICK_RATE, Ticks},
 };
@@ -64,58 +64,58 @@ fn act(orders: &mut Orders, act: Act) -> Status {
 
 fn throw(lob: &Lob, age: Ticks, senses: &Senses, orders: &mut Orders) -> Status {
     let (wind_up, interval) = (Ticks::from_seconds(lob.wind_up), Ticks::from_seconds(lob.interval).0);
-    orders.acts.extend((!age.is_running()).then_some(Act::Menace(Kind::Bomb)));
+    orders.acts.extend((!age.is_running()).then_some(Act::Menace(SpecialAttackKind::Bomb)));
     orders.charge = orders.charge.max((age.seconds() / lob.wind_up).clamp(f32::EPSILON, 1.0));
     if age < wind_up || !age.since(wind_up).0.is_multiple_of(interval) {
         return Status::Running;
     }
-    let (from, flight) = (senses.body.feet + up(senses.body.figure.height), Ticks::from_seconds(lob.flight));
-    let bomb = Form::Bomb { from, at: senses.player, flight, radius: lob.radius };
+    let (from, flight) = (senses.body.feet + up(senses.body.shape.height), Ticks::from_seconds(lob.flight));
+    let bomb = AttackShape::Bomb { from, target: senses.player, flight, radius: lob.radius };
     orders.menaces.begin(senses.id, bomb, (lob.flight + lob.swell, 0.0), lob.damage);
     Status::until(age.since(wind_up).0 / interval + 1 >= lob.bombs)
 }
 
 /// Begins what the enemy then keeps up until it is over.
 fn begin(skill: &Behavior, senses: &Senses, orders: &mut Orders) {
-    let (feet, line) = (senses.body.feet, level(senses.player - senses.body.feet));
+    let (feet, line) = (senses.body.feet, horizontal(senses.player - senses.body.feet));
     let (forms, wind_up, lasts, damage) = match skill {
         Behavior::Laser(laser) => {
             let turn = laser.sweep.to_radians() * orders.dice.sign();
             // A sweep is on the player half way through.
             let aside = |beam: u32| beam as f32 * TAU / laser.beams as f32 - turn * laser.seconds / 2.0;
             let beams = (0..laser.beams)
-                .map(|n| beam(laser, feet, yaw_of(line) + aside(n), turn, Aim::Player(aside(n))));
+                .map(|n| beam(laser, feet, yaw_of(line) + aside(n), turn, LaserAim::Player(aside(n))));
             (beams.collect(), laser.wind_up, laser.seconds, laser.damage)
         }
         Behavior::PatrolLaser(laser) => {
-            let across = senses.leg.map_or(unit(line), right_of);
+            let across = senses.leg.map_or(normalize_or_zero(line), right_of);
             let yaw = yaw_of(across * across.dot(&line).signum());
-            (vec![beam(laser, feet, yaw, 0.0, Aim::Abeam)], laser.wind_up, laser.seconds, laser.damage)
+            (vec![beam(laser, feet, yaw, 0.0, LaserAim::Sideways)], laser.wind_up, laser.seconds, laser.damage)
         }
         Behavior::Rush(rush) => {
-            let form = Form::Rush {
+            let form = AttackShape::Rush {
                 from: feet,
-                way: line,
+                remaining: line,
                 speed: rush.speed * senses.pace,
-                body: senses.body.figure,
+                body: senses.body.shape,
             };
             (vec![form], rush.wind_up, 0.0, rush.damage)
         }
         Behavior::Quake(quake) => {
             let havens = havens(quake, senses, orders.dice);
-            (vec![Form::Quake { havens, radius: quake.radius }], quake.wind_up, TREMOR, quake.damage)
+            (vec![AttackShape::Quake { safe_zones: havens, radius: quake.radius }], quake.wind_up, TREMOR, quake.damage)
         }
         _ => return,
     };
-    orders.acts.extend(forms.first().map(|form: &Form| Act::Menace(form.kind())));
+    orders.acts.extend(forms.first().map(|form: &AttackShape| Act::Menace(form.kind())));
     for form in forms {
         orders.menaces.begin(senses.id, form, (wind_up / senses.pace, lasts), damage);
     }
 }
 
-fn beam(laser: &Laser, feet: Vec3, yaw: f32, turn: f32, aim: Aim) -> Form {
+fn beam(laser: &Laser, feet: Vec3, yaw: f32, turn: f32, aim: LaserAim) -> AttackShape {
     let height = laser.height.metres();
-    Form::Beam {
+    AttackShape::Laser {
         from: feet + up(height),
         yaw,
         tilt: 0.0,
@@ -129,33 +129,33 @@ fn beam(laser: &Laser, feet: Vec3, yaw: f32, turn: f32, aim: Aim) -> Form {
 
 /// The first is a short, level, straight run from the player and on the enemy's side of them, where they
 /// are looking. If there is no such place, it is where they stand.
-fn havens(quake: &Quake, senses: &Senses, dice: &mut Dice) -> Vec<Vec3> {
+fn havens(quake: &Quake, senses: &Senses, dice: &mut Rng) -> Vec<Vec3> {
     let (player, ahead) = (senses.player, yaw_of(senses.body.feet - senses.player));
     let footing = |point: Vec3| senses.ground.footing(Tile::at(point));
     let is_fit = |&at: &Vec3| {
         senses.is_open(at)
-            && apart(at, senses.body.feet) > senses.body.figure.radius + quake.radius
-            && senses.room.hazards.iter().all(|hazard| hazard.gap(at) > 1.0)
+            && distance_xz(at, senses.body.feet) > senses.body.shape.radius + quake.radius
+            && senses.room.hazards.iter().all(|hazard| hazard.distance_to(at) > 1.0)
     };
     let is_near = |at: &Vec3| {
         let steps = (1..=8).map(|step| player.lerp(at, step as f32 / 8.0));
-        steps.into_iter().all(|step| senses.is_open(step) || apart(step, player) < 2.5)
+        steps.into_iter().all(|step| senses.is_open(step) || distance_xz(step, player) < 2.5)
             && (at.y - player.y).abs() < 0.4
             && senses.terrain.is_clear(player + up(0.5), at + up(0.5))
     };
     let mut nearby = (0..40).map(|n| {
         footing(
             player
-                + heading(ahead + dice.around(0.5 + n as f32 * 0.07))
+                + heading(ahead + dice.plus_minus(0.5 + n as f32 * 0.07))
                     * (quake.radius + dice.between(2.5, 4.5)),
         )
     });
     let mut havens = vec![nearby.find(|at| is_fit(at) && is_near(at)).unwrap_or(player)];
     for _ in 0..40 {
-        let share = Vec3::new(dice.around(1.0), 0.0, dice.around(1.0));
-        let at = footing(senses.room.placement.origin + share.component_mul(&senses.room.half));
+        let share = Vec3::new(dice.plus_minus(1.0), 0.0, dice.plus_minus(1.0));
+        let at = footing(senses.room.placement.origin + share.component_mul(&senses.room.half_size));
         let is_wanted = havens.len() < quake.havens as usize
-            && havens.iter().all(|&other| apart(other, at) > 4.0 * quake.radius);
+            && havens.iter().all(|&other| distance_xz(other, at) > 4.0 * quake.radius);
         havens.extend((is_wanted && is_fit(&at)).then_some(at));
     }
     havens

@@ -3,8 +3,8 @@
 use super::{Orders, Senses, brain::Status};
 use crate::{
     content::Span,
-    math::{Vec3, apart, heading, level, right_of, unit, up},
-    seed::Dice,
+    math::{Vec3, distance_xz, heading, horizontal, right_of, normalize_or_zero, up},
+    seed::Rng,
     space::{Reach, Route, Tile},
     time::Ticks,
 };
@@ -35,18 +35,18 @@ impl Senses<'_> {
         let tile = Tile::at(point);
         self.ground.reach(tile) == Reach::Walking
             && self.ground.is_roomy(tile)
-            && self.room.depth_inside(point) > MARGIN
+            && self.room.distance_inside(point) > MARGIN
     }
 
     /// A few open places within `metres`.
-    fn places_nearby(&self, metres: Span, dice: &mut Dice) -> Vec<Vec3> {
+    fn places_nearby(&self, metres: Span, dice: &mut Rng) -> Vec<Vec3> {
         let tries = (0..10).map(|_| self.body.feet + heading(dice.between(0.0, TAU)) * dice.span(metres));
         tries.filter(|&point| self.is_open(point)).map(|point| self.ground.footing(Tile::at(point))).collect()
     }
 }
 
 impl Errand {
-    pub fn new(seconds: Span, dice: &mut Dice) -> Self {
+    pub fn new(seconds: Span, dice: &mut Rng) -> Self {
         Self {
             left: Ticks::from_seconds(dice.span(seconds)),
             replan: Ticks(0),
@@ -63,7 +63,7 @@ impl Errand {
     }
 
     pub fn approach(&mut self, within: f32, senses: &Senses, orders: &mut Orders) -> Status {
-        if apart(senses.body.feet, senses.player) <= within && senses.can_see_player() {
+        if distance_xz(senses.body.feet, senses.player) <= within && senses.can_see_player() {
             return Status::Succeeded;
         }
         self.go(senses, orders, REPLAN, |_| Some(senses.player));
@@ -71,7 +71,7 @@ impl Errand {
     }
 
     pub fn keep_distance(&mut self, metres: Span, senses: &Senses, orders: &mut Orders) -> Status {
-        let distance = |point: &Vec3| apart(*point, senses.player);
+        let distance = |point: &Vec3| distance_xz(*point, senses.player);
         let here = distance(&senses.body.feet);
         if here < metres.min {
             self.go(senses, orders, REPLAN, |dice| {
@@ -88,9 +88,9 @@ impl Errand {
 
     pub fn strafe(&mut self, senses: &Senses, orders: &mut Orders) -> Status {
         let body = senses.body;
-        let across = right_of(unit(level(senses.player - body.feet)));
+        let across = right_of(normalize_or_zero(horizontal(senses.player - body.feet)));
         let is_free = |way: &f32| {
-            let ahead = body.feet + across * *way * (body.figure.radius + 0.7);
+            let ahead = body.feet + across * *way * (body.shape.radius + 0.7);
             senses.is_open(ahead) && (senses.ground.footing(Tile::at(ahead)).y - body.feet.y).abs() < 0.6
         };
         if let Some(way) = [self.way, -self.way].into_iter().find(is_free) {
@@ -106,7 +106,7 @@ impl Errand {
         senses: &Senses,
         orders: &mut Orders,
         trusted: Ticks,
-        goal: impl FnOnce(&mut Dice) -> Option<Vec3>,
+        goal: impl FnOnce(&mut Rng) -> Option<Vec3>,
     ) -> bool {
         if self.replan.count_down() {
             self.replan = trusted;

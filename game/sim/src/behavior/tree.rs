@@ -168,7 +168,7 @@ impl Behavior {
         test(self) || self.children().unwrap_or_default().iter().any(|child| child.has(test))
     }
 
-    fn audit_branches(&self, path: &str, audit: &mut Audit) {
+    fn audit_branches(&self, path: &str, audit: &mut Validator) {
         let Some(children) = self.children() else { return };
         let named = matches!(self, Self::Repeat { .. } | Self::Cooldown { .. });
         let path = format!("{path}.{}{}", self.as_ref(), if named { ".children" } else { "" });
@@ -180,10 +180,10 @@ impl Behavior {
     }
 }
 
-impl Kind for Behavior {
+impl Definition for Behavior {
     const FOLDER: &'static str = "behaviors";
 
-    fn audit(&self, _: &Content, audit: &mut Audit) {
+    fn audit(&self, _: &Content, audit: &mut Validator) {
         self.audit_branches("", audit);
     }
 }

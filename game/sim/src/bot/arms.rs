@@ -6,9 +6,9 @@ use crate::{
     enemy::Enemy,
     input::Input,
     loot::ItemEffect,
-    math::{turn_between, yaw_of},
+    math::{angle_delta, yaw_of},
     run::Run,
-    seed::Dice,
+    seed::Rng,
 };
 use serde::{Deserialize, Serialize};
 
@@ -33,11 +33,11 @@ impl Arms {
         target: &Enemy,
         is_cornered: bool,
         input: Input,
-        dice: &mut Dice,
+        dice: &mut Rng,
     ) -> Input {
-        let (state, player, weapon) = (run.state(), &run.state().player, run.weapon());
-        let (gap, is_press) = (target.gap(player.body.feet), state.now.0.is_multiple_of(PRESS));
-        let is_on_target = turn_between(player.yaw, yaw_of(target.body.feet - player.body.feet)).abs() < 0.3;
+        let (state, player, weapon) = (run.world(), &run.world().player, run.weapon());
+        let (gap, is_press) = (target.distance_to(player.body.feet), state.now.0.is_multiple_of(PRESS));
+        let is_on_target = angle_delta(player.yaw, yaw_of(target.body.feet - player.body.feet)).abs() < 0.3;
         // It spends mana in bursts of one type, and keeps some back for the shield.
         let share = player.mana / player.stats.max_mana;
         if share < 0.4 {
@@ -46,7 +46,7 @@ impl Arms {
             self.shot_type = dice.between(1.0, run.hero().shot_types.len() as f32) as u8;
         }
         let wanted = wanted_item(run, gap).filter(|_| is_press);
-        let is_selected = wanted == player.pouch.selected.as_deref();
+        let is_selected = wanted == player.inventory.selected.as_deref();
         let pulls =
             self.rhythm.taps(run, skill, dice).unwrap_or(weapon.mode == FireMode::Automatic || is_press);
         Input {
@@ -64,15 +64,15 @@ impl Arms {
 
 /// The item that is worth using now, with its target so many metres off.
 fn wanted_item(run: &Run, gap: f32) -> Option<&str> {
-    let (state, player) = (run.state(), &run.state().player);
+    let (state, player) = (run.world(), &run.world().player);
     let is_hard = run.enemies_in_sight().count() >= 5 || player.health < player.stats.max_health * 0.6;
-    let is_calm = state.stopped.is_running() || player.unseen.is_running();
+    let is_calm = state.time_stop.is_running() || player.invisible_timer.is_running();
     let is_wanted = |name: &&String| match run.content().items.get(*name).map(|kind| &kind.effect) {
         // The last bomb is kept for a cracked wall.
         Some(ItemEffect::Bomb { .. }) => {
-            (4.0..9.0).contains(&gap) && state.bombs.is_empty() && player.pouch.count(name) > 1
+            (4.0..9.0).contains(&gap) && state.bombs.is_empty() && player.inventory.count(name) > 1
         }
         _ => is_hard && !is_calm,
     };
-    player.pouch.items.keys().find(is_wanted).map(String::as_str)
+    player.inventory.items.keys().find(is_wanted).map(String::as_str)
 }

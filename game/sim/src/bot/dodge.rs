@@ -3,11 +3,11 @@
 use super::{COMFORT, senses::Senses, skill::Traits};
 use crate::{
     bullet::Motion,
-    hazard::{Hazard, Peril},
-    math::{Vec3, apart, heading, level, towards, turned, up, yaw_of},
-    menace::{Kind, Menace},
+    hazard::{Hazard, HazardEffect},
+    math::{Vec3, distance_xz, heading, horizontal, move_towards, rotate_about, up, yaw_of},
+    menace::{SpecialAttackKind, SpecialAttack},
     run::Run,
-    space::Figure,
+    space::Cylinder,
     time::{DT, Ticks},
 };
 use serde::{Deserialize, Serialize};
@@ -49,11 +49,11 @@ pub(super) fn choose(run: &Run, senses: &Senses, wish: Vec3, traits: &Traits) ->
     let threats = threats(run, senses, traits);
     let enemies: Vec<Vec3> = senses.enemies(run, COMFORT).filter(|line| line.dot(&wish) <= 0.0).collect();
     let plain = Manoeuvre { direction: wish, ..Manoeuvre::default() };
-    let player = &run.state().player;
+    let player = &run.world().player;
     let hazards: Vec<_> =
-        run.hazards_shown().filter(|(hazard, _)| hazard.gap(player.body.feet) < HEED).collect();
-    let menaces: Vec<&Menace> = senses.menaces(run, traits.reaction).collect();
-    if threats.is_empty() && hazards.is_empty() && menaces.is_empty() && run.state().bombs.is_empty() {
+        run.hazards_shown().filter(|(hazard, _)| hazard.distance_to(player.body.feet) < HEED).collect();
+    let menaces: Vec<&SpecialAttack> = senses.menaces(run, traits.reaction).collect();
+    if threats.is_empty() && hazards.is_empty() && menaces.is_empty() && run.world().bombs.is_empty() {
         return plain;
     }
     let directions = (0..DIRECTIONS).map(|n| heading(yaw_of(wish) + n as f32 * TAU / DIRECTIONS as f32));
@@ -93,11 +93,11 @@ fn rashness(run: &Run, senses: &Senses, enemies: &[Vec3], direction: Vec3, dash:
 
 /// The stretches of bullet path that the player could get in the way of.
 fn threats(run: &Run, senses: &Senses, traits: &Traits) -> Vec<Threat> {
-    let player = &run.state().player;
+    let player = &run.world().player;
     let reach = |step: usize| 2.0 + player.stats.speed * STEP * (step + 4) as f32;
     let mut threats = Vec::new();
-    for bullet in senses.bullets(run.state().now, traits.reaction).filter(|_| run.state().stopped.0 < 30) {
-        let (mut from, mut delta) = (bullet.at, bullet.velocity * STEP);
+    for bullet in senses.bullets(run.world().now, traits.reaction).filter(|_| run.world().time_stop.0 < 30) {
+        let (mut from, mut delta) = (bullet.position, bullet.velocity * STEP);
         if (from - player.body.feet).norm()
             > reach(traits.look_ahead) + delta.norm() * traits.look_ahead as f32
         {
@@ -106,11 +106,11 @@ fn threats(run: &Run, senses: &Senses, traits: &Traits) -> Vec<Threat> {
         let mut weaving = bullet;
         for step in 0..traits.look_ahead {
             if matches!(bullet.motion, Motion::Zigzag | Motion::Rebounding(1..)) {
-                (delta, weaving) = weaving.after_in(run.terrain(), STEP);
+                (delta, weaving) = weaving.predict_with_bounces(run.collision(), STEP);
             } else if bullet.curve != 0.0 {
-                delta = turned(delta, Vec3::y(), bullet.curve * STEP * if step == 0 { 0.5 } else { 1.0 });
+                delta = rotate_about(delta, Vec3::y(), bullet.curve * STEP * if step == 0 { 0.5 } else { 1.0 });
             }
-            if level(from - player.body.feet).norm() < reach(step) && from.y < player.body.feet.y + 4.0 {
+            if horizontal(from - player.body.feet).norm() < reach(step) && from.y < player.body.feet.y + 4.0 {
                 threats.push(Threat { step, from, delta, radius: bullet.radius });
             }
             from += delta;
@@ -124,40 +124,40 @@ fn danger(
     run: &Run,
     manoeuvre: Manoeuvre,
     threats: &[Threat],
-    (hazards, menaces): (&[(&Hazard, Peril)], &[&Menace]),
+    (hazards, menaces): (&[(&Hazard, HazardEffect)], &[&SpecialAttack]),
     steps: usize,
 ) -> f32 {
     let (path, safe_steps) = foresee(run, manoeuvre, steps);
-    let hurt_box = run.state().player.target(run.hero()).figure;
+    let hurt_box = run.world().player.hurtbox(run.hero()).shape;
     let mut danger = 0.0;
     for (step, &feet) in path.iter().enumerate().skip(1 + safe_steps) {
-        let seconds = run.state().now.seconds() + step as f32 * STEP;
+        let seconds = run.world().now.seconds() + step as f32 * STEP;
         let touched =
             hazards.iter().filter(|(hazard, effect)| hazard.touches(*effect, seconds, feet, BERTH * 1.5));
         danger += touched.map(|&(_, effect)| dread(effect)).fold(0.0, f32::max) / step as f32;
         let ahead = step as f32 * STEP;
-        let covers = |menace: &&&Menace| {
-            let is_in_lane = menace.form.kind() == Kind::Rush && menace.form.gap(feet) < 0.5 + BERTH;
-            menace.acts(ahead, LEAD) && (is_in_lane || menace.covers(hurt_box, feet, ahead, BERTH))
+        let covers = |menace: &&&SpecialAttack| {
+            let is_in_lane = menace.shape.kind() == SpecialAttackKind::Rush && menace.shape.distance_to(feet) < 0.5 + BERTH;
+            menace.is_active_in(ahead, LEAD) && (is_in_lane || menace.covers(hurt_box, feet, ahead, BERTH))
         };
         danger += menaces
             .iter()
             .filter(covers)
-            .map(|menace| if menace.acts(ahead, STEP) { 25.0 } else { 2.0 })
+            .map(|menace| if menace.is_active_in(ahead, STEP) { 25.0 } else { 2.0 })
             .sum::<f32>()
             / step as f32;
-        let trips = |menace: &&Menace| menace.is_tripped(Figure::PLAYER, feet, ahead, BERTH * 2.0);
+        let trips = |menace: &&SpecialAttack| menace.is_tripped(Cylinder::PLAYER, feet, ahead, BERTH * 2.0);
         danger += if menaces.iter().any(trips) { 25.0 / step as f32 } else { 0.0 };
         let bombs =
-            run.state().bombs.iter().filter(|bomb| {
-                bomb.fuse.seconds() < ahead + LEAD && apart(bomb.at, feet) < bomb.radius + BERTH
+            run.world().bombs.iter().filter(|bomb| {
+                bomb.fuse.seconds() < ahead + LEAD && distance_xz(bomb.position, feet) < bomb.radius + BERTH
             });
         danger += bombs.count() as f32 * 5.0 / step as f32;
     }
     for threat in threats.iter().filter(|threat| threat.step >= safe_steps) {
         let (feet, stride) = (path[threat.step], path[threat.step + 1] - path[threat.step]);
         let touches = |berth: f32| {
-            hurt_box.struck(feet, threat.from, threat.delta - stride, threat.radius + berth).is_some()
+            hurt_box.sweep_sphere(feet, threat.from, threat.delta - stride, threat.radius + berth).is_some()
         };
         if touches(BERTH) {
             danger += if touches(0.06) { 30.0 } else { 3.0 } / (1.0 + threat.step as f32);
@@ -167,19 +167,19 @@ fn danger(
 }
 
 /// How much it minds touching a hazard, where a hit by a bullet is 30.
-fn dread(effect: Peril) -> f32 {
+fn dread(effect: HazardEffect) -> f32 {
     match effect {
-        Peril::Slow(_) => 0.15,
-        Peril::Launch { .. } | Peril::Snare => 3.0,
+        HazardEffect::Slow(_) => 0.15,
+        HazardEffect::Launch { .. } | HazardEffect::Snare => 3.0,
         _ => 20.0,
     }
 }
 
 /// Where the feet will be after each step, and for how many steps nothing can hurt.
 fn foresee(run: &Run, manoeuvre: Manoeuvre, steps: usize) -> (Vec<Vec3>, usize) {
-    let (hero, player, terrain) = (run.hero(), &run.state().player, run.terrain());
+    let (hero, player, terrain) = (run.hero(), &run.world().player, run.collision());
     let (mut body, speed) = (player.body, player.stats.speed);
-    let dash_ticks = if manoeuvre.dash { (hero.dash.seconds / DT).round() as u32 } else { player.dashing.0 };
+    let dash_ticks = if manoeuvre.dash { (hero.dash.seconds / DT).round() as u32 } else { player.dash_timer.0 };
     if manoeuvre.dash {
         body.velocity = manoeuvre.direction * speed * hero.dash.speed;
     } else if manoeuvre.jump {
@@ -190,9 +190,9 @@ fn foresee(run: &Run, manoeuvre: Manoeuvre, steps: usize) -> (Vec<Vec3>, usize) 
         let dashing = tick < dash_ticks;
         if !dashing {
             let grip = if body.grounded { 1.0 } else { hero.air_control };
-            let running = level(body.velocity).cap_magnitude(speed);
+            let running = horizontal(body.velocity).cap_magnitude(speed);
             body.velocity =
-                towards(running, manoeuvre.direction * speed * player.mire, speed / hero.run_up * grip * DT)
+                move_towards(running, manoeuvre.direction * speed * player.ground_speed_factor, speed / hero.run_up * grip * DT)
                     + up(body.velocity.y);
         }
         body.advance(terrain, if dashing { 0.0 } else { hero.gravity });
@@ -201,5 +201,5 @@ fn foresee(run: &Run, manoeuvre: Manoeuvre, steps: usize) -> (Vec<Vec3>, usize) 
         }
     }
     let linger = if dash_ticks > 0 { Ticks::from_seconds(hero.dash.linger).0 } else { 0 };
-    (path, ((dash_ticks + linger).max(player.grace.0) / STEP_TICKS) as usize)
+    (path, ((dash_ticks + linger).max(player.invulnerable_timer.0) / STEP_TICKS) as usize)
 }

@@ -3,8 +3,8 @@
 use super::wares::{self, Deal, Taste};
 use crate::{
     dungeon::{Door, Lock, RoomId, RoomKind},
-    loot::{CacheKind, Item, ItemEffect},
-    math::{Vec3, apart, level, unit, up},
+    loot::{ContainerKind, Item, ItemEffect},
+    math::{Vec3, distance_xz, horizontal, normalize_or_zero, up},
     run::Run,
     time::{TICK_RATE, Ticks},
 };
@@ -28,8 +28,8 @@ pub(super) enum Errand {
 /// What is worth having in the room; else the way down; else what it has dropped; else the nearest new room, the boss's last.
 /// `bound_for` is the new room that it has set out for.
 pub(super) fn errand(run: &Run, bound_for: &mut Option<(RoomId, Vec3)>, taste: Taste) -> Errand {
-    let (state, floor) = (run.state(), run.floor());
-    let idle = state.now.since(state.tally.last_progress).0;
+    let (state, floor) = (run.world(), run.floor());
+    let idle = state.now.since(state.stats.last_progress).0;
     if idle % LOST.0 == LOST.0 - 1 && state.can_travel_to(state.room) {
         return Errand::Travel(state.room);
     }
@@ -38,40 +38,40 @@ pub(super) fn errand(run: &Run, bound_for: &mut Option<(RoomId, Vec3)>, taste: T
     if let Some(deal) = deal_in(state.room) {
         return Errand::Take(deal);
     }
-    let is_here = |at: &Vec3| run.room().depth_inside(*at) > 0.0;
-    let whole = |kind: CacheKind| {
-        let caches = floor.caches().zip(&state.opened);
-        caches.filter(move |((_, cache), opened)| cache.kind == kind && !**opened).map(|cache| cache.0.1.at)
+    let is_here = |at: &Vec3| run.room().distance_inside(*at) > 0.0;
+    let whole = |kind: ContainerKind| {
+        let caches = floor.containers().zip(&state.opened);
+        caches.filter(move |((_, cache), opened)| cache.kind == kind && !**opened).map(|cache| cache.0.1.position)
     };
-    let pot_before = |chest: Vec3| whole(CacheKind::Pot).find(|&pot| apart(pot, chest) < BARRED);
+    let pot_before = |chest: Vec3| whole(ContainerKind::Pot).find(|&pot| distance_xz(pot, chest) < BARRED);
     // An item may have been thrown behind pots. It tries for a while, and then does without.
     let is_given_up = |item: &Item| idle > LOST.0 && !is_needed(item);
     let things = state
         .pickups
         .iter()
         .filter(|pickup| is_worth_having(run, &pickup.item) && !is_given_up(&pickup.item))
-        .map(|pickup| pickup.at)
-        .chain(whole(CacheKind::Chest).filter(|&chest| pot_before(chest).is_none()));
+        .map(|pickup| pickup.position)
+        .chain(whole(ContainerKind::Chest).filter(|&chest| pot_before(chest).is_none()));
     let feet = state.player.body.feet;
-    if let Some(at) = things.filter(is_here).min_by(|a, b| apart(*a, feet).total_cmp(&apart(*b, feet))) {
+    if let Some(at) = things.filter(is_here).min_by(|a, b| distance_xz(*a, feet).total_cmp(&distance_xz(*b, feet))) {
         return Errand::Walk(at);
     }
     let is_cracked = |door: &&Door| floor.link(door.link).lock == Lock::Hidden && !state.is_open(door.link);
-    let has_bomb = run.content().bomb().is_some_and(|bomb| state.player.pouch.count(bomb) > 0);
-    let barring = whole(CacheKind::Chest).filter(is_here).find_map(pot_before);
+    let has_bomb = run.content().bomb().is_some_and(|bomb| state.player.inventory.count(bomb) > 0);
+    let barring = whole(ContainerKind::Chest).filter(is_here).find_map(pot_before);
     if let Some(pot) = barring.filter(|_| idle < LOST.0 / 2) {
         if let Some(bomb) = state.bombs.first() {
-            return Errand::Walk(feet + unit(level(feet - bomb.at)));
+            return Errand::Walk(feet + normalize_or_zero(horizontal(feet - bomb.position)));
         } else if has_bomb {
-            let is_in_view = run.terrain().is_clear(state.player.eye(), pot + up(0.5));
+            let is_in_view = run.collision().is_clear(state.player.eye(), pot + up(0.5));
             return if is_in_view { Errand::Bomb(pot) } else { Errand::Walk(pot) };
         }
     }
     if let Some(wall) = run.room().doors.iter().find(is_cracked).filter(|_| idle < LOST.0 / 2) {
         if !state.bombs.is_empty() {
-            return Errand::Walk(wall.at - wall.side.outward() * 10.0);
+            return Errand::Walk(wall.position - wall.side.outward() * 10.0);
         } else if has_bomb {
-            return Errand::Bomb(wall.at);
+            return Errand::Bomb(wall.position);
         }
     }
     if let Some(portal) = state.portal.filter(|_| state.has_visited(floor.exit.room)) {
@@ -81,7 +81,7 @@ pub(super) fn errand(run: &Run, bound_for: &mut Option<(RoomId, Vec3)>, taste: T
             return Errand::Travel(room.id);
         }
         // The portal wakes only once the player has stood clear of it.
-        let clear = run.room().doors.first().map_or(portal, |door| door.at);
+        let clear = run.room().doors.first().map_or(portal, |door| door.position);
         let goal = if state.is_portal_open() { portal } else { clear };
         return if state.room == floor.exit.room {
             Errand::Walk(goal)
@@ -90,7 +90,7 @@ pub(super) fn errand(run: &Run, bound_for: &mut Option<(RoomId, Vec3)>, taste: T
         };
     }
     let needed = state.pickups.iter().filter(|pickup| is_needed(&pickup.item));
-    let mut holders = needed.filter_map(|pickup| floor.room_at(pickup.at));
+    let mut holders = needed.filter_map(|pickup| floor.room_at(pickup.position));
     holders
         .find(|room| state.can_travel_to(room.id))
         .map_or_else(|| onwards(run, bound_for), |room| Errand::Travel(room.id))
@@ -101,15 +101,15 @@ fn is_needed(item: &Item) -> bool {
 }
 
 pub(super) fn is_worth_having(run: &Run, item: &Item) -> bool {
-    let (state, player) = (run.state(), &run.state().player);
+    let (state, player) = (run.world(), &run.world().player);
     match run.content().items.get(item.name()).map(|kind| &kind.effect) {
         Some(ItemEffect::Heal(health)) => player.stats.max_health - player.health > health * 0.6,
-        _ => state.has_use_for(item, run.content()),
+        _ => state.wants_item(item, run.content()),
     }
 }
 
 fn onwards(run: &Run, bound_for: &mut Option<(RoomId, Vec3)>) -> Errand {
-    let (state, floor) = (run.state(), run.floor());
+    let (state, floor) = (run.world(), run.floor());
     // The way may lead through a room from which another looks nearer, and so back again for ever.
     let is_new =
         |room: RoomId, goal| floor.room_at(goal).is_some_and(|it| it.id == room && !state.has_visited(room));
@@ -118,8 +118,8 @@ fn onwards(run: &Run, bound_for: &mut Option<(RoomId, Vec3)>) -> Errand {
     }
     let opens = |door: &&Door| match floor.link(door.link).lock {
         _ if state.is_open(door.link) => true,
-        Lock::Key => state.player.pouch.keys > 0,
-        Lock::Seal => state.has_met(run.realm().goal, floor),
+        Lock::Key => state.player.inventory.keys > 0,
+        Lock::Seal => state.is_goal_met(run.realm().goal, floor),
         _ => false,
     };
     // Each room, with the door into it from the one before, and the rooms on the way.
@@ -138,8 +138,8 @@ fn onwards(run: &Run, bound_for: &mut Option<(RoomId, Vec3)>) -> Errand {
         Some(&(_, Some((from, _)), steps)) if steps > STROLL + 1 => Errand::Travel(from),
         Some((_, Some((_, door)), _)) => {
             let inside = floor.far_end(door);
-            Errand::Walk(bound_for.insert((door.to, inside.at - inside.side.outward() * 3.0)).1)
+            Errand::Walk(bound_for.insert((door.to, inside.position - inside.side.outward() * 3.0)).1)
         }
-        _ => Errand::Walk(run.room().centre),
+        _ => Errand::Walk(run.room().center),
     }
 }

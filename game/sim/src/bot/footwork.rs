@@ -5,9 +5,9 @@ use crate::{
     dungeon::RoomKind,
     enemy::Enemy,
     input::Input,
-    loot::CacheKind,
-    math::{Vec3, apart, heading, level, right_of, unit},
-    menace::Form,
+    loot::ContainerKind,
+    math::{Vec3, distance_xz, heading, horizontal, right_of, normalize_or_zero},
+    menace::AttackShape,
     run::Run,
     space::Route,
     time::{TICK_RATE, Ticks},
@@ -27,10 +27,10 @@ impl Bot {
     /// knows of are in front: it does not circle those, since that is running sideways into what it cannot see.
     pub(super) fn footwork(&mut self, run: &Run, target: &Enemy) -> Vec3 {
         let (state, body, kind) =
-            (run.state(), run.state().player.body, &run.content().enemies[&target.kind]);
-        let (ahead, gap) = (unit(level(target.body.feet - body.feet)), target.gap(body.feet));
+            (run.world(), run.world().player.body, &run.content().enemies[&target.kind]);
+        let (ahead, gap) = (normalize_or_zero(horizontal(target.body.feet - body.feet)), target.distance_to(body.feet));
         let is_guarded = target.guards_against(ahead, kind);
-        let is_stalled = state.now.since(state.tally.last_progress) > STALEMATE && !target.is_entering;
+        let is_stalled = state.now.since(state.stats.last_progress) > STALEMATE && !target.is_entering;
         let reach = if is_guarded || is_stalled || kind.resistance > 0.5 {
             run.hero().sword.reach * 0.9
         } else {
@@ -44,27 +44,27 @@ impl Bot {
         }
         let comfort = COMFORT.min(reach * 0.6);
         let retreat =
-            |line: Vec3| -unit(line) * f32::from(line.norm() < comfort || unit(line).dot(&ahead) < 0.75);
-        let away = unit(self.senses.enemies(run, COMFORT).map(retreat).sum());
-        let keeps_sight = run.terrain().is_clear(state.player.eye() + away * 2.0, target.body.middle());
-        let is_open = run.terrain().is_clear(body.middle(), body.middle() + away * ELBOW_ROOM);
+            |line: Vec3| -normalize_or_zero(line) * f32::from(line.norm() < comfort || normalize_or_zero(line).dot(&ahead) < 0.75);
+        let away = normalize_or_zero(self.senses.enemies(run, COMFORT).map(retreat).sum());
+        let keeps_sight = run.collision().is_clear(state.player.eye() + away * 2.0, target.body.center());
+        let is_open = run.collision().is_clear(body.center(), body.center() + away * ELBOW_ROOM);
         if keeps_sight && is_open { away } else { Vec3::zeros() }
     }
 
     /// While the room shakes, the way to the nearest haven.
     pub(super) fn refuge(&self, run: &Run) -> Option<Vec3> {
-        let feet = run.state().player.body.feet;
+        let feet = run.world().player.body.feet;
         self.senses.menaces(run, self.skill.traits().reaction).find_map(|menace| {
-            let Form::Quake { havens, .. } = &menace.form else { return None };
-            let haven = havens.iter().min_by(|a, b| apart(**a, feet).total_cmp(&apart(**b, feet)))?;
-            Some((level(haven - feet) / 3.0).cap_magnitude(1.0))
+            let AttackShape::Quake { safe_zones: havens, .. } = &menace.shape else { return None };
+            let haven = havens.iter().min_by(|a, b| distance_xz(**a, feet).total_cmp(&distance_xz(**b, feet)))?;
+            Some((horizontal(haven - feet) / 3.0).cap_magnitude(1.0))
         })
     }
 
     /// Walks as it wishes, but for the hazards close by.
     pub(super) fn tread(&mut self, run: &Run, hands: Input, wish: Vec3) -> Input {
-        let feet = run.state().player.body.feet;
-        if run.state().bombs.is_empty() && run.hazards_shown().all(|(hazard, _)| hazard.gap(feet) > 4.0) {
+        let feet = run.world().player.body.feet;
+        if run.world().bombs.is_empty() && run.hazards_shown().all(|(hazard, _)| hazard.distance_to(feet) > 4.0) {
             self.balked = Ticks(0);
             return hands.moving(wish);
         }
@@ -79,36 +79,36 @@ impl Bot {
 
     /// Caught on a corner, or before a pot, it hops, as a person would.
     pub(super) fn hops(&mut self, run: &Run, wish: Vec3) -> bool {
-        let body = run.state().player.body;
+        let body = run.world().player.body;
         let mut pots = run
             .floor()
-            .caches()
-            .zip(&run.state().opened)
-            .filter(|((_, pot), broken)| pot.kind == CacheKind::Pot && !**broken);
-        let is_caught = level(body.velocity).norm() < 1.0
-            || pots.any(|((_, pot), _)| apart(pot.at, body.feet + wish) < 0.9);
+            .containers()
+            .zip(&run.world().opened)
+            .filter(|((_, pot), broken)| pot.kind == ContainerKind::Pot && !**broken);
+        let is_caught = horizontal(body.velocity).norm() < 1.0
+            || pots.any(|((_, pot), _)| distance_xz(pot.position, body.feet + wish) < 0.9);
         wish.norm() > 0.0 && is_caught && self.dice.chance(0.04)
     }
 
     pub(super) fn walk_to(&mut self, run: &Run, goal: Vec3) -> Vec3 {
-        let (ground, feet) = (&run.floor().ground, run.state().player.body.feet);
+        let (ground, feet) = (&run.floor().nav_grid, run.world().player.body.feet);
         if self.replan.count_down() {
             let stands: Vec<Vec3> =
-                run.room().offers.iter().map(|offer| offer.at).filter(|&at| at != goal).collect();
+                run.room().pedestals.iter().map(|offer| offer.position).filter(|&at| at != goal).collect();
             // The boss's room is no short cut: it is sealed, or else a fight that should come last.
             let boss = run
                 .floor()
                 .rooms
                 .iter()
-                .find(|room| room.kind == RoomKind::Boss && room.depth_inside(goal) < 0.0);
-            let boss = boss.filter(|room| !run.state().has_visited(room.id));
+                .find(|room| room.kind == RoomKind::Boss && room.distance_inside(goal) < 0.0);
+            let boss = boss.filter(|room| !run.world().has_visited(room.id));
             let shunned = |at: Vec3| {
                 self.senses.pitfalls.lie_at(at)
-                    || stands.iter().any(|&stand| apart(stand, at) < 1.2)
-                    || boss.is_some_and(|room| room.depth_inside(at) > 0.0)
+                    || stands.iter().any(|&stand| distance_xz(stand, at) < 1.2)
+                    || boss.is_some_and(|room| room.distance_inside(at) > 0.0)
             };
             (self.replan, self.route) = (REPLAN, Route::find_shunning(ground, feet, goal, shunned));
         }
-        self.route.follow(ground, feet).unwrap_or_else(|| unit(level(goal - feet)))
+        self.route.follow(ground, feet).unwrap_or_else(|| normalize_or_zero(horizontal(goal - feet)))
     }
 }

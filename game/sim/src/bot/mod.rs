@@ -20,9 +20,9 @@ use crate::{
     dungeon::RoomId,
     enemy::Enemy,
     input::Input,
-    math::{Vec3, apart, heading, level, pitch_of, turn_between, yaw_of},
+    math::{Vec3, distance_xz, heading, horizontal, pitch_of, angle_delta, yaw_of},
     run::{Event, Run},
-    seed::{Dice, Seed},
+    seed::{Rng, Seed},
     space::Route,
     time::{DT, TICK_RATE, Ticks},
 };
@@ -37,7 +37,7 @@ const SEARCH: [u32; 4] = [12, 20, 12, 6];
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Bot {
     skill: Skill,
-    dice: Dice,
+    dice: Rng,
     senses: senses::Senses,
     route: Route,
     replan: Ticks,
@@ -59,7 +59,7 @@ impl Bot {
     pub fn new(skill: Skill, seed: Seed) -> Self {
         Self {
             skill,
-            dice: seed.derive("bot", 0).dice(),
+            dice: seed.derive("bot", 0).rng(),
             senses: senses::Senses::default(),
             route: Route::default(),
             replan: Ticks(0),
@@ -88,17 +88,17 @@ impl Bot {
     pub fn input(&mut self, run: &Run) -> Input {
         self.watchdog.observe(run);
         self.senses.look(run);
-        if self.tried.iter().all(|weapon| weapon != run.weapon_name()) {
-            self.tried.push(run.weapon_name().to_owned());
+        if self.tried.iter().all(|weapon| weapon != run.weapon_id()) {
+            self.tried.push(run.weapon_id().to_owned());
         }
         if run
             .events()
             .iter()
-            .any(|event| matches!(event, Event::Descended | Event::Travelled | Event::DoorsShut))
+            .any(|event| matches!(event, Event::Descended | Event::Travelled | Event::DoorsClosed))
         {
             self.bound_for = None;
         }
-        match (target(run), run.pointer()) {
+        match (target(run), run.nearest_enemy_yaw()) {
             (Some(enemy), _) => self.fight(run, enemy),
             (None, Some(yaw)) => self.seek(run, yaw),
             (None, None) => self.explore(run),
@@ -112,24 +112,24 @@ impl Bot {
 
     /// Whether the run is neither over nor stuck.
     pub fn can_go_on(&self, run: &Run) -> bool {
-        run.state().outcome.is_none() && !self.is_stuck(run)
+        run.world().outcome.is_none() && !self.is_stuck(run)
     }
 
     /// Plays until the run ends, is stuck, or reaches the tick `until`.
     pub fn play(&mut self, run: &mut Run, until: Ticks) {
-        while run.state().now < until && self.can_go_on(run) {
+        while run.world().now < until && self.can_go_on(run) {
             run.tick(self.input(run));
         }
     }
 
     fn fight(&mut self, run: &Run, enemy: &Enemy) -> Input {
-        let (player, traits) = (&run.state().player, self.skill.traits());
+        let (player, traits) = (&run.world().player, self.skill.traits());
         if self.dice.chance(0.08) {
-            self.waver = (self.dice.around(traits.aim_error), self.dice.around(traits.aim_error));
+            self.waver = (self.dice.plus_minus(traits.aim_error), self.dice.plus_minus(traits.aim_error));
         }
         let flight =
-            (enemy.body.middle() - player.eye()).norm() / (run.weapon().shot_speed * player.stats.shot_speed);
-        let line = enemy.body.middle() + level(enemy.body.velocity) * flight - player.eye();
+            (enemy.body.center() - player.eye()).norm() / (run.weapon().shot_speed * player.stats.shot_speed);
+        let line = enemy.body.center() + horizontal(enemy.body.velocity) * flight - player.eye();
         let look = self.turn(run, yaw_of(line) + self.waver.0, pitch_of(line) + self.waver.1);
         let input = self.dodge(run, look, |bot| bot.footwork(run, enemy));
         let input = Input { jump: input.jump || self.hops(run, self.manoeuvre.direction), ..input };
@@ -138,14 +138,14 @@ impl Bot {
 
     /// With no enemy in sight it turns to the pointer, and then walks that way.
     fn seek(&mut self, run: &Run, yaw: f32) -> Input {
-        let player = &run.state().player;
-        let furthest = SEARCH[(run.state().now.0 / (2 * TICK_RATE)) as usize % SEARCH.len()];
+        let player = &run.world().player;
+        let furthest = SEARCH[(run.world().now.0 / (2 * TICK_RATE)) as usize % SEARCH.len()];
         let mut ahead = (1..=furthest).rev().map(|metres| player.body.feet + heading(yaw) * metres as f32);
         let goal = ahead.find(|&goal| {
-            run.room().depth_inside(goal) > 2.0 && run.floor().ground.nearest_walkable(goal, 2).is_some()
+            run.room().distance_inside(goal) > 2.0 && run.floor().nav_grid.nearest_walkable(goal, 2).is_some()
         });
         let wish = match goal {
-            Some(goal) if turn_between(player.yaw, yaw).abs() < 0.5 => self.walk_to(run, goal),
+            Some(goal) if angle_delta(player.yaw, yaw).abs() < 0.5 => self.walk_to(run, goal),
             _ => Vec3::zeros(),
         };
         let input = self.dodge(run, self.turn(run, yaw, 0.0), |_| wish);
@@ -165,19 +165,19 @@ impl Bot {
     }
 
     fn explore(&mut self, run: &Run) -> Input {
-        let (player, is_press) = (&run.state().player, run.state().now.0.is_multiple_of(10));
+        let (player, is_press) = (&run.world().player, run.world().now.0.is_multiple_of(10));
         let (feet, yaw) = (player.body.feet, player.yaw);
         let errand =
             explore::errand(run, &mut self.bound_for, wares::Taste { skill: self.skill, tried: &self.tried });
         let goal = match errand {
             Errand::Walk(goal) | Errand::Bomb(goal) => goal,
-            Errand::Take(deal) => run.state().pedestals[deal.pedestal].at,
+            Errand::Take(deal) => run.world().pedestals[deal.pedestal].position,
             Errand::Travel(room) => {
                 self.replan = Ticks(0);
                 return Input { travel: Some(room.0 as u16), ..self.turn(run, yaw, 0.0) };
             }
         };
-        let (wish, gap) = (self.walk_to(run, goal), apart(goal, feet));
+        let (wish, gap) = (self.walk_to(run, goal), distance_xz(goal, feet));
         let ahead = if !matches!(errand, Errand::Walk(_)) && gap < 9.0 { goal - feet } else { wish };
         let look = self.turn(run, if ahead.norm() > 0.0 { yaw_of(ahead) } else { yaw }, 0.0);
         let input = self.tread(run, look, wish);
@@ -186,8 +186,8 @@ impl Bot {
             Errand::Take(deal) if is_press && gap < 2.2 && run.pedestal_in_reach() == Some(deal.pedestal) => {
                 Input { take: !deal.salvages, salvage: deal.salvages, slot: deal.slot, ..input }
             }
-            Errand::Bomb(_) if is_press && gap < 5.0 && turn_between(yaw, yaw_of(ahead)).abs() < 0.2 => {
-                let is_selected = player.pouch.selected.as_deref() == run.content().bomb();
+            Errand::Bomb(_) if is_press && gap < 5.0 && angle_delta(yaw, yaw_of(ahead)).abs() < 0.2 => {
+                let is_selected = player.inventory.selected.as_deref() == run.content().bomb();
                 Input { use_item: is_selected, next_item: !is_selected, ..input }
             }
             _ => input,
@@ -196,8 +196,8 @@ impl Bot {
 
     /// Turns the view, no faster than a hand would.
     fn turn(&self, run: &Run, yaw: f32, pitch: f32) -> Input {
-        let (player, most) = (&run.state().player, self.skill.traits().turn_rate * DT);
-        let step = |from: f32, to: f32| from + (turn_between(from, to) * 0.35).clamp(-most, most);
+        let (player, most) = (&run.world().player, self.skill.traits().turn_rate * DT);
+        let step = |from: f32, to: f32| from + (angle_delta(from, to) * 0.35).clamp(-most, most);
         Input::default().looking(step(player.yaw, yaw), step(player.pitch, pitch))
     }
 }
@@ -210,7 +210,7 @@ fn target(run: &Run) -> Option<&Enemy> {
     };
     let cost = |enemy: &Enemy| {
         let guard = run.content().enemies[&enemy.kind].guard;
-        apart(enemy.body.feet, run.state().player.eye()) + 10.0 * enemy.health_share()
+        distance_xz(enemy.body.feet, run.world().player.eye()) + 10.0 * enemy.health_fraction()
             - 15.0 * f32::from(heals(enemy))
             + guard / 15.0
     };

@@ -4,7 +4,7 @@ use crate::{
     dungeon::RoomId,
     math::{Vec3, up},
     run::Run,
-    sight::{Cone, View},
+    sight::{FieldOfView, Frustum},
     space::Tile,
 };
 use serde::{Deserialize, Serialize};
@@ -24,11 +24,11 @@ pub(super) struct Pitfalls {
 impl Pitfalls {
     /// Learns of those on its screen or on the ring.
     pub fn look(&mut self, run: &Run) {
-        let (room, view) = (run.room(), View::of(&run.state().player, Cone::SCREEN));
+        let (room, view) = (run.room(), Frustum::of(&run.world().player, FieldOfView::SCREEN));
         for (index, hazard) in room.hazards.iter().enumerate() {
             let [at] = hazard.route[..] else { continue };
             let is_shown = || {
-                view.shows(at + up(0.3), run.terrain())
+                view.can_see(at + up(0.3), run.collision())
                     || run.hazards_shown().any(|(shown, _)| std::ptr::eq(shown, hazard))
             };
             if !self.known.contains(&(room.id, index)) && is_shown() {
@@ -36,7 +36,7 @@ impl Pitfalls {
                 let reach = (hazard.radius + BERTH).ceil() as i32;
                 let offsets = (-reach..=reach).flat_map(|x| (-reach..=reach).map(move |z| (x, z)));
                 let near = offsets.map(|offset| Tile::at(at).shifted(offset));
-                self.tiles.extend(near.filter(|&tile| hazard.gap(run.floor().ground.footing(tile)) < BERTH));
+                self.tiles.extend(near.filter(|&tile| hazard.distance_to(run.floor().nav_grid.footing(tile)) < BERTH));
             }
         }
     }

@@ -6,7 +6,7 @@ use crate::{
     augment::Stats,
     player::Flow,
     run::Run,
-    seed::Dice,
+    seed::Rng,
     time::{DT, TICK_RATE},
 };
 use serde::{Deserialize, Serialize};
@@ -20,8 +20,8 @@ pub(super) struct Rhythm {
 
 impl Rhythm {
     /// Whether it taps the trigger in this tick; none if it takes no notice of the beat.
-    pub fn taps(&mut self, run: &Run, skill: Skill, dice: &mut Dice) -> Option<bool> {
-        let (flow, stats) = (&run.state().player.flow, &run.state().player.stats);
+    pub fn taps(&mut self, run: &Run, skill: Skill, dice: &mut Rng) -> Option<bool> {
+        let (flow, stats) = (&run.world().player.flow, &run.world().player.stats);
         if tapping(run, stats, skill) <= hurrying(run, stats) {
             return None;
         }
@@ -34,7 +34,7 @@ impl Rhythm {
         // After a pause, the beat that it meant is long gone.
         let is_due = (late - self.error).abs() < 2.0 * DT;
         self.beat = if is_due { self.beat + stride(run, stats) } else { flow.beat + 1 };
-        self.error = dice.around(timing / 2.0) + dice.around(timing / 2.0);
+        self.error = dice.plus_minus(timing / 2.0) + dice.plus_minus(timing / 2.0);
         Some(is_due)
     }
 }
@@ -53,7 +53,7 @@ fn hurrying(run: &Run, stats: &Stats) -> f32 {
 fn tapping(run: &Run, stats: &Stats, skill: Skill) -> f32 {
     let (tuning, stride) = (&run.hero().flow, stride(run, stats));
     let slack = (1.0 - tuning.window / skill.traits().timing).max(0.0);
-    let (misses, longest) = (slack * slack, if stride <= Flow::PATIENCE { tuning.max_chain } else { 1 });
+    let (misses, longest) = (slack * slack, if stride <= Flow::CHAIN_TIMEOUT_BEATS { tuning.max_chain } else { 1 });
     // The mean chain at a shot on the beat: its own link, and each one before it that was no miss either.
     let chain = (0..longest).fold(0.0, |before, _| 1.0 + (1.0 - misses) * before);
     let power =
@@ -67,5 +67,5 @@ fn stride(run: &Run, stats: &Stats) -> u32 {
 }
 
 fn beats_a_second(run: &Run) -> f32 {
-    run.state().player.flow.tempo(&run.hero().flow) / 60.0
+    run.world().player.flow.tempo(&run.hero().flow) / 60.0
 }

@@ -4,11 +4,11 @@ use super::pitfalls::Pitfalls;
 use crate::{
     bullet::{Bullet, Motion},
     enemy::EnemyId,
-    math::{Vec3, heading, level, turn_between, up, yaw_of},
-    menace::Menace,
+    math::{Vec3, heading, horizontal, angle_delta, up, yaw_of},
+    menace::SpecialAttack,
     player::Player,
     run::{Event, Run},
-    sight::{Cone, Danger, Threat, View},
+    sight::{FieldOfView, ThreatId, ThreatMark, Frustum},
     time::Ticks,
 };
 use serde::{Deserialize, Serialize};
@@ -27,7 +27,7 @@ const USUAL_SPEED: f32 = 7.5;
 pub(super) struct Senses {
     pub ignores_ring: bool,
     pub pitfalls: Pitfalls,
-    bullets: BTreeMap<Danger, Sighting>,
+    bullets: BTreeMap<ThreatId, Sighting>,
     /// Bullets that it imagines behind the marks on the ring.
     guesses: Vec<Sighting>,
     /// Where it last saw each enemy.
@@ -43,7 +43,7 @@ struct Sighting {
 
 impl Senses {
     pub fn look(&mut self, run: &Run) {
-        let (state, now) = (run.state(), run.state().now);
+        let (state, now) = (run.world(), run.world().now);
         if run.events().contains(&Event::Descended) {
             self.pitfalls = Pitfalls::default();
         }
@@ -53,20 +53,20 @@ impl Senses {
         self.pitfalls.look(run);
         self.enemies.retain(|id, _| state.enemies.iter().any(|enemy| enemy.id == *id));
         self.enemies.extend(run.enemies_in_sight().map(|enemy| (enemy.id, enemy.body.feet)));
-        let (player, view) = (&state.player, View::of(&state.player, Cone::SCREEN));
-        for (bullet, tag) in state.bullets.tagged() {
-            let line = bullet.at - player.body.feet;
-            if line.y < HEED.1 && line.norm() < HEED.0 && view.shows(bullet.at, run.terrain()) {
+        let (player, view) = (&state.player, Frustum::of(&state.player, FieldOfView::SCREEN));
+        for (bullet, tag) in state.bullets.with_threats() {
+            let line = bullet.position - player.body.feet;
+            if line.y < HEED.1 && line.norm() < HEED.0 && view.can_see(bullet.position, run.collision()) {
                 let sighting =
                     self.bullets.entry(tag.id).or_insert(Sighting { bullet, first: now, last: now });
                 (sighting.bullet, sighting.last) = (bullet, now);
             }
         }
         self.bullets.retain(|_, sighting| now.since(sighting.last) < MEMORY);
-        self.guesses.retain(|guess| now.since(guess.last) < guess.bullet.life);
+        self.guesses.retain(|guess| now.since(guess.last) < guess.bullet.lifetime);
         for threat in self.marks(run).filter(|threat| threat.will_hit) {
             let explains = |sighting: &Sighting| {
-                turn_between(yaw_of(sighting.at(now).at - player.body.feet), threat.yaw).abs() < 0.03
+                angle_delta(yaw_of(sighting.at(now).position - player.body.feet), threat.yaw).abs() < 0.03
             };
             if !self.bullets.values().any(explains) {
                 self.guesses.push(Sighting {
@@ -78,8 +78,8 @@ impl Senses {
         }
     }
 
-    pub fn marks<'a>(&self, run: &'a Run) -> impl Iterator<Item = &'a Threat> + use<'a> {
-        run.state().ring.threats().filter(|threat| threat.is_bullet).take(if self.ignores_ring {
+    pub fn marks<'a>(&self, run: &'a Run) -> impl Iterator<Item = &'a ThreatMark> + use<'a> {
+        run.world().ring.threats().filter(|threat| threat.is_bullet).take(if self.ignores_ring {
             0
         } else {
             usize::MAX
@@ -95,40 +95,40 @@ impl Senses {
     }
 
     /// Those that have been in view or on the ring for long enough to react to.
-    pub fn menaces<'a>(&self, run: &'a Run, reaction: Ticks) -> impl Iterator<Item = &'a Menace> + use<'a> {
-        run.state()
-            .menaces
+    pub fn menaces<'a>(&self, run: &'a Run, reaction: Ticks) -> impl Iterator<Item = &'a SpecialAttack> + use<'a> {
+        run.world()
+            .special_attacks
             .iter()
-            .filter(move |menace| menace.shown() >= reaction && run.state().stopped.0 < 60)
+            .filter(move |menace| menace.shown() >= reaction && run.world().time_stop.0 < 60)
     }
 
     /// The level lines to where it thinks enemies are. A wind-up on the ring is `unknown` metres off.
     pub fn enemies(&self, run: &Run, unknown: f32) -> impl Iterator<Item = Vec3> {
-        let state = run.state();
+        let state = run.world();
         let heard = state.ring.wind_ups().iter().filter(|_| !self.ignores_ring);
-        let seen = self.enemies.values().map(|feet| level(feet - state.player.body.feet));
+        let seen = self.enemies.values().map(|feet| horizontal(feet - state.player.body.feet));
         seen.chain(heard.map(move |wind_up| heading(wind_up.yaw) * unknown))
     }
 }
 
 impl Sighting {
     fn at(&self, now: Ticks) -> Bullet {
-        self.bullet.after(now.since(self.last).seconds()).1
+        self.bullet.predict(now.since(self.last).seconds()).1
     }
 }
 
 /// What will hit keeps its bearing, so seen from the player it comes straight down that bearing.
-fn guess(threat: &Threat, player: &Player) -> Bullet {
-    let (bearing, own) = (heading(threat.yaw), level(player.body.velocity).cap_magnitude(player.stats.speed));
+fn guess(threat: &ThreatMark, player: &Player) -> Bullet {
+    let (bearing, own) = (heading(threat.yaw), horizontal(player.body.velocity).cap_magnitude(player.stats.speed));
     let closing = (USUAL_SPEED + own.dot(&bearing)).max(3.0);
     Bullet {
-        at: player.footing() + bearing * (closing * threat.seconds + 0.55) + up(threat.height.metres()),
+        position: player.ground_position() + bearing * (closing * threat.seconds + 0.55) + up(threat.height.metres()),
         velocity: own - bearing * closing,
         curve: 0.0,
         radius: 0.3,
         damage: 1.0,
         age: Ticks(0),
-        life: Ticks::from_seconds(threat.seconds + 0.2),
+        lifetime: Ticks::from_seconds(threat.seconds + 0.2),
         motion: Motion::Straight,
     }
 }

@@ -1,9 +1,9 @@
 //! Which files of content a run has put to use.
 
 use crate::{
-    arsenal::Source,
+    arsenal::DamageSource,
     content::Content,
-    loot::Ware,
+    loot::Offer,
     run::{Event, Run},
 };
 use std::collections::BTreeSet;
@@ -18,12 +18,12 @@ pub struct Usage(BTreeSet<String>);
 impl Usage {
     /// Takes note of the tick that has just run.
     pub fn observe(&mut self, run: &Run) {
-        let (state, content) = (run.state(), run.content());
+        let (state, content) = (run.world(), run.content());
         let mut note = |folder: &str, stem: &str| self.0.extend([format!("{folder}/{stem}")]);
         for event in run.events() {
             match event {
                 Event::Fired { .. } => {
-                    note("weapons", run.weapon_name());
+                    note("weapons", run.weapon_id());
                     state
                         .shots
                         .last()
@@ -31,13 +31,13 @@ impl Usage {
                         .flat_map(|shot| &shot.shot_type)
                         .for_each(|name| note("shot_types", name));
                 }
-                Event::Used { item } => note("items", item),
-                Event::Reacted { relic } => note("relics", relic),
-                Event::Took { ware: Ware::Relic(name), .. } if content.relics[name].reactions.is_empty() => {
+                Event::UsedItem { item } => note("items", item),
+                Event::RelicTriggered { relic } => note("relics", relic),
+                Event::TookOffer { offer: Offer::Relic(name), .. } if content.relics[name].reactions.is_empty() => {
                     note("relics", name)
                 }
                 Event::WindUp { pattern, .. } => note("patterns", pattern),
-                Event::EnemyHurt { source: Source::Companion, .. } => {
+                Event::EnemyHurt { source: DamageSource::Companion, .. } => {
                     state.companion.iter().for_each(|it| note("companions", &it.kind))
                 }
                 Event::EnemyAppeared { id, .. } | Event::PhaseChanged { id, .. } => {
@@ -49,7 +49,7 @@ impl Usage {
                         content.elites[elite].behaviors.iter().for_each(|tree| note("behaviors", tree));
                     }
                 }
-                Event::Entered { room } => {
+                Event::EnteredRoom { room } => {
                     let room = run.floor().room(*room);
                     note("realms", &run.floor().realm);
                     room.scene.iter().for_each(|scene| note("rooms", scene));

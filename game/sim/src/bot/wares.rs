@@ -4,9 +4,9 @@ use super::{Skill, rhythm};
 use crate::{
     augment::{Augment, Stats},
     dungeon::RoomId,
-    loot::{Price, Ware},
+    loot::{Price, Offer},
     run::Run,
-    seed::digest,
+    seed::hash_of,
 };
 
 #[derive(Clone, Copy)]
@@ -26,7 +26,7 @@ pub(super) struct Taste<'a> {
 
 /// The best thing to take in a room.
 pub(super) fn best_in(run: &Run, room: RoomId, taste: Taste) -> Option<Deal> {
-    let (pedestals, slots) = (&run.state().pedestals, run.state().player.worn.len().max(1) as u8);
+    let (pedestals, slots) = (&run.world().pedestals, run.world().player.augments.len().max(1) as u8);
     let here = (0..pedestals.len()).filter(|&index| pedestals[index].room == room);
     let deals = here.flat_map(|pedestal| {
         (0..slots).flat_map(move |slot| [false, true].map(|salvages| Deal { pedestal, slot, salvages }))
@@ -37,10 +37,10 @@ pub(super) fn best_in(run: &Run, room: RoomId, taste: Taste) -> Option<Deal> {
 
 /// None for what it does not want, or cannot have.
 fn desire(run: &Run, Deal { pedestal, slot, salvages }: Deal, Taste { skill, tried }: Taste) -> Option<f32> {
-    let (player, stand) = (&run.state().player, &run.state().pedestals[pedestal]);
-    let (ware, full) = (stand.ware.as_ref()?, player.stats.max_health);
+    let (player, stand) = (&run.world().player, &run.world().pedestals[pedestal]);
+    let (ware, full) = (stand.offer.as_ref()?, player.stats.max_health);
     if salvages {
-        return run.salvage_of(pedestal).map(|_| 0.001);
+        return run.salvage_value(pedestal).map(|_| 0.001);
     }
     // It pays at an altar only from what it can spare.
     if run.refusal(pedestal, slot).is_some()
@@ -54,15 +54,15 @@ fn desire(run: &Run, Deal { pedestal, slot, salvages }: Deal, Taste { skill, tri
             .filter(|gain| *gain > 0.02)
     };
     match ware {
-        Ware::Augment(augment) => gain(augment),
-        Ware::Reroll | Ware::Raise => gain(&run.reforged(ware, slot)?),
+        Offer::Augment(augment) => gain(augment),
+        Offer::Reroll | Offer::Raise => gain(&run.reforged(ware, slot)?),
         // Each run has its own taste in relics, and tries each weapon once.
-        Ware::Relic(name) => Some(1.0 + (digest(&(name, run.setup().seed)) % 1000) as f32 / 1000.0),
-        Ware::Weapon(name) => (!tried.contains(name)).then_some(0.03),
-        Ware::Health(health) => (full - player.health > health * 0.7).then_some(0.5),
-        Ware::Challenge => (player.health > full * 0.7).then_some(0.002),
-        Ware::Item(item) => super::explore::is_worth_having(run, item).then_some(0.04),
-        Ware::Companion(_) => Some(1.0),
+        Offer::Relic(name) => Some(1.0 + (hash_of(&(name, run.setup().seed)) % 1000) as f32 / 1000.0),
+        Offer::Weapon(name) => (!tried.contains(name)).then_some(0.03),
+        Offer::Health(health) => (full - player.health > health * 0.7).then_some(0.5),
+        Offer::Challenge => (player.health > full * 0.7).then_some(0.002),
+        Offer::Item(item) => super::explore::is_worth_having(run, item).then_some(0.04),
+        Offer::Companion(_) => Some(1.0),
     }
 }
 

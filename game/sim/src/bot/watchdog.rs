@@ -24,7 +24,7 @@ pub(super) struct Watchdog {
 
 impl Watchdog {
     pub fn observe(&mut self, run: &Run) {
-        let state = run.state();
+        let state = run.world();
         let place = (state.depth, state.rooms.iter().filter(|room| **room == RoomState::Cleared).count());
         self.first_depth.get_or_insert(state.depth);
         if self.reached.is_none_or(|(reached, _)| reached != place) {
@@ -33,8 +33,8 @@ impl Watchdog {
     }
 
     pub fn is_stuck(&self, run: &Run) -> bool {
-        let state = run.state();
-        state.now.since(state.tally.last_progress) >= LONGEST_IDLE
+        let state = run.world();
+        state.now.since(state.stats.last_progress) >= LONGEST_IDLE
             || self.reached.is_some_and(|(_, since)| state.now.since(since) >= LONGEST_ROOM)
             || self.first_depth.is_some_and(|first| state.depth.0.saturating_sub(first.0) >= MOST_FLOORS)
     }

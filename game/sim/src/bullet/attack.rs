@@ -1,11 +1,11 @@
 //! A pattern being fired.
 
-use super::{Bullet, Formation, Group, Height, Motion, Pattern, ShotKind, Swarm, wayward};
+use super::{Bullet, Formation, BulletGroup, Height, Motion, Pattern, BulletKind, BulletPool, wayward};
 use crate::{
     content::Difficulty,
-    math::{Vec3, apart, direction, heading, right_of, up, yaw_of},
-    seed::Dice,
-    space::Terrain,
+    math::{Vec3, distance_xz, direction, heading, right_of, up, yaw_of},
+    seed::Rng,
+    space::CollisionWorld,
     time::Ticks,
 };
 use serde::{Deserialize, Serialize};
@@ -23,7 +23,7 @@ const CAGE: f32 = 9.0;
 
 /// One firing of a pattern, from wind-up to last volley.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Attack {
+pub struct PatternEmitter {
     age: Ticks,
     wind_up: Ticks,
     groups: Vec<Rolled>,
@@ -36,13 +36,13 @@ pub struct Muzzle<'a> {
     pub from: Vec3,
     /// The ground the target stands on, or last stood on.
     pub target: Vec3,
-    pub terrain: Terrain<'a>,
+    pub terrain: CollisionWorld<'a>,
 }
 
 /// A group with its numbers rolled. Angles are radians.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 struct Rolled {
-    group: Group,
+    group: BulletGroup,
     next: Ticks,
     interval: Ticks,
     fired: u32,
@@ -58,8 +58,8 @@ struct Rolled {
     phase: f32,
 }
 
-impl Attack {
-    pub fn roll(pattern: &Pattern, difficulty: &Difficulty, dice: &mut Dice) -> Self {
+impl PatternEmitter {
+    pub fn roll(pattern: &Pattern, difficulty: &Difficulty, dice: &mut Rng) -> Self {
         let wind_up = Ticks::from_seconds(pattern.wind_up);
         // Groups turn each way in turn, so that two spirals cross.
         let mut way = dice.sign();
@@ -86,7 +86,7 @@ impl Attack {
     }
 
     /// Fires what is due this tick, and says whether there was anything.
-    pub fn advance(&mut self, muzzle: Muzzle, swarm: &mut Swarm, dice: &mut Dice) -> bool {
+    pub fn advance(&mut self, muzzle: Muzzle, swarm: &mut BulletPool, dice: &mut Rng) -> bool {
         self.age = self.age + Ticks(1);
         let mut fired = false;
         for group in
@@ -116,19 +116,19 @@ impl Attack {
 }
 
 impl Rolled {
-    fn volley(&self, muzzle: Muzzle, swarm: &mut Swarm, dice: &mut Dice) {
-        let Group { formation, height, tiers, rise, .. } = self.group;
+    fn volley(&self, muzzle: Muzzle, swarm: &mut BulletPool, dice: &mut Rng) {
+        let BulletGroup { formation, height, tiers, rise, .. } = self.group;
         let origin = muzzle.from + up(height.metres());
         // Volleys tilt to meet a target on other ground at their own height above it.
-        let tilt = libm::atan2f(muzzle.target.y - muzzle.from.y, apart(muzzle.target, muzzle.from).max(3.0));
+        let tilt = libm::atan2f(muzzle.target.y - muzzle.from.y, distance_xz(muzzle.target, muzzle.from).max(3.0));
         let aim = yaw_of(muzzle.target - muzzle.from);
         let turned = |volleys: f32| self.rotation * self.interval.seconds() * volleys;
         let circling = self.phase + turned(self.fired as f32);
         // An aimed group sweeps across its target, and is on it half way through.
         let aimed = aim + turned(self.fired as f32 - (self.volleys - 1) as f32 / 2.0);
         let speed =
-            self.speed.min(((apart(muzzle.target, muzzle.from) - TOUCH) / SHORTEST_FLIGHT).max(CRAWL));
-        let (gap_roll, heart) = (dice.around(1.0), muzzle.target + up(height.metres()));
+            self.speed.min(((distance_xz(muzzle.target, muzzle.from) - TOUCH) / SHORTEST_FLIGHT).max(CRAWL));
+        let (gap_roll, heart) = (dice.plus_minus(1.0), muzzle.target + up(height.metres()));
         let gap_at = self.gap_at(gap_roll);
         for index in 0..self.bullets {
             // From -0.5 to 0.5 across the volley.
@@ -139,7 +139,7 @@ impl Rolled {
                 Formation::Ring => (circling + self.spread * (place + stagger), 1.0),
                 Formation::Spiral => (circling + self.spread * place, 1.0),
                 Formation::Fan => (aimed + self.spread * place, 1.0),
-                Formation::Burst => (aimed + dice.around(self.spread / 2.0), dice.between(0.85, 1.0)),
+                Formation::Burst => (aimed + dice.plus_minus(self.spread / 2.0), dice.between(0.85, 1.0)),
                 Formation::Wall if (self.spread * place - gap_at).abs() < self.gap / 2.0 => continue,
                 Formation::Wall => (aimed, 1.0),
                 Formation::Polygon => {
@@ -166,7 +166,7 @@ impl Rolled {
                 _ => (origin, speed, tilt),
             };
             // The curve of the circle that leads from the shooter to the target.
-            let closing = 2.0 * speed * libm::sinf(aimed - yaw) / apart(muzzle.target, muzzle.from).max(4.0);
+            let closing = 2.0 * speed * libm::sinf(aimed - yaw) / distance_xz(muzzle.target, muzzle.from).max(4.0);
             let curve = if formation == Formation::Pincer { closing } else { self.curve };
             for tier in (0..tiers).map(|tier| tier as f32 * rise) {
                 let is_stacked = matches!(formation, Formation::Wall | Formation::Cage);
@@ -196,12 +196,12 @@ impl Rolled {
             _ => Motion::Straight,
         };
         let (motion, velocity, curve) = match self.group.shot {
-            ShotKind::Plain => (motion, velocity, curve),
-            ShotKind::Rebounding => (Motion::Rebounding(2), velocity, 0.0),
-            ShotKind::Homing => (Motion::Homing(self.curve.abs().to_degrees() as u8), velocity, 0.0),
-            ShotKind::Zigzag => (Motion::Zigzag, wayward::first_zig(velocity), 0.0),
+            BulletKind::Plain => (motion, velocity, curve),
+            BulletKind::Rebounding => (Motion::Rebounding(2), velocity, 0.0),
+            BulletKind::Homing => (Motion::Homing(self.curve.abs().to_degrees() as u8), velocity, 0.0),
+            BulletKind::Zigzag => (Motion::Zigzag, wayward::first_zig(velocity), 0.0),
         };
         let (radius, life) = (self.group.radius, Ticks::from_seconds(self.group.lifetime));
-        Bullet { at, velocity, curve, radius, damage: self.damage, age: Ticks(0), life, motion }
+        Bullet { position: at, velocity, curve, radius, damage: self.damage, age: Ticks(0), lifetime: life, motion }
     }
 }

@@ -3,7 +3,7 @@
 use super::{Bullet, Motion, lanes::Lane};
 use crate::{
     math::{Vec3, right_of},
-    space::{Berth, Sweeps},
+    space::{SweepMargin, Sweeps},
     time::{DT, Ticks},
 };
 use serde::{Deserialize, Serialize};
@@ -60,10 +60,10 @@ impl Flight {
         let farthest =
             if let Motion::Rebounding(1..) = bullet.motion { 1 } else { ticks.clamp(1.0, FAR) as u8 };
         Self {
-            height: bullet.at.y - bullet.velocity.y * bullet.age.seconds(),
+            height: bullet.position.y - bullet.velocity.y * bullet.age.seconds(),
             climb: bullet.velocity.y,
             born: now.wrapping_sub(bullet.age.0 as i32),
-            life: bullet.life,
+            life: bullet.lifetime,
             step,
             turn,
             ahead: farthest,
@@ -94,9 +94,9 @@ impl Flight {
 
     /// The way and the berth of its next sweep, given the step that it begins with.
     #[inline]
-    pub fn sweep(&self, step: Vec3) -> (Vec3, Berth) {
+    pub fn sweep(&self, step: Vec3) -> (Vec3, SweepMargin) {
         let ticks = f32::from(self.ahead);
-        let berth = Berth { margin: ROUNDING * f32::from(self.ahead > 1), spread: self.spread() };
+        let berth = SweepMargin { margin: ROUNDING * f32::from(self.ahead > 1), spread: self.spread() };
         (step * ticks - right_of(step) * (self.turn * ticks * (ticks - 1.0) / 4.0), berth)
     }
 

@@ -8,7 +8,7 @@ mod single;
 mod swarm;
 mod wayward;
 
-pub use attack::{Attack, Muzzle};
-pub use pattern::{Formation, Group, Height, Pattern, ShotKind};
-pub use single::{Bullet, Fate, Motion, Tag};
-pub use swarm::{Swarm, Target, Touch};
+pub use attack::{PatternEmitter, Muzzle};
+pub use pattern::{Formation, BulletGroup, Height, Pattern, BulletKind};
+pub use single::{Bullet, BulletFate, Motion, ThreatState};
+pub use swarm::{BulletPool, Hurtbox, Contact};

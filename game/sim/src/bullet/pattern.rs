@@ -14,7 +14,7 @@ pub struct Pattern {
     #[reflect(min_value = 0.3, max_value = 5.0)]
     pub wind_up: f32,
     /// Each rolls its own numbers every time the pattern is fired. Together they fire 50,000 bullets at most.
-    pub groups: Vec<Group>,
+    pub groups: Vec<BulletGroup>,
 }
 
 /// Volleys of one formation. Every range is rolled once, when the group is created.
@@ -22,11 +22,11 @@ pub struct Pattern {
 #[type_uuid(id = "1df43021-cf1d-4d65-9c8b-fe407af8965f")]
 #[serde(deny_unknown_fields)]
 #[serde(default)]
-pub struct Group {
+pub struct BulletGroup {
     /// How a volley is arranged.
     pub formation: Formation,
     /// How its bullets fly.
-    pub shot: ShotKind,
+    pub shot: BulletKind,
     /// The corners of a polygon, or the petals of a flower.
     #[reflect(min_value = 2.0, max_value = 12.0)]
     pub lobes: u32,
@@ -138,7 +138,7 @@ pub enum Formation {
 )]
 #[type_uuid(id = "c3ed933b-c1fe-49dc-9edc-d6c2a417f45b")]
 #[serde(deny_unknown_fields)]
-pub enum ShotKind {
+pub enum BulletKind {
     /// On until they meet something.
     #[default]
     Plain,
@@ -185,11 +185,11 @@ impl Height {
     }
 }
 
-impl Default for Group {
+impl Default for BulletGroup {
     fn default() -> Self {
         Self {
             formation: Formation::Ring,
-            shot: ShotKind::Plain,
+            shot: BulletKind::Plain,
             lobes: 5,
             height: Height::Chest,
             delay: Span::default(),
@@ -210,10 +210,10 @@ impl Default for Group {
     }
 }
 
-impl Kind for Pattern {
+impl Definition for Pattern {
     const FOLDER: &'static str = "patterns";
 
-    fn audit(&self, _: &Content, audit: &mut Audit) {
+    fn audit(&self, _: &Content, audit: &mut Validator) {
         audit.require(!self.groups.is_empty(), "groups", "needs at least one group");
         let bullets: u64 = self
             .groups

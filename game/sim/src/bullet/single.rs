@@ -2,7 +2,7 @@
 
 use crate::{
     math::Vec3,
-    sight::{Danger, WARNING},
+    sight::{ThreatId, MIN_WARNING},
     time::Ticks,
 };
 use serde::{Deserialize, Serialize};
@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 /// One bullet, going into a swarm or read out of one.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Bullet {
-    pub at: Vec3,
+    pub position: Vec3,
     pub velocity: Vec3,
     /// Radians a second that it turns to the left.
     pub curve: f32,
@@ -18,7 +18,7 @@ pub struct Bullet {
     pub damage: f32,
     pub age: Ticks,
     /// The age at which it is gone.
-    pub life: Ticks,
+    pub lifetime: Ticks,
     pub motion: Motion,
 }
 
@@ -39,16 +39,16 @@ pub enum Motion {
 }
 
 /// What a bullet did on its way through one tick.
-pub enum Fate {
-    FliesOn,
-    Spent,
+pub enum BulletFate {
+    Keep,
+    Remove,
 }
 
 /// What has passed between a bullet and the player.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Tag {
-    pub id: Danger,
-    /// Ticks that it has been in view or on the ring. Past [`WARNING`], only the ring counts.
+pub struct ThreatState {
+    pub id: ThreatId,
+    /// Ticks that it has been in view or on the ring. Past [`MIN_WARNING`], only the ring counts.
     pub(crate) shown: u8,
     /// It has passed through the player unwarned, and will never hurt.
     pub(crate) forgiven: bool,
@@ -59,28 +59,28 @@ pub struct Tag {
 
 impl Bullet {
     /// Its way through the next `seconds` if no solid stops it, and itself at the end of it.
-    pub(crate) fn after(&self, seconds: f32) -> (Vec3, Self) {
+    pub(crate) fn predict(&self, seconds: f32) -> (Vec3, Self) {
         if self.motion == Motion::Zigzag {
             return self.zigzag(Ticks::from_seconds(seconds));
         } else if self.curve == 0.0 {
             let way = self.velocity * seconds;
-            return (way, Self { at: self.at + way, ..*self });
+            return (way, Self { position: self.position + way, ..*self });
         }
         // Two terms of each series are good to a centimetre over the turns that are asked for.
         let half = self.curve * seconds / 2.0;
         let (sin, cos) = (half - half * half * half / 6.0, 1.0 - half * half / 2.0);
         let turn = |v: Vec3| Vec3::new(v.x * cos + v.z * sin, v.y, v.z * cos - v.x * sin);
         let (midway, way) = (turn(self.velocity), turn(self.velocity) * seconds);
-        (way, Self { at: self.at + way, velocity: turn(midway), ..*self })
+        (way, Self { position: self.position + way, velocity: turn(midway), ..*self })
     }
 }
 
-impl Tag {
-    pub(crate) fn new(id: Danger) -> Self {
+impl ThreatState {
+    pub(crate) fn new(id: ThreatId) -> Self {
         Self { id, shown: 0, forgiven: false, grazed: false, has_hit: false }
     }
 
     pub(crate) fn is_warned(self) -> bool {
-        u32::from(self.shown) >= WARNING.0
+        u32::from(self.shown) >= MIN_WARNING.0
     }
 }

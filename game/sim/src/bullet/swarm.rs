@@ -5,14 +5,14 @@
 //! alone for that long unless it comes near the target. Only a last step into a solid is cast exactly.
 
 use super::{
-    Bullet, Fate, Motion, Tag,
+    Bullet, BulletFate, Motion, ThreatState,
     flight::Flight,
     lanes::{LANES, Lane, Pack},
 };
 use crate::{
-    math::{Vec3, level},
-    sight::Danger,
-    space::{Figure, Sweeps, Terrain},
+    math::{Vec3, horizontal},
+    sight::ThreatId,
+    space::{Cylinder, Sweeps, CollisionWorld},
     time::DT,
 };
 use prefetch_index::prefetch_index;
@@ -23,7 +23,7 @@ const CAPACITY: usize = 1 << 20;
 
 /// The bullets of one side. Their order means nothing.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Swarm {
+pub struct BulletPool {
     packs: Vec<Pack>,
     flights: Vec<Flight>,
     loads: Vec<Load>,
@@ -37,16 +37,16 @@ pub struct Swarm {
 
 /// Whom a swarm is fired at.
 #[derive(Clone, Copy, Debug)]
-pub struct Target {
+pub struct Hurtbox {
     pub feet: Vec3,
-    pub figure: Figure,
+    pub shape: Cylinder,
     /// Metres beyond the figure within which a bullet grazes it.
     pub graze: f32,
 }
 
 /// What a bullet does to the target in one tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Touch {
+pub enum Contact {
     Hit,
     /// It is close, and past its closest.
     Graze,
@@ -59,10 +59,10 @@ struct Load {
     radius: f32,
     damage: f32,
     motion: Motion,
-    tag: Tag,
+    tag: ThreatState,
 }
 
-impl Swarm {
+impl BulletPool {
     pub fn len(&self) -> usize {
         self.flights.len()
     }
@@ -72,11 +72,11 @@ impl Swarm {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = Bullet> {
-        self.tagged().map(|(bullet, _)| bullet)
+        self.with_threats().map(|(bullet, _)| bullet)
     }
 
     /// Each bullet, and what has passed between it and the player.
-    pub fn tagged(&self) -> impl Iterator<Item = (Bullet, Tag)> {
+    pub fn with_threats(&self) -> impl Iterator<Item = (Bullet, ThreatState)> {
         self.loads.iter().enumerate().map(|(index, load)| (self.get(index), load.tag))
     }
 
@@ -92,14 +92,14 @@ impl Swarm {
         self.set_lane(index, &bullet);
         let step = velocity.norm() * DT;
         self.flights.push(Flight::new(&bullet, step, self.now));
-        self.loads.push(Load { curve, radius, damage, motion, tag: Tag::new(Danger(self.fired)) });
+        self.loads.push(Load { curve, radius, damage, motion, tag: ThreatState::new(ThreatId(self.fired)) });
         self.fired = self.fired.wrapping_add(1);
         self.widest = if index == 0 { radius + step } else { self.widest.max(radius + step) };
     }
 
     /// The id that the next bullet will have.
-    pub(crate) fn next_id(&self) -> Danger {
-        Danger(self.fired)
+    pub(crate) fn next_id(&self) -> ThreatId {
+        ThreatId(self.fired)
     }
 
     /// Whether its arrays agree in length, as those read from a file may not.
@@ -117,43 +117,43 @@ impl Swarm {
     ///
     /// `pass` is shown each bullet with the stretch it covers, which ends at the first solid, so
     /// that nothing behind a wall can be hit at any speed; and whether a solid did end it.
-    pub fn advance(&mut self, terrain: Terrain, mut pass: impl FnMut(&Bullet, Vec3, bool) -> Fate) {
-        self.reconsider();
-        let pass = |bullet: &Bullet, _: &mut Tag, stretch, walled| pass(bullet, stretch, walled);
+    pub fn advance(&mut self, terrain: CollisionWorld, mut pass: impl FnMut(&Bullet, Vec3, bool) -> BulletFate) {
+        self.invalidate_sweeps();
+        let pass = |bullet: &Bullet, _: &mut ThreatState, stretch, walled| pass(bullet, stretch, walled);
         self.step(terrain, Vec3::zeros(), f32::INFINITY, pass);
     }
 
     /// As [`advance`](Self::advance), but far quicker, since only what touches the target is shown.
-    /// After any change of terrain, call [`reconsider`](Self::reconsider) first.
-    pub fn fly(
+    /// After any change of terrain, call [`invalidate_sweeps`](Self::invalidate_sweeps) first.
+    pub fn step_against(
         &mut self,
-        terrain: Terrain,
-        Target { feet, figure, graze }: Target,
-        mut touch: impl FnMut(Touch, &Bullet, &mut Tag) -> Fate,
+        terrain: CollisionWorld,
+        Hurtbox { feet, shape: figure, graze }: Hurtbox,
+        mut touch: impl FnMut(Contact, &Bullet, &mut ThreatState) -> BulletFate,
     ) {
         self.step(terrain, feet, figure.radius + graze + self.widest, |bullet, tag, stretch, _| {
             let meets =
-                |margin: f32| figure.struck(feet, bullet.at, stretch, bullet.radius + margin).is_some();
+                |margin: f32| figure.sweep_sphere(feet, bullet.position, stretch, bullet.radius + margin).is_some();
             if !meets(graze) {
-                Fate::FliesOn
+                BulletFate::Keep
             } else if meets(0.0) {
-                touch(Touch::Hit, bullet, tag)
-            } else if (bullet.at - feet).xz().dot(&stretch.xz()) >= 0.0 {
-                touch(Touch::Graze, bullet, tag)
+                touch(Contact::Hit, bullet, tag)
+            } else if (bullet.position - feet).xz().dot(&stretch.xz()) >= 0.0 {
+                touch(Contact::Graze, bullet, tag)
             } else {
-                Fate::FliesOn
+                BulletFate::Keep
             }
         });
     }
 
     /// Forgets how long each bullet is clear of solids for.
-    pub fn reconsider(&mut self) {
+    pub fn invalidate_sweeps(&mut self) {
         self.packs.iter_mut().for_each(|pack| pack.due = [self.now; LANES]);
         self.flights.iter_mut().for_each(Flight::forget);
     }
 
     /// Lets the bullets that rebound, home or zigzag change course. Call it before each flight.
-    pub(crate) fn steer(&mut self, terrain: Terrain, target: Vec3) {
+    pub(crate) fn steer(&mut self, terrain: CollisionWorld, target: Vec3) {
         for index in 0..self.len() {
             if !self.loads[index].motion.is_wayward() {
                 continue;
@@ -176,7 +176,7 @@ impl Swarm {
         }
     }
 
-    pub(crate) fn each_mut(&mut self, mut visit: impl FnMut(&Bullet, &mut Tag)) {
+    pub(crate) fn each_mut(&mut self, mut visit: impl FnMut(&Bullet, &mut ThreatState)) {
         (0..self.len()).for_each(|index| visit(&self.get(index), &mut self.loads[index].tag));
     }
 
@@ -184,10 +184,10 @@ impl Swarm {
     #[inline]
     fn step(
         &mut self,
-        terrain: Terrain,
+        terrain: CollisionWorld,
         focus: Vec3,
         reach: f32,
-        mut pass: impl FnMut(&Bullet, &mut Tag, Vec3, bool) -> Fate,
+        mut pass: impl FnMut(&Bullet, &mut ThreatState, Vec3, bool) -> BulletFate,
     ) {
         let (mut marked, mut count, mut sweeps) = ([0; Sweeps::MOST + 64], 0, Sweeps::new());
         let mut end = self.packs.len();
@@ -222,10 +222,10 @@ impl Swarm {
     fn look_at(
         &mut self,
         indices: &[usize],
-        terrain: Terrain,
+        terrain: CollisionWorld,
         sweeps: &mut Sweeps,
         (focus, reach): (Vec3, f32),
-        pass: &mut impl FnMut(&Bullet, &mut Tag, Vec3, bool) -> Fate,
+        pass: &mut impl FnMut(&Bullet, &mut ThreatState, Vec3, bool) -> BulletFate,
     ) {
         // Sets of places in `indices`.
         let (mut near, mut swept, mut gone, mut doubtful) = (0_u32, 0_u32, 0_u32, 0_u32);
@@ -235,7 +235,7 @@ impl Swarm {
             let (end, velocity) = flight.motion(lane, self.now);
             let (step, is_due) = (velocity * DT, lane.due == self.now);
             let (way, berth) = flight.sweep(step);
-            sweeps.set(count, end - level(step), way, berth);
+            sweeps.set(count, end - horizontal(step), way, berth);
             count += usize::from(is_due & !flight.is_doomed());
             swept |= u32::from(is_due & !flight.is_doomed()) << place;
             gone |= u32::from(is_due & flight.is_doomed()) << place;
@@ -251,18 +251,18 @@ impl Swarm {
         for place in places(near | doubtful) {
             let mut bullet = self.get(indices[place]);
             let step = bullet.velocity * DT;
-            bullet.at -= level(step);
-            let wall = if (gone | doubtful) >> place & 1 == 1 { terrain.cast(bullet.at, step) } else { None };
+            bullet.position -= horizontal(step);
+            let wall = if (gone | doubtful) >> place & 1 == 1 { terrain.cast(bullet.position, step) } else { None };
             let (tag, stretch) = (&mut self.loads[indices[place]].tag, step * wall.unwrap_or(1.0));
             let spent =
-                near >> place & 1 == 1 && matches!(pass(&bullet, tag, stretch, wall.is_some()), Fate::Spent);
+                near >> place & 1 == 1 && matches!(pass(&bullet, tag, stretch, wall.is_some()), BulletFate::Remove);
             gone |= u32::from(spent || wall.is_some()) << place;
         }
         places(gone).for_each(|place| self.remove(indices[place]));
     }
 
     #[inline]
-    fn set_lane(&mut self, index: usize, &Bullet { at, velocity, curve, .. }: &Bullet) {
+    fn set_lane(&mut self, index: usize, &Bullet { position: at, velocity, curve, .. }: &Bullet) {
         let turn = if curve == 0.0 { (0.0, 1.0) } else { libm::sincosf(curve * DT) };
         let lane = Lane { at: [at.x, at.z], velocity: [velocity.x, velocity.z], turn, due: self.now };
         self.packs[index / LANES].set(index % LANES, lane);
@@ -277,7 +277,7 @@ impl Swarm {
     fn get(&self, index: usize) -> Bullet {
         let (flight, Load { curve, radius, damage, motion, .. }) = (self.flights[index], self.loads[index]);
         let ((at, velocity), age) = (flight.motion(self.lane(index), self.now), flight.age(self.now));
-        Bullet { at, velocity, curve, radius, damage, age, life: flight.life, motion }
+        Bullet { position: at, velocity, curve, radius, damage, age, lifetime: flight.life, motion }
     }
 
     #[inline]

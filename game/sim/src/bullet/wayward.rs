@@ -1,9 +1,9 @@
 //! Bullets that change course: they rebound, home or zigzag. To the swarm, each change is a new flight.
 
-use super::{Bullet, Motion, Tag};
+use super::{Bullet, Motion, ThreatState};
 use crate::{
-    math::{Vec3, apart, turn_between, turned, yaw_of},
-    space::Terrain,
+    math::{Vec3, distance_xz, angle_delta, rotate_about, yaw_of},
+    space::CollisionWorld,
     time::{DT, Ticks},
 };
 
@@ -16,7 +16,7 @@ const OVERSHOOT: u8 = 45;
 const HUNT: (Ticks, f32) = (Ticks(120), 3.0);
 
 pub(super) fn first_zig(velocity: Vec3) -> Vec3 {
-    turned(velocity, Vec3::y(), SLANT)
+    rotate_about(velocity, Vec3::y(), SLANT)
 }
 
 impl Motion {
@@ -27,24 +27,24 @@ impl Motion {
 
 impl Bullet {
     /// What it becomes before its next step, if it changes. `target` is the player's feet.
-    pub(super) fn veer(&self, tag: &mut Tag, terrain: Terrain, target: Vec3) -> Option<Self> {
+    pub(super) fn veer(&self, tag: &mut ThreatState, terrain: CollisionWorld, target: Vec3) -> Option<Self> {
         match self.motion {
             Motion::Rebounding(_) => {
-                self.rebound(terrain, DT * 1.5).map(|(_, bullet)| Self { at: self.at, ..bullet })
+                self.rebound(terrain, DT * 1.5).map(|(_, bullet)| Self { position: self.position, ..bullet })
             }
-            Motion::Homing(_) if self.age >= HUNT.0 || apart(self.at, target) < HUNT.1 => {
+            Motion::Homing(_) if self.age >= HUNT.0 || distance_xz(self.position, target) < HUNT.1 => {
                 Some(Self { curve: 0.0, motion: Motion::Homing(0), ..*self })
             }
             Motion::Homing(degrees) => self.age.0.is_multiple_of(6).then(|| {
                 let (most, astray) = (
                     f32::from(degrees).to_radians(),
-                    turn_between(yaw_of(self.velocity), yaw_of(target - self.at)),
+                    angle_delta(yaw_of(self.velocity), yaw_of(target - self.position)),
                 );
                 Self { curve: (astray * 4.0).clamp(-most, most), ..*self }
             }),
             Motion::Zigzag if tag.has_hit => Some(Self {
                 motion: Motion::Returning(OVERSHOOT),
-                life: self.age + Ticks(4 * u32::from(OVERSHOOT)),
+                lifetime: self.age + Ticks(4 * u32::from(OVERSHOOT)),
                 ..*self
             }),
             Motion::Zigzag => self.corner().map(|velocity| Self { velocity, ..*self }),
@@ -59,35 +59,35 @@ impl Bullet {
     }
 
     /// As [`after`](Self::after), but one that rebounds is seen to.
-    pub(crate) fn after_in(&self, terrain: Terrain, seconds: f32) -> (Vec3, Self) {
-        let Some((spent, bullet)) = self.rebound(terrain, seconds) else { return self.after(seconds) };
-        let later = bullet.after(seconds - spent).1;
-        (later.at - self.at, later)
+    pub(crate) fn predict_with_bounces(&self, terrain: CollisionWorld, seconds: f32) -> (Vec3, Self) {
+        let Some((spent, bullet)) = self.rebound(terrain, seconds) else { return self.predict(seconds) };
+        let later = bullet.predict(seconds - spent).1;
+        (later.position - self.position, later)
     }
 
     pub(super) fn zigzag(&self, ticks: Ticks) -> (Vec3, Self) {
         let mut later = *self;
         for _ in 0..ticks.0 {
             later.velocity = later.corner().unwrap_or(later.velocity);
-            (later.at, later.age) = (later.at + later.velocity * DT, later.age + Ticks(1));
+            (later.position, later.age) = (later.position + later.velocity * DT, later.age + Ticks(1));
         }
-        (later.at - self.at, later)
+        (later.position - self.position, later)
     }
 
     /// The first leg is half as long, so that it weaves about the line that it was aimed along.
     fn corner(&self) -> Option<Vec3> {
         let (legs, into) = ((self.age.0 + LEG / 2) / LEG, (self.age.0 + LEG / 2) % LEG);
-        (into == 0).then(|| turned(self.velocity, Vec3::y(), if legs % 2 == 1 { -2.0 } else { 2.0 } * SLANT))
+        (into == 0).then(|| rotate_about(self.velocity, Vec3::y(), if legs % 2 == 1 { -2.0 } else { 2.0 } * SLANT))
     }
 
     /// The seconds until it glances off a solid, if that is within so many, and itself just after.
-    fn rebound(&self, terrain: Terrain, seconds: f32) -> Option<(f32, Self)> {
+    fn rebound(&self, terrain: CollisionWorld, seconds: f32) -> Option<(f32, Self)> {
         let Motion::Rebounding(left @ 1..) = self.motion else { return None };
-        let (share, velocity) = terrain.glance(self.at, self.velocity * seconds)?;
-        let at = self.at + self.velocity * seconds * share * 0.9;
+        let (share, velocity) = terrain.glance(self.position, self.velocity * seconds)?;
+        let at = self.position + self.velocity * seconds * share * 0.9;
         Some((
             seconds * share,
-            Self { at, velocity: velocity / seconds, motion: Motion::Rebounding(left - 1), ..*self },
+            Self { position: at, velocity: velocity / seconds, motion: Motion::Rebounding(left - 1), ..*self },
         ))
     }
 }

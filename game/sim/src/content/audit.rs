@@ -7,27 +7,27 @@ use serde::{Serialize, de::DeserializeOwned};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// A kind of RON file.
-pub(crate) trait Kind: Serialize + DeserializeOwned + Reflect + Default {
+pub(crate) trait Definition: Serialize + DeserializeOwned + Reflect + Default {
     /// The folder of `data/` that holds files of this kind.
     const FOLDER: &'static str;
 
     /// Rules that span fields or files. Called only once every field is within its bounds.
-    fn audit(&self, _content: &Content, _audit: &mut Audit) {}
+    fn audit(&self, _content: &Content, _audit: &mut Validator) {}
 }
 
 /// The file stems in each folder, whether or not the files are sound.
-pub type Names = BTreeMap<String, BTreeSet<String>>;
+pub type KnownIds = BTreeMap<String, BTreeSet<String>>;
 
-/// The tag of a field that names a stat. Stats are listed in [`Names`] as if they were files.
+/// The tag of a field that names a stat. Stats are listed in [`KnownIds`] as if they were files.
 pub const STATS: &str = "stats";
 
 /// What is wrong with one file.
 #[derive(Default)]
-pub(crate) struct Audit {
+pub(crate) struct Validator {
     /// The name that other files know it by.
     pub stem: String,
     /// Every file, sound or not.
-    pub names: Names,
+    pub names: KnownIds,
     /// The scenes that earlier files have had inspected and found fit, each with its kind.
     pub fit_rooms: Vec<(String, RoomKind)>,
     /// Field paths and messages.
@@ -43,7 +43,7 @@ struct Rule<'a> {
     folder: &'a str,
 }
 
-impl Audit {
+impl Validator {
     pub fn fault(&mut self, field: impl Into<String>, message: impl ToString) {
         self.found.push((field.into(), message.to_string()));
     }
@@ -61,14 +61,14 @@ impl Audit {
     /// The first field of `value` that breaks its own bounds, with the reason.
     pub fn first_out_of_bounds(value: &dyn Reflect) -> Option<String> {
         let mut audit = Self::default();
-        audit.walk(value, "", Rule::default(), &Names::new());
+        audit.walk(value, "", Rule::default(), &KnownIds::new());
         // Without the names of any files, every name would be unknown.
         audit.found.retain(|(_, message)| !message.contains("/ has no "));
         audit.found.first().map(|(field, message)| format!("{field}: {message}"))
     }
 
     /// Fails with the first name in `value` that is not in its folder, if `names` lists that.
-    pub(super) fn check_names(value: &dyn Reflect, names: &Names) -> Result<(), String> {
+    pub(super) fn check_names(value: &dyn Reflect, names: &KnownIds) -> Result<(), String> {
         let mut audit = Self::default();
         audit.walk(value, "", Rule::default(), names);
         audit.unknown.map_or(Ok(()), |name| Err(format!("its content lacks {name}")))
@@ -77,10 +77,10 @@ impl Audit {
     /// The field paths and messages of one file's faults.
     pub(super) fn inspect(
         &mut self,
-        thing: &impl Kind,
+        thing: &impl Definition,
         stem: &str,
         content: &Content,
-        names: &Names,
+        names: &KnownIds,
     ) -> Vec<(String, String)> {
         stem.clone_into(&mut self.stem);
         self.walk(thing, "", Rule::default(), names);
@@ -90,7 +90,7 @@ impl Audit {
         std::mem::take(&mut self.found)
     }
 
-    fn walk(&mut self, value: &dyn Reflect, path: &str, rule: Rule, names: &Names) {
+    fn walk(&mut self, value: &dyn Reflect, path: &str, rule: Rule, names: &KnownIds) {
         value.as_any(&mut |any| self.check(any, path, rule, names));
         value.as_list(&mut |list| {
             let Some(list) = list else { return };
@@ -112,7 +112,7 @@ impl Audit {
         });
     }
 
-    fn check(&mut self, value: &dyn std::any::Any, path: &str, rule: Rule, names: &Names) {
+    fn check(&mut self, value: &dyn std::any::Any, path: &str, rule: Rule, names: &KnownIds) {
         let number = (value.downcast_ref::<f32>().copied())
             .or(value.downcast_ref::<u32>().map(|&n| n as f32))
             .or(value.downcast_ref::<i32>().map(|&n| n as f32));

@@ -6,7 +6,7 @@ use std::fmt;
 
 /// One fault in one file.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, thiserror::Error)]
-pub struct Fault {
+pub struct Diagnostic {
     /// The path inside the content folder, or as the user gave it.
     pub file: String,
     /// Counted from 1. Scenes and missing files have none.
@@ -16,7 +16,7 @@ pub struct Fault {
     pub message: String,
 }
 
-impl Fault {
+impl Diagnostic {
     /// A fault of a file as a whole.
     pub fn of_file(file: impl Into<String>, message: impl ToString) -> Self {
         Self { file: file.into(), line: None, field: String::new(), message: message.to_string() }
@@ -34,7 +34,7 @@ impl Fault {
 }
 
 /// One line, whatever its parts hold.
-impl fmt::Display for Fault {
+impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}", escape_controls(&self.file))?;
         if let Some(line) = self.line {
@@ -49,11 +49,11 @@ impl fmt::Display for Fault {
 
 /// Every fault found, shown a line each.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", .0.iter().map(Fault::to_string).collect::<Vec<_>>().join("\n"))]
-pub struct Faults(pub Vec<Fault>);
+#[error("{}", .0.iter().map(Diagnostic::to_string).collect::<Vec<_>>().join("\n"))]
+pub struct Diagnostics(pub Vec<Diagnostic>);
 
-impl From<Fault> for Faults {
-    fn from(fault: Fault) -> Self {
+impl From<Diagnostic> for Diagnostics {
+    fn from(fault: Diagnostic) -> Self {
         Self(vec![fault])
     }
 }

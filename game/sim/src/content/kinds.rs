@@ -1,11 +1,11 @@
 //! The kinds of RON file, for tools that treat them all alike.
 
-use super::{Fault, Kind, parse};
+use super::{Diagnostic, Definition, parse};
 use fyrox_core::reflect::Reflect;
 use serde::Serialize;
 
 /// The value of a RON file of any kind.
-pub trait Thing: Reflect {
+pub trait AnyDefinition: Reflect {
     /// As RON, with every field and no white space.
     fn compact(&self) -> String;
 }
@@ -16,12 +16,12 @@ pub struct FileKind {
     /// The folder of `data/` that holds files of this kind.
     pub folder: &'static str,
     read: Reader,
-    default: fn() -> Box<dyn Thing>,
+    default: fn() -> Box<dyn AnyDefinition>,
 }
 
-type Reader = fn(&str, &str) -> Result<Box<dyn Thing>, Fault>;
+type Reader = fn(&str, &str) -> Result<Box<dyn AnyDefinition>, Diagnostic>;
 
-impl<T: Reflect + Serialize> Thing for T {
+impl<T: Reflect + Serialize> AnyDefinition for T {
     fn compact(&self) -> String {
         let unlimited = ron::Options::default().without_recursion_limit();
         unlimited.to_string(self).expect("plain data always serialises")
@@ -29,7 +29,7 @@ impl<T: Reflect + Serialize> Thing for T {
 }
 
 impl FileKind {
-    pub(super) const fn new<T: Kind>() -> Self {
+    pub(super) const fn new<T: Definition>() -> Self {
         Self {
             folder: T::FOLDER,
             read: |file, text| Ok(Box::new(parse::<T>(file, text)?)),
@@ -44,12 +44,12 @@ impl FileKind {
     }
 
     /// A file's value, which may still break the rules of its kind.
-    pub fn parse(&self, file: &str, text: &str) -> Result<Box<dyn Thing>, Fault> {
+    pub fn parse(&self, file: &str, text: &str) -> Result<Box<dyn AnyDefinition>, Diagnostic> {
         (self.read)(file, text)
     }
 
     /// A value with nothing filled in.
-    pub fn blank(&self) -> Box<dyn Thing> {
+    pub fn blank(&self) -> Box<dyn AnyDefinition> {
         (self.default)()
     }
 }

@@ -1,7 +1,7 @@
 //! From the text of files to validated [`Content`].
 
 use super::{
-    Audit, Content, Fault, Faults, KINDS, Kind, Names, STATS, Shelf, locate::line_of, parse, suggestion,
+    Validator, Content, Diagnostic, Diagnostics, KINDS, Definition, KnownIds, STATS, Table, locate::line_of, parse, suggestion,
     text::plain,
 };
 use crate::{
@@ -23,17 +23,17 @@ pub struct Sources {
     /// The RON files whose bytes are not text. What refers to them is not at fault.
     pub unread: Vec<String>,
     /// The room scenes that could be read.
-    pub rooms: Shelf<RoomTemplate>,
+    pub rooms: Table<RoomTemplate>,
     /// The path and text of a pool that takes the place of all others.
     pub pool: Option<(String, String)>,
 }
 
 impl Sources {
     /// All that a field with a `tag` can refer to.
-    pub fn names(&self) -> Names {
+    pub fn names(&self) -> KnownIds {
         let files =
             self.texts.keys().chain(&self.scenes).chain(&self.unread).map(|path| folder_and_stem(path));
-        let mut names = Names::new();
+        let mut names = KnownIds::new();
         for (folder, stem) in files.chain(REGISTRY.iter().map(|stat| (STATS, stat.id))) {
             names.entry(folder.to_owned()).or_default().insert(stem.to_owned());
         }
@@ -43,7 +43,7 @@ impl Sources {
 
 impl Content {
     /// Loads everything, or lists every fault.
-    pub fn load(sources: &Sources) -> Result<Self, Faults> {
+    pub fn load(sources: &Sources) -> Result<Self, Diagnostics> {
         let mut loader = Loader::new(sources);
         let mut content = Self { rooms: sources.rooms.clone(), ..Self::default() };
         content.fill_shelves(&mut loader);
@@ -64,19 +64,19 @@ fn folder_and_stem(path: &str) -> (&str, &str) {
 
 pub(super) struct Loader<'a> {
     sources: &'a Sources,
-    names: Names,
-    audit: Audit,
-    faults: Vec<Fault>,
+    names: KnownIds,
+    audit: Validator,
+    faults: Vec<Diagnostic>,
 }
 
 impl<'a> Loader<'a> {
     fn new(sources: &'a Sources) -> Self {
-        let audit = Audit { names: sources.names(), ..Audit::default() };
+        let audit = Validator { names: sources.names(), ..Validator::default() };
         Self { sources, names: sources.names(), audit, faults: Vec::new() }
     }
 
-    pub(super) fn shelf<T: Kind>(&mut self, content: &Content) -> Shelf<T> {
-        let mut shelf = Shelf::new();
+    pub(super) fn shelf<T: Definition>(&mut self, content: &Content) -> Table<T> {
+        let mut shelf = Table::new();
         for (file, text) in &self.sources.texts {
             let (folder, stem) = folder_and_stem(file);
             if folder == T::FOLDER {
@@ -87,11 +87,11 @@ impl<'a> Loader<'a> {
     }
 
     /// A file's value, if it is free of faults.
-    fn read<T: Kind>(&mut self, file: &str, text: &str, content: &Content) -> Option<T> {
+    fn read<T: Definition>(&mut self, file: &str, text: &str, content: &Content) -> Option<T> {
         let thing: T = parse(file, text).map_err(|fault| self.faults.push(fault)).ok()?;
         let found = self.audit.inspect(&thing, folder_and_stem(file).1, content, &self.names);
         let sound = found.is_empty();
-        self.faults.extend(found.into_iter().take(MOST_FAULTS).map(|(field, message)| Fault {
+        self.faults.extend(found.into_iter().take(MOST_FAULTS).map(|(field, message)| Diagnostic {
             file: file.to_owned(),
             line: line_of(&plain(text), &field),
             field,
@@ -100,17 +100,17 @@ impl<'a> Loader<'a> {
         sound.then_some(thing)
     }
 
-    fn finish(mut self) -> Result<(), Faults> {
+    fn finish(mut self) -> Result<(), Diagnostics> {
         let folders: Vec<&str> = KINDS.iter().map(|kind| kind.folder).collect();
         for file in self.sources.texts.keys() {
             let folder = folder_and_stem(file).0;
             if !folders.contains(&folder) {
                 let hint = suggestion(folder, folders.iter().copied().filter(|_| !folder.is_empty()));
                 let message = format!("RON files belong in one of: {}{hint}", folders.join(", "));
-                self.faults.push(Fault::of_file(file, message));
+                self.faults.push(Diagnostic::of_file(file, message));
             }
         }
         self.faults.sort();
-        if self.faults.is_empty() { Ok(()) } else { Err(Faults(self.faults)) }
+        if self.faults.is_empty() { Ok(()) } else { Err(Diagnostics(self.faults)) }
     }
 }

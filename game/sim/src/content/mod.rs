@@ -26,11 +26,11 @@ mod tuning;
 mod values;
 
 pub use crate::{arsenal::Weapon, dungeon::Generator};
-pub(crate) use audit::{Audit, Kind};
-pub use audit::{Names, STATS};
+pub(crate) use audit::{Validator, Definition};
+pub use audit::{KnownIds, STATS};
 pub use entries::{Entry, split_entries};
-pub use fault::{Fault, Faults};
-pub use kinds::{FileKind, Thing};
+pub use fault::{Diagnostic, Diagnostics};
+pub use kinds::{FileKind, AnyDefinition};
 pub use load::Sources;
 pub use look::{Cliffs, Look, Undergrowth};
 pub use mode::{Difficulty, Mode};
@@ -55,22 +55,22 @@ use crate::{
     augment::Pool,
     behavior::Behavior,
     bullet::Pattern,
-    companion::CompanionKind,
+    companion::CompanionDef,
     dungeon::RoomTemplate,
-    enemy::{Elite, EnemyKind},
+    enemy::{Elite, EnemyDef},
     feat::Feat,
     flora::TreeStyle,
-    hazard::HazardKind,
-    loot::ItemKind,
+    hazard::HazardDef,
+    loot::ItemDef,
     relic::Relic,
-    story::{Lore, Speaker, Talk},
+    story::{Lore, Speaker, DialoguePool},
     tryout::Lesson,
 };
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 /// Things of one kind, by file stem.
-pub type Shelf<T> = BTreeMap<String, T>;
+pub type Table<T> = BTreeMap<String, T>;
 
 /// Declares the kinds of RON file. One line here puts a kind in the loader, `check` and the editor.
 macro_rules! shelves {
@@ -78,8 +78,8 @@ macro_rules! shelves {
         /// All content. Once [`Content::load`] has passed it, every name in it is on its shelf.
         #[derive(Clone, Debug, Default, Serialize, Deserialize)]
         pub struct Content {
-            pub rooms: Shelf<RoomTemplate>,
-            $($(#[$stored])? #[serde(default)] pub $shelf: Shelf<$kind>,)*
+            pub rooms: Table<RoomTemplate>,
+            $($(#[$stored])? #[serde(default)] pub $shelf: Table<$kind>,)*
         }
 
         /// Every kind of RON file.
@@ -92,9 +92,9 @@ macro_rules! shelves {
 
             /// Fails with the first name that is on no shelf, as one in content read from a save may be.
             pub fn check_names(&self) -> Result<(), String> {
-                let mut names = Names::from([("rooms".to_owned(), self.rooms.keys().cloned().collect())]);
+                let mut names = KnownIds::from([("rooms".to_owned(), self.rooms.keys().cloned().collect())]);
                 $(names.insert(<$kind>::FOLDER.to_owned(), self.$shelf.keys().cloned().collect());)*
-                $(self.$shelf.values().try_for_each(|thing| Audit::check_names(thing, &names))?;)*
+                $(self.$shelf.values().try_for_each(|thing| Validator::check_names(thing, &names))?;)*
                 Ok(())
             }
         }
@@ -106,16 +106,16 @@ shelves! {
     sounds: Sound,
     weapons: Weapon,
     shot_types: ShotType,
-    items: ItemKind,
+    items: ItemDef,
     relics: Relic,
-    companions: CompanionKind,
+    companions: CompanionDef,
     heroes: Hero,
     difficulties: Difficulty,
     patterns: Pattern,
     behaviors: Behavior,
-    enemies: EnemyKind,
+    enemies: EnemyDef,
     elites: Elite,
-    hazards: HazardKind,
+    hazards: HazardDef,
     trees: TreeStyle,
     pools: Pool,
     room_lists: RoomList,
@@ -125,21 +125,21 @@ shelves! {
     #[serde(skip)] music: Score,
     #[serde(skip)] moods: Mood,
     #[serde(skip)] speakers: Speaker,
-    #[serde(skip)] story: Talk,
+    #[serde(skip)] story: DialoguePool,
     #[serde(skip)] lore: Lore,
     #[serde(skip)] lessons: Lesson,
 }
 
 impl Content {
     /// A fingerprint of all that the rules read, equal on every machine.
-    pub fn digest(&self) -> u64 {
-        crate::seed::digest(self)
+    pub fn rules_hash(&self) -> u64 {
+        crate::seed::hash_of(self)
     }
 }
 
 /// What content files import to declare their types.
 pub(crate) mod prelude {
-    pub(crate) use super::{Audit, Choice, Count, Kind, Rgb, Span};
+    pub(crate) use super::{Validator, Choice, Count, Definition, Rgb, Span};
     pub use fyrox_core::{reflect::prelude::*, type_traits::prelude::*};
     pub use serde::{Deserialize, Serialize};
     pub use strum_macros::{AsRefStr, EnumMessage, EnumString, VariantNames};

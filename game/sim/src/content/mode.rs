@@ -101,14 +101,14 @@ impl Mode {
     }
 }
 
-impl Kind for Mode {
+impl Definition for Mode {
     const FOLDER: &'static str = "modes";
 
-    fn audit(&self, _: &Content, audit: &mut Audit) {
+    fn audit(&self, _: &Content, audit: &mut Validator) {
         audit.require((1..=100).contains(&self.floors.len()), "floors", "needs 1 to 100 floors");
     }
 }
 
-impl Kind for Difficulty {
+impl Definition for Difficulty {
     const FOLDER: &'static str = "difficulties";
 }

@@ -106,10 +106,10 @@ impl Content {
     }
 }
 
-impl Kind for Mood {
+impl Definition for Mood {
     const FOLDER: &'static str = "moods";
 
-    fn audit(&self, _: &Content, audit: &mut Audit) {
+    fn audit(&self, _: &Content, audit: &mut Validator) {
         let has_realm = audit.names.get("realms").is_some_and(|realms| realms.contains(&audit.stem));
         let message = "would be passed over: a mood has the name of a file in realms/, or is default.ron";
         audit.require(has_realm || audit.stem == FALLBACK, "", message);

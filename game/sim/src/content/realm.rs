@@ -138,10 +138,10 @@ impl RoomList {
     }
 }
 
-impl Kind for Realm {
+impl Definition for Realm {
     const FOLDER: &'static str = "realms";
 
-    fn audit(&self, content: &Content, audit: &mut Audit) {
+    fn audit(&self, content: &Content, audit: &mut Validator) {
         let has_weight = self.hazards.iter().any(|scatter| scatter.weight > 0.0);
         audit.require(
             has_weight || self.hazards_per_room.max == 0,
@@ -168,10 +168,10 @@ impl Kind for Realm {
     }
 }
 
-impl Kind for RoomList {
+impl Definition for RoomList {
     const FOLDER: &'static str = "room_lists";
 
-    fn audit(&self, content: &Content, audit: &mut Audit) {
+    fn audit(&self, content: &Content, audit: &mut Validator) {
         let mut inspect = |field: String, name: &str, kind: Option<RoomKind>| {
             // A scene that could not be read has been reported already.
             let Some(room) = content.rooms.get(name) else { return };

@@ -115,10 +115,10 @@ impl Default for Layer {
     }
 }
 
-impl Kind for Score {
+impl Definition for Score {
     const FOLDER: &'static str = "music";
 
-    fn audit(&self, _: &Content, audit: &mut Audit) {
+    fn audit(&self, _: &Content, audit: &mut Validator) {
         for (field, text) in [("scale", &self.scale), ("bars", &self.bars)] {
             numbers(text).err().into_iter().for_each(|cause| audit.fault(field, cause));
         }

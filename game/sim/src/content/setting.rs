@@ -1,6 +1,6 @@
 //! Sets one field of a value from text, as `--set` does.
 
-use super::{Audit, Count, Span, parse};
+use super::{Validator, Count, Span, parse};
 use crate::dungeon::{Noise, Walk};
 use fyrox_core::reflect::prelude::*;
 use std::str::FromStr;
@@ -11,7 +11,7 @@ pub(crate) fn set_field(value: &mut dyn Reflect, owner: &str, path: &str, text: 
     descend(value, owner, path, &mut |field| {
         assign(field, text).map_err(|form| format!("{path} must be {form}, not \"{text}\""))
     })?;
-    Audit::first_out_of_bounds(value).map_or(Ok(()), Err)
+    Validator::first_out_of_bounds(value).map_or(Ok(()), Err)
 }
 
 fn descend(

@@ -74,6 +74,6 @@ pub enum Wave {
     Reed,
 }
 
-impl Kind for Sound {
+impl Definition for Sound {
     const FOLDER: &'static str = "sounds";
 }

@@ -1,6 +1,6 @@
 //! From the bytes of a RON file, as people really save them, to a value.
 
-use super::{Fault, brackets, composed, suggestion};
+use super::{Diagnostic, brackets, composed, suggestion};
 use crate::text::{Decoded, NOT_TEXT};
 use ron::{Error, error::SpannedError, extensions::Extensions};
 use serde::de::DeserializeOwned;
@@ -11,29 +11,29 @@ pub const LARGEST_TEXT: usize = 256 << 10;
 pub const DEEPEST_TEXT: usize = 64;
 
 /// The text of a RON file.
-pub fn decode(file: &str, bytes: &[u8]) -> Result<String, Fault> {
+pub fn decode(file: &str, bytes: &[u8]) -> Result<String, Diagnostic> {
     let Decoded { text, bad_line } = crate::text::decode(bytes);
     check_size(file, &text)?;
     match bad_line {
-        Some(line) => Err(Fault { line: Some(line), ..Fault::of_file(file, NOT_TEXT) }),
+        Some(line) => Err(Diagnostic { line: Some(line), ..Diagnostic::of_file(file, NOT_TEXT) }),
         None => Ok(text.into_owned()),
     }
 }
 
-fn check_size(file: &str, text: &str) -> Result<(), Fault> {
+fn check_size(file: &str, text: &str) -> Result<(), Diagnostic> {
     if text.len() > LARGEST_TEXT {
         let message = format!("is larger than the {} KiB that a RON file may be", LARGEST_TEXT >> 10);
-        return Err(Fault::of_file(file, message));
+        return Err(Diagnostic::of_file(file, message));
     }
     Ok(())
 }
 
 /// Parses RON, naming the line and field of a mistake.
-pub fn parse<T: DeserializeOwned>(file: &str, text: &str) -> Result<T, Fault> {
+pub fn parse<T: DeserializeOwned>(file: &str, text: &str) -> Result<T, Diagnostic> {
     check_size(file, text)?;
     let text = plain(text);
     let marks = brackets::marks(&text);
-    let on_line = |line, message: String| Fault { line: Some(line), ..Fault::of_file(file, message) };
+    let on_line = |line, message: String| Diagnostic { line: Some(line), ..Diagnostic::of_file(file, message) };
     if let Some(line) = brackets::too_deep(&marks, DEEPEST_TEXT) {
         return Err(on_line(
             line,

@@ -253,10 +253,10 @@ fn tyr() -> String {
     "tyr".to_owned()
 }
 
-impl Kind for Hero {
+impl Definition for Hero {
     const FOLDER: &'static str = "heroes";
 
-    fn audit(&self, _: &super::Content, audit: &mut Audit) {
+    fn audit(&self, _: &super::Content, audit: &mut Validator) {
         audit.require(self.shot_types.len() <= 9, "shot_types", "has more than 9 entries");
     }
 }

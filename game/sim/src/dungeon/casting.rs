@@ -7,7 +7,7 @@ use super::{
 use crate::{
     content::{Choice, Content, RoomList},
     math::Vec3,
-    seed::Dice,
+    seed::Rng,
 };
 use std::collections::BTreeMap;
 
@@ -61,7 +61,7 @@ impl<'a> Casting<'a> {
         Self { content, list, depth: depth.min(Depth(99)), uses: BTreeMap::new() }
     }
 
-    pub fn draw(&mut self, need: Need, dice: &mut Dice) -> Result<Cast<'a>, String> {
+    pub fn draw(&mut self, need: Need, dice: &mut Rng) -> Result<Cast<'a>, String> {
         let mut fitting = self.candidates(need);
         let heaviest = fitting.iter().map(|scene| scene.weight).fold(0.0, f32::max);
         fitting.retain(|scene| scene.weight > heaviest * RESERVE);
@@ -80,7 +80,7 @@ impl<'a> Casting<'a> {
     }
 
     /// The scenes that the list requires, each with the kind that its markers give it.
-    pub fn required(&self, dice: &mut Dice) -> Vec<(RoomKind, Cast<'a>)> {
+    pub fn required(&self, dice: &mut Rng) -> Vec<(RoomKind, Cast<'a>)> {
         let cast = |name: &'a String| {
             let template = self.content.rooms.get(name)?;
             let facing = dice.pick(&template.terms.facings).copied()?;

@@ -2,9 +2,9 @@
 
 use super::{DOOR_WIDTH, ROOM_SIZE, RoomKind, RoomTemplate, Side, layout::Mouth};
 use crate::{
-    content::Names,
-    math::{Vec3, apart, up},
-    space::{Figure, Ground, Reach, STEP_HEIGHT, Solids, Tile},
+    content::KnownIds,
+    math::{Vec3, distance_xz, up},
+    space::{Cylinder, NavGrid, Reach, STEP_HEIGHT, Solids, Tile},
 };
 
 /// No enemy appears nearer to a doorway than this, in metres, and no hazard lies nearer than that.
@@ -53,7 +53,7 @@ impl RoomTemplate {
     }
 
     /// The markers that name an enemy or a hazard for which there is no file.
-    pub fn unknown_names(&self, names: &Names) -> Vec<Flaw> {
+    pub fn unknown_names(&self, names: &KnownIds) -> Vec<Flaw> {
         let lacking = |folder: &str, part: Part, name: &str| {
             let known: Vec<&str> = names.get(folder).into_iter().flatten().map(String::as_str).collect();
             (!known.contains(&name)).then(|| {
@@ -73,14 +73,14 @@ impl RoomTemplate {
 
     /// The ground as seen from the doorway that leads to most of it, so that one blocked doorway
     /// does not put all else out of reach.
-    fn main_ground(&self) -> Ground {
+    fn main_ground(&self) -> NavGrid {
         let (solids, half) = (Solids::new(self.solids.clone()), self.half());
-        let survey = |start: Vec3| Ground::survey(solids.terrain(), -half, half, start);
+        let survey = |start: Vec3| NavGrid::survey(solids.terrain(), -half, half, start);
         let mut best = survey(self.entrance());
         for mouth in self.mouths() {
             let sill = mouth.at - mouth.side.outward() * 0.16;
             if best.reach(Tile::at(sill)) != Reach::Walking {
-                best = std::cmp::max_by_key(survey(sill), best, Ground::walkable_area);
+                best = std::cmp::max_by_key(survey(sill), best, NavGrid::walkable_area);
             }
         }
         best
@@ -89,7 +89,7 @@ impl RoomTemplate {
 
 struct Inspection<'a> {
     room: &'a RoomTemplate,
-    ground: Ground,
+    ground: NavGrid,
     flaws: Vec<Flaw>,
 }
 
@@ -114,7 +114,7 @@ impl Inspection<'_> {
         count("spawn", room.spawn_points.len(), spawn_points, Part::Spawn);
         count("loot", room.loot.len(), loot, Part::Loot);
         if kind == RoomKind::Boss
-            && room.spawn_points.first().is_some_and(|&at| apart(at, Vec3::zeros()) > 3.0)
+            && room.spawn_points.first().is_some_and(|&at| distance_xz(at, Vec3::zeros()) > 3.0)
         {
             self.note(Some(Part::Spawn(0)), "has its boss's spawn marker more than 3 m from its middle");
         }
@@ -192,12 +192,12 @@ impl Inspection<'_> {
         }
         for (index, &point) in room.spawn_points.iter().enumerate() {
             let (part, at) = (Some(Part::Spawn(index)), place(point));
-            if room.mouths().any(|mouth| apart(mouth.at, point) < SPAWN_TO_DOOR) {
+            if room.mouths().any(|mouth| distance_xz(mouth.at, point) < SPAWN_TO_DOOR) {
                 self.note(part, format!("has a spawn marker at {at}, within {SPAWN_TO_DOOR} m of a doorway"));
             }
             let wave = |index: usize| room.spawn_terms.get(index).map(|terms| terms.wave);
             if (0..index)
-                .any(|other| wave(other) == wave(index) && apart(room.spawn_points[other], point) < 3.0)
+                .any(|other| wave(other) == wave(index) && distance_xz(room.spawn_points[other], point) < 3.0)
             {
                 self.note(part, format!("has a spawn marker at {at}, within 3 m of another"));
             }
@@ -205,7 +205,7 @@ impl Inspection<'_> {
         for (index, mark) in room.hazards.iter().enumerate() {
             let mut route = [&mark.at].into_iter().chain(&mark.waypoints);
             if let Some(&at) =
-                route.find(|&&at| room.mouths().any(|mouth| apart(mouth.at, at) < HAZARD_TO_DOOR))
+                route.find(|&&at| room.mouths().any(|mouth| distance_xz(mouth.at, at) < HAZARD_TO_DOOR))
             {
                 let text = format!("has a hazard at {}, within {HAZARD_TO_DOOR} m of a doorway", place(at));
                 self.note(Some(Part::Hazard(index)), text);
@@ -223,7 +223,7 @@ impl Inspection<'_> {
                 room.mouths().filter(|mouth| mouth.side == side).map(|mouth| mouth.at).collect();
             gaps.extend(gaps.is_empty().then_some(middle));
             let edge = (0..reach as u32 * 2).map(move |step| middle + along * (step as f32 + 0.5 - reach));
-            let walled = edge.filter(move |&at| gaps.iter().all(|&gap| apart(gap, at) > DOOR_WIDTH / 2.0));
+            let walled = edge.filter(move |&at| gaps.iter().all(|&gap| distance_xz(gap, at) > DOOR_WIDTH / 2.0));
             walled.map(move |at| at - side.outward() * 0.5)
         });
         if let Some(at) = rim.find(|&point| self.ground.reach(Tile::at(point)) != Reach::Never) {
@@ -238,8 +238,8 @@ impl Inspection<'_> {
     fn obstacle_near(&self, point: Vec3, metres: f32) -> Option<Part> {
         let distances = self.room.solids.iter().enumerate().filter_map(|(index, solid)| {
             let (min, max) = solid.bounds();
-            let distance = apart(point, (point + up(1.0)).sup(&min).inf(&max));
-            (max.y > STEP_HEIGHT && min.y < Figure::PLAYER.height && distance < metres)
+            let distance = distance_xz(point, (point + up(1.0)).sup(&min).inf(&max));
+            (max.y > STEP_HEIGHT && min.y < Cylinder::PLAYER.height && distance < metres)
                 .then_some((index, distance))
         });
         distances.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| Part::Solid(index))

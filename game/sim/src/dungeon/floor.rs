@@ -4,10 +4,10 @@ use super::{Cell, Depth, Rock, Side};
 use crate::{
     content::Content,
     hazard::Hazard,
-    loot::{Cache, Item, Price, Stand, Ware},
-    math::{Vec3, from_line},
+    loot::{Container, Item, Price, PedestalKind, Offer},
+    math::{Vec3, distance_to_segment_xz},
     seed::Seed,
-    space::{Ground, Solid, Solids},
+    space::{NavGrid, Solid, Solids},
 };
 use serde::{Deserialize, Serialize};
 
@@ -27,7 +27,7 @@ pub struct Floor {
     /// What lies between the rooms, unless they stand wall to wall.
     pub rock: Option<Rock>,
     pub solids: Solids,
-    pub ground: Ground,
+    pub nav_grid: NavGrid,
     /// Where the player's feet are on arrival.
     pub start: Vec3,
     /// The way down, which opens when the boss is dead.
@@ -88,7 +88,7 @@ pub enum Lock {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Exit {
     pub room: RoomId,
-    pub at: Vec3,
+    pub position: Vec3,
     /// Stairs are there from the start, and must be reached even on the last floor. Otherwise it is a portal.
     pub is_stairs: bool,
 }
@@ -103,9 +103,9 @@ pub struct Room {
     pub scene: Option<String>,
     pub placement: Placement,
     /// From the middle of its rectangle to the south-east corner.
-    pub half: Vec3,
+    pub half_size: Vec3,
     /// Open, safe ground near its middle.
-    pub centre: Vec3,
+    pub center: Vec3,
     pub doors: Vec<Door>,
     /// What fills its doorways during a fight.
     pub gates: Vec<Solid>,
@@ -116,10 +116,10 @@ pub struct Room {
     pub enemies: Vec<Spawn>,
     pub trees: Vec<Tree>,
     /// What is on its stands, those of its scene first.
-    pub offers: Vec<Offer>,
+    pub pedestals: Vec<PedestalSpawn>,
     pub hazards: Vec<Hazard>,
     pub crates: Vec<Vec3>,
-    pub caches: Vec<Cache>,
+    pub containers: Vec<Container>,
     /// What lies on the ground.
     pub items: Vec<(Item, Vec3)>,
 }
@@ -139,7 +139,7 @@ pub struct Door {
     pub link: LinkId,
     pub side: Side,
     /// The middle of the threshold.
-    pub at: Vec3,
+    pub position: Vec3,
 }
 
 /// An enemy that comes when its room is entered, or when the wave before its own is dead.
@@ -167,10 +167,10 @@ pub struct Tree {
 
 /// A ware on a stand.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Offer {
-    pub at: Vec3,
-    pub stand: Stand,
-    pub ware: Ware,
+pub struct PedestalSpawn {
+    pub position: Vec3,
+    pub kind: PedestalKind,
+    pub offer: Offer,
     pub price: Price,
 }
 
@@ -179,9 +179,9 @@ impl RoomKind {
     pub const ALL: [Self; 4] = [Self::Start, Self::Combat, Self::Treasure, Self::Boss];
 }
 
-impl Offer {
-    pub(super) fn free(at: Vec3, stand: Stand, ware: Ware) -> Self {
-        Self { at, stand, ware, price: Price::Free }
+impl PedestalSpawn {
+    pub(super) fn free(at: Vec3, stand: PedestalKind, ware: Offer) -> Self {
+        Self { position: at, kind: stand, offer: ware, price: Price::Free }
     }
 }
 
@@ -200,7 +200,7 @@ impl Floor {
             && self.rooms.iter().all(|room| {
                 room.scene.iter().all(|scene| content.rooms.contains_key(scene))
                     && room.enemies.iter().all(|spawn| content.enemies.contains_key(&spawn.kind))
-                    && room.offers.iter().all(|offer| offer.ware.is_in(content))
+                    && room.pedestals.iter().all(|offer| offer.offer.is_in(content))
                     && room.trees.iter().all(|tree| content.trees.contains_key(&tree.style))
                     && room.hazards.iter().all(|hazard| content.hazards.contains_key(&hazard.kind))
             })
@@ -221,18 +221,18 @@ impl Floor {
     }
 
     /// Every offer, in the order of a run's pedestals.
-    pub fn offers(&self) -> impl Iterator<Item = (&Room, &Offer)> {
-        self.rooms.iter().flat_map(|room| room.offers.iter().map(move |offer| (room, offer)))
+    pub fn pedestals(&self) -> impl Iterator<Item = (&Room, &PedestalSpawn)> {
+        self.rooms.iter().flat_map(|room| room.pedestals.iter().map(move |offer| (room, offer)))
     }
 
     /// Every chest and pot, in the order of a run's [`opened`](crate::run::State::opened).
-    pub fn caches(&self) -> impl Iterator<Item = (&Room, &Cache)> {
-        self.rooms.iter().flat_map(|room| room.caches.iter().map(move |cache| (room, cache)))
+    pub fn containers(&self) -> impl Iterator<Item = (&Room, &Container)> {
+        self.rooms.iter().flat_map(|room| room.containers.iter().map(move |cache| (room, cache)))
     }
 
     /// The room over whose ground a point lies; none in a corridor.
     pub fn room_at(&self, point: Vec3) -> Option<&Room> {
-        self.rooms.iter().find(|room| room.depth_inside(point) >= 0.0)
+        self.rooms.iter().find(|room| room.distance_inside(point) >= 0.0)
     }
 
     /// The doorway at the far end of a door's link, seen from inside the room it leads to.
@@ -249,21 +249,21 @@ impl Floor {
 impl Link {
     /// Whether open ground at a point belongs to its corridor.
     pub fn passes(&self, point: Vec3) -> bool {
-        self.path.windows(2).any(|pair| from_line(point, pair[0], pair[1]) < CORRIDOR_REACH)
+        self.path.windows(2).any(|pair| distance_to_segment_xz(point, pair[0], pair[1]) < CORRIDOR_REACH)
     }
 
     /// What stands in its doorway while it is locked.
     pub fn barrier(&self) -> Option<Solid> {
         // A cracked wall is as thick as the two walls that it is in.
         let half = if self.lock == Lock::Hidden { 1.0 } else { 0.3 };
-        (self.lock != Lock::None).then(|| self.guarded.side.filling(self.guarded.at, half, half))
+        (self.lock != Lock::None).then(|| self.guarded.side.filling(self.guarded.position, half, half))
     }
 }
 
 impl Room {
     /// Metres from a point to the room's nearest edge; negative outside it.
-    pub fn depth_inside(&self, point: Vec3) -> f32 {
-        (self.half - (point - self.placement.origin).abs()).xz().min()
+    pub fn distance_inside(&self, point: Vec3) -> f32 {
+        (self.half_size - (point - self.placement.origin).abs()).xz().min()
     }
 
     pub fn waves(&self) -> u32 {

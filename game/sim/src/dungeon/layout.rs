@@ -1,7 +1,7 @@
 //! Rooms and the ways between them, before they are furnished. Every generator ends in one of these.
 
 use super::{Cell, Lock, Placement, RoomId, RoomKind, RoomTemplate, Side, carving::Cutting};
-use crate::{content::Content, math::Vec3, seed::Dice};
+use crate::{content::Content, math::Vec3, seed::Rng};
 
 /// Metres that a corridor runs straight out from a doorway.
 pub(super) const PORCH: f32 = 4.0;
@@ -69,7 +69,7 @@ impl Layout {
     }
 
     /// Turns a fight into a room of each kind, as long as two are left. Set pieces are taken last.
-    pub fn set_aside(&mut self, kinds: impl Iterator<Item = RoomKind>, content: &Content, dice: &mut Dice) {
+    pub fn set_aside(&mut self, kinds: impl Iterator<Item = RoomKind>, content: &Content, dice: &mut Rng) {
         let mut fights: Vec<&mut Plot> =
             self.plots.iter_mut().filter(|plot| plot.kind == RoomKind::Combat).collect();
         dice.shuffle(&mut fights);

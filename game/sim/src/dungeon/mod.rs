@@ -12,7 +12,7 @@ mod template;
 pub use carving::{Rock, Square, Tiles, Tiling};
 pub use flaws::{Flaw, Part};
 pub use floor::{
-    Door, Exit, Floor, Link, LinkId, Lock, Offer, Placement, Room, RoomId, RoomKind, Spawn, Tree,
+    Door, Exit, Floor, Link, LinkId, Lock, PedestalSpawn, Placement, Room, RoomId, RoomKind, Spawn, Tree,
 };
 pub(crate) use generator::Failure;
 pub use generator::{
@@ -167,7 +167,7 @@ impl<'a> Plan<'a> {
                 let kinds = [RoomKind::Shop]
                     .into_iter()
                     .chain((0..self.realm.challenge_rooms).map(|_| RoomKind::Challenge));
-                layout.set_aside(kinds, self.content, &mut plan.seed.derive("set aside", 0).dice());
+                layout.set_aside(kinds, self.content, &mut plan.seed.derive("set aside", 0).rng());
             }
             match furnish::furnish(&plan, &layout) {
                 Err(FloorError::Cavern { .. }) if layouts < LAYOUTS => {
@@ -186,7 +186,7 @@ impl<'a> Plan<'a> {
         let mut floor = furnish::furnish(self, &Layout::single(name, template))?;
         let inside = floor.rooms[0].placement.apply(template.entrance());
         floor.start =
-            floor.ground.nearest_walkable(inside, 3).map_or(floor.start, |t| floor.ground.footing(t));
+            floor.nav_grid.nearest_walkable(inside, 3).map_or(floor.start, |t| floor.nav_grid.footing(t));
         Ok(floor)
     }
 
@@ -244,7 +244,7 @@ fn sized_generator(realm: &Realm, mode: &Mode, difficulty: &Difficulty, depth: D
 }
 
 pub(crate) fn look_up<'a, T>(
-    shelf: &'a crate::content::Shelf<T>,
+    shelf: &'a crate::content::Table<T>,
     folder: &'static str,
     name: &str,
 ) -> Result<&'a T, FloorError> {

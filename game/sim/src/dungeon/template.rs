@@ -2,7 +2,7 @@
 
 use super::{Depth, RoomKind, layout::Mouth};
 use crate::{
-    math::{Vec3, apart, up},
+    math::{Vec3, distance_xz, up},
     space::Solid,
 };
 use serde::{Deserialize, Serialize};
@@ -146,7 +146,7 @@ impl Side {
 impl RoomTemplate {
     /// Whether the two have the same solids.
     pub fn is_built_like(&self, other: &Self) -> bool {
-        crate::seed::digest(&self.solids) == crate::seed::digest(&other.solids)
+        crate::seed::hash_of(&self.solids) == crate::seed::hash_of(&other.solids)
     }
 
     /// The least and the most metres along a side.
@@ -180,7 +180,7 @@ impl RoomTemplate {
             let aside = along.dot(&marker).round();
             let at = self.middle_of(side) + along * aside;
             let is_off_corner = aside.abs() <= along.dot(&self.half()).abs() - DOOR_WIDTH;
-            (apart(marker, at) < 0.75 && is_off_corner).then_some(Mouth { side, at })
+            (distance_xz(marker, at) < 0.75 && is_off_corner).then_some(Mouth { side, at })
         })
     }
 

@@ -9,7 +9,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "5e611cf3-799a-466a-96ed-34951325c588")]
 #[serde(deny_unknown_fields)]
-pub struct EnemyKind {
+pub struct EnemyDef {
     /// Shown on the boss bar and the death screen.
     pub title: String,
     /// Its model, with its feet at the origin, facing +Z.
@@ -55,7 +55,7 @@ pub struct EnemyKind {
     pub pack: u32,
     /// The round that it walks where its marker has no waypoints.
     #[serde(default)]
-    pub round: Round,
+    pub round: PatrolShape,
     /// What appears on walkable ground nearby when it dies; 12 at most. These do not split in turn.
     #[reflect(tag = "enemies")]
     #[serde(default)]
@@ -90,7 +90,7 @@ pub struct EnemyKind {
 )]
 #[type_uuid(id = "6fb46065-bd8d-40b6-bf46-ebcf68bffbd6")]
 #[serde(deny_unknown_fields)]
-pub enum Round {
+pub enum PatrolShape {
     /// None: it goes where its tree takes it.
     #[default]
     Free,
@@ -177,7 +177,7 @@ pub struct Phase {
     pub behavior: String,
 }
 
-impl Default for EnemyKind {
+impl Default for EnemyDef {
     fn default() -> Self {
         let (title, prefab, health, speed, radius, height, phases, sight, guard, resistance) =
             Default::default();
@@ -205,10 +205,10 @@ impl Default for EnemyKind {
     }
 }
 
-impl EnemyKind {
+impl EnemyDef {
     /// How long it takes to appear.
     pub fn entrance_time(&self) -> Ticks {
-        if self.epithet.is_empty() { super::ENTRANCE } else { Ticks(150) }
+        if self.epithet.is_empty() { super::ENTRANCE_TIME } else { Ticks(150) }
     }
 }
 
@@ -220,14 +220,14 @@ fn turn_rate() -> f32 {
     290.0
 }
 
-impl Kind for Elite {
+impl Definition for Elite {
     const FOLDER: &'static str = "elites";
 }
 
-impl Kind for EnemyKind {
+impl Definition for EnemyDef {
     const FOLDER: &'static str = "enemies";
 
-    fn audit(&self, _: &Content, audit: &mut Audit) {
+    fn audit(&self, _: &Content, audit: &mut Validator) {
         audit.require(self.splits_into.len() <= 12, "splits_into", "has more than 12 entries");
         let begins = self.phases.first().is_some_and(|phase| phase.from_health == 1.0);
         audit.require(begins, "phases", "needs a first phase with from_health: 1");

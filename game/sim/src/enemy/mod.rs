@@ -4,22 +4,22 @@ mod condition;
 mod kind;
 mod patrol;
 
-pub use condition::Condition;
-pub use kind::{Elite, EnemyKind, Entrance, Phase, Round};
+pub use condition::EnemyStatus;
+pub use kind::{Elite, EnemyDef, Entrance, Phase, PatrolShape};
 pub(crate) use patrol::natural_round;
 
 use crate::{
-    behavior::{Activity, Behavior, Brain, Orders, Senses},
+    behavior::{NodeStatus, Behavior, Brain, Orders, Senses},
     content::{Content, Span},
-    math::{Vec3, apart, heading, level, towards, turn_between, unit, up},
-    seed::{Dice, Seed},
-    space::{Body, Figure, Terrain},
+    math::{Vec3, distance_xz, heading, horizontal, move_towards, angle_delta, normalize_or_zero, up},
+    seed::{Rng, Seed},
+    space::{Body, Cylinder, CollisionWorld},
     time::{DT, Ticks},
 };
 use serde::{Deserialize, Serialize};
 
 /// How long an enemy takes to appear, and a boss to change phase. It does nothing meanwhile.
-pub const ENTRANCE: Ticks = Ticks(60);
+pub const ENTRANCE_TIME: Ticks = Ticks(60);
 pub(crate) const GRAVITY: f32 = 24.0;
 /// Seconds from standing to full speed.
 const RUN_UP: f32 = 0.25;
@@ -43,12 +43,12 @@ pub struct Enemy {
     /// An index into its kind's phases.
     pub phase: usize,
     /// Counts down its entrance.
-    pub dormant: Ticks,
+    pub wake_timer: Ticks,
     /// From 0 to 1 over a wind-up, 1 while it fires, and otherwise 0.
     pub charge: f32,
     /// The stem of a file in `elites/`.
     pub elite: Option<String>,
-    pub condition: Condition,
+    pub status: EnemyStatus,
     /// One that came with another, or out of it, yields nothing and does not split.
     pub is_minion: bool,
     /// Whether it is still appearing, and cannot be hurt.
@@ -62,7 +62,7 @@ pub struct Enemy {
     habits: Vec<Brain>,
     roaming: Brain,
     pub(crate) seed: Seed,
-    pub(crate) dice: Dice,
+    pub(crate) dice: Rng,
     pub(crate) patrol: patrol::Patrol,
 }
 
@@ -75,20 +75,20 @@ impl Enemy {
         toughness: f32,
         seed: Seed,
     ) -> Self {
-        let (kind, mut dice) = (&content.enemies[name], seed.dice());
+        let (kind, mut dice) = (&content.enemies[name], seed.rng());
         let mut enemy = Self {
             id,
             kind: name.to_owned(),
-            body: Body::new(Figure::PLAYER, feet),
+            body: Body::new(Cylinder::PLAYER, feet),
             yaw: 0.0,
             health: 1.0,
             max_health: 1.0,
             phase: 0,
             // Uneven starts keep a room from opening with one great volley.
-            dormant: kind.entrance_time() + Ticks::from_seconds(dice.between(0.0, 0.8)),
+            wake_timer: kind.entrance_time() + Ticks::from_seconds(dice.between(0.0, 0.8)),
             charge: 0.0,
             elite: elite.map(str::to_owned),
-            condition: Condition::new(),
+            status: EnemyStatus::new(),
             is_minion: false,
             is_entering: !kind.epithet.is_empty(),
             speed: 0.0,
@@ -105,22 +105,22 @@ impl Enemy {
     }
 
     /// Whether its shield is between it and what comes along `way`.
-    pub fn guards_against(&self, way: Vec3, kind: &EnemyKind) -> bool {
+    pub fn guards_against(&self, way: Vec3, kind: &EnemyDef) -> bool {
         kind.guard > 0.0
-            && -unit(level(way)).dot(&heading(self.yaw)) > libm::cosf(kind.guard.to_radians() / 2.0)
+            && -normalize_or_zero(horizontal(way)).dot(&heading(self.yaw)) > libm::cosf(kind.guard.to_radians() / 2.0)
     }
 
     /// Metres from a point to its side, seen from above.
-    pub fn gap(&self, point: Vec3) -> f32 {
-        apart(self.body.feet, point) - self.body.figure.radius
+    pub fn distance_to(&self, point: Vec3) -> f32 {
+        distance_xz(self.body.feet, point) - self.body.shape.radius
     }
 
-    pub fn health_share(&self) -> f32 {
+    pub fn health_fraction(&self) -> f32 {
         self.health / self.max_health
     }
 
     /// What each node of its phase's tree is doing, parents before their children.
-    pub fn activity(&self) -> Vec<Activity> {
+    pub fn activity(&self) -> Vec<NodeStatus> {
         let mut all = Vec::new();
         self.brain.report(&mut all);
         all
@@ -141,22 +141,22 @@ impl Enemy {
     /// Moves on to the next phase if its health calls for it, and says whether it did.
     pub(crate) fn change_phase(&mut self, content: &Content) -> bool {
         let next = content.enemies[&self.kind].phases.get(self.phase + 1);
-        let Some(next) = next.filter(|next| self.health_share() <= next.from_health) else { return false };
+        let Some(next) = next.filter(|next| self.health_fraction() <= next.from_health) else { return false };
         self.phase += 1;
         self.brain = Brain::new(&content.behaviors[&next.behavior]);
-        (self.dormant, self.intent) = (ENTRANCE, Default::default());
+        (self.wake_timer, self.intent) = (ENTRANCE_TIME, Default::default());
         true
     }
 
     /// Has it appear anew somewhere.
     pub(crate) fn put_back(&mut self, feet: Vec3) {
-        (self.body, self.dormant) = (Body::new(self.body.figure, feet), ENTRANCE);
+        (self.body, self.wake_timer) = (Body::new(self.body.shape, feet), ENTRANCE_TIME);
     }
 
     /// One tick of its trees, or of wandering if it has not noticed the player.
     pub(crate) fn think(&mut self, senses: &Senses, orders: &mut Orders) {
         let content = senses.content;
-        if !self.condition.aware.is_running() {
+        if !self.status.alert_timer.is_running() {
             self.habits.iter_mut().chain([&mut self.brain]).for_each(Brain::stop);
             self.roaming.think(&ROAMING, senses, orders);
             return;
@@ -174,10 +174,10 @@ impl Enemy {
 
     /// Heals it as far as it can be, and returns by how much.
     pub(crate) fn mend(&mut self, health: f32) -> f32 {
-        let health = health.min(self.max_health - self.health).min(self.condition.mendable * self.max_health);
+        let health = health.min(self.max_health - self.health).min(self.status.mendable * self.max_health);
         self.health += health;
-        self.condition.mendable -= health / self.max_health;
-        self.condition.mending = Ticks(45);
+        self.status.mendable -= health / self.max_health;
+        self.status.healing_timer = Ticks(45);
         health
     }
 
@@ -186,20 +186,20 @@ impl Enemy {
     }
 
     pub(crate) fn needs_mending(&self) -> bool {
-        self.is_alive() && self.health_share() < 0.95 && self.condition.mendable > 0.01
+        self.is_alive() && self.health_fraction() < 0.95 && self.status.mendable > 0.01
     }
 
     /// Turns for one tick, at so many degrees a second.
     pub(crate) fn face(&mut self, yaw: f32, rate: f32) {
         let most = rate.to_radians() * DT;
-        self.yaw += turn_between(self.yaw, yaw).clamp(-most, most);
+        self.yaw += angle_delta(self.yaw, yaw).clamp(-most, most);
     }
 
     /// Moves for one tick at a level velocity, whoever is in the way.
-    pub(crate) fn rush(&mut self, velocity: Vec3, terrain: Terrain) {
+    pub(crate) fn rush(&mut self, velocity: Vec3, terrain: CollisionWorld) {
         self.body.velocity = velocity + up(self.body.velocity.y);
         self.body.advance(terrain, GRAVITY);
-        self.body.velocity = level(self.body.velocity).cap_magnitude(self.speed) + up(self.body.velocity.y);
+        self.body.velocity = horizontal(self.body.velocity).cap_magnitude(self.speed) + up(self.body.velocity.y);
     }
 
     /// Takes its size, speed and health from its kind and its elite, keeping the share of health.
@@ -212,23 +212,23 @@ impl Enemy {
         let before = std::mem::replace(&mut self.max_health, kind.health * toughness * health);
         self.health *= self.max_health / before;
         self.speed = kind.speed * speed;
-        self.body.figure = Figure { radius: kind.radius * size, height: kind.height * size };
+        self.body.shape = Cylinder { radius: kind.radius * size, height: kind.height * size };
         let trees = elite.iter().flat_map(|elite| &elite.behaviors);
         self.habits = trees.map(|tree| Brain::new(&content.behaviors[tree])).collect();
     }
 
     /// Walks for one tick. It steers round `others`, and stays put rather than enter one.
-    pub(crate) fn walk(&mut self, mut velocity: Vec3, speed: f32, terrain: Terrain, others: &[Body]) {
+    pub(crate) fn walk(&mut self, mut velocity: Vec3, speed: f32, terrain: CollisionWorld, others: &[Body]) {
         let before = self.body;
         let gap = |body: &Body, other: &Body| {
-            apart(body.feet, other.feet) - body.figure.radius - other.figure.radius
+            distance_xz(body.feet, other.feet) - body.shape.radius - other.shape.radius
         };
         for other in others {
             let closeness = 1.0 - gap(&before, other).max(0.0) / 0.8;
-            velocity += unit(level(before.feet - other.feet)) * speed * closeness.max(0.0);
+            velocity += normalize_or_zero(horizontal(before.feet - other.feet)) * speed * closeness.max(0.0);
         }
         let level_velocity =
-            towards(level(before.velocity), velocity.cap_magnitude(speed), speed / RUN_UP * DT);
+            move_towards(horizontal(before.velocity), velocity.cap_magnitude(speed), speed / RUN_UP * DT);
         self.body.velocity = Vec3::new(level_velocity.x, before.velocity.y, level_velocity.z);
         self.body.advance(terrain, GRAVITY);
         if others.iter().any(|other| gap(&self.body, other) < gap(&before, other).min(0.0)) {

@@ -1,10 +1,10 @@
 //! An enemy's round of waypoints.
 
-use super::Round;
+use super::PatrolShape;
 use crate::{
     dungeon::Room,
-    math::{Vec3, heading, level, right_of, unit, yaw_of},
-    space::{Ground, Route},
+    math::{Vec3, heading, horizontal, right_of, normalize_or_zero, yaw_of},
+    space::{NavGrid, Route},
 };
 use serde::{Deserialize, Serialize};
 
@@ -19,11 +19,11 @@ impl Patrol {
     /// The direction of the stretch that it is on; none for an enemy that has no round.
     pub fn leg(&self) -> Option<Vec3> {
         let [.., from, to] = self.waypoints[..] else { return None };
-        Some(unit(level(to - from)))
+        Some(normalize_or_zero(horizontal(to - from)))
     }
 
     /// The direction to walk in; none for an enemy that has no round.
-    pub fn follow(&mut self, ground: &Ground, feet: Vec3) -> Option<Vec3> {
+    pub fn follow(&mut self, ground: &NavGrid, feet: Vec3) -> Option<Vec3> {
         let next = *self.waypoints.first()?;
         Some(self.route.follow(ground, feet).unwrap_or_else(|| {
             self.route =
@@ -35,15 +35,15 @@ impl Patrol {
 }
 
 /// The waypoints of a kind's own round, for one that appears at `feet`.
-pub(crate) fn natural_round(round: Round, feet: Vec3, room: &Room, ground: &Ground) -> Vec<Vec3> {
-    let (outward, radius) = (yaw_of(feet - room.centre), level(feet - room.centre).norm().clamp(7.0, 12.0));
+pub(crate) fn natural_round(round: PatrolShape, feet: Vec3, room: &Room, ground: &NavGrid) -> Vec<Vec3> {
+    let (outward, radius) = (yaw_of(feet - room.center), horizontal(feet - room.center).norm().clamp(7.0, 12.0));
     let corners = match round {
-        Round::Free => Vec::new(),
-        Round::BackAndForth => [7.0, -7.0].map(|metres| feet + right_of(heading(outward)) * metres).into(),
-        Round::Loop => [1.0, 2.0, 3.0, 0.0]
-            .map(|quarters| room.centre + heading(outward + quarters * std::f32::consts::FRAC_PI_2) * radius)
+        PatrolShape::Free => Vec::new(),
+        PatrolShape::BackAndForth => [7.0, -7.0].map(|metres| feet + right_of(heading(outward)) * metres).into(),
+        PatrolShape::Loop => [1.0, 2.0, 3.0, 0.0]
+            .map(|quarters| room.center + heading(outward + quarters * std::f32::consts::FRAC_PI_2) * radius)
             .into(),
     };
-    let walkable = |corner| ground.nearest_walkable_where(corner, 8, |at| room.depth_inside(at) > 2.5);
+    let walkable = |corner| ground.nearest_walkable_where(corner, 8, |at| room.distance_inside(at) > 2.5);
     corners.into_iter().filter_map(walkable).map(|tile| ground.footing(tile)).collect()
 }

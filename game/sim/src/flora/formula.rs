@@ -1,6 +1,6 @@
 //! The arithmetic in a rule: numbers, parameters, `+ - * /`, `<`, `>` and `rand(low, high)`.
 
-use crate::seed::Dice;
+use crate::seed::Rng;
 
 /// Longer rules are refused, which also bounds how deeply formulas nest.
 const LONGEST_TEXT: usize = 1000;
@@ -21,7 +21,7 @@ pub(super) struct Reader<'a> {
 
 impl Formula {
     /// Comparisons give 1 or 0. Anything that is not a finite number gives 0.
-    pub fn value(&self, parameters: &[f32], dice: &mut Dice) -> f32 {
+    pub fn value(&self, parameters: &[f32], dice: &mut Rng) -> f32 {
         let value = match self {
             Self::Number(number) => *number,
             Self::Parameter(index) => parameters.get(*index).copied().unwrap_or_default(),

@@ -4,7 +4,7 @@ use super::{
     TreeStyle,
     formula::{Formula, Reader},
 };
-use crate::seed::Dice;
+use crate::seed::Rng;
 
 /// A word may grow to this many symbols.
 const LONGEST_WORD: usize = 20_000;
@@ -72,7 +72,7 @@ impl Grammar {
         &self,
         axiom: &[Module<Formula>],
         generations: u32,
-        dice: &mut Dice,
+        dice: &mut Rng,
     ) -> Result<Vec<Module<f32>>, String> {
         let (mut word, mut work) = (Vec::new(), 0);
         append(&mut word, axiom, &[], dice);
@@ -98,7 +98,7 @@ impl Grammar {
     }
 }
 
-fn append(word: &mut Vec<Module<f32>>, body: &[Module<Formula>], parameters: &[f32], dice: &mut Dice) {
+fn append(word: &mut Vec<Module<f32>>, body: &[Module<Formula>], parameters: &[f32], dice: &mut Rng) {
     word.extend(body.iter().map(|module| Module {
         symbol: module.symbol,
         values: module.values.iter().map(|formula| formula.value(parameters, dice)).collect(),

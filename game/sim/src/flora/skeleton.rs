@@ -1,7 +1,7 @@
 //! A grown word as joints in space, with the girth of each.
 
 use super::{Angles, Girth, TreeStyle, grammar::Module};
-use crate::math::{Vec3, heading, turned, unit, up};
+use crate::math::{Vec3, heading, rotate_about, normalize_or_zero, up};
 
 /// The joints of the straight trunk, as shares of its height.
 const TRUNK_JOINTS: [f32; 3] = [0.14, 0.55, 1.0];
@@ -129,13 +129,13 @@ impl Skeleton {
 
 impl Turtle {
     fn turn(&mut self, axis: Vec3, angle: f32) {
-        self.heading = unit(turned(self.heading, axis, angle));
-        self.left = unit(turned(self.left, axis, angle));
+        self.heading = normalize_or_zero(rotate_about(self.heading, axis, angle));
+        self.left = normalize_or_zero(rotate_about(self.left, axis, angle));
     }
 
     /// Leans towards `pull`, the more so the more it lies across it.
     fn bend(&mut self, pull: Vec3) {
         let torque = self.heading.cross(&pull);
-        self.turn(unit(torque), torque.norm().min(1.0));
+        self.turn(normalize_or_zero(torque), torque.norm().min(1.0));
     }
 }

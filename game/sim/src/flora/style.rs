@@ -142,7 +142,7 @@ impl TreeStyle {
     /// The tree of a seed. Fails, with the field at fault, only on a style that `check` rejects.
     pub fn grow(&self, seed: Seed) -> Result<Skeleton, (String, String)> {
         let grammar = Grammar::compile(self)?;
-        let mut dice = seed.derive("growth", 0).dice();
+        let mut dice = seed.derive("growth", 0).rng();
         let [crown, roots] =
             [&grammar.crown, &grammar.roots].map(|word| grammar.rewrite(word, self.generations, &mut dice));
         let overgrown = |message| ("generations".to_owned(), message);
@@ -163,14 +163,14 @@ impl TreeStyle {
     }
 
     fn scale_of(&self, seed: Seed) -> f32 {
-        seed.derive("scale", 0).dice().span(self.scale)
+        seed.derive("scale", 0).rng().span(self.scale)
     }
 }
 
-impl Kind for TreeStyle {
+impl Definition for TreeStyle {
     const FOLDER: &'static str = "trees";
 
-    fn audit(&self, _: &Content, audit: &mut Audit) {
+    fn audit(&self, _: &Content, audit: &mut Validator) {
         audit.require(self.girth.tip <= self.girth.trunk, "girth.tip", "is thicker than the trunk");
         if let Some((field, message)) = (0..3).find_map(|seed| self.grow(Seed(seed)).err()) {
             audit.fault(field, message);

@@ -5,7 +5,7 @@
 //! carried over from the ring before, which keeps tubes from twisting.
 
 use super::Skeleton;
-use crate::math::{Vec3, unit};
+use crate::math::{Vec3, normalize_or_zero};
 use std::f32::consts::TAU;
 
 /// The bark of a tree. Triangles wind anticlockwise seen from outside.
@@ -34,7 +34,7 @@ impl Tubes {
                 *heir = Some(index);
             }
         }
-        let along = |index: usize| unit(joints[index].at - joints[joints[index].parent].at);
+        let along = |index: usize| normalize_or_zero(joints[index].at - joints[joints[index].parent].at);
         let mut tubes = Self::default();
         let mut rings: Vec<Option<Ring>> = vec![None; joints.len()];
         for (index, joint) in joints.iter().enumerate().skip(1) {
@@ -48,7 +48,7 @@ impl Tubes {
                 let sides = (radius * 14.0).clamp(3.0, 8.0).ceil() as u32;
                 tubes.ring(parent.at, along(index), radius, sides, Vec3::x())
             });
-            let axis = unit(along(index) + heirs[index].map_or(Vec3::zeros(), along));
+            let axis = normalize_or_zero(along(index) + heirs[index].map_or(Vec3::zeros(), along));
             let end = tubes.ring(joint.at, axis, joint.radius, start.sides, start.spoke);
             tubes.join(start, end);
             rings[index] = Some(end);

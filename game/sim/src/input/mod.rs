@@ -2,11 +2,11 @@
 
 mod track;
 
-pub use track::Track;
+pub use track::InputTrack;
 
 use crate::{
     math::{Vec3, heading, right_of},
-    sight::Boom,
+    sight::CameraBoom,
 };
 use serde::{Deserialize, Serialize};
 use std::f32::consts::TAU;
@@ -35,7 +35,7 @@ pub struct Input {
     pub slot: u8,
     /// Where the camera is. Shots go to what its crosshair is on.
     #[serde(default)]
-    pub boom: Boom,
+    pub boom: CameraBoom,
     /// Uses the selected item.
     #[serde(default)]
     pub use_item: bool,
@@ -85,7 +85,7 @@ impl Input {
     }
 
     /// The world direction asked for. A diagonal is no faster than straight on.
-    pub(crate) fn wish(self) -> Vec3 {
+    pub(crate) fn move_direction(self) -> Vec3 {
         let forward = heading(self.yaw_radians());
         let sum = forward * f32::from(self.forward) + right_of(forward) * f32::from(self.right);
         (sum / 127.0).cap_magnitude(1.0)

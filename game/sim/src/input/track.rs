@@ -1,13 +1,13 @@
 //! Inputs as they are stored: a list for each field, which packs far smaller than a record for each tick.
 
 use super::Input;
-use crate::sight::Boom;
+use crate::sight::CameraBoom;
 use serde::{Deserialize, Serialize};
 
 /// The inputs of consecutive ticks.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Columns", into = "Columns")]
-pub struct Track(pub Vec<Input>);
+pub struct InputTrack(pub Vec<Input>);
 
 #[derive(Default, Serialize, Deserialize)]
 struct Columns {
@@ -30,8 +30,8 @@ fn buttons(input: &mut Input) -> [&mut bool; 10] {
     [fire, jump, dash, take, use_item, next_item, salvage, aim, sword, shield]
 }
 
-impl From<Track> for Columns {
-    fn from(track: Track) -> Self {
+impl From<InputTrack> for Columns {
+    fn from(track: InputTrack) -> Self {
         let (mut columns, mut last) = (Self::default(), Input::default());
         for mut input in track.0 {
             columns.forward.push(input.forward);
@@ -51,7 +51,7 @@ impl From<Track> for Columns {
     }
 }
 
-impl TryFrom<Columns> for Track {
+impl TryFrom<Columns> for InputTrack {
     type Error = &'static str;
 
     fn try_from(columns: Columns) -> Result<Self, Self::Error> {
@@ -63,7 +63,7 @@ impl TryFrom<Columns> for Track {
                 yaw: last.yaw.wrapping_add(*columns.turn.get(tick)? as u16),
                 pitch: last.pitch.wrapping_add(*columns.tilt.get(tick)?),
                 slot: *columns.slot.get(tick)?,
-                boom: Boom(*columns.boom.get(tick)?),
+                boom: CameraBoom(*columns.boom.get(tick)?),
                 shot_type: *columns.shot_type.get(tick)?,
                 travel: *columns.travel.get(tick)?,
                 ..Input::default()

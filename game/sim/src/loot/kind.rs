@@ -4,14 +4,14 @@ use super::Item;
 use crate::{
     augment::Bonus,
     content::{Content, prelude::*},
-    seed::Dice,
+    seed::Rng,
 };
 
 /// Something that chests, pots, enemies and shops give.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "00a0a278-fc7a-432d-b3b6-4e4847a7ad5c")]
 #[serde(deny_unknown_fields)]
-pub struct ItemKind {
+pub struct ItemDef {
     /// Shown to players.
     pub title: String,
     /// What it does, in a sentence.
@@ -110,12 +110,12 @@ impl Content {
         bomb.map(|(name, _)| name.as_str())
     }
 
-    pub(crate) fn draw_item(&self, is_from_chest: bool, dice: &mut Dice) -> Option<Item> {
-        dice.file(&self.items, |_, kind| if is_from_chest { kind.chest_weight } else { kind.weight })
+    pub(crate) fn draw_item(&self, is_from_chest: bool, dice: &mut Rng) -> Option<Item> {
+        dice.weighted_id(&self.items, |_, kind| if is_from_chest { kind.chest_weight } else { kind.weight })
             .map(Item::named)
     }
 }
 
-impl Kind for ItemKind {
+impl Definition for ItemDef {
     const FOLDER: &'static str = "items";
 }

@@ -4,9 +4,9 @@ mod kind;
 mod pouch;
 mod ware;
 
-pub use kind::{ItemEffect, ItemKind};
-pub use pouch::Pouch;
-pub use ware::{Price, Stand, Ware};
+pub use kind::{ItemEffect, ItemDef};
+pub use pouch::Inventory;
+pub use ware::{Price, PedestalKind, Offer};
 
 use crate::{math::Vec3, time::Ticks};
 use serde::{Deserialize, Serialize};
@@ -25,16 +25,16 @@ pub enum Item {
 
 /// A chest or a pot.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Cache {
-    pub kind: CacheKind,
-    pub at: Vec3,
+pub struct Container {
+    pub kind: ContainerKind,
+    pub position: Vec3,
     pub yaw: f32,
-    pub holds: Vec<Item>,
+    pub contents: Vec<Item>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum_macros::Display)]
 #[strum(serialize_all = "snake_case")]
-pub enum CacheKind {
+pub enum ContainerKind {
     /// Opens when the player comes near.
     Chest,
     /// A bomb breaks it.
@@ -45,10 +45,10 @@ pub enum CacheKind {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Pickup {
     pub item: Item,
-    pub at: Vec3,
+    pub position: Vec3,
     /// Where it was thrown from, and the time until it lands.
     pub from: Vec3,
-    pub airborne: Ticks,
+    pub air_timer: Ticks,
     /// Whether it flies to the player once no fight is on.
     pub is_drop: bool,
 }
@@ -71,13 +71,13 @@ impl Item {
 
 impl Pickup {
     /// How long a thrown item is in the air.
-    pub const FLIGHT: Ticks = Ticks(40);
+    pub const FLIGHT_TIME: Ticks = Ticks(40);
 
     pub(crate) fn lying(item: Item, at: Vec3) -> Self {
-        Self { item, at, from: at, airborne: Ticks(0), is_drop: false }
+        Self { item, position: at, from: at, air_timer: Ticks(0), is_drop: false }
     }
 
     pub(crate) fn thrown(item: Item, from: Vec3, at: Vec3) -> Self {
-        Self { item, at, from, airborne: Self::FLIGHT, is_drop: false }
+        Self { item, position: at, from, air_timer: Self::FLIGHT_TIME, is_drop: false }
     }
 }

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 /// Keys and runes are left behind with their floor.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Pouch {
+pub struct Inventory {
     pub keys: u32,
     pub runes: u32,
     pub amber: u32,
@@ -16,7 +16,7 @@ pub struct Pouch {
     pub selected: Option<String>,
 }
 
-impl Pouch {
+impl Inventory {
     pub fn count(&self, item: &str) -> u32 {
         self.items.get(item).copied().unwrap_or_default()
     }

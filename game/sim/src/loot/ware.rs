@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 /// Things are named by their file stems.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Ware {
+pub enum Offer {
     Augment(Augment),
     Relic(String),
     Weapon(String),
@@ -33,7 +33,7 @@ pub enum Price {
 /// What a ware lies on. Each is the prefab of its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum_macros::Display)]
 #[strum(serialize_all = "snake_case")]
-pub enum Stand {
+pub enum PedestalKind {
     /// Of a room's pedestals, the ware of only one can be had.
     Pedestal,
     Stall,
@@ -44,13 +44,13 @@ pub enum Stand {
     Merchant,
 }
 
-impl Stand {
+impl PedestalKind {
     /// Metres.
     pub const RADIUS: f32 = 0.55;
     pub const HEIGHT: f32 = 1.0;
 }
 
-impl Ware {
+impl Offer {
     pub fn augment(&self) -> Option<&Augment> {
         if let Self::Augment(augment) = self { Some(augment) } else { None }
     }

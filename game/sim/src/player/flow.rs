@@ -20,7 +20,7 @@ pub struct Flow {
 
 impl Flow {
     /// A chain ends when this many beats pass without a link. One beat may be left out.
-    pub(crate) const PATIENCE: u32 = 2;
+    pub(crate) const CHAIN_TIMEOUT_BEATS: u32 = 2;
 
     /// Beats a minute.
     pub fn tempo(&self, tuning: &FlowTuning) -> f32 {
@@ -33,7 +33,7 @@ impl Flow {
     }
 
     /// What multiplies a shot on the beat, with the chain as it stands.
-    pub fn bonus(&self, tuning: &FlowTuning, stats: &Stats) -> f32 {
+    pub fn chain_multiplier(&self, tuning: &FlowTuning, stats: &Stats) -> f32 {
         1.0 + self.chain as f32 * tuning.bonus_per_link * stats.flow
     }
 
@@ -51,7 +51,7 @@ impl Flow {
             self.phase -= 1.0;
             self.beat += 1;
         }
-        if self.linked.is_some_and(|linked| self.nearest_beat() > linked + Self::PATIENCE) {
+        if self.linked.is_some_and(|linked| self.nearest_beat() > linked + Self::CHAIN_TIMEOUT_BEATS) {
             self.chain = 0;
         }
         struck
@@ -62,7 +62,7 @@ impl Flow {
         if beat.is_some() && beat != self.linked {
             self.linked = beat;
             self.chain = (self.chain + 1).min(tuning.max_chain);
-            self.bonus(tuning, stats)
+            self.chain_multiplier(tuning, stats)
         } else {
             self.chain = 0;
             stats.off_beat()

@@ -19,14 +19,14 @@ pub struct Gear {
     /// How many of each item that is a boost have been picked up.
     pub boosts: BTreeMap<String, u32>,
     pub orbs: Vec<Orb>,
-    pub surges: Vec<Surge>,
+    pub timed_bonuses: Vec<TimedBonus>,
 }
 
 /// A bullet that circles the player.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Orb {
     /// Hits until it is spent.
-    pub hits: u32,
+    pub hits_left: u32,
     pub(crate) damage: f32,
     /// Counts down after a hit, so that one pass is one hit.
     pub(crate) resting: Ticks,
@@ -34,9 +34,9 @@ pub struct Orb {
 
 /// A change to a stat that will pass.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Surge {
+pub struct TimedBonus {
     pub bonus: Bonus,
-    pub left: Ticks,
+    pub time_left: Ticks,
 }
 
 impl Gear {
@@ -48,8 +48,8 @@ impl Gear {
     }
 
     /// Where an orb is, this many seconds into a run.
-    pub fn orbit(&self, orb: usize, feet: Vec3, seconds: f32) -> Vec3 {
-        feet + up(1.1) + heading(seconds * 3.0 + orb as f32 * TAU / self.orbs.len() as f32) * Orb::ORBIT
+    pub fn orb_position(&self, orb: usize, feet: Vec3, seconds: f32) -> Vec3 {
+        feet + up(1.1) + heading(seconds * 3.0 + orb as f32 * TAU / self.orbs.len() as f32) * Orb::ORBIT_RADIUS
     }
 
     pub(super) fn bonuses(&self, hero: &Hero, content: &Content) -> Vec<Bonus> {
@@ -60,7 +60,7 @@ impl Gear {
                 .filter_map(|name| content.relics.get(name))
                 .flat_map(|relic| relic.bonuses.clone()),
         );
-        all.extend(self.surges.iter().map(|surge| surge.bonus.clone()));
+        all.extend(self.timed_bonuses.iter().map(|surge| surge.bonus.clone()));
         for (name, &count) in &self.boosts {
             if let Some(ItemEffect::Boost(bonuses)) = content.items.get(name).map(|item| &item.effect) {
                 all.extend(
@@ -76,6 +76,6 @@ impl Gear {
 
 impl Orb {
     /// Metres from the player, and from its middle to its edge.
-    pub const ORBIT: f32 = 2.4;
+    pub const ORBIT_RADIUS: f32 = 2.4;
     pub const RADIUS: f32 = 0.3;
 }

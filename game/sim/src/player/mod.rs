@@ -6,18 +6,18 @@ mod movement;
 mod trigger;
 
 pub use flow::Flow;
-pub use gear::{Gear, Orb, Surge};
+pub use gear::{Gear, Orb, TimedBonus};
 pub(crate) use trigger::Pull;
 
 use crate::{
     augment::{Augment, Bonus, Stats},
-    bullet::Target,
+    bullet::Hurtbox,
     content::{Content, Hero},
     input::Input,
-    loot::Pouch,
+    loot::Inventory,
     math::{Vec3, direction, up},
     run::Event,
-    space::{Body, Figure},
+    space::{Body, Cylinder},
     time::{DT, Ticks},
 };
 use serde::{Deserialize, Serialize};
@@ -32,26 +32,26 @@ pub struct Player {
     pub pitch: f32,
     pub health: f32,
     pub mana: f32,
-    pub worn: Vec<Augment>,
+    pub augments: Vec<Augment>,
     /// With `worn` on, and all of `gear`.
     pub stats: Stats,
     /// Stored dashes; the fraction is the one being recharged.
     pub dashes: f32,
     /// Counts down a dash.
-    pub dashing: Ticks,
+    pub dash_timer: Ticks,
     /// Counts down the safe time after a hit or a dash.
-    pub grace: Ticks,
+    pub invulnerable_timer: Ticks,
     pub flow: Flow,
-    pub pouch: Pouch,
+    pub inventory: Inventory,
     pub gear: Gear,
     pub is_aiming: bool,
     pub is_shielded: bool,
     /// Counts down the time in which enemies do not know where they are.
-    pub unseen: Ticks,
+    pub invisible_timer: Ticks,
     /// Counts down to the next swing of the sword.
-    pub swinging: Ticks,
+    pub sword_cooldown: Ticks,
     /// What the ground multiplies running speed by.
-    pub mire: f32,
+    pub ground_speed_factor: f32,
     /// Counts down the time in which a launch cannot be steered against.
     thrown: Ticks,
     bare: Stats,
@@ -60,7 +60,7 @@ pub struct Player {
     air_jumps: u32,
     slots: usize,
     /// The height of the ground last stood on.
-    footing: f32,
+    ground_position: f32,
     coyote: Ticks,
     jump_wanted: Ticks,
     dash_wanted: Ticks,
@@ -74,23 +74,23 @@ impl Player {
     pub(crate) fn new(hero: &Hero, content: &Content) -> Self {
         let bare = Stats::bare(hero, &content.weapons[&hero.weapon]);
         let mut player = Self {
-            body: Body::new(Figure::PLAYER, Vec3::zeros()),
+            body: Body::new(Cylinder::PLAYER, Vec3::zeros()),
             yaw: 0.0,
             pitch: 0.0,
             health: bare.max_health,
             mana: bare.max_mana,
-            worn: Vec::new(),
+            augments: Vec::new(),
             stats: bare,
             dashes: hero.dash.charges as f32,
-            dashing: Ticks(0),
-            grace: Ticks(0),
+            dash_timer: Ticks(0),
+            invulnerable_timer: Ticks(0),
             flow: Flow::default(),
-            pouch: Pouch::default(),
-            mire: 1.0,
+            inventory: Inventory::default(),
+            ground_speed_factor: 1.0,
             thrown: Ticks(0),
             bare,
             slots: hero.augment_slots as usize,
-            footing: 0.0,
+            ground_position: 0.0,
             coyote: Ticks(0),
             jump_wanted: Ticks(0),
             dash_wanted: Ticks(0),
@@ -100,8 +100,8 @@ impl Player {
             gear: Gear::default(),
             is_aiming: false,
             is_shielded: false,
-            unseen: Ticks(0),
-            swinging: Ticks(0),
+            invisible_timer: Ticks(0),
+            sword_cooldown: Ticks(0),
             bonuses: Vec::new(),
             air_jumps: 0,
         };
@@ -118,14 +118,14 @@ impl Player {
     }
 
     /// What enemy bullets can hit and graze.
-    pub fn target(&self, hero: &Hero) -> Target {
-        let figure = Figure { radius: hero.hurt_radius, height: EYE_HEIGHT };
-        Target { feet: self.body.feet, figure, graze: hero.mana.graze_reach }
+    pub fn hurtbox(&self, hero: &Hero) -> Hurtbox {
+        let figure = Cylinder { radius: hero.hurt_radius, height: EYE_HEIGHT };
+        Hurtbox { feet: self.body.feet, shape: figure, graze: hero.mana.graze_reach }
     }
 
     /// The index of the worn augment that taking another would replace; none while a slot is free.
     pub fn replaced_by_taking(&self, slot: u8) -> Option<usize> {
-        (self.worn.len() >= self.slots).then(|| usize::from(slot).min(self.slots - 1))
+        (self.augments.len() >= self.slots).then(|| usize::from(slot).min(self.slots - 1))
     }
 
     /// The stats that taking `augment` would give.
@@ -135,7 +135,7 @@ impl Player {
 
     /// The stats with `augment` on, in the place of the worn one at an index if there is one.
     pub fn stats_with(&self, augment: &Augment, replaced: Option<usize>) -> Stats {
-        let kept = self.worn.iter().enumerate().filter(|(index, _)| Some(*index) != replaced);
+        let kept = self.augments.iter().enumerate().filter(|(index, _)| Some(*index) != replaced);
         self.bare.with(kept.map(|(_, worn)| worn).chain([augment]), &self.bonuses)
     }
 
@@ -145,9 +145,9 @@ impl Player {
         self.stats = self.stats_after_taking(&augment, slot);
         self.health = share * self.stats.max_health;
         match self.replaced_by_taking(slot) {
-            Some(index) => Some(std::mem::replace(&mut self.worn[index], augment)),
+            Some(index) => Some(std::mem::replace(&mut self.augments[index], augment)),
             None => {
-                self.worn.push(augment);
+                self.augments.push(augment);
                 None
             }
         }
@@ -158,14 +158,14 @@ impl Player {
         let before = self.stats.max_health;
         self.bare = Stats::bare(hero, self.gear.weapon(hero, content).1);
         (self.slots, self.bonuses) = (hero.augment_slots as usize, self.gear.bonuses(hero, content));
-        self.worn.truncate(self.slots);
-        self.stats = self.bare.with(&self.worn, &self.bonuses);
+        self.augments.truncate(self.slots);
+        self.stats = self.bare.with(&self.augments, &self.bonuses);
         self.health *= self.stats.max_health / before;
         self.dashes = self.dashes.min(self.stats.dash_charges);
     }
 
     /// Where the camera was in the last tick.
-    pub fn boom(&self) -> crate::sight::Boom {
+    pub fn camera_boom(&self) -> crate::sight::CameraBoom {
         self.held.boom
     }
 
@@ -175,36 +175,36 @@ impl Player {
     }
 
     /// What the damage stat multiplies the weapon's damage by.
-    pub fn might(&self) -> f32 {
+    pub fn damage_factor(&self) -> f32 {
         self.stats.damage / self.bare.damage
     }
 
     /// Stands the player somewhere, at rest.
     pub(crate) fn place(&mut self, feet: Vec3) {
-        self.body = Body::new(Figure::PLAYER, feet);
-        self.footing = feet.y;
-        self.dashing = Ticks(0);
+        self.body = Body::new(Cylinder::PLAYER, feet);
+        self.ground_position = feet.y;
+        self.dash_timer = Ticks(0);
     }
 
     /// Where enemies aim: a jump does not draw their fire upwards.
-    pub(crate) fn footing(&self) -> Vec3 {
-        Vec3::new(self.body.feet.x, self.footing, self.body.feet.z)
+    pub(crate) fn ground_position(&self) -> Vec3 {
+        Vec3::new(self.body.feet.x, self.ground_position, self.body.feet.z)
     }
 
     pub(crate) fn can_be_hurt(&self) -> bool {
-        !self.dashing.is_running() && !self.grace.is_running()
+        !self.dash_timer.is_running() && !self.invulnerable_timer.is_running()
     }
 
     pub(crate) fn gain_mana(&mut self, mana: f32) {
         self.mana = (self.mana + mana).clamp(0.0, self.stats.max_mana);
     }
 
-    pub fn is_wounded(&self) -> bool {
+    pub fn is_hurt(&self) -> bool {
         self.health < self.stats.max_health - 1e-3
     }
 
     pub(crate) fn heal(&mut self, health: f32, events: &mut Vec<Event>) {
-        if self.is_wounded() && self.health > 0.0 {
+        if self.is_hurt() && self.health > 0.0 {
             let health = health.min(self.stats.max_health - self.health);
             self.health += health;
             events.push(Event::Healed { health });
@@ -224,7 +224,7 @@ impl Player {
         let lost = damage * (1.0 - self.stats.defense);
         // Rounding must not leave a sliver of health that the bar cannot show.
         self.health = if self.health - lost < 1e-3 { 0.0 } else { self.health - lost };
-        self.grace = Ticks::from_seconds(hero.grace);
+        self.invulnerable_timer = Ticks::from_seconds(hero.grace);
         lost
     }
 }

@@ -6,10 +6,10 @@ use crate::{
     content::{Hero, Weapon},
     enemy::Enemy,
     input::Input,
-    math::{Vec3, unit},
+    math::{Vec3, normalize_or_zero},
     run::Event,
-    sight::{Boom, under_crosshair},
-    space::Terrain,
+    sight::{CameraBoom, under_crosshair},
+    space::CollisionWorld,
     time::{DT, Ticks},
 };
 use serde::{Deserialize, Serialize};
@@ -42,7 +42,7 @@ impl Player {
         input: Input,
         hero: &Hero,
         weapon: &Weapon,
-        surroundings: (Terrain, &[Enemy]),
+        surroundings: (CollisionWorld, &[Enemy]),
         events: &mut Vec<Event>,
     ) -> Vec<Pull> {
         if self.flow.advance(&hero.flow) {
@@ -78,11 +78,11 @@ impl Player {
         pulls
     }
 
-    fn line_of_fire(&self, boom: Boom, range: f32, (terrain, enemies): (Terrain, &[Enemy])) -> Vec3 {
-        if boom == Boom(0) {
+    fn line_of_fire(&self, boom: CameraBoom, range: f32, (terrain, enemies): (CollisionWorld, &[Enemy])) -> Vec3 {
+        if boom == CameraBoom(0) {
             return self.aim();
         }
         let camera = self.eye() + boom.offset(self.yaw, self.pitch);
-        unit(under_crosshair(camera, self.eye(), self.aim(), range, terrain, enemies) - self.eye())
+        normalize_or_zero(under_crosshair(camera, self.eye(), self.aim(), range, terrain, enemies) - self.eye())
     }
 }

@@ -7,7 +7,7 @@
 
 use crate::{
     input::Input,
-    math::{Vec3, apart, heading, level, right_of, unit, yaw_of},
+    math::{Vec3, distance_xz, heading, horizontal, right_of, normalize_or_zero, yaw_of},
     player::Player,
     run::{Event, Run},
     time::{DT, Ticks},
@@ -84,31 +84,31 @@ impl Dodger {
         self.ticks += 1;
         if tick == 0 {
             let mut search = Search::new(run, self.style, self.plan.get(1..).unwrap_or_default());
-            search.extend(&run.state().player, true);
+            search.extend(&run.world().player, true);
             self.plan = search.longest;
         }
-        let look = Input::default().looking(run.state().player.yaw, 0.0);
+        let look = Input::default().looking(run.world().player.yaw, 0.0);
         in_tick(self.plan.first().copied().unwrap_or(look), tick)
     }
 }
 
 impl<'a> Search<'a> {
     fn new(run: &'a Run, style: Style, earlier: &'a [Input]) -> Self {
-        let (player, hero) = (&run.state().player, run.hero());
+        let (player, hero) = (&run.world().player, run.hero());
         let dashes = hero.dash.charges as f32 * hero.dash.seconds * hero.dash.speed;
-        let ceiling = player.target(hero).figure.height + hero.jump_height + MARGIN;
+        let ceiling = player.hurtbox(hero).shape.height + hero.jump_height + MARGIN;
         let mut streaks: Vec<Vec<Streak>> = (0..DEPTH).map(|_| Vec::new()).collect();
-        for mut bullet in run.state().bullets.iter().filter(|bullet| bullet.age >= REACTION) {
-            let steps = (bullet.life.since(bullet.age).0 / STEP_TICKS + 1) as usize;
+        for mut bullet in run.world().bullets.iter().filter(|bullet| bullet.age >= REACTION) {
+            let steps = (bullet.lifetime.since(bullet.age).0 / STEP_TICKS + 1) as usize;
             for (step, streaks) in streaks.iter_mut().enumerate().take(steps) {
-                let (way, next) = bullet.after_in(run.terrain(), STEP);
+                let (way, next) = bullet.predict_with_bounces(run.collision(), STEP);
                 let seconds = (step + 1) as f32 * STEP;
                 let reach =
                     player.stats.speed * (seconds * hero.dash.speed).min(seconds + dashes) + way.norm() + 1.5;
-                if bullet.at.y.min(next.at.y) - bullet.radius < ceiling
-                    && apart(bullet.at, player.body.feet) < reach
+                if bullet.position.y.min(next.position.y) - bullet.radius < ceiling
+                    && distance_xz(bullet.position, player.body.feet) < reach
                 {
-                    streaks.push(Streak { from: bullet.at, way, radius: bullet.radius + MARGIN });
+                    streaks.push(Streak { from: bullet.position, way, radius: bullet.radius + MARGIN });
                 }
                 bullet = next;
             }
@@ -145,11 +145,11 @@ impl<'a> Search<'a> {
 
     /// What can be pressed, the plainest first. It keeps its eyes on the shooter.
     fn choices(&self, player: &Player) -> Vec<Input> {
-        let shooter = self.run.state().enemies.first().map_or(Vec3::zeros(), |enemy| enemy.body.feet);
-        let line = level(shooter - player.body.feet);
+        let shooter = self.run.world().enemies.first().map_or(Vec3::zeros(), |enemy| enemy.body.feet);
+        let line = horizontal(shooter - player.body.feet);
         let astray = self.style.distance.map_or(0.0, |metres| line.norm() - metres);
         let closing = if astray.abs() > 1.5 { astray.signum() } else { 0.0 };
-        let wish = unit(unit(line) * closing + right_of(unit(line)) * self.style.circling);
+        let wish = normalize_or_zero(normalize_or_zero(line) * closing + right_of(normalize_or_zero(line)) * self.style.circling);
         let mut ways: Vec<Vec3> = (0..8).map(|n| heading(yaw_of(line) + n as f32 * TAU / 8.0)).collect();
         ways.push(Vec3::zeros());
         ways.sort_by(|a, b| (a - wish).norm().total_cmp(&(b - wish).norm()));
@@ -158,7 +158,7 @@ impl<'a> Search<'a> {
         let jumps = runs.clone().filter(|_| player.body.grounded).map(|run| Input { jump: true, ..run });
         let dashes = runs.clone().filter(|run| player.dashes >= 1.0 && (run.forward, run.right) != (0, 0));
         // Nothing that is pressed during a dash changes it.
-        let useful = if player.dashing.0 > STEP_TICKS { 1 } else { usize::MAX };
+        let useful = if player.dash_timer.0 > STEP_TICKS { 1 } else { usize::MAX };
         runs.chain(jumps).chain(dashes.map(|run| Input { dash: true, ..run })).take(useful).collect()
     }
 
@@ -167,21 +167,21 @@ impl<'a> Search<'a> {
         let (hero, step, mut player) = (self.run.hero(), self.path.len(), before.clone());
         let mut exposed = false;
         for input in (0..STEP_TICKS).map(|tick| in_tick(input, tick)) {
-            player.travel(input, hero, self.run.terrain(), &mut self.events);
+            player.travel(input, hero, self.run.collision(), &mut self.events);
             player.held = input;
             exposed |= player.can_be_hurt();
         }
         self.events.clear();
         let (from, feet, velocity) = (before.body.feet, player.body.feet, player.body.velocity);
-        let (figure, stride) = (player.target(hero).figure, feet - from);
+        let (figure, stride) = (player.hurtbox(hero).shape, feet - from);
         let strikes = |streak: &Streak| {
             let way = streak.way - stride;
             (streak.from - from).xz().amax() < way.amax() + streak.radius + figure.radius
-                && figure.struck(from, streak.from, way, streak.radius).is_some()
+                && figure.sweep_sphere(from, streak.from, way, streak.radius).is_some()
         };
-        let mut enemies = self.run.state().enemies.iter().map(|enemy| enemy.body);
+        let mut enemies = self.run.world().enemies.iter().map(|enemy| enemy.body);
         let is_safe = feet.xz().amax() < EDGE
-            && enemies.all(|enemy| apart(enemy.feet, feet) > enemy.figure.radius + ELBOW_ROOM)
+            && enemies.all(|enemy| distance_xz(enemy.feet, feet) > enemy.shape.radius + ELBOW_ROOM)
             && !(exposed && self.streaks[step].iter().any(strikes));
         // States this alike lead to the same places.
         let likeness = [
@@ -191,7 +191,7 @@ impl<'a> Search<'a> {
             feet.y * 3.0,
             velocity.x / player.stats.speed,
             velocity.z / player.stats.speed,
-            velocity.y.signum() + 4.0 * player.dashing.0 as f32,
+            velocity.y.signum() + 4.0 * player.dash_timer.0 as f32,
             player.dashes.floor(),
         ];
         (is_safe && self.visited.insert(likeness.map(|value| value.round() as i16))).then_some(player)

@@ -3,7 +3,7 @@
 use crate::{
     bullet::Pattern,
     content::{Count, Span},
-    seed::Dice,
+    seed::Rng,
 };
 
 /// Which end of a range makes a pattern denser.
@@ -17,7 +17,7 @@ enum Denser {
 
 /// Roll 0 is the densest and fastest, 1 the densest and slowest, 2 all highs and 3 all lows.
 /// After those, an odd roll takes ends at random and an even one is the pattern as it is.
-pub(super) fn of(pattern: &Pattern, roll: u32, dice: &mut Dice) -> Pattern {
+pub(super) fn of(pattern: &Pattern, roll: u32, dice: &mut Rng) -> Pattern {
     let mut pinned = pattern.clone();
     if roll > 3 && roll.is_multiple_of(2) {
         return pinned;

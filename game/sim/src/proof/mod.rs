@@ -13,7 +13,7 @@ use crate::{
     content::Content,
     dungeon::{FloorError, RoomTemplate, Setup},
     input::Input,
-    math::{Vec3, apart},
+    math::{Vec3, distance_xz},
     run::Event,
     seed::Seed,
     time::{TICK_RATE, Ticks},
@@ -114,7 +114,7 @@ impl Proof {
     /// Tests one roll. Rolls 0 to 3, and every odd one after them, put each range at one of its ends.
     pub fn roll(&self, roll: u32) -> Verdict {
         let seed = self.seed.derive("proof", roll.into());
-        let pattern = extremes::of(&self.pattern, roll, &mut seed.dice());
+        let pattern = extremes::of(&self.pattern, roll, &mut seed.rng());
         let [slow, usual] = [&self.slow, &self.usual].map(|stand| stand.with_pattern(&self.name, &pattern));
         let failure = Place::ALL.into_iter().find_map(|place| {
             let start = slow.rehearse(seed, place.feet(), Dummy::Dodges);
@@ -209,8 +209,8 @@ fn dodge(start: &Rehearsal) -> Result<(), Ending> {
 fn replays_untouched(start: &Rehearsal, inputs: &[Input]) -> bool {
     let mut run = start.run().clone();
     inputs.iter().for_each(|&input| run.tick(input));
-    let state = run.state();
-    state.tally.hits + state.tally.forgiven_hits == 0 && state.bullets.is_empty()
+    let state = run.world();
+    state.stats.hits + state.stats.forgiven_hits == 0 && state.bullets.is_empty()
 }
 
 /// Plays to the first hit, or until the air is clear.
@@ -221,7 +221,7 @@ fn play(rehearsal: &mut Rehearsal, mut after_tick: impl FnMut(&Rehearsal)) -> En
         if rehearsal.run().events().iter().any(|event| matches!(event, Event::Hurt { .. })) {
             return Ending::Hit;
         } else if rehearsal.is_over() {
-            return if rehearsal.run().state().tally.forgiven_hits == 0 {
+            return if rehearsal.run().world().stats.forgiven_hits == 0 {
                 Ending::Untouched
             } else {
                 Ending::Forgiven
@@ -235,11 +235,11 @@ fn play(rehearsal: &mut Rehearsal, mut after_tick: impl FnMut(&Rehearsal)) -> En
 fn places_in_its_way(mut rehearsal: Rehearsal) -> Vec<Vec3> {
     let mut places: Vec<Vec3> = Vec::new();
     play(&mut rehearsal, |take| {
-        let Some(shooter) = take.run().state().enemies.first() else { return };
-        for at in take.run().state().bullets.iter().map(|bullet| bullet.at) {
+        let Some(shooter) = take.run().world().enemies.first() else { return };
+        for at in take.run().world().bullets.iter().map(|bullet| bullet.position) {
             let is_open =
-                at.y < 1.6 && apart(at, shooter.body.feet) > IN_THE_OPEN && at.xz().amax() < dodger::EDGE;
-            if is_open && places.len() < STANDS && places.iter().all(|place| apart(*place, at) > 2.0) {
+                at.y < 1.6 && distance_xz(at, shooter.body.feet) > IN_THE_OPEN && at.xz().amax() < dodger::EDGE;
+            if is_open && places.len() < STANDS && places.iter().all(|place| distance_xz(*place, at) > 2.0) {
                 places.push(Vec3::new(at.x, 0.0, at.z));
             }
         }

@@ -1,10 +1,10 @@
 //! The steps of a tick in which the player, their orbs and their companion attack.
 
-use super::{Event, Rules, State};
+use super::{Event, Rules, World};
 use crate::{
-    arsenal::{Shot, Source},
+    arsenal::{Shot, DamageSource},
     input::Input,
-    math::{Vec3, direction, heading, level, pitch_of, unit, up, yaw_of},
+    math::{Vec3, direction, heading, horizontal, pitch_of, normalize_or_zero, up, yaw_of},
     player::{Orb, Pull},
     time::{DT, Ticks},
 };
@@ -16,7 +16,7 @@ const ORB_REST: Ticks = Ticks(20);
 /// Metres a second of what a companion throws.
 const THROW: f32 = 32.0;
 
-impl State {
+impl World {
     pub(super) fn fire(&mut self, input: Input, rules: Rules, events: &mut Vec<Event>) {
         let (Rules { hero, content, .. }, terrain) = (rules, self.terrain(rules));
         let weapon = self.player.gear.weapon(hero, content).1;
@@ -27,7 +27,7 @@ impl State {
 
     fn shoot(&mut self, Pull { way, power }: Pull, input: Input, Rules { hero, content, .. }: Rules) {
         let (weapon, player) = (self.player.gear.weapon(hero, content).1, &mut self.player);
-        self.tally.shots += 1;
+        self.stats.shots += 1;
         let cost = |name: &String| content.shot_types[name].cost(weapon);
         let paid_for =
             hero.shot_types.get(usize::from(input.shot_type)).filter(|name| cost(name) <= player.mana + 1e-4);
@@ -43,7 +43,7 @@ impl State {
             )
         });
         for (aside, share) in (0..weapon.pellets).map(|_| (0.0, 1.0)).chain(added) {
-            let (across, above) = (aside + self.dice.around(spread), self.dice.around(spread * 0.6));
+            let (across, above) = (aside + self.dice.plus_minus(spread), self.dice.plus_minus(spread * 0.6));
             let way = if (across, above) == (0.0, 0.0) {
                 way
             } else {
@@ -57,7 +57,7 @@ impl State {
                 weapon.shot_radius,
                 damage * share,
                 weapon.range,
-                Source::Shot,
+                DamageSource::Shot,
             );
             let mut shot = shot.with(&stats, &mut self.dice);
             (shot.shot_type, shot.is_from_muzzle) = (shot_type.cloned(), true);
@@ -67,7 +67,7 @@ impl State {
 
     /// With too many in the air the oldest makes way, since a new shot must never fail to leave the weapon.
     pub(super) fn loose(&mut self, shot: Shot) {
-        if self.shots.len() >= Shot::MOST {
+        if self.shots.len() >= Shot::MAX_COUNT {
             self.shots.remove(0);
         }
         self.shots.push(shot);
@@ -75,22 +75,22 @@ impl State {
 
     pub(super) fn swing(&mut self, input: Input, rules: Rules, events: &mut Vec<Event>) {
         let (sword, player) = (&rules.hero.sword, &mut self.player);
-        if !player.swinging.count_down() || !input.sword {
+        if !player.sword_cooldown.count_down() || !input.sword {
             return;
         }
-        player.swinging = Ticks::from_seconds(sword.interval);
-        events.push(Event::Swung);
+        player.sword_cooldown = Ticks::from_seconds(sword.interval);
+        events.push(Event::SwungSword);
         let (feet, ahead, damage) =
-            (player.body.feet, heading(player.yaw), player.stats.sword * player.might());
+            (player.body.feet, heading(player.yaw), player.stats.sword * player.damage_factor());
         for index in 0..self.enemies.len() {
             let (enemy, body) = (&self.enemies[index], self.enemies[index].body);
             let is_ahead =
-                unit(level(body.feet - feet)).dot(&ahead) >= libm::cosf(sword.arc.to_radians() / 2.0);
+                normalize_or_zero(horizontal(body.feet - feet)).dot(&ahead) >= libm::cosf(sword.arc.to_radians() / 2.0);
             if is_ahead
-                && enemy.gap(feet) <= sword.reach
-                && (-sword.reach..body.figure.height + 1.0).contains(&(feet.y - body.feet.y))
+                && enemy.distance_to(feet) <= sword.reach
+                && (-sword.reach..body.shape.height + 1.0).contains(&(feet.y - body.feet.y))
             {
-                self.wound(index, damage, body.middle(), Source::Sword, events);
+                self.wound(index, damage, body.center(), DamageSource::Sword, events);
             }
         }
     }
@@ -103,36 +103,36 @@ impl State {
 
     pub(super) fn spin_orbs(&mut self, events: &mut Vec<Event>) {
         for index in 0..self.player.gear.orbs.len() {
-            let at = self.player.gear.orbit(index, self.player.body.feet, self.now.seconds());
+            let at = self.player.gear.orb_position(index, self.player.body.feet, self.now.seconds());
             let (orb, before) = (&mut self.player.gear.orbs[index], self.bullets.len());
             if !orb.resting.count_down() {
                 continue;
             }
             let met = self.enemies.iter().position(|enemy| {
-                let touch = enemy.body.figure.struck(enemy.body.feet, at, Vec3::zeros(), Orb::RADIUS);
+                let touch = enemy.body.shape.sweep_sphere(enemy.body.feet, at, Vec3::zeros(), Orb::RADIUS);
                 enemy.is_alive() && touch.is_some()
             });
             if met.is_none() {
-                self.bullets.retain(|bullet| (bullet.at - at).norm() > bullet.radius + Orb::RADIUS);
+                self.bullets.retain(|bullet| (bullet.position - at).norm() > bullet.radius + Orb::RADIUS);
             }
             if met.is_some() || self.bullets.len() < before {
-                (orb.hits, orb.resting) = (orb.hits - 1, ORB_REST);
+                (orb.hits_left, orb.resting) = (orb.hits_left - 1, ORB_REST);
                 let damage = orb.damage;
                 match met {
-                    Some(enemy) => self.wound(enemy, damage, at, Source::Orb, events),
-                    None => events.push(Event::Blocked { at, by_shield: false }),
+                    Some(enemy) => self.wound(enemy, damage, at, DamageSource::Orb, events),
+                    None => events.push(Event::Blocked { position: at, by_shield: false }),
                 }
             }
         }
-        self.player.gear.orbs.retain(|orb| orb.hits > 0);
+        self.player.gear.orbs.retain(|orb| orb.hits_left > 0);
     }
 
     pub(super) fn move_companion(&mut self, rules: Rules, events: &mut Vec<Event>) {
         let terrain = self.terrain(rules);
         let Some(companion) = &mut self.companion else { return };
         let kind = &rules.content.companions[&companion.kind];
-        companion.follow(&self.player, kind.speed, &rules.floor.ground, terrain);
-        if self.fight.is_some() && companion.foraging.count_down() && self.player.is_wounded() {
+        companion.follow(&self.player, kind.speed, &rules.floor.nav_grid, terrain);
+        if self.fight.is_some() && companion.foraging.count_down() && self.player.is_hurt() {
             companion.foraging = Ticks::from_seconds(kind.heal_interval);
             self.player.heal(kind.heal, events);
         }
@@ -144,20 +144,20 @@ impl State {
             .enemies
             .iter()
             .filter(|enemy| enemy.is_alive())
-            .filter(|enemy| enemy.gap(paw) < kind.range && terrain.is_clear(paw, enemy.body.middle()));
-        let Some(body) = seen.min_by(|a, b| a.gap(paw).total_cmp(&b.gap(paw))).map(|enemy| enemy.body) else {
+            .filter(|enemy| enemy.distance_to(paw) < kind.range && terrain.is_clear(paw, enemy.body.center()));
+        let Some(body) = seen.min_by(|a, b| a.distance_to(paw).total_cmp(&b.distance_to(paw))).map(|enemy| enemy.body) else {
             return;
         };
-        let line = body.middle() + level(body.velocity) * (body.middle() - paw).norm() / THROW - paw;
+        let line = body.center() + horizontal(body.velocity) * (body.center() - paw).norm() / THROW - paw;
         (companion.reloading, companion.yaw) = (Ticks::from_seconds(kind.interval), yaw_of(line));
-        events.push(Event::Threw { at: paw });
+        events.push(Event::CompanionThrew { position: paw });
         self.loose(Shot::new(
             paw,
-            unit(line) * THROW,
+            normalize_or_zero(line) * THROW,
             0.15,
             kind.damage,
             kind.range * 1.5,
-            Source::Companion,
+            DamageSource::Companion,
         ));
     }
 
@@ -165,14 +165,14 @@ impl State {
     fn fly(&mut self, shot: &mut Shot, rules: Rules, events: &mut Vec<Event>) -> bool {
         shot.home(&self.enemies);
         let (terrain, step) = (self.terrain(rules), shot.velocity * DT);
-        let wall = terrain.cast(shot.at, step);
+        let wall = terrain.cast(shot.position, step);
         let stretch = step * wall.unwrap_or(1.0);
         while let Some((share, index)) = self.first_met(shot, stretch) {
-            let (at, enemy) = (shot.at + stretch * share, &self.enemies[index]);
+            let (at, enemy) = (shot.position + stretch * share, &self.enemies[index]);
             let kind = &rules.content.enemies[&enemy.kind];
             shot.struck.push(enemy.id);
             if enemy.guards_against(step, kind) {
-                events.push(Event::Deflected { at });
+                events.push(Event::Deflected { position: at });
                 return false;
             }
             self.wound(index, shot.damage * (1.0 - kind.resistance), at, shot.source, events);
@@ -183,18 +183,18 @@ impl State {
         }
         shot.age = shot.age + Ticks(1);
         let end =
-            shot.at + stretch - unit(step) * if wall.is_some() { stretch.norm().min(0.05) } else { 0.0 };
+            shot.position + stretch - normalize_or_zero(step) * if wall.is_some() { stretch.norm().min(0.05) } else { 0.0 };
         if wall.is_some() {
-            events.push(Event::Missed { at: shot.at + stretch });
+            events.push(Event::ShotHitWall { position: shot.position + stretch });
             shot.struck.clear();
             self.burst(shot, end, rules, events);
-            let Some((_, way)) = terrain.glance(shot.at, step).filter(|_| shot.bounces > 0) else {
+            let Some((_, way)) = terrain.glance(shot.position, step).filter(|_| shot.bounces > 0) else {
                 return false;
             };
             (shot.velocity, shot.bounces, shot.is_from_muzzle) = (way / DT, shot.bounces - 1, false);
         }
-        shot.at = end;
-        shot.age < shot.life
+        shot.position = end;
+        shot.age < shot.lifetime
     }
 
     fn first_met(&self, shot: &Shot, stretch: Vec3) -> Option<(f32, usize)> {
@@ -204,7 +204,7 @@ impl State {
             .enumerate()
             .filter(|(_, enemy)| enemy.is_alive() && !shot.struck.contains(&enemy.id));
         let met = fresh.filter_map(|(index, enemy)| {
-            Some((enemy.body.figure.struck(enemy.body.feet, shot.at, stretch, shot.radius)?, index))
+            Some((enemy.body.shape.sweep_sphere(enemy.body.feet, shot.position, stretch, shot.radius)?, index))
         });
         met.min_by(|a, b| a.0.total_cmp(&b.0))
     }
@@ -214,14 +214,14 @@ impl State {
         if shot.blast == 0.0 {
             return;
         }
-        events.push(Event::Burst { at, radius: shot.blast });
+        events.push(Event::Burst { position: at, radius: shot.blast });
         for index in self.enemies_within(at, shot.blast) {
             if !shot.struck.contains(&self.enemies[index].id) {
                 self.wound(
                     index,
                     shot.damage / 2.0,
-                    self.enemies[index].body.middle(),
-                    Source::Blast,
+                    self.enemies[index].body.center(),
+                    DamageSource::Blast,
                     events,
                 );
                 shot.shot_type.iter().for_each(|shot_type| self.afflict(index, shot_type, rules, events));

@@ -4,7 +4,7 @@ use super::{Floors, Pedestal, Rules, Run};
 use crate::{
     content::Content,
     dungeon::{Depth, FloorError, RoomId, RoomKind, Setup, Spawn, look_up},
-    loot::{Item, Ware},
+    loot::{Item, Offer},
     math::{Vec3, heading},
     seed::Seed,
 };
@@ -27,10 +27,10 @@ pub enum Command {
     Spawn {
         kind: String,
         elite: Option<String>,
-        places: Vec<Vec3>,
+        positions: Vec<Vec3>,
     },
     /// As if it had been taken from a stand.
-    Give(Ware),
+    Give(Offer),
     Heal,
 }
 
@@ -71,35 +71,35 @@ impl Command {
 impl Run {
     /// On failure nothing has changed.
     pub fn command(&mut self, command: &Command) -> Result<(), String> {
-        if self.state.outcome.is_some() {
+        if self.world.outcome.is_some() {
             return Err("the run is over".to_owned());
         }
         self.events.clear();
         match *command {
             Command::Regenerate(seed) => {
-                self.start_floor(seed, self.state.depth).map_err(|error| error.to_string())?
+                self.start_floor(seed, self.world.depth).map_err(|error| error.to_string())?
             }
             Command::Floor(depth) => {
                 self.start_floor(self.setup.seed, depth).map_err(|error| error.to_string())?
             }
             _ => self.command_on_floor(command)?,
         }
-        self.state.unranked = true;
-        self.barriers = self.state.barriers(self.floor());
+        self.world.unranked = true;
+        self.barriers = self.world.barriers(self.floor());
         Ok(())
     }
 
     pub(crate) fn call_off_fight(&mut self) {
-        self.state.give_up_fight();
+        self.world.give_up_fight();
     }
 
     pub(crate) fn stand_player(&mut self, at: Vec3, yaw: f32) {
-        self.state.player.place(at);
-        (self.state.player.yaw, self.state.player.pitch) = (yaw, 0.0);
+        self.world.player.place(at);
+        (self.world.player.yaw, self.world.player.pitch) = (yaw, 0.0);
     }
 
     pub(crate) fn stands_mut(&mut self) -> &mut [Pedestal] {
-        &mut self.state.pedestals
+        &mut self.world.pedestals
     }
 
     pub(crate) fn start_floor(&mut self, seed: Seed, depth: Depth) -> Result<(), FloorError> {
@@ -107,15 +107,15 @@ impl Run {
         let floors = Floors::generate(&self.content, &setup, self.trial_room.as_deref(), depth)?;
         let too_deep = || FloorError::TooDeep { mode: setup.mode.clone(), floors: floors.held().len() };
         let floor = Arc::clone(floors.get(depth).ok_or_else(too_deep)?);
-        self.state.arrive(&floor, &self.content);
-        self.state.unranked = true;
-        (self.barriers, self.floors, self.setup) = (self.state.barriers(&floor), floors, setup);
+        self.world.arrive(&floor, &self.content);
+        self.world.unranked = true;
+        (self.barriers, self.floors, self.setup) = (self.world.barriers(&floor), floors, setup);
         Ok(())
     }
 
     fn command_on_floor(&mut self, command: &Command) -> Result<(), String> {
-        let rules = Rules::new(&self.content, &self.setup, &self.floors, &self.barriers, self.state.depth);
-        let (state, events) = (&mut self.state, &mut self.events);
+        let rules = Rules::new(&self.content, &self.setup, &self.floors, &self.barriers, self.world.depth);
+        let (state, events) = (&mut self.world, &mut self.events);
         match command {
             Command::Warp(room) => {
                 let room = rules.floor.rooms.get(room.0).ok_or("there is no such room")?;
@@ -129,14 +129,14 @@ impl Run {
                     state.stand_in_doorway(room, rules.floor);
                 }
             }
-            Command::Spawn { kind, elite, places } => {
+            Command::Spawn { kind, elite, positions: places } => {
                 elite
                     .iter()
                     .try_for_each(|elite| look_up(&rules.content.elites, "elites", elite).map(drop))
                     .map_err(|error| error.to_string())?;
                 look_up(&rules.content.enemies, "enemies", kind).map_err(|error| error.to_string())?;
                 let room = rules.floor.room(state.room);
-                if room.depth_inside(state.player.body.feet) < 2.0 {
+                if room.distance_inside(state.player.body.feet) < 2.0 {
                     return Err("stand inside a room first".to_owned());
                 }
                 if state.fight.is_none() {
@@ -167,7 +167,7 @@ impl Run {
 fn room_named(name: &str, run: &Run) -> Result<RoomId, String> {
     let rooms = &run.floor().rooms;
     let named = rooms.iter().filter(|room| room.id.0.to_string() == name || room.kind.to_string() == name);
-    named.min_by_key(|room| run.state.has_visited(room.id)).map(|room| room.id).ok_or_else(|| {
+    named.min_by_key(|room| run.world.has_visited(room.id)).map(|room| room.id).ok_or_else(|| {
         let mut kinds: Vec<String> = rooms.iter().map(|room| room.kind.to_string()).collect();
         kinds.sort();
         kinds.dedup();
@@ -175,31 +175,31 @@ fn room_named(name: &str, run: &Run) -> Result<RoomId, String> {
     })
 }
 
-fn ware_named(name: &str, content: &Content) -> Result<Ware, String> {
+fn ware_named(name: &str, content: &Content) -> Result<Offer, String> {
     let items = [Item::Key, Item::Rune, Item::Amber(100)]
         .into_iter()
         .chain(content.items.keys().map(|name| Item::named(name)));
-    let mut wares: Vec<(String, Ware)> =
-        items.map(|item| (item.name().to_owned(), Ware::Item(item))).collect();
-    wares.extend(content.weapons.keys().map(|name| (name.clone(), Ware::Weapon(name.clone()))));
-    wares.extend(content.companions.keys().map(|name| (name.clone(), Ware::Companion(name.clone()))));
-    wares.extend(content.relics.keys().map(|name| (name.clone(), Ware::Relic(name.clone()))));
+    let mut wares: Vec<(String, Offer)> =
+        items.map(|item| (item.name().to_owned(), Offer::Item(item))).collect();
+    wares.extend(content.weapons.keys().map(|name| (name.clone(), Offer::Weapon(name.clone()))));
+    wares.extend(content.companions.keys().map(|name| (name.clone(), Offer::Companion(name.clone()))));
+    wares.extend(content.relics.keys().map(|name| (name.clone(), Offer::Relic(name.clone()))));
     let known = || format!("there are: {}", wares.iter().map(|ware| &*ware.0).collect::<Vec<_>>().join(", "));
     wares.iter().find(|ware| ware.0 == name).map(|ware| ware.1.clone()).ok_or_else(known)
 }
 
 /// In an arc, 9 m off.
 fn spawn_ahead(kind: &str, count: u32, elite: Option<&str>, run: &Run) -> Command {
-    let (player, ground, room) = (&run.state.player, &run.floor().ground, run.room());
+    let (player, ground, room) = (&run.world.player, &run.floor().nav_grid, run.room());
     let mut places: Vec<Vec3> = Vec::new();
     for index in 0..count {
         let aim =
             player.body.feet + heading(player.yaw + (index as f32 - (count - 1) as f32 / 2.0) * 0.25) * 9.0;
         let is_free =
-            |at: Vec3| room.depth_inside(at) > 2.0 && places.iter().all(|other| (other - at).norm() > 1.8);
+            |at: Vec3| room.distance_inside(at) > 2.0 && places.iter().all(|other| (other - at).norm() > 1.8);
         places.push(
-            ground.nearest_walkable_where(aim, 12, is_free).map_or(room.centre, |tile| ground.footing(tile)),
+            ground.nearest_walkable_where(aim, 12, is_free).map_or(room.center, |tile| ground.footing(tile)),
         );
     }
-    Command::Spawn { kind: kind.to_owned(), elite: elite.map(str::to_owned), places }
+    Command::Spawn { kind: kind.to_owned(), elite: elite.map(str::to_owned), positions: places }
 }

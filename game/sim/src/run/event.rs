@@ -1,14 +1,14 @@
 //! What happened in a tick. The picture, the sound and the tests all read this.
 
-use super::{Means, Outcome};
+use super::{DamageKind, Outcome};
 use crate::{
-    arsenal::Source,
+    arsenal::DamageSource,
     dungeon::{Lock, RoomId},
     enemy::EnemyId,
-    loot::{CacheKind, Item, Ware},
+    loot::{ContainerKind, Item, Offer},
     math::Vec3,
     menace,
-    sight::Danger,
+    sight::ThreatId,
 };
 use serde::{Deserialize, Serialize};
 
@@ -24,29 +24,29 @@ pub enum Event {
     Fired {
         chain: u32,
     },
-    Swung,
+    SwungSword,
     RaisedShield,
     /// The shield, or an orb, has stopped something.
     Blocked {
-        at: Vec3,
+        position: Vec3,
         by_shield: bool,
     },
     Healed {
         health: f32,
     },
     /// The player has chosen another item or type of shot.
-    Switched,
+    SwitchedSelection,
     /// An item has done what it does.
-    Used {
+    UsedItem {
         item: String,
     },
     /// A relic has answered something.
-    Reacted {
+    RelicTriggered {
         relic: String,
     },
     /// A shot or a relic has burst. It cannot hurt the player.
     Burst {
-        at: Vec3,
+        position: Vec3,
         radius: f32,
     },
     Arced {
@@ -54,28 +54,28 @@ pub enum Event {
         to: Vec3,
     },
     /// The companion has thrown something.
-    Threw {
-        at: Vec3,
+    CompanionThrew {
+        position: Vec3,
     },
     /// A shot of the player's met a solid.
-    Missed {
-        at: Vec3,
+    ShotHitWall {
+        position: Vec3,
     },
     /// A danger is in view or on the ring. It comes each tick; for a bullet, only until that may hurt.
-    Shown {
-        danger: Danger,
+    ThreatShown {
+        threat: ThreatId,
     },
     /// A danger passed through the player, since it had not been shown for long enough.
-    Forgiven {
-        danger: Danger,
+    HitForgiven {
+        threat: ThreatId,
     },
     /// A bullet only just missed.
     Grazed {
-        at: Vec3,
+        position: Vec3,
     },
     /// Names the cause of the `Hurt` that follows.
     Struck {
-        by: Danger,
+        by: ThreatId,
     },
     /// The player lost health to a danger that came from the direction `from`.
     Hurt {
@@ -84,119 +84,119 @@ pub enum Event {
     },
     EnemyAppeared {
         id: EnemyId,
-        at: Vec3,
+        position: Vec3,
     },
     WindUp {
         id: EnemyId,
-        at: Vec3,
+        position: Vec3,
         pattern: String,
     },
     /// An enemy has begun to tell an attack that is not bullets.
-    Menaced {
+    SpecialAttackTelegraphed {
         id: EnemyId,
-        at: Vec3,
-        kind: menace::Kind,
+        position: Vec3,
+        kind: menace::SpecialAttackKind,
     },
     /// Its tell is over, and it acts.
-    Unleashed {
-        at: Vec3,
-        kind: menace::Kind,
+    SpecialAttackFired {
+        position: Vec3,
+        kind: menace::SpecialAttackKind,
     },
-    Warded {
+    EnemyShielded {
         id: EnemyId,
-        at: Vec3,
+        position: Vec3,
     },
     /// `from` is the healer, which may be itself.
     EnemyHealed {
         id: EnemyId,
-        at: Vec3,
+        position: Vec3,
         from: Vec3,
         health: f32,
     },
     Summoned {
-        at: Vec3,
+        position: Vec3,
     },
     /// A shield or a ward has stopped the player's attack.
     Deflected {
-        at: Vec3,
+        position: Vec3,
     },
     /// An enemy has got the ailment of a type of shot.
-    Afflicted {
+    StatusApplied {
         id: EnemyId,
-        at: Vec3,
+        position: Vec3,
         shot_type: String,
     },
     Volley {
         id: EnemyId,
-        at: Vec3,
+        position: Vec3,
     },
     EnemyHurt {
         id: EnemyId,
-        at: Vec3,
+        position: Vec3,
         damage: f32,
-        source: Source,
+        source: DamageSource,
     },
     PhaseChanged {
         id: EnemyId,
-        at: Vec3,
+        position: Vec3,
     },
     EnemyDied {
         id: EnemyId,
-        at: Vec3,
+        position: Vec3,
     },
-    Entered {
+    EnteredRoom {
         room: RoomId,
     },
-    DoorsShut,
+    DoorsClosed,
     /// A wave after the first has appeared.
-    Wave,
+    WaveSpawned,
     DoorsOpened,
     Unlocked {
         lock: Lock,
-        at: Vec3,
+        position: Vec3,
     },
     /// A chest has opened, or a pot has broken.
-    Opened {
-        kind: CacheKind,
-        at: Vec3,
+    ContainerOpened {
+        kind: ContainerKind,
+        position: Vec3,
     },
     PickedUp {
         item: Item,
-        at: Vec3,
+        position: Vec3,
     },
     /// The player has tossed a bomb there.
-    Lit {
-        at: Vec3,
+    BombThrown {
+        position: Vec3,
     },
-    Blast {
-        at: Vec3,
+    BombExploded {
+        position: Vec3,
     },
     /// Spikes in the player's room have come up.
-    Rose {
-        at: Vec3,
+    SpikesRose {
+        position: Vec3,
     },
     Launched,
     Snared {
-        at: Vec3,
+        position: Vec3,
     },
     /// The map has taken the player to another room.
     Travelled,
-    Took {
-        ware: Ware,
-        at: Vec3,
+    TookOffer {
+        offer: Offer,
+        position: Vec3,
     },
     Salvaged {
         amber: u32,
-        at: Vec3,
+        position: Vec3,
     },
     /// The bullets from `first` on are of this pattern, until the next such event.
-    Sent {
+    BulletsFired {
         pattern: String,
-        first: Danger,
+        first: ThreatId,
     },
     /// Says who is behind the `Struck` that follows. `by` is the stem of an enemy, a hazard or an item.
     Blamed {
-        means: Means,
+        means: DamageKind,
         by: String,
     },
     /// The run has a new floor.

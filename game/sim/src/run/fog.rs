@@ -2,7 +2,7 @@
 
 use crate::{
     math::{Vec3, up},
-    space::Terrain,
+    space::CollisionWorld,
 };
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
@@ -11,23 +11,23 @@ use std::collections::BTreeSet;
 const SQUARE: f32 = 2.0;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Fog {
+pub struct FogOfWar {
     lifted: BTreeSet<[i32; 2]>,
     /// The square that the player was last in.
     last: Option<[i32; 2]>,
 }
 
-impl Fog {
+impl FogOfWar {
     /// Metres round the player that are clear.
-    pub const REACH: f32 = 16.0;
+    pub const REVEAL_RADIUS: f32 = 16.0;
 
-    pub fn is_lifted(&self, point: Vec3) -> bool {
+    pub fn is_revealed(&self, point: Vec3) -> bool {
         self.lifted.contains(&square(point))
     }
 
     /// Lifts it from what can be seen nearby, as the player comes to each square.
-    pub(super) fn lift(&mut self, eye: Vec3, terrain: Terrain) {
-        let ([x, z], reach) = (square(eye), (Self::REACH / SQUARE) as i32);
+    pub(super) fn lift(&mut self, eye: Vec3, terrain: CollisionWorld) {
+        let ([x, z], reach) = (square(eye), (Self::REVEAL_RADIUS / SQUARE) as i32);
         if self.last.replace([x, z]) == Some([x, z]) {
             return;
         }

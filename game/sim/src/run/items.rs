@@ -1,58 +1,58 @@
 //! What items do, when they are picked up or used.
 
-use super::{Event, Rules, Run, State};
+use super::{Event, Rules, Run, World};
 use crate::{
-    bequest::Bequest,
+    bequest::Carryover,
     content::Content,
     input::Input,
     loot::{Item, ItemEffect},
     player::Orb,
-    sight::WARNING,
+    sight::MIN_WARNING,
     time::Ticks,
 };
 
 impl Run {
-    pub(crate) fn inherit(&mut self, bequest: &Bequest) {
-        let (player, content) = (&mut self.state.player, &self.content);
+    pub(crate) fn inherit(&mut self, bequest: &Carryover) {
+        let (player, content) = (&mut self.world.player, &self.content);
         player.gear.boosts.clone_from(&bequest.boosts);
         player.gear.weapon.clone_from(&bequest.weapon);
         player.refit(&content.heroes[&content.modes[&self.setup.mode].hero], content);
     }
 }
 
-impl State {
+impl World {
     /// Whether an item would be picked up, or else left lying.
-    pub fn has_use_for(&self, item: &Item, content: &Content) -> bool {
+    pub fn wants_item(&self, item: &Item, content: &Content) -> bool {
         let (Item::Kind(name), player) = (item, &self.player) else { return true };
         content.items.get(name).is_some_and(|kind| match kind.effect {
-            ItemEffect::Heal(_) => player.is_wounded(),
+            ItemEffect::Heal(_) => player.is_hurt(),
             ItemEffect::Boost(_) => player.gear.boosts.get(name).is_none_or(|&count| count < kind.most),
             ItemEffect::Orbs { .. } => player.gear.orbs.len() < kind.most as usize,
-            _ => player.pouch.count(name) < kind.most,
+            _ => player.inventory.count(name) < kind.most,
         })
     }
 
     pub(super) fn receive(&mut self, item: &Item, rules: Rules, events: &mut Vec<Event>) {
         match item {
-            Item::Key => self.player.pouch.keys += 1,
-            Item::Rune => self.player.pouch.runes += 1,
+            Item::Key => self.player.inventory.keys += 1,
+            Item::Rune => self.player.inventory.runes += 1,
             Item::Amber(amber) => {
-                self.player.pouch.amber += amber;
-                self.tally.amber_earned += amber;
+                self.player.inventory.amber += amber;
+                self.stats.amber_earned += amber;
             }
-            Item::Kind(_) if !self.has_use_for(item, rules.content) => {}
-            Item::Kind(name) if rules.content.items[name].effect.is_carried() => self.player.pouch.add(name),
+            Item::Kind(_) if !self.wants_item(item, rules.content) => {}
+            Item::Kind(name) if rules.content.items[name].effect.is_carried() => self.player.inventory.add(name),
             Item::Kind(name) => self.apply(name, rules, events),
         }
     }
 
     pub(super) fn handle_items(&mut self, input: Input, rules: Rules, events: &mut Vec<Event>) {
-        let (pouch, held) = (&mut self.player.pouch, self.player.held);
+        let (pouch, held) = (&mut self.player.inventory, self.player.held);
         let switches = input.next_item && !held.next_item && pouch.items.len() > 1;
         if switches {
             pouch.select_next();
         }
-        events.extend((switches || input.shot_type != held.shot_type).then_some(Event::Switched));
+        events.extend((switches || input.shot_type != held.shot_type).then_some(Event::SwitchedSelection));
         if let Some(name) = (input.use_item && !held.use_item).then(|| pouch.take()).flatten() {
             self.apply(&name, rules, events);
         }
@@ -61,19 +61,19 @@ impl State {
     /// Lets what is temporary run down.
     pub(super) fn wear_off(&mut self, rules: Rules) {
         let player = &mut self.player;
-        player.unseen.count_down();
+        player.invisible_timer.count_down();
         // Nobody can tell what they stand in when all moves again.
-        if self.stopped.is_running() && self.stopped.count_down() {
-            player.grace = player.grace.max(WARNING);
+        if self.time_stop.is_running() && self.time_stop.count_down() {
+            player.invulnerable_timer = player.invulnerable_timer.max(MIN_WARNING);
         }
-        if player.gear.surges.extract_if(.., |surge| surge.left.count_down()).count() > 0 {
+        if player.gear.timed_bonuses.extract_if(.., |surge| surge.time_left.count_down()).count() > 0 {
             player.refit(rules.hero, rules.content);
         }
     }
 
     pub(super) fn apply(&mut self, name: &str, rules: Rules, events: &mut Vec<Event>) {
         let Some(kind) = rules.content.items.get(name) else { return };
-        events.push(Event::Used { item: name.to_owned() });
+        events.push(Event::UsedItem { item: name.to_owned() });
         match kind.effect {
             ItemEffect::Heal(health) => self.player.heal(health, events),
             ItemEffect::Boost(_) => {
@@ -85,7 +85,7 @@ impl State {
                 let orbs = &mut self.player.gear.orbs;
                 let count =
                     (orbs.len() + self.dice.count(count) as usize).min(kind.most as usize).max(orbs.len());
-                orbs.resize(count, Orb { hits, damage, resting: Ticks(0) });
+                orbs.resize(count, Orb { hits_left: hits, damage, resting: Ticks(0) });
             }
             ItemEffect::Bomb { fuse, radius, damage } => {
                 self.toss_bomb(name, (fuse, radius, damage), rules, events)
@@ -96,10 +96,10 @@ impl State {
     }
 
     pub(super) fn vanish(&mut self, seconds: f32) {
-        self.player.unseen = self.player.unseen.max(Ticks::from_seconds(seconds));
+        self.player.invisible_timer = self.player.invisible_timer.max(Ticks::from_seconds(seconds));
     }
 
     pub(super) fn stop_time(&mut self, seconds: f32) {
-        self.stopped = self.stopped.max(Ticks::from_seconds(seconds));
+        self.time_stop = self.time_stop.max(Ticks::from_seconds(seconds));
     }
 }

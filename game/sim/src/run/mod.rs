@@ -26,26 +26,26 @@ mod wounds;
 pub use console::Command;
 pub use event::Event;
 pub use floors::FloorJob;
-pub use fog::Fog;
-pub use killer::{Killer, Means};
+pub use fog::FogOfWar;
+pub use killer::{Killer, DamageKind};
 pub use perils::Bomb;
-pub use reactions::Patch;
-pub use snapshot::{RULES, Snapshot};
-pub use state::{Outcome, RoomState, State, Tally};
+pub use reactions::StatusPatch;
+pub use snapshot::{RULES_VERSION, Snapshot};
+pub use state::{Outcome, RoomState, World, RunStats};
 pub use trade::{Pedestal, Refusal};
 
 use crate::{
     augment::Augment,
-    bullet::Swarm,
+    bullet::BulletPool,
     content::{Content, Hero, Mode, Realm, Weapon},
     dungeon::{Depth, Floor, FloorError, Room, Setup},
     enemy::Enemy,
-    hazard::{Hazard, Peril},
+    hazard::{Hazard, HazardEffect},
     input::Input,
-    math::{Vec3, apart, turn_between, yaw_of},
-    seed::{Seed, digest},
+    math::{Vec3, distance_xz, angle_delta, yaw_of},
+    seed::{Seed, hash_of},
     sight::Audit,
-    space::{Solid, Terrain},
+    space::{Solid, CollisionWorld},
     time::Ticks,
 };
 use floors::Floors;
@@ -65,7 +65,7 @@ pub struct Run {
     barriers: Vec<Solid>,
     /// The scene of a run that is one room.
     trial_room: Option<String>,
-    state: State,
+    world: World,
     events: Vec<Event>,
     audit: Audit,
 }
@@ -76,18 +76,18 @@ impl Run {
     }
 
     /// A run in the one room `rooms/<name>.rgs`, with its enemies or its treasure.
-    pub fn trial(content: Arc<Content>, setup: Setup, room: &str) -> Result<Self, FloorError> {
+    pub fn single_room(content: Arc<Content>, setup: Setup, room: &str) -> Result<Self, FloorError> {
         Self::on(content, setup, Some(room))
     }
 
     /// Advances by one tick. A run that has ended stays as it is.
     pub fn tick(&mut self, input: Input) {
         self.events.clear();
-        if self.state.outcome.is_some() {
+        if self.world.outcome.is_some() {
             return;
         }
-        let rules = Rules::new(&self.content, &self.setup, &self.floors, &self.barriers, self.state.depth);
-        let (state, events) = (&mut self.state, &mut self.events);
+        let rules = Rules::new(&self.content, &self.setup, &self.floors, &self.barriers, self.world.depth);
+        let (state, events) = (&mut self.world, &mut self.events);
         state.now = state.now + Ticks(1);
         state.travel(input, rules, events);
         let terrain = state.terrain(rules);
@@ -132,12 +132,12 @@ impl Run {
         state.player.held = input;
         self.audit.observe(state.now, events);
         if events.iter().any(|event| matches!(event, Event::Unlocked { .. } | Event::Descended)) {
-            self.barriers = self.state.barriers(self.floor());
+            self.barriers = self.world.barriers(self.floor());
         }
     }
 
-    pub fn state(&self) -> &State {
-        &self.state
+    pub fn world(&self) -> &World {
+        &self.world
     }
 
     /// What happened in the last tick.
@@ -154,7 +154,7 @@ impl Run {
     }
 
     pub fn floor(&self) -> &Arc<Floor> {
-        &self.floors[self.state.depth]
+        &self.floors[self.world.depth]
     }
 
     /// The floors of the run, from the first down. An endless run has none above the player's.
@@ -165,12 +165,12 @@ impl Run {
     /// In an endless run, the making of the next floor. Unless another thread has finished that by then, the
     /// tick that goes down does it.
     pub fn next_floor_job(&self) -> Option<FloorJob> {
-        self.floors.job_below(self.state.depth, &self.content, &self.setup)
+        self.floors.job_below(self.world.depth, &self.content, &self.setup)
     }
 
     /// The room the player is in.
     pub fn room(&self) -> &Room {
-        self.floor().room(self.state.room)
+        self.floor().room(self.world.room)
     }
 
     pub fn realm(&self) -> &Realm {
@@ -187,16 +187,16 @@ impl Run {
 
     /// The one in hand.
     pub fn weapon(&self) -> &Weapon {
-        self.state.player.gear.weapon(self.hero(), &self.content).1
+        self.world.player.gear.weapon(self.hero(), &self.content).1
     }
 
     /// Its stem.
-    pub fn weapon_name(&self) -> &str {
-        self.state.player.gear.weapon(self.hero(), &self.content).0
+    pub fn weapon_id(&self) -> &str {
+        self.world.player.gear.weapon(self.hero(), &self.content).0
     }
 
-    pub fn terrain(&self) -> Terrain<'_> {
-        self.state.terrain_of(self.floor(), &self.barriers)
+    pub fn collision(&self) -> CollisionWorld<'_> {
+        self.world.terrain_of(self.floor(), &self.barriers)
     }
 
     pub fn is_endless(&self) -> bool {
@@ -204,26 +204,26 @@ impl Run {
     }
 
     /// The hazards of the player's room that have been in view or on the ring.
-    pub fn hazards_shown(&self) -> impl Iterator<Item = (&Hazard, Peril)> {
+    pub fn hazards_shown(&self) -> impl Iterator<Item = (&Hazard, HazardEffect)> {
         let noticed =
-            self.room().hazards.iter().zip(&self.state.notices).filter(|(_, notice)| notice.tag.shown > 0);
+            self.room().hazards.iter().zip(&self.world.notices).filter(|(_, notice)| notice.tag.shown > 0);
         noticed.map(|(hazard, _)| (hazard, self.content.hazards[&hazard.kind].effect))
     }
 
     /// The enemies in front of the player with no solid before them.
     pub fn enemies_in_sight(&self) -> impl Iterator<Item = &Enemy> {
-        let player = &self.state.player;
-        self.state.enemies.iter().filter(move |enemy| {
-            turn_between(player.yaw, yaw_of(enemy.body.feet - player.eye())).abs() < IN_FRONT
-                && self.terrain().is_clear(player.eye(), enemy.body.middle())
+        let player = &self.world.player;
+        self.world.enemies.iter().filter(move |enemy| {
+            angle_delta(player.yaw, yaw_of(enemy.body.feet - player.eye())).abs() < IN_FRONT
+                && self.collision().is_clear(player.eye(), enemy.body.center())
         })
     }
 
     /// While no enemy is in sight, the yaw of the nearest, so that nobody hunts for the last one.
-    pub fn pointer(&self) -> Option<f32> {
-        let feet = self.state.player.body.feet;
-        let places = self.state.enemies.iter().map(|enemy| enemy.body.feet);
-        let nearest = places.min_by(|a, b| apart(*a, feet).total_cmp(&apart(*b, feet)))?;
+    pub fn nearest_enemy_yaw(&self) -> Option<f32> {
+        let feet = self.world.player.body.feet;
+        let places = self.world.enemies.iter().map(|enemy| enemy.body.feet);
+        let nearest = places.min_by(|a, b| distance_xz(*a, feet).total_cmp(&distance_xz(*b, feet)))?;
         self.enemies_in_sight().next().is_none().then(|| yaw_of(nearest - feet))
     }
 
@@ -234,27 +234,27 @@ impl Run {
 
     /// Turns the warning rule off, to show that the audit notices.
     pub fn show_no_mercy(&mut self) {
-        self.state.merciless = true;
+        self.world.merciless = true;
     }
 
     /// A fingerprint of the content, the floor and the state, equal on every machine.
     pub fn hash(&self) -> u64 {
-        digest(&(self.content.digest(), digest(&**self.floor()), &self.setup, &self.state))
+        hash_of(&(self.content.rules_hash(), hash_of(&**self.floor()), &self.setup, &self.world))
     }
 
     /// Puts an augment on, as if it had been taken from a pedestal.
     pub(crate) fn wear(&mut self, augment: Augment) {
-        self.state.player.take(augment, 0);
+        self.world.player.take(augment, 0);
     }
 
     /// Begins a trial that has not been ticked yet with other patterns, other dice and another start.
     pub(crate) fn vary(&mut self, content: Arc<Content>, seed: Seed, start: Vec3) {
         (self.content, self.setup.seed) = (content, seed);
-        self.state.player.place(start);
+        self.world.player.place(start);
     }
 
-    pub(crate) fn bullets_mut(&mut self) -> &mut Swarm {
-        &mut self.state.bullets
+    pub(crate) fn bullets_mut(&mut self) -> &mut BulletPool {
+        &mut self.world.bullets
     }
 
     fn on(content: Arc<Content>, setup: Setup, room: Option<&str>) -> Result<Self, FloorError> {
@@ -263,20 +263,20 @@ impl Run {
     }
 
     fn upon(content: Arc<Content>, setup: Setup, floors: Floors, room: Option<&str>) -> Self {
-        let state = State::new(Rules::new(&content, &setup, &floors, &[], Depth(0)));
+        let state = World::new(Rules::new(&content, &setup, &floors, &[], Depth(0)));
         Self {
             barriers: state.barriers(&floors[Depth(0)]),
             content,
             setup,
             floors,
             trial_room: room.map(str::to_owned),
-            state,
+            world: state,
             events: Vec::new(),
             audit: Audit::default(),
         }
     }
 
     fn rules(&self) -> Rules<'_> {
-        Rules::new(&self.content, &self.setup, &self.floors, &self.barriers, self.state.depth)
+        Rules::new(&self.content, &self.setup, &self.floors, &self.barriers, self.world.depth)
     }
 }

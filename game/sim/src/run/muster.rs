@@ -1,10 +1,10 @@
 //! How enemies come to a fight: in waves, in packs, out of the dead, or at a call.
 
-use super::{Event, Rules, State};
+use super::{Event, Rules, World};
 use crate::{
     dungeon::{Room, Spawn},
     enemy::{Enemy, natural_round},
-    math::{Vec3, apart, heading, yaw_of},
+    math::{Vec3, distance_xz, heading, yaw_of},
     seed::Seed,
 };
 
@@ -13,7 +13,7 @@ const BREATHING_SPACE: f32 = 6.0;
 /// No more appear beside others once a room has this many.
 const THRONG: usize = 48;
 
-impl State {
+impl World {
     pub(super) fn begin_fight(&mut self, room: &Room, rules: Rules, events: &mut Vec<Event>) {
         self.shut_doors(room, events);
         self.send_wave(room, rules, events);
@@ -42,14 +42,14 @@ impl State {
         events: &mut Vec<Event>,
     ) {
         let (ground, room, radius) =
-            (&rules.floor.ground, rules.floor.room(self.room), rules.content.enemies[kind].radius);
+            (&rules.floor.nav_grid, rules.floor.room(self.room), rules.content.enemies[kind].radius);
         let is_free = |at: Vec3| {
-            room.depth_inside(at) > 2.0
-                && apart(at, self.player.body.feet) > 3.0
+            room.distance_inside(at) > 2.0
+                && distance_xz(at, self.player.body.feet) > 3.0
                 && ground.is_roomy(crate::space::Tile::at(at))
-                && self.enemies.iter().all(|other| other.gap(at) > radius + 0.5)
+                && self.enemies.iter().all(|other| other.distance_to(at) > radius + 0.5)
         };
-        let aim = near + heading(seed.dice().around(std::f32::consts::PI)) * 2.0;
+        let aim = near + heading(seed.rng().plus_minus(std::f32::consts::PI)) * 2.0;
         if let Some(tile) =
             ground.nearest_walkable_where(aim, 10, is_free).filter(|_| self.enemies.len() < THRONG)
         {
@@ -63,15 +63,15 @@ impl State {
         let mut taken: Vec<Vec3> = spawns.clone().map(|spawn| room.spawn_points[spawn.point]).collect();
         for spawn in spawns {
             let mut at = room.spawn_points[spawn.point];
-            if wave > 0 && apart(at, feet) < BREATHING_SPACE {
-                let is_free = |point: &&Vec3| taken.iter().all(|&other| apart(other, **point) > 2.5);
+            if wave > 0 && distance_xz(at, feet) < BREATHING_SPACE {
+                let is_free = |point: &&Vec3| taken.iter().all(|&other| distance_xz(other, **point) > 2.5);
                 let free = room.spawn_points.iter().filter(is_free).chain([&at]);
-                at = free.max_by(|a, b| apart(**a, feet).total_cmp(&apart(**b, feet))).copied().unwrap_or(at);
+                at = free.max_by(|a, b| distance_xz(**a, feet).total_cmp(&distance_xz(**b, feet))).copied().unwrap_or(at);
                 taken.push(at);
             }
             self.summon(spawn, at, rules, events);
         }
-        events.extend((wave > 0).then_some(Event::Wave));
+        events.extend((wave > 0).then_some(Event::WaveSpawned));
         self.wave += 1;
     }
 
@@ -90,11 +90,11 @@ impl State {
             rules.content.enemies[make.0].round,
             at,
             rules.floor.room(self.room),
-            &rules.floor.ground,
+            &rules.floor.nav_grid,
         );
         self.enemies.push(enemy);
         self.next_enemy.0 += 1;
-        events.push(Event::EnemyAppeared { id, at });
+        events.push(Event::EnemyAppeared { id, position: at });
         &mut self.enemies[index]
     }
 }

@@ -1,11 +1,11 @@
 //! The steps of a tick that open and shut doors, and end fights and floors.
 
-use super::{Event, Outcome, RoomState, Rules, State};
+use super::{Event, Outcome, RoomState, Rules, World};
 use crate::{
     content::{Content, Mode},
     dungeon::{Floor, Room, RoomId, RoomKind},
     input::Input,
-    math::{apart, yaw_of},
+    math::{distance_xz, yaw_of},
 };
 
 /// How many metres into a room the player comes before its doors shut.
@@ -15,7 +15,7 @@ const INSIDE: f32 = 2.5;
 /// Metres from the portal's centre within which it takes the player.
 const PORTAL_REACH: f32 = 1.3;
 
-impl State {
+impl World {
     /// Whether the map would take the player to a room now.
     pub fn can_travel_to(&self, room: RoomId) -> bool {
         self.fight.is_none() && self.outcome.is_none() && self.rooms.get(room.0) == Some(&RoomState::Cleared)
@@ -39,19 +39,19 @@ impl State {
     }
 
     pub(super) fn stand_in(&mut self, room: &Room) {
-        self.player.place(room.centre);
+        self.player.place(room.center);
         (self.room, self.portal_armed) = (room.id, false);
         self.notice_hazards(room.hazards.len());
     }
 
     /// Stands the player as one who has just walked into a room, facing its middle.
     pub(super) fn stand_in_doorway(&mut self, room: &Room, floor: &Floor) {
-        let door = room.doors.first().map_or(room.centre, |door| door.at - door.side.outward() * INSIDE);
-        let tile = floor.ground.nearest_walkable_where(door, 4, |at| room.depth_inside(at) > 2.0);
-        let feet = tile.map_or(room.centre, |tile| floor.ground.footing(tile));
+        let door = room.doors.first().map_or(room.center, |door| door.position - door.side.outward() * INSIDE);
+        let tile = floor.nav_grid.nearest_walkable_where(door, 4, |at| room.distance_inside(at) > 2.0);
+        let feet = tile.map_or(room.center, |tile| floor.nav_grid.footing(tile));
         self.stand_in(room);
         self.player.place(feet);
-        (self.player.yaw, self.player.pitch) = (yaw_of(room.centre - feet), 0.0);
+        (self.player.yaw, self.player.pitch) = (yaw_of(room.center - feet), 0.0);
     }
 
     pub(super) fn enter_room(&mut self, rules: Rules, events: &mut Vec<Event>) {
@@ -60,11 +60,11 @@ impl State {
         if std::mem::replace(&mut self.room, room.id) != room.id {
             self.notice_hazards(room.hazards.len());
         }
-        if self.has_visited(room.id) || room.depth_inside(feet) < THRESHOLD {
+        if self.has_visited(room.id) || room.distance_inside(feet) < THRESHOLD {
             return;
         }
-        self.tally.last_progress = self.now;
-        events.push(Event::Entered { room: room.id });
+        self.stats.last_progress = self.now;
+        events.push(Event::EnteredRoom { room: room.id });
         if room.enemies.is_empty() || room.kind == RoomKind::Challenge {
             self.rooms[room.id.0] = RoomState::Cleared;
         } else {
@@ -74,13 +74,13 @@ impl State {
 
     pub(super) fn shut_doors(&mut self, room: &Room, events: &mut Vec<Event>) {
         (self.fight, self.wave) = (Some(room.id), 0);
-        self.bullets.reconsider();
-        events.push(Event::DoorsShut);
+        self.bullets.invalidate_sweeps();
+        events.push(Event::DoorsClosed);
     }
 
     pub(super) fn give_up_fight(&mut self) {
         (self.fight, self.is_challenged) = (None, false);
-        self.menaces.all.clear();
+        self.special_attacks.all.clear();
         self.enemies.clear();
         self.bullets.clear();
         (self.shooters, self.menacers) = Default::default();
@@ -106,7 +106,7 @@ impl State {
         {
             return;
         }
-        self.tally.rooms_cleared += 1;
+        self.stats.rooms_cleared += 1;
         self.reveal_wares(room.id, rules);
         if room.kind != RoomKind::Boss {
             return;
@@ -114,13 +114,13 @@ impl State {
         if !rules.floor.exit.is_stairs && self.clear_floor(rules, events) {
             return;
         }
-        self.portal = Some(rules.floor.exit.at);
+        self.portal = Some(rules.floor.exit.position);
     }
 
     /// Says whether the player leaves the floor for the next. Stairs out of the last floor win the run.
     pub(super) fn take_exit(&mut self, rules: Rules, events: &mut Vec<Event>) -> bool {
         let Some(portal) = self.portal.filter(|_| self.fight.is_none()) else { return false };
-        let distance = apart(portal, self.player.body.feet);
+        let distance = distance_xz(portal, self.player.body.feet);
         // A portal that opens under the player must not whisk them past their reward.
         self.portal_armed |= distance > 3.0 * PORTAL_REACH;
         if !self.portal_armed || distance > PORTAL_REACH {
@@ -142,13 +142,13 @@ impl State {
         self.arrive(floor, content);
         let full = self.player.stats.max_health;
         self.player.health = (self.player.health + full * mode.descent_heal).min(full);
-        self.tally.last_progress = self.now;
+        self.stats.last_progress = self.now;
         events.push(Event::Descended);
     }
 
     /// Counts the floor, and says whether that has won the run.
     fn clear_floor(&mut self, rules: Rules, events: &mut Vec<Event>) -> bool {
-        self.tally.floors_cleared += 1;
+        self.stats.floors_cleared += 1;
         if rules.is_last_floor {
             self.end(Outcome::Won, events);
         }

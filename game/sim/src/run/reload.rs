@@ -1,11 +1,11 @@
 //! New content for a run in progress.
 
-use super::{Floors, Rules, Run, State};
+use super::{Floors, Rules, Run, World};
 use crate::{
     content::Content,
     dungeon::{Floor, FloorError, Link, Room},
-    seed::digest,
-    space::Figure,
+    seed::hash_of,
+    space::Cylinder,
 };
 use std::sync::Arc;
 
@@ -18,58 +18,58 @@ impl Run {
         let (old, trial_room) = (self.floor().clone(), self.trial_room.as_deref());
         let mut floors = Floors::generate(&content, &self.setup, trial_room, old.depth)?;
         let depth = old.depth.min(floors.deepest().depth);
-        if digest(&*floors[depth]) == digest(&*old) {
+        if hash_of(&*floors[depth]) == hash_of(&*old) {
             floors.replace(old.clone());
         }
         let rules = Rules::new(&content, &self.setup, &floors, &[], depth);
-        self.state.player.refit(rules.hero, rules.content);
-        self.state.companion.take_if(|companion| !content.companions.contains_key(&companion.kind));
+        self.world.player.refit(rules.hero, rules.content);
+        self.world.companion.take_if(|companion| !content.companions.contains_key(&companion.kind));
         if has_same_rooms(&old, rules.floor) {
-            self.state.carry_over(&self.content, &old, rules);
+            self.world.carry_over(&self.content, &old, rules);
         } else {
-            self.state.arrive(rules.floor, rules.content);
+            self.world.arrive(rules.floor, rules.content);
         }
-        self.barriers = self.state.barriers(rules.floor);
-        self.state.unranked |= digest(&*content) != digest(&*self.content);
+        self.barriers = self.world.barriers(rules.floor);
+        self.world.unranked |= hash_of(&*content) != hash_of(&*self.content);
         (self.content, self.floors) = (content, floors);
         Ok(())
     }
 }
 
-impl State {
+impl World {
     fn carry_over(&mut self, old_content: &Content, old_floor: &Floor, rules: Rules) {
         let terrain = self.terrain(rules);
-        let centre = rules.floor.room(self.room).centre;
+        let centre = rules.floor.room(self.room).center;
         self.enemies.retain(|enemy| rules.content.enemies.contains_key(&enemy.kind));
         for enemy in &mut self.enemies {
             enemy.retune(old_content, rules.content, rules.toughness());
         }
         // A wall may have been moved into a bullet's way, or onto the player.
         if !std::ptr::eq(old_floor, rules.floor) {
-            self.bullets.reconsider();
+            self.bullets.invalidate_sweeps();
             self.notice_hazards(rules.floor.room(self.room).hazards.len());
         }
-        if !Figure::PLAYER.fits(terrain, self.player.body.feet) {
+        if !Cylinder::PLAYER.fits(terrain, self.player.body.feet) {
             self.player.place(centre);
         }
-        let offers = |floor| Floor::offers(floor).map(|(_, offer)| offer);
+        let offers = |floor| Floor::pedestals(floor).map(|(_, offer)| offer);
         for (pedestal, (old, new)) in
             self.pedestals.iter_mut().zip(offers(old_floor).zip(offers(rules.floor)))
         {
-            pedestal.at = new.at;
+            pedestal.position = new.position;
             // What the player has left on a pedestal stays.
-            if pedestal.ware.as_ref() == Some(&old.ware) {
-                (pedestal.stand, pedestal.ware, pedestal.price) =
-                    (new.stand, Some(new.ware.clone()), new.price);
+            if pedestal.offer.as_ref() == Some(&old.offer) {
+                (pedestal.kind, pedestal.offer, pedestal.price) =
+                    (new.kind, Some(new.offer.clone()), new.price);
             }
-            pedestal.ware.take_if(|ware| !ware.is_in(rules.content));
+            pedestal.offer.take_if(|ware| !ware.is_in(rules.content));
         }
     }
 }
 
 fn has_same_rooms(old: &Floor, new: &Floor) -> bool {
     let outline = |room: &Room| {
-        let (counts, place) = ([room.offers.len(), room.caches.len(), room.items.len()], room.placement);
+        let (counts, place) = ([room.pedestals.len(), room.containers.len(), room.items.len()], room.placement);
         (room.kind, room.scene.clone(), place.origin, place.facing, counts)
     };
     let joint = |link: &Link| (link.a, link.b, link.lock);

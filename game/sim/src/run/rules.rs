@@ -4,7 +4,7 @@ use super::Floors;
 use crate::{
     content::{Content, Difficulty, Hero, Mode, Realm},
     dungeon::{Depth, Floor, RoomId, Setup},
-    hazard::{Hazard, Peril},
+    hazard::{Hazard, HazardEffect},
     space::Solid,
 };
 
@@ -58,7 +58,7 @@ impl<'a> Rules<'a> {
         1.0 + self.mode.damage_per_depth * self.floor.depth.0 as f32
     }
 
-    pub fn hazards(self, room: RoomId) -> impl Iterator<Item = (&'a Hazard, Peril)> {
+    pub fn hazards(self, room: RoomId) -> impl Iterator<Item = (&'a Hazard, HazardEffect)> {
         self.floor
             .room(room)
             .hazards

@@ -1,6 +1,6 @@
 //! A run between two ticks, as it is stored.
 
-use super::{Event, Floors, Run, State};
+use super::{Event, Floors, Run, World};
 use crate::{
     content::Content,
     dungeon::{Floor, RoomId, Setup},
@@ -10,13 +10,13 @@ use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 /// The edition of the rules. Raise it with any change after which the same content and inputs give another hash.
-pub const RULES: u32 = 2;
+pub const RULES_VERSION: u32 = 2;
 
 /// All of a run but its content and its floors.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Snapshot {
     pub setup: Setup,
-    pub state: State,
+    pub state: World,
     trial_room: Option<String>,
     /// The bot reads them before the next tick.
     events: Vec<Event>,
@@ -35,9 +35,9 @@ impl Snapshot {
             ("rooms", state.rooms.len() == floor.rooms.len()),
             ("rooms", has_room(state.room) && state.fight.is_none_or(has_room)),
             ("locks", state.unlocked.len() == floor.links.len()),
-            ("chests", state.opened.len() == floor.caches().count()),
-            ("stands", state.pedestals.len() == floor.offers().count()),
-            ("wares", state.pedestals.iter().flat_map(|it| &it.ware).all(|ware| ware.is_in(content))),
+            ("chests", state.opened.len() == floor.containers().count()),
+            ("stands", state.pedestals.len() == floor.pedestals().count()),
+            ("wares", state.pedestals.iter().flat_map(|it| &it.offer).all(|ware| ware.is_in(content))),
             ("companion", state.companion.iter().all(|it| content.companions.contains_key(&it.kind))),
             ("bullets", state.bullets.is_whole()),
             (
@@ -55,7 +55,7 @@ impl Run {
     pub fn snapshot(&self) -> Snapshot {
         Snapshot {
             setup: self.setup.clone(),
-            state: self.state.clone(),
+            state: self.world.clone(),
             trial_room: self.trial_room.clone(),
             events: self.events.clone(),
             audit: self.audit.clone(),
@@ -67,11 +67,11 @@ impl Run {
         let Snapshot { setup, state, trial_room, events, audit } = snapshot;
         let floors = Floors::new(floors, content.modes[&setup.mode].endless && trial_room.is_none());
         let barriers = state.barriers(&floors[state.depth]);
-        Self { content, setup, floors, barriers, trial_room, state, events, audit }
+        Self { content, setup, floors, barriers, trial_room, world: state, events, audit }
     }
 
     /// Makes it practice.
     pub fn unrank(&mut self) {
-        self.state.unranked = true;
+        self.world.unranked = true;
     }
 }

@@ -1,26 +1,26 @@
 //! Everything about a run that changes.
 
-use super::{Bomb, Fog, Killer, Patch, Pedestal, Rules, killer::Senders, perils::Notice};
+use super::{Bomb, FogOfWar, Killer, StatusPatch, Pedestal, Rules, killer::Senders, perils::Notice};
 use crate::{
     arsenal::Shot,
-    bullet::Swarm,
+    bullet::BulletPool,
     companion::Companion,
     content::Content,
     dungeon::{Depth, Floor, LinkId, Lock, RoomId},
     enemy::{Enemy, EnemyId},
     loot::Pickup,
-    math::{Vec3, level, unit, yaw_of},
-    menace::Menaces,
+    math::{Vec3, horizontal, normalize_or_zero, yaw_of},
+    menace::SpecialAttacks,
     player::Player,
-    seed::{Dice, digest},
-    sight::Ring,
-    space::{Solid, Terrain},
+    seed::{Rng, hash_of},
+    sight::ThreatRing,
+    space::{Solid, CollisionWorld},
     time::Ticks,
 };
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct State {
+pub struct World {
     pub now: Ticks,
     pub depth: Depth,
     pub player: Player,
@@ -34,33 +34,33 @@ pub struct State {
     pub wave: u32,
     pub enemies: Vec<Enemy>,
     /// The enemies' bullets.
-    pub bullets: Swarm,
+    pub bullets: BulletPool,
     /// The player's.
     pub shots: Vec<Shot>,
     /// The enemies' other attacks.
-    pub menaces: Menaces,
+    pub special_attacks: SpecialAttacks,
     /// Ground that relics have left.
-    pub patches: Vec<Patch>,
+    pub patches: Vec<StatusPatch>,
     pub companion: Option<Companion>,
     /// Counts down the time in which enemies and their attacks stand still.
-    pub stopped: Ticks,
+    pub time_stop: Ticks,
     /// What is coming from outside the view.
-    pub ring: Ring,
+    pub ring: ThreatRing,
     pub pedestals: Vec<Pedestal>,
     pub pickups: Vec<Pickup>,
     pub bombs: Vec<Bomb>,
-    /// Whether each chest is open and each pot broken, in the order of [`Floor::caches`].
+    /// Whether each chest is open and each pot broken, in the order of [`Floor::containers`].
     pub opened: Vec<bool>,
-    pub fog: Fog,
+    pub fog: FogOfWar,
     /// The way down, once the boss is dead.
     pub portal: Option<Vec3>,
     pub outcome: Option<Outcome>,
     pub killer: Option<Killer>,
-    pub tally: Tally,
+    pub stats: RunStats,
     /// Whether it is practice, or the console has been used, or content reloaded.
     pub unranked: bool,
     /// For the player's shots and relics.
-    pub(super) dice: Dice,
+    pub(super) dice: Rng,
     /// When each reaction of each relic can next happen.
     pub(super) cooldowns: Vec<Vec<Ticks>>,
     /// Whether the fight is a challenge.
@@ -95,7 +95,7 @@ pub enum Outcome {
 
 /// A run in figures.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct Tally {
+pub struct RunStats {
     pub floors_cleared: u32,
     pub rooms_cleared: u32,
     pub kills: u32,
@@ -114,10 +114,10 @@ pub struct Tally {
     pub last_progress: Ticks,
 }
 
-impl State {
+impl World {
     /// A fingerprint of it alone, which is far quicker to take than [`Run::hash`](super::Run::hash).
     pub fn hash(&self) -> u64 {
-        digest(self)
+        hash_of(self)
     }
 
     /// Whether stepping into the portal leads down.
@@ -147,23 +147,23 @@ impl State {
             rooms: Vec::new(),
             fight: None,
             enemies: Vec::new(),
-            bullets: Swarm::default(),
+            bullets: BulletPool::default(),
             shots: Vec::new(),
-            menaces: Menaces::default(),
+            special_attacks: SpecialAttacks::default(),
             patches: Vec::new(),
             companion: None,
-            stopped: Ticks(0),
-            dice: rules.setup.seed.derive("arms", 0).dice(),
+            time_stop: Ticks(0),
+            dice: rules.setup.seed.derive("arms", 0).rng(),
             cooldowns: Vec::new(),
             is_challenged: false,
-            ring: Ring::default(),
+            ring: ThreatRing::default(),
             pedestals: Vec::new(),
             portal: None,
             outcome: None,
             killer: None,
             shooters: Senders::default(),
             menacers: Senders::default(),
-            tally: Tally::default(),
+            stats: RunStats::default(),
             next_enemy: EnemyId(0),
             portal_armed: false,
             merciless: false,
@@ -171,7 +171,7 @@ impl State {
             pickups: Vec::new(),
             bombs: Vec::new(),
             opened: Vec::new(),
-            fog: Fog::default(),
+            fog: FogOfWar::default(),
             unranked: false,
             unlocked: Vec::new(),
             notices: Vec::new(),
@@ -185,9 +185,9 @@ impl State {
     /// Stands the player at the start of a floor, facing its first door.
     pub(super) fn arrive(&mut self, floor: &Floor, content: &Content) {
         let first = &floor.rooms[0];
-        let ahead = first.doors.first().map_or(first.placement.origin, |door| door.at);
+        let ahead = first.doors.first().map_or(first.placement.origin, |door| door.position);
         self.player.place(floor.start);
-        (self.player.yaw, self.player.pitch) = (yaw_of(unit(level(ahead - floor.start))), 0.0);
+        (self.player.yaw, self.player.pitch) = (yaw_of(normalize_or_zero(horizontal(ahead - floor.start))), 0.0);
         (self.depth, self.room, self.portal, self.portal_armed) = (floor.depth, first.id, None, false);
         self.rooms = vec![RoomState::Unvisited; floor.rooms.len()];
         self.give_up_fight();
@@ -196,9 +196,9 @@ impl State {
         self.patches.clear();
         self.companion.iter_mut().for_each(|companion| companion.body.feet = floor.start);
         self.notice_hazards(first.hazards.len());
-        (self.player.pouch.keys, self.player.pouch.runes, self.fog) = (0, 0, Fog::default());
+        (self.player.inventory.keys, self.player.inventory.runes, self.fog) = (0, 0, FogOfWar::default());
         self.unlocked = floor.links.iter().map(|link| link.lock == Lock::None).collect();
-        self.opened = floor.caches().map(|_| false).collect();
+        self.opened = floor.containers().map(|_| false).collect();
         let items = floor.rooms.iter().flat_map(|room| &room.items);
         self.pickups = items.map(|(item, at)| Pickup::lying(item.clone(), *at)).collect();
         self.set_out_wares(floor, content);
@@ -209,12 +209,12 @@ impl State {
         locked.filter_map(|(link, _)| link.barrier()).collect()
     }
 
-    pub(super) fn terrain<'a>(&self, rules: Rules<'a>) -> Terrain<'a> {
+    pub(super) fn terrain<'a>(&self, rules: Rules<'a>) -> CollisionWorld<'a> {
         self.terrain_of(rules.floor, rules.barriers)
     }
 
     /// In a fight, its gates stand in every doorway that a lock could matter in.
-    pub(super) fn terrain_of<'a>(&self, floor: &'a Floor, barriers: &'a [Solid]) -> Terrain<'a> {
+    pub(super) fn terrain_of<'a>(&self, floor: &'a Floor, barriers: &'a [Solid]) -> CollisionWorld<'a> {
         floor.solids.with_gates(self.fight.map_or(barriers, |room| &floor.room(room).gates))
     }
 }

@@ -1,6 +1,6 @@
 //! Checks the warning rule from the events alone. It shares no counter or constant with the rule.
 
-use super::Danger;
+use super::ThreatId;
 use crate::{run::Event, time::Ticks};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -13,7 +13,7 @@ const MEMORY: Ticks = Ticks(1500);
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Audit {
     /// In how many ticks each danger was shown, and the last of them.
-    shown: BTreeMap<Danger, (u32, Ticks)>,
+    shown: BTreeMap<ThreatId, (u32, Ticks)>,
     pub unwarned_hits: u32,
 }
 
@@ -34,7 +34,7 @@ impl Audit {
             }
         }
         for event in events {
-            if let Event::Shown { danger } = *event {
+            if let Event::ThreatShown { threat: danger } = *event {
                 let (ticks, last) = self.shown.entry(danger).or_default();
                 *ticks += u32::from(std::mem::replace(last, now) != now);
             }
@@ -53,7 +53,7 @@ mod tests {
 
     fn unwarned(shown_for: u32, hit: &[Event]) -> u32 {
         let mut audit = Audit::default();
-        let shown = Event::Shown { danger: Danger(7) };
+        let shown = Event::ThreatShown { threat: ThreatId(7) };
         (1..=shown_for).for_each(|tick| audit.observe(Ticks(tick), &[shown.clone(), shown.clone()]));
         audit.observe(Ticks(100), hit);
         audit.unwarned_hits
@@ -62,7 +62,7 @@ mod tests {
     #[test]
     fn a_hit_needs_24_ticks_of_warning_of_its_own_cause() {
         let hurt = || Event::Hurt { damage: 1.0, from: Vec3::x() };
-        let by = |id| [Event::Struck { by: Danger(id) }, hurt()];
+        let by = |id| [Event::Struck { by: ThreatId(id) }, hurt()];
         assert_eq!([unwarned(24, &by(7)), unwarned(23, &by(7)), unwarned(24, &by(8))], [0, 1, 1]);
         assert_eq!(unwarned(24, &[hurt()]), 1);
     }

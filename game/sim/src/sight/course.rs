@@ -1,12 +1,12 @@
 //! Whether a bullet is coming for the player, and when.
 
-use super::{HORIZON, Threat};
+use super::{LOOKAHEAD_SECONDS, ThreatMark};
 use crate::{
     bullet::{Bullet, Height, Motion},
     content::Hero,
-    math::{Vec3, level, yaw_of},
+    math::{Vec3, horizontal, yaw_of},
     player::{EYE_HEIGHT, Player},
-    space::{Figure, Terrain},
+    space::{Cylinder, CollisionWorld},
     time::Ticks,
 };
 use fyrox_core::algebra::Vector2;
@@ -29,35 +29,35 @@ pub(crate) struct Course {
     velocity: Vec3,
     top_speed: f32,
     /// From the footing to the head: now, and at the top of a jump.
-    figure: Figure,
+    figure: Cylinder,
     jumping: f32,
 }
 
 impl Course {
     pub fn of(player: &Player, hero: &Hero) -> Self {
-        let (feet, mut footing, top_speed) = (player.body.feet, player.footing(), player.stats.speed);
+        let (feet, mut footing, top_speed) = (player.body.feet, player.ground_position(), player.stats.speed);
         footing.y = footing.y.min(feet.y);
-        let velocity = level(player.body.velocity).cap_magnitude(top_speed);
-        let lunge = (level(player.body.velocity) - velocity) * player.dashing.seconds();
-        let figure = Figure { radius: hero.hurt_radius, height: feet.y - footing.y + EYE_HEIGHT };
+        let velocity = horizontal(player.body.velocity).cap_magnitude(top_speed);
+        let lunge = (horizontal(player.body.velocity) - velocity) * player.dash_timer.seconds();
+        let figure = Cylinder { radius: hero.hurt_radius, height: feet.y - footing.y + EYE_HEIGHT };
         let jumping = figure.height.max(EYE_HEIGHT + hero.jump_height);
         Self { footing, lunge, velocity, top_speed, figure, jumping }
     }
 
     /// The mark that a bullet earns on the ring, if it will hit within the horizon or is near.
     #[inline]
-    pub fn threat(&self, bullet: &Bullet, terrain: Terrain) -> Option<Threat> {
-        let line = (bullet.at - self.footing - self.lunge).xz();
-        let lowest = bullet.at.y + bullet.velocity.y.min(0.0) * HORIZON - bullet.radius;
+    pub fn threat(&self, bullet: &Bullet, terrain: CollisionWorld) -> Option<ThreatMark> {
+        let line = (bullet.position - self.footing - self.lunge).xz();
+        let lowest = bullet.position.y + bullet.velocity.y.min(0.0) * LOOKAHEAD_SECONDS - bullet.radius;
         let (distance, speed) = (line.norm(), bullet.velocity.xz().norm());
-        if lowest > self.footing.y + self.jumping || distance > (speed + self.top_speed) * HORIZON + 1.5 {
+        if lowest > self.footing.y + self.jumping || distance > (speed + self.top_speed) * LOOKAHEAD_SECONDS + 1.5 {
             return None;
         }
         let hit = self.could_hit(bullet, line, speed).then(|| self.hit(bullet, terrain)).flatten();
         let seconds = hit.or_else(|| self.reach(bullet, line))?;
-        let top = bullet.at.y + bullet.velocity.y * seconds + bullet.radius - self.footing.y;
-        Some(Threat {
-            yaw: yaw_of(bullet.at - self.footing),
+        let top = bullet.position.y + bullet.velocity.y * seconds + bullet.radius - self.footing.y;
+        Some(ThreatMark {
+            yaw: yaw_of(bullet.position - self.footing),
             height: if top < KNEE { Height::Low } else { Height::Chest },
             seconds,
             will_hit: hit.is_some(),
@@ -70,24 +70,24 @@ impl Course {
     #[inline]
     fn could_hit(&self, bullet: &Bullet, line: Vector2<f32>, speed: f32) -> bool {
         let way = (bullet.velocity - self.velocity).xz();
-        let closest = (-line.dot(&way) / way.norm_squared().max(1e-6)).clamp(0.0, HORIZON);
+        let closest = (-line.dot(&way) / way.norm_squared().max(1e-6)).clamp(0.0, LOOKAHEAD_SECONDS);
         let curve = if bullet.motion == Motion::Zigzag { 1.5 } else { bullet.curve.abs() };
-        let slack = self.figure.radius + bullet.radius + DOUBT + speed * curve * HORIZON * HORIZON / 2.0;
+        let slack = self.figure.radius + bullet.radius + DOUBT + speed * curve * LOOKAHEAD_SECONDS * LOOKAHEAD_SECONDS / 2.0;
         (line + way * closest).norm_squared() < slack * slack
     }
 
     /// Seconds until it hits a player who keeps going, unless it expires or meets a solid first.
-    fn hit(&self, bullet: &Bullet, terrain: Terrain) -> Option<f32> {
-        let (span, mut ahead) = (HORIZON / STRETCHES as f32, *bullet);
+    fn hit(&self, bullet: &Bullet, terrain: CollisionWorld) -> Option<f32> {
+        let (span, mut ahead) = (LOOKAHEAD_SECONDS / STRETCHES as f32, *bullet);
         let mut flown = [(Vec3::zeros(), Vec3::zeros()); STRETCHES];
         for stretch in 0..STRETCHES {
-            let (begins, (way, next)) = (stretch as f32 * span, ahead.after(span));
+            let (begins, (way, next)) = (stretch as f32 * span, ahead.predict(span));
             let (feet, closing) =
                 (self.footing + self.lunge + self.velocity * begins, way - self.velocity * span);
-            let share = self.figure.struck(feet, ahead.at, closing, bullet.radius + DOUBT);
-            flown[stretch] = (ahead.at, way * share.unwrap_or(1.0));
+            let share = self.figure.sweep_sphere(feet, ahead.position, closing, bullet.radius + DOUBT);
+            flown[stretch] = (ahead.position, way * share.unwrap_or(1.0));
             if let Some(seconds) = share.map(|share| begins + share * span) {
-                let arrives = seconds <= bullet.life.since(bullet.age).seconds()
+                let arrives = seconds <= bullet.lifetime.since(bullet.age).seconds()
                     && flown[..=stretch].iter().all(|&(from, way)| terrain.cast(from, way).is_none());
                 return arrives.then_some(seconds);
             }

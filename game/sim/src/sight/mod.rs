@@ -1,7 +1,7 @@
 //! What the player is shown of danger, and the rule that nothing hurts unshown.
 //!
-//! Whatever can hurt has a [`Danger`] id, is reported with [`Event::Shown`](crate::run::Event::Shown) while
-//! it is in the [`View`] or on the [`Ring`], and hurts only through `State::strike`.
+//! Whatever can hurt has a [`ThreatId`] id, is reported with [`Event::ThreatShown`](crate::run::Event::ThreatShown) while
+//! it is in the [`Frustum`] or on the [`ThreatRing`], and hurts only through `State::strike`.
 
 mod audit;
 mod course;
@@ -11,17 +11,17 @@ mod view;
 
 pub(crate) use audit::Audit;
 pub(crate) use course::Course;
-pub use ring::{HORIZON, Ring, Threat, WindUp};
+pub use ring::{LOOKAHEAD_SECONDS, ThreatRing, ThreatMark, WindUpMark};
 pub(crate) use shoulder::under_crosshair;
-pub use shoulder::{Boom, room_behind};
-pub use view::{Cone, View};
+pub use shoulder::{CameraBoom, longest_camera_boom};
+pub use view::{FieldOfView, Frustum};
 
 use crate::time::Ticks;
 use serde::{Deserialize, Serialize};
 
 /// Nothing hurts until it has been in view or on the ring for this long: 0.4 s.
-pub const WARNING: Ticks = Ticks(24);
+pub const MIN_WARNING: Ticks = Ticks(24);
 
 /// Tells one thing that can hurt from all others of a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Danger(pub(crate) u32);
+pub struct ThreatId(pub(crate) u32);

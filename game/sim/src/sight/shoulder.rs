@@ -6,7 +6,7 @@
 use crate::{
     enemy::Enemy,
     math::{Vec3, direction, heading, right_of},
-    space::{Berth, Terrain},
+    space::{SweepMargin, CollisionWorld},
 };
 use serde::{Deserialize, Serialize};
 
@@ -21,33 +21,33 @@ const NEAREST: f32 = 0.3;
 
 /// How far out the camera is: 0 at the eye, and 255 at full length.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Boom(pub u8);
+pub struct CameraBoom(pub u8);
 
-impl Boom {
+impl CameraBoom {
     /// The longest that is no longer than `share` of full length.
-    pub fn of_share(share: f32) -> Self {
+    pub fn from_fraction(share: f32) -> Self {
         Self((share * 255.0) as u8)
     }
 
-    pub fn share(self) -> f32 {
+    pub fn fraction(self) -> f32 {
         f32::from(self.0) / 255.0
     }
 
     /// From the eye to the camera.
     pub fn offset(self, yaw: f32, pitch: f32) -> Vec3 {
         let (forward, right) = (direction(yaw, pitch), right_of(heading(yaw)));
-        (right * REACH[1] + right.cross(&forward) * REACH[2] - forward * REACH[0]) * self.share()
+        (right * REACH[1] + right.cross(&forward) * REACH[2] - forward * REACH[0]) * self.fraction()
     }
 }
 
 /// The longest boom that keeps the camera out of solids and enemies, with the eye in sight.
-pub fn room_behind(eye: Vec3, yaw: f32, pitch: f32, terrain: Terrain, enemies: &[Enemy]) -> Boom {
-    let way = Boom(u8::MAX).offset(yaw, pitch);
-    let [wide, narrow] = MARGINS.map(|margin| terrain.sweep(eye, way, Berth { margin, spread: 0.0 }));
+pub fn longest_camera_boom(eye: Vec3, yaw: f32, pitch: f32, terrain: CollisionWorld, enemies: &[Enemy]) -> CameraBoom {
+    let way = CameraBoom(u8::MAX).offset(yaw, pitch);
+    let [wide, narrow] = MARGINS.map(|margin| terrain.sweep(eye, way, SweepMargin { margin, spread: 0.0 }));
     let met =
         first_met(eye, way, 0.3, enemies).into_iter().chain(if wide == Some(0.0) { narrow } else { wide });
     let longest = ((UPWARD[1] - pitch) / (UPWARD[1] - UPWARD[0])).clamp(0.0, 1.0);
-    Boom::of_share(met.fold(longest, f32::min))
+    CameraBoom::from_fraction(met.fold(longest, f32::min))
 }
 
 /// The point that the middle of the picture shows, at most `range` metres ahead.
@@ -56,7 +56,7 @@ pub(crate) fn under_crosshair(
     eye: Vec3,
     aim: Vec3,
     range: f32,
-    terrain: Terrain,
+    terrain: CollisionWorld,
     enemies: &[Enemy],
 ) -> Vec3 {
     let (from, way) = (camera + aim * ((eye - camera).dot(&aim) + NEAREST), aim * range);
@@ -67,6 +67,6 @@ pub(crate) fn under_crosshair(
 fn first_met(from: Vec3, way: Vec3, ball: f32, enemies: &[Enemy]) -> Option<f32> {
     enemies
         .iter()
-        .filter_map(|enemy| enemy.body.figure.struck(enemy.body.feet, from, way, ball))
+        .filter_map(|enemy| enemy.body.shape.sweep_sphere(enemy.body.feet, from, way, ball))
         .reduce(f32::min)
 }

@@ -3,27 +3,27 @@
 use crate::{
     math::{Vec3, direction, heading, right_of},
     player::Player,
-    space::Terrain,
+    space::CollisionWorld,
 };
 
 /// A view's width and height, as the tangents of half its angles.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Cone {
+pub struct FieldOfView {
     pub across: f32,
     pub up: f32,
 }
 
 /// A cone, looked through from somewhere.
 #[derive(Clone, Copy, Debug)]
-pub struct View {
+pub struct Frustum {
     eye: Vec3,
     forward: Vec3,
     right: Vec3,
     up: Vec3,
-    cone: Cone,
+    cone: FieldOfView,
 }
 
-impl Cone {
+impl FieldOfView {
     /// The only view that the rules know: 60° by 36°. Every camera must show all of it, so no setting
     /// changes a run. At the narrowest field of view it leaves room to zoom in 1.45 times.
     pub const RULES: Self = Self { across: 0.577_35, up: 0.324_92 };
@@ -31,19 +31,19 @@ impl Cone {
     pub const SCREEN: Self = Self { across: 1.191_75, up: 0.670_36 };
 }
 
-impl View {
-    pub fn new(eye: Vec3, yaw: f32, pitch: f32, cone: Cone) -> Self {
+impl Frustum {
+    pub fn new(eye: Vec3, yaw: f32, pitch: f32, cone: FieldOfView) -> Self {
         let (forward, right) = (direction(yaw, pitch), right_of(heading(yaw)));
         Self { eye, forward, right, up: right.cross(&forward), cone }
     }
 
-    pub(crate) fn of(player: &Player, cone: Cone) -> Self {
+    pub(crate) fn of(player: &Player, cone: FieldOfView) -> Self {
         Self::new(player.eye(), player.yaw, player.pitch, cone)
     }
 
     /// Whether a point is inside the cone, hidden or not.
     #[inline]
-    pub fn frames(&self, point: Vec3) -> bool {
+    pub fn contains(&self, point: Vec3) -> bool {
         let line = point - self.eye;
         let depth = line.dot(&self.forward);
         (line.dot(&self.right).abs() <= depth * self.cone.across)
@@ -52,7 +52,7 @@ impl View {
 
     /// Whether a point is inside the cone, with no solid before it.
     #[inline]
-    pub fn shows(&self, point: Vec3, terrain: Terrain) -> bool {
-        self.frames(point) && terrain.is_clear(self.eye, point)
+    pub fn can_see(&self, point: Vec3, terrain: CollisionWorld) -> bool {
+        self.contains(point) && terrain.is_clear(self.eye, point)
     }
 }

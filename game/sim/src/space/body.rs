@@ -1,8 +1,8 @@
 //! Upright cylinders that walk: the player and every enemy.
 
-use super::Terrain;
+use super::CollisionWorld;
 use crate::{
-    math::{Vec3, level, unit, up},
+    math::{Vec3, horizontal, normalize_or_zero, up},
     time::DT,
 };
 use serde::{Deserialize, Serialize};
@@ -16,7 +16,7 @@ const STRIDE: f32 = 0.2;
 
 /// The size of an upright cylinder, in metres.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Figure {
+pub struct Cylinder {
     pub radius: f32,
     pub height: f32,
 }
@@ -24,24 +24,24 @@ pub struct Figure {
 /// A figure in motion.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Body {
-    pub figure: Figure,
+    pub shape: Cylinder,
     pub feet: Vec3,
     pub velocity: Vec3,
     pub grounded: bool,
 }
 
-impl Figure {
+impl Cylinder {
     pub const PLAYER: Self = Self { radius: 0.4, height: 1.8 };
 
     /// Whether it can stand at `feet` with nothing in it above step height.
-    pub fn fits(self, terrain: Terrain, feet: Vec3) -> bool {
+    pub fn fits(self, terrain: CollisionWorld, feet: Vec3) -> bool {
         self.deepest_overlap(terrain, feet).is_none()
     }
 
     /// The share of the way along `delta` at which a ball first touches it.
     #[inline]
-    pub fn struck(self, feet: Vec3, from: Vec3, delta: Vec3, ball: f32) -> Option<f32> {
-        let (offset, along, reach) = (level(from - feet), level(delta), self.radius + ball);
+    pub fn sweep_sphere(self, feet: Vec3, from: Vec3, delta: Vec3, ball: f32) -> Option<f32> {
+        let (offset, along, reach) = (horizontal(from - feet), horizontal(delta), self.radius + ball);
         let (a, b, c) = (along.norm_squared(), offset.dot(&along), offset.norm_squared() - reach * reach);
         let (mut enter, mut leave) = (0.0_f32, 1.0_f32);
         let square = b * b - a * c;
@@ -62,7 +62,7 @@ impl Figure {
     }
 
     /// The highest ground under `feet`, or within a step above them.
-    pub(super) fn support(self, terrain: Terrain, feet: Vec3) -> Option<f32> {
+    pub(super) fn support(self, terrain: CollisionWorld, feet: Vec3) -> Option<f32> {
         let mut best = None::<f32>;
         terrain.each_column(feet, self.sole(), |column| {
             if column.top <= feet.y + STEP && !column.steep {
@@ -78,7 +78,7 @@ impl Figure {
     }
 
     /// Resolving the deepest overlap first keeps the seams of a straight wall from catching.
-    fn deepest_overlap(self, terrain: Terrain, feet: Vec3) -> Option<Vec3> {
+    fn deepest_overlap(self, terrain: CollisionWorld, feet: Vec3) -> Option<Vec3> {
         let (low, high) = (feet.y + STEP, feet.y + self.height);
         let reach = Vec3::new(self.radius, 0.0, self.radius);
         let mut deepest = None::<Vec3>;
@@ -93,7 +93,7 @@ impl Figure {
     }
 
     /// The nearest place to `feet`, at the same height, where it fits.
-    fn freed(self, terrain: Terrain, mut feet: Vec3) -> Option<Vec3> {
+    fn freed(self, terrain: CollisionWorld, mut feet: Vec3) -> Option<Vec3> {
         for _ in 0..5 {
             match self.deepest_overlap(terrain, feet) {
                 Some(push) => feet += push,
@@ -105,56 +105,56 @@ impl Figure {
 }
 
 impl Body {
-    pub fn new(figure: Figure, feet: Vec3) -> Self {
-        Self { figure, feet, velocity: Vec3::zeros(), grounded: true }
+    pub fn new(figure: Cylinder, feet: Vec3) -> Self {
+        Self { shape: figure, feet, velocity: Vec3::zeros(), grounded: true }
     }
 
-    pub fn middle(&self) -> Vec3 {
-        self.feet + up(self.figure.height / 2.0)
+    pub fn center(&self) -> Vec3 {
+        self.feet + up(self.shape.height / 2.0)
     }
 
     /// Moves for one tick: along walls, up steps, and down under `gravity`.
-    pub fn advance(&mut self, terrain: Terrain, gravity: f32) {
-        self.slide(terrain, level(self.velocity) * DT);
+    pub fn advance(&mut self, terrain: CollisionWorld, gravity: f32) {
+        self.slide(terrain, horizontal(self.velocity) * DT);
         self.fall(terrain, gravity);
     }
 
     /// Moves level by `delta`, giving up the part of it, and of the velocity, that runs into walls.
-    pub(crate) fn slide(&mut self, terrain: Terrain, delta: Vec3) {
+    pub(crate) fn slide(&mut self, terrain: CollisionWorld, delta: Vec3) {
         let strides = (delta.norm() / STRIDE).ceil();
         for _ in 0..strides as u32 {
             let wanted = self.feet + delta / strides;
-            let Some(feet) = self.figure.freed(terrain, wanted) else {
+            let Some(feet) = self.shape.freed(terrain, wanted) else {
                 self.velocity = up(self.velocity.y);
                 return;
             };
-            let wall = unit(feet - wanted);
+            let wall = normalize_or_zero(feet - wanted);
             self.velocity -= wall * self.velocity.dot(&wall).min(0.0);
             // Sticking to the ground keeps a run down stairs from becoming a string of falls.
             let follows = |ground: &f32| *ground > feet.y || (self.grounded && *ground >= feet.y - STEP);
             let stepped =
-                self.figure.support(terrain, feet).filter(follows).map(|y| Vec3::new(feet.x, y, feet.z));
+                self.shape.support(terrain, feet).filter(follows).map(|y| Vec3::new(feet.x, y, feet.z));
             self.feet =
-                stepped.filter(|&step| step == feet || self.figure.fits(terrain, step)).unwrap_or(feet);
+                stepped.filter(|&step| step == feet || self.shape.fits(terrain, step)).unwrap_or(feet);
         }
     }
 
-    fn fall(&mut self, terrain: Terrain, gravity: f32) {
+    fn fall(&mut self, terrain: CollisionWorld, gravity: f32) {
         // The mean of the speeds before and after makes a jump's height exact.
         let mut height = self.feet.y + (self.velocity.y - gravity * DT / 2.0) * DT;
         self.velocity.y -= gravity * DT;
         if height > self.feet.y {
-            terrain.each_column(self.feet, self.figure.radius, |column| {
-                let limit = column.bottom - self.figure.height - 1e-3;
+            terrain.each_column(self.feet, self.shape.radius, |column| {
+                let limit = column.bottom - self.shape.height - 1e-3;
                 if limit >= self.feet.y - 2e-3 && limit < height {
                     (height, self.velocity.y) = (limit, 0.0);
                 }
             });
         }
-        let ground = self.figure.support(terrain, self.feet).filter(|&ground| ground >= height);
+        let ground = self.shape.support(terrain, self.feet).filter(|&ground| ground >= height);
         let wanted = Vec3::new(self.feet.x, ground.unwrap_or(height), self.feet.z);
         // A steep face sheds the body sideways; wedged between two, it stands.
-        let freed = self.figure.freed(terrain, wanted);
+        let freed = self.shape.freed(terrain, wanted);
         self.feet = freed.unwrap_or(self.feet);
         self.grounded = (ground.is_some() || freed.is_none()) && self.velocity.y <= 0.0;
         if self.grounded {

@@ -1,13 +1,13 @@
 //! The floor seen from above, in tiles of one metre: for paths, maps and checks.
 
-use super::{Figure, STEP_HEIGHT, Terrain};
-use crate::math::{Vec3, apart, up};
+use super::{Cylinder, STEP_HEIGHT, CollisionWorld};
+use crate::math::{Vec3, distance_xz, up};
 use serde::{Deserialize, Serialize};
 
 /// The ledge a jump is counted on to reach, in metres.
 pub(super) const JUMP: f32 = 1.4;
 /// A tile where this fits is good for large enemies too.
-const BULKY: Figure = Figure { radius: 0.9, ..Figure::PLAYER };
+const BULKY: Cylinder = Cylinder { radius: 0.9, ..Cylinder::PLAYER };
 const SIDES: [(i32, i32); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
 
 /// The square metre whose least corner is at `x`, `z`.
@@ -28,7 +28,7 @@ pub enum Reach {
 
 /// Heights and ways for a rectangle of tiles.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Ground {
+pub struct NavGrid {
     corner: Tile,
     columns: i32,
     patches: Vec<Patch>,
@@ -61,13 +61,13 @@ impl Tile {
     }
 }
 
-impl Ground {
+impl NavGrid {
     /// Surveys the tiles from `min` up to `max`, as far as they can be reached from `start`.
-    pub fn survey(terrain: Terrain, min: Vec3, max: Vec3, start: Vec3) -> Self {
+    pub fn survey(terrain: CollisionWorld, min: Vec3, max: Vec3, start: Vec3) -> Self {
         Self::survey_from(terrain, min, max, &[start])
     }
 
-    pub(crate) fn survey_from(terrain: Terrain, min: Vec3, max: Vec3, starts: &[Vec3]) -> Self {
+    pub(crate) fn survey_from(terrain: CollisionWorld, min: Vec3, max: Vec3, starts: &[Vec3]) -> Self {
         let (corner, end) = (Tile::at(min), Tile::at(max));
         let (columns, rows) = ((end.x - corner.x).max(0), (end.z - corner.z).max(0));
         let mut ground = Self { corner, columns, patches: vec![Patch::default(); (columns * rows) as usize] };
@@ -106,7 +106,7 @@ impl Ground {
         let here = Tile::at(point);
         let cost = |tile: &Tile| {
             let footing = self.footing(*tile);
-            apart(footing, point) + (footing.y - point.y).abs()
+            distance_xz(footing, point) + (footing.y - point.y).abs()
         };
         (-metres..=metres)
             .flat_map(|z| (-metres..=metres).map(move |x| here.shifted((x, z))))
@@ -149,7 +149,7 @@ impl Ground {
     }
 
     /// The index of a tile that has ground. Each is surveyed when first asked for, so solid rock costs nothing.
-    fn ground_at(&mut self, terrain: Terrain, tile: Tile) -> Option<usize> {
+    fn ground_at(&mut self, terrain: CollisionWorld, tile: Tile) -> Option<usize> {
         let index = self.index(tile)?;
         if !self.patches[index].is_surveyed {
             self.patches[index] = Patch::survey(terrain, tile);
@@ -160,10 +160,10 @@ impl Ground {
     /// Spreads `reach` from `found` over every edge that `passes`, and returns all it covers.
     fn flood(
         &mut self,
-        terrain: Terrain,
+        terrain: CollisionWorld,
         mut found: Vec<Tile>,
         reach: Reach,
-        passes: impl Fn(Terrain, Vec3, Vec3) -> bool,
+        passes: impl Fn(CollisionWorld, Vec3, Vec3) -> bool,
     ) -> Vec<Tile> {
         let mut next = 0;
         while let Some(&here) = found.get(next) {
@@ -193,15 +193,15 @@ impl Ground {
 
 impl Patch {
     /// The ground of a tile is the lowest top that the player fits on.
-    fn survey(terrain: Terrain, tile: Tile) -> Self {
+    fn survey(terrain: CollisionWorld, tile: Tile) -> Self {
         let mut lowest = None::<f32>;
-        terrain.each_column(tile.centre(0.0), Figure::PLAYER.radius, |column| {
+        terrain.each_column(tile.centre(0.0), Cylinder::PLAYER.radius, |column| {
             let feet = tile.centre(column.top);
-            if lowest.is_none_or(|lowest| column.top < lowest) && Figure::PLAYER.fits(terrain, feet) {
+            if lowest.is_none_or(|lowest| column.top < lowest) && Cylinder::PLAYER.fits(terrain, feet) {
                 lowest = Some(column.top);
             }
         });
-        let height = lowest.map(|y| Figure::PLAYER.support(terrain, tile.centre(y)).map_or(y, |s| s.max(y)));
+        let height = lowest.map(|y| Cylinder::PLAYER.support(terrain, tile.centre(y)).map_or(y, |s| s.max(y)));
         let roomy = height.is_some_and(|y| BULKY.fits(terrain, tile.centre(y + 0.2)));
         Self { height, roomy, is_surveyed: true, ..Self::default() }
     }
@@ -221,16 +221,16 @@ impl From<(Option<f32>, u8)> for Patch {
 }
 
 /// Whether the player can walk from one footing to the next and back.
-fn can_walk(terrain: Terrain, a: Vec3, b: Vec3) -> bool {
+fn can_walk(terrain: CollisionWorld, a: Vec3, b: Vec3) -> bool {
     let mut half_way = (a + b) / 2.0;
-    let Some(height) = Figure::PLAYER.support(terrain, half_way) else { return false };
+    let Some(height) = Cylinder::PLAYER.support(terrain, half_way) else { return false };
     half_way.y = height;
     [a, b].iter().all(|end| (end.y - height).abs() <= STEP_HEIGHT + 1e-3)
-        && Figure::PLAYER.fits(terrain, half_way)
+        && Cylinder::PLAYER.fits(terrain, half_way)
 }
 
-fn can_jump(terrain: Terrain, from: Vec3, to: Vec3) -> bool {
+fn can_jump(terrain: CollisionWorld, from: Vec3, to: Vec3) -> bool {
     let half_way = (from + to) / 2.0;
-    let over = |rise: f32| Figure::PLAYER.fits(terrain, half_way + up(rise - half_way.y));
+    let over = |rise: f32| Cylinder::PLAYER.fits(terrain, half_way + up(rise - half_way.y));
     to.y <= from.y + JUMP + STEP_HEIGHT && (over(from.y.max(to.y)) || over(from.y + JUMP))
 }

@@ -9,10 +9,10 @@ mod solid;
 mod sweeps;
 mod terrain;
 
-pub use body::{Body, Figure, STEP_HEIGHT};
-pub use ground::{Ground, Reach, Tile};
-pub(crate) use planes::Berth;
+pub use body::{Body, Cylinder, STEP_HEIGHT};
+pub use ground::{NavGrid, Reach, Tile};
+pub(crate) use planes::SweepMargin;
 pub(crate) use route::Route;
 pub use solid::Solid;
 pub(crate) use sweeps::Sweeps;
-pub use terrain::{Solids, Terrain};
+pub use terrain::{Solids, CollisionWorld};

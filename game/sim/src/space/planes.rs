@@ -1,6 +1,6 @@
 //! The planes of a solid, and sweeps against eight of them at a time.
 
-use crate::math::{Vec3, level};
+use crate::math::{Vec3, horizontal};
 use serde::{Deserialize, Serialize};
 use wide::{CmpGe, CmpGt, CmpLt, f32x8};
 
@@ -14,7 +14,7 @@ pub(super) struct Plane {
 
 /// How far a sweep keeps off solids, in metres.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Berth {
+pub(crate) struct SweepMargin {
     /// All the way, in every direction.
     pub margin: f32,
     /// Level, on top of the margin: nothing at the start, and this much at the end.
@@ -37,7 +37,7 @@ struct Pack {
 
 impl Plane {
     pub fn new(normal: Vec3, offset: f32) -> Self {
-        Self { normal, offset, lean: level(normal).norm() }
+        Self { normal, offset, lean: horizontal(normal).norm() }
     }
 
     /// The part of a convex outline that lies behind it.
@@ -64,7 +64,7 @@ impl Planes {
     /// The share of the way along `delta` at which a point from `from` is behind them all: 0 if it
     /// starts there, and infinite if it never is.
     #[inline(always)]
-    pub fn entry(&self, from: Vec3, delta: Vec3, berth: Berth) -> f32 {
+    pub fn entry(&self, from: Vec3, delta: Vec3, berth: SweepMargin) -> f32 {
         let (mut enter, mut leave) = (f32x8::ZERO, f32x8::ONE);
         for Pack { normal: [x, y, z], offset, lean } in &self.packs {
             let along = |v: Vec3| *x * v.x + *y * v.y + *z * v.z;

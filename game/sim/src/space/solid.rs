@@ -1,7 +1,7 @@
 //! A convex solid, kept as its planes so that every query on it is exact and cheap.
 
 use super::planes::{Plane, Planes};
-use crate::math::{Vec3, level, right_of, up};
+use crate::math::{Vec3, horizontal, right_of, up};
 use parry3d::{math::Vector, transformation::try_convex_hull};
 use serde::{Deserialize, Serialize};
 
@@ -146,7 +146,7 @@ impl Solid {
             (plane.depth(at, height, radius) / plane.lean, plane)
         });
         let (distance, plane) = exits.min_by(|a, b| a.0.total_cmp(&b.0))?;
-        Some(level(plane.normal) / plane.lean * (distance + 1e-3))
+        Some(horizontal(plane.normal) / plane.lean * (distance + 1e-3))
     }
 
     /// The walls of the box round it. They blunt the spikes that widening gives to sharp corners.

@@ -4,7 +4,7 @@
 //! batch, the waits overlap.
 
 use super::{
-    Berth, Terrain,
+    SweepMargin, CollisionWorld,
     grid::{Boxes, REACH, each_lane},
 };
 use crate::math::Vec3;
@@ -30,15 +30,15 @@ impl Sweeps {
     }
 
     #[inline]
-    pub fn set(&mut self, place: usize, from: Vec3, delta: Vec3, berth: Berth) {
+    pub fn set(&mut self, place: usize, from: Vec3, delta: Vec3, berth: SweepMargin) {
         for axis in 0..3 {
             (self.from[axis][place], self.delta[axis][place]) = (from[axis], delta[axis]);
         }
         (self.margin[place], self.spread[place]) = (berth.margin, berth.spread);
     }
 
-    /// For each of the first `count`, what [`Terrain::sweep`] would say; infinite for none.
-    pub fn run(&mut self, count: usize, terrain: Terrain) -> &[f32] {
+    /// For each of the first `count`, what [`CollisionWorld::sweep`] would say; infinite for none.
+    pub fn run(&mut self, count: usize, terrain: CollisionWorld) -> &[f32] {
         let (solids, grid) = (&terrain.solids.all, &terrain.solids.grid);
         self.first = [f32::INFINITY; Self::MOST];
         let mut found = [(0, 0); 2 * Self::MOST + 8];
@@ -90,13 +90,13 @@ impl Sweeps {
     }
 
     #[inline(always)]
-    fn get(&self, place: usize) -> (Vec3, Vec3, Berth) {
+    fn get(&self, place: usize) -> (Vec3, Vec3, SweepMargin) {
         let place = place % Self::MOST;
         let vector = |[x, y, z]: &[[f32; Self::MOST]; 3]| Vec3::new(x[place], y[place], z[place]);
         (
             vector(&self.from),
             vector(&self.delta),
-            Berth { margin: self.margin[place], spread: self.spread[place] },
+            SweepMargin { margin: self.margin[place], spread: self.spread[place] },
         )
     }
 

@@ -1,11 +1,11 @@
 //! All the solids of a floor, sorted into a grid so that a query meets only those near it.
 
 use super::{
-    Berth, Solid,
+    SweepMargin, Solid,
     grid::{Grid, REACH},
     solid::Column,
 };
-use crate::math::{Vec3, right_of, unit};
+use crate::math::{Vec3, right_of, normalize_or_zero};
 use serde::{Deserialize, Serialize};
 
 /// Solids that never move.
@@ -18,7 +18,7 @@ pub struct Solids {
 
 /// What stops bodies and bullets right now: the floor's solids and the doors that are shut.
 #[derive(Clone, Copy)]
-pub struct Terrain<'a> {
+pub struct CollisionWorld<'a> {
     pub(super) solids: &'a Solids,
     pub(super) gates: &'a [Solid],
 }
@@ -29,12 +29,12 @@ impl Solids {
     }
 
     /// These solids with every door open.
-    pub fn terrain(&self) -> Terrain<'_> {
+    pub fn terrain(&self) -> CollisionWorld<'_> {
         self.with_gates(&[])
     }
 
-    pub fn with_gates<'a>(&'a self, gates: &'a [Solid]) -> Terrain<'a> {
-        Terrain { solids: self, gates }
+    pub fn with_gates<'a>(&'a self, gates: &'a [Solid]) -> CollisionWorld<'a> {
+        CollisionWorld { solids: self, gates }
     }
 }
 
@@ -50,10 +50,10 @@ impl From<Solids> for Vec<Solid> {
     }
 }
 
-impl Terrain<'_> {
+impl CollisionWorld<'_> {
     /// The share of the way along `delta` at which a point first meets a solid. Exact at any length.
     pub fn cast(&self, from: Vec3, delta: Vec3) -> Option<f32> {
-        self.sweep(from, delta, Berth::default())
+        self.sweep(from, delta, SweepMargin::default())
     }
 
     /// Whether nothing lies between two points.
@@ -63,14 +63,14 @@ impl Terrain<'_> {
 
     /// As [`cast`](Self::cast), with `delta` mirrored in the face that it meets. At an edge it is reversed.
     pub(crate) fn glance(&self, from: Vec3, delta: Vec3) -> Option<(f32, Vec3)> {
-        let (share, way) = (self.cast(from, delta)?, unit(delta));
-        let (met, across) = (from + delta * share, unit(right_of(way) + Vec3::x() * 1e-3));
+        let (share, way) = (self.cast(from, delta)?, normalize_or_zero(delta));
+        let (met, across) = (from + delta * share, normalize_or_zero(right_of(way) + Vec3::x() * 1e-3));
         // Two more lines, a finger's breadth off, find the face's slope.
         let beside = |aside: Vec3| {
             let start = met - way * 0.3 + aside * 0.02;
             self.cast(start, way * 0.6).map(|share| start + way * 0.6 * share - met)
         };
-        let normal = beside(across).zip(beside(way.cross(&across))).map_or(way, |(a, b)| unit(a.cross(&b)));
+        let normal = beside(across).zip(beside(way.cross(&across))).map_or(way, |(a, b)| normalize_or_zero(a.cross(&b)));
         Some((share, delta - normal * 2.0 * delta.dot(&normal)))
     }
 
@@ -81,7 +81,7 @@ impl Terrain<'_> {
 
     /// As [`cast`](Self::cast), for a point that keeps a berth of up to a metre. At corners it stops early.
     #[inline]
-    pub(crate) fn sweep(&self, from: Vec3, delta: Vec3, berth: Berth) -> Option<f32> {
+    pub(crate) fn sweep(&self, from: Vec3, delta: Vec3, berth: SweepMargin) -> Option<f32> {
         let width = berth.margin + berth.spread;
         let (pad, longest) = (Vec3::new(width, berth.margin, width), 2.0 * (REACH - width));
         let mut first = f32::INFINITY;

@@ -2,7 +2,7 @@
 
 use crate::{
     content::prelude::*,
-    run::{Means, Run},
+    run::{DamageKind, Run},
 };
 
 /// Something that is true of this run, or of earlier ones.
@@ -22,7 +22,7 @@ use crate::{
 )]
 #[type_uuid(id = "f722b506-2896-4014-88ae-a6f4a65221cd")]
 #[serde(deny_unknown_fields)]
-pub enum Circumstance {
+pub enum DialogueCondition {
     /// The player has less than two fifths of their health.
     #[default]
     Wounded,
@@ -50,7 +50,7 @@ pub enum Circumstance {
 
 /// What the story knows of earlier runs.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Past {
+pub struct StoryHistory {
     pub deaths: u32,
     pub has_won: bool,
     /// As [`Killer::describe`](crate::run::Killer::describe) put it.
@@ -59,18 +59,18 @@ pub struct Past {
     pub heard: Vec<String>,
 }
 
-impl Circumstance {
-    pub(super) fn holds(&self, run: &Run, past: &Past) -> bool {
-        let (state, killer) = (run.state(), run.state().killer.as_ref());
+impl DialogueCondition {
+    pub(super) fn holds(&self, run: &Run, past: &StoryHistory) -> bool {
+        let (state, killer) = (run.world(), run.world().killer.as_ref());
         match self {
             Self::Wounded => state.player.health < 0.4 * state.player.stats.max_health,
-            Self::Untouched => state.tally.hits == 0,
+            Self::Untouched => state.stats.hits == 0,
             Self::Befriended => state.companion.is_some(),
-            Self::Holding(weapon) => run.weapon_name() == weapon,
+            Self::Holding(weapon) => run.weapon_id() == weapon,
             Self::In(realm) => run.floor().realm == *realm,
-            Self::KilledBy(enemy) => killer.is_some_and(|killer| killer.by == *enemy),
-            Self::KilledByHazard => killer.is_some_and(|killer| killer.means == Means::Hazard),
-            Self::KilledByOwnBomb => killer.is_some_and(|killer| killer.means == Means::OwnBomb),
+            Self::KilledBy(enemy) => killer.is_some_and(|killer| killer.source_id == *enemy),
+            Self::KilledByHazard => killer.is_some_and(|killer| killer.kind == DamageKind::Hazard),
+            Self::KilledByOwnBomb => killer.is_some_and(|killer| killer.kind == DamageKind::OwnBomb),
             Self::LastKilledBy(enemy) => (run.content().enemies.get(enemy).zip(past.last_killer.as_ref()))
                 .is_some_and(|(kind, killer)| killer.starts_with(&format!("{}'s ", kind.title))),
             Self::Deaths(count) => past.deaths >= *count,

@@ -3,8 +3,8 @@
 mod circumstance;
 mod teller;
 
-pub use circumstance::{Circumstance, Past};
-pub use teller::Teller;
+pub use circumstance::{DialogueCondition, StoryHistory};
+pub use teller::DialoguePicker;
 
 use crate::content::{Content, prelude::*};
 use xxhash_rust::xxh3::xxh3_64;
@@ -16,9 +16,9 @@ const LONGEST_LINE: usize = 160;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "f3a54497-e92e-4c68-871d-ac119f5a4250")]
 #[serde(deny_unknown_fields)]
-pub struct Talk {
+pub struct DialoguePool {
     /// When one of them is told.
-    pub on: Juncture,
+    pub on: DialogueTrigger,
     /// The first carries the plot, and is told first. After it come those never heard, the most particular first.
     pub exchanges: Vec<Exchange>,
 }
@@ -40,7 +40,7 @@ pub struct Talk {
 )]
 #[type_uuid(id = "62cd6198-4f23-4da6-af32-075aa8bc53bd")]
 #[serde(deny_unknown_fields)]
-pub enum Juncture {
+pub enum DialogueTrigger {
     /// The player dies.
     #[default]
     Death,
@@ -61,7 +61,7 @@ pub enum Juncture {
 pub struct Exchange {
     /// All must hold.
     #[serde(default)]
-    pub when: Vec<Circumstance>,
+    pub when: Vec<DialogueCondition>,
     /// In the order that they are spoken.
     pub lines: Vec<Line>,
 }
@@ -129,24 +129,24 @@ impl Exchange {
     }
 }
 
-impl Kind for Lore {
+impl Definition for Lore {
     const FOLDER: &'static str = "lore";
 
-    fn audit(&self, _: &Content, audit: &mut Audit) {
+    fn audit(&self, _: &Content, audit: &mut Validator) {
         let has_enemy = audit.names.get("enemies").is_some_and(|enemies| enemies.contains(&audit.stem));
         audit.require(has_enemy, "", "would be passed over: lore has the name of a file in enemies/");
     }
 }
 
-impl Kind for Speaker {
+impl Definition for Speaker {
     const FOLDER: &'static str = "speakers";
 }
 
-impl Kind for Talk {
+impl Definition for DialoguePool {
     const FOLDER: &'static str = "story";
 
-    fn audit(&self, content: &Content, audit: &mut Audit) {
-        if let Juncture::Boss(name) | Juncture::Slain(name) = &self.on {
+    fn audit(&self, content: &Content, audit: &mut Validator) {
+        if let DialogueTrigger::Boss(name) | DialogueTrigger::Slain(name) = &self.on {
             let has_entrance = content.enemies.get(name).is_none_or(|kind| !kind.epithet.is_empty());
             audit.require(has_entrance, "on", format!("would never be told: enemies/{name} has no epithet"));
         }

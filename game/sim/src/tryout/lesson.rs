@@ -12,7 +12,7 @@ pub struct Lesson {
     /// What to do. A control in braces, such as `{jump}`, `{move}` or `{look}`, is shown as the player's own key.
     pub text: String,
     /// What ends it.
-    pub drill: Drill,
+    pub drill: LessonGoal,
     /// A tutor, who cannot be killed, fires one volley of each of these, over and over.
     #[reflect(tag = "patterns")]
     #[serde(default)]
@@ -37,7 +37,7 @@ pub struct Lesson {
 )]
 #[type_uuid(id = "4145b802-b7b7-4ed8-bbb8-764129abe268")]
 #[serde(deny_unknown_fields)]
-pub enum Drill {
+pub enum LessonGoal {
     /// Take the augment that appears.
     #[default]
     Take,
@@ -53,11 +53,11 @@ pub enum Drill {
     Chain(#[reflect(display_name = "Shots", min_value = 1.0, max_value = 20.0)] u32),
 }
 
-impl Kind for Lesson {
+impl Definition for Lesson {
     const FOLDER: &'static str = "lessons";
 
-    fn audit(&self, _: &Content, audit: &mut Audit) {
-        let is_dodge = matches!(self.drill, Drill::Jump(_) | Drill::Dash(_) | Drill::Evade(_));
+    fn audit(&self, _: &Content, audit: &mut Validator) {
+        let is_dodge = matches!(self.drill, LessonGoal::Jump(_) | LessonGoal::Dash(_) | LessonGoal::Evade(_));
         audit.require(
             !is_dodge || !self.patterns.is_empty(),
             "patterns",

@@ -25,7 +25,7 @@ pub struct Meter {
 impl Meter {
     /// Takes note of the tick that has just run.
     pub fn observe(&mut self, run: &Run) {
-        let now = run.state().now;
+        let now = run.world().now;
         if self.hits.is_empty() {
             self.began = now;
         }

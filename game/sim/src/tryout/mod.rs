@@ -7,7 +7,7 @@ mod storm;
 mod subject;
 mod tutorial;
 
-pub use lesson::{Drill, Lesson};
+pub use lesson::{LessonGoal, Lesson};
 pub use meter::Meter;
 pub(crate) use rehearsal::Stand;
 pub use rehearsal::{Dummy, Rehearsal};
@@ -16,7 +16,7 @@ pub use subject::Subject;
 pub use tutorial::Tutorial;
 
 use crate::{
-    augment::{Augment, Forge},
+    augment::{Augment, AugmentRoller},
     content::Content,
     dungeon::{Depth, FloorError, RoomKind, RoomTemplate, Setup, look_up},
     run::Run,
@@ -114,7 +114,7 @@ impl Tryout {
             self.worn.iter().map(|roll| roll.augment(&content)).collect::<Result<_, _>>()?;
         let in_yard = self.subject.as_ref().is_some_and(Subject::needs_room);
         let mut run = match self.room.as_deref().or(in_yard.then_some(YARD)) {
-            Some(room) => Run::trial(content, setup, room)?,
+            Some(room) => Run::single_room(content, setup, room)?,
             None => Run::new(content, setup)?,
         };
         let floors = &run.content().modes[&run.setup().mode].floors;
@@ -130,7 +130,7 @@ impl Roll {
     /// What `ashroot augments` gives for the same pool, seed and depth.
     pub fn augment(&self, content: &Content) -> Result<Augment, FloorError> {
         let pool = look_up(&content.pools, "augments", &self.pool)?;
-        Forge::new(pool).roll(self.seed, self.depth).ok_or_else(|| FloorError::EmptyPool(self.pool.clone()))
+        AugmentRoller::new(pool).roll(self.seed, self.depth).ok_or_else(|| FloorError::EmptyPool(self.pool.clone()))
     }
 }
 

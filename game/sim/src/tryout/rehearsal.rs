@@ -8,7 +8,7 @@ use crate::{
     content::{Content, prelude::*},
     dungeon::{FloorError, RoomTemplate, Setup},
     input::Input,
-    math::{Vec3, level, pitch_of, right_of, unit, yaw_of},
+    math::{Vec3, horizontal, pitch_of, right_of, normalize_or_zero, yaw_of},
     proof::{Dodger, Style},
     run::{Event, Run},
     seed::Seed,
@@ -95,10 +95,10 @@ impl Stand {
     /// Rolls its enemies' dice from `seed`, and waits for them to wake with the dummy at `feet`.
     pub fn rehearse(&self, seed: Seed, feet: Vec3, dummy: Dummy) -> Rehearsal {
         let mut run = self.run.clone();
-        let look = Input::default().looking(run.state().player.yaw, 0.0);
+        let look = Input::default().looking(run.world().player.yaw, 0.0);
         run.vary(self.content.clone(), seed, feet);
         run.tick(look);
-        while run.state().enemies.iter().any(|enemy| enemy.dormant > Ticks(1)) {
+        while run.world().enemies.iter().any(|enemy| enemy.wake_timer > Ticks(1)) {
             run.tick(look);
         }
         let (bot, dodger) = (Bot::new(Skill::Average, seed), Dodger::new(Style::ALL[0]));
@@ -117,7 +117,7 @@ impl Rehearsal {
         dummy: Dummy,
     ) -> Result<Self, FloorError> {
         let (seed, stand) = (setup.seed, Stand::new(tryout, content, yard, setup, dummy)?);
-        Ok(stand.rehearse(seed, stand.run.state().player.body.feet, dummy))
+        Ok(stand.rehearse(seed, stand.run.world().player.body.feet, dummy))
     }
 
     /// The same from its beginning, with a dodger of another style.
@@ -149,7 +149,7 @@ impl Rehearsal {
     }
 
     pub fn elapsed(&self) -> Ticks {
-        self.run().state().now.since(self.first.run.state().now)
+        self.run().world().now.since(self.first.run.world().now)
     }
 
     pub fn tick(&mut self) {
@@ -168,9 +168,9 @@ impl Rehearsal {
 
     /// Whether nothing is being fired and nothing is in the air.
     pub fn is_calm(&self) -> bool {
-        let state = self.run().state();
+        let state = self.run().world();
         state.bullets.is_empty()
-            && state.menaces.iter().next().is_none()
+            && state.special_attacks.iter().next().is_none()
             && state.enemies.iter().all(|enemy| enemy.charge == 0.0)
     }
 
@@ -181,15 +181,15 @@ impl Rehearsal {
 
     fn input(&mut self) -> Input {
         let (run, coming) = (&self.now.run, (self.elapsed().0 / LAP.0).is_multiple_of(2));
-        let player = &run.state().player;
-        let Some(enemy) = run.state().enemies.first() else {
+        let player = &run.world().player;
+        let Some(enemy) = run.world().enemies.first() else {
             return Input::default().looking(player.yaw, 0.0);
         };
-        let line = enemy.body.middle() - player.eye();
-        let (look, towards) = (Input::default().looking(yaw_of(line), pitch_of(line)), unit(level(line)));
+        let line = enemy.body.center() - player.eye();
+        let (look, towards) = (Input::default().looking(yaw_of(line), pitch_of(line)), normalize_or_zero(horizontal(line)));
         match self.dummy {
             Dummy::Stands => look,
-            Dummy::Circles => look.moving(unit(right_of(towards) + towards * (line.norm() - 10.0) * 0.3)),
+            Dummy::Circles => look.moving(normalize_or_zero(right_of(towards) + towards * (line.norm() - 10.0) * 0.3)),
             Dummy::Paces => look.moving(towards * if coming { 0.6 } else { -0.6 }),
             Dummy::Fires => Input { fire: true, ..look },
             Dummy::Taps => Input { fire: run.events().contains(&Event::Beat), ..look },

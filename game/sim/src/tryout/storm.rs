@@ -27,28 +27,28 @@ impl Storm {
 
     /// A storm over the room that the player is in.
     pub fn new(run: &Run) -> Self {
-        let (mut dice, ground, room) = (Seed(0).dice(), &run.floor().ground, run.room());
+        let (mut dice, ground, room) = (Seed(0).rng(), &run.floor().nav_grid, run.room());
         let (corner, columns, rows) = ground.extent();
         let tiles =
             (0..columns * rows).map(|n| Tile { x: corner.x + n % columns, z: corner.z + n / columns });
         let footings =
             tiles.filter(|&tile| ground.reach(tile) == Reach::Walking).map(|tile| ground.footing(tile));
-        let footings: Vec<Vec3> = footings.filter(|&feet| room.depth_inside(feet) > 2.0).collect();
+        let footings: Vec<Vec3> = footings.filter(|&feet| room.distance_inside(feet) > 2.0).collect();
         let bullets = (0..VARIETY).map(|index| {
-            let foot = dice.pick(&footings).copied().unwrap_or(room.centre);
+            let foot = dice.pick(&footings).copied().unwrap_or(room.center);
             let (height, climb, motion) = match (index % 2, dice.chance(0.3)) {
                 (1, _) => (1.1, dice.between(-0.02, 0.1), Motion::Curving),
                 (_, true) => (0.3, 0.0, Motion::Low),
                 _ => (1.1, dice.between(-0.02, 0.1), Motion::Straight),
             };
             Bullet {
-                at: foot + Vec3::new(dice.around(0.3), 0.0, dice.around(0.3)) + up(height),
+                position: foot + Vec3::new(dice.plus_minus(0.3), 0.0, dice.plus_minus(0.3)) + up(height),
                 velocity: direction(dice.between(0.0, TAU), climb) * dice.between(6.0, 9.0),
                 curve: dice.between(10.0, 30.0).to_radians() * dice.sign() * (index % 2) as f32,
                 radius: 0.18,
                 damage: 0.0,
                 age: Ticks(0),
-                life: Ticks::from_seconds(dice.between(2.0, 6.0)),
+                lifetime: Ticks::from_seconds(dice.between(2.0, 6.0)),
                 motion,
             }
         });

@@ -5,7 +5,7 @@ use crate::{
     behavior::Behavior,
     content::{Choice, Content, Count, Span},
     dungeon::{FloorError, ROOM_SIZE, RoomTemplate, TreeArea, look_up},
-    enemy::{EnemyKind, Phase, Round},
+    enemy::{EnemyDef, Phase, PatrolShape},
     math::Vec3,
 };
 
@@ -91,7 +91,7 @@ impl Subject {
     }
 
     /// The enemy that shows the subject: one that uses it already, if there is one.
-    fn enemy(&self, content: &mut Content) -> Result<Option<EnemyKind>, FloorError> {
+    fn enemy(&self, content: &mut Content) -> Result<Option<EnemyDef>, FloorError> {
         let user = |uses: &dyn Fn(&str) -> bool| {
             let user =
                 content.enemies.values().find(|kind| kind.phases.iter().any(|phase| uses(&phase.behavior)));
@@ -114,7 +114,7 @@ impl Subject {
                 (user(&|behavior| content.behaviors[behavior].fires(name)), Behavior::Sequence(tree))
             }
             Self::Range | Self::Storm(_) => (
-                EnemyKind { health: 1e5, guard: 0.0, resistance: 0.0, ..user(&|_| false) },
+                EnemyDef { health: 1e5, guard: 0.0, resistance: 0.0, ..user(&|_| false) },
                 Behavior::Wait(LONG_REST),
             ),
         };
@@ -131,8 +131,8 @@ impl Subject {
     }
 }
 
-fn following(kind: EnemyKind, behavior: &str) -> EnemyKind {
+fn following(kind: EnemyDef, behavior: &str) -> EnemyDef {
     let phases = vec![Phase { from_health: 1.0, behavior: behavior.to_owned() }];
     // It comes alone, at once and on its spot, and knows where the player is.
-    EnemyKind { phases, sight: 0.0, pack: 0, round: Round::Free, epithet: String::new(), ..kind }
+    EnemyDef { phases, sight: 0.0, pack: 0, round: PatrolShape::Free, epithet: String::new(), ..kind }
 }

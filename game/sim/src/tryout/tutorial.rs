@@ -1,13 +1,13 @@
 //! The tutorial: a run in the yard, and a coach who changes it between ticks.
 
-use super::{Drill, Lesson, Subject, Tryout, YARD, subject::UNDERSTUDY};
+use super::{LessonGoal, Lesson, Subject, Tryout, YARD, subject::UNDERSTUDY};
 use crate::{
     behavior::Behavior,
     content::{Content, Count, Span},
     dungeon::{FloorError, RoomTemplate, Setup},
-    enemy::EnemyKind,
-    loot::Ware,
-    math::{Vec3, apart, heading, level},
+    enemy::EnemyDef,
+    loot::Offer,
+    math::{Vec3, distance_xz, heading, horizontal},
     run::{Command, Event, Run},
     time::{DT, Ticks},
 };
@@ -27,7 +27,7 @@ pub struct Tutorial {
     lessons: Vec<Lesson>,
     index: usize,
     /// What the stands will have, once it is time to take it.
-    wares: Vec<Option<Ware>>,
+    wares: Vec<Option<Offer>>,
     step: Step,
 }
 
@@ -59,9 +59,9 @@ impl Tutorial {
         (room.spawn_points, room.loot) = (Vec::new(), vec![Vec3::new(0.5, 0.0, -9.5)]);
         content.realms.values_mut().for_each(|realm| realm.treasure_guards.clear());
         lessons.iter().enumerate().for_each(|(index, lesson)| add_tutor(&mut content, index, lesson));
-        let mut run = Run::trial(content.into(), setup, YARD)?;
+        let mut run = Run::single_room(content.into(), setup, YARD)?;
         run.unrank();
-        let wares = run.stands_mut().iter_mut().map(|stand| stand.ware.take()).collect();
+        let wares = run.stands_mut().iter_mut().map(|stand| stand.offer.take()).collect();
         Ok((run, Self { lessons, index: 0, wares, step: Step::default() }))
     }
 
@@ -78,8 +78,8 @@ impl Tutorial {
     /// How much of this lesson is done, from 0 to 1.
     pub fn progress(&self) -> f32 {
         let asked = match self.lesson().map(|lesson| lesson.drill) {
-            Some(Drill::Run(metres)) => metres,
-            Some(Drill::Jump(count) | Drill::Dash(count) | Drill::Evade(count) | Drill::Chain(count)) => {
+            Some(LessonGoal::Run(metres)) => metres,
+            Some(LessonGoal::Jump(count) | LessonGoal::Dash(count) | LessonGoal::Evade(count) | LessonGoal::Chain(count)) => {
                 count as f32
             }
             _ => 1.0,
@@ -95,13 +95,13 @@ impl Tutorial {
     /// Call it before each tick. It judges the last one, and keeps the player alive.
     /// Says whether it has stood the player somewhere else, facing the lesson.
     pub fn coach(&mut self, run: &mut Run) -> bool {
-        let (Some(drill), now) = (self.lesson().map(|lesson| lesson.drill), run.state().now) else {
+        let (Some(drill), now) = (self.lesson().map(|lesson| lesson.drill), run.world().now) else {
             return false;
         };
-        let moves = !std::mem::replace(&mut self.step.is_placed, true) && !matches!(drill, Drill::Run(_));
+        let moves = !std::mem::replace(&mut self.step.is_placed, true) && !matches!(drill, LessonGoal::Run(_));
         if moves {
             run.stand_player(
-                Vec3::new(0.5, 0.0, if matches!(drill, Drill::Evade(_)) { 0.5 } else { 6.5 }),
+                Vec3::new(0.5, 0.0, if matches!(drill, LessonGoal::Evade(_)) { 0.5 } else { 6.5 }),
                 PI,
             );
         }
@@ -115,7 +115,7 @@ impl Tutorial {
             self.step.ended = Some(now);
             run.call_off_fight();
         }
-        let player = &run.state().player;
+        let player = &run.world().player;
         if player.health < player.stats.max_health * 0.6 {
             // It fails only in a run that is over.
             let _ = run.command(&Command::Heal);
@@ -123,43 +123,43 @@ impl Tutorial {
         moves
     }
 
-    fn set_up(&mut self, drill: Drill, run: &mut Run) {
-        if drill == Drill::Take {
+    fn set_up(&mut self, drill: LessonGoal, run: &mut Run) {
+        if drill == LessonGoal::Take {
             run.stands_mut()
                 .iter_mut()
                 .zip(&self.wares)
-                .for_each(|(stand, ware)| stand.ware.clone_from(ware));
+                .for_each(|(stand, ware)| stand.offer.clone_from(ware));
         }
-        if matches!(drill, Drill::Take | Drill::Run(_)) && self.lessons[self.index].patterns.is_empty() {
+        if matches!(drill, LessonGoal::Take | LessonGoal::Run(_)) && self.lessons[self.index].patterns.is_empty() {
             return self.step.is_set_up = true;
         }
-        let player = &run.state().player;
-        let wanted = player.yaw + if matches!(drill, Drill::Evade(_)) { PI } else { 0.0 };
+        let player = &run.world().player;
+        let wanted = player.yaw + if matches!(drill, LessonGoal::Evade(_)) { PI } else { 0.0 };
         // Ever further to the left and the right of that, until there is room.
         let turns = (0..32).map(|n| (n / 2) as f32 * if n % 2 == 0 { 0.2 } else { -0.2 });
-        let mut places = turns.map(|turn| level(player.body.feet) + heading(wanted + turn) * DISTANCE);
+        let mut places = turns.map(|turn| horizontal(player.body.feet) + heading(wanted + turn) * DISTANCE);
         let is_free = |at: &Vec3| {
-            run.room().depth_inside(*at) > 2.5
-                && run.state().pedestals.iter().all(|stand| apart(stand.at, *at) > 2.5)
+            run.room().distance_inside(*at) > 2.5
+                && run.world().pedestals.iter().all(|stand| distance_xz(stand.position, *at) > 2.5)
         };
-        let places = vec![places.find(is_free).unwrap_or(run.room().centre)];
+        let places = vec![places.find(is_free).unwrap_or(run.room().center)];
         run.call_off_fight();
         // It is refused while the player stands in a doorway, and tried again.
         self.step.is_set_up =
-            run.command(&Command::Spawn { kind: tutor(self.index), elite: None, places }).is_ok();
+            run.command(&Command::Spawn { kind: tutor(self.index), elite: None, positions: places }).is_ok();
         self.step.stared = Ticks(0);
     }
 
-    fn judge(&mut self, drill: Drill, run: &Run) {
-        let (state, player, step) = (run.state(), &run.state().player, &mut self.step);
-        let is_among_bullets = || state.bullets.iter().any(|bullet| apart(bullet.at, player.body.feet) < 0.7);
+    fn judge(&mut self, drill: LessonGoal, run: &Run) {
+        let (state, player, step) = (run.world(), &run.world().player, &mut self.step);
+        let is_among_bullets = || state.bullets.iter().any(|bullet| distance_xz(bullet.position, player.body.feet) < 0.7);
         let is_dodging = match drill {
-            Drill::Run(_) => return step.done += level(player.body.velocity).norm() * DT,
-            Drill::Chain(_) => return step.done = player.flow.chain as f32,
-            Drill::Take => return step.done = f32::from(!player.worn.is_empty()),
-            Drill::Jump(_) => !player.body.grounded && is_among_bullets(),
-            Drill::Dash(_) => player.dashing.is_running() && is_among_bullets(),
-            Drill::Evade(_) => {
+            LessonGoal::Run(_) => return step.done += horizontal(player.body.velocity).norm() * DT,
+            LessonGoal::Chain(_) => return step.done = player.flow.chain as f32,
+            LessonGoal::Take => return step.done = f32::from(!player.augments.is_empty()),
+            LessonGoal::Jump(_) => !player.body.grounded && is_among_bullets(),
+            LessonGoal::Dash(_) => player.dash_timer.is_running() && is_among_bullets(),
+            LessonGoal::Evade(_) => {
                 let is_seen = run.enemies_in_sight().next().is_some();
                 step.stared = if is_seen { step.stared + Ticks(1) } else { Ticks(0) };
                 state.ring.threats().next().is_some()
@@ -170,7 +170,7 @@ impl Tutorial {
         let is_hurt = step.hurt.is_some_and(|hurt| state.now.since(hurt) < PROOF);
         // From beside the tutor there is nothing to dodge.
         if !is_dodging
-            && state.enemies.iter().any(|tutor| apart(tutor.body.feet, player.body.feet) < DISTANCE / 2.5)
+            && state.enemies.iter().any(|tutor| distance_xz(tutor.body.feet, player.body.feet) < DISTANCE / 2.5)
             && step.dodged.is_none()
         {
             step.stared = STARE;
@@ -194,7 +194,7 @@ fn add_tutor(content: &mut Content, index: usize, lesson: &Lesson) {
         content.patterns.insert(name.clone(), pattern);
         tree.extend([Behavior::Fire(name), Behavior::Wait(Span::new(1.8, 1.8))]);
     }
-    let mut kind = EnemyKind { title: "Tutor".to_owned(), ..content.enemies[UNDERSTUDY].clone() };
+    let mut kind = EnemyDef { title: "Tutor".to_owned(), ..content.enemies[UNDERSTUDY].clone() };
     if !tree.is_empty() {
         content.behaviors.insert(tutor(index), Behavior::Sequence(tree));
         kind.phases[0].behavior = tutor(index);

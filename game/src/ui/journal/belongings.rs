@@ -2,20 +2,20 @@
 
 use super::{Entry, Sitter};
 use crate::ui::{Scene, keyed, offer::describe, ware::figures};
-use ashroot_sim::{arsenal::Ailment, loot::Ware};
+use ashroot_sim::{arsenal::StatusEffect, loot::Offer};
 
 pub(super) fn inventory(scene @ &Scene { run, .. }: &Scene) -> Vec<Entry> {
-    let (content, player, weapon) = (run.content(), &run.state().player, run.weapon());
+    let (content, player, weapon) = (run.content(), &run.world().player, run.weapon());
     let model = |prefab: &str| Sitter::Model(prefab.to_owned());
     let held = Entry::new(&weapon.title, "Weapon", format!("{}\n\n{}", weapon.about, figures(weapon)))
         .of(model(&weapon.prefab));
-    let worn = player.worn.iter().map(|augment| {
+    let worn = player.augments.iter().map(|augment| {
         let effects: Vec<String> = augment.effects.iter().map(describe).collect();
         Entry::new(&augment.name, "Augment", format!("{}\n\n{}", augment.rarity, effects.join("\n")))
-            .of(Sitter::Ware(Ware::Augment(augment.clone())))
+            .of(Sitter::Ware(Offer::Augment(augment.clone())))
     });
-    let items = player.pouch.items.iter().filter_map(|(name, count)| {
-        let (kind, is_selected) = (content.items.get(name)?, player.pouch.selected.as_ref() == Some(name));
+    let items = player.inventory.items.iter().filter_map(|(name, count)| {
+        let (kind, is_selected) = (content.items.get(name)?, player.inventory.selected.as_ref() == Some(name));
         let keys =
             if is_selected { "It is in hand: {use} uses it." } else { "{next_item} takes it in hand." };
         Some(
@@ -38,17 +38,17 @@ pub(super) fn inventory(scene @ &Scene { run, .. }: &Scene) -> Vec<Entry> {
         let relic = content.relics.get(name)?;
         Some(
             Entry::new(&relic.title, "Relic", relic.about.clone())
-                .of(Sitter::Ware(Ware::Relic(name.clone()))),
+                .of(Sitter::Ware(Offer::Relic(name.clone()))),
         )
     });
-    let companion = run.state().companion.iter().map(|companion| {
+    let companion = run.world().companion.iter().map(|companion| {
         let kind = &content.companions[&companion.kind];
         Entry::new(&kind.title, "Companion", kind.about.clone()).of(model(&kind.prefab))
     });
     let counted = [
-        ("Amber", player.pouch.amber, "Shops and forges take it.", "amber"),
-        ("Keys", player.pouch.keys, "Each opens one locked door of this floor.", "key"),
-        ("Runes", player.pouch.runes, "Together, they break the seal on the boss's door.", "rune"),
+        ("Amber", player.inventory.amber, "Shops and forges take it.", "amber"),
+        ("Keys", player.inventory.keys, "Each opens one locked door of this floor.", "key"),
+        ("Runes", player.inventory.runes, "Together, they break the seal on the boss's door.", "rune"),
     ];
     let counted = counted.into_iter().filter(|it| it.1 > 0).map(|(title, count, about, prefab)| {
         Entry::new(title, count.to_string(), about.to_owned()).of(model(prefab))
@@ -65,7 +65,7 @@ pub(super) fn inventory(scene @ &Scene { run, .. }: &Scene) -> Vec<Entry> {
 }
 
 pub(super) fn abilities(&Scene { run, prompts, .. }: &Scene) -> Vec<Entry> {
-    let (hero, stats) = (run.hero(), &run.state().player.stats);
+    let (hero, stats) = (run.hero(), &run.world().player.stats);
     let entry = |title: &str, key: &str, detail: String| {
         Entry::new(title, prompts.fill(key), keyed(prompts, &detail))
     };
@@ -87,11 +87,11 @@ pub(super) fn abilities(&Scene { run, prompts, .. }: &Scene) -> Vec<Entry> {
     let shots = hero.shot_types.iter().enumerate().map(|(index, name)| {
         let kind = &run.content().shot_types[name];
         let ailment = match kind.ailment {
-            Ailment::Paralysed(seconds) => format!(" It holds an enemy still for {seconds} s."),
-            Ailment::Slowed { share, seconds } => {
+            StatusEffect::Paralysed(seconds) => format!(" It holds an enemy still for {seconds} s."),
+            StatusEffect::Slowed { share, seconds } => {
                 format!(" It slows an enemy to {:.0}% for {seconds} s.", share * 100.0)
             }
-            Ailment::Burning { damage, seconds } => {
+            StatusEffect::Burning { damage, seconds } => {
                 format!(" It burns an enemy for {damage} a second, for {seconds} s.")
             }
             _ => String::new(),

@@ -5,7 +5,7 @@ use crate::ui::{Scene, dim};
 use ashroot_sim::{
     behavior::Behavior,
     content::{Content, title_of},
-    enemy::EnemyKind,
+    enemy::EnemyDef,
 };
 use std::collections::BTreeSet;
 
@@ -33,7 +33,7 @@ pub(super) fn entries(&Scene { content, survey, label, .. }: &Scene) -> Vec<Entr
     entries.chain(rest).collect()
 }
 
-fn detail(name: &str, kind: &EnemyKind, content: &Content) -> String {
+fn detail(name: &str, kind: &EnemyDef, content: &Content) -> String {
     let mut deeds = BTreeSet::new();
     kind.phases.iter().for_each(|phase| gather(&content.behaviors[&phase.behavior], &mut deeds));
     let homes = content

@@ -9,8 +9,8 @@ use ashroot_sim::augment::REGISTRY;
 const MOST_NAMED: usize = 10;
 
 pub(super) fn of_run(pen: Pen, scene @ &Scene { run, .. }: &Scene, portraits: &mut Portraits) {
-    let (player, content) = (&run.state().player, run.content());
-    let worn = player.worn.iter().map(|augment| colored(augment.color.into(), &augment.name));
+    let (player, content) = (&run.world().player, run.content());
+    let worn = player.augments.iter().map(|augment| colored(augment.color.into(), &augment.name));
     let relics = player.gear.relics.iter().filter_map(|name| content.relics.get(name));
     let relics = relics.map(|relic| colored(relic.color.into(), &relic.title));
     let text = [section("AUGMENTS", worn.collect()), section("RELICS", relics.collect())];

@@ -6,8 +6,8 @@ use crate::{
 };
 use ashroot_sim::{
     content::Look,
-    loot::Ware,
-    math::{Vec3, unit},
+    loot::Offer,
+    math::{Vec3, normalize_or_zero},
 };
 use fyrox::{
     core::algebra::{Rotation3, Vector4},
@@ -22,7 +22,7 @@ pub(super) enum Sitter {
     /// The stem of a prefab.
     Model(String),
     /// An augment or a relic, which has an icon.
-    Ware(Ware),
+    Ware(Offer),
 }
 
 #[derive(Default)]
@@ -66,7 +66,7 @@ fn paint(model: &Facets) -> TextureResource {
     for (corners, tint) in model.triangles() {
         let [a, b, c] = corners.map(place);
         let normal = (b - a).cross(&(c - a));
-        let lit = unit(normal * normal.z.signum()).dot(&unit(Vec3::new(-0.5, -0.7, 0.6))).max(0.0);
+        let lit = normalize_or_zero(normal * normal.z.signum()).dot(&normalize_or_zero(Vec3::new(-0.5, -0.7, 0.6))).max(0.0);
         let color = (tint.rgb * (0.6 + 0.75 * lit).max(0.6 + 0.6 * tint.glow)).push(1.0);
         let span = |axis: usize| {
             a.inf(&b).inf(&c)[axis] as usize..(a.sup(&b).sup(&c)[axis] as usize + 1).min(samples)

@@ -4,8 +4,8 @@ use super::{Entries, Entry, Sitter, Tab};
 use crate::ui::{Action, Scene, rich::colored};
 use ashroot_keep::{Ending, Profile, Summary, clock};
 use ashroot_sim::{
-    content::{Content, Shelf, title_of},
-    story::Juncture,
+    content::{Content, Table, title_of},
+    story::DialogueTrigger,
     time::Ticks,
     tryout::Tryout,
 };
@@ -25,9 +25,9 @@ pub(super) fn history<'a>(&Scene { survey, .. }: &Scene<'a>) -> Entries<'a> {
 pub(super) fn story(&Scene { content, survey, .. }: &Scene) -> Vec<Entry> {
     let realms = content.modes["saga"].floors.iter().map(|name| (name.clone(), &content.realms[name].boss));
     let plot = realms.flat_map(|(realm, boss)| {
-        [Juncture::Arrival(realm), Juncture::Boss(boss.clone()), Juncture::Slain(boss.clone())]
+        [DialogueTrigger::Arrival(realm), DialogueTrigger::Boss(boss.clone()), DialogueTrigger::Slain(boss.clone())]
     });
-    let plot: Vec<Juncture> = plot.chain([Juncture::Victory]).collect();
+    let plot: Vec<DialogueTrigger> = plot.chain([DialogueTrigger::Victory]).collect();
     let all = content
         .story
         .values()
@@ -38,10 +38,10 @@ pub(super) fn story(&Scene { content, survey, .. }: &Scene) -> Vec<Entry> {
     heard.sort_by_key(|&(at, on, _)| (at > 0, plot.iter().position(|it| it == on).unwrap_or(usize::MAX)));
     let entries = heard.into_iter().map(|(at, on, exchange)| {
         let heading = match on {
-            Juncture::Arrival(realm) => format!("Into {}", content.realms[realm].title),
-            Juncture::Boss(enemy) => format!("Before {}", content.enemies[enemy].title),
-            Juncture::Slain(enemy) => format!("The fall of {}", content.enemies[enemy].title),
-            Juncture::Victory => "A victory".to_owned(),
+            DialogueTrigger::Arrival(realm) => format!("Into {}", content.realms[realm].title),
+            DialogueTrigger::Boss(enemy) => format!("Before {}", content.enemies[enemy].title),
+            DialogueTrigger::Slain(enemy) => format!("The fall of {}", content.enemies[enemy].title),
+            DialogueTrigger::Victory => "A victory".to_owned(),
             _ => "A death".to_owned(),
         };
         let lines = exchange.lines.iter().map(|line| {
@@ -136,7 +136,7 @@ pub(super) fn feats(content: &Content, profile: &Profile) -> Vec<Entry> {
 }
 
 pub(super) fn finds(content: &Content, profile: &Profile) -> Vec<Entry> {
-    fn entry<T>(profile: &Profile, folder: &str, shelf: &Shelf<T>, title: fn(&T) -> &str) -> Entry {
+    fn entry<T>(profile: &Profile, folder: &str, shelf: &Table<T>, title: fn(&T) -> &str) -> Entry {
         let found = shelf.iter().filter(|(name, _)| profile.has_found(folder, name));
         let named = |(name, thing): (&String, &T)| match title(thing) {
             "" => title_of(name),

@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     content::Count,
-    math::{Vec3, apart, from_line, level},
+    math::{Vec3, distance_xz, distance_to_segment_xz, horizontal},
     seed::Seed,
 };
 use fastnoise_lite::{FastNoiseLite, FractalType};
@@ -85,7 +85,7 @@ pub(super) fn carve(layout: &Layout, cutting: &Cutting, seed: Seed) -> Rock {
     let mut rock = mason.rock;
     let porches = layout.passages.iter().map(|passage| passage.ends[0].1.porch());
     rock.fill_specks(layout.plots.iter().map(|plot| plot.placement.origin).chain(porches));
-    rock.tilings = cutting.tiles.lay(&rock, &mut seed.derive("tiles", 0).dice());
+    rock.tilings = cutting.tiles.lay(&rock, &mut seed.derive("tiles", 0).rng());
     rock
 }
 
@@ -96,7 +96,7 @@ impl Mason<'_> {
         // Noise only ever widens a corridor, and by little, so it neither shuts one nor joins two.
         let bulge = |point: Vec3| self.fractal.get_noise_2d(point.x, point.z).abs() * roughness.min(1.0);
         self.rock.change(min, max, |point, open| {
-            let plain = corridor / 2.0 - from_line(point, from, to);
+            let plain = corridor / 2.0 - distance_to_segment_xz(point, from, to);
             if plain + 1.0 > open { open.max(plain + bulge(point)) } else { open }
         });
     }
@@ -106,7 +106,7 @@ impl Mason<'_> {
         let shape = |point: Vec3| match plot.inside {
             Inside::Scene(_) => -1.0,
             Inside::Carved(Outline::Rectangular) => plot.depth_inside(point) - 1.95,
-            Inside::Carved(Outline::Round) => plot.half.x - 1.0 - apart(point, origin),
+            Inside::Carved(Outline::Round) => plot.half.x - 1.0 - distance_xz(point, origin),
             Inside::Carved(Outline::Irregular) => {
                 let push = |shift: f32| self.warp.get_noise_2d(point.x + shift, point.z) * warp;
                 let seen = point + Vec3::new(push(0.0), 0.0, push(500.0));
@@ -140,7 +140,7 @@ impl Mason<'_> {
         if is_carved {
             let origin = plot.placement.origin;
             self.rock.change(origin - plot.half, origin + plot.half, |point, open| {
-                open.max((3.5 - from_line(point, inner, origin)).min(plot.depth_inside(point) - 1.95))
+                open.max((3.5 - distance_to_segment_xz(point, inner, origin)).min(plot.depth_inside(point) - 1.95))
             });
         }
     }
@@ -149,5 +149,5 @@ impl Mason<'_> {
 fn bounds(points: impl Iterator<Item = Vec3>, margin: f32) -> (Vec3, Vec3) {
     let far = Vec3::repeat(f32::MAX);
     let (min, max) = points.fold((far, -far), |(min, max), point| (min.inf(&point), max.sup(&point)));
-    (level(min.add_scalar(-margin)), level(max.add_scalar(margin)))
+    (horizontal(min.add_scalar(-margin)), horizontal(max.add_scalar(margin)))
 }

@@ -4,8 +4,8 @@ use super::Rock;
 use crate::{
     content::prelude::*,
     dungeon::Side,
-    math::{Vec3, apart, right_of, yaw_of},
-    seed::Dice,
+    math::{Vec3, distance_xz, right_of, yaw_of},
+    seed::Rng,
 };
 
 /// Prefabs that are only seen; the rock stays as solid as it was.
@@ -42,12 +42,12 @@ impl Default for Tiles {
 }
 
 impl Tiles {
-    pub(super) fn lay(&self, rock: &Rock, dice: &mut Dice) -> Vec<Tiling> {
+    pub(super) fn lay(&self, rock: &Rock, dice: &mut Rng) -> Vec<Tiling> {
         let mut tilings = Vec::new();
         if self.ground.is_empty() && self.walls.is_empty() {
             return tilings;
         }
-        let mut lay = |prefabs: &[String], share: f32, at: Vec3, towards: Vec3, dice: &mut Dice| {
+        let mut lay = |prefabs: &[String], share: f32, at: Vec3, towards: Vec3, dice: &mut Rng| {
             let prefab = dice.pick(prefabs).filter(|_| dice.chance(share));
             tilings.extend(prefab.map(|prefab| Tiling { prefab: prefab.clone(), at, yaw: yaw_of(towards) }));
         };
@@ -63,7 +63,7 @@ impl Tiles {
                     dice,
                 );
             }
-            for &[from, to] in square.walls.iter().filter(|[from, to]| apart(*from, *to) > 1.5) {
+            for &[from, to] in square.walls.iter().filter(|[from, to]| distance_xz(*from, *to) > 1.5) {
                 lay(&self.walls, self.wall_share, (from + to) / 2.0, -right_of(to - from), dice);
             }
         }

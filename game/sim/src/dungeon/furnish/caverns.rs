@@ -7,8 +7,8 @@ use crate::{
         flaws::SPAWN_TO_DOOR,
         layout::{Inside, Outline, Plot},
     },
-    math::{Vec3, apart, heading},
-    seed::Dice,
+    math::{Vec3, distance_xz, heading},
+    seed::Rng,
     space::Tile,
 };
 use std::f32::consts::TAU;
@@ -21,9 +21,9 @@ const APART: f32 = 3.6;
 pub(super) fn arrange(plan: &Plan, room: &mut Room, plot: &Plot, rock: &Rock, cutting: &Cutting) {
     let Inside::Carved(outline) = plot.inside else { return };
     let (origin, half) = (plot.placement.origin, plot.half);
-    let mut dice = plan.seed.derive("cavern", room.id.0 as u64).dice();
+    let mut dice = plan.seed.derive("cavern", room.id.0 as u64).rng();
     // The ground is surveyed from the first room's centre, which must not be inside its pedestal.
-    room.centre = origin + Vec3::new(1.5, 0.0, 1.5);
+    room.center = origin + Vec3::new(1.5, 0.0, 1.5);
     if !matches!(room.kind, RoomKind::Combat | RoomKind::Challenge) {
         return;
     }
@@ -43,7 +43,7 @@ pub(super) fn arrange(plan: &Plan, room: &mut Room, plot: &Plot, rock: &Rock, cu
     };
     // What the pattern has no place for goes where the ground is widest.
     let mut anywhere: Vec<Vec3> =
-        (0..90).map(|_| Vec3::new(dice.around(1.0), 0.0, dice.around(1.0)).component_mul(&half)).collect();
+        (0..90).map(|_| Vec3::new(dice.plus_minus(1.0), 0.0, dice.plus_minus(1.0)).component_mul(&half)).collect();
     anywhere
         .chunks_mut(3)
         .for_each(|few| few.sort_by(|a, b| rock.openness(origin + b).total_cmp(&rock.openness(origin + a))));
@@ -53,8 +53,8 @@ pub(super) fn arrange(plan: &Plan, room: &mut Room, plot: &Plot, rock: &Rock, cu
             pattern.into_iter().chain(anywhere.iter().copied()).map(|at| Tile::at(origin + at).centre(0.0));
         let fits = |at: &Vec3| {
             let is_free = rock.openness(*at) > FROM_WALLS
-                && room.doors.iter().all(|door| apart(door.at, *at) > SPAWN_TO_DOOR)
-                && taken.iter().all(|&other| apart(other, *at) > APART);
+                && room.doors.iter().all(|door| distance_xz(door.position, *at) > SPAWN_TO_DOOR)
+                && taken.iter().all(|&other| distance_xz(other, *at) > APART);
             taken.extend(is_free.then_some(*at));
             is_free
         };
@@ -63,7 +63,7 @@ pub(super) fn arrange(plan: &Plan, room: &mut Room, plot: &Plot, rock: &Rock, cu
     (room.spawn_points, room.crates) = (choose(spawns, SPAWN_POINTS), choose(stacks, crates));
 }
 
-fn ring(count: usize, radius: f32, dice: &mut Dice) -> Vec<Vec3> {
+fn ring(count: usize, radius: f32, dice: &mut Rng) -> Vec<Vec3> {
     let first = dice.between(0.0, TAU);
     (0..count).map(|step| heading(first + step as f32 * TAU / count as f32) * radius).collect()
 }

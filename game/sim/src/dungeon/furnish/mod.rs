@@ -18,9 +18,9 @@ use super::{
     layout::Layout,
 };
 use crate::{
-    loot::{CacheKind, Stand},
-    math::{Vec3, apart, up},
-    space::{Ground, Reach, Solid, Solids, Tile},
+    loot::{ContainerKind, PedestalKind},
+    math::{Vec3, distance_xz, up},
+    space::{NavGrid, Reach, Solid, Solids, Tile},
 };
 
 /// How often the trees are planted anew: in a room that gets none, and everywhere when they turn out to block something.
@@ -40,16 +40,16 @@ pub(super) fn furnish(plan: &Plan, layout: &Layout) -> Result<Floor, FloorError>
         wares.stock(room);
     }
     let (solids, ground) = build(plan, &mut rooms, rock.as_ref(), links.is_empty())?;
-    let (realm, start) = (plan.realm_name.to_owned(), rooms[0].centre);
-    let exit = Exit { room: RoomId(0), at: start, is_stairs: false };
+    let (realm, start) = (plan.realm_name.to_owned(), rooms[0].center);
+    let exit = Exit { room: RoomId(0), position: start, is_stairs: false };
     let (depth, grid_size) = (plan.depth, layout.grid_size);
-    let mut floor = Floor { realm, depth, grid_size, rooms, links, rock, solids, ground, start, exit };
+    let mut floor = Floor { realm, depth, grid_size, rooms, links, rock, solids, nav_grid: ground, start, exit };
     quest::set(plan, &mut floor)?;
     wares.set_stands(&mut floor);
     troves::scatter_pots(plan, &mut floor);
     for room in &mut floor.rooms {
-        perils::scatter(plan, room, &floor.ground, floor.exit);
-        muster::muster(plan, room, &floor.ground)?;
+        perils::scatter(plan, room, &floor.nav_grid, floor.exit);
+        muster::muster(plan, room, &floor.nav_grid)?;
     }
     Ok(floor)
 }
@@ -67,7 +67,7 @@ fn build(
     rooms: &mut [Room],
     rock: Option<&Rock>,
     is_unjoined: bool,
-) -> Result<(Solids, Ground), FloorError> {
+) -> Result<(Solids, NavGrid), FloorError> {
     let mut built: Vec<Solid> = rooms.iter().flat_map(|room| stonework(plan, room)).collect();
     built.extend(rock.iter().flat_map(|rock| rock.solids()));
     let bare = Solids::new(built.clone());
@@ -76,13 +76,13 @@ fn build(
         .take(if is_unjoined { usize::MAX } else { 1 })
         .map(|room| entrance(plan, room))
         .collect();
-    let corners = |way: f32| rooms.iter().map(move |room| room.placement.origin + room.half * way);
+    let corners = |way: f32| rooms.iter().map(move |room| room.placement.origin + room.half_size * way);
     let walls = corners(-1.0).reduce(|a, b| a.inf(&b)).zip(corners(1.0).reduce(|a, b| a.sup(&b)));
     let (min, max) = rock.map(Rock::bounds).or(walls).unwrap_or_default();
     let (authored, mut attempt): (Vec<usize>, u64) =
-        (rooms.iter().map(|room| room.caches.len()).collect(), 0);
+        (rooms.iter().map(|room| room.containers.len()).collect(), 0);
     loop {
-        rooms.iter_mut().zip(&authored).for_each(|(room, &count)| room.caches.truncate(count));
+        rooms.iter_mut().zip(&authored).for_each(|(room, &count)| room.containers.truncate(count));
         troves::scatter_chests(plan, rooms, bare.terrain(), attempt);
         for room in rooms.iter_mut() {
             let mut plantings = (attempt..attempt + PLANTINGS)
@@ -91,7 +91,7 @@ fn build(
         }
         let solids =
             Solids::new(built.iter().cloned().chain(rooms.iter().flat_map(trunks_and_chests)).collect());
-        let ground = Ground::survey_from(solids.terrain(), min, max, &starts);
+        let ground = NavGrid::survey_from(solids.terrain(), min, max, &starts);
         attempt += 1;
         // A cramped room goes without trees, rather than a run without its floor. Its trial says so.
         let insists = rooms.len() == 1;
@@ -106,7 +106,7 @@ fn build(
 }
 
 fn entrance(plan: &Plan, room: &Room) -> Vec3 {
-    plan.template(room).map_or(room.centre, |scene| room.placement.apply(scene.entrance()))
+    plan.template(room).map_or(room.center, |scene| room.placement.apply(scene.entrance()))
 }
 
 /// A room's solids in the world, trees and chests aside.
@@ -114,12 +114,12 @@ fn stonework(plan: &Plan, room: &Room) -> impl Iterator<Item = Solid> {
     let (origin, facing, scene) = (room.placement.origin, room.placement.facing, plan.template(room));
     let own =
         scene.iter().flat_map(|scene| &scene.solids).map(|solid| solid.placed(|v| facing.turn(v), origin));
-    let pedestals = room.offers.iter().map(|offer| Solid::post(offer.at, Stand::RADIUS, Stand::HEIGHT));
+    let pedestals = room.pedestals.iter().map(|offer| Solid::post(offer.position, PedestalKind::RADIUS, PedestalKind::HEIGHT));
     let reach = Vec3::new(CRATE.0, 0.0, CRATE.0);
     let crates = room.crates.iter().map(|at| Solid::block(at - reach, at + reach + up(CRATE.1)));
     // Unseen walls stand on the outer ones, so that no tall rock or trunk is a way out of a fight.
     let ramparts = Side::ALL.map(|side| {
-        let corner = |x: f32| origin + side.turn(Vec3::new(x, 0.0, 1.0)).component_mul(&room.half);
+        let corner = |x: f32| origin + side.turn(Vec3::new(x, 0.0, 1.0)).component_mul(&room.half_size);
         Solid::block(corner(-1.0) - side.outward() + up(WALL_HEIGHT), corner(1.0) + up(ROOM_SIZE * 2.0))
     });
     let all = own.chain(room.plugs.iter().cloned()).chain(pedestals).chain(crates).chain(ramparts);
@@ -127,27 +127,27 @@ fn stonework(plan: &Plan, room: &Room) -> impl Iterator<Item = Solid> {
 }
 
 fn trunks_and_chests(room: &Room) -> impl Iterator<Item = Solid> {
-    let chests = room.caches.iter().filter(|cache| cache.kind == CacheKind::Chest);
-    let chests = chests.map(|chest| Solid::post(chest.at, CHEST.0, CHEST.1));
+    let chests = room.containers.iter().filter(|cache| cache.kind == ContainerKind::Chest);
+    let chests = chests.map(|chest| Solid::post(chest.position, CHEST.0, CHEST.1));
     room.trees.iter().map(|tree| tree.trunk.clone()).chain(chests)
 }
 
 /// Sets a room's centre and spawn points on the ground, and proves that all in it can be walked to.
-fn settle(needs_trees: bool, room: &mut Room, ground: &Ground) -> Result<(), FloorError> {
+fn settle(needs_trees: bool, room: &mut Room, ground: &NavGrid) -> Result<(), FloorError> {
     if room.trees.is_empty() && needs_trees {
         return Err(room.flaw("has no place for a tree: it needs a tree area with 5 m of open, level ground"));
     }
     let is_safe = |at: Vec3| {
-        room.depth_inside(at) > 3.0
-            && room.offers.iter().all(|offer| apart(offer.at, at) > 1.7)
-            && room.trees.iter().all(|tree| apart(tree.foot, at) > 1.5)
-            && room.hazards.iter().all(|hazard| hazard.gap(at) > 1.0)
+        room.distance_inside(at) > 3.0
+            && room.pedestals.iter().all(|offer| distance_xz(offer.position, at) > 1.7)
+            && room.trees.iter().all(|tree| distance_xz(tree.foot, at) > 1.5)
+            && room.hazards.iter().all(|hazard| hazard.distance_to(at) > 1.0)
     };
     let centre = ground.nearest_walkable_where(room.placement.origin, 12, is_safe);
-    room.centre = ground.footing(centre.ok_or_else(|| room.flaw("has no safe way on foot to its middle"))?);
+    room.center = ground.footing(centre.ok_or_else(|| room.flaw("has no safe way on foot to its middle"))?);
     let walkable = |point: Vec3| ground.reach(Tile::at(point)) == Reach::Walking;
-    let mut stands = room.offers.iter().map(|offer| offer.at).chain(room.caches.iter().map(|cache| cache.at));
-    let open = room.doors.iter().all(|door| walkable(door.at))
+    let mut stands = room.pedestals.iter().map(|offer| offer.position).chain(room.containers.iter().map(|cache| cache.position));
+    let open = room.doors.iter().all(|door| walkable(door.position))
         && room
             .spawn_points
             .iter()

@@ -4,9 +4,9 @@ use super::site::Site;
 use crate::{
     content::{Choice, WaveOrder},
     dungeon::{FloorError, Plan, Room, RoomKind, RoomTemplate, Spawn, SpawnTerms, flaws::SPAWN_TO_DOOR},
-    math::{Vec3, apart, heading},
-    seed::Dice,
-    space::{Ground, Tile},
+    math::{Vec3, distance_xz, heading},
+    seed::Rng,
+    space::{NavGrid, Tile},
 };
 use std::{collections::BTreeMap, f32::consts::TAU};
 
@@ -15,7 +15,7 @@ const LEAST_RING: u32 = 4;
 /// The chance that an enemy of a challenge is an elite.
 const CHALLENGE_ELITES: f32 = 0.45;
 
-pub(super) fn muster(plan: &Plan, room: &mut Room, ground: &Ground) -> Result<(), FloorError> {
+pub(super) fn muster(plan: &Plan, room: &mut Room, ground: &NavGrid) -> Result<(), FloorError> {
     if room.kind == RoomKind::Boss {
         let boss =
             Spawn { kind: plan.realm.boss.clone(), elite: None, point: 0, wave: 0, patrol: Vec::new() };
@@ -34,7 +34,7 @@ pub(super) fn muster(plan: &Plan, room: &mut Room, ground: &Ground) -> Result<()
     let first = named.first().ok_or_else(|| room.flaw("has no place for an enemy"))?;
 
     let [mut dice, mut fate] =
-        ["enemies", "waves"].map(|label| plan.seed.derive(label, room.id.0 as u64).dice());
+        ["enemies", "waves"].map(|label| plan.seed.derive(label, room.id.0 as u64).rng());
     let waves = &plan.realm.waves;
     let order = if plan.template(room).is_some_and(RoomTemplate::is_set_piece) {
         WaveOrder::Fixed
@@ -56,7 +56,7 @@ pub(super) fn muster(plan: &Plan, room: &mut Room, ground: &Ground) -> Result<()
         // A marker that names its enemy is always used.
         points.sort_by_key(|&point| terms(point).enemies.is_empty());
         points.truncate(size.max(points.iter().filter(|&&point| !terms(point).enemies.is_empty()).count()));
-        let site = Site { room, ground, exit: room.centre };
+        let site = Site { room, ground, exit: room.center };
         if let Some(ring) =
             (order == WaveOrder::Ring && named.len() == 1).then(|| ring(site, size, &mut fate)).flatten()
         {
@@ -73,14 +73,14 @@ pub(super) fn muster(plan: &Plan, room: &mut Room, ground: &Ground) -> Result<()
 
 /// Makes elites of some enemies, in a mode with builds.
 fn promote(plan: &Plan, room: &mut Room, chance: f32) {
-    let mut dice = plan.seed.derive("elites", room.id.0 as u64).dice();
+    let mut dice = plan.seed.derive("elites", room.id.0 as u64).rng();
     for spawn in room.enemies.iter_mut().filter(|_| plan.mode.builds.enabled) {
-        let elite = dice.file(&plan.content.elites, |_, elite| elite.weight);
+        let elite = dice.weighted_id(&plan.content.elites, |_, elite| elite.weight);
         spawn.elite = elite.filter(|_| dice.chance(chance)).map(str::to_owned);
     }
 }
 
-fn enlist(plan: &Plan, room: &mut Room, point: usize, wave: u32, terms: SpawnTerms, dice: &mut Dice) {
+fn enlist(plan: &Plan, room: &mut Room, point: usize, wave: u32, terms: SpawnTerms, dice: &mut Rng) {
     let known = terms.enemies.into_iter().filter(|name| plan.content.enemies.contains_key(name));
     let own: Vec<Choice> = known.map(|name| Choice { name, weight: 1.0 }).collect();
     // A kind already in the wave is drawn less often, so that it mixes its patterns.
@@ -103,11 +103,11 @@ fn enlist(plan: &Plan, room: &mut Room, point: usize, wave: u32, terms: SpawnTer
 }
 
 /// The widest ring of `count` evenly spaced points that all have room, away from the doorways.
-fn ring(site: Site, count: usize, dice: &mut Dice) -> Option<Vec<Vec3>> {
-    let (room, widest) = (site.room, (site.room.half.xz().min() * 0.65) as u32);
+fn ring(site: Site, count: usize, dice: &mut Rng) -> Option<Vec<Vec3>> {
+    let (room, widest) = (site.room, (site.room.half_size.xz().min() * 0.65) as u32);
     let stand = |point: Vec3| {
         let (tile, at) = (Tile::at(point), site.footing(Tile::at(point).centre(0.0))?);
-        let is_far = room.doors.iter().all(|door| apart(door.at, at) >= SPAWN_TO_DOOR);
+        let is_far = room.doors.iter().all(|door| distance_xz(door.position, at) >= SPAWN_TO_DOOR);
         (is_far && site.ground.is_roomy(tile)).then_some(at)
     };
     (LEAST_RING..=widest).rev().flat_map(|radius| [radius; 6]).find_map(|radius| {

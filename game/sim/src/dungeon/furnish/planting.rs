@@ -2,8 +2,8 @@
 
 use crate::{
     dungeon::{Plan, Room, Side, Tree, TreeArea},
-    math::{Vec3, apart, heading, up},
-    space::{Figure, Solid, Terrain},
+    math::{Vec3, distance_xz, heading, up},
+    space::{Cylinder, Solid, CollisionWorld},
 };
 use std::f32::consts::TAU;
 
@@ -15,10 +15,10 @@ const FROM_DOORWAYS: f32 = 6.0;
 const FROM_MARKERS: f32 = 2.2;
 const TRIES_PER_TREE: u32 = 30;
 
-pub(super) fn plant(plan: &Plan, room: &Room, terrain: Terrain, attempt: u64) -> Vec<Tree> {
-    let mut dice = plan.seed.derive("flora", room.id.0 as u64).derive("attempt", attempt).dice();
+pub(super) fn plant(plan: &Plan, room: &Room, terrain: CollisionWorld, attempt: u64) -> Vec<Tree> {
+    let mut dice = plan.seed.derive("flora", room.id.0 as u64).derive("attempt", attempt).rng();
     let all_over =
-        [TreeArea { centre: Vec3::zeros(), half_axes: [Vec3::x() * room.half.x, Vec3::z() * room.half.z] }];
+        [TreeArea { centre: Vec3::zeros(), half_axes: [Vec3::x() * room.half_size.x, Vec3::z() * room.half_size.z] }];
     let areas = plan.template(room).map_or(&all_over[..], |scene| &scene.tree_areas);
     let size = |area: &TreeArea| area.half_axes[0].cross(&area.half_axes[1]).norm();
     let wanted = dice.count(plan.realm.trees_per_room);
@@ -29,7 +29,7 @@ pub(super) fn plant(plan: &Plan, room: &Room, terrain: Terrain, attempt: u64) ->
         else {
             break;
         };
-        let [across, along] = area.half_axes.map(|axis| axis * dice.around(1.0));
+        let [across, along] = area.half_axes.map(|axis| axis * dice.plus_minus(1.0));
         let seed = dice.seed();
         let (radius, height) = plan.content.trees[&style.name].trunk_size(seed);
         let Some(foot) = stand(room, terrain, room.placement.apply(area.centre + across + along), radius)
@@ -38,7 +38,7 @@ pub(super) fn plant(plan: &Plan, room: &Room, terrain: Terrain, attempt: u64) ->
         };
         let crowded = trees.iter().any(|tree| {
             let (min, max) = tree.trunk.bounds();
-            apart(tree.foot, foot) < radius + (max.x - min.x) / 2.0 + 2.0 * RING
+            distance_xz(tree.foot, foot) < radius + (max.x - min.x) / 2.0 + 2.0 * RING
         });
         if !crowded {
             trees.push(Tree {
@@ -56,34 +56,34 @@ pub(super) fn plant(plan: &Plan, room: &Room, terrain: Terrain, attempt: u64) ->
 }
 
 /// The ground near a point, if something of this radius can stand there and be in nobody's way.
-pub(super) fn stand(room: &Room, terrain: Terrain, point: Vec3, radius: f32) -> Option<Vec3> {
+pub(super) fn stand(room: &Room, terrain: CollisionWorld, point: Vec3, radius: f32) -> Option<Vec3> {
     footing(terrain, point)
         .filter(|&foot| is_out_of_the_way(room, foot, radius) && has_open_ring(terrain, foot, radius))
 }
 
 /// The ground within a metre above or below a point.
-fn footing(terrain: Terrain, point: Vec3) -> Option<Vec3> {
+fn footing(terrain: CollisionWorld, point: Vec3) -> Option<Vec3> {
     terrain.cast(point + up(1.0), up(-2.0)).map(|share| point + up(1.0 - 2.0 * share))
 }
 
 fn is_out_of_the_way(room: &Room, foot: Vec3, radius: f32) -> bool {
     let origin = room.placement.origin;
-    let stands = room.offers.iter().map(|offer| offer.at).chain(room.caches.iter().map(|cache| cache.at));
+    let stands = room.pedestals.iter().map(|offer| offer.position).chain(room.containers.iter().map(|cache| cache.position));
     let mut markers =
         room.spawn_points.iter().copied().chain(room.items.iter().map(|lying| lying.1)).chain(stands);
-    let middles = Side::ALL.map(|side| origin + side.outward().component_mul(&room.half));
-    let mut doorways = room.doors.iter().map(|door| door.at).chain(middles);
-    room.depth_inside(foot) > radius + RING
+    let middles = Side::ALL.map(|side| origin + side.outward().component_mul(&room.half_size));
+    let mut doorways = room.doors.iter().map(|door| door.position).chain(middles);
+    room.distance_inside(foot) > radius + RING
         && (foot - origin).xz().abs().min() > LANE + radius
-        && doorways.all(|doorway| apart(doorway, foot) > FROM_DOORWAYS + radius)
-        && room.hazards.iter().all(|hazard| hazard.gap(foot) > radius)
-        && markers.all(|marker| apart(marker, foot) > FROM_MARKERS + radius)
+        && doorways.all(|doorway| distance_xz(doorway, foot) > FROM_DOORWAYS + radius)
+        && room.hazards.iter().all(|hazard| hazard.distance_to(foot) > radius)
+        && markers.all(|marker| distance_xz(marker, foot) > FROM_MARKERS + radius)
 }
 
-fn has_open_ring(terrain: Terrain, foot: Vec3, radius: f32) -> bool {
+fn has_open_ring(terrain: CollisionWorld, foot: Vec3, radius: f32) -> bool {
     let level_at = |step: u32| {
         let point = foot + heading(step as f32 * TAU / 8.0) * (radius + RING);
         footing(terrain, point).is_some_and(|ground| (ground.y - foot.y).abs() < 0.15)
     };
-    Figure { radius: radius + RING, height: 3.0 }.fits(terrain, foot) && (0..8).all(level_at)
+    Cylinder { radius: radius + RING, height: 3.0 }.fits(terrain, foot) && (0..8).all(level_at)
 }

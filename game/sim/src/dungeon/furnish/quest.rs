@@ -8,13 +8,13 @@ use crate::{
     content::Goal,
     dungeon::{Exit, Floor, FloorError, Lock, Plan, RoomId, RoomKind, layout::Graph},
     loot::Item,
-    math::{Vec3, apart},
-    seed::Dice,
+    math::{Vec3, distance_xz},
+    seed::Rng,
 };
 use std::cmp::Reverse;
 
 pub(super) fn set(plan: &Plan, floor: &mut Floor) -> Result<(), FloorError> {
-    let mut dice = plan.seed.derive("quest", 0).dice();
+    let mut dice = plan.seed.derive("quest", 0).rng();
     let graph = Graph::new(floor.rooms.len(), floor.links.iter().map(|link| [link.a.0, link.b.0]));
     let locked = lock_rooms(plan, floor, &mut dice);
     let is_open = |room: &usize| {
@@ -36,7 +36,7 @@ pub(super) fn set(plan: &Plan, floor: &mut Floor) -> Result<(), FloorError> {
     if let (Goal::Runes(runes), false) = (plan.realm.goal, open.is_empty()) {
         let furthest = |among: &[usize], from: &[usize]| {
             let doors = graph.distances(from);
-            let crow = |room: usize| apart(floor.rooms[room].centre, floor.start) as u32;
+            let crow = |room: usize| distance_xz(floor.rooms[room].center, floor.start) as u32;
             let rank = |room: &usize| (doors[*room], Reverse(graph.doors(*room)), crow(*room));
             among.iter().copied().max_by_key(rank).unwrap_or_default()
         };
@@ -53,7 +53,7 @@ pub(super) fn set(plan: &Plan, floor: &mut Floor) -> Result<(), FloorError> {
 }
 
 /// Locks the dead ends whose scenes ask for it, and then treasure rooms up to the realm's count.
-fn lock_rooms(plan: &Plan, floor: &mut Floor, dice: &mut Dice) -> Vec<usize> {
+fn lock_rooms(plan: &Plan, floor: &mut Floor, dice: &mut Rng) -> Vec<usize> {
     let is_lockable = |room: &usize| {
         let room = &floor.rooms[*room];
         room.doors.len() == 1 && matches!(room.kind, RoomKind::Treasure | RoomKind::Altar)
@@ -80,33 +80,33 @@ fn shut(floor: &mut Floor, room: usize, lock: Lock) {
 fn exit(plan: &Plan, floor: &Floor, room: usize, is_stairs: bool) -> Exit {
     let room = &floor.rooms[room];
     let marked = plan.template(room).and_then(|scene| scene.portal).map(|at| room.placement.apply(at));
-    let site = Site { room, ground: &floor.ground, exit: room.centre };
+    let site = Site { room, ground: &floor.nav_grid, exit: room.center };
     let is_fit = |at| {
-        let stands = room.offers.iter().map(|offer| offer.at).chain(room.caches.iter().map(|cache| cache.at));
+        let stands = room.pedestals.iter().map(|offer| offer.position).chain(room.containers.iter().map(|cache| cache.position));
         let mut stands = stands.chain(room.trees.iter().map(|tree| tree.foot));
         site.is_level(at, 2.0, false)
-            && stands.all(|other| apart(other, at) > 4.0)
+            && stands.all(|other| distance_xz(other, at) > 4.0)
             && site.is_spare(at, 2.0)
-            && room.hazards.iter().all(|hazard| hazard.gap(at) > 2.5)
+            && room.hazards.iter().all(|hazard| hazard.distance_to(at) > 2.5)
     };
     // Stairs keep off the centre, which is where a traveller arrives.
-    let level = is_stairs.then(|| floor.ground.nearest_walkable_where(room.centre, 10, is_fit)).flatten();
-    let at = marked.or(level.map(|tile| floor.ground.footing(tile))).unwrap_or(room.centre);
-    Exit { room: room.id, at, is_stairs }
+    let level = is_stairs.then(|| floor.nav_grid.nearest_walkable_where(room.center, 10, is_fit)).flatten();
+    let at = marked.or(level.map(|tile| floor.nav_grid.footing(tile))).unwrap_or(room.center);
+    Exit { room: room.id, position: at, is_stairs }
 }
 
 /// Lays an item on safe ground near the middle of a room.
-fn lay(item: Item, room: RoomId, floor: &mut Floor, dice: &mut Dice) -> Result<(), FloorError> {
+fn lay(item: Item, room: RoomId, floor: &mut Floor, dice: &mut Rng) -> Result<(), FloorError> {
     let room = &mut floor.rooms[room.0];
-    let near = room.centre + Vec3::new(dice.around(3.0), 0.0, dice.around(3.0));
+    let near = room.center + Vec3::new(dice.plus_minus(3.0), 0.0, dice.plus_minus(3.0));
     let is_safe = |at| {
-        room.depth_inside(at) > 3.0
-            && room.hazards.iter().all(|hazard| hazard.gap(at) > 1.0)
-            && room.items.iter().all(|lying| apart(lying.1, at) > 1.5)
-            && room.offers.iter().all(|offer| apart(offer.at, at) > 1.5)
+        room.distance_inside(at) > 3.0
+            && room.hazards.iter().all(|hazard| hazard.distance_to(at) > 1.0)
+            && room.items.iter().all(|lying| distance_xz(lying.1, at) > 1.5)
+            && room.pedestals.iter().all(|offer| distance_xz(offer.position, at) > 1.5)
     };
-    let tile = floor.ground.nearest_walkable_where(near, 8, is_safe);
+    let tile = floor.nav_grid.nearest_walkable_where(near, 8, is_safe);
     let tile = tile.ok_or_else(|| room.flaw(&format!("has no safe ground for a {}", item.name())))?;
-    room.items.push((item, floor.ground.footing(tile)));
+    room.items.push((item, floor.nav_grid.footing(tile)));
     Ok(())
 }

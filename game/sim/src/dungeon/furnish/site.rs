@@ -2,16 +2,16 @@
 
 use crate::{
     dungeon::Room,
-    math::{Vec3, apart, heading},
-    seed::Dice,
-    space::{Ground, Reach, Tile},
+    math::{Vec3, distance_xz, heading},
+    seed::Rng,
+    space::{NavGrid, Reach, Tile},
 };
 use std::f32::consts::TAU;
 
 #[derive(Clone, Copy)]
 pub(super) struct Site<'a> {
     pub room: &'a Room,
-    pub ground: &'a Ground,
+    pub ground: &'a NavGrid,
     /// The floor's way down.
     pub exit: Vec3,
 }
@@ -21,20 +21,20 @@ impl Site<'_> {
     pub fn footing(self, point: Vec3) -> Option<Vec3> {
         let tile = Tile::at(point);
         let height = self.ground.height(tile).filter(|_| self.ground.reach(tile) == Reach::Walking)?;
-        (self.room.depth_inside(point) > 1.0).then_some(Vec3::new(point.x, height, point.z))
+        (self.room.distance_inside(point) > 1.0).then_some(Vec3::new(point.x, height, point.z))
     }
 
     /// Some tries at a random place to stand.
-    pub fn anywhere(self, dice: &mut Dice) -> Option<Vec3> {
+    pub fn anywhere(self, dice: &mut Rng) -> Option<Vec3> {
         (0..20).find_map(|_| {
-            let share = Vec3::new(dice.around(1.0), 0.0, dice.around(1.0));
-            self.footing(self.room.placement.origin + share.component_mul(&self.room.half))
+            let share = Vec3::new(dice.plus_minus(1.0), 0.0, dice.plus_minus(1.0));
+            self.footing(self.room.placement.origin + share.component_mul(&self.room.half_size))
         })
     }
 
     /// The last ground before a wall, going out from the middle; none if that way leads out of the room.
     pub fn edge(self, yaw: f32) -> Option<Vec3> {
-        let steps = (0..(self.room.half.norm() * 2.0) as u32).rev();
+        let steps = (0..(self.room.half_size.norm() * 2.0) as u32).rev();
         steps
             .map(|step| self.room.placement.origin + heading(yaw) * step as f32 / 2.0)
             .find_map(|at| self.footing(at))
@@ -51,10 +51,10 @@ impl Site<'_> {
     /// Whether a disc keeps off the doorways, the centre, and all that the player must walk up to.
     pub fn is_spare(self, at: Vec3, radius: f32) -> bool {
         let room = self.room;
-        let stands = room.offers.iter().map(|offer| offer.at).chain(room.caches.iter().map(|cache| cache.at));
-        let mut wanted = stands.chain(room.items.iter().map(|lying| lying.1)).chain([room.centre]);
-        apart(self.exit, at) > radius + 3.0
-            && room.doors.iter().all(|door| apart(door.at, at) > radius + 4.5)
-            && wanted.all(|other| apart(other, at) > radius + 1.8)
+        let stands = room.pedestals.iter().map(|offer| offer.position).chain(room.containers.iter().map(|cache| cache.position));
+        let mut wanted = stands.chain(room.items.iter().map(|lying| lying.1)).chain([room.center]);
+        distance_xz(self.exit, at) > radius + 3.0
+            && room.doors.iter().all(|door| distance_xz(door.position, at) > radius + 4.5)
+            && wanted.all(|other| distance_xz(other, at) > radius + 1.8)
     }
 }

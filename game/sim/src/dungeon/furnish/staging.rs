@@ -7,7 +7,7 @@ use crate::{
         layout::{Inside, Layout, Mouth, Passage, Plot},
     },
     hazard::Hazard,
-    loot::{CacheKind, Item},
+    loot::{ContainerKind, Item},
     math::{Vec3, heading, yaw_of},
     space::Tile,
 };
@@ -17,7 +17,7 @@ pub(super) fn stage(plan: &Plan, layout: &Layout) -> (Vec<Room>, Vec<Link>) {
     let link = |(index, passage): (usize, &Passage)| {
         let [guarding, guarded] = [0, 1].map(|end| {
             let ((room, Mouth { side, at }), to) = (passage.ends[end], passage.ends[1 - end].0);
-            let door = Door { to, link: LinkId(index), side, at };
+            let door = Door { to, link: LinkId(index), side, position: at };
             doors[room.0].push(door);
             door
         });
@@ -31,7 +31,7 @@ fn room(plan: &Plan, layout: &Layout, id: RoomId, mut doors: Vec<Door>) -> Room 
     let (plot, is_hidden) =
         (&layout.plots[id.0], |door: &Door| layout.passages[door.link.0].lock == Lock::Hidden);
     // A cracked wall is thicker than a gate.
-    let gate = |door: &Door| door.side.filling(door.at, if is_hidden(door) { 1.0 } else { 0.25 }, 0.25);
+    let gate = |door: &Door| door.side.filling(door.position, if is_hidden(door) { 1.0 } else { 0.25 }, 0.25);
     doors.sort_by_key(|door| door.side as u8);
     let mut room = Room {
         id,
@@ -39,18 +39,18 @@ fn room(plan: &Plan, layout: &Layout, id: RoomId, mut doors: Vec<Door>) -> Room 
         cell: plot.cell,
         scene: if let Inside::Scene(name) = &plot.inside { Some(name.clone()) } else { None },
         placement: plot.placement,
-        half: plot.half,
-        centre: plot.placement.origin,
+        half_size: plot.half,
+        center: plot.placement.origin,
         gates: doors.iter().map(gate).collect(),
         doors,
         plugs: Vec::new(),
         spawn_points: Vec::new(),
         enemies: Vec::new(),
         trees: Vec::new(),
-        offers: Vec::new(),
+        pedestals: Vec::new(),
         hazards: Vec::new(),
         crates: Vec::new(),
-        caches: Vec::new(),
+        containers: Vec::new(),
         items: Vec::new(),
     };
     if let Some(scene) = plan.template(&room) {
@@ -64,13 +64,13 @@ fn room(plan: &Plan, layout: &Layout, id: RoomId, mut doors: Vec<Door>) -> Room 
 fn plug(room: &mut Room, plot: &Plot, scene: &RoomTemplate) {
     let mouths: Vec<Mouth> = scene.mouths().map(|mouth| mouth.placed(plot.placement)).collect();
     let blind = Side::ALL.into_iter().filter(|&side| mouths.iter().all(|mouth| mouth.side != side));
-    let unused = mouths.iter().copied().filter(|mouth| room.doors.iter().all(|door| door.at != mouth.at));
+    let unused = mouths.iter().copied().filter(|mouth| room.doors.iter().all(|door| door.position != mouth.at));
     let shut = unused.chain(blind.map(|side| plot.middle_of(side)));
     room.plugs = shut.map(|mouth| mouth.side.filling(mouth.at, 1.0, 0.0)).collect();
 }
 
 fn mark(plan: &Plan, room: &mut Room, scene: &RoomTemplate) {
-    let (placement, mut dice) = (room.placement, plan.seed.derive("marked", room.id.0 as u64).dice());
+    let (placement, mut dice) = (room.placement, plan.seed.derive("marked", room.id.0 as u64).rng());
     // Each goes to the middle of its tile, or a turn could tip it over the edge into one that was never checked.
     let on_tile = |point: &Vec3| placement.apply(Tile::at(*point).centre(point.y));
     let spawns = if matches!(room.kind, RoomKind::Combat | RoomKind::Challenge) {
@@ -80,9 +80,9 @@ fn mark(plan: &Plan, room: &mut Room, scene: &RoomTemplate) {
     };
     room.spawn_points = scene.spawn_points.iter().take(spawns).map(on_tile).collect();
     room.items = scene.keys.iter().map(|at| (Item::Key, on_tile(at))).collect();
-    for (kind, places) in [(CacheKind::Chest, &scene.chests), (CacheKind::Pot, &scene.pots)] {
+    for (kind, places) in [(ContainerKind::Chest, &scene.chests), (ContainerKind::Pot, &scene.pots)] {
         for &at in places {
-            room.caches.push(troves::cache(plan, kind, placement.apply(at), placement.origin, &mut dice));
+            room.containers.push(troves::cache(plan, kind, placement.apply(at), placement.origin, &mut dice));
         }
     }
     if room.kind == RoomKind::Shop {

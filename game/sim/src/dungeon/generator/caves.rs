@@ -12,8 +12,8 @@ use crate::{
         casting::{Casting, Need, Space},
         layout::{Graph, Layout, Mouth, Outline, PORCH, Passage, Plot, even},
     },
-    math::{Vec3, apart, level},
-    seed::Dice,
+    math::{Vec3, distance_xz, horizontal},
+    seed::Rng,
 };
 
 /// Metres along the side of the smallest and of the largest cavern.
@@ -157,7 +157,7 @@ impl Caves {
         }
     }
 
-    pub(super) fn attempt(&self, mut casting: Casting, dice: &mut Dice) -> Result<Layout, Failure> {
+    pub(super) fn attempt(&self, mut casting: Casting, dice: &mut Rng) -> Result<Layout, Failure> {
         let Partition { mut leaves, mut joints, arena } = self.partition(&casting, dice)?;
         let graph = |joints: &[Joint]| Graph::new(joints.len() + 1, joints.iter().map(|joint| joint.leaves));
         // The start is the room furthest from the boss's, and comes first.
@@ -204,7 +204,7 @@ impl Caves {
         even(self.corridor_thickness / 2.0 + 2.0).max(PORCH)
     }
 
-    fn partition(&self, casting: &Casting, dice: &mut Dice) -> Result<Partition, Failure> {
+    fn partition(&self, casting: &Casting, dice: &mut Rng) -> Result<Partition, Failure> {
         let splitter = Splitter {
             horizontal_chance: self.horizontal_chance,
             factor: self.split_factor,
@@ -230,12 +230,12 @@ impl Caves {
         kind: RoomKind,
         doors: &[Side],
         casting: &mut Casting,
-        dice: &mut Dice,
+        dice: &mut Rng,
     ) -> Result<(Plot, Vec<Mouth>), Failure> {
-        let space = level((leaf.max - leaf.min).add_scalar(-2.0 * self.margin()));
-        let origin = |half: Vec3, dice: &mut Dice| {
+        let space = horizontal((leaf.max - leaf.min).add_scalar(-2.0 * self.margin()));
+        let origin = |half: Vec3, dice: &mut Rng| {
             let shift = (space - half * 2.0).map(|slack| even(slack * dice.between(0.0, 1.0)));
-            level(leaf.min.add_scalar(self.margin())) + shift + half
+            horizontal(leaf.min.add_scalar(self.margin())) + shift + half
         };
         if kind == RoomKind::Boss || dice.chance(self.authored_chance) {
             match casting.draw(Need { kind, doors, space: Space::Within(space) }, dice) {
@@ -258,15 +258,15 @@ fn sides(joint: &Joint) -> [Side; 2] {
 }
 
 /// Out of one room to the split, along that, and into the other.
-fn corridor(joint: &Joint, rooms: &[(Plot, Vec<Mouth>)], dice: &mut Dice) -> Passage {
+fn corridor(joint: &Joint, rooms: &[(Plot, Vec<Mouth>)], dice: &mut Rng) -> Passage {
     let [a, b] = [0, 1].map(|end| {
         let ((plot, mouths), side) = (&rooms[joint.leaves[end]], sides(joint)[end]);
         let goal = rooms[joint.leaves[1 - end]].0.placement.origin;
         let on_side = mouths.iter().filter(|mouth| mouth.side == side);
-        let mouth = on_side.min_by(|a, b| apart(a.at, goal).total_cmp(&apart(b.at, goal))).copied();
+        let mouth = on_side.min_by(|a, b| distance_xz(a.at, goal).total_cmp(&distance_xz(b.at, goal))).copied();
         let (middle, along) = (plot.middle_of(side), side.turn(Vec3::x()));
         let reach = along.dot(&plot.half).abs() - 9.0;
-        let aside = (along.dot(&(goal - middle.at)) / 2.0 + dice.around(4.0)).clamp(-reach, reach).round();
+        let aside = (along.dot(&(goal - middle.at)) / 2.0 + dice.plus_minus(4.0)).clamp(-reach, reach).round();
         (joint.leaves[end], mouth.unwrap_or(Mouth { side, at: middle.at + along * aside }))
     });
     let on_split = |mouth: Mouth| {

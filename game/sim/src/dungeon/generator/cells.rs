@@ -8,7 +8,7 @@ use crate::{
         layout::{Layout, Passage},
     },
     math::Vec3,
-    seed::Dice,
+    seed::Rng,
 };
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -41,7 +41,7 @@ impl Cell {
 
 impl Cells {
     /// Adds up to `count` rooms behind the walls of fights, in the nooks that most rooms touch.
-    pub fn hide_rooms(&mut self, count: u32, dice: &mut Dice) {
+    pub fn hide_rooms(&mut self, count: u32, dice: &mut Rng) {
         let mut taken: BTreeMap<Cell, usize> = self.rooms.iter().map(|room| room.0).zip(0..).collect();
         for _ in 0..count {
             let is_free = |cell: &Cell| {
@@ -66,7 +66,7 @@ impl Cells {
     }
 
     /// Stands a scene on each cell.
-    pub fn cast(self, mut casting: Casting, dice: &mut Dice) -> Result<Layout, Failure> {
+    pub fn cast(self, mut casting: Casting, dice: &mut Rng) -> Result<Layout, Failure> {
         let side = |from: usize, to: usize| self.rooms[from].0.side_of(self.rooms[to].0);
         let mut open = vec![Vec::new(); self.rooms.len()];
         for &[a, b] in &self.links {

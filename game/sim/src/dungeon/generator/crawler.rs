@@ -4,7 +4,7 @@ use super::cells::{Cell, Cells};
 use crate::{
     content::prelude::*,
     dungeon::{Side, layout::Graph},
-    seed::Dice,
+    seed::Rng,
 };
 use std::{cmp::Reverse, collections::BTreeMap};
 
@@ -50,7 +50,7 @@ impl Crawler {
         }
     }
 
-    pub(super) fn crawl(&self, dice: &mut Dice) -> Result<Cells, String> {
+    pub(super) fn crawl(&self, dice: &mut Rng) -> Result<Cells, String> {
         let Self { walkers, steps, fewest_rooms, .. } = self;
         let crawls = if *fewest_rooms > walkers * steps + 1 { 0 } else { CRAWLS };
         (0..crawls).find_map(|_| self.rooms_of(self.visit(dice), dice)).ok_or_else(|| {
@@ -62,7 +62,7 @@ impl Crawler {
     }
 
     /// The cells stepped on, in the order they were first found.
-    fn visit(&self, dice: &mut Dice) -> Vec<Cell> {
+    fn visit(&self, dice: &mut Rng) -> Vec<Cell> {
         let start = Cell { x: 0, y: 0 };
         let (mut walkers, mut found) = (vec![start; self.walkers as usize], BTreeMap::from([(start, 0)]));
         for _ in 0..self.steps {
@@ -78,7 +78,7 @@ impl Crawler {
     }
 
     /// The boss has the furthest room, which no way to another can lead through.
-    fn rooms_of(&self, mut cells: Vec<Cell>, dice: &mut Dice) -> Option<Cells> {
+    fn rooms_of(&self, mut cells: Vec<Cell>, dice: &mut Rng) -> Option<Cells> {
         if cells.len() < self.fewest_rooms as usize {
             return None;
         }

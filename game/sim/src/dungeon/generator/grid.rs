@@ -8,7 +8,7 @@ use super::cells::{Cell, Cells};
 use crate::{
     content::prelude::*,
     dungeon::{RoomKind, Side},
-    seed::{Dice, Seed},
+    seed::{Rng, Seed},
 };
 use std::collections::BTreeSet;
 
@@ -64,16 +64,16 @@ impl Grid {
 
     /// Fails unless walks succeed so often that no seed can be expected to run out of them.
     pub(super) fn prove(&self) -> Result<(), String> {
-        self.layouts(&mut Seed(0).dice()).nth(PROOFS - 1).map(drop).ok_or_else(|| self.complaint("too few"))
+        self.layouts(&mut Seed(0).rng()).nth(PROOFS - 1).map(drop).ok_or_else(|| self.complaint("too few"))
     }
 
-    pub(super) fn lay_out(&self, dice: &mut Dice) -> Result<Cells, String> {
+    pub(super) fn lay_out(&self, dice: &mut Rng) -> Result<Cells, String> {
         let mut cells = self.layouts(dice).next().ok_or_else(|| self.complaint("none"))?;
         cells.hide_rooms(self.secret_rooms, dice);
         Ok(cells)
     }
 
-    fn layouts(&self, dice: &mut Dice) -> impl Iterator<Item = Cells> {
+    fn layouts(&self, dice: &mut Rng) -> impl Iterator<Item = Cells> {
         let walks = (0..if self.rooms <= self.capacity() { WALKS } else { 0 }).map(|_| self.walk(dice));
         walks.filter(|found| found.len() == self.rooms as usize).filter_map(|found| self.cast_roles(&found))
     }
@@ -98,7 +98,7 @@ impl Grid {
         )
     }
 
-    fn walk(&self, dice: &mut Dice) -> Vec<Found> {
+    fn walk(&self, dice: &mut Rng) -> Vec<Found> {
         let start = Cell { x: self.width as i32 / 2, y: self.height as i32 / 2 };
         let mut found = vec![Found { cell: start, parent: 0, doors_from_start: 0 }];
         let mut taken = vec![false; ((self.width + 4) * (self.height + 4)) as usize];
@@ -126,7 +126,7 @@ impl Grid {
         ((cell.y + 2) * (self.width as i32 + 4) + cell.x + 2) as usize
     }
 
-    fn next_cell(&self, from: Cell, taken: &[bool], dice: &mut Dice) -> Option<Cell> {
+    fn next_cell(&self, from: Cell, taken: &[bool], dice: &mut Rng) -> Option<Cell> {
         let mut sides = Side::ALL;
         dice.shuffle(&mut sides);
         sides.into_iter().map(|side| from.beside(side)).find(|&cell| {

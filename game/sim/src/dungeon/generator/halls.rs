@@ -9,8 +9,8 @@ use crate::{
         casting::{Cast, Casting, Need, Space},
         layout::{Layout, Mouth, Passage, Plot, even},
     },
-    math::{Vec3, apart, level},
-    seed::Dice,
+    math::{Vec3, distance_xz, horizontal},
+    seed::Rng,
 };
 
 /// Places tried for one scene, and scenes in a row that may find none.
@@ -59,7 +59,7 @@ impl Halls {
         Self { width: (self.width * by).min(1000.0), height: (self.height * by).min(1000.0), ..*self }
     }
 
-    pub(super) fn attempt(&self, mut casting: Casting, dice: &mut Dice) -> Result<Layout, Failure> {
+    pub(super) fn attempt(&self, mut casting: Casting, dice: &mut Rng) -> Result<Layout, Failure> {
         let size = Vec3::new(even(self.width), 0.0, even(self.height));
         let mut hoard = Hoard { site: Site::new(size, even(self.padding)), rooms: Vec::new() };
         self.place_required(&mut hoard, &mut casting, dice)?;
@@ -81,7 +81,7 @@ impl Halls {
         &self,
         hoard: &mut Hoard,
         casting: &mut Casting<'a>,
-        dice: &mut Dice,
+        dice: &mut Rng,
     ) -> Result<(), Failure> {
         let mut rooms = casting.required(dice);
         let ends = [RoomKind::Start, RoomKind::Boss];
@@ -106,7 +106,7 @@ impl Halls {
         Ok(())
     }
 
-    fn fill(&self, hoard: &mut Hoard, casting: &mut Casting, dice: &mut Dice) -> Result<(), Failure> {
+    fn fill(&self, hoard: &mut Hoard, casting: &mut Casting, dice: &mut Rng) -> Result<(), Failure> {
         let (mut misses, mut most) = (0, Vec3::repeat(f32::MAX));
         let need = |space| Need { kind: RoomKind::Combat, doors: &[], space };
         while hoard.site.density() < self.density || !hoard.has_a_fight() {
@@ -136,9 +136,9 @@ impl Halls {
     }
 
     /// The spanning tree. Only the start and the fights lead on, so every other room is a dead end.
-    fn join(&self, rooms: &[(Plot, Vec<Mouth>)], dice: &mut Dice) -> Vec<[(usize, Mouth); 2]> {
+    fn join(&self, rooms: &[(Plot, Vec<Mouth>)], dice: &mut Rng) -> Vec<[(usize, Mouth); 2]> {
         let leads_on = |room: &usize| matches!(rooms[*room].0.kind, RoomKind::Start | RoomKind::Combat);
-        let gap = |a: usize, b: usize| apart(rooms[a].0.placement.origin, rooms[b].0.placement.origin);
+        let gap = |a: usize, b: usize| distance_xz(rooms[a].0.placement.origin, rooms[b].0.placement.origin);
         let hubs: Vec<usize> = (0..rooms.len()).filter(leads_on).collect();
         let root = dice.pick(&hubs).copied().unwrap_or_default();
         let mut unjoined: Vec<usize> = (0..rooms.len()).filter(|&room| room != root).collect();
@@ -174,10 +174,10 @@ impl Halls {
 }
 
 /// A random connector. Those that are free, and near to where the hallway goes, are far likelier.
-fn connector((plot, mouths): &(Plot, Vec<Mouth>), used: &[Mouth], goal: Vec3, dice: &mut Dice) -> Mouth {
-    let least = mouths.iter().map(|mouth| apart(mouth.at, goal)).fold(f32::MAX, f32::min);
+fn connector((plot, mouths): &(Plot, Vec<Mouth>), used: &[Mouth], goal: Vec3, dice: &mut Rng) -> Mouth {
+    let least = mouths.iter().map(|mouth| distance_xz(mouth.at, goal)).fold(f32::MAX, f32::min);
     let weight = |mouth: &Mouth| {
-        let detour = 1.0 + (apart(mouth.at, goal) - least) / 6.0;
+        let detour = 1.0 + (distance_xz(mouth.at, goal) - least) / 6.0;
         (if used.contains(mouth) { 0.02 } else { 1.0 }) / (detour * detour * detour * detour)
     };
     dice.weighted(mouths, weight).copied().unwrap_or(plot.middle_of(Side::default()))
@@ -189,15 +189,15 @@ impl Hoard {
     }
 
     /// Tries places for a scene: towards a corner if one is given, else anywhere or against a room.
-    fn throw(&mut self, kind: RoomKind, cast: &Cast, corner: Option<Vec3>, dice: &mut Dice) -> bool {
+    fn throw(&mut self, kind: RoomKind, cast: &Cast, corner: Option<Vec3>, dice: &mut Rng) -> bool {
         let (half, padding) = (cast.half(), self.site.padding);
         let middle = self.site.size / 2.0;
-        let slack = level((middle - half).add_scalar(-padding));
+        let slack = horizontal((middle - half).add_scalar(-padding));
         if slack.xz().min() < 0.0 {
             return false;
         }
         for throw in 0..THROWS {
-            let anywhere = Vec3::new(dice.around(1.0), 0.0, dice.around(1.0));
+            let anywhere = Vec3::new(dice.plus_minus(1.0), 0.0, dice.plus_minus(1.0));
             let share = corner.map_or(anywhere, |corner| corner + anywhere * throw as f32 / THROWS as f32);
             let mut origin = middle + share.component_mul(&slack);
             // Thrown anywhere, rooms leave gaps too small to fill, and stop well short of 55%.
@@ -206,9 +206,9 @@ impl Hoard {
                 let beyond = side.outward().component_mul(&(other.half + half).add_scalar(2.0 * padding));
                 let aside =
                     side.turn(Vec3::x()).component_mul(&(other.half - half).abs().add_scalar(padding));
-                origin = other.placement.origin + beyond + aside * dice.around(1.0);
+                origin = other.placement.origin + beyond + aside * dice.plus_minus(1.0);
             }
-            let origin = level(origin.sup(&(middle - slack)).inf(&(middle + slack)));
+            let origin = horizontal(origin.sup(&(middle - slack)).inf(&(middle + slack)));
             let origin = (origin - half).map(even) + half;
             if self.site.claim(origin, half) {
                 self.rooms.push(cast.at(kind, origin));

@@ -26,7 +26,7 @@ pub use walks::Walk;
 use super::{Depth, casting::Casting, layout::Layout};
 use crate::{
     content::{self, prelude::*},
-    seed::{Dice, Seed},
+    seed::{Rng, Seed},
 };
 
 /// How many attempts a floor gets, on every generator but the grid.
@@ -109,10 +109,10 @@ impl Generator {
     }
 
     pub(super) fn lay_out(&self, casting: &Casting, seed: Seed) -> Result<Layout, Failure> {
-        let mut dice = seed.derive("layout", 0).dice();
+        let mut dice = seed.derive("layout", 0).rng();
         if let Self::Grid(grid) = self {
             let cells = grid.lay_out(&mut dice).map_err(Failure::Generator)?;
-            return cells.cast(casting.clone(), &mut seed.derive("scenes", 0).dice());
+            return cells.cast(casting.clone(), &mut seed.derive("scenes", 0).rng());
         }
         let mut outcome = self.attempt(casting, &mut dice);
         for _ in 1..ATTEMPTS {
@@ -131,7 +131,7 @@ impl Generator {
                 casting.prove_cells().map_err(Failure::Rooms)
             };
         }
-        let (mut dice, mut successes, mut failure) = (Seed(0).dice(), 0, None);
+        let (mut dice, mut successes, mut failure) = (Seed(0).rng(), 0, None);
         for _ in (0..PROOF.1).filter(|_| !casting.is_incomplete()) {
             match self.attempt(casting, &mut dice) {
                 Ok(_) if successes + 1 == PROOF.0 => return Ok(()),
@@ -142,7 +142,7 @@ impl Generator {
         failure.map_or(Ok(()), Err)
     }
 
-    fn attempt(&self, casting: &Casting, dice: &mut Dice) -> Result<Layout, Failure> {
+    fn attempt(&self, casting: &Casting, dice: &mut Rng) -> Result<Layout, Failure> {
         let casting = casting.clone();
         match self {
             Self::Grid(it) => it.lay_out(dice).map_err(Failure::Generator)?.cast(casting, dice),

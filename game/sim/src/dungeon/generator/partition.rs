@@ -1,6 +1,6 @@
 //! Binary space partition: a rectangle split in two, again and again, and the two halves joined each time.
 
-use crate::{content::Span, dungeon::layout::even, math::Vec3, seed::Dice};
+use crate::{content::Span, dungeon::layout::even, math::Vec3, seed::Rng};
 use std::ops::Range;
 
 /// The indices of the two level axes in a `Vec3`.
@@ -39,7 +39,7 @@ pub(super) struct Partition {
 }
 
 impl Splitter {
-    pub fn split(&self, size: Vec3, iterations: u32, dice: &mut Dice) -> Partition {
+    pub fn split(&self, size: Vec3, iterations: u32, dice: &mut Rng) -> Partition {
         let mut partition = Partition { arena: usize::MAX, ..Partition::default() };
         self.divide(Leaf { min: Vec3::zeros(), max: size }, iterations, true, &mut partition, dice);
         partition
@@ -52,7 +52,7 @@ impl Splitter {
         times: u32,
         has_arena: bool,
         all: &mut Partition,
-        dice: &mut Dice,
+        dice: &mut Rng,
     ) -> Range<usize> {
         let (size, arena) =
             (part.max - part.min, if has_arena { self.arena.max(self.least) } else { self.least });

@@ -3,8 +3,8 @@
 use crate::{
     content::prelude::*,
     dungeon::layout::PORCH,
-    math::{Vec3, apart, right_of, unit},
-    seed::Dice,
+    math::{Vec3, distance_xz, right_of, normalize_or_zero},
+    seed::Rng,
 };
 use std::{collections::BTreeMap, f32::consts::TAU};
 
@@ -53,7 +53,7 @@ impl Winding {
         lines: &[[Vec3; 2]],
         width: f32,
         room_gap: impl Fn(Vec3) -> f32,
-        dice: &mut Dice,
+        dice: &mut Rng,
     ) -> Vec<Vec<Vec3>> {
         let bucket = |point: Vec3| [point.x, point.z].map(|metres| (metres / BUCKET).floor() as i32);
         let mut filed = BTreeMap::<[i32; 2], Vec<(usize, Vec3)>>::new();
@@ -69,9 +69,9 @@ impl Winding {
                 room_gap(point) > PORCH - 0.5
                     && near
                         .filter(|other| other.0 != index)
-                        .all(|other| apart(other.1, point) > width + BETWEEN)
+                        .all(|other| distance_xz(other.1, point) > width + BETWEEN)
             };
-            let factors: Vec<f32> = (0..self.waves).map(|_| dice.around(1.0)).collect();
+            let factors: Vec<f32> = (0..self.waves).map(|_| dice.plus_minus(1.0)).collect();
             let mut bent = SWINGS.iter().map(|&swing| self.path(line, &factors, swing));
             if let Some(path) = bent.find(|path| path.iter().all(is_clear)) {
                 file(&mut filed, index, &path);
@@ -91,7 +91,7 @@ impl Winding {
             }
             sum
         };
-        let (steps, across, last) = (apart(from, to).ceil().max(1.0), right_of(unit(to - from)), sum(1.0));
+        let (steps, across, last) = (distance_xz(from, to).ceil().max(1.0), right_of(normalize_or_zero(to - from)), sum(1.0));
         let mut path = vec![from];
         for share in (1..=steps as u32).map(|step| step as f32 / steps) {
             // A wave of no whole number of cycles would miss the far doorway, so its last value is spread out.
@@ -99,7 +99,7 @@ impl Winding {
             let eased = (share.min(1.0 - share) * steps / 5.0).min(1.0);
             let (before, next) =
                 (path[path.len() - 1], from.lerp(&to, share) + across * (sum(share) - last * share) * eased);
-            let pieces = apart(before, next).round().max(1.0);
+            let pieces = distance_xz(before, next).round().max(1.0);
             path.extend((1..=pieces as u32).map(|piece| before.lerp(&next, piece as f32 / pieces)));
         }
         path

@@ -10,7 +10,7 @@ use crate::{
         layout::{Graph, Layout, Mouth, Outline, PORCH, Passage, Plot, even},
     },
     math::Vec3,
-    seed::Dice,
+    seed::Rng,
 };
 use std::collections::BTreeMap;
 
@@ -102,7 +102,7 @@ impl Trails {
         Self { rooms: self.rooms.saturating_add_signed(rooms).clamp(fewest, 200), ..self.clone() }
     }
 
-    pub(super) fn attempt(&self, mut casting: Casting, dice: &mut Dice) -> Result<Layout, Failure> {
+    pub(super) fn attempt(&self, mut casting: Casting, dice: &mut Rng) -> Result<Layout, Failure> {
         let Self { graph, rooms, branches, .. } = *self;
         let grown = (rooms >= self.fewest_rooms()).then(|| graph.grow(rooms as usize, branches, dice));
         let (cells, edges) = grown.flatten().ok_or_else(|| {
@@ -123,7 +123,7 @@ impl Trails {
         let largest = drafts.iter().map(|draft| draft.half().max() * 2.0).fold(0.0, f32::max);
         let pitch = largest + 2.0 * PORCH + self.corridor_length;
         let place = |((draft, &kind), cell): ((&Draft, &RoomKind), &Cell)| {
-            let jitter = Vec3::new(dice.around(JITTER), 0.0, dice.around(JITTER));
+            let jitter = Vec3::new(dice.plus_minus(JITTER), 0.0, dice.plus_minus(JITTER));
             let near = Vec3::new(cell.x as f32, 0.0, cell.y as f32) * pitch + jitter;
             draft.at(kind, (near - draft.half()).map(even) + draft.half())
         };
@@ -172,7 +172,7 @@ impl Trails {
         kind: RoomKind,
         doors: &[Side],
         casting: &mut Casting<'a>,
-        dice: &mut Dice,
+        dice: &mut Rng,
     ) -> Result<Draft<'a>, Failure> {
         let Shapes { circular, rectangular, irregular, authored } = self.shapes;
         let shapes = [

@@ -5,7 +5,7 @@
 //! and hanging a loop on a corner. Last, some rooms are left out, which makes long corridors.
 
 use super::cells::Cell;
-use crate::{content::prelude::*, dungeon::Side, seed::Dice};
+use crate::{content::prelude::*, dungeon::Side, seed::Rng};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The kind of graph.
@@ -52,7 +52,7 @@ impl Walk {
     }
 
     /// The rooms in the order in which the walk finds them, and its corridors in the order walked.
-    pub(super) fn grow(self, rooms: usize, loops: u32, dice: &mut Dice) -> Option<(Vec<Cell>, Vec<Edge>)> {
+    pub(super) fn grow(self, rooms: usize, loops: u32, dice: &mut Rng) -> Option<(Vec<Cell>, Vec<Edge>)> {
         let is_closed = matches!(self, Self::Cycle | Self::Eulerian);
         let mut growth = Growth::new(is_closed, dice);
         let (mut loops, cells) = (if self.has_loops() { loops as usize } else { 0 }, rooms + rooms / 6);
@@ -76,7 +76,7 @@ impl Walk {
 }
 
 impl Growth {
-    fn new(is_closed: bool, dice: &mut Dice) -> Self {
+    fn new(is_closed: bool, dice: &mut Rng) -> Self {
         let (facing, mut steps) =
             (dice.pick(&Side::ALL).copied().unwrap_or_default(), vec![Cell { x: 0, y: 0 }]);
         for side in &Side::ALL[..if is_closed { 4 } else { 2 }] {
@@ -86,7 +86,7 @@ impl Growth {
     }
 
     /// A step of the walk. The nearer of two to the start, which keeps the floor compact.
-    fn pick(&self, dice: &mut Dice) -> usize {
+    fn pick(&self, dice: &mut Rng) -> usize {
         let places = [(); 2].map(|()| dice.count(Count::new(0, self.steps.len() as u32 - 2)) as usize);
         std::cmp::min_by_key(places[0], places[1], |&at| self.steps[at].x.abs().max(self.steps[at].y.abs()))
     }
@@ -122,7 +122,7 @@ impl Growth {
     }
 
     /// Leaves out cells until `rooms` remain: never two in a row, nor so that two corridors join the same rooms.
-    fn thin(self, rooms: usize, dice: &mut Dice) -> Option<(Vec<Cell>, Vec<Edge>)> {
+    fn thin(self, rooms: usize, dice: &mut Rng) -> Option<(Vec<Cell>, Vec<Edge>)> {
         let (steps, surplus) = (&self.steps, self.visits.len().checked_sub(rooms)?);
         let mut places: Vec<usize> =
             (1..steps.len() - 1).filter(|&at| self.visits[&steps[at]] == 1).collect();

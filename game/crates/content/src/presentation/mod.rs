@@ -1,0 +1,15 @@
+//! The definitions that only the picture, the sound and the story read. They are in no hash.
+
+mod dialogue;
+mod lesson;
+mod look;
+mod mood;
+mod music;
+mod sound;
+
+pub use dialogue::*;
+pub use lesson::*;
+pub use look::*;
+pub use mood::*;
+pub use music::*;
+pub use sound::*;

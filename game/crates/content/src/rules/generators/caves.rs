@@ -1,0 +1,144 @@
+//! The parameters of the `caves` generator.
+
+use crate::prelude::*;
+
+/// Caverns in the leaves of a binary space partition.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "e6b9c2d4-7a30-4f58-b1c6-4d8e0a2f9c77")]
+#[serde(deny_unknown_fields, default)]
+pub struct Caves {
+    /// Metres from west to east, on the first floor at normal difficulty.
+    #[reflect(min_value = 60.0, max_value = 1000.0)]
+    pub width: f32,
+    /// Metres from north to south.
+    #[reflect(min_value = 60.0, max_value = 1000.0)]
+    pub height: f32,
+    /// How often each part is split, as long as both halves can hold a room.
+    #[reflect(min_value = 1.0, max_value = 10.0)]
+    pub iterations: u32,
+    /// Metres across a corridor.
+    #[reflect(min_value = 4.0, max_value = 10.0)]
+    pub corridor_thickness: f32,
+    /// The chance that a split runs from west to east, where either way is possible.
+    #[reflect(min_value = 0.0, max_value = 1.0)]
+    pub horizontal_chance: f32,
+    /// Where a split falls, as a share of the part.
+    #[reflect(min_value = 0.1, max_value = 0.9)]
+    pub split_factor: Span,
+    /// The share of its leaf's width that a room takes. No room is under 24 m or over 44 m.
+    #[reflect(min_value = 0.2, max_value = 1.0)]
+    pub room_width: Span,
+    /// The same, from north to south.
+    #[reflect(min_value = 0.2, max_value = 1.0)]
+    pub room_height: Span,
+    /// What roughens the rooms.
+    pub noise: Noise,
+    /// Off shows the rooms alone, in previews. A run always has corridors.
+    pub corridors: bool,
+    /// The chance that a room is a scene from the realm's list, if one fits. The boss's always is.
+    #[reflect(min_value = 0.0, max_value = 1.0)]
+    pub authored_chance: f32,
+    /// Rooms with an augment and no enemies: those with the fewest doors. At least as many stay fights.
+    #[reflect(min_value = 0.0, max_value = 40.0)]
+    pub treasure_rooms: u32,
+    /// Crates in a cavern.
+    #[reflect(min_value = 0.0, max_value = 12.0)]
+    pub crates: Count,
+    /// Prefabs laid over the ground and along the walls.
+    pub tiles: Tiles,
+    /// What is added for each floor above this one.
+    pub per_depth: Deepening,
+}
+
+/// What roughens a cavern.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Serialize,
+    Deserialize,
+    Reflect,
+    TypeUuidProvider,
+    AsRefStr,
+    EnumString,
+    VariantNames,
+    EnumMessage,
+)]
+#[type_uuid(id = "f1c7e5a9-4b82-4d17-a3f9-5e6b8c0d1a88")]
+pub enum Noise {
+    /// Plain rectangles.
+    None,
+    /// Fractal noise on each room's signed distance, near its border.
+    Fractal,
+    /// The same, seen through a domain warp.
+    #[default]
+    Warped,
+}
+
+/// Makes deeper floors sprawl or tighten. Each sum stays within its parameter's bounds.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "a4d2b8f6-9c51-4e73-8b20-6f7a9d1e3c99")]
+#[serde(deny_unknown_fields, default)]
+pub struct Deepening {
+    /// Metres of width and of height.
+    #[reflect(min_value = -20.0, max_value = 50.0)]
+    pub size: f32,
+    /// Iterations; the sum is rounded down.
+    #[reflect(min_value = -1.0, max_value = 1.0)]
+    pub iterations: f32,
+    /// Metres across a corridor.
+    #[reflect(min_value = -2.0, max_value = 2.0)]
+    pub corridor_thickness: f32,
+    /// The shares of its leaf that a room takes.
+    #[reflect(min_value = -0.2, max_value = 0.2)]
+    pub room_share: f32,
+}
+
+impl Default for Caves {
+    fn default() -> Self {
+        Self {
+            width: 160.0,
+            height: 150.0,
+            iterations: 4,
+            corridor_thickness: 5.0,
+            horizontal_chance: 0.5,
+            split_factor: Span::new(0.35, 0.65),
+            room_width: Span::new(0.85, 1.0),
+            room_height: Span::new(0.85, 1.0),
+            noise: Noise::default(),
+            corridors: true,
+            authored_chance: 0.25,
+            treasure_rooms: 2,
+            crates: Count::new(1, 4),
+            tiles: Tiles::default(),
+            per_depth: Deepening::default(),
+        }
+    }
+}
+
+/// Prefabs that are only seen; the rock stays as solid as it was.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "3b8e6d10-c4a7-4f92-9e53-1a7c5b9d2eaa")]
+#[serde(deny_unknown_fields, default)]
+pub struct Tiles {
+    /// Each is 2 m square, and is laid in any of four turns.
+    #[reflect(tag = "prefabs")]
+    pub ground: Vec<String>,
+    /// The share of the open squares that get one.
+    #[reflect(min_value = 0.0, max_value = 1.0)]
+    pub ground_share: f32,
+    /// Each is 2 m wide, stands at the foot of a wall and faces the open.
+    #[reflect(tag = "prefabs")]
+    pub walls: Vec<String>,
+    /// The share of the stretches of wall that get one.
+    #[reflect(min_value = 0.0, max_value = 1.0)]
+    pub wall_share: f32,
+}
+
+impl Default for Tiles {
+    fn default() -> Self {
+        Self { ground: Vec::new(), ground_share: 1.0, walls: Vec::new(), wall_share: 1.0 }
+    }
+}

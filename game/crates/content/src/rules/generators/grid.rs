@@ -1,0 +1,32 @@
+//! The parameters of the `grid` generator.
+
+use crate::prelude::*;
+
+/// Square rooms on a grid.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "c09fa282-4169-4c35-b6ce-6d4109788165")]
+#[serde(deny_unknown_fields)]
+pub struct Grid {
+    /// Columns of cells.
+    #[reflect(min_value = 3.0, max_value = 64.0)]
+    pub width: u32,
+    /// Rows of cells.
+    #[reflect(min_value = 3.0, max_value = 64.0)]
+    pub height: u32,
+    /// Rooms on the first floor at normal difficulty.
+    #[reflect(min_value = 5.0, max_value = 400.0)]
+    pub rooms: u32,
+    /// The chance that the walk passes over a free cell.
+    #[reflect(min_value = 0.0, max_value = 0.9)]
+    pub skip_chance: f32,
+    /// Further rooms, each behind a cracked wall that a bomb opens.
+    #[reflect(min_value = 0.0, max_value = 10.0)]
+    #[serde(default)]
+    pub secret_rooms: u32,
+}
+
+impl Default for Grid {
+    fn default() -> Self {
+        Self { width: 10, height: 10, rooms: 10, skip_chance: 0.25, secret_rooms: 0 }
+    }
+}

@@ -1,0 +1,41 @@
+//! The definitions that the rules read. They are hashed, and stored with each save.
+
+mod behavior;
+mod companion;
+mod encounters;
+mod enemy;
+mod feat;
+mod generators;
+mod hazard;
+mod hero;
+mod item;
+mod mode;
+mod pattern;
+mod realm;
+mod relic;
+mod rewards;
+mod room_template;
+mod shot_type;
+mod special_attack;
+mod tree_style;
+mod weapon;
+
+pub use behavior::*;
+pub use companion::*;
+pub use encounters::*;
+pub use enemy::*;
+pub use feat::*;
+pub use generators::*;
+pub use hazard::*;
+pub use hero::*;
+pub use item::*;
+pub use mode::*;
+pub use pattern::*;
+pub use realm::*;
+pub use relic::*;
+pub use rewards::*;
+pub use room_template::*;
+pub use shot_type::*;
+pub use special_attack::*;
+pub use tree_style::*;
+pub use weapon::*;

@@ -1,0 +1,96 @@
+//! What a mode's floors and enemies give, and what its shops ask.
+
+use crate::prelude::*;
+use ashroot_core::ids::Depth;
+
+/// Items and crates.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "ac83a804-11cf-4e1a-9fa8-96daa7e75871")]
+#[serde(deny_unknown_fields, default)]
+pub struct Spoils {
+    /// The chance that an enemy drops an item. Which one is then drawn by weight.
+    #[reflect(min_value = 0.0, max_value = 1.0)]
+    pub drop_chance: f32,
+    /// Items that a boss drops, drawn as a chest's are.
+    #[reflect(min_value = 0.0, max_value = 10.0)]
+    pub boss_items: u32,
+    /// Crates on each floor whose weapon swaps with the one in hand.
+    #[reflect(min_value = 0.0, max_value = 5.0)]
+    pub weapon_crates: u32,
+    /// Crates on each floor that heal.
+    #[reflect(min_value = 0.0, max_value = 5.0)]
+    pub health_crates: u32,
+    /// Health that one gives back.
+    #[reflect(min_value = 1.0, max_value = 1000.0)]
+    pub crate_health: f32,
+}
+
+/// Relics, amber, shops, forges, elites and challenges. Prices are in amber.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "1e33045b-b45f-4938-aeab-e539884370fb")]
+#[serde(deny_unknown_fields, default)]
+pub struct Builds {
+    /// Without it there are none of them, and bosses, altars and locked rooms offer augments.
+    pub enabled: bool,
+    /// Amber for each point of a salvaged augment's baseline.
+    #[reflect(min_value = 0.0, max_value = 100.0)]
+    pub salvage: f32,
+    /// Items in a shop, beside an augment and a weapon. Each item has its own price.
+    #[reflect(min_value = 0.0, max_value = 4.0)]
+    pub shop_items: u32,
+    /// For each point of an augment's baseline.
+    #[reflect(min_value = 0.0, max_value = 100.0)]
+    pub augment_price: f32,
+    /// For the merchant's meal, which heals as a health crate does.
+    #[reflect(min_value = 0.0, max_value = 1000.0)]
+    pub health_price: u32,
+    /// For a weapon.
+    #[reflect(min_value = 0.0, max_value = 1000.0)]
+    pub weapon_price: u32,
+    /// For rerolling the worn augment's greatest bane.
+    #[reflect(min_value = 0.0, max_value = 1000.0)]
+    pub reroll_price: u32,
+    /// For raising its rarity.
+    #[reflect(min_value = 0.0, max_value = 1000.0)]
+    pub raise_price: u32,
+    /// Share of themselves that prices gain for each floor below the first.
+    #[reflect(min_value = 0.0, max_value = 5.0)]
+    pub price_per_depth: f32,
+    /// One of these waits on each floor until the player has a companion.
+    #[reflect(tag = "companions")]
+    pub companions: Vec<String>,
+    /// The first floor on which it does, counted from 1.
+    #[reflect(min_value = 1.0, max_value = 100.0)]
+    pub companion_floor: u32,
+}
+
+impl Builds {
+    /// What something costs on a floor.
+    pub fn price_at(&self, price: f32, depth: Depth) -> u32 {
+        (price * (1.0 + self.price_per_depth * depth.0 as f32)).round() as u32
+    }
+}
+
+impl Default for Spoils {
+    fn default() -> Self {
+        Self { drop_chance: 0.12, boss_items: 2, weapon_crates: 1, health_crates: 1, crate_health: 8.0 }
+    }
+}
+
+impl Default for Builds {
+    fn default() -> Self {
+        Self {
+            enabled: false,
+            salvage: 1.0,
+            shop_items: 3,
+            augment_price: 1.5,
+            health_price: 25,
+            weapon_price: 30,
+            reroll_price: 15,
+            raise_price: 45,
+            price_per_depth: 0.3,
+            companions: Vec::new(),
+            companion_floor: 1,
+        }
+    }
+}

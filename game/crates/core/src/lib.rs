@@ -1,0 +1,13 @@
+//! What every other crate of Ashroot builds on: maths, time, random streams, ids, hashes and text.
+
+pub mod geometry;
+pub mod hash;
+pub mod ids;
+pub mod math;
+pub mod range;
+pub mod seed;
+pub mod text;
+pub mod time;
+
+// Ties the build of this crate, and so of all ours, to one checkout: see `.cargo/config.toml`.
+const _: Option<&str> = option_env!("ASHROOT_CHECKOUT");

@@ -1,73 +1,80 @@
 //! A bullet's height and age, and when it next has to be checked against solids.
+//!
+//! This is the hot loop that `scripts/bench storm` measures. Its conditions use `&`, `|` and arithmetic in place of
+//! branches, because the processor cannot predict which way they go.
 
 use super::{Bullet, Motion, lanes::Lane};
-use crate::{
+use ashroot_core::{
+    geometry::SweepMargin,
     math::{Vec3, right_of},
-    space::{SweepMargin, Sweeps},
     time::{DT, Ticks},
 };
+use ashroot_level::space::Sweeps;
 use serde::{Deserialize, Serialize};
 
-/// The furthest ahead that a sweep looks, in ticks; and how far once a solid is close.
-const FAR: f32 = 60.0;
-const NEAR: u8 = 8;
-/// Metres that cover the rounding of so many steps.
-const ROUNDING: f32 = 0.004;
-/// A sweep that has spread by less than this many metres has found the place of impact: the bullet
-/// ends there, though its centre might have missed by so much.
-const SHARP: f32 = 0.02;
-
-/// Over n steps a bullet drifts up to `step * turn * n * (n - 1) / 2` to one side of the first step's
-/// line. A sweep goes down the middle of that, and spreads by half of it and a little more.
-const SPREAD: f32 = 0.28;
-/// Radians within which that little more is enough.
-const WIDEST_TURN: f32 = 0.5;
+/// The most ticks that a sweep looks ahead.
+const MAX_SWEEP_TICKS: f32 = 60.0;
+/// The ticks that a sweep looks ahead once a solid is close.
+const CLOSE_SWEEP_TICKS: u8 = 8;
+/// Metres of margin that cover the rounding errors of all the steps of a sweep.
+const ROUNDING_MARGIN: f32 = 0.004;
+/// A sweep that has widened by less than this many metres has found the point of impact. The bullet ends there,
+/// though its center might have missed by that much.
+const IMPACT_TOLERANCE: f32 = 0.02;
+/// Over n steps a curving bullet drifts up to `step * turn * n * (n - 1) / 2` to one side of the first step's line.
+/// A sweep goes down the middle of that, and widens by half of it and a little more.
+const WIDENING: f32 = 0.28;
+/// The radians of turning within which that little more is enough.
+const MAX_SWEEP_TURN: f32 = 0.5;
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 #[repr(align(32))]
 pub(super) struct Flight {
-    /// At age 0.
+    /// The bullet's height at age 0.
     height: f32,
-    climb: f32,
+    vertical_speed: f32,
+    /// The pool's tick in which the bullet had age 0.
     born: i32,
-    pub life: Ticks,
-    /// The length of a step, and the radians that it turns in each.
+    pub lifetime: Ticks,
+    /// Metres that the bullet moves in a tick.
     step: f32,
+    /// Radians that the bullet turns in a tick.
     turn: f32,
-    /// The ticks that the next sweep covers, and the most that one can. A sweep of 1 is exact,
-    /// and 0 stands for none: the bullet ends when it is due.
-    ahead: u8,
-    farthest: u8,
+    /// The ticks that the next sweep covers. A sweep of 1 is exact. 0 stands for no sweep: the bullet ends then.
+    sweep_ticks: u8,
+    max_sweep_ticks: u8,
 }
 
 /// What a sweep says of a bullet.
-pub(super) struct Outlook {
-    /// The tick of its next sweep.
-    pub due: i32,
-    /// It has met a solid, or its life is over.
+pub(super) struct SweepResult {
+    /// The tick of the bullet's next sweep.
+    pub next_sweep: i32,
+    /// The bullet has met a solid, or its lifetime is over.
     pub is_gone: bool,
-    /// It may have met a solid; only an exact cast can tell.
-    pub is_in_doubt: bool,
+    /// The bullet may have met a solid, and only an exact cast can tell.
+    pub needs_cast: bool,
 }
 
 impl Flight {
     #[inline]
     pub fn new(bullet: &Bullet, step: f32, now: i32) -> Self {
-        let (turn, (length, spread)) = (bullet.curve * DT, Sweeps::SHORT);
-        let ticks =
-            (length / step).min((spread / (SPREAD * step * turn.abs())).sqrt()).min(WIDEST_TURN / turn.abs());
-        // A long sweep may end a bullet just short of the solid that it should glance off.
-        let farthest =
-            if let Motion::Rebounding(1..) = bullet.motion { 1 } else { ticks.clamp(1.0, FAR) as u8 };
+        let turn = bullet.curve * DT;
+        let (max_length, max_width) = Sweeps::SHORT;
+        let ticks = (max_length / step)
+            .min((max_width / (WIDENING * step * turn.abs())).sqrt())
+            .min(MAX_SWEEP_TURN / turn.abs());
+        // A long sweep might end a bullet just short of the solid that it should bounce off.
+        let max_sweep_ticks =
+            if let Motion::Rebounding(1..) = bullet.motion { 1 } else { ticks.clamp(1.0, MAX_SWEEP_TICKS) as u8 };
         Self {
             height: bullet.position.y - bullet.velocity.y * bullet.age.seconds(),
-            climb: bullet.velocity.y,
+            vertical_speed: bullet.velocity.y,
             born: now.wrapping_sub(bullet.age.0 as i32),
-            life: bullet.lifetime,
+            lifetime: bullet.lifetime,
             step,
             turn,
-            ahead: farthest,
-            farthest,
+            sweep_ticks: max_sweep_ticks,
+            max_sweep_ticks,
         }
     }
 
@@ -76,50 +83,55 @@ impl Flight {
         Ticks(now.wrapping_sub(self.born) as u32)
     }
 
-    /// Its place and velocity, given the level part of each.
+    /// The bullet's position and velocity, given the horizontal part of each.
     #[inline]
-    pub fn motion(&self, Lane { at, velocity, .. }: Lane, now: i32) -> (Vec3, Vec3) {
-        let height = self.height + self.climb * self.age(now).seconds();
-        (Vec3::new(at[0], height, at[1]), Vec3::new(velocity[0], self.climb, velocity[1]))
+    pub fn position_and_velocity(&self, Lane { position, velocity, .. }: Lane, now: i32) -> (Vec3, Vec3) {
+        let height = self.height + self.vertical_speed * self.age(now).seconds();
+        (Vec3::new(position[0], height, position[1]), Vec3::new(velocity[0], self.vertical_speed, velocity[1]))
     }
 
-    pub fn is_doomed(&self) -> bool {
-        self.ahead == 0
-    }
-
-    /// Makes its next sweep an exact one.
-    pub fn forget(&mut self) {
-        self.ahead = 1;
-    }
-
-    /// The way and the berth of its next sweep, given the step that it begins with.
+    /// Whether the bullet ends when its next sweep is due.
     #[inline]
-    pub fn sweep(&self, step: Vec3) -> (Vec3, SweepMargin) {
-        let ticks = f32::from(self.ahead);
-        let berth = SweepMargin { margin: ROUNDING * f32::from(self.ahead > 1), spread: self.spread() };
-        (step * ticks - right_of(step) * (self.turn * ticks * (ticks - 1.0) / 4.0), berth)
+    pub fn is_last_stretch(&self) -> bool {
+        self.sweep_ticks == 0
     }
 
-    /// Takes in the share of that sweep which was clear; more than 1 for all of it.
+    pub fn make_next_sweep_exact(&mut self) {
+        self.sweep_ticks = 1;
+    }
+
+    /// The vector and the margin of the next sweep, given the step that it begins with.
     #[inline]
-    pub fn learn(&mut self, share: f32, now: i32) -> Outlook {
-        let (is_exact, met) = (self.ahead == 1, share <= 1.0);
-        let (share, left) = (if met { share } else { 1.0 }, self.life.since(self.age(now)).0);
-        let clear = u32::from((share * f32::from(self.ahead)) as u8);
-        // Chosen by arithmetic: which it will be is too hard for the processor to guess.
-        let ends = (met & (clear > 0) & (self.spread() * share < SHARP)) | (left <= clear);
-        let next = if met | is_exact { self.farthest.min(NEAR) } else { self.farthest };
-        self.ahead = next * u8::from(!ends);
-        Outlook {
-            due: now.wrapping_add(clear.min(left).max(1) as i32),
-            is_gone: (met & is_exact) | (left == 0),
-            is_in_doubt: (clear == 0) & !is_exact,
+    pub fn next_sweep(&self, step: Vec3) -> (Vec3, SweepMargin) {
+        let ticks = f32::from(self.sweep_ticks);
+        let margin = SweepMargin { margin: ROUNDING_MARGIN * f32::from(self.sweep_ticks > 1), spread: self.widening() };
+        (step * ticks - right_of(step) * (self.turn * ticks * (ticks - 1.0) / 4.0), margin)
+    }
+
+    /// Takes in the fraction of that sweep which was clear. More than 1 means all of it.
+    #[inline]
+    pub fn finish_sweep(&mut self, clear_fraction: f32, now: i32) -> SweepResult {
+        let is_exact = self.sweep_ticks == 1;
+        let met_solid = clear_fraction <= 1.0;
+        let clear_fraction = if met_solid { clear_fraction } else { 1.0 };
+        let ticks_left = self.lifetime.since(self.age(now)).0;
+        let clear_ticks = u32::from((clear_fraction * f32::from(self.sweep_ticks)) as u8);
+        let found_impact = met_solid & (clear_ticks > 0) & (self.widening() * clear_fraction < IMPACT_TOLERANCE);
+        let ends = found_impact | (ticks_left <= clear_ticks);
+        let next_ticks =
+            if met_solid | is_exact { self.max_sweep_ticks.min(CLOSE_SWEEP_TICKS) } else { self.max_sweep_ticks };
+        self.sweep_ticks = next_ticks * u8::from(!ends);
+        SweepResult {
+            next_sweep: now.wrapping_add(clear_ticks.min(ticks_left).max(1) as i32),
+            is_gone: (met_solid & is_exact) | (ticks_left == 0),
+            needs_cast: (clear_ticks == 0) & !is_exact,
         }
     }
 
+    /// Metres by which the next sweep widens over its length.
     #[inline]
-    fn spread(&self) -> f32 {
-        let ticks = f32::from(self.ahead);
-        SPREAD * self.step * self.turn.abs() * ticks * (ticks - 1.0)
+    fn widening(&self) -> f32 {
+        let ticks = f32::from(self.sweep_ticks);
+        WIDENING * self.step * self.turn.abs() * ticks * (ticks - 1.0)
     }
 }

@@ -1,14 +1,12 @@
-//! Bullets: the patterns designers write, the attacks rolled from them, and the swarm in the air.
+//! Enemies' bullets: how a pattern fires them, how they are stored, and how they move.
 
-mod attack;
+mod emitter;
 mod flight;
 mod lanes;
-mod pattern;
+mod pool;
 mod single;
-mod swarm;
-mod wayward;
+mod steering;
 
-pub use attack::{PatternEmitter, Muzzle};
-pub use pattern::{Formation, BulletGroup, Height, Pattern, BulletKind};
-pub use single::{Bullet, BulletFate, Motion, ThreatState};
-pub use swarm::{BulletPool, Hurtbox, Contact};
+pub use emitter::{Muzzle, PatternEmitter};
+pub use pool::{BulletFate, BulletPool, Contact, Hurtbox};
+pub use single::{Bullet, Motion};

@@ -7,7 +7,7 @@ use crate::{
 use std::sync::{Arc, OnceLock};
 
 /// A run with an end has all of its floors from the start, so that going down neither fails nor stalls. An
-/// endless one has the floor that the player is on, and makes the next when it is asked to.
+/// endless one has the floor that the players are on, and makes the next when it is asked to.
 #[derive(Clone, Debug)]
 pub(super) struct Floors {
     /// At least one, at depths that follow each other.
@@ -30,14 +30,14 @@ impl Floors {
         Self { held, is_endless, next: Arc::default() }
     }
 
-    /// Those of a run that is at `depth`, or of a trial of one room.
+    /// The floors of a run that is at `depth`, or the one floor of a run that is a single room.
     pub fn generate(
         content: &Content,
         setup: &Setup,
-        trial_room: Option<&str>,
+        single_room: Option<&str>,
         depth: Depth,
     ) -> Result<Self, FloorError> {
-        if let Some(room) = trial_room {
+        if let Some(room) = single_room {
             return Ok(Self::new(vec![Arc::new(Plan::new(content, setup, Depth(0))?.trial(room)?)], false));
         }
         let mode = look_up(&content.modes, "modes", &setup.mode)?;
@@ -69,8 +69,8 @@ impl Floors {
 
     /// Puts a floor in the place of the one at its depth.
     pub fn replace(&mut self, floor: Arc<Floor>) {
-        if let Some(place) = self.held.iter_mut().find(|held| held.depth == floor.depth) {
-            *place = floor;
+        if let Some(slot) = self.held.iter_mut().find(|held| held.depth == floor.depth) {
+            *slot = floor;
         }
     }
 
@@ -84,8 +84,8 @@ impl Floors {
         })
     }
 
-    /// Leaves the floor at `depth`, which is not the last, and returns the one below.
-    pub fn descend(&mut self, depth: Depth, content: &Arc<Content>, setup: &Setup) -> Arc<Floor> {
+    /// Leaves the floor at `depth`, which is not the last, and returns the depth of the one below.
+    pub fn descend(&mut self, depth: Depth, content: &Arc<Content>, setup: &Setup) -> Depth {
         if let Some(job) = self.job_below(depth, content, setup) {
             self.held.push(job.finish());
             self.next = Arc::default();
@@ -93,7 +93,7 @@ impl Floors {
         if self.is_endless {
             self.held.retain(|floor| floor.depth > depth);
         }
-        self[Depth(depth.0 + 1)].clone()
+        Depth(depth.0 + 1)
     }
 }
 

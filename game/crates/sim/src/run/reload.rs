@@ -1,79 +1,115 @@
-//! New content for a run in progress.
+//! Gives a run in progress new content, when a designer saves a file.
 
-use super::{Floors, Rules, Run, World};
+use super::{Floors, Run};
 use crate::{
-    content::Content,
+    context::TickContext,
+    systems::{floors, rooms},
+    world::{Loot, World},
+};
+use ashroot_content::Content;
+use ashroot_core::hash::hash_of;
+use ashroot_level::{
     dungeon::{Floor, FloorError, Link, Room},
-    seed::hash_of,
     space::Cylinder,
 };
 use std::sync::Arc;
 
 impl Run {
-    /// Goes on with other content, between two ticks, and is then unranked. On failure nothing has changed.
+    /// Goes on with other content, between two ticks. On failure nothing has changed.
     ///
-    /// The floors are made again from the same seed. If this one still has the same rooms, the run
-    /// goes on where it is; otherwise the player stands at its start again.
+    /// If only presentation differs, such as a color or a title, play goes on exactly as it would have. If the rules
+    /// differ, the run is unranked. The floors are made again from the same seed, and if the players' floor no longer
+    /// has the same rooms, they stand at its start again.
     pub fn reload(&mut self, content: Arc<Content>) -> Result<(), FloorError> {
-        let (old, trial_room) = (self.floor().clone(), self.trial_room.as_deref());
-        let mut floors = Floors::generate(&content, &self.setup, trial_room, old.depth)?;
-        let depth = old.depth.min(floors.deepest().depth);
-        if hash_of(&*floors[depth]) == hash_of(&*old) {
-            floors.replace(old.clone());
+        let old_floor = self.floor().clone();
+        let Self { scenario, world, .. } = self;
+        let mut new_floors = Floors::generate(&content, &scenario.setup, scenario.single_room.as_deref(), old_floor.depth)?;
+        let depth = old_floor.depth.min(new_floors.deepest().depth);
+        let is_same_floor = hash_of(&*new_floors[depth]) == hash_of(&*old_floor);
+        if is_same_floor && looks_the_same(&old_floor, &new_floors[depth]) {
+            // The picture rebuilds a floor only when it is another value.
+            new_floors.replace(old_floor.clone());
         }
-        let rules = Rules::new(&content, &self.setup, &floors, &[], depth);
-        self.world.player.refit(rules.hero, rules.content);
-        self.world.companion.take_if(|companion| !content.companions.contains_key(&companion.kind));
-        if has_same_rooms(&old, rules.floor) {
-            self.world.carry_over(&self.content, &old, rules);
+        let old_content = std::mem::replace(&mut scenario.content, content);
+        scenario.floors = new_floors;
+        scenario.barriers.clear();
+
+        let context = scenario.context(depth, world.now);
+        let has_new_rules = context.content.rules_hash() != old_content.rules_hash();
+        if has_new_rules {
+            world.unranked = true;
+            update_players(world, &context);
+        }
+        if !has_same_rooms(&old_floor, context.floor) {
+            floors::arrive(world, &context);
         } else {
-            self.world.arrive(rules.floor, rules.content);
+            update_pedestals(&mut world.loot, &old_floor, &context);
+            if has_new_rules {
+                update_enemies(world, &old_content, &context);
+            }
+            if !is_same_floor {
+                adapt_to_changed_rooms(world, &context);
+            }
         }
-        self.barriers = self.world.barriers(rules.floor);
-        self.world.unranked |= hash_of(&*content) != hash_of(&*self.content);
-        (self.content, self.floors) = (content, floors);
+        self.update_barriers();
         Ok(())
     }
 }
 
-impl World {
-    fn carry_over(&mut self, old_content: &Content, old_floor: &Floor, rules: Rules) {
-        let terrain = self.terrain(rules);
-        let centre = rules.floor.room(self.room).center;
-        self.enemies.retain(|enemy| rules.content.enemies.contains_key(&enemy.kind));
-        for enemy in &mut self.enemies {
-            enemy.retune(old_content, rules.content, rules.toughness());
-        }
-        // A wall may have been moved into a bullet's way, or onto the player.
-        if !std::ptr::eq(old_floor, rules.floor) {
-            self.bullets.invalidate_sweeps();
-            self.notice_hazards(rules.floor.room(self.room).hazards.len());
-        }
-        if !Cylinder::PLAYER.fits(terrain, self.player.body.feet) {
-            self.player.place(centre);
-        }
-        let offers = |floor| Floor::pedestals(floor).map(|(_, offer)| offer);
-        for (pedestal, (old, new)) in
-            self.pedestals.iter_mut().zip(offers(old_floor).zip(offers(rules.floor)))
-        {
-            pedestal.position = new.position;
-            // What the player has left on a pedestal stays.
-            if pedestal.offer.as_ref() == Some(&old.offer) {
-                (pedestal.kind, pedestal.offer, pedestal.price) =
-                    (new.kind, Some(new.offer.clone()), new.price);
-            }
-            pedestal.offer.take_if(|ware| !ware.is_in(rules.content));
+fn update_players(world: &mut World, context: &TickContext) {
+    for player in &mut world.players {
+        player.update_stats(context.hero, context.content);
+        player.companion.take_if(|companion| !context.content.companions.contains_key(&companion.kind));
+    }
+}
+
+fn update_enemies(world: &mut World, old_content: &Content, context: &TickContext) {
+    world.enemies.all.retain(|enemy| context.content.enemies.contains_key(&enemy.kind));
+    for enemy in world.enemies.iter_mut() {
+        enemy.reload(old_content, context.content, context.enemy_health_factor());
+    }
+}
+
+/// A wall may have been moved into a bullet's way or onto a player, and the hazards may be others.
+fn adapt_to_changed_rooms(world: &mut World, context: &TickContext) {
+    world.projectiles.bullets.invalidate_sweeps();
+    let collision = context.collision(&world.level);
+    for player in &mut world.players {
+        let room = context.floor.room(player.room);
+        rooms::set_room(player, room, &mut world.level, context);
+        if !Cylinder::PLAYER.fits(collision, player.body.feet) {
+            player.teleport(room.center);
         }
     }
 }
 
+/// Each pedestal gets the new floor's offer, unless its old one has been taken or swapped.
+fn update_pedestals(loot: &mut Loot, old_floor: &Floor, context: &TickContext) {
+    let spawns = old_floor.pedestals().zip(context.floor.pedestals());
+    for (pedestal, ((_, old), (_, new))) in loot.pedestals.iter_mut().zip(spawns) {
+        pedestal.position = new.position;
+        if pedestal.offer.as_ref() == Some(&old.offer) && (old.kind, &old.offer, old.price) != (new.kind, &new.offer, new.price) {
+            pedestal.kind = new.kind;
+            pedestal.offer = Some(new.offer.clone());
+            pedestal.price = new.price;
+        }
+        pedestal.offer.take_if(|offer| !offer.is_in(context.content));
+    }
+}
+
+/// Whether two floors with one hash also agree in what the hash leaves out.
+fn looks_the_same(old: &Floor, new: &Floor) -> bool {
+    old.pedestals().map(|(_, spawn)| &spawn.offer).eq(new.pedestals().map(|(_, spawn)| &spawn.offer))
+}
+
+/// Whether all that the world knows of one floor, by the ids of its rooms and links, is true of the other too.
 fn has_same_rooms(old: &Floor, new: &Floor) -> bool {
-    let outline = |room: &Room| {
-        let (counts, place) = ([room.pedestals.len(), room.containers.len(), room.items.len()], room.placement);
-        (room.kind, room.scene.clone(), place.origin, place.facing, counts)
+    let room_outline = |room: &Room| {
+        let counts = [room.pedestals.len(), room.containers.len(), room.items.len()];
+        (room.kind, room.scene.clone(), room.placement.origin, room.placement.facing, counts)
     };
-    let joint = |link: &Link| (link.a, link.b, link.lock);
+    let link_outline = |link: &Link| (link.a, link.b, link.lock);
     old.depth == new.depth
-        && old.links.iter().map(joint).eq(new.links.iter().map(joint))
-        && old.rooms.iter().map(outline).eq(new.rooms.iter().map(outline))
+        && old.links.iter().map(link_outline).eq(new.links.iter().map(link_outline))
+        && old.rooms.iter().map(room_outline).eq(new.rooms.iter().map(room_outline))
 }

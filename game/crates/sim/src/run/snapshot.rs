@@ -1,77 +1,94 @@
-//! A run between two ticks, as it is stored.
+//! A run between two ticks, as a save stores it, and the checks that one from a file has to pass.
 
-use super::{Event, Floors, Run, World};
+use super::{Floors, Run, Scenario};
 use crate::{
-    content::Content,
-    dungeon::{Floor, RoomId, Setup},
-    sight::Audit,
+    event::Event,
+    fairness::WarningAudit,
+    threat::MAX_PLAYERS,
+    world::{Enemy, Player, World},
 };
+use ashroot_content::Content;
+use ashroot_level::dungeon::{Floor, Setup};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
-/// The edition of the rules. Raise it with any change after which the same content and inputs give another hash.
+/// Raise this with any change after which the same content and inputs give another hash.
 pub const RULES_VERSION: u32 = 2;
 
 /// All of a run but its content and its floors.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Snapshot {
     pub setup: Setup,
-    pub state: World,
-    trial_room: Option<String>,
-    /// The bot reads them before the next tick.
+    pub world: World,
+    single_room: Option<String>,
+    /// The bot reads the last tick's events before the next.
     events: Vec<Event>,
-    audit: Audit,
+    audits: Vec<WarningAudit>,
 }
 
 impl Snapshot {
-    /// Fails, with what is amiss, if it refers to something that the content or the floors lack.
+    /// Fails, naming the part that is wrong, if an id or an index in it leads nowhere in the content or the floors.
     pub fn check(&self, content: &Content, floors: &[Arc<Floor>]) -> Result<(), String> {
-        let (Self { setup, state, .. }, lacks) = (self, |what| format!("a snapshot does not fit its {what}"));
-        let floor = floors.iter().find(|floor| floor.depth == state.depth).ok_or(lacks("floors"))?;
-        let has_room = |room: RoomId| room.0 < floor.rooms.len();
-        let fits = [
-            ("mode", content.modes.contains_key(&setup.mode)),
-            ("difficulty", content.difficulties.contains_key(&setup.difficulty)),
-            ("rooms", state.rooms.len() == floor.rooms.len()),
-            ("rooms", has_room(state.room) && state.fight.is_none_or(has_room)),
-            ("locks", state.unlocked.len() == floor.links.len()),
-            ("chests", state.opened.len() == floor.containers().count()),
-            ("stands", state.pedestals.len() == floor.pedestals().count()),
-            ("wares", state.pedestals.iter().flat_map(|it| &it.offer).all(|ware| ware.is_in(content))),
-            ("companion", state.companion.iter().all(|it| content.companions.contains_key(&it.kind))),
-            ("bullets", state.bullets.is_whole()),
-            (
-                "enemies",
-                state.enemies.iter().all(|enemy| {
-                    content.enemies.get(&enemy.kind).is_some_and(|kind| enemy.phase < kind.phases.len())
-                }),
-            ),
-        ];
-        fits.into_iter().find(|(_, fits)| !fits).map_or(Ok(()), |(what, _)| Err(lacks(what)))
+        let require = |holds: bool, part: &str| if holds { Ok(()) } else { Err(format!("a snapshot does not fit its {part}")) };
+        let World { players, enemies, projectiles, level, loot, .. } = &self.world;
+        let Some(floor) = floors.iter().find(|floor| floor.depth == level.depth) else { return require(false, "floors") };
+        require(content.modes.contains_key(&self.setup.mode), "mode")?;
+        require(content.difficulties.contains_key(&self.setup.difficulty), "difficulty")?;
+        require(level.rooms.len() == floor.rooms.len(), "rooms")?;
+        require(level.fight.is_none_or(|fight| fight.room.0 < floor.rooms.len()), "rooms")?;
+        require(players.iter().all(|player| player.room.0 < floor.rooms.len()), "rooms")?;
+        require(level.unlocked.len() == floor.links.len(), "locks")?;
+        require(loot.opened.len() == floor.containers().count(), "chests")?;
+        require(loot.pedestals.len() == floor.pedestals().count(), "pedestals")?;
+        require(loot.pedestals.iter().all(|pedestal| pedestal.room.0 < floor.rooms.len()), "pedestals")?;
+        require(loot.pedestals.iter().flat_map(|pedestal| &pedestal.offer).all(|offer| offer.is_in(content)), "offers")?;
+        require((1..=MAX_PLAYERS).contains(&players.len()) && self.audits.len() == players.len(), "players")?;
+        require(players.iter().enumerate().all(|(index, player)| player_fits(player, index, floor, content)), "players")?;
+        require(enemies.iter().all(|enemy| enemy_fits(enemy, content)), "enemies")?;
+        require(projectiles.bullets.is_consistent(), "bullets")?;
+        let mut owners = (enemies.iter().map(|enemy| enemy.last_attacker))
+            .chain(projectiles.shots.iter().map(|shot| shot.owner))
+            .chain(projectiles.bombs.iter().map(|bomb| bomb.owner))
+            .chain(projectiles.patches.iter().map(|patch| patch.owner));
+        require(owners.all(|owner| owner.index() < players.len()), "players")
     }
+}
+
+fn player_fits(player: &Player, index: usize, floor: &Floor, content: &Content) -> bool {
+    player.id.index() == index
+        && player.is_consistent()
+        && player.hazard_warnings.len() == floor.room(player.room).hazards.len()
+        && player.companion.iter().all(|companion| content.companions.contains_key(&companion.kind))
+}
+
+fn enemy_fits(enemy: &Enemy, content: &Content) -> bool {
+    let elite_fits = |id: &String| {
+        let Some(elite) = content.elites.get(id) else { return false };
+        enemy.elite_brains.iter().zip(&elite.behaviors).all(|(brain, tree)| brain.fits(&content.behaviors[tree]))
+    };
+    content.enemies.get(&enemy.kind).is_some_and(|definition| enemy.phase < definition.phases.len())
+        && enemy.brain.fits(enemy.behavior(content))
+        && enemy.elite.iter().all(elite_fits)
 }
 
 impl Run {
     pub fn snapshot(&self) -> Snapshot {
         Snapshot {
-            setup: self.setup.clone(),
-            state: self.world.clone(),
-            trial_room: self.trial_room.clone(),
+            setup: self.setup().clone(),
+            world: self.world.clone(),
+            single_room: self.scenario.single_room.clone(),
             events: self.events.clone(),
-            audit: self.audit.clone(),
+            audits: self.audits.clone(),
         }
     }
 
-    /// The run that a snapshot was taken of. One from a file must have passed [`Snapshot::check`].
+    /// The run that a snapshot was taken of. A snapshot from a file must have passed [`Snapshot::check`].
     pub fn restore(snapshot: Snapshot, content: Arc<Content>, floors: Vec<Arc<Floor>>) -> Self {
-        let Snapshot { setup, state, trial_room, events, audit } = snapshot;
-        let floors = Floors::new(floors, content.modes[&setup.mode].endless && trial_room.is_none());
-        let barriers = state.barriers(&floors[state.depth]);
-        Self { content, setup, floors, barriers, trial_room, world: state, events, audit }
-    }
-
-    /// Makes it practice.
-    pub fn unrank(&mut self) {
-        self.world.unranked = true;
+        let Snapshot { setup, world, single_room, events, audits } = snapshot;
+        let floors = Floors::new(floors, content.modes[&setup.mode].endless && single_room.is_none());
+        let scenario = Scenario { content, setup, floors, barriers: Vec::new(), single_room };
+        let mut run = Self { scenario, world, events, audits };
+        run.update_barriers();
+        run
     }
 }

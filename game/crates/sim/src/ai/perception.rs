@@ -1,0 +1,91 @@
+//! What goes into a tick of a behaviour tree, and what comes out.
+
+use crate::{
+    bullet::BulletPool,
+    special_attack::{SpecialAttackKind, SpecialAttacks},
+};
+use ashroot_content::{Content, Difficulty};
+use ashroot_core::{
+    ids::{EnemyId, ThreatId},
+    math::{Vec3, up},
+    seed::Rng,
+    time::Ticks,
+};
+use ashroot_level::{
+    dungeon::Room,
+    space::{Body, CollisionWorld, NavGrid, Reach, Tile},
+};
+
+/// Enemies keep this many metres from a room's edge, and so out of its doorways.
+const WALL_MARGIN: f32 = 2.0;
+
+/// What an enemy knows.
+pub(crate) struct AiInput<'a> {
+    pub content: &'a Content,
+    pub difficulty: &'a Difficulty,
+    pub collision: CollisionWorld<'a>,
+    pub nav_grid: &'a NavGrid,
+    pub room: &'a Room,
+    pub now: Ticks,
+    pub id: EnemyId,
+    pub body: Body,
+    /// Metres from which the enemy attacks.
+    pub range: f32,
+    /// What multiplies the enemy's rate of attack.
+    pub speed_factor: f32,
+    /// The direction of the leg of its patrol that the enemy is on.
+    pub patrol_direction: Option<Vec3>,
+    pub can_be_healed: bool,
+    pub has_ally_to_heal: bool,
+    /// How many enemies are in the room.
+    pub enemy_count: usize,
+    pub health_fraction: f32,
+    /// The ground that the targeted player stands on, or last stood on.
+    pub target: Vec3,
+    /// False while the enemy is behind its target, and enough others attack from there.
+    pub may_attack: bool,
+    /// The target is running into where a volley would be before it could have been seen.
+    pub is_target_charging: bool,
+}
+
+/// What an enemy's trees want it to do in this tick.
+pub(crate) struct AiOutput<'a> {
+    pub rng: &'a mut Rng,
+    pub bullets: &'a mut BulletPool,
+    pub special_attacks: &'a mut SpecialAttacks,
+    /// The direction to walk in.
+    pub walk: Vec3,
+    /// From 0 to 1: the furthest that any attack's wind-up has come.
+    pub charge: f32,
+    pub actions: Vec<AiAction>,
+}
+
+/// Something that a tree has done, which the enemy system has to report or carry out.
+pub(crate) enum AiAction {
+    WindUp { pattern: String },
+    Volley { pattern: String, first_bullet: ThreatId },
+    Telegraph(SpecialAttackKind),
+    RaiseShield { health: f32, seconds: f32 },
+    Regenerate { health_fraction: f32 },
+    HealAlly { health: f32 },
+    Summon { enemy: String, count: u32 },
+}
+
+impl AiInput<'_> {
+    pub(super) fn can_see_target(&self) -> bool {
+        self.collision.is_clear(self.body.feet + up(1.1), self.target + up(1.1))
+    }
+
+    /// Whether a point is walkable ground with room to move, away from the room's edge.
+    pub(super) fn is_open_ground(&self, point: Vec3) -> bool {
+        let tile = Tile::at(point);
+        self.nav_grid.reach(tile) == Reach::Walking
+            && self.nav_grid.is_roomy(tile)
+            && self.room.distance_inside(point) > WALL_MARGIN
+    }
+
+    /// The ground at the center of the tile that a point is over.
+    pub(super) fn ground_at(&self, point: Vec3) -> Vec3 {
+        self.nav_grid.footing(Tile::at(point))
+    }
+}

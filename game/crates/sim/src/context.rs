@@ -1,0 +1,60 @@
+//! The parts of a run that a tick reads and never changes.
+
+use crate::world::LevelState;
+use ashroot_content::{Content, Difficulty, HazardEffect, Hero, Mode, Realm};
+use ashroot_core::{geometry::Solid, time::Ticks};
+use ashroot_level::{
+    dungeon::{Floor, Room, RoomId, Setup},
+    hazard::Hazard,
+    space::CollisionWorld,
+};
+
+#[derive(Clone, Copy)]
+pub(crate) struct TickContext<'a> {
+    pub now: Ticks,
+    pub content: &'a Content,
+    pub setup: &'a Setup,
+    pub mode: &'a Mode,
+    pub difficulty: &'a Difficulty,
+    pub hero: &'a Hero,
+    pub floor: &'a Floor,
+    /// Whether clearing the floor wins the run.
+    pub is_last_floor: bool,
+    /// The solids in the doorways that are still locked.
+    pub barriers: &'a [Solid],
+}
+
+impl<'a> TickContext<'a> {
+    pub fn realm(&self) -> &'a Realm {
+        &self.content.realms[&self.floor.realm]
+    }
+
+    /// All that is solid, with the level's doors as they are.
+    pub fn collision(&self, level: &LevelState) -> CollisionWorld<'a> {
+        level.collision(self.floor, self.barriers)
+    }
+
+    pub fn fight_room(&self, level: &LevelState) -> Option<&'a Room> {
+        level.fight.map(|fight| self.floor.room(fight.room))
+    }
+
+    /// What the difficulty and the depth multiply the health of enemies by.
+    pub fn enemy_health_factor(&self) -> f32 {
+        self.difficulty.enemy_health * (1.0 + self.mode.enemy_health_per_depth * self.floor.depth.0 as f32)
+    }
+
+    /// What the depth multiplies the damage of enemies and hazards by.
+    pub fn depth_damage_factor(&self) -> f32 {
+        1.0 + self.mode.damage_per_depth * self.floor.depth.0 as f32
+    }
+
+    /// The damage of a special attack or a hazard, at this difficulty and depth.
+    pub fn scaled_damage(&self, damage: f32) -> f32 {
+        damage * self.difficulty.enemy_damage * self.depth_damage_factor()
+    }
+
+    pub fn hazards(&self, room: RoomId) -> impl Iterator<Item = (&'a Hazard, HazardEffect)> + use<'a> {
+        let content = self.content;
+        self.floor.room(room).hazards.iter().map(move |hazard| (hazard, content.hazards[&hazard.kind].effect))
+    }
+}

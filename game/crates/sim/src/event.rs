@@ -1,0 +1,217 @@
+//! What happened in a tick. The picture, the sound, the lab and the tests all read these.
+
+use crate::special_attack::SpecialAttackKind;
+use ashroot_content::{Content, title_of};
+use ashroot_core::{
+    ids::{EnemyId, PlayerId, ThreatId},
+    math::Vec3,
+};
+use ashroot_level::{
+    dungeon::{Lock, RoomId},
+    loot::{ContainerKind, Item, Offer},
+};
+use serde::{Deserialize, Serialize};
+
+/// Where an event has a `player`, that is who did it, or to whom it happened.
+#[rustfmt::skip]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Event {
+    // What a player does.
+    /// A beat of the player's rhythm fell in this tick.
+    Beat { player: PlayerId },
+    Jumped { player: PlayerId },
+    Landed { player: PlayerId, speed: f32 },
+    Dashed { player: PlayerId },
+    /// The player fired their weapon. `chain` is 0 for a shot off the beat.
+    Fired { player: PlayerId, chain: u32 },
+    SwungSword { player: PlayerId },
+    RaisedShield { player: PlayerId },
+    /// The player chose another item or shot type.
+    SwitchedSelection { player: PlayerId },
+    /// An item took effect.
+    UsedItem { player: PlayerId, item: String },
+    RelicTriggered { player: PlayerId, relic: String },
+    CompanionThrew { player: PlayerId, position: Vec3 },
+    ShotHitWall { player: PlayerId, position: Vec3 },
+    BombThrown { player: PlayerId, position: Vec3 },
+    EnteredRoom { player: PlayerId, room: RoomId },
+    /// The map took the player to another room.
+    Travelled { player: PlayerId },
+    PickedUp { player: PlayerId, item: Item, position: Vec3 },
+    TookOffer { player: PlayerId, offer: Offer, position: Vec3 },
+    Salvaged { player: PlayerId, amber: u32, position: Vec3 },
+
+    // What happens to a player.
+    /// A threat is in view or on the ring. This comes every tick; for a bullet, only until it may hurt.
+    ThreatShown { player: PlayerId, threat: ThreatId },
+    /// A threat passed through the player, because it had not been shown for long enough.
+    HitForgiven { player: PlayerId, threat: ThreatId },
+    /// A bullet only just missed.
+    Grazed { player: PlayerId, position: Vec3 },
+    /// The player's shield, or one of their orbs, stopped an attack.
+    Blocked { player: PlayerId, position: Vec3, by_shield: bool },
+    /// The player lost health to a threat that came from the direction `from`.
+    Hurt { player: PlayerId, damage: f32, from: Vec3, cause: DamageCause },
+    Healed { player: PlayerId, health: f32 },
+    /// A hazard threw the player into the air.
+    Launched { player: PlayerId },
+    /// A hazard scattered the player's inventory.
+    Snared { player: PlayerId, position: Vec3 },
+
+    // What an enemy does.
+    EnemyAppeared { id: EnemyId, position: Vec3 },
+    /// An enemy began the wind-up of a bullet pattern.
+    WindUp { id: EnemyId, position: Vec3, pattern: String },
+    /// An enemy fired bullets of a pattern. Their ids run from `first` up to the `first` of the next volley.
+    Volley { id: EnemyId, position: Vec3, pattern: String, first: ThreatId },
+    SpecialAttackTelegraphed { id: EnemyId, position: Vec3, kind: SpecialAttackKind },
+    SpecialAttackFired { position: Vec3, kind: SpecialAttackKind },
+    EnemyShielded { id: EnemyId, position: Vec3 },
+    /// `from` is the position of the healer, which may be the enemy itself.
+    EnemyHealed { id: EnemyId, position: Vec3, from: Vec3, health: f32 },
+    /// The enemy at this position called others.
+    Summoned { position: Vec3 },
+    PhaseChanged { id: EnemyId, position: Vec3 },
+
+    // What happens to an enemy.
+    EnemyHurt { player: PlayerId, id: EnemyId, position: Vec3, damage: f32, source: DamageSource },
+    /// An enemy got the status effect of a shot type.
+    StatusApplied { player: PlayerId, id: EnemyId, position: Vec3, shot_type: String },
+    /// An enemy's shield stopped an attack.
+    Deflected { position: Vec3 },
+    EnemyDied { player: PlayerId, id: EnemyId, position: Vec3 },
+
+    // What happens in the level.
+    /// A shot or a relic exploded. This cannot hurt a player.
+    Burst { position: Vec3, radius: f32 },
+    /// A relic's lightning leapt to an enemy.
+    Arced { from: Vec3, to: Vec3 },
+    BombExploded { position: Vec3 },
+    /// Spikes came up in a room that has a player in it.
+    SpikesRose { position: Vec3 },
+    DoorsClosed,
+    /// A wave after the first appeared.
+    WaveSpawned,
+    DoorsOpened,
+    Unlocked { lock: Lock, position: Vec3 },
+    /// A chest opened, or a pot broke.
+    ContainerOpened { kind: ContainerKind, position: Vec3 },
+    /// The players went down to a new floor.
+    Descended,
+    Ended(Outcome),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Outcome {
+    Won,
+    /// Every player is dead.
+    Died,
+}
+
+/// What hurt an enemy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum DamageSource {
+    Shot,
+    /// A shot that does double damage.
+    Critical,
+    Sword,
+    Orb,
+    Burn,
+    /// A bomb, an exploding shot or a relic.
+    Blast,
+    Companion,
+}
+
+/// What hurt a player.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DamageCause {
+    pub threat: ThreatId,
+    pub kind: DamageKind,
+    /// The id of the enemy, the hazard or the item that is behind the threat.
+    pub source_id: String,
+}
+
+/// The kind of threat that hurt a player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum DamageKind {
+    Bullet,
+    SpecialAttack(SpecialAttackKind),
+    Hazard,
+    OwnBomb,
+}
+
+impl Event {
+    /// The player who did it, or to whom it happened. None for an event that concerns all players alike.
+    pub fn player(&self) -> Option<PlayerId> {
+        match *self {
+            Self::Beat { player }
+            | Self::Jumped { player }
+            | Self::Landed { player, .. }
+            | Self::Dashed { player }
+            | Self::Fired { player, .. }
+            | Self::SwungSword { player }
+            | Self::RaisedShield { player }
+            | Self::SwitchedSelection { player }
+            | Self::UsedItem { player, .. }
+            | Self::RelicTriggered { player, .. }
+            | Self::CompanionThrew { player, .. }
+            | Self::ShotHitWall { player, .. }
+            | Self::BombThrown { player, .. }
+            | Self::EnteredRoom { player, .. }
+            | Self::Travelled { player }
+            | Self::PickedUp { player, .. }
+            | Self::TookOffer { player, .. }
+            | Self::Salvaged { player, .. }
+            | Self::ThreatShown { player, .. }
+            | Self::HitForgiven { player, .. }
+            | Self::Grazed { player, .. }
+            | Self::Blocked { player, .. }
+            | Self::Hurt { player, .. }
+            | Self::Healed { player, .. }
+            | Self::Launched { player }
+            | Self::Snared { player, .. }
+            | Self::EnemyHurt { player, .. }
+            | Self::StatusApplied { player, .. }
+            | Self::EnemyDied { player, .. } => Some(player),
+            Self::EnemyAppeared { .. }
+            | Self::WindUp { .. }
+            | Self::Volley { .. }
+            | Self::SpecialAttackTelegraphed { .. }
+            | Self::SpecialAttackFired { .. }
+            | Self::EnemyShielded { .. }
+            | Self::EnemyHealed { .. }
+            | Self::Summoned { .. }
+            | Self::PhaseChanged { .. }
+            | Self::Deflected { .. }
+            | Self::Burst { .. }
+            | Self::Arced { .. }
+            | Self::BombExploded { .. }
+            | Self::SpikesRose { .. }
+            | Self::DoorsClosed
+            | Self::WaveSpawned
+            | Self::DoorsOpened
+            | Self::Unlocked { .. }
+            | Self::ContainerOpened { .. }
+            | Self::Descended
+            | Self::Ended(_) => None,
+        }
+    }
+
+    /// Whether the event is this player's own, or concerns all players alike.
+    pub fn concerns(&self, player: PlayerId) -> bool {
+        self.player().is_none_or(|owner| owner == player)
+    }
+}
+
+impl DamageCause {
+    /// For players to read, such as "Fenrir's rush".
+    pub fn describe(&self, content: &Content) -> String {
+        let enemy = content.enemies.get(&self.source_id).map_or("An enemy", |enemy| &enemy.title);
+        match self.kind {
+            DamageKind::Bullet => format!("{enemy}'s bullet"),
+            DamageKind::SpecialAttack(kind) => format!("{enemy}'s {}", kind.title()),
+            DamageKind::Hazard => title_of(&self.source_id),
+            DamageKind::OwnBomb => "Your own bomb".to_owned(),
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! All that a run takes over from the runs before it. The rules never see the profile itself.
+
+use super::Run;
+use ashroot_content::Content;
+use ashroot_level::dungeon::{FloorError, Setup};
+use serde::{Deserialize, Serialize};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
+
+/// Items, weapons and relics are named by their ids. The default is a clean start, which is the same for everyone.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Carryover {
+    /// How many of each boost item are in effect from the start.
+    pub boosts: BTreeMap<String, u32>,
+    /// The weapon to start with, in the place of the hero's own.
+    pub weapon: Option<String>,
+    /// The relics that are not offered.
+    pub locked_relics: BTreeSet<String>,
+}
+
+impl Carryover {
+    /// As many of some boosts as outlast a death.
+    pub fn boosts_kept_after_death(boosts: &BTreeMap<String, u32>, content: &Content) -> BTreeMap<String, u32> {
+        let limit = |id: &str| content.items.get(id).map_or(0, |item| item.kept.min(item.most));
+        let limited = boosts.iter().map(|(id, &count)| (id.clone(), count.min(limit(id))));
+        limited.filter(|(_, count)| *count > 0).collect()
+    }
+
+    pub fn start_run(&self, content: &Arc<Content>, setup: Setup) -> Result<Run, FloorError> {
+        let mut run = Run::new(self.apply_to_content(content), setup)?;
+        let context = run.scenario.context(run.world.level.depth, run.world.now);
+        for player in &mut run.world.players {
+            player.gear.boosts.clone_from(&self.boosts);
+            player.gear.weapon.clone_from(&self.weapon);
+            player.update_stats(context.hero, context.content);
+        }
+        Ok(run)
+    }
+
+    /// The content that the run is played with, and that [`Run::reload`] needs.
+    pub fn apply_to_content(&self, content: &Arc<Content>) -> Arc<Content> {
+        let mut content = content.clone();
+        for id in &self.locked_relics {
+            if let Some(relic) = Arc::make_mut(&mut content).relics.get_mut(id) {
+                relic.weight = 0.0;
+            }
+        }
+        content
+    }
+}

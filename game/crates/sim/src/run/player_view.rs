@@ -1,0 +1,159 @@
+//! A run as one of its players sees it. The picture, the HUD, the sound and the bot all read a run through this.
+
+use super::{Refusal, Run};
+use crate::{
+    event::Event,
+    input::CameraBoom,
+    systems::{pedestals, shop},
+    world::{Enemy, Player},
+};
+use ashroot_content::{HazardEffect, Weapon, augment::Augment};
+use ashroot_core::{
+    geometry::SweepMargin,
+    ids::{PlayerId, ThreatId},
+    math::{Vec3, angle_delta, distance_xz, up, yaw_of},
+    time::Ticks,
+};
+use ashroot_level::{
+    dungeon::{Room, RoomId},
+    hazard::Hazard,
+    loot::Offer,
+};
+
+/// Radians to either side within which an enemy is on the screen, at any field of view.
+const ON_SCREEN_ANGLE: f32 = 0.68;
+/// Metres that the camera keeps from solids, since stones and ivy stick out of them; and less, under a low ceiling.
+const CAMERA_MARGIN: f32 = 0.36;
+const TIGHT_CAMERA_MARGIN: f32 = 0.13;
+/// Between these radians of looking up, the camera glides into the eye, or it would pass under the body.
+const BOOM_SHORTENS_FROM: f32 = 0.5;
+const BOOM_GONE_AT: f32 = 1.25;
+
+/// It has all the methods of its [`Run`] too.
+#[derive(Clone, Copy)]
+pub struct PlayerView<'a> {
+    run: &'a Run,
+    player: &'a Player,
+}
+
+impl<'a> std::ops::Deref for PlayerView<'a> {
+    // A reference, so that what the run's methods return can outlive the view.
+    type Target = &'a Run;
+
+    fn deref(&self) -> &&'a Run {
+        &self.run
+    }
+}
+
+impl<'a> PlayerView<'a> {
+    pub(super) fn new(run: &'a Run, player: PlayerId) -> Self {
+        Self { run, player: run.world().player(player) }
+    }
+
+    pub fn run(self) -> &'a Run {
+        self.run
+    }
+
+    pub fn player(self) -> &'a Player {
+        self.player
+    }
+
+    /// The events of the last tick, without those of other players.
+    pub fn own_events(self) -> impl Iterator<Item = &'a Event> + Clone {
+        self.run.events().iter().filter(move |event| event.concerns(self.player.id))
+    }
+
+    /// The room that the player is in. In a corridor, it is the one that they left.
+    pub fn room(self) -> &'a Room {
+        self.run.floor().room(self.player.room)
+    }
+
+    /// The weapon in hand.
+    pub fn weapon(self) -> &'a Weapon {
+        self.player.gear.weapon(self.run.hero(), self.run.content())
+    }
+
+    pub fn weapon_id(self) -> &'a str {
+        self.player.gear.weapon_id(self.run.hero(), self.run.content())
+    }
+
+    /// Whether the map would take the player to a room now.
+    pub fn can_travel_to(self, room: RoomId) -> bool {
+        self.run.world().outcome.is_none() && !self.player.is_dead && self.run.world().level.can_travel_to(room)
+    }
+
+    /// The hazards of the player's room that have been in their view or on their threat ring.
+    pub fn hazards_shown(self) -> impl Iterator<Item = (&'a Hazard, HazardEffect)> {
+        let hazards = self.run.context().hazards(self.player.room).zip(&self.player.hazard_warnings);
+        hazards.filter(|(_, shown)| shown.warning.time_shown() > Ticks(0)).map(|(hazard, _)| hazard)
+    }
+
+    /// The enemies in front of the player that no solid hides.
+    pub fn enemies_in_sight(self) -> impl Iterator<Item = &'a Enemy> {
+        let eye = self.player.eye();
+        self.run.world().enemies.iter().filter(move |enemy| {
+            angle_delta(self.player.yaw, yaw_of(enemy.body.feet - eye)).abs() < ON_SCREEN_ANGLE
+                && self.run.collision().is_clear(eye, enemy.body.center())
+        })
+    }
+
+    /// While no enemy is in sight, the yaw of the nearest one, so that nobody has to hunt for the last enemy.
+    pub fn nearest_enemy_yaw(self) -> Option<f32> {
+        let feet = self.player.body.feet;
+        let positions = self.run.world().enemies.iter().map(|enemy| enemy.body.feet);
+        let nearest = positions.min_by(|a, b| distance_xz(*a, feet).total_cmp(&distance_xz(*b, feet)))?;
+        self.enemies_in_sight().next().is_none().then(|| yaw_of(nearest - feet))
+    }
+
+    /// The index of the pedestal whose offer the take button would take now.
+    pub fn pedestal_in_reach(self) -> Option<usize> {
+        pedestals::in_reach(self.player, &self.run.world().loot, self.run.collision())
+    }
+
+    /// Outside a fight, the index of the pedestal in the player's room whose offer is under their crosshair.
+    pub fn pedestal_looked_at(self) -> Option<usize> {
+        let world = self.run.world();
+        pedestals::looked_at(self.player, &world.loot, self.run.collision()).filter(|_| world.level.fight.is_none())
+    }
+
+    /// Why the player cannot take the offer on a pedestal, with an augment slot chosen.
+    pub fn refusal(self, pedestal: usize, slot: u8) -> Option<Refusal> {
+        let world = self.run.world();
+        shop::refusal(self.player, &world.loot.pedestals[pedestal], slot, &world.level, &self.run.context())
+    }
+
+    /// What an anvil's offer would make of the augment in a slot.
+    pub fn reforged(self, offer: &Offer, slot: u8) -> Option<Augment> {
+        shop::reforged(self.player, offer, slot, &self.run.context())
+    }
+
+    /// Where a threat is, or comes from. None before it is sent, and once it is gone.
+    pub fn threat_position(self, id: ThreatId) -> Option<Vec3> {
+        let world = self.run.world();
+        let projectiles = &world.projectiles;
+        let bullet = projectiles.bullets.with_threats().find(|(_, threat)| threat.id == id);
+        let special_attack = projectiles.special_attacks.iter().find(|attack| attack.threat.id == id);
+        let mut hazards = self.run.context().hazards(self.player.room).zip(&self.player.hazard_warnings);
+        let hazard = hazards.find(|(_, shown)| shown.threat == id);
+        let bomb = projectiles.bombs.iter().find(|bomb| bomb.threat.id == id);
+        (bullet.map(|(bullet, _)| bullet.position))
+            .or(special_attack.map(|attack| attack.origin()))
+            .or(hazard.map(|((hazard, effect), _)| hazard.position(effect, world.now.seconds()) + up(0.4)))
+            .or(bomb.map(|bomb| bomb.position + up(0.3)))
+    }
+}
+
+impl Run {
+    /// The longest boom that keeps an over-the-shoulder camera out of solids and enemies, with the eye in its sight.
+    pub fn longest_camera_boom(&self, eye: Vec3, yaw: f32, pitch: f32) -> CameraBoom {
+        let full_offset = CameraBoom(u8::MAX).offset(yaw, pitch);
+        let sweep = |margin| self.collision().sweep(eye, full_offset, SweepMargin { margin, spread: 0.0 });
+        let solid = match sweep(CAMERA_MARGIN) {
+            Some(0.0) => sweep(TIGHT_CAMERA_MARGIN),
+            hit => hit,
+        };
+        let enemies = self.world().enemies.iter().filter_map(|enemy| enemy.sweep_sphere(eye, full_offset, 0.3));
+        let longest = ((BOOM_GONE_AT - pitch) / (BOOM_GONE_AT - BOOM_SHORTENS_FROM)).clamp(0.0, 1.0);
+        CameraBoom::from_fraction(enemies.chain(solid).fold(longest, f32::min))
+    }
+}

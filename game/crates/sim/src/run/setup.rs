@@ -1,0 +1,101 @@
+//! The ways to begin a run. The `with_` methods are for a run that has not been ticked or recorded yet.
+
+use super::{Floors, Run, Scenario};
+use crate::{
+    systems::{floors, rooms},
+    threat::MAX_PLAYERS,
+    world::{Player, World},
+};
+use ashroot_content::{Content, RoomKind, augment::Augment};
+use ashroot_core::{
+    ids::{Depth, PlayerId},
+    math::Vec3,
+    seed::Seed,
+    time::Ticks,
+};
+use ashroot_level::dungeon::{FloorError, Plan, Setup, look_up};
+use std::sync::Arc;
+
+impl Run {
+    /// A whole run of the setup's mode, for one player.
+    pub fn new(content: Arc<Content>, setup: Setup) -> Result<Self, FloorError> {
+        let floors = Floors::generate(&content, &setup, None, Depth(0))?;
+        Ok(Self::on_floors(content, setup, floors, None))
+    }
+
+    /// A run in the one room `rooms/<room>.rgs`, with its enemies or its treasure.
+    pub fn single_room(content: Arc<Content>, setup: Setup, room: &str) -> Result<Self, FloorError> {
+        let floors = Floors::generate(&content, &setup, Some(room), Depth(0))?;
+        Ok(Self::on_floors(content, setup, floors, Some(room.to_owned())))
+    }
+
+    /// A hero with no augments who has just walked into one of the mode's fights, which may be a boss's. The seed
+    /// picks the realm and the room. It is on a first floor, whose enemies are a match for such a hero.
+    pub fn single_fight(content: Arc<Content>, setup: Setup) -> Result<Self, FloorError> {
+        let mut rng = setup.seed.derive("bout", 0).rng();
+        let realms = &look_up(&content.modes, "modes", &setup.mode)?.floors;
+        let realm = rng.pick(realms).map_or("", String::as_str);
+        let floor = Arc::new(Plan::in_realm(&content, &setup, Depth(0), realm)?.generate()?);
+        let fights: Vec<_> = floor.rooms.iter().filter(|room| matches!(room.kind, RoomKind::Combat | RoomKind::Boss)).collect();
+        let room = rng.pick(&fights).copied().unwrap_or(&floor.rooms[0]);
+        let mut run = Self::on_floors(content, setup, Floors::new(vec![floor.clone()], false), None);
+        let context = run.scenario.context(Depth(0), Ticks(0));
+        rooms::place_in_doorway(&mut run.world.players[0], room, &mut run.world.level, &context);
+        Ok(run.into_unranked())
+    }
+
+    /// The run with a player more, who is a copy of the first, or none if it has [`MAX_PLAYERS`] already.
+    pub fn with_another_player(mut self) -> Option<Self> {
+        let Self { scenario, world, audits, .. } = &mut self;
+        if world.players.len() == MAX_PLAYERS {
+            return None;
+        }
+        let context = scenario.context(world.level.depth, world.now);
+        let first = &world.players[0];
+        let id = PlayerId(world.players.len() as u8);
+        let mut player = Player::new(id, context.hero, context.content, context.setup.seed);
+        player.gear = first.gear.clone();
+        player.augments.clone_from(&first.augments);
+        player.update_stats(context.hero, context.content);
+        player.teleport(first.body.feet);
+        player.face(first.yaw);
+        rooms::set_room(&mut player, context.floor.room(first.room), &mut world.level, &context);
+        world.players.push(player);
+        audits.push(Default::default());
+        Some(self)
+    }
+
+    /// The run with its first player wearing augments, as if they had taken them from pedestals.
+    pub fn with_augments(mut self, augments: impl IntoIterator<Item = Augment>) -> Self {
+        for augment in augments {
+            self.world.players[0].wear(augment, 0);
+        }
+        self
+    }
+
+    /// The run on the same floors, but with other patterns in its content, another seed for its enemies, and its
+    /// first player somewhere else. This is far quicker than making a new run.
+    pub fn with_variation(mut self, content: Arc<Content>, seed: Seed, start: Vec3) -> Self {
+        self.scenario.content = content;
+        self.scenario.setup.seed = seed;
+        self.world.players[0].teleport(start);
+        self
+    }
+
+    /// The run as practice, which counts for no feat and no record.
+    pub fn into_unranked(mut self) -> Self {
+        self.world.unranked = true;
+        self
+    }
+
+    fn on_floors(content: Arc<Content>, setup: Setup, floors: Floors, single_room: Option<String>) -> Self {
+        let scenario = Scenario { content, setup, floors, barriers: Vec::new(), single_room };
+        let context = scenario.context(Depth(0), Ticks(0));
+        let player = Player::new(PlayerId::FIRST, context.hero, context.content, context.setup.seed);
+        let mut world = World { players: vec![player], ..World::default() };
+        floors::arrive(&mut world, &context);
+        let mut run = Self { scenario, world, events: Vec::new(), audits: vec![Default::default()] };
+        run.update_barriers();
+        run
+    }
+}

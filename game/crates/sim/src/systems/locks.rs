@@ -1,0 +1,72 @@
+//! Opens locked doors with keys, and the boss's seals with the realm's goal.
+
+use crate::{
+    context::TickContext,
+    event::Event,
+    world::{LevelState, Player, living_mut},
+};
+use ashroot_content::Goal;
+use ashroot_core::math::distance_xz;
+use ashroot_level::{
+    dungeon::{LinkId, Lock},
+    loot::Item,
+};
+
+/// Metres within which a lock takes its key or its runes.
+const LOCK_REACH: f32 = 3.5;
+
+pub fn open_locks(players: &mut [Player], level: &mut LevelState, context: &TickContext, events: &mut Vec<Event>) {
+    if level.fight.is_some() {
+        return;
+    }
+    for (index, link) in context.floor.links.iter().enumerate() {
+        if level.is_open(LinkId(index)) {
+            continue;
+        }
+        let mut near = living_mut(players).filter(|player| distance_xz(link.guarded.position, player.body.feet) < LOCK_REACH);
+        match link.lock {
+            Lock::Key => {
+                if let Some(player) = near.find(|player| player.inventory.keys > 0) {
+                    player.inventory.keys -= 1;
+                    unlock(LinkId(index), level, context, events);
+                }
+            }
+            Lock::Seal => {
+                let is_tried = near.next().is_some() || context.realm().goal == Goal::AllEnemies;
+                drop(near);
+                if is_tried && is_goal_met(players, level, context) {
+                    break_seals(players, level, context, events);
+                }
+            }
+            Lock::None | Lock::Hidden => {}
+        }
+    }
+}
+
+/// Whether the boss's seals have all that they ask for. The players' runes count together.
+pub fn is_goal_met(players: &[Player], level: &LevelState, context: &TickContext) -> bool {
+    match context.realm().goal {
+        Goal::Boss => true,
+        Goal::AllEnemies => level.fights_left(context.floor) == 0,
+        Goal::Runes(_) => players.iter().map(|player| player.inventory.runes).sum::<u32>() >= context.floor.count(&Item::Rune),
+    }
+}
+
+pub fn unlock(link: LinkId, level: &mut LevelState, context: &TickContext, events: &mut Vec<Event>) {
+    if !level.is_open(link) {
+        level.unlocked[link.0] = true;
+        let link = context.floor.link(link);
+        events.push(Event::Unlocked { lock: link.lock, position: link.guarded.position });
+    }
+}
+
+fn break_seals(players: &mut [Player], level: &mut LevelState, context: &TickContext, events: &mut Vec<Event>) {
+    for player in players {
+        player.inventory.runes = 0;
+    }
+    for (index, link) in context.floor.links.iter().enumerate() {
+        if link.lock == Lock::Seal {
+            unlock(LinkId(index), level, context, events);
+        }
+    }
+}

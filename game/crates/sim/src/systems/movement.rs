@@ -1,0 +1,145 @@
+//! A player's running, jumping and dashing.
+
+use super::KILL_HEIGHT;
+use crate::{
+    context::TickContext,
+    event::Event,
+    world::{Enemy, Loot, Player},
+};
+use ashroot_content::Hero;
+use ashroot_core::{
+    math::{Vec3, heading, horizontal, move_towards, normalize_or_zero, up},
+    time::{DT, Ticks},
+};
+use ashroot_level::{
+    loot::{ContainerKind, POT_RADIUS, PedestalKind},
+    space::{Body, CollisionWorld, Cylinder},
+};
+
+/// How long a launch carries a player before they can steer.
+const LAUNCH_TIME: Ticks = Ticks(24);
+/// Metres a second of falling above which a landing is an event.
+const MIN_LANDING_SPEED: f32 = 3.0;
+const POT: Cylinder = Cylinder { radius: POT_RADIUS, height: 0.7 };
+const PEDESTAL: Cylinder = Cylinder { radius: PedestalKind::RADIUS, height: PedestalKind::HEIGHT };
+
+pub fn move_player(player: &mut Player, collision: CollisionWorld, context: &TickContext, events: &mut Vec<Event>) {
+    let hero = context.hero;
+    player.yaw = player.input.yaw_radians();
+    player.pitch = player.input.pitch_radians();
+    player.is_aiming = player.input.aim;
+    player.invulnerable_timer.count_down();
+    buffer_presses(player, hero);
+    dash(player, hero, events);
+    jump(player, hero, events);
+    steer(player, hero);
+
+    let fall_speed = -player.body.velocity.y;
+    player.body.advance(collision, if player.dash_timer.is_running() { 0.0 } else { hero.gravity });
+    player.movement.coyote_timer.count_down();
+    if player.body.grounded {
+        player.movement.ground_height = player.body.feet.y;
+        player.movement.air_jumps_left = player.stats.air_jumps as u32;
+        player.movement.coyote_timer = Ticks::from_seconds(hero.coyote_time) + Ticks(1);
+        if fall_speed > MIN_LANDING_SPEED {
+            events.push(Event::Landed { player: player.id, speed: fall_speed });
+        }
+    }
+}
+
+/// Keeps a player out of enemies, pots and pedestals, and inside the level.
+pub fn push_out_of_obstacles(player: &mut Player, enemies: &[Enemy], loot: &Loot, collision: CollisionWorld, context: &TickContext) {
+    let containers = context.floor.containers().zip(&loot.opened);
+    let pots = containers
+        .filter(|((_, container), is_broken)| container.kind == ContainerKind::Pot && !**is_broken)
+        .map(|((_, pot), _)| Body::new(POT, pot.position));
+    let pedestals = loot.pedestals.iter().map(|pedestal| Body::new(PEDESTAL, pedestal.position));
+    let body = &mut player.body;
+    for obstacle in enemies.iter().map(|enemy| enemy.body).chain(pots).chain(pedestals) {
+        let away = horizontal(body.feet - obstacle.feet);
+        let overlap = obstacle.shape.radius + body.shape.radius - away.norm();
+        let is_alongside = (-body.shape.height..obstacle.shape.height).contains(&(body.feet.y - obstacle.feet.y));
+        if overlap > 0.0 && is_alongside {
+            body.slide(collision, normalize_or_zero(away) * overlap.min(0.5));
+        }
+    }
+    if body.feet.y < KILL_HEIGHT {
+        player.teleport(context.floor.room(player.room).center);
+    }
+}
+
+/// Throws a player `height` metres up, at a horizontal velocity.
+pub fn launch(player: &mut Player, velocity: Vec3, height: f32, hero: &Hero) {
+    player.body.velocity = velocity + up(speed_to_reach(height, hero));
+    player.body.grounded = false;
+    player.dash_timer = Ticks(0);
+    player.movement.coyote_timer = Ticks(0);
+    player.movement.launch_timer = LAUNCH_TIME;
+}
+
+/// The upward speed at which a player rises by `height`.
+fn speed_to_reach(height: f32, hero: &Hero) -> f32 {
+    (2.0 * hero.gravity * height).sqrt()
+}
+
+/// A press that comes a moment too early still counts.
+fn buffer_presses(player: &mut Player, hero: &Hero) {
+    let buffer_time = Ticks::from_seconds(hero.input_buffer) + Ticks(1);
+    player.movement.jump_buffer.count_down();
+    player.movement.dash_buffer.count_down();
+    if player.pressed(|input| input.jump) {
+        player.movement.jump_buffer = buffer_time;
+    }
+    if player.pressed(|input| input.dash) {
+        player.movement.dash_buffer = buffer_time;
+    }
+}
+
+fn dash(player: &mut Player, hero: &Hero, events: &mut Vec<Event>) {
+    player.dashes = (player.dashes + DT * player.stats.dash_recharge).min(player.stats.dash_charges);
+    if player.dash_timer.is_running() && player.dash_timer.count_down() {
+        // A dash ends at running speed, so that it always covers the same ground.
+        player.body.velocity = player.body.velocity.cap_magnitude(player.stats.speed);
+        player.invulnerable_timer = player.invulnerable_timer.max(Ticks::from_seconds(hero.dash.linger));
+    }
+    if player.movement.dash_buffer.is_running() && !player.dash_timer.is_running() && player.dashes >= 1.0 {
+        player.dashes -= 1.0;
+        player.dash_timer = Ticks::from_seconds(hero.dash.seconds);
+        player.movement.dash_buffer = Ticks(0);
+        let wanted = player.input.move_direction();
+        player.movement.dash_direction = if wanted.norm() > 0.1 { normalize_or_zero(wanted) } else { heading(player.yaw) };
+        events.push(Event::Dashed { player: player.id });
+    }
+}
+
+fn jump(player: &mut Player, hero: &Hero, events: &mut Vec<Event>) {
+    let movement = &mut player.movement;
+    let is_on_ground = movement.coyote_timer.is_running();
+    let can_jump = (is_on_ground || movement.air_jumps_left > 0) && !player.dash_timer.is_running();
+    if !can_jump || !movement.jump_buffer.is_running() {
+        return;
+    }
+    if !is_on_ground {
+        movement.air_jumps_left -= 1;
+    }
+    movement.jump_buffer = Ticks(0);
+    movement.coyote_timer = Ticks(0);
+    player.body.velocity.y = speed_to_reach(hero.jump_height, hero);
+    player.body.grounded = false;
+    events.push(Event::Jumped { player: player.id });
+}
+
+fn steer(player: &mut Player, hero: &Hero) {
+    let speed = player.stats.speed;
+    if player.dash_timer.is_running() {
+        // A dash is level even in the air, so that it goes exactly where it is pointed.
+        player.body.velocity = player.movement.dash_direction * speed * hero.dash.speed;
+    } else if player.movement.launch_timer.count_down() {
+        // Stopping and turning are as quick as starting, so that a dodge never drifts.
+        let grip = if player.body.grounded { 1.0 } else { hero.air_control };
+        let speed_factor = player.ground_speed_factor * if player.is_aiming { hero.aim.speed } else { 1.0 };
+        let wanted = player.input.move_direction() * speed * speed_factor;
+        let velocity = player.body.velocity;
+        player.body.velocity = move_towards(horizontal(velocity), wanted, speed / hero.run_up * grip * DT) + up(velocity.y);
+    }
+}

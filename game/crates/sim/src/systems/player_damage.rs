@@ -1,0 +1,68 @@
+//! The one place where a threat takes a player's health, and where the fairness rule is kept.
+
+use crate::{
+    event::{DamageCause, DamageKind, Event, Outcome},
+    threat::Warning,
+    world::Player,
+};
+use ashroot_content::Hero;
+use ashroot_core::{ids::ThreatId, math::Vec3, time::Ticks};
+
+/// A threat that has touched a player.
+pub struct Hit<'a> {
+    pub threat: ThreatId,
+    pub kind: DamageKind,
+    /// The id of the enemy, the hazard or the item that is behind the threat.
+    pub source_id: &'a str,
+    /// Before the player's defense.
+    pub damage: f32,
+    /// The direction from the player to where the threat came from.
+    pub from: Vec3,
+}
+
+/// Has the player's shield stop a hit, and says whether it did. A hit that could not have hurt costs no mana.
+pub fn try_block(player: &mut Player, hit: &Hit, warning: Warning, hero: &Hero, events: &mut Vec<Event>) -> bool {
+    let would_hurt = player.can_be_hurt() && !warning.is_forgiven && warning.is_complete();
+    if !player.is_shielded || !would_hurt {
+        return false;
+    }
+    player.gain_mana(-hit.damage * hero.shield.strain);
+    events.push(Event::Blocked { player: player.id, position: player.body.center() + hit.from * 0.9, by_shield: true });
+    true
+}
+
+/// Takes the health for a hit, and says whether it did. A threat that the player has not been warned of for long
+/// enough passes through them.
+pub fn hurt_player(player: &mut Player, hit: &Hit, warning: &mut Warning, hero: &Hero, events: &mut Vec<Event>) -> bool {
+    if warning.is_forgiven || !player.can_be_hurt() {
+        return false;
+    }
+    if !warning.is_complete() {
+        warning.is_forgiven = true;
+        player.run_stats.forgiven_hits += 1;
+        events.push(Event::HitForgiven { player: player.id, threat: hit.threat });
+        return false;
+    }
+    let damage = hit.damage * (1.0 - player.stats.defense);
+    // Rounding must not leave a sliver of health that the bar cannot show.
+    player.health = if player.health - damage < 1e-3 { 0.0 } else { player.health - damage };
+    player.invulnerable_timer = Ticks::from_seconds(hero.grace);
+    player.run_stats.hits += 1;
+    let cause = DamageCause { threat: hit.threat, kind: hit.kind, source_id: hit.source_id.to_owned() };
+    if player.health <= 0.0 && player.killer.is_none() {
+        player.killer = Some(cause.clone());
+    }
+    events.push(Event::Hurt { player: player.id, damage, from: hit.from, cause });
+    true
+}
+
+/// Marks the players whose health has run out as dead, and ends the run if none is left.
+pub fn mark_deaths(players: &mut [Player], outcome: &mut Option<Outcome>, events: &mut Vec<Event>) {
+    for player in players.iter_mut() {
+        player.is_dead = player.health <= 0.0;
+    }
+    if players.iter().all(|player| player.is_dead) {
+        *outcome = Some(Outcome::Died);
+        events.push(Event::Ended(Outcome::Died));
+    }
+}

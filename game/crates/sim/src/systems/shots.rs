@@ -1,0 +1,111 @@
+//! Moves the players' shots, and has them hit enemies and solids.
+
+use super::enemy_damage::{apply_status, hurt_enemy, hurt_enemy_at};
+use crate::{
+    context::TickContext,
+    event::{DamageSource, Event},
+    world::{Enemy, Shot},
+};
+use ashroot_content::Content;
+use ashroot_core::{
+    math::{Vec3, move_towards, normalize_or_zero},
+    time::{DT, Ticks},
+};
+use ashroot_level::space::CollisionWorld;
+
+/// A homing shot turns only towards enemies whose direction has at least this cosine with its own.
+const HOMING_CONE: f32 = 0.75;
+
+pub fn move_shots(shots: &mut Vec<Shot>, enemies: &mut [Enemy], collision: CollisionWorld, context: &TickContext, events: &mut Vec<Event>) {
+    shots.retain_mut(|shot| move_shot(shot, enemies, collision, context.content, events));
+}
+
+/// Moves a shot for one tick, and says whether it flies on. Nothing behind a solid is hit, at any speed.
+fn move_shot(shot: &mut Shot, enemies: &mut [Enemy], collision: CollisionWorld, content: &Content, events: &mut Vec<Event>) -> bool {
+    home(shot, enemies);
+    let step = shot.velocity * DT;
+    let wall = collision.cast(shot.position, step);
+    let clear_step = step * wall.unwrap_or(1.0);
+    while let Some((index, fraction)) = first_enemy_hit(shot, clear_step, enemies) {
+        let position = shot.position + clear_step * fraction;
+        let enemy = &mut enemies[index];
+        let definition = &content.enemies[&enemy.kind];
+        shot.enemies_hit.push(enemy.id);
+        if enemy.guards_against(step, definition) {
+            events.push(Event::Deflected { position });
+            return false;
+        }
+        hurt_enemy_at(enemy, position, shot.owner, shot.damage * (1.0 - definition.resistance), shot.source, events);
+        apply_shot_type(shot, enemy, content, events);
+        explode(shot, position, enemies, content, events);
+        if shot.pierces == 0 {
+            return false;
+        }
+        shot.pierces -= 1;
+    }
+
+    shot.age = shot.age + Ticks(1);
+    let gap_to_wall = if wall.is_some() { clear_step.norm().min(0.05) } else { 0.0 };
+    let end = shot.position + clear_step - normalize_or_zero(step) * gap_to_wall;
+    if wall.is_some() {
+        events.push(Event::ShotHitWall { player: shot.owner, position: shot.position + clear_step });
+        shot.enemies_hit.clear();
+        explode(shot, end, enemies, content, events);
+        if shot.bounces == 0 {
+            return false;
+        }
+        let Some((_, reflected)) = collision.glance(shot.position, step) else { return false };
+        shot.velocity = reflected / DT;
+        shot.bounces -= 1;
+        shot.is_from_muzzle = false;
+    }
+    shot.position = end;
+    shot.age < shot.lifetime
+}
+
+/// Turns a homing shot for one tick, towards the enemy that lies most nearly ahead.
+fn home(shot: &mut Shot, enemies: &[Enemy]) {
+    if shot.homing <= 0.0 {
+        return;
+    }
+    let ahead = normalize_or_zero(shot.velocity);
+    let best = enemies
+        .iter()
+        .filter(|enemy| !shot.enemies_hit.contains(&enemy.id))
+        .map(|enemy| normalize_or_zero(enemy.body.center() - shot.position))
+        .filter(|direction| direction.dot(&ahead) > HOMING_CONE)
+        .max_by(|a, b| a.dot(&ahead).total_cmp(&b.dot(&ahead)));
+    if let Some(direction) = best {
+        shot.velocity = normalize_or_zero(move_towards(ahead, direction, shot.homing * DT)) * shot.velocity.norm();
+    }
+}
+
+/// The index of the first new enemy along a step, and the fraction of the step after which the shot meets it.
+fn first_enemy_hit(shot: &Shot, step: Vec3, enemies: &[Enemy]) -> Option<(usize, f32)> {
+    enemies
+        .iter()
+        .enumerate()
+        .filter(|(_, enemy)| enemy.is_alive() && !shot.enemies_hit.contains(&enemy.id))
+        .filter_map(|(index, enemy)| Some((index, enemy.sweep_sphere(shot.position, step, shot.radius)?)))
+        .min_by(|(_, a), (_, b)| a.total_cmp(b))
+}
+
+/// Hurts the enemies within a shot's blast radius that the shot has not hit itself.
+fn explode(shot: &Shot, position: Vec3, enemies: &mut [Enemy], content: &Content, events: &mut Vec<Event>) {
+    if shot.blast_radius == 0.0 {
+        return;
+    }
+    events.push(Event::Burst { position, radius: shot.blast_radius });
+    for enemy in enemies {
+        if enemy.is_alive_within(position, shot.blast_radius) && !shot.enemies_hit.contains(&enemy.id) {
+            hurt_enemy(enemy, shot.owner, shot.damage / 2.0, DamageSource::Blast, events);
+            apply_shot_type(shot, enemy, content, events);
+        }
+    }
+}
+
+fn apply_shot_type(shot: &Shot, enemy: &mut Enemy, content: &Content, events: &mut Vec<Event>) {
+    if let Some(shot_type) = &shot.shot_type {
+        apply_status(enemy, shot.owner, shot_type, content, events);
+    }
+}

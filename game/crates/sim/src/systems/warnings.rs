@@ -1,0 +1,207 @@
+//! Fills a player's threat ring, and counts a tick of warning for each threat that is on it or in their view.
+
+use crate::{
+    bullet::BulletPool,
+    context::TickContext,
+    event::Event,
+    fairness::{FieldOfView, Frustum, LOOKAHEAD_SECONDS, ThreatMark, ThreatPredictor, WindUpMark},
+    special_attack::{AttackShape, SpecialAttack, SpecialAttackKind},
+    threat::Warning,
+    world::{Bomb, EYE_HEIGHT, Enemy, Player, Projectiles},
+};
+use ashroot_content::{HazardEffect, Height, Hero};
+use ashroot_core::{
+    ids::ThreatId,
+    math::{Vec3, distance_xz, horizontal, up, yaw_of},
+    time::{TICK_RATE, Ticks},
+};
+use ashroot_level::{
+    hazard::Hazard,
+    space::{CollisionWorld, Cylinder},
+};
+
+/// A special attack is on the ring if the player could be in it within this many seconds.
+const SPECIAL_ATTACK_SECONDS: f32 = 0.7;
+/// A bomb, or a hazard that may not hurt yet, is on the ring if the player could reach it within this many seconds.
+const HAZARD_SECONDS: f32 = 0.6;
+/// Once a hazard may hurt, it is on the ring only within this many metres, or in the player's way.
+const HAZARD_METRES: f32 = 1.5;
+/// A hazard that has not been shown for this long must be shown anew before it hurts.
+const HAZARD_MEMORY: Ticks = Ticks(20 * TICK_RATE);
+
+/// What a player sees, by the rules' own field of view.
+#[derive(Clone, Copy)]
+struct Sight<'a> {
+    frustum: Frustum,
+    collision: CollisionWorld<'a>,
+}
+
+/// How soon a hazard or a bomb could hurt.
+#[derive(Clone, Copy)]
+struct Urgency {
+    seconds: f32,
+    will_hit: bool,
+}
+
+pub fn warn(player: &mut Player, enemies: &[Enemy], projectiles: &mut Projectiles, collision: CollisionWorld, context: &TickContext, events: &mut Vec<Event>) {
+    player.ring.clear();
+    if player.is_dead {
+        return;
+    }
+    let sight = Sight { frustum: player.frustum(FieldOfView::RULES), collision };
+    mark_wind_ups(player, enemies, sight);
+    warn_of_bullets(player, &mut projectiles.bullets, sight, context.hero, events);
+    for attack in &mut projectiles.special_attacks.all {
+        warn_of_special_attack(player, attack, sight, context.hero, events);
+    }
+    for (index, (hazard, effect)) in context.hazards(player.room).enumerate() {
+        warn_of_hazard(player, index, hazard, effect, sight, context.now, events);
+    }
+    for bomb in &mut projectiles.bombs {
+        warn_of_bomb(player, bomb, sight, events);
+    }
+}
+
+impl Sight<'_> {
+    #[inline]
+    fn sees(&self, point: Vec3) -> bool {
+        self.frustum.can_see(point, self.collision)
+    }
+}
+
+fn mark_wind_ups(player: &mut Player, enemies: &[Enemy], sight: Sight) {
+    for enemy in enemies.iter().filter(|enemy| enemy.charge > 0.0) {
+        if !sight.sees(enemy.body.center()) && !sight.sees(enemy.body.feet + up(1.1)) {
+            player.ring.add_wind_up(WindUpMark { yaw: yaw_of(enemy.body.feet - player.body.feet), charge: enemy.charge });
+        }
+    }
+}
+
+fn warn_of_bullets(player: &mut Player, bullets: &mut BulletPool, sight: Sight, hero: &Hero, events: &mut Vec<Event>) {
+    let predictor = predictor_for(player, hero);
+    bullets.for_each_threat(|bullet, threat| {
+        let id = threat.id;
+        let warning = threat.warning_mut(player.id);
+        // Lines of sight are the costly part, so none is cast that would change nothing.
+        let is_new = !warning.is_complete();
+        let is_seen = is_new && sight.sees(bullet.position);
+        let mark = if is_seen || warning.is_forgiven { None } else { predictor.mark_for(bullet, sight.collision) };
+        let mark = mark.filter(|_| is_new || !sight.sees(bullet.position));
+        if is_seen || mark.is_some() {
+            warning.count_tick();
+            if is_new {
+                events.push(Event::ThreatShown { player: player.id, threat: id });
+            }
+        }
+        if let Some(mark) = mark {
+            player.ring.add(ThreatMark { shown: warning.time_shown(), ..mark });
+        }
+    });
+}
+
+fn predictor_for(player: &Player, hero: &Hero) -> ThreatPredictor {
+    let mut feet = player.ground_position();
+    feet.y = feet.y.min(player.body.feet.y);
+    let velocity = running_velocity(player);
+    let shape = Cylinder { radius: hero.hurt_radius, height: player.body.feet.y - feet.y + EYE_HEIGHT };
+    ThreatPredictor {
+        feet,
+        dash_offset: (horizontal(player.body.velocity) - velocity) * player.dash_timer.seconds(),
+        velocity,
+        top_speed: player.stats.speed,
+        shape,
+        max_height: shape.height.max(EYE_HEIGHT + hero.jump_height),
+    }
+}
+
+/// The player's horizontal velocity, without what a dash adds.
+fn running_velocity(player: &Player) -> Vec3 {
+    horizontal(player.body.velocity).cap_magnitude(player.stats.speed)
+}
+
+fn warn_of_special_attack(player: &mut Player, attack: &mut SpecialAttack, sight: Sight, hero: &Hero, events: &mut Vec<Event>) {
+    let feet = player.ground_position();
+    let origin = attack.origin();
+    let distance = attack.shape.distance_to(feet);
+    let (closing_speed, height) = match attack.shape {
+        AttackShape::Laser { turn, drift, from, height, .. } => {
+            (turn.abs() * distance_xz(from, feet) + drift.norm(), if height < 0.8 { Height::Low } else { Height::Chest })
+        }
+        AttackShape::Bomb { .. } | AttackShape::Rush { .. } | AttackShape::Quake { .. } => (0.0, Height::Chest),
+    };
+    // A quake shakes the view and lights all the ground, wherever the player looks.
+    let is_seen = attack.shape.kind() == SpecialAttackKind::Quake || sight.sees(origin);
+    let is_near = distance < (player.stats.speed + closing_speed) * SPECIAL_ATTACK_SECONDS + 1.0;
+    if is_near && !is_seen {
+        player.ring.add(ThreatMark {
+            yaw: yaw_of(origin - feet),
+            height,
+            seconds: attack.telegraph.since(attack.age).seconds().min(LOOKAHEAD_SECONDS),
+            will_hit: distance < hero.hurt_radius + 0.5,
+            shown: attack.time_shown(player.id),
+            is_bullet: false,
+        });
+    }
+    if is_seen || is_near {
+        attack.threat.warning_mut(player.id).count_tick();
+        events.push(Event::ThreatShown { player: player.id, threat: attack.threat.id });
+    }
+}
+
+fn warn_of_hazard(player: &mut Player, index: usize, hazard: &Hazard, effect: HazardEffect, sight: Sight, now: Ticks, events: &mut Vec<Event>) {
+    let mut shown = player.hazard_warnings[index];
+    let position = hazard.position(effect, now.seconds());
+    let urgency = effect.damage().and_then(|_| hazard_urgency(player, hazard, effect, shown.warning, now));
+    let threat = GroundThreat { id: shown.threat, position, height: Height::Low, urgency };
+    if show_ground_threat(player, threat, &mut shown.warning, sight, events) {
+        shown.last_shown = now;
+    } else if now.since(shown.last_shown) > HAZARD_MEMORY {
+        shown.warning.restart();
+    }
+    player.hazard_warnings[index] = shown;
+}
+
+fn hazard_urgency(player: &Player, hazard: &Hazard, effect: HazardEffect, warning: Warning, now: Ticks) -> Option<Urgency> {
+    let feet = player.ground_position();
+    let closing_speed = player.stats.speed + if let HazardEffect::Patrol { speed, .. } = effect { speed } else { 0.0 };
+    let distance = (distance_xz(hazard.position(effect, now.seconds()), feet) - hazard.radius).max(0.0);
+    if distance < closing_speed * LOOKAHEAD_SECONDS {
+        let velocity = running_velocity(player);
+        let mut moments = (0..=10).map(|tenth| tenth as f32 * LOOKAHEAD_SECONDS / 10.0);
+        let meets = |&seconds: &f32| hazard.touches(effect, now.seconds() + seconds, feet + velocity * seconds, 0.3);
+        if let Some(seconds) = moments.find(meets) {
+            return Some(Urgency { seconds, will_hit: true });
+        }
+    }
+    let near = if warning.is_complete() { HAZARD_METRES } else { closing_speed * HAZARD_SECONDS + HAZARD_METRES };
+    (distance < near).then_some(Urgency { seconds: distance / closing_speed, will_hit: false })
+}
+
+fn warn_of_bomb(player: &mut Player, bomb: &mut Bomb, sight: Sight, events: &mut Vec<Event>) {
+    let distance = distance_xz(bomb.position, player.ground_position()) - bomb.radius;
+    let urgency = (distance < player.stats.speed * HAZARD_SECONDS)
+        .then_some(Urgency { seconds: bomb.fuse.seconds().min(LOOKAHEAD_SECONDS), will_hit: distance < 0.0 });
+    let threat = GroundThreat { id: bomb.threat.id, position: bomb.position, height: Height::Chest, urgency };
+    show_ground_threat(player, threat, bomb.threat.warning_mut(player.id), sight, events);
+}
+
+/// A hazard or a bomb.
+struct GroundThreat {
+    id: ThreatId,
+    position: Vec3,
+    height: Height,
+    /// None if it is too far off for the ring.
+    urgency: Option<Urgency>,
+}
+
+/// Counts a tick of warning if the threat is in view or can go on the ring, and says whether it did.
+fn show_ground_threat(player: &mut Player, threat: GroundThreat, warning: &mut Warning, sight: Sight, events: &mut Vec<Event>) -> bool {
+    if !sight.sees(threat.position + up(0.3)) {
+        let Some(Urgency { seconds, will_hit }) = threat.urgency else { return false };
+        let yaw = yaw_of(threat.position - player.ground_position());
+        player.ring.add(ThreatMark { yaw, height: threat.height, seconds, will_hit, shown: warning.time_shown(), is_bullet: false });
+    }
+    warning.count_tick();
+    events.push(Event::ThreatShown { player: player.id, threat: threat.id });
+    true
+}

@@ -1,0 +1,126 @@
+//! Turns a player's fire button into shots.
+
+use crate::{
+    context::TickContext,
+    event::{DamageSource, Event},
+    input::CameraBoom,
+    world::{Enemy, Player, Projectiles, Shot, ShotSpec},
+};
+use ashroot_content::{FireMode, Weapon};
+use ashroot_core::{
+    math::{Vec3, direction, normalize_or_zero, pitch_of, yaw_of},
+    time::{DT, Ticks},
+};
+use ashroot_level::space::CollisionWorld;
+
+/// A press that is shorter than this many seconds fires once, however quick the weapon is.
+const TAP_SECONDS: f32 = 0.2;
+/// Radians between one extra projectile and the next.
+const EXTRA_PROJECTILE_ANGLE: f32 = 0.035;
+/// The crosshair ignores what is less than this many metres ahead of the eye.
+const CROSSHAIR_NEAR: f32 = 0.3;
+
+/// Fires the shots of this tick. A weapon that is quicker than the ticks fires several.
+pub fn fire(
+    player: &mut Player,
+    enemies: &[Enemy],
+    projectiles: &mut Projectiles,
+    collision: CollisionWorld,
+    context: &TickContext,
+    events: &mut Vec<Event>,
+) {
+    let hero = context.hero;
+    let weapon = player.gear.weapon(hero, context.content);
+    update_trigger(player, context);
+    if player.trigger.cooldown > 0.0 {
+        return;
+    }
+    let was_pressed = std::mem::take(&mut player.trigger.press_buffer).is_running();
+    let is_repeating = weapon.mode == FireMode::Automatic && player.trigger.held_for.seconds() >= TAP_SECONDS;
+    if player.is_shielded || !(was_pressed || is_repeating) {
+        player.trigger.cooldown = 0.0;
+        return;
+    }
+    let mut beat = player.trigger.beat.filter(|_| was_pressed);
+    let aim = line_of_fire(player, weapon.range, enemies, collision);
+    loop {
+        // The remainder is carried over, so that a rate of fire need not divide the tick rate.
+        player.trigger.cooldown += 1.0 / player.stats.rate;
+        let beat_factor = player.flow.count_shot(beat.take(), &hero.flow, &player.stats);
+        events.push(Event::Fired { player: player.id, chain: player.flow.chain });
+        fire_once(player, weapon, aim, beat_factor, projectiles, context);
+        if !(is_repeating && player.trigger.cooldown < 0.0) {
+            break;
+        }
+    }
+}
+
+fn update_trigger(player: &mut Player, context: &TickContext) {
+    let is_pressed = player.pressed(|input| input.fire);
+    let trigger = &mut player.trigger;
+    trigger.cooldown -= DT;
+    trigger.press_buffer.count_down();
+    trigger.held_for = if player.input.fire { trigger.held_for + Ticks(1) } else { Ticks(0) };
+    if is_pressed {
+        trigger.press_buffer = Ticks::from_seconds(context.hero.input_buffer) + Ticks(1);
+        trigger.beat = player.flow.beat_now(&context.hero.flow);
+    }
+}
+
+/// The direction from the eye to what the crosshair is on. Over the shoulder, that is not the way the player looks.
+fn line_of_fire(player: &Player, range: f32, enemies: &[Enemy], collision: CollisionWorld) -> Vec3 {
+    let eye = player.eye();
+    let aim = player.aim();
+    if player.input.boom == CameraBoom(0) {
+        return aim;
+    }
+    let camera = eye + player.input.boom.offset(player.yaw, player.pitch);
+    let from = camera + aim * ((eye - camera).dot(&aim) + CROSSHAIR_NEAR);
+    let ray = aim * range;
+    let hits = enemies.iter().filter_map(|enemy| enemy.sweep_sphere(from, ray, 0.0)).chain(collision.cast(from, ray));
+    normalize_or_zero(from + ray * hits.fold(1.0, f32::min) - eye)
+}
+
+/// Adds the weapon's pellets, and the extra projectiles that the player's stats give.
+fn fire_once(player: &mut Player, weapon: &Weapon, aim: Vec3, beat_factor: f32, projectiles: &mut Projectiles, context: &TickContext) {
+    let hero = context.hero;
+    let stats = player.stats;
+    player.run_stats.shots += 1;
+    let shot_type = pay_for_shot_type(player, weapon, context);
+    let damage = stats.damage * beat_factor * shot_type.map_or(1.0, |id| context.content.shot_types[id].damage);
+    let spread = weapon.spread.to_radians() * if player.input.aim { hero.aim.spread } else { 1.0 };
+
+    let pellets = (0..weapon.pellets).map(|_| (0.0, 1.0));
+    // Extra projectiles go to the left and to the right in turn.
+    let extras = (0..stats.projectiles as u32).map(|index| {
+        let step = if index % 2 == 0 { EXTRA_PROJECTILE_ANGLE } else { -EXTRA_PROJECTILE_ANGLE };
+        ((index / 2 + 1) as f32 * step, hero.split_damage * weapon.pellets as f32)
+    });
+    for (angle, damage_factor) in pellets.chain(extras) {
+        let yaw_offset = angle + player.rng.plus_minus(spread);
+        let pitch_offset = player.rng.plus_minus(spread * 0.6);
+        let is_straight = yaw_offset == 0.0 && pitch_offset == 0.0;
+        let direction = if is_straight { aim } else { direction(yaw_of(aim) + yaw_offset, pitch_of(aim) + pitch_offset) };
+        let shot = Shot::new(ShotSpec {
+            owner: player.id,
+            // The eye is never inside a wall, so no shot starts on the far side of one.
+            position: player.eye(),
+            velocity: direction * weapon.shot_speed * stats.shot_speed,
+            radius: weapon.shot_radius,
+            damage: damage * damage_factor,
+            range: weapon.range,
+            source: DamageSource::Shot,
+        });
+        let shot = shot.with_stats(&stats, &mut player.rng);
+        projectiles.add_shot(Shot { shot_type: shot_type.cloned(), is_from_muzzle: true, ..shot });
+    }
+}
+
+/// Takes the mana for the chosen shot type, and returns its id. Without the mana, it is the hero's first type.
+fn pay_for_shot_type<'a>(player: &mut Player, weapon: &Weapon, context: &TickContext<'a>) -> Option<&'a String> {
+    let shot_types = &context.hero.shot_types;
+    let cost = |id: &String| context.content.shot_types[id].cost(weapon);
+    let chosen = shot_types.get(usize::from(player.input.shot_type)).filter(|id| cost(id) <= player.mana + 1e-4);
+    player.gain_mana(-chosen.map_or(0.0, cost));
+    chosen.or(shot_types.first())
+}

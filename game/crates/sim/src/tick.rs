@@ -1,0 +1,97 @@
+//! One tick of the rules: every system, in order.
+
+use crate::{
+    context::TickContext,
+    event::Event,
+    guide::Guide,
+    input::Input,
+    systems::*,
+    world::{World, living, living_mut},
+};
+
+/// Runs the systems once, and says whether the players have taken the exit to the next floor.
+///
+/// `guide` is given only in the playback of a recording that the rules no longer reproduce.
+pub(crate) fn tick(world: &mut World, inputs: &[Input], guide: Option<&Guide>, context: &TickContext, events: &mut Vec<Event>) -> bool {
+    let World { players, enemies, projectiles, level, loot, progress, outcome, .. } = world;
+    for (index, player) in players.iter_mut().enumerate() {
+        player.previous_input = player.input;
+        player.input = inputs.get(index).copied().unwrap_or_default();
+    }
+
+    // The players act.
+    let collision = context.collision(level);
+    for player in living_mut(players) {
+        rooms::travel_by_map(player, level, context, events);
+        movement::move_player(player, collision, context, events);
+        movement::push_out_of_obstacles(player, enemies, loot, collision, context);
+        items::run_down_effects(player, context);
+        shield::update(player, context, events);
+        beat::advance(player, context, events);
+        weapons::fire(player, enemies, projectiles, collision, context, events);
+        beat::adjust_tempo(player, enemies, context, events);
+        sword::swing(player, enemies, context, events);
+    }
+    items::run_down_time_stop(players, projectiles);
+    if let Some(intruder) = rooms::enter_rooms(players, level, context, events) {
+        fights::start(intruder, players, enemies, projectiles, level, context, events);
+    }
+    let collision = context.collision(level);
+    for player in living_mut(players) {
+        items::select_and_use(player, projectiles, collision, context, events);
+    }
+
+    // The enemies act, and the players' attacks land.
+    enemy_ai::update(enemies, projectiles, players, level, context, events);
+    for player in living_mut(players) {
+        companions::update(player, enemies, projectiles, level, context, events);
+    }
+    bombs::burn_fuses(&mut projectiles.bombs, players, enemies, level, loot, context, events);
+    shots::move_shots(&mut projectiles.shots, enemies, collision, context, events);
+    for player in living_mut(players) {
+        orbs::spin(player, enemies, &mut projectiles.bullets, context, events);
+    }
+    relics::pulse_patches(&mut projectiles.patches, enemies, context, events);
+    if let Some(guide) = guide {
+        guide.keep_enemies_alive(enemies);
+    }
+    enemy_damage::change_phases(enemies, projectiles, context, events);
+    enemy_death::remove_dead(enemies, projectiles, players, loot, level, context, events);
+
+    // The enemies' attacks land.
+    bullets::move_bullets(projectiles, players, collision, context, events);
+    progress.peak_bullets = progress.peak_bullets.max(projectiles.bullets.len());
+    special_attacks::update(projectiles, players, enemies, collision, context, events);
+    hazards::announce_spikes(players, context, events);
+    for player in living_mut(players) {
+        hazards::touch_hazards(player, loot, context, events);
+    }
+    if let Some(guide) = guide {
+        guide.keep_players_alive(players);
+    }
+    player_damage::mark_deaths(players, outcome, events);
+
+    // Nothing heals, rewards or carries off players who have just died.
+    if living(players).next().is_some() {
+        if let Some(room) = fights::advance(players, enemies, projectiles, level, context, events) {
+            progress.rooms_cleared += 1;
+            pedestals::reveal_rewards(room, loot, players, context);
+            floors::open_exit_after_boss(room, level, progress, outcome, context, events);
+        }
+        let collision = context.collision(level);
+        for player in living_mut(players) {
+            relics::react(player, enemies, projectiles, collision, context, events);
+        }
+        pickups::collect(players, loot, level, context, events);
+        pickups::open_chests(players, loot, collision, context, events);
+        locks::open_locks(players, level, context, events);
+        shop::trade(players, enemies, projectiles, level, loot, context, events);
+    }
+
+    let collision = context.collision(level);
+    for player in players.iter_mut() {
+        warnings::warn(player, enemies, projectiles, collision, context, events);
+        rooms::reveal_map(player, &mut level.fog, collision, context);
+    }
+    floors::take_exit(players, level, progress, outcome, context, events)
+}

@@ -1,0 +1,72 @@
+//! What a player has found that changes how they fight: a weapon, relics, boosts and orbs.
+
+use ashroot_content::{Content, Hero, ItemEffect, Weapon, augment::Bonus};
+use ashroot_core::{
+    math::{Vec3, heading, up},
+    time::Ticks,
+};
+use serde::{Deserialize, Serialize};
+use std::{collections::BTreeMap, f32::consts::TAU};
+
+/// Weapons, relics and boosts are named by their ids. One whose file is gone does nothing.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Gear {
+    /// None while the player holds the hero's own weapon.
+    pub(crate) weapon: Option<String>,
+    pub relics: Vec<String>,
+    /// How many of each boost item have been picked up.
+    pub boosts: BTreeMap<String, u32>,
+    pub orbs: Vec<Orb>,
+    pub timed_bonuses: Vec<TimedBonus>,
+}
+
+/// A ball that circles a player, hurts enemies and stops bullets.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Orb {
+    pub hits_left: u32,
+    pub(crate) damage: f32,
+    /// Counts down after a hit, so that one pass through an enemy is one hit.
+    pub(crate) cooldown: Ticks,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct TimedBonus {
+    pub bonus: Bonus,
+    pub time_left: Ticks,
+}
+
+impl Gear {
+    /// The weapon in hand.
+    pub fn weapon<'a>(&self, hero: &Hero, content: &'a Content) -> &'a Weapon {
+        &content.weapons[self.weapon_id(hero, content)]
+    }
+
+    pub fn weapon_id<'a>(&'a self, hero: &'a Hero, content: &Content) -> &'a str {
+        self.weapon.as_ref().filter(|id| content.weapons.contains_key(*id)).unwrap_or(&hero.weapon)
+    }
+
+    /// Where an orb is, this many seconds into a run.
+    pub fn orb_position(&self, orb: usize, feet: Vec3, seconds: f32) -> Vec3 {
+        feet + up(1.1) + heading(seconds * 3.0 + orb as f32 * TAU / self.orbs.len() as f32) * Orb::ORBIT_RADIUS
+    }
+
+    pub(super) fn bonuses(&self, hero: &Hero, content: &Content) -> Vec<Bonus> {
+        let mut bonuses = self.weapon(hero, content).bonuses.clone();
+        for relic in self.relics.iter().filter_map(|id| content.relics.get(id)) {
+            bonuses.extend_from_slice(&relic.bonuses);
+        }
+        bonuses.extend(self.timed_bonuses.iter().map(|timed| timed.bonus.clone()));
+        for (id, &count) in &self.boosts {
+            if let Some(ItemEffect::Boost(boost)) = content.items.get(id).map(|item| &item.effect) {
+                bonuses.extend(boost.iter().map(|bonus| Bonus { amount: bonus.amount * count as f32, ..bonus.clone() }));
+            }
+        }
+        bonuses
+    }
+}
+
+impl Orb {
+    /// Metres from the player.
+    pub const ORBIT_RADIUS: f32 = 2.4;
+    pub const RADIUS: f32 = 0.3;
+}

@@ -1,6 +1,8 @@
 //! Hazards: ground that slows, burns, throws or robs, and traps that rise or patrol. They touch only the player.
 
-use ashroot_core::math::{Vec3, distance_xz, distance_to_segment_xz};
+use ashroot_content::HazardEffect;
+use ashroot_core::math::{Vec3, distance_to_segment_xz, distance_xz};
+use serde::{Deserialize, Serialize};
 
 /// Seconds for which spikes show their tips before they rise, and that they take to rise or sink.
 const TELL: f32 = 0.7;

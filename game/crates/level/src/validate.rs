@@ -1,77 +1,111 @@
-//! The checks of content that need a generator, a nav grid or a grown tree.
+//! Loads content, with the checks that need a generator, a nav grid or a grown tree.
 
-use crate::dungeon::Plan;
+use crate::{
+    dungeon::{Failure, Plan, find_unknown_ids, validate_room},
+    trees,
+};
+use ashroot_content::{Content, Diagnostics, Realm, RoomKind, RoomList, Sources, TreeStyle, Validator};
+use ashroot_core::{ids::Depth, seed::Seed};
+use std::any::Any;
 
-impl Definition for Realm {
-    const FOLDER: &'static str = "realms";
+/// Loads and validates all content, or lists every error in it.
+pub fn load_content(sources: &Sources) -> Result<Content, Diagnostics> {
+    Content::load(sources, &validate_definition)
+}
 
-    fn audit(&self, content: &Content, audit: &mut Validator) {
-        let has_weight = self.hazards.iter().any(|scatter| scatter.weight > 0.0);
-        audit.require(
-            has_weight || self.hazards_per_room.max == 0,
-            "hazards",
-            "needs an entry with a weight above 0",
-        );
-        audit.require(self.treasure_guards.len() <= 12, "treasure_guards", "has more than 12 entries");
-        let (stem, mut proved) = (audit.stem.clone(), Vec::new());
-        let uses =
-            content.modes.values().flat_map(|mode| (0..).zip(&mode.floors).map(move |floor| (mode, floor)));
-        for (mode, (depth, _)) in uses.filter(|(_, (_, realm))| **realm == stem) {
+fn validate_definition(definition: &dyn Any, content: &Content, validator: &mut Validator) {
+    if let Some(realm) = definition.downcast_ref() {
+        validate_realm(realm, content, validator);
+    } else if let Some(list) = definition.downcast_ref() {
+        validate_room_list(list, content, validator);
+    } else if let Some(style) = definition.downcast_ref() {
+        validate_tree_style(style, validator);
+    }
+}
+
+fn validate_realm(realm: &Realm, content: &Content, validator: &mut Validator) {
+    let has_weight = realm.hazards.iter().any(|scatter| scatter.weight > 0.0);
+    validator.require(
+        has_weight || realm.hazards_per_room.max == 0,
+        "hazards",
+        "needs an entry with a weight above 0",
+    );
+    validator.require(realm.treasure_guards.len() <= 12, "treasure_guards", "has more than 12 entries");
+    match check_generator(&validator.stem, realm, content) {
+        Ok(()) => {}
+        Err(Failure::Generator(cause)) => validator.fault("generator", cause),
+        Err(Failure::Rooms(cause)) => validator.fault("rooms", cause),
+    }
+}
+
+/// Checks the realm's generator at every depth and difficulty at which a mode uses the realm.
+fn check_generator(realm_id: &str, realm: &Realm, content: &Content) -> Result<(), Failure> {
+    let mut checked = Vec::new();
+    for mode in content.modes.values() {
+        for (depth, _) in (0..).zip(&mode.floors).filter(|(_, id)| *id == realm_id) {
             for difficulty in content.difficulties.values() {
-                let plan = Plan::of(content, (&stem, self), mode, difficulty, Depth(depth), Seed(0));
-                if proved.contains(&(depth, plan.generator.clone())) {
-                    continue;
-                }
-                match plan.prove() {
-                    Ok(()) => proved.push((depth, plan.generator)),
-                    Err(Failure::Generator(cause)) => return audit.fault("generator", cause),
-                    Err(Failure::Rooms(cause)) => return audit.fault("rooms", cause),
+                let plan = Plan::of(content, (realm_id, realm), mode, difficulty, Depth(depth), Seed(0));
+                let case = (depth, plan.generator.clone());
+                if !checked.contains(&case) {
+                    plan.prove()?;
+                    checked.push(case);
                 }
             }
         }
     }
+    Ok(())
 }
 
-impl Definition for RoomList {
-    const FOLDER: &'static str = "room_lists";
-
-    fn audit(&self, content: &Content, audit: &mut Validator) {
-        let mut inspect = |field: String, name: &str, kind: Option<RoomKind>| {
-            // A scene that could not be read has been reported already.
-            let Some(room) = content.rooms.get(name) else { return };
-            let usage = (name.to_owned(), kind.unwrap_or(room.likely_kind()));
-            if audit.fit_rooms.contains(&usage) {
-                return;
-            }
-            let flaws = [room.inspect(usage.1), room.unknown_names(&audit.names)].concat();
-            audit.fit_rooms.extend(flaws.is_empty().then_some(usage));
-            flaws.iter().for_each(|flaw| audit.fault(&field, format!("rooms/{name}.rgs {}", flaw.text)));
-        };
-        for kind in RoomKind::ALL {
-            for (index, choice) in self.of(kind).iter().enumerate() {
-                inspect(format!("{kind}[{index}].name"), &choice.name, Some(kind));
-            }
+fn validate_room_list(list: &RoomList, content: &Content, validator: &mut Validator) {
+    for kind in RoomKind::ALL {
+        for (index, choice) in list.of(kind).iter().enumerate() {
+            validate_listed_room(
+                &format!("{kind}[{index}].name"),
+                &choice.name,
+                Some(kind),
+                content,
+                validator,
+            );
         }
-        self.required
-            .iter()
-            .enumerate()
-            .for_each(|(index, name)| inspect(format!("required[{index}]"), name, None));
-        for kind in [RoomKind::Start, RoomKind::Boss] {
-            let rooms = self.required.iter().filter_map(|name| content.rooms.get(name));
-            let count = rooms.filter(|room| room.likely_kind() == kind).count();
-            audit.require(count <= 1, "required", format!("has {count} {kind} rooms, and a floor has one"));
-        }
+    }
+    for (index, id) in list.required.iter().enumerate() {
+        validate_listed_room(&format!("required[{index}]"), id, None, content, validator);
+    }
+    for kind in [RoomKind::Start, RoomKind::Boss] {
+        let required = list.required.iter().filter_map(|id| content.rooms.get(id));
+        let count = required.filter(|template| template.likely_kind() == kind).count();
+        validator.require(count <= 1, "required", format!("has {count} {kind} rooms, and a floor has one"));
     }
 }
 
-impl Definition for TreeStyle {
-    const FOLDER: &'static str = "trees";
-
-    fn audit(&self, _: &Content, audit: &mut Validator) {
-        audit.require(self.girth.tip <= self.girth.trunk, "girth.tip", "is thicker than the trunk");
-        if let Some((field, message)) = (0..3).find_map(|seed| self.grow(Seed(seed)).err()) {
-            audit.fault(field, message);
-        }
+/// Validates the scene that `field` names as a room of `kind`, or else of the kind that its markers suggest.
+fn validate_listed_room(
+    field: &str,
+    id: &str,
+    kind: Option<RoomKind>,
+    content: &Content,
+    validator: &mut Validator,
+) {
+    // A scene that could not be read has been reported already.
+    let Some(template) = content.rooms.get(id) else { return };
+    let kind = kind.unwrap_or(template.likely_kind());
+    let usage = (id.to_owned(), kind);
+    if validator.fit_rooms.contains(&usage) {
+        return;
+    }
+    let mut errors = validate_room(template, kind);
+    errors.extend(find_unknown_ids(template, &validator.names));
+    if errors.is_empty() {
+        validator.fit_rooms.push(usage);
+    }
+    for error in errors {
+        validator.fault(field, format!("rooms/{id}.rgs {}", error.text));
     }
 }
 
+fn validate_tree_style(style: &TreeStyle, validator: &mut Validator) {
+    validator.require(style.girth.tip <= style.girth.trunk, "girth.tip", "is thicker than the trunk");
+    if let Some((field, message)) = (0..3).find_map(|seed| trees::grow(style, Seed(seed)).err()) {
+        validator.fault(field, message);
+    }
+}

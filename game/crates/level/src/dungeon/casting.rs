@@ -1,8 +1,11 @@
 //! Which scene stands on each plot, and which way round.
 
+use super::{
+    Placement,
+    layout::{Plot, placed},
+};
+use ashroot_content::{Choice, Content, Mouth, ROOM_SIZE, RoomKind, RoomList, RoomTemplate, Side};
 use ashroot_core::{ids::Depth, math::Vec3, seed::Rng};
-use super::{Placement, layout::Plot};
-use ashroot_content::{ROOM_SIZE, RoomKind, RoomTemplate, Side, Mouth, Choice, Content, RoomList};
 use std::collections::BTreeMap;
 
 /// A scene with no more than this share of another's weight is drawn only where that one does not fit.
@@ -171,7 +174,7 @@ impl Cast<'_> {
     /// Its plot when its middle is at `origin`, and the doorways of that.
     pub fn at(&self, kind: RoomKind, origin: Vec3) -> (Plot, Vec<Mouth>) {
         let placement = Placement { origin, facing: self.facing };
-        let mouths = self.template.mouths().map(|mouth| mouth.placed(placement)).collect();
+        let mouths = self.template.mouths().map(|mouth| placed(mouth, placement)).collect();
         (Plot::of_scene(kind, self.name, self.template, placement), mouths)
     }
 }

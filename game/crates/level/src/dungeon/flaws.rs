@@ -1,8 +1,8 @@
 //! What keeps a room scene from being played, and which part of it is to blame.
 
-use ashroot_content::{DOOR_WIDTH, ROOM_SIZE, RoomKind, RoomTemplate, Side, Mouth, KnownIds};
-use ashroot_core::math::{Vec3, distance_xz, up};
 use crate::space::{Cylinder, NavGrid, Reach, STEP_HEIGHT, Solids, Tile};
+use ashroot_content::{DOOR_WIDTH, KnownIds, Mouth, ROOM_SIZE, RoomKind, RoomTemplate, Side};
+use ashroot_core::math::{Vec3, distance_xz, up};
 
 /// No enemy appears nearer to a doorway than this, in metres, and no hazard lies nearer than that.
 pub(super) const SPAWN_TO_DOOR: f32 = 7.0;
@@ -32,56 +32,54 @@ pub enum Part {
     Portal,
 }
 
-impl RoomTemplate {
-    /// What keeps it from serving as a room of `kind`, as phrases that follow its name.
-    pub fn flaws(&self, kind: RoomKind) -> Vec<String> {
-        self.inspect(kind).into_iter().map(|flaw| flaw.text).collect()
-    }
+/// What keeps it from serving as a room of `kind`, as phrases that follow its name.
+pub fn room_error_messages(template: &RoomTemplate, kind: RoomKind) -> Vec<String> {
+    validate_room(template, kind).into_iter().map(|flaw| flaw.text).collect()
+}
 
-    /// The same flaws, each with the part at fault.
-    pub fn inspect(&self, kind: RoomKind) -> Vec<Flaw> {
-        let mut inspection = Inspection { room: self, ground: self.main_ground(), flaws: Vec::new() };
-        inspection.counts(kind);
-        inspection.terms();
-        inspection.doorways();
-        inspection.markers();
-        inspection.outer_wall();
-        inspection.flaws
-    }
+/// The same flaws, each with the part at fault.
+pub fn validate_room(template: &RoomTemplate, kind: RoomKind) -> Vec<Flaw> {
+    let mut inspection = Inspection { room: template, ground: main_ground(template), flaws: Vec::new() };
+    inspection.counts(kind);
+    inspection.terms();
+    inspection.doorways();
+    inspection.markers();
+    inspection.outer_wall();
+    inspection.flaws
+}
 
-    /// The markers that name an enemy or a hazard for which there is no file.
-    pub fn unknown_names(&self, names: &KnownIds) -> Vec<Flaw> {
-        let lacking = |folder: &str, part: Part, name: &str| {
-            let known: Vec<&str> = names.get(folder).into_iter().flatten().map(String::as_str).collect();
-            (!known.contains(&name)).then(|| {
-                let hint = ashroot_content::suggestion(name, known);
-                Flaw {
-                    text: format!("has a marker that names \"{name}\", which {folder}/ lacks{hint}"),
-                    culprit: Some(part),
-                }
-            })
-        };
-        let spawns = (0..).map(Part::Spawn).zip(&self.spawn_terms);
-        let enemies = spawns.flat_map(|(part, terms)| terms.enemies.iter().map(move |name| (part, name)));
-        let hazards = (0..).map(Part::Hazard).zip(&self.hazards);
-        let enemies = enemies.filter_map(|(part, name)| lacking("enemies", part, name));
-        enemies.chain(hazards.filter_map(|(part, mark)| lacking("hazards", part, &mark.name))).collect()
-    }
-
-    /// The ground as seen from the doorway that leads to most of it, so that one blocked doorway
-    /// does not put all else out of reach.
-    fn main_ground(&self) -> NavGrid {
-        let (solids, half) = (Solids::new(self.solids.clone()), self.half());
-        let survey = |start: Vec3| NavGrid::survey(solids.terrain(), -half, half, start);
-        let mut best = survey(self.entrance());
-        for mouth in self.mouths() {
-            let sill = mouth.at - mouth.side.outward() * 0.16;
-            if best.reach(Tile::at(sill)) != Reach::Walking {
-                best = std::cmp::max_by_key(survey(sill), best, NavGrid::walkable_area);
+/// The markers that name an enemy or a hazard for which there is no file.
+pub fn find_unknown_ids(template: &RoomTemplate, names: &KnownIds) -> Vec<Flaw> {
+    let lacking = |folder: &str, part: Part, name: &str| {
+        let known: Vec<&str> = names.get(folder).into_iter().flatten().map(String::as_str).collect();
+        (!known.contains(&name)).then(|| {
+            let hint = ashroot_content::suggestion(name, known);
+            Flaw {
+                text: format!("has a marker that names \"{name}\", which {folder}/ lacks{hint}"),
+                culprit: Some(part),
             }
+        })
+    };
+    let spawns = (0..).map(Part::Spawn).zip(&template.spawn_terms);
+    let enemies = spawns.flat_map(|(part, terms)| terms.enemies.iter().map(move |name| (part, name)));
+    let hazards = (0..).map(Part::Hazard).zip(&template.hazards);
+    let enemies = enemies.filter_map(|(part, name)| lacking("enemies", part, name));
+    enemies.chain(hazards.filter_map(|(part, mark)| lacking("hazards", part, &mark.name))).collect()
+}
+
+/// The ground as seen from the doorway that leads to most of it, so that one blocked doorway
+/// does not put all else out of reach.
+fn main_ground(template: &RoomTemplate) -> NavGrid {
+    let (solids, half) = (Solids::new(template.solids.clone()), template.half());
+    let survey = |start: Vec3| NavGrid::survey(solids.terrain(), -half, half, start);
+    let mut best = survey(template.entrance());
+    for mouth in template.mouths() {
+        let sill = mouth.at - mouth.side.outward() * 0.16;
+        if best.reach(Tile::at(sill)) != Reach::Walking {
+            best = std::cmp::max_by_key(survey(sill), best, NavGrid::walkable_area);
         }
-        best
     }
+    best
 }
 
 struct Inspection<'a> {
@@ -220,7 +218,8 @@ impl Inspection<'_> {
                 room.mouths().filter(|mouth| mouth.side == side).map(|mouth| mouth.at).collect();
             gaps.extend(gaps.is_empty().then_some(middle));
             let edge = (0..reach as u32 * 2).map(move |step| middle + along * (step as f32 + 0.5 - reach));
-            let walled = edge.filter(move |&at| gaps.iter().all(|&gap| distance_xz(gap, at) > DOOR_WIDTH / 2.0));
+            let walled =
+                edge.filter(move |&at| gaps.iter().all(|&gap| distance_xz(gap, at) > DOOR_WIDTH / 2.0));
             walled.map(move |at| at - side.outward() * 0.5)
         });
         if let Some(at) = rim.find(|&point| self.ground.reach(Tile::at(point)) != Reach::Never) {

@@ -1,9 +1,18 @@
 //! What every generator makes. Nothing in it changes during play.
 
 use super::{Cell, Rock};
-use ashroot_core::{ids::Depth, math::{Vec3, distance_to_segment_xz}, seed::Seed, geometry::Solid};
-use ashroot_content::{Side, Content};
-use crate::{hazard::Hazard, loot::{Container, Item, Price, PedestalKind, Offer}, space::{NavGrid, Solids}};
+use crate::{
+    hazard::Hazard,
+    loot::{Container, Item, Offer, PedestalKind, Price},
+    space::{NavGrid, Solids},
+};
+use ashroot_content::{Content, RoomKind, Side};
+use ashroot_core::{
+    geometry::Solid,
+    ids::Depth,
+    math::{Vec3, distance_to_segment_xz},
+    seed::Seed,
+};
 use serde::{Deserialize, Serialize};
 
 /// Metres from a corridor's middle line to the furthest ground in it.

@@ -1,7 +1,7 @@
 //! Rooms and the ways between them, before they are furnished. Every generator ends in one of these.
 
 use super::{Cell, Lock, Placement, RoomId, carving::Cutting};
-use ashroot_content::{RoomKind, RoomTemplate, Side, Content};
+use ashroot_content::{Content, Mouth, RoomKind, RoomTemplate, Side};
 use ashroot_core::{math::Vec3, seed::Rng};
 
 /// Metres that a corridor runs straight out from a doorway.
@@ -105,14 +105,12 @@ impl Plot {
     }
 }
 
-impl Mouth {
-    pub fn placed(self, placement: Placement) -> Self {
-        Self { side: self.side.turned_by(placement.facing), at: placement.apply(self.at) }
-    }
+pub fn placed(mouth: Mouth, placement: Placement) -> Mouth {
+    Mouth { side: mouth.side.turned_by(placement.facing), at: placement.apply(mouth.at) }
+}
 
-    pub fn porch(self) -> Vec3 {
-        self.at + self.side.outward() * PORCH
-    }
+pub fn porch(mouth: Mouth) -> Vec3 {
+    mouth.at + mouth.side.outward() * PORCH
 }
 
 impl Passage {

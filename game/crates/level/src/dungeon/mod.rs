@@ -9,13 +9,13 @@ mod generator;
 mod layout;
 
 pub use carving::{Rock, Square, Tiling};
-pub use flaws::{Flaw, Part};
+pub use flaws::{Flaw, Part, find_unknown_ids, room_error_messages, validate_room};
 pub use floor::{Door, Exit, Floor, Link, LinkId, Lock, PedestalSpawn, Placement, Room, RoomId, Spawn, Tree};
 pub use generator::Cell;
 pub(crate) use generator::Failure;
 
-use ashroot_content::{Content, Difficulty, Mode, Realm, RoomList};
-use ashroot_core::seed::Seed;
+use ashroot_content::{Content, Difficulty, Generator, Mode, Realm, RoomKind, RoomList, RoomTemplate};
+use ashroot_core::{ids::Depth, seed::Seed};
 use casting::Casting;
 use layout::Layout;
 use serde::{Deserialize, Serialize};
@@ -139,13 +139,14 @@ impl<'a> Plan<'a> {
     fn build(&self) -> Result<Floor, FloorError> {
         let (mut plan, mut layouts) = (self.clone(), 1);
         loop {
-            let mut layout = self.generator.lay_out(&self.casting(), plan.seed).map_err(|failure| {
-                let realm = self.realm_name.to_owned();
-                match failure {
-                    Failure::Generator(cause) => FloorError::Layout { realm, cause },
-                    Failure::Rooms(cause) => FloorError::NoScene { realm, cause },
-                }
-            })?;
+            let mut layout =
+                generator::lay_out(&self.generator, &self.casting(), plan.seed).map_err(|failure| {
+                    let realm = self.realm_name.to_owned();
+                    match failure {
+                        Failure::Generator(cause) => FloorError::Layout { realm, cause },
+                        Failure::Rooms(cause) => FloorError::NoScene { realm, cause },
+                    }
+                })?;
             if self.realm.altar_price > 0.0 {
                 layout.consecrate();
             }
@@ -206,7 +207,7 @@ impl<'a> Plan<'a> {
 
     /// Fails unless a floor can be expected of every seed.
     pub(crate) fn prove(&self) -> Result<(), Failure> {
-        self.generator.prove(&self.casting())
+        generator::prove(&self.generator, &self.casting())
     }
 
     fn casting(&self) -> Casting<'a> {
@@ -226,10 +227,10 @@ impl<'a> Plan<'a> {
 
 fn sized_generator(realm: &Realm, mode: &Mode, difficulty: &Difficulty, depth: Depth) -> Generator {
     let extra_rooms = depth.0.saturating_mul(mode.rooms_per_depth).min(400) as i32 + difficulty.extra_rooms;
-    realm.generator.sized_for(extra_rooms, depth)
+    generator::sized_for(&realm.generator, extra_rooms, depth)
 }
 
-pub(crate) fn look_up<'a, T>(
+pub fn look_up<'a, T>(
     shelf: &'a ashroot_content::Table<T>,
     folder: &'static str,
     name: &str,

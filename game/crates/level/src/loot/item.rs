@@ -1,7 +1,7 @@
 //! Items, and the chests and pots that hold them.
 
 use ashroot_core::math::Vec3;
-use serde::{Serialize, Deserialize};
+use serde::{Deserialize, Serialize};
 
 /// Metres from the middle of a pot to its side.
 pub const POT_RADIUS: f32 = 0.4;
@@ -48,4 +48,3 @@ impl Item {
         }
     }
 }
-

@@ -1,7 +1,7 @@
 //! What a stand offers, and what it asks.
 
 use super::Item;
-use ashroot_content::{augment::Augment, Content};
+use ashroot_content::{Content, augment::Augment};
 use serde::{Deserialize, Serialize};
 
 /// Things are named by their file stems.

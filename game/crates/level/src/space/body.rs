@@ -1,7 +1,10 @@
 //! Upright cylinders that walk: the player and every enemy.
 
 use super::CollisionWorld;
-use ashroot_core::{math::{Vec3, horizontal, normalize_or_zero, up}, time::DT};
+use ashroot_core::{
+    math::{Vec3, horizontal, normalize_or_zero, up},
+    time::DT,
+};
 use serde::{Deserialize, Serialize};
 
 /// A ledge this high or lower is walked onto, in metres.

@@ -1,6 +1,6 @@
 //! The floor seen from above, in tiles of one metre: for paths, maps and checks.
 
-use super::{Cylinder, STEP_HEIGHT, CollisionWorld};
+use super::{CollisionWorld, Cylinder, STEP_HEIGHT};
 use ashroot_core::math::{Vec3, distance_xz, up};
 use serde::{Deserialize, Serialize};
 
@@ -201,7 +201,8 @@ impl Patch {
                 lowest = Some(column.top);
             }
         });
-        let height = lowest.map(|y| Cylinder::PLAYER.support(terrain, tile.centre(y)).map_or(y, |s| s.max(y)));
+        let height =
+            lowest.map(|y| Cylinder::PLAYER.support(terrain, tile.centre(y)).map_or(y, |s| s.max(y)));
         let roomy = height.is_some_and(|y| BULKY.fits(terrain, tile.centre(y + 0.2)));
         Self { height, roomy, is_surveyed: true, ..Self::default() }
     }

@@ -11,4 +11,4 @@ pub use body::{Body, Cylinder, STEP_HEIGHT};
 pub use ground::{NavGrid, Reach, Tile};
 pub use route::Route;
 pub use sweeps::Sweeps;
-pub use terrain::{Solids, CollisionWorld};
+pub use terrain::{CollisionWorld, Solids};

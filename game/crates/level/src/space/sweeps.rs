@@ -3,8 +3,14 @@
 //! One sweep is a chain of look-ups that each wait for the one before. Done stage by stage for a
 //! batch, the waits overlap.
 
-use ashroot_core::{geometry::SweepMargin, math::Vec3};
-use super::{CollisionWorld, grid::{Boxes, REACH, each_lane}};
+use super::{
+    CollisionWorld,
+    grid::{Boxes, REACH, each_lane},
+};
+use ashroot_core::{
+    geometry::{Solid, SweepMargin},
+    math::Vec3,
+};
 use wide::f32x8;
 
 /// A batch of sweeps, and then their results.
@@ -14,6 +20,12 @@ pub struct Sweeps {
     margin: [f32; Self::MOST],
     spread: [f32; Self::MOST],
     first: [f32; Self::MOST],
+}
+
+impl Default for Sweeps {
+    fn default() -> Self {
+        Self::new()
+    }
 }
 
 impl Sweeps {
@@ -73,14 +85,14 @@ impl Sweeps {
     }
 
     #[inline]
-    fn meet_all(&mut self, found: &[(usize, usize)], solids: &[super::Solid]) {
+    fn meet_all(&mut self, found: &[(usize, usize)], solids: &[Solid]) {
         for &(place, solid) in found {
             self.meet(place, &solids[solid]);
         }
     }
 
     #[inline(always)]
-    fn meet(&mut self, place: usize, solid: &super::Solid) {
+    fn meet(&mut self, place: usize, solid: &Solid) {
         let (from, delta, berth) = self.get(place);
         let (entry, first) = (solid.planes.entry(from, delta, berth), &mut self.first[place]);
         *first = if entry < *first { entry } else { *first };

@@ -1,8 +1,10 @@
 //! All the solids of a floor, sorted into a grid so that a query meets only those near it.
 
-use ashroot_core::{geometry::{SweepMargin, Solid, Column}, math::{Vec3, right_of, normalize_or_zero}};
-use ashroot_content::Grid;
-use super::grid::REACH;
+use super::grid::{Grid, REACH};
+use ashroot_core::{
+    geometry::{Column, Solid, SweepMargin},
+    math::{Vec3, normalize_or_zero, right_of},
+};
 use serde::{Deserialize, Serialize};
 
 /// Solids that never move.
@@ -67,7 +69,9 @@ impl CollisionWorld<'_> {
             let start = met - way * 0.3 + aside * 0.02;
             self.cast(start, way * 0.6).map(|share| start + way * 0.6 * share - met)
         };
-        let normal = beside(across).zip(beside(way.cross(&across))).map_or(way, |(a, b)| normalize_or_zero(a.cross(&b)));
+        let normal = beside(across)
+            .zip(beside(way.cross(&across)))
+            .map_or(way, |(a, b)| normalize_or_zero(a.cross(&b)));
         Some((share, delta - normal * 2.0 * delta.dot(&normal)))
     }
 

@@ -1,7 +1,7 @@
 //! Reads a style's words and rules, and rewrites the words.
 
-use ashroot_content::TreeStyle;
 use super::formula::{Formula, Reader};
+use ashroot_content::TreeStyle;
 use ashroot_core::seed::Rng;
 
 /// A word may grow to this many symbols.

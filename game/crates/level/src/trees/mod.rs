@@ -2,9 +2,10 @@
 
 mod formula;
 mod grammar;
-mod skeleton;
 mod grow;
+mod skeleton;
 mod tubes;
 
+pub use grow::{grow, trunk_size};
 pub use skeleton::{Joint, Skeleton, Sprout};
 pub use tubes::Tubes;

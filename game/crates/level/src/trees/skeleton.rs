@@ -1,8 +1,8 @@
 //! A grown word as joints in space, with the girth of each.
 
-use ashroot_content::{Angles, Girth, TreeStyle};
 use super::grammar::Module;
-use ashroot_core::math::{Vec3, heading, rotate_about, normalize_or_zero, up};
+use ashroot_content::{Angles, Girth, TreeStyle};
+use ashroot_core::math::{Vec3, heading, normalize_or_zero, rotate_about, up};
 
 /// The joints of the straight trunk, as shares of its height.
 const TRUNK_JOINTS: [f32; 3] = [0.14, 0.55, 1.0];

@@ -11,9 +11,13 @@ pub(super) use rock::PITCH;
 pub use rock::{Rock, Square};
 pub use tiles::Tiling;
 
-use ashroot_content::{DOOR_WIDTH, Mouth};
-use super::layout::{Inside, Layout, Outline, PORCH, Plot};
-use ashroot_core::{range::Count, math::{Vec3, distance_xz, distance_to_segment_xz, horizontal}, seed::Seed};
+use super::layout::{Inside, Layout, Outline, PORCH, Plot, porch};
+use ashroot_content::{DOOR_WIDTH, Mouth, Tiles};
+use ashroot_core::{
+    math::{Vec3, distance_to_segment_xz, distance_xz, horizontal},
+    range::Count,
+    seed::Seed,
+};
 use fastnoise_lite::{FastNoiseLite, FractalType};
 
 /// Metres of rock that are kept round all that is cut.
@@ -77,9 +81,9 @@ pub(super) fn carve(layout: &Layout, cutting: &Cutting, seed: Seed) -> Rock {
         mason.doorway(&layout.plots[room.0], mouth);
     }
     let mut rock = mason.rock;
-    let porches = layout.passages.iter().map(|passage| passage.ends[0].1.porch());
+    let porches = layout.passages.iter().map(|passage| porch(passage.ends[0].1));
     rock.fill_specks(layout.plots.iter().map(|plot| plot.placement.origin).chain(porches));
-    rock.tilings = cutting.tiles.lay(&rock, &mut seed.derive("tiles", 0).rng());
+    rock.tilings = tiles::lay(&cutting.tiles, &rock, &mut seed.derive("tiles", 0).rng());
     rock
 }
 
@@ -126,7 +130,7 @@ impl Mason<'_> {
         let (outward, along) = (mouth.side.outward(), mouth.side.turn(Vec3::x()));
         let is_carved = matches!(plot.inside, Inside::Carved(_));
         let inner = mouth.at - outward * if is_carved { PORCH } else { 0.0 };
-        let (min, max) = bounds([inner, mouth.porch()].into_iter(), 0.0);
+        let (min, max) = bounds([inner, porch(mouth)].into_iter(), 0.0);
         let aside = along.abs() * DOOR_WIDTH;
         self.rock.change(min - aside, max + aside, |point, open| {
             open.max(DOOR_WIDTH / 2.0 - along.dot(&(point - mouth.at)).abs())
@@ -134,7 +138,9 @@ impl Mason<'_> {
         if is_carved {
             let origin = plot.placement.origin;
             self.rock.change(origin - plot.half, origin + plot.half, |point, open| {
-                open.max((3.5 - distance_to_segment_xz(point, inner, origin)).min(plot.depth_inside(point) - 1.95))
+                open.max(
+                    (3.5 - distance_to_segment_xz(point, inner, origin)).min(plot.depth_inside(point) - 1.95),
+                )
             });
         }
     }

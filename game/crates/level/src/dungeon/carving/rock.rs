@@ -1,7 +1,10 @@
 //! The rock between rooms: a field sampled on a lattice, and the walls that marching squares finds in it.
 
 use super::Tiling;
-use ashroot_core::{math::{Vec3, up}, geometry::Solid};
+use ashroot_core::{
+    geometry::Solid,
+    math::{Vec3, up},
+};
 use serde::{Deserialize, Serialize};
 
 /// Metres between the points of the lattice.

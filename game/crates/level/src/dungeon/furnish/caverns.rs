@@ -1,8 +1,19 @@
 //! Spawn points and crates for a room that is cut from rock, placed to suit its shape.
 
-use crate::{dungeon::{Plan, Rock, Room, carving::Cutting, flaws::SPAWN_TO_DOOR, layout::{Inside, Outline, Plot}}, space::Tile};
+use crate::{
+    dungeon::{
+        Plan, Rock, Room,
+        carving::Cutting,
+        flaws::SPAWN_TO_DOOR,
+        layout::{Inside, Outline, Plot},
+    },
+    space::Tile,
+};
 use ashroot_content::RoomKind;
-use ashroot_core::{math::{Vec3, distance_xz, heading}, seed::Rng};
+use ashroot_core::{
+    math::{Vec3, distance_xz, heading},
+    seed::Rng,
+};
 use std::f32::consts::TAU;
 
 const SPAWN_POINTS: usize = 8;
@@ -34,8 +45,9 @@ pub(super) fn arrange(plan: &Plan, room: &mut Room, plot: &Plot, rock: &Rock, cu
         Outline::Irregular => (Vec::new(), Vec::new()),
     };
     // What the pattern has no place for goes where the ground is widest.
-    let mut anywhere: Vec<Vec3> =
-        (0..90).map(|_| Vec3::new(dice.plus_minus(1.0), 0.0, dice.plus_minus(1.0)).component_mul(&half)).collect();
+    let mut anywhere: Vec<Vec3> = (0..90)
+        .map(|_| Vec3::new(dice.plus_minus(1.0), 0.0, dice.plus_minus(1.0)).component_mul(&half))
+        .collect();
     anywhere
         .chunks_mut(3)
         .for_each(|few| few.sort_by(|a, b| rock.openness(origin + b).total_cmp(&rock.openness(origin + a))));

@@ -14,9 +14,15 @@ mod troves;
 mod wares;
 
 use super::{Exit, Floor, FloorError, Plan, Rock, Room, RoomId, Tree, carving::carve, layout::Layout};
+use crate::{
+    loot::{ContainerKind, PedestalKind},
+    space::{NavGrid, Reach, Solids, Tile},
+};
 use ashroot_content::{ROOM_SIZE, Side, WALL_HEIGHT};
-use crate::{loot::{ContainerKind, PedestalKind}, space::{NavGrid, Reach, Solids, Tile}};
-use ashroot_core::{math::{Vec3, distance_xz, up}, geometry::Solid};
+use ashroot_core::{
+    geometry::Solid,
+    math::{Vec3, distance_xz, up},
+};
 
 /// How often the trees are planted anew: in a room that gets none, and everywhere when they turn out to block something.
 const PLANTINGS: u64 = 8;
@@ -38,7 +44,8 @@ pub(super) fn furnish(plan: &Plan, layout: &Layout) -> Result<Floor, FloorError>
     let (realm, start) = (plan.realm_name.to_owned(), rooms[0].center);
     let exit = Exit { room: RoomId(0), position: start, is_stairs: false };
     let (depth, grid_size) = (plan.depth, layout.grid_size);
-    let mut floor = Floor { realm, depth, grid_size, rooms, links, rock, solids, nav_grid: ground, start, exit };
+    let mut floor =
+        Floor { realm, depth, grid_size, rooms, links, rock, solids, nav_grid: ground, start, exit };
     quest::set(plan, &mut floor)?;
     wares.set_stands(&mut floor);
     troves::scatter_pots(plan, &mut floor);
@@ -109,7 +116,10 @@ fn stonework(plan: &Plan, room: &Room) -> impl Iterator<Item = Solid> {
     let (origin, facing, scene) = (room.placement.origin, room.placement.facing, plan.template(room));
     let own =
         scene.iter().flat_map(|scene| &scene.solids).map(|solid| solid.placed(|v| facing.turn(v), origin));
-    let pedestals = room.pedestals.iter().map(|offer| Solid::post(offer.position, PedestalKind::RADIUS, PedestalKind::HEIGHT));
+    let pedestals = room
+        .pedestals
+        .iter()
+        .map(|offer| Solid::post(offer.position, PedestalKind::RADIUS, PedestalKind::HEIGHT));
     let reach = Vec3::new(CRATE.0, 0.0, CRATE.0);
     let crates = room.crates.iter().map(|at| Solid::block(at - reach, at + reach + up(CRATE.1)));
     // Unseen walls stand on the outer ones, so that no tall rock or trunk is a way out of a fight.
@@ -141,7 +151,11 @@ fn settle(needs_trees: bool, room: &mut Room, ground: &NavGrid) -> Result<(), Fl
     let centre = ground.nearest_walkable_where(room.placement.origin, 12, is_safe);
     room.center = ground.footing(centre.ok_or_else(|| room.flaw("has no safe way on foot to its middle"))?);
     let walkable = |point: Vec3| ground.reach(Tile::at(point)) == Reach::Walking;
-    let mut stands = room.pedestals.iter().map(|offer| offer.position).chain(room.containers.iter().map(|cache| cache.position));
+    let mut stands = room
+        .pedestals
+        .iter()
+        .map(|offer| offer.position)
+        .chain(room.containers.iter().map(|cache| cache.position));
     let open = room.doors.iter().all(|door| walkable(door.position))
         && room
             .spawn_points

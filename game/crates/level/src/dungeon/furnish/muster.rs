@@ -1,9 +1,15 @@
 //! A room's enemies, wave by wave.
 
 use super::site::Site;
-use ashroot_content::{Choice, WaveOrder, RoomKind, RoomTemplate, SpawnTerms};
-use crate::{dungeon::{FloorError, Plan, Room, Spawn, flaws::SPAWN_TO_DOOR}, space::{NavGrid, Tile}};
-use ashroot_core::{math::{Vec3, distance_xz, heading}, seed::Rng};
+use crate::{
+    dungeon::{FloorError, Plan, Room, Spawn, flaws::SPAWN_TO_DOOR},
+    space::{NavGrid, Tile},
+};
+use ashroot_content::{Choice, RoomKind, RoomTemplate, SpawnTerms, WaveOrder};
+use ashroot_core::{
+    math::{Vec3, distance_xz, heading},
+    seed::Rng,
+};
 use std::{collections::BTreeMap, f32::consts::TAU};
 
 /// Metres of radius of the smallest ring.

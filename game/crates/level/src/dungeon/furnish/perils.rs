@@ -1,9 +1,17 @@
 //! Scattering hazards. None is solid and each can be jumped, so none can shut a way.
 
 use super::site::Site;
-use ashroot_core::{range::Count, math::{Vec3, distance_xz, heading, yaw_of}, seed::Rng};
-use ashroot_content::{Scatter, Spread, RoomKind, RoomTemplate, HazardEffect};
-use crate::{dungeon::{Exit, Plan, Room}, hazard::Hazard, space::NavGrid};
+use crate::{
+    dungeon::{Exit, Plan, Room},
+    hazard::Hazard,
+    space::NavGrid,
+};
+use ashroot_content::{HazardEffect, RoomKind, RoomTemplate, Scatter, Spread};
+use ashroot_core::{
+    math::{Vec3, distance_xz, heading, yaw_of},
+    range::Count,
+    seed::Rng,
+};
 use std::f32::consts::TAU;
 
 const TRIES: u32 = 25;
@@ -23,8 +31,8 @@ pub(super) fn scatter(plan: &Plan, room: &mut Room, ground: &NavGrid, exit: Exit
         };
     for _ in 0..groups {
         let Some(scatter) = dice.weighted(&plan.realm.hazards, |scatter| scatter.weight) else { return };
-        let group =
-            (0..TRIES).find_map(|_| group(plan, scatter, Site { room, ground, exit: exit.position }, &mut dice));
+        let group = (0..TRIES)
+            .find_map(|_| group(plan, scatter, Site { room, ground, exit: exit.position }, &mut dice));
         room.hazards.extend(group.into_iter().flatten());
     }
 }
@@ -60,7 +68,9 @@ fn group(plan: &Plan, scatter: &Scatter, site: Site, dice: &mut Rng) -> Option<V
         Spread::Edge => {
             let mut places: Vec<Vec3> = Vec::new();
             for at in (0..36).filter_map(|step| place(site.edge(yaw + step as f32 * 0.035)?)) {
-                places.extend(places.last().is_none_or(|&last| distance_xz(last, at) > radius * 1.1).then_some(at));
+                places.extend(
+                    places.last().is_none_or(|&last| distance_xz(last, at) > radius * 1.1).then_some(at),
+                );
             }
             (places, 3)
         }

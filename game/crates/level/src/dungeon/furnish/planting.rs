@@ -1,8 +1,14 @@
 //! Where a room's trees stand.
 
-use crate::{dungeon::{Plan, Room, Tree}, space::{Cylinder, CollisionWorld}};
+use crate::{
+    dungeon::{Plan, Room, Tree},
+    space::{CollisionWorld, Cylinder},
+};
 use ashroot_content::{Side, TreeArea};
-use ashroot_core::{math::{Vec3, distance_xz, heading, up}, geometry::Solid};
+use ashroot_core::{
+    geometry::Solid,
+    math::{Vec3, distance_xz, heading, up},
+};
 use std::f32::consts::TAU;
 
 /// Metres of open ground kept all round a trunk, so that it closes no way.
@@ -15,8 +21,10 @@ const TRIES_PER_TREE: u32 = 30;
 
 pub(super) fn plant(plan: &Plan, room: &Room, terrain: CollisionWorld, attempt: u64) -> Vec<Tree> {
     let mut dice = plan.seed.derive("flora", room.id.0 as u64).derive("attempt", attempt).rng();
-    let all_over =
-        [TreeArea { centre: Vec3::zeros(), half_axes: [Vec3::x() * room.half_size.x, Vec3::z() * room.half_size.z] }];
+    let all_over = [TreeArea {
+        centre: Vec3::zeros(),
+        half_axes: [Vec3::x() * room.half_size.x, Vec3::z() * room.half_size.z],
+    }];
     let areas = plan.template(room).map_or(&all_over[..], |scene| &scene.tree_areas);
     let size = |area: &TreeArea| area.half_axes[0].cross(&area.half_axes[1]).norm();
     let wanted = dice.count(plan.realm.trees_per_room);
@@ -29,7 +37,7 @@ pub(super) fn plant(plan: &Plan, room: &Room, terrain: CollisionWorld, attempt: 
         };
         let [across, along] = area.half_axes.map(|axis| axis * dice.plus_minus(1.0));
         let seed = dice.seed();
-        let (radius, height) = plan.content.trees[&style.name].trunk_size(seed);
+        let (radius, height) = crate::trees::trunk_size(&plan.content.trees[&style.name], seed);
         let Some(foot) = stand(room, terrain, room.placement.apply(area.centre + across + along), radius)
         else {
             continue;
@@ -66,7 +74,11 @@ fn footing(terrain: CollisionWorld, point: Vec3) -> Option<Vec3> {
 
 fn is_out_of_the_way(room: &Room, foot: Vec3, radius: f32) -> bool {
     let origin = room.placement.origin;
-    let stands = room.pedestals.iter().map(|offer| offer.position).chain(room.containers.iter().map(|cache| cache.position));
+    let stands = room
+        .pedestals
+        .iter()
+        .map(|offer| offer.position)
+        .chain(room.containers.iter().map(|cache| cache.position));
     let mut markers =
         room.spawn_points.iter().copied().chain(room.items.iter().map(|lying| lying.1)).chain(stands);
     let middles = Side::ALL.map(|side| origin + side.outward().component_mul(&room.half_size));

@@ -4,9 +4,15 @@
 //! boss's room is never the only way to another. So nothing is out of reach however keys are spent.
 
 use super::site::Site;
+use crate::{
+    dungeon::{Exit, Floor, FloorError, Lock, Plan, RoomId, layout::Graph},
+    loot::Item,
+};
 use ashroot_content::{Goal, RoomKind};
-use crate::{dungeon::{Exit, Floor, FloorError, Lock, Plan, RoomId, layout::Graph}, loot::Item};
-use ashroot_core::{math::{Vec3, distance_xz}, seed::Rng};
+use ashroot_core::{
+    math::{Vec3, distance_xz},
+    seed::Rng,
+};
 use std::cmp::Reverse;
 
 pub(super) fn set(plan: &Plan, floor: &mut Floor) -> Result<(), FloorError> {
@@ -78,7 +84,11 @@ fn exit(plan: &Plan, floor: &Floor, room: usize, is_stairs: bool) -> Exit {
     let marked = plan.template(room).and_then(|scene| scene.portal).map(|at| room.placement.apply(at));
     let site = Site { room, ground: &floor.nav_grid, exit: room.center };
     let is_fit = |at| {
-        let stands = room.pedestals.iter().map(|offer| offer.position).chain(room.containers.iter().map(|cache| cache.position));
+        let stands = room
+            .pedestals
+            .iter()
+            .map(|offer| offer.position)
+            .chain(room.containers.iter().map(|cache| cache.position));
         let mut stands = stands.chain(room.trees.iter().map(|tree| tree.foot));
         site.is_level(at, 2.0, false)
             && stands.all(|other| distance_xz(other, at) > 4.0)

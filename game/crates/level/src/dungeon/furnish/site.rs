@@ -1,7 +1,13 @@
 //! Finding places in a room whose ground has been surveyed.
 
-use crate::{dungeon::Room, space::{NavGrid, Reach, Tile}};
-use ashroot_core::{math::{Vec3, distance_xz, heading}, seed::Rng};
+use crate::{
+    dungeon::Room,
+    space::{NavGrid, Reach, Tile},
+};
+use ashroot_core::{
+    math::{Vec3, distance_xz, heading},
+    seed::Rng,
+};
 use std::f32::consts::TAU;
 
 #[derive(Clone, Copy)]
@@ -47,7 +53,11 @@ impl Site<'_> {
     /// Whether a disc keeps off the doorways, the centre, and all that the player must walk up to.
     pub fn is_spare(self, at: Vec3, radius: f32) -> bool {
         let room = self.room;
-        let stands = room.pedestals.iter().map(|offer| offer.position).chain(room.containers.iter().map(|cache| cache.position));
+        let stands = room
+            .pedestals
+            .iter()
+            .map(|offer| offer.position)
+            .chain(room.containers.iter().map(|cache| cache.position));
         let mut wanted = stands.chain(room.items.iter().map(|lying| lying.1)).chain([room.center]);
         distance_xz(self.exit, at) > radius + 3.0
             && room.doors.iter().all(|door| distance_xz(door.position, at) > radius + 4.5)

@@ -1,8 +1,16 @@
 //! Rooms on their plots: doors, plugs, and what their scenes mark.
 
 use super::troves;
-use crate::{dungeon::{Door, Link, LinkId, Lock, Plan, Room, RoomId, layout::{Inside, Layout, Passage, Plot}}, hazard::Hazard, loot::{ContainerKind, Item}, space::Tile};
-use ashroot_content::{RoomKind, RoomTemplate, Side, Mouth};
+use crate::{
+    dungeon::{
+        Door, Link, LinkId, Lock, Plan, Room, RoomId,
+        layout::{Inside, Layout, Passage, Plot, placed},
+    },
+    hazard::Hazard,
+    loot::{ContainerKind, Item},
+    space::Tile,
+};
+use ashroot_content::{Mouth, RoomKind, RoomTemplate, Side};
 use ashroot_core::math::{Vec3, heading, yaw_of};
 
 pub(super) fn stage(plan: &Plan, layout: &Layout) -> (Vec<Room>, Vec<Link>) {
@@ -55,9 +63,10 @@ fn room(plan: &Plan, layout: &Layout, id: RoomId, mut doors: Vec<Door>) -> Room 
 
 /// Walls up each doorway that is not in use, and the middle of each side that has none.
 fn plug(room: &mut Room, plot: &Plot, scene: &RoomTemplate) {
-    let mouths: Vec<Mouth> = scene.mouths().map(|mouth| mouth.placed(plot.placement)).collect();
+    let mouths: Vec<Mouth> = scene.mouths().map(|mouth| placed(mouth, plot.placement)).collect();
     let blind = Side::ALL.into_iter().filter(|&side| mouths.iter().all(|mouth| mouth.side != side));
-    let unused = mouths.iter().copied().filter(|mouth| room.doors.iter().all(|door| door.position != mouth.at));
+    let unused =
+        mouths.iter().copied().filter(|mouth| room.doors.iter().all(|door| door.position != mouth.at));
     let shut = unused.chain(blind.map(|side| plot.middle_of(side)));
     room.plugs = shut.map(|mouth| mouth.side.filling(mouth.at, 1.0, 0.0)).collect();
 }

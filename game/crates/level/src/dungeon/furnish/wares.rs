@@ -1,9 +1,16 @@
 //! What a floor offers: the pedestals of its scenes, and the stands that are found a place afterwards.
 
 use super::site::Site;
-use ashroot_content::{augment::AugmentRoller, RoomKind, RoomTemplate};
-use crate::{dungeon::{Floor, Lock, PedestalSpawn, Plan, Room}, space::Tile, loot::{Price, PedestalKind, Offer}};
-use ashroot_core::{math::{Vec3, distance_xz, heading, right_of, normalize_or_zero, yaw_of}, seed::Rng};
+use crate::{
+    dungeon::{Floor, Lock, PedestalSpawn, Plan, Room},
+    loot::{Offer, PedestalKind, Price},
+    space::Tile,
+};
+use ashroot_content::{RoomKind, RoomTemplate, augment::AugmentRoller};
+use ashroot_core::{
+    math::{Vec3, distance_xz, heading, normalize_or_zero, right_of, yaw_of},
+    seed::Rng,
+};
 
 /// Relics to choose one from.
 const CHOICES: usize = 3;
@@ -83,9 +90,9 @@ impl<'a> Wares<'a> {
             let place = rooms
                 .into_iter()
                 .find_map(|&room| Some((room, place(floor, room, floor.rooms[room].center + way)?)));
-            place
-                .into_iter()
-                .for_each(|(room, at)| floor.rooms[room].pedestals.push(PedestalSpawn::free(at, stand, ware.clone())));
+            place.into_iter().for_each(|(room, at)| {
+                floor.rooms[room].pedestals.push(PedestalSpawn::free(at, stand, ware.clone()))
+            });
         }
     }
 
@@ -96,7 +103,8 @@ impl<'a> Wares<'a> {
             .filter_map(|_| Some((PedestalKind::WeaponCrate, self.weapon(dice)?)))
             .collect();
         finds.extend(
-            (0..spoils.health_crates).map(|_| (PedestalKind::HealthCrate, Offer::Health(spoils.crate_health))),
+            (0..spoils.health_crates)
+                .map(|_| (PedestalKind::HealthCrate, Offer::Health(spoils.crate_health))),
         );
         let companion = dice
             .pick(&builds.companions)
@@ -114,11 +122,21 @@ impl<'a> Wares<'a> {
             };
             let item = dice.weighted_id(&content.items, |name, kind| kind.weight * f32::from(is_new(name)));
             wares.extend(item.map(|name| {
-                (PedestalKind::Stall, Offer::Item(crate::loot::Item::named(name)), content.items[name].price as f32)
+                (
+                    PedestalKind::Stall,
+                    Offer::Item(crate::loot::Item::named(name)),
+                    content.items[name].price as f32,
+                )
             }));
         }
-        wares.push((PedestalKind::Merchant, Offer::Health(mode.spoils.crate_health), builds.health_price as f32));
-        wares.extend(self.weapon(dice).map(|weapon| (PedestalKind::Stall, weapon, builds.weapon_price as f32)));
+        wares.push((
+            PedestalKind::Merchant,
+            Offer::Health(mode.spoils.crate_health),
+            builds.health_price as f32,
+        ));
+        wares.extend(
+            self.weapon(dice).map(|weapon| (PedestalKind::Stall, weapon, builds.weapon_price as f32)),
+        );
         if let Some(ware) = self.augment(true, dice) {
             let price =
                 ware.augment().map_or(0.0, |augment| augment.baseline.0 as f32 * builds.augment_price);
@@ -162,7 +180,12 @@ fn arrange(floor: &mut Floor, room: usize, wares: Vec<(PedestalKind, Offer, Pric
     for (index, (stand, ware, price)) in wares.into_iter().enumerate() {
         let near = centre + heading(away + (index as f32 - middle) * (SPACING + 0.5) / ARC) * ARC;
         let at = place(floor, room, near);
-        floor.rooms[room].pedestals.extend(at.map(|at| PedestalSpawn { position: at, kind: stand, offer: ware, price }));
+        floor.rooms[room].pedestals.extend(at.map(|at| PedestalSpawn {
+            position: at,
+            kind: stand,
+            offer: ware,
+            price,
+        }));
     }
 }
 
@@ -171,10 +194,13 @@ fn flank(floor: &mut Floor, room: usize, mut wares: impl Iterator<Item = Offer>)
     let door = floor.rooms[room].doors[0].position;
     let (Some(middle), Some(ware)) = (floor.rooms[room].pedestals.first_mut(), wares.next()) else { return };
     middle.offer = ware;
-    let (middle, aside) = (middle.position, right_of(normalize_or_zero(middle.position - door)) * (SPACING + 0.4));
+    let (middle, aside) =
+        (middle.position, right_of(normalize_or_zero(middle.position - door)) * (SPACING + 0.4));
     for (ware, near) in wares.zip([middle + aside, middle - aside]) {
         let at = place(floor, room, near);
-        floor.rooms[room].pedestals.extend(at.map(|at| PedestalSpawn::free(at, PedestalKind::Pedestal, ware)));
+        floor.rooms[room]
+            .pedestals
+            .extend(at.map(|at| PedestalSpawn::free(at, PedestalKind::Pedestal, ware)));
     }
 }
 

@@ -1,7 +1,11 @@
 //! What `grid` and `crawler` share: square rooms that stand wall to wall.
 
-use ashroot_bot::proof::Failure;
-use crate::dungeon::{Lock, casting::{Casting, Need, Space}, layout::{Layout, Passage}};
+use super::Failure;
+use crate::dungeon::{
+    Lock,
+    casting::{Casting, Need, Space},
+    layout::{Layout, Passage},
+};
 use ashroot_content::{ROOM_SIZE, RoomKind, Side};
 use ashroot_core::{math::Vec3, seed::Rng};
 use serde::{Deserialize, Serialize};

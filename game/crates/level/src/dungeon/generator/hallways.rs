@@ -1,7 +1,8 @@
 //! The grid that `halls` places its rooms on, and routes its hallways over.
 
-use ashroot_content::{Side, Mouth};
 use crate::dungeon::carving::PITCH;
+use crate::dungeon::layout::porch;
+use ashroot_content::{Mouth, Side};
 use ashroot_core::math::Vec3;
 use pathfinding::directed::astar::astar;
 
@@ -71,7 +72,7 @@ impl Site {
         let (way, _) = astar(&(start, from.side), steps, estimate, |(here, _)| *here == goal)?;
         way.iter().for_each(|([x, z], _)| self.dug[(z * self.columns + x) as usize] = true);
         let points = way.iter().map(|([x, z], _)| Vec3::new(*x as f32, 0.0, *z as f32) * PITCH);
-        Some([from.porch()].into_iter().chain(points).chain([to.porch()]).collect())
+        Some([porch(from)].into_iter().chain(points).chain([porch(to)]).collect())
     }
 
     /// The index of a node that a hallway may use.

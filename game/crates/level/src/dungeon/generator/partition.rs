@@ -1,7 +1,7 @@
 //! Binary space partition: a rectangle split in two, again and again, and the two halves joined each time.
 
-use ashroot_core::{range::Span, math::Vec3, seed::Rng};
 use crate::dungeon::layout::even;
+use ashroot_core::{math::Vec3, range::Span, seed::Rng};
 use std::ops::Range;
 
 /// The indices of the two level axes in a `Vec3`.

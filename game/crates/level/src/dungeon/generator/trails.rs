@@ -1,9 +1,15 @@
 //! The `trails` generator: a walk that uses no corridor twice, with a room at each of its nodes.
 
-use ashroot_bot::proof::Failure;
-use ashroot_content::{Walk, Winding, RoomKind, Side, Mouth};
+use super::Failure;
 use super::cells::Cell;
-use crate::dungeon::{carving::Cutting, casting::{Cast, Casting, Need, Space}, layout::{Graph, Layout, Outline, PORCH, Passage, Plot, even}};
+use super::{ravines, walks};
+use crate::dungeon::layout::porch;
+use crate::dungeon::{
+    carving::Cutting,
+    casting::{Cast, Casting, Need, Space},
+    layout::{Graph, Layout, Outline, PORCH, Passage, Plot, even},
+};
+use ashroot_content::{Mouth, RoomKind, Shapes, Side, Trails};
 use ashroot_core::{math::Vec3, seed::Rng};
 use std::collections::BTreeMap;
 
@@ -16,103 +22,98 @@ enum Draft<'a> {
     Carved(Outline, Vec3),
 }
 
-impl Trails {
-    pub(super) fn with_more(&self, rooms: i32) -> Self {
-        let fewest = self.rooms.min(self.fewest_rooms());
-        Self { rooms: self.rooms.saturating_add_signed(rooms).clamp(fewest, 200), ..self.clone() }
-    }
+pub(super) fn with_more(params: &Trails, rooms: i32) -> Trails {
+    let fewest = params.rooms.min(fewest_rooms(params));
+    Trails { rooms: params.rooms.saturating_add_signed(rooms).clamp(fewest, 200), ..params.clone() }
+}
 
-    pub(super) fn attempt(&self, mut casting: Casting, dice: &mut Rng) -> Result<Layout, Failure> {
-        let Self { graph, rooms, branches, .. } = *self;
-        let grown = (rooms >= self.fewest_rooms()).then(|| graph.grow(rooms as usize, branches, dice));
-        let (cells, edges) = grown.flatten().ok_or_else(|| {
-            let needs = self.fewest_rooms();
+pub(super) fn attempt(params: &Trails, mut casting: Casting, dice: &mut Rng) -> Result<Layout, Failure> {
+    let Trails { graph, rooms, branches, .. } = *params;
+    let grown = (rooms >= fewest_rooms(params)).then(|| walks::grow(graph, rooms as usize, branches, dice));
+    let (cells, edges) = grown.flatten().ok_or_else(|| {
+            let needs = fewest_rooms(params);
             Failure::Generator(format!(
                 "no {graph:?} graph of {rooms} rooms was found with branches at {branches}; it needs at least {needs} rooms"
             ))
         })?;
-        // The walk finds the rooms in order, so the last is the last new one.
-        let pairs = edges.iter().map(|edge| edge.map(|end| end.0));
-        let kinds = self.roles(&Graph::new(cells.len(), pairs), cells.len());
-        let mut doors = vec![Vec::new(); cells.len()];
-        edges.iter().flatten().for_each(|&(room, side)| doors[room].push(side));
-        let drafts =
-            kinds.iter().zip(&doors).map(|(&kind, doors)| self.draft(kind, doors, &mut casting, dice));
-        let drafts: Vec<Draft> = drafts.collect::<Result<_, _>>()?;
+    // The walk finds the rooms in order, so the last is the last new one.
+    let pairs = edges.iter().map(|edge| edge.map(|end| end.0));
+    let kinds = roles(params, &Graph::new(cells.len(), pairs), cells.len());
+    let mut doors = vec![Vec::new(); cells.len()];
+    edges.iter().flatten().for_each(|&(room, side)| doors[room].push(side));
+    let drafts =
+        kinds.iter().zip(&doors).map(|(&kind, doors)| draft(params, kind, doors, &mut casting, dice));
+    let drafts: Vec<Draft> = drafts.collect::<Result<_, _>>()?;
 
-        let largest = drafts.iter().map(|draft| draft.half().max() * 2.0).fold(0.0, f32::max);
-        let pitch = largest + 2.0 * PORCH + self.corridor_length;
-        let place = |((draft, &kind), cell): ((&Draft, &RoomKind), &Cell)| {
-            let jitter = Vec3::new(dice.plus_minus(JITTER), 0.0, dice.plus_minus(JITTER));
-            let near = Vec3::new(cell.x as f32, 0.0, cell.y as f32) * pitch + jitter;
-            draft.at(kind, (near - draft.half()).map(even) + draft.half())
-        };
-        let (plots, mouths): (Vec<Plot>, Vec<Vec<Mouth>>) =
-            drafts.iter().zip(&kinds).zip(&cells).map(place).unzip();
-        let mut end = |(room, side): (usize, Side)| {
-            let on_side: Vec<&Mouth> = mouths[room].iter().filter(|mouth| mouth.side == side).collect();
-            (room, dice.pick(&on_side).map_or(plots[room].middle_of(side), |mouth| **mouth))
-        };
-        let ends: Vec<[(usize, Mouth); 2]> = edges.iter().map(|edge| edge.map(&mut end)).collect();
+    let largest = drafts.iter().map(|draft| draft.half().max() * 2.0).fold(0.0, f32::max);
+    let pitch = largest + 2.0 * PORCH + params.corridor_length;
+    let place = |((draft, &kind), cell): ((&Draft, &RoomKind), &Cell)| {
+        let jitter = Vec3::new(dice.plus_minus(JITTER), 0.0, dice.plus_minus(JITTER));
+        let near = Vec3::new(cell.x as f32, 0.0, cell.y as f32) * pitch + jitter;
+        draft.at(kind, (near - draft.half()).map(even) + draft.half())
+    };
+    let (plots, mouths): (Vec<Plot>, Vec<Vec<Mouth>>) =
+        drafts.iter().zip(&kinds).zip(&cells).map(place).unzip();
+    let mut end = |(room, side): (usize, Side)| {
+        let on_side: Vec<&Mouth> = mouths[room].iter().filter(|mouth| mouth.side == side).collect();
+        (room, dice.pick(&on_side).map_or(plots[room].middle_of(side), |mouth| **mouth))
+    };
+    let ends: Vec<[(usize, Mouth); 2]> = edges.iter().map(|edge| edge.map(&mut end)).collect();
 
-        let rooms: BTreeMap<Cell, &Plot> = cells.iter().copied().zip(&plots).collect();
-        let room_gap = |point: Vec3| {
-            let cell = Cell { x: (point.x / pitch).round() as i32, y: (point.z / pitch).round() as i32 };
-            rooms.get(&cell).map_or(f32::MAX, |plot| -plot.depth_inside(point))
-        };
-        let lines: Vec<[Vec3; 2]> = ends.iter().map(|ends| ends.map(|end| end.1.porch())).collect();
-        let paths = self.winding.bend(&lines, self.corridor_width, room_gap, dice);
-        let passages = ends.into_iter().zip(paths).map(|([a, b], path)| Passage::new(a, b, path)).collect();
-        let cutting = Cutting {
-            corridor: self.corridor_width,
-            roughness: 5.0,
-            crates: self.crates,
-            ..Cutting::default()
-        };
-        Ok(Layout { grid_size: None, plots, passages, cutting: Some(cutting) })
+    let rooms: BTreeMap<Cell, &Plot> = cells.iter().copied().zip(&plots).collect();
+    let room_gap = |point: Vec3| {
+        let cell = Cell { x: (point.x / pitch).round() as i32, y: (point.z / pitch).round() as i32 };
+        rooms.get(&cell).map_or(f32::MAX, |plot| -plot.depth_inside(point))
+    };
+    let lines: Vec<[Vec3; 2]> = ends.iter().map(|ends| ends.map(|end| porch(end.1))).collect();
+    let paths = ravines::bend(&params.winding, &lines, params.corridor_width, room_gap, dice);
+    let passages = ends.into_iter().zip(paths).map(|([a, b], path)| Passage::new(a, b, path)).collect();
+    let cutting = Cutting {
+        corridor: params.corridor_width,
+        roughness: 5.0,
+        crates: params.crates,
+        ..Cutting::default()
+    };
+    Ok(Layout { grid_size: None, plots, passages, cutting: Some(cutting) })
+}
+
+fn fewest_rooms(params: &Trails) -> u32 {
+    4 + if walks::has_loops(params.graph) { 3 * params.branches } else { 0 }
+}
+
+/// Treasure lies at even steps along the walk, in rooms that it passes once.
+fn roles(params: &Trails, graph: &Graph, rooms: usize) -> Vec<RoomKind> {
+    let mut kinds = graph.roles(0, rooms - 1, 0);
+    let plain: Vec<usize> = (1..rooms - 1).filter(|&room| graph.doors(room) == 2).collect();
+    let treasures = (params.treasure_rooms as usize).min(plain.len() / 2);
+    for treasure in 1..=treasures {
+        kinds[plain[treasure * plain.len() / (treasures + 1)]] = RoomKind::Treasure;
     }
+    kinds
+}
 
-    fn fewest_rooms(&self) -> u32 {
-        4 + if self.graph.has_loops() { 3 * self.branches } else { 0 }
-    }
-
-    /// Treasure lies at even steps along the walk, in rooms that it passes once.
-    fn roles(&self, graph: &Graph, rooms: usize) -> Vec<RoomKind> {
-        let mut kinds = graph.roles(0, rooms - 1, 0);
-        let plain: Vec<usize> = (1..rooms - 1).filter(|&room| graph.doors(room) == 2).collect();
-        let treasures = (self.treasure_rooms as usize).min(plain.len() / 2);
-        for treasure in 1..=treasures {
-            kinds[plain[treasure * plain.len() / (treasures + 1)]] = RoomKind::Treasure;
-        }
-        kinds
-    }
-
-    fn draft<'a>(
-        &self,
-        kind: RoomKind,
-        doors: &[Side],
-        casting: &mut Casting<'a>,
-        dice: &mut Rng,
-    ) -> Result<Draft<'a>, Failure> {
-        let Shapes { circular, rectangular, irregular, authored } = self.shapes;
-        let shapes = [
-            (Some(Outline::Round), circular),
-            (Some(Outline::Rectangular), rectangular),
-            (Some(Outline::Irregular), irregular),
-            (None, authored),
-        ];
-        let shape = dice.weighted(&shapes, |shape| shape.1);
-        let shape = shape.ok_or(Failure::Generator("shapes needs a weight above 0".into()))?.0;
-        let Some(outline) = shape.filter(|_| kind != RoomKind::Boss) else {
-            let need = Need { kind, doors, space: Space::Any };
-            return casting.draw(need, dice).map(Draft::Scene).map_err(Failure::Rooms);
-        };
-        let [width, length] = [(); 2].map(|()| even(dice.span(self.room_size)) / 2.0);
-        Ok(Draft::Carved(
-            outline,
-            Vec3::new(width, 0.0, if outline == Outline::Round { width } else { length }),
-        ))
-    }
+fn draft<'a>(
+    params: &Trails,
+    kind: RoomKind,
+    doors: &[Side],
+    casting: &mut Casting<'a>,
+    dice: &mut Rng,
+) -> Result<Draft<'a>, Failure> {
+    let Shapes { circular, rectangular, irregular, authored } = params.shapes;
+    let shapes = [
+        (Some(Outline::Round), circular),
+        (Some(Outline::Rectangular), rectangular),
+        (Some(Outline::Irregular), irregular),
+        (None, authored),
+    ];
+    let shape = dice.weighted(&shapes, |shape| shape.1);
+    let shape = shape.ok_or(Failure::Generator("shapes needs a weight above 0".into()))?.0;
+    let Some(outline) = shape.filter(|_| kind != RoomKind::Boss) else {
+        let need = Need { kind, doors, space: Space::Any };
+        return casting.draw(need, dice).map(Draft::Scene).map_err(Failure::Rooms);
+    };
+    let [width, length] = [(); 2].map(|()| even(dice.span(params.room_size)) / 2.0);
+    Ok(Draft::Carved(outline, Vec3::new(width, 0.0, if outline == Outline::Round { width } else { length })))
 }
 
 impl Draft<'_> {

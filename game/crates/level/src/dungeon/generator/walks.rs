@@ -6,6 +6,8 @@
 
 use super::cells::Cell;
 use ashroot_content::Side;
+use ashroot_content::Walk;
+use ashroot_core::range::Count;
 use ashroot_core::seed::Rng;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -18,33 +20,31 @@ struct Growth {
     visits: BTreeMap<Cell, u32>,
 }
 
-impl Walk {
-    pub(super) fn has_loops(self) -> bool {
-        matches!(self, Self::SemiEulerian | Self::Eulerian)
-    }
+pub(super) fn has_loops(walk: Walk) -> bool {
+    matches!(walk, Walk::SemiEulerian | Walk::Eulerian)
+}
 
-    /// The rooms in the order in which the walk finds them, and its corridors in the order walked.
-    pub(super) fn grow(self, rooms: usize, loops: u32, dice: &mut Rng) -> Option<(Vec<Cell>, Vec<Edge>)> {
-        let is_closed = matches!(self, Self::Cycle | Self::Eulerian);
-        let mut growth = Growth::new(is_closed, dice);
-        let (mut loops, cells) = (if self.has_loops() { loops as usize } else { 0 }, rooms + rooms / 6);
-        for _ in 0..cells * 30 {
-            let spare = cells.saturating_sub(growth.visits.len() + 3 * loops);
-            if spare == 0 && loops == 0 {
-                break;
-            }
-            let at = growth.pick(dice);
-            let side = dice.pick(&Side::ALL).copied().unwrap_or_default();
-            if loops > 0 && dice.chance(3.0 * loops as f32 / (3 * loops + spare) as f32) {
-                loops -= usize::from(growth.hang_loop(at, side));
-            } else if !is_closed && growth.visits.len() < 12 && dice.chance(0.4) {
-                growth.lengthen(side);
-            } else {
-                growth.push_out(at, side);
-            }
+/// The rooms in the order in which the walk finds them, and its corridors in the order walked.
+pub(super) fn grow(walk: Walk, rooms: usize, loops: u32, dice: &mut Rng) -> Option<(Vec<Cell>, Vec<Edge>)> {
+    let is_closed = matches!(walk, Walk::Cycle | Walk::Eulerian);
+    let mut growth = Growth::new(is_closed, dice);
+    let (mut loops, cells) = (if has_loops(walk) { loops as usize } else { 0 }, rooms + rooms / 6);
+    for _ in 0..cells * 30 {
+        let spare = cells.saturating_sub(growth.visits.len() + 3 * loops);
+        if spare == 0 && loops == 0 {
+            break;
         }
-        (loops == 0).then(|| growth.thin(rooms, dice)).flatten()
+        let at = growth.pick(dice);
+        let side = dice.pick(&Side::ALL).copied().unwrap_or_default();
+        if loops > 0 && dice.chance(3.0 * loops as f32 / (3 * loops + spare) as f32) {
+            loops -= usize::from(growth.hang_loop(at, side));
+        } else if !is_closed && growth.visits.len() < 12 && dice.chance(0.4) {
+            growth.lengthen(side);
+        } else {
+            growth.push_out(at, side);
+        }
     }
+    (loops == 0).then(|| growth.thin(rooms, dice)).flatten()
 }
 
 impl Growth {

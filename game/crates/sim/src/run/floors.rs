@@ -1,9 +1,8 @@
 //! The floors that a run holds.
 
-use crate::{
-    content::Content,
-    dungeon::{Depth, Floor, FloorError, Plan, Setup, look_up},
-};
+use ashroot_content::Content;
+use ashroot_core::ids::Depth;
+use ashroot_level::dungeon::{Floor, FloorError, Plan, Setup, look_up};
 use std::sync::{Arc, OnceLock};
 
 /// A run with an end has all of its floors from the start, so that going down neither fails nor stalls. An

@@ -6,10 +6,11 @@ use crate::{
     systems::{floors, rooms},
     world::{Loot, World},
 };
-use ashroot_content::Content;
+use ashroot_content::{Content, augment::Augment};
 use ashroot_core::hash::hash_of;
 use ashroot_level::{
     dungeon::{Floor, FloorError, Link, Room},
+    loot::Offer,
     space::Cylinder,
 };
 use std::sync::Arc;
@@ -40,10 +41,13 @@ impl Run {
             world.unranked = true;
             update_players(world, &context);
         }
+        for augment in world.players.iter_mut().flat_map(|player| &mut player.augments) {
+            update_rarity(augment, &old_content, context.content);
+        }
         if !has_same_rooms(&old_floor, context.floor) {
             floors::arrive(world, &context);
         } else {
-            update_pedestals(&mut world.loot, &old_floor, &context);
+            update_pedestals(&mut world.loot, &old_floor, &old_content, &context);
             if has_new_rules {
                 update_enemies(world, &old_content, &context);
             }
@@ -84,7 +88,7 @@ fn adapt_to_changed_rooms(world: &mut World, context: &TickContext) {
 }
 
 /// Each pedestal gets the new floor's offer, unless its old one has been taken or swapped.
-fn update_pedestals(loot: &mut Loot, old_floor: &Floor, context: &TickContext) {
+fn update_pedestals(loot: &mut Loot, old_floor: &Floor, old_content: &Content, context: &TickContext) {
     let spawns = old_floor.pedestals().zip(context.floor.pedestals());
     for (pedestal, ((_, old), (_, new))) in loot.pedestals.iter_mut().zip(spawns) {
         pedestal.position = new.position;
@@ -92,14 +96,31 @@ fn update_pedestals(loot: &mut Loot, old_floor: &Floor, context: &TickContext) {
             pedestal.kind = new.kind;
             pedestal.offer = Some(new.offer.clone());
             pedestal.price = new.price;
+        } else if let Some(Offer::Augment(augment)) = &mut pedestal.offer {
+            update_rarity(augment, old_content, context.content);
         }
         pedestal.offer.take_if(|offer| !offer.is_in(context.content));
     }
 }
 
+/// Gives an augment the new name and color of its rarity. Reforging knows a rarity by its name, so to rename one
+/// would otherwise change play.
+fn update_rarity(augment: &mut Augment, old_content: &Content, content: &Content) {
+    let pools = old_content.pools.iter().filter_map(|(id, old)| Some((old, content.pools.get(id)?)));
+    let mut rarities = pools.flat_map(|(old, new)| old.rarities.iter().zip(&new.rarities));
+    if let Some((_, new)) = rarities.find(|(old, new)| old.name == augment.rarity && old.baseline == new.baseline) {
+        augment.rarity.clone_from(&new.name);
+        augment.color = new.color;
+    }
+}
+
 /// Whether two floors with one hash also agree in what the hash leaves out.
-fn looks_the_same(old: &Floor, new: &Floor) -> bool {
-    old.pedestals().map(|(_, spawn)| &spawn.offer).eq(new.pedestals().map(|(_, spawn)| &spawn.offer))
+fn looks_the_same<'a>(old: &'a Floor, new: &'a Floor) -> bool {
+    let tilings = |floor: &'a Floor| {
+        floor.rock.iter().flat_map(|rock| &rock.tilings).map(|tiling| (&tiling.prefab, tiling.at, tiling.yaw))
+    };
+    let offers = |floor| Floor::pedestals(floor).map(|(_, spawn)| &spawn.offer);
+    offers(old).eq(offers(new)) && tilings(old).eq(tilings(new))
 }
 
 /// Whether all that the world knows of one floor, by the ids of its rooms and links, is true of the other too.

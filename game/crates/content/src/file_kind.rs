@@ -1,30 +1,30 @@
 //! The kinds of RON file, for tools that treat them all alike.
 
-use crate::{Diagnostic, ron_text::parse, validator::Definition};
+use crate::{diagnostic::Diagnostic, ron_text::parse, validator::Definition};
 use fyrox_core::reflect::Reflect;
 use serde::Serialize;
 
 /// The value of a RON file of any kind.
 pub trait AnyDefinition: Reflect {
-    /// As RON, with every field and no white space.
+    /// The value as RON, with every field and no white space.
     fn compact(&self) -> String;
 }
 
-/// One kind of RON file. [`KINDS`](super::KINDS) has them all.
+/// One kind of RON file. `KINDS` has them all.
 #[derive(Debug)]
 pub struct FileKind {
     /// The folder of `data/` that holds files of this kind.
     pub folder: &'static str,
-    read: Reader,
+    parse: ParseFn,
     default: fn() -> Box<dyn AnyDefinition>,
 }
 
-type Reader = fn(&str, &str) -> Result<Box<dyn AnyDefinition>, Diagnostic>;
+type ParseFn = fn(file: &str, text: &str) -> Result<Box<dyn AnyDefinition>, Diagnostic>;
 
 impl<T: Reflect + Serialize> AnyDefinition for T {
     fn compact(&self) -> String {
-        let unlimited = ron::Options::default().without_recursion_limit();
-        unlimited.to_string(self).expect("plain data always serialises")
+        let options = ron::Options::default().without_recursion_limit();
+        options.to_string(self).expect("plain data always serialises")
     }
 }
 
@@ -32,23 +32,17 @@ impl FileKind {
     pub(crate) const fn new<T: Definition>() -> Self {
         Self {
             folder: T::FOLDER,
-            read: |file, text| Ok(Box::new(parse::<T>(file, text)?)),
+            parse: |file, text| Ok(Box::new(parse::<T>(file, text)?)),
             default: || Box::new(T::default()),
         }
     }
 
-    /// The kind of a path inside `data/`, such as `patterns/ring.ron`.
-    pub fn of(file: &str) -> Option<&'static Self> {
-        let (folder, _) = file.split_once('/').filter(|_| file.ends_with(".ron"))?;
-        super::KINDS.iter().find(|kind| kind.folder == folder)
-    }
-
-    /// A file's value, which may still break the rules of its kind.
+    /// Parses a file without validating it.
     pub fn parse(&self, file: &str, text: &str) -> Result<Box<dyn AnyDefinition>, Diagnostic> {
-        (self.read)(file, text)
+        (self.parse)(file, text)
     }
 
-    /// A value with nothing filled in.
+    /// A value of this kind with nothing filled in.
     pub fn blank(&self) -> Box<dyn AnyDefinition> {
         (self.default)()
     }

@@ -1,123 +1,146 @@
-//! From the text of files to validated [`Content`].
+//! Turns the text of files into validated [`Content`].
 
 use crate::{
-    Content, Diagnostic, Diagnostics, KINDS, KnownIds, RoomTemplate, STATS, Table, Validator,
     augment::{Pool, REGISTRY},
-    ron_text::{line_of, parse, plain},
-    suggestion,
-    validator::Definition,
+    cross_checks::check_against_other_files,
+    diagnostic::{Diagnostic, Diagnostics},
+    ron_text::{line_of_field, parse},
+    rules::RoomTemplate,
+    spelling::suggestion,
+    tables::{Content, KINDS, Table, TableLoader},
+    validator::{Definition, FieldError, KnownIds, STATS, Validator},
 };
-use std::collections::BTreeMap;
+use std::{any::Any, collections::BTreeMap};
 
-/// Further faults of one file are not listed, as each costs a search of its text.
-const MOST_FAULTS: usize = 20;
+/// Further errors in one file are not listed, because finding the line of each means parsing the file again.
+const MAX_ERRORS_PER_FILE: usize = 20;
 
 /// Checks that need more than this crate has, such as a floor generator. They are given each definition whose
 /// fields are within their bounds, with the content that has been loaded before it.
-pub type ExtraChecks<'a> = &'a dyn Fn(&dyn std::any::Any, &Content, &mut Validator);
+pub type ExtraChecks<'a> = &'a dyn Fn(&dyn Any, &Content, &mut Validator);
 
-/// What content is loaded from. The caller reads the disk and the scenes.
+/// The input that content is loaded from. The caller reads the disk and the scenes.
 #[derive(Clone, Debug, Default)]
 pub struct Sources {
-    /// The text of each RON file by its path inside `data/`, such as `patterns/ring.ron`.
+    /// The text of each RON file, by its path inside `data/`, such as `patterns/ring.ron`.
     pub texts: BTreeMap<String, String>,
     /// The path of every scene, such as `prefabs/wisp.rgs`.
     pub scenes: Vec<String>,
-    /// The RON files whose bytes are not text. What refers to them is not at fault.
+    /// The paths of the RON files that could not be decoded. Referring to one is not a further error.
     pub unread: Vec<String>,
     /// The room scenes that could be read.
     pub rooms: Table<RoomTemplate>,
-    /// The path and text of a pool that takes the place of all others.
+    /// The path and the text of an augment pool that replaces all others.
     pub pool: Option<(String, String)>,
 }
 
+struct Loader<'a> {
+    sources: &'a Sources,
+    extra_checks: ExtraChecks<'a>,
+    validator: Validator,
+    diagnostics: Vec<Diagnostic>,
+}
+
 impl Sources {
-    /// All that a field with a `tag` can refer to.
+    /// Every id that a field with a `tag` can refer to.
     pub fn names(&self) -> KnownIds {
-        let files =
-            self.texts.keys().chain(&self.scenes).chain(&self.unread).map(|path| folder_and_stem(path));
-        let mut names = KnownIds::new();
-        for (folder, stem) in files.chain(REGISTRY.iter().map(|stat| (STATS, stat.id))) {
-            names.entry(folder.to_owned()).or_default().insert(stem.to_owned());
+        let files = self.texts.keys().chain(&self.scenes).chain(&self.unread).map(|path| folder_and_id(path));
+        let stats = REGISTRY.iter().map(|stat| (STATS, stat.id));
+        let mut known_ids = KnownIds::new();
+        for (folder, id) in files.chain(stats) {
+            known_ids.entry(folder.to_owned()).or_default().insert(id.to_owned());
         }
-        names
+        known_ids
     }
 }
 
 impl Content {
-    /// Loads everything, or lists every fault.
+    /// Loads everything, or lists every error.
     pub fn load(sources: &Sources, extra_checks: ExtraChecks) -> Result<Self, Diagnostics> {
-        let mut loader = Loader::new(sources, extra_checks);
+        let validator = Validator::new(sources.names());
+        let mut loader = Loader { sources, extra_checks, validator, diagnostics: Vec::new() };
         let mut content = Self { rooms: sources.rooms.clone(), ..Self::default() };
-        content.fill_shelves(&mut loader);
+        content.load_tables(&mut loader);
         if let Some((file, text)) = &sources.pool
-            && let Some(pool) = loader.read::<Pool>(file, text, &content)
+            && let Some(replacement) = loader.load_file::<Pool>(file, text, &content)
         {
-            content.pools.values_mut().for_each(|slot| *slot = pool.clone());
-        }
-        loader.finish().map(|()| content)
-    }
-}
-
-/// The folder and stem of a path inside `data/`. A file in a subfolder is named `subfolder/stem`.
-fn folder_and_stem(path: &str) -> (&str, &str) {
-    let (folder, file) = path.split_once('/').unwrap_or(("", path));
-    (folder, file.rsplit_once('.').map_or(file, |(stem, _)| stem))
-}
-
-pub(crate) struct Loader<'a> {
-    sources: &'a Sources,
-    extra_checks: ExtraChecks<'a>,
-    names: KnownIds,
-    audit: Validator,
-    faults: Vec<Diagnostic>,
-}
-
-impl<'a> Loader<'a> {
-    fn new(sources: &'a Sources, extra_checks: ExtraChecks<'a>) -> Self {
-        let audit = Validator { names: sources.names(), ..Validator::default() };
-        Self { sources, extra_checks, names: sources.names(), audit, faults: Vec::new() }
-    }
-
-    pub(crate) fn shelf<T: Definition>(&mut self, content: &Content) -> Table<T> {
-        let mut shelf = Table::new();
-        for (file, text) in &self.sources.texts {
-            let (folder, stem) = folder_and_stem(file);
-            if folder == T::FOLDER {
-                shelf.extend(self.read(file, text, content).map(|thing| (stem.to_owned(), thing)));
+            for pool in content.pools.values_mut() {
+                *pool = replacement.clone();
             }
         }
-        shelf
+        loader.report_misplaced_files();
+        loader.diagnostics.sort();
+        if loader.diagnostics.is_empty() { Ok(content) } else { Err(Diagnostics(loader.diagnostics)) }
+    }
+}
+
+impl TableLoader for Loader<'_> {
+    fn load_table<T: Definition>(&mut self, content: &Content) -> Table<T> {
+        let mut table = Table::new();
+        for (file, text) in &self.sources.texts {
+            let (folder, id) = folder_and_id(file);
+            if folder == T::FOLDER
+                && let Some(definition) = self.load_file(file, text, content)
+            {
+                table.insert(id.to_owned(), definition);
+            }
+        }
+        table
+    }
+}
+
+impl Loader<'_> {
+    /// The definition in a file. If the file has errors, they are recorded and there is none.
+    fn load_file<T: Definition>(&mut self, file: &str, text: &str, content: &Content) -> Option<T> {
+        let definition: T = match parse(file, text) {
+            Ok(definition) => definition,
+            Err(diagnostic) => {
+                self.diagnostics.push(diagnostic);
+                return None;
+            }
+        };
+        let (_, id) = folder_and_id(file);
+        let errors = self.validate(id, &definition, content);
+        if errors.is_empty() {
+            return Some(definition);
+        }
+        for FieldError { field, message } in errors.into_iter().take(MAX_ERRORS_PER_FILE) {
+            let line = line_of_field(text, &field);
+            self.diagnostics.push(Diagnostic { file: file.to_owned(), line, field, message });
+        }
+        None
     }
 
-    /// A file's value, if it is free of faults.
-    fn read<T: Definition>(&mut self, file: &str, text: &str, content: &Content) -> Option<T> {
-        let thing: T = parse(file, text).map_err(|fault| self.faults.push(fault)).ok()?;
-        let found = self.audit.inspect(&thing, folder_and_stem(file).1, &self.names, &mut |validator| {
-            thing.audit(content, validator);
-            (self.extra_checks)(&thing, content, validator);
-        });
-        let sound = found.is_empty();
-        self.faults.extend(found.into_iter().take(MOST_FAULTS).map(|(field, message)| Diagnostic {
-            file: file.to_owned(),
-            line: line_of(&plain(text), &field),
-            field,
-            message,
-        }));
-        sound.then_some(thing)
+    fn validate(&mut self, id: &str, definition: &impl Definition, content: &Content) -> Vec<FieldError> {
+        let validator = &mut self.validator;
+        validator.begin_file(id, definition);
+        // The remaining checks rely on every field being within its bounds.
+        if validator.is_clean() {
+            definition.validate(validator);
+            check_against_other_files(definition, content, validator);
+            (self.extra_checks)(definition, content, validator);
+        }
+        validator.end_file()
     }
 
-    fn finish(mut self) -> Result<(), Diagnostics> {
+    /// Reports each RON file that is not in the folder of any kind of definition.
+    fn report_misplaced_files(&mut self) {
         let folders: Vec<&str> = KINDS.iter().map(|kind| kind.folder).collect();
         for file in self.sources.texts.keys() {
-            let folder = folder_and_stem(file).0;
+            let (folder, _) = folder_and_id(file);
             if !folders.contains(&folder) {
-                let hint = suggestion(folder, folders.iter().copied().filter(|_| !folder.is_empty()));
-                let message = format!("RON files belong in one of: {}{hint}", folders.join(", "));
-                self.faults.push(Diagnostic::of_file(file, message));
+                let hint =
+                    if folder.is_empty() { String::new() } else { suggestion(folder, folders.clone()) };
+                let message =
+                    format!("RON files belong in one of these folders: {}{hint}", folders.join(", "));
+                self.diagnostics.push(Diagnostic::of_file(file, message));
             }
         }
-        self.faults.sort();
-        if self.faults.is_empty() { Ok(()) } else { Err(Diagnostics(self.faults)) }
     }
+}
+
+/// Splits a path inside `data/` into its folder and its id. The id of a file in a subfolder is `subfolder/name`.
+fn folder_and_id(path: &str) -> (&str, &str) {
+    let (folder, file) = path.split_once('/').unwrap_or(("", path));
+    (folder, file.rsplit_once('.').map_or(file, |(id, _extension)| id))
 }

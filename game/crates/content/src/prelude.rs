@@ -4,8 +4,10 @@ pub(crate) use crate::{
     validator::{Definition, Validator},
     values::{Choice, Rgb},
 };
-pub use ashroot_core::hash::{cosmetic, cosmetic_wording};
-pub use ashroot_core::range::{Count, Span};
+pub use ashroot_core::{
+    hash::{cosmetic, cosmetic_wording},
+    range::{Count, Span},
+};
 pub use fyrox_core::{reflect::prelude::*, type_traits::prelude::*};
 pub use serde::{Deserialize, Serialize};
 pub use strum_macros::{AsRefStr, EnumMessage, EnumString, VariantNames};

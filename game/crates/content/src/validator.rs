@@ -1,148 +1,220 @@
-//! Validates one parsed file: first what its fields declare, then its kind's own rules.
+//! Validates one parsed file: first the bounds and ids that its fields declare, and then the rules of its kind.
 
-use crate::{Choice, Content, RoomKind, suggestion};
+use crate::{room_kind::RoomKind, spelling::suggestion, values::Choice};
 use ashroot_core::range::{Count, Span};
 use fyrox_core::reflect::prelude::*;
 use serde::{Serialize, de::DeserializeOwned};
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    any::Any,
+    collections::{BTreeMap, BTreeSet},
+};
 
-/// A kind of RON file.
+/// The value of one kind of RON file.
 pub(crate) trait Definition: Serialize + DeserializeOwned + Reflect + Default {
     /// The folder of `data/` that holds files of this kind.
     const FOLDER: &'static str;
 
-    /// Rules that span fields or files. Called only once every field is within its bounds.
-    fn audit(&self, _content: &Content, _audit: &mut Validator) {}
+    /// Checks the rules that attributes cannot state, as far as the file alone decides them. It is called only
+    /// once every field is within its bounds. Rules that involve other files are in `cross_checks`.
+    fn validate(&self, _validator: &mut Validator) {}
 }
 
-/// The file stems in each folder, whether or not the files are sound.
+/// The ids of the files in each folder, whether or not the files are valid.
 pub type KnownIds = BTreeMap<String, BTreeSet<String>>;
 
-/// The tag of a field that names a stat. Stats are listed in [`KnownIds`] as if they were files.
+/// The tag of a field that names a stat. [`KnownIds`] lists stats as if they were files in a folder of this name.
 pub const STATS: &str = "stats";
 
-/// What is wrong with one file.
+/// Collects the errors in content, one file at a time.
 #[derive(Default)]
 pub struct Validator {
-    /// The name that other files know it by.
+    /// The id of the file that is being validated.
     pub stem: String,
-    /// Every file, sound or not.
+    /// The ids of all files, valid or not.
     pub names: KnownIds,
-    /// The scenes that earlier files have had inspected and found fit, each with its kind.
+    /// The room scenes that passed their checks for earlier files, each with the kind of room it was checked as.
     pub fit_rooms: Vec<(String, RoomKind)>,
-    /// Field paths and messages.
-    pub(crate) found: Vec<(String, String)>,
-    /// The first name that is not in a folder that is listed.
-    pub(crate) unknown: Option<String>,
+    errors: Vec<FieldError>,
 }
 
-/// What a field declares. It holds for all inside the field that declares nothing itself.
+/// An error in the file that is being validated.
+pub(crate) struct FieldError {
+    /// The path of the field, such as `groups[0].speed`.
+    pub field: String,
+    pub message: String,
+}
+
+/// What a field's attribute declares. It also applies to everything inside the field that declares nothing itself.
 #[derive(Clone, Copy, Default)]
-struct Rule<'a> {
+struct Constraints<'a> {
+    /// The smallest and the largest number that are allowed.
     bounds: Option<(f64, f64)>,
+    /// The folder that ids refer to. Empty if the field holds no ids.
     folder: &'a str,
 }
 
+/// A value that is reached by walking through a definition.
+struct Field<'a> {
+    value: &'a dyn Any,
+    path: &'a str,
+    constraints: Constraints<'a>,
+}
+
 impl Validator {
-    pub fn fault(&mut self, field: impl Into<String>, message: impl ToString) {
-        self.found.push((field.into(), message.to_string()));
+    pub(crate) fn new(known_ids: KnownIds) -> Self {
+        Self { names: known_ids, ..Self::default() }
     }
 
-    pub fn require(&mut self, holds: bool, field: impl Into<String>, message: impl ToString) {
-        if !holds {
+    /// Reports an error in a field. An empty path stands for the whole file.
+    pub fn fault(&mut self, field: impl Into<String>, message: impl ToString) {
+        self.errors.push(FieldError { field: field.into(), message: message.to_string() });
+    }
+
+    /// Reports an error in a field unless `condition` is true.
+    pub fn require(&mut self, condition: bool, field: impl Into<String>, message: impl ToString) {
+        if !condition {
             self.fault(field, message);
         }
     }
 
+    /// Reports an error if a list has more than `max` entries.
+    pub fn require_at_most<T>(&mut self, max: usize, list: &[T], field: &str) {
+        let message =
+            format!("the list has more than {max} entries; remove {}", list.len().saturating_sub(max));
+        self.require(list.len() <= max, field, message);
+    }
+
+    /// Whether no error has been found in this file so far.
     pub fn is_clean(&self) -> bool {
-        self.found.is_empty()
+        self.errors.is_empty()
     }
 
-    /// The first field of `value` that breaks its own bounds, with the reason.
+    /// Describes the first field of `value` that breaks its own bounds. Ids are not checked.
     pub fn first_out_of_bounds(value: &dyn Reflect) -> Option<String> {
-        let mut audit = Self::default();
-        audit.walk(value, "", Rule::default(), &KnownIds::new());
-        // Without the names of any files, every name would be unknown.
-        audit.found.retain(|(_, message)| !message.contains("/ has no "));
-        audit.found.first().map(|(field, message)| format!("{field}: {message}"))
-    }
-
-    /// Fails with the first name in `value` that is not in its folder, if `names` lists that.
-    pub(crate) fn check_names(value: &dyn Reflect, names: &KnownIds) -> Result<(), String> {
-        let mut audit = Self::default();
-        audit.walk(value, "", Rule::default(), names);
-        audit.unknown.map_or(Ok(()), |name| Err(format!("its content lacks {name}")))
-    }
-
-    /// The field paths and messages of one file's faults.
-    pub(crate) fn inspect(
-        &mut self,
-        thing: &impl Definition,
-        stem: &str,
-        names: &KnownIds,
-        checks: &mut dyn FnMut(&mut Self),
-    ) -> Vec<(String, String)> {
-        stem.clone_into(&mut self.stem);
-        self.walk(thing, "", Rule::default(), names);
-        if self.is_clean() {
-            checks(self);
-        }
-        std::mem::take(&mut self.found)
-    }
-
-    fn walk(&mut self, value: &dyn Reflect, path: &str, rule: Rule, names: &KnownIds) {
-        value.as_any(&mut |any| self.check(any, path, rule, names));
-        value.as_list(&mut |list| {
-            let Some(list) = list else { return };
-            for (index, item) in (0..).map_while(|i| Some((i, list.reflect_index(i)?))) {
-                self.walk(item, &format!("{path}[{index}]"), rule, names);
+        let mut first = None;
+        for_each_field(value, &mut |field| {
+            if first.is_none() {
+                first = field.bounds_error().map(|message| format!("{}: {message}", field.path));
             }
         });
-        value.fields_ref(&mut |fields| {
-            for field in fields {
-                // A variant's fields are named `Variant@field`, and its single value `Variant@0`.
-                let step = field.name.trim_end_matches("@0").replace('@', ".");
-                let path = if path.is_empty() { step } else { format!("{path}.{step}") };
-                let rule = Rule {
-                    bounds: field.min_value.zip(field.max_value).or(rule.bounds),
-                    folder: if field.tag.is_empty() { rule.folder } else { field.tag },
-                };
-                self.walk(field.value.field_value_as_reflect(), &path, rule, names);
+        first
+    }
+
+    /// Whether a folder has a file with this id, valid or not.
+    pub(crate) fn knows(&self, folder: &str, id: &str) -> bool {
+        self.names.get(folder).is_some_and(|ids| ids.contains(id))
+    }
+
+    /// Begins on a new file, by checking all that the attributes of its fields declare.
+    pub(crate) fn begin_file(&mut self, id: &str, definition: &dyn Reflect) {
+        id.clone_into(&mut self.stem);
+        for_each_field(definition, &mut |field| {
+            if let Some(message) = field.bounds_error().or_else(|| self.id_error(field)) {
+                self.fault(field.path, message);
             }
         });
     }
 
-    fn check(&mut self, value: &dyn std::any::Any, path: &str, rule: Rule, names: &KnownIds) {
-        let number = (value.downcast_ref::<f32>().copied())
-            .or(value.downcast_ref::<u32>().map(|&n| n as f32))
-            .or(value.downcast_ref::<i32>().map(|&n| n as f32));
-        if let Some(number) = number {
-            let (min, max) = rule.bounds.map_or((f32::MIN, f32::MAX), |(a, b)| (a as f32, b as f32));
-            if !number.is_finite() {
-                let allowed =
-                    rule.bounds.map_or_else(String::new, |_| format!("; {min} to {max} is allowed"));
-                self.fault(path, format!("{number} is not a finite number{allowed}"));
-            } else if !(min..=max).contains(&number) {
-                self.fault(path, format!("{number} is outside the allowed {min} to {max}"));
-            }
-        }
-        let backwards = value.downcast_ref::<Span>().is_some_and(|span| span.min > span.max)
-            || value.downcast_ref::<Count>().is_some_and(|count| count.min > count.max);
-        self.require(!backwards, path, "min is greater than max; it may be equal at most");
-        if let Some(choices) = value.downcast_ref::<Vec<Choice>>() {
-            let drawable = choices.iter().any(|choice| choice.weight > 0.0);
-            self.require(drawable, path, "needs an entry with a weight above 0");
-        }
-        if let Some(name) = value.downcast_ref::<String>().filter(|_| !rule.folder.is_empty()) {
-            let known = names.get(rule.folder).into_iter().flatten();
-            if !known.clone().any(|stem| stem == name) {
-                let (folder, hint) = (rule.folder, suggestion(name, known.map(String::as_str)));
-                match folder {
-                    STATS => self.fault(path, format!("there is no stat \"{name}\"{hint}")),
-                    _ => self.fault(path, format!("{folder}/ has no \"{name}\"{hint}")),
-                }
-                self.unknown = self.unknown.take().or(names.get(folder).map(|_| format!("{folder}/{name}")));
-            }
-        }
+    /// Takes the errors that were found in the current file.
+    pub(crate) fn end_file(&mut self) -> Vec<FieldError> {
+        std::mem::take(&mut self.errors)
     }
+
+    fn id_error(&self, field: &Field) -> Option<String> {
+        let folder = field.constraints.folder;
+        let id = field.id().filter(|id| !self.knows(folder, id))?;
+        let hint = suggestion(id, self.names.get(folder).into_iter().flatten().map(String::as_str));
+        Some(match folder {
+            STATS => format!("there is no stat \"{id}\"{hint}"),
+            _ => format!("{folder}/ has no \"{id}\"{hint}"),
+        })
+    }
+}
+
+impl Field<'_> {
+    /// The id that this field holds, if it refers to a folder.
+    fn id(&self) -> Option<&str> {
+        self.value
+            .downcast_ref::<String>()
+            .filter(|_| !self.constraints.folder.is_empty())
+            .map(String::as_str)
+    }
+
+    fn number(&self) -> Option<f32> {
+        let float = self.value.downcast_ref::<f32>().copied();
+        let unsigned = self.value.downcast_ref::<u32>().map(|&number| number as f32);
+        let signed = self.value.downcast_ref::<i32>().map(|&number| number as f32);
+        float.or(unsigned).or(signed)
+    }
+
+    /// What is wrong with a number, a range or a weighted list.
+    fn bounds_error(&self) -> Option<String> {
+        if let Some(number) = self.number() {
+            return number_error(number, self.constraints.bounds);
+        }
+        let is_reversed = self.value.downcast_ref::<Span>().is_some_and(|range| range.min > range.max)
+            || self.value.downcast_ref::<Count>().is_some_and(|range| range.min > range.max);
+        if is_reversed {
+            return Some("min is greater than max; lower min or raise max".to_owned());
+        }
+        let choices = self.value.downcast_ref::<Vec<Choice>>()?;
+        let can_be_drawn = choices.iter().any(|choice| choice.weight > 0.0);
+        (!can_be_drawn).then(|| "the list needs an entry with a weight above 0".to_owned())
+    }
+}
+
+/// The first id in `value` that its folder lacks, as `folder/id`. Folders that `known_ids` does not list are
+/// not checked.
+pub(crate) fn first_unknown_id(value: &dyn Reflect, known_ids: &KnownIds) -> Option<String> {
+    let mut first = None;
+    for_each_field(value, &mut |field| {
+        let folder = field.constraints.folder;
+        if first.is_none()
+            && let Some(id) = field.id()
+            && known_ids.get(folder).is_some_and(|ids| !ids.contains(id))
+        {
+            first = Some(format!("{folder}/{id}"));
+        }
+    });
+    first
+}
+
+fn number_error(number: f32, bounds: Option<(f64, f64)>) -> Option<String> {
+    let Some((min, max)) = bounds.map(|(min, max)| (min as f32, max as f32)) else {
+        return (!number.is_finite()).then(|| format!("{number} is not a finite number"));
+    };
+    if !number.is_finite() {
+        Some(format!("{number} is not a finite number; {min} to {max} is allowed"))
+    } else if !(min..=max).contains(&number) {
+        Some(format!("{number} is outside the allowed {min} to {max}"))
+    } else {
+        None
+    }
+}
+
+/// Visits a value and then everything inside it, depth first.
+fn for_each_field(value: &dyn Reflect, visit: &mut dyn FnMut(&Field)) {
+    walk(value, "", Constraints::default(), visit);
+}
+
+fn walk(value: &dyn Reflect, path: &str, constraints: Constraints, visit: &mut dyn FnMut(&Field)) {
+    value.as_any(&mut |value| visit(&Field { value, path, constraints }));
+    value.as_list(&mut |list| {
+        let Some(list) = list else { return };
+        for (index, item) in (0..).map_while(|index| list.reflect_index(index)).enumerate() {
+            walk(item, &format!("{path}[{index}]"), constraints, visit);
+        }
+    });
+    value.fields_ref(&mut |fields| {
+        for field in fields {
+            // Reflection names a variant's fields `Variant@field`, and its single value `Variant@0`.
+            let name = field.name.trim_end_matches("@0").replace('@', ".");
+            let path = if path.is_empty() { name } else { format!("{path}.{name}") };
+            let constraints = Constraints {
+                bounds: field.min_value.zip(field.max_value).or(constraints.bounds),
+                folder: if field.tag.is_empty() { constraints.folder } else { field.tag },
+            };
+            walk(field.value.field_value_as_reflect(), &path, constraints, visit);
+        }
+    });
 }

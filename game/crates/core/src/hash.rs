@@ -1,4 +1,4 @@
-//! Hashes of what the rules read, which are equal on every machine and leave presentation out.
+//! Hashes of the data that the rules read. They are equal on every machine, and leave presentation out.
 
 use serde::{Serialize, Serializer};
 use xxhash_rust::xxh3::xxh3_64;
@@ -16,7 +16,7 @@ pub fn cosmetic<S: Serializer>(value: &impl Serialize, serializer: S) -> Result<
     if serializer.is_human_readable() { value.serialize(serializer) } else { serializer.serialize_unit() }
 }
 
-/// Marks a text whose words are [`cosmetic`], though the rules ask whether there are any.
+/// Marks a text whose wording is [`cosmetic`], but which the rules test for being empty. Only that is hashed.
 pub fn cosmetic_wording<S: Serializer>(text: &str, serializer: S) -> Result<S::Ok, S::Error> {
     if serializer.is_human_readable() {
         text.serialize(serializer)

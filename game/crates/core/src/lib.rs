@@ -1,10 +1,11 @@
-//! What every other crate of Ashroot builds on: maths, time, random streams, ids, hashes and text.
+//! What every other crate of Ashroot builds on: maths, time, random numbers, ids, hashes and text.
 
 pub mod geometry;
 pub mod hash;
 pub mod ids;
 pub mod math;
 pub mod range;
+pub mod rng;
 pub mod seed;
 pub mod text;
 pub mod time;

@@ -6,13 +6,13 @@ use std::f32::consts::{PI, TAU};
 
 pub type Vec3 = fyrox_core::algebra::Vector3<f32>;
 
-/// A vector straight up.
+/// A vector that points straight up.
 #[inline]
 pub fn up(height: f32) -> Vec3 {
     Vec3::new(0.0, height, 0.0)
 }
 
-/// The level unit vector of a yaw.
+/// The horizontal unit vector of a yaw.
 #[inline]
 pub fn heading(yaw: f32) -> Vec3 {
     let (sin, cos) = libm::sincosf(yaw);
@@ -48,15 +48,15 @@ pub fn distance_xz(a: Vec3, b: Vec3) -> f32 {
     horizontal(a - b).norm()
 }
 
-/// The distance from a point to the line between two others, seen from above.
+/// The distance from a point to the line segment between two others, seen from above.
 #[inline]
 pub fn distance_to_segment_xz(point: Vec3, from: Vec3, to: Vec3) -> f32 {
     let line = horizontal(to - from);
-    let share = ((point - from).dot(&line) / line.norm_squared().max(1e-6)).clamp(0.0, 1.0);
-    distance_xz(point, from + line * share)
+    let fraction = ((point - from).dot(&line) / line.norm_squared().max(1e-6)).clamp(0.0, 1.0);
+    distance_xz(point, from + line * fraction)
 }
 
-/// The level vector to the right of `forward`.
+/// The horizontal vector to the right of `forward`.
 #[inline]
 pub fn right_of(forward: Vec3) -> Vec3 {
     Vec3::new(-forward.z, 0.0, forward.x)

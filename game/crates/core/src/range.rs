@@ -1,27 +1,27 @@
-//! Ranges that content rolls its numbers from.
+//! The ranges that content rolls its random numbers from.
 
 use fyrox_core::{reflect::prelude::*, type_traits::prelude::*};
 use serde::{Deserialize, Serialize};
 
-/// A number rolled between two bounds.
+/// A range from which a number is rolled at random.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "7fe9601e-00e5-430c-beb0-61364917421c")]
 #[serde(deny_unknown_fields)]
 pub struct Span {
-    /// The least it can be.
+    /// The smallest number that can be rolled.
     pub min: f32,
-    /// The most it can be.
+    /// The largest number that can be rolled.
     pub max: f32,
 }
 
-/// A whole number rolled between two bounds, both included.
+/// A range from which a whole number is rolled at random, both bounds included.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "8aa708c5-a910-4897-b96b-8d91919201ee")]
 #[serde(deny_unknown_fields)]
 pub struct Count {
-    /// The least it can be.
+    /// The smallest whole number that can be rolled.
     pub min: u32,
-    /// The most it can be.
+    /// The largest whole number that can be rolled.
     pub max: u32,
 }
 

@@ -2,16 +2,16 @@
 
 use std::borrow::Cow;
 
-/// The text of a file.
+/// The text that a file's bytes decode to.
 pub struct Decoded<'a> {
-    /// Bytes that are not text stand as U+FFFD.
+    /// The text, with U+FFFD in place of any bytes that could not be decoded.
     pub text: Cow<'a, str>,
     /// The first line that has such bytes, counted from 1.
     pub bad_line: Option<usize>,
 }
 
-/// What is said of a file that has a [`Decoded::bad_line`].
-pub const NOT_TEXT: &str = "is neither UTF-8 nor UTF-16 text; save it as UTF-8";
+/// The error message for a file that has a [`Decoded::bad_line`].
+pub const NOT_TEXT: &str = "the file is neither UTF-8 nor UTF-16 text; save it as UTF-8";
 
 /// Reads UTF-8, or UTF-16 if the bytes begin with its byte-order mark.
 pub fn decode(bytes: &[u8]) -> Decoded<'_> {
@@ -21,30 +21,30 @@ pub fn decode(bytes: &[u8]) -> Decoded<'_> {
     Decoded { text, bad_line }
 }
 
-/// The text as one line that can do nothing but be read: each [control](is_control) is spelled out, as `\n` or
-/// `\u{1b}`.
+/// Makes text safe to print on one line, by spelling out each [control character](is_control), such as `\n`
+/// or `\u{1b}`.
 pub fn escape_controls(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());
-    for letter in text.chars() {
-        if is_control(letter) {
-            escaped.extend(letter.escape_default());
+    for character in text.chars() {
+        if is_control(character) {
+            escaped.extend(character.escape_default());
         } else {
-            escaped.push(letter);
+            escaped.push(character);
         }
     }
     escaped
 }
 
 /// Whether a character commands a terminal, breaks a line, reorders the text after it, or is forbidden in XML.
-pub fn is_control(letter: char) -> bool {
-    letter.is_control()
-        || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+pub fn is_control(character: char) -> bool {
+    character.is_control()
+        || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
 }
 
 /// Whether a character is drawn as nothing. These are Unicode's default ignorable code points.
-pub fn is_invisible(letter: char) -> bool {
+pub fn is_invisible(character: char) -> bool {
     matches!(
-        u32::from(letter),
+        u32::from(character),
         0xAD | 0x34F
             | 0x61C
             | 0x115F..=0x1160

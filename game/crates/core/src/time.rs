@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-/// Ticks a second.
+/// The number of ticks in a second.
 pub const TICK_RATE: u32 = 60;
-/// Seconds a tick.
+/// The length of a tick in seconds.
 pub const DT: f32 = 1.0 / TICK_RATE as f32;
 
 /// A moment of a run, or a length of time.

@@ -1,8 +1,13 @@
-//! Every stat. A new one is a new entry here, and a line in a pool.
+//! The list of all stats. A new stat needs an entry here, a field in `Stats`, and a line in a pool.
 
-use crate::augment::StatFactory;
+use super::stat_def::StatFactory;
 
-/// The six core stats come first.
+/// Finds a stat by its id.
+pub fn factory(id: &str) -> Option<&'static StatFactory> {
+    REGISTRY.iter().find(|stat| stat.id == id)
+}
+
+/// Every stat. The six core stats come first.
 pub static REGISTRY: &[StatFactory] = &[
     StatFactory {
         id: "attack_damage",
@@ -10,7 +15,7 @@ pub static REGISTRY: &[StatFactory] = &[
         unit: "%",
         rune: &[[0.0, -1.0, 0.0, 1.0], [-0.7, 0.3, 0.0, 1.0], [0.7, 0.3, 0.0, 1.0]],
         show: |stats| format!("{:.2}", stats.damage),
-        apply: |stats, bare, amount| stats.damage += bare.damage * amount / 100.0,
+        apply: |stats, base, amount| stats.damage += base.damage * amount / 100.0,
         adjectives: &["Savage", "Keen", "Wolfish", "Biting"],
         nouns: &["Fang", "Thorn", "Spearhead", "Tusk"],
         curses: &["Blunt Edges", "Mercy", "Rust"],
@@ -21,7 +26,7 @@ pub static REGISTRY: &[StatFactory] = &[
         unit: "%",
         rune: &[[0.4, 1.0, -0.5, 0.2], [-0.5, 0.2, 0.5, -0.2], [0.5, -0.2, -0.4, -1.0]],
         show: |stats| format!("{:.2}/s", stats.rate),
-        apply: |stats, bare, amount| stats.rate += bare.rate * amount / 100.0,
+        apply: |stats, base, amount| stats.rate += base.rate * amount / 100.0,
         adjectives: &["Restless", "Frenzied", "Storming", "Eager"],
         nouns: &["Hailstone", "Spark", "Spindle", "Wasp"],
         curses: &["Long Winters", "Slumber", "Delay"],
@@ -54,7 +59,7 @@ pub static REGISTRY: &[StatFactory] = &[
         unit: "%",
         rune: &[[-0.7, 0.8, 0.0, 0.0], [0.0, 0.0, -0.7, -0.8], [0.1, 0.8, 0.8, 0.0], [0.8, 0.0, 0.1, -0.8]],
         show: |stats| format!("{:.1} m/s", stats.speed),
-        apply: |stats, bare, amount| stats.speed += bare.speed * amount / 100.0,
+        apply: |stats, base, amount| stats.speed += base.speed * amount / 100.0,
         adjectives: &["Fleet", "Windborne", "Roving", "Nimble"],
         nouns: &["Feather", "Spur", "Horseshoe", "Wing"],
         curses: &["Fetters", "the Mire", "Deep Snow"],
@@ -195,7 +200,7 @@ pub static REGISTRY: &[StatFactory] = &[
             [0.8, 0.7, -0.8, -0.7],
         ],
         show: |stats| format!("{:.2} s", 1.0 / stats.dash_recharge),
-        apply: |stats, bare, amount| stats.dash_recharge += bare.dash_recharge * amount / 100.0,
+        apply: |stats, base, amount| stats.dash_recharge += base.dash_recharge * amount / 100.0,
         adjectives: &["Tireless", "Breathing"],
         nouns: &["Bellows", "Second Wind"],
         curses: &["Weariness", "Stitches"],
@@ -228,7 +233,7 @@ pub static REGISTRY: &[StatFactory] = &[
         unit: "%",
         rune: &[[-0.5, -1.0, -0.5, 1.0], [-0.5, 1.0, 0.6, 0.4], [-0.5, 0.3, 0.6, -0.3]],
         show: |stats| format!("{:.2}/s", stats.mana_regeneration),
-        apply: |stats, bare, amount| stats.mana_regeneration += bare.mana_regeneration * amount / 100.0,
+        apply: |stats, base, amount| stats.mana_regeneration += base.mana_regeneration * amount / 100.0,
         adjectives: &["Welling", "Dewy"],
         nouns: &["Spring", "Dewdrop"],
         curses: &["Still Water", "Thirst"],
@@ -239,7 +244,7 @@ pub static REGISTRY: &[StatFactory] = &[
         unit: "%",
         rune: &[[0.0, -1.0, 0.0, 1.0], [-0.6, -0.4, 0.6, -0.4]],
         show: |stats| format!("{:.1}", stats.sword),
-        apply: |stats, bare, amount| stats.sword += bare.sword * amount / 100.0,
+        apply: |stats, base, amount| stats.sword += base.sword * amount / 100.0,
         adjectives: &["Cleaving", "Tempered"],
         nouns: &["Whetstone", "Pommel"],
         curses: &["Notches", "the Scabbard"],

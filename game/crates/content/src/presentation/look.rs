@@ -1,37 +1,38 @@
-//! A realm's sky, light and colours. The rules carry these and never read them.
+//! A realm's sky, light and colors. They are saved with the realm, but no rule reads them.
 
 use crate::prelude::*;
 
-/// Keep to muted mid-tones: hot pink, orange and violet belong to danger.
+/// A realm's sky, light and colors. Keep to muted mid-tones: hot pink, orange and violet are reserved for
+/// threats.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "0a7dff2e-e300-4566-9177-5f8bbfb54bbc")]
 #[serde(deny_unknown_fields)]
 pub struct Look {
-    /// The sky overhead.
+    /// The color of the sky overhead.
     pub zenith: Rgb,
-    /// The sky at the horizon, round the sun.
+    /// The color of the sky at the horizon, round the sun.
     pub horizon: Rgb,
-    /// What distant things fade to.
+    /// The color that distant things fade to.
     pub fog: Rgb,
-    /// Metres at which fog hides about two thirds of a thing.
+    /// The distance in metres at which fog hides about two thirds of an object.
     #[reflect(min_value = 10.0, max_value = 500.0)]
     pub fog_distance: f32,
-    /// Direct light.
+    /// The color of direct sunlight.
     pub sun: Rgb,
-    /// Degrees of the sun above the horizon.
+    /// The sun's angle above the horizon, in degrees.
     #[reflect(min_value = 5.0, max_value = 85.0)]
     pub sun_height: f32,
-    /// The light in shadows.
+    /// The color of the light in shadows.
     pub shade: Rgb,
-    /// Walls, columns and boulders.
+    /// The color of walls, columns and boulders.
     pub stone: Rgb,
-    /// Grass and moss.
+    /// The color of grass and moss.
     pub turf: Rgb,
-    /// Bare ground.
+    /// The color of bare ground.
     pub earth: Rgb,
-    /// Carved runes.
+    /// The color of carved runes.
     pub rune: Rgb,
-    /// How much grows on the ground and the walls.
+    /// How many plants grow on the ground and the walls.
     #[reflect(min_value = 0.0, max_value = 3.0)]
     #[serde(default)]
     pub undergrowth: Undergrowth,
@@ -40,22 +41,22 @@ pub struct Look {
     pub cliffs: Cliffs,
 }
 
-/// 1 is a forest's worth of each, and 0 none.
+/// How much of each kind of small plant grows. 1 is as much as in a forest, and 0 is none.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "17c9d5b4-6e08-4f3b-8a72-0b4f2e9d6c32")]
 #[serde(deny_unknown_fields, default)]
 pub struct Undergrowth {
-    /// Tufts and flowers.
+    /// The amount of grass tufts and flowers.
     pub grass: f32,
-    /// Low fronds.
+    /// The amount of low ferns.
     pub ferns: f32,
-    /// Clusters of caps, which glow a little in the runes' colour.
+    /// The amount of mushroom clusters, which glow a little in the color of the runes.
     pub fungi: f32,
-    /// Curtains of leaves down walls and cliffs.
+    /// The amount of leafy vines that hang down walls and cliffs.
     pub vines: f32,
 }
 
-/// The look of uncut rock.
+/// The look of the natural rock between rooms.
 #[derive(
     Clone,
     Copy,
@@ -73,14 +74,14 @@ pub struct Undergrowth {
 )]
 #[type_uuid(id = "e4a6f0d8-2b7c-4e91-95d3-7f1a8c3b0e43")]
 pub enum Cliffs {
-    /// Broken strata, with turf on top.
+    /// Broken layers of rock, with turf on top.
     #[default]
     Crags,
-    /// Dressed courses and a band of runes, over flagstones.
+    /// Rows of cut stone and a band of runes, above flagstones.
     Hewn,
-    /// Tall, pale facets and icicles.
+    /// Tall, pale faces of ice, with icicles.
     Ice,
-    /// Black fangs with glowing cracks.
+    /// Black spikes of rock with glowing cracks.
     Basalt,
 }
 

@@ -1,4 +1,4 @@
-//! The definitions that only the picture, the sound and the story read. They are in no hash.
+//! The definitions that only graphics, audio, the story and the tutorial read. They are in no hash.
 
 mod dialogue;
 mod lesson;

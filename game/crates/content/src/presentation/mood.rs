@@ -1,40 +1,42 @@
 //! A realm's weather and acoustics. No rule reads them, and no save holds them.
 
-use crate::{Content, prelude::*};
-use std::sync::LazyLock;
+use crate::prelude::*;
 
-/// The mood of every realm that has no file of its own name.
-const FALLBACK: &str = "default";
+/// The id of the mood for realms that have no mood of their own.
+pub(crate) const FALLBACK_MOOD: &str = "default";
 
-/// How a realm sounds and moves. The file has the name of its realm, or is `default`.
+/// A realm's music, acoustics and weather. The file has the same name as its realm's file. Realms without one
+/// use `default`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "7df58f7d-ee21-4bdc-8a5c-7ed4a53fad94")]
 #[serde(deny_unknown_fields)]
 pub struct Mood {
-    /// What plays there.
+    /// The music that plays in the realm.
     #[reflect(tag = "music")]
     pub music: String,
-    /// A step on bare ground. Stonework and water have their own.
+    /// The sound of a step on bare ground. Stonework and water have their own sounds.
     #[reflect(tag = "sounds")]
     pub footstep: String,
-    /// How much sounds ring on: 0 in the open, 1 in a great cave.
+    /// How much sounds echo: 0 in the open, and 1 in a great cave.
     #[reflect(min_value = 0.0, max_value = 1.0)]
     pub echo: f32,
-    /// How hard leaves sway and the weather drifts, and how loud the air is.
+    /// The strength of the wind, which sets how much leaves sway, how fast the weather drifts and how loud
+    /// the air is.
     #[reflect(min_value = 0.0, max_value = 3.0)]
     pub wind: f32,
-    /// What drifts in the air.
+    /// The particles that drift in the air.
     pub weather: Weather,
-    /// Its colour. Keep it pale or dim, so that it is never taken for a bullet.
+    /// The color of the particles in the air. Keep it pale or dim, so that they are never mistaken for
+    /// bullets.
     pub weather_color: Rgb,
-    /// What hangs in the sky.
+    /// What is seen in the sky.
     pub sky: Sky,
     /// How thick the mist lies on the ground.
     #[reflect(min_value = 0.0, max_value = 1.0)]
     pub mist: f32,
 }
 
-/// What drifts in the air.
+/// The particles that drift in a realm's air.
 #[derive(
     Clone,
     Copy,
@@ -53,20 +55,20 @@ pub struct Mood {
 #[type_uuid(id = "9ab326a6-f377-4f11-81a4-44409a1d709b")]
 #[serde(deny_unknown_fields)]
 pub enum Weather {
-    /// They tumble down.
+    /// Leaves that tumble down.
     #[default]
     Leaves,
-    /// They glow, and wander upwards.
+    /// Spores that glow and wander upwards.
     Spores,
-    /// It hangs, and glints.
+    /// Dust that hangs in the air and glints.
     Dust,
-    /// It drives before the wind.
+    /// Snow that is driven by the wind.
     Snow,
-    /// Flakes fall, and sparks rise.
+    /// Flakes of ash that fall, and sparks that rise.
     Ash,
 }
 
-/// What hangs in the sky, beside Yggdrasil.
+/// What is seen in a realm's sky, in addition to the tree Yggdrasil.
 #[derive(
     Clone,
     Copy,
@@ -98,20 +100,6 @@ pub enum Sky {
     Eclipse,
 }
 
-impl Content {
-    /// The mood of a realm, by the stem of its file.
-    pub fn mood(&self, realm: &str) -> &Mood {
-        static STILL: LazyLock<Mood> = LazyLock::new(Mood::default);
-        self.moods.get(realm).or(self.moods.get(FALLBACK)).unwrap_or(&STILL)
-    }
-}
-
 impl Definition for Mood {
     const FOLDER: &'static str = "moods";
-
-    fn audit(&self, _: &Content, audit: &mut Validator) {
-        let has_realm = audit.names.get("realms").is_some_and(|realms| realms.contains(&audit.stem));
-        let message = "would be passed over: a mood has the name of a file in realms/, or is default.ron";
-        audit.require(has_realm || audit.stem == FALLBACK, "", message);
-    }
 }

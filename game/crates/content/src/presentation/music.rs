@@ -1,158 +1,185 @@
 //! Music, as a designer writes it. No rule reads it, and no save holds it.
 
-use crate::{Content, prelude::*};
+use crate::prelude::*;
 
 pub const BEATS_IN_A_BAR: u32 = 4;
 /// The pitch that the sound of an instrument is written at, in hertz.
-const WRITTEN_AT: f32 = 220.0;
-/// Steps of the scale, or semitones, from the root either way.
-const FURTHEST: i32 = 36;
+const INSTRUMENT_HERTZ: f32 = 220.0;
+/// How far from the root a number may be, up or down, in steps of the scale or in semitones.
+const MAX_STEP: i32 = 36;
+const MAX_LAYERS: usize = 24;
 
 /// A piece of music. It has no tempo of its own: it plays on the beat of the run.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "76db2c05-6ac2-42c0-9772-10cf70118003")]
 #[serde(deny_unknown_fields)]
 pub struct Score {
-    /// The pitch of step 0, in hertz.
+    /// The pitch of step 0 of the scale, in hertz.
     #[reflect(min_value = 55.0, max_value = 440.0)]
     pub root: f32,
-    /// The semitones of an octave's steps, such as `0 2 3 5 7 8 10`.
+    /// The steps of the scale within one octave, as semitones above the root, such as `0 2 3 5 7 8 10`.
     pub scale: String,
-    /// The step that each bar of four beats stands on, such as `0 0 -2 -1`. It repeats.
+    /// The step of the scale that each bar of four beats is based on, such as `0 0 -2 -1`. The list repeats.
     pub bars: String,
-    /// They come and go with the danger; 24 at most.
+    /// The instruments' parts, 24 at most. They come and go with the intensity of the fight.
     pub layers: Vec<Layer>,
 }
 
-/// One instrument's part.
+/// One instrument's part in a piece of music.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "42e9ee0a-6e47-4ca5-a528-edabca6de0ec")]
 #[serde(deny_unknown_fields, default)]
 pub struct Layer {
-    /// The instrument, written at 220 Hz.
+    /// The sound that serves as the instrument. It should be written at a pitch of 220 Hz.
     #[reflect(tag = "sounds")]
     pub sound: String,
-    /// The intensities between which it plays: 0 at rest, 0.3 for one enemy, 1 near death in a crowd.
+    /// The range of intensity in which this layer plays. Intensity is 0 at rest, 0.3 with one enemy, and 1
+    /// near death in a crowd.
     #[reflect(min_value = 0.0, max_value = 1.0)]
     pub during: Span,
-    /// Its loudness.
+    /// The layer's volume.
     #[reflect(min_value = 0.0, max_value = 1.0)]
     pub volume: f32,
-    /// From the left, -1, to the right, 1.
+    /// Where the layer is heard, from -1 on the left to 1 on the right.
     #[reflect(min_value = -1.0, max_value = 1.0)]
     pub pan: f32,
-    /// Notes to a beat.
+    /// The number of notes in each beat.
     #[reflect(min_value = 1.0, max_value = 4.0)]
     pub division: u32,
-    /// Whether its steps count from the bar's, and not from the root.
+    /// Whether the layer's notes are counted from the step of the current bar, in place of the root.
     pub follows_bars: bool,
-    /// Steps of the scale; `x` or a soft `o` for the sound as it is, `.` for a rest. `|` is passed over. It repeats.
+    /// The notes, which repeat. A number is a step of the scale, `x` plays the sound at its own pitch, `o`
+    /// does so softly, and `.` is a rest. `|` is ignored.
     pub notes: String,
 }
 
-/// What a layer plays at one place.
+/// One entry of a layer's `notes`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Note {
     Rest,
-    /// With its loudness.
-    Stroke(f32),
+    /// The layer's sound at its own pitch.
+    Hit {
+        volume: f32,
+    },
+    /// The layer's sound at this step of the scale.
     Step(i32),
 }
 
-/// A note as it is played.
+/// How to play a layer's sound for one note.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Played {
-    /// Multiplies the speed of the layer's sound.
+    /// Multiplies the playback speed of the layer's sound.
     pub pitch: f32,
     pub volume: f32,
 }
 
-/// A layer with its text read.
+/// The notes of a layer, parsed from their text.
 #[derive(Clone, Debug)]
 pub struct Part {
     notes: Vec<Note>,
-    bars: Vec<i32>,
+    /// The step of the scale that each bar's notes are counted from.
+    bar_steps: Vec<i32>,
+    /// The semitones above the root of each step in an octave.
     scale: Vec<i32>,
-    root: f32,
-    division: u32,
+    root_hertz: f32,
+    notes_per_beat: u32,
 }
 
 impl Score {
-    /// Of a layer of this score. Text that `check` would refuse is silence.
+    /// Parses one of this score's layers. Notes that `check` would refuse give silence.
     pub fn part(&self, layer: &Layer) -> Part {
-        let read = |text: &str| numbers(text).unwrap_or(vec![0]);
+        let numbers_or_zero = |text: &str| parse_numbers(text).unwrap_or(vec![0]);
         Part {
-            notes: notes(&layer.notes).unwrap_or(vec![Note::Rest]),
-            bars: read(if layer.follows_bars { &self.bars } else { "0" }),
-            scale: read(&self.scale),
-            root: self.root,
-            division: layer.division.max(1),
+            notes: parse_notes(&layer.notes).unwrap_or(vec![Note::Rest]),
+            bar_steps: if layer.follows_bars { numbers_or_zero(&self.bars) } else { vec![0] },
+            scale: numbers_or_zero(&self.scale),
+            root_hertz: self.root,
+            notes_per_beat: layer.division.max(1),
         }
     }
 }
 
 impl Part {
-    /// What begins at a place, counted in the layer's own divisions of the beat.
-    pub fn at(&self, place: u64) -> Option<Played> {
-        match self.notes[(place % self.notes.len() as u64) as usize] {
+    /// The note that begins at `index`, which counts the layer's own divisions of the beat. `None` for a rest.
+    pub fn at(&self, index: u64) -> Option<Played> {
+        match self.notes[(index % self.notes.len() as u64) as usize] {
             Note::Rest => None,
-            Note::Stroke(volume) => Some(Played { pitch: 1.0, volume }),
+            Note::Hit { volume } => Some(Played { pitch: 1.0, volume }),
             Note::Step(step) => {
-                let bar = place / u64::from(self.division * BEATS_IN_A_BAR) % self.bars.len() as u64;
-                let (step, steps) = (step + self.bars[bar as usize], self.scale.len() as i32);
-                let semitones = self.scale[step.rem_euclid(steps) as usize] + 12 * step.div_euclid(steps);
-                let pitch = self.root / WRITTEN_AT * libm::exp2f(semitones as f32 / 12.0);
-                Some(Played { pitch: pitch.clamp(1.0 / 16.0, 16.0), volume: 1.0 })
+                let bar =
+                    index / u64::from(self.notes_per_beat * BEATS_IN_A_BAR) % self.bar_steps.len() as u64;
+                Some(Played { pitch: self.pitch_of(step + self.bar_steps[bar as usize]), volume: 1.0 })
             }
         }
+    }
+
+    /// The playback speed that makes an instrument sound at a step of the scale.
+    fn pitch_of(&self, step: i32) -> f32 {
+        let steps_per_octave = self.scale.len() as i32;
+        let octave = step.div_euclid(steps_per_octave);
+        let semitones = self.scale[step.rem_euclid(steps_per_octave) as usize] + 12 * octave;
+        let pitch = self.root_hertz / INSTRUMENT_HERTZ * libm::exp2f(semitones as f32 / 12.0);
+        pitch.clamp(1.0 / 16.0, 16.0)
     }
 }
 
 impl Default for Layer {
     fn default() -> Self {
-        let (sound, during, notes) = (String::new(), Span::new(0.0, 1.0), "x".to_owned());
-        Self { sound, during, volume: 0.5, pan: 0.0, division: 1, follows_bars: false, notes }
+        Self {
+            sound: String::new(),
+            during: Span::new(0.0, 1.0),
+            volume: 0.5,
+            pan: 0.0,
+            division: 1,
+            follows_bars: false,
+            notes: "x".to_owned(),
+        }
     }
 }
 
 impl Definition for Score {
     const FOLDER: &'static str = "music";
 
-    fn audit(&self, _: &Content, audit: &mut Validator) {
+    fn validate(&self, validator: &mut Validator) {
         for (field, text) in [("scale", &self.scale), ("bars", &self.bars)] {
-            numbers(text).err().into_iter().for_each(|cause| audit.fault(field, cause));
+            if let Err(message) = parse_numbers(text) {
+                validator.fault(field, message);
+            }
         }
-        audit.require(self.layers.len() <= 24, "layers", "has more than 24 entries");
+        validator.require_at_most(MAX_LAYERS, &self.layers, "layers");
         for (index, layer) in self.layers.iter().enumerate() {
-            let field = format!("layers[{index}].notes");
-            notes(&layer.notes).err().into_iter().for_each(|cause| audit.fault(&field, cause));
+            if let Err(message) = parse_notes(&layer.notes) {
+                validator.fault(format!("layers[{index}].notes"), message);
+            }
         }
     }
 }
 
-fn numbers(text: &str) -> Result<Vec<i32>, String> {
-    read(text, |word| {
-        step(word).ok_or(format!("\"{word}\" is not a whole number from -{FURTHEST} to {FURTHEST}"))
+fn parse_numbers(text: &str) -> Result<Vec<i32>, String> {
+    parse_words(text, |word| {
+        parse_step(word).ok_or(format!("\"{word}\" is not a whole number from -{MAX_STEP} to {MAX_STEP}"))
     })
 }
 
-fn notes(text: &str) -> Result<Vec<Note>, String> {
-    read(text, |word| match word {
+fn parse_notes(text: &str) -> Result<Vec<Note>, String> {
+    parse_words(text, |word| match word {
         "." => Ok(Note::Rest),
-        "x" => Ok(Note::Stroke(1.0)),
-        "o" => Ok(Note::Stroke(0.45)),
-        _ => step(word).map(Note::Step).ok_or(format!(
-            "\"{word}\" is none of x, o, . and a whole number from -{FURTHEST} to {FURTHEST}"
+        "x" => Ok(Note::Hit { volume: 1.0 }),
+        "o" => Ok(Note::Hit { volume: 0.45 }),
+        _ => parse_step(word).map(Note::Step).ok_or(format!(
+            "\"{word}\" is none of the allowed notes; write `x`, `o`, `.` or a whole number \
+             from -{MAX_STEP} to {MAX_STEP}"
         )),
     })
 }
 
-fn step(word: &str) -> Option<i32> {
-    word.parse().ok().filter(|step| (-FURTHEST..=FURTHEST).contains(step))
+fn parse_step(word: &str) -> Option<i32> {
+    word.parse().ok().filter(|step| (-MAX_STEP..=MAX_STEP).contains(step))
 }
 
-fn read<T>(text: &str, word: impl Fn(&str) -> Result<T, String>) -> Result<Vec<T>, String> {
-    let words: Vec<T> =
-        text.split_whitespace().filter(|word| *word != "|").map(word).collect::<Result<_, _>>()?;
-    if words.is_empty() { Err("is empty".to_owned()) } else { Ok(words) }
+/// Parses each word of a text, skipping the bar lines `|`.
+fn parse_words<T>(text: &str, parse_word: impl Fn(&str) -> Result<T, String>) -> Result<Vec<T>, String> {
+    let words = text.split_whitespace().filter(|word| *word != "|");
+    let values: Vec<T> = words.map(parse_word).collect::<Result<_, _>>()?;
+    if values.is_empty() { Err("the text is empty; write at least one value".to_owned()) } else { Ok(values) }
 }

@@ -1,77 +1,80 @@
-//! Takes a RON record or map apart, so that a mistake in one entry need not cost the others.
+//! Splits a RON record or map into its entries, so that a mistake in one entry need not cost the others.
 
 use super::{
-    brackets::{Mark, marks},
-    plain,
+    parse::normalize,
+    tokens::{Token, tokenize},
 };
 
 /// One `key: value` of a record or a map, not yet parsed.
 pub struct Entry {
-    /// What stands before the first colon; all of the entry if it has none.
+    /// The text before the first colon, or the whole entry if it has no colon.
     pub key: String,
     pub value: String,
-    /// Counted from 1 in the text that was split.
+    /// The line on which the entry begins, counted from 1 in the text that was split.
     pub line: usize,
-    /// Whether the next entry follows it without a comma.
+    /// Whether the next entry follows this one without a comma.
     pub lacks_comma: bool,
 }
 
-/// The entries between the outermost brackets. None if the brackets or quotes do not pair up.
+/// The entries between the outermost brackets. `None` if the brackets or quotes do not pair up.
 pub fn split_entries(text: &str) -> Option<Vec<Entry>> {
-    let text = plain(text);
-    let marks = marks(&text);
-    let (close, marks) = marks.split_last().filter(|(close, _)| close.closes())?;
-    // Attributes and a name may come before the bracket that this one closes.
+    let text = normalize(text);
+    let tokens = tokenize(&text);
     let mut depth = 0;
-    let open = marks.iter().rposition(|mark| {
-        depth += nesting(mark);
+    let is_separator = |token: &Token| {
+        depth += token.depth_change();
+        depth == 0 && token.text == ","
+    };
+    let between_commas = inside_last_bracket(&tokens)?.split(is_separator);
+    Some(between_commas.flat_map(|tokens| entries_between_commas(&text, tokens)).collect())
+}
+
+/// The tokens inside the bracket that the last token closes. Attributes and a name may come before that bracket.
+fn inside_last_bracket<'a, 'text>(tokens: &'a [Token<'text>]) -> Option<&'a [Token<'text>]> {
+    let (closing, tokens) = tokens.split_last().filter(|(last, _)| last.is_closing_bracket())?;
+    let mut depth = 0;
+    let opening = tokens.iter().rposition(|token| {
+        depth += token.depth_change();
         depth > 0
-    });
-    let open = open.filter(|&open| marks[open].closer() == close.letter)?;
-    if marks[..open].iter().map(nesting).sum::<i32>() != 0 {
-        return None;
+    })?;
+    let is_outermost = tokens[..opening].iter().map(Token::depth_change).sum::<isize>() == 0;
+    (is_outermost && tokens[opening].matching_bracket() == closing.text).then(|| &tokens[opening + 1..])
+}
+
+/// There is more than one entry between two commas where a comma is missing.
+fn entries_between_commas(text: &str, tokens: &[Token]) -> Vec<Entry> {
+    let mut entries = Vec::new();
+    let mut entry_start = 0;
+    let mut depth = 0;
+    let mut has_seen_colon = false;
+    for (index, token) in tokens.iter().enumerate() {
+        depth += token.depth_change();
+        if depth != 0 || token.text != ":" {
+            continue;
+        }
+        if has_seen_colon && is_word(&tokens[index - 1]) {
+            let next_key = index - 1;
+            entries.extend(read_entry(text, &tokens[entry_start..next_key], true));
+            entry_start = next_key;
+        }
+        has_seen_colon = true;
     }
-    let mut depth = 0;
-    let is_separator = |mark: &Mark| {
-        depth += nesting(mark);
-        depth == 0 && mark.letter == ','
-    };
-    Some(marks[open + 1..].split(is_separator).flat_map(|marks| entries_of(&text, marks)).collect())
+    entries.extend(read_entry(text, &tokens[entry_start..], false));
+    entries
 }
 
-/// The entries between two commas. There is more than one where a comma is missing.
-fn entries_of(text: &str, marks: &[Mark]) -> Vec<Entry> {
-    let mut depth = 0;
-    let colons = (0..marks.len()).filter(|&index| {
-        depth += nesting(&marks[index]);
-        depth == 0 && marks[index].letter == ':'
-    });
-    let later_keys = colons.skip(1).filter_map(|colon| start_of_word(&marks[..colon]));
-    let bounds: Vec<usize> = [0].into_iter().chain(later_keys).chain([marks.len()]).collect();
-    let entry = |ends: &[usize]| entry_of(text, &marks[ends[0]..ends[1]], ends[1] < marks.len());
-    bounds.windows(2).filter_map(entry).collect()
+fn is_word(token: &Token) -> bool {
+    token.text.ends_with(|character: char| character.is_ascii_alphanumeric() || character == '_')
 }
 
-/// The index of the first letter of the word that the marks end with, if they end with one.
-fn start_of_word(marks: &[Mark]) -> Option<usize> {
-    let last = marks.last()?.offset;
-    let is_in_word = |(back, mark): &(usize, &Mark)| {
-        mark.offset + back == last && (mark.letter.is_ascii_alphanumeric() || mark.letter == '_')
-    };
-    let length = marks.iter().rev().enumerate().take_while(is_in_word).count();
-    (length > 0).then_some(marks.len() - length)
-}
-
-fn nesting(mark: &Mark) -> i32 {
-    i32::from(mark.opens()) - i32::from(mark.closes())
-}
-
-fn entry_of(text: &str, marks: &[Mark], lacks_comma: bool) -> Option<Entry> {
-    let spanned = |marks: &[Mark]| match (marks.first(), marks.last()) {
-        (Some(first), Some(last)) => text[first.offset..last.offset + last.letter.len_utf8()].to_owned(),
+/// `None` if there are no tokens.
+fn read_entry(text: &str, tokens: &[Token], lacks_comma: bool) -> Option<Entry> {
+    let text_of = |tokens: &[Token]| match (tokens.first(), tokens.last()) {
+        (Some(first), Some(last)) => text[first.offset..last.end_offset()].to_owned(),
         _ => String::new(),
     };
-    let mut sides = marks.splitn(2, |mark| mark.letter == ':').map(spanned);
-    let (key, value) = (sides.next()?, sides.next().unwrap_or_default());
-    Some(Entry { key, value, line: marks.first()?.line, lacks_comma })
+    let mut sides = tokens.splitn(2, |token| token.text == ":").map(text_of);
+    let key = sides.next()?;
+    let value = sides.next().unwrap_or_default();
+    Some(Entry { key, value, line: tokens.first()?.line, lacks_comma })
 }

@@ -1,13 +1,16 @@
 //! RON as text: parsing it with helpful errors, and editing it without losing comments.
 
-mod brackets;
 mod entries;
 mod locate;
+mod messages;
 mod parse;
 mod splice;
+#[cfg(test)]
+mod tests;
+mod tokens;
+mod unpaired;
 
 pub use entries::{Entry, split_entries};
-pub(crate) use locate::line_of;
-pub(crate) use parse::plain;
+pub(crate) use locate::line_of_field;
 pub use parse::{DEEPEST_TEXT, LARGEST_TEXT, decode, parse};
 pub use splice::{splice, tidy};

@@ -1,7 +1,11 @@
-//! From the bytes of a RON file, as people really save them, to a value.
+//! Decodes and parses RON files, in whatever encoding and with whatever line ends people save them.
 
-use super::brackets;
-use crate::{Diagnostic, composed, suggestion};
+use super::{
+    messages::{describe_error, describe_typo},
+    tokens::{Token, tokenize},
+    unpaired::{missing_closing_bracket, missing_opening_bracket, missing_quote},
+};
+use crate::{diagnostic::Diagnostic, spelling::composed};
 use ashroot_core::text::{Decoded, NOT_TEXT};
 use ron::{Error, error::SpannedError, extensions::Extensions};
 use serde::de::DeserializeOwned;
@@ -11,110 +15,99 @@ pub const LARGEST_TEXT: usize = 256 << 10;
 /// The most brackets that may be open at once. Each level of a behaviour tree takes two.
 pub const DEEPEST_TEXT: usize = 64;
 
-/// The text of a RON file.
+/// An error from `ron`, with where its parser stopped.
+struct ParseError {
+    error: SpannedError,
+    /// The path of the field that was being read.
+    field: String,
+    /// The byte offset at which the parser stopped.
+    offset: usize,
+}
+
+/// Turns the bytes of a RON file into text.
 pub fn decode(file: &str, bytes: &[u8]) -> Result<String, Diagnostic> {
     let Decoded { text, bad_line } = ashroot_core::text::decode(bytes);
     check_size(file, &text)?;
     match bad_line {
-        Some(line) => Err(Diagnostic { line: Some(line), ..Diagnostic::of_file(file, NOT_TEXT) }),
+        Some(line) => Err(Diagnostic::on_line(file, line, NOT_TEXT)),
         None => Ok(text.into_owned()),
     }
 }
 
+/// Parses RON. An error names the line and the field of the mistake.
+pub fn parse<T: DeserializeOwned>(file: &str, text: &str) -> Result<T, Diagnostic> {
+    check_size(file, text)?;
+    let text = normalize(text);
+    let tokens = tokenize(&text);
+    check_depth(file, &tokens)?;
+    deserialize(&text).map_err(|error| diagnose(file, &text, &tokens, *error))
+}
+
+/// Removes what differs between editors: a byte-order mark, line ends, and how accents are composed.
+pub(super) fn normalize(text: &str) -> String {
+    // The parser needs a line end after a last comment.
+    composed(text.trim_start_matches('\u{feff}')).replace("\r\n", "\n").replace('\r', "\n") + "\n"
+}
+
 fn check_size(file: &str, text: &str) -> Result<(), Diagnostic> {
     if text.len() > LARGEST_TEXT {
-        let message = format!("is larger than the {} KiB that a RON file may be", LARGEST_TEXT >> 10);
+        let message =
+            format!("the file is larger than the {} KiB that a RON file may be", LARGEST_TEXT >> 10);
         return Err(Diagnostic::of_file(file, message));
     }
     Ok(())
 }
 
-/// Parses RON, naming the line and field of a mistake.
-pub fn parse<T: DeserializeOwned>(file: &str, text: &str) -> Result<T, Diagnostic> {
-    check_size(file, text)?;
-    let text = plain(text);
-    let marks = brackets::marks(&text);
-    let on_line =
-        |line, message: String| Diagnostic { line: Some(line), ..Diagnostic::of_file(file, message) };
-    if let Some(line) = brackets::too_deep(&marks, DEEPEST_TEXT) {
-        return Err(on_line(
-            line,
-            format!("is nested more than the {DEEPEST_TEXT} brackets deep that are allowed"),
-        ));
+/// The parsers of `ron` and `ron2` are both recursive, so the depth is checked before either sees the text.
+fn check_depth(file: &str, tokens: &[Token]) -> Result<(), Diagnostic> {
+    let mut depth = 0_usize;
+    for token in tokens {
+        depth = depth.saturating_add_signed(token.depth_change());
+        if depth > DEEPEST_TEXT {
+            let message = format!("this is nested more than {DEEPEST_TEXT} brackets deep; use fewer levels");
+            return Err(Diagnostic::on_line(file, token.line, message));
+        }
     }
-    let fault = |field: String, offset: usize, SpannedError { code, span }| {
-        let field = field.trim_matches(['.', '?']);
-        let before = brackets::line_before(&marks, offset).filter(|_| code == Error::ExpectedComma);
-        let unopened = || brackets::unopened(&marks).filter(|(line, _)| *line <= span.end.line);
-        if let Some(message) = mistyped(&code, text.split_at(offset)) {
-            return on_line(span.end.line, message).at(field);
-        }
-        let unpaired = brackets::unquoted(&marks).or_else(|| brackets::unclosed(&marks)).or_else(unopened);
-        match (unpaired, before) {
-            // RON never notices before the place of the slip.
-            (Some((line, message)), _) => on_line(line.min(span.end.line), message),
-            (None, Some(line)) => on_line(line, "a comma is missing".to_owned()).at(field),
-            (None, None) => on_line(span.end.line, explain(&code)).at(field),
-        }
+    Ok(())
+}
+
+fn deserialize<T: DeserializeOwned>(text: &str) -> Result<T, Box<ParseError>> {
+    let options =
+        ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).without_recursion_limit();
+    let mut parser = ron::Deserializer::from_str_with_options(text, &options)
+        .map_err(|error| ParseError { error, field: String::new(), offset: 0 })?;
+    let (field, error) = match serde_path_to_error::deserialize(&mut parser) {
+        Ok(value) => match parser.end() {
+            Ok(()) => return Ok(value),
+            Err(error) => (String::new(), error),
+        },
+        Err(error) => (error.path().to_string(), error.into_inner()),
     };
-    let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
-    let mut reader = ron::Deserializer::from_str_with_options(&text, &options.without_recursion_limit())
-        .map_err(|error| fault(String::new(), 0, error))?;
-    let value = serde_path_to_error::deserialize(&mut reader)
-        .map_err(|error| (error.path().to_string(), error.into_inner()))
-        .and_then(|value| reader.end().map(|()| value).map_err(|error| (String::new(), error)));
-    value.map_err(|(field, error)| {
-        fault(field, text.len() - reader.remainder().len(), reader.span_error(error))
-    })
+    let offset = text.len() - parser.remainder().len();
+    Err(Box::new(ParseError { error: parser.span_error(error), field, offset }))
 }
 
-/// Without what differs between editors: a byte-order mark, line ends, and how accents are put together.
-pub(crate) fn plain(text: &str) -> String {
-    // RON wants a line end after a last comment.
-    composed(text.trim_start_matches('\u{feff}')).replace("\r\n", "\n").replace('\r', "\n") + "\n"
-}
-
-/// What is wrong with a number or a character, given the text before and after where the reader stopped.
-fn mistyped(error: &Error, (before, after): (&str, &str)) -> Option<String> {
-    let digits = &before[before.trim_end_matches(|it: char| it.is_ascii_digit() || it == '-').len()..];
-    let next = after.chars().next()?;
-    Some(match error {
-        Error::ExpectedComma if next == '.' && !digits.is_empty() => {
-            let name = before[..before.len() - digits.len()].trim_end().strip_suffix(':');
-            let name = name.and_then(|it| it.rsplit(|it: char| !it.is_alphanumeric() && it != '_').next());
-            format!("{} must be a whole number, without a point", name.unwrap_or("this"))
-        }
-        Error::ExpectedComma if next == '%' => "a number is written without `%`".to_owned(),
-        Error::IntegerOutOfBounds if digits.starts_with('-') => {
-            format!("{digits} is not allowed; it must be a whole number, 0 or more")
-        }
-        // Only the parts of a colour are narrower than that.
-        Error::IntegerOutOfBounds if digits.parse::<u32>().is_ok() => {
-            format!("{digits} is outside the allowed 0 to 255")
-        }
-        Error::IntegerOutOfBounds => format!("{digits} is too large"),
-        Error::SuggestRawIdentifier(found) if found.parse::<u64>().is_ok() => {
-            format!("a field's name belongs here, not {found}; a decimal is written with a point")
-        }
-        _ if next == '\0' || *error == Error::UnexpectedChar('\0') => NOT_TEXT.to_owned(),
-        _ if !next.is_ascii() && !next.is_alphabetic() => {
-            format!(
-                "`{next}`, U+{:04X}, is not allowed here; use plain quotes, spaces and signs",
-                u32::from(next)
-            )
-        }
-        _ => return None,
-    })
-}
-
-fn explain(error: &Error) -> String {
-    let unknown = |what: &str, found: &str, known: &[&str]| {
-        let hint = suggestion(found, known.iter().copied());
-        format!("there is no {what} \"{found}\"{hint} There are: {}", known.join(", "))
-    };
-    match error {
-        Error::NoSuchStructField { expected, found, .. } => unknown("field", found, expected),
-        Error::NoSuchEnumVariant { expected, found, .. } => unknown("variant", found, expected),
-        _ => error.to_string(),
+/// Works out the likeliest cause of an error, and the line that has it.
+fn diagnose(file: &str, text: &str, tokens: &[Token], error: ParseError) -> Diagnostic {
+    let ParseError { error: SpannedError { code, span }, field, offset } = error;
+    let field = field.trim_matches(['.', '?']);
+    let error_line = span.end.line;
+    let (before, after) = text.split_at(offset);
+    if let Some(message) = describe_typo(&code, before, after) {
+        return Diagnostic::on_line(file, error_line, message).at(field);
     }
+    // The parser never stops before the mistake, so a guess cannot be later than the error.
+    let missing = missing_quote(tokens)
+        .or_else(|| missing_closing_bracket(tokens))
+        .or_else(|| missing_opening_bracket(tokens).filter(|missing| missing.line <= error_line));
+    if let Some(missing) = missing {
+        return Diagnostic::on_line(file, missing.line.min(error_line), missing.message);
+    }
+    // The parser asks for a comma at the next entry, which is often on a later line.
+    if code == Error::ExpectedComma
+        && let Some(previous) = tokens.iter().rfind(|token| token.offset < offset)
+    {
+        return Diagnostic::on_line(file, previous.end_line, "a comma is missing").at(field);
+    }
+    Diagnostic::on_line(file, error_line, describe_error(&code)).at(field)
 }

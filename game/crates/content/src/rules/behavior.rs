@@ -1,8 +1,10 @@
 //! A behaviour tree, as a designer writes it.
 
-use crate::{Content, Laser, Lob, Quake, Rush, prelude::*};
+use super::special_attack::{Laser, Lob, Quake, Rush};
+use crate::prelude::*;
 
-/// A node. Each tick it is still running, has succeeded or has failed; the root then starts again.
+/// A node of an enemy's behaviour tree. On each tick a node is still running, has succeeded or has failed.
+/// When the root ends, it starts again.
 #[derive(
     Clone,
     Debug,
@@ -23,24 +25,25 @@ pub enum Behavior {
     Sequence(Vec<Behavior>),
     /// Tries its children in order until one succeeds.
     Selector(Vec<Behavior>),
-    /// Runs one child, drawn at random; never the same twice running, if there is a choice.
+    /// Runs one child, drawn at random. It never runs the same child twice in a row, if there is a choice.
     Random(Vec<Behavior>),
-    /// Runs its children at once, and ends as the first one ends. The others repeat until then.
+    /// Runs its children at the same time, and ends when the first child in the list ends. The others repeat
+    /// until then.
     Parallel(Vec<Behavior>),
     /// Runs its children in order, several times over.
     Repeat {
-        /// How many times.
+        /// How many times the children are run.
         #[reflect(min_value = 1.0, max_value = 1000.0)]
         times: Count,
-        /// What is repeated.
+        /// The nodes that are repeated.
         children: Vec<Behavior>,
     },
-    /// Runs its children in order; once they have succeeded, fails for a while.
+    /// Runs its children in order. Once they have succeeded, it fails for a while without running them.
     Cooldown {
-        /// How long it fails for.
+        /// How long the node fails for after its children have succeeded, in seconds.
         #[reflect(min_value = 0.0, max_value = 600.0)]
         seconds: Span,
-        /// What has to cool down.
+        /// The nodes that have to cool down between runs.
         children: Vec<Behavior>,
     },
     /// Succeeds if no solid lies between the enemy and the player.
@@ -53,70 +56,74 @@ pub enum Behavior {
     HealthBelow(#[reflect(display_name = "Share", min_value = 0.0, max_value = 1.0)] f32),
     /// Walks to a random place nearby, for at most this many seconds.
     Wander(#[reflect(display_name = "Seconds", min_value = 0.05, max_value = 60.0)] Span),
-    /// Finds its way to the player. Succeeds once it is near and can see them.
+    /// Finds a path to the player. Succeeds once the enemy is near the player and can see them.
     Approach {
-        /// How near is near enough, in metres.
+        /// The distance from the player that is near enough, in metres.
         #[reflect(min_value = 0.0, max_value = 100.0)]
         within: f32,
-        /// It fails after this long.
+        /// The seconds after which the enemy gives up, and the node fails.
         #[reflect(min_value = 0.05, max_value = 60.0)]
         seconds: Span,
     },
-    /// Backs off or closes in. Succeeds once it is at the right distance and can see the player.
+    /// Backs off or closes in. Succeeds once the enemy is at the right distance and can see the player.
     KeepDistance {
-        /// The distances it is content with.
+        /// The range of distances from the player that the enemy wants, in metres.
         #[reflect(min_value = 0.0, max_value = 100.0)]
         metres: Span,
-        /// It succeeds after this long anyway.
+        /// The seconds after which the node succeeds anyway.
         #[reflect(min_value = 0.05, max_value = 60.0)]
         seconds: Span,
     },
     /// Circles the player for this many seconds, and turns back at obstacles.
     Strafe(#[reflect(display_name = "Seconds", min_value = 0.05, max_value = 60.0)] Span),
-    /// Stands for this many seconds.
+    /// Stands still for this many seconds.
     Wait(#[reflect(display_name = "Seconds", min_value = 0.0, max_value = 60.0)] Span),
-    /// Winds up and fires a pattern. Behind the player, it waits its turn first.
+    /// Winds up and fires this pattern. An enemy that is behind the player first waits for its turn to
+    /// attack.
     Fire(#[reflect(display_name = "Pattern", tag = "patterns")] String),
-    /// Succeeds if the player is within the enemy's range, with no solid between.
+    /// Succeeds if the player is within the enemy's `range`, with no solid between them.
     InRange,
-    /// Finds its way to half of its range from the player. It gives up, and succeeds, after this many seconds.
+    /// Finds a path to within half of the enemy's `range` of the player. After this many seconds it gives up,
+    /// and succeeds.
     Chase(#[reflect(display_name = "Seconds", min_value = 0.05, max_value = 60.0)] Span),
     /// Throws bombs that land where the player stood.
     Lob(Lob),
-    /// Stands, shows a flashing line to the player, and then burns along it.
+    /// Stands still, shows a flashing line to the player, and then fires a laser along it.
     Laser(Laser),
-    /// Walks on, and burns at right angles to its path, on the player's side. It shows no line.
+    /// Keeps walking, and fires a laser at right angles to its path, on the player's side. It shows no line
+    /// first.
     PatrolLaser(Laser),
-    /// Runs at where the player stood.
+    /// Charges at where the player stood.
     Rush(Rush),
-    /// Shakes the whole room.
+    /// Shakes the whole room, apart from a few safe zones.
     Quake(Quake),
-    /// Raises a ward that takes damage in its place.
+    /// Raises a shield that takes damage in the enemy's place.
     Shield {
-        /// How much.
+        /// How much damage the shield can take.
         #[reflect(min_value = 1.0, max_value = 10000.0)]
         health: f32,
-        /// It is gone after this long anyway.
+        /// The seconds after which the shield disappears anyway.
         #[reflect(min_value = 0.5, max_value = 60.0)]
         seconds: f32,
     },
-    /// Heals itself. It fails once it is whole, or has been healed by half of its health in all.
+    /// Heals the enemy itself. It fails once the enemy is at full health, or has been healed by half of its
+    /// health in all.
     Regenerate {
-        /// The share of full health that it gains.
+        /// The share of full health that the enemy regains.
         #[reflect(min_value = 0.01, max_value = 0.5)]
         share: f32,
-        /// How long that takes.
+        /// How long the healing takes, in seconds.
         #[reflect(min_value = 0.5, max_value = 30.0)]
         seconds: f32,
     },
-    /// Heals the most wounded other enemy by this much. It fails if none needs it.
+    /// Heals the most injured other enemy by this much health. It fails if none needs healing.
     HealAlly(#[reflect(display_name = "Health", min_value = 1.0, max_value = 10000.0)] f32),
-    /// Calls other enemies to walkable ground nearby. It fails while a room has 12.
+    /// Summons other enemies onto walkable ground nearby. It fails while the room has 12 enemies.
     Summon {
-        /// Which.
+        /// The kind of enemy that is summoned.
         #[reflect(tag = "enemies")]
         enemy: String,
-        /// How many.
+        /// How many enemies are summoned.
         #[reflect(min_value = 1.0, max_value = 8.0)]
         count: u32,
     },
@@ -128,8 +135,35 @@ impl Default for Behavior {
     }
 }
 
+/// A pattern that matches every node without children. A new node has to be added here or to the branches.
+macro_rules! leaf_nodes {
+    () => {
+        Self::CanSeePlayer
+            | Self::PlayerWithin(_)
+            | Self::PlayerBeyond(_)
+            | Self::HealthBelow(_)
+            | Self::Wander(_)
+            | Self::Approach { .. }
+            | Self::KeepDistance { .. }
+            | Self::Strafe(_)
+            | Self::Wait(_)
+            | Self::Fire(_)
+            | Self::InRange
+            | Self::Chase(_)
+            | Self::Lob(_)
+            | Self::Laser(_)
+            | Self::PatrolLaser(_)
+            | Self::Rush(_)
+            | Self::Quake(_)
+            | Self::Shield { .. }
+            | Self::Regenerate { .. }
+            | Self::HealAlly(_)
+            | Self::Summon { .. }
+    };
+}
+
 impl Behavior {
-    /// None for a leaf.
+    /// The node's children, or `None` if it is a leaf.
     pub fn children(&self) -> Option<&[Self]> {
         match self {
             Self::Sequence(children)
@@ -138,11 +172,11 @@ impl Behavior {
             | Self::Parallel(children)
             | Self::Repeat { children, .. }
             | Self::Cooldown { children, .. } => Some(children),
-            _ => None,
+            leaf_nodes!() => None,
         }
     }
 
-    /// None for a leaf.
+    /// The node's children, or `None` if it is a leaf.
     pub fn children_mut(&mut self) -> Option<&mut Vec<Self>> {
         match self {
             Self::Sequence(children)
@@ -151,28 +185,31 @@ impl Behavior {
             | Self::Parallel(children)
             | Self::Repeat { children, .. }
             | Self::Cooldown { children, .. } => Some(children),
-            _ => None,
+            leaf_nodes!() => None,
         }
     }
 
-    /// Whether it or any node under it fires a pattern.
+    /// Whether this node or any under it fires a pattern.
     pub fn fires(&self, pattern: &str) -> bool {
-        self.has(&|node| matches!(node, Self::Fire(name) if name == pattern))
+        self.has(&|node| matches!(node, Self::Fire(id) if id == pattern))
     }
 
-    /// Whether it or any node under it passes a test.
+    /// Whether this node or any under it passes a test.
     pub fn has(&self, test: &impl Fn(&Self) -> bool) -> bool {
         test(self) || self.children().unwrap_or_default().iter().any(|child| child.has(test))
     }
 
-    fn audit_branches(&self, path: &str, audit: &mut Validator) {
+    /// Requires every branch at or under this node to have a child. `path` leads to this node.
+    fn validate_branches(&self, path: &str, validator: &mut Validator) {
         let Some(children) = self.children() else { return };
-        let named = matches!(self, Self::Repeat { .. } | Self::Cooldown { .. });
-        let path = format!("{path}.{}{}", self.as_ref(), if named { ".children" } else { "" });
+        let variant = self.as_ref();
+        let field =
+            if matches!(self, Self::Repeat { .. } | Self::Cooldown { .. }) { ".children" } else { "" };
+        let path = format!("{path}.{variant}{field}");
         let path = path.trim_start_matches('.');
-        audit.require(!children.is_empty(), path, format!("{} needs at least one child", self.as_ref()));
+        validator.require(!children.is_empty(), path, format!("{variant} needs at least one child"));
         for (index, child) in children.iter().enumerate() {
-            child.audit_branches(&format!("{path}[{index}]"), audit);
+            child.validate_branches(&format!("{path}[{index}]"), validator);
         }
     }
 }
@@ -180,7 +217,7 @@ impl Behavior {
 impl Definition for Behavior {
     const FOLDER: &'static str = "behaviors";
 
-    fn audit(&self, _: &Content, audit: &mut Validator) {
-        self.audit_branches("", audit);
+    fn validate(&self, validator: &mut Validator) {
+        self.validate_branches("", validator);
     }
 }

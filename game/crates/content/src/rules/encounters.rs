@@ -2,7 +2,7 @@
 
 use crate::prelude::*;
 
-/// What must be done to leave.
+/// What the player must do to leave a floor.
 #[derive(
     Clone,
     Copy,
@@ -25,7 +25,8 @@ pub enum Goal {
     Boss,
     /// The boss's doors are sealed until every other enemy is dead.
     AllEnemies,
-    /// The boss's doors are sealed until this many runes are brought. Its death opens stairs far from the start.
+    /// The boss's doors are sealed until the player brings this many runes. The boss's death opens stairs far
+    /// from the start.
     Runes(#[reflect(display_name = "Runes", min_value = 1.0, max_value = 9.0)] u32),
 }
 
@@ -34,20 +35,20 @@ pub enum Goal {
 #[type_uuid(id = "c3e8a1d9-5b27-4f60-8d93-1f6b4e7a0cee")]
 #[serde(deny_unknown_fields, default)]
 pub struct Waves {
-    /// Where each wave stands.
+    /// Where the enemies of each wave appear.
     pub order: WaveOrder,
-    /// Waves in a room.
+    /// How many waves a room has.
     #[reflect(min_value = 1.0, max_value = 8.0)]
     pub count: Count,
-    /// The chance of one more.
+    /// The chance that a room has one more wave.
     #[reflect(min_value = 0.0, max_value = 1.0)]
     pub extra_chance: f32,
-    /// Enemies added to the difficulty's in each wave, as far as it has spawn points.
+    /// How many enemies each wave has on top of the difficulty's number, as far as it has spawn points.
     #[reflect(min_value = 0.0, max_value = 6.0)]
     pub extra_enemies: Count,
 }
 
-/// Where each wave stands.
+/// Where the enemies of each wave appear.
 #[derive(
     Clone,
     Copy,
@@ -65,12 +66,14 @@ pub struct Waves {
 )]
 #[type_uuid(id = "4a7f2c68-d093-4b85-a1e4-9c2d6f8b5eff")]
 pub enum WaveOrder {
-    /// Every wave that the room's markers name, in order, and then from the first again.
+    /// At the markers of every wave that the room marks, in order, and then from the first wave again.
     #[default]
     Fixed,
-    /// The markers' first wave, and then waves drawn at random from the later ones.
+    /// At the markers of the room's first wave, and then at those of waves drawn at random from the later
+    /// ones.
     Drawn,
-    /// Evenly spaced round the room's middle, on walkable ground. A scene that marks several waves keeps its own, as does one where no ring fits.
+    /// Evenly spaced round the room's middle, on walkable ground. A scene that marks several waves keeps its
+    /// own markers, as does one where no ring fits.
     Ring,
 }
 
@@ -79,18 +82,18 @@ pub enum WaveOrder {
 #[type_uuid(id = "71b4e9c2-3f8a-4d56-92c7-5a0e8d1f7b10")]
 #[serde(deny_unknown_fields)]
 pub struct Scatter {
-    /// Which.
+    /// The kind of hazard.
     #[reflect(tag = "hazards")]
     pub name: String,
-    /// How often it is drawn, relative to the others.
+    /// How often this hazard is drawn, relative to the others.
     #[reflect(min_value = 0.0, max_value = 1000000.0)]
     pub weight: f32,
-    /// How it lies. One that patrols always gets a straight run.
+    /// How the hazard is arranged on the ground. One that patrols always gets a straight path.
     #[serde(default)]
     pub spread: Spread,
 }
 
-/// How a scattered hazard lies.
+/// How a scattered hazard is arranged on the ground.
 #[derive(
     Clone,
     Copy,
@@ -108,14 +111,14 @@ pub struct Scatter {
 )]
 #[type_uuid(id = "95e0c7a3-8d41-4a29-b6f8-3d7c1e5a9f21")]
 pub enum Spread {
-    /// One by itself.
+    /// One hazard by itself.
     #[default]
     Single,
-    /// A few that overlap.
+    /// A few hazards that overlap.
     Patch,
-    /// A row across the ground. Spikes rise along it in turn.
+    /// A row of hazards across the ground. Spikes rise along it one after another.
     Path,
-    /// A stretch along the foot of the walls.
+    /// A row of hazards along the foot of the walls.
     Edge,
 }
 

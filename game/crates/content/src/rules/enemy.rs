@@ -1,81 +1,88 @@
 //! A kind of enemy, as a designer writes it.
 
-use crate::{Content, prelude::*};
+use crate::prelude::*;
 use ashroot_core::time::Ticks;
 
 /// How long an enemy takes to appear, and a boss to change phase. It does nothing meanwhile.
 pub const ENTRANCE_TIME: Ticks = Ticks(60);
+/// How long an enemy with an epithet takes to appear.
+const BOSS_ENTRANCE_TIME: Ticks = Ticks(150);
+const MAX_SPLITS: usize = 12;
 
-/// An enemy or a boss.
+/// A kind of enemy or boss.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "5e611cf3-799a-466a-96ed-34951325c588")]
 #[serde(deny_unknown_fields)]
 pub struct EnemyDef {
-    /// Shown on the boss bar and the death screen.
+    /// The enemy's name, which is shown on the boss bar and the death screen.
     #[serde(serialize_with = "cosmetic")]
     pub title: String,
-    /// Its model, with its feet at the origin, facing +Z.
+    /// The enemy's model, with its feet at the origin, facing +Z.
     #[reflect(tag = "prefabs")]
     #[serde(serialize_with = "cosmetic")]
     pub prefab: String,
-    /// On the first floor at normal difficulty.
+    /// The enemy's full health, on the first floor at normal difficulty.
     #[reflect(min_value = 0.1, max_value = 100000.0)]
     pub health: f32,
-    /// Metres a second.
+    /// The enemy's speed, in metres a second.
     #[reflect(min_value = 0.0, max_value = 20.0)]
     pub speed: f32,
-    /// Metres from its axis to where it is hit and where it meets walls.
+    /// The radius of the enemy's body in metres, both for being hit and for colliding with walls.
     #[reflect(min_value = 0.25, max_value = 2.5)]
     pub radius: f32,
-    /// Metres.
+    /// The height of the enemy's body, in metres.
     #[reflect(min_value = 0.8, max_value = 10.0)]
     pub height: f32,
-    /// What it does as its health falls. Most enemies have one phase.
+    /// How the enemy behaves as its health falls. Most enemies have one phase.
     pub phases: Vec<Phase>,
-    /// Metres from which it attacks. `InRange` and `Chase` read it.
+    /// The distance from which the enemy attacks, in metres. The nodes `InRange` and `Chase` use it.
     #[reflect(min_value = 1.0, max_value = 100.0)]
-    #[serde(default = "range")]
+    #[serde(default = "default_range")]
     pub range: f32,
-    /// Metres within which it notices a player that it can see, or that fires. Until then it wanders. At 0 it always knows.
+    /// The distance in metres within which the enemy notices a player that it can see, or who fires. Until
+    /// then it wanders. At 0, it always knows where the player is.
     #[reflect(min_value = 0.0, max_value = 100.0)]
     #[serde(default)]
     pub sight: f32,
-    /// Degrees a second.
+    /// How fast the enemy turns, in degrees a second.
     #[reflect(min_value = 10.0, max_value = 720.0)]
-    #[serde(default = "turn_rate")]
+    #[serde(default = "default_turn_rate")]
     pub turn_rate: f32,
-    /// Degrees of its front that a shield covers. Shots glance off it; the sword and blasts do not.
+    /// The angle in front of the enemy that its shield covers, in degrees. Shots bounce off the shield; the
+    /// sword and explosions go through.
     #[reflect(min_value = 0.0, max_value = 270.0)]
     #[serde(default)]
     pub guard: f32,
-    /// The share of a shot's damage that it shrugs off. The sword's it takes in full.
+    /// The share of a shot's damage that the enemy ignores. It takes the sword's damage in full.
     #[reflect(min_value = 0.0, max_value = 0.9)]
     #[serde(default)]
     pub resistance: f32,
-    /// How many more come with it.
+    /// How many more enemies of this kind appear with each one.
     #[reflect(min_value = 0.0, max_value = 12.0)]
     #[serde(default)]
     pub pack: u32,
-    /// The round that it walks where its marker has no waypoints.
+    /// The route that the enemy patrols if its marker has no waypoints.
     #[serde(default)]
     pub round: PatrolShape,
-    /// What appears on walkable ground nearby when it dies; 12 at most. These do not split in turn.
+    /// The enemies that appear on walkable ground nearby when this one dies; 12 at most. They do not split
+    /// again.
     #[reflect(tag = "enemies")]
     #[serde(default)]
     pub splits_into: Vec<String>,
-    /// What it yields, in a mode with builds.
+    /// The amber that killing the enemy gives, in a mode with builds.
     #[reflect(min_value = 0.0, max_value = 1000.0)]
     #[serde(default)]
     pub amber: u32,
-    /// How it appears.
+    /// The animation with which the enemy appears.
     #[serde(default, serialize_with = "cosmetic")]
     pub entrance: Entrance,
-    /// Shown under its title as it appears. One that has an epithet takes 2.5 s to, and cannot be hurt meanwhile.
+    /// A subtitle that is shown under the enemy's name as it appears. An enemy with an epithet takes 2.5 s to
+    /// appear, and cannot be hurt meanwhile.
     #[serde(default, serialize_with = "cosmetic_wording")]
     pub epithet: String,
 }
 
-/// The round of an enemy that patrols by nature.
+/// The route that an enemy patrols if its marker has no waypoints.
 #[derive(
     Clone,
     Copy,
@@ -94,16 +101,16 @@ pub struct EnemyDef {
 #[type_uuid(id = "6fb46065-bd8d-40b6-bf46-ebcf68bffbd6")]
 #[serde(deny_unknown_fields)]
 pub enum PatrolShape {
-    /// None: it goes where its tree takes it.
+    /// The enemy does not patrol, and goes where its behaviour tree takes it.
     #[default]
     Free,
-    /// To and fro along one line.
+    /// The enemy walks back and forth along one line.
     BackAndForth,
-    /// Round the middle of the room.
+    /// The enemy walks round the middle of the room.
     Loop,
 }
 
-/// How an enemy is seen to appear.
+/// The animation with which an enemy appears.
 #[derive(
     Clone,
     Copy,
@@ -122,106 +129,104 @@ pub enum PatrolShape {
 #[type_uuid(id = "bd4139fd-5459-4027-9bfe-e4ce068f9789")]
 #[serde(deny_unknown_fields)]
 pub enum Entrance {
-    /// It grows out of the ground.
+    /// The enemy grows out of the ground.
     #[default]
     Rises,
-    /// It bounds in from far off.
+    /// The enemy leaps in from far away.
     Leaps,
-    /// It winds up out of the ground.
+    /// The enemy spirals up out of the ground.
     Uncoils,
-    /// It shakes itself free of a heap.
+    /// The enemy shakes itself free of a heap.
     Bursts,
-    /// It circles down from the sky.
+    /// The enemy circles down from the sky.
     Swoops,
-    /// It gathers out of specks of light.
+    /// The enemy forms out of specks of light.
     Gathers,
 }
 
-/// A stronger make of any enemy, outlined in its colour.
+/// A modifier that makes any enemy stronger, and outlines it in a color.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "acbf5308-b1f8-440f-a43e-43b3ece6b462")]
 #[serde(deny_unknown_fields)]
 pub struct Elite {
-    /// For the console and the records.
+    /// The elite's name, which is shown in the console and the records.
     #[serde(serialize_with = "cosmetic")]
     pub title: String,
-    /// Its outline. Only the hue counts.
+    /// The color of the enemy's outline. Only its hue matters.
     #[serde(serialize_with = "cosmetic")]
     pub color: Rgb,
-    /// How often it is drawn, relative to the others.
+    /// How often this kind of elite is drawn, relative to the others.
     #[reflect(min_value = 0.0, max_value = 1000000.0)]
     pub weight: f32,
-    /// Multiplies health.
+    /// Multiplies the enemy's health.
     #[reflect(min_value = 0.1, max_value = 10.0)]
     pub health: f32,
-    /// Multiplies speed.
+    /// Multiplies the enemy's speed.
     #[reflect(min_value = 0.1, max_value = 3.0)]
     pub speed: f32,
-    /// Multiplies radius and height.
+    /// Multiplies the enemy's radius and height.
     #[reflect(min_value = 0.5, max_value = 1.5)]
     pub size: f32,
-    /// Added to what it yields.
+    /// The amber that is added to what killing the enemy gives.
     #[reflect(min_value = 0.0, max_value = 1000.0)]
     pub amber: u32,
-    /// Trees that run beside its own.
+    /// Behaviour trees that run alongside the enemy's own.
     #[reflect(tag = "behaviors")]
     #[serde(default)]
     pub behaviors: Vec<String>,
 }
 
-/// A stretch of a fight. A change of phase clears the air of bullets.
+/// One phase of a fight with an enemy. A change of phase removes all bullets from the air.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "4fda85db-41e4-40fc-842f-a920a3c41290")]
 #[serde(deny_unknown_fields)]
 pub struct Phase {
-    /// The share of health at which it begins: 1 for the first, and less for each next.
+    /// The share of full health at which this phase begins. It is 1 for the first phase, and lower for each
+    /// later one.
     #[reflect(min_value = 0.01, max_value = 1.0)]
     pub from_health: f32,
-    /// The tree that drives it.
+    /// The behaviour tree that controls the enemy in this phase.
     #[reflect(tag = "behaviors")]
     pub behavior: String,
 }
 
 impl Default for EnemyDef {
     fn default() -> Self {
-        let (title, prefab, health, speed, radius, height, phases, sight, guard, resistance) =
-            Default::default();
-        let (pack, round, splits_into, amber, entrance, epithet) = Default::default();
         Self {
-            title,
-            prefab,
-            health,
-            speed,
-            radius,
-            height,
-            phases,
-            range: range(),
-            sight,
-            turn_rate: turn_rate(),
-            guard,
-            resistance,
-            pack,
-            round,
-            splits_into,
-            amber,
-            entrance,
-            epithet,
+            title: String::new(),
+            prefab: String::new(),
+            health: 0.0,
+            speed: 0.0,
+            radius: 0.0,
+            height: 0.0,
+            phases: Vec::new(),
+            range: default_range(),
+            sight: 0.0,
+            turn_rate: default_turn_rate(),
+            guard: 0.0,
+            resistance: 0.0,
+            pack: 0,
+            round: PatrolShape::default(),
+            splits_into: Vec::new(),
+            amber: 0,
+            entrance: Entrance::default(),
+            epithet: String::new(),
         }
     }
 }
 
 impl EnemyDef {
-    /// How long it takes to appear.
+    /// How long this enemy takes to appear.
     pub fn entrance_time(&self) -> Ticks {
-        if self.epithet.is_empty() { ENTRANCE_TIME } else { Ticks(150) }
+        if self.epithet.is_empty() { ENTRANCE_TIME } else { BOSS_ENTRANCE_TIME }
     }
 }
 
-fn range() -> f32 {
+fn default_range() -> f32 {
     20.0
 }
 
-fn turn_rate() -> f32 {
+fn default_turn_rate() -> f32 {
     290.0
 }
 
@@ -232,16 +237,20 @@ impl Definition for Elite {
 impl Definition for EnemyDef {
     const FOLDER: &'static str = "enemies";
 
-    fn audit(&self, _: &Content, audit: &mut Validator) {
-        audit.require(self.splits_into.len() <= 12, "splits_into", "has more than 12 entries");
-        let begins = self.phases.first().is_some_and(|phase| phase.from_health == 1.0);
-        audit.require(begins, "phases", "needs a first phase with from_health: 1");
+    fn validate(&self, validator: &mut Validator) {
+        validator.require_at_most(MAX_SPLITS, &self.splits_into, "splits_into");
+        let starts_at_full_health = self.phases.first().is_some_and(|phase| phase.from_health == 1.0);
+        validator.require(
+            starts_at_full_health,
+            "phases",
+            "an enemy needs a first phase with from_health: 1",
+        );
         for (index, pair) in self.phases.windows(2).enumerate() {
             let field = format!("phases[{}].from_health", index + 1);
-            audit.require(
+            validator.require(
                 pair[1].from_health < pair[0].from_health,
                 field,
-                "must be less than the phase before",
+                "this must be less than the from_health of the phase before",
             );
         }
     }

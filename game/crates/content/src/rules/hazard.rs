@@ -2,26 +2,26 @@
 
 use crate::prelude::*;
 
-/// A kind of hazard.
+/// A kind of hazard: ground or a trap that does something to a player who touches it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "6e2a9f41-0d7b-4c35-a8e6-2b5f9c1d4ebb")]
 #[serde(deny_unknown_fields)]
 pub struct HazardDef {
-    /// Its model, built for a radius of 1 m and stretched to fit.
+    /// The hazard's model. It is built for a radius of 1 m, and is stretched to fit.
     #[reflect(tag = "prefabs")]
     #[serde(serialize_with = "cosmetic")]
     pub prefab: String,
-    /// Metres. A marker's scale multiplies it.
+    /// The hazard's radius, in metres. A marker's scale multiplies it.
     #[reflect(min_value = 0.5, max_value = 6.0)]
     pub radius: f32,
-    /// The colour of the ground that it covers.
+    /// The color of the ground that the hazard covers.
     #[serde(serialize_with = "cosmetic")]
     pub color: Rgb,
-    /// How much that shines by itself.
+    /// How brightly the ground that the hazard covers glows.
     #[reflect(min_value = 0.0, max_value = 1.0)]
     #[serde(serialize_with = "cosmetic")]
     pub glow: f32,
-    /// What it does.
+    /// What the hazard does to a player who touches it.
     pub effect: HazardEffect,
 }
 
@@ -44,37 +44,38 @@ pub struct HazardDef {
 #[type_uuid(id = "8d5c3b72-e1f9-4a06-b7d4-4c9e0a6f3dcc")]
 #[serde(deny_unknown_fields)]
 pub enum HazardEffect {
-    /// Multiplies running speed. A dash is not slowed.
+    /// Multiplies the player's running speed by this share. A dash is not slowed.
     Slow(#[reflect(display_name = "Share", min_value = 0.1, max_value = 1.0)] f32),
-    /// Takes this much health each second.
+    /// Does this much damage each second.
     Burn(#[reflect(display_name = "Damage", min_value = 0.1, max_value = 100.0)] f32),
-    /// Hurts while it is up. What is under a limb of its prefab rises and sinks.
+    /// A trap, such as spikes, that rises and sinks, and hurts while it is up. The parts of its prefab that
+    /// are under a limb node move.
     Rise {
-        /// Health taken.
+        /// The damage of touching the trap while it is up.
         #[reflect(min_value = 0.1, max_value = 100.0)]
         damage: f32,
-        /// Seconds that it is down. In the last 0.7 its tips show.
+        /// The seconds that the trap stays down. Its tips show during the last 0.7 s.
         #[reflect(min_value = 1.0, max_value = 30.0)]
         down: f32,
-        /// Seconds that it is up.
+        /// The seconds that the trap stays up.
         #[reflect(min_value = 0.3, max_value = 30.0)]
         up: f32,
     },
-    /// Goes round its waypoints, and hurts all the time.
+    /// A trap that moves round its waypoints, and hurts all the time.
     Patrol {
-        /// Health taken.
+        /// The damage of touching the trap.
         #[reflect(min_value = 0.1, max_value = 100.0)]
         damage: f32,
-        /// Metres a second.
+        /// The trap's speed, in metres a second.
         #[reflect(min_value = 0.0, max_value = 8.0)]
         speed: f32,
     },
-    /// Throws the player up, and the way it faces.
+    /// Throws the player upwards, and in the direction that the hazard faces.
     Launch {
-        /// Metres.
+        /// How high the player is thrown, in metres.
         #[reflect(min_value = 0.5, max_value = 4.0)]
         height: f32,
-        /// Metres a second.
+        /// How fast the player is thrown forwards, in metres a second.
         #[reflect(min_value = 0.0, max_value = 20.0)]
         speed: f32,
     },
@@ -88,16 +89,19 @@ impl Definition for HazardDef {
 }
 
 impl HazardEffect {
-    /// The health that one touch takes.
+    /// The damage of one touch, if the hazard does any.
     pub fn damage(self) -> Option<f32> {
         match self {
             Self::Burn(damage) | Self::Rise { damage, .. } | Self::Patrol { damage, .. } => Some(damage),
-            _ => None,
+            Self::Slow(_) | Self::Launch { .. } | Self::Snare => None,
         }
     }
 
-    /// Metres above the ground to which it reaches. Any can be jumped.
+    /// How far the hazard reaches above the ground, in metres. Every hazard is low enough to be jumped.
     pub fn height(self) -> f32 {
-        if matches!(self, Self::Rise { .. } | Self::Patrol { .. }) { 0.7 } else { 0.15 }
+        match self {
+            Self::Rise { .. } | Self::Patrol { .. } => 0.7,
+            Self::Slow(_) | Self::Burn(_) | Self::Launch { .. } | Self::Snare => 0.15,
+        }
     }
 }

@@ -1,73 +1,79 @@
-//! The player's numbers before any augment.
+//! A hero: the player's numbers before any augment.
 
 use crate::prelude::*;
 
-/// Who the player is, and how they move.
+/// Each type of shot is selected by one of the number keys.
+const MAX_SHOT_TYPES: usize = 9;
+
+/// The character that the player controls, and how they move and fight.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "ac887834-099a-4f58-91cf-a0e7fa6b14cd")]
 #[serde(deny_unknown_fields)]
 pub struct Hero {
-    /// The body, seen over the shoulder. The weapon goes on its node `Hand`; its node `Aim` tilts with the view.
+    /// The hero's model, seen in the over-the-shoulder view. The weapon is attached to its node `Hand`, and
+    /// its node `Aim` tilts with the view.
     #[reflect(tag = "prefabs")]
-    #[serde(default = "tyr", serialize_with = "cosmetic")]
+    #[serde(default = "default_prefab", serialize_with = "cosmetic")]
     pub prefab: String,
-    /// Full health. It never regenerates.
+    /// The hero's full health. It never regenerates.
     #[reflect(min_value = 1.0, max_value = 10000.0)]
     pub health: f32,
-    /// Metres from the body's axis within which a bullet hurts.
+    /// The distance from the body's axis within which a bullet hurts, in metres.
     #[reflect(min_value = 0.05, max_value = 0.4)]
     pub hurt_radius: f32,
-    /// Seconds after a hit in which nothing else hurts.
+    /// The seconds after a hit during which nothing else can hurt the hero.
     #[reflect(min_value = 0.0, max_value = 5.0)]
     pub grace: f32,
-    /// Metres a second.
+    /// The running speed, in metres a second.
     #[reflect(min_value = 1.0, max_value = 30.0)]
     pub run_speed: f32,
-    /// The share of any change in speed that the fire rate takes too: at 0.5, +20% speed fires 10% faster.
+    /// The share of any change in speed that also applies to the fire rate. At 0.5, +20% speed fires 10%
+    /// faster.
     #[reflect(min_value = 0.0, max_value = 1.0)]
     #[serde(default)]
     pub haste: f32,
-    /// Seconds from standing to full speed.
+    /// The seconds that it takes to go from standing to full speed.
     #[reflect(min_value = 0.01, max_value = 2.0)]
     pub run_up: f32,
-    /// Steering in the air, as a share of that on the ground.
+    /// How well the hero can steer in the air, as a share of steering on the ground.
     #[reflect(min_value = 0.0, max_value = 1.0)]
     pub air_control: f32,
-    /// Metres.
+    /// The height of a jump, in metres.
     #[reflect(min_value = 0.1, max_value = 3.0)]
     pub jump_height: f32,
-    /// Metres a second, each second.
+    /// The acceleration of gravity, in metres a second squared.
     #[reflect(min_value = 5.0, max_value = 100.0)]
     pub gravity: f32,
-    /// Seconds after leaving an edge in which a jump still works.
+    /// The seconds after running off an edge during which a jump still works.
     #[reflect(min_value = 0.0, max_value = 1.0)]
     pub coyote_time: f32,
-    /// Seconds for which a jump, dash or shot pressed too early is remembered.
+    /// The seconds for which a jump, dash or shot that was pressed too early is remembered.
     #[reflect(min_value = 0.0, max_value = 1.0)]
     pub input_buffer: f32,
-    /// The dash.
+    /// How the dash works.
     pub dash: DashTuning,
-    /// Mana, and the grazes that restore it.
+    /// How much mana the hero holds, and how time and grazed bullets restore it.
     #[serde(default)]
     pub mana: ManaTuning,
-    /// The beat and its chain.
+    /// The beat, and the damage that a chain of shots on it adds.
     pub flow: FlowTuning,
-    /// Aiming.
+    /// What holding the aim button does.
     #[serde(default)]
     pub aim: AimTuning,
-    /// The sword.
+    /// How the sword works.
     #[serde(default)]
     pub sword: SwordTuning,
-    /// The shield.
+    /// How much mana the shield uses.
     #[serde(default)]
     pub shield: ShieldTuning,
-    /// The types of shot, in the order of their keys; 9 at most. The first is fired when mana runs out, at no cost.
+    /// The hero's types of shot, in the order of their keys; 9 at most. The first is fired at no cost when
+    /// mana runs out.
     #[reflect(tag = "shot_types")]
     #[serde(default)]
     pub shot_types: Vec<String>,
-    /// The share of a shot's damage that each added projectile does.
+    /// The share of a shot's damage that each extra projectile does.
     #[reflect(min_value = 0.0, max_value = 1.0)]
-    #[serde(default = "split_damage")]
+    #[serde(default = "default_split_damage")]
     pub split_damage: f32,
     /// The weapon that a run begins with.
     #[reflect(tag = "weapons")]
@@ -77,129 +83,134 @@ pub struct Hero {
     pub augment_slots: u32,
 }
 
-/// A short burst of speed in which nothing hurts.
+/// The dash: a short burst of speed during which nothing can hurt the hero.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "f2dce08a-8fbb-4d08-ac30-dd4eae3d7c6c")]
 #[serde(deny_unknown_fields)]
 pub struct DashTuning {
-    /// How many can be stored.
+    /// How many dashes can be stored.
     #[reflect(min_value = 0.0, max_value = 6.0)]
     pub charges: u32,
-    /// How long one lasts.
+    /// How long a dash lasts, in seconds.
     #[reflect(min_value = 0.02, max_value = 1.0)]
     pub seconds: f32,
-    /// Seconds after it in which still nothing hurts, since nobody can see what a dash will end in.
+    /// The seconds after a dash during which the hero still cannot be hurt, since nobody can see what a dash
+    /// will end in.
     #[reflect(min_value = 0.0, max_value = 1.0)]
     #[serde(default)]
     pub linger: f32,
-    /// Multiplies running speed.
+    /// Multiplies running speed during a dash.
     #[reflect(min_value = 1.0, max_value = 10.0)]
     pub speed: f32,
-    /// Seconds to get one back.
+    /// The seconds that it takes to regain one dash.
     #[reflect(min_value = 0.1, max_value = 30.0)]
     pub recharge: f32,
 }
 
-/// Mana starts empty, and comes with time and with bullets that only just miss.
+/// The hero's mana. It starts empty, and is gained over time and by grazing: letting a bullet only just miss.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "4a0ed56b-0986-4b07-9e5b-11afd9d23cf0")]
 #[serde(deny_unknown_fields)]
 pub struct ManaTuning {
-    /// The most that can be held.
+    /// The most mana that the hero can hold.
     #[reflect(min_value = 1.0, max_value = 1000.0)]
     pub most: f32,
-    /// Gained each second.
+    /// The mana that is gained each second.
     #[reflect(min_value = 0.0, max_value = 100.0)]
     pub regeneration: f32,
-    /// Gained for each bullet grazed.
+    /// The mana that is gained for each bullet grazed.
     #[reflect(min_value = 0.0, max_value = 100.0)]
     pub graze: f32,
-    /// Metres by which a bullet may miss and still graze.
+    /// The distance in metres by which a bullet may miss and still count as a graze.
     #[reflect(min_value = 0.0, max_value = 2.0)]
     pub graze_reach: f32,
 }
 
-/// Shots begun on the beat build a chain that adds damage.
+/// The beat. Shots that are begun on it build a chain that adds damage.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "bc655f0b-2b05-4c74-b243-f0537f2e7f41")]
 #[serde(deny_unknown_fields)]
 pub struct FlowTuning {
-    /// Beats a minute, at rest.
+    /// The tempo outside fights, in beats a minute.
     #[reflect(min_value = 30.0, max_value = 240.0)]
     pub tempo: f32,
-    /// Seconds before or after a beat that count as on it.
+    /// The seconds before or after a beat within which a shot counts as on the beat.
     #[reflect(min_value = 0.01, max_value = 0.5)]
     pub window: f32,
-    /// The longest chain.
+    /// The most links that a chain can have.
     #[reflect(min_value = 1.0, max_value = 20.0)]
     pub max_chain: u32,
-    /// Share of damage that each link adds, at 100% flow.
+    /// The share of a shot's damage that each link of the chain adds, at 100% flow.
     #[reflect(min_value = 0.0, max_value = 5.0)]
     pub bonus_per_link: f32,
-    /// How the beat quickens in danger.
+    /// How much faster the beat gets in a fight.
     #[serde(default)]
     pub quickening: Quickening,
 }
 
-/// Beats a minute that danger adds. The tempo moves towards their sum by one at each beat.
+/// The beats a minute that a fight adds to the tempo. On each beat, the tempo moves one beat a minute towards
+/// the total.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "b0558d71-c633-4687-944f-b1f4c1601945")]
 #[serde(deny_unknown_fields, default)]
 pub struct Quickening {
-    /// For each enemy beyond the first.
+    /// The beats a minute that are added for each enemy after the first.
     #[reflect(min_value = 0.0, max_value = 20.0)]
     pub per_enemy: f32,
-    /// The most that enemies add.
+    /// The most beats a minute that enemies can add.
     #[reflect(min_value = 0.0, max_value = 60.0)]
     pub crowd: f32,
-    /// Added in a fight as health falls from a half to nothing.
+    /// The beats a minute that are added in a fight, gradually, as health falls from half to nothing.
     #[reflect(min_value = 0.0, max_value = 60.0)]
     pub wounds: f32,
 }
 
 impl Quickening {
-    /// With `health` as a share of the most.
-    pub fn wanted(&self, enemies: usize, health: f32) -> f32 {
-        let Some(more) = enemies.checked_sub(1) else { return 0.0 };
-        (self.per_enemy * more as f32).min(self.crowd) + self.wounds * (1.0 - 2.0 * health).clamp(0.0, 1.0)
+    /// The beats a minute that a fight adds, given how many enemies it has and the player's share of full health.
+    pub fn wanted(&self, enemies: usize, health_fraction: f32) -> f32 {
+        let Some(extra_enemies) = enemies.checked_sub(1) else { return 0.0 };
+        let from_enemies = (self.per_enemy * extra_enemies as f32).min(self.crowd);
+        let from_low_health = self.wounds * (1.0 - 2.0 * health_fraction).clamp(0.0, 1.0);
+        from_enemies + from_low_health
     }
 }
 
-/// A swing hurts every enemy in an arc, through cover and shields.
+/// The sword. A swing hurts every enemy in an arc, through cover and shields.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "6ee540b1-d892-47cb-841e-357395187f01")]
 #[serde(deny_unknown_fields, default)]
 pub struct SwordTuning {
-    /// Its model, with the blade along +Z.
+    /// The sword's model, with the blade along +Z.
     #[reflect(tag = "prefabs")]
     #[serde(serialize_with = "cosmetic")]
     pub prefab: String,
-    /// Health that it takes.
+    /// The damage of one swing.
     #[reflect(min_value = 0.1, max_value = 1000.0)]
     pub damage: f32,
-    /// Metres from the player to an enemy's edge.
+    /// How far a swing reaches, in metres from the player to an enemy's edge.
     #[reflect(min_value = 0.5, max_value = 8.0)]
     pub reach: f32,
-    /// Degrees that it covers.
+    /// The angle that a swing covers, in degrees.
     #[reflect(min_value = 10.0, max_value = 360.0)]
     pub arc: f32,
-    /// Seconds between swings.
+    /// The seconds between two swings.
     #[reflect(min_value = 0.1, max_value = 5.0)]
     pub interval: f32,
 }
 
-/// While it is held up, nothing but the ground hurts, and the weapon does not fire.
+/// The hero's shield. While it is held up, nothing but the ground can hurt the hero, and the weapon does not
+/// fire.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "fd5915e1-2266-4d3b-a4e9-070409a014b5")]
 #[serde(deny_unknown_fields, default)]
 pub struct ShieldTuning {
-    /// Mana each second. Mana does not regenerate meanwhile.
+    /// The mana that the shield uses each second. Mana does not regenerate while it is up.
     #[reflect(min_value = 0.0, max_value = 100.0)]
     pub drain: f32,
-    /// Mana for each point of damage stopped.
+    /// The mana that is used for each point of damage that the shield stops.
     #[reflect(min_value = 0.0, max_value = 100.0)]
     pub strain: f32,
-    /// Mana needed to raise it.
+    /// The mana that is needed to raise the shield.
     #[reflect(min_value = 0.0, max_value = 100.0)]
     pub least: f32,
 }
@@ -209,10 +220,10 @@ pub struct ShieldTuning {
 #[type_uuid(id = "e10cf951-38b9-4ab4-926c-367797343e5e")]
 #[serde(deny_unknown_fields, default)]
 pub struct AimTuning {
-    /// Multiplies the weapon's spread.
+    /// Multiplies the weapon's spread while aiming.
     #[reflect(min_value = 0.0, max_value = 1.0)]
     pub spread: f32,
-    /// Multiplies running speed.
+    /// Multiplies running speed while aiming.
     #[reflect(min_value = 0.1, max_value = 1.0)]
     pub speed: f32,
 }
@@ -241,18 +252,18 @@ impl Default for AimTuning {
     }
 }
 
-fn split_damage() -> f32 {
+fn default_split_damage() -> f32 {
     0.3
 }
 
-fn tyr() -> String {
+fn default_prefab() -> String {
     "tyr".to_owned()
 }
 
 impl Definition for Hero {
     const FOLDER: &'static str = "heroes";
 
-    fn audit(&self, _: &crate::Content, audit: &mut Validator) {
-        audit.require(self.shot_types.len() <= 9, "shot_types", "has more than 9 entries");
+    fn validate(&self, validator: &mut Validator) {
+        validator.require_at_most(MAX_SHOT_TYPES, &self.shot_types, "shot_types");
     }
 }

@@ -1,6 +1,7 @@
 //! The definitions that the rules read. They are hashed, and stored with each save.
 
 mod behavior;
+mod bonus;
 mod companion;
 mod encounters;
 mod enemy;
@@ -21,6 +22,7 @@ mod tree_style;
 mod weapon;
 
 pub use behavior::*;
+pub use bonus::*;
 pub use companion::*;
 pub use encounters::*;
 pub use enemy::*;

@@ -1,37 +1,42 @@
 //! Modes and difficulties: which floors a run has, and how hard they are.
 
-use crate::{Builds, Content, Spoils, prelude::*};
+use super::rewards::{Builds, Spoils};
+use crate::prelude::*;
 use ashroot_core::ids::Depth;
+
+const MAX_FLOORS: usize = 100;
+const MAX_EXTRA_WAVES: u32 = 4;
 
 /// A way to play: the floors of a run, in order.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "7809c226-5082-4ed9-a299-e5babc64e104")]
 #[serde(deny_unknown_fields)]
 pub struct Mode {
-    /// Who the player is.
+    /// The hero that the player controls.
     #[reflect(tag = "heroes")]
     pub hero: String,
-    /// The realm of each floor, from the first down; 1 to 100 of them.
+    /// The realm of each floor, from the first floor down. A mode has 1 to 100 floors.
     #[reflect(tag = "realms")]
     pub floors: Vec<String>,
     /// Whether the floors begin again after the last, for ever.
     #[serde(default)]
     pub endless: bool,
-    /// Waves added to every fight each time they do; the sum is rounded down, and is 4 at most.
+    /// The waves that are added to every fight each time the floors begin again. The sum is rounded down, and
+    /// is 4 at most.
     #[reflect(min_value = 0.0, max_value = 2.0)]
     #[serde(default)]
     pub waves_per_loop: f32,
-    /// Rooms added for each floor below the first.
+    /// How many rooms are added for each floor below the first.
     #[reflect(min_value = 0.0, max_value = 20.0)]
     pub rooms_per_depth: u32,
-    /// Share of their health that enemies gain for each floor below the first.
+    /// The share by which enemies' health rises for each floor below the first.
     #[reflect(min_value = 0.0, max_value = 5.0)]
     pub enemy_health_per_depth: f32,
-    /// Share of their damage that enemies and hazards gain for each floor below the first.
+    /// The share by which the damage of enemies and hazards rises for each floor below the first.
     #[reflect(min_value = 0.0, max_value = 5.0)]
     #[serde(default)]
     pub damage_per_depth: f32,
-    /// Share of full health given back on going down a floor.
+    /// The share of full health that the player regains on going down a floor.
     #[reflect(min_value = 0.0, max_value = 1.0)]
     pub descent_heal: f32,
     /// Whether a run on a random seed starts with the boosts kept from the last death.
@@ -40,10 +45,10 @@ pub struct Mode {
     /// Whether feats decide which relics a run on a random seed offers, and which weapons it can start with.
     #[serde(default)]
     pub uses_feats: bool,
-    /// Items and crates.
+    /// The items that enemies drop, and the crates on each floor.
     #[serde(default)]
     pub spoils: Spoils,
-    /// Relics, amber, shops, forges, elites and challenges.
+    /// The settings for relics, amber, shops, forges, elites and challenges.
     #[serde(default)]
     pub builds: Builds,
 }
@@ -53,10 +58,10 @@ pub struct Mode {
 #[type_uuid(id = "5d083a1c-ac13-414c-b91f-24ceb2ae31f4")]
 #[serde(deny_unknown_fields)]
 pub struct Difficulty {
-    /// Rooms added to every floor; negative takes some away.
+    /// How many rooms are added to every floor. A negative number takes some away.
     #[reflect(min_value = -20.0, max_value = 20.0)]
     pub extra_rooms: i32,
-    /// Enemies in a combat room.
+    /// How many enemies a combat room has.
     #[reflect(min_value = 1.0, max_value = 5.0)]
     pub enemies: Count,
     /// Multiplies the health of enemies.
@@ -68,44 +73,37 @@ pub struct Difficulty {
     /// Multiplies the speed of enemy bullets.
     #[reflect(min_value = 0.5, max_value = 2.0)]
     pub bullet_speed: f32,
-    /// No enemy begins an attack behind the player while this many attack from there.
+    /// How many enemies may attack from behind the player at once. No other begins an attack from there
+    /// meanwhile.
     #[reflect(min_value = 1.0, max_value = 5.0)]
-    #[serde(default = "one")]
+    #[serde(default = "default_attackers_behind")]
     pub attackers_behind: u32,
 }
 
-fn one() -> u32 {
+fn default_attackers_behind() -> u32 {
     1
 }
 
-impl Content {
-    /// The first mode that has a realm, `preferred` before the others, and the realm's depth in it.
-    pub fn home_of(&self, realm: &str, preferred: &str) -> Option<(&str, Depth)> {
-        let modes = self.modes.get_key_value(preferred).into_iter().chain(&self.modes);
-        let mut depths =
-            modes.map(|(name, mode)| (name, mode.floors.iter().position(|floor| floor == realm)));
-        depths.find_map(|(name, depth)| Some((name.as_str(), Depth(depth? as u32))))
-    }
-}
-
 impl Mode {
-    /// None below the last floor.
+    /// The id of the realm at a depth. `None` below the last floor.
     pub fn realm_at(&self, depth: Depth) -> Option<&str> {
         let index = if self.endless { depth.0 as usize % self.floors.len().max(1) } else { depth.0 as usize };
         self.floors.get(index).map(String::as_str)
     }
 
+    /// How many waves are added to every fight at a depth.
     pub fn extra_waves_at(&self, depth: Depth) -> u32 {
         let loops = depth.0 / self.floors.len().max(1) as u32;
-        ((loops as f32 * self.waves_per_loop) as u32).min(4)
+        ((loops as f32 * self.waves_per_loop) as u32).min(MAX_EXTRA_WAVES)
     }
 }
 
 impl Definition for Mode {
     const FOLDER: &'static str = "modes";
 
-    fn audit(&self, _: &Content, audit: &mut Validator) {
-        audit.require((1..=100).contains(&self.floors.len()), "floors", "needs 1 to 100 floors");
+    fn validate(&self, validator: &mut Validator) {
+        let message = format!("a mode needs 1 to {MAX_FLOORS} floors");
+        validator.require((1..=MAX_FLOORS).contains(&self.floors.len()), "floors", message);
     }
 }
 

@@ -1,27 +1,31 @@
 //! Realms and room lists: what a floor is made of.
 
-use crate::{Generator, Goal, Look, RoomKind, Scatter, Waves, prelude::*};
+use super::{
+    encounters::{Goal, Scatter, Waves},
+    generators::Generator,
+};
+use crate::{prelude::*, presentation::Look, room_kind::RoomKind};
 
 /// A place: how its floor is laid out, what lives and grows there, and how it looks.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "4693ab91-1edf-42ee-8385-783c5ee90a3c")]
 #[serde(deny_unknown_fields)]
 pub struct Realm {
-    /// Shown on arrival.
+    /// The realm's name, which is shown on arrival.
     #[serde(serialize_with = "cosmetic")]
     pub title: String,
-    /// How rooms are laid out.
+    /// The generator that lays out the realm's rooms, with its parameters.
     pub generator: Generator,
-    /// The list its rooms are drawn from.
+    /// The room list that the realm's rooms are drawn from.
     #[reflect(tag = "room_lists")]
     pub rooms: String,
-    /// The styles each tree is drawn from.
+    /// The tree styles that each tree is drawn from.
     #[reflect(tag = "trees")]
     pub trees: Vec<Choice>,
-    /// Trees in a room, as far as its tree areas have space.
+    /// How many trees a room has, as far as its tree areas have space.
     #[reflect(min_value = 1.0, max_value = 30.0)]
     pub trees_per_room: Count,
-    /// The kinds each enemy is drawn from.
+    /// The kinds of enemy that each enemy is drawn from.
     #[reflect(tag = "enemies")]
     pub enemies: Vec<Choice>,
     /// The enemy in the boss room.
@@ -31,57 +35,58 @@ pub struct Realm {
     #[reflect(min_value = 0.0, max_value = 1.0)]
     #[serde(default)]
     pub elite_chance: f32,
-    /// Ornaments for its enemies. Each kind wears one of them on its node `Crest`.
+    /// The ornaments for the realm's enemies. Each kind of enemy wears one of them on its node `Crest`.
     #[reflect(tag = "prefabs")]
     #[serde(default, serialize_with = "cosmetic")]
     pub crests: Vec<String>,
-    /// Fights that become optional challenges for a relic, in a mode with builds.
+    /// How many fights become optional challenges for a relic, in a mode with builds.
     #[reflect(min_value = 0.0, max_value = 3.0)]
     #[serde(default)]
     pub challenge_rooms: u32,
-    /// What must be done to leave.
+    /// What the player must do to leave the floor.
     #[serde(default)]
     pub goal: Goal,
-    /// How enemies come to a fight.
+    /// How enemies come to a fight, in waves.
     #[serde(default)]
     pub waves: Waves,
-    /// The hazards that are scattered through its fights, beside those that scenes mark.
+    /// The hazards that are scattered through the realm's fights, besides those that scenes mark.
     #[serde(default)]
     pub hazards: Vec<Scatter>,
-    /// How many are drawn for each fight, as far as it has level ground.
+    /// How many hazards are drawn for each fight, as far as the room has level ground.
     #[reflect(min_value = 0.0, max_value = 12.0)]
     #[serde(default)]
     pub hazards_per_room: Count,
-    /// Hazards in a circle round each treasure, unless its scene marks its own; 12 at most.
+    /// The hazards that stand in a circle round each treasure, unless its scene marks its own; 12 at most.
     #[reflect(tag = "hazards")]
     #[serde(default)]
     pub treasure_guards: Vec<String>,
-    /// Treasure rooms that are locked, as far as there are any with one door. A fight holds each key.
+    /// How many treasure rooms are locked. Only rooms with one door can be. Each key is found in a fight.
     #[reflect(min_value = 0.0, max_value = 10.0)]
     #[serde(default)]
     pub locked_rooms: u32,
-    /// Chests scattered over a floor.
+    /// How many chests are scattered over a floor.
     #[reflect(min_value = 0.0, max_value = 20.0)]
     #[serde(default)]
     pub chests: Count,
-    /// Huddles of pots scattered over a floor.
+    /// How many groups of pots are scattered over a floor.
     #[reflect(min_value = 0.0, max_value = 20.0)]
     #[serde(default)]
     pub pots: Count,
-    /// The share of full health that an altar asks. Above 0, a floor that has no altar turns a treasure room into one.
+    /// The share of full health that an altar costs. If it is above 0, a floor that has no altar turns a
+    /// treasure room into one.
     #[reflect(min_value = 0.0, max_value = 0.9)]
     #[serde(default)]
     pub altar_price: f32,
     /// Whether the map shows only the ground that has been near the player.
     #[serde(default)]
     pub fog_of_war: bool,
-    /// The pool of a treasure room's augment.
+    /// The augment pool for treasure rooms.
     #[reflect(tag = "augments")]
     pub treasure_pool: String,
-    /// The pool of secret rooms and shops; without builds, also of bosses and altars.
+    /// The augment pool for secret rooms and shops. In a mode without builds, bosses and altars use it too.
     #[reflect(tag = "augments")]
     pub boss_pool: String,
-    /// Its sky, light and colours.
+    /// The realm's sky, light and colors.
     #[serde(serialize_with = "cosmetic")]
     pub look: Look,
 }
@@ -91,19 +96,20 @@ pub struct Realm {
 #[type_uuid(id = "7de5662d-e95f-48ec-ac51-be6c50583a4a")]
 #[serde(deny_unknown_fields)]
 pub struct RoomList {
-    /// Where a floor begins.
+    /// The scenes for the room in which a floor begins.
     #[reflect(tag = "rooms")]
     pub start: Vec<Choice>,
-    /// Rooms with enemies. Each needs at least 5 spawn markers.
+    /// The scenes for rooms with enemies. Each needs at least 5 spawn markers.
     #[reflect(tag = "rooms")]
     pub combat: Vec<Choice>,
-    /// Rooms with an augment. Each needs 1 loot marker.
+    /// The scenes for rooms with an augment. Each needs 1 loot marker.
     #[reflect(tag = "rooms")]
     pub treasure: Vec<Choice>,
-    /// Arenas. Each needs 1 spawn marker and 3 loot markers.
+    /// The scenes for the boss's room. Each needs 1 spawn marker and 3 loot markers.
     #[reflect(tag = "rooms")]
     pub boss: Vec<Choice>,
-    /// What `halls` places once each, before all else. A scene's markers say what kind of room it is.
+    /// The scenes that the `halls` generator places once each, before all others. A scene's markers say what
+    /// kind of room it is.
     #[reflect(tag = "rooms")]
     #[serde(default)]
     pub required: Vec<String>,
@@ -120,10 +126,10 @@ impl RoomList {
         }
     }
 
-    /// Whether it names a scene anywhere.
+    /// Whether any entry names this scene.
     pub fn has(&self, scene: &str) -> bool {
         let listed = RoomKind::ALL.iter().flat_map(|&kind| self.of(kind)).map(|choice| &choice.name);
-        listed.chain(&self.required).any(|name| name == scene)
+        listed.chain(&self.required).any(|id| id == scene)
     }
 
     pub fn of_mut(&mut self, kind: RoomKind) -> &mut Vec<Choice> {

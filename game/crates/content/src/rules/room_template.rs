@@ -1,18 +1,19 @@
-//! A room scene as the rules see it.
+//! A room scene as the rules see it: its solids and its markers.
 
+use crate::room_kind::RoomKind;
 use ashroot_core::{
     geometry::Solid,
-    hash::cosmetic,
+    hash::{cosmetic, hash_of},
     ids::Depth,
     math::{Vec3, distance_xz, up},
 };
 use serde::{Deserialize, Serialize};
 
-/// Metres along the side of a room on a grid. A scene is centred on the origin, with the ground at height 0.
+/// The side of a room on a grid, in metres. A scene is centred on the origin, with the ground at height 0.
 pub const ROOM_SIZE: f32 = 32.0;
-/// Metres across a doorway.
+/// The width of a doorway, in metres.
 pub const DOOR_WIDTH: f32 = 4.0;
-/// The height of what shuts a doorway, in metres.
+/// The height of the door or wall that closes a doorway, in metres.
 pub const WALL_HEIGHT: f32 = 5.0;
 
 /// What a room scene holds, in the scene's own coordinates.
@@ -20,12 +21,14 @@ pub const WALL_HEIGHT: f32 = 5.0;
 #[serde(default)]
 pub struct RoomTemplate {
     pub solids: Vec<Solid>,
+    /// The positions of the doorway markers.
     pub doorways: Vec<Vec3>,
     pub spawn_points: Vec<Vec3>,
+    /// The positions of the loot markers.
     pub loot: Vec<Vec3>,
     pub tree_areas: Vec<TreeArea>,
     pub terms: RoomTerms,
-    /// For each spawn point, in the same order. One that has none is plain.
+    /// The options of each spawn point, in the same order. A spawn point without an entry has the defaults.
     pub spawn_terms: Vec<SpawnTerms>,
     pub hazards: Vec<HazardMark>,
     pub chests: Vec<Vec3>,
@@ -33,19 +36,20 @@ pub struct RoomTemplate {
     pub keys: Vec<Vec3>,
     /// Where the way down opens, if it is in this room.
     pub portal: Option<Vec3>,
-    /// Whether its door is locked wherever it is a dead end.
+    /// Whether the room's door is locked wherever the room is a dead end.
     pub is_locked: bool,
-    /// Metres at which fog hides about two thirds of a thing, if it has fog of its own.
+    /// The distance in metres at which fog hides about two thirds of an object, if the room has fog of its
+    /// own.
     #[serde(serialize_with = "cosmetic")]
     pub mist: Option<f32>,
 }
 
-/// What a spawn marker says besides its place.
+/// The settings of a spawn marker, apart from its position.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct SpawnTerms {
-    /// Counted from 0.
+    /// The wave that the spawn point belongs to, counted from 0.
     pub wave: u32,
-    /// The kinds that it draws from. With none, it draws from the realm's.
+    /// The ids of the enemies that the spawn point draws from. If empty, it draws from the realm's enemies.
     pub enemies: Vec<String>,
     pub waypoints: Vec<Vec3>,
 }
@@ -53,13 +57,13 @@ pub struct SpawnTerms {
 /// A hazard marker.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct HazardMark {
-    /// The stem of a file in `hazards/`.
+    /// The id of a file in `hazards/`.
     pub name: String,
     pub at: Vec3,
     pub yaw: f32,
-    /// Multiplies the kind's radius.
+    /// Multiplies the radius in the hazard's definition.
     pub scale: f32,
-    /// The share of its cycle or its round that it is ahead by.
+    /// How far ahead the hazard starts, as a share of its cycle or its patrol.
     pub phase: f32,
     pub waypoints: Vec<Vec3>,
 }
@@ -67,15 +71,15 @@ pub struct HazardMark {
 /// When and how a generator may use a room. By default there are no limits.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RoomTerms {
-    /// Multiplies its weight in every list.
+    /// Multiplies the room's weight in every list.
     pub weight: f32,
     pub min_depth: Depth,
     pub max_depth: Depth,
-    /// Where the scene's +Z may point.
+    /// The directions in which the scene's +Z may point.
     pub facings: Vec<Side>,
-    /// Metres along X and Z.
+    /// The room's size along X and Z, in metres.
     pub size: [u32; 2],
-    /// Whether its waves come in order, and the realm adds no hazards.
+    /// Whether the room's waves come in order, and the realm adds no hazards to it.
     pub is_set_piece: bool,
 }
 
@@ -96,7 +100,7 @@ impl Default for RoomTerms {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct TreeArea {
     pub centre: Vec3,
-    /// From the centre to the middles of two adjacent edges.
+    /// The vectors from the center to the middles of two adjacent edges.
     pub half_axes: [Vec3; 2],
 }
 
@@ -114,7 +118,7 @@ pub enum Side {
 impl Side {
     pub const ALL: [Self; 4] = [Self::South, Self::East, Self::North, Self::West];
 
-    /// `v` turned about the vertical so that +Z points this way. Exact, unlike a sine.
+    /// Rotates `v` about the vertical so that +Z points to this side. Unlike a sine, this is exact.
     pub fn turn(self, v: Vec3) -> Vec3 {
         match self {
             Self::South => v,
@@ -128,7 +132,7 @@ impl Side {
         self.turn(Vec3::z())
     }
 
-    /// The middle of this side's threshold, from the centre of a room on a grid.
+    /// The middle of the doorway on this side of a room on a grid, relative to the room's center.
     pub fn threshold(self) -> Vec3 {
         self.outward() * ROOM_SIZE / 2.0
     }
@@ -139,22 +143,23 @@ impl Side {
     }
 
     /// A block that fills a doorway in this side, from `inward` metres inside to `outward` outside.
-    pub fn filling(self, threshold: Vec3, inward: f32, outward: f32) -> Solid {
-        let corner = |x: f32, y, z| threshold + self.turn(Vec3::new(x * DOOR_WIDTH, y, z));
+    pub fn filling(self, doorway: Vec3, inward: f32, outward: f32) -> Solid {
+        let corner = |x: f32, y, z| doorway + self.turn(Vec3::new(x * DOOR_WIDTH, y, z));
         Solid::block(corner(-0.5, 0.0, -inward), corner(0.5, WALL_HEIGHT, outward))
     }
 }
 
 impl RoomTemplate {
-    /// Whether the two have the same solids.
-    pub fn is_built_like(&self, other: &Self) -> bool {
-        ashroot_core::hash::hash_of(&self.solids) == ashroot_core::hash::hash_of(&other.solids)
-    }
-
-    /// The least and the most metres along a side.
+    /// The lengths that a room's side may have, in metres.
     pub const SIZES: std::ops::RangeInclusive<u32> = 12..=96;
 
-    /// From its middle to its south-east corner. A size that is not allowed is a flaw, and counts as one that is.
+    /// Whether two rooms have the same solids.
+    pub fn is_built_like(&self, other: &Self) -> bool {
+        hash_of(&self.solids) == hash_of(&other.solids)
+    }
+
+    /// The vector from the room's center to its south-east corner. A size that is not allowed is clamped here, and
+    /// reported when the room is validated.
     pub fn half(&self) -> Vec3 {
         let [x, z] =
             self.terms.size.map(|metres| (metres.clamp(*Self::SIZES.start(), *Self::SIZES.end()) / 2) as f32);
@@ -163,7 +168,7 @@ impl RoomTemplate {
 
     /// Whether a door can be on this side of the scene. Every other side is walled up.
     pub fn has_doorway(&self, side: Side) -> bool {
-        self.mouths().any(|mouth| mouth.side == side)
+        self.mouths().any(|doorway| doorway.side == side)
     }
 
     /// The middle of a side, on the scene's edge.
@@ -171,18 +176,21 @@ impl RoomTemplate {
         side.outward().component_mul(&self.half())
     }
 
+    /// The doorways of all markers that are in a valid position.
     pub fn mouths(&self) -> impl Iterator<Item = Mouth> {
-        self.doorways.iter().filter_map(|&doorway| self.mouth(doorway))
+        self.doorways.iter().filter_map(|&marker| self.mouth(marker))
     }
 
-    /// The doorway of a marker that is on an edge, at a whole number of metres from its middle.
+    /// The doorway that a marker stands for, snapped to a whole number of metres from the middle of an edge. `None`
+    /// if the marker is not on an edge, or is too close to a corner.
     pub fn mouth(&self, marker: Vec3) -> Option<Mouth> {
         Side::ALL.into_iter().find_map(|side| {
             let along = side.turn(Vec3::x());
-            let aside = along.dot(&marker).round();
-            let at = self.middle_of(side) + along * aside;
-            let is_off_corner = aside.abs() <= along.dot(&self.half()).abs() - DOOR_WIDTH;
-            (distance_xz(marker, at) < 0.75 && is_off_corner).then_some(Mouth { side, at })
+            let offset = along.dot(&marker).round();
+            let position = self.middle_of(side) + along * offset;
+            let is_clear_of_corner = offset.abs() <= along.dot(&self.half()).abs() - DOOR_WIDTH;
+            (distance_xz(marker, position) < 0.75 && is_clear_of_corner)
+                .then_some(Mouth { side, at: position })
         })
     }
 
@@ -190,7 +198,7 @@ impl RoomTemplate {
         self.terms.is_set_piece
     }
 
-    /// The kind of room its markers suggest.
+    /// The kind of room that the markers suggest.
     pub fn likely_kind(&self) -> RoomKind {
         match (self.spawn_points.len(), self.loot.len()) {
             (0, 0) => RoomKind::Start,
@@ -201,12 +209,12 @@ impl RoomTemplate {
         }
     }
 
-    /// A point just inside its first doorway.
+    /// A point just inside the room's first doorway.
     pub fn entrance(&self) -> Vec3 {
         self.doorways.first().map_or(Vec3::zeros(), |&doorway| doorway * 0.85 + up(doorway.y * 0.15))
     }
 
-    /// The spawn and loot markers that a kind of room needs. A fight may have more spawn markers.
+    /// How many spawn markers and how many loot markers a kind of room needs. A fight may have more spawn markers.
     pub fn markers_of(kind: RoomKind) -> (usize, usize) {
         match kind {
             RoomKind::Start | RoomKind::Shop => (0, 0),
@@ -218,32 +226,10 @@ impl RoomTemplate {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum_macros::Display)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-pub enum RoomKind {
-    Start,
-    Combat,
-    Treasure,
-    Boss,
-    /// Offers three relics or augments, one of which can be had for health.
-    Altar,
-    /// A treasure room behind a cracked wall.
-    Secret,
-    /// Wares for amber, and a forge.
-    Shop,
-    /// A fight that begins only if the player asks for it, for a relic.
-    Challenge,
-}
-
-impl RoomKind {
-    /// The kinds that a room list has entries for.
-    pub const ALL: [Self; 4] = [Self::Start, Self::Combat, Self::Treasure, Self::Boss];
-}
-
-/// The middle of a threshold, on the edge of a plot.
+/// A doorway on the edge of a room.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Mouth {
     pub side: Side,
+    /// The middle of the doorway's threshold.
     pub at: Vec3,
 }

@@ -1,30 +1,31 @@
-//! What any weapon's shots can be charged with.
+//! Types of shot, which any weapon can fire for mana, and the status effects that they cause.
 
-use crate::{Weapon, prelude::*};
+use super::weapon::Weapon;
+use crate::prelude::*;
 
 /// A type of shot. Without the mana for it, a weapon fires the hero's first type.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "1f13b554-0fca-451a-a846-c5edf17e2143")]
 #[serde(deny_unknown_fields)]
 pub struct ShotType {
-    /// Shown to players.
+    /// The shot type's name, as players see it.
     #[serde(serialize_with = "cosmetic")]
     pub title: String,
-    /// The colour of its shots. Keep it cool or pale: hot pink, orange and violet belong to danger.
+    /// The color of the shots. Keep it cool or pale: hot pink, orange and violet are reserved for threats.
     #[serde(serialize_with = "cosmetic")]
     pub color: Rgb,
     /// Multiplies the weapon's damage.
     #[reflect(min_value = 0.1, max_value = 10.0)]
     pub damage: f32,
-    /// Mana for each point of the weapon's own damage in a shot.
+    /// The mana that a shot costs, for each point of the weapon's own damage in it.
     #[reflect(min_value = 0.0, max_value = 10.0)]
     pub mana: f32,
-    /// What it leaves an enemy with.
+    /// The status effect that a hit gives an enemy.
     #[serde(default)]
     pub ailment: StatusEffect,
 }
 
-/// What a hit leaves an enemy with. None stacks; a second hit renews it.
+/// A status effect, or ailment, that a hit gives an enemy. None of them stacks; a second hit renews it.
 #[derive(
     Clone,
     Copy,
@@ -43,33 +44,34 @@ pub struct ShotType {
 #[type_uuid(id = "4a01cab0-a236-4647-9bdb-4cb4b9417285")]
 #[serde(deny_unknown_fields)]
 pub enum StatusEffect {
-    /// Nothing.
+    /// No status effect.
     #[default]
     Unharmed,
-    /// It can do nothing. Each time lasts half as long as the last, until it has been free for 5 s.
+    /// The enemy can do nothing for this many seconds. Each paralysis lasts half as long as the one before,
+    /// until the enemy has been free for 5 s.
     Paralysed(#[reflect(display_name = "Seconds", min_value = 0.1, max_value = 10.0)] f32),
-    /// It moves and attacks more slowly.
+    /// The enemy moves and attacks more slowly.
     Slowed {
-        /// Multiplies its pace.
+        /// Multiplies how fast the enemy moves and attacks.
         #[reflect(min_value = 0.1, max_value = 1.0)]
         share: f32,
-        /// How long.
+        /// How long the enemy is slowed for, in seconds.
         #[reflect(min_value = 0.1, max_value = 30.0)]
         seconds: f32,
     },
-    /// It loses health once a second.
+    /// The enemy takes damage once a second.
     Burning {
-        /// Each time.
+        /// The damage that the enemy takes each second.
         #[reflect(min_value = 0.1, max_value = 100.0)]
         damage: f32,
-        /// How many times.
+        /// How long the enemy burns for, in whole seconds.
         #[reflect(min_value = 1.0, max_value = 30.0)]
         seconds: u32,
     },
 }
 
 impl ShotType {
-    /// The mana for one shot of a weapon.
+    /// The mana that one shot of a weapon costs with this type.
     pub fn cost(&self, weapon: &Weapon) -> f32 {
         self.mana * weapon.damage * weapon.pellets as f32
     }

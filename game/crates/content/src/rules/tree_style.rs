@@ -1,67 +1,76 @@
-//! A kind of tree, as a designer writes it.
+//! A kind of tree, as a designer writes it. The rules read only the size of its trunk; the rest is cosmetic.
 
 use crate::prelude::*;
 
-/// A stochastic parametric L-system, with its girth and colours.
+/// A kind of tree: a stochastic parametric L-system, with its thickness and colors.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "d9e9d264-9bf5-4e41-b80a-938f73784e59")]
 #[serde(deny_unknown_fields)]
 pub struct TreeStyle {
-    /// Multiplies every length; rolled for each tree.
+    /// Multiplies every length in the tree. It is rolled for each tree.
     #[reflect(min_value = 0.2, max_value = 4.0)]
     pub scale: Span,
-    /// Metres of straight trunk, the part that stops bodies and bullets.
+    /// The height of the straight trunk, in metres. It is the only part that stops bodies and bullets.
     #[reflect(min_value = 1.0, max_value = 20.0)]
     pub trunk: f32,
-    /// The word that grows from the top of the trunk.
+    /// The string of symbols that grows from the top of the trunk.
+    #[serde(serialize_with = "cosmetic")]
     pub crown: String,
-    /// The word that grows from its foot, and keeps to the ground.
+    /// The string of symbols that grows from the foot of the trunk, and keeps to the ground.
+    #[serde(serialize_with = "cosmetic")]
     pub roots: String,
-    /// How often the rules are applied. A tree may grow to 20,000 symbols, in 5,000,000 steps.
+    /// How many times the rules are applied. A tree may grow to 20,000 symbols, in 5,000,000 steps.
     #[reflect(min_value = 0.0, max_value = 16.0)]
+    #[serde(serialize_with = "cosmetic")]
     pub generations: u32,
-    /// How symbols are rewritten; 64 rules at most.
+    /// The rules that rewrite symbols; 64 at most.
+    #[serde(serialize_with = "cosmetic")]
     pub rules: Vec<Rule>,
     /// Widens or narrows every angle in the rules at once.
-    #[serde(default)]
+    #[serde(default, serialize_with = "cosmetic")]
     pub angles: Angles,
-    /// How far each metre of branch bends towards the ground; negative reaches for the sky.
+    /// How far each metre of branch bends towards the ground. A negative number bends it towards the sky.
     #[reflect(min_value = -2.0, max_value = 2.0)]
+    #[serde(serialize_with = "cosmetic")]
     pub droop: f32,
     /// How thick the wood is.
     pub girth: Girth,
-    /// The colour of the wood.
+    /// The color of the wood.
+    #[serde(serialize_with = "cosmetic")]
     pub bark: Rgb,
-    /// What each `L` becomes.
+    /// The foliage that grows at each symbol `L`.
+    #[serde(serialize_with = "cosmetic")]
     pub leaves: Leaves,
 }
 
-/// Replaces a symbol. Of the rules that apply to one, one is drawn by weight.
+/// A rule that replaces one symbol of a tree. Of the rules that apply to a symbol, one is drawn by weight.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "18930f49-eaeb-480b-8aef-c2fd553458c0")]
 #[serde(deny_unknown_fields)]
 pub struct Rule {
-    /// The symbol and names for its parameters, such as `A(length)`.
+    /// The symbol to replace, with names for its parameters, such as `A(length)`.
     pub head: String,
-    /// A condition such as `length > 0.5`. Empty always applies. Any formula has 1,000 characters at most.
+    /// The condition under which the rule applies, such as `length > 0.5`. If it is empty, the rule always
+    /// applies. Any formula has 1,000 characters at most.
     #[serde(default)]
     pub when: String,
-    /// How often it is drawn, relative to the others.
+    /// How often this rule is drawn, relative to the others that apply.
     #[reflect(min_value = 0.0, max_value = 1000000.0)]
     pub weight: f32,
-    /// The word that takes the symbol's place.
+    /// The string of symbols that takes the symbol's place.
     pub body: String,
 }
 
-/// Multiplies the angles that the rules give.
+/// Multipliers for the angles that a tree's rules give.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "e83385ea-93a6-4e47-be2b-c4e956c81d8c")]
 #[serde(deny_unknown_fields, default)]
 pub struct Angles {
-    /// Multiplies how far the crown's branches lean: each `&`, `^`, `+` and `-`.
+    /// Multiplies how far the crown's branches lean, which is the angle of each `&`, `^`, `+` and `-`.
     #[reflect(min_value = 0.0, max_value = 3.0)]
     pub lean: f32,
-    /// Multiplies how far they roll round the wood they grow from: each `/`.
+    /// Multiplies how far the crown's branches roll round the wood that they grow from, which is the angle of
+    /// each `/`.
     #[reflect(min_value = 0.0, max_value = 3.0)]
     pub roll: f32,
 }
@@ -72,7 +81,7 @@ impl Default for Angles {
     }
 }
 
-/// Wood is as thick as what it carries needs it to be.
+/// How thick a tree's wood is. A branch's radius follows the length of wood that it carries.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "22e038d1-687f-49de-94fb-645d47cc62de")]
 #[serde(deny_unknown_fields)]
@@ -80,31 +89,35 @@ pub struct Girth {
     /// The trunk's radius in metres.
     #[reflect(min_value = 0.05, max_value = 1.5)]
     pub trunk: f32,
-    /// The radius of the last twig.
+    /// The radius of the last twig, in metres.
     #[reflect(min_value = 0.005, max_value = 0.5)]
+    #[serde(serialize_with = "cosmetic")]
     pub tip: f32,
-    /// Radius goes with the length carried, to this power. Higher thins sooner.
+    /// A branch's radius follows the length that it carries, to this power. With a higher power, branches
+    /// thin out sooner.
     #[reflect(min_value = 0.1, max_value = 2.0)]
+    #[serde(serialize_with = "cosmetic")]
     pub taper: f32,
     /// Multiplies the radius where the trunk meets the ground.
     #[reflect(min_value = 1.0, max_value = 2.0)]
+    #[serde(serialize_with = "cosmetic")]
     pub flare: f32,
 }
 
-/// The look of a sprout.
+/// The look of the foliage that grows at each symbol `L` of a tree.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "04bf44ea-dfad-4541-8b6c-0763c26c65fb")]
 #[serde(deny_unknown_fields)]
 pub struct Leaves {
-    /// Its shape.
+    /// The shape of the foliage.
     pub foliage: Foliage,
-    /// Its colour in shade.
+    /// The color of the foliage in shade.
     pub dark: Rgb,
-    /// Its colour in light.
+    /// The color of the foliage in light.
     pub light: Rgb,
 }
 
-/// The shape of a sprout.
+/// The shape of a tree's foliage.
 #[derive(
     Clone,
     Copy,

@@ -1,60 +1,61 @@
 //! A weapon, as a designer writes it.
 
-use crate::{augment::Bonus, prelude::*};
+use super::bonus::Bonus;
+use crate::prelude::*;
 
-/// What the player shoots with.
+/// A weapon that the player shoots with.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "7bfbdd49-21fb-4e78-9487-c989c7e5f33f")]
 #[serde(deny_unknown_fields, default)]
 pub struct Weapon {
-    /// Shown to players.
+    /// The weapon's name, as players see it.
     #[serde(serialize_with = "cosmetic")]
     pub title: String,
-    /// How it plays, in a sentence.
+    /// One sentence that tells players how the weapon plays.
     #[serde(serialize_with = "cosmetic")]
     pub about: String,
-    /// Its model. Shots seem to leave its node `Muzzle`.
+    /// The weapon's model. Shots appear to leave from its node `Muzzle`.
     #[reflect(tag = "prefabs")]
     #[serde(serialize_with = "cosmetic")]
     pub prefab: String,
-    /// Heard with each shot.
+    /// The sound of each shot.
     #[reflect(tag = "sounds")]
     #[serde(serialize_with = "cosmetic")]
     pub sound: String,
     /// What holding the trigger does.
     pub mode: FireMode,
-    /// Health that each pellet takes.
+    /// The damage of each pellet.
     #[reflect(min_value = 0.01, max_value = 1000.0)]
     pub damage: f32,
-    /// The most shots a second.
+    /// The fire rate: the most shots in a second.
     #[reflect(min_value = 0.2, max_value = 30.0)]
     pub rate: f32,
-    /// Metres a second.
+    /// The speed of a shot, in metres a second.
     #[reflect(min_value = 1.0, max_value = 1000.0)]
     pub shot_speed: f32,
-    /// Metres.
+    /// The radius of a shot, in metres.
     #[reflect(min_value = 0.01, max_value = 0.5)]
     pub shot_radius: f32,
-    /// Metres a shot flies.
+    /// How far a shot flies, in metres.
     #[reflect(min_value = 1.0, max_value = 200.0)]
     pub range: f32,
-    /// Projectiles in one shot.
+    /// How many projectiles one shot fires.
     #[reflect(min_value = 1.0, max_value = 16.0)]
     pub pellets: u32,
-    /// Degrees by which each may stray.
+    /// The angle by which each pellet may stray from the aim, in degrees.
     #[reflect(min_value = 0.0, max_value = 30.0)]
     pub spread: f32,
-    /// How hard it kicks in the hand; the revolver's is 1. The aim stays where it is.
+    /// How hard the weapon is seen to kick; the revolver's is 1. It does not move the aim.
     #[reflect(min_value = 0.0, max_value = 4.0)]
     #[serde(serialize_with = "cosmetic")]
     pub recoil: f32,
-    /// How much the view magnifies while aiming.
+    /// How much the view is magnified while aiming.
     #[reflect(min_value = 1.0, max_value = 1.45)]
     #[serde(serialize_with = "cosmetic")]
     pub zoom: f32,
-    /// Changes to stats while it is in hand.
+    /// The changes to the player's stats while this weapon is held.
     pub bonuses: Vec<Bonus>,
-    /// How often crates and shops hold it, relative to the others.
+    /// How often crates and shops hold this weapon, relative to the others.
     #[reflect(min_value = 0.0, max_value = 1000000.0)]
     pub weight: f32,
 }
@@ -78,10 +79,10 @@ pub struct Weapon {
 #[type_uuid(id = "bcda3898-9162-43d6-9628-bb83a9c81504")]
 #[serde(deny_unknown_fields)]
 pub enum FireMode {
-    /// It fires for as long as the trigger is held.
+    /// The weapon fires for as long as the trigger is held.
     #[default]
     Automatic,
-    /// It fires once for each press.
+    /// The weapon fires once for each press.
     SemiAutomatic,
 }
 

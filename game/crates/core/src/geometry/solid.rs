@@ -6,75 +6,86 @@ use parry3d::{math::Vector, transformation::try_convex_hull};
 use serde::{Deserialize, Serialize};
 
 /// A face whose normal points up less than this (about 45°) cannot be stood on.
-const STEEP: f32 = 0.7;
+const MIN_WALKABLE_NORMAL_Y: f32 = 0.7;
+/// A hull is refused if any of its coordinates is this many metres from the origin.
+const MAX_COORDINATE: f32 = 10_000.0;
 
-/// The points on the inner side of all its planes.
+/// A convex solid: the points that are behind all of its planes.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Solid {
     pub planes: Planes,
+    /// The lowest corner of the bounding box.
     pub min: Vec3,
+    /// The highest corner of the bounding box.
     pub max: Vec3,
 }
 
-/// The heights that a solid fills under a level disc.
+/// The range of heights that a solid fills under a horizontal disc.
 #[derive(Clone, Copy, Debug)]
 pub struct Column {
     pub bottom: f32,
     pub top: f32,
+    /// Whether the top is too steep to stand on.
     pub steep: bool,
 }
 
 impl Solid {
-    /// The convex hull of an outline, stretched and moved by `place`; none if it encloses nothing or
-    /// lies absurdly far away. The faces are found before stretching, as a very thin hull defeats the search.
-    pub fn hull(outline: &[Vec3], place: impl Fn(Vec3) -> Vec3) -> Option<Self> {
-        let points: Vec<Vec3> = outline.iter().map(|&point| place(point)).collect();
-        if points.len() < 4 || !points.iter().flatten().all(|c| c.abs() < 10_000.0) {
+    /// The convex hull of some vertices, stretched and moved by `transform`. `None` if it encloses nothing or
+    /// lies absurdly far away.
+    pub fn hull(vertices: &[Vec3], transform: impl Fn(Vec3) -> Vec3) -> Option<Self> {
+        let points: Vec<Vec3> = vertices.iter().map(|&vertex| transform(vertex)).collect();
+        if points.len() < 4 || !points.iter().flatten().all(|coordinate| coordinate.abs() < MAX_COORDINATE) {
             return None;
         }
-        let centre = points.iter().sum::<Vec3>() / points.len() as f32;
-        let cloud: Vec<_> = outline.iter().map(|p| Vector::new(p.x, p.y, p.z)).collect();
-        let (corners, faces) = try_convex_hull(&cloud).ok()?;
+        let center = points.iter().sum::<Vec3>() / points.len() as f32;
+        // The faces are found before stretching, because the search fails on a very thin hull.
+        let unstretched: Vec<_> =
+            vertices.iter().map(|vertex| Vector::new(vertex.x, vertex.y, vertex.z)).collect();
+        let (corners, faces) = try_convex_hull(&unstretched).ok()?;
         let mut planes: Vec<Plane> = Vec::new();
         for face in faces {
-            let [a, b, c] = face.map(|i| place(corners[i as usize].to_array().into()));
+            let [a, b, c] = face.map(|index| transform(corners[index as usize].to_array().into()));
             let Some(normal) = (b - a).cross(&(c - a)).try_normalize(1e-7) else { continue };
-            // A mirrored outline winds the other way.
-            let normal = normal * normal.dot(&(a - centre)).signum();
-            // Rounding leaves walls and floors a hair off true.
-            let normal = normal.map(|c| if c.abs() < 1e-4 { 0.0 } else { c }).normalize();
-            if planes.iter().all(|plane| plane.normal.dot(&normal) < 0.99999) {
-                let offset = points.iter().map(|p| normal.dot(p)).fold(f32::MIN, f32::max);
+            // A mirrored face winds the other way, so the normal is turned to point outwards.
+            let normal = normal * normal.dot(&(a - center)).signum();
+            // Rounding tilts walls and floors very slightly, so tiny components are snapped to zero.
+            let normal =
+                normal.map(|component| if component.abs() < 1e-4 { 0.0 } else { component }).normalize();
+            let is_new = planes.iter().all(|plane| plane.normal.dot(&normal) < 0.99999);
+            if is_new {
+                let offset = points.iter().map(|point| normal.dot(point)).fold(f32::MIN, f32::max);
                 planes.push(Plane::new(normal, offset));
             }
         }
-        let min = points.iter().fold(points[0], |min, p| min.inf(p));
-        let max = points.iter().fold(points[0], |max, p| max.sup(p));
-        let thick = planes.iter().all(|plane| plane.offset - plane.normal.dot(&centre) > 1e-4);
-        (planes.len() >= 4 && thick).then(|| Self { planes: planes.into(), min, max })
+        let min = points.iter().fold(points[0], |min, point| min.inf(point));
+        let max = points.iter().fold(points[0], |max, point| max.sup(point));
+        let has_thickness = planes.iter().all(|plane| plane.offset - plane.normal.dot(&center) > 1e-4);
+        (planes.len() >= 4 && has_thickness).then(|| Self { planes: planes.into(), min, max })
     }
 
-    /// A box along the axes, between two opposite corners.
+    /// An axis-aligned box between two opposite corners.
     pub fn block(a: Vec3, b: Vec3) -> Self {
-        let (min, max) = (a.inf(&b), a.sup(&b));
+        let min = a.inf(&b);
+        let max = a.sup(&b);
         let planes = [Vec3::x(), Vec3::y(), Vec3::z()]
             .into_iter()
             .flat_map(|axis| [Plane::new(axis, axis.dot(&max)), Plane::new(-axis, -axis.dot(&min))]);
         Self { planes: planes.collect::<Vec<_>>().into(), min, max }
     }
 
-    /// An upright eight-sided post.
-    pub fn post(foot: Vec3, radius: f32, height: f32) -> Self {
-        let reach = Vec3::new(radius, 0.0, radius);
-        let block = Self::block(foot - reach, foot + reach + Vec3::y() * height);
-        let corners = [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)].map(|(x, z)| {
+    /// An upright eight-sided post. `base` is the middle of its bottom face.
+    pub fn post(base: Vec3, radius: f32, height: f32) -> Self {
+        let half_size = Vec3::new(radius, 0.0, radius);
+        let block = Self::block(base - half_size, base + half_size + Vec3::y() * height);
+        let diagonals = [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)].map(|(x, z)| {
             let normal = Vec3::new(x, 0.0, z).normalize();
-            Plane::new(normal, normal.dot(&foot) + radius)
+            Plane::new(normal, normal.dot(&base) + radius)
         });
-        Self { planes: block.planes.iter().copied().chain(corners).collect::<Vec<_>>().into(), ..block }
+        Self { planes: block.planes.iter().copied().chain(diagonals).collect::<Vec<_>>().into(), ..block }
     }
 
-    /// An upright solid on a convex outline, whose inside is to the right going round it. None without an area.
+    /// An upright solid on a convex outline. The inside is to the right when going round the outline. `None`
+    /// if the outline has no area.
     pub fn prism(outline: &[Vec3], bottom: f32, top: f32) -> Option<Self> {
         let min = outline.iter().copied().reduce(|a, b| a.inf(&b))? + up(bottom);
         let max = outline.iter().copied().reduce(|a, b| a.sup(&b))? + up(top);
@@ -88,75 +99,87 @@ impl Solid {
         (planes.len() >= 5).then(|| Self { planes: planes.into(), min, max })
     }
 
-    /// This solid after quarter turns about the vertical, given as `turn`, and then a shift.
-    pub fn placed(&self, turn: impl Fn(Vec3) -> Vec3, shift: Vec3) -> Self {
+    /// This solid, rotated and then moved. `rotate` has to be a whole number of quarter turns about the vertical.
+    pub fn placed(&self, rotate: impl Fn(Vec3) -> Vec3, translation: Vec3) -> Self {
         let planes = self.planes.iter().map(|plane| {
-            let normal = turn(plane.normal);
-            Plane::new(normal, plane.offset + normal.dot(&shift))
+            let normal = rotate(plane.normal);
+            Plane::new(normal, plane.offset + normal.dot(&translation))
         });
-        let (a, b) = (turn(self.min) + shift, turn(self.max) + shift);
-        Self { planes: planes.collect::<Vec<_>>().into(), min: a.inf(&b), max: a.sup(&b) }
+        let corner = rotate(self.min) + translation;
+        let opposite = rotate(self.max) + translation;
+        Self {
+            planes: planes.collect::<Vec<_>>().into(),
+            min: corner.inf(&opposite),
+            max: corner.sup(&opposite),
+        }
     }
 
-    /// The least and greatest corner of the box round it.
+    /// The lowest and the highest corner of the bounding box.
     pub fn bounds(&self) -> (Vec3, Vec3) {
         (self.min, self.max)
     }
 
-    /// The corners of each face, anticlockwise from outside.
+    /// The corners of each face, anticlockwise when seen from outside.
     pub fn faces(&self) -> impl Iterator<Item = Vec<Vec3>> {
-        let (middle, reach) = ((self.min + self.max) / 2.0, (self.max - self.min).norm());
+        let center = (self.min + self.max) / 2.0;
+        let diagonal = (self.max - self.min).norm();
+        // Each face starts as a large square on its plane, which the other planes then cut down.
         self.planes.iter().map(move |&Plane { normal, offset, .. }| {
-            let across = normal.cross(&if normal.y.abs() < 0.9 { Vec3::y() } else { Vec3::x() }).normalize();
-            let (along, centre) = (normal.cross(&across), middle + normal * (offset - normal.dot(&middle)));
-            let square = [across, along, -across, -along].map(|way| centre + way * reach).to_vec();
+            let other_axis = if normal.y.abs() < 0.9 { Vec3::y() } else { Vec3::x() };
+            let across = normal.cross(&other_axis).normalize();
+            let along = normal.cross(&across);
+            let face_center = center + normal * (offset - normal.dot(&center));
+            let square = [across, along, -across, -along].map(|direction| face_center + direction * diagonal);
             self.planes
                 .iter()
                 .filter(|other| other.normal != normal)
-                .fold(square, |face, other| other.clip(&face))
+                .fold(square.to_vec(), |face, other| other.clip(&face))
         })
     }
 
-    /// What it fills under a disc round `at`, whatever the height of `at`.
-    pub fn column(&self, at: Vec3, radius: f32) -> Option<Column> {
-        if self.sides().iter().any(|side| side.depth(at, 0.0, radius) <= 0.0) {
+    /// The heights that this solid fills under a disc round `position`. The height of `position` is ignored.
+    pub fn column(&self, position: Vec3, radius: f32) -> Option<Column> {
+        if self.bounding_walls().iter().any(|wall| wall.depth(position, 0.0, radius) <= 0.0) {
             return None;
         }
         let mut column = Column { bottom: self.min.y, top: self.max.y, steep: false };
         for plane in self.planes.iter() {
-            let (depth, rise) = (plane.depth(at, 0.0, radius), plane.normal.y);
-            if rise > 0.0 && depth / rise < column.top {
-                column.top = depth / rise;
-                column.steep = rise < STEEP;
-            } else if rise < 0.0 {
-                column.bottom = column.bottom.max(depth / rise);
-            } else if rise == 0.0 && depth <= 0.0 {
+            let depth = plane.depth(position, 0.0, radius);
+            let normal_y = plane.normal.y;
+            if normal_y > 0.0 && depth / normal_y < column.top {
+                column.top = depth / normal_y;
+                column.steep = normal_y < MIN_WALKABLE_NORMAL_Y;
+            } else if normal_y < 0.0 {
+                column.bottom = column.bottom.max(depth / normal_y);
+            } else if normal_y == 0.0 && depth <= 0.0 {
                 return None;
             }
         }
         (column.bottom < column.top).then_some(column)
     }
 
-    /// The shortest level move that frees an upright cylinder between two heights, if it overlaps.
-    pub fn push_out(&self, at: Vec3, radius: f32, low: f32, high: f32) -> Option<Vec3> {
-        self.column(at, radius).filter(|column| column.top > low && column.bottom < high)?;
-        let sides = self.sides();
-        let exits = self.planes.iter().chain(&sides).filter(|plane| plane.lean > 0.05).map(|plane| {
-            let height = if plane.normal.y > 0.0 { low } else { high };
-            (plane.depth(at, height, radius) / plane.lean, plane)
+    /// The shortest horizontal move that takes an upright cylinder out of this solid. `None` if they do not
+    /// overlap. The cylinder reaches from the height `bottom` to the height `top`.
+    pub fn push_out(&self, position: Vec3, radius: f32, bottom: f32, top: f32) -> Option<Vec3> {
+        self.column(position, radius).filter(|column| column.top > bottom && column.bottom < top)?;
+        let walls = self.bounding_walls();
+        let exits = self.planes.iter().chain(&walls).filter(|plane| plane.lean > 0.05).map(|plane| {
+            let height = if plane.normal.y > 0.0 { bottom } else { top };
+            (plane.depth(position, height, radius) / plane.lean, plane)
         });
-        let (distance, plane) = exits.min_by(|a, b| a.0.total_cmp(&b.0))?;
+        let (distance, plane) = exits.min_by(|(a, _), (b, _)| a.total_cmp(b))?;
         Some(horizontal(plane.normal) / plane.lean * (distance + 1e-3))
     }
 
-    /// The walls of the box round it. They blunt the spikes that widening gives to sharp corners.
-    fn sides(&self) -> [Plane; 4] {
-        let side = |normal, offset| Plane { normal, offset, lean: 1.0 };
+    /// The four upright sides of the bounding box. Widening a solid by a radius draws its sharp corners out into
+    /// long spikes, and these planes cut them off.
+    fn bounding_walls(&self) -> [Plane; 4] {
+        let wall = |normal, offset| Plane { normal, offset, lean: 1.0 };
         [
-            side(Vec3::x(), self.max.x),
-            side(-Vec3::x(), -self.min.x),
-            side(Vec3::z(), self.max.z),
-            side(-Vec3::z(), -self.min.z),
+            wall(Vec3::x(), self.max.x),
+            wall(-Vec3::x(), -self.min.x),
+            wall(Vec3::z(), self.max.z),
+            wall(-Vec3::z(), -self.min.z),
         ]
     }
 }

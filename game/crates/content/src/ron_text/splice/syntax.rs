@@ -1,14 +1,19 @@
-//! RON text as a tree of slices of it.
+//! A syntax tree of RON text, whose nodes are slices of that text.
 
-use ron2::ast::{Expr, StructBody, StructField, TupleElement, parse_document};
+use crate::ron_text::tokens::{comments_in, first_line_break, tokenize};
+use ron2::{
+    Span,
+    ast::{Expr, StructBody, StructField, TupleElement, parse_document},
+};
 use std::ops::Range;
 
-/// A value, with the whole text that it stands in.
-pub(super) struct Value<'a> {
+/// One value in a RON text.
+pub(super) struct Node<'a> {
+    /// The whole text that the value is part of.
     pub source: &'a str,
     pub span: Range<usize>,
     pub shape: Shape,
-    /// The name before its bracket, if any.
+    /// The name before the value's bracket. Empty if there is none.
     pub name: &'a str,
     pub members: Vec<Member<'a>>,
 }
@@ -21,20 +26,29 @@ pub(super) enum Shape {
     List,
 }
 
-/// A field, an element or an item.
+/// A field of a record, an element of a tuple or an item of a list.
 pub(super) struct Member<'a> {
-    /// Empty unless it is a field.
+    /// The field's name. Empty in a tuple or a list.
     pub key: &'a str,
-    /// Where its key begins, or else its value.
+    /// The offset at which the key begins, or the value if there is no key.
     pub start: usize,
-    pub value: Value<'a>,
-    /// Where its comma ends, or else its value.
+    pub value: Node<'a>,
+    /// The offset at which the comma ends, or the value if there is no comma.
     pub end: usize,
 }
 
-impl<'a> Value<'a> {
+/// The white space and comments between two members.
+#[derive(Clone, Copy)]
+pub(super) struct Gap<'a> {
+    /// The rest of the first member's line.
+    pub trailing: &'a str,
+    /// The text that leads up to the second member.
+    pub leading: &'a str,
+}
+
+impl<'a> Node<'a> {
     pub fn parse(source: &'a str) -> Option<Self> {
-        Some(Self::of(source, parse_document(source).ok()?.value.as_ref()?))
+        Some(Self::from_expr(source, parse_document(source).ok()?.value.as_ref()?))
     }
 
     pub fn text(&self) -> &'a str {
@@ -45,61 +59,54 @@ impl<'a> Value<'a> {
         self.members.iter().find(|member| member.key == key).map(|member| &member.value)
     }
 
-    /// Where the text between its brackets begins.
-    pub fn inside(&self) -> usize {
-        let head =
-            &self.source[self.span.start..self.members.first().map_or(self.span.end, |first| first.start)];
-        let mut from = 0;
-        loop {
-            let rest = &head[from..];
-            match rest.chars().next() {
-                Some('(' | '[') | None => return self.span.start + from + 1,
-                Some(other) => from += comment_at(rest).map_or(other.len_utf8(), str::len),
-            }
-        }
+    pub fn child(&self, index: usize) -> Option<&Self> {
+        self.members.get(index).map(|member| &member.value)
     }
 
-    /// Every comment within it, in order.
+    pub fn keys(&self) -> impl Iterator<Item = &'a str> {
+        self.members.iter().map(|member| member.key)
+    }
+
+    /// The offset just after the opening bracket.
+    pub fn content_start(&self) -> usize {
+        let head_end = self.members.first().map_or(self.span.end, |first| first.start);
+        let head = tokenize(&self.source[self.span.start..head_end]);
+        let bracket = head.iter().find(|token| token.is_opening_bracket());
+        bracket.map_or(head_end, |bracket| self.span.start + bracket.end_offset())
+    }
+
+    /// Every comment within this value, in order.
     pub fn comments(&self) -> Vec<&'a str> {
-        let (mut all, mut from) = (Vec::new(), self.span.start);
+        let mut comments = Vec::new();
+        let mut from = self.span.start;
         for Member { value, .. } in &self.members {
-            all.extend(comments_in(&self.source[from..value.span.start]));
-            all.extend(value.comments());
+            comments.extend(comments_in(&self.source[from..value.span.start]));
+            comments.extend(value.comments());
             from = value.span.end;
         }
         if self.shape != Shape::Leaf {
-            all.extend(comments_in(&self.source[from..self.span.end]));
+            comments.extend(comments_in(&self.source[from..self.span.end]));
         }
-        all
+        comments
     }
 
-    /// It, and all within it.
+    /// This node and every node within it.
     pub fn descendants(&self) -> Vec<&Self> {
         std::iter::once(self)
             .chain(self.members.iter().flat_map(|member| member.value.descendants()))
             .collect()
     }
 
-    fn of(source: &'a str, expr: &Expr) -> Self {
-        let range = |span: &ron2::Span| span.start_offset..span.end_offset;
-        let member = |key: Option<&ron2::Span>, expr: &Expr, comma: Option<&ron2::Span>| Member {
-            key: key.map_or("", |key| &source[range(key)]),
-            start: key.unwrap_or(expr.span()).start_offset,
-            value: Self::of(source, expr),
-            end: comma.unwrap_or(expr.span()).end_offset,
-        };
-        let fields = |fields: &[StructField]| {
-            (
-                Shape::Record,
-                fields.iter().map(|it| member(Some(&it.name.span), &it.value, it.comma.as_ref())).collect(),
-            )
-        };
-        let elements = |elements: &[TupleElement]| {
-            (Shape::Tuple, elements.iter().map(|it| member(None, &it.expr, it.comma.as_ref())).collect())
-        };
+    fn from_expr(source: &'a str, expr: &Expr) -> Self {
+        let field =
+            |field: &StructField| Member::new(source, Some(&field.name.span), &field.value, field.comma);
+        let element = |element: &TupleElement| Member::new(source, None, &element.expr, element.comma);
+        let fields = |fields: &[StructField]| (Shape::Record, fields.iter().map(field).collect());
+        let elements = |elements: &[TupleElement]| (Shape::Tuple, elements.iter().map(element).collect());
         let (shape, members) = match expr {
             Expr::Seq(list) => {
-                (Shape::List, list.items.iter().map(|it| member(None, &it.expr, it.comma.as_ref())).collect())
+                let items = list.items.iter().map(|item| Member::new(source, None, &item.expr, item.comma));
+                (Shape::List, items.collect())
             }
             Expr::AnonStruct(record) => fields(&record.fields),
             // A record that leaves every field to its default.
@@ -113,48 +120,35 @@ impl<'a> Value<'a> {
             },
             _ => (Shape::Leaf, Vec::new()),
         };
-        let name = if let Expr::Struct(named) = expr { &source[range(&named.name.span)] } else { "" };
-        Self { source, span: range(expr.span()), shape, name, members }
+        let name = if let Expr::Struct(named) = expr { &source[byte_range(&named.name.span)] } else { "" };
+        Self { source, span: byte_range(expr.span()), shape, name, members }
     }
 }
 
-/// The comments in text that holds no strings.
-pub(super) fn comments_in(mut gap: &str) -> Vec<&str> {
-    let mut all = Vec::new();
-    while let Some(slash) = gap.find('/') {
-        let comment = comment_at(&gap[slash..]);
-        all.extend(comment);
-        gap = &gap[slash + comment.map_or(1, str::len)..];
-    }
-    all
-}
-
-/// Splits the text between two members into what ends the line of the first, and what leads to the second.
-pub(super) fn split_gap(gap: &str) -> (&str, &str) {
-    let mut at = 0;
-    while let Some(next) = gap[at..].chars().next() {
-        if next == '\n' {
-            return gap.split_at(at);
+impl<'a> Member<'a> {
+    fn new(source: &'a str, key: Option<&Span>, value: &Expr, comma: Option<Span>) -> Self {
+        Self {
+            key: key.map_or("", |key| &source[byte_range(key)]),
+            start: key.unwrap_or(value.span()).start_offset,
+            value: Node::from_expr(source, value),
+            end: comma.unwrap_or(*value.span()).end_offset,
         }
-        at += comment_at(&gap[at..]).map_or(next.len_utf8(), str::len);
     }
-    ("", gap)
 }
 
-/// The comment that `text` begins with.
-fn comment_at(text: &str) -> Option<&str> {
-    if text.starts_with("//") {
-        return text.split('\n').next();
-    }
-    let (mut depth, mut at) = (u32::from(text.starts_with("/*")), 2);
-    // Block comments nest.
-    while depth > 0 {
-        (depth, at) = match text.as_bytes().get(at..at + 2)? {
-            b"/*" => (depth + 1, at + 2),
-            b"*/" if depth == 1 => return Some(&text[..at + 2]),
-            b"*/" => (depth - 1, at + 2),
-            _ => (depth, at + 1),
-        };
-    }
-    None
+fn byte_range(span: &Span) -> Range<usize> {
+    span.start_offset..span.end_offset
+}
+
+/// Splits the text between two members at its first line break.
+pub(super) fn split_gap(gap: &str) -> Gap<'_> {
+    let (trailing, leading) = gap.split_at(first_line_break(gap).unwrap_or(0));
+    Gap { trailing, leading }
+}
+
+/// The indentation of the line that has the byte at `offset`.
+pub(super) fn indent_at(source: &str, offset: usize) -> &str {
+    let line_start = source[..offset].rfind('\n').map_or(0, |line_break| line_break + 1);
+    let line = &source[line_start..];
+    &line[..line.len() - line.trim_start_matches([' ', '\t']).len()]
 }

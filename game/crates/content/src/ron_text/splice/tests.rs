@@ -1,5 +1,7 @@
-use super::*;
-use crate::FileKind;
+//! Tests that an edit keeps a file's comments and layout.
+
+use super::splice;
+use crate::file_kind::FileKind;
 
 /// `text` after `from` has become `to` in its compact form.
 fn edited(folder: &str, text: &str, from: &str, to: &str) -> String {

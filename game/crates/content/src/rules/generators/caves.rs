@@ -2,55 +2,60 @@
 
 use crate::prelude::*;
 
-/// Caverns in the leaves of a binary space partition.
+/// Caverns in a binary space partition: the floor is split into parts again and again, and each final part
+/// gets a room.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "e6b9c2d4-7a30-4f58-b1c6-4d8e0a2f9c77")]
 #[serde(deny_unknown_fields, default)]
 pub struct Caves {
-    /// Metres from west to east, on the first floor at normal difficulty.
+    /// The floor's size from west to east in metres, on the first floor at normal difficulty.
     #[reflect(min_value = 60.0, max_value = 1000.0)]
     pub width: f32,
-    /// Metres from north to south.
+    /// The floor's size from north to south in metres, on the first floor at normal difficulty.
     #[reflect(min_value = 60.0, max_value = 1000.0)]
     pub height: f32,
-    /// How often each part is split, as long as both halves can hold a room.
+    /// How many times each part is split, as long as both halves can hold a room.
     #[reflect(min_value = 1.0, max_value = 10.0)]
     pub iterations: u32,
-    /// Metres across a corridor.
+    /// The width of a corridor, in metres.
     #[reflect(min_value = 4.0, max_value = 10.0)]
     pub corridor_thickness: f32,
     /// The chance that a split runs from west to east, where either way is possible.
     #[reflect(min_value = 0.0, max_value = 1.0)]
     pub horizontal_chance: f32,
-    /// Where a split falls, as a share of the part.
+    /// Where a split falls, as a share of the length of the part that is split.
     #[reflect(min_value = 0.1, max_value = 0.9)]
     pub split_factor: Span,
-    /// The share of its leaf's width that a room takes. No room is under 24 m or over 44 m.
+    /// The share of its part's width, from west to east, that a room takes. No room is under 24 m or over 44
+    /// m.
     #[reflect(min_value = 0.2, max_value = 1.0)]
     pub room_width: Span,
-    /// The same, from north to south.
+    /// The share of its part's length, from north to south, that a room takes. No room is under 24 m or over
+    /// 44 m.
     #[reflect(min_value = 0.2, max_value = 1.0)]
     pub room_height: Span,
-    /// What roughens the rooms.
+    /// The noise that roughens the outlines of rooms.
     pub noise: Noise,
-    /// Off shows the rooms alone, in previews. A run always has corridors.
+    /// Whether previews show corridors. Turn it off to see the rooms alone. A run always has corridors.
     pub corridors: bool,
-    /// The chance that a room is a scene from the realm's list, if one fits. The boss's always is.
+    /// The chance that a room is a scene from the realm's room list, if one fits. The boss's room always is.
     #[reflect(min_value = 0.0, max_value = 1.0)]
     pub authored_chance: f32,
-    /// Rooms with an augment and no enemies: those with the fewest doors. At least as many stay fights.
+    /// How many rooms have an augment and no enemies. Those with the fewest doors are chosen, and at least as
+    /// many rooms remain fights.
     #[reflect(min_value = 0.0, max_value = 40.0)]
     pub treasure_rooms: u32,
-    /// Crates in a cavern.
+    /// How many crates a cavern has.
     #[reflect(min_value = 0.0, max_value = 12.0)]
     pub crates: Count,
-    /// Prefabs laid over the ground and along the walls.
+    /// Decorative prefabs that are laid on the ground and along the walls.
+    #[serde(serialize_with = "cosmetic")]
     pub tiles: Tiles,
-    /// What is added for each floor above this one.
+    /// What is added to these parameters for each floor below the first.
     pub per_depth: Deepening,
 }
 
-/// What roughens a cavern.
+/// The noise that roughens a cavern's outline.
 #[derive(
     Clone,
     Copy,
@@ -68,30 +73,31 @@ pub struct Caves {
 )]
 #[type_uuid(id = "f1c7e5a9-4b82-4d17-a3f9-5e6b8c0d1a88")]
 pub enum Noise {
-    /// Plain rectangles.
+    /// No noise: rooms are plain rectangles.
     None,
-    /// Fractal noise on each room's signed distance, near its border.
+    /// Fractal noise is added to each room's signed distance, near its border.
     Fractal,
-    /// The same, seen through a domain warp.
+    /// Fractal noise that is distorted by a domain warp.
     #[default]
     Warped,
 }
 
-/// Makes deeper floors sprawl or tighten. Each sum stays within its parameter's bounds.
+/// What is added to a cave floor's parameters for each floor below the first, so that deeper floors sprawl or
+/// tighten. Each sum stays within its parameter's bounds.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "a4d2b8f6-9c51-4e73-8b20-6f7a9d1e3c99")]
 #[serde(deny_unknown_fields, default)]
 pub struct Deepening {
-    /// Metres of width and of height.
+    /// The metres that are added to both `width` and `height`.
     #[reflect(min_value = -20.0, max_value = 50.0)]
     pub size: f32,
-    /// Iterations; the sum is rounded down.
+    /// What is added to `iterations`. The sum is rounded down.
     #[reflect(min_value = -1.0, max_value = 1.0)]
     pub iterations: f32,
-    /// Metres across a corridor.
+    /// The metres that are added to the width of a corridor.
     #[reflect(min_value = -2.0, max_value = 2.0)]
     pub corridor_thickness: f32,
-    /// The shares of its leaf that a room takes.
+    /// What is added to `room_width` and `room_height`, the shares of its part that a room takes.
     #[reflect(min_value = -0.2, max_value = 0.2)]
     pub room_share: f32,
 }
@@ -118,21 +124,21 @@ impl Default for Caves {
     }
 }
 
-/// Prefabs that are only seen; the rock stays as solid as it was.
+/// Decorative prefabs for a cave's ground and walls. They do not change what is solid.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "3b8e6d10-c4a7-4f92-9e53-1a7c5b9d2eaa")]
 #[serde(deny_unknown_fields, default)]
 pub struct Tiles {
-    /// Each is 2 m square, and is laid in any of four turns.
+    /// The prefabs for the ground. Each is 2 m square, and is laid at a random quarter turn.
     #[reflect(tag = "prefabs")]
     pub ground: Vec<String>,
-    /// The share of the open squares that get one.
+    /// The share of the open squares of ground that get a prefab.
     #[reflect(min_value = 0.0, max_value = 1.0)]
     pub ground_share: f32,
-    /// Each is 2 m wide, stands at the foot of a wall and faces the open.
+    /// The prefabs for walls. Each is 2 m wide, stands at the foot of a wall and faces away from it.
     #[reflect(tag = "prefabs")]
     pub walls: Vec<String>,
-    /// The share of the stretches of wall that get one.
+    /// The share of the sections of wall that get a prefab.
     #[reflect(min_value = 0.0, max_value = 1.0)]
     pub wall_share: f32,
 }

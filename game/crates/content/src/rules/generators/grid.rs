@@ -2,24 +2,24 @@
 
 use crate::prelude::*;
 
-/// Square rooms on a grid.
+/// Square rooms on a grid, found by a depth-first walk.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "c09fa282-4169-4c35-b6ce-6d4109788165")]
 #[serde(deny_unknown_fields)]
 pub struct Grid {
-    /// Columns of cells.
+    /// The number of columns in the grid.
     #[reflect(min_value = 3.0, max_value = 64.0)]
     pub width: u32,
-    /// Rows of cells.
+    /// The number of rows in the grid.
     #[reflect(min_value = 3.0, max_value = 64.0)]
     pub height: u32,
-    /// Rooms on the first floor at normal difficulty.
+    /// The number of rooms on the first floor at normal difficulty.
     #[reflect(min_value = 5.0, max_value = 400.0)]
     pub rooms: u32,
-    /// The chance that the walk passes over a free cell.
+    /// The chance that the walk skips a free cell.
     #[reflect(min_value = 0.0, max_value = 0.9)]
     pub skip_chance: f32,
-    /// Further rooms, each behind a cracked wall that a bomb opens.
+    /// How many extra rooms are hidden behind a cracked wall, which a bomb opens.
     #[reflect(min_value = 0.0, max_value = 10.0)]
     #[serde(default)]
     pub secret_rooms: u32,

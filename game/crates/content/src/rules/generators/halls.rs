@@ -2,27 +2,27 @@
 
 use crate::prelude::*;
 
-/// Scenes scattered through rock.
+/// Room scenes that are scattered through rock and joined by hallways.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "5a3c8d52-1e77-4b59-8f0a-6d2e9b4c7a22")]
 #[serde(deny_unknown_fields, default)]
 pub struct Halls {
-    /// Metres from west to east, at normal difficulty.
+    /// The floor's size from west to east in metres, at normal difficulty.
     #[reflect(min_value = 40.0, max_value = 1000.0)]
     pub width: f32,
-    /// Metres from north to south.
+    /// The floor's size from north to south in metres, at normal difficulty.
     #[reflect(min_value = 40.0, max_value = 1000.0)]
     pub height: f32,
-    /// Metres kept free all round each room. Hallways run outside it.
+    /// The metres that are kept free all round each room. Hallways run outside this padding.
     #[reflect(min_value = 4.0, max_value = 20.0)]
     pub padding: f32,
     /// Rooms are added until they cover this share of the area, their padding included.
     #[reflect(min_value = 0.05, max_value = 0.9)]
     pub density: f32,
-    /// How many of the nearest unjoined rooms each room is joined to.
+    /// How many other rooms each room is joined to. The nearest that are not yet joined to it are chosen.
     #[reflect(min_value = 1.0, max_value = 4.0)]
     pub neighbours: u32,
-    /// Rooms with an augment and no enemies, beside any that the room list requires.
+    /// How many rooms have an augment and no enemies, besides any that the room list requires.
     #[reflect(min_value = 0.0, max_value = 40.0)]
     pub treasure_rooms: u32,
 }

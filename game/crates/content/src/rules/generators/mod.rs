@@ -4,6 +4,7 @@ mod caves;
 mod crawler;
 mod grid;
 mod halls;
+mod set_field;
 mod trails;
 
 pub use caves::{Caves, Deepening, Noise, Tiles};
@@ -12,7 +13,8 @@ pub use grid::Grid;
 pub use halls::Halls;
 pub use trails::{Shapes, Trails, Walk, Winding};
 
-use crate::{prelude::*, set_field::set_field};
+use crate::prelude::*;
+use set_field::set_field;
 
 /// A way of laying out rooms, with its parameters.
 #[derive(
@@ -51,7 +53,7 @@ impl Default for Generator {
 }
 
 impl Generator {
-    /// As the commands spell it.
+    /// The generator's name as it is written on the command line.
     pub fn name(&self) -> String {
         self.as_ref().to_lowercase()
     }
@@ -60,11 +62,11 @@ impl Generator {
     pub fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
         let owner = self.name();
         match self {
-            Self::Grid(it) => set_field(it, &owner, name, value),
-            Self::Crawler(it) => set_field(it, &owner, name, value),
-            Self::Halls(it) => set_field(it, &owner, name, value),
-            Self::Trails(it) => set_field(it, &owner, name, value),
-            Self::Caves(it) => set_field(it, &owner, name, value),
+            Self::Grid(parameters) => set_field(parameters, &owner, name, value),
+            Self::Crawler(parameters) => set_field(parameters, &owner, name, value),
+            Self::Halls(parameters) => set_field(parameters, &owner, name, value),
+            Self::Trails(parameters) => set_field(parameters, &owner, name, value),
+            Self::Caves(parameters) => set_field(parameters, &owner, name, value),
         }
     }
 }

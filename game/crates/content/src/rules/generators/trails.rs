@@ -9,46 +9,47 @@ use crate::prelude::*;
 pub struct Trails {
     /// The kind of graph that the rooms form.
     pub graph: Walk,
-    /// Rooms at normal difficulty.
+    /// The number of rooms at normal difficulty.
     #[reflect(min_value = 4.0, max_value = 200.0)]
     pub rooms: u32,
-    /// Loops of three or four rooms, on the two graphs that have them.
+    /// How many side loops of three or four rooms there are. Only the graphs `SemiEulerian` and `Eulerian`
+    /// have them.
     #[reflect(min_value = 1.0, max_value = 40.0)]
     pub branches: u32,
-    /// Rooms with an augment and no enemies. At least as many stay fights.
+    /// How many rooms have an augment and no enemies. At least as many rooms remain fights.
     #[reflect(min_value = 0.0, max_value = 40.0)]
     pub treasure_rooms: u32,
-    /// Metres across a room that is cut from the rock.
+    /// The width of a room that is cut from the rock, in metres.
     #[reflect(min_value = 24.0, max_value = 48.0)]
     pub room_size: Span,
-    /// How often each kind of room is drawn. The boss's is always a scene.
+    /// How often each shape of room is drawn. The boss's room is always a scene.
     #[reflect(min_value = 0.0, max_value = 100.0)]
     pub shapes: Shapes,
-    /// Crates in a room that is cut from the rock.
+    /// How many crates there are in a room that is cut from the rock.
     #[reflect(min_value = 0.0, max_value = 12.0)]
     pub crates: Count,
-    /// Metres of corridor between two of the largest rooms, as the crow flies.
+    /// The length of a corridor between two of the largest rooms, in metres in a straight line.
     #[reflect(min_value = 12.0, max_value = 80.0)]
     pub corridor_length: f32,
-    /// Metres across a corridor.
+    /// The width of a corridor, in metres.
     #[reflect(min_value = 4.0, max_value = 8.0)]
     pub corridor_width: f32,
     /// How corridors bend.
     pub winding: Winding,
 }
 
-/// Weights, relative to each other.
+/// How often each shape of room is drawn, relative to the others.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "d8a1f3b7-2c95-4d61-8e4b-9f0c7b6a5d66")]
 #[serde(deny_unknown_fields, default)]
 pub struct Shapes {
-    /// Enemies stand in a ring, and crates in a smaller one.
+    /// The weight of round rooms, where enemies stand in a ring and crates in a smaller one.
     pub circular: f32,
-    /// Enemies and crates stand in rows.
+    /// The weight of rectangular rooms, where enemies and crates stand in rows.
     pub rectangular: f32,
-    /// Enemies and crates go where the ground is widest.
+    /// The weight of irregular rooms, where enemies and crates go where the ground is widest.
     pub irregular: f32,
-    /// A scene from the realm's room list.
+    /// The weight of scenes from the realm's room list.
     pub authored: f32,
 }
 
@@ -75,7 +76,7 @@ impl Default for Shapes {
     }
 }
 
-/// The kind of graph.
+/// The kind of graph that a floor's rooms and corridors form.
 #[derive(
     Clone,
     Copy,
@@ -95,33 +96,34 @@ impl Default for Shapes {
 pub enum Walk {
     /// One room after another.
     Line,
-    /// A ring that ends at the start.
+    /// A ring of rooms that ends at the start.
     Cycle,
-    /// A line with loops that leave it and come back.
+    /// A line of rooms, with loops that leave it and come back.
     #[default]
     SemiEulerian,
-    /// A ring with loops that leave it and come back.
+    /// A ring of rooms, with loops that leave it and come back.
     Eulerian,
 }
 
-/// The sine waves that are added to a straight corridor. Each is scaled by a random factor from -1 to 1.
+/// The sine waves that are added to a straight corridor to bend it. Each is scaled by a random factor from -1
+/// to 1.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "9e4f7a26-8b13-4c0d-a5e7-3b1d2f6c8e44")]
 #[serde(deny_unknown_fields, default)]
 pub struct Winding {
-    /// How many are added.
+    /// How many sine waves are added.
     #[reflect(min_value = 0.0, max_value = 8.0)]
     pub waves: u32,
-    /// The most metres that the first swings to either side.
+    /// The furthest that the first wave swings to either side, in metres.
     #[reflect(min_value = 0.0, max_value = 30.0)]
     pub amplitude: f32,
-    /// Multiplies the most that each next one swings.
+    /// Multiplies the amplitude from each wave to the next.
     #[reflect(min_value = 0.1, max_value = 0.95)]
     pub falloff: f32,
-    /// Cycles of the first along a corridor.
+    /// How many cycles the first wave makes along a corridor.
     #[reflect(min_value = 0.25, max_value = 6.0)]
     pub frequency: f32,
-    /// Multiplies the frequency of each next one: 2 adds finer bends, and 0.5 broader ones.
+    /// Multiplies the frequency from each wave to the next. 2 adds finer bends, and 0.5 adds broader ones.
     #[reflect(min_value = 0.25, max_value = 4.0)]
     pub ratio: f32,
 }

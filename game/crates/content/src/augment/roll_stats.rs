@@ -1,8 +1,8 @@
-//! What many rolls of a pool come to.
+//! Statistics of many rolls from one pool.
 
-use crate::augment::{Augment, Pool};
+use super::{effect::Augment, pool::Pool};
 
-/// Counts of rolls. Its lists are in the order of the pool's.
+/// Counts of the rarities and stats in many rolls. Its lists are in the same order as the pool's.
 #[derive(Clone, Debug)]
 pub struct Census<'a> {
     pub pool: &'a Pool,
@@ -12,28 +12,28 @@ pub struct Census<'a> {
     pub banes: Vec<Sizes>,
 }
 
-/// How often a stat came up at each cost.
+/// A histogram of how often a stat came up at each cost.
 #[derive(Clone, Debug, Default)]
 pub struct Sizes {
-    /// By points, without their sign.
+    /// The number of effects with each cost. The index is the cost without its sign.
     counts: Vec<u64>,
-    /// Points for each unit of the stat.
+    /// The points that each unit of the stat costs.
     price: f32,
 }
 
 impl<'a> Census<'a> {
     pub fn new(pool: &'a Pool) -> Self {
-        let sizes = |price| Sizes { counts: Vec::new(), price };
+        let histogram = |price| Sizes { counts: Vec::new(), price };
         Self {
             pool,
             rolls: 0,
             rarities: vec![0; pool.rarities.len()],
-            boons: pool.stats.iter().map(|entry| sizes(entry.boon.price)).collect(),
-            banes: pool.stats.iter().map(|entry| sizes(entry.bane.price)).collect(),
+            boons: pool.stats.iter().map(|entry| histogram(entry.boon.price)).collect(),
+            banes: pool.stats.iter().map(|entry| histogram(entry.bane.price)).collect(),
         }
     }
 
-    /// Counts an augment rolled from its pool.
+    /// Counts an augment that was rolled from this pool.
     pub fn count(&mut self, augment: &Augment) {
         self.rolls += 1;
         if let Some(index) = self.pool.rarities.iter().position(|rarity| rarity.name == augment.rarity) {
@@ -43,8 +43,9 @@ impl<'a> Census<'a> {
             let Some(index) = self.pool.stats.iter().position(|entry| entry.stat == effect.stat) else {
                 continue;
             };
-            let side = if effect.is_boon() { &mut self.boons } else { &mut self.banes };
-            let (counts, points) = (&mut side[index].counts, effect.cost.0.unsigned_abs() as usize);
+            let histograms = if effect.is_boon() { &mut self.boons } else { &mut self.banes };
+            let counts = &mut histograms[index].counts;
+            let points = effect.cost.0.unsigned_abs() as usize;
             counts.resize(counts.len().max(points + 1), 0);
             counts[points] += 1;
         }
@@ -61,9 +62,10 @@ impl Sizes {
         self.counts.iter().sum()
     }
 
-    /// The size, in the stat's own unit, that `share` of those seen do not exceed.
+    /// The size, in the stat's own unit, that `share` of the counted effects do not exceed.
     pub fn quantile(&self, share: f32) -> Option<f32> {
-        let (rank, mut seen) = ((share * self.total() as f32).ceil().max(1.0) as u64, 0);
+        let rank = (share * self.total() as f32).ceil().max(1.0) as u64;
+        let mut seen = 0;
         let points = self.counts.iter().position(|count| {
             seen += count;
             seen >= rank

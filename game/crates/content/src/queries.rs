@@ -1,0 +1,63 @@
+//! Look-ups and descriptions that need the tables of [`Content`].
+
+use crate::{
+    presentation::{FALLBACK_MOOD, Mood},
+    rules::{Feat, FeatTask, ItemEffect},
+    tables::Content,
+};
+use ashroot_core::{ids::Depth, rng::Rng};
+use std::sync::LazyLock;
+
+impl Content {
+    /// The mood of the realm with this id.
+    pub fn mood(&self, realm: &str) -> &Mood {
+        static BLANK: LazyLock<Mood> = LazyLock::new(Mood::default);
+        self.moods.get(realm).or(self.moods.get(FALLBACK_MOOD)).unwrap_or(&BLANK)
+    }
+
+    /// The id of the first mode that has a realm, and the realm's depth in it. `preferred_mode` is tried first.
+    pub fn home_of(&self, realm: &str, preferred_mode: &str) -> Option<(&str, Depth)> {
+        let mut modes = self.modes.get_key_value(preferred_mode).into_iter().chain(&self.modes);
+        modes.find_map(|(id, mode)| {
+            let depth = mode.floors.iter().position(|floor| floor == realm)?;
+            Some((id.as_str(), Depth(depth as u32)))
+        })
+    }
+
+    /// The id of the item that floors supply for opening pots and cracked walls. It is the first that is a bomb.
+    pub fn bomb(&self) -> Option<&str> {
+        let bomb = self.items.iter().find(|(_, item)| matches!(item.effect, ItemEffect::Bomb { .. }));
+        bomb.map(|(id, _)| id.as_str())
+    }
+
+    /// The id of a random item, drawn by `chest_weight` or by `weight`.
+    pub fn draw_item(&self, is_from_chest: bool, rng: &mut Rng) -> Option<&str> {
+        rng.weighted_id(&self.items, |_, item| if is_from_chest { item.chest_weight } else { item.weight })
+    }
+}
+
+impl FeatTask {
+    /// The task as players read it, such as "Slay Fenrir".
+    pub fn describe(&self, content: &Content) -> String {
+        let title = |id: &String| content.enemies.get(id).map_or(id, |enemy| &enemy.title).clone();
+        match self {
+            Self::Win => "Win a run".to_owned(),
+            Self::Slay(enemy) => format!("Slay {}", title(enemy)),
+            Self::Outclass(enemy) => format!("Slay {} without being hit", title(enemy)),
+            Self::Kills(count) => format!("Kill {count} enemies in one run"),
+            Self::Grazes(count) => format!("Graze {count} bullets in one run"),
+            Self::Relics(count) => format!("Hold {count} relics"),
+            Self::Spend(amber) => format!("Spend {amber} amber in one run"),
+        }
+    }
+}
+
+impl Feat {
+    /// The titles of the relics and weapons that this feat unlocks, as one line for players.
+    pub fn rewards(&self, content: &Content) -> String {
+        let relics = self.relics.iter().map(|id| content.relics[id].title.clone());
+        let weapons =
+            self.weapons.iter().map(|id| format!("{} as a starting weapon", content.weapons[id].title));
+        relics.chain(weapons).collect::<Vec<_>>().join(", ")
+    }
+}

@@ -1,0 +1,57 @@
+//! Puts the errors of the RON parser into words that say what to fix.
+
+use crate::spelling::suggestion;
+use ashroot_core::text::NOT_TEXT;
+use ron::Error;
+
+/// Recognises a mistyped number or character, given the text before and after the point where the parser stopped.
+pub(super) fn describe_typo(error: &Error, before: &str, after: &str) -> Option<String> {
+    let before_digits =
+        before.trim_end_matches(|character: char| character.is_ascii_digit() || character == '-');
+    let digits = &before[before_digits.len()..];
+    let next = after.chars().next()?;
+    Some(match error {
+        Error::ExpectedComma if next == '.' && !digits.is_empty() => {
+            let field = field_name_at_end(before_digits).unwrap_or("this");
+            format!("{field} must be a whole number, without a point")
+        }
+        Error::ExpectedComma if next == '%' => "a number is written without `%`".to_owned(),
+        Error::IntegerOutOfBounds if digits.starts_with('-') => {
+            format!("{digits} is not allowed; it must be a whole number, 0 or more")
+        }
+        // The channels of a color are the only integers that are narrower than `u32`.
+        Error::IntegerOutOfBounds if digits.parse::<u32>().is_ok() => {
+            format!("{digits} is outside the allowed 0 to 255")
+        }
+        Error::IntegerOutOfBounds => format!("{digits} is too large"),
+        Error::SuggestRawIdentifier(found) if found.parse::<u64>().is_ok() => {
+            format!("a field's name belongs here, not {found}; a decimal is written with a point")
+        }
+        _ if next == '\0' || *error == Error::UnexpectedChar('\0') => NOT_TEXT.to_owned(),
+        _ if !next.is_ascii() && !next.is_alphabetic() => {
+            let code = u32::from(next);
+            format!("`{next}`, U+{code:04X}, is not allowed here; use plain quotes, spaces and punctuation")
+        }
+        _ => return None,
+    })
+}
+
+/// The parser's own message, or a better one for a misspelt name.
+pub(super) fn describe_error(error: &Error) -> String {
+    match error {
+        Error::NoSuchStructField { expected, found, .. } => describe_unknown_name("field", found, expected),
+        Error::NoSuchEnumVariant { expected, found, .. } => describe_unknown_name("variant", found, expected),
+        _ => error.to_string(),
+    }
+}
+
+fn describe_unknown_name(kind: &str, found: &str, known: &[&str]) -> String {
+    let hint = suggestion(found, known.iter().copied());
+    format!("there is no {kind} \"{found}\"{hint} There are: {}", known.join(", "))
+}
+
+/// The `name` of a text that ends in `name:`.
+fn field_name_at_end(text: &str) -> Option<&str> {
+    let text = text.trim_end().strip_suffix(':')?;
+    text.rsplit(|character: char| !character.is_alphanumeric() && character != '_').next()
+}

@@ -54,7 +54,10 @@ pub struct Guide<'a> {
 
 impl Sample {
     pub fn of(world: &World) -> Self {
-        let player = |player: &Player| BodySample { feet: player.body.feet, health_fraction: player.health / player.stats.max_health };
+        let player = |player: &Player| BodySample {
+            feet: player.body.feet,
+            health_fraction: player.health / player.stats.max_health,
+        };
         let enemy = |enemy: &Enemy| EnemySample {
             id: enemy.id,
             kind: enemy.kind.clone(),
@@ -125,7 +128,8 @@ impl Guide<'_> {
         world.enemies.next_id = sample.next_enemy_id;
         if let Some(fight) = &mut world.level.fight {
             let is_over = sample.waves_spawned == 0;
-            fight.waves_spawned = if is_over { context.floor.room(fight.room).waves() } else { sample.waves_spawned };
+            fight.waves_spawned =
+                if is_over { context.floor.room(fight.room).waves() } else { sample.waves_spawned };
         }
     }
 }
@@ -133,7 +137,11 @@ impl Guide<'_> {
 fn remove_extra_enemies(sample: &Sample, world: &mut World, events: &mut Vec<Event>) {
     for enemy in world.enemies.all.extract_if(.., |enemy| sample.enemy(enemy).is_none()) {
         world.projectiles.special_attacks.interrupt(enemy.id);
-        events.push(Event::EnemyDied { player: enemy.last_attacker, id: enemy.id, position: enemy.body.center() });
+        events.push(Event::EnemyDied {
+            player: enemy.last_attacker,
+            id: enemy.id,
+            position: enemy.body.center(),
+        });
     }
 }
 
@@ -141,7 +149,8 @@ fn add_missing_enemies(sample: &Sample, world: &mut World, context: &TickContext
     let Some(room) = context.fight_room(&world.level) else { return };
     let mut spawner = Spawner { enemies: &mut world.enemies, players: &world.players, room, context, events };
     for missing in &sample.enemies {
-        if spawner.enemies.by_id(missing.id).is_none() && context.content.enemies.contains_key(&missing.kind) {
+        if spawner.enemies.by_id(missing.id).is_none() && context.content.enemies.contains_key(&missing.kind)
+        {
             spawner.enemies.next_id = missing.id;
             spawner.spawn(&missing.kind, None, missing.body.feet, Seed(missing.id.0.into())).is_minion = true;
         }

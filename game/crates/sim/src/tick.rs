@@ -12,7 +12,13 @@ use crate::{
 /// Runs the systems once, and says whether the players have taken the exit to the next floor.
 ///
 /// `guide` is given only in the playback of a recording that the rules no longer reproduce.
-pub(crate) fn tick(world: &mut World, inputs: &[Input], guide: Option<&Guide>, context: &TickContext, events: &mut Vec<Event>) -> bool {
+pub(crate) fn tick(
+    world: &mut World,
+    inputs: &[Input],
+    guide: Option<&Guide>,
+    context: &TickContext,
+    events: &mut Vec<Event>,
+) -> bool {
     let World { players, enemies, projectiles, level, loot, progress, outcome, .. } = world;
     for (index, player) in players.iter_mut().enumerate() {
         player.previous_input = player.input;

@@ -1,15 +1,9 @@
 //! What the bot does with its hands in a fight, besides aiming: trigger, sword, shield, types of shot and items.
 
 use super::{Skill, rhythm::Rhythm};
-use crate::{
-    arsenal::FireMode,
-    enemy::Enemy,
-    input::Input,
-    loot::ItemEffect,
-    math::{angle_delta, yaw_of},
-    run::Run,
-    seed::Rng,
-};
+use ashroot_content::{FireMode, ItemEffect};
+use ashroot_sim::{world::Enemy, input::Input, run::Run};
+use ashroot_core::{math::{angle_delta, yaw_of}, rng::Rng};
 use serde::{Deserialize, Serialize};
 
 /// Ticks between two presses of one button, at its quickest.

@@ -1,15 +1,10 @@
 //! Picks a way through bullets, menaces and hazards: tries a handful of manoeuvres against their likely paths.
 
 use super::{COMFORT, senses::Senses, skill::Traits};
-use crate::{
-    bullet::Motion,
-    hazard::{Hazard, HazardEffect},
-    math::{Vec3, distance_xz, heading, horizontal, move_towards, rotate_about, up, yaw_of},
-    menace::{SpecialAttackKind, SpecialAttack},
-    run::Run,
-    space::Cylinder,
-    time::{DT, Ticks},
-};
+use ashroot_sim::{bullet::Motion, special_attack::{SpecialAttackKind, SpecialAttack}, run::Run};
+use ashroot_level::{hazard::Hazard, space::Cylinder};
+use ashroot_content::HazardEffect;
+use ashroot_core::{math::{Vec3, distance_xz, heading, horizontal, move_towards, rotate_about, up, yaw_of}, time::{DT, Ticks}};
 use serde::{Deserialize, Serialize};
 use std::f32::consts::TAU;
 

@@ -1,13 +1,10 @@
 //! Where the bot goes between fights. It knows only the rooms it has been in, what lies in them, and their doors.
 
 use super::wares::{self, Deal, Taste};
-use crate::{
-    dungeon::{Door, Lock, RoomId, RoomKind},
-    loot::{ContainerKind, Item, ItemEffect},
-    math::{Vec3, distance_xz, horizontal, normalize_or_zero, up},
-    run::Run,
-    time::{TICK_RATE, Ticks},
-};
+use ashroot_level::{dungeon::{Door, Lock, RoomId}, loot::{ContainerKind, Item}};
+use ashroot_content::{RoomKind, ItemEffect};
+use ashroot_core::{math::{Vec3, distance_xz, horizontal, normalize_or_zero, up}, time::{TICK_RATE, Ticks}};
+use ashroot_sim::run::Run;
 
 /// It uses the map rather than walk through more rooms than this.
 const STROLL: usize = 1;

@@ -1,17 +1,10 @@
 //! Where the bot wants its feet, before bullets have their say.
 
 use super::{Bot, COMFORT};
-use crate::{
-    dungeon::RoomKind,
-    enemy::Enemy,
-    input::Input,
-    loot::ContainerKind,
-    math::{Vec3, distance_xz, heading, horizontal, right_of, normalize_or_zero},
-    menace::AttackShape,
-    run::Run,
-    space::Route,
-    time::{TICK_RATE, Ticks},
-};
+use ashroot_content::RoomKind;
+use ashroot_sim::{world::Enemy, input::Input, special_attack::AttackShape, run::Run};
+use ashroot_level::{loot::ContainerKind, space::Route};
+use ashroot_core::{math::{Vec3, distance_xz, heading, horizontal, right_of, normalize_or_zero}, time::{TICK_RATE, Ticks}};
 
 /// How long a route is trusted.
 const REPLAN: Ticks = Ticks(20);

@@ -15,17 +15,10 @@ mod watchdog;
 pub use skill::Skill;
 pub use usage::Usage;
 
-use crate::{
-    behavior::Behavior,
-    dungeon::RoomId,
-    enemy::Enemy,
-    input::Input,
-    math::{Vec3, distance_xz, heading, horizontal, pitch_of, angle_delta, yaw_of},
-    run::{Event, Run},
-    seed::{Rng, Seed},
-    space::Route,
-    time::{DT, TICK_RATE, Ticks},
-};
+use ashroot_content::Behavior;
+use ashroot_level::{dungeon::RoomId, space::Route};
+use ashroot_sim::{world::Enemy, input::Input, event::Event, run::Run};
+use ashroot_core::{math::{Vec3, distance_xz, heading, horizontal, pitch_of, angle_delta, yaw_of}, rng::Rng, seed::Seed, time::{DT, TICK_RATE, Ticks}};
 use explore::Errand;
 use serde::{Deserialize, Serialize};
 

@@ -1,12 +1,8 @@
 //! The ground that the bot has learnt to walk round.
 
-use crate::{
-    dungeon::RoomId,
-    math::{Vec3, up},
-    run::Run,
-    sight::{FieldOfView, Frustum},
-    space::Tile,
-};
+use ashroot_level::{dungeon::RoomId, space::Tile};
+use ashroot_core::math::{Vec3, up};
+use ashroot_sim::{run::Run, fairness::{FieldOfView, Frustum}};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 

@@ -1,14 +1,9 @@
 //! Firing on the beat. The bot does so when, with its timing, that does more than firing as fast as it can.
 
 use super::{Skill, arms::PRESS};
-use crate::{
-    arsenal::FireMode,
-    augment::Stats,
-    player::Flow,
-    run::Run,
-    seed::Rng,
-    time::{DT, TICK_RATE},
-};
+use ashroot_content::{FireMode, augment::Stats};
+use ashroot_sim::{world::Flow, run::Run};
+use ashroot_core::{rng::Rng, time::{DT, TICK_RATE}};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

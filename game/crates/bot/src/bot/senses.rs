@@ -1,16 +1,8 @@
 //! All that the bot knows of a fight: what it has had on its screen or on the ring.
 
 use super::pitfalls::Pitfalls;
-use crate::{
-    bullet::{Bullet, Motion},
-    enemy::EnemyId,
-    math::{Vec3, heading, horizontal, angle_delta, up, yaw_of},
-    menace::SpecialAttack,
-    player::Player,
-    run::{Event, Run},
-    sight::{FieldOfView, ThreatId, ThreatMark, Frustum},
-    time::Ticks,
-};
+use ashroot_sim::{bullet::{Bullet, Motion}, special_attack::SpecialAttack, world::Player, event::Event, run::Run, fairness::{FieldOfView, ThreatMark, Frustum}};
+use ashroot_core::{ids::{EnemyId, ThreatId}, math::{Vec3, heading, horizontal, angle_delta, up, yaw_of}, time::Ticks};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 

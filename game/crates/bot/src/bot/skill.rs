@@ -1,6 +1,6 @@
 //! How well the bot plays. Skill changes its senses and hands, never its health or damage.
 
-use crate::time::Ticks;
+use ashroot_core::time::Ticks;
 use serde::{Deserialize, Serialize};
 
 #[derive(

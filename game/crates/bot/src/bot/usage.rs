@@ -1,11 +1,8 @@
 //! Which files of content a run has put to use.
 
-use crate::{
-    arsenal::DamageSource,
-    content::Content,
-    loot::Offer,
-    run::{Event, Run},
-};
+use ashroot_sim::{event::{DamageSource, Event}, run::Run};
+use ashroot_content::Content;
+use ashroot_level::loot::Offer;
 use std::collections::BTreeSet;
 
 /// Paths inside `data/`, without their endings.

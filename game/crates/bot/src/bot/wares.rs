@@ -1,13 +1,10 @@
 //! What the bot wants from the stands of the rooms that it has been in. It never reads an augment's rarity or points.
 
 use super::{Skill, rhythm};
-use crate::{
-    augment::{Augment, Stats},
-    dungeon::RoomId,
-    loot::{Price, Offer},
-    run::Run,
-    seed::hash_of,
-};
+use ashroot_content::augment::{Augment, Stats};
+use ashroot_level::{dungeon::RoomId, loot::{Price, Offer}};
+use ashroot_sim::run::Run;
+use ashroot_core::hash::hash_of;
 
 #[derive(Clone, Copy)]
 pub(super) struct Deal {

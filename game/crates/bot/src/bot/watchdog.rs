@@ -1,10 +1,7 @@
 //! When the bot gives a run up as stuck. Between them, the three limits end a run of any content.
 
-use crate::{
-    dungeon::Depth,
-    run::{RoomState, Run},
-    time::{TICK_RATE, Ticks},
-};
+use ashroot_core::{ids::Depth, time::{TICK_RATE, Ticks}};
+use ashroot_sim::{world::RoomState, run::Run};
 use serde::{Deserialize, Serialize};
 
 /// How long a run may go without [progress](crate::run::Tally::last_progress).

@@ -5,13 +5,8 @@
 //! to the first step for good. It knows a bullet only from 250 ms after it was fired, and nothing of
 //! those to come, so no input depends on what a person could not have seen.
 
-use crate::{
-    input::Input,
-    math::{Vec3, distance_xz, heading, horizontal, right_of, normalize_or_zero, yaw_of},
-    player::Player,
-    run::{Event, Run},
-    time::{DT, Ticks},
-};
+use ashroot_sim::{input::Input, world::Player, event::Event, run::Run};
+use ashroot_core::{math::{Vec3, distance_xz, heading, horizontal, right_of, normalize_or_zero, yaw_of}, time::{DT, Ticks}};
 use std::{collections::BTreeSet, f32::consts::TAU};
 
 /// How old a bullet is when it is first known.

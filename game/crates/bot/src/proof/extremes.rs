@@ -1,10 +1,7 @@
 //! Patterns with each range pinned to one of its ends.
 
-use crate::{
-    bullet::Pattern,
-    content::{Count, Span},
-    seed::Rng,
-};
+use ashroot_content::Pattern;
+use ashroot_core::{range::{Count, Span}, rng::Rng};
 
 /// Which end of a range makes a pattern denser.
 #[derive(Clone, Copy, PartialEq)]

@@ -8,17 +8,11 @@ mod extremes;
 
 pub(crate) use dodger::{Dodger, Style};
 
-use crate::{
-    bullet::Pattern,
-    content::Content,
-    dungeon::{FloorError, RoomTemplate, Setup},
-    input::Input,
-    math::{Vec3, distance_xz},
-    run::Event,
-    seed::Seed,
-    time::{TICK_RATE, Ticks},
-    tryout::{Dummy, Rehearsal, Stand, Subject, Tryout},
-};
+use ashroot_content::{Pattern, Content, RoomTemplate};
+use ashroot_level::dungeon::{FloorError, Setup};
+use ashroot_sim::{input::Input, event::Event};
+use ashroot_core::{math::{Vec3, distance_xz}, seed::Seed, time::{TICK_RATE, Ticks}};
+use crate::{sandbox::{Dummy, Rehearsal, Subject, Tryout}, tryout::Stand};
 use std::{fmt, sync::Arc};
 
 /// No firing is followed for longer than this; one that lasts longer is not proved.

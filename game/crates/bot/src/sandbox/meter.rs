@@ -1,9 +1,7 @@
 //! Measures the player's damage from a run's events.
 
-use crate::{
-    run::{Event, Run},
-    time::{TICK_RATE, Ticks},
-};
+use ashroot_sim::{event::Event, run::Run};
+use ashroot_core::time::{TICK_RATE, Ticks};
 use std::collections::VecDeque;
 
 /// The meter averages over this long.

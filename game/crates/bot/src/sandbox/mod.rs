@@ -15,13 +15,10 @@ pub use storm::Storm;
 pub use subject::Subject;
 pub use tutorial::Tutorial;
 
-use crate::{
-    augment::{Augment, AugmentRoller},
-    content::Content,
-    dungeon::{Depth, FloorError, RoomKind, RoomTemplate, Setup, look_up},
-    run::Run,
-    seed::Seed,
-};
+use ashroot_content::{augment::{Augment, AugmentRoller}, Content, RoomKind, RoomTemplate};
+use ashroot_core::{ids::Depth, seed::Seed};
+use ashroot_level::dungeon::{FloorError, Setup, look_up};
+use ashroot_sim::run::Run;
 use std::{str::FromStr, sync::Arc};
 
 /// The name under which the empty room of tryouts joins the rooms. No file can have it.

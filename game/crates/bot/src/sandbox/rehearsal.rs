@@ -1,19 +1,11 @@
 //! A tryout played by a dummy, which can be wound back and forth.
 
 use super::{Meter, Tryout};
-use crate::{
-    augment::Stats,
-    bot::{Bot, Skill},
-    bullet::Pattern,
-    content::{Content, prelude::*},
-    dungeon::{FloorError, RoomTemplate, Setup},
-    input::Input,
-    math::{Vec3, horizontal, pitch_of, right_of, normalize_or_zero, yaw_of},
-    proof::{Dodger, Style},
-    run::{Event, Run},
-    seed::Seed,
-    time::Ticks,
-};
+use ashroot_content::{augment::Stats, Pattern, Content, RoomTemplate};
+use crate::{bot::{Bot, Skill}, proof::{Dodger, Style}};
+use ashroot_level::dungeon::{FloorError, Setup};
+use ashroot_sim::{input::Input, event::Event, run::Run};
+use ashroot_core::{math::{Vec3, horizontal, pitch_of, right_of, normalize_or_zero, yaw_of}, seed::Seed, time::Ticks};
 use std::sync::Arc;
 
 /// Enough to stand in any pattern for as long as anyone watches.

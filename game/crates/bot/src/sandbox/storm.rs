@@ -1,13 +1,8 @@
 //! Any number of bullets at once, for the benchmark and the stress scene.
 
-use crate::{
-    bullet::{Bullet, Motion},
-    math::{Vec3, direction, up},
-    run::Run,
-    seed::Seed,
-    space::{Reach, Tile},
-    time::Ticks,
-};
+use ashroot_sim::{bullet::{Bullet, Motion}, run::Run};
+use ashroot_core::{math::{Vec3, direction, up}, seed::Seed, time::Ticks};
+use ashroot_level::space::{Reach, Tile};
 use std::f32::consts::TAU;
 
 /// How many different bullets it has. An odd number, so that it falls in step with nothing.

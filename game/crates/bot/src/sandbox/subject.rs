@@ -1,13 +1,9 @@
 //! What a tryout is about, and how content is cut down to show it.
 
 use super::YARD;
-use crate::{
-    behavior::Behavior,
-    content::{Choice, Content, Count, Span},
-    dungeon::{FloorError, ROOM_SIZE, RoomTemplate, TreeArea, look_up},
-    enemy::{EnemyDef, Phase, PatrolShape},
-    math::Vec3,
-};
+use ashroot_content::{Behavior, Choice, Content, ROOM_SIZE, RoomTemplate, TreeArea, EnemyDef, Phase, PatrolShape};
+use ashroot_core::{range::{Count, Span}, math::Vec3};
+use ashroot_level::dungeon::{FloorError, look_up};
 
 /// The enemy and the behaviour that a tryout makes up. No file can have this name.
 pub(super) const UNDERSTUDY: &str = "/understudy";

@@ -1,16 +1,10 @@
 //! The tutorial: a run in the yard, and a coach who changes it between ticks.
 
-use super::{LessonGoal, Lesson, Subject, Tryout, YARD, subject::UNDERSTUDY};
-use crate::{
-    behavior::Behavior,
-    content::{Content, Count, Span},
-    dungeon::{FloorError, RoomTemplate, Setup},
-    enemy::EnemyDef,
-    loot::Offer,
-    math::{Vec3, distance_xz, heading, horizontal},
-    run::{Command, Event, Run},
-    time::{DT, Ticks},
-};
+use ashroot_content::{LessonGoal, Lesson, Behavior, Content, RoomTemplate, EnemyDef};
+use super::{Subject, Tryout, YARD, subject::UNDERSTUDY};
+use ashroot_core::{range::{Count, Span}, math::{Vec3, distance_xz, heading, horizontal}, time::{DT, Ticks}};
+use ashroot_level::{dungeon::{FloorError, Setup}, loot::Offer};
+use ashroot_sim::{run::{Command, Run}, event::Event};
 use std::{f32::consts::PI, sync::Arc};
 
 /// Metres from the player at which a tutor appears.

@@ -116,8 +116,12 @@ impl Brain {
             Behavior::HealthBelow(fraction) => Status::success_if(input.health_fraction < *fraction),
 
             Behavior::Wait(seconds) => self.wait(*seconds, output),
-            Behavior::Wander(seconds) => self.walk(*seconds, output, |task, output| task.wander(input, output)),
-            Behavior::Strafe(seconds) => self.walk(*seconds, output, |task, output| task.strafe(input, output)),
+            Behavior::Wander(seconds) => {
+                self.walk(*seconds, output, |task, output| task.wander(input, output))
+            }
+            Behavior::Strafe(seconds) => {
+                self.walk(*seconds, output, |task, output| task.strafe(input, output))
+            }
             Behavior::Chase(seconds) => self.walk(*seconds, output, |task, output| task.chase(input, output)),
             Behavior::Approach { within, seconds } => {
                 self.walk(*seconds, output, |task, output| task.approach(*within, input, output))
@@ -127,13 +131,21 @@ impl Brain {
             }
 
             Behavior::Fire(pattern) => self.fire(pattern, input, output),
-            Behavior::Lob(lob) => self.attack(input, output, |age, output| skills::lob(lob, age, input, output)),
-            Behavior::Laser(laser) => self.channel(input, output, |output| skills::start_laser(laser, input, output)),
+            Behavior::Lob(lob) => {
+                self.attack(input, output, |age, output| skills::lob(lob, age, input, output))
+            }
+            Behavior::Laser(laser) => {
+                self.channel(input, output, |output| skills::start_laser(laser, input, output))
+            }
             Behavior::PatrolLaser(laser) => {
                 self.channel(input, output, |output| skills::start_patrol_laser(laser, input, output))
             }
-            Behavior::Rush(rush) => self.channel(input, output, |output| skills::start_rush(rush, input, output)),
-            Behavior::Quake(quake) => self.channel(input, output, |output| skills::start_quake(quake, input, output)),
+            Behavior::Rush(rush) => {
+                self.channel(input, output, |output| skills::start_rush(rush, input, output))
+            }
+            Behavior::Quake(quake) => {
+                self.channel(input, output, |output| skills::start_quake(quake, input, output))
+            }
 
             Behavior::Shield { health, seconds } => skills::raise_shield(*health, *seconds, output),
             Behavior::HealAlly(health) => skills::heal_ally(*health, input, output),
@@ -145,7 +157,13 @@ impl Brain {
     }
 
     /// Runs the children in order, for as long as they end with `go_on_after`.
-    fn run_in_order(&mut self, nodes: &[Behavior], go_on_after: Status, input: &AiInput, output: &mut AiOutput) -> Status {
+    fn run_in_order(
+        &mut self,
+        nodes: &[Behavior],
+        go_on_after: Status,
+        input: &AiInput,
+        output: &mut AiOutput,
+    ) -> Status {
         let (first, rounds_left) = match self.state {
             NodeState::RunningChild { index, rounds_left } => (index, rounds_left),
             _ => (0, 0),
@@ -160,7 +178,13 @@ impl Brain {
         go_on_after
     }
 
-    fn run_repeat(&mut self, times: Count, nodes: &[Behavior], input: &AiInput, output: &mut AiOutput) -> Status {
+    fn run_repeat(
+        &mut self,
+        times: Count,
+        nodes: &[Behavior],
+        input: &AiInput,
+        output: &mut AiOutput,
+    ) -> Status {
         if matches!(self.state, NodeState::Idle) {
             self.state = NodeState::RunningChild { index: 0, rounds_left: output.rng.count(times) };
         }
@@ -175,7 +199,13 @@ impl Brain {
         status
     }
 
-    fn run_cooldown(&mut self, seconds: Span, nodes: &[Behavior], input: &AiInput, output: &mut AiOutput) -> Status {
+    fn run_cooldown(
+        &mut self,
+        seconds: Span,
+        nodes: &[Behavior],
+        input: &AiInput,
+        output: &mut AiOutput,
+    ) -> Status {
         if input.now < self.ready_at {
             return Status::Failed;
         }
@@ -188,7 +218,8 @@ impl Brain {
 
     fn run_random(&mut self, nodes: &[Behavior], input: &AiInput, output: &mut AiOutput) -> Status {
         if matches!(self.state, NodeState::Idle) {
-            let others: Vec<usize> = (0..nodes.len()).filter(|&index| Some(index) != self.last_choice).collect();
+            let others: Vec<usize> =
+                (0..nodes.len()).filter(|&index| Some(index) != self.last_choice).collect();
             self.last_choice = output.rng.pick(&others).copied().or(self.last_choice);
         }
         let Some(index) = self.last_choice else { return Status::Failed };
@@ -217,7 +248,12 @@ impl Brain {
         Status::Running
     }
 
-    fn walk(&mut self, seconds: Span, output: &mut AiOutput, step: impl FnOnce(&mut MoveTask, &mut AiOutput) -> Status) -> Status {
+    fn walk(
+        &mut self,
+        seconds: Span,
+        output: &mut AiOutput,
+        step: impl FnOnce(&mut MoveTask, &mut AiOutput) -> Status,
+    ) -> Status {
         let mut task = match std::mem::take(&mut self.state) {
             NodeState::Walking(task) => task,
             _ => MoveTask::new(seconds, output.rng),
@@ -232,7 +268,8 @@ impl Brain {
             if input.may_attack {
                 output.charge = output.charge.max(f32::EPSILON);
                 output.actions.push(AiAction::WindUp { pattern: pattern.to_owned() });
-                let emitter = PatternEmitter::roll(&input.content.patterns[pattern], input.difficulty, output.rng);
+                let emitter =
+                    PatternEmitter::roll(&input.content.patterns[pattern], input.difficulty, output.rng);
                 self.state = NodeState::Firing(emitter);
             }
             return Status::Running;
@@ -250,7 +287,12 @@ impl Brain {
     }
 
     /// Runs a tick of a special attack, which first waits until the enemy is free and it is its turn.
-    fn attack(&mut self, input: &AiInput, output: &mut AiOutput, step: impl FnOnce(Ticks, &mut AiOutput) -> Status) -> Status {
+    fn attack(
+        &mut self,
+        input: &AiInput,
+        output: &mut AiOutput,
+        step: impl FnOnce(Ticks, &mut AiOutput) -> Status,
+    ) -> Status {
         let has_started = matches!(self.state, NodeState::UsingSkill { age } if age > Ticks(0));
         if !has_started && (is_channelling(input, output) || !input.may_attack) {
             return Status::Running;
@@ -259,7 +301,12 @@ impl Brain {
     }
 
     /// Starts a special attack that the enemy has to keep going, and runs until it is over.
-    fn channel(&mut self, input: &AiInput, output: &mut AiOutput, start: impl FnOnce(&mut AiOutput)) -> Status {
+    fn channel(
+        &mut self,
+        input: &AiInput,
+        output: &mut AiOutput,
+        start: impl FnOnce(&mut AiOutput),
+    ) -> Status {
         self.attack(input, output, |age, output| {
             if age == Ticks(0) {
                 start(output);

@@ -36,7 +36,8 @@ impl MoveTask {
     }
 
     pub fn wander(&mut self, input: &AiInput, output: &mut AiOutput) -> Status {
-        let is_walking = self.walk_to(input, output, NEVER, |rng| open_ground_nearby(input, Span::new(4.0, 10.0), rng).pop());
+        let is_walking = self
+            .walk_to(input, output, NEVER, |rng| open_ground_nearby(input, Span::new(4.0, 10.0), rng).pop());
         Status::running_until(self.time_left.count_down() || !is_walking)
     }
 

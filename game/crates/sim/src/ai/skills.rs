@@ -39,7 +39,13 @@ pub(super) fn summon(enemy: &str, count: u32, input: &AiInput, output: &mut AiOu
     Status::Succeeded
 }
 
-pub(super) fn regenerate(fraction: f32, seconds: f32, age: Ticks, input: &AiInput, output: &mut AiOutput) -> Status {
+pub(super) fn regenerate(
+    fraction: f32,
+    seconds: f32,
+    age: Ticks,
+    input: &AiInput,
+    output: &mut AiOutput,
+) -> Status {
     if !input.can_be_healed {
         return Status::success_if(age > Ticks(0));
     }
@@ -95,7 +101,8 @@ pub(super) fn start_patrol_laser(laser: &Laser, input: &AiInput, output: &mut Ai
 fn add_laser(laser: &Laser, yaw: f32, turn: f32, aim: LaserAim, input: &AiInput, output: &mut AiOutput) {
     let height = laser.height.metres();
     let from = input.body.feet + up(height);
-    let shape = AttackShape::Laser { from, yaw, tilt: 0.0, length: 0.0, height, turn, drift: Vec3::zeros(), aim };
+    let shape =
+        AttackShape::Laser { from, yaw, tilt: 0.0, length: 0.0, height, turn, drift: Vec3::zeros(), aim };
     output.special_attacks.start(input.id, shape, timing(laser.wind_up, laser.seconds, input), laser.damage);
 }
 
@@ -112,7 +119,8 @@ pub(super) fn start_rush(rush: &Rush, input: &AiInput, output: &mut AiOutput) {
 }
 
 pub(super) fn start_quake(quake: &Quake, input: &AiInput, output: &mut AiOutput) {
-    let shape = AttackShape::Quake { safe_zones: place_safe_zones(quake, input, output.rng), radius: quake.radius };
+    let shape =
+        AttackShape::Quake { safe_zones: place_safe_zones(quake, input, output.rng), radius: quake.radius };
     output.actions.push(AiAction::Telegraph(SpecialAttackKind::Quake));
     output.special_attacks.start(input.id, shape, timing(quake.wind_up, QUAKE_SECONDS, input), quake.damage);
 }
@@ -144,7 +152,8 @@ fn place_safe_zones(quake: &Quake, input: &AiInput, rng: &mut Rng) -> Vec<Vec3> 
     });
     let mut zones = vec![nearby.find(|&zone| is_usable(zone) && is_straight_run(zone)).unwrap_or(target)];
     for _ in 0..SAFE_ZONE_TRIES {
-        let offset = Vec3::new(rng.plus_minus(1.0), 0.0, rng.plus_minus(1.0)).component_mul(&input.room.half_size);
+        let offset =
+            Vec3::new(rng.plus_minus(1.0), 0.0, rng.plus_minus(1.0)).component_mul(&input.room.half_size);
         let zone = input.ground_at(input.room.placement.origin + offset);
         let is_far_from_others = zones.iter().all(|&other| distance_xz(other, zone) > 4.0 * quake.radius);
         if zones.len() < quake.havens as usize && is_far_from_others && is_usable(zone) {

@@ -161,8 +161,15 @@ impl RolledGroup {
                     _ => (start, rise.to_radians()),
                 };
                 // A bullet of a wall or a cage appears at a distance, but never beyond a solid.
-                if muzzle.collision.is_clear(if formation == Formation::Cage { target } else { origin }, position) {
-                    bullets.push(self.bullet(position, direction(yaw, tilt + climb) * speed * speed_factor, curve));
+                if muzzle
+                    .collision
+                    .is_clear(if formation == Formation::Cage { target } else { origin }, position)
+                {
+                    bullets.push(self.bullet(
+                        position,
+                        direction(yaw, tilt + climb) * speed * speed_factor,
+                        curve,
+                    ));
                 }
             }
         }
@@ -191,7 +198,9 @@ impl RolledGroup {
             Formation::Spiral => (circling + self.spread * across, 1.0),
             Formation::Fan => (sweeping + self.spread * across, 1.0),
             Formation::Burst => (sweeping + rng.plus_minus(self.spread / 2.0), rng.between(0.85, 1.0)),
-            Formation::Wall if (self.spread * across - self.wall_gap_offset(gap_roll)).abs() < self.gap / 2.0 => {
+            Formation::Wall
+                if (self.spread * across - self.wall_gap_offset(gap_roll)).abs() < self.gap / 2.0 =>
+            {
                 return None;
             }
             Formation::Wall => (sweeping, 1.0),
@@ -199,10 +208,14 @@ impl RolledGroup {
                 let side = TAU / self.group.lobes.max(3) as f32;
                 (circling + angle_round, libm::cosf(side / 2.0) / libm::cosf(angle_round % side - side / 2.0))
             }
-            Formation::Flower => (circling + angle_round, 0.8 + 0.2 * libm::cosf(angle_round * self.group.lobes as f32)),
+            Formation::Flower => {
+                (circling + angle_round, 0.8 + 0.2 * libm::cosf(angle_round * self.group.lobes as f32))
+            }
             Formation::Lance => (sweeping, 0.75 - across / 2.0),
             Formation::Chevron => (sweeping + self.spread * across, 1.0 - across.abs() * 0.8),
-            Formation::Pincer => (sweeping + self.spread.min(PI) * (across / 2.0 + across.signum() / 4.0), 1.0),
+            Formation::Pincer => {
+                (sweeping + self.spread.min(PI) * (across / 2.0 + across.signum() / 4.0), 1.0)
+            }
             Formation::Cage if across.abs() * self.spread * CAGE_RADIUS < self.gap / 2.0 => return None,
             // The gap of a cage is on the shooter's side, where the player is looking.
             Formation::Cage => (at_target + PI + gap_roll * 0.6 + self.spread * across, 1.0),

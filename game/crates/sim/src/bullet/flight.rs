@@ -64,8 +64,11 @@ impl Flight {
             .min((max_width / (WIDENING * step * turn.abs())).sqrt())
             .min(MAX_SWEEP_TURN / turn.abs());
         // A long sweep might end a bullet just short of the solid that it should bounce off.
-        let max_sweep_ticks =
-            if let Motion::Rebounding(1..) = bullet.motion { 1 } else { ticks.clamp(1.0, MAX_SWEEP_TICKS) as u8 };
+        let max_sweep_ticks = if let Motion::Rebounding(1..) = bullet.motion {
+            1
+        } else {
+            ticks.clamp(1.0, MAX_SWEEP_TICKS) as u8
+        };
         Self {
             height: bullet.position.y - bullet.velocity.y * bullet.age.seconds(),
             vertical_speed: bullet.velocity.y,
@@ -87,7 +90,10 @@ impl Flight {
     #[inline]
     pub fn position_and_velocity(&self, Lane { position, velocity, .. }: Lane, now: i32) -> (Vec3, Vec3) {
         let height = self.height + self.vertical_speed * self.age(now).seconds();
-        (Vec3::new(position[0], height, position[1]), Vec3::new(velocity[0], self.vertical_speed, velocity[1]))
+        (
+            Vec3::new(position[0], height, position[1]),
+            Vec3::new(velocity[0], self.vertical_speed, velocity[1]),
+        )
     }
 
     /// Whether the bullet ends when its next sweep is due.
@@ -104,7 +110,10 @@ impl Flight {
     #[inline]
     pub fn next_sweep(&self, step: Vec3) -> (Vec3, SweepMargin) {
         let ticks = f32::from(self.sweep_ticks);
-        let margin = SweepMargin { margin: ROUNDING_MARGIN * f32::from(self.sweep_ticks > 1), spread: self.widening() };
+        let margin = SweepMargin {
+            margin: ROUNDING_MARGIN * f32::from(self.sweep_ticks > 1),
+            spread: self.widening(),
+        };
         (step * ticks - right_of(step) * (self.turn * ticks * (ticks - 1.0) / 4.0), margin)
     }
 
@@ -116,10 +125,14 @@ impl Flight {
         let clear_fraction = if met_solid { clear_fraction } else { 1.0 };
         let ticks_left = self.lifetime.since(self.age(now)).0;
         let clear_ticks = u32::from((clear_fraction * f32::from(self.sweep_ticks)) as u8);
-        let found_impact = met_solid & (clear_ticks > 0) & (self.widening() * clear_fraction < IMPACT_TOLERANCE);
+        let found_impact =
+            met_solid & (clear_ticks > 0) & (self.widening() * clear_fraction < IMPACT_TOLERANCE);
         let ends = found_impact | (ticks_left <= clear_ticks);
-        let next_ticks =
-            if met_solid | is_exact { self.max_sweep_ticks.min(CLOSE_SWEEP_TICKS) } else { self.max_sweep_ticks };
+        let next_ticks = if met_solid | is_exact {
+            self.max_sweep_ticks.min(CLOSE_SWEEP_TICKS)
+        } else {
+            self.max_sweep_ticks
+        };
         self.sweep_ticks = next_ticks * u8::from(!ends);
         SweepResult {
             next_sweep: now.wrapping_add(clear_ticks.min(ticks_left).max(1) as i32),

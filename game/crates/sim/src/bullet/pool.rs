@@ -112,7 +112,13 @@ impl BulletPool {
         let Bullet { velocity, curve, radius, damage, motion, .. } = bullet;
         let step = velocity.norm() * DT;
         self.flights.push(Flight::new(&bullet, step, self.now));
-        self.payloads.push(Payload { curve, radius, damage, motion, threat: ThreatState::new(self.next_id()) });
+        self.payloads.push(Payload {
+            curve,
+            radius,
+            damage,
+            motion,
+            threat: ThreatState::new(self.next_id()),
+        });
         self.fired = self.fired.wrapping_add(1);
         self.max_reach = if index == 0 { radius + step } else { self.max_reach.max(radius + step) };
     }
@@ -134,8 +140,12 @@ impl BulletPool {
         mut on_contact: impl FnMut(PlayerId, Contact, &Bullet, &mut ThreatState) -> BulletFate,
     ) {
         let center = hurtboxes.first().map_or(Vec3::zeros(), |hurtbox| hurtbox.feet);
-        let reach_of = |hurtbox: &Hurtbox| distance_xz(center, hurtbox.feet) + hurtbox.shape.radius + hurtbox.graze;
-        let zone = ContactZone { center, radius: hurtboxes.iter().map(reach_of).fold(0.0, f32::max) + self.max_reach };
+        let reach_of =
+            |hurtbox: &Hurtbox| distance_xz(center, hurtbox.feet) + hurtbox.shape.radius + hurtbox.graze;
+        let zone = ContactZone {
+            center,
+            radius: hurtboxes.iter().map(reach_of).fold(0.0, f32::max) + self.max_reach,
+        };
         self.step(collision, zone, |bullet, threat, step| {
             for hurtbox in hurtboxes {
                 if let Some(contact) = hurtbox.contact(bullet, step)
@@ -174,7 +184,9 @@ impl BulletPool {
                 continue;
             }
             let bullet = self.get(index);
-            if let Some(bullet) = steering::steer(&bullet, &mut self.payloads[index].threat, collision, targets) {
+            if let Some(bullet) =
+                steering::steer(&bullet, &mut self.payloads[index].threat, collision, targets)
+            {
                 self.set_lane(index, &bullet);
                 self.flights[index] = Flight::new(&bullet, bullet.velocity.norm() * DT, self.now);
                 self.payloads[index].curve = bullet.curve;
@@ -214,7 +226,8 @@ impl BulletPool {
             let start = end.saturating_sub(64 / LANES);
             let mut to_examine = 0_u64;
             for pack in self.packs[start..end].iter_mut().rev() {
-                to_examine = to_examine << LANES | u64::from(pack.advance(self.now, zone.center, zone.radius));
+                to_examine =
+                    to_examine << LANES | u64::from(pack.advance(self.now, zone.center, zone.radius));
             }
             // The last pack may have unused lanes.
             to_examine &= u64::MAX >> 64_usize.saturating_sub(self.len() - start * LANES);
@@ -266,7 +279,8 @@ impl BulletPool {
             sweep_count += usize::from(needs_sweep);
             swept |= u32::from(needs_sweep) << slot;
             gone |= u32::from(is_due & flight.is_last_stretch()) << slot;
-            near |= u32::from((position - zone.center).xz().norm_squared() < zone.radius * zone.radius) << slot;
+            near |=
+                u32::from((position - zone.center).xz().norm_squared() < zone.radius * zone.radius) << slot;
         }
         for (slot, &clear_fraction) in set_bits(swept).zip(sweeps.run(sweep_count, collision)) {
             let index = batch[slot];
@@ -279,10 +293,11 @@ impl BulletPool {
             let mut bullet = self.get(batch[slot]);
             let step = bullet.velocity * DT;
             bullet.position -= horizontal(step);
-            let wall = if (gone | to_cast) >> slot & 1 == 1 { collision.cast(bullet.position, step) } else { None };
+            let wall =
+                if (gone | to_cast) >> slot & 1 == 1 { collision.cast(bullet.position, step) } else { None };
             let threat = &mut self.payloads[batch[slot]].threat;
-            let is_spent =
-                near >> slot & 1 == 1 && on_near(&bullet, threat, step * wall.unwrap_or(1.0)) == BulletFate::Remove;
+            let is_spent = near >> slot & 1 == 1
+                && on_near(&bullet, threat, step * wall.unwrap_or(1.0)) == BulletFate::Remove;
             gone |= u32::from(is_spent || wall.is_some()) << slot;
         }
         for slot in set_bits(gone) {
@@ -311,7 +326,16 @@ impl BulletPool {
         let flight = self.flights[index];
         let Payload { curve, radius, damage, motion, .. } = self.payloads[index];
         let (position, velocity) = flight.position_and_velocity(self.lane(index), self.now);
-        Bullet { position, velocity, curve, radius, damage, age: flight.age(self.now), lifetime: flight.lifetime, motion }
+        Bullet {
+            position,
+            velocity,
+            curve,
+            radius,
+            damage,
+            age: flight.age(self.now),
+            lifetime: flight.lifetime,
+            motion,
+        }
     }
 
     #[inline]
@@ -328,8 +352,9 @@ impl Hurtbox {
     /// What a bullet that moves by `step` does to this hurtbox.
     #[inline]
     fn contact(&self, bullet: &Bullet, step: Vec3) -> Option<Contact> {
-        let comes_within =
-            |margin: f32| self.shape.sweep_sphere(self.feet, bullet.position, step, bullet.radius + margin).is_some();
+        let comes_within = |margin: f32| {
+            self.shape.sweep_sphere(self.feet, bullet.position, step, bullet.radius + margin).is_some()
+        };
         if !comes_within(self.graze) {
             return None;
         }

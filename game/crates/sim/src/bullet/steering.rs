@@ -45,7 +45,9 @@ pub(super) fn steer(
             ..*bullet
         }),
         Motion::Zigzag => velocity_after_corner(bullet).map(|velocity| Bullet { velocity, ..*bullet }),
-        Motion::Returning(ticks_left @ 2..) => Some(Bullet { motion: Motion::Returning(ticks_left - 1), ..*bullet }),
+        Motion::Returning(ticks_left @ 2..) => {
+            Some(Bullet { motion: Motion::Returning(ticks_left - 1), ..*bullet })
+        }
         Motion::Returning(_) => {
             // On its way back it is a new threat, and must be shown again.
             threat.restart_warnings();
@@ -58,7 +60,8 @@ pub(super) fn steer(
 /// Curves a bullet towards the nearest target, by at most `max_curve` radians a second.
 fn home(bullet: &Bullet, max_curve: f32, targets: &[Hurtbox]) -> Option<Bullet> {
     let distance = |feet: &Vec3| distance_xz(bullet.position, *feet);
-    let target = targets.iter().map(|target| target.feet).min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
+    let target =
+        targets.iter().map(|target| target.feet).min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
     if bullet.age >= HOMING_TIME || distance(&target) < HOMING_MIN_DISTANCE {
         return Some(Bullet { curve: 0.0, motion: Motion::Homing(0), ..*bullet });
     }

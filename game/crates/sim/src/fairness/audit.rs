@@ -66,7 +66,8 @@ mod tests {
         for tick in 1..=ticks_shown {
             audit.observe(player, Ticks(tick), &[shown.clone(), shown.clone()]);
         }
-        let cause = DamageCause { threat: ThreatId(hit_by), kind: DamageKind::Bullet, source_id: String::new() };
+        let cause =
+            DamageCause { threat: ThreatId(hit_by), kind: DamageKind::Bullet, source_id: String::new() };
         audit.observe(player, Ticks(100), &[Event::Hurt { player, damage: 1.0, from: Vec3::x(), cause }]);
         audit.unwarned_hits
     }

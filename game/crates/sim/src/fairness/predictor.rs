@@ -41,10 +41,13 @@ impl ThreatPredictor {
         let offset = (bullet.position - self.feet - self.dash_offset).xz();
         let lowest = bullet.position.y + bullet.velocity.y.min(0.0) * LOOKAHEAD_SECONDS - bullet.radius;
         let speed = bullet.velocity.xz().norm();
-        if lowest > self.feet.y + self.max_height || offset.norm() > (speed + self.top_speed) * LOOKAHEAD_SECONDS + 1.5 {
+        if lowest > self.feet.y + self.max_height
+            || offset.norm() > (speed + self.top_speed) * LOOKAHEAD_SECONDS + 1.5
+        {
             return None;
         }
-        let hit = if self.could_hit(bullet, offset, speed) { self.seconds_to_hit(bullet, collision) } else { None };
+        let hit =
+            if self.could_hit(bullet, offset, speed) { self.seconds_to_hit(bullet, collision) } else { None };
         let seconds = hit.or_else(|| self.seconds_to_near_miss(bullet, offset))?;
         let top = bullet.position.y + bullet.velocity.y * seconds + bullet.radius - self.feet.y;
         Some(ThreatMark {
@@ -61,8 +64,8 @@ impl ThreatPredictor {
     #[inline]
     fn could_hit(&self, bullet: &Bullet, offset: Vector2<f32>, speed: f32) -> bool {
         let relative_velocity = (bullet.velocity - self.velocity).xz();
-        let closest_time =
-            (-offset.dot(&relative_velocity) / relative_velocity.norm_squared().max(1e-6)).clamp(0.0, LOOKAHEAD_SECONDS);
+        let closest_time = (-offset.dot(&relative_velocity) / relative_velocity.norm_squared().max(1e-6))
+            .clamp(0.0, LOOKAHEAD_SECONDS);
         let curve = if bullet.motion == Motion::Zigzag { 1.5 } else { bullet.curve.abs() };
         let max_drift = speed * curve * LOOKAHEAD_SECONDS * LOOKAHEAD_SECONDS / 2.0;
         let slack = self.shape.radius + bullet.radius + HIT_MARGIN + max_drift;
@@ -79,7 +82,8 @@ impl ThreatPredictor {
             let (step, next) = current.predict(segment_seconds);
             let feet = self.feet + self.dash_offset + self.velocity * start_time;
             let relative_step = step - self.velocity * segment_seconds;
-            let hit = self.shape.sweep_sphere(feet, current.position, relative_step, bullet.radius + HIT_MARGIN);
+            let hit =
+                self.shape.sweep_sphere(feet, current.position, relative_step, bullet.radius + HIT_MARGIN);
             path[segment] = (current.position, step * hit.unwrap_or(1.0));
             if let Some(fraction) = hit {
                 let seconds = start_time + fraction * segment_seconds;

@@ -72,7 +72,11 @@ impl DialoguePicker {
     /// Whether the run should not be ticked, because its boss is about to attack and has not finished speaking.
     pub fn pauses_run(&self, run: &Run) -> bool {
         self.queue.front().is_some_and(|exchange| exchange.is_boss_entrance)
-            && run.world().enemies.iter().any(|enemy| enemy.is_entering && enemy.wake_timer <= ENTRANCE_RESERVE)
+            && run
+                .world()
+                .enemies
+                .iter()
+                .any(|enemy| enemy.is_entering && enemy.wake_timer <= ENTRANCE_RESERVE)
     }
 
     /// Ends the line. After its last line an exchange has been heard, and its key is returned.
@@ -111,17 +115,19 @@ impl DialoguePicker {
     /// the one with the most conditions.
     fn enqueue(&mut self, trigger: DialogueTrigger, view: PlayerView, content: &Content) {
         let pools = content.story.values().filter(|pool| pool.on == trigger);
-        let fitting = pools
-            .flat_map(|pool| pool.exchanges.iter().enumerate())
-            .filter(|(_, exchange)| exchange.when.iter().all(|condition| holds(condition, view, &self.history)));
+        let fitting = pools.flat_map(|pool| pool.exchanges.iter().enumerate()).filter(|(_, exchange)| {
+            exchange.when.iter().all(|condition| holds(condition, view, &self.history))
+        });
         let last_heard = |exchange: &Exchange| {
             let key = exchange.key();
             self.history.heard.iter().position(|heard| *heard == key)
         };
-        let best = fitting.min_by_key(|&(index, exchange)| (last_heard(exchange), index > 0, Reverse(exchange.when.len())));
+        let best = fitting
+            .min_by_key(|&(index, exchange)| (last_heard(exchange), index > 0, Reverse(exchange.when.len())));
         let Some((_, exchange)) = best else { return };
         let is_boss_entrance = matches!(trigger, DialogueTrigger::Boss(_));
-        let queued = QueuedExchange { key: exchange.key(), lines: exchange.lines.clone().into(), is_boss_entrance };
+        let queued =
+            QueuedExchange { key: exchange.key(), lines: exchange.lines.clone().into(), is_boss_entrance };
         if is_boss_entrance {
             self.queue.push_front(queued);
         } else {
@@ -142,10 +148,12 @@ fn holds(condition: &DialogueCondition, view: PlayerView, history: &StoryHistory
         DialogueCondition::KilledBy(enemy) => killer.is_some_and(|killer| killer.source_id == *enemy),
         DialogueCondition::KilledByHazard => killer.is_some_and(|killer| killer.kind == DamageKind::Hazard),
         DialogueCondition::KilledByOwnBomb => killer.is_some_and(|killer| killer.kind == DamageKind::OwnBomb),
-        DialogueCondition::LastKilledBy(enemy) => match (view.content().enemies.get(enemy), &history.last_killer) {
-            (Some(enemy), Some(last_killer)) => last_killer.starts_with(&format!("{}'s ", enemy.title)),
-            _ => false,
-        },
+        DialogueCondition::LastKilledBy(enemy) => {
+            match (view.content().enemies.get(enemy), &history.last_killer) {
+                (Some(enemy), Some(last_killer)) => last_killer.starts_with(&format!("{}'s ", enemy.title)),
+                _ => false,
+            }
+        }
         DialogueCondition::Deaths(count) => history.deaths >= *count,
         DialogueCondition::HasWon => history.has_won,
     }

@@ -22,7 +22,10 @@ pub struct Carryover {
 
 impl Carryover {
     /// As many of some boosts as outlast a death.
-    pub fn boosts_kept_after_death(boosts: &BTreeMap<String, u32>, content: &Content) -> BTreeMap<String, u32> {
+    pub fn boosts_kept_after_death(
+        boosts: &BTreeMap<String, u32>,
+        content: &Content,
+    ) -> BTreeMap<String, u32> {
         let limit = |id: &str| content.items.get(id).map_or(0, |item| item.kept.min(item.most));
         let limited = boosts.iter().map(|(id, &count)| (id.clone(), count.min(limit(id))));
         limited.filter(|(_, count)| *count > 0).collect()

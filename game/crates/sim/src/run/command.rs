@@ -30,14 +30,21 @@ pub enum Command {
     /// a room that still has enemies, and at the center of any other.
     Warp(RoomId),
     /// Adds enemies to the player's room, and closes its doors.
-    Spawn { kind: String, elite: Option<String>, positions: Vec<Vec3> },
+    Spawn {
+        kind: String,
+        elite: Option<String>,
+        positions: Vec<Vec3>,
+    },
     /// Gives an offer, as if it had been taken from a pedestal.
     Give(Offer),
     Heal,
     /// Removes the enemies and their attacks, and opens the doors. The room is not won.
     EndFight,
     /// Stands the player somewhere in their room, looking along a yaw.
-    Teleport { feet: Vec3, yaw: f32 },
+    Teleport {
+        feet: Vec3,
+        yaw: f32,
+    },
     /// Replaces the offers of the floor's pedestals, in order.
     SetOffers(Vec<Option<Offer>>),
     AddBullets(Vec<Bullet>),
@@ -58,7 +65,9 @@ impl Run {
             Command::Regenerate(seed) => self.restart_at(*seed, depth).map_err(|error| error.to_string())?,
             Command::Floor(depth) => self.restart_at(seed, *depth).map_err(|error| error.to_string())?,
             Command::Warp(room) => warp(*room, world, context, events)?,
-            Command::Spawn { kind, elite, positions } => spawn(kind, elite.as_deref(), positions, world, context, events)?,
+            Command::Spawn { kind, elite, positions } => {
+                spawn(kind, elite.as_deref(), positions, world, context, events)?
+            }
             Command::Give(offer) => give(offer, world, context, events)?,
             Command::Heal => world.players[0].health = world.players[0].stats.max_health,
             Command::EndFight => fights::end(&mut world.enemies, &mut world.projectiles, &mut world.level),
@@ -67,7 +76,9 @@ impl Run {
                 world.players[0].face(*yaw);
             }
             Command::SetOffers(offers) => set_offers(offers, world, context)?,
-            Command::AddBullets(bullets) => bullets.iter().for_each(|&bullet| world.projectiles.bullets.push(bullet)),
+            Command::AddBullets(bullets) => {
+                bullets.iter().for_each(|&bullet| world.projectiles.bullets.push(bullet))
+            }
         }
         floors::note_progress(&mut self.world, &self.events);
         self.world.unranked = true;
@@ -97,7 +108,12 @@ impl Run {
     }
 }
 
-fn warp(room: RoomId, world: &mut World, context: &TickContext, events: &mut Vec<Event>) -> Result<(), String> {
+fn warp(
+    room: RoomId,
+    world: &mut World,
+    context: &TickContext,
+    events: &mut Vec<Event>,
+) -> Result<(), String> {
     let World { players, enemies, projectiles, level, .. } = world;
     let room = context.floor.rooms.get(room.0).ok_or("there is no such room")?;
     fights::end(enemies, projectiles, level);
@@ -117,7 +133,14 @@ fn warp(room: RoomId, world: &mut World, context: &TickContext, events: &mut Vec
     Ok(())
 }
 
-fn spawn(kind: &str, elite: Option<&str>, positions: &[Vec3], world: &mut World, context: &TickContext, events: &mut Vec<Event>) -> Result<(), String> {
+fn spawn(
+    kind: &str,
+    elite: Option<&str>,
+    positions: &[Vec3],
+    world: &mut World,
+    context: &TickContext,
+    events: &mut Vec<Event>,
+) -> Result<(), String> {
     let World { players, enemies, projectiles, level, .. } = world;
     if let Some(elite) = elite {
         look_up(&context.content.elites, "elites", elite).map_err(|error| error.to_string())?;
@@ -129,19 +152,31 @@ fn spawn(kind: &str, elite: Option<&str>, positions: &[Vec3], world: &mut World,
     }
     if level.fight.is_none() {
         // The room's own waves do not come.
-        fights::close_doors(PlayerId::FIRST, players, projectiles, level, context, events).waves_spawned = room.waves();
+        fights::close_doors(PlayerId::FIRST, players, projectiles, level, context, events).waves_spawned =
+            room.waves();
     }
     // The spawn point is part of an enemy's seed, so each of these gets a number of its own.
     let first_point = enemies.next_id.0 as usize;
     let mut spawner = Spawner { enemies, players, room, context, events };
     for (point, &position) in (first_point..).zip(positions) {
-        let spawn = Spawn { kind: kind.to_owned(), elite: elite.map(str::to_owned), point, wave: 0, patrol: Vec::new() };
+        let spawn = Spawn {
+            kind: kind.to_owned(),
+            elite: elite.map(str::to_owned),
+            point,
+            wave: 0,
+            patrol: Vec::new(),
+        };
         spawner.spawn_with_pack(&spawn, position);
     }
     Ok(())
 }
 
-fn give(offer: &Offer, world: &mut World, context: &TickContext, events: &mut Vec<Event>) -> Result<(), String> {
+fn give(
+    offer: &Offer,
+    world: &mut World,
+    context: &TickContext,
+    events: &mut Vec<Event>,
+) -> Result<(), String> {
     let World { players, enemies, projectiles, level, .. } = world;
     check_exists(offer, context)?;
     shop::give(&mut players[0], offer, 0, context, events);

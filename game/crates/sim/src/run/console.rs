@@ -31,12 +31,18 @@ impl Command {
         let view = run.first_view();
         match line.split_whitespace().collect::<Vec<_>>()[..] {
             ["regenerate"] => Ok(Self::Regenerate(run.setup().seed.offset(1))),
-            ["regenerate", ref words @ ..] => Ok(Self::Regenerate(words.join(" ").parse().unwrap_or_default())),
+            ["regenerate", ref words @ ..] => {
+                Ok(Self::Regenerate(words.join(" ").parse().unwrap_or_default()))
+            }
             ["floor", floor] => Ok(Self::Floor(Depth(parse_number(floor, MAX_FLOOR)? - 1))),
             ["warp", room] => find_room(room, run).map(Self::Warp),
             ["spawn", kind] => Ok(spawn_ahead(kind, 1, None, view)),
-            ["spawn", kind, count] => Ok(spawn_ahead(kind, parse_number(count, MAX_SPAWN_COUNT)?, None, view)),
-            ["spawn", kind, count, elite] => Ok(spawn_ahead(kind, parse_number(count, MAX_SPAWN_COUNT)?, Some(elite), view)),
+            ["spawn", kind, count] => {
+                Ok(spawn_ahead(kind, parse_number(count, MAX_SPAWN_COUNT)?, None, view))
+            }
+            ["spawn", kind, count, elite] => {
+                Ok(spawn_ahead(kind, parse_number(count, MAX_SPAWN_COUNT)?, Some(elite), view))
+            }
             ["give", id] => find_offer(id, run.content()).map(Self::Give),
             ["heal"] => Ok(Self::Heal),
             _ => Err(format!("\"{}\" is not a whole command; type help", line.trim())),
@@ -63,14 +69,20 @@ fn find_room(name: &str, run: &Run) -> Result<RoomId, String> {
 }
 
 fn find_offer(wanted: &str, content: &Content) -> Result<Offer, String> {
-    let items = [Item::Key, Item::Rune, Item::Amber(100)].into_iter().chain(content.items.keys().map(|id| Item::named(id)));
-    let mut offers: Vec<(String, Offer)> = items.map(|item| (item.name().to_owned(), Offer::Item(item))).collect();
+    let items = [Item::Key, Item::Rune, Item::Amber(100)]
+        .into_iter()
+        .chain(content.items.keys().map(|id| Item::named(id)));
+    let mut offers: Vec<(String, Offer)> =
+        items.map(|item| (item.name().to_owned(), Offer::Item(item))).collect();
     offers.extend(content.weapons.keys().map(|id| (id.clone(), Offer::Weapon(id.clone()))));
     offers.extend(content.companions.keys().map(|id| (id.clone(), Offer::Companion(id.clone()))));
     offers.extend(content.relics.keys().map(|id| (id.clone(), Offer::Relic(id.clone()))));
     match offers.iter().find(|(id, _)| id == wanted) {
         Some((_, offer)) => Ok(offer.clone()),
-        None => Err(format!("there are: {}", offers.iter().map(|(id, _)| id.as_str()).collect::<Vec<_>>().join(", "))),
+        None => Err(format!(
+            "there are: {}",
+            offers.iter().map(|(id, _)| id.as_str()).collect::<Vec<_>>().join(", ")
+        )),
     }
 }
 
@@ -82,8 +94,11 @@ fn spawn_ahead(kind: &str, count: u32, elite: Option<&str>, view: PlayerView) ->
     let mut positions: Vec<Vec3> = Vec::new();
     for index in 0..count {
         let yaw = player.yaw + (index as f32 - (count - 1) as f32 / 2.0) * SPAWN_SPACING;
-        let is_free = |point: Vec3| room.distance_inside(point) > 2.0 && positions.iter().all(|other| (other - point).norm() > 1.8);
-        let tile = nav_grid.nearest_walkable_where(player.body.feet + heading(yaw) * SPAWN_DISTANCE, 12, is_free);
+        let is_free = |point: Vec3| {
+            room.distance_inside(point) > 2.0 && positions.iter().all(|other| (other - point).norm() > 1.8)
+        };
+        let tile =
+            nav_grid.nearest_walkable_where(player.body.feet + heading(yaw) * SPAWN_DISTANCE, 12, is_free);
         positions.push(tile.map_or(room.center, |tile| nav_grid.footing(tile)));
     }
     Command::Spawn { kind: kind.to_owned(), elite: elite.map(str::to_owned), positions }

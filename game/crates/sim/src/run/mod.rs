@@ -20,14 +20,8 @@ pub use player_view::PlayerView;
 pub use snapshot::{RULES_VERSION, Snapshot};
 
 use crate::{
-    context::TickContext,
-    event::Event,
-    fairness::WarningAudit,
-    guide::Guide,
-    input::Input,
-    systems,
-    tick::tick,
-    world::World,
+    context::TickContext, event::Event, fairness::WarningAudit, guide::Guide, input::Input, systems,
+    tick::tick, world::World,
 };
 use ashroot_content::{Content, Hero, Mode, Realm};
 use ashroot_core::{

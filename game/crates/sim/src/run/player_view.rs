@@ -79,7 +79,9 @@ impl<'a> PlayerView<'a> {
 
     /// Whether the map would take the player to a room now.
     pub fn can_travel_to(self, room: RoomId) -> bool {
-        self.run.world().outcome.is_none() && !self.player.is_dead && self.run.world().level.can_travel_to(room)
+        self.run.world().outcome.is_none()
+            && !self.player.is_dead
+            && self.run.world().level.can_travel_to(room)
     }
 
     /// The hazards of the player's room that have been in their view or on their threat ring.
@@ -113,7 +115,8 @@ impl<'a> PlayerView<'a> {
     /// Outside a fight, the index of the pedestal in the player's room whose offer is under their crosshair.
     pub fn pedestal_looked_at(self) -> Option<usize> {
         let world = self.run.world();
-        pedestals::looked_at(self.player, &world.loot, self.run.collision()).filter(|_| world.level.fight.is_none())
+        pedestals::looked_at(self.player, &world.loot, self.run.collision())
+            .filter(|_| world.level.fight.is_none())
     }
 
     /// Why the player cannot take the offer on a pedestal, with an augment slot chosen.
@@ -152,7 +155,8 @@ impl Run {
             Some(0.0) => sweep(TIGHT_CAMERA_MARGIN),
             hit => hit,
         };
-        let enemies = self.world().enemies.iter().filter_map(|enemy| enemy.sweep_sphere(eye, full_offset, 0.3));
+        let enemies =
+            self.world().enemies.iter().filter_map(|enemy| enemy.sweep_sphere(eye, full_offset, 0.3));
         let longest = ((BOOM_GONE_AT - pitch) / (BOOM_GONE_AT - BOOM_SHORTENS_FROM)).clamp(0.0, 1.0);
         CameraBoom::from_fraction(enemies.chain(solid).fold(longest, f32::min))
     }

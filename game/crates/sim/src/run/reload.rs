@@ -24,7 +24,8 @@ impl Run {
     pub fn reload(&mut self, content: Arc<Content>) -> Result<(), FloorError> {
         let old_floor = self.floor().clone();
         let Self { scenario, world, .. } = self;
-        let mut new_floors = Floors::generate(&content, &scenario.setup, scenario.single_room.as_deref(), old_floor.depth)?;
+        let mut new_floors =
+            Floors::generate(&content, &scenario.setup, scenario.single_room.as_deref(), old_floor.depth)?;
         let depth = old_floor.depth.min(new_floors.deepest().depth);
         let is_same_floor = hash_of(&*new_floors[depth]) == hash_of(&*old_floor);
         if is_same_floor && looks_the_same(&old_floor, &new_floors[depth]) {
@@ -92,7 +93,9 @@ fn update_pedestals(loot: &mut Loot, old_floor: &Floor, old_content: &Content, c
     let spawns = old_floor.pedestals().zip(context.floor.pedestals());
     for (pedestal, ((_, old), (_, new))) in loot.pedestals.iter_mut().zip(spawns) {
         pedestal.position = new.position;
-        if pedestal.offer.as_ref() == Some(&old.offer) && (old.kind, &old.offer, old.price) != (new.kind, &new.offer, new.price) {
+        if pedestal.offer.as_ref() == Some(&old.offer)
+            && (old.kind, &old.offer, old.price) != (new.kind, &new.offer, new.price)
+        {
             pedestal.kind = new.kind;
             pedestal.offer = Some(new.offer.clone());
             pedestal.price = new.price;
@@ -108,7 +111,9 @@ fn update_pedestals(loot: &mut Loot, old_floor: &Floor, old_content: &Content, c
 fn update_rarity(augment: &mut Augment, old_content: &Content, content: &Content) {
     let pools = old_content.pools.iter().filter_map(|(id, old)| Some((old, content.pools.get(id)?)));
     let mut rarities = pools.flat_map(|(old, new)| old.rarities.iter().zip(&new.rarities));
-    if let Some((_, new)) = rarities.find(|(old, new)| old.name == augment.rarity && old.baseline == new.baseline) {
+    if let Some((_, new)) =
+        rarities.find(|(old, new)| old.name == augment.rarity && old.baseline == new.baseline)
+    {
         augment.rarity.clone_from(&new.name);
         augment.color = new.color;
     }

@@ -36,7 +36,11 @@ impl Run {
         let realms = &look_up(&content.modes, "modes", &setup.mode)?.floors;
         let realm = rng.pick(realms).map_or("", String::as_str);
         let floor = Arc::new(Plan::in_realm(&content, &setup, Depth(0), realm)?.generate()?);
-        let fights: Vec<_> = floor.rooms.iter().filter(|room| matches!(room.kind, RoomKind::Combat | RoomKind::Boss)).collect();
+        let fights: Vec<_> = floor
+            .rooms
+            .iter()
+            .filter(|room| matches!(room.kind, RoomKind::Combat | RoomKind::Boss))
+            .collect();
         let room = rng.pick(&fights).copied().unwrap_or(&floor.rooms[0]);
         let mut run = Self::on_floors(content, setup, Floors::new(vec![floor.clone()], false), None);
         let context = run.scenario.context(Depth(0), Ticks(0));

@@ -29,9 +29,13 @@ pub struct Snapshot {
 impl Snapshot {
     /// Fails, naming the part that is wrong, if an id or an index in it leads nowhere in the content or the floors.
     pub fn check(&self, content: &Content, floors: &[Arc<Floor>]) -> Result<(), String> {
-        let require = |holds: bool, part: &str| if holds { Ok(()) } else { Err(format!("a snapshot does not fit its {part}")) };
+        let require = |holds: bool, part: &str| {
+            if holds { Ok(()) } else { Err(format!("a snapshot does not fit its {part}")) }
+        };
         let World { players, enemies, projectiles, level, loot, .. } = &self.world;
-        let Some(floor) = floors.iter().find(|floor| floor.depth == level.depth) else { return require(false, "floors") };
+        let Some(floor) = floors.iter().find(|floor| floor.depth == level.depth) else {
+            return require(false, "floors");
+        };
         require(content.modes.contains_key(&self.setup.mode), "mode")?;
         require(content.difficulties.contains_key(&self.setup.difficulty), "difficulty")?;
         require(level.rooms.len() == floor.rooms.len(), "rooms")?;
@@ -41,9 +45,15 @@ impl Snapshot {
         require(loot.opened.len() == floor.containers().count(), "chests")?;
         require(loot.pedestals.len() == floor.pedestals().count(), "pedestals")?;
         require(loot.pedestals.iter().all(|pedestal| pedestal.room.0 < floor.rooms.len()), "pedestals")?;
-        require(loot.pedestals.iter().flat_map(|pedestal| &pedestal.offer).all(|offer| offer.is_in(content)), "offers")?;
+        require(
+            loot.pedestals.iter().flat_map(|pedestal| &pedestal.offer).all(|offer| offer.is_in(content)),
+            "offers",
+        )?;
         require((1..=MAX_PLAYERS).contains(&players.len()) && self.audits.len() == players.len(), "players")?;
-        require(players.iter().enumerate().all(|(index, player)| player_fits(player, index, floor, content)), "players")?;
+        require(
+            players.iter().enumerate().all(|(index, player)| player_fits(player, index, floor, content)),
+            "players",
+        )?;
         require(enemies.iter().all(|enemy| enemy_fits(enemy, content)), "enemies")?;
         require(projectiles.bullets.is_consistent(), "bullets")?;
         let mut owners = (enemies.iter().map(|enemy| enemy.last_attacker))
@@ -64,7 +74,11 @@ fn player_fits(player: &Player, index: usize, floor: &Floor, content: &Content) 
 fn enemy_fits(enemy: &Enemy, content: &Content) -> bool {
     let elite_fits = |id: &String| {
         let Some(elite) = content.elites.get(id) else { return false };
-        enemy.elite_brains.iter().zip(&elite.behaviors).all(|(brain, tree)| brain.fits(&content.behaviors[tree]))
+        enemy
+            .elite_brains
+            .iter()
+            .zip(&elite.behaviors)
+            .all(|(brain, tree)| brain.fits(&content.behaviors[tree]))
     };
     content.enemies.get(&enemy.kind).is_some_and(|definition| enemy.phase < definition.phases.len())
         && enemy.brain.fits(enemy.behavior(content))

@@ -91,7 +91,9 @@ impl SpecialAttack {
         let age = self.age.seconds() + seconds;
         self.shape.kind() == SpecialAttackKind::Bomb
             && age <= self.telegraph.seconds()
-            && body.sweep_sphere(feet, self.shape.origin(age), Vec3::zeros(), AttackShape::BOMB_RADIUS + margin).is_some()
+            && body
+                .sweep_sphere(feet, self.shape.origin(age), Vec3::zeros(), AttackShape::BOMB_RADIUS + margin)
+                .is_some()
     }
 
     /// Explodes a bomb that a player who stands at `feet` has touched. One that is in the air explodes where it is.
@@ -120,7 +122,9 @@ impl SpecialAttacks {
     /// The velocity of an enemy that is rushing.
     pub fn rush_velocity(&self, enemy: EnemyId) -> Option<Vec3> {
         self.channelled_by(enemy).filter(|attack| attack.is_active()).find_map(|attack| match attack.shape {
-            AttackShape::Rush { remaining, speed, .. } => Some(normalize_or_zero(horizontal(remaining)) * speed),
+            AttackShape::Rush { remaining, speed, .. } => {
+                Some(normalize_or_zero(horizontal(remaining)) * speed)
+            }
             _ => None,
         })
     }

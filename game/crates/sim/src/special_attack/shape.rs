@@ -86,7 +86,9 @@ impl AttackShape {
             Self::Laser { from, yaw, tilt, length, .. } => {
                 distance_to_segment_xz(point, from, from + direction(yaw, tilt) * length)
             }
-            Self::Rush { from, remaining, body, .. } => distance_to_segment_xz(point, from, from + remaining) - body.radius,
+            Self::Rush { from, remaining, body, .. } => {
+                distance_to_segment_xz(point, from, from + remaining) - body.radius
+            }
             Self::Quake { .. } => 0.0,
         }
     }
@@ -100,7 +102,8 @@ impl AttackShape {
                 *yaw += *turn * seconds_active;
             }
             Self::Rush { from, remaining, speed, .. } => {
-                *from += (normalize_or_zero(*remaining) * *speed * seconds_active).cap_magnitude(remaining.norm());
+                *from +=
+                    (normalize_or_zero(*remaining) * *speed * seconds_active).cap_magnitude(remaining.norm());
             }
             Self::Bomb { .. } | Self::Quake { .. } => {}
         }

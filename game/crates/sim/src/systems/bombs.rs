@@ -40,15 +40,25 @@ pub fn burn_fuses(
     events: &mut Vec<Event>,
 ) {
     let collision = context.collision(level);
-    for Bomb { owner, position, radius, damage, item, mut threat, .. } in bombs.extract_if(.., |bomb| bomb.fuse.count_down()) {
-        let reaches = |point: Vec3, size: f32| (point - position).norm() < radius + size && collision.is_clear(position + up(0.5), point);
+    for Bomb { owner, position, radius, damage, item, mut threat, .. } in
+        bombs.extract_if(.., |bomb| bomb.fuse.count_down())
+    {
+        let reaches = |point: Vec3, size: f32| {
+            (point - position).norm() < radius + size && collision.is_clear(position + up(0.5), point)
+        };
         events.push(Event::BombExploded { position });
         for enemy in enemies.iter_mut() {
             if reaches(enemy.body.feet + up(1.0), enemy.body.shape.radius) {
                 hurt_enemy(enemy, owner, damage, DamageSource::Blast, events);
             }
         }
-        pickups::open_containers(ContainerKind::Pot, |pot| reaches(pot + up(0.5), 0.5), loot, context, events);
+        pickups::open_containers(
+            ContainerKind::Pot,
+            |pot| reaches(pot + up(0.5), 0.5),
+            loot,
+            context,
+            events,
+        );
         for (index, link) in context.floor.links.iter().enumerate() {
             // Anywhere along the width of a cracked wall will do.
             if link.lock == Lock::Hidden && distance_xz(link.guarded.position, position) < radius + 2.0 {

@@ -12,7 +12,13 @@ use ashroot_content::Hero;
 use ashroot_core::math::normalize_or_zero;
 use ashroot_level::space::CollisionWorld;
 
-pub fn move_bullets(projectiles: &mut Projectiles, players: &mut [Player], collision: CollisionWorld, context: &TickContext, events: &mut Vec<Event>) {
+pub fn move_bullets(
+    projectiles: &mut Projectiles,
+    players: &mut [Player],
+    collision: CollisionWorld,
+    context: &TickContext,
+    events: &mut Vec<Event>,
+) {
     let Projectiles { bullets, bullet_sources, time_stop, .. } = projectiles;
     if time_stop.is_running() {
         return;

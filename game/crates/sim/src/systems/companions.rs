@@ -46,14 +46,21 @@ pub fn update(
     player.companion = Some(companion);
 }
 
-fn follow(companion: &mut Companion, player: &Player, speed: f32, nav_grid: &NavGrid, collision: CollisionWorld) {
+fn follow(
+    companion: &mut Companion,
+    player: &Player,
+    speed: f32,
+    nav_grid: &NavGrid,
+    collision: CollisionWorld,
+) {
     let player_feet = player.ground_position();
     if (companion.body.feet - player_feet).norm() > MAX_DISTANCE {
         companion.body = Body::new(Companion::SHAPE, player_feet);
         companion.route = Route::default();
     }
     let is_player_still = horizontal(player.body.velocity).norm() < 0.5;
-    companion.player_still_for = if is_player_still { companion.player_still_for + Ticks(1) } else { Ticks(0) };
+    companion.player_still_for =
+        if is_player_still { companion.player_still_for + Ticks(1) } else { Ticks(0) };
     if companion.player_still_for < SETTLE_TIME {
         companion.rest_spot = None;
     } else if companion.rest_spot.is_none() {
@@ -72,13 +79,20 @@ fn follow(companion: &mut Companion, player: &Player, speed: f32, nav_grid: &Nav
     let direction = companion.route.follow(nav_grid, feet).filter(|_| !has_arrived);
     companion.yaw = yaw_of(direction.unwrap_or(player_feet - feet));
     let body = &mut companion.body;
-    let velocity = move_towards(horizontal(body.velocity), direction.unwrap_or_default() * speed, speed * 8.0 * DT);
+    let velocity =
+        move_towards(horizontal(body.velocity), direction.unwrap_or_default() * speed, speed * 8.0 * DT);
     body.velocity = velocity + up(body.velocity.y);
     body.advance(collision, GRAVITY);
 }
 
 /// A shot at where the nearest visible enemy in range will be.
-fn throw(companion: &mut Companion, definition: &CompanionDef, owner: PlayerId, enemies: &[Enemy], collision: CollisionWorld) -> Option<Shot> {
+fn throw(
+    companion: &mut Companion,
+    definition: &CompanionDef,
+    owner: PlayerId,
+    enemies: &[Enemy],
+    collision: CollisionWorld,
+) -> Option<Shot> {
     let from = companion.body.feet + up(0.6);
     let target = enemies
         .iter()

@@ -33,7 +33,9 @@ pub fn update(
     context: &TickContext,
     events: &mut Vec<Event>,
 ) {
-    let Some(room) = context.fight_room(level).filter(|_| !projectiles.time_stop.is_running()) else { return };
+    let Some(room) = context.fight_room(level).filter(|_| !projectiles.time_stop.is_running()) else {
+        return;
+    };
     let collision = context.collision(level);
     let heard_shot = events.iter().any(|event| matches!(event, Event::Fired { .. }));
     // Enemies that are summoned in this loop have their first turn in the next tick.
@@ -43,7 +45,9 @@ pub fn update(
             hurt_enemy(enemy, enemy.last_attacker, burn, DamageSource::Burn, events);
         }
         // The sword, a relic or that burn may have killed it since the dead were last removed.
-        let Some(target) = nearest_living(players, enemy.body.feet).filter(|_| enemy.is_alive()) else { continue };
+        let Some(target) = nearest_living(players, enemy.body.feet).filter(|_| enemy.is_alive()) else {
+            continue;
+        };
         perceive(enemy, target, heard_shot, &mut projectiles.special_attacks, collision, context);
         if takes_turn(enemy) {
             let input = gather_input(index, enemies, target, room, collision, context);
@@ -52,12 +56,25 @@ pub fn update(
             }
         }
         enemy_movement::move_enemy(index, enemies, target, &projectiles.special_attacks, collision, context);
-        enemy_movement::keep_in_room(&mut enemies[index], room, &mut projectiles.special_attacks, context, events);
+        enemy_movement::keep_in_room(
+            &mut enemies[index],
+            room,
+            &mut projectiles.special_attacks,
+            context,
+            events,
+        );
     }
 }
 
 /// Lets an enemy notice its target or lose them. An enemy that cannot act drops its laser, rush or quake.
-fn perceive(enemy: &mut Enemy, target: &Player, heard_shot: bool, special_attacks: &mut SpecialAttacks, collision: CollisionWorld, context: &TickContext) {
+fn perceive(
+    enemy: &mut Enemy,
+    target: &Player,
+    heard_shot: bool,
+    special_attacks: &mut SpecialAttacks,
+    collision: CollisionWorld,
+    context: &TickContext,
+) {
     let sight = context.content.enemies[&enemy.kind].sight;
     let is_looking = context.now.0.wrapping_add(enemy.id.0).is_multiple_of(LOOK_INTERVAL);
     let sees_target = || is_looking && collision.is_clear(enemy.body.center(), target.eye());
@@ -81,9 +98,17 @@ fn takes_turn(enemy: &mut Enemy) -> bool {
     enemy.status.take_turn_to_think()
 }
 
-fn gather_input<'a>(index: usize, enemies: &[Enemy], target: &Player, room: &'a Room, collision: CollisionWorld<'a>, context: &TickContext<'a>) -> AiInput<'a> {
+fn gather_input<'a>(
+    index: usize,
+    enemies: &[Enemy],
+    target: &Player,
+    room: &'a Room,
+    collision: CollisionWorld<'a>,
+    context: &TickContext<'a>,
+) -> AiInput<'a> {
     let enemy = &enemies[index];
-    let is_behind = |enemy: &Enemy| (enemy.body.feet - target.ground_position()).dot(&heading(target.yaw)) < 0.0;
+    let is_behind =
+        |enemy: &Enemy| (enemy.body.feet - target.ground_position()).dot(&heading(target.yaw)) < 0.0;
     let attackers_behind = enemies.iter().filter(|other| other.charge > 0.0 && is_behind(other)).count();
     AiInput {
         content: context.content,
@@ -102,7 +127,9 @@ fn gather_input<'a>(index: usize, enemies: &[Enemy], target: &Player, room: &'a 
         enemy_count: enemies.len(),
         health_fraction: enemy.health_fraction(),
         target: target.ground_position(),
-        may_attack: enemy.charge > 0.0 || !is_behind(enemy) || attackers_behind < context.difficulty.attackers_behind as usize,
+        may_attack: enemy.charge > 0.0
+            || !is_behind(enemy)
+            || attackers_behind < context.difficulty.attackers_behind as usize,
         is_target_charging: is_charging(&target.body, &enemy.body),
     }
 }
@@ -114,7 +141,14 @@ fn run_trees(enemy: &mut Enemy, input: &AiInput, projectiles: &mut Projectiles) 
     let Projectiles { bullets, special_attacks, bullet_sources, special_attack_sources, .. } = projectiles;
     let first_bullet = bullets.next_id();
     let first_special_attack = special_attacks.next_id();
-    let mut output = AiOutput { rng: &mut enemy.rng, bullets, special_attacks, walk: Vec3::zeros(), charge: 0.0, actions: Vec::new() };
+    let mut output = AiOutput {
+        rng: &mut enemy.rng,
+        bullets,
+        special_attacks,
+        walk: Vec3::zeros(),
+        charge: 0.0,
+        actions: Vec::new(),
+    };
     if enemy.status.alert_timer.is_running() {
         enemy.brain.tick(tree, input, &mut output);
         let elite_trees = enemy.elite.iter().flat_map(|elite| &content.elites[elite].behaviors);
@@ -145,14 +179,18 @@ fn carry_out(action: AiAction, index: usize, spawner: &mut Spawner) {
     };
     match action {
         AiAction::WindUp { pattern } => events.push(Event::WindUp { id, position, pattern }),
-        AiAction::Volley { pattern, first_bullet } => events.push(Event::Volley { id, position, pattern, first: first_bullet }),
+        AiAction::Volley { pattern, first_bullet } => {
+            events.push(Event::Volley { id, position, pattern, first: first_bullet })
+        }
         AiAction::Telegraph(kind) => events.push(Event::SpecialAttackTelegraphed { id, position, kind }),
         AiAction::RaiseShield { health, seconds } => {
             enemy.status.shield = health;
             enemy.status.shield_timer = Ticks::from_seconds(seconds);
             events.push(Event::EnemyShielded { id, position });
         }
-        AiAction::Regenerate { health_fraction } => events.push(heal(enemy, health_fraction * enemy.max_health)),
+        AiAction::Regenerate { health_fraction } => {
+            events.push(heal(enemy, health_fraction * enemy.max_health))
+        }
         AiAction::HealAlly { health } => {
             if let Some(ally) = ally_to_heal(index, enemies) {
                 events.push(heal(&mut enemies[ally], health));
@@ -181,5 +219,7 @@ fn is_charging(player: &Body, enemy: &Body) -> bool {
     let to_enemy = horizontal(enemy.feet - player.feet);
     let closing_speed = player.velocity.dot(&normalize_or_zero(to_enemy));
     let gap = to_enemy.norm() - enemy.shape.radius - player.shape.radius;
-    closing_speed > CHARGE_SPEED && gap > 0.3 && to_enemy.norm() - closing_speed * MIN_WARNING.seconds() < POINT_BLANK
+    closing_speed > CHARGE_SPEED
+        && gap > 0.3
+        && to_enemy.norm() - closing_speed * MIN_WARNING.seconds() < POINT_BLANK
 }

@@ -9,12 +9,25 @@ use ashroot_content::Content;
 use ashroot_core::{ids::PlayerId, math::Vec3};
 
 /// Hurts an enemy at its center.
-pub fn hurt_enemy(enemy: &mut Enemy, player: PlayerId, damage: f32, source: DamageSource, events: &mut Vec<Event>) {
+pub fn hurt_enemy(
+    enemy: &mut Enemy,
+    player: PlayerId,
+    damage: f32,
+    source: DamageSource,
+    events: &mut Vec<Event>,
+) {
     hurt_enemy_at(enemy, enemy.body.center(), player, damage, source, events);
 }
 
 /// Its shield absorbs the damage first, and a boss takes none during its entrance.
-pub fn hurt_enemy_at(enemy: &mut Enemy, position: Vec3, player: PlayerId, damage: f32, source: DamageSource, events: &mut Vec<Event>) {
+pub fn hurt_enemy_at(
+    enemy: &mut Enemy,
+    position: Vec3,
+    player: PlayerId,
+    damage: f32,
+    source: DamageSource,
+    events: &mut Vec<Event>,
+) {
     if !enemy.is_alive() {
         return;
     }
@@ -31,9 +44,17 @@ pub fn hurt_enemy_at(enemy: &mut Enemy, position: Vec3, player: PlayerId, damage
 }
 
 /// Gives an enemy the status effect of a shot type, unless its shield keeps that off.
-pub fn apply_status(enemy: &mut Enemy, player: PlayerId, shot_type: &str, content: &Content, events: &mut Vec<Event>) {
+pub fn apply_status(
+    enemy: &mut Enemy,
+    player: PlayerId,
+    shot_type: &str,
+    content: &Content,
+    events: &mut Vec<Event>,
+) {
     let is_exposed = !enemy.is_entering && enemy.status.shield == 0.0;
-    if is_exposed && content.shot_types.get(shot_type).is_some_and(|definition| enemy.status.apply(definition.ailment)) {
+    if is_exposed
+        && content.shot_types.get(shot_type).is_some_and(|definition| enemy.status.apply(definition.ailment))
+    {
         enemy.last_attacker = player;
         let position = enemy.body.center();
         events.push(Event::StatusApplied { player, id: enemy.id, position, shot_type: shot_type.to_owned() });
@@ -41,7 +62,12 @@ pub fn apply_status(enemy: &mut Enemy, player: PlayerId, shot_type: &str, conten
 }
 
 /// A change of phase clears the air of every enemy attack.
-pub fn change_phases(enemies: &mut [Enemy], projectiles: &mut Projectiles, context: &TickContext, events: &mut Vec<Event>) {
+pub fn change_phases(
+    enemies: &mut [Enemy],
+    projectiles: &mut Projectiles,
+    context: &TickContext,
+    events: &mut Vec<Event>,
+) {
     for enemy in enemies {
         if enemy.is_alive() && enemy.advance_phase(context.content) {
             projectiles.clear_enemy_attacks();

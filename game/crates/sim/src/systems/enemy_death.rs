@@ -27,11 +27,22 @@ pub fn remove_dead(
     for enemy in dead {
         players[enemy.last_attacker.index()].run_stats.kills += 1;
         projectiles.special_attacks.interrupt(enemy.id);
-        events.push(Event::EnemyDied { player: enemy.last_attacker, id: enemy.id, position: enemy.body.center() });
+        events.push(Event::EnemyDied {
+            player: enemy.last_attacker,
+            id: enemy.id,
+            position: enemy.body.center(),
+        });
         if enemy.is_minion {
             continue;
         }
-        for pickup in pickups::scatter(roll_drops(&enemy, room, context), enemy.body.feet, DROP_DISTANCE, room, loot, context) {
+        for pickup in pickups::scatter(
+            roll_drops(&enemy, room, context),
+            enemy.body.feet,
+            DROP_DISTANCE,
+            room,
+            loot,
+            context,
+        ) {
             pickup.is_drop = true;
         }
         let splits_into = &context.content.enemies[&enemy.kind].splits_into;
@@ -50,9 +61,12 @@ fn roll_drops(enemy: &Enemy, room: &Room, context: &TickContext) -> Vec<Item> {
     let TickContext { content, mode, .. } = context;
     let mut rng = enemy.seed.derive("drops", 0).rng();
     let is_boss = room.kind == RoomKind::Boss && enemy.kind == context.realm().boss;
-    let item_count = if is_boss { mode.spoils.boss_items } else { rng.chance(mode.spoils.drop_chance).into() };
-    let mut drops: Vec<Item> = (0..item_count).filter_map(|_| content.draw_item(is_boss, &mut rng)).map(Item::named).collect();
-    let amber = content.enemies[&enemy.kind].amber + enemy.elite.as_ref().map_or(0, |id| content.elites[id].amber);
+    let item_count =
+        if is_boss { mode.spoils.boss_items } else { rng.chance(mode.spoils.drop_chance).into() };
+    let mut drops: Vec<Item> =
+        (0..item_count).filter_map(|_| content.draw_item(is_boss, &mut rng)).map(Item::named).collect();
+    let amber =
+        content.enemies[&enemy.kind].amber + enemy.elite.as_ref().map_or(0, |id| content.elites[id].amber);
     if mode.builds.enabled && amber > 0 {
         drops.push(Item::Amber(amber));
     }

@@ -22,7 +22,14 @@ const ACCELERATION_SECONDS: f32 = 0.25;
 /// Metres within which an enemy steers away from another.
 const SEPARATION: f32 = 0.8;
 
-pub fn move_enemy(index: usize, enemies: &mut [Enemy], target: &Player, special_attacks: &SpecialAttacks, collision: CollisionWorld, context: &TickContext) {
+pub fn move_enemy(
+    index: usize,
+    enemies: &mut [Enemy],
+    target: &Player,
+    special_attacks: &SpecialAttacks,
+    collision: CollisionWorld,
+    context: &TickContext,
+) {
     let id = enemies[index].id;
     let others: Vec<Body> = enemies.iter().filter(|other| other.id != id).map(|other| other.body).collect();
     let enemy = &mut enemies[index];
@@ -44,8 +51,10 @@ pub fn move_enemy(index: usize, enemies: &mut [Enemy], target: &Player, special_
         Some(direction) => direction,
         None => enemy.intent.walk,
     };
-    let allows_walking = |attack: &SpecialAttack| matches!(attack.shape, AttackShape::Laser { aim: LaserAim::Sideways, .. });
-    let speed = if special_attacks.channelled_by(id).all(allows_walking) { enemy.speed * speed_factor } else { 0.0 };
+    let allows_walking =
+        |attack: &SpecialAttack| matches!(attack.shape, AttackShape::Laser { aim: LaserAim::Sideways, .. });
+    let speed =
+        if special_attacks.channelled_by(id).all(allows_walking) { enemy.speed * speed_factor } else { 0.0 };
     if speed == 0.0 {
         move_straight(enemy, Vec3::zeros(), collision);
     } else {
@@ -54,7 +63,13 @@ pub fn move_enemy(index: usize, enemies: &mut [Enemy], target: &Player, special_
 }
 
 /// An enemy that is where no player might reach it could keep its room closed, so it appears anew at the center.
-pub fn keep_in_room(enemy: &mut Enemy, room: &Room, special_attacks: &mut SpecialAttacks, context: &TickContext, events: &mut Vec<Event>) {
+pub fn keep_in_room(
+    enemy: &mut Enemy,
+    room: &Room,
+    special_attacks: &mut SpecialAttacks,
+    context: &TickContext,
+    events: &mut Vec<Event>,
+) {
     if is_out_of_bounds(enemy.body.feet, room, &context.floor.nav_grid) {
         enemy.body = Body::new(enemy.body.shape, room.center);
         enemy.wake_timer = ENTRANCE_TIME;
@@ -86,7 +101,11 @@ fn walk(body: &mut Body, mut wanted: Vec3, speed: f32, others: &[Body], collisio
         let closeness = 1.0 - gap(&before, other).max(0.0) / SEPARATION;
         wanted += normalize_or_zero(horizontal(before.feet - other.feet)) * speed * closeness.max(0.0);
     }
-    let velocity = move_towards(horizontal(before.velocity), wanted.cap_magnitude(speed), speed / ACCELERATION_SECONDS * DT);
+    let velocity = move_towards(
+        horizontal(before.velocity),
+        wanted.cap_magnitude(speed),
+        speed / ACCELERATION_SECONDS * DT,
+    );
     body.velocity = Vec3::new(velocity.x, before.velocity.y, velocity.z);
     body.advance(collision, GRAVITY);
     if others.iter().any(|other| gap(body, other) < gap(&before, other).min(0.0)) {

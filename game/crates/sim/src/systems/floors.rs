@@ -63,7 +63,14 @@ pub fn descend(world: &mut World, context: &TickContext, events: &mut Vec<Event>
 }
 
 /// Beating the boss opens the exit. Where that is a portal, it also clears the floor; stairs must be reached first.
-pub fn open_exit_after_boss(won: &Room, level: &mut LevelState, progress: &mut Progress, outcome: &mut Option<Outcome>, context: &TickContext, events: &mut Vec<Event>) {
+pub fn open_exit_after_boss(
+    won: &Room,
+    level: &mut LevelState,
+    progress: &mut Progress,
+    outcome: &mut Option<Outcome>,
+    context: &TickContext,
+    events: &mut Vec<Event>,
+) {
     if won.kind != RoomKind::Boss {
         return;
     }
@@ -77,7 +84,14 @@ pub fn open_exit_after_boss(won: &Room, level: &mut LevelState, progress: &mut P
 
 /// Says whether a player has stepped into the exit, which takes all of them to the next floor. Stairs out of the
 /// last floor win the run.
-pub fn take_exit(players: &mut [Player], level: &LevelState, progress: &mut Progress, outcome: &mut Option<Outcome>, context: &TickContext, events: &mut Vec<Event>) -> bool {
+pub fn take_exit(
+    players: &mut [Player],
+    level: &LevelState,
+    progress: &mut Progress,
+    outcome: &mut Option<Outcome>,
+    context: &TickContext,
+    events: &mut Vec<Event>,
+) -> bool {
     let Some(exit) = level.portal.filter(|_| level.fight.is_none()) else { return false };
     let mut is_taken = false;
     for player in living_mut(players) {
@@ -110,7 +124,12 @@ pub fn note_progress(world: &mut World, events: &[Event]) {
     }
 }
 
-fn clear_floor(progress: &mut Progress, outcome: &mut Option<Outcome>, context: &TickContext, events: &mut Vec<Event>) {
+fn clear_floor(
+    progress: &mut Progress,
+    outcome: &mut Option<Outcome>,
+    context: &TickContext,
+    events: &mut Vec<Event>,
+) {
     progress.floors_cleared += 1;
     if context.is_last_floor {
         *outcome = Some(Outcome::Won);

@@ -60,7 +60,9 @@ pub fn touch_hazards(player: &mut Player, loot: &mut Loot, context: &TickContext
                 }
             }
             HazardEffect::Burn(damage) => {
-                if !player.burn_cooldown.is_running() && hurt(player, index, hazard, effect, damage, context, events) {
+                if !player.burn_cooldown.is_running()
+                    && hurt(player, index, hazard, effect, damage, context, events)
+                {
                     player.burn_cooldown = Ticks(TICK_RATE);
                 }
             }
@@ -72,7 +74,15 @@ pub fn touch_hazards(player: &mut Player, loot: &mut Loot, context: &TickContext
 }
 
 /// Has the hazard at an index of the player's room hit them, and says whether they lost health.
-fn hurt(player: &mut Player, index: usize, hazard: &Hazard, effect: HazardEffect, damage: f32, context: &TickContext, events: &mut Vec<Event>) -> bool {
+fn hurt(
+    player: &mut Player,
+    index: usize,
+    hazard: &Hazard,
+    effect: HazardEffect,
+    damage: f32,
+    context: &TickContext,
+    events: &mut Vec<Event>,
+) -> bool {
     let mut shown = player.hazard_warnings[index];
     shown.warning.end_forgiveness_if_complete();
     let hit = Hit {
@@ -80,7 +90,9 @@ fn hurt(player: &mut Player, index: usize, hazard: &Hazard, effect: HazardEffect
         kind: DamageKind::Hazard,
         source_id: &hazard.kind,
         damage: context.scaled_damage(damage),
-        from: normalize_or_zero(horizontal(hazard.position(effect, context.now.seconds()) - player.body.feet)),
+        from: normalize_or_zero(horizontal(
+            hazard.position(effect, context.now.seconds()) - player.body.feet,
+        )),
     };
     let has_hurt = hurt_player(player, &hit, &mut shown.warning, context.hero, events);
     player.hazard_warnings[index] = shown;
@@ -91,6 +103,13 @@ fn scatter_inventory(player: &mut Player, loot: &mut Loot, context: &TickContext
     let items = player.inventory.take_all();
     if !items.is_empty() {
         events.push(Event::Snared { player: player.id, position: player.body.feet });
-        pickups::scatter(items, player.body.feet, SNARE_DISTANCE, context.floor.room(player.room), loot, context);
+        pickups::scatter(
+            items,
+            player.body.feet,
+            SNARE_DISTANCE,
+            context.floor.room(player.room),
+            loot,
+            context,
+        );
     }
 }

@@ -34,7 +34,13 @@ pub fn receive(player: &mut Player, item: &Item, context: &TickContext, events: 
 }
 
 /// Answers the buttons that select and use items.
-pub fn select_and_use(player: &mut Player, projectiles: &mut Projectiles, collision: CollisionWorld, context: &TickContext, events: &mut Vec<Event>) {
+pub fn select_and_use(
+    player: &mut Player,
+    projectiles: &mut Projectiles,
+    collision: CollisionWorld,
+    context: &TickContext,
+    events: &mut Vec<Event>,
+) {
     let switches_item = player.pressed(|input| input.next_item) && player.inventory.items.len() > 1;
     if switches_item {
         player.inventory.select_next();
@@ -49,7 +55,14 @@ pub fn select_and_use(player: &mut Player, projectiles: &mut Projectiles, collis
     }
 }
 
-pub fn use_item(player: &mut Player, id: &str, projectiles: &mut Projectiles, collision: CollisionWorld, context: &TickContext, events: &mut Vec<Event>) {
+pub fn use_item(
+    player: &mut Player,
+    id: &str,
+    projectiles: &mut Projectiles,
+    collision: CollisionWorld,
+    context: &TickContext,
+    events: &mut Vec<Event>,
+) {
     let Some(definition) = context.content.items.get(id) else { return };
     events.push(Event::UsedItem { player: player.id, item: id.to_owned() });
     match definition.effect {
@@ -76,7 +89,13 @@ pub fn use_item(player: &mut Player, id: &str, projectiles: &mut Projectiles, co
 }
 
 /// Applies an item whose effect is on the player alone.
-fn apply_to_player(player: &mut Player, id: &str, definition: &ItemDef, context: &TickContext, events: &mut Vec<Event>) {
+fn apply_to_player(
+    player: &mut Player,
+    id: &str,
+    definition: &ItemDef,
+    context: &TickContext,
+    events: &mut Vec<Event>,
+) {
     match definition.effect {
         ItemEffect::Heal(health) => player.heal(health, events),
         ItemEffect::Boost(_) => {

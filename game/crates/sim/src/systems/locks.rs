@@ -15,7 +15,12 @@ use ashroot_level::{
 /// Metres within which a lock takes its key or its runes.
 const LOCK_REACH: f32 = 3.5;
 
-pub fn open_locks(players: &mut [Player], level: &mut LevelState, context: &TickContext, events: &mut Vec<Event>) {
+pub fn open_locks(
+    players: &mut [Player],
+    level: &mut LevelState,
+    context: &TickContext,
+    events: &mut Vec<Event>,
+) {
     if level.fight.is_some() {
         return;
     }
@@ -23,7 +28,8 @@ pub fn open_locks(players: &mut [Player], level: &mut LevelState, context: &Tick
         if level.is_open(LinkId(index)) {
             continue;
         }
-        let mut near = living_mut(players).filter(|player| distance_xz(link.guarded.position, player.body.feet) < LOCK_REACH);
+        let mut near = living_mut(players)
+            .filter(|player| distance_xz(link.guarded.position, player.body.feet) < LOCK_REACH);
         match link.lock {
             Lock::Key => {
                 if let Some(player) = near.find(|player| player.inventory.keys > 0) {
@@ -48,7 +54,10 @@ pub fn is_goal_met(players: &[Player], level: &LevelState, context: &TickContext
     match context.realm().goal {
         Goal::Boss => true,
         Goal::AllEnemies => level.fights_left(context.floor) == 0,
-        Goal::Runes(_) => players.iter().map(|player| player.inventory.runes).sum::<u32>() >= context.floor.count(&Item::Rune),
+        Goal::Runes(_) => {
+            players.iter().map(|player| player.inventory.runes).sum::<u32>()
+                >= context.floor.count(&Item::Rune)
+        }
     }
 }
 
@@ -60,7 +69,12 @@ pub fn unlock(link: LinkId, level: &mut LevelState, context: &TickContext, event
     }
 }
 
-fn break_seals(players: &mut [Player], level: &mut LevelState, context: &TickContext, events: &mut Vec<Event>) {
+fn break_seals(
+    players: &mut [Player],
+    level: &mut LevelState,
+    context: &TickContext,
+    events: &mut Vec<Event>,
+) {
     for player in players {
         player.inventory.runes = 0;
     }

@@ -23,7 +23,12 @@ const MIN_LANDING_SPEED: f32 = 3.0;
 const POT: Cylinder = Cylinder { radius: POT_RADIUS, height: 0.7 };
 const PEDESTAL: Cylinder = Cylinder { radius: PedestalKind::RADIUS, height: PedestalKind::HEIGHT };
 
-pub fn move_player(player: &mut Player, collision: CollisionWorld, context: &TickContext, events: &mut Vec<Event>) {
+pub fn move_player(
+    player: &mut Player,
+    collision: CollisionWorld,
+    context: &TickContext,
+    events: &mut Vec<Event>,
+) {
     let hero = context.hero;
     player.yaw = player.input.yaw_radians();
     player.pitch = player.input.pitch_radians();
@@ -48,7 +53,13 @@ pub fn move_player(player: &mut Player, collision: CollisionWorld, context: &Tic
 }
 
 /// Keeps a player out of enemies, pots and pedestals, and inside the level.
-pub fn push_out_of_obstacles(player: &mut Player, enemies: &[Enemy], loot: &Loot, collision: CollisionWorld, context: &TickContext) {
+pub fn push_out_of_obstacles(
+    player: &mut Player,
+    enemies: &[Enemy],
+    loot: &Loot,
+    collision: CollisionWorld,
+    context: &TickContext,
+) {
     let containers = context.floor.containers().zip(&loot.opened);
     let pots = containers
         .filter(|((_, container), is_broken)| container.kind == ContainerKind::Pot && !**is_broken)
@@ -58,7 +69,8 @@ pub fn push_out_of_obstacles(player: &mut Player, enemies: &[Enemy], loot: &Loot
     for obstacle in enemies.iter().map(|enemy| enemy.body).chain(pots).chain(pedestals) {
         let away = horizontal(body.feet - obstacle.feet);
         let overlap = obstacle.shape.radius + body.shape.radius - away.norm();
-        let is_alongside = (-body.shape.height..obstacle.shape.height).contains(&(body.feet.y - obstacle.feet.y));
+        let is_alongside =
+            (-body.shape.height..obstacle.shape.height).contains(&(body.feet.y - obstacle.feet.y));
         if overlap > 0.0 && is_alongside {
             body.slide(collision, normalize_or_zero(away) * overlap.min(0.5));
         }
@@ -107,7 +119,8 @@ fn dash(player: &mut Player, hero: &Hero, events: &mut Vec<Event>) {
         player.dash_timer = Ticks::from_seconds(hero.dash.seconds);
         player.movement.dash_buffer = Ticks(0);
         let wanted = player.input.move_direction();
-        player.movement.dash_direction = if wanted.norm() > 0.1 { normalize_or_zero(wanted) } else { heading(player.yaw) };
+        player.movement.dash_direction =
+            if wanted.norm() > 0.1 { normalize_or_zero(wanted) } else { heading(player.yaw) };
         events.push(Event::Dashed { player: player.id });
     }
 }
@@ -140,6 +153,7 @@ fn steer(player: &mut Player, hero: &Hero) {
         let speed_factor = player.ground_speed_factor * if player.is_aiming { hero.aim.speed } else { 1.0 };
         let wanted = player.input.move_direction() * speed * speed_factor;
         let velocity = player.body.velocity;
-        player.body.velocity = move_towards(horizontal(velocity), wanted, speed / hero.run_up * grip * DT) + up(velocity.y);
+        player.body.velocity =
+            move_towards(horizontal(velocity), wanted, speed / hero.run_up * grip * DT) + up(velocity.y);
     }
 }

@@ -12,7 +12,13 @@ use ashroot_core::time::Ticks;
 /// An orb hits no more often than this.
 const HIT_INTERVAL: Ticks = Ticks(20);
 
-pub fn spin(player: &mut Player, enemies: &mut [Enemy], bullets: &mut BulletPool, context: &TickContext, events: &mut Vec<Event>) {
+pub fn spin(
+    player: &mut Player,
+    enemies: &mut [Enemy],
+    bullets: &mut BulletPool,
+    context: &TickContext,
+    events: &mut Vec<Event>,
+) {
     for index in 0..player.gear.orbs.len() {
         let position = player.gear.orb_position(index, player.body.feet, context.now.seconds());
         let orb = &mut player.gear.orbs[index];

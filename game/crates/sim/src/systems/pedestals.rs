@@ -27,8 +27,15 @@ pub fn set_out(loot: &mut Loot, players: &[Player], context: &TickContext) {
     loot.pedestals.clear();
     for (room, spawn) in context.floor.pedestals() {
         let is_held_back = spawn.kind == PedestalKind::Pedestal && !room.enemies.is_empty();
-        let offer = if is_held_back { None } else { without_duplicates(&spawn.offer, loot, players, context) };
-        loot.pedestals.push(Pedestal { room: room.id, position: spawn.position, kind: spawn.kind, offer, price: spawn.price });
+        let offer =
+            if is_held_back { None } else { without_duplicates(&spawn.offer, loot, players, context) };
+        loot.pedestals.push(Pedestal {
+            room: room.id,
+            position: spawn.position,
+            kind: spawn.kind,
+            offer,
+            price: spawn.price,
+        });
     }
 }
 
@@ -48,7 +55,8 @@ pub fn in_reach(player: &Player, loot: &Loot, collision: CollisionWorld) -> Opti
         let offset = horizontal(pedestal.position - player.body.feet);
         let ahead = offset.dot(&facing);
         let is_faced = ahead > 0.0 && offset.cross(&facing).norm() < (ahead * 0.75).max(1.1);
-        (offset.norm() <= REACH && is_faced && shows_offer(pedestal, player, collision)).then_some((index, offset.norm()))
+        (offset.norm() <= REACH && is_faced && shows_offer(pedestal, player, collision))
+            .then_some((index, offset.norm()))
     });
     reachable.min_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(index, _)| index)
 }
@@ -60,7 +68,8 @@ pub fn looked_at(player: &Player, loot: &Loot, collision: CollisionWorld) -> Opt
         let offset = pedestal.position + up(1.8) - player.eye();
         let miss = offset.cross(&aim).norm();
         let is_aimed_at = offset.dot(&aim) > 0.0 && miss < LOOK_RADIUS;
-        (pedestal.room == player.room && is_aimed_at && shows_offer(pedestal, player, collision)).then_some((index, miss))
+        (pedestal.room == player.room && is_aimed_at && shows_offer(pedestal, player, collision))
+            .then_some((index, miss))
     });
     in_sight.min_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(index, _)| index)
 }
@@ -71,16 +80,28 @@ fn shows_offer(pedestal: &Pedestal, player: &Player, collision: CollisionWorld) 
 }
 
 /// A relic that is held or on offer already gives way to another. No player gets a second companion.
-fn without_duplicates(offer: &Offer, loot: &Loot, players: &[Player], context: &TickContext) -> Option<Offer> {
+fn without_duplicates(
+    offer: &Offer,
+    loot: &Loot,
+    players: &[Player],
+    context: &TickContext,
+) -> Option<Offer> {
     let held: Vec<&String> = players.iter().flat_map(|player| &player.gear.relics).collect();
     let is_in_play = |id: &str| {
         held.iter().any(|held| *held == id)
-            || loot.pedestals.iter().any(|pedestal| matches!(&pedestal.offer, Some(Offer::Relic(other)) if other == id))
+            || loot
+                .pedestals
+                .iter()
+                .any(|pedestal| matches!(&pedestal.offer, Some(Offer::Relic(other)) if other == id))
     };
     match offer {
         Offer::Relic(id) if is_in_play(id) => {
             let mut rng = Seed(hash_of(&(id, &held, context.floor.depth))).rng();
-            let other = rng.weighted_id(&context.content.relics, |id, relic| if is_in_play(id) { 0.0 } else { relic.weight });
+            let other =
+                rng.weighted_id(
+                    &context.content.relics,
+                    |id, relic| if is_in_play(id) { 0.0 } else { relic.weight },
+                );
             Some(other.map_or(Offer::Item(RELIC_SUBSTITUTE), |id| Offer::Relic(id.to_owned())))
         }
         Offer::Companion(_) if players.iter().all(|player| player.companion.is_some()) => None,

@@ -28,7 +28,13 @@ const DROP_SPEED: f32 = 24.0;
 const CONTENTS_DISTANCE: Span = Span::new(1.3, 2.0);
 
 /// Each pickup goes to the nearest player who wants it.
-pub fn collect(players: &mut [Player], loot: &mut Loot, level: &LevelState, context: &TickContext, events: &mut Vec<Event>) {
+pub fn collect(
+    players: &mut [Player],
+    loot: &mut Loot,
+    level: &LevelState,
+    context: &TickContext,
+    events: &mut Vec<Event>,
+) {
     let nav_grid = &context.floor.nav_grid;
     loot.pickups.retain_mut(|pickup| {
         if !pickup.air_timer.count_down() {
@@ -55,22 +61,40 @@ pub fn collect(players: &mut [Player], loot: &mut Loot, level: &LevelState, cont
         if !is_within_reach(player, pickup.position, PICKUP_REACH) {
             return true;
         }
-        events.push(Event::PickedUp { player: player.id, item: pickup.item.clone(), position: pickup.position });
+        events.push(Event::PickedUp {
+            player: player.id,
+            item: pickup.item.clone(),
+            position: pickup.position,
+        });
         items::receive(player, &pickup.item, context, events);
         false
     });
 }
 
 /// A chest opens when a player is near, with no solid between them.
-pub fn open_chests(players: &[Player], loot: &mut Loot, collision: CollisionWorld, context: &TickContext, events: &mut Vec<Event>) {
+pub fn open_chests(
+    players: &[Player],
+    loot: &mut Loot,
+    collision: CollisionWorld,
+    context: &TickContext,
+    events: &mut Vec<Event>,
+) {
     let is_reached = |chest: Vec3| {
-        living(players).any(|player| is_within_reach(player, chest, CHEST_REACH) && collision.is_clear(player.eye(), chest + up(1.0)))
+        living(players).any(|player| {
+            is_within_reach(player, chest, CHEST_REACH) && collision.is_clear(player.eye(), chest + up(1.0))
+        })
     };
     open_containers(ContainerKind::Chest, is_reached, loot, context, events);
 }
 
 /// Opens the containers of a kind whose position passes a test, and throws out their contents.
-pub fn open_containers(kind: ContainerKind, is_reached: impl Fn(Vec3) -> bool, loot: &mut Loot, context: &TickContext, events: &mut Vec<Event>) {
+pub fn open_containers(
+    kind: ContainerKind,
+    is_reached: impl Fn(Vec3) -> bool,
+    loot: &mut Loot,
+    context: &TickContext,
+    events: &mut Vec<Event>,
+) {
     for (index, (room, container)) in context.floor.containers().enumerate() {
         if container.kind == kind && !loot.opened[index] && is_reached(container.position) {
             loot.opened[index] = true;
@@ -82,11 +106,20 @@ pub fn open_containers(kind: ContainerKind, is_reached: impl Fn(Vec3) -> bool, l
 
 /// Throws items a random distance from a point, and returns their pickups. They land on safe ground in the room
 /// that the point is in, or in `nearby_room` if the point is in a corridor.
-pub fn scatter<'a>(items: Vec<Item>, from: Vec3, distance: Span, nearby_room: &Room, loot: &'a mut Loot, context: &TickContext) -> &'a mut [Pickup] {
+pub fn scatter<'a>(
+    items: Vec<Item>,
+    from: Vec3,
+    distance: Span,
+    nearby_room: &Room,
+    loot: &'a mut Loot,
+    context: &TickContext,
+) -> &'a mut [Pickup] {
     let nav_grid = &context.floor.nav_grid;
     let room = context.floor.room_at(from).unwrap_or(nearby_room);
     let mut rng = context.setup.seed.derive("scatter", context.now.0.into()).rng();
-    let is_safe = |point: Vec3| room.distance_inside(point) > 2.0 && room.hazards.iter().all(|hazard| hazard.distance_to(point) > 0.7);
+    let is_safe = |point: Vec3| {
+        room.distance_inside(point) > 2.0 && room.hazards.iter().all(|hazard| hazard.distance_to(point) > 0.7)
+    };
     let first = loot.pickups.len();
     for item in items {
         let wanted = from + heading(rng.between(0.0, TAU)) * rng.span(distance);

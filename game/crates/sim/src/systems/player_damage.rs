@@ -21,19 +21,35 @@ pub struct Hit<'a> {
 }
 
 /// Has the player's shield stop a hit, and says whether it did. A hit that could not have hurt costs no mana.
-pub fn try_block(player: &mut Player, hit: &Hit, warning: Warning, hero: &Hero, events: &mut Vec<Event>) -> bool {
+pub fn try_block(
+    player: &mut Player,
+    hit: &Hit,
+    warning: Warning,
+    hero: &Hero,
+    events: &mut Vec<Event>,
+) -> bool {
     let would_hurt = player.can_be_hurt() && !warning.is_forgiven && warning.is_complete();
     if !player.is_shielded || !would_hurt {
         return false;
     }
     player.gain_mana(-hit.damage * hero.shield.strain);
-    events.push(Event::Blocked { player: player.id, position: player.body.center() + hit.from * 0.9, by_shield: true });
+    events.push(Event::Blocked {
+        player: player.id,
+        position: player.body.center() + hit.from * 0.9,
+        by_shield: true,
+    });
     true
 }
 
 /// Takes the health for a hit, and says whether it did. A threat that the player has not been warned of for long
 /// enough passes through them.
-pub fn hurt_player(player: &mut Player, hit: &Hit, warning: &mut Warning, hero: &Hero, events: &mut Vec<Event>) -> bool {
+pub fn hurt_player(
+    player: &mut Player,
+    hit: &Hit,
+    warning: &mut Warning,
+    hero: &Hero,
+    events: &mut Vec<Event>,
+) -> bool {
     if warning.is_forgiven || !player.can_be_hurt() {
         return false;
     }

@@ -46,7 +46,14 @@ struct Effects<'a> {
     events: &'a mut Vec<Event>,
 }
 
-pub fn react(player: &mut Player, enemies: &mut [Enemy], projectiles: &mut Projectiles, collision: CollisionWorld, context: &TickContext, events: &mut Vec<Event>) {
+pub fn react(
+    player: &mut Player,
+    enemies: &mut [Enemy],
+    projectiles: &mut Projectiles,
+    collision: CollisionWorld,
+    context: &TickContext,
+    events: &mut Vec<Event>,
+) {
     player.relic_ready_at.resize(player.gear.relics.len(), Vec::new());
     if player.gear.relics.is_empty() {
         return;
@@ -63,7 +70,12 @@ pub fn react(player: &mut Player, enemies: &mut [Enemy], projectiles: &mut Proje
     }
 }
 
-pub fn pulse_patches(patches: &mut Vec<StatusPatch>, enemies: &mut [Enemy], context: &TickContext, events: &mut Vec<Event>) {
+pub fn pulse_patches(
+    patches: &mut Vec<StatusPatch>,
+    enemies: &mut [Enemy],
+    context: &TickContext,
+    events: &mut Vec<Event>,
+) {
     patches.retain_mut(|patch| !patch.time_left.count_down());
     for patch in patches.iter().filter(|patch| patch.time_left.0.is_multiple_of(PATCH_INTERVAL)) {
         for enemy in enemies.iter_mut().filter(|enemy| enemy.is_alive_within(patch.position, patch.radius)) {
@@ -77,12 +89,15 @@ impl Effects<'_> {
     fn react_to(&mut self, event: Option<&Event>) {
         let TickContext { content, now, .. } = *self.context;
         for held in 0..self.player.gear.relics.len() {
-            let Some((id, relic)) = content.relics.get_key_value(&self.player.gear.relics[held]) else { continue };
+            let Some((id, relic)) = content.relics.get_key_value(&self.player.gear.relics[held]) else {
+                continue;
+            };
             self.player.relic_ready_at[held].resize(relic.reactions.len(), Ticks(0));
             for (index, reaction) in relic.reactions.iter().enumerate() {
                 let site = match event {
                     Some(event) => trigger_site(&reaction.on, event),
-                    None => (reaction.on == RelicTrigger::Dashing && self.player.dash_timer.is_running()).then(TriggerSite::default),
+                    None => (reaction.on == RelicTrigger::Dashing && self.player.dash_timer.is_running())
+                        .then(TriggerSite::default),
                 };
                 if let Some(site) = site
                     && self.player.relic_ready_at[held][index] <= now
@@ -100,23 +115,36 @@ impl Effects<'_> {
         let position = site.position.unwrap_or(self.player.body.center());
         let player = &mut *self.player;
         match *effect {
-            RelicEffect::Afflict { ref shot_type, radius } => self.afflict(position, radius, site.enemy, shot_type),
-            RelicEffect::Patch { ref shot_type, radius, seconds } => self.leave_patch(position, radius, shot_type, seconds),
+            RelicEffect::Afflict { ref shot_type, radius } => {
+                self.afflict(position, radius, site.enemy, shot_type)
+            }
+            RelicEffect::Patch { ref shot_type, radius, seconds } => {
+                self.leave_patch(position, radius, shot_type, seconds)
+            }
             RelicEffect::Blast { radius, damage } => self.blast(position, radius, damage),
             RelicEffect::Arc { targets, damage } => self.arc(position, site.enemy, targets, damage),
-            RelicEffect::Volley { shots, arc, damage } => self.fire_volley(position, site, shots, arc, damage),
+            RelicEffect::Volley { shots, arc, damage } => {
+                self.fire_volley(position, site, shots, arc, damage)
+            }
             RelicEffect::Wipe(radius) => {
                 self.events.push(Event::Burst { position, radius });
                 self.projectiles.bullets.retain(|bullet| (bullet.position - position).norm() > radius);
             }
             RelicEffect::Surge { ref bonus, seconds } => {
                 player.gear.timed_bonuses.retain(|timed| timed.bonus != *bonus);
-                player.gear.timed_bonuses.push(TimedBonus { bonus: bonus.clone(), time_left: Ticks::from_seconds(seconds) });
+                player
+                    .gear
+                    .timed_bonuses
+                    .push(TimedBonus { bonus: bonus.clone(), time_left: Ticks::from_seconds(seconds) });
                 player.update_stats(self.context.hero, self.context.content);
             }
             RelicEffect::Mana(mana) => player.gain_mana(mana),
-            RelicEffect::Recharge(dashes) => player.dashes = (player.dashes + dashes).min(player.stats.dash_charges),
-            RelicEffect::Item(ref id) => items::use_item(player, id, self.projectiles, self.collision, self.context, self.events),
+            RelicEffect::Recharge(dashes) => {
+                player.dashes = (player.dashes + dashes).min(player.stats.dash_charges)
+            }
+            RelicEffect::Item(ref id) => {
+                items::use_item(player, id, self.projectiles, self.collision, self.context, self.events)
+            }
             RelicEffect::Heal(health) => player.heal(health, self.events),
             RelicEffect::Vanish(seconds) => player.turn_invisible(seconds),
             RelicEffect::Freeze(seconds) => self.projectiles.stop_time(seconds),
@@ -129,7 +157,11 @@ impl Effects<'_> {
             self.events.push(Event::Burst { position, radius });
         }
         for enemy in self.enemies.iter_mut() {
-            let is_reached = if radius > 0.0 { enemy.is_alive_within(position, radius) } else { Some(enemy.id) == triggering_enemy };
+            let is_reached = if radius > 0.0 {
+                enemy.is_alive_within(position, radius)
+            } else {
+                Some(enemy.id) == triggering_enemy
+            };
             if is_reached {
                 apply_status(enemy, self.player.id, shot_type, self.context.content, self.events);
             }
@@ -152,18 +184,31 @@ impl Effects<'_> {
     fn blast(&mut self, position: Vec3, radius: f32, damage: f32) {
         self.events.push(Event::Burst { position, radius });
         for enemy in self.enemies.iter_mut().filter(|enemy| enemy.is_alive_within(position, radius)) {
-            hurt_enemy(enemy, self.player.id, damage * self.player.damage_factor(), DamageSource::Blast, self.events);
+            hurt_enemy(
+                enemy,
+                self.player.id,
+                damage * self.player.damage_factor(),
+                DamageSource::Blast,
+                self.events,
+            );
         }
     }
 
     /// Lightning leaps to the nearest enemies other than that of the trigger.
     fn arc(&mut self, from: Vec3, triggering_enemy: Option<EnemyId>, targets: u32, damage: f32) {
-        let is_target = |enemy: &&mut Enemy| Some(enemy.id) != triggering_enemy && enemy.is_alive_within(from, ARC_RANGE);
+        let is_target =
+            |enemy: &&mut Enemy| Some(enemy.id) != triggering_enemy && enemy.is_alive_within(from, ARC_RANGE);
         let mut in_range: Vec<&mut Enemy> = self.enemies.iter_mut().filter(is_target).collect();
         in_range.sort_by(|a, b| a.distance_to(from).total_cmp(&b.distance_to(from)));
         for enemy in in_range.into_iter().take(targets as usize) {
             self.events.push(Event::Arced { from, to: enemy.body.center() });
-            hurt_enemy(enemy, self.player.id, damage * self.player.damage_factor(), DamageSource::Blast, self.events);
+            hurt_enemy(
+                enemy,
+                self.player.id,
+                damage * self.player.damage_factor(),
+                DamageSource::Blast,
+                self.events,
+            );
         }
     }
 
@@ -194,11 +239,15 @@ fn trigger_site(trigger: &RelicTrigger, event: &Event) -> Option<TriggerSite> {
     let is_match = match trigger {
         RelicTrigger::Shot => matches!(event, Event::Fired { .. }),
         RelicTrigger::BeatShot => matches!(event, Event::Fired { chain: 1.., .. }),
-        RelicTrigger::Hit => matches!(event, Event::EnemyHurt { source: DamageSource::Shot | DamageSource::Critical, .. }),
+        RelicTrigger::Hit => {
+            matches!(event, Event::EnemyHurt { source: DamageSource::Shot | DamageSource::Critical, .. })
+        }
         RelicTrigger::Critical => matches!(event, Event::EnemyHurt { source: DamageSource::Critical, .. }),
         RelicTrigger::Cut => matches!(event, Event::EnemyHurt { source: DamageSource::Sword, .. }),
         RelicTrigger::Miss => matches!(event, Event::ShotHitWall { .. }),
-        RelicTrigger::Afflicted(wanted) => matches!(event, Event::StatusApplied { shot_type, .. } if shot_type == wanted),
+        RelicTrigger::Afflicted(wanted) => {
+            matches!(event, Event::StatusApplied { shot_type, .. } if shot_type == wanted)
+        }
         RelicTrigger::Kill => matches!(event, Event::EnemyDied { .. }),
         RelicTrigger::Swing => matches!(event, Event::SwungSword { .. }),
         RelicTrigger::Block => matches!(event, Event::Blocked { by_shield: true, .. }),
@@ -211,7 +260,9 @@ fn trigger_site(trigger: &RelicTrigger, event: &Event) -> Option<TriggerSite> {
         RelicTrigger::Dashing => false,
     };
     is_match.then(|| match *event {
-        Event::EnemyHurt { id, position, .. } | Event::EnemyDied { id, position, .. } | Event::StatusApplied { id, position, .. } => {
+        Event::EnemyHurt { id, position, .. }
+        | Event::EnemyDied { id, position, .. }
+        | Event::StatusApplied { id, position, .. } => {
             TriggerSite { position: Some(position), enemy: Some(id) }
         }
         Event::ShotHitWall { position, .. } => TriggerSite { position: Some(position), enemy: None },

@@ -19,7 +19,12 @@ pub const ENTRY_DISTANCE: f32 = 1.8;
 const DOORWAY_DISTANCE: f32 = 2.5;
 
 /// Takes a player to the cleared room that they have picked on the map.
-pub fn travel_by_map(player: &mut Player, level: &mut LevelState, context: &TickContext, events: &mut Vec<Event>) {
+pub fn travel_by_map(
+    player: &mut Player,
+    level: &mut LevelState,
+    context: &TickContext,
+    events: &mut Vec<Event>,
+) {
     let Some(room) = player.input.travel.map(|room| RoomId(room.into())) else { return };
     if level.can_travel_to(room) {
         place_at_center(player, context.floor.room(room), level, context);
@@ -28,7 +33,12 @@ pub fn travel_by_map(player: &mut Player, level: &mut LevelState, context: &Tick
 }
 
 /// Updates each player's room. Returns the player who has walked in on enemies, if one has.
-pub fn enter_rooms(players: &mut [Player], level: &mut LevelState, context: &TickContext, events: &mut Vec<Event>) -> Option<PlayerId> {
+pub fn enter_rooms(
+    players: &mut [Player],
+    level: &mut LevelState,
+    context: &TickContext,
+    events: &mut Vec<Event>,
+) -> Option<PlayerId> {
     if level.fight.is_some() {
         return None;
     }
@@ -57,7 +67,11 @@ pub fn starts_fight_on_entry(room: &Room) -> bool {
 /// Makes a room the player's. They have not been warned of any of its hazards yet.
 pub fn set_room(player: &mut Player, room: &Room, level: &mut LevelState, context: &TickContext) {
     player.room = room.id;
-    let new_warning = |_| HazardWarning { threat: level.new_hazard_id(), warning: Warning::default(), last_shown: context.now };
+    let new_warning = |_| HazardWarning {
+        threat: level.new_hazard_id(),
+        warning: Warning::default(),
+        last_shown: context.now,
+    };
     player.hazard_warnings = room.hazards.iter().map(new_warning).collect();
 }
 
@@ -70,7 +84,8 @@ pub fn place_at_center(player: &mut Player, room: &Room, level: &mut LevelState,
 /// Stands a player as if they had just walked into a room, facing its center.
 pub fn place_in_doorway(player: &mut Player, room: &Room, level: &mut LevelState, context: &TickContext) {
     let nav_grid = &context.floor.nav_grid;
-    let inside_door = room.doors.first().map_or(room.center, |door| door.position - door.side.outward() * DOORWAY_DISTANCE);
+    let inside_door =
+        room.doors.first().map_or(room.center, |door| door.position - door.side.outward() * DOORWAY_DISTANCE);
     let tile = nav_grid.nearest_walkable_where(inside_door, 4, |point| room.distance_inside(point) > 2.0);
     let feet = tile.map_or(room.center, |tile| nav_grid.footing(tile));
     place_at_center(player, room, level, context);

@@ -57,7 +57,14 @@ pub fn trade(
 }
 
 /// Pays for the offer on a pedestal and takes it, unless that is refused. Returns the offer that was taken.
-fn take(player: &mut Player, index: usize, loot: &mut Loot, level: &LevelState, context: &TickContext, events: &mut Vec<Event>) -> Option<Offer> {
+fn take(
+    player: &mut Player,
+    index: usize,
+    loot: &mut Loot,
+    level: &LevelState,
+    context: &TickContext,
+    events: &mut Vec<Event>,
+) -> Option<Offer> {
     let pedestal = loot.pedestals[index].clone();
     let slot = player.input.slot;
     if refusal(player, &pedestal, slot, level, context).is_some() {
@@ -78,7 +85,13 @@ fn take(player: &mut Player, index: usize, loot: &mut Loot, level: &LevelState, 
     Some(offer)
 }
 
-fn salvage(player: &mut Player, index: usize, loot: &mut Loot, context: &TickContext, events: &mut Vec<Event>) {
+fn salvage(
+    player: &mut Player,
+    index: usize,
+    loot: &mut Loot,
+    context: &TickContext,
+    events: &mut Vec<Event>,
+) {
     let Some(amber) = salvage_value(&loot.pedestals[index], context) else { return };
     clear_pedestal(index, loot);
     items::receive(player, &Item::Amber(amber), context, events);
@@ -98,7 +111,13 @@ fn clear_pedestal(chosen: usize, loot: &mut Loot) {
 }
 
 /// Gives a player an offer, and returns what they put down for it.
-pub fn give(player: &mut Player, offer: &Offer, slot: u8, context: &TickContext, events: &mut Vec<Event>) -> Option<Offer> {
+pub fn give(
+    player: &mut Player,
+    offer: &Offer,
+    slot: u8,
+    context: &TickContext,
+    events: &mut Vec<Event>,
+) -> Option<Offer> {
     let TickContext { hero, content, .. } = context;
     let mut put_down = None;
     match offer {
@@ -110,7 +129,9 @@ pub fn give(player: &mut Player, offer: &Offer, slot: u8, context: &TickContext,
             player.gear.weapon = Some(id.clone());
         }
         Offer::Item(item) => items::receive(player, item, context, events),
-        Offer::Companion(id) => player.companion = Some(Companion::new(id, &content.companions[id], player.ground_position())),
+        Offer::Companion(id) => {
+            player.companion = Some(Companion::new(id, &content.companions[id], player.ground_position()))
+        }
         Offer::Health(health) => player.heal(*health, events),
         Offer::Reroll | Offer::Raise => {
             let index = augment_index(player, slot)?;
@@ -139,17 +160,29 @@ pub fn start_challenge(
 }
 
 /// Why a player cannot take the offer on a pedestal, with an augment slot chosen.
-pub fn refusal(player: &Player, pedestal: &Pedestal, slot: u8, level: &LevelState, context: &TickContext) -> Option<Refusal> {
+pub fn refusal(
+    player: &Player,
+    pedestal: &Pedestal,
+    slot: u8,
+    level: &LevelState,
+    context: &TickContext,
+) -> Option<Refusal> {
     let offer = pedestal.offer.as_ref()?;
     let refusal = match (offer, pedestal.price) {
         (Offer::Health(_), _) if !player.is_hurt() => Refusal::FullHealth,
         (Offer::Item(item), _) if !player.wants_item(item, context.content) => Refusal::InventoryFull,
-        (Offer::Weapon(id), _) if id == player.gear.weapon_id(context.hero, context.content) => Refusal::AlreadyHeld,
+        (Offer::Weapon(id), _) if id == player.gear.weapon_id(context.hero, context.content) => {
+            Refusal::AlreadyHeld
+        }
         (Offer::Reroll | Offer::Raise, _) if player.augments.is_empty() => Refusal::NoAugment,
-        (Offer::Reroll | Offer::Raise, _) if reforged(player, offer, slot, context).is_none() => Refusal::CannotReforge,
+        (Offer::Reroll | Offer::Raise, _) if reforged(player, offer, slot, context).is_none() => {
+            Refusal::CannotReforge
+        }
         (Offer::Challenge, _) if level.fight.is_some() => Refusal::InFight,
         (_, Price::Amber(amber)) if amber > player.inventory.amber => Refusal::NotEnoughAmber,
-        (_, Price::Health(fraction)) if fraction * player.stats.max_health >= player.health => Refusal::NotEnoughHealth,
+        (_, Price::Health(fraction)) if fraction * player.stats.max_health >= player.health => {
+            Refusal::NotEnoughHealth
+        }
         _ => return None,
     };
     Some(refusal)

@@ -16,12 +16,24 @@ use ashroot_level::space::CollisionWorld;
 /// A homing shot turns only towards enemies whose direction has at least this cosine with its own.
 const HOMING_CONE: f32 = 0.75;
 
-pub fn move_shots(shots: &mut Vec<Shot>, enemies: &mut [Enemy], collision: CollisionWorld, context: &TickContext, events: &mut Vec<Event>) {
+pub fn move_shots(
+    shots: &mut Vec<Shot>,
+    enemies: &mut [Enemy],
+    collision: CollisionWorld,
+    context: &TickContext,
+    events: &mut Vec<Event>,
+) {
     shots.retain_mut(|shot| move_shot(shot, enemies, collision, context.content, events));
 }
 
 /// Moves a shot for one tick, and says whether it flies on. Nothing behind a solid is hit, at any speed.
-fn move_shot(shot: &mut Shot, enemies: &mut [Enemy], collision: CollisionWorld, content: &Content, events: &mut Vec<Event>) -> bool {
+fn move_shot(
+    shot: &mut Shot,
+    enemies: &mut [Enemy],
+    collision: CollisionWorld,
+    content: &Content,
+    events: &mut Vec<Event>,
+) -> bool {
     home(shot, enemies);
     let step = shot.velocity * DT;
     let wall = collision.cast(shot.position, step);
@@ -35,7 +47,14 @@ fn move_shot(shot: &mut Shot, enemies: &mut [Enemy], collision: CollisionWorld, 
             events.push(Event::Deflected { position });
             return false;
         }
-        hurt_enemy_at(enemy, position, shot.owner, shot.damage * (1.0 - definition.resistance), shot.source, events);
+        hurt_enemy_at(
+            enemy,
+            position,
+            shot.owner,
+            shot.damage * (1.0 - definition.resistance),
+            shot.source,
+            events,
+        );
         apply_shot_type(shot, enemy, content, events);
         explode(shot, position, enemies, content, events);
         if shot.pierces == 0 {
@@ -76,7 +95,8 @@ fn home(shot: &mut Shot, enemies: &[Enemy]) {
         .filter(|direction| direction.dot(&ahead) > HOMING_CONE)
         .max_by(|a, b| a.dot(&ahead).total_cmp(&b.dot(&ahead)));
     if let Some(direction) = best {
-        shot.velocity = normalize_or_zero(move_towards(ahead, direction, shot.homing * DT)) * shot.velocity.norm();
+        shot.velocity =
+            normalize_or_zero(move_towards(ahead, direction, shot.homing * DT)) * shot.velocity.norm();
     }
 }
 

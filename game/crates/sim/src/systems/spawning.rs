@@ -40,7 +40,8 @@ impl Spawner<'_> {
             if wave > 0 && self.distance_to_players(position) < WAVE_CLEARANCE {
                 let is_free = |point: &Vec3| taken.iter().all(|&other| distance_xz(other, *point) > 2.5);
                 let free = room.spawn_points.iter().copied().filter(is_free).chain([position]);
-                let furthest = free.max_by(|a, b| self.distance_to_players(*a).total_cmp(&self.distance_to_players(*b)));
+                let furthest =
+                    free.max_by(|a, b| self.distance_to_players(*a).total_cmp(&self.distance_to_players(*b)));
                 position = furthest.unwrap_or(position);
                 taken.push(position);
             }
@@ -91,7 +92,8 @@ impl Spawner<'_> {
         let mut enemy = Enemy::new(id, kind, content, position, seed);
         enemy.elite = elite.map(str::to_owned);
         enemy.apply_definition(content, self.context.enemy_health_factor());
-        enemy.yaw = nearest_living(self.players, position).map_or(0.0, |player| yaw_of(player.body.feet - position));
+        enemy.yaw =
+            nearest_living(self.players, position).map_or(0.0, |player| yaw_of(player.body.feet - position));
         enemy.patrol.lay_out(content.enemies[kind].round, position, self.room, &floor.nav_grid);
         self.events.push(Event::EnemyAppeared { id, position });
         let index = self.enemies.len();

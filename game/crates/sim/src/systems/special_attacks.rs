@@ -18,7 +18,14 @@ const LASER_INTERVAL: Ticks = Ticks(6);
 /// Metres that a rush runs on past where its target stood.
 const RUSH_OVERRUN: f32 = 2.5;
 
-pub fn update(projectiles: &mut Projectiles, players: &mut [Player], enemies: &Enemies, collision: CollisionWorld, context: &TickContext, events: &mut Vec<Event>) {
+pub fn update(
+    projectiles: &mut Projectiles,
+    players: &mut [Player],
+    enemies: &Enemies,
+    collision: CollisionWorld,
+    context: &TickContext,
+    events: &mut Vec<Event>,
+) {
     let Projectiles { special_attacks, special_attack_sources, time_stop, .. } = projectiles;
     if time_stop.is_running() {
         return;
@@ -33,7 +40,8 @@ pub fn update(projectiles: &mut Projectiles, players: &mut [Player], enemies: &E
         }
         let origin = attack.origin();
         let touches_bomb = |player: &&Player| {
-            !player.dash_timer.is_running() && attack.is_bomb_touched(player.body.shape, player.body.feet, 0.0, 0.0)
+            !player.dash_timer.is_running()
+                && attack.is_bomb_touched(player.body.shape, player.body.feet, 0.0, 0.0)
         };
         if let Some(player) = living(players).find(touches_bomb) {
             attack.detonate(player.body.feet);
@@ -58,7 +66,13 @@ pub fn update(projectiles: &mut Projectiles, players: &mut [Player], enemies: &E
 }
 
 /// Whether an active attack hits a player in this tick. Only a laser hits more than once, and cover stops a bomb.
-fn reaches(attack: &SpecialAttack, origin: Vec3, player: &Player, collision: CollisionWorld, context: &TickContext) -> bool {
+fn reaches(
+    attack: &SpecialAttack,
+    origin: Vec3,
+    player: &Player,
+    collision: CollisionWorld,
+    context: &TickContext,
+) -> bool {
     let kind = attack.shape.kind();
     let is_due = attack.last_hit[player.id.index()]
         .is_none_or(|last| kind == SpecialAttackKind::Laser && attack.age.since(last) >= LASER_INTERVAL);
@@ -68,7 +82,13 @@ fn reaches(attack: &SpecialAttack, origin: Vec3, player: &Player, collision: Col
         && attack.covers(player.hurtbox(context.hero).shape, player.body.feet, 0.0, 0.0)
 }
 
-fn hit_player(attack: &mut SpecialAttack, player: &mut Player, hit: &Hit, context: &TickContext, events: &mut Vec<Event>) {
+fn hit_player(
+    attack: &mut SpecialAttack,
+    player: &mut Player,
+    hit: &Hit,
+    context: &TickContext,
+    events: &mut Vec<Event>,
+) {
     let kind = attack.shape.kind();
     let last_hit = &mut attack.last_hit[player.id.index()];
     let warning = attack.threat.warning_mut(player.id);
@@ -103,7 +123,9 @@ fn follow_owner(attack: &mut SpecialAttack, owner: &Enemy, target: Vec3, collisi
                     *tilt = libm::atan2f(target.y - feet.y, distance_xz(target, feet).max(3.0));
                 }
                 // At a corner of the patrol the laser ends, so that it does not swing across the room.
-                LaserAim::Sideways if owner.patrol.direction().is_some_and(has_turned_corner) => return false,
+                LaserAim::Sideways if owner.patrol.direction().is_some_and(has_turned_corner) => {
+                    return false;
+                }
                 _ if is_active => *yaw += *turn * DT,
                 _ => {}
             }

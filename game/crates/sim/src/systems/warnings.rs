@@ -43,7 +43,14 @@ struct Urgency {
     will_hit: bool,
 }
 
-pub fn warn(player: &mut Player, enemies: &[Enemy], projectiles: &mut Projectiles, collision: CollisionWorld, context: &TickContext, events: &mut Vec<Event>) {
+pub fn warn(
+    player: &mut Player,
+    enemies: &[Enemy],
+    projectiles: &mut Projectiles,
+    collision: CollisionWorld,
+    context: &TickContext,
+    events: &mut Vec<Event>,
+) {
     player.ring.clear();
     if player.is_dead {
         return;
@@ -72,12 +79,21 @@ impl Sight<'_> {
 fn mark_wind_ups(player: &mut Player, enemies: &[Enemy], sight: Sight) {
     for enemy in enemies.iter().filter(|enemy| enemy.charge > 0.0) {
         if !sight.sees(enemy.body.center()) && !sight.sees(enemy.body.feet + up(1.1)) {
-            player.ring.add_wind_up(WindUpMark { yaw: yaw_of(enemy.body.feet - player.body.feet), charge: enemy.charge });
+            player.ring.add_wind_up(WindUpMark {
+                yaw: yaw_of(enemy.body.feet - player.body.feet),
+                charge: enemy.charge,
+            });
         }
     }
 }
 
-fn warn_of_bullets(player: &mut Player, bullets: &mut BulletPool, sight: Sight, hero: &Hero, events: &mut Vec<Event>) {
+fn warn_of_bullets(
+    player: &mut Player,
+    bullets: &mut BulletPool,
+    sight: Sight,
+    hero: &Hero,
+    events: &mut Vec<Event>,
+) {
     let predictor = predictor_for(player, hero);
     bullets.for_each_threat(|bullet, threat| {
         let id = threat.id;
@@ -85,7 +101,8 @@ fn warn_of_bullets(player: &mut Player, bullets: &mut BulletPool, sight: Sight, 
         // Lines of sight are the costly part, so none is cast that would change nothing.
         let is_new = !warning.is_complete();
         let is_seen = is_new && sight.sees(bullet.position);
-        let mark = if is_seen || warning.is_forgiven { None } else { predictor.mark_for(bullet, sight.collision) };
+        let mark =
+            if is_seen || warning.is_forgiven { None } else { predictor.mark_for(bullet, sight.collision) };
         let mark = mark.filter(|_| is_new || !sight.sees(bullet.position));
         if is_seen || mark.is_some() {
             warning.count_tick();
@@ -119,15 +136,24 @@ fn running_velocity(player: &Player) -> Vec3 {
     horizontal(player.body.velocity).cap_magnitude(player.stats.speed)
 }
 
-fn warn_of_special_attack(player: &mut Player, attack: &mut SpecialAttack, sight: Sight, hero: &Hero, events: &mut Vec<Event>) {
+fn warn_of_special_attack(
+    player: &mut Player,
+    attack: &mut SpecialAttack,
+    sight: Sight,
+    hero: &Hero,
+    events: &mut Vec<Event>,
+) {
     let feet = player.ground_position();
     let origin = attack.origin();
     let distance = attack.shape.distance_to(feet);
     let (closing_speed, height) = match attack.shape {
-        AttackShape::Laser { turn, drift, from, height, .. } => {
-            (turn.abs() * distance_xz(from, feet) + drift.norm(), if height < 0.8 { Height::Low } else { Height::Chest })
+        AttackShape::Laser { turn, drift, from, height, .. } => (
+            turn.abs() * distance_xz(from, feet) + drift.norm(),
+            if height < 0.8 { Height::Low } else { Height::Chest },
+        ),
+        AttackShape::Bomb { .. } | AttackShape::Rush { .. } | AttackShape::Quake { .. } => {
+            (0.0, Height::Chest)
         }
-        AttackShape::Bomb { .. } | AttackShape::Rush { .. } | AttackShape::Quake { .. } => (0.0, Height::Chest),
     };
     // A quake shakes the view and lights all the ground, wherever the player looks.
     let is_seen = attack.shape.kind() == SpecialAttackKind::Quake || sight.sees(origin);
@@ -148,7 +174,15 @@ fn warn_of_special_attack(player: &mut Player, attack: &mut SpecialAttack, sight
     }
 }
 
-fn warn_of_hazard(player: &mut Player, index: usize, hazard: &Hazard, effect: HazardEffect, sight: Sight, now: Ticks, events: &mut Vec<Event>) {
+fn warn_of_hazard(
+    player: &mut Player,
+    index: usize,
+    hazard: &Hazard,
+    effect: HazardEffect,
+    sight: Sight,
+    now: Ticks,
+    events: &mut Vec<Event>,
+) {
     let mut shown = player.hazard_warnings[index];
     let position = hazard.position(effect, now.seconds());
     let urgency = effect.damage().and_then(|_| hazard_urgency(player, hazard, effect, shown.warning, now));
@@ -161,19 +195,28 @@ fn warn_of_hazard(player: &mut Player, index: usize, hazard: &Hazard, effect: Ha
     player.hazard_warnings[index] = shown;
 }
 
-fn hazard_urgency(player: &Player, hazard: &Hazard, effect: HazardEffect, warning: Warning, now: Ticks) -> Option<Urgency> {
+fn hazard_urgency(
+    player: &Player,
+    hazard: &Hazard,
+    effect: HazardEffect,
+    warning: Warning,
+    now: Ticks,
+) -> Option<Urgency> {
     let feet = player.ground_position();
-    let closing_speed = player.stats.speed + if let HazardEffect::Patrol { speed, .. } = effect { speed } else { 0.0 };
+    let closing_speed =
+        player.stats.speed + if let HazardEffect::Patrol { speed, .. } = effect { speed } else { 0.0 };
     let distance = (distance_xz(hazard.position(effect, now.seconds()), feet) - hazard.radius).max(0.0);
     if distance < closing_speed * LOOKAHEAD_SECONDS {
         let velocity = running_velocity(player);
         let mut moments = (0..=10).map(|tenth| tenth as f32 * LOOKAHEAD_SECONDS / 10.0);
-        let meets = |&seconds: &f32| hazard.touches(effect, now.seconds() + seconds, feet + velocity * seconds, 0.3);
+        let meets =
+            |&seconds: &f32| hazard.touches(effect, now.seconds() + seconds, feet + velocity * seconds, 0.3);
         if let Some(seconds) = moments.find(meets) {
             return Some(Urgency { seconds, will_hit: true });
         }
     }
-    let near = if warning.is_complete() { HAZARD_METRES } else { closing_speed * HAZARD_SECONDS + HAZARD_METRES };
+    let near =
+        if warning.is_complete() { HAZARD_METRES } else { closing_speed * HAZARD_SECONDS + HAZARD_METRES };
     (distance < near).then_some(Urgency { seconds: distance / closing_speed, will_hit: false })
 }
 
@@ -195,11 +238,24 @@ struct GroundThreat {
 }
 
 /// Counts a tick of warning if the threat is in view or can go on the ring, and says whether it did.
-fn show_ground_threat(player: &mut Player, threat: GroundThreat, warning: &mut Warning, sight: Sight, events: &mut Vec<Event>) -> bool {
+fn show_ground_threat(
+    player: &mut Player,
+    threat: GroundThreat,
+    warning: &mut Warning,
+    sight: Sight,
+    events: &mut Vec<Event>,
+) -> bool {
     if !sight.sees(threat.position + up(0.3)) {
         let Some(Urgency { seconds, will_hit }) = threat.urgency else { return false };
         let yaw = yaw_of(threat.position - player.ground_position());
-        player.ring.add(ThreatMark { yaw, height: threat.height, seconds, will_hit, shown: warning.time_shown(), is_bullet: false });
+        player.ring.add(ThreatMark {
+            yaw,
+            height: threat.height,
+            seconds,
+            will_hit,
+            shown: warning.time_shown(),
+            is_bullet: false,
+        });
     }
     warning.count_tick();
     events.push(Event::ThreatShown { player: player.id, threat: threat.id });

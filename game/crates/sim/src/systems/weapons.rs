@@ -77,17 +77,28 @@ fn line_of_fire(player: &Player, range: f32, enemies: &[Enemy], collision: Colli
     let camera = eye + player.input.boom.offset(player.yaw, player.pitch);
     let from = camera + aim * ((eye - camera).dot(&aim) + CROSSHAIR_NEAR);
     let ray = aim * range;
-    let hits = enemies.iter().filter_map(|enemy| enemy.sweep_sphere(from, ray, 0.0)).chain(collision.cast(from, ray));
+    let hits = enemies
+        .iter()
+        .filter_map(|enemy| enemy.sweep_sphere(from, ray, 0.0))
+        .chain(collision.cast(from, ray));
     normalize_or_zero(from + ray * hits.fold(1.0, f32::min) - eye)
 }
 
 /// Adds the weapon's pellets, and the extra projectiles that the player's stats give.
-fn fire_once(player: &mut Player, weapon: &Weapon, aim: Vec3, beat_factor: f32, projectiles: &mut Projectiles, context: &TickContext) {
+fn fire_once(
+    player: &mut Player,
+    weapon: &Weapon,
+    aim: Vec3,
+    beat_factor: f32,
+    projectiles: &mut Projectiles,
+    context: &TickContext,
+) {
     let hero = context.hero;
     let stats = player.stats;
     player.run_stats.shots += 1;
     let shot_type = pay_for_shot_type(player, weapon, context);
-    let damage = stats.damage * beat_factor * shot_type.map_or(1.0, |id| context.content.shot_types[id].damage);
+    let damage =
+        stats.damage * beat_factor * shot_type.map_or(1.0, |id| context.content.shot_types[id].damage);
     let spread = weapon.spread.to_radians() * if player.input.aim { hero.aim.spread } else { 1.0 };
 
     let pellets = (0..weapon.pellets).map(|_| (0.0, 1.0));
@@ -100,7 +111,8 @@ fn fire_once(player: &mut Player, weapon: &Weapon, aim: Vec3, beat_factor: f32, 
         let yaw_offset = angle + player.rng.plus_minus(spread);
         let pitch_offset = player.rng.plus_minus(spread * 0.6);
         let is_straight = yaw_offset == 0.0 && pitch_offset == 0.0;
-        let direction = if is_straight { aim } else { direction(yaw_of(aim) + yaw_offset, pitch_of(aim) + pitch_offset) };
+        let direction =
+            if is_straight { aim } else { direction(yaw_of(aim) + yaw_offset, pitch_of(aim) + pitch_offset) };
         let shot = Shot::new(ShotSpec {
             owner: player.id,
             // The eye is never inside a wall, so no shot starts on the far side of one.
@@ -117,10 +129,15 @@ fn fire_once(player: &mut Player, weapon: &Weapon, aim: Vec3, beat_factor: f32, 
 }
 
 /// Takes the mana for the chosen shot type, and returns its id. Without the mana, it is the hero's first type.
-fn pay_for_shot_type<'a>(player: &mut Player, weapon: &Weapon, context: &TickContext<'a>) -> Option<&'a String> {
+fn pay_for_shot_type<'a>(
+    player: &mut Player,
+    weapon: &Weapon,
+    context: &TickContext<'a>,
+) -> Option<&'a String> {
     let shot_types = &context.hero.shot_types;
     let cost = |id: &String| context.content.shot_types[id].cost(weapon);
-    let chosen = shot_types.get(usize::from(player.input.shot_type)).filter(|id| cost(id) <= player.mana + 1e-4);
+    let chosen =
+        shot_types.get(usize::from(player.input.shot_type)).filter(|id| cost(id) <= player.mana + 1e-4);
     player.gain_mana(-chosen.map_or(0.0, cost));
     chosen.or(shot_types.first())
 }

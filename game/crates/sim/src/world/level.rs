@@ -2,12 +2,12 @@
 
 use super::FogOfWar;
 use crate::threat::HAZARD_IDS;
+use ashroot_content::RoomKind;
 use ashroot_core::{
     geometry::Solid,
     ids::{Depth, ThreatId},
     math::Vec3,
 };
-use ashroot_content::RoomKind;
 use ashroot_level::{
     dungeon::{Floor, LinkId, Lock, RoomId},
     space::CollisionWorld,
@@ -70,7 +70,8 @@ impl LevelState {
 
     /// How many rooms with enemies have not been cleared, aside from the boss's and the challenges.
     pub fn fights_left(&self, floor: &Floor) -> usize {
-        let fights = floor.rooms.iter().filter(|room| room.kind == RoomKind::Combat && !room.enemies.is_empty());
+        let fights =
+            floor.rooms.iter().filter(|room| room.kind == RoomKind::Combat && !room.enemies.is_empty());
         fights.filter(|room| !self.has_cleared(room.id)).count()
     }
 

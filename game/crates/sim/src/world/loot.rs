@@ -43,7 +43,10 @@ pub struct Pickup {
 impl Loot {
     /// How many offers a room has of which only one can be taken.
     pub fn choices_in_room(&self, room: RoomId) -> usize {
-        self.pedestals.iter().filter(|pedestal| pedestal.is_choice_in(room) && pedestal.offer.is_some()).count()
+        self.pedestals
+            .iter()
+            .filter(|pedestal| pedestal.is_choice_in(room) && pedestal.offer.is_some())
+            .count()
     }
 }
 

@@ -136,7 +136,9 @@ impl Shot {
     /// No more than this many are in the air at once, so that no build stalls the game.
     pub const MAX_COUNT: usize = 512;
 
-    pub(crate) fn new(ShotSpec { owner, position, velocity, radius, damage, range, source }: ShotSpec) -> Self {
+    pub(crate) fn new(
+        ShotSpec { owner, position, velocity, radius, damage, range, source }: ShotSpec,
+    ) -> Self {
         Self {
             owner,
             position,

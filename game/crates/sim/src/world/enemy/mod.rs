@@ -190,7 +190,8 @@ impl Enemy {
 
     /// Heals it as far as it can be healed, and returns by how much.
     pub(crate) fn heal(&mut self, health: f32) -> f32 {
-        let health = health.min(self.max_health - self.health).min(self.status.healing_left * self.max_health);
+        let health =
+            health.min(self.max_health - self.health).min(self.status.healing_left * self.max_health);
         self.health += health;
         self.status.healing_left -= health / self.max_health;
         self.status.healing_timer = Ticks(45);

@@ -23,13 +23,17 @@ impl Patrol {
         let radius = horizontal(feet - room.center).norm().clamp(7.0, 12.0);
         let corners = match shape {
             PatrolShape::Free => Vec::new(),
-            PatrolShape::BackAndForth => [7.0, -7.0].map(|metres| feet + right_of(heading(outward)) * metres).into(),
-            PatrolShape::Loop => {
-                [1.0, 2.0, 3.0, 0.0].map(|quarters| room.center + heading(outward + quarters * FRAC_PI_2) * radius).into()
+            PatrolShape::BackAndForth => {
+                [7.0, -7.0].map(|metres| feet + right_of(heading(outward)) * metres).into()
             }
+            PatrolShape::Loop => [1.0, 2.0, 3.0, 0.0]
+                .map(|quarters| room.center + heading(outward + quarters * FRAC_PI_2) * radius)
+                .into(),
         };
-        let walkable = |corner| nav_grid.nearest_walkable_where(corner, 8, |point| room.distance_inside(point) > 2.5);
-        self.waypoints = corners.into_iter().filter_map(walkable).map(|tile| nav_grid.footing(tile)).collect();
+        let walkable =
+            |corner| nav_grid.nearest_walkable_where(corner, 8, |point| room.distance_inside(point) > 2.5);
+        self.waypoints =
+            corners.into_iter().filter_map(walkable).map(|tile| nav_grid.footing(tile)).collect();
     }
 
     /// The direction of the leg that the enemy is on.
@@ -44,7 +48,8 @@ impl Patrol {
         if let Some(direction) = self.route.follow(nav_grid, feet) {
             return Some(direction);
         }
-        self.route = Route::straight(nav_grid, feet, next).unwrap_or_else(|| Route::find(nav_grid, feet, next));
+        self.route =
+            Route::straight(nav_grid, feet, next).unwrap_or_else(|| Route::find(nav_grid, feet, next));
         self.waypoints.rotate_left(1);
         Some(Vec3::zeros())
     }

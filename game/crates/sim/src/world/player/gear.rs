@@ -47,7 +47,8 @@ impl Gear {
 
     /// Where an orb is, this many seconds into a run.
     pub fn orb_position(&self, orb: usize, feet: Vec3, seconds: f32) -> Vec3 {
-        feet + up(1.1) + heading(seconds * 3.0 + orb as f32 * TAU / self.orbs.len() as f32) * Orb::ORBIT_RADIUS
+        feet + up(1.1)
+            + heading(seconds * 3.0 + orb as f32 * TAU / self.orbs.len() as f32) * Orb::ORBIT_RADIUS
     }
 
     pub(super) fn bonuses(&self, hero: &Hero, content: &Content) -> Vec<Bonus> {
@@ -58,7 +59,9 @@ impl Gear {
         bonuses.extend(self.timed_bonuses.iter().map(|timed| timed.bonus.clone()));
         for (id, &count) in &self.boosts {
             if let Some(ItemEffect::Boost(boost)) = content.items.get(id).map(|item| &item.effect) {
-                bonuses.extend(boost.iter().map(|bonus| Bonus { amount: bonus.amount * count as f32, ..bonus.clone() }));
+                bonuses.extend(
+                    boost.iter().map(|bonus| Bonus { amount: bonus.amount * count as f32, ..bonus.clone() }),
+                );
             }
         }
         bonuses

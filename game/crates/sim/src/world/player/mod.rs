@@ -317,7 +317,9 @@ impl Player {
 
     /// Whether the numbers that the rules divide or index by are usable, which those from a file may not be.
     pub(crate) fn is_consistent(&self) -> bool {
-        self.augment_slots > 0 && self.gear.orbs.iter().all(|orb| orb.hits_left > 0) && self.inventory.is_consistent()
+        self.augment_slots > 0
+            && self.gear.orbs.iter().all(|orb| orb.hits_left > 0)
+            && self.inventory.is_consistent()
     }
 
     /// Whether a button went down in this tick.

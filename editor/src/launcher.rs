@@ -1,73 +1,68 @@
 //! Starts the game from the editor, with the editor's selected build profile.
 
-use crate::{files::Workshop, widgets::Widget};
+use crate::store::ContentStore;
 use fyrox::{core::log::Log, graph::SceneGraph, gui::widget::WidgetMessage};
 use fyroxed_base::{Editor, Mode, utils::window_content};
 use std::{
     io::{BufRead, BufReader},
-    process::{Child, Stdio},
+    process::{Child, ChildStderr, Stdio},
 };
 
 /// Logged when a panel starts the game, which takes a while if it has to be built.
-pub const STARTING: &str = "Building and starting the game\u{2026}";
+pub const STARTING_MESSAGE: &str = "Building and starting the game\u{2026}";
 
 #[derive(Default)]
 pub struct Launcher {
-    /// Options for every game: the difficulty and the loadout.
-    pub loadout: Vec<String>,
-    /// Further ones for the editor's own Play button.
+    /// The command-line options for the loadout's difficulty, weapon and augments.
+    pub player_options: Vec<String>,
+    /// Further options for the editor's own Play button, unless the open scene is a screen.
     pub room_options: Vec<String>,
-    /// A game that a panel has started.
+    /// The game that a panel has started, while it runs.
     game: Option<Child>,
 }
 
 impl Launcher {
     /// Writes the options into the command that the editor's own Play button is about to run.
     pub fn prepare_play_button(&self, editor: &mut Editor) {
-        let is_screen = editor
-            .scenes
-            .current_scene_entry_ref()
-            .path
-            .as_ref()
-            .is_some_and(|it| it.extension().is_some_and(|it| it == "ui"));
+        let scene_path = editor.scenes.current_scene_entry_ref().path.as_ref();
+        let is_screen =
+            scene_path.and_then(|path| path.extension()).is_some_and(|extension| extension == "ui");
         let build = &mut editor.settings.build;
         let Some(profile) = build.profiles.get_mut(build.selected_profile) else { return };
         let command = &mut profile.run_command;
-        command.args.truncate(own_arguments(&command.args).len());
-        command.args.push("--".to_owned());
-        command
-            .args
-            .extend(self.loadout.iter().chain(self.room_options.iter().filter(|_| !is_screen)).cloned());
+        set_game_options(&mut command.args, &self.player_options);
+        if !is_screen {
+            command.args.extend_from_slice(&self.room_options);
+        }
         command.skip_passthrough_marker = true;
     }
 
-    /// Starts the game, in the place of one that was started this way before.
-    pub fn start(&mut self, editor: &Editor, shop: &Workshop, options: &[String]) {
-        self.stop();
+    /// Starts the game. One that was started this way before is stopped first.
+    pub fn start_game(&mut self, editor: &Editor, store: &ContentStore, options: &[String]) {
+        self.stop_game();
         let build = &editor.settings.build;
-        let Some(mut run) =
-            build.profiles.get(build.selected_profile).map(|profile| profile.run_command.clone())
-        else {
-            return shop.complain("no build profile is selected");
+        let Some(profile) = build.profiles.get(build.selected_profile) else {
+            store.report_error("The game cannot start, because no build profile is selected.");
+            return;
         };
-        run.args = [own_arguments(&run.args), &["--".to_owned()], options].concat();
-        Log::info(format!("Running {run}"));
-        match run.make_command().stdout(Stdio::null()).stderr(Stdio::piped()).spawn() {
+        let mut command = profile.run_command.clone();
+        set_game_options(&mut command.args, options);
+        Log::info(format!("Running {command}"));
+        match command.make_command().stdout(Stdio::null()).stderr(Stdio::piped()).spawn() {
             Ok(mut game) => {
-                let said = game.stderr.take().map(BufReader::new);
-                std::thread::spawn(|| {
-                    said.into_iter().flat_map(BufRead::lines).map_while(Result::ok).for_each(Log::info)
-                });
-                Log::info(STARTING);
+                if let Some(stderr) = game.stderr.take() {
+                    std::thread::spawn(move || forward_to_log(stderr));
+                }
+                Log::info(STARTING_MESSAGE);
                 self.game = Some(game);
             }
-            Err(error) => shop.complain(format!("{} cannot be run: {error}", run.command)),
+            Err(error) => store.report_error(format!("{} cannot be run: {error}", command.command)),
         }
     }
 
-    pub fn stop(&mut self) {
+    pub fn stop_game(&mut self) {
         if let Some(mut game) = self.game.take() {
-            // It may have ended by itself.
+            // The game may have ended by itself.
             let _ = game.kill().and_then(|()| game.wait());
         }
     }
@@ -76,24 +71,36 @@ impl Launcher {
         if matches!(editor.mode, Mode::Play { .. }) {
             keep_files_editable(editor);
         }
-        self.game.take_if(|game| !matches!(game.try_wait(), Ok(None)));
+        let is_running = self.game.as_mut().is_some_and(|game| matches!(game.try_wait(), Ok(None)));
+        if !is_running {
+            self.game = None;
+        }
     }
 }
 
-/// The arguments of `cargo` itself.
-fn own_arguments(arguments: &[String]) -> &[String] {
-    arguments.split(|argument| argument == "--").next().unwrap_or_default()
+/// Keeps Cargo's own arguments, and replaces those after `--`, which go to the game.
+fn set_game_options(arguments: &mut Vec<String>, options: &[String]) {
+    if let Some(separator) = arguments.iter().position(|argument| argument == "--") {
+        arguments.truncate(separator);
+    }
+    arguments.push("--".to_owned());
+    arguments.extend_from_slice(options);
 }
 
-/// The editor locks its panels while the game runs; but the game picks up what is saved, so these stay open.
+fn forward_to_log(stderr: ChildStderr) {
+    for line in BufReader::new(stderr).lines().map_while(Result::ok) {
+        Log::info(line);
+    }
+}
+
+/// The editor locks its windows while the game runs. The game reloads what is saved, so this unlocks three.
 fn keep_files_editable(editor: &Editor) {
     let ui = editor.engine.user_interfaces.first();
     let inspector = ui.find_handle_by_name_from_root("Inspector").to_variant();
-    let windows = [inspector, editor.asset_browser.window, editor.world_viewer.window];
-    let contents: [Widget; 3] = windows.map(|window| window_content(window, ui));
-    for content in
-        contents.into_iter().filter(|&content| ui.try_get_node(content).is_ok_and(|it| !it.enabled()))
-    {
-        ui.send(content, WidgetMessage::Enabled(true));
+    for window in [inspector, editor.asset_browser.window, editor.world_viewer.window] {
+        let content = window_content(window, ui);
+        if ui.try_get_node(content).is_ok_and(|widget| !widget.enabled()) {
+            ui.send(content, WidgetMessage::Enabled(true));
+        }
     }
 }

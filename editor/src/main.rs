@@ -1,22 +1,28 @@
 //! The Fyrox editor with Ashroot's nodes, files and panels.
+//!
+//! Imports go one way. Each layer uses only those before it: `widgets`, `store`, `form`, `viewport` and the
+//! other tools that panels share, `panels`, and last `plugin`, which ties them together.
 
-mod banner;
-mod browser;
-mod files;
+mod asset_browser;
+mod error_banner;
+mod file_inspector;
 mod form;
-mod keys;
+mod json_report;
 mod launcher;
-mod new_file;
-mod page;
+mod loadout;
+mod new_file_dialog;
 mod panels;
-mod report;
-mod screens;
+mod plugin;
+mod room_kinds;
+mod scene_files;
+mod screen_preview;
 mod setup;
-mod studio;
+mod shortcuts;
+mod store;
 mod viewport;
 mod widgets;
 
-use ashroot::{Game, assets::Data, settings::Quality, terminal::print_stderr};
+use ashroot::{Game, assets::ContentFiles, settings::Quality, terminal::print_stderr};
 use clap::{
     Parser,
     builder::{PossibleValuesParser, TypedValueParser},
@@ -29,7 +35,8 @@ use std::{
 };
 use strum::VariantNames;
 
-const FIRST_SCENE: &str = "data/rooms/colonnade.rgs";
+/// The scene that opens when the command line names none.
+const DEFAULT_SCENE: &str = "data/rooms/colonnade.rgs";
 
 /// The Fyrox editor with Ashroot's panels. Start it inside a checkout.
 #[derive(Parser)]
@@ -37,57 +44,72 @@ const FIRST_SCENE: &str = "data/rooms/colonnade.rgs";
 struct Cli {
     /// Scenes and screens to open, and a RON file to show in the Inspector
     files: Vec<PathBuf>,
-    /// Set how much the picture may cost, as in the game; the editor remembers it
+    /// Set the graphics quality, as in the game; the editor remembers it
     #[arg(long, value_parser = PossibleValuesParser::new(Quality::VARIANTS).try_map(|name| name.parse::<Quality>()))]
     quality: Option<Quality>,
-    /// Print the words on screen and their places as a JSON line whenever they change
+    /// Print the visible widgets, with their text and position, as a JSON line whenever they change
     #[arg(long)]
     json: bool,
 }
 
 fn main() -> ExitCode {
-    match open(Cli::parse()) {
+    match run_editor(Cli::parse()) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(cause) => {
-            print_stderr(format!("error: {cause}"));
+        Err(error) => {
+            print_stderr(format!("error: {error}"));
             ExitCode::FAILURE
         }
     }
 }
 
-fn open(cli: Cli) -> Result<(), String> {
-    let data = Data::checkout_folder().ok_or("the editor must be started inside a checkout of Ashroot")?;
-    // The standard library would spell it `\\?\C:\…` on Windows, which Cargo refuses as a working folder.
-    let root =
-        dunce::canonicalize(data.join("..")).map_err(|error| format!("{}: {error}", data.display()))?;
-    let given: Vec<PathBuf> = cli.files.iter().map(|file| inside(&root, file)).collect::<Result<_, _>>()?;
-    let (texts, mut scenes): (Vec<_>, Vec<_>) =
-        given.into_iter().partition(|file| file.extension().is_some_and(|it| it == "ron"));
-    if scenes.is_empty() {
-        scenes.extend(inside(&root, &root.join(FIRST_SCENE)));
+fn run_editor(cli: Cli) -> Result<(), String> {
+    let root = find_checkout_root()?;
+    let mut ron_files = Vec::new();
+    let mut scenes = Vec::new();
+    for file in &cli.files {
+        let path = path_in_checkout(&root, file)?;
+        if path.extension().is_some_and(|extension| extension == "ron") {
+            ron_files.push(path);
+        } else {
+            scenes.push(path);
+        }
     }
+    if scenes.is_empty()
+        && let Ok(scene) = path_in_checkout(&root, &root.join(DEFAULT_SCENE))
+    {
+        scenes.push(scene);
+    }
+
     // The engine reads its settings and finds every resource relative to the working directory.
     std::env::set_current_dir(&root).map_err(|error| format!("{}: {error}", root.display()))?;
-    let data = Data::read(files::DATA.as_ref()).map_err(|fault| fault.to_string())?;
+    let data = ContentFiles::read(store::DATA_FOLDER.as_ref()).map_err(|error| error.to_string())?;
     let event_loop = EventLoop::new().map_err(|_| "cannot open a window: there is no display")?;
     Log::enable_writing_to_stdout(!cli.json);
+
     let mut editor = Editor::new(Some(StartupData { working_directory: root, scenes, named_objects: false }));
     editor.add_game_plugin(Game::default());
-    setup::prepare(&mut editor, cli.quality);
-    let first_file = texts.first().and_then(|file| files::inside_data(file));
-    editor.add_editor_plugin(studio::Plugin::new(data, first_file));
+    let panel_windows: Vec<String> = panels::PANELS.iter().map(|panel| panel.window_name()).collect();
+    setup::configure_editor(&mut editor, cli.quality, &panel_windows);
+    let initial_file = ron_files.first().and_then(|path| store::content_file(path));
+    editor.add_editor_plugin(plugin::AshrootPlugin::new(data, initial_file));
     if cli.json {
-        editor.add_editor_plugin(report::Reporter::default());
+        editor.add_editor_plugin(json_report::JsonReporter::default());
     }
     editor.run(event_loop);
     Ok(())
 }
 
-/// A file's path from the checkout's root. The engine panics on one outside it.
-fn inside(root: &Path, file: &Path) -> Result<PathBuf, String> {
-    let whole = dunce::canonicalize(file).map_err(|error| format!("{}: {error}", file.display()))?;
-    whole
-        .strip_prefix(root)
-        .map(Path::to_owned)
-        .map_err(|_| format!("{}: is outside the checkout", file.display()))
+fn find_checkout_root() -> Result<PathBuf, String> {
+    let data = ContentFiles::checkout_folder().ok_or("the editor must be started inside a checkout of Ashroot")?;
+    // The standard library would spell the path `\\?\C:\…` on Windows, which Cargo refuses as a working folder.
+    dunce::canonicalize(data.join("..")).map_err(|error| format!("{}: {error}", data.display()))
+}
+
+/// Returns a file's path from the checkout's root. Fails for a file outside it, on which the engine would panic.
+fn path_in_checkout(root: &Path, file: &Path) -> Result<PathBuf, String> {
+    let absolute = dunce::canonicalize(file).map_err(|error| format!("{}: {error}", file.display()))?;
+    match absolute.strip_prefix(root) {
+        Ok(relative) => Ok(relative.to_owned()),
+        Err(_) => Err(format!("{}: is outside the checkout", file.display())),
+    }
 }

@@ -1,9 +1,11 @@
-//! What the stock editor is told before it starts: settings, menus and where panels go.
+//! Configures the stock editor before it starts: its settings, its menus and the layout of its windows.
 
-use crate::{files, panels};
+use crate::{
+    scene_files::{InitialView, set_initial_view},
+    store::{ROOMS_FOLDER, disk_path, register_ron_loader},
+};
 use ashroot::settings::Quality;
 use fyrox::{
-    core::algebra::Vector3,
     engine::GraphicsContext,
     graph::SceneGraph,
     gui::{
@@ -19,45 +21,97 @@ use fyrox::{
     },
 };
 use fyroxed_base::{
-    Editor,
-    menu::create::CreateEntityMenu,
-    settings::{Settings, scene::SceneSettings},
-    world::menu::SceneNodeContextMenu,
+    Editor, menu::create::CreateEntityMenu, settings::Settings, world::menu::SceneNodeContextMenu,
 };
-use std::path::Path;
 
-/// Metres between the places that a moved node snaps to, along the ground.
-pub const GRID: f32 = 0.5;
+/// The spacing of the grid along the ground that moved nodes snap to.
+pub const GRID_METRES: f32 = 0.5;
+const ROTATION_SNAP_DEGREES: f32 = 15.0;
 
-/// Metres from which a room is first seen.
-pub const ROOM_VIEW: f32 = 25.0;
-
-pub fn prepare(editor: &mut Editor, quality: Option<Quality>) {
-    let knows_us = |layout: &DockingManagerLayoutDescriptor| {
-        let name = panels::window_name(panels::ROOM);
-        layout.has_window(&name) || layout.floating_windows.iter().any(|window| *window.name == name)
-    };
-    if !editor.settings.windows.layout.as_ref().is_some_and(knows_us) {
-        first_settings(&mut editor.settings);
-        editor.settings.windows.layout = Some(layout(editor));
+/// `panel_windows` are the window names of our panels, in the order of their tabs.
+pub fn configure_editor(editor: &mut Editor, quality: Option<Quality>, panel_windows: &[String]) {
+    // A saved layout without our first panel means that this editor has not run here before.
+    let saved_layout = editor.settings.windows.layout.as_ref();
+    if !saved_layout.is_some_and(|layout| contains_window(layout, &panel_windows[0])) {
+        apply_first_run_settings(&mut editor.settings);
+        editor.settings.windows.layout = Some(default_layout(editor, panel_windows));
     }
-    editor.default_layout = layout(editor);
-    quality.into_iter().for_each(|quality| editor.settings.graphics.quality = quality.settings());
-    if let GraphicsContext::Uninitialized(window) = &mut editor.engine.graphics_context {
-        // Without a graphics card, smoothing the whole window costs more than all that is in it.
-        window.msaa_sample_count.take_if(|_| editor.settings.graphics.quality == Quality::Low.settings());
+    editor.default_layout = default_layout(editor, panel_windows);
+
+    if let Some(quality) = quality {
+        editor.settings.graphics.quality = quality.renderer_settings();
     }
-    let rooms =
-        std::fs::read_dir(files::on_disk("rooms")).into_iter().flatten().flatten().map(|entry| entry.path());
-    rooms.filter(|file| file.extension().is_some_and(|it| it == "rgs")).for_each(|room| {
-        look_down_on(&mut editor.settings, &room, Vector3::zeros(), ROOM_VIEW);
-    });
-    files::register_assets(&editor.engine.resource_manager);
-    offer_our_nodes(editor);
+    // Without a graphics card, antialiasing the whole window costs more than everything in it.
+    if editor.settings.graphics.quality == Quality::Low.renderer_settings()
+        && let GraphicsContext::Uninitialized(window) = &mut editor.engine.graphics_context
+    {
+        window.msaa_sample_count = None;
+    }
+
+    set_initial_room_views(&mut editor.settings);
+    register_ron_loader(&editor.engine.resource_manager);
+    add_our_nodes_to_create_menus(editor);
     widen_folder_list(editor);
 }
 
-/// In our narrower asset browser, the stock share would cut off every folder's name.
+/// Docks every window where it belongs. Call this once our windows exist.
+pub fn apply_window_layout(editor: &Editor) {
+    let layout = editor.settings.windows.layout.clone().unwrap_or_else(|| editor.default_layout.clone());
+    editor.engine.user_interfaces.first().send(editor.docking_manager, DockingManagerMessage::Layout(layout));
+}
+
+fn contains_window(layout: &DockingManagerLayoutDescriptor, name: &str) -> bool {
+    layout.has_window(name) || layout.floating_windows.iter().any(|window| *window.name == *name)
+}
+
+fn apply_first_run_settings(settings: &mut Settings) {
+    // A box around every stone and a grid through the ground would hide the room.
+    settings.graphics.draw_grid = false;
+    settings.debugging.show_bounds = false;
+    settings.graphics.quality = Quality::default().renderer_settings();
+    settings.graphics.z_far = 600.0;
+
+    let moving = &mut settings.move_mode_settings;
+    moving.grid_snapping = true;
+    moving.x_snap_step = GRID_METRES;
+    moving.y_snap_step = 0.1;
+    moving.z_snap_step = GRID_METRES;
+
+    let rotating = &mut settings.rotate_mode_settings;
+    rotating.angle_snapping = true;
+    rotating.x_snap_step = ROTATION_SNAP_DEGREES;
+    rotating.y_snap_step = ROTATION_SNAP_DEGREES;
+    rotating.z_snap_step = ROTATION_SNAP_DEGREES;
+}
+
+fn set_initial_room_views(settings: &mut Settings) {
+    let Ok(entries) = std::fs::read_dir(disk_path(ROOMS_FOLDER)) else { return };
+    for entry in entries.flatten() {
+        let path = entry.path();
+        if path.extension().is_some_and(|extension| extension == "rgs") {
+            set_initial_view(settings, &path, InitialView::OF_ROOM);
+        }
+    }
+}
+
+/// The editor fills its Create menus before any plugin is registered, so this fills them again.
+fn add_our_nodes_to_create_menus(editor: &mut Editor) {
+    let node_types = &editor.engine.serialization_context;
+    let widget_types = &editor.engine.widget_constructors;
+    ashroot::nodes::register(node_types);
+    let ui = editor.engine.user_interfaces.first_mut();
+    let create_menu = &mut editor.menu.create_entity_menu;
+    create_menu.sub_menus = CreateEntityMenu::new(node_types, widget_types, &mut ui.build_ctx());
+    ui.send(create_menu.menu, MenuItemMessage::Items(create_menu.sub_menus.root_items.clone()));
+    ui.send(create_menu.menu, MenuItemMessage::Sort(SortingPredicate::sort_by_text()));
+    editor.scene_node_context_menu.replace(SceneNodeContextMenu::new(
+        node_types,
+        widget_types,
+        &mut ui.build_ctx(),
+    ));
+}
+
+/// Our asset browser is narrower than the stock one, whose folder list would cut off every name.
 fn widen_folder_list(editor: &mut Editor) {
     let ui = editor.engine.user_interfaces.first_mut();
     let tile = ui[editor.asset_browser.docking_manager].children().first().copied().unwrap_or_default();
@@ -68,64 +122,36 @@ fn widen_folder_list(editor: &mut Editor) {
     }
 }
 
-/// Call once our windows exist.
-pub fn dock_windows(editor: &Editor) {
-    let layout = editor.settings.windows.layout.clone().unwrap_or_else(|| editor.default_layout.clone());
-    editor.engine.user_interfaces.first().send(editor.docking_manager, DockingManagerMessage::Layout(layout));
+/// Puts nodes and files on the left, the viewport above our panels, and a tall Inspector on the right.
+fn default_layout(editor: &Editor, panel_windows: &[String]) -> DockingManagerLayoutDescriptor {
+    let stock_windows = ["AssetBrowser", "LogPanel", "CommandStackPanel", "AudioPanel"].map(String::from);
+    let left =
+        split_tile(Orientation::Vertical, 0.42, window_tile("WorldOutliner"), tabs_tile(&stock_windows));
+    let middle =
+        split_tile(Orientation::Vertical, 0.58, window_tile("SceneViewer"), tabs_tile(panel_windows));
+    let middle_and_right = split_tile(Orientation::Horizontal, 0.69, middle, window_tile("Inspector"));
+    let root = split_tile(Orientation::Horizontal, 0.225, left, middle_and_right);
+    DockingManagerLayoutDescriptor { root_tile_descriptor: Some(root), ..editor.default_layout.clone() }
 }
 
-/// A scene that has never been opened is first seen whole, and not from its own floor.
-pub fn look_down_on(settings: &mut Settings, scene: &Path, middle: Vector3<f32>, distance: f32) {
-    settings.scene_settings.entry(scene.to_owned()).or_insert_with(|| {
-        let mut settings = SceneSettings::default();
-        settings.camera_settings.pitch = 1.08;
-        settings.camera_settings.position = middle + Vector3::new(0.0, 0.86, -0.58) * distance;
-        settings
-    });
+fn window_tile(name: &str) -> TileDescriptor {
+    TileDescriptor { content: TileContentDescriptor::Window(name.into()) }
 }
 
-fn first_settings(settings: &mut Settings) {
-    // A box round every stone and a grid through the ground hide the room.
-    settings.graphics.draw_grid = false;
-    settings.debugging.show_bounds = false;
-    settings.graphics.quality = Quality::default().settings();
-    settings.graphics.z_far = 600.0;
-    let moves = &mut settings.move_mode_settings;
-    (moves.grid_snapping, moves.x_snap_step, moves.y_snap_step, moves.z_snap_step) = (true, GRID, 0.1, GRID);
-    let turns = &mut settings.rotate_mode_settings;
-    (turns.angle_snapping, turns.x_snap_step, turns.y_snap_step, turns.z_snap_step) =
-        (true, 15.0, 15.0, 15.0);
+fn tabs_tile(window_names: &[String]) -> TileDescriptor {
+    let names = window_names.iter().map(|name| name.as_str().into()).collect();
+    TileDescriptor { content: TileContentDescriptor::MultiWindow(MultiWindowDescriptor { index: 0, names }) }
 }
 
-/// The editor fills its Create menus before any plugin is registered, so this fills them again.
-fn offer_our_nodes(editor: &mut Editor) {
-    let (engine, create) = (&mut editor.engine, &mut editor.menu.create_entity_menu);
-    let (nodes, widgets) = (&engine.serialization_context, &engine.widget_constructors);
-    ashroot::nodes::register(nodes);
-    let ui = engine.user_interfaces.first_mut();
-    create.sub_menus = CreateEntityMenu::new(nodes, widgets, &mut ui.build_ctx());
-    ui.send(create.menu, MenuItemMessage::Items(create.sub_menus.root_items.clone()));
-    ui.send(create.menu, MenuItemMessage::Sort(SortingPredicate::sort_by_text()));
-    editor.scene_node_context_menu.replace(SceneNodeContextMenu::new(nodes, widgets, &mut ui.build_ctx()));
-}
-
-/// Nodes and files on the left, the viewport over our panels, and a tall Inspector.
-fn layout(editor: &Editor) -> DockingManagerLayoutDescriptor {
-    let tile = |content| TileDescriptor { content };
-    let window = |name: &str| tile(TileContentDescriptor::Window(name.into()));
-    let tabs = |names: Vec<String>| {
-        let names = names.iter().map(|name| name.as_str().into()).collect();
-        tile(TileContentDescriptor::MultiWindow(MultiWindowDescriptor { index: 0, names }))
-    };
-    let split = |orientation, splitter, first, second| {
-        let children = [Box::new(first), Box::new(second)];
-        tile(TileContentDescriptor::SplitTiles(SplitTilesDescriptor { splitter, orientation, children }))
-    };
-    let stock = ["AssetBrowser", "LogPanel", "CommandStackPanel", "AudioPanel"].map(String::from);
-    let left = split(Orientation::Vertical, 0.42, window("WorldOutliner"), tabs(stock.into()));
-    let ours = panels::ALL.iter().map(|(title, _)| panels::window_name(title)).collect();
-    let middle = split(Orientation::Vertical, 0.58, window("SceneViewer"), tabs(ours));
-    let right = split(Orientation::Horizontal, 0.69, middle, window("Inspector"));
-    let root_tile_descriptor = Some(split(Orientation::Horizontal, 0.225, left, right));
-    DockingManagerLayoutDescriptor { root_tile_descriptor, ..editor.default_layout.clone() }
+/// `splitter` is the share of the space that `first` gets.
+fn split_tile(
+    orientation: Orientation,
+    splitter: f32,
+    first: TileDescriptor,
+    second: TileDescriptor,
+) -> TileDescriptor {
+    let children = [Box::new(first), Box::new(second)];
+    TileDescriptor {
+        content: TileContentDescriptor::SplitTiles(SplitTilesDescriptor { splitter, orientation, children }),
+    }
 }

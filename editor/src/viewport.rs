@@ -1,14 +1,13 @@
-//! Previews in the 3D viewport.
+//! Shows previews in the 3D viewport.
 //!
-//! A preview is a scene of its own, whose picture covers that of the scene being edited. So it
-//! cannot end up in a saved scene, and does not care which scene is open, or whether any is.
+//! A preview is a scene of its own, whose image covers that of the scene being edited. So it cannot end up in a
+//! saved scene, and does not care which scene is open, or whether any is.
 
 use crate::{
-    files::Workshop,
-    panels::ui,
-    widgets::{self, Label, Slot, Widget, ink},
+    store::ContentStore,
+    widgets::{self, Label, Slot, Widget, colors, editor_ui},
 };
-use ashroot::preview::{Orbit, Theatre};
+use ashroot::preview::{OrbitCamera, PreviewScene};
 use ashroot_sim::{
     content::Look,
     math::{heading, right_of},
@@ -30,156 +29,199 @@ use fyrox::{
 };
 use fyroxed_base::{Editor, scene::GameScene};
 
+const TURN_RADIANS_PER_PIXEL: f32 = 0.006;
+/// How far one pixel of dragging pans, as a share of the camera's distance.
+const PAN_SHARE_PER_PIXEL: f32 = 0.002;
+/// One notch of the wheel multiplies or divides the camera's distance by this.
+const ZOOM_FACTOR: f32 = 0.88;
+
 pub struct Viewport {
-    /// Made once there is a renderer.
-    theatre: Option<Theatre>,
+    /// None until the first preview, because it needs a renderer.
+    preview_scene: Option<PreviewScene>,
     image: Widget,
     texture: Option<TextureResource>,
     caption: Label,
-    back: Widget,
+    back_button: Widget,
     is_open: bool,
-    orbit: Orbit,
-    /// The view that the preview began with. The user's own is kept for as long as this stays the same.
-    home: Option<Orbit>,
-    /// The room, look and scenes of the run on show.
-    set: Option<(Option<String>, Look, u32)>,
-    drag: Option<(MouseButton, Vector2<f32>)>,
+    camera: OrbitCamera,
+    /// The camera that the preview began with. The user's changes are kept while previews ask for the same one.
+    initial_camera: Option<OrbitCamera>,
+    /// The scenery of the run that is shown, if a run is shown.
+    scenery: Option<Scenery>,
+    drag: Option<Drag>,
+}
+
+/// What decides the static part of a run's preview. While it stays the same, the room is not built again.
+#[derive(PartialEq)]
+struct Scenery {
+    room_scene: Option<String>,
+    look: Look,
+    scenes_version: u32,
+}
+
+struct Drag {
+    button: MouseButton,
+    last_position: Vector2<f32>,
 }
 
 impl Viewport {
     pub fn new(editor: &mut Editor) -> Self {
-        let frame = editor.scene_viewer.frame();
-        let ui = ui(editor);
+        let scene_frame = editor.scene_viewer.frame();
+        let ui = editor_ui(editor);
         let ctx = &mut ui.build_ctx();
-        let (mut strip, caption) = (Slot::new(ctx), Label::wrapped(ctx));
-        let back = widgets::button(
+        let mut top_bar = Slot::new(ctx);
+        let caption = Label::wrapping(ctx);
+        let back_button = widgets::button(
             ctx,
             "Back to the scene",
             "Drag to turn the preview, right-drag to pan, scroll to zoom",
         );
-        let row = widgets::across(ctx, [(Column::stretch(), caption.root()), (Column::auto(), back)]);
-        ctx[strip.root()]
+        let row = widgets::row(ctx, [(Column::stretch(), caption.root()), (Column::auto(), back_button)]);
+        ctx[top_bar.root()]
             .set_background(Brush::Solid(Color::from_rgba(16, 18, 22, 210)))
             .set_vertical_alignment(VerticalAlignment::Top);
-        let image = WidgetBuilder::new().with_name("preview").with_visibility(false).with_child(strip.root());
-        let image = ImageBuilder::new(image)
+        let widget =
+            WidgetBuilder::new().with_name("preview").with_visibility(false).with_child(top_bar.root());
+        let image = ImageBuilder::new(widget)
             .with_flip(true)
             .with_keep_aspect_ratio(false)
             .with_sync_with_texture_size(false)
             .build(ctx);
-        strip.fill(ui, row);
-        ui.send(image, WidgetMessage::link_with(frame));
-        let orbit = Orbit { focus: Default::default(), yaw: 0.0, pitch: 0.0, distance: 1.0 };
-        let (texture, home, set, drag) = Default::default();
+        top_bar.set_content(ui, row);
+        ui.send(image, WidgetMessage::link_with(scene_frame));
         Self {
-            theatre: None,
+            preview_scene: None,
             image: image.to_base(),
-            texture,
+            texture: None,
             caption,
-            back,
+            back_button,
             is_open: false,
-            orbit,
-            home,
-            set,
-            drag,
+            camera: OrbitCamera { focus: Default::default(), yaw: 0.0, pitch: 0.0, distance: 1.0 },
+            initial_camera: None,
+            scenery: None,
+            drag: None,
         }
     }
 
-    /// Covers the scene with whatever `stage` puts in the theatre.
+    /// Covers the open scene with whatever `populate` puts in the preview scene.
     pub fn show(
         &mut self,
         editor: &mut Editor,
-        home: Orbit,
-        stage: impl FnOnce(&mut Theatre, &mut SceneContainer),
+        initial_camera: OrbitCamera,
+        populate: impl FnOnce(&mut PreviewScene, &mut SceneContainer),
     ) {
-        if let (None, GraphicsContext::Initialized(graphics)) =
-            (&self.theatre, &mut editor.engine.graphics_context)
+        if self.preview_scene.is_none()
+            && let GraphicsContext::Initialized(graphics) = &mut editor.engine.graphics_context
         {
-            let theatre = Theatre::new(&mut graphics.renderer);
-            self.theatre =
-                theatre.map_err(|error| fyrox::core::err!("Previews cannot be drawn: {error}")).ok();
+            match PreviewScene::new(&mut graphics.renderer) {
+                Ok(preview_scene) => self.preview_scene = Some(preview_scene),
+                Err(error) => fyrox::core::err!("Previews cannot be drawn: {error}"),
+            }
         }
-        let Some(theatre) = &mut self.theatre else { return };
-        stage(theatre, &mut editor.engine.scenes);
-        if self.home.replace(home) != Some(home) {
-            self.orbit = home;
+        let Some(preview_scene) = &mut self.preview_scene else { return };
+        populate(preview_scene, &mut editor.engine.scenes);
+        if self.initial_camera != Some(initial_camera) {
+            self.initial_camera = Some(initial_camera);
+            self.camera = initial_camera;
         }
-        self.set = None;
-        self.cover(editor, true);
+        self.scenery = None;
+        self.set_open(editor, true);
     }
 
-    /// Shows a run, in the room that is there already if it is the same.
-    pub fn show_run(&mut self, editor: &mut Editor, home: Orbit, shop: &Workshop, run: &Run) {
-        let set = Some((run.room().scene.clone(), run.realm().look.clone(), shop.scenes_edition));
-        let stage = if self.set == set { Theatre::cut } else { Theatre::show_run };
-        self.show(editor, home, |theatre, scenes| stage(theatre, scenes, &shop.library, run));
-        self.set = set;
+    /// Shows a run. Its room is built only if it differs from the one that is shown.
+    pub fn show_run(&mut self, editor: &mut Editor, initial_camera: OrbitCamera, store: &ContentStore, run: &Run) {
+        let scenery = Scenery {
+            room_scene: run.room().scene.clone(),
+            look: run.realm().look.clone(),
+            scenes_version: store.scenes_version,
+        };
+        let can_keep_room = self.scenery.as_ref() == Some(&scenery);
+        self.show(editor, initial_camera, |preview_scene, scenes| {
+            if can_keep_room {
+                preview_scene.jump_to_run(scenes, &store.library, run);
+            } else {
+                preview_scene.show_run(scenes, &store.library, run);
+            }
+        });
+        self.scenery = Some(scenery);
     }
 
-    /// The theatre, while a preview is on show.
-    pub fn theatre(&mut self) -> Option<&mut Theatre> {
-        self.theatre.as_mut().filter(|_| self.is_open)
+    /// Returns None while no preview is shown.
+    pub fn preview_scene(&mut self) -> Option<&mut PreviewScene> {
+        self.preview_scene.as_mut().filter(|_| self.is_open)
     }
 
     pub fn set_caption(&mut self, ui: &UserInterface, text: &str) {
-        self.caption.set(ui, text, Some(ink::TEXT));
+        self.caption.set(ui, text, Some(colors::TEXT));
     }
 
     pub fn close(&mut self, editor: &mut Editor) {
-        self.theatre.iter_mut().for_each(|theatre| theatre.clear(&mut editor.engine.scenes));
-        self.set = None;
-        self.cover(editor, false);
+        if let Some(preview_scene) = &mut self.preview_scene {
+            preview_scene.clear(&mut editor.engine.scenes);
+        }
+        self.scenery = None;
+        self.set_open(editor, false);
     }
 
-    /// Says whether the user wants the scene back.
-    pub fn on_message(&mut self, message: &UiMessage, ui: &mut UserInterface) -> bool {
-        let orbit = &mut self.orbit;
-        match (message.data_from(self.image), self.drag) {
-            (Some(&WidgetMessage::MouseDown { pos, button }), _) => {
-                self.drag = Some((button, pos));
+    /// Whether a message is a click on "Back to the scene".
+    pub fn is_back_click(&self, message: &UiMessage) -> bool {
+        widgets::is_click(message, self.back_button)
+    }
+
+    /// Turns, pans and zooms the camera with the mouse.
+    pub fn on_message(&mut self, message: &UiMessage, ui: &mut UserInterface) {
+        match message.data_from(self.image) {
+            Some(&WidgetMessage::MouseDown { pos, button }) => {
+                self.drag = Some(Drag { button, last_position: pos });
                 ui.capture_mouse(self.image);
             }
-            (Some(WidgetMessage::MouseUp { .. }), Some(_)) => {
+            Some(WidgetMessage::MouseUp { .. }) if self.drag.is_some() => {
                 self.drag = None;
                 ui.release_mouse_capture();
             }
-            (Some(&WidgetMessage::MouseMove { pos, .. }), Some((button, from))) => {
-                let (moved, ahead) = (pos - from, heading(orbit.yaw));
-                self.drag = Some((button, pos));
-                if button == MouseButton::Right {
-                    orbit.focus += (ahead * moved.y - right_of(ahead) * moved.x) * orbit.distance * 0.002;
-                } else {
-                    orbit.yaw -= moved.x * 0.006;
-                    orbit.pitch = (orbit.pitch - moved.y * 0.006).clamp(-1.55, 0.2);
-                }
-            }
-            (Some(WidgetMessage::MouseWheel { amount, .. }), _) => {
-                orbit.distance = (orbit.distance * 0.88_f32.powf(amount.signum())).clamp(2.0, 3000.0);
+            Some(&WidgetMessage::MouseMove { pos, .. }) => self.drag_camera(pos),
+            Some(WidgetMessage::MouseWheel { amount, .. }) => {
+                self.camera.distance =
+                    (self.camera.distance * ZOOM_FACTOR.powf(amount.signum())).clamp(2.0, 3000.0);
             }
             _ => {}
         }
-        widgets::clicked(message, self.back)
     }
 
-    /// Says whether the picture is still changing by itself.
+    /// Renders the preview. Returns whether it is still loading, and so will change by itself.
     pub fn update(&mut self, editor: &mut Editor) -> bool {
-        let Some(theatre) = self.theatre.as_mut().filter(|_| self.is_open) else { return false };
+        let Some(preview_scene) = self.preview_scene.as_mut().filter(|_| self.is_open) else { return false };
         let ui = editor.engine.user_interfaces.first();
-        let pixels = editor.scene_viewer.frame_bounds(ui).size.map(|side| side as u32);
-        let texture = Some(theatre.shoot(&mut editor.engine.scenes, self.orbit, pixels).clone());
+        let size = editor.scene_viewer.frame_bounds(ui).size.map(|pixels| pixels as u32);
+        let texture = Some(preview_scene.prepare_frame(&mut editor.engine.scenes, self.camera, size).clone());
         if self.texture != texture {
             self.texture.clone_from(&texture);
             ui.send(self.image, ImageMessage::Texture(texture));
         }
-        theatre.is_loading()
+        preview_scene.is_loading()
     }
 
-    fn cover(&mut self, editor: &mut Editor, covered: bool) {
-        self.is_open = covered;
-        ui(editor).send(self.image, WidgetMessage::Visibility(covered));
-        // No time goes on drawing what is hidden. These cameras are the editor's, and are never saved.
+    fn drag_camera(&mut self, mouse_position: Vector2<f32>) {
+        let Some(drag) = &mut self.drag else { return };
+        let moved = mouse_position - drag.last_position;
+        drag.last_position = mouse_position;
+        let camera = &mut self.camera;
+        if drag.button == MouseButton::Right {
+            let forward = heading(camera.yaw);
+            camera.focus +=
+                (forward * moved.y - right_of(forward) * moved.x) * camera.distance * PAN_SHARE_PER_PIXEL;
+        } else {
+            camera.yaw -= moved.x * TURN_RADIANS_PER_PIXEL;
+            camera.pitch = (camera.pitch - moved.y * TURN_RADIANS_PER_PIXEL).clamp(-1.55, 0.2);
+        }
+    }
+
+    fn set_open(&mut self, editor: &mut Editor, is_open: bool) {
+        self.is_open = is_open;
+        editor_ui(editor).send(self.image, WidgetMessage::Visibility(is_open));
+        // No time is spent on drawing a scene that is covered. These cameras are the editor's, and are never saved.
         for scene in editor.scenes.iter().filter_map(|entry| entry.controller.downcast_ref::<GameScene>()) {
-            editor.engine.scenes[scene.scene].graph[scene.camera_controller.camera].set_enabled(!covered);
+            editor.engine.scenes[scene.scene].graph[scene.camera_controller.camera].set_enabled(!is_open);
         }
     }
 }

@@ -1,12 +1,9 @@
-//! The commands and their options.
+//! The subcommands and their arguments. The doc comments here are the text of `--help`.
 
-use crate::{
-    balance::Balance,
-    values::{file_ending_in, one_of, pattern_name, setting, size, subject},
-};
+use crate::arg_parsers::{file_ending_in, name_and_value, one_of, pattern_id, sandbox_subject, window_size};
 use ashroot::{
     assets::Home,
-    settings::{Camera, Quality},
+    settings::{CameraPerspective, Quality},
 };
 use ashroot_sim::{
     bot::Skill,
@@ -21,7 +18,7 @@ use clap::{
 };
 use std::path::PathBuf;
 
-pub const MODE: &str = "saga";
+pub const DEFAULT_MODE: &str = "saga";
 pub const DIFFICULTIES: [&str; 3] = ["easy", "normal", "hard"];
 
 /// A first-person bullet-hell roguelike. Without a command, it opens the game.
@@ -29,23 +26,23 @@ pub const DIFFICULTIES: [&str; 3] = ["easy", "normal", "hard"];
 #[command(name = "ashroot", version)]
 pub struct Cli {
     #[command(flatten)]
-    pub shared: Shared,
+    pub global: GlobalArgs,
     #[command(flatten)]
-    pub play: Play,
+    pub play: PlayArgs,
     #[command(subcommand)]
     pub command: Option<Command>,
 }
 
 #[derive(Args)]
 #[command(next_help_heading = "Options of every command")]
-pub struct Shared {
+pub struct GlobalArgs {
     /// The content folder [default: a checkout's data/, else the built-in copy]
     #[arg(long, global = true, value_name = "DIR")]
     pub data: Option<PathBuf>,
     /// The folder for settings, saves, replays and mods [default: $ASHROOT_HOME, else the platform's]
     #[arg(long, global = true, value_name = "DIR")]
     pub home: Option<PathBuf>,
-    /// A folder or a zip file laid over the content, after those in the home's mods/; may be repeated
+    /// A folder or a zip file to load on top of the content, after those in the home's mods/; may be repeated
     #[arg(long = "mod", global = true, value_name = "PATH")]
     pub mods: Vec<PathBuf>,
     /// Leave out the mods in the home's mods/
@@ -57,13 +54,13 @@ pub struct Shared {
     /// A number or any text [default: random in `play`, else 1]
     #[arg(long, global = true, allow_negative_numbers = true)]
     pub seed: Option<String>,
-    /// How many rooms and enemies, and how tough [default: normal; all three in `balance`; on the title screen, as last time]
+    /// How many rooms and enemies, and how tough [default: normal; all three in `balance`; on the title screen, the one used last]
     #[arg(long, global = true, value_parser = DIFFICULTIES)]
     pub difficulty: Option<String>,
-    /// saga, classic, endless, or another file in modes/ [default: saga; on the title screen, as last time]
+    /// saga, classic, endless, or another file in modes/ [default: saga; on the title screen, the one used last]
     #[arg(long, global = true)]
     pub mode: Option<String>,
-    /// An augment pool to use in the place of all others
+    /// An augment pool to use in place of all others
     #[arg(long, global = true, value_name = "FILE")]
     pub pool: Option<PathBuf>,
     /// Print one JSON object a line
@@ -74,24 +71,24 @@ pub struct Shared {
 #[derive(Subcommand)]
 pub enum Command {
     /// Open the game
-    Play(Play),
+    Play(PlayArgs),
     /// Let the bot play to a tick, and write the frame
-    Screenshot(Screenshot),
-    /// Load and validate all content, listing every fault
-    Check(Check),
+    Screenshot(ScreenshotArgs),
+    /// Load and validate all content, and list every error
+    Check(CheckArgs),
     /// Generate floors
-    Floor(Floor),
+    Floor(FloorArgs),
     /// Roll augments
-    Augments(Augments),
+    Augments(AugmentsArgs),
     /// Let the bot play whole runs, without a window
-    Simulate(Simulate),
+    Simulate(SimulateArgs),
     /// Report what an augment pool does to play
-    Balance(Balance),
-    /// Prove that each pattern can be dodged, and has to be
-    Patterns(Patterns),
+    Balance(BalanceArgs),
+    /// Prove that each pattern can be dodged, and hits a player who does not dodge
+    Patterns(PatternsArgs),
     /// Re-run, describe or show a replay or a save
     #[command(subcommand)]
-    Replay(Replay),
+    Replay(ReplayCommand),
     /// List the history, the feats and what has been found
     Profile,
     /// List the lines of the story, and which of them have no voice
@@ -99,25 +96,25 @@ pub enum Command {
 }
 
 #[derive(Subcommand)]
-pub enum Replay {
-    /// Play it again without a window, and name the first tick that differs
+pub enum ReplayCommand {
+    /// Play the file again without a window, and name the first tick that differs
     Verify { file: PathBuf },
-    /// Say what run it is of
+    /// Describe the run that the file holds
     Info { file: PathBuf },
-    /// Show it, with pause, speed, seek and a free camera
+    /// Show the run, with pause, speed, seek and a free camera
     Watch {
         file: PathBuf,
         /// The tick to begin at, at 60 a second
         #[arg(long, value_name = "N", default_value_t = 0)]
         tick: u32,
         #[command(flatten)]
-        window: Window,
+        window: WindowArgs,
     },
 }
 
 #[derive(Args, Default, PartialEq)]
 #[command(next_help_heading = "Options of play")]
-pub struct Play {
+pub struct PlayArgs {
     /// Begin in this realm: midgard, alfheimr, nidavellir, niflheim, hel, or another file in realms/
     #[arg(long, value_name = "NAME")]
     pub realm: Option<String>,
@@ -125,20 +122,20 @@ pub struct Play {
     #[arg(long, value_name = "SKILL", value_parser = one_of::<Skill>())]
     pub bot: Option<Skill>,
     #[command(flatten)]
-    pub window: Window,
+    pub window: WindowArgs,
     /// Play one room scene, as the editor's Play button does
     #[arg(long, value_name = "FILE")]
     pub override_scene: Option<PathBuf>,
     /// Try one enemy, behavior, pattern, tree or realm by itself, such as patterns/loom; `range`, the firing range; or `storm[:N]`, N harmless bullets
-    #[arg(long = "try", value_name = "FOLDER/NAME", value_parser = subject)]
+    #[arg(long = "try", value_name = "FOLDER/NAME", value_parser = sandbox_subject)]
     pub subject: Option<Subject>,
     /// Begin with the tutorial
     #[arg(long, conflicts_with_all = ["realm", "bot", "override_scene", "subject", "measure"])]
     pub tutorial: bool,
-    /// Start with this file of weapons/
+    /// Start with this weapon, the name of a file in weapons/
     #[arg(long, value_name = "NAME")]
     pub weapon: Option<String>,
-    /// Start with this augment on; up to four times
+    /// Start with this augment equipped; up to four times
     #[arg(long, value_name = "POOL:SEED[:DEPTH]")]
     pub wear: Vec<Roll>,
     /// Start a run, close when it ends, and report what its frames cost
@@ -153,40 +150,40 @@ pub struct Play {
 }
 
 #[derive(Args, Default, PartialEq)]
-pub struct Window {
-    /// Through the eyes, or over the shoulder [default: as last time]
-    #[arg(long, value_parser = one_of::<Camera>())]
-    pub camera: Option<Camera>,
-    /// How much the picture may cost [default: as in the settings]
+pub struct WindowArgs {
+    /// First person, or over the shoulder [default: the one used last]
+    #[arg(long, value_parser = one_of::<CameraPerspective>())]
+    pub camera: Option<CameraPerspective>,
+    /// The graphics quality [default: as in the settings]
     #[arg(long, value_parser = one_of::<Quality>())]
     pub quality: Option<Quality>,
-    /// The window's size in pixels [default: as last time; 1280x720 in a screenshot or a measurement]
-    #[arg(long, value_name = "WxH", value_parser = size)]
+    /// The window's size in pixels [default: the size used last; 1280x720 in a screenshot or a measurement]
+    #[arg(long, value_name = "WxH", value_parser = window_size)]
     pub size: Option<[u32; 2]>,
 }
 
 #[derive(Args)]
-pub struct Screenshot {
+pub struct ScreenshotArgs {
     /// The tick to show, at 60 a second [default: the title screen]
     #[arg(long, value_name = "N")]
     pub tick: Option<u32>,
-    /// The picture to write
+    /// The image file to write
     #[arg(long, value_name = "FILE.png", default_value = "screenshot.png")]
     #[arg(value_parser = |text: &str| file_ending_in(text, &["png"]))]
     pub out: PathBuf,
     #[command(flatten)]
-    pub play: Play,
+    pub play: PlayArgs,
 }
 
 #[derive(Args)]
-pub struct Check {
+pub struct CheckArgs {
     /// Write all content, room templates included, to one RON file
     #[arg(long, value_name = "FILE")]
     pub dump: Option<PathBuf>,
 }
 
 #[derive(Args)]
-pub struct Floor {
+pub struct FloorArgs {
     /// How rooms are laid out; the mode's realm that has it is used [default: the realm's own]
     #[arg(long, value_parser = PossibleValuesParser::new(["grid", "crawler", "halls", "trails", "caves"]).try_map(|name| name.parse::<Generator>()))]
     pub generator: Option<Generator>,
@@ -196,11 +193,11 @@ pub struct Floor {
     /// How many floors, with seeds counting up
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u64).range(1..))]
     pub count: u64,
-    /// How many floors lie above it [default: as in the realm's mode]
+    /// The floor's depth, where the first floor is 0 [default: as in the realm's mode]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=10_000))]
     pub depth: Option<u32>,
     /// Set a parameter of the generator, such as rooms=20, winding.ratio=0.5 or split_factor=0.3..0.7
-    #[arg(long, value_name = "NAME=VALUE", value_parser = setting)]
+    #[arg(long, value_name = "NAME=VALUE", value_parser = name_and_value)]
     pub set: Vec<(String, String)>,
     /// Draw the first floor to an SVG or PNG file
     #[arg(long, value_name = "FILE", value_parser = |text: &str| file_ending_in(text, &["svg", "png"]))]
@@ -208,11 +205,11 @@ pub struct Floor {
 }
 
 #[derive(Args)]
-pub struct Augments {
+pub struct AugmentsArgs {
     /// How many augments, with seeds counting up
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u64).range(1..))]
     pub count: u64,
-    /// How many floors lie above the one they are found on
+    /// The depth at which they are found, where the first floor is 0
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub depth: u32,
     /// Chart rarities and stats in an SVG or PNG file
@@ -221,7 +218,7 @@ pub struct Augments {
 }
 
 #[derive(Args)]
-pub struct Simulate {
+pub struct SimulateArgs {
     /// How many runs, with seeds counting up
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u64).range(1..))]
     pub runs: u64,
@@ -240,7 +237,7 @@ pub struct Simulate {
     /// Play a save to its end. It has its own seed, mode, difficulty and content
     #[arg(long, value_name = "FILE")]
     pub resume: Option<PathBuf>,
-    /// Have the bot take no notice of the threat ring
+    /// Have the bot ignore the threat ring
     #[arg(long)]
     pub no_ring: bool,
     /// Say which files of content the runs did not use
@@ -249,23 +246,53 @@ pub struct Simulate {
 }
 
 #[derive(Args)]
-pub struct Patterns {
-    /// Files of patterns/, by name or path [default: all]
-    #[arg(value_name = "NAME", value_parser = pattern_name)]
+pub struct BalanceArgs {
+    /// Whole runs for each skill and difficulty, with seeds counting up
+    #[arg(long, value_name = "N", default_value_t = 10)]
+    pub runs: u32,
+    /// Single fights, each played without gear and with every stat and rarity [default: 10 for each of --runs, up to 200]
+    #[arg(long, value_name = "N")]
+    pub fights: Option<u32>,
+    /// Only this bot; may be repeated [default: all three. The average one plays the single fights]
+    #[arg(long = "skill", value_name = "SKILL", value_parser = one_of::<Skill>())]
+    pub skills: Vec<Skill>,
+    /// Try only this stat in the single fights; may be repeated
+    #[arg(long = "stat", value_name = "STAT")]
+    pub stats: Vec<String>,
+    /// A second pool, to play on the same seeds
+    #[arg(long, value_name = "FILE")]
+    pub against: Option<PathBuf>,
+    /// The report to write
+    #[arg(long, value_name = "FILE.html", default_value = "balance.html")]
+    #[arg(value_parser = |text: &str| file_ending_in(text, &["html", "htm"]))]
+    pub out: PathBuf,
+    /// Write the pool, with the prices that the fights suggest, to a new file
+    #[arg(long, value_name = "FILE.ron", value_parser = |text: &str| file_ending_in(text, &["ron"]))]
+    pub suggest: Option<PathBuf>,
+    /// Play nothing, and report on what earlier runs of `balance --json` printed
+    #[arg(long, value_name = "FILE", num_args = 1..)]
+    #[arg(conflicts_with_all = ["runs", "fights", "skills", "stats", "against"])]
+    pub merge: Vec<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct PatternsArgs {
+    /// Files in patterns/, by name or path [default: all]
+    #[arg(value_name = "NAME", value_parser = pattern_id)]
     pub names: Vec<String>,
     /// How many rolls of each; the first four are the extremes of its ranges
     #[arg(long, value_name = "N", default_value_t = 20, value_parser = value_parser!(u32).range(1..))]
     pub rolls: u32,
 }
 
-impl Shared {
-    /// The first seed of a sweep.
+impl GlobalArgs {
+    /// The seed that a command starts from. Further runs, floors or augments count up from it.
     pub fn first_seed(&self) -> Seed {
         self.seed.as_deref().and_then(|text| text.parse().ok()).unwrap_or(Seed(1))
     }
 
     pub fn mode(&self) -> &str {
-        self.mode.as_deref().unwrap_or(MODE)
+        self.mode.as_deref().unwrap_or(DEFAULT_MODE)
     }
 
     pub fn difficulty(&self) -> &str {

@@ -1,8 +1,8 @@
-//! The files that commands write. A command replaces only an earlier file of the kind that it makes, and never
-//! one that it reads.
+//! Checks the files that commands write. A command replaces only an earlier file of the kind that it makes, and
+//! never one that it reads.
 
-use crate::{cli::Shared, output::Failure, source};
-use ashroot::assets::SIGNATURE;
+use crate::{cli::GlobalArgs, error::CommandError, load};
+use ashroot::assets::PNG_COMMENT;
 use ashroot_keep::{Format, disk};
 use ashroot_lab::REPORT_TITLE;
 use std::{
@@ -12,17 +12,19 @@ use std::{
 };
 
 /// How many bytes of a file are looked at to tell its kind.
-const HEAD: u64 = 1024;
+const HEADER_BYTES: u64 = 1024;
 
-/// What a command writes.
+/// The kinds of file that commands write.
 #[derive(Clone, Copy)]
-pub enum Kind {
+pub enum FileKind {
+    /// All content as one RON value, from `check --dump`.
     Dump,
     /// A plot or a screenshot.
-    Picture,
+    Image,
     Report,
     Pool,
-    Tape(Format),
+    /// A replay or a save.
+    Replay(Format),
 }
 
 /// The files and folders that a command reads, and the files that it has been cleared to write.
@@ -32,93 +34,108 @@ pub struct Destinations {
 }
 
 impl Destinations {
-    /// `inputs` are those that the command reads besides its content.
-    pub fn new<'a>(shared: &Shared, inputs: impl IntoIterator<Item = &'a PathBuf>) -> Self {
-        let inputs = source::places(shared).into_iter().chain(inputs.into_iter().cloned()).collect();
+    /// `inputs` are the files that the command reads besides its content.
+    pub fn new<'a>(global: &GlobalArgs, inputs: impl IntoIterator<Item = &'a PathBuf>) -> Self {
+        let inputs = load::input_paths(global).into_iter().chain(inputs.into_iter().cloned()).collect();
         Self { inputs, outputs: Vec::new() }
     }
 
-    /// Fails unless a file can be written, and nothing would be lost by that. It changes nothing.
-    pub fn check(&mut self, file: &Path, kind: Kind) -> Result<(), Failure> {
+    /// Fails unless the file can be written without losing anything. The check itself changes nothing.
+    pub fn check(&mut self, file: &Path, kind: FileKind) -> Result<(), CommandError> {
         self.check_one(file, kind)?;
-        if matches!(kind, Kind::Tape(_)) && fs::metadata(file).is_ok_and(|about| about.len() > 0) {
+        // Writing over a replay or a save also replaces its backup.
+        let has_contents = || fs::metadata(file).is_ok_and(|metadata| metadata.len() > 0);
+        if matches!(kind, FileKind::Replay(_)) && has_contents() {
             self.check_one(&disk::backup_of(file), kind)?;
         }
         Ok(())
     }
 
-    fn check_one(&mut self, file: &Path, kind: Kind) -> Result<(), Failure> {
-        let refuse = |cause: &str| Err(Failure::of_file(file, cause));
-        let place = real_path(file).map_err(|error| Failure::of_file(file, error))?;
-        if self.outputs.contains(&place) {
+    fn check_one(&mut self, file: &Path, kind: FileKind) -> Result<(), CommandError> {
+        let io_error = |error: io::Error| CommandError::in_file(file, error);
+        let refuse = |reason: &str| Err(CommandError::in_file(file, reason));
+        let real_path = real_path(file).map_err(io_error)?;
+        if self.outputs.contains(&real_path) {
             return refuse("is named for two outputs; give each its own file");
         }
-        self.outputs.push(place.clone());
-        let checked = match fs::metadata(file) {
-            Ok(about) if about.is_dir() => return refuse("is a folder, not a file"),
-            Ok(_) if matches!(kind, Kind::Pool) => {
-                return refuse("exists already; a suggested pool goes to a new file");
-            }
-            // A device or a pipe holds nothing to lose, but cannot be replaced in one step as a save is.
-            Ok(about) if !about.is_file() && matches!(kind, Kind::Tape(_)) => {
-                return refuse("is not an ordinary file");
-            }
-            Ok(about) if !about.is_file() => Ok(()),
-            Ok(_) if self.is_input(&place) => {
-                return refuse("is read by this command, so it is left as it is; name another file to write");
-            }
-            Ok(_) => match head_of(file) {
-                Ok(head) if !head.is_empty() && !kind.begins(&head) => {
-                    let kind = kind.phrase();
-                    return refuse(&format!(
-                        "exists and is not {kind} by Ashroot, so it is left as it is; remove it or name another file"
-                    ));
-                }
-                head => head.and_then(|_| File::options().append(true).open(file)).map(drop),
-            },
+        self.outputs.push(real_path.clone());
+
+        let metadata = match fs::metadata(file) {
+            Ok(metadata) => metadata,
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                File::create_new(&place).and_then(|_| fs::remove_file(&place))
+                // Only creating the file shows whether it can be created.
+                return File::create_new(&real_path)
+                    .and_then(|_| fs::remove_file(&real_path))
+                    .map_err(io_error);
             }
-            Err(error) => Err(error),
+            Err(error) => return Err(io_error(error)),
         };
-        checked.map_err(|error| Failure::of_file(file, error))
+        if metadata.is_dir() {
+            return refuse("is a folder, not a file");
+        }
+        if matches!(kind, FileKind::Pool) {
+            return refuse("exists already; a suggested pool goes to a new file");
+        }
+        if !metadata.is_file() {
+            // A device or a pipe holds nothing to lose, but cannot be replaced in one step as a save is.
+            return if matches!(kind, FileKind::Replay(_)) {
+                refuse("is not an ordinary file")
+            } else {
+                Ok(())
+            };
+        }
+        if self.is_input(&real_path) {
+            return refuse("is read by this command, so it is left as it is; name another file to write");
+        }
+        let header = read_header(file).map_err(io_error)?;
+        if !header.is_empty() && !kind.matches_header(&header) {
+            let kind = kind.description();
+            return refuse(&format!(
+                "exists and is not {kind} by Ashroot, so it is left as it is; remove it or name another file"
+            ));
+        }
+        File::options().append(true).open(file).map_err(io_error)?;
+        Ok(())
     }
 
-    fn is_input(&self, place: &Path) -> bool {
-        self.inputs.iter().any(|input| match input.is_dir() {
-            true => input.canonicalize().is_ok_and(|folder| place.starts_with(folder)),
-            false => input.is_file() && same_file::is_same_file(input, place).unwrap_or(false),
+    fn is_input(&self, real_path: &Path) -> bool {
+        self.inputs.iter().any(|input| {
+            if input.is_dir() {
+                input.canonicalize().is_ok_and(|folder| real_path.starts_with(folder))
+            } else {
+                input.is_file() && same_file::is_same_file(input, real_path).unwrap_or(false)
+            }
         })
     }
 }
 
-impl Kind {
-    /// Whether these are the first bytes of such a file.
-    fn begins(self, head: &[u8]) -> bool {
-        let has = |text: &str| String::from_utf8_lossy(head).contains(text);
+impl FileKind {
+    /// Whether a file that begins with these bytes is of this kind, and was written by Ashroot.
+    fn matches_header(self, header: &[u8]) -> bool {
+        let contains = |text: &str| String::from_utf8_lossy(header).contains(text);
         match self {
-            Self::Dump => head.starts_with(b"(rooms:{"),
-            Self::Picture => has(SIGNATURE),
-            Self::Report => has(&format!("<title>{REPORT_TITLE}")),
+            Self::Dump => header.starts_with(b"(rooms:{"),
+            Self::Image => contains(PNG_COMMENT),
+            Self::Report => contains(&format!("<title>{REPORT_TITLE}")),
             Self::Pool => false,
-            Self::Tape(format) => Format::of(head) == Some(format),
+            Self::Replay(format) => Format::of(header) == Some(format),
         }
     }
 
-    fn phrase(self) -> &'static str {
+    fn description(self) -> &'static str {
         match self {
             Self::Dump => "a dump of content",
-            Self::Picture => "a picture",
+            Self::Image => "a picture",
             Self::Report => "a report",
             Self::Pool => "a pool",
-            Self::Tape(format) => format.phrase(),
+            Self::Replay(format) => format.phrase(),
         }
     }
 }
 
 /// Writes a file that [`Destinations::check`] has passed.
-pub fn write(file: &Path, bytes: impl AsRef<[u8]>) -> Result<(), Failure> {
-    fs::write(file, bytes).map_err(|error| Failure::of_file(file, error))
+pub fn write(file: &Path, bytes: impl AsRef<[u8]>) -> Result<(), CommandError> {
+    fs::write(file, bytes).map_err(|error| CommandError::in_file(file, error))
 }
 
 /// One spelling for all the paths of a file, which need not exist yet.
@@ -130,7 +147,8 @@ fn real_path(file: &Path) -> io::Result<PathBuf> {
     }
 }
 
-fn head_of(file: &Path) -> io::Result<Vec<u8>> {
-    let mut head = Vec::new();
-    File::open(file)?.take(HEAD).read_to_end(&mut head).map(|_| head)
+fn read_header(file: &Path) -> io::Result<Vec<u8>> {
+    let mut header = Vec::new();
+    File::open(file)?.take(HEADER_BYTES).read_to_end(&mut header)?;
+    Ok(header)
 }

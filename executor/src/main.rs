@@ -1,48 +1,47 @@
-//! The `ashroot` command.
+//! The `ashroot` command. `cli` defines its arguments, and `commands` has a module for each subcommand.
 
-mod augments;
-mod balance;
-mod check;
+mod arg_parsers;
 mod cli;
+mod commands;
 mod destination;
-mod floor;
+mod error;
+mod load;
 mod output;
-mod patterns;
-mod play;
 mod plot;
-mod profile;
-mod replay;
-mod simulate;
-mod source;
-mod story;
-mod values;
+mod progress;
+mod window;
 
 use ashroot_keep::Origin;
 use clap::Parser;
-use cli::{Cli, Command};
-use output::Failure;
+use cli::{Cli, Command, PlayArgs};
+use error::CommandError;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    let Cli { mut shared, play, command } = Cli::parse();
-    shared.seed = shared.seed.or(Origin::today().text().filter(|_| shared.daily));
-    let log = ashroot::assets::capture_engine_log();
+    let Cli { mut global, play, command } = Cli::parse();
+    if global.daily && global.seed.is_none() {
+        global.seed = Origin::today().text();
+    }
+    let engine_log = ashroot::assets::capture_engine_log();
     let outcome = match command {
-        None => play::play(&shared, play, log),
-        Some(_) if play != cli::Play::default() => {
-            Err(Failure::Usage("the options of `play` go after a command, not before".into()))
+        None => commands::play::run(&global, play, engine_log),
+        Some(_) if play != PlayArgs::default() => {
+            Err(CommandError::Usage("the options of `play` go after a command, not before".into()))
         }
-        Some(Command::Play(play)) => play::play(&shared, play, log),
-        Some(Command::Screenshot(shot)) => play::screenshot(&shared, shot, log),
-        Some(Command::Check(check)) => check::run(&shared, &check),
-        Some(Command::Floor(floor)) => floor::run(&shared, &floor),
-        Some(Command::Augments(augments)) => augments::run(&shared, &augments),
-        Some(Command::Simulate(simulate)) => simulate::run(&shared, &simulate),
-        Some(Command::Balance(balance)) => balance::run(&shared, &balance),
-        Some(Command::Patterns(patterns)) => patterns::run(&shared, &patterns),
-        Some(Command::Replay(replay)) => replay::run(&shared, replay, log),
-        Some(Command::Profile) => profile::run(&shared),
-        Some(Command::Story) => story::run(&shared),
+        Some(Command::Play(args)) => commands::play::run(&global, args, engine_log),
+        Some(Command::Screenshot(args)) => commands::screenshot::run(&global, args, engine_log),
+        Some(Command::Check(args)) => commands::check::run(&global, &args),
+        Some(Command::Floor(args)) => commands::floor::run(&global, &args),
+        Some(Command::Augments(args)) => commands::augments::run(&global, &args),
+        Some(Command::Simulate(args)) => commands::simulate::run(&global, &args),
+        Some(Command::Balance(args)) => commands::balance::run(&global, &args),
+        Some(Command::Patterns(args)) => commands::patterns::run(&global, &args),
+        Some(Command::Replay(command)) => commands::replay::run(&global, command, engine_log),
+        Some(Command::Profile) => commands::profile::run(&global),
+        Some(Command::Story) => commands::story::run(&global),
     };
-    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => error.report(),
+    }
 }

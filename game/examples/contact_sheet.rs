@@ -1,38 +1,51 @@
 //! Draws the solids of each room scene from above, lighter where they are higher. `scripts/pictures` runs it.
 
-use ashroot::assets::{Data, Library, capture_engine_log};
+use ashroot::{
+    assets::{ContentFiles, AssetLibrary, capture_engine_log},
+    manifest,
+};
 use ashroot_sim::{
     math::{Vec3, up},
     space::Solids,
 };
+use image::{Rgb, RgbImage};
 use std::{error::Error, path::Path};
 
-const PIXELS: u32 = 200;
-/// Metres across a picture, and above the ground from which it is taken.
-const SPAN: f32 = 48.0;
-const HEIGHT: f32 = 30.0;
+/// The width and height of an image, in pixels and in metres.
+const IMAGE_PIXELS: u32 = 200;
+const IMAGE_METRES: f32 = 48.0;
+/// The height from which rays are cast down, in metres.
+const CAMERA_HEIGHT: f32 = 30.0;
+const BACKGROUND_COLOR: Rgb<u8> = Rgb([24, 28, 34]);
+const LOW_COLOR: Vec3 = Vec3::new(62.0, 88.0, 70.0);
+const HIGH_COLOR: Vec3 = Vec3::new(226.0, 214.0, 186.0);
 
 fn main() -> Result<(), Box<dyn Error>> {
     let folder = std::env::args().nth(1).ok_or("name a folder for the pictures")?;
     capture_engine_log();
-    let data = Data::read(Path::new("data"))?;
-    for (name, room) in &Library::load(&data, &data.engine(Default::default())?)?.content.rooms {
+    let files = ContentFiles::read(Path::new("data"))?;
+    let library = AssetLibrary::load(&files, &files.create_engine(Default::default())?, manifest())?;
+    for (id, room) in &library.content.rooms {
         let solids = Solids::new(room.solids.clone());
-        let top = |x: u32, y: u32| {
-            let over = Vec3::new(x as f32, 0.0, y as f32).map(|pixel| (pixel / PIXELS as f32 - 0.5) * SPAN);
-            let share = solids.terrain().cast(Vec3::new(over.x, HEIGHT, over.z), up(-HEIGHT - 1.0))?;
-            Some(HEIGHT - share * (HEIGHT + 1.0))
-        };
-        let picture = image::RgbImage::from_fn(PIXELS, PIXELS, |x, y| {
-            let Some(height) = top(x, y) else { return [24, 28, 34].into() };
-            // Lit from the north-west.
-            let slope =
-                (height - top(x.saturating_sub(1), y.saturating_sub(1)).unwrap_or(height)).clamp(-0.3, 0.3);
-            let (low, high) = (Vec3::new(62.0, 88.0, 70.0), Vec3::new(226.0, 214.0, 186.0));
-            let color = low.lerp(&high, (height / 7.0).clamp(0.0, 1.0).sqrt()) * (1.0 + slope);
-            [color.x as u8, color.y as u8, color.z as u8].into()
-        });
-        picture.save(Path::new(&folder).join(format!("{name}.png")))?;
+        let image = RgbImage::from_fn(IMAGE_PIXELS, IMAGE_PIXELS, |x, y| pixel_color(&solids, x, y));
+        image.save(Path::new(&folder).join(format!("{id}.png")))?;
     }
     Ok(())
+}
+
+fn pixel_color(solids: &Solids, x: u32, y: u32) -> Rgb<u8> {
+    let Some(height) = height_at(solids, x, y) else { return BACKGROUND_COLOR };
+    // The light comes from the north-west.
+    let neighbor_height = height_at(solids, x.saturating_sub(1), y.saturating_sub(1)).unwrap_or(height);
+    let slope = (height - neighbor_height).clamp(-0.3, 0.3);
+    let color = LOW_COLOR.lerp(&HIGH_COLOR, (height / 7.0).clamp(0.0, 1.0).sqrt()) * (1.0 + slope);
+    Rgb([color.x as u8, color.y as u8, color.z as u8])
+}
+
+/// The height of the highest solid under a pixel, if there is one.
+fn height_at(solids: &Solids, x: u32, y: u32) -> Option<f32> {
+    let metres = |pixel: u32| (pixel as f32 / IMAGE_PIXELS as f32 - 0.5) * IMAGE_METRES;
+    let ray_length = CAMERA_HEIGHT + 1.0;
+    let share = solids.terrain().cast(Vec3::new(metres(x), CAMERA_HEIGHT, metres(y)), up(-ray_length))?;
+    Some(CAMERA_HEIGHT - share * ray_length)
 }

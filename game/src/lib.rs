@@ -6,6 +6,7 @@ mod app;
 pub mod assets;
 pub mod audio;
 mod input;
+mod manifest;
 mod mesh;
 pub mod nodes;
 mod platform;
@@ -18,13 +19,14 @@ mod timing;
 mod ui;
 mod view;
 
-pub use app::{Carried, Measure, Options, Report, Screenshot, Start, Watching};
+pub use app::{InventoryReport, Measurement, Options, ReplayReport, Report, Screenshot, StartMode};
+pub use manifest::manifest;
 pub use timing::Timings;
 pub use ui::ScreenName;
 
 use app::App;
-use assets::Library;
-use audio::Speakers;
+use assets::AssetLibrary;
+use audio::Soundtrack;
 use fyrox::{
     core::{reflect::prelude::*, visitor::prelude::*},
     event::Event,
@@ -39,18 +41,25 @@ use std::{fmt, sync::Arc};
 pub struct Game {
     #[visit(skip)]
     #[reflect(hidden)]
-    waiting: Option<(Library, Options, Speakers)>,
+    launch: Option<Launch>,
     #[visit(skip)]
     #[reflect(hidden)]
     app: Option<App>,
 }
 
+/// What the app is started with, once the window has opened.
+struct Launch {
+    library: AssetLibrary,
+    options: Options,
+    audio: Soundtrack,
+}
+
 impl Game {
-    /// A plugin that plays, on the engine that `library` was loaded with.
-    pub fn playing(library: Library, options: Options) -> Self {
-        let speakers =
-            if options.screenshot.is_some() { Speakers::silent() } else { Speakers::open(&library.content) };
-        Self { waiting: Some((library, options, speakers)), app: None }
+    /// A plugin that plays the game. It must be added to the engine that `library` was loaded with.
+    pub fn playing(library: AssetLibrary, options: Options) -> Self {
+        let audio =
+            if options.screenshot.is_some() { Soundtrack::silent() } else { Soundtrack::on_device(&library.content) };
+        Self { launch: Some(Launch { library, options, audio }), app: None }
     }
 }
 
@@ -65,8 +74,8 @@ impl Plugin for Game {
     }
 
     fn on_graphics_context_initialized(&mut self, mut context: PluginContext) -> GameResult {
-        if let Some((library, options, speakers)) = self.waiting.take() {
-            self.app = App::open(library, options, speakers, &mut context);
+        if let Some(Launch { library, options, audio }) = self.launch.take() {
+            self.app = App::start(library, options, audio, &mut context);
         }
         Ok(())
     }

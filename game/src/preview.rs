@@ -1,19 +1,19 @@
-//! What the editor shows of content, made by the game's own drawing code.
+//! The game's drawing code that the editor uses to preview content.
 
 pub use crate::{
-    ui::{floor_map, icon, screen_pictures},
-    view::{Orbit, Theatre, room_meshes},
+    ui::{floor_map, augment_icon, screen_textures},
+    view::{OrbitCamera, PreviewScene, static_meshes},
 };
 
 use crate::{
-    assets::Library,
-    mesh::{self, Detail, Facets},
+    assets::AssetLibrary,
+    mesh::{self, TreeDetail, FlatMesh},
     nodes::{self, Form, Marker, Paint, RoomSettings, Shape},
-    render::{mesh_node, preview_material},
+    render::{add_mesh_node, preview_material},
 };
 use ashroot_sim::{
     content::Content,
-    dungeon::{Floor, Rock, Tree},
+    dungeon::{Floor, Rock, Room, Tree},
     math::{Vec3, distance_xz, right_of, normalize_or_zero, up, yaw_of},
 };
 use fyrox::{
@@ -27,87 +27,88 @@ use fyrox::{
 
 /// Adds one mesh of `trees` under `parent`, lit for a scene without a sun.
 pub fn add_trees(graph: &mut Graph, parent: Handle<Node>, content: &Content, trees: &[Tree]) -> Handle<Node> {
-    let mut facets = Facets::default();
+    let mut builder = FlatMesh::default();
     for tree in trees {
-        let pose = Matrix4::new_translation(&tree.foot);
-        mesh::tree(facets.at(pose), &content.trees[&tree.style], tree.seed, Detail::Near);
+        let transform = Matrix4::new_translation(&tree.foot);
+        mesh::add_tree(builder.set_transform(transform), &content.trees[&tree.style], tree.seed, TreeDetail::Near);
     }
-    mesh_node(graph, parent, facets.into_surface(), preview_material())
+    add_mesh_node(graph, parent, builder.into_surface(), preview_material())
 }
 
-/// A floor as an ordinary scene: a copy of each room, its walled-up doorways, its trees, and any rock as plain walls.
-pub fn floor_scene(library: &Library, floor: &Floor) -> Result<Scene, String> {
-    let mut scene = crate::rooms::plain_scene();
-    let graph = &mut scene.graph;
+/// Turns a floor into an ordinary scene that can be edited: a copy of each room with its walled-up doorways and
+/// its trees, and any rock as plain walls.
+pub fn floor_scene(library: &AssetLibrary, floor: &Floor) -> Result<Scene, String> {
+    let mut scene = crate::rooms::empty_scene();
     for room in &floor.rooms {
-        let scene = room.scene.as_ref().map(|scene| library.scene(&format!("rooms/{scene}.rgs")));
-        let source = scene.transpose()?.unwrap_or_default().graph;
-        // The trees that a tree area stands for are there themselves.
-        let mut is_kept = |_, node: &Node| {
-            let is_area =
-                node.cast::<Marker>().is_some_and(|marker| *marker.kind == nodes::MarkerKind::TreeArea);
-            !is_area && node.cast::<RoomSettings>().is_none()
-        };
-        let (copy, _) =
-            source.copy_node(source.root(), graph, false, &mut is_kept, &mut |_, _| {}, &mut |_, _, _| {});
-        graph[copy].set_name(format!(
-            "Room {}: {} ({})",
-            room.id.0,
-            room.scene.as_deref().unwrap_or("cavern"),
-            room.kind
-        ));
-        graph[copy].set_position(room.placement.origin);
-        graph[copy].set_rotation(UnitQuaternion::new(up(yaw_of(room.placement.facing.outward()))));
-        graph.update_hierarchical_data();
-        let plugs = room.plugs.iter().map(|plug| {
-            let mut wall = Shape::new(
-                BaseBuilder::new().with_name("Walled-up doorway"),
-                Form::Paving,
-                Paint::Stone,
-                true,
-            );
-            let (min, max) = plug.bounds();
-            wall.set_scale(max - min);
-            (Node::new(wall), (min + max) / 2.0)
-        });
-        let trees = room.trees.iter().map(|tree| {
-            let (base, style) =
-                (BaseBuilder::new().with_name(&tree.style), &library.content.trees[&tree.style]);
-            (Node::new(nodes::Tree::new(base, style, tree.seed)), tree.foot)
-        });
-        let to_room = graph[copy].global_transform().try_inverse().unwrap_or_default();
-        for (mut node, at) in plugs.chain(trees) {
-            node.set_position(to_room.transform_point(&at.into()).coords);
-            node.set_rotation(graph[copy].local_transform().rotation().inverse());
-            let node = graph.add_node(node);
-            graph.link_nodes(node, copy);
-        }
+        add_room(&mut scene.graph, library, room)?;
     }
-    floor.rock.iter().for_each(|rock| add_rock(graph, rock));
+    if let Some(rock) = &floor.rock {
+        add_rock(&mut scene.graph, rock);
+    }
     Ok(scene)
 }
 
+fn add_room(graph: &mut Graph, library: &AssetLibrary, room: &Room) -> Result<(), String> {
+    let source = match &room.scene {
+        Some(id) => library.load_scene(&format!("rooms/{id}.rgs"))?.graph,
+        None => Scene::default().graph,
+    };
+    // Tree areas are left out, because the trees that grew in them are added below.
+    let mut should_copy = |_, node: &Node| {
+        let is_tree_area =
+            node.cast::<Marker>().is_some_and(|marker| *marker.kind == nodes::MarkerKind::TreeArea);
+        !is_tree_area && node.cast::<RoomSettings>().is_none()
+    };
+    let (root, _) =
+        source.copy_node(source.root(), graph, false, &mut should_copy, &mut |_, _| {}, &mut |_, _, _| {});
+    let scene_name = room.scene.as_deref().unwrap_or("cavern");
+    graph[root].set_name(format!("Room {}: {scene_name} ({})", room.id.0, room.kind));
+    graph[root].set_position(room.placement.origin);
+    graph[root].set_rotation(UnitQuaternion::new(up(yaw_of(room.placement.facing.outward()))));
+    graph.update_hierarchical_data();
+
+    // The floor gives positions in the world, but these nodes become children of the room.
+    let world_to_room = graph[root].global_transform().try_inverse().unwrap_or_default();
+    let mut add_child = |mut node: Node, world_position: Vec3| {
+        node.set_position(world_to_room.transform_point(&world_position.into()).coords);
+        node.set_rotation(graph[root].local_transform().rotation().inverse());
+        let child = graph.add_node(node);
+        graph.link_nodes(child, root);
+    };
+    for solid in &room.plugs {
+        let (min, max) = solid.bounds();
+        let base = BaseBuilder::new().with_name("Walled-up doorway");
+        let mut wall = Shape::new(base, Form::Paving, Paint::Stone, true);
+        wall.set_scale(max - min);
+        add_child(Node::new(wall), (min + max) / 2.0);
+    }
+    for tree in &room.trees {
+        let base = BaseBuilder::new().with_name(&tree.style);
+        let style = &library.content.trees[&tree.style];
+        add_child(Node::new(nodes::Tree::new(base, style, tree.seed)), tree.foot);
+    }
+    Ok(())
+}
+
+/// Adds a block for each wall of the rock, and one for the ground under all of it.
 fn add_rock(graph: &mut Graph, rock: &Rock) {
-    let (group, (min, max)) =
-        (PivotBuilder::new(BaseBuilder::new().with_name("Rock")).build_node(), rock.bounds());
-    let group = graph.add_node(group);
-    let walls = rock.squares(min, max).flat_map(|square| square.walls).map(|[from, to]| {
-        let (middle, behind) = ((from + to) / 2.0, normalize_or_zero(right_of(to - from)) * 0.5);
-        (
-            "Cliff",
-            Paint::Stone,
-            middle + behind + up(3.5),
-            Vec3::new(1.0, 7.0, distance_xz(from, to)),
-            yaw_of(to - from),
-        )
-    });
-    let ground = ("Ground", Paint::Turf, (min + max) / 2.0 - up(0.6), max - min + up(1.0), 0.0);
-    for (name, paint, at, size, yaw) in walls.filter(|wall| wall.3.z > 0.2).chain([ground]) {
+    let group = graph.add_node(PivotBuilder::new(BaseBuilder::new().with_name("Rock")).build_node());
+    let mut add_block = |name: &str, paint: Paint, center: Vec3, size: Vec3, yaw: f32| {
         let mut shape = Shape::new(BaseBuilder::new().with_name(name), Form::Block, paint, true);
-        shape.set_position(at);
+        shape.set_position(center);
         shape.set_scale(size);
         shape.set_rotation(UnitQuaternion::new(up(yaw)));
-        let shape = graph.add_node(Node::new(shape));
-        graph.link_nodes(shape, group);
+        let block = graph.add_node(Node::new(shape));
+        graph.link_nodes(block, group);
+    };
+    let (min, max) = rock.bounds();
+    for [from, to] in rock.squares(min, max).flat_map(|square| square.walls) {
+        let length = distance_xz(from, to);
+        if length > 0.2 {
+            let into_rock = normalize_or_zero(right_of(to - from)) * 0.5;
+            let center = (from + to) / 2.0 + into_rock + up(3.5);
+            add_block("Cliff", Paint::Stone, center, Vec3::new(1.0, 7.0, length), yaw_of(to - from));
+        }
     }
+    add_block("Ground", Paint::Turf, (min + max) / 2.0 - up(0.6), max - min + up(1.0), 0.0);
 }

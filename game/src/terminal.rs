@@ -1,4 +1,4 @@
-//! Messages on standard error.
+//! Prints messages to standard error.
 
 use ashroot_sim::text::escape_controls;
 use std::{fmt::Display, io::Write};

@@ -1,61 +1,55 @@
-//! What frames cost.
+//! Records how long frames take, for the frame graph and for `--measure`.
 
 use ashroot_sim::run::Run;
 use cpu_time::ThreadTime;
 use fyrox::renderer::stats::Statistics;
 use serde::Serialize;
-use std::time::Duration;
+use std::{fmt, time::Duration};
 
-/// Frames kept for the graph, when not all are.
-const RECENT: usize = 512;
+/// Outside a measurement, the history keeps between this many frames and twice as many.
+const RECENT_FRAME_COUNT: usize = 512;
+/// The median, the 99th and 99.9th percentiles, and the maximum.
+const PERCENTILES: [f64; 4] = [0.5, 0.99, 0.999, 1.0];
 
+/// The cost of one frame.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Frame {
-    /// Milliseconds from this frame to the next, by the clock on the wall.
+pub(crate) struct FrameTiming {
+    /// The real time from the start of this frame to the start of the next.
     pub whole_ms: f32,
-    /// Of the processor's time in our own code: rules, bot, scene, bullet lists and HUD layout.
+    /// The CPU time in the game's own code: rules, bot, scene, bullet lists and HUD layout.
     pub own_ms: f32,
-    pub draws: usize,
+    pub draw_calls: usize,
     tick: u32,
     bullets: usize,
-    compiled: usize,
-    /// False behind the curtain of a floor that is loading, and on menus.
-    is_play: bool,
+    shaders_compiled: usize,
+    /// False while a floor is loading, and in menus.
+    is_gameplay: bool,
 }
 
-/// What the frames of a run cost, loading and menus left out.
+/// A summary of what the frames of a run cost. Loading and menus are left out.
 #[derive(Clone, Debug, Serialize)]
 pub struct Timings {
     pub frames: usize,
     pub ticks: u32,
-    /// The processor's time in the game's own code: the median, the 99th and 99.9th percentiles, and the most.
+    /// The CPU time in the game's own code: the median, the 99th and 99.9th percentiles, and the maximum.
     pub own_ms: [f32; 4],
-    /// The same of whole frames, by the clock on the wall.
+    /// The same percentiles of the real time of whole frames.
     pub whole_ms: [f32; 4],
-    /// The tick of the frame with the most own time.
+    /// The tick of the frame in which the game's own code took longest.
     pub worst_tick: u32,
-    /// The most own time of a frame in which a floor was loading.
+    /// The longest that the game's own code took in a frame while a floor was loading.
     pub loading_ms: f32,
     pub most_draws: usize,
     pub most_bullets: usize,
     pub shaders_compiled: usize,
-    /// Of the run's last state.
+    /// The hash of the run's last state.
     pub hash: String,
 }
 
-#[derive(Default)]
-pub(crate) struct Stopwatch {
-    pub frames: Vec<Frame>,
-    keeps_all: bool,
-    /// The frame that is being drawn.
-    open: Option<Frame>,
-    shaders: usize,
-}
+/// Measures the CPU time of this thread, which software rendering on other threads does not inflate.
+pub(crate) struct CpuTimer(Option<ThreadTime>);
 
-/// Reads the processor time of this thread, which software rendering on other threads does not inflate.
-pub(crate) struct Lap(Option<ThreadTime>);
-
-impl Lap {
+impl CpuTimer {
     pub fn start() -> Self {
         Self(ThreadTime::try_now().ok())
     }
@@ -65,79 +59,99 @@ impl Lap {
     }
 }
 
-impl Stopwatch {
-    pub fn new(keeps_all: bool) -> Self {
-        Self { keeps_all, ..Self::default() }
+/// The costs of past frames. Each frame is recorded in two steps: the game's update, and the engine's rendering.
+pub(crate) struct FrameHistory {
+    frames: Vec<FrameTiming>,
+    keeps_all_frames: bool,
+    /// The frame that has been updated but not yet rendered.
+    unfinished: Option<FrameTiming>,
+    /// The size of the engine's shader cache after the last frame.
+    cached_shaders: usize,
+}
+
+impl FrameHistory {
+    pub fn new(keeps_all_frames: bool) -> Self {
+        Self { frames: Vec::new(), keeps_all_frames, unfinished: None, cached_shaders: 0 }
     }
 
-    /// Notes our part of a frame, before the engine draws it.
-    pub fn open(&mut self, own: Duration, run: &Run, is_play: bool) {
-        let (tick, bullets) = (run.world().now.0, run.world().bullets.len());
-        self.open =
-            Some(Frame { own_ms: own.as_secs_f32() * 1e3, tick, bullets, is_play, ..Frame::default() });
+    /// The finished frames, oldest first.
+    pub fn frames(&self) -> &[FrameTiming] {
+        &self.frames
     }
 
-    /// Completes that frame once it is drawn. `in_passes` is what our render passes took to prepare.
-    pub fn close(&mut self, seconds: f32, in_passes: Duration, drawn: Statistics) {
-        let known = std::mem::replace(&mut self.shaders, drawn.shader_cache_size);
-        self.frames.extend(self.open.take().map(|frame| Frame {
-            whole_ms: seconds * 1e3,
-            own_ms: frame.own_ms + in_passes.as_secs_f32() * 1e3,
-            draws: drawn.geometry.draw_calls,
-            compiled: drawn.shader_cache_size.saturating_sub(known),
-            ..frame
-        }));
-        if !self.keeps_all && self.frames.len() >= 2 * RECENT {
-            self.frames.drain(..RECENT);
+    /// Records the game's part of a frame, before the engine renders it.
+    pub fn record_update(&mut self, cpu_time: Duration, run: &Run, is_gameplay: bool) {
+        self.unfinished = Some(FrameTiming {
+            own_ms: cpu_time.as_secs_f32() * 1e3,
+            tick: run.world().now.0,
+            bullets: run.world().projectiles.bullets.len(),
+            is_gameplay,
+            ..FrameTiming::default()
+        });
+    }
+
+    /// Finishes that frame once it has been rendered. `pass_time` is what the game's render passes took to prepare.
+    pub fn record_rendering(&mut self, frame_seconds: f32, pass_time: Duration, statistics: Statistics) {
+        if let Some(frame) = self.unfinished.take() {
+            self.frames.push(FrameTiming {
+                whole_ms: frame_seconds * 1e3,
+                own_ms: frame.own_ms + pass_time.as_secs_f32() * 1e3,
+                draw_calls: statistics.geometry.draw_calls,
+                shaders_compiled: statistics.shader_cache_size.saturating_sub(self.cached_shaders),
+                ..frame
+            });
+        }
+        self.cached_shaders = statistics.shader_cache_size;
+        if !self.keeps_all_frames && self.frames.len() >= 2 * RECENT_FRAME_COUNT {
+            self.frames.drain(..RECENT_FRAME_COUNT);
         }
     }
 
-    pub fn timings(&self, run: &Run) -> Timings {
-        let (played, loading): (Vec<Frame>, Vec<Frame>) = self.frames.iter().partition(|frame| frame.is_play);
-        let percentiles = |of: fn(&Frame) -> f32| {
-            let mut all: Vec<f32> = played.iter().map(of).collect();
-            all.sort_by(f32::total_cmp);
-            let rank = |share: f64| ((all.len() as f64 * share).ceil() as usize).saturating_sub(1);
-            [0.5, 0.99, 0.999, 1.0].map(|share| all.get(rank(share)).copied().unwrap_or_default())
-        };
+    pub fn summarize(&self, run: &Run) -> Timings {
+        let (gameplay, loading): (Vec<FrameTiming>, Vec<FrameTiming>) =
+            self.frames.iter().partition(|frame| frame.is_gameplay);
+        let worst_frame = gameplay.iter().max_by(|a, b| a.own_ms.total_cmp(&b.own_ms));
         Timings {
-            frames: played.len(),
+            frames: gameplay.len(),
             ticks: run.world().now.0,
-            own_ms: percentiles(|frame| frame.own_ms),
-            whole_ms: percentiles(|frame| frame.whole_ms),
-            worst_tick: played
-                .iter()
-                .max_by(|a, b| a.own_ms.total_cmp(&b.own_ms))
-                .map_or(0, |frame| frame.tick),
+            own_ms: percentiles(gameplay.iter().map(|frame| frame.own_ms).collect()),
+            whole_ms: percentiles(gameplay.iter().map(|frame| frame.whole_ms).collect()),
+            worst_tick: worst_frame.map_or(0, |frame| frame.tick),
             loading_ms: loading.iter().map(|frame| frame.own_ms).fold(0.0, f32::max),
-            most_draws: played.iter().map(|frame| frame.draws).max().unwrap_or_default(),
-            most_bullets: played.iter().map(|frame| frame.bullets).max().unwrap_or_default(),
-            shaders_compiled: played.iter().map(|frame| frame.compiled).sum(),
+            most_draws: gameplay.iter().map(|frame| frame.draw_calls).max().unwrap_or_default(),
+            most_bullets: gameplay.iter().map(|frame| frame.bullets).max().unwrap_or_default(),
+            shaders_compiled: gameplay.iter().map(|frame| frame.shaders_compiled).sum(),
             hash: format!("{:016x}", run.hash()),
         }
     }
 }
 
-impl std::fmt::Display for Timings {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        let Self {
-            frames, ticks, worst_tick, loading_ms, most_draws, most_bullets, shaders_compiled, ..
-        } = self;
-        writeln!(
-            f,
-            "{frames} frames over {ticks} ticks.\n{:<14}{:>8}{:>8}{:>8}{:>8}",
-            "Milliseconds", "median", "99%", "99.9%", "most"
-        )?;
-        for (name, [a, b, c, d]) in [("The game's own", self.own_ms), ("Whole frames", self.whole_ms)] {
-            writeln!(f, "{name:<14}{a:>8.2}{b:>8.2}{c:>8.2}{d:>8.2}")?;
+/// The `PERCENTILES` of `values` by nearest rank, or zeros if there are no values.
+fn percentiles(mut values: Vec<f32>) -> [f32; 4] {
+    values.sort_by(f32::total_cmp);
+    PERCENTILES.map(|fraction| {
+        let rank = (values.len() as f64 * fraction).ceil() as usize;
+        values.get(rank.saturating_sub(1)).copied().unwrap_or_default()
+    })
+}
+
+impl fmt::Display for Timings {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(f, "{} frames over {} ticks.", self.frames, self.ticks)?;
+        writeln!(f, "{:<14}{:>8}{:>8}{:>8}{:>8}", "Milliseconds", "median", "99%", "99.9%", "most")?;
+        for (name, row) in [("The game's own", self.own_ms), ("Whole frames", self.whole_ms)] {
+            let [median, p99, p999, max] = row;
+            writeln!(f, "{name:<14}{median:>8.2}{p99:>8.2}{p999:>8.2}{max:>8.2}")?;
         }
         writeln!(
             f,
-            "Its own worst was at tick {worst_tick}. While a floor loaded, its worst was {loading_ms:.1} ms."
+            "The game's own code was slowest at tick {}. While a floor loaded, it took up to {:.1} ms.",
+            self.worst_tick, self.loading_ms
         )?;
         write!(
             f,
-            "At most {most_draws} draws and {most_bullets} bullets. Shaders compiled during play: {shaders_compiled}."
+            "At most {} draws and {} bullets. Shaders compiled during play: {}.",
+            self.most_draws, self.most_bullets, self.shaders_compiled
         )
     }
 }

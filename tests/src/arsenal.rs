@@ -35,7 +35,7 @@ fn each_weapon_fires_at_its_speed_for_its_damage() {
         let mut run = armed(name, &[NEAR]);
         let aim = at(&run, 0);
         let mut events = shoot(&mut run, aim, 0);
-        assert!(run.world().shots.iter().all(|shot| (shot.velocity.norm() - weapon.shot_speed).abs() < 0.01));
+        assert!(run.world().projectiles.shots.iter().all(|shot| (shot.velocity.norm() - weapon.shot_speed).abs() < 0.01));
         events.extend(play(&mut run, 15, aim));
         assert_eq!(wounds(&events, DamageSource::Shot), vec![weapon.damage; weapon.pellets as usize], "{name}");
     }
@@ -63,8 +63,8 @@ fn each_weapons_shots_end_at_its_range() {
         give(&mut run, name);
         let (sky, mut flown) = (Input::default().looking(0.0, 1.5), 0.0);
         shoot(&mut run, sky, 0);
-        while let Some(shot) = run.world().shots.first() {
-            flown = (shot.position - run.world().player.eye()).norm();
+        while let Some(shot) = run.world().projectiles.shots.first() {
+            flown = (shot.position - run.world().players[0].eye()).norm();
             run.tick(sky);
         }
         assert!((flown - weapon.range).abs() <= 2.0 * weapon.shot_speed / 60.0, "{name}: {flown}");
@@ -115,7 +115,7 @@ fn aiming_steadies_shots_and_slows_the_feet() {
     let [hip, aimed] = [false, true].map(|aim| {
         let (mut run, input) = (armed("scattergun", &[[9.5, -9.5]]), with!(north(), aim = aim));
         shoot(&mut run, input, 0);
-        let strays = run.world().shots.iter().map(|shot| yaw_of(-shot.velocity).abs());
+        let strays = run.world().projectiles.shots.iter().map(|shot| yaw_of(-shot.velocity).abs());
         let (stray, from) = (strays.fold(0.0, f32::max), feet(&run));
         play(&mut run, 60, input.moving(-Vec3::z()));
         (stray, distance_xz(from, feet(&run)))
@@ -134,7 +134,7 @@ fn types_of_shot_cost_mana_in_proportion_and_without_it_shots_are_plain() {
     ] {
         let mut run = armed(weapon, &[AHEAD]);
         charged(&mut run, shot_type, 0);
-        assert_eq!(round(10.0 - run.world().player.mana), mana);
+        assert_eq!(round(10.0 - run.world().players[0].mana), mana);
         assert_eq!(wounds(&play(&mut run, 15, north()), DamageSource::Shot), [damage]);
     }
     let mut run = armed("revolver", &[AHEAD]);
@@ -205,7 +205,7 @@ fn the_sword_reaches_through_cover_but_not_far_or_behind() {
 fn the_shield_stops_shots_drains_mana_and_falls_when_that_is_spent() {
     let mut run = against(Yard::new().pattern(ONE_SHOT), &[AHEAD], r#"Fire("test")"#);
     let raised = with!(north(), shield = true, fire = true);
-    let events = until(&mut run, raised, |run| run.world().player.mana == 0.0);
+    let events = until(&mut run, raised, |run| run.world().players[0].mana == 0.0);
     assert!(events.iter().any(|event| matches!(event, Event::Blocked { by_shield: true, .. })));
     assert!(hurts(&events).is_empty() && !events.iter().any(is_shot));
     assert_eq!(hurts(&play(&mut run, 60, raised)), [2.5]);
@@ -216,9 +216,9 @@ fn mana_comes_back_and_health_does_not() {
     let mut run =
         against(Yard::new().pattern(ONE_SHOT), &[AHEAD], &format!(r#"Sequence([Fire("test"), {IDLE}])"#));
     play(&mut run, 120, with!(north(), fire = true, shot_type = FIRE));
-    assert!(run.world().player.mana < 5.0);
+    assert!(run.world().players[0].mana < 5.0);
     play(&mut run, 900, north());
-    assert_eq!((run.world().player.mana, run.world().player.health), (10.0, 17.5));
+    assert_eq!((run.world().players[0].mana, run.world().players[0].health), (10.0, 17.5));
 }
 
 #[test]
@@ -233,5 +233,5 @@ fn a_weapon_that_is_quicker_than_the_ticks_fires_at_its_rate_and_a_tap_fires_onc
     let held = with!(north(), fire = true);
     play(&mut run, 60, held);
     let shots = play(&mut run, 120, held).iter().filter(|event| is_shot(event)).count();
-    assert!(run.world().player.stats.rate == 150.0 && shots.abs_diff(300) <= 1, "{shots}");
+    assert!(run.world().players[0].stats.rate == 150.0 && shots.abs_diff(300) <= 1, "{shots}");
 }

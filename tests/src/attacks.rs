@@ -21,12 +21,12 @@ fn fired(kind: &str, more: &str) -> Run {
         "formation: Fan, shot: {kind}, bullets: (min: 1, max: 1), speed: (min: 9, max: 9), damage: 2.5, lifetime: 6, {more}"
     );
     let mut run = once(Yard::new().pattern(&group), r#"Fire("test")"#);
-    until(&mut run, north(), |run| !run.world().bullets.is_empty());
+    until(&mut run, north(), |run| !run.world().projectiles.bullets.is_empty());
     run
 }
 
 fn menace(run: &Run) -> Option<&SpecialAttack> {
-    run.world().special_attacks.iter().next()
+    run.world().projectiles.special_attacks.iter().next()
 }
 
 /// Runs east for so many ticks, and then stands for four seconds. Returns what was lost.
@@ -47,7 +47,7 @@ fn a_rebounding_shot_comes_back_off_the_wall() {
     let [plain, rebounding] = ["Plain", "Rebounding"].map(|kind| {
         let mut run = fired(kind, "");
         play(&mut run, 12, north().moving(Vec3::x()));
-        until(&mut run, north(), |run| run.world().bullets.iter().all(|bullet| bullet.position.z > 10.0));
+        until(&mut run, north(), |run| run.world().projectiles.bullets.iter().all(|bullet| bullet.position.z > 10.0));
         let events = [play(&mut run, 12, north().moving(-Vec3::x())), play(&mut run, 120, north())];
         hurts(&events.concat())
     });
@@ -60,7 +60,7 @@ fn a_homing_shot_follows_an_early_step_and_not_a_late_one() {
     assert_eq!(sidestep(&mut homing(), 20), [2.5]);
     let mut run = homing();
     until(&mut run, north(), |run| {
-        run.world().bullets.iter().all(|bullet| distance_xz(bullet.position, feet(run)) < 3.0)
+        run.world().projectiles.bullets.iter().all(|bullet| distance_xz(bullet.position, feet(run)) < 3.0)
     });
     assert_eq!(sidestep(&mut run, 20), [0.0; 0]);
 }
@@ -70,7 +70,7 @@ fn a_zigzag_weaves_and_can_hit_twice() {
     let mut run = fired("Zigzag", "radius: 0.9");
     let mut path = run.clone();
     let asides =
-        (0..70).map(|_| (path.tick(north()), path.world().bullets.iter().next().unwrap().position.x - 0.5).1);
+        (0..70).map(|_| (path.tick(north()), path.world().projectiles.bullets.iter().next().unwrap().position.x - 0.5).1);
     let (left, right) = asides.fold((0.0, 0.0), |(left, right), x| (x.min(left), x.max(right)));
     assert!(left < -0.7 && right > 0.7, "{left} {right}");
     assert_eq!(sidestep(&mut run, 0), [2.5, 2.5]);
@@ -162,11 +162,11 @@ fn a_quake_hurts_everywhere_but_in_a_haven_and_one_is_close_by() {
 fn what_comes_from_behind_is_on_the_ring_before_it_hurts() {
     for leaf in ["Lob(())", "Laser(())", "Rush(())"] {
         let (mut run, mut marked) = (once(Yard::new(), leaf), 0);
-        while run.world().stats.hits == 0 {
+        while run.world().players[0].run_stats.hits == 0 {
             run.tick(Input::default());
-            marked += u32::from(run.world().ring.threats().count() > 0);
+            marked += u32::from(run.world().players[0].ring.threats().count() > 0);
         }
-        assert!(marked >= 24 && run.unwarned_hits() == 0 && run.world().stats.forgiven_hits == 0, "{leaf}");
+        assert!(marked >= 24 && run.unwarned_hits() == 0 && run.world().players[0].run_stats.forgiven_hits == 0, "{leaf}");
     }
 }
 
@@ -178,7 +178,7 @@ fn a_bomb_that_is_touched_in_the_air_bursts_there() {
     let in_its_way = bomb.shape.origin(bomb.age.seconds());
     assert!(distance_xz(in_its_way, stood) > 2.0 && in_its_way.y > 2.0, "{in_its_way}");
     let mut snapshot = run.snapshot();
-    snapshot.state.player.body.feet = in_its_way - Vec3::y();
+    snapshot.state.players[0].body.feet = in_its_way - Vec3::y();
     let mut run = Run::restore(snapshot, run.content().clone(), run.floors().to_vec());
     assert_eq!(hurts(&play(&mut run, 2, north())), [5.0]);
     assert!(menace(&run).is_none());

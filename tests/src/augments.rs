@@ -208,11 +208,11 @@ fn deeper_floors_and_bosses_give_rarer_augments() {
 #[test]
 fn taking_an_augment_gives_the_numbers_that_were_shown() {
     let mut run = offering("attack_damage", 50.0, "movement_speed", 10.0).run();
-    let shown = run.world().player.stats_after_taking(run.world().pedestals[0].augment().unwrap(), 0);
+    let shown = run.world().players[0].stats_after_taking(run.world().loot.pedestals[0].augment().unwrap(), 0);
     take(&mut run, 0);
-    assert_eq!(run.world().player.stats, shown);
+    assert_eq!(run.world().players[0].stats, shown);
     assert!((shown.damage - 3.0).abs() < 1e-4 && (shown.speed - 8.1).abs() < 1e-4);
-    assert!(run.world().pedestals[0].offer.is_none());
+    assert!(run.world().loot.pedestals[0].offer.is_none());
 }
 
 #[test]
@@ -225,7 +225,7 @@ fn negative_flow_weakens_shots_off_the_beat_and_more_flow_strengthens_the_chain(
             let wait = tick - run.world().now.0 - 1;
             play(&mut run, wait, Input::default());
             play(&mut run, 1, with!(Input::default(), fire = true));
-            run.world().shots.iter().last().unwrap().damage
+            run.world().projectiles.shots.iter().last().unwrap().damage
         })
     };
     assert_eq!(shots(offering("health", 1.0, "flow", 50.0)), [1.5, 2.25]);

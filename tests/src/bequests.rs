@@ -43,7 +43,7 @@ fn a_death_in_saga_leaves_boots_and_screws_up_to_a_cap_and_nothing_else() {
     let by_hand = with!(first.clone(), boosts = boosts(5, 2)).start_run(content(), saga(2, "normal")).unwrap();
     assert_eq!((next.hash(), &*next.floor().realm), (by_hand.hash(), "midgard"));
     let (stats, bare) =
-        (next.world().player.stats, first.start_run(content(), saga(2, "normal")).unwrap().world().player.stats);
+        (next.world().players[0].stats, first.start_run(content(), saga(2, "normal")).unwrap().world().players[0].stats);
     assert!((stats.speed / bare.speed - 1.1).abs() < 1e-4 && (stats.rate / bare.rate - 1.04).abs() < 1e-4);
 }
 
@@ -95,7 +95,7 @@ fn the_history_has_the_seed_the_build_the_time_and_the_cause_of_death() {
     desk.finish(&save, &take.tape(), true);
     assert!(desk.survey().saves.is_empty());
     let profile = rows(ashroot("profile --home").arg(folder.path())).remove(0);
-    let (run, killer) = (&profile["history"][0], take.run.world().killer.as_ref().unwrap());
+    let (run, killer) = (&profile["history"][0], take.run.world().players[0].killer.as_ref().unwrap());
     assert_eq!((&run["seed"], &run["ticks"]), (&1.into(), &take.run.world().now.0.into()));
     assert_eq!((&run["outcome"], &run["killer"]), (&"died".into(), &killer.describe(content()).into()));
     assert_eq!(
@@ -137,18 +137,18 @@ fn a_feat_unlocks_its_relic_and_its_weapon_and_a_victory_uses_up_the_boosts() {
 fn the_console_earns_no_feat_and_finds_nothing() {
     let mut take = Take::of(Run::new(content().clone(), saga(1, "easy")).unwrap());
     give(&mut take.run, &Vec::from_iter(content().relics.keys().take(9).cloned()).join(" "));
-    take.until(|run| run.world().stats.kills > 0);
+    take.until(|run| run.world().players[0].run_stats.kills > 0);
     let profile = closed(&take, true);
     assert!(profile.feats.is_empty() && profile.found.is_empty());
 }
 
 #[test]
 fn every_boss_can_be_practised_in_its_own_realm() {
-    let data = ashroot::assets::Data::read(&crate::rig::checkout().join("data")).unwrap();
-    let library = ashroot::assets::Library::empty(&data.engine(Default::default()).unwrap());
+    let data = ashroot::assets::ContentFiles::read(&crate::rig::checkout().join("data")).unwrap();
+    let library = ashroot::assets::AssetLibrary::empty(&data.create_engine(Default::default()).unwrap(), ashroot::manifest());
     for (name, realm) in &content().realms {
         let mut run =
-            Tryout::of_boss(content(), name).begin(content(), library.yard(), saga(1, "normal")).unwrap();
+            Tryout::of_boss(content(), name).begin(content(), library.sandbox_room(), saga(1, "normal")).unwrap();
         crate::rig::play(&mut run, 5, Input::default());
         let met: Vec<&String> = run.world().enemies.iter().map(|enemy| &enemy.kind).collect();
         assert_eq!((met, &run.floor().realm), (vec![&realm.boss], name));

@@ -19,7 +19,7 @@ fn meet(yard: Yard, kind: &str) -> Run {
 fn hits_from(pattern: &str, metres: f32, act: Input) -> usize {
     let mut run = against(Yard::new(), &[[0.5, -4.5]], &format!(r#"Sequence([Fire("{pattern}"), {IDLE}])"#));
     until(&mut run, north(), |run| {
-        run.world().bullets.iter().any(|bullet| distance_xz(bullet.position, feet(run)) < metres)
+        run.world().projectiles.bullets.iter().any(|bullet| distance_xz(bullet.position, feet(run)) < metres)
     });
     hurts(&[play(&mut run, 12, act), play(&mut run, 30, north())].concat()).len()
 }
@@ -32,7 +32,7 @@ fn each_kind_that_a_realm_has_hurts_a_player_who_stands_still_and_never_unwarned
     for kind in kinds {
         let mut run = meet(sturdy(), kind);
         play(&mut run, 1800, north());
-        assert!(run.world().stats.hits > 0 && run.unwarned_hits() == 0, "{kind}");
+        assert!(run.world().players[0].run_stats.hits > 0 && run.unwarned_hits() == 0, "{kind}");
     }
 }
 

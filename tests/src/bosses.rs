@@ -46,7 +46,7 @@ fn whole_fight(boss: &str) -> (Vec<Event>, [usize; 3]) {
     let (mut run, mut events) = (arena(boss), Vec::new());
     let peaks = [0, 1, 2].map(|phase| {
         shoot_until(&mut run, |run| run.world().enemies[0].phase == phase);
-        let second = |_| (events.extend(watch(&mut run, 60, false)), run.world().bullets.len()).1;
+        let second = |_| (events.extend(watch(&mut run, 60, false)), run.world().projectiles.bullets.len()).1;
         (0..120).map(second).max().unwrap()
     });
     assert_eq!(run.unwarned_hits(), 0);
@@ -93,8 +93,8 @@ fn fenrir_and_hel_fire_at_the_player_and_all_round() {
         let (mut run, mut spreads) = (arena(boss), BTreeSet::new());
         for _ in 0..3600 {
             watch(&mut run, 1, false);
-            let line = run.world().player.body.feet - run.world().enemies[0].body.feet;
-            let fresh = run.world().bullets.iter().filter(|bullet| bullet.age.0 == 1);
+            let line = run.world().players[0].body.feet - run.world().enemies[0].body.feet;
+            let fresh = run.world().projectiles.bullets.iter().filter(|bullet| bullet.age.0 == 1);
             let widest = fresh
                 .map(|bullet| angle_delta(yaw_of(line), yaw_of(bullet.velocity)).abs())
                 .reduce(f32::max);
@@ -117,9 +117,9 @@ fn fenrir_and_hel_split_into_four_on_walkable_ground_and_the_fight_goes_on() {
         };
         let young =
             run.world().enemies.iter().filter(|enemy| enemy.kind == brood && is_placed(enemy.body.feet));
-        assert_eq!((young.count(), run.world().portal), (4, None));
+        assert_eq!((young.count(), run.world().level.portal), (4, None));
         shoot_until(&mut run, |run| run.world().enemies.is_empty());
-        assert!(run.world().fight.is_none());
+        assert!(run.world().level.fight.is_none());
     }
 }
 

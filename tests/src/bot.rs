@@ -22,7 +22,7 @@ fn timing(skill: Skill, bonus_per_link: f32) -> (f32, f32) {
         run.tick(bot.input(&run));
         on_beat += run.events().iter().filter(|event| matches!(event, Event::Fired { chain: 1.. })).count();
     }
-    let shots = run.world().stats.shots as f32;
+    let shots = run.world().players[0].run_stats.shots as f32;
     (on_beat as f32 / shots, shots / 120.0)
 }
 
@@ -54,7 +54,7 @@ fn the_bot_chooses_augments_by_what_they_do_and_not_by_cost_or_rarity() {
         relabel(&mut offer.offer);
     }
     let mut snapshot = run.snapshot();
-    snapshot.state.pedestals.iter_mut().flat_map(|stand| &mut stand.offer).for_each(relabel);
+    snapshot.state.loot.pedestals.iter_mut().flat_map(|stand| &mut stand.offer).for_each(relabel);
     let relabelled = Run::restore(snapshot, run.content().clone(), floors);
     let [honest, misled] = [run, relabelled].map(|mut run| {
         let (mut bot, mut taken) = (Bot::new(Skill::Expert, Seed(3)), Vec::new());
@@ -75,13 +75,13 @@ fn the_bot_chooses_augments_by_what_they_do_and_not_by_cost_or_rarity() {
 fn the_bot_does_without_a_ware_that_it_cannot_get_to() {
     let run = Run::new(content().clone(), saga(1, "easy")).unwrap();
     let mut snapshot = run.snapshot();
-    let stand = &mut snapshot.state.pedestals[0];
-    (stand.room, stand.position) = (run.world().room, run.room().center + Vec3::repeat(500.0));
+    let stand = &mut snapshot.state.loot.pedestals[0];
+    (stand.room, stand.position) = (run.world().players[0].room, run.room().center + Vec3::repeat(500.0));
     (stand.offer, stand.price) = (Some(Offer::Relic("draupnir".into())), Price::Free);
     let mut run = Run::restore(snapshot, content().clone(), run.floors().to_vec());
     let mut bot = Bot::new(Skill::Expert, Seed(1));
     bot.play(&mut run, Ticks(150 * TICK_RATE));
-    assert!(!bot.is_stuck(&run) && run.world().stats.kills > 0);
+    assert!(!bot.is_stuck(&run) && run.world().players[0].run_stats.kills > 0);
 }
 
 fn relabel(ware: &mut Offer) {

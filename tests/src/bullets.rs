@@ -39,7 +39,7 @@ fn shot_at(group: &str) -> Run {
 
 /// Waits until the nearest bullet is within `metres`.
 fn let_it_come(run: &mut Run, metres: f32) {
-    while !run.world().bullets.iter().any(|bullet| horizontal(bullet.position - feet(run)).norm() < metres) {
+    while !run.world().projectiles.bullets.iter().any(|bullet| horizontal(bullet.position - feet(run)).norm() < metres) {
         assert!(run.world().now < Ticks(600));
         run.tick(Input::default());
     }
@@ -102,7 +102,7 @@ fn a_wall_of_bullets_does_not_begin_beyond_a_solid() {
         Yard::new().pattern("formation: Wall, spread: (min: 16, max: 16), bullets: (min: 40, max: 40)");
     let mut run = yard.block([2.0, 0.0, -9.0], [2.2, 4.0, 12.0]).enemies(&[[0.5, -4.5]], FIRE).run();
     let_it_come(&mut run, 30.0);
-    assert!(run.world().bullets.iter().all(|bullet| bullet.position.x < 2.0));
+    assert!(run.world().projectiles.bullets.iter().all(|bullet| bullet.position.x < 2.0));
 }
 
 #[test]
@@ -140,7 +140,7 @@ fn a_bullet_hurts_after_its_wind_up_and_then_there_is_grace() {
     );
     let hurt = ticks(|event| matches!(event, Event::Hurt { .. }));
     assert!(hurt.len() == 2 && hurt[1] - hurt[0] >= 48, "{hurt:?}");
-    assert_eq!(run.world().player.health, 16.0);
+    assert_eq!(run.world().players[0].health, 16.0);
 }
 
 #[test]
@@ -149,7 +149,7 @@ fn dash_passes_through_bullets() {
         let mut run = shot_at(ONE_AIMED);
         let_it_come(&mut run, 2.5);
         play(&mut run, 30, with!(Input::default().moving(-Vec3::z()), dash = dash));
-        assert_eq!(run.world().stats.hits, hits);
+        assert_eq!(run.world().players[0].run_stats.hits, hits);
     }
 }
 
@@ -159,7 +159,7 @@ fn low_bullets_are_jumped() {
         let mut run = shot_at(&format!("{ONE_AIMED}, height: Low"));
         let_it_come(&mut run, 2.2);
         play(&mut run, 60, with!(Input::default(), jump = jump));
-        assert_eq!(run.world().stats.hits, hits);
+        assert_eq!(run.world().players[0].run_stats.hits, hits);
     }
 }
 
@@ -198,7 +198,7 @@ fn formations_have_their_shapes() {
 fn a_curving_bullet_turns_at_its_rate() {
     let mut run = shot_at(&format!("{ONE_AIMED}, curve: (min: 40, max: 40)"));
     let_it_come(&mut run, 30.0);
-    let yaw = |run: &Run| yaw_of(run.world().bullets.iter().next().unwrap().velocity);
+    let yaw = |run: &Run| yaw_of(run.world().projectiles.bullets.iter().next().unwrap().velocity);
     let before = yaw(&run);
     play(&mut run, 60, Input::default());
     assert!((angle_delta(before, yaw(&run)).to_degrees().abs() - 40.0).abs() < 0.1);

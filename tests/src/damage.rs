@@ -77,7 +77,7 @@ proptest! {
     fn damaged_settings_are_told_of_or_are_exactly_what_they_now_say(harm in harm()) {
         let bytes = harmed(&FILES[3], &harm);
         if let Ok((settings, mistakes)) = Settings::from_bytes(&bytes) {
-            prop_assert!(Settings::VOLUME.contains(&settings.volume));
+            prop_assert!(Settings::VOLUME_RANGE.contains(&settings.volume));
             if mistakes.is_empty() {
                 let plainly: Settings = ron::from_str(&String::from_utf8_lossy(&bytes)).unwrap();
                 let shown = |it: Settings| format!("{it:?}").split_once(',').unwrap().1.to_owned();

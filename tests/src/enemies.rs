@@ -32,7 +32,7 @@ fn fires_in(mut yard: Yard, tree: &str, seconds: u32) -> String {
         run.tick(Input::default());
         letters.extend(
             run.world()
-                .bullets
+                .projectiles.bullets
                 .iter()
                 .filter(|bullet| bullet.age.0 == 1)
                 .map(|bullet| char::from(b'@' + bullet.damage as u8)),
@@ -176,11 +176,11 @@ fn a_new_phase_clears_the_air_and_changes_the_tree() {
     ));
     let mut run = yard.run();
     play(&mut run, 240, Input::default());
-    assert!(!run.world().bullets.is_empty());
+    assert!(!run.world().projectiles.bullets.is_empty());
     let aim = aim_at(&run, run.world().enemies[0].body.center());
     let events = play(&mut run, 300, with!(aim, fire = true));
     assert_eq!(events.iter().filter(|event| matches!(event, Event::PhaseChanged { .. })).count(), 1);
-    assert!(run.world().bullets.is_empty() && run.world().enemies[0].phase == 1);
+    assert!(run.world().projectiles.bullets.is_empty() && run.world().enemies[0].phase == 1);
 }
 
 #[test]
@@ -203,7 +203,7 @@ fn an_enemy_that_has_been_killed_does_nothing_more() {
                 matches!(event, Event::EnemyHealed { .. } | Event::Summoned { .. } | Event::SpecialAttackTelegraphed { .. })
             });
             assert!(is_hurt || delay == 0, "{tree} after {delay}");
-            assert!(!is_hurt || (!acted && run.world().stats.kills == 1), "{tree} after {delay}: {events:?}");
+            assert!(!is_hurt || (!acted && run.world().players[0].run_stats.kills == 1), "{tree} after {delay}: {events:?}");
         }
     }
 }

@@ -29,9 +29,9 @@ fn facing_the_yard() -> Input {
 /// What the ring said would hit in each tick, up to the first hit.
 fn marks_until_hit(run: &mut Run, input: Input) -> Vec<Option<ThreatMark>> {
     let mut marks = Vec::new();
-    while run.world().stats.hits == 0 {
+    while run.world().players[0].run_stats.hits == 0 {
         assert!(run.world().now < Ticks(600), "it never hit");
-        marks.push(run.world().ring.threats().find(|threat| threat.will_hit).copied());
+        marks.push(run.world().players[0].ring.threats().find(|threat| threat.will_hit).copied());
         run.tick(input);
     }
     marks
@@ -78,9 +78,9 @@ fn the_ring_is_silent_on_what_is_in_view_or_will_meet_a_wall() {
     let mut sheltered = shot_from([0.5, -4.5], ONE_AIMED).block([-2.0, 0.0, 5.0], [3.0, 3.0, 5.5]).run();
     for _ in 0..400 {
         sheltered.tick(Input::default());
-        assert!(sheltered.world().ring.threats().all(|threat| !threat.will_hit));
+        assert!(sheltered.world().players[0].ring.threats().all(|threat| !threat.will_hit));
     }
-    assert_eq!(sheltered.world().stats.peak_bullets, 1);
+    assert_eq!(sheltered.world().progress.peak_bullets, 1);
 }
 
 #[test]
@@ -89,16 +89,16 @@ fn a_wind_up_is_on_the_ring_only_while_its_enemy_is_unseen() {
     while run.world().enemies.first().is_none_or(|enemy| enemy.charge < 0.5) {
         run.tick(Input::default());
     }
-    let [wind_up] = run.world().ring.wind_ups() else { panic!("{:?}", run.world().ring) };
+    let [wind_up] = run.world().players[0].ring.wind_ups() else { panic!("{:?}", run.world().players[0].ring) };
     assert!(angle_delta(wind_up.yaw, PI).abs() < 0.01 && (0.5..0.6).contains(&wind_up.charge));
     run.tick(facing_the_yard());
-    assert!(run.world().ring.wind_ups().is_empty());
+    assert!(run.world().players[0].ring.wind_ups().is_empty());
 }
 
 #[test]
 fn an_unwarned_bullet_passes_through_for_good_and_the_audit_agrees() {
     let (run, events) = in_a_storm(|_| {});
-    let tally = run.world().stats;
+    let tally = run.world().players[0].run_stats;
     assert!(tally.hits > 5 && tally.forgiven_hits > 0, "{tally:?}");
     assert_eq!(run.unwarned_hits(), 0);
     for event in &events {
@@ -111,7 +111,7 @@ fn an_unwarned_bullet_passes_through_for_good_and_the_audit_agrees() {
 #[test]
 fn the_audit_fires_when_the_rule_is_off() {
     let (run, _) = in_a_storm(Run::show_no_mercy);
-    assert!(run.unwarned_hits() > 0 && run.world().stats.forgiven_hits == 0, "{:?}", run.world().stats);
+    assert!(run.unwarned_hits() > 0 && run.world().players[0].run_stats.forgiven_hits == 0, "{:?}", run.world().players[0].run_stats);
 }
 
 /// The rule and the audit both believe `Shown`, so this holds it against angles worked out anew.
@@ -125,15 +125,15 @@ fn what_is_called_shown_is_within_30_degrees_or_has_a_mark_on_its_side() {
         run.tick(Input::default().looking(yaw, 0.0));
         let shown = run
             .world()
-            .bullets
+            .projectiles.bullets
             .with_threats()
             .filter(|(_, tag)| run.events().contains(&Event::ThreatShown { threat: tag.id }));
-        for line in shown.map(|(bullet, _)| bullet.position - run.world().player.eye()) {
+        for line in shown.map(|(bullet, _)| bullet.position - run.world().players[0].eye()) {
             let aside = angle_delta(yaw, yaw_of(line)).abs();
             let is_in_view =
                 aside.to_degrees() < 30.1 && line.y.abs().atan2(line.xz().norm()).to_degrees() < 18.1;
             let is_beside = |mark: &ThreatMark| angle_delta(mark.yaw, yaw_of(line)).abs().to_degrees() < 22.6;
-            assert!(is_in_view || run.world().ring.threats().any(is_beside), "{line:?} at tick {tick}");
+            assert!(is_in_view || run.world().players[0].ring.threats().any(is_beside), "{line:?} at tick {tick}");
             counts[usize::from(is_in_view)] += 1;
         }
     }
@@ -143,7 +143,7 @@ fn what_is_called_shown_is_within_30_degrees_or_has_a_mark_on_its_side() {
 #[test]
 fn a_volley_from_close_by_still_takes_its_time() {
     let mut run = shot_from([0.5, 6.5], &format!("{ONE_AIMED}, speed: (min: 30, max: 30)")).run();
-    while run.world().bullets.is_empty() {
+    while run.world().projectiles.bullets.is_empty() {
         run.tick(Input::default());
     }
     assert!(distance_xz(run.world().enemies[0].body.feet, feet(&run)) < 2.5);
@@ -173,11 +173,11 @@ fn a_graze_gives_mana_once_and_a_hit_or_a_wide_miss_none() {
     for (group, grazes) in [(pair(12), 2), (pair(40), 0), (ONE_AIMED.to_owned(), 0)] {
         let mut run = shot_from([0.5, -4.5], &group).hero(|hero| hero.mana.regeneration = 0.0).run();
         play(&mut run, 20, with!(facing_the_yard(), shield = true));
-        let left = run.world().player.mana;
+        let left = run.world().players[0].mana;
         play(&mut run, 380, facing_the_yard());
-        assert_eq!(run.world().stats.grazes, grazes, "{group}");
+        assert_eq!(run.world().players[0].run_stats.grazes, grazes, "{group}");
         let earned = (0..grazes).fold(left, |mana, _| mana + run.hero().mana.graze);
-        assert_eq!(run.world().player.mana, earned);
+        assert_eq!(run.world().players[0].mana, earned);
     }
 }
 
@@ -190,7 +190,7 @@ fn the_bot_dodges_a_bullet_from_behind_only_with_the_ring() {
         let mut run = yard.pattern(ONE_AIMED).enemies(&[[0.5, -4.5], [0.5, 14.0]], behind_only).run();
         run.tick(facing_the_yard());
         bot.play(&mut run, Ticks(1200));
-        run.world().stats.hits
+        run.world().players[0].run_stats.hits
     };
     let bot = Bot::new(Skill::Expert, Seed(1));
     let (with, without) = (hits(bot.clone()), hits(bot.without_ring()));
@@ -204,7 +204,7 @@ fn in_whole_runs_no_hit_is_unwarned_and_few_are_forgiven() {
         let mut run = Run::new(content().clone(), classic(seed, "hard")).unwrap();
         Bot::new(skill, Seed(seed)).play(&mut run, Ticks(u32::MAX));
         assert_eq!(run.unwarned_hits(), 0);
-        (hits, forgiven) = (hits + run.world().stats.hits, forgiven + run.world().stats.forgiven_hits);
+        (hits, forgiven) = (hits + run.world().players[0].run_stats.hits, forgiven + run.world().players[0].run_stats.forgiven_hits);
     }
     assert!(hits > 20 && forgiven * 20 < hits + forgiven, "{forgiven} forgiven beside {hits} hits");
 }
@@ -222,5 +222,5 @@ fn what_arrives_unwarned_costs_the_shield_nothing() {
             forgiven += u32::from(matches!(event, Event::HitForgiven { .. }));
         }
     }
-    assert!(run.world().player.is_shielded && shown > 0 && forgiven > 0, "{shown} {forgiven}");
+    assert!(run.world().players[0].is_shielded && shown > 0 && forgiven > 0, "{shown} {forgiven}");
 }

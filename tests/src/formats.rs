@@ -9,7 +9,7 @@ use crate::{
     },
     saves::new_home,
 };
-use ashroot::settings::{Camera, Control, Hues, PadButton, Settings, Source};
+use ashroot::settings::{CameraPerspective, Control, ThreatColors, PadButton, Settings, InputSource};
 use ashroot_keep::{
     Desk, Ending, Format, Profile, Tape,
     recording::{Playback, Recorder},
@@ -39,7 +39,7 @@ fn a_file_is_stored_for_the_version_that_each_format_has_now() {
         assert_eq!(heading, format!("Ashroot {format} {}\n", format.version()));
     }
     let (_folder, home) = new_home();
-    assert_eq!(settings("settings-4.ron").store(&home), None);
+    assert_eq!(settings("settings-4.ron").save(&home), None);
     assert_eq!(
         fs::read_to_string(home.settings()).unwrap(),
         fs::read_to_string(stored("settings-4.ron")).unwrap()
@@ -56,14 +56,14 @@ fn stored_settings_open_whole() {
     assert!(first.keep_boosts && first.weapon.is_none());
     assert_eq!(
         (second.camera, second.keep_boosts, second.weapon.as_deref()),
-        (Camera::Third, false, Some("rifle"))
+        (CameraPerspective::Third, false, Some("rifle"))
     );
     assert!(second.subtitles && second.bindings == Default::default());
     let third = settings("settings-3.ron");
-    assert_eq!((third.palette, third.game_speed, third.frame_cap), (Hues::RedGreen, 0.8, 144));
+    assert_eq!((third.palette, third.game_speed, third.frame_cap), (ThreatColors::RedGreen, 0.8, 144));
     assert_eq!(
         third.bindings.sources(Control::Dash),
-        [Source::Mouse(MouseButton::Back), Source::Pad(PadButton::East)]
+        [InputSource::Mouse(MouseButton::Back), InputSource::Pad(PadButton::East)]
     );
     assert_eq!((&*third.mode, third.window_size, third.vsync), ("saga", (1280, 720), true));
     let fourth = settings("settings-4.ron");
@@ -78,13 +78,13 @@ fn the_stored_save_opens_in_its_fight_and_is_played_to_its_end() {
         "tick {}, {} enemies, {} bullets, health {}, {} kills, at {:?}",
         state.now.0,
         state.enemies.len(),
-        state.bullets.len(),
-        state.player.health,
-        state.stats.kills,
-        state.player.body.feet
+        state.projectiles.bullets.len(),
+        state.players[0].health,
+        state.players[0].run_stats.kills,
+        state.players[0].body.feet
     ));
     let end = rows(ashroot("simulate --resume").arg(stored("save-1.save"))).remove(0);
-    assert!(end["outcome"] != "stuck" && end["kills"].as_u64() > Some(state.stats.kills.into()), "{end}");
+    assert!(end["outcome"] != "stuck" && end["kills"].as_u64() > Some(state.players[0].run_stats.kills.into()), "{end}");
 }
 
 #[test]
@@ -116,11 +116,11 @@ fn a_stored_endless_run_goes_on_without_the_floors_that_it_has_left_and_keeps_it
     for file in ["endless-1.save", "save-2.save"] {
         let Tape { label, recording, .. } = Tape::read(&stored(file)).unwrap();
         let (run, recorder) = (recording.last_run(), Recorder::resume(&recording));
-        assert_eq!((run.world().depth, run.floors()[0].depth), (Depth(2), Depth(2)), "{file}");
+        assert_eq!((run.world().level.depth, run.floors()[0].depth), (Depth(2), Depth(2)), "{file}");
         let mut take = Take { run, recorder, bot: label.bot.clone().unwrap(), label };
-        let bytes = take.until(|run| run.world().depth == Depth(4)).tape().to_bytes(Format::Save).unwrap();
+        let bytes = take.until(|run| run.world().level.depth == Depth(4)).tape().to_bytes(Format::Save).unwrap();
         let (mut playback, mut run) = Playback::start(Tape::from_bytes(&bytes).unwrap().recording);
-        assert_eq!((run.world().now.0, run.world().depth), (0, Depth(0)), "{file}");
+        assert_eq!((run.world().now.0, run.world().level.depth), (0, Depth(0)), "{file}");
         while playback.step(&mut run) {}
         assert_eq!(run.hash(), take.run.hash(), "{file}");
     }
@@ -176,7 +176,7 @@ fn a_file_of_a_newer_version_is_refused_by_name_and_left_untouched() {
     let mut told = desk.survey().troubles;
     told.push(desk.open(&save).unwrap_err());
     told.extend(Settings::load(&home).1);
-    told.extend(Settings::default().store(&home));
+    told.extend(Settings::default().save(&home));
     told.extend(
         [desk.save(&save, &tape), desk.finish(&save, &tape, true)].into_iter().flat_map(|kept| kept.troubles),
     );

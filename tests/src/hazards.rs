@@ -59,7 +59,7 @@ fn lava_burns_once_a_second_and_can_be_jumped() {
     assert!(burns.len() >= 3 && burns.windows(2).all(|pair| pair[1] - pair[0] == 60), "{burns:?}");
     walk_until(&mut jumper, 2.8);
     play(&mut jumper, 60, with!(north(PI), jump = true));
-    assert_eq!((jumper.world().stats.hits, run.unwarned_hits()), (0, 0));
+    assert_eq!((jumper.world().players[0].run_stats.hits, run.unwarned_hits()), (0, 0));
     assert!(feet(&jumper).z < -3.0);
 }
 
@@ -77,12 +77,12 @@ fn spikes_hurt_only_once_they_have_risen() {
 fn a_gear_patrols_and_is_on_the_ring_before_it_strikes_from_behind() {
     let mut run = yard("gear", -6.0, 1.0, &[[0.5, 10.0]]);
     let mut marked = 0;
-    while run.world().stats.hits == 0 {
+    while run.world().players[0].run_stats.hits == 0 {
         run.tick(Input::default());
-        marked += run.world().ring.threats().filter(|threat| threat.will_hit).count();
+        marked += run.world().players[0].ring.threats().filter(|threat| threat.will_hit).count();
         assert!(run.world().now.0 < 600);
     }
-    assert!(marked >= 24 && run.unwarned_hits() == 0 && run.world().stats.forgiven_hits == 0);
+    assert!(marked >= 24 && run.unwarned_hits() == 0 && run.world().players[0].run_stats.forgiven_hits == 0);
 }
 
 #[test]
@@ -90,12 +90,12 @@ fn backing_into_fire_is_warned_of_and_appearing_in_it_is_forgiven_for_a_moment()
     let mut backing = yard("fire", 0.0, 1.0, &[]);
     play(&mut backing, 70, north(0.0));
     assert_eq!(
-        (backing.world().stats.hits, backing.world().stats.forgiven_hits, backing.unwarned_hits()),
+        (backing.world().players[0].run_stats.hits, backing.world().players[0].run_stats.forgiven_hits, backing.unwarned_hits()),
         (1, 0, 0)
     );
     let mut standing = yard("fire", 8.5, 1.0, &[]);
     let burns = hurts(&mut standing, 60);
-    assert_eq!((burns, standing.world().stats.forgiven_hits, standing.unwarned_hits()), (vec![24], 1, 0));
+    assert_eq!((burns, standing.world().players[0].run_stats.forgiven_hits, standing.unwarned_hits()), (vec![24], 1, 0));
 }
 
 #[test]
@@ -112,17 +112,17 @@ fn a_launch_tile_throws_the_player_up_and_the_way_it_faces() {
 fn a_snare_scatters_what_is_carried_and_it_can_be_gathered_again() {
     let mut run = yard("snare", 0.0, 1.0, &[]);
     give(&mut run, "key bomb rune");
-    let carried = run.world().player.inventory.clone();
+    let carried = run.world().players[0].inventory.clone();
     walk_until(&mut run, 0.5);
-    assert_eq!((&run.world().player.inventory, run.world().pickups.len()), (&Default::default(), 3));
-    assert!(run.world().pickups.iter().all(|pickup| (2.0..8.0).contains(&distance_xz(pickup.position, feet(&run)))));
+    assert_eq!((&run.world().players[0].inventory, run.world().loot.pickups.len()), (&Default::default(), 3));
+    assert!(run.world().loot.pickups.iter().all(|pickup| (2.0..8.0).contains(&distance_xz(pickup.position, feet(&run)))));
     let mut bot = Bot::new(Skill::Expert, run.setup().seed);
     for _ in 0..1200 {
-        if !run.world().pickups.is_empty() {
+        if !run.world().loot.pickups.is_empty() {
             run.tick(bot.input(&run));
         }
     }
-    assert_eq!(run.world().player.inventory, carried);
+    assert_eq!(run.world().players[0].inventory, carried);
 }
 
 #[test]

@@ -27,9 +27,9 @@ fn slaughter(seed: u64, chance: f32) -> Run {
 #[test]
 fn a_potion_heals_three_and_is_not_spent_on_the_unhurt() {
     let mut run = against(Yard::new(), &[AHEAD], &format!("Sequence([Lob(()), {IDLE}])"));
-    assert!(!run.world().wants_item(&Item::named("potion"), content()));
+    assert!(!run.world().players[0].wants_item(&Item::named("potion"), content()));
     play(&mut run, 200, north());
-    let healths = [(); 2].map(|_| (give(&mut run, "potion"), run.tick(north()), run.world().player.health).2);
+    let healths = [(); 2].map(|_| (give(&mut run, "potion"), run.tick(north()), run.world().players[0].health).2);
     assert_eq!(healths, [18.0, 20.0]);
 }
 
@@ -39,7 +39,7 @@ fn boots_add_two_percent_of_speed_each_up_to_a_bound() {
         let mut run = Yard::new().run();
         give(&mut run, &"boot ".repeat(boots));
         play(&mut run, 30, north().moving(-Vec3::z()));
-        round(run.world().player.body.velocity.norm())
+        round(run.world().players[0].body.velocity.norm())
     });
     assert_eq!(speeds, [9.0, 9.18, 10.8, 10.8]);
 }
@@ -50,8 +50,8 @@ fn screws_add_two_percent_of_size_rate_and_speed_each() {
         let mut run = Yard::new().run();
         give(&mut run, &"screw ".repeat(screws));
         play(&mut run, 3000, with!(north(), fire = true));
-        let shot = &run.world().shots[0];
-        [shot.radius, run.world().stats.shots as f32, shot.velocity.norm()]
+        let shot = &run.world().projectiles.shots[0];
+        [shot.radius, run.world().players[0].run_stats.shots as f32, shot.velocity.norm()]
     });
     assert_eq!([0, 1, 2].map(|stat| round(screwed[stat] / bare[stat])), [1.1; 3]);
 }
@@ -63,9 +63,9 @@ fn one_or_two_orbs_circle_and_each_hits_four_times_for_two() {
         let mut run = Yard::new().enemies(&[], IDLE).run_seeded(seed);
         spawn(&mut run, "test", &[[0.5, 6.0]]);
         give(&mut run, "orb");
-        let orbs = run.world().player.gear.orbs.len();
+        let orbs = run.world().players[0].gear.orbs.len();
         assert_eq!(wounds(&play(&mut run, 700, north()), DamageSource::Orb), vec![2.0; 4 * orbs]);
-        assert!(run.world().player.gear.orbs.is_empty());
+        assert!(run.world().players[0].gear.orbs.is_empty());
         counts.insert(orbs);
     }
     assert_eq!(counts, [1, 2].into());
@@ -94,7 +94,7 @@ fn a_time_stop_freezes_enemies_and_their_bullets_for_eight_seconds_but_not_the_p
     let mut run = against(sturdy().pattern(SLOW_SHOT), &[AHEAD], GUNNER);
     give(&mut run, "time_stop");
     play(&mut run, 70, north());
-    let scene = |run: &Run| (run.world().enemies[0].body.feet, run.world().bullets.iter().next().unwrap().position);
+    let scene = |run: &Run| (run.world().enemies[0].body.feet, run.world().projectiles.bullets.iter().next().unwrap().position);
     let (before, aim) = (scene(&run), at(&run, 0));
     play(&mut run, 480, with!(aim, use_item = true, fire = true));
     assert!(scene(&run) == before && lost(&run)[0] > 50.0);
@@ -109,7 +109,7 @@ fn what_is_not_a_buff_waits_in_the_inventory_where_one_key_switches_and_one_uses
     let mut press = |next: bool| {
         play(&mut run, 5, with!(north(), next_item = next, use_item = !next));
         run.tick(north());
-        let pouch = &run.world().player.inventory;
+        let pouch = &run.world().players[0].inventory;
         (pouch.selected.clone().unwrap_or_default(), pouch.items.values().sum::<u32>())
     };
     let seen = [true, true, false, false, false, false].map(&mut press);
@@ -126,7 +126,7 @@ fn enemies_drop_by_a_chance_and_then_by_weight() {
         spawn(&mut run, "test", &[[0.5, 5.5]; 40]);
         run.tick(with!(north(), sword = true));
         run.world()
-            .pickups
+            .loot.pickups
             .iter()
             .for_each(|pickup| *drops.entry(pickup.item.name().into()).or_default() += 1.0);
     }
@@ -152,16 +152,16 @@ fn drops_lie_until_the_room_is_cleared_and_then_fly_to_the_player() {
     let mut run = slaughter(1, 1.0);
     spawn(&mut run, "test", &[[-6.5, -9.5], [-3.5, -9.5], [3.5, -9.5], [6.5, -9.5]]);
     let stood = feet(&run);
-    while run.world().fight.is_some() {
-        assert!(run.world().pickups.iter().all(|pickup| distance_xz(pickup.position, stood) > 10.0));
+    while run.world().level.fight.is_some() {
+        assert!(run.world().loot.pickups.iter().all(|pickup| distance_xz(pickup.position, stood) > 10.0));
         let aim = at(&run, 0);
         shoot(&mut run, aim, 60);
     }
     play(&mut run, 120, north());
     // A potion is of no use yet, and stays.
     assert!(
-        run.world().pickups.iter().all(|pickup| pickup.item.name() == "potion")
-            && run.world().pickups.len() < 4
+        run.world().loot.pickups.iter().all(|pickup| pickup.item.name() == "potion")
+            && run.world().loot.pickups.len() < 4
     );
 }
 

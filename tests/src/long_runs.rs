@@ -23,7 +23,7 @@ fn a_floor_that_has_been_left_is_freed_by_the_run_its_recorder_and_its_replay() 
     let (mut take, mut floors) = (quick_endless(), Vec::new());
     for depth in 1..=4 {
         floors.push(Arc::downgrade(take.run.floor()));
-        take.until(|run| run.world().depth == Depth(depth));
+        take.until(|run| run.world().level.depth == Depth(depth));
     }
     // Saving waits for what is being packed.
     let bytes = take.tape().to_bytes(Format::Save).unwrap();
@@ -34,7 +34,7 @@ fn a_floor_that_has_been_left_is_freed_by_the_run_its_recorder_and_its_replay() 
     while playback.step(&mut run) {}
     assert_eq!((playback.first_difference(), run.hash(), first.strong_count()), (None, take.run.hash(), 0));
     playback.seek(&mut run, Ticks(100));
-    assert_eq!((run.world().depth, playback.first_difference()), (Depth(0), None));
+    assert_eq!((run.world().level.depth, playback.first_difference()), (Depth(0), None));
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn the_next_floor_can_be_made_on_another_thread_and_is_the_same() {
     let job = ahead.run.next_floor_job().unwrap();
     let made = std::thread::spawn(|| job.finish()).join().unwrap();
     for take in [&mut ahead, &mut late] {
-        take.until(|run| run.world().depth == Depth(1));
+        take.until(|run| run.world().level.depth == Depth(1));
     }
     assert!(Arc::ptr_eq(&made, ahead.run.floor()));
     assert_eq!(ahead.run.hash(), late.run.hash());
@@ -52,7 +52,7 @@ fn the_next_floor_can_be_made_on_another_thread_and_is_the_same() {
 #[test]
 fn a_summary_unpacks_nothing_but_the_index() {
     let (folder, mut take) = (TempDir::new().unwrap(), quick_endless());
-    let tape = take.until(|run| run.world().depth == Depth(1)).tape();
+    let tape = take.until(|run| run.world().level.depth == Depth(1)).tape();
     let (file, mut pieces) =
         (folder.path().join("a.replay"), Pieces::of(&tape.to_bytes(Format::Replay).unwrap()));
     pieces.parts[1..].iter_mut().for_each(|(packed, _)| packed.fill(0));

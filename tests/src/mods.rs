@@ -4,7 +4,7 @@ use crate::{
     rig::{Folder, ashroot, checkout, rows, scenes},
     saves::new_home,
 };
-use ashroot::assets::Data;
+use ashroot::assets::ContentFiles;
 use ashroot_sim::math::Vec3;
 use std::{fs, path::Path};
 
@@ -61,9 +61,9 @@ fn a_mod_changes_a_room_and_adds_one() {
             .unwrap();
     }
     add(folder.path(), ("room_lists/ruins.ron", "room_lists/ruins.ron"), "\"glade\"", "\"mine\"");
-    let mut data = Data::read(&checkout().join("data")).unwrap();
+    let mut data = ContentFiles::read(&checkout().join("data")).unwrap();
     data.add_mod(folder.path()).unwrap();
-    data.read_again().unwrap();
+    data.reload().unwrap();
     let (modded, shipped) = (crate::rig::load(&data), crate::rig::content());
     for name in ["glade", "mine"] {
         assert_eq!(modded.rooms[name].solids.len(), shipped.rooms["glade"].solids.len() + 1);
@@ -116,9 +116,9 @@ fn no_path_in_content_reaches_outside_its_folder() {
         );
     }
     // Scenes and models name their files to the engine.
-    let mut data = Data::read(&checkout().join("data")).unwrap();
+    let mut data = ContentFiles::read(&checkout().join("data")).unwrap();
     data.add_mod(&inside).unwrap();
-    let io = data.engine(Default::default()).unwrap().resource_manager.resource_io();
+    let io = data.create_engine(Default::default()).unwrap().resource_manager.resource_io();
     let loads = |path: &Path| fyrox::core::futures::executor::block_on(io.load_file(path)).is_ok();
     assert!(loads("data/enemies/wisp.ron".as_ref()));
     assert!(!loads(&outside) && !loads("data/../../secret.rgs".as_ref()) && !loads("Cargo.toml".as_ref()));

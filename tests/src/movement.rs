@@ -16,7 +16,7 @@ fn north() -> Input {
 }
 
 fn speed(run: &Run) -> f32 {
-    horizontal(run.world().player.body.velocity).norm()
+    horizontal(run.world().players[0].body.velocity).norm()
 }
 
 fn jump() -> Input {
@@ -66,7 +66,7 @@ fn a_ramp_is_walked_up_and_down_without_leaving_the_ground() {
     for (input, height) in [(north(), 2.0), (Input::default().moving(Vec3::z()), 0.0)] {
         for _ in 0..80 {
             run.tick(input);
-            assert!(run.world().player.body.grounded);
+            assert!(run.world().players[0].body.grounded);
         }
         assert_eq!(feet(&run).y, height);
     }
@@ -91,7 +91,7 @@ fn a_jump_works_just_after_an_edge_and_no_later() {
         let mut run = Yard::new().block([-5.0, 0.0, 2.0], [5.0, 1.5, 6.0]).run();
         play(&mut run, 6, north());
         play(&mut run, 25, with!(north(), jump = true));
-        while feet(&run).z > 1.9 || run.world().player.body.grounded {
+        while feet(&run).z > 1.9 || run.world().players[0].body.grounded {
             run.tick(north());
         }
         assert!(feet(&run).y > 1.4);

@@ -16,12 +16,12 @@ use std::sync::Arc;
 pub fn in_the_exit(run: &Run, health: f32) -> Run {
     let (content, floors, exit) = (run.content().clone(), run.floors().to_vec(), run.floor().exit.position);
     let mut snapshot = run.snapshot();
-    snapshot.state.portal = Some(exit);
-    snapshot.state.rooms.fill(ashroot_sim::run::RoomState::Cleared);
+    snapshot.state.level.portal = Some(exit);
+    snapshot.state.level.rooms.fill(ashroot_sim::run::RoomState::Cleared);
     let mut armed = Run::restore(snapshot, content.clone(), floors.clone());
     armed.tick(Input::default());
     let mut snapshot = armed.snapshot();
-    (snapshot.state.player.body.feet, snapshot.state.player.health) = (exit, health);
+    (snapshot.state.players[0].body.feet, snapshot.state.players[0].health) = (exit, health);
     Run::restore(snapshot, content, floors)
 }
 
@@ -50,10 +50,10 @@ fn one_who_dies_in_the_exit_neither_wins_nor_goes_down() {
         play(&mut dying, 1, Input::default());
         let state = dying.world();
         assert_eq!(
-            (state.outcome, state.depth, state.player.health),
+            (state.outcome, state.level.depth, state.players[0].health),
             (Some(Outcome::Died), Depth(floor - 1), 0.0)
         );
-        assert_eq!(state.stats.floors_cleared, 0);
+        assert_eq!(state.progress.floors_cleared, 0);
     }
 }
 
@@ -62,7 +62,7 @@ fn endless_floors_stop_growing_at_what_the_generator_can_make() {
     let content = Arc::new(small_endless(3));
     let (mut run, mut sizes) = (Run::new(content.clone(), endless()).unwrap(), Vec::new());
     for depth in 0..12 {
-        assert_eq!((run.world().outcome, run.world().depth), (None, Depth(depth)));
+        assert_eq!((run.world().outcome, run.world().level.depth), (None, Depth(depth)));
         sizes.push(run.floor().rooms.len());
         run = in_the_exit(&run, 5.0);
         run.tick(Input::default());
@@ -108,7 +108,7 @@ fn the_bot_stops_in_an_endless_run_that_cannot_kill_it() {
         run = in_the_exit(&run, 5.0);
         run.tick(Input::default());
     }
-    assert_eq!((run.world().outcome, run.world().depth), (None, Depth(150)));
+    assert_eq!((run.world().outcome, run.world().level.depth), (None, Depth(150)));
 }
 
 #[test]
@@ -118,9 +118,9 @@ fn a_warp_to_a_fight_lands_in_its_doorway_and_faces_the_room() {
         [format!("floor {floor}"), "warp boss".to_owned()]
             .iter()
             .for_each(|line| typed(&mut run, line).unwrap());
-        let look = Input::default().looking(run.world().player.yaw, 0.0);
+        let look = Input::default().looking(run.world().players[0].yaw, 0.0);
         play(&mut run, 2, look);
-        let (player, boss) = (&run.world().player, &run.world().enemies[0]);
+        let (player, boss) = (&run.world().players[0], &run.world().enemies[0]);
         let line = boss.body.feet - player.body.feet;
         assert!(line.norm() > 6.0 && line.dot(&player.aim()) > 0.0, "floor {floor}: {line}");
     }

@@ -122,7 +122,7 @@ fn a_backup_is_the_version_from_before_the_command() {
     for file in ["a.save", "new.save"] {
         command(&folder, &format!("{RUN} --save {file}")).assert().success();
         let run = Tape::read(&folder.path().join(file)).unwrap().recording.last_run();
-        assert!(run.world().stats.rooms_cleared > 2);
+        assert!(run.world().progress.rooms_cleared > 2);
     }
     assert!(fs::read(folder.path().join("a.save.bak")).unwrap() == fs::read(stored("save-1.save")).unwrap());
     assert_eq!(files(folder.path()).len(), 3);
@@ -146,7 +146,7 @@ fn a_link_is_written_through_and_a_private_file_stays_private() {
     let home = Home::new(Some(folder.path().to_owned()));
     fs::write(home.settings(), "rubbish").unwrap();
     assert!(Settings::load(&home).1[0].contains("set aside"));
-    assert_eq!(with!(Settings::default(), volume = 0.25).store(&home), None);
+    assert_eq!(with!(Settings::default(), volume = 0.25).save(&home), None);
     for name in names {
         assert!(folder.path().join(name).is_symlink(), "{name}");
         assert!(fs::metadata(elsewhere.path().join(name)).unwrap().len() > 100, "{name}");

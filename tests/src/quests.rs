@@ -37,7 +37,7 @@ fn win(run: &mut Run, room: RoomId) {
     let mut bot = ashroot_sim::bot::Bot::new(ashroot_sim::bot::Skill::Expert, run.setup().seed);
     run.command(&Command::Warp(room)).unwrap();
     run.tick(Input::default());
-    while run.world().fight.is_some() {
+    while run.world().level.fight.is_some() {
         run.tick(bot.input(run));
     }
 }
@@ -53,7 +53,7 @@ fn gets_through(run: &mut Run, door: Door) -> bool {
     let ahead = Input::default().looking(yaw_of(-door.side.outward()), 0.0);
     let mut fresh = run.clone();
     play(&mut fresh, 40, ahead.moving(normalize_or_zero(door.position - door.side.outward() * 3.0 - feet(run))));
-    let is_through = fresh.world().room != door.to;
+    let is_through = fresh.world().players[0].room != door.to;
     *run = if is_through { fresh } else { (run.tick(ahead), run.clone()).1 };
     is_through
 }
@@ -65,7 +65,7 @@ fn a_locked_door_holds_until_a_key_is_brought_and_uses_it_up() {
     win(&mut run, door.to);
     assert!(!gets_through(&mut run, door));
     typed(&mut run, "give key").unwrap();
-    assert!(gets_through(&mut run, door) && run.world().player.inventory.keys == 0);
+    assert!(gets_through(&mut run, door) && run.world().players[0].inventory.keys == 0);
 }
 
 #[test]
@@ -89,11 +89,11 @@ fn a_bomb_breaks_pots_and_hurts_enemies_and_the_player_alike_after_three_seconds
     play(&mut run, 1, with!(facing, use_item = true));
     play(&mut run, 15, facing.moving(-Vec3::z()));
     play(&mut run, 160, facing);
-    assert_eq!((&run.world().opened[..], run.world().player.health), (&[false, false][..], 20.0));
+    assert_eq!((&run.world().loot.opened[..], run.world().players[0].health), (&[false, false][..], 20.0));
     play(&mut run, 6, facing);
     let state = run.world();
     assert_eq!(
-        (&state.opened[..], state.player.health, state.enemies[0].health),
+        (&state.loot.opened[..], state.players[0].health, state.enemies[0].health),
         (&[true, false][..], 15.0, 995.0)
     );
     assert_eq!(run.unwarned_hits(), 0);
@@ -106,7 +106,7 @@ fn a_chest_opens_on_approach_and_gives_up_what_it_holds() {
     assert!(!play(&mut run, 30, Input::default()).iter().any(|event| matches!(event, Event::ContainerOpened { .. })));
     let events = play(&mut run, 45, Input::default().moving(-Vec3::z()));
     assert!(events.iter().any(|event| matches!(event, Event::ContainerOpened { kind: ContainerKind::Chest, .. })));
-    assert_eq!(run.world().pickups.iter().map(|pickup| pickup.item.clone()).collect::<Vec<_>>(), holds);
+    assert_eq!(run.world().loot.pickups.iter().map(|pickup| pickup.item.clone()).collect::<Vec<_>>(), holds);
 }
 
 #[test]
@@ -116,10 +116,10 @@ fn niflheims_boss_is_sealed_until_every_other_enemy_is_dead() {
     let fights: Vec<RoomId> =
         run.floor().rooms.iter().filter(|room| room.kind == RoomKind::Combat).map(|room| room.id).collect();
     for room in fights {
-        assert!(!run.world().is_open(door.link));
+        assert!(!run.world().level.is_open(door.link));
         win(&mut run, room);
     }
-    assert!(run.world().is_open(door.link));
+    assert!(run.world().level.is_open(door.link));
 }
 
 #[test]
@@ -127,7 +127,7 @@ fn hels_boss_is_sealed_until_three_runes_are_brought() {
     let mut run = calm(4);
     let door = guarded(&run, Lock::Seal);
     win(&mut run, door.to);
-    while run.world().player.inventory.runes < 3 {
+    while run.world().players[0].inventory.runes < 3 {
         assert!(!gets_through(&mut run, door));
         run.command(&Command::Give(Offer::Item(Item::Rune))).unwrap();
     }
@@ -138,13 +138,13 @@ fn hels_boss_is_sealed_until_three_runes_are_brought() {
 fn an_altar_takes_a_quarter_of_full_health_once() {
     let mut run = calm(2);
     typed(&mut run, "warp altar").unwrap();
-    let (at, before) = (only(run.floor(), RoomKind::Altar).pedestals[1].position, run.world().player.health);
+    let (at, before) = (only(run.floor(), RoomKind::Altar).pedestals[1].position, run.world().players[0].health);
     while run.pedestal_in_reach().is_none() {
         let step = way(run.floor(), feet(&run), at).unwrap();
         run.tick(Input::default().looking(yaw_of(at - feet(&run)), 0.0).moving(step));
     }
     take(&mut run, 0);
-    let player = &run.world().player;
+    let player = &run.world().players[0];
     assert_eq!((before, player.gear.relics.len(), run.world().choices_in_room()), (20.0, 1, 0));
     assert!((player.health / player.stats.max_health - 0.75).abs() < 1e-5);
 }
@@ -154,7 +154,7 @@ fn the_map_leads_only_to_cleared_rooms_and_never_out_of_a_fight() {
     let mut run = calm(1);
     let travel = |run: &mut Run, room: RoomId| {
         run.tick(with!(Input::default(), travel = Some(room.0 as u16)));
-        run.world().room == room
+        run.world().players[0].room == room
     };
     let fight = run.floor().rooms.iter().find(|room| room.kind == RoomKind::Combat).unwrap().id;
     assert!(!travel(&mut run, fight) && !travel(&mut run, RoomId(999)));
@@ -169,7 +169,7 @@ fn the_map_leads_only_to_cleared_rooms_and_never_out_of_a_fight() {
 fn hels_fog_lifts_only_near_the_player() {
     let mut run = calm(4);
     run.tick(Input::default());
-    let lifted = run.floor().rooms.iter().filter(|room| run.world().fog.is_revealed(room.center));
+    let lifted = run.floor().rooms.iter().filter(|room| run.world().level.fog.is_revealed(room.center));
     assert_eq!(lifted.map(|room| room.id).collect::<Vec<_>>(), [RoomId(0)]);
 }
 
@@ -190,7 +190,7 @@ fn the_console_unranks_a_run_only_when_it_changes_it() {
     assert_eq!((run.hash(), run.world().unranked), (hash, false));
 
     typed(&mut run, "spawn wisp 3").unwrap();
-    assert!(run.world().unranked && run.world().enemies.len() == 3 && run.world().fight.is_some());
+    assert!(run.world().unranked && run.world().enemies.len() == 3 && run.world().level.fight.is_some());
     typed(&mut run, "floor 3").unwrap();
     typed(&mut run, "regenerate 7").unwrap();
     let fresh = Run::new(content().clone(), saga(7, "normal")).unwrap();

@@ -91,17 +91,17 @@ fn the_expert_wins_a_saga_and_is_warned_of_every_hit() {
     let mut last_fight = RoomKind::Start;
     while run.world().outcome.is_none() {
         assert!(!bot.is_stuck(&run), "in {}", run.floor().realm);
-        let (depth, left) = (run.world().depth, run.world().fights_left(run.floor()));
+        let (depth, left) = (run.world().level.depth, run.world().level.fights_left(run.floor()));
         run.tick(bot.input(&run));
-        last_fight = run.world().fight.map_or(last_fight, |room| run.floor().room(room).kind);
+        last_fight = run.world().level.fight.map_or(last_fight, |room| run.floor().room(room).kind);
         if run.events().contains(&Event::Descended) {
             assert_eq!(last_fight, RoomKind::Boss);
             assert!(depth != Depth(3) || left == 0, "Niflheim was left with enemies alive");
         }
     }
     let state = run.world();
-    assert_eq!((state.outcome, state.stats.floors_cleared, run.unwarned_hits()), (Some(Outcome::Won), 5, 0));
-    assert!(!state.unranked && state.room == run.floor().exit.room && run.room().kind != RoomKind::Boss);
+    assert_eq!((state.outcome, state.progress.floors_cleared, run.unwarned_hits()), (Some(Outcome::Won), 5, 0));
+    assert!(!state.unranked && state.players[0].room == run.floor().exit.room && run.room().kind != RoomKind::Boss);
 }
 
 #[test]
@@ -119,11 +119,11 @@ fn endless_goes_on_from_hel_to_a_harder_midgard() {
     };
     let at_first = first_foe(&mut run, &mut bot);
     run.command(&Command::Floor(Depth(9))).unwrap();
-    while run.world().depth == Depth(9) {
+    while run.world().level.depth == Depth(9) {
         assert!(bot.can_go_on(&run));
         run.tick(bot.input(&run));
     }
-    assert_eq!((run.floor().realm.as_str(), run.world().depth), ("midgard", Depth(10)));
+    assert_eq!((run.floor().realm.as_str(), run.world().level.depth), ("midgard", Depth(10)));
     assert!(first_foe(&mut run, &mut bot) > 2.0 * at_first);
     assert!(run.floor().rooms.iter().all(|room| room.kind != RoomKind::Combat || room.waves() >= 2));
 }

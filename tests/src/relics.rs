@@ -55,10 +55,10 @@ fn brawl(relics: &str) -> (Run, Vec<String>) {
             shot_type = (tick / 100 % 4) as u8
         );
         run.tick(input);
-        let (state, player) = (run.world(), &run.world().player);
+        let (state, player) = (run.world(), &run.world().players[0]);
         let ailing: Vec<_> =
             state.enemies.iter().map(|enemy| (enemy.health, enemy.status.speed_factor())).collect();
-        let about = [state.bullets.len(), state.patches.len()];
+        let about = [state.projectiles.bullets.len(), state.projectiles.patches.len()];
         trace.push(format!("{:?}", (ailing, feet(&run), player.health, player.mana, about)));
     }
     (run, trace)
@@ -76,10 +76,10 @@ fn each_of_thirty_relics_and_more_changes_a_fight() {
 fn all_relics_at_once_stay_within_bounds() {
     let all = content().relics.keys().cloned().collect::<Vec<_>>().join(" ");
     let (run, _) = brawl(&format!("{all} {all} splitter splitter splitter"));
-    let (state, player) = (run.world(), &run.world().player);
+    let (state, player) = (run.world(), &run.world().players[0]);
     assert_eq!((player.gear.relics.len(), player.stats.projectiles), (content().relics.len(), 6.0));
-    assert!(state.stats.kills > 2 * brawl("").0.world().stats.kills);
-    assert!(state.patches.len() <= 48 && player.gear.orbs.len() <= 6 && run.unwarned_hits() == 0);
+    assert!(state.players[0].run_stats.kills > 2 * brawl("").0.world().players[0].run_stats.kills);
+    assert!(state.projectiles.patches.len() <= 48 && player.gear.orbs.len() <= 6 && run.unwarned_hits() == 0);
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn a_dash_leaves_fire_and_with_a_seed_the_fire_spreads() {
         let mut run = holding(relics, &[[2.0, 5.5], [6.5, 5.5], [12.5, -9.5]]);
         play(&mut run, 12, with!(north().moving(-Vec3::z()), dash = true));
         play(&mut run, 200, north());
-        assert_eq!(run.world().player.health, 20.0);
+        assert_eq!(run.world().players[0].health, 20.0);
         lost(&run).iter().filter(|&&health| health > 0.0).count()
     });
     assert_eq!(burnt, [1, 2]);
@@ -176,7 +176,7 @@ fn dashes_air_jumps_and_mana_act_on_the_hero() {
     assert_eq!([count(jumper, false), count(holding("", away), false)], [2, 1]);
     let mut deep = with_stat("mana", 5.0, away);
     play(&mut deep, 600, north());
-    assert_eq!(deep.world().player.mana, 15.0);
+    assert_eq!(deep.world().players[0].mana, 15.0);
 }
 
 #[test]
@@ -190,7 +190,7 @@ fn the_default_pool_rolls_eight_stats_beyond_the_core_six_and_every_stat_is_boun
     assert!(beyond.count() >= 8);
     for factory in REGISTRY {
         let [high, higher] =
-            [1e5, 1e6].map(|amount| with_stat(factory.id, amount, &[AHEAD]).world().player.stats);
+            [1e5, 1e6].map(|amount| with_stat(factory.id, amount, &[AHEAD]).world().players[0].stats);
         assert_eq!(high, higher, "{}", factory.id);
     }
 }

@@ -1,7 +1,7 @@
 //! Content that changes under a run.
 
 use crate::rig::{Folder, classic, content, scenes::engine};
-use ashroot::assets::{Data, Library};
+use ashroot::assets::{ContentFiles, AssetLibrary};
 use ashroot_sim::{
     behavior::Behavior,
     bot::{Bot, Skill},
@@ -17,7 +17,7 @@ use std::{fs, sync::Arc};
 fn fighting() -> (Run, Bot) {
     let (mut run, mut bot) =
         (Run::new(content().clone(), classic(1, "normal")).unwrap(), Bot::new(Skill::Expert, Seed(1)));
-    while run.world().bullets.is_empty() {
+    while run.world().projectiles.bullets.is_empty() {
         run.tick(bot.input(&run));
     }
     (run, bot)
@@ -61,15 +61,15 @@ fn a_fight_goes_on_with_new_numbers_and_trees() {
     run.reload(new).unwrap();
     let state = run.world();
     assert_eq!(
-        (state.now, state.fight, state.player.body.feet),
-        (before.now, before.fight, before.player.body.feet)
+        (state.now, state.level.fight, state.players[0].body.feet),
+        (before.now, before.level.fight, before.players[0].body.feet)
     );
-    assert_eq!((state.enemies[0].health, state.player.stats.damage), (before.enemies[0].health * 2.0, 9.0));
+    assert_eq!((state.enemies[0].health, state.players[0].stats.damage), (before.enemies[0].health * 2.0, 9.0));
     assert!(
-        state.pedestals.iter().filter_map(|pedestal| pedestal.augment()).all(|it| it.rarity.ends_with('!'))
+        state.loot.pedestals.iter().filter_map(|pedestal| pedestal.augment()).all(|it| it.rarity.ends_with('!'))
     );
     (0..150).for_each(|_| run.tick(Input::default()));
-    assert!(run.world().bullets.iter().any(|bullet| bullet.radius == 0.77));
+    assert!(run.world().projectiles.bullets.iter().any(|bullet| bullet.radius == 0.77));
 }
 
 #[test]
@@ -94,13 +94,13 @@ fn a_run_survives_the_loss_of_its_enemies_its_layout_and_its_floor() {
     ];
     for (index, change) in changes.into_iter().enumerate() {
         let (mut run, mut bot) = fighting();
-        while index == 2 && run.world().depth.0 == 0 {
+        while index == 2 && run.world().level.depth.0 == 0 {
             run.tick(bot.input(&run));
         }
         run.reload(changed(change)).unwrap();
-        let (cleared, until) = (run.world().stats.rooms_cleared, run.world().now + Ticks(4000));
+        let (cleared, until) = (run.world().progress.rooms_cleared, run.world().now + Ticks(4000));
         bot.play(&mut run, until);
-        assert!(run.world().stats.rooms_cleared > cleared, "change {index}");
+        assert!(run.world().progress.rooms_cleared > cleared, "change {index}");
     }
 }
 
@@ -121,16 +121,16 @@ fn content_that_makes_no_floor_leaves_the_run_as_it_was() {
 #[test]
 fn a_broken_file_keeps_its_last_good_version_while_others_move_on() {
     let folder = Folder::new();
-    let mut data = Data::read(folder.path()).unwrap();
-    let mut library = Library::load(&data, &engine(folder.path())).unwrap();
-    let mut update = |library: &mut Library| {
-        data.read_again().unwrap();
+    let mut data = ContentFiles::read(folder.path()).unwrap();
+    let mut library = AssetLibrary::load(&data, &engine(folder.path()), ashroot::manifest()).unwrap();
+    let mut update = |library: &mut AssetLibrary| {
+        data.reload().unwrap();
         library.update(&data)
     };
-    assert!(!update(&mut library).files);
+    assert!(!update(&mut library).any_file);
 
     folder.edit("enemies/wisp.ron", "health: 24", "health: 30");
-    assert!(update(&mut library).texts);
+    assert!(update(&mut library).definitions);
     folder.edit("enemies/wisp.ron", "health: 30", "health: -1");
     fs::remove_file(folder.path().join("patterns/loom.ron")).unwrap();
     fs::write(folder.path().join("rooms/glade.rgs"), "half a scene").unwrap();
@@ -141,7 +141,7 @@ fn a_broken_file_keeps_its_last_good_version_while_others_move_on() {
     assert_eq!((content.enemies["wisp"].health, content.heroes["tyr"].health), (30.0, 25.0));
     assert!(content.patterns.contains_key("loom") && content.rooms.contains_key("glade"));
     for file in ["enemies/wisp.ron", "behaviors/norn_last_stand.ron", "rooms/glade.rgs", "trees/new.ron"] {
-        assert!(library.faults().iter().any(|fault| fault.file == file), "{file}");
+        assert!(library.diagnostics().iter().any(|fault| fault.file == file), "{file}");
     }
     assert!(library.is_current("heroes/tyr.ron") && !library.is_current("enemies/wisp.ron"));
 }
@@ -152,13 +152,13 @@ fn a_file_that_was_never_sound_does_not_take_the_rest_with_it() {
     fs::write(folder.path().join("patterns/canopy.ron"), "(").unwrap();
     fs::write(folder.path().join("rooms/glade.rgs.swap.ron"), "").unwrap();
     let (mut data, mut library) =
-        (Data::read(folder.path()).unwrap(), Library::empty(&engine(folder.path())));
+        (ContentFiles::read(folder.path()).unwrap(), AssetLibrary::empty(&engine(folder.path()), ashroot::manifest()));
     library.update(&data);
-    assert_eq!((library.faults().len(), library.content.realms.len()), (2, content().realms.len()));
-    assert!(!library.has_version("patterns/canopy.ron") && library.has_version("patterns/loom.ron"));
+    assert_eq!((library.diagnostics().len(), library.content.realms.len()), (2, content().realms.len()));
+    assert!(!library.has_valid_version("patterns/canopy.ron") && library.has_valid_version("patterns/loom.ron"));
 
     fs::write(folder.path().join("patterns/canopy.ron"), "(wind_up: 4, groups: [()])").unwrap();
-    data.read_again().unwrap();
+    data.reload().unwrap();
     library.update(&data);
-    assert!(library.has_version("patterns/canopy.ron") && library.content.patterns["canopy"].wind_up == 4.0);
+    assert!(library.has_valid_version("patterns/canopy.ron") && library.content.patterns["canopy"].wind_up == 4.0);
 }

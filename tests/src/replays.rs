@@ -74,7 +74,7 @@ fn commands_reloads_and_the_floors_of_an_endless_run_are_recorded() {
         take.play(if line == "regenerate" { 0 } else { 40 });
     }
     take.recorder.reload(&mut take.run, Arc::new(deadly)).unwrap();
-    take.until(|run| run.world().depth.0 == 2).play(100);
+    take.until(|run| run.world().level.depth.0 == 2).play(100);
     assert_eq!(Playback::verify(reread(&take).recording).map(|run| run.hash()), Ok(take.run.hash()));
 }
 
@@ -131,9 +131,9 @@ fn half_an_hour_with_a_restless_mouse_is_under_two_megabytes() {
     }
     let size = take.tape().to_bytes(Format::Replay).unwrap().len();
     assert!(
-        take.run.world().depth.0 >= 4 && size < 2_000_000,
+        take.run.world().level.depth.0 >= 4 && size < 2_000_000,
         "{size} bytes on {:?}",
-        take.run.world().depth
+        take.run.world().level.depth
     );
     println!("{size} bytes");
 }

@@ -4,7 +4,7 @@ use crate::rig::{
     Folder, checkout, content, load,
     scenes::{edit_screen, engine, open, save},
 };
-use ashroot::assets::Data;
+use ashroot::assets::ContentFiles;
 use std::{fs, path::Path};
 
 fn files(data: &Path, folder: &str, ending: &str) -> Vec<String> {
@@ -45,7 +45,7 @@ fn every_scene_is_saved_again_as_it_was() {
         save(open(&engine, file), &copy.path().join(file));
         assert_alike(file, &copy);
     }
-    assert_eq!(load(&Data::read(copy.path()).unwrap()).rooms.len(), content().rooms.len());
+    assert_eq!(load(&ContentFiles::read(copy.path()).unwrap()).rooms.len(), content().rooms.len());
 }
 
 #[test]

@@ -8,10 +8,10 @@ use crate::{
     },
 };
 use ashroot::{
-    assets::{Data, Library},
+    assets::{ContentFiles, AssetLibrary},
     nodes::{Form, Hull, Paint, RoomSettings, Shape},
     preview::floor_scene,
-    rooms::{RoomReading, new_room},
+    rooms::{ParsedRoom, new_room},
 };
 use ashroot_sim::{
     content::Content,
@@ -54,9 +54,9 @@ fn findings(change: impl FnOnce(&mut Graph)) -> Vec<String> {
     let mut graph = new_room(RoomKind::Combat).graph;
     change(&mut graph);
     graph.update_hierarchical_data();
-    let reading = RoomReading::of(&graph, graph.root());
-    let all = [reading.faults.clone(), reading.flaws(RoomKind::Combat), reading.ghosts.clone()].concat();
-    all.iter().map(|finding| format!("{}: {}", graph[finding.node].name(), finding.text)).collect()
+    let reading = ParsedRoom::read(&graph, graph.root());
+    let all = [reading.errors.clone(), reading.validate(RoomKind::Combat), reading.non_solid.clone()].concat();
+    all.iter().map(|finding| format!("{}: {}", graph[finding.node].name(), finding.message)).collect()
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn each_template_joins_the_game_as_it_is() {
             &format!("{kind}: [(name: \"new_{kind}\", weight: 50),"),
         );
     }
-    let content = load(&Data::read(data.path()).unwrap());
+    let content = load(&ContentFiles::read(data.path()).unwrap());
     for kind in RoomKind::ALL {
         assert!(uses(&content, &format!("new_{kind}"), 0).len() > 6, "{kind}");
     }
@@ -134,7 +134,7 @@ fn a_room_keeps_to_its_weight_depths_and_rotations() {
         (*settings.min_depth, *settings.max_depth) = (1, 1);
         (*settings.unturned, *settings.half_turn, *settings.three_quarters) = (false, false, false);
     });
-    let content = load(&Data::read(data.path()).unwrap());
+    let content = load(&ContentFiles::read(data.path()).unwrap());
     assert!(uses(&content, "henge", 1).is_empty());
     let [first, second, third] = [0, 1, 2].map(|depth| uses(&content, "ziggurat", depth));
     assert!(first.is_empty() && third.is_empty() && second.len() > 5);
@@ -157,7 +157,7 @@ fn a_room_with_two_doorways_is_used_only_where_they_fit() {
     add(&mut corridor.graph, "Ledge", Form::Paving, [0.0, 0.6, -2.0], [4.0, 1.2, 4.0]);
     save(corridor, &data.path().join("rooms/corridor.rgs"));
     data.edit("room_lists/ruins.ron", "combat: [", "combat: [(name: \"corridor\", weight: 50),");
-    let rooms = uses(&load(&Data::read(data.path()).unwrap()), "corridor", 0);
+    let rooms = uses(&load(&ContentFiles::read(data.path()).unwrap()), "corridor", 0);
     assert!(rooms.len() > 6);
     for room in rooms {
         assert!(
@@ -208,7 +208,7 @@ fn an_imported_model_is_solid_once_it_has_a_hull() {
     scene.graph[model].set_position(Vec3::z() * 6.0);
     scene.graph.update_hierarchical_data();
     assert_eq!(
-        RoomReading::of(&scene.graph, scene.graph.root()).ghosts[0].text,
+        ParsedRoom::read(&scene.graph, scene.graph.root()).non_solid[0].message,
         "is a mesh without a collider"
     );
     save(scene, &data.path().join(glade));
@@ -230,7 +230,7 @@ fn an_imported_model_is_solid_once_it_has_a_hull() {
 #[test]
 fn an_exported_floor_has_every_room_wall_and_tree_in_its_place() {
     let data = Folder::new();
-    let library = Library::load(&Data::read(data.path()).unwrap(), &engine(data.path())).unwrap();
+    let library = AssetLibrary::load(&ContentFiles::read(data.path()).unwrap(), &engine(data.path()), ashroot::manifest()).unwrap();
     let floor = Plan::new(content(), &classic(1, "normal"), Depth(0)).unwrap().generate().unwrap();
     save(floor_scene(&library, &floor).unwrap(), &data.path().join("floor.rgs"));
     let mut graph = open(&engine(data.path()), "floor.rgs").graph;
@@ -255,7 +255,7 @@ fn a_room_with_no_space_for_a_tree_fails_its_trial_but_no_run() {
     let mut cramped = new_room(RoomKind::Start);
     named(&mut cramped.graph, "Trees").set_scale(Vec3::repeat(1.0));
     save(cramped, &data.path().join("rooms/glade.rgs"));
-    let content = load(&Data::read(data.path()).unwrap());
+    let content = load(&ContentFiles::read(data.path()).unwrap());
     let plan = Plan::new(&content, &classic(1, "normal"), Depth(0)).unwrap();
     assert!(plan.trial("glade").unwrap_err().to_string().contains("no place for a tree"));
     assert!(plan.generate().unwrap().rooms[0].trees.is_empty());

@@ -57,7 +57,7 @@ fn reckless() -> (Run, Bot) {
         .flat_map(|pattern| &mut pattern.groups)
         .for_each(|group| group.damage = 1.0);
     let (mut run, mut bot) = start(&Arc::new(content), 1);
-    until(&mut run, &mut bot, |run| !run.world().player.augments.is_empty());
+    until(&mut run, &mut bot, |run| !run.world().players[0].augments.is_empty());
     (run, bot)
 }
 
@@ -71,13 +71,13 @@ fn the_expert_wins_two_runs_in_three_among_hundreds_and_thousands_of_bullets() {
             assert!(!bot.is_stuck(&run), "seed {seed}");
             run.tick(bot.input(&run));
             if run.room().kind == RoomKind::Combat {
-                in_a_room = in_a_room.max(run.world().bullets.len());
+                in_a_room = in_a_room.max(run.world().projectiles.bullets.len());
             }
         }
         if run.world().outcome == Some(Outcome::Won) {
             wins += 1;
-            assert_eq!(run.world().stats.floors_cleared, 3);
-            assert!(in_a_room >= 300 && run.world().stats.peak_bullets > 1000, "seed {seed}");
+            assert_eq!(run.world().progress.floors_cleared, 3);
+            assert!(in_a_room >= 300 && run.world().progress.peak_bullets > 1000, "seed {seed}");
         }
     }
     assert!(wins >= 6, "{wins} of 9");
@@ -93,7 +93,7 @@ fn the_bots_inputs_alone_give_the_same_run_and_one_changed_input_another() {
         again.tick(input);
         changed.tick(with!(input, jump = input.jump || tick == 3990, dash = tick == 3990));
     }
-    assert!(run.world().stats.kills > 0);
+    assert!(run.world().players[0].run_stats.kills > 0);
     assert_eq!(run.hash(), again.hash());
     assert_ne!(run.hash(), changed.hash());
 }
@@ -109,7 +109,7 @@ fn doors_shut_for_a_fight_and_open_when_it_is_won() {
     assert!(fleeing.floor().room(room).distance_inside(feet(&fleeing)) > 0.5);
 
     until(&mut run, &mut bot, |run| run.events().contains(&Event::DoorsOpened));
-    assert!(run.world().enemies.is_empty() && run.world().bullets.is_empty());
+    assert!(run.world().enemies.is_empty() && run.world().projectiles.bullets.is_empty());
     until(&mut run, &mut bot, |run| run.room().id != room);
 }
 
@@ -130,22 +130,22 @@ fn a_boss_leaves_three_and_a_swap_leaves_the_old_one_and_keeps_the_share_of_heal
     }
     let (mut run, mut bot) = start(&Arc::new(content), 1);
     let offers = |run: &Run| {
-        let here = run.world().pedestals.iter().filter(|pedestal| pedestal.room == run.room().id);
+        let here = run.world().loot.pedestals.iter().filter(|pedestal| pedestal.room == run.room().id);
         here.filter_map(|pedestal| pedestal.augment().cloned()).collect::<Vec<_>>()
     };
     until(&mut run, &mut bot, |run| run.room().kind == RoomKind::Boss);
     assert!(offers(&run).is_empty());
-    until(&mut run, &mut bot, |run| run.world().fight.is_some());
-    while run.world().player.health > run.world().player.stats.max_health * 0.7 {
+    until(&mut run, &mut bot, |run| run.world().level.fight.is_some());
+    while run.world().players[0].health > run.world().players[0].stats.max_health * 0.7 {
         run.tick(Input::default());
     }
-    until(&mut run, &mut bot, |run| run.world().portal.is_some());
+    until(&mut run, &mut bot, |run| run.world().level.portal.is_some());
     assert_eq!(offers(&run).len(), 3);
     until(&mut run, &mut bot, |run| run.pedestal_in_reach().is_some());
 
-    let before = run.world().player.clone();
+    let before = run.world().players[0].clone();
     take(&mut run, 0);
-    let after = &run.world().player;
+    let after = &run.world().players[0];
     assert_eq!((offers(&run), after.augments.len()), (before.augments, 1));
     assert!(before.health < before.stats.max_health && after.stats.max_health != before.stats.max_health);
     assert!((after.health / after.stats.max_health - before.health / before.stats.max_health).abs() < 1e-5);
@@ -156,22 +156,22 @@ fn the_slot_count_is_data() {
     let mut content = Content::clone(content());
     content.heroes.get_mut("tyr").unwrap().augment_slots = 2;
     let (mut run, mut bot) = start(&Arc::new(content), 1);
-    until(&mut run, &mut bot, |run| run.world().player.augments.len() == 2);
+    until(&mut run, &mut bot, |run| run.world().players[0].augments.len() == 2);
     let is_close =
         |run: &Run, stand: &Pedestal| stand.augment().is_some() && (stand.position - feet(run)).norm() < 2.5;
     until(&mut run, &mut bot, |run| {
-        run.pedestal_in_reach().is_some_and(|it| is_close(run, &run.world().pedestals[it]))
+        run.pedestal_in_reach().is_some_and(|it| is_close(run, &run.world().loot.pedestals[it]))
     });
-    let (worn, pedestal) = (run.world().player.augments.clone(), run.pedestal_in_reach().unwrap());
+    let (worn, pedestal) = (run.world().players[0].augments.clone(), run.pedestal_in_reach().unwrap());
     take(&mut run, 1);
-    assert_eq!((run.world().player.augments.len(), &run.world().player.augments[0]), (2, &worn[0]));
-    assert_eq!(run.world().pedestals[pedestal].augment(), Some(&worn[1]));
+    assert_eq!((run.world().players[0].augments.len(), &run.world().players[0].augments[0]), (2, &worn[0]));
+    assert_eq!(run.world().loot.pedestals[pedestal].augment(), Some(&worn[1]));
 }
 
 #[test]
 fn negative_defense_adds_damage() {
     let (mut run, mut bot) = reckless();
-    until(&mut run, &mut bot, |run| run.world().fight.is_some());
+    until(&mut run, &mut bot, |run| run.world().level.fight.is_some());
     let hurt =
         play(&mut run, 900, Input::default()).into_iter().find(|event| matches!(event, Event::Hurt { .. }));
     assert!(matches!(hurt, Some(Event::Hurt { damage: 1.5, .. })), "{hurt:?}");

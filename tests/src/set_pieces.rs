@@ -25,13 +25,13 @@ fn enter(room: &str) -> Run {
 
 /// Walks through places given as x and z, and returns the hits taken.
 fn walk(run: &mut Run, places: &[[f32; 2]], pace: f32) -> u32 {
-    let (before, start) = (run.world().stats.hits, run.world().now.0);
+    let (before, start) = (run.world().players[0].run_stats.hits, run.world().now.0);
     for place in places.iter().map(|&[x, z]| Vec3::new(x, 0.0, z)) {
         while distance_xz(feet(run), place) > 0.25 && run.world().now.0 < start + 900 {
             run.tick(north().moving(normalize_or_zero(horizontal(place - feet(run))) * pace));
         }
     }
-    run.world().stats.hits - before
+    run.world().players[0].run_stats.hits - before
 }
 
 fn hazards<'a>(run: &'a Run, kind: &'a str) -> impl Iterator<Item = &'a Hazard> {
@@ -89,9 +89,9 @@ fn the_gauntlets_spikes_punish_every_corner() {
     for [x, z] in [[1.0, 1.0], [1.0, -1.0], [-1.0, 1.0], [-1.0, -1.0]] {
         let mut run = Run::single_room(Arc::new(content.clone()), saga(1, "normal"), "gauntlet").unwrap();
         walk(&mut run, &[[0.0, 6.0], [x * 5.5, z * 5.5], [x * 14.0, z * 14.0]], 1.0);
-        let before = run.world().stats.hits;
+        let before = run.world().players[0].run_stats.hits;
         play(&mut run, 600, north());
-        assert!(run.world().stats.hits >= before + 2, "{x} {z}: {:?}", feet(&run));
+        assert!(run.world().players[0].run_stats.hits >= before + 2, "{x} {z}: {:?}", feet(&run));
     }
 }
 
@@ -133,7 +133,7 @@ fn the_gears_of_the_millrace_can_be_followed_but_not_met() {
 fn the_chests_of_the_millrace_are_behind_pots() {
     let mut run = at_the_race();
     let open = |run: &Run| {
-        let caches = run.floor().containers().zip(&run.world().opened);
+        let caches = run.floor().containers().zip(&run.world().loot.opened);
         caches.filter(|((_, cache), opened)| cache.kind == ContainerKind::Chest && **opened).count()
     };
     walk(&mut run, &[[5.3, 9.5], [5.3, 5.3], [9.4, 5.3], [9.4, 10.0]], 1.0);

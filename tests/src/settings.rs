@@ -1,7 +1,7 @@
 //! A mistake in the settings costs only the value that has it.
 
 use crate::saves::new_home;
-use ashroot::settings::{Camera, Control, Hues, Settings, Source};
+use ashroot::settings::{CameraPerspective, Control, ThreatColors, Settings, InputSource};
 use fyrox::keyboard::KeyCode;
 use std::fs;
 
@@ -17,9 +17,9 @@ fn only_the_bad_value_falls_back_and_the_player_is_told_which() {
     let (sound, mistakes) = Settings::from_bytes(with_extra("", "").as_bytes()).unwrap();
     assert_eq!(
         (sound.camera, sound.palette, sound.volume, mistakes.len()),
-        (Camera::Third, Hues::RedGreen, 0.25, 0)
+        (CameraPerspective::Third, ThreatColors::RedGreen, 0.25, 0)
     );
-    assert_eq!(sound.bindings.sources(Control::Jump), [Source::Key(KeyCode::KeyG)]);
+    assert_eq!(sound.bindings.sources(Control::Jump), [InputSource::Key(KeyCode::KeyG)]);
     for (field, binding, told) in [
         ("field_of_view: 130,", "", ":4: field_of_view: 130 is outside the allowed 80 to 120."),
         ("sensitivity: NaN,", "", ":4: sensitivity: NaN is outside"),

@@ -17,7 +17,7 @@ const FULL: CameraBoom = CameraBoom(u8::MAX);
 fn crosshair_on(run: &Run, point: Vec3) -> Input {
     let (mut yaw, mut pitch) = (0.0, 0.0);
     for _ in 0..40 {
-        let line = point - run.world().player.eye() - FULL.offset(yaw, pitch);
+        let line = point - run.world().players[0].eye() - FULL.offset(yaw, pitch);
         (yaw, pitch) = (yaw_of(line), pitch_of(line));
     }
     with!(Input::default().looking(yaw, pitch), boom = FULL)
@@ -49,7 +49,7 @@ fn an_enemy_under_the_crosshair_is_hit_and_the_eye_alone_would_miss_it() {
 #[test]
 fn looking_up_brings_the_camera_to_the_eye() {
     let run = Yard::new().run();
-    let boom = |pitch| longest_camera_boom(run.world().player.eye(), 0.0, pitch, run.collision(), &[]);
+    let boom = |pitch| longest_camera_boom(run.world().players[0].eye(), 0.0, pitch, run.collision(), &[]);
     assert_eq!([-1.5, 0.0, 1.3].map(boom), [FULL, FULL, CameraBoom(0)]);
 }
 

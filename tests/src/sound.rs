@@ -6,7 +6,7 @@ use crate::rig::{
     saga, typed,
 };
 use ashroot::{
-    audio::{Hearing, Mixer, Soundtrack, Stereo},
+    audio::{AudioFrame, Mixer, Soundtrack, Stereo},
     settings::Settings,
 };
 use ashroot_sim::{
@@ -17,7 +17,7 @@ use ashroot_sim::{
 };
 use std::sync::Arc;
 
-const TICK: usize = Mixer::RATE / 60;
+const TICK: usize = Mixer::SAMPLE_RATE / 60;
 
 fn only(music: f32, effects: f32) -> Settings {
     with!(Settings::default(), volume = 1.0, music_volume = music, effects_volume = effects)
@@ -42,8 +42,8 @@ fn listen(
     let ((mut soundtrack, mut mixer), mut mix) = (Soundtrack::new(heard), vec![[0.0; 2]; ticks * TICK]);
     for block in mix.chunks_mut(TICK) {
         play(run);
-        soundtrack.observe(run);
-        soundtrack.frame(run, Hearing::of(run), settings);
+        soundtrack.play_tick_sounds(run);
+        soundtrack.update(run, AudioFrame::from_player(run), settings);
         mixer.add_to(block);
     }
     mix
@@ -77,8 +77,8 @@ fn a_shot_is_louder_on_its_own_side_and_quieter_from_afar() {
 fn a_cave_rings_on_after_a_shot_and_no_two_shots_are_alike() {
     let [open, cave] = [0.0, content().mood("hel").echo].map(|echo| shots_from([0.5, 0.5], echo));
     let mut starts: Vec<usize> = (0..open.len()).filter(|&at| open[at][0].abs() > 0.02).collect();
-    starts.dedup_by(|later, first| *later - *first < Mixer::RATE);
-    let tail = |mix: &[Stereo]| loudness(&mix[starts[0] + Mixer::RATE / 2..][..Mixer::RATE / 2])[0];
+    starts.dedup_by(|later, first| *later - *first < Mixer::SAMPLE_RATE);
+    let tail = |mix: &[Stereo]| loudness(&mix[starts[0] + Mixer::SAMPLE_RATE / 2..][..Mixer::SAMPLE_RATE / 2])[0];
     assert!(tail(&cave) > 0.002 && tail(&cave) > 10.0 * tail(&open), "{} {}", tail(&cave), tail(&open));
     let rises = |start: usize| {
         open[start..][..6000]
@@ -103,7 +103,7 @@ fn a_dense_fight_at_full_volume_is_loud_and_never_clips() {
         run.tick(bot.input(run));
     });
     let peak = mix.iter().flatten().fold(0.0, |peak, sample| sample.abs().max(peak));
-    assert!(run.world().stats.peak_bullets > 500 && mix.iter().flatten().all(|sample| sample.is_finite()));
+    assert!(run.world().progress.peak_bullets > 500 && mix.iter().flatten().all(|sample| sample.is_finite()));
     let flat = mix.iter().flatten().filter(|sample| sample.abs() > 0.885).count();
     assert!(
         loudness(&mix)[0] > 0.1 && peak < 0.9 && flat < mix.len() / 500,
@@ -149,7 +149,7 @@ fn music_swells_and_quickens_with_the_danger_and_its_drum_falls_on_the_beat_of_t
     let crowd: Vec<[f32; 2]> = (0..6).map(|n| [n as f32 * 3.0 - 8.0, -8.0]).collect();
     let music = |mut run: Run| {
         let mix = listen(content(), &mut run, &only(1.0, 0.0), 1200, |run| run.tick(Input::default()));
-        (loudness(&mix)[0], run.world().player.flow.tempo(&run.hero().flow))
+        (loudness(&mix)[0], run.world().players[0].flow.tempo(&run.hero().flow))
     };
     let [calm, one, many] =
         [Yard::new().run(), against(sturdy(), &crowd[..1], idle), against(sturdy(), &crowd, idle)].map(music);
@@ -170,7 +170,7 @@ fn music_swells_and_quickens_with_the_danger_and_its_drum_falls_on_the_beat_of_t
             run.events().contains(&Event::Beat).then_some((run.world().now.0 - first) as usize * TICK),
         );
     });
-    assert!(run.world().player.flow.tempo(&run.hero().flow) > 128.0, "wounds quicken it");
+    assert!(run.world().players[0].flow.tempo(&run.hero().flow) > 128.0, "wounds quicken it");
     for &beat in &beats[6..beats.len() - 1] {
         let (before, on) =
             (loudness(&mix[beat - 4 * TICK..][..2 * TICK])[0], loudness(&mix[beat..][..2 * TICK])[0]);

@@ -37,7 +37,7 @@ fn a_whole_saga_tells_the_plot_in_order_and_never_over_a_fight() {
         if teller.line(&run).is_some() {
             let state = run.world();
             assert!(
-                state.bullets.is_empty() && state.enemies.iter().all(|enemy| enemy.is_entering),
+                state.projectiles.bullets.is_empty() && state.enemies.iter().all(|enemy| enemy.is_entering),
                 "at {:?}",
                 state.now
             );

@@ -33,7 +33,7 @@ fn lives(mut swarm: BulletPool, mut step: impl FnMut(&mut BulletPool)) -> BTreeM
 fn no_bullet_outlives_its_exact_twin_and_hardly_any_ends_sooner() {
     for room in ["colonnade", "glade", "arena"] {
         let run = in_room(room);
-        let (swarm, target) = (storm_of(&run, 2_000), run.world().player.hurtbox(run.hero()));
+        let (swarm, target) = (storm_of(&run, 2_000), run.world().players[0].hurtbox(run.hero()));
         let exact = lives(swarm.clone(), |swarm| swarm.advance(run.collision(), |_, _, _| BulletFate::Keep));
         let quick = lives(swarm, |swarm| swarm.step_against(run.collision(), target, |_, _, _| BulletFate::Keep));
         assert_eq!(quick.len(), 2_000);
@@ -46,7 +46,7 @@ fn no_bullet_outlives_its_exact_twin_and_hardly_any_ends_sooner() {
 #[test]
 fn every_bullet_that_touches_the_target_is_shown_and_no_other() {
     let run = in_room("colonnade");
-    let (mut swarm, target) = (storm_of(&run, 4_000), run.world().player.hurtbox(run.hero()));
+    let (mut swarm, target) = (storm_of(&run, 4_000), run.world().players[0].hurtbox(run.hero()));
     let mut total = 0;
     while !swarm.is_empty() {
         let (mut expected, mut shown) = (BTreeSet::new(), BTreeSet::new());
@@ -69,7 +69,7 @@ fn every_bullet_that_touches_the_target_is_shown_and_no_other() {
 fn a_warm_step_allocates_nothing() {
     let run = in_room("colonnade");
     let (mut storm, mut swarm) = (Storm::new(&run), storm_of(&run, 5_000));
-    let (target, mut respawned) = (run.world().player.hurtbox(run.hero()), 0);
+    let (target, mut respawned) = (run.world().players[0].hurtbox(run.hero()), 0);
     let counted = allocation_counter::measure(|| {
         for _ in 0..400 {
             swarm.step_against(run.collision(), target, |_, _, _| BulletFate::Remove);

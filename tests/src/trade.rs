@@ -30,15 +30,15 @@ fn calm() -> Run {
 fn finish_fight(run: &mut Run) {
     let mut bot = Bot::new(Skill::Expert, Seed(1));
     run.tick(Input::default());
-    while run.world().fight.is_some() {
+    while run.world().level.fight.is_some() {
         run.tick(bot.input(run));
     }
 }
 
 /// Goes and faces the first stand of a sort, and returns its index.
 fn visit(run: &mut Run, is_it: impl Fn(&Pedestal) -> bool) -> usize {
-    let index = run.world().pedestals.iter().position(is_it).unwrap();
-    let Pedestal { room, position: at, .. } = run.world().pedestals[index];
+    let index = run.world().loot.pedestals.iter().position(is_it).unwrap();
+    let Pedestal { room, position: at, .. } = run.world().loot.pedestals[index];
     run.command(&Command::Warp(room)).unwrap();
     finish_fight(run);
     for _ in 0..900 {
@@ -57,7 +57,7 @@ fn wear_an_augment(run: &mut Run) {
 }
 
 fn relics_here(run: &Run) -> usize {
-    let here = run.world().pedestals.iter().filter(|stand| stand.room == run.world().room);
+    let here = run.world().loot.pedestals.iter().filter(|stand| stand.room == run.world().players[0].room);
     here.filter(|stand| matches!(stand.offer, Some(Offer::Relic(_)))).count()
 }
 
@@ -88,11 +88,11 @@ proptest! {
 fn a_weapon_crate_swaps_with_the_weapon_in_hand() {
     let mut run = calm();
     let stand = visit(&mut run, |stand| stand.kind == PedestalKind::WeaponCrate);
-    let Some(Offer::Weapon(found)) = run.world().pedestals[stand].offer.clone() else { panic!("no weapon") };
+    let Some(Offer::Weapon(found)) = run.world().loot.pedestals[stand].offer.clone() else { panic!("no weapon") };
     for (held, left) in [(&*found, "revolver"), ("revolver", &*found)] {
         take(&mut run, 0);
         assert_eq!(
-            (run.weapon_id(), &run.world().pedestals[stand].offer),
+            (run.weapon_id(), &run.world().loot.pedestals[stand].offer),
             (held, &Some(Offer::Weapon(left.into())))
         );
     }
@@ -105,13 +105,13 @@ fn a_health_crate_heals_only_if_needed() {
     take(&mut run, 0);
     assert_eq!(run.refusal(stand, 0), Some(Refusal::FullHealth));
     give(&mut run, "bomb");
-    let look = Input::default().looking(run.world().player.yaw, 0.0);
+    let look = Input::default().looking(run.world().players[0].yaw, 0.0);
     play(&mut run, 20, with!(look, use_item = true, forward = 127));
     play(&mut run, 180, look);
-    assert!(run.world().player.health < 20.0);
+    assert!(run.world().players[0].health < 20.0);
     visit(&mut run, |stand| stand.kind == PedestalKind::HealthCrate);
     take(&mut run, 0);
-    assert!(run.world().player.health == 20.0 && run.world().pedestals[stand].offer.is_none());
+    assert!(run.world().players[0].health == 20.0 && run.world().loot.pedestals[stand].offer.is_none());
 }
 
 #[test]
@@ -121,14 +121,14 @@ fn enemies_and_salvaged_augments_yield_amber() {
     finish_fight(&mut run);
     play(&mut run, 120, Input::default());
     let earned = 2 * content().enemies["bomber"].amber;
-    assert_eq!(run.world().player.inventory.amber, earned);
+    assert_eq!(run.world().players[0].inventory.amber, earned);
     let stand = visit(&mut run, |stand| stand.augment().is_some() && stand.price == Price::Free);
     let (worth, look) =
-        (run.salvage_value(stand).unwrap(), Input::default().looking(run.world().player.yaw, 0.0));
+        (run.salvage_value(stand).unwrap(), Input::default().looking(run.world().players[0].yaw, 0.0));
     run.tick(with!(look, salvage = true));
     let state = run.world();
-    assert!(worth > 0 && state.player.inventory.amber == earned + worth);
-    assert!(state.pedestals[stand].offer.is_none() && state.player.augments.is_empty());
+    assert!(worth > 0 && state.players[0].inventory.amber == earned + worth);
+    assert!(state.loot.pedestals[stand].offer.is_none() && state.players[0].augments.is_empty());
 }
 
 #[test]
@@ -136,12 +136,12 @@ fn the_shop_sells_for_amber_and_only_to_those_who_have_it() {
     let mut run = calm();
     let stand =
         visit(&mut run, |stand| stand.kind == PedestalKind::Stall && matches!(stand.offer, Some(Offer::Weapon(_))));
-    let Price::Amber(price) = run.world().pedestals[stand].price else { panic!("not for sale") };
+    let Price::Amber(price) = run.world().loot.pedestals[stand].price else { panic!("not for sale") };
     take(&mut run, 0);
     assert_eq!((run.refusal(stand, 0), run.weapon_id()), (Some(Refusal::NotEnoughAmber), "revolver"));
     give(&mut run, "amber");
     take(&mut run, 0);
-    assert!(run.weapon_id() != "revolver" && run.world().player.inventory.amber == 100 - price);
+    assert!(run.weapon_id() != "revolver" && run.world().players[0].inventory.amber == 100 - price);
 }
 
 #[test]
@@ -153,9 +153,9 @@ fn the_forge_rerolls_a_bane_and_raises_a_rarity_as_it_showed() {
     wear_an_augment(&mut run);
     let [(before, rerolled), (_, raised)] = [Offer::Reroll, Offer::Raise].map(|ware| {
         visit(&mut run, |stand| stand.offer.as_ref() == Some(&ware));
-        let (before, shown) = (run.world().player.augments[0].clone(), run.reforged(&ware, 0).unwrap());
+        let (before, shown) = (run.world().players[0].augments[0].clone(), run.reforged(&ware, 0).unwrap());
         take(&mut run, 0);
-        assert_eq!(run.world().player.augments[0], shown);
+        assert_eq!(run.world().players[0].augments[0], shown);
         assert_eq!(shown.effects.iter().map(|effect| effect.cost.0).sum::<i32>(), shown.baseline.0);
         (before, shown)
     });
@@ -171,7 +171,7 @@ fn a_challenge_begins_only_when_asked_for_and_pays_one_relic_of_three() {
         run.floors().iter().position(|floor| floor.rooms.iter().any(|room| room.kind == RoomKind::Challenge));
     typed(&mut run, &format!("floor {}", depth.unwrap() + 1)).unwrap();
     visit(&mut run, |stand| stand.offer == Some(Offer::Challenge));
-    assert_eq!((run.world().stats.kills, relics_here(&run)), (0, 0));
+    assert_eq!((run.world().players[0].run_stats.kills, relics_here(&run)), (0, 0));
     take(&mut run, 0);
     assert!(run.world().enemies.iter().any(|enemy| enemy.elite.is_some()));
     finish_fight(&mut run);
@@ -179,7 +179,7 @@ fn a_challenge_begins_only_when_asked_for_and_pays_one_relic_of_three() {
     let room = only(run.floor(), RoomKind::Challenge).id;
     visit(&mut run, |stand| stand.room == room && stand.offer.is_some());
     take(&mut run, 0);
-    assert_eq!((run.world().player.gear.relics.len(), relics_here(&run)), (1, 0));
+    assert_eq!((run.world().players[0].gear.relics.len(), relics_here(&run)), (1, 0));
 }
 
 #[test]
@@ -191,10 +191,10 @@ fn a_boss_drops_items_and_offers_three_relics_that_are_not_held_yet() {
     typed(&mut run, "warp boss").unwrap();
     finish_fight(&mut run);
     let is_held =
-        |stand: &Pedestal| stand.room == run.world().room && stand.offer.as_ref() == Some(&planned[0]);
-    assert!(relics_here(&run) == 3 && !run.world().pedestals.iter().any(is_held));
+        |stand: &Pedestal| stand.room == run.world().players[0].room && stand.offer.as_ref() == Some(&planned[0]);
+    assert!(relics_here(&run) == 3 && !run.world().loot.pedestals.iter().any(is_held));
     let content: &Content = run.content();
-    let drops = run.world().pickups.iter().filter(|pickup| run.room().distance_inside(pickup.position) > 0.0);
+    let drops = run.world().loot.pickups.iter().filter(|pickup| run.room().distance_inside(pickup.position) > 0.0);
     assert_eq!(drops.filter(|pickup| content.items.contains_key(pickup.item.name())).count(), 2);
 }
 
@@ -217,7 +217,7 @@ fn a_ware_within_reach_is_neither_offered_nor_taken_through_a_wall() {
         let mut take = crate::rig::fights::north();
         take.take = true;
         play(&mut run, 2, take);
-        (in_reach, run.world().player.augments.len())
+        (in_reach, run.world().players[0].augments.len())
     });
     assert_eq!(seen, [(Some(0), 1), (None, 0)]);
 }

@@ -1,7 +1,7 @@
 //! One piece of content tried by itself, as the editor's panels and `--try` do.
 
 use crate::rig::{checkout, classic, content, scenes::engine};
-use ashroot::assets::Library;
+use ashroot::assets::AssetLibrary;
 use ashroot_sim::{
     behavior::NodeStatus,
     content::parse,
@@ -12,7 +12,7 @@ use ashroot_sim::{
 use std::sync::{Arc, LazyLock};
 
 static YARD: LazyLock<RoomTemplate> =
-    LazyLock::new(|| Library::empty(&engine(&checkout().join("data"))).yard().clone());
+    LazyLock::new(|| AssetLibrary::empty(&engine(&checkout().join("data")), ashroot::manifest()).sandbox_room().clone());
 
 fn of(subject: Subject) -> Tryout {
     with!(Tryout::default(), subject = Some(subject))
@@ -34,7 +34,7 @@ fn every_shipped_pattern_behaviour_and_enemy_attacks_in_the_yard() {
         let acts = (1..=60).any(|step| {
             rehearsal.seek(Ticks(step * 15));
             let state = rehearsal.run().world();
-            state.stats.peak_bullets > 0 || state.special_attacks.iter().next().is_some()
+            state.progress.peak_bullets > 0 || state.projectiles.special_attacks.iter().next().is_some()
         });
         rehearsal.seek(Ticks(900));
         let state = rehearsal.run().world();
@@ -59,7 +59,7 @@ fn scrubbing_back_and_forth_finds_the_same_moment_and_a_reroll_another() {
     let at = |seed, moments: &[u32]| {
         let mut rehearsal = rehearse(&of(Subject::Pattern("loom".into())), seed, Dummy::Fights);
         moments.iter().for_each(|&moment| rehearsal.seek(Ticks(moment)));
-        rehearsal.run().world().bullets.iter().map(|bullet| bullet.position).collect::<Vec<_>>()
+        rehearsal.run().world().projectiles.bullets.iter().map(|bullet| bullet.position).collect::<Vec<_>>()
     };
     assert!(at(1, &[200]).len() > 100);
     assert_eq!(at(1, &[300, 20, 200]), at(1, &[200]));
@@ -76,7 +76,7 @@ fn the_running_branch_is_reported_from_the_root_to_its_leaf() {
         Rehearsal::new(&tryout, &Arc::new(content), &YARD, classic(1, "normal"), Dummy::Stands).unwrap();
     let mut at = |moment| {
         rehearsal.seek(Ticks(moment));
-        rehearsal.run().world().enemies[0].activity()
+        rehearsal.run().world().enemies[0].node_statuses()
     };
     use NodeStatus::{Failed, Idle, Running, Succeeded};
     assert!(matches!(at(30)[..], [Running, Failed(_), Running, Running, Idle]), "{:?}", at(30));
@@ -90,7 +90,7 @@ fn the_meter_reads_what_the_worn_augments_say() {
             with!(of(Subject::Range), worn = worn.iter().map(|roll| roll.parse().unwrap()).collect());
         let mut rehearsal = rehearse(&tryout, 1, Dummy::Fires);
         rehearsal.seek(Ticks(900));
-        let player = &rehearsal.run().world().player;
+        let player = &rehearsal.run().world().players[0];
         let expected = player.stats.damage * player.stats.rate * player.stats.off_beat();
         assert_eq!(player.augments.len(), worn.len());
         assert!(

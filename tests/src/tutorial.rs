@@ -1,7 +1,7 @@
 //! The tutorial, played by a pupil who does as each lesson says.
 
 use crate::rig::{aim_at, checkout, classic};
-use ashroot::assets::{Data, Library};
+use ashroot::assets::{ContentFiles, AssetLibrary};
 use ashroot_sim::{
     input::Input,
     math::{distance_xz, heading, horizontal, right_of, normalize_or_zero},
@@ -10,26 +10,26 @@ use ashroot_sim::{
 };
 
 fn begin() -> (Run, Tutorial) {
-    let data = Data::read(&checkout().join("data")).unwrap();
-    let library = Library::load(&data, &crate::rig::scenes::engine(&checkout().join("data"))).unwrap();
-    Tutorial::begin(&library.content, library.yard(), classic(1, "normal")).unwrap()
+    let data = ContentFiles::read(&checkout().join("data")).unwrap();
+    let library = AssetLibrary::load(&data, &crate::rig::scenes::engine(&checkout().join("data")), ashroot::manifest()).unwrap();
+    Tutorial::begin(&library.content, library.sandbox_room(), classic(1, "normal")).unwrap()
 }
 
 fn pupil(run: &Run, drill: LessonGoal) -> Input {
-    let (state, player) = (run.world(), &run.world().player);
+    let (state, player) = (run.world(), &run.world().players[0]);
     let (look, feet) = (Input::default().looking(player.yaw, 0.0), player.body.feet);
-    let nearest = state.bullets.iter().map(|bullet| distance_xz(bullet.position, feet)).fold(f32::MAX, f32::min);
+    let nearest = state.projectiles.bullets.iter().map(|bullet| distance_xz(bullet.position, feet)).fold(f32::MAX, f32::min);
     let tutor = state.enemies.first().map_or(look, |tutor| aim_at(run, tutor.body.center()));
     match drill {
         LessonGoal::Run(_) => look.moving(heading(state.now.seconds() * 2.5)),
         LessonGoal::Jump(_) => with!(tutor, jump = nearest < 2.2),
         LessonGoal::Dash(_) => with!(tutor, dash = nearest < 2.5, forward = if nearest < 3.0 { 127 } else { 0 }),
-        LessonGoal::Evade(_) if state.ring.threats().any(|threat| threat.will_hit) => {
+        LessonGoal::Evade(_) if state.players[0].ring.threats().any(|threat| threat.will_hit) => {
             look.moving(right_of(heading(player.yaw)))
         }
         LessonGoal::Chain(_) => with!(tutor, fire = player.flow.phase < 0.1),
         LessonGoal::Take => {
-            with!(look.moving(normalize_or_zero(horizontal(state.pedestals[0].position - feet))), take = state.now.0 % 2 == 0)
+            with!(look.moving(normalize_or_zero(horizontal(state.loot.pedestals[0].position - feet))), take = state.now.0 % 2 == 0)
         }
         _ => look,
     }
@@ -46,7 +46,7 @@ fn all_six_lessons_take_less_than_a_minute() {
     }
     titles.dedup();
     assert_eq!(titles, ["Move", "Jump", "Dash", "Read the ring", "Shoot on the beat", "Take an augment"]);
-    assert!(run.world().player.augments.len() == 1 && run.world().unranked);
+    assert!(run.world().players[0].augments.len() == 1 && run.world().unranked);
     println!("{} s", run.world().now.seconds());
 }
 
@@ -56,12 +56,12 @@ fn one_who_stands_still_passes_no_lesson_and_cannot_die() {
     for lesson in 0..tutorial.count().1 {
         for _ in 0..1800 {
             tutorial.coach(&mut run);
-            run.tick(Input::default().looking(run.world().player.yaw, 0.0));
+            run.tick(Input::default().looking(run.world().players[0].yaw, 0.0));
         }
         assert_eq!((tutorial.count().0, run.world().outcome), (lesson, None));
         tutorial.skip_lesson(&mut run);
     }
-    assert!(run.world().stats.hits > 12);
+    assert!(run.world().players[0].run_stats.hits > 12);
 }
 
 #[test]

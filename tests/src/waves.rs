@@ -39,7 +39,7 @@ fn points(run: &Run) -> Vec<usize> {
 fn fixed_waves_come_in_order_each_when_the_last_is_dead() {
     let (mut run, mut seen) = (three_waves(WaveOrder::Fixed, 1, 0.0).run(), Vec::new());
     run.tick(Input::default());
-    while run.world().fight.is_some() {
+    while run.world().level.fight.is_some() {
         let [enemy] = &run.world().enemies[..] else { panic!("two waves at once") };
         if seen.len() < run.world().wave as usize {
             seen.push((enemy.kind.clone(), enemy.body.feet.x));

@@ -71,7 +71,7 @@ fn same_seed_and_new_run_keep_the_mode_and_difficulty_and_the_title_remembers_th
         let mut frail = Content::clone(content());
         frail.heroes.values_mut().for_each(|hero| hero.health = 1.0);
         let mut take = Take::of(Run::new(frail.into(), classic(5, "hard")).unwrap());
-        take.until(|run| !run.world().bullets.is_empty());
+        take.until(|run| !run.world().projectiles.bullets.is_empty());
         Desk::new(desktop.player_folder()).save(&desktop.player_folder().save(take.label.id), &take.tape());
         let window = desktop.open(desktop.ashroot("play --mode saga --difficulty easy"));
         window.press("continue");

@@ -33,8 +33,8 @@ fn a_run_that_is_quit_in_a_fight_goes_on_there_and_is_one_replay() {
     window.press("continue");
     let back = window.screen("paused");
     let state = left.world();
-    assert_eq!((&back["tick"], &back["bullets"]), (&state.now.0.into(), &state.bullets.len().into()));
-    assert!(!state.bullets.is_empty() && back["seed"] == 42);
+    assert_eq!((&back["tick"], &back["bullets"]), (&state.now.0.into(), &state.projectiles.bullets.len().into()));
+    assert!(!state.projectiles.bullets.is_empty() && back["seed"] == 42);
     window.xdotool("key Escape");
     assert_eq!(window.after(20)["shot_type"], "water");
     window.xdotool("key Escape");
@@ -47,7 +47,7 @@ fn a_run_that_is_quit_in_a_fight_goes_on_there_and_is_one_replay() {
 fn a_cleared_room_is_saved_and_a_failure_to_is_shown() {
     let (desktop, mut take) = (Desktop::new(), Take::classic());
     // The last enemy of a fight is about to meet a shot that is in the air already.
-    let end = Take::classic().until(|run| run.world().stats.rooms_cleared == 1).run.world().now.0;
+    let end = Take::classic().until(|run| run.world().progress.rooms_cleared == 1).run.world().now.0;
     let (home, tape) = (desktop.player_folder(), take.play(end - 2).tape());
     let save = home.save(take.label.id);
     Desk::new(home).save(&save, &tape);
@@ -57,7 +57,7 @@ fn a_cleared_room_is_saved_and_a_failure_to_is_shown() {
     window.xdotool("key Escape");
     window.until("a save in play", |report| report["saves"] == 1 && report["screen"] == "playing");
     let written = fs::read(&save).unwrap();
-    assert_eq!(Tape::from_bytes(&written).unwrap().recording.last_run().world().stats.rooms_cleared, 1);
+    assert_eq!(Tape::from_bytes(&written).unwrap().recording.last_run().world().progress.rooms_cleared, 1);
 
     let backup = save.with_added_extension("bak");
     fs::remove_file(&backup).and_then(|()| fs::create_dir(&backup)).unwrap();
@@ -81,7 +81,7 @@ fn a_death_is_reviewed_taken_over_and_leaves_its_boosts_to_a_random_seed_only() 
     let mut frail = ashroot_sim::content::Content::clone(content());
     frail.heroes.values_mut().for_each(|hero| hero.health = 1.0);
     let mut take = Take::of(bequest.start_run(&frail.into(), saga(1, "hard")).unwrap());
-    take.until(|run| !run.world().bullets.is_empty());
+    take.until(|run| !run.world().projectiles.bullets.is_empty());
     Desk::new(desktop.player_folder()).save(&desktop.player_folder().save(take.label.id), &take.tape());
     let window = desktop.open(desktop.ashroot("play"));
     window.press("continue");

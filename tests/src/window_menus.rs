@@ -4,7 +4,7 @@ use crate::rig::{
     desktop::{Desktop, Window},
     pad::{self, Pad},
 };
-use ashroot::settings::{Control, Settings, Source};
+use ashroot::settings::{Control, Settings, InputSource};
 use ashroot_keep::Desk;
 use fyrox::keyboard::KeyCode;
 use serde_json::Value;
@@ -72,7 +72,7 @@ fn a_new_player_goes_from_the_title_through_settings_tutorial_a_run_and_the_jour
         (Settings::load(&desktop.player_folder()).0, Desk::new(desktop.player_folder()).survey().profile);
     assert_eq!(
         (settings.sensitivity, settings.bindings.sources(Control::Jump)[0]),
-        (1.1, Source::Key(KeyCode::KeyG))
+        (1.1, InputSource::Key(KeyCode::KeyG))
     );
     assert!(profile.is_taught && profile.heard.len() == 1);
     assert_eq!(settings.quality, Settings::default().quality, "--quality is not for keeping");

@@ -4,7 +4,7 @@ use crate::{
     rig::{ashroot, checkout, content, rows},
     saves::new_home,
 };
-use ashroot::assets::Data;
+use ashroot::assets::ContentFiles;
 use std::{fs, io::Write, path::Path};
 use zip::{ZipWriter, write::SimpleFileOptions};
 
@@ -22,8 +22,8 @@ fn zip(file: &Path, members: &[(&str, &[u8])]) {
     archive.finish().unwrap();
 }
 
-fn with_mod(file: &Path) -> Result<Data, String> {
-    let mut data = Data::read(&checkout().join("data")).unwrap();
+fn with_mod(file: &Path) -> Result<ContentFiles, String> {
+    let mut data = ContentFiles::read(&checkout().join("data")).unwrap();
     data.add_mod(file).map(|()| data).map_err(|fault| fault.to_string())
 }
 

@@ -1,207 +1,175 @@
-//! Widgets that edit any reflected value: the fields of a RON file, or the dials of a panel.
+//! A form edits any reflected value: the fields of a RON file, or the settings of a panel.
 //!
-//! The stock Inspector would need every type registered, shows a span as three rows, does not
-//! pass a field's range or folder down into it, and silently clamps a wrong number.
+//! The stock Inspector would need every type registered, shows a range as three rows, does not pass a field's
+//! bounds or folder down to what is inside it, and silently clamps a wrong number.
 
-mod cells;
-mod edit;
-mod parts;
 #[cfg(test)]
-mod reference;
+mod data_reference;
+mod edit;
+mod row_builder;
+mod row_layout;
+mod row_widgets;
 mod rows;
+mod settings_form;
 #[cfg(test)]
 mod tests;
-mod walk;
+mod type_registry;
 
-pub use edit::{Change, Edit, conform};
-pub use rows::{Rule, as_field};
+pub use rows::{diagnostic_path, single_line};
+pub use settings_form::SettingsForm;
 
-use crate::widgets::{self, Slot, Widget};
+use crate::{
+    store::FieldDiagnostic,
+    widgets::{self, Slot, Widget},
+};
 use ashroot_sim::content::KnownIds;
-use cells::{Layout, Line};
+use edit::Edit;
 use fyrox::{
     core::reflect::Reflect,
     gui::{UserInterface, message::UiMessage, widget::WidgetMessage},
 };
-use rows::Row;
-use std::{borrow::Borrow, collections::BTreeSet};
-use walk::Walker;
+use row_builder::build_rows;
+use row_layout::Layout;
+use row_widgets::RowWidgets;
+use rows::{Row, is_path_within};
+use std::collections::BTreeSet;
 
 pub struct Form {
-    slot: Slot,
+    /// The names of the form's widgets begin with this.
+    name: &'static str,
     layout: Layout,
-    lines: Vec<Line>,
-    folded: BTreeSet<String>,
-    /// The path of an edit that was turned down, and why.
-    refusal: Option<(String, String)>,
+    slot: Slot,
+    rows: Vec<RowWidgets>,
+    folded_paths: BTreeSet<String>,
+    /// Why the last edit was rejected, if it was.
+    rejection: Option<FieldDiagnostic>,
 }
 
-/// What the user did to a form. After either, show the value again.
-pub enum Deed {
-    Edit(Edit),
-    Fold,
-}
-
-/// A word beside a field.
-pub struct Note {
-    /// As faults write it.
-    pub field: String,
-    pub text: String,
-    /// Otherwise it is only a warning.
-    pub is_fault: bool,
-}
-
-/// A panel's settings, which are in no file, and their form.
-pub struct Dials<T> {
-    pub value: T,
-    form: Form,
+/// What the user did to a form. After either, the owner must show the value again.
+pub enum FormEvent {
+    Edited(Edit),
+    FoldToggled,
 }
 
 impl Form {
-    /// One field to a row. `name` begins the names of its widgets.
-    pub fn column(ui: &mut UserInterface, name: &'static str, label_width: f32) -> Self {
-        Self::new(ui, Layout { name, label_width: Some(label_width) })
+    /// Makes a form with one field to a line. The names of its widgets begin with `name`.
+    pub fn vertical(ui: &mut UserInterface, name: &'static str, label_width: f32) -> Self {
+        Self::new(ui, name, Layout::Vertical { label_width })
     }
 
-    /// Fields side by side.
-    pub fn strip(ui: &mut UserInterface, name: &'static str) -> Self {
-        Self::new(ui, Layout { name, label_width: None })
+    /// Makes a form with its fields side by side. The names of its widgets begin with `name`.
+    pub fn horizontal(ui: &mut UserInterface, name: &'static str) -> Self {
+        Self::new(ui, name, Layout::Horizontal)
     }
 
     pub fn root(&self) -> Widget {
         self.slot.root()
     }
 
-    /// Forgets the value on show, before another takes its place.
+    /// Forgets the value that is shown, before another takes its place.
     pub fn clear(&mut self, ui: &UserInterface) {
         self.slot.clear(ui);
-        (self.lines, self.folded, self.refusal) = Default::default();
+        self.rows.clear();
+        self.folded_paths.clear();
+        self.rejection = None;
     }
 
-    /// Shows the `parts` of a value, by their paths; an empty path is all of it. Returns the notes that have no row.
+    /// Shows the parts of `value` at the reflection `paths`; an empty path stands for all of it. Returns the
+    /// diagnostics that belong to no row.
     pub fn show<'a>(
         &mut self,
         ui: &mut UserInterface,
         value: &dyn Reflect,
-        parts: &[&str],
+        paths: &[&str],
         names: &KnownIds,
-        notes: &'a [Note],
-    ) -> Vec<&'a Note> {
-        let mut walker = Walker { names, folded: &self.folded, rows: Vec::new() };
-        parts.iter().for_each(|part| walker.part(value, part));
-        let rows = walker.rows;
-        if rows.len() == self.lines.len()
-            && self.lines.iter().zip(&rows).all(|(line, row)| line.can_show(row))
-        {
-            self.lines.iter_mut().zip(rows).for_each(|(line, row)| line.show(ui, row));
-        } else {
-            self.build(ui, rows);
-        }
-        self.annotate(ui, notes)
-    }
-
-    pub fn on_message(&mut self, message: &mut UiMessage, ui: &UserInterface) -> Option<Deed> {
-        if let Some(line) = self.lines.iter().find(|line| line.is_folded_by(message)) {
-            if !self.folded.remove(&line.row.path) {
-                self.folded.insert(line.row.path.clone());
+        diagnostics: &'a [FieldDiagnostic],
+    ) -> Vec<&'a FieldDiagnostic> {
+        let rows = build_rows(value, paths, names, &self.folded_paths);
+        let can_keep_widgets = rows.len() == self.rows.len()
+            && self.rows.iter().zip(&rows).all(|(row_widgets, row)| row_widgets.can_show(row));
+        if can_keep_widgets {
+            for (row_widgets, row) in self.rows.iter_mut().zip(rows) {
+                row_widgets.show(ui, row);
             }
-            return Some(Deed::Fold);
-        }
-        let edit = self.lines.iter_mut().find_map(|line| line.edit(message, ui))?;
-        self.refusal = None;
-        Some(Deed::Edit(edit))
-    }
-
-    /// Marks a field with why an edit of it was turned down, until the next edit.
-    pub fn refuse(&mut self, edit: &Edit, reason: String) {
-        self.refusal = Some((as_field(&edit.path), reason));
-    }
-
-    fn new(ui: &mut UserInterface, layout: Layout) -> Self {
-        Self {
-            slot: Slot::new(&mut ui.build_ctx()),
-            layout,
-            lines: Vec::new(),
-            folded: BTreeSet::new(),
-            refusal: None,
-        }
-    }
-
-    fn build(&mut self, ui: &mut UserInterface, rows: Vec<Row>) {
-        // Whoever was typing in a field goes on typing there.
-        let focus = self.lines.iter().find_map(|line| line.focused_cell().map(str::to_owned));
-        let ctx = &mut ui.build_ctx();
-        self.lines = rows.into_iter().map(|row| Line::new(ctx, row, self.layout)).collect();
-        let lines = self.lines.iter().map(|line| line.root);
-        let all = if self.layout.label_width.is_some() {
-            widgets::column(ctx, lines)
         } else {
-            widgets::flow(ctx, lines)
-        };
-        self.slot.fill(ui, all);
-        focus.iter().for_each(|path| self.focus(ui, path));
-    }
-
-    fn focus(&self, ui: &UserInterface, path: &str) {
-        self.lines
-            .iter()
-            .filter_map(|line| line.widget_of(path))
-            .for_each(|widget| ui.send(widget, WidgetMessage::Focus));
-    }
-
-    /// Puts each note under the innermost row that it is about.
-    fn annotate<'a>(&mut self, ui: &UserInterface, notes: &'a [Note]) -> Vec<&'a Note> {
-        let fields: Vec<String> = self.lines.iter().map(|line| as_field(&line.row.path)).collect();
-        let home = |note: &Note| {
-            let holds = |field: &str| {
-                let rest = note.field.strip_prefix(field);
-                rest.is_some_and(|rest| field.is_empty() || rest.is_empty() || rest.starts_with(['.', '[']))
-            };
-            (0..fields.len()).filter(|&index| holds(&fields[index])).max_by_key(|&index| fields[index].len())
-        };
-        let refusal = self.refusal.clone().map(|(field, text)| Note { field, text, is_fault: true });
-        let homes: Vec<_> = refusal.iter().chain(notes).map(|note| (home(note), note)).collect();
-        for (index, line) in self.lines.iter_mut().enumerate() {
-            line.annotate(
-                ui,
-                homes.iter().filter(|(home, _)| *home == Some(index)).map(|(_, note)| *note).collect(),
-            );
+            self.rebuild(ui, rows);
         }
-        notes.iter().filter(|note| home(note).is_none()).collect()
+        self.show_diagnostics(ui, diagnostics)
+    }
+
+    pub fn on_message(&mut self, message: &UiMessage, ui: &UserInterface) -> Option<FormEvent> {
+        if let Some(clicked) = self.rows.iter().find(|row| row.is_fold_click(message)) {
+            let was_folded = self.folded_paths.remove(&clicked.row.path);
+            if !was_folded {
+                self.folded_paths.insert(clicked.row.path.clone());
+            }
+            return Some(FormEvent::FoldToggled);
+        }
+        let edit = self.rows.iter_mut().find_map(|row| row.on_message(message, ui))?;
+        self.rejection = None;
+        Some(FormEvent::Edited(edit))
+    }
+
+    /// Marks a field with the reason that an edit of it was rejected, until the next edit.
+    pub fn reject(&mut self, edit: &Edit, reason: String) {
+        self.rejection =
+            Some(FieldDiagnostic { field: diagnostic_path(&edit.path), message: reason, is_error: true });
+    }
+
+    /// Gives the keyboard focus to the text box of the field at `path`.
+    pub fn focus(&self, ui: &UserInterface, path: &str) {
+        for text_box in self.rows.iter().filter_map(|row| row.text_box_for(path)) {
+            ui.send(text_box, WidgetMessage::Focus);
+        }
+    }
+
+    fn new(ui: &mut UserInterface, name: &'static str, layout: Layout) -> Self {
+        let slot = Slot::new(&mut ui.build_ctx());
+        Self { name, layout, slot, rows: Vec::new(), folded_paths: BTreeSet::new(), rejection: None }
+    }
+
+    fn rebuild(&mut self, ui: &mut UserInterface, rows: Vec<Row>) {
+        let focused_path = self.rows.iter().find_map(|row| row.focused_path().map(str::to_owned));
+        let ctx = &mut ui.build_ctx();
+        self.rows = rows.into_iter().map(|row| RowWidgets::new(ctx, row, self.name, self.layout)).collect();
+        let roots = self.rows.iter().map(|row| row.root);
+        let content = match self.layout {
+            Layout::Vertical { .. } => widgets::column(ctx, roots),
+            Layout::Horizontal => widgets::wrapping_row(ctx, roots),
+        };
+        self.slot.set_content(ui, content);
+        // A user who was typing in a field goes on typing there.
+        if let Some(path) = focused_path {
+            self.focus(ui, &path);
+        }
+    }
+
+    /// Puts each diagnostic under the innermost row that contains its field. Returns those that have no row.
+    fn show_diagnostics<'a>(
+        &mut self,
+        ui: &UserInterface,
+        diagnostics: &'a [FieldDiagnostic],
+    ) -> Vec<&'a FieldDiagnostic> {
+        let row_fields: Vec<String> =
+            self.rows.iter().map(|shown| diagnostic_path(&shown.row.path)).collect();
+        let mut by_row = vec![Vec::new(); self.rows.len()];
+        for diagnostic in self.rejection.iter().chain(diagnostics) {
+            if let Some(index) = innermost_row(&row_fields, &diagnostic.field) {
+                by_row[index].push(diagnostic);
+            }
+        }
+        for (row, row_diagnostics) in self.rows.iter_mut().zip(&by_row) {
+            row.show_diagnostics(ui, row_diagnostics);
+        }
+        diagnostics
+            .iter()
+            .filter(|diagnostic| innermost_row(&row_fields, &diagnostic.field).is_none())
+            .collect()
     }
 }
 
-impl<T: Reflect> Dials<T> {
-    pub fn new(value: T, form: Form) -> Self {
-        Self { value, form }
-    }
-
-    pub fn root(&self) -> Widget {
-        self.form.root()
-    }
-
-    /// A dial that names a file which has gone moves to another.
-    pub fn show(&mut self, ui: &mut UserInterface, names: &KnownIds) {
-        conform(&mut self.value, &Rule::default(), names);
-        self.form.show(ui, &self.value, &[""], names, &[]);
-    }
-
-    pub fn focus(&self, ui: &UserInterface, path: &str) {
-        self.form.focus(ui, path);
-    }
-
-    /// Says whether a dial was turned. `names` is called only then.
-    pub fn on_message<N: Borrow<KnownIds>>(
-        &mut self,
-        message: &mut UiMessage,
-        ui: &mut UserInterface,
-        names: impl FnOnce() -> N,
-    ) -> bool {
-        let Some(deed) = self.form.on_message(message, ui) else { return false };
-        let names = names();
-        let names = names.borrow();
-        let turned = matches!(deed, Deed::Edit(edit) if edit.apply(&mut self.value, names).is_ok());
-        self.show(ui, names);
-        turned
-    }
+fn innermost_row(row_fields: &[String], field: &str) -> Option<usize> {
+    (0..row_fields.len())
+        .filter(|&index| row_fields[index].is_empty() || is_path_within(field, &row_fields[index]))
+        .max_by_key(|&index| row_fields[index].len())
 }

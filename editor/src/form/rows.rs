@@ -1,78 +1,88 @@
-//! Rows of controls, as plain data.
+//! The rows of a form and their controls, as plain data.
 
+use crate::store::Constraints;
 use ashroot_sim::content::Rgb;
-use fyrox::core::reflect::prelude::*;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Row {
-    /// A path as reflection writes it, such as `groups[0].speed` or `Sequence@0[1]`.
+    /// The reflection path of the row's value, such as `groups[0].speed` or `Sequence@0[1]`.
     pub path: String,
     pub label: String,
-    pub tip: String,
+    pub tooltip: String,
+    /// How many levels the row is indented.
     pub depth: usize,
     pub cells: Vec<Cell>,
-    /// Whether the rows under it are folded away; none if it has none.
+    /// Whether the row's children are folded away. None if it has no children.
     pub folded: Option<bool>,
 }
 
+/// One control, and the value that it edits.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Cell {
     pub path: String,
-    pub rule: Rule,
+    pub constraints: Constraints,
     pub control: Control,
-}
-
-/// What a field declares. As in `check`, it holds for all inside the field that declares nothing itself.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Rule {
-    pub bounds: Option<(f64, f64)>,
-    /// Where its names are from.
-    pub folder: String,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Control {
     Number(String),
     Text(String),
-    /// A name from a folder, or a variant of an enum.
-    Pick {
+    /// Chooses an id from a folder, or a variant of an enum.
+    Dropdown {
         options: Vec<String>,
-        chosen: usize,
+        selected: usize,
     },
-    Flag(bool),
+    Checkbox(bool),
     Color(Rgb),
-    Add,
-    /// Swaps the item at this index with the one before.
-    Raise(usize),
-    Remove(usize),
-    /// A type that nothing can edit.
-    Missing(&'static str),
+    /// Adds an item to a list.
+    AddButton,
+    /// Swaps the list item at this index with the one before it.
+    MoveUpButton(usize),
+    /// Removes the list item at this index.
+    RemoveButton(usize),
+    /// Names a type that no control can edit.
+    Unsupported(&'static str),
 }
 
-impl Rule {
-    pub fn within(&self, field: &FieldMetadata) -> Self {
-        let folder = if field.tag.is_empty() { &self.folder } else { field.tag };
-        Self { bounds: field.min_value.zip(field.max_value).or(self.bounds), folder: folder.to_owned() }
+impl Control {
+    pub fn is_button(&self) -> bool {
+        matches!(self, Self::AddButton | Self::MoveUpButton(_) | Self::RemoveButton(_))
     }
 
-    /// Such as "0.3 to 5".
-    pub fn range(&self) -> Option<String> {
-        self.bounds.map(|(min, max)| format!("{} to {}", min as f32, max as f32))
+    pub fn is_number(&self) -> bool {
+        matches!(self, Self::Number(_))
     }
-}
 
-impl Cell {
-    /// What it says, if that is a word.
-    pub fn word(&self) -> Option<&str> {
-        match &self.control {
-            Control::Text(text) => Some(text),
-            Control::Pick { options, chosen } => Some(&options[*chosen]),
+    pub fn is_text_box(&self) -> bool {
+        matches!(self, Self::Number(_) | Self::Text(_))
+    }
+
+    pub fn is_dropdown(&self) -> bool {
+        matches!(self, Self::Dropdown { .. })
+    }
+
+    /// The text that the control shows, if its value is a text or a choice.
+    pub fn text(&self) -> Option<&str> {
+        match self {
+            Self::Text(text) => Some(text),
+            Self::Dropdown { options, selected } => Some(&options[*selected]),
             _ => None,
         }
     }
 }
 
-/// A reflection path as faults write it: `Sequence@0[1].Repeat@times` is `Sequence[1].Repeat.times`.
-pub fn as_field(path: &str) -> String {
+/// Spells a reflection path as diagnostics do: `Sequence@0[1].Repeat@times` becomes `Sequence[1].Repeat.times`.
+pub fn diagnostic_path(path: &str) -> String {
     path.replace("@0", "").replace('@', ".")
+}
+
+/// Whether `path` is `ancestor` itself, or leads to a field or an item inside it.
+pub fn is_path_within(path: &str, ancestor: &str) -> bool {
+    path.strip_prefix(ancestor).is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', '[']))
+}
+
+/// Joins the lines of a doc comment into one.
+pub fn single_line(doc: &str) -> String {
+    doc.split_whitespace().collect::<Vec<_>>().join(" ")
 }

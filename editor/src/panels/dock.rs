@@ -1,7 +1,13 @@
-//! The panels' windows and menu, and which panel has the viewport.
+//! The panels' windows and the Ashroot menu. Decides when a panel is refreshed, and which one has the viewport.
 
-use super::{ALL, Desk, Panel, ROOM, ui};
-use crate::{files::FileSelection, new_file::ROOMS, widgets::Widget};
+use super::{
+    context::PanelContext,
+    panel::{Panel, PanelType},
+};
+use crate::{
+    store::{FileSelection, ROOMS_FOLDER},
+    widgets::{Widget, editor_ui},
+};
 use fyrox::{
     core::{algebra::Vector2, uuid::Uuid},
     graph::SceneGraph,
@@ -19,151 +25,183 @@ use fyroxed_base::{
     menu::{create_menu_item, create_root_menu_item},
 };
 
+// The size of a panel that is opened from the menu, and its gap to the bottom of the screen, in pixels.
+const FLOATING_WIDTH: f32 = 840.0;
+const FLOATING_HEIGHT: f32 = 340.0;
+const FLOATING_MARGIN: f32 = 20.0;
+/// The file that "New File…" offers to copy when none is selected.
+const DEFAULT_FILE_TO_COPY: &str = "augments/default.ron";
+
 pub struct Dock {
-    berths: Vec<Berth>,
+    windows: Vec<PanelWindow>,
     /// The index of the panel whose preview is in the viewport.
-    on_stage: Option<usize>,
-    new_room: Widget,
-    new_file: Widget,
+    viewport_owner: Option<usize>,
+    new_room_item: Widget,
+    new_file_item: Widget,
 }
 
-struct Berth {
-    title: &'static str,
+struct PanelWindow {
     panel: Box<dyn Panel>,
-    window: Widget,
+    root: Widget,
     menu_item: Widget,
-    /// None until the layout has been made.
-    was_seen: Option<bool>,
-    is_stale: bool,
-}
-
-/// What a saved layout knows a panel by.
-pub fn window_name(title: &str) -> String {
-    format!("Ashroot{title}")
+    /// Whether the window was visible at the last update. None before the first.
+    was_visible: Option<bool>,
+    needs_refresh: bool,
 }
 
 impl Dock {
-    pub fn new(editor: &mut Editor) -> Self {
+    pub fn new(editor: &mut Editor, panel_types: &[PanelType]) -> Self {
         let ui = editor.engine.user_interfaces.first_mut();
-        let berths: Vec<Berth> = ALL.iter().map(|&(title, make)| Berth::new(title, make(ui), ui)).collect();
+        let windows: Vec<PanelWindow> =
+            panel_types.iter().map(|panel_type| PanelWindow::new(panel_type, ui)).collect();
         let ctx = &mut ui.build_ctx();
-        let [new_room, new_file] = ["New Room\u{2026}", "New File\u{2026}"]
-            .map(|text| create_menu_item(text, Uuid::new_v4(), Vec::new(), ctx));
-        let items =
-            [new_room, new_file].into_iter().chain(berths.iter().map(|berth| berth.menu_item.to_variant()));
-        let menu = create_root_menu_item("Ashroot", Uuid::new_v4(), items.collect(), ctx);
-        ui.send(menu, WidgetMessage::LinkWith(ui[editor.menu.help_menu.menu].parent()));
-        Self { berths, on_stage: None, new_room: new_room.to_base(), new_file: new_file.to_base() }
+        let new_room_item = create_menu_item("New Room\u{2026}", Uuid::new_v4(), Vec::new(), ctx);
+        let new_file_item = create_menu_item("New File\u{2026}", Uuid::new_v4(), Vec::new(), ctx);
+        let mut items = vec![new_room_item, new_file_item];
+        items.extend(windows.iter().map(|window| window.menu_item.to_variant()));
+        let menu = create_root_menu_item("Ashroot", Uuid::new_v4(), items, ctx);
+        let menu_bar = ui[editor.menu.help_menu.menu].parent();
+        ui.send(menu, WidgetMessage::LinkWith(menu_bar));
+        Self {
+            windows,
+            viewport_owner: None,
+            new_room_item: new_room_item.to_base(),
+            new_file_item: new_file_item.to_base(),
+        }
     }
 
-    pub fn scene_was_edited(&mut self) {
-        self.berths.iter_mut().filter(|berth| berth.title == ROOM).for_each(|berth| berth.is_stale = true);
+    pub fn on_scene_edited(&mut self) {
+        for window in self.windows.iter_mut().filter(|window| window.works_on_open_scene()) {
+            window.needs_refresh = true;
+        }
     }
 
-    /// Ends the preview, if there is one, and brings the panel `title` to the front in its place.
-    pub fn leave_stage(&mut self, ui: &UserInterface, title: &str) {
-        if self.on_stage.take().is_some() {
-            self.berths
-                .iter()
-                .filter(|berth| berth.title == title)
-                .for_each(|berth| ui.send(berth.window, WidgetMessage::Topmost));
+    /// If a panel had the viewport, brings the panel for the open scene to the front in its place.
+    pub fn on_preview_closed(&mut self, ui: &UserInterface) {
+        if self.viewport_owner.take().is_some() {
+            for window in self.windows.iter().filter(|window| window.works_on_open_scene()) {
+                window.bring_to_front(ui);
+            }
         }
     }
 
     /// Gives the viewport to the panel for a newly selected file, unless the user has closed that panel.
-    pub fn follow(&mut self, selection: &FileSelection, desk: &mut Desk) {
-        let Some(index) = self.berths.iter_mut().position(|berth| berth.panel.adopt(selection, desk.shop))
-        else {
-            return;
-        };
-        let (berth, ui) = (&mut self.berths[index], ui(desk.editor));
-        berth.is_stale = true;
-        if berth.is_open(ui) {
-            ui.send(berth.window, WidgetMessage::Topmost);
-            self.on_stage = Some(index);
+    pub fn on_file_selected(&mut self, selection: &FileSelection, context: &mut PanelContext) {
+        let ui = editor_ui(context.editor);
+        for (index, window) in self.windows.iter_mut().enumerate() {
+            if window.panel.switch_to_file(&selection.file) {
+                window.needs_refresh = true;
+                if window.is_open(ui) {
+                    window.bring_to_front(ui);
+                    self.viewport_owner = Some(index);
+                }
+                return;
+            }
         }
     }
 
-    pub fn on_message(&mut self, message: &mut UiMessage, desk: &mut Desk) {
-        let chosen =
-            |item| matches!(message.data(), Some(MenuItemMessage::Click)) && message.destination() == item;
-        if chosen(self.new_room) {
-            desk.new_file.open_for(ui(desk.editor), desk.shop, ROOMS);
-        } else if chosen(self.new_file) {
-            let selected = FileSelection::current(desk.editor).map(|selection| selection.file.clone());
-            desk.offer_copy_of(selected.as_deref().unwrap_or("augments/default.ron"));
-        } else if let Some(index) = self.berths.iter().position(|berth| chosen(berth.menu_item)) {
-            self.berths[index].open(desk.editor);
-            self.take_stage(index, desk);
+    pub fn on_message(&mut self, message: &UiMessage, context: &mut PanelContext) {
+        if let Some(MenuItemMessage::Click) = message.data() {
+            self.on_menu_click(message.destination(), context);
         }
-        let pressed = matches!(message.data(), Some(WidgetMessage::MouseDown { .. }));
-        for index in 0..self.berths.len() {
-            let berth = &mut self.berths[index];
-            if berth.was_seen != Some(true) {
+        let is_mouse_down = matches!(message.data(), Some(WidgetMessage::MouseDown { .. }));
+        for index in 0..self.windows.len() {
+            let window = &mut self.windows[index];
+            if window.was_visible != Some(true) {
                 continue;
             }
-            let before = berth.panel.file();
-            desk.on_stage = self.on_stage == Some(index);
-            berth.is_stale |= berth.panel.on_message(message, desk);
-            let touched =
-                pressed && ui(desk.editor).is_node_child_of(message.destination(), berth.panel.root());
-            if berth.panel.file() != before || (touched && !desk.on_stage) {
-                self.take_stage(index, desk);
+            let old_file = window.panel.previewed_file();
+            context.has_viewport = self.viewport_owner == Some(index);
+            window.needs_refresh |= window.panel.on_message(message, context);
+            let was_clicked = is_mouse_down
+                && editor_ui(context.editor).is_node_child_of(message.destination(), window.panel.root());
+            if window.panel.previewed_file() != old_file || (was_clicked && !context.has_viewport) {
+                self.give_viewport_to(index, context);
             }
         }
     }
 
-    /// Says whether anything is moving.
-    pub fn update(&mut self, desk: &mut Desk, dt: f32) -> bool {
-        let mut is_moving = false;
-        for index in 0..self.berths.len() {
-            let (berth, ui) = (&mut self.berths[index], ui(desk.editor));
-            let is_seen = ui[berth.window].is_globally_visible();
-            berth.is_stale |= desk.since.is_some();
-            match (berth.was_seen.replace(is_seen), is_seen, self.on_stage == Some(index)) {
-                // Its tab has been clicked.
-                (Some(false), true, false) if berth.is_docked(ui) => self.take_stage(index, desk),
-                (Some(true), false, true) => {
-                    self.on_stage = None;
-                    desk.viewport.close(desk.editor);
-                }
-                _ => {}
+    /// Returns whether any panel is moving or working.
+    pub fn update(&mut self, context: &mut PanelContext, dt: f32) -> bool {
+        self.follow_visibility(context);
+        let mut is_busy = false;
+        for (index, window) in self.windows.iter_mut().enumerate() {
+            let is_visible = window.was_visible == Some(true);
+            context.has_viewport = self.viewport_owner == Some(index);
+            window.needs_refresh |= context.saved_at.is_some();
+            // Even while it is hidden, the Room panel keeps up the scene's trees and the Play button's options.
+            let affects_visible_scene = window.works_on_open_scene() && self.viewport_owner.is_none();
+            if window.needs_refresh && (is_visible || context.has_viewport || affects_visible_scene) {
+                window.needs_refresh = false;
+                window.panel.refresh(context);
+            }
+            if is_visible {
+                is_busy |= window.panel.update(context, dt);
             }
         }
-        for (index, berth) in self.berths.iter_mut().enumerate() {
-            let is_seen = berth.was_seen == Some(true);
-            desk.on_stage = self.on_stage == Some(index);
-            // The Room panel also keeps up the trees in the scene and the options of the Play button.
-            if (is_seen || desk.on_stage || (berth.title == ROOM && self.on_stage.is_none()))
-                && std::mem::take(&mut berth.is_stale)
-            {
-                berth.panel.refresh(desk);
-            }
-            is_moving |= is_seen && berth.panel.update(desk, dt);
-        }
-        is_moving
+        is_busy
     }
 
-    fn take_stage(&mut self, index: usize, desk: &mut Desk) {
-        let berth = &mut self.berths[index];
-        match berth.panel.file() {
-            Some(file) => {
-                (self.on_stage, berth.is_stale) = (Some(index), true);
-                if FileSelection::current(desk.editor).is_none_or(|selected| selected.file != file) {
-                    FileSelection::whole(file).select(desk.editor);
-                }
+    fn on_menu_click(&mut self, item: Widget, context: &mut PanelContext) {
+        if item == self.new_room_item {
+            context.new_file_dialog.open_for_folder(editor_ui(context.editor), context.store, ROOMS_FOLDER);
+        } else if item == self.new_file_item {
+            let selected_file =
+                FileSelection::current(context.editor).map(|selection| selection.file.clone());
+            context.open_copy_dialog(selected_file.as_deref().unwrap_or(DEFAULT_FILE_TO_COPY));
+        } else if let Some(index) = self.windows.iter().position(|window| window.menu_item == item) {
+            self.windows[index].open(context.editor);
+            self.give_viewport_to(index, context);
+        }
+    }
+
+    /// Gives the viewport to a panel whose tab has been clicked, and takes it from one that has been hidden.
+    fn follow_visibility(&mut self, context: &mut PanelContext) {
+        for index in 0..self.windows.len() {
+            let window = &mut self.windows[index];
+            let ui = editor_ui(context.editor);
+            let is_visible = ui[window.root].is_globally_visible();
+            let has_appeared = is_visible && window.was_visible == Some(false);
+            let has_disappeared = !is_visible && window.was_visible == Some(true);
+            window.was_visible = Some(is_visible);
+            let has_viewport = self.viewport_owner == Some(index);
+            if has_appeared && !has_viewport && window.is_docked(ui) {
+                self.give_viewport_to(index, context);
+            } else if has_disappeared && has_viewport {
+                self.close_preview(context);
             }
-            None if self.on_stage.take().is_some() => desk.viewport.close(desk.editor),
-            None => {}
+        }
+    }
+
+    /// Selects a panel's file and has the panel preview it. A panel without a file gets the open scene back.
+    fn give_viewport_to(&mut self, index: usize, context: &mut PanelContext) {
+        let window = &mut self.windows[index];
+        let Some(file) = window.panel.previewed_file() else {
+            self.close_preview(context);
+            return;
+        };
+        window.needs_refresh = true;
+        self.viewport_owner = Some(index);
+        if FileSelection::current(context.editor).is_none_or(|selection| selection.file != file) {
+            FileSelection::whole_file(file).select(context.editor);
+        }
+    }
+
+    fn close_preview(&mut self, context: &mut PanelContext) {
+        if self.viewport_owner.take().is_some() {
+            context.viewport.close(context.editor);
         }
     }
 }
 
-impl Berth {
-    fn new(title: &'static str, panel: Box<dyn Panel>, ui: &mut UserInterface) -> Self {
+impl PanelWindow {
+    fn new(panel_type: &PanelType, ui: &mut UserInterface) -> Self {
+        let title = panel_type.title;
+        let panel = (panel_type.create)(ui);
         let ctx = &mut ui.build_ctx();
-        let widget =
-            WidgetBuilder::new().with_name(&window_name(title)).with_min_size(Vector2::new(240.0, 120.0));
+        let widget = WidgetBuilder::new()
+            .with_name(&panel_type.window_name())
+            .with_min_size(Vector2::new(240.0, 120.0));
         let window = WindowBuilder::new(widget)
             .with_title(WindowTitle::text(title))
             .with_tab_label(title)
@@ -172,40 +210,48 @@ impl Berth {
             .build(ctx);
         let menu_item = create_menu_item(&format!("{title} Panel"), Uuid::new_v4(), Vec::new(), ctx);
         Self {
-            title,
             panel,
-            window: window.to_base(),
+            root: window.to_base(),
             menu_item: menu_item.to_base(),
-            was_seen: None,
-            is_stale: true,
+            was_visible: None,
+            needs_refresh: true,
         }
+    }
+
+    fn works_on_open_scene(&self) -> bool {
+        self.panel.previewed_file().is_none()
     }
 
     fn is_docked(&self, ui: &UserInterface) -> bool {
-        ui.try_get_of_type::<Tile>(ui[self.window].parent()).is_ok()
+        ui.try_get_of_type::<Tile>(ui[self.root].parent()).is_ok()
     }
 
-    /// A docked panel is open even while another's tab is in front.
+    /// A docked panel counts as open even while another panel's tab is in front of it.
     fn is_open(&self, ui: &UserInterface) -> bool {
-        self.is_docked(ui) || ui[self.window].visibility()
+        self.is_docked(ui) || ui[self.root].visibility()
     }
 
+    fn bring_to_front(&self, ui: &UserInterface) {
+        ui.send(self.root, WidgetMessage::Topmost);
+    }
+
+    /// Brings the panel to the front. A closed one opens as a floating window at the bottom of the screen.
     fn open(&self, editor: &Editor) {
         let ui = editor.engine.user_interfaces.first();
         if !self.is_open(ui) {
-            ui.send_many(self.window, [WidgetMessage::Width(840.0), WidgetMessage::Height(340.0)]);
-            let place = Vector2::new((ui.screen_size().x - 840.0) / 2.0, ui.screen_size().y - 360.0)
-                .map(|it| it.max(0.0));
+            ui.send_many(
+                self.root,
+                [WidgetMessage::Width(FLOATING_WIDTH), WidgetMessage::Height(FLOATING_HEIGHT)],
+            );
             ui.send(
-                self.window,
+                self.root,
                 WindowMessage::Open { alignment: WindowAlignment::None, modal: false, focus_content: false },
             );
-            ui.send(self.window, WidgetMessage::DesiredPosition(place));
-            ui.send(
-                editor.docking_manager,
-                DockingManagerMessage::AddFloatingWindow(self.window.to_variant()),
-            );
+            let left = (ui.screen_size().x - FLOATING_WIDTH) / 2.0;
+            let top = ui.screen_size().y - (FLOATING_HEIGHT + FLOATING_MARGIN);
+            ui.send(self.root, WidgetMessage::DesiredPosition(Vector2::new(left.max(0.0), top.max(0.0))));
+            ui.send(editor.docking_manager, DockingManagerMessage::AddFloatingWindow(self.root.to_variant()));
         }
-        ui.send(self.window, WidgetMessage::Topmost);
+        self.bring_to_front(ui);
     }
 }

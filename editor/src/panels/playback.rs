@@ -1,8 +1,8 @@
-//! A rehearsal that plays in the viewport in real time.
+//! Plays a dummy run in the viewport in real time, with buttons to pause and resume it.
 
-use super::{Desk, ui};
-use crate::widgets::{self, Widget};
-use ashroot::preview::Orbit;
+use super::context::PanelContext;
+use crate::widgets::{self, Widget, editor_ui};
+use ashroot::preview::OrbitCamera;
 use ashroot_sim::{
     dungeon::Setup,
     math::Vec3,
@@ -11,116 +11,132 @@ use ashroot_sim::{
 };
 use fyrox::gui::{BuildContext, message::UiMessage};
 
-/// The whole yard, from behind the dummy's shoulder.
-pub const OVER_THE_YARD: Orbit =
-    Orbit { focus: Vec3::new(0.5, 0.0, 1.5), yaw: 3.75, pitch: -0.78, distance: 28.0 };
+/// Shows the whole yard (the empty room of a sandbox) from behind the dummy's shoulder.
+pub const YARD_CAMERA: OrbitCamera =
+    OrbitCamera { focus: Vec3::new(0.5, 0.0, 1.5), yaw: 3.75, pitch: -0.78, distance: 28.0 };
 
 pub struct Playback {
-    pub rehearsal: Option<Rehearsal>,
-    /// Drawn on the ground from the next `play` or `seek` on.
-    pub path: Vec<Vec3>,
-    /// Where the last rehearsal was left.
-    moment: Ticks,
-    pause: Widget,
-    resume: Widget,
+    pub dummy_run: Option<Rehearsal>,
+    /// A line of dots that is drawn on the ground from the next `play` or `seek` on.
+    pub dummy_path: Vec<Vec3>,
+    /// How far the previous run had got when it was replaced.
+    previous_elapsed: Ticks,
+    pause_button: Widget,
+    resume_button: Widget,
     is_paused: bool,
-    /// Seconds that have passed and not been played.
-    owed: f32,
-    home: Orbit,
+    /// Time that has passed but is less than a tick, and so has not been played yet.
+    unplayed_seconds: f32,
+    initial_camera: OrbitCamera,
 }
 
 impl Playback {
-    pub fn new(ctx: &mut BuildContext, home: Orbit) -> Self {
-        let (pause, resume) = (widgets::button(ctx, "Pause", ""), widgets::button(ctx, "Resume", ""));
-        ctx[resume].set_visibility(false);
+    pub fn new(ctx: &mut BuildContext, initial_camera: OrbitCamera) -> Self {
+        let pause_button = widgets::button(ctx, "Pause", "");
+        let resume_button = widgets::button(ctx, "Resume", "");
+        ctx[resume_button].set_visibility(false);
         Self {
-            rehearsal: None,
-            path: Vec::new(),
-            moment: Ticks(0),
-            pause,
-            resume,
+            dummy_run: None,
+            dummy_path: Vec::new(),
+            previous_elapsed: Ticks(0),
+            pause_button,
+            resume_button,
             is_paused: false,
-            owed: 0.0,
-            home,
+            unplayed_seconds: 0.0,
+            initial_camera,
         }
     }
 
-    /// Only one of the two shows at a time.
+    /// The Pause and Resume buttons, of which one is visible at a time.
     pub fn buttons(&self) -> [Widget; 2] {
-        [self.pause, self.resume]
+        [self.pause_button, self.resume_button]
     }
 
-    /// Starts anew. While it is paused it stays at its moment, so that an edit can be compared.
-    pub fn load(
+    /// Creates a run and plays it. Returns a copy of the run at its first tick.
+    pub fn restart(
         &mut self,
-        desk: &mut Desk,
-        tryout: &Tryout,
+        context: &mut PanelContext,
+        sandbox: &Tryout,
         setup: Setup,
         dummy: Dummy,
     ) -> Result<Rehearsal, String> {
-        let fresh = self.prepare(desk, tryout, setup, dummy)?;
-        self.play(desk, fresh.clone());
-        Ok(fresh)
+        let dummy_run = self.prepare_run(context, sandbox, setup, dummy)?;
+        self.play(context, dummy_run.clone());
+        Ok(dummy_run)
     }
 
-    /// The first half of `load`. Nothing plays until the second.
-    pub fn prepare(
+    /// Drops the current run and creates another. Nothing plays until that is passed to [`play`](Self::play).
+    pub fn prepare_run(
         &mut self,
-        desk: &Desk,
-        tryout: &Tryout,
+        context: &PanelContext,
+        sandbox: &Tryout,
         setup: Setup,
         dummy: Dummy,
     ) -> Result<Rehearsal, String> {
-        self.moment = self.rehearsal.take().map_or(self.moment, |old| old.elapsed());
-        let library = &desk.shop.library;
-        Rehearsal::new(tryout, &library.content, library.yard(), setup, dummy)
+        if let Some(previous) = self.dummy_run.take() {
+            self.previous_elapsed = previous.elapsed();
+        }
+        let library = &context.store.library;
+        Rehearsal::new(sandbox, &library.content, library.sandbox_room(), setup, dummy)
             .map_err(|error| error.to_string())
     }
 
-    pub fn play(&mut self, desk: &mut Desk, rehearsal: Rehearsal) {
-        self.rehearsal = Some(rehearsal);
-        self.seek(desk, if self.is_paused { self.moment } else { Ticks(0) });
+    /// Plays a run from its start. While paused, shows it at the previous run's tick, so an edit can be compared.
+    pub fn play(&mut self, context: &mut PanelContext, dummy_run: Rehearsal) {
+        self.dummy_run = Some(dummy_run);
+        self.seek(context, if self.is_paused { self.previous_elapsed } else { Ticks(0) });
     }
 
-    pub fn seek(&mut self, desk: &mut Desk, moment: Ticks) {
-        let Some(rehearsal) = &mut self.rehearsal else { return };
-        rehearsal.seek(moment);
-        if desk.on_stage {
-            desk.viewport.show_run(desk.editor, self.home, desk.shop, rehearsal.run());
-            desk.viewport.theatre().into_iter().for_each(|theatre| theatre.trace(&self.path));
+    pub fn seek(&mut self, context: &mut PanelContext, tick: Ticks) {
+        let Some(dummy_run) = &mut self.dummy_run else { return };
+        dummy_run.seek(tick);
+        if context.has_viewport {
+            context.viewport.show_run(context.editor, self.initial_camera, context.store, dummy_run.run());
+            if let Some(preview_scene) = context.viewport.preview_scene() {
+                preview_scene.show_path(&self.dummy_path);
+            }
         }
     }
 
-    pub fn set_paused(&mut self, desk: &mut Desk, paused: bool) {
-        self.is_paused = paused;
-        widgets::set_visible(ui(desk.editor), self.pause, !paused);
-        widgets::set_visible(ui(desk.editor), self.resume, paused);
+    pub fn set_paused(&mut self, context: &mut PanelContext, is_paused: bool) {
+        self.is_paused = is_paused;
+        let ui = editor_ui(context.editor);
+        widgets::set_visible(ui, self.pause_button, !is_paused);
+        widgets::set_visible(ui, self.resume_button, is_paused);
     }
 
-    pub fn on_message(&mut self, message: &UiMessage, desk: &mut Desk) {
-        if self.buttons().iter().any(|&button| widgets::clicked(message, button)) {
-            self.set_paused(desk, !self.is_paused);
+    pub fn on_message(&mut self, message: &UiMessage, context: &mut PanelContext) {
+        if self.buttons().iter().any(|&button| widgets::is_click(message, button)) {
+            self.set_paused(context, !self.is_paused);
         }
     }
 
-    /// Plays on, and from the beginning again once `is_over`. Says whether it is moving.
-    pub fn update(&mut self, desk: &mut Desk, dt: f32, is_over: impl Fn(&Rehearsal) -> bool) -> bool {
-        if !self.is_paused && self.rehearsal.as_ref().is_some_and(is_over) {
-            self.seek(desk, Ticks(0));
+    /// Advances the run, and starts it again once `is_over`. Returns whether it is playing.
+    pub fn update(
+        &mut self,
+        context: &mut PanelContext,
+        dt: f32,
+        is_over: impl Fn(&Rehearsal) -> bool,
+    ) -> bool {
+        if !self.is_paused && self.dummy_run.as_ref().is_some_and(is_over) {
+            self.seek(context, Ticks(0));
         }
-        let (Some(rehearsal), Some(theatre)) =
-            (&mut self.rehearsal, desk.viewport.theatre().filter(|_| desk.on_stage))
-        else {
+        if !context.has_viewport {
             return false;
-        };
-        let dt = if self.is_paused { 0.0 } else { dt };
-        self.owed += dt;
-        while self.owed >= DT {
-            self.owed -= DT;
-            rehearsal.tick();
-            theatre.observe(rehearsal.run());
         }
-        theatre.animate(&mut desk.editor.engine.scenes, &desk.shop.library, rehearsal.run(), dt);
+        let Some(dummy_run) = &mut self.dummy_run else { return false };
+        let Some(preview_scene) = context.viewport.preview_scene() else { return false };
+        let dt = if self.is_paused { 0.0 } else { dt };
+        self.unplayed_seconds += dt;
+        while self.unplayed_seconds >= DT {
+            self.unplayed_seconds -= DT;
+            dummy_run.tick();
+            preview_scene.observe(dummy_run.run());
+        }
+        preview_scene.animate(&mut context.editor.engine.scenes, &context.store.library, dummy_run.run(), dt);
         !self.is_paused
     }
+}
+
+pub fn has_no_enemies(dummy_run: &Rehearsal) -> bool {
+    dummy_run.run().world().enemies.is_empty()
 }

@@ -1,87 +1,93 @@
-//! The Tree panel: a style's rules, and three trees grown from them.
+//! The Tree panel: the rules of a tree style, and three trees grown from them.
 
-use super::{Desk, MODE, Panel, reroll, setup_of, ui};
-use crate::{
-    files::{FileSelection, Workshop, stem_in},
-    form::{Dials, Form},
-    widgets::{self, Label, Widget},
+use super::{
+    context::PanelContext,
+    panel::Panel,
+    preview_setup::{PREVIEW_MODE, advance_seed, parse_seed},
 };
-use ashroot::preview::Orbit;
-use ashroot_sim::math::Vec3;
+use crate::{
+    form::{Form, SettingsForm},
+    store::id_in_folder,
+    widgets::{self, Label, Widget, editor_ui},
+};
+use ashroot::preview::OrbitCamera;
+use ashroot_sim::{
+    content::{Content, Look},
+    math::Vec3,
+};
 use fyrox::{
     core::reflect::prelude::*,
     gui::{UserInterface, grid::Column, message::UiMessage},
 };
 
-const BEFORE_THE_ROW: Orbit =
-    Orbit { focus: Vec3::new(0.0, 5.5, 0.0), yaw: 3.0, pitch: -0.12, distance: 25.0 };
+/// Faces the row of three trees.
+const TREES_CAMERA: OrbitCamera = OrbitCamera { focus: Vec3::new(0.0, 5.5, 0.0), yaw: 3.0, pitch: -0.12, distance: 25.0 };
+const SHAPE_FIELDS: &[&str] = &["generations", "angles.lean", "angles.roll", "droop", "trunk", "girth"];
+const RULE_FIELDS: &[&str] = &["crown", "roots", "rules"];
 
 pub struct TreePanel {
     root: Widget,
-    dials: Dials<Settings>,
-    shape: Form,
-    rules: Form,
+    settings: SettingsForm<TreeSettings>,
+    shape_form: Form,
+    rules_form: Form,
     status: Label,
-    reroll: Widget,
-    play: Widget,
-    copy: Widget,
+    reroll_button: Widget,
+    play_button: Widget,
+    copy_button: Widget,
 }
 
 #[derive(Clone, Debug, Reflect)]
-struct Settings {
-    /// The file in trees/.
+struct TreeSettings {
+    /// The file in trees/ to preview.
     #[reflect(tag = "trees")]
     style: String,
-    /// Of the first tree; the others have the next two.
+    /// The seed of the first tree. The other two have the next seeds.
     seed: String,
 }
 
 impl TreePanel {
     pub fn new(ui: &mut UserInterface) -> Self {
-        let dials = Dials::new(Settings { style: "oak".into(), seed: "1".into() }, Form::strip(ui, "tree"));
-        let (shape, rules) = (Form::column(ui, "shape", 84.0), Form::column(ui, "rules", 80.0));
+        let defaults = TreeSettings { style: "oak".into(), seed: "1".into() };
+        let settings = SettingsForm::new(defaults, Form::horizontal(ui, "tree"));
+        let shape_form = Form::vertical(ui, "shape", 84.0);
+        let rules_form = Form::vertical(ui, "rules", 80.0);
         let ctx = &mut ui.build_ctx();
-        let reroll = widgets::button(ctx, "Reroll", "Grow the trees of the next seed");
-        let play = widgets::button(ctx, "Walk in it", "Start the game in a wood of this style");
-        let (copy, status) =
-            (widgets::button(ctx, "Copy\u{2026}", "Make a new style from this one"), Label::wrapped(ctx));
-        let bar = widgets::flow(ctx, [dials.root(), reroll, play, copy]);
-        let (left, right) =
-            (widgets::scrolling(ctx, shape.root(), false), widgets::scrolling(ctx, rules.root(), false));
-        let body = widgets::panes(ctx, [(Column::strict(290.0), left), (Column::stretch(), right)]);
-        Self {
-            root: widgets::headed(ctx, [bar, status.root()], body),
-            dials,
-            shape,
-            rules,
-            status,
-            reroll,
-            play,
-            copy,
-        }
+        let reroll_button = widgets::button(ctx, "Reroll", "Grow the trees of the next seed");
+        let play_button = widgets::button(ctx, "Walk in it", "Start the game in a wood of this style");
+        let copy_button = widgets::button(ctx, "Copy\u{2026}", "Make a new style from this one");
+        let status = Label::wrapping(ctx);
+        let toolbar = widgets::wrapping_row(ctx, [settings.root(), reroll_button, play_button, copy_button]);
+        let left_pane = widgets::scroll_area(ctx, shape_form.root());
+        let right_pane = widgets::scroll_area(ctx, rules_form.root());
+        let body = widgets::panes(ctx, [(Column::strict(290.0), left_pane), (Column::stretch(), right_pane)]);
+        let root = widgets::header_and_body(ctx, [toolbar, status.root()], body);
+        Self { root, settings, shape_form, rules_form, status, reroll_button, play_button, copy_button }
     }
 
-    fn grow(&self, desk: &mut Desk) -> Result<String, String> {
-        let (Settings { style: name, seed }, content) = (&self.dials.value, &desk.shop.library.content);
-        let style = content.trees.get(name).ok_or("There is no such style.")?;
-        let first = setup_of(seed, "normal").seed;
-        let seeds = [0, 1, 2].map(|step| first.offset(step));
-        let tree = style.grow(first).map_err(|(field, cause)| format!("{field}: {cause}"))?;
-        // In the light of a realm that it grows in.
-        let home =
-            content.realms.values().find(|realm| realm.trees.iter().any(|choice| choice.name == *name));
-        let look = &home.unwrap_or(&content.realms[&content.modes[MODE].floors[0]]).look;
-        if desk.on_stage {
-            desk.viewport.show(desk.editor, BEFORE_THE_ROW, |theatre, scenes| {
-                theatre.show_trees(scenes, look, style, &seeds)
+    fn file(&self) -> String {
+        format!("trees/{}.ron", self.settings.value.style)
+    }
+
+    /// Grows the trees and shows them. Returns a summary for the status line.
+    fn show_trees(&self, context: &mut PanelContext) -> Result<String, String> {
+        let TreeSettings { style: id, seed } = &self.settings.value;
+        let content = &context.store.library.content;
+        let style = content.trees.get(id).ok_or("There is no such style.")?;
+        let first_seed = parse_seed(seed);
+        let first_tree = style.grow(first_seed).map_err(|(field, error)| format!("{field}: {error}"))?;
+        if context.has_viewport {
+            let seeds = [0, 1, 2].map(|offset| first_seed.offset(offset));
+            context.viewport.show(context.editor, TREES_CAMERA, |preview_scene, scenes| {
+                preview_scene.show_trees(scenes, look_for_style(content, id), style, &seeds);
             });
-            desk.viewport.set_caption(ui(desk.editor), &format!("{name}, seeds {first} to {}", seeds[2]));
+            let caption = format!("{id}, seeds {first_seed} to {}", seeds[2]);
+            context.viewport.set_caption(editor_ui(context.editor), &caption);
         }
-        let height = tree.joints.iter().fold(0.0, |top, joint| joint.at.y.max(top));
+        let height = first_tree.joints.iter().map(|joint| joint.at.y).fold(0.0, f32::max);
         Ok(format!(
             "The first is {height:.1} m high, with {} joints and {} sprouts.",
-            tree.joints.len(),
-            tree.sprouts.len()
+            first_tree.joints.len(),
+            first_tree.sprouts.len()
         ))
     }
 }
@@ -91,39 +97,45 @@ impl Panel for TreePanel {
         self.root
     }
 
-    fn file(&self) -> Option<String> {
-        Some(format!("trees/{}.ron", self.dials.value.style))
+    fn previewed_file(&self) -> Option<String> {
+        Some(self.file())
     }
 
-    fn adopt(&mut self, selection: &FileSelection, _: &Workshop) -> bool {
-        stem_in(&selection.file, "trees").map(|name| self.dials.value.style = name.to_owned()).is_some()
+    fn switch_to_file(&mut self, file: &str) -> bool {
+        let Some(id) = id_in_folder(file, "trees") else { return false };
+        self.settings.value.style = id.to_owned();
+        true
     }
 
-    fn refresh(&mut self, desk: &mut Desk) {
-        self.dials.show(ui(desk.editor), &desk.shop.names);
-        let file = self.file().unwrap_or_default();
-        desk.fill(
-            &mut self.shape,
-            &file,
-            &["generations", "angles.lean", "angles.roll", "droop", "trunk", "girth"],
-        );
-        desk.fill(&mut self.rules, &file, &["crown", "roots", "rules"]);
-        let outcome = self.grow(desk);
-        desk.report(&mut self.status, &file, outcome);
+    fn refresh(&mut self, context: &mut PanelContext) {
+        self.settings.show(editor_ui(context.editor), &context.store.names);
+        let file = self.file();
+        context.show_file_form(&file, &mut self.shape_form, SHAPE_FIELDS);
+        context.show_file_form(&file, &mut self.rules_form, RULE_FIELDS);
+        let preview = self.show_trees(context);
+        context.show_status(&mut self.status, &file, preview);
     }
 
-    fn on_message(&mut self, message: &mut UiMessage, desk: &mut Desk) -> bool {
-        let file = self.file().unwrap_or_default();
-        if widgets::clicked(message, self.reroll) {
-            reroll(&mut self.dials.value.seed);
+    fn on_message(&mut self, message: &UiMessage, context: &mut PanelContext) -> bool {
+        let file = self.file();
+        if widgets::is_click(message, self.reroll_button) {
+            advance_seed(&mut self.settings.value.seed);
             return true;
-        } else if widgets::clicked(message, self.play) {
-            desk.try_out(&file, &self.dials.value.seed);
-        } else if widgets::clicked(message, self.copy) {
-            desk.offer_copy_of(&file);
+        } else if widgets::is_click(message, self.play_button) {
+            context.start_sandbox(&file, &self.settings.value.seed);
+        } else if widgets::is_click(message, self.copy_button) {
+            context.open_copy_dialog(&file);
         }
-        self.dials.on_message(message, ui(desk.editor), || &desk.shop.names)
-            || desk.edit(&file, &mut self.shape, message)
-            || desk.edit(&file, &mut self.rules, message)
+        self.settings.on_message(message, editor_ui(context.editor), || &context.store.names)
+            || context.handle_file_form(&file, &mut self.shape_form, message)
+            || context.handle_file_form(&file, &mut self.rules_form, message)
     }
+}
+
+/// Returns the look of a realm that a tree style grows in, or else that of the preview mode's first realm.
+fn look_for_style<'a>(content: &'a Content, style_id: &str) -> &'a Look {
+    let first_realm = &content.realms[&content.modes[PREVIEW_MODE].floors[0]];
+    let own_realm =
+        content.realms.values().find(|realm| realm.trees.iter().any(|choice| choice.name == style_id));
+    &own_realm.unwrap_or(first_realm).look
 }

@@ -1,6 +1,6 @@
-//! Text that changes.
+//! A text widget whose text and color change.
 
-use super::{Widget, ink};
+use super::{Widget, colors};
 use fyrox::{
     core::color::Color,
     gui::{
@@ -14,25 +14,25 @@ use fyrox::{
     },
 };
 
-/// It is hidden while it is empty, and sends nothing while it stays the same, so the editor can sleep.
+/// A label is hidden while it is empty. It sends no message while it stays the same, so the editor can sleep.
 pub struct Label {
     root: Widget,
     text: String,
-    /// None is the style's own.
+    /// None stands for the text color of the editor's style.
     color: Option<Color>,
 }
 
 impl Label {
-    pub fn line(ctx: &mut BuildContext, text: &str) -> Self {
+    pub fn single_line(ctx: &mut BuildContext, text: &str) -> Self {
         Self::new(ctx, text, WidgetBuilder::new(), |builder| builder)
     }
 
     pub fn small(ctx: &mut BuildContext, text: &str) -> Self {
-        let faint = WidgetBuilder::new().with_foreground(Brush::Solid(ink::FAINT).into());
-        Self::new(ctx, text, faint, |builder| builder.with_font_size(11.0.into()))
+        let dim = WidgetBuilder::new().with_foreground(Brush::Solid(colors::DIM).into());
+        Self::new(ctx, text, dim, |builder| builder.with_font_size(11.0.into()))
     }
 
-    pub fn wrapped(ctx: &mut BuildContext) -> Self {
+    pub fn wrapping(ctx: &mut BuildContext) -> Self {
         Self::new(ctx, "", WidgetBuilder::new(), |builder| builder.with_wrap(WrapMode::Word))
     }
 
@@ -40,9 +40,9 @@ impl Label {
         self.root
     }
 
-    pub fn tip(&mut self, ctx: &mut BuildContext, tip: &str) {
-        let tip = (!tip.is_empty()).then(|| make_simple_tooltip(ctx, tip));
-        ctx[self.root].set_tooltip(tip);
+    pub fn set_tooltip(&mut self, ctx: &mut BuildContext, tooltip: &str) {
+        let tooltip = (!tooltip.is_empty()).then(|| make_simple_tooltip(ctx, tooltip));
+        ctx[self.root].set_tooltip(tooltip);
     }
 
     pub fn set(&mut self, ui: &UserInterface, text: &str, color: Option<Color>) {
@@ -50,30 +50,35 @@ impl Label {
             ui.send(self.root, WidgetMessage::Visibility(!text.is_empty()));
         }
         if self.text != text {
-            text.clone_into(&mut self.text);
+            self.text = text.to_owned();
             ui.send(self.root, TextMessage::Text(text.to_owned()));
         }
-        self.color(ui, color);
+        self.set_color(ui, color);
     }
 
-    pub fn color(&mut self, ui: &UserInterface, color: Option<Color>) {
-        if std::mem::replace(&mut self.color, color) != color {
-            let brush = color
-                .map_or_else(|| ui.style.property(Style::BRUSH_TEXT), |color| Brush::Solid(color).into());
-            ui.send(self.root, WidgetMessage::Foreground(brush));
+    pub fn set_color(&mut self, ui: &UserInterface, color: Option<Color>) {
+        if self.color == color {
+            return;
         }
+        self.color = color;
+        let brush = match color {
+            Some(color) => Brush::Solid(color).into(),
+            None => ui.style.property(Style::BRUSH_TEXT),
+        };
+        ui.send(self.root, WidgetMessage::Foreground(brush));
     }
 
     fn new(
         ctx: &mut BuildContext,
         text: &str,
         widget: WidgetBuilder,
-        style: impl FnOnce(TextBuilder) -> TextBuilder,
+        apply_style: impl FnOnce(TextBuilder) -> TextBuilder,
     ) -> Self {
         let margin = Thickness { left: 3.0, top: 1.0, right: 3.0, bottom: 1.0 };
-        let builder = TextBuilder::new(widget.with_margin(margin).with_visibility(!text.is_empty()));
-        let root =
-            style(builder.with_text(text).with_vertical_text_alignment(VerticalAlignment::Center)).build(ctx);
+        let builder = TextBuilder::new(widget.with_margin(margin).with_visibility(!text.is_empty()))
+            .with_text(text)
+            .with_vertical_text_alignment(VerticalAlignment::Center);
+        let root = apply_style(builder).build(ctx);
         Self { root: root.to_base(), text: text.to_owned(), color: None }
     }
 }

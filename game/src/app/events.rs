@@ -1,196 +1,225 @@
-//! Sorts what the window and the gamepads report into presses, turns and changes of focus.
+//! Receives the events of the window and the gamepads, and passes each to the part that handles it.
 
-use super::App;
+use super::{
+    App,
+    input_router::{InputRouter, closes_console},
+    navigation::Request,
+};
 use crate::{
-    input::PadEvent,
-    settings::Source,
-    ui::{ScreenName, Sheet, Touch},
+    input::{GamepadEvent, Sticks},
+    settings::InputSource,
+    ui::{ScreenName, ScreenFile, ReplayInput},
 };
 use fyrox::{
     core::algebra::Vector2,
     event::{DeviceEvent, Event, KeyEvent, MouseButton, MouseScrollDelta, WindowEvent},
-    keyboard::{KeyCode, PhysicalKey},
+    keyboard::PhysicalKey,
     plugin::PluginContext,
 };
-use std::{sync::atomic::Ordering, time::Instant};
+use std::{sync::atomic::Ordering, time::Duration};
 
-/// What a touchpad scrolls for one notch of a wheel.
-const PIXELS_TO_A_NOTCH: f32 = 60.0;
-
-/// What is remembered between events.
-#[derive(Default)]
-pub(super) struct Hand {
-    pub pointer: Vector2<f32>,
-    /// The button that the mouse went down on.
-    pub pressed: Option<String>,
-    /// The keys and buttons that are down, on whichever screen they were pressed.
-    pub held: Vec<Source>,
-    /// Only a key that went down on this screen repeats on it.
-    pub last_press: Option<Source>,
-    /// Seconds left since the key that accepts was last pressed in play.
-    pub unrest: f32,
-    /// The part of a notch that the wheel has turned. Touchpads and fine wheels report small parts.
-    scrolled: f32,
-}
-
-impl Hand {
-    pub fn note_held(&mut self, source: Source, is_down: bool) {
-        self.held.retain(|held| *held != source);
-        self.held.extend(is_down.then_some(source));
-    }
-}
+/// The most that one frame counts for in the timing of input, so that a stall does not swing the view around.
+const MAX_INPUT_FRAME_SECONDS: f32 = 0.1;
 
 impl App {
     pub fn on_os_event(&mut self, event: &Event<()>, context: &mut PluginContext) {
         match event {
-            // Not in the frame, since a hidden window may get none.
-            Event::AboutToWait if self.is_ending.load(Ordering::Relaxed) => context.loop_controller.exit(),
+            // This is checked here, because a hidden window may get no frames.
+            Event::AboutToWait if self.shutdown_requested.load(Ordering::Relaxed) => {
+                context.loop_controller.exit()
+            }
             _ if self.options.screenshot.is_some() => {}
-            Event::NewEvents(_) => self.display.wait_for_next_frame(),
-            Event::LoopExiting => self.save_all(context),
-            Event::DeviceEvent { event: DeviceEvent::MouseMotion { delta }, .. }
-                if self.layers.open == ScreenName::Playing && !self.cursor.is_copy(*delta) =>
-            {
-                self.kit.controls.turn(Vector2::new(delta.0, delta.1).cast(), &self.kit.settings)
+            Event::NewEvents(_) => self.window.wait_for_next_frame(),
+            Event::LoopExiting => self.save_before_exit(context),
+            Event::DeviceEvent { event: DeviceEvent::MouseMotion { delta }, .. } => {
+                self.on_mouse_motion(*delta)
             }
             Event::WindowEvent { event, .. } => self.on_window_event(event, context),
             _ => {}
         }
     }
 
-    /// Gamepads are asked once a frame. A window without the focus leaves them to another.
-    pub(super) fn poll_pads(&mut self, dt: f32, context: &mut PluginContext) {
-        self.hand.unrest -= dt.min(0.1);
-        for event in self.kit.devices.pads.poll(dt) {
-            match event {
-                _ if self.options.screenshot.is_some() => {}
-                PadEvent::Connected(name) => {
-                    self.keeping.news.push((false, format!("Gamepad connected: {name}")))
-                }
-                PadEvent::Disconnected if std::mem::take(&mut self.kit.devices.is_on_pad) => {
-                    self.hand.held.retain(|source| !source.is_on_pad());
-                    self.keeping.news.push((true, "The gamepad has been disconnected.".to_owned()));
-                    self.pause(context);
-                }
-                _ if !self.focused => {}
-                PadEvent::Button(button, is_down) => self.on_press(Source::Pad(button), is_down, context),
-                PadEvent::Direction(nudge) => self.nudge(nudge, context),
-                PadEvent::Stirred => self.kit.devices.is_on_pad = true,
-                PadEvent::Disconnected => {}
+    /// Reads the gamepads, once a frame. While the window lacks the focus, they belong to another program.
+    pub(super) fn poll_gamepads(&mut self, seconds: f32, context: &mut PluginContext) {
+        let dt = seconds.min(MAX_INPUT_FRAME_SECONDS);
+        self.input.update_accept_cooldown(dt);
+        for event in self.services.devices.gamepads.poll(seconds) {
+            if self.options.screenshot.is_none() {
+                self.on_gamepad_event(event, context);
             }
         }
-        let kit = &mut self.kit;
-        let sticks = if self.focused { kit.devices.pads.sticks() } else { Default::default() };
-        if let Some(viewer) = &mut self.session.viewer {
-            viewer.rig.sticks = sticks;
-        } else if self.layers.open == ScreenName::Playing {
-            kit.controls.frame(&self.session.run, sticks, kit.devices.is_on_pad, &kit.settings, dt.min(0.1));
+        let services = &mut self.services;
+        let sticks = if self.window.has_focus { services.devices.gamepads.sticks() } else { Sticks::default() };
+        if let Some(viewer) = self.session.viewer_mut() {
+            viewer.camera.sticks = sticks;
+        } else if self.screens.current() == ScreenName::Playing {
+            services.controls.apply_sticks(
+                self.session.run(),
+                sticks,
+                services.devices.is_using_gamepad,
+                &services.settings,
+                dt,
+            );
+        }
+    }
+
+    fn on_gamepad_event(&mut self, event: GamepadEvent, context: &mut PluginContext) {
+        match event {
+            GamepadEvent::Connected(name) => {
+                self.services.messages.show_info(format!("Gamepad connected: {name}"))
+            }
+            GamepadEvent::Disconnected if self.services.devices.is_using_gamepad => {
+                self.services.devices.is_using_gamepad = false;
+                self.input.held.retain(|source| !source.is_gamepad());
+                self.services.messages.show_warning("The gamepad has been disconnected.");
+                self.navigator().pause(context);
+            }
+            GamepadEvent::Disconnected => {}
+            _ if !self.window.has_focus => {}
+            GamepadEvent::Button(button, is_down) => self.on_button(InputSource::Pad(button), is_down, context),
+            GamepadEvent::Direction(direction) => self.route(context, |router| router.on_menu_input(direction)),
+            GamepadEvent::StickMoved => self.services.devices.is_using_gamepad = true,
         }
     }
 
     fn on_window_event(&mut self, event: &WindowEvent, context: &mut PluginContext) {
-        if self.layers.open == ScreenName::Replay {
-            // Its keys may lead to another screen, which must not get them as well.
-            self.on_viewer_event(event, context);
-            if self.layers.open != ScreenName::Replay {
+        if self.screens.current() == ScreenName::Replay {
+            self.on_replay_event(event, context);
+            // If the event has opened another screen, that screen must not get it as well.
+            if self.screens.current() != ScreenName::Replay {
                 return;
             }
         }
         match event {
-            WindowEvent::Focused(focused) => self.on_focus(*focused, context),
-            WindowEvent::Resized(_) => self.display.resized = Some(Instant::now()),
-            WindowEvent::Occluded(is_hidden) => self.display.is_occluded = *is_hidden,
-            WindowEvent::ModifiersChanged(held) => {
-                self.kit.devices.layout.is_modified = !held.state().is_empty()
+            WindowEvent::Focused(has_focus) => self.on_focus_changed(*has_focus, context),
+            WindowEvent::Resized(_) => self.window.on_resized(),
+            WindowEvent::Occluded(is_occluded) => self.window.is_occluded = *is_occluded,
+            WindowEvent::ModifiersChanged(modifiers) => {
+                self.services.devices.layout.is_modifier_held = !modifiers.state().is_empty();
             }
             WindowEvent::KeyboardInput { event, is_synthetic, .. } => {
                 self.on_key(event, *is_synthetic, context)
             }
             WindowEvent::CursorMoved { position, .. } => {
-                self.hand.pointer = Vector2::new(position.x, position.y).cast();
-                self.on_pointer(context);
+                self.input_router(context).on_pointer_moved(Vector2::new(position.x, position.y).cast());
             }
             WindowEvent::MouseInput { state, button, .. } => {
-                if *button == MouseButton::Left && !self.board.is_listening {
-                    self.on_click(state.is_pressed(), context);
-                }
-                self.on_press(Source::Mouse(*button), state.is_pressed(), context);
+                self.on_mouse_button(*button, state.is_pressed(), context)
             }
             WindowEvent::MouseWheel { delta, .. } => {
-                let turned = self.hand.scrolled
-                    + match delta {
-                        MouseScrollDelta::LineDelta(_, lines) => *lines,
-                        MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / PIXELS_TO_A_NOTCH,
-                    };
-                self.hand.scrolled = turned.fract();
-                let source = if turned > 0.0 { Source::WheelUp } else { Source::WheelDown };
-                for is_down in (0..turned.abs().min(20.0) as u32).flat_map(|_| [true, false]) {
-                    self.on_press(source, is_down, context);
+                let (direction, notches) = self.input.turn_wheel(*delta);
+                for _ in 0..notches {
+                    self.on_button(direction, true, context);
+                    self.on_button(direction, false, context);
                 }
             }
             _ => {}
         }
     }
 
+    fn on_mouse_motion(&mut self, delta: (f64, f64)) {
+        if self.screens.current() == ScreenName::Playing && !self.input.cursor.is_duplicate(delta) {
+            self.services.controls.on_mouse_motion(Vector2::new(delta.0, delta.1).cast(), &self.services.settings);
+        }
+    }
+
+    fn on_mouse_button(&mut self, button: MouseButton, is_down: bool, context: &mut PluginContext) {
+        if button == MouseButton::Left && !self.screens.is_rebinding() {
+            if is_down {
+                self.input_router(context).on_click_start();
+            } else {
+                self.route(context, |router| router.on_click_end());
+            }
+        }
+        self.on_button(InputSource::Mouse(button), is_down, context);
+    }
+
     fn on_key(&mut self, event: &KeyEvent, is_synthetic: bool, context: &mut PluginContext) {
         let PhysicalKey::Code(key) = event.physical_key else { return };
-        let (source, is_down) = (Source::Key(key), event.state.is_pressed());
-        self.hand.note_held(source, is_down);
-        // The key was down already when the window got the focus.
+        let source = InputSource::Key(key);
+        let is_down = event.state.is_pressed();
+        self.input.set_held(source, is_down);
+        // The key was already down when the window got the focus.
         if is_synthetic && is_down {
             return;
         }
-        self.kit.devices.layout.learn(event);
-        if self.layers.open == ScreenName::Console && is_down && !self.closes_console(source) {
-            if self.console.on_key(event, &mut self.session) {
-                self.session.follow_command(&mut self.kit, context);
-            }
+        self.services.devices.layout.learn(event);
+        let is_console_open = self.screens.current() == ScreenName::Console;
+        if is_console_open && is_down && !closes_console(source, &self.services.settings) {
+            self.screens.console.on_key(event, &mut self.session, &mut self.services, context);
         } else if !event.repeat {
-            self.on_press(source, is_down, context);
-        } else if self.hand.last_press == Some(source) {
-            self.on_repeat(key, context);
+            self.on_button(source, is_down, context);
+        } else if self.input.last_press == Some(source) {
+            self.route(context, |router| router.on_key_repeat(key));
         }
     }
 
-    fn on_focus(&mut self, focused: bool, context: &mut PluginContext) {
-        // A new window is told that it has no focus before it is first given it.
-        if std::mem::replace(&mut self.focused, focused) && !focused {
-            // What is let go in another window is not reported to this one.
-            self.hand.held.clear();
-            self.pause(context);
-        }
-        // Showing the same screen again takes hold of the pointer, which an unfocused window may not.
-        self.show(self.layers.open, context);
+    fn on_button(&mut self, source: InputSource, is_down: bool, context: &mut PluginContext) {
+        self.route(context, |router| router.on_button(source, is_down));
     }
 
-    /// Unless the bot is playing.
-    pub(super) fn pause(&mut self, context: &mut PluginContext) {
-        if self.layers.open == ScreenName::Playing && self.options.bot.is_none() {
-            self.show(ScreenName::Paused, context);
+    fn on_focus_changed(&mut self, has_focus: bool, context: &mut PluginContext) {
+        // A new window is told that it has no focus before it first gets it, which must not pause the game.
+        let has_lost_focus = self.window.has_focus && !has_focus;
+        self.window.has_focus = has_focus;
+        if has_lost_focus {
+            // A key that is released in another window is not reported to this one.
+            self.input.held.clear();
+            self.navigator().pause(context);
         }
+        // Opening the same screen again captures the cursor, which a window without the focus may not do.
+        let screen = self.screens.current();
+        self.navigator().open(screen, context);
     }
 
-    /// The keys and the pointer of a replay.
-    fn on_viewer_event(&mut self, event: &WindowEvent, context: &mut PluginContext) {
-        let Some(viewer) = &mut self.session.viewer else { return };
+    /// Passes an event to a replay's camera and its bar.
+    fn on_replay_event(&mut self, event: &WindowEvent, context: &mut PluginContext) {
+        let Some(viewer) = self.session.viewer_mut() else { return };
         match event {
             WindowEvent::KeyboardInput {
                 event: KeyEvent { physical_key: PhysicalKey::Code(key), state, .. },
                 ..
             } => {
-                viewer.rig.held.retain(|held: &KeyCode| held != key);
-                viewer.rig.held.extend(state.is_pressed().then_some(*key));
+                viewer.camera.set_key_held(*key, state.is_pressed());
             }
             WindowEvent::MouseWheel { delta: MouseScrollDelta::LineDelta(_, lines), .. } => {
-                viewer.rig.zoom(*lines)
+                viewer.camera.zoom(*lines)
             }
-            WindowEvent::Focused(false) => viewer.rig.held.clear(),
+            WindowEvent::Focused(false) => viewer.camera.release_all_keys(),
             _ => {}
         }
-        match self.deck.on_event(self.kit.sheets.pen(Sheet::Replay, context.user_interfaces), event) {
-            Some(Touch::Drag(way)) => viewer.rig.drag(way.x, way.y),
-            Some(Touch::Act(action)) => self.act(action, context),
+        let writer = self.services.layouts.writer(ScreenFile::Replay, context.user_interfaces);
+        match self.screens.replay_bar.on_event(writer, event) {
+            Some(ReplayInput::Drag(pixels)) => viewer.camera.drag(pixels.x, pixels.y),
+            Some(ReplayInput::Action(action)) => self.navigator().handle(Request::Action(action), context),
             None => {}
+        }
+    }
+
+    /// Saves the settings and the run, however the window was closed. On macOS no destructor runs after this.
+    fn save_before_exit(&mut self, context: &mut PluginContext) {
+        self.sync_settings(Duration::ZERO, context);
+        self.navigator().save_before_leaving();
+    }
+
+    /// Gives an input to the router, and carries out the request that comes back.
+    fn route(
+        &mut self,
+        context: &mut PluginContext,
+        deliver: impl FnOnce(&mut InputRouter) -> Option<Request>,
+    ) {
+        if let Some(request) = deliver(&mut self.input_router(context)) {
+            self.navigator().handle(request, context);
+        }
+    }
+
+    fn input_router<'a>(&'a mut self, context: &'a PluginContext) -> InputRouter<'a> {
+        InputRouter {
+            input: &mut self.input,
+            screens: &mut self.screens,
+            services: &mut self.services,
+            run: self.session.run(),
+            uis: context.user_interfaces,
         }
     }
 }

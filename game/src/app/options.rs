@@ -1,9 +1,9 @@
-//! How the game is asked to start, and what it tells whoever started it.
+//! The options that the game is launched with, and its callbacks to whoever launched it.
 
+use super::report::Report;
 use crate::{
-    Report,
-    assets::{Data, Home},
-    settings::{Camera, Quality, Settings},
+    assets::{ContentFiles, Home},
+    settings::{CameraPerspective, Quality, Settings},
     terminal::print_stderr,
     timing::Timings,
 };
@@ -16,92 +16,105 @@ use fyrox::{
 use std::path::PathBuf;
 
 pub struct Options {
-    pub start: Start,
-    /// As typed. Without it, each run gets a random one.
+    pub start: StartMode,
+    /// The seed as it was typed. Without it, each run gets a random seed.
     pub seed: Option<String>,
-    /// Without them, the title screen offers the last ones, and a run that begins at once is a Saga on normal.
+    /// The ids of the mode and the difficulty. Without them, the title screen offers the ones that were chosen
+    /// last, and a run that begins at once is a Saga on normal.
     pub mode: Option<String>,
     pub difficulty: Option<String>,
-    /// The window's, in pixels, in the place of the one in the settings.
-    pub size: Option<[u32; 2]>,
-    /// Plays in the place of keys and mouse.
+    /// The window's size in pixels, which overrides the settings.
+    pub window_size: Option<[u32; 2]>,
+    /// The skill of a bot that plays instead of the keyboard and mouse.
     pub bot: Option<Skill>,
-    /// In the place of the one in the settings.
-    pub camera: Option<Camera>,
+    /// The camera, which overrides the settings.
+    pub camera: Option<CameraPerspective>,
+    /// The graphics quality, which overrides the settings unless the next field is set.
     pub quality: Quality,
-    /// Whether the quality in the settings is used, and not that one.
-    pub has_stored_quality: bool,
+    /// Whether the quality in the settings is used instead of `quality`.
+    pub uses_stored_quality: bool,
+    /// The player's folder, which holds the settings, the profile and the saves.
     pub home: Home,
     pub screenshot: Option<Screenshot>,
-    pub measure: Option<Measure>,
-    /// What each run is cut down to, and what the player brings to it.
-    pub tryout: Tryout,
-    /// What the library was loaded from. With it, saved files are picked up while the game runs.
-    pub watched: Option<Data>,
+    pub measure: Option<Measurement>,
+    /// The sandbox: what each run is cut down to, and what the player brings to it.
+    pub sandbox: Tryout,
+    /// The files that the library was loaded from. If this is set, they are reloaded when they change.
+    pub hot_reload_data: Option<ContentFiles>,
     /// Called once a frame.
     pub on_frame: Box<dyn FnMut(Report)>,
-    /// Called with the cause, before the window closes on an error.
+    /// Called with the error message before the window closes on an error.
     pub on_failure: Box<dyn FnMut(String)>,
 }
 
 /// What the window opens on.
-pub enum Start {
+pub enum StartMode {
     Title,
     Run,
-    /// The one room of this name.
+    /// A run that consists of just the room with this id.
     Room(String),
-    /// A replay, from a tick on.
+    /// A replay, starting at the given tick.
     Replay(Box<Tape>, Ticks),
     Tutorial,
 }
 
-/// Write one frame to a file, and close.
+/// Asks the game to write one frame to a file, and then close.
 pub struct Screenshot {
-    /// None for the title screen.
+    /// The tick to show, or `None` for the title screen.
     pub tick: Option<Ticks>,
     pub file: PathBuf,
 }
 
-/// Time the frames of one run, and close.
-pub struct Measure {
-    /// Without it, the run is played to its end.
-    pub until: Option<Ticks>,
-    /// Each frame counts for one in this many of a second, however long it takes.
+/// Asks the game to time the frames of one run, and then close.
+pub struct Measurement {
+    /// The last tick to play. Without it, the run is played to its end.
+    pub last_tick: Option<Ticks>,
+    /// A fixed rate in frames per second. Each frame then counts for the same time, however long it takes.
     pub frame_rate: Option<u32>,
     pub on_end: Box<dyn FnMut(Timings)>,
 }
 
 impl Options {
-    /// The title screen, with all as the settings have it.
+    /// Options that open the title screen and override no setting.
     pub fn new(home: Home) -> Self {
         Self {
-            start: Start::Title,
+            start: StartMode::Title,
             seed: None,
             mode: None,
             difficulty: None,
-            size: None,
+            window_size: None,
             bot: None,
             quality: Quality::default(),
-            has_stored_quality: false,
+            uses_stored_quality: false,
             home,
             screenshot: None,
             measure: None,
             camera: None,
-            tryout: Tryout::default(),
-            watched: None,
+            sandbox: Tryout::default(),
+            hot_reload_data: None,
             on_frame: Box::new(drop),
-            on_failure: Box::new(|cause| print_stderr(format!("error: {cause}"))),
+            on_failure: Box::new(|error| print_stderr(format!("error: {error}"))),
         }
     }
 
-    /// How the window is to open. A screenshot and a measurement do not depend on how it was last left.
+    /// Whether the game has been launched for a screenshot or a measurement, and not for a person to play.
+    pub(super) fn is_automated(&self) -> bool {
+        self.screenshot.is_some() || self.measure.is_some()
+    }
+
+    /// The time that each frame counts for, if a measurement has fixed it.
+    pub(super) fn fixed_frame_seconds(&self) -> Option<f32> {
+        let frame_rate = self.measure.as_ref()?.frame_rate?;
+        Some(1.0 / frame_rate as f32)
+    }
+
+    /// The title and size that the window opens with. A screenshot and a measurement ignore the stored size.
     pub fn window_attributes(&self) -> WindowAttributes {
         let attributes = WindowAttributes::default().with_title("Ashroot");
-        if let Some(size) = self.size {
+        if let Some(size) = self.window_size {
             return attributes.with_inner_size(PhysicalSize::<u32>::from(size));
         }
-        let is_play = self.screenshot.is_none() && self.measure.is_none();
-        let settings = if is_play { Settings::peek(&self.home) } else { Settings::default() };
+        let settings = if self.is_automated() { Settings::default() } else { Settings::peek(&self.home) };
         attributes
             .with_inner_size(LogicalSize::<u32>::from(settings.window_size))
             .with_maximized(settings.maximized)

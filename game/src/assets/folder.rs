@@ -1,7 +1,7 @@
-//! Reads a folder of content into memory, within limits, and never beyond its bounds.
+//! Reads a folder of content into memory, within size limits, and never follows a link out of it.
 
 use ashroot_sim::content::{Diagnostic, KINDS, LARGEST_TEXT, composed};
-use fyrox::walkdir::{self, DirEntry, WalkDir};
+use fyrox::walkdir::{DirEntry, WalkDir};
 use std::{
     collections::BTreeMap,
     fs::{self, File},
@@ -10,87 +10,102 @@ use std::{
     sync::Arc,
 };
 
-/// The most bytes of a file other than RON, and of a whole folder.
-const LARGEST_FILE: u64 = 16 << 20;
-const LARGEST_FOLDER: u64 = 256 << 20;
+/// The size limit of any file. RON files have a lower one.
+const MAX_FILE_BYTES: u64 = 16 << 20;
+const MAX_FOLDER_BYTES: u64 = 256 << 20;
+/// The folders of `data/` that hold something other than RON files.
+const ASSET_FOLDERS: [&str; 4] = ["rooms", "prefabs", "ui", "voices"];
 
-/// By path inside the folder, with forward slashes.
+/// The bytes of each file, by its path inside the folder, with forward slashes.
 pub(super) type Files = BTreeMap<String, Arc<[u8]>>;
 
-pub(super) fn read(folder: &Path) -> Result<Files, Diagnostic> {
-    let bounds =
-        fs::read_dir(folder).and_then(|_| folder.canonicalize()).map_err(|error| fault(folder, error))?;
-    let (mut found, mut total) = (Vec::new(), 0);
-    for entry in walk(folder) {
-        let entry = entry.map_err(|error| fault(error.path().unwrap_or(folder), &error))?;
-        let (path, name) = (entry.path(), key(entry.path().strip_prefix(folder).unwrap_or(entry.path())));
-        if entry.path_is_symlink() && !path.canonicalize().is_ok_and(|real| real.starts_with(&bounds)) {
-            return Err(fault(path, format!("is a link that leads out of {}", folder.display())));
+/// Reads every file in a folder except [junk](is_junk).
+pub(super) fn read_folder(folder: &Path) -> Result<Files, Diagnostic> {
+    let real_folder = fs::read_dir(folder)
+        .and_then(|_| folder.canonicalize())
+        .map_err(|error| file_error(folder, error))?;
+    // All files are listed before any is read, so that a folder that is too large is refused at once.
+    let mut listed = Vec::new();
+    let mut total_bytes = 0;
+    for entry in WalkDir::new(folder).follow_links(true).into_iter().filter_entry(is_visible) {
+        let entry = entry.map_err(|error| file_error(error.path().unwrap_or(folder), &error))?;
+        let path = entry.path();
+        if entry.path_is_symlink() && !path.canonicalize().is_ok_and(|real| real.starts_with(&real_folder)) {
+            return Err(file_error(path, format!("is a link that leads out of {}", folder.display())));
         }
         if entry.file_type().is_file() {
-            total += entry.metadata().map_or(0, |about| about.len().min(most_of(path)));
-            check_total(total, folder)?;
-            found.push((name, entry.into_path()));
+            total_bytes += entry.metadata().map_or(0, |metadata| metadata.len().min(read_limit(path)));
+            check_total_size(total_bytes, folder)?;
+            let name = normalize_path(path.strip_prefix(folder).unwrap_or(path));
+            listed.push((name, entry.into_path()));
         }
     }
-    found.into_iter().map(|(name, path)| Ok((name, read_file(&path)?))).collect()
+    listed.into_iter().map(|(name, path)| Ok((name, read_file(&path)?))).collect()
 }
 
-pub(super) fn check_total(bytes: u64, place: &Path) -> Result<(), Diagnostic> {
-    if bytes > LARGEST_FOLDER {
-        let most = LARGEST_FOLDER >> 20;
-        return Err(fault(place, format!("holds more than the {most} MiB that a content folder may")));
+pub(super) fn check_total_size(bytes: u64, folder: &Path) -> Result<(), Diagnostic> {
+    if bytes > MAX_FOLDER_BYTES {
+        let limit = MAX_FOLDER_BYTES >> 20;
+        return Err(file_error(
+            folder,
+            format!("holds more than the {limit} MiB that a content folder may hold"),
+        ));
     }
     Ok(())
 }
 
 pub(super) fn read_file(path: &Path) -> Result<Arc<[u8]>, Diagnostic> {
-    read_within_limit(File::open(path).map_err(|error| fault(path, error))?, path)
+    let file = File::open(path).map_err(|error| file_error(path, error))?;
+    read_within_limit(file, path)
 }
 
-/// A RON file that is too large is cut short, just past its limit, for the loader to list with other faults.
+/// Fails if the file is too large. A RON file is instead cut short just past its limit, so that the content loader
+/// reports it together with any other errors.
 pub(super) fn read_within_limit(file: impl Read, path: &Path) -> Result<Arc<[u8]>, Diagnostic> {
     let mut bytes = Vec::new();
-    let read = file.take(most_of(path)).read_to_end(&mut bytes);
-    if read.map_err(|error| fault(path, error))? as u64 > LARGEST_FILE {
-        return Err(fault(
-            path,
-            format!("is larger than the {} MiB that a file of content may be", LARGEST_FILE >> 20),
-        ));
+    file.take(read_limit(path)).read_to_end(&mut bytes).map_err(|error| file_error(path, error))?;
+    if bytes.len() as u64 > MAX_FILE_BYTES {
+        let limit = MAX_FILE_BYTES >> 20;
+        return Err(file_error(path, format!("is larger than the {limit} MiB that a content file may be")));
     }
     Ok(bytes.into())
 }
 
-/// Whether a file or folder of this name is no content: a hidden one, such as an editor's swap file, or one that
-/// an archiver or a file manager adds.
-pub(super) fn is_litter(name: &str) -> bool {
+/// How many bytes of a file are read: one more than its limit, to show whether it is over.
+pub(super) fn read_limit(path: &Path) -> u64 {
+    // UTF-16 takes up to twice the bytes that the limit counts, and two for its byte-order mark.
+    let max_ron_bytes = 2 * LARGEST_TEXT as u64 + 2;
+    let is_ron = path.extension().is_some_and(|extension| extension == "ron");
+    1 + if is_ron { max_ron_bytes } else { MAX_FILE_BYTES }
+}
+
+/// Whether a file or folder of this name is ignored: a hidden one, such as an editor's swap file, or one that an
+/// archiver or a file manager adds.
+pub(super) fn is_junk(name: &str) -> bool {
     name.starts_with('.')
-        || ["__MACOSX", "Thumbs.db", "desktop.ini"].iter().any(|litter| name.eq_ignore_ascii_case(litter))
+        || ["__MACOSX", "Thumbs.db", "desktop.ini"].iter().any(|junk| name.eq_ignore_ascii_case(junk))
 }
 
-/// Whether a path inside a folder begins with one of the folders of `data/`.
-pub(super) fn is_content(file: &str) -> bool {
-    let folders = KINDS.iter().map(|kind| kind.folder).chain(["rooms", "prefabs", "ui", "voices"]);
-    file.split_once('/').is_some_and(|(folder, _)| folders.into_iter().any(|known| known == folder))
+/// Whether a walk through a folder includes an entry. The folder itself may have any name.
+pub(super) fn is_visible(entry: &DirEntry) -> bool {
+    entry.depth() == 0 || !is_junk(&entry.file_name().to_string_lossy())
 }
 
-/// A file, or all in a folder but [litter](is_litter).
-pub(super) fn walk(place: &Path) -> impl Iterator<Item = walkdir::Result<DirEntry>> + use<> {
-    let is_shown = |entry: &DirEntry| entry.depth() == 0 || !is_litter(&entry.file_name().to_string_lossy());
-    WalkDir::new(place).follow_links(true).into_iter().filter_entry(is_shown)
+/// Whether a name is that of one of the folders of `data/`, such as `enemies`.
+pub(super) fn is_content_folder(name: &str) -> bool {
+    KINDS.iter().any(|kind| kind.folder == name) || ASSET_FOLDERS.contains(&name)
 }
 
-pub(super) fn key(path: &Path) -> String {
+/// Whether a relative path begins with one of the folders of `data/`.
+pub(super) fn is_content_file(file: &str) -> bool {
+    file.split_once('/').is_some_and(|(folder, _)| is_content_folder(folder))
+}
+
+/// Spells a path in the same way on every system: with forward slashes, and with accented letters composed.
+pub(super) fn normalize_path(path: &Path) -> String {
     composed(&path.to_string_lossy()).replace('\\', "/")
 }
 
-pub(super) fn fault(path: &Path, cause: impl ToString) -> Diagnostic {
-    Diagnostic::of_file(path.display().to_string(), cause)
-}
-
-/// How many bytes of a file are read.
-pub(super) fn most_of(path: &Path) -> u64 {
-    // UTF-16 takes up to twice the bytes that the limit counts, and two for its byte-order mark.
-    let largest_ron = 2 * LARGEST_TEXT as u64 + 2;
-    1 + if path.extension().is_some_and(|ending| ending == "ron") { largest_ron } else { LARGEST_FILE }
+pub(super) fn file_error(path: &Path, message: impl ToString) -> Diagnostic {
+    Diagnostic::of_file(path.display().to_string(), message)
 }

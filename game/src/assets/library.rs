@@ -1,286 +1,290 @@
 //! Loads and validates all of a content folder, and keeps the last good version of each file.
 
 use super::{
-    Data, Prefab,
-    reading::{Matter, Reader, Reading},
+    content_files::ContentFiles,
+    engine_loader::EngineLoader,
+    manifest::Manifest,
+    parser::{Asset, ParsedFile, ParsedFiles, Parser},
+    prefab::Prefab,
+    validation::{content_sources, validate},
 };
-use crate::{
-    audio::{Cue, TITLE_MUSIC},
-    input::Prompts,
-    rooms::{RoomReading, empty_room},
-    ui,
-    view::PROPS,
-};
+use crate::rooms::{ParsedRoom, empty_room};
 use ashroot_sim::{
-    content::{Content, Diagnostic, Diagnostics, KnownIds, Sources},
+    content::{Content, Diagnostic, Diagnostics, KnownIds},
     dungeon::RoomTemplate,
     story::Line,
     tryout::YARD,
 };
 use fyrox::{engine::Engine, graph::SceneGraph, gui::UserInterface, scene::Scene};
-use std::{
-    cell::LazyCell,
-    collections::{BTreeMap, BTreeSet},
-    rc::Rc,
-    sync::Arc,
-};
-use strum::VariantNames;
-
-/// By path inside the content folder.
-type Readings = BTreeMap<String, Rc<Reading>>;
+use std::{cell::LazyCell, collections::BTreeSet, rc::Rc, sync::Arc};
 
 /// Content that has passed every check, with the scenes and screens that show it.
-pub struct Library {
+pub struct AssetLibrary {
     pub content: Arc<Content>,
-    /// What `content` was made from.
-    used: Readings,
-    /// The files as they were last given, sound or not.
-    latest: Readings,
-    faults: Vec<Diagnostic>,
-    /// Files that have never been sound, for which `used` has a copy of another.
-    stand_ins: BTreeSet<String>,
-    reader: Reader,
-    nothing: Prefab,
-    yard: LazyCell<(Prefab, RoomTemplate)>,
+    /// The files that `content` was built from.
+    in_use: ParsedFiles,
+    /// The files as they were last read, valid or not.
+    latest: ParsedFiles,
+    /// The errors in `latest`.
+    errors: Vec<Diagnostic>,
+    /// The files that have never been valid, for which `in_use` has a copy of another file.
+    placeholders: BTreeSet<String>,
+    loader: EngineLoader,
+    manifest: Manifest,
+    empty_prefab: Prefab,
+    sandbox: LazyCell<SandboxRoom>,
 }
 
-/// What an update found.
+/// What an update of the library found.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Changes {
-    /// Whether any file is new, changed or gone, sound or not.
-    pub files: bool,
-    /// Whether RON files, rooms or prefabs, and screens have been put to use.
-    pub texts: bool,
+pub struct LibraryChanges {
+    /// Whether any file is new, changed or deleted, valid or not.
+    pub any_file: bool,
+    /// Whether a change to a RON file or a voice recording is now in use.
+    pub definitions: bool,
+    /// Whether a change to a room or a prefab is now in use.
     pub scenes: bool,
+    /// Whether a change to a screen is now in use.
     pub screens: bool,
 }
 
-impl Library {
-    /// Loads `data` with an engine made by [`Data::engine`], or lists every fault.
-    pub fn load(data: &Data, engine: &Engine) -> Result<Self, Diagnostics> {
-        let mut library = Self::empty(engine);
-        library.latest = library.read(data);
-        let shown = |fault: Diagnostic| fault.in_file(|file| data.shown(file));
-        let content =
-            check(&library.latest).map_err(|faults| Diagnostics(faults.into_iter().map(shown).collect()))?;
-        (library.content, library.used) = (Arc::new(content), library.latest.clone());
+/// The empty room that sandboxes are played in. It is built by code and has no file.
+struct SandboxRoom {
+    prefab: Prefab,
+    template: RoomTemplate,
+}
+
+impl SandboxRoom {
+    fn build() -> Self {
+        let Scene { mut graph, .. } = empty_room();
+        graph.update_hierarchical_data();
+        let template = ParsedRoom::read(&graph, graph.root()).template;
+        Self { prefab: Prefab::new(graph), template }
+    }
+}
+
+impl AssetLibrary {
+    /// Loads `files` with an engine made by [`ContentFiles::create_engine`], or lists every error.
+    pub fn load(files: &ContentFiles, engine: &Engine, manifest: Manifest) -> Result<Self, Diagnostics> {
+        let mut library = Self::empty(engine, manifest);
+        library.latest = library.parse(files);
+        let content = validate(&library.latest, &library.manifest).map_err(|errors| {
+            Diagnostics(errors.into_iter().map(|error| error.in_file(|file| files.display_path(file))).collect())
+        })?;
+        library.content = Arc::new(content);
+        library.in_use = library.latest.clone();
         Ok(library)
     }
 
-    /// One with no content, until it is [updated](Self::update).
-    pub fn empty(engine: &Engine) -> Self {
-        let yard = || {
-            let Scene { mut graph, .. } = empty_room();
-            graph.update_hierarchical_data();
-            let template = RoomReading::of(&graph, graph.root()).template;
-            (Prefab::new(graph), template)
-        };
-        let (used, latest, faults, stand_ins) = Default::default();
+    /// A library that has no content until it is [updated](Self::update).
+    pub fn empty(engine: &Engine, manifest: Manifest) -> Self {
         Self {
             content: Arc::default(),
-            used,
-            latest,
-            faults,
-            stand_ins,
-            reader: Reader::new(engine),
-            nothing: Prefab::new(Scene::new().graph),
-            yard: LazyCell::new(yard),
+            in_use: ParsedFiles::new(),
+            latest: ParsedFiles::new(),
+            errors: Vec::new(),
+            placeholders: BTreeSet::new(),
+            loader: EngineLoader::new(engine),
+            manifest,
+            empty_prefab: Prefab::new(Scene::new().graph),
+            sandbox: LazyCell::new(SandboxRoom::build),
         }
     }
 
-    /// Takes on what has changed in `data`. A file with a fault stays as it was when last sound.
-    pub fn update(&mut self, data: &Data) -> Changes {
-        let latest = self.read(data);
-        if differing(&latest, &self.latest).next().is_none() {
-            return Changes::default();
+    /// Applies what has changed in `files`. A file with an error keeps its last good version.
+    pub fn update(&mut self, files: &ContentFiles) -> LibraryChanges {
+        let latest = self.parse(files);
+        if changed_files(&latest, &self.latest).is_empty() {
+            return LibraryChanges::default();
         }
         self.latest = latest;
-        let (mut files, mut outcome) = (self.latest.clone(), check(&self.latest));
-        self.faults = outcome.as_ref().err().cloned().unwrap_or_default();
+
+        let mut accepted = self.latest.clone();
+        let mut result = validate(&accepted, &self.manifest);
+        self.errors = result.as_ref().err().cloned().unwrap_or_default();
+        let mut changes = LibraryChanges { any_file: true, ..LibraryChanges::default() };
         let content = loop {
-            match outcome {
+            match result {
                 Ok(content) => break content,
-                Err(faults) if self.fall_back(&mut files, &faults) => outcome = check(&files),
-                Err(_) => return Changes { files: true, ..Changes::default() },
+                Err(errors) => {
+                    let suspects = self.suspect_files(&accepted, &errors);
+                    if suspects.is_empty() {
+                        return changes;
+                    }
+                    for file in suspects {
+                        self.revert(&mut accepted, file, &errors);
+                    }
+                    result = validate(&accepted, &self.manifest);
+                }
             }
         };
-        let any = |ending: &str| differing(&files, &self.used).any(|file| file.ends_with(ending));
-        let (scenes, screens) = (any(".rgs"), any(".ui"));
-        let texts =
-            differing(&files, &self.used).any(|file| !file.ends_with(".rgs") && !file.ends_with(".ui"));
-        let is_foreign =
-            |file: &&String| !self.latest.get(*file).is_some_and(|latest| Rc::ptr_eq(latest, &files[*file]));
-        let stand_ins = files
-            .keys()
-            .filter(is_foreign)
-            .filter(|file| self.used.is_empty() || self.stand_ins.contains(*file));
-        self.stand_ins = stand_ins.cloned().collect();
-        (self.content, self.used) = (Arc::new(content), files);
-        Changes { files: true, texts, scenes, screens }
+
+        for file in changed_files(&accepted, &self.in_use) {
+            if file.ends_with(".rgs") {
+                changes.scenes = true;
+            } else if file.ends_with(".ui") {
+                changes.screens = true;
+            } else {
+                changes.definitions = true;
+            }
+        }
+        self.placeholders = self.placeholders_in(&accepted);
+        self.content = Arc::new(content);
+        self.in_use = accepted;
+        changes
     }
 
     /// What is wrong with the files of the last update. Paths are inside the content folder.
-    pub fn faults(&self) -> &[Diagnostic] {
-        &self.faults
+    pub fn diagnostics(&self) -> &[Diagnostic] {
+        &self.errors
     }
 
-    /// The names of the files of the last update, sound or not.
+    /// The ids of the files of the last update, valid or not.
     pub fn names(&self) -> KnownIds {
-        sources(&self.latest).names()
+        content_sources(&self.latest).names()
     }
 
-    /// Whether `content` has a file as the last update gave it.
+    /// Whether `content` has the latest version of a file.
     pub fn is_current(&self, file: &str) -> bool {
-        self.used
-            .get(file)
-            .zip(self.latest.get(file))
-            .is_some_and(|(used, latest)| used.bytes == latest.bytes)
-    }
-
-    /// Whether `content` has some version of a file, and no stand-in for it.
-    pub fn has_version(&self, file: &str) -> bool {
-        self.used.contains_key(file) && !self.stand_ins.contains(file)
-    }
-
-    /// The empty room of tryouts.
-    pub fn yard(&self) -> &RoomTemplate {
-        &self.yard.1
-    }
-
-    /// The sound file of a line, if one has been made for these very words.
-    pub fn voice(&self, line: &Line) -> Option<Arc<[u8]>> {
-        self.used.get(&line.voice_file()).map(|reading| reading.bytes.clone())
-    }
-
-    /// A prefab that content names, or one of [`PROPS`]. A save's content may name one that is gone: that is a crate.
-    pub(crate) fn prefab(&self, name: &str) -> &Prefab {
-        self.shown(&format!("prefabs/{name}.rgs"))
-            .or(self.shown("prefabs/crate.rgs"))
-            .unwrap_or(&self.nothing)
-    }
-
-    /// A room's scene; none if it is gone, or no longer has the solids that `content` has for it.
-    pub(crate) fn room(&self, name: &str, content: &Content) -> Option<&Prefab> {
-        if name == YARD {
-            return Some(&self.yard.0);
+        match (self.in_use.get(file), self.latest.get(file)) {
+            (Some(in_use), Some(latest)) => in_use.bytes == latest.bytes,
+            _ => false,
         }
-        let (ours, theirs) = (self.content.rooms.get(name)?, content.rooms.get(name)?);
-        self.shown(&format!("rooms/{name}.rgs"))
-            .filter(|_| std::ptr::eq(ours, theirs) || ours.is_built_like(theirs))
     }
 
-    /// A scene with all its nodes, read anew.
-    pub(crate) fn scene(&self, file: &str) -> Result<Scene, String> {
-        self.reader.scene(file, &self.used.get(file).ok_or(format!("there is no {file}"))?.bytes)
+    /// Whether `content` has some version of a file, and not a placeholder for it.
+    pub fn has_valid_version(&self, file: &str) -> bool {
+        self.in_use.contains_key(file) && !self.placeholders.contains(file)
     }
 
-    /// The screen `ui/<stem>.ui`, read anew.
-    pub(crate) fn screen(&self, stem: &str) -> UserInterface {
-        let file = format!("ui/{stem}.ui");
-        self.used.get(&file).and_then(|used| self.reader.screen(&file, &used.bytes).ok()).unwrap_or_default()
+    /// The empty room that sandboxes are played in.
+    pub fn sandbox_room(&self) -> &RoomTemplate {
+        &self.sandbox.template
     }
 
-    fn shown(&self, file: &str) -> Option<&Prefab> {
-        match self.used.get(file).map(|reading| &reading.matter) {
-            Some(Matter::Scene(Some(scene))) => Some(&scene.0),
+    /// The sound file of a line of dialogue, if one has been made for exactly these words.
+    pub fn voice(&self, line: &Line) -> Option<Arc<[u8]>> {
+        self.in_use.get(&line.voice_file()).map(|parsed| parsed.bytes.clone())
+    }
+
+    /// The prefab with this id. A save may name one that no longer exists, which is shown as a crate.
+    pub(crate) fn prefab(&self, id: &str) -> &Prefab {
+        self.prefab_in_file(&format!("prefabs/{id}.rgs"))
+            .or(self.prefab_in_file("prefabs/crate.rgs"))
+            .unwrap_or(&self.empty_prefab)
+    }
+
+    /// A room's scene, unless it has been deleted or no longer has the solids that the run's content has for it.
+    pub(crate) fn room(&self, id: &str, run_content: &Content) -> Option<&Prefab> {
+        if id == YARD {
+            return Some(&self.sandbox.prefab);
+        }
+        let current = self.content.rooms.get(id)?;
+        let in_run = run_content.rooms.get(id)?;
+        let prefab = self.prefab_in_file(&format!("rooms/{id}.rgs"))?;
+        (std::ptr::eq(current, in_run) || current.is_built_like(in_run)).then_some(prefab)
+    }
+
+    /// Loads a fresh copy of a scene, with all of its nodes.
+    pub(crate) fn load_scene(&self, file: &str) -> Result<Scene, String> {
+        let parsed = self.in_use.get(file).ok_or_else(|| format!("there is no {file}"))?;
+        self.loader.load_scene(file, &parsed.bytes)
+    }
+
+    /// Loads a fresh copy of the screen `ui/<id>.ui`. If there is none, the result is empty.
+    pub(crate) fn load_screen(&self, id: &str) -> UserInterface {
+        let file = format!("ui/{id}.ui");
+        let screen =
+            self.in_use.get(&file).and_then(|parsed| self.loader.load_screen(&file, &parsed.bytes).ok());
+        screen.unwrap_or_default()
+    }
+
+    fn prefab_in_file(&self, file: &str) -> Option<&Prefab> {
+        match &self.in_use.get(file)?.asset {
+            Asset::Scene(Some(scene)) => Some(&scene.prefab),
             _ => None,
         }
     }
 
-    /// Reads only the files whose bytes are new.
-    fn read(&self, data: &Data) -> Readings {
-        let known =
-            |file: &String, bytes: &[u8]| self.latest.get(file).filter(|old| *old.bytes == *bytes).cloned();
-        let old = data.files.iter().filter_map(|(file, bytes)| Some((file.clone(), known(file, bytes)?)));
-        let new =
-            self.reader.read_all(data.files.iter().filter(|(file, bytes)| known(file, bytes).is_none()));
-        let files = old.chain(new.into_iter().map(|(file, reading)| (file, Rc::new(reading))));
-        let pool = data.pool.iter().map(|(file, text)| {
-            let new = || Reading {
-                bytes: text.as_bytes().into(),
-                matter: Matter::Pool(text.clone()),
-                faults: Vec::new(),
-            };
-            (file.clone(), known(file, text.as_bytes()).unwrap_or_else(|| Rc::new(new())))
-        });
-        files.chain(pool).collect()
-    }
-
-    /// Puts back the versions in use of the files most likely to blame, and says whether there were any.
-    fn fall_back(&self, files: &mut Readings, faults: &[Diagnostic]) -> bool {
-        let changed: Vec<String> = differing(files, &self.used).cloned().collect();
-        // A scene, or a file that has gone, is reported in the file that refers to it.
-        let suspects: [&dyn Fn(&String) -> bool; 2] =
-            [&|file| faults.iter().any(|fault| fault.file == *file), &|file| {
-                !self.used.is_empty() && (!files.contains_key(file) || file.ends_with(".rgs"))
-            }];
-        let blamed = suspects.map(|suspect| changed.iter().filter(|file| suspect(file)).collect::<Vec<_>>());
-        let Some(blamed) = blamed.into_iter().find(|blamed| !blamed.is_empty()) else { return false };
-        for file in blamed {
-            // At first nothing is in use. Another file of its folder stands in, so that all that refers to it stays.
-            let is_own = files.remove(file).is_some_and(|reading| Rc::ptr_eq(&reading, &self.latest[file]));
-            let folder = file.split_inclusive('/').next().unwrap_or_default();
-            let is_fit =
-                |other: &String| other.starts_with(folder) && faults.iter().all(|fault| fault.file != *other);
-            let stand_in = files.iter().find(|(other, _)| self.used.is_empty() && is_own && is_fit(other));
-            let version = self.used.get(file).or(stand_in.map(|(_, reading)| reading)).cloned();
-            files.extend(version.map(|version| (file.clone(), version)));
-        }
-        true
-    }
-}
-
-/// The files that are in only one of the two, or not the same in both.
-fn differing<'a>(a: &'a Readings, b: &'a Readings) -> impl Iterator<Item = &'a String> {
-    let changed = a.iter().filter(|(file, one)| b.get(*file).is_none_or(|other| one.bytes != other.bytes));
-    changed.map(|(file, _)| file).chain(b.keys().filter(|file| !a.contains_key(*file)))
-}
-
-fn sources(files: &Readings) -> Sources {
-    let mut sources = Sources::default();
-    for (file, reading) in files {
-        match &reading.matter {
-            Matter::Text(Some(text)) => sources.texts.extend([(file.clone(), text.clone())]),
-            Matter::Text(None) => sources.unread.push(file.clone()),
-            Matter::Pool(text) => sources.pool = Some((file.clone(), text.clone())),
-            Matter::Scene(scene) => {
-                sources.scenes.push(file.clone());
-                let stem = file.strip_prefix("rooms/").and_then(|name| name.strip_suffix(".rgs"));
-                let room = scene.as_ref().and_then(|scene| scene.1.clone());
-                sources.rooms.extend(stem.map(str::to_owned).zip(room));
+    /// Parses the files whose bytes have changed, and shares the others with `latest`.
+    fn parse(&self, files: &ContentFiles) -> ParsedFiles {
+        let unchanged =
+            |file: &str, bytes: &[u8]| self.latest.get(file).filter(|old| *old.bytes == *bytes).cloned();
+        let mut parsed_files = ParsedFiles::new();
+        let mut to_parse = Vec::new();
+        for (file, bytes) in &files.files {
+            if let Some(parsed) = unchanged(file, bytes) {
+                parsed_files.insert(file.clone(), parsed);
+            } else {
+                to_parse.push((file, bytes));
             }
-            Matter::Other => {}
+        }
+        let parser = Parser { loader: &self.loader, manifest: &self.manifest };
+        for (file, parsed) in parser.parse_all(to_parse) {
+            parsed_files.insert(file, Rc::new(parsed));
+        }
+        if let Some(pool) = &files.pool_override {
+            let bytes = pool.text.as_bytes();
+            let parsed = unchanged(&pool.path, bytes).unwrap_or_else(|| {
+                let asset = Asset::PoolOverride(pool.text.clone());
+                Rc::new(ParsedFile { bytes: bytes.into(), asset, errors: Vec::new() })
+            });
+            parsed_files.insert(pool.path.clone(), parsed);
+        }
+        parsed_files
+    }
+
+    /// The changed files that most likely cause `errors`.
+    fn suspect_files(&self, files: &ParsedFiles, errors: &[Diagnostic]) -> Vec<String> {
+        let changed = changed_files(files, &self.in_use).into_iter().cloned();
+        let (with_errors, others): (Vec<_>, Vec<_>) = changed.partition(|file| has_error(file, errors));
+        if !with_errors.is_empty() || self.in_use.is_empty() {
+            return with_errors;
+        }
+        // A deleted file or a changed scene causes an error in the file that refers to it.
+        others.into_iter().filter(|file| !files.contains_key(file) || file.ends_with(".rgs")).collect()
+    }
+
+    /// Replaces a file with the version that is in use, or removes it if there is none.
+    ///
+    /// At the first update no version is in use. Another file of the same folder then serves as a placeholder, so
+    /// that everything which refers to the file still loads.
+    fn revert(&self, files: &mut ParsedFiles, file: String, errors: &[Diagnostic]) {
+        let was_latest = files.remove(&file).is_some_and(|parsed| self.is_latest(&file, &parsed));
+        let replacement = if self.in_use.is_empty() && was_latest {
+            let folder = file.split_inclusive('/').next().unwrap_or_default();
+            let sibling =
+                files.iter().find(|(other, _)| other.starts_with(folder) && !has_error(other, errors));
+            sibling.map(|(_, parsed)| parsed)
+        } else {
+            self.in_use.get(&file)
+        };
+        if let Some(replacement) = replacement.cloned() {
+            files.insert(file, replacement);
         }
     }
-    sources
+
+    /// Which of the files that are about to be used are placeholders.
+    fn placeholders_in(&self, files: &ParsedFiles) -> BTreeSet<String> {
+        let reverted =
+            files.iter().filter(|(file, parsed)| !self.is_latest(file, parsed)).map(|(file, _)| file);
+        reverted.filter(|file| self.in_use.is_empty() || self.placeholders.contains(*file)).cloned().collect()
+    }
+
+    /// Whether `parsed` is the latest version of `file` itself, and neither an older one nor a placeholder.
+    fn is_latest(&self, file: &str, parsed: &Rc<ParsedFile>) -> bool {
+        self.latest.get(file).is_some_and(|latest| Rc::ptr_eq(latest, parsed))
+    }
 }
 
-fn check(files: &Readings) -> Result<Content, Vec<Diagnostic>> {
-    let mut faults = missing(files);
-    faults.extend(files.values().flat_map(|reading| reading.faults.iter().cloned()));
-    let loaded = Content::load(&sources(files));
-    for (name, lesson) in loaded.iter().flat_map(|content| &content.lessons) {
-        let fault = |word| {
-            Diagnostic::of_file(format!("lessons/{name}.ron"), format!("{{{word}}} names no control")).at("text")
-        };
-        faults.extend(Prompts::unknown_word(&lesson.text).map(fault));
-    }
-    match loaded {
-        Ok(content) if faults.is_empty() => return Ok(content),
-        Ok(_) => {}
-        Err(Diagnostics(more)) => faults.extend(more),
-    }
-    faults.sort();
-    Err(faults)
+/// The files that have been added, changed or deleted between `old` and `new`.
+fn changed_files<'a>(new: &'a ParsedFiles, old: &'a ParsedFiles) -> Vec<&'a String> {
+    let added_or_changed =
+        new.iter().filter(|(file, parsed)| old.get(*file).is_none_or(|before| parsed.bytes != before.bytes));
+    let deleted = old.keys().filter(|file| !new.contains_key(*file));
+    added_or_changed.map(|(file, _)| file).chain(deleted).collect()
 }
 
-/// The files that the game itself asks for by name, and that are not there.
-fn missing(files: &Readings) -> Vec<Diagnostic> {
-    let needed = (PROPS.iter().map(|name| format!("prefabs/{name}.rgs")))
-        .chain(Cue::VARIANTS.iter().map(|name| format!("sounds/{name}.ron")))
-        .chain(ui::Sheet::stems().map(|name| format!("ui/{name}.ui")))
-        .chain(ui::MODES.map(|(name, _)| format!("modes/{name}.ron")))
-        .chain(["augments/default.ron".to_owned(), format!("music/{TITLE_MUSIC}.ron")])
-        .chain(ui::DIFFICULTIES.map(|name| format!("difficulties/{name}.ron")));
-    needed.filter(|file| !files.contains_key(file)).map(|file| Diagnostic::of_file(file, "is missing")).collect()
+fn has_error(file: &str, errors: &[Diagnostic]) -> bool {
+    errors.iter().any(|error| error.file == file)
 }

@@ -1,23 +1,28 @@
-//! Content and settings on disk. Saves, replays and the profile are `ashroot-keep`'s.
+//! Reads, validates and watches the content folder and mods. Saves, replays and the profile have their own crate.
 
-mod archive;
-mod data;
+mod content_files;
+mod engine_loader;
 mod folder;
-mod io;
 mod library;
+mod manifest;
+mod memory_io;
 mod mods;
-mod picture;
+mod parser;
+mod png_file;
 mod prefab;
-mod reading;
-mod watch;
+mod validation;
+mod watch_list;
+mod watcher;
+mod zip_mod;
 
 pub use ashroot_keep::Home;
-pub use data::Data;
-pub use library::{Changes, Library};
+pub use content_files::ContentFiles;
+pub use library::{LibraryChanges, AssetLibrary};
+pub use manifest::Manifest;
 pub use mods::InstalledMods;
-pub use picture::{SIGNATURE, png_of};
-pub(crate) use prefab::{Placed, Prefab};
-pub use watch::Watch;
+pub use png_file::{PNG_COMMENT, encode_png};
+pub(crate) use prefab::PlacedShape;
+pub use watcher::FileWatcher;
 
 use fyrox::core::log::{Log, LogMessage};
 use std::sync::mpsc::{Receiver, channel};

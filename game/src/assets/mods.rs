@@ -1,8 +1,8 @@
-//! Finds mods, and their content among the folders that people wrap it in.
+//! Finds the installed mods, and finds a mod's content among the folders that people wrap it in.
 
 use super::{
-    archive::{self, DEEPEST_ROOT},
-    folder::{self, Files, fault, is_content, is_litter, key},
+    folder::{Files, file_error, is_content_file, is_content_folder, is_junk, normalize_path, read_folder},
+    zip_mod::{MAX_WRAPPER_DEPTH, read_zip},
 };
 use ashroot_keep::Home;
 use ashroot_sim::content::Diagnostic;
@@ -11,57 +11,73 @@ use std::{
     path::{Path, PathBuf},
 };
 
-/// What is in the player's `mods/`, in order of name and without [litter](is_litter).
+/// What is in the player's `mods/`, in order of name and without hidden files.
 #[derive(Default)]
 pub struct InstalledMods {
     /// The folders and zip files.
     pub loadable: Vec<PathBuf>,
-    /// All else, such as another kind of archive or a link that leads nowhere.
+    /// Everything else, such as another kind of archive or a broken link.
     pub skipped: Vec<PathBuf>,
 }
 
 impl InstalledMods {
     pub fn find(home: &Home) -> Self {
-        let is_zip = |path: &Path| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip"));
-        let (loadable, skipped) = (home.mods().into_iter())
-            .filter(|path| !is_litter(&key(path.file_name().unwrap_or_default().as_ref())))
-            .partition(|path| path.is_dir() || is_zip(path));
-        Self { loadable, skipped }
-    }
-}
-
-/// A mod's files, and what messages put before their paths.
-pub(super) fn read_mod(place: &Path) -> Result<(Files, PathBuf), Diagnostic> {
-    let not_a_mod =
-        || fault(place, "is not a mod: it has none of the folders of data/, such as relics/ or rooms/");
-    if place.is_file() {
-        let (files, root) = archive::read(place)?;
-        let is_mod = files.is_empty() || files.keys().any(|file| is_content(file));
-        return is_mod.then(|| (files, place.join(root))).ok_or_else(not_a_mod);
-    }
-    // Unpacking a zip file often leaves the mod's folder inside another. A folder that shows no content is
-    // never read whole, since it may be a wrong one.
-    let mut root = place.to_owned();
-    for depth in 0..=DEEPEST_ROOT {
-        let entries = entries_of(&root)?;
-        if (depth == 0 && entries.is_empty())
-            || entries.iter().any(|it| is_content(&format!("{}/", name_of(it))))
-        {
-            return Ok((folder::read(&root)?, root));
+        let mut mods = Self::default();
+        for path in home.mods() {
+            if is_junk(&file_name(&path)) {
+                continue;
+            }
+            let is_zip = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"));
+            if path.is_dir() || is_zip {
+                mods.loadable.push(path);
+            } else {
+                mods.skipped.push(path);
+            }
         }
-        let mut folders = entries.iter().filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir()));
-        let (Some(only), None) = (folders.next(), folders.next()) else { break };
-        root = only.path();
+        mods
     }
-    Err(not_a_mod())
 }
 
-fn entries_of(folder: &Path) -> Result<Vec<DirEntry>, Diagnostic> {
-    let entries =
-        fs::read_dir(folder).map_err(|error| fault(folder, format!("the mod cannot be read: {error}")))?;
-    Ok(entries.flatten().filter(|entry| !is_litter(&name_of(entry))).collect())
+/// Reads a folder or a zip file. Returns the mod's files, and the prefix that their paths have in messages.
+pub(super) fn read_mod(path: &Path) -> Result<(Files, PathBuf), Diagnostic> {
+    if path.is_file() {
+        let (files, root) = read_zip(path)?;
+        let is_mod = files.is_empty() || files.keys().any(|file| is_content_file(file));
+        return if is_mod { Ok((files, path.join(root))) } else { Err(not_a_mod(path)) };
+    }
+    let root = find_root(path)?;
+    Ok((read_folder(&root)?, root))
 }
 
-fn name_of(entry: &DirEntry) -> String {
-    key(entry.file_name().as_ref())
+/// Finds the folder that holds a mod's content, since unpacking a zip file often leaves it inside another.
+/// It looks only at names: a wrong folder, which may be huge, is never read whole.
+fn find_root(path: &Path) -> Result<PathBuf, Diagnostic> {
+    let mut root = path.to_owned();
+    for depth in 0..=MAX_WRAPPER_DEPTH {
+        let entries = list_folder(&root)?;
+        let is_empty_mod = depth == 0 && entries.is_empty();
+        let has_content = entries.iter().any(|entry| is_content_folder(&file_name(&entry.path())));
+        if is_empty_mod || has_content {
+            return Ok(root);
+        }
+        let folders: Vec<&DirEntry> =
+            entries.iter().filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir())).collect();
+        let [only_folder] = folders[..] else { break };
+        root = only_folder.path();
+    }
+    Err(not_a_mod(path))
+}
+
+fn list_folder(folder: &Path) -> Result<Vec<DirEntry>, Diagnostic> {
+    let entries = fs::read_dir(folder)
+        .map_err(|error| file_error(folder, format!("the mod cannot be read: {error}")))?;
+    Ok(entries.flatten().filter(|entry| !is_junk(&file_name(&entry.path()))).collect())
+}
+
+fn file_name(path: &Path) -> String {
+    normalize_path(path.file_name().unwrap_or_default().as_ref())
+}
+
+fn not_a_mod(path: &Path) -> Diagnostic {
+    file_error(path, "is not a mod: it has none of the folders of data/, such as relics/ or rooms/")
 }

@@ -1,4 +1,4 @@
-//! Which sound answers which event.
+//! The sounds that the game asks for by name, and the event that plays each.
 
 use ashroot_sim::{
     arsenal::DamageSource,
@@ -8,10 +8,10 @@ use ashroot_sim::{
     run::{Event, Outcome, Run},
 };
 
-/// Metres within which spikes are heard.
-const NEAR: f32 = 9.0;
+/// Rising spikes are heard within this many metres.
+const SPIKES_RANGE: f32 = 9.0;
 
-/// The sounds the game asks for by name; each is a file in `sounds/`.
+/// A sound that the game asks for by name. The variant's name in snake case is the id of a file in `sounds/`.
 #[derive(Clone, Copy, PartialEq, strum_macros::IntoStaticStr, strum_macros::VariantNames)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Cue {
@@ -81,13 +81,13 @@ pub(crate) enum Cue {
 }
 
 impl Cue {
-    pub(super) fn stem(self) -> String {
+    pub(super) fn sound_id(self) -> String {
         <&str>::from(self).to_owned()
     }
 }
 
-/// The cue of an event that is always heard alike, and its place unless it is in the player's head.
-pub(super) fn cue_of(event: &Event, run: &Run) -> Option<(Cue, Option<Vec3>)> {
+/// The cue of an event that always sounds the same, and its position in the world if it has one.
+pub(super) fn cue_for_event(event: &Event, run: &Run) -> Option<(Cue, Option<Vec3>)> {
     Some(match *event {
         Event::Jumped => (Cue::Jump, None),
         Event::Landed { .. } => (Cue::Land, None),
@@ -95,7 +95,7 @@ pub(super) fn cue_of(event: &Event, run: &Run) -> Option<(Cue, Option<Vec3>)> {
         Event::ShotHitWall { position: at } => (Cue::Miss, Some(at)),
         Event::Hurt { .. } => (Cue::Hurt, None),
         Event::EnemyAppeared { id, .. }
-            if run.world().enemies.iter().any(|it| it.id == id && it.is_entering) =>
+            if run.world().enemies.iter().any(|enemy| enemy.id == id && enemy.is_entering) =>
         {
             (Cue::Roar, None)
         }
@@ -139,7 +139,9 @@ pub(super) fn cue_of(event: &Event, run: &Run) -> Option<(Cue, Option<Vec3>)> {
         Event::ContainerOpened { position: at, .. } => (Cue::Shatter, Some(at)),
         Event::Unlocked { .. } => (Cue::Unlock, None),
         Event::BombThrown { position: at } => (Cue::Fuse, Some(at)),
-        Event::SpikesRose { position: at } if distance_xz(at, run.world().player.body.feet) < NEAR => (Cue::Spikes, Some(at)),
+        Event::SpikesRose { position: at } if distance_xz(at, run.world().players[0].body.feet) < SPIKES_RANGE => {
+            (Cue::Spikes, Some(at))
+        }
         Event::Launched => (Cue::Launch, None),
         Event::Snared { .. } => (Cue::Snare, None),
         Event::WaveSpawned => (Cue::Wave, None),

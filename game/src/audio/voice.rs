@@ -1,87 +1,117 @@
-//! One sound that is playing, and how its place shapes it.
+//! A voice is one clip that is playing. Its position decides how it is panned, attenuated and muffled.
 
-use super::{Clip, synth::SAMPLE_RATE};
+use super::{clip::Clip, synth::SAMPLE_RATE};
 use ashroot_sim::math::{Vec3, heading, right_of, normalize_or_zero};
 use std::f32::consts::FRAC_PI_4;
 
-/// A sound from this many metres is half as loud as one at the ear.
-const HALVING: f32 = 13.0;
+/// A sound from this many metres away is half as loud as one at the listener.
+const HALF_VOLUME_DISTANCE: f32 = 13.0;
 
-/// Left and right.
+/// One frame of sound: a sample for the left side and one for the right.
 pub type Stereo = [f32; 2];
 
-/// Where the camera is, and its yaw.
+/// The camera, from which sounds are heard.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Ears {
-    pub at: Vec3,
+pub(super) struct Listener {
+    pub position: Vec3,
     pub yaw: f32,
 }
 
+/// Where a sound comes from.
 #[derive(Clone, Copy)]
-pub(super) enum Place {
-    /// It turns with the player: from the left, -1, to the right, 1.
-    Head(f32),
+pub(super) enum Placement {
+    /// The sound stays with the listener, at a pan from -1 on the left to 1 on the right.
+    Panned(f32),
     World(Vec3),
+}
+
+/// How a placed sound reaches the listener.
+struct Spatial {
+    pan: f32,
+    gain: f32,
+    /// The coefficient of a low-pass filter. At 1 all of the treble arrives.
+    brightness: f32,
 }
 
 pub(super) struct Voice {
     clip: Clip,
-    place: Place,
-    pub volume: f32,
-    /// In the clip's samples. It waits while this is below zero.
-    position: f64,
+    placement: Placement,
+    volume: f32,
+    /// The playback position, in the clip's samples. The voice is silent while this is below zero.
+    cursor: f64,
+    /// How many of the clip's samples pass for each frame of the mix.
     step: f64,
-    /// As the last block left them.
-    gains: Option<Stereo>,
-    dulled: f32,
+    /// The gain of each side at the end of the last block, if there was one.
+    last_gains: Option<Stereo>,
+    /// The state of the low-pass filter.
+    filtered: f32,
 }
 
 impl Voice {
-    pub fn new(clip: Clip, place: Place, pitch: f32, volume: f32) -> Self {
-        let step = f64::from(pitch * clip.rate) / SAMPLE_RATE as f64;
-        Self { clip, place, volume, position: 0.0, step, gains: None, dulled: 0.0 }
+    pub fn new(clip: Clip, placement: Placement, pitch: f32, volume: f32) -> Self {
+        let step = f64::from(pitch * clip.sample_rate) / SAMPLE_RATE as f64;
+        Self { clip, placement, volume, cursor: 0.0, step, last_gains: None, filtered: 0.0 }
     }
 
-    pub fn delayed(self, samples: f64) -> Self {
-        Self { position: -samples * self.step, ..self }
+    /// Makes the voice start so many frames into its first block.
+    pub fn delayed(self, frames: f64) -> Self {
+        Self { cursor: -frames * self.step, ..self }
     }
 
-    /// Adds its next samples to a block, and says whether there are more. At no volume it fades out and ends.
-    pub fn add_to(&mut self, block: &mut [Stereo], ears: Ears) -> bool {
-        let (pan, loudness, brightness) = self.place.heard_by(ears);
-        let (right, left) = ((pan + 1.0) * FRAC_PI_4).sin_cos();
-        let wanted = [left, right].map(|side| side * loudness * self.volume * 1.41);
-        let mut gains = self.gains.replace(wanted).unwrap_or(wanted);
-        let slope = [0, 1].map(|side| (wanted[side] - gains[side]) / block.len() as f32);
+    /// Makes the voice fade out over its next block, and end.
+    pub fn fade_out(&mut self) {
+        self.volume = 0.0;
+    }
+
+    /// Adds the voice's next samples to a block, and returns whether it is still playing.
+    pub fn add_to(&mut self, block: &mut [Stereo], listener: Listener) -> bool {
+        let spatial = self.placement.spatialize(listener);
+        // The pan keeps the power constant. The factor gives each side a gain of 1 in the center.
+        let (right, left) = ((spatial.pan + 1.0) * FRAC_PI_4).sin_cos();
+        let target_gains = [left, right].map(|side| side * spatial.gain * self.volume * 1.41);
+        // The gains move to their target over the block, so that a change does not click.
+        let mut gains = self.last_gains.replace(target_gains).unwrap_or(target_gains);
+        let gain_steps = [0, 1].map(|side| (target_gains[side] - gains[side]) / block.len() as f32);
+
         let samples = &*self.clip.samples;
-        for out in block {
-            let index = self.position as usize;
+        for frame in block {
+            let index = self.cursor as usize;
             if index + 1 >= samples.len() {
                 return false;
             }
-            if self.position >= 0.0 {
-                let share = (self.position - index as f64) as f32;
-                let sample = samples[index] + (samples[index + 1] - samples[index]) * share;
-                self.dulled += (sample - self.dulled) * brightness;
-                *out = [out[0] + self.dulled * gains[0], out[1] + self.dulled * gains[1]];
+            if self.cursor >= 0.0 {
+                let fraction = (self.cursor - index as f64) as f32;
+                let sample = samples[index] + (samples[index + 1] - samples[index]) * fraction;
+                self.filtered += (sample - self.filtered) * spatial.brightness;
+                frame[0] += self.filtered * gains[0];
+                frame[1] += self.filtered * gains[1];
             }
-            gains = [gains[0] + slope[0], gains[1] + slope[1]];
-            self.position += self.step;
+            gains[0] += gain_steps[0];
+            gains[1] += gain_steps[1];
+            self.cursor += self.step;
         }
         self.volume > 0.0
     }
 }
 
-impl Place {
-    /// Its pan, its loudness, and the share of its treble that arrives. What is behind or far off is duller.
-    fn heard_by(self, ears: Ears) -> (f32, f32, f32) {
-        let at = match self {
-            Self::Head(pan) => return (pan, 1.0, 1.0),
-            Self::World(at) => at,
+impl Placement {
+    pub const CENTER: Self = Self::Panned(0.0);
+
+    /// A sound that is behind the listener or far away is muffled.
+    fn spatialize(self, listener: Listener) -> Spatial {
+        let offset = match self {
+            Self::Panned(pan) => return Spatial { pan, gain: 1.0, brightness: 1.0 },
+            Self::World(position) => position - listener.position,
         };
-        let (way, metres, ahead) = (normalize_or_zero(at - ears.at), (at - ears.at).norm(), heading(ears.yaw));
-        let behind = (-way.dot(&ahead)).max(0.0);
-        let pan = way.dot(&right_of(ahead)) * 0.85 * (metres / 1.5).min(1.0);
-        (pan, 1.4 / (1.0 + metres / HALVING), (1.0 - 0.65 * behind) / (1.0 + metres / 40.0))
+        let direction = normalize_or_zero(offset);
+        let distance = offset.norm();
+        let forward = heading(listener.yaw);
+        let behind = (-direction.dot(&forward)).max(0.0);
+        Spatial {
+            // A very close sound moves to the center, so that it does not jump from side to side.
+            pan: direction.dot(&right_of(forward)) * 0.85 * (distance / 1.5).min(1.0),
+            gain: 1.4 / (1.0 + distance / HALF_VOLUME_DISTANCE),
+            brightness: (1.0 - 0.65 * behind) / (1.0 + distance / 40.0),
+        }
     }
 }

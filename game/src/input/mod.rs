@@ -1,32 +1,34 @@
-//! Keys, mouse and gamepad: what is bound to what, what it is called, and what it tells the rules.
+//! The keyboard, mouse and gamepads: turning presses into the rules' input and into menu input, and naming keys.
 
-mod assist;
-mod controls;
-mod layout;
-mod nudge;
-mod pads;
+mod aim_assist;
+mod collector;
+mod gamepads;
+mod keyboard_layout;
+mod menu_input;
 mod prompts;
 
-pub(crate) use controls::Controls;
-pub(crate) use layout::Layout;
-pub(crate) use nudge::Nudge;
-pub(crate) use pads::{PadEvent, Pads, Sticks};
-pub(crate) use prompts::Prompts;
+pub(crate) use collector::InputCollector;
+pub(crate) use gamepads::{GamepadEvent, Gamepads, Sticks};
+pub(crate) use keyboard_layout::KeyboardLayout;
+pub(crate) use menu_input::MenuInput;
+pub(crate) use prompts::ButtonPrompts;
 
-/// What the player plays with.
-pub(crate) struct Devices {
-    pub layout: Layout,
-    pub pads: Pads,
-    /// Whether a gamepad was touched last, and not the keys or the mouse.
-    pub is_on_pad: bool,
+use crate::settings::Settings;
+
+/// The keyboard and the gamepads, and which of them the player is using.
+pub(crate) struct InputDevices {
+    pub layout: KeyboardLayout,
+    pub gamepads: Gamepads,
+    /// Whether a gamepad was touched last, and not the keyboard or the mouse.
+    pub is_using_gamepad: bool,
 }
 
-impl Devices {
+impl InputDevices {
     pub fn new() -> Self {
-        Self { layout: Layout::of_system(), pads: Pads::new(), is_on_pad: false }
+        Self { layout: KeyboardLayout::detect(), gamepads: Gamepads::new(), is_using_gamepad: false }
     }
 
-    pub fn prompts<'a>(&'a self, settings: &'a crate::settings::Settings) -> Prompts<'a> {
-        Prompts { settings, layout: &self.layout, is_on_pad: self.is_on_pad }
+    pub fn prompts<'a>(&'a self, settings: &'a Settings) -> ButtonPrompts<'a> {
+        ButtonPrompts { settings, layout: &self.layout, is_using_gamepad: self.is_using_gamepad }
     }
 }

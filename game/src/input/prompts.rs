@@ -1,108 +1,129 @@
-//! Names keys and buttons as the player has them.
+//! Button prompts: the names of keys and buttons, as the player has bound them.
 
-use super::Layout;
-use crate::settings::{Control, PadButton, Settings, Source};
+use super::keyboard_layout::KeyboardLayout;
+use crate::settings::{Control, PadButton, Settings, InputSource};
 use fyrox::{event::MouseButton, keyboard::KeyCode};
 
+/// Names controls for the device that the player is using.
 #[derive(Clone, Copy)]
-pub(crate) struct Prompts<'a> {
+pub(crate) struct ButtonPrompts<'a> {
     pub settings: &'a Settings,
-    pub layout: &'a Layout,
-    pub is_on_pad: bool,
+    pub layout: &'a KeyboardLayout,
+    pub is_using_gamepad: bool,
 }
 
-impl Prompts<'_> {
-    /// Puts the player's own key in the place of each `{control}`.
+impl ButtonPrompts<'_> {
+    /// Replaces each `{control}` in a text with the name of the player's key for it.
     pub fn fill(self, text: &str) -> String {
-        self.fill_as(text, str::to_owned)
+        self.fill_styled(text, str::to_owned)
     }
 
-    /// The same, with each key's name passed through `dress`.
-    pub fn fill_as(self, text: &str, dress: impl Fn(&str) -> String) -> String {
+    /// Like [`fill`](Self::fill), but passes each key's name through `style`.
+    pub fn fill_styled(self, text: &str, style: impl Fn(&str) -> String) -> String {
         let mut parts = text.split('{');
-        let first = parts.next().unwrap_or_default().to_owned();
-        parts.fold(first, |done, part| {
-            match part.split_once('}').and_then(|(word, rest)| Some((self.word(word)?, rest))) {
-                Some((name, rest)) => done + &dress(&name) + rest,
-                None => done + "{" + part,
+        let mut filled = parts.next().unwrap_or_default().to_owned();
+        for part in parts {
+            if let Some((word, rest)) = part.split_once('}')
+                && let Some(name) = self.expand(word)
+            {
+                filled.push_str(&style(&name));
+                filled.push_str(rest);
+            } else {
+                filled.push('{');
+                filled.push_str(part);
             }
-        })
+        }
+        filled
     }
 
-    /// The first word in braces that names no control.
-    pub fn unknown_word(text: &str) -> Option<&str> {
+    /// Finds the first word in braces that names no control.
+    pub fn find_unknown_control(text: &str) -> Option<&str> {
         let prompts =
-            Prompts { settings: &Settings::default(), layout: &Layout::default(), is_on_pad: false };
+            ButtonPrompts { settings: &Settings::default(), layout: &KeyboardLayout::default(), is_using_gamepad: false };
         let mut words = text.split('{').skip(1).filter_map(|part| Some(part.split_once('}')?.0));
-        words.find(|word| prompts.word(word).is_none())
+        words.find(|word| prompts.expand(word).is_none())
     }
 
-    /// Its first key, or its first button while a gamepad is in use.
-    pub fn control(self, control: Control) -> String {
+    /// The name of a control's first key, or of its first button while a gamepad is in use.
+    pub fn control_name(self, control: Control) -> String {
         let sources = self.settings.bindings.sources(control);
-        let source = sources.iter().find(|source| source.is_on_pad() == self.is_on_pad).or(sources.first());
-        source.map_or("(no key)".to_owned(), |source| self.source(*source))
+        let source = sources.iter().find(|source| source.is_gamepad() == self.is_using_gamepad).or(sources.first());
+        source.map_or("(no key)".to_owned(), |source| self.source_name(*source))
     }
 
-    pub fn key(self, key: KeyCode) -> String {
-        self.layout.name(key)
+    pub fn key_name(self, key: KeyCode) -> String {
+        self.layout.key_name(key)
     }
 
-    pub fn source(self, source: Source) -> String {
-        let name = match source {
-            Source::Key(key) => return self.key(key),
-            Source::Mouse(MouseButton::Other(number)) => return format!("Mouse {number}"),
-            Source::Mouse(button @ (MouseButton::Back | MouseButton::Forward)) => {
-                return format!("Mouse {button:?}");
-            }
-            Source::Mouse(button) => return format!("{button:?} click"),
-            Source::WheelUp => "Wheel up",
-            Source::WheelDown => "Wheel down",
-            Source::Pad(PadButton::South) => "A",
-            Source::Pad(PadButton::East) => "B",
-            Source::Pad(PadButton::West) => "X",
-            Source::Pad(PadButton::North) => "Y",
-            Source::Pad(PadButton::LeftBumper) => "LB",
-            Source::Pad(PadButton::RightBumper) => "RB",
-            Source::Pad(PadButton::LeftTrigger) => "LT",
-            Source::Pad(PadButton::RightTrigger) => "RT",
-            Source::Pad(PadButton::LeftStick) => "L3",
-            Source::Pad(PadButton::RightStick) => "R3",
-            Source::Pad(button @ (PadButton::Select | PadButton::Start)) => return format!("{button:?}"),
-            Source::Pad(way) => return format!("D-pad {way:?}"),
-        };
-        name.to_owned()
+    pub fn source_name(self, source: InputSource) -> String {
+        match source {
+            InputSource::Key(key) => self.key_name(key),
+            InputSource::Mouse(MouseButton::Other(number)) => format!("Mouse {number}"),
+            InputSource::Mouse(button @ (MouseButton::Back | MouseButton::Forward)) => format!("Mouse {button:?}"),
+            InputSource::Mouse(button) => format!("{button:?} click"),
+            InputSource::WheelUp => "Wheel up".to_owned(),
+            InputSource::WheelDown => "Wheel down".to_owned(),
+            InputSource::Pad(button) => pad_button_name(button).to_owned(),
+        }
     }
 
-    fn word(self, word: &str) -> Option<String> {
-        let stick = |is_right: bool| {
-            if is_right != self.settings.swap_sticks { "the right stick" } else { "the left stick" }
-        };
-        let name = match (word, self.is_on_pad) {
-            ("move", false) => {
-                return Some(
-                    [Control::Forward, Control::Left, Control::Back, Control::Right]
-                        .map(|it| self.control(it))
-                        .join(" "),
-                );
-            }
-            ("tabs", false) => {
-                return Some(format!("{} {}", self.key(KeyCode::KeyQ), self.key(KeyCode::KeyE)));
-            }
-            ("pause", true) => "Start",
-            ("pause", false) => "Esc",
-            ("move", true) => stick(false),
-            ("look", true) => stick(true),
-            ("look", false) => "the mouse",
-            ("tabs", true) => "LB RB",
-            ("accept", true) => "A",
-            ("accept", false) => "Enter",
-            ("cancel", true) => "B",
-            ("cancel", false) => "Esc",
-            ("clear", true) => "X",
-            ("clear", false) => "Delete",
-            _ => return word.parse().ok().map(|control| self.control(control)),
+    /// What a word in braces stands for: a control, or an input that cannot be rebound.
+    fn expand(self, word: &str) -> Option<String> {
+        let fixed = if self.is_using_gamepad { self.expand_for_pad(word) } else { self.expand_for_keyboard(word) };
+        fixed.or_else(|| word.parse().ok().map(|control| self.control_name(control)))
+    }
+
+    fn expand_for_pad(self, word: &str) -> Option<String> {
+        let is_swapped = self.settings.swap_sticks;
+        let name = match word {
+            "move" if is_swapped => "the right stick",
+            "move" => "the left stick",
+            "look" if is_swapped => "the left stick",
+            "look" => "the right stick",
+            "tabs" => "LB RB",
+            "pause" => "Start",
+            "accept" => "A",
+            "cancel" => "B",
+            "clear" => "X",
+            _ => return None,
         };
         Some(name.to_owned())
+    }
+
+    fn expand_for_keyboard(self, word: &str) -> Option<String> {
+        Some(match word {
+            "move" => {
+                let controls = [Control::Forward, Control::Left, Control::Back, Control::Right];
+                controls.map(|control| self.control_name(control)).join(" ")
+            }
+            "look" => "the mouse".to_owned(),
+            "tabs" => format!("{} {}", self.key_name(KeyCode::KeyQ), self.key_name(KeyCode::KeyE)),
+            "pause" | "cancel" => "Esc".to_owned(),
+            "accept" => "Enter".to_owned(),
+            "clear" => "Delete".to_owned(),
+            _ => return None,
+        })
+    }
+}
+
+/// The name that prompts show for a button. The face buttons are lettered as on an Xbox controller.
+fn pad_button_name(button: PadButton) -> &'static str {
+    match button {
+        PadButton::South => "A",
+        PadButton::East => "B",
+        PadButton::West => "X",
+        PadButton::North => "Y",
+        PadButton::LeftBumper => "LB",
+        PadButton::RightBumper => "RB",
+        PadButton::LeftTrigger => "LT",
+        PadButton::RightTrigger => "RT",
+        PadButton::LeftStick => "L3",
+        PadButton::RightStick => "R3",
+        PadButton::Select => "Select",
+        PadButton::Start => "Start",
+        PadButton::Up => "D-pad Up",
+        PadButton::Down => "D-pad Down",
+        PadButton::Left => "D-pad Left",
+        PadButton::Right => "D-pad Right",
     }
 }

@@ -1,14 +1,18 @@
-//! The rock between rooms, and the ground that is cut from it.
+//! The rock between rooms, and the ground of the passages that are cut through it.
 //!
-//! Every point of a cliff is moved by a function of its place alone, so faces that share one meet.
+//! Every point of a cliff is displaced by a function of its position alone, so faces that share a point meet.
 
 use super::{
-    Facets, Form, Palette, Tint,
-    forms::{loft, rings},
-    palette::patches,
-    runes::rune,
-    stonework::Mason,
-    undergrowth::{ivy, sod},
+    color::DrawColor,
+    flat_mesh::FlatMesh,
+    form::Form,
+    ground::add_ground_triangle,
+    noise::noise,
+    palette::Palette,
+    plants::add_ivy,
+    primitives::{add_loft, form_rings, split_quad},
+    runes::add_rune,
+    stonework::StoneBuilder,
 };
 use ashroot_sim::{
     content::Cliffs,
@@ -17,181 +21,207 @@ use ashroot_sim::{
     seed::Rng,
 };
 
-/// The shares of a cliff's height at which its strata meet.
-const STRATA: [f32; 6] = [0.0, 0.16, 0.36, 0.58, 0.82, 1.0];
-const HEWN_HEIGHT: f32 = 7.2;
+/// The shares of a cliff's height at which its layers of rock meet.
+const LAYER_HEIGHTS: [f32; 6] = [0.0, 0.16, 0.36, 0.58, 0.82, 1.0];
+const HEWN_WALL_METRES: f32 = 7.2;
 
-pub(crate) struct Quarry<'a> {
+/// Builds the mesh of a floor's rock, one square of its grid at a time.
+pub(crate) struct CliffBuilder<'a> {
     pub rock: &'a Rock,
     pub style: Cliffs,
     pub palette: &'a Palette,
 }
 
-impl Quarry<'_> {
-    /// `is_scene` says whether a point is inside a scene, towards which the rock needs a face too.
-    pub fn draw(
+/// The outline of one style of natural cliff, in metres.
+struct CliffProfile {
+    base_height: f32,
+    /// How much sharp peaks add to the height.
+    peak_height: f32,
+    /// How far the face bulges in and out.
+    roughness: f32,
+}
+
+impl CliffBuilder<'_> {
+    /// Adds one square's ground, cliffs and top. `is_in_room_scene` says whether a point is inside a room that
+    /// comes from a scene, towards which the rock also needs a face.
+    pub fn add_square(
         &self,
-        facets: &mut Facets,
+        mesh: &mut FlatMesh,
         square: &Square,
-        is_scene: impl Fn(Vec3) -> bool,
-        dice: &mut Rng,
+        is_in_room_scene: impl Fn(Vec3) -> bool,
+        rng: &mut Rng,
     ) {
         if square.is_open {
-            self.ground(facets, square, dice);
+            self.add_ground(mesh, square, rng);
         }
         for &wall in &square.walls {
-            self.cliff(facets, wall, dice);
-            self.adorn(facets, wall, dice);
+            self.add_cliff(mesh, wall, rng);
+            self.decorate_cliff(mesh, wall, rng);
         }
-        for (&from, &to) in square.rock.iter().zip(square.rock.iter().cycle().skip(1)) {
-            if is_scene((from + to) / 2.0 - normalize_or_zero(right_of(to - from)) * 0.3)
-                && !square.walls.contains(&[from, to])
-            {
-                self.cliff(facets, [from, to], dice);
+        for (index, &from) in square.rock.iter().enumerate() {
+            let to = square.rock[(index + 1) % square.rock.len()];
+            let just_outside = (from + to) / 2.0 - normalize_or_zero(right_of(to - from)) * 0.3;
+            if is_in_room_scene(just_outside) && !square.walls.contains(&[from, to]) {
+                self.add_cliff(mesh, [from, to], rng);
             }
         }
-        let top: Vec<Vec3> = square.rock.iter().map(|&foot| self.point(foot, 1.0)).collect();
-        for corners in (2..top.len()).map(|next| [top[0], top[next - 1], top[next]]) {
-            let (stone, turf) = (self.palette.stone.shaded(0.7), self.palette.turf);
-            let cover = if self.style == Cliffs::Ice { 0.75 } else { 0.15 };
-            facets.face(
-                &corners,
-                stone.mixed(turf, cover + patches(corners[0] * 0.2) * 0.4).varied(dice, 0.07),
-            );
-        }
+        self.add_top(mesh, square, rng);
     }
 
-    /// The point that is a share of the way up the rock over `foot`.
-    pub fn point(&self, foot: Vec3, share: f32) -> Vec3 {
-        let (least, jagged, ragged) = match self.style {
-            Cliffs::Hewn => return foot + up(HEWN_HEIGHT * share),
-            Cliffs::Ice => (9.0, 3.0, 0.55),
-            Cliffs::Basalt => (7.5, 4.5, 0.8),
-            _ => (7.0, 1.5, 0.8),
+    /// The point on the rock above `foot`, at a share of the rock's height.
+    pub fn rock_point(&self, foot: Vec3, share: f32) -> Vec3 {
+        let profile = match self.style {
+            Cliffs::Hewn => return foot + up(HEWN_WALL_METRES * share),
+            Cliffs::Crags => CliffProfile { base_height: 7.0, peak_height: 1.5, roughness: 0.8 },
+            Cliffs::Ice => CliffProfile { base_height: 9.0, peak_height: 3.0, roughness: 0.55 },
+            Cliffs::Basalt => CliffProfile { base_height: 7.5, peak_height: 4.5, roughness: 0.8 },
         };
-        let wobble = |shift: f32| patches(foot * 1.3 + Vec3::new(shift, share * 9.0, shift * 0.7));
-        let behind = (-self.rock.openness(foot)).clamp(0.0, 4.0) * 0.4;
-        let height = least + behind + patches(foot * 0.17) * 1.5 + patches(foot * 0.9).max(0.0) * jagged;
-        // Low down it keeps close to where bodies and bullets stop.
-        let sway = ragged * (0.15 + share * 1.5).min(1.0);
-        foot + Vec3::new(
-            wobble(3.0) * sway,
-            height * share + wobble(7.0) * share.min(1.0 - share) * 2.0 - 0.1,
-            wobble(11.0) * sway,
-        )
+        let wobble = |offset: f32| noise(foot * 1.3 + Vec3::new(offset, share * 9.0, offset * 0.7));
+        let rise_behind_edge = (-self.rock.openness(foot)).clamp(0.0, 4.0) * 0.4;
+        let hills = noise(foot * 0.17) * 1.5;
+        let peaks = noise(foot * 0.9).max(0.0) * profile.peak_height;
+        let height = profile.base_height + rise_behind_edge + hills + peaks;
+        // Near the ground the face stays close to where bodies and bullets stop.
+        let bulge = profile.roughness * (0.15 + share * 1.5).min(1.0);
+        let y = height * share + wobble(7.0) * share.min(1.0 - share) * 2.0 - 0.1;
+        foot + Vec3::new(wobble(3.0) * bulge, y, wobble(11.0) * bulge)
     }
 
-    fn ground(&self, facets: &mut Facets, square: &Square, dice: &mut Rng) {
-        let (palette, corners) = (self.palette, square.corners);
+    fn add_ground(&self, mesh: &mut FlatMesh, square: &Square, rng: &mut Rng) {
+        let palette = self.palette;
+        let corners = square.corners;
         let middle = (corners[0] + corners[2]) / 2.0;
         if self.style == Cliffs::Hewn {
-            facets.face(&corners.map(|corner| corner - up(0.04)), palette.stone.shaded(0.45));
+            // Flagstones are laid like a chessboard, on dark mortar.
+            mesh.add_face(&corners.map(|corner| corner - up(0.04)), palette.stone.shaded(0.45));
             let is_dark = ((middle.x + middle.z) / Rock::SQUARE).round() as i32 % 2 == 0;
             let stone = palette.stone.mixed(palette.earth, if is_dark { 0.5 } else { 0.1 });
-            return Mason { facets, palette, dice, stone }.flagstone(corners[0], Rock::SQUARE);
+            StoneBuilder { mesh, palette, rng, stone }.add_flagstone(corners[0], Rock::SQUARE);
+            return;
         }
-        let hub = middle + Vec3::new(dice.plus_minus(0.45), dice.between(-0.08, 0.02), dice.plus_minus(0.45));
+        let center = middle + Vec3::new(rng.plus_minus(0.45), rng.between(-0.08, 0.02), rng.plus_minus(0.45));
+        // Little grows where the way is narrow, since all feet pass there.
+        let wear = 0.4 - (self.rock.openness(center) - 2.3).abs() * 0.6;
         for side in 0..4 {
-            // Little grows where the way is narrow, since all feet pass there.
-            let trodden = 0.4 - (self.rock.openness(hub) - 2.3).abs() * 0.6;
-            sod(facets, [corners[side], corners[(side + 1) % 4], hub], trodden, palette.turf, palette, dice);
+            let triangle = [corners[side], corners[(side + 1) % 4], center];
+            add_ground_triangle(mesh, triangle, wear, palette.turf, palette, rng);
         }
     }
 
-    fn cliff(&self, facets: &mut Facets, [from, to]: [Vec3; 2], dice: &mut Rng) {
+    fn add_top(&self, mesh: &mut FlatMesh, square: &Square, rng: &mut Rng) {
+        let top: Vec<Vec3> = square.rock.iter().map(|&foot| self.rock_point(foot, 1.0)).collect();
+        let stone = self.palette.stone.shaded(0.7);
+        let turf_share = if self.style == Cliffs::Ice { 0.75 } else { 0.15 };
+        for index in 2..top.len() {
+            let color = stone.mixed(self.palette.turf, turf_share + noise(top[0] * 0.2) * 0.4);
+            mesh.add_face(&[top[0], top[index - 1], top[index]], color.varied(rng, 0.07));
+        }
+    }
+
+    /// Adds the face of the rock whose foot runs between two points.
+    fn add_cliff(&self, mesh: &mut FlatMesh, [from, to]: [Vec3; 2], rng: &mut Rng) {
         let Palette { stone, turf, earth, .. } = *self.palette;
         if self.style == Cliffs::Hewn {
-            facets.face(&[from, to, to + up(HEWN_HEIGHT), from + up(HEWN_HEIGHT)], stone.shaded(0.5));
-            return Mason { facets, palette: self.palette, dice, stone }.dress(
-                [from, to],
-                -normalize_or_zero(right_of(to - from)),
-                HEWN_HEIGHT,
-            );
+            mesh.add_face(&[from, to, to + up(HEWN_WALL_METRES), from + up(HEWN_WALL_METRES)], stone.shaded(0.5));
+            let mut stonework = StoneBuilder { mesh, palette: self.palette, rng, stone };
+            stonework.add_hallway_wall([from, to], -normalize_or_zero(right_of(to - from)), HEWN_WALL_METRES);
+            return;
         }
-        for (layer, pair) in STRATA.windows(2).enumerate() {
-            let [a, b, c, d] = [(from, pair[0]), (to, pair[0]), (to, pair[1]), (from, pair[1])]
-                .map(|(foot, share)| self.point(foot, share));
-            let vein = patches(a * 0.25);
-            let tint = match self.style {
-                Cliffs::Ice => {
-                    stone.mixed(turf, pair[0] * 0.7 + vein * 0.35).glowing(0.1 + 0.1 * vein.max(0.0))
+        for layer in 0..LAYER_HEIGHTS.len() - 1 {
+            let low = LAYER_HEIGHTS[layer];
+            let high = LAYER_HEIGHTS[layer + 1];
+            let quad =
+                [self.rock_point(from, low), self.rock_point(to, low), self.rock_point(to, high), self.rock_point(from, high)];
+            let vein = noise(quad[0] * 0.25);
+            let color = match self.style {
+                Cliffs::Ice => stone.mixed(turf, low * 0.7 + vein * 0.35).glowing(0.1 + 0.1 * vein.max(0.0)),
+                Cliffs::Basalt => stone.mixed(earth, 0.5 - low + vein * 0.4).shaded(1.0 - low * 0.3),
+                Cliffs::Crags | Cliffs::Hewn => {
+                    let earth_share = if layer % 2 == 1 { 0.45 } else { 0.0 };
+                    stone.mixed(earth, earth_share).mixed(turf, vein + low - 0.6)
                 }
-                Cliffs::Basalt => stone.mixed(earth, 0.5 - pair[0] + vein * 0.4).shaded(1.0 - pair[0] * 0.3),
-                _ => stone.mixed(earth, (layer % 2) as f32 * 0.45).mixed(turf, vein + pair[0] - 0.6),
             };
-            for corners in if dice.chance(0.5) { [[a, b, c], [a, c, d]] } else { [[a, b, d], [b, c, d]] } {
-                facets.face(&corners, tint.varied(dice, 0.08));
+            for corners in split_quad(quad, rng) {
+                mesh.add_face(&corners, color.varied(rng, 0.08));
             }
         }
     }
 
-    fn adorn(&self, facets: &mut Facets, [from, to]: [Vec3; 2], dice: &mut Rng) {
-        let (along, middle, palette) = (normalize_or_zero(to - from), (from + to) / 2.0, self.palette);
-        let (outward, is_wide) = (-right_of(along), (to - from).norm() > 1.5);
-        let brink = (self.point(from, 1.0) + self.point(to, 1.0)) / 2.0;
-        if is_wide && dice.chance(0.15 * palette.undergrowth.vines) {
-            ivy(facets, brink + outward * 0.25, along, outward, dice.between(2.0, 5.0), palette.turf, dice);
+    /// Adds ivy at random, and the style's own details: runes, icicles, crystals, spires or glowing cracks.
+    fn decorate_cliff(&self, mesh: &mut FlatMesh, [from, to]: [Vec3; 2], rng: &mut Rng) {
+        let palette = self.palette;
+        let along = normalize_or_zero(to - from);
+        let outward = -right_of(along);
+        let is_wide = (to - from).norm() > 1.5;
+        let foot = (from + to) / 2.0;
+        let top = (self.rock_point(from, 1.0) + self.rock_point(to, 1.0)) / 2.0;
+        if is_wide && rng.chance(0.15 * palette.undergrowth.vines) {
+            add_ivy(mesh, top + outward * 0.25, along, outward, rng.between(2.0, 5.0), palette.turf, rng);
         }
-        let mut shard = |form: Form, at: Vec3, size: Vec3, tint: Tint, dice: &mut Rng| {
-            loft(facets, &rings(form, 0), at, size, |_| tint.varied(dice, 0.1));
-        };
         match self.style {
-            Cliffs::Hewn if is_wide => {
-                rune(facets, middle + outward * 0.08 + up(3.0), along * 0.32, up(0.36), palette.rune, dice);
+            Cliffs::Crags => {}
+            Cliffs::Hewn => {
+                if is_wide {
+                    add_rune(
+                        mesh,
+                        foot + outward * 0.08 + up(3.0),
+                        along * 0.32,
+                        up(0.36),
+                        palette.rune,
+                        rng,
+                    );
+                }
             }
-            Cliffs::Ice if dice.chance(0.45) => {
-                let (length, ice) =
-                    (dice.between(1.5, 3.5), palette.turf.mixed(palette.rune, 0.3).glowing(0.3));
-                shard(
-                    Form::Spike,
-                    brink + outward * 0.3 - up(length / 2.0),
-                    Vec3::new(0.55, -length, 0.55),
-                    ice,
-                    dice,
-                );
+            Cliffs::Ice => {
+                if rng.chance(0.45) {
+                    // An icicle is a spike with a negative height.
+                    let length = rng.between(1.5, 3.5);
+                    let center = top + outward * 0.3 - up(length / 2.0);
+                    let color = palette.turf.mixed(palette.rune, 0.3).glowing(0.3);
+                    add_shard(mesh, Form::Spike, center, Vec3::new(0.55, -length, 0.55), color, rng);
+                } else if rng.chance(0.2) {
+                    let size = Vec3::new(0.7, rng.between(1.6, 3.4), 0.7);
+                    let color = palette.stone.mixed(palette.rune, 0.6).glowing(0.45);
+                    add_shard(mesh, Form::Crystal, foot + up(0.4), size, color, rng);
+                }
             }
-            Cliffs::Ice if dice.chance(0.2) => {
-                let ice = palette.stone.mixed(palette.rune, 0.6).glowing(0.45);
-                shard(
-                    Form::Crystal,
-                    middle + up(0.4),
-                    Vec3::new(0.7, dice.between(1.6, 3.4), 0.7),
-                    ice,
-                    dice,
-                );
+            Cliffs::Basalt => {
+                if rng.chance(0.25) {
+                    let height = rng.between(3.0, 7.0);
+                    let center = top - outward * 0.7 + up(height / 2.0 - 1.0);
+                    add_shard(
+                        mesh,
+                        Form::Spike,
+                        center,
+                        Vec3::new(1.8, height, 1.8),
+                        palette.stone.shaded(0.6),
+                        rng,
+                    );
+                } else if is_wide && rng.chance(0.6) {
+                    self.add_crack(mesh, [from, to], rng);
+                }
             }
-            Cliffs::Basalt if dice.chance(0.25) => {
-                let (height, fang) = (dice.between(3.0, 7.0), palette.stone.shaded(0.6));
-                shard(
-                    Form::Spike,
-                    brink - outward * 0.7 + up(height / 2.0 - 1.0),
-                    Vec3::new(1.8, height, 1.8),
-                    fang,
-                    dice,
-                );
-            }
-            Cliffs::Basalt if is_wide && dice.chance(0.6) => self.crack(facets, [from, to], dice),
-            _ => {}
         }
     }
 
-    /// A glowing seam up the lower strata.
-    fn crack(&self, facets: &mut Facets, [from, to]: [Vec3; 2], dice: &mut Rng) {
-        let (along, ember) = (normalize_or_zero(to - from), self.palette.rune.shaded(0.95));
-        let joints = STRATA.map(|share| {
-            self.point(from, share).lerp(&self.point(to, share), dice.between(0.25, 0.75))
-                - right_of(along) * 0.12
+    /// Adds a glowing crack that narrows as it climbs the three lowest layers.
+    fn add_crack(&self, mesh: &mut FlatMesh, [from, to]: [Vec3; 2], rng: &mut Rng) {
+        let along = normalize_or_zero(to - from);
+        let color = self.palette.rune.shaded(0.95);
+        let bends = LAYER_HEIGHTS.map(|share| {
+            let on_face = self.rock_point(from, share).lerp(&self.rock_point(to, share), rng.between(0.25, 0.75));
+            on_face - right_of(along) * 0.12
         });
-        for (pair, width) in joints.windows(2).zip([0.15, 0.09, 0.03]) {
-            facets.face(
-                &[
-                    pair[0] - along * width,
-                    pair[0] + along * width,
-                    pair[1] + along * (width - 0.03),
-                    pair[1] - along * (width - 0.03),
-                ],
-                ember,
-            );
+        for (layer, half_width) in [0.15, 0.09, 0.03].into_iter().enumerate() {
+            let low = bends[layer];
+            let high = bends[layer + 1];
+            let low_side = along * half_width;
+            let high_side = along * (half_width - 0.03);
+            mesh.add_face(&[low - low_side, low + low_side, high + high_side, high - high_side], color);
         }
     }
+}
+
+fn add_shard(mesh: &mut FlatMesh, form: Form, center: Vec3, size: Vec3, color: DrawColor, rng: &mut Rng) {
+    add_loft(mesh, &form_rings(form, 0), center, size, |_| color.varied(rng, 0.1));
 }

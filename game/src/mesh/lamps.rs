@@ -1,36 +1,64 @@
-//! Finds what glows in a mesh, as a few lights.
+//! Turns the glowing faces of a mesh into a few point lights.
 
-use super::{Facets, Stuff};
+use super::{color::SurfaceType, flat_mesh::FlatMesh};
 use ashroot_sim::math::Vec3;
 use std::collections::BTreeMap;
 
-/// All that glows in a cube of this many metres is one lamp.
-const CELL: f32 = 5.0;
+/// All that glows in a cube of this size becomes one lamp.
+const CELL_METRES: f32 = 5.0;
+/// Faces that glow less than this, such as leaves, give no light.
+const MIN_GLOW: f32 = 0.42;
+/// A cell with less glowing area than this, in square metres, gets no lamp.
+const MIN_AREA: f32 = 0.06;
+/// A lamp is at least this many metres above the ground.
+const MIN_HEIGHT: f32 = 0.9;
 
+/// A point light that the mesh shader applies.
 #[derive(Clone, Copy)]
 pub(crate) struct Lamp {
-    pub at: Vec3,
-    /// Metres.
-    pub reach: f32,
+    pub position: Vec3,
+    /// How far the light reaches, in metres.
+    pub radius: f32,
     /// Linear red, green and blue.
-    pub light: Vec3,
+    pub color: Vec3,
 }
 
-impl Facets {
-    pub fn lamps(&self) -> Vec<Lamp> {
-        // The glowing area of each cell, and its sums of place and colour.
-        let mut cells = BTreeMap::<[i32; 3], (f32, Vec3, Vec3)>::new();
-        for ([a, b, c], tint) in self.triangles().filter(|(_, tint)| tint.glow > 0.42) {
-            let (middle, mut area) = ((a + b + c) / 3.0, (b - a).cross(&(c - a)).norm() / 2.0 * tint.glow);
-            area *= if tint.stuff == Stuff::Lava { 2.0 } else { 1.0 };
-            let cell = cells.entry((middle / CELL).map(|it| it.floor() as i32).into()).or_default();
-            *cell = (cell.0 + area, cell.1 + middle * area, cell.2 + tint.rgb * area);
+/// The glowing faces in one cell. The sums are weighted by area.
+#[derive(Default)]
+struct GlowSum {
+    area: f32,
+    position: Vec3,
+    color: Vec3,
+}
+
+impl FlatMesh {
+    pub fn find_lamps(&self) -> Vec<Lamp> {
+        let mut cells = BTreeMap::<[i32; 3], GlowSum>::new();
+        for ([a, b, c], color) in self.triangles().filter(|(_, color)| color.glow > MIN_GLOW) {
+            let center = (a + b + c) / 3.0;
+            let mut area = (b - a).cross(&(c - a)).norm() / 2.0 * color.glow;
+            if color.surface == SurfaceType::Lava {
+                area *= 2.0;
+            }
+            let cell = (center / CELL_METRES).map(|coordinate| coordinate.floor() as i32);
+            let sum = cells.entry(cell.into()).or_default();
+            sum.area += area;
+            sum.position += center * area;
+            sum.color += color.rgb * area;
         }
-        let lamps = cells.into_values().filter(|cell| cell.0 > 0.06).map(|(area, at, color)| {
-            let (at, strength) = (at / area, area.powf(0.25).min(1.7));
-            let light = (color / area).map(|channel| channel.powf(2.2)) * strength.clamp(0.7, 0.85);
-            Lamp { at: Vec3::new(at.x, at.y.max(0.9), at.z), reach: 3.5 + 3.0 * strength, light }
-        });
-        lamps.collect()
+        cells.into_values().filter(|sum| sum.area > MIN_AREA).map(GlowSum::into_lamp).collect()
+    }
+}
+
+impl GlowSum {
+    fn into_lamp(self) -> Lamp {
+        let center = self.position / self.area;
+        let strength = self.area.powf(0.25).min(1.7);
+        let linear_color = (self.color / self.area).map(|channel| channel.powf(2.2));
+        Lamp {
+            position: Vec3::new(center.x, center.y.max(MIN_HEIGHT), center.z),
+            radius: 3.5 + 3.0 * strength,
+            color: linear_color * strength.clamp(0.7, 0.85),
+        }
     }
 }

@@ -1,127 +1,84 @@
-//! Trees.
+//! Small plants: ivy, grass, ferns and mushrooms.
 
 use super::{
-    Facets, Form, Stuff, Tint,
-    forms::{lathe, loft, rings},
+    color::{SurfaceType, DrawColor},
+    flat_mesh::FlatMesh,
+    primitives::{add_loft, lathe},
 };
 use ashroot_sim::{
-    flora::{Foliage, Sprout, TreeStyle, Tubes},
-    math::{Vec3, heading, horizontal, right_of, normalize_or_zero, up},
-    seed::{Rng, Seed},
+    math::{Vec3, heading, right_of, up},
+    seed::Rng,
 };
 use std::f32::consts::TAU;
 
-/// How closely a tree will be seen.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Detail {
-    Near,
-    /// Beyond the walls: no twigs and no single leaves.
-    Far,
-}
+const FLOWER_COLOR: DrawColor = DrawColor::new(214, 222, 226);
+const FERN_COLOR: DrawColor = DrawColor::new(96, 150, 84);
+const MUSHROOM_COLOR: DrawColor = DrawColor::new(206, 198, 176);
 
-/// Adds the tree of a seed, with its foot at the current pose.
-pub(crate) fn tree(facets: &mut Facets, style: &TreeStyle, seed: Seed, detail: Detail) {
-    // `check` grows samples of each style; a rare seed that still outgrows the limit gets fewer generations.
-    let mut stunted = style.clone();
-    let stunted = |generations| {
-        stunted.generations = generations;
-        stunted.grow(seed).ok()
-    };
-    let Some(skeleton) = (0..=style.generations).rev().find_map(stunted) else { return };
-    let mut dice = seed.derive("looks", 0).rng();
-    let tubes = Tubes::wrap(&skeleton, if detail == Detail::Near { 0.0 } else { style.girth.tip * 2.5 });
-    for pair in tubes.triangles.chunks(2) {
-        let shade = 1.0 + dice.plus_minus(0.09);
-        for corners in pair.iter().map(|triangle| triangle.map(|index| tubes.vertices[index as usize])) {
-            facets.face(
-                &corners,
-                Tint::from(style.bark)
-                    .made_of(Stuff::Bark)
-                    .shaded(shade * (0.8 + corners[0].y * 0.1).min(1.0)),
-            );
-        }
-    }
-    let hue = dice.plus_minus(0.2);
-    for sprout in &skeleton.sprouts {
-        let tint =
-            Tint::from(style.leaves.dark).mixed(style.leaves.light.into(), dice.between(0.1, 0.9) + hue);
-        leaves(facets, sprout, style.leaves.foliage, tint.made_of(Stuff::Leaf), detail, &mut dice);
-    }
-}
-
-fn leaves(
-    facets: &mut Facets,
-    sprout: &Sprout,
-    foliage: Foliage,
-    tint: Tint,
-    detail: Detail,
-    dice: &mut Rng,
+/// Adds a curtain of leaves that hangs `length` metres down a wall from `top`.
+pub(super) fn add_ivy(
+    mesh: &mut FlatMesh,
+    top: Vec3,
+    along: Vec3,
+    outward: Vec3,
+    length: f32,
+    green: DrawColor,
+    rng: &mut Rng,
 ) {
-    let Sprout { at, size, .. } = *sprout;
-    let near = u32::from(detail == Detail::Near);
-    let mut scatter = |count: u32, reach: f32, length: f32, dice: &mut Rng| {
-        for _ in 0..count {
-            let way = normalize_or_zero(Vec3::new(dice.plus_minus(1.0), dice.plus_minus(0.7), dice.plus_minus(1.0)));
-            let from = at + way * size * reach * dice.between(0.5, 1.0);
-            leaf(
-                facets,
-                from,
-                normalize_or_zero(way + up(dice.between(-0.7, 0.3))) * size * length,
-                0.33,
-                tint.varied(dice, 0.16),
-                dice,
-            );
-        }
-    };
-    match foliage {
-        Foliage::Spray if near == 1 => scatter(22, 0.6, 0.34, dice),
-        Foliage::Spray => scatter(9, 0.4, 0.7, dice),
-        Foliage::Needles => {
-            let outward = normalize_or_zero(horizontal(sprout.heading));
-            if outward == Vec3::zeros() || sprout.heading.y > 0.9 {
-                return loft(facets, &rings(Form::Spike, 0), at, Vec3::new(0.6, 1.5, 0.6) * size, |_| {
-                    tint.varied(dice, 0.08)
-                });
-            }
-            for turn in [-0.75, 0.0, 0.75] {
-                let way = normalize_or_zero(outward + right_of(outward) * turn + up(-0.25 - turn.abs() * 0.35));
-                leaf(
-                    facets,
-                    at - way * size * 0.3,
-                    way * size * (1.2 - turn.abs() * 0.3),
-                    0.26,
-                    tint.varied(dice, 0.1),
-                    dice,
-                );
-            }
-        }
-        Foliage::Strands => {
-            for _ in 0..2 + 2 * near {
-                let mut from = at + Vec3::new(dice.plus_minus(0.25), 0.1, dice.plus_minus(0.25)) * size;
-                // They end above head height, so that they hide no bullet.
-                while from.y > (at.y - size * 1.6).max(3.2) {
-                    let fall = Vec3::new(dice.plus_minus(0.07), -0.7, dice.plus_minus(0.07));
-                    leaf(facets, from, fall, 0.17, tint.varied(dice, 0.14), dice);
-                    from += fall * 0.75;
-                }
-            }
-        }
-        // Clumps.
-        _ => {
-            scatter(9 * near, 0.62, 0.36, dice);
-            let mut rings = lathe(5, &[(-0.38, 0.3), (0.0, 0.6), (0.42, 0.3)]);
-            rings.iter_mut().flatten().for_each(|point| *point += Vec3::from_fn(|_, _| dice.plus_minus(0.12)));
-            // Leaves let some light through, so their undersides are never black.
-            loft(facets, &rings, at, Vec3::repeat(size), |outward| {
-                tint.varied(dice, 0.07).glowing(0.1 - outward.y * 0.1)
-            });
+    let leaf_count = (length * 22.0).min(120.0) as u32;
+    for _ in 0..leaf_count {
+        // The curtain is densest and widest at its top.
+        let depth = rng.between(0.0, 1.0).powi(2);
+        let center = top + along * rng.plus_minus(0.8 * (1.05 - depth)) - up(depth * length)
+            + outward * rng.between(0.0, 0.1);
+        let side = along * rng.between(0.1, 0.16);
+        let down = up(-0.17) + outward * rng.between(0.0, 0.09) + along * rng.plus_minus(0.06);
+        let corners = [center - down * 0.7, center + side, center + down * 1.3, center - side];
+        mesh.add_face(&corners, green.with_surface(SurfaceType::Leaf).varied(rng, 0.25));
+    }
+}
+
+/// Adds blades of grass, now and then with pale flowers. They are too short to hide a low bullet.
+pub(super) fn add_grass_tuft(mesh: &mut FlatMesh, position: Vec3, green: DrawColor, rng: &mut Rng) {
+    let has_flowers = rng.chance(0.1);
+    for _ in 0..6 {
+        let outward = heading(rng.between(0.0, TAU));
+        let base = position + outward * rng.between(0.02, 0.22) - up(0.03);
+        let tip = base + outward * 0.09 + up(rng.between(0.14, 0.3));
+        let side = right_of(outward) * 0.028;
+        mesh.add_face(&[base - side, base + side, tip], green.shaded(1.15).varied(rng, 0.15).glowing(0.12));
+        if has_flowers && rng.chance(0.5) {
+            let petals = [side * 1.5, outward * 0.045 + up(0.025), -side * 1.5, -outward * 0.045 - up(0.025)];
+            mesh.add_face(&petals.map(|petal| tip + petal), FLOWER_COLOR.glowing(0.25).with_surface(SurfaceType::Leaf));
         }
     }
 }
 
-/// A diamond from `stem` along `to_tip`, folded a little along its rib.
-fn leaf(facets: &mut Facets, stem: Vec3, to_tip: Vec3, width: f32, tint: Tint, dice: &mut Rng) {
-    let side = normalize_or_zero(to_tip.cross(&(up(1.0) + heading(dice.between(0.0, TAU)) * 0.5))) * to_tip.norm() * width;
-    let middle = stem + to_tip * 0.45 - up(side.norm() * 0.35);
-    facets.face(&[stem, middle + side, stem + to_tip, middle - side], tint.glowing(0.16));
+/// Adds a circle of arching fronds, no higher than the flowers in the grass.
+pub(super) fn add_fern(mesh: &mut FlatMesh, position: Vec3, green: DrawColor, rng: &mut Rng) {
+    let first_angle = rng.between(0.0, TAU);
+    let size = rng.between(0.7, 1.15);
+    for frond in 0..6 {
+        let outward = heading(first_angle + frond as f32 * TAU / 6.0 + rng.plus_minus(0.3)) * size;
+        // The point that is a share of the way along the frond's rib.
+        let rib = |share: f32| position + outward * share * 0.75 + up(size * share * (1.05 - 0.85 * share));
+        let color = green.mixed(FERN_COLOR, 0.45).varied(rng, 0.18).glowing(0.14);
+        for share in [0.25, 0.45, 0.65, 0.82] {
+            let side = right_of(outward) * 0.17 * (1.1 - share) - up(0.02);
+            mesh.add_face(&[rib(share) - side, rib(share + 0.24), rib(share) + side, rib(share - 0.02)], color);
+        }
+    }
+}
+
+/// Adds three mushrooms, whose caps glow.
+pub(super) fn add_mushrooms(mesh: &mut FlatMesh, position: Vec3, glow_color: DrawColor, rng: &mut Rng) {
+    for _ in 0..3 {
+        let base = position + heading(rng.between(0.0, TAU)) * rng.between(0.05, 0.3);
+        let size = Vec3::repeat(rng.between(0.12, 0.3));
+        let cap_color = MUSHROOM_COLOR.mixed(glow_color, rng.between(0.3, 0.8)).shaded(0.8).glowing(0.45);
+        let stalk = lathe(3, &[(0.0, 0.16), (0.8, 0.1)]);
+        let cap = lathe(6, &[(0.7, 0.62), (1.0, 0.42), (1.12, 0.0)]);
+        add_loft(mesh, &stalk, base, size, |_| MUSHROOM_COLOR);
+        add_loft(mesh, &cap, base, size, |_| cap_color.varied(rng, 0.08));
+    }
 }

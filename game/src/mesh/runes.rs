@@ -1,6 +1,6 @@
-//! Glowing carvings.
+//! Glowing runes, carved on stones and laid in circles.
 
-use super::{Facets, Tint};
+use super::{color::DrawColor, flat_mesh::FlatMesh};
 use ashroot_sim::{
     augment::Stroke,
     math::{Vec3, heading, right_of, normalize_or_zero, up},
@@ -8,9 +8,10 @@ use ashroot_sim::{
 };
 use std::f32::consts::TAU;
 
-const STAVE: Stroke = [0.0, -1.0, 0.0, 1.0];
-/// Twigs that a rune's stave may carry.
-const TWIGS: [&[Stroke]; 7] = [
+/// The upright stroke that every rune has.
+const VERTICAL_STROKE: Stroke = [0.0, -1.0, 0.0, 1.0];
+/// Each rune also has one of these sets of strokes.
+const SIDE_STROKES: [&[Stroke]; 7] = [
     &[[0.0, 1.0, 0.6, 0.5], [0.0, 0.4, 0.6, -0.1]],
     &[[0.0, 0.5, 0.6, 0.0], [0.6, 0.0, 0.0, -0.5]],
     &[[0.0, 0.2, 0.6, 0.9], [0.0, 0.2, -0.6, 0.9]],
@@ -20,40 +21,38 @@ const TWIGS: [&[Stroke]; 7] = [
     &[[0.0, 1.0, 0.55, 0.5], [0.0, -1.0, -0.55, -0.5]],
 ];
 
-/// The strokes of a random rune, within -1 to 1.
-pub(crate) fn random_rune(dice: &mut Rng) -> impl Iterator<Item = &'static Stroke> + use<> {
-    dice.pick(&TWIGS).copied().unwrap_or_default().iter().chain([&STAVE])
+/// The strokes of a random rune, with coordinates from -1 to 1.
+pub(crate) fn random_rune(rng: &mut Rng) -> impl Iterator<Item = &'static Stroke> + use<> {
+    rng.pick(&SIDE_STROKES).copied().unwrap_or_default().iter().chain([&VERTICAL_STROKE])
 }
 
-/// A random rune round `centre`, reaching as far as `right` and `top`.
-pub(super) fn rune(facets: &mut Facets, centre: Vec3, right: Vec3, top: Vec3, tint: Tint, dice: &mut Rng) {
+/// Adds a random rune. `right` and `top` lead from its centre to its edges.
+pub(super) fn add_rune(mesh: &mut FlatMesh, center: Vec3, right: Vec3, top: Vec3, color: DrawColor, rng: &mut Rng) {
     let normal = right.cross(&top);
-    for [x0, y0, x1, y1] in random_rune(dice) {
-        let (a, b) = (centre + right * *x0 + top * *y0, centre + right * *x1 + top * *y1);
-        let side = normalize_or_zero(normal.cross(&(b - a))) * top.norm() * 0.09;
-        facets.face(&[a - side, a + side, b + side, b - side], tint);
+    for &[x0, y0, x1, y1] in random_rune(rng) {
+        let start = center + right * x0 + top * y0;
+        let end = center + right * x1 + top * y1;
+        let side = normalize_or_zero(normal.cross(&(end - start))) * top.norm() * 0.09;
+        mesh.add_face(&[start - side, start + side, end + side, end - side], color);
     }
 }
 
-/// Two rings with runes between them, lying on top of a box of `size`.
-pub(super) fn circle(facets: &mut Facets, size: Vec3, tint: Tint, dice: &mut Rng) {
+/// Adds two rings with runes between them, lying on top of a box of `size`.
+pub(super) fn add_rune_circle(mesh: &mut FlatMesh, size: Vec3, color: DrawColor, rng: &mut Rng) {
     let radius = size.x.min(size.z) / 2.0;
-    let (band, height) = ((radius * 0.25).min(0.7), up(size.y / 2.0));
-    let count = (radius * TAU / band) as u32;
-    let outward = |step: u32| heading(step as f32 * TAU / count as f32);
+    let band_width = (radius * 0.25).min(0.7);
+    let height = up(size.y / 2.0);
+    let count = (radius * TAU / band_width) as u32;
+    let direction = |step: u32| heading(step as f32 * TAU / count as f32);
     for step in 0..count {
-        let (a, b) = (outward(step), outward(step + 1));
-        for edge in [radius, radius - band] {
-            let inner = edge - band * 0.07;
-            facets.face(&[a * edge, b * edge, b * inner, a * inner].map(|corner| corner + height), tint);
+        let outward = direction(step);
+        let next = direction(step + 1);
+        for outer in [radius, radius - band_width] {
+            let inner = outer - band_width * 0.07;
+            let corners = [outward * outer, next * outer, next * inner, outward * inner];
+            mesh.add_face(&corners.map(|corner| corner + height), color);
         }
-        rune(
-            facets,
-            a * (radius - band * 0.53) + height,
-            right_of(a) * band * 0.3,
-            a * band * 0.3,
-            tint,
-            dice,
-        );
+        let center = outward * (radius - band_width * 0.53) + height;
+        add_rune(mesh, center, right_of(outward) * band_width * 0.3, outward * band_width * 0.3, color, rng);
     }
 }

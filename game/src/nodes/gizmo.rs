@@ -1,7 +1,7 @@
 //! What a marker looks like in the editor.
 
 use super::MarkerKind;
-use crate::mesh::{Facets, Form, Palette, Piece, Tint};
+use crate::mesh::{FlatMesh, Form, Palette, ShapeData, DrawColor};
 use ashroot_sim::{
     content::Look,
     dungeon::DOOR_WIDTH,
@@ -9,40 +9,36 @@ use ashroot_sim::{
 };
 use fyrox::core::algebra::Matrix4;
 
-/// The colours of the first waves; later ones repeat them.
-const WAVES: [Tint; 4] =
-    [Tint::new(255, 60, 120), Tint::new(170, 90, 255), Tint::new(60, 230, 230), Tint::new(245, 245, 245)];
-const GOLD: Tint = Tint::new(255, 210, 70);
+/// The colours of the spawns of the first four waves. Later waves repeat them.
+const WAVE_COLORS: [DrawColor; 4] =
+    [DrawColor::new(255, 60, 120), DrawColor::new(170, 90, 255), DrawColor::new(60, 230, 230), DrawColor::new(245, 245, 245)];
+const GOLD: DrawColor = DrawColor::new(255, 210, 70);
 
+/// All that a marker's mesh is built from.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Gizmo {
     pub kind: MarkerKind,
     pub wave: u32,
     pub size: Vec3,
-    /// Its waypoints, from where it stands.
+    /// The marker's waypoints, relative to the marker.
     pub route: Vec<Vec3>,
 }
 
 impl Gizmo {
-    pub fn draw(&self, facets: &mut Facets) {
-        let (tint, size, palette) = (self.tint().glowing(1.0), self.size, Palette::of(&Look::default()));
-        let corners =
-            || [Vec3::zeros()].into_iter().chain(self.route.iter().copied()).map(|at| at + up(0.25));
-        for (from, to) in corners().zip(corners().cycle().skip(1)).filter(|_| !self.route.is_empty()) {
-            let side = normalize_or_zero(right_of(to - from)) * 0.08;
-            facets.face(&[from - side, from + side, to + side, to - side], tint);
-        }
-        let mut add = |form, at: Vec3, size: [f32; 3]| {
-            Piece::plain(form, size.into(), tint).draw(facets.at(Matrix4::new_translation(&at)), &palette);
+    pub fn build_mesh(&self, mesh: &mut FlatMesh) {
+        let color = self.color().glowing(1.0);
+        self.add_route(mesh, color);
+
+        let size = self.size;
+        let palette = Palette::from_look(&Look::default());
+        let mut add = |form, center: Vec3, size: [f32; 3]| {
+            ShapeData::new(form, size.into(), color).add_to(mesh.set_transform(Matrix4::new_translation(&center)), &palette);
         };
         match self.kind {
             MarkerKind::Spawn | MarkerKind::Loot => {
+                let form = if self.kind == MarkerKind::Spawn { Form::Crystal } else { Form::Orb };
                 add(Form::Hoop, up(0.15), [2.0, 0.15, 2.0]);
-                add(
-                    if self.kind == MarkerKind::Spawn { Form::Crystal } else { Form::Orb },
-                    up(1.1),
-                    [0.9, 1.6, 0.9],
-                );
+                add(form, up(1.1), [0.9, 1.6, 0.9]);
             }
             MarkerKind::Doorway => {
                 add(Form::Block, up(0.15), [DOOR_WIDTH, 0.2, 0.4]);
@@ -68,19 +64,35 @@ impl Gizmo {
                 add(Form::Hoop, up(1.3), [0.7, 0.15, 0.7]);
             }
             MarkerKind::Mist => {
-                (0..3).for_each(|n| add(Form::Hoop, up(0.4 * n as f32), [2.0 - 0.5 * n as f32, 0.15, 1.2]))
+                for (height, width) in [(0.0, 2.0), (0.4, 1.5), (0.8, 1.0)] {
+                    add(Form::Hoop, up(height), [width, 0.15, 1.2]);
+                }
             }
             MarkerKind::Portal => add(Form::Hoop, up(0.2), [3.0, 0.35, 3.0]),
         }
     }
 
-    fn tint(&self) -> Tint {
+    /// Adds a line from the marker through its waypoints and back.
+    fn add_route(&self, mesh: &mut FlatMesh, color: DrawColor) {
+        if self.route.is_empty() {
+            return;
+        }
+        let mut from = up(0.25);
+        for waypoint in self.route.iter().chain([&Vec3::zeros()]) {
+            let to = waypoint + up(0.25);
+            let side = normalize_or_zero(right_of(to - from)) * 0.08;
+            mesh.add_face(&[from - side, from + side, to + side, to - side], color);
+            from = to;
+        }
+    }
+
+    fn color(&self) -> DrawColor {
         match self.kind {
-            MarkerKind::Spawn => WAVES[self.wave.saturating_sub(1) as usize % WAVES.len()],
-            MarkerKind::Doorway | MarkerKind::Portal => Tint::new(70, 160, 255),
-            MarkerKind::TreeArea => Tint::new(90, 240, 90),
-            MarkerKind::Hazard => Tint::new(255, 130, 30),
-            MarkerKind::Waypoint | MarkerKind::Mist => Tint::new(200, 200, 200),
+            MarkerKind::Spawn => WAVE_COLORS[self.wave.saturating_sub(1) as usize % WAVE_COLORS.len()],
+            MarkerKind::Doorway | MarkerKind::Portal => DrawColor::new(70, 160, 255),
+            MarkerKind::TreeArea => DrawColor::new(90, 240, 90),
+            MarkerKind::Hazard => DrawColor::new(255, 130, 30),
+            MarkerKind::Waypoint | MarkerKind::Mist => DrawColor::new(200, 200, 200),
             MarkerKind::Loot | MarkerKind::Chest | MarkerKind::Pot | MarkerKind::Key | MarkerKind::Lock => {
                 GOLD
             }

@@ -1,4 +1,4 @@
-//! The moving parts of prefabs.
+//! The Limb node, which animates a part of a prefab.
 
 use super::prelude::*;
 use ashroot_sim::math::{Vec3, up};
@@ -10,15 +10,15 @@ use std::f32::consts::TAU;
 #[type_uuid(id = "bb2b7c7e-8062-4bc8-a3b5-2611cc4e1925")]
 #[reflect(derived_type = "Node")]
 pub struct Limb {
-    /// How it moves.
+    /// How the limb moves.
     pub movement: InheritableVariable<Movement>,
-    /// How far: metres for Bob, a share of its size for Swell, and otherwise degrees.
+    /// How far it moves: metres for Bob, a share of its size for Swell, and otherwise degrees.
     pub amount: InheritableVariable<f32>,
     /// Cycles a second; for Stride, cycles a metre.
     pub rate: InheritableVariable<f32>,
-    /// The share of a cycle that it is ahead by.
+    /// The share of a cycle by which the limb is ahead.
     pub offset: InheritableVariable<f32>,
-    // Last, so that the Inspector shows our own fields first.
+    // `base` comes last, so that the Inspector shows the fields above first.
     base: Base,
 }
 
@@ -54,20 +54,20 @@ pub enum Movement {
     Swell,
 }
 
-/// What a whole prefab is doing.
+/// What a prefab is doing, which drives all of its limbs.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Posture {
-    /// Seconds.
+pub(crate) struct AnimationState {
+    /// The clock of the idle movements, in seconds.
     pub time: f32,
-    /// Metres walked.
+    /// The distance walked, in metres.
     pub distance: f32,
-    /// The share of full speed.
-    pub pace: f32,
-    /// How far a wind-up has come.
-    pub charge: f32,
+    /// The walking speed, as a share of full speed.
+    pub speed: f32,
+    /// The progress of an attack's wind-up, from 0 to 1.
+    pub wind_up: f32,
 }
 
-node_with_base!(Limb);
+impl_deref_to_base!(Limb);
 
 impl Limb {
     pub fn new(base: BaseBuilder, movement: Movement, amount: f32, rate: f32, offset: f32) -> Self {
@@ -80,19 +80,23 @@ impl Limb {
         }
     }
 
-    /// Moves from the transform `rest` into a posture.
-    pub(crate) fn pose(&mut self, rest: &Transform, posture: Posture) {
-        let (amount, angle) = (*self.amount, self.amount.to_radians());
-        let cycle = |progress: f32| (progress * *self.rate + *self.offset) * TAU;
-        let (idle, stride) = (cycle(posture.time), cycle(posture.distance));
-        let turned = |by: Vec3| **rest.rotation() * UnitQuaternion::new(by);
+    /// Sets the limb's transform for a moment of its animation. `rest` is its transform in the prefab.
+    pub(crate) fn animate(&mut self, rest: &Transform, state: AnimationState) {
+        let amount = *self.amount;
+        let angle = amount.to_radians();
+        let phase = |progress: f32| (progress * *self.rate + *self.offset) * TAU;
+        let idle_phase = phase(state.time);
+        let stride_phase = phase(state.distance);
+        let rotated = |axis_angle: Vec3| **rest.rotation() * UnitQuaternion::new(axis_angle);
         match *self.movement {
-            Movement::Bob => self.set_position(**rest.position() + up(amount * idle.sin())),
-            Movement::Sway => self.set_rotation(turned(Vec3::z() * angle * idle.sin())),
-            Movement::Spin => self.set_rotation(turned(up(idle))),
-            Movement::Stride => self.set_rotation(turned(Vec3::x() * angle * stride.sin() * posture.pace)),
-            Movement::Raise => self.set_rotation(turned(Vec3::x() * angle * posture.charge)),
-            Movement::Swell => self.set_scale(**rest.scale() * (1.0 + amount * posture.charge)),
+            Movement::Bob => self.set_position(**rest.position() + up(amount * idle_phase.sin())),
+            Movement::Sway => self.set_rotation(rotated(Vec3::z() * angle * idle_phase.sin())),
+            Movement::Spin => self.set_rotation(rotated(up(idle_phase))),
+            Movement::Stride => {
+                self.set_rotation(rotated(Vec3::x() * angle * stride_phase.sin() * state.speed))
+            }
+            Movement::Raise => self.set_rotation(rotated(Vec3::x() * angle * state.wind_up)),
+            Movement::Swell => self.set_scale(**rest.scale() * (1.0 + amount * state.wind_up)),
         }
     }
 }

@@ -1,35 +1,35 @@
-//! Places in a room that mean something to the rules.
+//! The Marker node, which tells the rules where things go in a room.
 
 use super::{
+    editor_mesh::{EditorMesh, size_and_transform},
     gizmo::Gizmo,
     prelude::*,
-    preview::{Preview, size_and_pose},
 };
 use ashroot_sim::math::Vec3;
 use strum::VariantNames;
 
-/// A place on the ground. It is seen in the editor only.
+/// Marks a position on the ground. It is visible only in the editor.
 #[derive(Clone, Debug, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
 #[type_uuid(id = "0cba20ea-af57-4eee-83c0-09b872fab32c")]
 #[reflect(derived_type = "Node")]
 pub struct Marker {
-    /// What it marks.
+    /// What the marker marks.
     pub kind: InheritableVariable<MarkerKind>,
-    /// Of a spawn: the wave that it belongs to, counted from 1.
+    /// For a spawn: the wave that it belongs to, counted from 1.
     #[visit(optional)]
     #[reflect(min_value = 1.0, max_value = 8.0, step = 1.0)]
     pub wave: InheritableVariable<u32>,
-    /// Of a spawn: an enemy, or several with commas between to draw from; empty draws from the realm's. Of a hazard: its file in hazards/.
+    /// For a spawn: the enemies to pick from, separated by commas, or nothing to use the realm's. For a hazard: the name of its file in hazards/.
     #[visit(optional)]
     pub names: InheritableVariable<String>,
-    /// Of a hazard: the share of its cycle or its round that it is ahead by.
+    /// For a hazard: the share of its cycle or its patrol by which it is ahead.
     #[visit(optional)]
     #[reflect(min_value = 0.0, max_value = 1.0, step = 0.1)]
     pub phase: InheritableVariable<f32>,
     #[visit(skip)]
     #[reflect(hidden)]
-    preview: Preview<Gizmo>,
-    // Last, so that the Inspector shows our own fields first.
+    editor_mesh: EditorMesh<Gizmo>,
+    // `base` comes last, so that the Inspector shows the fields above first.
     base: Base,
 }
 
@@ -77,7 +77,7 @@ pub enum MarkerKind {
     Mist,
 }
 
-node_with_base!(Marker);
+impl_deref_to_base!(Marker);
 
 impl Default for Marker {
     fn default() -> Self {
@@ -93,12 +93,12 @@ impl Marker {
             wave: 1.into(),
             names: String::new().into(),
             phase: 0.0.into(),
-            preview: Preview::default(),
+            editor_mesh: EditorMesh::default(),
         }
     }
 
-    /// A marker named for its kind, of a size that serves.
-    pub fn of_kind(kind: MarkerKind) -> Self {
+    /// A marker that is ready to be placed: named after its kind, with a useful size and hazard.
+    pub fn preset(kind: MarkerKind) -> Self {
         let mut marker = Self::new(BaseBuilder::new().with_name(kind.as_ref()), kind);
         if kind == MarkerKind::TreeArea {
             marker.set_scale(Vec3::new(8.0, 1.0, 8.0));
@@ -109,11 +109,12 @@ impl Marker {
         marker
     }
 
+    /// Whether waypoints under this marker make a patrol route.
     pub fn can_patrol(&self) -> bool {
         matches!(*self.kind, MarkerKind::Spawn | MarkerKind::Hazard)
     }
 
-    /// Where the waypoints under it are, in their order in the scene.
+    /// The positions of the waypoints under this marker, in their order in the scene.
     pub(crate) fn waypoints(&self, graph: &Graph) -> Vec<Vec3> {
         let children = self.children().iter().filter_map(|&child| graph[child].cast::<Self>());
         let waypoints = children.filter(|child| *child.kind == MarkerKind::Waypoint && child.is_enabled());
@@ -123,14 +124,13 @@ impl Marker {
 
 impl ConstructorProvider<Node, Graph> for Marker {
     fn constructor() -> NodeConstructor {
-        MarkerKind::VARIANTS.iter().fold(
-            NodeConstructor::new::<Self>().with_group("Ashroot"),
-            |menu, &name| {
-                menu.with_variant(format!("{name} Marker"), move |_| {
-                    Node::new(Self::of_kind(name.parse().unwrap_or_default())).into()
-                })
-            },
-        )
+        let mut constructor = NodeConstructor::new::<Self>().with_group("Ashroot");
+        for &name in MarkerKind::VARIANTS {
+            let kind = name.parse().unwrap_or_default();
+            constructor = constructor
+                .with_variant(format!("{name} Marker"), move |_| Node::new(Self::preset(kind)).into());
+        }
+        constructor
     }
 }
 
@@ -150,15 +150,13 @@ impl NodeTrait for Marker {
 
     fn collect_render_data(&self, context: &mut RenderContext) -> RdcControlFlow {
         if self.should_be_rendered(None, context.render_mask) {
-            let (size, pose) = size_and_pose(self);
-            let to_own = pose.try_inverse().unwrap_or_default();
-            let route = self
-                .waypoints(context.graph)
-                .iter()
-                .map(|&at| to_own.transform_point(&at.into()).coords)
-                .collect();
+            let (size, transform) = size_and_transform(self);
+            let to_local = transform.try_inverse().unwrap_or_default();
+            let waypoints = self.waypoints(context.graph);
+            let route =
+                waypoints.iter().map(|&point| to_local.transform_point(&point.into()).coords).collect();
             let gizmo = Gizmo { kind: *self.kind, wave: *self.wave, size, route };
-            self.preview.draw(self, gizmo, pose, context, Gizmo::draw);
+            self.editor_mesh.draw(self, gizmo, transform, context, Gizmo::build_mesh);
         }
         RdcControlFlow::Continue
     }

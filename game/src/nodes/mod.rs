@@ -1,7 +1,10 @@
-//! Our scene nodes: what rooms and prefabs are built from in the editor.
+//! The game's own scene nodes, from which rooms and prefabs are built in the editor.
+//!
+//! Scenes store a node by its UUID, its fields by name and its enum variants by index, so none of those may change.
+//! The doc comments of the fields are the Inspector's tooltips.
 
-/// Gives a struct with a `base` field all that the engine asks of a node, `NodeTrait` aside.
-macro_rules! node_with_base {
+/// Makes a node dereference to its `base` field, as the engine requires.
+macro_rules! impl_deref_to_base {
     ($node:ty) => {
         impl std::ops::Deref for $node {
             type Target = fyrox::scene::base::Base;
@@ -19,8 +22,8 @@ macro_rules! node_with_base {
     };
 }
 
-/// Makes a node that is never drawn, with an entry in the Create menu.
-macro_rules! unseen_node {
+/// Implements the engine's traits for a node that is never drawn, and gives it an entry in the Create menu.
+macro_rules! impl_invisible_node {
     ($node:ty, $name:literal) => {
         impl ConstructorProvider<Node, Graph> for $node {
             fn constructor() -> NodeConstructor {
@@ -46,29 +49,31 @@ macro_rules! unseen_node {
     };
 }
 
+mod editor_mesh;
 mod gizmo;
 mod hull;
 mod limb;
 mod marker;
-mod preview;
-mod room;
+mod room_settings;
 mod shape;
 mod tree;
 
 pub use crate::mesh::{Form, Paint};
 pub use hull::Hull;
-pub(crate) use limb::Posture;
+pub(crate) use limb::AnimationState;
 pub use limb::{Limb, Movement};
 pub use marker::{Marker, MarkerKind};
-pub use room::RoomSettings;
+pub use room_settings::RoomSettings;
 pub use shape::Shape;
 pub use tree::Tree;
 
-use fyrox::{engine::SerializationContext, gui::inspector::editors::PropertyEditorDefinitionContainer};
+use fyrox::{
+    core::TypeUuidProvider, engine::SerializationContext, graph::constructor::ConstructorProvider,
+    gui::inspector::editors::PropertyEditorDefinitionContainer,
+};
 
-/// Lets scenes hold our nodes. Calling it again does no harm.
+/// Registers the game's node types, so that scenes can hold them. It is safe to call more than once.
 pub fn register(context: &SerializationContext) {
-    use fyrox::{core::TypeUuidProvider, graph::constructor::ConstructorProvider};
     let nodes = &context.node_constructors;
     nodes.add_custom(Shape::type_uuid(), Shape::constructor());
     nodes.add_custom(Marker::type_uuid(), Marker::constructor());
@@ -78,6 +83,7 @@ pub fn register(context: &SerializationContext) {
     nodes.add_custom(Tree::type_uuid(), Tree::constructor());
 }
 
+/// Lets the editor's Inspector show the enums of the game's nodes.
 pub(crate) fn register_editors(editors: &PropertyEditorDefinitionContainer) {
     editors.register_inheritable_enum::<Form, _>();
     editors.register_inheritable_enum::<Paint, _>();
@@ -85,7 +91,7 @@ pub(crate) fn register_editors(editors: &PropertyEditorDefinitionContainer) {
     editors.register_inheritable_enum::<Movement, _>();
 }
 
-/// What a file that declares a node imports.
+/// The imports that every node's file needs.
 mod prelude {
     pub use fyrox::{
         core::{

@@ -1,10 +1,10 @@
-//! The building block of rooms and prefabs.
+//! The Shape node, which is the building block of rooms and prefabs.
 
 use super::{
+    editor_mesh::{EditorMesh, size_and_transform},
     prelude::*,
-    preview::{Preview, size_and_pose},
 };
-use crate::mesh::{Form, Paint, Palette, Piece, Tint};
+use crate::mesh::{Form, Paint, Palette, ShapeData, DrawColor};
 use ashroot_sim::{content::Look, math::Vec3};
 use fyrox::core::{algebra::Matrix4, color::Color};
 
@@ -14,9 +14,9 @@ use fyrox::core::{algebra::Matrix4, color::Color};
 #[type_uuid(id = "ab322e3e-98d2-45e4-b240-944de81a1577")]
 #[reflect(derived_type = "Node")]
 pub struct Shape {
-    /// What it is.
+    /// What kind of shape it is.
     pub form: InheritableVariable<Form>,
-    /// Whether it takes its colour from the realm, and which.
+    /// Where its colour comes from: the realm, or the shape itself.
     pub paint: InheritableVariable<Paint>,
     /// Its colour when the paint is Own.
     pub color: InheritableVariable<Color>,
@@ -29,12 +29,12 @@ pub struct Shape {
     pub variant: InheritableVariable<u32>,
     #[visit(skip)]
     #[reflect(hidden)]
-    preview: Preview<Piece>,
-    // Last, so that the Inspector shows our own fields first.
+    editor_mesh: EditorMesh<ShapeData>,
+    // `base` comes last, so that the Inspector shows the fields above first.
     base: Base,
 }
 
-node_with_base!(Shape);
+impl_deref_to_base!(Shape);
 
 impl Shape {
     pub fn new(base: BaseBuilder, form: Form, paint: Paint, solid: bool) -> Self {
@@ -46,13 +46,13 @@ impl Shape {
             glow: 0.0.into(),
             solid: solid.into(),
             variant: 0.into(),
-            preview: Preview::default(),
+            editor_mesh: EditorMesh::default(),
         }
     }
 
-    /// The pieces that rooms are built from. Their sizes meet on a half-metre grid, and 1.2 m is a storey.
-    pub fn kit() -> impl Iterator<Item = Self> {
-        let kit = [
+    /// The ready-made shapes that rooms are built from. Their sizes meet on a half-metre grid, and 1.2 m is a storey.
+    pub fn presets() -> impl Iterator<Item = Self> {
+        let presets = [
             ("Wall", Form::Masonry, [4.0, 2.4, 1.0]),
             ("High Wall", Form::Masonry, [4.0, 5.0, 1.0]),
             ("Door", Form::Arch, [6.0, 5.4, 1.4]),
@@ -63,30 +63,34 @@ impl Shape {
             ("Boulder", Form::Boulder, [2.5, 2.2, 2.5]),
             ("Runestone", Form::Runestone, [1.7, 3.0, 0.7]),
         ];
-        kit.into_iter().map(|(name, form, size)| Self::stone(name, form, size.into()))
+        presets.into_iter().map(|(name, form, size)| Self::solid_stone(name, form, size.into()))
     }
 
-    fn stone(name: &str, form: Form, size: Vec3) -> Self {
+    fn solid_stone(name: &str, form: Form, size: Vec3) -> Self {
         let mut shape = Self::new(BaseBuilder::new().with_name(name), form, Paint::Stone, true);
         shape.set_scale(size);
         shape
     }
 
-    /// What to draw, and where.
-    pub(crate) fn piece(&self) -> (Piece, Matrix4<f32>) {
-        let (size, pose) = size_and_pose(self);
-        let own = Tint::new(self.color.r, self.color.g, self.color.b).glowing(*self.glow);
-        (Piece { form: *self.form, paint: *self.paint, own, size, variant: *self.variant }, pose)
+    /// Returns what the shape's mesh is built from, and the transform that places that mesh.
+    pub(crate) fn data_and_transform(&self) -> (ShapeData, Matrix4<f32>) {
+        let (size, transform) = size_and_transform(self);
+        let color = DrawColor::new(self.color.r, self.color.g, self.color.b).glowing(*self.glow);
+        (ShapeData { form: *self.form, paint: *self.paint, color: color, size, variant: *self.variant }, transform)
     }
 }
 
 impl ConstructorProvider<Node, Graph> for Shape {
     fn constructor() -> NodeConstructor {
-        let menu = NodeConstructor::new::<Self>().with_group("Ashroot");
-        Self::kit().fold(menu, |menu, piece| {
-            let (name, form, size) = (piece.name_owned(), *piece.form, **piece.local_transform().scale());
-            menu.with_variant(name.clone(), move |_| Node::new(Self::stone(&name, form, size)).into())
-        })
+        let mut constructor = NodeConstructor::new::<Self>().with_group("Ashroot");
+        for preset in Self::presets() {
+            let name = preset.name_owned();
+            let form = *preset.form;
+            let size = **preset.local_transform().scale();
+            constructor = constructor
+                .with_variant(name.clone(), move |_| Node::new(Self::solid_stone(&name, form, size)).into());
+        }
+        constructor
     }
 }
 
@@ -105,9 +109,9 @@ impl NodeTrait for Shape {
 
     fn collect_render_data(&self, context: &mut RenderContext) -> RdcControlFlow {
         if self.should_be_rendered(context.frustum, context.render_mask) {
-            let (piece, pose) = self.piece();
-            self.preview.draw(self, piece, pose, context, |piece, facets| {
-                piece.draw(facets, &Palette::of(&Look::default()))
+            let (data, transform) = self.data_and_transform();
+            self.editor_mesh.draw(self, data, transform, context, |data, mesh| {
+                data.add_to(mesh, &Palette::from_look(&Look::default()))
             });
         }
         RdcControlFlow::Continue

@@ -1,7 +1,7 @@
-//! A tree in an exported floor.
+//! The Tree node, which shows a tree in an exported floor.
 
-use super::{prelude::*, preview::Preview};
-use crate::mesh::{self, Detail};
+use super::{editor_mesh::EditorMesh, prelude::*};
+use crate::mesh::{self, TreeDetail};
 use ashroot_sim::{
     content::{Content, Sources, AnyDefinition},
     flora::TreeStyle,
@@ -9,30 +9,30 @@ use ashroot_sim::{
     seed::Seed,
 };
 
-/// A tree that is only seen. It carries its style with it, so the scene needs no other file and no vertices.
+/// A tree for display only. It carries its style with it, so the scene needs no other file and no vertices.
 #[derive(Clone, Debug, Default, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
 #[type_uuid(id = "0ce61a18-3b8c-48b6-8d73-71631eb04677")]
 #[reflect(derived_type = "Node")]
 pub struct Tree {
     /// Another number grows another tree.
     pub seed: InheritableVariable<u64>,
-    /// The text of a file in `trees/`. With a fault in it, nothing grows.
+    /// The text of a file in `trees/`. If it has an error, nothing grows.
     pub style: InheritableVariable<String>,
     #[visit(skip)]
     #[reflect(hidden)]
-    preview: Preview<(u64, String)>,
-    // Last, so that the Inspector shows our own fields first.
+    editor_mesh: EditorMesh<(u64, String)>,
+    // `base` comes last, so that the Inspector shows the fields above first.
     base: Base,
 }
 
-node_with_base!(Tree);
+impl_deref_to_base!(Tree);
 
 impl Tree {
     pub(crate) fn new(base: BaseBuilder, style: &TreeStyle, seed: Seed) -> Self {
         Self {
             seed: seed.0.into(),
             style: style.compact().into(),
-            preview: Preview::default(),
+            editor_mesh: EditorMesh::default(),
             base: base.build_base(),
         }
     }
@@ -60,9 +60,9 @@ impl NodeTrait for Tree {
     fn collect_render_data(&self, context: &mut RenderContext) -> RdcControlFlow {
         if self.should_be_rendered(context.frustum, context.render_mask) {
             let key = (*self.seed, String::clone(&self.style));
-            self.preview.draw(self, key, self.global_transform(), context, |(seed, text), facets| {
-                if let Some(style) = checked(text) {
-                    mesh::tree(facets, &style, Seed(*seed), Detail::Near);
+            self.editor_mesh.draw(self, key, self.global_transform(), context, |(seed, text), flat_mesh| {
+                if let Some(style) = parse_style(text) {
+                    mesh::add_tree(flat_mesh, &style, Seed(*seed), TreeDetail::Near);
                 }
             });
         }
@@ -70,7 +70,8 @@ impl NodeTrait for Tree {
     }
 }
 
-fn checked(text: &str) -> Option<TreeStyle> {
+/// Parses and validates the text of a file in `trees/`.
+fn parse_style(text: &str) -> Option<TreeStyle> {
     let mut sources = Sources::default();
     sources.texts.insert("trees/own.ron".to_owned(), text.to_owned());
     Content::load(&sources).ok()?.trees.remove("own")

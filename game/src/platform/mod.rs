@@ -1,4 +1,6 @@
-//! What differs between operating systems, and the engine leaves to us. All of the game's `unsafe` code is here.
+//! Code for each operating system, for what the engine does not do: shutdown requests and vsync.
+//!
+//! All of the game's `unsafe` code is here.
 
 #[cfg_attr(unix, path = "shutdown_unix.rs")]
 #[cfg_attr(windows, path = "shutdown_windows.rs")]

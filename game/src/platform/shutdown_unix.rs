@@ -1,4 +1,4 @@
-//! Hears of the signals that ask a process to end.
+//! Handles the signals that ask a process to end.
 
 use signal_hook::{
     consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM},
@@ -8,17 +8,22 @@ use std::sync::{Arc, atomic::AtomicBool};
 
 /// A flag that Ctrl+C, `kill`, a closed terminal and a shutdown set, so that the run can be saved first.
 ///
-/// Only a second Ctrl+C ends the game at once. The others come in pairs unasked: a shell passes on the hangup
-/// that the kernel has sent already, and systemd follows SIGTERM with SIGHUP.
+/// Only a second Ctrl+C ends the game at once. The other signals often arrive twice: a shell passes on the
+/// hangup that the kernel has sent already, and systemd follows SIGTERM with SIGHUP.
 pub(crate) fn shutdown_flag() -> Arc<AtomicBool> {
-    let [is_asked, is_interrupted] = [(); 2].map(|()| Arc::<AtomicBool>::default());
-    // Without a handler the game still plays, and has its last save.
-    let _ = flag::register_conditional_default(SIGINT, is_interrupted.clone());
-    let _ = flag::register(SIGINT, is_interrupted);
-    for signal in [SIGINT, SIGTERM, SIGQUIT].into_iter().chain((!is_under_nohup()).then_some(SIGHUP)) {
-        let _ = flag::register(signal, is_asked.clone());
+    let shutdown_requested = Arc::new(AtomicBool::new(false));
+    let was_interrupted = Arc::new(AtomicBool::new(false));
+    // Errors are ignored: without a handler the game still plays, and its last autosave remains.
+    let _ = flag::register_conditional_default(SIGINT, was_interrupted.clone());
+    let _ = flag::register(SIGINT, was_interrupted);
+    let mut signals = vec![SIGINT, SIGTERM, SIGQUIT];
+    if !is_under_nohup() {
+        signals.push(SIGHUP);
     }
-    is_asked
+    for signal in signals {
+        let _ = flag::register(signal, shutdown_requested.clone());
+    }
+    shutdown_requested
 }
 
 /// Whether the game was started so as to outlive its terminal.

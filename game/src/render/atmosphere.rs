@@ -1,6 +1,6 @@
-//! Sky, fog and outlines, in one pass over the depth buffer.
+//! Draws the sky, the fog and outlines, in one pass over the depth buffer.
 
-use crate::mesh::Tint;
+use crate::mesh::DrawColor;
 use ashroot_sim::{
     content::{Look, Rgb},
     math::{Vec3, direction},
@@ -20,17 +20,21 @@ use fyrox::{
 };
 use std::any::TypeId;
 
-/// The sun stands to the left of Yggdrasil, which is due north.
+/// The sun stands to the left of Yggdrasil, the great tree that the sky shows due north.
 const SUN_YAW: f32 = -2.05;
 
-pub(crate) struct Atmosphere {
+pub(super) struct AtmospherePass {
     shader: RenderPassContainer,
-    pub(super) look: Look,
-    /// As the shader takes it.
-    pub(super) mood: Vector4<f32>,
+    pub scene: Handle<Scene>,
+    pub look: Look,
+    /// The index of a variant of `Sky`.
+    pub sky_index: u8,
+    pub mist_thickness: f32,
+    pub has_mist_wisps: bool,
+    /// The seconds for which the clouds and the mist have been moving.
+    pub time: f32,
     /// Looking for outlines takes time, so it is done only while there are any.
-    pub(super) has_outlines: bool,
-    pub(super) scene: Handle<Scene>,
+    pub has_outlines: bool,
 }
 
 /// The direction towards the sun.
@@ -38,19 +42,28 @@ pub(crate) fn sun_direction(look: &Look) -> Vec3 {
     direction(SUN_YAW, look.sun_height.to_radians())
 }
 
-impl Atmosphere {
-    pub(super) fn new(server: &dyn GraphicsServer) -> Result<Self, FrameworkError> {
+/// Converts an sRGB colour to the linear one that looks the same on screen.
+fn linear_color(color: Rgb) -> Vec3 {
+    // The engine's tone curve lifts mid-tones by about a half, which the 0.7 undoes.
+    DrawColor::from(color).rgb.map(|channel| channel.powf(2.2) * 0.7)
+}
+
+impl AtmospherePass {
+    pub fn new(server: &dyn GraphicsServer) -> Result<Self, FrameworkError> {
         Ok(Self {
             shader: RenderPassContainer::from_str(server, include_str!("atmosphere.shader"))?,
-            look: Look::default(),
-            mood: Vector4::zeros(),
-            has_outlines: false,
             scene: Handle::NONE,
+            look: Look::default(),
+            sky_index: 0,
+            mist_thickness: 0.0,
+            has_mist_wisps: false,
+            time: 0.0,
+            has_outlines: false,
         })
     }
 }
 
-impl SceneRenderPass for Atmosphere {
+impl SceneRenderPass for AtmospherePass {
     fn on_hdr_render(
         &mut self,
         context: SceneRenderPassContext,
@@ -58,19 +71,22 @@ impl SceneRenderPass for Atmosphere {
         if context.scene_handle != self.scene {
             return Ok(RenderPassStatistics::default());
         }
-        let (eye, look, resources) = (&context.observer.position, &self.look, context.renderer_resources);
-        let turn_only: Matrix4<f32> = eye.view_matrix.fixed_view::<3, 3>(0, 0).into_owned().to_homogeneous();
-        let to_world = (eye.projection_matrix * turn_only).try_inverse().unwrap_or_default();
-        // The engine's tone curve lifts mid-tones by about a half.
-        let linear =
-            |color: Rgb, extra: f32| Tint::from(color).rgb.map(|channel| channel.powf(2.2) * 0.7).push(extra);
-        let (zenith, horizon, rune) = (
-            linear(look.zenith, 0.0),
-            linear(look.horizon, 0.0),
-            linear(look.rune, self.has_outlines.into()),
-        );
-        let (fog, sun) = (linear(look.fog, look.fog_distance), sun_direction(look).push(self.mood.z));
-        let place = eye.translation.push(0.0);
+        let camera = &context.observer.position;
+        let resources = context.renderer_resources;
+        let look = &self.look;
+        let view_rotation: Matrix4<f32> =
+            camera.view_matrix.fixed_view::<3, 3>(0, 0).into_owned().to_homogeneous();
+        let to_world = (camera.projection_matrix * view_rotation).try_inverse().unwrap_or_default();
+        // `atmosphere.shader` says what each component of these vectors holds.
+        let zenith = linear_color(look.zenith).push(0.0);
+        let horizon = linear_color(look.horizon).push(0.0);
+        let fog = linear_color(look.fog).push(look.fog_distance);
+        let sun = sun_direction(look).push(self.time);
+        let outlines_flag = if self.has_outlines { 1.0 } else { 0.0 };
+        let rune = linear_color(look.rune).push(outlines_flag);
+        let wisps_flag = if self.has_mist_wisps { 1.0 } else { 0.0 };
+        let mood = Vector4::new(f32::from(self.sky_index), self.mist_thickness, self.time, wisps_flag);
+        let camera_position = camera.translation.push(0.0);
         let properties = PropertyGroup::from([
             property("toWorld", &to_world),
             property("zenith", &zenith),
@@ -78,8 +94,8 @@ impl SceneRenderPass for Atmosphere {
             property("fog", &fog),
             property("sun", &sun),
             property("rune", &rune),
-            property("mood", &self.mood),
-            property("eye", &place),
+            property("mood", &mood),
+            property("eye", &camera_position),
         ]);
         let material = RenderMaterial::from([
             binding("depthTexture", (context.depth_texture, &resources.nearest_clamp_sampler)),

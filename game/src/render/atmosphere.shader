@@ -1,3 +1,4 @@
+// Draws the sky, the fog and outlines. See atmosphere.rs.
 (
     name: "Atmosphere",
     resources: [
@@ -9,14 +10,15 @@
                 (name: "toWorld", kind: Matrix4()),
                 (name: "zenith", kind: Vector4()),
                 (name: "horizon", kind: Vector4()),
-                // The colour, and the distance at which it hides two thirds.
+                // The fog's colour, and the distance at which it hides two thirds of what is behind it.
                 (name: "fog", kind: Vector4()),
-                // The direction, and the time.
+                // The direction towards the sun, and the time in seconds.
                 (name: "sun", kind: Vector4()),
-                // The colour, and 1 while anything is outlined.
+                // The colour of the realm's runes, and 1 while any mesh is outlined.
                 (name: "rune", kind: Vector4()),
                 // The number of the `Sky`, how thick the mist is, the time, and 1 if the mist has wisps.
                 (name: "mood", kind: Vector4()),
+                // The position of the camera.
                 (name: "eye", kind: Vector4()),
             ]),
             binding: 0,
@@ -41,16 +43,22 @@
             vertex_shader: r#"
                 layout(location = 0) in vec3 vertexPosition;
 
-                out vec2 screen;
+                out vec2 screenPosition;
 
                 void main() {
-                    screen = vertexPosition.xy;
-                    gl_Position = vec4(screen * 2.0 - 1.0, 0.0, 1.0);
+                    screenPosition = vertexPosition.xy;
+                    gl_Position = vec4(screenPosition * 2.0 - 1.0, 0.0, 1.0);
                 }
             "#,
             fragment_shader: r#"
-                in vec2 screen;
+                in vec2 screenPosition;
                 out vec4 FragColor;
+
+                // These are numbered as in `Sky`.
+                const int MOON = 1;
+                const int VAULT = 2;
+                const int AURORA = 3;
+                const int ECLIPSE = 4;
 
                 float hash(vec2 p) {
                     vec3 q = fract(p.xyx * vec3(0.1371, 0.1129, 0.0977));
@@ -67,11 +75,11 @@
                         f.y);
                 }
 
-                // The air in a direction, which is both the sky's base and the colour of fog.
-                vec3 air(vec3 way) {
-                    float sunward = dot(way, properties.sun.xyz) * 0.5 + 0.5;
+                // The colour of the air in a direction, which is both the sky's background and the colour of fog.
+                vec3 airColor(vec3 direction) {
+                    float sunward = dot(direction, properties.sun.xyz) * 0.5 + 0.5;
                     vec3 low = mix(properties.fog.rgb, properties.horizon.rgb, sunward * sunward * sunward);
-                    return mix(low, properties.zenith.rgb, smoothstep(0.02, 0.75 + 0.25 * sunward, way.y));
+                    return mix(low, properties.zenith.rgb, smoothstep(0.02, 0.75 + 0.25 * sunward, direction.y));
                 }
 
                 // Signed distances to Yggdrasil's wood and crown. Each fork is the last one, mirrored and shrunk.
@@ -82,9 +90,9 @@
                     float size = 0.19;
                     p.y -= 0.34;
                     for (int fork = 0; fork < 5; fork++) {
-                        float turn = (p.x > 0.0 ? 0.68 : 0.52) - 0.03 * float(fork);
+                        float angle = (p.x > 0.0 ? 0.68 : 0.52) - 0.03 * float(fork);
                         p.x = abs(p.x);
-                        p = vec2(p.x * cos(turn) - p.y * sin(turn), p.x * sin(turn) + p.y * cos(turn));
+                        p = vec2(p.x * cos(angle) - p.y * sin(angle), p.x * sin(angle) + p.y * cos(angle));
                         float along = clamp(p.y / size, 0.0, 1.0);
                         wood = min(wood, length(p - vec2(0.0, along * size)) - size * size * (1.05 - 0.45 * along));
                         p.y -= size;
@@ -96,51 +104,51 @@
                     return vec2(wood, crown);
                 }
 
-                // The sun, or what has taken its place.
-                vec3 heavens(vec3 color, vec3 way, vec2 overhead, int kind) {
-                    float toSun = max(dot(way, properties.sun.xyz), 0.0), time = properties.sun.w;
-                    float off = sqrt(max(1.0 - toSun * toSun, 0.0));
-                    if (kind == 1) {
+                // Adds the sun, or what this kind of sky has instead: a moon, a cave's roof, an aurora or an eclipse.
+                vec3 addSkyFeature(vec3 color, vec3 direction, vec2 overhead, int kind) {
+                    float toSun = max(dot(direction, properties.sun.xyz), 0.0), time = properties.sun.w;
+                    float fromSun = sqrt(max(1.0 - toSun * toSun, 0.0));
+                    if (kind == MOON) {
                         float seas = 0.72 + 0.28 * smoothstep(0.35, 0.6, noise(overhead * 14.0));
-                        return color + properties.horizon.rgb * (0.3 * pow(toSun, 18.0) + 2.2 * seas * smoothstep(0.155, 0.15, off));
+                        return color + properties.horizon.rgb * (0.3 * pow(toSun, 18.0) + 2.2 * seas * smoothstep(0.155, 0.15, fromSun));
                     }
-                    if (kind == 2) {
-                        // Rock, with light that falls through one rift in it.
+                    if (kind == VAULT) {
+                        // The roof is rock, with light that falls through one rift in it.
                         float rock = noise(overhead * 2.2) * 0.65 + noise(overhead * 6.5) * 0.35;
                         float ore = smoothstep(0.014, 0.0, abs(rock - 0.5)) * smoothstep(0.45, 0.8, noise(overhead * 3.0 + time * 0.1));
-                        vec3 roof = mix(color, properties.zenith.rgb * (0.4 + floor(rock * 7.0) * 0.4), smoothstep(0.0, 0.3, way.y));
-                        return roof + properties.rune.rgb * ore * 0.3 * smoothstep(0.1, 0.4, way.y)
-                            + properties.horizon.rgb * (0.4 * pow(toSun, 14.0) + 2.0 * smoothstep(0.07, 0.06, off + (rock - 0.5) * 0.25));
+                        vec3 roof = mix(color, properties.zenith.rgb * (0.4 + floor(rock * 7.0) * 0.4), smoothstep(0.0, 0.3, direction.y));
+                        return roof + properties.rune.rgb * ore * 0.3 * smoothstep(0.1, 0.4, direction.y)
+                            + properties.horizon.rgb * (0.4 * pow(toSun, 14.0) + 2.0 * smoothstep(0.07, 0.06, fromSun + (rock - 0.5) * 0.25));
                     }
-                    if (kind == 3) {
-                        for (int veil = 0; veil < 2; veil++) {
-                            vec2 bearing = normalize(way.xz) * 1.6 + float(veil) * 9.0;
-                            float rise = way.y - 0.2 - 0.17 * float(veil) - 0.3 * noise(bearing + time * 0.05);
+                    if (kind == AURORA) {
+                        for (int curtain = 0; curtain < 2; curtain++) {
+                            vec2 bearing = normalize(direction.xz) * 1.6 + float(curtain) * 9.0;
+                            float rise = direction.y - 0.2 - 0.17 * float(curtain) - 0.3 * noise(bearing + time * 0.05);
                             float rays = 0.45 + 0.55 * noise(bearing * 16.0 + time * 0.35);
                             float light = smoothstep(0.0, 0.025, rise) * exp(-max(rise, 0.0) * 7.0) * rays * smoothstep(0.2, 0.6, noise(bearing * 1.3 - time * 0.04));
-                            color += mix(vec3(0.03, 0.5, 0.24), vec3(0.05, 0.2, 0.5), clamp(rise * 5.0, 0.0, 1.0)) * light * smoothstep(1.0, 0.85, way.y);
+                            color += mix(vec3(0.03, 0.5, 0.24), vec3(0.05, 0.2, 0.5), clamp(rise * 5.0, 0.0, 1.0)) * light * smoothstep(1.0, 0.85, direction.y);
                         }
                         return color;
                     }
-                    if (kind == 4) {
-                        float fire = exp(-max(off - 0.16, 0.0) * (16.0 + 16.0 * noise(normalize(way - properties.sun.xyz).xz * 7.0 + time * 0.3)));
-                        return mix(color + properties.horizon.rgb * 3.0 * fire * step(0.01, toSun), vec3(0.0), smoothstep(0.16, 0.156, off));
+                    if (kind == ECLIPSE) {
+                        float fire = exp(-max(fromSun - 0.16, 0.0) * (16.0 + 16.0 * noise(normalize(direction - properties.sun.xyz).xz * 7.0 + time * 0.3)));
+                        return mix(color + properties.horizon.rgb * 3.0 * fire * step(0.01, toSun), vec3(0.0), smoothstep(0.16, 0.156, fromSun));
                     }
                     return color + properties.horizon.rgb * (0.3 * pow(toSun, 30.0) + smoothstep(0.9988, 0.9991, toSun));
                 }
 
-                vec3 sky(vec3 way) {
+                vec3 sky(vec3 direction) {
                     int kind = int(properties.mood.x + 0.5);
-                    vec2 overhead = way.xz / (abs(way.y) + 0.22);
-                    vec3 color = heavens(air(way), way, overhead, kind);
-                    if (kind == 2) {
+                    vec2 overhead = direction.xz / (abs(direction.y) + 0.22);
+                    vec3 color = addSkyFeature(airColor(direction), direction, overhead, kind);
+                    if (kind == VAULT) {
                         return color;
                     }
-                    float toSun = max(dot(way, properties.sun.xyz), 0.0);
+                    float toSun = max(dot(direction, properties.sun.xyz), 0.0);
                     vec2 drifting = overhead * vec2(0.9, 2.2) + properties.sun.w * 0.012;
                     float vapour = noise(drifting) * 0.62 + noise(drifting * 3.1) * 0.26 + noise(drifting * 8.3) * 0.12;
-                    float cloud = smoothstep(0.54, 0.62, vapour) * (kind == 3 ? 0.3 : 1.0);
-                    // Lit at their thin edges, and dark within.
+                    float cloud = smoothstep(0.54, 0.62, vapour) * (kind == AURORA ? 0.3 : 1.0);
+                    // Clouds are lit at their thin edges, and dark within.
                     vec3 lit = mix(properties.fog.rgb, properties.horizon.rgb, 0.45 + 0.55 * toSun);
                     color = mix(color, mix(lit, mix(properties.zenith.rgb, lit, 0.3), smoothstep(0.58, 0.78, vapour)), cloud * 0.6);
 
@@ -148,8 +156,9 @@
                     float star = step(0.985, hash(floor(stars))) * smoothstep(0.2, 0.0, length(fract(stars) - 0.5));
                     color += star * (1.0 - cloud) * smoothstep(0.09, 0.02, color.g) * 0.5;
 
-                    if (way.z < -0.3) {
-                        vec2 p = way.xy / -way.z * 0.8;
+                    // Yggdrasil stands in the north.
+                    if (direction.z < -0.3) {
+                        vec2 p = direction.xy / -direction.z * 0.8;
                         vec2 tree = worldTree(p);
                         float leaves = noise(p * 38.0);
                         float crown = smoothstep(0.003, -0.003, tree.y + 0.035 * (leaves - 0.5));
@@ -162,30 +171,32 @@
                         float light = step(0.93, hash(floor(lights))) * smoothstep(0.22, 0.0, length(fract(lights) - 0.5));
                         color += properties.rune.rgb * light * crown * 0.6;
                     }
+                    // Two ranges of mountains line the horizon.
                     for (int range = 0; range < 2; range++) {
-                        vec2 bearing = normalize(way.xz) * (3.0 + 2.0 * float(range)) + float(range) * 11.0;
+                        vec2 bearing = normalize(direction.xz) * (3.0 + 2.0 * float(range)) + float(range) * 11.0;
                         float peaks = 0.2 - 0.06 * float(range) + 0.14 * (0.5 - abs(noise(bearing) - 0.5) * 2.0) + 0.025 * noise(bearing * 5.0);
-                        vec3 rock = mix(air(way), properties.zenith.rgb * 0.7, (0.3 + 0.22 * float(range)) * smoothstep(0.0, peaks, way.y));
-                        color = mix(color, rock, smoothstep(0.001, -0.001, way.y - peaks));
+                        vec3 rock = mix(airColor(direction), properties.zenith.rgb * 0.7, (0.3 + 0.22 * float(range)) * smoothstep(0.0, peaks, direction.y));
+                        color = mix(color, rock, smoothstep(0.001, -0.001, direction.y - peaks));
                     }
                     return color;
                 }
 
-                bool isMarked(float mark) {
-                    return mark > 0.05 && mark < 0.95;
+                // surface.shader marks an outlined mesh in the alpha of the normal texture.
+                bool isOutlined(float alpha) {
+                    return alpha > 0.05 && alpha < 0.95;
                 }
 
-                // The hue of an outlined mesh that this pixel lies just outside of, and not far in front of.
-                float outline(float depth) {
+                // The hue of an outlined mesh that this pixel lies just outside of and not far in front of, or else -1.
+                float outlineHue(float depth) {
                     vec2 pixels = vec2(textureSize(normalTexture, 0));
-                    vec2 reach = max(pixels.y / 220.0, 1.5) / pixels;
-                    if (properties.rune.a > 0.5 && !isMarked(texture(normalTexture, screen).a)) {
+                    vec2 outlineWidth = max(pixels.y / 220.0, 1.5) / pixels;
+                    if (properties.rune.a > 0.5 && !isOutlined(texture(normalTexture, screenPosition).a)) {
                         for (int n = 0; n < 6; n++) {
-                            vec2 beside = screen + vec2(cos(float(n) * 1.047), sin(float(n) * 1.047)) * reach;
-                            vec4 mark = texelFetch(normalTexture, ivec2(clamp(beside * pixels, vec2(0.0), pixels - 1.0)), 0);
-                            if (isMarked(mark.a) && texture(depthTexture, beside).r < depth + 0.0002) {
-                                // As facets.shader has packed it.
-                                return dot(vec3(ivec3(mark.rgb * 1023.0 + 0.5) & 3), vec3(16.0, 4.0, 1.0)) / 64.0;
+                            vec2 neighbor = screenPosition + vec2(cos(float(n) * 1.047), sin(float(n) * 1.047)) * outlineWidth;
+                            vec4 texel = texelFetch(normalTexture, ivec2(clamp(neighbor * pixels, vec2(0.0), pixels - 1.0)), 0);
+                            if (isOutlined(texel.a) && texture(depthTexture, neighbor).r < depth + 0.0002) {
+                                // surface.shader packs the hue into the two lowest bits of each channel.
+                                return dot(vec3(ivec3(texel.rgb * 1023.0 + 0.5) & 3), vec3(16.0, 4.0, 1.0)) / 64.0;
                             }
                         }
                     }
@@ -193,28 +204,28 @@
                 }
 
                 void main() {
-                    float depth = texture(depthTexture, screen).r;
-                    vec3 fromEye = S_UnProject(vec3(screen, depth), properties.toWorld);
-                    vec3 way = normalize(fromEye);
+                    float depth = texture(depthTexture, screenPosition).r;
+                    vec3 fromCamera = S_UnProject(vec3(screenPosition, depth), properties.toWorld);
+                    vec3 direction = normalize(fromCamera);
                     // The target has ten bits, which would show as bands in a dark sky.
                     float dither = (hash(gl_FragCoord.xy) - 0.5) / 1000.0;
-                    float hue = outline(depth);
+                    float hue = outlineHue(depth);
                     if (hue >= 0.0) {
                         FragColor = vec4(pow(clamp(abs(fract(hue + vec3(0.0, 2.0, 1.0) / 3.0) * 6.0 - 3.0) - 1.0, 0.15, 1.0), vec3(2.2)), 1.0);
                     } else if (depth >= 1.0) {
-                        FragColor = vec4(sky(way) + dither, 1.0);
+                        FragColor = vec4(sky(direction) + dither, 1.0);
                     } else {
-                        float hidden = 1.0 - exp(-pow(length(fromEye) / properties.fog.a, 1.8));
+                        float fogAmount = 1.0 - exp(-pow(length(fromCamera) / properties.fog.a, 1.8));
                         // Mist lies in the lowest metre or two, and creeps along.
-                        vec3 at = fromEye + properties.eye.xyz;
-                        float wisps = properties.mood.w > 0.5 ? noise(at.xz * 0.22 + properties.sun.w * vec2(0.09, 0.05)) : 0.5;
-                        float mist = properties.mood.y * exp(-max(at.y, 0.0) * 0.8) * smoothstep(2.0, 22.0, length(fromEye)) * wisps * wisps * 1.1;
-                        hidden += (1.0 - hidden) * min(mist, 0.7);
-                        FragColor = vec4(air(way) * hidden + dither, hidden);
+                        vec3 position = fromCamera + properties.eye.xyz;
+                        float wisps = properties.mood.w > 0.5 ? noise(position.xz * 0.22 + properties.sun.w * vec2(0.09, 0.05)) : 0.5;
+                        float mist = properties.mood.y * exp(-max(position.y, 0.0) * 0.8) * smoothstep(2.0, 22.0, length(fromCamera)) * wisps * wisps * 1.1;
+                        fogAmount += (1.0 - fogAmount) * min(mist, 0.7);
+                        FragColor = vec4(airColor(direction) * fogAmount + dither, fogAmount);
                     }
                     // The corners are darker, which leads the eye to the middle.
-                    float corner = 0.42 * smoothstep(0.12, 0.6, dot(screen - 0.5, screen - 0.5));
-                    FragColor = vec4(FragColor.rgb * (1.0 - corner), FragColor.a + (1.0 - FragColor.a) * corner);
+                    float vignette = 0.42 * smoothstep(0.12, 0.6, dot(screenPosition - 0.5, screenPosition - 0.5));
+                    FragColor = vec4(FragColor.rgb * (1.0 - vignette), FragColor.a + (1.0 - FragColor.a) * vignette);
                 }
             "#,
         ),

@@ -1,9 +1,9 @@
-//! Flat marks over the picture, in one instanced draw: the threat ring and the frame graph.
+//! Draws flat shapes over the scene in one instanced draw: the threat ring and the frame graph.
 //!
-//! As widgets they would cost a draw each.
+//! As widgets, they would cost a draw each.
 
-use super::quads::Quads;
-use crate::mesh::Tint;
+use super::instanced_quads::InstancedQuads;
+use crate::mesh::DrawColor;
 use bytemuck::{Pod, Zeroable};
 use fyrox::{
     core::{algebra::Vector2, pool::Handle},
@@ -16,71 +16,85 @@ use fyrox::{
 };
 use std::any::TypeId;
 
-/// What a glyph looks like. `overlay.shader` knows these by number. All but a block and a band have a dark rim.
+/// `overlay.shader` has the same numbers. All shapes but a rectangle and a ring have a dark rim.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum GlyphKind {
-    Block = 0,
+pub(crate) enum OverlayShapeKind {
+    Rectangle = 0,
     /// A bar with round ends.
     Pill = 1,
-    /// Points down, before it is turned.
+    /// An arrowhead that points down until it is rotated.
     Chevron = 2,
     /// An outline that fills from its middle.
     Diamond = 3,
-    /// A band round a circle. Its size is its outer radius, and its fill the share of that which is band.
-    Band = 4,
+    /// A ring. Its half size is its outer radius, and its fill is its thickness as a fraction of that.
+    Ring = 4,
 }
 
-/// Lengths are in the units of the screens' layout, from the middle of the window, with Y down.
+/// One shape, laid out as the shader reads it. Lengths are in the units of the UI's layout, measured from
+/// the middle of the window, with Y down.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
-pub(crate) struct Glyph {
-    pub at: [f32; 2],
-    pub half_size: [f32; 2],
-    /// Radians, clockwise.
-    pub angle: f32,
-    /// How much of a diamond or a band is filled.
-    pub fill: f32,
-    pub kind: f32,
-    unused: f32,
+pub(crate) struct OverlayShape {
+    position: [f32; 2],
+    half_size: [f32; 2],
+    /// In radians, clockwise.
+    angle: f32,
+    /// How much of a diamond or a ring is filled, from 0 to 1.
+    fill: f32,
+    kind: f32,
+    padding: f32,
     color: [f32; 4],
 }
 
-pub(crate) struct Overlay {
-    quads: Quads,
-    /// What the next frame draws, from the bottom up.
-    pub list: Vec<Glyph>,
-    /// The window, in the units of the layout.
-    pub size: Vector2<f32>,
+pub(crate) struct OverlayPass {
+    quads: InstancedQuads,
+    /// The shapes that the next frame draws. Later ones cover earlier ones.
+    pub shapes: Vec<OverlayShape>,
+    /// The size of the window, in the units of the UI's layout.
+    pub window_size: Vector2<f32>,
     pub(super) scene: Handle<Scene>,
 }
 
-impl Glyph {
-    pub fn new(kind: GlyphKind, at: Vector2<f32>, half_size: [f32; 2], tint: Tint, opacity: f32) -> Self {
-        let (kind, color) = (f32::from(kind as u8), tint.rgb.push(opacity).into());
-        Self { at: at.into(), half_size, angle: 0.0, fill: 0.0, kind, unused: 0.0, color }
+impl OverlayShape {
+    pub fn new(
+        kind: OverlayShapeKind,
+        position: Vector2<f32>,
+        half_size: [f32; 2],
+        color: DrawColor,
+        opacity: f32,
+    ) -> Self {
+        Self {
+            position: position.into(),
+            half_size,
+            angle: 0.0,
+            fill: 0.0,
+            kind: f32::from(kind as u8),
+            padding: 0.0,
+            color: color.rgb.push(opacity).into(),
+        }
     }
 
-    pub fn turned(self, angle: f32) -> Self {
+    pub fn with_angle(self, angle: f32) -> Self {
         Self { angle, ..self }
     }
 
-    pub fn filled(self, fill: f32) -> Self {
+    pub fn with_fill(self, fill: f32) -> Self {
         Self { fill, ..self }
     }
 }
 
-impl Overlay {
+impl OverlayPass {
     pub(super) fn new(server: &dyn GraphicsServer) -> Result<Self, FrameworkError> {
         Ok(Self {
-            quads: Quads::new(server, "Overlay", include_str!("overlay.shader"))?,
-            list: Vec::new(),
-            size: Vector2::repeat(1.0),
+            quads: InstancedQuads::new(server, "Overlay", include_str!("overlay.shader"))?,
+            shapes: Vec::new(),
+            window_size: Vector2::repeat(1.0),
             scene: Handle::NONE,
         })
     }
 }
 
-impl SceneRenderPass for Overlay {
+impl SceneRenderPass for OverlayPass {
     fn on_ldr_render(
         &mut self,
         context: SceneRenderPassContext,
@@ -88,10 +102,14 @@ impl SceneRenderPass for Overlay {
         if context.scene_handle != self.scene {
             return Ok(RenderPassStatistics::default());
         }
-        // Never nothing, so that a driver that finishes a shader at its first draw has done so before a fight.
-        let list = if self.list.is_empty() { &[Glyph::zeroed()][..] } else { &self.list };
-        self.quads.fill(list);
-        let properties = PropertyGroup::from([property("window", &self.size)]);
+        if self.shapes.is_empty() {
+            // Some drivers finish compiling a shader at its first draw. An invisible shape gets that done
+            // before a fight.
+            self.quads.upload(&[OverlayShape::zeroed()]);
+        } else {
+            self.quads.upload(&self.shapes);
+        }
+        let properties = PropertyGroup::from([property("window", &self.window_size)]);
         self.quads.draw(context, &properties)
     }
 

@@ -1,3 +1,4 @@
+// Draws the flat shapes of the threat ring and the frame graph. See overlay.rs.
 (
     name: "Overlay",
     resources: [
@@ -21,65 +22,76 @@
             ),
             vertex_shader: r#"
                 layout(location = 0) in vec2 corner;
-                layout(location = 1) in vec4 place;
-                layout(location = 2) in vec4 look;
-                layout(location = 3) in vec4 color;
+                // The position, and half of the size.
+                layout(location = 1) in vec4 placement;
+                // The angle, the fill and the kind.
+                layout(location = 2) in vec4 style;
+                layout(location = 3) in vec4 instanceColor;
 
-                out vec2 at;
-                flat out vec3 form;
-                flat out vec4 tint;
+                out vec2 local;
+                flat out vec3 halfSizeAndFill;
+                flat out vec4 color;
                 flat out int kind;
 
+                // These are numbered as in `OverlayShapeKind`.
+                const int RECTANGLE = 0;
+
                 void main() {
-                    // Kinds are numbered as in `GlyphKind`. A quad reaches past its size, for the rim.
-                    kind = int(look.z);
-                    tint = color;
-                    form = vec3(place.zw, look.y);
-                    at = corner * (place.zw + (kind == 0 ? 0.0 : 14.0));
-                    vec2 point = place.xy + at.x * vec2(cos(look.x), sin(look.x)) + at.y * vec2(-sin(look.x), cos(look.x));
+                    kind = int(style.z);
+                    color = instanceColor;
+                    halfSizeAndFill = vec3(placement.zw, style.y);
+                    // The quad is larger than the shape, to leave room for the rim.
+                    local = corner * (placement.zw + (kind == RECTANGLE ? 0.0 : 14.0));
+                    vec2 point = placement.xy + local.x * vec2(cos(style.x), sin(style.x)) + local.y * vec2(-sin(style.x), cos(style.x));
                     gl_Position = vec4(point / properties.window * vec2(2.0, -2.0), 0.0, 1.0);
                 }
             "#,
             fragment_shader: r#"
-                in vec2 at;
-                flat in vec3 form;
-                flat in vec4 tint;
+                in vec2 local;
+                flat in vec3 halfSizeAndFill;
+                flat in vec4 color;
                 flat in int kind;
                 out vec4 FragColor;
 
-                float fromLine(vec2 point, vec2 a, vec2 b) {
+                // These are numbered as in `OverlayShapeKind`.
+                const int RECTANGLE = 0;
+                const int CHEVRON = 2;
+                const int DIAMOND = 3;
+                const int RING = 4;
+
+                float distanceToSegment(vec2 point, vec2 a, vec2 b) {
                     return length(point - mix(a, b, clamp(dot(point - a, b - a) / dot(b - a, b - a), 0.0, 1.0)));
                 }
 
                 void main() {
-                    float pixel = length(dFdx(at));
-                    if (kind == 0) {
-                        FragColor = vec4(tint.rgb, 1.0) * tint.a;
+                    float pixelSize = length(dFdx(local));
+                    if (kind == RECTANGLE) {
+                        FragColor = vec4(color.rgb, 1.0) * color.a;
                         return;
                     }
-                    if (kind == 4) {
-                        float half_width = form.x * form.z / 2.0;
-                        float off = abs(length(at) - form.x + half_width) - half_width;
-                        FragColor = vec4(tint.rgb, 1.0) * tint.a * clamp(0.5 - off / pixel, 0.0, 1.0);
+                    if (kind == RING) {
+                        float halfWidth = halfSizeAndFill.x * halfSizeAndFill.z / 2.0;
+                        float distanceToRing = abs(length(local) - halfSizeAndFill.x + halfWidth) - halfWidth;
+                        FragColor = vec4(color.rgb, 1.0) * color.a * clamp(0.5 - distanceToRing / pixelSize, 0.0, 1.0);
                         return;
                     }
-                    // Below zero inside the shape.
-                    vec2 size = form.xy;
-                    vec2 folded = vec2(abs(at.x), at.y);
-                    float outside = fromLine(folded, vec2(0.0), vec2(size.x - size.y + 0.01, 0.0)) - size.y;
-                    float rim = outside;
-                    if (kind == 2) {
-                        rim = outside = fromLine(folded, vec2(0.0, size.y), vec2(size.x, -size.y)) - size.x * 0.3;
-                    } else if (kind == 3) {
-                        float reach = (abs(at.x) + abs(at.y)) * 0.7071;
-                        rim = reach - size.x * 0.7071 - 1.2;
-                        outside = min(abs(rim + 1.2) - 1.2, reach - size.x * 0.7071 * form.z);
+                    // These distances are below zero inside the shape. It is a pill unless its kind says otherwise.
+                    vec2 size = halfSizeAndFill.xy;
+                    vec2 mirrored = vec2(abs(local.x), local.y);
+                    float distanceToShape = distanceToSegment(mirrored, vec2(0.0), vec2(size.x - size.y + 0.01, 0.0)) - size.y;
+                    float distanceToRim = distanceToShape;
+                    if (kind == CHEVRON) {
+                        distanceToRim = distanceToShape = distanceToSegment(mirrored, vec2(0.0, size.y), vec2(size.x, -size.y)) - size.x * 0.3;
+                    } else if (kind == DIAMOND) {
+                        float diagonal = (abs(local.x) + abs(local.y)) * 0.7071;
+                        distanceToRim = diagonal - size.x * 0.7071 - 1.2;
+                        distanceToShape = min(abs(distanceToRim + 1.2) - 1.2, diagonal - size.x * 0.7071 * halfSizeAndFill.z);
                     }
                     // White on a broad black rim stands out against any ground and any bullet.
-                    vec3 body = mix(tint.rgb, vec3(1.0), kind == 3 ? 0.0 : smoothstep(-1.2, -2.4, outside));
-                    float inside = clamp(0.5 - outside / pixel, 0.0, 1.0);
-                    float backed = clamp(0.5 - (rim - min(size.y * 0.9, 5.5)) / pixel, 0.0, 1.0);
-                    FragColor = vec4(body * inside, max(inside, backed)) * tint.a;
+                    vec3 body = mix(color.rgb, vec3(1.0), kind == DIAMOND ? 0.0 : smoothstep(-1.2, -2.4, distanceToShape));
+                    float coverage = clamp(0.5 - distanceToShape / pixelSize, 0.0, 1.0);
+                    float rimCoverage = clamp(0.5 - (distanceToRim - min(size.y * 0.9, 5.5)) / pixelSize, 0.0, 1.0);
+                    FragColor = vec4(body * coverage, max(coverage, rimCoverage)) * color.a;
                 }
             "#,
         ),

@@ -1,33 +1,43 @@
-//! How much the picture may cost.
+//! What each level of the graphics quality setting turns on.
 
+use super::material::MAX_LAMPS;
 use crate::settings::Quality;
-use fyrox::renderer::QualitySettings;
+use fyrox::renderer::{QualitySettings, ShadowMapPrecision};
 
 impl Quality {
     /// How many lamps light the scenery at once.
-    pub(crate) fn lamps(self) -> usize {
-        [0, 10, super::material::MOST_LAMPS][self as usize]
+    pub(crate) fn max_lamps(self) -> usize {
+        match self {
+            Self::Low => 0,
+            Self::Medium => 10,
+            Self::High => MAX_LAMPS,
+        }
     }
 
-    pub(crate) fn share_of_weather(self) -> f32 {
-        [0.35, 0.7, 1.0][self as usize]
+    /// The fraction of the weather's specks that are drawn.
+    pub(crate) fn weather_density(self) -> f32 {
+        match self {
+            Self::Low => 0.35,
+            Self::Medium => 0.7,
+            Self::High => 1.0,
+        }
     }
 
-    /// What it asks of the renderer.
-    pub fn settings(self) -> QualitySettings {
+    /// The settings of the engine's renderer for this quality.
+    pub fn renderer_settings(self) -> QualitySettings {
         let mut settings = QualitySettings::low();
-        let pretty = self != Self::Low;
-        settings.csm_settings.enabled = pretty;
+        let is_above_low = self != Self::Low;
+        settings.csm_settings.enabled = is_above_low;
         settings.csm_settings.pcf = true;
         settings.csm_settings.size = match self {
             Self::Low => 64,
             Self::Medium => 1024,
             Self::High => 2048,
         };
-        settings.csm_settings.precision = fyrox::renderer::ShadowMapPrecision::Full;
-        settings.fxaa = pretty;
+        settings.csm_settings.precision = ShadowMapPrecision::Full;
+        settings.fxaa = is_above_low;
         settings.use_ssao = self == Self::High;
-        settings.hdr_settings.bloom_settings.use_bloom = pretty;
+        settings.hdr_settings.bloom_settings.use_bloom = is_above_low;
         // The engine's HDR target stops at 1, so its own threshold of 1.01 is never reached.
         settings.hdr_settings.bloom_settings.threshold = 0.55;
         settings

@@ -1,9 +1,9 @@
-//! Room scenes: new ones, and how the rules read them.
+//! Room scenes: making new ones, and reading them into the form that the rules use.
 
-mod outline;
+mod hulls;
+mod new_room;
 mod reader;
-mod starter;
 
-pub use reader::{Finding, RoomReading};
-pub use starter::new_room;
-pub(crate) use starter::{empty_room, plain_scene};
+pub use new_room::new_room;
+pub(crate) use new_room::{empty_room, empty_scene};
+pub use reader::{RoomDiagnostic, ParsedRoom};

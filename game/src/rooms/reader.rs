@@ -1,8 +1,8 @@
 //! Reads a room scene into the template that the rules use.
 
-use super::outline;
+use super::hulls::{HullPoints, collider_hull, mesh_hull};
 use crate::{
-    mesh,
+    mesh::convex_parts,
     nodes::{Hull, Marker, MarkerKind, RoomSettings, Shape},
 };
 use ashroot_sim::{
@@ -23,219 +23,253 @@ use fyrox::{
 };
 use std::collections::{BTreeMap, HashSet};
 
-/// Nothing in a room lies further than this many metres from its origin.
-const FURTHEST: f32 = 200.0;
-const TOO_FAR: &str = "is too far away or too large";
-const UNREADABLE: &str = "has a collider shape that the rules cannot read; \
-                          use cuboids, cylinders, cones, balls, capsules or polyhedra";
+/// Nothing in a room may lie further than this from its origin along any axis.
+const MAX_DISTANCE_METRES: f32 = 200.0;
+/// How far one sees in the mist of a marker with a scale of 1.
+const MIST_METRES: f32 = 15.0;
+const TOO_FAR_ERROR: &str = "is too far away or too large";
+const COLLIDER_ERROR: &str = "has a collider shape that the rules cannot read; \
+                              use cuboids, cylinders, cones, balls, capsules or polyhedra";
 
-/// A room scene as the rules see it, and what they could not make of it.
+/// The error is the rest of a sentence that begins with a node's name.
+type NodeResult<T = ()> = Result<T, &'static str>;
+
+/// A room scene as the rules see it, with the problems that were found while reading it.
 #[derive(Default)]
-pub struct RoomReading {
+pub struct ParsedRoom {
     pub template: RoomTemplate,
-    /// Nodes that keep the game from starting. Each text follows its node's name.
-    pub faults: Vec<Finding>,
-    /// Nodes that are seen but can be walked through. Each text follows its node's name.
-    pub ghosts: Vec<Finding>,
-    nodes: BTreeMap<Part, Handle<Node>>,
-    settings: Handle<Node>,
-    /// The meshes that a hull speaks for.
-    wrapped: HashSet<Handle<Node>>,
+    /// The nodes that keep the game from starting. Each message follows its node's name.
+    pub errors: Vec<RoomDiagnostic>,
+    /// The nodes that look solid but can be walked through. Each message follows its node's name.
+    pub non_solid: Vec<RoomDiagnostic>,
+    /// The node that each part of the template came from.
+    part_nodes: BTreeMap<Part, Handle<Node>>,
+    settings_node: Handle<Node>,
+    /// The meshes that a Hull node covers, whether or not it makes them solid.
+    hulled_meshes: HashSet<Handle<Node>>,
 }
 
-/// Something to say about a room.
+/// A problem in a room.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Finding {
-    /// None if no one node is to blame.
+pub struct RoomDiagnostic {
+    /// The node that causes the problem, or `Handle::NONE` if no single node does.
     pub node: Handle<Node>,
-    pub text: String,
+    pub message: String,
 }
 
-impl RoomReading {
+impl ParsedRoom {
     /// Reads the nodes under `root`, whose global transforms must be up to date.
-    pub fn of(graph: &Graph, root: Handle<Node>) -> Self {
-        let inside: HashSet<_> = graph.traverse_handle_iter(root).collect();
+    pub fn read(graph: &Graph, root: Handle<Node>) -> Self {
+        let under_root: HashSet<_> = graph.traverse_handle_iter(root).collect();
         let nodes = || {
-            graph.pair_iter().filter(|(handle, node)| inside.contains(handle) && node.is_globally_enabled())
+            graph
+                .pair_iter()
+                .filter(|(handle, node)| under_root.contains(handle) && node.is_globally_enabled())
         };
-        let mut reading = Self::default();
+        let mut room = Self::default();
         for (handle, node) in nodes() {
-            if let Err(text) = reading.read(graph, handle, node) {
-                reading.faults.push(Finding { node: handle, text: text.to_owned() });
+            if let Err(message) = room.read_node(graph, handle, node) {
+                room.errors.push(RoomDiagnostic { node: handle, message: message.to_owned() });
             }
         }
         for (handle, node) in nodes().filter(|(_, node)| node.global_visibility()) {
-            let text = reading.lacks_solid(graph, handle, node);
-            reading.ghosts.extend(text.map(|text| Finding { node: handle, text: text.to_owned() }));
+            if let Some(message) = room.why_not_solid(graph, handle, node) {
+                room.non_solid.push(RoomDiagnostic { node: handle, message: message.to_owned() });
+            }
         }
-        reading
+        room
     }
 
-    /// What keeps it from serving as a room of `kind`. Each text follows the room's name.
-    pub fn flaws(&self, kind: RoomKind) -> Vec<Finding> {
-        self.findings(self.template.inspect(kind))
+    /// Finds what keeps the scene from serving as a room of `kind`. Each message follows the room's name.
+    pub fn validate(&self, kind: RoomKind) -> Vec<RoomDiagnostic> {
+        self.attach_nodes(self.template.inspect(kind))
     }
 
-    /// The markers that name what there is no file for. Each text follows the room's name.
-    pub fn unknown_names(&self, names: &KnownIds) -> Vec<Finding> {
-        self.findings(self.template.unknown_names(names))
+    /// Finds the markers that name an enemy or a hazard that has no file. Each message follows the room's name.
+    pub fn unknown_names(&self, names: &KnownIds) -> Vec<RoomDiagnostic> {
+        self.attach_nodes(self.template.unknown_names(names))
     }
 
-    fn findings(&self, flaws: Vec<Flaw>) -> Vec<Finding> {
-        let node = |culprit: Option<Part>| culprit.and_then(|part| self.nodes.get(&part).copied());
-        flaws
-            .into_iter()
-            .map(|flaw| Finding { node: node(flaw.culprit).unwrap_or(self.settings), text: flaw.text })
-            .collect()
+    /// Points each of the rules' diagnostics at the node that causes it, or else at the room's settings.
+    fn attach_nodes(&self, diagnostics: Vec<Flaw>) -> Vec<RoomDiagnostic> {
+        let attach = |diagnostic: Flaw| {
+            let node = diagnostic.culprit.and_then(|part| self.part_nodes.get(&part).copied());
+            RoomDiagnostic { node: node.unwrap_or(self.settings_node), message: diagnostic.text }
+        };
+        diagnostics.into_iter().map(attach).collect()
     }
 
-    fn read(&mut self, graph: &Graph, handle: Handle<Node>, node: &Node) -> Result<(), &'static str> {
+    fn read_node(&mut self, graph: &Graph, handle: Handle<Node>, node: &Node) -> NodeResult {
         if node.is_resource_instance_root() && node.resource().is_some_and(|model| !model.is_ok()) {
             return Err("is an instance of a model that is missing or cannot be read");
         }
         if let Some(marker) = node.cast::<Marker>() {
-            return self.mark(graph, handle, marker);
+            self.read_marker(graph, handle, marker)?;
         } else if let Some(settings) = node.cast::<RoomSettings>() {
-            if std::mem::replace(&mut self.settings, handle).is_some() {
+            if std::mem::replace(&mut self.settings_node, handle).is_some() {
                 return Err("is the room's second Room Settings node");
             }
-            self.template.terms = settings.terms();
+            self.template.terms = settings.to_rules();
         } else if let Some(shape) = node.cast::<Shape>().filter(|shape| *shape.solid) {
-            for corners in mesh::outlines(*shape.form, *shape.variant) {
-                self.solid(handle, node, &corners, Vec3::repeat(1.0))?;
+            for points in convex_parts(*shape.form, *shape.variant) {
+                self.add_solid(handle, node, HullPoints::unscaled(points))?;
             }
         } else if let Some(hull) = node.cast::<Hull>() {
-            return self.wrap(graph, hull);
+            self.read_hull(graph, hull)?;
         } else if let Some(collider) = node.cast::<Collider>().filter(|collider| !collider.is_sensor()) {
-            if let ColliderShape::Polyhedron(polyhedron) = collider.shape() {
-                let source = graph
-                    .try_get_node(polyhedron.geometry_source.0)
-                    .map_err(|_| "has no mesh as its source")?;
-                let mesh = source.cast::<Mesh>().ok_or("has no mesh as its source")?;
-                return self.solid(handle, source, &outline::of_mesh(mesh), Vec3::repeat(1.0));
-            }
-            // The engine ignores a collider's scale; here it counts, as it does for what is drawn.
-            let (corners, size) = outline::of_collider(collider.shape()).ok_or(UNREADABLE)?;
-            return self.solid(handle, node, &corners, size);
+            self.read_collider(graph, handle, collider.shape())?;
         }
         Ok(())
     }
 
-    fn mark(&mut self, graph: &Graph, handle: Handle<Node>, marker: &Marker) -> Result<(), &'static str> {
-        let (transform, at, room) = (marker.global_transform(), marker.global_position(), &mut self.template);
-        if !transform.iter().all(|value| value.abs() <= FURTHEST) {
-            return Err(TOO_FAR);
+    fn read_marker(&mut self, graph: &Graph, handle: Handle<Node>, marker: &Marker) -> NodeResult {
+        let transform = marker.global_transform();
+        if !transform.iter().all(|value| value.abs() <= MAX_DISTANCE_METRES) {
+            return Err(TOO_FAR_ERROR);
         }
+        let position = marker.global_position();
+        let room = &mut self.template;
         let part = match *marker.kind {
             MarkerKind::Spawn => {
-                let mut terms = SpawnTerms::default();
-                terms.wave = (1..=8)
-                    .position(|wave| wave == *marker.wave)
-                    .ok_or("has a wave outside the allowed 1 to 8")? as u32;
-                terms.enemies = marker
-                    .names
-                    .split(',')
-                    .map(|name| name.trim().to_owned())
-                    .filter(|name| !name.is_empty())
-                    .collect();
-                terms.waypoints = marker.waypoints(graph);
-                room.spawn_terms.push(terms);
-                Part::Spawn(append(&mut room.spawn_points, at))
+                room.spawn_terms.push(read_spawn(graph, marker)?);
+                Part::Spawn(push_indexed(&mut room.spawn_points, position))
             }
-            MarkerKind::Hazard => {
-                let (mut mark, ahead) = (HazardMark::default(), transform.transform_vector(&Vec3::z()));
-                (mark.name, mark.at, mark.waypoints) =
-                    (marker.names.trim().to_owned(), at, marker.waypoints(graph));
-                (mark.yaw, mark.scale, mark.phase) = (yaw_of(ahead), ahead.norm(), *marker.phase);
-                if !(0.2..=5.0).contains(&mark.scale) || !(0.0..=1.0).contains(&mark.phase) {
-                    return Err("needs a scale from 0.2 to 5, and a phase from 0 to 1");
+            MarkerKind::Hazard => Part::Hazard(push_indexed(&mut room.hazards, read_hazard(graph, marker)?)),
+            MarkerKind::Doorway => Part::Doorway(push_indexed(&mut room.doorways, position)),
+            MarkerKind::Loot => Part::Loot(push_indexed(&mut room.loot, position)),
+            MarkerKind::Chest => Part::Chest(push_indexed(&mut room.chests, position)),
+            MarkerKind::Pot => Part::Pot(push_indexed(&mut room.pots, position)),
+            MarkerKind::Key => Part::Key(push_indexed(&mut room.keys, position)),
+            MarkerKind::TreeArea => {
+                let half_axes = [Vec3::x(), Vec3::z()].map(|axis| transform.transform_vector(&axis) / 2.0);
+                Part::TreeArea(push_indexed(&mut room.tree_areas, TreeArea { centre: position, half_axes }))
+            }
+            MarkerKind::Portal => {
+                if room.portal.replace(position).is_some() {
+                    return Err("is the room's second portal marker");
                 }
-                Part::Hazard(append(&mut room.hazards, mark))
+                Part::Portal
             }
+            // A waypoint is read together with its parent.
             MarkerKind::Waypoint => {
-                let is_led = graph[marker.parent()].cast::<Marker>().is_some_and(Marker::can_patrol);
-                return is_led.then_some(()).ok_or("must be a child of a spawn or hazard marker");
+                if !graph[marker.parent()].cast::<Marker>().is_some_and(Marker::can_patrol) {
+                    return Err("must be a child of a spawn or hazard marker");
+                }
+                return Ok(());
             }
-            MarkerKind::Chest => Part::Chest(append(&mut room.chests, at)),
-            MarkerKind::Pot => Part::Pot(append(&mut room.pots, at)),
-            MarkerKind::Key => Part::Key(append(&mut room.keys, at)),
             MarkerKind::Mist => {
                 let scale = transform.transform_vector(&Vec3::z()).norm();
-                room.mist = Some(15.0 * scale);
-                return (0.5..=10.0).contains(&scale).then_some(()).ok_or("needs a scale from 0.5 to 10");
+                room.mist = Some(MIST_METRES * scale);
+                if !(0.5..=10.0).contains(&scale) {
+                    return Err("needs a scale from 0.5 to 10");
+                }
+                return Ok(());
             }
             MarkerKind::Lock => {
                 room.is_locked = true;
                 return Ok(());
             }
-            MarkerKind::Portal => room
-                .portal
-                .replace(at)
-                .map_or(Ok(Part::Portal), |_| Err("is the room's second portal marker"))?,
-            MarkerKind::Doorway => Part::Doorway(append(&mut room.doorways, at)),
-            MarkerKind::Loot => Part::Loot(append(&mut room.loot, at)),
-            MarkerKind::TreeArea => {
-                let half_axes = [Vec3::x(), Vec3::z()].map(|axis| transform.transform_vector(&axis) / 2.0);
-                Part::TreeArea(append(&mut room.tree_areas, TreeArea { centre: at, half_axes }))
-            }
         };
-        self.nodes.insert(part, handle);
+        self.part_nodes.insert(part, handle);
         Ok(())
     }
 
-    fn wrap(&mut self, graph: &Graph, hull: &Hull) -> Result<(), &'static str> {
-        let meshes = graph.traverse_iter(hull.parent()).filter(|(_, node)| node.is_globally_enabled());
-        let meshes: Vec<_> =
-            meshes.filter_map(|(handle, node)| Some((handle, node, node.cast::<Mesh>()?))).collect();
-        self.wrapped.extend(meshes.iter().map(|&(handle, ..)| handle));
-        // A model may well have flat parts, such as a banner; only one with no body at all is at fault.
-        let mut outcome = if *hull.solid { Err("has no mesh in or under its parent") } else { return Ok(()) };
-        for (_, node, mesh) in meshes {
-            let solid = self.solid(hull.parent(), node, &outline::of_mesh(mesh), Vec3::repeat(1.0));
-            outcome = outcome.or(solid);
+    fn read_hull(&mut self, graph: &Graph, hull: &Hull) -> NodeResult {
+        // A model may well have flat parts, such as a banner, so it is enough that one mesh makes a solid.
+        let mut result = if *hull.solid { Err("has no mesh in or under its parent") } else { Ok(()) };
+        for (handle, node) in
+            graph.traverse_iter(hull.parent()).filter(|(_, node)| node.is_globally_enabled())
+        {
+            let Some(mesh) = node.cast::<Mesh>() else { continue };
+            self.hulled_meshes.insert(handle);
+            if *hull.solid {
+                result = result.or(self.add_solid(hull.parent(), node, mesh_hull(mesh)));
+            }
         }
-        outcome
+        result
     }
 
-    /// Adds the hull of `corners`, scaled by `size` and placed as `frame` is.
-    fn solid(
-        &mut self,
-        blamed: Handle<Node>,
-        frame: &Node,
-        corners: &[Vec3],
-        size: Vec3,
-    ) -> Result<(), &'static str> {
-        let transform = frame.global_transform();
-        let place =
-            |corner: Vec3| transform.transform_point(&Point3::from(corner.component_mul(&size))).coords;
-        if !corners.iter().all(|&corner| place(corner).iter().all(|value| value.abs() <= FURTHEST)) {
-            return Err(TOO_FAR);
+    fn read_collider(&mut self, graph: &Graph, handle: Handle<Node>, shape: &ColliderShape) -> NodeResult {
+        if let ColliderShape::Polyhedron(polyhedron) = shape {
+            let no_mesh = "has no mesh as its source";
+            let source = graph.try_get_node(polyhedron.geometry_source.0).map_err(|_| no_mesh)?;
+            let mesh = source.cast::<Mesh>().ok_or(no_mesh)?;
+            return self.add_solid(handle, source, mesh_hull(mesh));
         }
-        let solid = Solid::hull(corners, place).ok_or("is solid, but has no thickness")?;
-        self.nodes.insert(Part::Solid(append(&mut self.template.solids, solid)), blamed);
+        // The engine ignores a collider's scale. Here it counts, as it does for what is drawn.
+        self.add_solid(handle, &graph[handle], collider_hull(shape).ok_or(COLLIDER_ERROR)?)
+    }
+
+    /// Adds a solid whose points are in the local space of `space`. Diagnostics about it will point at `owner`.
+    fn add_solid(&mut self, owner: Handle<Node>, space: &Node, hull: HullPoints) -> NodeResult {
+        let transform = space.global_transform();
+        let to_room =
+            |point: Vec3| transform.transform_point(&Point3::from(point.component_mul(&hull.scale))).coords;
+        let is_in_range =
+            |point: &Vec3| to_room(*point).iter().all(|value| value.abs() <= MAX_DISTANCE_METRES);
+        if !hull.points.iter().all(is_in_range) {
+            return Err(TOO_FAR_ERROR);
+        }
+        let solid = Solid::hull(&hull.points, to_room).ok_or("is solid, but has no thickness")?;
+        let index = push_indexed(&mut self.template.solids, solid);
+        self.part_nodes.insert(Part::Solid(index), owner);
         Ok(())
     }
 
-    /// Why a node that stands in the player's way does not stop them.
-    fn lacks_solid(&self, graph: &Graph, handle: Handle<Node>, node: &Node) -> Option<&'static str> {
-        let text = match node.cast::<Shape>() {
-            Some(shape) => (!*shape.solid).then_some("is not solid")?,
-            None => (node.is_mesh() && !self.wrapped.contains(&handle))
-                .then_some("is a mesh without a collider")?,
+    /// If a node stands in the player's way and does not stop them, says why.
+    fn why_not_solid(&self, graph: &Graph, handle: Handle<Node>, node: &Node) -> Option<&'static str> {
+        let message = match node.cast::<Shape>() {
+            Some(shape) if !*shape.solid => "is not solid",
+            None if node.is_mesh() && !self.hulled_meshes.contains(&handle) => "is a mesh without a collider",
+            _ => return None,
         };
         let bounds = node.local_bounding_box().transform(&node.global_transform());
-        let in_the_way =
+        let is_in_the_way =
             bounds.max.y - bounds.min.y > STEP_HEIGHT && bounds.min.y < 2.0 * Cylinder::PLAYER.height;
-        let covers = |(index, solid): (usize, &Solid)| {
-            let ((min, max), middle) = (solid.bounds(), bounds.center());
-            middle.sup(&min).inf(&max) == middle
-                && graph[self.nodes[&Part::Solid(index)]].cast::<Collider>().is_some()
-        };
-        (in_the_way && !self.template.solids.iter().enumerate().any(covers)).then_some(text)
+        (is_in_the_way && !self.has_collider_at(graph, bounds.center())).then_some(message)
+    }
+
+    /// Whether a point lies in the bounding box of a solid that came from a collider.
+    fn has_collider_at(&self, graph: &Graph, point: Vec3) -> bool {
+        self.template.solids.iter().enumerate().any(|(index, solid)| {
+            let (min, max) = solid.bounds();
+            let is_inside = point.sup(&min).inf(&max) == point;
+            is_inside && graph[self.part_nodes[&Part::Solid(index)]].cast::<Collider>().is_some()
+        })
     }
 }
 
-fn append<T>(list: &mut Vec<T>, item: T) -> usize {
+fn read_spawn(graph: &Graph, marker: &Marker) -> NodeResult<SpawnTerms> {
+    if !(1..=8).contains(&*marker.wave) {
+        return Err("has a wave outside the allowed 1 to 8");
+    }
+    let enemies = marker.names.split(',').map(str::trim).filter(|id| !id.is_empty());
+    Ok(SpawnTerms {
+        // The editor counts waves from 1, and the rules from 0.
+        wave: *marker.wave - 1,
+        enemies: enemies.map(str::to_owned).collect(),
+        waypoints: marker.waypoints(graph),
+    })
+}
+
+fn read_hazard(graph: &Graph, marker: &Marker) -> NodeResult<HazardMark> {
+    let forward = marker.global_transform().transform_vector(&Vec3::z());
+    let hazard = HazardMark {
+        name: marker.names.trim().to_owned(),
+        at: marker.global_position(),
+        yaw: yaw_of(forward),
+        scale: forward.norm(),
+        phase: *marker.phase,
+        waypoints: marker.waypoints(graph),
+    };
+    if !(0.2..=5.0).contains(&hazard.scale) || !(0.0..=1.0).contains(&hazard.phase) {
+        return Err("needs a scale from 0.2 to 5, and a phase from 0 to 1");
+    }
+    Ok(hazard)
+}
+
+/// Appends an item to a list, and returns its index.
+fn push_indexed<T>(list: &mut Vec<T>, item: T) -> usize {
     list.push(item);
     list.len() - 1
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// Where the player watches from.
+/// Whether the game is seen in the first or the third person.
 #[derive(
     Clone,
     Copy,
@@ -10,15 +10,14 @@ use serde::{Deserialize, Serialize};
     Default,
     PartialEq,
     Eq,
-    serde::Serialize,
-    serde::Deserialize,
+    Serialize,
+    Deserialize,
     strum_macros::EnumString,
     strum_macros::VariantNames,
 )]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
-#[non_exhaustive]
-pub enum Camera {
+pub enum CameraPerspective {
     /// Through the eyes.
     #[default]
     First,
@@ -26,11 +25,11 @@ pub enum Camera {
     Third,
 }
 
-/// The colours of danger. There are three families: at the chest, along the ground, and on a curve.
+/// The set of colours that threats are drawn in. Each set has one colour for threats at chest height, one for
+/// those along the ground, and one for those that curve.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum_macros::VariantArray)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Hues {
+pub enum ThreatColors {
     #[default]
     Standard,
     /// For protanopia and deuteranopia.
@@ -39,6 +38,7 @@ pub enum Hues {
     BlueYellow,
 }
 
+/// The graphics quality preset.
 #[derive(
     Clone,
     Copy,
@@ -46,15 +46,14 @@ pub enum Hues {
     Default,
     PartialEq,
     Eq,
-    serde::Serialize,
-    serde::Deserialize,
+    Serialize,
+    Deserialize,
     strum_macros::VariantArray,
     strum_macros::EnumString,
     strum_macros::VariantNames,
 )]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
-#[non_exhaustive]
 pub enum Quality {
     /// No shadows, glow, smoothing, lamps or grain.
     Low,

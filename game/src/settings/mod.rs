@@ -1,19 +1,24 @@
 //! The player's settings, with their defaults and ranges.
 
 mod bindings;
+mod control;
 mod file;
 mod graphics;
+mod source;
 
-pub use bindings::{Bindings, Control, PadButton, Source};
-pub(crate) use bindings::{Clash, SLOTS};
-pub use graphics::{Camera, Hues, Quality};
+pub use bindings::Bindings;
+pub(crate) use bindings::BINDING_SLOTS;
+pub use control::Control;
+pub use graphics::{CameraPerspective, ThreatColors, Quality};
+pub use source::{PadButton, InputSource};
 
 use serde::{Deserialize, Serialize};
 use std::{fmt::Display, ops::RangeInclusive};
 
-/// Each version has added fields, and changed none.
-pub(super) const VERSION: u32 = 4;
-const FRAME_CAP: RangeInclusive<u32> = 10..=1000;
+/// The version of the settings file. Each version has added fields and changed none, so older files need no migration.
+const VERSION: u32 = 4;
+/// The allowed frame caps, besides 0.
+const FRAME_CAP_RANGE: RangeInclusive<u32> = 10..=1000;
 
 /// What the player has chosen.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,24 +28,26 @@ pub struct Settings {
     /// Multiplies how far the mouse turns the view.
     pub sensitivity: f32,
     pub volume: f32,
-    /// Degrees across a 16:9 window.
+    /// The horizontal field of view of a 16:9 window, in degrees.
     pub field_of_view: f32,
     pub invert_look: bool,
-    pub camera: Camera,
+    pub camera: CameraPerspective,
     /// Whether a death in Saga leaves boosts for the next run.
     pub keep_boosts: bool,
-    /// The stem of the weapon to start with, if a feat has unlocked it.
+    /// The id of the weapon to start with, if a feat has unlocked it.
     pub weapon: Option<String>,
-    /// Those that the title screen offers first: the last that were chosen or played.
+    /// The mode that the title screen offers first: the last that was chosen or played.
     pub mode: String,
+    /// The difficulty that the title screen offers first.
     pub difficulty: String,
     /// Multiplies how fast a stick turns the view.
     pub pad_sensitivity: f32,
     pub swap_sticks: bool,
-    /// Aim assist on a gamepad, and with the mouse, from 0 to 1.
+    /// The strength of aim assist on a gamepad, from 0 to 1.
     pub aim_assist: f32,
+    /// The strength of aim assist with the mouse, from 0 to 1.
     pub mouse_assist: f32,
-    /// Whether one press begins it and the next ends it.
+    /// Whether one press starts firing and the next stops it. The next two do the same for aiming and the shield.
     pub toggle_fire: bool,
     pub toggle_aim: bool,
     pub toggle_shield: bool,
@@ -53,45 +60,47 @@ pub struct Settings {
     pub quality: Quality,
     /// The share of the window's width and height that the world is drawn at.
     pub render_scale: f32,
-    /// Frames a second at most; 0 for no cap.
+    /// The most frames a second, or 0 for no cap.
     pub frame_cap: u32,
     pub ui_scale: f32,
-    /// Shares of `volume`.
+    /// This volume and the next two are multiplied by `volume`.
     pub music_volume: f32,
     pub effects_volume: f32,
     pub voice_volume: f32,
-    /// Whether the story is told at all, and whether it is written out.
+    /// Whether the story is told at all.
     pub story: bool,
     pub subtitles: bool,
-    /// Strengths, from 0 to 1.
+    /// The strength of camera shake, from 0 to 1.
     pub shake: f32,
+    /// The strength of head bob, from 0 to 1.
     pub bob: f32,
+    /// The strength of screen flashes, from 0 to 1.
     pub flash: f32,
-    pub palette: Hues,
-    /// Seconds of the run for each real one.
+    pub palette: ThreatColors,
+    /// How many seconds of the run pass in each real second.
     pub game_speed: f32,
     pub bindings: Bindings,
 }
 
-/// A setting that is a number: its name, the field, and its range.
-pub(crate) type Number = (&'static str, fn(&mut Settings) -> &mut f32, RangeInclusive<f32>);
+/// A numeric setting: its name, a function that gives its field, and its allowed range.
+pub(crate) type NumericSetting = (&'static str, fn(&mut Settings) -> &mut f32, RangeInclusive<f32>);
 
-pub(crate) static NUMBERS: [Number; 15] = [
-    ("sensitivity", |it| &mut it.sensitivity, Settings::SENSITIVITY),
-    ("volume", |it| &mut it.volume, Settings::VOLUME),
-    ("field_of_view", |it| &mut it.field_of_view, Settings::FIELD_OF_VIEW),
-    ("pad_sensitivity", |it| &mut it.pad_sensitivity, 0.2..=3.0),
-    ("aim_assist", |it| &mut it.aim_assist, 0.0..=1.0),
-    ("mouse_assist", |it| &mut it.mouse_assist, 0.0..=1.0),
-    ("render_scale", |it| &mut it.render_scale, 0.3..=1.0),
-    ("ui_scale", |it| &mut it.ui_scale, 0.6..=1.25),
-    ("music_volume", |it| &mut it.music_volume, Settings::VOLUME),
-    ("effects_volume", |it| &mut it.effects_volume, Settings::VOLUME),
-    ("voice_volume", |it| &mut it.voice_volume, Settings::VOLUME),
-    ("shake", |it| &mut it.shake, 0.0..=1.0),
-    ("bob", |it| &mut it.bob, 0.0..=1.0),
-    ("flash", |it| &mut it.flash, 0.0..=1.0),
-    ("game_speed", |it| &mut it.game_speed, 0.5..=1.0),
+pub(crate) static NUMERIC_SETTINGS: [NumericSetting; 15] = [
+    ("sensitivity", |settings| &mut settings.sensitivity, Settings::SENSITIVITY_RANGE),
+    ("volume", |settings| &mut settings.volume, Settings::VOLUME_RANGE),
+    ("field_of_view", |settings| &mut settings.field_of_view, Settings::FIELD_OF_VIEW_RANGE),
+    ("pad_sensitivity", |settings| &mut settings.pad_sensitivity, 0.2..=3.0),
+    ("aim_assist", |settings| &mut settings.aim_assist, 0.0..=1.0),
+    ("mouse_assist", |settings| &mut settings.mouse_assist, 0.0..=1.0),
+    ("render_scale", |settings| &mut settings.render_scale, 0.3..=1.0),
+    ("ui_scale", |settings| &mut settings.ui_scale, 0.6..=1.25),
+    ("music_volume", |settings| &mut settings.music_volume, Settings::VOLUME_RANGE),
+    ("effects_volume", |settings| &mut settings.effects_volume, Settings::VOLUME_RANGE),
+    ("voice_volume", |settings| &mut settings.voice_volume, Settings::VOLUME_RANGE),
+    ("shake", |settings| &mut settings.shake, 0.0..=1.0),
+    ("bob", |settings| &mut settings.bob, 0.0..=1.0),
+    ("flash", |settings| &mut settings.flash, 0.0..=1.0),
+    ("game_speed", |settings| &mut settings.game_speed, 0.5..=1.0),
 ];
 
 impl Default for Settings {
@@ -102,7 +111,7 @@ impl Default for Settings {
             volume: 0.8,
             field_of_view: 100.0,
             invert_look: false,
-            camera: Camera::First,
+            camera: CameraPerspective::First,
             keep_boosts: true,
             weapon: None,
             mode: "saga".to_owned(),
@@ -130,7 +139,7 @@ impl Default for Settings {
             shake: 1.0,
             bob: 1.0,
             flash: 1.0,
-            palette: Hues::default(),
+            palette: ThreatColors::default(),
             game_speed: 1.0,
             bindings: Bindings::default(),
         }
@@ -138,13 +147,14 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub const SENSITIVITY: RangeInclusive<f32> = 0.1..=10.0;
-    pub const VOLUME: RangeInclusive<f32> = 0.0..=1.0;
-    pub const FIELD_OF_VIEW: RangeInclusive<f32> = 80.0..=120.0;
-    /// Of a window's width or height, in pixels.
-    pub const WINDOW_SIDE: RangeInclusive<u32> = 64..=8192;
+    pub const SENSITIVITY_RANGE: RangeInclusive<f32> = 0.1..=10.0;
+    pub const VOLUME_RANGE: RangeInclusive<f32> = 0.0..=1.0;
+    pub const FIELD_OF_VIEW_RANGE: RangeInclusive<f32> = 80.0..=120.0;
+    /// The allowed width or height of the window, in pixels.
+    pub const WINDOW_SIZE_RANGE: RangeInclusive<u32> = 64..=8192;
 
-    pub(crate) fn toggles(&self, control: Control) -> bool {
+    /// Whether a press switches the control on or off, so that it need not be held.
+    pub(crate) fn is_toggle(&self, control: Control) -> bool {
         match control {
             Control::Fire => self.toggle_fire,
             Control::Aim => self.toggle_aim,
@@ -154,16 +164,17 @@ impl Settings {
     }
 
     /// Fails if a value is outside its range, or a binding is not allowed.
-    pub(super) fn check_ranges(mut self) -> Result<(), String> {
-        for (_, field, range) in &NUMBERS {
+    fn validate(mut self) -> Result<(), String> {
+        for (_, field, range) in &NUMERIC_SETTINGS {
             check_range(*field(&mut self), range)?;
         }
         if self.frame_cap > 0 {
-            check_range(self.frame_cap, &FRAME_CAP)?;
+            check_range(self.frame_cap, &FRAME_CAP_RANGE)?;
         }
-        self.bindings.check()?;
-        let sides = <[u32; 2]>::from(self.window_size);
-        sides.into_iter().try_for_each(|side| check_range(side, &Self::WINDOW_SIDE))
+        self.bindings.check_reserved()?;
+        let (width, height) = self.window_size;
+        check_range(width, &Self::WINDOW_SIZE_RANGE)?;
+        check_range(height, &Self::WINDOW_SIZE_RANGE)
     }
 }
 

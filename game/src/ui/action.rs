@@ -1,19 +1,21 @@
-//! What a button or a key asks for.
+//! What a button or a key asks the app to do.
 
-use super::Tab;
+use super::journal_tab::JournalTab;
 use ashroot_keep::RunId;
 use ashroot_sim::tryout::Tryout;
 use std::path::PathBuf;
 
 #[derive(Clone)]
 pub(crate) enum Action {
-    Begin,
-    Daily,
-    Tutorial,
-    /// A new run with a new seed, and one with the same. In practice, both begin that again.
-    Again,
+    /// Starts a run with the mode, difficulty and seed of the title screen.
+    StartRun,
+    StartDaily,
+    StartTutorial,
+    /// Starts a run with a new seed. In practice, it starts the same practice again.
+    NewRun,
+    /// Starts a run with the same seed. In practice, it starts the same practice again.
     Retry,
-    /// A save, or the newest.
+    /// Continues the given save, or the newest one.
     Continue(Option<PathBuf>),
     Resume,
     /// Ends the run for good.
@@ -21,40 +23,42 @@ pub(crate) enum Action {
     Title,
     Quit,
     Settings,
-    /// Out of the settings or the journal.
+    /// Leaves the settings or the journal.
     Back,
-    KeepBoosts,
-    /// Another mode or difficulty has been chosen on the title screen.
-    RememberChoice,
+    ToggleKeepBoosts,
+    /// Stores the mode and the difficulty, after one of them has been changed on the title screen.
+    SaveModeAndDifficulty,
     NextWeapon,
-    /// Answers the offer of a backup, and dismisses what the title screen has to say.
-    Backup {
-        takes: bool,
+    /// Dismisses the title screen's errors, and answers its offer to restore a backup.
+    AnswerBackupOffer {
+        restores: bool,
     },
-    /// At a tab, or where it was last.
-    Journal(Option<Tab>),
+    /// Opens the journal at the given tab, or where it was last.
+    Journal(Option<JournalTab>),
     Practise(Box<Tryout>),
     Watch(RunId),
-    Review,
-    Steer(Order),
+    /// Replays the last seconds before a death.
+    ReviewDeath,
+    ControlReplay(ReplayCommand),
+    /// Plays on from the current moment of a replay.
     TakeOver,
     StopWatching,
 }
 
-/// What a replay can be told.
+/// A command for the replay that is being watched.
 #[derive(Clone, Copy)]
-pub(crate) enum Order {
-    /// Or plays again, if it is paused.
-    Pause,
+pub(crate) enum ReplayCommand {
+    /// Pauses the replay, or resumes it if it is paused.
+    TogglePause,
     Slower,
     Faster,
-    Back,
-    Forth,
-    TickBack,
-    TickForth,
-    RoomBack,
-    RoomForth,
-    /// To a share of its length.
+    SeekBack,
+    SeekForward,
+    PreviousTick,
+    NextTick,
+    PreviousRoom,
+    NextRoom,
+    /// Jumps to a fraction of the replay's length.
     Seek(f32),
-    Camera,
+    NextCamera,
 }

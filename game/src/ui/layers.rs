@@ -1,103 +1,86 @@
-//! Which sheets are on show.
+//! Decides which `.ui` files are visible.
 //!
-//! A layer groups sheets and other layers. One dialog is open at a time, and has all input. A layer is on
-//! show while it holds that dialog, at any depth, and then all its panels are too.
+//! The files form a tree of layers. One dialog is open at a time, and has all input. A layer is visible while it
+//! contains that dialog, at any depth, and then all its panels are visible too.
 
-use super::ScreenName;
-use Member::{Dialog, Layer, Panel};
+use super::{screen_file::ScreenFile, screen_name::ScreenName};
+use LayerNode::{Dialog, Layer, Panel};
 
-/// A file in `data/ui/`. Later ones are drawn over earlier ones.
-#[derive(Clone, Copy, Debug, PartialEq, strum_macros::VariantArray, strum_macros::IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
-pub(crate) enum Sheet {
-    Hud,
-    Lesson,
-    Replay,
-    Console,
-    Title,
-    Pause,
-    Death,
-    Victory,
-    Settings,
-    Journal,
-    Pages,
-    Map,
-    Equipment,
-    Subtitle,
+enum LayerNode {
+    /// A file that is visible whenever its layer is.
+    Panel(ScreenFile),
+    /// A file that is visible while its screen is open.
+    Dialog(ScreenName, ScreenFile),
+    Layer(&'static [LayerNode]),
 }
 
-enum Member {
-    Panel(Sheet),
-    Dialog(ScreenName, Sheet),
-    Layer(&'static [Member]),
-}
-
-const PLAY: Member = Layer(&[
-    Panel(Sheet::Hud),
-    Dialog(ScreenName::Playing, Sheet::Lesson),
-    Dialog(ScreenName::Replay, Sheet::Replay),
+const PLAY: LayerNode = Layer(&[
+    Panel(ScreenFile::Hud),
+    Dialog(ScreenName::Playing, ScreenFile::Lesson),
+    Dialog(ScreenName::Replay, ScreenFile::Replay),
 ]);
-const RUN: Member = Layer(&[
+const RUN: LayerNode = Layer(&[
     PLAY,
-    Dialog(ScreenName::Death, Sheet::Death),
-    Dialog(ScreenName::Victory, Sheet::Victory),
-    Panel(Sheet::Subtitle),
+    Dialog(ScreenName::Death, ScreenFile::Death),
+    Dialog(ScreenName::Victory, ScreenFile::Victory),
+    Panel(ScreenFile::Subtitle),
 ]);
-const JOURNAL: Member = Layer(&[
-    Panel(Sheet::Journal),
-    Dialog(ScreenName::Journal, Sheet::Pages),
-    Dialog(ScreenName::Map, Sheet::Map),
-    Panel(Sheet::Equipment),
+const JOURNAL: LayerNode = Layer(&[
+    Panel(ScreenFile::Journal),
+    Dialog(ScreenName::Journal, ScreenFile::Pages),
+    Dialog(ScreenName::Map, ScreenFile::Map),
+    Panel(ScreenFile::Equipment),
 ]);
-const MENUS: Member = Layer(&[
-    Dialog(ScreenName::Title, Sheet::Title),
-    Dialog(ScreenName::Paused, Sheet::Pause),
-    Dialog(ScreenName::Settings, Sheet::Settings),
+const MENUS: LayerNode = Layer(&[
+    Dialog(ScreenName::Title, ScreenFile::Title),
+    Dialog(ScreenName::Paused, ScreenFile::Pause),
+    Dialog(ScreenName::Settings, ScreenFile::Settings),
     JOURNAL,
 ]);
-const ALL: Member = Layer(&[RUN, MENUS, Dialog(ScreenName::Console, Sheet::Console)]);
+const ROOT: LayerNode = Layer(&[RUN, MENUS, Dialog(ScreenName::Console, ScreenFile::Console)]);
 
-/// The open dialog, and the one that it leads back to.
+/// Which screen is open, and which one it leads back to.
 #[derive(Clone, Copy)]
-pub(crate) struct Layers {
+pub(crate) struct ScreenLayers {
     pub open: ScreenName,
-    pub behind: ScreenName,
+    /// The screen that the journal and the settings return to.
+    pub return_to: ScreenName,
 }
 
-impl Layers {
-    /// Any other dialog is hidden.
-    pub fn open(&mut self, dialog: ScreenName) {
-        let is_aside = |dialog| JOURNAL.holds(dialog) || dialog == ScreenName::Settings;
-        if !is_aside(self.open) {
-            self.behind = self.open;
+impl ScreenLayers {
+    /// Opens a screen, and so hides the one that was open.
+    pub fn open(&mut self, screen: ScreenName) {
+        let is_submenu_open = JOURNAL.contains(self.open) || self.open == ScreenName::Settings;
+        if !is_submenu_open {
+            self.return_to = self.open;
         }
-        self.open = dialog;
+        self.open = screen;
     }
 
-    pub fn shows(self, sheet: Sheet) -> bool {
-        ALL.shows(sheet, self.open)
+    pub fn shows(self, file: ScreenFile) -> bool {
+        ROOT.shows(file, self.open)
     }
 
-    /// Whether a run may go on, and be spoken over.
+    /// Whether the open screen lets the run and its dialogue go on.
     pub fn is_in_run(self) -> bool {
-        RUN.holds(self.open)
+        RUN.contains(self.open)
     }
 }
 
-impl Member {
-    fn holds(&self, open: ScreenName) -> bool {
+impl LayerNode {
+    fn contains(&self, screen: ScreenName) -> bool {
         match self {
             Panel(_) => false,
-            Dialog(name, _) => *name == open,
-            Layer(members) => members.iter().any(|member| member.holds(open)),
+            Dialog(name, _) => *name == screen,
+            Layer(children) => children.iter().any(|child| child.contains(screen)),
         }
     }
 
-    fn shows(&self, sheet: Sheet, open: ScreenName) -> bool {
+    fn shows(&self, file: ScreenFile, open: ScreenName) -> bool {
         match self {
-            Panel(own) => *own == sheet,
-            Dialog(name, own) => *own == sheet && *name == open,
-            Layer(members) => self.holds(open) && members.iter().any(|member| member.shows(sheet, open)),
+            Panel(own_file) => *own_file == file,
+            Dialog(name, own_file) => *own_file == file && *name == open,
+            Layer(children) => self.contains(open) && children.iter().any(|child| child.shows(file, open)),
         }
     }
 }
@@ -109,16 +92,16 @@ mod tests {
 
     #[test]
     fn a_dialog_hides_the_others_and_brings_the_panels_of_its_layers() {
-        let mut layers = Layers { open: ScreenName::Title, behind: ScreenName::Title };
-        let mut shown = |dialog| {
-            layers.open(dialog);
-            Vec::from_iter(Sheet::VARIANTS.iter().copied().filter(|sheet| layers.shows(*sheet)))
+        let mut layers = ScreenLayers { open: ScreenName::Title, return_to: ScreenName::Title };
+        let mut visible_files = |screen| {
+            layers.open(screen);
+            Vec::from_iter(ScreenFile::VARIANTS.iter().copied().filter(|file| layers.shows(*file)))
         };
-        assert_eq!(shown(ScreenName::Playing), [Sheet::Hud, Sheet::Lesson, Sheet::Subtitle]);
-        assert_eq!(shown(ScreenName::Death), [Sheet::Death, Sheet::Subtitle]);
-        assert_eq!(shown(ScreenName::Paused), [Sheet::Pause]);
-        assert_eq!(shown(ScreenName::Journal), [Sheet::Journal, Sheet::Pages, Sheet::Equipment]);
-        assert_eq!(shown(ScreenName::Map), [Sheet::Journal, Sheet::Map, Sheet::Equipment]);
-        assert_eq!(layers.behind, ScreenName::Paused);
+        assert_eq!(visible_files(ScreenName::Playing), [ScreenFile::Hud, ScreenFile::Lesson, ScreenFile::Subtitle]);
+        assert_eq!(visible_files(ScreenName::Death), [ScreenFile::Death, ScreenFile::Subtitle]);
+        assert_eq!(visible_files(ScreenName::Paused), [ScreenFile::Pause]);
+        assert_eq!(visible_files(ScreenName::Journal), [ScreenFile::Journal, ScreenFile::Pages, ScreenFile::Equipment]);
+        assert_eq!(visible_files(ScreenName::Map), [ScreenFile::Journal, ScreenFile::Map, ScreenFile::Equipment]);
+        assert_eq!(layers.return_to, ScreenName::Paused);
     }
 }

@@ -1,121 +1,53 @@
-//! The screens. Their layout is in `data/ui/`; the game finds widgets there by name and fills them.
+//! The user interface: the HUD, the menus and every other screen.
 //!
-//! They read the run and its events, and answer with an [`Action`]. The rules know nothing of them.
+//! A screen's layout is a file in `data/ui/`. Its code declares the widgets that it uses (see [`widgets`]), fills
+//! them from the run and its events, and answers input with an [`Action`]. The rules know nothing of the screens.
 
 mod action;
-mod backcloth;
-mod canvas;
-mod chart;
-mod copies;
-mod cues;
-mod deck;
-mod dials;
-mod floor_map;
-mod focus;
-mod gear;
-mod graph;
+mod console;
+mod descriptions;
 mod hud;
-mod icon;
+mod images;
 mod journal;
+mod journal_tab;
 mod layers;
-mod list;
-mod map;
+mod loading;
+mod map_screen;
+mod menu_context;
 mod menus;
-mod minimap;
-mod notice;
+mod notification_bar;
 mod objective;
-mod offer;
-mod pictures;
-mod rich;
-mod ring;
-mod scene;
-mod screen;
+mod render_scale;
+mod replay_bar;
+mod screen_file;
 mod screen_name;
-mod settings;
-mod sheets;
-mod signs;
-mod talk;
-mod title;
-mod verdict;
-mod vitals;
-mod ware;
+mod screens;
+mod setting_kind;
+mod settings_rows;
+mod settings_screen;
+mod subtitle;
+mod tutorial_card;
+mod widgets;
 
-pub(crate) use action::{Action, Order};
-pub(crate) use backcloth::Backcloth;
-pub(crate) use deck::{Bar, Deck, Touch};
-pub use floor_map::floor_map;
-pub(crate) use focus::button_at;
-pub(crate) use hud::{Glance, Hud};
-pub(crate) use icon::Icons;
-pub use icon::icon;
-pub(crate) use journal::{Journal, Tab};
-pub(crate) use layers::{Layers, Sheet};
-pub(crate) use menus::{DIFFICULTIES, MODES, Menus};
-pub(crate) use notice::Notice;
-pub use pictures::screen_pictures;
-pub(crate) use scene::{Scene, Standing};
-pub(crate) use screen::Pen;
+pub(crate) use console::update_console;
+pub(crate) use widgets::UiWriter;
+pub(crate) use action::{Action, ReplayCommand};
+pub(crate) use hud::{HudFrame, Hud};
+pub(crate) use images::icons::IconCache;
+pub use images::{floor_map::floor_map, icons::augment_icon, screen_textures::screen_textures};
+pub(crate) use journal::Journal;
+pub(crate) use journal_tab::JournalTab;
+pub(crate) use layers::ScreenLayers;
+pub(crate) use loading::missing_widgets;
+pub(crate) use menu_context::{MenuContext, SaveStatus};
+pub(crate) use menus::{DIFFICULTIES, MODES, MAX_TITLE_ERRORS, Menus};
+pub(crate) use notification_bar::NotificationBar;
+pub(crate) use render_scale::RenderScale;
+pub(crate) use replay_bar::{ReplayStatus, ReplayBar, ReplayInput};
+pub(crate) use screen_file::ScreenFile;
 pub use screen_name::ScreenName;
-pub(crate) use settings::Board;
-pub(crate) use sheets::Sheets;
-pub(crate) use talk::{lesson, subtitle};
-pub(crate) use title::MOST_TROUBLES;
-
-use crate::{input::Prompts, mesh::Tint};
-use fyrox::{graph::SceneGraph, gui::UserInterface};
-use strum::VariantArray;
-
-impl Sheet {
-    /// The widgets that the game needs in it, besides `frame`.
-    fn widgets(self) -> &'static [&'static [&'static str]] {
-        match self {
-            Self::Hud => &[hud::WIDGETS, offer::WIDGETS, minimap::WIDGETS],
-            Self::Lesson => &[talk::LESSON_WIDGETS],
-            Self::Replay => &[deck::WIDGETS],
-            Self::Console => &[&["console_log", "console_line"]],
-            Self::Title => &[menus::TITLE_WIDGETS],
-            Self::Pause => &[menus::PAUSE_WIDGETS],
-            Self::Death | Self::Victory => &[menus::ENDING_WIDGETS],
-            Self::Settings => &[settings::WIDGETS],
-            Self::Journal => &[journal::WIDGETS],
-            Self::Pages => &[journal::PAGE_WIDGETS],
-            Self::Map => &[map::WIDGETS],
-            Self::Equipment => &[journal::EQUIPMENT_WIDGETS],
-            Self::Subtitle => &[talk::SUBTITLE_WIDGETS],
-        }
-    }
-
-    /// The widgets that are copied, and how many there are to be of each.
-    fn copies(self) -> &'static [(&'static str, usize)] {
-        match self {
-            Self::Settings => &const { [("tab", dials::PAGES.len()), ("row", settings::ROWS)] },
-            Self::Journal => &[("tab", 7)],
-            Self::Map => &[("sign", map::SIGNS)],
-            Self::Pages => &[("row", journal::ROWS)],
-            _ => &[],
-        }
-    }
-
-    /// The stems of all their files.
-    pub(crate) fn stems() -> impl Iterator<Item = &'static str> {
-        Self::VARIANTS.iter().map(<&str>::from)
-    }
-}
-
-/// The widgets that the screen `stem` should have and lacks.
-pub(crate) fn missing_widgets(stem: &str, ui: &UserInterface) -> impl Iterator<Item = &'static str> {
-    let sheets = Sheet::VARIANTS.iter().filter(move |sheet| <&str>::from(*sheet) == stem);
-    let needed =
-        sheets.flat_map(|sheet| sheet.widgets().iter().copied().flatten().copied().chain([screen::FRAME]));
-    needed.filter(|name| ui.find_by_name_from_root(name).is_none())
-}
-
-/// Rich text, with the player's keys in the place of each `{control}`, in gold.
-fn keyed(prompts: Prompts, text: &str) -> String {
-    prompts.fill_as(text, |key| rich::colored(Tint::new(244, 208, 124), key))
-}
-
-/// Rich text in the grey of labels.
-fn dim(text: &str) -> String {
-    rich::colored(Tint::new(160, 174, 178), text)
-}
+pub(crate) use screens::Screens;
+pub(crate) use settings_screen::SettingsScreen;
+pub(crate) use subtitle::update_subtitle;
+pub(crate) use tutorial_card::update_tutorial_card;
+pub(crate) use widgets::focus::button_at;

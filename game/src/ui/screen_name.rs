@@ -1,10 +1,9 @@
-//! The screens that can have the input.
+//! The names of the screens that can have the input.
 
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum ScreenName {
     Title,
     Playing,

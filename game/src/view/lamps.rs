@@ -1,24 +1,31 @@
-//! The pools of light round runes, lava, wind-ups and shots. The scenery's shader lights itself with the nearest few.
+//! Chooses which lamps light the scenery. Runes, lava, wind-ups and shots all make lamps, but the shader has
+//! room for only a few.
 
 use crate::mesh::Lamp;
 use ashroot_sim::math::Vec3;
 
-/// Metres beyond which no lamp is lit.
-const FURTHEST: f32 = 45.0;
+/// No lamp is lit beyond this many metres.
+const MAX_DISTANCE: f32 = 45.0;
+/// Distances are measured from this many metres ahead of the camera, so lamps in front count as nearer.
+const LOOK_AHEAD_DISTANCE: f32 = 9.0;
+/// A lamp dims over this many metres before it is dropped, so that none pops out.
+const FADE_DISTANCE: f32 = 5.0;
 
-/// Leaves `most` of them at most. Those that are about to lose their place are dimmed first, so that none pops.
-pub(super) fn keep_nearest(lamps: &mut Vec<Lamp>, eye: Vec3, ahead: Vec3, most: usize) {
-    // What is in front counts as nearer, and so does what is bright.
-    let remoteness = |lamp: &Lamp| (lamp.at - eye - ahead * 9.0).norm() - lamp.reach;
-    lamps.retain(|lamp| remoteness(lamp) < FURTHEST);
-    let cut = match lamps.len() > most {
-        true => {
-            remoteness(lamps.select_nth_unstable_by(most, |a, b| remoteness(a).total_cmp(&remoteness(b))).1)
-        }
-        false => FURTHEST,
+/// Keeps the nearest `max_count` lamps at most, and dims those that are about to be dropped.
+pub(super) fn keep_nearest(lamps: &mut Vec<Lamp>, camera_position: Vec3, forward: Vec3, max_count: usize) {
+    // A lamp that reaches far counts as nearer.
+    let distance =
+        |lamp: &Lamp| (lamp.position - camera_position - forward * LOOK_AHEAD_DISTANCE).norm() - lamp.radius;
+    lamps.retain(|lamp| distance(lamp) < MAX_DISTANCE);
+    let cutoff = if lamps.len() > max_count {
+        let (_, nearest_dropped, _) =
+            lamps.select_nth_unstable_by(max_count, |a, b| distance(a).total_cmp(&distance(b)));
+        distance(nearest_dropped)
+    } else {
+        MAX_DISTANCE
     };
-    lamps.truncate(most);
+    lamps.truncate(max_count);
     for lamp in lamps {
-        lamp.light *= ((cut - remoteness(lamp)) / 5.0).clamp(0.0, 1.0);
+        lamp.color *= ((cutoff - distance(lamp)) / FADE_DISTANCE).clamp(0.0, 1.0);
     }
 }

@@ -1,13 +1,15 @@
-//! All of a floor that never moves. Its meshes are built off the frame, and drawn only where they can be seen.
+//! The part of a floor that never moves. A worker thread builds its meshes, one for each chunk (a room or a
+//! block of rock), and chunks that cannot be seen are not drawn.
 
 use super::{
-    facing,
-    masonry::{extents, room_facets},
+    animation::yaw_rotation,
+    static_mesh::{Backdrop, chunk_meshes},
+    static_pieces::{ChunkBounds, chunk_bounds},
 };
 use crate::{
-    assets::Library,
+    assets::AssetLibrary,
     mesh::Lamp,
-    render::{mesh_node, shared_material},
+    render::{add_mesh_node, shared_material},
 };
 use ashroot_sim::{
     content::Content,
@@ -24,107 +26,116 @@ use std::sync::{
 };
 
 pub(super) struct Scenery {
-    arriving: Receiver<(Vec<Lamp>, SurfaceResource)>,
-    parts: Vec<Part>,
-    arrived: usize,
+    chunks: Vec<Chunk>,
+    /// The meshes arrive in the order of `chunks`.
+    built_meshes: Receiver<BuiltMesh>,
+    received_count: usize,
+    /// Whether the floor's rooms lie on a grid.
     is_on_grid: bool,
 }
 
-/// A room, or a block of rock.
-struct Part {
-    middle: Vec3,
-    half: Vec3,
-    /// Those that are in the scene so far.
+struct Chunk {
+    bounds: ChunkBounds,
+    /// The chunk's nodes that are in the scene so far.
     nodes: Vec<Handle<Node>>,
     lamps: Vec<Lamp>,
+}
+
+struct BuiltMesh {
+    lamps: Vec<Lamp>,
+    surface: SurfaceResource,
 }
 
 impl Scenery {
     pub fn new(
         graph: &mut Graph,
-        library: &Library,
+        library: &AssetLibrary,
         floor: &Arc<Floor>,
         content: &Arc<Content>,
-        in_forest: bool,
+        backdrop: Backdrop,
     ) -> Self {
-        let mut parts: Vec<Part> = extents(floor)
+        let mut chunks: Vec<Chunk> = chunk_bounds(floor)
             .into_iter()
-            .map(|(middle, half)| Part { middle, half, nodes: Vec::new(), lamps: Vec::new() })
+            .map(|bounds| Chunk { bounds, nodes: Vec::new(), lamps: Vec::new() })
             .collect();
-        for (room, part) in floor.rooms.iter().zip(&mut parts) {
-            let Some(scene) = room.scene.as_ref().and_then(|name| library.room(name, content)) else {
+        // Shapes are merged into the chunk's mesh. The other nodes, such as imported models, are copied here.
+        for (room, chunk) in floor.rooms.iter().zip(&mut chunks) {
+            let Some(prefab) = room.scene.as_ref().and_then(|id| library.room(id, content)) else { continue };
+            let (root, _) = prefab.copy_into(graph);
+            graph[root].set_position(room.placement.origin);
+            graph[root].set_rotation(yaw_rotation(yaw_of(room.placement.facing.outward())));
+            chunk.nodes.push(root);
+        }
+        for tile in floor.rock.iter().flat_map(|rock| &rock.tilings) {
+            let prefab = library.prefab(&tile.prefab);
+            if prefab.is_static() {
                 continue;
-            };
-            let (rest, _) = scene.copy_into(graph);
-            graph[rest].set_position(room.placement.origin);
-            graph[rest].set_rotation(facing(yaw_of(room.placement.facing.outward())));
-            part.nodes.push(rest);
+            }
+            let (root, _) = prefab.copy_into(graph);
+            graph[root].set_position(tile.at);
+            graph[root].set_rotation(yaw_rotation(tile.yaw));
+            if let Some(chunk) = chunks.iter_mut().rfind(|chunk| chunk.bounds.distance_to(tile.at) == 0.0) {
+                chunk.nodes.push(root);
+            }
         }
-        // A tile's shapes are merged into the rock. An imported model cannot be.
-        let tilings = floor.rock.iter().flat_map(|rock| &rock.tilings);
-        for tiling in tilings.filter(|tiling| !library.prefab(&tiling.prefab).is_plain()) {
-            let (rest, _) = library.prefab(&tiling.prefab).copy_into(graph);
-            graph[rest].set_position(tiling.at);
-            graph[rest].set_rotation(facing(tiling.yaw));
-            parts
-                .iter_mut()
-                .rfind(|part| part.gap(tiling.at) == 0.0)
-                .into_iter()
-                .for_each(|part| part.nodes.push(rest));
-        }
-        let (sender, arriving) = channel();
-        let mut meshes = room_facets(library, floor, content, in_forest);
-        // Sending fails once the stage is gone, which ends the work.
+
+        let (sender, built_meshes) = channel();
+        let meshes = chunk_meshes(library, floor, content, backdrop);
         std::thread::spawn(move || {
-            meshes.try_for_each(|mesh| sender.send((mesh.lamps(), mesh.into_surface())))
+            for mesh in meshes {
+                let built = BuiltMesh { lamps: mesh.find_lamps(), surface: mesh.into_surface() };
+                // Sending fails once the scenery has been dropped, and then the work is no longer needed.
+                if sender.send(built).is_err() {
+                    break;
+                }
+            }
         });
-        Self { arriving, parts, arrived: 0, is_on_grid: floor.grid_size.is_some() }
+        Self { chunks, built_meshes, received_count: 0, is_on_grid: floor.grid_size.is_some() }
     }
 
+    /// Whether the mesh of every chunk has arrived.
     pub fn is_ready(&self) -> bool {
-        self.arrived == self.parts.len()
+        self.received_count == self.chunks.len()
     }
 
-    /// Adds the meshes that have been built since the last time.
-    pub fn receive(&mut self, graph: &mut Graph) {
-        for (lamps, surface) in self.arriving.try_iter() {
-            self.parts[self.arrived].lamps = lamps;
-            let (root, is_empty) = (graph.get_root(), surface.data_ref().geometry_buffer.is_empty());
-            self.parts[self.arrived]
-                .nodes
-                .extend((!is_empty).then(|| mesh_node(graph, root, surface, shared_material())));
-            self.arrived += 1;
+    /// Adds the meshes that have been built since the last call to the scene.
+    pub fn receive_meshes(&mut self, graph: &mut Graph) {
+        for BuiltMesh { lamps, surface } in self.built_meshes.try_iter() {
+            let chunk = &mut self.chunks[self.received_count];
+            chunk.lamps = lamps;
+            let is_empty = surface.data_ref().geometry_buffer.is_empty();
+            if !is_empty {
+                let root = graph.get_root();
+                chunk.nodes.push(add_mesh_node(graph, root, surface, shared_material()));
+            }
+            self.received_count += 1;
         }
     }
 
-    pub fn lamps_near(&self, eye: Vec3) -> impl Iterator<Item = Lamp> {
-        self.parts
+    pub fn lamps_near(&self, camera_position: Vec3) -> impl Iterator<Item = Lamp> {
+        self.chunks
             .iter()
-            .filter(move |part| part.gap(eye) < ROOM_SIZE)
-            .flat_map(|part| part.lamps.iter().copied())
+            .filter(move |chunk| chunk.bounds.distance_to(camera_position) < ROOM_SIZE)
+            .flat_map(|chunk| chunk.lamps.iter().copied())
     }
 
-    pub fn frame(&mut self, graph: &mut Graph, eye: Vec3, fog_distance: f32) {
-        self.receive(graph);
-        for part in &self.parts {
+    /// Adds any new meshes, and hides the chunks that the camera cannot see.
+    pub fn update(&mut self, graph: &mut Graph, camera_position: Vec3, fog_distance: f32) {
+        self.receive_meshes(graph);
+        for chunk in &self.chunks {
+            let distance = chunk.bounds.distance_to(camera_position);
             // On a grid, walls hide all but the rooms next door and those seen down a line of doorways.
-            let (gap, is_in_line) = (part.gap(eye), (part.middle - eye).xz().abs().min() < ROOM_SIZE / 2.0);
-            let seen = gap < ROOM_SIZE || (gap < fog_distance * 1.5 && (is_in_line || !self.is_on_grid));
-            // Shadows are drawn three times over, and those of a room well behind a wall are not seen.
-            let shades = gap < ROOM_SIZE * 0.45;
-            for &node in &part.nodes {
-                graph[node].set_cast_shadows(shades);
-                if graph[node].visibility() != seen {
-                    graph[node].set_visibility(seen);
+            let is_in_line = (chunk.bounds.center - camera_position).xz().abs().min() < ROOM_SIZE / 2.0;
+            let is_behind_walls = self.is_on_grid && !is_in_line;
+            let is_visible = distance < ROOM_SIZE || (distance < fog_distance * 1.5 && !is_behind_walls);
+            // Shadows cost three more draws, and those of a room well behind a wall are not seen.
+            let casts_shadows = distance < ROOM_SIZE * 0.45;
+            for &node in &chunk.nodes {
+                graph[node].set_cast_shadows(casts_shadows);
+                if graph[node].visibility() != is_visible {
+                    graph[node].set_visibility(is_visible);
                 }
             }
         }
-    }
-}
-
-impl Part {
-    /// Metres to it, along the axis on which it is further.
-    fn gap(&self, point: Vec3) -> f32 {
-        ((point - self.middle).abs() - self.half).xz().max().max(0.0)
     }
 }

@@ -1,150 +1,201 @@
-//! Specks of light: bursts that answer events. None of them can hurt, so all are cool or pale.
+//! Bursts of sparks and brief flashes that events cause. None of them can hurt, so all are cool or pale.
 
-use super::{eyes::SHOT_COLOR, foes::WARD, numbers::HEALING};
+use super::colors::{HEALING_COLOR, SHIELD_COLOR, SHOT_COLOR, SPARK_COLOR};
 use crate::{
-    mesh::Tint,
-    render::{Mote, MoteKind},
+    mesh::DrawColor,
+    render::{Billboard, BillboardKind},
 };
 use ashroot_sim::{
     content::Look,
     math::{Vec3, normalize_or_zero, up},
     menace::SpecialAttackKind,
+    player::Player,
     run::{Event, Run},
     seed::{Rng, Seed},
 };
 
-const PALE: Tint = Tint::new(255, 240, 200);
-/// Metres from the eye within which sparks give way.
-const CLEAR_WITHIN: f32 = 10.0;
+/// Within this many metres of the camera sparks shrink and fade, so that no burst hides a bullet.
+const NEAR_FADE_DISTANCE: f32 = 10.0;
+/// In metres a second squared.
+const GRAVITY: f32 = 9.0;
+const LIGHTNING_SEGMENTS: usize = 5;
 
 pub(super) struct Sparks {
     sparks: Vec<Spark>,
-    /// Each with what is left of its life, from 1 down.
-    flashes: Vec<(Flash, Tint, f32)>,
-    dice: Rng,
-    rune: Tint,
-}
-
-enum Flash {
-    Line(Vec3, Vec3),
-    /// It widens to this radius.
-    Ring(Vec3, f32),
+    flashes: Vec<Flash>,
+    rng: Rng,
+    rune_color: DrawColor,
 }
 
 struct Spark {
-    at: Vec3,
+    position: Vec3,
     velocity: Vec3,
     radius: f32,
-    tint: Tint,
-    /// Light adds up, so each of many is dimmer.
+    color: DrawColor,
     brightness: f32,
-    /// From 1 down to 0.
+    /// Runs from 1 down to 0.
     life: f32,
-    seconds: f32,
+    lifetime_seconds: f32,
+}
+
+struct Flash {
+    shape: FlashShape,
+    color: DrawColor,
+    /// Runs from 1 down to 0.
+    life: f32,
+}
+
+enum FlashShape {
+    Line { from: Vec3, to: Vec3 },
+    Ring { center: Vec3, final_radius: f32 },
 }
 
 impl Sparks {
     pub fn new(look: &Look) -> Self {
-        Self { sparks: Vec::new(), flashes: Vec::new(), dice: Seed(0).rng(), rune: look.rune.into() }
+        Self { sparks: Vec::new(), flashes: Vec::new(), rng: Seed(0).rng(), rune_color: look.rune.into() }
     }
 
-    pub fn observe(&mut self, run: &Run) {
+    pub fn observe(&mut self, run: &Run, player: &Player) {
         for event in run.events() {
             match *event {
-                Event::ShotHitWall { position: at } => self.burst(at, 6, 3.0, SHOT_COLOR),
-                Event::EnemyHurt { position: at, .. } => self.burst(at, 9, 5.0, PALE),
-                Event::Grazed { position: at } => self.burst(at, 3, 1.2, SHOT_COLOR),
-                Event::EnemyAppeared { position: at, .. } => self.burst(at + up(0.3), 24, 5.0, PALE),
-                Event::EnemyDied { position: at, .. } => self.burst(at, 60, 9.0, PALE),
-                Event::PhaseChanged { position: at, .. } => self.burst(at, 120, 16.0, PALE),
+                Event::ShotHitWall { position: at } => self.add_burst(at, 6, 3.0, SHOT_COLOR),
+                Event::EnemyHurt { position: at, .. } => self.add_burst(at, 9, 5.0, SPARK_COLOR),
+                Event::Grazed { position: at } => self.add_burst(at, 3, 1.2, SHOT_COLOR),
+                Event::EnemyAppeared { position: at, .. } => self.add_burst(at + up(0.3), 24, 5.0, SPARK_COLOR),
+                Event::EnemyDied { position: at, .. } => self.add_burst(at, 60, 9.0, SPARK_COLOR),
+                Event::PhaseChanged { position: at, .. } => self.add_burst(at, 120, 16.0, SPARK_COLOR),
                 Event::TookOffer { position: at, .. } | Event::Salvaged { position: at, .. } => {
-                    self.burst(at + up(1.7), 40, 4.0, self.rune)
+                    self.add_burst(at + up(1.7), 40, 4.0, self.rune_color);
                 }
-                Event::PickedUp { position: at, .. } => self.burst(at + up(0.8), 10, 2.5, self.rune),
-                Event::ContainerOpened { position: at, .. } | Event::Snared { position: at } => self.burst(at + up(0.6), 24, 4.0, PALE),
-                Event::Unlocked { position: at, .. } => self.burst(at + up(2.0), 70, 8.0, self.rune),
-                Event::Deflected { position: at } | Event::Blocked { position: at, .. } => self.burst(at, 7, 2.5, WARD),
+                Event::PickedUp { position: at, .. } => self.add_burst(at + up(0.8), 10, 2.5, self.rune_color),
+                Event::ContainerOpened { position: at, .. } | Event::Snared { position: at } => {
+                    self.add_burst(at + up(0.6), 24, 4.0, SPARK_COLOR)
+                }
+                Event::Unlocked { position: at, .. } => self.add_burst(at + up(2.0), 70, 8.0, self.rune_color),
+                Event::Deflected { position: at } | Event::Blocked { position: at, .. } => {
+                    self.add_burst(at, 7, 2.5, SHIELD_COLOR)
+                }
                 Event::StatusApplied { position: at, ref shot_type, .. } => {
-                    self.burst(at, 8, 4.0, run.content().shot_types[shot_type].color.into())
+                    self.add_burst(at, 8, 4.0, run.content().shot_types[shot_type].color.into());
                 }
-                Event::Summoned { position: at } | Event::EnemyShielded { position: at, .. } => self.burst(at, 50, 9.0, WARD),
+                Event::Summoned { position: at } | Event::EnemyShielded { position: at, .. } => {
+                    self.add_burst(at, 50, 9.0, SHIELD_COLOR)
+                }
                 Event::Healed { .. } => {
-                    let player = &run.world().player;
-                    self.burst(player.eye() + player.aim() * 1.5 - up(0.7), 26, 2.5, HEALING);
+                    let in_front_of_player = player.eye() + player.aim() * 1.5 - up(0.7);
+                    self.add_burst(in_front_of_player, 26, 2.5, HEALING_COLOR);
                 }
                 Event::EnemyHealed { position: at, from, .. } => {
-                    self.burst(at, 14, 4.0, HEALING);
-                    self.flashes.push((Flash::Line(from, at), HEALING, 1.0));
+                    self.add_burst(at, 14, 4.0, HEALING_COLOR);
+                    self.add_flash(FlashShape::Line { from, to: at }, HEALING_COLOR);
                 }
-                Event::Arced { from, to } => {
-                    let kinks: Vec<Vec3> = (0..=5)
-                        .map(|n| {
-                            from.lerp(&to, n as f32 / 5.0) + up(self.dice.plus_minus(0.5) * f32::from(n % 5 > 0))
-                        })
-                        .collect();
-                    self.flashes
-                        .extend(kinks.windows(2).map(|pair| (Flash::Line(pair[0], pair[1]), PALE, 1.0)));
-                }
+                Event::Arced { from, to } => self.add_lightning(from, to),
                 Event::Burst { position: at, radius } => {
-                    self.flashes.push((Flash::Ring(at - up(0.3), radius), SHOT_COLOR, 1.0));
-                    let is_far = (at - run.world().player.eye()).norm() > 2.0;
-                    if is_far {
-                        self.burst(at, 24, radius.min(5.0) * 3.0, SHOT_COLOR);
+                    self.add_flash(
+                        FlashShape::Ring { center: at - up(0.3), final_radius: radius },
+                        SHOT_COLOR,
+                    );
+                    let is_far_from_player = (at - player.eye()).norm() > 2.0;
+                    if is_far_from_player {
+                        self.add_burst(at, 24, radius.min(5.0) * 3.0, SHOT_COLOR);
                     }
                 }
                 Event::BombExploded { position: at } | Event::SpecialAttackFired { position: at, kind: SpecialAttackKind::Bomb } => {
-                    self.burst(at + up(0.6), 160, 18.0, PALE)
+                    self.add_burst(at + up(0.6), 160, 18.0, SPARK_COLOR);
                 }
                 _ => {}
             }
         }
     }
 
-    pub fn frame(&mut self, dt: f32, eye: Vec3, strength: f32, motes: &mut Vec<Mote>) {
+    /// `flash_strength` is the accessibility setting, from 0 to 1.
+    pub fn update(
+        &mut self,
+        dt: f32,
+        camera_position: Vec3,
+        flash_strength: f32,
+        billboards: &mut Vec<Billboard>,
+    ) {
         self.sparks.retain_mut(|spark| {
-            // Near the eye they shrink and fade, so that no burst hides a bullet.
-            let nearness = ((spark.at - eye).norm() / CLEAR_WITHIN).min(1.0);
-            let light = spark.life * spark.brightness * nearness.sqrt() * (0.25 + 0.75 * strength);
-            motes.push(
-                Mote::new(MoteKind::Glow, spark.at, spark.radius * nearness, spark.tint, light)
-                    .heading(spark.velocity / 9.0),
-            );
-            spark.velocity.y -= 9.0 * dt;
-            spark.at += spark.velocity * dt;
-            spark.life -= dt / spark.seconds;
+            billboards.push(spark.billboard(camera_position, flash_strength));
+            spark.velocity.y -= GRAVITY * dt;
+            spark.position += spark.velocity * dt;
+            spark.life -= dt / spark.lifetime_seconds;
             spark.life > 0.0
         });
-        self.flashes.retain_mut(|(flash, tint, life)| {
-            motes.push(match *flash {
-                Flash::Line(from, to) => Mote::ray(from, to, 0.05, *tint, *life),
-                Flash::Ring(at, radius) => {
-                    Mote::new(MoteKind::Hoop, at, radius * (1.0 - 0.8 * *life * *life), *tint, *life * 0.7)
-                }
-            });
-            *life -= dt * 3.0;
-            *life > 0.0
+        self.flashes.retain_mut(|flash| {
+            billboards.push(flash.billboard());
+            flash.life -= dt * 3.0;
+            flash.life > 0.0
         });
     }
 
-    /// A flash, and `count` sparks flying at up to `speed`.
-    fn burst(&mut self, at: Vec3, count: u32, speed: f32, tint: Tint) {
+    /// Adds a brief glow, and `count` sparks that fly out of it at up to `speed` metres a second.
+    fn add_burst(&mut self, position: Vec3, count: u32, speed: f32, color: DrawColor) {
         self.sparks.push(Spark {
-            at,
+            position,
             velocity: Vec3::zeros(),
             radius: speed * 0.07,
-            tint,
+            color,
             brightness: 1.5,
             life: 1.0,
-            seconds: 0.12,
+            lifetime_seconds: 0.12,
         });
+        // Light adds up, so the more sparks there are, the dimmer each one is.
         let brightness = (6.0 / (count as f32).sqrt()).min(1.5);
+        let rng = &mut self.rng;
         for _ in 0..count {
-            let dice = &mut self.dice;
-            let velocity =
-                normalize_or_zero(Vec3::from_fn(|_, _| dice.plus_minus(1.0)) + up(0.4)) * speed * dice.between(0.3, 1.0);
-            let (radius, seconds) =
-                (dice.between(0.03, 0.05) + speed * 0.004, dice.between(0.15, 0.25) + speed * 0.04);
-            self.sparks.push(Spark { at, velocity, radius, tint, brightness, life: 1.0, seconds });
+            let direction = normalize_or_zero(Vec3::from_fn(|_, _| rng.plus_minus(1.0)) + up(0.4));
+            let velocity = direction * speed * rng.between(0.3, 1.0);
+            let radius = rng.between(0.03, 0.05) + speed * 0.004;
+            let lifetime_seconds = rng.between(0.15, 0.25) + speed * 0.04;
+            self.sparks.push(Spark {
+                position,
+                velocity,
+                radius,
+                color,
+                brightness,
+                life: 1.0,
+                lifetime_seconds,
+            });
+        }
+    }
+
+    fn add_flash(&mut self, shape: FlashShape, color: DrawColor) {
+        self.flashes.push(Flash { shape, color, life: 1.0 });
+    }
+
+    /// Adds a jagged line whose two ends stay in place.
+    fn add_lightning(&mut self, from: Vec3, to: Vec3) {
+        let points: [Vec3; LIGHTNING_SEGMENTS + 1] = std::array::from_fn(|index| {
+            let on_line = from.lerp(&to, index as f32 / LIGHTNING_SEGMENTS as f32);
+            let jitter = up(self.rng.plus_minus(0.5));
+            let is_end = index == 0 || index == LIGHTNING_SEGMENTS;
+            if is_end { on_line } else { on_line + jitter }
+        });
+        for pair in points.windows(2) {
+            self.add_flash(FlashShape::Line { from: pair[0], to: pair[1] }, SPARK_COLOR);
+        }
+    }
+}
+
+impl Spark {
+    fn billboard(&self, camera_position: Vec3, flash_strength: f32) -> Billboard {
+        let near_fade = ((self.position - camera_position).norm() / NEAR_FADE_DISTANCE).min(1.0);
+        let brightness = self.life * self.brightness * near_fade.sqrt() * (0.25 + 0.75 * flash_strength);
+        Billboard::new(BillboardKind::Glow, self.position, self.radius * near_fade, self.color, brightness)
+            .with_direction(self.velocity / 9.0)
+    }
+}
+
+impl Flash {
+    fn billboard(&self) -> Billboard {
+        match self.shape {
+            FlashShape::Line { from, to } => Billboard::line(from, to, 0.05, self.color, self.life),
+            FlashShape::Ring { center, final_radius } => {
+                let radius = final_radius * (1.0 - 0.8 * self.life * self.life);
+                Billboard::new(BillboardKind::FlatRing, center, radius, self.color, self.life * 0.7)
+            }
         }
     }
 }

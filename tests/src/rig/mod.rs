@@ -16,7 +16,7 @@ mod yard;
 pub use command::{Folder, ashroot, binary, rows};
 pub use yard::{Yard, aim_at, feet, give, play, take, typed};
 
-use ashroot::assets::{Data, Library, capture_engine_log};
+use ashroot::assets::{ContentFiles, AssetLibrary, capture_engine_log};
 use ashroot_sim::{content::Content, dungeon::Setup, seed::Seed};
 use proptest::test_runner::{Config, RngSeed};
 use std::{
@@ -33,14 +33,14 @@ pub fn checkout() -> PathBuf {
 /// The shipped content.
 pub fn content() -> &'static Arc<Content> {
     static CONTENT: LazyLock<Arc<Content>> =
-        LazyLock::new(|| load(&Data::read(&checkout().join("data")).unwrap()));
+        LazyLock::new(|| load(&ContentFiles::read(&checkout().join("data")).unwrap()));
     &CONTENT
 }
 
-pub fn load(data: &Data) -> Arc<Content> {
+pub fn load(data: &ContentFiles) -> Arc<Content> {
     capture_engine_log();
-    let engine = data.engine(Default::default()).unwrap();
-    Library::load(data, &engine).unwrap_or_else(|faults| panic!("{faults}")).content
+    let engine = data.create_engine(Default::default()).unwrap();
+    AssetLibrary::load(data, &engine, ashroot::manifest()).unwrap_or_else(|faults| panic!("{faults}")).content
 }
 
 pub fn classic(seed: u64, difficulty: &str) -> Setup {

@@ -1,7 +1,7 @@
 //! Opening, changing and saving scenes and screens, as the editor would.
 
 use super::{Folder, classic, feet, load, play};
-use ashroot::assets::Data;
+use ashroot::assets::ContentFiles;
 use ashroot_sim::{input::Input, math::Vec3, run::Run};
 use fyrox::{
     core::{futures::executor::block_on, visitor::Visitor},
@@ -14,7 +14,7 @@ use std::path::Path;
 
 pub fn engine(data: &Path) -> Engine {
     ashroot::assets::capture_engine_log();
-    Data::read(data).unwrap().engine(Default::default()).unwrap()
+    ContentFiles::read(data).unwrap().create_engine(Default::default()).unwrap()
 }
 
 pub fn open(engine: &Engine, file: &str) -> Scene {
@@ -65,7 +65,7 @@ pub fn named<'a>(graph: &'a mut Graph, name: &str) -> &'a mut Node {
 
 /// Where running north from the glade's south doorway ends.
 pub fn stopped_at(data: &Path) -> f32 {
-    let mut run = Run::single_room(load(&Data::read(data).unwrap()), classic(1, "normal"), "glade").unwrap();
+    let mut run = Run::single_room(load(&ContentFiles::read(data).unwrap()), classic(1, "normal"), "glade").unwrap();
     play(&mut run, 240, Input::default().moving(-Vec3::z()));
     (feet(&run).z * 10.0).round() / 10.0
 }

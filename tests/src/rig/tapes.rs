@@ -69,7 +69,7 @@ impl Take {
 
     /// Walks into a fight, unless in one, and stands still until that is fatal.
     pub fn die(&mut self) -> &mut Self {
-        self.until(|run| run.world().fight.is_some());
+        self.until(|run| run.world().level.fight.is_some());
         while self.run.world().outcome.is_none() {
             assert!(self.run.world().now.0 < 200_000, "nothing killed the player");
             self.tick(Input::default());

@@ -117,17 +117,17 @@ pub fn play(run: &mut Run, ticks: u32, input: Input) -> Vec<Event> {
 
 /// Presses the key that takes an augment, without turning.
 pub fn take(run: &mut Run, slot: u8) {
-    let look = Input::default().looking(run.world().player.yaw, 0.0);
+    let look = Input::default().looking(run.world().players[0].yaw, 0.0);
     play(run, 1, look);
     play(run, 1, with!(look, take = true, slot = slot));
 }
 
 pub fn feet(run: &Run) -> Vec3 {
-    run.world().player.body.feet
+    run.world().players[0].body.feet
 }
 
 pub fn aim_at(run: &Run, point: Vec3) -> Input {
-    let line = point - run.world().player.eye();
+    let line = point - run.world().players[0].eye();
     Input::default().looking(yaw_of(line), pitch_of(line))
 }
 

@@ -1,16 +1,23 @@
-//! The Augments panel: what a pool gives, a firing range to wear it on, and the lab to measure it in.
+//! The Augments panel: what a pool gives, a firing range to try an augment on, and the lab to measure the pool.
 
-mod charts;
-mod findings;
-mod lab;
+mod card;
+mod lab_charts;
+mod lab_job;
+mod lab_view;
+mod roll_charts;
 
-use super::{Desk, Panel, playback::Playback, setup_of, ui};
-use crate::{
-    files::{FileSelection, Workshop, stem_in},
-    form::{Dials, Form},
-    widgets::{self, Board, Label, Pointer, Widget, ink},
+use super::{
+    context::PanelContext,
+    panel::Panel,
+    playback::{Playback, has_no_enemies},
+    preview_setup::{DEFAULT_DIFFICULTY, preview_setup},
 };
-use ashroot::preview::Orbit;
+use crate::{
+    form::{Form, SettingsForm},
+    store::{FieldDiagnostic, id_in_folder},
+    widgets::{self, DrawingArea, Label, PointerEvent, Widget, colors, editor_ui},
+};
+use ashroot::preview::OrbitCamera;
 use ashroot_sim::{
     augment::{Census, AugmentRoller, Pool},
     dungeon::Depth,
@@ -19,157 +26,176 @@ use ashroot_sim::{
     time::{TICK_RATE, Ticks},
     tryout::{Dummy, Rehearsal, Roll, Subject, Tryout},
 };
-use charts::{CARD_HEIGHT, CARD_WIDTH};
+use card::{CARD_HEIGHT, MIN_CARD_WIDTH, draw_card};
 use fyrox::{
     core::{algebra::Vector2, math::Rect, reflect::prelude::*},
     gui::{UserInterface, message::UiMessage},
 };
+use lab_view::LabView;
+use roll_charts::draw_roll_charts;
 use std::time::Instant;
 
-/// The charts are of the seeds from 1 up, as `ashroot augments --count 10000` is.
-const ROLLS: u64 = 10_000;
-/// How long a marksman fires for the figures in the caption.
-const TRIAL: Ticks = Ticks(30 * TICK_RATE);
-const ALONG_THE_RANGE: Orbit =
-    Orbit { focus: Vec3::new(0.5, 1.0, 2.5), yaw: 4.2, pitch: -0.25, distance: 12.0 };
+/// The charts cover this many seeds from 1 up, as `ashroot augments --count 10000` does.
+const ROLL_COUNT: u64 = 10_000;
+/// How long the dummy fires for the damage figures in the caption.
+const DAMAGE_TEST_DURATION: Ticks = Ticks(30 * TICK_RATE);
+/// Looks along the firing range.
+const RANGE_CAMERA: OrbitCamera = OrbitCamera { focus: Vec3::new(0.5, 1.0, 2.5), yaw: 4.2, pitch: -0.25, distance: 12.0 };
+/// The cards and charts are laid out for at least this many pixels.
+const MIN_WIDTH: f32 = 640.0;
+/// The pixels between cards, and around them.
+const CARD_GAP: f32 = 4.0;
 
 pub struct AugmentPanel {
     root: Widget,
-    dials: Dials<Settings>,
+    settings: SettingsForm<AugmentSettings>,
     playback: Playback,
-    lab: lab::Lab,
-    board: Board,
+    lab: LabView,
+    /// Shows a row of cards above the charts.
+    area: DrawingArea,
     status: Label,
     warnings: Label,
     timing: Label,
-    reroll: Widget,
-    play: Widget,
-    copy: Widget,
-    /// The seed of the first card, and where each card is.
-    first: Seed,
-    cards: Vec<Rect<f32>>,
-    worn: Option<Seed>,
-    /// What the range's caption says before the meter.
-    verdict: String,
+    reroll_button: Widget,
+    play_button: Widget,
+    copy_button: Widget,
+    /// The seed of the first card. The others have the seeds after it.
+    first_seed: Seed,
+    card_rects: Vec<Rect<f32>>,
+    /// The seed of the card that the dummy wears.
+    worn_seed: Option<Seed>,
+    /// The first line of the viewport's caption, which gives the damage with and without the worn card.
+    damage_summary: String,
 }
 
 #[derive(Clone, Debug, Reflect)]
-struct Settings {
-    /// The file in augments/.
+struct AugmentSettings {
+    /// The file in augments/ to preview.
     #[reflect(tag = "augments")]
     pool: String,
-    /// How many floors lie above the one that they are found on.
+    /// How many floors lie above the one that the augments are found on.
     #[reflect(min_value = 0.0, max_value = 99.0)]
     depth: u32,
-    /// Whether the marksman fires once on each beat, or holds the trigger.
+    /// Whether the dummy fires once on each beat, or holds the trigger.
     on_beat: bool,
 }
 
 impl AugmentPanel {
     pub fn new(ui: &mut UserInterface) -> Self {
-        let dials = Dials::new(
-            Settings { pool: "default".into(), depth: 0, on_beat: false },
-            Form::strip(ui, "pool"),
-        );
-        let (lab, ctx) = (lab::Lab::new(ui), &mut ui.build_ctx());
-        let playback = Playback::new(ctx, ALONG_THE_RANGE);
-        let reroll = widgets::button(ctx, "Reroll", "Deal the cards of the next seeds");
-        let play = widgets::button(
+        let defaults = AugmentSettings { pool: "default".into(), depth: 0, on_beat: false };
+        let settings = SettingsForm::new(defaults, Form::horizontal(ui, "pool"));
+        let lab = LabView::new(ui);
+        let ctx = &mut ui.build_ctx();
+        let playback = Playback::new(ctx, RANGE_CAMERA);
+        let reroll_button = widgets::button(ctx, "Reroll", "Show the cards of the next seeds");
+        let play_button = widgets::button(
             ctx,
             "Fire it yourself",
             "Start the game on the firing range, wearing the clicked card",
         );
-        let copy = widgets::button(ctx, "Copy\u{2026}", "Make a new pool from this one");
-        let (board, status, warnings, timing) =
-            (Board::new(ctx, "charts"), Label::wrapped(ctx), Label::wrapped(ctx), Label::small(ctx, ""));
-        let tools =
-            [dials.root(), reroll].into_iter().chain(playback.buttons()).chain([play, copy, timing.root()]);
-        let (bar, body) = (
-            widgets::flow(ctx, tools),
-            widgets::column(ctx, [status.root(), warnings.root(), lab.body, board.root()]),
-        );
-        let body = widgets::scrolling(ctx, body, false);
-        let (root, (cards, worn, verdict)) = (widgets::headed(ctx, [bar, lab.bar], body), Default::default());
+        let copy_button = widgets::button(ctx, "Copy\u{2026}", "Make a new pool from this one");
+        let area = DrawingArea::new(ctx, "charts");
+        let status = Label::wrapping(ctx);
+        let warnings = Label::wrapping(ctx);
+        let timing = Label::small(ctx, "");
+        let mut tools = vec![settings.root(), reroll_button];
+        tools.extend(playback.buttons());
+        tools.extend([play_button, copy_button, timing.root()]);
+        let toolbar = widgets::wrapping_row(ctx, tools);
+        let content = widgets::column(ctx, [status.root(), warnings.root(), lab.body, area.root()]);
+        let body = widgets::scroll_area(ctx, content);
+        let root = widgets::header_and_body(ctx, [toolbar, lab.toolbar], body);
         Self {
             root,
-            dials,
+            settings,
             playback,
             lab,
-            board,
+            area,
             status,
             warnings,
             timing,
-            reroll,
-            play,
-            copy,
-            first: Seed(1),
-            cards,
-            worn,
-            verdict,
+            reroll_button,
+            play_button,
+            copy_button,
+            first_seed: Seed(1),
+            card_rects: Vec::new(),
+            worn_seed: None,
+            damage_summary: String::new(),
         }
     }
 
-    fn roll_of(&self, seed: Seed) -> Roll {
-        Roll { pool: self.dials.value.pool.clone(), seed, depth: Depth(self.dials.value.depth) }
+    fn file(&self) -> String {
+        format!("augments/{}.ron", self.settings.value.pool)
     }
 
-    fn draw(&mut self, ui: &mut UserInterface, pool: Option<&Pool>) {
-        let (width, depth) = (self.board.size().x.max(640.0), Depth(self.dials.value.depth));
-        let count = (width / CARD_WIDTH).floor();
-        let card = |place| {
-            Rect::new(
-                4.0 + place as f32 * (width - 4.0) / count,
-                4.0,
-                (width - 4.0) / count - 4.0,
-                CARD_HEIGHT,
-            )
+    fn worn_roll(&self) -> Option<Roll> {
+        let AugmentSettings { pool, depth, .. } = &self.settings.value;
+        self.worn_seed.map(|seed| Roll { pool: pool.clone(), seed, depth: Depth(*depth) })
+    }
+
+    fn draw_pool(&mut self, ui: &mut UserInterface, pool: Option<&Pool>) {
+        let Some(pool) = pool else {
+            self.card_rects.clear();
+            self.area.draw(ui, |_| Vector2::zeros());
+            return;
         };
-        self.cards = (0..count as u32).filter(|_| pool.is_some()).map(card).collect();
-        self.board.draw(ui, |drawing| {
-            let Some(pool) = pool else { return Vector2::zeros() };
-            let (mut forge, mut census) = (AugmentRoller::new(pool), Census::new(pool));
-            for (&rect, seed) in self.cards.iter().zip((0..).map(|step| self.first.offset(step))) {
-                forge
-                    .roll(seed, depth)
-                    .iter()
-                    .for_each(|it| charts::card(drawing, rect, seed, it, self.worn == Some(seed)));
+        let width = self.area.size().x.max(MIN_WIDTH);
+        let depth = Depth(self.settings.value.depth);
+        self.card_rects = lay_out_cards(width);
+        self.area.draw(ui, |painter| {
+            let mut roller = AugmentRoller::new(pool);
+            for (index, &rect) in self.card_rects.iter().enumerate() {
+                let seed = self.first_seed.offset(index as u64);
+                if let Some(augment) = roller.roll(seed, depth) {
+                    draw_card(painter, rect, seed, &augment, self.worn_seed == Some(seed));
+                }
             }
-            (1..=ROLLS)
-                .filter_map(|seed| forge.roll(Seed(seed), depth))
-                .for_each(|augment| census.count(&augment));
-            let top = CARD_HEIGHT + 10.0;
-            Vector2::new(
-                0.0,
-                top + charts::charts(drawing, Rect::new(8.0, top, width - 8.0, 0.0), &census) + 6.0,
-            )
+            let mut stats = Census::new(pool);
+            for seed in 1..=ROLL_COUNT {
+                if let Some(augment) = roller.roll(Seed(seed), depth) {
+                    stats.count(&augment);
+                }
+            }
+            let charts_top = CARD_HEIGHT + 10.0;
+            let charts_height =
+                draw_roll_charts(painter, Rect::new(8.0, charts_top, width - 8.0, 0.0), &stats);
+            Vector2::new(0.0, charts_top + charts_height + 6.0)
         });
     }
 
-    fn open_range(&mut self, desk: &mut Desk) -> Result<String, String> {
-        let (library, setup) = (&desk.shop.library, || setup_of("1", "normal"));
-        let dummy = if self.dials.value.on_beat { Dummy::Taps } else { Dummy::Fires };
-        let rate = |mut rehearsal: Rehearsal| {
-            rehearsal.seek(TRIAL);
-            rehearsal.meter().total / TRIAL.seconds()
-        };
-        let mut tryout = Tryout::default();
-        tryout.subject = Some(Subject::Range);
-        let bare = Rehearsal::new(&tryout, &library.content, library.yard(), setup(), dummy)
-            .map(rate)
-            .map_err(|error| error.to_string())?;
-        tryout.worn.extend(self.worn.map(|seed| self.roll_of(seed)));
-        let rehearsal = self.playback.load(desk, &tryout, setup(), dummy)?;
-        self.verdict = match rehearsal.run().world().player.augments.first().map(|augment| augment.name.clone()) {
+    /// Plays the firing range with the worn card, and compares its damage with that of a dummy without one.
+    fn start_firing_range(&mut self, context: &mut PanelContext) -> Result<(), String> {
+        let library = &context.store.library;
+        let setup = preview_setup("1", DEFAULT_DIFFICULTY);
+        let dummy = if self.settings.value.on_beat { Dummy::Taps } else { Dummy::Fires };
+        let mut sandbox = Tryout { subject: Some(Subject::Range), ..Tryout::default() };
+        let bare_run = Rehearsal::new(&sandbox, &library.content, library.sandbox_room(), setup.clone(), dummy);
+        let bare_damage = damage_per_second(bare_run.map_err(|error| error.to_string())?);
+
+        sandbox.worn.extend(self.worn_roll());
+        let dummy_run = self.playback.restart(context, &sandbox, setup, dummy)?;
+        let augment_name = dummy_run.run().world().players[0].augments.first().map(|augment| augment.name.clone());
+        self.damage_summary = match augment_name {
             Some(name) => {
-                let worn = rate(rehearsal);
+                let damage = damage_per_second(dummy_run);
+                let gain_percent = (damage / bare_damage - 1.0) * 100.0;
                 format!(
-                    "{name}: {worn:.1} a second over 30 s, {:+.0}% on the bare {bare:.1}",
-                    (worn / bare - 1.0) * 100.0
+                    "{name}: {damage:.1} a second over 30 s, {gain_percent:+.0}% on the bare {bare_damage:.1}"
                 )
             }
-            None => format!("Click a card to wear it. Bare: {bare:.1} a second over 30 s"),
+            None => format!("Click a card to wear it. Bare: {bare_damage:.1} a second over 30 s"),
         };
-        Ok(String::new())
+        Ok(())
+    }
+
+    /// Puts on the card at a position, or takes it off again. Returns whether there is a card there.
+    fn toggle_card_at(&mut self, position: Vector2<f32>) -> bool {
+        let Some(index) = self.card_rects.iter().position(|rect| rect.contains(position)) else {
+            return false;
+        };
+        let seed = self.first_seed.offset(index as u64);
+        self.worn_seed = if self.worn_seed == Some(seed) { None } else { Some(seed) };
+        true
     }
 }
 
@@ -178,72 +204,100 @@ impl Panel for AugmentPanel {
         self.root
     }
 
-    fn file(&self) -> Option<String> {
-        Some(format!("augments/{}.ron", self.dials.value.pool))
+    fn previewed_file(&self) -> Option<String> {
+        Some(self.file())
     }
 
-    fn adopt(&mut self, selection: &FileSelection, _: &Workshop) -> bool {
-        stem_in(&selection.file, "augments").map(|name| self.dials.value.pool = name.to_owned()).is_some()
+    fn switch_to_file(&mut self, file: &str) -> bool {
+        let Some(id) = id_in_folder(file, "augments") else { return false };
+        self.settings.value.pool = id.to_owned();
+        true
     }
 
-    fn refresh(&mut self, desk: &mut Desk) {
-        let since = desk.since.unwrap_or_else(Instant::now);
-        self.dials.show(ui(desk.editor), &desk.shop.names);
-        self.lab.refresh(desk);
-        let (file, pool) =
-            (self.file().unwrap_or_default(), desk.shop.library.content.pools.get(&self.dials.value.pool));
-        self.draw(ui(desk.editor), pool);
-        let notes = desk.shop.notes(&file);
-        // The first fault is in the status line.
-        let rest = notes.iter().enumerate().filter(|(index, note)| *index > 0 || !note.is_fault);
-        let rest: Vec<String> =
-            rest.map(|(_, note)| {
-                if note.is_fault { format!("{}: {}", note.field, note.text) } else { note.text.clone() }
-            })
-            .collect();
-        self.warnings.set(ui(desk.editor), &rest.join("\n"), Some(ink::WARNING));
-        let outcome =
-            if pool.is_some() { self.open_range(desk) } else { Err("There is no such pool.".to_owned()) };
-        desk.report(&mut self.status, &file, outcome);
-        self.timing.set(ui(desk.editor), &format!("10,000 rolls, {} ms", since.elapsed().as_millis()), None);
+    fn refresh(&mut self, context: &mut PanelContext) {
+        let started = context.saved_at.unwrap_or_else(Instant::now);
+        self.settings.show(editor_ui(context.editor), &context.store.names);
+        self.lab.refresh(context);
+        let file = self.file();
+        let pool = context.store.library.content.pools.get(&self.settings.value.pool);
+        self.draw_pool(editor_ui(context.editor), pool);
+        let warnings = describe_diagnostics(&context.store.diagnostics(&file));
+        self.warnings.set(editor_ui(context.editor), &warnings, Some(colors::WARNING));
+        let preview = match pool {
+            Some(_) => self.start_firing_range(context).map(|()| String::new()),
+            None => Err("There is no such pool.".to_owned()),
+        };
+        context.show_status(&mut self.status, &file, preview);
+        let timing = format!("10,000 rolls, {} ms", started.elapsed().as_millis());
+        self.timing.set(editor_ui(context.editor), &timing, None);
     }
 
-    fn on_message(&mut self, message: &mut UiMessage, desk: &mut Desk) -> bool {
-        self.playback.on_message(message, desk);
-        if let Some(Pointer::Press(at)) = self.board.pointer(message, ui(desk.editor)) {
-            let card = self
-                .cards
-                .iter()
-                .position(|card| card.contains(at))
-                .map(|place| self.first.offset(place as u64));
-            return card.map(|seed| self.worn = Some(seed).filter(|_| self.worn != card)).is_some();
-        } else if widgets::clicked(message, self.reroll) {
-            self.first = self.first.offset(self.cards.len() as u64);
+    fn on_message(&mut self, message: &UiMessage, context: &mut PanelContext) -> bool {
+        self.playback.on_message(message, context);
+        if let Some(PointerEvent::Press(position)) =
+            self.area.pointer_event(message, editor_ui(context.editor))
+        {
+            return self.toggle_card_at(position);
+        } else if widgets::is_click(message, self.reroll_button) {
+            self.first_seed = self.first_seed.offset(self.card_rects.len() as u64);
             return true;
-        } else if widgets::clicked(message, self.play) {
-            let wear = self.worn.map(|seed| format!("--wear={}", self.roll_of(seed)));
-            desk.launcher.start(
-                desk.editor,
-                desk.shop,
-                &wear.into_iter().chain(["--try=range".to_owned()]).collect::<Vec<_>>(),
-            );
-        } else if widgets::clicked(message, self.copy) {
-            desk.offer_copy_of(&self.file().unwrap_or_default());
+        } else if widgets::is_click(message, self.play_button) {
+            let mut options = Vec::new();
+            options.extend(self.worn_roll().map(|roll| format!("--wear={roll}")));
+            options.push("--try=range".to_owned());
+            context.start_game(&options);
+        } else if widgets::is_click(message, self.copy_button) {
+            context.open_copy_dialog(&self.file());
         }
-        self.lab.on_message(message, desk, &self.dials.value.pool)
-            | self.dials.on_message(message, ui(desk.editor), || &desk.shop.names)
+        let has_lab_changed = self.lab.on_message(message, context, &self.settings.value.pool);
+        let has_setting_changed =
+            self.settings.on_message(message, editor_ui(context.editor), || &context.store.names);
+        has_lab_changed || has_setting_changed
     }
 
-    fn update(&mut self, desk: &mut Desk, dt: f32) -> bool {
-        let width = self.board.size().x;
-        if self.board.measure(ui(desk.editor)) && self.board.size().x != width {
-            self.draw(ui(desk.editor), desk.shop.library.content.pools.get(&self.dials.value.pool));
+    fn update(&mut self, context: &mut PanelContext, dt: f32) -> bool {
+        if self.area.update_width(editor_ui(context.editor)) {
+            let pool = context.store.library.content.pools.get(&self.settings.value.pool);
+            self.draw_pool(editor_ui(context.editor), pool);
         }
-        let is_moving =
-            self.playback.update(desk, dt, |rehearsal| rehearsal.run().world().enemies.is_empty());
-        if let Some(rehearsal) = self.playback.rehearsal.as_ref().filter(|_| desk.on_stage) {
-            desk.viewport.set_caption(ui(desk.editor), &format!("{}\n{}", self.verdict, rehearsal.meter()));
+        let is_playing = self.playback.update(context, dt, has_no_enemies);
+        if context.has_viewport
+            && let Some(dummy_run) = &self.playback.dummy_run
+        {
+            let caption = format!("{}\n{}", self.damage_summary, dummy_run.meter());
+            context.viewport.set_caption(editor_ui(context.editor), &caption);
         }
-        self.lab.update(desk) | is_moving
+        let is_lab_running = self.lab.update(context);
+        is_playing || is_lab_running
     }
+}
+
+/// Fills a row with as many cards as fit.
+fn lay_out_cards(width: f32) -> Vec<Rect<f32>> {
+    let count = (width / MIN_CARD_WIDTH).floor();
+    let row_width = width - CARD_GAP;
+    let card_width = row_width / count - CARD_GAP;
+    (0..count as u32)
+        .map(|index| {
+            Rect::new(CARD_GAP + index as f32 * row_width / count, CARD_GAP, card_width, CARD_HEIGHT)
+        })
+        .collect()
+}
+
+fn damage_per_second(mut dummy_run: Rehearsal) -> f32 {
+    dummy_run.seek(DAMAGE_TEST_DURATION);
+    dummy_run.meter().total / DAMAGE_TEST_DURATION.seconds()
+}
+
+/// Gives a line to each diagnostic but the first error, which is in the status line.
+fn describe_diagnostics(diagnostics: &[FieldDiagnostic]) -> String {
+    let mut lines = Vec::new();
+    for (index, diagnostic) in diagnostics.iter().enumerate() {
+        if !diagnostic.is_error {
+            lines.push(diagnostic.message.clone());
+        } else if index > 0 {
+            lines.push(format!("{}: {}", diagnostic.field, diagnostic.message));
+        }
+    }
+    lines.join("\n")
 }

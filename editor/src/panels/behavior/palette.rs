@@ -1,7 +1,7 @@
-//! A button for each kind of node.
+//! A button for each kind of behavior node, which adds one to the tree.
 
 use crate::{
-    form::{Rule, conform},
+    store::Constraints,
     widgets::{self, Widget},
 };
 use ashroot_sim::{
@@ -11,8 +11,8 @@ use ashroot_sim::{
 use fyrox::gui::{BuildContext, message::UiMessage};
 use strum::{EnumMessage, VariantNames};
 
-/// What new nodes start as. A kind that is not here starts with the least that its fields allow.
-const SAMPLES: &str = "[
+/// What new nodes start as. A kind that is not here starts with the smallest values that its fields allow.
+const NODE_PRESETS: &str = "[
     Repeat(times: (min: 2, max: 3), children: []), Cooldown(seconds: (min: 4, max: 6), children: []),
     PlayerWithin(8), PlayerBeyond(12), HealthBelow(0.5), Approach(within: 8, seconds: (min: 4, max: 6)),
     KeepDistance(metres: (min: 10, max: 15), seconds: (min: 1.5, max: 2.5)),
@@ -21,29 +21,33 @@ const SAMPLES: &str = "[
 ]";
 
 pub struct Palette {
+    /// One button for each variant of `Behavior`, in their order.
     pub buttons: Vec<Widget>,
 }
 
 impl Palette {
     pub fn new(ctx: &mut BuildContext) -> Self {
-        let button = |name: &&str| {
-            let about = name.parse::<Behavior>().ok().and_then(|node| node.get_documentation());
-            let tip = format!("{}\nGoes into the selected node, or after it.", about.unwrap_or_default());
-            widgets::button(ctx, &format!("+{name}"), &tip)
-        };
-        Self { buttons: Behavior::VARIANTS.iter().map(button).collect() }
+        let mut buttons = Vec::new();
+        for name in Behavior::VARIANTS {
+            let doc = name.parse::<Behavior>().ok().and_then(|node| node.get_documentation());
+            let tooltip =
+                format!("{}\nIt goes into the selected node, or after it.", doc.unwrap_or_default());
+            buttons.push(widgets::button(ctx, &format!("+{name}"), &tooltip));
+        }
+        Self { buttons }
     }
 
-    /// A new node of the kind that a message clicks.
-    pub fn clicked(&self, message: &UiMessage, names: &KnownIds) -> Option<Behavior> {
-        let index = self.buttons.iter().position(|&button| widgets::clicked(message, button))?;
-        sample(Behavior::VARIANTS[index], names)
+    /// Returns a new node if a message is a click on one of the buttons.
+    pub fn on_message(&self, message: &UiMessage, names: &KnownIds) -> Option<Behavior> {
+        let index = self.buttons.iter().position(|&button| widgets::is_click(message, button))?;
+        new_node(Behavior::VARIANTS[index], names)
     }
 }
 
-fn sample(name: &str, names: &KnownIds) -> Option<Behavior> {
-    let samples: Vec<Behavior> = parse("samples", SAMPLES).ok()?;
-    let mut node = samples.into_iter().find(|node| node.as_ref() == name).or(name.parse().ok())?;
-    conform(&mut node, &Rule::default(), names);
+fn new_node(variant: &str, names: &KnownIds) -> Option<Behavior> {
+    let presets: Vec<Behavior> = parse("presets", NODE_PRESETS).ok()?;
+    let preset = presets.into_iter().find(|node| node.as_ref() == variant);
+    let mut node = preset.or(variant.parse().ok())?;
+    Constraints::default().enforce(&mut node, names);
     Some(node)
 }

@@ -1,7 +1,7 @@
-//! The room check: what is wrong with the open room, each finding a button that selects its node.
+//! The room check lists what is wrong with the open room. A line about a node is a button that selects the node.
 
-use crate::widgets::{self, Label, Slot, Widget, ink};
-use ashroot::rooms::{Finding, RoomReading};
+use crate::widgets::{self, Label, Slot, Widget, colors};
+use ashroot::rooms::{RoomDiagnostic, ParsedRoom};
 use ashroot_sim::{content::KnownIds, dungeon::RoomKind};
 use fyrox::{
     core::{color::Color, pool::Handle},
@@ -13,102 +13,105 @@ use fyrox::{
     scene::{graph::Graph, node::Node},
 };
 
-pub struct Check {
+pub struct CheckList {
     slot: Slot,
-    lines: Vec<Line>,
-    buttons: Vec<Widget>,
+    lines: Vec<CheckLine>,
+    /// One widget for each line.
+    line_widgets: Vec<Widget>,
 }
 
 #[derive(PartialEq)]
-pub struct Line {
+pub struct CheckLine {
     text: String,
     color: Color,
+    /// The node that the line is about, or `Handle::NONE`.
     node: Handle<Node>,
 }
 
-impl Line {
-    pub fn plain(text: impl Into<String>, color: Color) -> Self {
+impl CheckLine {
+    pub fn without_node(text: impl Into<String>, color: Color) -> Self {
         Self { text: text.into(), color, node: Handle::NONE }
-    }
-
-    /// `unplayable` is why a trial of the room failed, which matters if nothing else explains it.
-    pub fn all(
-        graph: &Graph,
-        reading: &RoomReading,
-        kind: RoomKind,
-        names: &KnownIds,
-        unplayable: Option<String>,
-    ) -> Vec<Self> {
-        let name = |node| graph.try_get_node(node).map(|node| node.name()).ok();
-        let of_node = |color| {
-            move |Finding { node, text, .. }: &Finding| Self {
-                text: format!("{} {text}", name(*node).unwrap_or_default()),
-                color,
-                node: *node,
-            }
-        };
-        let of_room = |Finding { node, text, .. }| Self {
-            text: format!(
-                "The room {text}{}",
-                name(node).map(|name| format!(" ({name})")).unwrap_or_default()
-            ),
-            color: ink::FAULT,
-            node,
-        };
-        let mut lines: Vec<Self> = reading.faults.iter().map(of_node(ink::FAULT)).collect();
-        lines.extend(reading.flaws(kind).into_iter().chain(reading.unknown_names(names)).map(of_room));
-        if lines.is_empty() {
-            lines.push(match unplayable {
-                Some(flaw) => Self::plain(format!("The room {flaw}"), ink::FAULT),
-                None => Self::plain(format!("Fit to be a {kind} room."), ink::GOOD),
-            });
-        }
-        lines.extend(reading.ghosts.iter().map(of_node(ink::WARNING)));
-        lines
     }
 }
 
-impl Check {
+/// Checks a room as one of the given kind. `build_error` is why a trial floor could not be built with the room,
+/// and is shown only if nothing else is wrong.
+pub fn check_room(
+    graph: &Graph,
+    room: &ParsedRoom,
+    kind: RoomKind,
+    names: &KnownIds,
+    build_error: Option<String>,
+) -> Vec<CheckLine> {
+    let node_name = |handle| graph.try_get_node(handle).map(|node| node.name()).ok();
+    let line_about_node = |diagnostic: &RoomDiagnostic, color| CheckLine {
+        text: format!("{} {}", node_name(diagnostic.node).unwrap_or_default(), diagnostic.message),
+        color,
+        node: diagnostic.node,
+    };
+    let mut lines: Vec<CheckLine> =
+        room.errors.iter().map(|error| line_about_node(error, colors::ERROR)).collect();
+    for error in room.validate(kind).into_iter().chain(room.unknown_names(names)) {
+        let text = match node_name(error.node) {
+            Some(name) => format!("The room {} ({name})", error.message),
+            None => format!("The room {}", error.message),
+        };
+        lines.push(CheckLine { text, color: colors::ERROR, node: error.node });
+    }
+    if lines.is_empty() {
+        lines.push(match build_error {
+            Some(error) => CheckLine::without_node(format!("The room {error}"), colors::ERROR),
+            None => CheckLine::without_node(format!("Fit to be a {kind} room."), colors::GOOD),
+        });
+    }
+    lines.extend(room.non_solid.iter().map(|warning| line_about_node(warning, colors::WARNING)));
+    lines
+}
+
+impl CheckList {
     pub fn new(ui: &mut UserInterface) -> Self {
-        Self { slot: Slot::new(&mut ui.build_ctx()), lines: Vec::new(), buttons: Vec::new() }
+        Self { slot: Slot::new(&mut ui.build_ctx()), lines: Vec::new(), line_widgets: Vec::new() }
     }
 
     pub fn root(&self) -> Widget {
         self.slot.root()
     }
 
-    pub fn has_faults(&self) -> bool {
-        self.lines.iter().any(|line| line.color == ink::FAULT)
+    pub fn has_errors(&self) -> bool {
+        self.lines.iter().any(|line| line.color == colors::ERROR)
     }
 
-    pub fn show(&mut self, ui: &mut UserInterface, lines: Vec<Line>) {
+    pub fn show(&mut self, ui: &mut UserInterface, lines: Vec<CheckLine>) {
         if self.lines == lines {
             return;
         }
-        let button = |line: &Line| {
-            let mut label = Label::wrapped(&mut ui.build_ctx());
-            label.set(ui, &line.text, Some(line.color));
-            if line.node.is_none() {
-                return label.root();
-            }
-            let ctx = &mut ui.build_ctx();
-            let back = DecoratorBuilder::new(BorderBuilder::new(WidgetBuilder::new()))
-                .with_normal_brush(Brush::Solid(ink::PAPER).into())
-                .with_hover_brush(Brush::Solid(ink::PANEL).into());
-            let button = ButtonBuilder::new(WidgetBuilder::new().with_margin(Thickness::uniform(1.0)));
-            button.with_back(back.build(ctx)).with_content(label.root()).build(ctx).to_base()
-        };
-        self.buttons = lines.iter().map(button).collect();
-        let list = widgets::column(&mut ui.build_ctx(), self.buttons.iter().copied());
-        self.slot.fill(ui, list);
+        self.line_widgets = lines.iter().map(|line| build_line(ui, line)).collect();
+        let list = widgets::column(&mut ui.build_ctx(), self.line_widgets.iter().copied());
+        self.slot.set_content(ui, list);
         self.lines = lines;
     }
 
-    /// The node of the finding that a message clicks.
-    pub fn clicked(&self, message: &UiMessage) -> Option<Handle<Node>> {
-        self.buttons
-            .iter()
-            .position(|&button| widgets::clicked(message, button))
-            .map(|index| self.lines[index].node)
+    /// Returns the node of a line, if a message is a click on that line.
+    pub fn clicked_node(&self, message: &UiMessage) -> Option<Handle<Node>> {
+        let index = self.line_widgets.iter().position(|&widget| widgets::is_click(message, widget))?;
+        Some(self.lines[index].node)
     }
+}
+
+fn build_line(ui: &mut UserInterface, line: &CheckLine) -> Widget {
+    let mut label = Label::wrapping(&mut ui.build_ctx());
+    label.set(ui, &line.text, Some(line.color));
+    if line.node.is_none() {
+        return label.root();
+    }
+    let ctx = &mut ui.build_ctx();
+    let background = DecoratorBuilder::new(BorderBuilder::new(WidgetBuilder::new()))
+        .with_normal_brush(Brush::Solid(colors::BACKGROUND).into())
+        .with_hover_brush(Brush::Solid(colors::PANEL).into())
+        .build(ctx);
+    ButtonBuilder::new(WidgetBuilder::new().with_margin(Thickness::uniform(1.0)))
+        .with_back(background)
+        .with_content(label.root())
+        .build(ctx)
+        .to_base()
 }

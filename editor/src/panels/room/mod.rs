@@ -1,230 +1,224 @@
-//! The Room panel: the kit, the room check, the room's place in the game, and what Play starts with.
+//! The Room panel: pieces to build a room from, the room check, the lists that have the room, and the loadout.
 
 mod check;
-mod grove;
-mod kit;
-mod loadout;
-mod scene;
+mod loadout_form;
+mod open_scene;
+mod placement;
+mod room_lists;
+mod tree_preview;
+mod trial;
 
-pub use kit::place_created_node;
-pub use loadout::Worn;
+pub use placement::intercept_create_menu;
 
-use super::{Desk, Panel, setup_of, ui};
+use super::{context::PanelContext, panel::Panel};
 use crate::{
-    files::{FileSelection, Workshop},
-    form::{Dials, Form},
-    new_file::ROOMS,
-    widgets::{self, Label, Widget, ink},
+    form::{Form, SettingsForm},
+    room_kinds::{parse_room_kind, room_kind_names},
+    store::{ContentStore, ROOMS_FOLDER},
+    widgets::{self, Label, Widget, colors, editor_ui},
 };
 use ashroot_sim::{
-    content::{Choice, KnownIds, RoomList},
-    dungeon::RoomKind,
+    content::{Content, KnownIds},
+    dungeon::RoomTemplate,
 };
-use check::{Check, Line};
+use check::{CheckLine, CheckList, check_room};
 use fyrox::{
     core::{reflect::prelude::*, uuid::Uuid},
     gui::{UserInterface, grid::Column, message::UiMessage},
     scene::node::Node,
 };
-use fyroxed_base::Message;
-use loadout::{Loadout, Outfitter};
-use scene::OpenScene;
-use std::collections::BTreeSet;
+use fyroxed_base::{Editor, Message};
+use loadout_form::LoadoutForm;
+use open_scene::OpenScene;
+use tree_preview::TreePreview;
+use trial::RoomTrial;
 
 pub struct RoomPanel {
     root: Widget,
-    role: Dials<Role>,
-    loadout: Outfitter,
-    listing: Label,
-    check: Check,
-    grove: grove::Grove,
-    kit: Vec<(Widget, Node)>,
-    tools: Vec<(Widget, Tool)>,
-    /// The scene that `role` was last set for.
-    scene: Uuid,
-}
-
-#[derive(Clone, Copy)]
-enum Tool {
-    New,
-    Settings,
-    Settle,
-    Solidify,
-    Enlist,
-    Play,
+    settings: SettingsForm<RoomPanelSettings>,
+    loadout: LoadoutForm,
+    /// Says which room lists have the open room.
+    membership: Label,
+    check_list: CheckList,
+    tree_preview: TreePreview,
+    /// Each button, with the node that it adds a copy of.
+    node_buttons: Vec<(Widget, Node)>,
+    new_room_button: Widget,
+    room_settings_button: Widget,
+    snap_button: Widget,
+    make_solid_button: Widget,
+    add_to_list_button: Widget,
+    play_button: Widget,
+    /// The editor's id of the scene that `settings` were last chosen for.
+    last_scene_id: Uuid,
 }
 
 #[derive(Clone, Debug, Reflect)]
-struct Role {
-    /// What the room is checked and listed as.
+struct RoomPanelSettings {
+    /// The kind of room that the open room is checked and listed as.
     #[reflect(tag = "room kinds")]
     kind: String,
-    /// The room list that it joins.
+    /// The room list to add the room to.
     #[reflect(tag = "room_lists")]
     list: String,
-    /// Show the trees that its tree areas grow.
+    /// Show the trees that grow in the room's tree areas.
     trees: bool,
 }
 
-const KINDS: [RoomKind; 5] =
-    [RoomKind::Start, RoomKind::Combat, RoomKind::Treasure, RoomKind::Altar, RoomKind::Boss];
-
-pub fn room_kinds() -> BTreeSet<String> {
-    KINDS.iter().map(RoomKind::to_string).collect()
-}
-
-pub fn room_kind(name: &str) -> RoomKind {
-    KINDS.into_iter().find(|kind| kind.to_string() == name).unwrap_or(RoomKind::Combat)
+/// What the panel says about the open room.
+struct RoomReport {
+    membership: String,
+    check_lines: Vec<CheckLine>,
 }
 
 impl RoomPanel {
     pub fn new(ui: &mut UserInterface) -> Self {
-        let role = Dials::new(
-            Role { kind: String::new(), list: "ruins".into(), trees: true },
-            Form::strip(ui, "room"),
-        );
-        let (loadout, check) = (Outfitter::new(ui), Check::new(ui));
+        let defaults = RoomPanelSettings { kind: String::new(), list: "ruins".into(), trees: true };
+        let settings = SettingsForm::new(defaults, Form::horizontal(ui, "room"));
+        let loadout = LoadoutForm::new(ui);
+        let check_list = CheckList::new(ui);
         let ctx = &mut ui.build_ctx();
-        let tools = [
-            (Tool::New, "New room\u{2026}", "Start a room from a template"),
-            (Tool::Settings, "Size, weight, depths", "Show the room's settings in the Inspector"),
-            (
-                Tool::Settle,
-                "Snap to ground",
-                "Move the selection onto the grid, and stand it on what is below",
+        let new_room_button = widgets::button(ctx, "New room\u{2026}", "Start a room from a template");
+        let room_settings_button =
+            widgets::button(ctx, "Size, weight, depths", "Show the room's settings in the Inspector");
+        let snap_button = widgets::button(
+            ctx,
+            "Snap to ground",
+            "Move the selection onto the grid, and stand it on what is below",
+        );
+        let make_solid_button =
+            widgets::button(ctx, "Make solid", "Give the selected imported model a hull for collisions");
+        let add_to_list_button = widgets::button(ctx, "Save and add to list", "Put the room in the game");
+        let play_button = widgets::button(
+            ctx,
+            "Play this room",
+            "Save it and start the game in it, as the Play button does",
+        );
+        let mut node_buttons = Vec::new();
+        for node in placement::placeable_nodes() {
+            let tooltip = "Put one on the ground where the camera looks";
+            node_buttons.push((widgets::button(ctx, &format!("+{}", node.name()), tooltip), node));
+        }
+        let membership = Label::wrapping(ctx);
+
+        let header = [
+            widgets::wrapping_row(
+                ctx,
+                [new_room_button, room_settings_button, snap_button, make_solid_button],
             ),
-            (Tool::Solidify, "Make solid", "Give the selected imported model a hull that the rules can read"),
-            (Tool::Enlist, "Save and add to list", "Put the room in the game"),
-            (Tool::Play, "Play this room", "Save it and start the game in it, as the Play button does"),
+            widgets::wrapping_row(ctx, node_buttons.iter().map(|(button, _)| *button)),
+            widgets::wrapping_row(ctx, [settings.root(), add_to_list_button]),
+            membership.root(),
         ];
-        let tools = tools.map(|(tool, text, tip)| (widgets::button(ctx, text, tip), tool));
-        let [new, settings, settle, solidify, enlist, play] = tools.map(|(button, _)| button);
-        let tip = "Put one on the ground where the camera looks";
-        let piece = |node: Node| (widgets::button(ctx, &format!("+{}", node.name()), tip), node);
-        let kit: Vec<_> = kit::pieces().into_iter().map(piece).collect();
-        let listing = Label::wrapped(ctx);
-        let head = [
-            widgets::flow(ctx, [new, settings, settle, solidify]),
-            widgets::flow(ctx, kit.iter().map(|(button, _)| *button)),
-            widgets::flow(ctx, [role.root(), enlist]),
-            listing.root(),
-        ];
-        let (findings, right) =
-            (widgets::scrolling(ctx, check.root(), false), widgets::column(ctx, [play, loadout.root]));
-        let (left, right) = (widgets::headed(ctx, head, findings), widgets::scrolling(ctx, right, false));
-        let root = widgets::panes(ctx, [(Column::stretch(), left), (Column::strict(280.0), right)]);
+        let check_area = widgets::scroll_area(ctx, check_list.root());
+        let left_pane = widgets::header_and_body(ctx, header, check_area);
+        let right_column = widgets::column(ctx, [play_button, loadout.root]);
+        let right_pane = widgets::scroll_area(ctx, right_column);
+        let root = widgets::panes(ctx, [(Column::stretch(), left_pane), (Column::strict(280.0), right_pane)]);
         Self {
             root,
-            role,
+            settings,
             loadout,
-            listing,
-            check,
-            grove: Default::default(),
-            kit,
-            tools: tools.into(),
-            scene: Uuid::nil(),
+            membership,
+            check_list,
+            tree_preview: TreePreview::default(),
+            node_buttons,
+            new_room_button,
+            room_settings_button,
+            snap_button,
+            make_solid_button,
+            add_to_list_button,
+            play_button,
+            last_scene_id: Uuid::nil(),
         }
     }
 
-    /// Checks the open room. Returns where it is listed, and the findings.
-    fn inspect(&mut self, desk: &mut Desk) -> Option<(String, Vec<Line>)> {
-        let handle = OpenScene::of(desk.editor)?.game.scene;
-        desk.editor.engine.scenes[handle].graph.update_hierarchical_data();
-        let (scene, content) =
-            (OpenScene::of(desk.editor).filter(OpenScene::is_room)?, &desk.shop.library.content);
-        let (reading, name) = (scene.read(), scene.name());
-        let entries = content
-            .room_lists
-            .iter()
-            .flat_map(|(list, rooms)| RoomKind::ALL.map(|kind| (list, kind, rooms.of(kind))));
-        let listed: Vec<_> =
-            entries.filter(|(.., rooms)| rooms.iter().any(|it| Some(&it.name) == name.as_ref())).collect();
-        let id = desk.editor.scenes.current_scene_entry_ref().id;
-        if std::mem::replace(&mut self.scene, id) != id {
-            self.role.value.kind =
-                listed.first().map_or(reading.template.likely_kind(), |&(_, kind, _)| kind).to_string();
-            // Unless the chosen list has it, the panel turns to one that does, and to a realm of that list.
-            let mut lists = content
-                .room_lists
-                .iter()
-                .filter(|(_, list)| name.as_ref().is_some_and(|name| list.has(name)));
-            let is_elsewhere = lists.clone().all(|(list, _)| *list != self.role.value.list);
-            if let Some((list, _)) = lists.next().filter(|_| is_elsewhere) {
-                let realm = content.realms.iter().find(|(_, realm)| realm.rooms == *list);
-                realm.into_iter().for_each(|(realm, _)| self.loadout.dials.value.realm.clone_from(realm));
-                self.role.value.list.clone_from(list);
-            }
+    /// Checks the open room and shows its trees. Returns None if no room is open.
+    fn inspect_open_room(&mut self, context: &mut PanelContext) -> Option<RoomReport> {
+        let scene_handle = OpenScene::current(context.editor)?.game_scene.scene;
+        context.editor.engine.scenes[scene_handle].graph.update_hierarchical_data();
+        let scene = OpenScene::current(context.editor).filter(OpenScene::is_room)?;
+        let content = &context.store.library.content;
+        let room = scene.read_room();
+        let room_id = scene.room_id();
+
+        let scene_id = context.editor.scenes.current_scene_entry_ref().id;
+        if self.last_scene_id != scene_id {
+            self.last_scene_id = scene_id;
+            self.choose_settings_for(content, &room.template, room_id.as_deref());
         }
-        let Loadout { realm, seed, .. } = &self.loadout.dials.value;
-        let (trees, unplayable) =
-            grove::trial(content, &reading.template, realm, setup_of(seed, "normal").seed);
-        let lines =
-            Line::all(scene.graph, &reading, room_kind(&self.role.value.kind), &desk.shop.names, unplayable);
-        self.grove.show(
-            &mut desk.editor.engine.scenes,
-            handle,
-            content,
-            if self.role.value.trees { &trees } else { &[] },
-        );
-        let required = content
-            .room_lists
-            .iter()
-            .filter(|(_, list)| name.as_ref().is_some_and(|name| list.required.contains(name)));
-        let required = required.map(|(list, _)| format!("{list} as a required room"));
-        let places: Vec<String> =
-            listed.iter().map(|(list, kind, _)| format!("{list} as a {kind} room")).chain(required).collect();
-        let listing = if places.is_empty() {
-            "In no list, so not in the game yet.".to_owned()
-        } else {
-            format!("In {}.", places.join(", and in "))
-        };
-        Some((listing, lines))
+
+        let loadout = &self.loadout.settings.value;
+        let trial = RoomTrial::build(content, &room.template, &loadout.realm, &loadout.seed);
+        let kind = parse_room_kind(&self.settings.value.kind);
+        let check_lines = check_room(scene.graph, &room, kind, &context.store.names, trial.error);
+        let trees = if self.settings.value.trees { trial.trees } else { Vec::new() };
+        self.tree_preview.show(&mut context.editor.engine.scenes, scene_handle, content, &trees);
+        Some(RoomReport {
+            membership: room_lists::describe_membership(content, room_id.as_deref()),
+            check_lines,
+        })
     }
 
-    fn enlist(&self, scene: &OpenScene, shop: &Workshop) -> Result<(), String> {
-        let name = scene.name().ok_or("Save the room in data/rooms/ first.")?;
-        if self.check.has_faults() {
-            return Err(
-                "Mend what the room check has found first; the game would not start with it.".to_owned()
-            );
+    /// Chooses the kind, the list and the realm for a room that has just been opened.
+    fn choose_settings_for(&mut self, content: &Content, room: &RoomTemplate, room_id: Option<&str>) {
+        let settings = &mut self.settings.value;
+        settings.kind = room.likely_kind().to_string();
+        let Some(room_id) = room_id else { return };
+        if let Some(entry) = room_lists::find_entries(content, room_id).first() {
+            settings.kind = entry.kind.to_string();
         }
-        let (entry, sender) = (scene.editor.scenes.current_scene_entry_ref(), &scene.editor.message_sender);
-        entry
-            .path
-            .iter()
-            .for_each(|path| sender.send(Message::SaveScene { id: entry.id, path: path.clone() }));
-        let Role { kind, list, .. } = &self.role.value;
-        let edit = shop.edit(&format!("room_lists/{list}.ron"), |value, _| {
-            let list = value.as_any_raw_mut().downcast_mut::<RoomList>().ok_or("is no room list")?;
-            match room_kind(kind) {
-                // Only `halls` has altars, and places those that the list requires.
-                RoomKind::Altar if list.required.contains(&name) => {}
-                RoomKind::Altar => list.required.push(name),
-                kind if list.of(kind).iter().any(|choice| choice.name == name) => {}
-                kind => list.of_mut(kind).push(Choice { name, weight: 1.0 }),
+        // Unless the chosen list has the room, the panel turns to one that does, and to a realm that uses it.
+        let list_ids = room_lists::lists_with_room(content, room_id);
+        if !list_ids.contains(&settings.list.as_str())
+            && let Some(&list_id) = list_ids.first()
+        {
+            settings.list = list_id.to_owned();
+            if let Some((realm_id, _)) = content.realms.iter().find(|(_, realm)| realm.rooms == list_id) {
+                self.loadout.settings.value.realm.clone_from(realm_id);
             }
-            Ok(())
-        });
-        edit?.into_iter().for_each(|command| sender.send_command(command));
+        }
+    }
+
+    fn handle_button_click(&self, message: &UiMessage, context: &mut PanelContext) -> Result<(), String> {
+        let is_click = |button| widgets::is_click(message, button);
+        if is_click(self.new_room_button) {
+            context.new_file_dialog.open_for_folder(editor_ui(context.editor), context.store, ROOMS_FOLDER);
+        } else if is_click(self.room_settings_button) {
+            placement::select_room_settings(&require_scene(context.editor)?);
+        } else if is_click(self.snap_button) {
+            placement::snap_selection_to_ground(&require_scene(context.editor)?)?;
+        } else if is_click(self.make_solid_button) {
+            placement::add_hulls_to_selection(&require_scene(context.editor)?)?;
+        } else if is_click(self.add_to_list_button) {
+            self.save_and_add_to_list(&require_scene(context.editor)?, context.store)?;
+        } else if is_click(self.play_button) {
+            require_scene(context.editor)?;
+            context.editor.message_sender.send(Message::SwitchToEditMode);
+            context.editor.message_sender.send(Message::SwitchToBuildMode { play_after_build: true });
+        } else if let Some((_, node)) = self.node_buttons.iter().find(|(button, _)| is_click(*button)) {
+            placement::place_node(&require_scene(context.editor)?, node.clone());
+        } else if let Some(node) = self.check_list.clicked_node(message) {
+            context.editor.message_sender.send(Message::SelectObject { handle: node.into() });
+        }
         Ok(())
     }
 
-    fn use_tool(&self, tool: Tool, desk: &mut Desk) -> Result<(), String> {
-        if let Tool::New = tool {
-            desk.new_file.open_for(ui(desk.editor), desk.shop, ROOMS);
-            return Ok(());
+    fn save_and_add_to_list(&self, scene: &OpenScene, store: &ContentStore) -> Result<(), String> {
+        let room_id = scene.room_id().ok_or("Save the room in data/rooms/ first.")?;
+        if self.check_list.has_errors() {
+            return Err(
+                "Fix the errors in the room check first. The game would not start with them.".to_owned()
+            );
         }
-        let scene = OpenScene::of(desk.editor).ok_or("Open a room first.")?;
-        match tool {
-            Tool::New => {}
-            Tool::Settings => scene.select_settings(),
-            Tool::Settle => scene.settle_selection()?,
-            Tool::Solidify => scene.solidify_selection()?,
-            Tool::Enlist => self.enlist(&scene, desk.shop)?,
-            Tool::Play => {
-                desk.editor.message_sender.send(Message::SwitchToEditMode);
-                desk.editor.message_sender.send(Message::SwitchToBuildMode { play_after_build: true });
-            }
+        let sender = &scene.editor.message_sender;
+        let entry = scene.editor.scenes.current_scene_entry_ref();
+        if let Some(path) = &entry.path {
+            sender.send(Message::SaveScene { id: entry.id, path: path.clone() });
+        }
+        let RoomPanelSettings { kind, list, .. } = &self.settings.value;
+        if let Some(undo_step) = room_lists::add_to_list(store, list, room_id, parse_room_kind(kind))? {
+            sender.send_command(undo_step);
         }
         Ok(())
     }
@@ -235,50 +229,52 @@ impl Panel for RoomPanel {
         self.root
     }
 
-    fn file(&self) -> Option<String> {
+    fn previewed_file(&self) -> Option<String> {
         None
     }
 
-    fn adopt(&mut self, _: &FileSelection, _: &Workshop) -> bool {
+    fn switch_to_file(&mut self, _file: &str) -> bool {
         false
     }
 
-    fn refresh(&mut self, desk: &mut Desk) {
-        self.loadout.refresh(desk);
-        let realm = self.loadout.dials.value.realm.clone();
-        let none = || {
-            (
-                String::new(),
-                vec![Line::plain("Open a scene of data/rooms/, or start a new room.", ink::FAINT)],
-            )
-        };
-        let (listing, lines) = self.inspect(desk).unwrap_or_else(none);
-        if realm != self.loadout.dials.value.realm {
-            self.loadout.refresh(desk);
+    fn refresh(&mut self, context: &mut PanelContext) {
+        self.loadout.refresh(context);
+        let old_realm = self.loadout.settings.value.realm.clone();
+        let report = self.inspect_open_room(context).unwrap_or_else(RoomReport::without_room);
+        // Opening a room may have changed the loadout's realm.
+        if self.loadout.settings.value.realm != old_realm {
+            self.loadout.refresh(context);
         }
-        let ui = ui(desk.editor);
-        self.role.show(ui, &names(desk.shop));
-        self.listing.set(ui, &listing, Some(ink::FAINT));
-        self.check.show(ui, lines);
+        let ui = editor_ui(context.editor);
+        self.settings.show(ui, &dropdown_options(context.store));
+        self.membership.set(ui, &report.membership, Some(colors::DIM));
+        self.check_list.show(ui, report.check_lines);
     }
 
-    fn on_message(&mut self, message: &mut UiMessage, desk: &mut Desk) -> bool {
-        if let Some(&(_, tool)) = self.tools.iter().find(|(button, _)| widgets::clicked(message, *button)) {
-            self.use_tool(tool, desk).unwrap_or_else(|cause| desk.shop.complain(cause));
-        } else if let Some((_, node)) = self.kit.iter().find(|(button, _)| widgets::clicked(message, *button))
-        {
-            OpenScene::of(desk.editor)
-                .map_or_else(|| desk.shop.complain("Open a room first."), |scene| scene.place(node.clone()));
-        } else if let Some(node) = self.check.clicked(message) {
-            desk.editor.message_sender.send(Message::SelectObject { handle: node.into() });
+    fn on_message(&mut self, message: &UiMessage, context: &mut PanelContext) -> bool {
+        if let Err(error) = self.handle_button_click(message, context) {
+            context.store.report_error(error);
         }
-        self.role.on_message(message, ui(desk.editor), || names(desk.shop))
-            || self.loadout.on_message(message, desk)
+        self.settings.on_message(message, editor_ui(context.editor), || dropdown_options(context.store))
+            || self.loadout.on_message(message, context)
     }
 }
 
-fn names(shop: &Workshop) -> KnownIds {
-    let mut names = shop.names.clone();
-    names.insert("room kinds".into(), room_kinds());
+impl RoomReport {
+    fn without_room() -> Self {
+        let advice =
+            CheckLine::without_node("Open a scene of data/rooms/, or start a new room.", colors::DIM);
+        Self { membership: String::new(), check_lines: vec![advice] }
+    }
+}
+
+fn require_scene(editor: &Editor) -> Result<OpenScene<'_>, &'static str> {
+    OpenScene::current(editor).ok_or("Open a room first.")
+}
+
+/// Adds the options of the `kind` setting to the ids of the content.
+fn dropdown_options(store: &ContentStore) -> KnownIds {
+    let mut names = store.names.clone();
+    names.insert("room kinds".into(), room_kind_names());
     names
 }

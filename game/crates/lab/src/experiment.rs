@@ -1,10 +1,11 @@
-//! What is to be measured, and the measuring of it.
+//! Sets up an experiment, and plays its runs and fights on all cores.
 
 use crate::{
-    bout::{self, Trial},
     playthrough,
-    record::{Case, Entry, FORMAT, Player, Record, Sample, Study},
-    sweep,
+    record::{BotConfig, Case, Entry, FORMAT_VERSION, Record, StudiedPool, Study},
+    single_fight,
+    sweep::sweep,
+    trial::Trial,
 };
 use ashroot_sim::{
     augment::Pool,
@@ -16,146 +17,168 @@ use ashroot_sim::{
 };
 use std::{collections::BTreeMap, sync::Arc};
 
-/// A pool, and the content that it is played in.
+/// An augment pool to measure, and the content that it is played in.
 #[derive(Clone)]
-pub struct Subject {
-    sample: Sample,
+pub struct PoolUnderTest {
+    studied: StudiedPool,
     content: Arc<Content>,
 }
 
-/// How much is played, and by whom. Runs and fights both count their seeds up from `first_seed`.
+/// How much is played, and by which bots.
 #[derive(Clone, Debug)]
-pub struct Design {
+pub struct ExperimentConfig {
     pub mode: String,
+    /// Runs and fights both count their seeds up from this one.
     pub first_seed: Seed,
-    /// Each of these plays `runs` whole runs.
-    pub players: Vec<Player>,
+    /// The bots that play whole runs.
+    pub run_bots: Vec<BotConfig>,
+    /// How many runs each of those bots plays.
     pub runs: u32,
-    /// This one fights `fights` single fights, each with all that the pool can give.
-    pub fighter: Player,
+    /// The bot that plays the single fights.
+    pub fight_bot: BotConfig,
+    /// How many single fights there are. Each is repeated with everything that the pool can give.
     pub fights: u32,
-    /// If there are any, only these stats are tried.
+    /// If this is not empty, only these stats are tried.
     pub stats: Vec<String>,
-    /// 0 for one on each core.
+    /// With 0, there is one thread for each core.
     pub threads: usize,
 }
 
-/// A design, for one pool or for two.
+/// The runs and fights to play, with one pool or with two.
 pub struct Experiment {
-    design: Design,
-    subjects: Vec<Subject>,
+    config: ExperimentConfig,
+    subjects: Vec<PoolUnderTest>,
 }
 
-impl Subject {
-    /// `text` is the file that `pool` was read from. The floors of `content` keep the pools that it has.
+impl PoolUnderTest {
+    /// `text` is the file that `pool` was read from. The floors go on using the pools that `content` has.
     pub fn new(name: &str, text: &str, pool: Pool, content: Arc<Content>) -> Self {
         let digest = format!("{:016x}", content.rules_hash());
-        Self {
-            sample: Sample { name: name.to_owned(), content: digest, pool, text: text.to_owned() },
-            content,
-        }
+        let studied = StudiedPool { name: name.to_owned(), content: digest, pool, text: text.to_owned() };
+        Self { studied, content }
     }
 
-    /// With its pool in the place of all others.
-    pub fn alone(self) -> Self {
-        let (Sample { name, text, pool, .. }, mut content) =
-            (self.sample, Arc::unwrap_or_clone(self.content));
-        content.pools.values_mut().for_each(|slot| slot.clone_from(&pool));
+    pub fn pool(&self) -> &Pool {
+        &self.studied.pool
+    }
+
+    /// Replaces every pool of the content with this one.
+    pub fn replace_other_pools(self) -> Self {
+        let StudiedPool { name, text, pool, .. } = self.studied;
+        let mut content = Arc::unwrap_or_clone(self.content);
+        for other in content.pools.values_mut() {
+            other.clone_from(&pool);
+        }
         Self::new(&name, &text, pool, Arc::new(content))
     }
 }
 
-impl Design {
-    /// No runs and no fights yet, from seed 1, by the average bot on Normal.
+impl ExperimentConfig {
+    /// Starts with no runs and no fights, seed 1, and the average bot on Normal.
     pub fn new(mode: &str) -> Self {
-        let fighter = Player::new(Skill::Average, "normal");
-        let (mode, players) = (mode.to_owned(), vec![fighter.clone()]);
+        let bot = BotConfig::new(Skill::Average, "normal");
         Self {
-            mode,
+            mode: mode.to_owned(),
             first_seed: Seed(1),
-            players,
+            run_bots: vec![bot.clone()],
             runs: 0,
-            fighter,
+            fight_bot: bot,
             fights: 0,
             stats: Vec::new(),
             threads: 0,
         }
     }
+
+    fn includes(&self, trial: &Trial) -> bool {
+        self.stats.is_empty() || matches!(trial, Trial::Stat(entry, _) if self.stats.contains(&entry.stat))
+    }
 }
 
 impl Experiment {
-    /// With a `rival`, each of the two pools takes the place of all others. Fails if the content lacks the
+    /// With a `rival`, each of the two pools replaces all the others in its content. Fails if the content lacks the
     /// mode or a difficulty.
-    pub fn new(design: Design, subject: Subject, rival: Option<Subject>) -> Result<Self, FloorError> {
-        for player in design.players.iter().chain([&design.fighter]) {
-            let setup = Setup::new(design.first_seed, &design.mode, &player.difficulty);
+    pub fn new(config: ExperimentConfig, subject: PoolUnderTest, rival: Option<PoolUnderTest>) -> Result<Self, FloorError> {
+        for bot in config.run_bots.iter().chain([&config.fight_bot]) {
+            let setup = Setup::new(config.first_seed, &config.mode, &bot.difficulty);
             Plan::new(&subject.content, &setup, Depth(0))?;
         }
         let subjects = match rival {
-            Some(rival) => vec![subject.alone(), rival.alone()],
+            Some(rival) => vec![subject.replace_other_pools(), rival.replace_other_pools()],
             None => vec![subject],
         };
-        Ok(Self { design, subjects })
+        Ok(Self { config, subjects })
     }
 
-    /// How many records it makes.
-    pub fn records(&self) -> u64 {
-        1 + (self.runs() + u64::from(self.design.fights)) * self.subjects.len() as u64
+    /// How many records the experiment makes: the study, and one for each run and fight.
+    pub fn record_count(&self) -> u64 {
+        1 + self.job_count()
     }
 
-    /// Hands each record to `take`, in an order that does not depend on the machine, until that fails.
-    pub fn conduct<E: From<FloorError>>(
+    /// Plays everything, and hands each record to `on_record` until that fails. The order of the records is the same
+    /// on every machine.
+    pub fn run<E: From<FloorError>>(
         &self,
-        mut take: impl FnMut(Record) -> Result<(), E>,
+        mut on_record: impl FnMut(Record) -> Result<(), E>,
     ) -> Result<(), E> {
-        take(Record(Entry::Study(self.study())))?;
-        sweep(self.records() - 1, self.design.threads, |job| self.work(job), |entry| take(Record(entry?)))
+        on_record(Record(Entry::Study(self.study())))?;
+        sweep(
+            self.job_count(),
+            self.config.threads,
+            |job| self.run_job(job),
+            |entry| on_record(Record(entry?)),
+        )
     }
 
-    fn runs(&self) -> u64 {
-        u64::from(self.design.runs) * self.design.players.len() as u64
+    fn runs_per_pool(&self) -> u64 {
+        u64::from(self.config.runs) * self.config.run_bots.len() as u64
     }
 
-    /// Seed by seed, so that what is done of an experiment that is cut short is as good as a smaller one.
-    fn work(&self, job: u64) -> Result<Entry, FloorError> {
-        let (Self { design, subjects }, players) = (self, self.design.players.len() as u64);
-        let (step, pool) = (job / subjects.len() as u64, (job % subjects.len() as u64) as usize);
-        let Subject { sample, content } = &subjects[pool];
-        let case = |offset, player: &Player| Case {
-            pool,
-            seed: design.first_seed.offset(offset),
-            player: player.clone(),
+    fn job_count(&self) -> u64 {
+        (self.runs_per_pool() + u64::from(self.config.fights)) * self.subjects.len() as u64
+    }
+
+    /// Jobs go seed by seed, so that an experiment that is cut short is as good as a smaller one.
+    fn run_job(&self, job: u64) -> Result<Entry, FloorError> {
+        let config = &self.config;
+        let pool_count = self.subjects.len() as u64;
+        let pool_index = (job % pool_count) as usize;
+        let job_of_pool = job / pool_count;
+        let PoolUnderTest { studied, content } = &self.subjects[pool_index];
+        let case = |seed_offset, bot: &BotConfig| Case {
+            pool: pool_index,
+            seed: config.first_seed.offset(seed_offset),
+            player: bot.clone(),
         };
-        let Some(fight) = step.checked_sub(self.runs()) else {
-            let case = case(step / players, &design.players[(step % players) as usize]);
-            return playthrough::play(content, &design.mode, case).map(Entry::Run);
-        };
-        let is_wanted = |trial: &Trial| {
-            design.stats.is_empty()
-                || matches!(trial, Trial::Stat(entry, _) if design.stats.contains(&entry.stat))
-        };
-        let trials: Vec<Trial> = Trial::all(&sample.pool).filter(is_wanted).collect();
-        bout::try_all(content, &design.mode, case(fight, &design.fighter), &sample.pool, &trials)
-            .map(Entry::Fight)
+        if job_of_pool < self.runs_per_pool() {
+            let bot_count = config.run_bots.len() as u64;
+            let case = case(job_of_pool / bot_count, &config.run_bots[(job_of_pool % bot_count) as usize]);
+            playthrough::play(content, &config.mode, case).map(Entry::Run)
+        } else {
+            let case = case(job_of_pool - self.runs_per_pool(), &config.fight_bot);
+            let trials: Vec<Trial> =
+                Trial::all(&studied.pool).filter(|trial| config.includes(trial)).collect();
+            single_fight::play_trials(content, &config.mode, case, &studied.pool, &trials).map(Entry::Fight)
+        }
     }
 
     fn study(&self) -> Study {
         let content = &self.subjects[0].content;
         let mut titles = BTreeMap::new();
-        macro_rules! note_titles {
-            ($($shelf:ident)*) => {$(
-                let named = content.$shelf.iter();
-                titles.extend(named.map(|(stem, it)| (format!("{}/{stem}", stringify!($shelf)), it.title.clone())));
+        macro_rules! add_titles {
+            ($($folder:ident)*) => {$(
+                for (id, definition) in content.$folder.iter() {
+                    titles.insert(format!("{}/{id}", stringify!($folder)), definition.title.clone());
+                }
             )*};
         }
-        note_titles!(realms enemies weapons relics items);
+        add_titles!(realms enemies weapons relics items);
         Study {
-            format_version: FORMAT,
+            format_version: FORMAT_VERSION,
             game_version: env!("CARGO_PKG_VERSION").to_owned(),
             rules: RULES_VERSION,
-            mode: self.design.mode.clone(),
-            pools: self.subjects.iter().map(|subject| subject.sample.clone()).collect(),
-            realms: content.modes[&self.design.mode].floors.clone(),
+            mode: self.config.mode.clone(),
+            pools: self.subjects.iter().map(|subject| subject.studied.clone()).collect(),
+            realms: content.modes[&self.config.mode].floors.clone(),
             titles,
         }
     }

@@ -1,23 +1,26 @@
-//! The balance lab. The bot plays runs and fights; what came of them is kept as [`Record`]s, which add up to
-//! [`Findings`] and a report.
+//! The balance lab. In an [`Experiment`] the bot plays whole runs and single fights, and each result is a [`Record`].
+//! Records are collected in [`Results`], analysed into [`Findings`], and shown as text or as an HTML report.
 //!
-//! It reaches the rules only through their public items, and knows nothing of the engine.
+//! The lab uses only the public items of the rules, and knows nothing of the engine.
 
-mod bout;
 mod estimate;
 mod experiment;
 pub mod findings;
+mod number_format;
 mod playthrough;
 mod record;
 mod report;
 mod results;
+mod single_fight;
 mod suggestion;
 mod sweep;
+mod trial;
 
-pub use estimate::{Estimate, Unit};
-pub use experiment::{Design, Experiment, Subject};
+pub use estimate::Estimate;
+pub use experiment::{ExperimentConfig, Experiment, PoolUnderTest};
 pub use findings::Findings;
-pub use record::{Player, Record};
+pub use number_format::NumberFormat;
+pub use record::{BotConfig, Record};
 pub use report::{REPORT_TITLE, report};
-pub use results::{Misfit, Results};
+pub use results::{LineError, MergeError, Results};
 pub use sweep::sweep;

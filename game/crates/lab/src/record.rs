@@ -1,13 +1,20 @@
-//! What the lab measures, as it is stored: a line of JSON for each record.
+//! The format of results files, which have one line of JSON for each record.
+//!
+//! The format has been released, so the names of fields and variants must not change.
 
-use ashroot_sim::{augment::Pool, bot::Skill, seed::Seed, time::Ticks};
+use ashroot_sim::{
+    augment::Pool,
+    bot::Skill,
+    run::{Event, Run},
+    seed::Seed,
+    time::Ticks,
+};
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, fmt};
 
-/// The version of the records.
-pub(crate) const FORMAT: u32 = 1;
+pub(crate) const FORMAT_VERSION: u32 = 1;
 
-/// One result. A study comes before its runs and fights.
+/// One line of a results file. A study comes before its runs and fights.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Record(pub(crate) Entry);
@@ -17,91 +24,101 @@ pub struct Record(pub(crate) Entry);
 pub(crate) enum Entry {
     Study(Study),
     Run(Playthrough),
-    Fight(Bouts),
-    /// It is worked out anew from the others, so it is not read.
+    Fight(SingleFight),
+    /// Findings are worked out again from the other records, so their fields are not read.
     Findings {},
 }
 
-/// What was measured. Only the results of equal studies add up.
+/// What was measured. Results can be merged only if their studies are equal.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Study {
     pub format_version: u32,
     pub game_version: String,
     pub rules: u32,
     pub mode: String,
-    /// One, or two that are compared.
-    pub pools: Vec<Sample>,
-    /// Stems, from the first floor down.
+    /// One pool, or two that are compared.
+    pub pools: Vec<StudiedPool>,
+    /// The ids of the mode's realms, from the first floor down.
     pub realms: Vec<String>,
-    /// By path inside `data/`, such as `enemies/wisp`.
+    /// The titles that players see, by path inside `data/`, such as `enemies/wisp`.
     pub titles: BTreeMap<String, String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Sample {
+pub(crate) struct StudiedPool {
     pub name: String,
     /// The digest of all content with this pool in it.
     pub content: String,
     pub pool: Pool,
-    /// Its file, for a suggestion to keep the comments of.
+    /// The text of the pool's file, so that a suggested pool can keep its comments.
     pub text: String,
 }
 
-/// Who plays, and against what.
+/// A bot's skill, and the difficulty that it plays on.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Player {
-    #[serde(with = "by_name")]
+pub struct BotConfig {
+    #[serde(with = "skill_by_name")]
     pub skill: Skill,
     pub difficulty: String,
 }
 
-/// All that decides a result, given its study.
+/// Sorts bots from the easiest difficulty to the hardest, and within a difficulty by skill.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct BotOrder {
+    /// `None` for a difficulty that the game does not ship with.
+    difficulty_rank: Option<usize>,
+    difficulty: String,
+    skill: u8,
+}
+
+/// Everything that decides the result of a run or a fight, given its study.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Case {
-    /// An index of the study's pools.
+    /// An index into the study's pools.
     pub pool: usize,
     pub seed: Seed,
     #[serde(flatten)]
-    pub player: Player,
+    pub player: BotConfig,
 }
 
+/// The result of a whole run.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Playthrough {
     #[serde(flatten)]
     pub case: Case,
-    pub outcome: End,
+    pub outcome: RunOutcome,
     pub ticks: Ticks,
     pub floors_cleared: u32,
-    /// Where it ended.
+    /// The id of the realm where the run ended.
     pub realm: String,
-    /// The rooms that offered an augment, a relic or a weapon.
+    /// How many rooms offered an augment, a relic or a weapon.
     pub choices: u32,
     pub hits: u32,
     pub unwarned_hits: u32,
     pub forgiven_hits: u32,
-    /// In the order that they were taken.
+    /// The ids of the relics, in the order in which they were taken.
     pub relics: Vec<String>,
-    /// Health lost, by the path of what took it. A bullet counts for its enemy and for its pattern.
+    /// Health lost, by the path of the definition that caused it. A bullet counts for its enemy and for its pattern.
     pub damage: BTreeMap<String, f32>,
-    pub fights: Vec<Fight>,
-    /// After a win, a few fights of the bare hero, each beside the same fight with all that the run ended with.
-    pub growth: Vec<[Toll; 2]>,
-    /// How many times as much damage it could take at its end as at its start.
+    pub fights: Vec<RunFight>,
+    /// After a win, the costs of a few fights: each without gear, and then with the final build.
+    pub growth: Vec<[FightCost; 2]>,
+    /// How many times as much damage the player could take at the end of the run as at its start.
     pub endurance: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum End {
+pub(crate) enum RunOutcome {
     Won,
     Died,
     Stuck,
     Panicked,
 }
 
-/// A fight of a whole run.
+/// One of the fights in a whole run.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Fight {
+pub(crate) struct RunFight {
     pub realm: String,
     pub boss: bool,
     pub weapon: String,
@@ -109,82 +126,112 @@ pub(crate) struct Fight {
     pub relics: usize,
     pub peak_bullets: usize,
     #[serde(flatten)]
-    pub toll: Toll,
+    pub toll: FightCost,
 }
 
-/// What a fight has cost.
+/// The time and the health that a fight has cost.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Toll {
+pub(crate) struct FightCost {
     pub ticks: Ticks,
-    /// In shares of full health.
+    /// Health lost, where 1 is a full bar.
     pub lost: f32,
 }
 
-/// One fight, fought bare and then once with each thing that is tried.
+/// One fight, played bare, which is without gear, and then once with each trial.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Bouts {
+pub(crate) struct SingleFight {
     #[serde(flatten)]
     pub case: Case,
-    pub bare: Toll,
-    /// Bare again, with other dice for the bot's hands. Every trial is set against these, so their luck would be everyone's.
-    pub repeats: Vec<Toll>,
-    /// By the name of a [`Trial`](crate::bout::Trial).
-    pub trials: BTreeMap<String, Toll>,
+    pub bare: FightCost,
+    /// The bare fight again, with other seeds for the bot. Every trial is compared with the bare fight, so good or
+    /// bad luck in a single one would bias them all.
+    pub repeats: Vec<FightCost>,
+    /// The cost with each trial, by the name of the [`Trial`](crate::trial::Trial).
+    pub trials: BTreeMap<String, FightCost>,
 }
 
 impl Entry {
-    /// Whether it has no figure that play could not have given.
-    pub fn is_possible(&self) -> bool {
-        let is_amount = |amount: f32| (0.0..f32::INFINITY).contains(&amount);
-        let is_toll = |toll: &Toll| is_amount(toll.lost);
+    /// Whether every amount is finite and not negative, as it is in real play.
+    pub fn has_valid_amounts(&self) -> bool {
+        let is_valid = |amount: f32| (0.0..f32::INFINITY).contains(&amount);
+        let is_valid_cost = |cost: &FightCost| is_valid(cost.lost);
         match self {
             Self::Run(run) => {
-                run.fights.iter().map(|fight| &fight.toll).chain(run.growth.iter().flatten()).all(is_toll)
-                    && run.damage.values().copied().chain([run.endurance]).all(is_amount)
+                run.fights.iter().all(|fight| is_valid_cost(&fight.toll))
+                    && run.growth.iter().flatten().all(is_valid_cost)
+                    && run.damage.values().copied().all(is_valid)
+                    && is_valid(run.endurance)
             }
-            Self::Fight(it) => it.trials.values().chain(&it.repeats).chain([&it.bare]).all(is_toll),
-            _ => true,
+            Self::Fight(fight) => {
+                fight.trials.values().chain(&fight.repeats).chain([&fight.bare]).all(is_valid_cost)
+            }
+            Self::Study(_) | Self::Findings {} => true,
+        }
+    }
+}
+
+impl Playthrough {
+    pub fn is_won(&self) -> bool {
+        self.outcome == RunOutcome::Won
+    }
+
+    /// The length of the run, in minutes of game time.
+    pub fn minutes(&self) -> f64 {
+        f64::from(self.ticks.seconds()) / 60.0
+    }
+}
+
+impl FightCost {
+    /// Adds the tick that has just run.
+    pub fn add_tick(&mut self, run: &Run) {
+        self.ticks = self.ticks + Ticks(1);
+        for event in run.events() {
+            if let Event::Hurt { damage, .. } = event {
+                self.lost += damage / run.world().players[0].stats.max_health;
+            }
         }
     }
 }
 
 impl Study {
-    /// What players call the file at a path.
-    pub fn title(&self, folder: &str, stem: &str) -> String {
-        let title = self.titles.get(&format!("{folder}/{stem}"));
-        title.cloned().unwrap_or_else(|| ashroot_sim::content::title_of(stem))
+    /// The title that players see for a definition.
+    pub fn title(&self, folder: &str, id: &str) -> String {
+        let title = self.titles.get(&format!("{folder}/{id}"));
+        title.cloned().unwrap_or_else(|| ashroot_sim::content::title_of(id))
     }
 }
 
-impl Player {
+impl BotConfig {
     pub fn new(skill: Skill, difficulty: &str) -> Self {
         Self { skill, difficulty: difficulty.to_owned() }
     }
 
-    /// Sorts from the easiest difficulty, and within one from the least skill.
-    pub(crate) fn rank(&self) -> (Option<usize>, String, u8) {
-        let order = ["easy", "normal", "hard"].iter().position(|name| *name == self.difficulty);
-        (order, self.difficulty.clone(), self.skill as u8)
+    pub(crate) fn order(&self) -> BotOrder {
+        BotOrder {
+            difficulty_rank: ["easy", "normal", "hard"].iter().position(|id| *id == self.difficulty),
+            difficulty: self.difficulty.clone(),
+            skill: self.skill as u8,
+        }
     }
 }
 
-impl fmt::Display for Player {
+impl fmt::Display for BotConfig {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.pad(&format!("{} bot on {}", self.skill, self.difficulty))
     }
 }
 
-/// As on the command line.
-mod by_name {
+/// Stores a skill as it is spelled on the command line.
+mod skill_by_name {
     use super::Skill;
     use serde::{Deserialize, Deserializer, Serializer, de::Error};
 
-    pub fn serialize<S: Serializer>(skill: &Skill, to: S) -> Result<S::Ok, S::Error> {
-        to.collect_str(skill)
+    pub fn serialize<S: Serializer>(skill: &Skill, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(skill)
     }
 
-    pub fn deserialize<'a, D: Deserializer<'a>>(from: D) -> Result<Skill, D::Error> {
-        let name = String::deserialize(from)?;
+    pub fn deserialize<'a, D: Deserializer<'a>>(deserializer: D) -> Result<Skill, D::Error> {
+        let name = String::deserialize(deserializer)?;
         name.parse().map_err(|_| Error::custom(format!("there is no skill \"{name}\"")))
     }
 }

@@ -3,7 +3,7 @@
 use crate::{
     Cause, FileError, Format, Home, Profile, Summary, Tape,
     disk::{self, Lock, SPARE, files_in},
-    index::Index,
+    index::IndexHeader,
 };
 use std::{
     cmp::Reverse,
@@ -75,10 +75,9 @@ impl Desk {
                 survey.troubles.push(format!("The game was stopped while it saved a run. {left}."));
             }
             if !matches!(lock, Err(FileError { cause: Cause::InUse, .. })) {
-                match disk::load(&path, |bytes| Ok(Index::read(bytes)?.0)) {
+                match disk::load(&path, IndexHeader::read) {
                     Ok(Some(index)) => {
-                        let last_played = index.last_played();
-                        survey.saves.push(SavedRun { path, summary: index.summary, last_played });
+                        survey.saves.push(SavedRun { path, summary: index.summary, last_played: index.written });
                     }
                     Ok(None) => {}
                     Err(trouble) => survey.troubles.push(trouble),
@@ -108,8 +107,8 @@ impl Desk {
     /// Enters a run in the history, and turns its save into a replay. The save goes only once both are written.
     pub fn finish(&mut self, save: &Path, tape: &Tape, keeps_boosts: bool) -> Kept {
         // Whatever else has come to lie in the save's place is not this run's to remove.
-        let is_own = match disk::read(save).and_then(|bytes| Ok(Index::read(&bytes)?.0)) {
-            Ok(index) => index.label.id == tape.label.id,
+        let is_own = match disk::read(save).and_then(|bytes| IndexHeader::read(&bytes)) {
+            Ok(index) => index.summary.id == tape.label.id,
             Err(cause) => cause.is_missing(),
         };
         let mut tape = tape.clone();

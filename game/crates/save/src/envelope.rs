@@ -19,6 +19,7 @@ pub enum Format {
 
 /// A file whose checksum holds.
 pub(crate) struct Envelope<'a> {
+    pub format: Format,
     pub version: u32,
     /// At least one.
     pub parts: Vec<Packed<&'a [u8]>>,
@@ -26,7 +27,7 @@ pub(crate) struct Envelope<'a> {
 
 impl Format {
     /// The version that is written. Raise it when an older release would misread the file, and store a sample.
-    pub fn version(self) -> u32 {
+    pub const fn version(self) -> u32 {
         match self {
             Self::Save | Self::Replay => 2,
             Self::Profile => 2,
@@ -73,14 +74,14 @@ impl<'a> Envelope<'a> {
             parts.push(next_part(&mut rest).ok_or(Cause::damaged("a part is cut short"))?);
         }
         within_limits(parts.iter().map(|part| part.size))?;
-        Ok(Self { version, parts })
+        Ok(Self { format, version, parts })
     }
 }
 
 /// The bytes of a file. It fails rather than make one that could not be opened.
-pub(crate) fn seal(format: Format, parts: &[&Packed]) -> Result<Vec<u8>, Cause> {
+pub(crate) fn seal(format: Format, version: u32, parts: &[&Packed]) -> Result<Vec<u8>, Cause> {
     within_limits(parts.iter().map(|part| part.size))?;
-    let mut bytes = format!("Ashroot {format} {}\n", format.version()).into_bytes();
+    let mut bytes = format!("Ashroot {format} {version}\n").into_bytes();
     for part in parts {
         bytes.extend([part.bytes.len(), part.size].into_iter().flat_map(|size| (size as u32).to_le_bytes()));
         bytes.extend_from_slice(&part.bytes);

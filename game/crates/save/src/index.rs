@@ -3,71 +3,79 @@
 use crate::{
     Cause, Format, Label, Summary,
     envelope::{Envelope, LARGEST_UNPACKED},
+    migration,
     part::unpack,
 };
-use ashroot_sim::time::{TICK_RATE, Ticks};
+use ashroot_core::time::Ticks;
 use serde::{Deserialize, Serialize};
 
 /// The bytes that may be unpacked to read a file, where a part counts again each time that it comes back.
-const MOST_WORK: usize = 4 * LARGEST_UNPACKED;
+const MAX_WORK: usize = 4 * LARGEST_UNPACKED;
+/// A save and a replay hold the same, so either opens as the other.
+pub(crate) const RUN_FORMATS: [Format; 2] = [Format::Replay, Format::Save];
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Index {
+    /// The version of the rules that the run was begun under.
     pub rules: u32,
     pub summary: Summary,
-    pub label: Label,
-    pub stretches: Vec<Entry>,
-    /// Version 1 lacks these two.
-    #[serde(default)]
-    pub totals: Option<Totals>,
-    /// Milliseconds since 1970.
-    #[serde(default)]
-    pub written: Option<i64>,
+    pub meta: Label,
+    pub segments: Vec<SegmentParts>,
+    pub totals: Totals,
+    /// When the file was written, in milliseconds since 1970.
+    pub written: i64,
 }
 
-/// The numbers of a stretch's parts, counted from the index as 0.
+/// The fields of an [`Index`] that a list of saves needs. They can be read quickly from a file of any version.
+#[derive(Deserialize)]
+pub(crate) struct IndexHeader {
+    pub summary: Summary,
+    pub written: i64,
+}
+
+/// The numbers of a segment's parts, counted from the index as 0.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Entry {
+pub(crate) struct SegmentParts {
     pub content: usize,
     pub floors: Vec<usize>,
-    pub play: usize,
+    pub timeline: usize,
 }
 
-/// What would otherwise take all of a file's stretches to know.
+/// What would otherwise take all of a file's segments to know.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Totals {
-    /// Of the run at its end.
+    /// The hash of the run at its end, by the rules that wrote the file.
     pub hash: u64,
     pub first_tick: Ticks,
-    pub snapshots: usize,
+    pub keyframes: usize,
+}
+
+impl IndexHeader {
+    /// The file's checksum is checked, and no other part is unpacked.
+    pub fn read(bytes: &[u8]) -> Result<Self, Cause> {
+        unpack(migration::upgrade_index(&Envelope::open(bytes, &RUN_FORMATS)?)?.as_slice())
+    }
 }
 
 impl Index {
-    /// The file's checksum is checked, and no other part is unpacked.
-    pub fn read(bytes: &[u8]) -> Result<(Self, Envelope<'_>), Cause> {
-        let envelope = Envelope::open(bytes, &[Format::Replay, Format::Save])?;
-        Ok((unpack(envelope.parts[0])?, envelope))
+    /// Reads the index of a file of the current version.
+    pub fn read(envelope: &Envelope) -> Result<Self, Cause> {
+        unpack(envelope.parts[0])
     }
 
-    /// When the run was last played, in milliseconds since 1970. Of version 1, only the earliest that can be is
-    /// known.
-    pub fn last_played(&self) -> i64 {
-        let seconds = i64::from(self.summary.ticks / TICK_RATE);
-        self.written.unwrap_or(self.label.id.began().saturating_add(seconds).saturating_mul(1000))
-    }
-
-    /// Fails if stretches take turns with large parts so often that reading them would not end soon.
+    /// Fails if segments take turns with large parts so often that reading them would not end soon.
     pub fn check_work(&self, envelope: &Envelope) -> Result<(), Cause> {
-        let mut last_used = vec![None; envelope.parts.len()];
+        let mut last_used_by = vec![None; envelope.parts.len()];
         let mut work = 0;
-        for (stretch, entry) in self.stretches.iter().enumerate() {
-            for &part in [entry.content, entry.play].iter().chain(&entry.floors) {
-                let used = last_used.get_mut(part).ok_or(Cause::damaged("a part is missing"))?;
-                if used.replace(stretch).is_none_or(|before| before + 1 < stretch) {
+        for (segment, parts) in self.segments.iter().enumerate() {
+            for &part in [parts.content, parts.timeline].iter().chain(&parts.floors) {
+                let last_user = last_used_by.get_mut(part).ok_or(Cause::damaged("a part is missing"))?;
+                // A part stays unpacked from one segment to the next.
+                if last_user.replace(segment).is_none_or(|before| before + 1 < segment) {
                     work += envelope.parts[part].size;
                 }
-                if work > MOST_WORK {
-                    return Err(Cause::TooLarge { what: "unpacks over and over to", limit: MOST_WORK });
+                if work > MAX_WORK {
+                    return Err(Cause::TooLarge { what: "unpacks over and over to", limit: MAX_WORK });
                 }
             }
         }

@@ -53,10 +53,6 @@ impl RunId {
         Self::new(self.began)
     }
 
-    pub(crate) fn began(self) -> i64 {
-        self.began
-    }
-
     /// When the run began, by the player's clock.
     pub fn when(self) -> String {
         self.moment().to_zoned_datetime(TimeZone::system()).strftime("%Y-%m-%d %H:%M").to_string()

@@ -11,6 +11,7 @@ mod home;
 mod index;
 mod keeper;
 mod label;
+mod migration;
 mod part;
 mod profile;
 pub mod recording;

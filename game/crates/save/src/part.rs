@@ -12,7 +12,7 @@ const QUALITY: u32 = 6;
 /// Bits of the distance at which a repeat is found: far enough that each snapshot leans on the last.
 const WINDOW: u32 = 21;
 /// Lists and records within each other. The deepest behaviour tree that content may have takes half.
-const DEEPEST: usize = 256;
+pub(crate) const DEEPEST: usize = 256;
 
 /// A value's bytes in a file.
 #[derive(Clone, Copy, Debug)]
@@ -37,17 +37,28 @@ struct Unpacked<T> {
     owner: Option<Arc<T>>,
 }
 
+impl Packed {
+    pub fn as_slice(&self) -> Packed<&[u8]> {
+        Packed { bytes: &self.bytes, size: self.size }
+    }
+}
+
+impl Packed<&[u8]> {
+    pub fn to_shared(&self) -> Packed {
+        Packed { bytes: self.bytes.into(), size: self.size }
+    }
+}
+
 impl<T: Serialize + DeserializeOwned> Part<T> {
     pub fn new(value: Arc<T>) -> Arc<Self> {
         let unpacked = Unpacked { value: Arc::downgrade(&value), owner: Some(value) };
         Arc::new(Self { packed: OnceLock::new(), unpacked: unpacked.into() })
     }
 
-    /// A part of a file. It is written again as it was read, so one of an older format must be made
-    /// [`new`](Self::new).
-    pub fn stored(Packed { bytes, size }: Packed<&[u8]>) -> Arc<Self> {
+    /// A part of a file of the current version. It is written again as it was read.
+    pub fn stored(packed: Packed<&[u8]>) -> Arc<Self> {
         let unpacked = Unpacked { value: Weak::new(), owner: None };
-        Arc::new(Self { packed: Packed { bytes: bytes.into(), size }.into(), unpacked: unpacked.into() })
+        Arc::new(Self { packed: packed.to_shared().into(), unpacked: unpacked.into() })
     }
 
     /// Fails for a damaged part of a file.
@@ -57,7 +68,7 @@ impl<T: Serialize + DeserializeOwned> Part<T> {
             return Ok(value);
         }
         let packed = self.packed.get().expect("a value is kept until it is packed");
-        let value = Arc::new(unpack(Packed { bytes: &packed.bytes[..], size: packed.size })?);
+        let value = Arc::new(unpack(packed.as_slice())?);
         unpacked.value = Arc::downgrade(&value);
         Ok(value)
     }
@@ -89,19 +100,31 @@ impl<T: Serialize + DeserializeOwned> Part<T> {
 }
 
 pub(crate) fn pack(value: &impl Serialize) -> Packed {
-    let plain = rmp_serde::to_vec_named(value).expect("plain data always serialises");
+    let mut plain = Vec::new();
+    // A serializer that is not human-readable would leave out the cosmetic fields.
+    let mut serializer = rmp_serde::Serializer::new(&mut plain).with_struct_map().with_human_readable();
+    value.serialize(&mut serializer).expect("plain data always serialises");
+    compress(&plain)
+}
+
+pub(crate) fn compress(plain: &[u8]) -> Packed {
     let mut packer = brotli::CompressorWriter::new(Vec::new(), 1 << 16, QUALITY, WINDOW);
-    packer.write_all(&plain).expect("memory can be written to");
+    packer.write_all(plain).expect("memory can be written to");
     Packed { bytes: packer.into_inner().into(), size: plain.len() }
 }
 
 /// It stops one byte past the size that the file states, whatever the bytes would unpack to.
-pub(crate) fn unpack<T: DeserializeOwned>(Packed { bytes, size }: Packed<&[u8]>) -> Result<T, Cause> {
+pub(crate) fn decompress(Packed { bytes, size }: Packed<&[u8]>) -> Result<Vec<u8>, Cause> {
     let mut plain = Vec::with_capacity(size + 1);
     let unpacked = brotli::Decompressor::new(bytes, 1 << 16).take(size as u64 + 1).read_to_end(&mut plain);
     if unpacked.ok() != Some(size) {
         return Err(Cause::damaged(format!("a part does not unpack to the {size} bytes that it states")));
     }
+    Ok(plain)
+}
+
+pub(crate) fn unpack<T: DeserializeOwned>(packed: Packed<&[u8]>) -> Result<T, Cause> {
+    let plain = decompress(packed)?;
     let mut reader = rmp_serde::Deserializer::from_read_ref(&plain);
     reader.set_max_depth(DEEPEST);
     let value = guarded(|| T::deserialize(&mut reader)).ok_or(Cause::damaged("a part makes no sense"))?;

@@ -18,11 +18,9 @@ pub struct Profile {
     pub found: BTreeSet<String>,
     pub feats: BTreeSet<String>,
     pub boosts: BTreeMap<String, u32>,
-    /// The keys of the story's exchanges that have been told, the longest ago first. Version 1 has none.
-    #[serde(default)]
+    /// The keys of the story's exchanges that have been told, the longest ago first.
     pub heard: Vec<String>,
     /// Whether the tutorial has been played to its end.
-    #[serde(default)]
     pub is_taught: bool,
 }
 
@@ -32,7 +30,7 @@ impl Profile {
     }
 
     pub fn to_bytes(&self) -> Result<Vec<u8>, Cause> {
-        seal(Format::Profile, &[&pack(self)])
+        seal(Format::Profile, Format::Profile.version(), &[&pack(self)])
     }
 
     pub fn has_found(&self, folder: &str, stem: &str) -> bool {
@@ -76,7 +74,7 @@ impl Profile {
         let mut bequest = Carryover::default();
         let Some(mode) = content.modes.get(mode) else { return bequest };
         if mode.keeps_boosts && keeps_boosts {
-            bequest.boosts = content.boosts_kept_after_death(&self.boosts);
+            bequest.boosts = Carryover::boosts_kept_after_death(&self.boosts, content);
         }
         if mode.uses_feats {
             bequest.weapon = weapon.filter(|weapon| self.weapons(content).contains(weapon)).cloned();
@@ -92,7 +90,7 @@ impl Profile {
     /// Takes in what a run has found and done so far, and returns the stems of the feats that are new.
     pub fn learn(&mut self, run: &Run, label: &Label) -> Vec<String> {
         self.found.extend(label.chronicle.found.iter().cloned());
-        let done = run.content().feats.iter().filter(|(_, feat)| feat.task.is_done(run, &label.chronicle));
+        let done = run.content().feats.iter().filter(|(_, feat)| ashroot_sim::observers::is_feat_done(&feat.task, run.first_view(), &label.chronicle));
         done.map(|(name, _)| name.clone()).filter(|name| self.feats.insert(name.clone())).collect()
     }
 
@@ -101,7 +99,7 @@ impl Profile {
         let summary = Summary::of(run, label);
         if keeps_boosts && run.mode().keeps_boosts && label.origin == Origin::Random && !summary.unranked {
             match summary.outcome {
-                Ending::Died => self.keep(&run.content().boosts_kept_after_death(&run.world().player.gear.boosts)),
+                Ending::Died => self.keep(&Carryover::boosts_kept_after_death(&run.first_view().player().gear.boosts, run.content())),
                 Ending::Won => self.boosts.clear(),
                 Ending::Unfinished => {}
             }

@@ -47,7 +47,7 @@ pub enum Ending {
 impl Summary {
     pub fn of(run: &Run, label: &Label) -> Self {
         let (state, setup, content, gear) =
-            (run.world(), run.setup(), run.content(), &run.world().player.gear);
+            (run.world(), run.setup(), run.content(), &run.world().players[0].gear);
         let relic = |name: &String| content.relics.get(name).map_or(name, |relic| &relic.title).clone();
         let boost = |(name, count): (&String, &u32)| {
             format!("{count} \u{d7} {}", content.items.get(name).map_or(name, |item| &item.title))
@@ -65,14 +65,14 @@ impl Summary {
                 Some(Outcome::Died) => Ending::Died,
                 None => Ending::Unfinished,
             },
-            killer: state.killer.as_ref().map(|killer| killer.describe(content)),
+            killer: state.players[0].killer.as_ref().map(|killer| killer.describe(content)),
             ticks: state.now.0,
-            floor: state.depth.0 + 1,
+            floor: state.level.depth.0 + 1,
             realm: run.realm().title.clone(),
-            kills: state.stats.kills,
-            hits: state.stats.hits,
-            weapon: run.weapon().title.clone(),
-            augments: state.player.augments.iter().map(|augment| augment.name.clone()).collect(),
+            kills: state.players[0].run_stats.kills,
+            hits: state.players[0].run_stats.hits,
+            weapon: run.first_view().weapon().title.clone(),
+            augments: state.players[0].augments.iter().map(|augment| augment.name.clone()).collect(),
             relics: gear.relics.iter().map(relic).collect(),
             boosts: gear.boosts.iter().map(boost).collect(),
         }

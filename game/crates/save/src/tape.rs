@@ -1,13 +1,13 @@
-//! A save or a replay. The two hold the same; a save is of a run that is meant to go on.
+//! A save or a replay as a file. The two hold the same; a save is of a run that is meant to go on.
 
 use crate::{
     Cause, FileError, Format, Label, Summary, disk,
     envelope::{Envelope, seal},
-    index::{Entry, Index, Totals},
+    index::{Index, RUN_FORMATS, SegmentParts, Totals},
+    migration,
     part::{Packed, Part, pack},
-    recording::{LARGEST_RECORDING, Play, Recording, Stretch},
+    recording::{LARGEST_RECORDING, Recording, Segment},
 };
-use ashroot_sim::content::Content;
 use jiff::Timestamp;
 use serde::{Serialize, de::DeserializeOwned};
 use std::{
@@ -22,11 +22,11 @@ pub struct Tape {
     pub recording: Recording,
 }
 
-/// What a file says of itself.
+/// What a save or a replay says of itself.
 #[derive(Clone, Debug)]
 pub struct TapeInfo {
     pub format_version: u32,
-    /// The edition of the rules that the run was begun under.
+    /// The version of the rules that the run was begun under.
     pub rules: u32,
     pub summary: Summary,
     pub totals: Totals,
@@ -58,76 +58,77 @@ impl Tape {
         Summary::of(&self.recording.last_run(), &self.label)
     }
 
-    /// Unpacks and checks all of it, a stretch at a time, so that nothing can fail later.
+    /// Unpacks and checks all of a file, a segment at a time, so that nothing can fail later.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Cause> {
-        let (index, envelope) = Index::read(bytes)?;
+        let bytes = migration::upgrade_file(bytes, &Envelope::open(bytes, &RUN_FORMATS)?)?;
+        let envelope = Envelope::open(&bytes, &RUN_FORMATS)?;
+        let index = Index::read(&envelope)?;
         index.check_work(&envelope)?;
-        let (mut contents, mut floors, mut plays) = Default::default();
-        let (mut stretches, mut last) = (Vec::new(), None);
-        for entry in &index.stretches {
-            let content = shared(&mut contents, &envelope, entry.content);
-            let play = shared(&mut plays, &envelope, entry.play);
-            let unpacked = (content.try_value()?, play.try_value()?);
-            let passed = if envelope.version == 1 { floors_passed(&unpacked.0, &unpacked.1) } else { 0 };
-            let held = entry.floors.iter().skip(passed).map(|&part| shared(&mut floors, &envelope, part));
-            let (stretch, values) = Stretch::checked(content, held.collect(), play, last.as_ref())?;
-            stretches.push(stretch);
-            last = Some(values);
+
+        let mut contents = BTreeMap::new();
+        let mut floors = BTreeMap::new();
+        let mut timelines = BTreeMap::new();
+        let mut segments = Vec::new();
+        let mut previous = None;
+        for parts in &index.segments {
+            let (segment, unpacked) = Segment::checked(
+                shared_part(&mut contents, &envelope, parts.content),
+                parts.floors.iter().map(|&floor| shared_part(&mut floors, &envelope, floor)).collect(),
+                shared_part(&mut timelines, &envelope, parts.timeline),
+                previous.as_ref(),
+            )?;
+            segments.push(segment);
+            previous = Some(unpacked);
         }
-        if last.is_none_or(|last| !last.play.ends_with_snapshot()) {
+        if previous.is_none_or(|last| !last.timeline.ends_with_keyframe()) {
             return Err(Cause::damaged("it does not end with a snapshot"));
         }
-        Ok(Self { label: index.label, recording: Recording { rules: index.rules, stretches } })
+        Ok(Self { label: index.meta, recording: Recording { rules: index.rules, segments } })
     }
 
-    /// Should the whole run pass the limit of a file, its oldest stretches are left out.
+    /// If the whole run would pass the limit of a file, its oldest segments are left out.
     pub fn to_bytes(&self, format: Format) -> Result<Vec<u8>, Cause> {
-        let run = self.recording.last_run();
-        let (mut parts, mut entries) = (Vec::<&Packed>::new(), Vec::new());
-        for stretch in self.recording.stretches.iter().rev() {
-            let before = parts.len();
-            let content = number(&mut parts, stretch.content.packed());
-            let floors = stretch.floors.iter().map(|floor| number(&mut parts, floor.packed())).collect();
-            let play = number(&mut parts, stretch.play.packed());
-            if before > 0 && parts.iter().map(|part| part.size).sum::<usize>() > LARGEST_RECORDING {
-                parts.truncate(before);
+        let mut parts: Vec<&Packed> = Vec::new();
+        let mut segments = Vec::new();
+        for segment in self.recording.segments.iter().rev() {
+            let count_before = parts.len();
+            let content = part_number(&mut parts, segment.content.packed());
+            let floors = segment.floors.iter().map(|floor| part_number(&mut parts, floor.packed())).collect();
+            let timeline = part_number(&mut parts, segment.timeline.packed());
+            if count_before > 0 && parts.iter().map(|part| part.size).sum::<usize>() > LARGEST_RECORDING {
+                parts.truncate(count_before);
                 break;
             }
-            entries.insert(0, Entry { content, floors, play });
+            segments.insert(0, SegmentParts { content, floors, timeline });
         }
-        let written = &self.recording.stretches[self.recording.stretches.len() - entries.len()..];
+
+        let run = self.recording.last_run();
+        let kept = &self.recording.segments[self.recording.segments.len() - segments.len()..];
         let index = pack(&Index {
             rules: self.recording.rules(),
             summary: Summary::of(&run, &self.label),
-            label: self.label.clone(),
-            stretches: entries,
-            totals: Some(totals_of(written, run.hash())),
-            written: Some(Timestamp::now().as_millisecond()),
+            meta: self.label.clone(),
+            segments,
+            totals: Totals {
+                hash: run.hash(),
+                first_tick: kept[0].start,
+                keyframes: kept.iter().map(|segment| segment.keyframe_count).sum(),
+            },
+            written: Timestamp::now().as_millisecond(),
         });
         parts.insert(0, &index);
-        seal(format, &parts)
+        seal(format, format.version(), &parts)
     }
 }
 
 impl TapeInfo {
-    /// Only the file's index is unpacked, unless it is of version 1, whose index has no totals.
+    /// Only the file's index is unpacked, unless the file is of an earlier version and has to be migrated.
     pub fn read(path: &Path) -> Result<Self, FileError> {
         read_with(path, |bytes| {
-            let (Index { rules, summary, label, totals, .. }, envelope) = Index::read(bytes)?;
-            let totals = match totals {
-                Some(totals) => totals,
-                None => {
-                    let recording = Tape::from_bytes(bytes)?.recording;
-                    totals_of(&recording.stretches, recording.last_run().hash())
-                }
-            };
-            Ok(Self {
-                format_version: envelope.version,
-                rules,
-                summary,
-                totals,
-                is_by_bot: label.bot.is_some(),
-            })
+            let envelope = Envelope::open(bytes, &RUN_FORMATS)?;
+            let upgraded = migration::upgrade_file(bytes, &envelope)?;
+            let Index { rules, summary, meta, totals, .. } = Index::read(&Envelope::open(&upgraded, &RUN_FORMATS)?)?;
+            Ok(Self { format_version: envelope.version, rules, summary, totals, is_by_bot: meta.bot.is_some() })
         })
     }
 }
@@ -143,29 +144,19 @@ fn read_with<T>(path: &Path, parse: impl Fn(&[u8]) -> Result<T, Cause>) -> Resul
     })
 }
 
-fn totals_of(stretches: &[Arc<Stretch>], hash: u64) -> Totals {
-    let snapshots = stretches.iter().map(|stretch| stretch.snapshots).sum();
-    Totals { hash, first_tick: stretches[0].start, snapshots }
+/// The number of a part in the file, which is added to the list if it is new. The index will be number 0.
+fn part_number<'a>(parts: &mut Vec<&'a Packed>, part: &'a Packed) -> usize {
+    match parts.iter().position(|other| other.bytes == part.bytes) {
+        Some(position) => position + 1,
+        None => {
+            parts.push(part);
+            parts.len()
+        }
+    }
 }
 
-/// How many floors an endless run had left behind when a stretch began. Version 1 lists those too.
-fn floors_passed(content: &Content, play: &Play) -> usize {
-    let passed = play.stills.iter().map(|still| {
-        let is_endless = content.modes.get(&still.snapshot.setup.mode).is_some_and(|mode| mode.endless);
-        if is_endless { still.snapshot.state.depth.0 as usize } else { 0 }
-    });
-    passed.min().unwrap_or_default()
-}
-
-/// The number of a part, which is added if it is new.
-fn number<'a>(parts: &mut Vec<&'a Packed>, part: &'a Packed) -> usize {
-    let known = parts.iter().position(|other| other.bytes == part.bytes);
-    parts.extend(known.is_none().then_some(part));
-    known.map_or(parts.len(), |place| place + 1)
-}
-
-/// A part of a file, which all the stretches that name it share.
-fn shared<T: Serialize + DeserializeOwned>(
+/// A part of a file, which all the segments that name it share.
+fn shared_part<T: Serialize + DeserializeOwned>(
     known: &mut BTreeMap<usize, Arc<Part<T>>>,
     envelope: &Envelope,
     number: usize,

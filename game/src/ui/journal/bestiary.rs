@@ -1,7 +1,8 @@
-//! The page of enemies. All that it says of their attacks is read from their trees.
+//! The journal's Bestiary tab. What it says of an enemy's attacks is read from the enemy's behavior trees.
 
-use super::{Entry, Sitter};
-use crate::ui::{Scene, dim};
+use super::entry::Entry;
+use crate::ui::widgets::rich_text::dimmed;
+use ashroot_keep::{Label, Profile};
 use ashroot_sim::{
     behavior::Behavior,
     content::{Content, title_of},
@@ -9,60 +10,71 @@ use ashroot_sim::{
 };
 use std::collections::BTreeSet;
 
-/// Those that have been met, bosses last, and then how many have not.
-pub(super) fn entries(&Scene { content, survey, label, .. }: &Scene) -> Vec<Entry> {
-    let is_met = |name: &str| {
-        survey.profile.has_found("enemies", name)
-            || label.is_some_and(|it| it.chronicle.found.contains(&format!("enemies/{name}")))
+/// Lists the enemies that have been met, in earlier runs or this one, with bosses last. A last entry counts the rest.
+pub(super) fn entries(content: &Content, profile: &Profile, run_meta: Option<&Label>) -> Vec<Entry> {
+    let is_met = |id: &str| {
+        profile.has_found("enemies", id)
+            || run_meta.is_some_and(|meta| meta.chronicle.found.contains(&format!("enemies/{id}")))
     };
-    let is_boss = |name: &str| content.realms.values().any(|realm| realm.boss == name);
-    let mut met: Vec<_> = content.enemies.iter().filter(|(name, _)| is_met(name)).collect();
-    met.sort_by_key(|(name, kind)| (is_boss(name), &kind.title));
-    let unmet = content.enemies.len() - met.len();
-    let rest = (unmet > 0).then(|| {
-        Entry::new(
-            "Not yet met",
-            unmet.to_string(),
-            "Each enemy is entered here when you first meet it in a ranked run.".to_owned(),
-        )
-    });
-    let entries = met.into_iter().map(|(name, kind)| {
-        let note = if is_boss(name) { "Boss" } else { "" };
-        Entry::new(&kind.title, note, detail(name, kind, content)).of(Sitter::Model(kind.prefab.clone()))
-    });
-    entries.chain(rest).collect()
+    let is_boss = |id: &str| content.realms.values().any(|realm| realm.boss == id);
+    let mut met: Vec<_> = content.enemies.iter().filter(|(id, _)| is_met(id)).collect();
+    met.sort_by_key(|(id, enemy)| (is_boss(id), &enemy.title));
+    let unmet_count = content.enemies.len() - met.len();
+
+    let mut entries = Vec::new();
+    for (id, enemy) in met {
+        let note = if is_boss(id) { "Boss" } else { "" };
+        entries.push(Entry::new(&enemy.title, note, detail(id, enemy, content)).with_model(&enemy.prefab));
+    }
+    if unmet_count > 0 {
+        let detail = "Each enemy is entered here when you first meet it in a ranked run.";
+        entries.push(Entry::new("Not yet met", unmet_count.to_string(), detail));
+    }
+    entries
 }
 
-fn detail(name: &str, kind: &EnemyDef, content: &Content) -> String {
-    let mut deeds = BTreeSet::new();
-    kind.phases.iter().for_each(|phase| gather(&content.behaviors[&phase.behavior], &mut deeds));
-    let homes = content
+fn detail(id: &str, enemy: &EnemyDef, content: &Content) -> String {
+    let mut attacks = BTreeSet::new();
+    for phase in &enemy.phases {
+        collect_attacks(&content.behaviors[&phase.behavior], &mut attacks);
+    }
+    let realm_titles: Vec<&str> = content
         .realms
         .values()
-        .filter(|realm| realm.boss == name || realm.enemies.iter().any(|it| it.name == name));
+        .filter(|realm| realm.boss == id || realm.enemies.iter().any(|listed| listed.name == id))
+        .map(|realm| realm.title.as_str())
+        .collect();
     let facts = [
-        ("Health", format!("{} on the first floor", kind.health)),
-        ("Does", Vec::from_iter(deeds).join(", ")),
-        ("Met in", homes.map(|realm| realm.title.as_str()).collect::<Vec<_>>().join(", ")),
+        ("Health", format!("{} on the first floor", enemy.health)),
+        ("Does", Vec::from_iter(attacks).join(", ")),
+        ("Met in", realm_titles.join(", ")),
     ];
-    let facts = facts
-        .iter()
-        .filter(|fact| !fact.1.is_empty())
-        .map(|(label, fact)| format!("\n{}  {fact}", dim(label)));
-    let lore = content.lore.get(name).map_or(&kind.epithet, |lore| &lore.text);
-    format!("{lore}\n{}", facts.collect::<String>()).trim().to_owned()
+    let lore = content.lore.get(id).map_or(&enemy.epithet, |lore| &lore.text);
+    let mut text = format!("{lore}\n");
+    for (label, fact) in facts {
+        if !fact.is_empty() {
+            text += &format!("\n{}  {fact}", dimmed(label));
+        }
+    }
+    text.trim().to_owned()
 }
 
-fn gather(tree: &Behavior, deeds: &mut BTreeSet<String>) {
-    match tree {
-        Behavior::Fire(pattern) => deeds.extend([title_of(pattern)]),
-        Behavior::Laser(_) | Behavior::PatrolLaser(_) => deeds.extend(["Beam".to_owned()]),
-        Behavior::Lob(_) => deeds.extend(["Bomb".to_owned()]),
+fn collect_attacks(behavior: &Behavior, attacks: &mut BTreeSet<String>) {
+    let attack = match behavior {
+        Behavior::Fire(pattern) => title_of(pattern),
+        Behavior::Laser(_) | Behavior::PatrolLaser(_) => "Beam".to_owned(),
+        Behavior::Lob(_) => "Bomb".to_owned(),
         Behavior::Rush(_)
         | Behavior::Quake(_)
         | Behavior::Shield { .. }
         | Behavior::Regenerate { .. }
-        | Behavior::Summon { .. } => deeds.extend([tree.as_ref().to_owned()]),
-        _ => tree.children().unwrap_or_default().iter().for_each(|child| gather(child, deeds)),
-    }
+        | Behavior::Summon { .. } => behavior.as_ref().to_owned(),
+        _ => {
+            for child in behavior.children().unwrap_or_default() {
+                collect_attacks(child, attacks);
+            }
+            return;
+        }
+    };
+    attacks.insert(attack);
 }

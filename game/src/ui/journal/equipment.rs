@@ -1,71 +1,116 @@
-//! The panel beside each page: what the player has on, or had in a run that is listed.
+//! The panel beside the journal's pages: the equipment of the current run, of a listed run, or of the next one.
 
-use super::portrait::{Portraits, Sitter};
-use crate::ui::{Pen, Scene, dim, offer::CORE, rich::colored};
+use crate::ui::{
+    descriptions::CORE_STAT_COUNT,
+    images::portraits::{PortraitCache, PortraitSubject},
+    menu_context::MenuContext,
+    widgets::{
+        UiWriter, declare_widgets,
+        rich_text::{colored, dimmed},
+    },
+};
 use ashroot_keep::Summary;
-use ashroot_sim::augment::REGISTRY;
+use ashroot_sim::{arsenal::Weapon, augment::REGISTRY};
 
-/// Of more, the earliest are only counted.
-const MOST_NAMED: usize = 10;
+/// In a longer section, the earliest names are replaced by their count.
+const MAX_NAMES: usize = 10;
 
-pub(super) fn of_run(pen: Pen, scene @ &Scene { run, .. }: &Scene, portraits: &mut Portraits) {
-    let (player, content) = (&run.world().player, run.content());
-    let worn = player.augments.iter().map(|augment| colored(augment.color.into(), &augment.name));
-    let relics = player.gear.relics.iter().filter_map(|name| content.relics.get(name));
-    let relics = relics.map(|relic| colored(relic.color.into(), &relic.title));
-    let text = [section("AUGMENTS", worn.collect()), section("RELICS", relics.collect())];
-    fill(pen, "EQUIPMENT", &run.weapon().title, text.join("\n\n"));
-    pen.picture("weapon_picture", portraits.of(&Sitter::Model(run.weapon().prefab.clone()), scene));
-    let column = |cell: &dyn Fn(usize) -> String| (0..CORE).map(cell).collect::<Vec<_>>().join("\n");
-    pen.show("stats", true);
-    pen.write("stat_names", column(&|stat| REGISTRY[stat].label.to_owned()));
-    pen.write("stat_values", column(&|stat| (REGISTRY[stat].show)(&player.stats)));
+declare_widgets! {
+    pub(in crate::ui) struct EquipmentWidgets {
+        optional heading,
+        optional weapon_name,
+        optional weapon_portrait = "weapon_picture",
+        /// The text with the augments, relics and boosts.
+        required sections = "equipment",
+        optional stats_panel = "stats",
+        optional stat_names,
+        optional stat_values,
+    }
 }
 
-/// Without a run, it is what the next one starts with.
-pub(super) fn of_record(
-    pen: Pen,
-    scene @ &Scene { content, settings, survey, .. }: &Scene,
-    run: Option<&Summary>,
-    portraits: &mut Portraits,
+pub(super) fn show_current_run(ui: UiWriter, context: &MenuContext, portraits: &mut PortraitCache) {
+    let widgets: &EquipmentWidgets = ui.widgets();
+    let run = context.run;
+    let player = &run.world().players[0];
+    let augment_names = player.augments.iter().map(|augment| colored(augment.color.into(), &augment.name));
+    let relics = player.gear.relics.iter().filter_map(|id| run.content().relics.get(id));
+    let relic_names = relics.map(|relic| colored(relic.color.into(), &relic.title));
+    let sections = [section("AUGMENTS", augment_names.collect()), section("RELICS", relic_names.collect())];
+    show_texts(ui, "EQUIPMENT", &run.weapon().title, &sections);
+    show_weapon_portrait(ui, context, Some(run.weapon()), portraits);
+
+    let core_stats = &REGISTRY[..CORE_STAT_COUNT];
+    let names: Vec<&str> = core_stats.iter().map(|stat| stat.label).collect();
+    let values: Vec<String> = core_stats.iter().map(|stat| (stat.show)(&player.stats)).collect();
+    ui.set_visible(widgets.stats_panel, true);
+    ui.set_text(widgets.stat_names, names.join("\n"));
+    ui.set_text(widgets.stat_values, values.join("\n"));
+}
+
+pub(super) fn show_past_run(ui: UiWriter, context: &MenuContext, run: &Summary, portraits: &mut PortraitCache) {
+    let sections = [
+        section("AUGMENTS", run.augments.clone()),
+        section("RELICS", run.relics.clone()),
+        section("BOOSTS", run.boosts.clone()),
+    ];
+    show_without_stats(ui, context, "EQUIPMENT IN THAT RUN", &run.weapon, &sections, portraits);
+}
+
+/// Shows what the next run of the Saga mode starts with.
+pub(super) fn show_next_run(ui: UiWriter, context: &MenuContext, portraits: &mut PortraitCache) {
+    let &MenuContext { content, settings, save_listing: survey, .. } = context;
+    let carryover = survey.profile.bequest(content, "saga", settings.weapon.as_ref(), settings.keep_boosts);
+    let weapon_id = carryover.weapon.as_ref().unwrap_or(&content.heroes[&content.modes["saga"].hero].weapon);
+    let weapon_title = &content.weapons[weapon_id].title;
+    let boosts = carryover
+        .boosts
+        .iter()
+        .filter_map(|(id, count)| Some(format!("{count} \u{d7} {}", content.items.get(id)?.title)));
+    let sections = [section("BOOSTS", boosts.collect())];
+    show_without_stats(ui, context, "THE NEXT SAGA STARTS WITH", weapon_title, &sections, portraits);
+}
+
+/// The weapon is found by its title, since that is all that the summary of a run stores.
+fn show_without_stats(
+    ui: UiWriter,
+    context: &MenuContext,
+    heading: &str,
+    weapon_title: &str,
+    sections: &[String],
+    portraits: &mut PortraitCache,
 ) {
-    let bequest = survey.profile.bequest(content, "saga", settings.weapon.as_ref(), settings.keep_boosts);
-    let first = bequest.weapon.as_ref().unwrap_or(&content.heroes[&content.modes["saga"].hero].weapon);
-    let title = run.map_or(&content.weapons[first].title, |run| &run.weapon);
-    let (heading, text) = match run {
-        Some(run) => {
-            let lists = [("AUGMENTS", &run.augments), ("RELICS", &run.relics), ("BOOSTS", &run.boosts)];
-            (
-                "EQUIPMENT IN THAT RUN",
-                lists.map(|(heading, names)| section(heading, names.clone())).join("\n\n"),
-            )
-        }
-        None => {
-            let boosts = bequest.boosts.iter().filter_map(|(name, count)| {
-                Some(format!("{count} \u{d7} {}", content.items.get(name)?.title))
-            });
-            ("THE NEXT SAGA STARTS WITH", section("BOOSTS", boosts.collect()))
-        }
-    };
-    fill(pen, heading, title, text);
-    let weapon = content.weapons.values().find(|weapon| weapon.title == *title);
-    pen.picture(
-        "weapon_picture",
-        weapon.and_then(|weapon| portraits.of(&Sitter::Model(weapon.prefab.clone()), scene)),
-    );
-    pen.show("stats", false);
+    let widgets: &EquipmentWidgets = ui.widgets();
+    let weapon = context.content.weapons.values().find(|weapon| weapon.title == weapon_title);
+    show_texts(ui, heading, weapon_title, sections);
+    show_weapon_portrait(ui, context, weapon, portraits);
+    ui.set_visible(widgets.stats_panel, false);
 }
 
-fn fill(pen: Pen, heading: &str, weapon: &str, text: String) {
-    pen.write("heading", heading);
-    pen.write("weapon_name", weapon);
-    pen.write_rich("equipment", text);
+fn show_texts(ui: UiWriter, heading: &str, weapon_title: &str, sections: &[String]) {
+    let widgets: &EquipmentWidgets = ui.widgets();
+    ui.set_text(widgets.heading, heading);
+    ui.set_text(widgets.weapon_name, weapon_title);
+    ui.set_rich_text(widgets.sections, sections.join("\n\n"));
+}
+
+fn show_weapon_portrait(
+    ui: UiWriter,
+    context: &MenuContext,
+    weapon: Option<&Weapon>,
+    portraits: &mut PortraitCache,
+) {
+    let widgets: &EquipmentWidgets = ui.widgets();
+    let subject = weapon.map(|weapon| PortraitSubject::Model(weapon.prefab.clone()));
+    let portrait =
+        subject.and_then(|subject| portraits.get(&subject, context.library, context.run.content()));
+    ui.set_texture(widgets.weapon_portrait, portrait);
 }
 
 fn section(heading: &str, mut names: Vec<String>) -> String {
-    if names.len() > MOST_NAMED {
-        let earlier = names.len() - MOST_NAMED + 1;
-        names.splice(..earlier, [format!("{earlier} earlier ones")]);
+    if names.len() > MAX_NAMES {
+        let hidden_count = names.len() - MAX_NAMES + 1;
+        names.splice(..hidden_count, [format!("{hidden_count} earlier ones")]);
     }
-    format!("{}\n{}", dim(heading), if names.is_empty() { "None".to_owned() } else { names.join(",  ") })
+    let list = if names.is_empty() { "None".to_owned() } else { names.join(",  ") };
+    format!("{}\n{list}", dimmed(heading))
 }

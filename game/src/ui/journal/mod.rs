@@ -1,184 +1,220 @@
-//! The journal: tabs over a list, all about the entry that is chosen, and the equipment beside them.
+//! The journal: tabs over a list of entries, the details of the selected entry, and the equipment beside them.
+//!
+//! The files beside this one make the entries of each tab.
 
-mod belongings;
+mod abilities;
 mod bestiary;
+mod entry;
 mod equipment;
-mod portrait;
-mod records;
+mod history;
+mod inventory;
+mod practice;
+mod progress;
+mod story;
+
+pub(super) use equipment::EquipmentWidgets;
 
 use super::{
-    Action, Scene, Sheet, Sheets,
-    list::{self, List, index_in},
+    action::Action,
+    images::portraits::PortraitCache,
+    journal_tab::JournalTab,
+    menu_context::MenuContext,
+    screen_file::ScreenFile,
+    screen_name::ScreenName,
+    screens::Screens,
+    widgets::{
+        UiWriter, declare_widgets,
+        list::{List, ListWidgets},
+        rich_text::with_keys,
+        tabs::{TabWidgets, tab_index, update_tabs},
+    },
 };
-use crate::{input::Nudge, ui::ScreenName};
-use ashroot_keep::Summary;
+use crate::input::MenuInput;
+use entry::{Entries, Entry};
 use fyrox::gui::UiContainer;
-use portrait::{Portraits, Sitter};
 
-pub(super) const WIDGETS: &[&str] = &["tab_0", "back"];
-pub(super) const PAGE_WIDGETS: &[&str] = &["row_0", "row_0_text", "detail", "act", "earlier", "later"];
-pub(super) const EQUIPMENT_WIDGETS: &[&str] = &["equipment"];
-pub(super) const ROWS: usize = 12;
+const TABS_IN_RUN: &[JournalTab] =
+    &[JournalTab::Inventory, JournalTab::Abilities, JournalTab::Map, JournalTab::Bestiary, JournalTab::History, JournalTab::Story];
+const TABS_ON_TITLE: &[JournalTab] =
+    &[JournalTab::History, JournalTab::Saves, JournalTab::Practice, JournalTab::Bestiary, JournalTab::Story, JournalTab::Feats, JournalTab::Found];
+pub(super) const MAX_TABS: usize = TABS_ON_TITLE.len();
+pub(super) const ROW_COUNT: usize = 12;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, strum_macros::EnumString, strum_macros::IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
-pub(crate) enum Tab {
-    Inventory,
-    Abilities,
-    Map,
-    Bestiary,
-    #[default]
-    History,
-    Story,
-    Saves,
-    Practice,
-    Feats,
-    Found,
+declare_widgets! {
+    /// The widgets of `journal.ui`.
+    pub(super) struct JournalWidgets {
+        required tabs: Vec<TabWidgets> = "tab_",
+        optional key_hints = "keys",
+    }
+    required_buttons = ["back"];
+}
+
+declare_widgets! {
+    /// The widgets of `pages.ui`.
+    pub(super) struct PageWidgets {
+        required list: ListWidgets,
+        required rows: Vec<RowWidgets> = "row_",
+        optional heading = "detail_title",
+        required detail,
+        optional portrait,
+        required action_button = "act",
+        optional action_text = "act_text",
+    }
+    required_buttons = ["earlier", "later"];
+}
+
+declare_widgets! {
+    pub(super) struct RowWidgets {
+        required title = "{}_text",
+        optional note = "{}_note",
+    }
 }
 
 #[derive(Default)]
 pub(crate) struct Journal {
-    pub tab: Tab,
-    /// Whether it was opened in a run, and not from the title.
+    pub tab: JournalTab,
+    /// Whether the journal was opened in a run, and not from the title screen.
     is_in_run: bool,
     list: List,
-    portraits: Portraits,
-    /// As of the last frame: the entries of the tab, and what the chosen one does.
-    count: usize,
-    action: Option<Action>,
+    portraits: PortraitCache,
+    /// How many entries the tab had in the last frame.
+    entry_count: usize,
+    /// What the button of the selected entry did in the last frame.
+    selected_action: Option<Action>,
 }
-
-#[derive(Clone, Default)]
-struct Entry {
-    /// The two ends of its row.
-    title: String,
-    note: String,
-    /// What is shown while it is chosen. The detail is rich text.
-    heading: String,
-    detail: String,
-    picture: Option<Sitter>,
-    /// The run whose equipment goes with it.
-    run: Option<Summary>,
-    /// With the label of its button.
-    action: Option<(&'static str, Action)>,
-}
-
-/// How many entries a tab has, and what makes each. A history may be long, so only those on show are made.
-type Entries<'a> = (usize, Box<dyn Fn(usize) -> Entry + 'a>);
 
 impl Journal {
-    /// Without a tab, it opens where it was last. Returns the dialog that shows it.
-    pub fn open(&mut self, tab: Option<Tab>, is_in_run: bool) -> ScreenName {
-        let last = Some(self.tab).filter(|tab| *tab != Tab::Map && is_in_run == self.is_in_run);
+    /// Opens a tab, or for `None` the one that was open last. Returns the screen that shows it.
+    pub fn open(&mut self, tab: Option<JournalTab>, is_in_run: bool) -> ScreenName {
+        let last_tab = (self.tab != JournalTab::Map && is_in_run == self.is_in_run).then_some(self.tab);
         self.is_in_run = is_in_run;
-        let tab = tab.or(last).filter(|tab| self.tabs().contains(tab)).unwrap_or(self.tabs()[0]);
-        if std::mem::replace(&mut self.tab, tab) != tab {
-            self.list.rewind();
+        let tab = tab.or(last_tab).filter(|tab| self.tabs().contains(tab)).unwrap_or(self.tabs()[0]);
+        if self.tab != tab {
+            self.tab = tab;
+            self.list.select_first();
         }
-        self.action = None;
-        if tab == Tab::Map { ScreenName::Map } else { ScreenName::Journal }
+        self.selected_action = None;
+        if tab == JournalTab::Map { ScreenName::Map } else { ScreenName::Journal }
     }
 
-    /// After a change of the files.
-    pub fn forget_pictures(&mut self) {
-        self.portraits = Portraits::default();
+    /// Call this after a reload, which may have changed the models.
+    pub fn clear_portraits(&mut self) {
+        self.portraits = PortraitCache::default();
     }
 
-    pub fn present(&mut self, sheets: &Sheets, uis: &UiContainer, scene: &Scene) {
-        let [cover, pen, beside] =
-            [Sheet::Journal, Sheet::Pages, Sheet::Equipment].map(|it| sheets.pen(it, uis));
-        list::tabs(cover, self.tabs().iter().map(|tab| format!("{tab:?}")).collect(), self.place());
-        let (count, entry) = self.entries(scene);
-        for (name, index) in self.list.present(pen, count) {
-            let entry = entry(index);
-            pen.write(&format!("{name}_text"), entry.title);
-            pen.write(&format!("{name}_note"), entry.note);
+    pub fn update(&mut self, screens: &Screens, uis: &UiContainer, context: &MenuContext) {
+        let page_ui = screens.writer(ScreenFile::Pages, uis);
+        let entries = self.entries(context);
+        self.entry_count = entries.count;
+        self.update_list(page_ui, &entries);
+
+        let mut selected = if entries.count > 0 {
+            (entries.get)(self.list.selected)
+        } else {
+            Entry::for_empty_tab(self.tab)
+        };
+        if self.is_in_run {
+            // Every entry's button would lead out of the run.
+            selected.button = None;
         }
-        let mut entry = if count > 0 { entry(self.list.chosen) } else { records::none_in(self.tab) };
-        // Nothing here leads out of a run.
-        entry.action.take_if(|_| self.is_in_run);
-        pen.write("detail_title", entry.heading);
-        pen.write_rich("detail", entry.detail);
-        pen.picture("portrait", entry.picture.and_then(|sitter| self.portraits.of(&sitter, scene)));
-        pen.show("act", entry.action.is_some());
-        entry.action.iter().for_each(|(label, _)| pen.write("act_text", *label));
-        let act = entry
-            .action
-            .as_ref()
-            .map_or(String::new(), |it| format!("{{accept}}  {}      ", it.0.to_lowercase()));
-        cover.write_rich("keys", super::keyed(scene.prompts, &(act + "{tabs}  page      {cancel}  back")));
-        (self.count, self.action) = (count, entry.action.map(|(_, action)| action));
-        match (self.is_in_run, &entry.run) {
-            (true, _) => equipment::of_run(beside, scene, &mut self.portraits),
-            (false, run) => equipment::of_record(beside, scene, run.as_ref(), &mut self.portraits),
+        self.update_details(page_ui, &selected, context);
+        self.update_tabs_and_hints(screens.writer(ScreenFile::Journal, uis), &selected, context);
+
+        let equipment_ui = screens.writer(ScreenFile::Equipment, uis);
+        match &selected.run {
+            _ if self.is_in_run => equipment::show_current_run(equipment_ui, context, &mut self.portraits),
+            Some(summary) => equipment::show_past_run(equipment_ui, context, summary, &mut self.portraits),
+            None => equipment::show_next_run(equipment_ui, context, &mut self.portraits),
         }
+        self.selected_action = selected.button.map(|button| button.action);
     }
 
-    pub fn press(&mut self, button: &str) -> Option<Action> {
-        self.list.press(button, self.count);
+    pub fn on_click(&mut self, button: &str) -> Option<Action> {
+        self.list.on_click(button, self.entry_count);
         match button {
-            "act" => self.action.clone(),
+            "act" => self.selected_action.clone(),
             "back" => Some(Action::Back),
-            _ => Some(Action::Journal(Some(*self.tabs().get(index_in(button, "tab")?.0)?))),
+            _ => {
+                let tab = self.tabs().get(tab_index(button)?)?;
+                Some(Action::Journal(Some(*tab)))
+            }
         }
     }
 
-    pub fn nudge(&mut self, nudge: Nudge) -> Option<Action> {
+    pub fn on_menu_input(&mut self, input: MenuInput) -> Option<Action> {
         let tabs = self.tabs();
-        let beside = |steps: usize| Some(Action::Journal(Some(tabs[(self.place() + steps) % tabs.len()])));
-        match nudge {
-            Nudge::Left | Nudge::PreviousTab => beside(tabs.len() - 1),
-            Nudge::Right | Nudge::NextTab => beside(1),
-            Nudge::Accept => self.action.clone(),
-            Nudge::Back => Some(Action::Back),
+        let open_tab = |index: usize| Some(Action::Journal(Some(tabs[index % tabs.len()])));
+        match input {
+            MenuInput::Left | MenuInput::PreviousTab => open_tab(self.open_tab_index() + tabs.len() - 1),
+            MenuInput::Right | MenuInput::NextTab => open_tab(self.open_tab_index() + 1),
+            MenuInput::Accept => self.selected_action.clone(),
+            MenuInput::Back => Some(Action::Back),
             _ => {
-                self.list.nudge(nudge, self.count);
+                self.list.on_menu_input(input, self.entry_count);
                 None
             }
         }
     }
 
-    fn tabs(&self) -> &'static [Tab] {
-        use Tab::*;
-        match self.is_in_run {
-            true => &[Inventory, Abilities, Map, Bestiary, History, Story],
-            false => &[History, Saves, Practice, Bestiary, Story, Feats, Found],
+    fn update_list(&mut self, ui: UiWriter, entries: &Entries) {
+        let widgets: &PageWidgets = ui.widgets();
+        let visible_entries = self.list.update(ui, &widgets.list, entries.count);
+        for (row, index) in widgets.rows.iter().zip(visible_entries) {
+            let entry = (entries.get)(index);
+            ui.set_text(row.title, entry.title);
+            ui.set_text(row.note, entry.note);
         }
     }
 
-    fn place(&self) -> usize {
+    fn update_details(&mut self, ui: UiWriter, entry: &Entry, context: &MenuContext) {
+        let widgets: &PageWidgets = ui.widgets();
+        let portrait = entry
+            .portrait
+            .as_ref()
+            .and_then(|subject| self.portraits.get(subject, context.library, context.run.content()));
+        ui.set_text(widgets.heading, &entry.heading);
+        ui.set_rich_text(widgets.detail, entry.detail.clone());
+        ui.set_texture(widgets.portrait, portrait);
+        ui.set_visible(widgets.action_button, entry.button.is_some());
+        if let Some(button) = &entry.button {
+            ui.set_text(widgets.action_text, button.label);
+        }
+    }
+
+    fn update_tabs_and_hints(&self, ui: UiWriter, selected: &Entry, context: &MenuContext) {
+        let widgets: &JournalWidgets = ui.widgets();
+        let titles: Vec<String> = self.tabs().iter().map(|tab| format!("{tab:?}")).collect();
+        update_tabs(ui, &widgets.tabs, &titles, self.open_tab_index());
+        let mut hints = match &selected.button {
+            Some(button) => format!("{{accept}}  {}      ", button.label.to_lowercase()),
+            None => String::new(),
+        };
+        hints += "{tabs}  page      {cancel}  back";
+        ui.set_rich_text(widgets.key_hints, with_keys(context.prompts, &hints));
+    }
+
+    fn tabs(&self) -> &'static [JournalTab] {
+        if self.is_in_run { TABS_IN_RUN } else { TABS_ON_TITLE }
+    }
+
+    fn open_tab_index(&self) -> usize {
         self.tabs().iter().position(|tab| *tab == self.tab).unwrap_or(0)
     }
 
-    fn entries<'a>(&self, scene: &Scene<'a>) -> Entries<'a> {
-        let entries = match self.tab {
-            Tab::Saves => return records::saves(scene),
-            Tab::History => return records::history(scene),
-            Tab::Inventory => belongings::inventory(scene),
-            Tab::Abilities => belongings::abilities(scene),
-            Tab::Map => Vec::new(),
-            Tab::Bestiary => bestiary::entries(scene),
-            Tab::Story => records::story(scene),
-            Tab::Practice => records::drills(scene.content, &scene.survey.profile),
-            Tab::Feats => records::feats(scene.content, &scene.survey.profile),
-            Tab::Found => records::finds(scene.content, &scene.survey.profile),
-        };
-        (entries.len(), Box::new(move |at| entries[at].clone()))
-    }
-}
-
-impl Entry {
-    fn new(title: &str, note: impl Into<String>, detail: String) -> Self {
-        Self {
-            title: title.to_owned(),
-            note: note.into(),
-            heading: title.to_owned(),
-            detail,
-            ..Self::default()
+    fn entries<'a>(&self, context: &MenuContext<'a>) -> Entries<'a> {
+        let content = context.content;
+        let profile = &context.save_listing.profile;
+        match self.tab {
+            JournalTab::Saves => history::saves(context.save_listing),
+            JournalTab::History => history::finished_runs(profile),
+            JournalTab::Inventory => inventory::entries(context.run, context.prompts).into(),
+            JournalTab::Abilities => abilities::entries(context.run, context.prompts).into(),
+            JournalTab::Map => Vec::new().into(),
+            JournalTab::Bestiary => bestiary::entries(content, profile, context.run_meta).into(),
+            JournalTab::Story => story::entries(content, profile).into(),
+            JournalTab::Practice => practice::entries(content, profile).into(),
+            JournalTab::Feats => progress::feats(content, profile).into(),
+            JournalTab::Found => progress::discoveries(content, profile).into(),
         }
-    }
-
-    fn of(self, sitter: Sitter) -> Self {
-        Self { picture: Some(sitter), ..self }
     }
 }

@@ -1,77 +1,98 @@
-//! Two pools on the same seeds.
+//! Compares two pools that have played the same seeds.
 
 use crate::{
-    Estimate, Results,
-    bout::Trial,
-    record::{Bouts, End, Playthrough, Toll},
+    estimate::Estimate,
+    record::{FightCost, Playthrough, SingleFight},
+    results::Results,
+    trial::Trial,
 };
 use serde::Serialize;
 use std::collections::BTreeMap;
 
-/// One measure, with each pool.
+/// How the names of the measures that are win percentages begin.
+const RUNS_WON: &str = "Runs won";
+
+/// How the two pools differ in one measure.
 #[derive(Clone, Debug, Serialize)]
 pub struct Contrast {
     pub measure: String,
     pub seeds: usize,
     pub means: [f64; 2],
-    /// The second less the first. Its interval is widened for the number of measures, so that with equal pools
-    /// all of them together admit 0 in 19 studies of 20.
+    /// The second mean minus the first. Its interval is widened for the number of measures, so that with equal pools
+    /// all the intervals contain 0 in 19 studies out of 20.
     pub difference: Option<Estimate>,
     pub exceeds_noise: bool,
 }
 
-const WINS: &str = "Runs won";
+/// The values of one measure.
+struct Series {
+    name: String,
+    /// For each seed, the value with each pool.
+    pairs: Vec<[f64; 2]>,
+}
 
-/// A measure's name, and its two values for each seed.
-type Series = (String, Vec<[f64; 2]>);
-
-pub(super) fn all(results: &Results) -> Vec<Contrast> {
-    let (runs, fights) = (results.paired_runs(), results.paired_fights());
-    let wins = |run: &Playthrough| 100.0 * f64::from(run.outcome == End::Won);
-    let of_runs = |name: String, runs: &[[&Playthrough; 2]], measure: &dyn Fn(&Playthrough) -> f64| {
-        by_seed(name, runs.iter().map(|pair| (pair[0].case.seed.0, pair.map(measure))))
-    };
-    let of_fights = |name: &str, measure: fn(&Toll) -> f64| {
-        let roll = |fight: &Bouts| fight.trials.get(&Trial::Roll.name()).map(measure);
-        by_seed(
-            name.to_owned(),
-            fights.iter().filter_map(|[a, b]| Some((a.case.seed.0, [roll(a)?, roll(b)?]))),
-        )
-    };
-    let mut series = vec![
-        of_runs(format!("{WINS}, %"), &runs, &wins),
-        of_runs("Floors cleared".to_owned(), &runs, &|run| run.floors_cleared.into()),
-        of_runs("Minutes in a run".to_owned(), &runs, &Playthrough::minutes),
-        of_fights("Seconds of a fight with a rolled augment", |toll| toll.ticks.seconds().into()),
-        of_fights("Health lost in a fight with a rolled augment, %", |toll| 100.0 * f64::from(toll.lost)),
+pub(super) fn compare_pools(results: &Results) -> Vec<Contrast> {
+    let runs = results.paired_runs();
+    let fights = results.paired_fights();
+    let percent_won = |run: &Playthrough| if run.is_won() { 100.0 } else { 0.0 };
+    let mut all_series = vec![
+        Series::from_runs(&format!("{RUNS_WON}, %"), &runs, percent_won),
+        Series::from_runs("Floors cleared", &runs, |run| run.floors_cleared.into()),
+        Series::from_runs("Minutes in a run", &runs, Playthrough::minutes),
+        Series::from_fights("Seconds of a fight with a rolled augment", &fights, |cost| {
+            cost.ticks.seconds().into()
+        }),
+        Series::from_fights("Health lost in a fight with a rolled augment, %", &fights, |cost| {
+            100.0 * f64::from(cost.lost)
+        }),
     ];
-    let players: Vec<_> = runs.chunk_by(|a, b| a[0].case.player == b[0].case.player).collect();
-    for runs in players.iter().filter(|_| players.len() > 1) {
-        series.push(of_runs(format!("{WINS} by the {}, %", runs[0][0].case.player), runs, &wins));
+    let runs_by_bot: Vec<_> = runs.chunk_by(|a, b| a[0].case.player == b[0].case.player).collect();
+    if runs_by_bot.len() > 1 {
+        for runs in runs_by_bot {
+            let bot = &runs[0][0].case.player;
+            all_series.push(Series::from_runs(&format!("{RUNS_WON} by the {bot}, %"), runs, percent_won));
+        }
     }
-    series.retain(|(_, pairs)| !pairs.is_empty());
-    let measures = series.len();
-    series.into_iter().map(|series| Contrast::of(series, measures)).collect()
+    all_series.retain(|series| !series.pairs.is_empty());
+    let measure_count = all_series.len();
+    all_series.into_iter().map(|series| Contrast::new(series, measure_count)).collect()
 }
 
 impl Contrast {
-    fn of((measure, pairs): Series, measures: usize) -> Self {
-        let difference =
-            Estimate::difference(&pairs.iter().map(|[a, b]| b - a).collect::<Vec<_>>(), measures);
-        let most = if measure.starts_with(WINS) { 100.0 } else { f64::INFINITY };
-        let difference = difference.map(|it| it.map(|gap| gap.clamp(-most, most)));
-        let exceeds_noise = difference.is_some_and(|difference| !difference.admits(0.0));
-        Self { measure, seeds: pairs.len(), means: means(&pairs), difference, exceeds_noise }
+    fn new(Series { name, pairs }: Series, measure_count: usize) -> Self {
+        let differences: Vec<f64> = pairs.iter().map(|[first, second]| second - first).collect();
+        let limit = if name.starts_with(RUNS_WON) { 100.0 } else { f64::INFINITY };
+        let difference = Estimate::difference(&differences, measure_count)
+            .map(|estimate| estimate.map(|value| value.clamp(-limit, limit)));
+        let exceeds_noise = difference.is_some_and(|difference| !difference.contains(0.0));
+        Self { measure: name, seeds: pairs.len(), means: means(&pairs), difference, exceeds_noise }
     }
 }
 
-/// The players of one seed meet the same floors and treasure, so together they are one observation.
-fn by_seed(name: String, values: impl Iterator<Item = (u64, [f64; 2])>) -> Series {
-    let mut seeds = BTreeMap::<u64, Vec<[f64; 2]>>::new();
-    values.for_each(|(seed, pair)| seeds.entry(seed).or_default().push(pair));
-    (name, seeds.values().map(|pairs| means(pairs)).collect())
+impl Series {
+    fn from_runs(name: &str, runs: &[[&Playthrough; 2]], measure: fn(&Playthrough) -> f64) -> Self {
+        Self::averaged_by_seed(name, runs.iter().map(|pair| (pair[0].case.seed.0, pair.map(measure))))
+    }
+
+    /// Measures the trial with an ordinary roll, in the fights that have it.
+    fn from_fights(name: &str, fights: &[[&SingleFight; 2]], measure: fn(&FightCost) -> f64) -> Self {
+        let with_roll = |fight: &SingleFight| fight.trials.get(&Trial::Roll.name()).map(measure);
+        let values = fights
+            .iter()
+            .filter_map(|[first, second]| Some((first.case.seed.0, [with_roll(first)?, with_roll(second)?])));
+        Self::averaged_by_seed(name, values)
+    }
+
+    /// All bots meet the same floors and treasure on one seed, so together they count as one observation.
+    fn averaged_by_seed(name: &str, values: impl Iterator<Item = (u64, [f64; 2])>) -> Self {
+        let mut by_seed = BTreeMap::<u64, Vec<[f64; 2]>>::new();
+        for (seed, pair) in values {
+            by_seed.entry(seed).or_default().push(pair);
+        }
+        Self { name: name.to_owned(), pairs: by_seed.values().map(|pairs| means(pairs)).collect() }
+    }
 }
 
 fn means(pairs: &[[f64; 2]]) -> [f64; 2] {
-    [0, 1].map(|side| pairs.iter().map(|pair| pair[side]).sum::<f64>() / pairs.len() as f64)
+    [0, 1].map(|pool| pairs.iter().map(|pair| pair[pool]).sum::<f64>() / pairs.len() as f64)
 }

@@ -1,86 +1,101 @@
-//! What results come to. The report, the command's output and the editor's panel all show these.
+//! The analysis of results. The report, the command's output and the editor's panel all show these findings.
+//!
+//! The field names are those of `ashroot balance --json`, so they must not change.
 
 mod contrast;
+mod damage;
 mod gear;
-mod harm;
+pub(crate) mod price;
 mod runs;
 mod text;
 mod worth;
 
-pub use crate::bout::Side;
+pub use crate::trial::Side;
 pub use contrast::Contrast;
-pub use gear::Gear;
-pub use harm::{Harm, Source};
-pub use runs::{Deaths, Fault, Outcomes};
+pub use damage::{DamageBreakdown, DamageSource};
+pub use gear::GearRating;
+pub use runs::{BotOutcomes, ProblemRun, RealmDeaths};
 pub use worth::{RarityWorth, StatWorth, Verdict, Worth};
 
-use crate::Results;
+use crate::{record::Study, results::Results};
 use serde::Serialize;
 
 #[derive(Clone, Debug, Serialize)]
 #[serde(tag = "kind", rename = "findings")]
 pub struct Findings {
     pub mode: String,
-    /// Titles, from the first floor down.
+    /// The titles of the mode's realms, from the first floor down.
     pub realms: Vec<String>,
-    /// One, or two that are compared.
+    /// One pool, or two that are compared.
     pub pools: Vec<PoolFindings>,
-    /// Empty for one pool.
+    /// How the two pools differ. It is empty for one pool.
     pub contrasts: Vec<Contrast>,
 }
 
 #[derive(Clone, Debug, Serialize)]
 pub struct PoolFindings {
     pub name: String,
-    /// For each skill and difficulty.
-    pub players: Vec<Outcomes>,
-    /// Runs that were stuck, panicked or had an unwarned hit.
-    pub faults: Vec<Fault>,
+    /// The outcomes of whole runs, for each skill and difficulty.
+    pub players: Vec<BotOutcomes>,
+    /// The runs that were stuck, panicked or had an unwarned hit.
+    pub faults: Vec<ProblemRun>,
     pub worth: Worth,
-    pub damage: Harm,
-    pub weapons: Vec<Gear>,
-    pub relics: Vec<Gear>,
+    pub damage: DamageBreakdown,
+    pub weapons: Vec<GearRating>,
+    pub relics: Vec<GearRating>,
 }
 
 impl Findings {
-    /// None before a study has been added.
-    pub fn of(results: &Results) -> Option<Self> {
+    /// Returns `None` until a study has been added to the results.
+    pub fn from_results(results: &Results) -> Option<Self> {
         let study = results.study.as_ref()?;
+        // A realm may have several floors, but is listed once.
         let mut realms: Vec<&String> = Vec::new();
         for realm in &study.realms {
             if !realms.contains(&realm) {
                 realms.push(realm);
             }
         }
-        let pools = study.pools.iter().enumerate().map(|(index, sample)| {
-            let runs = results.runs(index);
-            let (weapons, relics) = gear::rate(study, &runs);
-            let players = runs.chunk_by(|a, b| a.case.player == b.case.player);
-            PoolFindings {
-                name: sample.name.clone(),
-                players: players.map(|runs| Outcomes::of(runs, &realms)).collect(),
-                faults: runs.iter().filter_map(|run| Fault::of(run)).collect(),
-                worth: Worth::of(&sample.pool, &results.fights(index)),
-                damage: Harm::of(study, &runs),
-                weapons,
-                relics,
-            }
-        });
         Some(Self {
             mode: study.mode.clone(),
-            pools: pools.collect(),
+            pools: (0..study.pools.len())
+                .map(|pool| PoolFindings::new(results, study, pool, &realms))
+                .collect(),
             realms: realms.iter().map(|realm| study.title("realms", realm)).collect(),
-            contrasts: contrast::all(results),
+            contrasts: contrast::compare_pools(results),
         })
     }
 
-    /// Whether the two pools differ by more than the noise, in words. None for one pool.
-    pub fn comparison(&self) -> Option<String> {
-        let beyond = self.contrasts.iter().filter(|it| it.exceeds_noise);
-        let beyond: Vec<String> = beyond.map(|it| it.measure.to_lowercase()).collect();
-        (self.pools.len() > 1).then(|| match &beyond[..] {
-            [] => "No difference between the pools exceeds the noise. Four times the seeds would halve the noise.".to_owned(),
-            _ => format!("The pools differ by more than the noise in: {}.", beyond.join("; ")),
+    /// Says in a sentence whether the two pools differ by more than the noise. Returns `None` for one pool.
+    pub fn comparison_summary(&self) -> Option<String> {
+        if self.pools.len() < 2 {
+            return None;
+        }
+        let significant = self.contrasts.iter().filter(|contrast| contrast.exceeds_noise);
+        let measures: Vec<String> = significant.map(|contrast| contrast.measure.to_lowercase()).collect();
+        Some(if measures.is_empty() {
+            "No difference between the pools exceeds the noise. Four times the seeds would halve the noise."
+                .to_owned()
+        } else {
+            format!("The pools differ by more than the noise in: {}.", measures.join("; "))
         })
+    }
+}
+
+impl PoolFindings {
+    fn new(results: &Results, study: &Study, pool_index: usize, realms: &[&String]) -> Self {
+        let studied = &study.pools[pool_index];
+        let runs = results.runs(pool_index);
+        let runs_by_bot = runs.chunk_by(|a, b| a.case.player == b.case.player);
+        let ratings = gear::rate(study, &runs);
+        Self {
+            name: studied.name.clone(),
+            players: runs_by_bot.map(|runs| BotOutcomes::new(runs, realms)).collect(),
+            faults: runs.iter().filter_map(|run| ProblemRun::detect(run)).collect(),
+            worth: Worth::new(&studied.pool, &results.fights(pool_index)),
+            damage: DamageBreakdown::new(study, &runs),
+            weapons: ratings.weapons,
+            relics: ratings.relics,
+        }
     }
 }

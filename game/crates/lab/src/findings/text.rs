@@ -1,7 +1,7 @@
-//! Findings for a terminal.
+//! Lays the findings out as tables of text, for a terminal.
 
 use super::{Findings, PoolFindings};
-use crate::{Estimate, estimate::Unit};
+use crate::{estimate::Estimate, number_format::NumberFormat};
 use ashroot_sim::text::escape_controls;
 use unicode_width::UnicodeWidthStr;
 
@@ -18,12 +18,12 @@ impl Findings {
         let mut lines = Vec::new();
         for pool in &self.pools {
             lines.push(format!("{} in {}", pool.name, self.mode));
-            lines.extend([pool.players_table(), pool.stats_table(), pool.rarities_table()].concat());
-            lines.extend(pool.faults.iter().map(|fault| format!("  {fault}")));
+            lines.extend([pool.outcomes_table(), pool.stats_table(), pool.rarities_table()].concat());
+            lines.extend(pool.faults.iter().map(|problem| format!("  {problem}")));
             lines.push(String::new());
         }
         lines.extend(self.contrasts_table());
-        lines.extend(self.comparison());
+        lines.extend(self.comparison_summary());
         lines.push("These are a bot's figures. Brackets hold 95% intervals.".to_owned());
         lines
     }
@@ -36,7 +36,7 @@ impl Findings {
                 contrast.measure.clone(),
                 first,
                 second,
-                Unit::Signed.whole(contrast.difference),
+                NumberFormat::Signed.format_estimate(contrast.difference),
                 mark.to_owned(),
             ]
         });
@@ -48,18 +48,19 @@ impl Findings {
 }
 
 impl PoolFindings {
-    fn players_table(&self) -> Vec<String> {
-        let value =
-            |estimate: Option<Estimate>| estimate.map_or(String::new(), |it| Unit::Plain.of(it.value));
-        let rows = self.players.iter().map(|player| {
+    fn outcomes_table(&self) -> Vec<String> {
+        let value = |estimate: Option<Estimate>| {
+            estimate.map_or(String::new(), |estimate| NumberFormat::Plain.format(estimate.value))
+        };
+        let rows = self.players.iter().map(|outcomes| {
             [
-                player.player.to_string(),
-                player.runs.to_string(),
-                Unit::Share.whole(player.win_rate),
-                value(player.winning_minutes),
-                value(player.choices),
-                Unit::Times.whole(player.growth),
-                format!("{:.0}", player.room_peak.unwrap_or(0.0)),
+                outcomes.player.to_string(),
+                outcomes.runs.to_string(),
+                NumberFormat::Percent.format_estimate(outcomes.win_rate),
+                value(outcomes.winning_minutes),
+                value(outcomes.choices),
+                NumberFormat::Factor.format_estimate(outcomes.growth),
+                format!("{:.0}", outcomes.room_peak.unwrap_or(0.0)),
             ]
         });
         let columns = [
@@ -79,19 +80,23 @@ impl PoolFindings {
             [
                 format!("{} {}", stat.stat, stat.side.name()),
                 stat.price.to_string(),
-                Unit::FineShare.whole(stat.per_point),
+                NumberFormat::PrecisePercent.format_estimate(stat.per_point),
                 stat.verdict.name().to_owned(),
             ]
         });
         let median = self.worth.median.map(|median| {
-            ["The median".to_owned(), String::new(), Unit::FineShare.of(median), String::new()]
+            ["The median".to_owned(), String::new(), NumberFormat::PrecisePercent.format(median), String::new()]
         });
         let worth = format!("Strength for a point, in {} fights", self.worth.fights);
         table([("Stat", Left), ("Price", Right), (&worth, Left), ("Verdict", Left)], stats.chain(median))
     }
 
     fn rarities_table(&self) -> Vec<String> {
-        let rows = self.worth.rarities.iter().map(|it| [it.name.clone(), Unit::Times.whole(it.strength)]);
+        let rows = self
+            .worth
+            .rarities
+            .iter()
+            .map(|rarity| [rarity.name.clone(), NumberFormat::Factor.format_estimate(rarity.strength)]);
         table([("Rarity", Left), ("Strength", Left)], rows)
     }
 }

@@ -1,33 +1,32 @@
-//! What stats and rarities are worth in a fight.
+//! Measures what stats and rarities are worth in a fight, and judges the price of each stat.
 //!
-//! Strength is how many fights a full bar of health lasts: what the bare hero loses, over what is lost in the same
-//! fights with the thing on. Killing twice as fast, taking half the hits and having twice the health each double it.
+//! Strength is how many fights a full bar of health lasts: the health that the bare hero loses, divided by what is
+//! lost in the same fights with the augment on. Killing twice as fast, taking half the hits and having twice the
+//! health each double it.
 
-use super::Side;
+use super::price;
 use crate::{
-    Estimate, Player,
-    bout::Trial,
-    estimate::median,
-    record::{Bouts, Toll},
-    suggestion,
+    estimate::{Estimate, median},
+    record::{BotConfig, FightCost, SingleFight},
+    trial::{Side, Trial},
 };
-use ashroot_sim::augment::{Pool, factory};
+use ashroot_sim::augment::{Pool, StatEntry, Terms, factory};
 use serde::Serialize;
 
-/// A stat is flagged when its points are worth this many times more or less than the median.
+/// A stat is mispriced when its points are worth this many times more or less than the median.
 const TOLERANCE: f64 = 2.0;
 /// Fewer stats than this have no median to be judged by.
-const QUORUM: usize = 3;
-/// Stats that a person makes more of than the bot does; `docs/balance.md` says why. That they do little proves nothing.
+const MIN_STATS_FOR_MEDIAN: usize = 3;
+/// Stats that a person uses better than the bot does, so that a low worth proves nothing. `docs/balance.md` says why.
 const BLIND_SPOTS: [&str; 6] = ["movement_speed", "pierce", "ricochet", "mana", "dash_charges", "shot_size"];
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Worth {
     pub fights: usize,
-    pub fighters: Vec<Player>,
-    /// Boons first.
+    pub fighters: Vec<BotConfig>,
+    /// The boons, and then the banes.
     pub stats: Vec<StatWorth>,
-    /// Of their `per_point`.
+    /// The median of the stats' `per_point`.
     pub median: Option<f64>,
     pub rarities: Vec<RarityWorth>,
 }
@@ -35,17 +34,18 @@ pub struct Worth {
 #[derive(Clone, Debug, Serialize)]
 pub struct StatWorth {
     pub stat: String,
-    /// Its name for players.
+    /// The name of the stat that players see.
     pub label: String,
     pub side: Side,
     pub price: f32,
-    /// What was forced on the bot, and its cost.
+    /// The effect that the bot was given, in words.
     pub tried: String,
+    /// The cost of that effect.
     pub points: i32,
     pub strength: Option<Estimate>,
-    /// The share of strength that a point of a boon adds, or one of a bane takes away.
+    /// The fraction of strength that a point of a boon adds, or one of a bane takes away.
     pub per_point: Option<Estimate>,
-    /// How long fights take with it, against without.
+    /// How long fights take with the effect, where 1 is as long as without.
     pub time: Option<Estimate>,
     pub verdict: Verdict,
     pub suggested_price: Option<f32>,
@@ -59,9 +59,9 @@ pub enum Verdict {
     Underpriced,
     /// A point does less than half.
     Overpriced,
-    /// It takes more fights to tell.
+    /// More fights are needed to tell.
     Unsure,
-    /// It does little for the bot, which makes poor use of it.
+    /// The stat does little for the bot, which makes poor use of it.
     Unjudged,
 }
 
@@ -73,34 +73,33 @@ pub struct RarityWorth {
     pub time: Option<Estimate>,
 }
 
+/// One fight, and what it cost with the trial that is being measured.
+struct TrialResult<'a> {
+    fight: &'a SingleFight,
+    cost: &'a FightCost,
+}
+
 impl Worth {
-    pub(super) fn of(pool: &Pool, fights: &[&Bouts]) -> Self {
-        let (mut stats, mut rarities) = (Vec::new(), Vec::new());
+    pub(super) fn new(pool: &Pool, fights: &[&SingleFight]) -> Self {
+        let mut stats = Vec::new();
+        let mut rarities = Vec::new();
         for trial in Trial::all(pool) {
             let name = trial.name();
-            let pairs: Vec<_> = fights.iter().filter_map(|&it| Some((it, it.trials.get(&name)?))).collect();
-            let strength = against_bare(&pairs, |toll| toll.lost.into());
-            let time = against_bare(&pairs, |toll| toll.ticks.0.into()).map(|it| it.map(f64::recip));
+            let results: Vec<_> = fights
+                .iter()
+                .filter_map(|&fight| Some(TrialResult { fight, cost: fight.trials.get(&name)? }))
+                .collect();
+            if results.is_empty() {
+                continue;
+            }
+            let strength = bare_to_trial_ratio(&results, |cost| cost.lost.into());
+            let speed = bare_to_trial_ratio(&results, |cost| cost.ticks.0.into());
+            let time = speed.map(|speed| speed.map(f64::recip));
             match trial {
-                _ if pairs.is_empty() => {}
                 Trial::Stat(entry, side) => {
-                    let (Some(stat), terms) = (factory(&entry.stat), side.terms(entry)) else { continue };
-                    let effect = stat.make(side.cost(entry), terms.price);
-                    let worth = StatWorth {
-                        stat: entry.stat.clone(),
-                        label: stat.label.to_owned(),
-                        side,
-                        price: terms.price,
-                        tried: effect.to_string(),
-                        points: effect.cost.0,
-                        strength,
-                        per_point: strength
-                            .map(|it| it.map(|times| (times - 1.0) / f64::from(effect.cost.0))),
-                        time,
-                        verdict: Verdict::Unsure,
-                        suggested_price: None,
-                    };
-                    stats.push((worth, terms));
+                    if let Some(stat) = StatWorth::new(entry, side, strength, time) {
+                        stats.push((stat, side.terms(entry)));
+                    }
                 }
                 Trial::Rarity(rarity) => rarities.push(RarityWorth {
                     name: rarity.name.clone(),
@@ -111,18 +110,17 @@ impl Worth {
                 Trial::Roll => {}
             }
         }
+
         let measured: Vec<f64> = stats.iter().filter_map(|(stat, _)| Some(stat.per_point?.value)).collect();
-        let median = median(measured.iter().copied()).filter(|&it| it > 0.0 && measured.len() >= QUORUM);
-        for (stat, terms) in &mut stats {
-            let Some((per_point, median)) = stat.per_point.zip(median) else { continue };
-            stat.verdict = match Verdict::of(per_point, median) {
-                Verdict::Overpriced if BLIND_SPOTS.contains(&stat.stat.as_str()) => Verdict::Unjudged,
-                verdict => verdict,
-            };
-            stat.suggested_price =
-                suggestion::price_for(stat, terms, median).filter(|_| stat.verdict.is_flag());
+        let has_enough_stats = measured.len() >= MIN_STATS_FOR_MEDIAN;
+        let median = median(measured).filter(|&median| median > 0.0 && has_enough_stats);
+        if let Some(median) = median {
+            for (stat, terms) in &mut stats {
+                stat.judge(terms, median);
+            }
         }
-        let mut fighters: Vec<Player> = fights.iter().map(|fight| fight.case.player.clone()).collect();
+
+        let mut fighters: Vec<BotConfig> = fights.iter().map(|fight| fight.case.player.clone()).collect();
         fighters.dedup();
         Self {
             fights: fights.len(),
@@ -134,13 +132,53 @@ impl Worth {
     }
 
     /// The stats that are over- or underpriced.
-    pub fn flagged(&self) -> impl Iterator<Item = &StatWorth> {
-        self.stats.iter().filter(|stat| stat.verdict.is_flag())
+    pub fn mispriced_stats(&self) -> impl Iterator<Item = &StatWorth> {
+        self.stats.iter().filter(|stat| stat.verdict.is_mispriced())
+    }
+}
+
+impl StatWorth {
+    /// The verdict is left open until the median is known. Returns `None` for a stat that the game does not have.
+    fn new(
+        entry: &StatEntry,
+        side: Side,
+        strength: Option<Estimate>,
+        time: Option<Estimate>,
+    ) -> Option<Self> {
+        let stat = factory(&entry.stat)?;
+        let price = side.terms(entry).price;
+        let effect = stat.make(side.trial_cost(entry), price);
+        let points = effect.cost.0;
+        Some(Self {
+            stat: entry.stat.clone(),
+            label: stat.label.to_owned(),
+            side,
+            price,
+            tried: effect.to_string(),
+            points,
+            strength,
+            per_point: strength.map(|strength| strength.map(|factor| (factor - 1.0) / f64::from(points))),
+            time,
+            verdict: Verdict::Unsure,
+            suggested_price: None,
+        })
+    }
+
+    /// Sets the verdict, and suggests a price if the stat is mispriced.
+    fn judge(&mut self, terms: &Terms, median: f64) {
+        let Some(per_point) = self.per_point else { return };
+        self.verdict = match Verdict::new(per_point, median) {
+            Verdict::Overpriced if BLIND_SPOTS.contains(&self.stat.as_str()) => Verdict::Unjudged,
+            verdict => verdict,
+        };
+        if self.verdict.is_mispriced() {
+            self.suggested_price = price::suggest(&self.stat, terms, per_point.value, median);
+        }
     }
 }
 
 impl Verdict {
-    pub fn is_flag(self) -> bool {
+    pub fn is_mispriced(self) -> bool {
         matches!(self, Self::Underpriced | Self::Overpriced)
     }
 
@@ -154,33 +192,38 @@ impl Verdict {
         }
     }
 
-    /// A stat that looks fair is called so only once its interval is narrower than the band of fair ones.
-    fn of(per_point: Estimate, median: f64) -> Self {
-        let band = median / TOLERANCE..=median * TOLERANCE;
-        let is_sharp = per_point.high - per_point.low <= band.end() - band.start();
-        match band.contains(&per_point.value) {
-            true if is_sharp => Self::Fair,
-            false if per_point.low > median => Self::Underpriced,
-            false if per_point.high < median => Self::Overpriced,
-            _ => Self::Unsure,
+    /// A stat that looks fair is called so only once its interval is narrower than the range of fair values.
+    fn new(per_point: Estimate, median: f64) -> Self {
+        let fair = median / TOLERANCE..=median * TOLERANCE;
+        if fair.contains(&per_point.value) {
+            let is_precise = per_point.high - per_point.low <= fair.end() - fair.start();
+            if is_precise { Self::Fair } else { Self::Unsure }
+        } else if per_point.low > median {
+            Self::Underpriced
+        } else if per_point.high < median {
+            Self::Overpriced
+        } else {
+            Self::Unsure
         }
     }
 }
 
-/// A measure of the bare fights over that of the same fights with something tried.
-fn against_bare(pairs: &[(&Bouts, &Toll)], measure: fn(&Toll) -> f64) -> Option<Estimate> {
-    // What changes no move, as health does not, has the very luck of the first bare fight, and so is exact.
-    let is_same_play = pairs.iter().all(|(fight, tried)| fight.bare.ticks == tried.ticks);
-    let measured = pairs.iter().map(|(fight, tried)| {
+/// A measure of the bare fights, divided by that of the same fights with the trial.
+fn bare_to_trial_ratio(results: &[TrialResult], measure: fn(&FightCost) -> f64) -> Option<Estimate> {
+    // A stat such as health changes none of the bot's moves. Its fight has exactly the luck of the first bare one,
+    // so comparing with that alone is exact.
+    let is_same_play = results.iter().all(|result| result.fight.bare.ticks == result.cost.ticks);
+    let mut pairs = Vec::new();
+    for TrialResult { fight, cost } in results {
         let repeats = if is_same_play { &[][..] } else { &fight.repeats };
-        let sum: f64 = repeats.iter().chain([&fight.bare]).map(measure).sum();
-        [sum / (repeats.len() + 1) as f64, measure(tried)]
-    });
-    let mut measured: Vec<[f64; 2]> = measured.collect();
-    // What is so strong that it was never hit must not go unmeasured. It is counted as hit once, which understates it.
-    if !is_same_play && measured.iter().all(|pair| pair[1] == 0.0) {
-        let bare = pairs.iter().map(|(fight, _)| measure(&fight.bare));
-        measured.first_mut()?[1] = bare.filter(|&lost| lost > 0.0).reduce(f64::min)?;
+        let bare_sum: f64 = repeats.iter().chain([&fight.bare]).map(measure).sum();
+        pairs.push([bare_sum / (repeats.len() + 1) as f64, measure(cost)]);
     }
-    Estimate::ratio(measured)
+    // A trial so strong that the bot was never hit would have no ratio. It counts as hit once, which understates it.
+    if !is_same_play && pairs.iter().all(|pair| pair[1] == 0.0) {
+        let bare_losses = results.iter().map(|result| measure(&result.fight.bare));
+        let smallest_loss = bare_losses.filter(|&lost| lost > 0.0).reduce(f64::min)?;
+        pairs.first_mut()?[1] = smallest_loss;
+    }
+    Estimate::ratio(pairs)
 }

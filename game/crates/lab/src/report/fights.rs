@@ -2,8 +2,8 @@
 
 use super::charts::{Scale, figure};
 use crate::{
-    Findings, Unit,
-    findings::{PoolFindings, Verdict},
+    findings::{Findings, PoolFindings, Verdict},
+    number_format::NumberFormat,
 };
 use maud::{Markup, html};
 
@@ -12,27 +12,25 @@ pub const ABOUT_STATS: &str = "Each fight was fought bare, and again with the mo
     the median, and the band reaches from half of it to twice. An underpriced stat does too much for its points, so its price should rise: \
     Try is the price that would bring it to the median. An unjudged one does little for the bot, which makes poor use of it.";
 
-pub fn verdict(verdict: Verdict) -> Markup {
+pub fn verdict_tag(verdict: Verdict) -> Markup {
     html! { span class={ "tag " (verdict.name()) } { (verdict.name()) } }
 }
 
 pub fn stats(findings: &Findings, PoolFindings { worth, .. }: &PoolFindings) -> Option<Markup> {
-    let values = || {
-        findings
-            .pools
-            .iter()
-            .flat_map(|pool| &pool.worth.stats)
-            .filter_map(|stat| Some(stat.per_point?.value))
-    };
+    // Both pools are drawn to the same scale.
+    let all_stats = findings.pools.iter().flat_map(|pool| &pool.worth.stats);
+    let values = all_stats.filter_map(|stat| Some(stat.per_point?.value));
     let median = worth.median.unwrap_or(0.0);
-    let most = values().fold(median * 2.5, f64::max).max(1e-3) * 1.15;
-    let scale = Scale::new(values().fold(-most * 0.1, f64::min), most);
+    let high = values.clone().fold(median * 2.5, f64::max).max(1e-3) * 1.15;
+    let low = values.fold(-high * 0.1, f64::min);
+    let scale = Scale::new(low, high);
+    let fair_band = worth.median.map(|median| [median / 2.0, median * 2.0]);
     let fighters: Vec<String> = worth.fighters.iter().map(ToString::to_string).collect();
     (!worth.stats.is_empty()).then(|| html! {
         table {
             caption {
                 (worth.fights) " fights of the " (fighters.join(" and the ")) "."
-                @if worth.median.is_some() { " The median point is worth " (Unit::FineShare.of(median)) "." }
+                @if worth.median.is_some() { " The median point is worth " (NumberFormat::PrecisePercent.format(median)) "." }
             }
             thead { tr {
                 th { "Tried" } th.extra { "Points" } th { "Price" } th.extra { "Fight time" } th { "Strength for a point" }
@@ -44,10 +42,10 @@ pub fn stats(findings: &Findings, PoolFindings { worth, .. }: &PoolFindings) -> 
                         th { (stat.tried) }
                         td.extra { (stat.points) }
                         td { (stat.price) }
-                        td.extra { (figure(Unit::Times, stat.time)) }
-                        td { (figure(Unit::FineShare, stat.per_point)) }
-                        td.chart { (scale.dot(stat.per_point, median, worth.median.map(|it| [it / 2.0, it * 2.0]))) }
-                        td { (verdict(stat.verdict)) }
+                        td.extra { (figure(NumberFormat::Factor, stat.time)) }
+                        td { (figure(NumberFormat::PrecisePercent, stat.per_point)) }
+                        td.chart { (scale.dot(stat.per_point, median, fair_band)) }
+                        td { (verdict_tag(stat.verdict)) }
                         td { @if let Some(price) = stat.suggested_price { (price) } }
                     }
                 } }
@@ -57,8 +55,8 @@ pub fn stats(findings: &Findings, PoolFindings { worth, .. }: &PoolFindings) -> 
 }
 
 pub fn rarities(findings: &Findings, PoolFindings { worth, .. }: &PoolFindings) -> Option<Markup> {
-    let all = findings.pools.iter().flat_map(|pool| &pool.worth.rarities);
-    let scale = Scale::up_to(all.filter_map(|rarity| Some(rarity.strength?.high)));
+    let all_rarities = findings.pools.iter().flat_map(|pool| &pool.worth.rarities);
+    let scale = Scale::up_to(all_rarities.filter_map(|rarity| Some(rarity.strength?.high)));
     (!worth.rarities.is_empty()).then(|| {
         html! {
             table {
@@ -67,9 +65,9 @@ pub fn rarities(findings: &Findings, PoolFindings { worth, .. }: &PoolFindings) 
                     tr {
                         th { (rarity.name) }
                         td { (rarity.baseline) }
-                        td { (figure(Unit::Times, rarity.time)) }
-                        td { (figure(Unit::Times, rarity.strength)) }
-                        td.chart { (scale.bar(rarity.strength.map_or(0.0, |it| it.value), rarity.strength)) }
+                        td { (figure(NumberFormat::Factor, rarity.time)) }
+                        td { (figure(NumberFormat::Factor, rarity.strength)) }
+                        td.chart { (scale.bar(rarity.strength.map_or(0.0, |strength| strength.value), rarity.strength)) }
                     }
                 } }
             }

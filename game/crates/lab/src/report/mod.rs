@@ -1,43 +1,74 @@
-//! Findings as one page of HTML, with no script and nothing to fetch. Every name is escaped by the template.
+//! Renders the findings as one HTML page, with no script and nothing to fetch. The template escapes every name.
 
 mod charts;
 mod fights;
 mod runs;
 
 use crate::{
-    Findings, Unit,
-    findings::{Contrast, PoolFindings},
+    findings::{Contrast, Findings, PoolFindings},
+    number_format::NumberFormat,
 };
 use ashroot_sim::text::escape_controls;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-type Section = fn(&Findings, &PoolFindings) -> Option<Markup>;
+struct Section {
+    title: &'static str,
+    /// What a reader needs to know to understand the section.
+    about: &'static str,
+    /// Renders the section for one pool, or returns `None` if there is nothing to show.
+    render: fn(&Findings, &PoolFindings) -> Option<Markup>,
+}
 
-/// Each has its title, what a reader needs to know, and its body for one pool.
-const SECTIONS: [(&str, &str, Section); 8] = [
-    ("Runs", runs::ABOUT_OUTCOMES, runs::outcomes),
-    ("Where runs end", "Each bar is all the runs of one bot.", runs::endings),
-    ("Run length", "Minutes of game time: the mean of each bot, and how its runs are spread.", runs::lengths),
-    ("Stats", fights::ABOUT_STATS, fights::stats),
-    ("Rarities", "Strength with one rolled augment of each rarity, in the same fights.", fights::rarities),
-    ("Damage", "Health lost in the mean run, and its share of all damage.", runs::damage),
-    ("Weapons", runs::ABOUT_GEAR, |_, pool| runs::gear("Weapon", &pool.weapons)),
-    ("Relics", runs::ABOUT_RELICS, |_, pool| runs::gear("Relic", &pool.relics)),
+const SECTIONS: [Section; 8] = [
+    Section { title: "Runs", about: runs::ABOUT_OUTCOMES, render: runs::outcomes },
+    Section { title: "Where runs end", about: "Each bar is all the runs of one bot.", render: runs::endings },
+    Section {
+        title: "Run length",
+        about: "Minutes of game time: the mean of each bot, and how its runs are spread.",
+        render: runs::lengths,
+    },
+    Section { title: "Stats", about: fights::ABOUT_STATS, render: fights::stats },
+    Section {
+        title: "Rarities",
+        about: "Strength with one rolled augment of each rarity, in the same fights.",
+        render: fights::rarities,
+    },
+    Section {
+        title: "Damage",
+        about: "Health lost in the mean run, and its share of all damage.",
+        render: runs::damage,
+    },
+    Section {
+        title: "Weapons",
+        about: runs::ABOUT_GEAR,
+        render: |_, pool| runs::gear("Weapon", &pool.weapons),
+    },
+    Section {
+        title: "Relics",
+        about: runs::ABOUT_RELICS,
+        render: |_, pool| runs::gear("Relic", &pool.relics),
+    },
 ];
 
 /// How the title of every report begins.
 pub const REPORT_TITLE: &str = "Ashroot balance: ";
 
-/// The whole page.
+/// Renders the whole page.
 pub fn report(findings: &Findings) -> String {
     let names: Vec<&str> = findings.pools.iter().map(|pool| pool.name.as_str()).collect();
-    let (title, is_pair) = (names.join(" against "), names.len() > 1);
-    let bodies = |section: Section| {
-        findings.pools.iter().filter_map(move |pool| Some((pool, section(findings, pool)?)))
-    };
-    let sections =
-        SECTIONS.iter().map(|&(title, about, section)| (title, about, bodies(section).collect::<Vec<_>>()));
-    let sections: Vec<_> = sections.filter(|(.., bodies)| !bodies.is_empty()).collect();
+    let title = names.join(" against ");
+    let is_pair = names.len() > 1;
+    let mut sections = Vec::new();
+    for section in &SECTIONS {
+        let bodies: Vec<_> = findings
+            .pools
+            .iter()
+            .filter_map(|pool| Some((pool, (section.render)(findings, pool)?)))
+            .collect();
+        if !bodies.is_empty() {
+            sections.push((section, bodies));
+        }
+    }
     let anchor = |title: &str| title.to_lowercase().replace(' ', "-");
     let page = html! {
         (DOCTYPE)
@@ -54,11 +85,11 @@ pub fn report(findings: &Findings) -> String {
                     p.kicker { "Ashroot balance lab \u{b7} " (findings.mode) }
                     h1 { (title) }
                     p.about { "These are a bot's figures; people play otherwise. Small figures and whiskers are 95% confidence intervals." }
-                    nav { @for (title, ..) in &sections { a href={ "#" (anchor(title)) } { (title) } } }
+                    nav { @for (Section { title, .. }, _) in &sections { a href={ "#" (anchor(title)) } { (title) } } }
                 }
                 (summary(findings))
                 @if is_pair { (contrasts(findings)) }
-                @for (title, about, bodies) in &sections {
+                @for (Section { title, about, .. }, bodies) in &sections {
                     section id=(anchor(title)) {
                         h2 { (title) }
                         p.about { (about) }
@@ -72,26 +103,26 @@ pub fn report(findings: &Findings) -> String {
     page.into_string().lines().map(escape_controls).collect::<Vec<_>>().join("\n")
 }
 
-/// What a designer should read if nothing else.
+/// The cards at the top of the page, with the most important findings.
 fn summary(findings: &Findings) -> Markup {
     html! {
         section.pools {
             @for pool in &findings.pools {
-                @let runs: usize = pool.players.iter().map(|player| player.runs).sum();
+                @let runs: usize = pool.players.iter().map(|bot| bot.runs).sum();
                 .card {
                     h3 { (pool.name) ": " (runs) " runs and " (pool.worth.fights) " paired fights" }
                     ul {
-                        @for stat in pool.worth.flagged() {
+                        @for stat in pool.worth.mispriced_stats() {
                             li {
-                                (stat.label) " as a " (stat.side.name()) " is " (fights::verdict(stat.verdict)) " at " (stat.price)
+                                (stat.label) " as a " (stat.side.name()) " is " (fights::verdict_tag(stat.verdict)) " at " (stat.price)
                                 @if let Some(price) = stat.suggested_price { "; try " (price) }
                                 "."
                             }
                         }
-                        @if pool.worth.median.is_some() && pool.worth.flagged().next().is_none() {
+                        @if pool.worth.median.is_some() && pool.worth.mispriced_stats().next().is_none() {
                             li { "No stat is clearly over- or underpriced." }
                         }
-                        @for fault in &pool.faults { li.bad { (fault) } }
+                        @for problem in &pool.faults { li.bad { (problem) } }
                         @if runs > 0 && pool.faults.is_empty() { li { "No run was stuck, panicked or had an unwarned hit." } }
                     }
                 }
@@ -101,16 +132,18 @@ fn summary(findings: &Findings) -> Markup {
 }
 
 fn contrasts(findings: &Findings) -> Markup {
-    let row = |it: &Contrast| {
-        let reach = it.difference.map_or(1.0, |gap| gap.low.abs().max(gap.high.abs()).max(1e-9));
+    let row = |contrast: &Contrast| {
+        let limit = contrast
+            .difference
+            .map_or(1.0, |difference| difference.low.abs().max(difference.high.abs()).max(1e-9));
         html! {
             tr {
-                th { (it.measure) }
-                td { (it.seeds) }
-                @for mean in it.means { td { (Unit::Plain.of(mean)) } }
-                td { (charts::figure(Unit::Signed, it.difference)) }
-                td.chart { (charts::Scale::new(-reach, reach).dot(it.difference, 0.0, None)) }
-                td { @if it.exceeds_noise { span.tag.underpriced { "beyond the noise" } } @else { span.tag { "within the noise" } } }
+                th { (contrast.measure) }
+                td { (contrast.seeds) }
+                @for mean in contrast.means { td { (NumberFormat::Plain.format(mean)) } }
+                td { (charts::figure(NumberFormat::Signed, contrast.difference)) }
+                td.chart { (charts::Scale::new(-limit, limit).dot(contrast.difference, 0.0, None)) }
+                td { @if contrast.exceeds_noise { span.tag.underpriced { "beyond the noise" } } @else { span.tag { "within the noise" } } }
             }
         }
     };
@@ -122,7 +155,7 @@ fn contrasts(findings: &Findings) -> Markup {
                 "A difference within the noise may still be real: more seeds would tell."
             }
             .card {
-                h3 { (findings.comparison().unwrap_or_default()) }
+                h3 { (findings.comparison_summary().unwrap_or_default()) }
                 table {
                     thead { tr { th { "Measure" } th { "Seeds" } @for pool in &findings.pools { th { (pool.name) } } th { "Difference" } th {} th {} } }
                     tbody { @for contrast in &findings.contrasts { (row(contrast)) } }

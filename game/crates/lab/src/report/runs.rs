@@ -2,8 +2,9 @@
 
 use super::charts::{Scale, figure};
 use crate::{
-    Estimate, Findings, Unit,
-    findings::{Gear, Outcomes, PoolFindings, Source},
+    estimate::Estimate,
+    findings::{BotOutcomes, DamageSource, Findings, GearRating, PoolFindings},
+    number_format::NumberFormat,
 };
 use maud::{Markup, html};
 
@@ -15,88 +16,107 @@ pub const ABOUT_GEAR: &str =
 pub const ABOUT_RELICS: &str =
     "Measured as weapons are. A run that lasts finds more relics, so their win rates flatter them all.";
 
-/// Colours of realms, which repeat after so many.
-const HUES: usize = 7;
-/// Sources of damage beyond so many of a kind are folded away.
-const LISTED: usize = 15;
-const MOST_BINS: f64 = 30.0;
+/// How many colors the style sheet has for realms. They repeat after that.
+const REALM_COLORS: usize = 7;
+/// Each list of damage sources shows this many, and folds the rest away.
+const MAX_SHOWN_SOURCES: usize = 15;
+const MAX_BINS: f64 = 30.0;
 
 pub fn outcomes(_: &Findings, pool: &PoolFindings) -> Option<Markup> {
-    (!pool.players.is_empty()).then(|| html! {
-        table {
-            thead { tr {
-                th { "Bot" } th { "Runs" } th { "Won" } th {} th { "Minutes to win" } th { "Choices" }
-                th { "Growth" } th { "Bullets" }
-            } }
-            @for players in pool.players.chunk_by(|a, b| a.player.difficulty == b.player.difficulty) {
-                tbody { @for it in players {
-                    tr {
-                        th { (it.player) }
-                        td { (it.runs) }
-                        td { (figure(Unit::Share, it.win_rate)) }
-                        td.chart { (Scale::new(0.0, it.runs as f64).bar(it.wins as f64, it.win_rate.map(|rate| rate.map(|share| share * it.runs as f64)))) }
-                        td { (figure(Unit::Plain, it.winning_minutes)) }
-                        td { (figure(Unit::Plain, it.choices)) }
-                        td { (figure(Unit::Times, it.growth)) }
-                        td { @if let Some(peak) = it.room_peak { (peak.round()) } }
-                    }
+    (!pool.players.is_empty()).then(|| {
+        html! {
+            table {
+                thead { tr {
+                    th { "Bot" } th { "Runs" } th { "Won" } th {} th { "Minutes to win" } th { "Choices" }
+                    th { "Growth" } th { "Bullets" }
                 } }
+                @for bots in pool.players.chunk_by(|a, b| a.player.difficulty == b.player.difficulty) {
+                    tbody { @for bot in bots {
+                        tr {
+                            th { (bot.player) }
+                            td { (bot.runs) }
+                            td { (figure(NumberFormat::Percent, bot.win_rate)) }
+                            td.chart { (wins_bar(bot)) }
+                            td { (figure(NumberFormat::Plain, bot.winning_minutes)) }
+                            td { (figure(NumberFormat::Plain, bot.choices)) }
+                            td { (figure(NumberFormat::Factor, bot.growth)) }
+                            td { @if let Some(peak) = bot.room_peak { (peak.round()) } }
+                        }
+                    } }
+                }
             }
         }
     })
 }
 
+fn wins_bar(bot: &BotOutcomes) -> Markup {
+    let runs = bot.runs as f64;
+    let interval = bot.win_rate.map(|rate| rate.map(|fraction| fraction * runs));
+    Scale::new(0.0, runs).bar(bot.wins as f64, interval)
+}
+
 pub fn endings(findings: &Findings, pool: &PoolFindings) -> Option<Markup> {
-    let hue = |realm: usize| format!("hue{}", realm % HUES);
+    let color_class = |realm: usize| format!("realm{}", realm % REALM_COLORS);
     (!pool.players.is_empty()).then(|| html! {
         table {
             thead { tr {
                 th { "Bot" } th { span.key.won {} "Won" }
-                @for (index, realm) in findings.realms.iter().enumerate() { th { span class={ "key " (hue(index)) } {} (realm) } }
+                @for (index, realm) in findings.realms.iter().enumerate() { th { span class={ "key " (color_class(index)) } {} (realm) } }
             } }
-            tbody { @for it in &pool.players {
+            tbody { @for bot in &pool.players {
                 tr {
-                    th { (it.player) }
+                    th { (bot.player) }
                     td.chart { .stack {
-                        @for (index, deaths) in it.deaths.iter().enumerate() {
-                            span class=(hue(index)) style={ "flex:" (deaths.count) } {}
+                        @for (index, deaths) in bot.deaths.iter().enumerate() {
+                            span class=(color_class(index)) style={ "flex:" (deaths.count) } {}
                         }
-                        span.won style={ "flex:" (it.wins) } {}
+                        span.won style={ "flex:" (bot.wins) } {}
                     } }
-                    @for deaths in &it.deaths { td { (figure(Unit::Share, deaths.share)) } }
+                    @for deaths in &bot.deaths { td { (figure(NumberFormat::Percent, deaths.share)) } }
                 }
             } }
         }
     })
 }
 
-/// A histogram for each bot. Those of all bots and pools have the same bins, and show shares of their runs.
+/// How many runs have a length in one bin of a histogram.
+#[derive(Clone, Copy, Default)]
+struct Bin {
+    won: u32,
+    lost: u32,
+}
+
+/// A histogram for each bot. Those of all bots and pools have the same bins, and show fractions of their runs.
 pub fn lengths(findings: &Findings, pool: &PoolFindings) -> Option<Markup> {
-    let everyone = || findings.pools.iter().flat_map(|pool| &pool.players);
-    let longest = everyone().flat_map(|player| &player.lengths).map(|run| run.0).reduce(f64::max)?;
-    let step = (longest / MOST_BINS).floor() + 1.0;
-    let bins = |player: &Outcomes| {
-        let mut bins = vec![[0_u32; 2]; (longest / step) as usize + 1];
-        player
-            .lengths
-            .iter()
-            .for_each(|&(minutes, is_won)| bins[(minutes / step) as usize][usize::from(is_won)] += 1);
+    let all_bots = || findings.pools.iter().flat_map(|pool| &pool.players);
+    let longest = all_bots().flat_map(|bot| &bot.lengths).map(|run| run.minutes).reduce(f64::max)?;
+    let bin_minutes = (longest / MAX_BINS).floor() + 1.0;
+    let bins = |bot: &BotOutcomes| {
+        let mut bins = vec![Bin::default(); (longest / bin_minutes) as usize + 1];
+        for run in &bot.lengths {
+            let bin = &mut bins[(run.minutes / bin_minutes) as usize];
+            if run.is_won {
+                bin.won += 1;
+            } else {
+                bin.lost += 1;
+            }
+        }
         bins
     };
-    let share = |count: u32, player: &Outcomes| f64::from(count) / player.runs as f64;
-    let tallest =
-        everyone().flat_map(|it| bins(it).into_iter().map(move |[lost, won]| share(lost + won, it)));
-    let scale = Scale::up_to(tallest);
+    let fraction = |count: u32, bot: &BotOutcomes| f64::from(count) / bot.runs as f64;
+    let heights =
+        all_bots().flat_map(|bot| bins(bot).into_iter().map(move |bin| fraction(bin.won + bin.lost, bot)));
+    let scale = Scale::up_to(heights);
     Some(html! {
         p.legend { span.key.won {} "Won" span.key.lost {} "Not won" }
-        .lists { @for player in &pool.players { div {
-            p.legend { (player.player) ": " (figure(Unit::Plain, player.minutes)) }
-            .histogram { @for (index, [lost, won]) in bins(player).into_iter().enumerate() {
-                @let from = index as f64 * step;
-                div title={ (from) " to " (from + step) " minutes: " (won) " won, " (lost) " not" } {
+        .lists { @for bot in &pool.players { div {
+            p.legend { (bot.player) ": " (figure(NumberFormat::Plain, bot.minutes)) }
+            .histogram { @for (index, Bin { won, lost }) in bins(bot).into_iter().enumerate() {
+                @let from = index as f64 * bin_minutes;
+                div title={ (from) " to " (from + bin_minutes) " minutes: " (won) " won, " (lost) " not" } {
                     .column {
-                        span.won style={ "height:" (scale.at(share(won, player))) } {}
-                        span.lost style={ "height:" (scale.at(share(lost, player))) } {}
+                        span.won style={ "height:" (scale.percent(fraction(won, bot))) } {}
+                        span.lost style={ "height:" (scale.percent(fraction(lost, bot))) } {}
                     }
                     @if index.is_multiple_of(5) { small { (from) } }
                 }
@@ -107,20 +127,20 @@ pub fn lengths(findings: &Findings, pool: &PoolFindings) -> Option<Markup> {
 
 pub fn damage(_: &Findings, PoolFindings { damage, .. }: &PoolFindings) -> Option<Markup> {
     let lists = [("Enemy", &damage.enemies), ("Pattern", &damage.patterns), ("Hazard", &damage.hazards)];
-    let scale = Scale::up_to(lists.iter().flat_map(|list| list.1).map(|source| source.damage));
-    let row = |it: &Source| {
+    let scale = Scale::up_to(lists.iter().flat_map(|(_, sources)| *sources).map(|source| source.damage));
+    let row = |source: &DamageSource| {
         html! {
-            tr title=(it.file) {
-                th { (it.title) }
-                td { (Unit::Plain.of(it.damage)) " " small { (Unit::FineShare.of(it.share)) } }
-                td.chart { (scale.bar(it.damage, None)) }
+            tr title=(source.file) {
+                th { (source.title) }
+                td { (NumberFormat::Plain.format(source.damage)) " " small { (NumberFormat::PrecisePercent.format(source.share)) } }
+                td.chart { (scale.bar(source.damage, None)) }
             }
         }
     };
-    lists.iter().any(|list| !list.1.is_empty()).then(|| {
+    lists.iter().any(|(_, sources)| !sources.is_empty()).then(|| {
         html! {
-            .lists { @for (name, sources) in lists.into_iter().filter(|list| !list.1.is_empty()) {
-                @let (worst, rest) = sources.split_at(sources.len().min(LISTED));
+            .lists { @for (name, sources) in lists.into_iter().filter(|(_, sources)| !sources.is_empty()) {
+                @let (worst, rest) = sources.split_at(sources.len().min(MAX_SHOWN_SOURCES));
                 div {
                     table {
                         thead { tr { th { (name) } th { "Health" } th {} } }
@@ -135,18 +155,24 @@ pub fn damage(_: &Findings, PoolFindings { damage, .. }: &PoolFindings) -> Optio
     })
 }
 
-pub fn gear(name: &str, gear: &[Gear]) -> Option<Markup> {
-    let usual = |it: Option<Estimate>| {
+pub fn gear(name: &str, ratings: &[GearRating]) -> Option<Markup> {
+    let ratio_cells = |ratio: Option<Estimate>| {
         html! {
-            td { (figure(Unit::Times, it)) }
-            td.chart.half { (Scale::new(0.25, 1.75).dot(it, 1.0, None)) }
+            td { (figure(NumberFormat::Factor, ratio)) }
+            td.chart.half { (Scale::new(0.25, 1.75).dot(ratio, 1.0, None)) }
         }
     };
-    (!gear.is_empty()).then(|| html! {
+    (!ratings.is_empty()).then(|| html! {
         table {
             thead { tr { th { (name) } th { "Runs" } th.extra { "Won" } th { "Fight time" } th {} th { "Health lost" } th {} } }
-            tbody { @for it in gear {
-                tr { th { (it.title) } td { (it.runs) } td.extra { (figure(Unit::Share, it.win_rate)) } (usual(it.time)) (usual(it.lost)) }
+            tbody { @for rating in ratings {
+                tr {
+                    th { (rating.title) }
+                    td { (rating.runs) }
+                    td.extra { (figure(NumberFormat::Percent, rating.win_rate)) }
+                    (ratio_cells(rating.time))
+                    (ratio_cells(rating.lost))
+                }
             } }
         }
     })

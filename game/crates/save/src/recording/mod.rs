@@ -1,68 +1,69 @@
-//! The record of a run: its content, floors and inputs, with hashes to check by and snapshots to start from.
+//! The record of a run: its content, floors and inputs, with hashes to check by and keyframes to start from.
 
+mod input_track;
 mod playback;
+mod position_track;
 mod recorder;
 mod review;
-mod stretch;
+mod segment;
+mod timeline;
 
 pub use playback::Playback;
 pub use recorder::Recorder;
 pub use review::Review;
-pub(crate) use stretch::{Play, Stretch};
+pub(crate) use segment::Segment;
 
 use crate::envelope::LARGEST_UNPACKED;
-use ashroot_sim::{
-    run::{RULES_VERSION, Run},
-    time::Ticks,
-};
+use ashroot_core::time::Ticks;
+use ashroot_sim::run::{RULES_VERSION, Run};
 use std::sync::Arc;
 
-/// The bytes that the stretches of a recording may unpack to. The rest of a file's limit is for its index.
+/// The bytes that the segments of a recording may unpack to. The rest of a file's limit is for its index.
 pub(crate) const LARGEST_RECORDING: usize = LARGEST_UNPACKED / 8 * 7;
 
-/// It is cheap to clone, and begins and ends with a snapshot.
+/// It is cheap to clone, and begins and ends with a keyframe.
 #[derive(Clone, Debug)]
 pub struct Recording {
     pub(crate) rules: u32,
     /// Each begins at the tick at which the one before ends.
-    pub(crate) stretches: Vec<Arc<Stretch>>,
+    pub(crate) segments: Vec<Arc<Segment>>,
 }
 
 impl Recording {
-    /// The edition of the rules that it was begun under.
+    /// The version of the rules that the run was begun under.
     pub fn rules(&self) -> u32 {
         self.rules
     }
 
-    /// Whether it cannot be expected to play as it did between its snapshots.
+    /// Whether today's rules are others, so that its inputs cannot be expected to play as they did.
     pub fn rules_differ(&self) -> bool {
         self.rules != RULES_VERSION
     }
 
     pub fn start(&self) -> Ticks {
-        self.stretches[0].start
+        self.segments[0].start
     }
 
     pub fn end(&self) -> Ticks {
-        self.last_stretch().end
+        self.last_segment().end
     }
 
-    pub fn snapshots(&self) -> usize {
-        self.stretches.iter().map(|stretch| stretch.snapshots).sum()
+    pub fn keyframe_count(&self) -> usize {
+        self.segments.iter().map(|segment| segment.keyframe_count).sum()
     }
 
-    /// When the player came into each room.
+    /// The ticks in which a player came into another room.
     pub fn room_entries(&self) -> impl Iterator<Item = Ticks> {
-        self.stretches.iter().flat_map(|stretch| stretch.room_entries.iter().copied())
+        self.segments.iter().flat_map(|segment| segment.room_entries.iter().copied())
     }
 
     /// The run as it stood at the end.
     pub fn last_run(&self) -> Run {
-        let stretch = self.last_stretch();
-        stretch.run_at(stretch.play.value().stills.last().expect("a stretch has a snapshot"))
+        let segment = self.last_segment();
+        segment.run_at(segment.timeline.value().keyframes.last().expect("a segment has a keyframe"))
     }
 
-    fn last_stretch(&self) -> &Stretch {
-        self.stretches.last().expect("a recording has a stretch")
+    fn last_segment(&self) -> &Segment {
+        self.segments.last().expect("a recording has a segment")
     }
 }

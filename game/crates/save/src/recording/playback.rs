@@ -1,31 +1,32 @@
-//! Plays a recording again. Where the run goes another way than it did, the next snapshot puts it back.
+//! Plays a recording again.
+//!
+//! While the rules reproduce the recording, playback only feeds them its inputs and checks their hashes. Once they do
+//! not, it follows the recording's track of positions, and puts the run right at each keyframe.
 
 use super::{
-    Play, Recording,
-    stretch::{Occasion, Still},
+    Recording,
+    timeline::{Keyframe, KeyframeReason, Timeline},
 };
 use crate::guarded;
-use ashroot_sim::{
-    run::Run,
-    time::{TICK_RATE, Ticks},
-};
+use ashroot_core::time::Ticks;
+use ashroot_sim::{guide::Guide, run::Run};
 use std::{collections::VecDeque, sync::Arc};
 
-/// A copy of the run is kept this often, and so many of them, so that a short way back is quick.
-const BOOKMARK_EVERY: u32 = 15;
-const BOOKMARKS: usize = 48;
+/// A copy of the run is kept after every so many ticks, so that a short way back is quick.
+const BOOKMARK_INTERVAL: u32 = 15;
+const MAX_BOOKMARKS: usize = 48;
 
 /// Where in a recording its run is. Give every call the run that [`start`](Self::start) made.
 pub struct Playback {
     recording: Recording,
-    /// The index of the stretch that is being played, and its play. No other is kept unpacked.
-    stretch: usize,
-    play: Arc<Play>,
-    /// A run that has gone astray may end early, so its own clock will not do.
+    /// The index of the segment that is being played.
+    segment: usize,
+    /// That segment's timeline. No other is kept unpacked.
+    timeline: Arc<Timeline>,
     now: Ticks,
-    /// How many of the stretch's snapshots lie behind.
-    passed: usize,
-    /// The rules have failed on this run, so it stands still until the next snapshot.
+    /// How many of the segment's keyframes have been passed.
+    keyframes_passed: usize,
+    /// The rules have panicked on this run, so it stands still until the next keyframe.
     is_broken: bool,
     first_difference: Option<Ticks>,
     /// In order of time.
@@ -34,19 +35,19 @@ pub struct Playback {
 
 impl Playback {
     pub fn start(recording: Recording) -> (Self, Run) {
-        let play = recording.stretches[0].play.value();
-        let mut run = recording.stretches[0].run_at(&play.stills[0]);
+        let timeline = recording.segments[0].timeline.value();
+        let mut run = recording.segments[0].run_at(&timeline.keyframes[0]);
         let mut playback = Self {
             now: recording.start(),
             recording,
-            stretch: 0,
-            play,
-            passed: 1,
+            segment: 0,
+            timeline,
+            keyframes_passed: 1,
             is_broken: false,
             first_difference: None,
             bookmarks: VecDeque::new(),
         };
-        playback.pass_stills(&mut run);
+        playback.pass_keyframes(&mut run);
         (playback, run)
     }
 
@@ -72,47 +73,46 @@ impl Playback {
 
     /// Plays one tick, and says whether there was one.
     pub fn step(&mut self, run: &mut Run) -> bool {
-        let play = self.play.clone();
-        let index = self.now.since(play.start()).0 as usize;
-        let Some(&input) = play.inputs.0.get(index) else { return false };
-        self.is_broken = self.is_broken || guarded(|| run.tick(input)).is_none();
+        if self.now >= self.timeline.end() {
+            return false;
+        }
         self.now = self.now + Ticks(1);
-        if self.first_difference.is_none() {
-            let hash = run.world().hash();
-            let whole =
-                self.now.0.is_multiple_of(TICK_RATE).then(|| play.hashes[play.hashes_until(self.now) - 1]);
-            if play.marks[index] != hash as u8 || whole.is_some_and(|whole| whole != hash) {
-                self.first_difference = Some(self.now);
-            }
+        let was_guided = self.is_guided();
+        self.tick(run);
+        if self.first_difference.is_none() && !self.timeline.has_hash(self.now, run.world().hash()) {
+            self.first_difference = Some(self.now);
         }
-        self.pass_stills(run);
-        let is_new = self.bookmarks.back().is_none_or(|(tick, _)| *tick < self.now);
-        if self.now.0.is_multiple_of(BOOKMARK_EVERY) && is_new && !self.is_broken {
-            self.bookmarks.drain(..self.bookmarks.len().saturating_sub(BOOKMARKS));
-            self.bookmarks.push_back((self.now, run.clone()));
+        if !was_guided && run.world().outcome.is_some() && self.is_guided() {
+            // The very first difference has ended the run. Play up to here again, this time with the guide.
+            let tick = self.now;
+            self.jump_to_keyframe(run, self.segment, self.timeline.clone(), self.keyframes_passed);
+            while self.now < tick && self.step(run) {}
+            return true;
         }
+        self.pass_keyframes(run);
+        self.add_bookmark(run);
         true
     }
 
     /// Jumps as near to `tick` as it can without passing it. [Steps](Self::step) do the rest.
     pub fn approach(&mut self, run: &mut Run, tick: Ticks) {
         let tick = tick.max(self.recording.start());
-        let stretch = self.recording.stretches.partition_point(|stretch| stretch.start <= tick) - 1;
-        let play = self.recording.stretches[stretch].play.value();
-        let passed = play.stills.partition_point(|still| still.tick() <= tick);
-        let still = &play.stills[passed - 1];
-        let bookmark = self.bookmarks.iter().rfind(|(at, _)| (still.tick()..=tick).contains(at));
-        let nearest = bookmark.map_or(still.tick(), |(at, _)| *at);
+        let segment = self.recording.segments.partition_point(|segment| segment.start <= tick) - 1;
+        let timeline = self.recording.segments[segment].timeline.value();
+        let keyframes_passed = timeline.keyframes.partition_point(|keyframe| keyframe.tick() <= tick);
+        let keyframe_tick = timeline.keyframes[keyframes_passed - 1].tick();
+        let bookmark = self.bookmarks.iter().rfind(|(marked, _)| (keyframe_tick..=tick).contains(marked));
+        let nearest = bookmark.map_or(keyframe_tick, |(marked, _)| *marked);
         if (nearest..=tick).contains(&self.now) {
             return;
         }
-        *run =
-            bookmark.map_or_else(|| self.recording.stretches[stretch].run_at(still), |(_, run)| run.clone());
-        if bookmark.is_none() {
-            self.bookmarks.clear();
+        match bookmark {
+            Some((_, marked_run)) => {
+                *run = marked_run.clone();
+                self.move_to(nearest, segment, timeline, keyframes_passed);
+            }
+            None => self.jump_to_keyframe(run, segment, timeline, keyframes_passed),
         }
-        (self.now, self.passed, self.is_broken) = (nearest, passed, false);
-        (self.stretch, self.play) = (stretch, play);
     }
 
     /// Goes to a tick, however long that takes.
@@ -121,30 +121,78 @@ impl Playback {
         while self.now < tick && self.step(run) {}
     }
 
-    /// The snapshot that is due now, if there is one. It may be the first of the next stretch.
-    fn due_still(&mut self) -> Option<Arc<Still>> {
-        let is_over = self.passed == self.play.stills.len() && self.now == self.play.end();
-        if let Some(next) = self.recording.stretches.get(self.stretch + 1).filter(|_| is_over) {
-            (self.stretch, self.play, self.passed) = (self.stretch + 1, next.play.value(), 0);
-        }
-        self.play.stills.get(self.passed).filter(|still| still.tick() == self.now).cloned()
+    fn is_guided(&self) -> bool {
+        self.recording.rules_differ() || self.first_difference.is_some()
     }
 
-    /// Does what was done between this tick and the next, and holds the run to each snapshot.
-    fn pass_stills(&mut self, run: &mut Run) {
-        while let Some(still) = self.due_still() {
-            let stretch = &self.recording.stretches[self.stretch];
-            let is_done = guarded(|| match &still.occasion {
-                Occasion::Command(command) => run.command(command).is_ok(),
-                Occasion::Reload => run.reload(stretch.content.value()).is_ok(),
-                _ => true,
+    /// Runs the tick that ends at `self.now`.
+    fn tick(&mut self, run: &mut Run) {
+        let inputs = self.timeline.inputs_of(self.now);
+        let sample = self.timeline.positions.sample_from(self.now);
+        let has_ended = |keyframe: &Arc<Keyframe>| keyframe.tick() == self.now && keyframe.snapshot.world.outcome.is_some();
+        let guide = Guide {
+            next_sample: sample.map(|(sample, _)| sample),
+            is_sample_due: sample.is_some_and(|(_, is_due)| is_due),
+            may_end: self.timeline.keyframes.last().is_some_and(has_ended),
+        };
+        let is_guided = self.is_guided();
+        let tick = || if is_guided { run.tick_guided(&inputs, &guide) } else { run.tick(&inputs) };
+        self.is_broken = self.is_broken || guarded(tick).is_none();
+    }
+
+    /// Restores the run from the last of the keyframes that are passed.
+    fn jump_to_keyframe(&mut self, run: &mut Run, segment: usize, timeline: Arc<Timeline>, keyframes_passed: usize) {
+        let keyframe = &timeline.keyframes[keyframes_passed - 1];
+        *run = self.recording.segments[segment].run_at(keyframe);
+        self.bookmarks.clear();
+        self.move_to(keyframe.tick(), segment, timeline, keyframes_passed);
+    }
+
+    fn move_to(&mut self, tick: Ticks, segment: usize, timeline: Arc<Timeline>, keyframes_passed: usize) {
+        self.now = tick;
+        self.segment = segment;
+        self.timeline = timeline;
+        self.keyframes_passed = keyframes_passed;
+        self.is_broken = false;
+    }
+
+    fn add_bookmark(&mut self, run: &Run) {
+        let is_new = self.bookmarks.back().is_none_or(|(tick, _)| *tick < self.now);
+        if self.now.0.is_multiple_of(BOOKMARK_INTERVAL) && is_new && !self.is_broken {
+            self.bookmarks.drain(..self.bookmarks.len().saturating_sub(MAX_BOOKMARKS));
+            self.bookmarks.push_back((self.now, run.clone()));
+        }
+    }
+
+    /// The keyframe that is due now, if there is one. It may be the first of the next segment.
+    fn due_keyframe(&mut self) -> Option<Arc<Keyframe>> {
+        let is_segment_over = self.keyframes_passed == self.timeline.keyframes.len() && self.now == self.timeline.end();
+        if is_segment_over && let Some(next) = self.recording.segments.get(self.segment + 1) {
+            self.timeline = next.timeline.value();
+            self.segment += 1;
+            self.keyframes_passed = 0;
+        }
+        self.timeline.keyframes.get(self.keyframes_passed).filter(|keyframe| keyframe.tick() == self.now).cloned()
+    }
+
+    /// Does what was done between this tick and the next, and restores the run from each keyframe that it differs from.
+    fn pass_keyframes(&mut self, run: &mut Run) {
+        while let Some(keyframe) = self.due_keyframe() {
+            let segment = &self.recording.segments[self.segment];
+            let has_succeeded = guarded(|| match &keyframe.reason {
+                KeyframeReason::Command(command) => run.command(command).is_ok(),
+                KeyframeReason::Reload => run.reload(segment.content.value()).is_ok(),
+                KeyframeReason::Start | KeyframeReason::Room | KeyframeReason::Interval | KeyframeReason::Stop => true,
             });
-            let differs = self.is_broken || is_done != Some(true) || run.world().hash() != still.hash;
-            self.first_difference = self.first_difference.or(differs.then_some(self.now));
-            if differs || self.recording.rules_differ() {
-                (*run, self.is_broken) = (stretch.run_at(&still), false);
+            let differs = self.is_broken || has_succeeded != Some(true) || run.world().hash() != keyframe.hash;
+            if differs {
+                self.first_difference.get_or_insert(self.now);
             }
-            self.passed += 1;
+            if differs || self.recording.rules_differ() {
+                *run = segment.run_at(&keyframe);
+                self.is_broken = false;
+            }
+            self.keyframes_passed += 1;
         }
     }
 }

@@ -1,40 +1,46 @@
-//! The last moments of a run, and the way that the fatal blow came.
+//! The death review: the last moments of a run, and the path of what dealt the last blow.
 
 use super::{Playback, Recording};
-use ashroot_sim::{
+use ashroot_core::{
+    ids::PlayerId,
     math::Vec3,
-    run::{Killer, Run},
     time::{TICK_RATE, Ticks},
 };
+use ashroot_sim::{event::DamageCause, run::Run};
 
 #[derive(Clone, Debug)]
 pub struct Review {
-    /// The tick that it begins at.
+    /// The tick that the review begins at.
     pub from: Ticks,
-    pub killer: Killer,
-    /// Where the danger was in each tick since then in which it was about.
+    pub killer: DamageCause,
+    /// Where the fatal threat was in each tick of the review in which it existed.
     pub path: Vec<(Ticks, Vec3)>,
-    /// The middle of the player as they fell.
+    /// The center of the player as they fell.
     pub impact: Vec3,
 }
 
 impl Review {
     pub const LENGTH: Ticks = Ticks(5 * TICK_RATE);
 
-    /// With a playback and its run, at the review's beginning. None unless the recording ends in a death.
-    pub fn of(recording: Recording) -> Option<(Self, Playback, Run)> {
-        let last = recording.last_run();
-        let (killer, from) =
-            (last.world().killer.clone()?, recording.end().since(Self::LENGTH).max(recording.start()));
-        let ((mut playback, mut run), mut path) = (Playback::start(recording), Vec::new());
+    /// The review, with a playback and its run at the review's beginning. None unless the player is dead at the end
+    /// of the recording.
+    pub fn of(recording: Recording, player: PlayerId) -> Option<(Self, Playback, Run)> {
+        let last_run = recording.last_run();
+        let victim = last_run.world().player(player);
+        let killer = victim.killer.clone()?;
+        let from = recording.end().since(Self::LENGTH).max(recording.start());
+        let (mut playback, mut run) = Playback::start(recording);
+        let mut path = Vec::new();
         playback.seek(&mut run, from);
         loop {
-            path.extend(run.threat_position(killer.threat).map(|at| (playback.now(), at)));
+            if let Some(position) = run.view(player).threat_position(killer.threat) {
+                path.push((playback.now(), position));
+            }
             if !playback.step(&mut run) {
                 break;
             }
         }
         playback.seek(&mut run, from);
-        Some((Self { from, killer, path, impact: last.world().player.body.center() }, playback, run))
+        Some((Self { from, killer, path, impact: victim.body.center() }, playback, run))
     }
 }

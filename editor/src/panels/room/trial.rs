@@ -1,0 +1,33 @@
+//! Builds a floor of just the open room, as the Play button would, to see what grows in it and whether it works.
+
+use crate::panels::preview_setup::{DEFAULT_DIFFICULTY, preview_setup};
+use ashroot_sim::{
+    content::Content,
+    dungeon::{Depth, FloorError, Plan, RoomTemplate, Tree},
+};
+
+/// The id that the open room gets among the saved ones. No file can have it.
+const OPEN_ROOM_ID: &str = "/open";
+
+#[derive(Default)]
+pub struct RoomTrial {
+    pub trees: Vec<Tree>,
+    /// Why the room cannot be played, if it cannot.
+    pub error: Option<String>,
+}
+
+impl RoomTrial {
+    pub fn build(content: &Content, room: &RoomTemplate, realm: &str, seed: &str) -> Self {
+        let mut content = content.clone();
+        content.rooms.insert(OPEN_ROOM_ID.to_owned(), room.clone());
+        let setup = preview_setup(seed, DEFAULT_DIFFICULTY);
+        let Ok(plan) = Plan::in_realm(&content, &setup, Depth(0), realm) else { return Self::default() };
+        match plan.trial(OPEN_ROOM_ID) {
+            Ok(mut floor) => Self { trees: floor.rooms.swap_remove(0).trees, error: None },
+            Err(FloorError::Room { flaw: error, .. }) => {
+                Self { trees: plan.trial_trees(OPEN_ROOM_ID), error: Some(error) }
+            }
+            Err(error) => Self { trees: Vec::new(), error: Some(error.to_string()) },
+        }
+    }
+}

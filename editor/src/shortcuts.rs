@@ -1,0 +1,46 @@
+//! Keeps the shortcuts for undo, redo and save working wherever the keyboard focus is.
+
+use crate::widgets::Widget;
+use fyrox::{
+    graph::SceneGraph,
+    gui::{
+        key::HotKey,
+        message::{MessageDirection, UiMessage},
+        widget::WidgetMessage,
+    },
+};
+use fyroxed_base::Editor;
+
+#[derive(Default)]
+pub struct Shortcuts {
+    focused: Widget,
+}
+
+impl Shortcuts {
+    pub fn on_message(&mut self, message: &UiMessage, editor: &Editor) {
+        match message.data() {
+            Some(WidgetMessage::Focus) if message.direction() == MessageDirection::FromWidget => {
+                self.focused = message.destination();
+            }
+            // Text boxes and dropdowns mark every key as handled, even those that they have no use for.
+            Some(&WidgetMessage::KeyDown(code)) => {
+                let modifiers = editor.engine.user_interfaces.first().keyboard_modifiers();
+                let key = HotKey::Some { code, modifiers };
+                let bindings = &editor.settings.key_bindings;
+                if key == bindings.undo || key == bindings.redo || key == bindings.save_scene {
+                    message.set_handled(false);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// The engine drops keys while the focus is on a widget that has been removed.
+    pub fn restore_lost_focus(&mut self, editor: &Editor) {
+        let ui = editor.engine.user_interfaces.first();
+        if !ui.is_valid_handle(self.focused) {
+            self.focused = editor.root_grid.to_base();
+            ui.send(self.focused, WidgetMessage::Focus);
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! Buttons, text boxes and dropdowns. An empty `tooltip` means none.
+
+use super::{Widget, slot::Slot};
+use fyrox::{
+    core::algebra::Vector2,
+    graph::SceneGraph,
+    gui::{
+        BuildContext, Thickness, UserInterface, VerticalAlignment,
+        border::BorderBuilder,
+        button::ButtonBuilder,
+        decorator::DecoratorBuilder,
+        dropdown_list::{DropdownList, DropdownListBuilder, DropdownListMessage},
+        formatted_text::WrapMode,
+        message::UiMessage,
+        text::TextBuilder,
+        text_box::{TextBoxBuilder, TextCommitMode},
+        utils::{ArrowDirection, make_arrow, make_simple_tooltip},
+        widget::{WidgetBuilder, WidgetMessage},
+    },
+};
+
+pub fn button(ctx: &mut BuildContext, text: &str, tooltip: &str) -> Widget {
+    let padding = Thickness { left: 6.0, top: 0.0, right: 6.0, bottom: 0.0 };
+    let caption = TextBuilder::new(WidgetBuilder::new().with_margin(padding))
+        .with_text(text)
+        .with_vertical_text_alignment(VerticalAlignment::Center)
+        .build(ctx);
+    let widget = widget_with_tooltip(ctx, tooltip).with_height(22.0);
+    ButtonBuilder::new(widget).with_content(caption).build(ctx).to_base()
+}
+
+/// A small square button with one character on it.
+pub fn symbol_button(ctx: &mut BuildContext, symbol: &str, tooltip: &str) -> Widget {
+    let widget = widget_with_tooltip(ctx, tooltip).with_height(20.0);
+    ButtonBuilder::new(widget).with_text(symbol).build(ctx).to_base()
+}
+
+pub fn fold_arrow(ctx: &mut BuildContext, is_folded: bool) -> Widget {
+    let direction = if is_folded { ArrowDirection::Right } else { ArrowDirection::Bottom };
+    let arrow = make_arrow(ctx, direction, 8.0);
+    let transparent_background = Slot::new(ctx).root();
+    ButtonBuilder::new(WidgetBuilder::new().with_height(22.0))
+        .with_back(transparent_background)
+        .with_content(arrow)
+        .build(ctx)
+        .to_base()
+}
+
+/// A text box that sends its text when Enter is pressed or it loses the focus.
+pub fn text_box(ctx: &mut BuildContext, text: &str, wrap: WrapMode) -> Widget {
+    let widget = WidgetBuilder::new()
+        .with_margin(Thickness::uniform(1.0))
+        .with_min_size(Vector2::new(0.0, 20.0))
+        .with_tab_index(Some(0));
+    TextBoxBuilder::new(widget)
+        .with_text(text)
+        .with_wrap(wrap)
+        .with_text_commit_mode(TextCommitMode::LostFocusPlusEnter)
+        .with_vertical_text_alignment(VerticalAlignment::Center)
+        .build(ctx)
+        .to_base()
+}
+
+pub fn dropdown(ctx: &mut BuildContext, options: &[String], selected: usize) -> Widget {
+    let items = options.iter().map(|option| dropdown_item(ctx, option)).collect();
+    DropdownListBuilder::new(WidgetBuilder::new().with_margin(Thickness::uniform(1.0)).with_height(22.0))
+        .with_items(items)
+        .with_selected(selected)
+        .with_close_on_selection(true)
+        .build(ctx)
+        .to_base()
+}
+
+/// Closes a dropdown when its selected option is clicked. The engine closes it only for another option.
+pub fn close_dropdown_if_reselected(ui: &UserInterface, widget: Widget, message: &UiMessage) {
+    if let Some(WidgetMessage::MouseUp { .. }) = message.data()
+        && let Ok(list) = ui.try_get_of_type::<DropdownList>(widget)
+        && let Some(&selected) = list.selection.and_then(|index| list.items.get(index))
+        && ui.has_descendant_or_equal(message.destination(), selected)
+    {
+        ui.send(widget, DropdownListMessage::Close);
+    }
+}
+
+/// Replaces the stock dropdown item, which cuts off underscores.
+fn dropdown_item(ctx: &mut BuildContext, text: &str) -> Widget {
+    let margin = Thickness { left: 5.0, top: 0.0, right: 0.0, bottom: 0.0 };
+    let caption = TextBuilder::new(WidgetBuilder::new().with_margin(margin).with_height(20.0))
+        .with_text(text)
+        .with_vertical_text_alignment(VerticalAlignment::Center)
+        .build(ctx);
+    let border = BorderBuilder::new(WidgetBuilder::new().with_child(caption))
+        .with_stroke_thickness(Thickness::zero().into());
+    DecoratorBuilder::new(border).build(ctx).to_base()
+}
+
+fn widget_with_tooltip(ctx: &mut BuildContext, tooltip: &str) -> WidgetBuilder {
+    let tooltip = (!tooltip.is_empty()).then(|| make_simple_tooltip(ctx, tooltip));
+    WidgetBuilder::new().with_margin(Thickness::uniform(1.0)).with_opt_tooltip(tooltip)
+}

@@ -1,0 +1,76 @@
+//! `ashroot augments`: rolls augments from the default pool and lists them.
+
+mod chart;
+
+use crate::{
+    cli::{AugmentsArgs, GlobalArgs},
+    destination::{Destinations, FileKind},
+    error::CommandError,
+    load,
+    output::print_record_lines,
+    plot,
+};
+use ashroot_sim::{
+    augment::{Augment, Census, Effect, AugmentRoller, factory},
+    dungeon::Depth,
+};
+use chart::RollChart;
+use serde::Serialize;
+
+#[derive(Serialize)]
+struct AugmentRecord<'a> {
+    seed: u64,
+    name: &'a str,
+    rarity: &'a str,
+    baseline: i32,
+    effects: Vec<EffectRecord<'a>>,
+}
+
+#[derive(Serialize)]
+struct EffectRecord<'a> {
+    stat: &'a str,
+    amount: f32,
+    cost: i32,
+}
+
+pub fn run(global: &GlobalArgs, args: &AugmentsArgs) -> Result<(), CommandError> {
+    if let Some(file) = &args.plot {
+        Destinations::new(global, []).check(file, FileKind::Image)?;
+    }
+    let content = load::content(global)?;
+    let pool = &content.pools[load::DEFAULT_POOL];
+    let mut roller = AugmentRoller::new(pool);
+    let mut roll_stats = Census::new(pool);
+    for seed in (0..args.count).map(|offset| global.first_seed().offset(offset)) {
+        let augment = roller
+            .roll(seed, Depth(args.depth))
+            .ok_or(CommandError::Failed("the pool has no rarity at this depth".into()))?;
+        roll_stats.count(&augment);
+        print_record_lines(global.json, &AugmentRecord::new(&augment, seed.0), AugmentRecord::lines)?;
+    }
+    if let Some(file) = &args.plot {
+        plot::save(&RollChart::new(&roll_stats), file)?;
+    }
+    Ok(())
+}
+
+impl<'a> AugmentRecord<'a> {
+    fn new(augment: &'a Augment, seed: u64) -> Self {
+        let to_record = |Effect { stat, amount, cost, .. }: &'a Effect| EffectRecord {
+            stat,
+            amount: *amount,
+            cost: cost.0,
+        };
+        let effects = augment.effects.iter().map(to_record).collect();
+        Self { seed, name: &augment.name, rarity: &augment.rarity, baseline: augment.baseline.0, effects }
+    }
+
+    fn lines(&self) -> Vec<String> {
+        let heading =
+            format!("Seed {}: {} ({}, {} points)", self.seed, self.name, self.rarity, self.baseline);
+        let effects = self.effects.iter().map(|EffectRecord { stat, amount, cost }| {
+            format!("    {cost:>+3}  {stat} {amount:+.1}{}", factory(stat).map_or("", |stat| stat.unit))
+        });
+        [heading].into_iter().chain(effects).collect()
+    }
+}

@@ -1,0 +1,302 @@
+//! `ashroot simulate`: has the bot play whole runs without a window, and can record, save or resume one.
+
+use super::replay;
+use crate::{
+    cli::{GlobalArgs, SimulateArgs},
+    destination::{Destinations, FileKind},
+    error::CommandError,
+    load,
+    output::{print_line, print_record},
+    progress::sweep_seeds,
+};
+use ashroot::terminal::warn;
+use ashroot_keep::{Format, Label, Origin, Tape, disk::Lock, guarded, recording::Recorder};
+use ashroot_sim::{
+    bequest::Carryover,
+    bot::{Bot, Skill, Usage},
+    run::{Event, Outcome, Run},
+    seed::Seed,
+    time::TICK_RATE,
+};
+use serde::Serialize;
+use std::{fmt, path::Path};
+
+#[derive(Serialize)]
+struct RunRecord {
+    seed: u64,
+    outcome: &'static str,
+    ticks: u32,
+    floors_cleared: u32,
+    rooms_cleared: u32,
+    kills: u32,
+    hits: u32,
+    unwarned_hits: u32,
+    forgiven_hits: u32,
+    grazes: u32,
+    peak_bullets: usize,
+    weapon: String,
+    relics: Vec<String>,
+    amber_earned: u32,
+    amber_spent: u32,
+    amber_asked: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    used: Option<Usage>,
+    hash: String,
+}
+
+/// A run that the bot plays while it is recorded.
+struct RecordedRun {
+    run: Run,
+    recorder: Recorder,
+    meta: Label,
+    bot: Bot,
+}
+
+/// A save or a replay that the command writes, perhaps many times.
+struct OutputFile<'a> {
+    path: &'a Path,
+    format: Format,
+    is_written: bool,
+    _lock: Option<Lock>,
+}
+
+pub fn run(global: &GlobalArgs, args: &SimulateArgs) -> Result<(), CommandError> {
+    if args.record.is_some() || args.save.is_some() || args.resume.is_some() {
+        play_recorded_run(global, args)
+    } else {
+        play_runs(global, args)
+    }
+}
+
+fn play_runs(global: &GlobalArgs, args: &SimulateArgs) -> Result<(), CommandError> {
+    let content = load::content(global)?;
+    let play = |seed| {
+        let mut run = Run::new(content.clone(), global.setup(seed))?;
+        let mut bot = new_bot(args, seed);
+        let mut usage = args.coverage.then(Usage::default);
+        while bot.can_go_on(&run) {
+            run.tick(bot.input(&run));
+            if let Some(usage) = &mut usage {
+                usage.observe(&run);
+            }
+        }
+        Ok(RunRecord::new(&run, usage))
+    };
+    let mut wins = 0_u64;
+    let mut total_usage = Usage::default();
+    sweep_seeds(global.first_seed(), args.runs, play, |record| {
+        if record.outcome == "won" {
+            wins += 1;
+        }
+        if let Some(usage) = &record.used {
+            total_usage.add(usage);
+        }
+        print_record(global.json, &record)
+    })?;
+    if global.json {
+        return Ok(());
+    }
+    let skill = args.skill.unwrap_or(Skill::Expert);
+    print_line(format!("The {skill} bot won {wins} of {} on {}.", args.runs, global.difficulty()))?;
+    if args.coverage {
+        let unused = total_usage.unused(&content);
+        if unused.is_empty() {
+            print_line("Every piece of content was used.")?;
+        } else {
+            print_line(format!("Not used: {}", unused.join(", ")))?;
+        }
+    }
+    Ok(())
+}
+
+/// Plays one run that is recorded, saved or resumed.
+fn play_recorded_run(global: &GlobalArgs, args: &SimulateArgs) -> Result<(), CommandError> {
+    if args.runs > 1 {
+        return Err(CommandError::Usage("--record, --save and --resume are for one run, not --runs".into()));
+    }
+    let mut destinations = Destinations::new(global, &args.resume);
+    let mut open = |file, format| OutputFile::open(file, format, &mut destinations);
+    let mut save_file = args.save.as_deref().map(|file| open(file, Format::Save)).transpose()?;
+    let replay_file = args.record.as_deref().map(|file| open(file, Format::Replay)).transpose()?;
+
+    let mut recorded = match &args.resume {
+        Some(file) => RecordedRun::resume(global, args, file)?,
+        None => RecordedRun::start(global, args)?,
+    };
+    let first_tick = recorded.run.world().now.0;
+    let mut usage = args.coverage.then(Usage::default);
+    loop {
+        let is_save_due = match args.save_at {
+            Some(tick) => tick == recorded.run.world().now.0,
+            None => recorded.run.events().contains(&Event::DoorsOpened),
+        };
+        if is_save_due && let Some(file) = &mut save_file {
+            file.write(&recorded.to_replay())?;
+        }
+        if !recorded.bot.can_go_on(&recorded.run) {
+            break;
+        }
+        recorded.tick()?;
+        if let Some(usage) = &mut usage {
+            usage.observe(&recorded.run);
+        }
+    }
+    if let Some(mut file) = replay_file {
+        file.write(&recorded.to_replay())?;
+    }
+    print_record(global.json, &RunRecord::new(&recorded.run, usage))?;
+
+    let last_tick = recorded.run.world().now.0;
+    if let Some(file) = &args.save
+        && let Some(tick) = args.save_at
+        && !(first_tick..=last_tick).contains(&tick)
+    {
+        let message =
+            format!("was not written: the run went from tick {first_tick} to {last_tick}, not {tick}");
+        return Err(CommandError::in_file(file, message));
+    }
+    Ok(())
+}
+
+impl RecordedRun {
+    fn start(global: &GlobalArgs, args: &SimulateArgs) -> Result<Self, CommandError> {
+        let run = Run::new(load::content(global)?, global.setup(global.first_seed()))?;
+        let origin = if global.daily {
+            Origin::today()
+        } else {
+            Origin::Typed(global.seed.clone().unwrap_or(global.first_seed().to_string()))
+        };
+        Ok(Self {
+            recorder: Recorder::new(&run),
+            meta: Label::new(origin, Carryover::default()),
+            bot: new_bot(args, run.setup().seed),
+            run,
+        })
+    }
+
+    /// The bot that was saved plays on, unless `--skill` asks for another.
+    fn resume(global: &GlobalArgs, args: &SimulateArgs, file: &Path) -> Result<Self, CommandError> {
+        let save = replay::open(file)?;
+        warn_of_ignored_options(global);
+        let run = save.recording.last_run();
+        let saved_bot =
+            save.label.bot.clone().filter(|bot| args.skill.is_none_or(|skill| skill == bot.skill()));
+        let bot = match saved_bot {
+            Some(bot) if args.no_ring => bot.without_ring(),
+            Some(bot) => bot,
+            None => new_bot(args, run.setup().seed),
+        };
+        Ok(Self { run, recorder: Recorder::resume(&save.recording), meta: save.label, bot })
+    }
+
+    /// A damaged save can make the rules panic, which is reported as an error.
+    fn tick(&mut self) -> Result<(), CommandError> {
+        let now = self.run.world().now.0;
+        guarded(|| {
+            let input = self.bot.input(&self.run);
+            self.recorder.tick(&mut self.run, input);
+        })
+        .ok_or_else(|| CommandError::Failed(format!("the rules cannot go on from tick {now} of this run")))
+    }
+
+    fn to_replay(&self) -> Tape {
+        let mut replay = Tape::new(self.meta.clone(), self.recorder.recording(&self.run));
+        replay.label.bot = Some(self.bot.clone());
+        replay
+    }
+}
+
+/// A save has its own seed, mode, difficulty and content.
+fn warn_of_ignored_options(global: &GlobalArgs) {
+    let options = [
+        ("--seed", global.seed.is_some()),
+        ("--daily", global.daily),
+        ("--mode", global.mode.is_some()),
+        ("--difficulty", global.difficulty.is_some()),
+        ("--data", global.data.is_some()),
+        ("--mod", !global.mods.is_empty()),
+        ("--pool", global.pool.is_some()),
+    ];
+    for (option, _) in options.into_iter().filter(|(_, is_given)| *is_given) {
+        warn(format!("{option} is ignored: a save goes on as it began"));
+    }
+}
+
+fn new_bot(args: &SimulateArgs, seed: Seed) -> Bot {
+    let bot = Bot::new(args.skill.unwrap_or(Skill::Expert), seed);
+    if args.no_ring { bot.without_ring() } else { bot }
+}
+
+impl<'a> OutputFile<'a> {
+    fn open(path: &'a Path, format: Format, destinations: &mut Destinations) -> Result<Self, CommandError> {
+        destinations.check(path, FileKind::Replay(format))?;
+        Ok(Self { path, format, is_written: false, _lock: Lock::take_if_present(path)? })
+    }
+
+    /// Only the first write makes a backup, so the backup is the version from before the command.
+    fn write(&mut self, replay: &Tape) -> Result<(), CommandError> {
+        if self.is_written {
+            return Ok(replay.write_without_backup(self.path, self.format)?);
+        }
+        self.is_written = true;
+        if let Some(moved_to) = replay.write(self.path, self.format)? {
+            warn(format!("{} was damaged, and is now {}", self.path.display(), moved_to.display()));
+        }
+        Ok(())
+    }
+}
+
+impl RunRecord {
+    fn new(run: &Run, used: Option<Usage>) -> Self {
+        let state = run.world();
+        let stats = state.players[0].run_stats;
+        Self {
+            seed: run.setup().seed.0,
+            outcome: match state.outcome {
+                Some(Outcome::Won) => "won",
+                Some(Outcome::Died) => "died",
+                None => "stuck",
+            },
+            ticks: state.now.0,
+            floors_cleared: stats.floors_cleared,
+            rooms_cleared: stats.rooms_cleared,
+            kills: stats.kills,
+            hits: stats.hits,
+            unwarned_hits: run.unwarned_hits(),
+            forgiven_hits: stats.forgiven_hits,
+            grazes: stats.grazes,
+            peak_bullets: stats.peak_bullets,
+            weapon: run.weapon_id().to_owned(),
+            relics: state.players[0].gear.relics.clone(),
+            amber_earned: stats.amber_earned,
+            amber_spent: stats.amber_spent,
+            amber_asked: stats.amber_asked,
+            used,
+            hash: format!("{:016x}", run.hash()),
+        }
+    }
+}
+
+impl fmt::Display for RunRecord {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self {
+            seed,
+            outcome,
+            floors_cleared,
+            kills,
+            hits,
+            unwarned_hits,
+            forgiven_hits,
+            peak_bullets,
+            ..
+        } = self;
+        let minutes = self.ticks / TICK_RATE / 60;
+        let seconds = self.ticks / TICK_RATE % 60;
+        write!(f, "Seed {seed}: {outcome} at {minutes}:{seconds:02}, {floors_cleared} floors cleared, ")?;
+        write!(
+            f,
+            "{kills} kills, {hits} hits taken ({unwarned_hits} unwarned, {forgiven_hits} more forgiven), "
+        )?;
+        write!(f, "at most {peak_bullets} bullets at once")
+    }
+}

@@ -1,0 +1,75 @@
+//! Finds and loads the content that a command works on: the data folder or its built-in copy, mods, and `--pool`.
+
+use crate::cli::GlobalArgs;
+use ashroot::{
+    assets::{ContentFiles, InstalledMods, AssetLibrary},
+    terminal::{print_stderr, warn},
+};
+use ashroot_sim::content::{Content, Diagnostics};
+use fyrox::engine::GraphicsContextParams;
+use include_dir::{Dir, include_dir};
+use std::{path::PathBuf, sync::Arc};
+
+/// The id of the augment pool that commands use unless told otherwise. Every content folder has it.
+pub const DEFAULT_POOL: &str = "default";
+
+static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../data");
+
+/// Reads the files, without validating them.
+pub fn data(global: &GlobalArgs) -> Result<ContentFiles, Diagnostics> {
+    let mut data = match data_folder(global) {
+        Some(folder) => ContentFiles::read(&folder)?,
+        None => ContentFiles::built_in(all_files(&BUILT_IN).into_iter().map(|file| (file.path(), file.contents()))),
+    };
+    for path in installed_mods(global).skipped {
+        warn(format!("{} is not loaded: a mod is a folder or a zip file", path.display()));
+    }
+    for path in mod_paths(global) {
+        data.add_mod(&path)?;
+    }
+    if !data.mods().is_empty() {
+        let names: Vec<String> = data.mods().iter().map(|path| path.display().to_string()).collect();
+        print_stderr(format!("mods: {}", names.join(", ")));
+    }
+    for conflict in data.conflicts() {
+        warn(conflict);
+    }
+    if let Some(pool) = &global.pool {
+        data.override_pool(pool)?;
+    }
+    Ok(data)
+}
+
+/// Validated content, loaded without a window.
+pub fn content(global: &GlobalArgs) -> Result<Arc<Content>, Diagnostics> {
+    content_from(&data(global)?)
+}
+
+pub fn content_from(data: &ContentFiles) -> Result<Arc<Content>, Diagnostics> {
+    Ok(library(data)?.content)
+}
+
+pub fn library(data: &ContentFiles) -> Result<AssetLibrary, Diagnostics> {
+    AssetLibrary::load(data, &data.create_engine(GraphicsContextParams::default())?, ashroot::manifest())
+}
+
+/// The folders and files that the content is read from.
+pub fn input_paths(global: &GlobalArgs) -> Vec<PathBuf> {
+    data_folder(global).into_iter().chain(mod_paths(global)).chain(global.pool.clone()).collect()
+}
+
+fn data_folder(global: &GlobalArgs) -> Option<PathBuf> {
+    global.data.clone().or_else(ContentFiles::checkout_folder)
+}
+
+fn mod_paths(global: &GlobalArgs) -> Vec<PathBuf> {
+    installed_mods(global).loadable.into_iter().chain(global.mods.clone()).collect()
+}
+
+fn installed_mods(global: &GlobalArgs) -> InstalledMods {
+    if global.no_mods { InstalledMods::default() } else { InstalledMods::find(&global.home()) }
+}
+
+fn all_files(folder: &'static Dir) -> Vec<&'static include_dir::File<'static>> {
+    folder.files().chain(folder.dirs().flat_map(all_files)).collect()
+}

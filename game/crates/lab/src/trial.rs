@@ -1,0 +1,85 @@
+//! A trial is an augment that the bot is made to wear for one fight, to measure what it is worth.
+
+use ashroot_sim::{
+    augment::{Augment, AugmentRoller, Points, Pool, Rarity, StatEntry, Terms, factory},
+    dungeon::Depth,
+    seed::Seed,
+};
+use serde::Serialize;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Trial<'a> {
+    /// The most of one stat that a roll can give or take.
+    Stat(&'a StatEntry, Side),
+    /// A roll of one rarity.
+    Rarity(&'a Rarity),
+    /// An ordinary roll on the first floor.
+    Roll,
+}
+
+/// Whether a stat is gained or lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Side {
+    Boon,
+    Bane,
+}
+
+impl Side {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Boon => "boon",
+            Self::Bane => "bane",
+        }
+    }
+
+    pub(crate) fn terms(self, entry: &StatEntry) -> &Terms {
+        match self {
+            Self::Boon => &entry.boon,
+            Self::Bane => &entry.bane,
+        }
+    }
+
+    /// The cost at which a stat is tried. It is the highest, because a small effect is lost in the noise.
+    pub(crate) fn trial_cost(self, entry: &StatEntry) -> Points {
+        let points = self.terms(entry).points.max as i32;
+        match self {
+            Self::Boon => Points(points),
+            Self::Bane => Points(points.saturating_neg()),
+        }
+    }
+}
+
+impl<'a> Trial<'a> {
+    /// The trials for everything that a pool can give: boons, banes, rarities, and then an ordinary roll.
+    pub fn all(pool: &'a Pool) -> impl Iterator<Item = Self> {
+        let stats = [Side::Boon, Side::Bane].into_iter().flat_map(move |side| {
+            let rollable = pool.stats.iter().filter(move |entry| side.terms(entry).weight > 0.0);
+            rollable.map(move |entry| Self::Stat(entry, side))
+        });
+        let rarities = pool.rarities.iter().filter(|rarity| rarity.weight > 0.0);
+        stats.chain(rarities.map(Self::Rarity)).chain([Self::Roll])
+    }
+
+    /// The name under which the trial is stored in results files.
+    pub fn name(self) -> String {
+        match self {
+            Self::Stat(entry, side) => format!("{}/{}", side.name(), entry.stat),
+            Self::Rarity(rarity) => format!("rarity/{}", rarity.name),
+            Self::Roll => "roll".to_owned(),
+        }
+    }
+
+    pub fn make_augment(self, pool: &Pool, seed: Seed) -> Option<Augment> {
+        match self {
+            Self::Stat(entry, side) => {
+                Some(factory(&entry.stat)?.make(side.trial_cost(entry), side.terms(entry).price).into())
+            }
+            Self::Rarity(rarity) => {
+                let one_rarity = Pool { rarities: vec![rarity.clone()], ..pool.clone() };
+                AugmentRoller::new(&one_rarity).roll(seed, Depth(0))
+            }
+            Self::Roll => AugmentRoller::new(pool).roll(seed, Depth(0)),
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! Decides when the run is saved, and copies the player's progress into the profile.
+
+use super::{
+    services::Services,
+    session::{SavePolicy, Session},
+    storage::{SaveRequest, Storage},
+};
+use crate::{audio::Cue, settings::Settings};
+
+/// Saves what this frame has brought: the run if a save is due, the dialogue that has been heard, and the end of
+/// the tutorial.
+pub(super) fn save_progress(session: &mut Session, storage: &mut Storage, services: &mut Services) {
+    let has_ended = session.run().world().outcome.is_some();
+    if has_ended || session.live().is_some_and(|live| live.log.is_autosave_due()) {
+        save_run(session, storage, &services.settings);
+    }
+    if let Some((live, _)) = session.playing_mut() {
+        if let Some(narrator) = live.narrator_mut() {
+            for key in narrator.take_heard() {
+                storage.update_profile(move |profile| profile.hear(key.clone()));
+            }
+        }
+        if live.take_tutorial_completion() {
+            storage.update_profile(|profile| profile.is_taught = true);
+            services.soundtrack.play_cue(Cue::Lesson);
+        }
+    }
+    storage.poll_replies(&mut services.messages);
+}
+
+/// Saves the run if it has changed. A run that has ended moves to the history.
+pub(super) fn save_run(session: &mut Session, storage: &mut Storage, settings: &Settings) {
+    let has_ended = session.run().world().outcome.is_some();
+    write_run(session, storage, settings, has_ended);
+}
+
+/// Moves the run to the history, whether it has ended or not.
+pub(super) fn abandon_run(session: &mut Session, storage: &mut Storage, settings: &Settings) {
+    write_run(session, storage, settings, true);
+}
+
+fn write_run(session: &mut Session, storage: &mut Storage, settings: &Settings, is_finished: bool) {
+    let Some((live, run)) = session.playing_mut() else { return };
+    let Some(path) = live.log.save_path().cloned() else { return };
+    live.log.restart_autosave_timer();
+    let is_outdated = live.log.has_unsaved_changes || storage.has_last_save_failed;
+    // A bot's run is only written when it is finished, as a replay.
+    let needs_writing = is_finished || (is_outdated && live.bot.is_none());
+    if !needs_writing {
+        return;
+    }
+    live.log.has_unsaved_changes = false;
+    if is_finished {
+        live.log.save_policy = SavePolicy::Finished;
+    }
+    let mut replay = live.log.to_replay_file(run);
+    if let Some(bot) = live.bot.as_deref() {
+        replay.label.bot = Some(bot.clone());
+    }
+    let content = run.content().clone();
+    storage.save_run(SaveRequest { path, replay, content, is_finished, keeps_boosts: settings.keep_boosts });
+}

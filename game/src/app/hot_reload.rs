@@ -1,0 +1,115 @@
+//! Reloads content, scenes and screens whose files change while the game runs.
+
+use super::{screens::Screens, services::Services, session::Session};
+use crate::{
+    assets::{ContentFiles, FileWatcher},
+    terminal::warn,
+    ui::NotificationBar,
+};
+use ashroot_sim::{
+    content::{Content, Diagnostic},
+    dungeon::FloorError,
+};
+use fyrox::plugin::PluginContext;
+
+/// More errors than this would cover the game.
+const MAX_ERRORS_SHOWN: usize = 3;
+
+pub(super) struct HotReload {
+    data: ContentFiles,
+    watcher: FileWatcher,
+    banner: NotificationBar,
+    /// How many times changed files have been put to use.
+    pub reload_count: u32,
+    /// The banner's text, which says why some changed file is not in use.
+    pub error_text: Option<String>,
+    /// Why the run has refused the library's content.
+    run_error: Option<String>,
+}
+
+impl HotReload {
+    pub fn new(data: ContentFiles, context: &mut PluginContext) -> Self {
+        let banner = NotificationBar::new(context.user_interfaces, 0.0);
+        Self { watcher: data.watch(), data, banner, reload_count: 0, error_text: None, run_error: None }
+    }
+
+    /// Reloads whatever has changed on disk, and reports the result in the banner and on the terminal.
+    pub fn update(
+        &mut self,
+        session: &mut Session,
+        screens: &mut Screens,
+        services: &mut Services,
+        context: &mut PluginContext,
+    ) {
+        if !self.watcher.take_changed() {
+            return;
+        }
+        let read_error = self.data.reload().err();
+        let changes = services.library.update(&self.data);
+        if changes.screens {
+            reload_screens(screens, services, context);
+        }
+        if changes.definitions || changes.scenes {
+            let result = reload_content(changes.scenes, session, screens, services, context);
+            self.run_error = result.err().map(|error| error.to_string());
+        }
+        let has_changed = changes.definitions || changes.scenes || changes.screens;
+        if has_changed {
+            self.reload_count += 1;
+        }
+
+        let file_errors = read_error.iter().chain(services.library.diagnostics()).map(Diagnostic::to_string);
+        let errors: Vec<String> = file_errors.chain(self.run_error.clone()).take(MAX_ERRORS_SHOWN).collect();
+        let error_text = Some(errors.join("\n")).filter(|text| !text.is_empty());
+        if has_changed || error_text != self.error_text {
+            for error in &errors {
+                warn(error);
+            }
+            self.banner.show_reload_result(context.user_interfaces, error_text.as_deref());
+        }
+        self.error_text = error_text;
+    }
+
+    pub fn draw_banner(&mut self, context: &PluginContext) {
+        let size = context.graphics_context.as_initialized_ref().renderer.get_frame_bounds();
+        self.banner.update(context.user_interfaces, size);
+    }
+}
+
+fn reload_screens(screens: &mut Screens, services: &mut Services, context: &mut PluginContext) {
+    services.layouts.reload(&services.library, context.user_interfaces);
+    screens.menus.restore_seed();
+    services.hud.reset();
+}
+
+/// Gives the library's content to the run, the sound and the journal. It fails if the run refuses the content.
+fn reload_content(
+    have_scenes_changed: bool,
+    session: &mut Session,
+    screens: &mut Screens,
+    services: &mut Services,
+    context: &mut PluginContext,
+) -> Result<(), FloorError> {
+    let old_content = session.run().content().clone();
+    let result = session.reload_content(&services.library);
+            services.soundtrack.reload(&services.library.content);
+    screens.journal.clear_portraits();
+    let are_meshes_outdated = have_scenes_changed || !has_same_meshes(&old_content, session.run().content());
+    session.refresh_view(are_meshes_outdated, services, context);
+    result
+}
+
+/// Whether the meshes that were built for the old content also serve the new.
+fn has_same_meshes(old: &Content, new: &Content) -> bool {
+    old.realms == new.realms
+        && old.trees == new.trees
+        && old.hazards == new.hazards
+        && prefabs(old).eq(prefabs(new))
+}
+
+/// The prefabs of the heroes, their weapons and the enemies.
+fn prefabs(content: &Content) -> impl Iterator<Item = &String> {
+    let heroes =
+        content.heroes.values().flat_map(|hero| [&hero.prefab, &content.weapons[&hero.weapon].prefab]);
+    heroes.chain(content.enemies.values().map(|enemy| &enemy.prefab))
+}

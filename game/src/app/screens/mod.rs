@@ -1,0 +1,102 @@
+//! Which screen is open, and the state of each menu. The menus themselves are in `crate::ui`.
+
+mod console;
+mod draw;
+
+use super::options::Options;
+use crate::{
+    settings::Settings,
+    ui::{RenderScale, SettingsScreen, ReplayBar, Journal, ScreenLayers, Menus, NotificationBar, ScreenName},
+};
+use console::Console;
+use fyrox::gui::UiContainer;
+
+/// The share of the window's width that the message banner leaves free on each side.
+const BANNER_MARGIN: f32 = 0.22;
+
+pub(super) struct Screens {
+    pub layers: ScreenLayers,
+    /// The title, pause, death and victory menus.
+    pub menus: Menus,
+    pub settings_menu: SettingsScreen,
+    pub journal: Journal,
+    pub replay_bar: ReplayBar,
+    pub console: Console,
+    pub shows_frame_graph: bool,
+    /// Whether the player has been told, on the open screen, that leaving will lose the run.
+    pub has_warned_of_unsaved_run: bool,
+    render_scale: RenderScale,
+    /// The strip at the top of the window that shows messages.
+    banner: NotificationBar,
+    /// The text of the latest messages, even if the banner has left them to the title screen.
+    pub last_message: Option<String>,
+}
+
+impl Screens {
+    pub fn new(
+        first_screen: ScreenName,
+        render_scale: RenderScale,
+        options: &Options,
+        settings: &Settings,
+        uis: &mut UiContainer,
+    ) -> Self {
+        Self {
+            layers: ScreenLayers { open: first_screen, return_to: ScreenName::Title },
+            menus: Menus::new(
+                options.mode.as_ref().unwrap_or(&settings.mode),
+                options.difficulty.as_ref().unwrap_or(&settings.difficulty),
+                options.seed.as_deref().unwrap_or_default(),
+            ),
+            settings_menu: SettingsScreen::default(),
+            journal: Journal::default(),
+            replay_bar: ReplayBar::default(),
+            console: Console::default(),
+            shows_frame_graph: false,
+            has_warned_of_unsaved_run: false,
+            render_scale,
+            banner: NotificationBar::new(uis, BANNER_MARGIN),
+            last_message: None,
+        }
+    }
+
+    /// The open screen, which gets all input.
+    pub fn current(&self) -> ScreenName {
+        self.layers.open
+    }
+
+    /// Opens another screen, and resets what belonged to the last one.
+    pub fn switch_to(&mut self, screen: ScreenName) {
+        // A menu keeps its focus while the player visits a submenu and comes back.
+        let keeps_focus = is_submenu(screen) || (is_submenu(self.current()) && screen != ScreenName::Playing);
+        self.menus.on_screen_change(keeps_focus);
+        self.replay_bar.reset();
+        self.settings_menu.is_rebinding = false;
+        self.has_warned_of_unsaved_run = false;
+        self.layers.open(screen);
+    }
+
+    /// Whether the settings menu is waiting for a key or a button to bind.
+    pub fn is_rebinding(&self) -> bool {
+        self.settings_menu.is_rebinding
+    }
+
+    pub fn is_typing_seed(&self) -> bool {
+        self.current() == ScreenName::Title && self.menus.is_typing()
+    }
+
+    /// The name of the button or the setting that has the focus, or of the journal's tab.
+    pub fn focused_name(&self) -> Option<&str> {
+        match self.current() {
+            ScreenName::Title | ScreenName::Paused | ScreenName::Death | ScreenName::Victory => {
+                Some(self.menus.focused_button_name())
+            }
+            ScreenName::Settings => Some(self.settings_menu.focused_row_title()),
+            ScreenName::Journal | ScreenName::Map => Some(self.journal.tab.into()),
+            ScreenName::Playing | ScreenName::Replay | ScreenName::Console => None,
+        }
+    }
+}
+
+fn is_submenu(screen: ScreenName) -> bool {
+    matches!(screen, ScreenName::Settings | ScreenName::Journal | ScreenName::Map)
+}

@@ -1,0 +1,206 @@
+//! A run that the player or the bot is playing. Each tick of play happens here.
+
+use super::{
+    camera::LookAngles,
+    narrator::Narrator,
+    replay_viewer::{PreparedReview, ReplayViewer},
+    run_log::RunLog,
+    view::SessionView,
+};
+use crate::{
+    app::{options::Options, services::Services},
+    audio::Cue,
+};
+use ashroot_sim::{
+    bot::Bot,
+    content::Content,
+    run::Run,
+    time::Ticks,
+    tryout::{Meter, Storm, Subject, Tutorial},
+};
+use std::thread::JoinHandle;
+
+/// The last ticks before a screenshot are played in view, so that the screenshot has their sparks and poses.
+const SCREENSHOT_LEAD_IN: Ticks = Ticks(45);
+
+pub(in crate::app) struct LiveRun {
+    pub log: RunLog,
+    pub(super) kind: RunKind,
+    /// The bot that plays instead of the keyboard and mouse.
+    pub bot: Option<Box<Bot>>,
+    /// Whether the HUD shows the hints for a new player.
+    pub(super) is_new_player: bool,
+    /// A measurement plays no tick after this one.
+    last_tick: Option<Ticks>,
+    /// The thread that prepares the death review while the death screen is up.
+    review_worker: Option<JoinHandle<Option<PreparedReview>>>,
+}
+
+/// What accompanies a live run.
+pub(super) enum RunKind {
+    /// Nothing does: the run is practice, a bot's run or an ordinary sandbox.
+    Plain,
+    /// The player's own saved run, in which the story is told.
+    Story(Narrator),
+    /// The tutorial changes the run from outside, so its ticks are not recorded.
+    Tutorial { tutorial: Tutorial, is_completion_reported: bool },
+    /// The sandbox that measures the player's damage.
+    FiringRange(Meter),
+    /// The sandbox that keeps the air full of bullets. It adds them from outside, so its ticks are not recorded.
+    StressTest { storm: Storm, bullet_count: u32 },
+}
+
+impl LiveRun {
+    pub(super) fn new(log: RunLog, kind: RunKind) -> Self {
+        Self { log, kind, bot: None, is_new_player: false, last_tick: None, review_worker: None }
+    }
+
+    /// Sets up a run at its first tick as the command line asks. For a screenshot, the bot plays ahead at once.
+    pub(super) fn with_options(run: &mut Run, log: RunLog, options: &Options) -> Self {
+        let kind = match options.sandbox.subject {
+            Some(Subject::Range) => RunKind::FiringRange(Meter::default()),
+            Some(Subject::Storm(bullet_count)) => {
+                RunKind::StressTest { storm: Storm::new(run), bullet_count }
+            }
+            _ => RunKind::Plain,
+        };
+        let mut live = Self {
+            bot: log.meta.bot.clone().map(Box::new),
+            last_tick: options.measure.as_ref().and_then(|measure| measure.last_tick),
+            ..Self::new(log, kind)
+        };
+        if let Some(tick) = options.screenshot.as_ref().and_then(|screenshot| screenshot.tick) {
+            live.fast_forward(run, tick.since(SCREENSHOT_LEAD_IN));
+        }
+        live.log.restart_recording(run);
+        live
+    }
+
+    pub fn narrator(&self) -> Option<&Narrator> {
+        if let RunKind::Story(narrator) = &self.kind { Some(narrator) } else { None }
+    }
+
+    pub fn narrator_mut(&mut self) -> Option<&mut Narrator> {
+        if let RunKind::Story(narrator) = &mut self.kind { Some(narrator) } else { None }
+    }
+
+    pub fn tutorial(&self) -> Option<&Tutorial> {
+        if let RunKind::Tutorial { tutorial, .. } = &self.kind { Some(tutorial) } else { None }
+    }
+
+    pub fn damage_meter(&self) -> Option<&Meter> {
+        if let RunKind::FiringRange(meter) = &self.kind { Some(meter) } else { None }
+    }
+
+    /// Returns true once, after the tutorial's last lesson.
+    pub fn take_tutorial_completion(&mut self) -> bool {
+        match &mut self.kind {
+            RunKind::Tutorial { tutorial, is_completion_reported }
+                if tutorial.lesson().is_none() && !*is_completion_reported =>
+            {
+                *is_completion_reported = true;
+                true
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether a measurement has played all of its ticks.
+    pub(super) fn is_at_last_tick(&self, run: &Run) -> bool {
+        self.last_tick.is_some_and(|last_tick| run.world().now >= last_tick)
+    }
+
+    /// Takes one input from the controls or the bot, and ticks the run with it.
+    pub(super) fn tick(&mut self, run: &mut Run, view: &mut SessionView, services: &mut Services) {
+        if let RunKind::Tutorial { tutorial, .. } = &mut self.kind {
+            update_tutorial(tutorial, run, view, services);
+        }
+        services.controls.sync_with_run(run, &services.settings);
+        view.previous_look = LookAngles::of_player(run);
+        self.refill_stress_test(run);
+        let input = match &mut self.bot {
+            Some(bot) => bot.input(run),
+            None => services.controls.next_input(view.floor.boom()),
+        };
+        match self.kind {
+            RunKind::Plain | RunKind::Story(_) | RunKind::FiringRange(_) => self.log.tick(run, input),
+            RunKind::Tutorial { .. } | RunKind::StressTest { .. } => run.tick(input),
+        }
+    }
+
+    /// Passes the tick that has just run to the narrator or the damage meter.
+    pub(super) fn observe_tick(&mut self, run: &Run, content: &Content) {
+        match &mut self.kind {
+            RunKind::Story(narrator) => narrator.observe_tick(run, content),
+            RunKind::FiringRange(meter) => meter.observe(run),
+            RunKind::Plain | RunKind::Tutorial { .. } | RunKind::StressTest { .. } => {}
+        }
+    }
+
+    /// Skips the tutorial's lesson, or the dialogue that is being spoken.
+    pub(super) fn skip(&mut self, run: &mut Run) {
+        match &mut self.kind {
+            RunKind::Tutorial { tutorial, .. } => tutorial.skip_lesson(run),
+            RunKind::Story(narrator) => narrator.skip(run),
+            RunKind::Plain | RunKind::FiringRange(_) | RunKind::StressTest { .. } => {}
+        }
+    }
+
+    pub(super) fn end_story(&mut self) {
+        if let RunKind::Story(_) = self.kind {
+            self.kind = RunKind::Plain;
+        }
+    }
+
+    /// Carries on as the player's practice from `run`, which is some moment of this run.
+    pub(super) fn switch_to_practice(&mut self, run: &mut Run) {
+        self.log = self.log.branch_into_practice(run);
+        self.bot = None;
+    }
+
+    /// Starts to prepare the death review on another thread.
+    pub fn prepare_review(&mut self, run: &Run) {
+        let replay = self.log.to_replay_file(run);
+        self.review_worker = Some(std::thread::spawn(|| ReplayViewer::prepare_review(replay)));
+    }
+
+    /// Waits for the death review, if one is being prepared.
+    pub(super) fn take_review(&mut self) -> Option<PreparedReview> {
+        self.review_worker.take()?.join().ok()?
+    }
+
+    /// Has the bot play up to the tick `target`, without showing or recording anything.
+    fn fast_forward(&mut self, run: &mut Run, target: Ticks) {
+        for tick in (1..=target.0).map(Ticks) {
+            self.refill_stress_test(run);
+            if let Some(bot) = &mut self.bot {
+                bot.play(run, tick);
+            }
+            if run.world().now < tick {
+                break;
+            }
+        }
+    }
+
+    fn refill_stress_test(&mut self, run: &mut Run) {
+        if let RunKind::StressTest { storm, bullet_count } = &mut self.kind {
+            storm.feed(run, *bullet_count);
+        }
+    }
+}
+
+/// Lets the tutorial judge the last tick and set up the next one.
+fn update_tutorial(tutorial: &mut Tutorial, run: &mut Run, view: &mut SessionView, services: &mut Services) {
+    let was_lesson_done = tutorial.progress() >= 1.0;
+    let has_moved_player = tutorial.coach(run);
+    if has_moved_player {
+        services.controls.yaw = run.world().players[0].yaw;
+        services.controls.pitch = 0.0;
+        // The floor's fade-in hides the move.
+        view.seconds_on_floor = 0.0;
+        view.floor.observe(run);
+    }
+    if tutorial.progress() >= 1.0 && !was_lesson_done {
+        services.soundtrack.play_cue(Cue::Lesson);
+    }
+}

@@ -1,0 +1,89 @@
+//! Moves a session between play, a death review and practice, on the floor that is already loaded.
+//!
+//! Each change returns whether it was possible.
+
+use super::{
+    live_run::{LiveRun, RunKind},
+    mode::Mode,
+    run_log::RunLog,
+    state::{GET_READY_SECONDS, Session},
+};
+use crate::{app::services::Services, input::InputCollector};
+use ashroot_sim::tryout::Tryout;
+use fyrox::plugin::PluginContext;
+
+impl Session {
+    /// Starts the death review that was prepared when the death screen opened.
+    pub fn start_review(&mut self, services: &mut Services, context: &mut PluginContext) -> bool {
+        let Mode::Live(live) = &mut self.mode else { return false };
+        let Some(review) = live.take_review() else { return false };
+        live.end_story();
+        self.run = review.run;
+        self.mode = match std::mem::take(&mut self.mode) {
+            Mode::Live(live) => Mode::DeathReview {
+                viewer: Box::new(review.viewer),
+                live,
+                final_run: Box::new(review.final_run),
+            },
+            unchanged => unchanged,
+        };
+        services.soundtrack.set_speech(None);
+        self.draw_after_jump(services, context);
+        true
+    }
+
+    /// Goes back from a death review to the run as it ended.
+    pub fn leave_review(&mut self, services: &mut Services, context: &mut PluginContext) -> bool {
+        match std::mem::take(&mut self.mode) {
+            Mode::DeathReview { live, final_run, .. } => {
+                self.mode = Mode::Live(live);
+                self.run = *final_run;
+                self.draw_after_jump(services, context);
+                true
+            }
+            unchanged => {
+                self.mode = unchanged;
+                false
+            }
+        }
+    }
+
+    /// Lets the player play on, as practice, from the moment of a replay or a death review that is shown.
+    pub fn take_over(&mut self, services: &mut Services, context: &mut PluginContext) -> bool {
+        let Some(viewer) = self.mode.viewer_mut() else { return false };
+        viewer.seek_to_take_over(&mut self.run);
+        if self.run.world().outcome.is_some() {
+            return false;
+        }
+        self.mode = match std::mem::take(&mut self.mode) {
+            Mode::Replay(viewer) => {
+                let log = RunLog::for_practice(&mut self.run, viewer.meta, Tryout::default());
+                Mode::Live(Box::new(LiveRun::new(log, RunKind::Plain)))
+            }
+            Mode::DeathReview { mut live, .. } => {
+                live.switch_to_practice(&mut self.run);
+                Mode::Live(live)
+            }
+            unchanged @ (Mode::Backdrop | Mode::Live(_)) => unchanged,
+        };
+        self.begin_practice(services, context);
+        true
+    }
+
+    /// If the run is practice, starts it again from its beginning.
+    pub fn restart_practice(&mut self, services: &mut Services, context: &mut PluginContext) -> bool {
+        let Mode::Live(live) = &mut self.mode else { return false };
+        let Some(start) = live.log.practice_start() else { return false };
+        self.run = start.clone();
+        live.switch_to_practice(&mut self.run);
+        self.begin_practice(services, context);
+        true
+    }
+
+    fn begin_practice(&mut self, services: &mut Services, context: &mut PluginContext) {
+        services.controls = InputCollector::for_run(&self.run);
+        self.draw_after_jump(services, context);
+        self.get_ready_seconds = GET_READY_SECONDS;
+        self.view.seconds_since_end = 0.0;
+    }
+}

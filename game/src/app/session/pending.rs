@@ -1,0 +1,256 @@
+//! Prepares the next session on another thread: a new run, a saved one, practice, the tutorial, a replay or the
+//! title's backdrop.
+
+use super::{
+    live_run::{LiveRun, RunKind},
+    mode::Mode,
+    narrator::Narrator,
+    replay_viewer::ReplayViewer,
+    run_log::{RunLog, SavePolicy},
+    state::{GET_READY_SECONDS, Session},
+};
+use crate::{
+    app::{
+        options::{Options, StartMode},
+        services::Services,
+    },
+    assets::AssetLibrary,
+    ui::ScreenName,
+};
+use ashroot_keep::{Keeper, Label, Origin, Profile, Tape};
+use ashroot_sim::{
+    bequest::Carryover,
+    bot::Bot,
+    dungeon::Setup,
+    run::Run,
+    seed::Seed,
+    time::Ticks,
+    tryout::{Tryout, Tutorial},
+};
+use fyrox::plugin::PluginContext;
+use std::{path::PathBuf, sync::Arc, thread::JoinHandle};
+
+/// The seed of the floor behind the title screen.
+const BACKDROP_SEED: Seed = Seed(7);
+const TUTORIAL_SEED: Seed = Seed(1);
+/// Random seeds stay below this, so that they are short enough to read out.
+const RANDOM_SEED_LIMIT: u64 = 1_000_000_000;
+
+/// The ids of a game mode and a difficulty.
+pub(in crate::app) struct RunChoice {
+    pub mode: String,
+    pub difficulty: String,
+}
+
+/// A session whose run is being generated or read on another thread.
+pub(in crate::app) struct PendingSession {
+    /// The screen that opens when the session starts.
+    pub first_screen: ScreenName,
+    worker: JoinHandle<Result<(Run, PendingMode), String>>,
+}
+
+/// What the session will do with the run.
+enum PendingMode {
+    Backdrop,
+    Play(Box<RunLog>),
+    Tutorial(Box<RunLog>, Tutorial),
+    Replay(Box<ReplayViewer>),
+}
+
+impl PendingSession {
+    /// A new run. It gets the profile's carryover only if the player plays it, on a random seed and outside a sandbox.
+    pub fn new_run(
+        seed_origin: Origin,
+        choice: &RunChoice,
+        options: &Options,
+        services: &Services,
+        profile: &Profile,
+    ) -> Self {
+        let content = services.library.content.clone();
+        let sandbox_room = services.library.sandbox_room().clone();
+        let sandbox = requested_sandbox(options);
+        let seed = seed_origin.seed().unwrap_or_else(random_seed);
+        let setup = Setup::new(seed, &choice.mode, &choice.difficulty);
+
+        let is_temporary = sandbox.subject.is_some() || sandbox.room.is_some() || options.is_automated();
+        let has_carryover = seed_origin == Origin::Random
+            && sandbox == Tryout::default()
+            && !is_temporary
+            && options.bot.is_none();
+        let carryover = if has_carryover {
+            let settings = &services.settings;
+            profile.bequest(&content, &choice.mode, settings.weapon.as_ref(), settings.keep_boosts)
+        } else {
+            Carryover::default()
+        };
+        let mut meta = Label::new(seed_origin, carryover);
+        meta.bot = options.bot.map(|skill| Bot::new(skill, seed));
+        let save_policy =
+            if is_temporary { SavePolicy::Temporary } else { SavePolicy::SaveTo(options.home.save(meta.id)) };
+
+        Self::spawn(ScreenName::Playing, move || {
+            let run = if has_carryover {
+                meta.bequest.start_run(&content, setup)
+            } else {
+                sandbox.begin(&content, &sandbox_room, setup)
+            };
+            let mut run = run.map_err(|error| error.to_string())?;
+            let is_modified = !sandbox.worn.is_empty() || !Arc::ptr_eq(run.content(), &content);
+            if is_modified && !has_carryover && !is_temporary {
+                run.unrank();
+            }
+            let log = RunLog::new(&run, meta, save_policy, sandbox);
+            Ok((run, PendingMode::Play(Box::new(log))))
+        })
+    }
+
+    /// A saved run. It starts paused, since it may be in the middle of a fight.
+    pub fn saved_run(save_worker: &Keeper, path: PathBuf) -> Self {
+        let reply =
+            save_worker.ask(move |store| store.open(&path).map(|replay| RunLog::resume(replay, path)));
+        Self::spawn(ScreenName::Paused, move || {
+            let (run, log) = reply.recv().map_err(|error| error.to_string())??;
+            Ok((run, PendingMode::Play(Box::new(log))))
+        })
+    }
+
+    pub fn practice(library: &AssetLibrary, sandbox: Tryout, difficulty: &str) -> Self {
+        let content = library.content.clone();
+        let sandbox_room = library.sandbox_room().clone();
+        let setup = Setup::new(random_seed(), "saga", difficulty);
+        Self::spawn(ScreenName::Playing, move || {
+            let mut run = sandbox.begin(&content, &sandbox_room, setup).map_err(|error| error.to_string())?;
+            let log = RunLog::for_practice(&mut run, blank_meta(), sandbox);
+            Ok((run, PendingMode::Play(Box::new(log))))
+        })
+    }
+
+    pub fn tutorial(library: &AssetLibrary) -> Self {
+        let content = library.content.clone();
+        let sandbox_room = library.sandbox_room().clone();
+        Self::spawn(ScreenName::Playing, move || {
+            let setup = Setup::new(TUTORIAL_SEED, "classic", "normal");
+            let (run, tutorial) =
+                Tutorial::begin(&content, &sandbox_room, setup).map_err(|error| error.to_string())?;
+            let log = RunLog::new(&run, blank_meta(), SavePolicy::Temporary, Tryout::default());
+            Ok((run, PendingMode::Tutorial(Box::new(log), tutorial)))
+        })
+    }
+
+    pub fn replay(
+        read_replay: impl FnOnce() -> Result<Tape, String> + Send + 'static,
+        start_tick: Ticks,
+    ) -> Self {
+        Self::spawn(ScreenName::Replay, move || {
+            let (run, viewer) = ReplayViewer::open(read_replay()?, start_tick);
+            Ok((run, PendingMode::Replay(Box::new(viewer))))
+        })
+    }
+
+    /// The floor that stands behind `first_screen`, which is the title screen or the journal.
+    pub fn backdrop(library: &AssetLibrary, first_screen: ScreenName) -> Self {
+        let content = library.content.clone();
+        Self::spawn(first_screen, move || {
+            let setup = Setup::new(BACKDROP_SEED, "classic", "normal");
+            let run = Run::new(content, setup).map_err(|error| error.to_string())?;
+            Ok((run, PendingMode::Backdrop))
+        })
+    }
+
+    pub fn is_ready(&self) -> bool {
+        self.worker.is_finished()
+    }
+
+    /// Waits for the run if it is not ready yet, and starts the session.
+    pub fn start(
+        self,
+        options: &Options,
+        profile: &Profile,
+        services: &mut Services,
+        context: &mut PluginContext,
+    ) -> Result<Session, String> {
+        let (run, mode) = self.worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
+        Ok(match mode {
+            PendingMode::Backdrop => Session::new(run, Mode::Backdrop, services, context),
+            PendingMode::Play(log) => start_playing(run, *log, options, profile, services, context),
+            PendingMode::Tutorial(log, tutorial) => {
+                let live = LiveRun::new(*log, RunKind::Tutorial { tutorial, is_completion_reported: false });
+                Session::new(run, Mode::Live(Box::new(live)), services, context)
+            }
+            PendingMode::Replay(viewer) => {
+                let mut session = Session::new(run, Mode::Replay(viewer), services, context);
+                session.view.skip_floor_intro();
+                session
+            }
+        })
+    }
+
+    fn spawn(
+        first_screen: ScreenName,
+        prepare: impl FnOnce() -> Result<(Run, PendingMode), String> + Send + 'static,
+    ) -> Self {
+        Self { first_screen, worker: std::thread::spawn(prepare) }
+    }
+}
+
+/// Starts the session of a new run, a saved run or practice.
+fn start_playing(
+    mut run: Run,
+    log: RunLog,
+    options: &Options,
+    profile: &Profile,
+    services: &mut Services,
+    context: &mut PluginContext,
+) -> Session {
+    let is_resumed = run.world().now.is_running();
+    let is_new = !is_resumed && log.practice_start().is_none();
+    let tells_story = log.save_path().is_some() && options.bot.is_none();
+
+    let mut live = if is_new {
+        LiveRun::with_options(&mut run, log, options)
+    } else {
+        LiveRun::new(log, RunKind::Plain)
+    };
+    if tells_story {
+        live.kind = RunKind::Story(Narrator::new(profile.past()));
+        live.is_new_player = profile.is_new();
+    }
+
+    let mut session = Session::new(run, Mode::Live(Box::new(live)), services, context);
+    if is_resumed {
+        session.get_ready_seconds = GET_READY_SECONDS;
+        session.view.skip_floor_intro();
+    } else if is_new && options.screenshot.is_some() {
+        // A screenshot does not wait for the floor to fade in.
+        session.view.seconds_on_floor = session.run.world().now.seconds() + 1.0;
+    }
+    session
+}
+
+/// Works out whether the text of a seed field asks for a random seed, today's daily seed or a typed one.
+pub(in crate::app) fn parse_seed_text(text: &str) -> Origin {
+    match Seed::normalize(text).as_str() {
+        "" => Origin::Random,
+        text if Origin::today().text().as_deref() == Some(text) => Origin::today(),
+        text => Origin::Typed(text.to_owned()),
+    }
+}
+
+/// The sandbox that the command line asks for.
+fn requested_sandbox(options: &Options) -> Tryout {
+    let mut sandbox = options.sandbox.clone();
+    if let StartMode::Room(room) = &options.start {
+        sandbox.room = Some(room.clone());
+    }
+    sandbox
+}
+
+/// The meta of a run that is never saved and has no carryover.
+fn blank_meta() -> Label {
+    Label::new(Origin::Random, Carryover::default())
+}
+
+fn random_seed() -> Seed {
+    use rand::{TryRng, rngs::SysRng};
+    Seed(SysRng.try_next_u64().unwrap_or_default() % RANDOM_SEED_LIMIT)
+}

@@ -1,0 +1,143 @@
+//! Records the run that is being played, and knows when it is due to be saved.
+
+use ashroot_keep::{Label, Tape, recording::Recorder};
+use ashroot_sim::{
+    content::Content,
+    dungeon::{FloorError, RoomTemplate},
+    input::Input,
+    run::{Command, Event, Run},
+    tryout::Tryout,
+};
+use std::{
+    path::PathBuf,
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+/// The longest real time between saves. Even with the time that a save takes, a crash loses less than 30 s.
+const AUTOSAVE_INTERVAL: Duration = Duration::from_secs(20);
+
+pub(in crate::app) struct RunLog {
+    recorder: Recorder,
+    pub meta: Label,
+    pub save_policy: SavePolicy,
+    /// How the run's content differs from the library's, apart from the carryover.
+    sandbox: Tryout,
+    pub has_unsaved_changes: bool,
+    next_autosave: Instant,
+}
+
+/// Whether a run is written to disk.
+pub(in crate::app) enum SavePolicy {
+    /// The run is saved to this file, and moves to the history when it ends.
+    SaveTo(PathBuf),
+    /// The run has ended and moved to the history, so there is nothing more to save.
+    Finished,
+    /// The run is practice. It is never saved, and it can be restarted from `start`.
+    Practice { start: Box<Run> },
+    /// The run is never saved: it is the tutorial, a sandbox, a screenshot or a measurement.
+    Temporary,
+}
+
+impl RunLog {
+    pub(super) fn new(run: &Run, meta: Label, save_policy: SavePolicy, sandbox: Tryout) -> Self {
+        Self {
+            recorder: Recorder::new(run),
+            meta,
+            save_policy,
+            sandbox,
+            has_unsaved_changes: true,
+            next_autosave: Instant::now() + AUTOSAVE_INTERVAL,
+        }
+    }
+
+    /// Starts a log of practice, and makes the run unranked.
+    pub(super) fn for_practice(run: &mut Run, meta: Label, sandbox: Tryout) -> Self {
+        run.unrank();
+        Self::new(run, meta, SavePolicy::Practice { start: Box::new(run.clone()) }, sandbox)
+    }
+
+    /// Continues the saved run `replay`, which was read from `path`.
+    pub(super) fn resume(replay: Tape, path: PathBuf) -> (Run, Self) {
+        let run = replay.recording.last_run();
+        let log = Self {
+            recorder: Recorder::resume(&replay.recording),
+            meta: replay.label,
+            save_policy: SavePolicy::SaveTo(path),
+            sandbox: Tryout::default(),
+            has_unsaved_changes: false,
+            next_autosave: Instant::now() + AUTOSAVE_INTERVAL,
+        };
+        (run, log)
+    }
+
+    /// The file that the run is saved to, if it is still being saved.
+    pub fn save_path(&self) -> Option<&PathBuf> {
+        match &self.save_policy {
+            SavePolicy::SaveTo(path) => Some(path),
+            SavePolicy::Finished | SavePolicy::Practice { .. } | SavePolicy::Temporary => None,
+        }
+    }
+
+    /// The run as it was when practice began, or `None` if it is not practice.
+    pub(super) fn practice_start(&self) -> Option<&Run> {
+        match &self.save_policy {
+            SavePolicy::Practice { start } => Some(start),
+            SavePolicy::SaveTo(_) | SavePolicy::Finished | SavePolicy::Temporary => None,
+        }
+    }
+
+    /// Starts a log of practice from `run`, which is some moment of the run that this log records.
+    pub(super) fn branch_into_practice(&self, run: &mut Run) -> Self {
+        Self::for_practice(run, self.meta.clone(), self.sandbox.clone())
+    }
+
+    /// Discards what has been recorded, and records from the run's present state.
+    pub(super) fn restart_recording(&mut self, run: &Run) {
+        self.recorder = Recorder::new(run);
+    }
+
+    /// Ticks the run and records the input. Clearing a room or reaching a new floor makes a save due.
+    pub(super) fn tick(&mut self, run: &mut Run, input: Input) {
+        if run.world().outcome.is_none() {
+            self.has_unsaved_changes = true;
+        }
+        self.recorder.tick(run, input);
+        self.meta.chronicle.observe(run);
+        if run.events().iter().any(|event| matches!(event, Event::DoorsOpened | Event::Descended)) {
+            self.next_autosave = Instant::now();
+        }
+    }
+
+    /// Applies a console command to the run, and records it.
+    pub(super) fn apply_command(&mut self, run: &mut Run, command: &Command) -> Result<(), String> {
+        self.has_unsaved_changes = true;
+        self.recorder.command(run, command)
+    }
+
+    /// Gives the run new content, after applying the same carryover and sandbox as to its old content.
+    pub(super) fn reload_content(
+        &mut self,
+        run: &mut Run,
+        content: &Arc<Content>,
+        sandbox_room: &RoomTemplate,
+    ) -> Result<(), FloorError> {
+        let content = self.meta.bequest.apply_to_content(content);
+        let content = self.sandbox.dress(&content, sandbox_room, run.setup())?;
+        self.has_unsaved_changes = true;
+        self.recorder.reload(run, content)
+    }
+
+    pub fn is_autosave_due(&self) -> bool {
+        self.has_unsaved_changes && Instant::now() >= self.next_autosave
+    }
+
+    pub fn restart_autosave_timer(&mut self) {
+        self.next_autosave = Instant::now() + AUTOSAVE_INTERVAL;
+    }
+
+    /// The run so far as a replay file, which is also the form of a save.
+    pub fn to_replay_file(&self, run: &Run) -> Tape {
+        Tape::new(self.meta.clone(), self.recorder.recording(run))
+    }
+}

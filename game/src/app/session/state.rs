@@ -1,0 +1,185 @@
+//! The `Session` type: what all modes share, what can be asked of it, and the changes made between ticks.
+
+use super::{
+    clock::TickClock,
+    live_run::LiveRun,
+    mode::Mode,
+    narrator::{Narrator, SpokenLine},
+    replay_viewer::ReplayViewer,
+    view::SessionView,
+};
+use crate::{app::services::Services, assets::AssetLibrary, input::InputCollector, ui::ReplayCommand};
+use ashroot_sim::{
+    dungeon::FloorError,
+    run::{Command, Outcome, Run},
+    time::Ticks,
+    tryout::{Meter, Tutorial},
+};
+use fyrox::{core::pool::Handle, plugin::PluginContext, scene::Scene};
+
+/// The time that the player gets to look around when a run is picked up in the middle.
+pub(super) const GET_READY_SECONDS: f32 = 1.5;
+/// The time from the end of a run to its death or victory screen, so that the last moment is seen.
+const END_SCREEN_DELAY_SECONDS: f32 = 1.4;
+
+pub(in crate::app) struct Session {
+    pub(super) run: Run,
+    pub(super) mode: Mode,
+    pub(super) view: SessionView,
+    pub(super) clock: TickClock,
+    /// While this is positive, the run waits and the HUD says "Get ready".
+    pub(super) get_ready_seconds: f32,
+}
+
+impl Session {
+    pub(super) fn new(run: Run, mode: Mode, services: &mut Services, context: &mut PluginContext) -> Self {
+        services.controls = InputCollector::for_run(&run);
+        let view = SessionView::new(&run, services, context);
+        Self { run, mode, view, clock: TickClock::default(), get_ready_seconds: 0.0 }
+    }
+
+    pub fn close(self, context: &mut PluginContext) {
+        context.scenes.remove(self.scene());
+    }
+
+    pub fn run(&self) -> &Run {
+        &self.run
+    }
+
+    pub fn scene(&self) -> Handle<Scene> {
+        self.view.floor.scene
+    }
+
+    /// The live run, whether it is being played or reviewed.
+    pub fn live(&self) -> Option<&LiveRun> {
+        self.mode.live()
+    }
+
+    /// The live run with its present state, but only while it is being played.
+    pub fn playing_mut(&mut self) -> Option<(&mut LiveRun, &Run)> {
+        match &mut self.mode {
+            Mode::Live(live) => Some((live, &self.run)),
+            Mode::Backdrop | Mode::Replay(_) | Mode::DeathReview { .. } => None,
+        }
+    }
+
+    pub fn viewer(&self) -> Option<&ReplayViewer> {
+        self.mode.viewer()
+    }
+
+    pub fn viewer_mut(&mut self) -> Option<&mut ReplayViewer> {
+        self.mode.viewer_mut()
+    }
+
+    pub fn tutorial(&self) -> Option<&Tutorial> {
+        self.live()?.tutorial()
+    }
+
+    pub fn damage_meter(&self) -> Option<&Meter> {
+        self.live()?.damage_meter()
+    }
+
+    pub fn spoken_line(&self) -> Option<&SpokenLine> {
+        self.narrator()?.current_line()
+    }
+
+    pub fn is_backdrop(&self) -> bool {
+        matches!(self.mode, Mode::Backdrop)
+    }
+
+    pub fn is_loading(&self) -> bool {
+        !self.view.is_ready()
+    }
+
+    pub fn has_bot(&self) -> bool {
+        self.live().is_some_and(|live| live.bot.is_some())
+    }
+
+    /// Whether the run is one that gets saved, and has not yet moved to the history.
+    pub fn has_save_file(&self) -> bool {
+        self.live().is_some_and(|live| live.log.save_path().is_some())
+    }
+
+    /// Whether the view shows `tick`, or the run will never get there.
+    pub fn has_reached(&self, tick: Ticks) -> bool {
+        let world = self.run.world();
+        let bot = self.live().and_then(|live| live.bot.as_ref());
+        let is_bot_stuck = bot.is_some_and(|bot| bot.is_stuck(&self.run));
+        self.view.is_ready() && (world.now >= tick || world.outcome.is_some() || is_bot_stuck)
+    }
+
+    /// Whether the run has been won, and the story's ending is being told.
+    pub fn is_in_epilogue(&self) -> bool {
+        self.run.world().outcome == Some(Outcome::Won)
+            && self.narrator().is_some_and(|narrator| narrator.has_line_to_say(&self.run))
+    }
+
+    /// Whether the run is over and its last moment has been seen.
+    pub fn is_ready_for_end_screen(&self) -> bool {
+        self.run.world().outcome.is_some()
+            && self.view.seconds_since_end > END_SCREEN_DELAY_SECONDS
+            && !self.is_in_epilogue()
+    }
+
+    pub(super) fn is_paused_for_dialogue(&self) -> bool {
+        self.narrator().is_some_and(|narrator| narrator.pauses_run(&self.run))
+    }
+
+    fn narrator(&self) -> Option<&Narrator> {
+        self.live()?.narrator()
+    }
+
+    /// Applies a console command to the run, and shows the result.
+    pub fn apply_command(
+        &mut self,
+        command: &Command,
+        services: &mut Services,
+        context: &mut PluginContext,
+    ) -> Result<(), String> {
+        let Mode::Live(live) = &mut self.mode else { return Err("no run is being played".to_owned()) };
+        live.log.apply_command(&mut self.run, command)?;
+        self.view.observe_command(&self.run, services, context);
+        Ok(())
+    }
+
+    /// Skips the tutorial's lesson, or the dialogue that is being spoken.
+    pub fn skip(&mut self) {
+        if let Mode::Live(live) = &mut self.mode {
+            live.skip(&mut self.run);
+        }
+    }
+
+    /// Does what a button or a key of the replay bar asks for.
+    pub fn control_replay(&mut self, control: ReplayCommand) {
+        if let Some(viewer) = self.mode.viewer_mut() {
+            viewer.apply_control(control, &self.run);
+        }
+    }
+
+    /// Gives the library's content to the run, which may refuse it. A replay, the tutorial and a run that is over
+    /// keep the content that they have.
+    pub fn reload_content(&mut self, library: &AssetLibrary) -> Result<(), FloorError> {
+        if self.tutorial().is_some() || self.run.world().outcome.is_some() {
+            return Ok(());
+        }
+        match &mut self.mode {
+            Mode::Backdrop => self.run.reload(library.content.clone()),
+            Mode::Live(live) => live.log.reload_content(&mut self.run, &library.content, library.sandbox_room()),
+            Mode::Replay(_) | Mode::DeathReview { .. } => Ok(()),
+        }
+    }
+
+    /// Rebuilds the floor's view after a reload, if its meshes are outdated or the floor has changed.
+    pub fn refresh_view(
+        &mut self,
+        are_meshes_outdated: bool,
+        services: &mut Services,
+        context: &mut PluginContext,
+    ) {
+        if are_meshes_outdated {
+            self.view.rebuild_floor(&self.run, services, context);
+        } else {
+            self.view.match_floor(&self.run, services, context);
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! Loads scenes and screens from bytes through the engine, and survives damaged ones.
+
+use super::{folder::Files, memory_io::MemoryIo};
+use fyrox::{
+    asset::manager::ResourceManager,
+    core::{dyntype::DynTypeConstructorContainer, futures::executor::block_on, visitor::error::VisitError},
+    engine::{Engine, SerializationContext},
+    gui::{UserInterface, constructor::WidgetConstructorContainer},
+    scene::{Scene, SceneLoader},
+};
+use std::sync::Arc;
+
+/// The first bytes of a scene or a screen that was saved as text.
+const TEXT_FORMAT_MAGIC: &[u8] = b"FTAX";
+/// The most braces that may be open at once in a scene or a screen.
+const MAX_BRACE_DEPTH: usize = 128;
+/// How many characters of the engine's error a message quotes.
+const MAX_ERROR_CHARS: usize = 200;
+
+/// The parts of the engine that it needs to load scenes and screens.
+pub(super) struct EngineLoader {
+    resources: ResourceManager,
+    nodes: Arc<SerializationContext>,
+    widgets: Arc<WidgetConstructorContainer>,
+    types: Arc<DynTypeConstructorContainer>,
+}
+
+impl EngineLoader {
+    pub fn new(engine: &Engine) -> Self {
+        Self {
+            resources: engine.resource_manager.clone(),
+            nodes: engine.serialization_context.clone(),
+            widgets: engine.widget_constructors.clone(),
+            types: engine.dyn_type_constructors.clone(),
+        }
+    }
+
+    pub fn load_scene(&self, file: &str, bytes: &Arc<[u8]>) -> Result<Scene, String> {
+        let (path, io) = serve_file(file, bytes);
+        load_safely("scene", bytes, async {
+            let (loader, _) = SceneLoader::from_file(
+                path,
+                &io,
+                self.nodes.clone(),
+                self.types.clone(),
+                self.resources.clone(),
+            )
+            .await?;
+            let mut scene = loader.finish().await;
+            scene.graph.update_hierarchical_data();
+            Ok(scene)
+        })
+    }
+
+    pub fn load_screen(&self, file: &str, bytes: &Arc<[u8]>) -> Result<UserInterface, String> {
+        let (path, io) = serve_file(file, bytes);
+        load_safely("screen", bytes, async {
+            let widgets = self.widgets.clone();
+            let (screen, _) = UserInterface::load_from_file_ex(
+                path,
+                widgets,
+                self.types.clone(),
+                self.resources.clone(),
+                &io,
+            )
+            .await?;
+            Ok(screen)
+        })
+    }
+}
+
+/// Returns the engine's path for a file, and a file system that has these bytes at that path.
+fn serve_file(file: &str, bytes: &Arc<[u8]>) -> (String, MemoryIo) {
+    let files = Files::from([(file.to_owned(), bytes.clone())]);
+    (format!("data/{file}"), MemoryIo::new(&files))
+}
+
+/// Runs one of the engine's loaders. They panic on some damaged files, which must not end the game.
+fn load_safely<T>(
+    kind: &str,
+    bytes: &[u8],
+    load: impl Future<Output = Result<T, VisitError>>,
+) -> Result<T, String> {
+    // The loaders recurse for each brace, and a stack overflow cannot be caught.
+    if bytes.starts_with(TEXT_FORMAT_MAGIC) && is_nested_too_deeply(bytes) {
+        return Err(format!("is nested more than the {MAX_BRACE_DEPTH} braces deep that are allowed"));
+    }
+    let cause = match ashroot_keep::guarded(|| block_on(load)) {
+        Some(Ok(value)) => return Ok(value),
+        Some(Err(error)) => {
+            let message = error.to_string();
+            message.lines().next().unwrap_or_default().chars().take(MAX_ERROR_CHARS).collect()
+        }
+        None => "it is damaged".to_owned(),
+    };
+    Err(format!("cannot be read as a Fyrox {kind}: {cause}"))
+}
+
+fn is_nested_too_deeply(bytes: &[u8]) -> bool {
+    let mut depth = 0_usize;
+    for byte in bytes {
+        match byte {
+            b'{' => depth += 1,
+            b'}' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        if depth > MAX_BRACE_DEPTH {
+            return true;
+        }
+    }
+    false
+}

@@ -1,0 +1,158 @@
+//! Parses each file of a content folder on its own, as the kind of asset that its folder and extension imply.
+
+use super::{engine_loader::EngineLoader, folder::is_content_file, manifest::Manifest, prefab::Prefab};
+use crate::rooms::ParsedRoom;
+use ashroot_sim::{
+    content::{Diagnostic, decode},
+    dungeon::RoomTemplate,
+};
+use fyrox::{graph::SceneGraph, scene::Scene};
+use std::{
+    collections::BTreeMap,
+    panic,
+    rc::Rc,
+    sync::{Arc, Mutex},
+    thread,
+};
+
+/// Parsed files, by their paths inside the content folder.
+pub(super) type ParsedFiles = BTreeMap<String, Rc<ParsedFile>>;
+
+pub(super) struct ParsedFile {
+    pub bytes: Arc<[u8]>,
+    pub asset: Asset,
+    /// The errors that the file has by itself, whatever other files say.
+    pub errors: Vec<Diagnostic>,
+}
+
+/// What a file holds.
+pub(super) enum Asset {
+    /// The text of a RON file, or `None` if it cannot be decoded.
+    Ron(Option<String>),
+    /// The text of the augment pool that replaces all others.
+    PoolOverride(String),
+    /// A room or a prefab, or `None` if it cannot be loaded.
+    Scene(Option<Box<ParsedScene>>),
+    /// A screen, a voice recording, or a misnamed file that is kept only for its error.
+    Other,
+}
+
+pub(super) struct ParsedScene {
+    pub prefab: Prefab,
+    /// What the rules know of the scene, if it is a room.
+    pub room: Option<RoomTemplate>,
+}
+
+pub(super) struct Parser<'a> {
+    pub loader: &'a EngineLoader,
+    pub manifest: &'a Manifest,
+}
+
+impl Parser<'_> {
+    /// Parses files on every core. Those that only the engine reads, such as textures, are left out.
+    pub fn parse_all(&self, files: Vec<(&String, &Arc<[u8]>)>) -> Vec<(String, ParsedFile)> {
+        let queue = Mutex::new(files);
+        let next_file = || queue.lock().ok()?.pop();
+        let work = || {
+            let mut results = Vec::new();
+            while let Some((file, bytes)) = next_file() {
+                if let Some(parsed) = self.parse(file, bytes) {
+                    results.push((file.clone(), parsed));
+                }
+            }
+            results
+        };
+        let thread_count = thread::available_parallelism().map_or(1, usize::from);
+        thread::scope(|scope| {
+            let workers: Vec<_> = (0..thread_count).map(|_| scope.spawn(work)).collect();
+            workers
+                .into_iter()
+                .flat_map(|worker| worker.join().unwrap_or_else(|panic| panic::resume_unwind(panic)))
+                .collect()
+        })
+    }
+
+    fn parse(&self, file: &str, bytes: &Arc<[u8]>) -> Option<ParsedFile> {
+        if let Some(problem) = naming_problem(file) {
+            let errors = vec![Diagnostic::of_file(file, format!("would not be loaded: {problem}"))];
+            return Some(ParsedFile { bytes: bytes.clone(), asset: Asset::Other, errors });
+        }
+        let (path, extension) = split_extension(file);
+        let mut errors = Vec::new();
+        let asset = match (path.split_once('/'), extension) {
+            (_, "ron") => Asset::Ron(decode(file, bytes).map_err(|error| errors.push(error)).ok()),
+            (Some(("rooms" | "prefabs", _)), "rgs") => {
+                Asset::Scene(self.parse_scene(file, bytes, &mut errors))
+            }
+            (Some(("ui", id)), "ui") => {
+                errors = self.check_screen(file, id, bytes);
+                Asset::Other
+            }
+            (Some(("voices", _)), "oga") => {
+                if !bytes.starts_with(b"OggS") {
+                    errors.push(Diagnostic::of_file(file, "is not an Ogg Vorbis file"));
+                }
+                Asset::Other
+            }
+            _ => return None,
+        };
+        Some(ParsedFile { bytes: bytes.clone(), asset, errors })
+    }
+
+    fn parse_scene(
+        &self,
+        file: &str,
+        bytes: &Arc<[u8]>,
+        errors: &mut Vec<Diagnostic>,
+    ) -> Option<Box<ParsedScene>> {
+        let Scene { graph, .. } = match self.loader.load_scene(file, bytes) {
+            Ok(scene) => scene,
+            Err(message) => {
+                errors.push(Diagnostic::of_file(file, message));
+                return None;
+            }
+        };
+        let mut template = None;
+        if file.starts_with("rooms/") {
+            let room = ParsedRoom::read(&graph, graph.root());
+            for error in &room.errors {
+                errors.push(Diagnostic::of_file(file, &error.message).at(graph[error.node].name()));
+            }
+            template = Some(room.template);
+        }
+        Some(Box::new(ParsedScene { prefab: Prefab::new(graph), room: template }))
+    }
+
+    fn check_screen(&self, file: &str, id: &str, bytes: &Arc<[u8]>) -> Vec<Diagnostic> {
+        match self.loader.load_screen(file, bytes) {
+            Ok(screen) => (self.manifest.missing_widgets)(id, &screen)
+                .into_iter()
+                .map(|widget| Diagnostic::of_file(file, "the game needs a widget of this name").at(widget))
+                .collect(),
+            Err(message) => vec![Diagnostic::of_file(file, message)],
+        }
+    }
+}
+
+/// Says what is wrong with the path of a file that seems meant as content, but that the game would not find.
+fn naming_problem(file: &str) -> Option<&'static str> {
+    let (path, extension) = split_extension(file);
+    match (path.split_once('/'), extension) {
+        (_, "ron") => None,
+        // Notepad adds `.txt`, and Explorer then hides it.
+        _ if is_content_file(file) && file.to_lowercase().trim_end_matches(".txt").ends_with(".ron") => {
+            Some("its name must end in .ron")
+        }
+        // Names such as README begin with a capital, and need no extension.
+        (Some((_, name)), "") if is_content_file(file) && name.starts_with(char::is_lowercase) => {
+            Some("its name needs an ending, such as .ron")
+        }
+        (Some(("room" | "Rooms", _)), "rgs") => Some("it belongs in rooms/"),
+        (Some(("prefab" | "Prefabs", _)), "rgs") => Some("it belongs in prefabs/"),
+        _ => None,
+    }
+}
+
+fn split_extension(file: &str) -> (&str, &str) {
+    file.rsplit_once('.').unwrap_or((file, ""))
+}

@@ -1,0 +1,69 @@
+//! Checks the parsed files of a content folder as a whole, and builds the rules' content from them.
+
+use super::{
+    manifest::Manifest,
+    parser::{Asset, ParsedFiles},
+};
+use ashroot_sim::content::{Content, Diagnostic, Diagnostics, Sources};
+
+/// Builds the content, or lists every error in sorted order.
+pub(super) fn validate(files: &ParsedFiles, manifest: &Manifest) -> Result<Content, Vec<Diagnostic>> {
+    let mut errors = Vec::new();
+    for file in &manifest.required_files {
+        if !files.contains_key(file) {
+            errors.push(Diagnostic::of_file(file, "is missing"));
+        }
+    }
+    for parsed in files.values() {
+        errors.extend_from_slice(&parsed.errors);
+    }
+    match Content::load(&content_sources(files)) {
+        Ok(content) => {
+            errors.extend(check_lessons(&content, manifest));
+            if errors.is_empty() {
+                return Ok(content);
+            }
+        }
+        Err(Diagnostics(content_errors)) => errors.extend(content_errors),
+    }
+    errors.sort();
+    Err(errors)
+}
+
+/// Arranges the files as the rules' loader takes them.
+pub(super) fn content_sources(files: &ParsedFiles) -> Sources {
+    let mut sources = Sources::default();
+    for (file, parsed) in files {
+        match &parsed.asset {
+            Asset::Ron(Some(text)) => {
+                sources.texts.insert(file.clone(), text.clone());
+            }
+            Asset::Ron(None) => sources.unread.push(file.clone()),
+            Asset::PoolOverride(text) => sources.pool = Some((file.clone(), text.clone())),
+            Asset::Scene(scene) => {
+                sources.scenes.push(file.clone());
+                let id = file.strip_prefix("rooms/").and_then(|name| name.strip_suffix(".rgs"));
+                if let Some(id) = id
+                    && let Some(scene) = scene
+                    && let Some(room) = &scene.room
+                {
+                    sources.rooms.insert(id.to_owned(), room.clone());
+                }
+            }
+            Asset::Other => {}
+        }
+    }
+    sources
+}
+
+/// Finds the lessons whose text has a `{word}` that names no control.
+fn check_lessons(content: &Content, manifest: &Manifest) -> Vec<Diagnostic> {
+    let mut errors = Vec::new();
+    for (id, lesson) in &content.lessons {
+        if let Some(word) = (manifest.unknown_control)(&lesson.text) {
+            let message = format!("{{{word}}} names no control");
+            errors.push(Diagnostic::of_file(format!("lessons/{id}.ron"), message).at("text"));
+        }
+    }
+    errors
+}

@@ -1,0 +1,106 @@
+//! The forms and paints that a shape can have. Their doc comments are the editor's tooltips.
+
+use fyrox::core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude::*};
+use strum_macros::{AsRefStr, EnumString, VariantNames};
+
+// Scenes store a variant by its index: add new ones at the end.
+/// What a shape is. Each fills a box of the node's scale, centred on the node.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Visit,
+    Reflect,
+    TypeUuidProvider,
+    AsRefStr,
+    EnumString,
+    VariantNames,
+)]
+#[type_uuid(id = "436685a3-1b4c-444c-adf2-bfac784309ea")]
+pub enum Form {
+    /// A wall of coursed stones. A tall one gets coping, ivy and runes.
+    #[default]
+    Masonry,
+    /// A platform with flagstones on top.
+    Paving,
+    /// Grassy ground with worn paths along its axes.
+    Turf,
+    /// Steps that climb towards +Z.
+    Stairs,
+    /// An eight-sided pillar of drums.
+    Column,
+    /// A weathered rock.
+    Boulder,
+    /// A standing stone with glowing runes on its Z faces.
+    Runestone,
+    /// A flat ring of glowing runes.
+    RuneCircle,
+    /// A box with cut edges.
+    Block,
+    /// A faceted ball.
+    Orb,
+    /// A cone that points along +Y.
+    Spike,
+    /// Two cones, base to base.
+    Crystal,
+    /// A six-sided bar along Y, a little thinner at the top.
+    Rod,
+    /// A ring round Y, as thick as it is high.
+    Hoop,
+    /// A paved slope that climbs towards +Z.
+    Ramp,
+    /// Two posts and a lintel. Two thirds of its width are open, along Z.
+    Arch,
+}
+
+// Scenes store a variant by its index: add new ones at the end.
+/// Where a shape's colour comes from.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Visit,
+    Reflect,
+    TypeUuidProvider,
+    AsRefStr,
+    EnumString,
+    VariantNames,
+)]
+#[type_uuid(id = "eb147405-dce5-472f-9c0f-16dad4d86322")]
+pub enum Paint {
+    /// The realm's stone.
+    #[default]
+    Stone,
+    /// The realm's grass.
+    Turf,
+    /// The realm's glowing runes.
+    Rune,
+    /// The shape's own colour.
+    Own,
+    /// Its own colour, with ripples that run over it.
+    Water,
+    /// Its own colour, clear and glinting.
+    Ice,
+    /// Its own colour, flowing under a dark crust.
+    Lava,
+}
+
+impl Form {
+    /// Whether the form is built of stones, and so has the grain of stone in any colour.
+    pub(super) fn is_stonework(self) -> bool {
+        matches!(
+            self,
+            Self::Masonry
+                | Self::Paving
+                | Self::Stairs
+                | Self::Ramp
+                | Self::Column
+                | Self::Boulder
+                | Self::Runestone
+        )
+    }
+}

@@ -1,0 +1,82 @@
+//! Turns the description of a shape into faces.
+
+use super::{
+    color::{SurfaceType, DrawColor},
+    flat_mesh::FlatMesh,
+    form::{Form, Paint},
+    ground::add_turf,
+    palette::Palette,
+    primitives::{ARCH_PARTS, add_block, add_hoop, add_loft, form_rings},
+    runes::add_rune_circle,
+    stonework::StoneBuilder,
+};
+use ashroot_sim::{math::Vec3, seed::Seed};
+
+/// All that is needed to build a shape's mesh, without its scene node.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct ShapeData {
+    pub form: Form,
+    pub paint: Paint,
+    /// The colour for paints that do not take theirs from the realm.
+    pub color: DrawColor,
+    /// The size in metres.
+    pub size: Vec3,
+    /// Seeds the random details.
+    pub variant: u32,
+}
+
+impl ShapeData {
+    /// A shape in its own colour.
+    pub fn new(form: Form, size: Vec3, color: DrawColor) -> Self {
+        Self { form, paint: Paint::Own, color: color, size, variant: 0 }
+    }
+
+    /// Adds the shape to `mesh`, centred on the mesh's current transform.
+    pub fn add_to(&self, mesh: &mut FlatMesh, palette: &Palette) {
+        let color = self.resolve_color(palette);
+        // The position is part of the seed, so that two copies of a wall have different stones.
+        let position_hash = mesh.transform_point(Vec3::zeros()).dot(&Vec3::new(31.0, 17.0, 157.0));
+        let mut rng = Seed(self.variant.into()).derive("piece", position_hash as i64 as u64).rng();
+        let mut stonework = StoneBuilder { mesh, palette, rng: &mut rng, stone: color };
+        match self.form {
+            Form::Masonry => stonework.add_wall(self.size),
+            Form::Paving => stonework.add_platform(self.size),
+            Form::Stairs => stonework.add_stairs(self.size),
+            Form::Ramp => stonework.add_ramp(self.size),
+            Form::Column => stonework.add_column(self.size),
+            Form::Boulder => stonework.add_boulder(self.size, self.variant),
+            Form::Runestone => stonework.add_runestone(self.size),
+            Form::Arch => self.add_arch(mesh, palette),
+            Form::Turf => add_turf(mesh, self.size, color, palette, &mut rng),
+            Form::RuneCircle => add_rune_circle(mesh, self.size, color, &mut rng),
+            Form::Hoop => add_hoop(mesh, self.size, color),
+            Form::Block => add_block(mesh, Vec3::zeros(), self.size, |_| color),
+            Form::Orb | Form::Spike | Form::Crystal | Form::Rod => {
+                let rings = form_rings(self.form, self.variant);
+                add_loft(mesh, &rings, Vec3::zeros(), self.size, |_| color.varied(&mut rng, 0.06));
+            }
+        }
+    }
+
+    fn resolve_color(&self, palette: &Palette) -> DrawColor {
+        match self.paint {
+            Paint::Stone => palette.stone,
+            Paint::Turf => palette.turf,
+            Paint::Rune => palette.rune,
+            Paint::Own if self.form.is_stonework() => self.color.with_surface(SurfaceType::Stone),
+            Paint::Own => self.color,
+            Paint::Water => self.color.with_surface(SurfaceType::Water),
+            Paint::Ice => self.color.with_surface(SurfaceType::Ice),
+            Paint::Lava => self.color.with_surface(SurfaceType::Lava),
+        }
+    }
+
+    fn add_arch(&self, mesh: &mut FlatMesh, palette: &Palette) {
+        let arch_transform = mesh.transform();
+        for part in ARCH_PARTS {
+            let transform = arch_transform.prepend_translation(&part.center.component_mul(&self.size));
+            let shape = Self { form: part.form, size: part.size.component_mul(&self.size), ..*self };
+            shape.add_to(mesh.set_transform(transform), palette);
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! Gives bark and leaves to the tree skeletons that the rules grow.
+
+use super::{
+    color::{SurfaceType, DrawColor},
+    flat_mesh::FlatMesh,
+    form::Form,
+    primitives::{add_loft, form_rings, lathe},
+};
+use ashroot_sim::{
+    flora::{Foliage, Sprout, TreeStyle, Tubes},
+    math::{Vec3, heading, horizontal, right_of, normalize_or_zero, up},
+    seed::{Rng, Seed},
+};
+use std::f32::consts::TAU;
+
+/// Hanging strands end above head height, so that they hide no bullet.
+const MIN_STRAND_HEIGHT: f32 = 3.2;
+
+/// How closely a tree will be seen.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum TreeDetail {
+    Near,
+    /// For trees beyond the walls, which have no twigs and fewer leaves.
+    Far,
+}
+
+/// Adds the tree that grows from a seed, with its foot at the mesh's current origin.
+pub(crate) fn add_tree(mesh: &mut FlatMesh, style: &TreeStyle, seed: Seed, detail: TreeDetail) {
+    // Validation grows samples of each style. A rare seed that still outgrows the limit gets fewer generations.
+    let mut smaller = style.clone();
+    let grow = |generations| {
+        smaller.generations = generations;
+        smaller.grow(seed).ok()
+    };
+    let Some(skeleton) = (0..=style.generations).rev().find_map(grow) else { return };
+    let mut rng = seed.derive("looks", 0).rng();
+    let min_girth = match detail {
+        TreeDetail::Near => 0.0,
+        TreeDetail::Far => style.girth.tip * 2.5,
+    };
+    add_bark(mesh, &Tubes::wrap(&skeleton, min_girth), style.bark.into(), &mut rng);
+
+    let tree_lightness = rng.plus_minus(0.2);
+    for sprout in &skeleton.sprouts {
+        let lightness = rng.between(0.1, 0.9) + tree_lightness;
+        let color = DrawColor::from(style.leaves.dark).mixed(style.leaves.light.into(), lightness);
+        let mut leaves =
+            LeafBuilder { mesh, rng: &mut rng, sprout, color: color.with_surface(SurfaceType::Leaf), detail };
+        match style.leaves.foliage {
+            Foliage::Clump => leaves.add_clump(),
+            Foliage::Spray => leaves.add_spray(),
+            Foliage::Needles => leaves.add_needles(),
+            Foliage::Strands => leaves.add_strands(),
+        }
+    }
+}
+
+fn add_bark(mesh: &mut FlatMesh, tubes: &Tubes, color: DrawColor, rng: &mut Rng) {
+    for quad in tubes.triangles.chunks(2) {
+        let brightness = 1.0 + rng.plus_minus(0.09);
+        for triangle in quad {
+            let corners = triangle.map(|index| tubes.vertices[index as usize]);
+            // Bark is darker near the ground.
+            let height_brightness = (0.8 + corners[0].y * 0.1).min(1.0);
+            mesh.add_face(&corners, color.with_surface(SurfaceType::Bark).shaded(brightness * height_brightness));
+        }
+    }
+}
+
+/// Adds the foliage at the end of one branch.
+struct LeafBuilder<'a> {
+    mesh: &'a mut FlatMesh,
+    rng: &'a mut Rng,
+    sprout: &'a Sprout,
+    color: DrawColor,
+    detail: TreeDetail,
+}
+
+impl LeafBuilder<'_> {
+    fn add_clump(&mut self) {
+        if self.detail == TreeDetail::Near {
+            self.scatter_leaves(9, 0.62, 0.36);
+        }
+        let mut rings = lathe(5, &[(-0.38, 0.3), (0.0, 0.6), (0.42, 0.3)]);
+        for point in rings.iter_mut().flatten() {
+            *point += Vec3::from_fn(|_, _| self.rng.plus_minus(0.12));
+        }
+        // Leaves let some light through, so their undersides are never black.
+        add_loft(self.mesh, &rings, self.sprout.at, Vec3::repeat(self.sprout.size), |outward| {
+            self.color.varied(self.rng, 0.07).glowing(0.1 - outward.y * 0.1)
+        });
+    }
+
+    fn add_spray(&mut self) {
+        match self.detail {
+            TreeDetail::Near => self.scatter_leaves(22, 0.6, 0.34),
+            TreeDetail::Far => self.scatter_leaves(9, 0.4, 0.7),
+        }
+    }
+
+    /// Adds a drooping fan of three boughs, or a cone if the branch points up.
+    fn add_needles(&mut self) {
+        let position = self.sprout.at;
+        let size = self.sprout.size;
+        let outward = normalize_or_zero(horizontal(self.sprout.heading));
+        if outward == Vec3::zeros() || self.sprout.heading.y > 0.9 {
+            let cone = form_rings(Form::Spike, 0);
+            let cone_size = Vec3::new(0.6, 1.5, 0.6) * size;
+            add_loft(self.mesh, &cone, position, cone_size, |_| self.color.varied(self.rng, 0.08));
+            return;
+        }
+        for sideways in [-0.75_f32, 0.0, 0.75] {
+            let direction = normalize_or_zero(outward + right_of(outward) * sideways + up(-0.25 - sideways.abs() * 0.35));
+            let to_tip = direction * size * (1.2 - sideways.abs() * 0.3);
+            self.add_leaf(position - direction * size * 0.3, to_tip, 0.26, 0.1);
+        }
+    }
+
+    /// Adds chains of narrow leaves that hang down, as on a willow.
+    fn add_strands(&mut self) {
+        let position = self.sprout.at;
+        let size = self.sprout.size;
+        let lowest = (position.y - size * 1.6).max(MIN_STRAND_HEIGHT);
+        let count = if self.detail == TreeDetail::Near { 4 } else { 2 };
+        for _ in 0..count {
+            let mut base = position + Vec3::new(self.rng.plus_minus(0.25), 0.1, self.rng.plus_minus(0.25)) * size;
+            while base.y > lowest {
+                let to_tip = Vec3::new(self.rng.plus_minus(0.07), -0.7, self.rng.plus_minus(0.07));
+                self.add_leaf(base, to_tip, 0.17, 0.14);
+                base += to_tip * 0.75;
+            }
+        }
+    }
+
+    /// Adds single leaves all round the sprout. `spread` and `length` are shares of the sprout's size.
+    fn scatter_leaves(&mut self, count: u32, spread: f32, length: f32) {
+        let size = self.sprout.size;
+        for _ in 0..count {
+            let outward = normalize_or_zero(Vec3::new(self.rng.plus_minus(1.0), self.rng.plus_minus(0.7), self.rng.plus_minus(1.0)));
+            let base = self.sprout.at + outward * size * spread * self.rng.between(0.5, 1.0);
+            let to_tip = normalize_or_zero(outward + up(self.rng.between(-0.7, 0.3))) * size * length;
+            self.add_leaf(base, to_tip, 0.33, 0.16);
+        }
+    }
+
+    /// Adds a diamond that is folded a little along its rib. `half_width` is a share of its length.
+    fn add_leaf(&mut self, base: Vec3, to_tip: Vec3, half_width: f32, color_variation: f32) {
+        let color = self.color.varied(self.rng, color_variation).glowing(0.16);
+        let tilted_up = up(1.0) + heading(self.rng.between(0.0, TAU)) * 0.5;
+        let side = normalize_or_zero(to_tip.cross(&tilted_up)) * to_tip.norm() * half_width;
+        let middle = base + to_tip * 0.45 - up(side.norm() * 0.35);
+        self.mesh.add_face(&[base, middle + side, base + to_tip, middle - side], color);
+    }
+}

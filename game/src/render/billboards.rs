@@ -1,0 +1,204 @@
+//! Draws all billboards (bullets, shots, sparks, weather and marks on the ground) in one instanced draw.
+//!
+//! They are drawn after tone mapping and fog, so that a threat has the same colour in every realm.
+
+use super::instanced_quads::InstancedQuads;
+use crate::{mesh::DrawColor, timing::CpuTimer};
+use ashroot_sim::math::Vec3;
+use bytemuck::{Pod, Zeroable};
+use fyrox::{
+    core::pool::Handle,
+    graphics::{error::FrameworkError, server::GraphicsServer},
+    renderer::{
+        RenderPassStatistics, SceneRenderPass, SceneRenderPassContext,
+        cache::shader::{PropertyGroup, property},
+    },
+    scene::Scene,
+};
+use std::{any::TypeId, time::Duration};
+
+/// Billboards are sorted into this many layers, and blended from the first layer to the last.
+const LAYER_COUNT: usize = 1024;
+/// Discs lie on the ground, under everything else.
+const DISC_LAYER: usize = 0;
+/// Flakes and puffs are only decoration, so they are drawn early and never cover a bullet.
+const DECORATION_LAYER: usize = 1;
+/// The other layers go from far to near, and are thinner near the camera.
+const FURTHEST_LAYER: usize = 2;
+
+/// The shape of a billboard. `billboards.shader` has the same numbers.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum BillboardKind {
+    /// A round bullet.
+    Orb = 0,
+    /// A bullet with three curved arms, which turns with its direction.
+    Swirl = 1,
+    /// A wide, flat bullet.
+    Puck = 2,
+    /// A pointed bullet, stretched along its direction.
+    Dart = 3,
+    /// A soft light, stretched along its direction.
+    Glow = 4,
+    /// A horizontal disc, such as a shadow or a stain on the ground.
+    FlatDisc = 5,
+    /// A horizontal ring.
+    FlatRing = 6,
+    /// A line of light. See [`Billboard::line`].
+    Line = 7,
+    /// A digit or a decimal point. See [`Billboard::with_character`].
+    Digit = 8,
+    /// A square bullet.
+    Square = 9,
+    /// A bullet with five points.
+    Star = 10,
+    /// A bullet in the shape of a lightning bolt.
+    Bolt = 11,
+    /// A flat chip that turns and tumbles.
+    Flake = 12,
+    /// A soft blob that gives no light, such as dust or snow.
+    Puff = 13,
+    /// Rays of light that can turn.
+    Flare = 14,
+}
+
+/// One shape on a quad, laid out as the shader reads it.
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub(crate) struct Billboard {
+    position: [f32; 3],
+    radius: f32,
+    /// What these mean depends on the kind. The `with_` methods set them.
+    parameters: [f32; 3],
+    kind: f32,
+    color: [f32; 4],
+}
+
+pub(crate) struct BillboardPass {
+    quads: InstancedQuads,
+    /// The billboards that the next frame draws.
+    pub instances: Vec<Billboard>,
+    sorted: Vec<Billboard>,
+    /// How long sorting and uploading took in the last frame.
+    pub prepare_time: Duration,
+    pub(super) scene: Handle<Scene>,
+}
+
+impl Billboard {
+    /// For a glow or a flare, `opacity` is its brightness, and may be above 1.
+    pub fn new(kind: BillboardKind, position: Vec3, radius: f32, color: DrawColor, opacity: f32) -> Self {
+        Self {
+            position: position.into(),
+            radius,
+            parameters: [0.0; 3],
+            kind: f32::from(kind as u8),
+            color: color.rgb.push(opacity).into(),
+        }
+    }
+
+    pub fn line(from: Vec3, to: Vec3, radius: f32, color: DrawColor, opacity: f32) -> Self {
+        Self {
+            parameters: (to - from).into(),
+            ..Self::new(BillboardKind::Line, from, radius, color, opacity)
+        }
+    }
+
+    /// Points a glow, a dart or a swirl along a vector. A longer vector stretches it more, up to length 1.
+    pub fn with_direction(self, direction: Vec3) -> Self {
+        Self { parameters: direction.into(), ..self }
+    }
+
+    /// Turns a flake, a puff or a flare by `angle` on the screen. A flake also flips over by `tumble`.
+    /// Both are in radians.
+    pub fn with_rotation(self, angle: f32, tumble: f32) -> Self {
+        Self { parameters: [angle, tumble, 0.0], ..self }
+    }
+
+    /// Sets what a digit shows, and by how many of its widths it is moved to the right.
+    /// Any character but a digit is drawn as a decimal point.
+    pub fn with_character(self, character: char, offset: f32) -> Self {
+        const DECIMAL_POINT: u32 = 10;
+        let digit = character.to_digit(10).unwrap_or(DECIMAL_POINT);
+        Self { parameters: [digit as f32, offset, 0.0], ..self }
+    }
+
+    pub fn position(&self) -> Vec3 {
+        self.position.into()
+    }
+
+    pub fn scale_opacity(&mut self, factor: f32) {
+        self.color[3] *= factor;
+    }
+
+    fn layer(&self, camera_position: Vec3) -> usize {
+        let kind = self.kind as u8;
+        if kind == BillboardKind::FlatDisc as u8 {
+            return DISC_LAYER;
+        }
+        if kind == BillboardKind::Flake as u8 || kind == BillboardKind::Puff as u8 {
+            return DECORATION_LAYER;
+        }
+        // This runs twice a frame for each of many thousands of billboards, so it avoids a real logarithm.
+        // The bits of a float are nearly its logarithm, and the shift leaves 128 layers for each doubling
+        // of the distance.
+        let x = self.position[0] - camera_position.x;
+        let y = self.position[1] - camera_position.y;
+        let z = self.position[2] - camera_position.z;
+        let log_distance = ((x * x + y * y + z * z + 1.0).to_bits() - 1_f32.to_bits()) as usize >> 17;
+        (LAYER_COUNT - 1).saturating_sub(log_distance).max(FURTHEST_LAYER)
+    }
+}
+
+impl BillboardPass {
+    pub(super) fn new(server: &dyn GraphicsServer) -> Result<Self, FrameworkError> {
+        Ok(Self {
+            quads: InstancedQuads::new(server, "Billboards", include_str!("billboards.shader"))?,
+            instances: Vec::new(),
+            sorted: Vec::new(),
+            prepare_time: Duration::ZERO,
+            scene: Handle::NONE,
+        })
+    }
+
+    /// Fills `sorted` by a counting sort, whose cost for each billboard does not grow with their number.
+    fn sort_by_layer(&mut self, camera_position: Vec3) {
+        let mut counts = [0; LAYER_COUNT];
+        for billboard in &self.instances {
+            counts[billboard.layer(camera_position)] += 1;
+        }
+        let mut next_indices = [0; LAYER_COUNT];
+        for layer in 1..LAYER_COUNT {
+            next_indices[layer] = next_indices[layer - 1] + counts[layer - 1];
+        }
+        self.sorted.resize(self.instances.len(), Billboard::zeroed());
+        for billboard in &self.instances {
+            let next_index = &mut next_indices[billboard.layer(camera_position)];
+            self.sorted[*next_index] = *billboard;
+            *next_index += 1;
+        }
+    }
+}
+
+impl SceneRenderPass for BillboardPass {
+    fn on_ldr_render(
+        &mut self,
+        context: SceneRenderPassContext,
+    ) -> Result<RenderPassStatistics, FrameworkError> {
+        if context.scene_handle != self.scene {
+            return Ok(RenderPassStatistics::default());
+        }
+        let camera = &context.observer.position;
+        let timer = CpuTimer::start();
+        self.sort_by_layer(camera.translation);
+        self.quads.upload(&self.sorted);
+        self.prepare_time = timer.elapsed();
+        let properties = PropertyGroup::from([
+            property("view", &camera.view_matrix),
+            property("projection", &camera.projection_matrix),
+        ]);
+        self.quads.draw(context, &properties)
+    }
+
+    fn source_type_id(&self) -> TypeId {
+        TypeId::of::<crate::Game>()
+    }
+}

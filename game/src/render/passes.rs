@@ -1,0 +1,68 @@
+//! Installs the game's render passes, and hands them what they draw.
+
+use super::{atmosphere::AtmospherePass, billboards::BillboardPass, gpu_warmup::GpuWarmup, overlay::OverlayPass};
+use crate::settings::Quality;
+use ashroot_sim::content::{Look, Mood};
+use fyrox::{core::pool::Handle, graphics::error::FrameworkError, renderer::Renderer, scene::Scene};
+use std::{cell::RefCell, rc::Rc};
+
+/// The game's render passes. They are shared with the renderer, which calls them.
+pub(crate) struct RenderPasses {
+    atmosphere: Rc<RefCell<AtmospherePass>>,
+    pub billboards: Rc<RefCell<BillboardPass>>,
+    pub overlay: Rc<RefCell<OverlayPass>>,
+    warmup: Rc<RefCell<GpuWarmup>>,
+}
+
+impl RenderPasses {
+    pub fn install(renderer: &mut Renderer) -> Result<Self, FrameworkError> {
+        let server = renderer.graphics_server();
+        let passes = Self {
+            atmosphere: Rc::new(RefCell::new(AtmospherePass::new(server)?)),
+            billboards: Rc::new(RefCell::new(BillboardPass::new(server)?)),
+            overlay: Rc::new(RefCell::new(OverlayPass::new(server)?)),
+            warmup: Rc::default(),
+        };
+        renderer.add_render_pass(passes.atmosphere.clone());
+        renderer.add_render_pass(passes.billboards.clone());
+        renderer.add_render_pass(passes.overlay.clone());
+        renderer.add_render_pass(passes.warmup.clone());
+        Ok(passes)
+    }
+
+    /// Chooses the one scene in which the passes draw.
+    pub fn set_scene(&self, scene: Handle<Scene>) {
+        self.atmosphere.borrow_mut().scene = scene;
+        self.billboards.borrow_mut().scene = scene;
+        self.overlay.borrow_mut().scene = scene;
+    }
+
+    /// Sets the colours of the sky and the fog, and the fog distance.
+    pub fn set_look(&self, look: &Look) {
+        self.atmosphere.borrow_mut().look = look.clone();
+    }
+
+    /// Replaces the fog distance that [`set_look`](Self::set_look) gave.
+    pub fn set_fog_distance(&self, metres: f32) {
+        self.atmosphere.borrow_mut().look.fog_distance = metres;
+    }
+
+    /// Says whether any mesh has an outline in this frame. No outline is drawn unless this is true.
+    pub fn set_has_outlines(&self, has_outlines: bool) {
+        self.atmosphere.borrow_mut().has_outlines = has_outlines;
+    }
+
+    /// Sets the kind of sky and the mist. `time` is in seconds, and stands still while the game is paused.
+    pub fn set_mood(&self, mood: &Mood, time: f32, quality: Quality) {
+        let mut atmosphere = self.atmosphere.borrow_mut();
+        atmosphere.sky_index = mood.sky as u8;
+        atmosphere.mist_thickness = mood.mist;
+        atmosphere.has_mist_wisps = quality != Quality::Low;
+        atmosphere.time = time;
+    }
+
+    /// Replaces the shaders and meshes that the renderer keeps ready.
+    pub fn set_warmup(&self, warmup: GpuWarmup) {
+        self.warmup.replace(warmup);
+    }
+}

@@ -1,0 +1,24 @@
+//! The boss's health bar. On the firing range, it shows the damage meter.
+
+use crate::ui::widgets::{UiWriter, declare_widgets};
+use ashroot_sim::{dungeon::RoomKind, run::Run, tryout::Meter};
+
+declare_widgets! {
+    pub(in crate::ui) struct BossBarWidgets {
+        required panel = "boss",
+        required name = "boss_name",
+        required fill = "boss_fill",
+    }
+}
+
+pub(super) fn update(ui: UiWriter, widgets: &BossBarWidgets, run: &Run, meter: Option<&Meter>) {
+    let boss = run.world().enemies.first().filter(|_| run.room().kind == RoomKind::Boss);
+    ui.set_visible(widgets.panel, meter.is_some() || boss.is_some());
+    if let Some(meter) = meter {
+        ui.set_text(widgets.name, meter.to_string());
+        ui.set_fill(widgets.fill, meter.rate / meter.best.max(1e-3));
+    } else if let Some(boss) = boss {
+        ui.set_text(widgets.name, &run.content().enemies[&boss.kind].title);
+        ui.set_fill(widgets.fill, boss.health_fraction());
+    }
+}

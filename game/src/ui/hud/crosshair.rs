@@ -1,0 +1,109 @@
+//! What is shown round the crosshair: the beat, an arrow that says where to look, and the status of the target.
+
+use super::frame::HudFrame;
+use crate::ui::widgets::{UiWriter, declare_widgets};
+use ashroot_sim::{
+    math::{distance_to_segment_xz, angle_delta},
+    run::{Event, Run},
+};
+use fyrox::core::algebra::Vector2;
+
+const MISSED_BEAT_SECONDS: f32 = 0.8;
+/// How far from the crosshair the arrow circles, in layout units.
+const ARROW_DISTANCE: f32 = 70.0;
+/// How far away an enemy can be the target, and by how much the aim may miss it, in metres.
+const TARGET_RANGE: f32 = 60.0;
+const TARGET_MARGIN: f32 = 0.8;
+
+declare_widgets! {
+    pub(in crate::ui) struct CrosshairWidgets {
+        required beat_ring,
+        optional beat_flash,
+        /// The text with the damage bonus for shots on the beat.
+        required chain,
+        optional arrow = "pointer",
+        optional target_status = "target",
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Crosshair {
+    /// Whether the last shot off the beat was "Early" or "Late".
+    missed_beat_text: &'static str,
+    missed_beat_seconds_left: f32,
+}
+
+impl Crosshair {
+    pub fn on_tick(&mut self, run: &Run) {
+        if run.events().iter().any(|event| matches!(event, Event::Fired { chain: 0 })) {
+            self.missed_beat_text = if run.world().players[0].flow.phase < 0.5 { "Late" } else { "Early" };
+            self.missed_beat_seconds_left = MISSED_BEAT_SECONDS;
+        }
+    }
+
+    pub fn update(&mut self, ui: UiWriter, widgets: &CrosshairWidgets, run: &Run, frame: HudFrame) {
+        self.missed_beat_seconds_left -= frame.dt;
+        self.update_beat(ui, widgets, run, frame.is_tutorial);
+        update_arrow(ui, widgets, run, frame.yaw);
+        ui.set_text(widgets.target_status, target_status(run));
+    }
+
+    /// A ring closes on the crosshair and meets it on the beat, so that the beat can be seen coming.
+    /// In the tutorial the ring is bolder, and a word says how the last shot missed the beat.
+    fn update_beat(&self, ui: UiWriter, widgets: &CrosshairWidgets, run: &Run, is_tutorial: bool) {
+        let player = &run.world().players[0];
+        let flow = &player.flow;
+        let min_opacity = if is_tutorial { 0.45 } else { 0.1 };
+        ui.set_size(widgets.beat_ring, Vector2::repeat(26.0 + 44.0 * (1.0 - flow.phase)));
+        ui.set_opacity(widgets.beat_ring, min_opacity + 0.8 * flow.phase.powi(2));
+        ui.set_opacity(widgets.beat_flash, 0.55 + 0.45 * (1.0 - flow.phase * 4.0).max(0.0));
+        let text = if flow.chain != 0 {
+            format!("\u{d7}{:.2}", flow.chain_multiplier(&run.hero().flow, &player.stats))
+        } else if is_tutorial && self.missed_beat_seconds_left > 0.0 {
+            self.missed_beat_text.to_owned()
+        } else {
+            String::new()
+        };
+        ui.set_text(widgets.chain, text);
+    }
+}
+
+/// Points the way that the run suggests, except while a boss makes its entrance.
+fn update_arrow(ui: UiWriter, widgets: &CrosshairWidgets, run: &Run, camera_yaw: f32) {
+    let is_boss_entering = run.world().enemies.iter().any(|enemy| enemy.is_entering);
+    let target_yaw = run.nearest_enemy_yaw().filter(|_| !is_boss_entering);
+    ui.set_visible(widgets.arrow, target_yaw.is_some());
+    if let Some(target_yaw) = target_yaw {
+        let angle = -angle_delta(camera_yaw, target_yaw);
+        ui.set_transform(widgets.arrow, angle, Vector2::new(angle.sin(), -angle.cos()) * ARROW_DISTANCE);
+    }
+}
+
+/// Says in words what the colors of the enemy under the crosshair say.
+fn target_status(run: &Run) -> String {
+    let world = run.world();
+    let eye = world.players[0].eye();
+    let aim_end = eye + world.players[0].aim() * TARGET_RANGE;
+    let target = world.enemies.iter().find(|enemy| {
+        distance_to_segment_xz(enemy.body.center(), eye, aim_end) < enemy.body.shape.radius + TARGET_MARGIN
+    });
+    let Some(enemy) = target else { return String::new() };
+    let mut words = Vec::new();
+    if let Some(elite) = &enemy.elite {
+        words.push(run.content().elites[elite].title.as_str());
+    }
+    let condition = &enemy.status;
+    let status_effects = [
+        (condition.shield > 0.0, "shielded"),
+        (condition.healing_timer.is_running(), "healing"),
+        (condition.paralysed.is_running(), "held"),
+        (condition.slowed.is_running(), "slowed"),
+        (condition.burns_left > 0, "burning"),
+    ];
+    for (is_active, word) in status_effects {
+        if is_active {
+            words.push(word);
+        }
+    }
+    words.join(" \u{b7} ")
+}

@@ -1,0 +1,117 @@
+//! The HUD: everything that is shown over the game during play. Each part has a file and declares its own widgets.
+
+mod augment_card;
+mod boss_bar;
+mod crosshair;
+mod frame;
+mod frame_graph;
+mod gear;
+mod hit_feedback;
+mod location;
+mod minimap;
+mod offer_card;
+mod threat_ring;
+mod vitals;
+
+pub(crate) use frame::HudFrame;
+
+use super::{
+    images::{icons::IconCache, map_texture::MapTexture},
+    map_screen::MapScreen,
+    widgets::{UiWriter, declare_widgets},
+};
+use crate::{render::OverlayPass, timing::FrameTiming};
+use ashroot_sim::run::Run;
+use augment_card::{AugmentCard, AugmentCardWidgets};
+use boss_bar::BossBarWidgets;
+use crosshair::{Crosshair, CrosshairWidgets};
+use gear::{GearPanel, GearWidgets};
+use hit_feedback::{HitFeedback, HitFeedbackWidgets};
+use location::LocationWidgets;
+use minimap::MinimapWidgets;
+use offer_card::OfferCardWidgets;
+use threat_ring::ThreatRing;
+use vitals::{Vitals, VitalsWidgets};
+
+declare_widgets! {
+    pub(super) struct HudWidgets {
+        required vitals: VitalsWidgets,
+        required crosshair: CrosshairWidgets,
+        required hit_feedback: HitFeedbackWidgets,
+        required boss_bar: BossBarWidgets,
+        required location: LocationWidgets,
+        required augment_card: AugmentCardWidgets,
+        required minimap: MinimapWidgets,
+        optional offer_card: OfferCardWidgets,
+        optional gear: GearWidgets,
+        optional threat_ring,
+        /// The caption of the frame-time graph.
+        optional frame_times,
+    }
+}
+
+/// Each floor gets a new HUD.
+#[derive(Default)]
+pub(crate) struct Hud {
+    pub map: MapScreen,
+    icons: IconCache,
+    vitals: Vitals,
+    crosshair: Crosshair,
+    hit_feedback: HitFeedback,
+    threat_ring: ThreatRing,
+    augment_card: AugmentCard,
+    gear: GearPanel,
+}
+
+impl Hud {
+    pub fn new(icons: IconCache) -> Self {
+        Self { icons, ..Self::default() }
+    }
+
+    /// Clears what is fading out, after a jump in time or a reload. The map follows the run by itself.
+    pub fn reset(&mut self) {
+        let Self { icons, map, .. } = std::mem::take(self);
+        *self = Self { icons, map, ..Self::default() };
+    }
+
+    /// Whether the minimap has caught up with the run.
+    pub fn is_map_up_to_date(&self) -> bool {
+        self.map.map_texture.as_ref().is_none_or(MapTexture::is_up_to_date)
+    }
+
+    /// Takes note of the events of the tick that has just run.
+    pub fn on_tick(&mut self, run: &Run) {
+        self.gear.on_tick(run);
+        self.vitals.on_tick(run);
+        self.crosshair.on_tick(run);
+        self.hit_feedback.on_tick(run);
+    }
+
+    pub fn update(&mut self, ui: UiWriter, overlay: &mut OverlayPass, run: &Run, frame: HudFrame) {
+        let widgets: &HudWidgets = ui.widgets();
+        overlay.shapes.clear();
+        self.threat_ring.update(ui, widgets.threat_ring, &mut overlay.shapes, run, frame);
+        self.vitals.update(ui, &widgets.vitals, run, frame.dt);
+        self.hit_feedback.update(ui, &widgets.hit_feedback, run, frame);
+        self.crosshair.update(ui, &widgets.crosshair, run, frame);
+        boss_bar::update(ui, &widgets.boss_bar, run, frame.meter);
+        location::update(ui, &widgets.location, run, frame);
+        let map_texture = self.map.map_texture.get_or_insert_with(|| MapTexture::new(run.floor()));
+        map_texture.update(run);
+        minimap::update(ui, &widgets.minimap, map_texture, run, frame.yaw);
+        self.gear.update(ui, &widgets.gear, run, frame);
+        let is_augment_offered = self.augment_card.update(ui, &widgets.augment_card, &self.icons, run, frame);
+        let other_pedestal = run.pedestal_in_reach().filter(|_| !is_augment_offered);
+        offer_card::update(ui, &widgets.offer_card, run, other_pedestal, frame);
+    }
+
+    /// Draws the frame-time graph of `frames`, or hides it for `None`.
+    pub fn update_frame_graph(ui: UiWriter, overlay: &mut OverlayPass, frames: Option<&[FrameTiming]>) {
+        let widgets: &HudWidgets = ui.widgets();
+        ui.set_visible(widgets.frame_times, frames.is_some());
+        if let Some(frames) = frames {
+            let caption = frame_graph::draw(frames, overlay.window_size, &mut overlay.shapes);
+            ui.set_text(widgets.frame_times, caption);
+        }
+    }
+}

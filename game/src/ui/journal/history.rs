@@ -1,0 +1,47 @@
+//! The journal's History and Saves tabs: the runs that have ended, and those that can be continued.
+
+use super::entry::{Entries, Entry};
+use crate::ui::action::Action;
+use ashroot_keep::{Ending, Profile, Summary, Survey, clock};
+use ashroot_sim::{content::title_of, time::Ticks};
+
+pub(super) fn saves(listing: &Survey) -> Entries<'_> {
+    let get = move |index: usize| {
+        let save = &listing.saves[index];
+        run_entry(&save.summary).with_button("Continue", Action::Continue(Some(save.path.clone())))
+    };
+    Entries { count: listing.saves.len(), get: Box::new(get) }
+}
+
+/// The newest run comes first.
+pub(super) fn finished_runs(profile: &Profile) -> Entries<'_> {
+    let runs = &profile.history;
+    let get = move |index: usize| {
+        let summary = &runs[runs.len() - 1 - index];
+        run_entry(summary).with_button("Watch the replay", Action::Watch(summary.id))
+    };
+    Entries { count: runs.len(), get: Box::new(get) }
+}
+
+fn run_entry(summary: &Summary) -> Entry {
+    let time = clock(Ticks(summary.ticks));
+    let Summary { floor, kills, hits, .. } = summary;
+    let lines = [
+        summary.fate(),
+        format!("Floor {floor}, {time}, {kills} kills, {hits} hits taken"),
+        format!("Seed {}", summary.seed_text()),
+        format!("Begun {}", summary.id.when()),
+    ];
+    Entry {
+        title: match summary.outcome {
+            Ending::Won => "Won".to_owned(),
+            Ending::Died => format!("Fell in {}", summary.realm),
+            Ending::Unfinished => format!("Left in {}", summary.realm),
+        },
+        note: format!("{}   {time}", title_of(&summary.mode)),
+        heading: summary.kind(),
+        detail: lines.join("\n"),
+        run: Some(summary.clone()),
+        ..Entry::default()
+    }
+}

@@ -1,0 +1,65 @@
+//! The journal's Inventory tab: everything that the player carries.
+
+use super::entry::Entry;
+use crate::{
+    input::ButtonPrompts,
+    ui::{
+        descriptions::{describe_effect, describe_weapon_stats},
+        images::portraits::PortraitSubject,
+        widgets::rich_text::with_keys,
+    },
+};
+use ashroot_sim::{loot::Offer, run::Run};
+
+pub(super) fn entries(run: &Run, prompts: ButtonPrompts) -> Vec<Entry> {
+    let content = run.content();
+    let player = &run.world().players[0];
+    let inventory = &player.inventory;
+
+    let weapon = run.weapon();
+    let weapon_detail = format!("{}\n\n{}", weapon.about, describe_weapon_stats(weapon));
+    let mut entries = vec![Entry::new(&weapon.title, "Weapon", weapon_detail).with_model(&weapon.prefab)];
+
+    for augment in &player.augments {
+        let effects: Vec<String> = augment.effects.iter().map(describe_effect).collect();
+        let detail = format!("{}\n\n{}", augment.rarity, effects.join("\n"));
+        let icon = PortraitSubject::Icon(Offer::Augment(augment.clone()));
+        entries.push(Entry::new(&augment.name, "Augment", detail).with_portrait(icon));
+    }
+    for (id, count) in &inventory.items {
+        let Some(item) = content.items.get(id) else { continue };
+        let is_selected = inventory.selected.as_ref() == Some(id);
+        let usage =
+            if is_selected { "It is in hand: {use} uses it." } else { "{next_item} takes it in hand." };
+        let detail = format!("{}\n\n{}", item.about, with_keys(prompts, usage));
+        entries.push(Entry::new(&item.title, format!("\u{d7}{count}"), detail).with_model(&item.prefab));
+    }
+    for (id, count) in &player.gear.boosts {
+        let Some(boost) = content.items.get(id) else { continue };
+        entries.push(
+            Entry::new(&boost.title, format!("Boost \u{d7}{count}"), &boost.about).with_model(&boost.prefab),
+        );
+    }
+    for id in &player.gear.relics {
+        let Some(relic) = content.relics.get(id) else { continue };
+        let icon = PortraitSubject::Icon(Offer::Relic(id.clone()));
+        entries.push(Entry::new(&relic.title, "Relic", &relic.about).with_portrait(icon));
+    }
+    if let Some(companion) = &run.world().players[0].companion {
+        let definition = &content.companions[&companion.kind];
+        entries.push(
+            Entry::new(&definition.title, "Companion", &definition.about).with_model(&definition.prefab),
+        );
+    }
+    let counters = [
+        ("Amber", inventory.amber, "Shops and forges take it.", "amber"),
+        ("Keys", inventory.keys, "Each opens one locked door of this floor.", "key"),
+        ("Runes", inventory.runes, "Together, they break the seal on the boss's door.", "rune"),
+    ];
+    for (title, count, detail, prefab_id) in counters {
+        if count > 0 {
+            entries.push(Entry::new(title, count.to_string(), detail).with_model(prefab_id));
+        }
+    }
+    entries
+}

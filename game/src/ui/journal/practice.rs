@@ -1,0 +1,36 @@
+//! The journal's Practice tab: the bosses and bullet patterns that the player has met, and may practise.
+
+use super::entry::Entry;
+use crate::ui::action::Action;
+use ashroot_keep::Profile;
+use ashroot_sim::{
+    content::{Content, title_of},
+    tryout::Tryout,
+};
+
+/// The bosses come first, in the order of their realms, and then the patterns.
+pub(super) fn entries(content: &Content, profile: &Profile) -> Vec<Entry> {
+    let realm_order = ["saga", "classic"].map(|mode| &content.modes[mode].floors[..]).concat();
+    let mut realms: Vec<_> =
+        content.realms.iter().filter(|(_, realm)| profile.has_found("enemies", &realm.boss)).collect();
+    realms.sort_by_key(|(id, _)| realm_order.iter().position(|listed| listed == *id).unwrap_or(usize::MAX));
+
+    let mut entries = Vec::new();
+    for (realm_id, realm) in realms {
+        let boss = &content.enemies[&realm.boss];
+        let description = format!("The boss of {}, in its arena.", realm.title);
+        let sandbox = Tryout::of_boss(content, realm_id);
+        entries.push(entry(&boss.title, "Boss", &description, sandbox).with_model(&boss.prefab));
+    }
+    for id in content.patterns.keys().filter(|id| profile.has_found("patterns", id)) {
+        let description = "An enemy stands in an empty room, and fires it over and over.";
+        entries.push(entry(&title_of(id), "Pattern", description, Tryout::of_pattern(id)));
+    }
+    entries
+}
+
+fn entry(title: &str, note: &str, description: &str, sandbox: Tryout) -> Entry {
+    let detail =
+        format!("{description}\n\nAt the difficulty chosen on the title screen. Nothing of it is kept.");
+    Entry::new(title, note, detail).with_button("Practise", Action::Practise(Box::new(sandbox)))
+}

@@ -1,0 +1,71 @@
+//! The journal's Story tab: the dialogue that the player has heard.
+
+use super::entry::Entry;
+use crate::ui::widgets::rich_text::colored;
+use ashroot_keep::Profile;
+use ashroot_sim::{
+    content::Content,
+    story::{Exchange, DialogueTrigger},
+};
+
+/// An exchange that is not part of the plot is listed by this many of its first characters.
+const PREVIEW_LENGTH: usize = 28;
+
+struct HeardExchange<'a> {
+    exchange: &'a Exchange,
+    trigger: &'a DialogueTrigger,
+    /// The first exchange for each trigger carries the plot.
+    is_plot: bool,
+}
+
+/// The plot comes first, in its order, and then all that was said beside it.
+pub(super) fn entries(content: &Content, profile: &Profile) -> Vec<Entry> {
+    let mut all_heard = Vec::new();
+    for dialogue in content.story.values() {
+        for (index, exchange) in dialogue.exchanges.iter().enumerate() {
+            if profile.heard.contains(&exchange.key()) {
+                all_heard.push(HeardExchange { exchange, trigger: &dialogue.on, is_plot: index == 0 });
+            }
+        }
+    }
+    let plot = plot_order(content);
+    all_heard.sort_by_key(|heard| {
+        let position = plot.iter().position(|trigger| trigger == heard.trigger);
+        (!heard.is_plot, position.unwrap_or(usize::MAX))
+    });
+    all_heard.iter().map(|heard| entry(heard, content)).collect()
+}
+
+/// The triggers of dialogue in the order in which a run of the Saga mode meets them.
+fn plot_order(content: &Content) -> Vec<DialogueTrigger> {
+    let mut triggers = Vec::new();
+    for realm_id in &content.modes["saga"].floors {
+        let boss_id = &content.realms[realm_id].boss;
+        triggers.push(DialogueTrigger::Arrival(realm_id.clone()));
+        triggers.push(DialogueTrigger::Boss(boss_id.clone()));
+        triggers.push(DialogueTrigger::Slain(boss_id.clone()));
+    }
+    triggers.push(DialogueTrigger::Victory);
+    triggers
+}
+
+fn entry(heard: &HeardExchange, content: &Content) -> Entry {
+    let heading = match heard.trigger {
+        DialogueTrigger::Arrival(realm) => format!("Into {}", content.realms[realm].title),
+        DialogueTrigger::Boss(enemy) => format!("Before {}", content.enemies[enemy].title),
+        DialogueTrigger::Slain(enemy) => format!("The fall of {}", content.enemies[enemy].title),
+        DialogueTrigger::Victory => "A victory".to_owned(),
+        DialogueTrigger::Death => "A death".to_owned(),
+    };
+    let mut paragraphs = Vec::new();
+    for line in &heard.exchange.lines {
+        let speaker = &content.speakers[&line.by];
+        paragraphs.push(format!("{}\n{}", colored(speaker.color.into(), &speaker.title), line.text));
+    }
+    let detail = paragraphs.join("\n\n");
+    if heard.is_plot {
+        return Entry::new(&heading, "Plot", detail);
+    }
+    let preview: String = heard.exchange.lines[0].text.chars().take(PREVIEW_LENGTH).collect();
+    Entry { title: format!("{}\u{2026}", preview.trim_end()), heading, detail, ..Entry::default() }
+}

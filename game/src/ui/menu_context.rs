@@ -1,0 +1,33 @@
+//! The data that the menus, the settings screen and the journal are filled from.
+
+use crate::{assets::AssetLibrary, input::ButtonPrompts, settings::Settings};
+use ashroot_keep::{Label, Survey};
+use ashroot_sim::{content::Content, run::Run};
+
+pub(crate) struct MenuContext<'a> {
+    pub run: &'a Run,
+    pub run_meta: Option<&'a Label>,
+    pub save_status: SaveStatus,
+    /// The content that is loaded now. A saved run may have been begun with other content.
+    pub content: &'a Content,
+    pub library: &'a AssetLibrary,
+    pub prompts: ButtonPrompts<'a>,
+    pub settings: &'a Settings,
+    pub save_listing: &'a Survey,
+    /// Errors about the player's files, which the title screen shows.
+    pub errors: &'a [String],
+    /// The titles of the feats that were done in this run.
+    pub feats: &'a [String],
+}
+
+/// Whether the run is saved, and if not, why.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum SaveStatus {
+    Saved,
+    /// The run should be saved, but the last attempt failed.
+    SaveFailed,
+    Practice,
+    Tutorial,
+    /// Any other run that is not saved, such as the bot's.
+    NeverSaved,
+}

@@ -1,0 +1,23 @@
+//! The death screen and the victory screen. They differ only in their files, `death.ui` and `victory.ui`.
+
+use super::run_summary::{self, RunSummaryWidgets};
+use crate::ui::{
+    menu_context::MenuContext,
+    widgets::{UiWriter, declare_widgets, rich_text::with_keys},
+};
+
+pub(super) const DEFAULT_BUTTON: &str = "again";
+
+declare_widgets! {
+    pub(in crate::ui) struct DeathAndVictoryWidgets {
+        required run_summary: RunSummaryWidgets,
+        optional key_hints = "keys",
+    }
+    required_buttons = ["again", "retry", "title"];
+}
+
+pub(super) fn update(ui: UiWriter, context: &MenuContext, is_confirming_abandon: bool) {
+    let widgets: &DeathAndVictoryWidgets = ui.widgets();
+    run_summary::update(ui, &widgets.run_summary, context, is_confirming_abandon);
+    ui.set_rich_text(widgets.key_hints, with_keys(context.prompts, "{accept}  choose      {cancel}  title"));
+}

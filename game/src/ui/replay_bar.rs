@@ -1,0 +1,224 @@
+//! The bar under a replay or a death review, with the keys and the pointer that control the playback.
+
+use super::{
+    action::{Action, ReplayCommand},
+    widgets::{UiWriter, declare_widgets, rich_text::with_keys},
+};
+use crate::{input::ButtonPrompts, settings::PadButton};
+use fyrox::{
+    core::algebra::Vector2,
+    event::{KeyEvent, WindowEvent},
+    keyboard::{KeyCode, PhysicalKey},
+};
+
+declare_widgets! {
+    pub(super) struct ReplayBarWidgets {
+        required panel,
+        /// The timeline, which can be clicked and dragged.
+        required track,
+        required progress,
+        required time,
+        required take_over,
+        required warning,
+        optional warning_background = "warning_back",
+        optional heading,
+        optional pause_text,
+        optional speed,
+        optional camera_text,
+        optional playback_hints = "keys",
+        optional camera_hints = "steering",
+    }
+    required_buttons = ["pause", "back"];
+}
+
+/// What the replay bar shows.
+pub(crate) struct ReplayStatus {
+    pub title: String,
+    pub time: String,
+    /// How much of the replay has been played, from 0 to 1.
+    pub progress: f32,
+    pub is_paused: bool,
+    pub speed: f32,
+    /// The name of the camera mode: `player`, `orbit` or `free`.
+    pub camera: &'static str,
+    pub can_take_over: bool,
+    pub warning: String,
+}
+
+/// What a window event asks of a replay.
+pub(crate) enum ReplayInput {
+    Action(Action),
+    /// The view has been dragged by this many pixels.
+    Drag(Vector2<f32>),
+}
+
+#[derive(Default)]
+pub(crate) struct ReplayBar {
+    pointer: Vector2<f32>,
+    /// What a mouse button was pressed on, while it is held.
+    drag_target: Option<DragTarget>,
+    is_hidden: bool,
+}
+
+#[derive(Clone, Copy)]
+enum DragTarget {
+    Track,
+    View,
+}
+
+impl ReplayBar {
+    /// Forgets what was dragged and hidden in the last replay.
+    pub fn reset(&mut self) {
+        self.drag_target = None;
+        self.is_hidden = false;
+    }
+
+    pub fn update(&self, ui: UiWriter, status: ReplayStatus, prompts: ButtonPrompts) {
+        let widgets: &ReplayBarWidgets = ui.widgets();
+        ui.set_visible(widgets.panel, !self.is_hidden);
+        ui.set_text(widgets.heading, status.title);
+        ui.set_text(widgets.time, status.time);
+        ui.set_fill(widgets.progress, status.progress);
+        ui.set_text(widgets.pause_text, if status.is_paused { "Play" } else { "Pause" });
+        ui.set_text(widgets.speed, format!("\u{d7}{}", status.speed));
+        ui.set_text(widgets.camera_text, format!("Camera: {}", status.camera));
+        ui.set_rich_text(
+            widgets.playback_hints,
+            with_keys(prompts, &playback_hints(status.can_take_over, prompts)),
+        );
+        ui.set_rich_text(
+            widgets.camera_hints,
+            with_keys(prompts, &step_and_camera_hints(status.camera, prompts)),
+        );
+        ui.set_visible(widgets.take_over, status.can_take_over);
+        ui.set_visible(widgets.warning_background, !status.warning.is_empty() && !self.is_hidden);
+        ui.set_text(widgets.warning, status.warning);
+    }
+
+    pub fn on_click(button: &str) -> Option<Action> {
+        Some(match button {
+            "pause" => Action::ControlReplay(ReplayCommand::TogglePause),
+            "slower" => Action::ControlReplay(ReplayCommand::Slower),
+            "faster" => Action::ControlReplay(ReplayCommand::Faster),
+            "camera" => Action::ControlReplay(ReplayCommand::NextCamera),
+            "take_over" => Action::TakeOver,
+            "back" => Action::StopWatching,
+            _ => return None,
+        })
+    }
+
+    /// The left stick flies the camera, so only the D-pad seeks.
+    pub fn on_gamepad_button(&mut self, button: PadButton) -> Option<Action> {
+        let command = match button {
+            PadButton::South | PadButton::Start => ReplayCommand::TogglePause,
+            PadButton::Left => ReplayCommand::SeekBack,
+            PadButton::Right => ReplayCommand::SeekForward,
+            PadButton::Up => ReplayCommand::Faster,
+            PadButton::Down => ReplayCommand::Slower,
+            PadButton::LeftBumper => ReplayCommand::PreviousRoom,
+            PadButton::RightBumper => ReplayCommand::NextRoom,
+            PadButton::LeftTrigger => ReplayCommand::PreviousTick,
+            PadButton::RightTrigger => ReplayCommand::NextTick,
+            PadButton::North => ReplayCommand::NextCamera,
+            PadButton::West => return Some(Action::TakeOver),
+            PadButton::East => return Some(Action::StopWatching),
+            PadButton::Select => {
+                self.is_hidden = !self.is_hidden;
+                return None;
+            }
+            _ => return None,
+        };
+        Some(Action::ControlReplay(command))
+    }
+
+    pub fn on_event(&mut self, ui: UiWriter, event: &WindowEvent) -> Option<ReplayInput> {
+        let widgets: &ReplayBarWidgets = ui.widgets();
+        let last_pointer = self.pointer;
+        let visible_bounds =
+            |widget| ui.node(widget).filter(|_| !self.is_hidden).map(|node| node.screen_bounds());
+        let panel = visible_bounds(widgets.panel);
+        let track = visible_bounds(widgets.track);
+        match event {
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
+                return self.on_key(event).map(ReplayInput::Action);
+            }
+            WindowEvent::CursorMoved { position, .. } => {
+                self.pointer = Vector2::new(position.x as f32, position.y as f32);
+            }
+            WindowEvent::MouseInput { state, .. } if !state.is_pressed() => self.drag_target = None,
+            WindowEvent::MouseInput { .. } if track.is_some_and(|track| track.contains(last_pointer)) => {
+                self.drag_target = Some(DragTarget::Track);
+            }
+            WindowEvent::MouseInput { .. } if panel.is_none_or(|panel| !panel.contains(last_pointer)) => {
+                self.drag_target = Some(DragTarget::View);
+            }
+            _ => return None,
+        }
+        match self.drag_target? {
+            DragTarget::View => Some(ReplayInput::Drag(self.pointer - last_pointer)),
+            DragTarget::Track => {
+                let track = track?;
+                let fraction = (self.pointer.x - track.x()) / track.w().max(1.0);
+                Some(ReplayInput::Action(Action::ControlReplay(ReplayCommand::Seek(fraction.clamp(0.0, 1.0)))))
+            }
+        }
+    }
+
+    fn on_key(&mut self, event: &KeyEvent) -> Option<Action> {
+        let PhysicalKey::Code(key) = event.physical_key else { return None };
+        if !event.state.is_pressed() {
+            return None;
+        }
+        let command = match key {
+            KeyCode::ArrowLeft => ReplayCommand::SeekBack,
+            KeyCode::ArrowRight => ReplayCommand::SeekForward,
+            KeyCode::Comma => ReplayCommand::PreviousTick,
+            KeyCode::Period => ReplayCommand::NextTick,
+            KeyCode::PageUp => ReplayCommand::PreviousRoom,
+            KeyCode::PageDown => ReplayCommand::NextRoom,
+            // Only the keys above repeat while they are held.
+            _ if event.repeat => return None,
+            KeyCode::Home => ReplayCommand::Seek(0.0),
+            KeyCode::End => ReplayCommand::Seek(1.0),
+            KeyCode::Space => ReplayCommand::TogglePause,
+            KeyCode::ArrowDown => ReplayCommand::Slower,
+            KeyCode::ArrowUp => ReplayCommand::Faster,
+            KeyCode::KeyF => ReplayCommand::NextCamera,
+            KeyCode::Enter | KeyCode::NumpadEnter => return Some(Action::TakeOver),
+            KeyCode::Escape => return Some(Action::StopWatching),
+            KeyCode::KeyH => {
+                self.is_hidden = !self.is_hidden;
+                return None;
+            }
+            _ => return None,
+        };
+        Some(Action::ControlReplay(command))
+    }
+}
+
+fn playback_hints(can_take_over: bool, prompts: ButtonPrompts) -> String {
+    let hints = if prompts.is_using_gamepad {
+        "A  pause    D-pad  seek and speed    Y  camera    Select  hide".to_owned()
+    } else {
+        let camera_key = prompts.key_name(KeyCode::KeyF);
+        let hide_key = prompts.key_name(KeyCode::KeyH);
+        format!("Space  pause    Arrows  seek and speed    {camera_key}  camera    {hide_key}  hide")
+    };
+    let take_over_key = if prompts.is_using_gamepad { "X" } else { "Enter" };
+    if can_take_over { format!("{hints}    {take_over_key}  take over") } else { hints }
+}
+
+fn step_and_camera_hints(camera: &str, prompts: ButtonPrompts) -> String {
+    use KeyCode::{Comma, KeyA, KeyD, KeyE, KeyQ, KeyS, KeyW, Period};
+    if prompts.is_using_gamepad {
+        let camera_hints = if camera == "player" { "" } else { "Sticks  move and look" };
+        return format!("LB RB  room    LT RT  tick    {camera_hints}");
+    }
+    let key_names = |keys: &[KeyCode]| keys.iter().map(|key| prompts.key_name(*key)).collect::<Vec<_>>().join(" ");
+    let camera_hints = match camera {
+        "free" => format!("Drag  look    {}  fly", key_names(&[KeyW, KeyA, KeyS, KeyD, KeyQ, KeyE])),
+        "orbit" => "Drag  orbit    Wheel  zoom".to_owned(),
+        _ => "{camera}  first or third person".to_owned(),
+    };
+    format!("PgUp PgDn  room    {}  tick    {camera_hints}", key_names(&[Comma, Period]))
+}

@@ -1,0 +1,90 @@
+//! All the loaded `.ui` files: their scale in the window, their visibility and their buttons.
+
+use super::{
+    layers::ScreenLayers,
+    screen_file::ScreenFile,
+    screen_name::ScreenName,
+    widgets::{
+        UiWriter,
+        loaded_screen::{LoadedScreen, update_layout_now},
+    },
+};
+use fyrox::{
+    core::{algebra::Vector2, math::Rect},
+    gui::UiContainer,
+};
+use strum::VariantArray;
+
+/// Screens are laid out for this size, and scaled to the window.
+const LAYOUT_SIZE: Vector2<f32> = Vector2::new(1120.0, 720.0);
+/// The HUD and what is shown with it lie along the window's edges, and still fit into this size.
+const MIN_HUD_LAYOUT_SIZE: Vector2<f32> = Vector2::new(1000.0, 570.0);
+
+pub(crate) struct Screens {
+    /// One for each file, in the order of drawing.
+    pub(super) loaded: Vec<LoadedScreen>,
+    /// What was visible in the last frame.
+    drawn_layers: Option<ScreenLayers>,
+    /// In pixels.
+    window_size: Vector2<f32>,
+    /// The player's setting.
+    ui_scale: f32,
+}
+
+/// The pixels to a layout unit at which a screen just fits the window.
+pub(super) fn scale_to_fit(window_size: Vector2<f32>) -> f32 {
+    window_size.component_div(&LAYOUT_SIZE).min().max(0.05)
+}
+
+impl Screens {
+    pub(super) fn from_loaded(loaded: Vec<LoadedScreen>) -> Self {
+        Self { loaded, drawn_layers: None, window_size: LAYOUT_SIZE, ui_scale: 1.0 }
+    }
+
+    pub fn writer<'a>(&'a self, file: ScreenFile, uis: &'a UiContainer) -> UiWriter<'a> {
+        UiWriter::new(&self.loaded[file as usize], uis)
+    }
+
+    /// Pixels to a layout unit. Menus already fill the window, so the player's setting can only shrink them.
+    pub fn scale(&self, file: ScreenFile) -> f32 {
+        let min_layout_size = match file {
+            ScreenFile::Hud | ScreenFile::Lesson | ScreenFile::Subtitle | ScreenFile::Replay | ScreenFile::Console => {
+                MIN_HUD_LAYOUT_SIZE
+            }
+            _ => LAYOUT_SIZE,
+        };
+        let max_scale = self.window_size.component_div(&min_layout_size).min();
+        (scale_to_fit(self.window_size) * self.ui_scale).min(max_scale).max(0.03)
+    }
+
+    /// The size of the window, in the layout units of a file.
+    pub fn layout_size(&self, file: ScreenFile) -> Vector2<f32> {
+        self.window_size / self.scale(file)
+    }
+
+    /// Call this first in a frame.
+    pub fn set_window_size(&mut self, window_size: Vector2<f32>, ui_scale: f32) {
+        self.window_size = window_size;
+        self.ui_scale = ui_scale;
+    }
+
+    /// Shows, hides and lays out every file. Call this last in a frame. `hidden` is left out even if its layer is visible.
+    pub fn update(&mut self, uis: &mut UiContainer, layers: ScreenLayers, hidden: Option<ScreenFile>) {
+        self.drawn_layers = Some(layers);
+        for (screen, &file) in self.loaded.iter().zip(ScreenFile::VARIANTS) {
+            let is_visible = layers.shows(file) && Some(file) != hidden;
+            let needs_layout =
+                self.writer(file, uis).update_frame(is_visible, self.window_size, self.scale(file));
+            if needs_layout {
+                update_layout_now(&mut uis[screen.handle], self.window_size);
+            }
+        }
+    }
+
+    /// The buttons of the last frame, with their bounds in pixels. There are none until `open` has been drawn.
+    pub fn buttons<'a>(&'a self, uis: &'a UiContainer, open: ScreenName) -> Vec<(&'a str, Rect<f32>)> {
+        let Some(layers) = self.drawn_layers.filter(|layers| layers.open == open) else { return Vec::new() };
+        let visible_files = ScreenFile::VARIANTS.iter().filter(|file| layers.shows(**file));
+        visible_files.flat_map(|&file| self.writer(file, uis).buttons()).collect()
+    }
+}

@@ -1,0 +1,91 @@
+//! The player's companion.
+
+use super::{
+    animation::{ease, ease_toggle, tilt_rotation, yaw_rotation},
+    frame_info::FrameInfo,
+    mesh_cache::MeshCache,
+    prefab_instance::PrefabInstance,
+};
+use crate::{assets::AssetLibrary, nodes::AnimationState};
+use ashroot_sim::{
+    math::{horizontal, angle_delta, up},
+    run::{Event, Outcome, Run},
+    time::DT,
+};
+use fyrox::scene::graph::Graph;
+use std::f32::consts::PI;
+
+#[derive(Default)]
+pub(super) struct CompanionView {
+    model: Option<Model>,
+    /// The walk cycle. Its `charge` jumps to 1 when the companion throws something.
+    posture: AnimationState,
+    yaw: f32,
+    /// Jumps to 1 when the player is hit, and falls to 0 while the companion hops in fright.
+    fright: f32,
+    /// Rises from 0 to 1 as the companion lies down after the player's death.
+    lying_down: f32,
+}
+
+struct Model {
+    prefab: String,
+    instance: PrefabInstance,
+}
+
+impl CompanionView {
+    pub fn observe(&mut self, run: &Run) {
+        for event in run.events() {
+            match event {
+                Event::CompanionThrew { .. } => self.posture.wind_up = 1.0,
+                Event::Hurt { .. } => self.fright = 1.0,
+                _ => {}
+            }
+        }
+    }
+
+    pub fn update(
+        &mut self,
+        graph: &mut Graph,
+        library: &AssetLibrary,
+        meshes: &mut MeshCache,
+        run: &Run,
+        frame: FrameInfo,
+    ) {
+        let Some(companion) = &run.world().players[0].companion else {
+            if let Some(old) = self.model.take() {
+                old.instance.remove(graph);
+            }
+            return;
+        };
+        let definition = &run.content().companions[&companion.kind];
+        let feet = companion.body.feet;
+        if let Some(old) = self.model.take_if(|model| model.prefab != definition.prefab) {
+            old.instance.remove(graph);
+        }
+        let model = self.model.get_or_insert_with(|| Model {
+            prefab: definition.prefab.clone(),
+            instance: meshes
+                .instantiate_at(graph, library, &definition.prefab, feet, 0.0)
+                .without_shadow(graph),
+        });
+
+        let dt = frame.dt;
+        let velocity = horizontal(companion.body.velocity);
+        let speed = velocity.norm();
+        self.posture.time += dt;
+        self.posture.distance += speed * dt;
+        ease(&mut self.posture.speed, speed / definition.speed, 12.0, dt);
+        ease(&mut self.posture.wind_up, 0.0, 4.0, dt);
+        let target_yaw = self.yaw + angle_delta(self.yaw, companion.yaw);
+        ease(&mut self.yaw, target_yaw, 14.0, dt);
+        let running_hop = (self.posture.distance * 1.8).sin().abs() * 0.3 * self.posture.speed;
+        let frightened_hop = (self.fright * PI).sin() * 0.5;
+        self.fright = (self.fright - dt * 2.5).max(0.0);
+        ease_toggle(&mut self.lying_down, run.world().outcome == Some(Outcome::Died), 3.0, dt);
+
+        let root = &mut graph[model.instance.root];
+        root.set_position(feet - velocity * DT * (1.0 - frame.tick_fraction) + up(running_hop + frightened_hop));
+        root.set_rotation(yaw_rotation(self.yaw) * tilt_rotation(self.lying_down * 1.2 - self.fright * 0.5));
+        model.instance.pose(graph, self.posture);
+    }
+}

@@ -1,0 +1,162 @@
+//! The effects on and around an enemy: its outline, blob shadow, wind-up ring, shield, status effect and trail.
+
+use super::colors::{HEALING_COLOR, SHIELD_COLOR, SPARK_COLOR};
+use crate::{
+    mesh::DrawColor,
+    render::{Billboard, BillboardKind},
+};
+use ashroot_sim::{
+    arsenal::StatusEffect,
+    content::Content,
+    enemy::Enemy,
+    math::{Vec3, heading, up},
+    menace::SpecialAttackKind,
+    run::Run,
+};
+use std::{
+    collections::VecDeque,
+    f32::consts::{PI, TAU},
+};
+
+const BLOB_SHADOW_COLOR: DrawColor = DrawColor::new(30, 6, 20);
+
+/// An enemy is outlined while it is healed, shielded or causing a quake, and an elite always is.
+pub(super) fn outline_color(enemy: &Enemy, run: &Run, threat_color: DrawColor) -> Option<DrawColor> {
+    let is_causing_quake = run
+        .world()
+        .projectiles.special_attacks
+        .iter()
+        .any(|attack| attack.owner == enemy.id && attack.shape.kind() == SpecialAttackKind::Quake);
+    if enemy.status.healing_timer.is_running() {
+        Some(HEALING_COLOR)
+    } else if enemy.status.shield > 0.0 {
+        Some(SHIELD_COLOR)
+    } else if is_causing_quake {
+        Some(threat_color)
+    } else {
+        enemy.elite.as_ref().map(|elite| run.content().elites[elite].color.into())
+    }
+}
+
+/// The colour of the shot type that causes the enemy's status effect. Paralysis wins over slowing, and slowing
+/// over burning.
+pub(super) fn status_effect_color(enemy: &Enemy, content: &Content) -> Option<DrawColor> {
+    let condition = &enemy.status;
+    let candidates = content.shot_types.values().filter_map(|shot_type| {
+        let (rank, is_active) = match shot_type.ailment {
+            StatusEffect::Paralysed(_) => (0, condition.paralysed.is_running()),
+            StatusEffect::Slowed { .. } => (1, condition.slowed.is_running()),
+            StatusEffect::Burning { .. } => (2, condition.burns_left > 0),
+            StatusEffect::Unharmed => return None,
+        };
+        is_active.then_some((rank, shot_type.color))
+    });
+    candidates.min_by_key(|&(rank, _)| rank).map(|(_, color)| color.into())
+}
+
+/// Draws the blob shadow, the wind-up ring, the shield and the specks that rise off an enemy.
+pub(super) fn draw(
+    enemy: &Enemy,
+    feet: Vec3,
+    time: f32,
+    status_color: Option<DrawColor>,
+    threat_color: DrawColor,
+    billboards: &mut Vec<Billboard>,
+) {
+    let shadow_radius = enemy.body.shape.radius * 1.2;
+    billboards.push(Billboard::new(
+        BillboardKind::FlatDisc,
+        feet + up(0.04),
+        shadow_radius,
+        BLOB_SHADOW_COLOR,
+        0.4,
+    ));
+    if enemy.charge > 0.0 && enemy.charge < 1.0 {
+        draw_wind_up_ring(enemy, feet, time, threat_color, billboards);
+    }
+    if enemy.status.shield > 0.0 {
+        draw_shield(enemy, feet, time, billboards);
+    }
+    if let Some(status_color) = status_color {
+        draw_rising_specks(enemy, feet, time, status_color, 5.0, billboards);
+    }
+    if enemy.status.healing_timer.is_running() {
+        draw_rising_specks(enemy, feet, time, HEALING_COLOR, 5.0, billboards);
+    }
+    if enemy.is_entering {
+        draw_rising_specks(enemy, feet, time, SPARK_COLOR, 1.2, billboards);
+    }
+}
+
+/// Draws a streak through the positions of `trail`, which thins and fades from the first to the last.
+pub(super) fn draw_rush_trail(
+    enemy: &Enemy,
+    trail: &VecDeque<Vec3>,
+    color: DrawColor,
+    billboards: &mut Vec<Billboard>,
+) {
+    for (index, (&from, &to)) in trail.iter().zip(trail.iter().skip(1)).enumerate() {
+        let strength = 1.0 - index as f32 / trail.len() as f32;
+        let radius = enemy.body.shape.radius.min(1.0) * 0.35 * strength;
+        billboards.push(Billboard::line(from, to, radius, color, 0.5 * strength));
+    }
+}
+
+/// Draws a ring of embers that closes on the enemy as its wind-up goes on.
+fn draw_wind_up_ring(enemy: &Enemy, feet: Vec3, time: f32, color: DrawColor, billboards: &mut Vec<Billboard>) {
+    // A small enemy has a small ring, or a crowd of them would be one blur.
+    const FULL_SIZE_RADIUS: f32 = 0.6;
+    let radius = enemy.body.shape.radius;
+    let capped_radius = radius.min(FULL_SIZE_RADIUS);
+    let size = capped_radius / FULL_SIZE_RADIUS;
+    let ring_radius = radius * 1.1 + 2.0 * (1.0 - enemy.charge) * capped_radius / FULL_SIZE_RADIUS;
+    let ember_radius = (0.12 + 0.16 * enemy.charge) * size * size;
+    for ember in 0..16 {
+        let position = feet + up(1.1) + heading(time + ember as f32 * TAU / 16.0) * ring_radius;
+        billboards.push(Billboard::new(
+            BillboardKind::Glow,
+            position,
+            ember_radius,
+            color,
+            0.5 + enemy.charge,
+        ));
+    }
+    billboards.push(Billboard::new(
+        BillboardKind::FlatDisc,
+        feet + up(0.05),
+        ring_radius,
+        color,
+        0.3 * enemy.charge,
+    ));
+}
+
+/// Draws the shield as five rings that rise around the enemy and bulge at its middle.
+fn draw_shield(enemy: &Enemy, feet: Vec3, time: f32, billboards: &mut Vec<Billboard>) {
+    let cylinder = enemy.body.shape;
+    for ring in 0..5 {
+        let rise = (time * 0.25 + ring as f32 / 5.0).fract();
+        let bulge = (rise * PI).sin();
+        let position = feet + up(rise * cylinder.height);
+        let radius = cylinder.radius * (1.0 + 0.7 * bulge);
+        billboards.push(Billboard::new(BillboardKind::FlatRing, position, radius, SHIELD_COLOR, bulge));
+    }
+}
+
+fn draw_rising_specks(
+    enemy: &Enemy,
+    feet: Vec3,
+    time: f32,
+    color: DrawColor,
+    brightness: f32,
+    billboards: &mut Vec<Billboard>,
+) {
+    let cylinder = enemy.body.shape;
+    for speck in 0..(cylinder.radius * 24.0) as u32 {
+        let phase = speck as f32;
+        let rise = (time * 0.8 + phase * 0.618).fract();
+        let position = feet + heading(phase * 2.4) * cylinder.radius * 1.15 + up(rise * cylinder.height);
+        let glow =
+            Billboard::new(BillboardKind::Glow, position, 0.13, color, brightness * rise * (1.0 - rise));
+        billboards.push(glow.with_direction(up(0.5)));
+    }
+}

@@ -1,0 +1,101 @@
+//! The weapon that is held in front of the first-person camera, and the sword while it swings.
+
+use super::{animation::tilt_rotation, mesh_cache::MeshCache, prefab_instance::PrefabInstance};
+use crate::{assets::AssetLibrary, nodes::AnimationState, render::new_material};
+use ashroot_sim::{
+    math::{Vec3, up},
+    run::Run,
+};
+use fyrox::{
+    core::{algebra::UnitQuaternion, pool::Handle},
+    graph::SceneGraph,
+    material::MaterialResource,
+    scene::{graph::Graph, node::Node},
+};
+
+/// The models are small and close to the camera, inside the player's radius, so they never enter a wall.
+const MODEL_SCALE: f32 = 0.25;
+/// Where the weapon is usually held, relative to the camera.
+const HIP_POSITION: Vec3 = Vec3::new(-0.088, -0.072, 0.17);
+/// Where the weapon is held while aiming.
+const AIMING_POSITION: Vec3 = Vec3::new(-0.022, -0.062, 0.17);
+
+pub(super) struct FirstPersonWeapon {
+    pub material: MaterialResource,
+    pub muzzle: Handle<Node>,
+    /// The name of the weapon's prefab.
+    pub prefab: String,
+    weapon: PrefabInstance,
+    sword: PrefabInstance,
+}
+
+/// How the weapon is held in one frame.
+#[derive(Clone, Copy)]
+pub(super) struct WeaponPose {
+    /// How far the weapon has kicked back, from 0 to its `recoil`.
+    pub kick: f32,
+    /// From 0 at the hip to 1 while aiming.
+    pub aim: f32,
+    /// From 0 when raised to about 1 when out of sight.
+    pub lowering: f32,
+    /// How far the sword's swing has come. The sword is hidden from 1 on.
+    pub swing: f32,
+    /// The accessibility setting, from 0 to 1.
+    pub bob_strength: f32,
+}
+
+impl FirstPersonWeapon {
+    pub fn new(
+        graph: &mut Graph,
+        library: &AssetLibrary,
+        meshes: &mut MeshCache,
+        run: &Run,
+        camera: Handle<Node>,
+    ) -> Self {
+        let material = new_material();
+        let mut attach_to_camera = |prefab: &str| {
+            let instance = meshes.instantiate(graph, library, prefab, &material).without_shadow(graph);
+            graph[instance.root].set_scale(Vec3::repeat(MODEL_SCALE));
+            graph.link_nodes(instance.root, camera);
+            instance
+        };
+        let weapon = attach_to_camera(&run.weapon().prefab);
+        let sword = attach_to_camera(&run.hero().sword.prefab);
+        let muzzle = weapon.find_node(graph, "Muzzle").unwrap_or(weapon.root);
+        Self { material, muzzle, prefab: run.weapon().prefab.clone(), weapon, sword }
+    }
+
+    pub fn remove(&self, graph: &mut Graph) {
+        self.weapon.remove(graph);
+        self.sword.remove(graph);
+    }
+
+    /// `posture` is the player's walk cycle, with which the weapon bobs.
+    pub fn update(&self, graph: &mut Graph, is_visible: bool, posture: AnimationState, pose: WeaponPose) {
+        self.weapon.set_visible(graph, is_visible);
+        self.place_weapon(graph, posture, pose);
+        self.sword.set_visible(graph, is_visible && pose.swing < 1.0);
+        self.place_sword(graph, pose.swing);
+    }
+
+    fn place_weapon(&self, graph: &mut Graph, posture: AnimationState, pose: WeaponPose) {
+        let stride = posture.distance * 0.9;
+        let walking_bob =
+            Vec3::new(stride.sin(), -stride.cos().abs(), 0.0) * 0.004 * posture.speed * pose.bob_strength;
+        let breathing_bob = up((posture.time * 1.7).sin() * 0.0006 * pose.bob_strength);
+        let bob = (walking_bob + breathing_bob) * (1.0 - 0.7 * pose.aim);
+        let offset = Vec3::new(0.0, -0.15 * pose.lowering, -0.016 * pose.kick);
+        let tilt = -0.2 * pose.kick * (1.0 - 0.6 * pose.aim) - 0.04;
+        let yaw = 0.16 - 0.12 * pose.aim;
+        let root = &mut graph[self.weapon.root];
+        root.set_position(HIP_POSITION.lerp(&AIMING_POSITION, pose.aim) + bob + offset);
+        root.set_rotation(UnitQuaternion::new(Vec3::new(tilt, yaw, 0.0)));
+        self.weapon.pose(graph, AnimationState { wind_up: pose.kick.min(1.0), ..posture });
+    }
+
+    fn place_sword(&self, graph: &mut Graph, swing: f32) {
+        let root = &mut graph[self.sword.root];
+        root.set_position(Vec3::new(0.14 * swing - 0.06, -0.04 - 0.03 * swing, 0.1));
+        root.set_rotation(UnitQuaternion::new(up(2.4 * (swing - 0.45))) * tilt_rotation(swing * 0.6 - 0.6));
+    }
+}

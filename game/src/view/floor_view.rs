@@ -1,0 +1,273 @@
+//! The scene of one floor. It owns every part of the view, and calls them in order for each tick and frame.
+
+use super::{
+    bullets,
+    companion::CompanionView,
+    containers::ContainerViews,
+    damage_numbers::DamageNumbers,
+    debris::Debris,
+    enemies::EnemyViews,
+    environment::{Environment, new_lit_scene},
+    frame_info::{FrameInfo, Viewpoint},
+    gates::GateViews,
+    hazards::HazardViews,
+    instance_pool::InstancePool,
+    mesh_cache::MeshCache,
+    pedestals::PedestalViews,
+    pickups::{self, PickupViews},
+    player::PlayerView,
+    player_effects::PlayerEffects,
+    portal::PortalView,
+    scenery::Scenery,
+    shots,
+    sparks::Sparks,
+    special_attacks,
+    static_mesh::Backdrop,
+};
+use crate::{
+    assets::AssetLibrary,
+    mesh::{Palette, DrawColor},
+    render::{Billboard, GpuWarmup, RenderPasses},
+    settings::{Quality, Settings},
+    ui::IconCache,
+};
+use ashroot_sim::{dungeon::Floor, math::Vec3, player::Player, run::Run, sight::CameraBoom};
+use fyrox::{
+    core::pool::Handle,
+    plugin::PluginContext,
+    scene::{Scene, SceneContainer, graph::Graph},
+};
+use std::sync::Arc;
+
+/// The first frames of a floor are slow, so this many are drawn behind the loading screen.
+const WARMUP_FRAMES: u32 = 2;
+
+/// How fast pickups and offers spin, in radians a second.
+const LOOT_SPIN_SPEED: f32 = 1.6;
+
+pub(crate) struct FloorView {
+    pub scene: Handle<Scene>,
+    floor: Arc<Floor>,
+    meshes: MeshCache,
+    scenery: Scenery,
+    gates: GateViews,
+    portal: PortalView,
+    pedestals: PedestalViews,
+    containers: ContainerViews,
+    pickups: PickupViews,
+    /// The models of pickups, lit bombs and offers.
+    loot_models: InstancePool,
+    hazards: HazardViews,
+    enemies: EnemyViews,
+    player: PlayerView,
+    player_effects: PlayerEffects,
+    companion: CompanionView,
+    damage_numbers: DamageNumbers,
+    sparks: Sparks,
+    debris: Debris,
+    environment: Environment,
+    /// Counts the frames drawn since the last mesh of the scenery arrived, until the view is ready.
+    warmup_frames_drawn: u32,
+}
+
+impl FloorView {
+    pub fn new(
+        scenes: &mut SceneContainer,
+        library: &AssetLibrary,
+        passes: &RenderPasses,
+        run: &Run,
+        icons: IconCache,
+    ) -> Self {
+        let player = &run.world().players[0];
+        let look = &run.realm().look;
+        passes.set_look(look);
+        let mut scene = new_lit_scene(look, 1.0);
+        let graph = &mut scene.graph;
+        let mut meshes = MeshCache::new(Palette::from_look(look));
+        Self {
+            floor: run.floor().clone(),
+            scenery: Scenery::new(graph, library, run.floor(), run.content(), Backdrop::Forest),
+            gates: GateViews::new(graph, library, &mut meshes, run),
+            portal: PortalView::new(graph, library, &mut meshes, run),
+            pedestals: PedestalViews::new(graph, library, &mut meshes, run, icons),
+            containers: ContainerViews::new(graph, library, &mut meshes, run),
+            pickups: PickupViews::new(library, &mut meshes, run.content()),
+            loot_models: InstancePool::default(),
+            hazards: HazardViews::new(graph, library, &mut meshes, run.floor(), run.content()),
+            enemies: EnemyViews::new(library, &mut meshes, run),
+            player: PlayerView::new(graph, library, &mut meshes, run, player),
+            player_effects: PlayerEffects::default(),
+            companion: CompanionView::default(),
+            damage_numbers: DamageNumbers::default(),
+            sparks: Sparks::new(look),
+            debris: Debris::new(look),
+            environment: Environment::new(run),
+            warmup_frames_drawn: 0,
+            meshes,
+            scene: scenes.add(scene),
+        }
+    }
+
+    /// Whether this is the view of the floor that the run is on.
+    pub fn is_current(&self, run: &Run) -> bool {
+        Arc::ptr_eq(&self.floor, run.floor())
+    }
+
+    /// Whether the meshes of every room have arrived, and the renderer has prepared them and their shaders.
+    pub fn is_ready(&self) -> bool {
+        self.warmup_frames_drawn > WARMUP_FRAMES
+    }
+
+    /// How far behind the player the camera was in the last frame.
+    pub fn boom(&self) -> CameraBoom {
+        self.player.camera.boom()
+    }
+
+    /// The position and yaw of the camera in the last frame, from which sounds are heard.
+    pub fn listener_pose(&self) -> (Vec3, f32) {
+        let viewpoint = self.viewpoint();
+        (viewpoint.position, viewpoint.yaw)
+    }
+
+    fn viewpoint(&self) -> Viewpoint {
+        self.player.camera.viewpoint()
+    }
+
+    /// Reads the events of the tick that has just run. Call it once after every tick.
+    pub fn observe(&mut self, run: &Run) {
+        let player = &run.world().players[0];
+        self.player.observe(run, player);
+        self.enemies.observe(run);
+        self.sparks.observe(run, player);
+        self.companion.observe(run);
+        self.damage_numbers.observe(run);
+        self.debris.observe(run, player);
+    }
+
+    /// Catches up with a run that has jumped to another time on the same floor.
+    pub fn reset_after_seek(&mut self, scenes: &mut SceneContainer, library: &AssetLibrary, run: &Run) {
+        let player = &run.world().players[0];
+        self.enemies.reset(&mut scenes[self.scene].graph, library, &mut self.meshes, run);
+        // Observing twice replaces both of the positions that the camera moves between, so it does not glide.
+        self.player.observe(run, player);
+        self.player.observe(run, player);
+    }
+
+    /// Moves everything in the scene to where this frame shows it, and lists the frame's billboards.
+    pub fn update(
+        &mut self,
+        context: &mut PluginContext,
+        library: &AssetLibrary,
+        passes: &RenderPasses,
+        run: &Run,
+        frame: FrameInfo,
+        settings: &Settings,
+    ) {
+        let player = &run.world().players[0];
+        let frame_size = context.graphics_context.as_initialized_ref().renderer.get_frame_bounds();
+        let aspect = frame_size.x / frame_size.y.max(1.0);
+        let graph = &mut context.scenes[self.scene].graph;
+        passes.set_scene(self.scene);
+        let billboards = &mut passes.billboards.borrow_mut().instances;
+        billboards.clear();
+
+        self.player.swap_weapon_if_changed(graph, library, &mut self.meshes, run);
+        self.player.update(graph, run, player, frame, settings.field_of_view, aspect);
+        self.update_objects(graph, library, run, player, frame, billboards);
+        // The engine has already updated its transforms, so without this all that has moved would lag a frame.
+        graph.update_hierarchical_data();
+        self.player.camera.calculate_matrices(graph, frame_size);
+
+        self.draw_attacks(graph, run, frame, billboards);
+        self.update_particles(library, frame, billboards);
+        self.update_environment(library, passes, run, frame, settings.quality, billboards);
+        passes.set_has_outlines(self.enemies.has_outlines() || self.player.outline_color(player).is_some());
+        self.warm_up_gpu(graph, library, passes);
+    }
+
+    /// Updates everything that has nodes in the scene, apart from the player.
+    fn update_objects(
+        &mut self,
+        graph: &mut Graph,
+        library: &AssetLibrary,
+        run: &Run,
+        player: &Player,
+        frame: FrameInfo,
+        billboards: &mut Vec<Billboard>,
+    ) {
+        let dt = frame.dt;
+        let camera_position = self.viewpoint().position;
+        let run_seconds = frame.run_seconds(run).max(0.0);
+        self.scenery.update(graph, camera_position, run.realm().look.fog_distance);
+        self.gates.update(graph, run, dt, camera_position);
+        self.portal.update(graph, run, dt, camera_position, billboards);
+        self.containers.update(graph, run, dt, camera_position);
+        self.pickups.update(&mut self.loot_models, run, dt, camera_position, billboards);
+        pickups::draw_lit_bombs(&mut self.loot_models, run, frame.accessibility.palette.high_color(), billboards);
+        self.pedestals.update(graph, &mut self.loot_models, run, dt, camera_position, billboards);
+        self.companion.update(graph, library, &mut self.meshes, run, frame);
+        self.player_effects.update(run, player, self.player.camera.head(), frame, billboards);
+        self.loot_models.place_requested(graph, library, &mut self.meshes, run_seconds * LOOT_SPIN_SPEED);
+        self.hazards.update(graph, run.content(), run_seconds, camera_position, billboards);
+        self.enemies.create_missing_models(graph, library, &mut self.meshes, run);
+        self.enemies.update(graph, run, player.body.feet, frame, billboards);
+    }
+
+    /// Draws the attacks of the player and of the enemies. The scene's transforms must be up to date.
+    fn draw_attacks(&self, graph: &Graph, run: &Run, frame: FrameInfo, billboards: &mut Vec<Billboard>) {
+        self.player.draw_muzzle_flash(graph, frame.accessibility.flash, billboards);
+        shots::draw(run, frame, self.player.muzzle_offset(graph), billboards);
+        special_attacks::draw(run, frame, billboards);
+        bullets::draw(run, frame, self.viewpoint().position, billboards);
+    }
+
+    fn update_particles(&mut self, library: &AssetLibrary, frame: FrameInfo, billboards: &mut Vec<Billboard>) {
+        let camera_position = self.viewpoint().position;
+        self.sparks.update(frame.dt, camera_position, frame.accessibility.flash, billboards);
+        for enemy in self.enemies.take_newly_dead() {
+            let pieces = &library.prefab(&enemy.prefab).shapes;
+            let colors: Vec<DrawColor> = pieces.iter().map(|placed| placed.shape.color).collect();
+            self.debris.shatter(enemy.feet, enemy.height, &colors);
+        }
+        self.debris.update(frame.dt, camera_position, billboards);
+        self.damage_numbers.update(frame.dt, camera_position, billboards);
+    }
+
+    /// Updates the weather, the lamps, the sky and the fog.
+    fn update_environment(
+        &mut self,
+        library: &AssetLibrary,
+        passes: &RenderPasses,
+        run: &Run,
+        frame: FrameInfo,
+        quality: Quality,
+        billboards: &mut Vec<Billboard>,
+    ) {
+        let viewpoint = self.viewpoint();
+        let mood = library.content.mood(&run.floor().realm);
+        let lamps = self
+            .scenery
+            .lamps_near(viewpoint.position)
+            .chain(self.enemies.wind_up_lamps(frame.accessibility.palette.high_color()))
+            .chain(self.player.muzzle_lamp(frame.accessibility.flash));
+        self.environment.update(run, frame.dt);
+        self.environment.draw_weather(&run.realm().look, mood, viewpoint.position, quality, billboards);
+        self.environment.light_scenery(&run.realm().look, mood, viewpoint, lamps.collect(), quality);
+        passes.set_mood(mood, self.environment.time(), quality);
+        passes.set_fog_distance(self.environment.fog_distance());
+    }
+
+    /// Once the scenery has arrived, hands the renderer all that the floor can need, and counts frames.
+    fn warm_up_gpu(&mut self, graph: &Graph, library: &AssetLibrary, passes: &RenderPasses) {
+        if !self.scenery.is_ready() || self.is_ready() {
+            return;
+        }
+        if self.warmup_frames_drawn == 0 {
+            let mut warmup = GpuWarmup::default();
+            warmup.add_graph(graph);
+            self.meshes.add_to_warmup(library, &mut warmup);
+            passes.set_warmup(warmup);
+        }
+        self.warmup_frames_drawn += 1;
+    }
+}

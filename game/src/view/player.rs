@@ -1,0 +1,223 @@
+//! The player on screen: the camera, and either the weapon in front of it or the whole body.
+
+use super::{
+    animation::ease,
+    camera_rig::CameraRig,
+    colors::{AMBER_COLOR, HEALING_COLOR, SHOT_COLOR},
+    first_person_weapon::{FirstPersonWeapon, WeaponPose},
+    frame_info::FrameInfo,
+    mesh_cache::MeshCache,
+    player_animation::{PlayerAnimation, swing_progress},
+    player_body::PlayerBody,
+};
+use crate::{
+    assets::AssetLibrary,
+    mesh::{Lamp, DrawColor},
+    render::{Billboard, BillboardKind, set_flash, set_outline, set_shimmer},
+};
+use ashroot_sim::{
+    loot::Offer,
+    math::{Vec3, heading, horizontal, up},
+    player::{EYE_HEIGHT, Player},
+    run::{Event, Run},
+};
+use fyrox::scene::graph::Graph;
+
+/// With the camera nearer to the player's spine than this many metres, the body would fill the screen, so it
+/// is hidden.
+const MIN_BODY_DISTANCE: f32 = 0.8;
+
+/// How long the player is outlined after a buff or a heal.
+const OUTLINE_SECONDS: f32 = 1.2;
+
+pub(super) struct PlayerView {
+    pub camera: CameraRig,
+    animation: PlayerAnimation,
+    weapon: FirstPersonWeapon,
+    body: PlayerBody,
+    /// Whether the body is drawn in place of the first-person weapon.
+    is_body_visible: bool,
+    /// The colour of the outline that the last buff or heal gave.
+    timed_outline_color: DrawColor,
+    outline_seconds_left: f32,
+    /// Jumps to 1 when the player changes weapon, and dies away as the new one is raised.
+    weapon_swap: f32,
+}
+
+impl PlayerView {
+    pub fn new(
+        graph: &mut Graph,
+        library: &AssetLibrary,
+        meshes: &mut MeshCache,
+        run: &Run,
+        player: &Player,
+    ) -> Self {
+        for weapon in run.content().weapons.values() {
+            meshes.load(library, &weapon.prefab);
+        }
+        let camera = CameraRig::new(graph, player);
+        Self {
+            weapon: FirstPersonWeapon::new(graph, library, meshes, run, camera.node()),
+            body: PlayerBody::new(graph, library, meshes, run),
+            camera,
+            animation: PlayerAnimation::default(),
+            is_body_visible: false,
+            timed_outline_color: AMBER_COLOR,
+            outline_seconds_left: 0.0,
+            weapon_swap: 0.0,
+        }
+    }
+
+    pub fn observe(&mut self, run: &Run, player: &Player) {
+        self.camera.observe(run, player);
+        self.animation.observe(run);
+        for event in run.events() {
+            self.timed_outline_color = match event {
+                Event::UsedItem { .. }
+                | Event::TookOffer {
+                    offer: Offer::Relic(_) | Offer::Augment(_) | Offer::Reroll | Offer::Raise, ..
+                } => AMBER_COLOR,
+                Event::Healed { .. } => HEALING_COLOR,
+                _ => continue,
+            };
+            self.outline_seconds_left = OUTLINE_SECONDS;
+        }
+    }
+
+    /// Rebuilds the models if the player now holds another weapon.
+    pub fn swap_weapon_if_changed(
+        &mut self,
+        graph: &mut Graph,
+        library: &AssetLibrary,
+        meshes: &mut MeshCache,
+        run: &Run,
+    ) {
+        if self.weapon.prefab != run.weapon().prefab {
+            self.weapon.remove(graph);
+            self.body.remove(graph);
+            self.weapon = FirstPersonWeapon::new(graph, library, meshes, run, self.camera.node());
+            self.body = PlayerBody::new(graph, library, meshes, run);
+            self.weapon_swap = 1.0;
+        }
+    }
+
+    /// Places the camera, the body and the weapon. `field_of_view` is the player's setting, in degrees.
+    pub fn update(
+        &mut self,
+        graph: &mut Graph,
+        run: &Run,
+        player: &Player,
+        frame: FrameInfo,
+        field_of_view: f32,
+        aspect: f32,
+    ) {
+        self.animation.update(run, player, frame.dt);
+        self.camera.update(graph, run, &self.animation, frame);
+        self.camera.update_field_of_view(graph, run, &self.animation, frame, field_of_view, aspect);
+        self.update_body(graph, run, player, frame);
+        self.update_weapon(graph, run, player, frame);
+        self.update_materials(player);
+
+        self.animation.decay(frame.dt);
+        self.outline_seconds_left -= frame.dt;
+        ease(&mut self.weapon_swap, 0.0, 9.0, frame.dt);
+    }
+
+    fn update_body(&mut self, graph: &mut Graph, run: &Run, player: &Player, frame: FrameInfo) {
+        let to_camera = self.camera.viewpoint().position - self.camera.head();
+        let distance_from_spine = (horizontal(to_camera) + up(to_camera.y.max(0.0))).norm();
+        self.is_body_visible = distance_from_spine >= MIN_BODY_DISTANCE;
+        self.body.set_visible(graph, self.is_body_visible);
+        self.body.follow_player(run, player, frame);
+        if self.is_body_visible {
+            let feet = self.camera.interpolated_eye(frame.tick_fraction) - up(EYE_HEIGHT);
+            self.body.pose(graph, feet, &self.animation, frame);
+            self.body.update_flash(run, player, frame.accessibility.flash);
+        }
+    }
+
+    fn update_weapon(&self, graph: &mut Graph, run: &Run, player: &Player, frame: FrameInfo) {
+        let animation = &self.animation;
+        let shield_lowering = if player.is_shielded { 0.2 } else { 0.0 };
+        let pose = WeaponPose {
+            kick: animation.recoil * run.weapon().recoil,
+            aim: animation.aim,
+            lowering: animation.collapse
+                + self.weapon_swap
+                + 0.08 * animation.dash
+                + shield_lowering
+                + 0.12 * animation.shake,
+            swing: swing_progress(run, player, frame.tick_fraction),
+            bob_strength: frame.accessibility.bob,
+        };
+        let is_visible = frame.camera.is_player_view && !self.is_body_visible;
+        self.weapon.update(graph, is_visible, animation.posture, pose);
+    }
+
+    /// Sets the outline, and the shimmer that shows that enemies cannot see the player.
+    fn update_materials(&self, player: &Player) {
+        // The weapon never flashes, but its shimmer takes the colour of the flash.
+        set_flash(&self.weapon.material, SHOT_COLOR.rgb, 0.0);
+        let outline = self.outline_color(player).map(|color| color.rgb);
+        let shimmer_time = player.invisible_timer.is_running().then_some(self.animation.posture.time);
+        for material in [&self.weapon.material, &self.body.material] {
+            set_outline(material, outline);
+            set_shimmer(material, shimmer_time);
+        }
+    }
+
+    /// The player is outlined just after a buff or a heal, and for as long as a timed bonus lasts.
+    pub fn outline_color(&self, player: &Player) -> Option<DrawColor> {
+        if self.outline_seconds_left > 0.0 {
+            Some(self.timed_outline_color)
+        } else if player.gear.timed_bonuses.is_empty() {
+            None
+        } else {
+            Some(AMBER_COLOR)
+        }
+    }
+
+    /// The light that firing throws on the scenery.
+    pub fn muzzle_lamp(&self, flash_strength: f32) -> Option<Lamp> {
+        let recoil = self.animation.recoil;
+        (recoil > 0.1).then(|| Lamp {
+            position: self.camera.head() + heading(self.camera.viewpoint().yaw) * 1.2,
+            radius: 7.0,
+            color: SHOT_COLOR.rgb * recoil * flash_strength * 0.55,
+        })
+    }
+
+    /// The scene's transforms must be up to date.
+    pub fn draw_muzzle_flash(&self, graph: &Graph, flash_strength: f32, billboards: &mut Vec<Billboard>) {
+        let recoil = self.animation.recoil;
+        if recoil <= 0.15 {
+            return;
+        }
+        let muzzle = self.muzzle_position(graph);
+        // The first-person weapon is a small copy, so its flash is small too.
+        let scale = if self.is_body_visible { 7.0 } else { 1.0 };
+        let radius = (0.016 * recoil + 0.006) * scale;
+        billboards.push(Billboard::new(
+            BillboardKind::Glow,
+            muzzle,
+            radius,
+            SHOT_COLOR,
+            recoil * 1.8 * flash_strength,
+        ));
+        let flare =
+            Billboard::new(BillboardKind::Flare, muzzle, radius * 1.25, SHOT_COLOR, recoil * flash_strength);
+        billboards.push(flare.with_rotation(self.animation.posture.time * 70.0, 0.0));
+    }
+
+    /// The vector from the head to where shots seem to begin. The scene's transforms must be up to date.
+    pub fn muzzle_offset(&self, graph: &Graph) -> Vec3 {
+        // The first-person weapon is much nearer to the camera than it looks.
+        let scale = if self.is_body_visible { 1.0 } else { 2.5 };
+        (self.muzzle_position(graph) - self.camera.head()) * scale
+    }
+
+    fn muzzle_position(&self, graph: &Graph) -> Vec3 {
+        let muzzle = if self.is_body_visible { self.body.muzzle } else { self.weapon.muzzle };
+        graph[muzzle].global_position()
+    }
+}

@@ -1,0 +1,141 @@
+//! The player's body, as the third-person camera sees it.
+
+use super::{
+    animation::{ease, ease_toggle, tilt_rotation, yaw_rotation},
+    frame_info::FrameInfo,
+    mesh_cache::MeshCache,
+    player_animation::PlayerAnimation,
+    prefab_instance::PrefabInstance,
+};
+use crate::{
+    assets::AssetLibrary,
+    nodes::AnimationState,
+    render::{new_material, set_flash},
+};
+use ashroot_sim::{
+    math::{Vec3, horizontal, angle_delta, up, yaw_of},
+    player::Player,
+    run::{Outcome, Run},
+};
+use fyrox::{
+    core::{algebra::UnitQuaternion, pool::Handle},
+    graph::SceneGraph,
+    material::MaterialResource,
+    scene::{graph::Graph, node::Node},
+};
+use std::f32::consts::PI;
+
+/// The legs turn at most this many radians from the chest.
+const MAX_HIP_TWIST: f32 = 1.0;
+
+const DASH_FLASH_COLOR: Vec3 = Vec3::new(0.5, 0.85, 1.0);
+
+pub(super) struct PlayerBody {
+    pub material: MaterialResource,
+    pub muzzle: Handle<Node>,
+    body: PrefabInstance,
+    weapon: PrefabInstance,
+    /// The prefab's node that follows the camera's pitch, if it has one.
+    aim_node: Option<Handle<Node>>,
+    /// The prefab's node that turns in the direction of running, if it has one.
+    hips_node: Option<Handle<Node>>,
+    /// The walk cycle. Its `charge` is how far the legs are tucked up for a jump or a dash.
+    posture: AnimationState,
+    /// Radians that the legs are turned from the chest.
+    hip_twist: f32,
+    /// The horizontal direction in which the body leans. Its length is the angle in radians.
+    lean: Vec3,
+    /// Rises from 0 to 1 once the player has died.
+    collapse: f32,
+}
+
+impl PlayerBody {
+    pub fn new(graph: &mut Graph, library: &AssetLibrary, meshes: &mut MeshCache, run: &Run) -> Self {
+        let material = new_material();
+        let body = meshes.instantiate(graph, library, &run.hero().prefab, &material);
+        let weapon = meshes.instantiate(graph, library, &run.weapon().prefab, &material);
+        // These are looked up before the weapon is attached, because it may have nodes of the same names.
+        let aim_node = body.find_node(graph, "Aim");
+        let hips_node = body.find_node(graph, "Hips");
+        let hand = body.find_node(graph, "Hand").unwrap_or(body.root);
+        let muzzle = weapon.find_node(graph, "Muzzle").unwrap_or(weapon.root);
+        graph.link_nodes(weapon.root, hand);
+        Self {
+            material,
+            muzzle,
+            body,
+            weapon,
+            aim_node,
+            hips_node,
+            posture: AnimationState::default(),
+            hip_twist: 0.0,
+            lean: Vec3::zeros(),
+            collapse: 0.0,
+        }
+    }
+
+    pub fn remove(&self, graph: &mut Graph) {
+        self.body.remove(graph);
+    }
+
+    pub fn set_visible(&self, graph: &mut Graph, is_visible: bool) {
+        self.body.set_visible(graph, is_visible);
+    }
+
+    /// Advances the walk cycle, the twist and the lean. Call it in every frame, even while the body is hidden.
+    pub fn follow_player(&mut self, run: &Run, player: &Player, frame: FrameInfo) {
+        let dt = frame.dt;
+        let outcome = run.world().outcome;
+        let full_speed = player.stats.speed;
+        let velocity = if outcome.is_none() { horizontal(player.body.velocity) } else { Vec3::zeros() };
+        let speed = velocity.norm().min(full_speed);
+
+        // The legs point in the direction of running, and step backwards when that is behind the player.
+        let run_angle = if speed > 0.5 { angle_delta(frame.camera.yaw, yaw_of(velocity)) } else { 0.0 };
+        let is_backwards = run_angle.abs() > 0.6 * PI;
+        let twist = if is_backwards { angle_delta(PI, run_angle) } else { run_angle };
+        ease(&mut self.hip_twist, twist.clamp(-MAX_HIP_TWIST, MAX_HIP_TWIST), 12.0, dt);
+
+        let is_on_foot = player.body.grounded && !player.dash_timer.is_running();
+        let pace = if is_on_foot { speed / full_speed } else { 0.0 };
+        ease(&mut self.posture.speed, pace, 14.0, dt);
+        ease_toggle(&mut self.posture.wind_up, !is_on_foot && outcome.is_none(), 14.0, dt);
+        self.posture.time += dt;
+        self.posture.distance += if is_backwards { -speed * dt } else { speed * dt };
+
+        ease_toggle(&mut self.collapse, outcome == Some(Outcome::Died), 4.0, dt);
+        ease(&mut self.lean.x, velocity.x / full_speed * 0.12, 16.0, dt);
+        ease(&mut self.lean.z, velocity.z / full_speed * 0.12, 16.0, dt);
+    }
+
+    /// Places the body and its limbs in the scene.
+    pub fn pose(&self, graph: &mut Graph, feet: Vec3, animation: &PlayerAnimation, frame: FrameInfo) {
+        self.body.pose(graph, self.posture);
+        self.weapon.pose(graph, AnimationState { wind_up: animation.recoil, ..self.posture });
+        if let Some(aim_node) = self.aim_node {
+            graph[aim_node].set_rotation(tilt_rotation(-frame.camera.pitch - 0.25 * animation.recoil));
+        }
+        if let Some(hips_node) = self.hips_node {
+            graph[hips_node].set_rotation(yaw_rotation(self.hip_twist));
+        }
+        let root = &mut graph[self.body.root];
+        root.set_position(feet + up(0.2 * self.collapse));
+        root.set_rotation(
+            UnitQuaternion::new(Vec3::y().cross(&self.lean))
+                * yaw_rotation(frame.camera.yaw)
+                * tilt_rotation(1.5 * self.collapse - 0.22 * animation.shake),
+        );
+    }
+
+    /// The body turns blue in a dash, and flickers white for as long as nothing can hurt the player.
+    pub fn update_flash(&self, run: &Run, player: &Player, flash_strength: f32) {
+        if player.dash_timer.is_running() {
+            set_flash(&self.material, DASH_FLASH_COLOR, 0.45);
+            return;
+        }
+        let is_invulnerable = player.invulnerable_timer.is_running() && run.world().outcome.is_none();
+        let flicker =
+            if is_invulnerable { 0.3 + 0.2 * flash_strength * (self.posture.time * 30.0).sin() } else { 0.0 };
+        set_flash(&self.material, Vec3::repeat(1.0), flicker);
+    }
+}

@@ -1,0 +1,132 @@
+//! The effects on the player's side: orbs, the patches that relics leave on the ground, the shield and the
+//! sword's arc.
+
+use super::{
+    animation::ease_toggle, colors::SHOT_COLOR, frame_info::FrameInfo, player_animation::swing_progress,
+};
+use crate::render::{Billboard, BillboardKind};
+use ashroot_sim::{
+    math::{Vec3, direction, heading, horizontal, right_of, up},
+    player::{EYE_HEIGHT, Orb, Player},
+    run::Run,
+};
+use std::f32::consts::TAU;
+
+#[derive(Default)]
+pub(super) struct PlayerEffects {
+    /// How far the shield is raised, from 0 to 1.
+    shield_raised: f32,
+}
+
+impl PlayerEffects {
+    /// `head` is the player's eye as this frame shows it.
+    pub fn update(
+        &mut self,
+        run: &Run,
+        player: &Player,
+        head: Vec3,
+        frame: FrameInfo,
+        billboards: &mut Vec<Billboard>,
+    ) {
+        let seconds = frame.run_seconds(run);
+        draw_orbs(player, head - up(EYE_HEIGHT), seconds, billboards);
+        draw_ground_patches(run, seconds, billboards);
+        ease_toggle(&mut self.shield_raised, player.is_shielded, 22.0, frame.dt);
+        if self.shield_raised > 0.05 {
+            let forward = direction(frame.camera.yaw, frame.camera.pitch);
+            draw_shield(head, forward, self.shield_raised, seconds, billboards);
+        }
+        let swing = swing_progress(run, player, frame.tick_fraction);
+        if swing < 1.0 {
+            draw_sword_arc(run, head, frame.camera.yaw, swing, billboards);
+        }
+    }
+}
+
+/// Draws each orb that circles the player, with fainter copies behind it as a trail.
+fn draw_orbs(player: &Player, feet: Vec3, seconds: f32, billboards: &mut Vec<Billboard>) {
+    for orb in 0..player.gear.orbs.len() {
+        for copy in 0..5 {
+            let lag = copy as f32;
+            let position = player.gear.orb_position(orb, feet, seconds - lag * 0.018);
+            let radius = Orb::RADIUS * (0.45 - 0.07 * lag);
+            billboards.push(Billboard::new(
+                BillboardKind::Glow,
+                position,
+                radius,
+                SHOT_COLOR,
+                1.0 - 0.18 * lag,
+            ));
+        }
+    }
+}
+
+/// Draws each patch as a stain with small flames, which fade in its last second.
+fn draw_ground_patches(run: &Run, seconds: f32, billboards: &mut Vec<Billboard>) {
+    for patch in &run.world().projectiles.patches {
+        let shot_type = run.content().shot_types.get(&patch.shot_type);
+        let color = shot_type.map_or(SHOT_COLOR, |shot_type| shot_type.color.into());
+        let opacity = patch.time_left.seconds().min(1.0);
+        billboards.push(Billboard::new(
+            BillboardKind::FlatDisc,
+            patch.position + up(0.05),
+            patch.radius,
+            color,
+            0.22 * opacity,
+        ));
+        for flame in 0..(patch.radius * 6.0) as u32 {
+            // The patch's position is part of the phase, so that no two patches look alike.
+            let phase = flame as f32 + patch.position.x;
+            let rise = (seconds * 1.3 + phase * 0.618).rem_euclid(1.0);
+            let offset = heading(phase * 2.4) * patch.radius * (phase * 0.37).rem_euclid(1.0).sqrt();
+            let position = patch.position + offset + up(rise * 0.7);
+            let brightness = opacity * (1.0 - rise) * 1.5;
+            let glow = Billboard::new(BillboardKind::Glow, position, 0.14 * (1.2 - rise), color, brightness);
+            billboards.push(glow.with_direction(up(0.6)));
+        }
+    }
+}
+
+/// Draws the shield as two turning hexagons, which leave the middle of the screen clear.
+fn draw_shield(head: Vec3, forward: Vec3, raised: f32, seconds: f32, billboards: &mut Vec<Billboard>) {
+    let right = right_of(horizontal(forward).normalize());
+    for (radius, spin_speed) in [(0.5, 0.6), (0.62, -0.4)] {
+        let corner = |index: u32| {
+            let (sin, cos) = (index as f32 * TAU / 6.0 + seconds * spin_speed).sin_cos();
+            head + forward * 0.9 + (right * cos + right.cross(&forward) * sin) * radius * raised
+        };
+        for index in 0..6 {
+            billboards.push(Billboard::line(
+                corner(index),
+                corner(index + 1),
+                0.008,
+                SHOT_COLOR,
+                0.7 * raised,
+            ));
+        }
+    }
+}
+
+/// Draws the streak behind the sword's tip, which thins towards its tail.
+fn draw_sword_arc(run: &Run, head: Vec3, yaw: f32, swing: f32, billboards: &mut Vec<Billboard>) {
+    const SEGMENT_LENGTH: f32 = 0.04;
+    let sword = &run.hero().sword;
+    // `along` runs from 0 at the start of the arc to 1 at its end.
+    let point_on_arc = |along: f32| {
+        head + heading(yaw + (along - 0.5) * sword.arc.to_radians()) * sword.reach * 0.8 - up(0.8 * along)
+    };
+    let tip = swing * 1.4;
+    for segment in 0..12 {
+        let along = tip - segment as f32 * SEGMENT_LENGTH;
+        if (0.0..1.0).contains(&along) {
+            let radius = 0.06 * (1.0 - (tip - along) * 2.0);
+            billboards.push(Billboard::line(
+                point_on_arc(along),
+                point_on_arc(along + SEGMENT_LENGTH),
+                radius,
+                SHOT_COLOR,
+                0.8,
+            ));
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! The moving parts of a run in one of the editor's previews: enemies, attacks, sparks and a stand-in player.
+
+use super::{
+    accessibility::Accessibility,
+    animation::yaw_rotation,
+    bullets,
+    colors::WHITE,
+    enemies::EnemyViews,
+    frame_info::{CameraRequest, FrameInfo},
+    mesh_cache::MeshCache,
+    shots,
+    sparks::Sparks,
+    special_attacks,
+};
+use crate::{
+    assets::AssetLibrary,
+    mesh::{FlatMesh, Form, Palette, ShapeData, DrawColor},
+    render::{Billboard, BillboardKind, add_mesh_node, shared_material},
+    settings::{CameraPerspective, Settings},
+};
+use ashroot_sim::{
+    content::Look,
+    math::{Vec3, up},
+    run::Run,
+};
+use fyrox::{
+    core::{algebra::Matrix4, pool::Handle},
+    graph::SceneGraph,
+    scene::{graph::Graph, node::Node},
+};
+
+/// The dots of a path turn from this colour at its start to white at its end.
+const PATH_START_COLOR: DrawColor = DrawColor::new(77, 255, 128);
+
+pub(super) struct PreviewRun {
+    pub enemies: EnemyViews,
+    /// The points of a path that is drawn on the ground.
+    pub path: Vec<Vec3>,
+    sparks: Sparks,
+    player_stand_in: Handle<Node>,
+}
+
+impl PreviewRun {
+    pub fn new(graph: &mut Graph, library: &AssetLibrary, meshes: &mut MeshCache, look: &Look, run: &Run) -> Self {
+        Self {
+            enemies: EnemyViews::new(library, meshes, run),
+            path: Vec::new(),
+            sparks: Sparks::new(look),
+            player_stand_in: add_player_stand_in(graph, look),
+        }
+    }
+
+    /// Starts again from the run's enemies, with no sparks.
+    pub fn reset(
+        &mut self,
+        graph: &mut Graph,
+        library: &AssetLibrary,
+        meshes: &mut MeshCache,
+        look: &Look,
+        run: &Run,
+    ) {
+        self.enemies.reset(graph, library, meshes, run);
+        self.sparks = Sparks::new(look);
+    }
+
+    pub fn observe(&mut self, run: &Run) {
+        let player = &run.world().players[0];
+        self.enemies.observe(run);
+        self.sparks.observe(run, player);
+    }
+
+    pub fn update(
+        &mut self,
+        graph: &mut Graph,
+        run: &Run,
+        dt: f32,
+        camera_position: Vec3,
+        billboards: &mut Vec<Billboard>,
+    ) {
+        let player = &run.world().players[0];
+        // A preview shows the latest tick, with the default settings. Nothing here uses the player's camera.
+        let frame = FrameInfo {
+            dt,
+            tick_fraction: 1.0,
+            camera: CameraRequest { yaw: 0.0, pitch: 0.0, is_player_view: false, mode: CameraPerspective::First, detached: None },
+            accessibility: Accessibility::from_settings(&Settings::default()),
+        };
+        graph[self.player_stand_in].set_position(player.body.feet);
+        graph[self.player_stand_in].set_rotation(yaw_rotation(player.yaw));
+        self.enemies.update(graph, run, player.body.feet, frame, billboards);
+        shots::draw(run, frame, Vec3::zeros(), billboards);
+        special_attacks::draw(run, frame, billboards);
+        bullets::draw(run, frame, camera_position, billboards);
+        for (index, &point) in self.path.iter().enumerate() {
+            let color = PATH_START_COLOR.mixed(WHITE, index as f32 / self.path.len() as f32);
+            billboards.push(Billboard::new(BillboardKind::FlatDisc, point + up(0.06), 0.13, color, 0.9));
+        }
+        self.sparks.update(dt, camera_position, 1.0, billboards);
+    }
+}
+
+/// Adds a pale figure as tall as the player, with a bar that points where it looks.
+pub(super) fn add_player_stand_in(graph: &mut Graph, look: &Look) -> Handle<Node> {
+    let color = DrawColor::new(150, 220, 245).glowing(0.35);
+    let mut builder = FlatMesh::default();
+    for (form, position, size) in [
+        (Form::Rod, up(0.7), Vec3::new(0.75, 1.4, 0.6)),
+        (Form::Orb, up(1.6), Vec3::repeat(0.44)),
+        (Form::Block, Vec3::new(-0.2, 1.25, 0.45), Vec3::new(0.12, 0.12, 0.7)),
+    ] {
+        ShapeData::new(form, size, color)
+            .add_to(builder.set_transform(Matrix4::new_translation(&position)), &Palette::from_look(look));
+    }
+    add_mesh_node(graph, graph.root(), builder.into_surface(), shared_material())
+}

@@ -1,0 +1,166 @@
+//! The enemies' special attacks and their telegraphs: lobbed bombs, lasers, rushes and quakes.
+
+use super::{frame_info::FrameInfo, shared_effects::draw_blast_ring};
+use crate::{
+    mesh::DrawColor,
+    render::{Billboard, BillboardKind},
+};
+use ashroot_sim::{
+    math::{Vec3, distance_xz, direction, heading, right_of, normalize_or_zero, up},
+    menace::{LaserAim, AttackShape, SpecialAttack},
+    run::Run,
+    space::Tile,
+    time::DT,
+};
+use std::f32::consts::TAU;
+
+const SAFE_ZONE_COLOR: DrawColor = DrawColor::new(120, 235, 255);
+/// A laser below this many metres can be jumped over, and has the colour of low threats.
+const LOW_LASER_HEIGHT: f32 = 0.8;
+/// Metres between the glowing spots of a quake.
+const QUAKE_SPOT_SPACING: f32 = 1.6;
+
+pub(super) fn draw(run: &Run, frame: FrameInfo, billboards: &mut Vec<Billboard>) {
+    let palette = frame.accessibility.palette;
+    let threat_color = palette.high_color();
+    // While time is stopped the attacks stand still, so there is nothing to interpolate.
+    let tick_fraction = if run.world().projectiles.time_stop.is_running() { 1.0 } else { frame.tick_fraction };
+    for attack in run.world().projectiles.special_attacks.iter() {
+        let age = attack.age.seconds() - (1.0 - tick_fraction) * DT;
+        match attack.shape {
+            AttackShape::Bomb { target: target, flight, radius, .. } => {
+                let fuse_progress =
+                    ((age - flight.seconds()) / attack.telegraph.since(flight).seconds()).clamp(0.0, 1.0);
+                draw_bomb(attack, age, fuse_progress, threat_color, billboards);
+                draw_blast_ring(target, radius, attack.charge(), threat_color, billboards);
+            }
+            AttackShape::Laser { from, yaw, tilt, length, height, aim, .. } => {
+                let laser = Laser {
+                    from,
+                    to: from + direction(yaw, tilt) * length,
+                    forward: heading(yaw),
+                    color: if height < LOW_LASER_HEIGHT { palette.low_color() } else { threat_color },
+                    has_aiming_line: aim != LaserAim::Sideways,
+                };
+                draw_laser(attack, laser, age, billboards);
+            }
+            AttackShape::Rush { from, remaining: path, body, .. } => {
+                draw_rush_lane(attack, from, path, body.radius, threat_color, billboards);
+            }
+            AttackShape::Quake { safe_zones: ref safe_zones, radius } => {
+                draw_quake(run, attack, safe_zones, radius, threat_color, billboards);
+                for &center in safe_zones {
+                    draw_safe_zone(center, radius, attack.age.seconds(), billboards);
+                }
+            }
+        }
+    }
+}
+
+/// Draws a bomb, which swells and throbs once it has landed.
+fn draw_bomb(attack: &SpecialAttack, age: f32, fuse_progress: f32, color: DrawColor, billboards: &mut Vec<Billboard>) {
+    let position = attack.shape.origin(age.max(0.0)) + up(0.2 * fuse_progress);
+    let radius = AttackShape::BOMB_RADIUS * (0.6 + 0.6 * fuse_progress + 0.06 * fuse_progress * (age * 30.0).sin());
+    billboards.push(Billboard::new(BillboardKind::Orb, position, radius, color, 1.0));
+}
+
+struct Laser {
+    from: Vec3,
+    to: Vec3,
+    /// The horizontal direction in which it points.
+    forward: Vec3,
+    color: DrawColor,
+    has_aiming_line: bool,
+}
+
+/// Draws the glow at a laser's source, and then its aiming line or, once it fires, the laser itself.
+fn draw_laser(attack: &SpecialAttack, laser: Laser, age: f32, billboards: &mut Vec<Billboard>) {
+    let Laser { from, to, forward, color, has_aiming_line } = laser;
+    let charge = attack.charge();
+    billboards.push(Billboard::new(
+        BillboardKind::Glow,
+        from + forward * 0.8,
+        0.15 + 0.5 * charge,
+        color,
+        1.5,
+    ));
+    if attack.is_active() {
+        let radius = AttackShape::LASER_RADIUS * (1.0 + 0.12 * (age * 40.0).sin());
+        billboards.push(Billboard::line(from, to, radius, color, 1.0));
+        billboards.push(Billboard::new(BillboardKind::Glow, to - forward * 0.3, 0.7, color, 1.6));
+    } else if has_aiming_line {
+        // The line blinks faster once it has stopped following the player.
+        let blink_rate = if attack.is_aim_locked() { 36.0 } else { 15.0 };
+        let opacity = 0.65 + 0.35 * (age * blink_rate).sin();
+        billboards.push(Billboard::line(from, to, 0.025 + 0.03 * charge, color, opacity));
+    }
+}
+
+/// Draws the two edges of the lane that an enemy will rush along, and arrowheads down its middle.
+fn draw_rush_lane(
+    attack: &SpecialAttack,
+    from: Vec3,
+    path: Vec3,
+    enemy_radius: f32,
+    color: DrawColor,
+    billboards: &mut Vec<Billboard>,
+) {
+    let start = from + up(0.1);
+    let forward = normalize_or_zero(path);
+    let opacity = if attack.is_aim_locked() { 0.9 } else { 0.35 };
+    let arrow_count = (path.norm() * attack.charge() / 2.0) as u32;
+    for side in [-1.0, 1.0] {
+        let to_edge = right_of(forward) * side * (enemy_radius + 0.4);
+        billboards.push(Billboard::line(start + to_edge, start + to_edge + path, 0.04, color, opacity));
+        for arrow in 1..=arrow_count {
+            let tip = start + forward * arrow as f32 * 2.0;
+            billboards.push(Billboard::line(tip, tip - forward * 0.8 + to_edge * 0.6, 0.05, color, opacity));
+        }
+    }
+}
+
+/// Lights up the ground of the whole room outside the safe zones, and makes it erupt once the quake is active.
+fn draw_quake(
+    run: &Run,
+    attack: &SpecialAttack,
+    safe_zones: &[Vec3],
+    safe_radius: f32,
+    color: DrawColor,
+    billboards: &mut Vec<Billboard>,
+) {
+    let room = run.room();
+    let age = attack.age.seconds();
+    let spot_radius = 0.25 + 0.6 * attack.charge();
+    let half_columns = (room.half_size.x / QUAKE_SPOT_SPACING) as i32;
+    let half_rows = (room.half_size.z / QUAKE_SPOT_SPACING) as i32;
+    for column in -half_columns..=half_columns {
+        for row in -half_rows..=half_rows {
+            let x = column as f32;
+            let z = row as f32;
+            let noise = (x * 12.9 + z * 78.2).sin();
+            let jittered = Vec3::new(x + noise * 0.3, 0.0, z + (noise * 9.0).sin() * 0.3);
+            let point = room.placement.origin + jittered * QUAKE_SPOT_SPACING;
+            if safe_zones.iter().any(|&center| distance_xz(center, point) <= safe_radius + 0.6) {
+                continue;
+            }
+            let Some(ground_height) = run.floor().nav_grid.height(Tile::at(point)) else { continue };
+            let position = Vec3::new(point.x, ground_height + 0.07, point.z);
+            let opacity = 0.3 + 0.2 * (age * 12.0 + noise * 3.0).sin();
+            billboards.push(Billboard::new(BillboardKind::FlatDisc, position, spot_radius, color, opacity));
+            if attack.is_active() {
+                let top = position + up(1.6 + (age * 14.0 + noise * 9.0).sin());
+                billboards.push(Billboard::line(position, top, 0.07, color, 0.8));
+            }
+        }
+    }
+}
+
+/// Draws a column of cool light over ground that a quake spares.
+fn draw_safe_zone(center: Vec3, radius: f32, age: f32, billboards: &mut Vec<Billboard>) {
+    billboards.push(Billboard::new(BillboardKind::FlatDisc, center + up(0.09), radius, SAFE_ZONE_COLOR, 0.4));
+    billboards.push(Billboard::new(BillboardKind::FlatRing, center + up(0.1), radius, SAFE_ZONE_COLOR, 1.0));
+    for post in 0..14 {
+        let base = center + heading(age * 0.5 + post as f32 * TAU / 14.0) * radius;
+        billboards.push(Billboard::line(base, base + up(9.0), 0.035, SAFE_ZONE_COLOR, 0.55));
+    }
+}

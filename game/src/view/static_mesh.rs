@@ -1,0 +1,230 @@
+//! Builds the meshes of all that never moves: one for each room, and one for each block of the rock between.
+
+use super::static_pieces::{
+    ChunkBounds, ROCK_BLOCK_SIZE, WorldPiece, chunk_bounds, rock_block_pieces, room_pieces, room_transform,
+    transform_at,
+};
+use crate::{
+    assets::AssetLibrary,
+    mesh::{self, TreeDetail, FlatMesh, Palette, CliffBuilder, SurfaceType, DrawColor},
+};
+use ashroot_sim::{
+    content::{Cliffs, Content, Look, Realm},
+    dungeon::{Floor, ROOM_SIZE, Rock, Room, Side},
+    hazard::HazardEffect,
+    math::{Vec3, distance_xz, right_of, normalize_or_zero, up},
+    seed::{Rng, Seed},
+};
+use fyrox::{core::algebra::Matrix4, scene::mesh::surface::SurfaceResource};
+use std::sync::Arc;
+
+/// How many trees stand beyond each outer wall of a room.
+const BACKDROP_TREES_PER_WALL: u32 = 4;
+
+/// What stands outside the walls of a floor.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Backdrop {
+    Empty,
+    Forest,
+}
+
+/// What the main thread prepares for the mesh of one chunk.
+struct ChunkPlan {
+    pieces: Vec<WorldPiece>,
+    kind: ChunkKind,
+}
+
+enum ChunkKind {
+    Room {
+        index: usize,
+        /// Whether the room's scene file is gone, or has changed since the run was saved.
+        is_scene_missing: bool,
+    },
+    RockBlock(ChunkBounds),
+}
+
+/// The static meshes of a floor, each built as it is asked for. `with_forest` adds the trees outside the walls.
+pub fn static_meshes(
+    library: &AssetLibrary,
+    floor: &Arc<Floor>,
+    content: &Arc<Content>,
+    with_forest: bool,
+) -> impl Iterator<Item = SurfaceResource> + Send + use<> {
+    let backdrop = if with_forest { Backdrop::Forest } else { Backdrop::Empty };
+    chunk_meshes(library, floor, content, backdrop).map(FlatMesh::into_surface)
+}
+
+/// The mesh of each chunk, in the order of [`chunk_bounds`]. The iterator does the slow work, on any thread.
+pub(super) fn chunk_meshes(
+    library: &AssetLibrary,
+    floor: &Arc<Floor>,
+    content: &Arc<Content>,
+    backdrop: Backdrop,
+) -> impl Iterator<Item = FlatMesh> + Send + use<> {
+    let mut plans = Vec::new();
+    for (index, room) in floor.rooms.iter().enumerate() {
+        let is_scene_missing = room.scene.as_ref().is_some_and(|id| library.room(id, content).is_none());
+        let pieces = room_pieces(room, floor, content, library);
+        plans.push(ChunkPlan { pieces, kind: ChunkKind::Room { index, is_scene_missing } });
+    }
+    for block in chunk_bounds(floor).into_iter().skip(floor.rooms.len()) {
+        plans.push(ChunkPlan {
+            pieces: rock_block_pieces(block, floor, library),
+            kind: ChunkKind::RockBlock(block),
+        });
+    }
+    let floor = floor.clone();
+    let content = content.clone();
+    plans.into_iter().map(move |plan| build_chunk(&plan, &floor, &content, backdrop))
+}
+
+fn build_chunk(plan: &ChunkPlan, floor: &Floor, content: &Content, backdrop: Backdrop) -> FlatMesh {
+    let realm = &content.realms[&floor.realm];
+    let palette = Palette::from_look(&realm.look);
+    let mut builder = FlatMesh::default();
+    for WorldPiece { piece, transform } in &plan.pieces {
+        piece.add_to(builder.set_transform(*transform), &palette);
+    }
+    match plan.kind {
+        ChunkKind::Room { index, is_scene_missing } => {
+            let room = &floor.rooms[index];
+            if is_scene_missing {
+                add_plain_solids(&mut builder, room, content, &realm.look);
+            }
+            add_room_trees(&mut builder, room, content);
+            let seed = room.trees.first().map(|tree| tree.seed).unwrap_or_default();
+            let mut rng = seed.derive("backdrop", 0).rng();
+            add_hazard_ground(&mut builder, room, content, &mut rng);
+            // A floor that is cut from rock has its forest on top of the rock instead.
+            if backdrop == Backdrop::Forest && floor.rock.is_none() {
+                add_trees_around_room(&mut builder, room, floor, content, &mut rng);
+            }
+        }
+        ChunkKind::RockBlock(block) => {
+            if let Some(rock) = &floor.rock {
+                let cliffs = CliffBuilder { rock, style: realm.look.cliffs, palette: &palette };
+                add_rock_block(&mut builder, block, cliffs, floor, content, backdrop);
+            }
+        }
+    }
+    builder
+}
+
+/// Stands in for a room's missing scene with the solids that the rules have, in plain colours.
+fn add_plain_solids(builder: &mut FlatMesh, room: &Room, content: &Content, look: &Look) {
+    let builder = builder.set_transform(room_transform(room));
+    for solid in room.scene.iter().flat_map(|id| &content.rooms[id].solids) {
+        let (_, top) = solid.bounds();
+        let color = if top.y < 0.05 { look.turf } else { look.stone };
+        for face in solid.faces().filter(|face| face.len() > 2) {
+            builder.add_face(&face, color.into());
+        }
+    }
+}
+
+fn add_room_trees(builder: &mut FlatMesh, room: &Room, content: &Content) {
+    for tree in &room.trees {
+        mesh::add_tree(
+            builder.set_transform(transform_at(tree.foot, 0.0)),
+            &content.trees[&tree.style],
+            tree.seed,
+            TreeDetail::Near,
+        );
+    }
+}
+
+/// Adds a pool under each hazard that stays in place, and a rut along the route of each one that patrols.
+fn add_hazard_ground(builder: &mut FlatMesh, room: &Room, content: &Content, rng: &mut Rng) {
+    let builder = builder.set_transform(Matrix4::identity());
+    for hazard in &room.hazards {
+        let definition = &content.hazards[&hazard.kind];
+        let surface = match definition.effect {
+            HazardEffect::Slow(_) => SurfaceType::Water,
+            HazardEffect::Burn(_) => SurfaceType::Lava,
+            HazardEffect::Rise { .. } | HazardEffect::Patrol { .. } | HazardEffect::Launch { .. } | HazardEffect::Snare => SurfaceType::Stone,
+        };
+        let color = DrawColor::from(definition.color).glowing(definition.glow).with_surface(surface);
+        let stays_in_place = hazard.route.len() == 1 || !matches!(definition.effect, HazardEffect::Patrol { .. });
+        if stays_in_place {
+            mesh::add_hazard_pool(builder, hazard.route[0], hazard.radius, color, rng);
+            continue;
+        }
+        for [from, to] in hazard.legs() {
+            let side = normalize_or_zero(right_of(to - from)) * 0.22;
+            let corners = [from - side, from + side, to + side, to - side];
+            builder.add_face(&corners.map(|corner| corner + up(0.04)), color);
+        }
+    }
+}
+
+/// Adds trees beyond a room's walls, wherever no other room is, so that the room stands in a forest.
+fn add_trees_around_room(
+    builder: &mut FlatMesh,
+    room: &Room,
+    floor: &Floor,
+    content: &Content,
+    rng: &mut Rng,
+) {
+    let realm = &content.realms[&floor.realm];
+    for side in Side::ALL {
+        for index in 0..BACKDROP_TREES_PER_WALL {
+            let along =
+                ((index as f32 + rng.between(0.1, 0.9)) / BACKDROP_TREES_PER_WALL as f32 - 0.5) * ROOM_SIZE;
+            let on_wall = side.turn(Vec3::new(along / ROOM_SIZE * 2.0, 0.0, 1.0)).component_mul(&room.half_size);
+            let foot = room.placement.origin + on_wall + side.outward() * rng.between(4.0, 9.0);
+            let is_outside = floor.rooms.iter().all(|room| room.distance_inside(foot) < -3.5);
+            add_backdrop_tree(builder, is_outside.then_some(foot), realm, content, rng);
+        }
+    }
+}
+
+/// Adds the cliffs and the ground of one block of rock, and the trees on top of it.
+fn add_rock_block(
+    builder: &mut FlatMesh,
+    block: ChunkBounds,
+    cliffs: CliffBuilder,
+    floor: &Floor,
+    content: &Content,
+    backdrop: Backdrop,
+) {
+    let ChunkBounds { center, half_size } = block;
+    let realm = &content.realms[&floor.realm];
+    let mut rng = Seed(center.x as i64 as u64).derive("block", center.z as i64 as u64).rng();
+    let nearby_scene_rooms: Vec<&Room> = floor
+        .rooms
+        .iter()
+        .filter(|room| room.scene.is_some() && room.distance_inside(center) > -ROCK_BLOCK_SIZE)
+        .collect();
+    let is_inside_scene = |point: Vec3| nearby_scene_rooms.iter().any(|room| room.distance_inside(point) > 0.0);
+    let tree_chance = if cliffs.style == Cliffs::Crags { 0.08 } else { 0.025 };
+    for square in cliffs.rock.squares(center - half_size, center + half_size) {
+        cliffs.add_square(builder.set_transform(Matrix4::identity()), &square, is_inside_scene, &mut rng);
+        // Only the trees near the edge of a cliff can be seen from below.
+        let foot = square.corners[0];
+        let is_near_edge = (-3.5..-1.5).contains(&cliffs.rock.openness(foot))
+            || nearby_scene_rooms.iter().any(|room| room.distance_inside(foot) > -3.0 * Rock::SQUARE);
+        if backdrop == Backdrop::Forest && is_near_edge && !square.is_open && rng.chance(tree_chance) {
+            let is_clear_of_doors =
+                floor.rooms.iter().flat_map(|room| &room.doors).all(|door| distance_xz(door.position, foot) > 5.0);
+            let foot_on_top = is_clear_of_doors.then(|| cliffs.rock_point(foot, 1.0) - up(0.3));
+            add_backdrop_tree(builder, foot_on_top, realm, content, &mut rng);
+        }
+    }
+}
+
+/// Picks one of the realm's trees, and adds it in low detail unless `foot` is `None`.
+fn add_backdrop_tree(
+    builder: &mut FlatMesh,
+    foot: Option<Vec3>,
+    realm: &Realm,
+    content: &Content,
+    rng: &mut Rng,
+) {
+    let choice = rng.weighted(&realm.trees, |choice| choice.weight);
+    if let Some(choice) = choice
+        && let Some(foot) = foot
+    {
+        let transform = Matrix4::new_translation(&foot) * Matrix4::new_scaling(rng.between(1.0, 1.45));
+        mesh::add_tree(builder.set_transform(transform), &content.trees[&choice.name], rng.seed(), TreeDetail::Far);
+    }
+}

@@ -1,5 +1,11 @@
-//! What plays Ashroot without a person: the bot, the proofs of patterns, and the sandboxes that try one piece of content.
+//! What plays Ashroot without a person. Each module uses only those above it:
+//!
+//! - [`bot`] plays whole runs, knowing only what a person would.
+//! - `dodger` searches for a way through a bullet pattern.
+//! - [`sandbox`] tries one piece of content by itself, and holds the tutorial.
+//! - [`proof`] shows that a pattern can be dodged, and that it has to be.
 
 pub mod bot;
+mod dodger;
 pub mod proof;
 pub mod sandbox;

@@ -14,7 +14,7 @@ pub mod input;
 pub mod observers;
 pub mod run;
 pub mod special_attack;
-mod systems;
+pub mod systems;
 pub mod threat;
 mod tick;
 pub mod world;

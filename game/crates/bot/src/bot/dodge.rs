@@ -1,73 +1,112 @@
-//! Picks a way through bullets, menaces and hazards: tries a handful of manoeuvres against their likely paths.
+//! Picks a way through bullets, special attacks, hazards and bombs, by trying a handful of maneuvers against their
+//! likely paths. The maneuver with the lowest cost wins.
 
-use super::{COMFORT, senses::Senses, skill::Traits};
-use ashroot_sim::{bullet::Motion, special_attack::{SpecialAttackKind, SpecialAttack}, run::Run};
-use ashroot_level::{hazard::Hazard, space::Cylinder};
+use super::{
+    perception::{self, MAX_BULLET_HEIGHT, Perception},
+    skill::SkillTuning,
+};
 use ashroot_content::HazardEffect;
-use ashroot_core::{math::{Vec3, distance_xz, heading, horizontal, move_towards, rotate_about, up, yaw_of}, time::{DT, Ticks}};
+use ashroot_core::{
+    math::{Vec3, distance_xz, heading, horizontal, move_towards, rotate_about, up, yaw_of},
+    time::{DT, Ticks},
+};
+use ashroot_level::{hazard::Hazard, space::Cylinder};
+use ashroot_sim::{
+    bullet::Motion,
+    run::PlayerView,
+    special_attack::{SpecialAttack, SpecialAttackKind},
+    world::Bomb,
+};
 use serde::{Deserialize, Serialize};
 use std::f32::consts::TAU;
 
 /// Ticks between the points at which paths are compared.
 const STEP_TICKS: u32 = 6;
-const STEP: f32 = STEP_TICKS as f32 * DT;
-const DIRECTIONS: u32 = 8;
-/// Metres by which it likes to miss a bullet.
-const BERTH: f32 = 0.3;
+const STEP_SECONDS: f32 = STEP_TICKS as f32 * DT;
+/// How many directions are tried.
+const DIRECTION_COUNT: u32 = 8;
+/// Metres by which the bot likes a threat to miss.
+const MARGIN: f32 = 0.3;
 /// Metres from an enemy within which it would rather not go.
-const ARMS_LENGTH: f32 = 7.0;
-/// It pays no heed to hazards further off than this many metres.
-const HEED: f32 = 8.0;
-/// The danger of a hit within four tenths of a second.
-const HOPELESS: f32 = 7.0;
+const MIN_ENEMY_DISTANCE: f32 = 7.0;
+/// It ignores hazards that are further off than this many metres.
+const MAX_HAZARD_DISTANCE: f32 = 8.0;
 /// It keeps off ground that will be struck within this many seconds.
-const LEAD: f32 = 0.6;
+const LEAD_SECONDS: f32 = 0.6;
+/// The cost of a bullet that hits in the first step. Every cost of a threat is divided by the step in which it
+/// comes, since a later hit can still be dodged.
+const BULLET_HIT_COST: f32 = 30.0;
+const SPECIAL_ATTACK_HIT_COST: f32 = 25.0;
+/// Above this cost the bot expects to be hit: it is that of a bullet within four tenths of a second.
+const EXPECTED_HIT_COST: f32 = 7.0;
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Manoeuvre {
+pub(super) struct Maneuver {
     pub direction: Vec3,
     pub jump: bool,
     pub dash: bool,
-    /// It expects to be hit even so.
-    pub is_hopeless: bool,
+    /// Whether the bot expects to be hit even so.
+    pub expects_hit: bool,
 }
 
-/// Where a bullet will be during one step of the look-ahead.
-struct Threat {
+/// All the threats that the bot knows of and that are near enough to matter.
+struct Threats<'a> {
+    bullets: Vec<BulletSegment>,
+    hazards: Vec<(&'a Hazard, HazardEffect)>,
+    special_attacks: Vec<&'a SpecialAttack>,
+    bombs: Vec<&'a Bomb>,
+}
+
+/// A bullet's path during one step.
+struct BulletSegment {
     step: usize,
     from: Vec3,
     delta: Vec3,
     radius: f32,
 }
 
-pub(super) fn choose(run: &Run, senses: &Senses, wish: Vec3, traits: &Traits) -> Manoeuvre {
-    let threats = threats(run, senses, traits);
-    let enemies: Vec<Vec3> = senses.enemies(run, COMFORT).filter(|line| line.dot(&wish) <= 0.0).collect();
-    let plain = Manoeuvre { direction: wish, ..Manoeuvre::default() };
-    let player = &run.world().player;
-    let hazards: Vec<_> =
-        run.hazards_shown().filter(|(hazard, _)| hazard.distance_to(player.body.feet) < HEED).collect();
-    let menaces: Vec<&SpecialAttack> = senses.menaces(run, traits.reaction).collect();
-    if threats.is_empty() && hazards.is_empty() && menaces.is_empty() && run.world().bombs.is_empty() {
-        return plain;
+/// Where a maneuver will take the player.
+struct PredictedPath {
+    /// Their feet now, and after each step.
+    positions: Vec<Vec3>,
+    /// For how many steps nothing can hurt them.
+    invulnerable_steps: usize,
+}
+
+/// The best maneuver for a bot that would like to move in the direction `wanted`.
+pub(super) fn choose_maneuver(
+    view: PlayerView,
+    perception: &Perception,
+    wanted: Vec3,
+    tuning: &SkillTuning,
+) -> Maneuver {
+    let player = view.player();
+    let mut best = Maneuver { direction: wanted, ..Maneuver::default() };
+    let threats = Threats::gather(view, perception, tuning);
+    if threats.is_empty() {
+        return best;
     }
-    let directions = (0..DIRECTIONS).map(|n| heading(yaw_of(wish) + n as f32 * TAU / DIRECTIONS as f32));
-    let (mut best, mut least) = (plain, f32::MAX);
-    // Plainer moves come first, so that a safe one spares the search for the rest.
+    // The bot minds only the enemies that it is not walking towards on purpose.
+    let enemy_offsets: Vec<Vec3> =
+        perception.enemy_offsets(view).filter(|offset| offset.dot(&wanted) <= 0.0).collect();
+    let directions = (0..DIRECTION_COUNT)
+        .map(|index| heading(yaw_of(wanted) + index as f32 * TAU / DIRECTION_COUNT as f32));
+    let mut lowest_cost = f32::MAX;
+    // Plainer moves come first, so that a safe one spares the prediction of the rest.
     for (jump, dash, effort) in [(false, false, 0.0), (true, false, 1.5), (false, true, 4.0)] {
         if (jump && !player.body.grounded) || (dash && player.dashes < 1.0) {
             continue;
         }
-        for direction in directions.clone().chain((!dash).then(Vec3::zeros)) {
-            let (manoeuvre, reluctance) = (
-                Manoeuvre { direction, jump, dash, is_hopeless: false },
-                effort + (direction - wish).norm() / 2.0 + rashness(run, senses, &enemies, direction, dash),
-            );
-            if reluctance < least {
-                let danger = danger(run, manoeuvre, &threats, (&hazards, &menaces), traits.look_ahead);
-                if reluctance + danger < least {
-                    (best, least) =
-                        (Manoeuvre { is_hopeless: danger > HOPELESS, ..manoeuvre }, reluctance + danger);
+        let standing_still = (!dash).then(Vec3::zeros);
+        for direction in directions.clone().chain(standing_still) {
+            let maneuver = Maneuver { direction, jump, dash, expects_hit: false };
+            let detour = (direction - wanted).norm() / 2.0;
+            let move_cost = effort + detour + direction_cost(view, perception, &enemy_offsets, maneuver);
+            if move_cost < lowest_cost {
+                let threat_cost = threats.cost(view, &predict_path(view, maneuver, tuning.lookahead_steps));
+                if move_cost + threat_cost < lowest_cost {
+                    best = Maneuver { expects_hit: threat_cost > EXPECTED_HIT_COST, ..maneuver };
+                    lowest_cost = move_cost + threat_cost;
                 }
             }
         }
@@ -75,126 +114,185 @@ pub(super) fn choose(run: &Run, senses: &Senses, wish: Vec3, traits: &Traits) ->
     best
 }
 
-/// What it dislikes about a direction, bullets in view aside: it leads up to an enemy, or where the ring shows bullets.
-fn rashness(run: &Run, senses: &Senses, enemies: &[Vec3], direction: Vec3, dash: bool) -> f32 {
-    let stride = direction * if dash { 7.0 } else { 3.0 };
-    let crowding: f32 = enemies
-        .iter()
-        .map(|line| ((line.norm().min(ARMS_LENGTH) - (line - stride).norm()) / 2.0).max(0.0))
-        .sum();
-    let marked = senses.marks(run).any(|threat| heading(threat.yaw).dot(&direction) > 0.85);
-    3.0 * crowding + f32::from(marked) * if dash { 3.0 } else { 1.0 }
+/// The cost of moving up to an enemy, or towards a bullet's mark on the threat ring.
+fn direction_cost(
+    view: PlayerView,
+    perception: &Perception,
+    enemy_offsets: &[Vec3],
+    maneuver: Maneuver,
+) -> f32 {
+    let Maneuver { direction, dash, .. } = maneuver;
+    let movement = direction * if dash { 7.0 } else { 3.0 };
+    let crowding_by =
+        |offset: &Vec3| ((offset.norm().min(MIN_ENEMY_DISTANCE) - (offset - movement).norm()) / 2.0).max(0.0);
+    let crowding: f32 = enemy_offsets.iter().map(crowding_by).sum();
+    let is_towards_mark = perception.bullet_marks(view).any(|mark| heading(mark.yaw).dot(&direction) > 0.85);
+    let mark_cost = match (is_towards_mark, dash) {
+        (false, _) => 0.0,
+        (true, false) => 1.0,
+        (true, true) => 3.0,
+    };
+    3.0 * crowding + mark_cost
 }
 
-/// The stretches of bullet path that the player could get in the way of.
-fn threats(run: &Run, senses: &Senses, traits: &Traits) -> Vec<Threat> {
-    let player = &run.world().player;
-    let reach = |step: usize| 2.0 + player.stats.speed * STEP * (step + 4) as f32;
-    let mut threats = Vec::new();
-    for bullet in senses.bullets(run.world().now, traits.reaction).filter(|_| run.world().time_stop.0 < 30) {
-        let (mut from, mut delta) = (bullet.position, bullet.velocity * STEP);
-        if (from - player.body.feet).norm()
-            > reach(traits.look_ahead) + delta.norm() * traits.look_ahead as f32
+impl<'a> Threats<'a> {
+    fn gather(view: PlayerView<'a>, perception: &Perception, tuning: &SkillTuning) -> Self {
+        let feet = view.player().body.feet;
+        let hazards =
+            view.hazards_shown().filter(|(hazard, _)| hazard.distance_to(feet) < MAX_HAZARD_DISTANCE);
+        Self {
+            bullets: bullet_segments(view, perception, tuning),
+            hazards: hazards.collect(),
+            special_attacks: perception::special_attacks(view, tuning.reaction_time).collect(),
+            bombs: perception::bombs(view).collect(),
+        }
+    }
+
+    fn is_empty(&self) -> bool {
+        self.bullets.is_empty()
+            && self.hazards.is_empty()
+            && self.special_attacks.is_empty()
+            && self.bombs.is_empty()
+    }
+
+    /// The cost of all the threats that a path runs into.
+    fn cost(&self, view: PlayerView, path: &PredictedPath) -> f32 {
+        let hurtbox = view.player().hurtbox(view.hero()).shape;
+        let mut cost = 0.0;
+        for (step, &feet) in path.positions.iter().enumerate().skip(1 + path.invulnerable_steps) {
+            let step = step as f32;
+            let seconds_ahead = step * STEP_SECONDS;
+            cost += self.hazard_cost(feet, view.world().now.seconds() + seconds_ahead) / step;
+            cost += self.special_attack_cost(hurtbox, feet, seconds_ahead) / step;
+            if self.touches_lobbed_bomb(feet, seconds_ahead) {
+                cost += SPECIAL_ATTACK_HIT_COST / step;
+            }
+            cost += self.bomb_cost(feet, seconds_ahead) / step;
+        }
+        for segment in self.bullets.iter().filter(|segment| segment.step >= path.invulnerable_steps) {
+            let feet = path.positions[segment.step];
+            let relative_delta = segment.delta - (path.positions[segment.step + 1] - feet);
+            let comes_within = |margin: f32| {
+                hurtbox.sweep_sphere(feet, segment.from, relative_delta, segment.radius + margin).is_some()
+            };
+            if comes_within(MARGIN) {
+                let bullet_cost = if comes_within(0.06) { BULLET_HIT_COST } else { 3.0 };
+                cost += bullet_cost / (1.0 + segment.step as f32);
+            }
+        }
+        cost
+    }
+
+    /// The cost of the worst hazard at a position, this many seconds into the run.
+    fn hazard_cost(&self, feet: Vec3, run_seconds: f32) -> f32 {
+        let touched = self
+            .hazards
+            .iter()
+            .filter(|(hazard, effect)| hazard.touches(*effect, run_seconds, feet, MARGIN * 1.5));
+        let costs = touched.map(|(_, effect)| match effect {
+            HazardEffect::Slow(_) => 0.15,
+            HazardEffect::Launch { .. } | HazardEffect::Snare => 3.0,
+            HazardEffect::Burn(_) | HazardEffect::Rise { .. } | HazardEffect::Patrol { .. } => 20.0,
+        });
+        costs.fold(0.0, f32::max)
+    }
+
+    fn special_attack_cost(&self, hurtbox: Cylinder, feet: Vec3, seconds_ahead: f32) -> f32 {
+        let mut cost = 0.0;
+        for attack in
+            self.special_attacks.iter().filter(|attack| attack.is_active_in(seconds_ahead, LEAD_SECONDS))
         {
+            let is_in_rush_lane = attack.shape.kind() == SpecialAttackKind::Rush
+                && attack.shape.distance_to(feet) < 0.5 + MARGIN;
+            if is_in_rush_lane || attack.covers(hurtbox, feet, seconds_ahead, MARGIN) {
+                let hits = attack.is_active_in(seconds_ahead, STEP_SECONDS);
+                cost += if hits { SPECIAL_ATTACK_HIT_COST } else { 2.0 };
+            }
+        }
+        cost
+    }
+
+    /// Whether the player would set off an enemy's bomb.
+    fn touches_lobbed_bomb(&self, feet: Vec3, seconds_ahead: f32) -> bool {
+        let mut attacks = self.special_attacks.iter();
+        attacks.any(|attack| attack.is_bomb_touched(Cylinder::PLAYER, feet, seconds_ahead, MARGIN * 2.0))
+    }
+
+    /// The cost of the players' own bombs.
+    fn bomb_cost(&self, feet: Vec3, seconds_ahead: f32) -> f32 {
+        let in_range = self.bombs.iter().filter(|bomb| {
+            bomb.fuse.seconds() < seconds_ahead + LEAD_SECONDS
+                && distance_xz(bomb.position, feet) < bomb.radius + MARGIN
+        });
+        in_range.count() as f32 * 5.0
+    }
+}
+
+/// The segments of bullets' paths that the player could get in the way of.
+fn bullet_segments(view: PlayerView, perception: &Perception, tuning: &SkillTuning) -> Vec<BulletSegment> {
+    let mut segments = Vec::new();
+    if view.world().projectiles.time_stop >= Ticks(30) {
+        return segments;
+    }
+    let player = view.player();
+    let feet = player.body.feet;
+    let steps = tuning.lookahead_steps;
+    let reach_at = |step: usize| 2.0 + player.stats.speed * STEP_SECONDS * (step + 4) as f32;
+    for bullet in perception.bullets(view.world().now, tuning.reaction_time) {
+        let mut from = bullet.position;
+        let mut delta = bullet.velocity * STEP_SECONDS;
+        if (from - feet).norm() > reach_at(steps) + delta.norm() * steps as f32 {
             continue;
         }
-        let mut weaving = bullet;
-        for step in 0..traits.look_ahead {
+        let mut predicted = bullet;
+        for step in 0..steps {
             if matches!(bullet.motion, Motion::Zigzag | Motion::Rebounding(1..)) {
-                (delta, weaving) = weaving.predict_with_bounces(run.collision(), STEP);
+                (delta, predicted) = predicted.predict_with_bounces(view.collision(), STEP_SECONDS);
             } else if bullet.curve != 0.0 {
-                delta = rotate_about(delta, Vec3::y(), bullet.curve * STEP * if step == 0 { 0.5 } else { 1.0 });
+                // Each segment points the way that the bullet flies in the middle of its step.
+                let steps_turned = if step == 0 { 0.5 } else { 1.0 };
+                delta = rotate_about(delta, Vec3::y(), bullet.curve * STEP_SECONDS * steps_turned);
             }
-            if horizontal(from - player.body.feet).norm() < reach(step) && from.y < player.body.feet.y + 4.0 {
-                threats.push(Threat { step, from, delta, radius: bullet.radius });
+            if horizontal(from - feet).norm() < reach_at(step) && from.y < feet.y + MAX_BULLET_HEIGHT {
+                segments.push(BulletSegment { step, from, delta, radius: bullet.radius });
             }
             from += delta;
         }
     }
-    threats
+    segments
 }
 
-/// How bad a manoeuvre looks. Early hits count for more, as later ones can still be dodged.
-fn danger(
-    run: &Run,
-    manoeuvre: Manoeuvre,
-    threats: &[Threat],
-    (hazards, menaces): (&[(&Hazard, HazardEffect)], &[&SpecialAttack]),
-    steps: usize,
-) -> f32 {
-    let (path, safe_steps) = foresee(run, manoeuvre, steps);
-    let hurt_box = run.world().player.hurtbox(run.hero()).shape;
-    let mut danger = 0.0;
-    for (step, &feet) in path.iter().enumerate().skip(1 + safe_steps) {
-        let seconds = run.world().now.seconds() + step as f32 * STEP;
-        let touched =
-            hazards.iter().filter(|(hazard, effect)| hazard.touches(*effect, seconds, feet, BERTH * 1.5));
-        danger += touched.map(|&(_, effect)| dread(effect)).fold(0.0, f32::max) / step as f32;
-        let ahead = step as f32 * STEP;
-        let covers = |menace: &&&SpecialAttack| {
-            let is_in_lane = menace.shape.kind() == SpecialAttackKind::Rush && menace.shape.distance_to(feet) < 0.5 + BERTH;
-            menace.is_active_in(ahead, LEAD) && (is_in_lane || menace.covers(hurt_box, feet, ahead, BERTH))
-        };
-        danger += menaces
-            .iter()
-            .filter(covers)
-            .map(|menace| if menace.is_active_in(ahead, STEP) { 25.0 } else { 2.0 })
-            .sum::<f32>()
-            / step as f32;
-        let trips = |menace: &&SpecialAttack| menace.is_tripped(Cylinder::PLAYER, feet, ahead, BERTH * 2.0);
-        danger += if menaces.iter().any(trips) { 25.0 / step as f32 } else { 0.0 };
-        let bombs =
-            run.world().bombs.iter().filter(|bomb| {
-                bomb.fuse.seconds() < ahead + LEAD && distance_xz(bomb.position, feet) < bomb.radius + BERTH
-            });
-        danger += bombs.count() as f32 * 5.0 / step as f32;
+/// Follows a maneuver for some steps, with a simple model of the player's movement.
+fn predict_path(view: PlayerView, maneuver: Maneuver, steps: usize) -> PredictedPath {
+    let hero = view.hero();
+    let player = view.player();
+    let collision = view.collision();
+    let speed = player.stats.speed;
+    let mut body = player.body;
+    let mut dash_ticks = player.dash_timer.0;
+    if maneuver.dash {
+        dash_ticks = (hero.dash.seconds / DT).round() as u32;
+        body.velocity = maneuver.direction * speed * hero.dash.speed;
+    } else if maneuver.jump {
+        body.velocity.y = (2.0 * hero.gravity * hero.jump_height).sqrt();
+        body.grounded = false;
     }
-    for threat in threats.iter().filter(|threat| threat.step >= safe_steps) {
-        let (feet, stride) = (path[threat.step], path[threat.step + 1] - path[threat.step]);
-        let touches = |berth: f32| {
-            hurt_box.sweep_sphere(feet, threat.from, threat.delta - stride, threat.radius + berth).is_some()
-        };
-        if touches(BERTH) {
-            danger += if touches(0.06) { 30.0 } else { 3.0 } / (1.0 + threat.step as f32);
-        }
-    }
-    danger
-}
-
-/// How much it minds touching a hazard, where a hit by a bullet is 30.
-fn dread(effect: HazardEffect) -> f32 {
-    match effect {
-        HazardEffect::Slow(_) => 0.15,
-        HazardEffect::Launch { .. } | HazardEffect::Snare => 3.0,
-        _ => 20.0,
-    }
-}
-
-/// Where the feet will be after each step, and for how many steps nothing can hurt.
-fn foresee(run: &Run, manoeuvre: Manoeuvre, steps: usize) -> (Vec<Vec3>, usize) {
-    let (hero, player, terrain) = (run.hero(), &run.world().player, run.collision());
-    let (mut body, speed) = (player.body, player.stats.speed);
-    let dash_ticks = if manoeuvre.dash { (hero.dash.seconds / DT).round() as u32 } else { player.dash_timer.0 };
-    if manoeuvre.dash {
-        body.velocity = manoeuvre.direction * speed * hero.dash.speed;
-    } else if manoeuvre.jump {
-        (body.velocity.y, body.grounded) = ((2.0 * hero.gravity * hero.jump_height).sqrt(), false);
-    }
-    let mut path = vec![body.feet];
+    let wanted_velocity = maneuver.direction * speed * player.ground_speed_factor;
+    let mut positions = vec![body.feet];
     for tick in 0..steps as u32 * STEP_TICKS {
-        let dashing = tick < dash_ticks;
-        if !dashing {
+        let is_dashing = tick < dash_ticks;
+        if !is_dashing {
             let grip = if body.grounded { 1.0 } else { hero.air_control };
             let running = horizontal(body.velocity).cap_magnitude(speed);
             body.velocity =
-                move_towards(running, manoeuvre.direction * speed * player.ground_speed_factor, speed / hero.run_up * grip * DT)
-                    + up(body.velocity.y);
+                move_towards(running, wanted_velocity, speed / hero.run_up * grip * DT) + up(body.velocity.y);
         }
-        body.advance(terrain, if dashing { 0.0 } else { hero.gravity });
-        if (tick + 1) % STEP_TICKS == 0 {
-            path.push(body.feet);
+        body.advance(collision, if is_dashing { 0.0 } else { hero.gravity });
+        if (tick + 1).is_multiple_of(STEP_TICKS) {
+            positions.push(body.feet);
         }
     }
-    let linger = if dash_ticks > 0 { Ticks::from_seconds(hero.dash.linger).0 } else { 0 };
-    (path, ((dash_ticks + linger).max(player.invulnerable_timer.0) / STEP_TICKS) as usize)
+    let linger_ticks = if dash_ticks > 0 { Ticks::from_seconds(hero.dash.linger).0 } else { 0 };
+    let invulnerable_ticks = (dash_ticks + linger_ticks).max(player.invulnerable_timer.0);
+    PredictedPath { positions, invulnerable_steps: (invulnerable_ticks / STEP_TICKS) as usize }
 }

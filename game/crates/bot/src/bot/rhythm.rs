@@ -1,66 +1,77 @@
-//! Firing on the beat. The bot does so when, with its timing, that does more than firing as fast as it can.
+//! Firing on the beat. The bot does so when, with its timing, that does more damage than firing as fast as it can.
 
-use super::{Skill, arms::PRESS};
+use super::skill::{PRESS_INTERVAL, Skill};
 use ashroot_content::{FireMode, augment::Stats};
-use ashroot_sim::{world::Flow, run::Run};
-use ashroot_core::{rng::Rng, time::{DT, TICK_RATE}};
+use ashroot_core::{
+    rng::Rng,
+    time::{DT, TICK_RATE},
+};
+use ashroot_sim::{run::PlayerView, world::Flow};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Rhythm {
-    /// The beat that its next tap is meant for, and the seconds by which that will be late.
-    beat: u32,
-    error: f32,
+    /// The beat that the next tap is meant for.
+    next_beat: u32,
+    /// The seconds by which that tap will be late.
+    timing_error: f32,
 }
 
 impl Rhythm {
-    /// Whether it taps the trigger in this tick; none if it takes no notice of the beat.
-    pub fn taps(&mut self, run: &Run, skill: Skill, dice: &mut Rng) -> Option<bool> {
-        let (flow, stats) = (&run.world().player.flow, &run.world().player.stats);
-        if tapping(run, stats, skill) <= hurrying(run, stats) {
+    /// Whether the bot taps the trigger in this tick, or none if it does better to ignore the beat.
+    pub fn should_tap(&mut self, view: PlayerView, skill: Skill, rng: &mut Rng) -> Option<bool> {
+        let flow = &view.player().flow;
+        let stats = &view.player().stats;
+        if on_beat_output(view, stats, skill) <= rapid_fire_output(view, stats) {
             return None;
         }
-        let (timing, period) = (skill.traits().timing, 1.0 / beats_a_second(run));
+        let beat_seconds = 1.0 / beats_per_second(view);
+        let beats_late = (i64::from(flow.beat) - i64::from(self.next_beat)) as f32 + flow.phase;
         // The beat moves on by a tick before the trigger is read.
-        let late = ((i64::from(flow.beat) - i64::from(self.beat)) as f32 + flow.phase) * period + DT;
-        if late < self.error - DT / 2.0 {
+        let seconds_late = beats_late * beat_seconds + DT;
+        if seconds_late < self.timing_error - DT / 2.0 {
             return Some(false);
         }
-        // After a pause, the beat that it meant is long gone.
-        let is_due = (late - self.error).abs() < 2.0 * DT;
-        self.beat = if is_due { self.beat + stride(run, stats) } else { flow.beat + 1 };
-        self.error = dice.plus_minus(timing / 2.0) + dice.plus_minus(timing / 2.0);
+        // After a pause, the beat that the tap was meant for is long gone.
+        let is_due = (seconds_late - self.timing_error).abs() < 2.0 * DT;
+        self.next_beat = if is_due { self.next_beat + beats_per_shot(view, stats) } else { flow.beat + 1 };
+        let max_error = skill.tuning().max_timing_error;
+        self.timing_error = rng.plus_minus(max_error / 2.0) + rng.plus_minus(max_error / 2.0);
         Some(is_due)
     }
 }
 
-/// The plain shots a second that the better way of firing is worth.
-pub(super) fn best_output(run: &Run, stats: &Stats, skill: Skill) -> f32 {
-    tapping(run, stats, skill).max(hurrying(run, stats))
+/// The output of the better way of firing. An output is the damage of a second, counted in plain shots.
+pub(super) fn best_output(view: PlayerView, stats: &Stats, skill: Skill) -> f32 {
+    on_beat_output(view, stats, skill).max(rapid_fire_output(view, stats))
 }
 
-fn hurrying(run: &Run, stats: &Stats) -> f32 {
-    let fingers =
-        if run.weapon().mode == FireMode::Automatic { f32::MAX } else { (TICK_RATE / PRESS) as f32 };
-    stats.rate.min(fingers) * stats.off_beat()
+fn rapid_fire_output(view: PlayerView, stats: &Stats) -> f32 {
+    let is_automatic = view.weapon().mode == FireMode::Automatic;
+    let max_rate = if is_automatic { f32::MAX } else { (TICK_RATE / PRESS_INTERVAL) as f32 };
+    stats.rate.min(max_rate) * stats.off_beat()
 }
 
-fn tapping(run: &Run, stats: &Stats, skill: Skill) -> f32 {
-    let (tuning, stride) = (&run.hero().flow, stride(run, stats));
-    let slack = (1.0 - tuning.window / skill.traits().timing).max(0.0);
-    let (misses, longest) = (slack * slack, if stride <= Flow::CHAIN_TIMEOUT_BEATS { tuning.max_chain } else { 1 });
+fn on_beat_output(view: PlayerView, stats: &Stats, skill: Skill) -> f32 {
+    let tuning = &view.hero().flow;
+    let beats_per_shot = beats_per_shot(view, stats);
+    // The timing error is the sum of two even draws, so the chance of a miss goes with the square of this.
+    let outside_window = (1.0 - tuning.window / skill.tuning().max_timing_error).max(0.0);
+    let miss_chance = outside_window * outside_window;
+    let hit_chance = 1.0 - miss_chance;
+    let max_chain = if beats_per_shot <= Flow::CHAIN_TIMEOUT_BEATS { tuning.max_chain } else { 1 };
     // The mean chain at a shot on the beat: its own link, and each one before it that was no miss either.
-    let chain = (0..longest).fold(0.0, |before, _| 1.0 + (1.0 - misses) * before);
-    let power =
-        misses * stats.off_beat() + (1.0 - misses) * (1.0 + chain * tuning.bonus_per_link * stats.flow);
-    power * beats_a_second(run) / stride as f32
+    let mean_chain = (0..max_chain).fold(0.0, |before, _| 1.0 + hit_chance * before);
+    let on_beat_multiplier = 1.0 + mean_chain * tuning.bonus_per_link * stats.flow;
+    let mean_multiplier = miss_chance * stats.off_beat() + hit_chance * on_beat_multiplier;
+    mean_multiplier * beats_per_second(view) / beats_per_shot as f32
 }
 
-/// The beats from one shot to the next that the weapon needs.
-fn stride(run: &Run, stats: &Stats) -> u32 {
-    (beats_a_second(run) / stats.rate).ceil().max(1.0) as u32
+/// The beats that the weapon needs from one shot to the next.
+fn beats_per_shot(view: PlayerView, stats: &Stats) -> u32 {
+    (beats_per_second(view) / stats.rate).ceil().max(1.0) as u32
 }
 
-fn beats_a_second(run: &Run) -> f32 {
-    run.world().player.flow.tempo(&run.hero().flow) / 60.0
+fn beats_per_second(view: PlayerView) -> f32 {
+    view.player().flow.tempo(&view.hero().flow) / 60.0
 }

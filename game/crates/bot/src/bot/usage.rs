@@ -1,56 +1,49 @@
-//! Which files of content a run has put to use.
+//! Records which files of content a player's run has put to use.
 
-use ashroot_sim::{event::{DamageSource, Event}, run::Run};
 use ashroot_content::Content;
-use ashroot_level::loot::Offer;
-use std::collections::BTreeSet;
+use ashroot_level::{dungeon::Room, loot::Offer};
+use ashroot_sim::{
+    event::{DamageSource, Event},
+    run::PlayerView,
+    world::Enemy,
+};
+use std::collections::{BTreeMap, BTreeSet};
 
-/// Paths inside `data/`, without their endings.
+/// A set of paths inside `data/`, without their extensions.
 ///
-/// A weapon or a type of shot counts once it is fired, an item once it acts, a pattern once it is wound up,
+/// A weapon or a shot type counts once it is fired, an item once it takes effect, a pattern once it is wound up,
 /// a companion once it hits, and a relic once it is taken or, if it has reactions, once it reacts.
 #[derive(Clone, Debug, Default, serde::Serialize)]
 pub struct Usage(BTreeSet<String>);
 
 impl Usage {
-    /// Takes note of the tick that has just run.
-    pub fn observe(&mut self, run: &Run) {
-        let (state, content) = (run.world(), run.content());
-        let mut note = |folder: &str, stem: &str| self.0.extend([format!("{folder}/{stem}")]);
-        for event in run.events() {
+    /// Records the tick that has just run.
+    pub fn observe(&mut self, view: PlayerView) {
+        let content = view.content();
+        for event in view.own_events() {
             match event {
-                Event::Fired { .. } => {
-                    note("weapons", run.weapon_id());
-                    state
-                        .shots
-                        .last()
-                        .iter()
-                        .flat_map(|shot| &shot.shot_type)
-                        .for_each(|name| note("shot_types", name));
+                Event::Fired { .. } => self.record_shot(view),
+                Event::UsedItem { item, .. } => self.record("items", item),
+                Event::RelicTriggered { relic, .. } => self.record("relics", relic),
+                Event::TookOffer { offer: Offer::Relic(id), .. }
+                    if content.relics[id].reactions.is_empty() =>
+                {
+                    self.record("relics", id)
                 }
-                Event::UsedItem { item } => note("items", item),
-                Event::RelicTriggered { relic } => note("relics", relic),
-                Event::TookOffer { offer: Offer::Relic(name), .. } if content.relics[name].reactions.is_empty() => {
-                    note("relics", name)
-                }
-                Event::WindUp { pattern, .. } => note("patterns", pattern),
+                Event::WindUp { pattern, .. } => self.record("patterns", pattern),
                 Event::EnemyHurt { source: DamageSource::Companion, .. } => {
-                    state.companion.iter().for_each(|it| note("companions", &it.kind))
-                }
-                Event::EnemyAppeared { id, .. } | Event::PhaseChanged { id, .. } => {
-                    let Some(enemy) = state.enemies.iter().find(|enemy| enemy.id == *id) else { continue };
-                    note("enemies", &enemy.kind);
-                    note("behaviors", &content.enemies[&enemy.kind].phases[enemy.phase].behavior);
-                    for elite in enemy.elite.iter() {
-                        note("elites", elite);
-                        content.elites[elite].behaviors.iter().for_each(|tree| note("behaviors", tree));
+                    if let Some(companion) = &view.player().companion {
+                        self.record("companions", &companion.kind);
                     }
                 }
-                Event::EnteredRoom { room } => {
-                    let room = run.floor().room(*room);
-                    note("realms", &run.floor().realm);
-                    room.scene.iter().for_each(|scene| note("rooms", scene));
-                    room.hazards.iter().for_each(|hazard| note("hazards", &hazard.kind));
+                Event::EnemyAppeared { id, .. } | Event::PhaseChanged { id, .. } => {
+                    if let Some(enemy) = view.world().enemies.by_id(*id) {
+                        self.record_enemy(enemy, content);
+                    }
+                }
+                Event::EnteredRoom { room, .. } => {
+                    self.record("realms", &view.floor().realm);
+                    self.record_room(view.floor().room(*room));
                 }
                 _ => {}
             }
@@ -61,14 +54,58 @@ impl Usage {
         self.0.extend(other.0.iter().cloned());
     }
 
-    /// The files of those folders that have not been used.
+    /// The files that have not been used, of the folders that are recorded.
     pub fn unused(&self, content: &Content) -> Vec<String> {
-        macro_rules! files {
-            ($($shelf:ident)*) => {
-                [$(content.$shelf.keys().map(|stem| format!("{}/{stem}", stringify!($shelf))).collect::<Vec<_>>()),*].concat()
-            };
-        }
-        let all = files!(weapons shot_types items relics companions patterns behaviors enemies elites hazards rooms realms);
-        all.into_iter().filter(|file| !self.0.contains(file)).collect()
+        let all = [
+            paths("weapons", &content.weapons),
+            paths("shot_types", &content.shot_types),
+            paths("items", &content.items),
+            paths("relics", &content.relics),
+            paths("companions", &content.companions),
+            paths("patterns", &content.patterns),
+            paths("behaviors", &content.behaviors),
+            paths("enemies", &content.enemies),
+            paths("elites", &content.elites),
+            paths("hazards", &content.hazards),
+            paths("rooms", &content.rooms),
+            paths("realms", &content.realms),
+        ];
+        all.into_iter().flatten().filter(|path| !self.0.contains(path)).collect()
     }
+
+    fn record(&mut self, folder: &str, id: &str) {
+        self.0.insert(format!("{folder}/{id}"));
+    }
+
+    fn record_shot(&mut self, view: PlayerView) {
+        self.record("weapons", view.weapon_id());
+        let newest = view.world().projectiles.shots.iter().rfind(|shot| shot.owner == view.player().id);
+        if let Some(shot_type) = newest.and_then(|shot| shot.shot_type.as_ref()) {
+            self.record("shot_types", shot_type);
+        }
+    }
+
+    fn record_enemy(&mut self, enemy: &Enemy, content: &Content) {
+        self.record("enemies", &enemy.kind);
+        self.record("behaviors", &content.enemies[&enemy.kind].phases[enemy.phase].behavior);
+        if let Some(elite) = &enemy.elite {
+            self.record("elites", elite);
+            for behavior in &content.elites[elite].behaviors {
+                self.record("behaviors", behavior);
+            }
+        }
+    }
+
+    fn record_room(&mut self, room: &Room) {
+        if let Some(scene) = &room.scene {
+            self.record("rooms", scene);
+        }
+        for hazard in &room.hazards {
+            self.record("hazards", &hazard.kind);
+        }
+    }
+}
+
+fn paths<T>(folder: &str, table: &BTreeMap<String, T>) -> Vec<String> {
+    table.keys().map(|id| format!("{folder}/{id}")).collect()
 }

@@ -1,89 +1,54 @@
 //! Proof that a pattern can be dodged, and that it has to be.
 //!
-//! A [`Dodger`] plays against it in the empty yard at the slowest speed, and a fresh run then replays
-//! its inputs. Dummies that stand and circle show that the pattern hurts those who do not try.
+//! The dodger plays against the pattern in the empty yard at the slowest speed, and a fresh run then replays its
+//! inputs. Dummies that stand and circle show that the pattern hurts those who do not try.
 
-mod dodger;
 mod extremes;
+mod result;
 
-pub(crate) use dodger::{Dodger, Style};
+pub use result::{FailedRoll, StartPosition, Verdict};
 
-use ashroot_content::{Pattern, Content, RoomTemplate};
+use crate::{
+    dodger::{DodgeStyle, YARD_LIMIT},
+    sandbox::{Dummy, DummyRunTemplate, Rehearsal, Tryout},
+};
+use ashroot_content::{Content, Pattern, RoomTemplate};
+use ashroot_core::{
+    math::{Vec3, distance_xz, horizontal},
+    seed::Seed,
+    time::{TICK_RATE, Ticks},
+};
 use ashroot_level::dungeon::{FloorError, Setup};
-use ashroot_sim::{input::Input, event::Event};
-use ashroot_core::{math::{Vec3, distance_xz}, seed::Seed, time::{TICK_RATE, Ticks}};
-use crate::{sandbox::{Dummy, Rehearsal, Subject, Tryout}, tryout::Stand};
-use std::{fmt, sync::Arc};
+use ashroot_sim::{event::Event, input::Input, run::PlayerView};
+use result::MAX_DURATION;
+use std::sync::Arc;
 
-/// No firing is followed for longer than this; one that lasts longer is not proved.
-const LONGEST: Ticks = Ticks(120 * TICK_RATE);
-/// As much of a failed attempt is searched for watching.
-const WATCHED: Ticks = Ticks(45 * TICK_RATE);
-/// Nearer to the shooter than this many metres, being hit says nothing of a pattern.
-const IN_THE_OPEN: f32 = 4.5;
-/// How many places in a pattern's way a stander tries.
-const STANDS: usize = 4;
+/// This much of a failed attempt is searched in advance, so that it can be watched.
+const WATCHED_DURATION: Ticks = Ticks(45 * TICK_RATE);
+/// Nearer to the shooter than this many metres, being hit says nothing about a pattern.
+const MIN_SHOOTER_DISTANCE: f32 = 4.5;
+/// How many positions in a pattern's way the standing dummy tries.
+const MAX_STANDING_POSITIONS: usize = 4;
 
 /// The tests of one pattern.
 pub struct Proof {
-    name: String,
+    pattern_id: String,
     pattern: Pattern,
     seed: Seed,
-    slow: Stand,
-    usual: Stand,
+    /// The run for the dodger, whose hero is as slow as a hero can be.
+    slow_hero: DummyRunTemplate,
+    /// The run for the dummies that stand and circle.
+    normal_hero: DummyRunTemplate,
 }
 
-/// Where a dodge begins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum_macros::Display)]
-pub enum Place {
-    #[strum(to_string = "the open")]
-    Open,
-    #[strum(to_string = "close by")]
-    Close,
-    #[strum(to_string = "against a wall")]
-    Wall,
-    #[strum(to_string = "a corner")]
-    Corner,
-}
-
-/// What some rolls of a pattern showed.
-#[derive(Clone, Default)]
-pub struct Verdict {
-    pub rolls: u32,
-    /// The rolls that were dodged from every place.
-    pub dodged: u32,
-    /// The rolls that hit a player who stands in their way, and one who runs in circles.
-    pub hit_standing: u32,
-    pub hit_circling: u32,
-    /// The first roll that was not dodged.
-    pub failure: Option<Failure>,
-    /// The first roll that missed a player who stood in its way.
-    pub harmless: Option<u32>,
-}
-
-/// A roll that no search could dodge.
-#[derive(Clone)]
-pub struct Failure {
-    pub roll: u32,
-    pub place: Place,
-    /// Whether it went on for longer than a proof follows it.
-    pub is_too_long: bool,
-    /// An attempt at it, from its beginning.
-    pub attempt: Rehearsal,
-}
-
-impl Place {
-    pub const ALL: [Self; 4] = [Self::Open, Self::Close, Self::Wall, Self::Corner];
-
-    /// In the yard, where the shooter stands at x 0.5, z -3.5.
-    fn feet(self) -> Vec3 {
-        match self {
-            Self::Open => Vec3::new(0.5, 0.0, 8.5),
-            Self::Close => Vec3::new(-3.5, 0.0, -0.5),
-            Self::Wall => Vec3::new(5.0, 0.0, -13.5),
-            Self::Corner => Vec3::new(-13.0, 0.0, 13.0),
-        }
-    }
+/// How one firing of a pattern ended for the dummy.
+#[derive(Clone, Copy, PartialEq)]
+enum Ending {
+    Untouched,
+    Hit,
+    /// A bullet passed through the dummy, because it had not been shown for long enough.
+    Forgiven,
+    TooLong,
 }
 
 impl Proof {
@@ -91,131 +56,93 @@ impl Proof {
         content: &Arc<Content>,
         yard: &RoomTemplate,
         setup: &Setup,
-        name: &str,
+        pattern_id: &str,
     ) -> Result<Self, FloorError> {
-        let tryout = Tryout { subject: Some(Subject::Pattern(name.to_owned())), ..Tryout::default() };
-        let stand = |dummy| Stand::new(&tryout, content, yard, setup.clone(), dummy);
-        let (slow, usual) = (stand(Dummy::Dodges)?, stand(Dummy::Stands)?);
+        let sandbox = Tryout::of_pattern(pattern_id);
+        let template = |dummy| DummyRunTemplate::new(&sandbox, content, yard, setup.clone(), dummy);
+        // These fail if there is no such pattern.
+        let slow_hero = template(Dummy::Dodges)?;
+        let normal_hero = template(Dummy::Stands)?;
         Ok(Self {
-            name: name.to_owned(),
-            pattern: content.patterns[name].clone(),
+            pattern_id: pattern_id.to_owned(),
+            pattern: content.patterns[pattern_id].clone(),
             seed: setup.seed,
-            slow,
-            usual,
+            slow_hero,
+            normal_hero,
         })
     }
 
     /// Tests one roll. Rolls 0 to 3, and every odd one after them, put each range at one of its ends.
     pub fn roll(&self, roll: u32) -> Verdict {
         let seed = self.seed.derive("proof", roll.into());
-        let pattern = extremes::of(&self.pattern, roll, &mut seed.rng());
-        let [slow, usual] = [&self.slow, &self.usual].map(|stand| stand.with_pattern(&self.name, &pattern));
-        let failure = Place::ALL.into_iter().find_map(|place| {
-            let start = slow.rehearse(seed, place.feet(), Dummy::Dodges);
-            let is_too_long = dodge(&start).err()? == Ending::TooLong;
-            Some(Failure { roll, place, is_too_long, attempt: start.in_style(Style::ALL[0]).learnt(WATCHED) })
+        let pattern = extremes::pin_ranges(&self.pattern, roll, &mut seed.rng());
+        let slow_hero = self.slow_hero.with_pattern(&self.pattern_id, &pattern);
+        let normal_hero = self.normal_hero.with_pattern(&self.pattern_id, &pattern);
+
+        let failure = StartPosition::ALL.into_iter().find_map(|start| {
+            let dummy_run = slow_hero.start(seed, start.feet(), Dummy::Dodges);
+            let ending = try_to_dodge(&dummy_run);
+            (ending != Ending::Untouched).then(|| FailedRoll {
+                roll,
+                start,
+                is_too_long: ending == Ending::TooLong,
+                attempt: dummy_run.restarted_with(DodgeStyle::DEFAULT).learnt(WATCHED_DURATION),
+            })
         });
-        let hits = |feet: Vec3, dummy| play(&mut usual.rehearse(seed, feet, dummy), |_| {}) == Ending::Hit;
-        let in_its_way = || places_in_its_way(usual.rehearse(seed, Place::Open.feet(), Dummy::Stands));
-        let hit_standing = hits(Place::Open.feet(), Dummy::Stands)
-            || in_its_way().into_iter().any(|feet| hits(feet, Dummy::Stands));
+
+        let open = StartPosition::Open.feet();
+        let is_hit =
+            |feet: Vec3, dummy| play(&mut normal_hero.start(seed, feet, dummy), |_| {}) == Ending::Hit;
+        let hit_standing = is_hit(open, Dummy::Stands)
+            || positions_in_the_way(normal_hero.start(seed, open, Dummy::Stands))
+                .into_iter()
+                .any(|feet| is_hit(feet, Dummy::Stands));
         Verdict {
             rolls: 1,
             dodged: failure.is_none().into(),
             hit_standing: hit_standing.into(),
-            hit_circling: hits(Place::Open.feet(), Dummy::Circles).into(),
+            hit_circling: is_hit(open, Dummy::Circles).into(),
             failure,
-            harmless: (!hit_standing).then_some(roll),
+            harmless_roll: (!hit_standing).then_some(roll),
         }
     }
 }
 
-impl Verdict {
-    /// Whether every roll was dodged, and hit a player who stood in its way.
-    pub fn is_sound(&self) -> bool {
-        self.dodged == self.rolls && self.hit_standing == self.rolls
-    }
-
-    /// Whether at least half of the rolls hit a player who ran in circles.
-    pub fn punishes_circling(&self) -> bool {
-        self.hit_circling * 2 >= self.rolls
-    }
-}
-
-impl std::iter::Sum for Verdict {
-    fn sum<I: Iterator<Item = Self>>(verdicts: I) -> Self {
-        verdicts.fold(Self::default(), |sum, next| Self {
-            rolls: sum.rolls + next.rolls,
-            dodged: sum.dodged + next.dodged,
-            hit_standing: sum.hit_standing + next.hit_standing,
-            hit_circling: sum.hit_circling + next.hit_circling,
-            failure: sum.failure.or(next.failure),
-            harmless: sum.harmless.or(next.harmless),
-        })
-    }
-}
-
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { rolls, dodged, hit_standing, hit_circling, failure, harmless } = self;
-        let (word, reason) = match (failure, harmless) {
-            (Some(Failure { roll, is_too_long: true, .. }), _) => {
-                ("Unproved", format!(" Roll {roll} outlasts the {} s of a proof.", LONGEST.0 / TICK_RATE))
-            }
-            (Some(Failure { roll, place, .. }), _) => {
-                ("Unfair", format!(" No way was found through roll {roll} from {place}."))
-            }
-            (None, Some(roll)) => (
-                "Harmless",
-                format!(
-                    " Roll {roll} missed wherever they stood: it falls short, or passes beside or above."
-                ),
-            ),
-            (None, None) => ("Fair", String::new()),
-        };
-        write!(f, "{word}: {dodged} of {rolls} rolls dodged; {hit_standing} hit a player who stands, ")?;
-        write!(f, "{hit_circling} one who circles.{reason}")
-    }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Ending {
-    Untouched,
-    Hit,
-    /// Let off by the warning rule.
-    Forgiven,
-    TooLong,
-}
-
-/// Tries each style until the real rules confirm one's inputs. The error says why none was.
-fn dodge(start: &Rehearsal) -> Result<(), Ending> {
-    for style in Style::ALL {
-        let mut attempt = start.in_style(style);
+/// Tries each style until a replay confirms that one leaves the player untouched.
+fn try_to_dodge(start: &Rehearsal) -> Ending {
+    for style in DodgeStyle::ALL {
+        let mut attempt = start.restarted_with(style);
         match play(&mut attempt, |_| {}) {
-            Ending::Untouched if replays_untouched(start, attempt.script()) => return Ok(()),
-            Ending::TooLong => return Err(Ending::TooLong),
-            _ => {}
+            Ending::Untouched if is_untouched_in_replay(start, attempt.dodger_inputs()) => {
+                return Ending::Untouched;
+            }
+            Ending::TooLong => return Ending::TooLong,
+            Ending::Untouched | Ending::Hit | Ending::Forgiven => {}
         }
     }
-    Err(Ending::Hit)
+    Ending::Hit
 }
 
-fn replays_untouched(start: &Rehearsal, inputs: &[Input]) -> bool {
+fn is_untouched_in_replay(start: &Rehearsal, inputs: &[Input]) -> bool {
     let mut run = start.run().clone();
-    inputs.iter().for_each(|&input| run.tick(input));
-    let state = run.world();
-    state.stats.hits + state.stats.forgiven_hits == 0 && state.bullets.is_empty()
+    for &input in inputs {
+        run.tick(&[input]);
+    }
+    let stats = run.first_view().player().run_stats;
+    stats.hits + stats.forgiven_hits == 0 && run.world().projectiles.bullets.is_empty()
 }
 
-/// Plays to the first hit, or until the air is clear.
-fn play(rehearsal: &mut Rehearsal, mut after_tick: impl FnMut(&Rehearsal)) -> Ending {
-    while rehearsal.elapsed() < LONGEST {
-        rehearsal.tick();
-        after_tick(rehearsal);
-        if rehearsal.run().events().iter().any(|event| matches!(event, Event::Hurt { .. })) {
+/// Plays until the first hit, or until the last bullet is gone.
+fn play(dummy_run: &mut Rehearsal, mut after_tick: impl FnMut(PlayerView)) -> Ending {
+    while dummy_run.elapsed() < MAX_DURATION {
+        dummy_run.tick();
+        let view = dummy_run.run().first_view();
+        after_tick(view);
+        if view.own_events().any(|event| matches!(event, Event::Hurt { .. })) {
             return Ending::Hit;
-        } else if rehearsal.is_over() {
-            return if rehearsal.run().world().stats.forgiven_hits == 0 {
+        }
+        if dummy_run.is_over() {
+            return if view.player().run_stats.forgiven_hits == 0 {
                 Ending::Untouched
             } else {
                 Ending::Forgiven
@@ -225,18 +152,22 @@ fn play(rehearsal: &mut Rehearsal, mut after_tick: impl FnMut(&Rehearsal)) -> En
     Ending::TooLong
 }
 
-/// A few places in the open that bullets pass at the height of a body.
-fn places_in_its_way(mut rehearsal: Rehearsal) -> Vec<Vec3> {
-    let mut places: Vec<Vec3> = Vec::new();
-    play(&mut rehearsal, |take| {
-        let Some(shooter) = take.run().world().enemies.first() else { return };
-        for at in take.run().world().bullets.iter().map(|bullet| bullet.position) {
-            let is_open =
-                at.y < 1.6 && distance_xz(at, shooter.body.feet) > IN_THE_OPEN && at.xz().amax() < dodger::EDGE;
-            if is_open && places.len() < STANDS && places.iter().all(|place| distance_xz(*place, at) > 2.0) {
-                places.push(Vec3::new(at.x, 0.0, at.z));
+/// A few positions in the open that bullets pass at the height of a body.
+fn positions_in_the_way(mut dummy_run: Rehearsal) -> Vec<Vec3> {
+    let mut positions: Vec<Vec3> = Vec::new();
+    play(&mut dummy_run, |view| {
+        let Some(shooter) = view.world().enemies.first() else { return };
+        for point in view.world().projectiles.bullets.iter().map(|bullet| bullet.position) {
+            let is_usable = point.y < 1.6
+                && distance_xz(point, shooter.body.feet) > MIN_SHOOTER_DISTANCE
+                && point.xz().amax() < YARD_LIMIT;
+            if is_usable
+                && positions.len() < MAX_STANDING_POSITIONS
+                && positions.iter().all(|&known| distance_xz(known, point) > 2.0)
+            {
+                positions.push(horizontal(point));
             }
         }
     });
-    places
+    positions
 }

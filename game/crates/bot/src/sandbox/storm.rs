@@ -1,19 +1,28 @@
 //! Any number of bullets at once, for the benchmark and the stress scene.
 
-use ashroot_sim::{bullet::{Bullet, Motion}, run::Run};
-use ashroot_core::{math::{Vec3, direction, up}, seed::Seed, time::Ticks};
+use ashroot_core::{
+    math::{Vec3, direction, up},
+    rng::Rng,
+    seed::Seed,
+    time::Ticks,
+};
 use ashroot_level::space::{Reach, Tile};
+use ashroot_sim::{
+    bullet::{Bullet, Motion},
+    run::{Command, PlayerView, Run},
+};
 use std::f32::consts::TAU;
 
-/// How many different bullets it has. An odd number, so that it falls in step with nothing.
-const VARIETY: usize = 4099;
+/// How many different bullets a storm has. The number is odd, so that it falls in step with nothing.
+const DISTINCT_BULLETS: usize = 4099;
 
-/// An endless supply of harmless bullets from all over a room: half straight and half turning,
+/// An endless supply of harmless bullets from all over a room: half straight and half curving,
 /// at the speeds, heights and turns of enemy fire.
 #[derive(Clone, Debug)]
 pub struct Storm {
     bullets: Vec<Bullet>,
-    next: usize,
+    /// The index of the bullet that was handed out last.
+    cursor: usize,
 }
 
 impl Storm {
@@ -21,44 +30,62 @@ impl Storm {
     pub const MOST: u32 = 1_000_000;
 
     /// A storm over the room that the player is in.
-    pub fn new(run: &Run) -> Self {
-        let (mut dice, ground, room) = (Seed(0).rng(), &run.floor().nav_grid, run.room());
-        let (corner, columns, rows) = ground.extent();
-        let tiles =
-            (0..columns * rows).map(|n| Tile { x: corner.x + n % columns, z: corner.z + n / columns });
-        let footings =
-            tiles.filter(|&tile| ground.reach(tile) == Reach::Walking).map(|tile| ground.footing(tile));
-        let footings: Vec<Vec3> = footings.filter(|&feet| room.distance_inside(feet) > 2.0).collect();
-        let bullets = (0..VARIETY).map(|index| {
-            let foot = dice.pick(&footings).copied().unwrap_or(room.center);
-            let (height, climb, motion) = match (index % 2, dice.chance(0.3)) {
-                (1, _) => (1.1, dice.between(-0.02, 0.1), Motion::Curving),
-                (_, true) => (0.3, 0.0, Motion::Low),
-                _ => (1.1, dice.between(-0.02, 0.1), Motion::Straight),
-            };
-            Bullet {
-                position: foot + Vec3::new(dice.plus_minus(0.3), 0.0, dice.plus_minus(0.3)) + up(height),
-                velocity: direction(dice.between(0.0, TAU), climb) * dice.between(6.0, 9.0),
-                curve: dice.between(10.0, 30.0).to_radians() * dice.sign() * (index % 2) as f32,
-                radius: 0.18,
-                damage: 0.0,
-                age: Ticks(0),
-                lifetime: Ticks::from_seconds(dice.between(2.0, 6.0)),
-                motion,
-            }
+    pub fn new(view: PlayerView) -> Self {
+        let mut rng = Seed(0).rng();
+        let points = walkable_points(view);
+        let bullets = (0..DISTINCT_BULLETS).map(|index| {
+            let ground = rng.pick(&points).copied().unwrap_or(view.room().center);
+            random_bullet(ground, index % 2 == 1, &mut rng)
         });
-        Self { bullets: bullets.collect(), next: 0 }
+        Self { bullets: bullets.collect(), cursor: 0 }
     }
 
     #[inline]
     pub fn bullet(&mut self) -> Bullet {
-        self.next = (self.next + 1) % VARIETY;
-        self.bullets[self.next]
+        self.cursor = (self.cursor + 1) % DISTINCT_BULLETS;
+        self.bullets[self.cursor]
     }
 
-    /// Makes up a run's bullets to `size`. Call it before each tick.
-    pub fn feed(&mut self, run: &mut Run, size: u32) {
-        let swarm = run.bullets_mut();
-        (swarm.len()..size as usize).for_each(|_| swarm.push(self.bullet()));
+    /// The command that brings a run's bullets up to `count`. Apply one before each tick.
+    #[must_use]
+    pub fn feed(&mut self, run: &Run, count: u32) -> Command {
+        let in_the_air = run.world().projectiles.bullets.len();
+        Command::AddBullets((in_the_air..count as usize).map(|_| self.bullet()).collect())
+    }
+}
+
+/// A point on each walkable tile that is well inside the player's room.
+fn walkable_points(view: PlayerView) -> Vec<Vec3> {
+    let nav_grid = &view.floor().nav_grid;
+    let (corner, columns, rows) = nav_grid.extent();
+    (0..columns * rows)
+        .map(|index| Tile { x: corner.x + index % columns, z: corner.z + index / columns })
+        .filter(|&tile| nav_grid.reach(tile) == Reach::Walking)
+        .map(|tile| nav_grid.footing(tile))
+        .filter(|&point| view.room().distance_inside(point) > 2.0)
+        .collect()
+}
+
+/// A bullet above a point on the ground.
+fn random_bullet(ground: Vec3, is_curving: bool, rng: &mut Rng) -> Bullet {
+    let motion = match (is_curving, rng.chance(0.3)) {
+        (true, _) => Motion::Curving,
+        (false, true) => Motion::Low,
+        (false, false) => Motion::Straight,
+    };
+    let height = if motion == Motion::Low { 0.3 } else { 1.1 };
+    let pitch = if motion == Motion::Low { 0.0 } else { rng.between(-0.02, 0.1) };
+    let position = ground + Vec3::new(rng.plus_minus(0.3), 0.0, rng.plus_minus(0.3)) + up(height);
+    let velocity = direction(rng.between(0.0, TAU), pitch) * rng.between(6.0, 9.0);
+    let curve = rng.between(10.0, 30.0).to_radians() * rng.sign();
+    Bullet {
+        position,
+        velocity,
+        curve: curve * if is_curving { 1.0 } else { 0.0 },
+        radius: 0.18,
+        damage: 0.0,
+        age: Ticks(0),
+        lifetime: Ticks::from_seconds(rng.between(2.0, 6.0)),
+        motion,
     }
 }

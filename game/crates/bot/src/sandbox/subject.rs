@@ -1,16 +1,23 @@
-//! What a tryout is about, and how content is cut down to show it.
+//! What a sandbox is about, and how the content is cut down to show it.
 
-use super::YARD;
-use ashroot_content::{Behavior, Choice, Content, ROOM_SIZE, RoomTemplate, TreeArea, EnemyDef, Phase, PatrolShape};
-use ashroot_core::{range::{Count, Span}, math::Vec3};
+use ashroot_content::{
+    Behavior, Choice, Content, EnemyDef, PatrolShape, Phase, ROOM_SIZE, RoomTemplate, TreeArea,
+};
+use ashroot_core::{
+    math::Vec3,
+    range::{Count, Span},
+};
 use ashroot_level::dungeon::{FloorError, look_up};
 
-/// The enemy and the behaviour that a tryout makes up. No file can have this name.
-pub(super) const UNDERSTUDY: &str = "/understudy";
-/// As long as a `Wait` can be.
-const LONG_REST: Span = Span::new(60.0, 60.0);
+/// The id of the yard, the empty room that sandboxes add to the content. No file can have this id.
+pub const YARD: &str = "/yard";
+/// The id of the enemy, and of the behavior tree, that a sandbox makes up. No file can have it. It is stored in
+/// saves and replays.
+pub(super) const SANDBOX_ENEMY_ID: &str = "/understudy";
+/// The longest `Wait` that a file may have.
+const LONGEST_WAIT: Span = Span::new(60.0, 60.0);
 
-/// Things are named by their file stems.
+/// Each string is the id of a content file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Subject {
     /// One enemy, as it is.
@@ -21,7 +28,7 @@ pub enum Subject {
     Acting { enemy: String, behavior: String },
     /// One enemy that stands and fires this pattern over and over.
     Pattern(String),
-    /// A wood of this style.
+    /// A wood of this tree style.
     Tree(String),
     /// One floor of this realm.
     Realm(String),
@@ -33,102 +40,125 @@ pub enum Subject {
 
 impl Subject {
     /// The subject of a path inside `data/`, such as `patterns/ring.ron`.
-    pub fn of_file(file: &str) -> Option<Self> {
-        let (folder, stem) = file.strip_suffix(".ron")?.split_once('/')?;
-        let subject: fn(String) -> Self = match folder {
-            "enemies" => Self::Enemy,
-            "behaviors" => Self::Behavior,
-            "patterns" => Self::Pattern,
-            "trees" => Self::Tree,
-            "realms" => Self::Realm,
-            _ => return None,
-        };
-        Some(subject(stem.to_owned()))
+    pub fn of_file(path: &str) -> Option<Self> {
+        let (folder, id) = path.strip_suffix(".ron")?.split_once('/')?;
+        let id = id.to_owned();
+        match folder {
+            "enemies" => Some(Self::Enemy(id)),
+            "behaviors" => Some(Self::Behavior(id)),
+            "patterns" => Some(Self::Pattern(id)),
+            "trees" => Some(Self::Tree(id)),
+            "realms" => Some(Self::Realm(id)),
+            _ => None,
+        }
     }
 
     pub(super) fn needs_room(&self) -> bool {
         !matches!(self, Self::Realm(_))
     }
 
-    /// Leaves `mode` with one floor, on which the subject is all there is to see.
-    pub(super) fn cast(
+    /// Leaves a mode with one floor, on which the subject is all there is to see.
+    pub(super) fn apply_to_content(
         &self,
         content: &mut Content,
         yard: &RoomTemplate,
-        mode: &str,
+        mode_id: &str,
     ) -> Result<(), FloorError> {
-        let mut realm_name = content.modes[mode].floors[0].clone();
-        let (mut realm, mut yard) = (content.realms[&realm_name].clone(), yard.clone());
+        let mut realm_id = content.modes[mode_id].floors[0].clone();
+        let mut realm = content.realms[&realm_id].clone();
+        let mut yard = yard.clone();
         // The player comes in 12 m from the enemy, both well clear of the walls.
         yard.doorways = vec![Vec3::new(0.6, 0.0, 10.0)];
-        let only = |name: &str| vec![Choice { name: name.to_owned(), weight: 1.0 }];
-        if let Some(enemy) = self.enemy(content)? {
-            content.enemies.insert(UNDERSTUDY.to_owned(), enemy);
-            content.difficulties.values_mut().for_each(|difficulty| difficulty.enemies = Count::new(1, 1));
-            (realm.enemies, realm.boss) = (only(UNDERSTUDY), UNDERSTUDY.to_owned());
+        let only = |id: &str| vec![Choice { name: id.to_owned(), weight: 1.0 }];
+        if let Some(enemy) = self.make_enemy(content)? {
+            content.enemies.insert(SANDBOX_ENEMY_ID.to_owned(), enemy);
+            for difficulty in content.difficulties.values_mut() {
+                difficulty.enemies = Count::new(1, 1);
+            }
+            realm.enemies = only(SANDBOX_ENEMY_ID);
+            realm.boss = SANDBOX_ENEMY_ID.to_owned();
             yard.spawn_points = vec![Vec3::new(0.5, 0.0, -3.5)];
         } else if let Self::Tree(style) = self {
             look_up(&content.trees, "trees", style)?;
-            (realm.trees, realm.trees_per_room) = (only(style), Count::new(12, 12));
+            realm.trees = only(style);
+            realm.trees_per_room = Count::new(12, 12);
             let half_axes = [Vec3::x(), Vec3::z()].map(|axis| axis * ROOM_SIZE / 2.0);
             yard.tree_areas = vec![TreeArea { centre: Vec3::zeros(), half_axes }];
-        } else if let Self::Realm(name) = self {
-            (realm, realm_name) = (look_up(&content.realms, "realms", name)?.clone(), name.clone());
+        } else if let Self::Realm(id) = self {
+            realm = look_up(&content.realms, "realms", id)?.clone();
+            realm_id = id.clone();
         }
         if self.needs_room() {
-            (realm.waves, realm.hazards_per_room, realm.chests, realm.pots, realm.elite_chance) =
-                Default::default();
+            realm.waves = Default::default();
+            realm.hazards_per_room = Default::default();
+            realm.chests = Default::default();
+            realm.pots = Default::default();
+            realm.elite_chance = Default::default();
         }
         content.rooms.insert(YARD.to_owned(), yard);
-        content.realms.insert(realm_name.clone(), realm);
-        let mode = content.modes.entry(mode.to_owned()).or_default();
-        (mode.floors, mode.endless) = (vec![realm_name], false);
+        content.realms.insert(realm_id.clone(), realm);
+        let mode = content.modes.entry(mode_id.to_owned()).or_default();
+        mode.floors = vec![realm_id];
+        mode.endless = false;
         Ok(())
     }
 
-    /// The enemy that shows the subject: one that uses it already, if there is one.
-    fn enemy(&self, content: &mut Content) -> Result<Option<EnemyDef>, FloorError> {
-        let user = |uses: &dyn Fn(&str) -> bool| {
-            let user =
-                content.enemies.values().find(|kind| kind.phases.iter().any(|phase| uses(&phase.behavior)));
-            user.or(content.enemies.values().next()).cloned().unwrap_or_default()
-        };
-        let (kind, tree) = match self {
+    /// Makes a pattern's enemy rest for good after one firing.
+    pub(super) fn limit_to_one_firing(&self, content: &mut Content) {
+        if let Self::Pattern(id) = self {
+            content.behaviors.insert(SANDBOX_ENEMY_ID.to_owned(), fire_and_wait(id, 1e6));
+        }
+    }
+
+    /// The enemy that shows the subject, if it needs one. A tree that is made up for it is added to the content.
+    fn make_enemy(&self, content: &mut Content) -> Result<Option<EnemyDef>, FloorError> {
+        let enemy = match self {
             Self::Tree(_) | Self::Realm(_) => return Ok(None),
-            Self::Enemy(name) => return Ok(Some(look_up(&content.enemies, "enemies", name)?.clone())),
-            Self::Behavior(name) => {
-                look_up(&content.behaviors, "behaviors", name)?;
-                return Ok(Some(following(user(&|behavior| behavior == name), name)));
+            Self::Enemy(id) => look_up(&content.enemies, "enemies", id)?.clone(),
+            Self::Behavior(id) => {
+                look_up(&content.behaviors, "behaviors", id)?;
+                with_behavior(enemy_that_uses(content, |behavior| behavior == id), id)
             }
             Self::Acting { enemy, behavior } => {
                 look_up(&content.behaviors, "behaviors", behavior)?;
-                return Ok(Some(following(look_up(&content.enemies, "enemies", enemy)?.clone(), behavior)));
+                with_behavior(look_up(&content.enemies, "enemies", enemy)?.clone(), behavior)
             }
-            Self::Pattern(name) => {
-                look_up(&content.patterns, "patterns", name)?;
-                let tree = vec![Behavior::Fire(name.clone()), Behavior::Wait(Span::new(2.0, 2.0))];
-                (user(&|behavior| content.behaviors[behavior].fires(name)), Behavior::Sequence(tree))
+            Self::Pattern(id) => {
+                look_up(&content.patterns, "patterns", id)?;
+                let shooter = enemy_that_uses(content, |behavior| content.behaviors[behavior].fires(id));
+                content.behaviors.insert(SANDBOX_ENEMY_ID.to_owned(), fire_and_wait(id, 2.0));
+                with_behavior(shooter, SANDBOX_ENEMY_ID)
             }
-            Self::Range | Self::Storm(_) => (
-                EnemyDef { health: 1e5, guard: 0.0, resistance: 0.0, ..user(&|_| false) },
-                Behavior::Wait(LONG_REST),
-            ),
+            Self::Range | Self::Storm(_) => {
+                let target = EnemyDef { health: 1e5, guard: 0.0, resistance: 0.0, ..first_enemy(content) };
+                content.behaviors.insert(SANDBOX_ENEMY_ID.to_owned(), Behavior::Wait(LONGEST_WAIT));
+                with_behavior(target, SANDBOX_ENEMY_ID)
+            }
         };
-        content.behaviors.insert(UNDERSTUDY.to_owned(), tree);
-        Ok(Some(following(kind, UNDERSTUDY)))
-    }
-
-    /// Makes a pattern's enemy rest after one firing.
-    pub(super) fn fire_once(&self, content: &mut Content) {
-        if let Self::Pattern(name) = self {
-            let tree = vec![Behavior::Fire(name.clone()), Behavior::Wait(Span::new(1e6, 1e6))];
-            content.behaviors.insert(UNDERSTUDY.to_owned(), Behavior::Sequence(tree));
-        }
+        Ok(Some(enemy))
     }
 }
 
-fn following(kind: EnemyDef, behavior: &str) -> EnemyDef {
+/// The first enemy that has a behavior whose id passes a test, or else the first of all.
+fn enemy_that_uses(content: &Content, is_wanted: impl Fn(&str) -> bool) -> EnemyDef {
+    let mut enemies = content.enemies.values();
+    let found = enemies.find(|enemy| enemy.phases.iter().any(|phase| is_wanted(&phase.behavior)));
+    found.cloned().unwrap_or_else(|| first_enemy(content))
+}
+
+fn first_enemy(content: &Content) -> EnemyDef {
+    content.enemies.values().next().cloned().unwrap_or_default()
+}
+
+/// The enemy with one phase. It comes alone, at once and on its spawn point, and knows where the player is.
+fn with_behavior(enemy: EnemyDef, behavior: &str) -> EnemyDef {
     let phases = vec![Phase { from_health: 1.0, behavior: behavior.to_owned() }];
-    // It comes alone, at once and on its spot, and knows where the player is.
-    EnemyDef { phases, sight: 0.0, pack: 0, round: PatrolShape::Free, epithet: String::new(), ..kind }
+    EnemyDef { phases, sight: 0.0, pack: 0, round: PatrolShape::Free, epithet: String::new(), ..enemy }
+}
+
+fn fire_and_wait(pattern_id: &str, seconds: f32) -> Behavior {
+    Behavior::Sequence(vec![
+        Behavior::Fire(pattern_id.to_owned()),
+        Behavior::Wait(Span::new(seconds, seconds)),
+    ])
 }

@@ -1,42 +1,64 @@
-//! The tutorial: a run in the yard, and a coach who changes it between ticks.
+//! The tutorial: a run in the yard, and the commands that set up each of its lessons.
 
-use ashroot_content::{LessonGoal, Lesson, Behavior, Content, RoomTemplate, EnemyDef};
-use super::{Subject, Tryout, YARD, subject::UNDERSTUDY};
-use ashroot_core::{range::{Count, Span}, math::{Vec3, distance_xz, heading, horizontal}, time::{DT, Ticks}};
-use ashroot_level::{dungeon::{FloorError, Setup}, loot::Offer};
-use ashroot_sim::{run::{Command, Run}, event::Event};
+use super::{
+    setup::Tryout,
+    subject::{SANDBOX_ENEMY_ID, Subject, YARD},
+};
+use ashroot_content::{Behavior, Content, EnemyDef, Lesson, LessonGoal, RoomTemplate};
+use ashroot_core::{
+    math::{Vec3, distance_xz, heading, horizontal},
+    range::{Count, Span},
+    time::{DT, Ticks},
+};
+use ashroot_level::{
+    dungeon::{FloorError, Setup},
+    loot::Offer,
+};
+use ashroot_sim::{
+    event::Event,
+    run::{Command, PlayerView, Run},
+};
 use std::{f32::consts::PI, sync::Arc};
 
-/// Metres from the player at which a tutor appears.
-const DISTANCE: f32 = 11.0;
+/// Metres from the player at which a tutor appears. A tutor is the enemy of a lesson.
+const TUTOR_DISTANCE: f32 = 11.0;
 /// A dodge counts once this long has passed without a hit.
-const PROOF: Ticks = Ticks(30);
-/// For so long a lesson is shown as done.
-const PRAISE: Ticks = Ticks(50);
-/// A tutor who should be behind the player moves there again, once it has been looked at for so long.
-const STARE: Ticks = Ticks(75);
+const DODGE_CONFIRM_TIME: Ticks = Ticks(30);
+/// How long a lesson is shown as done before the next begins.
+const DONE_DISPLAY_TIME: Ticks = Ticks(50);
+/// A tutor that should be behind the player moves there again once it has been in sight for this long.
+const MAX_TIME_IN_SIGHT: Ticks = Ticks(75);
+/// The player is healed when their health falls below this fraction.
+const MIN_HEALTH_FRACTION: f32 = 0.6;
 
 #[derive(Clone, Debug)]
 pub struct Tutorial {
     lessons: Vec<Lesson>,
-    index: usize,
-    /// What the stands will have, once it is time to take it.
-    wares: Vec<Option<Offer>>,
-    step: Step,
+    lesson_index: usize,
+    /// What goes on the pedestals when it is time to take it.
+    offers: Vec<Option<Offer>>,
+    state: LessonState,
 }
 
 /// What starts afresh with each lesson.
 #[derive(Clone, Copy, Debug, Default)]
-struct Step {
-    is_placed: bool,
-    is_set_up: bool,
-    /// In the unit of its drill.
-    done: f32,
-    /// When the player was last seen dodging, and last hit.
-    dodged: Option<Ticks>,
-    hurt: Option<Ticks>,
-    stared: Ticks,
-    ended: Option<Ticks>,
+struct LessonState {
+    has_started: bool,
+    /// How much has been done, in the unit of the lesson's goal.
+    amount_done: f32,
+    /// When the player was last seen in a dodge that has not been counted yet.
+    last_dodge: Option<Ticks>,
+    last_hurt: Option<Ticks>,
+    tutor_time_in_sight: Ticks,
+    should_move_tutor: bool,
+    finished_at: Option<Ticks>,
+}
+
+/// Where the player stands and looks.
+#[derive(Clone, Copy)]
+struct Pose {
+    feet: Vec3,
+    yaw: f32,
 }
 
 impl Tutorial {
@@ -47,151 +69,228 @@ impl Tutorial {
         setup: Setup,
     ) -> Result<(Run, Self), FloorError> {
         let lessons: Vec<Lesson> = content.lessons.values().cloned().collect();
-        let range = Tryout { subject: Some(Subject::Range), ..Tryout::default() };
-        let mut content = Arc::unwrap_or_clone(range.dress(content, yard, &setup)?);
+        let shooting_range = Tryout { subject: Some(Subject::Range), ..Tryout::default() };
+        let mut content = Arc::unwrap_or_clone(shooting_range.dress(content, yard, &setup)?);
         let room = content.rooms.entry(YARD.to_owned()).or_default();
-        (room.spawn_points, room.loot) = (Vec::new(), vec![Vec3::new(0.5, 0.0, -9.5)]);
-        content.realms.values_mut().for_each(|realm| realm.treasure_guards.clear());
-        lessons.iter().enumerate().for_each(|(index, lesson)| add_tutor(&mut content, index, lesson));
-        let mut run = Run::single_room(content.into(), setup, YARD)?;
-        run.unrank();
-        let wares = run.stands_mut().iter_mut().map(|stand| stand.offer.take()).collect();
-        Ok((run, Self { lessons, index: 0, wares, step: Step::default() }))
+        room.spawn_points = Vec::new();
+        room.loot = vec![Vec3::new(0.5, 0.0, -9.5)];
+        for realm in content.realms.values_mut() {
+            realm.treasure_guards.clear();
+        }
+        for (index, lesson) in lessons.iter().enumerate() {
+            add_tutor(&mut content, index, lesson);
+        }
+
+        let mut run = Run::single_room(content.into(), setup, YARD)?.into_unranked();
+        let offers: Vec<_> =
+            run.world().loot.pedestals.iter().map(|pedestal| pedestal.offer.clone()).collect();
+        run.command(&Command::SetOffers(vec![None; offers.len()]))
+            .expect("a new run can have its offers removed");
+        Ok((run, Self { lessons, lesson_index: 0, offers, state: LessonState::default() }))
     }
 
-    /// None once all are over.
+    /// The current lesson, or none once all are over.
     pub fn lesson(&self) -> Option<&Lesson> {
-        self.lessons.get(self.index)
+        self.lessons.get(self.lesson_index)
     }
 
     /// How many lessons are over, and how many there are.
     pub fn count(&self) -> (usize, usize) {
-        (self.index, self.lessons.len())
+        (self.lesson_index, self.lessons.len())
     }
 
-    /// How much of this lesson is done, from 0 to 1.
+    /// How much of the current lesson is done, from 0 to 1.
     pub fn progress(&self) -> f32 {
-        let asked = match self.lesson().map(|lesson| lesson.drill) {
+        if self.state.finished_at.is_some() {
+            return 1.0;
+        }
+        let amount_needed = match self.lesson().map(|lesson| lesson.drill) {
             Some(LessonGoal::Run(metres)) => metres,
-            Some(LessonGoal::Jump(count) | LessonGoal::Dash(count) | LessonGoal::Evade(count) | LessonGoal::Chain(count)) => {
-                count as f32
+            Some(
+                LessonGoal::Jump(count)
+                | LessonGoal::Dash(count)
+                | LessonGoal::Evade(count)
+                | LessonGoal::Chain(count),
+            ) => count as f32,
+            Some(LessonGoal::Take) | None => 1.0,
+        };
+        (self.state.amount_done / amount_needed).min(1.0)
+    }
+
+    /// Moves on to the next lesson, and returns the command that removes this one's tutor.
+    #[must_use]
+    pub fn skip_lesson(&mut self) -> Command {
+        self.lesson_index = (self.lesson_index + 1).min(self.lessons.len());
+        self.state = LessonState::default();
+        Command::EndFight
+    }
+
+    /// Judges the last tick, and returns the commands to apply, in order, before the next. They set the lesson up
+    /// and keep the player alive. `view` is that of the first player, on whom commands act.
+    ///
+    /// A command may be refused, which the caller can ignore: the tutorial sees that, and asks again.
+    #[must_use]
+    pub fn coach(&mut self, view: PlayerView) -> Vec<Command> {
+        let mut commands = Vec::new();
+        let Some(goal) = self.lesson().map(|lesson| lesson.drill) else { return commands };
+        let now = view.world().now;
+        let player = view.player();
+        let pose = Pose { feet: player.body.feet, yaw: player.yaw };
+        // A tutor's spawn is refused while the player stands in a doorway.
+        let is_tutor_missing = self.has_tutor() && view.world().enemies.is_empty();
+
+        if !self.state.has_started {
+            self.state.has_started = true;
+            let start = start_pose(goal);
+            if let Some(Pose { feet, yaw }) = start {
+                commands.push(Command::Teleport { feet, yaw });
             }
-            _ => 1.0,
+            self.set_up_lesson(goal, start.unwrap_or(pose), view, &mut commands);
+        } else if let Some(finished_at) = self.state.finished_at {
+            if now.since(finished_at) >= DONE_DISPLAY_TIME {
+                commands.push(self.skip_lesson());
+            }
+        } else if is_tutor_missing || self.state.should_move_tutor {
+            self.set_up_lesson(goal, pose, view, &mut commands);
+        } else {
+            self.state.judge(goal, view);
+        }
+
+        if self.state.finished_at.is_none() && self.progress() >= 1.0 {
+            self.state.finished_at = Some(now);
+            commands.push(Command::EndFight);
+        }
+        if player.health < player.stats.max_health * MIN_HEALTH_FRACTION {
+            commands.push(Command::Heal);
+        }
+        commands
+    }
+
+    fn has_tutor(&self) -> bool {
+        self.lesson().is_some_and(|lesson| {
+            !matches!(lesson.drill, LessonGoal::Take | LessonGoal::Run(_)) || !lesson.patterns.is_empty()
+        })
+    }
+
+    /// `pose` is the player's once the commands so far have been applied.
+    fn set_up_lesson(&mut self, goal: LessonGoal, pose: Pose, view: PlayerView, commands: &mut Vec<Command>) {
+        if goal == LessonGoal::Take {
+            commands.push(Command::SetOffers(self.offers.clone()));
+        }
+        if self.has_tutor() {
+            let positions = vec![tutor_position(goal, pose, view)];
+            commands.push(Command::EndFight);
+            commands.push(Command::Spawn { kind: tutor_id(self.lesson_index), elite: None, positions });
+            self.state.tutor_time_in_sight = Ticks(0);
+            self.state.should_move_tutor = false;
+        }
+    }
+}
+
+impl LessonState {
+    /// Counts what the player did in the last tick.
+    fn judge(&mut self, goal: LessonGoal, view: PlayerView) {
+        let player = view.player();
+        let is_among_bullets = || {
+            let mut bullets = view.world().projectiles.bullets.iter();
+            bullets.any(|bullet| distance_xz(bullet.position, player.body.feet) < 0.7)
         };
-        if self.step.ended.is_some() { 1.0 } else { (self.step.done / asked).min(1.0) }
-    }
-
-    pub fn skip_lesson(&mut self, run: &mut Run) {
-        run.call_off_fight();
-        (self.index, self.step) = ((self.index + 1).min(self.lessons.len()), Step::default());
-    }
-
-    /// Call it before each tick. It judges the last one, and keeps the player alive.
-    /// Says whether it has stood the player somewhere else, facing the lesson.
-    pub fn coach(&mut self, run: &mut Run) -> bool {
-        let (Some(drill), now) = (self.lesson().map(|lesson| lesson.drill), run.world().now) else {
-            return false;
-        };
-        let moves = !std::mem::replace(&mut self.step.is_placed, true) && !matches!(drill, LessonGoal::Run(_));
-        if moves {
-            run.stand_player(
-                Vec3::new(0.5, 0.0, if matches!(drill, LessonGoal::Evade(_)) { 0.5 } else { 6.5 }),
-                PI,
-            );
-        }
-        match self.step.ended {
-            Some(ended) if now.since(ended) >= PRAISE => self.skip_lesson(run),
-            Some(_) => {}
-            None if !self.step.is_set_up || self.step.stared >= STARE => self.set_up(drill, run),
-            None => self.judge(drill, run),
-        }
-        if self.step.ended.is_none() && self.progress() >= 1.0 {
-            self.step.ended = Some(now);
-            run.call_off_fight();
-        }
-        let player = &run.world().player;
-        if player.health < player.stats.max_health * 0.6 {
-            // It fails only in a run that is over.
-            let _ = run.command(&Command::Heal);
-        }
-        moves
-    }
-
-    fn set_up(&mut self, drill: LessonGoal, run: &mut Run) {
-        if drill == LessonGoal::Take {
-            run.stands_mut()
-                .iter_mut()
-                .zip(&self.wares)
-                .for_each(|(stand, ware)| stand.offer.clone_from(ware));
-        }
-        if matches!(drill, LessonGoal::Take | LessonGoal::Run(_)) && self.lessons[self.index].patterns.is_empty() {
-            return self.step.is_set_up = true;
-        }
-        let player = &run.world().player;
-        let wanted = player.yaw + if matches!(drill, LessonGoal::Evade(_)) { PI } else { 0.0 };
-        // Ever further to the left and the right of that, until there is room.
-        let turns = (0..32).map(|n| (n / 2) as f32 * if n % 2 == 0 { 0.2 } else { -0.2 });
-        let mut places = turns.map(|turn| horizontal(player.body.feet) + heading(wanted + turn) * DISTANCE);
-        let is_free = |at: &Vec3| {
-            run.room().distance_inside(*at) > 2.5
-                && run.world().pedestals.iter().all(|stand| distance_xz(stand.position, *at) > 2.5)
-        };
-        let places = vec![places.find(is_free).unwrap_or(run.room().center)];
-        run.call_off_fight();
-        // It is refused while the player stands in a doorway, and tried again.
-        self.step.is_set_up =
-            run.command(&Command::Spawn { kind: tutor(self.index), elite: None, positions: places }).is_ok();
-        self.step.stared = Ticks(0);
-    }
-
-    fn judge(&mut self, drill: LessonGoal, run: &Run) {
-        let (state, player, step) = (run.world(), &run.world().player, &mut self.step);
-        let is_among_bullets = || state.bullets.iter().any(|bullet| distance_xz(bullet.position, player.body.feet) < 0.7);
-        let is_dodging = match drill {
-            LessonGoal::Run(_) => return step.done += horizontal(player.body.velocity).norm() * DT,
-            LessonGoal::Chain(_) => return step.done = player.flow.chain as f32,
-            LessonGoal::Take => return step.done = f32::from(!player.augments.is_empty()),
-            LessonGoal::Jump(_) => !player.body.grounded && is_among_bullets(),
-            LessonGoal::Dash(_) => player.dash_timer.is_running() && is_among_bullets(),
+        match goal {
+            LessonGoal::Run(_) => self.amount_done += horizontal(player.body.velocity).norm() * DT,
+            LessonGoal::Chain(_) => self.amount_done = player.flow.chain as f32,
+            LessonGoal::Take => self.amount_done = if player.augments.is_empty() { 0.0 } else { 1.0 },
+            LessonGoal::Jump(_) => self.count_dodges(!player.body.grounded && is_among_bullets(), view),
+            LessonGoal::Dash(_) => {
+                self.count_dodges(player.dash_timer.is_running() && is_among_bullets(), view)
+            }
             LessonGoal::Evade(_) => {
-                let is_seen = run.enemies_in_sight().next().is_some();
-                step.stared = if is_seen { step.stared + Ticks(1) } else { Ticks(0) };
-                state.ring.threats().next().is_some()
+                let is_in_sight = view.enemies_in_sight().next().is_some();
+                self.tutor_time_in_sight =
+                    if is_in_sight { self.tutor_time_in_sight + Ticks(1) } else { Ticks(0) };
+                self.should_move_tutor = self.tutor_time_in_sight >= MAX_TIME_IN_SIGHT;
+                self.count_dodges(player.ring.threats().next().is_some(), view);
             }
-        };
-        step.hurt =
-            run.events().iter().any(|it| matches!(it, Event::Hurt { .. })).then_some(state.now).or(step.hurt);
-        let is_hurt = step.hurt.is_some_and(|hurt| state.now.since(hurt) < PROOF);
-        // From beside the tutor there is nothing to dodge.
-        if !is_dodging
-            && state.enemies.iter().any(|tutor| distance_xz(tutor.body.feet, player.body.feet) < DISTANCE / 2.5)
-            && step.dodged.is_none()
-        {
-            step.stared = STARE;
         }
-        step.dodged = is_dodging.then_some(state.now).or(step.dodged).filter(|_| !is_hurt);
-        step.done += f32::from(step.dodged.take_if(|last| state.now.since(*last) >= PROOF).is_some());
+    }
+
+    fn count_dodges(&mut self, is_dodging: bool, view: PlayerView) {
+        let now = view.world().now;
+        let feet = view.player().body.feet;
+        // From beside the tutor there is nothing to dodge.
+        let is_beside_tutor = view
+            .world()
+            .enemies
+            .iter()
+            .any(|tutor| distance_xz(tutor.body.feet, feet) < TUTOR_DISTANCE / 2.5);
+        if is_dodging {
+            self.last_dodge = Some(now);
+        } else if is_beside_tutor && self.last_dodge.is_none() {
+            self.should_move_tutor = true;
+        }
+        if view.own_events().any(|event| matches!(event, Event::Hurt { .. })) {
+            self.last_hurt = Some(now);
+        }
+        if self.last_hurt.is_some_and(|time| now.since(time) < DODGE_CONFIRM_TIME) {
+            self.last_dodge = None;
+        }
+        if self.last_dodge.is_some_and(|time| now.since(time) >= DODGE_CONFIRM_TIME) {
+            self.last_dodge = None;
+            self.amount_done += 1.0;
+        }
     }
 }
 
-/// No file can have this name.
-fn tutor(index: usize) -> String {
-    format!("/tutor{index}")
+/// Where a lesson puts the player, or none if it leaves them where they are.
+fn start_pose(goal: LessonGoal) -> Option<Pose> {
+    let z = match goal {
+        LessonGoal::Run(_) => return None,
+        LessonGoal::Evade(_) => 0.5,
+        LessonGoal::Take | LessonGoal::Jump(_) | LessonGoal::Dash(_) | LessonGoal::Chain(_) => 6.5,
+    };
+    Some(Pose { feet: Vec3::new(0.5, 0.0, z), yaw: PI })
 }
 
-/// The range's target, with a tree that fires the lesson's patterns at a learner's pace.
-fn add_tutor(content: &mut Content, index: usize, lesson: &Lesson) {
-    let mut tree = Vec::new();
-    for name in &lesson.patterns {
-        let (mut pattern, name) = (content.patterns[name].clone(), format!("/{name}"));
-        pattern.groups.iter_mut().for_each(|group| (group.volleys, group.damage) = (Count::new(1, 1), 1.0));
-        content.patterns.insert(name.clone(), pattern);
-        tree.extend([Behavior::Fire(name), Behavior::Wait(Span::new(1.8, 1.8))]);
+/// A free position in front of the player, or behind them for a lesson on the threat ring.
+fn tutor_position(goal: LessonGoal, pose: Pose, view: PlayerView) -> Vec3 {
+    let yaw = pose.yaw + if matches!(goal, LessonGoal::Evade(_)) { PI } else { 0.0 };
+    // It tries ever further to the left and the right of that, until there is room.
+    let turns = (0..16).flat_map(|step| [step as f32 * 0.2, step as f32 * -0.2]);
+    let mut positions = turns.map(|turn| horizontal(pose.feet) + heading(yaw + turn) * TUTOR_DISTANCE);
+    let is_free = |position: &Vec3| {
+        view.room().distance_inside(*position) > 2.5
+            && view
+                .world()
+                .loot
+                .pedestals
+                .iter()
+                .all(|pedestal| distance_xz(pedestal.position, *position) > 2.5)
+    };
+    positions.find(is_free).unwrap_or(view.room().center)
+}
+
+/// The id of a lesson's tutor, and of its behavior tree. No file can have it.
+fn tutor_id(lesson_index: usize) -> String {
+    format!("/tutor{lesson_index}")
+}
+
+/// Adds a copy of the shooting range's target, with a tree that fires the lesson's patterns at a learner's pace.
+fn add_tutor(content: &mut Content, lesson_index: usize, lesson: &Lesson) {
+    let mut nodes = Vec::new();
+    for id in &lesson.patterns {
+        let mut pattern = content.patterns[id].clone();
+        for group in &mut pattern.groups {
+            group.volleys = Count::new(1, 1);
+            group.damage = 1.0;
+        }
+        let easy_id = format!("/{id}");
+        content.patterns.insert(easy_id.clone(), pattern);
+        nodes.extend([Behavior::Fire(easy_id), Behavior::Wait(Span::new(1.8, 1.8))]);
     }
-    let mut kind = EnemyDef { title: "Tutor".to_owned(), ..content.enemies[UNDERSTUDY].clone() };
-    if !tree.is_empty() {
-        content.behaviors.insert(tutor(index), Behavior::Sequence(tree));
-        kind.phases[0].behavior = tutor(index);
+    let id = tutor_id(lesson_index);
+    let mut tutor = EnemyDef { title: "Tutor".to_owned(), ..content.enemies[SANDBOX_ENEMY_ID].clone() };
+    if !nodes.is_empty() {
+        content.behaviors.insert(id.clone(), Behavior::Sequence(nodes));
+        tutor.phases[0].behavior = id.clone();
     }
-    content.enemies.insert(tutor(index), kind);
+    content.enemies.insert(id, tutor);
 }

@@ -1,0 +1,114 @@
+//! What a proof has found, and how that is worded.
+
+use crate::sandbox::Rehearsal;
+use ashroot_core::{
+    math::Vec3,
+    time::{TICK_RATE, Ticks},
+};
+use std::fmt;
+
+/// No firing is followed for longer than this. One that lasts longer is not proved.
+pub(super) const MAX_DURATION: Ticks = Ticks(120 * TICK_RATE);
+
+/// What some rolls of a pattern showed. A roll is one choice of values from the pattern's ranges.
+#[derive(Clone, Default)]
+pub struct Verdict {
+    pub rolls: u32,
+    /// How many rolls were dodged from every start position.
+    pub dodged: u32,
+    /// How many rolls hit a player who stands in their way.
+    pub hit_standing: u32,
+    /// How many rolls hit a player who runs in circles.
+    pub hit_circling: u32,
+    /// The first roll that was not dodged.
+    pub failure: Option<FailedRoll>,
+    /// The first roll that missed a player who stood in its way.
+    pub harmless_roll: Option<u32>,
+}
+
+/// A roll that no search could dodge.
+#[derive(Clone)]
+pub struct FailedRoll {
+    pub roll: u32,
+    pub start: StartPosition,
+    /// Whether the firing went on for longer than a proof follows it.
+    pub is_too_long: bool,
+    /// An attempt to dodge it, wound back to its beginning.
+    pub attempt: Rehearsal,
+}
+
+/// Where the player is when a pattern begins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum_macros::Display)]
+pub enum StartPosition {
+    #[strum(to_string = "the open")]
+    Open,
+    #[strum(to_string = "close by")]
+    Close,
+    #[strum(to_string = "against a wall")]
+    Wall,
+    #[strum(to_string = "a corner")]
+    Corner,
+}
+
+impl StartPosition {
+    pub const ALL: [Self; 4] = [Self::Open, Self::Close, Self::Wall, Self::Corner];
+
+    /// The position in the yard, where the shooter stands at x 0.5, z -3.5.
+    pub(super) fn feet(self) -> Vec3 {
+        match self {
+            Self::Open => Vec3::new(0.5, 0.0, 8.5),
+            Self::Close => Vec3::new(-3.5, 0.0, -0.5),
+            Self::Wall => Vec3::new(5.0, 0.0, -13.5),
+            Self::Corner => Vec3::new(-13.0, 0.0, 13.0),
+        }
+    }
+}
+
+impl Verdict {
+    /// Whether every roll was dodged, and hit a player who stood in its way.
+    pub fn is_sound(&self) -> bool {
+        self.dodged == self.rolls && self.hit_standing == self.rolls
+    }
+
+    /// Whether at least half of the rolls hit a player who ran in circles.
+    pub fn punishes_circling(&self) -> bool {
+        self.hit_circling * 2 >= self.rolls
+    }
+}
+
+impl std::iter::Sum for Verdict {
+    fn sum<I: Iterator<Item = Self>>(results: I) -> Self {
+        results.fold(Self::default(), |sum, next| Self {
+            rolls: sum.rolls + next.rolls,
+            dodged: sum.dodged + next.dodged,
+            hit_standing: sum.hit_standing + next.hit_standing,
+            hit_circling: sum.hit_circling + next.hit_circling,
+            failure: sum.failure.or(next.failure),
+            harmless_roll: sum.harmless_roll.or(next.harmless_roll),
+        })
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self { rolls, dodged, hit_standing, hit_circling, failure, harmless_roll } = self;
+        let (summary, reason) = match (failure, harmless_roll) {
+            (Some(FailedRoll { roll, is_too_long: true, .. }), _) => (
+                "Unproved",
+                format!(" Roll {roll} outlasts the {} s of a proof.", MAX_DURATION.0 / TICK_RATE),
+            ),
+            (Some(FailedRoll { roll, start, .. }), _) => {
+                ("Unfair", format!(" No way was found through roll {roll} from {start}."))
+            }
+            (None, Some(roll)) => (
+                "Harmless",
+                format!(
+                    " Roll {roll} missed wherever they stood: it falls short, or passes beside or above."
+                ),
+            ),
+            (None, None) => ("Fair", String::new()),
+        };
+        write!(f, "{summary}: {dodged} of {rolls} rolls dodged; {hit_standing} hit a player who stands, ")?;
+        write!(f, "{hit_circling} one who circles.{reason}")
+    }
+}

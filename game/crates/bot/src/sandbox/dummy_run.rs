@@ -1,0 +1,229 @@
+//! A sandbox that a dummy plays, and that can be wound back and forth.
+
+use super::{damage_meter::Meter, setup::Tryout};
+use crate::{
+    bot::{Bot, Skill},
+    dodger::{DodgeStyle, Dodger},
+};
+use ashroot_content::{Content, Pattern, RoomTemplate, augment::Stats};
+use ashroot_core::{
+    math::{Vec3, horizontal, normalize_or_zero, pitch_of, right_of, yaw_of},
+    seed::Seed,
+    time::Ticks,
+};
+use ashroot_level::dungeon::{FloorError, Setup};
+use ashroot_sim::{event::Event, input::Input, run::Run};
+use fyrox_core::reflect::prelude::*;
+use std::sync::Arc;
+use strum_macros::{AsRefStr, EnumMessage, EnumString, VariantNames};
+
+/// Enough health to stand in any pattern for as long as anyone watches.
+const DUMMY_HEALTH: f32 = 1e6;
+/// How long a pacing dummy walks each way.
+const PACE_TIME: Ticks = Ticks(150);
+/// Metres from the enemy at which a dummy circles.
+const CIRCLE_RADIUS: f32 = 10.0;
+
+/// What the stand-in for the player does.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Reflect, AsRefStr, EnumString, VariantNames, EnumMessage,
+)]
+pub enum Dummy {
+    /// Stands still.
+    #[default]
+    Stands,
+    /// Runs round the enemy.
+    Circles,
+    /// Walks up to the enemy and away again.
+    Paces,
+    /// Stands, and holds the trigger.
+    Fires,
+    /// Stands, and fires once on each beat.
+    Taps,
+    /// Dodges and shoots, as the average bot does.
+    Fights,
+    /// Searches for a way through, at the slowest speed and 250 ms late, as the proof does.
+    Dodges,
+}
+
+/// A run whose only player is a [`Dummy`]. Its time begins when the enemy wakes.
+#[derive(Clone)]
+pub struct Rehearsal {
+    initial: State,
+    current: State,
+    dummy: Dummy,
+    /// The inputs that the dodger has found so far, so that winding back needs no second search.
+    dodger_inputs: Vec<Input>,
+    dodger: Dodger,
+}
+
+/// All that is wound back.
+#[derive(Clone)]
+struct State {
+    run: Run,
+    bot: Bot,
+    meter: Meter,
+}
+
+/// A run that has not been ticked, from which many dummy runs can be started cheaply.
+#[derive(Clone)]
+pub(crate) struct DummyRunTemplate {
+    run: Run,
+    content: Arc<Content>,
+}
+
+impl DummyRunTemplate {
+    pub fn new(
+        sandbox: &Tryout,
+        content: &Arc<Content>,
+        yard: &RoomTemplate,
+        setup: Setup,
+        dummy: Dummy,
+    ) -> Result<Self, FloorError> {
+        let mut content = Arc::unwrap_or_clone(sandbox.dress(content, yard, &setup)?);
+        for hero in content.heroes.values_mut() {
+            hero.health = DUMMY_HEALTH;
+            if dummy == Dummy::Dodges {
+                hero.run_speed *= Stats::SLOWEST;
+            }
+        }
+        if let Some(subject) = &sandbox.subject {
+            subject.limit_to_one_firing(&mut content);
+        }
+        let content = Arc::new(content);
+        Ok(Self { run: sandbox.start_with_prepared_content(content.clone(), setup)?, content })
+    }
+
+    pub fn with_pattern(&self, id: &str, pattern: &Pattern) -> Self {
+        let mut changed = self.clone();
+        Arc::make_mut(&mut changed.content).patterns.insert(id.to_owned(), pattern.clone());
+        changed
+    }
+
+    /// Seeds the enemies from `seed`, and waits for them to wake with the dummy at `feet`.
+    pub fn start(&self, seed: Seed, feet: Vec3, dummy: Dummy) -> Rehearsal {
+        let stand_still = Input::default().looking(self.run.first_view().player().yaw, 0.0);
+        let mut run = self.run.clone().with_variation(self.content.clone(), seed, feet);
+        run.tick(&[stand_still]);
+        while run.world().enemies.iter().any(|enemy| enemy.wake_timer > Ticks(1)) {
+            run.tick(&[stand_still]);
+        }
+        let initial = State { run, bot: Bot::new(Skill::Average, seed), meter: Meter::default() };
+        Rehearsal::from_state(initial, dummy, DodgeStyle::DEFAULT)
+    }
+}
+
+impl Rehearsal {
+    /// As [`Tryout::begin`], but the dummy cannot die and a pattern is fired only once.
+    pub fn new(
+        sandbox: &Tryout,
+        content: &Arc<Content>,
+        yard: &RoomTemplate,
+        setup: Setup,
+        dummy: Dummy,
+    ) -> Result<Self, FloorError> {
+        let seed = setup.seed;
+        let template = DummyRunTemplate::new(sandbox, content, yard, setup, dummy)?;
+        Ok(template.start(seed, template.run.first_view().player().body.feet, dummy))
+    }
+
+    /// Does the search of a dummy that dodges in advance, and winds back to the beginning. The search goes to the
+    /// end of a pattern, or to the time `until` if that comes first.
+    pub fn learnt(mut self, until: Ticks) -> Self {
+        while self.elapsed() < until && !self.is_over() {
+            self.tick();
+        }
+        self.seek(Ticks(0));
+        self
+    }
+
+    pub fn run(&self) -> &Run {
+        &self.current.run
+    }
+
+    pub fn meter(&self) -> &Meter {
+        &self.current.meter
+    }
+
+    pub fn elapsed(&self) -> Ticks {
+        self.run().world().now.since(self.initial.run.world().now)
+    }
+
+    pub fn tick(&mut self) {
+        let input = self.next_input();
+        self.current.run.tick(&[input]);
+        self.current.meter.observe(self.current.run.first_view());
+    }
+
+    /// Goes to an earlier or a later time. The state there is the same however it was reached.
+    pub fn seek(&mut self, time: Ticks) {
+        if time < self.elapsed() {
+            self.current = self.initial.clone();
+        }
+        for _ in self.elapsed().0..time.0 {
+            self.tick();
+        }
+    }
+
+    /// Whether a pattern has been fired, and its last bullet is gone.
+    pub fn is_over(&self) -> bool {
+        let world = self.run().world();
+        self.elapsed() > Ticks(2)
+            && world.projectiles.bullets.is_empty()
+            && world.projectiles.special_attacks.iter().next().is_none()
+            && world.enemies.iter().all(|enemy| enemy.charge == 0.0)
+    }
+
+    /// The same run from its beginning, with a dodger of another style.
+    pub(crate) fn restarted_with(&self, style: DodgeStyle) -> Self {
+        Self::from_state(self.initial.clone(), self.dummy, style)
+    }
+
+    /// What a dummy that dodges has pressed so far.
+    pub(crate) fn dodger_inputs(&self) -> &[Input] {
+        &self.dodger_inputs
+    }
+
+    fn from_state(initial: State, dummy: Dummy, style: DodgeStyle) -> Self {
+        Self {
+            current: initial.clone(),
+            initial,
+            dummy,
+            dodger_inputs: Vec::new(),
+            dodger: Dodger::new(style),
+        }
+    }
+
+    fn next_input(&mut self) -> Input {
+        let elapsed = self.elapsed();
+        let view = self.current.run.first_view();
+        let player = view.player();
+        let Some(enemy) = view.world().enemies.first() else {
+            return Input::default().looking(player.yaw, 0.0);
+        };
+        let to_enemy = enemy.body.center() - player.eye();
+        let look = Input::default().looking(yaw_of(to_enemy), pitch_of(to_enemy));
+        let forward = normalize_or_zero(horizontal(to_enemy));
+        match self.dummy {
+            Dummy::Stands => look,
+            Dummy::Circles => {
+                let correction = forward * (to_enemy.norm() - CIRCLE_RADIUS) * 0.3;
+                look.moving(normalize_or_zero(right_of(forward) + correction))
+            }
+            Dummy::Paces => {
+                let is_approaching = (elapsed.0 / PACE_TIME.0).is_multiple_of(2);
+                look.moving(forward * if is_approaching { 0.6 } else { -0.6 })
+            }
+            Dummy::Fires => Input { fire: true, ..look },
+            Dummy::Taps => Input { fire: view.events().contains(&Event::Beat { player: player.id }), ..look },
+            Dummy::Fights => self.current.bot.input(view),
+            Dummy::Dodges => {
+                let tick = elapsed.0 as usize;
+                if tick >= self.dodger_inputs.len() {
+                    self.dodger_inputs.push(self.dodger.input(view));
+                }
+                self.dodger_inputs.get(tick).copied().unwrap_or(look)
+            }
+        }
+    }
+}

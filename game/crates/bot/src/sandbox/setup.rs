@@ -1,0 +1,107 @@
+//! Describes a sandbox, and starts its run.
+
+use super::{
+    augment_spec::Roll,
+    subject::{Subject, YARD},
+};
+use ashroot_content::{Content, RoomKind, RoomTemplate, augment::Augment};
+use ashroot_core::ids::Depth;
+use ashroot_level::dungeon::{FloorError, Setup, look_up};
+use ashroot_sim::run::Run;
+use std::sync::Arc;
+
+/// What to try, where, and with what. The default is an ordinary run.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Tryout {
+    pub subject: Option<Subject>,
+    /// The one room to play in. Without it, a subject that needs a room gets the yard.
+    pub room: Option<String>,
+    /// The realm to begin in.
+    pub realm: Option<String>,
+    /// The weapon that replaces the hero's own.
+    pub weapon: Option<String>,
+    /// The augments that are worn from the start. The hero gets slots for them, up to four.
+    pub worn: Vec<Roll>,
+}
+
+impl Tryout {
+    /// The most augments that can be worn.
+    pub const MOST_WORN: usize = 4;
+
+    /// The boss of a realm in its arena, or in the yard if the arena is carved from rock.
+    pub fn of_boss(content: &Content, realm_id: &str) -> Self {
+        let realm = content.realms.get(realm_id);
+        let boss_rooms = realm.iter().flat_map(|realm| &content.room_lists[&realm.rooms].boss);
+        let room = boss_rooms
+            .filter(|entry| entry.weight > 0.0)
+            .map(|entry| entry.name.clone())
+            .find(|id| content.rooms[id].likely_kind() == RoomKind::Boss);
+        let subject = realm.filter(|_| room.is_none()).map(|realm| Subject::Enemy(realm.boss.clone()));
+        Self { subject, room, realm: Some(realm_id.to_owned()), ..Self::default() }
+    }
+
+    pub fn of_pattern(pattern_id: &str) -> Self {
+        Self { subject: Some(Subject::Pattern(pattern_id.to_owned())), ..Self::default() }
+    }
+
+    /// Starts the run. `yard` is an empty, walled room.
+    pub fn begin(
+        &self,
+        content: &Arc<Content>,
+        yard: &RoomTemplate,
+        setup: Setup,
+    ) -> Result<Run, FloorError> {
+        self.start_with_prepared_content(self.dress(content, yard, &setup)?, setup)
+    }
+
+    /// The content that the run is played with, and that [`Run::reload`] needs.
+    pub fn dress(
+        &self,
+        content: &Arc<Content>,
+        yard: &RoomTemplate,
+        setup: &Setup,
+    ) -> Result<Arc<Content>, FloorError> {
+        let mut content = content.clone();
+        let hero = look_up(&content.modes, "modes", &setup.mode)?.hero.clone();
+        if let Some(weapon) = &self.weapon {
+            look_up(&content.weapons, "weapons", weapon)?;
+            Arc::make_mut(&mut content).heroes.entry(hero.clone()).or_default().weapon = weapon.clone();
+        }
+        let slots = self.worn.len().min(Self::MOST_WORN) as u32;
+        if slots > content.heroes[&hero].augment_slots {
+            Arc::make_mut(&mut content).heroes.entry(hero).or_default().augment_slots = slots;
+        }
+        if let Some(realm) = &self.realm {
+            look_up(&content.realms, "realms", realm)?;
+            // A single room is on the first floor. A realm that the mode lacks also becomes the first floor.
+            let is_single_room = self.room.is_some() || self.subject.is_some();
+            if is_single_room || !content.modes[&setup.mode].floors.contains(realm) {
+                let mode = Arc::make_mut(&mut content).modes.entry(setup.mode.clone()).or_default();
+                mode.floors[0].clone_from(realm);
+            }
+        }
+        if let Some(subject) = &self.subject {
+            subject.apply_to_content(Arc::make_mut(&mut content), yard, &setup.mode)?;
+        }
+        Ok(content)
+    }
+
+    pub(super) fn start_with_prepared_content(
+        &self,
+        content: Arc<Content>,
+        setup: Setup,
+    ) -> Result<Run, FloorError> {
+        let augments: Vec<Augment> =
+            self.worn.iter().map(|spec| spec.augment(&content)).collect::<Result<_, _>>()?;
+        let needs_room = self.subject.as_ref().is_some_and(Subject::needs_room);
+        let mut run = match self.room.as_deref().or(needs_room.then_some(YARD)) {
+            Some(room) => Run::single_room(content, setup, room)?,
+            None => Run::new(content, setup)?,
+        };
+        let realm_depth = run.mode().floors.iter().position(|realm| Some(realm) == self.realm.as_ref());
+        if let Some(depth @ 1..) = realm_depth {
+            run = run.with_floor(Depth(depth as u32))?;
+        }
+        Ok(run.with_augments(augments))
+    }
+}

@@ -6,7 +6,7 @@ use crate::{
     store::{ContentStore, FileSelection, disk_path},
     widgets::{self, Label, Widget, colors, editor_ui},
 };
-use ashroot_sim::content::FileKind;
+use ashroot_content::FileKind;
 use fyrox::{
     graph::SceneGraph,
     gui::{

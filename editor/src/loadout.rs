@@ -2,7 +2,8 @@
 //!
 //! A form shows these types, so their field names are its captions and their doc comments are its tooltips.
 
-use ashroot_sim::{dungeon::Depth, seed::Seed, tryout::Roll};
+use ashroot_bot::sandbox::Roll;
+use ashroot_core::{ids::Depth, seed::Seed};
 use fyrox::core::reflect::prelude::*;
 
 #[derive(Clone, Debug, Reflect)]

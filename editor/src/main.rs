@@ -83,6 +83,8 @@ fn run_editor(cli: Cli) -> Result<(), String> {
     // The engine reads its settings and finds every resource relative to the working directory.
     std::env::set_current_dir(&root).map_err(|error| format!("{}: {error}", root.display()))?;
     let data = ContentFiles::read(store::DATA_FOLDER.as_ref()).map_err(|error| error.to_string())?;
+    // The engine plays its sound previews through our device.
+    let _sound = ashroot::audio::Soundtrack::for_sound_nodes();
     let event_loop = EventLoop::new().map_err(|_| "cannot open a window: there is no display")?;
     Log::enable_writing_to_stdout(!cli.json);
 
@@ -100,7 +102,8 @@ fn run_editor(cli: Cli) -> Result<(), String> {
 }
 
 fn find_checkout_root() -> Result<PathBuf, String> {
-    let data = ContentFiles::checkout_folder().ok_or("the editor must be started inside a checkout of Ashroot")?;
+    let data =
+        ContentFiles::checkout_folder().ok_or("the editor must be started inside a checkout of Ashroot")?;
     // The standard library would spell the path `\\?\C:\…` on Windows, which Cargo refuses as a working folder.
     dunce::canonicalize(data.join("..")).map_err(|error| format!("{}: {error}", data.display()))
 }

@@ -7,7 +7,7 @@ use crate::{
     store::{ContentStore, FileSelection, ROOMS_FOLDER, creatable_folders, disk_path},
     widgets::{self, Label, Widget, colors, editor_ui},
 };
-use ashroot_sim::content::{KINDS, KnownIds};
+use ashroot_content::{KINDS, KnownIds};
 use fyrox::{
     core::reflect::prelude::*,
     graph::SceneGraph,

@@ -1,6 +1,6 @@
 //! The kinds of room that the editor offers, and their names in its dropdowns.
 
-use ashroot_sim::dungeon::RoomKind;
+use ashroot_content::RoomKind;
 use std::collections::BTreeSet;
 
 const OFFERED_KINDS: [RoomKind; 5] =

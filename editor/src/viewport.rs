@@ -8,11 +8,9 @@ use crate::{
     widgets::{self, Label, Slot, Widget, colors, editor_ui},
 };
 use ashroot::preview::{OrbitCamera, PreviewScene};
-use ashroot_sim::{
-    content::Look,
-    math::{heading, right_of},
-    run::Run,
-};
+use ashroot_content::Look;
+use ashroot_core::math::{heading, right_of};
+use ashroot_sim::run::Run;
 use fyrox::{
     core::{algebra::Vector2, color::Color},
     engine::GraphicsContext,
@@ -129,7 +127,13 @@ impl Viewport {
     }
 
     /// Shows a run. Its room is built only if it differs from the one that is shown.
-    pub fn show_run(&mut self, editor: &mut Editor, initial_camera: OrbitCamera, store: &ContentStore, run: &Run) {
+    pub fn show_run(
+        &mut self,
+        editor: &mut Editor,
+        initial_camera: OrbitCamera,
+        store: &ContentStore,
+        run: &Run,
+    ) {
         let scenery = Scenery {
             room_scene: run.room().scene.clone(),
             look: run.realm().look.clone(),

@@ -1,7 +1,7 @@
 //! Parsers for the values of command-line arguments.
 
 use ashroot::settings::Settings;
-use ashroot_sim::tryout::{Storm, Subject};
+use ashroot_bot::sandbox::{Storm, Subject};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use std::{path::PathBuf, str::FromStr};
 use strum::VariantNames;
@@ -15,7 +15,8 @@ where
 }
 
 pub fn window_size(text: &str) -> Result<[u32; 2], String> {
-    let parse_side = |text: &str| text.parse().ok().filter(|pixels| Settings::WINDOW_SIZE_RANGE.contains(pixels));
+    let parse_side =
+        |text: &str| text.parse().ok().filter(|pixels| Settings::WINDOW_SIZE_RANGE.contains(pixels));
     let sides = text
         .split_once(['x', 'X'])
         .and_then(|(width, height)| Some([parse_side(width)?, parse_side(height)?]));

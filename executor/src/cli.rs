@@ -5,12 +5,13 @@ use ashroot::{
     assets::Home,
     settings::{CameraPerspective, Quality},
 };
-use ashroot_sim::{
+use ashroot_bot::{
     bot::Skill,
-    dungeon::{Generator, Setup},
-    seed::Seed,
-    tryout::{Roll, Subject},
+    sandbox::{Roll, Subject},
 };
+use ashroot_content::Generator;
+use ashroot_core::seed::Seed;
+use ashroot_level::dungeon::Setup;
 use clap::{
     Args, Parser, Subcommand,
     builder::{PossibleValuesParser, TypedValueParser},

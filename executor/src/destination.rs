@@ -3,8 +3,8 @@
 
 use crate::{cli::GlobalArgs, error::CommandError, load};
 use ashroot::assets::PNG_COMMENT;
-use ashroot_keep::{Format, disk};
 use ashroot_lab::REPORT_TITLE;
+use ashroot_save::{Format, disk};
 use std::{
     fs::{self, File},
     io::{self, Read},

@@ -1,11 +1,9 @@
 //! The ways in which a command can fail, and the exit status of each.
 
 use ashroot::terminal::print_stderr;
-use ashroot_keep::FileError;
-use ashroot_sim::{
-    content::{Diagnostic, Diagnostics},
-    dungeon::FloorError,
-};
+use ashroot_content::{Diagnostic, Diagnostics};
+use ashroot_level::dungeon::FloorError;
+use ashroot_save::FileError;
 use std::{fmt::Display, path::Path, process::ExitCode};
 
 pub enum CommandError {

@@ -2,10 +2,10 @@
 
 use crate::cli::GlobalArgs;
 use ashroot::{
-    assets::{ContentFiles, InstalledMods, AssetLibrary},
+    assets::{AssetLibrary, ContentFiles, InstalledMods},
     terminal::{print_stderr, warn},
 };
-use ashroot_sim::content::{Content, Diagnostics};
+use ashroot_content::{Content, Diagnostics};
 use fyrox::engine::GraphicsContextParams;
 use include_dir::{Dir, include_dir};
 use std::{path::PathBuf, sync::Arc};
@@ -19,7 +19,9 @@ static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../data");
 pub fn data(global: &GlobalArgs) -> Result<ContentFiles, Diagnostics> {
     let mut data = match data_folder(global) {
         Some(folder) => ContentFiles::read(&folder)?,
-        None => ContentFiles::built_in(all_files(&BUILT_IN).into_iter().map(|file| (file.path(), file.contents()))),
+        None => ContentFiles::built_in(
+            all_files(&BUILT_IN).into_iter().map(|file| (file.path(), file.contents())),
+        ),
     };
     for path in installed_mods(global).skipped {
         warn(format!("{} is not loaded: a mod is a folder or a zip file", path.display()));

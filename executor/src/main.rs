@@ -11,7 +11,7 @@ mod plot;
 mod progress;
 mod window;
 
-use ashroot_keep::Origin;
+use ashroot_save::Origin;
 use clap::Parser;
 use cli::{Cli, Command, PlayArgs};
 use error::CommandError;

@@ -4,7 +4,7 @@
 //! stored file can command the terminal, or pass for a line of its own.
 
 use crate::error::CommandError;
-use ashroot_sim::text::{escape_controls, is_control};
+use ashroot_core::text::{escape_controls, is_control};
 use serde::Serialize;
 use std::{
     fmt::Display,

@@ -2,7 +2,7 @@
 
 use crate::{destination, error::CommandError};
 use ashroot::assets::{PNG_COMMENT, encode_png};
-use ashroot_sim::content::Rgb;
+use ashroot_content::Rgb;
 use fyrox::gui::font::BUILT_IN_FONT;
 use plotters::{coord::Shift, prelude::*, style::register_font};
 use std::path::Path;

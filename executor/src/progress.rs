@@ -1,7 +1,8 @@
 //! Progress bars, and parallel work on many seeds that shows one.
 
 use crate::error::CommandError;
-use ashroot_sim::{dungeon::FloorError, seed::Seed};
+use ashroot_core::seed::Seed;
+use ashroot_level::dungeon::FloorError;
 use indicatif::{ProgressBar, ProgressStyle};
 
 /// Calls `work` for `count` seeds on all cores, and hands the results to `on_result` in order, as they become ready.

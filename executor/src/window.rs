@@ -7,10 +7,9 @@ use crate::{
     output::print_json,
 };
 use ashroot::{Game, Options, StartMode, assets::AssetLibrary, terminal::print_stderr};
-use ashroot_sim::{
-    dungeon::{Depth, FloorError, Plan},
-    tryout::Tryout,
-};
+use ashroot_bot::sandbox::Tryout;
+use ashroot_core::ids::Depth;
+use ashroot_level::dungeon::{FloorError, Plan};
 use fyrox::{
     core::log::LogMessage,
     engine::{Engine, GraphicsContextParams, executor::Executor},

@@ -1,14 +1,12 @@
 //! Times how long it takes to build a floor and a tree, meshes included. `scripts/bench` runs it.
 
 use ashroot::{
-    assets::{ContentFiles, AssetLibrary, capture_engine_log},
+    assets::{AssetLibrary, ContentFiles, capture_engine_log},
     manifest,
     preview::{add_trees, static_meshes},
 };
-use ashroot_sim::{
-    dungeon::{Depth, Plan, Setup},
-    seed::Seed,
-};
+use ashroot_core::{ids::Depth, seed::Seed};
+use ashroot_level::dungeon::{Plan, Setup};
 use fyrox::scene::graph::Graph;
 use std::{error::Error, hint::black_box, path::Path, sync::Arc, time::Instant};
 

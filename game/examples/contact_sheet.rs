@@ -1,13 +1,11 @@
 //! Draws the solids of each room scene from above, lighter where they are higher. `scripts/pictures` runs it.
 
 use ashroot::{
-    assets::{ContentFiles, AssetLibrary, capture_engine_log},
+    assets::{AssetLibrary, ContentFiles, capture_engine_log},
     manifest,
 };
-use ashroot_sim::{
-    math::{Vec3, up},
-    space::Solids,
-};
+use ashroot_core::math::{Vec3, up};
+use ashroot_level::space::Solids;
 use image::{Rgb, RgbImage};
 use std::{error::Error, path::Path};
 

@@ -57,8 +57,11 @@ struct Launch {
 impl Game {
     /// A plugin that plays the game. It must be added to the engine that `library` was loaded with.
     pub fn playing(library: AssetLibrary, options: Options) -> Self {
-        let audio =
-            if options.screenshot.is_some() { Soundtrack::silent() } else { Soundtrack::on_device(&library.content) };
+        let audio = if options.screenshot.is_some() {
+            Soundtrack::silent()
+        } else {
+            Soundtrack::on_device(&library.content)
+        };
         Self { launch: Some(Launch { library, options, audio }), app: None }
     }
 }

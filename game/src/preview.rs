@@ -1,21 +1,19 @@
 //! The game's drawing code that the editor uses to preview content.
 
 pub use crate::{
-    ui::{floor_map, augment_icon, screen_textures},
+    ui::{augment_icon, floor_map, screen_textures},
     view::{OrbitCamera, PreviewScene, static_meshes},
 };
 
 use crate::{
     assets::AssetLibrary,
-    mesh::{self, TreeDetail, FlatMesh},
+    mesh::{self, FlatMesh, TreeDetail},
     nodes::{self, Form, Marker, Paint, RoomSettings, Shape},
     render::{add_mesh_node, preview_material},
 };
-use ashroot_sim::{
-    content::Content,
-    dungeon::{Floor, Rock, Room, Tree},
-    math::{Vec3, distance_xz, right_of, normalize_or_zero, up, yaw_of},
-};
+use ashroot_content::Content;
+use ashroot_core::math::{Vec3, distance_xz, normalize_or_zero, right_of, up, yaw_of};
+use ashroot_level::dungeon::{Floor, Rock, Room, Tree};
 use fyrox::{
     core::{
         algebra::{Matrix4, UnitQuaternion},
@@ -30,7 +28,12 @@ pub fn add_trees(graph: &mut Graph, parent: Handle<Node>, content: &Content, tre
     let mut builder = FlatMesh::default();
     for tree in trees {
         let transform = Matrix4::new_translation(&tree.foot);
-        mesh::add_tree(builder.set_transform(transform), &content.trees[&tree.style], tree.seed, TreeDetail::Near);
+        mesh::add_tree(
+            builder.set_transform(transform),
+            &content.trees[&tree.style],
+            tree.seed,
+            TreeDetail::Near,
+        );
     }
     add_mesh_node(graph, parent, builder.into_surface(), preview_material())
 }

@@ -1,6 +1,6 @@
 //! Prints messages to standard error.
 
-use ashroot_sim::text::escape_controls;
+use ashroot_core::text::escape_controls;
 use std::{fmt::Display, io::Write};
 
 /// Prints one line, with its control characters spelled out. Unlike `eprintln!`, it does not panic once the

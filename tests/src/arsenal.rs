@@ -1,11 +1,12 @@
 //! Weapons, types of shot, the sword and the shield.
 
 use crate::rig::{Yard, content, feet, fights::*, give, play};
+use ashroot_content::FireMode;
+use ashroot_core::math::{Vec3, distance_xz, yaw_of};
 use ashroot_sim::{
-    arsenal::{FireMode, DamageSource},
+    event::{DamageSource, Event},
     input::Input,
-    math::{Vec3, distance_xz, yaw_of},
-    run::{Event, Run},
+    run::Run,
 };
 use std::collections::BTreeSet;
 
@@ -35,9 +36,19 @@ fn each_weapon_fires_at_its_speed_for_its_damage() {
         let mut run = armed(name, &[NEAR]);
         let aim = at(&run, 0);
         let mut events = shoot(&mut run, aim, 0);
-        assert!(run.world().projectiles.shots.iter().all(|shot| (shot.velocity.norm() - weapon.shot_speed).abs() < 0.01));
+        assert!(
+            run.world()
+                .projectiles
+                .shots
+                .iter()
+                .all(|shot| (shot.velocity.norm() - weapon.shot_speed).abs() < 0.01)
+        );
         events.extend(play(&mut run, 15, aim));
-        assert_eq!(wounds(&events, DamageSource::Shot), vec![weapon.damage; weapon.pellets as usize], "{name}");
+        assert_eq!(
+            wounds(&events, DamageSource::Shot),
+            vec![weapon.damage; weapon.pellets as usize],
+            "{name}"
+        );
     }
     let revolver = Yard::new().run();
     assert_eq!((revolver.weapon_id(), revolver.weapon().damage), ("revolver", 2.0));
@@ -138,7 +149,8 @@ fn types_of_shot_cost_mana_in_proportion_and_without_it_shots_are_plain() {
         assert_eq!(wounds(&play(&mut run, 15, north()), DamageSource::Shot), [damage]);
     }
     let mut run = armed("revolver", &[AHEAD]);
-    let blows = wounds(&play(&mut run, 600, with!(north(), fire = true, shot_type = WATER)), DamageSource::Shot);
+    let blows =
+        wounds(&play(&mut run, 600, with!(north(), fire = true, shot_type = WATER)), DamageSource::Shot);
     assert!(blows[1..10] == [3.0; 9] && blows[20..].contains(&2.0), "{blows:?}");
 }
 
@@ -225,7 +237,8 @@ fn mana_comes_back_and_health_does_not() {
 fn a_weapon_that_is_quicker_than_the_ticks_fires_at_its_rate_and_a_tap_fires_once() {
     let mut yard = Yard::new();
     yard.content.weapons.get_mut("submachine_gun").unwrap().rate = 30.0;
-    let bonus = with!(ashroot_sim::augment::Bonus::default(), stat = "attack_rate".into(), amount = 400.0);
+    let bonus =
+        with!(ashroot_content::augment::Bonus::default(), stat = "attack_rate".into(), amount = 400.0);
     yard.content.relics.get_mut("draupnir").unwrap().bonuses = vec![bonus];
     let mut run = yard.run();
     give(&mut run, "submachine_gun draupnir");

@@ -1,11 +1,12 @@
 //! Each kind of enemy shot, and the attacks that are not bullets.
 
 use crate::rig::{Yard, feet, fights::*, play};
+use ashroot_core::math::{Vec3, distance_xz, heading};
 use ashroot_sim::{
+    event::Event,
     input::Input,
-    math::{Vec3, distance_xz, heading},
-    menace::{LaserAim, AttackShape, SpecialAttack},
-    run::{Event, Run},
+    run::Run,
+    special_attack::{AttackShape, LaserAim, SpecialAttack},
 };
 
 const FAR: [f32; 2] = [0.5, -5.5];
@@ -47,7 +48,9 @@ fn a_rebounding_shot_comes_back_off_the_wall() {
     let [plain, rebounding] = ["Plain", "Rebounding"].map(|kind| {
         let mut run = fired(kind, "");
         play(&mut run, 12, north().moving(Vec3::x()));
-        until(&mut run, north(), |run| run.world().projectiles.bullets.iter().all(|bullet| bullet.position.z > 10.0));
+        until(&mut run, north(), |run| {
+            run.world().projectiles.bullets.iter().all(|bullet| bullet.position.z > 10.0)
+        });
         let events = [play(&mut run, 12, north().moving(-Vec3::x())), play(&mut run, 120, north())];
         hurts(&events.concat())
     });
@@ -69,8 +72,9 @@ fn a_homing_shot_follows_an_early_step_and_not_a_late_one() {
 fn a_zigzag_weaves_and_can_hit_twice() {
     let mut run = fired("Zigzag", "radius: 0.9");
     let mut path = run.clone();
-    let asides =
-        (0..70).map(|_| (path.tick(north()), path.world().projectiles.bullets.iter().next().unwrap().position.x - 0.5).1);
+    let asides = (0..70).map(|_| {
+        (path.tick(north()), path.world().projectiles.bullets.iter().next().unwrap().position.x - 0.5).1
+    });
     let (left, right) = asides.fold((0.0, 0.0), |(left, right), x| (x.min(left), x.max(right)));
     assert!(left < -0.7 && right > 0.7, "{left} {right}");
     assert_eq!(sidestep(&mut run, 0), [2.5, 2.5]);
@@ -115,7 +119,9 @@ fn a_laser_shows_its_line_and_then_burns_every_tenth_of_a_second() {
 fn a_laser_ends_at_the_first_obstacle() {
     let mut run = once(Yard::new().block([-2.0, 0.0, 2.0], [3.0, 3.0, 3.0]), "Laser(())");
     until(&mut run, north(), |run| menace(run).is_some_and(SpecialAttack::is_active));
-    assert!(matches!(menace(&run).unwrap().shape, AttackShape::Laser { length, .. } if (length - 7.5).abs() < 0.1));
+    assert!(
+        matches!(menace(&run).unwrap().shape, AttackShape::Laser { length, .. } if (length - 7.5).abs() < 0.1)
+    );
     assert_eq!(sidestep(&mut run, 0), [0.0; 0]);
 }
 
@@ -126,7 +132,9 @@ fn a_patrol_laser_fires_at_right_angles_to_its_path_on_the_players_side() {
     let (mut beams, mut burns) = (0, 0);
     for _ in 0..1200 {
         burns += hurts(&play(&mut run, 1, north())).len();
-        let Some(AttackShape::Laser { yaw, aim, .. }) = menace(&run).map(|menace| &menace.shape) else { continue };
+        let Some(AttackShape::Laser { yaw, aim, .. }) = menace(&run).map(|menace| &menace.shape) else {
+            continue;
+        };
         assert!(*aim == LaserAim::Sideways && heading(*yaw).z > 0.98, "{yaw}");
         beams += 1;
     }
@@ -148,7 +156,9 @@ fn a_rush_goes_where_the_player_stood() {
 fn a_quake_hurts_everywhere_but_in_a_haven_and_one_is_close_by() {
     let mut run = once(Yard::new(), "Quake(())");
     until(&mut run, north(), |run| menace(run).is_some());
-    let AttackShape::Quake { safe_zones: havens, .. } = menace(&run).unwrap().shape.clone() else { panic!("no quake") };
+    let AttackShape::Quake { safe_zones: havens, .. } = menace(&run).unwrap().shape.clone() else {
+        panic!("no quake")
+    };
     let mut stubborn = run.clone();
     let tricks = (0..300).map(|tick| -> Input { with!(north(), shield = true, jump = tick % 2 == 0) });
     assert_eq!(hurts(&tricks.flat_map(|input| play(&mut stubborn, 1, input)).collect::<Vec<_>>()), [5.0]);
@@ -166,7 +176,10 @@ fn what_comes_from_behind_is_on_the_ring_before_it_hurts() {
             run.tick(Input::default());
             marked += u32::from(run.world().players[0].ring.threats().count() > 0);
         }
-        assert!(marked >= 24 && run.unwarned_hits() == 0 && run.world().players[0].run_stats.forgiven_hits == 0, "{leaf}");
+        assert!(
+            marked >= 24 && run.unwarned_hits() == 0 && run.world().players[0].run_stats.forgiven_hits == 0,
+            "{leaf}"
+        );
     }
 }
 

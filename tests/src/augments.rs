@@ -1,15 +1,15 @@
 //! The rules of rolling and wearing augments.
 
 use crate::rig::{Yard, cases, content, play, take};
-use ashroot_sim::{
+use ashroot_content::{
+    Content, Sources,
     augment::{
-        Augment, Bonus, Exclusion, AugmentRoller, Points, Pool, REGISTRY, Rarity, StatEntry, Stats, Terms, factory,
+        Augment, AugmentRoller, Bonus, Exclusion, Points, Pool, REGISTRY, Rarity, StatEntry, Stats, Terms,
+        factory,
     },
-    content::{Content, Count, Sources},
-    dungeon::Depth,
-    input::Input,
-    seed::Seed,
 };
+use ashroot_core::{ids::Depth, range::Count, seed::Seed};
+use ashroot_sim::input::Input;
 use proptest::prelude::*;
 use std::collections::BTreeSet;
 
@@ -208,7 +208,8 @@ fn deeper_floors_and_bosses_give_rarer_augments() {
 #[test]
 fn taking_an_augment_gives_the_numbers_that_were_shown() {
     let mut run = offering("attack_damage", 50.0, "movement_speed", 10.0).run();
-    let shown = run.world().players[0].stats_after_taking(run.world().loot.pedestals[0].augment().unwrap(), 0);
+    let shown =
+        run.world().players[0].stats_after_taking(run.world().loot.pedestals[0].augment().unwrap(), 0);
     take(&mut run, 0);
     assert_eq!(run.world().players[0].stats, shown);
     assert!((shown.damage - 3.0).abs() < 1e-4 && (shown.speed - 8.1).abs() < 1e-4);
@@ -239,17 +240,17 @@ fn a_pool_warns_of_exactly_what_is_never_drawn() {
     pool.rarities[3].weight = 0.0;
     pool.stats[0].bane.weight = 0.0;
     // Only the mythic rarity could afford the first, and no boons add up to what the second takes away.
-    pool.stats[1].boon.points = ashroot_sim::content::Count::new(30, 30);
-    pool.stats[2].bane.points = ashroot_sim::content::Count::new(60, 60);
+    pool.stats[1].boon.points = ashroot_core::range::Count::new(30, 30);
+    pool.stats[2].bane.points = ashroot_core::range::Count::new(60, 60);
     let fields: Vec<String> = pool.waste().into_iter().map(|waste| waste.field).collect();
     assert_eq!(
         fields,
         ["rarities[3].weight", "stats[0].bane.weight", "stats[1].boon.points", "stats[2].bane.points"]
     );
 
-    let (mut forge, mut census) = (AugmentRoller::new(&pool), ashroot_sim::augment::Census::new(&pool));
+    let (mut forge, mut census) = (AugmentRoller::new(&pool), ashroot_content::augment::Census::new(&pool));
     (0..5000).for_each(|seed| census.count(&forge.roll(Seed(seed), Depth(0)).unwrap()));
-    let unseen = |sides: &[ashroot_sim::augment::Sizes]| {
+    let unseen = |sides: &[ashroot_content::augment::Sizes]| {
         (0..6).filter(|&stat| sides[stat].total() == 0).collect::<Vec<_>>()
     };
     assert_eq!((unseen(&census.boons), unseen(&census.banes), census.rarities[3]), (vec![1], vec![0, 2], 0));
@@ -278,7 +279,7 @@ fn speed_is_movement_alone_unless_a_hero_file_names_haste() {
     let text = std::fs::read_to_string(crate::rig::checkout().join("data/heroes/tyr.ron")).unwrap();
     let faster = [with!(Bonus::default(), stat = "movement_speed".into(), amount = 50.0)];
     let gains = [text.clone(), text.replacen("run_speed:", "haste: 1, run_speed:", 1)].map(|text| {
-        let hero = ashroot_sim::content::parse("tyr.ron", &text).unwrap();
+        let hero = ashroot_content::ron_text::parse("tyr.ron", &text).unwrap();
         let bare = Stats::bare(&hero, &content().weapons["revolver"]);
         let stats = bare.with([], &faster);
         (stats.speed / bare.speed, stats.rate / bare.rate)

@@ -4,14 +4,14 @@ use crate::{
     rig::{ashroot, content, give, rows, saga, tapes::Take},
     saves::new_home,
 };
-use ashroot_keep::{Desk, Ending, Origin, Profile};
+use ashroot_bot::sandbox::Tryout;
+use ashroot_content::Content;
+use ashroot_level::loot::Offer;
+use ashroot_save::{Desk, Ending, Origin, Profile};
 use ashroot_sim::{
-    bequest::Carryover,
-    content::Content,
+    event::Outcome,
     input::Input,
-    loot::Offer,
-    run::{Outcome, Run},
-    tryout::Tryout,
+    run::{Carryover, Run},
 };
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -38,12 +38,16 @@ fn closed(take: &Take, keeps_boosts: bool) -> Profile {
 fn a_death_in_saga_leaves_boots_and_screws_up_to_a_cap_and_nothing_else() {
     let profile = closed(&fallen(), true);
     assert_eq!(profile.boosts, boosts(5, 2));
-    let next = profile.bequest(content(), "saga", None, true).start_run(content(), saga(2, "normal")).unwrap();
+    let next =
+        profile.bequest(content(), "saga", None, true).start_run(content(), saga(2, "normal")).unwrap();
     let first = Profile::default().bequest(content(), "saga", None, true);
-    let by_hand = with!(first.clone(), boosts = boosts(5, 2)).start_run(content(), saga(2, "normal")).unwrap();
+    let by_hand =
+        with!(first.clone(), boosts = boosts(5, 2)).start_run(content(), saga(2, "normal")).unwrap();
     assert_eq!((next.hash(), &*next.floor().realm), (by_hand.hash(), "midgard"));
-    let (stats, bare) =
-        (next.world().players[0].stats, first.start_run(content(), saga(2, "normal")).unwrap().world().players[0].stats);
+    let (stats, bare) = (
+        next.world().players[0].stats,
+        first.start_run(content(), saga(2, "normal")).unwrap().world().players[0].stats,
+    );
     assert!((stats.speed / bare.speed - 1.1).abs() < 1e-4 && (stats.rate / bare.rate - 1.04).abs() < 1e-4);
 }
 
@@ -127,7 +131,9 @@ fn a_feat_unlocks_its_relic_and_its_weapon_and_a_victory_uses_up_the_boosts() {
     profile.close(&take.run, &take.label, true);
     let next = profile.bequest(content(), "saga", rifle.as_ref(), true);
     assert!(
-        !next.locked_relics.contains("berserk_pelt") && next.locked_relics.contains("rans_net") && next.boosts.is_empty()
+        !next.locked_relics.contains("berserk_pelt")
+            && next.locked_relics.contains("rans_net")
+            && next.boosts.is_empty()
     );
     assert_eq!(next.start_run(content(), saga(1, "easy")).unwrap().weapon_id(), "rifle");
     assert_eq!(profile.history[0].outcome, Ending::Won);
@@ -145,10 +151,14 @@ fn the_console_earns_no_feat_and_finds_nothing() {
 #[test]
 fn every_boss_can_be_practised_in_its_own_realm() {
     let data = ashroot::assets::ContentFiles::read(&crate::rig::checkout().join("data")).unwrap();
-    let library = ashroot::assets::AssetLibrary::empty(&data.create_engine(Default::default()).unwrap(), ashroot::manifest());
+    let library = ashroot::assets::AssetLibrary::empty(
+        &data.create_engine(Default::default()).unwrap(),
+        ashroot::manifest(),
+    );
     for (name, realm) in &content().realms {
-        let mut run =
-            Tryout::of_boss(content(), name).begin(content(), library.sandbox_room(), saga(1, "normal")).unwrap();
+        let mut run = Tryout::of_boss(content(), name)
+            .begin(content(), library.sandbox_room(), saga(1, "normal"))
+            .unwrap();
         crate::rig::play(&mut run, 5, Input::default());
         let met: Vec<&String> = run.world().enemies.iter().map(|enemy| &enemy.kind).collect();
         assert_eq!((met, &run.floor().realm), (vec![&realm.boss], name));

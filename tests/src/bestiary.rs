@@ -1,11 +1,11 @@
 //! The shipped enemies: how they hunt, and the tool that each calls for.
 
 use crate::rig::{Yard, content, feet, fights::*, play, typed};
+use ashroot_core::math::{Vec3, distance_xz, horizontal, normalize_or_zero, right_of};
 use ashroot_sim::{
-    arsenal::DamageSource,
+    event::{DamageSource, Event},
     input::Input,
-    math::{Vec3, distance_xz, horizontal, right_of, normalize_or_zero},
-    run::{Event, Run},
+    run::Run,
 };
 use std::collections::BTreeSet;
 
@@ -48,7 +48,9 @@ fn an_enemy_wanders_notices_chases_to_half_its_range_and_loses_the_player() {
     play(&mut run, 90, north());
     assert!(!knows(&run) && distance_xz(run.world().enemies[0].body.feet, Vec3::new(0.5, 0.0, -12.5)) > 1.0);
     while !knows(&run) {
-        run.tick(north().moving(normalize_or_zero(horizontal(run.world().enemies[0].body.feet - feet(&run)))));
+        run.tick(
+            north().moving(normalize_or_zero(horizontal(run.world().enemies[0].body.feet - feet(&run)))),
+        );
     }
     assert!((10.0..13.0).contains(&gap(&run)));
     play(&mut run, 400, north());
@@ -103,7 +105,10 @@ fn a_shieldbearer_is_flanked() {
     for _ in 0..300 {
         let Some(enemy) = run.world().enemies.first() else { break };
         let line = horizontal(enemy.body.feet - feet(&run));
-        let round = normalize_or_zero(right_of(normalize_or_zero(line)) + normalize_or_zero(line) * (line.norm() - 4.0).clamp(-1.0, 2.0));
+        let round = normalize_or_zero(
+            right_of(normalize_or_zero(line))
+                + normalize_or_zero(line) * (line.norm() - 4.0).clamp(-1.0, 2.0),
+        );
         run.tick(with!(at(&run, 0).moving(round), fire = true));
     }
     assert!(lost(&run).iter().all(|&health| health >= 10.0));
@@ -144,7 +149,7 @@ fn a_haunt_walks_a_loop_and_a_patrol_goes_back_and_forth() {
         let path: Vec<Vec3> =
             (0..80).map(|_| (play(&mut run, 60, north()), run.world().enemies[0].body.feet).1).collect();
         let spans = (0..180).map(|degrees| {
-            let way = ashroot_sim::math::heading((degrees as f32).to_radians());
+            let way = ashroot_core::math::heading((degrees as f32).to_radians());
             let along = || path.iter().map(|at| at.dot(&way));
             along().fold(f32::MIN, f32::max) - along().fold(f32::MAX, f32::min)
         });
@@ -179,7 +184,7 @@ fn each_elite_varies_its_kind() {
 
 #[test]
 fn forty_patterns_differ_in_form_with_every_number_left_out() {
-    let form = |pattern: &ashroot_sim::bullet::Pattern| {
+    let form = |pattern: &ashroot_content::Pattern| {
         let groups = pattern
             .groups
             .iter()

@@ -1,15 +1,14 @@
 //! The five bosses of Saga, and their skills.
 
 use crate::rig::{content, fights::*, play, saga, typed};
+use ashroot_content::{Behavior, Content};
+use ashroot_core::math::{Vec3, angle_delta, distance_xz, yaw_of};
+use ashroot_level::space::{Reach, Tile};
 use ashroot_sim::{
-    arsenal::DamageSource,
-    behavior::Behavior,
-    content::Content,
+    event::{DamageSource, Event},
     input::Input,
-    math::{Vec3, distance_xz, angle_delta, yaw_of},
-    menace::SpecialAttackKind,
-    run::{Event, Run},
-    space::{Reach, Tile},
+    run::Run,
+    special_attack::SpecialAttackKind,
 };
 use std::{collections::BTreeSet, sync::Arc};
 
@@ -95,9 +94,8 @@ fn fenrir_and_hel_fire_at_the_player_and_all_round() {
             watch(&mut run, 1, false);
             let line = run.world().players[0].body.feet - run.world().enemies[0].body.feet;
             let fresh = run.world().projectiles.bullets.iter().filter(|bullet| bullet.age.0 == 1);
-            let widest = fresh
-                .map(|bullet| angle_delta(yaw_of(line), yaw_of(bullet.velocity)).abs())
-                .reduce(f32::max);
+            let widest =
+                fresh.map(|bullet| angle_delta(yaw_of(line), yaw_of(bullet.velocity)).abs()).reduce(f32::max);
             spreads.extend(widest.map(|radians| (radians.to_degrees() / 20.0).round() as u32 * 40));
         }
         assert!(spreads.contains(&0) && spreads.contains(&360), "{boss}: {spreads:?}");

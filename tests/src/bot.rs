@@ -1,15 +1,15 @@
 //! What makes the bot fit to measure with.
 
 use crate::rig::{Yard, content, saga};
-use ashroot_sim::{
-    bot::{Bot, Skill},
-    content::Content,
-    loot::{Price, Offer},
+use ashroot_bot::bot::{Bot, Skill};
+use ashroot_content::Content;
+use ashroot_core::{
     math::Vec3,
-    run::{Event, Run},
     seed::Seed,
     time::{TICK_RATE, Ticks},
 };
+use ashroot_level::loot::{Offer, Price};
+use ashroot_sim::{event::Event, run::Run};
 use std::sync::Arc;
 
 /// The share of its shots that were on the beat, and its shots a second, over two minutes at a standing target.
@@ -48,8 +48,10 @@ fn the_bot_chooses_augments_by_what_they_do_and_not_by_cost_or_rarity() {
     let run = Run::new(Arc::new(plain), saga(3, "easy")).unwrap();
     // The same floors, on which the cheapest augment claims to be the dearest.
     let mut floors = run.floors().to_vec();
-    for offer in
-        floors.iter_mut().flat_map(|floor| &mut Arc::make_mut(floor).rooms).flat_map(|room| &mut room.pedestals)
+    for offer in floors
+        .iter_mut()
+        .flat_map(|floor| &mut Arc::make_mut(floor).rooms)
+        .flat_map(|room| &mut room.pedestals)
     {
         relabel(&mut offer.offer);
     }
@@ -60,10 +62,9 @@ fn the_bot_chooses_augments_by_what_they_do_and_not_by_cost_or_rarity() {
         let (mut bot, mut taken) = (Bot::new(Skill::Expert, Seed(3)), Vec::new());
         while run.world().outcome.is_none() && run.world().now < Ticks(600 * TICK_RATE) {
             run.tick(bot.input(&run));
-            let took = run
-                .events()
-                .iter()
-                .filter_map(|it| if let Event::TookOffer { offer: ware, .. } = it { ware.augment() } else { None });
+            let took = run.events().iter().filter_map(|it| {
+                if let Event::TookOffer { offer: ware, .. } = it { ware.augment() } else { None }
+            });
             taken.extend(took.map(|augment| (run.world().now, augment.name.clone())));
         }
         taken

@@ -1,14 +1,19 @@
 //! Patterns, and what bullets and shots can and cannot hit.
 
 use crate::rig::{Yard, aim_at, cases, content, feet, play};
-use ashroot_sim::{
-    bullet::{PatternEmitter, Bullet, BulletFate, Formation, Motion, Muzzle, BulletPool},
-    input::Input,
-    math::{Vec3, direction, horizontal, angle_delta, up, yaw_of},
-    run::{Event, Run},
+use ashroot_content::Formation;
+use ashroot_core::{
+    geometry::Solid,
+    math::{Vec3, angle_delta, direction, horizontal, up, yaw_of},
     seed::Seed,
-    space::{Solid, Solids},
     time::Ticks,
+};
+use ashroot_level::space::Solids;
+use ashroot_sim::{
+    bullet::{Bullet, BulletFate, BulletPool, Motion, Muzzle, PatternEmitter},
+    event::Event,
+    input::Input,
+    run::Run,
 };
 use proptest::prelude::*;
 
@@ -18,8 +23,11 @@ const ONE_AIMED: &str = "formation: Fan, bullets: (min: 1, max: 1)";
 /// Every bullet that one firing of a pattern makes, as it is made, at a target 12 m along +Z.
 fn fired(yard: &Yard, pattern: &str, seed: u64) -> Vec<Bullet> {
     let (nothing, mut swarm, mut dice) = (Solids::new(Vec::new()), BulletPool::default(), Seed(seed).rng());
-    let mut attack =
-        PatternEmitter::roll(&yard.content.patterns[pattern], &yard.content.difficulties["normal"], &mut dice);
+    let mut attack = PatternEmitter::roll(
+        &yard.content.patterns[pattern],
+        &yard.content.difficulties["normal"],
+        &mut dice,
+    );
     while !attack.is_over() {
         attack.advance(
             Muzzle { from: Vec3::zeros(), target: Vec3::z() * 12.0, terrain: nothing.terrain() },
@@ -39,7 +47,13 @@ fn shot_at(group: &str) -> Run {
 
 /// Waits until the nearest bullet is within `metres`.
 fn let_it_come(run: &mut Run, metres: f32) {
-    while !run.world().projectiles.bullets.iter().any(|bullet| horizontal(bullet.position - feet(run)).norm() < metres) {
+    while !run
+        .world()
+        .projectiles
+        .bullets
+        .iter()
+        .any(|bullet| horizontal(bullet.position - feet(run)).norm() < metres)
+    {
         assert!(run.world().now < Ticks(600));
         run.tick(Input::default());
     }
@@ -111,9 +125,9 @@ fn trunks_stop_bodies_and_shots() {
     let (trunk, start) = (run.room().trees[0].foot, feet(&run));
     let aim = aim_at(&run, trunk + up(1.6));
     let events = play(&mut run, 40, with!(aim, fire = true));
-    assert!(
-        events.iter().any(|event| matches!(event, Event::ShotHitWall { position: at } if horizontal(at - trunk).norm() < 0.8))
-    );
+    assert!(events.iter().any(
+        |event| matches!(event, Event::ShotHitWall { position: at } if horizontal(at - trunk).norm() < 0.8)
+    ));
     for _ in 0..120 {
         run.tick(Input::default().moving((trunk - start).normalize()));
         assert!(horizontal(feet(&run) - trunk).norm() > 0.6);
@@ -191,7 +205,11 @@ fn formations_have_their_shapes() {
         1,
     );
     assert!(wall.iter().all(|bullet| bullet.velocity == wall[0].velocity));
-    assert_eq!(wall.windows(2).filter(|pair| (pair[0].position - pair[1].position).norm() >= 3.0).count(), 1, "one gap");
+    assert_eq!(
+        wall.windows(2).filter(|pair| (pair[0].position - pair[1].position).norm() >= 3.0).count(),
+        1,
+        "one gap"
+    );
 }
 
 #[test]

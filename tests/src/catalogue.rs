@@ -3,10 +3,8 @@
 //! After a change that is meant, run the tests with `INSTA_UPDATE=always` and commit the result.
 
 use crate::rig::{DIFFICULTIES, ashroot, classic, content};
-use ashroot_sim::{
-    dungeon::{Depth, Plan},
-    seed::Seed,
-};
+use ashroot_core::{ids::Depth, seed::Seed};
+use ashroot_level::dungeon::Plan;
 use std::fmt::Write;
 
 fn printed(arguments: &str) -> String {

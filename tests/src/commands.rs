@@ -1,7 +1,7 @@
 //! The contract of the `ashroot` command.
 
 use crate::rig::{Folder, ashroot, rows};
-use ashroot_sim::content::Content;
+use ashroot_content::Content;
 use std::fs;
 use tempfile::TempDir;
 

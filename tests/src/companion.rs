@@ -1,11 +1,11 @@
 //! Ratatoskr.
 
 use crate::rig::{Yard, content, feet, fights::*, give, play, saga};
+use ashroot_core::math::{Vec3, distance_xz};
+use ashroot_level::loot::Offer;
 use ashroot_sim::{
-    arsenal::DamageSource,
-    loot::Offer,
-    math::{Vec3, distance_xz},
-    run::{Event, Run},
+    event::{DamageSource, Event},
+    run::Run,
 };
 
 fn seat(run: &Run) -> Vec3 {
@@ -32,7 +32,9 @@ fn he_follows_round_a_wall_and_settles_where_the_player_stops() {
     play(&mut run, 150, north());
     let settled = seat(&run);
     play(&mut run, 200, north().looking(1.0, 0.0));
-    assert!(distance_xz(settled, seat(&run)) < 0.01 && (2.0..5.0).contains(&distance_xz(settled, feet(&run))));
+    assert!(
+        distance_xz(settled, seat(&run)) < 0.01 && (2.0..5.0).contains(&distance_xz(settled, feet(&run)))
+    );
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::{
     },
     saves::new_home,
 };
-use ashroot_keep::Tape;
+use ashroot_save::Tape;
 use std::{fs, io::Write};
 
 #[test]

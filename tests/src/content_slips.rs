@@ -5,7 +5,7 @@ use crate::{
     rig::{Folder, checkout, content, rows},
 };
 use ashroot::settings::Settings;
-use ashroot_sim::content::{FileKind, KINDS};
+use ashroot_content::{FileKind, KINDS};
 use std::{collections::BTreeSet, fs};
 
 /// The path and text of every shipped RON file.
@@ -66,7 +66,7 @@ fn an_optional_value_needs_no_some() {
     let [short, long] =
         ["\"rifle\"", "Some(\"rifle\")"].map(|it| Settings::from_bytes(format!("(weapon: {it})").as_bytes()));
     assert_eq!(short.unwrap(), long.unwrap());
-    assert_eq!(ashroot_sim::content::parse::<Option<u32>>("", "3"), Ok(Some(3)));
+    assert_eq!(ashroot_content::ron_text::parse::<Option<u32>>("", "3"), Ok(Some(3)));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use crate::rig::{
     tapes::{Pieces, stored},
 };
 use ashroot::settings::Settings;
-use ashroot_keep::{Profile, Tape, recording::Playback};
+use ashroot_save::{Profile, Tape, recording::Playback};
 use proptest::{prelude::*, sample::Index};
 use std::{fs, sync::LazyLock};
 

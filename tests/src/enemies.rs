@@ -1,15 +1,14 @@
 //! Behaviour trees, and how enemies get about.
 
 use crate::rig::{Yard, aim_at, cases, classic, content, feet, play};
-use ashroot_sim::{
-    bot::{Bot, Skill},
-    enemy::Phase,
-    input::Input,
+use ashroot_bot::bot::{Bot, Skill};
+use ashroot_content::Phase;
+use ashroot_core::{
     math::{Vec3, distance_xz},
-    run::{Event, Run},
     seed::Seed,
-    space::Cylinder,
 };
+use ashroot_level::space::Cylinder;
+use ashroot_sim::{event::Event, input::Input, run::Run};
 use proptest::prelude::*;
 
 /// The letters of the patterns that a tree fires in `seconds`. In the tree, `<A>` to `<C>` stand for
@@ -32,7 +31,8 @@ fn fires_in(mut yard: Yard, tree: &str, seconds: u32) -> String {
         run.tick(Input::default());
         letters.extend(
             run.world()
-                .projectiles.bullets
+                .projectiles
+                .bullets
                 .iter()
                 .filter(|bullet| bullet.age.0 == 1)
                 .map(|bullet| char::from(b'@' + bullet.damage as u8)),
@@ -55,12 +55,15 @@ fn assert_apart_and_free(run: &Run) {
     let enemies = &run.world().enemies;
     for (index, a) in enemies.iter().enumerate() {
         assert!(
-            Cylinder { radius: a.body.shape.radius - 0.01, ..a.body.shape }.fits(run.collision(), a.body.feet),
+            Cylinder { radius: a.body.shape.radius - 0.01, ..a.body.shape }
+                .fits(run.collision(), a.body.feet),
             "{} is in a solid",
             a.kind
         );
         for b in &enemies[..index] {
-            assert!(distance_xz(a.body.feet, b.body.feet) >= a.body.shape.radius + b.body.shape.radius - 1e-3);
+            assert!(
+                distance_xz(a.body.feet, b.body.feet) >= a.body.shape.radius + b.body.shape.radius - 1e-3
+            );
         }
     }
 }
@@ -130,7 +133,10 @@ fn keep_distance_backs_off_and_closes_in() {
 #[test]
 fn strafe_circles_and_wander_roams() {
     let (circle, player) = walks(Yard::new(), [0.5, 3.5], "Strafe((min: 60, max: 60))");
-    assert!(distance_xz(circle[2], circle[3]) > 2.0 && (distance_xz(circle[3], player) - 5.0).abs() < 1.5, "{circle:?}");
+    assert!(
+        distance_xz(circle[2], circle[3]) > 2.0 && (distance_xz(circle[3], player) - 5.0).abs() < 1.5,
+        "{circle:?}"
+    );
     let (path, _) = walks(Yard::new(), [0.5, -4.5], "Wander((min: 2, max: 3))");
     assert!(path.windows(2).map(|pair| distance_xz(pair[0], pair[1])).sum::<f32>() > 20.0, "{path:?}");
 }
@@ -200,10 +206,18 @@ fn an_enemy_that_has_been_killed_does_nothing_more() {
             let is_hurt =
                 events.iter().any(|event| matches!(event, Event::EnemyHurt { id: hurt, .. } if *hurt == id));
             let acted = events.iter().any(|event| {
-                matches!(event, Event::EnemyHealed { .. } | Event::Summoned { .. } | Event::SpecialAttackTelegraphed { .. })
+                matches!(
+                    event,
+                    Event::EnemyHealed { .. }
+                        | Event::Summoned { .. }
+                        | Event::SpecialAttackTelegraphed { .. }
+                )
             });
             assert!(is_hurt || delay == 0, "{tree} after {delay}");
-            assert!(!is_hurt || (!acted && run.world().players[0].run_stats.kills == 1), "{tree} after {delay}: {events:?}");
+            assert!(
+                !is_hurt || (!acted && run.world().players[0].run_stats.kills == 1),
+                "{tree} after {delay}: {events:?}"
+            );
         }
     }
 }

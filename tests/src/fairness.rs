@@ -1,17 +1,17 @@
 //! The ring, the rule that nothing hurts unwarned, and its audit.
 
 use crate::rig::{Yard, classic, content, feet, play};
-use ashroot_sim::{
+use ashroot_bot::{
     bot::{Bot, Skill},
-    bullet::Height,
-    input::Input,
-    math::{Vec3, distance_xz, angle_delta, yaw_of},
-    run::{Event, Run},
-    seed::Seed,
-    sight::ThreatMark,
-    time::Ticks,
-    tryout::Storm,
+    sandbox::Storm,
 };
+use ashroot_content::Height;
+use ashroot_core::{
+    math::{Vec3, angle_delta, distance_xz, yaw_of},
+    seed::Seed,
+    time::Ticks,
+};
+use ashroot_sim::{event::Event, fairness::ThreatMark, input::Input, run::Run};
 use std::f32::consts::PI;
 
 const ONCE: &str = r#"Sequence([Fire("test"), Wait((min: 60, max: 60))])"#;
@@ -89,7 +89,9 @@ fn a_wind_up_is_on_the_ring_only_while_its_enemy_is_unseen() {
     while run.world().enemies.first().is_none_or(|enemy| enemy.charge < 0.5) {
         run.tick(Input::default());
     }
-    let [wind_up] = run.world().players[0].ring.wind_ups() else { panic!("{:?}", run.world().players[0].ring) };
+    let [wind_up] = run.world().players[0].ring.wind_ups() else {
+        panic!("{:?}", run.world().players[0].ring)
+    };
     assert!(angle_delta(wind_up.yaw, PI).abs() < 0.01 && (0.5..0.6).contains(&wind_up.charge));
     run.tick(facing_the_yard());
     assert!(run.world().players[0].ring.wind_ups().is_empty());
@@ -111,7 +113,11 @@ fn an_unwarned_bullet_passes_through_for_good_and_the_audit_agrees() {
 #[test]
 fn the_audit_fires_when_the_rule_is_off() {
     let (run, _) = in_a_storm(Run::show_no_mercy);
-    assert!(run.unwarned_hits() > 0 && run.world().players[0].run_stats.forgiven_hits == 0, "{:?}", run.world().players[0].run_stats);
+    assert!(
+        run.unwarned_hits() > 0 && run.world().players[0].run_stats.forgiven_hits == 0,
+        "{:?}",
+        run.world().players[0].run_stats
+    );
 }
 
 /// The rule and the audit both believe `Shown`, so this holds it against angles worked out anew.
@@ -125,7 +131,8 @@ fn what_is_called_shown_is_within_30_degrees_or_has_a_mark_on_its_side() {
         run.tick(Input::default().looking(yaw, 0.0));
         let shown = run
             .world()
-            .projectiles.bullets
+            .projectiles
+            .bullets
             .with_threats()
             .filter(|(_, tag)| run.events().contains(&Event::ThreatShown { threat: tag.id }));
         for line in shown.map(|(bullet, _)| bullet.position - run.world().players[0].eye()) {
@@ -133,7 +140,10 @@ fn what_is_called_shown_is_within_30_degrees_or_has_a_mark_on_its_side() {
             let is_in_view =
                 aside.to_degrees() < 30.1 && line.y.abs().atan2(line.xz().norm()).to_degrees() < 18.1;
             let is_beside = |mark: &ThreatMark| angle_delta(mark.yaw, yaw_of(line)).abs().to_degrees() < 22.6;
-            assert!(is_in_view || run.world().players[0].ring.threats().any(is_beside), "{line:?} at tick {tick}");
+            assert!(
+                is_in_view || run.world().players[0].ring.threats().any(is_beside),
+                "{line:?} at tick {tick}"
+            );
             counts[usize::from(is_in_view)] += 1;
         }
     }
@@ -204,7 +214,10 @@ fn in_whole_runs_no_hit_is_unwarned_and_few_are_forgiven() {
         let mut run = Run::new(content().clone(), classic(seed, "hard")).unwrap();
         Bot::new(skill, Seed(seed)).play(&mut run, Ticks(u32::MAX));
         assert_eq!(run.unwarned_hits(), 0);
-        (hits, forgiven) = (hits + run.world().players[0].run_stats.hits, forgiven + run.world().players[0].run_stats.forgiven_hits);
+        (hits, forgiven) = (
+            hits + run.world().players[0].run_stats.hits,
+            forgiven + run.world().players[0].run_stats.forgiven_hits,
+        );
     }
     assert!(hits > 20 && forgiven * 20 < hits + forgiven, "{forgiven} forgiven beside {hits} hits");
 }

@@ -1,11 +1,14 @@
 //! The rules of the `grid` generator.
 
 use crate::rig::{DIFFICULTIES, cases, classic, content, floors::doors_from_start};
-use ashroot_sim::{
-    content::Generator,
-    dungeon::{Cell, Depth, Floor, FloorError, Grid, Plan, Room, RoomKind},
-    loot::PedestalKind,
+use ashroot_content::{Generator, Grid, RoomKind};
+use ashroot_core::{
+    ids::Depth,
     math::{distance_xz, up},
+};
+use ashroot_level::{
+    dungeon::{Cell, Floor, FloorError, Plan, Room},
+    loot::PedestalKind,
     space::{Reach, Tile},
 };
 use proptest::prelude::*;
@@ -75,14 +78,20 @@ fn check_contents(floor: &Floor, room: &Room) {
         room.enemies.len()
     );
 
-    let mut places =
-        room.doors.iter().map(|door| door.position).chain(room.spawn_points.iter().copied()).chain([room.center]);
+    let mut places = room
+        .doors
+        .iter()
+        .map(|door| door.position)
+        .chain(room.spawn_points.iter().copied())
+        .chain([room.center]);
     assert!(places.clone().all(|place| floor.nav_grid.reach(Tile::at(place)) == Reach::Walking));
     assert!(!room.trees.is_empty());
     assert!(places.all(|place| room.trees.iter().all(|tree| distance_xz(tree.foot, place) > 1.5)));
     for door in &room.doors {
-        let (inside, outside) =
-            (door.position - door.side.outward() * 2.0 + up(1.0), door.position + door.side.outward() * 2.0 + up(1.0));
+        let (inside, outside) = (
+            door.position - door.side.outward() * 2.0 + up(1.0),
+            door.position + door.side.outward() * 2.0 + up(1.0),
+        );
         assert!(floor.solids.terrain().is_clear(inside, outside), "a doorway is open");
         assert!(!floor.solids.with_gates(&room.gates).is_clear(inside, outside), "a gate shuts it");
     }

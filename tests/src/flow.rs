@@ -1,7 +1,7 @@
 //! Firing, and the beat.
 
 use crate::rig::{Yard, aim_at, play};
-use ashroot_sim::run::{Event, Run};
+use ashroot_sim::{event::Event, run::Run};
 
 /// At 120 beats a minute.
 const BEAT: u32 = 30;

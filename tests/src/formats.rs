@@ -9,12 +9,13 @@ use crate::{
     },
     saves::new_home,
 };
-use ashroot::settings::{CameraPerspective, Control, ThreatColors, PadButton, Settings, InputSource};
-use ashroot_keep::{
+use ashroot::settings::{CameraPerspective, Control, InputSource, PadButton, Settings, ThreatColors};
+use ashroot_core::ids::Depth;
+use ashroot_save::{
     Desk, Ending, Format, Profile, Tape,
     recording::{Playback, Recorder},
 };
-use ashroot_sim::{dungeon::Depth, run::RULES_VERSION};
+use ashroot_sim::run::RULES_VERSION;
 use fyrox::event::MouseButton;
 use std::fs;
 
@@ -84,7 +85,10 @@ fn the_stored_save_opens_in_its_fight_and_is_played_to_its_end() {
         state.players[0].body.feet
     ));
     let end = rows(ashroot("simulate --resume").arg(stored("save-1.save"))).remove(0);
-    assert!(end["outcome"] != "stuck" && end["kills"].as_u64() > Some(state.players[0].run_stats.kills.into()), "{end}");
+    assert!(
+        end["outcome"] != "stuck" && end["kills"].as_u64() > Some(state.players[0].run_stats.kills.into()),
+        "{end}"
+    );
 }
 
 #[test]
@@ -118,7 +122,8 @@ fn a_stored_endless_run_goes_on_without_the_floors_that_it_has_left_and_keeps_it
         let (run, recorder) = (recording.last_run(), Recorder::resume(&recording));
         assert_eq!((run.world().level.depth, run.floors()[0].depth), (Depth(2), Depth(2)), "{file}");
         let mut take = Take { run, recorder, bot: label.bot.clone().unwrap(), label };
-        let bytes = take.until(|run| run.world().level.depth == Depth(4)).tape().to_bytes(Format::Save).unwrap();
+        let bytes =
+            take.until(|run| run.world().level.depth == Depth(4)).tape().to_bytes(Format::Save).unwrap();
         let (mut playback, mut run) = Playback::start(Tape::from_bytes(&bytes).unwrap().recording);
         assert_eq!((run.world().now.0, run.world().level.depth), (0, Depth(0)), "{file}");
         while playback.step(&mut run) {}

@@ -5,10 +5,14 @@ use crate::rig::{
     floors::{check_floor, doors_from_start, only},
     saga,
 };
-use ashroot_sim::{
-    dungeon::{Depth, Floor, Generator, Plan, Room, RoomKind},
+use ashroot_content::{Generator, RoomKind};
+use ashroot_core::{
+    ids::Depth,
+    math::{distance_to_segment_xz, distance_xz},
+};
+use ashroot_level::{
+    dungeon::{Floor, Plan, Room},
     loot::Item,
-    math::{distance_xz, distance_to_segment_xz},
     space::{Reach, Tile},
 };
 use std::collections::BTreeSet;
@@ -77,7 +81,9 @@ fn halls_reach_their_density_with_the_required_rooms_and_form_a_tree() {
                     >= 5
             );
             let points = floor.links.iter().flat_map(|link| &link.path);
-            assert!(points.clone().all(|&at| floor.rooms.iter().all(|room| room.distance_inside(at) <= -4.0)));
+            assert!(
+                points.clone().all(|&at| floor.rooms.iter().all(|room| room.distance_inside(at) <= -4.0))
+            );
         }
     }
 }
@@ -114,9 +120,14 @@ fn trails_wind_at_either_ratio_and_never_meet() {
         for floor in floors("trails", &format!("graph=eulerian rooms=14 branches=3 {settings}"), 4) {
             for (index, link) in floor.links.iter().enumerate() {
                 let others = floor.links[..index].iter().flat_map(|other| &other.path);
-                assert!(others.clone().all(|&a| link.path.iter().all(|&b| distance_xz(a, b) > 7.0)), "{settings}");
+                assert!(
+                    others.clone().all(|&a| link.path.iter().all(|&b| distance_xz(a, b) > 7.0)),
+                    "{settings}"
+                );
                 let (from, to) = (link.path[0], link.path[link.path.len() - 1]);
-                swings.push(link.path.iter().map(|&at| distance_to_segment_xz(at, from, to)).fold(0.0, f32::max));
+                swings.push(
+                    link.path.iter().map(|&at| distance_to_segment_xz(at, from, to)).fold(0.0, f32::max),
+                );
             }
         }
         let mean = swings.iter().sum::<f32>() / swings.len() as f32;
@@ -135,7 +146,10 @@ fn a_round_room_has_its_spawn_points_and_crates_in_rings() {
         let radius = |at: &_| distance_xz(*at, room.placement.origin);
         assert!(room.crates.len() == 4 && room.crates.iter().all(|at| (radius(at) - 6.0).abs() < 1.0));
         assert!(room.spawn_points[..5].iter().all(|at| (radius(at) - 10.8).abs() < 1.0));
-        assert_eq!(floor.nav_grid.reach(Tile::at(room.placement.origin + room.half_size * 0.8)), Reach::Never);
+        assert_eq!(
+            floor.nav_grid.reach(Tile::at(room.placement.origin + room.half_size * 0.8)),
+            Reach::Never
+        );
     }
 }
 
@@ -158,7 +172,8 @@ fn each_noise_makes_other_caves_of_the_same_rooms_and_leaves_no_specks() {
             let rock = floor.rock.as_ref().unwrap();
             let open = rock.squares(rock.bounds().0, rock.bounds().1).filter(|square| square.rock.is_empty());
             assert!(
-                open.into_iter().all(|square| floor.nav_grid.nearest_walkable(square.corners[0], 3).is_some())
+                open.into_iter()
+                    .all(|square| floor.nav_grid.nearest_walkable(square.corners[0], 3).is_some())
             );
         }
     }

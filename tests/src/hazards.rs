@@ -1,14 +1,13 @@
 //! What each hazard does, and that none hurts unshown.
 
 use crate::rig::{Yard, feet, give, play};
-use ashroot_sim::{
-    bot::{Bot, Skill},
-    dungeon::HazardMark,
-    input::Input,
+use ashroot_bot::bot::{Bot, Skill};
+use ashroot_content::HazardMark;
+use ashroot_core::{
     math::{Vec3, distance_xz},
-    run::{Event, Run},
     seed::Seed,
 };
+use ashroot_sim::{event::Event, input::Input, run::Run};
 use std::f32::consts::PI;
 
 /// A hazard on the player's way north, with waypoints given as x and z.
@@ -90,12 +89,19 @@ fn backing_into_fire_is_warned_of_and_appearing_in_it_is_forgiven_for_a_moment()
     let mut backing = yard("fire", 0.0, 1.0, &[]);
     play(&mut backing, 70, north(0.0));
     assert_eq!(
-        (backing.world().players[0].run_stats.hits, backing.world().players[0].run_stats.forgiven_hits, backing.unwarned_hits()),
+        (
+            backing.world().players[0].run_stats.hits,
+            backing.world().players[0].run_stats.forgiven_hits,
+            backing.unwarned_hits()
+        ),
         (1, 0, 0)
     );
     let mut standing = yard("fire", 8.5, 1.0, &[]);
     let burns = hurts(&mut standing, 60);
-    assert_eq!((burns, standing.world().players[0].run_stats.forgiven_hits, standing.unwarned_hits()), (vec![24], 1, 0));
+    assert_eq!(
+        (burns, standing.world().players[0].run_stats.forgiven_hits, standing.unwarned_hits()),
+        (vec![24], 1, 0)
+    );
 }
 
 #[test]
@@ -115,7 +121,13 @@ fn a_snare_scatters_what_is_carried_and_it_can_be_gathered_again() {
     let carried = run.world().players[0].inventory.clone();
     walk_until(&mut run, 0.5);
     assert_eq!((&run.world().players[0].inventory, run.world().loot.pickups.len()), (&Default::default(), 3));
-    assert!(run.world().loot.pickups.iter().all(|pickup| (2.0..8.0).contains(&distance_xz(pickup.position, feet(&run)))));
+    assert!(
+        run.world()
+            .loot
+            .pickups
+            .iter()
+            .all(|pickup| (2.0..8.0).contains(&distance_xz(pickup.position, feet(&run))))
+    );
     let mut bot = Bot::new(Skill::Expert, run.setup().seed);
     for _ in 0..1200 {
         if !run.world().loot.pickups.is_empty() {

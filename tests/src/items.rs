@@ -1,11 +1,11 @@
 //! What each item does, and where items come from. The bomb is among the quests.
 
 use crate::rig::{Yard, content, feet, fights::*, give, play, saga};
+use ashroot_core::math::{Vec3, distance_xz};
+use ashroot_level::loot::{ContainerKind, Item};
 use ashroot_sim::{
-    arsenal::DamageSource,
-    loot::{ContainerKind, Item},
-    math::{Vec3, distance_xz},
-    run::{Event, Run},
+    event::{DamageSource, Event},
+    run::Run,
 };
 use std::collections::BTreeMap;
 
@@ -29,7 +29,8 @@ fn a_potion_heals_three_and_is_not_spent_on_the_unhurt() {
     let mut run = against(Yard::new(), &[AHEAD], &format!("Sequence([Lob(()), {IDLE}])"));
     assert!(!run.world().players[0].wants_item(&Item::named("potion"), content()));
     play(&mut run, 200, north());
-    let healths = [(); 2].map(|_| (give(&mut run, "potion"), run.tick(north()), run.world().players[0].health).2);
+    let healths =
+        [(); 2].map(|_| (give(&mut run, "potion"), run.tick(north()), run.world().players[0].health).2);
     assert_eq!(healths, [18.0, 20.0]);
 }
 
@@ -94,7 +95,9 @@ fn a_time_stop_freezes_enemies_and_their_bullets_for_eight_seconds_but_not_the_p
     let mut run = against(sturdy().pattern(SLOW_SHOT), &[AHEAD], GUNNER);
     give(&mut run, "time_stop");
     play(&mut run, 70, north());
-    let scene = |run: &Run| (run.world().enemies[0].body.feet, run.world().projectiles.bullets.iter().next().unwrap().position);
+    let scene = |run: &Run| {
+        (run.world().enemies[0].body.feet, run.world().projectiles.bullets.iter().next().unwrap().position)
+    };
     let (before, aim) = (scene(&run), at(&run, 0));
     play(&mut run, 480, with!(aim, use_item = true, fire = true));
     assert!(scene(&run) == before && lost(&run)[0] > 50.0);
@@ -126,7 +129,8 @@ fn enemies_drop_by_a_chance_and_then_by_weight() {
         spawn(&mut run, "test", &[[0.5, 5.5]; 40]);
         run.tick(with!(north(), sword = true));
         run.world()
-            .loot.pickups
+            .loot
+            .pickups
             .iter()
             .for_each(|pickup| *drops.entry(pickup.item.name().into()).or_default() += 1.0);
     }
@@ -170,7 +174,8 @@ fn a_floor_with_pots_supplies_a_bomb_and_chests_hold_splitters() {
     let mut splitters = 0;
     for seed in 1..=8 {
         for floor in Run::new(content().clone(), saga(seed, "normal")).unwrap().floors() {
-            let caches = |kind| floor.containers().map(|cache| cache.1).filter(move |cache| cache.kind == kind);
+            let caches =
+                |kind| floor.containers().map(|cache| cache.1).filter(move |cache| cache.kind == kind);
             let lying = floor.rooms.iter().flat_map(|room| &room.items).map(|item| &item.0);
             let mut free = lying.chain(caches(ContainerKind::Chest).flat_map(|chest| &chest.contents));
             assert!(caches(ContainerKind::Pot).count() == 0 || free.any(|item| item.name() == "bomb"));

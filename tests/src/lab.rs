@@ -84,7 +84,7 @@ fn the_lab_finds_a_stat_planted_at_a_tenth_of_its_price_and_suggests_a_higher_on
     assert!(bench.read("balance.html").contains("Damage as a boon is <span class=\"tag underpriced\">"));
 
     let (old, new) = (bench.read("planted.ron"), bench.read("new.ron"));
-    let pool: ashroot_sim::augment::Pool = ashroot_sim::content::parse("new.ron", &new).unwrap();
+    let pool: ashroot_content::augment::Pool = ashroot_content::ron_text::parse("new.ron", &new).unwrap();
     assert!((0.3..=1.0).contains(&(pool.stats[0].boon.price / damage_price())), "{:?}", pool.stats[0]);
     assert!(old.lines().zip(new.lines()).all(|(old, new)| old == new || new.contains("price: ")), "{new}");
     ashroot("check --pool").arg(bench.path("new.ron")).assert().success();

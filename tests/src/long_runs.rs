@@ -7,8 +7,9 @@ use crate::{
         tapes::{Pieces, Take},
     },
 };
-use ashroot_keep::{Format, Tape, recording::Playback};
-use ashroot_sim::{dungeon::Depth, run::Run, time::Ticks};
+use ashroot_core::{ids::Depth, time::Ticks};
+use ashroot_save::{Format, Tape, recording::Playback};
+use ashroot_sim::run::Run;
 use std::{fs, sync::Arc};
 use tempfile::TempDir;
 

@@ -5,7 +5,7 @@ use crate::{
     saves::new_home,
 };
 use ashroot::assets::ContentFiles;
-use ashroot_sim::math::Vec3;
+use ashroot_core::math::Vec3;
 use std::{fs, path::Path};
 
 /// Copies a shipped file into a mod, with one change.

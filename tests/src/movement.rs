@@ -1,13 +1,13 @@
 //! How the player moves.
 
 use crate::rig::{Yard, cases, classic, content, feet, play};
-use ashroot_sim::{
-    input::Input,
+use ashroot_core::{
+    geometry::Solid,
     math::{Vec3, distance_xz, heading, horizontal},
-    run::{Event, Run},
     seed::Seed,
-    space::{Cylinder, Solid},
 };
+use ashroot_level::space::Cylinder;
+use ashroot_sim::{event::Event, input::Input, run::Run};
 use proptest::prelude::*;
 use std::sync::Arc;
 

@@ -1,14 +1,18 @@
 //! A death is a death, Endless is never won, and the bot's run ends whatever the content.
 
 use crate::rig::{Yard, content, fights::*, play, saga, typed};
-use ashroot_sim::{
-    bot::{Bot, Skill},
-    content::{Content, Generator},
-    dungeon::{Depth, Plan, Setup},
-    input::Input,
-    run::{Event, Outcome, Run},
+use ashroot_bot::bot::{Bot, Skill};
+use ashroot_content::{Content, Generator};
+use ashroot_core::{
+    ids::Depth,
     seed::Seed,
     time::{TICK_RATE, Ticks},
+};
+use ashroot_level::dungeon::{Plan, Setup};
+use ashroot_sim::{
+    event::{Event, Outcome},
+    input::Input,
+    run::Run,
 };
 use std::sync::Arc;
 
@@ -17,7 +21,7 @@ pub fn in_the_exit(run: &Run, health: f32) -> Run {
     let (content, floors, exit) = (run.content().clone(), run.floors().to_vec(), run.floor().exit.position);
     let mut snapshot = run.snapshot();
     snapshot.state.level.portal = Some(exit);
-    snapshot.state.level.rooms.fill(ashroot_sim::run::RoomState::Cleared);
+    snapshot.state.level.rooms.fill(ashroot_sim::world::RoomState::Cleared);
     let mut armed = Run::restore(snapshot, content.clone(), floors.clone());
     armed.tick(Input::default());
     let mut snapshot = armed.snapshot();

@@ -1,7 +1,7 @@
 //! No command writes over a file that it reads, or over one that is not an earlier output of the same kind.
 
 use crate::rig::{Folder, ashroot, checkout, tapes::stored};
-use ashroot_keep::Tape;
+use ashroot_save::Tape;
 use std::{
     collections::BTreeMap,
     fs,

@@ -4,8 +4,8 @@ use crate::{
     rig::{Folder, ashroot, rows, tapes::Take},
     saves::new_home,
 };
-use ashroot_keep::{Desk, Origin};
-use ashroot_sim::seed::Seed;
+use ashroot_core::seed::Seed;
+use ashroot_save::{Desk, Origin};
 use std::fs;
 
 /// Turns the terminal red in two ways, turns the line round, and begins a line of its own.
@@ -53,7 +53,7 @@ fn names_from_content_are_plain_in_the_terminal_in_plots_and_in_reports() {
 #[test]
 fn what_a_stored_file_says_is_plain() {
     let ((_folder, home), mut take) = (new_home(), Take::classic());
-    let mut content = ashroot_sim::content::Content::clone(take.run.content());
+    let mut content = ashroot_content::Content::clone(take.run.content());
     content.weapons.values_mut().for_each(|weapon| weapon.title = HOSTILE.into());
     take.recorder.reload(&mut take.run, content.into()).unwrap();
     take.label.origin = Origin::Typed(HOSTILE.into());

@@ -5,12 +5,19 @@ use crate::rig::{
     floors::{only, way},
     play, saga, take, typed,
 };
-use ashroot_sim::{
-    dungeon::{Depth, Door, Lock, RoomId, RoomKind},
-    input::Input,
-    loot::{ContainerKind, Item, Offer},
+use ashroot_content::RoomKind;
+use ashroot_core::{
+    ids::Depth,
     math::{Vec3, distance_xz, normalize_or_zero, yaw_of},
-    run::{Command, Event, Run},
+};
+use ashroot_level::{
+    dungeon::{Door, Lock, RoomId},
+    loot::{ContainerKind, Item, Offer},
+};
+use ashroot_sim::{
+    event::Event,
+    input::Input,
+    run::{Command, Run},
 };
 use std::{f32::consts::PI, sync::Arc};
 
@@ -34,7 +41,7 @@ fn guarded(run: &Run, lock: Lock) -> Door {
 
 /// Has the bot win the fight in a room, and fetch nothing.
 fn win(run: &mut Run, room: RoomId) {
-    let mut bot = ashroot_sim::bot::Bot::new(ashroot_sim::bot::Skill::Expert, run.setup().seed);
+    let mut bot = ashroot_bot::bot::Bot::new(ashroot_bot::bot::Skill::Expert, run.setup().seed);
     run.command(&Command::Warp(room)).unwrap();
     run.tick(Input::default());
     while run.world().level.fight.is_some() {
@@ -52,7 +59,11 @@ fn gets_through(run: &mut Run, door: Door) -> bool {
     assert!(distance_xz(feet(run), outside) < 2.0);
     let ahead = Input::default().looking(yaw_of(-door.side.outward()), 0.0);
     let mut fresh = run.clone();
-    play(&mut fresh, 40, ahead.moving(normalize_or_zero(door.position - door.side.outward() * 3.0 - feet(run))));
+    play(
+        &mut fresh,
+        40,
+        ahead.moving(normalize_or_zero(door.position - door.side.outward() * 3.0 - feet(run))),
+    );
     let is_through = fresh.world().players[0].room != door.to;
     *run = if is_through { fresh } else { (run.tick(ahead), run.clone()).1 };
     is_through
@@ -103,9 +114,15 @@ fn a_bomb_breaks_pots_and_hurts_enemies_and_the_player_alike_after_three_seconds
 fn a_chest_opens_on_approach_and_gives_up_what_it_holds() {
     let mut run = Yard::new().room(|room| room.chests = vec![Vec3::new(0.5, 0.0, 0.5)]).run();
     let holds = run.room().containers[0].contents.clone();
-    assert!(!play(&mut run, 30, Input::default()).iter().any(|event| matches!(event, Event::ContainerOpened { .. })));
+    assert!(
+        !play(&mut run, 30, Input::default())
+            .iter()
+            .any(|event| matches!(event, Event::ContainerOpened { .. }))
+    );
     let events = play(&mut run, 45, Input::default().moving(-Vec3::z()));
-    assert!(events.iter().any(|event| matches!(event, Event::ContainerOpened { kind: ContainerKind::Chest, .. })));
+    assert!(
+        events.iter().any(|event| matches!(event, Event::ContainerOpened { kind: ContainerKind::Chest, .. }))
+    );
     assert_eq!(run.world().loot.pickups.iter().map(|pickup| pickup.item.clone()).collect::<Vec<_>>(), holds);
 }
 
@@ -138,7 +155,8 @@ fn hels_boss_is_sealed_until_three_runes_are_brought() {
 fn an_altar_takes_a_quarter_of_full_health_once() {
     let mut run = calm(2);
     typed(&mut run, "warp altar").unwrap();
-    let (at, before) = (only(run.floor(), RoomKind::Altar).pedestals[1].position, run.world().players[0].health);
+    let (at, before) =
+        (only(run.floor(), RoomKind::Altar).pedestals[1].position, run.world().players[0].health);
     while run.pedestal_in_reach().is_none() {
         let step = way(run.floor(), feet(&run), at).unwrap();
         run.tick(Input::default().looking(yaw_of(at - feet(&run)), 0.0).moving(step));

@@ -1,12 +1,13 @@
 //! Saga and Endless: their floors, and whole runs through them.
 
 use crate::rig::{DIFFICULTIES, content, floors::check_floor, saga};
+use ashroot_bot::bot::{Bot, Skill};
+use ashroot_content::{Content, RoomKind};
+use ashroot_core::{ids::Depth, seed::Seed};
+use ashroot_level::dungeon::{Floor, Plan, Setup};
 use ashroot_sim::{
-    bot::{Bot, Skill},
-    content::Content,
-    dungeon::{Depth, Floor, Plan, RoomKind, Setup},
-    run::{Command, Event, Outcome, Run},
-    seed::Seed,
+    event::{Event, Outcome},
+    run::{Command, Run},
 };
 use std::{collections::BTreeSet, sync::Arc};
 
@@ -100,8 +101,15 @@ fn the_expert_wins_a_saga_and_is_warned_of_every_hit() {
         }
     }
     let state = run.world();
-    assert_eq!((state.outcome, state.progress.floors_cleared, run.unwarned_hits()), (Some(Outcome::Won), 5, 0));
-    assert!(!state.unranked && state.players[0].room == run.floor().exit.room && run.room().kind != RoomKind::Boss);
+    assert_eq!(
+        (state.outcome, state.progress.floors_cleared, run.unwarned_hits()),
+        (Some(Outcome::Won), 5, 0)
+    );
+    assert!(
+        !state.unranked
+            && state.players[0].room == run.floor().exit.room
+            && run.room().kind != RoomKind::Boss
+    );
 }
 
 #[test]

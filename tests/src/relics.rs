@@ -1,11 +1,11 @@
 //! Relics, alone and together, and the stats that they share with augments.
 
 use crate::rig::{Yard, content, feet, fights::*, give, play};
+use ashroot_content::augment::{Bonus, REGISTRY};
+use ashroot_core::math::{Vec3, horizontal, normalize_or_zero};
 use ashroot_sim::{
-    arsenal::DamageSource,
-    augment::{Bonus, REGISTRY},
-    math::{Vec3, horizontal, normalize_or_zero},
-    run::{Event, Run},
+    event::{DamageSource, Event},
+    run::Run,
 };
 
 const WATER: u8 = 2;

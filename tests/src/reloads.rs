@@ -1,16 +1,11 @@
 //! Content that changes under a run.
 
 use crate::rig::{Folder, classic, content, scenes::engine};
-use ashroot::assets::{ContentFiles, AssetLibrary};
-use ashroot_sim::{
-    behavior::Behavior,
-    bot::{Bot, Skill},
-    content::{Content, Count, Generator},
-    input::Input,
-    run::Run,
-    seed::Seed,
-    time::Ticks,
-};
+use ashroot::assets::{AssetLibrary, ContentFiles};
+use ashroot_bot::bot::{Bot, Skill};
+use ashroot_content::{Behavior, Content, Generator};
+use ashroot_core::{range::Count, seed::Seed, time::Ticks};
+use ashroot_sim::{input::Input, run::Run};
 use std::{fs, sync::Arc};
 
 /// A run in its first fight, and the bot that is playing it.
@@ -64,9 +59,17 @@ fn a_fight_goes_on_with_new_numbers_and_trees() {
         (state.now, state.level.fight, state.players[0].body.feet),
         (before.now, before.level.fight, before.players[0].body.feet)
     );
-    assert_eq!((state.enemies[0].health, state.players[0].stats.damage), (before.enemies[0].health * 2.0, 9.0));
+    assert_eq!(
+        (state.enemies[0].health, state.players[0].stats.damage),
+        (before.enemies[0].health * 2.0, 9.0)
+    );
     assert!(
-        state.loot.pedestals.iter().filter_map(|pedestal| pedestal.augment()).all(|it| it.rarity.ends_with('!'))
+        state
+            .loot
+            .pedestals
+            .iter()
+            .filter_map(|pedestal| pedestal.augment())
+            .all(|it| it.rarity.ends_with('!'))
     );
     (0..150).for_each(|_| run.tick(Input::default()));
     assert!(run.world().projectiles.bullets.iter().any(|bullet| bullet.radius == 0.77));
@@ -151,14 +154,20 @@ fn a_file_that_was_never_sound_does_not_take_the_rest_with_it() {
     let folder = Folder::new();
     fs::write(folder.path().join("patterns/canopy.ron"), "(").unwrap();
     fs::write(folder.path().join("rooms/glade.rgs.swap.ron"), "").unwrap();
-    let (mut data, mut library) =
-        (ContentFiles::read(folder.path()).unwrap(), AssetLibrary::empty(&engine(folder.path()), ashroot::manifest()));
+    let (mut data, mut library) = (
+        ContentFiles::read(folder.path()).unwrap(),
+        AssetLibrary::empty(&engine(folder.path()), ashroot::manifest()),
+    );
     library.update(&data);
     assert_eq!((library.diagnostics().len(), library.content.realms.len()), (2, content().realms.len()));
-    assert!(!library.has_valid_version("patterns/canopy.ron") && library.has_valid_version("patterns/loom.ron"));
+    assert!(
+        !library.has_valid_version("patterns/canopy.ron") && library.has_valid_version("patterns/loom.ron")
+    );
 
     fs::write(folder.path().join("patterns/canopy.ron"), "(wind_up: 4, groups: [()])").unwrap();
     data.reload().unwrap();
     library.update(&data);
-    assert!(library.has_valid_version("patterns/canopy.ron") && library.content.patterns["canopy"].wind_up == 4.0);
+    assert!(
+        library.has_valid_version("patterns/canopy.ron") && library.content.patterns["canopy"].wind_up == 4.0
+    );
 }

@@ -7,17 +7,17 @@ use crate::{
     },
     saves::new_home,
 };
-use ashroot_keep::{
+use ashroot_content::Content;
+use ashroot_core::{seed::Seed, time::Ticks};
+use ashroot_level::dungeon::Setup;
+use ashroot_save::{
     Format, Tape,
     recording::{Playback, Review},
 };
 use ashroot_sim::{
-    content::Content,
-    dungeon::Setup,
+    event::DamageKind,
     input::Input,
-    run::{Command, DamageKind, RULES_VERSION, Run},
-    seed::Seed,
-    time::Ticks,
+    run::{Command, RULES_VERSION, Run},
 };
 use std::{fs, sync::Arc};
 
@@ -168,7 +168,7 @@ fn the_killer_is_named_among_many_and_whatever_its_means() {
         content.patterns.insert("idle".into(), content.patterns["ember_fan"].clone());
         content.patterns.get_mut("idle").unwrap().groups.iter_mut().for_each(|group| group.damage = 0.0);
         for phase in content.enemies["sporecap"].phases.clone() {
-            content.behaviors.insert(phase.behavior, ashroot_sim::behavior::Behavior::Fire("idle".into()));
+            content.behaviors.insert(phase.behavior, ashroot_content::Behavior::Fire("idle".into()));
         }
         content.heroes.values_mut().for_each(|hero| (hero.health, hero.grace) = (1.0, 0.0));
         let mut run = Run::new(Arc::new(content), saga(1, "normal")).unwrap();

@@ -63,7 +63,7 @@ fn every_screen_is_saved_again_as_it_was() {
 fn every_file_of_content_is_known_to_the_asset_browser() {
     let data = checkout().join("data");
     let registry = fs::read_to_string(data.join("resources.registry")).unwrap();
-    for file in ashroot_sim::content::KINDS.iter().flat_map(|kind| files(&data, kind.folder, ".ron")) {
+    for file in ashroot_content::KINDS.iter().flat_map(|kind| files(&data, kind.folder, ".ron")) {
         let is_known =
             data.join(format!("{file}.meta")).exists() && registry.contains(&format!("data/{file}"));
         assert!(is_known, "start the editor once, and commit the .meta file of {file} and the registry");

@@ -8,16 +8,14 @@ use crate::{
     },
 };
 use ashroot::{
-    assets::{ContentFiles, AssetLibrary},
+    assets::{AssetLibrary, ContentFiles},
     nodes::{Form, Hull, Paint, RoomSettings, Shape},
     preview::floor_scene,
     rooms::{ParsedRoom, new_room},
 };
-use ashroot_sim::{
-    content::Content,
-    dungeon::{Depth, Plan, Room, RoomKind, Side},
-    math::Vec3,
-};
+use ashroot_content::{Content, RoomKind, Side};
+use ashroot_core::{ids::Depth, math::Vec3};
+use ashroot_level::dungeon::{Plan, Room};
 use fyrox::{
     core::futures::executor::block_on,
     graph::SceneGraph,
@@ -55,7 +53,8 @@ fn findings(change: impl FnOnce(&mut Graph)) -> Vec<String> {
     change(&mut graph);
     graph.update_hierarchical_data();
     let reading = ParsedRoom::read(&graph, graph.root());
-    let all = [reading.errors.clone(), reading.validate(RoomKind::Combat), reading.non_solid.clone()].concat();
+    let all =
+        [reading.errors.clone(), reading.validate(RoomKind::Combat), reading.non_solid.clone()].concat();
     all.iter().map(|finding| format!("{}: {}", graph[finding.node].name(), finding.message)).collect()
 }
 
@@ -230,7 +229,12 @@ fn an_imported_model_is_solid_once_it_has_a_hull() {
 #[test]
 fn an_exported_floor_has_every_room_wall_and_tree_in_its_place() {
     let data = Folder::new();
-    let library = AssetLibrary::load(&ContentFiles::read(data.path()).unwrap(), &engine(data.path()), ashroot::manifest()).unwrap();
+    let library = AssetLibrary::load(
+        &ContentFiles::read(data.path()).unwrap(),
+        &engine(data.path()),
+        ashroot::manifest(),
+    )
+    .unwrap();
     let floor = Plan::new(content(), &classic(1, "normal"), Depth(0)).unwrap().generate().unwrap();
     save(floor_scene(&library, &floor).unwrap(), &data.path().join("floor.rgs"));
     let mut graph = open(&engine(data.path()), "floor.rgs").graph;

@@ -1,15 +1,17 @@
 //! Whole runs: doors, rewards, endings and repeatability.
 
 use crate::rig::{Yard, classic, content, feet, play, take};
-use ashroot_sim::{
+use ashroot_bot::bot::{Bot, Skill};
+use ashroot_content::{
+    Content, RoomKind,
     augment::{StatEntry, Terms},
-    bot::{Bot, Skill},
-    content::{Content, Count},
-    dungeon::RoomKind,
+};
+use ashroot_core::{range::Count, seed::Seed, time::Ticks};
+use ashroot_sim::{
+    event::{Event, Outcome},
     input::Input,
-    run::{Event, Outcome, Pedestal, Run},
-    seed::Seed,
-    time::Ticks,
+    run::Run,
+    world::Pedestal,
 };
 use std::sync::Arc;
 

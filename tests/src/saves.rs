@@ -4,11 +4,12 @@ use crate::rig::{
     ashroot, binary, cases, content, rows, saga,
     tapes::{Take, stored},
 };
-use ashroot_keep::{
+use ashroot_core::seed::Seed;
+use ashroot_save::{
     Desk, Format, Home, Tape,
     recording::{Playback, Recorder},
 };
-use ashroot_sim::{run::Run, seed::Seed};
+use ashroot_sim::run::Run;
 use proptest::prelude::*;
 use std::{
     fs,
@@ -174,7 +175,7 @@ fn a_damaged_profile_is_added_from_its_backup_to_the_one_begun_since() {
     let ((_folder, home), mut take) = (new_home(), Take::classic());
     let mut desk = Desk::new(home.clone());
     let mut finish = |desk: &mut Desk| {
-        take.label = ashroot_keep::Label::new(ashroot_keep::Origin::Random, Default::default());
+        take.label = ashroot_save::Label::new(ashroot_save::Origin::Random, Default::default());
         desk.finish(&home.save(take.label.id), &take.play(1).tape(), true)
     };
     (0..3).for_each(|_| drop(finish(&mut desk)));
@@ -200,7 +201,7 @@ fn two_copies_neither_play_one_save_nor_lose_what_the_other_writes() {
     let copy = || {
         let (mut desk, mut tape) = (Desk::new(home.clone()), take.tape());
         for _ in 0..15 {
-            tape.label = ashroot_keep::Label::new(ashroot_keep::Origin::Random, Default::default());
+            tape.label = ashroot_save::Label::new(ashroot_save::Origin::Random, Default::default());
             assert_eq!(desk.finish(&home.save(tape.label.id), &tape, true).troubles, [""; 0]);
         }
     };

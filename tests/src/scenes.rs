@@ -7,7 +7,8 @@ use crate::{
         scenes::{edit, engine, named, open, stopped_at},
     },
 };
-use ashroot_sim::{math::Vec3, run::Run};
+use ashroot_core::math::Vec3;
+use ashroot_sim::run::Run;
 use fyrox::{
     graph::SceneGraph,
     scene::{

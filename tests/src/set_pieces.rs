@@ -5,14 +5,13 @@ use crate::rig::{
     fights::{at, north, sturdy, until},
     give, play, saga,
 };
-use ashroot_sim::{
-    bot::{Bot, Skill},
-    hazard::Hazard,
-    loot::ContainerKind,
+use ashroot_bot::bot::{Bot, Skill};
+use ashroot_core::{
     math::{Vec3, distance_xz, horizontal, normalize_or_zero},
-    run::{Event, Run},
     seed::Seed,
 };
+use ashroot_level::{hazard::Hazard, loot::ContainerKind};
+use ashroot_sim::{event::Event, run::Run};
 use std::sync::Arc;
 
 const PIECES: [&str; 4] = ["gauntlet", "swamp_ring", "millrace", "grinder"];
@@ -102,12 +101,14 @@ fn the_laser_of_the_swamp_ring_is_reached_only_through_swamp_or_over_spikes() {
     let laser = run.world().enemies.iter().position(|enemy| enemy.kind == "laser").unwrap();
     assert!(distance_xz(run.world().enemies[laser].body.feet, Vec3::zeros()) < 1.0);
     for degrees in 0..360 {
-        let point = ashroot_sim::math::heading((degrees as f32).to_radians()) * 7.8;
+        let point = ashroot_core::math::heading((degrees as f32).to_radians()) * 7.8;
         let mut ground = hazards(&run, "swamp").chain(hazards(&run, "spikes"));
         assert!(ground.any(|hazard| hazard.distance_to(point) < 0.2), "{degrees}");
     }
     let aim = at(&run, laser);
-    assert!(play(&mut run, 900, aim).iter().any(|event| matches!(event, Event::SpecialAttackTelegraphed { .. })));
+    assert!(
+        play(&mut run, 900, aim).iter().any(|event| matches!(event, Event::SpecialAttackTelegraphed { .. }))
+    );
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! A mistake in the settings costs only the value that has it.
 
 use crate::saves::new_home;
-use ashroot::settings::{CameraPerspective, Control, ThreatColors, Settings, InputSource};
+use ashroot::settings::{CameraPerspective, Control, InputSource, Settings, ThreatColors};
 use fyrox::keyboard::KeyCode;
 use std::fs;
 

@@ -1,12 +1,13 @@
 //! The over-the-shoulder camera, as far as the rules know it.
 
 use crate::rig::{Yard, cases, classic, content, play};
+use ashroot_bot::sandbox::Storm;
+use ashroot_core::math::{Vec3, direction, pitch_of, up, yaw_of};
 use ashroot_sim::{
-    input::Input,
-    math::{Vec3, direction, pitch_of, up, yaw_of},
-    run::{Event, Run},
-    sight::{CameraBoom, longest_camera_boom},
-    tryout::Storm,
+    event::Event,
+    input::{CameraBoom, Input},
+    run::Run,
+    sight::longest_camera_boom,
 };
 use proptest::prelude::*;
 use std::sync::LazyLock;
@@ -29,8 +30,9 @@ fn a_shot_lands_on_the_crosshair_near_and_far() {
         let mut run = Yard::new().run();
         let aim = crosshair_on(&run, point);
         let events = [play(&mut run, 1, with!(aim, fire = true)), play(&mut run, 60, aim)].concat();
-        let landed =
-            events.iter().find_map(|event| if let Event::ShotHitWall { position: at } = event { Some(*at) } else { None });
+        let landed = events
+            .iter()
+            .find_map(|event| if let Event::ShotHitWall { position: at } = event { Some(*at) } else { None });
         assert!((landed.unwrap() - point).norm() < 0.05, "aimed at {point:?}, and it landed at {landed:?}");
     }
 }
@@ -61,8 +63,8 @@ proptest! {
         static ROOM: LazyLock<(Run, Vec<Vec3>)> = LazyLock::new(|| {
             let run = Run::single_room(content().clone(), classic(1, "normal"), "colonnade").unwrap();
             let (mut storm, ground) = (Storm::new(&run), &run.floor().nav_grid);
-            let tiles = (0..4000).map(|_| ashroot_sim::space::Tile::at(storm.bullet().position));
-            let eyes = tiles.map(|tile| ground.footing(tile) + up(ashroot_sim::player::EYE_HEIGHT)).collect();
+            let tiles = (0..4000).map(|_| ashroot_level::space::Tile::at(storm.bullet().position));
+            let eyes = tiles.map(|tile| ground.footing(tile) + up(ashroot_sim::world::EYE_HEIGHT)).collect();
             (run, eyes)
         });
         let (terrain, eye) = (ROOM.0.collision(), ROOM.1[place]);

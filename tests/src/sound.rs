@@ -9,12 +9,9 @@ use ashroot::{
     audio::{AudioFrame, Mixer, Soundtrack, Stereo},
     settings::Settings,
 };
-use ashroot_sim::{
-    bot::{Bot, Skill},
-    content::{Content, Sound},
-    input::Input,
-    run::{Event, Run},
-};
+use ashroot_bot::bot::{Bot, Skill};
+use ashroot_content::{Content, Sound};
+use ashroot_sim::{event::Event, input::Input, run::Run};
 use std::sync::Arc;
 
 const TICK: usize = Mixer::SAMPLE_RATE / 60;
@@ -78,7 +75,8 @@ fn a_cave_rings_on_after_a_shot_and_no_two_shots_are_alike() {
     let [open, cave] = [0.0, content().mood("hel").echo].map(|echo| shots_from([0.5, 0.5], echo));
     let mut starts: Vec<usize> = (0..open.len()).filter(|&at| open[at][0].abs() > 0.02).collect();
     starts.dedup_by(|later, first| *later - *first < Mixer::SAMPLE_RATE);
-    let tail = |mix: &[Stereo]| loudness(&mix[starts[0] + Mixer::SAMPLE_RATE / 2..][..Mixer::SAMPLE_RATE / 2])[0];
+    let tail =
+        |mix: &[Stereo]| loudness(&mix[starts[0] + Mixer::SAMPLE_RATE / 2..][..Mixer::SAMPLE_RATE / 2])[0];
     assert!(tail(&cave) > 0.002 && tail(&cave) > 10.0 * tail(&open), "{} {}", tail(&cave), tail(&open));
     let rises = |start: usize| {
         open[start..][..6000]

@@ -2,12 +2,13 @@
 
 use crate::rig::{Folder, ashroot, checkout, content, rows, saga, typed};
 use ashroot::audio::Clip;
+use ashroot_bot::bot::{Bot, Skill};
+use ashroot_content::Content;
 use ashroot_sim::{
-    bot::{Bot, Skill},
-    content::Content,
+    event::Outcome,
     input::Input,
-    run::{Outcome, Run},
-    story::{StoryHistory, DialoguePicker},
+    observers::{DialoguePicker, StoryHistory},
+    run::Run,
 };
 use std::{collections::BTreeSet, fs};
 
@@ -25,7 +26,8 @@ fn told(run: &Run, past: &mut StoryHistory) -> String {
 #[test]
 fn a_whole_saga_tells_the_plot_in_order_and_never_over_a_fight() {
     let mut run = Run::new(content().clone(), saga(1, "easy")).unwrap();
-    let (mut bot, mut teller) = (Bot::new(Skill::Expert, run.setup().seed), DialoguePicker::new(StoryHistory::default()));
+    let (mut bot, mut teller) =
+        (Bot::new(Skill::Expert, run.setup().seed), DialoguePicker::new(StoryHistory::default()));
     let (mut heard, mut frames, mut held) = (Vec::new(), 0, 0);
     while run.world().outcome.is_none() || teller.line(&run).is_some() {
         if teller.pauses_run(&run) {
@@ -62,7 +64,8 @@ fn a_whole_saga_tells_the_plot_in_order_and_never_over_a_fight() {
 
 #[test]
 fn nothing_is_repeated_until_all_that_fits_has_been_heard_and_earlier_runs_count() {
-    let (mut run, mut past) = (Run::new(content().clone(), saga(1, "normal")).unwrap(), StoryHistory::default());
+    let (mut run, mut past) =
+        (Run::new(content().clone(), saga(1, "normal")).unwrap(), StoryHistory::default());
     run.tick(Input::default());
     let lines: Vec<String> = (0..8).map(|_| told(&run, &mut past)).collect();
     assert_eq!((BTreeSet::from_iter(&lines[..4]).len(), &lines[..4]), (4, &lines[4..]));

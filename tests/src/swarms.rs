@@ -1,11 +1,11 @@
 //! The quick bullet step, against the exact one.
 
 use crate::rig::{classic, content};
+use ashroot_bot::sandbox::Storm;
+use ashroot_core::ids::ThreatId;
 use ashroot_sim::{
     bullet::{BulletFate, BulletPool, Contact},
     run::Run,
-    sight::ThreatId,
-    tryout::Storm,
 };
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -35,7 +35,8 @@ fn no_bullet_outlives_its_exact_twin_and_hardly_any_ends_sooner() {
         let run = in_room(room);
         let (swarm, target) = (storm_of(&run, 2_000), run.world().players[0].hurtbox(run.hero()));
         let exact = lives(swarm.clone(), |swarm| swarm.advance(run.collision(), |_, _, _| BulletFate::Keep));
-        let quick = lives(swarm, |swarm| swarm.step_against(run.collision(), target, |_, _, _| BulletFate::Keep));
+        let quick =
+            lives(swarm, |swarm| swarm.step_against(run.collision(), target, |_, _, _| BulletFate::Keep));
         assert_eq!(quick.len(), 2_000);
         assert!(quick.iter().all(|(id, life)| *life <= exact[id]), "a bullet passed a solid in {room}");
         let cut_short = quick.iter().filter(|(id, life)| **life + 2 < exact[id]).count();

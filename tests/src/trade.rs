@@ -5,15 +5,20 @@ use crate::rig::{
     floors::{only, way},
     give, play, saga, take, typed,
 };
-use ashroot_sim::{
-    bot::{Bot, Skill},
-    content::Content,
-    dungeon::{Lock, RoomKind, Setup},
-    input::Input,
-    loot::{Price, PedestalKind, Offer},
+use ashroot_bot::bot::{Bot, Skill};
+use ashroot_content::{Content, RoomKind};
+use ashroot_core::{
     math::{distance_xz, yaw_of},
-    run::{Command, Pedestal, Refusal, Run},
     seed::Seed,
+};
+use ashroot_level::{
+    dungeon::{Lock, Setup},
+    loot::{Offer, PedestalKind, Price},
+};
+use ashroot_sim::{
+    input::Input,
+    run::{Command, Refusal, Run},
+    world::Pedestal,
 };
 use proptest::prelude::*;
 use std::sync::Arc;
@@ -88,7 +93,9 @@ proptest! {
 fn a_weapon_crate_swaps_with_the_weapon_in_hand() {
     let mut run = calm();
     let stand = visit(&mut run, |stand| stand.kind == PedestalKind::WeaponCrate);
-    let Some(Offer::Weapon(found)) = run.world().loot.pedestals[stand].offer.clone() else { panic!("no weapon") };
+    let Some(Offer::Weapon(found)) = run.world().loot.pedestals[stand].offer.clone() else {
+        panic!("no weapon")
+    };
     for (held, left) in [(&*found, "revolver"), ("revolver", &*found)] {
         take(&mut run, 0);
         assert_eq!(
@@ -134,8 +141,9 @@ fn enemies_and_salvaged_augments_yield_amber() {
 #[test]
 fn the_shop_sells_for_amber_and_only_to_those_who_have_it() {
     let mut run = calm();
-    let stand =
-        visit(&mut run, |stand| stand.kind == PedestalKind::Stall && matches!(stand.offer, Some(Offer::Weapon(_))));
+    let stand = visit(&mut run, |stand| {
+        stand.kind == PedestalKind::Stall && matches!(stand.offer, Some(Offer::Weapon(_)))
+    });
     let Price::Amber(price) = run.world().loot.pedestals[stand].price else { panic!("not for sale") };
     take(&mut run, 0);
     assert_eq!((run.refusal(stand, 0), run.weapon_id()), (Some(Refusal::NotEnoughAmber), "revolver"));
@@ -185,16 +193,21 @@ fn a_challenge_begins_only_when_asked_for_and_pays_one_relic_of_three() {
 #[test]
 fn a_boss_drops_items_and_offers_three_relics_that_are_not_held_yet() {
     let mut run = calm();
-    let planned =
-        only(run.floor(), RoomKind::Boss).pedestals.iter().map(|offer| offer.offer.clone()).collect::<Vec<_>>();
+    let planned = only(run.floor(), RoomKind::Boss)
+        .pedestals
+        .iter()
+        .map(|offer| offer.offer.clone())
+        .collect::<Vec<_>>();
     run.command(&Command::Give(planned[0].clone())).unwrap();
     typed(&mut run, "warp boss").unwrap();
     finish_fight(&mut run);
-    let is_held =
-        |stand: &Pedestal| stand.room == run.world().players[0].room && stand.offer.as_ref() == Some(&planned[0]);
+    let is_held = |stand: &Pedestal| {
+        stand.room == run.world().players[0].room && stand.offer.as_ref() == Some(&planned[0])
+    };
     assert!(relics_here(&run) == 3 && !run.world().loot.pedestals.iter().any(is_held));
     let content: &Content = run.content();
-    let drops = run.world().loot.pickups.iter().filter(|pickup| run.room().distance_inside(pickup.position) > 0.0);
+    let drops =
+        run.world().loot.pickups.iter().filter(|pickup| run.room().distance_inside(pickup.position) > 0.0);
     assert_eq!(drops.filter(|pickup| content.items.contains_key(pickup.item.name())).count(), 2);
 }
 

@@ -1,11 +1,9 @@
 //! L-systems, girth and the mesher.
 
 use crate::rig::{cases, content};
-use ashroot_sim::{
-    content::Span,
-    flora::{Rule, Skeleton, Tubes},
-    seed::Seed,
-};
+use ashroot_content::Rule;
+use ashroot_core::{range::Span, seed::Seed};
+use ashroot_level::trees::{Skeleton, Tubes};
 use proptest::prelude::*;
 use std::collections::BTreeMap;
 

@@ -2,17 +2,15 @@
 
 use crate::rig::{checkout, classic, content, scenes::engine};
 use ashroot::assets::AssetLibrary;
-use ashroot_sim::{
-    behavior::NodeStatus,
-    content::parse,
-    dungeon::RoomTemplate,
-    time::Ticks,
-    tryout::{Dummy, Rehearsal, Subject, Tryout},
-};
+use ashroot_bot::sandbox::{Dummy, Rehearsal, Subject, Tryout};
+use ashroot_content::{RoomTemplate, ron_text::parse};
+use ashroot_core::time::Ticks;
+use ashroot_sim::ai::NodeStatus;
 use std::sync::{Arc, LazyLock};
 
-static YARD: LazyLock<RoomTemplate> =
-    LazyLock::new(|| AssetLibrary::empty(&engine(&checkout().join("data")), ashroot::manifest()).sandbox_room().clone());
+static YARD: LazyLock<RoomTemplate> = LazyLock::new(|| {
+    AssetLibrary::empty(&engine(&checkout().join("data")), ashroot::manifest()).sandbox_room().clone()
+});
 
 fn of(subject: Subject) -> Tryout {
     with!(Tryout::default(), subject = Some(subject))
@@ -68,7 +66,7 @@ fn scrubbing_back_and_forth_finds_the_same_moment_and_a_reroll_another() {
 
 #[test]
 fn the_running_branch_is_reported_from_the_root_to_its_leaf() {
-    let mut content = ashroot_sim::content::Content::clone(content());
+    let mut content = ashroot_content::Content::clone(content());
     let tree = "Selector([PlayerWithin(1), Sequence([Wait((min: 1, max: 1)), Wait((min: 9, max: 9))])])";
     content.behaviors.insert("test".into(), parse("test", tree).unwrap());
     let tryout = of(Subject::Behavior("test".into()));

@@ -1,35 +1,45 @@
 //! The tutorial, played by a pupil who does as each lesson says.
 
 use crate::rig::{aim_at, checkout, classic};
-use ashroot::assets::{ContentFiles, AssetLibrary};
-use ashroot_sim::{
-    input::Input,
-    math::{distance_xz, heading, horizontal, right_of, normalize_or_zero},
-    run::Run,
-    tryout::{LessonGoal, Tutorial},
-};
+use ashroot::assets::{AssetLibrary, ContentFiles};
+use ashroot_bot::sandbox::Tutorial;
+use ashroot_content::LessonGoal;
+use ashroot_core::math::{distance_xz, heading, horizontal, normalize_or_zero, right_of};
+use ashroot_sim::{input::Input, run::Run};
 
 fn begin() -> (Run, Tutorial) {
     let data = ContentFiles::read(&checkout().join("data")).unwrap();
-    let library = AssetLibrary::load(&data, &crate::rig::scenes::engine(&checkout().join("data")), ashroot::manifest()).unwrap();
+    let library =
+        AssetLibrary::load(&data, &crate::rig::scenes::engine(&checkout().join("data")), ashroot::manifest())
+            .unwrap();
     Tutorial::begin(&library.content, library.sandbox_room(), classic(1, "normal")).unwrap()
 }
 
 fn pupil(run: &Run, drill: LessonGoal) -> Input {
     let (state, player) = (run.world(), &run.world().players[0]);
     let (look, feet) = (Input::default().looking(player.yaw, 0.0), player.body.feet);
-    let nearest = state.projectiles.bullets.iter().map(|bullet| distance_xz(bullet.position, feet)).fold(f32::MAX, f32::min);
+    let nearest = state
+        .projectiles
+        .bullets
+        .iter()
+        .map(|bullet| distance_xz(bullet.position, feet))
+        .fold(f32::MAX, f32::min);
     let tutor = state.enemies.first().map_or(look, |tutor| aim_at(run, tutor.body.center()));
     match drill {
         LessonGoal::Run(_) => look.moving(heading(state.now.seconds() * 2.5)),
         LessonGoal::Jump(_) => with!(tutor, jump = nearest < 2.2),
-        LessonGoal::Dash(_) => with!(tutor, dash = nearest < 2.5, forward = if nearest < 3.0 { 127 } else { 0 }),
+        LessonGoal::Dash(_) => {
+            with!(tutor, dash = nearest < 2.5, forward = if nearest < 3.0 { 127 } else { 0 })
+        }
         LessonGoal::Evade(_) if state.players[0].ring.threats().any(|threat| threat.will_hit) => {
             look.moving(right_of(heading(player.yaw)))
         }
         LessonGoal::Chain(_) => with!(tutor, fire = player.flow.phase < 0.1),
         LessonGoal::Take => {
-            with!(look.moving(normalize_or_zero(horizontal(state.loot.pedestals[0].position - feet))), take = state.now.0 % 2 == 0)
+            with!(
+                look.moving(normalize_or_zero(horizontal(state.loot.pedestals[0].position - feet))),
+                take = state.now.0 % 2 == 0
+            )
         }
         _ => look,
     }

@@ -1,12 +1,15 @@
 //! Waves, patrols, and enemies that stray.
 
 use crate::rig::{Yard, aim_at, play};
+use ashroot_content::{SpawnTerms, WaveOrder};
+use ashroot_core::{
+    math::{Vec3, angle_delta, distance_xz, yaw_of},
+    range::Count,
+};
 use ashroot_sim::{
-    content::{Count, WaveOrder},
-    dungeon::SpawnTerms,
+    event::Event,
     input::Input,
-    math::{Vec3, distance_xz, angle_delta, yaw_of},
-    run::{Command, Event, Run},
+    run::{Command, Run},
 };
 use std::collections::BTreeSet;
 

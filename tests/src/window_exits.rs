@@ -5,8 +5,9 @@ use crate::rig::{
     desktop::{Desktop, HEIGHT, WIDTH, Window},
     tapes::Take,
 };
-use ashroot_keep::Desk;
-use ashroot_sim::{content::Content, run::Run};
+use ashroot_content::Content;
+use ashroot_save::Desk;
+use ashroot_sim::run::Run;
 use serde_json::Value;
 use std::fs;
 

@@ -4,8 +4,8 @@ use crate::rig::{
     desktop::{Desktop, Window},
     pad::{self, Pad},
 };
-use ashroot::settings::{Control, Settings, InputSource};
-use ashroot_keep::Desk;
+use ashroot::settings::{Control, InputSource, Settings};
+use ashroot_save::Desk;
 use fyrox::keyboard::KeyCode;
 use serde_json::Value;
 

@@ -5,7 +5,7 @@ use super::{
     type_registry::{default_item, variant_info},
 };
 use crate::store::Constraints;
-use ashroot_sim::{augment::REGISTRY, content::KINDS};
+use ashroot_content::{KINDS, augment::REGISTRY};
 use fyrox::core::reflect::prelude::*;
 use std::{collections::BTreeSet, fs, path::Path};
 
@@ -95,7 +95,7 @@ impl TypeSections {
         let constraints = Constraints::default().for_field(field);
         let allowed = match constraints.folder.as_str() {
             "" => constraints.range_text().unwrap_or_default(),
-            ashroot_sim::content::STATS => "A [stat](#stats)".to_owned(),
+            ashroot_content::STATS => "A [stat](#stats)".to_owned(),
             folder => format!("An id in `{folder}/`"),
         };
         format!("{} | {allowed}", self.mention_type(field.value.field_value_as_reflect()))

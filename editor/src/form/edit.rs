@@ -2,7 +2,7 @@
 
 use super::type_registry::{default_item, list_length, variant_info};
 use crate::store::Constraints;
-use ashroot_sim::content::{KnownIds, Rgb};
+use ashroot_content::{KnownIds, Rgb};
 use fyrox::core::reflect::prelude::*;
 
 const FIELD_IS_GONE: &str = "This field no longer exists.";
@@ -65,7 +65,12 @@ impl Edit {
     }
 
     /// Parses `text` as a value of the same type as `old`.
-    fn parse_like(&self, old: &dyn Reflect, text: &str, names: &KnownIds) -> Result<Box<dyn Reflect>, String> {
+    fn parse_like(
+        &self,
+        old: &dyn Reflect,
+        text: &str,
+        names: &KnownIds,
+    ) -> Result<Box<dyn Reflect>, String> {
         let old_value = old.as_any_raw();
         let trimmed = text.trim();
         let error = |expected: &str| format!("\"{text}\" is not {expected}");

@@ -22,7 +22,7 @@ use crate::{
     store::FieldDiagnostic,
     widgets::{self, Slot, Widget},
 };
-use ashroot_sim::content::KnownIds;
+use ashroot_content::KnownIds;
 use edit::Edit;
 use fyrox::{
     core::reflect::Reflect,

@@ -5,7 +5,7 @@ use super::{
     type_registry::{VariantInfo, default_item, list_length, variant_info},
 };
 use crate::store::Constraints;
-use ashroot_sim::content::{KnownIds, Rgb};
+use ashroot_content::{KnownIds, Rgb};
 use fyrox::core::reflect::prelude::*;
 use std::collections::BTreeSet;
 

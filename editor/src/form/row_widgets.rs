@@ -9,7 +9,7 @@ use crate::{
     store::FieldDiagnostic,
     widgets::{self, Label, Widget, colors},
 };
-use ashroot_sim::content::Rgb;
+use ashroot_content::Rgb;
 use fyrox::gui::{
     BuildContext, Thickness, UserInterface,
     check_box::CheckBoxMessage,

@@ -1,7 +1,7 @@
 //! The rows of a form and their controls, as plain data.
 
 use crate::store::Constraints;
-use ashroot_sim::content::Rgb;
+use ashroot_content::Rgb;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Row {

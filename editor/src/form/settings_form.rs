@@ -2,7 +2,7 @@
 
 use super::{Form, FormEvent};
 use crate::{store::Constraints, widgets::Widget};
-use ashroot_sim::content::KnownIds;
+use ashroot_content::KnownIds;
 use fyrox::{
     core::reflect::Reflect,
     gui::{UserInterface, message::UiMessage},

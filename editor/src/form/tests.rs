@@ -7,7 +7,10 @@ use super::{
     type_registry::variant_info,
 };
 use crate::store::Constraints;
-use ashroot_sim::content::{FileKind, KINDS, KnownIds, Rgb, Sources, splice, tidy};
+use ashroot_content::{
+    FileKind, KINDS, KnownIds, Rgb, Sources,
+    ron_text::{splice, tidy},
+};
 use fyrox::{core::reflect::prelude::*, walkdir::WalkDir};
 use std::{collections::BTreeSet, path::Path};
 

@@ -4,21 +4,13 @@
 //! that is missing.
 
 use crate::loadout::LoadoutAugment;
-use ashroot_sim::{
-    arsenal::{StatusEffect, FireMode},
+use ashroot_bot::sandbox::Dummy;
+use ashroot_content::{
+    Behavior, BulletGroup, BulletKind, Choice, Cliffs, DialogueCondition, DialogueTrigger, Entrance,
+    Exchange, FeatTask, FireMode, Foliage, Formation, Generator, Goal, HazardEffect, Height, ItemEffect,
+    Layer, LessonGoal, Line, Noise, PatrolShape, Phase, Reaction, RelicEffect, RelicTrigger, Rule, Scatter,
+    Sky, Spread, StatusEffect, Tone, Walk, Wave, WaveOrder, Weather,
     augment::{Bonus, Exclusion, Rarity, StatEntry},
-    behavior::Behavior,
-    bullet::{Formation, BulletGroup, Height, BulletKind},
-    content::{Choice, Cliffs, Generator, Goal, Layer, Scatter, Sky, Spread, Tone, Wave, WaveOrder, Weather},
-    dungeon::{Noise, Walk},
-    enemy::{Entrance, Phase, PatrolShape},
-    feat::FeatTask,
-    flora::{Foliage, Rule},
-    hazard::HazardEffect,
-    loot::ItemEffect,
-    relic::{RelicEffect, RelicTrigger, Reaction},
-    story::{DialogueCondition, Exchange, DialogueTrigger, Line},
-    tryout::{LessonGoal, Dummy},
 };
 use fyrox::core::reflect::Reflect;
 use std::{any::Any, str::FromStr};

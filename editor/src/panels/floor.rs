@@ -12,10 +12,9 @@ use crate::{
     widgets::{self, DrawingArea, Label, Painter, Widget, colors, editor_ui},
 };
 use ashroot::preview::{OrbitCamera, floor_map, floor_scene};
-use ashroot_sim::{
-    dungeon::{Depth, Floor, Plan, ROOM_SIZE, RoomKind},
-    math::Vec3,
-};
+use ashroot_content::{ROOM_SIZE, RoomKind};
+use ashroot_core::{ids::Depth, math::Vec3};
+use ashroot_level::dungeon::{Floor, Plan};
 use fyrox::{
     core::{algebra::Vector2, math::Rect, reflect::prelude::*},
     gui::{UserInterface, grid::Column, message::UiMessage},

@@ -3,12 +3,12 @@
 use super::context::PanelContext;
 use crate::widgets::{self, Widget, editor_ui};
 use ashroot::preview::OrbitCamera;
-use ashroot_sim::{
-    dungeon::Setup,
+use ashroot_bot::sandbox::{Dummy, Rehearsal, Tryout};
+use ashroot_core::{
     math::Vec3,
     time::{DT, Ticks},
-    tryout::{Dummy, Rehearsal, Tryout},
 };
+use ashroot_level::dungeon::Setup;
 use fyrox::gui::{BuildContext, message::UiMessage};
 
 /// Shows the whole yard (the empty room of a sandbox) from behind the dummy's shoulder.

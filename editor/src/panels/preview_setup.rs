@@ -1,6 +1,7 @@
 //! The mode, the difficulty and the seeds that previews are made from.
 
-use ashroot_sim::{dungeon::Setup, seed::Seed};
+use ashroot_core::seed::Seed;
+use ashroot_level::dungeon::Setup;
 
 /// Previews take their hero and their first realm from this mode, which every content folder has.
 pub const PREVIEW_MODE: &str = "classic";

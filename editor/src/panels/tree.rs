@@ -11,17 +11,16 @@ use crate::{
     widgets::{self, Label, Widget, editor_ui},
 };
 use ashroot::preview::OrbitCamera;
-use ashroot_sim::{
-    content::{Content, Look},
-    math::Vec3,
-};
+use ashroot_content::{Content, Look};
+use ashroot_core::math::Vec3;
 use fyrox::{
     core::reflect::prelude::*,
     gui::{UserInterface, grid::Column, message::UiMessage},
 };
 
 /// Faces the row of three trees.
-const TREES_CAMERA: OrbitCamera = OrbitCamera { focus: Vec3::new(0.0, 5.5, 0.0), yaw: 3.0, pitch: -0.12, distance: 25.0 };
+const TREES_CAMERA: OrbitCamera =
+    OrbitCamera { focus: Vec3::new(0.0, 5.5, 0.0), yaw: 3.0, pitch: -0.12, distance: 25.0 };
 const SHAPE_FIELDS: &[&str] = &["generations", "angles.lean", "angles.roll", "droop", "trunk", "girth"];
 const RULE_FIELDS: &[&str] = &["crown", "roots", "rules"];
 

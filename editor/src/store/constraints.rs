@@ -1,6 +1,6 @@
 //! The limits that a field declares in its `#[reflect]` attribute, and how to bring a value within them.
 
-use ashroot_sim::content::KnownIds;
+use ashroot_content::KnownIds;
 use fyrox::core::reflect::prelude::*;
 
 /// As in `ashroot check`, a field's constraints hold for everything inside it that declares none of its own.

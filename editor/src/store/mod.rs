@@ -13,8 +13,11 @@ pub use paths::{
 pub use resource::register_ron_loader;
 pub use selection::FileSelection;
 
-use ashroot::assets::{ContentFiles, AssetLibrary, FileWatcher};
-use ashroot_sim::content::{Diagnostic, FileKind, KnownIds, AnyDefinition, decode, splice, tidy};
+use ashroot::assets::{AssetLibrary, ContentFiles, FileWatcher};
+use ashroot_content::{
+    AnyDefinition, Diagnostic, FileKind, KnownIds,
+    ron_text::{decode, splice, tidy},
+};
 use file_edit::{FileEdit, StoreEvents};
 use fyrox::engine::Engine;
 use fyroxed_base::command::Command;
@@ -154,7 +157,7 @@ impl ContentStore {
     /// The text that a new file starts with: that of the file `template`, or a blank definition if there is none.
     pub fn initial_text(&self, kind: &FileKind, template: &str) -> String {
         match self.data.bytes(template) {
-            Some(bytes) => ashroot_sim::text::decode(bytes).text.into_owned(),
+            Some(bytes) => ashroot_core::text::decode(bytes).text.into_owned(),
             None => blank_text(kind, &self.names),
         }
     }

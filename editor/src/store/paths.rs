@@ -1,6 +1,6 @@
 //! Converts between paths on disk and content files, which are named by their paths inside `data/`.
 
-use ashroot_sim::content::KINDS;
+use ashroot_content::KINDS;
 use std::path::{Path, PathBuf};
 
 /// The content folder, relative to the editor's working directory.

@@ -1,7 +1,7 @@
 //! The colors of our widgets. They are chosen for the editor's dark style, and drawing areas bring their own
 //! dark background.
 
-use ashroot_sim::content::Rgb;
+use ashroot_content::Rgb;
 use fyrox::core::color::Color;
 
 pub const BACKGROUND: Color = Color::opaque(24, 28, 34);

@@ -12,9 +12,11 @@ use ashroot::{
     assets::ContentFiles,
     terminal::{print_stderr, warn},
 };
-use ashroot_keep::disk;
-use ashroot_lab::{BotConfig, ExperimentConfig, Experiment, Findings, LineError, Results, PoolUnderTest, report};
-use ashroot_sim::bot::Skill;
+use ashroot_bot::bot::Skill;
+use ashroot_lab::{
+    BotConfig, Experiment, ExperimentConfig, Findings, LineError, PoolUnderTest, Results, report,
+};
+use ashroot_save::disk;
 use std::{
     fs::File,
     io::{self, Read, Write},
@@ -33,7 +35,8 @@ pub fn run(global: &GlobalArgs, args: &BalanceArgs) -> Result<(), CommandError> 
     destinations.check(&args.out, FileKind::Report)?;
 
     let results = if args.merge.is_empty() { measure(global, args)? } else { merge(global, args)? };
-    let findings = Findings::from_results(&results).ok_or(CommandError::Failed("there are no results".into()))?;
+    let findings =
+        Findings::from_results(&results).ok_or(CommandError::Failed("there are no results".into()))?;
     destination::write(&args.out, report(&findings))?;
     print_stderr(format!("The report is in {}.", args.out.display()));
 

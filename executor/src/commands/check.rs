@@ -8,11 +8,9 @@ use crate::{
     output::{print_json, print_line},
 };
 use ashroot::assets::ContentFiles;
-use ashroot_sim::{
-    content::{Content, Diagnostic, Diagnostics},
-    dungeon::{Depth, FloorError, Plan, Setup},
-    seed::Seed,
-};
+use ashroot_content::{Content, Diagnostic, Diagnostics};
+use ashroot_core::{ids::Depth, seed::Seed};
+use ashroot_level::dungeon::{FloorError, Plan, Setup};
 use std::{
     collections::{BTreeMap, BTreeSet},
     sync::Arc,
@@ -73,7 +71,10 @@ fn check_rooms(content: &Content, data: &ContentFiles) -> Result<(), Diagnostics
             for entry in [&list.start, &list.combat, &list.treasure, &list.boss].into_iter().flatten() {
                 let built = plan.clone().and_then(|plan| plan.trial(&entry.name));
                 if let Err(FloorError::Room { room, flaw: message }) = built {
-                    diagnostics.insert(Diagnostic::of_file(data.display_path(&format!("rooms/{room}.rgs")), message));
+                    diagnostics.insert(Diagnostic::of_file(
+                        data.display_path(&format!("rooms/{room}.rgs")),
+                        message,
+                    ));
                 }
             }
         }

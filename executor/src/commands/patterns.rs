@@ -6,7 +6,7 @@ use crate::{
     load,
     output::{print_line, print_record},
 };
-use ashroot_sim::proof::{Proof, Verdict};
+use ashroot_bot::proof::{Proof, Verdict};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 use serde::Serialize;

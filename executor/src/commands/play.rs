@@ -7,7 +7,7 @@ use crate::{
     window,
 };
 use ashroot::{Measurement, Timings};
-use ashroot_sim::time::Ticks;
+use ashroot_core::time::Ticks;
 use fyrox::core::log::LogMessage;
 use std::{cell::RefCell, rc::Rc, sync::mpsc::Receiver};
 

@@ -5,8 +5,9 @@ use crate::{
     error::CommandError,
     output::{print_json, print_line},
 };
-use ashroot_keep::{Profile, clock, disk};
-use ashroot_sim::{content::title_of, time::Ticks};
+use ashroot_content::title_of;
+use ashroot_core::time::Ticks;
+use ashroot_save::{Profile, clock, disk};
 
 pub fn run(global: &GlobalArgs) -> Result<(), CommandError> {
     let home = global.home();

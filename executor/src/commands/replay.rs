@@ -7,8 +7,9 @@ use crate::{
     window,
 };
 use ashroot::{StartMode, terminal::warn};
-use ashroot_keep::{Summary, Tape, TapeInfo, clock, recording::Playback};
-use ashroot_sim::{run::RULES_VERSION, time::Ticks};
+use ashroot_core::time::Ticks;
+use ashroot_save::{Summary, Tape, TapeInfo, clock, recording::Playback};
+use ashroot_sim::run::RULES_VERSION;
 use fyrox::core::log::LogMessage;
 use serde::Serialize;
 use std::{fmt, path::Path, sync::mpsc::Receiver};

@@ -8,7 +8,8 @@ use crate::{
     window,
 };
 use ashroot::Screenshot;
-use ashroot_sim::{bot::Skill, time::Ticks};
+use ashroot_bot::bot::Skill;
+use ashroot_core::time::Ticks;
 use fyrox::core::log::LogMessage;
 use std::{cell::RefCell, rc::Rc, sync::mpsc::Receiver};
 

@@ -10,13 +10,12 @@ use crate::{
     progress::sweep_seeds,
 };
 use ashroot::terminal::warn;
-use ashroot_keep::{Format, Label, Origin, Tape, disk::Lock, guarded, recording::Recorder};
+use ashroot_bot::bot::{Bot, Skill, Usage};
+use ashroot_core::{seed::Seed, time::TICK_RATE};
+use ashroot_save::{Format, Label, Origin, Tape, disk::Lock, guarded, recording::Recorder};
 use ashroot_sim::{
-    bequest::Carryover,
-    bot::{Bot, Skill, Usage},
-    run::{Event, Outcome, Run},
-    seed::Seed,
-    time::TICK_RATE,
+    event::{Event, Outcome},
+    run::{Carryover, Run},
 };
 use serde::Serialize;
 use std::{fmt, path::Path};

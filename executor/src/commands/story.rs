@@ -1,7 +1,7 @@
 //! `ashroot story`: lists the lines of the story, and whether each has a voice file.
 
 use crate::{cli::GlobalArgs, error::CommandError, load, output::print_record};
-use ashroot_sim::story::Speaker;
+use ashroot_content::Speaker;
 use serde::Serialize;
 use std::fmt;
 

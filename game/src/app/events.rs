@@ -8,7 +8,7 @@ use super::{
 use crate::{
     input::{GamepadEvent, Sticks},
     settings::InputSource,
-    ui::{ScreenName, ScreenFile, ReplayInput},
+    ui::{ReplayInput, ScreenFile, ScreenName},
 };
 use fyrox::{
     core::algebra::Vector2,
@@ -49,7 +49,8 @@ impl App {
             }
         }
         let services = &mut self.services;
-        let sticks = if self.window.has_focus { services.devices.gamepads.sticks() } else { Sticks::default() };
+        let sticks =
+            if self.window.has_focus { services.devices.gamepads.sticks() } else { Sticks::default() };
         if let Some(viewer) = self.session.viewer_mut() {
             viewer.camera.sticks = sticks;
         } else if self.screens.current() == ScreenName::Playing {
@@ -76,8 +77,12 @@ impl App {
             }
             GamepadEvent::Disconnected => {}
             _ if !self.window.has_focus => {}
-            GamepadEvent::Button(button, is_down) => self.on_button(InputSource::Pad(button), is_down, context),
-            GamepadEvent::Direction(direction) => self.route(context, |router| router.on_menu_input(direction)),
+            GamepadEvent::Button(button, is_down) => {
+                self.on_button(InputSource::Pad(button), is_down, context)
+            }
+            GamepadEvent::Direction(direction) => {
+                self.route(context, |router| router.on_menu_input(direction))
+            }
             GamepadEvent::StickMoved => self.services.devices.is_using_gamepad = true,
         }
     }
@@ -119,7 +124,9 @@ impl App {
 
     fn on_mouse_motion(&mut self, delta: (f64, f64)) {
         if self.screens.current() == ScreenName::Playing && !self.input.cursor.is_duplicate(delta) {
-            self.services.controls.on_mouse_motion(Vector2::new(delta.0, delta.1).cast(), &self.services.settings);
+            self.services
+                .controls
+                .on_mouse_motion(Vector2::new(delta.0, delta.1).cast(), &self.services.settings);
         }
     }
 

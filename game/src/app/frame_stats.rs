@@ -3,10 +3,10 @@
 use super::{options::Measurement, session::Session};
 use crate::{
     render::RenderPasses,
-    timing::{FrameTiming, FrameHistory, CpuTimer},
+    timing::{CpuTimer, FrameHistory, FrameTiming},
     ui::ScreenName,
 };
-use ashroot_sim::time::Ticks;
+use ashroot_core::time::Ticks;
 use fyrox::plugin::PluginContext;
 use std::time::Instant;
 
@@ -34,13 +34,22 @@ impl FrameStats {
     }
 
     /// Completes the record of the last frame, which the engine has drawn by now, and starts to time this one.
-    pub fn begin_frame(&mut self, session: &Session, passes: &RenderPasses, context: &PluginContext) -> FrameStart {
+    pub fn begin_frame(
+        &mut self,
+        session: &Session,
+        passes: &RenderPasses,
+        context: &PluginContext,
+    ) -> FrameStart {
         let cpu_timer = CpuTimer::start();
         let now = Instant::now();
         let seconds_since_last = (now - self.last_frame_start).as_secs_f32();
         self.last_frame_start = now;
         let statistics = context.graphics_context.as_initialized_ref().renderer.get_statistics();
-        self.history.record_rendering(seconds_since_last, passes.billboards.borrow().prepare_time, statistics);
+        self.history.record_rendering(
+            seconds_since_last,
+            passes.billboards.borrow().prepare_time,
+            statistics,
+        );
         FrameStart { seconds_since_last, cpu_timer, was_loading: session.is_loading() }
     }
 

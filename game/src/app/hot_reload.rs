@@ -6,10 +6,8 @@ use crate::{
     terminal::warn,
     ui::NotificationBar,
 };
-use ashroot_sim::{
-    content::{Content, Diagnostic},
-    dungeon::FloorError,
-};
+use ashroot_content::{Content, Diagnostic};
+use ashroot_level::dungeon::FloorError;
 use fyrox::plugin::PluginContext;
 
 /// More errors than this would cover the game.
@@ -92,7 +90,7 @@ fn reload_content(
 ) -> Result<(), FloorError> {
     let old_content = session.run().content().clone();
     let result = session.reload_content(&services.library);
-            services.soundtrack.reload(&services.library.content);
+    services.soundtrack.reload(&services.library.content);
     screens.journal.clear_portraits();
     let are_meshes_outdated = have_scenes_changed || !has_same_meshes(&old_content, session.run().content());
     session.refresh_view(are_meshes_outdated, services, context);

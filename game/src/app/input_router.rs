@@ -12,10 +12,11 @@ use super::{
 use crate::{
     audio::Cue,
     input::MenuInput,
-    settings::{CameraPerspective, Control, Settings, InputSource},
-    ui::{Action, ReplayBar, ScreenName, ScreenFile, JournalTab, button_at},
+    settings::{CameraPerspective, Control, InputSource, Settings},
+    ui::{Action, JournalTab, ReplayBar, ScreenFile, ScreenName, button_at},
 };
-use ashroot_sim::{math::Vec3, run::Run};
+use ashroot_core::math::Vec3;
+use ashroot_sim::run::Run;
 use fyrox::{core::algebra::Vector2, event::MouseButton, gui::UiContainer, keyboard::KeyCode};
 
 pub(super) struct InputRouter<'a> {
@@ -68,11 +69,16 @@ impl InputRouter<'_> {
         let action = match screen {
             ScreenName::Playing | ScreenName::Replay | ScreenName::Console => return None,
             ScreenName::Settings if self.screens.is_rebinding() => return None,
-            ScreenName::Settings => self.screens.settings_menu.on_menu_input(menu_input, &mut self.services.settings),
+            ScreenName::Settings => {
+                self.screens.settings_menu.on_menu_input(menu_input, &mut self.services.settings)
+            }
             ScreenName::Map if menu_input == MenuInput::Accept => return self.travel_to_chosen_room(),
             ScreenName::Map => match menu_input.direction() {
                 Some(direction) => {
-                    self.services.hud.map.select_room_towards(self.run, Vec3::new(direction.x, 0.0, direction.y));
+                    self.services
+                        .hud
+                        .map
+                        .select_room_towards(self.run, Vec3::new(direction.x, 0.0, direction.y));
                     None
                 }
                 None => self.screens.journal.on_menu_input(menu_input),
@@ -80,10 +86,19 @@ impl InputRouter<'_> {
             ScreenName::Journal => self.screens.journal.on_menu_input(menu_input),
             ScreenName::Title | ScreenName::Paused | ScreenName::Death | ScreenName::Victory => {
                 let buttons = self.services.layouts.buttons(self.uis, screen);
-                self.screens.menus.on_menu_input(menu_input, self.services.devices.is_using_gamepad, &buttons, screen)
+                self.screens.menus.on_menu_input(
+                    menu_input,
+                    self.services.devices.is_using_gamepad,
+                    &buttons,
+                    screen,
+                )
             }
         };
-        self.services.soundtrack.play_cue(if menu_input == MenuInput::Accept { Cue::Choose } else { Cue::Move });
+        self.services.soundtrack.play_cue(if menu_input == MenuInput::Accept {
+            Cue::Choose
+        } else {
+            Cue::Move
+        });
         action.map(Request::Action)
     }
 
@@ -144,7 +159,9 @@ impl InputRouter<'_> {
             (ScreenName::Replay, InputSource::Pad(button)) => {
                 self.screens.replay_bar.on_gamepad_button(button).map(Request::Action)
             }
-            (ScreenName::Death, InputSource::Key(KeyCode::KeyR)) => Some(Request::Action(Action::ReviewDeath)),
+            (ScreenName::Death, InputSource::Key(KeyCode::KeyR)) => {
+                Some(Request::Action(Action::ReviewDeath))
+            }
             // The click has been handled already.
             (_, InputSource::Mouse(MouseButton::Left)) => None,
             (ScreenName::Replay, _) => self.on_shortcut(source),
@@ -172,13 +189,18 @@ impl InputRouter<'_> {
                 None
             }
             (Control::Camera, ScreenName::Playing | ScreenName::Replay) => {
-                settings.camera =
-                    if settings.camera == CameraPerspective::First { CameraPerspective::Third } else { CameraPerspective::First };
+                settings.camera = if settings.camera == CameraPerspective::First {
+                    CameraPerspective::Third
+                } else {
+                    CameraPerspective::First
+                };
                 None
             }
             (Control::Pause, ScreenName::Playing) => Some(Request::Open(ScreenName::Paused)),
             (Control::Console, ScreenName::Playing) => Some(Request::Open(ScreenName::Console)),
-            (Control::Map, ScreenName::Playing) => Some(Request::Action(Action::Journal(Some(JournalTab::Map)))),
+            (Control::Map, ScreenName::Playing) => {
+                Some(Request::Action(Action::Journal(Some(JournalTab::Map))))
+            }
             (Control::Journal, ScreenName::Playing) => Some(Request::Action(Action::Journal(None))),
             (Control::Skip, ScreenName::Playing) => Some(Request::Skip),
             (Control::Pause, ScreenName::Paused) => Some(Request::Action(Action::Resume)),

@@ -13,8 +13,9 @@ use crate::{
     settings::Settings,
     ui::{Action, MAX_TITLE_ERRORS, ScreenName},
 };
-use ashroot_keep::{Origin, Tape};
-use ashroot_sim::{run::Outcome, time::Ticks};
+use ashroot_core::time::Ticks;
+use ashroot_save::{Origin, Tape};
+use ashroot_sim::event::Outcome;
 use fyrox::plugin::PluginContext;
 
 /// What the player's input asks of the navigator.
@@ -194,7 +195,9 @@ impl Navigator<'_> {
 
             Action::NextWeapon => self.select_next_weapon(),
             Action::SaveModeAndDifficulty => self.remember_choice_on_title(),
-            Action::ToggleKeepBoosts => self.services.settings.keep_boosts = !self.services.settings.keep_boosts,
+            Action::ToggleKeepBoosts => {
+                self.services.settings.keep_boosts = !self.services.settings.keep_boosts
+            }
             Action::AnswerBackupOffer { restores } => self.answer_backup_offer(restores),
         }
     }

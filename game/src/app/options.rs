@@ -7,8 +7,9 @@ use crate::{
     terminal::print_stderr,
     timing::Timings,
 };
-use ashroot_keep::Tape;
-use ashroot_sim::{bot::Skill, time::Ticks, tryout::Tryout};
+use ashroot_bot::{bot::Skill, sandbox::Tryout};
+use ashroot_core::time::Ticks;
+use ashroot_save::Tape;
 use fyrox::{
     dpi::{LogicalSize, PhysicalSize},
     window::WindowAttributes,

@@ -1,7 +1,7 @@
 //! The report of each frame, which `--json` prints and the window tests read.
 
 use crate::{settings::CameraPerspective, ui::ScreenName};
-use ashroot_sim::loot::Inventory;
+use ashroot_sim::world::Inventory;
 use serde::Serialize;
 use std::collections::BTreeMap;
 

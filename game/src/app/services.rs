@@ -4,7 +4,7 @@ use super::messages::Messages;
 use crate::{
     assets::AssetLibrary,
     audio::Soundtrack,
-    input::{InputCollector, InputDevices, ButtonPrompts},
+    input::{ButtonPrompts, InputCollector, InputDevices},
     render::RenderPasses,
     settings::Settings,
     ui::{Hud, Screens},
@@ -33,8 +33,8 @@ impl Services {
         context: &mut PluginContext,
     ) -> Result<Self, String> {
         let renderer = &mut context.graphics_context.as_initialized_mut().renderer;
-        let passes =
-            RenderPasses::install(renderer).map_err(|error| format!("cannot set up the renderer: {error}"))?;
+        let passes = RenderPasses::install(renderer)
+            .map_err(|error| format!("cannot set up the renderer: {error}"))?;
         let layouts = Screens::new(&library, context.user_interfaces);
         Ok(Self {
             library,

@@ -22,8 +22,8 @@ use crate::{
     settings::Settings,
     ui::{RenderScale, ScreenName},
 };
-use ashroot_keep::{Profile, Tape};
-use ashroot_sim::content::Content;
+use ashroot_content::Content;
+use ashroot_save::{Profile, Tape};
 use fyrox::plugin::PluginContext;
 
 impl App {
@@ -45,8 +45,7 @@ impl App {
         // The engine draws user interfaces in the order of their creation, and the scaled scene lies under all others.
         let render_scale = RenderScale::new(context.user_interfaces);
 
-        let services =
-            Services::new(library, settings, messages, soundtrack, context);
+        let services = Services::new(library, settings, messages, soundtrack, context);
         let mut services = exit_on_error(services, &mut options, context)?;
 
         let pending = first_session(&options, &services, storage.profile());

@@ -2,8 +2,8 @@
 
 use super::messages::Messages;
 use crate::settings::Settings;
-use ashroot_keep::{Desk, Home, Keeper, Kept, Profile, Survey, Tape};
-use ashroot_sim::content::Content;
+use ashroot_content::Content;
+use ashroot_save::{Desk, Home, Keeper, Kept, Profile, Survey, Tape};
 use std::{
     collections::VecDeque,
     path::PathBuf,

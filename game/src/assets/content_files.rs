@@ -6,10 +6,8 @@ use super::{
     mods::read_mod,
     watcher::FileWatcher,
 };
-use ashroot_sim::{
-    content::{Diagnostic, decode},
-    text,
-};
+use ashroot_content::{Diagnostic, ron_text::decode};
+use ashroot_core::text;
 use fyrox::{
     asset::manager::ResourceManager,
     core::task::TaskPool,

@@ -1,6 +1,6 @@
 //! Reads a folder of content into memory, within size limits, and never follows a link out of it.
 
-use ashroot_sim::content::{Diagnostic, KINDS, LARGEST_TEXT, composed};
+use ashroot_content::{Diagnostic, KINDS, composed, ron_text::LARGEST_TEXT};
 use fyrox::walkdir::{DirEntry, WalkDir};
 use std::{
     collections::BTreeMap,

@@ -9,12 +9,8 @@ use super::{
     validation::{content_sources, validate},
 };
 use crate::rooms::{ParsedRoom, empty_room};
-use ashroot_sim::{
-    content::{Content, Diagnostic, Diagnostics, KnownIds},
-    dungeon::RoomTemplate,
-    story::Line,
-    tryout::YARD,
-};
+use ashroot_bot::sandbox::YARD;
+use ashroot_content::{Content, Diagnostic, Diagnostics, KnownIds, Line, RoomTemplate};
 use fyrox::{engine::Engine, graph::SceneGraph, gui::UserInterface, scene::Scene};
 use std::{cell::LazyCell, collections::BTreeSet, rc::Rc, sync::Arc};
 
@@ -69,7 +65,9 @@ impl AssetLibrary {
         let mut library = Self::empty(engine, manifest);
         library.latest = library.parse(files);
         let content = validate(&library.latest, &library.manifest).map_err(|errors| {
-            Diagnostics(errors.into_iter().map(|error| error.in_file(|file| files.display_path(file))).collect())
+            Diagnostics(
+                errors.into_iter().map(|error| error.in_file(|file| files.display_path(file))).collect(),
+            )
         })?;
         library.content = Arc::new(content);
         library.in_use = library.latest.clone();

@@ -15,9 +15,9 @@ mod watch_list;
 mod watcher;
 mod zip_mod;
 
-pub use ashroot_keep::Home;
+pub use ashroot_save::Home;
 pub use content_files::ContentFiles;
-pub use library::{LibraryChanges, AssetLibrary};
+pub use library::{AssetLibrary, LibraryChanges};
 pub use manifest::Manifest;
 pub use mods::InstalledMods;
 pub use png_file::{PNG_COMMENT, encode_png};

@@ -4,8 +4,8 @@ use super::{
     folder::{Files, file_error, is_content_file, is_content_folder, is_junk, normalize_path, read_folder},
     zip_mod::{MAX_WRAPPER_DEPTH, read_zip},
 };
-use ashroot_keep::Home;
-use ashroot_sim::content::Diagnostic;
+use ashroot_content::Diagnostic;
+use ashroot_save::Home;
 use std::{
     fs::{self, DirEntry},
     path::{Path, PathBuf},

@@ -2,10 +2,7 @@
 
 use super::{engine_loader::EngineLoader, folder::is_content_file, manifest::Manifest, prefab::Prefab};
 use crate::rooms::ParsedRoom;
-use ashroot_sim::{
-    content::{Diagnostic, decode},
-    dungeon::RoomTemplate,
-};
+use ashroot_content::{Diagnostic, RoomTemplate, ron_text::decode};
 use fyrox::{graph::SceneGraph, scene::Scene};
 use std::{
     collections::BTreeMap,

@@ -51,7 +51,11 @@ impl Prefab {
     }
 
     /// Builds one mesh for the root and one for each limb, paired with their handles in the prefab.
-    pub fn build_limb_meshes(&self, palette: &Palette, with_hand: bool) -> Vec<(Handle<Node>, SurfaceResource)> {
+    pub fn build_limb_meshes(
+        &self,
+        palette: &Palette,
+        with_hand: bool,
+    ) -> Vec<(Handle<Node>, SurfaceResource)> {
         let mut meshes = BTreeMap::<u32, (Handle<Node>, FlatMesh)>::new();
         for placed in self.shapes.iter().filter(|placed| with_hand || !placed.is_hand) {
             let anchor = placed.anchor;

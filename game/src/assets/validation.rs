@@ -4,7 +4,7 @@ use super::{
     manifest::Manifest,
     parser::{Asset, ParsedFiles},
 };
-use ashroot_sim::content::{Content, Diagnostic, Diagnostics, Sources};
+use ashroot_content::{Content, Diagnostic, Diagnostics, Sources};
 
 /// Builds the content, or lists every error in sorted order.
 pub(super) fn validate(files: &ParsedFiles, manifest: &Manifest) -> Result<Content, Vec<Diagnostic>> {

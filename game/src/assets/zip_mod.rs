@@ -4,7 +4,7 @@ use super::folder::{
     Files, check_total_size, file_error, is_content_file, is_junk, normalize_path, read_limit,
     read_within_limit,
 };
-use ashroot_sim::content::Diagnostic;
+use ashroot_content::Diagnostic;
 use std::{fs::File, io::BufReader, path::Path};
 use zip::ZipArchive;
 

@@ -1,7 +1,7 @@
 //! A sound as samples in memory, synthesized or decoded from a file.
 
 use super::synth::{self, SAMPLE_RATE};
-use ashroot_sim::content::Sound;
+use ashroot_content::Sound;
 use fyrox_sound::buffer::{DataSource, generic::GenericBuffer};
 use std::sync::Arc;
 
@@ -21,7 +21,7 @@ impl Clip {
     /// during a frame.
     pub fn decode(bytes: &[u8]) -> Option<Self> {
         let buffer =
-            ashroot_keep::guarded(|| GenericBuffer::new(DataSource::from_memory(bytes.to_vec())).ok())??;
+            ashroot_save::guarded(|| GenericBuffer::new(DataSource::from_memory(bytes.to_vec())).ok())??;
         let frames = buffer.samples().chunks(buffer.channel_count().max(1));
         let samples = frames.map(|frame| frame.iter().sum::<f32>() / frame.len() as f32).collect();
         (buffer.sample_rate() > 0).then(|| Self { samples, sample_rate: buffer.sample_rate() as f32 })

@@ -1,11 +1,12 @@
 //! The sounds that the game asks for by name, and the event that plays each.
 
+use ashroot_content::ItemEffect;
+use ashroot_core::math::{Vec3, distance_xz};
+use ashroot_level::loot::{ContainerKind, Item, Offer};
 use ashroot_sim::{
-    arsenal::DamageSource,
-    loot::{ContainerKind, Item, ItemEffect, Offer},
-    math::{Vec3, distance_xz},
-    menace::SpecialAttackKind,
-    run::{Event, Outcome, Run},
+    event::{DamageSource, Event, Outcome},
+    run::Run,
+    special_attack::SpecialAttackKind,
 };
 
 /// Rising spikes are heard within this many metres.
@@ -100,11 +101,18 @@ pub(super) fn cue_for_event(event: &Event, run: &Run) -> Option<(Cue, Option<Vec
             (Cue::Roar, None)
         }
         Event::EnemyAppeared { position: at, .. } => (Cue::Appear, Some(at)),
-        Event::SpecialAttackTelegraphed { position: at, kind: SpecialAttackKind::Rush, .. } => (Cue::WindUp, Some(at)),
-        Event::SpecialAttackTelegraphed { position: at, kind: SpecialAttackKind::Bomb, .. } => (Cue::Lob, Some(at)),
-        Event::SpecialAttackTelegraphed { position: at, kind: SpecialAttackKind::Laser, .. } => (Cue::LaserCharge, Some(at)),
+        Event::SpecialAttackTelegraphed { position: at, kind: SpecialAttackKind::Rush, .. } => {
+            (Cue::WindUp, Some(at))
+        }
+        Event::SpecialAttackTelegraphed { position: at, kind: SpecialAttackKind::Bomb, .. } => {
+            (Cue::Lob, Some(at))
+        }
+        Event::SpecialAttackTelegraphed { position: at, kind: SpecialAttackKind::Laser, .. } => {
+            (Cue::LaserCharge, Some(at))
+        }
         Event::SpecialAttackTelegraphed { .. } => (Cue::Rumble, None),
-        Event::SpecialAttackFired { position: at, kind: SpecialAttackKind::Bomb } | Event::BombExploded { position: at } => (Cue::Blast, Some(at)),
+        Event::SpecialAttackFired { position: at, kind: SpecialAttackKind::Bomb }
+        | Event::BombExploded { position: at } => (Cue::Blast, Some(at)),
         Event::SpecialAttackFired { position: at, kind: SpecialAttackKind::Laser } => (Cue::Laser, Some(at)),
         Event::SpecialAttackFired { position: at, kind: SpecialAttackKind::Rush } => (Cue::Rush, Some(at)),
         Event::SpecialAttackFired { .. } => (Cue::Quake, None),
@@ -131,7 +139,9 @@ pub(super) fn cue_for_event(event: &Event, run: &Run) -> Option<(Cue, Option<Vec
         Event::DoorsClosed => (Cue::DoorsShut, None),
         Event::DoorsOpened => (Cue::DoorsOpen, None),
         Event::TookOffer { offer: Offer::Relic(_), .. } => (Cue::Relic, None),
-        Event::TookOffer { offer: Offer::Reroll | Offer::Raise, .. } | Event::Salvaged { .. } => (Cue::Forge, None),
+        Event::TookOffer { offer: Offer::Reroll | Offer::Raise, .. } | Event::Salvaged { .. } => {
+            (Cue::Forge, None)
+        }
         Event::TookOffer { .. } => (Cue::Take, None),
         Event::PickedUp { item: Item::Amber(_), .. } => (Cue::Amber, None),
         Event::PickedUp { .. } => (Cue::Pickup, None),
@@ -139,7 +149,9 @@ pub(super) fn cue_for_event(event: &Event, run: &Run) -> Option<(Cue, Option<Vec
         Event::ContainerOpened { position: at, .. } => (Cue::Shatter, Some(at)),
         Event::Unlocked { .. } => (Cue::Unlock, None),
         Event::BombThrown { position: at } => (Cue::Fuse, Some(at)),
-        Event::SpikesRose { position: at } if distance_xz(at, run.world().players[0].body.feet) < SPIKES_RANGE => {
+        Event::SpikesRose { position: at }
+            if distance_xz(at, run.world().players[0].body.feet) < SPIKES_RANGE =>
+        {
             (Cue::Spikes, Some(at))
         }
         Event::Launched => (Cue::Launch, None),

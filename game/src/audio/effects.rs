@@ -1,7 +1,7 @@
 //! Signal processing for a whole bus: echo, wind noise and the limiter.
 
 use super::{synth::SAMPLE_RATE, voice::Stereo};
-use ashroot_sim::seed::{Rng, Seed};
+use ashroot_core::{rng::Rng, seed::Seed};
 use fyrox_sound::dsp::{
     DelayLine,
     filters::{LpfComb, OnePole},

@@ -5,7 +5,7 @@ use super::{
     synth::SAMPLE_RATE,
     voice::{Placement, Voice},
 };
-use ashroot_sim::content::{Layer, Part};
+use ashroot_content::{Layer, Part};
 
 const FADE_IN_SECONDS: f32 = 0.6;
 const FADE_OUT_SECONDS: f32 = 2.5;

@@ -4,15 +4,15 @@ use super::{
     cues::{Cue, cue_for_event},
     voice::Placement,
 };
-use ashroot_sim::{
-    content::Content,
-    enemy::EnemyId,
-    hazard::HazardEffect,
+use ashroot_content::{Content, HazardEffect};
+use ashroot_core::{
+    ids::EnemyId,
     math::horizontal,
-    run::{Event, Run},
-    seed::{Rng, Seed},
+    rng::Rng,
+    seed::Seed,
     time::{DT, Ticks},
 };
+use ashroot_sim::{event::Event, run::Run};
 use std::collections::BTreeMap;
 
 /// Metres from one footstep to the next.

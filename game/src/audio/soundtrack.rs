@@ -10,11 +10,9 @@ use super::{
     voice::{Listener, Placement, Voice},
 };
 use crate::{settings::Settings, terminal::warn};
-use ashroot_sim::{
-    content::{Content, Table},
-    math::Vec3,
-    run::Run,
-};
+use ashroot_content::{Content, Table};
+use ashroot_core::math::Vec3;
+use ashroot_sim::run::Run;
 use std::{
     ops::RangeInclusive,
     sync::{

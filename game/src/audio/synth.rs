@@ -1,9 +1,7 @@
 //! Synthesizes the samples of a sound from its definition, which is a list of gliding tones.
 
-use ashroot_sim::{
-    content::{Sound, Tone, Wave},
-    seed::Seed,
-};
+use ashroot_content::{Sound, Tone, Wave};
+use ashroot_core::seed::Seed;
 use std::f32::consts::TAU;
 
 pub(super) const SAMPLE_RATE: usize = 44_100;
@@ -108,7 +106,7 @@ mod tests {
     fn a_tone_has_its_pitch_its_delay_and_a_silent_end() {
         let definition =
             "(tones: [(wave: Sine, from: 440, to: 440, delay: 0.5, swell: 0.1, decay: 0.9, volume: 0.5)])";
-        let mix = render(&ashroot_sim::content::parse("test", definition).unwrap());
+        let mix = render(&ashroot_content::ron_text::parse("test", definition).unwrap());
         let rises = mix.windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count();
         assert!((438..=441).contains(&rises), "{rises} cycles in one second");
         assert!(mix[..SAMPLE_RATE / 2].iter().all(|&sample| sample == 0.0));

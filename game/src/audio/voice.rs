@@ -1,7 +1,7 @@
 //! A voice is one clip that is playing. Its position decides how it is panned, attenuated and muffled.
 
 use super::{clip::Clip, synth::SAMPLE_RATE};
-use ashroot_sim::math::{Vec3, heading, right_of, normalize_or_zero};
+use ashroot_core::math::{Vec3, heading, normalize_or_zero, right_of};
 use std::f32::consts::FRAC_PI_4;
 
 /// A sound from this many metres away is half as loud as one at the listener.

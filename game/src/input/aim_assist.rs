@@ -1,9 +1,7 @@
 //! Aim assist. It only turns the view, as the player's hand would, so the rules and replays know nothing of it.
 
-use ashroot_sim::{
-    math::{pitch_of, angle_delta, yaw_of},
-    run::Run,
-};
+use ashroot_core::math::{angle_delta, pitch_of, yaw_of};
+use ashroot_sim::run::Run;
 use fyrox::core::algebra::Vector2;
 
 /// How far beyond an enemy's edge the assist reaches, in radians.

@@ -1,12 +1,11 @@
 //! Collects presses, mouse motion and stick positions into one `Input` for each tick.
 
 use super::{aim_assist::AssistTarget, gamepads::Sticks};
-use crate::settings::{Control, Settings, InputSource};
+use crate::settings::{Control, InputSource, Settings};
+use ashroot_level::dungeon::RoomId;
 use ashroot_sim::{
-    dungeon::RoomId,
-    input::{Input, MAX_PITCH},
+    input::{CameraBoom, Input, MAX_PITCH},
     run::Run,
-    sight::CameraBoom,
 };
 use fyrox::core::algebra::Vector2;
 use std::{collections::BTreeMap, f32::consts::TAU};

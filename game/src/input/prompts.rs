@@ -1,7 +1,7 @@
 //! Button prompts: the names of keys and buttons, as the player has bound them.
 
 use super::keyboard_layout::KeyboardLayout;
-use crate::settings::{Control, PadButton, Settings, InputSource};
+use crate::settings::{Control, InputSource, PadButton, Settings};
 use fyrox::{event::MouseButton, keyboard::KeyCode};
 
 /// Names controls for the device that the player is using.
@@ -38,8 +38,11 @@ impl ButtonPrompts<'_> {
 
     /// Finds the first word in braces that names no control.
     pub fn find_unknown_control(text: &str) -> Option<&str> {
-        let prompts =
-            ButtonPrompts { settings: &Settings::default(), layout: &KeyboardLayout::default(), is_using_gamepad: false };
+        let prompts = ButtonPrompts {
+            settings: &Settings::default(),
+            layout: &KeyboardLayout::default(),
+            is_using_gamepad: false,
+        };
         let mut words = text.split('{').skip(1).filter_map(|part| Some(part.split_once('}')?.0));
         words.find(|word| prompts.expand(word).is_none())
     }
@@ -47,7 +50,8 @@ impl ButtonPrompts<'_> {
     /// The name of a control's first key, or of its first button while a gamepad is in use.
     pub fn control_name(self, control: Control) -> String {
         let sources = self.settings.bindings.sources(control);
-        let source = sources.iter().find(|source| source.is_gamepad() == self.is_using_gamepad).or(sources.first());
+        let source =
+            sources.iter().find(|source| source.is_gamepad() == self.is_using_gamepad).or(sources.first());
         source.map_or("(no key)".to_owned(), |source| self.source_name(*source))
     }
 
@@ -59,7 +63,9 @@ impl ButtonPrompts<'_> {
         match source {
             InputSource::Key(key) => self.key_name(key),
             InputSource::Mouse(MouseButton::Other(number)) => format!("Mouse {number}"),
-            InputSource::Mouse(button @ (MouseButton::Back | MouseButton::Forward)) => format!("Mouse {button:?}"),
+            InputSource::Mouse(button @ (MouseButton::Back | MouseButton::Forward)) => {
+                format!("Mouse {button:?}")
+            }
             InputSource::Mouse(button) => format!("{button:?} click"),
             InputSource::WheelUp => "Wheel up".to_owned(),
             InputSource::WheelDown => "Wheel down".to_owned(),
@@ -69,7 +75,8 @@ impl ButtonPrompts<'_> {
 
     /// What a word in braces stands for: a control, or an input that cannot be rebound.
     fn expand(self, word: &str) -> Option<String> {
-        let fixed = if self.is_using_gamepad { self.expand_for_pad(word) } else { self.expand_for_keyboard(word) };
+        let fixed =
+            if self.is_using_gamepad { self.expand_for_pad(word) } else { self.expand_for_keyboard(word) };
         fixed.or_else(|| word.parse().ok().map(|control| self.control_name(control)))
     }
 

@@ -14,12 +14,12 @@ use super::{
     runes::add_rune,
     stonework::StoneBuilder,
 };
-use ashroot_sim::{
-    content::Cliffs,
-    dungeon::{Rock, Square},
-    math::{Vec3, right_of, normalize_or_zero, up},
-    seed::Rng,
+use ashroot_content::Cliffs;
+use ashroot_core::{
+    math::{Vec3, normalize_or_zero, right_of, up},
+    rng::Rng,
 };
+use ashroot_level::dungeon::{Rock, Square};
 
 /// The shares of a cliff's height at which its layers of rock meet.
 const LAYER_HEIGHTS: [f32; 6] = [0.0, 0.16, 0.36, 0.58, 0.82, 1.0];
@@ -122,7 +122,10 @@ impl CliffBuilder<'_> {
     fn add_cliff(&self, mesh: &mut FlatMesh, [from, to]: [Vec3; 2], rng: &mut Rng) {
         let Palette { stone, turf, earth, .. } = *self.palette;
         if self.style == Cliffs::Hewn {
-            mesh.add_face(&[from, to, to + up(HEWN_WALL_METRES), from + up(HEWN_WALL_METRES)], stone.shaded(0.5));
+            mesh.add_face(
+                &[from, to, to + up(HEWN_WALL_METRES), from + up(HEWN_WALL_METRES)],
+                stone.shaded(0.5),
+            );
             let mut stonework = StoneBuilder { mesh, palette: self.palette, rng, stone };
             stonework.add_hallway_wall([from, to], -normalize_or_zero(right_of(to - from)), HEWN_WALL_METRES);
             return;
@@ -130,8 +133,12 @@ impl CliffBuilder<'_> {
         for layer in 0..LAYER_HEIGHTS.len() - 1 {
             let low = LAYER_HEIGHTS[layer];
             let high = LAYER_HEIGHTS[layer + 1];
-            let quad =
-                [self.rock_point(from, low), self.rock_point(to, low), self.rock_point(to, high), self.rock_point(from, high)];
+            let quad = [
+                self.rock_point(from, low),
+                self.rock_point(to, low),
+                self.rock_point(to, high),
+                self.rock_point(from, high),
+            ];
             let vein = noise(quad[0] * 0.25);
             let color = match self.style {
                 Cliffs::Ice => stone.mixed(turf, low * 0.7 + vein * 0.35).glowing(0.1 + 0.1 * vein.max(0.0)),
@@ -209,7 +216,8 @@ impl CliffBuilder<'_> {
         let along = normalize_or_zero(to - from);
         let color = self.palette.rune.shaded(0.95);
         let bends = LAYER_HEIGHTS.map(|share| {
-            let on_face = self.rock_point(from, share).lerp(&self.rock_point(to, share), rng.between(0.25, 0.75));
+            let on_face =
+                self.rock_point(from, share).lerp(&self.rock_point(to, share), rng.between(0.25, 0.75));
             on_face - right_of(along) * 0.12
         });
         for (layer, half_width) in [0.15, 0.09, 0.03].into_iter().enumerate() {

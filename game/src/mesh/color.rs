@@ -1,6 +1,7 @@
 //! The colour type of everything that the game draws itself.
 
-use ashroot_sim::{content::Rgb, math::Vec3, seed::Rng};
+use ashroot_content::Rgb;
+use ashroot_core::{math::Vec3, rng::Rng};
 
 /// A colour, with how much it glows and what kind of surface it is on.
 #[derive(Clone, Copy, Debug, PartialEq)]

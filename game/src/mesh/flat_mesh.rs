@@ -1,7 +1,7 @@
 //! A flat-shaded mesh that is built one face at a time.
 
-use super::color::{SurfaceType, DrawColor};
-use ashroot_sim::math::Vec3;
+use super::color::{DrawColor, SurfaceType};
+use ashroot_core::math::Vec3;
 use bytemuck::{Pod, Zeroable};
 use fyrox::{
     core::{

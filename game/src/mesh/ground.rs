@@ -1,16 +1,16 @@
 //! The ground: uneven turf with worn paths, and the pools of hazards.
 
 use super::{
-    color::{SurfaceType, DrawColor},
+    color::{DrawColor, SurfaceType},
     flat_mesh::FlatMesh,
     noise::noise,
     palette::Palette,
     plants::{add_fern, add_grass_tuft, add_mushrooms},
     primitives::{add_loft, lathe, split_quad},
 };
-use ashroot_sim::{
+use ashroot_core::{
     math::{Vec3, heading, up},
-    seed::Rng,
+    rng::Rng,
 };
 use std::f32::consts::TAU;
 
@@ -28,7 +28,8 @@ pub(super) fn add_turf(mesh: &mut FlatMesh, size: Vec3, green: DrawColor, palett
         for column in 0..=columns {
             let share = Vec3::new(column as f32 / columns as f32 - 0.5, 0.5, row as f32 / rows as f32 - 0.5);
             let point = share.component_mul(&size);
-            let jitter = Vec3::new(rng.plus_minus(max_shift), rng.between(-0.09, 0.02), rng.plus_minus(max_shift));
+            let jitter =
+                Vec3::new(rng.plus_minus(max_shift), rng.between(-0.09, 0.02), rng.plus_minus(max_shift));
             // The edge stays straight, so that the ground of two rooms meets.
             let is_on_edge = column == 0 || column == columns || row == 0 || row == rows;
             points.push(if is_on_edge { point } else { point + jitter });
@@ -89,7 +90,13 @@ fn triangle_center([a, b, c]: [Vec3; 3]) -> Vec3 {
 }
 
 /// Adds a hazard's pool: an uneven disc that is brightest in the middle, with a dark bank round it.
-pub(crate) fn add_hazard_pool(mesh: &mut FlatMesh, position: Vec3, radius: f32, color: DrawColor, rng: &mut Rng) {
+pub(crate) fn add_hazard_pool(
+    mesh: &mut FlatMesh,
+    position: Vec3,
+    radius: f32,
+    color: DrawColor,
+    rng: &mut Rng,
+) {
     const SIDES: usize = 14;
     // Pools that overlap must not lie in one plane, and every bank lies below every pool.
     let center = position + up(rng.between(0.045, 0.075));

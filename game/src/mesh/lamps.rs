@@ -1,7 +1,7 @@
 //! Turns the glowing faces of a mesh into a few point lights.
 
 use super::{color::SurfaceType, flat_mesh::FlatMesh};
-use ashroot_sim::math::Vec3;
+use ashroot_core::math::Vec3;
 use std::collections::BTreeMap;
 
 /// All that glows in a cube of this size becomes one lamp.

@@ -18,7 +18,7 @@ mod stonework;
 mod trees;
 
 pub(crate) use cliffs::CliffBuilder;
-pub(crate) use color::{SurfaceType, DrawColor};
+pub(crate) use color::{DrawColor, SurfaceType};
 pub(crate) use flat_mesh::FlatMesh;
 pub use form::{Form, Paint};
 pub(crate) use ground::add_hazard_pool;

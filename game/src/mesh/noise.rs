@@ -1,6 +1,6 @@
 //! Cheap noise, for patches of moss and uneven rock.
 
-use ashroot_sim::math::Vec3;
+use ashroot_core::math::Vec3;
 
 /// Smooth noise from -1 to 1, in patches a few units across.
 pub(super) fn noise(point: Vec3) -> f32 {

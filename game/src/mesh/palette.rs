@@ -1,7 +1,7 @@
 //! The colours that a realm gives to its scenery.
 
-use super::color::{SurfaceType, DrawColor};
-use ashroot_sim::content::{Cliffs, Look, Undergrowth};
+use super::color::{DrawColor, SurfaceType};
+use ashroot_content::{Cliffs, Look, Undergrowth};
 
 /// A realm's colours, and how much grows in it.
 #[derive(Clone, Copy, Debug)]

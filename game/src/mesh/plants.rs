@@ -1,13 +1,13 @@
 //! Small plants: ivy, grass, ferns and mushrooms.
 
 use super::{
-    color::{SurfaceType, DrawColor},
+    color::{DrawColor, SurfaceType},
     flat_mesh::FlatMesh,
     primitives::{add_loft, lathe},
 };
-use ashroot_sim::{
+use ashroot_core::{
     math::{Vec3, heading, right_of, up},
-    seed::Rng,
+    rng::Rng,
 };
 use std::f32::consts::TAU;
 
@@ -49,7 +49,10 @@ pub(super) fn add_grass_tuft(mesh: &mut FlatMesh, position: Vec3, green: DrawCol
         mesh.add_face(&[base - side, base + side, tip], green.shaded(1.15).varied(rng, 0.15).glowing(0.12));
         if has_flowers && rng.chance(0.5) {
             let petals = [side * 1.5, outward * 0.045 + up(0.025), -side * 1.5, -outward * 0.045 - up(0.025)];
-            mesh.add_face(&petals.map(|petal| tip + petal), FLOWER_COLOR.glowing(0.25).with_surface(SurfaceType::Leaf));
+            mesh.add_face(
+                &petals.map(|petal| tip + petal),
+                FLOWER_COLOR.glowing(0.25).with_surface(SurfaceType::Leaf),
+            );
         }
     }
 }
@@ -65,7 +68,10 @@ pub(super) fn add_fern(mesh: &mut FlatMesh, position: Vec3, green: DrawColor, rn
         let color = green.mixed(FERN_COLOR, 0.45).varied(rng, 0.18).glowing(0.14);
         for share in [0.25, 0.45, 0.65, 0.82] {
             let side = right_of(outward) * 0.17 * (1.1 - share) - up(0.02);
-            mesh.add_face(&[rib(share) - side, rib(share + 0.24), rib(share) + side, rib(share - 0.02)], color);
+            mesh.add_face(
+                &[rib(share) - side, rib(share + 0.24), rib(share) + side, rib(share - 0.02)],
+                color,
+            );
         }
     }
 }

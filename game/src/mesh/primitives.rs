@@ -2,9 +2,10 @@
 //! are made.
 
 use super::{color::DrawColor, flat_mesh::FlatMesh, form::Form};
-use ashroot_sim::{
+use ashroot_core::{
     math::{Vec3, heading, normalize_or_zero, up},
-    seed::{Rng, Seed},
+    rng::Rng,
+    seed::Seed,
 };
 use std::f32::consts::TAU;
 
@@ -110,7 +111,12 @@ pub(super) fn add_loft(
 }
 
 /// Adds a box with bevelled edges.
-pub(super) fn add_block(mesh: &mut FlatMesh, center: Vec3, size: Vec3, color_of: impl FnMut(Vec3) -> DrawColor) {
+pub(super) fn add_block(
+    mesh: &mut FlatMesh,
+    center: Vec3,
+    size: Vec3,
+    color_of: impl FnMut(Vec3) -> DrawColor,
+) {
     let bevel = (size.min() * 0.18).min(0.08);
     let octagon = |y: f32, inset: f32| -> Ring {
         let x = size.x / 2.0 - inset;

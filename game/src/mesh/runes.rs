@@ -1,10 +1,10 @@
 //! Glowing runes, carved on stones and laid in circles.
 
 use super::{color::DrawColor, flat_mesh::FlatMesh};
-use ashroot_sim::{
-    augment::Stroke,
-    math::{Vec3, heading, right_of, normalize_or_zero, up},
-    seed::Rng,
+use ashroot_content::augment::Stroke;
+use ashroot_core::{
+    math::{Vec3, heading, normalize_or_zero, right_of, up},
+    rng::Rng,
 };
 use std::f32::consts::TAU;
 
@@ -27,7 +27,14 @@ pub(crate) fn random_rune(rng: &mut Rng) -> impl Iterator<Item = &'static Stroke
 }
 
 /// Adds a random rune. `right` and `top` lead from its centre to its edges.
-pub(super) fn add_rune(mesh: &mut FlatMesh, center: Vec3, right: Vec3, top: Vec3, color: DrawColor, rng: &mut Rng) {
+pub(super) fn add_rune(
+    mesh: &mut FlatMesh,
+    center: Vec3,
+    right: Vec3,
+    top: Vec3,
+    color: DrawColor,
+    rng: &mut Rng,
+) {
     let normal = right.cross(&top);
     for &[x0, y0, x1, y1] in random_rune(rng) {
         let start = center + right * x0 + top * y0;

@@ -1,7 +1,7 @@
 //! Turns the description of a shape into faces.
 
 use super::{
-    color::{SurfaceType, DrawColor},
+    color::{DrawColor, SurfaceType},
     flat_mesh::FlatMesh,
     form::{Form, Paint},
     ground::add_turf,
@@ -10,7 +10,7 @@ use super::{
     runes::add_rune_circle,
     stonework::StoneBuilder,
 };
-use ashroot_sim::{math::Vec3, seed::Seed};
+use ashroot_core::{math::Vec3, seed::Seed};
 
 /// All that is needed to build a shape's mesh, without its scene node.
 #[derive(Clone, Debug, PartialEq)]

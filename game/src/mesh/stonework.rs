@@ -10,10 +10,10 @@ use super::{
     primitives::{add_block, add_loft, form_rings, lathe},
     runes::add_rune,
 };
-use ashroot_sim::{
-    dungeon::Side,
+use ashroot_content::Side;
+use ashroot_core::{
     math::{Vec3, up},
-    seed::Rng,
+    rng::Rng,
 };
 
 /// How far a stone stands out from the mortar.
@@ -261,7 +261,8 @@ impl StoneBuilder<'_> {
             let mossy_on_top = |outward: Vec3| color.mixed(moss, outward.y * 0.6);
             let capstone_size = along * length / count + across * (thickness + 0.3) + up(0.34);
             add_block(self.mesh, center, capstone_size, mossy_on_top);
-            let ruin_height = noise(self.mesh.transform_point(center) * 0.45) * 1.6 + self.rng.plus_minus(0.4);
+            let ruin_height =
+                noise(self.mesh.transform_point(center) * 0.45) * 1.6 + self.rng.plus_minus(0.4);
             if ruin_height > 0.3 {
                 let ruin_size = along * length / count * 0.92 + across * thickness * 0.85 + up(ruin_height);
                 add_block(self.mesh, center + up(ruin_height / 2.0), ruin_size, mossy_on_top);

@@ -1,16 +1,18 @@
 //! Gives bark and leaves to the tree skeletons that the rules grow.
 
 use super::{
-    color::{SurfaceType, DrawColor},
+    color::{DrawColor, SurfaceType},
     flat_mesh::FlatMesh,
     form::Form,
     primitives::{add_loft, form_rings, lathe},
 };
-use ashroot_sim::{
-    flora::{Foliage, Sprout, TreeStyle, Tubes},
-    math::{Vec3, heading, horizontal, right_of, normalize_or_zero, up},
-    seed::{Rng, Seed},
+use ashroot_content::{Foliage, TreeStyle};
+use ashroot_core::{
+    math::{Vec3, heading, horizontal, normalize_or_zero, right_of, up},
+    rng::Rng,
+    seed::Seed,
 };
+use ashroot_level::trees::{Sprout, Tubes};
 use std::f32::consts::TAU;
 
 /// Hanging strands end above head height, so that they hide no bullet.
@@ -62,7 +64,10 @@ fn add_bark(mesh: &mut FlatMesh, tubes: &Tubes, color: DrawColor, rng: &mut Rng)
             let corners = triangle.map(|index| tubes.vertices[index as usize]);
             // Bark is darker near the ground.
             let height_brightness = (0.8 + corners[0].y * 0.1).min(1.0);
-            mesh.add_face(&corners, color.with_surface(SurfaceType::Bark).shaded(brightness * height_brightness));
+            mesh.add_face(
+                &corners,
+                color.with_surface(SurfaceType::Bark).shaded(brightness * height_brightness),
+            );
         }
     }
 }
@@ -110,7 +115,8 @@ impl LeafBuilder<'_> {
             return;
         }
         for sideways in [-0.75_f32, 0.0, 0.75] {
-            let direction = normalize_or_zero(outward + right_of(outward) * sideways + up(-0.25 - sideways.abs() * 0.35));
+            let direction =
+                normalize_or_zero(outward + right_of(outward) * sideways + up(-0.25 - sideways.abs() * 0.35));
             let to_tip = direction * size * (1.2 - sideways.abs() * 0.3);
             self.add_leaf(position - direction * size * 0.3, to_tip, 0.26, 0.1);
         }
@@ -123,7 +129,8 @@ impl LeafBuilder<'_> {
         let lowest = (position.y - size * 1.6).max(MIN_STRAND_HEIGHT);
         let count = if self.detail == TreeDetail::Near { 4 } else { 2 };
         for _ in 0..count {
-            let mut base = position + Vec3::new(self.rng.plus_minus(0.25), 0.1, self.rng.plus_minus(0.25)) * size;
+            let mut base =
+                position + Vec3::new(self.rng.plus_minus(0.25), 0.1, self.rng.plus_minus(0.25)) * size;
             while base.y > lowest {
                 let to_tip = Vec3::new(self.rng.plus_minus(0.07), -0.7, self.rng.plus_minus(0.07));
                 self.add_leaf(base, to_tip, 0.17, 0.14);
@@ -136,7 +143,11 @@ impl LeafBuilder<'_> {
     fn scatter_leaves(&mut self, count: u32, spread: f32, length: f32) {
         let size = self.sprout.size;
         for _ in 0..count {
-            let outward = normalize_or_zero(Vec3::new(self.rng.plus_minus(1.0), self.rng.plus_minus(0.7), self.rng.plus_minus(1.0)));
+            let outward = normalize_or_zero(Vec3::new(
+                self.rng.plus_minus(1.0),
+                self.rng.plus_minus(0.7),
+                self.rng.plus_minus(1.0),
+            ));
             let base = self.sprout.at + outward * size * spread * self.rng.between(0.5, 1.0);
             let to_tip = normalize_or_zero(outward + up(self.rng.between(-0.7, 0.3))) * size * length;
             self.add_leaf(base, to_tip, 0.33, 0.16);

@@ -1,7 +1,7 @@
 //! Draws a single node, as the editor needs. The game instead merges shapes and leaves markers out.
 
 use crate::{mesh::FlatMesh, render::preview_material};
-use ashroot_sim::math::Vec3;
+use ashroot_core::math::Vec3;
 use fyrox::{
     core::algebra::Matrix4,
     renderer::{

@@ -1,17 +1,18 @@
 //! What a marker looks like in the editor.
 
 use super::MarkerKind;
-use crate::mesh::{FlatMesh, Form, Palette, ShapeData, DrawColor};
-use ashroot_sim::{
-    content::Look,
-    dungeon::DOOR_WIDTH,
-    math::{Vec3, right_of, normalize_or_zero, up},
-};
+use crate::mesh::{DrawColor, FlatMesh, Form, Palette, ShapeData};
+use ashroot_content::{DOOR_WIDTH, Look};
+use ashroot_core::math::{Vec3, normalize_or_zero, right_of, up};
 use fyrox::core::algebra::Matrix4;
 
 /// The colours of the spawns of the first four waves. Later waves repeat them.
-const WAVE_COLORS: [DrawColor; 4] =
-    [DrawColor::new(255, 60, 120), DrawColor::new(170, 90, 255), DrawColor::new(60, 230, 230), DrawColor::new(245, 245, 245)];
+const WAVE_COLORS: [DrawColor; 4] = [
+    DrawColor::new(255, 60, 120),
+    DrawColor::new(170, 90, 255),
+    DrawColor::new(60, 230, 230),
+    DrawColor::new(245, 245, 245),
+];
 const GOLD: DrawColor = DrawColor::new(255, 210, 70);
 
 /// All that a marker's mesh is built from.
@@ -32,7 +33,8 @@ impl Gizmo {
         let size = self.size;
         let palette = Palette::from_look(&Look::default());
         let mut add = |form, center: Vec3, size: [f32; 3]| {
-            ShapeData::new(form, size.into(), color).add_to(mesh.set_transform(Matrix4::new_translation(&center)), &palette);
+            ShapeData::new(form, size.into(), color)
+                .add_to(mesh.set_transform(Matrix4::new_translation(&center)), &palette);
         };
         match self.kind {
             MarkerKind::Spawn | MarkerKind::Loot => {

@@ -1,7 +1,7 @@
 //! The Limb node, which animates a part of a prefab.
 
 use super::prelude::*;
-use ashroot_sim::math::{Vec3, up};
+use ashroot_core::math::{Vec3, up};
 use fyrox::{core::algebra::UnitQuaternion, scene::transform::Transform};
 use std::f32::consts::TAU;
 

@@ -5,7 +5,7 @@ use super::{
     gizmo::Gizmo,
     prelude::*,
 };
-use ashroot_sim::math::Vec3;
+use ashroot_core::math::Vec3;
 use strum::VariantNames;
 
 /// Marks a position on the ground. It is visible only in the editor.

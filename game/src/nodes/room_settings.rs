@@ -1,7 +1,8 @@
 //! The Room Settings node, which says when and how the generator may use a room.
 
 use super::prelude::*;
-use ashroot_sim::dungeon::{Depth, ROOM_SIZE, RoomTerms, Side};
+use ashroot_content::{ROOM_SIZE, RoomTerms, Side};
+use ashroot_core::ids::Depth;
 
 /// When and how the generator may use this room. Where the node stands does not matter.
 #[derive(Clone, Debug, Visit, Reflect, ComponentProvider, TypeUuidProvider)]

@@ -4,8 +4,9 @@ use super::{
     editor_mesh::{EditorMesh, size_and_transform},
     prelude::*,
 };
-use crate::mesh::{Form, Paint, Palette, ShapeData, DrawColor};
-use ashroot_sim::{content::Look, math::Vec3};
+use crate::mesh::{DrawColor, Form, Paint, Palette, ShapeData};
+use ashroot_content::Look;
+use ashroot_core::math::Vec3;
 use fyrox::core::{algebra::Matrix4, color::Color};
 
 /// A low-poly form, built to the size of the node's scale: a longer wall gets more stones.
@@ -76,7 +77,10 @@ impl Shape {
     pub(crate) fn data_and_transform(&self) -> (ShapeData, Matrix4<f32>) {
         let (size, transform) = size_and_transform(self);
         let color = DrawColor::new(self.color.r, self.color.g, self.color.b).glowing(*self.glow);
-        (ShapeData { form: *self.form, paint: *self.paint, color: color, size, variant: *self.variant }, transform)
+        (
+            ShapeData { form: *self.form, paint: *self.paint, color: color, size, variant: *self.variant },
+            transform,
+        )
     }
 }
 

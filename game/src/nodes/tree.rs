@@ -2,12 +2,8 @@
 
 use super::{editor_mesh::EditorMesh, prelude::*};
 use crate::mesh::{self, TreeDetail};
-use ashroot_sim::{
-    content::{Content, Sources, AnyDefinition},
-    flora::TreeStyle,
-    math::Vec3,
-    seed::Seed,
-};
+use ashroot_content::{AnyDefinition, Content, Sources, TreeStyle};
+use ashroot_core::{math::Vec3, seed::Seed};
 
 /// A tree for display only. It carries its style with it, so the scene needs no other file and no vertices.
 #[derive(Clone, Debug, Default, Visit, Reflect, ComponentProvider, TypeUuidProvider)]

@@ -1,10 +1,8 @@
 //! Draws the sky, the fog and outlines, in one pass over the depth buffer.
 
 use crate::mesh::DrawColor;
-use ashroot_sim::{
-    content::{Look, Rgb},
-    math::{Vec3, direction},
-};
+use ashroot_content::{Look, Rgb};
+use ashroot_core::math::{Vec3, direction};
 use fyrox::{
     core::{
         ImmutableString,

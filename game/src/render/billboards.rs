@@ -4,7 +4,7 @@
 
 use super::instanced_quads::InstancedQuads;
 use crate::{mesh::DrawColor, timing::CpuTimer};
-use ashroot_sim::math::Vec3;
+use ashroot_core::math::Vec3;
 use bytemuck::{Pod, Zeroable};
 use fyrox::{
     core::pool::Handle,

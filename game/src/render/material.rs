@@ -2,10 +2,11 @@
 
 use super::atmosphere::sun_direction;
 use crate::{
-    mesh::{Lamp, DrawColor},
+    mesh::{DrawColor, Lamp},
     settings::Quality,
 };
-use ashroot_sim::{content::Look, math::Vec3};
+use ashroot_content::Look;
+use ashroot_core::math::Vec3;
 use fyrox::{
     core::{algebra::Vector4, pool::Handle},
     graph::SceneGraph,

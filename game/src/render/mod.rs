@@ -18,6 +18,6 @@ pub(crate) use material::{
     add_mesh_node, new_material, preview_material, set_environment, set_flash, set_outline, set_shimmer,
     shared_material,
 };
-pub(crate) use overlay::{OverlayShape, OverlayShapeKind, OverlayPass};
+pub(crate) use overlay::{OverlayPass, OverlayShape, OverlayShapeKind};
 pub(crate) use passes::RenderPasses;
 pub(crate) use screenshot::capture_frame;

@@ -1,8 +1,10 @@
 //! Installs the game's render passes, and hands them what they draw.
 
-use super::{atmosphere::AtmospherePass, billboards::BillboardPass, gpu_warmup::GpuWarmup, overlay::OverlayPass};
+use super::{
+    atmosphere::AtmospherePass, billboards::BillboardPass, gpu_warmup::GpuWarmup, overlay::OverlayPass,
+};
 use crate::settings::Quality;
-use ashroot_sim::content::{Look, Mood};
+use ashroot_content::{Look, Mood};
 use fyrox::{core::pool::Handle, graphics::error::FrameworkError, renderer::Renderer, scene::Scene};
 use std::{cell::RefCell, rc::Rc};
 

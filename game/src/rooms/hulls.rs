@@ -1,7 +1,7 @@
 //! Approximates the engine's colliders and meshes by convex hulls, which are the only solids that the rules have.
 
 use crate::mesh::{Form, hull_points};
-use ashroot_sim::math::Vec3;
+use ashroot_core::math::Vec3;
 use fyrox::scene::{
     collider::ColliderShape,
     mesh::{

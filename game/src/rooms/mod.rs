@@ -6,4 +6,4 @@ mod reader;
 
 pub use new_room::new_room;
 pub(crate) use new_room::{empty_room, empty_scene};
-pub use reader::{RoomDiagnostic, ParsedRoom};
+pub use reader::{ParsedRoom, RoomDiagnostic};

@@ -1,10 +1,8 @@
 //! The scenes that new rooms start from.
 
 use crate::nodes::{Form, Marker, MarkerKind, Paint, RoomSettings, Shape};
-use ashroot_sim::{
-    dungeon::{ROOM_SIZE, RoomKind, Side, WALL_HEIGHT},
-    math::{Vec3, up, yaw_of},
-};
+use ashroot_content::{ROOM_SIZE, RoomKind, Side, WALL_HEIGHT};
+use ashroot_core::math::{Vec3, up, yaw_of};
 use fyrox::{
     core::{algebra::UnitQuaternion, color::Color, pool::Handle},
     graph::SceneGraph,

@@ -5,11 +5,14 @@ use crate::{
     mesh::convex_parts,
     nodes::{Hull, Marker, MarkerKind, RoomSettings, Shape},
 };
-use ashroot_sim::{
-    content::KnownIds,
-    dungeon::{Flaw, HazardMark, Part, RoomKind, RoomTemplate, SpawnTerms, TreeArea},
+use ashroot_content::{HazardMark, KnownIds, RoomKind, RoomTemplate, SpawnTerms, TreeArea};
+use ashroot_core::{
+    geometry::Solid,
     math::{Vec3, yaw_of},
-    space::{Cylinder, STEP_HEIGHT, Solid},
+};
+use ashroot_level::{
+    dungeon::{Flaw, Part},
+    space::{Cylinder, STEP_HEIGHT},
 };
 use fyrox::{
     core::{algebra::Point3, pool::Handle},

@@ -40,7 +40,12 @@ impl Bindings {
     }
 
     /// Fills or empties a slot. If another control had the source, it gets what the slot held, and is returned.
-    pub(crate) fn bind(&mut self, control: Control, slot: usize, source: Option<InputSource>) -> Option<Control> {
+    pub(crate) fn bind(
+        &mut self,
+        control: Control,
+        slot: usize,
+        source: Option<InputSource>,
+    ) -> Option<Control> {
         if source.is_some_and(|source| self.sources(control).contains(&source)) {
             return None;
         }

@@ -1,6 +1,6 @@
 //! The actions that the player can bind, and their default keys and buttons.
 
-use super::source::{PadButton, InputSource};
+use super::source::{InputSource, PadButton};
 use fyrox::{event::MouseButton, keyboard::KeyCode};
 use serde::{Deserialize, Serialize};
 

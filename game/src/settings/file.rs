@@ -1,13 +1,14 @@
 //! Loads and saves the settings file. People edit it by hand, so an error discards only the value that has it.
 
 use super::{Settings, VERSION, bindings::Conflict};
-use ashroot_keep::{
+use ashroot_content::{
+    Diagnostic,
+    ron_text::{Entry, LARGEST_TEXT, parse, split_entries},
+};
+use ashroot_core::text;
+use ashroot_save::{
     Cause, Home,
     disk::{self, Lock},
-};
-use ashroot_sim::{
-    content::{Entry, Diagnostic, LARGEST_TEXT, parse, split_entries},
-    text,
 };
 use std::collections::BTreeMap;
 

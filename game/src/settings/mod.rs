@@ -6,11 +6,11 @@ mod file;
 mod graphics;
 mod source;
 
-pub use bindings::Bindings;
 pub(crate) use bindings::BINDING_SLOTS;
+pub use bindings::Bindings;
 pub use control::Control;
-pub use graphics::{CameraPerspective, ThreatColors, Quality};
-pub use source::{PadButton, InputSource};
+pub use graphics::{CameraPerspective, Quality, ThreatColors};
+pub use source::{InputSource, PadButton};
 
 use serde::{Deserialize, Serialize};
 use std::{fmt::Display, ops::RangeInclusive};

@@ -1,8 +1,8 @@
 //! What a button or a key asks the app to do.
 
 use super::journal_tab::JournalTab;
-use ashroot_keep::RunId;
-use ashroot_sim::tryout::Tryout;
+use ashroot_bot::sandbox::Tryout;
+use ashroot_save::RunId;
 use std::path::PathBuf;
 
 #[derive(Clone)]

@@ -4,11 +4,7 @@ use super::{
     images::icons::{BANE_COLOR, BOON_COLOR},
     widgets::rich_text::colored,
 };
-use ashroot_sim::{
-    arsenal::{FireMode, Weapon},
-    augment::Effect,
-    content::Content,
-};
+use ashroot_content::{Content, FireMode, Weapon, augment::Effect};
 use std::collections::BTreeMap;
 
 /// The first stats of the registry are the core stats, which are listed even when nothing changes them.

@@ -97,11 +97,20 @@ mod tests {
             layers.open(screen);
             Vec::from_iter(ScreenFile::VARIANTS.iter().copied().filter(|file| layers.shows(*file)))
         };
-        assert_eq!(visible_files(ScreenName::Playing), [ScreenFile::Hud, ScreenFile::Lesson, ScreenFile::Subtitle]);
+        assert_eq!(
+            visible_files(ScreenName::Playing),
+            [ScreenFile::Hud, ScreenFile::Lesson, ScreenFile::Subtitle]
+        );
         assert_eq!(visible_files(ScreenName::Death), [ScreenFile::Death, ScreenFile::Subtitle]);
         assert_eq!(visible_files(ScreenName::Paused), [ScreenFile::Pause]);
-        assert_eq!(visible_files(ScreenName::Journal), [ScreenFile::Journal, ScreenFile::Pages, ScreenFile::Equipment]);
-        assert_eq!(visible_files(ScreenName::Map), [ScreenFile::Journal, ScreenFile::Map, ScreenFile::Equipment]);
+        assert_eq!(
+            visible_files(ScreenName::Journal),
+            [ScreenFile::Journal, ScreenFile::Pages, ScreenFile::Equipment]
+        );
+        assert_eq!(
+            visible_files(ScreenName::Map),
+            [ScreenFile::Journal, ScreenFile::Map, ScreenFile::Equipment]
+        );
         assert_eq!(layers.return_to, ScreenName::Paused);
     }
 }

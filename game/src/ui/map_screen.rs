@@ -6,11 +6,9 @@ use super::{
     widgets::{UiWriter, declare_widgets, rich_text::with_keys},
 };
 use crate::input::ButtonPrompts;
-use ashroot_sim::{
-    dungeon::RoomId,
-    math::{Vec3, normalize_or_zero},
-    run::Run,
-};
+use ashroot_core::math::{Vec3, normalize_or_zero};
+use ashroot_level::dungeon::RoomId;
+use ashroot_sim::run::Run;
 use fyrox::{core::algebra::Vector2, resource::texture::TextureResource};
 use std::{cell::OnceCell, f32::consts::PI};
 use strum::{EnumMessage, VariantArray};
@@ -54,7 +52,11 @@ impl MapScreen {
         ui.set_texture(widgets.map, Some(map_texture.texture.clone()));
         let map_width = ui.node(widgets.map).map_or(0.0, |map| map.width());
         let offset_on_map = |position: Vec3| map_texture.area.world_to_map(position) * map_width / 2.0;
-        ui.set_transform(widgets.player_arrow, PI - world.players[0].yaw, offset_on_map(world.players[0].body.feet));
+        ui.set_transform(
+            widgets.player_arrow,
+            PI - world.players[0].yaw,
+            offset_on_map(world.players[0].body.feet),
+        );
         ui.set_visible(widgets.cursor, self.selected_room.is_some());
         if let Some(room) = self.selected_room {
             ui.set_transform(widgets.cursor, 0.0, offset_on_map(run.floor().room(room).center));

@@ -1,8 +1,9 @@
 //! The data that the menus, the settings screen and the journal are filled from.
 
 use crate::{assets::AssetLibrary, input::ButtonPrompts, settings::Settings};
-use ashroot_keep::{Label, Survey};
-use ashroot_sim::{content::Content, run::Run};
+use ashroot_content::Content;
+use ashroot_save::{Label, Survey};
+use ashroot_sim::run::Run;
 
 pub(crate) struct MenuContext<'a> {
     pub run: &'a Run,

@@ -1,12 +1,9 @@
 //! The texts that say where the run is and what is left to do there.
 
-use ashroot_sim::{
-    content::Goal,
-    dungeon::{Lock, RoomKind},
-    loot::Item,
-    math::distance_xz,
-    run::Run,
-};
+use ashroot_content::{Goal, RoomKind};
+use ashroot_core::math::distance_xz;
+use ashroot_level::{dungeon::Lock, loot::Item};
+use ashroot_sim::run::Run;
 
 /// How near a door or the stairs must be to get a hint, in metres.
 const HINT_DISTANCE: f32 = 6.0;
@@ -56,9 +53,13 @@ pub(super) fn hint_text(run: &Run, is_new_player: bool) -> &'static str {
     if run.pedestal_in_reach().is_some() {
         return "";
     }
-    let is_near = |position| world.level.fight.is_none() && distance_xz(position, world.players[0].body.feet) < HINT_DISTANCE;
-    let closed_door =
-        floor.links.iter().find(|link| !world.level.is_open(link.guarded.link) && is_near(link.guarded.position));
+    let is_near = |position| {
+        world.level.fight.is_none() && distance_xz(position, world.players[0].body.feet) < HINT_DISTANCE
+    };
+    let closed_door = floor
+        .links
+        .iter()
+        .find(|link| !world.level.is_open(link.guarded.link) && is_near(link.guarded.position));
     if let Some(hint) = closed_door.and_then(|link| lock_hint(run, link.lock)) {
         return hint;
     }

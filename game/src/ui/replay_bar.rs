@@ -159,7 +159,9 @@ impl ReplayBar {
             DragTarget::Track => {
                 let track = track?;
                 let fraction = (self.pointer.x - track.x()) / track.w().max(1.0);
-                Some(ReplayInput::Action(Action::ControlReplay(ReplayCommand::Seek(fraction.clamp(0.0, 1.0)))))
+                Some(ReplayInput::Action(Action::ControlReplay(ReplayCommand::Seek(
+                    fraction.clamp(0.0, 1.0),
+                ))))
             }
         }
     }
@@ -214,7 +216,8 @@ fn step_and_camera_hints(camera: &str, prompts: ButtonPrompts) -> String {
         let camera_hints = if camera == "player" { "" } else { "Sticks  move and look" };
         return format!("LB RB  room    LT RT  tick    {camera_hints}");
     }
-    let key_names = |keys: &[KeyCode]| keys.iter().map(|key| prompts.key_name(*key)).collect::<Vec<_>>().join(" ");
+    let key_names =
+        |keys: &[KeyCode]| keys.iter().map(|key| prompts.key_name(*key)).collect::<Vec<_>>().join(" ");
     let camera_hints = match camera {
         "free" => format!("Drag  look    {}  fly", key_names(&[KeyW, KeyA, KeyS, KeyD, KeyQ, KeyE])),
         "orbit" => "Drag  orbit    Wheel  zoom".to_owned(),

@@ -48,9 +48,11 @@ impl Screens {
     /// Pixels to a layout unit. Menus already fill the window, so the player's setting can only shrink them.
     pub fn scale(&self, file: ScreenFile) -> f32 {
         let min_layout_size = match file {
-            ScreenFile::Hud | ScreenFile::Lesson | ScreenFile::Subtitle | ScreenFile::Replay | ScreenFile::Console => {
-                MIN_HUD_LAYOUT_SIZE
-            }
+            ScreenFile::Hud
+            | ScreenFile::Lesson
+            | ScreenFile::Subtitle
+            | ScreenFile::Replay
+            | ScreenFile::Console => MIN_HUD_LAYOUT_SIZE,
             _ => LAYOUT_SIZE,
         };
         let max_scale = self.window_size.component_div(&min_layout_size).min();

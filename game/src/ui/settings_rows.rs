@@ -1,7 +1,7 @@
 //! The pages of the settings screen, and the rows on each.
 
 use super::setting_kind::{SettingKind, cycle};
-use crate::settings::{CameraPerspective, Control, ThreatColors, NUMERIC_SETTINGS, Quality, Settings};
+use crate::settings::{CameraPerspective, Control, NUMERIC_SETTINGS, Quality, Settings, ThreatColors};
 use strum::VariantArray;
 
 pub(super) const PAGE_TITLES: [&str; 5] = ["Controls", "Keys", "Picture", "Sound", "Comfort"];
@@ -163,8 +163,10 @@ fn row(title: &'static str, description: &'static str, kind: SettingKind) -> Set
 
 /// `field_name` must be listed in [`NUMERIC_SETTINGS`], which gives the slider its range.
 fn slider(field_name: &str, step: f32, format: fn(f32) -> String) -> SettingKind {
-    let number =
-        NUMERIC_SETTINGS.iter().find(|(name, ..)| *name == field_name).expect("the setting is listed in NUMBERS");
+    let number = NUMERIC_SETTINGS
+        .iter()
+        .find(|(name, ..)| *name == field_name)
+        .expect("the setting is listed in NUMBERS");
     SettingKind::Slider { number, step, format }
 }
 
@@ -196,7 +198,10 @@ fn cycle_frame_cap(settings: &mut Settings, steps: isize) -> String {
 }
 
 fn cycle_camera(settings: &mut Settings, steps: isize) -> String {
-    format!("{:?} person", cycle(&mut settings.camera, &[CameraPerspective::First, CameraPerspective::Third], steps))
+    format!(
+        "{:?} person",
+        cycle(&mut settings.camera, &[CameraPerspective::First, CameraPerspective::Third], steps)
+    )
 }
 
 fn cycle_palette(settings: &mut Settings, steps: isize) -> String {

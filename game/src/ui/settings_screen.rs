@@ -13,8 +13,8 @@ use super::{
     },
 };
 use crate::{
-    input::{MenuInput, ButtonPrompts},
-    settings::{BINDING_SLOTS, Settings, InputSource},
+    input::{ButtonPrompts, MenuInput},
+    settings::{BINDING_SLOTS, InputSource, Settings},
 };
 
 pub(super) const ROW_COUNT: usize = 10;

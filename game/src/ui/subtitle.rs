@@ -2,7 +2,7 @@
 
 use super::widgets::{UiWriter, declare_widgets, rich_text::with_keys};
 use crate::input::ButtonPrompts;
-use ashroot_sim::story::{Line, Speaker};
+use ashroot_content::{Line, Speaker};
 
 /// How much of the window's bottom edge the HUD takes, left and right together, in layout units.
 const HUD_WIDTH: f32 = 660.0;

@@ -2,7 +2,7 @@
 
 use super::widgets::{UiWriter, declare_widgets, rich_text::with_keys};
 use crate::input::ButtonPrompts;
-use ashroot_sim::tryout::Tutorial;
+use ashroot_bot::sandbox::Tutorial;
 
 const FINAL_TEXT: &str = "{sword} is your sword and {shield} your shield. {map} opens the map and the journal, which has the rest.";
 

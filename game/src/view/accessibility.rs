@@ -1,6 +1,6 @@
 //! The accessibility settings that change how a run is drawn.
 
-use crate::settings::{ThreatColors, Settings};
+use crate::settings::{Settings, ThreatColors};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Accessibility {

@@ -1,6 +1,6 @@
 //! Easing and rotation helpers that all parts of the view share.
 
-use ashroot_sim::math::Vec3;
+use ashroot_core::math::Vec3;
 use fyrox::core::algebra::UnitQuaternion;
 
 /// Moves `value` towards `target`, covering about two thirds of the way in `1 / rate` seconds.

@@ -6,12 +6,14 @@ use crate::{
     render::{Billboard, BillboardKind},
     settings::ThreatColors,
 };
+use ashroot_core::{
+    math::{Vec3, heading, normalize_or_zero},
+    time::DT,
+};
+use ashroot_level::space::Tile;
 use ashroot_sim::{
     bullet::{Bullet, Motion},
-    math::{Vec3, heading, normalize_or_zero},
     run::Run,
-    space::Tile,
-    time::DT,
 };
 
 /// A bullet begins to fade when it is this many of its radii from the camera.
@@ -31,7 +33,8 @@ struct Style {
 
 pub(super) fn draw(run: &Run, frame: FrameInfo, camera_position: Vec3, billboards: &mut Vec<Billboard>) {
     // While time is stopped the bullets stand still, so there is nothing to interpolate.
-    let tick_fraction = if run.world().projectiles.time_stop.is_running() { 1.0 } else { frame.tick_fraction };
+    let tick_fraction =
+        if run.world().projectiles.time_stop.is_running() { 1.0 } else { frame.tick_fraction };
     for bullet in run.world().projectiles.bullets.iter() {
         let position = bullet.position - bullet.velocity * DT * (1.0 - tick_fraction);
         let age = bullet.age.seconds() + tick_fraction * DT;

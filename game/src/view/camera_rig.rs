@@ -7,12 +7,8 @@ use super::{
     player_animation::PlayerAnimation,
 };
 use crate::settings;
-use ashroot_sim::{
-    math::{Vec3, up},
-    player::Player,
-    run::{Event, Run},
-    sight::{CameraBoom, longest_camera_boom},
-};
+use ashroot_core::math::{Vec3, up};
+use ashroot_sim::{event::Event, input::CameraBoom, run::Run, sight::longest_camera_boom, world::Player};
 use fyrox::{
     core::{
         algebra::{UnitQuaternion, Vector2},
@@ -116,7 +112,8 @@ impl CameraRig {
         let request = frame.camera;
         let is_third_person = request.mode == settings::CameraPerspective::Third;
         let death_drop = if is_third_person { 0.5 } else { 1.2 };
-        let drop = self.step_lag + self.landing_dip * frame.accessibility.shake + animation.collapse * death_drop;
+        let drop =
+            self.step_lag + self.landing_dip * frame.accessibility.shake + animation.collapse * death_drop;
         self.head = self.interpolated_eye(frame.tick_fraction) - up(drop);
         ease(&mut self.step_lag, 0.0, 12.0, frame.dt);
         ease(&mut self.landing_dip, 0.0, 12.0, frame.dt);

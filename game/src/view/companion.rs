@@ -7,10 +7,13 @@ use super::{
     prefab_instance::PrefabInstance,
 };
 use crate::{assets::AssetLibrary, nodes::AnimationState};
-use ashroot_sim::{
-    math::{horizontal, angle_delta, up},
-    run::{Event, Outcome, Run},
+use ashroot_core::{
+    math::{angle_delta, horizontal, up},
     time::DT,
+};
+use ashroot_sim::{
+    event::{Event, Outcome},
+    run::Run,
 };
 use fyrox::scene::graph::Graph;
 use std::f32::consts::PI;
@@ -84,7 +87,9 @@ impl CompanionView {
         ease_toggle(&mut self.lying_down, run.world().outcome == Some(Outcome::Died), 3.0, dt);
 
         let root = &mut graph[model.instance.root];
-        root.set_position(feet - velocity * DT * (1.0 - frame.tick_fraction) + up(running_hop + frightened_hop));
+        root.set_position(
+            feet - velocity * DT * (1.0 - frame.tick_fraction) + up(running_hop + frightened_hop),
+        );
         root.set_rotation(yaw_rotation(self.yaw) * tilt_rotation(self.lying_down * 1.2 - self.fright * 0.5));
         model.instance.pose(graph, self.posture);
     }

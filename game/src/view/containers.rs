@@ -6,11 +6,9 @@ use super::{
     prefab_instance::{PrefabInstance, SMALL_OBJECT_DRAW_DISTANCE},
 };
 use crate::{assets::AssetLibrary, nodes::AnimationState};
-use ashroot_sim::{
-    loot::{Container, ContainerKind},
-    math::{Vec3, distance_xz},
-    run::Run,
-};
+use ashroot_core::math::{Vec3, distance_xz};
+use ashroot_level::loot::{Container, ContainerKind};
+use ashroot_sim::run::Run;
 use fyrox::scene::graph::Graph;
 
 pub(super) struct ContainerViews {

@@ -5,11 +5,13 @@ use super::{
     shared_effects::draw_number,
 };
 use crate::{mesh::DrawColor, render::Billboard};
+use ashroot_core::{
+    ids::EnemyId,
+    math::{Vec3, normalize_or_zero, right_of, up},
+};
 use ashroot_sim::{
-    arsenal::DamageSource,
-    enemy::EnemyId,
-    math::{Vec3, right_of, normalize_or_zero, up},
-    run::{Event, Run},
+    event::{DamageSource, Event},
+    run::Run,
 };
 
 const LIFETIME_SECONDS: f32 = 0.9;
@@ -55,7 +57,9 @@ impl DamageNumbers {
                 Event::EnemyHurt { id, position: at, damage, source } => {
                     self.add(run, id, at, damage, damage_style(source))
                 }
-                Event::EnemyHealed { id, position: at, health, .. } => self.add(run, id, at, health, HEALING_STYLE),
+                Event::EnemyHealed { id, position: at, health, .. } => {
+                    self.add(run, id, at, health, HEALING_STYLE)
+                }
                 _ => {}
             }
         }
@@ -112,6 +116,8 @@ fn damage_style(source: DamageSource) -> Style {
     match source {
         DamageSource::Critical => CRITICAL_HIT_STYLE,
         DamageSource::Shot | DamageSource::Sword => DIRECT_HIT_STYLE,
-        DamageSource::Orb | DamageSource::Burn | DamageSource::Blast | DamageSource::Companion => INDIRECT_HIT_STYLE,
+        DamageSource::Orb | DamageSource::Burn | DamageSource::Blast | DamageSource::Companion => {
+            INDIRECT_HIT_STYLE
+        }
     }
 }

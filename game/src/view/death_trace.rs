@@ -4,12 +4,12 @@ use crate::{
     mesh::DrawColor,
     render::{Billboard, BillboardKind},
 };
-use ashroot_keep::recording::Review;
-use ashroot_sim::{
+use ashroot_core::{
     math::{Vec3, heading, up},
-    run::{DamageKind, Run},
     time::Ticks,
 };
+use ashroot_save::recording::Review;
+use ashroot_sim::{event::DamageKind, run::Run};
 use std::f32::consts::TAU;
 
 /// Nothing else has this colour, so the one bullet stands out among a thousand.

@@ -4,15 +4,14 @@ use crate::{
     mesh::DrawColor,
     render::{Billboard, BillboardKind},
 };
-use ashroot_sim::{
-    content::Look,
-    loot::ContainerKind,
+use ashroot_content::Look;
+use ashroot_core::{
     math::{Vec3, normalize_or_zero, up},
-    menace::SpecialAttackKind,
-    player::Player,
-    run::{Event, Run},
-    seed::{Rng, Seed},
+    rng::Rng,
+    seed::Seed,
 };
+use ashroot_level::loot::ContainerKind;
+use ashroot_sim::{event::Event, run::Run, special_attack::SpecialAttackKind, world::Player};
 
 /// Beyond this many particles, the oldest are dropped.
 const MAX_PARTICLES: usize = 600;
@@ -77,7 +76,9 @@ impl Debris {
         let no_spread = Vec3::zeros();
         for event in run.events() {
             match *event {
-                Event::ShotHitWall { position: at } => self.add_burst(MISSED_SHOT, at, no_spread, self.stone_color),
+                Event::ShotHitWall { position: at } => {
+                    self.add_burst(MISSED_SHOT, at, no_spread, self.stone_color)
+                }
                 Event::Landed { speed } if speed > 6.0 => {
                     self.add_burst(HARD_LANDING, player.body.feet, no_spread, self.dust_color);
                 }
@@ -90,7 +91,8 @@ impl Debris {
                 Event::Unlocked { position: at, .. } => {
                     self.add_burst(OPENED_LOCK, at + up(1.5), up(1.5), self.stone_color)
                 }
-                Event::BombExploded { position: at } | Event::SpecialAttackFired { position: at, kind: SpecialAttackKind::Bomb } => {
+                Event::BombExploded { position: at }
+                | Event::SpecialAttackFired { position: at, kind: SpecialAttackKind::Bomb } => {
                     self.add_burst(EXPLOSION, at + up(0.3), no_spread, self.dust_color);
                 }
                 Event::DoorsClosed | Event::DoorsOpened => {

@@ -7,14 +7,11 @@ use super::{
 };
 use crate::{
     assets::AssetLibrary,
-    mesh::{Lamp, DrawColor},
+    mesh::{DrawColor, Lamp},
     render::Billboard,
 };
-use ashroot_sim::{
-    enemy::{Enemy, EnemyId},
-    math::Vec3,
-    run::{Event, Run},
-};
+use ashroot_core::{ids::EnemyId, math::Vec3};
+use ashroot_sim::{event::Event, run::Run, world::Enemy};
 use fyrox::scene::graph::Graph;
 use std::collections::BTreeMap;
 

@@ -5,14 +5,9 @@ use crate::{
     mesh::DrawColor,
     render::{Billboard, BillboardKind},
 };
-use ashroot_sim::{
-    arsenal::StatusEffect,
-    content::Content,
-    enemy::Enemy,
-    math::{Vec3, heading, up},
-    menace::SpecialAttackKind,
-    run::Run,
-};
+use ashroot_content::{Content, StatusEffect};
+use ashroot_core::math::{Vec3, heading, up};
+use ashroot_sim::{run::Run, special_attack::SpecialAttackKind, world::Enemy};
 use std::{
     collections::VecDeque,
     f32::consts::{PI, TAU},
@@ -24,7 +19,8 @@ const BLOB_SHADOW_COLOR: DrawColor = DrawColor::new(30, 6, 20);
 pub(super) fn outline_color(enemy: &Enemy, run: &Run, threat_color: DrawColor) -> Option<DrawColor> {
     let is_causing_quake = run
         .world()
-        .projectiles.special_attacks
+        .projectiles
+        .special_attacks
         .iter()
         .any(|attack| attack.owner == enemy.id && attack.shape.kind() == SpecialAttackKind::Quake);
     if enemy.status.healing_timer.is_running() {
@@ -103,7 +99,13 @@ pub(super) fn draw_rush_trail(
 }
 
 /// Draws a ring of embers that closes on the enemy as its wind-up goes on.
-fn draw_wind_up_ring(enemy: &Enemy, feet: Vec3, time: f32, color: DrawColor, billboards: &mut Vec<Billboard>) {
+fn draw_wind_up_ring(
+    enemy: &Enemy,
+    feet: Vec3,
+    time: f32,
+    color: DrawColor,
+    billboards: &mut Vec<Billboard>,
+) {
     // A small enemy has a small ring, or a crowd of them would be one blur.
     const FULL_SIZE_RADIUS: f32 = 0.6;
     let radius = enemy.body.shape.radius;

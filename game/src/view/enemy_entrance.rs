@@ -1,9 +1,7 @@
 //! The animations with which enemies enter a room.
 
-use ashroot_sim::{
-    enemy::Entrance,
-    math::{Vec3, heading, up},
-};
+use ashroot_content::Entrance;
+use ashroot_core::math::{Vec3, heading, up};
 use std::f32::consts::{PI, TAU};
 
 /// How an enemy that is entering differs from one that stands in its place.

@@ -10,15 +10,13 @@ use super::{
 };
 use crate::{
     assets::AssetLibrary,
-    mesh::{Lamp, DrawColor},
+    mesh::{DrawColor, Lamp},
     nodes::AnimationState,
     render::{Billboard, new_material, set_flash, set_outline},
 };
-use ashroot_sim::{
-    enemy::{Enemy, Entrance},
-    math::{Vec3, horizontal, up},
-    run::Run,
-};
+use ashroot_content::Entrance;
+use ashroot_core::math::{Vec3, horizontal, up};
+use ashroot_sim::{run::Run, world::Enemy};
 use fyrox::{graph::SceneGraph, material::MaterialResource, scene::graph::Graph};
 use std::collections::VecDeque;
 
@@ -196,11 +194,16 @@ impl EnemyView {
 
     /// Takes the colours, the yaw and the walk cycle from the living enemy.
     pub fn follow_enemy(&mut self, enemy: &Enemy, run: &Run, frame: FrameInfo) {
-        self.outline_color = enemy_effects::outline_color(enemy, run, frame.accessibility.palette.high_color());
+        self.outline_color =
+            enemy_effects::outline_color(enemy, run, frame.accessibility.palette.high_color());
         self.status_color = enemy_effects::status_effect_color(enemy, run.content());
         self.yaw = enemy.yaw;
         // The animation slows with the enemy, and stands still while time is stopped.
-        let dt = if run.world().projectiles.time_stop.is_running() { 0.0 } else { frame.dt * enemy.status.speed_factor() };
+        let dt = if run.world().projectiles.time_stop.is_running() {
+            0.0
+        } else {
+            frame.dt * enemy.status.speed_factor()
+        };
         let speed = horizontal(enemy.body.velocity).norm();
         self.posture.time += dt * (1.0 + 2.0 * self.posture.wind_up);
         self.posture.distance += speed * dt;
@@ -239,7 +242,8 @@ impl EnemyView {
 
         // The more of the screen an enemy fills, the less it flashes white.
         let distance_factor = ((feet - player_feet).norm() / (self.radius * 8.0)).clamp(0.2, 1.0);
-        let whiteness = (self.flinch * 0.3).max(death.sqrt() * 0.6) * distance_factor * frame.accessibility.flash;
+        let whiteness =
+            (self.flinch * 0.3).max(death.sqrt() * 0.6) * distance_factor * frame.accessibility.flash;
         // Under that it is tinted by its status effect, or else glows while its entrance is forming it.
         let (tint, tint_amount) = match self.status_color {
             Some(status_color) => (status_color, 0.22),

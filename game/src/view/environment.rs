@@ -6,11 +6,9 @@ use crate::{
     render::{Billboard, set_environment, sun_direction},
     settings::Quality,
 };
-use ashroot_sim::{
-    content::{Look, Mood, Rgb},
-    math::{Vec3, heading},
-    run::Run,
-};
+use ashroot_content::{Look, Mood, Rgb};
+use ashroot_core::math::{Vec3, heading};
+use ashroot_sim::run::Run;
 use fyrox::{
     core::{algebra::UnitQuaternion, color::Color},
     scene::{

@@ -1,6 +1,6 @@
 //! Turns the player's field-of-view setting into the camera's vertical angle.
 
-use ashroot_sim::sight::FieldOfView;
+use ashroot_sim::fairness::FieldOfView;
 
 /// The screen shows this much more than the rules' view cone, to leave room for the camera's sway and roll.
 const CONE_MARGIN: f32 = 1.12;
@@ -24,10 +24,8 @@ pub(super) fn zoomed(degrees: f32, zoom: f32) -> f32 {
 mod tests {
     use super::*;
     use crate::settings::Settings;
-    use ashroot_sim::{
-        math::{Vec3, direction, heading, right_of},
-        sight::{CameraBoom, Frustum},
-    };
+    use ashroot_core::math::{Vec3, direction, heading, right_of};
+    use ashroot_sim::{fairness::Frustum, input::CameraBoom};
 
     fn assert_camera_shows_whole_cone(degrees: f32, aspect: f32, boom: CameraBoom) {
         let yaw = 0.7;
@@ -35,10 +33,12 @@ mod tests {
         let forward = direction(yaw, pitch);
         let right = right_of(heading(yaw));
         let up = (vertical_angle(degrees, aspect) / 2.0).tan();
-        let camera = Frustum::new(boom.offset(yaw, pitch), yaw, pitch, FieldOfView { across: up * aspect, up });
+        let camera =
+            Frustum::new(boom.offset(yaw, pitch), yaw, pitch, FieldOfView { across: up * aspect, up });
         for (x, y) in [(1.0, 1.0), (1.0, -1.0), (-1.0, 1.0), (-1.0, -1.0)] {
-            let corner: Vec3 =
-                forward + right * FieldOfView::RULES.across * x + right.cross(&forward) * FieldOfView::RULES.up * y;
+            let corner: Vec3 = forward
+                + right * FieldOfView::RULES.across * x
+                + right.cross(&forward) * FieldOfView::RULES.up * y;
             for metres in [0.1, 2.0, 60.0] {
                 assert!(camera.contains(corner * metres), "{degrees} {aspect}");
             }

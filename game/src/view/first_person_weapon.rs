@@ -2,10 +2,8 @@
 
 use super::{animation::tilt_rotation, mesh_cache::MeshCache, prefab_instance::PrefabInstance};
 use crate::{assets::AssetLibrary, nodes::AnimationState, render::new_material};
-use ashroot_sim::{
-    math::{Vec3, up},
-    run::Run,
-};
+use ashroot_core::math::{Vec3, up};
+use ashroot_sim::run::Run;
 use fyrox::{
     core::{algebra::UnitQuaternion, pool::Handle},
     graph::SceneGraph,

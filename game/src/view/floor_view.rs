@@ -26,12 +26,14 @@ use super::{
 };
 use crate::{
     assets::AssetLibrary,
-    mesh::{Palette, DrawColor},
+    mesh::{DrawColor, Palette},
     render::{Billboard, GpuWarmup, RenderPasses},
     settings::{Quality, Settings},
     ui::IconCache,
 };
-use ashroot_sim::{dungeon::Floor, math::Vec3, player::Player, run::Run, sight::CameraBoom};
+use ashroot_core::math::Vec3;
+use ashroot_level::dungeon::Floor;
+use ashroot_sim::{input::CameraBoom, run::Run, world::Player};
 use fyrox::{
     core::pool::Handle,
     plugin::PluginContext,
@@ -203,7 +205,12 @@ impl FloorView {
         self.portal.update(graph, run, dt, camera_position, billboards);
         self.containers.update(graph, run, dt, camera_position);
         self.pickups.update(&mut self.loot_models, run, dt, camera_position, billboards);
-        pickups::draw_lit_bombs(&mut self.loot_models, run, frame.accessibility.palette.high_color(), billboards);
+        pickups::draw_lit_bombs(
+            &mut self.loot_models,
+            run,
+            frame.accessibility.palette.high_color(),
+            billboards,
+        );
         self.pedestals.update(graph, &mut self.loot_models, run, dt, camera_position, billboards);
         self.companion.update(graph, library, &mut self.meshes, run, frame);
         self.player_effects.update(run, player, self.player.camera.head(), frame, billboards);
@@ -221,7 +228,12 @@ impl FloorView {
         bullets::draw(run, frame, self.viewpoint().position, billboards);
     }
 
-    fn update_particles(&mut self, library: &AssetLibrary, frame: FrameInfo, billboards: &mut Vec<Billboard>) {
+    fn update_particles(
+        &mut self,
+        library: &AssetLibrary,
+        frame: FrameInfo,
+        billboards: &mut Vec<Billboard>,
+    ) {
         let camera_position = self.viewpoint().position;
         self.sparks.update(frame.dt, camera_position, frame.accessibility.flash, billboards);
         for enemy in self.enemies.take_newly_dead() {

@@ -2,7 +2,8 @@
 
 use super::accessibility::Accessibility;
 use crate::settings::CameraPerspective;
-use ashroot_sim::{math::Vec3, run::Run, time::DT};
+use ashroot_core::{math::Vec3, time::DT};
+use ashroot_sim::run::Run;
 
 #[derive(Clone, Copy)]
 pub(crate) struct FrameInfo {

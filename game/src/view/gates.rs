@@ -6,11 +6,10 @@ use super::{
     prefab_instance::{PrefabInstance, SMALL_OBJECT_DRAW_DISTANCE},
 };
 use crate::assets::AssetLibrary;
-use ashroot_sim::{
-    dungeon::{Door, LinkId, Lock, RoomId, WALL_HEIGHT},
-    math::{Vec3, distance_xz, up, yaw_of},
-    run::Run,
-};
+use ashroot_content::WALL_HEIGHT;
+use ashroot_core::math::{Vec3, distance_xz, up, yaw_of};
+use ashroot_level::dungeon::{Door, LinkId, Lock, RoomId};
+use ashroot_sim::run::Run;
 use fyrox::scene::graph::Graph;
 
 const DRAW_DISTANCE: f32 = 2.0 * SMALL_OBJECT_DRAW_DISTANCE;
@@ -75,7 +74,9 @@ impl GateViews {
             let rate = if is_closed { 16.0 } else { 5.0 };
             ease_toggle(&mut gate.raised, is_closed, rate, dt);
             let root = &mut graph[gate.model.root];
-            root.set_visibility(gate.raised > 0.02 && distance_xz(gate.position, camera_position) < DRAW_DISTANCE);
+            root.set_visibility(
+                gate.raised > 0.02 && distance_xz(gate.position, camera_position) < DRAW_DISTANCE,
+            );
             root.set_position(gate.position - up((1.0 - gate.raised) * WALL_HEIGHT));
         }
     }

@@ -10,12 +10,9 @@ use crate::{
     nodes::AnimationState,
     render::{Billboard, BillboardKind},
 };
-use ashroot_sim::{
-    content::Content,
-    dungeon::Floor,
-    hazard::{Hazard, HazardDef, HazardEffect},
-    math::{Vec3, distance_xz, heading, up},
-};
+use ashroot_content::{Content, HazardDef, HazardEffect};
+use ashroot_core::math::{Vec3, distance_xz, heading, up};
+use ashroot_level::{dungeon::Floor, hazard::Hazard};
 use fyrox::scene::graph::Graph;
 
 /// Spikes sink by this many metres.
@@ -34,7 +31,8 @@ struct HazardView {
 
 /// Whether no part of a hazard moves, so that it can be merged into its room's static mesh.
 pub(super) fn is_static(definition: &HazardDef, library: &AssetLibrary) -> bool {
-    !matches!(definition.effect, HazardEffect::Patrol { .. }) && library.prefab(&definition.prefab).is_static()
+    !matches!(definition.effect, HazardEffect::Patrol { .. })
+        && library.prefab(&definition.prefab).is_static()
 }
 
 impl HazardViews {
@@ -83,12 +81,17 @@ impl HazardViews {
             if let Some(model) = model {
                 graph[model.root].set_position(position);
                 // The start of its route offsets the time, so that no two hazards move in step.
-                model.pose(graph, AnimationState { time: run_seconds + hazard.route[0].x, ..AnimationState::default() });
+                model.pose(
+                    graph,
+                    AnimationState { time: run_seconds + hazard.route[0].x, ..AnimationState::default() },
+                );
                 if let HazardEffect::Rise { .. } = effect {
                     model.lower_limbs(graph, (1.0 - hazard.raised(effect, run_seconds)) * SPIKE_TRAVEL);
                 }
             }
-            if matches!(effect, HazardEffect::Burn(_)) && distance_xz(position, camera_position) < EMBER_DRAW_DISTANCE {
+            if matches!(effect, HazardEffect::Burn(_))
+                && distance_xz(position, camera_position) < EMBER_DRAW_DISTANCE
+            {
                 draw_embers(position, hazard.radius, definition.color.into(), run_seconds, billboards);
             }
         }

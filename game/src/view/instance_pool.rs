@@ -2,7 +2,7 @@
 
 use super::{animation::yaw_rotation, mesh_cache::MeshCache, prefab_instance::PrefabInstance};
 use crate::assets::AssetLibrary;
-use ashroot_sim::math::Vec3;
+use ashroot_core::math::Vec3;
 use fyrox::scene::graph::Graph;
 
 #[derive(Default)]

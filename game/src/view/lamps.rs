@@ -2,7 +2,7 @@
 //! room for only a few.
 
 use crate::mesh::Lamp;
-use ashroot_sim::math::Vec3;
+use ashroot_core::math::Vec3;
 
 /// No lamp is lit beyond this many metres.
 const MAX_DISTANCE: f32 = 45.0;

@@ -6,7 +6,7 @@ use crate::{
     mesh::Palette,
     render::{GpuWarmup, add_mesh_node, shared_material},
 };
-use ashroot_sim::math::Vec3;
+use ashroot_core::math::Vec3;
 use fyrox::{
     core::pool::Handle,
     material::MaterialResource,

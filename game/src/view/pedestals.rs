@@ -16,12 +16,10 @@ use crate::{
     render::{Billboard, BillboardKind, add_mesh_node},
     ui::IconCache,
 };
-use ashroot_sim::{
-    content::Content,
-    loot::{Price, PedestalKind, Offer},
-    math::{Vec3, distance_xz, up, yaw_of},
-    run::Run,
-};
+use ashroot_content::Content;
+use ashroot_core::math::{Vec3, distance_xz, up, yaw_of};
+use ashroot_level::loot::{Offer, PedestalKind, Price};
+use ashroot_sim::run::Run;
 use fyrox::{
     core::{algebra::Matrix4, pool::Handle},
     material::{Material, MaterialResource},
@@ -83,7 +81,8 @@ impl PedestalViews {
         let mut views = Vec::new();
         for pedestal in &run.world().loot.pedestals {
             let yaw = yaw_of(run.floor().room(pedestal.room).center - pedestal.position);
-            let model = meshes.instantiate_at(graph, library, &pedestal.kind.to_string(), pedestal.position, yaw);
+            let model =
+                meshes.instantiate_at(graph, library, &pedestal.kind.to_string(), pedestal.position, yaw);
             views.push(PedestalView { model: model.without_shadow(graph), icon: OfferIcon::new(graph) });
         }
         Self { views, icons, time: 0.0 }
@@ -133,7 +132,8 @@ impl PedestalViews {
             if let Some(model) = offer_model(offer, content) {
                 // A companion sits on the pedestal, and everything else floats.
                 let is_seated = matches!(offer, Offer::Companion(_));
-                let position = if is_seated { pedestal.position + up(PedestalKind::HEIGHT) } else { offer_position };
+                let position =
+                    if is_seated { pedestal.position + up(PedestalKind::HEIGHT) } else { offer_position };
                 loot_models.request(model.prefab, position, model.scale);
             }
             match pedestal.price {

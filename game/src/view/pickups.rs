@@ -12,12 +12,10 @@ use crate::{
     mesh::DrawColor,
     render::{Billboard, BillboardKind},
 };
-use ashroot_sim::{
-    content::Content,
-    loot::{Item, Pickup},
-    math::{Vec3, distance_xz, up},
-    run::Run,
-};
+use ashroot_content::Content;
+use ashroot_core::math::{Vec3, distance_xz, up};
+use ashroot_level::loot::Item;
+use ashroot_sim::{run::Run, world::Pickup};
 
 /// There may be a lot of amber, so beyond this many metres it is only a glow, with no model.
 const AMBER_MODEL_DISTANCE: f32 = 12.0;
@@ -93,7 +91,13 @@ pub(super) fn draw_lit_bombs(
             let position = point_on_arc(bomb.from, bomb.position + up(0.3), flight_progress);
             loot_models.request(&definition.prefab, position, 1.0);
         }
-        draw_blast_ring(bomb.position, bomb.radius, seconds_lit / bomb.full_fuse.seconds(), threat_color, billboards);
+        draw_blast_ring(
+            bomb.position,
+            bomb.radius,
+            seconds_lit / bomb.full_fuse.seconds(),
+            threat_color,
+            billboards,
+        );
     }
 }
 

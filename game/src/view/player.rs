@@ -12,14 +12,15 @@ use super::{
 };
 use crate::{
     assets::AssetLibrary,
-    mesh::{Lamp, DrawColor},
+    mesh::{DrawColor, Lamp},
     render::{Billboard, BillboardKind, set_flash, set_outline, set_shimmer},
 };
+use ashroot_core::math::{Vec3, heading, horizontal, up};
+use ashroot_level::loot::Offer;
 use ashroot_sim::{
-    loot::Offer,
-    math::{Vec3, heading, horizontal, up},
-    player::{EYE_HEIGHT, Player},
-    run::{Event, Run},
+    event::Event,
+    run::Run,
+    world::{EYE_HEIGHT, Player},
 };
 use fyrox::scene::graph::Graph;
 
@@ -75,7 +76,8 @@ impl PlayerView {
             self.timed_outline_color = match event {
                 Event::UsedItem { .. }
                 | Event::TookOffer {
-                    offer: Offer::Relic(_) | Offer::Augment(_) | Offer::Reroll | Offer::Raise, ..
+                    offer: Offer::Relic(_) | Offer::Augment(_) | Offer::Reroll | Offer::Raise,
+                    ..
                 } => AMBER_COLOR,
                 Event::Healed { .. } => HEALING_COLOR,
                 _ => continue,

@@ -2,12 +2,12 @@
 
 use super::animation::{ease, ease_toggle};
 use crate::nodes::AnimationState;
+use ashroot_core::{math::horizontal, time::DT};
 use ashroot_sim::{
-    math::horizontal,
-    menace::SpecialAttackKind,
-    player::Player,
-    run::{Event, Outcome, Run},
-    time::DT,
+    event::{Event, Outcome},
+    run::Run,
+    special_attack::SpecialAttackKind,
+    world::Player,
 };
 
 /// How long a swing of the sword is shown.
@@ -53,7 +53,12 @@ impl PlayerAnimation {
         ease_toggle(&mut self.collapse, world.outcome == Some(Outcome::Died), 3.0, dt);
         ease_toggle(&mut self.aim, player.is_aiming, 18.0, dt);
         if !world.projectiles.time_stop.is_running() {
-            for quake in world.projectiles.special_attacks.iter().filter(|attack| attack.shape.kind() == SpecialAttackKind::Quake) {
+            for quake in world
+                .projectiles
+                .special_attacks
+                .iter()
+                .filter(|attack| attack.shape.kind() == SpecialAttackKind::Quake)
+            {
                 let quake_shake = if quake.is_active() { 1.0 } else { 0.4 * quake.charge() };
                 self.shake = self.shake.max(quake_shake);
             }

@@ -12,11 +12,8 @@ use crate::{
     nodes::AnimationState,
     render::{new_material, set_flash},
 };
-use ashroot_sim::{
-    math::{Vec3, horizontal, angle_delta, up, yaw_of},
-    player::Player,
-    run::{Outcome, Run},
-};
+use ashroot_core::math::{Vec3, angle_delta, horizontal, up, yaw_of};
+use ashroot_sim::{event::Outcome, run::Run, world::Player};
 use fyrox::{
     core::{algebra::UnitQuaternion, pool::Handle},
     graph::SceneGraph,

@@ -5,10 +5,10 @@ use super::{
     animation::ease_toggle, colors::SHOT_COLOR, frame_info::FrameInfo, player_animation::swing_progress,
 };
 use crate::render::{Billboard, BillboardKind};
+use ashroot_core::math::{Vec3, direction, heading, horizontal, right_of, up};
 use ashroot_sim::{
-    math::{Vec3, direction, heading, horizontal, right_of, up},
-    player::{EYE_HEIGHT, Orb, Player},
     run::Run,
+    world::{EYE_HEIGHT, Orb, Player},
 };
 use std::f32::consts::TAU;
 

@@ -11,10 +11,8 @@ use crate::{
     nodes::AnimationState,
     render::{Billboard, BillboardKind},
 };
-use ashroot_sim::{
-    math::{Vec3, distance_xz, up, yaw_of},
-    run::Run,
-};
+use ashroot_core::math::{Vec3, distance_xz, up, yaw_of};
+use ashroot_sim::run::Run;
 use fyrox::scene::graph::Graph;
 
 pub(super) struct PortalView {

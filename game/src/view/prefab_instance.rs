@@ -1,7 +1,7 @@
 //! One copy of a prefab in the scene, with limbs that can be posed.
 
-use crate::nodes::{Limb, AnimationState};
-use ashroot_sim::math::up;
+use crate::nodes::{AnimationState, Limb};
+use ashroot_core::math::up;
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,

@@ -14,15 +14,13 @@ use super::{
 };
 use crate::{
     assets::AssetLibrary,
-    mesh::{FlatMesh, Form, Palette, ShapeData, DrawColor},
+    mesh::{DrawColor, FlatMesh, Form, Palette, ShapeData},
     render::{Billboard, BillboardKind, add_mesh_node, shared_material},
     settings::{CameraPerspective, Settings},
 };
-use ashroot_sim::{
-    content::Look,
-    math::{Vec3, up},
-    run::Run,
-};
+use ashroot_content::Look;
+use ashroot_core::math::{Vec3, up};
+use ashroot_sim::run::Run;
 use fyrox::{
     core::{algebra::Matrix4, pool::Handle},
     graph::SceneGraph,
@@ -41,7 +39,13 @@ pub(super) struct PreviewRun {
 }
 
 impl PreviewRun {
-    pub fn new(graph: &mut Graph, library: &AssetLibrary, meshes: &mut MeshCache, look: &Look, run: &Run) -> Self {
+    pub fn new(
+        graph: &mut Graph,
+        library: &AssetLibrary,
+        meshes: &mut MeshCache,
+        look: &Look,
+        run: &Run,
+    ) -> Self {
         Self {
             enemies: EnemyViews::new(library, meshes, run),
             path: Vec::new(),
@@ -82,7 +86,13 @@ impl PreviewRun {
         let frame = FrameInfo {
             dt,
             tick_fraction: 1.0,
-            camera: CameraRequest { yaw: 0.0, pitch: 0.0, is_player_view: false, mode: CameraPerspective::First, detached: None },
+            camera: CameraRequest {
+                yaw: 0.0,
+                pitch: 0.0,
+                is_player_view: false,
+                mode: CameraPerspective::First,
+                detached: None,
+            },
             accessibility: Accessibility::from_settings(&Settings::default()),
         };
         graph[self.player_stand_in].set_position(player.body.feet);

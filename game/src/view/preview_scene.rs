@@ -11,18 +11,17 @@ use super::{
 };
 use crate::{
     assets::AssetLibrary,
-    mesh::{self, TreeDetail, FlatMesh, Form, Paint, Palette, ShapeData, DrawColor},
+    mesh::{self, DrawColor, FlatMesh, Form, Paint, Palette, ShapeData, TreeDetail},
     render::{RenderPasses, add_mesh_node, shared_material},
     settings::Quality,
 };
-use ashroot_sim::{
-    content::Look,
-    dungeon::Floor,
-    flora::TreeStyle,
+use ashroot_content::{Look, TreeStyle};
+use ashroot_core::{
     math::{Vec3, direction, up},
-    run::Run,
     seed::Seed,
 };
+use ashroot_level::dungeon::Floor;
+use ashroot_sim::run::Run;
 use fyrox::{
     core::{
         algebra::{Matrix4, Vector2},
@@ -138,12 +137,19 @@ impl PreviewScene {
         let row_width = seeds.len() as f32 * TREE_SPACING;
         let mut builder = FlatMesh::default();
         let ground_size = Vec3::new(row_width + 4.0, 1.0, 20.0);
-        let ground =
-            ShapeData { paint: Paint::Turf, ..ShapeData::new(Form::Turf, ground_size, DrawColor::new(0, 0, 0)) };
+        let ground = ShapeData {
+            paint: Paint::Turf,
+            ..ShapeData::new(Form::Turf, ground_size, DrawColor::new(0, 0, 0))
+        };
         ground.add_to(builder.set_transform(Matrix4::new_translation(&up(-0.5))), &Palette::from_look(look));
         for (index, &seed) in seeds.iter().enumerate() {
             let foot = Vec3::x() * ((index as f32 + 0.5) * TREE_SPACING - row_width / 2.0);
-            mesh::add_tree(builder.set_transform(Matrix4::new_translation(&foot)), style, seed, TreeDetail::Near);
+            mesh::add_tree(
+                builder.set_transform(Matrix4::new_translation(&foot)),
+                style,
+                seed,
+                TreeDetail::Near,
+            );
         }
         add_mesh_node(graph, graph.root(), builder.into_surface(), shared_material());
         let stand_in = add_player_stand_in(graph, look);

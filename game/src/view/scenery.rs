@@ -11,11 +11,9 @@ use crate::{
     mesh::Lamp,
     render::{add_mesh_node, shared_material},
 };
-use ashroot_sim::{
-    content::Content,
-    dungeon::{Floor, ROOM_SIZE},
-    math::{Vec3, yaw_of},
-};
+use ashroot_content::{Content, ROOM_SIZE};
+use ashroot_core::math::{Vec3, yaw_of};
+use ashroot_level::dungeon::Floor;
 use fyrox::{
     core::pool::Handle,
     scene::{graph::Graph, mesh::surface::SurfaceResource, node::Node},

@@ -4,7 +4,7 @@ use crate::{
     mesh::DrawColor,
     render::{Billboard, BillboardKind},
 };
-use ashroot_sim::math::{Vec3, heading, up};
+use ashroot_core::math::{Vec3, heading, up};
 use std::f32::consts::TAU;
 
 /// Draws the rim of a coming blast, and a stain that fills it as `progress` runs from 0 to 1.

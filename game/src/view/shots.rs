@@ -2,11 +2,11 @@
 
 use super::{colors::SHOT_COLOR, frame_info::FrameInfo};
 use crate::render::{Billboard, BillboardKind};
-use ashroot_sim::{
+use ashroot_core::{
     math::{Vec3, normalize_or_zero},
-    run::Run,
     time::DT,
 };
+use ashroot_sim::run::Run;
 
 /// A shot drifts from the muzzle onto its true line over this many metres.
 const CONVERGENCE_DISTANCE: f32 = 9.0;

@@ -5,14 +5,13 @@ use crate::{
     mesh::DrawColor,
     render::{Billboard, BillboardKind},
 };
-use ashroot_sim::{
-    content::Look,
+use ashroot_content::Look;
+use ashroot_core::{
     math::{Vec3, normalize_or_zero, up},
-    menace::SpecialAttackKind,
-    player::Player,
-    run::{Event, Run},
-    seed::{Rng, Seed},
+    rng::Rng,
+    seed::Seed,
 };
+use ashroot_sim::{event::Event, run::Run, special_attack::SpecialAttackKind, world::Player};
 
 /// Within this many metres of the camera sparks shrink and fade, so that no burst hides a bullet.
 const NEAR_FADE_DISTANCE: f32 = 10.0;
@@ -61,17 +60,23 @@ impl Sparks {
                 Event::ShotHitWall { position: at } => self.add_burst(at, 6, 3.0, SHOT_COLOR),
                 Event::EnemyHurt { position: at, .. } => self.add_burst(at, 9, 5.0, SPARK_COLOR),
                 Event::Grazed { position: at } => self.add_burst(at, 3, 1.2, SHOT_COLOR),
-                Event::EnemyAppeared { position: at, .. } => self.add_burst(at + up(0.3), 24, 5.0, SPARK_COLOR),
+                Event::EnemyAppeared { position: at, .. } => {
+                    self.add_burst(at + up(0.3), 24, 5.0, SPARK_COLOR)
+                }
                 Event::EnemyDied { position: at, .. } => self.add_burst(at, 60, 9.0, SPARK_COLOR),
                 Event::PhaseChanged { position: at, .. } => self.add_burst(at, 120, 16.0, SPARK_COLOR),
                 Event::TookOffer { position: at, .. } | Event::Salvaged { position: at, .. } => {
                     self.add_burst(at + up(1.7), 40, 4.0, self.rune_color);
                 }
-                Event::PickedUp { position: at, .. } => self.add_burst(at + up(0.8), 10, 2.5, self.rune_color),
+                Event::PickedUp { position: at, .. } => {
+                    self.add_burst(at + up(0.8), 10, 2.5, self.rune_color)
+                }
                 Event::ContainerOpened { position: at, .. } | Event::Snared { position: at } => {
                     self.add_burst(at + up(0.6), 24, 4.0, SPARK_COLOR)
                 }
-                Event::Unlocked { position: at, .. } => self.add_burst(at + up(2.0), 70, 8.0, self.rune_color),
+                Event::Unlocked { position: at, .. } => {
+                    self.add_burst(at + up(2.0), 70, 8.0, self.rune_color)
+                }
                 Event::Deflected { position: at } | Event::Blocked { position: at, .. } => {
                     self.add_burst(at, 7, 2.5, SHIELD_COLOR)
                 }
@@ -100,7 +105,8 @@ impl Sparks {
                         self.add_burst(at, 24, radius.min(5.0) * 3.0, SHOT_COLOR);
                     }
                 }
-                Event::BombExploded { position: at } | Event::SpecialAttackFired { position: at, kind: SpecialAttackKind::Bomb } => {
+                Event::BombExploded { position: at }
+                | Event::SpecialAttackFired { position: at, kind: SpecialAttackKind::Bomb } => {
                     self.add_burst(at + up(0.6), 160, 18.0, SPARK_COLOR);
                 }
                 _ => {}

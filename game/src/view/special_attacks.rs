@@ -5,12 +5,14 @@ use crate::{
     mesh::DrawColor,
     render::{Billboard, BillboardKind},
 };
-use ashroot_sim::{
-    math::{Vec3, distance_xz, direction, heading, right_of, normalize_or_zero, up},
-    menace::{LaserAim, AttackShape, SpecialAttack},
-    run::Run,
-    space::Tile,
+use ashroot_core::{
+    math::{Vec3, direction, distance_xz, heading, normalize_or_zero, right_of, up},
     time::DT,
+};
+use ashroot_level::space::Tile;
+use ashroot_sim::{
+    run::Run,
+    special_attack::{AttackShape, LaserAim, SpecialAttack},
 };
 use std::f32::consts::TAU;
 
@@ -24,7 +26,8 @@ pub(super) fn draw(run: &Run, frame: FrameInfo, billboards: &mut Vec<Billboard>)
     let palette = frame.accessibility.palette;
     let threat_color = palette.high_color();
     // While time is stopped the attacks stand still, so there is nothing to interpolate.
-    let tick_fraction = if run.world().projectiles.time_stop.is_running() { 1.0 } else { frame.tick_fraction };
+    let tick_fraction =
+        if run.world().projectiles.time_stop.is_running() { 1.0 } else { frame.tick_fraction };
     for attack in run.world().projectiles.special_attacks.iter() {
         let age = attack.age.seconds() - (1.0 - tick_fraction) * DT;
         match attack.shape {
@@ -58,9 +61,16 @@ pub(super) fn draw(run: &Run, frame: FrameInfo, billboards: &mut Vec<Billboard>)
 }
 
 /// Draws a bomb, which swells and throbs once it has landed.
-fn draw_bomb(attack: &SpecialAttack, age: f32, fuse_progress: f32, color: DrawColor, billboards: &mut Vec<Billboard>) {
+fn draw_bomb(
+    attack: &SpecialAttack,
+    age: f32,
+    fuse_progress: f32,
+    color: DrawColor,
+    billboards: &mut Vec<Billboard>,
+) {
     let position = attack.shape.origin(age.max(0.0)) + up(0.2 * fuse_progress);
-    let radius = AttackShape::BOMB_RADIUS * (0.6 + 0.6 * fuse_progress + 0.06 * fuse_progress * (age * 30.0).sin());
+    let radius =
+        AttackShape::BOMB_RADIUS * (0.6 + 0.6 * fuse_progress + 0.06 * fuse_progress * (age * 30.0).sin());
     billboards.push(Billboard::new(BillboardKind::Orb, position, radius, color, 1.0));
 }
 

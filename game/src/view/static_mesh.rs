@@ -6,15 +6,15 @@ use super::static_pieces::{
 };
 use crate::{
     assets::AssetLibrary,
-    mesh::{self, TreeDetail, FlatMesh, Palette, CliffBuilder, SurfaceType, DrawColor},
+    mesh::{self, CliffBuilder, DrawColor, FlatMesh, Palette, SurfaceType, TreeDetail},
 };
-use ashroot_sim::{
-    content::{Cliffs, Content, Look, Realm},
-    dungeon::{Floor, ROOM_SIZE, Rock, Room, Side},
-    hazard::HazardEffect,
-    math::{Vec3, distance_xz, right_of, normalize_or_zero, up},
-    seed::{Rng, Seed},
+use ashroot_content::{Cliffs, Content, HazardEffect, Look, ROOM_SIZE, Realm, Side};
+use ashroot_core::{
+    math::{Vec3, distance_xz, normalize_or_zero, right_of, up},
+    rng::Rng,
+    seed::Seed,
 };
+use ashroot_level::dungeon::{Floor, Rock, Room};
 use fyrox::{core::algebra::Matrix4, scene::mesh::surface::SurfaceResource};
 use std::sync::Arc;
 
@@ -141,10 +141,14 @@ fn add_hazard_ground(builder: &mut FlatMesh, room: &Room, content: &Content, rng
         let surface = match definition.effect {
             HazardEffect::Slow(_) => SurfaceType::Water,
             HazardEffect::Burn(_) => SurfaceType::Lava,
-            HazardEffect::Rise { .. } | HazardEffect::Patrol { .. } | HazardEffect::Launch { .. } | HazardEffect::Snare => SurfaceType::Stone,
+            HazardEffect::Rise { .. }
+            | HazardEffect::Patrol { .. }
+            | HazardEffect::Launch { .. }
+            | HazardEffect::Snare => SurfaceType::Stone,
         };
         let color = DrawColor::from(definition.color).glowing(definition.glow).with_surface(surface);
-        let stays_in_place = hazard.route.len() == 1 || !matches!(definition.effect, HazardEffect::Patrol { .. });
+        let stays_in_place =
+            hazard.route.len() == 1 || !matches!(definition.effect, HazardEffect::Patrol { .. });
         if stays_in_place {
             mesh::add_hazard_pool(builder, hazard.route[0], hazard.radius, color, rng);
             continue;
@@ -170,7 +174,8 @@ fn add_trees_around_room(
         for index in 0..BACKDROP_TREES_PER_WALL {
             let along =
                 ((index as f32 + rng.between(0.1, 0.9)) / BACKDROP_TREES_PER_WALL as f32 - 0.5) * ROOM_SIZE;
-            let on_wall = side.turn(Vec3::new(along / ROOM_SIZE * 2.0, 0.0, 1.0)).component_mul(&room.half_size);
+            let on_wall =
+                side.turn(Vec3::new(along / ROOM_SIZE * 2.0, 0.0, 1.0)).component_mul(&room.half_size);
             let foot = room.placement.origin + on_wall + side.outward() * rng.between(4.0, 9.0);
             let is_outside = floor.rooms.iter().all(|room| room.distance_inside(foot) < -3.5);
             add_backdrop_tree(builder, is_outside.then_some(foot), realm, content, rng);
@@ -195,7 +200,8 @@ fn add_rock_block(
         .iter()
         .filter(|room| room.scene.is_some() && room.distance_inside(center) > -ROCK_BLOCK_SIZE)
         .collect();
-    let is_inside_scene = |point: Vec3| nearby_scene_rooms.iter().any(|room| room.distance_inside(point) > 0.0);
+    let is_inside_scene =
+        |point: Vec3| nearby_scene_rooms.iter().any(|room| room.distance_inside(point) > 0.0);
     let tree_chance = if cliffs.style == Cliffs::Crags { 0.08 } else { 0.025 };
     for square in cliffs.rock.squares(center - half_size, center + half_size) {
         cliffs.add_square(builder.set_transform(Matrix4::identity()), &square, is_inside_scene, &mut rng);
@@ -204,8 +210,11 @@ fn add_rock_block(
         let is_near_edge = (-3.5..-1.5).contains(&cliffs.rock.openness(foot))
             || nearby_scene_rooms.iter().any(|room| room.distance_inside(foot) > -3.0 * Rock::SQUARE);
         if backdrop == Backdrop::Forest && is_near_edge && !square.is_open && rng.chance(tree_chance) {
-            let is_clear_of_doors =
-                floor.rooms.iter().flat_map(|room| &room.doors).all(|door| distance_xz(door.position, foot) > 5.0);
+            let is_clear_of_doors = floor
+                .rooms
+                .iter()
+                .flat_map(|room| &room.doors)
+                .all(|door| distance_xz(door.position, foot) > 5.0);
             let foot_on_top = is_clear_of_doors.then(|| cliffs.rock_point(foot, 1.0) - up(0.3));
             add_backdrop_tree(builder, foot_on_top, realm, content, &mut rng);
         }
@@ -225,6 +234,11 @@ fn add_backdrop_tree(
         && let Some(foot) = foot
     {
         let transform = Matrix4::new_translation(&foot) * Matrix4::new_scaling(rng.between(1.0, 1.45));
-        mesh::add_tree(builder.set_transform(transform), &content.trees[&choice.name], rng.seed(), TreeDetail::Far);
+        mesh::add_tree(
+            builder.set_transform(transform),
+            &content.trees[&choice.name],
+            rng.seed(),
+            TreeDetail::Far,
+        );
     }
 }

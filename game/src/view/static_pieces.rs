@@ -5,14 +5,11 @@
 use super::{animation::yaw_rotation, hazards};
 use crate::{
     assets::{AssetLibrary, PlacedShape},
-    mesh::{Form, Paint, ShapeData, DrawColor},
+    mesh::{DrawColor, Form, Paint, ShapeData},
 };
-use ashroot_sim::{
-    content::Content,
-    dungeon::{Floor, Lock, Room},
-    hazard::HazardEffect,
-    math::{Vec3, up, yaw_of},
-};
+use ashroot_content::{Content, HazardEffect};
+use ashroot_core::math::{Vec3, up, yaw_of};
+use ashroot_level::dungeon::{Floor, Lock, Room};
 use fyrox::core::algebra::Matrix4;
 
 /// The rock between rooms is cut into square blocks, with sides of this many metres.
@@ -92,7 +89,11 @@ pub(super) fn room_pieces(
 }
 
 /// The shapes of the tile prefabs that stand in one block of rock.
-pub(super) fn rock_block_pieces(block: ChunkBounds, floor: &Floor, library: &AssetLibrary) -> Vec<WorldPiece> {
+pub(super) fn rock_block_pieces(
+    block: ChunkBounds,
+    floor: &Floor,
+    library: &AssetLibrary,
+) -> Vec<WorldPiece> {
     let mut pieces = Vec::new();
     let inside = -block.half_size.x..block.half_size.x;
     for tile in floor.rock.iter().flat_map(|rock| &rock.tilings) {
@@ -132,7 +133,10 @@ fn add_doorways(pieces: &mut Vec<WorldPiece>, room: &Room, floor: &Floor, librar
         if room.scene.is_none() {
             pieces.push(WorldPiece {
                 piece: stone_piece(Form::Arch, Vec3::new(6.0, 5.4, ARCH_DEPTH)),
-                transform: transform_at(door.position - outward * ARCH_DEPTH / 2.0 + up(2.7), yaw_of(outward)),
+                transform: transform_at(
+                    door.position - outward * ARCH_DEPTH / 2.0 + up(2.7),
+                    yaw_of(outward),
+                ),
             });
         }
     }

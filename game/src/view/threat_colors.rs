@@ -76,9 +76,11 @@ mod tests {
 
     #[test]
     fn each_palette_keeps_the_families_further_apart_for_those_it_is_meant_for() {
-        for (palette, blindness) in
-            [(ThreatColors::RedGreen, PROTANOPIA), (ThreatColors::RedGreen, DEUTERANOPIA), (ThreatColors::BlueYellow, TRITANOPIA)]
-        {
+        for (palette, blindness) in [
+            (ThreatColors::RedGreen, PROTANOPIA),
+            (ThreatColors::RedGreen, DEUTERANOPIA),
+            (ThreatColors::BlueYellow, TRITANOPIA),
+        ] {
             let distance = least_distance(palette, blindness);
             let standard = least_distance(ThreatColors::Standard, blindness);
             assert!(distance > 0.5 && distance > standard, "{palette:?}: {distance} against {standard}");

@@ -5,8 +5,8 @@ use crate::{
     mesh::DrawColor,
     render::{Billboard, BillboardKind},
 };
-use ashroot_sim::{
-    content::{Mood, Weather},
+use ashroot_content::{Mood, Weather};
+use ashroot_core::{
     math::{Vec3, up},
     seed::Seed,
 };

@@ -1,11 +1,11 @@
 //! Staging a fight in the yard, and reading what happened in it.
 
 use super::{Yard, aim_at, play};
+use ashroot_core::math::Vec3;
 use ashroot_sim::{
-    arsenal::DamageSource,
+    event::{DamageSource, Event},
     input::Input,
-    math::Vec3,
-    run::{Command, Event, Run},
+    run::{Command, Run},
 };
 
 pub const IDLE: &str = "Wait((min: 60, max: 60))";

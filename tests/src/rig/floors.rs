@@ -1,9 +1,10 @@
 //! What holds for a floor whichever generator made it.
 
-use ashroot_sim::{
-    dungeon::{Floor, Lock, Room, RoomKind},
+use ashroot_content::RoomKind;
+use ashroot_core::math::{Vec3, horizontal, normalize_or_zero, up};
+use ashroot_level::{
+    dungeon::{Floor, Lock, Room},
     loot::Item,
-    math::{Vec3, horizontal, normalize_or_zero, up},
     space::{Reach, Tile},
 };
 use std::collections::BTreeSet;
@@ -44,7 +45,11 @@ fn check_room(floor: &Floor, room: &Room) {
     assert!(
         places.chain(room.spawn_points.iter().copied()).chain([room.center]).all(|at| is_walkable(floor, at))
     );
-    let mut stands = room.pedestals.iter().map(|offer| offer.position).chain(room.containers.iter().map(|cache| cache.position));
+    let mut stands = room
+        .pedestals
+        .iter()
+        .map(|offer| offer.position)
+        .chain(room.containers.iter().map(|cache| cache.position));
     assert!(stands.all(|at| floor.nav_grid.nearest_walkable(at, 2).is_some()));
     let is_a_fight = matches!(room.kind, RoomKind::Combat | RoomKind::Boss | RoomKind::Challenge);
     assert_eq!(is_a_fight, !room.enemies.is_empty());
@@ -58,7 +63,7 @@ fn check_room(floor: &Floor, room: &Room) {
     }
     // With its gates shut, no ground on its rim leads on to ground outside.
     let (gated, origin) = (floor.solids.with_gates(&room.gates), room.placement.origin);
-    for side in ashroot_sim::dungeon::Side::ALL {
+    for side in ashroot_content::Side::ALL {
         let (along, outward) = (side.turn(Vec3::x()), side.outward());
         let reach = along.dot(&room.half_size).abs() as i32;
         for step in -reach..reach {

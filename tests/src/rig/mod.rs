@@ -16,8 +16,10 @@ mod yard;
 pub use command::{Folder, ashroot, binary, rows};
 pub use yard::{Yard, aim_at, feet, give, play, take, typed};
 
-use ashroot::assets::{ContentFiles, AssetLibrary, capture_engine_log};
-use ashroot_sim::{content::Content, dungeon::Setup, seed::Seed};
+use ashroot::assets::{AssetLibrary, ContentFiles, capture_engine_log};
+use ashroot_content::Content;
+use ashroot_core::seed::Seed;
+use ashroot_level::dungeon::Setup;
 use proptest::test_runner::{Config, RngSeed};
 use std::{
     path::{Path, PathBuf},

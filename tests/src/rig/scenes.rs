@@ -2,7 +2,8 @@
 
 use super::{Folder, classic, feet, load, play};
 use ashroot::assets::ContentFiles;
-use ashroot_sim::{input::Input, math::Vec3, run::Run};
+use ashroot_core::math::Vec3;
+use ashroot_sim::{input::Input, run::Run};
 use fyrox::{
     core::{futures::executor::block_on, visitor::Visitor},
     engine::Engine,
@@ -65,7 +66,8 @@ pub fn named<'a>(graph: &'a mut Graph, name: &str) -> &'a mut Node {
 
 /// Where running north from the glade's south doorway ends.
 pub fn stopped_at(data: &Path) -> f32 {
-    let mut run = Run::single_room(load(&ContentFiles::read(data).unwrap()), classic(1, "normal"), "glade").unwrap();
+    let mut run =
+        Run::single_room(load(&ContentFiles::read(data).unwrap()), classic(1, "normal"), "glade").unwrap();
     play(&mut run, 240, Input::default().moving(-Vec3::z()));
     (feet(&run).z * 10.0).round() / 10.0
 }

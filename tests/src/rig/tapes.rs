@@ -1,13 +1,12 @@
 //! Recorded runs, and their files taken apart as `docs/formats.md` describes them.
 
 use super::{checkout, classic, content};
-use ashroot_keep::{Label, Origin, Tape, recording::Recorder};
+use ashroot_bot::bot::{Bot, Skill};
+use ashroot_core::seed::Seed;
+use ashroot_save::{Label, Origin, Tape, recording::Recorder};
 use ashroot_sim::{
-    bequest::Carryover,
-    bot::{Bot, Skill},
     input::Input,
-    run::Run,
-    seed::Seed,
+    run::{Carryover, Run},
 };
 use rmpv::Value;
 use std::{
@@ -36,7 +35,8 @@ pub fn stored(name: &str) -> PathBuf {
 
 impl Take {
     pub fn of(run: Run) -> Self {
-        let (label, bot) = (Label::new(Origin::Random, Carryover::default()), Bot::new(Skill::Expert, Seed(1)));
+        let (label, bot) =
+            (Label::new(Origin::Random, Carryover::default()), Bot::new(Skill::Expert, Seed(1)));
         Self { recorder: Recorder::new(&run), run, label, bot }
     }
 

@@ -1,14 +1,18 @@
 //! A bare room to try one rule in.
 
 use super::{classic, content};
-use ashroot_sim::{
-    content::{Choice, Content, Count, Hero, Realm, parse},
-    dungeon::{RoomTemplate, Side, TreeArea},
-    enemy::{EnemyDef, Phase},
-    input::Input,
+use ashroot_content::{
+    Choice, Content, EnemyDef, Hero, Phase, Realm, RoomTemplate, Side, TreeArea, ron_text::parse,
+};
+use ashroot_core::{
+    geometry::Solid,
     math::{Vec3, pitch_of, yaw_of},
-    run::{Command, Event, Run},
-    space::Solid,
+    range::Count,
+};
+use ashroot_sim::{
+    event::Event,
+    input::Input,
+    run::{Command, Run},
 };
 use std::sync::Arc;
 

@@ -2,7 +2,8 @@
 
 use crate::widgets::{Painter, colors};
 use ashroot::preview::augment_icon;
-use ashroot_sim::{augment::Augment, seed::Seed};
+use ashroot_content::augment::Augment;
+use ashroot_core::seed::Seed;
 use fyrox::core::{color::Color, math::Rect};
 
 // Sizes are in pixels.

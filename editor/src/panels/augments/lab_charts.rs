@@ -83,7 +83,11 @@ fn draw_stat_row(painter: &mut Painter, row: Rect<f32>, stat: &StatWorth, median
         color,
     );
     let Some(per_point) = stat.per_point else { return };
-    painter.text(cell(NAME_WIDTH, VALUE_WIDTH), &NumberFormat::PrecisePercent.format(per_point.value), colors::TEXT);
+    painter.text(
+        cell(NAME_WIDTH, VALUE_WIDTH),
+        &NumberFormat::PrecisePercent.format(per_point.value),
+        colors::TEXT,
+    );
 
     let Some(median) = median else { return };
     let plot_left = row.x() + NAME_WIDTH + VALUE_WIDTH;

@@ -4,8 +4,9 @@ use crate::{
     panels::preview_setup::PREVIEW_MODE,
     store::{ContentStore, first_unused_file},
 };
-use ashroot_lab::{ExperimentConfig, Experiment, Findings, Record, Results, PoolUnderTest, report};
-use ashroot_sim::{augment::Pool, content::FileKind, dungeon::FloorError};
+use ashroot_content::{FileKind, augment::Pool};
+use ashroot_lab::{Experiment, ExperimentConfig, Findings, PoolUnderTest, Record, Results, report};
+use ashroot_level::dungeon::FloorError;
 use std::{
     io::{self, Write},
     path::PathBuf,

@@ -18,13 +18,13 @@ use crate::{
     widgets::{self, DrawingArea, Label, PointerEvent, Widget, colors, editor_ui},
 };
 use ashroot::preview::OrbitCamera;
-use ashroot_sim::{
-    augment::{Census, AugmentRoller, Pool},
-    dungeon::Depth,
+use ashroot_bot::sandbox::{Dummy, Rehearsal, Roll, Subject, Tryout};
+use ashroot_content::augment::{AugmentRoller, Census, Pool};
+use ashroot_core::{
+    ids::Depth,
     math::Vec3,
     seed::Seed,
     time::{TICK_RATE, Ticks},
-    tryout::{Dummy, Rehearsal, Roll, Subject, Tryout},
 };
 use card::{CARD_HEIGHT, MIN_CARD_WIDTH, draw_card};
 use fyrox::{
@@ -40,7 +40,8 @@ const ROLL_COUNT: u64 = 10_000;
 /// How long the dummy fires for the damage figures in the caption.
 const DAMAGE_TEST_DURATION: Ticks = Ticks(30 * TICK_RATE);
 /// Looks along the firing range.
-const RANGE_CAMERA: OrbitCamera = OrbitCamera { focus: Vec3::new(0.5, 1.0, 2.5), yaw: 4.2, pitch: -0.25, distance: 12.0 };
+const RANGE_CAMERA: OrbitCamera =
+    OrbitCamera { focus: Vec3::new(0.5, 1.0, 2.5), yaw: 4.2, pitch: -0.25, distance: 12.0 };
 /// The cards and charts are laid out for at least this many pixels.
 const MIN_WIDTH: f32 = 640.0;
 /// The pixels between cards, and around them.
@@ -169,12 +170,14 @@ impl AugmentPanel {
         let setup = preview_setup("1", DEFAULT_DIFFICULTY);
         let dummy = if self.settings.value.on_beat { Dummy::Taps } else { Dummy::Fires };
         let mut sandbox = Tryout { subject: Some(Subject::Range), ..Tryout::default() };
-        let bare_run = Rehearsal::new(&sandbox, &library.content, library.sandbox_room(), setup.clone(), dummy);
+        let bare_run =
+            Rehearsal::new(&sandbox, &library.content, library.sandbox_room(), setup.clone(), dummy);
         let bare_damage = damage_per_second(bare_run.map_err(|error| error.to_string())?);
 
         sandbox.worn.extend(self.worn_roll());
         let dummy_run = self.playback.restart(context, &sandbox, setup, dummy)?;
-        let augment_name = dummy_run.run().world().players[0].augments.first().map(|augment| augment.name.clone());
+        let augment_name =
+            dummy_run.run().world().players[0].augments.first().map(|augment| augment.name.clone());
         self.damage_summary = match augment_name {
             Some(name) => {
                 let damage = damage_per_second(dummy_run);

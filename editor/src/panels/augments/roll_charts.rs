@@ -3,7 +3,7 @@
 //! A boon is an effect that helps the player, and a bane is one that hurts.
 
 use crate::widgets::{Painter, colors};
-use ashroot_sim::augment::{Census, Sizes, factory};
+use ashroot_content::augment::{Census, Sizes, factory};
 use fyrox::{
     core::{color::Color, math::Rect},
     gui::HorizontalAlignment,

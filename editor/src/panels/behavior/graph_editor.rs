@@ -11,7 +11,7 @@ use crate::{
     store::FileSelection,
     widgets::{self, PointerEvent, Widget, editor_ui},
 };
-use ashroot_sim::behavior::Behavior;
+use ashroot_content::Behavior;
 use fyrox::{
     core::algebra::Vector2,
     graph::SceneGraph,

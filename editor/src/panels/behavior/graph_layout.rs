@@ -2,10 +2,8 @@
 
 use super::tree_edit::{NodeAddress, Placement};
 use crate::form::diagnostic_path;
-use ashroot_sim::{
-    behavior::Behavior,
-    content::{Count, Span},
-};
+use ashroot_content::Behavior;
+use ashroot_core::range::{Count, Span};
 use fyrox::core::{algebra::Vector2, math::Rect, reflect::Reflect};
 
 // Sizes are in pixels.
@@ -17,7 +15,7 @@ const MARGIN: f32 = 8.0;
 
 #[derive(Default)]
 pub struct GraphLayout {
-    /// The boxes are in the order of [`Enemy::node_statuses`](ashroot_sim::enemy::Enemy::node_statuses), root first.
+    /// The boxes are in the order of [`Enemy::node_statuses`](ashroot_sim::world::Enemy::node_statuses), root first.
     pub boxes: Vec<NodeBox>,
 }
 

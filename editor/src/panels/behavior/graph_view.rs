@@ -8,7 +8,8 @@ use crate::{
     store::FieldDiagnostic,
     widgets::{DrawingArea, Painter, Widget, colors},
 };
-use ashroot_sim::{behavior::NodeStatus, time::Ticks};
+use ashroot_core::time::Ticks;
+use ashroot_sim::ai::NodeStatus;
 use fyrox::{
     core::{color::Color, math::Rect},
     gui::{BuildContext, UserInterface, brush::Brush, widget::WidgetMessage},

@@ -17,11 +17,8 @@ use crate::{
     store::{ContentStore, FileSelection, id_in_folder},
     widgets::{self, Label, Widget, editor_ui},
 };
-use ashroot_sim::{
-    content::KnownIds,
-    enemy::EnemyDef,
-    tryout::{Dummy, Subject, Tryout},
-};
+use ashroot_bot::sandbox::{Dummy, Subject, Tryout};
+use ashroot_content::{EnemyDef, KnownIds};
 use fyrox::{
     core::reflect::prelude::*,
     gui::{UserInterface, message::UiMessage},

@@ -4,10 +4,7 @@ use crate::{
     store::Constraints,
     widgets::{self, Widget},
 };
-use ashroot_sim::{
-    behavior::Behavior,
-    content::{KnownIds, parse},
-};
+use ashroot_content::{Behavior, KnownIds, ron_text::parse};
 use fyrox::gui::{BuildContext, message::UiMessage};
 use strum::{EnumMessage, VariantNames};
 

@@ -1,6 +1,6 @@
 //! Adds, removes and moves the nodes of a behavior tree.
 
-use ashroot_sim::behavior::Behavior;
+use ashroot_content::Behavior;
 
 /// The way from the root to a node: the index of the child to take at each level.
 pub type NodeAddress = Vec<usize>;
@@ -73,7 +73,7 @@ fn find_node<'a>(root: &'a mut Behavior, address: &[usize]) -> Option<&'a mut Be
 #[cfg(test)]
 mod tests {
     use super::*;
-    use ashroot_sim::content::{AnyDefinition, parse};
+    use ashroot_content::{AnyDefinition, ron_text::parse};
 
     const TREE: &str = r#"Sequence([Fire("a"),Random([Fire("b"),Fire("c")]),Fire("d")])"#;
 

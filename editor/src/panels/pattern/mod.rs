@@ -14,10 +14,8 @@ use crate::{
     store::id_in_folder,
     widgets::{self, Label, Widget, editor_ui},
 };
-use ashroot_sim::{
-    time::{TICK_RATE, Ticks},
-    tryout::{Dummy, Rehearsal, Subject, Tryout},
-};
+use ashroot_bot::sandbox::{Dummy, Rehearsal, Subject, Tryout};
+use ashroot_core::time::{TICK_RATE, Ticks};
 use fyrox::{
     core::reflect::prelude::*,
     gui::{UserInterface, message::UiMessage},
@@ -104,7 +102,10 @@ impl PatternPanel {
         path.clear();
         loop {
             let world = dummy_run.run().world();
-            self.timeline.samples.push(Sample { bullets: world.projectiles.bullets.len(), total_hits: world.players[0].run_stats.hits });
+            self.timeline.samples.push(Sample {
+                bullets: world.projectiles.bullets.len(),
+                total_hits: world.players[0].run_stats.hits,
+            });
             let position = world.players[0].body.feet;
             if path.last().is_none_or(|last| (position - last).norm() > PATH_SPACING_METRES) {
                 path.push(position);

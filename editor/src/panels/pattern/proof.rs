@@ -4,12 +4,12 @@ use crate::{
     panels::context::PanelContext,
     widgets::{self, Label, Widget, colors, editor_ui},
 };
-use ashroot_sim::{
-    dungeon::Setup,
+use ashroot_bot::{
     proof::{Proof, Verdict},
-    time::Ticks,
-    tryout::Rehearsal,
+    sandbox::Rehearsal,
 };
+use ashroot_core::time::Ticks;
+use ashroot_level::dungeon::Setup;
 use fyrox::gui::{BuildContext, UserInterface, message::UiMessage};
 use std::sync::mpsc::{Receiver, TryRecvError, channel};
 

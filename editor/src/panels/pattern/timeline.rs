@@ -1,7 +1,7 @@
 //! A chart of the bullets in the air during one firing of a pattern, with a playhead that can be dragged.
 
 use crate::widgets::{DrawingArea, Painter, PointerEvent, Widget, colors};
-use ashroot_sim::time::{TICK_RATE, Ticks};
+use ashroot_core::time::{TICK_RATE, Ticks};
 use fyrox::{
     core::{algebra::Vector2, color::Color, math::Rect},
     gui::{BuildContext, UserInterface, message::UiMessage, widget::WidgetMessage},

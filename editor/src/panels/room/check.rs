@@ -1,8 +1,8 @@
 //! The room check lists what is wrong with the open room. A line about a node is a button that selects the node.
 
 use crate::widgets::{self, Label, Slot, Widget, colors};
-use ashroot::rooms::{RoomDiagnostic, ParsedRoom};
-use ashroot_sim::{content::KnownIds, dungeon::RoomKind};
+use ashroot::rooms::{ParsedRoom, RoomDiagnostic};
+use ashroot_content::{KnownIds, RoomKind};
 use fyrox::{
     core::{color::Color, pool::Handle},
     graph::SceneGraph,

@@ -7,7 +7,8 @@ use crate::{
     store::ContentStore,
     widgets::{self, Label, Widget, colors, editor_ui},
 };
-use ashroot_sim::{content::KnownIds, tryout::Tryout};
+use ashroot_bot::sandbox::Tryout;
+use ashroot_content::KnownIds;
 use fyrox::gui::{UserInterface, message::UiMessage};
 
 pub struct LoadoutForm {

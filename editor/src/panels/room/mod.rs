@@ -17,10 +17,7 @@ use crate::{
     store::{ContentStore, ROOMS_FOLDER},
     widgets::{self, Label, Widget, colors, editor_ui},
 };
-use ashroot_sim::{
-    content::{Content, KnownIds},
-    dungeon::RoomTemplate,
-};
+use ashroot_content::{Content, KnownIds, RoomTemplate};
 use check::{CheckLine, CheckList, check_room};
 use fyrox::{
     core::{reflect::prelude::*, uuid::Uuid},

@@ -3,11 +3,9 @@
 use super::open_scene::OpenScene;
 use crate::{setup::GRID_METRES, widgets};
 use ashroot::nodes::{Hull, Marker, MarkerKind, RoomSettings, Shape};
-use ashroot_sim::{
-    dungeon::{RoomTemplate, Side},
-    math::{Vec3, distance_xz, horizontal, up},
-    space::Solids,
-};
+use ashroot_content::{RoomTemplate, Side};
+use ashroot_core::math::{Vec3, distance_xz, horizontal, up};
+use ashroot_level::space::Solids;
 use fyrox::{
     core::{math::aabb::AxisAlignedBoundingBox, pool::Handle},
     graph::SceneGraph,
@@ -150,7 +148,9 @@ fn camera_target(scene: &OpenScene, room: &RoomTemplate) -> Vec3 {
 /// Returns the middle of the nearest side of the room that has no doorway yet.
 fn nearest_free_doorway(room: &RoomTemplate, point: Vec3) -> Option<Vec3> {
     let free_sides = Side::ALL.into_iter().filter(|&side| !room.has_doorway(side));
-    free_sides.map(|side| room.middle_of(side)).min_by(|a, b| distance_xz(*a, point).total_cmp(&distance_xz(*b, point)))
+    free_sides
+        .map(|side| room.middle_of(side))
+        .min_by(|a, b| distance_xz(*a, point).total_cmp(&distance_xz(*b, point)))
 }
 
 /// Returns the spawn or hazard marker that is selected, or that the selected waypoint belongs to.

@@ -1,10 +1,7 @@
 //! Finds a room in the room lists, and adds it to one. Only a room that is in a list appears in the game.
 
 use crate::store::ContentStore;
-use ashroot_sim::{
-    content::{Choice, Content, RoomList},
-    dungeon::RoomKind,
-};
+use ashroot_content::{Choice, Content, RoomKind, RoomList};
 use fyroxed_base::command::Command;
 
 /// Says that a list offers a room as one kind of room.

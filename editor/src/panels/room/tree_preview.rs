@@ -1,7 +1,9 @@
 //! Shows the trees of the open room's tree areas in the scene, without making them part of it.
 
 use ashroot::preview::add_trees;
-use ashroot_sim::{content::Content, dungeon::Tree, flora::TreeStyle, math::Vec3, seed::Seed};
+use ashroot_content::{Content, TreeStyle};
+use ashroot_core::{math::Vec3, seed::Seed};
+use ashroot_level::dungeon::Tree;
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,

@@ -1,10 +1,9 @@
 //! Builds a floor of just the open room, as the Play button would, to see what grows in it and whether it works.
 
 use crate::panels::preview_setup::{DEFAULT_DIFFICULTY, preview_setup};
-use ashroot_sim::{
-    content::Content,
-    dungeon::{Depth, FloorError, Plan, RoomTemplate, Tree},
-};
+use ashroot_content::{Content, RoomTemplate};
+use ashroot_core::ids::Depth;
+use ashroot_level::dungeon::{FloorError, Plan, Tree};
 
 /// The id that the open room gets among the saved ones. No file can have it.
 const OPEN_ROOM_ID: &str = "/open";

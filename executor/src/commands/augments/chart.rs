@@ -1,7 +1,8 @@
 //! The bar chart of `augments --plot`: how often each rarity and stat was rolled.
 
 use crate::plot::{DrawResult, FOREGROUND, Plot, plot_color, text_style};
-use ashroot_sim::{augment::Census, text::escape_controls};
+use ashroot_content::augment::Census;
+use ashroot_core::text::escape_controls;
 use plotters::{
     coord::Shift,
     prelude::*,

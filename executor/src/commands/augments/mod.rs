@@ -10,10 +10,8 @@ use crate::{
     output::print_record_lines,
     plot,
 };
-use ashroot_sim::{
-    augment::{Augment, Census, Effect, AugmentRoller, factory},
-    dungeon::Depth,
-};
+use ashroot_content::augment::{Augment, AugmentRoller, Census, Effect, factory};
+use ashroot_core::ids::Depth;
 use chart::RollChart;
 use serde::Serialize;
 

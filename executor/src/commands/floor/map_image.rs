@@ -2,11 +2,9 @@
 
 use super::record::{FloorRecord, RoomRecord, TilePosition};
 use crate::plot::{BACKGROUND, DrawResult, FOREGROUND, Plot, plot_color, text_style};
-use ashroot_sim::{
-    content::{Content, Rgb},
-    dungeon::{Lock, RoomKind},
-    text::escape_controls,
-};
+use ashroot_content::{Content, Rgb, RoomKind};
+use ashroot_core::text::escape_controls;
+use ashroot_level::dungeon::Lock;
 use plotters::{
     coord::Shift,
     prelude::*,

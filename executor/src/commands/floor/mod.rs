@@ -13,10 +13,9 @@ use crate::{
     plot,
     progress::sweep_seeds,
 };
-use ashroot_sim::{
-    content::Content,
-    dungeon::{Depth, Plan},
-};
+use ashroot_content::Content;
+use ashroot_core::ids::Depth;
+use ashroot_level::dungeon::Plan;
 use map_image::MapImage;
 use record::FloorRecord;
 

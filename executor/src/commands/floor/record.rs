@@ -1,13 +1,13 @@
 //! A floor as `--json` prints it. The field names are part of that format, so they must not change.
 
-use ashroot_sim::{
-    content::Generator,
-    dungeon::{self, Floor, Lock, RoomKind},
-    loot::{ContainerKind, Item, Price, Offer},
-    math::Vec3,
-    seed::Seed,
+use ashroot_content::{Generator, RoomKind};
+use ashroot_core::{math::Vec3, seed::Seed};
+use ashroot_level::{
+    dungeon::{Floor, Lock},
+    loot::{ContainerKind, Item, Offer, Price},
     space::{Reach, Tile},
 };
+use ashroot_sim::dungeon;
 use serde::Serialize;
 
 /// A column and a row in `tiles`.
@@ -131,7 +131,8 @@ impl RoomRecord {
     fn new(room: &dungeon::Room, position: impl Fn(Vec3) -> TilePosition + Copy) -> Self {
         let spawns_in_wave = |wave: u32| room.enemies.iter().filter(move |spawn| spawn.wave == wave);
         let kinds_in_wave = |wave: u32| spawns_in_wave(wave).map(|spawn| spawn.kind.clone()).collect();
-        let count_containers = |kind| room.containers.iter().filter(|container| container.kind == kind).count();
+        let count_containers =
+            |kind| room.containers.iter().filter(|container| container.kind == kind).count();
         let hazards = room.hazards.iter().map(|hazard| HazardRecord {
             kind: hazard.kind.clone(),
             route: hazard.route.iter().copied().map(position).collect(),

@@ -1,7 +1,8 @@
 //! Describes a floor as text, with a small map.
 
 use super::record::{FloorRecord, RoomRecord};
-use ashroot_sim::dungeon::{Lock, RoomKind};
+use ashroot_content::RoomKind;
+use ashroot_level::dungeon::Lock;
 
 /// The columns and rows of tiles that one character stands for, on a floor that has no grid.
 const TILES_PER_CHARACTER: [usize; 2] = [4, 8];

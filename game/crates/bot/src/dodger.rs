@@ -10,9 +10,7 @@ use ashroot_core::{
     time::{DT, Ticks},
 };
 use ashroot_level::space::Cylinder;
-use ashroot_sim::{
-    event::Event, input::Input, run::PlayerView, systems::movement::move_player, world::Player,
-};
+use ashroot_sim::{input::Input, run::PlayerView, world::Player};
 use std::{collections::BTreeSet, f32::consts::TAU};
 
 /// How old a bullet is when the dodger first knows of it.
@@ -69,8 +67,6 @@ struct Search<'a> {
     longest_path: Vec<Input>,
     visited: BTreeSet<StateKey>,
     budget: u32,
-    /// Takes the events of the moves that are tried, which nobody reads.
-    ignored_events: Vec<Event>,
 }
 
 impl DodgeStyle {
@@ -121,7 +117,6 @@ impl<'a> Search<'a> {
             longest_path: Vec::new(),
             visited: BTreeSet::new(),
             budget: SEARCH_BUDGET,
-            ignored_events: Vec::new(),
         }
     }
 
@@ -181,17 +176,12 @@ impl<'a> Search<'a> {
     /// The player after one more step, unless that is unsafe or has been tried.
     fn try_step(&mut self, before: &Player, input: Input) -> Option<Player> {
         let step = self.path.len();
-        let context = self.view.context();
-        let collision = self.view.collision();
         let mut player = before.clone();
         let mut was_vulnerable = false;
         for tick in 0..STEP_TICKS {
-            player.previous_input = player.input;
-            player.input = input_in_tick(input, tick);
-            move_player(&mut player, collision, &context, &mut self.ignored_events);
+            self.view.predict_move(&mut player, input_in_tick(input, tick));
             was_vulnerable |= player.can_be_hurt();
         }
-        self.ignored_events.clear();
         let is_safe = self.is_allowed_position(player.body.feet)
             && !(was_vulnerable && self.is_hit(step, before, &player));
         (is_safe && self.visited.insert(state_key(step, &player))).then_some(player)

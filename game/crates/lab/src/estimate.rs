@@ -94,7 +94,7 @@ fn z_score(chance: f64) -> f64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use ashroot_sim::seed::Seed;
+    use ashroot_core::seed::Seed;
 
     #[test]
     fn a_proportion_has_wilsons_interval() {

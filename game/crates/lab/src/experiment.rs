@@ -7,14 +7,11 @@ use crate::{
     sweep::sweep,
     trial::Trial,
 };
-use ashroot_sim::{
-    augment::Pool,
-    bot::Skill,
-    content::Content,
-    dungeon::{Depth, FloorError, Plan, Setup},
-    run::RULES_VERSION,
-    seed::Seed,
-};
+use ashroot_bot::bot::Skill;
+use ashroot_content::{Content, augment::Pool};
+use ashroot_core::{ids::Depth, seed::Seed};
+use ashroot_level::dungeon::{FloorError, Plan, Setup};
+use ashroot_sim::run::RULES_VERSION;
 use std::{collections::BTreeMap, sync::Arc};
 
 /// An augment pool to measure, and the content that it is played in.
@@ -97,7 +94,11 @@ impl ExperimentConfig {
 impl Experiment {
     /// With a `rival`, each of the two pools replaces all the others in its content. Fails if the content lacks the
     /// mode or a difficulty.
-    pub fn new(config: ExperimentConfig, subject: PoolUnderTest, rival: Option<PoolUnderTest>) -> Result<Self, FloorError> {
+    pub fn new(
+        config: ExperimentConfig,
+        subject: PoolUnderTest,
+        rival: Option<PoolUnderTest>,
+    ) -> Result<Self, FloorError> {
         for bot in config.run_bots.iter().chain([&config.fight_bot]) {
             let setup = Setup::new(config.first_seed, &config.mode, &bot.difficulty);
             Plan::new(&subject.content, &setup, Depth(0))?;

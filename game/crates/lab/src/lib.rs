@@ -17,7 +17,7 @@ mod sweep;
 mod trial;
 
 pub use estimate::Estimate;
-pub use experiment::{ExperimentConfig, Experiment, PoolUnderTest};
+pub use experiment::{Experiment, ExperimentConfig, PoolUnderTest};
 pub use findings::Findings;
 pub use number_format::NumberFormat;
 pub use record::{BotConfig, Record};

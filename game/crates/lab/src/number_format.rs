@@ -30,7 +30,11 @@ impl NumberFormat {
 
     /// Writes the confidence interval, such as "12 to 31%".
     pub(crate) fn format_interval(self, estimate: Estimate) -> String {
-        format!("{} to {}", self.format(estimate.low).trim_end_matches(['%', '\u{d7}']), self.format(estimate.high))
+        format!(
+            "{} to {}",
+            self.format(estimate.low).trim_end_matches(['%', '\u{d7}']),
+            self.format(estimate.high)
+        )
     }
 
     /// Writes the value with its interval in brackets, or a dash if there was too little data.

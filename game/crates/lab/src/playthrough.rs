@@ -4,14 +4,17 @@ use crate::{
     record::{Case, FightCost, Playthrough, RunFight, RunOutcome},
     single_fight,
 };
-use ashroot_keep::guarded;
-use ashroot_sim::{
-    bot::Bot,
-    content::Content,
-    dungeon::{Depth, FloorError, RoomId, RoomKind, Setup},
+use ashroot_bot::bot::Bot;
+use ashroot_content::{Content, RoomKind};
+use ashroot_core::ids::{Depth, ThreatId};
+use ashroot_level::{
+    dungeon::{FloorError, RoomId, Setup},
     loot::Offer,
-    run::{Event, DamageKind, Outcome, Run},
-    sight::ThreatId,
+};
+use ashroot_save::guarded;
+use ashroot_sim::{
+    event::{DamageKind, Event, Outcome},
+    run::Run,
 };
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -137,7 +140,9 @@ impl RunLog {
 fn source_paths(kind: &DamageKind, id: &str) -> Vec<String> {
     match kind {
         DamageKind::Bullet => vec![format!("enemies/{id}")],
-        DamageKind::SpecialAttack(attack) => vec![format!("enemies/{id}"), format!("menaces/{attack:?}").to_lowercase()],
+        DamageKind::SpecialAttack(attack) => {
+            vec![format!("enemies/{id}"), format!("menaces/{attack:?}").to_lowercase()]
+        }
         DamageKind::Hazard => vec![format!("hazards/{id}")],
         DamageKind::OwnBomb => vec![format!("items/{id}")],
     }

@@ -2,13 +2,10 @@
 //!
 //! The format has been released, so the names of fields and variants must not change.
 
-use ashroot_sim::{
-    augment::Pool,
-    bot::Skill,
-    run::{Event, Run},
-    seed::Seed,
-    time::Ticks,
-};
+use ashroot_bot::bot::Skill;
+use ashroot_content::augment::Pool;
+use ashroot_core::{seed::Seed, time::Ticks};
+use ashroot_sim::{event::Event, run::Run};
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, fmt};
 
@@ -197,7 +194,7 @@ impl Study {
     /// The title that players see for a definition.
     pub fn title(&self, folder: &str, id: &str) -> String {
         let title = self.titles.get(&format!("{folder}/{id}"));
-        title.cloned().unwrap_or_else(|| ashroot_sim::content::title_of(id))
+        title.cloned().unwrap_or_else(|| ashroot_content::title_of(id))
     }
 }
 

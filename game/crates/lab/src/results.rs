@@ -1,7 +1,7 @@
 //! Collects records, from one experiment or from several of the same study.
 
 use crate::record::{BotOrder, Case, Entry, FORMAT_VERSION, Playthrough, Record, SingleFight, Study};
-use ashroot_sim::text::{Decoded, NOT_TEXT, decode};
+use ashroot_core::text::{Decoded, NOT_TEXT, decode};
 use std::collections::{BTreeMap, btree_map};
 
 /// Each case counts once, however often it is added, and the order of adding makes no difference.

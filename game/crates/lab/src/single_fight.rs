@@ -4,15 +4,14 @@ use crate::{
     record::{Case, FightCost, SingleFight},
     trial::Trial,
 };
-use ashroot_sim::{
-    augment::Pool,
-    bot::{Bot, Skill},
-    content::Content,
+use ashroot_bot::bot::{Bot, Skill};
+use ashroot_content::{Content, augment::Pool};
+use ashroot_core::time::{TICK_RATE, Ticks};
+use ashroot_level::{
     dungeon::{FloorError, Setup},
     loot::{Item, Offer},
-    run::{Command, Run},
-    time::{TICK_RATE, Ticks},
 };
+use ashroot_sim::run::{Command, Run};
 use std::sync::Arc;
 
 /// A fight is stopped when it has lasted this long.
@@ -66,7 +65,9 @@ fn final_build(run: &Run) -> Vec<Offer> {
     let mut build = vec![Offer::Weapon(run.weapon_id().to_owned())];
     build.extend(player.augments.iter().cloned().map(Offer::Augment));
     build.extend(player.gear.relics.iter().cloned().map(Offer::Relic));
-    build.extend(run.world().players[0].companion.iter().map(|companion| Offer::Companion(companion.kind.clone())));
+    build.extend(
+        run.world().players[0].companion.iter().map(|companion| Offer::Companion(companion.kind.clone())),
+    );
     for (id, &count) in &player.gear.boosts {
         build.extend((0..count).map(|_| Offer::Item(Item::named(id))));
     }

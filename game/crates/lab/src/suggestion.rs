@@ -4,7 +4,7 @@ use crate::{
     findings::{Findings, Side, price},
     results::Results,
 };
-use ashroot_sim::content::{AnyDefinition, splice};
+use ashroot_content::{AnyDefinition, ron_text::splice};
 
 impl Results {
     /// The text of the first pool's file with the suggested prices in it. Its comments and layout are kept.

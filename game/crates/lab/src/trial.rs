@@ -1,10 +1,7 @@
 //! A trial is an augment that the bot is made to wear for one fight, to measure what it is worth.
 
-use ashroot_sim::{
-    augment::{Augment, AugmentRoller, Points, Pool, Rarity, StatEntry, Terms, factory},
-    dungeon::Depth,
-    seed::Seed,
-};
+use ashroot_content::augment::{Augment, AugmentRoller, Points, Pool, Rarity, StatEntry, Terms, factory};
+use ashroot_core::{ids::Depth, seed::Seed};
 use serde::Serialize;
 
 #[derive(Clone, Copy)]

@@ -77,7 +77,11 @@ impl Desk {
             if !matches!(lock, Err(FileError { cause: Cause::InUse, .. })) {
                 match disk::load(&path, IndexHeader::read) {
                     Ok(Some(index)) => {
-                        survey.saves.push(SavedRun { path, summary: index.summary, last_played: index.written });
+                        survey.saves.push(SavedRun {
+                            path,
+                            summary: index.summary,
+                            last_played: index.written,
+                        });
                     }
                     Ok(None) => {}
                     Err(trouble) => survey.troubles.push(trouble),

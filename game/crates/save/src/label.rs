@@ -1,6 +1,8 @@
 //! What is kept with a run besides its recording.
 
-use ashroot_sim::{bequest::Carryover, bot::Bot, chronicle::Discoveries, seed::Seed};
+use ashroot_bot::bot::Bot;
+use ashroot_core::seed::Seed;
+use ashroot_sim::{observers::Discoveries, run::Carryover};
 use jiff::{Timestamp, tz::TimeZone};
 use serde::{Deserialize, Serialize};
 use std::{

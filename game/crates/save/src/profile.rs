@@ -5,7 +5,11 @@ use crate::{
     envelope::{Envelope, seal},
     part::{pack, unpack},
 };
-use ashroot_sim::{bequest::Carryover, content::Content, run::Run, story::StoryHistory};
+use ashroot_content::Content;
+use ashroot_sim::{
+    observers::StoryHistory,
+    run::{Carryover, Run},
+};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -90,7 +94,9 @@ impl Profile {
     /// Takes in what a run has found and done so far, and returns the stems of the feats that are new.
     pub fn learn(&mut self, run: &Run, label: &Label) -> Vec<String> {
         self.found.extend(label.chronicle.found.iter().cloned());
-        let done = run.content().feats.iter().filter(|(_, feat)| ashroot_sim::observers::is_feat_done(&feat.task, run.first_view(), &label.chronicle));
+        let done = run.content().feats.iter().filter(|(_, feat)| {
+            ashroot_sim::observers::is_feat_done(&feat.task, run.first_view(), &label.chronicle)
+        });
         done.map(|(name, _)| name.clone()).filter(|name| self.feats.insert(name.clone())).collect()
     }
 
@@ -99,7 +105,10 @@ impl Profile {
         let summary = Summary::of(run, label);
         if keeps_boosts && run.mode().keeps_boosts && label.origin == Origin::Random && !summary.unranked {
             match summary.outcome {
-                Ending::Died => self.keep(&Carryover::boosts_kept_after_death(&run.first_view().player().gear.boosts, run.content())),
+                Ending::Died => self.keep(&Carryover::boosts_kept_after_death(
+                    &run.first_view().player().gear.boosts,
+                    run.content(),
+                )),
                 Ending::Won => self.boosts.clear(),
                 Ending::Unfinished => {}
             }

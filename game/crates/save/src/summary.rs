@@ -1,11 +1,9 @@
 //! A run in a few words, for the history and for lists of saves.
 
 use crate::{Label, Origin, RunId};
-use ashroot_sim::{
-    content::title_of,
-    run::{Outcome, Run},
-    time::{TICK_RATE, Ticks},
-};
+use ashroot_content::title_of;
+use ashroot_core::time::{TICK_RATE, Ticks};
+use ashroot_sim::{event::Outcome, run::Run};
 use serde::{Deserialize, Serialize};
 
 /// Things are named by the titles that they had, so that it reads the same whatever becomes of their files.
@@ -101,7 +99,7 @@ impl Summary {
     /// What to type for its seed.
     pub fn seed_text(&self) -> String {
         let is_same =
-            |text: &String| text.parse().is_ok_and(|seed: ashroot_sim::seed::Seed| seed.0 == self.seed);
+            |text: &String| text.parse().is_ok_and(|seed: ashroot_core::seed::Seed| seed.0 == self.seed);
         self.origin.text().filter(is_same).unwrap_or_else(|| self.seed.to_string())
     }
 

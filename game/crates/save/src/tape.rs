@@ -127,8 +127,15 @@ impl TapeInfo {
         read_with(path, |bytes| {
             let envelope = Envelope::open(bytes, &RUN_FORMATS)?;
             let upgraded = migration::upgrade_file(bytes, &envelope)?;
-            let Index { rules, summary, meta, totals, .. } = Index::read(&Envelope::open(&upgraded, &RUN_FORMATS)?)?;
-            Ok(Self { format_version: envelope.version, rules, summary, totals, is_by_bot: meta.bot.is_some() })
+            let Index { rules, summary, meta, totals, .. } =
+                Index::read(&Envelope::open(&upgraded, &RUN_FORMATS)?)?;
+            Ok(Self {
+                format_version: envelope.version,
+                rules,
+                summary,
+                totals,
+                is_by_bot: meta.bot.is_some(),
+            })
         })
     }
 }

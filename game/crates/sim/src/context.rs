@@ -10,7 +10,7 @@ use ashroot_level::{
 };
 
 #[derive(Clone, Copy)]
-pub struct TickContext<'a> {
+pub(crate) struct TickContext<'a> {
     pub now: Ticks,
     pub content: &'a Content,
     pub setup: &'a Setup,

@@ -14,7 +14,7 @@ pub mod input;
 pub mod observers;
 pub mod run;
 pub mod special_attack;
-pub mod systems;
+mod systems;
 pub mod threat;
 mod tick;
 pub mod world;

@@ -29,7 +29,7 @@ pub(crate) fn tick(
     let collision = context.collision(level);
     for player in living_mut(players) {
         rooms::travel_by_map(player, level, context, events);
-        movement::move_player(player, collision, context, events);
+        movement::move_player(player, collision, context.hero, events);
         movement::push_out_of_obstacles(player, enemies, loot, collision, context);
         items::run_down_effects(player, context);
         shield::update(player, context, events);

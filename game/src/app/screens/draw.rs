@@ -10,7 +10,7 @@ use crate::{
     },
     settings::Settings,
     timing::FrameTiming,
-    ui::{self, Hud, MenuContext, ScreenName, ScreenFile, SaveStatus},
+    ui::{self, Hud, MenuContext, SaveStatus, ScreenFile, ScreenName},
 };
 use fyrox::{gui::UiContainer, plugin::PluginContext};
 
@@ -25,13 +25,7 @@ impl Screens {
     ) {
         let size = context.graphics_context.as_initialized_ref().renderer.get_frame_bounds();
         let scene = session.scene();
-        self.render_scale.update(
-            context.user_interfaces,
-            context.scenes,
-            scene,
-            size,
-            settings.render_scale,
-        );
+        self.render_scale.update(context.user_interfaces, context.scenes, scene, size, settings.render_scale);
         context.scenes[scene].enabled.set_value_silent(!is_hidden);
     }
 
@@ -46,7 +40,8 @@ impl Screens {
     ) {
         let uis = &mut *context.user_interfaces;
         let has_detached_camera = session.viewer().is_some_and(|viewer| viewer.camera.viewpoint().is_some());
-        let shows_hud = self.layers.shows(ScreenFile::Hud) && !has_detached_camera && !session.is_in_epilogue();
+        let shows_hud =
+            self.layers.shows(ScreenFile::Hud) && !has_detached_camera && !session.is_in_epilogue();
         self.draw_menu(session, storage, services, uis);
         self.draw_overlay(shows_hud, frame_times, services, uis);
         self.draw_subtitle(session, services, uis);
@@ -102,7 +97,13 @@ impl Screens {
     }
 
     /// Adds the frame graph to the overlay that the HUD has drawn, or clears the overlay if the HUD is hidden.
-    fn draw_overlay(&self, shows_hud: bool, frame_times: &[FrameTiming], services: &Services, uis: &UiContainer) {
+    fn draw_overlay(
+        &self,
+        shows_hud: bool,
+        frame_times: &[FrameTiming],
+        services: &Services,
+        uis: &UiContainer,
+    ) {
         let overlay = &mut services.passes.overlay.borrow_mut();
         overlay.window_size = services.layouts.layout_size(ScreenFile::Hud);
         if shows_hud {
@@ -124,7 +125,12 @@ impl Screens {
         });
         let skip_prompts = (self.current() == ScreenName::Playing).then_some(services.prompts());
         let width = services.layouts.layout_size(ScreenFile::Subtitle).x;
-        ui::update_subtitle(services.layouts.writer(ScreenFile::Subtitle, uis), subtitle, skip_prompts, width);
+        ui::update_subtitle(
+            services.layouts.writer(ScreenFile::Subtitle, uis),
+            subtitle,
+            skip_prompts,
+            width,
+        );
     }
 
     /// Fills in the tutorial's lesson, the replay bar, the map or the console, whichever is open.
@@ -132,7 +138,9 @@ impl Screens {
         let writer = |layout| services.layouts.writer(layout, uis);
         let prompts = services.prompts();
         match self.current() {
-            ScreenName::Playing => ui::update_tutorial_card(writer(ScreenFile::Lesson), session.tutorial(), prompts),
+            ScreenName::Playing => {
+                ui::update_tutorial_card(writer(ScreenFile::Lesson), session.tutorial(), prompts)
+            }
             ScreenName::Replay => {
                 if let Some(viewer) = session.viewer() {
                     self.replay_bar.update(

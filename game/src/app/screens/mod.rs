@@ -6,7 +6,7 @@ mod draw;
 use super::options::Options;
 use crate::{
     settings::Settings,
-    ui::{RenderScale, SettingsScreen, ReplayBar, Journal, ScreenLayers, Menus, NotificationBar, ScreenName},
+    ui::{Journal, Menus, NotificationBar, RenderScale, ReplayBar, ScreenLayers, ScreenName, SettingsScreen},
 };
 use console::Console;
 use fyrox::gui::UiContainer;

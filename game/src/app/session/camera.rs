@@ -1,11 +1,11 @@
 //! Chooses where the camera looks in each mode of a session.
 
 use super::mode::Mode;
-use crate::{app::services::Services, input::InputCollector, settings::CameraPerspective, view::CameraRequest};
-use ashroot_sim::{
-    math::{angle_delta, yaw_of},
-    run::Run,
+use crate::{
+    app::services::Services, input::InputCollector, settings::CameraPerspective, view::CameraRequest,
 };
+use ashroot_core::math::{angle_delta, yaw_of};
+use ashroot_sim::run::Run;
 use std::f32::consts::PI;
 
 /// A boss that is speaking is brought to within this many radians of the middle of the view.
@@ -47,17 +47,37 @@ pub(super) fn choose_camera(
     match mode {
         Mode::Backdrop => {
             let swaying_yaw = PI + 0.2 + 0.1 * (seconds_on_floor * 0.12).sin();
-            CameraRequest { yaw: swaying_yaw, pitch: 0.3, is_player_view: false, mode: CameraPerspective::First, detached: None }
+            CameraRequest {
+                yaw: swaying_yaw,
+                pitch: 0.3,
+                is_player_view: false,
+                mode: CameraPerspective::First,
+                detached: None,
+            }
         }
-        Mode::Live(live) if live.bot.is_some() => CameraRequest { yaw, pitch, is_player_view: true, mode: camera, detached: None },
+        Mode::Live(live) if live.bot.is_some() => {
+            CameraRequest { yaw, pitch, is_player_view: true, mode: camera, detached: None }
+        }
         // The view follows the mouse directly, without waiting for a tick.
         Mode::Live(_) => {
             let controls = &services.controls;
-            CameraRequest { yaw: controls.yaw, pitch: controls.pitch, is_player_view: true, mode: camera, detached: None }
+            CameraRequest {
+                yaw: controls.yaw,
+                pitch: controls.pitch,
+                is_player_view: true,
+                mode: camera,
+                detached: None,
+            }
         }
         Mode::Replay(viewer) | Mode::DeathReview { viewer, .. } => {
             let viewpoint = viewer.camera.viewpoint();
-            CameraRequest { yaw, pitch, is_player_view: viewpoint.is_none(), mode: camera, detached: viewpoint }
+            CameraRequest {
+                yaw,
+                pitch,
+                is_player_view: viewpoint.is_none(),
+                mode: camera,
+                detached: viewpoint,
+            }
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Turns frames of uneven length into ticks of even length.
 
-use ashroot_sim::time::DT;
+use ashroot_core::time::DT;
 
 /// A frame counts for no more than this, so a stall pauses the game and never speeds it up.
 pub(super) const MAX_FRAME_SECONDS: f32 = 0.1;

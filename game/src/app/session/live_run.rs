@@ -11,13 +11,13 @@ use crate::{
     app::{options::Options, services::Services},
     audio::Cue,
 };
-use ashroot_sim::{
+use ashroot_bot::{
     bot::Bot,
-    content::Content,
-    run::Run,
-    time::Ticks,
-    tryout::{Meter, Storm, Subject, Tutorial},
+    sandbox::{Meter, Storm, Subject, Tutorial},
 };
+use ashroot_content::Content;
+use ashroot_core::time::Ticks;
+use ashroot_sim::run::Run;
 use std::thread::JoinHandle;
 
 /// The last ticks before a screenshot are played in view, so that the screenshot has their sparks and poses.

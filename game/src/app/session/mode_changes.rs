@@ -9,7 +9,7 @@ use super::{
     state::{GET_READY_SECONDS, Session},
 };
 use crate::{app::services::Services, input::InputCollector};
-use ashroot_sim::tryout::Tryout;
+use ashroot_bot::sandbox::Tryout;
 use fyrox::plugin::PluginContext;
 
 impl Session {

@@ -4,10 +4,10 @@ use crate::{
     app::services::Services,
     audio::{Clip, Soundtrack},
 };
+use ashroot_content::{Content, Line};
 use ashroot_sim::{
-    content::Content,
+    observers::{DialoguePicker, StoryHistory},
     run::Run,
-    story::{Line, StoryHistory, DialoguePicker},
 };
 use std::thread::JoinHandle;
 

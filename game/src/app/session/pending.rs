@@ -17,16 +17,14 @@ use crate::{
     assets::AssetLibrary,
     ui::ScreenName,
 };
-use ashroot_keep::{Keeper, Label, Origin, Profile, Tape};
-use ashroot_sim::{
-    bequest::Carryover,
+use ashroot_bot::{
     bot::Bot,
-    dungeon::Setup,
-    run::Run,
-    seed::Seed,
-    time::Ticks,
-    tryout::{Tryout, Tutorial},
+    sandbox::{Tryout, Tutorial},
 };
+use ashroot_core::{seed::Seed, time::Ticks};
+use ashroot_level::dungeon::Setup;
+use ashroot_save::{Keeper, Label, Origin, Profile, Tape};
+use ashroot_sim::run::{Carryover, Run};
 use fyrox::plugin::PluginContext;
 use std::{path::PathBuf, sync::Arc, thread::JoinHandle};
 

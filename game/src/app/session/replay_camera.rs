@@ -1,14 +1,13 @@
 //! The camera of a replay: the player's own, one that flies freely, or one that orbits the fatal hit.
 
 use crate::{input::Sticks, view::Viewpoint};
-use ashroot_keep::recording::Review;
-use ashroot_sim::{
-    dungeon::Depth,
-    input::MAX_PITCH,
+use ashroot_core::{
+    ids::Depth,
     math::{Vec3, direction, heading, right_of, up, yaw_of},
-    run::{DamageKind, Run},
     time::Ticks,
 };
+use ashroot_save::recording::Review;
+use ashroot_sim::{event::DamageKind, input::MAX_PITCH, run::Run};
 use fyrox::keyboard::KeyCode;
 
 /// The free camera's speed in metres a second.

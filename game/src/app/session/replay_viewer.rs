@@ -1,15 +1,13 @@
 //! The player of a replay or a death review: its position and speed, and what its buttons do.
 
 use super::replay_camera::ReplayCamera;
-use crate::ui::{ReplayStatus, ReplayCommand};
-use ashroot_keep::{
+use crate::ui::{ReplayCommand, ReplayStatus};
+use ashroot_core::time::{TICK_RATE, Ticks};
+use ashroot_save::{
     Label, Tape, clock,
     recording::{Playback, Review},
 };
-use ashroot_sim::{
-    run::Run,
-    time::{TICK_RATE, Ticks},
-};
+use ashroot_sim::run::Run;
 use std::time::{Duration, Instant};
 
 const SPEEDS: [f32; 7] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];

@@ -1,12 +1,13 @@
 //! Records the run that is being played, and knows when it is due to be saved.
 
-use ashroot_keep::{Label, Tape, recording::Recorder};
+use ashroot_bot::sandbox::Tryout;
+use ashroot_content::{Content, RoomTemplate};
+use ashroot_level::dungeon::FloorError;
+use ashroot_save::{Label, Tape, recording::Recorder};
 use ashroot_sim::{
-    content::Content,
-    dungeon::{FloorError, RoomTemplate},
+    event::Event,
     input::Input,
-    run::{Command, Event, Run},
-    tryout::Tryout,
+    run::{Command, Run},
 };
 use std::{
     path::PathBuf,

@@ -9,11 +9,12 @@ use super::{
     view::SessionView,
 };
 use crate::{app::services::Services, assets::AssetLibrary, input::InputCollector, ui::ReplayCommand};
+use ashroot_bot::sandbox::{Meter, Tutorial};
+use ashroot_core::time::Ticks;
+use ashroot_level::dungeon::FloorError;
 use ashroot_sim::{
-    dungeon::FloorError,
-    run::{Command, Outcome, Run},
-    time::Ticks,
-    tryout::{Meter, Tutorial},
+    event::Outcome,
+    run::{Command, Run},
 };
 use fyrox::{core::pool::Handle, plugin::PluginContext, scene::Scene};
 
@@ -164,7 +165,9 @@ impl Session {
         }
         match &mut self.mode {
             Mode::Backdrop => self.run.reload(library.content.clone()),
-            Mode::Live(live) => live.log.reload_content(&mut self.run, &library.content, library.sandbox_room()),
+            Mode::Live(live) => {
+                live.log.reload_content(&mut self.run, &library.content, library.sandbox_room())
+            }
             Mode::Replay(_) | Mode::DeathReview { .. } => Ok(()),
         }
     }

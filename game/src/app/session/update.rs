@@ -13,7 +13,7 @@ use crate::{
     ui::{HudFrame, ScreenFile},
     view::{Accessibility, FrameInfo, draw_death_trace},
 };
-use ashroot_sim::time::{DT, Ticks};
+use ashroot_core::time::{DT, Ticks};
 use fyrox::plugin::PluginContext;
 
 /// The most that one frame counts for in the timing of dialogue.
@@ -161,8 +161,12 @@ impl Session {
         let tick_fraction = if has_ended { 1.0 } else { tick_fraction };
         let look = self.view.previous_look.interpolate(LookAngles::of_player(&self.run), tick_fraction);
         let camera = choose_camera(&self.mode, look, self.view.seconds_on_floor, services);
-        let frame =
-            FrameInfo { dt, tick_fraction: tick_fraction, camera: camera, accessibility: Accessibility::from_settings(&services.settings) };
+        let frame = FrameInfo {
+            dt,
+            tick_fraction: tick_fraction,
+            camera: camera,
+            accessibility: Accessibility::from_settings(&services.settings),
+        };
         self.view.floor.update(
             context,
             &services.library,

@@ -6,12 +6,12 @@ use crate::ui::{
     images::icons::{BANE_COLOR, BOON_COLOR, IconCache},
     widgets::{UiWriter, Widget, declare_widgets, rich_text::colored},
 };
-use ashroot_sim::{
+use ashroot_content::{
+    Rgb,
     augment::{Augment, REGISTRY, Stats},
-    content::Rgb,
-    loot::Offer,
-    run::Run,
 };
+use ashroot_level::loot::Offer;
+use ashroot_sim::run::Run;
 
 const NO_AUGMENT_COLOR: Rgb = Rgb::new(190, 196, 196);
 const MAX_WORN_ICONS: usize = 4;

@@ -1,7 +1,9 @@
 //! The boss's health bar. On the firing range, it shows the damage meter.
 
 use crate::ui::widgets::{UiWriter, declare_widgets};
-use ashroot_sim::{dungeon::RoomKind, run::Run, tryout::Meter};
+use ashroot_bot::sandbox::Meter;
+use ashroot_content::RoomKind;
+use ashroot_sim::run::Run;
 
 declare_widgets! {
     pub(in crate::ui) struct BossBarWidgets {

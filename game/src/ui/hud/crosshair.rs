@@ -2,10 +2,8 @@
 
 use super::frame::HudFrame;
 use crate::ui::widgets::{UiWriter, declare_widgets};
-use ashroot_sim::{
-    math::{distance_to_segment_xz, angle_delta},
-    run::{Event, Run},
-};
+use ashroot_core::math::{angle_delta, distance_to_segment_xz};
+use ashroot_sim::{event::Event, run::Run};
 use fyrox::core::algebra::Vector2;
 
 const MISSED_BEAT_SECONDS: f32 = 0.8;

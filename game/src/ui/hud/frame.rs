@@ -1,7 +1,7 @@
 //! What the HUD needs to know about a frame, besides the run.
 
 use crate::input::ButtonPrompts;
-use ashroot_sim::tryout::Meter;
+use ashroot_bot::sandbox::Meter;
 
 #[derive(Clone, Copy)]
 pub(crate) struct HudFrame<'a> {

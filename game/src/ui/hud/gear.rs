@@ -10,11 +10,8 @@ use crate::{
         rich_text::{colored, with_keys},
     },
 };
-use ashroot_sim::{
-    loot::{Item, Offer},
-    menace::SpecialAttackKind,
-    run::{Event, Run},
-};
+use ashroot_level::loot::{Item, Offer};
+use ashroot_sim::{event::Event, run::Run, special_attack::SpecialAttackKind};
 
 const INACTIVE_COLOR: DrawColor = DrawColor::new(176, 184, 186);
 const TOAST_SECONDS: f32 = 3.0;
@@ -125,12 +122,15 @@ fn relics_text(run: &Run) -> String {
 fn effects_text(run: &Run) -> String {
     let world = run.world();
     let mut effects = Vec::new();
-    for (name, timer) in [("Time stopped", world.projectiles.time_stop), ("Unseen", world.players[0].invisible_timer)] {
+    for (name, timer) in
+        [("Time stopped", world.projectiles.time_stop), ("Unseen", world.players[0].invisible_timer)]
+    {
         if timer.is_running() {
             effects.push(format!("{name}  {}", timer.seconds().ceil()));
         }
     }
-    if world.projectiles.special_attacks.iter().any(|attack| attack.shape.kind() == SpecialAttackKind::Quake) {
+    if world.projectiles.special_attacks.iter().any(|attack| attack.shape.kind() == SpecialAttackKind::Quake)
+    {
         effects.push("Stand in a ring of light".to_owned());
     }
     effects.join("      ")

@@ -2,10 +2,8 @@
 
 use super::{frame::HudFrame, vitals::LOW_FRACTION};
 use crate::ui::widgets::{UiWriter, declare_widgets};
-use ashroot_sim::{
-    math::{angle_delta, yaw_of},
-    run::{Event, Run},
-};
+use ashroot_core::math::{angle_delta, yaw_of};
+use ashroot_sim::{event::Event, run::Run};
 use fyrox::core::algebra::Vector2;
 
 /// The red vignette never fades below this while health is low.

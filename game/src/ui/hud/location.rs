@@ -52,8 +52,12 @@ fn update_banner(ui: UiWriter, widgets: &LocationWidgets, run: &Run, frame: HudF
         ui.set_text(widgets.banner_title, &definition.title);
         ui.set_text(widgets.banner_note, &definition.epithet);
     } else {
-        let is_in_the_way = world.level.fight.is_some() || run.pedestal_in_reach().is_some() || frame.is_tutorial;
-        ui.set_opacity(widgets.banner, if is_in_the_way { 0.0 } else { BANNER_SECONDS - frame.seconds_on_floor });
+        let is_in_the_way =
+            world.level.fight.is_some() || run.pedestal_in_reach().is_some() || frame.is_tutorial;
+        ui.set_opacity(
+            widgets.banner,
+            if is_in_the_way { 0.0 } else { BANNER_SECONDS - frame.seconds_on_floor },
+        );
         ui.set_text(widgets.banner_title, &run.realm().title);
         ui.set_text(widgets.banner_note, floor);
     }

@@ -5,11 +5,9 @@ use crate::ui::{
     descriptions::describe_weapon_stats,
     widgets::{UiWriter, declare_widgets},
 };
-use ashroot_sim::{
-    content::Rgb,
-    loot::{Item, Price, PedestalKind, Offer},
-    run::Run,
-};
+use ashroot_content::Rgb;
+use ashroot_level::loot::{Item, Offer, PedestalKind, Price};
+use ashroot_sim::run::Run;
 
 const PLAIN_TITLE_COLOR: Rgb = Rgb::new(236, 232, 216);
 
@@ -55,7 +53,8 @@ pub(super) fn update(
 pub(super) fn pedestal_prompt(run: &Run, index: usize, frame: HudFrame) -> String {
     let pedestal = &run.world().loot.pedestals[index];
     let player = &run.world().players[0];
-    let swaps_augment = pedestal.augment().is_some() && player.replaced_by_taking(frame.augment_slot).is_some();
+    let swaps_augment =
+        pedestal.augment().is_some() && player.replaced_by_taking(frame.augment_slot).is_some();
     let verb = match pedestal.offer {
         Some(Offer::Reroll) => "Reroll its bane",
         Some(Offer::Raise) => "Raise its rarity",

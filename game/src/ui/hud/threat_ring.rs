@@ -7,11 +7,11 @@ use crate::{
     settings::ThreatColors,
     ui::widgets::{UiWriter, Widget},
 };
+use ashroot_content::Height;
+use ashroot_core::math::angle_delta;
 use ashroot_sim::{
-    bullet::Height,
-    math::angle_delta,
+    fairness::{LOOKAHEAD_SECONDS, ThreatMark, ThreatRing},
     run::Run,
-    sight::{LOOKAHEAD_SECONDS, ThreatRing, ThreatMark},
 };
 use fyrox::core::algebra::Vector2;
 
@@ -47,8 +47,13 @@ impl ThreatRing {
         self.track_opacity += (target_opacity - self.track_opacity).clamp(-frame.dt * 0.6, frame.dt * 4.0);
         ui.set_opacity(circle, self.track_opacity * 4.0);
         if self.track_opacity > 0.0 {
-            let track =
-                OverlayShape::new(OverlayShapeKind::Ring, Vector2::zeros(), [radius; 2], TRACK_COLOR, self.track_opacity);
+            let track = OverlayShape::new(
+                OverlayShapeKind::Ring,
+                Vector2::zeros(),
+                [radius; 2],
+                TRACK_COLOR,
+                self.track_opacity,
+            );
             glyphs.push(track.with_fill(TRACK_WIDTH / radius.max(TRACK_WIDTH)));
         }
         if mark_count > 0 {
@@ -57,12 +62,24 @@ impl ThreatRing {
     }
 }
 
-fn draw_marks(ring: &ThreatRing, camera_yaw: f32, radius: f32, palette: ThreatColors, glyphs: &mut Vec<OverlayShape>) {
+fn draw_marks(
+    ring: &ThreatRing,
+    camera_yaw: f32,
+    radius: f32,
+    palette: ThreatColors,
+    glyphs: &mut Vec<OverlayShape>,
+) {
     for wind_up in ring.wind_ups() {
         let angle = -angle_delta(camera_yaw, wind_up.yaw);
         let position = position_on_ring(angle, radius * (1.0 + APPROACH_FRACTION) + 26.0);
         let opacity = if wind_up.charge < 1.0 { 1.0 } else { 0.8 };
-        let diamond = OverlayShape::new(OverlayShapeKind::Diamond, position, [15.0; 2], palette.wind_up_color(), opacity);
+        let diamond = OverlayShape::new(
+            OverlayShapeKind::Diamond,
+            position,
+            [15.0; 2],
+            palette.wind_up_color(),
+            opacity,
+        );
         glyphs.push(diamond.with_fill(wind_up.charge).with_angle(angle));
     }
     // The threats that will hit are drawn last, and so on top.
@@ -89,7 +106,13 @@ fn threat_mark(threat: &ThreatMark, camera_yaw: f32, radius: f32, palette: Threa
     } else {
         let inset = if is_low { 14.0 } else { 6.5 };
         let half_size = [3.0 + 9.0 * urgency * urgency, 1.7];
-        OverlayShape::new(OverlayShapeKind::Pill, position_on_ring(angle, radius - inset), half_size, color, 0.9)
+        OverlayShape::new(
+            OverlayShapeKind::Pill,
+            position_on_ring(angle, radius - inset),
+            half_size,
+            color,
+            0.9,
+        )
     };
     mark.with_angle(angle)
 }

@@ -1,7 +1,7 @@
 //! The bars for health, mana and dashes.
 
 use crate::ui::widgets::{UiWriter, Widget, declare_widgets};
-use ashroot_sim::run::{Event, Run};
+use ashroot_sim::{event::Event, run::Run};
 
 const MAX_DASHES: usize = 6;
 /// The fractions at which a bar has the colors of `NAME_half` and of `NAME_low`.

@@ -44,7 +44,13 @@ impl Canvas {
     }
 
     /// Fills the part of that square in which `distance` is below zero.
-    pub fn fill_around(&mut self, center: Point, extent: f32, color: DrawColor, distance: impl Fn(Point) -> f32) {
+    pub fn fill_around(
+        &mut self,
+        center: Point,
+        extent: f32,
+        color: DrawColor,
+        distance: impl Fn(Point) -> f32,
+    ) {
         let pixel_size = self.pixel_size();
         self.blend(center, extent, color, |offset| 0.5 - distance(offset) / pixel_size);
     }

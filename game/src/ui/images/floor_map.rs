@@ -2,9 +2,10 @@
 
 use super::canvas::rgba_texture;
 use crate::mesh::DrawColor;
-use ashroot_sim::{
-    dungeon::{Floor, RoomKind},
-    math::Vec3,
+use ashroot_content::RoomKind;
+use ashroot_core::math::Vec3;
+use ashroot_level::{
+    dungeon::Floor,
     space::{Reach, Tile},
 };
 use fyrox::resource::texture::{TextureMagnificationFilter, TextureResource};

@@ -5,13 +5,13 @@
 
 use super::canvas::{Canvas, Point};
 use crate::mesh::{DrawColor, random_rune};
-use ashroot_sim::{
+use ashroot_content::{
+    Content,
     augment::{Augment, Effect, factory},
-    content::Content,
-    loot::Offer,
-    run::Run,
-    seed::Seed,
 };
+use ashroot_core::seed::Seed;
+use ashroot_level::loot::Offer;
+use ashroot_sim::run::Run;
 use fyrox::resource::texture::TextureResource;
 use std::rc::Rc;
 
@@ -26,7 +26,8 @@ pub(crate) struct IconCache(Rc<[(Offer, TextureResource)]>);
 
 impl IconCache {
     pub fn for_floor(run: &Run) -> Self {
-        let offered = run.floor().rooms.iter().flat_map(|room| &room.pedestals).map(|offer| offer.offer.clone());
+        let offered =
+            run.floor().rooms.iter().flat_map(|room| &room.pedestals).map(|offer| offer.offer.clone());
         let worn = run.world().players[0].augments.iter().cloned().map(Offer::Augment);
         let icons = offered
             .chain(worn)
@@ -109,7 +110,7 @@ fn paint_augment(augment: &Augment) -> Canvas {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use ashroot_sim::{augment::Points, content::parse};
+    use ashroot_content::{augment::Points, ron_text::parse};
 
     #[test]
     fn boons_are_on_the_left_and_banes_on_the_right() {

@@ -2,10 +2,10 @@
 
 use super::canvas::{Canvas, Point};
 use crate::mesh::DrawColor;
-use ashroot_sim::{
-    content::Content,
-    dungeon::{Floor, Lock, RoomKind},
-    loot::{Item, ItemEffect, Offer},
+use ashroot_content::{Content, ItemEffect, RoomKind};
+use ashroot_level::{
+    dungeon::{Floor, Lock},
+    loot::{Item, Offer},
 };
 use fyrox::resource::texture::TextureResource;
 

@@ -5,13 +5,14 @@ use super::{
     map_symbols::{MapSymbol, PALE},
 };
 use crate::mesh::DrawColor;
-use ashroot_sim::{
-    dungeon::{Floor, Link, Lock, Room, RoomId, RoomKind},
+use ashroot_content::RoomKind;
+use ashroot_core::math::{Vec3, distance_xz};
+use ashroot_level::{
+    dungeon::{Floor, Link, Lock, Room, RoomId},
     loot::{ContainerKind, Price},
-    math::{Vec3, distance_xz},
-    run::{FogOfWar, Run},
     space::{Reach, Tile},
 };
+use ashroot_sim::{run::Run, world::FogOfWar};
 use fyrox::resource::texture::TextureResource;
 use std::{sync::Arc, thread::JoinHandle};
 
@@ -184,7 +185,8 @@ impl Exploration {
         }
         for room in known_rooms {
             let Some(symbol) = MapSymbol::for_room(room.kind) else { continue };
-            let is_seen = is_revealed(room.center) || room.doors.iter().any(|door| is_revealed(door.position));
+            let is_seen =
+                is_revealed(room.center) || room.doors.iter().any(|door| is_revealed(door.position));
             if is_seen && !self.is_looted[room.id.0] {
                 symbol.paint(&mut canvas, area.world_to_map(room.placement.origin), metre, false);
             }
@@ -260,6 +262,8 @@ fn discovered_symbols(run: &Run) -> Vec<(MapSymbol, Vec3)> {
     if floor.exit.is_stairs || world.level.portal.is_some() {
         symbols.push((MapSymbol::Exit, floor.exit.position));
     }
-    symbols.retain(|&(_, position)| floor.room_at(position).is_some_and(|room| world.level.has_visited(room.id)));
+    symbols.retain(|&(_, position)| {
+        floor.room_at(position).is_some_and(|room| world.level.has_visited(room.id))
+    });
     symbols
 }

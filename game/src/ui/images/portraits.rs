@@ -3,13 +3,11 @@
 use super::{canvas::rgba_texture, icons::offer_icon};
 use crate::{
     assets::AssetLibrary,
-    mesh::{FlatMesh, Palette, DrawColor},
+    mesh::{DrawColor, FlatMesh, Palette},
 };
-use ashroot_sim::{
-    content::{Content, Look},
-    loot::Offer,
-    math::{Vec3, normalize_or_zero},
-};
+use ashroot_content::{Content, Look};
+use ashroot_core::math::{Vec3, normalize_or_zero};
+use ashroot_level::loot::Offer;
 use fyrox::{
     core::algebra::{Rotation3, Vector4},
     resource::texture::TextureResource,
@@ -44,9 +42,9 @@ impl PortraitCache {
         }
         let texture = match subject {
             PortraitSubject::Icon(offer) => offer_icon(offer, content),
-            PortraitSubject::Model(id) => {
-                Some(paint_model(&library.prefab(id).build_merged_mesh(&Palette::from_look(&Look::default()))))
-            }
+            PortraitSubject::Model(id) => Some(paint_model(
+                &library.prefab(id).build_merged_mesh(&Palette::from_look(&Look::default())),
+            )),
         };
         self.0.push((subject.clone(), texture.clone()));
         texture
@@ -92,7 +90,9 @@ fn bounding_box(points: impl Iterator<Item = Vec3>) -> (Vec3, Vec3) {
 
 fn draw_triangle(samples: &mut [Sample], [a, b, c]: [Vec3; 3], color: DrawColor) {
     let normal = (b - a).cross(&(c - a));
-    let light = normalize_or_zero(normal * normal.z.signum()).dot(&normalize_or_zero(Vec3::new(-0.5, -0.7, 0.6))).max(0.0);
+    let light = normalize_or_zero(normal * normal.z.signum())
+        .dot(&normalize_or_zero(Vec3::new(-0.5, -0.7, 0.6)))
+        .max(0.0);
     let rgba = (color.rgb * (0.6 + 0.75 * light).max(0.6 + 0.6 * color.glow)).push(1.0);
     let min = a.inf(&b).inf(&c);
     let max = a.sup(&b).sup(&c);

@@ -2,7 +2,8 @@
 
 use super::entry::Entry;
 use crate::{input::ButtonPrompts, ui::widgets::rich_text::with_keys};
-use ashroot_sim::{arsenal::StatusEffect, run::Run};
+use ashroot_content::StatusEffect;
+use ashroot_sim::run::Run;
 
 /// Only this many shot types have a key of their own.
 const SHOT_KEY_COUNT: usize = 4;

@@ -2,12 +2,8 @@
 
 use super::entry::Entry;
 use crate::ui::widgets::rich_text::dimmed;
-use ashroot_keep::{Label, Profile};
-use ashroot_sim::{
-    behavior::Behavior,
-    content::{Content, title_of},
-    enemy::EnemyDef,
-};
+use ashroot_content::{Behavior, Content, EnemyDef, title_of};
+use ashroot_save::{Label, Profile};
 use std::collections::BTreeSet;
 
 /// Lists the enemies that have been met, in earlier runs or this one, with bosses last. A last entry counts the rest.

@@ -1,7 +1,7 @@
 //! An entry of the journal: a row in the list, and the details that are shown while it is selected.
 
 use crate::ui::{action::Action, images::portraits::PortraitSubject, journal_tab::JournalTab};
-use ashroot_keep::Summary;
+use ashroot_save::Summary;
 
 #[derive(Clone, Default)]
 pub(super) struct Entry {
@@ -50,7 +50,12 @@ impl Entry {
             JournalTab::History => "Each run that ends is listed here, with its replay.",
             JournalTab::Practice => "Any boss or pattern of bullets that you meet can be practised here.",
             JournalTab::Story => "What is said on your way down is written here.",
-            JournalTab::Inventory | JournalTab::Abilities | JournalTab::Map | JournalTab::Bestiary | JournalTab::Feats | JournalTab::Found => "",
+            JournalTab::Inventory
+            | JournalTab::Abilities
+            | JournalTab::Map
+            | JournalTab::Bestiary
+            | JournalTab::Feats
+            | JournalTab::Found => "",
         };
         Self::new("Nothing yet", "", detail)
     }

@@ -9,8 +9,8 @@ use crate::ui::{
         rich_text::{colored, dimmed},
     },
 };
-use ashroot_keep::Summary;
-use ashroot_sim::{arsenal::Weapon, augment::REGISTRY};
+use ashroot_content::{Weapon, augment::REGISTRY};
+use ashroot_save::Summary;
 
 /// In a longer section, the earliest names are replaced by their count.
 const MAX_NAMES: usize = 10;
@@ -47,7 +47,12 @@ pub(super) fn show_current_run(ui: UiWriter, context: &MenuContext, portraits: &
     ui.set_text(widgets.stat_values, values.join("\n"));
 }
 
-pub(super) fn show_past_run(ui: UiWriter, context: &MenuContext, run: &Summary, portraits: &mut PortraitCache) {
+pub(super) fn show_past_run(
+    ui: UiWriter,
+    context: &MenuContext,
+    run: &Summary,
+    portraits: &mut PortraitCache,
+) {
     let sections = [
         section("AUGMENTS", run.augments.clone()),
         section("RELICS", run.relics.clone()),

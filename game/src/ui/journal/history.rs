@@ -2,8 +2,9 @@
 
 use super::entry::{Entries, Entry};
 use crate::ui::action::Action;
-use ashroot_keep::{Ending, Profile, Summary, Survey, clock};
-use ashroot_sim::{content::title_of, time::Ticks};
+use ashroot_content::title_of;
+use ashroot_core::time::Ticks;
+use ashroot_save::{Ending, Profile, Summary, Survey, clock};
 
 pub(super) fn saves(listing: &Survey) -> Entries<'_> {
     let get = move |index: usize| {

@@ -9,7 +9,8 @@ use crate::{
         widgets::rich_text::with_keys,
     },
 };
-use ashroot_sim::{loot::Offer, run::Run};
+use ashroot_level::loot::Offer;
+use ashroot_sim::run::Run;
 
 pub(super) fn entries(run: &Run, prompts: ButtonPrompts) -> Vec<Entry> {
     let content = run.content();

@@ -33,10 +33,23 @@ use crate::input::MenuInput;
 use entry::{Entries, Entry};
 use fyrox::gui::UiContainer;
 
-const TABS_IN_RUN: &[JournalTab] =
-    &[JournalTab::Inventory, JournalTab::Abilities, JournalTab::Map, JournalTab::Bestiary, JournalTab::History, JournalTab::Story];
-const TABS_ON_TITLE: &[JournalTab] =
-    &[JournalTab::History, JournalTab::Saves, JournalTab::Practice, JournalTab::Bestiary, JournalTab::Story, JournalTab::Feats, JournalTab::Found];
+const TABS_IN_RUN: &[JournalTab] = &[
+    JournalTab::Inventory,
+    JournalTab::Abilities,
+    JournalTab::Map,
+    JournalTab::Bestiary,
+    JournalTab::History,
+    JournalTab::Story,
+];
+const TABS_ON_TITLE: &[JournalTab] = &[
+    JournalTab::History,
+    JournalTab::Saves,
+    JournalTab::Practice,
+    JournalTab::Bestiary,
+    JournalTab::Story,
+    JournalTab::Feats,
+    JournalTab::Found,
+];
 pub(super) const MAX_TABS: usize = TABS_ON_TITLE.len();
 pub(super) const ROW_COUNT: usize = 12;
 

@@ -2,11 +2,9 @@
 
 use super::entry::Entry;
 use crate::ui::action::Action;
-use ashroot_keep::Profile;
-use ashroot_sim::{
-    content::{Content, title_of},
-    tryout::Tryout,
-};
+use ashroot_bot::sandbox::Tryout;
+use ashroot_content::{Content, title_of};
+use ashroot_save::Profile;
 
 /// The bosses come first, in the order of their realms, and then the patterns.
 pub(super) fn entries(content: &Content, profile: &Profile) -> Vec<Entry> {

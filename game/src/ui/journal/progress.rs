@@ -1,8 +1,8 @@
 //! The journal's Feats and Found tabs: what the player has done and discovered over all runs.
 
 use super::entry::Entry;
-use ashroot_keep::Profile;
-use ashroot_sim::content::{Content, Table, title_of};
+use ashroot_content::{Content, Table, title_of};
+use ashroot_save::Profile;
 
 pub(super) fn feats(content: &Content, profile: &Profile) -> Vec<Entry> {
     let mut entries = Vec::new();

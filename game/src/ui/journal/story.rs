@@ -2,11 +2,8 @@
 
 use super::entry::Entry;
 use crate::ui::widgets::rich_text::colored;
-use ashroot_keep::Profile;
-use ashroot_sim::{
-    content::Content,
-    story::{Exchange, DialogueTrigger},
-};
+use ashroot_content::{Content, DialogueTrigger, Exchange};
+use ashroot_save::Profile;
 
 /// An exchange that is not part of the plot is listed by this many of its first characters.
 const PREVIEW_LENGTH: usize = 28;

@@ -11,7 +11,7 @@ mod title_screen;
 pub(super) use death_and_victory_screen::DeathAndVictoryWidgets;
 pub(super) use pause_menu::PauseWidgets;
 pub(super) use title_screen::TitleWidgets;
-pub(crate) use title_screen::{DIFFICULTIES, MODES, MAX_TITLE_ERRORS};
+pub(crate) use title_screen::{DIFFICULTIES, MAX_TITLE_ERRORS, MODES};
 
 use super::{
     action::Action,
@@ -102,7 +102,11 @@ impl Menus {
         self.focused_button.take_if(|button| !ui.is_visible(ui.find(button)));
         ui.set_focus(ui.find(self.focused_button_name()));
         if screen == ScreenName::Title {
-            title_screen::update_key_hints(ui, context.prompts, self.seed_entry(context.prompts.is_using_gamepad));
+            title_screen::update_key_hints(
+                ui,
+                context.prompts,
+                self.seed_entry(context.prompts.is_using_gamepad),
+            );
         }
     }
 
@@ -118,7 +122,8 @@ impl Menus {
             return None;
         }
         if let Some(direction) = input.direction() {
-            self.focused_button = Some(next_button(buttons, self.focused_button_name(), direction)?.to_owned());
+            self.focused_button =
+                Some(next_button(buttons, self.focused_button_name(), direction)?.to_owned());
             self.is_confirming_abandon = false;
             return None;
         }

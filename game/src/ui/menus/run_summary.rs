@@ -6,7 +6,7 @@ use crate::ui::{
     objective::floor_text,
     widgets::{UiWriter, declare_widgets},
 };
-use ashroot_keep::{Ending, Label, Origin, Summary, clock};
+use ashroot_save::{Ending, Label, Origin, Summary, clock};
 use ashroot_sim::run::Run;
 
 /// A typed seed with more characters is shown as its number.
@@ -98,8 +98,7 @@ fn save_note(context: &MenuContext, run_meta: &Label, summary: &Summary) -> Stri
         (SaveStatus::Saved, Ending::Died) if has_carryover && !boosts.is_empty() => {
             format!("You keep {}.", describe_boosts(&boosts, context.content))
         }
-        (SaveStatus::Saved, Ending::Died | Ending::Won) | (SaveStatus::Tutorial | SaveStatus::NeverSaved, _) => {
-            String::new()
-        }
+        (SaveStatus::Saved, Ending::Died | Ending::Won)
+        | (SaveStatus::Tutorial | SaveStatus::NeverSaved, _) => String::new(),
     }
 }

@@ -8,8 +8,8 @@ use crate::{
         widgets::{UiWriter, declare_widgets, rich_text::with_keys},
     },
 };
-use ashroot_keep::clock;
-use ashroot_sim::{seed::Seed, time::Ticks};
+use ashroot_core::{seed::Seed, time::Ticks};
+use ashroot_save::clock;
 
 /// The ids of the difficulties that the title screen has buttons for.
 pub(crate) const DIFFICULTIES: [&str; 3] = ["easy", "normal", "hard"];

@@ -6,7 +6,7 @@ use super::{
     rich_text,
 };
 use crate::mesh::DrawColor;
-use ashroot_sim::content::Rgb;
+use ashroot_content::Rgb;
 use fyrox::{
     core::{
         algebra::{Matrix3, Vector2},

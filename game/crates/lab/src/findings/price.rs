@@ -1,9 +1,7 @@
 //! Works out a better price for a stat, and changes a pool's entry to it.
 
-use ashroot_sim::{
-    augment::{Terms, factory},
-    content::Count,
-};
+use ashroot_content::augment::{Terms, factory};
+use ashroot_core::range::Count;
 
 /// No price is changed by more than this factor at once. Worth is not linear, so a larger change would be a guess.
 const MAX_PRICE_FACTOR: f64 = 4.0;

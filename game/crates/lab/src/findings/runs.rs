@@ -4,7 +4,7 @@ use crate::{
     estimate::{Estimate, median},
     record::{BotConfig, FightCost, Playthrough, RunOutcome},
 };
-use ashroot_sim::seed::Seed;
+use ashroot_core::seed::Seed;
 use serde::Serialize;
 use std::fmt;
 

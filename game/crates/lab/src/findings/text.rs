@@ -2,7 +2,7 @@
 
 use super::{Findings, PoolFindings};
 use crate::{estimate::Estimate, number_format::NumberFormat};
-use ashroot_sim::text::escape_controls;
+use ashroot_core::text::escape_controls;
 use unicode_width::UnicodeWidthStr;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -85,7 +85,12 @@ impl PoolFindings {
             ]
         });
         let median = self.worth.median.map(|median| {
-            ["The median".to_owned(), String::new(), NumberFormat::PrecisePercent.format(median), String::new()]
+            [
+                "The median".to_owned(),
+                String::new(),
+                NumberFormat::PrecisePercent.format(median),
+                String::new(),
+            ]
         });
         let worth = format!("Strength for a point, in {} fights", self.worth.fights);
         table([("Stat", Left), ("Price", Right), (&worth, Left), ("Verdict", Left)], stats.chain(median))

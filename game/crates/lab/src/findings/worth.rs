@@ -10,7 +10,7 @@ use crate::{
     record::{BotConfig, FightCost, SingleFight},
     trial::{Side, Trial},
 };
-use ashroot_sim::augment::{Pool, StatEntry, Terms, factory};
+use ashroot_content::augment::{Pool, StatEntry, Terms, factory};
 use serde::Serialize;
 
 /// A stat is mispriced when its points are worth this many times more or less than the median.

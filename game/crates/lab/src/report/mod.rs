@@ -8,7 +8,7 @@ use crate::{
     findings::{Contrast, Findings, PoolFindings},
     number_format::NumberFormat,
 };
-use ashroot_sim::text::escape_controls;
+use ashroot_core::text::escape_controls;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 struct Section {

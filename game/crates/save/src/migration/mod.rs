@@ -12,7 +12,7 @@ mod value;
 use crate::{
     Cause, Format,
     envelope::{Envelope, seal},
-    part::{Packed, decompress, compress},
+    part::{Packed, compress, decompress},
 };
 use rmpv::Value;
 use std::{borrow::Cow, collections::BTreeMap};

@@ -2,5 +2,10 @@
 
 use super::Step;
 
-pub(super) const STEP: Step =
-    Step { index: |_| Ok(()), content: |_| Ok(()), floor: |_| Ok(()), timeline: |_| Ok(()), finish_index: |_, _| Ok(()) };
+pub(super) const STEP: Step = Step {
+    index: |_| Ok(()),
+    content: |_| Ok(()),
+    floor: |_| Ok(()),
+    timeline: |_| Ok(()),
+    finish_index: |_, _| Ok(()),
+};

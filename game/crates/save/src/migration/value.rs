@@ -42,7 +42,9 @@ pub(super) trait ValueExt {
 
 impl ValueExt for Value {
     fn number(&self) -> Result<usize, Malformed> {
-        self.as_u64().and_then(|number| number.try_into().ok()).ok_or_else(|| Malformed("a number".to_owned()))
+        self.as_u64()
+            .and_then(|number| number.try_into().ok())
+            .ok_or_else(|| Malformed("a number".to_owned()))
     }
 
     fn items(&mut self) -> Result<&mut Vec<Value>, Malformed> {
@@ -110,5 +112,8 @@ impl ValueExt for Value {
 }
 
 fn position_of(entries: &[(Value, Value)], name: &str) -> Result<usize, Malformed> {
-    entries.iter().position(|(key, _)| key.as_str() == Some(name)).ok_or_else(|| Malformed(format!("the field `{name}`")))
+    entries
+        .iter()
+        .position(|(key, _)| key.as_str() == Some(name))
+        .ok_or_else(|| Malformed(format!("the field `{name}`")))
 }

@@ -39,7 +39,9 @@ impl From<InputTrack> for Columns {
             columns.right.push(input.right);
             columns.turn.push(input.yaw.wrapping_sub(previous.yaw) as i16);
             columns.tilt.push(input.pitch.wrapping_sub(previous.pitch));
-            columns.buttons.push(buttons(&mut input).iter().rfold(0, |bits, down| bits << 1 | u16::from(**down)));
+            columns
+                .buttons
+                .push(buttons(&mut input).iter().rfold(0, |bits, down| bits << 1 | u16::from(**down)));
             columns.slot.push(input.slot);
             columns.boom.push(input.boom.0);
             columns.shot_type.push(input.shot_type);

@@ -129,7 +129,9 @@ impl Playback {
     fn tick(&mut self, run: &mut Run) {
         let inputs = self.timeline.inputs_of(self.now);
         let sample = self.timeline.positions.sample_from(self.now);
-        let has_ended = |keyframe: &Arc<Keyframe>| keyframe.tick() == self.now && keyframe.snapshot.world.outcome.is_some();
+        let has_ended = |keyframe: &Arc<Keyframe>| {
+            keyframe.tick() == self.now && keyframe.snapshot.world.outcome.is_some()
+        };
         let guide = Guide {
             next_sample: sample.map(|(sample, _)| sample),
             is_sample_due: sample.is_some_and(|(_, is_due)| is_due),
@@ -141,7 +143,13 @@ impl Playback {
     }
 
     /// Restores the run from the last of the keyframes that are passed.
-    fn jump_to_keyframe(&mut self, run: &mut Run, segment: usize, timeline: Arc<Timeline>, keyframes_passed: usize) {
+    fn jump_to_keyframe(
+        &mut self,
+        run: &mut Run,
+        segment: usize,
+        timeline: Arc<Timeline>,
+        keyframes_passed: usize,
+    ) {
         let keyframe = &timeline.keyframes[keyframes_passed - 1];
         *run = self.recording.segments[segment].run_at(keyframe);
         self.bookmarks.clear();
@@ -166,13 +174,18 @@ impl Playback {
 
     /// The keyframe that is due now, if there is one. It may be the first of the next segment.
     fn due_keyframe(&mut self) -> Option<Arc<Keyframe>> {
-        let is_segment_over = self.keyframes_passed == self.timeline.keyframes.len() && self.now == self.timeline.end();
+        let is_segment_over =
+            self.keyframes_passed == self.timeline.keyframes.len() && self.now == self.timeline.end();
         if is_segment_over && let Some(next) = self.recording.segments.get(self.segment + 1) {
             self.timeline = next.timeline.value();
             self.segment += 1;
             self.keyframes_passed = 0;
         }
-        self.timeline.keyframes.get(self.keyframes_passed).filter(|keyframe| keyframe.tick() == self.now).cloned()
+        self.timeline
+            .keyframes
+            .get(self.keyframes_passed)
+            .filter(|keyframe| keyframe.tick() == self.now)
+            .cloned()
     }
 
     /// Does what was done between this tick and the next, and restores the run from each keyframe that it differs from.
@@ -182,9 +195,13 @@ impl Playback {
             let has_succeeded = guarded(|| match &keyframe.reason {
                 KeyframeReason::Command(command) => run.command(command).is_ok(),
                 KeyframeReason::Reload => run.reload(segment.content.value()).is_ok(),
-                KeyframeReason::Start | KeyframeReason::Room | KeyframeReason::Interval | KeyframeReason::Stop => true,
+                KeyframeReason::Start
+                | KeyframeReason::Room
+                | KeyframeReason::Interval
+                | KeyframeReason::Stop => true,
             });
-            let differs = self.is_broken || has_succeeded != Some(true) || run.world().hash() != keyframe.hash;
+            let differs =
+                self.is_broken || has_succeeded != Some(true) || run.world().hash() != keyframe.hash;
             if differs {
                 self.first_difference.get_or_insert(self.now);
             }

@@ -54,10 +54,12 @@ impl PositionTrack {
 
 impl From<PositionTrack> for StoredTrack {
     fn from(track: PositionTrack) -> Self {
-        let mut stored = Self { first_tick: track.first_tick, rows: Vec::new(), enemy_kinds: BTreeMap::new() };
+        let mut stored =
+            Self { first_tick: track.first_tick, rows: Vec::new(), enemy_kinds: BTreeMap::new() };
         let mut previous = Vec::new();
         for sample in track.samples {
-            let mut row = vec![sample.waves_spawned as i32, sample.next_enemy_id.0 as i32, sample.players.len() as i32];
+            let mut row =
+                vec![sample.waves_spawned as i32, sample.next_enemy_id.0 as i32, sample.players.len() as i32];
             row.extend(sample.players.iter().flat_map(encode_body));
             for enemy in sample.enemies {
                 row.push(enemy.id.0 as i32);
@@ -79,7 +81,8 @@ impl TryFrom<StoredTrack> for PositionTrack {
         let mut row = Vec::new();
         for differences in &stored.rows {
             row = combine(differences, &row, i32::wrapping_add);
-            samples.push(decode_sample(&row, &stored.enemy_kinds).ok_or("its track of positions is not whole")?);
+            samples
+                .push(decode_sample(&row, &stored.enemy_kinds).ok_or("its track of positions is not whole")?);
         }
         Ok(Self { first_tick: stored.first_tick, samples })
     }
@@ -94,7 +97,8 @@ fn combine(row: &[i32], previous: &[i32], operation: fn(i32, i32) -> i32) -> Vec
 /// Height and health are rounded up, so that nobody is put into the ground and nobody alive looks dead.
 fn encode_body(body: &BodySample) -> [i32; 4] {
     let steps = body.feet * STEPS_PER_METRE;
-    [steps.x.round(), steps.y.ceil(), steps.z.round(), (body.health_fraction * HEALTH_STEPS).ceil()].map(|number| number as i32)
+    [steps.x.round(), steps.y.ceil(), steps.z.round(), (body.health_fraction * HEALTH_STEPS).ceil()]
+        .map(|number| number as i32)
 }
 
 fn decode_body([x, y, z, health]: [i32; 4]) -> BodySample {

@@ -91,14 +91,17 @@ impl Recorder {
     /// All that has been recorded so far.
     pub fn recording(&self, run: &Run) -> Recording {
         let mut timeline = self.timeline.clone();
-        timeline.keyframes.pop_if(|last| last.reason == KeyframeReason::Stop && last.tick() == run.world().now);
+        timeline
+            .keyframes
+            .pop_if(|last| last.reason == KeyframeReason::Stop && last.tick() == run.world().now);
         timeline.keyframes.push(Keyframe::of(run, KeyframeReason::Stop));
         let segments = self.closed.iter().cloned().chain([self.segment_with(timeline)]).collect();
         Recording { rules: self.rules, segments }
     }
 
     fn add_keyframe(&mut self, run: &Run, reason: KeyframeReason) {
-        let is_full = self.timeline.tick_count() >= SEGMENT_TICKS || self.timeline.keyframes.len() >= SEGMENT_KEYFRAMES;
+        let is_full =
+            self.timeline.tick_count() >= SEGMENT_TICKS || self.timeline.keyframes.len() >= SEGMENT_KEYFRAMES;
         if is_full || !self.has_parts_of(run) {
             self.close_segment();
             if !self.content.holds(run.content()) {

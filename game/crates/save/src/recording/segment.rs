@@ -30,9 +30,14 @@ pub(crate) struct UnpackedSegment {
 
 impl Segment {
     /// The timeline must have a keyframe, and its ticks must be in order.
-    pub fn new(content: Arc<Part<Content>>, floors: Vec<Arc<Part<Floor>>>, timeline: Arc<Part<Timeline>>) -> Arc<Self> {
+    pub fn new(
+        content: Arc<Part<Content>>,
+        floors: Vec<Arc<Part<Floor>>>,
+        timeline: Arc<Part<Timeline>>,
+    ) -> Arc<Self> {
         let unpacked = timeline.value();
-        let room_entries = unpacked.keyframes.iter().filter(|keyframe| keyframe.reason == KeyframeReason::Room);
+        let room_entries =
+            unpacked.keyframes.iter().filter(|keyframe| keyframe.reason == KeyframeReason::Room);
         Arc::new(Self {
             content,
             floors,
@@ -89,11 +94,14 @@ impl UnpackedSegment {
         if previous.is_none_or(|previous| !Arc::ptr_eq(&previous.content, content)) {
             content.check_names()?;
         }
-        let are_consecutive = floors.windows(2).all(|pair| pair[0].depth.0.checked_add(1) == Some(pair[1].depth.0));
+        let are_consecutive =
+            floors.windows(2).all(|pair| pair[0].depth.0.checked_add(1) == Some(pair[1].depth.0));
         if !are_consecutive || !floors.iter().all(|floor| floor.is_joined_up() && floor.fits(content)) {
             return Err("a floor does not fit its content".to_owned());
         }
-        if !timeline.is_consistent() || previous.is_some_and(|previous| previous.timeline.end() != timeline.start()) {
+        if !timeline.is_consistent()
+            || previous.is_some_and(|previous| previous.timeline.end() != timeline.start())
+        {
             return Err("its ticks are out of order".to_owned());
         }
         timeline.keyframes.iter().try_for_each(|keyframe| keyframe.snapshot.check(content, floors))

@@ -92,7 +92,8 @@ impl Timeline {
 
     /// Whether its lists agree with each other, which those read from a file may not.
     pub fn is_consistent(&self) -> bool {
-        let has_all_inputs = |keyframe: &Arc<Keyframe>| self.inputs.len() == keyframe.snapshot.world.players.len();
+        let has_all_inputs =
+            |keyframe: &Arc<Keyframe>| self.inputs.len() == keyframe.snapshot.world.players.len();
         self.keyframes.last().is_some_and(|last| last.tick() <= self.end() && self.end() < Ticks(u32::MAX))
             && self.keyframes.is_sorted_by_key(|keyframe| keyframe.tick())
             && (self.tick_count() == 0 || self.keyframes.iter().all(has_all_inputs))

@@ -199,7 +199,7 @@ impl Run {
         hash_of(&(self.content().rules_hash(), hash_of(&**self.floor()), self.setup(), &self.world))
     }
 
-    pub fn context(&self) -> TickContext<'_> {
+    fn context(&self) -> TickContext<'_> {
         self.scenario.context(self.world.level.depth, self.world.now)
     }
 

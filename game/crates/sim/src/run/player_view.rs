@@ -3,8 +3,8 @@
 use super::{Refusal, Run};
 use crate::{
     event::Event,
-    input::CameraBoom,
-    systems::{pedestals, shop},
+    input::{CameraBoom, Input},
+    systems::{movement, pedestals, shop},
     world::{Enemy, Player},
 };
 use ashroot_content::{HazardEffect, Weapon, augment::Augment};
@@ -147,6 +147,13 @@ impl<'a> PlayerView<'a> {
 }
 
 impl Run {
+    /// Moves a copy of a player by one tick, by the real rules of movement, for those who search ahead.
+    pub fn predict_move(&self, player: &mut Player, input: Input) {
+        player.previous_input = player.input;
+        player.input = input;
+        movement::move_player(player, self.collision(), self.hero(), &mut Vec::new());
+    }
+
     /// The longest boom that keeps an over-the-shoulder camera out of solids and enemies, with the eye in its sight.
     pub fn longest_camera_boom(&self, eye: Vec3, yaw: f32, pitch: f32) -> CameraBoom {
         let full_offset = CameraBoom(u8::MAX).offset(yaw, pitch);

@@ -23,13 +23,7 @@ const MIN_LANDING_SPEED: f32 = 3.0;
 const POT: Cylinder = Cylinder { radius: POT_RADIUS, height: 0.7 };
 const PEDESTAL: Cylinder = Cylinder { radius: PedestalKind::RADIUS, height: PedestalKind::HEIGHT };
 
-pub fn move_player(
-    player: &mut Player,
-    collision: CollisionWorld,
-    context: &TickContext,
-    events: &mut Vec<Event>,
-) {
-    let hero = context.hero;
+pub fn move_player(player: &mut Player, collision: CollisionWorld, hero: &Hero, events: &mut Vec<Event>) {
     player.yaw = player.input.yaw_radians();
     player.pitch = player.input.pitch_radians();
     player.is_aiming = player.input.aim;

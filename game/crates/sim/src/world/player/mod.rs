@@ -77,10 +77,10 @@ pub struct Player {
     pub ground_speed_factor: f32,
     /// Whether they have been away from the portal since it opened, so that stepping into it leads down.
     pub is_portal_armed: bool,
-    pub input: Input,
+    pub(crate) input: Input,
     /// The input of the tick before, which tells a press from a hold. Each tick sets it anew.
     #[serde(skip)]
-    pub previous_input: Input,
+    pub(crate) previous_input: Input,
     pub(crate) movement: MovementState,
     pub(crate) trigger: TriggerState,
     /// The random stream of their weapon, items and relics.

@@ -5,14 +5,11 @@ mod growth;
 mod peers;
 mod storm;
 
-use ashroot_sim::{
-    bot::{Bot, Skill},
-    content::Content,
-    dungeon::Setup,
-    run::Run,
-    seed::Seed,
-    time::{DT, Ticks},
-};
+use ashroot_bot::bot::{Bot, Skill};
+use ashroot_content::Content;
+use ashroot_level::dungeon::Setup;
+use ashroot_sim::run::Run;
+use ashroot_core::{seed::Seed, time::{DT, Ticks}};
 use std::{error::Error, sync::Arc, time::Instant};
 use storm::{Arena, Engine, Memory, Ours, WholeTick};
 

@@ -1,11 +1,9 @@
 //! How the time to make a floor grows with its rooms.
 
 use crate::Line;
-use ashroot_sim::{
-    content::Content,
-    dungeon::{Depth, Plan, Setup},
-    seed::Seed,
-};
+use ashroot_content::Content;
+use ashroot_core::{ids::Depth, seed::Seed};
+use ashroot_level::dungeon::{Plan, Setup};
 use std::{error::Error, time::Instant};
 
 const SEEDS: u64 = 15;

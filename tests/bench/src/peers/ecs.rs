@@ -1,7 +1,9 @@
 //! `hecs`: an entity a bullet, small components, and one query a system.
 
 use crate::storm::{Arena, Engine, Work};
-use ashroot_sim::{bullet::Target, math::Vec3, space::Terrain, time::DT, tryout::Storm};
+use ashroot_sim::{bullet::Target, space::Terrain};
+use ashroot_core::{math::Vec3, time::DT};
+use ashroot_bot::sandbox::Storm;
 use hecs::{Entity, World};
 
 /// Metres along the side of a cell of the wall grid.

@@ -1,7 +1,8 @@
 //! `rapier3d`: a weightless body with a sensor for each bullet. Bullets ignore one another.
 
 use crate::storm::{Arena, Engine, Work};
-use ashroot_sim::{math::Vec3, time::DT, tryout::Storm};
+use ashroot_core::{math::Vec3, time::DT};
+use ashroot_bot::sandbox::Storm;
 use rapier3d::prelude::*;
 
 #[derive(Default)]

@@ -2,14 +2,10 @@
 
 mod dump;
 
-use ashroot_sim::{
-    bot::{Bot, Skill},
-    dungeon::Setup,
-    run::Run,
-    seed::Seed,
-    time::Ticks,
-    tryout::Storm,
-};
+use ashroot_bot::{bot::{Bot, Skill}, sandbox::Storm};
+use ashroot_level::dungeon::Setup;
+use ashroot_sim::run::Run;
+use ashroot_core::{seed::Seed, time::Ticks};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let (content, _) = dump::from_arguments()?;

@@ -1,6 +1,6 @@
 //! Reads the content from `ashroot check --dump`, so that no engine has to be linked.
 
-use ashroot_sim::content::Content;
+use ashroot_content::Content;
 use std::sync::Arc;
 
 /// The dump that the first argument names, and the arguments after it.

@@ -1,16 +1,11 @@
 //! The storm: a room kept full of bullets, and the clock that every engine is timed by.
 
 use crate::Line;
-use ashroot_sim::{
-    bullet::{Fate, Swarm, Target, Touch},
-    content::Content,
-    dungeon::{FloorError, Setup},
-    input::Input,
-    run::Run,
-    seed::Seed,
-    space::Terrain,
-    tryout::Storm,
-};
+use ashroot_sim::{bullet::{Fate, Swarm, Target, Touch}, input::Input, run::Run, space::Terrain};
+use ashroot_content::Content;
+use ashroot_level::dungeon::{FloorError, Setup};
+use ashroot_core::seed::Seed;
+use ashroot_bot::sandbox::Storm;
 use std::{hint::black_box, sync::Arc, time::Instant};
 
 /// A shipped combat room with cover.

@@ -3,15 +3,16 @@
 use ashroot_core::math::Vec3;
 use serde::{Deserialize, Serialize};
 
-/// Metres from the middle of a pot to its side.
+/// The radius of a pot, in metres.
 pub const POT_RADIUS: f32 = 0.4;
 
+/// Something that a player can pick up.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Item {
     Key,
     Rune,
     Amber(u32),
-    /// The stem of a file in `items/`.
+    /// The id of a file in `items/`.
     Kind(String),
 }
 
@@ -27,24 +28,25 @@ pub struct Container {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum_macros::Display)]
 #[strum(serialize_all = "snake_case")]
 pub enum ContainerKind {
-    /// Opens when the player comes near.
+    /// A chest opens when a player comes near.
     Chest,
-    /// A bomb breaks it.
+    /// A pot breaks when a bomb explodes near it.
     Pot,
 }
 
 impl Item {
-    pub fn named(name: &str) -> Self {
-        Self::Kind(name.to_owned())
+    /// The item that `items/<id>.ron` defines.
+    pub fn named(id: &str) -> Self {
+        Self::Kind(id.to_owned())
     }
 
-    /// Its name in the console and in JSON.
+    /// The item's name in the console and in JSON.
     pub fn name(&self) -> &str {
         match self {
             Self::Key => "key",
             Self::Rune => "rune",
             Self::Amber(_) => "amber",
-            Self::Kind(name) => name,
+            Self::Kind(id) => id,
         }
     }
 }

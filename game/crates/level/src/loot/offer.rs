@@ -1,10 +1,10 @@
-//! What a stand offers, and what it asks.
+//! Pedestals: what they offer, and at what price.
 
-use super::Item;
+use super::item::Item;
 use ashroot_content::{Content, augment::Augment};
 use serde::{Deserialize, Serialize};
 
-/// Things are named by their file stems.
+/// What lies on a pedestal. Each string is the id of a content file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Offer {
     Augment(Augment),
@@ -12,29 +12,29 @@ pub enum Offer {
     Weapon(String),
     Item(Item),
     Companion(String),
-    /// Gives back this much health.
+    /// Restores this much health.
     Health(f32),
-    /// Gives the worn augment another stat for its greatest bane.
+    /// Replaces the worst penalty of the equipped augment with one on another stat.
     Reroll,
-    /// Raises the worn augment's rarity.
+    /// Raises the equipped augment's rarity.
     Raise,
-    /// Begins its room's fight.
+    /// Starts the fight of a challenge room.
     Challenge,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Price {
     Free,
-    /// This share of full health.
+    /// This fraction of full health.
     Health(f32),
     Amber(u32),
 }
 
-/// What a ware lies on. Each is the prefab of its name.
+/// What an offer lies on. Each kind is drawn with the prefab of the same name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum_macros::Display)]
 #[strum(serialize_all = "snake_case")]
 pub enum PedestalKind {
-    /// Of a room's pedestals, the ware of only one can be had.
+    /// Only one offer can be taken from all the pedestals of this kind in a room.
     Pedestal,
     Stall,
     Anvil,
@@ -45,8 +45,9 @@ pub enum PedestalKind {
 }
 
 impl PedestalKind {
-    /// Metres.
+    /// The radius of every pedestal, in metres.
     pub const RADIUS: f32 = 0.55;
+    /// The height of every pedestal, in metres.
     pub const HEIGHT: f32 = 1.0;
 }
 
@@ -55,14 +56,19 @@ impl Offer {
         if let Self::Augment(augment) = self { Some(augment) } else { None }
     }
 
-    /// Whether `content` has the file that it names.
+    /// Whether `content` has the file that the offer names.
     pub fn is_in(&self, content: &Content) -> bool {
         match self {
-            Self::Relic(name) => content.relics.contains_key(name),
-            Self::Weapon(name) => content.weapons.contains_key(name),
-            Self::Item(Item::Kind(name)) => content.items.contains_key(name),
-            Self::Companion(name) => content.companions.contains_key(name),
-            _ => true,
+            Self::Relic(id) => content.relics.contains_key(id),
+            Self::Weapon(id) => content.weapons.contains_key(id),
+            Self::Item(Item::Kind(id)) => content.items.contains_key(id),
+            Self::Companion(id) => content.companions.contains_key(id),
+            Self::Augment(_)
+            | Self::Item(Item::Key | Item::Rune | Item::Amber(_))
+            | Self::Health(_)
+            | Self::Reroll
+            | Self::Raise
+            | Self::Challenge => true,
         }
     }
 }

@@ -1,14 +1,16 @@
-//! Where things can be: solids, the bodies that slide along them, and the ground between.
+//! Collision and navigation: a floor's solids, the bodies that slide along them, and paths over the ground.
 
 mod body;
-mod grid;
-mod ground;
+mod broad_phase;
+mod collision_world;
+mod cylinder;
+mod nav_grid;
 mod route;
-mod sweeps;
-mod terrain;
+mod sweep_batch;
 
-pub use body::{Body, Cylinder, STEP_HEIGHT};
-pub use ground::{NavGrid, Reach, Tile};
+pub use body::Body;
+pub use collision_world::{CollisionWorld, Solids};
+pub use cylinder::{Cylinder, STEP_HEIGHT};
+pub use nav_grid::{NavGrid, Reach, Tile};
 pub use route::Route;
-pub use sweeps::Sweeps;
-pub use terrain::{CollisionWorld, Solids};
+pub use sweep_batch::Sweeps;

@@ -1,94 +1,101 @@
-//! Reads a style's words and rules, and rewrites the words.
+//! The L-system of a tree style: parses its words and rules, and rewrites the words.
+//!
+//! A word is a list of symbols. In each generation, every symbol is replaced by the body of one rule, which is drawn
+//! by weight from the rules that have the symbol as their head and whose condition holds.
 
-use super::formula::{Formula, Reader};
+use super::formula::{Formula, Parser};
 use ashroot_content::TreeStyle;
 use ashroot_core::seed::Rng;
 
 /// A word may grow to this many symbols.
-const LONGEST_WORD: usize = 20_000;
-/// Rewriting a word may try this many characters of rules, so that no style takes long.
-const MOST_WORK: usize = 5_000_000;
-/// The most rules that a style may have.
-const MOST_RULES: usize = 64;
-/// The symbols that move the turtle. Each needs one value.
-const COMMANDS: &str = "FL+-&^/";
+const MAX_WORD_LENGTH: usize = 20_000;
+/// Rewriting a word may try this many characters of rules, so that no style takes long to grow.
+const MAX_COST: usize = 5_000_000;
+const MAX_RULES: usize = 64;
+/// The symbols that the turtle obeys. Each takes one value.
+const TURTLE_COMMANDS: &str = "FL+-&^/";
 
-/// A symbol with its values: formulas in a rule, numbers in a grown word.
+/// The path of the field of a style that is wrong, and a message that says why.
+pub(super) type StyleError = (String, String);
+
+/// A symbol with its values: parameter names in a rule's head, formulas in its body, and numbers in a rewritten word.
 #[derive(Clone, Debug)]
-pub(super) struct Module<T> {
-    pub symbol: char,
+pub(super) struct Symbol<T> {
+    pub letter: char,
     pub values: Vec<T>,
 }
 
+/// A tree style with all its text parsed.
 pub(super) struct Grammar {
-    pub crown: Vec<Module<Formula>>,
-    pub roots: Vec<Module<Formula>>,
-    productions: Vec<Production>,
+    pub crown: Vec<Symbol<Formula>>,
+    pub roots: Vec<Symbol<Formula>>,
+    rules: Vec<ParsedRule>,
 }
 
-struct Production {
-    head: Module<String>,
-    when: Formula,
+struct ParsedRule {
+    /// The letter of the symbol that the rule replaces.
+    head: char,
+    condition: Formula,
     weight: f32,
-    /// The length of its text.
-    work: usize,
-    body: Vec<Module<Formula>>,
+    /// What trying the rule counts towards [`MAX_COST`]: about the length of its text.
+    cost: usize,
+    body: Vec<Symbol<Formula>>,
 }
 
 impl Grammar {
-    /// Fails with the field at fault and the reason.
-    pub fn compile(style: &TreeStyle) -> Result<Self, (String, String)> {
-        let at = |field: String| move |message| (field, message);
-        if style.rules.len() > MOST_RULES {
+    pub fn compile(style: &TreeStyle) -> Result<Self, StyleError> {
+        let in_field = |field: String| move |message| (field, message);
+        if style.rules.len() > MAX_RULES {
             return Err((
                 "rules".to_owned(),
-                format!("has more than the {MOST_RULES} rules that are allowed"),
+                format!("has more than the {MAX_RULES} rules that are allowed"),
             ));
         }
         let mut heads = Vec::new();
         for (index, rule) in style.rules.iter().enumerate() {
-            heads.push(head(&rule.head).map_err(at(format!("rules[{index}].head")))?);
+            heads.push(parse_head(&rule.head).map_err(in_field(format!("rules[{index}].head")))?);
         }
-        let mut productions = Vec::new();
+        let mut rules = Vec::new();
         for (index, (rule, head)) in style.rules.iter().zip(&heads).enumerate() {
-            productions.push(Production {
-                head: head.clone(),
-                when: condition(&rule.when, &head.values).map_err(at(format!("rules[{index}].when")))?,
-                weight: rule.weight,
-                work: 1 + rule.when.len() + rule.body.len(),
-                body: word(&rule.body, &head.values, &heads).map_err(at(format!("rules[{index}].body")))?,
-            });
+            let condition = parse_condition(&rule.when, &head.values)
+                .map_err(in_field(format!("rules[{index}].when")))?;
+            let body = parse_word(&rule.body, &head.values, &heads)
+                .map_err(in_field(format!("rules[{index}].body")))?;
+            let cost = 1 + rule.when.len() + rule.body.len();
+            rules.push(ParsedRule { head: head.letter, condition, weight: rule.weight, cost, body });
         }
         Ok(Self {
-            crown: word(&style.crown, &[], &heads).map_err(at("crown".into()))?,
-            roots: word(&style.roots, &[], &heads).map_err(at("roots".into()))?,
-            productions,
+            crown: parse_word(&style.crown, &[], &heads).map_err(in_field("crown".into()))?,
+            roots: parse_word(&style.roots, &[], &heads).map_err(in_field("roots".into()))?,
+            rules,
         })
     }
 
+    /// Applies the rules to `start`, `generations` times over. Fails if that passes a limit.
     pub fn rewrite(
         &self,
-        axiom: &[Module<Formula>],
+        start: &[Symbol<Formula>],
         generations: u32,
-        dice: &mut Rng,
-    ) -> Result<Vec<Module<f32>>, String> {
-        let (mut word, mut work) = (Vec::new(), 0);
-        append(&mut word, axiom, &[], dice);
+        rng: &mut Rng,
+    ) -> Result<Vec<Symbol<f32>>, String> {
+        let mut word = Vec::new();
+        let mut cost = 0;
+        append_evaluated(&mut word, start, &[], rng);
         for _ in 0..generations {
-            for module in std::mem::take(&mut word) {
-                let tried = self.productions.iter().filter(|rule| rule.head.symbol == module.symbol);
-                work += tried.clone().map(|rule| rule.work).sum::<usize>();
-                if work > MOST_WORK {
-                    return Err(format!("the tree takes more than {MOST_WORK} steps to grow"));
+            for symbol in std::mem::take(&mut word) {
+                let matching = self.rules.iter().filter(|rule| rule.head == symbol.letter);
+                cost += matching.clone().map(|rule| rule.cost).sum::<usize>();
+                if cost > MAX_COST {
+                    return Err(format!("the tree takes more than {MAX_COST} steps to grow"));
                 }
-                let applicable: Vec<&Production> =
-                    tried.filter(|rule| rule.when.value(&module.values, dice) != 0.0).collect();
-                match dice.weighted(&applicable, |rule| rule.weight) {
-                    Some(rule) => append(&mut word, &rule.body, &module.values, dice),
-                    None => word.push(module),
+                let applicable: Vec<&ParsedRule> =
+                    matching.filter(|rule| rule.condition.evaluate(&symbol.values, rng) != 0.0).collect();
+                match rng.weighted(&applicable, |rule| rule.weight) {
+                    Some(rule) => append_evaluated(&mut word, &rule.body, &symbol.values, rng),
+                    None => word.push(symbol),
                 }
-                if word.len() > LONGEST_WORD {
-                    return Err(format!("the tree grows past {LONGEST_WORD} symbols"));
+                if word.len() > MAX_WORD_LENGTH {
+                    return Err(format!("the tree grows past {MAX_WORD_LENGTH} symbols"));
                 }
             }
         }
@@ -96,52 +103,74 @@ impl Grammar {
     }
 }
 
-fn append(word: &mut Vec<Module<f32>>, body: &[Module<Formula>], parameters: &[f32], dice: &mut Rng) {
-    word.extend(body.iter().map(|module| Module {
-        symbol: module.symbol,
-        values: module.values.iter().map(|formula| formula.value(parameters, dice)).collect(),
-    }));
-}
-
-fn head(text: &str) -> Result<Module<String>, String> {
-    let mut reader = Reader::new(text, &[])?;
-    let symbol = reader.take(|c| c.is_ascii_uppercase()).ok_or("must begin with a capital letter")?;
-    let values = reader.list(|reader| reader.name().map(str::to_owned))?;
-    reader.end("one letter and its parameters")?;
-    Ok(Module { symbol, values })
-}
-
-fn condition(text: &str, parameters: &[String]) -> Result<Formula, String> {
-    let mut reader = Reader::new(if text.trim().is_empty() { "1" } else { text }, parameters)?;
-    let formula = reader.formula()?;
-    reader.end("an operator").map(|()| formula)
-}
-
-fn word(text: &str, parameters: &[String], heads: &[Module<String>]) -> Result<Vec<Module<Formula>>, String> {
-    let mut reader = Reader::new(text, parameters)?;
-    let (mut word, mut open) = (Vec::new(), 0_u32);
-    while let Some(symbol) =
-        reader.take(|c| c.is_ascii_uppercase() || c == '[' || c == ']' || COMMANDS.contains(c))
-    {
-        let values = reader.list(Reader::formula)?;
-        let needed = match symbol {
-            '[' | ']' => 0,
-            _ if COMMANDS.contains(symbol) => 1,
-            _ => heads
-                .iter()
-                .find(|head| head.symbol == symbol)
-                .ok_or(format!("no rule has the head `{symbol}`"))?
-                .values
-                .len(),
-        };
-        if values.len() != needed {
-            return Err(format!("`{symbol}` takes {needed} values, not {}", values.len()));
-        }
-        open = (open + u32::from(symbol == '['))
-            .checked_sub(u32::from(symbol == ']'))
-            .ok_or("a `]` has no `[`")?;
-        word.push(Module { symbol, values });
+fn append_evaluated(
+    word: &mut Vec<Symbol<f32>>,
+    body: &[Symbol<Formula>],
+    parameters: &[f32],
+    rng: &mut Rng,
+) {
+    for symbol in body {
+        let values = symbol.values.iter().map(|formula| formula.evaluate(parameters, rng)).collect();
+        word.push(Symbol { letter: symbol.letter, values });
     }
-    reader.end("a capital letter or one of + - & ^ / [ ]")?;
-    if open == 0 { Ok(word) } else { Err("a `[` has no `]`".to_owned()) }
+}
+
+fn parse_head(text: &str) -> Result<Symbol<String>, String> {
+    let mut parser = Parser::new(text, &[])?;
+    let letter =
+        parser.take_if(|next| next.is_ascii_uppercase()).ok_or("must begin with a capital letter")?;
+    let values = parser.parse_list(|parser| parser.parse_name().map(str::to_owned))?;
+    parser.expect_end("one letter and its parameters")?;
+    Ok(Symbol { letter, values })
+}
+
+/// An empty condition always holds.
+fn parse_condition(text: &str, parameters: &[String]) -> Result<Formula, String> {
+    if text.trim().is_empty() {
+        return Ok(Formula::Number(1.0));
+    }
+    let mut parser = Parser::new(text, parameters)?;
+    let formula = parser.parse_formula()?;
+    parser.expect_end("an operator")?;
+    Ok(formula)
+}
+
+fn parse_word(
+    text: &str,
+    parameters: &[String],
+    heads: &[Symbol<String>],
+) -> Result<Vec<Symbol<Formula>>, String> {
+    let is_symbol = |next: char| {
+        next.is_ascii_uppercase() || next == '[' || next == ']' || TURTLE_COMMANDS.contains(next)
+    };
+    let mut parser = Parser::new(text, parameters)?;
+    let mut word = Vec::new();
+    let mut open_brackets = 0_u32;
+    while let Some(letter) = parser.take_if(is_symbol) {
+        let values = parser.parse_list(Parser::parse_formula)?;
+        let needed = value_count(letter, heads)?;
+        if values.len() != needed {
+            return Err(format!("`{letter}` takes {needed} values, not {}", values.len()));
+        }
+        if letter == '[' {
+            open_brackets += 1;
+        } else if letter == ']' {
+            open_brackets = open_brackets.checked_sub(1).ok_or("a `]` has no `[`")?;
+        }
+        word.push(Symbol { letter, values });
+    }
+    parser.expect_end("a capital letter or one of + - & ^ / [ ]")?;
+    if open_brackets == 0 { Ok(word) } else { Err("a `[` has no `]`".to_owned()) }
+}
+
+/// How many values the symbol `letter` takes.
+fn value_count(letter: char, heads: &[Symbol<String>]) -> Result<usize, String> {
+    if letter == '[' || letter == ']' {
+        return Ok(0);
+    }
+    if TURTLE_COMMANDS.contains(letter) {
+        return Ok(1);
+    }
+    let head = heads.iter().find(|head| head.letter == letter);
+    head.map(|head| head.values.len()).ok_or_else(|| format!("no rule has the head `{letter}`"))
 }

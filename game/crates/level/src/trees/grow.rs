@@ -1,32 +1,30 @@
 //! Grows the tree of a style and a seed.
 
-use super::{Skeleton, grammar::Grammar};
+use super::{
+    grammar::{Grammar, StyleError},
+    skeleton::Skeleton,
+};
 use ashroot_content::TreeStyle;
 use ashroot_core::seed::Seed;
+use std::f32::consts::TAU;
 
-/// The tree of a seed. Fails, with the field at fault, only on a style that `check` rejects.
-pub fn grow(style: &TreeStyle, seed: Seed) -> Result<Skeleton, (String, String)> {
+/// Grows one tree. This fails only for a style that `ashroot check` rejects, with the field's path and a message.
+pub fn grow(style: &TreeStyle, seed: Seed) -> Result<Skeleton, StyleError> {
     let grammar = Grammar::compile(style)?;
-    let mut dice = seed.derive("growth", 0).rng();
-    let [crown, roots] =
-        [&grammar.crown, &grammar.roots].map(|word| grammar.rewrite(word, style.generations, &mut dice));
-    let overgrown = |message| ("generations".to_owned(), message);
-    let (crown, roots) = (crown.map_err(overgrown)?, roots.map_err(overgrown)?);
-    Ok(Skeleton::trace(
-        style,
-        scale_of(style, seed),
-        dice.between(0.0, std::f32::consts::TAU),
-        &crown,
-        &roots,
-    ))
+    let mut rng = seed.derive("growth", 0).rng();
+    let too_large = |message| ("generations".to_owned(), message);
+    let crown = grammar.rewrite(&grammar.crown, style.generations, &mut rng).map_err(too_large)?;
+    let roots = grammar.rewrite(&grammar.roots, style.generations, &mut rng).map_err(too_large)?;
+    let yaw = rng.between(0.0, TAU);
+    Ok(Skeleton::build(style, roll_scale(style, seed), yaw, &crown, &roots))
 }
 
-/// The radius and height of the trunk of a seed's tree.
+/// The radius and the height of a tree's trunk, without the cost of growing the tree.
 pub fn trunk_size(style: &TreeStyle, seed: Seed) -> (f32, f32) {
-    let scale = scale_of(style, seed);
+    let scale = roll_scale(style, seed);
     (style.girth.trunk * scale, style.trunk * scale)
 }
 
-fn scale_of(style: &TreeStyle, seed: Seed) -> f32 {
+fn roll_scale(style: &TreeStyle, seed: Seed) -> f32 {
     seed.derive("scale", 0).rng().span(style.scale)
 }

@@ -1,11 +1,14 @@
-//! Trees: a style's grammar is rewritten, walked by a turtle, tapered and wrapped in tubes.
+//! Procedural trees, grown from an L-system.
+//!
+//! A style's rules rewrite a word of symbols (`grammar`). A turtle follows the word to place the joints of the
+//! branches (`skeleton`), and tubes are wrapped round those (`bark_mesh`).
 
+mod bark_mesh;
 mod formula;
 mod grammar;
 mod grow;
 mod skeleton;
-mod tubes;
 
+pub use bark_mesh::Tubes;
 pub use grow::{grow, trunk_size};
 pub use skeleton::{Joint, Skeleton, Sprout};
-pub use tubes::Tubes;

@@ -1,142 +1,155 @@
-//! A grown word as joints in space, with the girth of each.
+//! Turns a rewritten word into the joints of a tree, and gives each joint its radius.
 
-use super::grammar::Module;
+use super::grammar::Symbol;
 use ashroot_content::{Angles, Girth, TreeStyle};
 use ashroot_core::math::{Vec3, heading, normalize_or_zero, rotate_about, up};
 
-/// The joints of the straight trunk, as shares of its height.
-const TRUNK_JOINTS: [f32; 3] = [0.14, 0.55, 1.0];
-/// The share of the trunk's radius left at its top.
-const TRUNK_TOP: f32 = 0.82;
-/// The share of the trunk's radius that the longest root begins with.
-const ROOT: f32 = 0.62;
+/// The heights of the joints of the straight trunk, as fractions of its height.
+const TRUNK_JOINT_HEIGHTS: [f32; 3] = [0.14, 0.55, 1.0];
+/// The indices of the trunk's joints from which the roots and the crown grow.
+const ROOTS_JOINT: usize = 1;
+const CROWN_JOINT: usize = TRUNK_JOINT_HEIGHTS.len();
+/// The radius at the top of the trunk, as a fraction of the trunk's radius.
+const TRUNK_TOP_RADIUS: f32 = 0.82;
+/// The radius at the start of the longest root, as a fraction of the trunk's radius.
+const ROOT_RADIUS: f32 = 0.62;
 
-/// A tree, with its foot at the origin.
+/// The shape of a tree, with its base at the origin.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Skeleton {
-    /// The first is the foot, and each comes after its parent.
+    /// The first joint is the base, and every other comes after its parent.
     pub joints: Vec<Joint>,
     pub sprouts: Vec<Sprout>,
 }
 
-/// The end of a length of wood.
+/// The end of a straight piece of trunk, branch or root.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Joint {
     pub at: Vec3,
-    /// Where that length begins. The foot is its own parent.
+    /// The index of the joint where the piece begins. The base is its own parent.
     pub parent: usize,
     pub radius: f32,
     pub is_root: bool,
 }
 
-/// A place for leaves.
+/// A cluster of leaves.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sprout {
     pub at: Vec3,
+    /// The direction of the branch that carries the cluster.
     pub heading: Vec3,
-    /// Metres.
+    /// The cluster's size, in metres.
     pub size: f32,
 }
 
+/// The cursor of turtle graphics: the joint that it stands on, and the way that it faces.
 #[derive(Clone, Copy)]
 struct Turtle {
     joint: usize,
-    heading: Vec3,
+    forward: Vec3,
     left: Vec3,
 }
 
 impl Skeleton {
-    pub(super) fn trace(
+    pub(super) fn build(
         style: &TreeStyle,
         scale: f32,
         yaw: f32,
-        crown: &[Module<f32>],
-        roots: &[Module<f32>],
+        crown: &[Symbol<f32>],
+        roots: &[Symbol<f32>],
     ) -> Self {
-        let joint = |at, parent| Joint { at, parent, radius: 0.0, is_root: false };
-        let mut tree = Self { joints: vec![joint(up(-0.3), 0)], sprouts: Vec::new() };
-        for (parent, share) in TRUNK_JOINTS.into_iter().enumerate() {
-            tree.joints.push(joint(up(style.trunk * scale * share), parent));
+        let trunk_joint = |height, parent| Joint { at: up(height), parent, radius: 0.0, is_root: false };
+        let mut tree = Self { joints: vec![trunk_joint(-0.3, 0)], sprouts: Vec::new() };
+        for (parent, fraction) in TRUNK_JOINT_HEIGHTS.into_iter().enumerate() {
+            tree.joints.push(trunk_joint(style.trunk * scale * fraction, parent));
         }
-        let turtle = |joint| Turtle { joint, heading: Vec3::y(), left: heading(yaw) };
-        tree.follow(crown, turtle(TRUNK_JOINTS.len()), style, scale, false);
-        tree.follow(roots, turtle(1), style, scale, true);
-        tree.taper(&style.girth, scale);
+        let turtle_at = |joint| Turtle { joint, forward: Vec3::y(), left: heading(yaw) };
+        tree.follow_word(crown, turtle_at(CROWN_JOINT), style, scale, false);
+        tree.follow_word(roots, turtle_at(ROOTS_JOINT), style, scale, true);
+        tree.assign_radii(&style.girth, scale);
         tree
     }
 
-    fn follow(
+    /// Moves the turtle by each symbol of a word, adding joints and leaves as it goes.
+    fn follow_word(
         &mut self,
-        word: &[Module<f32>],
+        word: &[Symbol<f32>],
         mut turtle: Turtle,
         style: &TreeStyle,
         scale: f32,
         is_root: bool,
     ) {
-        let (droop, angles) = if is_root { (0.0, Angles::default()) } else { (style.droop, style.angles) };
-        let mut saved = Vec::new();
-        for module in word {
-            let value = module.values.first().copied().unwrap_or_default();
-            let (angle, length) = (value.to_radians(), value.clamp(0.0, 20.0));
-            let (from, top) = (self.joints[turtle.joint].at, turtle.heading.cross(&turtle.left));
-            match module.symbol {
+        let droop = if is_root { 0.0 } else { style.droop };
+        let angles = if is_root { Angles::default() } else { style.angles };
+        let mut stack = Vec::new();
+        for symbol in word {
+            let value = symbol.values.first().copied().unwrap_or_default();
+            let angle = value.to_radians();
+            let length = value.clamp(0.0, 20.0);
+            let position = self.joints[turtle.joint].at;
+            let turtle_up = turtle.forward.cross(&turtle.left);
+            match symbol.letter {
                 'F' if length > 0.01 => {
-                    turtle.bend(up(-droop * length));
-                    let mut at = from + turtle.heading * length * scale;
+                    turtle.bend_towards(up(-droop * length));
+                    let mut end = position + turtle.forward * length * scale;
                     if is_root {
                         // Roots run half buried, low enough to walk over.
-                        at.y = at.y.clamp(-0.04, 0.12);
+                        end.y = end.y.clamp(-0.04, 0.12);
                     }
-                    self.joints.push(Joint { at, parent: turtle.joint, radius: 0.0, is_root });
+                    self.joints.push(Joint { at: end, parent: turtle.joint, radius: 0.0, is_root });
                     turtle.joint = self.joints.len() - 1;
                 }
-                'L' => self.sprouts.push(Sprout { at: from, heading: turtle.heading, size: length * scale }),
-                '+' => turtle.turn(top, angle * angles.lean),
-                '-' => turtle.turn(top, -angle * angles.lean),
-                '&' => turtle.turn(turtle.left, angle * angles.lean),
-                '^' => turtle.turn(turtle.left, -angle * angles.lean),
-                '/' => turtle.turn(turtle.heading, angle * angles.roll),
-                '[' => saved.push(turtle),
-                ']' => turtle = saved.pop().unwrap_or(turtle),
+                'L' => {
+                    self.sprouts.push(Sprout { at: position, heading: turtle.forward, size: length * scale })
+                }
+                '+' => turtle.rotate(turtle_up, angle * angles.lean),
+                '-' => turtle.rotate(turtle_up, -angle * angles.lean),
+                '&' => turtle.rotate(turtle.left, angle * angles.lean),
+                '^' => turtle.rotate(turtle.left, -angle * angles.lean),
+                '/' => turtle.rotate(turtle.forward, angle * angles.roll),
+                '[' => stack.push(turtle),
+                ']' => turtle = stack.pop().unwrap_or(turtle),
                 _ => {}
             }
         }
     }
 
-    /// The girth transform: a joint's radius follows the length of wood beyond it, so no branch
-    /// is thicker than what it grows from and every one ends in a point.
-    fn taper(&mut self, girth: &Girth, scale: f32) {
-        let mut load = vec![0.0; self.joints.len()];
-        let mut root_load = 1e-3_f32;
+    /// Sets each joint's radius from its load, which is the total length of the branches beyond it. So no branch
+    /// is thicker than the one that it grows from, and every branch ends in a point.
+    fn assign_radii(&mut self, girth: &Girth, scale: f32) {
+        let mut loads = vec![0.0; self.joints.len()];
+        let mut max_root_load = 1e-3_f32;
         for (index, joint) in self.joints.iter().enumerate().skip(1).rev() {
-            let carried = load[index] + (joint.at - self.joints[joint.parent].at).norm();
             if joint.is_root {
-                root_load = root_load.max(load[index]);
+                max_root_load = max_root_load.max(loads[index]);
             }
-            load[joint.parent] += carried;
+            let length = (joint.at - self.joints[joint.parent].at).norm();
+            loads[joint.parent] += loads[index] + length;
         }
-        let crown_load = load[TRUNK_JOINTS.len()].max(1e-3);
-        let trunk = [girth.flare, 1.0, (1.0 + TRUNK_TOP) / 2.0, TRUNK_TOP];
+        let crown_load = loads[CROWN_JOINT].max(1e-3);
+        let trunk_radii = [girth.flare, 1.0, (1.0 + TRUNK_TOP_RADIUS) / 2.0, TRUNK_TOP_RADIUS];
         for (index, joint) in self.joints.iter_mut().enumerate() {
-            let (thickest, whole) = if joint.is_root { (ROOT, root_load) } else { (TRUNK_TOP, crown_load) };
-            let share = trunk
-                .get(index)
-                .copied()
-                .unwrap_or_else(|| thickest * libm::powf(load[index] / whole, girth.taper));
-            joint.radius = (girth.trunk * share).max(girth.tip) * scale;
+            let fraction = if index < trunk_radii.len() {
+                trunk_radii[index]
+            } else if joint.is_root {
+                ROOT_RADIUS * libm::powf(loads[index] / max_root_load, girth.taper)
+            } else {
+                TRUNK_TOP_RADIUS * libm::powf(loads[index] / crown_load, girth.taper)
+            };
+            joint.radius = (girth.trunk * fraction).max(girth.tip) * scale;
         }
     }
 }
 
 impl Turtle {
-    fn turn(&mut self, axis: Vec3, angle: f32) {
-        self.heading = normalize_or_zero(rotate_about(self.heading, axis, angle));
+    fn rotate(&mut self, axis: Vec3, angle: f32) {
+        self.forward = normalize_or_zero(rotate_about(self.forward, axis, angle));
         self.left = normalize_or_zero(rotate_about(self.left, axis, angle));
     }
 
-    /// Leans towards `pull`, the more so the more it lies across it.
-    fn bend(&mut self, pull: Vec3) {
-        let torque = self.heading.cross(&pull);
-        self.turn(normalize_or_zero(torque), torque.norm().min(1.0));
+    /// Turns towards `force`, and furthest when the turtle faces at a right angle to it.
+    fn bend_towards(&mut self, force: Vec3) {
+        let torque = self.forward.cross(&force);
+        self.rotate(normalize_or_zero(torque), torque.norm().min(1.0));
     }
 }

@@ -1,0 +1,307 @@
+//! The nav grid: a floor seen from above, in tiles of one metre. Pathfinding, the map and room validation read it.
+//!
+//! Two flood fills build it. The first spreads from the start over every edge that a player can walk across, and the
+//! second goes on from there over every edge that a player can jump across. A tile's ground is probed only when a
+//! fill comes next to it, so solid rock costs nothing.
+
+use super::{
+    collision_world::CollisionWorld,
+    cylinder::{Cylinder, STEP_HEIGHT},
+};
+use ashroot_core::math::{Vec3, distance_xz, up};
+use serde::{Deserialize, Serialize};
+
+/// The height of ledge that a jump is sure to reach, in metres.
+pub(super) const JUMP_HEIGHT: f32 = 1.4;
+/// The X and Z offsets to the four neighbours of a tile, in order round it.
+pub(super) const SIDE_OFFSETS: [(i32, i32); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
+/// A tile has clearance if this cylinder fits on it.
+const LARGE_ENEMY: Cylinder = Cylinder { radius: 0.9, ..Cylinder::PLAYER };
+
+/// The saved flags of a [`NavCell`]: four bits of open sides, two of reachability, and two single flags.
+const OPEN_SIDES_MASK: u8 = 0b1111;
+const REACHABILITY_SHIFT: u8 = 4;
+const PROBED_FLAG: u8 = 1 << 6;
+const CLEARANCE_FLAG: u8 = 1 << 7;
+
+/// The square metre whose minimum corner is at `x`, `z`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Tile {
+    pub x: i32,
+    pub z: i32,
+}
+
+/// How a player can get to a tile from the start. The order of the variants is saved.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Reach {
+    #[default]
+    Never,
+    Jumping,
+    Walking,
+}
+
+/// The ground's height and the walkable edges, for a rectangle of tiles.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct NavGrid {
+    /// The tile with the lowest X and Z.
+    corner: Tile,
+    columns: i32,
+    /// One cell for each tile, row by row.
+    patches: Vec<NavCell>,
+}
+
+/// What is known about one tile. A floor has up to 200,000, so each is saved as its height and one byte of flags.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(from = "(Option<f32>, u8)", into = "(Option<f32>, u8)")]
+struct NavCell {
+    /// The height of the ground, if a player can stand on the tile.
+    height: Option<f32>,
+    reach: Reach,
+    /// Whether the tile's ground has been probed yet.
+    is_surveyed: bool,
+    /// Whether a large enemy fits on the tile.
+    roomy: bool,
+    /// A bit for each of [`SIDE_OFFSETS`] that can be walked through.
+    open: u8,
+}
+
+impl Tile {
+    /// The tile that a point lies over.
+    #[inline]
+    pub fn at(point: Vec3) -> Self {
+        Self { x: point.x.floor() as i32, z: point.z.floor() as i32 }
+    }
+
+    #[inline]
+    pub fn shifted(self, (x, z): (i32, i32)) -> Self {
+        Self { x: self.x + x, z: self.z + z }
+    }
+
+    #[inline]
+    pub fn centre(self, height: f32) -> Vec3 {
+        Vec3::new(self.x as f32 + 0.5, height, self.z as f32 + 0.5)
+    }
+}
+
+impl NavGrid {
+    /// Builds the grid of the tiles from `min` up to `max`, as far as they can be reached from `start`.
+    pub fn survey(collision: CollisionWorld, min: Vec3, max: Vec3, start: Vec3) -> Self {
+        Self::survey_from(collision, min, max, &[start])
+    }
+
+    /// Like [`Self::survey`], with several starts.
+    pub fn survey_from(collision: CollisionWorld, min: Vec3, max: Vec3, starts: &[Vec3]) -> Self {
+        let first = Tile::at(min);
+        let end = Tile::at(max);
+        let columns = (end.x - first.x).max(0);
+        let rows = (end.z - first.z).max(0);
+        let mut grid =
+            Self { corner: first, columns, patches: vec![NavCell::default(); (columns * rows) as usize] };
+        let starts = starts.iter().copied().map(Tile::at).collect();
+        let walkable = grid.flood_fill(collision, starts, Reach::Walking, can_walk);
+        grid.flood_fill(collision, walkable, Reach::Jumping, can_jump);
+        grid
+    }
+
+    #[inline]
+    pub fn reach(&self, tile: Tile) -> Reach {
+        self.cell(tile).reach
+    }
+
+    /// The height of a tile's ground. It is known only for tiles that can be reached, and for their neighbours.
+    #[inline]
+    pub fn height(&self, tile: Tile) -> Option<f32> {
+        self.cell(tile).height
+    }
+
+    /// The point on the ground at the centre of a tile.
+    #[inline]
+    pub fn footing(&self, tile: Tile) -> Vec3 {
+        tile.centre(self.height(tile).unwrap_or_default())
+    }
+
+    /// Whether a large enemy fits on a tile.
+    #[inline]
+    pub fn is_roomy(&self, tile: Tile) -> bool {
+        self.cell(tile).roomy
+    }
+
+    /// The walkable tile that is nearest to `point`, within `range` metres along each axis.
+    pub fn nearest_walkable(&self, point: Vec3, range: i32) -> Option<Tile> {
+        self.nearest_walkable_where(point, range, |_| true)
+    }
+
+    /// Like [`Self::nearest_walkable`], among the tiles whose ground position `is_suitable` accepts.
+    pub fn nearest_walkable_where(
+        &self,
+        point: Vec3,
+        range: i32,
+        is_suitable: impl Fn(Vec3) -> bool,
+    ) -> Option<Tile> {
+        let center = Tile::at(point);
+        let distance = |tile: &Tile| {
+            let ground = self.footing(*tile);
+            distance_xz(ground, point) + (ground.y - point.y).abs()
+        };
+        (-range..=range)
+            .flat_map(|z| (-range..=range).map(move |x| center.shifted((x, z))))
+            .filter(|&tile| self.reach(tile) == Reach::Walking && is_suitable(self.footing(tile)))
+            .min_by(|a, b| distance(a).total_cmp(&distance(b)))
+    }
+
+    /// The first tile, the number of columns and the number of rows.
+    #[inline]
+    pub fn extent(&self) -> (Tile, i32, i32) {
+        (self.corner, self.columns, self.patches.len() as i32 / self.columns.max(1))
+    }
+
+    /// How many square metres can be walked to.
+    pub fn walkable_area(&self) -> usize {
+        self.patches.iter().filter(|cell| cell.reach == Reach::Walking).count()
+    }
+
+    /// The tiles that are one step away on foot, each with whether the step is diagonal. No step cuts a corner.
+    pub(super) fn neighbors(&self, from: Tile) -> impl Iterator<Item = (Tile, bool)> {
+        let is_open = |tile: Tile, side: usize| self.cell(tile).is_open(side);
+        (0..4).filter(move |&side| is_open(from, side)).flat_map(move |side| {
+            let next_side = (side + 1) % 4;
+            let ahead = from.shifted(SIDE_OFFSETS[side]);
+            let beside = from.shifted(SIDE_OFFSETS[next_side]);
+            let is_corner_open =
+                is_open(ahead, next_side) && is_open(from, next_side) && is_open(beside, side);
+            let diagonal = is_corner_open.then(|| (ahead.shifted(SIDE_OFFSETS[next_side]), true));
+            [Some((ahead, false)), diagonal].into_iter().flatten()
+        })
+    }
+
+    #[inline]
+    fn index(&self, tile: Tile) -> Option<usize> {
+        let (first, columns, rows) = self.extent();
+        let x = tile.x.checked_sub(first.x)?;
+        let z = tile.z.checked_sub(first.z)?;
+        ((0..columns).contains(&x) && (0..rows).contains(&z)).then(|| (z * columns + x) as usize)
+    }
+
+    #[inline]
+    fn cell(&self, tile: Tile) -> NavCell {
+        self.index(tile).map(|index| self.patches[index]).unwrap_or_default()
+    }
+
+    /// Probes a tile unless that has been done, and returns its index if it has ground.
+    fn probe(&mut self, collision: CollisionWorld, tile: Tile) -> Option<usize> {
+        let index = self.index(tile)?;
+        if !self.patches[index].is_surveyed {
+            self.patches[index] = NavCell::probe(collision, tile);
+        }
+        self.patches[index].height.map(|_| index)
+    }
+
+    /// Spreads `reachability` from the tiles in `queue` over every edge that `can_cross` accepts. Returns those
+    /// tiles and all that were added to them.
+    fn flood_fill(
+        &mut self,
+        collision: CollisionWorld,
+        mut queue: Vec<Tile>,
+        reachability: Reach,
+        can_cross: impl Fn(CollisionWorld, Vec3, Vec3) -> bool,
+    ) -> Vec<Tile> {
+        let mut next = 0;
+        while let Some(&tile) = queue.get(next) {
+            next += 1;
+            let Some(from) = self.probe(collision, tile) else { continue };
+            for (side, offset) in SIDE_OFFSETS.into_iter().enumerate() {
+                let neighbor = tile.shifted(offset);
+                let Some(to) = self.probe(collision, neighbor) else { continue };
+                let is_new = self.patches[to].reach == Reach::Never;
+                // Walking records every open edge, for pathfinding. Jumping only looks for new tiles.
+                let is_known =
+                    self.patches[from].is_open(side) || (!is_new && reachability == Reach::Jumping);
+                if is_known || !can_cross(collision, self.footing(tile), self.footing(neighbor)) {
+                    continue;
+                }
+                if reachability == Reach::Walking {
+                    let opposite_side = (side + 2) % 4;
+                    self.patches[from].open |= 1 << side;
+                    self.patches[from].reach = reachability;
+                    self.patches[to].open |= 1 << opposite_side;
+                }
+                if is_new {
+                    self.patches[to].reach = reachability;
+                    queue.push(neighbor);
+                }
+            }
+        }
+        queue
+    }
+}
+
+impl NavCell {
+    /// Finds a tile's ground, which is the lowest top of a solid that a player fits on.
+    fn probe(collision: CollisionWorld, tile: Tile) -> Self {
+        let mut lowest = None::<f32>;
+        collision.for_each_column(tile.centre(0.0), Cylinder::PLAYER.radius, |column| {
+            let feet = tile.centre(column.top);
+            if lowest.is_none_or(|lowest| column.top < lowest) && Cylinder::PLAYER.fits(collision, feet) {
+                lowest = Some(column.top);
+            }
+        });
+        // A player who stands there is lifted onto any low step that is under their feet.
+        let height = lowest.map(|top| {
+            let step = Cylinder::PLAYER.ground_height(collision, tile.centre(top));
+            step.map_or(top, |step| step.max(top))
+        });
+        let fits_large_enemy =
+            height.is_some_and(|height| LARGE_ENEMY.fits(collision, tile.centre(height + 0.2)));
+        Self { height, roomy: fits_large_enemy, is_surveyed: true, ..Self::default() }
+    }
+
+    #[inline]
+    fn is_open(&self, side: usize) -> bool {
+        self.open & (1 << side) != 0
+    }
+}
+
+impl From<NavCell> for (Option<f32>, u8) {
+    fn from(cell: NavCell) -> Self {
+        let mut flags = cell.open | ((cell.reach as u8) << REACHABILITY_SHIFT);
+        if cell.is_surveyed {
+            flags |= PROBED_FLAG;
+        }
+        if cell.roomy {
+            flags |= CLEARANCE_FLAG;
+        }
+        (cell.height, flags)
+    }
+}
+
+impl From<(Option<f32>, u8)> for NavCell {
+    fn from((height, flags): (Option<f32>, u8)) -> Self {
+        Self {
+            height,
+            reach: match (flags >> REACHABILITY_SHIFT) & 0b11 {
+                1 => Reach::Jumping,
+                2 => Reach::Walking,
+                _ => Reach::Never,
+            },
+            is_surveyed: flags & PROBED_FLAG != 0,
+            roomy: flags & CLEARANCE_FLAG != 0,
+            open: flags & OPEN_SIDES_MASK,
+        }
+    }
+}
+
+/// Whether a player can walk from one ground position to its neighbour, and back.
+fn can_walk(collision: CollisionWorld, from: Vec3, to: Vec3) -> bool {
+    let mut midpoint = (from + to) / 2.0;
+    let Some(height) = Cylinder::PLAYER.ground_height(collision, midpoint) else { return false };
+    midpoint.y = height;
+    let is_within_step = |end: Vec3| (end.y - height).abs() <= STEP_HEIGHT + 1e-3;
+    is_within_step(from) && is_within_step(to) && Cylinder::PLAYER.fits(collision, midpoint)
+}
+
+/// Whether a player can jump or drop from one ground position to its neighbour.
+fn can_jump(collision: CollisionWorld, from: Vec3, to: Vec3) -> bool {
+    let midpoint = (from + to) / 2.0;
+    let fits_at = |height: f32| Cylinder::PLAYER.fits(collision, midpoint + up(height - midpoint.y));
+    to.y <= from.y + JUMP_HEIGHT + STEP_HEIGHT && (fits_at(from.y.max(to.y)) || fits_at(from.y + JUMP_HEIGHT))
+}

@@ -1,7 +1,7 @@
 //! Loads content, with the checks that need a generator, a nav grid or a grown tree.
 
 use crate::{
-    dungeon::{Failure, Plan, find_unknown_ids, validate_room},
+    dungeon::{LayoutError, Plan, find_unknown_ids, validate_room},
     trees,
 };
 use ashroot_content::{Content, Diagnostics, Realm, RoomKind, RoomList, Sources, TreeStyle, Validator};
@@ -33,21 +33,22 @@ fn validate_realm(realm: &Realm, content: &Content, validator: &mut Validator) {
     validator.require(realm.treasure_guards.len() <= 12, "treasure_guards", "has more than 12 entries");
     match check_generator(&validator.stem, realm, content) {
         Ok(()) => {}
-        Err(Failure::Generator(cause)) => validator.fault("generator", cause),
-        Err(Failure::Rooms(cause)) => validator.fault("rooms", cause),
+        Err(LayoutError::Generator(cause)) => validator.fault("generator", cause),
+        Err(LayoutError::Rooms(cause)) => validator.fault("rooms", cause),
     }
 }
 
 /// Checks the realm's generator at every depth and difficulty at which a mode uses the realm.
-fn check_generator(realm_id: &str, realm: &Realm, content: &Content) -> Result<(), Failure> {
+fn check_generator(realm_id: &str, realm: &Realm, content: &Content) -> Result<(), LayoutError> {
     let mut checked = Vec::new();
     for mode in content.modes.values() {
         for (depth, _) in (0..).zip(&mode.floors).filter(|(_, id)| *id == realm_id) {
             for difficulty in content.difficulties.values() {
-                let plan = Plan::of(content, (realm_id, realm), mode, difficulty, Depth(depth), Seed(0));
+                let plan =
+                    Plan::from_definitions(content, realm_id, realm, mode, difficulty, Depth(depth), Seed(0));
                 let case = (depth, plan.generator.clone());
                 if !checked.contains(&case) {
-                    plan.prove()?;
+                    plan.check_generator()?;
                     checked.push(case);
                 }
             }

@@ -1,6 +1,6 @@
-//! What every generator makes. Nothing in it changes during play.
+//! A generated floor, with its rooms and the links between them. Nothing in it changes during play.
 
-use super::{Cell, Rock};
+use super::{cell::Cell, rock::Rock};
 use crate::{
     hazard::Hazard,
     loot::{Container, Item, Offer, PedestalKind, Price},
@@ -15,46 +15,47 @@ use ashroot_core::{
 };
 use serde::{Deserialize, Serialize};
 
-/// Metres from a corridor's middle line to the furthest ground in it.
-const CORRIDOR_REACH: f32 = 6.0;
+/// Metres from a corridor's centre line to the furthest ground in it.
+const MAX_CORRIDOR_RADIUS: f32 = 6.0;
 
 /// One level of a run.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Floor {
+    /// The id of a file in `realms/`.
     pub realm: String,
     pub depth: Depth,
-    /// Columns and rows, if the rooms lie on a grid.
+    /// The number of columns and rows, if the rooms lie on a grid.
     pub grid_size: Option<[u32; 2]>,
-    /// The first is where the player begins.
+    /// Players start in the first room.
     pub rooms: Vec<Room>,
     pub links: Vec<Link>,
-    /// What lies between the rooms, unless they stand wall to wall.
+    /// The rock between the rooms. There is none if they stand wall to wall.
     pub rock: Option<Rock>,
     pub solids: Solids,
     pub nav_grid: NavGrid,
-    /// Where the player's feet are on arrival.
+    /// Where a player's feet are on arrival.
     pub start: Vec3,
-    /// The way down, which opens when the boss is dead.
+    /// The way down to the next floor, which opens when the boss is dead.
     pub exit: Exit,
 }
 
-/// A room's place in [`Floor::rooms`].
+/// An index into [`Floor::rooms`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct RoomId(pub usize);
 
-/// A link's place in [`Floor::links`].
+/// An index into [`Floor::links`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct LinkId(pub usize);
 
-/// A way between two rooms.
+/// A connection between two rooms: a corridor, or a doorway that they share.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Link {
     pub a: RoomId,
     pub b: RoomId,
-    /// The middle line of its corridor. Empty between rooms that touch.
+    /// The centre line of the corridor. It is empty between rooms that touch.
     pub path: Vec<Vec3>,
     pub lock: Lock,
-    /// The doorway that the lock is in, seen from the room it guards.
+    /// The door that holds the lock, seen from inside the locked room.
     pub guarded: Door,
 }
 
@@ -63,50 +64,53 @@ pub struct Link {
 #[serde(rename_all = "snake_case")]
 pub enum Lock {
     None,
-    /// A key opens it, and is used up.
+    /// A locked door. Opening it uses up a key.
     Key,
-    /// The realm's goal opens it.
+    /// A seal on the boss room, which opens when the realm's goal is met.
     Seal,
-    /// A bomb opens it.
+    /// A cracked wall, which a bomb opens.
     Hidden,
 }
 
+/// The stairs or the portal that lead to the next floor.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Exit {
     pub room: RoomId,
     pub position: Vec3,
-    /// Stairs are there from the start, and must be reached even on the last floor. Otherwise it is a portal.
+    /// Stairs are there from the start, and must be reached even on the last floor. Any other exit is a portal.
     pub is_stairs: bool,
 }
 
+/// One room, and all that is in it when the floor begins. Positions are in world coordinates.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Room {
     pub id: RoomId,
     pub kind: RoomKind,
-    /// Its place on the room grid, if there is one.
+    /// The room's position on the room grid, if the floor has one.
     pub cell: Option<Cell>,
-    /// The stem of its scene in `rooms/`; none if it is cut from rock.
+    /// The id of the room's scene in `rooms/`. A cavern, which is carved from rock, has none.
     pub scene: Option<String>,
     pub placement: Placement,
-    /// From the middle of its rectangle to the south-east corner.
+    /// The vector from the middle of the room's rectangle to its south-east corner.
     pub half_size: Vec3,
-    /// Open, safe ground near its middle.
+    /// A point on open, safe ground near the middle of the room.
     pub center: Vec3,
     pub doors: Vec<Door>,
-    /// What fills its doorways during a fight.
+    /// The solids that shut the doors during a fight.
     pub gates: Vec<Solid>,
-    /// What fills the doorways that lead nowhere.
+    /// The solids that wall up the doorways that lead nowhere.
     pub plugs: Vec<Solid>,
     pub spawn_points: Vec<Vec3>,
-    /// Wave by wave.
+    /// The room's enemies, sorted by wave.
     pub enemies: Vec<Spawn>,
     pub trees: Vec<Tree>,
-    /// What is on its stands, those of its scene first.
+    /// The room's pedestals, beginning with those that its scene marks.
     pub pedestals: Vec<PedestalSpawn>,
     pub hazards: Vec<Hazard>,
+    /// The positions of the solid crates that give cover in a cavern.
     pub crates: Vec<Vec3>,
     pub containers: Vec<Container>,
-    /// What lies on the ground.
+    /// The items that lie on the ground, with their positions.
     pub items: Vec<(Item, Vec3)>,
 }
 
@@ -114,44 +118,47 @@ pub struct Room {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Placement {
     pub origin: Vec3,
-    /// Where the scene's +Z points.
+    /// The side to which the scene's +Z points.
     pub facing: Side,
 }
 
-/// A doorway, seen from inside a room.
+/// One end of a link, seen from inside a room.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Door {
     pub to: RoomId,
     pub link: LinkId,
     pub side: Side,
-    /// The middle of the threshold.
+    /// The middle of the door's threshold.
     pub position: Vec3,
 }
 
-/// An enemy that comes when its room is entered, or when the wave before its own is dead.
+/// An enemy that appears when its room is entered, or when the wave before its own is dead.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Spawn {
+    /// The id of a file in `enemies/`.
     pub kind: String,
-    /// The stem of a file in `elites/`.
+    /// The id of a file in `elites/`.
     pub elite: Option<String>,
     /// An index into [`Room::spawn_points`].
     pub point: usize,
-    /// Counted from 0.
+    /// The enemy's wave, counted from 0.
     pub wave: u32,
-    /// The waypoints that it walks round, if it patrols.
+    /// The waypoints that the enemy walks round, if it patrols.
     pub patrol: Vec<Vec3>,
 }
 
-/// Enough to grow a tree again, and its trunk.
+/// A tree on a floor. Its style and its seed are enough to grow it again.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Tree {
+    /// The id of a file in `trees/`.
     pub style: String,
     pub seed: Seed,
+    /// Where the trunk meets the ground.
     pub foot: Vec3,
     pub trunk: Solid,
 }
 
-/// A ware on a stand.
+/// A pedestal, with the offer that it has when the floor begins.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct PedestalSpawn {
     pub position: Vec3,
@@ -160,105 +167,128 @@ pub struct PedestalSpawn {
     pub price: Price,
 }
 
-impl PedestalSpawn {
-    pub(super) fn free(at: Vec3, stand: PedestalKind, ware: Offer) -> Self {
-        Self { position: at, kind: stand, offer: ware, price: Price::Free }
-    }
-}
-
 impl Floor {
+    #[inline]
     pub fn room(&self, id: RoomId) -> &Room {
         &self.rooms[id.0]
     }
 
+    #[inline]
     pub fn link(&self, id: LinkId) -> &Link {
         &self.links[id.0]
     }
 
-    /// Whether `content` still has every file that it names.
+    /// Whether `content` still has every file that the floor names.
     pub fn fits(&self, content: &Content) -> bool {
         content.realms.contains_key(&self.realm)
             && self.rooms.iter().all(|room| {
                 room.scene.iter().all(|scene| content.rooms.contains_key(scene))
                     && room.enemies.iter().all(|spawn| content.enemies.contains_key(&spawn.kind))
-                    && room.pedestals.iter().all(|offer| offer.offer.is_in(content))
+                    && room.pedestals.iter().all(|pedestal| pedestal.offer.is_in(content))
                     && room.trees.iter().all(|tree| content.trees.contains_key(&tree.style))
                     && room.hazards.iter().all(|hazard| content.hazards.contains_key(&hazard.kind))
             })
     }
 
-    /// Whether every id in it is of a room, link or spawn point that it has, as those read from a file may not be.
+    /// Whether every room, link and spawn point that the floor refers to exists. In a damaged file, one may not.
     pub fn is_joined_up(&self) -> bool {
         let has_room = |room: RoomId| room.0 < self.rooms.len();
-        let has_ends = |door: &Door| has_room(door.to) && door.link.0 < self.links.len();
+        let is_valid_door = |door: &Door| has_room(door.to) && door.link.0 < self.links.len();
         has_room(self.exit.room)
-            && self.links.iter().all(|link| has_room(link.a) && has_room(link.b) && has_ends(&link.guarded))
+            && self
+                .links
+                .iter()
+                .all(|link| has_room(link.a) && has_room(link.b) && is_valid_door(&link.guarded))
             && self.rooms.iter().enumerate().all(|(index, room)| {
                 room.id.0 == index
-                    && room.doors.iter().all(has_ends)
+                    && room.doors.iter().all(is_valid_door)
                     && room.enemies.iter().all(|spawn| spawn.point < room.spawn_points.len())
                     && room.hazards.iter().all(|hazard| !hazard.route.is_empty())
             })
     }
 
-    /// Every offer, in the order of a run's pedestals.
+    /// Every pedestal with its room, in the order in which a run numbers them.
     pub fn pedestals(&self) -> impl Iterator<Item = (&Room, &PedestalSpawn)> {
-        self.rooms.iter().flat_map(|room| room.pedestals.iter().map(move |offer| (room, offer)))
+        self.rooms.iter().flat_map(|room| room.pedestals.iter().map(move |pedestal| (room, pedestal)))
     }
 
-    /// Every chest and pot, in the order of a run's [`opened`](crate::run::State::opened).
+    /// Every chest and pot with its room, in the order in which a run numbers them.
     pub fn containers(&self) -> impl Iterator<Item = (&Room, &Container)> {
-        self.rooms.iter().flat_map(|room| room.containers.iter().map(move |cache| (room, cache)))
+        self.rooms.iter().flat_map(|room| room.containers.iter().map(move |container| (room, container)))
     }
 
-    /// The room over whose ground a point lies; none in a corridor.
+    /// The room that a point lies over. There is none in a corridor.
     pub fn room_at(&self, point: Vec3) -> Option<&Room> {
         self.rooms.iter().find(|room| room.distance_inside(point) >= 0.0)
     }
 
-    /// The doorway at the far end of a door's link, seen from inside the room it leads to.
+    /// The door at the other end of `door`'s link.
     pub fn far_end(&self, door: &Door) -> Door {
         self.room(door.to).doors.iter().find(|other| other.link == door.link).copied().unwrap_or(*door)
     }
 
-    /// How many of an item lie on it at first.
+    /// How many of an item lie on the ground when the floor begins.
     pub fn count(&self, item: &Item) -> u32 {
         self.rooms.iter().map(|room| room.count(item)).sum()
     }
 }
 
 impl Link {
-    /// Whether open ground at a point belongs to its corridor.
+    /// Whether open ground at a point belongs to this link's corridor.
     pub fn passes(&self, point: Vec3) -> bool {
-        self.path.windows(2).any(|pair| distance_to_segment_xz(point, pair[0], pair[1]) < CORRIDOR_REACH)
+        self.path
+            .windows(2)
+            .any(|segment| distance_to_segment_xz(point, segment[0], segment[1]) < MAX_CORRIDOR_RADIUS)
     }
 
-    /// What stands in its doorway while it is locked.
+    /// The solid that blocks the door while the link is locked.
     pub fn barrier(&self) -> Option<Solid> {
-        // A cracked wall is as thick as the two walls that it is in.
-        let half = if self.lock == Lock::Hidden { 1.0 } else { 0.3 };
-        (self.lock != Lock::None).then(|| self.guarded.side.filling(self.guarded.position, half, half))
+        let half_thickness = match self.lock {
+            Lock::None => return None,
+            Lock::Key | Lock::Seal => 0.3,
+            // A cracked wall is as thick as the walls of the two rooms together.
+            Lock::Hidden => 1.0,
+        };
+        Some(self.guarded.side.filling(self.guarded.position, half_thickness, half_thickness))
     }
 }
 
 impl Room {
-    /// Metres from a point to the room's nearest edge; negative outside it.
+    /// Metres from a point to the room's nearest edge. The distance is negative outside the room.
+    #[inline]
     pub fn distance_inside(&self, point: Vec3) -> f32 {
         (self.half_size - (point - self.placement.origin).abs()).xz().min()
     }
 
+    /// The number of waves in the room's fight.
     pub fn waves(&self) -> u32 {
         self.enemies.last().map_or(0, |spawn| spawn.wave + 1)
     }
 
-    /// How many of an item lie in it at first.
+    /// How many of an item lie on the room's ground when the floor begins.
     pub fn count(&self, item: &Item) -> u32 {
-        self.items.iter().filter(|lying| lying.0 == *item).count() as u32
+        self.items.iter().filter(|(other, _)| other == item).count() as u32
+    }
+
+    /// The positions of the room's pedestals, chests and pots.
+    pub(super) fn loot_positions(&self) -> impl Iterator<Item = Vec3> {
+        let pedestals = self.pedestals.iter().map(|pedestal| pedestal.position);
+        pedestals.chain(self.containers.iter().map(|container| container.position))
+    }
+
+    pub(super) fn item_positions(&self) -> impl Iterator<Item = Vec3> {
+        self.items.iter().map(|&(_, position)| position)
+    }
+
+    /// Whether a point is more than `margin` metres from all the ground that the room's hazards cover.
+    pub(super) fn is_clear_of_hazards(&self, point: Vec3, margin: f32) -> bool {
+        self.hazards.iter().all(|hazard| hazard.distance_to(point) > margin)
     }
 }
 
 impl Placement {
-    /// A point of the scene, in the world.
+    /// Transforms a point from the scene's coordinates to the world's.
+    #[inline]
     pub fn apply(self, point: Vec3) -> Vec3 {
         self.origin + self.facing.turn(point)
     }

@@ -1,169 +1,191 @@
-//! Rooms and the ways between them, before they are furnished. Every generator ends in one of these.
+//! A layout: a floor's rooms and the links between them, before they are furnished. Every generator makes one.
 
-use super::{Cell, Lock, Placement, RoomId, carving::Cutting};
-use ashroot_content::{Content, Mouth, RoomKind, RoomTemplate, Side};
-use ashroot_core::{math::Vec3, seed::Rng};
+use super::{
+    cell::Cell,
+    floor::{Lock, Placement},
+};
+use ashroot_content::{Content, DOOR_WIDTH, Mouth, RoomKind, RoomTemplate, Side, Tiles};
+use ashroot_core::{math::Vec3, range::Count, seed::Rng};
 
-/// Metres that a corridor runs straight out from a doorway.
-pub(super) const PORCH: f32 = 4.0;
+/// A corridor runs straight out from a doorway for this many metres.
+pub(super) const APPROACH_LENGTH: f32 = 4.0;
+/// This many combat rooms are never turned into shops or challenges.
+const MIN_COMBAT_ROOMS: usize = 2;
 
 #[derive(Default)]
 pub(super) struct Layout {
-    /// Columns and rows, if the rooms lie on a grid.
+    /// The number of columns and rows, if the rooms lie on a grid.
     pub grid_size: Option<[u32; 2]>,
-    /// The first is the start.
-    pub plots: Vec<Plot>,
-    pub passages: Vec<Passage>,
-    /// None if the rooms stand wall to wall, with no rock between them.
-    pub cutting: Option<Cutting>,
+    /// The first room is the start.
+    pub rooms: Vec<LayoutRoom>,
+    pub links: Vec<LayoutLink>,
+    /// How the rock is carved. There is no rock if the rooms stand wall to wall.
+    pub carving: Option<CarveSettings>,
 }
 
-/// The rectangle that a room has to itself.
-pub(super) struct Plot {
+/// The rectangle that a room has to itself, and what fills it.
+pub(super) struct LayoutRoom {
     pub kind: RoomKind,
     pub cell: Option<Cell>,
     pub placement: Placement,
-    /// From its middle to its south-east corner.
-    pub half: Vec3,
-    pub inside: Inside,
+    /// The vector from the middle of the rectangle to its south-east corner.
+    pub half_size: Vec3,
+    pub interior: Interior,
+    /// The doorways that the room's scene marks, in world coordinates. A cavern has none, and can open anywhere.
+    pub doorways: Vec<Mouth>,
 }
 
 #[derive(Clone, PartialEq)]
-pub(super) enum Inside {
-    /// The stem of a scene.
+pub(super) enum Interior {
+    /// The id of a scene in `rooms/`.
     Scene(String),
-    Carved(Outline),
+    /// A room that is carved from rock.
+    Cavern(CavernShape),
 }
 
-/// The plan of a room that is cut from rock.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Outline {
+pub(super) enum CavernShape {
     Round,
     Rectangular,
     Irregular,
 }
 
-pub(super) struct Passage {
-    pub ends: [(RoomId, Mouth); 2],
-    /// The middle line of its corridor, from porch to porch. Empty between rooms that touch.
+/// A connection between two rooms.
+pub(super) struct LayoutLink {
+    pub ends: [LinkEnd; 2],
+    /// The centre line of the corridor, between the [`approach_point`]s of its ends. It is empty if the rooms touch.
     pub path: Vec<Vec3>,
     pub lock: Lock,
 }
 
-/// Which rooms each room is joined to.
-pub(super) struct Graph(Vec<Vec<usize>>);
+/// Where a link enters a room.
+#[derive(Clone, Copy)]
+pub(super) struct LinkEnd {
+    /// An index into [`Layout::rooms`].
+    pub room: usize,
+    pub doorway: Mouth,
+}
+
+/// How a layout's caverns and corridors are carved.
+pub(super) struct CarveSettings {
+    /// The width of a corridor, in metres.
+    pub corridor_width: f32,
+    /// The most metres that noise takes from the border of an irregular cavern.
+    pub roughness: f32,
+    /// The most metres that the domain warp moves that border.
+    pub warp: f32,
+    /// How many crates each cavern gets.
+    pub crates: Count,
+    /// The prefabs that decorate the ground and the walls.
+    pub tiles: Tiles,
+}
+
+impl Default for CarveSettings {
+    fn default() -> Self {
+        Self {
+            corridor_width: DOOR_WIDTH,
+            roughness: 0.0,
+            warp: 0.0,
+            crates: Count::default(),
+            tiles: Tiles::default(),
+        }
+    }
+}
 
 impl Layout {
-    /// Makes the last treasure room an altar, unless there is one.
-    pub fn consecrate(&mut self) {
-        let lacks_one = self.plots.iter().all(|plot| plot.kind != RoomKind::Altar);
-        if let Some(plot) = self.plots.iter_mut().rfind(|plot| lacks_one && plot.kind == RoomKind::Treasure) {
-            plot.kind = RoomKind::Altar;
-        }
-    }
-
-    /// Turns a fight into a room of each kind, as long as two are left. Set pieces are taken last.
-    pub fn set_aside(&mut self, kinds: impl Iterator<Item = RoomKind>, content: &Content, dice: &mut Rng) {
-        let mut fights: Vec<&mut Plot> =
-            self.plots.iter_mut().filter(|plot| plot.kind == RoomKind::Combat).collect();
-        dice.shuffle(&mut fights);
-        fights.sort_by_key(
-            |plot| matches!(&plot.inside, Inside::Scene(name) if content.rooms[name].is_set_piece()),
-        );
-        fights.truncate(fights.len().saturating_sub(2));
-        fights.into_iter().zip(kinds).for_each(|(plot, kind)| plot.kind = kind);
-    }
-
-    /// One scene by itself, as it was built.
-    pub fn single(name: &str, template: &RoomTemplate) -> Self {
+    /// A layout of one scene, at the origin and not rotated.
+    pub fn single_room(id: &str, template: &RoomTemplate) -> Self {
         let placement = Placement { origin: Vec3::zeros(), facing: Side::default() };
+        let room = LayoutRoom::scene(template.likely_kind(), id, template, placement);
+        Self { rooms: vec![room], ..Self::default() }
+    }
+
+    /// Turns the last treasure room into an altar, unless there is an altar already.
+    pub fn ensure_altar(&mut self) {
+        if self.rooms.iter().any(|room| room.kind == RoomKind::Altar) {
+            return;
+        }
+        if let Some(room) = self.rooms.iter_mut().rfind(|room| room.kind == RoomKind::Treasure) {
+            room.kind = RoomKind::Altar;
+        }
+    }
+
+    /// Turns a random combat room into each of `kinds`, as long as enough are left. Set pieces are taken last.
+    pub fn convert_combat_rooms(&mut self, kinds: &[RoomKind], content: &Content, rng: &mut Rng) {
+        let mut candidates: Vec<&mut LayoutRoom> =
+            self.rooms.iter_mut().filter(|room| room.kind == RoomKind::Combat).collect();
+        rng.shuffle(&mut candidates);
+        candidates.sort_by_key(|room| room.scene_id().is_some_and(|id| content.rooms[id].is_set_piece()));
+        candidates.truncate(candidates.len().saturating_sub(MIN_COMBAT_ROOMS));
+        for (room, &kind) in candidates.into_iter().zip(kinds) {
+            room.kind = kind;
+        }
+    }
+}
+
+impl LayoutRoom {
+    pub fn scene(kind: RoomKind, id: &str, template: &RoomTemplate, placement: Placement) -> Self {
+        let place_doorway = |doorway: Mouth| Mouth {
+            side: doorway.side.turned_by(placement.facing),
+            at: placement.apply(doorway.at),
+        };
         Self {
-            plots: vec![Plot::of_scene(template.likely_kind(), name, template, placement)],
-            ..Self::default()
+            kind,
+            cell: None,
+            placement,
+            half_size: placement.facing.turn(template.half()).abs(),
+            interior: Interior::Scene(id.to_owned()),
+            doorways: template.mouths().map(place_doorway).collect(),
         }
     }
-}
 
-impl Plot {
-    pub fn of_scene(kind: RoomKind, name: &str, template: &RoomTemplate, placement: Placement) -> Self {
-        let half = placement.facing.turn(template.half()).abs();
-        Self { kind, cell: None, placement, half, inside: Inside::Scene(name.to_owned()) }
-    }
-
-    pub fn carved(kind: RoomKind, outline: Outline, origin: Vec3, half: Vec3) -> Self {
+    pub fn cavern(kind: RoomKind, shape: CavernShape, origin: Vec3, half_size: Vec3) -> Self {
         let placement = Placement { origin, facing: Side::default() };
-        Self { kind, cell: None, placement, half, inside: Inside::Carved(outline) }
-    }
-
-    /// Metres from a point to the nearest edge; negative outside.
-    pub fn depth_inside(&self, point: Vec3) -> f32 {
-        (self.half - (point - self.placement.origin).abs()).xz().min()
-    }
-
-    pub fn middle_of(&self, side: Side) -> Mouth {
-        Mouth { side, at: self.placement.origin + side.outward().component_mul(&self.half) }
-    }
-}
-
-pub fn placed(mouth: Mouth, placement: Placement) -> Mouth {
-    Mouth { side: mouth.side.turned_by(placement.facing), at: placement.apply(mouth.at) }
-}
-
-pub fn porch(mouth: Mouth) -> Vec3 {
-    mouth.at + mouth.side.outward() * PORCH
-}
-
-impl Passage {
-    pub fn new(a: (usize, Mouth), b: (usize, Mouth), path: Vec<Vec3>) -> Self {
-        Self { ends: [a, b].map(|(room, mouth)| (RoomId(room), mouth)), path, lock: Lock::None }
-    }
-}
-
-impl Graph {
-    pub fn new(rooms: usize, pairs: impl IntoIterator<Item = [usize; 2]>) -> Self {
-        let mut beside = vec![Vec::new(); rooms];
-        for [a, b] in pairs {
-            beside[a].push(b);
-            beside[b].push(a);
+        Self {
+            kind,
+            cell: None,
+            placement,
+            half_size,
+            interior: Interior::Cavern(shape),
+            doorways: Vec::new(),
         }
-        Self(beside)
     }
 
-    pub fn doors(&self, room: usize) -> usize {
-        self.0[room].len()
-    }
-
-    /// For each room, the fewest doors between it and any of `sources`; 0 if there is no way.
-    pub fn distances(&self, sources: &[usize]) -> Vec<u32> {
-        let (mut found, mut queue) = (vec![None; self.0.len()], sources.to_vec());
-        sources.iter().for_each(|&source| found[source] = Some(0));
-        let mut next = 0;
-        while let Some(&here) = queue.get(next) {
-            next += 1;
-            for &there in &self.0[here] {
-                if found[there].is_none() {
-                    found[there] = found[here].map(|doors| doors + 1);
-                    queue.push(there);
-                }
-            }
+    pub fn scene_id(&self) -> Option<&str> {
+        match &self.interior {
+            Interior::Scene(id) => Some(id),
+            Interior::Cavern(_) => None,
         }
-        found.into_iter().map(Option::unwrap_or_default).collect()
     }
 
-    /// The kind of each room. Treasure goes to the rooms with the fewest doors, and then the furthest.
-    pub fn roles(&self, start: usize, boss: usize, treasures: u32) -> Vec<RoomKind> {
-        let (far, mut kinds) = (self.distances(&[start]), vec![RoomKind::Combat; self.0.len()]);
-        (kinds[start], kinds[boss]) = (RoomKind::Start, RoomKind::Boss);
-        let mut others: Vec<usize> = (0..kinds.len()).filter(|room| ![start, boss].contains(room)).collect();
-        others.sort_by_key(|&room| (self.doors(room), std::cmp::Reverse(far[room])));
-        // At least half are fights, however small the floor.
-        others.truncate((treasures as usize).min(others.len() / 2));
-        others.into_iter().for_each(|room| kinds[room] = RoomKind::Treasure);
-        kinds
+    /// Metres from a point to the room's nearest edge. The distance is negative outside the room.
+    pub fn distance_inside(&self, point: Vec3) -> f32 {
+        (self.half_size - (point - self.placement.origin).abs()).xz().min()
+    }
+
+    /// A doorway in the middle of one side, whether or not the room's scene marks one there.
+    pub fn middle_doorway(&self, side: Side) -> Mouth {
+        Mouth { side, at: self.placement.origin + side.outward().component_mul(&self.half_size) }
+    }
+
+    /// The doorways that the room's scene marks on one side.
+    pub fn doorways_on(&self, side: Side) -> impl Iterator<Item = Mouth> {
+        self.doorways.iter().copied().filter(move |doorway| doorway.side == side)
     }
 }
 
-/// The nearest even number, so that walls lie on the lattice that rock is cut on.
-pub(super) fn even(metres: f32) -> f32 {
+impl LayoutLink {
+    pub fn unlocked(ends: [LinkEnd; 2], path: Vec<Vec3>) -> Self {
+        Self { ends, path, lock: Lock::None }
+    }
+}
+
+/// The point outside a doorway from which its corridor may turn.
+pub(super) fn approach_point(doorway: Mouth) -> Vec3 {
+    doorway.at + doorway.side.outward() * APPROACH_LENGTH
+}
+
+/// The nearest even number, so that walls lie on the 2 m lattice that rock is carved on.
+pub(super) fn round_to_even(metres: f32) -> f32 {
     (metres / 2.0).round() * 2.0
 }

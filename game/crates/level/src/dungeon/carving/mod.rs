@@ -1,153 +1,164 @@
-//! Cutting rooms and corridors out of rock, for the generators whose rooms do not touch.
+//! Carves caverns and corridors out of rock, for the generators whose rooms do not touch.
 //!
-//! All is written into one field, of metres from the nearest wall, so walls join up whatever made them.
-//! Corridors go first. Each plot then overwrites its own rectangle and a rim round it, which no
-//! corridor can breach; and last the doorways are cut through that rim.
+//! Everything is written into one field of distances to the nearest wall, so walls join up whatever made them.
+//! Corridors are carved first. Each room then overwrites its own rectangle and a rim round it, so that no corridor
+//! can break in. Last, the doorways are cut through that rim.
 
-mod rock;
-mod tiles;
+mod decorations;
 
-pub(super) use rock::PITCH;
-pub use rock::{Rock, Square};
-pub use tiles::Tiling;
-
-use super::layout::{Inside, Layout, Outline, PORCH, Plot, porch};
-use ashroot_content::{DOOR_WIDTH, Mouth, Tiles};
+use super::{
+    layout::{APPROACH_LENGTH, CarveSettings, CavernShape, Interior, Layout, LayoutRoom, approach_point},
+    rock::{LATTICE_SPACING, Rock},
+};
+use ashroot_content::{DOOR_WIDTH, Mouth};
 use ashroot_core::{
     math::{Vec3, distance_to_segment_xz, distance_xz, horizontal},
-    range::Count,
     seed::Seed,
 };
 use fastnoise_lite::{FastNoiseLite, FractalType};
 
-/// Metres of rock that are kept round all that is cut.
-const SURROUND: f32 = 14.0;
-/// Metres into a room that noise on its border reaches.
-const BAND: f32 = 9.0;
+/// Metres of rock that are kept round all that is carved.
+const OUTER_MARGIN: f32 = 14.0;
+/// The noise on a cavern's border fades out over this many metres inwards.
+const NOISE_FADE_DISTANCE: f32 = 9.0;
+/// Metres from the edge of a rectangular cavern's rectangle to its wall.
+const WALL_INSET: f32 = 1.95;
+/// Half the width of the path from a cavern's doorway to its middle, in metres.
+const INNER_PATH_RADIUS: f32 = 3.5;
 
-/// How a layout is cut.
-pub(super) struct Cutting {
-    /// Metres across a corridor.
-    pub corridor: f32,
-    /// The most metres that noise takes from an irregular room's border.
-    pub roughness: f32,
-    /// The most metres that the domain warp moves it.
-    pub warp: f32,
-    pub crates: Count,
-    pub tiles: Tiles,
-}
+pub(super) fn carve(layout: &Layout, settings: &CarveSettings, seed: Seed) -> Rock {
+    let corners = layout
+        .rooms
+        .iter()
+        .flat_map(|room| [room.placement.origin - room.half_size, room.placement.origin + room.half_size]);
+    let path_points = layout.links.iter().flat_map(|link| link.path.iter().copied());
+    let (min, max) = padded_bounds(corners.chain(path_points), OUTER_MARGIN);
+    let mut rock = Rock::uncarved(min, max);
 
-struct Mason<'a> {
-    rock: Rock,
-    cutting: &'a Cutting,
-    fractal: FastNoiseLite,
-    warp: FastNoiseLite,
-}
-
-impl Default for Cutting {
-    fn default() -> Self {
-        Self {
-            corridor: DOOR_WIDTH,
-            roughness: 0.0,
-            warp: 0.0,
-            crates: Count::default(),
-            tiles: Tiles::default(),
-        }
+    let carver = Carver::new(settings, seed);
+    for segment in layout.links.iter().flat_map(|link| link.path.windows(2)) {
+        carver.carve_corridor(&mut rock, segment[0], segment[1]);
     }
-}
+    for room in &layout.rooms {
+        carver.carve_room(&mut rock, room);
+    }
+    for end in layout.links.iter().flat_map(|link| &link.ends) {
+        carve_doorway(&mut rock, &layout.rooms[end.room], end.doorway);
+    }
 
-pub(super) fn carve(layout: &Layout, cutting: &Cutting, seed: Seed) -> Rock {
-    let corners =
-        layout.plots.iter().flat_map(|plot| [-1.0, 1.0].map(|way| plot.placement.origin + plot.half * way));
-    let points = corners.chain(layout.passages.iter().flat_map(|passage| passage.path.iter().copied()));
-    let (min, max) = bounds(points, SURROUND);
-    let noise = |label: &str, frequency: f32| {
-        let mut noise = FastNoiseLite::with_seed(seed.derive(label, 0).0 as i32);
-        noise.set_frequency(Some(frequency));
-        noise
-    };
-    let mut mason = Mason {
-        rock: Rock::whole(min, max),
-        cutting,
-        fractal: noise("rough", 0.07),
-        warp: noise("warp", 0.04),
-    };
-    mason.fractal.set_fractal_type(Some(FractalType::FBm));
-    for pair in layout.passages.iter().flat_map(|passage| passage.path.windows(2)) {
-        mason.corridor(pair[0], pair[1]);
-    }
-    layout.plots.iter().for_each(|plot| mason.room(plot));
-    for &(room, mouth) in layout.passages.iter().flat_map(|passage| &passage.ends) {
-        mason.doorway(&layout.plots[room.0], mouth);
-    }
-    let mut rock = mason.rock;
-    let porches = layout.passages.iter().map(|passage| porch(passage.ends[0].1));
-    rock.fill_specks(layout.plots.iter().map(|plot| plot.placement.origin).chain(porches));
-    rock.tilings = tiles::lay(&cutting.tiles, &rock, &mut seed.derive("tiles", 0).rng());
+    let in_rooms = layout.rooms.iter().map(|room| room.placement.origin);
+    let in_corridors = layout.links.iter().map(|link| approach_point(link.ends[0].doorway));
+    rock.fill_pockets(in_rooms.chain(in_corridors));
+    rock.tilings = decorations::place(&settings.tiles, &rock, &mut seed.derive("tiles", 0).rng());
     rock
 }
 
-impl Mason<'_> {
-    fn corridor(&mut self, from: Vec3, to: Vec3) {
-        let Cutting { corridor, roughness, .. } = *self.cutting;
-        let (min, max) = bounds([from, to].into_iter(), corridor / 2.0 + 2.0 * PITCH);
-        // Noise only ever widens a corridor, and by little, so it neither shuts one nor joins two.
-        let bulge = |point: Vec3| self.fractal.get_noise_2d(point.x, point.z).abs() * roughness.min(1.0);
-        self.rock.change(min, max, |point, open| {
-            let plain = corridor / 2.0 - distance_to_segment_xz(point, from, to);
-            if plain + 1.0 > open { open.max(plain + bulge(point)) } else { open }
-        });
-    }
+/// The settings and the noise that shape corridors and caverns.
+struct Carver<'a> {
+    settings: &'a CarveSettings,
+    roughness_noise: FastNoiseLite,
+    warp_noise: FastNoiseLite,
+}
 
-    fn room(&mut self, plot: &Plot) {
-        let (origin, &Cutting { roughness, warp, .. }) = (plot.placement.origin, self.cutting);
-        let shape = |point: Vec3| match plot.inside {
-            Inside::Scene(_) => -1.0,
-            Inside::Carved(Outline::Rectangular) => plot.depth_inside(point) - 1.95,
-            Inside::Carved(Outline::Round) => plot.half.x - 1.0 - distance_xz(point, origin),
-            Inside::Carved(Outline::Irregular) => {
-                let push = |shift: f32| self.warp.get_noise_2d(point.x + shift, point.z) * warp;
-                let seen = point + Vec3::new(push(0.0), 0.0, push(500.0));
-                let corner = plot.half.xz().min() * 0.6;
-                let beyond = ((seen - origin).abs() - plot.half).xz().add_scalar(corner);
-                let plain = corner - beyond.sup(&Default::default()).norm() - beyond.max().min(0.0);
-                let bite = (0.45 + 0.9 * self.fractal.get_noise_2d(seen.x, seen.z)) * roughness;
-                plain - 0.5 - bite * (1.0 - plain / BAND).clamp(0.0, 1.0)
-            }
+impl<'a> Carver<'a> {
+    fn new(settings: &'a CarveSettings, seed: Seed) -> Self {
+        let new_noise = |label: &str, frequency: f32| {
+            let mut noise = FastNoiseLite::with_seed(seed.derive(label, 0).0 as i32);
+            noise.set_frequency(Some(frequency));
+            noise
         };
-        let reach = plot.half.add_scalar(PITCH);
-        self.rock.change(origin - reach, origin + reach, |point, open| match plot.depth_inside(point) {
-            depth @ ..=0.0 => open.min(-depth - 1.0),
-            depth => shape(point).min(depth - 1.0),
+        let mut roughness_noise = new_noise("rough", 0.07);
+        roughness_noise.set_fractal_type(Some(FractalType::FBm));
+        Self { settings, roughness_noise, warp_noise: new_noise("warp", 0.04) }
+    }
+
+    fn carve_corridor(&self, rock: &mut Rock, from: Vec3, to: Vec3) {
+        let radius = self.settings.corridor_width / 2.0;
+        let (min, max) = padded_bounds([from, to], radius + 2.0 * LATTICE_SPACING);
+        // Noise only widens a corridor, and by a metre at most, so it neither shuts one nor joins two.
+        let max_bulge = self.settings.roughness.min(1.0);
+        let bulge = |point: Vec3| self.roughness_noise.get_noise_2d(point.x, point.z).abs() * max_bulge;
+        rock.update_distances(min, max, |point, old| {
+            let smooth = radius - distance_to_segment_xz(point, from, to);
+            // Noise is costly, so it is skipped where even the largest bulge would change nothing.
+            if smooth + 1.0 > old { old.max(smooth + bulge(point)) } else { old }
         });
-        if matches!(plot.inside, Inside::Scene(_)) {
-            self.rock.leave_out(origin - plot.half, origin + plot.half);
+    }
+
+    fn carve_room(&self, rock: &mut Rock, room: &LayoutRoom) {
+        let origin = room.placement.origin;
+        let extent = room.half_size.add_scalar(LATTICE_SPACING);
+        rock.update_distances(origin - extent, origin + extent, |point, old| {
+            let inside = room.distance_inside(point);
+            if inside <= 0.0 {
+                old.min(-inside - 1.0)
+            } else {
+                self.wall_distance(room, point).min(inside - 1.0)
+            }
+        });
+        if room.scene_id().is_some() {
+            rock.reserve_for_scene(origin - room.half_size, origin + room.half_size);
         }
     }
 
-    /// A straight cut as wide as a door, and from it a way to the room's middle, whatever the noise has done.
-    fn doorway(&mut self, plot: &Plot, mouth: Mouth) {
-        let (outward, along) = (mouth.side.outward(), mouth.side.turn(Vec3::x()));
-        let is_carved = matches!(plot.inside, Inside::Carved(_));
-        let inner = mouth.at - outward * if is_carved { PORCH } else { 0.0 };
-        let (min, max) = bounds([inner, porch(mouth)].into_iter(), 0.0);
-        let aside = along.abs() * DOOR_WIDTH;
-        self.rock.change(min - aside, max + aside, |point, open| {
-            open.max(DOOR_WIDTH / 2.0 - along.dot(&(point - mouth.at)).abs())
-        });
-        if is_carved {
-            let origin = plot.placement.origin;
-            self.rock.change(origin - plot.half, origin + plot.half, |point, open| {
-                open.max(
-                    (3.5 - distance_to_segment_xz(point, inner, origin)).min(plot.depth_inside(point) - 1.95),
-                )
-            });
+    /// The distance from a point in a room's rectangle to the room's own wall. A scene counts as rock.
+    fn wall_distance(&self, room: &LayoutRoom, point: Vec3) -> f32 {
+        match room.interior {
+            Interior::Scene(_) => -1.0,
+            Interior::Cavern(CavernShape::Rectangular) => room.distance_inside(point) - WALL_INSET,
+            Interior::Cavern(CavernShape::Round) => {
+                room.half_size.x - 1.0 - distance_xz(point, room.placement.origin)
+            }
+            Interior::Cavern(CavernShape::Irregular) => self.irregular_wall_distance(room, point),
         }
+    }
+
+    /// An irregular cavern is a rounded rectangle, seen through a domain warp, with noise taken from its border.
+    fn irregular_wall_distance(&self, room: &LayoutRoom, point: Vec3) -> f32 {
+        // Two distant parts of one noise give unrelated shifts along X and Z.
+        let shift =
+            |offset: f32| self.warp_noise.get_noise_2d(point.x + offset, point.z) * self.settings.warp;
+        let warped = point + Vec3::new(shift(0.0), 0.0, shift(500.0));
+
+        let corner_radius = room.half_size.xz().min() * 0.6;
+        let beyond_core =
+            ((warped - room.placement.origin).abs() - room.half_size).xz().add_scalar(corner_radius);
+        let smooth = corner_radius - beyond_core.sup(&Default::default()).norm() - beyond_core.max().min(0.0);
+
+        let indent =
+            (0.45 + 0.9 * self.roughness_noise.get_noise_2d(warped.x, warped.z)) * self.settings.roughness;
+        let fade = (1.0 - smooth / NOISE_FADE_DISTANCE).clamp(0.0, 1.0);
+        smooth - 0.5 - indent * fade
     }
 }
 
-fn bounds(points: impl Iterator<Item = Vec3>, margin: f32) -> (Vec3, Vec3) {
-    let far = Vec3::repeat(f32::MAX);
-    let (min, max) = points.fold((far, -far), |(min, max), point| (min.inf(&point), max.sup(&point)));
-    (horizontal(min.add_scalar(-margin)), horizontal(max.add_scalar(margin)))
+/// Makes a straight cut as wide as a door. In a cavern it also clears a path to the middle, whatever noise has done.
+fn carve_doorway(rock: &mut Rock, room: &LayoutRoom, doorway: Mouth) {
+    let is_cavern = room.scene_id().is_none();
+    let cut_depth = if is_cavern { APPROACH_LENGTH } else { 0.0 };
+    let inner_end = doorway.at - doorway.side.outward() * cut_depth;
+    let (min, max) = padded_bounds([inner_end, approach_point(doorway)], 0.0);
+    let along_wall = doorway.side.turn(Vec3::x());
+    let padding = along_wall.abs() * DOOR_WIDTH;
+    rock.update_distances(min - padding, max + padding, |point, old| {
+        old.max(DOOR_WIDTH / 2.0 - along_wall.dot(&(point - doorway.at)).abs())
+    });
+    if is_cavern {
+        let origin = room.placement.origin;
+        rock.update_distances(origin - room.half_size, origin + room.half_size, |point, old| {
+            let in_path = INNER_PATH_RADIUS - distance_to_segment_xz(point, inner_end, origin);
+            old.max(in_path.min(room.distance_inside(point) - WALL_INSET))
+        });
+    }
+}
+
+/// The minimum and maximum corner of the rectangle that holds `points`, with `padding` metres all round.
+fn padded_bounds(points: impl IntoIterator<Item = Vec3>, padding: f32) -> (Vec3, Vec3) {
+    let mut min = Vec3::repeat(f32::MAX);
+    let mut max = Vec3::repeat(f32::MIN);
+    for point in points {
+        min = min.inf(&point);
+        max = max.sup(&point);
+    }
+    (horizontal(min.add_scalar(-padding)), horizontal(max.add_scalar(padding)))
 }

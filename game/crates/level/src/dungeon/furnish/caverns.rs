@@ -1,73 +1,104 @@
-//! Spawn points and crates for a room that is cut from rock, placed to suit its shape.
+//! Places the spawn points and crates of a cavern, which has no scene to mark them.
+//!
+//! A round cavern has them in rings and a rectangular one in rows. Random points, with those in wide open ground
+//! first, make up for any that do not fit, and are all that an irregular cavern has.
 
 use crate::{
     dungeon::{
-        Plan, Rock, Room,
-        carving::Cutting,
-        flaws::SPAWN_TO_DOOR,
-        layout::{Inside, Outline, Plot},
+        floor::Room,
+        layout::{CavernShape, Interior},
+        plan::Plan,
+        random::random_offset,
+        rock::Rock,
+        validate::MIN_SPAWN_TO_DOOR,
     },
     space::Tile,
 };
 use ashroot_content::RoomKind;
 use ashroot_core::{
     math::{Vec3, distance_xz, heading},
+    range::Count,
     seed::Rng,
 };
 use std::f32::consts::TAU;
 
-const SPAWN_POINTS: usize = 8;
-/// Metres from the walls, and from each other, that spawn points and crates keep.
-const FROM_WALLS: f32 = 2.8;
-const APART: f32 = 3.6;
+const SPAWN_POINT_COUNT: usize = 8;
+const FALLBACK_POINT_COUNT: usize = 90;
+/// Metres that spawn points and crates keep from the walls, and from each other.
+const MIN_WALL_DISTANCE: f32 = 2.8;
+const MIN_SPACING: f32 = 3.6;
 
-pub(super) fn arrange(plan: &Plan, room: &mut Room, plot: &Plot, rock: &Rock, cutting: &Cutting) {
-    let Inside::Carved(outline) = plot.inside else { return };
-    let (origin, half) = (plot.placement.origin, plot.half);
-    let mut dice = plan.seed.derive("cavern", room.id.0 as u64).rng();
-    // The ground is surveyed from the first room's centre, which must not be inside its pedestal.
+pub(super) fn place_spawns_and_crates(
+    plan: &Plan,
+    room: &mut Room,
+    interior: &Interior,
+    rock: &Rock,
+    crates: Count,
+) {
+    let Interior::Cavern(shape) = interior else { return };
+    let origin = room.placement.origin;
+    let half_size = room.half_size;
+    // The nav grid is built from the first room's centre, which must not be inside its pedestal.
     room.center = origin + Vec3::new(1.5, 0.0, 1.5);
     if !matches!(room.kind, RoomKind::Combat | RoomKind::Challenge) {
         return;
     }
-    let crates = dice.count(cutting.crates) as usize;
-    let rows = |across: &[f32], along: &[f32]| -> Vec<Vec3> {
-        let shares = across.iter().flat_map(|&x| along.iter().map(move |&z| Vec3::new(x, 0.0, z)));
-        shares.map(|share| share.component_mul(&half)).collect()
+    let mut rng = plan.room_rng("cavern", room);
+    let crate_count = rng.count(crates) as usize;
+    let (spawn_pattern, crate_pattern) = match shape {
+        CavernShape::Round => (
+            ring(SPAWN_POINT_COUNT, half_size.x * 0.6, &mut rng),
+            ring(crate_count, half_size.x * 0.33, &mut rng),
+        ),
+        CavernShape::Rectangular => (
+            rows(&[-0.6, 0.6], &[-0.6, -0.2, 0.2, 0.6], half_size),
+            rows(&[-0.25, 0.25], &[-0.45, 0.0, 0.45], half_size),
+        ),
+        CavernShape::Irregular => (Vec::new(), Vec::new()),
     };
-    let (spawns, stacks) = match outline {
-        Outline::Round => {
-            (ring(SPAWN_POINTS, half.x * 0.6, &mut dice), ring(crates, half.x * 0.33, &mut dice))
-        }
-        Outline::Rectangular => {
-            (rows(&[-0.6, 0.6], &[-0.6, -0.2, 0.2, 0.6]), rows(&[-0.25, 0.25], &[-0.45, 0.0, 0.45]))
-        }
-        Outline::Irregular => (Vec::new(), Vec::new()),
-    };
-    // What the pattern has no place for goes where the ground is widest.
-    let mut anywhere: Vec<Vec3> = (0..90)
-        .map(|_| Vec3::new(dice.plus_minus(1.0), 0.0, dice.plus_minus(1.0)).component_mul(&half))
-        .collect();
-    anywhere
-        .chunks_mut(3)
-        .for_each(|few| few.sort_by(|a, b| rock.openness(origin + b).total_cmp(&rock.openness(origin + a))));
+    let fallbacks = fallback_offsets(room, rock, &mut rng);
+
     let mut taken = vec![origin];
-    let mut choose = |pattern: Vec<Vec3>, count: usize| -> Vec<Vec3> {
-        let places =
-            pattern.into_iter().chain(anywhere.iter().copied()).map(|at| Tile::at(origin + at).centre(0.0));
-        let fits = |at: &Vec3| {
-            let is_free = rock.openness(*at) > FROM_WALLS
-                && room.doors.iter().all(|door| distance_xz(door.position, *at) > SPAWN_TO_DOOR)
-                && taken.iter().all(|&other| distance_xz(other, *at) > APART);
-            taken.extend(is_free.then_some(*at));
-            is_free
-        };
-        places.filter(fits).take(count).collect()
+    let mut choose = |pattern: &[Vec3], count: usize| {
+        let mut chosen = Vec::new();
+        for offset in pattern.iter().chain(&fallbacks) {
+            if chosen.len() == count {
+                break;
+            }
+            let point = Tile::at(origin + offset).centre(0.0);
+            if rock.openness(point) > MIN_WALL_DISTANCE
+                && room.doors.iter().all(|door| distance_xz(door.position, point) > MIN_SPAWN_TO_DOOR)
+                && taken.iter().all(|&other| distance_xz(other, point) > MIN_SPACING)
+            {
+                taken.push(point);
+                chosen.push(point);
+            }
+        }
+        chosen
     };
-    (room.spawn_points, room.crates) = (choose(spawns, SPAWN_POINTS), choose(stacks, crates));
+    room.spawn_points = choose(&spawn_pattern, SPAWN_POINT_COUNT);
+    room.crates = choose(&crate_pattern, crate_count);
 }
 
-fn ring(count: usize, radius: f32, dice: &mut Rng) -> Vec<Vec3> {
-    let first = dice.between(0.0, TAU);
-    (0..count).map(|step| heading(first + step as f32 * TAU / count as f32) * radius).collect()
+/// Evenly spaced offsets on a circle, in a random rotation.
+fn ring(count: usize, radius: f32, rng: &mut Rng) -> Vec<Vec3> {
+    let first_yaw = rng.between(0.0, TAU);
+    (0..count).map(|step| heading(first_yaw + step as f32 * TAU / count as f32) * radius).collect()
+}
+
+/// The offsets of a grid whose coordinates are given as fractions of `half_size`.
+fn rows(xs: &[f32], zs: &[f32], half_size: Vec3) -> Vec<Vec3> {
+    let fractions = xs.iter().flat_map(|&x| zs.iter().map(move |&z| Vec3::new(x, 0.0, z)));
+    fractions.map(|fraction| fraction.component_mul(&half_size)).collect()
+}
+
+/// Random offsets from the room's middle. In each group of three, the one that is furthest from a wall comes first.
+fn fallback_offsets(room: &Room, rock: &Rock, rng: &mut Rng) -> Vec<Vec3> {
+    let mut offsets: Vec<Vec3> =
+        (0..FALLBACK_POINT_COUNT).map(|_| random_offset(rng, 1.0).component_mul(&room.half_size)).collect();
+    let distance_to_wall = |offset: &Vec3| rock.openness(room.placement.origin + offset);
+    for group in offsets.chunks_mut(3) {
+        group.sort_by(|a, b| distance_to_wall(b).total_cmp(&distance_to_wall(a)));
+    }
+    offsets
 }

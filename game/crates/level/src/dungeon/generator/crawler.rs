@@ -1,70 +1,99 @@
-//! The `crawler` generator: walkers leave the start side by side, and every cell they step on is a room.
+//! The `crawler` generator: square rooms on a grid, left behind by random walkers.
+//!
+//! The walkers leave the start together, and every cell that one of them steps on becomes a room. Rooms that touch
+//! always share a door, so the floor has loops. The boss gets the furthest room, because no shortest way to another
+//! room can lead through that one.
 
-use super::cells::{Cell, Cells};
-use crate::dungeon::layout::Graph;
-use ashroot_content::Crawler;
-use ashroot_content::Side;
+use super::cell_layout::{CellLayout, CellRoom};
+use crate::dungeon::{cell::Cell, error::LayoutError, random::random_side, room_graph::RoomGraph};
+use ashroot_content::{Crawler, Side};
 use ashroot_core::seed::Rng;
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet},
+};
 
-/// How many crawls one attempt makes to find enough rooms.
-const CRAWLS: u32 = 30;
+/// How often one attempt sends out the walkers to find enough rooms.
+const MAX_CRAWLS: u32 = 30;
 
-pub(super) fn with_more(params: &Crawler, rooms: i32) -> Crawler {
+pub(super) fn scale(params: &Crawler, extra_rooms: i32) -> Crawler {
     // About two steps in three find a new cell.
-    let steps = (rooms as f32 * 1.5 / params.walkers as f32) as i32;
+    let extra_steps = (extra_rooms as f32 * 1.5 / params.walkers as f32) as i32;
     Crawler {
-        steps: params.steps.saturating_add_signed(steps).clamp(2, 100),
-        fewest_rooms: params.fewest_rooms.saturating_add_signed(rooms).max(3),
+        steps: params.steps.saturating_add_signed(extra_steps).clamp(2, 100),
+        fewest_rooms: params.fewest_rooms.saturating_add_signed(extra_rooms).max(3),
         ..*params
     }
 }
 
-pub(super) fn crawl(params: &Crawler, dice: &mut Rng) -> Result<Cells, String> {
-    let Crawler { walkers, steps, fewest_rooms, .. } = params;
-    let crawls = if *fewest_rooms > walkers * steps + 1 { 0 } else { CRAWLS };
-    (0..crawls).find_map(|_| rooms_of(params, visit(params, dice), dice)).ok_or_else(|| {
-        format!(
-            "{walkers} walkers seldom or never find {fewest_rooms} rooms in {steps} steps; \
-                 try more walkers, more steps or a lower fewest_rooms"
-        )
-    })
-}
-
-/// The cells stepped on, in the order they were first found.
-fn visit(params: &Crawler, dice: &mut Rng) -> Vec<Cell> {
-    let start = Cell { x: 0, y: 0 };
-    let (mut walkers, mut found) = (vec![start; params.walkers as usize], BTreeMap::from([(start, 0)]));
-    for _ in 0..params.steps {
-        for walker in &mut walkers {
-            *walker = walker.beside(dice.pick(&Side::ALL).copied().unwrap_or_default());
-            let next = found.len();
-            found.entry(*walker).or_insert(next);
+pub(super) fn generate(params: &Crawler, rng: &mut Rng) -> Result<CellLayout, LayoutError> {
+    let Crawler { walkers, steps, fewest_rooms, .. } = *params;
+    let max_rooms = walkers * steps + 1;
+    if fewest_rooms <= max_rooms {
+        for _ in 0..MAX_CRAWLS {
+            let cells = crawl(params, rng);
+            if let Some(layout) = link_cells(params, cells, rng) {
+                return Ok(layout);
+            }
         }
     }
-    let mut cells: Vec<(Cell, usize)> = found.into_iter().collect();
-    cells.sort_by_key(|cell| cell.1);
-    cells.into_iter().map(|cell| cell.0).collect()
+    Err(LayoutError::Generator(format!(
+        "{walkers} walkers seldom or never find {fewest_rooms} rooms in {steps} steps; \
+         try more walkers, more steps or a lower fewest_rooms"
+    )))
 }
 
-/// The boss has the furthest room, which no way to another can lead through.
-fn rooms_of(params: &Crawler, mut cells: Vec<Cell>, dice: &mut Rng) -> Option<Cells> {
+/// The cells that the walkers step on, in the order in which they were first found.
+fn crawl(params: &Crawler, rng: &mut Rng) -> Vec<Cell> {
+    let start = Cell { x: 0, y: 0 };
+    let mut walkers = vec![start; params.walkers as usize];
+    let mut visited = BTreeSet::from([start]);
+    let mut cells = vec![start];
+    for _ in 0..params.steps {
+        for walker in &mut walkers {
+            *walker = walker.beside(random_side(rng));
+            if visited.insert(*walker) {
+                cells.push(*walker);
+            }
+        }
+    }
+    cells
+}
+
+/// Makes linked rooms of the cells. Fails if there are too few, or if the boss would be next to the start.
+fn link_cells(params: &Crawler, mut cells: Vec<Cell>, rng: &mut Rng) -> Option<CellLayout> {
     if cells.len() < params.fewest_rooms as usize {
         return None;
     }
-    let (left, top) = (cells.iter().map(|cell| cell.x).min()?, cells.iter().map(|cell| cell.y).min()?);
-    cells.iter_mut().for_each(|cell| *cell = Cell { x: cell.x - left, y: cell.y - top });
-    let index: BTreeMap<Cell, usize> = cells.iter().copied().zip(0..).collect();
-    let touching = |(room, cell): (usize, &Cell)| {
-        [Side::South, Side::East].map(|side| index.get(&cell.beside(side)).map(|&other| [room, other]))
-    };
-    let links: Vec<[usize; 2]> = cells.iter().enumerate().flat_map(touching).flatten().collect();
-    let graph = Graph::new(cells.len(), links.iter().copied());
-    let far = graph.distances(&[0]);
-    let boss = (0..cells.len()).max_by_key(|&room| (far[room], Reverse(graph.doors(room))))?;
-    let size = [cells.iter().map(|cell| cell.x).max()?, cells.iter().map(|cell| cell.y).max()?];
-    let rooms = cells.into_iter().zip(graph.roles(0, boss, params.treasure_rooms)).collect();
-    let mut cells = Cells { size: size.map(|last| last as u32 + 1), rooms, links };
-    cells.hide_rooms(params.secret_rooms, dice);
-    (far[boss] >= 2).then_some(cells)
+    let size = move_to_origin(&mut cells)?;
+    let indices: BTreeMap<Cell, usize> = cells.iter().copied().zip(0..).collect();
+    let mut links = Vec::new();
+    for (room, cell) in cells.iter().enumerate() {
+        for side in [Side::South, Side::East] {
+            if let Some(&neighbor) = indices.get(&cell.beside(side)) {
+                links.push([room, neighbor]);
+            }
+        }
+    }
+    let graph = RoomGraph::new(cells.len(), links.iter().copied());
+    let distances = graph.distances_from(&[0]);
+    let boss = (0..cells.len()).max_by_key(|&room| (distances[room], Reverse(graph.door_count(room))))?;
+    let kinds = graph.assign_kinds(0, boss, params.treasure_rooms);
+    let rooms = cells.into_iter().zip(kinds).map(|(cell, kind)| CellRoom { cell, kind }).collect();
+    let mut layout = CellLayout { size, rooms, links };
+    layout.add_secret_rooms(params.secret_rooms, rng);
+    (distances[boss] >= 2).then_some(layout)
+}
+
+/// Shifts the cells so that their lowest coordinates are 0, and returns the columns and rows that they span.
+fn move_to_origin(cells: &mut [Cell]) -> Option<[u32; 2]> {
+    let min_x = cells.iter().map(|cell| cell.x).min()?;
+    let min_y = cells.iter().map(|cell| cell.y).min()?;
+    for cell in cells.iter_mut() {
+        cell.x -= min_x;
+        cell.y -= min_y;
+    }
+    let max_x = cells.iter().map(|cell| cell.x).max()?;
+    let max_y = cells.iter().map(|cell| cell.y).max()?;
+    Some([max_x as u32 + 1, max_y as u32 + 1])
 }

@@ -1,129 +1,143 @@
-//! The `grid` generator: which cells hold rooms, and of what kind.
+//! The `grid` generator: square rooms on a grid, found by a depth-first walk.
 //!
-//! A depth-first walk leaves the centre. It never takes a cell that touches a second room, so the
-//! rooms form a tree and every shared wall has a door. Left alone it would make one long snake,
-//! so a room half the room count from the start adds nothing, which sends the walk back to branch.
+//! The walk starts in the centre. It never takes a cell that touches a second room, so the rooms form a tree and
+//! every shared wall has a door. Left alone it would make one long snake, so it stops at a distance of half the room
+//! count from the start, which sends it back to branch. The furthest dead end gets the boss, and the others treasure.
 
-use super::cells::{Cell, Cells};
-use ashroot_content::Grid;
-use ashroot_content::{RoomKind, Side};
+use super::cell_layout::{CellLayout, CellRoom};
+use crate::dungeon::{cell::Cell, error::LayoutError};
+use ashroot_content::{Grid, RoomKind, Side};
 use ashroot_core::seed::{Rng, Seed};
 use std::collections::BTreeSet;
 
 /// How many walks are tried before the parameters are called impossible.
-const WALKS: u32 = 2000;
-/// With this many successes among them, about one seed in a billion finds none.
-const PROOFS: usize = 20;
-/// The start, one fight and three end rooms.
-const FEWEST_ROOMS: u32 = 5;
-/// The boss's, and two treasure rooms.
-const FEWEST_END_ROOMS: usize = 3;
+const MAX_WALKS: u32 = 2000;
+/// Validation wants this many successes among those walks. About one seed in a billion then has none.
+const CHECK_SUCCESSES: usize = 20;
+/// A floor needs the start, one combat room and three dead ends.
+const MIN_ROOMS: u32 = 5;
+/// A floor needs dead ends for the boss and for two treasure rooms.
+const MIN_DEAD_ENDS: usize = 3;
 
 /// A room that the walk has found.
-struct Found {
+#[derive(Clone, Copy)]
+struct WalkedRoom {
     cell: Cell,
+    /// The index of the room from which the walk came. The start is its own parent.
     parent: usize,
     doors_from_start: u32,
 }
 
-pub(super) fn with_more(params: &Grid, rooms: i32) -> Grid {
-    Grid { rooms: params.rooms.saturating_add_signed(rooms).max(FEWEST_ROOMS), ..*params }
+pub(super) fn scale(params: &Grid, extra_rooms: i32) -> Grid {
+    Grid { rooms: params.rooms.saturating_add_signed(extra_rooms).max(MIN_ROOMS), ..*params }
+}
+
+pub(super) fn generate(params: &Grid, rng: &mut Rng) -> Result<CellLayout, LayoutError> {
+    let mut layout = successful_walks(params, rng).next().ok_or_else(|| walks_error(params, "none"))?;
+    layout.add_secret_rooms(params.secret_rooms, rng);
+    Ok(layout)
 }
 
 /// Fails unless walks succeed so often that no seed can be expected to run out of them.
-pub(super) fn prove(params: &Grid) -> Result<(), String> {
-    layouts(params, &mut Seed(0).rng()).nth(PROOFS - 1).map(drop).ok_or_else(|| complaint(params, "too few"))
+pub(super) fn check_reliable(params: &Grid) -> Result<(), LayoutError> {
+    let successes = successful_walks(params, &mut Seed(0).rng()).take(CHECK_SUCCESSES).count();
+    if successes == CHECK_SUCCESSES { Ok(()) } else { Err(walks_error(params, "too few")) }
 }
 
-pub(super) fn lay_out(params: &Grid, dice: &mut Rng) -> Result<Cells, String> {
-    let mut cells = layouts(params, dice).next().ok_or_else(|| complaint(params, "none"))?;
-    cells.hide_rooms(params.secret_rooms, dice);
-    Ok(cells)
+/// Walks again and again, and yields a layout whenever a walk finds enough rooms and dead ends.
+fn successful_walks(params: &Grid, rng: &mut Rng) -> impl Iterator<Item = CellLayout> {
+    let walk_count = if params.rooms <= max_rooms(params) { MAX_WALKS } else { 0 };
+    (0..walk_count)
+        .map(|_| walk(params, rng))
+        .filter(|rooms| rooms.len() == params.rooms as usize)
+        .filter_map(|rooms| assign_kinds(params, &rooms))
 }
 
-fn layouts(params: &Grid, dice: &mut Rng) -> impl Iterator<Item = Cells> {
-    let walks = (0..if params.rooms <= capacity(params) { WALKS } else { 0 }).map(|_| walk(params, dice));
-    walks.filter(|found| found.len() == params.rooms as usize).filter_map(|found| cast_roles(params, &found))
-}
-
-/// The most rooms that could form a tree: each cell left empty breaks at most four of the grid's joints.
-fn capacity(params: &Grid) -> u32 {
+/// The most rooms that could form a tree. Each cell that is left empty removes at most four of the grid's edges.
+fn max_rooms(params: &Grid) -> u32 {
     (2 * params.width * params.height + params.width + params.height - 1) / 3
 }
 
-fn complaint(params: &Grid, how_many: &str) -> String {
-    let Grid { width, height, rooms, skip_chance, .. } = params;
-    if *rooms > capacity(params) {
-        let (cells, most) = (width * height, capacity(params));
-        return format!(
-            "{rooms} rooms do not fit on a {width}x{height} grid: of its {cells} cells, at most {most} can be rooms"
-        );
-    }
-    let skips = if *skip_chance > 0.0 { ", a lower skip_chance" } else { "" };
-    format!(
-        "{how_many} of {WALKS} walks found {rooms} rooms with {FEWEST_END_ROOMS} end rooms on a {width}x{height} grid \
-             at skip_chance {skip_chance}; try fewer rooms{skips} or a larger grid"
-    )
-}
-
-fn walk(params: &Grid, dice: &mut Rng) -> Vec<Found> {
+fn walk(params: &Grid, rng: &mut Rng) -> Vec<WalkedRoom> {
     let start = Cell { x: params.width as i32 / 2, y: params.height as i32 / 2 };
-    let mut found = vec![Found { cell: start, parent: 0, doors_from_start: 0 }];
-    let mut taken = vec![false; ((params.width + 4) * (params.height + 4)) as usize];
-    taken[index(params, start)] = true;
-    let mut trail = vec![0];
-    while found.len() < params.rooms as usize
-        && let Some(&here) = trail.last()
+    let mut rooms = vec![WalkedRoom { cell: start, parent: 0, doors_from_start: 0 }];
+    let mut occupied = vec![false; ((params.width + 4) * (params.height + 4)) as usize];
+    occupied[padded_index(params, start)] = true;
+    let mut stack = vec![0];
+    while rooms.len() < params.rooms as usize
+        && let Some(&current) = stack.last()
     {
-        let Found { cell, doors_from_start, .. } = found[here];
-        let may_grow = doors_from_start < params.rooms / 2;
-        match may_grow.then(|| next_cell(params, cell, &taken, dice)).flatten() {
-            Some(cell) => {
-                taken[index(params, cell)] = true;
-                trail.push(found.len());
-                found.push(Found { cell, parent: here, doors_from_start: doors_from_start + 1 });
-            }
-            None => trail.truncate(trail.len() - 1),
+        let room = rooms[current];
+        if room.doors_from_start < params.rooms / 2
+            && let Some(cell) = pick_next_cell(params, room.cell, &occupied, rng)
+        {
+            occupied[padded_index(params, cell)] = true;
+            stack.push(rooms.len());
+            rooms.push(WalkedRoom { cell, parent: current, doors_from_start: room.doors_from_start + 1 });
+        } else {
+            stack.pop();
         }
     }
-    found
+    rooms
 }
 
-/// In a table with a rim of two cells, since the walk looks beside the cells beyond the edge.
-fn index(params: &Grid, cell: Cell) -> usize {
+/// A cell's index in a table that has a border of two cells, because the walk looks beside the cells beyond the edge.
+fn padded_index(params: &Grid, cell: Cell) -> usize {
     ((cell.y + 2) * (params.width as i32 + 4) + cell.x + 2) as usize
 }
 
-fn next_cell(params: &Grid, from: Cell, taken: &[bool], dice: &mut Rng) -> Option<Cell> {
+/// A random free neighbour of `from` that touches no other room.
+fn pick_next_cell(params: &Grid, from: Cell, occupied: &[bool], rng: &mut Rng) -> Option<Cell> {
+    let is_occupied = |cell: Cell| occupied[padded_index(params, cell)];
     let mut sides = Side::ALL;
-    dice.shuffle(&mut sides);
+    rng.shuffle(&mut sides);
     sides.into_iter().map(|side| from.beside(side)).find(|&cell| {
-        let touched = Side::ALL.iter().filter(|&&side| taken[index(params, cell.beside(side))]).count();
-        (0..params.width as i32).contains(&cell.x)
-            && (0..params.height as i32).contains(&cell.y)
-            && !taken[index(params, cell)]
-            && touched == 1
-            && !dice.chance(params.skip_chance)
+        let touching_rooms = Side::ALL.iter().filter(|&&side| is_occupied(cell.beside(side))).count();
+        cell.is_within([params.width, params.height])
+            && !is_occupied(cell)
+            && touching_rooms == 1
+            && !rng.chance(params.skip_chance)
     })
 }
 
-/// Gives each room its kind; none if the walk has too few end rooms or no place for the boss.
-fn cast_roles(params: &Grid, found: &[Found]) -> Option<Cells> {
-    let parents: BTreeSet<usize> = found.iter().map(|room| room.parent).collect();
-    let ends: Vec<usize> = (1..found.len()).filter(|index| !parents.contains(index)).collect();
-    let boss = *ends.iter().max_by_key(|&&index| found[index].doors_from_start)?;
-    if ends.len() < FEWEST_END_ROOMS || found[boss].doors_from_start < 2 {
+/// Gives each room its kind. Fails if there are too few dead ends, or if the boss would be next to the start.
+fn assign_kinds(params: &Grid, rooms: &[WalkedRoom]) -> Option<CellLayout> {
+    let parents: BTreeSet<usize> = rooms.iter().map(|room| room.parent).collect();
+    let dead_ends: Vec<usize> = (1..rooms.len()).filter(|index| !parents.contains(index)).collect();
+    let boss = *dead_ends.iter().max_by_key(|&&index| rooms[index].doors_from_start)?;
+    if dead_ends.len() < MIN_DEAD_ENDS || rooms[boss].doors_from_start < 2 {
         return None;
     }
-    let kind = |index| match index {
+    let kind_of = |index| match index {
         0 => RoomKind::Start,
         _ if index == boss => RoomKind::Boss,
-        _ if ends.contains(&index) => RoomKind::Treasure,
+        _ if dead_ends.contains(&index) => RoomKind::Treasure,
         _ => RoomKind::Combat,
     };
-    Some(Cells {
+    Some(CellLayout {
         size: [params.width, params.height],
-        rooms: found.iter().enumerate().map(|(index, room)| (room.cell, kind(index))).collect(),
-        links: (1..found.len()).map(|index| [found[index].parent, index]).collect(),
+        rooms: rooms
+            .iter()
+            .enumerate()
+            .map(|(index, room)| CellRoom { cell: room.cell, kind: kind_of(index) })
+            .collect(),
+        links: (1..rooms.len()).map(|index| [rooms[index].parent, index]).collect(),
     })
+}
+
+/// The error for when `how_many` of the walks succeeded, which is "none" or "too few".
+fn walks_error(params: &Grid, how_many: &str) -> LayoutError {
+    let Grid { width, height, rooms, skip_chance, .. } = *params;
+    let max_rooms = max_rooms(params);
+    if rooms > max_rooms {
+        let cells = width * height;
+        return LayoutError::Generator(format!(
+            "{rooms} rooms do not fit on a {width}x{height} grid: of its {cells} cells, at most {max_rooms} can be rooms"
+        ));
+    }
+    let skip_hint = if skip_chance > 0.0 { ", a lower skip_chance" } else { "" };
+    LayoutError::Generator(format!(
+        "{how_many} of {MAX_WALKS} walks found {rooms} rooms with {MIN_DEAD_ENDS} end rooms on a {width}x{height} grid \
+         at skip_chance {skip_chance}; try fewer rooms{skip_hint} or a larger grid"
+    ))
 }

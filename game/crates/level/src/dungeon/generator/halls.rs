@@ -1,98 +1,117 @@
-//! The `halls` generator: scenes of any size, scattered until they are dense enough, and joined in a tree.
+//! The `halls` generator: scenes of any size, scattered through rock and joined by corridors.
+//!
+//! The start and the boss go to opposite corners, and the other required rooms anywhere. Combat rooms are then added
+//! until the rooms cover enough of the area. Last, `hall_links` chooses which rooms to link, and `hall_grid` routes a
+//! corridor for each link round the rooms.
 
-use super::Failure;
-use super::hallways::Site;
+use super::{hall_grid::HallGrid, hall_links::choose_links};
 use crate::dungeon::{
-    carving::Cutting,
-    casting::{Cast, Casting, Need, Space},
-    layout::{Layout, Passage, Plot, even},
+    error::LayoutError,
+    layout::{CarveSettings, Layout, LayoutLink, LayoutRoom, round_to_even},
+    random::{random_offset, random_side},
+    room_picker::{PickedScene, RoomPicker, SceneRequest, SizeLimit},
 };
-use ashroot_content::Halls;
-use ashroot_content::{Mouth, RoomKind, Side};
+use ashroot_content::{Halls, RoomKind};
 use ashroot_core::{
-    math::{Vec3, distance_xz, horizontal},
+    math::{Vec3, horizontal},
     seed::Rng,
 };
 
-/// Places tried for one scene, and scenes in a row that may find none.
-const THROWS: u32 = 60;
-const MISSES: u32 = 24;
+/// How many positions are tried for one scene.
+const MAX_POSITION_TRIES: u32 = 60;
+/// The attempt fails when this many scenes in a row find no position.
+const MAX_MISSES: u32 = 24;
 
-/// The rooms so far, each with its connectors.
-struct Hoard {
-    site: Site,
-    rooms: Vec<(Plot, Vec<Mouth>)>,
+/// The rooms so far, and the space that they take.
+struct PlacedRooms {
+    grid: HallGrid,
+    rooms: Vec<LayoutRoom>,
 }
 
-pub(super) fn stretched(params: &Halls, by: f32) -> Halls {
-    Halls { width: (params.width * by).min(1000.0), height: (params.height * by).min(1000.0), ..*params }
-}
-
-pub(super) fn attempt(params: &Halls, mut casting: Casting, dice: &mut Rng) -> Result<Layout, Failure> {
-    let size = Vec3::new(even(params.width), 0.0, even(params.height));
-    let mut hoard = Hoard { site: Site::new(size, even(params.padding)), rooms: Vec::new() };
-    place_required(params, &mut hoard, &mut casting, dice)?;
-    fill(params, &mut hoard, &mut casting, dice)?;
-    let passages = join(params, &hoard.rooms, dice).into_iter().map(|[a, b]| {
-        let path = hoard.site.dig(a.1, b.1).ok_or(Failure::Generator("a hallway found no way".into()))?;
-        Ok(Passage::new(a, b, path))
-    });
-    Ok(Layout {
-        grid_size: None,
-        passages: passages.collect::<Result<_, _>>()?,
-        plots: hoard.rooms.into_iter().map(|room| room.0).collect(),
-        cutting: Some(Cutting::default()),
-    })
-}
-
-/// The entrance and the exit go to opposite corners, and the rest anywhere.
-fn place_required<'a>(
-    params: &Halls,
-    hoard: &mut Hoard,
-    casting: &mut Casting<'a>,
-    dice: &mut Rng,
-) -> Result<(), Failure> {
-    let mut rooms = casting.required(dice);
-    let ends = [RoomKind::Start, RoomKind::Boss];
-    let lacking: Vec<_> = ends.into_iter().filter(|&end| rooms.iter().all(|room| room.0 != end)).collect();
-    for kind in lacking.into_iter().chain((0..params.treasure_rooms).map(|_| RoomKind::Treasure)) {
-        let need = Need { kind, doors: &[], space: Space::Any };
-        rooms.push((kind, casting.draw(need, dice).map_err(Failure::Rooms)?));
+pub(super) fn scale(params: &Halls, side_factor: f32) -> Halls {
+    Halls {
+        width: (params.width * side_factor).min(1000.0),
+        height: (params.height * side_factor).min(1000.0),
+        ..*params
     }
-    rooms.sort_by_key(|room| ends.iter().position(|&end| end == room.0).unwrap_or(ends.len()));
-    let corner = Vec3::new(dice.sign(), 0.0, dice.sign());
-    for (index, (kind, cast)) in rooms.iter().enumerate() {
-        let towards = [corner, -corner].get(index).copied();
-        if !hoard.throw(*kind, cast, towards, dice) {
+}
+
+pub(super) fn generate(params: &Halls, mut picker: RoomPicker, rng: &mut Rng) -> Result<Layout, LayoutError> {
+    let size = Vec3::new(round_to_even(params.width), 0.0, round_to_even(params.height));
+    let mut placed =
+        PlacedRooms { grid: HallGrid::new(size, round_to_even(params.padding)), rooms: Vec::new() };
+    place_required_rooms(params, &mut placed, &mut picker, rng)?;
+    fill_with_combat_rooms(params, &mut placed, &mut picker, rng)?;
+    let mut links = Vec::new();
+    for ends in choose_links(&placed.rooms, params.neighbours as usize, rng) {
+        let Some(path) = placed.grid.dig_corridor(ends[0].doorway, ends[1].doorway) else {
+            return Err(LayoutError::Generator(
+                "there is no space for a hallway between two of the rooms; try a lower density".into(),
+            ));
+        };
+        links.push(LayoutLink::unlocked(ends, path));
+    }
+    Ok(Layout { grid_size: None, rooms: placed.rooms, links, carving: Some(CarveSettings::default()) })
+}
+
+/// Places the scenes that the room list requires, a start and a boss room unless those include them, and the treasure.
+fn place_required_rooms(
+    params: &Halls,
+    placed: &mut PlacedRooms,
+    picker: &mut RoomPicker,
+    rng: &mut Rng,
+) -> Result<(), LayoutError> {
+    let mut scenes = picker.pick_required(rng);
+    let mut missing_kinds = vec![RoomKind::Start, RoomKind::Boss];
+    missing_kinds.retain(|missing| scenes.iter().all(|(kind, _)| kind != missing));
+    missing_kinds.extend((0..params.treasure_rooms).map(|_| RoomKind::Treasure));
+    for kind in missing_kinds {
+        let scene = picker.pick(SceneRequest { kind, door_sides: &[], size: SizeLimit::Any }, rng)?;
+        scenes.push((kind, scene));
+    }
+    // The start comes first and the boss second, so they are the two that get the corners.
+    scenes.sort_by_key(|&(kind, _)| (kind != RoomKind::Start, kind != RoomKind::Boss));
+    let start_corner = Vec3::new(rng.sign(), 0.0, rng.sign());
+    let corners = [start_corner, -start_corner];
+    for (index, (kind, scene)) in scenes.iter().enumerate() {
+        if !placed.try_place(*kind, scene, corners.get(index).copied(), rng) {
             let Halls { width, height, padding, .. } = params;
-            return Err(Failure::Generator(format!(
+            return Err(LayoutError::Generator(format!(
                 "the {} required rooms do not fit in {width:.0} by {height:.0} m with {padding} m of padding",
-                rooms.len()
+                scenes.len()
             )));
         }
     }
     Ok(())
 }
 
-fn fill(params: &Halls, hoard: &mut Hoard, casting: &mut Casting, dice: &mut Rng) -> Result<(), Failure> {
-    let (mut misses, mut most) = (0, Vec3::repeat(f32::MAX));
-    let need = |space| Need { kind: RoomKind::Combat, doors: &[], space };
-    while hoard.site.density() < params.density || !hoard.has_a_fight() {
-        // After a miss it looks for a smaller scene, if there is one.
-        let cast =
-            casting.draw(need(Space::Within(most)), dice).or_else(|_| casting.draw(need(Space::Any), dice));
-        let cast = cast.map_err(Failure::Rooms)?;
-        if hoard.throw(RoomKind::Combat, &cast, None, dice) {
-            (misses, most) = (0, Vec3::repeat(f32::MAX));
+fn fill_with_combat_rooms(
+    params: &Halls,
+    placed: &mut PlacedRooms,
+    picker: &mut RoomPicker,
+    rng: &mut Rng,
+) -> Result<(), LayoutError> {
+    let request = |size| SceneRequest { kind: RoomKind::Combat, door_sides: &[], size };
+    let mut misses = 0;
+    let mut max_size = f32::MAX;
+    while placed.grid.density() < params.density || !placed.has_combat_room() {
+        let scene = picker
+            .pick(request(SizeLimit::Within(Vec3::repeat(max_size))), rng)
+            .or_else(|_| picker.pick(request(SizeLimit::Any), rng))?;
+        if placed.try_place(RoomKind::Combat, &scene, None, rng) {
+            misses = 0;
+            max_size = f32::MAX;
             continue;
         }
-        casting.put_back(&cast);
-        (misses, most) = (misses + 1, Vec3::repeat(cast.half().max() * 2.0 - 1.0));
-        if misses == MISSES {
-            return Err(Failure::Generator(format!(
+        picker.put_back(&scene);
+        misses += 1;
+        // After a miss, the next scene is a smaller one if the list has any.
+        max_size = scene.half_size().max() * 2.0 - 1.0;
+        if misses == MAX_MISSES {
+            return Err(LayoutError::Generator(format!(
                 "no further room fits once {:.0}% of {:.0} by {:.0} m is covered, and density asks for {:.0}%; \
-                     try a lower density, a larger area or smaller rooms",
-                hoard.site.density() * 100.0,
+                 try a lower density, a larger area or smaller rooms",
+                placed.grid.density() * 100.0,
                 params.width,
                 params.height,
                 params.density * 100.0
@@ -102,85 +121,59 @@ fn fill(params: &Halls, hoard: &mut Hoard, casting: &mut Casting, dice: &mut Rng
     Ok(())
 }
 
-/// The spanning tree. Only the start and the fights lead on, so every other room is a dead end.
-fn join(params: &Halls, rooms: &[(Plot, Vec<Mouth>)], dice: &mut Rng) -> Vec<[(usize, Mouth); 2]> {
-    let leads_on = |room: &usize| matches!(rooms[*room].0.kind, RoomKind::Start | RoomKind::Combat);
-    let gap = |a: usize, b: usize| distance_xz(rooms[a].0.placement.origin, rooms[b].0.placement.origin);
-    let hubs: Vec<usize> = (0..rooms.len()).filter(leads_on).collect();
-    let root = dice.pick(&hubs).copied().unwrap_or_default();
-    let mut unjoined: Vec<usize> = (0..rooms.len()).filter(|&room| room != root).collect();
-    let (mut waiting, mut joined, mut pairs) = (vec![root], vec![root], Vec::new());
-    let mut used: Vec<Vec<Mouth>> = vec![Vec::new(); rooms.len()];
-    while !unjoined.is_empty() {
-        let nearest = |from: usize| {
-            let (mut others, count) = (unjoined.clone(), unjoined.len().min(params.neighbours as usize));
-            others.select_nth_unstable_by(count - 1, |&a, &b| {
-                gap(from, a).total_cmp(&gap(from, b)).then(a.cmp(&b))
-            });
-            others.truncate(count);
-            others.sort_unstable();
-            (others.iter().map(|&to| gap(from, to)).sum::<f32>(), from, others)
-        };
-        // The room with the shortest ways goes next. When every branch has ended, any may go again.
-        let turns = if waiting.is_empty() { &joined } else { &waiting }.iter().map(|&from| nearest(from));
-        let Some((_, from, others)) = turns.min_by(|a, b| a.0.total_cmp(&b.0)) else { break };
-        waiting.retain(|&room| room != from);
-        unjoined.retain(|room| !others.contains(room));
-        for to in others {
-            pairs.push([(from, to), (to, from)].map(|(room, other)| {
-                let mouth = connector(&rooms[room], &used[room], rooms[other].0.placement.origin, dice);
-                used[room].push(mouth);
-                (room, mouth)
-            }));
-            waiting.extend(leads_on(&to).then_some(to));
-            joined.extend(leads_on(&to).then_some(to));
-        }
-    }
-    pairs
-}
-
-/// A random connector. Those that are free, and near to where the hallway goes, are far likelier.
-fn connector((plot, mouths): &(Plot, Vec<Mouth>), used: &[Mouth], goal: Vec3, dice: &mut Rng) -> Mouth {
-    let least = mouths.iter().map(|mouth| distance_xz(mouth.at, goal)).fold(f32::MAX, f32::min);
-    let weight = |mouth: &Mouth| {
-        let detour = 1.0 + (distance_xz(mouth.at, goal) - least) / 6.0;
-        (if used.contains(mouth) { 0.02 } else { 1.0 }) / (detour * detour * detour * detour)
-    };
-    dice.weighted(mouths, weight).copied().unwrap_or(plot.middle_of(Side::default()))
-}
-
-impl Hoard {
-    fn has_a_fight(&self) -> bool {
-        self.rooms.iter().any(|room| room.0.kind == RoomKind::Combat)
+impl PlacedRooms {
+    fn has_combat_room(&self) -> bool {
+        self.rooms.iter().any(|room| room.kind == RoomKind::Combat)
     }
 
-    /// Tries places for a scene: towards a corner if one is given, else anywhere or against a room.
-    fn throw(&mut self, kind: RoomKind, cast: &Cast, corner: Option<Vec3>, dice: &mut Rng) -> bool {
-        let (half, padding) = (cast.half(), self.site.padding);
-        let middle = self.site.size / 2.0;
-        let slack = horizontal((middle - half).add_scalar(-padding));
+    /// Tries random positions for a scene, and adds it at the first that is free. Returns whether there was one.
+    ///
+    /// With a `corner`, whose X and Z are 1 or -1, the tries begin there and spread out. Without one, seven tries in
+    /// eight are against another room: rooms at wholly random positions leave gaps that are too small to fill, and
+    /// cover well under 55% of the area.
+    fn try_place(
+        &mut self,
+        kind: RoomKind,
+        scene: &PickedScene,
+        corner: Option<Vec3>,
+        rng: &mut Rng,
+    ) -> bool {
+        let half_size = scene.half_size();
+        let middle = self.grid.size / 2.0;
+        // The room's middle may be this far from the area's middle.
+        let slack = horizontal((middle - half_size).add_scalar(-self.grid.padding));
         if slack.xz().min() < 0.0 {
             return false;
         }
-        for throw in 0..THROWS {
-            let anywhere = Vec3::new(dice.plus_minus(1.0), 0.0, dice.plus_minus(1.0));
-            let share = corner.map_or(anywhere, |corner| corner + anywhere * throw as f32 / THROWS as f32);
-            let mut origin = middle + share.component_mul(&slack);
-            // Thrown anywhere, rooms leave gaps too small to fill, and stop well short of 55%.
-            if let Some((other, _)) = dice.pick(&self.rooms).filter(|_| corner.is_none() && throw % 8 != 7) {
-                let side = dice.pick(&Side::ALL).copied().unwrap_or_default();
-                let beyond = side.outward().component_mul(&(other.half + half).add_scalar(2.0 * padding));
-                let aside =
-                    side.turn(Vec3::x()).component_mul(&(other.half - half).abs().add_scalar(padding));
-                origin = other.placement.origin + beyond + aside * dice.plus_minus(1.0);
+        for attempt in 0..MAX_POSITION_TRIES {
+            let random = random_offset(rng, 1.0);
+            let fraction = match corner {
+                Some(corner) => corner + random * attempt as f32 / MAX_POSITION_TRIES as f32,
+                None => random,
+            };
+            let mut origin = middle + fraction.component_mul(&slack);
+            if let Some(neighbor) = rng.pick(&self.rooms)
+                && corner.is_none()
+                && attempt % 8 != 7
+            {
+                origin = random_origin_beside(neighbor, half_size, self.grid.padding, rng);
             }
-            let origin = horizontal(origin.sup(&(middle - slack)).inf(&(middle + slack)));
-            let origin = (origin - half).map(even) + half;
-            if self.site.claim(origin, half) {
-                self.rooms.push(cast.at(kind, origin));
+            let clamped = horizontal(origin.sup(&(middle - slack)).inf(&(middle + slack)));
+            let snapped = (clamped - half_size).map(round_to_even) + half_size;
+            if self.grid.try_occupy(snapped, half_size) {
+                self.rooms.push(scene.place(kind, snapped));
                 return true;
             }
         }
         false
     }
+}
+
+/// The middle of a room of `half_size` whose padding touches the padding of `neighbor`, on a random side.
+fn random_origin_beside(neighbor: &LayoutRoom, half_size: Vec3, padding: f32, rng: &mut Rng) -> Vec3 {
+    let side = random_side(rng);
+    let outward = side.outward().component_mul(&(neighbor.half_size + half_size).add_scalar(2.0 * padding));
+    let max_sideways =
+        side.turn(Vec3::x()).component_mul(&(neighbor.half_size - half_size).abs().add_scalar(padding));
+    neighbor.placement.origin + outward + max_sideways * rng.plus_minus(1.0)
 }

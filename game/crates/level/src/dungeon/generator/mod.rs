@@ -1,90 +1,96 @@
-//! The five ways of laying out a floor.
+//! The five generators that lay out a floor: `grid`, `crawler`, `halls`, `trails` and `caves`.
 //!
-//! Each makes attempts, which may fail. A floor takes the first that does not, and parameters are
-//! sound if several succeed within a small part of the budget.
+//! A generator makes attempts, which may fail, and a floor takes the first layout that succeeds. Validation accepts
+//! a realm's parameters only if several attempts succeed within a small part of that budget.
+//!
+//! The other files are parts of the generators: `cell_layout` of `grid` and `crawler`, `hall_grid` and `hall_links`
+//! of `halls`, `trail_graph` and `winding` of `trails`, and `bsp` of `caves`.
 
+mod bsp;
 mod caves;
-mod cells;
+mod cell_layout;
 mod crawler;
 mod grid;
+mod hall_grid;
+mod hall_links;
 mod halls;
-mod hallways;
-mod partition;
-mod ravines;
+mod trail_graph;
 mod trails;
-mod walks;
+mod winding;
 
-pub use cells::Cell;
-
-use super::{casting::Casting, layout::Layout};
+use super::{error::LayoutError, layout::Layout, room_picker::RoomPicker};
 use ashroot_content::Generator;
 use ashroot_core::{
     ids::Depth,
     seed::{Rng, Seed},
 };
 
-/// How many attempts a floor gets, on every generator but the grid.
-const ATTEMPTS: usize = 60;
-/// So many successes must come within so many attempts. Then about one floor in a billion finds none.
-const PROOF: (usize, usize) = (3, 9);
+/// How many attempts a floor gets. The `grid` generator has a budget of its own.
+const MAX_ATTEMPTS: usize = 60;
+/// Validation wants this many successes within this many attempts. About one floor in a billion then has none.
+const CHECK_SUCCESSES: usize = 3;
+const CHECK_ATTEMPTS: usize = 9;
 
-/// Why there is no layout, by the field of the realm that is to blame.
-#[derive(Clone, Debug)]
-pub(crate) enum Failure {
-    Generator(String),
-    Rooms(String),
-}
-
-/// The parameters of one floor, which should have about `extra_rooms` more than usual.
-pub(super) fn sized_for(generator: &Generator, extra_rooms: i32, depth: Depth) -> Generator {
-    // Where rooms are not counted, each is taken for a twelfth of the area.
-    let stretch = (1.0 + extra_rooms as f32 / 12.0).max(0.5).sqrt();
+/// The parameters for one floor, which should have about `extra_rooms` more rooms than usual.
+pub(super) fn scale(generator: &Generator, extra_rooms: i32, depth: Depth) -> Generator {
+    // For a generator that fills an area and counts no rooms, a room is taken to be a twelfth of that area.
+    let side_factor = (1.0 + extra_rooms as f32 / 12.0).max(0.5).sqrt();
     match generator {
-        Generator::Grid(it) => Generator::Grid(grid::with_more(it, extra_rooms)),
-        Generator::Crawler(it) => Generator::Crawler(crawler::with_more(it, extra_rooms)),
-        Generator::Halls(it) => Generator::Halls(halls::stretched(it, stretch)),
-        Generator::Trails(it) => Generator::Trails(trails::with_more(it, extra_rooms)),
-        Generator::Caves(it) => Generator::Caves(caves::at(it, depth, stretch)),
+        Generator::Grid(params) => Generator::Grid(grid::scale(params, extra_rooms)),
+        Generator::Crawler(params) => Generator::Crawler(crawler::scale(params, extra_rooms)),
+        Generator::Halls(params) => Generator::Halls(halls::scale(params, side_factor)),
+        Generator::Trails(params) => Generator::Trails(trails::scale(params, extra_rooms)),
+        Generator::Caves(params) => Generator::Caves(caves::scale(params, depth, side_factor)),
     }
 }
 
-pub(super) fn lay_out(generator: &Generator, casting: &Casting, seed: Seed) -> Result<Layout, Failure> {
-    let mut dice = seed.derive("layout", 0).rng();
-    if let Generator::Grid(grid) = generator {
-        let cells = grid::lay_out(grid, &mut dice).map_err(Failure::Generator)?;
-        return cells.cast(casting.clone(), &mut seed.derive("scenes", 0).rng());
+/// The layout of the first attempt that succeeds, or else the error of the last.
+pub(super) fn lay_out(generator: &Generator, picker: &RoomPicker, seed: Seed) -> Result<Layout, LayoutError> {
+    let mut rng = seed.derive("layout", 0).rng();
+    if let Generator::Grid(params) = generator {
+        let cells = grid::generate(params, &mut rng)?;
+        return cells.into_layout(picker.clone(), &mut seed.derive("scenes", 0).rng());
     }
-    let mut outcome = attempt(generator, casting, &mut dice);
-    for _ in 1..ATTEMPTS {
-        outcome = outcome.or_else(|_| attempt(generator, casting, &mut dice));
+    for _ in 1..MAX_ATTEMPTS {
+        if let Ok(layout) = attempt(generator, picker, &mut rng) {
+            return Ok(layout);
+        }
     }
-    outcome
+    attempt(generator, picker, &mut rng)
 }
 
 /// Fails unless attempts succeed so often that no seed can be expected to run out of them.
-pub(super) fn prove(generator: &Generator, casting: &Casting) -> Result<(), Failure> {
-    if let Generator::Grid(grid) = generator {
-        grid::prove(grid).map_err(Failure::Generator)?;
-        return if casting.is_incomplete() { Ok(()) } else { casting.prove_cells().map_err(Failure::Rooms) };
+pub(super) fn check_reliable(generator: &Generator, picker: &RoomPicker) -> Result<(), LayoutError> {
+    if let Generator::Grid(params) = generator {
+        grid::check_reliable(params)?;
+        return if picker.is_incomplete() { Ok(()) } else { picker.check_grid_scenes() };
     }
-    let (mut dice, mut successes, mut failure) = (Seed(0).rng(), 0, None);
-    for _ in (0..PROOF.1).filter(|_| !casting.is_incomplete()) {
-        match attempt(generator, casting, &mut dice) {
-            Ok(_) if successes + 1 == PROOF.0 => return Ok(()),
+    if picker.is_incomplete() {
+        return Ok(());
+    }
+    let mut rng = Seed(0).rng();
+    let mut successes = 0;
+    let mut result = Ok(());
+    for _ in 0..CHECK_ATTEMPTS {
+        match attempt(generator, picker, &mut rng) {
             Ok(_) => successes += 1,
-            Err(cause) => failure = Some(cause),
+            Err(error) => result = Err(error),
+        }
+        if successes == CHECK_SUCCESSES {
+            return Ok(());
         }
     }
-    failure.map_or(Ok(()), Err)
+    result
 }
 
-fn attempt(generator: &Generator, casting: &Casting, dice: &mut Rng) -> Result<Layout, Failure> {
-    let casting = casting.clone();
+fn attempt(generator: &Generator, picker: &RoomPicker, rng: &mut Rng) -> Result<Layout, LayoutError> {
+    // Each attempt starts with all scenes unused.
+    let picker = picker.clone();
     match generator {
-        Generator::Grid(it) => grid::lay_out(it, dice).map_err(Failure::Generator)?.cast(casting, dice),
-        Generator::Crawler(it) => crawler::crawl(it, dice).map_err(Failure::Generator)?.cast(casting, dice),
-        Generator::Halls(it) => halls::attempt(it, casting, dice),
-        Generator::Trails(it) => trails::attempt(it, casting, dice),
-        Generator::Caves(it) => caves::attempt(it, casting, dice),
+        Generator::Grid(params) => grid::generate(params, rng)?.into_layout(picker, rng),
+        Generator::Crawler(params) => crawler::generate(params, rng)?.into_layout(picker, rng),
+        Generator::Halls(params) => halls::generate(params, picker, rng),
+        Generator::Trails(params) => trails::generate(params, picker, rng),
+        Generator::Caves(params) => caves::generate(params, picker, rng),
     }
 }

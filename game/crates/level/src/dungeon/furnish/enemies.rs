@@ -1,0 +1,185 @@
+//! Chooses a room's enemies, wave by wave, and the spawn point of each.
+//!
+//! A scene's spawn markers are grouped by the wave that they name. Each wave of the fight takes one group, as the
+//! realm's wave order says, and fills some of its points. What the realm's `waves` decide is drawn from a second
+//! random stream, `wave_rng`.
+
+use super::room_ground::RoomGround;
+use crate::{
+    dungeon::{
+        error::FloorError,
+        floor::{Room, Spawn},
+        plan::Plan,
+        validate::MIN_SPAWN_TO_DOOR,
+    },
+    space::{NavGrid, Tile},
+};
+use ashroot_content::{Choice, RoomKind, RoomTemplate, SpawnTerms, WaveOrder};
+use ashroot_core::{
+    math::{Vec3, distance_xz, heading},
+    seed::Rng,
+};
+use std::{collections::BTreeMap, f32::consts::TAU};
+
+/// The radius of the smallest ring of enemies, in metres.
+const MIN_RING_RADIUS: u32 = 4;
+/// How many rotations are tried for a ring of each radius.
+const TRIES_PER_RING: u32 = 6;
+/// The chance that an enemy in a challenge room is an elite.
+const CHALLENGE_ELITE_CHANCE: f32 = 0.45;
+
+pub(super) fn place_enemies(plan: &Plan, room: &mut Room, nav_grid: &NavGrid) -> Result<(), FloorError> {
+    match room.kind {
+        RoomKind::Boss => add_boss(plan, room),
+        RoomKind::Combat => {
+            add_waves(plan, room, nav_grid)?;
+            roll_elites(plan, room, plan.realm.elite_chance);
+        }
+        RoomKind::Challenge => {
+            add_waves(plan, room, nav_grid)?;
+            roll_elites(plan, room, CHALLENGE_ELITE_CHANCE);
+        }
+        RoomKind::Start | RoomKind::Treasure | RoomKind::Altar | RoomKind::Secret | RoomKind::Shop => {}
+    }
+    Ok(())
+}
+
+fn add_boss(plan: &Plan, room: &mut Room) {
+    if !room.spawn_points.is_empty() {
+        room.enemies.push(Spawn {
+            kind: plan.realm.boss.clone(),
+            elite: None,
+            point: 0,
+            wave: 0,
+            patrol: Vec::new(),
+        });
+    }
+}
+
+fn add_waves(plan: &Plan, room: &mut Room, nav_grid: &NavGrid) -> Result<(), FloorError> {
+    let template = plan.template(room);
+    // The points of a cavern or of a ring have no marker, and get the default settings.
+    let marker = |point: usize| {
+        template.and_then(|template| template.spawn_terms.get(point)).cloned().unwrap_or_default()
+    };
+    let mut points_by_wave = BTreeMap::<u32, Vec<usize>>::new();
+    for point in 0..room.spawn_points.len() {
+        points_by_wave.entry(marker(point).wave).or_default().push(point);
+    }
+    let groups: Vec<Vec<usize>> = points_by_wave.into_values().collect();
+    if groups.is_empty() {
+        return Err(FloorError::in_room(room, "has no place for an enemy"));
+    }
+
+    let mut rng = plan.room_rng("enemies", room);
+    let mut wave_rng = plan.room_rng("waves", room);
+    let order = if template.is_some_and(RoomTemplate::is_set_piece) {
+        WaveOrder::Fixed
+    } else {
+        plan.realm.waves.order
+    };
+    let mut wave_count = roll_wave_count(plan, room, &mut wave_rng);
+    if order == WaveOrder::Fixed {
+        wave_count = wave_count.max(groups.len() as u32);
+    }
+    for wave in 0..wave_count {
+        let mut points = if order == WaveOrder::Drawn && wave > 0 {
+            wave_rng.pick(&groups[1..]).unwrap_or(&groups[0]).clone()
+        } else {
+            groups[wave as usize % groups.len()].clone()
+        };
+        rng.shuffle(&mut points);
+        let enemy_count =
+            (rng.count(plan.difficulty.enemies) + wave_rng.count(plan.realm.waves.extra_enemies)) as usize;
+        // A marker that names its enemy is always used.
+        let is_required = |&point: &usize| !marker(point).enemies.is_empty();
+        let required_count = points.iter().copied().filter(is_required).count();
+        points.sort_by_key(|point| !is_required(point));
+        points.truncate(enemy_count.max(required_count));
+        if order == WaveOrder::Ring
+            && groups.len() == 1
+            && let Some(ring) =
+                find_ring(RoomGround { room, nav_grid, exit: room.center }, enemy_count, &mut wave_rng)
+        {
+            let first_point = room.spawn_points.len();
+            room.spawn_points.extend(ring);
+            points = (first_point..room.spawn_points.len()).collect();
+        }
+        for point in points {
+            add_enemy(plan, room, point, wave, marker(point), &mut rng);
+        }
+    }
+    Ok(())
+}
+
+fn roll_wave_count(plan: &Plan, room: &Room, rng: &mut Rng) -> u32 {
+    let mut count = rng.count(plan.realm.waves.count) + plan.extra_waves;
+    if rng.chance(plan.realm.waves.extra_chance) {
+        count += 1;
+    }
+    if room.kind == RoomKind::Challenge {
+        count += 1;
+    }
+    count
+}
+
+/// Adds an enemy at a spawn point. Its kind is one that the marker names, or else one of the realm's.
+fn add_enemy(plan: &Plan, room: &mut Room, point: usize, wave: u32, marker: SpawnTerms, rng: &mut Rng) {
+    let known_ids = marker.enemies.into_iter().filter(|id| plan.content.enemies.contains_key(id));
+    let marker_choices: Vec<Choice> = known_ids.map(|id| Choice { name: id, weight: 1.0 }).collect();
+    let choices = if marker_choices.is_empty() { &plan.realm.enemies } else { &marker_choices };
+    // A kind that is already in the wave is drawn less often, so that the wave mixes its bullet patterns.
+    let weight = |choice: &Choice| {
+        let in_wave =
+            room.enemies.iter().filter(|spawn| spawn.wave == wave && spawn.kind == choice.name).count();
+        choice.weight / (1 + 2 * in_wave) as f32
+    };
+    let Some(choice) = rng.weighted(choices, weight) else { return };
+    let mut patrol: Vec<Vec3> =
+        marker.waypoints.iter().map(|&waypoint| room.placement.apply(waypoint)).collect();
+    if !patrol.is_empty() {
+        patrol.push(room.spawn_points[point]);
+    }
+    room.enemies.push(Spawn { kind: choice.name.clone(), elite: None, point, wave, patrol });
+}
+
+/// Makes each enemy an elite with the given chance. Only a mode with builds has elites.
+fn roll_elites(plan: &Plan, room: &mut Room, chance: f32) {
+    if !plan.mode.builds.enabled {
+        return;
+    }
+    let mut rng = plan.room_rng("elites", room);
+    for spawn in &mut room.enemies {
+        if let Some(elite) = rng.weighted_id(&plan.content.elites, |_, elite| elite.weight)
+            && rng.chance(chance)
+        {
+            spawn.elite = Some(elite.to_owned());
+        }
+    }
+}
+
+/// The widest ring of `count` evenly spaced points that all have space for a large enemy, away from the doors.
+fn find_ring(ground: RoomGround, count: usize, rng: &mut Rng) -> Option<Vec<Vec3>> {
+    let room = ground.room;
+    let spawn_point_at = |point: Vec3| {
+        let tile = Tile::at(point);
+        let position = ground.walkable_point(tile.centre(0.0))?;
+        let is_far_from_doors =
+            room.doors.iter().all(|door| distance_xz(door.position, position) >= MIN_SPAWN_TO_DOOR);
+        (is_far_from_doors && ground.nav_grid.is_roomy(tile)).then_some(position)
+    };
+    let max_radius = (room.half_size.xz().min() * 0.65) as u32;
+    for radius in (MIN_RING_RADIUS..=max_radius).rev() {
+        for _ in 0..TRIES_PER_RING {
+            let first_yaw = rng.between(0.0, TAU);
+            let direction = |step: usize| heading(first_yaw + step as f32 * TAU / count as f32);
+            let ring: Option<Vec<Vec3>> = (0..count)
+                .map(|step| spawn_point_at(room.placement.origin + direction(step) * radius as f32))
+                .collect();
+            if ring.is_some() {
+                return ring;
+            }
+        }
+    }
+    None
+}

@@ -1,0 +1,154 @@
+//! Places pedestals: first those at a scene's loot markers, and once there is a nav grid, those that nothing marks.
+
+use super::{
+    offers::{OfferRoller, UnplacedPedestal},
+    room_ground::{LOOT_CLEARANCE, RoomGround},
+};
+use crate::{
+    dungeon::{
+        floor::{Floor, Lock, PedestalSpawn, Room},
+        plan::Plan,
+    },
+    loot::{Offer, PedestalKind, Price},
+    space::Tile,
+};
+use ashroot_content::{RoomKind, RoomTemplate};
+use ashroot_core::{
+    math::{Vec3, distance_xz, heading, normalize_or_zero, right_of, yaw_of},
+    seed::Rng,
+};
+use std::f32::consts::PI;
+
+/// The least metres between two pedestals.
+const MIN_SPACING: f32 = 2.6;
+/// Metres from a room's centre to the pedestals that nothing marks.
+const ARC_RADIUS: f32 = 5.5;
+
+/// Puts a pedestal at each loot marker that the room's kind needs. In a cavern they stand in a row across the middle.
+pub(super) fn place_at_loot_markers(plan: &Plan, room: &mut Room, offers: &mut OfferRoller) {
+    let mut rng = plan.room_rng("loot", room);
+    let has_relics = matches!(room.kind, RoomKind::Boss | RoomKind::Altar);
+    let from_boss_pool = has_relics || room.kind == RoomKind::Secret;
+    let mut relics = if has_relics { offers.roll_relics(&mut rng) } else { Vec::new() };
+    let altar_price = plan.realm.altar_price;
+    let price = if room.kind == RoomKind::Altar && altar_price > 0.0 {
+        Price::Health(altar_price)
+    } else {
+        Price::Free
+    };
+    let cavern_markers = [0.0, -4.0, 4.0].map(|x| Vec3::x() * x);
+    let markers = plan.template(room).map_or(&cavern_markers[..], |template| &template.loot);
+    let (_, loot_needed) = RoomTemplate::markers_of(room.kind);
+    for &marker in markers.iter().take(loot_needed) {
+        if let Some(offer) = relics.pop().or_else(|| offers.roll_augment(from_boss_pool, &mut rng)) {
+            let position = room.placement.apply(marker);
+            room.pedestals.push(PedestalSpawn { position, kind: PedestalKind::Pedestal, offer, price });
+        }
+    }
+}
+
+/// Places the supplies, and in a mode with builds also the shop and the relics of challenges and locked rooms.
+pub(super) fn place_unmarked(plan: &Plan, floor: &mut Floor, offers: &mut OfferRoller) {
+    if floor.rooms.len() == 1 {
+        return;
+    }
+    let mut rng = plan.seed.derive("stands", 0).rng();
+    if plan.mode.builds.enabled {
+        place_shop_and_relics(floor, offers, &mut rng);
+    }
+    place_supplies(floor, offers, &mut rng);
+}
+
+fn place_shop_and_relics(floor: &mut Floor, offers: &mut OfferRoller, rng: &mut Rng) {
+    let has_shop_room = floor.rooms.iter().any(|room| room.kind == RoomKind::Shop);
+    for room in 0..floor.rooms.len() {
+        let doors = &floor.rooms[room].doors;
+        let is_locked = doors.len() == 1 && floor.link(doors[0].link).lock == Lock::Key;
+        // Relics are rolled for every room. Skipping those that go unused would change what each seed gives.
+        let relics = offers.roll_relics(rng);
+        let kind = floor.rooms[room].kind;
+        if kind == RoomKind::Shop || (kind == RoomKind::Start && !has_shop_room) {
+            place_in_arc(floor, room, offers.roll_shop(rng));
+        } else if kind == RoomKind::Challenge {
+            let mut pedestals: Vec<_> = relics
+                .into_iter()
+                .map(|relic| UnplacedPedestal::free(PedestalKind::Pedestal, relic))
+                .collect();
+            pedestals
+                .insert(pedestals.len() / 2, UnplacedPedestal::free(PedestalKind::Stump, Offer::Challenge));
+            place_in_arc(floor, room, pedestals);
+        } else if kind == RoomKind::Treasure && is_locked {
+            replace_treasure(floor, room, relics);
+        }
+    }
+}
+
+/// Deals the supplies out over the combat rooms. One that does not fit goes to the next room, which may be the start.
+fn place_supplies(floor: &mut Floor, offers: &OfferRoller, rng: &mut Rng) {
+    let mut rooms: Vec<usize> =
+        (0..floor.rooms.len()).filter(|&room| floor.rooms[room].kind == RoomKind::Combat).collect();
+    rng.shuffle(&mut rooms);
+    let combat_room_count = rooms.len();
+    rooms.push(0);
+    for (index, supply) in offers.roll_supplies(rng).into_iter().enumerate() {
+        let offset = heading(rng.plus_minus(PI)) * ARC_RADIUS;
+        let first_choice = index % combat_room_count.max(1);
+        for &room in rooms.iter().cycle().skip(first_choice).take(rooms.len()) {
+            if let Some(position) = find_position(floor, room, floor.rooms[room].center + offset) {
+                floor.rooms[room].pedestals.push(supply.place(position));
+                break;
+            }
+        }
+    }
+}
+
+/// Places pedestals in an arc round the room's centre, on the far side from its first door.
+fn place_in_arc(floor: &mut Floor, room: usize, pedestals: Vec<UnplacedPedestal>) {
+    let center = floor.rooms[room].center;
+    let middle_yaw = floor.rooms[room].doors.first().map_or(0.0, |door| yaw_of(center - door.position));
+    let middle_index = (pedestals.len() as f32 - 1.0) / 2.0;
+    for (index, pedestal) in pedestals.into_iter().enumerate() {
+        let yaw = middle_yaw + (index as f32 - middle_index) * (MIN_SPACING + 0.5) / ARC_RADIUS;
+        place_near(floor, room, pedestal, center + heading(yaw) * ARC_RADIUS);
+    }
+}
+
+/// Puts the first offer on a treasure room's one pedestal, and the next two on new pedestals on either side of it.
+fn replace_treasure(floor: &mut Floor, room: usize, offers: Vec<Offer>) {
+    let door = floor.rooms[room].doors[0].position;
+    let mut offers = offers.into_iter();
+    let Some(treasure) = floor.rooms[room].pedestals.first_mut() else { return };
+    let Some(first_offer) = offers.next() else { return };
+    treasure.offer = first_offer;
+    let middle = treasure.position;
+    let sideways = right_of(normalize_or_zero(middle - door)) * (MIN_SPACING + 0.4);
+    for (offer, target) in offers.zip([middle + sideways, middle - sideways]) {
+        place_near(floor, room, UnplacedPedestal::free(PedestalKind::Pedestal, offer), target);
+    }
+}
+
+/// Places a pedestal as near to `target` as it fits, or leaves it out.
+fn place_near(floor: &mut Floor, room: usize, pedestal: UnplacedPedestal, target: Vec3) {
+    if let Some(position) = find_position(floor, room, target) {
+        floor.rooms[room].pedestals.push(pedestal.place(position));
+    }
+}
+
+/// The position nearest to `target` where a pedestal has open, safe ground all round and is in nobody's way.
+fn find_position(floor: &Floor, room: usize, target: Vec3) -> Option<Vec3> {
+    let room = &floor.rooms[room];
+    let nav_grid = &floor.nav_grid;
+    let ground = RoomGround { room, nav_grid, exit: floor.exit.position };
+    let is_suitable = |point: Vec3| {
+        room.distance_inside(point) > 3.0
+            && ground.is_out_of_the_way(point, MIN_SPACING - LOOT_CLEARANCE)
+            && room.is_clear_of_hazards(point, 1.5)
+            && room.spawn_points.iter().all(|&spawn| distance_xz(spawn, point) > 1.6)
+            && nav_grid.is_roomy(Tile::at(point))
+            && ground.is_level(point, 1.4, false)
+    };
+    // The small search is much quicker, and usually enough.
+    let tile =
+        [3, 20].into_iter().find_map(|range| nav_grid.nearest_walkable_where(target, range, is_suitable))?;
+    Some(nav_grid.footing(tile))
+}

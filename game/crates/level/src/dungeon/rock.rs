@@ -35,6 +35,7 @@ pub struct Rock {
     /// For each square, whether a room scene stands on it.
     stamped: Vec<bool>,
     /// The prefabs that decorate the ground and the walls.
+    #[serde(serialize_with = "ashroot_core::hash::cosmetic")]
     pub tilings: Vec<Tiling>,
 }
 

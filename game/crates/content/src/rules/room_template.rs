@@ -18,7 +18,6 @@ pub const WALL_HEIGHT: f32 = 5.0;
 
 /// What a room scene holds, in the scene's own coordinates.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
 pub struct RoomTemplate {
     pub solids: Vec<Solid>,
     /// The positions of the doorway markers.

@@ -30,7 +30,7 @@ macro_rules! tables {
         #[derive(Clone, Debug, Default, Serialize, Deserialize)]
         pub struct Content {
             pub rooms: Table<RoomTemplate>,
-            $($(#[$attribute])? #[serde(default)] pub $table: Table<$kind>,)*
+            $($(#[$attribute])? pub $table: Table<$kind>,)*
         }
 
         /// Every kind of RON file.

@@ -3,9 +3,11 @@
 //! A migration works on untyped MessagePack values, so no live type has to remember an old shape. A file of an old
 //! version goes through each step in turn, and is then read like any other. The file on disk is not changed.
 //!
-//! To add a version: raise [`Format::version`], write a file like `v1_to_v2.rs`, add it to [`STEPS`], and store a
+//! To add a version: raise [`Format::version`], write a module like `v1_to_v2`, add it to [`STEPS`], and store a
 //! sample in `tests/stored/`.
 
+#[cfg(test)]
+mod tests;
 mod v1_to_v2;
 mod value;
 

@@ -9,8 +9,8 @@ use rmpv::Value;
 #[derive(Debug)]
 pub(super) struct Malformed(pub String);
 
-pub(super) type Outcome = Result<(), Malformed>;
-pub(super) type Edit = fn(&mut Value) -> Outcome;
+pub(super) type EditResult = Result<(), Malformed>;
+pub(super) type Edit = fn(&mut Value) -> EditResult;
 
 /// A record with these fields.
 pub(super) fn record<const N: usize>(fields: [(&str, Value); N]) -> Value {
@@ -25,15 +25,21 @@ pub(super) trait ValueExt {
     /// Removes a field, and returns its value.
     fn take(&mut self, name: &str) -> Result<Value, Malformed>;
     /// Adds a field, unless the record has it already.
-    fn add(&mut self, name: &str, value: impl Into<Value>) -> Outcome;
+    fn add(&mut self, name: &str, value: impl Into<Value>) -> EditResult;
     /// Renames fields. Each pair is the old name and the new.
-    fn rename(&mut self, names: &[(&str, &str)]) -> Outcome;
+    fn rename(&mut self, names: &[(&str, &str)]) -> EditResult;
     /// Moves fields out into a new record. Each pair is the old name and the new.
     fn split_off(&mut self, names: &[(&str, &str)]) -> Result<Value, Malformed>;
+    /// Moves fields out into a new record, under the names that they have.
+    fn split_off_same(&mut self, names: &[&str]) -> Result<Value, Malformed>;
+    /// Replaces a value with a list of that one value.
+    fn wrap_in_list(&mut self);
+    /// Edits the value of each entry of a map.
+    fn each_value(&mut self, edit: impl FnMut(&mut Value) -> EditResult) -> EditResult;
     /// Edits each item of a list.
-    fn each(&mut self, edit: impl FnMut(&mut Value) -> Outcome) -> Outcome;
+    fn each(&mut self, edit: impl FnMut(&mut Value) -> EditResult) -> EditResult;
     /// Edits the value of an `Option` that has one.
-    fn if_some(&mut self, edit: impl FnOnce(&mut Value) -> Outcome) -> Outcome;
+    fn if_some(&mut self, edit: impl FnOnce(&mut Value) -> EditResult) -> EditResult;
     /// Renames the variant of an enum, if it is among the old names.
     fn rename_variant(&mut self, names: &[(&str, &str)]);
     /// The data of an enum, if it is this variant.
@@ -66,7 +72,7 @@ impl ValueExt for Value {
         Ok(entries.remove(position_of(entries, name)?).1)
     }
 
-    fn add(&mut self, name: &str, value: impl Into<Value>) -> Outcome {
+    fn add(&mut self, name: &str, value: impl Into<Value>) -> EditResult {
         let entries = self.entries()?;
         if position_of(entries, name).is_err() {
             entries.push((name.into(), value.into()));
@@ -74,7 +80,7 @@ impl ValueExt for Value {
         Ok(())
     }
 
-    fn rename(&mut self, names: &[(&str, &str)]) -> Outcome {
+    fn rename(&mut self, names: &[(&str, &str)]) -> EditResult {
         let entries = self.entries()?;
         for &(old, new) in names {
             let index = position_of(entries, old)?;
@@ -88,11 +94,23 @@ impl ValueExt for Value {
         fields.collect::<Result<_, _>>().map(Value::Map)
     }
 
-    fn each(&mut self, edit: impl FnMut(&mut Value) -> Outcome) -> Outcome {
+    fn split_off_same(&mut self, names: &[&str]) -> Result<Value, Malformed> {
+        self.split_off(&names.iter().map(|&name| (name, name)).collect::<Vec<_>>())
+    }
+
+    fn wrap_in_list(&mut self) {
+        *self = Self::Array(vec![std::mem::replace(self, Self::Nil)]);
+    }
+
+    fn each_value(&mut self, edit: impl FnMut(&mut Value) -> EditResult) -> EditResult {
+        self.entries()?.iter_mut().map(|(_, value)| value).try_for_each(edit)
+    }
+
+    fn each(&mut self, edit: impl FnMut(&mut Value) -> EditResult) -> EditResult {
         self.items()?.iter_mut().try_for_each(edit)
     }
 
-    fn if_some(&mut self, edit: impl FnOnce(&mut Value) -> Outcome) -> Outcome {
+    fn if_some(&mut self, edit: impl FnOnce(&mut Value) -> EditResult) -> EditResult {
         if self.is_nil() { Ok(()) } else { edit(self) }
     }
 

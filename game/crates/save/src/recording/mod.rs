@@ -12,6 +12,8 @@ pub use playback::Playback;
 pub use recorder::Recorder;
 pub use review::Review;
 pub(crate) use segment::Segment;
+#[cfg(test)]
+pub(crate) use timeline::Timeline;
 
 use crate::envelope::LARGEST_UNPACKED;
 use ashroot_core::time::Ticks;

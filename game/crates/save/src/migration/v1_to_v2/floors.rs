@@ -1,0 +1,59 @@
+//! The floors, and the room templates in the content. Their fields are only renamed.
+
+use crate::migration::value::{EditResult, ValueExt};
+use rmpv::Value;
+
+const AT: [(&str, &str); 1] = [("at", "position")];
+
+pub(super) fn content(content: &mut Value) -> EditResult {
+    content.field("rooms")?.each_value(|room| {
+        room.rename(&[("terms", "options"), ("spawn_terms", "spawn_options"), ("mist", "fog_distance")])?;
+        room.field("solids")?.each(solid)?;
+        room.field("hazards")?.each(|hazard| hazard.rename(&AT))?;
+        room.field("tree_areas")?.each(|area| area.rename(&[("centre", "center")]))
+    })
+}
+
+pub(super) fn floor(floor: &mut Value) -> EditResult {
+    floor.rename(&[("ground", "nav_grid")])?;
+    floor.field("nav_grid")?.rename(&[("corner", "origin"), ("patches", "cells")])?;
+    floor.field("exit")?.rename(&AT)?;
+    floor.field("solids")?.each(solid)?;
+    floor.field("rooms")?.each(room)?;
+    floor.field("links")?.each(|link| {
+        link.rename(&[("guarded", "lock_door")])?;
+        link.field("lock_door")?.rename(&AT)
+    })?;
+    floor.field("rock")?.if_some(|rock| {
+        rock.rename(&[("corner", "origin"), ("open", "distances"), ("stamped", "under_scene"), ("tilings", "decorations")])?;
+        rock.field("decorations")?.each(|decoration| decoration.rename(&AT))
+    })
+}
+
+fn room(room: &mut Value) -> EditResult {
+    room.rename(&[("half", "half_size"), ("centre", "center"), ("plugs", "doorway_walls"), ("offers", "pedestals"), ("caches", "containers")])?;
+    room.field("doors")?.each(|door| door.rename(&AT))?;
+    room.field("gates")?.each(solid)?;
+    room.field("doorway_walls")?.each(solid)?;
+    room.field("pedestals")?.each(pedestal)?;
+    room.field("containers")?.each(|container| container.rename(&[("at", "position"), ("holds", "contents")]))?;
+    room.field("trees")?.each(|tree| {
+        tree.rename(&[("foot", "position")])?;
+        solid(tree.field("trunk")?)
+    })
+}
+
+/// A pedestal of a floor, or of the world.
+pub(super) fn pedestal(pedestal: &mut Value) -> EditResult {
+    pedestal.rename(&[("at", "position"), ("stand", "kind"), ("ware", "offer")])?;
+    offer(pedestal.field("offer")?)
+}
+
+pub(super) fn offer(offer: &mut Value) -> EditResult {
+    offer.rename_variant(&[("Raise", "RaiseRarity")]);
+    Ok(())
+}
+
+fn solid(solid: &mut Value) -> EditResult {
+    solid.field("planes")?.each(|plane| plane.rename(&[("lean", "normal_length_xz")]))
+}

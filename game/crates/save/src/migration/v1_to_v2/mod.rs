@@ -1,0 +1,118 @@
+//! From version 1 to version 2, in which the world has parts and a list of players, and fields have plain names.
+
+mod enemies;
+mod floors;
+mod players;
+mod world;
+
+use super::{
+    FileFacts, Step,
+    value::{Malformed, EditResult, ValueExt, record},
+};
+use rmpv::Value;
+
+pub(super) const STEP: Step =
+    Step { index, content: floors::content, floor: floors::floor, timeline, finish_index };
+
+fn index(index: &mut Value) -> EditResult {
+    index.rename(&[("label", "meta"), ("stretches", "segments")])?;
+    index.field("segments")?.each(|segment| segment.rename(&[("play", "timeline")]))?;
+
+    // Version 1 does not say when it was written. The earliest that can be is the run's start plus its length.
+    let summary = index.field("summary")?;
+    let began = summary["id"]["began"].as_i64().unwrap_or_default();
+    let seconds = summary["ticks"].as_i64().unwrap_or_default() / 60;
+    index.add("written", began.saturating_add(seconds).saturating_mul(1000))?;
+
+    let meta = index.field("meta")?;
+    meta.rename(&[("bequest", "carryover"), ("chronicle", "discoveries")])?;
+    meta.field("carryover")?.rename(&[("locked", "locked_relics")])?;
+    meta.field("discoveries")?.rename(&[("slain", "killed"), ("outclassed", "killed_unhurt"), ("foes", "enemies_in_fight")])?;
+    meta.field("bot")?.if_some(bot)
+}
+
+/// Adds the totals, and drops the floors that an endless run had left behind, which version 1 went on listing.
+fn finish_index(index: &mut Value, facts: &FileFacts) -> EditResult {
+    let mut keyframes = Vec::new();
+    for segment in index.field("segments")?.items()? {
+        let own = facts.keyframes.get(&segment["timeline"].number()?).ok_or(Malformed("a timeline".to_owned()))?;
+        let endless_modes = facts.endless_modes.get(&segment["content"].number()?);
+        let passed = own.iter().map(|keyframe| {
+            let is_endless = endless_modes.is_some_and(|modes| modes.contains(&keyframe.mode));
+            if is_endless { keyframe.depth } else { 0 }
+        });
+        let floors = segment.field("floors")?.items()?;
+        floors.drain(..passed.min().unwrap_or_default().min(floors.len()));
+        keyframes.push(own);
+    }
+    let all = || keyframes.iter().copied().flatten();
+    let (first, last) = all().next().zip(all().next_back()).ok_or(Malformed("a snapshot".to_owned()))?;
+    let count: usize = keyframes.iter().map(|own| own.len()).sum();
+    index.add("totals", record([("hash", last.hash.clone()), ("first_tick", first.tick.into()), ("keyframes", count.into())]))
+}
+
+fn timeline(timeline: &mut Value) -> EditResult {
+    timeline.rename(&[("stills", "keyframes"), ("marks", "tick_hashes"), ("hashes", "second_hashes")])?;
+    timeline.field("inputs")?.wrap_in_list();
+    let no_positions = record([("first_tick", 0.into()), ("rows", Value::Array(Vec::new())), ("enemy_kinds", record([]))]);
+    timeline.add("positions", no_positions)?;
+    timeline.field("keyframes")?.each(|keyframe| {
+        keyframe.rename(&[("occasion", "reason")])?;
+        if let Some(command) = keyframe.field("reason")?.variant("Command") {
+            if let Some(spawn) = command.variant("Spawn") {
+                spawn.rename(&[("places", "positions")])?;
+            }
+            command.variant("Give").map_or(Ok(()), floors::offer)?;
+        }
+        snapshot(keyframe.field("snapshot")?)
+    })
+}
+
+fn snapshot(snapshot: &mut Value) -> EditResult {
+    snapshot.rename(&[("state", "world"), ("trial_room", "single_room"), ("audit", "audits")])?;
+    snapshot.field("audits")?.wrap_in_list();
+    // The last tick's events have been shown already. Only the bot reads them again, and only these three.
+    let events = snapshot.field("events")?.items()?;
+    *events = events
+        .iter()
+        .filter_map(|event| match event.as_str()? {
+            "Descended" => Some("Descended".into()),
+            "DoorsShut" => Some("DoorsClosed".into()),
+            "Travelled" => Some(record([("Travelled", record([("player", 0.into())]))])),
+            _ => None,
+        })
+        .collect();
+    world::world(snapshot.field("world")?)
+}
+
+fn bot(bot: &mut Value) -> EditResult {
+    bot.rename(&[
+        ("dice", "rng"),
+        ("senses", "perception"),
+        ("replan", "replan_timer"),
+        ("manoeuvre", "maneuver"),
+        ("rethink", "maneuver_timer"),
+        ("waver", "aim_error"),
+        ("balked", "blocked_time"),
+        ("bound_for", "destination"),
+        ("arms", "weapon_control"),
+        ("tried", "weapons_tried"),
+    ])?;
+    bot.add("watchdog", record([("first_depth", Value::Nil), ("last_milestone", Value::Nil)]))?;
+    bot.field("maneuver")?.rename(&[("is_hopeless", "expects_hit")])?;
+
+    let weapon_control = bot.field("weapon_control")?;
+    weapon_control.add("rhythm", record([("beat", 0.into()), ("error", 0_f32.into())]))?;
+    weapon_control.field("rhythm")?.rename(&[("beat", "next_beat"), ("error", "timing_error")])?;
+
+    let perception = bot.field("perception")?;
+    perception.rename(&[("pitfalls", "hazards"), ("bullets", "seen_bullets"), ("guesses", "guessed_bullets"), ("enemies", "enemy_positions")])?;
+    perception.field("hazards")?.rename(&[("known", "seen")])?;
+    perception.field("seen_bullets")?.each_value(tracked_bullet)?;
+    perception.field("guessed_bullets")?.each(tracked_bullet)
+}
+
+fn tracked_bullet(tracked: &mut Value) -> EditResult {
+    tracked.rename(&[("first", "first_seen"), ("last", "last_seen")])?;
+    tracked.field("bullet")?.rename(&[("at", "position"), ("life", "lifetime")])
+}

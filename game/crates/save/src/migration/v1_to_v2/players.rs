@@ -1,0 +1,107 @@
+//! Makes the first of the list of players, from version 1's player and what its state kept beside them.
+
+use super::enemies::{SPECIAL_ATTACK_KINDS, body, warning};
+use crate::migration::value::{Malformed, EditResult, ValueExt};
+use rmpv::Value;
+
+/// Takes the player's fields out of the state.
+pub(super) fn player(state: &mut Value) -> Result<Value, Malformed> {
+    let mut player = state.take("player")?;
+    player.rename(&[
+        ("worn", "augments"),
+        ("dashing", "dash_timer"),
+        ("grace", "invulnerable_timer"),
+        ("pouch", "inventory"),
+        ("unseen", "invisible_timer"),
+        ("swinging", "sword_cooldown"),
+        ("mire", "ground_speed_factor"),
+        ("bare", "base_stats"),
+        ("slots", "augment_slots"),
+        ("held", "input"),
+    ])?;
+    let movement = player.split_off(&[
+        ("footing", "ground_height"),
+        ("air_jumps", "air_jumps_left"),
+        ("coyote", "coyote_timer"),
+        ("jump_wanted", "jump_buffer"),
+        ("dash_wanted", "dash_buffer"),
+        ("dash_direction", "dash_direction"),
+        ("thrown", "launch_timer"),
+    ])?;
+    player.add("movement", movement)?;
+    let mut from_state = state.split_off(&[
+        ("room", "room"),
+        ("killer", "killer"),
+        ("companion", "companion"),
+        ("ring", "ring"),
+        ("tally", "run_stats"),
+        ("portal_armed", "is_portal_armed"),
+        ("dice", "rng"),
+        ("cooldowns", "relic_ready_at"),
+        ("notices", "hazard_warnings"),
+        ("scorched", "burn_cooldown"),
+    ])?;
+    player.entries()?.append(from_state.entries()?);
+    player.add("id", 0)?;
+    player.add("is_dead", state["outcome"].as_str() == Some("Died"))?;
+    player.add("fog_square", state.field("fog")?.take("last")?)?;
+
+    body(player.field("body")?)?;
+    stats(player.field("stats")?)?;
+    stats(player.field("base_stats")?)?;
+    flow(player.field("flow")?)?;
+    gear(player.field("gear")?)?;
+    player.field("trigger")?.rename(&[("pressed", "press_buffer")])?;
+    player.field("killer")?.if_some(killer)?;
+    player.field("companion")?.if_some(companion)?;
+    player.field("hazard_warnings")?.each(|hazard| {
+        let mut tag = hazard.take("tag")?;
+        hazard.add("threat", tag.take("id")?)?;
+        hazard.add("warning", warning(tag)?)
+    })?;
+    Ok(player)
+}
+
+fn stats(stats: &mut Value) -> EditResult {
+    stats.rename(&[
+        ("rate", "fire_rate"),
+        ("critical", "critical_chance"),
+        ("projectiles", "extra_projectiles"),
+        ("blast", "blast_radius"),
+        ("sword", "sword_damage"),
+    ])?;
+    // Version 1 left a haste of 0 out.
+    stats.add("haste", 0_f32)
+}
+
+fn flow(flow: &mut Value) -> EditResult {
+    flow.add("haste", 0_f32)?;
+    flow.rename(&[("linked", "last_chained_beat"), ("haste", "extra_tempo")])
+}
+
+fn gear(gear: &mut Value) -> EditResult {
+    gear.rename(&[("surges", "timed_bonuses")])?;
+    gear.field("timed_bonuses")?.each(|bonus| bonus.rename(&[("left", "time_left")]))?;
+    gear.field("orbs")?.each(|orb| orb.rename(&[("hits", "hits_left"), ("resting", "cooldown")]))
+}
+
+fn killer(killer: &mut Value) -> EditResult {
+    killer.rename(&[("danger", "threat"), ("means", "kind"), ("by", "source_id")])?;
+    let kind = killer.field("kind")?;
+    if let Some(special_attack) = kind.variant("Menace") {
+        special_attack.rename_variant(&SPECIAL_ATTACK_KINDS);
+    }
+    kind.rename_variant(&[("Menace", "SpecialAttack")]);
+    Ok(())
+}
+
+fn companion(companion: &mut Value) -> EditResult {
+    companion.rename(&[
+        ("seat", "rest_spot"),
+        ("reloading", "throw_cooldown"),
+        ("foraging", "heal_cooldown"),
+        ("still_for", "player_still_for"),
+        ("replan", "replan_timer"),
+    ])?;
+    body(companion.field("body")?)
+}

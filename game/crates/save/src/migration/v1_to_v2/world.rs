@@ -1,0 +1,75 @@
+//! Splits version 1's one flat state into the parts of the world.
+
+use super::{
+    enemies::{self, threat},
+    floors, players,
+};
+use crate::migration::value::{Malformed, EditResult, ValueExt, record};
+use rmpv::Value;
+
+pub(super) fn world(state: &mut Value) -> EditResult {
+    let progress = state.field("tally")?.split_off_same(&["floors_cleared", "rooms_cleared", "amber_asked", "peak_bullets", "last_progress"])?;
+    let player = players::player(state)?;
+    let mut enemies = state.split_off(&[("enemies", "all"), ("next_enemy", "next_id")])?;
+    enemies.field("all")?.each(enemies::enemy)?;
+    *state = record([
+        ("now", state.take("now")?),
+        ("players", vec![player].into()),
+        ("enemies", enemies),
+        ("projectiles", projectiles(state)?),
+        ("level", level(state)?),
+        ("loot", loot(state)?),
+        ("progress", progress),
+        ("outcome", state.take("outcome")?),
+        ("unranked", state.take("unranked")?),
+    ]);
+    Ok(())
+}
+
+fn level(state: &mut Value) -> Result<Value, Malformed> {
+    let mut level = state.split_off_same(&["depth", "rooms", "fog", "portal", "unlocked"])?;
+    level.field("fog")?.rename(&[("lifted", "revealed")])?;
+    level.add("hazard_ids_used", state.take("next_danger")?)?;
+    let fight = state.split_off(&[("fight", "room"), ("wave", "waves_spawned"), ("is_challenged", "is_challenge")])?;
+    level.add("fight", if fight["room"].is_nil() { Value::Nil } else { fight })?;
+    Ok(level)
+}
+
+fn loot(state: &mut Value) -> Result<Value, Malformed> {
+    let mut loot = state.split_off_same(&["pedestals", "pickups", "opened"])?;
+    loot.field("pedestals")?.each(floors::pedestal)?;
+    loot.field("pickups")?.each(|pickup| pickup.rename(&[("at", "position"), ("airborne", "air_timer")]))?;
+    Ok(loot)
+}
+
+fn projectiles(state: &mut Value) -> Result<Value, Malformed> {
+    let mut projectiles = state.split_off(&[
+        ("bullets", "bullets"),
+        ("menaces", "special_attacks"),
+        ("shots", "shots"),
+        ("bombs", "bombs"),
+        ("patches", "patches"),
+        ("stopped", "time_stop"),
+        ("shooters", "bullet_sources"),
+        ("menacers", "special_attack_sources"),
+    ])?;
+    projectiles.add("bombs_thrown", 0)?;
+    enemies::bullet_pool(projectiles.field("bullets")?)?;
+    let special_attacks = projectiles.field("special_attacks")?;
+    special_attacks.rename(&[("begun", "started")])?;
+    special_attacks.field("all")?.each(enemies::special_attack)?;
+    projectiles.field("shots")?.each(|shot| {
+        shot.rename(&[("at", "position"), ("life", "lifetime"), ("blast", "blast_radius"), ("struck", "enemies_hit")])?;
+        shot.add("owner", 0)
+    })?;
+    projectiles.field("bombs")?.each(|bomb| {
+        bomb.rename(&[("at", "position"), ("length", "full_fuse")])?;
+        threat(bomb)?;
+        bomb.add("owner", 0)
+    })?;
+    projectiles.field("patches")?.each(|patch| {
+        patch.rename(&[("at", "position"), ("left", "time_left")])?;
+        patch.add("owner", 0)
+    })?;
+    Ok(projectiles)
+}

@@ -1,7 +1,7 @@
 //! Weapons, types of shot, the sword and the shield.
 
 use crate::rig::{Yard, content, feet, fights::*, give, play};
-use ashroot_content::FireMode;
+use ashroot_content::{Bonus, FireMode};
 use ashroot_core::math::{Vec3, distance_xz, yaw_of};
 use ashroot_sim::{
     event::{DamageSource, Event},
@@ -23,7 +23,7 @@ fn armed(weapon: &str, places: &[[f32; 2]]) -> Run {
 }
 
 fn charged(run: &mut Run, shot_type: u8, ticks: u32) -> Vec<Event> {
-    shoot(run, with!(at(run, 0), shot_type = shot_type), ticks)
+    shoot(run, Input { shot_type, ..at(run, 0) }, ticks)
 }
 
 fn is_shot(event: &Event) -> bool {
@@ -51,15 +51,15 @@ fn each_weapon_fires_at_its_speed_for_its_damage() {
         );
     }
     let revolver = Yard::new().run();
-    assert_eq!((revolver.weapon_id(), revolver.weapon().damage), ("revolver", 2.0));
+    assert_eq!((revolver.first_view().weapon_id(), revolver.first_view().weapon().damage), ("revolver", 2.0));
 }
 
 #[test]
 fn an_automatic_weapon_repeats_at_its_rate_and_the_others_need_a_press_for_each_shot() {
     for (name, weapon) in &content().weapons {
-        let (mut run, trigger) = (armed(name, &[NEAR]), with!(north(), fire = true));
+        let (mut run, trigger) = (armed(name, &[NEAR]), Input { fire: true, ..north() });
         let held = ticks_of(&mut run.clone(), 600, trigger, is_shot).len() as f32;
-        let pressed = (0..600).flat_map(|tick| play(&mut run, 1, with!(trigger, fire = tick % 2 == 0)));
+        let pressed = (0..600).flat_map(|tick| play(&mut run, 1, Input { fire: tick % 2 == 0, ..trigger }));
         let pressed = pressed.filter(is_shot).count() as f32;
         assert!((pressed - weapon.rate * 10.0).abs() <= 1.0, "{name}: {pressed}");
         let expected = if weapon.mode == FireMode::Automatic { pressed } else { 1.0 };
@@ -75,8 +75,8 @@ fn each_weapons_shots_end_at_its_range() {
         let (sky, mut flown) = (Input::default().looking(0.0, 1.5), 0.0);
         shoot(&mut run, sky, 0);
         while let Some(shot) = run.world().projectiles.shots.first() {
-            flown = (shot.position - run.world().players[0].eye()).norm();
-            run.tick(sky);
+            flown = (shot.position - run.first_view().player().eye()).norm();
+            run.tick(&[sky]);
         }
         assert!((flown - weapon.range).abs() <= 2.0 * weapon.shot_speed / 60.0, "{name}: {flown}");
     }
@@ -124,7 +124,7 @@ fn a_mortar_shell_hurts_those_beside_its_target_by_half() {
 #[test]
 fn aiming_steadies_shots_and_slows_the_feet() {
     let [hip, aimed] = [false, true].map(|aim| {
-        let (mut run, input) = (armed("scattergun", &[[9.5, -9.5]]), with!(north(), aim = aim));
+        let (mut run, input) = (armed("scattergun", &[[9.5, -9.5]]), Input { aim, ..north() });
         shoot(&mut run, input, 0);
         let strays = run.world().projectiles.shots.iter().map(|shot| yaw_of(-shot.velocity).abs());
         let (stray, from) = (strays.fold(0.0, f32::max), feet(&run));
@@ -145,12 +145,12 @@ fn types_of_shot_cost_mana_in_proportion_and_without_it_shots_are_plain() {
     ] {
         let mut run = armed(weapon, &[AHEAD]);
         charged(&mut run, shot_type, 0);
-        assert_eq!(round(10.0 - run.world().players[0].mana), mana);
+        assert_eq!(round(10.0 - run.first_view().player().mana), mana);
         assert_eq!(wounds(&play(&mut run, 15, north()), DamageSource::Shot), [damage]);
     }
     let mut run = armed("revolver", &[AHEAD]);
     let blows =
-        wounds(&play(&mut run, 600, with!(north(), fire = true, shot_type = WATER)), DamageSource::Shot);
+        wounds(&play(&mut run, 600, Input { fire: true, shot_type: WATER, ..north() }), DamageSource::Shot);
     assert!(blows[1..10] == [3.0; 9] && blows[20..].contains(&2.0), "{blows:?}");
 }
 
@@ -209,15 +209,15 @@ fn the_sword_reaches_through_cover_but_not_far_or_behind() {
     let yard = Yard::new().block([-3.0, 0.0, 7.0], [3.0, 3.0, 7.4]);
     let mut run = dummies(yard, &[[0.5, 5.5], [0.5, 3.5], [0.5, 10.5]]);
     shoot(&mut run, north(), 10);
-    play(&mut run, 20, with!(north(), sword = true));
+    play(&mut run, 20, Input { sword: true, ..north() });
     assert_eq!(lost(&run), [4.0, 0.0, 0.0]);
 }
 
 #[test]
 fn the_shield_stops_shots_drains_mana_and_falls_when_that_is_spent() {
     let mut run = against(Yard::new().pattern(ONE_SHOT), &[AHEAD], r#"Fire("test")"#);
-    let raised = with!(north(), shield = true, fire = true);
-    let events = until(&mut run, raised, |run| run.world().players[0].mana == 0.0);
+    let raised = Input { shield: true, fire: true, ..north() };
+    let events = until(&mut run, raised, |run| run.first_view().player().mana == 0.0);
     assert!(events.iter().any(|event| matches!(event, Event::Blocked { by_shield: true, .. })));
     assert!(hurts(&events).is_empty() && !events.iter().any(is_shot));
     assert_eq!(hurts(&play(&mut run, 60, raised)), [2.5]);
@@ -227,24 +227,23 @@ fn the_shield_stops_shots_drains_mana_and_falls_when_that_is_spent() {
 fn mana_comes_back_and_health_does_not() {
     let mut run =
         against(Yard::new().pattern(ONE_SHOT), &[AHEAD], &format!(r#"Sequence([Fire("test"), {IDLE}])"#));
-    play(&mut run, 120, with!(north(), fire = true, shot_type = FIRE));
-    assert!(run.world().players[0].mana < 5.0);
+    play(&mut run, 120, Input { fire: true, shot_type: FIRE, ..north() });
+    assert!(run.first_view().player().mana < 5.0);
     play(&mut run, 900, north());
-    assert_eq!((run.world().players[0].mana, run.world().players[0].health), (10.0, 17.5));
+    assert_eq!((run.first_view().player().mana, run.first_view().player().health), (10.0, 17.5));
 }
 
 #[test]
 fn a_weapon_that_is_quicker_than_the_ticks_fires_at_its_rate_and_a_tap_fires_once() {
     let mut yard = Yard::new();
     yard.content.weapons.get_mut("submachine_gun").unwrap().rate = 30.0;
-    let bonus =
-        with!(ashroot_content::augment::Bonus::default(), stat = "attack_rate".into(), amount = 400.0);
+    let bonus = Bonus { stat: "attack_rate".into(), amount: 400.0 };
     yard.content.relics.get_mut("draupnir").unwrap().bonuses = vec![bonus];
     let mut run = yard.run();
     give(&mut run, "submachine_gun draupnir");
     assert_eq!(shoot(&mut run, north(), 30).iter().filter(|event| is_shot(event)).count(), 1);
-    let held = with!(north(), fire = true);
+    let held = Input { fire: true, ..north() };
     play(&mut run, 60, held);
     let shots = play(&mut run, 120, held).iter().filter(|event| is_shot(event)).count();
-    assert!(run.world().players[0].stats.rate == 150.0 && shots.abs_diff(300) <= 1, "{shots}");
+    assert!(run.first_view().player().stats.rate == 150.0 && shots.abs_diff(300) <= 1, "{shots}");
 }

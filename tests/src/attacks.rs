@@ -1,7 +1,10 @@
 //! Each kind of enemy shot, and the attacks that are not bullets.
 
 use crate::rig::{Yard, feet, fights::*, play};
-use ashroot_core::math::{Vec3, distance_xz, heading};
+use ashroot_core::{
+    ids::PlayerId,
+    math::{Vec3, distance_xz, heading},
+};
 use ashroot_sim::{
     event::Event,
     input::Input,
@@ -26,7 +29,7 @@ fn fired(kind: &str, more: &str) -> Run {
     run
 }
 
-fn menace(run: &Run) -> Option<&SpecialAttack> {
+fn special_attack(run: &Run) -> Option<&SpecialAttack> {
     run.world().projectiles.special_attacks.iter().next()
 }
 
@@ -73,7 +76,8 @@ fn a_zigzag_weaves_and_can_hit_twice() {
     let mut run = fired("Zigzag", "radius: 0.9");
     let mut path = run.clone();
     let asides = (0..70).map(|_| {
-        (path.tick(north()), path.world().projectiles.bullets.iter().next().unwrap().position.x - 0.5).1
+        path.tick(&[north()]);
+        path.world().projectiles.bullets.iter().next().unwrap().position.x - 0.5
     });
     let (left, right) = asides.fold((0.0, 0.0), |(left, right), x| (x.min(left), x.max(right)));
     assert!(left < -0.7 && right > 0.7, "{left} {right}");
@@ -83,12 +87,12 @@ fn a_zigzag_weaves_and_can_hit_twice() {
 #[test]
 fn a_bomb_lands_where_the_player_stood_swells_and_bursts() {
     let mut run = once(Yard::new(), "Lob(())");
-    until(&mut run, north(), |run| menace(run).is_some());
+    until(&mut run, north(), |run| special_attack(run).is_some());
     let (stood, mut gone) = (feet(&run), run.clone());
     assert_eq!(sidestep(&mut gone, 40), [0.0; 0]);
     play(&mut run, 12, north().moving(Vec3::x()));
     play(&mut run, 60, north());
-    let bomb = menace(&run).unwrap();
+    let bomb = special_attack(&run).unwrap();
     assert!(distance_xz(bomb.shape.origin(bomb.age.seconds()), stood) < 0.01 && !bomb.is_active());
     assert_eq!(
         ticks_of(&mut run, 90, north(), |event| matches!(event, Event::Hurt { damage: 5.0, .. })),
@@ -99,28 +103,31 @@ fn a_bomb_lands_where_the_player_stood_swells_and_bursts() {
 #[test]
 fn a_bomb_bursts_on_touch() {
     let mut run = once(Yard::new(), "Lob(())");
-    until(&mut run, north(), |run| menace(run).is_some());
+    until(&mut run, north(), |run| special_attack(run).is_some());
     assert_eq!(hurts(&play(&mut run, 66, north())), [5.0]);
 }
 
 #[test]
 fn a_laser_shows_its_line_and_then_burns_every_tenth_of_a_second() {
     let mut run = once(Yard::new(), "Laser((wind_up: 1.25, seconds: 1, damage: 0.4))");
-    until(&mut run, north(), |run| menace(run).is_some());
-    assert!(matches!(menace(&run).unwrap().shape, AttackShape::Laser { aim: LaserAim::Player(_), .. }));
+    until(&mut run, north(), |run| special_attack(run).is_some());
+    assert!(matches!(
+        special_attack(&run).unwrap().shape,
+        AttackShape::Laser { aim: LaserAim::Player(_), .. }
+    ));
     let burns = ticks_of(&mut run.clone(), 200, north(), |event| matches!(event, Event::Hurt { .. }));
     assert_eq!(burns, (0..10).map(|burn| 73 + burn * 6).collect::<Vec<_>>());
     assert_eq!(sidestep(&mut run.clone(), 15), [0.4; 10], "it follows until it locks");
-    until(&mut run, north(), |run| menace(run).unwrap().is_aim_locked());
+    until(&mut run, north(), |run| special_attack(run).unwrap().is_aim_locked());
     assert_eq!(sidestep(&mut run, 15), [0.0; 0]);
 }
 
 #[test]
 fn a_laser_ends_at_the_first_obstacle() {
     let mut run = once(Yard::new().block([-2.0, 0.0, 2.0], [3.0, 3.0, 3.0]), "Laser(())");
-    until(&mut run, north(), |run| menace(run).is_some_and(SpecialAttack::is_active));
+    until(&mut run, north(), |run| special_attack(run).is_some_and(SpecialAttack::is_active));
     assert!(
-        matches!(menace(&run).unwrap().shape, AttackShape::Laser { length, .. } if (length - 7.5).abs() < 0.1)
+        matches!(special_attack(&run).unwrap().shape, AttackShape::Laser { length, .. } if (length - 7.5).abs() < 0.1)
     );
     assert_eq!(sidestep(&mut run, 0), [0.0; 0]);
 }
@@ -132,7 +139,9 @@ fn a_patrol_laser_fires_at_right_angles_to_its_path_on_the_players_side() {
     let (mut beams, mut burns) = (0, 0);
     for _ in 0..1200 {
         burns += hurts(&play(&mut run, 1, north())).len();
-        let Some(AttackShape::Laser { yaw, aim, .. }) = menace(&run).map(|menace| &menace.shape) else {
+        let Some(AttackShape::Laser { yaw, aim, .. }) =
+            special_attack(&run).map(|special_attack| &special_attack.shape)
+        else {
             continue;
         };
         assert!(*aim == LaserAim::Sideways && heading(*yaw).z > 0.98, "{yaw}");
@@ -144,7 +153,7 @@ fn a_patrol_laser_fires_at_right_angles_to_its_path_on_the_players_side() {
 #[test]
 fn a_rush_goes_where_the_player_stood() {
     let mut run = once(Yard::new(), "Rush(())");
-    until(&mut run, north(), |run| menace(run).is_some_and(SpecialAttack::is_aim_locked));
+    until(&mut run, north(), |run| special_attack(run).is_some_and(SpecialAttack::is_aim_locked));
     assert_eq!(sidestep(&mut run.clone(), 0), [2.5]);
     let stood = feet(&run);
     assert_eq!(sidestep(&mut run, 25), [0.0; 0]);
@@ -155,15 +164,15 @@ fn a_rush_goes_where_the_player_stood() {
 #[test]
 fn a_quake_hurts_everywhere_but_in_a_haven_and_one_is_close_by() {
     let mut run = once(Yard::new(), "Quake(())");
-    until(&mut run, north(), |run| menace(run).is_some());
-    let AttackShape::Quake { safe_zones: havens, .. } = menace(&run).unwrap().shape.clone() else {
+    until(&mut run, north(), |run| special_attack(run).is_some());
+    let AttackShape::Quake { safe_zones, .. } = special_attack(&run).unwrap().shape.clone() else {
         panic!("no quake")
     };
     let mut stubborn = run.clone();
-    let tricks = (0..300).map(|tick| -> Input { with!(north(), shield = true, jump = tick % 2 == 0) });
+    let tricks = (0..300).map(|tick| Input { shield: true, jump: tick % 2 == 0, ..north() });
     assert_eq!(hurts(&tricks.flat_map(|input| play(&mut stubborn, 1, input)).collect::<Vec<_>>()), [5.0]);
     for _ in 0..60 {
-        run.tick(north().moving((havens[0] - feet(&run)).cap_magnitude(1.0)));
+        run.tick(&[north().moving((safe_zones[0] - feet(&run)).cap_magnitude(1.0))]);
     }
     assert_eq!(sidestep(&mut run, 0), [0.0; 0]);
 }
@@ -172,12 +181,14 @@ fn a_quake_hurts_everywhere_but_in_a_haven_and_one_is_close_by() {
 fn what_comes_from_behind_is_on_the_ring_before_it_hurts() {
     for leaf in ["Lob(())", "Laser(())", "Rush(())"] {
         let (mut run, mut marked) = (once(Yard::new(), leaf), 0);
-        while run.world().players[0].run_stats.hits == 0 {
-            run.tick(Input::default());
-            marked += u32::from(run.world().players[0].ring.threats().count() > 0);
+        while run.first_view().player().run_stats.hits == 0 {
+            run.tick(&[Input::default()]);
+            marked += u32::from(run.first_view().player().ring.threats().count() > 0);
         }
         assert!(
-            marked >= 24 && run.unwarned_hits() == 0 && run.world().players[0].run_stats.forgiven_hits == 0,
+            marked >= 24
+                && run.unwarned_hits() == 0
+                && run.first_view().player().run_stats.forgiven_hits == 0,
             "{leaf}"
         );
     }
@@ -186,13 +197,13 @@ fn what_comes_from_behind_is_on_the_ring_before_it_hurts() {
 #[test]
 fn a_bomb_that_is_touched_in_the_air_bursts_there() {
     let mut run = once(Yard::new(), "Lob((radius: 1))");
-    until(&mut run, north(), |run| menace(run).is_some_and(|bomb| bomb.age.0 == 30));
-    let (stood, bomb) = (feet(&run), menace(&run).unwrap());
+    until(&mut run, north(), |run| special_attack(run).is_some_and(|bomb| bomb.age.0 == 30));
+    let (stood, bomb) = (feet(&run), special_attack(&run).unwrap());
     let in_its_way = bomb.shape.origin(bomb.age.seconds());
     assert!(distance_xz(in_its_way, stood) > 2.0 && in_its_way.y > 2.0, "{in_its_way}");
     let mut snapshot = run.snapshot();
-    snapshot.state.players[0].body.feet = in_its_way - Vec3::y();
+    snapshot.world.players[PlayerId::FIRST.index()].body.feet = in_its_way - Vec3::y();
     let mut run = Run::restore(snapshot, run.content().clone(), run.floors().to_vec());
     assert_eq!(hurts(&play(&mut run, 2, north())), [5.0]);
-    assert!(menace(&run).is_none());
+    assert!(special_attack(&run).is_none());
 }

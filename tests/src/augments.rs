@@ -2,10 +2,9 @@
 
 use crate::rig::{Yard, cases, content, play, take};
 use ashroot_content::{
-    Content, Sources,
+    Bonus, Content, Sources,
     augment::{
-        Augment, AugmentRoller, Bonus, Exclusion, Points, Pool, REGISTRY, Rarity, StatEntry, Stats, Terms,
-        factory,
+        Augment, AugmentRoller, Exclusion, Points, Pool, REGISTRY, Rarity, StatEntry, Stats, Terms, factory,
     },
 };
 use ashroot_core::{ids::Depth, range::Count, seed::Seed};
@@ -74,7 +73,7 @@ prop_compose! {
 
 prop_compose! {
     fn terms()(on in 0..5, points in count(12, 2)) -> Terms {
-        with!(Terms::default(), weight = on as f32, price = 0.5, points = points)
+        Terms { weight: on as f32, price: 0.5, points }
     }
 }
 
@@ -85,24 +84,23 @@ prop_compose! {
         baseline in 1..20_u32, affords in 4..15_u32, boons in count(2, 1), banes in count(2, 1), exclude: bool,
     ) -> Pool {
         let stats = REGISTRY.iter().zip(terms).map(|(factory, (boon, bane))| {
-            with!(StatEntry::default(), stat = factory.id.into(), boon = boon, bane = bane)
+            StatEntry { stat: factory.id.into(), boon, bane }
         });
         let pair = Exclusion { a: REGISTRY[0].id.into(), b: REGISTRY[1].id.into() };
-        with!(
-            Pool::default(),
-            rarities = vec![with!(
-                Rarity::default(),
-                name = "Only".into(),
-                weight = 1.0,
-                per_depth = 1.0,
-                baseline = baseline,
-                affords = affords,
-                boons = boons,
-                banes = banes
-            )],
-            stats = stats.collect(),
-            excluded = exclude.then_some(pair).into_iter().collect()
-        )
+        Pool {
+            rarities: vec![Rarity {
+                name: "Only".into(),
+                weight: 1.0,
+                per_depth: 1.0,
+                baseline,
+                affords,
+                boons,
+                banes,
+                ..Rarity::default()
+            }],
+            stats: stats.collect(),
+            excluded: exclude.then_some(pair).into_iter().collect(),
+        }
     }
 }
 
@@ -113,38 +111,25 @@ fn bare() -> Stats {
 fn wearing(effects: &[(&str, i32)]) -> Stats {
     let effects =
         effects.iter().map(|&(stat, amount)| factory(stat).unwrap().make(Points(amount), 1.0)).collect();
-    bare().wearing([&with!(
-        AugmentRoller::new(&content().pools["default"]).roll(Seed(0), Depth(0)).unwrap(),
-        effects = effects
-    )])
+    bare().wearing([&Augment {
+        effects,
+        ..AugmentRoller::new(&content().pools["default"]).roll(Seed(0), Depth(0)).unwrap()
+    }])
 }
 
 /// A yard whose pedestal holds exactly these two effects.
 fn offering(boon: &str, gain: f32, bane: &str, loss: f32) -> Yard {
-    let terms = |weight, points: u32, amount: f32| {
-        with!(
-            Terms::default(),
-            weight = weight,
-            price = points as f32 / amount,
-            points = Count::new(points, points)
-        )
+    let terms = |weight, points: u32, amount: f32| Terms {
+        weight,
+        price: points as f32 / amount,
+        points: Count::new(points, points),
     };
     let mut yard = Yard::new().pedestal();
     let pool = yard.content.pools.get_mut("classic").unwrap();
-    pool.rarities = vec![with!(pool.rarities[0].clone(), baseline = 1)];
+    pool.rarities = vec![Rarity { baseline: 1, ..pool.rarities[0].clone() }];
     pool.stats = vec![
-        with!(
-            StatEntry::default(),
-            stat = boon.into(),
-            boon = terms(1.0, 2, gain),
-            bane = terms(0.0, 1, 1.0)
-        ),
-        with!(
-            StatEntry::default(),
-            stat = bane.into(),
-            boon = terms(0.0, 1, 1.0),
-            bane = terms(1.0, 1, loss)
-        ),
+        StatEntry { stat: boon.into(), boon: terms(1.0, 2, gain), bane: terms(0.0, 1, 1.0) },
+        StatEntry { stat: bane.into(), boon: terms(0.0, 1, 1.0), bane: terms(1.0, 1, loss) },
     ];
     yard
 }
@@ -162,7 +147,7 @@ proptest! {
     #[test]
     fn a_pool_is_accepted_exactly_when_it_can_finish_and_then_never_dead_ends(pool in tight_pool(), seed: u64) {
         let texts = [("augments/test.ron".to_owned(), ron::to_string(&pool).unwrap())].into();
-        let accepted = Content::load(&with!(Sources::default(), texts = texts)).is_ok();
+        let accepted = Content::load(&Sources { texts, ..Sources::default() }).is_ok();
         assert_eq!(accepted, exists(&pool, &mut Vec::new(), 0, 0, 0));
         let mut forge = AugmentRoller::new(&pool);
         for step in (0..20).filter(|_| accepted) {
@@ -209,9 +194,9 @@ fn deeper_floors_and_bosses_give_rarer_augments() {
 fn taking_an_augment_gives_the_numbers_that_were_shown() {
     let mut run = offering("attack_damage", 50.0, "movement_speed", 10.0).run();
     let shown =
-        run.world().players[0].stats_after_taking(run.world().loot.pedestals[0].augment().unwrap(), 0);
+        run.first_view().player().stats_after_taking(run.world().loot.pedestals[0].augment().unwrap(), 0);
     take(&mut run, 0);
-    assert_eq!(run.world().players[0].stats, shown);
+    assert_eq!(run.first_view().player().stats, shown);
     assert!((shown.damage - 3.0).abs() < 1e-4 && (shown.speed - 8.1).abs() < 1e-4);
     assert!(run.world().loot.pedestals[0].offer.is_none());
 }
@@ -225,7 +210,7 @@ fn negative_flow_weakens_shots_off_the_beat_and_more_flow_strengthens_the_chain(
         [10, 60].map(|tick| {
             let wait = tick - run.world().now.0 - 1;
             play(&mut run, wait, Input::default());
-            play(&mut run, 1, with!(Input::default(), fire = true));
+            play(&mut run, 1, Input { fire: true, ..Input::default() });
             run.world().projectiles.shots.iter().last().unwrap().damage
         })
     };
@@ -277,7 +262,7 @@ fn rarities_keep_their_proportions_at_any_depth() {
 #[test]
 fn speed_is_movement_alone_unless_a_hero_file_names_haste() {
     let text = std::fs::read_to_string(crate::rig::checkout().join("data/heroes/tyr.ron")).unwrap();
-    let faster = [with!(Bonus::default(), stat = "movement_speed".into(), amount = 50.0)];
+    let faster = [Bonus { stat: "movement_speed".into(), amount: 50.0 }];
     let gains = [text.clone(), text.replacen("run_speed:", "haste: 1, run_speed:", 1)].map(|text| {
         let hero = ashroot_content::ron_text::parse("tyr.ron", &text).unwrap();
         let bare = Stats::bare(&hero, &content().weapons["revolver"]);

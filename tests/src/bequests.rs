@@ -21,7 +21,7 @@ fn boosts(boots: u32, screws: u32) -> BTreeMap<String, u32> {
 
 /// A Saga that has ended in death, with 8 boots and 2 screws.
 fn fallen() -> Take {
-    let bequest = with!(Carryover::default(), boosts = boosts(8, 2));
+    let bequest = Carryover { boosts: boosts(8, 2), ..Carryover::default() };
     let mut take = Take::of(bequest.start_run(content(), saga(1, "hard")).unwrap());
     take.die();
     take
@@ -42,11 +42,11 @@ fn a_death_in_saga_leaves_boots_and_screws_up_to_a_cap_and_nothing_else() {
         profile.bequest(content(), "saga", None, true).start_run(content(), saga(2, "normal")).unwrap();
     let first = Profile::default().bequest(content(), "saga", None, true);
     let by_hand =
-        with!(first.clone(), boosts = boosts(5, 2)).start_run(content(), saga(2, "normal")).unwrap();
+        Carryover { boosts: boosts(5, 2), ..first.clone() }.start_run(content(), saga(2, "normal")).unwrap();
     assert_eq!((next.hash(), &*next.floor().realm), (by_hand.hash(), "midgard"));
     let (stats, bare) = (
-        next.world().players[0].stats,
-        first.start_run(content(), saga(2, "normal")).unwrap().world().players[0].stats,
+        next.first_view().player().stats,
+        first.start_run(content(), saga(2, "normal")).unwrap().first_view().player().stats,
     );
     assert!((stats.speed / bare.speed - 1.1).abs() < 1e-4 && (stats.rate / bare.rate - 1.04).abs() < 1e-4);
 }
@@ -71,7 +71,7 @@ fn typed_daily_and_unranked_runs_leave_no_boosts() {
         assert!(closed(&take, true).boosts.is_empty());
     }
     take.label.origin = Origin::Random;
-    take.run.unrank();
+    take.run = take.run.into_unranked();
     let profile = closed(&take, true);
     assert!(profile.boosts.is_empty() && profile.history[0].unranked);
 }
@@ -99,12 +99,12 @@ fn the_history_has_the_seed_the_build_the_time_and_the_cause_of_death() {
     desk.finish(&save, &take.tape(), true);
     assert!(desk.survey().saves.is_empty());
     let profile = rows(ashroot("profile --home").arg(folder.path())).remove(0);
-    let (run, killer) = (&profile["history"][0], take.run.world().players[0].killer.as_ref().unwrap());
+    let (run, killer) = (&profile["history"][0], take.run.first_view().player().killer.as_ref().unwrap());
     assert_eq!((&run["seed"], &run["ticks"]), (&1.into(), &take.run.world().now.0.into()));
     assert_eq!((&run["outcome"], &run["killer"]), (&"died".into(), &killer.describe(content()).into()));
     assert_eq!(
         (&run["weapon"], &run["boosts"][0]),
-        (&(*take.run.weapon().title).into(), &"8 \u{d7} Speed boot".into())
+        (&(*take.run.first_view().weapon().title).into(), &"8 \u{d7} Speed boot".into())
     );
     assert!(profile["found"].as_array().unwrap().contains(&format!("enemies/{}", killer.source_id).into()));
     ashroot("replay verify").arg(home.replay(take.label.id)).assert().success();
@@ -112,10 +112,12 @@ fn the_history_has_the_seed_the_build_the_time_and_the_cause_of_death() {
 
 #[test]
 fn a_feat_unlocks_its_relic_and_its_weapon_and_a_victory_uses_up_the_boosts() {
-    let (mut profile, rifle) = (with!(Profile::default(), boosts = boosts(1, 1)), Some("rifle".to_owned()));
+    let (mut profile, rifle) =
+        (Profile { boosts: boosts(1, 1), ..Profile::default() }, Some("rifle".to_owned()));
     let bequest = profile.bequest(content(), "saga", rifle.as_ref(), true);
     assert!(bequest.locked_relics.contains("berserk_pelt") && bequest.weapon.is_none());
-    let is_locked = |ware: &Offer| matches!(ware, Offer::Relic(name) if bequest.locked_relics.contains(name));
+    let is_locked =
+        |offer: &Offer| matches!(offer, Offer::Relic(name) if bequest.locked_relics.contains(name));
     let offers_one =
         |run: Run| run.floors().iter().any(|floor| floor.pedestals().any(|(_, it)| is_locked(&it.offer)));
     assert!(!offers_one(bequest.start_run(content(), saga(1, "easy")).unwrap()));
@@ -135,7 +137,7 @@ fn a_feat_unlocks_its_relic_and_its_weapon_and_a_victory_uses_up_the_boosts() {
             && next.locked_relics.contains("rans_net")
             && next.boosts.is_empty()
     );
-    assert_eq!(next.start_run(content(), saga(1, "easy")).unwrap().weapon_id(), "rifle");
+    assert_eq!(next.start_run(content(), saga(1, "easy")).unwrap().first_view().weapon_id(), "rifle");
     assert_eq!(profile.history[0].outcome, Ending::Won);
 }
 
@@ -143,7 +145,7 @@ fn a_feat_unlocks_its_relic_and_its_weapon_and_a_victory_uses_up_the_boosts() {
 fn the_console_earns_no_feat_and_finds_nothing() {
     let mut take = Take::of(Run::new(content().clone(), saga(1, "easy")).unwrap());
     give(&mut take.run, &Vec::from_iter(content().relics.keys().take(9).cloned()).join(" "));
-    take.until(|run| run.world().players[0].run_stats.kills > 0);
+    take.until(|run| run.first_view().player().run_stats.kills > 0);
     let profile = closed(&take, true);
     assert!(profile.feats.is_empty() && profile.found.is_empty());
 }

@@ -32,7 +32,7 @@ fn each_kind_that_a_realm_has_hurts_a_player_who_stands_still_and_never_unwarned
     for kind in kinds {
         let mut run = meet(sturdy(), kind);
         play(&mut run, 1800, north());
-        assert!(run.world().players[0].run_stats.hits > 0 && run.unwarned_hits() == 0, "{kind}");
+        assert!(run.first_view().player().run_stats.hits > 0 && run.unwarned_hits() == 0, "{kind}");
     }
 }
 
@@ -48,9 +48,9 @@ fn an_enemy_wanders_notices_chases_to_half_its_range_and_loses_the_player() {
     play(&mut run, 90, north());
     assert!(!knows(&run) && distance_xz(run.world().enemies[0].body.feet, Vec3::new(0.5, 0.0, -12.5)) > 1.0);
     while !knows(&run) {
-        run.tick(
-            north().moving(normalize_or_zero(horizontal(run.world().enemies[0].body.feet - feet(&run)))),
-        );
+        run.tick(&[
+            north().moving(normalize_or_zero(horizontal(run.world().enemies[0].body.feet - feet(&run))))
+        ]);
     }
     assert!((10.0..13.0).contains(&gap(&run)));
     play(&mut run, 400, north());
@@ -61,7 +61,7 @@ fn an_enemy_wanders_notices_chases_to_half_its_range_and_loses_the_player() {
     }
     assert!(knows(&run));
     typed(&mut run, "give invisibility").unwrap();
-    play(&mut run, 2, with!(north(), use_item = true));
+    play(&mut run, 2, Input { use_item: true, ..north() });
     assert!(!knows(&run));
 }
 
@@ -82,7 +82,7 @@ fn a_player_who_is_out_of_sight_and_quiet_for_five_seconds_is_lost() {
 
 #[test]
 fn a_shockwave_is_jumped() {
-    let acts = [north(), north().moving(Vec3::x()), with!(north(), jump = true)];
+    let acts = [north(), north().moving(Vec3::x()), Input { jump: true, ..north() }];
     assert_eq!(acts.map(|act| hits_from("shockwave", 2.5, act)), [1, 1, 0]);
 }
 
@@ -90,8 +90,8 @@ fn a_shockwave_is_jumped() {
 fn a_curtain_is_dashed_through() {
     let acts = [
         north().moving(Vec3::x()),
-        with!(north(), jump = true),
-        with!(north().moving(-Vec3::z()), dash = true),
+        Input { jump: true, ..north() },
+        Input { dash: true, ..north().moving(-Vec3::z()) },
     ];
     assert_eq!(acts.map(|act| hits_from("curtain", 2.5, act)), [1, 1, 0]);
 }
@@ -109,7 +109,7 @@ fn a_shieldbearer_is_flanked() {
             right_of(normalize_or_zero(line))
                 + normalize_or_zero(line) * (line.norm() - 4.0).clamp(-1.0, 2.0),
         );
-        run.tick(with!(at(&run, 0).moving(round), fire = true));
+        run.tick(&[Input { fire: true, ..at(&run, 0).moving(round) }]);
     }
     assert!(lost(&run).iter().all(|&health| health >= 10.0));
 }
@@ -120,7 +120,7 @@ fn a_healer_mends_others_but_by_no_more_than_half_their_health() {
     yard.content.enemies.get_mut("test").unwrap().health = 60.0;
     let mut run = yard.run();
     spawn(&mut run, "test", &[[0.5, 6.5]]);
-    play(&mut run, 330, with!(north(), sword = true));
+    play(&mut run, 330, Input { sword: true, ..north() });
     assert_eq!(lost(&run), [44.0]);
     spawn(&mut run, "healer", &[[6.5, -4.5]]);
     play(&mut run, 900, north());
@@ -132,12 +132,12 @@ fn a_swarm_shrugs_off_shots_and_falls_to_the_sword() {
     let mut run = meet(sturdy(), "midge");
     assert_eq!(run.world().enemies.len(), 5);
     let aim = at(&run, 0);
-    let blows = wounds(&play(&mut run, 40, with!(aim, fire = true)), DamageSource::Shot);
+    let blows = wounds(&play(&mut run, 40, Input { fire: true, ..aim }), DamageSource::Shot);
     assert!(!blows.is_empty() && blows.iter().all(|&blow| blow < 0.7), "{blows:?}");
     let mut cuts = 0;
     while !run.world().enemies.is_empty() {
         let aim = at(&run, 0);
-        cuts += wounds(&play(&mut run, 1, with!(aim, sword = true)), DamageSource::Sword).len();
+        cuts += wounds(&play(&mut run, 1, Input { sword: true, ..aim }), DamageSource::Sword).len();
     }
     assert_eq!(cuts, 5);
 }
@@ -178,7 +178,7 @@ fn each_elite_varies_its_kind() {
     let mut run = sturdy().run();
     typed(&mut run, "spawn bomber 1 undying").unwrap();
     while !run.events().iter().any(|event| matches!(event, Event::EnemyHealed { .. })) {
-        run.tick(with!(at(&run, 0), fire = true));
+        run.tick(&[Input { fire: true, ..at(&run, 0) }]);
     }
 }
 

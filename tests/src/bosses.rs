@@ -23,13 +23,13 @@ fn arena(boss: &str) -> Run {
     for line in [&format!("floor {floor}"), "warp boss", "give huginns_eye"] {
         typed(&mut run, line).unwrap();
     }
-    run.tick(Input::default());
+    run.tick(&[Input::default()]);
     assert_eq!(run.world().enemies[0].kind, boss);
     run
 }
 
 fn watch(run: &mut Run, ticks: u32, fire: bool) -> Vec<Event> {
-    (0..ticks).flat_map(|_| play(run, 1, with!(at(run, 0), fire = fire))).collect()
+    (0..ticks).flat_map(|_| play(run, 1, Input { fire, ..at(run, 0) })).collect()
 }
 
 fn shoot_until(run: &mut Run, holds: impl Fn(&Run) -> bool) {
@@ -52,7 +52,7 @@ fn whole_fight(boss: &str) -> (Vec<Event>, [usize; 3]) {
     (events, peaks)
 }
 
-fn menaces(events: &[Event], wanted: SpecialAttackKind) -> bool {
+fn has_fired(events: &[Event], wanted: SpecialAttackKind) -> bool {
     events.iter().any(|event| matches!(event, Event::SpecialAttackFired { kind, .. } if *kind == wanted))
 }
 
@@ -63,7 +63,11 @@ fn each_has_its_own_body_arena_and_entrance_and_cannot_be_hurt_while_it_enters()
         watch(&mut run, 140, true);
         assert_eq!(lost(&run), [0.0]);
         let kind = &content().enemies[boss];
-        [kind.prefab.clone(), run.room().scene.clone().unwrap_or_default(), format!("{:?}", kind.entrance)]
+        [
+            kind.prefab.clone(),
+            run.first_view().room().scene.clone().unwrap_or_default(),
+            format!("{:?}", kind.entrance),
+        ]
     });
     for part in 0..3 {
         assert_eq!(own.iter().map(|boss| &boss[part]).collect::<BTreeSet<_>>().len(), 5, "{own:?}");
@@ -81,7 +85,7 @@ fn each_has_three_dense_phases_and_uses_its_skills() {
     ] {
         let (events, peaks) = whole_fight(boss);
         assert!(peaks.iter().all(|&peak| peak > 500), "{boss}: {peaks:?}");
-        assert!(kinds.iter().all(|&kind| menaces(&events, kind)), "{boss}");
+        assert!(kinds.iter().all(|&kind| has_fired(&events, kind)), "{boss}");
         assert_eq!(events.iter().any(|event| matches!(event, Event::Summoned { .. })), boss == "nidhoggr");
     }
 }
@@ -92,7 +96,7 @@ fn fenrir_and_hel_fire_at_the_player_and_all_round() {
         let (mut run, mut spreads) = (arena(boss), BTreeSet::new());
         for _ in 0..3600 {
             watch(&mut run, 1, false);
-            let line = run.world().players[0].body.feet - run.world().enemies[0].body.feet;
+            let line = run.first_view().player().body.feet - run.world().enemies[0].body.feet;
             let fresh = run.world().projectiles.bullets.iter().filter(|bullet| bullet.age.0 == 1);
             let widest =
                 fresh.map(|bullet| angle_delta(yaw_of(line), yaw_of(bullet.velocity)).abs()).reduce(f32::max);
@@ -139,7 +143,7 @@ fn jormungandr_and_hel_regenerate_after_a_quake() {
     for boss in ["jormungandr", "hel"] {
         let mut run = arena(boss);
         shoot_until(&mut run, |run| run.world().enemies[0].phase == 1);
-        while !menaces(&watch(&mut run, 1, false), SpecialAttackKind::Quake) {}
+        while !has_fired(&watch(&mut run, 1, false), SpecialAttackKind::Quake) {}
         let before = run.world().enemies[0].health_fraction();
         watch(&mut run, 150, false);
         assert!(run.world().enemies[0].status.healing_timer.is_running());

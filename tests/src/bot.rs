@@ -19,10 +19,11 @@ fn timing(skill: Skill, bonus_per_link: f32) -> (f32, f32) {
     let mut run = yard.hero(|hero| hero.flow.bonus_per_link = bonus_per_link).run();
     let (mut bot, mut on_beat) = (Bot::new(skill, Seed(1)), 0);
     for _ in 0..120 * TICK_RATE {
-        run.tick(bot.input(&run));
-        on_beat += run.events().iter().filter(|event| matches!(event, Event::Fired { chain: 1.. })).count();
+        run.tick(&[bot.input(run.first_view())]);
+        on_beat +=
+            run.events().iter().filter(|event| matches!(event, Event::Fired { chain: 1.., .. })).count();
     }
-    let shots = run.world().players[0].run_stats.shots as f32;
+    let shots = run.first_view().player().run_stats.shots as f32;
     (on_beat as f32 / shots, shots / 120.0)
 }
 
@@ -56,14 +57,14 @@ fn the_bot_chooses_augments_by_what_they_do_and_not_by_cost_or_rarity() {
         relabel(&mut offer.offer);
     }
     let mut snapshot = run.snapshot();
-    snapshot.state.loot.pedestals.iter_mut().flat_map(|stand| &mut stand.offer).for_each(relabel);
+    snapshot.world.loot.pedestals.iter_mut().flat_map(|stand| &mut stand.offer).for_each(relabel);
     let relabelled = Run::restore(snapshot, run.content().clone(), floors);
     let [honest, misled] = [run, relabelled].map(|mut run| {
         let (mut bot, mut taken) = (Bot::new(Skill::Expert, Seed(3)), Vec::new());
         while run.world().outcome.is_none() && run.world().now < Ticks(600 * TICK_RATE) {
-            run.tick(bot.input(&run));
+            run.tick(&[bot.input(run.first_view())]);
             let took = run.events().iter().filter_map(|it| {
-                if let Event::TookOffer { offer: ware, .. } = it { ware.augment() } else { None }
+                if let Event::TookOffer { offer, .. } = it { offer.augment() } else { None }
             });
             taken.extend(took.map(|augment| (run.world().now, augment.name.clone())));
         }
@@ -76,17 +77,18 @@ fn the_bot_chooses_augments_by_what_they_do_and_not_by_cost_or_rarity() {
 fn the_bot_does_without_a_ware_that_it_cannot_get_to() {
     let run = Run::new(content().clone(), saga(1, "easy")).unwrap();
     let mut snapshot = run.snapshot();
-    let stand = &mut snapshot.state.loot.pedestals[0];
-    (stand.room, stand.position) = (run.world().players[0].room, run.room().center + Vec3::repeat(500.0));
+    let stand = &mut snapshot.world.loot.pedestals[0];
+    (stand.room, stand.position) =
+        (run.first_view().player().room, run.first_view().room().center + Vec3::repeat(500.0));
     (stand.offer, stand.price) = (Some(Offer::Relic("draupnir".into())), Price::Free);
     let mut run = Run::restore(snapshot, content().clone(), run.floors().to_vec());
     let mut bot = Bot::new(Skill::Expert, Seed(1));
     bot.play(&mut run, Ticks(150 * TICK_RATE));
-    assert!(!bot.is_stuck(&run) && run.world().players[0].run_stats.kills > 0);
+    assert!(!bot.is_stuck(&run) && run.first_view().player().run_stats.kills > 0);
 }
 
-fn relabel(ware: &mut Offer) {
-    if let Offer::Augment(augment) = ware {
+fn relabel(offer: &mut Offer) {
+    if let Offer::Augment(augment) = offer {
         (augment.rarity, augment.baseline.0) = ("Common".into(), 100 - augment.baseline.0);
         augment.effects.iter_mut().for_each(|effect| effect.cost.0 = 100 / effect.cost.0);
     }

@@ -4,13 +4,14 @@ use crate::rig::{Yard, aim_at, cases, content, feet, play};
 use ashroot_content::Formation;
 use ashroot_core::{
     geometry::Solid,
+    ids::PlayerId,
     math::{Vec3, angle_delta, direction, horizontal, up, yaw_of},
     seed::Seed,
-    time::Ticks,
+    time::{DT, Ticks},
 };
-use ashroot_level::space::Solids;
+use ashroot_level::space::{Cylinder, Solids};
 use ashroot_sim::{
-    bullet::{Bullet, BulletFate, BulletPool, Motion, Muzzle, PatternEmitter},
+    bullet::{Bullet, BulletPool, Hurtbox, Motion, Muzzle, PatternEmitter},
     event::Event,
     input::Input,
     run::Run,
@@ -22,20 +23,17 @@ const ONE_AIMED: &str = "formation: Fan, bullets: (min: 1, max: 1)";
 
 /// Every bullet that one firing of a pattern makes, as it is made, at a target 12 m along +Z.
 fn fired(yard: &Yard, pattern: &str, seed: u64) -> Vec<Bullet> {
-    let (nothing, mut swarm, mut dice) = (Solids::new(Vec::new()), BulletPool::default(), Seed(seed).rng());
-    let mut attack = PatternEmitter::roll(
-        &yard.content.patterns[pattern],
-        &yard.content.difficulties["normal"],
-        &mut dice,
-    );
+    let (nothing, mut pool, mut rng) = (Solids::new(Vec::new()), BulletPool::default(), Seed(seed).rng());
+    let mut attack =
+        PatternEmitter::roll(&yard.content.patterns[pattern], &yard.content.difficulties["normal"], &mut rng);
     while !attack.is_over() {
         attack.advance(
-            Muzzle { from: Vec3::zeros(), target: Vec3::z() * 12.0, terrain: nothing.terrain() },
-            &mut swarm,
-            &mut dice,
+            Muzzle { from: Vec3::zeros(), target: Vec3::z() * 12.0, collision: nothing.terrain() },
+            &mut pool,
+            &mut rng,
         );
     }
-    swarm.iter().collect()
+    pool.iter().collect()
 }
 
 fn shot_at(group: &str) -> Run {
@@ -55,7 +53,7 @@ fn let_it_come(run: &mut Run, metres: f32) {
         .any(|bullet| horizontal(bullet.position - feet(run)).norm() < metres)
     {
         assert!(run.world().now < Ticks(600));
-        run.tick(Input::default());
+        run.tick(&[Input::default()]);
     }
 }
 
@@ -73,9 +71,9 @@ proptest! {
         let cube: Vec<Vec3> = (0..8).map(|n| Vec3::from_fn(|axis, _| (n >> axis & 1) as f32)).collect();
         let wall =
             Solid::hull(&cube, |p| place(p.x * 80.0 - 40.0, p.y * 80.0 - 40.0, p.z * thickness)).unwrap();
-        let (wall, mut swarm) = (Solids::new(vec![wall]), BulletPool::default());
+        let (wall, mut pool) = (Solids::new(vec![wall]), BulletPool::default());
         let (at, velocity) = (place(0.0, 0.0, -gap), direction(turn + yaw, pitch) * speed);
-        swarm.push(Bullet {
+        pool.push(Bullet {
             position: at,
             velocity,
             curve,
@@ -85,11 +83,20 @@ proptest! {
             lifetime: Ticks(900),
             motion: Motion::Straight,
         });
-        while swarm.iter().any(|bullet| bullet.position.norm() < 20.0) {
-            swarm.advance(wall.terrain(), |bullet, stretch, _| {
-                assert!((bullet.position + stretch).dot(&place(0.0, 0.0, 1.0)) < 0.005);
-                BulletFate::Keep
-            });
+        let normal = place(0.0, 0.0, 1.0);
+        while pool.iter().any(|bullet| bullet.position.norm() < 20.0) {
+            let bullet = pool.iter().next().unwrap();
+            let step = bullet.velocity * DT;
+            let end = bullet.position + step * wall.terrain().cast(bullet.position, step).unwrap_or(1.0);
+            assert!(end.dot(&normal) < 0.005);
+
+            // The bullet touches this hurtbox as soon as its center is 5 mm into the wall.
+            let shape = Cylinder { radius: 5.0, height: 10.0 };
+            let feet = end + normal * (shape.radius + bullet.radius + 0.005 - end.dot(&normal)) - up(5.0);
+            let behind_wall = Hurtbox { player: PlayerId::FIRST, feet, shape, graze: 0.0 };
+            pool.invalidate_sweeps();
+            pool.step_against(wall.terrain(), &[behind_wall], |_, _, _, _| panic!("a hit through the wall"));
+            assert!(pool.iter().all(|bullet| bullet.position.dot(&normal) < 0.005));
         }
     }
 }
@@ -104,7 +111,7 @@ fn a_shot_at_300_metres_a_second_hits_what_is_in_the_open_and_nothing_behind_a_w
             wall.into_iter().fold(yard, |yard, z| yard.block([-4.0, 0.0, z], [4.0, 4.0, z + 0.05])).run();
         play(&mut run, 30, Input::default().moving(-Vec3::z()));
         let aim = aim_at(&run, run.world().enemies[0].body.center());
-        let events = play(&mut run, 60, with!(aim, fire = true));
+        let events = play(&mut run, 60, Input { fire: true, ..aim });
         assert_eq!(events.iter().any(|event| matches!(event, Event::EnemyHurt { .. })), hits);
         assert_eq!(events.iter().any(|event| matches!(event, Event::ShotHitWall { .. })), !hits);
     }
@@ -122,14 +129,14 @@ fn a_wall_of_bullets_does_not_begin_beyond_a_solid() {
 #[test]
 fn trunks_stop_bodies_and_shots() {
     let mut run = Yard::new().run();
-    let (trunk, start) = (run.room().trees[0].foot, feet(&run));
+    let (trunk, start) = (run.first_view().room().trees[0].foot, feet(&run));
     let aim = aim_at(&run, trunk + up(1.6));
-    let events = play(&mut run, 40, with!(aim, fire = true));
+    let events = play(&mut run, 40, Input { fire: true, ..aim });
     assert!(events.iter().any(
-        |event| matches!(event, Event::ShotHitWall { position: at } if horizontal(at - trunk).norm() < 0.8)
+        |event| matches!(event, Event::ShotHitWall { position, .. } if horizontal(position - trunk).norm() < 0.8)
     ));
     for _ in 0..120 {
-        run.tick(Input::default().moving((trunk - start).normalize()));
+        run.tick(&[Input::default().moving((trunk - start).normalize())]);
         assert!(horizontal(feet(&run) - trunk).norm() > 0.6);
     }
 }
@@ -154,7 +161,7 @@ fn a_bullet_hurts_after_its_wind_up_and_then_there_is_grace() {
     );
     let hurt = ticks(|event| matches!(event, Event::Hurt { .. }));
     assert!(hurt.len() == 2 && hurt[1] - hurt[0] >= 48, "{hurt:?}");
-    assert_eq!(run.world().players[0].health, 16.0);
+    assert_eq!(run.first_view().player().health, 16.0);
 }
 
 #[test]
@@ -162,8 +169,8 @@ fn dash_passes_through_bullets() {
     for (dash, hits) in [(true, 0), (false, 1)] {
         let mut run = shot_at(ONE_AIMED);
         let_it_come(&mut run, 2.5);
-        play(&mut run, 30, with!(Input::default().moving(-Vec3::z()), dash = dash));
-        assert_eq!(run.world().players[0].run_stats.hits, hits);
+        play(&mut run, 30, Input { dash, ..Input::default().moving(-Vec3::z()) });
+        assert_eq!(run.first_view().player().run_stats.hits, hits);
     }
 }
 
@@ -172,8 +179,8 @@ fn low_bullets_are_jumped() {
     for (jump, hits) in [(true, 0), (false, 1)] {
         let mut run = shot_at(&format!("{ONE_AIMED}, height: Low"));
         let_it_come(&mut run, 2.2);
-        play(&mut run, 60, with!(Input::default(), jump = jump));
-        assert_eq!(run.world().players[0].run_stats.hits, hits);
+        play(&mut run, 60, Input { jump, ..Input::default() });
+        assert_eq!(run.first_view().player().run_stats.hits, hits);
     }
 }
 

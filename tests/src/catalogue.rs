@@ -4,7 +4,7 @@
 
 use crate::rig::{DIFFICULTIES, ashroot, classic, content};
 use ashroot_core::{ids::Depth, seed::Seed};
-use ashroot_level::dungeon::Plan;
+use ashroot_level::{dungeon::Plan, trees};
 use std::fmt::Write;
 
 fn printed(arguments: &str) -> String {
@@ -40,7 +40,7 @@ fn trees() {
     let mut text = String::new();
     for (name, style) in &content().trees {
         for seed in 1..=2 {
-            let tree = style.grow(Seed(seed)).unwrap();
+            let tree = trees::grow(style, Seed(seed)).unwrap();
             let top = tree.joints.iter().map(|joint| joint.at.y).fold(0.0, f32::max);
             writeln!(
                 text,

@@ -9,7 +9,7 @@ use ashroot_sim::{
 };
 
 fn seat(run: &Run) -> Vec3 {
-    run.world().players[0].companion.as_ref().unwrap().body.feet
+    run.first_view().player().companion.as_ref().unwrap().body.feet
 }
 
 #[test]
@@ -44,5 +44,5 @@ fn he_attacks_and_now_and_then_heals() {
     let events = play(&mut run, 100 * 60, north());
     assert!((85..95).contains(&wounds(&events, DamageSource::Companion).len()));
     assert_eq!(events.iter().filter(|event| matches!(event, Event::Healed { .. })).count(), 1);
-    assert_eq!(run.world().players[0].health, 16.0);
+    assert_eq!(run.first_view().player().health, 16.0);
 }

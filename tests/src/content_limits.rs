@@ -2,13 +2,11 @@
 
 use crate::{
     content_faults::faults,
-    rig::{
-        Folder, ashroot,
-        tapes::{Pieces, stored},
-    },
+    rig::{Folder, ashroot, tapes::Pieces},
     saves::new_home,
 };
-use ashroot_save::Tape;
+use ashroot_content::{Rule, TreeStyle};
+use ashroot_save::{Format, Tape};
 use std::{fs, io::Write};
 
 #[test]
@@ -19,12 +17,11 @@ fn what_explodes_or_is_nested_without_end_is_refused_with_its_limit() {
     data.edit("patterns/canopy.ron", "volleys: (min: 9, max: 12)", "volleys: (min: 9, max: 500)");
     write("rooms/abyss.rgs", format!("FTAX:0;{}{}", "A[]{".repeat(10_000), "}".repeat(10_000)));
     let oak = crate::rig::content().trees["oak"].clone();
-    let rule = |when: &str, body: &str| {
-        with!(oak.rules[0].clone(), head = "Z".into(), when = when.into(), body = body.into(), weight = 1.0)
-    };
+    let rule =
+        |when: &str, body: &str| Rule { head: "Z".into(), when: when.into(), body: body.into(), weight: 1.0 };
     let style = |crown: &str, rules| {
         let style =
-            with!(oak.clone(), crown = crown.into(), roots = "Z".into(), rules = rules, generations = 8);
+            TreeStyle { crown: crown.into(), roots: "Z".into(), rules, generations: 8, ..oak.clone() };
         ron::to_string(&style).unwrap()
     };
     write("trees/a.ron", style("Z", vec![rule("", "ZZZZZZZZZZ")]));
@@ -72,8 +69,9 @@ fn the_deepest_tree_that_is_allowed_is_played_saved_and_read_again() {
 fn a_replay_that_unpacks_to_gigabytes_is_refused_in_little_memory() {
     let mut packer = brotli::CompressorWriter::new(Vec::new(), 1 << 20, 0, 22);
     (0..1024).for_each(|_| packer.write_all(&vec![0; 1 << 20]).unwrap());
-    let (gigabyte, heading) =
-        (packer.into_inner(), Pieces::of(&fs::read(stored("replay-1.replay")).unwrap()).heading);
+    let gigabyte = packer.into_inner();
+    // A file of an old version is first unpacked by the migration.
+    let headings = [1, Format::Replay.version()].map(|version| format!("Ashroot replay {version}\n"));
     // It may state its size, lie about it, or come in many parts.
     for (parts, size, cause) in [
         (4, 1 << 30, "unpacks to more than the 256 MiB"),
@@ -81,13 +79,15 @@ fn a_replay_that_unpacks_to_gigabytes_is_refused_in_little_memory() {
         (5, 60 << 20, "unpacks to more than the 256 MiB"),
         (1, 1000, "does not unpack to the 1000 bytes that it states"),
     ] {
-        let bytes =
-            Pieces { heading: heading.clone(), parts: vec![(gigabyte.clone(), size); parts] }.sealed();
-        let used = allocation_counter::measure(|| {
-            let error = Tape::from_bytes(&bytes).unwrap_err().to_string();
-            assert!(error.contains(cause), "{error}");
-        });
-        assert!(used.bytes_max < 20 << 20, "{} bytes", used.bytes_max);
+        for heading in &headings {
+            let bytes =
+                Pieces { heading: heading.clone(), parts: vec![(gigabyte.clone(), size); parts] }.sealed();
+            let used = allocation_counter::measure(|| {
+                let error = Tape::from_bytes(&bytes).unwrap_err().to_string();
+                assert!(error.contains(cause), "{error}");
+            });
+            assert!(used.bytes_max < 20 << 20, "{} bytes", used.bytes_max);
+        }
     }
     let (folder, _) = new_home();
     let file = folder.path().join("vast.replay");

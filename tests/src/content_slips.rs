@@ -5,7 +5,7 @@ use crate::{
     rig::{Folder, checkout, content, rows},
 };
 use ashroot::settings::Settings;
-use ashroot_content::{FileKind, KINDS};
+use ashroot_content::{FileKind, KINDS, augment::Pool};
 use std::{collections::BTreeSet, fs};
 
 /// The path and text of every shipped RON file.
@@ -202,7 +202,7 @@ fn impossible_numbers_name_the_field_and_what_is_allowed() {
     let data = Folder::new();
     let pool = content().pools["default"].clone();
     for (name, empty) in
-        [("x", with!(pool.clone(), rarities = Vec::new())), ("y", with!(pool, stats = Vec::new()))]
+        [("x", Pool { rarities: Vec::new(), ..pool.clone() }), ("y", Pool { stats: Vec::new(), ..pool })]
     {
         fs::write(data.path().join(format!("augments/{name}.ron")), ron::to_string(&empty).unwrap()).unwrap();
     }

@@ -5,14 +5,28 @@ use crate::rig::{
     tapes::{Pieces, stored},
 };
 use ashroot::settings::Settings;
-use ashroot_save::{Profile, Tape, recording::Playback};
+use ashroot_save::{Format, Profile, Tape, recording::Playback};
 use proptest::{prelude::*, sample::Index};
 use std::{fs, sync::LazyLock};
 
-static FILES: LazyLock<[Vec<u8>; 4]> = LazyLock::new(|| {
-    ["save-1.save", "replay-1.replay", "profile-1.profile", "settings-2.ron"]
-        .map(|it| fs::read(stored(it)).unwrap())
-});
+const SETTINGS: &str = r#"(
+    version: 4,
+    sensitivity: 1.4,
+    volume: 0.5,
+    field_of_view: 105.0,
+    invert_look: true,
+    camera: third,
+    keep_boosts: false,
+    weapon: Some("rifle"),
+)
+"#;
+
+static OLD_SAVE: LazyLock<Vec<u8>> = LazyLock::new(|| fs::read(stored("save-1.save")).unwrap());
+static OLD_REPLAY: LazyLock<Vec<u8>> = LazyLock::new(|| fs::read(stored("replay-1.replay")).unwrap());
+/// The old save in the current format.
+static SAVE: LazyLock<Vec<u8>> =
+    LazyLock::new(|| Tape::from_bytes(&OLD_SAVE).unwrap().to_bytes(Format::Save).unwrap());
+static PROFILE: LazyLock<Vec<u8>> = LazyLock::new(|| fs::read(stored("profile-2.profile")).unwrap());
 
 /// What disks, transfers and editors do to files.
 #[derive(Clone, Debug)]
@@ -61,21 +75,22 @@ proptest! {
     #![proptest_config(cases(600))]
 
     #[test]
-    fn a_damaged_save_or_replay_is_an_error(file in 0..2_usize, harm in harm()) {
-        let bytes = harmed(&FILES[file], &harm);
-        prop_assert!(bytes == FILES[file] || Tape::from_bytes(&bytes).is_err());
+    fn a_damaged_save_or_replay_is_an_error(file in 0..3_usize, harm in harm()) {
+        let whole = [&*OLD_SAVE, &*OLD_REPLAY, &*SAVE][file];
+        let bytes = harmed(whole, &harm);
+        prop_assert!(bytes == *whole || Tape::from_bytes(&bytes).is_err());
     }
 
     #[test]
     fn a_damaged_profile_is_an_error(harm in harm()) {
-        let bytes = harmed(&FILES[2], &harm);
-        prop_assert!(bytes == FILES[2] || Profile::from_bytes(&bytes).is_err());
+        let bytes = harmed(&PROFILE, &harm);
+        prop_assert!(bytes == *PROFILE || Profile::from_bytes(&bytes).is_err());
     }
 
     /// Settings may be edited by hand, so damage that amounts to an edit is one.
     #[test]
     fn damaged_settings_are_told_of_or_are_exactly_what_they_now_say(harm in harm()) {
-        let bytes = harmed(&FILES[3], &harm);
+        let bytes = harmed(SETTINGS.as_bytes(), &harm);
         if let Ok((settings, mistakes)) = Settings::from_bytes(&bytes) {
             prop_assert!(Settings::VOLUME_RANGE.contains(&settings.volume));
             if mistakes.is_empty() {
@@ -93,38 +108,46 @@ proptest! {
     /// A checksum can be made to fit. What lies under it must then be refused, or be safe to play.
     #[test]
     fn a_changed_part_with_a_fitting_checksum_never_panics(part in any::<Index>(), at in any::<Index>(), byte in any::<u8>()) {
-        let mut pieces = Pieces::of(&FILES[0]);
-        let part = part.index(pieces.parts.len());
-        let mut plain = pieces.plain(part);
-        *at.get_mut(&mut plain) = byte;
-        pieces.set_plain(part, &plain);
-        if let Ok(tape) = Tape::from_bytes(&pieces.sealed()) {
-            let ((mut playback, mut run), end) = (Playback::start(tape.recording.clone()), tape.summary().ticks);
-            while playback.step(&mut run) {}
-            prop_assert_eq!(playback.now().0, end);
+        for save in [&*OLD_SAVE, &*SAVE] {
+            let mut pieces = Pieces::of(save);
+            let part = part.index(pieces.parts.len());
+            let mut plain = pieces.plain(part);
+            *at.get_mut(&mut plain) = byte;
+            pieces.set_plain(part, &plain);
+            if let Ok(tape) = Tape::from_bytes(&pieces.sealed()) {
+                let end = tape.summary().ticks;
+                let (mut playback, mut run) = Playback::start(tape.recording.clone());
+                while playback.step(&mut run) {}
+                prop_assert_eq!(playback.now().0, end);
+            }
         }
     }
 }
 
 #[test]
 fn parts_that_do_not_fit_together_are_refused() {
-    let whole = Pieces::of(&FILES[0]);
+    let whole = Pieces::of(&SAVE);
     for (part, path, value, cause) in [
         (
-            whole.first("play"),
-            "stills.0.snapshot.state.room",
+            whole.first("timeline"),
+            "keyframes.0.snapshot.world.players.0.room",
             rmpv::Value::from(999),
             "does not fit its rooms",
         ),
-        (whole.first("play"), "stills.0.snapshot.state.depth", 9.into(), "does not fit its floors"),
-        (whole.first("play"), "stills.0.snapshot.setup.mode", "sage".into(), "does not fit its mode"),
-        (whole.first("play"), "marks", rmpv::Value::Array(Vec::new()), "out of order"),
-        (whole.first("play"), "inputs.boom", rmpv::Value::Array(Vec::new()), "differ in length"),
+        (
+            whole.first("timeline"),
+            "keyframes.0.snapshot.world.level.depth",
+            9.into(),
+            "does not fit its floors",
+        ),
+        (whole.first("timeline"), "keyframes.0.snapshot.setup.mode", "sage".into(), "does not fit its mode"),
+        (whole.first("timeline"), "tick_hashes", rmpv::Value::Array(Vec::new()), "out of order"),
+        (whole.first("timeline"), "inputs.0.boom", rmpv::Value::Array(Vec::new()), "differ in length"),
         (whole.first("content"), "heroes.tyr.weapon", "spoon".into(), "lacks weapons/spoon"),
-        (0, "stretches.0.play", 999.into(), "a part is missing"),
-        (0, "stretches", rmpv::Value::Array(Vec::new()), "does not end with a snapshot"),
+        (0, "segments.0.timeline", 999.into(), "a part is missing"),
+        (0, "segments", rmpv::Value::Array(Vec::new()), "does not end with a snapshot"),
     ] {
-        let mut pieces = Pieces::of(&FILES[0]);
+        let mut pieces = Pieces::of(&SAVE);
         pieces.change(part, path, |old| *old = value);
         let error = Tape::from_bytes(&pieces.sealed()).unwrap_err().to_string();
         assert!(error.contains(cause), "{path}: {error}");

@@ -66,7 +66,7 @@ fn a_pool_edit_reaches_the_command_and_undo_gives_back_the_file() {
     editor.says("Common is never drawn");
 
     editor.enter(editor.place("field:rarities[0].baseline"), "60");
-    editor.says("no 1 to 2 boons of at most 12 points pass 60");
+    editor.says("1 to 2 boons of at most 12 points each have to total more than 60");
     editor.control("z");
     assert_eq!(studio.read(POOL), edited);
     editor.control("z");

@@ -28,7 +28,7 @@ fn fires_in(mut yard: Yard, tree: &str, seconds: u32) -> String {
     let (mut run, mut letters) = (yard.enemies(&[[0.5, -4.5]], &tree).run(), String::new());
     play(&mut run, 1, Input::default());
     for _ in 0..run.world().enemies[0].wake_timer.0 + seconds * 60 {
-        run.tick(Input::default());
+        run.tick(&[Input::default()]);
         letters.extend(
             run.world()
                 .projectiles
@@ -148,7 +148,7 @@ fn enemies_crowding_through_one_gap_all_arrive_and_never_overlap() {
     let places = [-6.5, -3.5, 0.5, 3.5, 6.5].map(|x| [x, -5.5]);
     let mut run = yard.enemies(&places, "Approach(within: 2, seconds: (min: 60, max: 60))").run();
     for _ in 0..900 {
-        run.tick(Input::default());
+        run.tick(&[Input::default()]);
         assert_apart_and_free(&run);
     }
     assert!(run.world().enemies.iter().all(|enemy| enemy.body.feet.z > 1.0));
@@ -165,7 +165,7 @@ proptest! {
             Bot::new(Skill::Expert, Seed(seed)),
         );
         for _ in 0..1800 {
-            run.tick(with!(bot.input(&run), fire = false));
+            run.tick(&[Input { fire: false, ..bot.input(run.first_view()) }]);
             assert_apart_and_free(&run);
         }
     }
@@ -175,16 +175,17 @@ proptest! {
 fn a_new_phase_clears_the_air_and_changes_the_tree() {
     let mut yard = Yard::new().pattern("speed: (min: 1, max: 1)").enemies(&[[0.5, -4.5]], r#"Fire("test")"#);
     yard.content.behaviors.insert("calm".into(), Default::default());
-    yard.content.enemies.get_mut("test").unwrap().phases.push(with!(
-        Phase::default(),
-        from_health = 0.99,
-        behavior = "calm".into()
-    ));
+    yard.content
+        .enemies
+        .get_mut("test")
+        .unwrap()
+        .phases
+        .push(Phase { from_health: 0.99, behavior: "calm".into() });
     let mut run = yard.run();
     play(&mut run, 240, Input::default());
     assert!(!run.world().projectiles.bullets.is_empty());
     let aim = aim_at(&run, run.world().enemies[0].body.center());
-    let events = play(&mut run, 300, with!(aim, fire = true));
+    let events = play(&mut run, 300, Input { fire: true, ..aim });
     assert_eq!(events.iter().filter(|event| matches!(event, Event::PhaseChanged { .. })).count(), 1);
     assert!(run.world().projectiles.bullets.is_empty() && run.world().enemies[0].phase == 1);
 }
@@ -199,10 +200,10 @@ fn an_enemy_that_has_been_killed_does_nothing_more() {
             let mut run = waiting.clone();
             play(&mut run, delay, north());
             let mut snapshot = run.snapshot();
-            snapshot.state.enemies[0].health = 0.01;
-            let id = snapshot.state.enemies[0].id;
+            snapshot.world.enemies[0].health = 0.01;
+            let id = snapshot.world.enemies[0].id;
             let mut run = Run::restore(snapshot, run.content().clone(), run.floors().to_vec());
-            let events = play(&mut run, 1, with!(north(), sword = true));
+            let events = play(&mut run, 1, Input { sword: true, ..north() });
             let is_hurt =
                 events.iter().any(|event| matches!(event, Event::EnemyHurt { id: hurt, .. } if *hurt == id));
             let acted = events.iter().any(|event| {
@@ -215,7 +216,7 @@ fn an_enemy_that_has_been_killed_does_nothing_more() {
             });
             assert!(is_hurt || delay == 0, "{tree} after {delay}");
             assert!(
-                !is_hurt || (!acted && run.world().players[0].run_stats.kills == 1),
+                !is_hurt || (!acted && run.first_view().player().run_stats.kills == 1),
                 "{tree} after {delay}: {events:?}"
             );
         }

@@ -7,6 +7,7 @@ use ashroot_bot::{
 };
 use ashroot_content::Height;
 use ashroot_core::{
+    ids::PlayerId,
     math::{Vec3, angle_delta, distance_xz, yaw_of},
     seed::Seed,
     time::Ticks,
@@ -29,22 +30,26 @@ fn facing_the_yard() -> Input {
 /// What the ring said would hit in each tick, up to the first hit.
 fn marks_until_hit(run: &mut Run, input: Input) -> Vec<Option<ThreatMark>> {
     let mut marks = Vec::new();
-    while run.world().players[0].run_stats.hits == 0 {
+    while run.first_view().player().run_stats.hits == 0 {
         assert!(run.world().now < Ticks(600), "it never hit");
-        marks.push(run.world().players[0].ring.threats().find(|threat| threat.will_hit).copied());
-        run.tick(input);
+        marks.push(run.first_view().player().ring.threats().find(|threat| threat.will_hit).copied());
+        run.tick(&[input]);
     }
     marks
 }
 
+/// Adds the storm's bullets until there are `count` in the air.
+fn feed(run: &mut Run, storm: &mut Storm, count: u32) {
+    run.command(&storm.feed(run, count)).unwrap();
+}
+
 /// Bullets that appear all round a player who stands still, some of them within reach.
-fn in_a_storm(prepare: impl FnOnce(&mut Run)) -> (Run, Vec<Event>) {
+fn in_a_storm() -> (Run, Vec<Event>) {
     let mut run = Yard::new().run();
-    let (mut storm, mut events) = (Storm::new(&run), Vec::new());
-    prepare(&mut run);
+    let (mut storm, mut events) = (Storm::new(run.first_view()), Vec::new());
     for _ in 0..900 {
-        storm.feed(&mut run, 5_000);
-        let of_harm = |event: &Event| matches!(event, Event::HitForgiven { .. } | Event::Struck { .. });
+        feed(&mut run, &mut storm, 5_000);
+        let of_harm = |event: &Event| matches!(event, Event::HitForgiven { .. } | Event::Hurt { .. });
         events.extend(play(&mut run, 1, facing_the_yard()).into_iter().filter(of_harm));
     }
     (run, events)
@@ -77,8 +82,8 @@ fn the_ring_is_silent_on_what_is_in_view_or_will_meet_a_wall() {
 
     let mut sheltered = shot_from([0.5, -4.5], ONE_AIMED).block([-2.0, 0.0, 5.0], [3.0, 3.0, 5.5]).run();
     for _ in 0..400 {
-        sheltered.tick(Input::default());
-        assert!(sheltered.world().players[0].ring.threats().all(|threat| !threat.will_hit));
+        sheltered.tick(&[Input::default()]);
+        assert!(sheltered.first_view().player().ring.threats().all(|threat| !threat.will_hit));
     }
     assert_eq!(sheltered.world().progress.peak_bullets, 1);
 }
@@ -87,61 +92,52 @@ fn the_ring_is_silent_on_what_is_in_view_or_will_meet_a_wall() {
 fn a_wind_up_is_on_the_ring_only_while_its_enemy_is_unseen() {
     let mut run = shot_from([0.5, -4.5], ONE_AIMED).run();
     while run.world().enemies.first().is_none_or(|enemy| enemy.charge < 0.5) {
-        run.tick(Input::default());
+        run.tick(&[Input::default()]);
     }
-    let [wind_up] = run.world().players[0].ring.wind_ups() else {
-        panic!("{:?}", run.world().players[0].ring)
+    let [wind_up] = run.first_view().player().ring.wind_ups() else {
+        panic!("{:?}", run.first_view().player().ring)
     };
     assert!(angle_delta(wind_up.yaw, PI).abs() < 0.01 && (0.5..0.6).contains(&wind_up.charge));
-    run.tick(facing_the_yard());
-    assert!(run.world().players[0].ring.wind_ups().is_empty());
+    run.tick(&[facing_the_yard()]);
+    assert!(run.first_view().player().ring.wind_ups().is_empty());
 }
 
 #[test]
 fn an_unwarned_bullet_passes_through_for_good_and_the_audit_agrees() {
-    let (run, events) = in_a_storm(|_| {});
-    let tally = run.world().players[0].run_stats;
-    assert!(tally.hits > 5 && tally.forgiven_hits > 0, "{tally:?}");
+    let (run, events) = in_a_storm();
+    let run_stats = run.first_view().player().run_stats;
+    assert!(run_stats.hits > 5 && run_stats.forgiven_hits > 0, "{run_stats:?}");
     assert_eq!(run.unwarned_hits(), 0);
     for event in &events {
-        if let Event::HitForgiven { threat: danger } = *event {
-            assert!(!events.contains(&Event::Struck { by: danger }));
+        if let Event::HitForgiven { threat, .. } = *event {
+            assert!(
+                !events
+                    .iter()
+                    .any(|other| matches!(other, Event::Hurt { cause, .. } if cause.threat == threat))
+            );
         }
     }
 }
 
-#[test]
-fn the_audit_fires_when_the_rule_is_off() {
-    let (run, _) = in_a_storm(Run::show_no_mercy);
-    assert!(
-        run.unwarned_hits() > 0 && run.world().players[0].run_stats.forgiven_hits == 0,
-        "{:?}",
-        run.world().players[0].run_stats
-    );
-}
-
-/// The rule and the audit both believe `Shown`, so this holds it against angles worked out anew.
+/// The rule and the audit both believe `ThreatShown`, so this holds it against angles worked out anew.
 #[test]
 fn what_is_called_shown_is_within_30_degrees_or_has_a_mark_on_its_side() {
     let mut run = Yard::new().run();
-    let (mut storm, mut counts) = (Storm::new(&run), [0; 2]);
+    let (mut storm, mut counts) = (Storm::new(run.first_view()), [0; 2]);
     for tick in 0..200 {
-        storm.feed(&mut run, 1_000);
+        feed(&mut run, &mut storm, 1_000);
         let yaw = tick as f32 * 0.05;
-        run.tick(Input::default().looking(yaw, 0.0));
-        let shown = run
-            .world()
-            .projectiles
-            .bullets
-            .with_threats()
-            .filter(|(_, tag)| run.events().contains(&Event::ThreatShown { threat: tag.id }));
-        for line in shown.map(|(bullet, _)| bullet.position - run.world().players[0].eye()) {
+        run.tick(&[Input::default().looking(yaw, 0.0)]);
+        let shown = run.world().projectiles.bullets.with_threats().filter(|(_, threat)| {
+            run.events().contains(&Event::ThreatShown { player: PlayerId::FIRST, threat: threat.id })
+        });
+        for line in shown.map(|(bullet, _)| bullet.position - run.first_view().player().eye()) {
             let aside = angle_delta(yaw, yaw_of(line)).abs();
             let is_in_view =
                 aside.to_degrees() < 30.1 && line.y.abs().atan2(line.xz().norm()).to_degrees() < 18.1;
             let is_beside = |mark: &ThreatMark| angle_delta(mark.yaw, yaw_of(line)).abs().to_degrees() < 22.6;
             assert!(
-                is_in_view || run.world().players[0].ring.threats().any(is_beside),
+                is_in_view || run.first_view().player().ring.threats().any(is_beside),
                 "{line:?} at tick {tick}"
             );
             counts[usize::from(is_in_view)] += 1;
@@ -154,7 +150,7 @@ fn what_is_called_shown_is_within_30_degrees_or_has_a_mark_on_its_side() {
 fn a_volley_from_close_by_still_takes_its_time() {
     let mut run = shot_from([0.5, 6.5], &format!("{ONE_AIMED}, speed: (min: 30, max: 30)")).run();
     while run.world().projectiles.bullets.is_empty() {
-        run.tick(Input::default());
+        run.tick(&[Input::default()]);
     }
     assert!(distance_xz(run.world().enemies[0].body.feet, feet(&run)) < 2.5);
     assert!(marks_until_hit(&mut run, Input::default()).len() >= 40);
@@ -167,7 +163,7 @@ fn all_attack_from_the_front_and_one_at_a_time_from_behind() {
         let yard = Yard::new().hero(|hero| hero.health = 1000.0).pattern(ONE_AIMED);
         let mut run = yard.enemies(&places, r#"Fire("test")"#).run();
         let attackers = (0..400).map(|_| {
-            run.tick(input);
+            run.tick(&[input]);
             run.world().enemies.iter().filter(|enemy| enemy.charge > 0.0).count()
         });
         assert_eq!(attackers.max(), Some(most));
@@ -182,12 +178,12 @@ fn a_graze_gives_mana_once_and_a_hit_or_a_wide_miss_none() {
     };
     for (group, grazes) in [(pair(12), 2), (pair(40), 0), (ONE_AIMED.to_owned(), 0)] {
         let mut run = shot_from([0.5, -4.5], &group).hero(|hero| hero.mana.regeneration = 0.0).run();
-        play(&mut run, 20, with!(facing_the_yard(), shield = true));
-        let left = run.world().players[0].mana;
+        play(&mut run, 20, Input { shield: true, ..facing_the_yard() });
+        let left = run.first_view().player().mana;
         play(&mut run, 380, facing_the_yard());
-        assert_eq!(run.world().players[0].run_stats.grazes, grazes, "{group}");
+        assert_eq!(run.first_view().player().run_stats.grazes, grazes, "{group}");
         let earned = (0..grazes).fold(left, |mana, _| mana + run.hero().mana.graze);
-        assert_eq!(run.world().players[0].mana, earned);
+        assert_eq!(run.first_view().player().mana, earned);
     }
 }
 
@@ -198,9 +194,9 @@ fn the_bot_dodges_a_bullet_from_behind_only_with_the_ring() {
     let hits = |mut bot: Bot| {
         let yard = Yard::new().hero(|hero| hero.health = 1000.0);
         let mut run = yard.pattern(ONE_AIMED).enemies(&[[0.5, -4.5], [0.5, 14.0]], behind_only).run();
-        run.tick(facing_the_yard());
+        run.tick(&[facing_the_yard()]);
         bot.play(&mut run, Ticks(1200));
-        run.world().players[0].run_stats.hits
+        run.first_view().player().run_stats.hits
     };
     let bot = Bot::new(Skill::Expert, Seed(1));
     let (with, without) = (hits(bot.clone()), hits(bot.without_ring()));
@@ -215,8 +211,8 @@ fn in_whole_runs_no_hit_is_unwarned_and_few_are_forgiven() {
         Bot::new(skill, Seed(seed)).play(&mut run, Ticks(u32::MAX));
         assert_eq!(run.unwarned_hits(), 0);
         (hits, forgiven) = (
-            hits + run.world().players[0].run_stats.hits,
-            forgiven + run.world().players[0].run_stats.forgiven_hits,
+            hits + run.first_view().player().run_stats.hits,
+            forgiven + run.first_view().player().run_stats.forgiven_hits,
         );
     }
     assert!(hits > 20 && forgiven * 20 < hits + forgiven, "{forgiven} forgiven beside {hits} hits");
@@ -225,15 +221,15 @@ fn in_whole_runs_no_hit_is_unwarned_and_few_are_forgiven() {
 #[test]
 fn what_arrives_unwarned_costs_the_shield_nothing() {
     let mut run = Yard::new().hero(|hero| hero.shield.drain = 0.0).run();
-    let (mut storm, mut shown, mut forgiven) = (Storm::new(&run), 0, 0);
+    let (mut storm, mut shown, mut forgiven) = (Storm::new(run.first_view()), 0, 0);
     // No bullet has been shown for 0.4 s before the tick 24.
     for _ in 0..23 {
-        storm.feed(&mut run, 50_000);
-        for event in play(&mut run, 1, with!(facing_the_yard(), shield = true)) {
+        feed(&mut run, &mut storm, 50_000);
+        for event in play(&mut run, 1, Input { shield: true, ..facing_the_yard() }) {
             assert!(!matches!(event, Event::Blocked { .. }), "at {:?}", run.world().now);
             shown += u32::from(matches!(event, Event::ThreatShown { .. }));
             forgiven += u32::from(matches!(event, Event::HitForgiven { .. }));
         }
     }
-    assert!(run.world().players[0].is_shielded && shown > 0 && forgiven > 0, "{shown} {forgiven}");
+    assert!(run.first_view().player().is_shielded && shown > 0 && forgiven > 0, "{shown} {forgiven}");
 }

@@ -20,7 +20,7 @@ fn floor(seed: u64, difficulty: &str, depth: u32) -> Floor {
 
 fn on_grid(seed: u64, width: u32, height: u32, rooms: u32) -> Result<Floor, FloorError> {
     let mut plan = Plan::new(content(), &classic(seed, "normal"), Depth(0)).unwrap();
-    plan.generator = Generator::Grid(with!(Grid::default(), width = width, height = height, rooms = rooms));
+    plan.generator = Generator::Grid(Grid { width, height, rooms, ..Grid::default() });
     plan.generate()
 }
 

@@ -1,7 +1,7 @@
 //! Firing, and the beat.
 
 use crate::rig::{Yard, aim_at, play};
-use ashroot_sim::{event::Event, run::Run};
+use ashroot_sim::{event::Event, input::Input, run::Run};
 
 /// At 120 beats a minute.
 const BEAT: u32 = 30;
@@ -14,7 +14,7 @@ fn range() -> Run {
 fn damage(mut run: Run, ticks: u32, down: impl Fn(u32) -> bool) -> Vec<f32> {
     let (aim, mut events) = (aim_at(&run, [0.5, 1.0, 2.5].into()), Vec::new());
     for tick in 1..=ticks + 20 {
-        events.extend(play(&mut run, 1, with!(aim, fire = tick <= ticks && down(tick))));
+        events.extend(play(&mut run, 1, Input { fire: tick <= ticks && down(tick), ..aim }));
     }
     events
         .iter()

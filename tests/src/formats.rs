@@ -9,7 +9,7 @@ use crate::{
     },
     saves::new_home,
 };
-use ashroot::settings::{CameraPerspective, Control, InputSource, PadButton, Settings, ThreatColors};
+use ashroot::settings::{Control, InputSource, PadButton, Settings, ThreatColors};
 use ashroot_core::ids::Depth;
 use ashroot_save::{
     Desk, Ending, Format, Profile, Tape,
@@ -49,17 +49,6 @@ fn a_file_is_stored_for_the_version_that_each_format_has_now() {
 
 #[test]
 fn stored_settings_open_whole() {
-    let (first, second) = (settings("settings-1.ron"), settings("settings-2.ron"));
-    assert_eq!(
-        (first.sensitivity, first.volume, first.field_of_view, first.invert_look),
-        (1.4, 0.5, 105.0, true)
-    );
-    assert!(first.keep_boosts && first.weapon.is_none());
-    assert_eq!(
-        (second.camera, second.keep_boosts, second.weapon.as_deref()),
-        (CameraPerspective::Third, false, Some("rifle"))
-    );
-    assert!(second.subtitles && second.bindings == Default::default());
     let third = settings("settings-3.ron");
     assert_eq!((third.palette, third.game_speed, third.frame_cap), (ThreatColors::RedGreen, 0.8, 144));
     assert_eq!(
@@ -74,19 +63,20 @@ fn stored_settings_open_whole() {
 #[test]
 fn the_stored_save_opens_in_its_fight_and_is_played_to_its_end() {
     let run = Tape::read(&stored("save-1.save")).unwrap().recording.last_run();
-    let state = run.world();
+    let world = run.world();
+    let player = run.first_view().player();
     insta::assert_snapshot!(format!(
         "tick {}, {} enemies, {} bullets, health {}, {} kills, at {:?}",
-        state.now.0,
-        state.enemies.len(),
-        state.projectiles.bullets.len(),
-        state.players[0].health,
-        state.players[0].run_stats.kills,
-        state.players[0].body.feet
+        world.now.0,
+        world.enemies.len(),
+        world.projectiles.bullets.len(),
+        player.health,
+        player.run_stats.kills,
+        player.body.feet
     ));
     let end = rows(ashroot("simulate --resume").arg(stored("save-1.save"))).remove(0);
     assert!(
-        end["outcome"] != "stuck" && end["kills"].as_u64() > Some(state.players[0].run_stats.kills.into()),
+        end["outcome"] != "stuck" && end["kills"].as_u64() > Some(player.run_stats.kills.into()),
         "{end}"
     );
 }
@@ -103,7 +93,7 @@ fn the_stored_replay_plays_to_its_end() {
     assert_eq!(
         (RULES_VERSION, all_ticks),
         RULES_AND_HASH,
-        "the rules have changed: raise RULES in game/sim/src/run/snapshot.rs, and put both numbers here"
+        "the rules have changed: raise RULES_VERSION in game/crates/sim/src/run/snapshot.rs, and put both numbers here"
     );
     let summary = tape.summary();
     insta::assert_snapshot!(format!(
@@ -145,12 +135,9 @@ fn every_stored_save_and_replay_is_described_as_it_was_when_it_was_made() {
 
 #[test]
 fn the_stored_profile_opens_whole() {
-    let profile = Profile::from_bytes(&fs::read(stored("profile-1.profile")).unwrap()).unwrap();
+    let profile = Profile::from_bytes(&fs::read(stored("profile-2.profile")).unwrap()).unwrap();
     assert!(profile.history.iter().any(|run| run.outcome == Ending::Died));
-    let later = Profile::from_bytes(&fs::read(stored("profile-2.profile")).unwrap()).unwrap();
-    assert!(
-        profile.heard.is_empty() && !later.heard.is_empty() && later.is_taught && !later.history.is_empty()
-    );
+    assert!(!profile.heard.is_empty() && profile.is_taught);
     let runs = profile
         .history
         .iter()

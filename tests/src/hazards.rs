@@ -4,6 +4,7 @@ use crate::rig::{Yard, feet, give, play};
 use ashroot_bot::bot::{Bot, Skill};
 use ashroot_content::HazardMark;
 use ashroot_core::{
+    ids::PlayerId,
     math::{Vec3, distance_xz},
     seed::Seed,
 };
@@ -13,13 +14,13 @@ use std::f32::consts::PI;
 /// A hazard on the player's way north, with waypoints given as x and z.
 fn yard(name: &str, z: f32, scale: f32, waypoints: &[[f32; 2]]) -> Run {
     let waypoints = waypoints.iter().map(|&[x, z]| Vec3::new(x, 0.0, z)).collect();
-    let mark = with!(
-        HazardMark::default(),
-        name = name.into(),
-        at = Vec3::new(0.5, 0.0, z),
-        scale = scale,
-        waypoints = waypoints
-    );
+    let mark = HazardMark {
+        name: name.into(),
+        at: Vec3::new(0.5, 0.0, z),
+        scale,
+        waypoints,
+        ..HazardMark::default()
+    };
     Yard::new().room(|room| room.hazards.push(mark)).run()
 }
 
@@ -29,7 +30,7 @@ fn north(yaw: f32) -> Input {
 
 fn walk_until(run: &mut Run, z: f32) {
     while feet(run).z > z {
-        run.tick(north(PI));
+        run.tick(&[north(PI)]);
     }
 }
 
@@ -57,8 +58,8 @@ fn lava_burns_once_a_second_and_can_be_jumped() {
     let burns = hurts(&mut run, 200);
     assert!(burns.len() >= 3 && burns.windows(2).all(|pair| pair[1] - pair[0] == 60), "{burns:?}");
     walk_until(&mut jumper, 2.8);
-    play(&mut jumper, 60, with!(north(PI), jump = true));
-    assert_eq!((jumper.world().players[0].run_stats.hits, run.unwarned_hits()), (0, 0));
+    play(&mut jumper, 60, Input { jump: true, ..north(PI) });
+    assert_eq!((jumper.first_view().player().run_stats.hits, run.unwarned_hits()), (0, 0));
     assert!(feet(&jumper).z < -3.0);
 }
 
@@ -76,12 +77,14 @@ fn spikes_hurt_only_once_they_have_risen() {
 fn a_gear_patrols_and_is_on_the_ring_before_it_strikes_from_behind() {
     let mut run = yard("gear", -6.0, 1.0, &[[0.5, 10.0]]);
     let mut marked = 0;
-    while run.world().players[0].run_stats.hits == 0 {
-        run.tick(Input::default());
-        marked += run.world().players[0].ring.threats().filter(|threat| threat.will_hit).count();
+    while run.first_view().player().run_stats.hits == 0 {
+        run.tick(&[Input::default()]);
+        marked += run.first_view().player().ring.threats().filter(|threat| threat.will_hit).count();
         assert!(run.world().now.0 < 600);
     }
-    assert!(marked >= 24 && run.unwarned_hits() == 0 && run.world().players[0].run_stats.forgiven_hits == 0);
+    assert!(
+        marked >= 24 && run.unwarned_hits() == 0 && run.first_view().player().run_stats.forgiven_hits == 0
+    );
 }
 
 #[test]
@@ -90,8 +93,8 @@ fn backing_into_fire_is_warned_of_and_appearing_in_it_is_forgiven_for_a_moment()
     play(&mut backing, 70, north(0.0));
     assert_eq!(
         (
-            backing.world().players[0].run_stats.hits,
-            backing.world().players[0].run_stats.forgiven_hits,
+            backing.first_view().player().run_stats.hits,
+            backing.first_view().player().run_stats.forgiven_hits,
             backing.unwarned_hits()
         ),
         (1, 0, 0)
@@ -99,7 +102,7 @@ fn backing_into_fire_is_warned_of_and_appearing_in_it_is_forgiven_for_a_moment()
     let mut standing = yard("fire", 8.5, 1.0, &[]);
     let burns = hurts(&mut standing, 60);
     assert_eq!(
-        (burns, standing.world().players[0].run_stats.forgiven_hits, standing.unwarned_hits()),
+        (burns, standing.first_view().player().run_stats.forgiven_hits, standing.unwarned_hits()),
         (vec![24], 1, 0)
     );
 }
@@ -107,10 +110,10 @@ fn backing_into_fire_is_warned_of_and_appearing_in_it_is_forgiven_for_a_moment()
 #[test]
 fn a_launch_tile_throws_the_player_up_and_the_way_it_faces() {
     let mut run = yard("launch", 0.0, 1.0, &[]);
-    while !run.events().contains(&Event::Launched) {
-        run.tick(north(PI));
+    while !run.events().contains(&Event::Launched { player: PlayerId::FIRST }) {
+        run.tick(&[north(PI)]);
     }
-    let flight: Vec<Vec3> = (0..40).map(|_| (run.tick(Input::default()), feet(&run)).1).collect();
+    let flight: Vec<Vec3> = (0..40).map(|_| (run.tick(&[Input::default()]), feet(&run)).1).collect();
     assert!((flight.iter().map(|at| at.y).fold(0.0, f32::max) - 3.2).abs() < 0.05 && flight[39].z > 5.0);
 }
 
@@ -118,9 +121,12 @@ fn a_launch_tile_throws_the_player_up_and_the_way_it_faces() {
 fn a_snare_scatters_what_is_carried_and_it_can_be_gathered_again() {
     let mut run = yard("snare", 0.0, 1.0, &[]);
     give(&mut run, "key bomb rune");
-    let carried = run.world().players[0].inventory.clone();
+    let carried = run.first_view().player().inventory.clone();
     walk_until(&mut run, 0.5);
-    assert_eq!((&run.world().players[0].inventory, run.world().loot.pickups.len()), (&Default::default(), 3));
+    assert_eq!(
+        (&run.first_view().player().inventory, run.world().loot.pickups.len()),
+        (&Default::default(), 3)
+    );
     assert!(
         run.world()
             .loot
@@ -131,23 +137,29 @@ fn a_snare_scatters_what_is_carried_and_it_can_be_gathered_again() {
     let mut bot = Bot::new(Skill::Expert, run.setup().seed);
     for _ in 0..1200 {
         if !run.world().loot.pickups.is_empty() {
-            run.tick(bot.input(&run));
+            run.tick(&[bot.input(run.first_view())]);
         }
     }
-    assert_eq!(run.world().players[0].inventory, carried);
+    assert_eq!(run.first_view().player().inventory, carried);
 }
 
 #[test]
 fn the_bot_walks_round_a_launch_tile_that_only_the_foot_of_its_screen_shows() {
-    let mark =
-        with!(HazardMark::default(), name = "launch".into(), at = Vec3::new(0.5, 0.0, 5.2), scale = 1.0);
+    let mark = HazardMark {
+        name: "launch".into(),
+        at: Vec3::new(0.5, 0.0, 5.2),
+        scale: 1.0,
+        ..HazardMark::default()
+    };
     let yard = Yard::new().room(|room| {
         room.hazards.push(mark);
         room.loot.push(Vec3::new(0.5, 0.0, -8.5));
     });
     let (mut run, mut bot) = (yard.run(), Bot::new(Skill::Expert, Seed(1)));
     while feet(&run).z > 0.0 {
-        run.tick(bot.input(&run));
-        assert!(!run.events().contains(&Event::Launched) && run.world().now.0 < 600);
+        run.tick(&[bot.input(run.first_view())]);
+        assert!(
+            !run.events().contains(&Event::Launched { player: PlayerId::FIRST }) && run.world().now.0 < 600
+        );
     }
 }

@@ -5,6 +5,7 @@ use ashroot_core::math::{Vec3, distance_xz};
 use ashroot_level::loot::{ContainerKind, Item};
 use ashroot_sim::{
     event::{DamageSource, Event},
+    input::Input,
     run::Run,
 };
 use std::collections::BTreeMap;
@@ -27,10 +28,10 @@ fn slaughter(seed: u64, chance: f32) -> Run {
 #[test]
 fn a_potion_heals_three_and_is_not_spent_on_the_unhurt() {
     let mut run = against(Yard::new(), &[AHEAD], &format!("Sequence([Lob(()), {IDLE}])"));
-    assert!(!run.world().players[0].wants_item(&Item::named("potion"), content()));
+    assert!(!run.first_view().player().wants_item(&Item::named("potion"), content()));
     play(&mut run, 200, north());
     let healths =
-        [(); 2].map(|_| (give(&mut run, "potion"), run.tick(north()), run.world().players[0].health).2);
+        [(); 2].map(|_| (give(&mut run, "potion"), run.tick(&[north()]), run.first_view().player().health).2);
     assert_eq!(healths, [18.0, 20.0]);
 }
 
@@ -40,7 +41,7 @@ fn boots_add_two_percent_of_speed_each_up_to_a_bound() {
         let mut run = Yard::new().run();
         give(&mut run, &"boot ".repeat(boots));
         play(&mut run, 30, north().moving(-Vec3::z()));
-        round(run.world().players[0].body.velocity.norm())
+        round(run.first_view().player().body.velocity.norm())
     });
     assert_eq!(speeds, [9.0, 9.18, 10.8, 10.8]);
 }
@@ -50,9 +51,9 @@ fn screws_add_two_percent_of_size_rate_and_speed_each() {
     let [bare, screwed] = [0, 5].map(|screws| {
         let mut run = Yard::new().run();
         give(&mut run, &"screw ".repeat(screws));
-        play(&mut run, 3000, with!(north(), fire = true));
+        play(&mut run, 3000, Input { fire: true, ..north() });
         let shot = &run.world().projectiles.shots[0];
-        [shot.radius, run.world().players[0].run_stats.shots as f32, shot.velocity.norm()]
+        [shot.radius, run.first_view().player().run_stats.shots as f32, shot.velocity.norm()]
     });
     assert_eq!([0, 1, 2].map(|stat| round(screwed[stat] / bare[stat])), [1.1; 3]);
 }
@@ -64,9 +65,9 @@ fn one_or_two_orbs_circle_and_each_hits_four_times_for_two() {
         let mut run = Yard::new().enemies(&[], IDLE).run_seeded(seed);
         spawn(&mut run, "test", &[[0.5, 6.0]]);
         give(&mut run, "orb");
-        let orbs = run.world().players[0].gear.orbs.len();
+        let orbs = run.first_view().player().gear.orbs.len();
         assert_eq!(wounds(&play(&mut run, 700, north()), DamageSource::Orb), vec![2.0; 4 * orbs]);
-        assert!(run.world().players[0].gear.orbs.is_empty());
+        assert!(run.first_view().player().gear.orbs.is_empty());
         counts.insert(orbs);
     }
     assert_eq!(counts, [1, 2].into());
@@ -86,7 +87,7 @@ fn invisibility_makes_enemies_lose_the_player_for_eight_seconds() {
     let mut run = against(sturdy().pattern(SLOW_SHOT), &[AHEAD], GUNNER);
     give(&mut run, "invisibility");
     assert!(!ticks_of(&mut run, 100, north(), is_wind_up).is_empty());
-    let wind_ups = ticks_of(&mut run, 600, with!(north(), use_item = true), is_wind_up);
+    let wind_ups = ticks_of(&mut run, 600, Input { use_item: true, ..north() }, is_wind_up);
     assert!((479..=485).contains(&wind_ups[0]), "{wind_ups:?}");
 }
 
@@ -99,7 +100,7 @@ fn a_time_stop_freezes_enemies_and_their_bullets_for_eight_seconds_but_not_the_p
         (run.world().enemies[0].body.feet, run.world().projectiles.bullets.iter().next().unwrap().position)
     };
     let (before, aim) = (scene(&run), at(&run, 0));
-    play(&mut run, 480, with!(aim, use_item = true, fire = true));
+    play(&mut run, 480, Input { use_item: true, fire: true, ..aim });
     assert!(scene(&run) == before && lost(&run)[0] > 50.0);
     play(&mut run, 2, aim);
     assert!(scene(&run).0 != before.0 && scene(&run).1 != before.1);
@@ -110,10 +111,10 @@ fn what_is_not_a_buff_waits_in_the_inventory_where_one_key_switches_and_one_uses
     let mut run = Yard::new().run();
     give(&mut run, "time_stop boot bomb time_stop");
     let mut press = |next: bool| {
-        play(&mut run, 5, with!(north(), next_item = next, use_item = !next));
-        run.tick(north());
-        let pouch = &run.world().players[0].inventory;
-        (pouch.selected.clone().unwrap_or_default(), pouch.items.values().sum::<u32>())
+        play(&mut run, 5, Input { next_item: next, use_item: !next, ..north() });
+        run.tick(&[north()]);
+        let inventory = &run.first_view().player().inventory;
+        (inventory.selected.clone().unwrap_or_default(), inventory.items.values().sum::<u32>())
     };
     let seen = [true, true, false, false, false, false].map(&mut press);
     let expected = [("bomb", 3), ("time_stop", 3), ("time_stop", 2), ("bomb", 1), ("", 0), ("", 0)];
@@ -127,7 +128,7 @@ fn enemies_drop_by_a_chance_and_then_by_weight() {
         let mut run = slaughter(seed, 0.5);
         spawn(&mut run, "test", &[[0.5, -12.5]]);
         spawn(&mut run, "test", &[[0.5, 5.5]; 40]);
-        run.tick(with!(north(), sword = true));
+        run.tick(&[Input { sword: true, ..north() }]);
         run.world()
             .loot
             .pickups

@@ -3,15 +3,6 @@
 //! They are one crate, so that the engine is linked once.
 #![cfg(test)]
 
-/// A value with some fields changed. Types that may gain fields cannot be written out from here.
-macro_rules! with {
-    ($base:expr, $($field:ident = $value:expr),+ $(,)?) => {{
-        let mut changed = $base;
-        $(changed.$field = $value;)+
-        changed
-    }};
-}
-
 mod arsenal;
 mod attacks;
 mod augments;

@@ -59,7 +59,7 @@ fn a_summary_unpacks_nothing_but_the_index() {
     pieces.parts[1..].iter_mut().for_each(|(packed, _)| packed.fill(0));
     fs::write(&file, pieces.sealed()).unwrap();
     let info = rows(ashroot("replay info").arg(&file)).remove(0);
-    assert_eq!((&info["floor"], &info["snapshots"]), (&2.into(), &tape.recording.snapshots().into()));
+    assert_eq!((&info["floor"], &info["snapshots"]), (&2.into(), &tape.recording.keyframe_count().into()));
     assert_eq!(info["hash"], format!("{:016x}", take.run.hash()));
     ashroot("replay verify").arg(&file).assert().code(1);
 }

@@ -4,7 +4,7 @@ use crate::rig::{Yard, content, fights::*, play, saga, typed};
 use ashroot_bot::bot::{Bot, Skill};
 use ashroot_content::{Content, Generator};
 use ashroot_core::{
-    ids::Depth,
+    ids::{Depth, PlayerId},
     seed::Seed,
     time::{TICK_RATE, Ticks},
 };
@@ -20,12 +20,14 @@ use std::sync::Arc;
 pub fn in_the_exit(run: &Run, health: f32) -> Run {
     let (content, floors, exit) = (run.content().clone(), run.floors().to_vec(), run.floor().exit.position);
     let mut snapshot = run.snapshot();
-    snapshot.state.level.portal = Some(exit);
-    snapshot.state.level.rooms.fill(ashroot_sim::world::RoomState::Cleared);
+    snapshot.world.level.portal = Some(exit);
+    snapshot.world.level.rooms.fill(ashroot_sim::world::RoomState::Cleared);
     let mut armed = Run::restore(snapshot, content.clone(), floors.clone());
-    armed.tick(Input::default());
+    armed.tick(&[Input::default()]);
     let mut snapshot = armed.snapshot();
-    (snapshot.state.players[0].body.feet, snapshot.state.players[0].health) = (exit, health);
+    let player = &mut snapshot.world.players[PlayerId::FIRST.index()];
+    player.body.feet = exit;
+    player.health = health;
     Run::restore(snapshot, content, floors)
 }
 
@@ -52,12 +54,12 @@ fn one_who_dies_in_the_exit_neither_wins_nor_goes_down() {
         let events = play(&mut living, 1, Input::default());
         assert!(events.contains(if floor == 5 { &Event::Ended(Outcome::Won) } else { &Event::Descended }));
         play(&mut dying, 1, Input::default());
-        let state = dying.world();
+        let world = dying.world();
         assert_eq!(
-            (state.outcome, state.level.depth, state.players[0].health),
+            (world.outcome, world.level.depth, dying.first_view().player().health),
             (Some(Outcome::Died), Depth(floor - 1), 0.0)
         );
-        assert_eq!(state.progress.floors_cleared, 0);
+        assert_eq!(world.progress.floors_cleared, 0);
     }
 }
 
@@ -69,7 +71,7 @@ fn endless_floors_stop_growing_at_what_the_generator_can_make() {
         assert_eq!((run.world().outcome, run.world().level.depth), (None, Depth(depth)));
         sizes.push(run.floor().rooms.len());
         run = in_the_exit(&run, 5.0);
-        run.tick(Input::default());
+        run.tick(&[Input::default()]);
     }
     // A grid of 6 by 6 holds 27 rooms at the very most.
     assert!(
@@ -108,9 +110,9 @@ fn the_bot_stops_in_an_endless_run_that_cannot_kill_it() {
     let mut run = Run::new(Arc::new(small_endless(0)), endless()).unwrap();
     let mut bot = Bot::new(Skill::Expert, Seed(1));
     while bot.can_go_on(&run) {
-        bot.input(&run);
+        bot.input(run.first_view());
         run = in_the_exit(&run, 5.0);
-        run.tick(Input::default());
+        run.tick(&[Input::default()]);
     }
     assert_eq!((run.world().outcome, run.world().level.depth), (None, Depth(150)));
 }
@@ -122,9 +124,9 @@ fn a_warp_to_a_fight_lands_in_its_doorway_and_faces_the_room() {
         [format!("floor {floor}"), "warp boss".to_owned()]
             .iter()
             .for_each(|line| typed(&mut run, line).unwrap());
-        let look = Input::default().looking(run.world().players[0].yaw, 0.0);
+        let look = Input::default().looking(run.first_view().player().yaw, 0.0);
         play(&mut run, 2, look);
-        let (player, boss) = (&run.world().players[0], &run.world().enemies[0]);
+        let (player, boss) = (run.first_view().player(), &run.world().enemies[0]);
         let line = boss.body.feet - player.body.feet;
         assert!(line.norm() > 6.0 && line.dot(&player.aim()) > 0.0, "floor {floor}: {line}");
     }

@@ -146,7 +146,9 @@ fn a_link_is_written_through_and_a_private_file_stays_private() {
     let home = Home::new(Some(folder.path().to_owned()));
     fs::write(home.settings(), "rubbish").unwrap();
     assert!(Settings::load(&home).1[0].contains("set aside"));
-    assert_eq!(with!(Settings::default(), volume = 0.25).save(&home), None);
+    let mut settings = Settings::default();
+    settings.volume = 0.25;
+    assert_eq!(settings.save(&home), None);
     for name in names {
         assert!(folder.path().join(name).is_symlink(), "{name}");
         assert!(fs::metadata(elsewhere.path().join(name)).unwrap().len() > 100, "{name}");

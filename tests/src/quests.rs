@@ -43,9 +43,9 @@ fn guarded(run: &Run, lock: Lock) -> Door {
 fn win(run: &mut Run, room: RoomId) {
     let mut bot = ashroot_bot::bot::Bot::new(ashroot_bot::bot::Skill::Expert, run.setup().seed);
     run.command(&Command::Warp(room)).unwrap();
-    run.tick(Input::default());
+    run.tick(&[Input::default()]);
     while run.world().level.fight.is_some() {
-        run.tick(bot.input(run));
+        run.tick(&[bot.input(run.first_view())]);
     }
 }
 
@@ -54,7 +54,7 @@ fn gets_through(run: &mut Run, door: Door) -> bool {
     let outside = door.position + door.side.outward() * 2.5;
     for _ in 0..3000 {
         let Some(step) = way(run.floor(), feet(run), outside) else { break };
-        run.tick(Input::default().moving(step));
+        run.tick(&[Input::default().moving(step)]);
     }
     assert!(distance_xz(feet(run), outside) < 2.0);
     let ahead = Input::default().looking(yaw_of(-door.side.outward()), 0.0);
@@ -64,8 +64,8 @@ fn gets_through(run: &mut Run, door: Door) -> bool {
         40,
         ahead.moving(normalize_or_zero(door.position - door.side.outward() * 3.0 - feet(run))),
     );
-    let is_through = fresh.world().players[0].room != door.to;
-    *run = if is_through { fresh } else { (run.tick(ahead), run.clone()).1 };
+    let is_through = fresh.first_view().player().room != door.to;
+    *run = if is_through { fresh } else { (run.tick(&[ahead]), run.clone()).1 };
     is_through
 }
 
@@ -76,7 +76,7 @@ fn a_locked_door_holds_until_a_key_is_brought_and_uses_it_up() {
     win(&mut run, door.to);
     assert!(!gets_through(&mut run, door));
     typed(&mut run, "give key").unwrap();
-    assert!(gets_through(&mut run, door) && run.world().players[0].inventory.keys == 0);
+    assert!(gets_through(&mut run, door) && run.first_view().player().inventory.keys == 0);
 }
 
 #[test]
@@ -86,8 +86,12 @@ fn a_bomb_opens_a_secret_room() {
     win(&mut run, door.to);
     assert!(!gets_through(&mut run, door));
     typed(&mut run, "give bomb").unwrap();
-    play(&mut run, 190, with!(Input::default().looking(yaw_of(-door.side.outward()), 0.0), use_item = true));
-    assert!(gets_through(&mut run, door) && run.room().kind == RoomKind::Secret);
+    play(
+        &mut run,
+        190,
+        Input { use_item: true, ..Input::default().looking(yaw_of(-door.side.outward()), 0.0) },
+    );
+    assert!(gets_through(&mut run, door) && run.first_view().room().kind == RoomKind::Secret);
 }
 
 #[test]
@@ -97,14 +101,14 @@ fn a_bomb_breaks_pots_and_hurts_enemies_and_the_player_alike_after_three_seconds
         yard.room(|room| room.pots = vec![Vec3::new(-1.5, 0.0, 3.5), Vec3::new(-9.5, 0.0, 3.5)]).run();
     typed(&mut run, "give bomb").unwrap();
     let facing = Input::default().looking(PI, 0.0);
-    play(&mut run, 1, with!(facing, use_item = true));
+    play(&mut run, 1, Input { use_item: true, ..facing });
     play(&mut run, 15, facing.moving(-Vec3::z()));
     play(&mut run, 160, facing);
-    assert_eq!((&run.world().loot.opened[..], run.world().players[0].health), (&[false, false][..], 20.0));
+    assert_eq!((&run.world().loot.opened[..], run.first_view().player().health), (&[false, false][..], 20.0));
     play(&mut run, 6, facing);
-    let state = run.world();
+    let world = run.world();
     assert_eq!(
-        (&state.loot.opened[..], state.players[0].health, state.enemies[0].health),
+        (&world.loot.opened[..], run.first_view().player().health, world.enemies[0].health),
         (&[true, false][..], 15.0, 995.0)
     );
     assert_eq!(run.unwarned_hits(), 0);
@@ -113,7 +117,7 @@ fn a_bomb_breaks_pots_and_hurts_enemies_and_the_player_alike_after_three_seconds
 #[test]
 fn a_chest_opens_on_approach_and_gives_up_what_it_holds() {
     let mut run = Yard::new().room(|room| room.chests = vec![Vec3::new(0.5, 0.0, 0.5)]).run();
-    let holds = run.room().containers[0].contents.clone();
+    let holds = run.first_view().room().containers[0].contents.clone();
     assert!(
         !play(&mut run, 30, Input::default())
             .iter()
@@ -144,7 +148,7 @@ fn hels_boss_is_sealed_until_three_runes_are_brought() {
     let mut run = calm(4);
     let door = guarded(&run, Lock::Seal);
     win(&mut run, door.to);
-    while run.world().players[0].inventory.runes < 3 {
+    while run.first_view().player().inventory.runes < 3 {
         assert!(!gets_through(&mut run, door));
         run.command(&Command::Give(Offer::Item(Item::Rune))).unwrap();
     }
@@ -156,14 +160,17 @@ fn an_altar_takes_a_quarter_of_full_health_once() {
     let mut run = calm(2);
     typed(&mut run, "warp altar").unwrap();
     let (at, before) =
-        (only(run.floor(), RoomKind::Altar).pedestals[1].position, run.world().players[0].health);
-    while run.pedestal_in_reach().is_none() {
+        (only(run.floor(), RoomKind::Altar).pedestals[1].position, run.first_view().player().health);
+    while run.first_view().pedestal_in_reach().is_none() {
         let step = way(run.floor(), feet(&run), at).unwrap();
-        run.tick(Input::default().looking(yaw_of(at - feet(&run)), 0.0).moving(step));
+        run.tick(&[Input::default().looking(yaw_of(at - feet(&run)), 0.0).moving(step)]);
     }
     take(&mut run, 0);
-    let player = &run.world().players[0];
-    assert_eq!((before, player.gear.relics.len(), run.world().choices_in_room()), (20.0, 1, 0));
+    let player = run.first_view().player();
+    assert_eq!(
+        (before, player.gear.relics.len(), run.world().loot.choices_in_room(player.room)),
+        (20.0, 1, 0)
+    );
     assert!((player.health / player.stats.max_health - 0.75).abs() < 1e-5);
 }
 
@@ -171,13 +178,13 @@ fn an_altar_takes_a_quarter_of_full_health_once() {
 fn the_map_leads_only_to_cleared_rooms_and_never_out_of_a_fight() {
     let mut run = calm(1);
     let travel = |run: &mut Run, room: RoomId| {
-        run.tick(with!(Input::default(), travel = Some(room.0 as u16)));
-        run.world().players[0].room == room
+        run.tick(&[Input { travel: Some(room.0 as u16), ..Input::default() }]);
+        run.first_view().player().room == room
     };
     let fight = run.floor().rooms.iter().find(|room| room.kind == RoomKind::Combat).unwrap().id;
     assert!(!travel(&mut run, fight) && !travel(&mut run, RoomId(999)));
     run.command(&Command::Warp(fight)).unwrap();
-    run.tick(Input::default());
+    run.tick(&[Input::default()]);
     assert!(!travel(&mut run, RoomId(0)));
     win(&mut run, fight);
     assert!(travel(&mut run, RoomId(0)) && travel(&mut run, fight));
@@ -186,7 +193,7 @@ fn the_map_leads_only_to_cleared_rooms_and_never_out_of_a_fight() {
 #[test]
 fn hels_fog_lifts_only_near_the_player() {
     let mut run = calm(4);
-    run.tick(Input::default());
+    run.tick(&[Input::default()]);
     let lifted = run.floor().rooms.iter().filter(|room| run.world().level.fog.is_revealed(room.center));
     assert_eq!(lifted.map(|room| room.id).collect::<Vec<_>>(), [RoomId(0)]);
 }
@@ -214,6 +221,6 @@ fn the_console_unranks_a_run_only_when_it_changes_it() {
     let fresh = Run::new(content().clone(), saga(7, "normal")).unwrap();
     assert_eq!((feet(&run), run.world().enemies.len()), (fresh.floors()[2].start, 0));
     typed(&mut run, "warp boss").unwrap();
-    run.tick(Input::default());
+    run.tick(&[Input::default()]);
     assert_eq!(run.world().enemies[0].kind, run.realm().boss);
 }

@@ -93,22 +93,22 @@ fn the_expert_wins_a_saga_and_is_warned_of_every_hit() {
     while run.world().outcome.is_none() {
         assert!(!bot.is_stuck(&run), "in {}", run.floor().realm);
         let (depth, left) = (run.world().level.depth, run.world().level.fights_left(run.floor()));
-        run.tick(bot.input(&run));
-        last_fight = run.world().level.fight.map_or(last_fight, |room| run.floor().room(room).kind);
+        run.tick(&[bot.input(run.first_view())]);
+        last_fight = run.world().level.fight_room().map_or(last_fight, |room| run.floor().room(room).kind);
         if run.events().contains(&Event::Descended) {
             assert_eq!(last_fight, RoomKind::Boss);
             assert!(depth != Depth(3) || left == 0, "Niflheim was left with enemies alive");
         }
     }
-    let state = run.world();
+    let world = run.world();
     assert_eq!(
-        (state.outcome, state.progress.floors_cleared, run.unwarned_hits()),
+        (world.outcome, world.progress.floors_cleared, run.unwarned_hits()),
         (Some(Outcome::Won), 5, 0)
     );
     assert!(
-        !state.unranked
-            && state.players[0].room == run.floor().exit.room
-            && run.room().kind != RoomKind::Boss
+        !world.unranked
+            && run.first_view().player().room == run.floor().exit.room
+            && run.first_view().room().kind != RoomKind::Boss
     );
 }
 
@@ -120,7 +120,7 @@ fn endless_goes_on_from_hel_to_a_harder_midgard() {
     let mut bot = Bot::new(Skill::Expert, Seed(2));
     let first_foe = |run: &mut Run, bot: &mut Bot| {
         while run.world().enemies.is_empty() {
-            run.tick(bot.input(run));
+            run.tick(&[bot.input(run.first_view())]);
         }
         let enemy = &run.world().enemies[0];
         enemy.max_health / run.content().enemies[&enemy.kind].health
@@ -129,7 +129,7 @@ fn endless_goes_on_from_hel_to_a_harder_midgard() {
     run.command(&Command::Floor(Depth(9))).unwrap();
     while run.world().level.depth == Depth(9) {
         assert!(bot.can_go_on(&run));
-        run.tick(bot.input(&run));
+        run.tick(&[bot.input(run.first_view())]);
     }
     assert_eq!((run.floor().realm.as_str(), run.world().level.depth), ("midgard", Depth(10)));
     assert!(first_foe(&mut run, &mut bot) > 2.0 * at_first);

@@ -1,10 +1,11 @@
 //! Relics, alone and together, and the stats that they share with augments.
 
 use crate::rig::{Yard, content, feet, fights::*, give, play};
-use ashroot_content::augment::{Bonus, REGISTRY};
+use ashroot_content::{Bonus, augment::REGISTRY};
 use ashroot_core::math::{Vec3, horizontal, normalize_or_zero};
 use ashroot_sim::{
     event::{DamageSource, Event},
+    input::Input,
     run::Run,
 };
 
@@ -20,7 +21,7 @@ fn holding(relics: &str, places: &[[f32; 2]]) -> Run {
 /// Dummies, and a relic with one bonus.
 fn with_stat(stat: &str, amount: f32, places: &[[f32; 2]]) -> Run {
     let mut yard = Yard::new();
-    let bonuses = vec![with!(Bonus::default(), stat = stat.into(), amount = amount)];
+    let bonuses = vec![Bonus { stat: stat.into(), amount }];
     yard.content.relics.get_mut("draupnir").unwrap().bonuses = bonuses;
     let mut run = dummies(yard, places);
     give(&mut run, "draupnir");
@@ -38,27 +39,27 @@ fn brawl(relics: &str) -> (Run, Vec<String>) {
     for tick in 0..2400_u32 {
         if run.world().enemies.is_empty() {
             let inwards = north().moving(-normalize_or_zero(horizontal(feet(&run))));
-            until(&mut run, inwards, |run| run.room().distance_inside(feet(run)) > 2.5);
+            until(&mut run, inwards, |run| run.first_view().room().distance_inside(feet(run)) > 2.5);
             spawn(&mut run, "test", &[AHEAD, [2.5, -0.5], [-1.5, -2.5], [0.5, -4.5]]);
         }
         // A strong build kills them as they appear.
         let Some(first) = run.world().enemies.first() else { continue };
         let line = horizontal(first.body.feet - feet(&run));
         let aim = if tick % 300 < 20 { north().looking(0.0, -0.3) } else { at(&run, 0) };
-        let input = with!(
-            aim.moving(normalize_or_zero(line) * if tick % 400 < 200 { -0.5 } else { 0.5 }),
-            fire = tick % 10 < 5,
-            sword = tick % 90 == 0,
-            jump = [0, 15].contains(&(tick % 200)),
-            dash = [100, 115, 130].contains(&(tick % 400)),
-            shield = (150..190).contains(&(tick % 200)),
-            shot_type = (tick / 100 % 4) as u8
-        );
-        run.tick(input);
-        let (state, player) = (run.world(), &run.world().players[0]);
+        let input = Input {
+            fire: tick % 10 < 5,
+            sword: tick % 90 == 0,
+            jump: [0, 15].contains(&(tick % 200)),
+            dash: [100, 115, 130].contains(&(tick % 400)),
+            shield: (150..190).contains(&(tick % 200)),
+            shot_type: (tick / 100 % 4) as u8,
+            ..aim.moving(normalize_or_zero(line) * if tick % 400 < 200 { -0.5 } else { 0.5 })
+        };
+        run.tick(&[input]);
+        let (world, player) = (run.world(), run.first_view().player());
         let ailing: Vec<_> =
-            state.enemies.iter().map(|enemy| (enemy.health, enemy.status.speed_factor())).collect();
-        let about = [state.projectiles.bullets.len(), state.projectiles.patches.len()];
+            world.enemies.iter().map(|enemy| (enemy.health, enemy.status.speed_factor())).collect();
+        let about = [world.projectiles.bullets.len(), world.projectiles.patches.len()];
         trace.push(format!("{:?}", (ailing, feet(&run), player.health, player.mana, about)));
     }
     (run, trace)
@@ -76,19 +77,19 @@ fn each_of_thirty_relics_and_more_changes_a_fight() {
 fn all_relics_at_once_stay_within_bounds() {
     let all = content().relics.keys().cloned().collect::<Vec<_>>().join(" ");
     let (run, _) = brawl(&format!("{all} {all} splitter splitter splitter"));
-    let (state, player) = (run.world(), &run.world().players[0]);
+    let (world, player) = (run.world(), run.first_view().player());
     assert_eq!((player.gear.relics.len(), player.stats.projectiles), (content().relics.len(), 6.0));
-    assert!(state.players[0].run_stats.kills > 2 * brawl("").0.world().players[0].run_stats.kills);
-    assert!(state.projectiles.patches.len() <= 48 && player.gear.orbs.len() <= 6 && run.unwarned_hits() == 0);
+    assert!(player.run_stats.kills > 2 * brawl("").0.first_view().player().run_stats.kills);
+    assert!(world.projectiles.patches.len() <= 48 && player.gear.orbs.len() <= 6 && run.unwarned_hits() == 0);
 }
 
 #[test]
 fn a_dash_leaves_fire_and_with_a_seed_the_fire_spreads() {
     let burnt = ["surtrs_spurs", "surtrs_spurs wildfire_seed"].map(|relics| {
         let mut run = holding(relics, &[[2.0, 5.5], [6.5, 5.5], [12.5, -9.5]]);
-        play(&mut run, 12, with!(north().moving(-Vec3::z()), dash = true));
+        play(&mut run, 12, Input { dash: true, ..north().moving(-Vec3::z()) });
         play(&mut run, 200, north());
-        assert_eq!(run.world().players[0].health, 20.0);
+        assert_eq!(run.first_view().player().health, 20.0);
         lost(&run).iter().filter(|&&health| health > 0.0).count()
     });
     assert_eq!(burnt, [1, 2]);
@@ -110,7 +111,7 @@ fn svalinn_sends_back_what_the_shield_stops() {
         let yard = sturdy().pattern("formation: Fan, bullets: (min: 1, max: 1)");
         let mut run = against(yard, &[AHEAD], r#"Fire("test")"#);
         give(&mut run, relics);
-        play(&mut run, 170, with!(north(), shield = true));
+        play(&mut run, 170, Input { shield: true, ..north() });
         lost(&run)[0] > 0.0
     });
     assert_eq!(hurt, [false, true]);
@@ -120,7 +121,7 @@ fn svalinn_sends_back_what_the_shield_stops() {
 fn water_carries_thunder_and_that_thunder_sets_off_another_relic() {
     let outcomes = ["", "storm_tide", "storm_tide mjolnirs_chip"].map(|relics| {
         let mut run = holding(relics, &ROW);
-        shoot(&mut run, with!(north(), shot_type = WATER), 15);
+        shoot(&mut run, Input { shot_type: WATER, ..north() }, 15);
         let paralysed = run.world().enemies.iter().filter(|enemy| enemy.status.paralysed.is_running());
         (paralysed.count(), lost(&run)[1])
     });
@@ -131,7 +132,7 @@ fn water_carries_thunder_and_that_thunder_sets_off_another_relic() {
 fn a_relics_shots_hunt_when_the_weapons_do() {
     let hits = ["elf_shot", "elf_shot huginns_eye"].map(|relics| {
         let mut run = holding(relics, &[[6.5, -9.5]]);
-        wounds(&play(&mut run, 60, with!(north(), dash = true)), DamageSource::Shot).len()
+        wounds(&play(&mut run, 60, Input { dash: true, ..north() }), DamageSource::Shot).len()
     });
     assert_eq!(hits, [0, 5]);
 }
@@ -157,15 +158,13 @@ fn pierce_ricochet_homing_and_critical_hits_act_on_shots() {
 #[test]
 fn dashes_air_jumps_and_mana_act_on_the_hero() {
     let count = |mut run: Run, is_dash: bool| {
-        let press = |tick: u32| {
-            with!(
-                north(),
-                dash = is_dash && tick.is_multiple_of(14),
-                jump = !is_dash && tick.is_multiple_of(14)
-            )
+        let press = |tick: u32| Input {
+            dash: is_dash && tick.is_multiple_of(14),
+            jump: !is_dash && tick.is_multiple_of(14),
+            ..north()
         };
         let events: Vec<Event> = (0..30).flat_map(|tick| play(&mut run, 1, press(tick))).collect();
-        events.iter().filter(|event| matches!(event, Event::Dashed | Event::Jumped)).count()
+        events.iter().filter(|event| matches!(event, Event::Dashed { .. } | Event::Jumped { .. })).count()
     };
     let away = &[[9.5, -9.5]];
     let mut dasher = with_stat("dash_charges", 1.0, away);
@@ -176,7 +175,7 @@ fn dashes_air_jumps_and_mana_act_on_the_hero() {
     assert_eq!([count(jumper, false), count(holding("", away), false)], [2, 1]);
     let mut deep = with_stat("mana", 5.0, away);
     play(&mut deep, 600, north());
-    assert_eq!(deep.world().players[0].mana, 15.0);
+    assert_eq!(deep.first_view().player().mana, 15.0);
 }
 
 #[test]
@@ -190,7 +189,7 @@ fn the_default_pool_rolls_eight_stats_beyond_the_core_six_and_every_stat_is_boun
     assert!(beyond.count() >= 8);
     for factory in REGISTRY {
         let [high, higher] =
-            [1e5, 1e6].map(|amount| with_stat(factory.id, amount, &[AHEAD]).world().players[0].stats);
+            [1e5, 1e6].map(|amount| with_stat(factory.id, amount, &[AHEAD]).first_view().player().stats);
         assert_eq!(high, higher, "{}", factory.id);
     }
 }

@@ -13,7 +13,7 @@ fn fighting() -> (Run, Bot) {
     let (mut run, mut bot) =
         (Run::new(content().clone(), classic(1, "normal")).unwrap(), Bot::new(Skill::Expert, Seed(1)));
     while run.world().projectiles.bullets.is_empty() {
-        run.tick(bot.input(&run));
+        run.tick(&[bot.input(run.first_view())]);
     }
     (run, bot)
 }
@@ -35,7 +35,7 @@ fn the_same_content_changes_nothing() {
 #[test]
 fn a_fight_goes_on_with_new_numbers_and_trees() {
     let (mut run, _) = fighting();
-    let before = run.world().clone();
+    let before = run.clone();
     let new = changed(|content| {
         content.enemies.values_mut().for_each(|kind| kind.health *= 2.0);
         content.behaviors.values_mut().for_each(|tree| *tree = Behavior::Fire("ember_fan".into()));
@@ -54,24 +54,24 @@ fn a_fight_goes_on_with_new_numbers_and_trees() {
         content.weapons.values_mut().for_each(|weapon| weapon.damage = 9.0);
     });
     run.reload(new).unwrap();
-    let state = run.world();
+    let world = run.world();
     assert_eq!(
-        (state.now, state.level.fight, state.players[0].body.feet),
-        (before.now, before.level.fight, before.players[0].body.feet)
+        (world.now, world.level.fight, run.first_view().player().body.feet),
+        (before.world().now, before.world().level.fight, before.first_view().player().body.feet)
     );
     assert_eq!(
-        (state.enemies[0].health, state.players[0].stats.damage),
-        (before.enemies[0].health * 2.0, 9.0)
+        (world.enemies[0].health, run.first_view().player().stats.damage),
+        (before.world().enemies[0].health * 2.0, 9.0)
     );
     assert!(
-        state
+        world
             .loot
             .pedestals
             .iter()
             .filter_map(|pedestal| pedestal.augment())
             .all(|it| it.rarity.ends_with('!'))
     );
-    (0..150).for_each(|_| run.tick(Input::default()));
+    (0..150).for_each(|_| run.tick(&[Input::default()]));
     assert!(run.world().projectiles.bullets.iter().any(|bullet| bullet.radius == 0.77));
 }
 
@@ -98,7 +98,7 @@ fn a_run_survives_the_loss_of_its_enemies_its_layout_and_its_floor() {
     for (index, change) in changes.into_iter().enumerate() {
         let (mut run, mut bot) = fighting();
         while index == 2 && run.world().level.depth.0 == 0 {
-            run.tick(bot.input(&run));
+            run.tick(&[bot.input(run.first_view())]);
         }
         run.reload(changed(change)).unwrap();
         let (cleared, until) = (run.world().progress.rooms_cleared, run.world().now + Ticks(4000));

@@ -8,7 +8,7 @@ use crate::{
     saves::new_home,
 };
 use ashroot_content::Content;
-use ashroot_core::{seed::Seed, time::Ticks};
+use ashroot_core::{ids::PlayerId, seed::Seed, time::Ticks};
 use ashroot_level::dungeon::Setup;
 use ashroot_save::{
     Format, Tape,
@@ -55,7 +55,9 @@ fn verify_names_the_very_tick_that_differs() {
     let file = folder.path().join("a.replay");
     for tick in [1, 137, 400] {
         let mut pieces = Pieces::of(&bytes);
-        pieces.change(pieces.first("play"), &format!("inputs.tilt.{}", tick - 1), |tilt| *tilt = 999.into());
+        pieces.change(pieces.first("timeline"), &format!("inputs.0.tilt.{}", tick - 1), |tilt| {
+            *tilt = 999.into()
+        });
         fs::write(&file, pieces.sealed()).unwrap();
         assert!(
             said(ashroot("replay verify").arg(&file), 1).contains(&format!("a.replay: tick {tick}, at 0:0"))
@@ -123,11 +125,15 @@ fn half_an_hour_with_a_restless_mouse_is_under_two_megabytes() {
     let mut tough = Content::clone(content());
     tough.heroes.values_mut().for_each(|hero| hero.health = 1e5);
     let run = Run::new(Arc::new(tough), Setup::new(Seed(1), "endless", "normal")).unwrap();
-    let (mut take, mut dice) = (Take::of(run), Seed(1).rng());
+    let (mut take, mut rng) = (Take::of(run), Seed(1).rng());
     for _ in 0..30 * 3600 {
         // A hand never holds still: up to half a degree more in every tick, which no packing can foresee.
-        let (input, mut shake) = (take.bot.input(&take.run), || dice.plus_minus(90.0) as i16);
-        take.tick(with!(input, yaw = input.yaw.wrapping_add_signed(shake()), pitch = input.pitch + shake()));
+        let (input, mut shake) = (take.bot.input(take.run.first_view()), || rng.plus_minus(90.0) as i16);
+        take.tick(Input {
+            yaw: input.yaw.wrapping_add_signed(shake()),
+            pitch: input.pitch + shake(),
+            ..input
+        });
     }
     let size = take.tape().to_bytes(Format::Replay).unwrap().len();
     assert!(
@@ -141,7 +147,7 @@ fn half_an_hour_with_a_restless_mouse_is_under_two_megabytes() {
 #[test]
 fn a_review_follows_the_fatal_bullet_from_its_enemy_to_the_player() {
     let mut take = Take::of(Yard::new().enemies(&[[0.5, -6.0]], "Fire(\"ember_fan\")").run());
-    let (review, mut playback, mut run) = Review::of(reread(take.die()).recording).unwrap();
+    let (review, mut playback, mut run) = Review::of(reread(take.die()).recording, PlayerId::FIRST).unwrap();
     assert_eq!((review.killer.kind, &*review.killer.source_id), (DamageKind::Bullet, "test"));
     assert_eq!((run.world().now + Ticks(300), playback.now()), (take.run.world().now, review.from));
     let ((_, first), (tick, last)) = (review.path[0], *review.path.last().unwrap());
@@ -150,9 +156,9 @@ fn a_review_follows_the_fatal_bullet_from_its_enemy_to_the_player() {
 
     // Taken over just before, a dash aside saves the player from that bullet.
     playback.seek(&mut run, take.run.world().now.since(Ticks(10)));
-    play(&mut run, 15, with!(Input::default(), right = 127, dash = true));
+    play(&mut run, 15, Input { right: 127, dash: true, ..Input::default() });
     assert_eq!(run.world().outcome, None);
-    assert!(Review::of(Take::classic().play(10).tape().recording).is_none());
+    assert!(Review::of(Take::classic().play(10).tape().recording, PlayerId::FIRST).is_none());
 }
 
 #[test]
@@ -177,6 +183,9 @@ fn the_killer_is_named_among_many_and_whatever_its_means() {
         }
         let mut take = Take::of(run);
         assert_eq!(take.die().tape().summary().killer.as_deref(), Some(told));
-        assert!(!Review::of(take.tape().recording).unwrap().0.path.is_empty(), "{kind} left no path");
+        assert!(
+            !Review::of(take.tape().recording, PlayerId::FIRST).unwrap().0.path.is_empty(),
+            "{kind} left no path"
+        );
     }
 }

@@ -4,7 +4,7 @@ use crate::rig::{Yard, classic, content, feet, play, take};
 use ashroot_bot::bot::{Bot, Skill};
 use ashroot_content::{
     Content, RoomKind,
-    augment::{StatEntry, Terms},
+    augment::{Rarity, StatEntry, Terms},
 };
 use ashroot_core::{range::Count, seed::Seed, time::Ticks};
 use ashroot_sim::{
@@ -22,35 +22,23 @@ fn start(content: &Arc<Content>, seed: u64) -> (Run, Bot) {
 fn until(run: &mut Run, bot: &mut Bot, reached: impl Fn(&Run) -> bool) {
     while !reached(run) {
         assert!(bot.can_go_on(run), "the run ended first");
-        run.tick(bot.input(run));
+        run.tick(&[bot.input(run.first_view())]);
     }
 }
 
 /// A run in which the player wears an augment that trades defense for a great deal of damage.
 fn reckless() -> (Run, Bot) {
-    let terms = |weight, points, price| {
-        with!(Terms::default(), weight = weight, price = price, points = Count::new(points, points))
-    };
+    let terms = |weight, points, price| Terms { weight, price, points: Count::new(points, points) };
     let mut content = Content::clone(content());
     for pool in content.pools.values_mut() {
-        pool.rarities = vec![with!(
-            crate::rig::content().pools["default"].rarities[0].clone(),
-            baseline = 1,
-            weight = 1.0
-        )];
+        pool.rarities = vec![Rarity {
+            baseline: 1,
+            weight: 1.0,
+            ..crate::rig::content().pools["default"].rarities[0].clone()
+        }];
         pool.stats = vec![
-            with!(
-                StatEntry::default(),
-                stat = "attack_damage".into(),
-                boon = terms(1.0, 2, 0.01),
-                bane = terms(0.0, 1, 1.0)
-            ),
-            with!(
-                StatEntry::default(),
-                stat = "defense".into(),
-                boon = terms(0.0, 1, 1.0),
-                bane = terms(1.0, 1, 0.02)
-            ),
+            StatEntry { stat: "attack_damage".into(), boon: terms(1.0, 2, 0.01), bane: terms(0.0, 1, 1.0) },
+            StatEntry { stat: "defense".into(), boon: terms(0.0, 1, 1.0), bane: terms(1.0, 1, 0.02) },
         ];
     }
     content
@@ -59,7 +47,7 @@ fn reckless() -> (Run, Bot) {
         .flat_map(|pattern| &mut pattern.groups)
         .for_each(|group| group.damage = 1.0);
     let (mut run, mut bot) = start(&Arc::new(content), 1);
-    until(&mut run, &mut bot, |run| !run.world().players[0].augments.is_empty());
+    until(&mut run, &mut bot, |run| !run.first_view().player().augments.is_empty());
     (run, bot)
 }
 
@@ -71,8 +59,8 @@ fn the_expert_wins_two_runs_in_three_among_hundreds_and_thousands_of_bullets() {
         let mut in_a_room = 0;
         while run.world().outcome.is_none() {
             assert!(!bot.is_stuck(&run), "seed {seed}");
-            run.tick(bot.input(&run));
-            if run.room().kind == RoomKind::Combat {
+            run.tick(&[bot.input(run.first_view())]);
+            if run.first_view().room().kind == RoomKind::Combat {
                 in_a_room = in_a_room.max(run.world().projectiles.bullets.len());
             }
         }
@@ -90,12 +78,12 @@ fn the_bots_inputs_alone_give_the_same_run_and_one_changed_input_another() {
     let (mut run, mut bot) = start(content(), 3);
     let (mut again, mut changed) = (start(content(), 3).0, run.clone());
     for tick in 0..4000 {
-        let input = bot.input(&run);
-        run.tick(input);
-        again.tick(input);
-        changed.tick(with!(input, jump = input.jump || tick == 3990, dash = tick == 3990));
+        let input = bot.input(run.first_view());
+        run.tick(&[input]);
+        again.tick(&[input]);
+        changed.tick(&[Input { jump: input.jump || tick == 3990, dash: tick == 3990, ..input }]);
     }
-    assert!(run.world().players[0].run_stats.kills > 0);
+    assert!(run.first_view().player().run_stats.kills > 0);
     assert_eq!(run.hash(), again.hash());
     assert_ne!(run.hash(), changed.hash());
 }
@@ -104,15 +92,19 @@ fn the_bots_inputs_alone_give_the_same_run_and_one_changed_input_another() {
 fn doors_shut_for_a_fight_and_open_when_it_is_won() {
     let (mut run, mut bot) = start(content(), 1);
     until(&mut run, &mut bot, |run| run.events().contains(&Event::DoorsClosed));
-    let (room, inside) = (run.room().id, feet(&run));
-    let door = *run.room().doors.iter().find(|door| door.to.0 == 0).unwrap();
+    let (room, inside) = (run.first_view().room().id, feet(&run));
+    let door = *run.first_view().room().doors.iter().find(|door| door.to.0 == 0).unwrap();
     let mut fleeing = run.clone();
-    play(&mut fleeing, 60, with!(Input::default().moving((door.position - inside).normalize()), dash = true));
+    play(
+        &mut fleeing,
+        60,
+        Input { dash: true, ..Input::default().moving((door.position - inside).normalize()) },
+    );
     assert!(fleeing.floor().room(room).distance_inside(feet(&fleeing)) > 0.5);
 
     until(&mut run, &mut bot, |run| run.events().contains(&Event::DoorsOpened));
     assert!(run.world().enemies.is_empty() && run.world().projectiles.bullets.is_empty());
-    until(&mut run, &mut bot, |run| run.room().id != room);
+    until(&mut run, &mut bot, |run| run.first_view().room().id != room);
 }
 
 #[test]
@@ -132,22 +124,23 @@ fn a_boss_leaves_three_and_a_swap_leaves_the_old_one_and_keeps_the_share_of_heal
     }
     let (mut run, mut bot) = start(&Arc::new(content), 1);
     let offers = |run: &Run| {
-        let here = run.world().loot.pedestals.iter().filter(|pedestal| pedestal.room == run.room().id);
+        let here =
+            run.world().loot.pedestals.iter().filter(|pedestal| pedestal.room == run.first_view().room().id);
         here.filter_map(|pedestal| pedestal.augment().cloned()).collect::<Vec<_>>()
     };
-    until(&mut run, &mut bot, |run| run.room().kind == RoomKind::Boss);
+    until(&mut run, &mut bot, |run| run.first_view().room().kind == RoomKind::Boss);
     assert!(offers(&run).is_empty());
     until(&mut run, &mut bot, |run| run.world().level.fight.is_some());
-    while run.world().players[0].health > run.world().players[0].stats.max_health * 0.7 {
-        run.tick(Input::default());
+    while run.first_view().player().health > run.first_view().player().stats.max_health * 0.7 {
+        run.tick(&[Input::default()]);
     }
     until(&mut run, &mut bot, |run| run.world().level.portal.is_some());
     assert_eq!(offers(&run).len(), 3);
-    until(&mut run, &mut bot, |run| run.pedestal_in_reach().is_some());
+    until(&mut run, &mut bot, |run| run.first_view().pedestal_in_reach().is_some());
 
-    let before = run.world().players[0].clone();
+    let before = run.first_view().player().clone();
     take(&mut run, 0);
-    let after = &run.world().players[0];
+    let after = run.first_view().player();
     assert_eq!((offers(&run), after.augments.len()), (before.augments, 1));
     assert!(before.health < before.stats.max_health && after.stats.max_health != before.stats.max_health);
     assert!((after.health / after.stats.max_health - before.health / before.stats.max_health).abs() < 1e-5);
@@ -158,15 +151,19 @@ fn the_slot_count_is_data() {
     let mut content = Content::clone(content());
     content.heroes.get_mut("tyr").unwrap().augment_slots = 2;
     let (mut run, mut bot) = start(&Arc::new(content), 1);
-    until(&mut run, &mut bot, |run| run.world().players[0].augments.len() == 2);
+    until(&mut run, &mut bot, |run| run.first_view().player().augments.len() == 2);
     let is_close =
         |run: &Run, stand: &Pedestal| stand.augment().is_some() && (stand.position - feet(run)).norm() < 2.5;
     until(&mut run, &mut bot, |run| {
-        run.pedestal_in_reach().is_some_and(|it| is_close(run, &run.world().loot.pedestals[it]))
+        run.first_view().pedestal_in_reach().is_some_and(|it| is_close(run, &run.world().loot.pedestals[it]))
     });
-    let (worn, pedestal) = (run.world().players[0].augments.clone(), run.pedestal_in_reach().unwrap());
+    let (worn, pedestal) =
+        (run.first_view().player().augments.clone(), run.first_view().pedestal_in_reach().unwrap());
     take(&mut run, 1);
-    assert_eq!((run.world().players[0].augments.len(), &run.world().players[0].augments[0]), (2, &worn[0]));
+    assert_eq!(
+        (run.first_view().player().augments.len(), &run.first_view().player().augments[0]),
+        (2, &worn[0])
+    );
     assert_eq!(run.world().loot.pedestals[pedestal].augment(), Some(&worn[1]));
 }
 
@@ -186,7 +183,7 @@ fn a_dead_player_stays_dead() {
     let mut run = yard.enemies(&[[0.5, -4.5]], r#"Fire("test")"#).run();
     assert!(play(&mut run, 400, Input::default()).ends_with(&[Event::Ended(Outcome::Died)]));
     let hash = run.hash();
-    play(&mut run, 10, with!(Input::default(), forward = 127, fire = true));
+    play(&mut run, 10, Input { forward: 127, fire: true, ..Input::default() });
     assert_eq!(run.hash(), hash);
 }
 

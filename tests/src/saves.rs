@@ -66,7 +66,7 @@ fn simulate_resumes_a_save_to_the_same_line_without_its_content_folder() {
 
 #[test]
 fn a_hundred_kills_around_saving_each_leave_a_save_that_loads() {
-    let ((_folder, home), mut dice) = (new_home(), Seed(1).rng());
+    let ((_folder, home), mut rng) = (new_home(), Seed(1).rng());
     let folder = home.folder().join("saves");
     let (save, mut mid_write, mut ticks) = (folder.join("a.save"), 0, std::collections::BTreeSet::new());
     let old = fs::read(stored("save-1.save")).unwrap();
@@ -84,7 +84,7 @@ fn a_hundred_kills_around_saving_each_leave_a_save_that_loads() {
             assert!(game.try_wait().unwrap().is_none(), "it ended without saving");
         }
         // From microseconds to a tenth of a second, as disks differ as much.
-        let until = Instant::now() + Duration::from_secs_f32(10_f32.powf(dice.between(-5.0, -1.0)));
+        let until = Instant::now() + Duration::from_secs_f32(10_f32.powf(rng.between(-5.0, -1.0)));
         while Instant::now() < until {}
         game.kill().and_then(|()| game.wait()).unwrap();
         let (was_writing, survey) = (is_being_written(&folder), Desk::new(home.clone()).survey());

@@ -11,7 +11,7 @@ use ashroot_core::{
     seed::Seed,
 };
 use ashroot_level::{hazard::Hazard, loot::ContainerKind};
-use ashroot_sim::{event::Event, run::Run};
+use ashroot_sim::{event::Event, input::Input, run::Run};
 use std::sync::Arc;
 
 const PIECES: [&str; 4] = ["gauntlet", "swamp_ring", "millrace", "grinder"];
@@ -24,17 +24,17 @@ fn enter(room: &str) -> Run {
 
 /// Walks through places given as x and z, and returns the hits taken.
 fn walk(run: &mut Run, places: &[[f32; 2]], pace: f32) -> u32 {
-    let (before, start) = (run.world().players[0].run_stats.hits, run.world().now.0);
+    let (before, start) = (run.first_view().player().run_stats.hits, run.world().now.0);
     for place in places.iter().map(|&[x, z]| Vec3::new(x, 0.0, z)) {
         while distance_xz(feet(run), place) > 0.25 && run.world().now.0 < start + 900 {
-            run.tick(north().moving(normalize_or_zero(horizontal(place - feet(run))) * pace));
+            run.tick(&[north().moving(normalize_or_zero(horizontal(place - feet(run))) * pace)]);
         }
     }
-    run.world().players[0].run_stats.hits - before
+    run.first_view().player().run_stats.hits - before
 }
 
 fn hazards<'a>(run: &'a Run, kind: &'a str) -> impl Iterator<Item = &'a Hazard> {
-    run.room().hazards.iter().filter(move |hazard| hazard.kind == kind)
+    run.first_view().room().hazards.iter().filter(move |hazard| hazard.kind == kind)
 }
 
 fn kinds(run: &Run) -> Vec<&str> {
@@ -74,9 +74,9 @@ fn the_gauntlet_has_chargers_between_converging_lasers_and_then_shooters() {
     let (least, most) = gaps.fold((f32::MAX, 0.0), |(least, most), gap| (gap.min(least), gap.max(most)));
     assert!(least < 2.0 && most > 12.0, "{least} {most}");
     let mut bot = Bot::new(Skill::Expert, Seed(1));
-    while run.world().wave < 2 {
+    while run.world().level.fight.is_none_or(|fight| fight.waves_spawned < 2) {
         assert!(run.world().now.0 < 7200);
-        run.tick(bot.input(&run));
+        run.tick(&[bot.input(run.first_view())]);
     }
     assert_eq!(kinds(&run).iter().filter(|&&kind| kind == "shooter").count(), 4);
 }
@@ -88,9 +88,9 @@ fn the_gauntlets_spikes_punish_every_corner() {
     for [x, z] in [[1.0, 1.0], [1.0, -1.0], [-1.0, 1.0], [-1.0, -1.0]] {
         let mut run = Run::single_room(Arc::new(content.clone()), saga(1, "normal"), "gauntlet").unwrap();
         walk(&mut run, &[[0.0, 6.0], [x * 5.5, z * 5.5], [x * 14.0, z * 14.0]], 1.0);
-        let before = run.world().players[0].run_stats.hits;
+        let before = run.first_view().player().run_stats.hits;
         play(&mut run, 600, north());
-        assert!(run.world().players[0].run_stats.hits >= before + 2, "{x} {z}: {:?}", feet(&run));
+        assert!(run.first_view().player().run_stats.hits >= before + 2, "{x} {z}: {:?}", feet(&run));
     }
 }
 
@@ -139,11 +139,11 @@ fn the_chests_of_the_millrace_are_behind_pots() {
     };
     walk(&mut run, &[[5.3, 9.5], [5.3, 5.3], [9.4, 5.3], [9.4, 10.0]], 1.0);
     for tick in 0..120 {
-        run.tick(with!(north().moving(Vec3::z()), jump = tick % 2 == 0));
+        run.tick(&[Input { jump: tick % 2 == 0, ..north().moving(Vec3::z()) }]);
     }
     assert_eq!(open(&run), 0);
     give(&mut run, "bomb");
-    play(&mut run, 200, with!(north().looking(0.0, 0.0), use_item = true));
+    play(&mut run, 200, Input { use_item: true, ..north().looking(0.0, 0.0) });
     walk(&mut run, &[[9.4, 10.0]], 1.0);
     assert_eq!(open(&run), 2);
 }
@@ -152,7 +152,7 @@ fn the_chests_of_the_millrace_are_behind_pots() {
 fn the_grinder_has_fog_an_edge_of_lava_and_gears_that_turn_both_ways() {
     let run = enter("grinder");
     assert!(content().rooms["grinder"].mist.is_some_and(|metres| metres < run.realm().look.fog_distance));
-    assert!(hazards(&run, "lava").all(|pool| run.room().distance_inside(pool.route[0]) < 3.0));
+    assert!(hazards(&run, "lava").all(|pool| run.first_view().room().distance_inside(pool.route[0]) < 3.0));
     let turn = |gear: &Hazard| gear.route[0].cross(&gear.route[1]).y > 0.0;
     let lefts = hazards(&run, "gear").filter(|gear| turn(gear)).count();
     assert_eq!([hazards(&run, "lava").count(), lefts, hazards(&run, "gear").count() - lefts], [16, 2, 4]);

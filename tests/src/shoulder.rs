@@ -7,7 +7,6 @@ use ashroot_sim::{
     event::Event,
     input::{CameraBoom, Input},
     run::Run,
-    sight::longest_camera_boom,
 };
 use proptest::prelude::*;
 use std::sync::LazyLock;
@@ -18,10 +17,10 @@ const FULL: CameraBoom = CameraBoom(u8::MAX);
 fn crosshair_on(run: &Run, point: Vec3) -> Input {
     let (mut yaw, mut pitch) = (0.0, 0.0);
     for _ in 0..40 {
-        let line = point - run.world().players[0].eye() - FULL.offset(yaw, pitch);
+        let line = point - run.first_view().player().eye() - FULL.offset(yaw, pitch);
         (yaw, pitch) = (yaw_of(line), pitch_of(line));
     }
-    with!(Input::default().looking(yaw, pitch), boom = FULL)
+    Input { boom: FULL, ..Input::default().looking(yaw, pitch) }
 }
 
 #[test]
@@ -29,10 +28,10 @@ fn a_shot_lands_on_the_crosshair_near_and_far() {
     for point in [Vec3::new(3.0, 2.5, -15.0), Vec3::new(15.0, 1.0, 6.0), Vec3::new(-1.0, 0.0, 4.0)] {
         let mut run = Yard::new().run();
         let aim = crosshair_on(&run, point);
-        let events = [play(&mut run, 1, with!(aim, fire = true)), play(&mut run, 60, aim)].concat();
-        let landed = events
-            .iter()
-            .find_map(|event| if let Event::ShotHitWall { position: at } = event { Some(*at) } else { None });
+        let events = [play(&mut run, 1, Input { fire: true, ..aim }), play(&mut run, 60, aim)].concat();
+        let landed = events.iter().find_map(|event| {
+            if let Event::ShotHitWall { position, .. } = event { Some(*position) } else { None }
+        });
         assert!((landed.unwrap() - point).norm() < 0.05, "aimed at {point:?}, and it landed at {landed:?}");
     }
 }
@@ -43,7 +42,7 @@ fn an_enemy_under_the_crosshair_is_hit_and_the_eye_alone_would_miss_it() {
         let mut run = Yard::new().enemies(&[[0.5, 3.5]], "Wait((min: 1, max: 1))").run();
         play(&mut run, 120, Input::default());
         let aim = crosshair_on(&run, run.world().enemies[0].body.center() - Vec3::x() * 0.4);
-        let events = play(&mut run, 30, with!(aim, fire = true, boom = boom));
+        let events = play(&mut run, 30, Input { fire: true, boom, ..aim });
         assert_eq!(events.iter().any(|event| matches!(event, Event::EnemyHurt { .. })), hurt);
     }
 }
@@ -51,7 +50,7 @@ fn an_enemy_under_the_crosshair_is_hit_and_the_eye_alone_would_miss_it() {
 #[test]
 fn looking_up_brings_the_camera_to_the_eye() {
     let run = Yard::new().run();
-    let boom = |pitch| longest_camera_boom(run.world().players[0].eye(), 0.0, pitch, run.collision(), &[]);
+    let boom = |pitch| run.longest_camera_boom(run.first_view().player().eye(), 0.0, pitch);
     assert_eq!([-1.5, 0.0, 1.3].map(boom), [FULL, FULL, CameraBoom(0)]);
 }
 
@@ -62,17 +61,17 @@ proptest! {
     fn the_camera_stays_out_of_solids_with_the_eye_in_sight(place in 0..4000_usize, yaw in 0.0..6.3_f32, pitch in -1.55..1.55_f32) {
         static ROOM: LazyLock<(Run, Vec<Vec3>)> = LazyLock::new(|| {
             let run = Run::single_room(content().clone(), classic(1, "normal"), "colonnade").unwrap();
-            let (mut storm, ground) = (Storm::new(&run), &run.floor().nav_grid);
+            let (mut storm, ground) = (Storm::new(run.first_view()), &run.floor().nav_grid);
             let tiles = (0..4000).map(|_| ashroot_level::space::Tile::at(storm.bullet().position));
             let eyes = tiles.map(|tile| ground.footing(tile) + up(ashroot_sim::world::EYE_HEIGHT)).collect();
             (run, eyes)
         });
-        let (terrain, eye) = (ROOM.0.collision(), ROOM.1[place]);
-        let camera = eye + longest_camera_boom(eye, yaw, pitch, terrain, &[]).offset(yaw, pitch);
-        prop_assert!(terrain.is_clear(eye, camera));
+        let (collision, eye) = (ROOM.0.collision(), ROOM.1[place]);
+        let camera = eye + ROOM.0.longest_camera_boom(eye, yaw, pitch).offset(yaw, pitch);
+        prop_assert!(collision.is_clear(eye, camera));
         // Further than any corner of its near plane.
         for (turn, tilt) in (0..8).flat_map(|turn| [-1.5, -0.7, 0.0, 0.7, 1.5].map(|tilt| (turn as f32 * 0.785, tilt))) {
-            prop_assert!(terrain.is_clear(camera, camera + direction(turn, tilt) * 0.1));
+            prop_assert!(collision.is_clear(camera, camera + direction(turn, tilt) * 0.1));
         }
     }
 }

@@ -11,13 +11,18 @@ use ashroot::{
 };
 use ashroot_bot::bot::{Bot, Skill};
 use ashroot_content::{Content, Sound};
+use ashroot_core::ids::PlayerId;
 use ashroot_sim::{event::Event, input::Input, run::Run};
 use std::sync::Arc;
 
 const TICK: usize = Mixer::SAMPLE_RATE / 60;
 
 fn only(music: f32, effects: f32) -> Settings {
-    with!(Settings::default(), volume = 1.0, music_volume = music, effects_volume = effects)
+    let mut settings = Settings::default();
+    settings.volume = 1.0;
+    settings.music_volume = music;
+    settings.effects_volume = effects;
+    settings
 }
 
 /// The shipped content, without wind or the pulse of a fight, and with this echo everywhere.
@@ -39,8 +44,8 @@ fn listen(
     let ((mut soundtrack, mut mixer), mut mix) = (Soundtrack::new(heard), vec![[0.0; 2]; ticks * TICK]);
     for block in mix.chunks_mut(TICK) {
         play(run);
-        soundtrack.play_tick_sounds(run);
-        soundtrack.update(run, AudioFrame::from_player(run), settings);
+        soundtrack.play_tick_sounds(run.first_view());
+        soundtrack.update(run.first_view(), AudioFrame::from_player(run.first_view()), settings);
         mixer.add_to(block);
     }
     mix
@@ -55,7 +60,7 @@ fn loudness(mix: &[Stereo]) -> [f32; 2] {
 fn shots_from(place: [f32; 2], echo: f32) -> Vec<Stereo> {
     let yard = sturdy().pattern("bullets: (min: 1, max: 1), volleys: (min: 1, max: 1), lifetime: 0.1");
     let mut run = against(yard, &[place], r#"Sequence([Fire("test"), Wait((min: 1, max: 1))])"#);
-    listen(&still(echo), &mut run, &only(0.0, 1.0), 360, |run| run.tick(north()))
+    listen(&still(echo), &mut run, &only(0.0, 1.0), 360, |run| run.tick(&[north()]))
 }
 
 #[test]
@@ -98,7 +103,7 @@ fn a_dense_fight_at_full_volume_is_loud_and_never_clips() {
     let mut bot = Bot::new(Skill::Expert, run.setup().seed);
     let mix = listen(content(), &mut run, &only(1.0, 1.0), 900, |run| {
         typed(run, "heal").unwrap();
-        run.tick(bot.input(run));
+        run.tick(&[bot.input(run.first_view())]);
     });
     let peak = mix.iter().flatten().fold(0.0, |peak, sample| sample.abs().max(peak));
     assert!(run.world().progress.peak_bullets > 500 && mix.iter().flatten().all(|sample| sample.is_finite()));
@@ -119,7 +124,7 @@ fn every_weapon_and_pattern_has_a_sound_of_its_own() {
     assert!(sounds.iter().enumerate().all(|(index, sound)| !sounds[..index].contains(sound)));
     let mix = |pattern: &str| {
         let mut run = against(sturdy(), &[[0.5, -13.5]], &format!("Fire(\"{pattern}\")"));
-        loudness(&listen(&still(0.0), &mut run, &only(0.0, 1.0), 120, |run| run.tick(north())))[0]
+        loudness(&listen(&still(0.0), &mut run, &only(0.0, 1.0), 120, |run| run.tick(&[north()])))[0]
     };
     assert!(mix("shockwave") > 2.0 * mix("nettle") && mix("nettle") > 1e-4);
 }
@@ -129,8 +134,8 @@ fn footsteps_change_with_the_ground() {
     let steps = |silenced: &str, yard: Yard| {
         let mut heard = Content::clone(&still(0.0));
         heard.sounds.retain(|name, _| name == silenced);
-        let walk = with!(north(), forward = 127);
-        loudness(&listen(&heard.into(), &mut yard.run(), &only(0.0, 1.0), 100, |run| run.tick(walk)))[0]
+        let walk = Input { forward: 127, ..north() };
+        loudness(&listen(&heard.into(), &mut yard.run(), &only(0.0, 1.0), 100, |run| run.tick(&[walk])))[0]
             > 1e-3
     };
     let paved = || Yard::new().block([-3.0, 0.0, -14.0], [3.0, 0.3, 7.5]);
@@ -146,8 +151,8 @@ fn music_swells_and_quickens_with_the_danger_and_its_drum_falls_on_the_beat_of_t
     let idle = "Wait((min: 60, max: 60))";
     let crowd: Vec<[f32; 2]> = (0..6).map(|n| [n as f32 * 3.0 - 8.0, -8.0]).collect();
     let music = |mut run: Run| {
-        let mix = listen(content(), &mut run, &only(1.0, 0.0), 1200, |run| run.tick(Input::default()));
-        (loudness(&mix)[0], run.world().players[0].flow.tempo(&run.hero().flow))
+        let mix = listen(content(), &mut run, &only(1.0, 0.0), 1200, |run| run.tick(&[Input::default()]));
+        (loudness(&mix)[0], run.first_view().player().flow.tempo(&run.hero().flow))
     };
     let [calm, one, many] =
         [Yard::new().run(), against(sturdy(), &crowd[..1], idle), against(sturdy(), &crowd, idle)].map(music);
@@ -163,12 +168,14 @@ fn music_swells_and_quickens_with_the_danger_and_its_drum_falls_on_the_beat_of_t
     let mut run = against(yard, &[[0.5, 0.5]], &format!("Sequence([Fire(\"test\"), {idle}])"));
     let (mut beats, first) = (Vec::new(), run.world().now.0 + 1);
     let mix = listen(&drummed.into(), &mut run, &only(1.0, 0.0), 900, |run| {
-        run.tick(north());
+        run.tick(&[north()]);
         beats.extend(
-            run.events().contains(&Event::Beat).then_some((run.world().now.0 - first) as usize * TICK),
+            run.events()
+                .contains(&Event::Beat { player: PlayerId::FIRST })
+                .then_some((run.world().now.0 - first) as usize * TICK),
         );
     });
-    assert!(run.world().players[0].flow.tempo(&run.hero().flow) > 128.0, "wounds quicken it");
+    assert!(run.first_view().player().flow.tempo(&run.hero().flow) > 128.0, "wounds quicken it");
     for &beat in &beats[6..beats.len() - 1] {
         let (before, on) =
             (loudness(&mix[beat - 4 * TICK..][..2 * TICK])[0], loudness(&mix[beat..][..2 * TICK])[0]);
@@ -185,9 +192,9 @@ fn each_realm_of_the_saga_has_its_own_music_and_no_volume_is_silence() {
     for (volume, depth) in (1..=floors.len()).map(|depth| (1.0, depth)).chain([(0.0, 1)]) {
         let mut run = Run::new(content().clone(), saga(1, "normal")).unwrap();
         typed(&mut run, &format!("floor {depth}")).unwrap();
-        let mix = listen(content(), &mut run, &with!(only(1.0, 0.0), volume = volume), 240, |run| {
-            run.tick(Input::default())
-        });
+        let mut settings = only(1.0, 0.0);
+        settings.volume = volume;
+        let mix = listen(content(), &mut run, &settings, 240, |run| run.tick(&[Input::default()]));
         assert_eq!(loudness(&mix)[0] > 0.012, volume > 0.0, "floor {depth}: {:?}", loudness(&mix));
     }
 }

@@ -15,7 +15,7 @@ use std::{collections::BTreeSet, fs};
 /// The first line of the exchange that is on, which is then skipped and remembered.
 fn told(run: &Run, past: &mut StoryHistory) -> String {
     let mut teller = DialoguePicker::new(past.clone());
-    teller.observe(run, content());
+    teller.observe(run.first_view(), content());
     let line = teller.line(run).unwrap().text.clone();
     let key = teller.skip().unwrap();
     past.heard.retain(|heard| *heard != key);
@@ -33,15 +33,15 @@ fn a_whole_saga_tells_the_plot_in_order_and_never_over_a_fight() {
         if teller.pauses_run(&run) {
             held += 1;
         } else if run.world().outcome.is_none() {
-            run.tick(bot.input(&run));
-            teller.observe(&run, content());
+            run.tick(&[bot.input(run.first_view())]);
+            teller.observe(run.first_view(), content());
         }
         if teller.line(&run).is_some() {
-            let state = run.world();
+            let world = run.world();
             assert!(
-                state.projectiles.bullets.is_empty() && state.enemies.iter().all(|enemy| enemy.is_entering),
+                world.projectiles.bullets.is_empty() && world.enemies.iter().all(|enemy| enemy.is_entering),
                 "at {:?}",
-                state.now
+                world.now
             );
             frames += 1;
             heard.extend((frames % 120 == 0).then(|| teller.next_line()).flatten());
@@ -66,7 +66,7 @@ fn a_whole_saga_tells_the_plot_in_order_and_never_over_a_fight() {
 fn nothing_is_repeated_until_all_that_fits_has_been_heard_and_earlier_runs_count() {
     let (mut run, mut past) =
         (Run::new(content().clone(), saga(1, "normal")).unwrap(), StoryHistory::default());
-    run.tick(Input::default());
+    run.tick(&[Input::default()]);
     let lines: Vec<String> = (0..8).map(|_| told(&run, &mut past)).collect();
     assert_eq!((BTreeSet::from_iter(&lines[..4]).len(), &lines[..4]), (4, &lines[4..]));
     past.heard.truncate(1);
@@ -79,7 +79,7 @@ fn a_death_is_answered_by_its_cause() {
     let mut run = Run::new(content().clone(), saga(1, "hard")).unwrap();
     typed(&mut run, "spawn stomper 3").unwrap();
     while run.world().outcome.is_none() {
-        run.tick(Input::default());
+        run.tick(&[Input::default()]);
     }
     let mut past = StoryHistory::default();
     assert!(

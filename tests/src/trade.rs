@@ -34,9 +34,9 @@ fn calm() -> Run {
 
 fn finish_fight(run: &mut Run) {
     let mut bot = Bot::new(Skill::Expert, Seed(1));
-    run.tick(Input::default());
+    run.tick(&[Input::default()]);
     while run.world().level.fight.is_some() {
-        run.tick(bot.input(run));
+        run.tick(&[bot.input(run.first_view())]);
     }
 }
 
@@ -47,11 +47,11 @@ fn visit(run: &mut Run, is_it: impl Fn(&Pedestal) -> bool) -> usize {
     run.command(&Command::Warp(room)).unwrap();
     finish_fight(run);
     for _ in 0..900 {
-        if run.pedestal_in_reach() == Some(index) && distance_xz(at, feet(run)) < 2.0 {
+        if run.first_view().pedestal_in_reach() == Some(index) && distance_xz(at, feet(run)) < 2.0 {
             return index;
         }
         let step = way(run.floor(), feet(run), at).unwrap_or_default();
-        run.tick(Input::default().looking(yaw_of(at - feet(run)), 0.0).moving(step));
+        run.tick(&[Input::default().looking(yaw_of(at - feet(run)), 0.0).moving(step)]);
     }
     panic!("the stand cannot be reached");
 }
@@ -62,7 +62,7 @@ fn wear_an_augment(run: &mut Run) {
 }
 
 fn relics_here(run: &Run) -> usize {
-    let here = run.world().loot.pedestals.iter().filter(|stand| stand.room == run.world().players[0].room);
+    let here = run.world().loot.pedestals.iter().filter(|stand| stand.room == run.first_view().player().room);
     here.filter(|stand| matches!(stand.offer, Some(Offer::Relic(_)))).count()
 }
 
@@ -99,7 +99,7 @@ fn a_weapon_crate_swaps_with_the_weapon_in_hand() {
     for (held, left) in [(&*found, "revolver"), ("revolver", &*found)] {
         take(&mut run, 0);
         assert_eq!(
-            (run.weapon_id(), &run.world().loot.pedestals[stand].offer),
+            (run.first_view().weapon_id(), &run.world().loot.pedestals[stand].offer),
             (held, &Some(Offer::Weapon(left.into())))
         );
     }
@@ -110,15 +110,15 @@ fn a_health_crate_heals_only_if_needed() {
     let mut run = calm();
     let stand = visit(&mut run, |stand| stand.kind == PedestalKind::HealthCrate);
     take(&mut run, 0);
-    assert_eq!(run.refusal(stand, 0), Some(Refusal::FullHealth));
+    assert_eq!(run.first_view().refusal(stand, 0), Some(Refusal::FullHealth));
     give(&mut run, "bomb");
-    let look = Input::default().looking(run.world().players[0].yaw, 0.0);
-    play(&mut run, 20, with!(look, use_item = true, forward = 127));
+    let look = Input::default().looking(run.first_view().player().yaw, 0.0);
+    play(&mut run, 20, Input { use_item: true, forward: 127, ..look });
     play(&mut run, 180, look);
-    assert!(run.world().players[0].health < 20.0);
+    assert!(run.first_view().player().health < 20.0);
     visit(&mut run, |stand| stand.kind == PedestalKind::HealthCrate);
     take(&mut run, 0);
-    assert!(run.world().players[0].health == 20.0 && run.world().loot.pedestals[stand].offer.is_none());
+    assert!(run.first_view().player().health == 20.0 && run.world().loot.pedestals[stand].offer.is_none());
 }
 
 #[test]
@@ -128,14 +128,14 @@ fn enemies_and_salvaged_augments_yield_amber() {
     finish_fight(&mut run);
     play(&mut run, 120, Input::default());
     let earned = 2 * content().enemies["bomber"].amber;
-    assert_eq!(run.world().players[0].inventory.amber, earned);
+    assert_eq!(run.first_view().player().inventory.amber, earned);
     let stand = visit(&mut run, |stand| stand.augment().is_some() && stand.price == Price::Free);
     let (worth, look) =
-        (run.salvage_value(stand).unwrap(), Input::default().looking(run.world().players[0].yaw, 0.0));
-    run.tick(with!(look, salvage = true));
-    let state = run.world();
-    assert!(worth > 0 && state.players[0].inventory.amber == earned + worth);
-    assert!(state.loot.pedestals[stand].offer.is_none() && state.players[0].augments.is_empty());
+        (run.salvage_value(stand).unwrap(), Input::default().looking(run.first_view().player().yaw, 0.0));
+    run.tick(&[Input { salvage: true, ..look }]);
+    let world = run.world();
+    assert!(worth > 0 && run.first_view().player().inventory.amber == earned + worth);
+    assert!(world.loot.pedestals[stand].offer.is_none() && run.first_view().player().augments.is_empty());
 }
 
 #[test]
@@ -146,10 +146,16 @@ fn the_shop_sells_for_amber_and_only_to_those_who_have_it() {
     });
     let Price::Amber(price) = run.world().loot.pedestals[stand].price else { panic!("not for sale") };
     take(&mut run, 0);
-    assert_eq!((run.refusal(stand, 0), run.weapon_id()), (Some(Refusal::NotEnoughAmber), "revolver"));
+    assert_eq!(
+        (run.first_view().refusal(stand, 0), run.first_view().weapon_id()),
+        (Some(Refusal::NotEnoughAmber), "revolver")
+    );
     give(&mut run, "amber");
     take(&mut run, 0);
-    assert!(run.weapon_id() != "revolver" && run.world().players[0].inventory.amber == 100 - price);
+    assert!(
+        run.first_view().weapon_id() != "revolver"
+            && run.first_view().player().inventory.amber == 100 - price
+    );
 }
 
 #[test]
@@ -157,13 +163,14 @@ fn the_forge_rerolls_a_bane_and_raises_a_rarity_as_it_showed() {
     let mut run = calm();
     give(&mut run, "amber amber");
     let anvil = visit(&mut run, |stand| stand.offer == Some(Offer::Reroll));
-    assert_eq!(run.refusal(anvil, 0), Some(Refusal::NoAugment));
+    assert_eq!(run.first_view().refusal(anvil, 0), Some(Refusal::NoAugment));
     wear_an_augment(&mut run);
-    let [(before, rerolled), (_, raised)] = [Offer::Reroll, Offer::Raise].map(|ware| {
-        visit(&mut run, |stand| stand.offer.as_ref() == Some(&ware));
-        let (before, shown) = (run.world().players[0].augments[0].clone(), run.reforged(&ware, 0).unwrap());
+    let [(before, rerolled), (_, raised)] = [Offer::Reroll, Offer::Raise].map(|offer| {
+        visit(&mut run, |stand| stand.offer.as_ref() == Some(&offer));
+        let (before, shown) =
+            (run.first_view().player().augments[0].clone(), run.first_view().reforged(&offer, 0).unwrap());
         take(&mut run, 0);
-        assert_eq!(run.world().players[0].augments[0], shown);
+        assert_eq!(run.first_view().player().augments[0], shown);
         assert_eq!(shown.effects.iter().map(|effect| effect.cost.0).sum::<i32>(), shown.baseline.0);
         (before, shown)
     });
@@ -179,7 +186,7 @@ fn a_challenge_begins_only_when_asked_for_and_pays_one_relic_of_three() {
         run.floors().iter().position(|floor| floor.rooms.iter().any(|room| room.kind == RoomKind::Challenge));
     typed(&mut run, &format!("floor {}", depth.unwrap() + 1)).unwrap();
     visit(&mut run, |stand| stand.offer == Some(Offer::Challenge));
-    assert_eq!((run.world().players[0].run_stats.kills, relics_here(&run)), (0, 0));
+    assert_eq!((run.first_view().player().run_stats.kills, relics_here(&run)), (0, 0));
     take(&mut run, 0);
     assert!(run.world().enemies.iter().any(|enemy| enemy.elite.is_some()));
     finish_fight(&mut run);
@@ -187,7 +194,7 @@ fn a_challenge_begins_only_when_asked_for_and_pays_one_relic_of_three() {
     let room = only(run.floor(), RoomKind::Challenge).id;
     visit(&mut run, |stand| stand.room == room && stand.offer.is_some());
     take(&mut run, 0);
-    assert_eq!((run.world().players[0].gear.relics.len(), relics_here(&run)), (1, 0));
+    assert_eq!((run.first_view().player().gear.relics.len(), relics_here(&run)), (1, 0));
 }
 
 #[test]
@@ -202,12 +209,16 @@ fn a_boss_drops_items_and_offers_three_relics_that_are_not_held_yet() {
     typed(&mut run, "warp boss").unwrap();
     finish_fight(&mut run);
     let is_held = |stand: &Pedestal| {
-        stand.room == run.world().players[0].room && stand.offer.as_ref() == Some(&planned[0])
+        stand.room == run.first_view().player().room && stand.offer.as_ref() == Some(&planned[0])
     };
     assert!(relics_here(&run) == 3 && !run.world().loot.pedestals.iter().any(is_held));
     let content: &Content = run.content();
-    let drops =
-        run.world().loot.pickups.iter().filter(|pickup| run.room().distance_inside(pickup.position) > 0.0);
+    let drops = run
+        .world()
+        .loot
+        .pickups
+        .iter()
+        .filter(|pickup| run.first_view().room().distance_inside(pickup.position) > 0.0);
     assert_eq!(drops.filter(|pickup| content.items.contains_key(pickup.item.name())).count(), 2);
 }
 
@@ -216,7 +227,7 @@ fn a_ware_is_read_from_afar_but_not_through_stone() {
     let looked_at = [Yard::new(), Yard::new().block([-2.0, 0.0, 2.0], [3.0, 4.0, 3.0])].map(|yard| {
         let mut run = yard.room(|room| room.loot.push([0.5, 0.0, -2.0].into())).run();
         play(&mut run, 2, crate::rig::fights::north());
-        run.pedestal_looked_at()
+        run.first_view().pedestal_looked_at()
     });
     assert_eq!(looked_at, [Some(0), None]);
 }
@@ -226,11 +237,11 @@ fn a_ware_within_reach_is_neither_offered_nor_taken_through_a_wall() {
     let seen = [Yard::new(), Yard::new().block([-2.0, 0.0, 7.2], [3.0, 4.0, 7.5])].map(|yard| {
         let mut run = yard.pedestal().run();
         play(&mut run, 2, crate::rig::fights::north());
-        let in_reach = run.pedestal_in_reach();
+        let in_reach = run.first_view().pedestal_in_reach();
         let mut take = crate::rig::fights::north();
         take.take = true;
         play(&mut run, 2, take);
-        (in_reach, run.world().players[0].augments.len())
+        (in_reach, run.first_view().player().augments.len())
     });
     assert_eq!(seen, [(Some(0), 1), (None, 0)]);
 }

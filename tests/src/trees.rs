@@ -1,28 +1,31 @@
 //! L-systems, girth and the mesher.
 
 use crate::rig::{cases, content};
-use ashroot_content::Rule;
+use ashroot_content::{Rule, TreeStyle};
 use ashroot_core::{range::Span, seed::Seed};
-use ashroot_level::trees::{Skeleton, Tubes};
+use ashroot_level::trees::{self, Skeleton, Tubes};
 use proptest::prelude::*;
 use std::collections::BTreeMap;
 
 fn grow(crown: &str, generations: u32, rules: &[(&str, &str, &str)]) -> Result<Skeleton, (String, String)> {
-    let rule = |&(head, when, body): &(&str, &str, &str)| {
-        with!(Rule::default(), head = head.into(), when = when.into(), weight = 1.0, body = body.into())
+    let rule = |&(head, when, body): &(&str, &str, &str)| Rule {
+        head: head.into(),
+        when: when.into(),
+        weight: 1.0,
+        body: body.into(),
     };
     let (scale, rules) = (Span::new(1.0, 1.0), rules.iter().map(rule).collect());
-    with!(
-        content().trees["oak"].clone(),
-        scale = scale,
-        trunk = 1.0,
-        crown = crown.into(),
-        roots = String::new(),
-        generations = generations,
-        rules = rules,
-        droop = 0.0
-    )
-    .grow(Seed(1))
+    let style = TreeStyle {
+        scale,
+        trunk: 1.0,
+        crown: crown.into(),
+        roots: String::new(),
+        generations,
+        rules,
+        droop: 0.0,
+        ..content().trees["oak"].clone()
+    };
+    trees::grow(&style, Seed(1))
 }
 
 #[test]
@@ -65,9 +68,9 @@ proptest! {
     #[test]
     fn every_style_has_roots_and_branches_that_taper_and_differ_by_seed(seed: u64) {
         for (name, style) in &content().trees {
-            let tree = style.grow(Seed(seed)).unwrap();
-            assert_eq!(tree, style.grow(Seed(seed)).unwrap());
-            assert_ne!(tree, style.grow(Seed(seed).offset(1)).unwrap());
+            let tree = trees::grow(style, Seed(seed)).unwrap();
+            assert_eq!(tree, trees::grow(style, Seed(seed)).unwrap());
+            assert_ne!(tree, trees::grow(style, Seed(seed).offset(1)).unwrap());
             assert!(
                 tree.joints
                     .iter()
@@ -86,7 +89,7 @@ proptest! {
     #[test]
     fn tubes_are_open_only_at_their_ends(seed: u64) {
         for style in content().trees.values() {
-            let tree = style.grow(Seed(seed)).unwrap();
+            let tree = trees::grow(style, Seed(seed)).unwrap();
             let tubes = Tubes::wrap(&tree, 0.0);
             assert!(tubes.vertices.iter().flatten().all(|value| value.is_finite()));
             let edges = tubes

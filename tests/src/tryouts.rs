@@ -13,7 +13,7 @@ static YARD: LazyLock<RoomTemplate> = LazyLock::new(|| {
 });
 
 fn of(subject: Subject) -> Tryout {
-    with!(Tryout::default(), subject = Some(subject))
+    Tryout { subject: Some(subject), ..Tryout::default() }
 }
 
 fn rehearse(tryout: &Tryout, seed: u64, dummy: Dummy) -> Rehearsal {
@@ -31,12 +31,12 @@ fn every_shipped_pattern_behaviour_and_enemy_attacks_in_the_yard() {
         let mut rehearsal = rehearse(&of(subject.clone()), 1, Dummy::Circles);
         let acts = (1..=60).any(|step| {
             rehearsal.seek(Ticks(step * 15));
-            let state = rehearsal.run().world();
-            state.progress.peak_bullets > 0 || state.projectiles.special_attacks.iter().next().is_some()
+            let world = rehearsal.run().world();
+            world.progress.peak_bullets > 0 || world.projectiles.special_attacks.iter().next().is_some()
         });
         rehearsal.seek(Ticks(900));
-        let state = rehearsal.run().world();
-        assert!(!state.enemies.is_empty() && state.outcome.is_none(), "{subject:?}");
+        let world = rehearsal.run().world();
+        assert!(!world.enemies.is_empty() && world.outcome.is_none(), "{subject:?}");
         silent.extend((!acts).then_some(subject));
     }
     // These only add a skill to an elite.
@@ -47,7 +47,10 @@ fn every_shipped_pattern_behaviour_and_enemy_attacks_in_the_yard() {
 fn a_wood_has_one_style_and_a_realm_one_floor() {
     let begin = |subject| of(subject).begin(content(), &YARD, classic(1, "normal")).unwrap();
     let wood = begin(Subject::Tree("pine".into()));
-    assert!(wood.room().trees.len() > 5 && wood.room().trees.iter().all(|tree| tree.style == "pine"));
+    assert!(
+        wood.first_view().room().trees.len() > 5
+            && wood.first_view().room().trees.iter().all(|tree| tree.style == "pine")
+    );
     let realm = begin(Subject::Realm("deep_roots".into()));
     assert_eq!((realm.floors().len(), realm.floor().realm.as_str()), (1, "deep_roots"));
 }
@@ -85,10 +88,10 @@ fn the_running_branch_is_reported_from_the_root_to_its_leaf() {
 fn the_meter_reads_what_the_worn_augments_say() {
     for worn in [&[][..], &["default:1"], &["default:1", "boss:4:2"]] {
         let tryout =
-            with!(of(Subject::Range), worn = worn.iter().map(|roll| roll.parse().unwrap()).collect());
+            Tryout { worn: worn.iter().map(|roll| roll.parse().unwrap()).collect(), ..of(Subject::Range) };
         let mut rehearsal = rehearse(&tryout, 1, Dummy::Fires);
         rehearsal.seek(Ticks(900));
-        let player = &rehearsal.run().world().players[0];
+        let player = rehearsal.run().first_view().player();
         let expected = player.stats.damage * player.stats.rate * player.stats.off_beat();
         assert_eq!(player.augments.len(), worn.len());
         assert!(

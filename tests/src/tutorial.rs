@@ -15,32 +15,37 @@ fn begin() -> (Run, Tutorial) {
     Tutorial::begin(&library.content, library.sandbox_room(), classic(1, "normal")).unwrap()
 }
 
+/// Applies what the tutorial asks for. It tries again later if a command is refused.
+fn coach(run: &mut Run, tutorial: &mut Tutorial) {
+    for command in tutorial.coach(run.first_view()) {
+        let _ = run.command(&command);
+    }
+}
+
 fn pupil(run: &Run, drill: LessonGoal) -> Input {
-    let (state, player) = (run.world(), &run.world().players[0]);
+    let (world, player) = (run.world(), run.first_view().player());
     let (look, feet) = (Input::default().looking(player.yaw, 0.0), player.body.feet);
-    let nearest = state
+    let nearest = world
         .projectiles
         .bullets
         .iter()
         .map(|bullet| distance_xz(bullet.position, feet))
         .fold(f32::MAX, f32::min);
-    let tutor = state.enemies.first().map_or(look, |tutor| aim_at(run, tutor.body.center()));
+    let tutor = world.enemies.first().map_or(look, |tutor| aim_at(run, tutor.body.center()));
     match drill {
-        LessonGoal::Run(_) => look.moving(heading(state.now.seconds() * 2.5)),
-        LessonGoal::Jump(_) => with!(tutor, jump = nearest < 2.2),
+        LessonGoal::Run(_) => look.moving(heading(world.now.seconds() * 2.5)),
+        LessonGoal::Jump(_) => Input { jump: nearest < 2.2, ..tutor },
         LessonGoal::Dash(_) => {
-            with!(tutor, dash = nearest < 2.5, forward = if nearest < 3.0 { 127 } else { 0 })
+            Input { dash: nearest < 2.5, forward: if nearest < 3.0 { 127 } else { 0 }, ..tutor }
         }
-        LessonGoal::Evade(_) if state.players[0].ring.threats().any(|threat| threat.will_hit) => {
+        LessonGoal::Evade(_) if player.ring.threats().any(|threat| threat.will_hit) => {
             look.moving(right_of(heading(player.yaw)))
         }
-        LessonGoal::Chain(_) => with!(tutor, fire = player.flow.phase < 0.1),
-        LessonGoal::Take => {
-            with!(
-                look.moving(normalize_or_zero(horizontal(state.loot.pedestals[0].position - feet))),
-                take = state.now.0 % 2 == 0
-            )
-        }
+        LessonGoal::Chain(_) => Input { fire: player.flow.phase < 0.1, ..tutor },
+        LessonGoal::Take => Input {
+            take: world.now.0 % 2 == 0,
+            ..look.moving(normalize_or_zero(horizontal(world.loot.pedestals[0].position - feet)))
+        },
         _ => look,
     }
 }
@@ -51,12 +56,12 @@ fn all_six_lessons_take_less_than_a_minute() {
     while let Some(lesson) = tutorial.lesson().cloned() {
         titles.push(lesson.title);
         assert!(run.world().now.seconds() < 60.0, "stuck at {:?}", titles.last());
-        tutorial.coach(&mut run);
-        run.tick(pupil(&run, lesson.drill));
+        coach(&mut run, &mut tutorial);
+        run.tick(&[pupil(&run, lesson.drill)]);
     }
     titles.dedup();
     assert_eq!(titles, ["Move", "Jump", "Dash", "Read the ring", "Shoot on the beat", "Take an augment"]);
-    assert!(run.world().players[0].augments.len() == 1 && run.world().unranked);
+    assert!(run.first_view().player().augments.len() == 1 && run.world().unranked);
     println!("{} s", run.world().now.seconds());
 }
 
@@ -65,13 +70,13 @@ fn one_who_stands_still_passes_no_lesson_and_cannot_die() {
     let (mut run, mut tutorial) = begin();
     for lesson in 0..tutorial.count().1 {
         for _ in 0..1800 {
-            tutorial.coach(&mut run);
-            run.tick(Input::default().looking(run.world().players[0].yaw, 0.0));
+            coach(&mut run, &mut tutorial);
+            run.tick(&[Input::default().looking(run.first_view().player().yaw, 0.0)]);
         }
         assert_eq!((tutorial.count().0, run.world().outcome), (lesson, None));
-        tutorial.skip_lesson(&mut run);
+        run.command(&tutorial.skip_lesson()).unwrap();
     }
-    assert!(run.world().players[0].run_stats.hits > 12);
+    assert!(run.first_view().player().run_stats.hits > 12);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Waves, patrols, and enemies that stray.
 
 use crate::rig::{Yard, aim_at, play};
-use ashroot_content::{SpawnTerms, WaveOrder};
+use ashroot_content::{SpawnTerms, WaveOrder, Waves};
 use ashroot_core::{
     math::{Vec3, angle_delta, distance_xz, yaw_of},
     range::Count,
@@ -17,37 +17,35 @@ const IDLE: &str = "Wait((min: 60, max: 60))";
 
 /// One marker for each of three waves, from west to east. The last names its enemy.
 fn three_waves(order: WaveOrder, count: u32, extra_chance: f32) -> Yard {
-    let terms = |wave, enemies: &[&str]| {
-        with!(SpawnTerms::default(), wave = wave, enemies = enemies.iter().map(|&name| name.into()).collect())
+    let terms = |wave, enemies: &[&str]| SpawnTerms {
+        wave,
+        enemies: enemies.iter().map(|&name| name.into()).collect(),
+        ..SpawnTerms::default()
     };
     let mut yard = Yard::new().enemies(&[[-6.5, -4.5], [0.5, -4.5], [6.5, -4.5]], IDLE);
     yard.content.weapons.get_mut("revolver").unwrap().damage = 1000.0;
     yard.room(|room| room.spawn_terms = vec![terms(0, &[]), terms(1, &[]), terms(2, &["wisp"])]).realm(
         |realm| {
-            realm.waves = with!(
-                realm.waves.clone(),
-                order = order,
-                count = Count::new(count, count),
-                extra_chance = extra_chance
-            )
+            realm.waves =
+                Waves { order, count: Count::new(count, count), extra_chance, ..realm.waves.clone() }
         },
     )
 }
 
 fn points(run: &Run) -> Vec<usize> {
-    run.room().enemies.iter().map(|spawn| spawn.point).collect()
+    run.first_view().room().enemies.iter().map(|spawn| spawn.point).collect()
 }
 
 #[test]
 fn fixed_waves_come_in_order_each_when_the_last_is_dead() {
     let (mut run, mut seen) = (three_waves(WaveOrder::Fixed, 1, 0.0).run(), Vec::new());
-    run.tick(Input::default());
-    while run.world().level.fight.is_some() {
+    run.tick(&[Input::default()]);
+    while let Some(fight) = run.world().level.fight {
         let [enemy] = &run.world().enemies[..] else { panic!("two waves at once") };
-        if seen.len() < run.world().wave as usize {
+        if seen.len() < fight.waves_spawned as usize {
             seen.push((enemy.kind.clone(), enemy.body.feet.x));
         }
-        run.tick(with!(aim_at(&run, enemy.body.center()), fire = true));
+        run.tick(&[Input { fire: true, ..aim_at(&run, enemy.body.center()) }]);
         assert!(run.world().now.0 < 900);
     }
     assert_eq!(seen, [("test".into(), -6.5), ("test".into(), 0.5), ("wisp".into(), 6.5)]);
@@ -65,7 +63,8 @@ fn drawn_waves_begin_with_the_first_and_may_have_an_extra() {
 fn a_ring_is_evenly_spaced_on_walkable_ground() {
     let yard = Yard::new().block([8.0, 0.0, -15.0], [15.0, 5.0, 15.0]).enemies(&[[0.5, -4.5]], IDLE);
     let run = yard.realm(|realm| realm.waves.order = WaveOrder::Ring).run();
-    let ring: Vec<Vec3> = points(&run).into_iter().map(|point| run.room().spawn_points[point]).collect();
+    let ring: Vec<Vec3> =
+        points(&run).into_iter().map(|point| run.first_view().room().spawn_points[point]).collect();
     assert!(ring.len() == 5 && ring.iter().all(|at| at.x < 7.5 && (at.norm() - ring[0].norm()).abs() < 1.5));
     for pair in ring.windows(2) {
         assert!((angle_delta(yaw_of(pair[0]), yaw_of(pair[1])).to_degrees() - 72.0).abs() < 10.0);
@@ -75,11 +74,11 @@ fn a_ring_is_evenly_spaced_on_walkable_ground() {
 #[test]
 fn an_enemy_with_waypoints_goes_round_them() {
     let waypoints = vec![Vec3::new(8.5, 0.0, -8.5), Vec3::new(-8.5, 0.0, -8.5)];
-    let terms = with!(SpawnTerms::default(), waypoints = waypoints.clone());
+    let terms = SpawnTerms { waypoints: waypoints.clone(), ..SpawnTerms::default() };
     let mut run = Yard::new().enemies(&[[0.5, -0.5]], IDLE).room(|room| room.spawn_terms = vec![terms]).run();
     let (stops, mut passed) = ([waypoints[0], waypoints[1], Vec3::new(0.5, 0.0, -0.5)], vec![2]);
     for _ in 0..1300 {
-        run.tick(Input::default());
+        run.tick(&[Input::default()]);
         let near = stops.iter().position(|&stop| distance_xz(stop, run.world().enemies[0].body.feet) < 1.2);
         passed.extend(near.filter(|stop| passed.last() != Some(stop)));
     }
@@ -101,7 +100,7 @@ fn an_enemy_out_of_bounds_is_put_back_and_never_keeps_its_room_shut() {
             .unwrap();
         play(&mut run, 2, Input::default());
         let enemy = run.world().enemies[0].body.center();
-        let shooting = with!(aim_at(&run, enemy), fire = true);
+        let shooting = Input { fire: true, ..aim_at(&run, enemy) };
         assert!(play(&mut run, 60, shooting).contains(&Event::DoorsOpened), "{place:?}");
     }
 }

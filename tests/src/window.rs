@@ -150,8 +150,8 @@ fn the_menus_lead_from_the_title_through_death_to_another_run() {
 #[test]
 fn a_screenshot_shows_the_fight_and_the_hud_with_stored_settings() {
     let desktop = Desktop::new();
-    fs::copy(checkout().join("tests/stored/settings-1.ron"), desktop.home.path().join("settings.ron"))
-        .unwrap();
+    let settings = "(sensitivity: 1.4, volume: 0.5, field_of_view: 105.0, invert_look: true)";
+    fs::write(desktop.home.path().join("settings.ron"), settings).unwrap();
     let mut game = desktop.ashroot("screenshot --tick 330 --out shot.png");
     let done = game.arg("--override-scene").arg(checkout().join("data/rooms/arena.rgs")).output().unwrap();
     assert!(done.status.success(), "{}", String::from_utf8_lossy(&done.stderr));

@@ -7,7 +7,7 @@ use crate::rig::{
     tapes::{Take, stored},
 };
 use ashroot_save::{Desk, Format, Tape};
-use ashroot_sim::run::Run;
+use ashroot_sim::run::{Carryover, Run};
 use serde_json::{Value, json};
 use std::fs;
 
@@ -32,12 +32,12 @@ fn a_run_that_is_quit_in_a_fight_goes_on_there_and_is_one_replay() {
     window.xdotool("keyup w");
     window.press("continue");
     let back = window.screen("paused");
-    let state = left.world();
+    let world = left.world();
     assert_eq!(
         (&back["tick"], &back["bullets"]),
-        (&state.now.0.into(), &state.projectiles.bullets.len().into())
+        (&world.now.0.into(), &world.projectiles.bullets.len().into())
     );
-    assert!(!state.projectiles.bullets.is_empty() && back["seed"] == 42);
+    assert!(!world.projectiles.bullets.is_empty() && back["seed"] == 42);
     window.xdotool("key Escape");
     assert_eq!(window.after(20)["shot_type"], "water");
     window.xdotool("key Escape");
@@ -80,7 +80,7 @@ fn a_cleared_room_is_saved_and_a_failure_to_is_shown() {
 #[test]
 fn a_death_is_reviewed_taken_over_and_leaves_its_boosts_to_a_random_seed_only() {
     let desktop = Desktop::new();
-    let bequest = with!(ashroot_sim::run::Carryover::default(), boosts = [("boot".to_owned(), 7)].into());
+    let bequest = Carryover { boosts: [("boot".to_owned(), 7)].into(), ..Carryover::default() };
     let mut frail = ashroot_content::Content::clone(content());
     frail.heroes.values_mut().for_each(|hero| hero.health = 1.0);
     let mut take = Take::of(bequest.start_run(&frail.into(), saga(1, "hard")).unwrap());

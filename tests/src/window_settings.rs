@@ -108,7 +108,7 @@ fn the_render_scale_coarsens_the_world_at_once_and_keeps_its_colours() {
 #[test]
 fn the_window_plays_music_through_the_sound_device() {
     let desktop = Desktop::new();
-    // ALSA writes all that is played into a pipe: the game's mix, with the engine's silence in between.
+    // ALSA writes all that is played into a pipe, as 32-bit floats.
     let (pipe, config) = (desktop.home.path().join("mix"), desktop.home.path().join("alsa.conf"));
     assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
     let device =
@@ -118,11 +118,10 @@ fn the_window_plays_music_through_the_sound_device() {
     let mut game = desktop.ashroot("play");
     game.env("ALSA_CONFIG_PATH", config);
     let window = desktop.open(game);
-    let (mut second, mut loud) = (vec![0; 4 * 44_100], 0);
+    let (mut second, mut loud) = (vec![0; 8 * 44_100], 0);
     let is_heard = (0..1000).any(|_| {
         mix.read_exact(&mut second).unwrap();
-        loud +=
-            second.as_chunks().0.iter().filter(|it| i16::from_le_bytes(**it).unsigned_abs() > 1000).count();
+        loud += second.as_chunks().0.iter().filter(|it| f32::from_le_bytes(**it).abs() > 0.03).count();
         loud > 50_000
     });
     window.signal("KILL");

@@ -84,7 +84,7 @@ fn a_zip_that_is_no_mod_or_passes_a_limit_is_refused_by_name() {
     zip(&file, &[("ant/enemies/ant.ron", &large)]);
     let done = ashroot("check --mod").arg(&file).assert().code(1);
     let said = String::from_utf8_lossy(&done.get_output().stderr).replace('\\', "/");
-    assert!(said.contains("bad.zip/ant/enemies/ant.ron: is larger than the 256 KiB"), "{said}");
+    assert!(said.contains("bad.zip/ant/enemies/ant.ron: the file is larger than the 256 KiB"), "{said}");
 
     let whole = fs::read(&file).unwrap();
     fs::write(&file, &whole[..whole.len() / 2]).unwrap();

@@ -50,9 +50,9 @@ pub fn at(run: &Run, enemy: usize) -> Input {
 /// Taps the trigger once, off the beat, and waits for so many ticks.
 pub fn shoot(run: &mut Run, aim: Input, ticks: u32) -> Vec<Event> {
     while run.world().now.0 % 30 != 14 {
-        run.tick(aim);
+        run.tick(&[aim]);
     }
-    [play(run, 1, with!(aim, fire = true)), play(run, ticks, aim)].concat()
+    [play(run, 1, Input { fire: true, ..aim }), play(run, ticks, aim)].concat()
 }
 
 /// Holds one input, and returns the ticks, counted from 0, in which something happened.

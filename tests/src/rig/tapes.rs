@@ -45,8 +45,8 @@ impl Take {
     }
 
     pub fn tick(&mut self, input: Input) {
-        self.recorder.tick(&mut self.run, input);
-        self.label.chronicle.observe(&self.run);
+        self.recorder.tick(&mut self.run, &[input]);
+        self.label.chronicle.observe(self.run.first_view());
     }
 
     /// Lets the bot play.
@@ -56,7 +56,7 @@ impl Take {
                 self.run.world().outcome.is_none() && self.run.world().now.0 < 200_000,
                 "it never came to that"
             );
-            let input = self.bot.input(&self.run);
+            let input = self.bot.input(self.run.first_view());
             self.tick(input);
         }
         self
@@ -122,7 +122,7 @@ impl Pieces {
         rmpv::decode::read_value(&mut &self.plain(part)[..]).unwrap()
     }
 
-    /// Changes what lies at a path such as `inputs.turn.7` in a part.
+    /// Changes what lies at a path such as `inputs.0.turn.7` in a part.
     pub fn change(&mut self, part: usize, path: &str, change: impl FnOnce(&mut Value)) {
         let (mut value, mut plain) = (self.value(part), Vec::new());
         change(path.split('.').fold(&mut value, |value, step| match value {
@@ -136,8 +136,8 @@ impl Pieces {
         self.set_plain(part, &plain);
     }
 
-    /// The number of the first stretch's `content` or `play`.
+    /// The number of the first segment's `content` or `timeline`.
     pub fn first(&self, what: &str) -> usize {
-        self.value(0)["stretches"][0][what].as_u64().unwrap() as usize
+        self.value(0)["segments"][0][what].as_u64().unwrap() as usize
     }
 }

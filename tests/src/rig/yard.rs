@@ -27,15 +27,15 @@ impl Yard {
         let walls = Side::ALL.map(|side| {
             Solid::block(side.turn(Vec3::new(-16.0, 0.0, 15.0)), side.turn(Vec3::new(16.0, 5.0, 16.0)))
         });
-        let room = with!(
-            RoomTemplate::default(),
-            solids = walls.into(),
-            doorways = vec![Vec3::new(0.6, 0.0, 10.0)],
-            tree_areas = vec![TreeArea {
+        let room = RoomTemplate {
+            solids: walls.into(),
+            doorways: vec![Vec3::new(0.6, 0.0, 10.0)],
+            tree_areas: vec![TreeArea {
                 centre: Vec3::new(-12.0, 0.0, 12.0),
                 half_axes: [Vec3::x() * 0.1, Vec3::z() * 0.1],
-            }]
-        );
+            }],
+            ..RoomTemplate::default()
+        };
         Self { content: Content::clone(content()), room }.block([-16.0, -1.0, -16.0], [16.0, 0.0, 16.0])
     }
 
@@ -75,15 +75,9 @@ impl Yard {
     /// Puts enemies with 1000 health at each x and z, given the RON of their tree.
     pub fn enemies(mut self, places: &[[f32; 2]], behavior: &str) -> Self {
         self.room.spawn_points = places.iter().map(|&[x, z]| Vec3::new(x, 0.0, z)).collect();
-        let phases = vec![with!(Phase::default(), from_health = 1.0, behavior = "test".into())];
-        let kind = with!(
-            EnemyDef::default(),
-            health = 1000.0,
-            speed = 4.0,
-            radius = 0.7,
-            height = 2.0,
-            phases = phases
-        );
+        let phases = vec![Phase { from_health: 1.0, behavior: "test".into() }];
+        let kind =
+            EnemyDef { health: 1000.0, speed: 4.0, radius: 0.7, height: 2.0, phases, ..EnemyDef::default() };
         self.content.enemies.insert("test".into(), kind);
         self.content.behaviors.insert("test".into(), parse("test", behavior).unwrap());
         self.content.difficulties.get_mut("normal").unwrap().enemies = Count::new(5, 5);
@@ -113,7 +107,7 @@ impl Yard {
 /// Holds one input for some ticks, and returns all that happened.
 pub fn play(run: &mut Run, ticks: u32, input: Input) -> Vec<Event> {
     let tick = |_| {
-        run.tick(input);
+        run.tick(&[input]);
         run.events().to_vec()
     };
     (0..ticks).flat_map(tick).collect()
@@ -121,17 +115,17 @@ pub fn play(run: &mut Run, ticks: u32, input: Input) -> Vec<Event> {
 
 /// Presses the key that takes an augment, without turning.
 pub fn take(run: &mut Run, slot: u8) {
-    let look = Input::default().looking(run.world().players[0].yaw, 0.0);
+    let look = Input::default().looking(run.first_view().player().yaw, 0.0);
     play(run, 1, look);
-    play(run, 1, with!(look, take = true, slot = slot));
+    play(run, 1, Input { take: true, slot, ..look });
 }
 
 pub fn feet(run: &Run) -> Vec3 {
-    run.world().players[0].body.feet
+    run.first_view().player().body.feet
 }
 
 pub fn aim_at(run: &Run, point: Vec3) -> Input {
-    let line = point - run.world().players[0].eye();
+    let line = point - run.first_view().player().eye();
     Input::default().looking(yaw_of(line), pitch_of(line))
 }
 

@@ -135,7 +135,7 @@ impl Viewport {
         run: &Run,
     ) {
         let scenery = Scenery {
-            room_scene: run.room().scene.clone(),
+            room_scene: run.first_view().room().scene.clone(),
             look: run.realm().look.clone(),
             scenes_version: store.scenes_version,
         };

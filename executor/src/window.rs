@@ -46,7 +46,7 @@ pub fn game_options(global: &GlobalArgs, args: &PlayArgs) -> Options {
         window_size: args.window.size,
         bot: args.bot,
         camera: args.window.camera,
-        sandbox: sandbox,
+        sandbox,
         quality: args.window.quality.unwrap_or_default(),
         uses_stored_quality: args.window.quality.is_none(),
         ..Options::new(global.home())

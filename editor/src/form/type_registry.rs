@@ -6,11 +6,11 @@
 use crate::loadout::LoadoutAugment;
 use ashroot_bot::sandbox::Dummy;
 use ashroot_content::{
-    Behavior, BulletGroup, BulletKind, Choice, Cliffs, DialogueCondition, DialogueTrigger, Entrance,
+    Behavior, Bonus, BulletGroup, BulletKind, Choice, Cliffs, DialogueCondition, DialogueTrigger, Entrance,
     Exchange, FeatTask, FireMode, Foliage, Formation, Generator, Goal, HazardEffect, Height, ItemEffect,
     Layer, LessonGoal, Line, Noise, PatrolShape, Phase, Reaction, RelicEffect, RelicTrigger, Rule, Scatter,
     Sky, Spread, StatusEffect, Tone, Walk, Wave, WaveOrder, Weather,
-    augment::{Bonus, Exclusion, Rarity, StatEntry},
+    augment::{Exclusion, Rarity, StatEntry},
 };
 use fyrox::core::reflect::Reflect;
 use std::{any::Any, str::FromStr};

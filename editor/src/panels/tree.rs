@@ -13,6 +13,7 @@ use crate::{
 use ashroot::preview::OrbitCamera;
 use ashroot_content::{Content, Look};
 use ashroot_core::math::Vec3;
+use ashroot_level::trees;
 use fyrox::{
     core::reflect::prelude::*,
     gui::{UserInterface, grid::Column, message::UiMessage},
@@ -73,7 +74,8 @@ impl TreePanel {
         let content = &context.store.library.content;
         let style = content.trees.get(id).ok_or("There is no such style.")?;
         let first_seed = parse_seed(seed);
-        let first_tree = style.grow(first_seed).map_err(|(field, error)| format!("{field}: {error}"))?;
+        let first_tree =
+            trees::grow(style, first_seed).map_err(|(field, error)| format!("{field}: {error}"))?;
         if context.has_viewport {
             let seeds = [0, 1, 2].map(|offset| first_seed.offset(offset));
             context.viewport.show(context.editor, TREES_CAMERA, |preview_scene, scenes| {

@@ -119,7 +119,7 @@ impl InfoRecord {
             rules,
             rules_differ: rules != RULES_VERSION,
             first_tick: totals.first_tick.0,
-            snapshots: totals.snapshots,
+            snapshots: totals.keyframes,
             by_bot: is_by_bot,
         })
     }

@@ -15,7 +15,7 @@ use ashroot_core::{seed::Seed, time::TICK_RATE};
 use ashroot_save::{Format, Label, Origin, Tape, disk::Lock, guarded, recording::Recorder};
 use ashroot_sim::{
     event::{Event, Outcome},
-    run::{Carryover, Run},
+    run::{Carryover, PlayerView, Run},
 };
 use serde::Serialize;
 use std::{fmt, path::Path};
@@ -74,12 +74,13 @@ fn play_runs(global: &GlobalArgs, args: &SimulateArgs) -> Result<(), CommandErro
         let mut bot = new_bot(args, seed);
         let mut usage = args.coverage.then(Usage::default);
         while bot.can_go_on(&run) {
-            run.tick(bot.input(&run));
+            let input = bot.input(run.first_view());
+            run.tick(&[input]);
             if let Some(usage) = &mut usage {
-                usage.observe(&run);
+                usage.observe(run.first_view());
             }
         }
-        Ok(RunRecord::new(&run, usage))
+        Ok(RunRecord::new(run.first_view(), usage))
     };
     let mut wins = 0_u64;
     let mut total_usage = Usage::default();
@@ -137,13 +138,13 @@ fn play_recorded_run(global: &GlobalArgs, args: &SimulateArgs) -> Result<(), Com
         }
         recorded.tick()?;
         if let Some(usage) = &mut usage {
-            usage.observe(&recorded.run);
+            usage.observe(recorded.run.first_view());
         }
     }
     if let Some(mut file) = replay_file {
         file.write(&recorded.to_replay())?;
     }
-    print_record(global.json, &RunRecord::new(&recorded.run, usage))?;
+    print_record(global.json, &RunRecord::new(recorded.run.first_view(), usage))?;
 
     let last_tick = recorded.run.world().now.0;
     if let Some(file) = &args.save
@@ -192,8 +193,8 @@ impl RecordedRun {
     fn tick(&mut self) -> Result<(), CommandError> {
         let now = self.run.world().now.0;
         guarded(|| {
-            let input = self.bot.input(&self.run);
-            self.recorder.tick(&mut self.run, input);
+            let input = self.bot.input(self.run.first_view());
+            self.recorder.tick(&mut self.run, &[input]);
         })
         .ok_or_else(|| CommandError::Failed(format!("the rules cannot go on from tick {now} of this run")))
     }
@@ -246,32 +247,32 @@ impl<'a> OutputFile<'a> {
 }
 
 impl RunRecord {
-    fn new(run: &Run, used: Option<Usage>) -> Self {
-        let state = run.world();
-        let stats = state.players[0].run_stats;
+    fn new(view: PlayerView, used: Option<Usage>) -> Self {
+        let world = view.world();
+        let stats = view.player().run_stats;
         Self {
-            seed: run.setup().seed.0,
-            outcome: match state.outcome {
+            seed: view.setup().seed.0,
+            outcome: match world.outcome {
                 Some(Outcome::Won) => "won",
                 Some(Outcome::Died) => "died",
                 None => "stuck",
             },
-            ticks: state.now.0,
-            floors_cleared: stats.floors_cleared,
-            rooms_cleared: stats.rooms_cleared,
+            ticks: world.now.0,
+            floors_cleared: world.progress.floors_cleared,
+            rooms_cleared: world.progress.rooms_cleared,
             kills: stats.kills,
             hits: stats.hits,
-            unwarned_hits: run.unwarned_hits(),
+            unwarned_hits: view.unwarned_hits(),
             forgiven_hits: stats.forgiven_hits,
             grazes: stats.grazes,
-            peak_bullets: stats.peak_bullets,
-            weapon: run.weapon_id().to_owned(),
-            relics: state.players[0].gear.relics.clone(),
+            peak_bullets: world.progress.peak_bullets,
+            weapon: view.weapon_id().to_owned(),
+            relics: view.player().gear.relics.clone(),
             amber_earned: stats.amber_earned,
             amber_spent: stats.amber_spent,
-            amber_asked: stats.amber_asked,
+            amber_asked: world.progress.amber_asked,
             used,
-            hash: format!("{:016x}", run.hash()),
+            hash: format!("{:016x}", view.hash()),
         }
     }
 }

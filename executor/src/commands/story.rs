@@ -21,8 +21,8 @@ struct LineRecord<'a> {
 
 pub fn run(global: &GlobalArgs) -> Result<(), CommandError> {
     let library = load::library(&load::data(global)?)?;
-    for (pool, talk) in &library.content.story {
-        for (index, exchange) in talk.exchanges.iter().enumerate() {
+    for (pool, dialogue) in &library.content.story {
+        for (index, exchange) in dialogue.exchanges.iter().enumerate() {
             for line in &exchange.lines {
                 let record = LineRecord {
                     pool,

@@ -177,7 +177,7 @@ impl AugmentPanel {
         sandbox.worn.extend(self.worn_roll());
         let dummy_run = self.playback.restart(context, &sandbox, setup, dummy)?;
         let augment_name =
-            dummy_run.run().world().players[0].augments.first().map(|augment| augment.name.clone());
+            dummy_run.run().first_view().player().augments.first().map(|augment| augment.name.clone());
         self.damage_summary = match augment_name {
             Some(name) => {
                 let damage = damage_per_second(dummy_run);

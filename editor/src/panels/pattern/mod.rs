@@ -102,11 +102,11 @@ impl PatternPanel {
         path.clear();
         loop {
             let world = dummy_run.run().world();
-            self.timeline.samples.push(Sample {
-                bullets: world.projectiles.bullets.len(),
-                total_hits: world.players[0].run_stats.hits,
-            });
-            let position = world.players[0].body.feet;
+            let dummy = dummy_run.run().first_view().player();
+            self.timeline
+                .samples
+                .push(Sample { bullets: world.projectiles.bullets.len(), total_hits: dummy.run_stats.hits });
+            let position = dummy.body.feet;
             if path.last().is_none_or(|last| (position - last).norm() > PATH_SPACING_METRES) {
                 path.push(position);
             }
@@ -115,7 +115,7 @@ impl PatternPanel {
                     "This roll lasts {:.1} s and peaks at {} bullets. Hits on the dummy: {}.",
                     dummy_run.elapsed().seconds(),
                     world.progress.peak_bullets,
-                    world.players[0].run_stats.hits,
+                    dummy.run_stats.hits,
                 );
             }
             dummy_run.tick();

@@ -3,11 +3,10 @@
 use ashroot_content::{Generator, RoomKind};
 use ashroot_core::{math::Vec3, seed::Seed};
 use ashroot_level::{
-    dungeon::{Floor, Lock},
+    dungeon::{Floor, Link, Lock, PedestalSpawn, Room},
     loot::{ContainerKind, Item, Offer, Price},
     space::{Reach, Tile},
 };
-use ashroot_sim::dungeon;
 use serde::Serialize;
 
 /// A column and a row in `tiles`.
@@ -100,7 +99,7 @@ impl FloorRecord {
             Reach::Walking => '.',
             Reach::Never => '#',
         };
-        let link_record = |link: &dungeon::Link| LinkRecord {
+        let link_record = |link: &Link| LinkRecord {
             a: link.a.0,
             b: link.b.0,
             locked: link.lock == Lock::Key,
@@ -128,7 +127,7 @@ impl FloorRecord {
 }
 
 impl RoomRecord {
-    fn new(room: &dungeon::Room, position: impl Fn(Vec3) -> TilePosition + Copy) -> Self {
+    fn new(room: &Room, position: impl Fn(Vec3) -> TilePosition + Copy) -> Self {
         let spawns_in_wave = |wave: u32| room.enemies.iter().filter(move |spawn| spawn.wave == wave);
         let kinds_in_wave = |wave: u32| spawns_in_wave(wave).map(|spawn| spawn.kind.clone()).collect();
         let count_containers =
@@ -159,12 +158,12 @@ impl RoomRecord {
             augments: room
                 .pedestals
                 .iter()
-                .filter_map(|offer| Some(offer.offer.augment()?.name.clone()))
+                .filter_map(|pedestal| Some(pedestal.offer.augment()?.name.clone()))
                 .collect(),
             wares: room
                 .pedestals
                 .iter()
-                .filter_map(|offer| OfferRecord::new(offer, position(offer.position)))
+                .filter_map(|pedestal| OfferRecord::new(pedestal, position(pedestal.position)))
                 .collect(),
         }
     }
@@ -172,8 +171,8 @@ impl RoomRecord {
 
 impl OfferRecord {
     /// Returns `None` for an augment, because those are listed by themselves.
-    fn new(offer: &dungeon::PedestalSpawn, position: TilePosition) -> Option<Self> {
-        let (kind, name) = match &offer.offer {
+    fn new(pedestal: &PedestalSpawn, position: TilePosition) -> Option<Self> {
+        let (kind, name) = match &pedestal.offer {
             Offer::Relic(name) => ("relic", Some(name.as_str())),
             Offer::Weapon(name) => ("weapon", Some(name.as_str())),
             Offer::Companion(name) => ("companion", Some(name.as_str())),
@@ -184,7 +183,7 @@ impl OfferRecord {
             Offer::Challenge => ("challenge", None),
             Offer::Augment(_) => return None,
         };
-        let amber = if let Price::Amber(amber) = offer.price { amber } else { 0 };
+        let amber = if let Price::Amber(amber) = pedestal.price { amber } else { 0 };
         Some(Self { kind, name: name.map(str::to_owned), amber, at: position })
     }
 }

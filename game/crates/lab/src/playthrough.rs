@@ -13,8 +13,10 @@ use ashroot_level::{
 };
 use ashroot_save::guarded;
 use ashroot_sim::{
-    event::{DamageKind, Event, Outcome},
-    run::Run,
+    event::{DamageCause, DamageKind, Event, Outcome},
+    run::{PlayerView, Run},
+    special_attack::SpecialAttackKind,
+    world::Player,
 };
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -27,8 +29,6 @@ struct RunLog {
     fights: Vec<RunFight>,
     /// For each volley of the current fight, the id of its first bullet and the id of its pattern.
     volleys: Vec<(ThreatId, String)>,
-    /// The paths of the definitions that caused the hit whose events are being read, such as `enemies/wisp`.
-    hit_sources: Vec<String>,
     damage_by_source: BTreeMap<String, f32>,
     rooms_with_rewards: BTreeSet<(Depth, RoomId)>,
 }
@@ -38,112 +38,121 @@ pub(crate) fn play(content: &Arc<Content>, mode: &str, case: Case) -> Result<Pla
     let mut run = Run::new(content.clone(), Setup::new(case.seed, mode, &case.player.difficulty))?;
     let mut bot = Bot::new(case.player.skill, case.seed);
     let mut log = RunLog::default();
-    let starting_health = effective_health(&run);
+    let starting_health = effective_health(run.first_view().player());
     let finished = guarded(|| {
         while bot.can_go_on(&run) {
-            run.tick(bot.input(&run));
-            log.observe(&run);
+            let input = bot.input(run.first_view());
+            run.tick(&[input]);
+            log.observe(run.first_view());
         }
     });
-    let state = run.world();
-    let outcome = match state.outcome {
+    let world = run.world();
+    let player = run.first_view().player();
+    let outcome = match world.outcome {
         _ if finished.is_none() => RunOutcome::Panicked,
         Some(Outcome::Won) => RunOutcome::Won,
         Some(Outcome::Died) => RunOutcome::Died,
         None => RunOutcome::Stuck,
     };
     let growth = if outcome == RunOutcome::Won {
-        single_fight::measure_growth(&run, case.player.skill)?
+        single_fight::measure_growth(run.first_view(), case.player.skill)?
     } else {
         Vec::new()
     };
     Ok(Playthrough {
         outcome,
-        ticks: state.now,
-        floors_cleared: state.progress.floors_cleared,
+        ticks: world.now,
+        floors_cleared: world.progress.floors_cleared,
         realm: run.floor().realm.clone(),
         choices: log.rooms_with_rewards.len() as u32,
-        hits: state.players[0].run_stats.hits,
+        hits: player.run_stats.hits,
         unwarned_hits: run.unwarned_hits(),
-        forgiven_hits: state.players[0].run_stats.forgiven_hits,
-        relics: state.players[0].gear.relics.clone(),
+        forgiven_hits: player.run_stats.forgiven_hits,
+        relics: player.gear.relics.clone(),
         damage: log.damage_by_source,
         fights: log.fights,
         growth,
-        endurance: effective_health(&run) / starting_health,
+        endurance: effective_health(player) / starting_health,
         case,
     })
 }
 
 /// The damage that kills the player from full health.
-fn effective_health(run: &Run) -> f32 {
-    let stats = &run.world().players[0].stats;
-    stats.max_health / (1.0 - stats.defense)
+fn effective_health(player: &Player) -> f32 {
+    player.stats.max_health / (1.0 - player.stats.defense)
 }
 
 impl RunLog {
-    fn observe(&mut self, run: &Run) {
-        for event in run.events() {
+    fn observe(&mut self, view: PlayerView) {
+        for event in view.own_events() {
             match event {
-                Event::DoorsClosed => self.begin_fight(run),
-                Event::EnteredRoom { .. } | Event::DoorsOpened => self.record_rewards(run),
-                Event::Volley { pattern, first } => self.volleys.push((*first, pattern.clone())),
-                Event::Blamed { means, by } => self.hit_sources = source_paths(means, by),
-                Event::Struck { by } => self.blame_pattern(by),
-                Event::Hurt { damage, .. } => {
-                    for path in self.hit_sources.drain(..) {
+                Event::DoorsClosed => self.begin_fight(view),
+                Event::EnteredRoom { .. } | Event::DoorsOpened => self.record_rewards(view),
+                Event::Volley { pattern, first, .. } => self.volleys.push((*first, pattern.clone())),
+                Event::Hurt { damage, cause, .. } => {
+                    for path in self.source_paths(cause) {
                         *self.damage_by_source.entry(path).or_default() += damage;
                     }
                 }
                 _ => {}
             }
         }
-        if run.world().level.fight.is_some()
+        if view.world().level.fight.is_some()
             && let Some(fight) = self.fights.last_mut()
         {
-            fight.toll.add_tick(run);
-            fight.peak_bullets = fight.peak_bullets.max(run.world().projectiles.bullets.len());
+            fight.toll.add_tick(view);
+            fight.peak_bullets = fight.peak_bullets.max(view.world().projectiles.bullets.len());
         }
     }
 
-    fn begin_fight(&mut self, run: &Run) {
+    fn begin_fight(&mut self, view: PlayerView) {
         self.volleys.clear();
         self.fights.push(RunFight {
-            realm: run.floor().realm.clone(),
-            boss: run.room().kind == RoomKind::Boss,
-            weapon: run.weapon_id().to_owned(),
-            relics: run.world().players[0].gear.relics.len(),
+            realm: view.floor().realm.clone(),
+            boss: view.room().kind == RoomKind::Boss,
+            weapon: view.weapon_id().to_owned(),
+            relics: view.player().gear.relics.len(),
             peak_bullets: 0,
             toll: FightCost::default(),
         });
     }
 
-    fn record_rewards(&mut self, run: &Run) {
-        let state = run.world();
-        let pedestals = state.loot.pedestals.iter().filter(|pedestal| pedestal.room == state.players[0].room);
+    fn record_rewards(&mut self, view: PlayerView) {
+        let world = view.world();
+        let room = view.player().room;
+        let pedestals = world.loot.pedestals.iter().filter(|pedestal| pedestal.room == room);
         let mut offers = pedestals.flat_map(|pedestal| &pedestal.offer);
         if offers.any(|offer| matches!(offer, Offer::Augment(_) | Offer::Relic(_) | Offer::Weapon(_))) {
-            self.rooms_with_rewards.insert((state.level.depth, state.players[0].room));
+            self.rooms_with_rewards.insert((world.level.depth, room));
         }
     }
 
-    /// If the hit is from an enemy's bullet, counts it for the bullet's pattern too.
-    fn blame_pattern(&mut self, threat: &ThreatId) {
-        let is_bullet = matches!(&self.hit_sources[..], [only] if only.starts_with("enemies/"));
-        if is_bullet && let Some((_, pattern)) = self.volleys.iter().rfind(|(first, _)| first <= threat) {
-            self.hit_sources.push(format!("patterns/{pattern}"));
+    /// The paths under which a hit is counted, such as `enemies/wisp`. They are stored in results files, so they
+    /// must not change.
+    fn source_paths(&self, cause: &DamageCause) -> Vec<String> {
+        let id = &cause.source_id;
+        match cause.kind {
+            DamageKind::Bullet => {
+                let mut paths = vec![format!("enemies/{id}")];
+                if let Some((_, pattern)) = self.volleys.iter().rfind(|(first, _)| *first <= cause.threat) {
+                    paths.push(format!("patterns/{pattern}"));
+                }
+                paths
+            }
+            DamageKind::SpecialAttack(kind) => {
+                vec![format!("enemies/{id}"), special_attack_path(kind).to_owned()]
+            }
+            DamageKind::Hazard => vec![format!("hazards/{id}")],
+            DamageKind::OwnBomb => vec![format!("items/{id}")],
         }
     }
 }
 
-/// The paths under which a hit is counted. They are stored in results files, so they must not change.
-fn source_paths(kind: &DamageKind, id: &str) -> Vec<String> {
+fn special_attack_path(kind: SpecialAttackKind) -> &'static str {
     match kind {
-        DamageKind::Bullet => vec![format!("enemies/{id}")],
-        DamageKind::SpecialAttack(attack) => {
-            vec![format!("enemies/{id}"), format!("menaces/{attack:?}").to_lowercase()]
-        }
-        DamageKind::Hazard => vec![format!("hazards/{id}")],
-        DamageKind::OwnBomb => vec![format!("items/{id}")],
+        SpecialAttackKind::Bomb => "menaces/bomb",
+        SpecialAttackKind::Laser => "menaces/beam",
+        SpecialAttackKind::Rush => "menaces/rush",
+        SpecialAttackKind::Quake => "menaces/quake",
     }
 }

@@ -5,7 +5,7 @@
 use ashroot_bot::bot::Skill;
 use ashroot_content::augment::Pool;
 use ashroot_core::{seed::Seed, time::Ticks};
-use ashroot_sim::{event::Event, run::Run};
+use ashroot_sim::{event::Event, run::PlayerView};
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, fmt};
 
@@ -44,7 +44,7 @@ pub(crate) struct Study {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct StudiedPool {
     pub name: String,
-    /// The digest of all content with this pool in it.
+    /// The hash of all content with this pool in it.
     pub content: String,
     pub pool: Pool,
     /// The text of the pool's file, so that a suggested pool can keep its comments.
@@ -180,11 +180,11 @@ impl Playthrough {
 
 impl FightCost {
     /// Adds the tick that has just run.
-    pub fn add_tick(&mut self, run: &Run) {
+    pub fn add_tick(&mut self, view: PlayerView) {
         self.ticks = self.ticks + Ticks(1);
-        for event in run.events() {
+        for event in view.own_events() {
             if let Event::Hurt { damage, .. } = event {
-                self.lost += damage / run.world().players[0].stats.max_health;
+                self.lost += damage / view.player().stats.max_health;
             }
         }
     }

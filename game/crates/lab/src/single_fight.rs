@@ -11,7 +11,7 @@ use ashroot_level::{
     dungeon::{FloorError, Setup},
     loot::{Item, Offer},
 };
-use ashroot_sim::run::{Command, Run};
+use ashroot_sim::run::{Command, PlayerView, Run};
 use std::sync::Arc;
 
 /// A fight is stopped when it has lasted this long.
@@ -47,12 +47,12 @@ pub(crate) fn play_trials(
     Ok(SingleFight { bare, repeats, trials: trial_costs.collect(), case })
 }
 
-/// Plays a few fights twice each: bare, and then with the build that `run` ended with.
-pub(crate) fn measure_growth(run: &Run, skill: Skill) -> Result<Vec<[FightCost; 2]>, FloorError> {
-    let build = final_build(run);
+/// Plays a few fights twice each: bare, and then with the build that the player ended their run with.
+pub(crate) fn measure_growth(view: PlayerView, skill: Skill) -> Result<Vec<[FightCost; 2]>, FloorError> {
+    let build = final_build(view);
     let play_pair = |index| {
-        let setup = Setup { seed: run.setup().seed.derive("growth", index), ..run.setup().clone() };
-        let start = Run::single_fight(run.content().clone(), setup)?;
+        let setup = Setup { seed: view.setup().seed.derive("growth", index), ..view.setup().clone() };
+        let start = Run::single_fight(view.content().clone(), setup)?;
         let bot = Bot::new(skill, start.setup().seed);
         Ok([play_fight(&start, bot.clone(), []), play_fight(&start, bot, build.iter().cloned())])
     };
@@ -60,14 +60,12 @@ pub(crate) fn measure_growth(run: &Run, skill: Skill) -> Result<Vec<[FightCost; 
 }
 
 /// Everything that the player has found and that lasts: weapon, augments, relics, companion and boosts.
-fn final_build(run: &Run) -> Vec<Offer> {
-    let player = &run.world().players[0];
-    let mut build = vec![Offer::Weapon(run.weapon_id().to_owned())];
+fn final_build(view: PlayerView) -> Vec<Offer> {
+    let player = view.player();
+    let mut build = vec![Offer::Weapon(view.weapon_id().to_owned())];
     build.extend(player.augments.iter().cloned().map(Offer::Augment));
     build.extend(player.gear.relics.iter().cloned().map(Offer::Relic));
-    build.extend(
-        run.world().players[0].companion.iter().map(|companion| Offer::Companion(companion.kind.clone())),
-    );
+    build.extend(player.companion.iter().map(|companion| Offer::Companion(companion.kind.clone())));
     for (id, &count) in &player.gear.boosts {
         build.extend((0..count).map(|_| Offer::Item(Item::named(id))));
     }
@@ -80,9 +78,10 @@ fn play_fight(start: &Run, mut bot: Bot, gear: impl IntoIterator<Item = Offer>) 
     let mut cost = FightCost::default();
     give(&mut run, gear);
     loop {
-        run.tick(bot.input(&run));
+        let input = bot.input(run.first_view());
+        run.tick(&[input]);
         let lost_before = cost.lost;
-        cost.add_tick(&run);
+        cost.add_tick(run.first_view());
         if run.world().level.fight.is_none() || !bot.can_go_on(&run) || cost.ticks >= MAX_FIGHT_LENGTH {
             return cost;
         }

@@ -40,7 +40,8 @@ pub(super) fn abandon_run(session: &mut Session, storage: &mut Storage, settings
 }
 
 fn write_run(session: &mut Session, storage: &mut Storage, settings: &Settings, is_finished: bool) {
-    let Some((live, run)) = session.playing_mut() else { return };
+    let Some((live, view)) = session.playing_mut() else { return };
+    let run = view.run();
     let Some(path) = live.log.save_path().cloned() else { return };
     live.log.restart_autosave_timer();
     let is_outdated = live.log.has_unsaved_changes || storage.has_last_save_failed;

@@ -55,7 +55,7 @@ impl App {
             viewer.camera.sticks = sticks;
         } else if self.screens.current() == ScreenName::Playing {
             services.controls.apply_sticks(
-                self.session.run(),
+                self.session.player_view(),
                 sticks,
                 services.devices.is_using_gamepad,
                 &services.settings,
@@ -225,7 +225,7 @@ impl App {
             input: &mut self.input,
             screens: &mut self.screens,
             services: &mut self.services,
-            run: self.session.run(),
+            view: self.session.player_view(),
             uis: context.user_interfaces,
         }
     }

@@ -16,14 +16,14 @@ use crate::{
     ui::{Action, JournalTab, ReplayBar, ScreenFile, ScreenName, button_at},
 };
 use ashroot_core::math::Vec3;
-use ashroot_sim::run::Run;
+use ashroot_sim::run::PlayerView;
 use fyrox::{core::algebra::Vector2, event::MouseButton, gui::UiContainer, keyboard::KeyCode};
 
 pub(super) struct InputRouter<'a> {
     pub input: &'a mut InputState,
     pub screens: &'a mut Screens,
     pub services: &'a mut Services,
-    pub run: &'a Run,
+    pub view: PlayerView<'a>,
     pub uis: &'a UiContainer,
 }
 
@@ -78,7 +78,7 @@ impl InputRouter<'_> {
                     self.services
                         .hud
                         .map
-                        .select_room_towards(self.run, Vec3::new(direction.x, 0.0, direction.y));
+                        .select_room_towards(self.view, Vec3::new(direction.x, 0.0, direction.y));
                     None
                 }
                 None => self.screens.journal.on_menu_input(menu_input),
@@ -260,7 +260,7 @@ impl InputRouter<'_> {
 
     fn choose_room_under_pointer(&mut self) {
         let writer = self.services.layouts.writer(ScreenFile::Map, self.uis);
-        self.services.hud.map.select_room_at(writer, self.run, self.input.pointer);
+        self.services.hud.map.select_room_at(writer, self.view, self.input.pointer);
     }
 
     /// Closes the map, and puts fast travel to the chosen room into the next tick's input.

@@ -125,7 +125,7 @@ impl App {
             self.session.update(seconds, &mut self.services, context);
         }
         let listener = self.session.listener(is_running, is_hidden, &self.services.settings);
-        self.services.soundtrack.update(self.session.run(), listener, &self.services.settings);
+        self.services.soundtrack.update(self.session.player_view(), listener, &self.services.settings);
     }
 
     fn draw_screens(&mut self, context: &mut PluginContext) {

@@ -209,8 +209,8 @@ impl Navigator<'_> {
             // During a run the journal makes do with the old listing, since a new one would release the run's save.
             ScreenName::Journal if self.session.is_backdrop() => self.storage.refresh_listing(),
             ScreenName::Death => {
-                if let Some((live, run)) = self.session.playing_mut() {
-                    live.prepare_review(run);
+                if let Some((live, view)) = self.session.playing_mut() {
+                    live.prepare_review(view);
                 }
             }
             _ => {}

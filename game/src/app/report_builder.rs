@@ -22,17 +22,17 @@ pub(super) fn build_report(
     window: &WindowState,
     uis: &UiContainer,
 ) -> Report {
-    let run = session.run();
-    let world = run.world();
-    let player = &world.players[0];
+    let view = session.player_view();
+    let world = view.world();
+    let player = view.player();
     Report {
         screen: screens.current(),
         loading: session.is_loading(),
-        seed: run.setup().seed.0,
-        mode: run.setup().mode.clone(),
-        difficulty: run.setup().difficulty.clone(),
-        realm: run.floor().realm.clone(),
-        room: world.players[0].room.0,
+        seed: view.setup().seed.0,
+        mode: view.setup().mode.clone(),
+        difficulty: view.setup().difficulty.clone(),
+        realm: view.floor().realm.clone(),
+        room: player.room.0,
         unranked: world.unranked,
         tick: world.now.0,
         position: player.body.feet.into(),
@@ -42,16 +42,16 @@ pub(super) fn build_report(
         mana: player.mana,
         pouch: InventoryReport {
             pouch: player.inventory.clone(),
-            bombs: run.content().bomb().map_or(0, |bomb| player.inventory.count(bomb)),
+            bombs: view.content().bomb().map_or(0, |bomb| player.inventory.count(bomb)),
         },
-        weapon: run.weapon_id().to_owned(),
-        shot_type: run.hero().shot_types.get(usize::from(player.shot_type())).cloned(),
+        weapon: view.weapon_id().to_owned(),
+        shot_type: view.hero().shot_types.get(usize::from(player.shot_type())).cloned(),
         relics: player.gear.relics.clone(),
         aiming: player.is_aiming,
         shielded: player.is_shielded,
         camera: services.settings.camera,
-        threats: world.players[0].ring.mark_count(),
-        shots: world.players[0].run_stats.shots,
+        threats: player.ring.mark_count(),
+        shots: player.run_stats.shots,
         enemies: world.enemies.len(),
         bullets: world.projectiles.bullets.len(),
         worn: player.augments.iter().map(|augment| augment.name.clone()).collect(),
@@ -71,7 +71,7 @@ pub(super) fn build_report(
             services.prompts().fill(text)
         }),
         line: session.spoken_line().map(|spoken| spoken.line.text.clone()),
-        tempo: player.flow.tempo(&run.hero().flow),
+        tempo: player.flow.tempo(&view.hero().flow),
     }
 }
 

@@ -42,7 +42,7 @@ impl Prefab {
     pub fn new(mut graph: Graph) -> Self {
         let shapes = visible_shapes(&graph);
         strip_undrawn_nodes(&mut graph);
-        Self { graph, shapes: shapes }
+        Self { graph, shapes }
     }
 
     /// Whether the prefab is only shapes that never move, so that it can be merged into a larger mesh.
@@ -99,7 +99,7 @@ fn visible_shapes(graph: &Graph) -> Vec<PlacedShape> {
         let limb = graph.find_up(handle, &mut |node| node.cast::<Limb>().is_some());
         shapes.push(PlacedShape {
             shape: data,
-            transform: transform,
+            transform,
             anchor: limb.map_or(graph.root(), |(limb, _)| limb),
             is_hand: HAND_NAME_PREFIXES.iter().any(|prefix| node.name().starts_with(prefix)),
         });

@@ -5,6 +5,7 @@ use super::{
     parser::{Asset, ParsedFiles},
 };
 use ashroot_content::{Content, Diagnostic, Diagnostics, Sources};
+use ashroot_level::load_content;
 
 /// Builds the content, or lists every error in sorted order.
 pub(super) fn validate(files: &ParsedFiles, manifest: &Manifest) -> Result<Content, Vec<Diagnostic>> {
@@ -17,7 +18,7 @@ pub(super) fn validate(files: &ParsedFiles, manifest: &Manifest) -> Result<Conte
     for parsed in files.values() {
         errors.extend_from_slice(&parsed.errors);
     }
-    match Content::load(&content_sources(files)) {
+    match load_content(&content_sources(files)) {
         Ok(content) => {
             errors.extend(check_lessons(&content, manifest));
             if errors.is_empty() {

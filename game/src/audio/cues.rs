@@ -5,7 +5,7 @@ use ashroot_core::math::{Vec3, distance_xz};
 use ashroot_level::loot::{ContainerKind, Item, Offer};
 use ashroot_sim::{
     event::{DamageSource, Event, Outcome},
-    run::Run,
+    run::PlayerView,
     special_attack::SpecialAttackKind,
 };
 
@@ -88,49 +88,51 @@ impl Cue {
 }
 
 /// The cue of an event that always sounds the same, and its position in the world if it has one.
-pub(super) fn cue_for_event(event: &Event, run: &Run) -> Option<(Cue, Option<Vec3>)> {
+pub(super) fn cue_for_event(event: &Event, view: PlayerView) -> Option<(Cue, Option<Vec3>)> {
     Some(match *event {
-        Event::Jumped => (Cue::Jump, None),
+        Event::Jumped { .. } => (Cue::Jump, None),
         Event::Landed { .. } => (Cue::Land, None),
-        Event::Dashed => (Cue::Dash, None),
-        Event::ShotHitWall { position: at } => (Cue::Miss, Some(at)),
+        Event::Dashed { .. } => (Cue::Dash, None),
+        Event::ShotHitWall { position, .. } => (Cue::Miss, Some(position)),
         Event::Hurt { .. } => (Cue::Hurt, None),
         Event::EnemyAppeared { id, .. }
-            if run.world().enemies.iter().any(|enemy| enemy.id == id && enemy.is_entering) =>
+            if view.world().enemies.iter().any(|enemy| enemy.id == id && enemy.is_entering) =>
         {
             (Cue::Roar, None)
         }
-        Event::EnemyAppeared { position: at, .. } => (Cue::Appear, Some(at)),
-        Event::SpecialAttackTelegraphed { position: at, kind: SpecialAttackKind::Rush, .. } => {
-            (Cue::WindUp, Some(at))
+        Event::EnemyAppeared { position, .. } => (Cue::Appear, Some(position)),
+        Event::SpecialAttackTelegraphed { position, kind: SpecialAttackKind::Rush, .. } => {
+            (Cue::WindUp, Some(position))
         }
-        Event::SpecialAttackTelegraphed { position: at, kind: SpecialAttackKind::Bomb, .. } => {
-            (Cue::Lob, Some(at))
+        Event::SpecialAttackTelegraphed { position, kind: SpecialAttackKind::Bomb, .. } => {
+            (Cue::Lob, Some(position))
         }
-        Event::SpecialAttackTelegraphed { position: at, kind: SpecialAttackKind::Laser, .. } => {
-            (Cue::LaserCharge, Some(at))
+        Event::SpecialAttackTelegraphed { position, kind: SpecialAttackKind::Laser, .. } => {
+            (Cue::LaserCharge, Some(position))
         }
         Event::SpecialAttackTelegraphed { .. } => (Cue::Rumble, None),
-        Event::SpecialAttackFired { position: at, kind: SpecialAttackKind::Bomb }
-        | Event::BombExploded { position: at } => (Cue::Blast, Some(at)),
-        Event::SpecialAttackFired { position: at, kind: SpecialAttackKind::Laser } => (Cue::Laser, Some(at)),
-        Event::SpecialAttackFired { position: at, kind: SpecialAttackKind::Rush } => (Cue::Rush, Some(at)),
+        Event::SpecialAttackFired { position, kind: SpecialAttackKind::Bomb }
+        | Event::BombExploded { position } => (Cue::Blast, Some(position)),
+        Event::SpecialAttackFired { position, kind: SpecialAttackKind::Laser } => {
+            (Cue::Laser, Some(position))
+        }
+        Event::SpecialAttackFired { position, kind: SpecialAttackKind::Rush } => (Cue::Rush, Some(position)),
         Event::SpecialAttackFired { .. } => (Cue::Quake, None),
-        Event::EnemyShielded { position: at, .. } => (Cue::Ward, Some(at)),
-        Event::Summoned { position: at } => (Cue::Summon, Some(at)),
-        Event::EnemyHealed { position: at, .. } => (Cue::Heal, Some(at)),
+        Event::EnemyShielded { position, .. } => (Cue::Ward, Some(position)),
+        Event::Summoned { position } => (Cue::Summon, Some(position)),
+        Event::EnemyHealed { position, .. } => (Cue::Heal, Some(position)),
         Event::EnemyHurt { source: DamageSource::Critical, .. } => (Cue::Critical, None),
         Event::EnemyHurt { .. } => (Cue::Hit, None),
-        Event::Deflected { position: at } => (Cue::Deflect, Some(at)),
+        Event::Deflected { position } => (Cue::Deflect, Some(position)),
         Event::PhaseChanged { .. } => (Cue::Phase, None),
-        Event::EnemyDied { position: at, .. } => (Cue::Kill, Some(at)),
-        Event::SwungSword => (Cue::Swing, None),
-        Event::RaisedShield => (Cue::RaiseShield, None),
+        Event::EnemyDied { position, .. } => (Cue::Kill, Some(position)),
+        Event::SwungSword { .. } => (Cue::Swing, None),
+        Event::RaisedShield { .. } => (Cue::RaiseShield, None),
         Event::Blocked { .. } => (Cue::Block, None),
         Event::Healed { .. } => (Cue::Heal, None),
-        Event::SwitchedSelection => (Cue::Switch, None),
-        Event::CompanionThrew { position: at } => (Cue::Acorn, Some(at)),
-        Event::UsedItem { ref item } => match run.content().items.get(item)?.effect {
+        Event::SwitchedSelection { .. } => (Cue::Switch, None),
+        Event::CompanionThrew { position, .. } => (Cue::Acorn, Some(position)),
+        Event::UsedItem { ref item, .. } => match view.content().items.get(item)?.effect {
             ItemEffect::Invisibility(_) => (Cue::Vanish, None),
             ItemEffect::TimeStop(_) => (Cue::TimeStop, None),
             ItemEffect::Boost(_) | ItemEffect::Orbs { .. } => (Cue::Buff, None),
@@ -145,19 +147,17 @@ pub(super) fn cue_for_event(event: &Event, run: &Run) -> Option<(Cue, Option<Vec
         Event::TookOffer { .. } => (Cue::Take, None),
         Event::PickedUp { item: Item::Amber(_), .. } => (Cue::Amber, None),
         Event::PickedUp { .. } => (Cue::Pickup, None),
-        Event::ContainerOpened { kind: ContainerKind::Chest, position: at } => (Cue::Chest, Some(at)),
-        Event::ContainerOpened { position: at, .. } => (Cue::Shatter, Some(at)),
+        Event::ContainerOpened { kind: ContainerKind::Chest, position } => (Cue::Chest, Some(position)),
+        Event::ContainerOpened { position, .. } => (Cue::Shatter, Some(position)),
         Event::Unlocked { .. } => (Cue::Unlock, None),
-        Event::BombThrown { position: at } => (Cue::Fuse, Some(at)),
-        Event::SpikesRose { position: at }
-            if distance_xz(at, run.world().players[0].body.feet) < SPIKES_RANGE =>
-        {
-            (Cue::Spikes, Some(at))
+        Event::BombThrown { position, .. } => (Cue::Fuse, Some(position)),
+        Event::SpikesRose { position } if distance_xz(position, view.player().body.feet) < SPIKES_RANGE => {
+            (Cue::Spikes, Some(position))
         }
-        Event::Launched => (Cue::Launch, None),
+        Event::Launched { .. } => (Cue::Launch, None),
         Event::Snared { .. } => (Cue::Snare, None),
         Event::WaveSpawned => (Cue::Wave, None),
-        Event::Descended | Event::Travelled => (Cue::Descend, None),
+        Event::Descended | Event::Travelled { .. } => (Cue::Descend, None),
         Event::Ended(Outcome::Won) => (Cue::Win, None),
         Event::Ended(Outcome::Died) => (Cue::Lose, None),
         _ => return None,

@@ -12,7 +12,7 @@ use ashroot_core::{
     seed::Seed,
     time::{DT, Ticks},
 };
-use ashroot_sim::{event::Event, run::Run};
+use ashroot_sim::{event::Event, run::PlayerView};
 use std::collections::BTreeMap;
 
 /// Metres from one footstep to the next.
@@ -63,11 +63,11 @@ impl SfxPicker {
     }
 
     /// The sounds of the tick that has just run. Sounds and moods are looked up in `content`, not in the run's own.
-    pub fn sounds_for_tick(&mut self, run: &Run, content: &Content) -> Vec<SoundRequest> {
-        self.volley_sounds.retain(|id, _| run.world().enemies.iter().any(|enemy| enemy.id == *id));
+    pub fn sounds_for_tick(&mut self, view: PlayerView, content: &Content) -> Vec<SoundRequest> {
+        self.volley_sounds.retain(|id, _| view.world().enemies.iter().any(|enemy| enemy.id == *id));
         let mut sounds: Vec<_> =
-            run.events().iter().filter_map(|event| self.event_sound(event, run, content)).collect();
-        sounds.extend(self.footstep_sound(run, content));
+            view.events().iter().filter_map(|event| self.event_sound(event, view, content)).collect();
+        sounds.extend(self.footstep_sound(view, content));
 
         let mut requests = Vec::<SoundRequest>::new();
         for (sound_id, placement) in sounds {
@@ -78,16 +78,24 @@ impl SfxPicker {
                 requests.push(SoundRequest { sound_id, placement, pitch });
             }
         }
-        requests.extend(chain_sound(run));
+        requests.extend(chain_sound(view));
         requests
     }
 
     /// The id and the placement of an event's sound, if it makes one.
-    fn event_sound(&mut self, event: &Event, run: &Run, content: &Content) -> Option<(String, Placement)> {
-        let now = run.world().now;
+    fn event_sound(
+        &mut self,
+        event: &Event,
+        view: PlayerView,
+        content: &Content,
+    ) -> Option<(String, Placement)> {
+        let now = view.world().now;
+        let is_own = event.concerns(view.player().id);
         let (cue, position) = match *event {
-            Event::Fired { .. } => return Some((run.weapon().sound.clone(), Placement::Panned(WEAPON_PAN))),
-            Event::Volley { id, position: position } => {
+            Event::Fired { .. } if is_own => {
+                return Some((view.weapon().sound.clone(), Placement::Panned(WEAPON_PAN)));
+            }
+            Event::Volley { id, position, .. } => {
                 let volley = self.volley_sounds.entry(id).or_insert(VolleySound::new(Cue::Volley.sound_id()));
                 if !has_elapsed(VOLLEY_INTERVAL, volley.last_played, now) {
                     return None;
@@ -95,37 +103,41 @@ impl SfxPicker {
                 volley.last_played = now;
                 return Some((volley.sound_id.clone(), Placement::World(position)));
             }
-            Event::WindUp { id, position: position, ref pattern } => {
+            Event::WindUp { id, position, ref pattern } => {
                 let own_sound = format!("attacks/{}", pattern.trim_start_matches('/'));
                 let sound_id =
                     if content.sounds.contains_key(&own_sound) { own_sound } else { Cue::Volley.sound_id() };
                 self.volley_sounds.insert(id, VolleySound::new(sound_id));
                 (Cue::WindUp, Some(position))
             }
-            Event::Grazed { position: position } if has_elapsed(GRAZE_INTERVAL, self.last_graze, now) => {
+            Event::Grazed { position, .. } if is_own && has_elapsed(GRAZE_INTERVAL, self.last_graze, now) => {
                 self.last_graze = now;
                 (Cue::Graze, Some(position))
             }
-            _ => cue_for_event(event, run)?,
+            _ => cue_for_event(event, view)?,
         };
+        // A sound without a position plays in the head, so another player's is not heard.
+        if position.is_none() && !is_own {
+            return None;
+        }
         Some((cue.sound_id(), position.map_or(Placement::CENTER, Placement::World)))
     }
 
     /// The id and the placement of a footstep, if the player takes one in this tick.
-    fn footstep_sound(&mut self, run: &Run, content: &Content) -> Option<(String, Placement)> {
-        let player = &run.world().players[0];
-        if player.body.grounded && !player.dash_timer.is_running() && run.world().outcome.is_none() {
+    fn footstep_sound(&mut self, view: PlayerView, content: &Content) -> Option<(String, Placement)> {
+        let player = view.player();
+        if player.body.grounded && !player.dash_timer.is_running() && view.world().outcome.is_none() {
             self.distance_walked += horizontal(player.body.velocity).norm() * DT;
         }
-        let has_landed = run.events().iter().any(|event| matches!(event, Event::Landed { .. }));
+        let has_landed = view.own_events().any(|event| matches!(event, Event::Landed { .. }));
         if self.distance_walked < STRIDE_LENGTH && !has_landed {
             return None;
         }
         self.distance_walked = 0.0;
         self.last_footstep_pan = -self.last_footstep_pan;
 
-        let is_wading = run.room().hazards.iter().any(|hazard| {
-            matches!(run.content().hazards[&hazard.kind].effect, HazardEffect::Slow(_))
+        let is_wading = view.room().hazards.iter().any(|hazard| {
+            matches!(view.content().hazards[&hazard.kind].effect, HazardEffect::Slow(_))
                 && hazard.distance_to(player.body.feet) < 0.0
         });
         let sound_id = if is_wading {
@@ -133,7 +145,7 @@ impl SfxPicker {
         } else if player.body.feet.y > STONE_HEIGHT {
             Cue::StoneStep.sound_id()
         } else {
-            content.mood(&run.floor().realm).footstep.clone()
+            content.mood(&view.floor().realm).footstep.clone()
         };
         Some((sound_id, Placement::Panned(self.last_footstep_pan)))
     }
@@ -146,9 +158,9 @@ impl VolleySound {
 }
 
 /// The chime of a shot on the beat. Each link of the chain is one note higher on a pentatonic scale.
-fn chain_sound(run: &Run) -> Option<SoundRequest> {
-    let first_shot = run.events().iter().find(|event| matches!(event, Event::Fired { .. }))?;
-    let Event::Fired { chain: chain @ 1.. } = first_shot else { return None };
+fn chain_sound(view: PlayerView) -> Option<SoundRequest> {
+    let first_shot = view.own_events().find(|event| matches!(event, Event::Fired { .. }))?;
+    let Event::Fired { chain: chain @ 1.., .. } = first_shot else { return None };
     let semitones = (chain - 1) * 12 / 5;
     let pitch = 2_f32.powf(semitones as f32 / 12.0);
     Some(SoundRequest { sound_id: Cue::Chain.sound_id(), placement: Placement::CENTER, pitch })

@@ -12,7 +12,7 @@ use super::{
 use crate::{settings::Settings, terminal::warn};
 use ashroot_content::{Content, Table};
 use ashroot_core::math::Vec3;
-use ashroot_sim::run::Run;
+use ashroot_sim::run::PlayerView;
 use std::{
     ops::RangeInclusive,
     sync::{
@@ -60,8 +60,8 @@ pub struct AudioFrame {
 
 impl AudioFrame {
     /// Listens from the player's eyes, just after a tick.
-    pub fn from_player(run: &Run) -> Self {
-        let player = &run.world().players[0];
+    pub fn from_player(view: PlayerView) -> Self {
+        let player = view.player();
         Self {
             listener_position: player.eye(),
             listener_yaw: player.yaw,
@@ -133,22 +133,22 @@ impl Soundtrack {
     }
 
     /// Plays the sounds of the tick that has just run.
-    pub fn play_tick_sounds(&mut self, run: &Run) {
-        for request in self.sfx.sounds_for_tick(run, &self.content) {
+    pub fn play_tick_sounds(&mut self, view: PlayerView) {
+        for request in self.sfx.sounds_for_tick(view, &self.content) {
             self.play_sound(&request.sound_id, request.placement, request.pitch);
         }
     }
 
     /// Updates the listener, the music and the volumes. Call it once a frame.
-    pub fn update(&mut self, run: &Run, hearing: AudioFrame, settings: &Settings) {
+    pub fn update(&mut self, view: PlayerView, hearing: AudioFrame, settings: &Settings) {
         let content = self.content.clone();
-        let mood = content.mood(&run.floor().realm);
+        let mood = content.mood(&view.floor().realm);
         self.play_score(if hearing.is_title { TITLE_MUSIC } else { &mood.music });
 
-        let flow = &run.world().players[0].flow;
-        let run_tempo = flow.tempo(&run.hero().flow);
+        let flow = &view.player().flow;
+        let run_tempo = flow.tempo(&view.hero().flow);
         let is_synced =
-            SYNCED_SPEEDS.contains(&hearing.run_speed) && run.world().outcome.is_none() && !hearing.is_title;
+            SYNCED_SPEEDS.contains(&hearing.run_speed) && view.world().outcome.is_none() && !hearing.is_title;
         let tempo = if hearing.is_title {
             TITLE_TEMPO
         } else if is_synced {
@@ -163,7 +163,7 @@ impl Soundtrack {
             wind: mood.wind,
             tempo,
             beat_phase: is_synced.then(|| flow.phase + hearing.seconds_since_tick * run_tempo / 60.0),
-            intensity: if hearing.run_speed > 0.0 { music_intensity(run) } else { 0.0 },
+            intensity: if hearing.run_speed > 0.0 { music_intensity(view) } else { 0.0 },
             is_speech_paused: hearing.is_speech_paused,
             gains: Gains {
                 effects: FULL_GAINS.effects * volume * settings.effects_volume,
@@ -213,17 +213,17 @@ impl Soundtrack {
 }
 
 /// How intense the music should be: 0 outside a fight, 0.3 for one enemy, and 1 near death in a crowd.
-fn music_intensity(run: &Run) -> f32 {
-    let state = run.world();
-    if state.level.fight.is_none() || state.outcome.is_some() {
+fn music_intensity(view: PlayerView) -> f32 {
+    let world = view.world();
+    if world.level.fight.is_none() || world.outcome.is_some() {
         return 0.0;
     }
-    let boss = state.enemies.iter().find(|enemy| run.content().enemies[&enemy.kind].phases.len() > 1);
+    let boss = world.enemies.iter().find(|enemy| view.content().enemies[&enemy.kind].phases.len() > 1);
     let from_enemies = match boss {
         Some(boss) => 0.55 + 0.12 * boss.phase as f32,
-        None => (0.22 + 0.08 * state.enemies.len() as f32).min(0.68),
+        None => (0.22 + 0.08 * world.enemies.len() as f32).min(0.68),
     };
-    let health_fraction = state.players[0].health / state.players[0].stats.max_health;
+    let health_fraction = view.player().health / view.player().stats.max_health;
     let from_low_health = 0.6 * (1.0 - health_fraction / 0.6).max(0.0);
     (from_enemies + from_low_health).min(1.0)
 }

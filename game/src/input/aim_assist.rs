@@ -1,7 +1,7 @@
 //! Aim assist. It only turns the view, as the player's hand would, so the rules and replays know nothing of it.
 
 use ashroot_core::math::{angle_delta, pitch_of, yaw_of};
-use ashroot_sim::run::Run;
+use ashroot_sim::run::PlayerView;
 use fyrox::core::algebra::Vector2;
 
 /// How far beyond an enemy's edge the assist reaches, in radians.
@@ -21,11 +21,11 @@ pub(super) struct AssistTarget {
 }
 
 impl AssistTarget {
-    pub fn find(run: &Run, yaw: f32, pitch: f32) -> Self {
+    pub fn find(view: PlayerView, yaw: f32, pitch: f32) -> Self {
         // In the third person, the crosshair's line begins at the camera and not at the eye.
-        let player = &run.world().players[0];
+        let player = view.player();
         let camera = player.eye() + player.camera_boom().offset(yaw, pitch);
-        let targets = run.enemies_in_sight().map(|enemy| {
+        let targets = view.enemies_in_sight().map(|enemy| {
             let to_enemy = enemy.body.center() - camera;
             let offset = Vector2::new(angle_delta(yaw, yaw_of(to_enemy)), pitch_of(to_enemy) - pitch);
             let angle_to_edge = offset.norm() - enemy.body.shape.radius / to_enemy.norm().max(1.0);

@@ -5,7 +5,7 @@ use crate::settings::{Control, InputSource, Settings};
 use ashroot_level::dungeon::RoomId;
 use ashroot_sim::{
     input::{CameraBoom, Input, MAX_PITCH},
-    run::Run,
+    run::PlayerView,
 };
 use fyrox::core::algebra::Vector2;
 use std::{collections::BTreeMap, f32::consts::TAU};
@@ -49,24 +49,24 @@ struct ButtonState {
 
 impl InputCollector {
     /// Starts from the run's own view and shot type, so that nothing is carried over from another run.
-    pub fn for_run(run: &Run) -> Self {
-        let player = &run.world().players[0];
+    pub fn for_run(view: PlayerView) -> Self {
+        let player = view.player();
         Self {
             yaw: player.yaw,
             pitch: player.pitch,
             shot_type: player.shot_type(),
-            shot_type_count: run.hero().shot_types.len() as u8,
+            shot_type_count: view.hero().shot_types.len() as u8,
             ..Self::default()
         }
     }
 
     /// Reads what the controls depend on from the run. Call it before each tick.
-    pub fn sync_with_run(&mut self, run: &Run, settings: &Settings) {
-        let player = &run.world().players[0];
-        let is_choosing_slot = player.augments.len() > 1 && run.pedestal_in_reach().is_some();
+    pub fn sync_with_run(&mut self, view: PlayerView, settings: &Settings) {
+        let player = view.player();
+        let is_choosing_slot = player.augments.len() > 1 && view.pedestal_in_reach().is_some();
         self.slot_count = is_choosing_slot.then_some(player.augments.len() as u8);
-        self.shot_type_count = run.hero().shot_types.len() as u8;
-        self.extra_zoom = if player.is_aiming { run.weapon().zoom - 1.0 } else { 0.0 };
+        self.shot_type_count = view.hero().shot_types.len() as u8;
+        self.extra_zoom = if player.is_aiming { view.weapon().zoom - 1.0 } else { 0.0 };
         // A toggled shield that has run out is switched off, so that the next press raises it.
         let shield = self.buttons.entry(Control::Shield).or_default();
         if settings.toggle_shield && shield.was_sent_down && !player.is_shielded {
@@ -102,7 +102,7 @@ impl InputCollector {
     /// Applies the sticks and aim assist for a frame of `dt` seconds.
     pub fn apply_sticks(
         &mut self,
-        run: &Run,
+        view: PlayerView,
         mut sticks: Sticks,
         is_using_gamepad: bool,
         settings: &Settings,
@@ -116,7 +116,7 @@ impl InputCollector {
 
         let assist = if is_using_gamepad { settings.aim_assist } else { settings.mouse_assist };
         let target = if assist > 0.0 {
-            AssistTarget::find(run, self.yaw, self.pitch)
+            AssistTarget::find(view, self.yaw, self.pitch)
         } else {
             AssistTarget::default()
         };

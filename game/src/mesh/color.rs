@@ -39,7 +39,7 @@ impl DrawColor {
     }
 
     pub fn with_surface(self, surface: SurfaceType) -> Self {
-        Self { surface: surface, ..self }
+        Self { surface, ..self }
     }
 
     pub fn glowing(self, glow: f32) -> Self {

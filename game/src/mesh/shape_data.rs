@@ -28,7 +28,7 @@ pub(crate) struct ShapeData {
 impl ShapeData {
     /// A shape in its own colour.
     pub fn new(form: Form, size: Vec3, color: DrawColor) -> Self {
-        Self { form, paint: Paint::Own, color: color, size, variant: 0 }
+        Self { form, paint: Paint::Own, color, size, variant: 0 }
     }
 
     /// Adds the shape to `mesh`, centred on the mesh's current transform.

@@ -12,7 +12,7 @@ use ashroot_core::{
     rng::Rng,
     seed::Seed,
 };
-use ashroot_level::trees::{Sprout, Tubes};
+use ashroot_level::trees::{self, Sprout, Tubes};
 use std::f32::consts::TAU;
 
 /// Hanging strands end above head height, so that they hide no bullet.
@@ -32,7 +32,7 @@ pub(crate) fn add_tree(mesh: &mut FlatMesh, style: &TreeStyle, seed: Seed, detai
     let mut smaller = style.clone();
     let grow = |generations| {
         smaller.generations = generations;
-        smaller.grow(seed).ok()
+        trees::grow(&smaller, seed).ok()
     };
     let Some(skeleton) = (0..=style.generations).rev().find_map(grow) else { return };
     let mut rng = seed.derive("looks", 0).rng();

@@ -77,10 +77,7 @@ impl Shape {
     pub(crate) fn data_and_transform(&self) -> (ShapeData, Matrix4<f32>) {
         let (size, transform) = size_and_transform(self);
         let color = DrawColor::new(self.color.r, self.color.g, self.color.b).glowing(*self.glow);
-        (
-            ShapeData { form: *self.form, paint: *self.paint, color: color, size, variant: *self.variant },
-            transform,
-        )
+        (ShapeData { form: *self.form, paint: *self.paint, color, size, variant: *self.variant }, transform)
     }
 }
 

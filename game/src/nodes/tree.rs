@@ -2,8 +2,9 @@
 
 use super::{editor_mesh::EditorMesh, prelude::*};
 use crate::mesh::{self, TreeDetail};
-use ashroot_content::{AnyDefinition, Content, Sources, TreeStyle};
+use ashroot_content::{AnyDefinition, Sources, TreeStyle};
 use ashroot_core::{math::Vec3, seed::Seed};
+use ashroot_level::load_content;
 
 /// A tree for display only. It carries its style with it, so the scene needs no other file and no vertices.
 #[derive(Clone, Debug, Default, Visit, Reflect, ComponentProvider, TypeUuidProvider)]
@@ -70,5 +71,5 @@ impl NodeTrait for Tree {
 fn parse_style(text: &str) -> Option<TreeStyle> {
     let mut sources = Sources::default();
     sources.texts.insert("trees/own.ron".to_owned(), text.to_owned());
-    Content::load(&sources).ok()?.trees.remove("own")
+    load_content(&sources).ok()?.trees.remove("own")
 }

@@ -11,7 +11,7 @@ use ashroot_core::{
     math::{Vec3, yaw_of},
 };
 use ashroot_level::{
-    dungeon::{Flaw, Part},
+    dungeon::{Flaw, Part, find_unknown_ids, validate_room},
     space::{Cylinder, STEP_HEIGHT},
 };
 use fyrox::{
@@ -85,12 +85,12 @@ impl ParsedRoom {
 
     /// Finds what keeps the scene from serving as a room of `kind`. Each message follows the room's name.
     pub fn validate(&self, kind: RoomKind) -> Vec<RoomDiagnostic> {
-        self.attach_nodes(self.template.inspect(kind))
+        self.attach_nodes(validate_room(&self.template, kind))
     }
 
     /// Finds the markers that name an enemy or a hazard that has no file. Each message follows the room's name.
     pub fn unknown_names(&self, names: &KnownIds) -> Vec<RoomDiagnostic> {
-        self.attach_nodes(self.template.unknown_names(names))
+        self.attach_nodes(find_unknown_ids(&self.template, names))
     }
 
     /// Points each of the rules' diagnostics at the node that causes it, or else at the room's settings.

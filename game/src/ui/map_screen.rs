@@ -8,7 +8,7 @@ use super::{
 use crate::input::ButtonPrompts;
 use ashroot_core::math::{Vec3, normalize_or_zero};
 use ashroot_level::dungeon::RoomId;
-use ashroot_sim::run::Run;
+use ashroot_sim::run::PlayerView;
 use fyrox::{core::algebra::Vector2, resource::texture::TextureResource};
 use std::{cell::OnceCell, f32::consts::PI};
 use strum::{EnumMessage, VariantArray};
@@ -45,31 +45,31 @@ pub(crate) struct MapScreen {
 }
 
 impl MapScreen {
-    pub fn update(&self, ui: UiWriter, run: &Run, prompts: ButtonPrompts) {
+    pub fn update(&self, ui: UiWriter, view: PlayerView, prompts: ButtonPrompts) {
         let Some(map_texture) = &self.map_texture else { return };
         let widgets: &MapWidgets = ui.widgets();
-        let world = run.world();
+        let world = view.world();
         ui.set_texture(widgets.map, Some(map_texture.texture.clone()));
         let map_width = ui.node(widgets.map).map_or(0.0, |map| map.width());
         let offset_on_map = |position: Vec3| map_texture.area.world_to_map(position) * map_width / 2.0;
         ui.set_transform(
             widgets.player_arrow,
-            PI - world.players[0].yaw,
-            offset_on_map(world.players[0].body.feet),
+            PI - view.player().yaw,
+            offset_on_map(view.player().body.feet),
         );
         ui.set_visible(widgets.cursor, self.selected_room.is_some());
         if let Some(room) = self.selected_room {
-            ui.set_transform(widgets.cursor, 0.0, offset_on_map(run.floor().room(room).center));
+            ui.set_transform(widgets.cursor, 0.0, offset_on_map(view.floor().room(room).center));
         }
-        ui.set_text(widgets.title, &run.realm().title);
+        ui.set_text(widgets.title, &view.realm().title);
         for (index, symbol) in MapSymbol::VARIANTS.iter().enumerate() {
             let row = &widgets.legend[index];
             let texture = self.legend_textures[index].get_or_init(|| symbol.texture());
-            ui.set_visible(row.row, symbol.can_appear_on(run.floor()));
+            ui.set_visible(row.row, symbol.can_appear_on(view.floor()));
             ui.set_texture(row.image, Some(texture.clone()));
             ui.set_text(row.text, symbol.get_documentation().unwrap_or_default());
         }
-        ui.set_text(widgets.objective, objective_text(run));
+        ui.set_text(widgets.objective, objective_text(view));
         let hint = match self.selected_room {
             _ if world.level.fight.is_some() => "No travel until the fight is won.",
             Some(_) if prompts.is_using_gamepad => "{accept} travels there.",
@@ -81,22 +81,21 @@ impl MapScreen {
     }
 
     /// Selects the room under the pointer, whose position is in pixels.
-    pub fn select_room_at(&mut self, ui: UiWriter, run: &Run, pointer: Vector2<f32>) {
+    pub fn select_room_at(&mut self, ui: UiWriter, view: PlayerView, pointer: Vector2<f32>) {
         let widgets: &MapWidgets = ui.widgets();
         let Some(map_texture) = &self.map_texture else { return };
         let Some(bounds) = ui.node(widgets.map).map(|map| map.screen_bounds()) else { return };
         let position =
             map_texture.area.map_to_world((pointer - bounds.center()).component_div(&bounds.size) * 2.0);
-        let room = run.floor().room_at(position).map(|room| room.id);
-        self.selected_room = room.filter(|&room| run.world().can_travel_to(room));
+        let room = view.floor().room_at(position).map(|room| room.id);
+        self.selected_room = room.filter(|&room| view.can_travel_to(room));
     }
 
     /// Selects the nearest room that lies more or less in a direction.
-    pub fn select_room_towards(&mut self, run: &Run, direction: Vec3) {
-        let world = run.world();
-        let floor = run.floor();
-        let start = floor.room(self.selected_room.unwrap_or(world.players[0].room)).placement.origin;
-        let candidates = floor.rooms.iter().filter(|room| world.can_travel_to(room.id)).filter_map(|room| {
+    pub fn select_room_towards(&mut self, view: PlayerView, direction: Vec3) {
+        let floor = view.floor();
+        let start = floor.room(self.selected_room.unwrap_or(view.player().room)).placement.origin;
+        let candidates = floor.rooms.iter().filter(|room| view.can_travel_to(room.id)).filter_map(|room| {
             let offset = room.placement.origin - start;
             let alignment = normalize_or_zero(offset).dot(&direction);
             (alignment > 0.1).then(|| (room.id, offset.norm() / alignment.powi(2)))

@@ -3,10 +3,10 @@
 use crate::{assets::AssetLibrary, input::ButtonPrompts, settings::Settings};
 use ashroot_content::Content;
 use ashroot_save::{Label, Survey};
-use ashroot_sim::run::Run;
+use ashroot_sim::run::PlayerView;
 
 pub(crate) struct MenuContext<'a> {
-    pub run: &'a Run,
+    pub view: PlayerView<'a>,
     pub run_meta: Option<&'a Label>,
     pub save_status: SaveStatus,
     /// The content that is loaded now. A saved run may have been begun with other content.

@@ -3,7 +3,7 @@
 use ashroot_content::{Goal, RoomKind};
 use ashroot_core::math::distance_xz;
 use ashroot_level::{dungeon::Lock, loot::Item};
-use ashroot_sim::run::Run;
+use ashroot_sim::run::{PlayerView, Run};
 
 /// How near a door or the stairs must be to get a hint, in metres.
 const HINT_DISTANCE: f32 = 6.0;
@@ -17,15 +17,15 @@ pub(super) fn floor_text(run: &Run) -> String {
     }
 }
 
-pub(super) fn objective_text(run: &Run) -> String {
-    let suffix = if run.world().unranked { " (unranked)" } else { "" };
-    goal_text(run) + suffix
+pub(super) fn objective_text(view: PlayerView) -> String {
+    let suffix = if view.world().unranked { " (unranked)" } else { "" };
+    goal_text(view) + suffix
 }
 
 /// A count has a line of its own, since the panel is narrow and would wrap in the middle of it.
-fn goal_text(run: &Run) -> String {
-    let world = run.world();
-    let floor = run.floor();
+fn goal_text(view: PlayerView) -> String {
+    let world = view.world();
+    let floor = view.floor();
     if floor.rooms.iter().all(|room| room.kind != RoomKind::Boss) {
         return String::new();
     }
@@ -37,40 +37,43 @@ fn goal_text(run: &Run) -> String {
     if !is_sealed {
         return "Beat the boss".to_owned();
     }
-    match run.realm().goal {
+    match view.realm().goal {
         Goal::AllEnemies => format!("Kill every enemy\nFights left: {}", world.level.fights_left(floor)),
-        goal @ Goal::Runes(_) if !world.is_goal_met(goal, floor) => {
-            format!("Gather the runes\n{} of {}", world.players[0].inventory.runes, floor.count(&Item::Rune))
+        Goal::Runes(_) if !view.is_goal_met() => {
+            let runes: u32 = world.players.iter().map(|player| player.inventory.runes).sum();
+            format!("Gather the runes\n{runes} of {}", floor.count(&Item::Rune))
         }
         Goal::Runes(_) | Goal::Boss => "Bring the runes to the boss's seal".to_owned(),
     }
 }
 
 /// Explains what the player is standing near, with controls in braces. Mostly it is empty.
-pub(super) fn hint_text(run: &Run, is_new_player: bool) -> &'static str {
-    let world = run.world();
-    let floor = run.floor();
-    if run.pedestal_in_reach().is_some() {
+pub(super) fn hint_text(view: PlayerView, is_new_player: bool) -> &'static str {
+    let world = view.world();
+    let floor = view.floor();
+    if view.pedestal_in_reach().is_some() {
         return "";
     }
     let is_near = |position| {
-        world.level.fight.is_none() && distance_xz(position, world.players[0].body.feet) < HINT_DISTANCE
+        world.level.fight.is_none() && distance_xz(position, view.player().body.feet) < HINT_DISTANCE
     };
     let closed_door = floor
         .links
         .iter()
         .find(|link| !world.level.is_open(link.guarded.link) && is_near(link.guarded.position));
-    if let Some(hint) = closed_door.and_then(|link| lock_hint(run, link.lock)) {
+    if let Some(hint) = closed_door.and_then(|link| lock_hint(view, link.lock)) {
         return hint;
     }
     if floor.exit.is_stairs && is_near(floor.exit.position) && world.level.portal.is_none() {
         return "The stairs open when the boss is dead";
     }
-    match run.room().kind {
+    match view.room().kind {
         RoomKind::Boss if world.level.portal.is_some() && floor.exit.is_stairs => {
             "Reach the stairs.      {map}  map and travel"
         }
-        RoomKind::Boss if world.choices_in_room() > 1 => "Choose a reward, then step into the portal",
+        RoomKind::Boss if world.loot.choices_in_room(view.player().room) > 1 => {
+            "Choose a reward, then step into the portal"
+        }
         RoomKind::Boss if world.level.portal.is_some() => "Step into the portal",
         RoomKind::Start if is_new_player && world.level.depth.0 == 0 => {
             "{move}  move      {jump}  jump      {dash}  dash      {fire}  fire\n\
@@ -81,15 +84,14 @@ pub(super) fn hint_text(run: &Run, is_new_player: bool) -> &'static str {
 }
 
 /// Says how to open a closed door, unless the player can already open it.
-fn lock_hint(run: &Run, lock: Lock) -> Option<&'static str> {
-    let world = run.world();
-    let goal = run.realm().goal;
+fn lock_hint(view: PlayerView, lock: Lock) -> Option<&'static str> {
+    let goal = view.realm().goal;
     match lock {
-        Lock::Key if world.players[0].inventory.keys == 0 => {
+        Lock::Key if view.player().inventory.keys == 0 => {
             Some("Locked. The key lies in one of this floor's fights")
         }
         Lock::Seal if goal == Goal::AllEnemies => Some("Sealed until every other enemy is dead"),
-        Lock::Seal if !world.is_goal_met(goal, run.floor()) => Some("Sealed. Bring all the runes"),
+        Lock::Seal if !view.is_goal_met() => Some("Sealed. Bring all the runes"),
         Lock::Hidden => Some("This wall is cracked. A bomb would open it"),
         Lock::None | Lock::Key | Lock::Seal => None,
     }

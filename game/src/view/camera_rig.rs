@@ -8,7 +8,7 @@ use super::{
 };
 use crate::settings;
 use ashroot_core::math::{Vec3, up};
-use ashroot_sim::{event::Event, input::CameraBoom, run::Run, sight::longest_camera_boom, world::Player};
+use ashroot_sim::{event::Event, input::CameraBoom, run::PlayerView, world::Player};
 use fyrox::{
     core::{
         algebra::{UnitQuaternion, Vector2},
@@ -90,25 +90,32 @@ impl CameraRig {
         self.head
     }
 
-    pub fn observe(&mut self, run: &Run, player: &Player) {
+    pub fn observe(&mut self, view: PlayerView) {
+        let player = view.player();
         self.previous_eye = self.latest_eye;
         self.latest_eye = player.eye();
         // The player's body takes a step in one tick, but the camera glides over it.
         let step = self.latest_eye.y - self.previous_eye.y;
-        let has_landed = run.events().iter().any(|event| matches!(event, Event::Landed { .. }));
+        let has_landed = view.own_events().any(|event| matches!(event, Event::Landed { .. }));
         if player.body.grounded && STEP_HEIGHTS.contains(&step.abs()) && !has_landed {
             self.previous_eye.y += step;
             self.step_lag += step;
         }
-        for event in run.events() {
-            if let Event::Landed { speed } = event {
+        for event in view.own_events() {
+            if let Event::Landed { speed, .. } = event {
                 self.landing_dip += (speed * 0.012).min(0.2);
             }
         }
     }
 
     /// Moves and turns the camera for this frame.
-    pub fn update(&mut self, graph: &mut Graph, run: &Run, animation: &PlayerAnimation, frame: FrameInfo) {
+    pub fn update(
+        &mut self,
+        graph: &mut Graph,
+        view: PlayerView,
+        animation: &PlayerAnimation,
+        frame: FrameInfo,
+    ) {
         let request = frame.camera;
         let is_third_person = request.mode == settings::CameraPerspective::Third;
         let death_drop = if is_third_person { 0.5 } else { 1.2 };
@@ -122,8 +129,7 @@ impl CameraRig {
         let mut extension = self.boom_extension.unwrap_or(toggle_target(is_third_person));
         let boom_rate = if is_third_person { 7.0 } else { 14.0 };
         ease_toggle(&mut extension, is_third_person, boom_rate, frame.dt);
-        let longest_boom =
-            longest_camera_boom(self.head, request.yaw, request.pitch, run.collision(), &run.world().enemies);
+        let longest_boom = view.longest_camera_boom(self.head, request.yaw, request.pitch);
         self.boom_extension = Some(extension.min(longest_boom.fraction()));
         self.viewpoint = request.detached.unwrap_or(Viewpoint {
             position: self.head + self.boom().offset(request.yaw, request.pitch),
@@ -151,7 +157,7 @@ impl CameraRig {
     pub fn update_field_of_view(
         &self,
         graph: &mut Graph,
-        run: &Run,
+        view: PlayerView,
         animation: &PlayerAnimation,
         frame: FrameInfo,
         mut degrees: f32,
@@ -160,7 +166,7 @@ impl CameraRig {
         let mut zoom = 1.0;
         if frame.camera.detached.is_none() {
             degrees += animation.dash * DASH_WIDENING_DEGREES * frame.accessibility.shake;
-            zoom += (run.weapon().zoom - 1.0) * animation.aim;
+            zoom += (view.weapon().zoom - 1.0) * animation.aim;
         }
         if let Projection::Perspective(perspective) = graph[self.camera].projection_mut() {
             perspective.fov = field_of_view::vertical_angle(field_of_view::zoomed(degrees, zoom), aspect);

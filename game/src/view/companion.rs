@@ -11,10 +11,7 @@ use ashroot_core::{
     math::{angle_delta, horizontal, up},
     time::DT,
 };
-use ashroot_sim::{
-    event::{Event, Outcome},
-    run::Run,
-};
+use ashroot_sim::{event::Event, run::PlayerView};
 use fyrox::scene::graph::Graph;
 use std::f32::consts::PI;
 
@@ -36,8 +33,8 @@ struct Model {
 }
 
 impl CompanionView {
-    pub fn observe(&mut self, run: &Run) {
-        for event in run.events() {
+    pub fn observe(&mut self, view: PlayerView) {
+        for event in view.own_events() {
             match event {
                 Event::CompanionThrew { .. } => self.posture.wind_up = 1.0,
                 Event::Hurt { .. } => self.fright = 1.0,
@@ -51,16 +48,16 @@ impl CompanionView {
         graph: &mut Graph,
         library: &AssetLibrary,
         meshes: &mut MeshCache,
-        run: &Run,
+        view: PlayerView,
         frame: FrameInfo,
     ) {
-        let Some(companion) = &run.world().players[0].companion else {
+        let Some(companion) = &view.player().companion else {
             if let Some(old) = self.model.take() {
                 old.instance.remove(graph);
             }
             return;
         };
-        let definition = &run.content().companions[&companion.kind];
+        let definition = &view.content().companions[&companion.kind];
         let feet = companion.body.feet;
         if let Some(old) = self.model.take_if(|model| model.prefab != definition.prefab) {
             old.instance.remove(graph);
@@ -84,7 +81,7 @@ impl CompanionView {
         let running_hop = (self.posture.distance * 1.8).sin().abs() * 0.3 * self.posture.speed;
         let frightened_hop = (self.fright * PI).sin() * 0.5;
         self.fright = (self.fright - dt * 2.5).max(0.0);
-        ease_toggle(&mut self.lying_down, run.world().outcome == Some(Outcome::Died), 3.0, dt);
+        ease_toggle(&mut self.lying_down, view.player().is_dead, 3.0, dt);
 
         let root = &mut graph[model.instance.root];
         root.set_position(

@@ -54,11 +54,11 @@ impl DamageNumbers {
     pub fn observe(&mut self, run: &Run) {
         for event in run.events() {
             match *event {
-                Event::EnemyHurt { id, position: at, damage, source } => {
-                    self.add(run, id, at, damage, damage_style(source))
+                Event::EnemyHurt { id, position, damage, source, .. } => {
+                    self.add(run, id, position, damage, damage_style(source))
                 }
-                Event::EnemyHealed { id, position: at, health, .. } => {
-                    self.add(run, id, at, health, HEALING_STYLE)
+                Event::EnemyHealed { id, position, health, .. } => {
+                    self.add(run, id, position, health, HEALING_STYLE)
                 }
                 _ => {}
             }

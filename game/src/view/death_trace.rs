@@ -9,7 +9,7 @@ use ashroot_core::{
     time::Ticks,
 };
 use ashroot_save::recording::Review;
-use ashroot_sim::{event::DamageKind, run::Run};
+use ashroot_sim::{event::DamageKind, run::PlayerView};
 use std::f32::consts::TAU;
 
 /// Nothing else has this colour, so the one bullet stands out among a thousand.
@@ -21,12 +21,12 @@ const UNDIMMED_RADIUS: f32 = 0.25;
 /// If a bullet killed the player, `dim_others` makes every other billboard fainter.
 pub(crate) fn draw_death_trace(
     review: &Review,
-    run: &Run,
+    view: PlayerView,
     now: Ticks,
     dim_others: bool,
     billboards: &mut Vec<Billboard>,
 ) {
-    let threat_position = run.threat_position(review.killer.threat);
+    let threat_position = view.threat_position(review.killer.threat);
     if dim_others && review.killer.kind == DamageKind::Bullet {
         for billboard in billboards.iter_mut() {
             if threat_position

@@ -11,7 +11,7 @@ use ashroot_core::{
     seed::Seed,
 };
 use ashroot_level::loot::ContainerKind;
-use ashroot_sim::{event::Event, run::Run, special_attack::SpecialAttackKind, world::Player};
+use ashroot_sim::{event::Event, run::PlayerView, special_attack::SpecialAttackKind};
 
 /// Beyond this many particles, the oldest are dropped.
 const MAX_PARTICLES: usize = 600;
@@ -72,31 +72,32 @@ impl Debris {
         Self { particles: Vec::new(), rng: Seed(2).rng(), stone_color, dust_color }
     }
 
-    pub fn observe(&mut self, run: &Run, player: &Player) {
+    pub fn observe(&mut self, view: PlayerView) {
         let no_spread = Vec3::zeros();
-        for event in run.events() {
+        for event in view.events() {
             match *event {
-                Event::ShotHitWall { position: at } => {
-                    self.add_burst(MISSED_SHOT, at, no_spread, self.stone_color)
+                Event::ShotHitWall { position, .. } => {
+                    self.add_burst(MISSED_SHOT, position, no_spread, self.stone_color)
                 }
-                Event::Landed { speed } if speed > 6.0 => {
-                    self.add_burst(HARD_LANDING, player.body.feet, no_spread, self.dust_color);
+                Event::Landed { player, speed } if speed > 6.0 => {
+                    let feet = view.world().player(player).body.feet;
+                    self.add_burst(HARD_LANDING, feet, no_spread, self.dust_color);
                 }
-                Event::EnemyAppeared { position: at, .. } => {
-                    self.add_burst(ENEMY_SPAWN, at, Vec3::x() * 0.6, self.dust_color)
+                Event::EnemyAppeared { position, .. } => {
+                    self.add_burst(ENEMY_SPAWN, position, Vec3::x() * 0.6, self.dust_color)
                 }
-                Event::ContainerOpened { position: at, kind: ContainerKind::Pot } => {
-                    self.add_burst(BROKEN_POT, at + up(0.4), up(0.3), POT_COLOR)
+                Event::ContainerOpened { position, kind: ContainerKind::Pot } => {
+                    self.add_burst(BROKEN_POT, position + up(0.4), up(0.3), POT_COLOR)
                 }
-                Event::Unlocked { position: at, .. } => {
-                    self.add_burst(OPENED_LOCK, at + up(1.5), up(1.5), self.stone_color)
+                Event::Unlocked { position, .. } => {
+                    self.add_burst(OPENED_LOCK, position + up(1.5), up(1.5), self.stone_color)
                 }
-                Event::BombExploded { position: at }
-                | Event::SpecialAttackFired { position: at, kind: SpecialAttackKind::Bomb } => {
-                    self.add_burst(EXPLOSION, at + up(0.3), no_spread, self.dust_color);
+                Event::BombExploded { position }
+                | Event::SpecialAttackFired { position, kind: SpecialAttackKind::Bomb } => {
+                    self.add_burst(EXPLOSION, position + up(0.3), no_spread, self.dust_color);
                 }
                 Event::DoorsClosed | Event::DoorsOpened => {
-                    for door in &run.room().doors {
+                    for door in &view.room().doors {
                         let across_doorway = door.side.turn(Vec3::x()) * 2.0;
                         self.add_burst(MOVING_GATE, door.position + up(0.2), across_doorway, self.dust_color);
                     }

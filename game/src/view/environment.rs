@@ -8,7 +8,7 @@ use crate::{
 };
 use ashroot_content::{Look, Mood, Rgb};
 use ashroot_core::math::{Vec3, heading};
-use ashroot_sim::run::Run;
+use ashroot_sim::run::PlayerView;
 use fyrox::{
     core::{algebra::UnitQuaternion, color::Color},
     scene::{
@@ -32,8 +32,8 @@ pub(super) struct Environment {
 }
 
 impl Environment {
-    pub fn new(run: &Run) -> Self {
-        Self { weather: WeatherParticles::new(), time: 0.0, fog_density: room_fog_density(run) }
+    pub fn new(view: PlayerView) -> Self {
+        Self { weather: WeatherParticles::new(), time: 0.0, fog_density: room_fog_density(view) }
     }
 
     /// The seconds for which the sky, the wind and the weather have been moving.
@@ -45,9 +45,9 @@ impl Environment {
         1.0 / self.fog_density
     }
 
-    pub fn update(&mut self, run: &Run, dt: f32) {
+    pub fn update(&mut self, view: PlayerView, dt: f32) {
         self.time += dt;
-        ease(&mut self.fog_density, room_fog_density(run), 2.0, dt);
+        ease(&mut self.fog_density, room_fog_density(view), 2.0, dt);
     }
 
     pub fn draw_weather(
@@ -83,9 +83,9 @@ impl Environment {
 }
 
 /// The current room's own fog density if it is misty, or else the realm's.
-fn room_fog_density(run: &Run) -> f32 {
-    let template = run.room().scene.as_ref().and_then(|id| run.content().rooms.get(id));
-    let fog_distance = template.and_then(|template| template.mist).unwrap_or(run.realm().look.fog_distance);
+fn room_fog_density(view: PlayerView) -> f32 {
+    let template = view.room().scene.as_ref().and_then(|id| view.content().rooms.get(id));
+    let fog_distance = template.and_then(|template| template.mist).unwrap_or(view.realm().look.fog_distance);
     1.0 / fog_distance
 }
 

@@ -3,7 +3,7 @@
 use super::{animation::tilt_rotation, mesh_cache::MeshCache, prefab_instance::PrefabInstance};
 use crate::{assets::AssetLibrary, nodes::AnimationState, render::new_material};
 use ashroot_core::math::{Vec3, up};
-use ashroot_sim::run::Run;
+use ashroot_sim::run::PlayerView;
 use fyrox::{
     core::{algebra::UnitQuaternion, pool::Handle},
     graph::SceneGraph,
@@ -47,7 +47,7 @@ impl FirstPersonWeapon {
         graph: &mut Graph,
         library: &AssetLibrary,
         meshes: &mut MeshCache,
-        run: &Run,
+        view: PlayerView,
         camera: Handle<Node>,
     ) -> Self {
         let material = new_material();
@@ -57,10 +57,10 @@ impl FirstPersonWeapon {
             graph.link_nodes(instance.root, camera);
             instance
         };
-        let weapon = attach_to_camera(&run.weapon().prefab);
-        let sword = attach_to_camera(&run.hero().sword.prefab);
+        let weapon = attach_to_camera(&view.weapon().prefab);
+        let sword = attach_to_camera(&view.hero().sword.prefab);
         let muzzle = weapon.find_node(graph, "Muzzle").unwrap_or(weapon.root);
-        Self { material, muzzle, prefab: run.weapon().prefab.clone(), weapon, sword }
+        Self { material, muzzle, prefab: view.weapon().prefab.clone(), weapon, sword }
     }
 
     pub fn remove(&self, graph: &mut Graph) {

@@ -15,7 +15,7 @@ use super::{
     mesh_cache::MeshCache,
     pedestals::PedestalViews,
     pickups::{self, PickupViews},
-    player::PlayerView,
+    player::PlayerAvatar,
     player_effects::PlayerEffects,
     portal::PortalView,
     scenery::Scenery,
@@ -33,7 +33,10 @@ use crate::{
 };
 use ashroot_core::math::Vec3;
 use ashroot_level::dungeon::Floor;
-use ashroot_sim::{input::CameraBoom, run::Run, world::Player};
+use ashroot_sim::{
+    input::CameraBoom,
+    run::{PlayerView, Run},
+};
 use fyrox::{
     core::pool::Handle,
     plugin::PluginContext,
@@ -61,7 +64,7 @@ pub(crate) struct FloorView {
     loot_models: InstancePool,
     hazards: HazardViews,
     enemies: EnemyViews,
-    player: PlayerView,
+    player: PlayerAvatar,
     player_effects: PlayerEffects,
     companion: CompanionView,
     damage_numbers: DamageNumbers,
@@ -77,33 +80,32 @@ impl FloorView {
         scenes: &mut SceneContainer,
         library: &AssetLibrary,
         passes: &RenderPasses,
-        run: &Run,
+        view: PlayerView,
         icons: IconCache,
     ) -> Self {
-        let player = &run.world().players[0];
-        let look = &run.realm().look;
+        let look = &view.realm().look;
         passes.set_look(look);
         let mut scene = new_lit_scene(look, 1.0);
         let graph = &mut scene.graph;
         let mut meshes = MeshCache::new(Palette::from_look(look));
         Self {
-            floor: run.floor().clone(),
-            scenery: Scenery::new(graph, library, run.floor(), run.content(), Backdrop::Forest),
-            gates: GateViews::new(graph, library, &mut meshes, run),
-            portal: PortalView::new(graph, library, &mut meshes, run),
-            pedestals: PedestalViews::new(graph, library, &mut meshes, run, icons),
-            containers: ContainerViews::new(graph, library, &mut meshes, run),
-            pickups: PickupViews::new(library, &mut meshes, run.content()),
+            floor: view.floor().clone(),
+            scenery: Scenery::new(graph, library, view.floor(), view.content(), Backdrop::Forest),
+            gates: GateViews::new(graph, library, &mut meshes, view.run()),
+            portal: PortalView::new(graph, library, &mut meshes, view.run()),
+            pedestals: PedestalViews::new(graph, library, &mut meshes, view.run(), icons),
+            containers: ContainerViews::new(graph, library, &mut meshes, view.run()),
+            pickups: PickupViews::new(library, &mut meshes, view.content()),
             loot_models: InstancePool::default(),
-            hazards: HazardViews::new(graph, library, &mut meshes, run.floor(), run.content()),
-            enemies: EnemyViews::new(library, &mut meshes, run),
-            player: PlayerView::new(graph, library, &mut meshes, run, player),
+            hazards: HazardViews::new(graph, library, &mut meshes, view.floor(), view.content()),
+            enemies: EnemyViews::new(library, &mut meshes, view.run()),
+            player: PlayerAvatar::new(graph, library, &mut meshes, view),
             player_effects: PlayerEffects::default(),
             companion: CompanionView::default(),
             damage_numbers: DamageNumbers::default(),
             sparks: Sparks::new(look),
             debris: Debris::new(look),
-            environment: Environment::new(run),
+            environment: Environment::new(view),
             warmup_frames_drawn: 0,
             meshes,
             scene: scenes.add(scene),
@@ -136,23 +138,26 @@ impl FloorView {
     }
 
     /// Reads the events of the tick that has just run. Call it once after every tick.
-    pub fn observe(&mut self, run: &Run) {
-        let player = &run.world().players[0];
-        self.player.observe(run, player);
-        self.enemies.observe(run);
-        self.sparks.observe(run, player);
-        self.companion.observe(run);
-        self.damage_numbers.observe(run);
-        self.debris.observe(run, player);
+    pub fn observe(&mut self, view: PlayerView) {
+        self.player.observe(view);
+        self.enemies.observe(view.run());
+        self.sparks.observe(view);
+        self.companion.observe(view);
+        self.damage_numbers.observe(view.run());
+        self.debris.observe(view);
     }
 
     /// Catches up with a run that has jumped to another time on the same floor.
-    pub fn reset_after_seek(&mut self, scenes: &mut SceneContainer, library: &AssetLibrary, run: &Run) {
-        let player = &run.world().players[0];
-        self.enemies.reset(&mut scenes[self.scene].graph, library, &mut self.meshes, run);
+    pub fn reset_after_seek(
+        &mut self,
+        scenes: &mut SceneContainer,
+        library: &AssetLibrary,
+        view: PlayerView,
+    ) {
+        self.enemies.reset(&mut scenes[self.scene].graph, library, &mut self.meshes, view.run());
         // Observing twice replaces both of the positions that the camera moves between, so it does not glide.
-        self.player.observe(run, player);
-        self.player.observe(run, player);
+        self.player.observe(view);
+        self.player.observe(view);
     }
 
     /// Moves everything in the scene to where this frame shows it, and lists the frame's billboards.
@@ -161,11 +166,11 @@ impl FloorView {
         context: &mut PluginContext,
         library: &AssetLibrary,
         passes: &RenderPasses,
-        run: &Run,
+        view: PlayerView,
         frame: FrameInfo,
         settings: &Settings,
     ) {
-        let player = &run.world().players[0];
+        let player = view.player();
         let frame_size = context.graphics_context.as_initialized_ref().renderer.get_frame_bounds();
         let aspect = frame_size.x / frame_size.y.max(1.0);
         let graph = &mut context.scenes[self.scene].graph;
@@ -173,16 +178,16 @@ impl FloorView {
         let billboards = &mut passes.billboards.borrow_mut().instances;
         billboards.clear();
 
-        self.player.swap_weapon_if_changed(graph, library, &mut self.meshes, run);
-        self.player.update(graph, run, player, frame, settings.field_of_view, aspect);
-        self.update_objects(graph, library, run, player, frame, billboards);
+        self.player.swap_weapon_if_changed(graph, library, &mut self.meshes, view);
+        self.player.update(graph, view, frame, settings.field_of_view, aspect);
+        self.update_objects(graph, library, view, frame, billboards);
         // The engine has already updated its transforms, so without this all that has moved would lag a frame.
         graph.update_hierarchical_data();
         self.player.camera.calculate_matrices(graph, frame_size);
 
-        self.draw_attacks(graph, run, frame, billboards);
+        self.draw_attacks(graph, view, frame, billboards);
         self.update_particles(library, frame, billboards);
-        self.update_environment(library, passes, run, frame, settings.quality, billboards);
+        self.update_environment(library, passes, view, frame, settings.quality, billboards);
         passes.set_has_outlines(self.enemies.has_outlines() || self.player.outline_color(player).is_some());
         self.warm_up_gpu(graph, library, passes);
     }
@@ -192,40 +197,46 @@ impl FloorView {
         &mut self,
         graph: &mut Graph,
         library: &AssetLibrary,
-        run: &Run,
-        player: &Player,
+        view: PlayerView,
         frame: FrameInfo,
         billboards: &mut Vec<Billboard>,
     ) {
+        let player = view.player();
         let dt = frame.dt;
         let camera_position = self.viewpoint().position;
-        let run_seconds = frame.run_seconds(run).max(0.0);
-        self.scenery.update(graph, camera_position, run.realm().look.fog_distance);
-        self.gates.update(graph, run, dt, camera_position);
-        self.portal.update(graph, run, dt, camera_position, billboards);
-        self.containers.update(graph, run, dt, camera_position);
-        self.pickups.update(&mut self.loot_models, run, dt, camera_position, billboards);
+        let run_seconds = frame.run_seconds(view.run()).max(0.0);
+        self.scenery.update(graph, camera_position, view.realm().look.fog_distance);
+        self.gates.update(graph, view.run(), dt, camera_position);
+        self.portal.update(graph, view.run(), dt, camera_position, billboards);
+        self.containers.update(graph, view.run(), dt, camera_position);
+        self.pickups.update(&mut self.loot_models, view.run(), dt, camera_position, billboards);
         pickups::draw_lit_bombs(
             &mut self.loot_models,
-            run,
+            view.run(),
             frame.accessibility.palette.high_color(),
             billboards,
         );
-        self.pedestals.update(graph, &mut self.loot_models, run, dt, camera_position, billboards);
-        self.companion.update(graph, library, &mut self.meshes, run, frame);
-        self.player_effects.update(run, player, self.player.camera.head(), frame, billboards);
+        self.pedestals.update(graph, &mut self.loot_models, view.run(), dt, camera_position, billboards);
+        self.companion.update(graph, library, &mut self.meshes, view, frame);
+        self.player_effects.update(view.run(), player, self.player.camera.head(), frame, billboards);
         self.loot_models.place_requested(graph, library, &mut self.meshes, run_seconds * LOOT_SPIN_SPEED);
-        self.hazards.update(graph, run.content(), run_seconds, camera_position, billboards);
-        self.enemies.create_missing_models(graph, library, &mut self.meshes, run);
-        self.enemies.update(graph, run, player.body.feet, frame, billboards);
+        self.hazards.update(graph, view.content(), run_seconds, camera_position, billboards);
+        self.enemies.create_missing_models(graph, library, &mut self.meshes, view.run());
+        self.enemies.update(graph, view.run(), player.body.feet, frame, billboards);
     }
 
     /// Draws the attacks of the player and of the enemies. The scene's transforms must be up to date.
-    fn draw_attacks(&self, graph: &Graph, run: &Run, frame: FrameInfo, billboards: &mut Vec<Billboard>) {
+    fn draw_attacks(
+        &self,
+        graph: &Graph,
+        view: PlayerView,
+        frame: FrameInfo,
+        billboards: &mut Vec<Billboard>,
+    ) {
         self.player.draw_muzzle_flash(graph, frame.accessibility.flash, billboards);
-        shots::draw(run, frame, self.player.muzzle_offset(graph), billboards);
-        special_attacks::draw(run, frame, billboards);
-        bullets::draw(run, frame, self.viewpoint().position, billboards);
+        shots::draw(view.run(), frame, self.player.muzzle_offset(graph), billboards);
+        special_attacks::draw(view, frame, billboards);
+        bullets::draw(view.run(), frame, self.viewpoint().position, billboards);
     }
 
     fn update_particles(
@@ -250,21 +261,21 @@ impl FloorView {
         &mut self,
         library: &AssetLibrary,
         passes: &RenderPasses,
-        run: &Run,
+        view: PlayerView,
         frame: FrameInfo,
         quality: Quality,
         billboards: &mut Vec<Billboard>,
     ) {
         let viewpoint = self.viewpoint();
-        let mood = library.content.mood(&run.floor().realm);
+        let mood = library.content.mood(&view.floor().realm);
         let lamps = self
             .scenery
             .lamps_near(viewpoint.position)
             .chain(self.enemies.wind_up_lamps(frame.accessibility.palette.high_color()))
             .chain(self.player.muzzle_lamp(frame.accessibility.flash));
-        self.environment.update(run, frame.dt);
-        self.environment.draw_weather(&run.realm().look, mood, viewpoint.position, quality, billboards);
-        self.environment.light_scenery(&run.realm().look, mood, viewpoint, lamps.collect(), quality);
+        self.environment.update(view, frame.dt);
+        self.environment.draw_weather(&view.realm().look, mood, viewpoint.position, quality, billboards);
+        self.environment.light_scenery(&view.realm().look, mood, viewpoint, lamps.collect(), quality);
         passes.set_mood(mood, self.environment.time(), quality);
         passes.set_fog_distance(self.environment.fog_distance());
     }

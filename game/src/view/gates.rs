@@ -85,7 +85,9 @@ impl GateViews {
 impl Gate {
     fn is_closed(&self, run: &Run) -> bool {
         match self.closed_by {
-            ClosedBy::Fight(rooms) => run.world().level.fight.is_some_and(|room| rooms.contains(&room)),
+            ClosedBy::Fight(rooms) => {
+                run.world().level.fight_room().is_some_and(|room| rooms.contains(&room))
+            }
             ClosedBy::Lock(link) => !run.world().level.is_open(link),
         }
     }

@@ -19,7 +19,7 @@ use ashroot_core::math::{Vec3, heading, horizontal, up};
 use ashroot_level::loot::Offer;
 use ashroot_sim::{
     event::Event,
-    run::Run,
+    run::PlayerView,
     world::{EYE_HEIGHT, Player},
 };
 use fyrox::scene::graph::Graph;
@@ -31,7 +31,7 @@ const MIN_BODY_DISTANCE: f32 = 0.8;
 /// How long the player is outlined after a buff or a heal.
 const OUTLINE_SECONDS: f32 = 1.2;
 
-pub(super) struct PlayerView {
+pub(super) struct PlayerAvatar {
     pub camera: CameraRig,
     animation: PlayerAnimation,
     weapon: FirstPersonWeapon,
@@ -45,21 +45,16 @@ pub(super) struct PlayerView {
     weapon_swap: f32,
 }
 
-impl PlayerView {
-    pub fn new(
-        graph: &mut Graph,
-        library: &AssetLibrary,
-        meshes: &mut MeshCache,
-        run: &Run,
-        player: &Player,
-    ) -> Self {
-        for weapon in run.content().weapons.values() {
+impl PlayerAvatar {
+    pub fn new(graph: &mut Graph, library: &AssetLibrary, meshes: &mut MeshCache, view: PlayerView) -> Self {
+        let player = view.player();
+        for weapon in view.content().weapons.values() {
             meshes.load(library, &weapon.prefab);
         }
         let camera = CameraRig::new(graph, player);
         Self {
-            weapon: FirstPersonWeapon::new(graph, library, meshes, run, camera.node()),
-            body: PlayerBody::new(graph, library, meshes, run),
+            weapon: FirstPersonWeapon::new(graph, library, meshes, view, camera.node()),
+            body: PlayerBody::new(graph, library, meshes, view),
             camera,
             animation: PlayerAnimation::default(),
             is_body_visible: false,
@@ -69,10 +64,10 @@ impl PlayerView {
         }
     }
 
-    pub fn observe(&mut self, run: &Run, player: &Player) {
-        self.camera.observe(run, player);
-        self.animation.observe(run);
-        for event in run.events() {
+    pub fn observe(&mut self, view: PlayerView) {
+        self.camera.observe(view);
+        self.animation.observe(view);
+        for event in view.own_events() {
             self.timed_outline_color = match event {
                 Event::UsedItem { .. }
                 | Event::TookOffer {
@@ -92,13 +87,13 @@ impl PlayerView {
         graph: &mut Graph,
         library: &AssetLibrary,
         meshes: &mut MeshCache,
-        run: &Run,
+        view: PlayerView,
     ) {
-        if self.weapon.prefab != run.weapon().prefab {
+        if self.weapon.prefab != view.weapon().prefab {
             self.weapon.remove(graph);
             self.body.remove(graph);
-            self.weapon = FirstPersonWeapon::new(graph, library, meshes, run, self.camera.node());
-            self.body = PlayerBody::new(graph, library, meshes, run);
+            self.weapon = FirstPersonWeapon::new(graph, library, meshes, view, self.camera.node());
+            self.body = PlayerBody::new(graph, library, meshes, view);
             self.weapon_swap = 1.0;
         }
     }
@@ -107,17 +102,17 @@ impl PlayerView {
     pub fn update(
         &mut self,
         graph: &mut Graph,
-        run: &Run,
-        player: &Player,
+        view: PlayerView,
         frame: FrameInfo,
         field_of_view: f32,
         aspect: f32,
     ) {
-        self.animation.update(run, player, frame.dt);
-        self.camera.update(graph, run, &self.animation, frame);
-        self.camera.update_field_of_view(graph, run, &self.animation, frame, field_of_view, aspect);
-        self.update_body(graph, run, player, frame);
-        self.update_weapon(graph, run, player, frame);
+        let player = view.player();
+        self.animation.update(view, frame.dt);
+        self.camera.update(graph, view, &self.animation, frame);
+        self.camera.update_field_of_view(graph, view, &self.animation, frame, field_of_view, aspect);
+        self.update_body(graph, view, frame);
+        self.update_weapon(graph, view, frame);
         self.update_materials(player);
 
         self.animation.decay(frame.dt);
@@ -125,31 +120,33 @@ impl PlayerView {
         ease(&mut self.weapon_swap, 0.0, 9.0, frame.dt);
     }
 
-    fn update_body(&mut self, graph: &mut Graph, run: &Run, player: &Player, frame: FrameInfo) {
+    fn update_body(&mut self, graph: &mut Graph, view: PlayerView, frame: FrameInfo) {
+        let player = view.player();
         let to_camera = self.camera.viewpoint().position - self.camera.head();
         let distance_from_spine = (horizontal(to_camera) + up(to_camera.y.max(0.0))).norm();
         self.is_body_visible = distance_from_spine >= MIN_BODY_DISTANCE;
         self.body.set_visible(graph, self.is_body_visible);
-        self.body.follow_player(run, player, frame);
+        self.body.follow_player(view.run(), player, frame);
         if self.is_body_visible {
             let feet = self.camera.interpolated_eye(frame.tick_fraction) - up(EYE_HEIGHT);
             self.body.pose(graph, feet, &self.animation, frame);
-            self.body.update_flash(run, player, frame.accessibility.flash);
+            self.body.update_flash(view.run(), player, frame.accessibility.flash);
         }
     }
 
-    fn update_weapon(&self, graph: &mut Graph, run: &Run, player: &Player, frame: FrameInfo) {
+    fn update_weapon(&self, graph: &mut Graph, view: PlayerView, frame: FrameInfo) {
+        let player = view.player();
         let animation = &self.animation;
         let shield_lowering = if player.is_shielded { 0.2 } else { 0.0 };
         let pose = WeaponPose {
-            kick: animation.recoil * run.weapon().recoil,
+            kick: animation.recoil * view.weapon().recoil,
             aim: animation.aim,
             lowering: animation.collapse
                 + self.weapon_swap
                 + 0.08 * animation.dash
                 + shield_lowering
                 + 0.12 * animation.shake,
-            swing: swing_progress(run, player, frame.tick_fraction),
+            swing: swing_progress(view, frame.tick_fraction),
             bob_strength: frame.accessibility.bob,
         };
         let is_visible = frame.camera.is_player_view && !self.is_body_visible;

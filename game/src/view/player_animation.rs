@@ -3,12 +3,7 @@
 use super::animation::{ease, ease_toggle};
 use crate::nodes::AnimationState;
 use ashroot_core::{math::horizontal, time::DT};
-use ashroot_sim::{
-    event::{Event, Outcome},
-    run::Run,
-    special_attack::SpecialAttackKind,
-    world::Player,
-};
+use ashroot_sim::{event::Event, run::PlayerView, special_attack::SpecialAttackKind};
 
 /// How long a swing of the sword is shown.
 const SWING_SECONDS: f32 = 0.25;
@@ -31,8 +26,8 @@ pub(super) struct PlayerAnimation {
 }
 
 impl PlayerAnimation {
-    pub fn observe(&mut self, run: &Run) {
-        for event in run.events() {
+    pub fn observe(&mut self, view: PlayerView) {
+        for event in view.own_events() {
             match event {
                 Event::Fired { .. } => self.recoil = 1.0,
                 Event::Hurt { .. } | Event::PhaseChanged { .. } => self.shake = 1.0,
@@ -42,15 +37,16 @@ impl PlayerAnimation {
     }
 
     /// Follows what the player is doing. Call it before the values are used in a frame.
-    pub fn update(&mut self, run: &Run, player: &Player, dt: f32) {
-        let world = run.world();
+    pub fn update(&mut self, view: PlayerView, dt: f32) {
+        let player = view.player();
+        let world = view.world();
         let is_on_foot = player.body.grounded && world.outcome.is_none();
         let speed = if is_on_foot { horizontal(player.body.velocity).norm() } else { 0.0 };
         self.posture.time += dt;
         self.posture.distance += speed.min(player.stats.speed) * dt;
         ease(&mut self.posture.speed, (speed / player.stats.speed).min(1.0), 10.0, dt);
         ease_toggle(&mut self.dash, player.dash_timer.is_running(), 16.0, dt);
-        ease_toggle(&mut self.collapse, world.outcome == Some(Outcome::Died), 3.0, dt);
+        ease_toggle(&mut self.collapse, player.is_dead, 3.0, dt);
         ease_toggle(&mut self.aim, player.is_aiming, 18.0, dt);
         if !world.projectiles.time_stop.is_running() {
             for quake in world
@@ -73,10 +69,11 @@ impl PlayerAnimation {
 }
 
 /// How far a swing of the sword has come, from 0. It is 1 or more once the swing is over.
-pub(super) fn swing_progress(run: &Run, player: &Player, tick_fraction: f32) -> f32 {
+pub(super) fn swing_progress(view: PlayerView, tick_fraction: f32) -> f32 {
+    let player = view.player();
     let cooldown = player.sword_cooldown;
-    if cooldown.is_running() && run.world().outcome.is_none() {
-        (run.hero().sword.interval - cooldown.seconds() + tick_fraction * DT) / SWING_SECONDS
+    if cooldown.is_running() && view.world().outcome.is_none() {
+        (view.hero().sword.interval - cooldown.seconds() + tick_fraction * DT) / SWING_SECONDS
     } else {
         1.0
     }

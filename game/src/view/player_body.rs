@@ -13,7 +13,11 @@ use crate::{
     render::{new_material, set_flash},
 };
 use ashroot_core::math::{Vec3, angle_delta, horizontal, up, yaw_of};
-use ashroot_sim::{event::Outcome, run::Run, world::Player};
+use ashroot_sim::{
+    event::Outcome,
+    run::{PlayerView, Run},
+    world::Player,
+};
 use fyrox::{
     core::{algebra::UnitQuaternion, pool::Handle},
     graph::SceneGraph,
@@ -47,10 +51,10 @@ pub(super) struct PlayerBody {
 }
 
 impl PlayerBody {
-    pub fn new(graph: &mut Graph, library: &AssetLibrary, meshes: &mut MeshCache, run: &Run) -> Self {
+    pub fn new(graph: &mut Graph, library: &AssetLibrary, meshes: &mut MeshCache, view: PlayerView) -> Self {
         let material = new_material();
-        let body = meshes.instantiate(graph, library, &run.hero().prefab, &material);
-        let weapon = meshes.instantiate(graph, library, &run.weapon().prefab, &material);
+        let body = meshes.instantiate(graph, library, &view.hero().prefab, &material);
+        let weapon = meshes.instantiate(graph, library, &view.weapon().prefab, &material);
         // These are looked up before the weapon is attached, because it may have nodes of the same names.
         let aim_node = body.find_node(graph, "Aim");
         let hips_node = body.find_node(graph, "Hips");

@@ -68,9 +68,8 @@ impl PreviewRun {
     }
 
     pub fn observe(&mut self, run: &Run) {
-        let player = &run.world().players[0];
         self.enemies.observe(run);
-        self.sparks.observe(run, player);
+        self.sparks.observe(run.first_view());
     }
 
     pub fn update(
@@ -81,7 +80,8 @@ impl PreviewRun {
         camera_position: Vec3,
         billboards: &mut Vec<Billboard>,
     ) {
-        let player = &run.world().players[0];
+        let view = run.first_view();
+        let player = view.player();
         // A preview shows the latest tick, with the default settings. Nothing here uses the player's camera.
         let frame = FrameInfo {
             dt,
@@ -99,7 +99,7 @@ impl PreviewRun {
         graph[self.player_stand_in].set_rotation(yaw_rotation(player.yaw));
         self.enemies.update(graph, run, player.body.feet, frame, billboards);
         shots::draw(run, frame, Vec3::zeros(), billboards);
-        special_attacks::draw(run, frame, billboards);
+        special_attacks::draw(view, frame, billboards);
         bullets::draw(run, frame, camera_position, billboards);
         for (index, &point) in self.path.iter().enumerate() {
             let color = PATH_START_COLOR.mixed(WHITE, index as f32 / self.path.len() as f32);

@@ -11,7 +11,7 @@ use ashroot_core::{
     rng::Rng,
     seed::Seed,
 };
-use ashroot_sim::{event::Event, run::Run, special_attack::SpecialAttackKind, world::Player};
+use ashroot_sim::{event::Event, run::PlayerView, special_attack::SpecialAttackKind};
 
 /// Within this many metres of the camera sparks shrink and fade, so that no burst hides a bullet.
 const NEAR_FADE_DISTANCE: f32 = 10.0;
@@ -54,60 +54,61 @@ impl Sparks {
         Self { sparks: Vec::new(), flashes: Vec::new(), rng: Seed(0).rng(), rune_color: look.rune.into() }
     }
 
-    pub fn observe(&mut self, run: &Run, player: &Player) {
-        for event in run.events() {
+    pub fn observe(&mut self, view: PlayerView) {
+        for event in view.events() {
             match *event {
-                Event::ShotHitWall { position: at } => self.add_burst(at, 6, 3.0, SHOT_COLOR),
-                Event::EnemyHurt { position: at, .. } => self.add_burst(at, 9, 5.0, SPARK_COLOR),
-                Event::Grazed { position: at } => self.add_burst(at, 3, 1.2, SHOT_COLOR),
-                Event::EnemyAppeared { position: at, .. } => {
-                    self.add_burst(at + up(0.3), 24, 5.0, SPARK_COLOR)
+                Event::ShotHitWall { position, .. } => self.add_burst(position, 6, 3.0, SHOT_COLOR),
+                Event::EnemyHurt { position, .. } => self.add_burst(position, 9, 5.0, SPARK_COLOR),
+                Event::Grazed { position, .. } => self.add_burst(position, 3, 1.2, SHOT_COLOR),
+                Event::EnemyAppeared { position, .. } => {
+                    self.add_burst(position + up(0.3), 24, 5.0, SPARK_COLOR)
                 }
-                Event::EnemyDied { position: at, .. } => self.add_burst(at, 60, 9.0, SPARK_COLOR),
-                Event::PhaseChanged { position: at, .. } => self.add_burst(at, 120, 16.0, SPARK_COLOR),
-                Event::TookOffer { position: at, .. } | Event::Salvaged { position: at, .. } => {
-                    self.add_burst(at + up(1.7), 40, 4.0, self.rune_color);
+                Event::EnemyDied { position, .. } => self.add_burst(position, 60, 9.0, SPARK_COLOR),
+                Event::PhaseChanged { position, .. } => self.add_burst(position, 120, 16.0, SPARK_COLOR),
+                Event::TookOffer { position, .. } | Event::Salvaged { position, .. } => {
+                    self.add_burst(position + up(1.7), 40, 4.0, self.rune_color);
                 }
-                Event::PickedUp { position: at, .. } => {
-                    self.add_burst(at + up(0.8), 10, 2.5, self.rune_color)
+                Event::PickedUp { position, .. } => {
+                    self.add_burst(position + up(0.8), 10, 2.5, self.rune_color)
                 }
-                Event::ContainerOpened { position: at, .. } | Event::Snared { position: at } => {
-                    self.add_burst(at + up(0.6), 24, 4.0, SPARK_COLOR)
+                Event::ContainerOpened { position, .. } | Event::Snared { position, .. } => {
+                    self.add_burst(position + up(0.6), 24, 4.0, SPARK_COLOR)
                 }
-                Event::Unlocked { position: at, .. } => {
-                    self.add_burst(at + up(2.0), 70, 8.0, self.rune_color)
+                Event::Unlocked { position, .. } => {
+                    self.add_burst(position + up(2.0), 70, 8.0, self.rune_color)
                 }
-                Event::Deflected { position: at } | Event::Blocked { position: at, .. } => {
-                    self.add_burst(at, 7, 2.5, SHIELD_COLOR)
+                Event::Deflected { position } | Event::Blocked { position, .. } => {
+                    self.add_burst(position, 7, 2.5, SHIELD_COLOR)
                 }
-                Event::StatusApplied { position: at, ref shot_type, .. } => {
-                    self.add_burst(at, 8, 4.0, run.content().shot_types[shot_type].color.into());
+                Event::StatusApplied { position, ref shot_type, .. } => {
+                    self.add_burst(position, 8, 4.0, view.content().shot_types[shot_type].color.into());
                 }
-                Event::Summoned { position: at } | Event::EnemyShielded { position: at, .. } => {
-                    self.add_burst(at, 50, 9.0, SHIELD_COLOR)
+                Event::Summoned { position } | Event::EnemyShielded { position, .. } => {
+                    self.add_burst(position, 50, 9.0, SHIELD_COLOR)
                 }
-                Event::Healed { .. } => {
+                Event::Healed { player, .. } => {
+                    let player = view.world().player(player);
                     let in_front_of_player = player.eye() + player.aim() * 1.5 - up(0.7);
                     self.add_burst(in_front_of_player, 26, 2.5, HEALING_COLOR);
                 }
-                Event::EnemyHealed { position: at, from, .. } => {
-                    self.add_burst(at, 14, 4.0, HEALING_COLOR);
-                    self.add_flash(FlashShape::Line { from, to: at }, HEALING_COLOR);
+                Event::EnemyHealed { position, from, .. } => {
+                    self.add_burst(position, 14, 4.0, HEALING_COLOR);
+                    self.add_flash(FlashShape::Line { from, to: position }, HEALING_COLOR);
                 }
                 Event::Arced { from, to } => self.add_lightning(from, to),
-                Event::Burst { position: at, radius } => {
+                Event::Burst { position, radius } => {
                     self.add_flash(
-                        FlashShape::Ring { center: at - up(0.3), final_radius: radius },
+                        FlashShape::Ring { center: position - up(0.3), final_radius: radius },
                         SHOT_COLOR,
                     );
-                    let is_far_from_player = (at - player.eye()).norm() > 2.0;
+                    let is_far_from_player = (position - view.player().eye()).norm() > 2.0;
                     if is_far_from_player {
-                        self.add_burst(at, 24, radius.min(5.0) * 3.0, SHOT_COLOR);
+                        self.add_burst(position, 24, radius.min(5.0) * 3.0, SHOT_COLOR);
                     }
                 }
-                Event::BombExploded { position: at }
-                | Event::SpecialAttackFired { position: at, kind: SpecialAttackKind::Bomb } => {
-                    self.add_burst(at + up(0.6), 160, 18.0, SPARK_COLOR);
+                Event::BombExploded { position }
+                | Event::SpecialAttackFired { position, kind: SpecialAttackKind::Bomb } => {
+                    self.add_burst(position + up(0.6), 160, 18.0, SPARK_COLOR);
                 }
                 _ => {}
             }

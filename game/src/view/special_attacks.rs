@@ -11,7 +11,7 @@ use ashroot_core::{
 };
 use ashroot_level::space::Tile;
 use ashroot_sim::{
-    run::Run,
+    run::PlayerView,
     special_attack::{AttackShape, LaserAim, SpecialAttack},
 };
 use std::f32::consts::TAU;
@@ -22,16 +22,16 @@ const LOW_LASER_HEIGHT: f32 = 0.8;
 /// Metres between the glowing spots of a quake.
 const QUAKE_SPOT_SPACING: f32 = 1.6;
 
-pub(super) fn draw(run: &Run, frame: FrameInfo, billboards: &mut Vec<Billboard>) {
+pub(super) fn draw(view: PlayerView, frame: FrameInfo, billboards: &mut Vec<Billboard>) {
     let palette = frame.accessibility.palette;
     let threat_color = palette.high_color();
     // While time is stopped the attacks stand still, so there is nothing to interpolate.
     let tick_fraction =
-        if run.world().projectiles.time_stop.is_running() { 1.0 } else { frame.tick_fraction };
-    for attack in run.world().projectiles.special_attacks.iter() {
+        if view.world().projectiles.time_stop.is_running() { 1.0 } else { frame.tick_fraction };
+    for attack in view.world().projectiles.special_attacks.iter() {
         let age = attack.age.seconds() - (1.0 - tick_fraction) * DT;
         match attack.shape {
-            AttackShape::Bomb { target: target, flight, radius, .. } => {
+            AttackShape::Bomb { target, flight, radius, .. } => {
                 let fuse_progress =
                     ((age - flight.seconds()) / attack.telegraph.since(flight).seconds()).clamp(0.0, 1.0);
                 draw_bomb(attack, age, fuse_progress, threat_color, billboards);
@@ -50,8 +50,8 @@ pub(super) fn draw(run: &Run, frame: FrameInfo, billboards: &mut Vec<Billboard>)
             AttackShape::Rush { from, remaining: path, body, .. } => {
                 draw_rush_lane(attack, from, path, body.radius, threat_color, billboards);
             }
-            AttackShape::Quake { safe_zones: ref safe_zones, radius } => {
-                draw_quake(run, attack, safe_zones, radius, threat_color, billboards);
+            AttackShape::Quake { ref safe_zones, radius } => {
+                draw_quake(view, attack, safe_zones, radius, threat_color, billboards);
                 for &center in safe_zones {
                     draw_safe_zone(center, radius, attack.age.seconds(), billboards);
                 }
@@ -131,14 +131,14 @@ fn draw_rush_lane(
 
 /// Lights up the ground of the whole room outside the safe zones, and makes it erupt once the quake is active.
 fn draw_quake(
-    run: &Run,
+    view: PlayerView,
     attack: &SpecialAttack,
     safe_zones: &[Vec3],
     safe_radius: f32,
     color: DrawColor,
     billboards: &mut Vec<Billboard>,
 ) {
-    let room = run.room();
+    let room = view.room();
     let age = attack.age.seconds();
     let spot_radius = 0.25 + 0.6 * attack.charge();
     let half_columns = (room.half_size.x / QUAKE_SPOT_SPACING) as i32;
@@ -153,7 +153,7 @@ fn draw_quake(
             if safe_zones.iter().any(|&center| distance_xz(center, point) <= safe_radius + 0.6) {
                 continue;
             }
-            let Some(ground_height) = run.floor().nav_grid.height(Tile::at(point)) else { continue };
+            let Some(ground_height) = view.floor().nav_grid.height(Tile::at(point)) else { continue };
             let position = Vec3::new(point.x, ground_height + 0.07, point.z);
             let opacity = 0.3 + 0.2 * (age * 12.0 + noise * 3.0).sin();
             billboards.push(Billboard::new(BillboardKind::FlatDisc, position, spot_radius, color, opacity));

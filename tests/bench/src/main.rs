@@ -1,101 +1,105 @@
-//! Times the rules on one thread. `scripts/bench` runs it; docs/figures.md has the method.
+//! Times the rules on one thread. `scripts/bench` runs this program, and docs/figures.md describes the method.
 
-mod dump;
-mod growth;
+mod content_dump;
+mod floor_growth;
+mod measurement;
 mod peers;
 mod storm;
+mod timing;
 
 use ashroot_bot::bot::{Bot, Skill};
 use ashroot_content::Content;
+use ashroot_core::{
+    seed::Seed,
+    time::{DT, Ticks},
+};
 use ashroot_level::dungeon::Setup;
 use ashroot_sim::run::Run;
-use ashroot_core::{seed::Seed, time::{DT, Ticks}};
+use measurement::Measurement;
+use peers::{HecsStorm, RapierStorm};
 use std::{error::Error, sync::Arc, time::Instant};
-use storm::{Arena, Engine, Memory, Ours, WholeTick};
+use storm::{Arena, MemoryBaseline, PoolStorm, WholeTick};
+use timing::{Engine, measure_engines};
 
-/// The last two need the game's meshes, and are timed by its example `building`.
+/// The last two cases need the game's meshes, so the game's example `building` times them.
 const CASES: [&str; 6] = ["storm", "tick", "run", "growth", "floor", "tree"];
 const ENGINES: [&str; 4] = ["ashroot", "hecs", "rapier3d", "memory"];
+/// Numbers of bullets.
 const SIZES: [&str; 3] = ["10000", "100000", "1000000"];
-const RUNS: u64 = 6;
-
-/// One measurement.
-struct Line {
-    case: &'static str,
-    engine: &'static str,
-    size: usize,
-    ns_per_item: f64,
-    note: String,
-}
+/// Larger storms than these would take too long.
+const MAX_RAPIER_SIZE: usize = 10_000;
+const MAX_WHOLE_TICK_SIZE: usize = 100_000;
+const RUN_COUNT: u64 = 6;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let (content, words) = dump::from_arguments()?;
-    // Words narrow it down to some cases, engines or sizes.
-    let wants = |name: &str, kind: &[&str]| {
-        let mut named = words.iter().filter(|word| kind.contains(&word.as_str())).peekable();
-        named.peek().is_none() || named.any(|word| word == name)
+    let (content, args) = content_dump::load_from_args()?;
+    let as_json = args.iter().any(|arg| arg == "--json");
+    let print = |measurements: Vec<Measurement>| {
+        for measurement in measurements {
+            measurement.print(as_json);
+        }
     };
-    let print = |line: Line| line.print(words.iter().any(|word| word == "--json"));
+    let cases = select(&CASES, &args);
     let arena = Arena::new(&content)?;
-    for size in SIZES.into_iter().filter(|size| wants(size, &SIZES)) {
+    for size in select(&SIZES, &args) {
         let size = size.parse()?;
-        let engine = |name: &'static str| {
-            let engine: Box<dyn Engine> = match name {
-                "ashroot" => Box::new(Ours::new(&arena)),
-                "hecs" => Box::new(peers::Hecs::new(&arena)),
-                "rapier3d" if size > 10_000 => return None,
-                "rapier3d" => Box::new(peers::Rapier::new(&arena)),
-                _ => Box::new(Memory::default()),
-            };
-            Some((name, engine))
-        };
-        let wanted = ENGINES.into_iter().filter(|name| wants("storm", &CASES) && wants(name, &ENGINES));
-        let mut ours = None;
-        for mut line in storm::time("storm", size, wanted.filter_map(engine).collect()) {
-            line.note.extend(
-                ours.map(|ours: f64| format!("; {:.1} times ashroot's time", line.ns_per_item / ours)),
-            );
-            ours = ours.or((line.engine == "ashroot").then_some(line.ns_per_item));
-            print(line);
+        if cases.contains(&"storm") {
+            print(measure_storm(&arena, size, &select(&ENGINES, &args)));
         }
-        if wants("tick", &CASES) && size <= 100_000 {
-            storm::time("tick", size, vec![("ashroot", Box::new(WholeTick::new(&arena)))])
-                .into_iter()
-                .for_each(print);
+        if cases.contains(&"tick") && size <= MAX_WHOLE_TICK_SIZE {
+            print(measure_engines("tick", size, vec![("ashroot", Box::new(WholeTick::new(&arena)))]));
         }
     }
-    if wants("run", &CASES) {
-        print(whole_runs(&content)?);
+    if cases.contains(&"run") {
+        measure_whole_runs(&content)?.print(as_json);
     }
-    if wants("growth", &CASES) {
-        growth::time(&content)?.into_iter().for_each(print);
+    if cases.contains(&"growth") {
+        print(floor_growth::measure(&content)?);
     }
     Ok(())
 }
 
-/// An item is a tick. Making the floors counts too.
-fn whole_runs(content: &Arc<Content>) -> Result<Line, Box<dyn Error>> {
-    let (start, mut ticks) = (Instant::now(), 0);
-    for seed in (1..=RUNS).map(Seed) {
-        let mut run = Run::new(content.clone(), Setup::new(seed, "classic", "normal"))?;
-        Bot::new(Skill::Expert, seed).play(&mut run, Ticks(u32::MAX));
-        ticks += run.state().now.0 as usize;
-    }
-    let ns_per_item = start.elapsed().as_nanos() as f64 / ticks as f64;
-    let note = format!("{RUNS} runs at {:.0} times real time", f64::from(DT) * 1e9 / ns_per_item);
-    Ok(Line { case: "run", engine: "ashroot", size: ticks, ns_per_item, note })
+/// The choices that the arguments name, or all choices if they name none.
+fn select(choices: &[&'static str], args: &[String]) -> Vec<&'static str> {
+    let named: Vec<_> =
+        choices.iter().copied().filter(|choice| args.iter().any(|arg| arg == choice)).collect();
+    if named.is_empty() { choices.to_vec() } else { named }
 }
 
-impl Line {
-    fn print(&self, as_json: bool) {
-        let Self { case, engine, size, ns_per_item, note } = self;
-        if as_json {
-            let line = serde_json::json!({
-                "case": case, "engine": engine, "size": size, "ns_per_item": ns_per_item, "note": note,
-            });
-            println!("{line}");
-        } else {
-            println!("{case:<7}{engine:<9}{size:>8}{ns_per_item:>13.2} ns each   {note}");
+/// An item is a bullet. The engines that come after Ashroot's are compared with it.
+fn measure_storm(arena: &Arena, size: usize, engine_names: &[&'static str]) -> Vec<Measurement> {
+    let mut engines = Vec::new();
+    for &name in engine_names {
+        let engine: Box<dyn Engine> = match name {
+            "ashroot" => Box::new(PoolStorm::new(arena)),
+            "hecs" => Box::new(HecsStorm::new(arena)),
+            "rapier3d" if size > MAX_RAPIER_SIZE => continue,
+            "rapier3d" => Box::new(RapierStorm::new(arena)),
+            _ => Box::new(MemoryBaseline::default()),
+        };
+        engines.push((name, engine));
+    }
+    let mut measurements = measure_engines("storm", size, engines);
+    if let [first, others @ ..] = &mut measurements[..]
+        && first.engine == "ashroot"
+    {
+        for other in others {
+            other.note += &format!("; {:.1} times ashroot's time", other.ns_per_item / first.ns_per_item);
         }
     }
+    measurements
+}
+
+/// An item is a tick. The time includes generating the floors.
+fn measure_whole_runs(content: &Arc<Content>) -> Result<Measurement, Box<dyn Error>> {
+    let start = Instant::now();
+    let mut ticks = 0;
+    for seed in (1..=RUN_COUNT).map(Seed) {
+        let mut run = Run::new(content.clone(), Setup::new(seed, "classic", "normal"))?;
+        Bot::new(Skill::Expert, seed).play(&mut run, Ticks(u32::MAX));
+        ticks += run.world().now.0 as usize;
+    }
+    let ns_per_item = start.elapsed().as_nanos() as f64 / ticks as f64;
+    let note = format!("{RUN_COUNT} runs at {:.0} times real time", f64::from(DT) * 1e9 / ns_per_item);
+    Ok(Measurement { case: "run", engine: "ashroot", size: ticks, ns_per_item, note })
 }

@@ -4,7 +4,7 @@ use crate::{
     app::{services::Services, session::Session},
     ui::UiWriter,
 };
-use ashroot_sim::run::{Command, Run};
+use ashroot_sim::run::{Command, PlayerView};
 use fyrox::{
     event::KeyEvent,
     keyboard::{Key, NamedKey},
@@ -63,7 +63,7 @@ impl Console {
             line => {
                 let command = Command::parse(line, session.run());
                 match command.and_then(|command| session.apply_command(&command, services, context)) {
-                    Ok(()) => describe_location(session.run()),
+                    Ok(()) => describe_location(session.player_view()),
                     Err(error) => error,
                 }
             }
@@ -75,9 +75,9 @@ impl Console {
     }
 }
 
-fn describe_location(run: &Run) -> String {
-    let seed = run.setup().seed;
-    let floor = run.world().level.depth.0 + 1;
-    let room = run.room();
+fn describe_location(view: PlayerView) -> String {
+    let seed = view.setup().seed;
+    let floor = view.world().level.depth.0 + 1;
+    let room = view.room();
     format!("Seed {seed}, floor {floor}, room {} ({}). Unranked.", room.id.0, room.kind)
 }

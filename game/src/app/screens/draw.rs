@@ -72,7 +72,7 @@ impl Screens {
 
     fn draw_menu(&mut self, session: &Session, storage: &Storage, services: &Services, uis: &UiContainer) {
         let data = MenuContext {
-            run: session.run(),
+            view: session.player_view(),
             run_meta: session.live().map(|live| &live.log.meta),
             save_status: save_status(session, storage),
             content: &services.library.content,
@@ -150,7 +150,9 @@ impl Screens {
                     );
                 }
             }
-            ScreenName::Map => services.hud.map.update(writer(ScreenFile::Map), session.run(), prompts),
+            ScreenName::Map => {
+                services.hud.map.update(writer(ScreenFile::Map), session.player_view(), prompts)
+            }
             ScreenName::Console => self.console.draw(writer(ScreenFile::Console)),
             ScreenName::Title
             | ScreenName::Paused

@@ -5,7 +5,7 @@ use crate::{
     app::services::Services, input::InputCollector, settings::CameraPerspective, view::CameraRequest,
 };
 use ashroot_core::math::{angle_delta, yaw_of};
-use ashroot_sim::run::Run;
+use ashroot_sim::run::PlayerView;
 use std::f32::consts::PI;
 
 /// A boss that is speaking is brought to within this many radians of the middle of the view.
@@ -21,8 +21,8 @@ pub(super) struct LookAngles {
 }
 
 impl LookAngles {
-    pub fn of_player(run: &Run) -> Self {
-        let player = &run.world().players[0];
+    pub fn of_player(player_view: PlayerView) -> Self {
+        let player = player_view.player();
         Self { yaw: player.yaw, pitch: player.pitch }
     }
 
@@ -83,17 +83,17 @@ pub(super) fn choose_camera(
 }
 
 /// Points the mouse look in the direction that the run's player faces.
-pub(super) fn align_controls_with_player(controls: &mut InputCollector, run: &Run) {
-    let player = &run.world().players[0];
+pub(super) fn align_controls_with_player(controls: &mut InputCollector, player_view: PlayerView) {
+    let player = player_view.player();
     controls.yaw = player.yaw;
     controls.pitch = player.pitch;
 }
 
 /// Turns the view until a boss that is speaking is well within it.
-pub(super) fn turn_towards_speaker(controls: &mut InputCollector, run: &Run, dt: f32) {
-    let world = run.world();
+pub(super) fn turn_towards_speaker(controls: &mut InputCollector, player_view: PlayerView, dt: f32) {
+    let world = player_view.world();
     let Some(boss) = world.enemies.iter().find(|enemy| enemy.is_entering) else { return };
-    let angle = angle_delta(controls.yaw, yaw_of(boss.body.feet - world.players[0].body.feet));
+    let angle = angle_delta(controls.yaw, yaw_of(boss.body.feet - player_view.player().body.feet));
     let excess = angle - angle.clamp(-SPEAKER_MAX_ANGLE, SPEAKER_MAX_ANGLE);
     controls.yaw += excess * (dt * SPEAKER_TURN_RATE).min(1.0);
 }

@@ -16,8 +16,8 @@ use ashroot_bot::{
     sandbox::{Meter, Storm, Subject, Tutorial},
 };
 use ashroot_content::Content;
-use ashroot_core::time::Ticks;
-use ashroot_sim::run::Run;
+use ashroot_core::{ids::PlayerId, time::Ticks};
+use ashroot_sim::run::{Command, PlayerView, Run};
 use std::thread::JoinHandle;
 
 /// The last ticks before a screenshot are played in view, so that the screenshot has their sparks and poses.
@@ -42,25 +42,27 @@ pub(super) enum RunKind {
     Plain,
     /// The player's own saved run, in which the story is told.
     Story(Narrator),
-    /// The tutorial changes the run from outside, so its ticks are not recorded.
+    /// The tutorial, which sets its lessons up with commands.
     Tutorial { tutorial: Tutorial, is_completion_reported: bool },
     /// The sandbox that measures the player's damage.
     FiringRange(Meter),
-    /// The sandbox that keeps the air full of bullets. It adds them from outside, so its ticks are not recorded.
+    /// The sandbox that keeps the air full of bullets. It adds them with a command before each tick.
     StressTest { storm: Storm, bullet_count: u32 },
 }
 
 impl LiveRun {
-    pub(super) fn new(log: RunLog, kind: RunKind) -> Self {
+    pub(super) fn new(mut log: RunLog, kind: RunKind) -> Self {
+        // Each recorded command keeps a copy of the world, which in a stress test would fill the memory.
+        log.is_recording = !matches!(kind, RunKind::StressTest { .. });
         Self { log, kind, bot: None, is_new_player: false, last_tick: None, review_worker: None }
     }
 
     /// Sets up a run at its first tick as the command line asks. For a screenshot, the bot plays ahead at once.
-    pub(super) fn with_options(run: &mut Run, log: RunLog, options: &Options) -> Self {
+    pub(super) fn with_options(run: &mut Run, player: PlayerId, log: RunLog, options: &Options) -> Self {
         let kind = match options.sandbox.subject {
             Some(Subject::Range) => RunKind::FiringRange(Meter::default()),
             Some(Subject::Storm(bullet_count)) => {
-                RunKind::StressTest { storm: Storm::new(run), bullet_count }
+                RunKind::StressTest { storm: Storm::new(run.view(player)), bullet_count }
             }
             _ => RunKind::Plain,
         };
@@ -111,28 +113,31 @@ impl LiveRun {
     }
 
     /// Takes one input from the controls or the bot, and ticks the run with it.
-    pub(super) fn tick(&mut self, run: &mut Run, view: &mut SessionView, services: &mut Services) {
+    pub(super) fn tick(
+        &mut self,
+        run: &mut Run,
+        player: PlayerId,
+        view: &mut SessionView,
+        services: &mut Services,
+    ) {
         if let RunKind::Tutorial { tutorial, .. } = &mut self.kind {
-            update_tutorial(tutorial, run, view, services);
+            update_tutorial(tutorial, &mut self.log, run, player, view, services);
         }
-        services.controls.sync_with_run(run, &services.settings);
-        view.previous_look = LookAngles::of_player(run);
+        services.controls.sync_with_run(run.view(player), &services.settings);
+        view.previous_look = LookAngles::of_player(run.view(player));
         self.refill_stress_test(run);
         let input = match &mut self.bot {
-            Some(bot) => bot.input(run),
+            Some(bot) => bot.input(run.view(player)),
             None => services.controls.next_input(view.floor.boom()),
         };
-        match self.kind {
-            RunKind::Plain | RunKind::Story(_) | RunKind::FiringRange(_) => self.log.tick(run, input),
-            RunKind::Tutorial { .. } | RunKind::StressTest { .. } => run.tick(input),
-        }
+        self.log.tick(run, player, input);
     }
 
     /// Passes the tick that has just run to the narrator or the damage meter.
-    pub(super) fn observe_tick(&mut self, run: &Run, content: &Content) {
+    pub(super) fn observe_tick(&mut self, player_view: PlayerView, content: &Content) {
         match &mut self.kind {
-            RunKind::Story(narrator) => narrator.observe_tick(run, content),
-            RunKind::FiringRange(meter) => meter.observe(run),
+            RunKind::Story(narrator) => narrator.observe_tick(player_view, content),
+            RunKind::FiringRange(meter) => meter.observe(player_view),
             RunKind::Plain | RunKind::Tutorial { .. } | RunKind::StressTest { .. } => {}
         }
     }
@@ -140,7 +145,9 @@ impl LiveRun {
     /// Skips the tutorial's lesson, or the dialogue that is being spoken.
     pub(super) fn skip(&mut self, run: &mut Run) {
         match &mut self.kind {
-            RunKind::Tutorial { tutorial, .. } => tutorial.skip_lesson(run),
+            RunKind::Tutorial { tutorial, .. } => {
+                self.log.apply_command(run, &tutorial.skip_lesson()).ok();
+            }
             RunKind::Story(narrator) => narrator.skip(run),
             RunKind::Plain | RunKind::FiringRange(_) | RunKind::StressTest { .. } => {}
         }
@@ -159,9 +166,10 @@ impl LiveRun {
     }
 
     /// Starts to prepare the death review on another thread.
-    pub fn prepare_review(&mut self, run: &Run) {
-        let replay = self.log.to_replay_file(run);
-        self.review_worker = Some(std::thread::spawn(|| ReplayViewer::prepare_review(replay)));
+    pub fn prepare_review(&mut self, player_view: PlayerView) {
+        let replay = self.log.to_replay_file(player_view.run());
+        let player = player_view.player().id;
+        self.review_worker = Some(std::thread::spawn(move || ReplayViewer::prepare_review(replay, player)));
     }
 
     /// Waits for the death review, if one is being prepared.
@@ -184,21 +192,35 @@ impl LiveRun {
 
     fn refill_stress_test(&mut self, run: &mut Run) {
         if let RunKind::StressTest { storm, bullet_count } = &mut self.kind {
-            storm.feed(run, *bullet_count);
+            let command = storm.feed(run, *bullet_count);
+            // It is refused once the run is over.
+            self.log.apply_command(run, &command).ok();
         }
     }
 }
 
 /// Lets the tutorial judge the last tick and set up the next one.
-fn update_tutorial(tutorial: &mut Tutorial, run: &mut Run, view: &mut SessionView, services: &mut Services) {
+fn update_tutorial(
+    tutorial: &mut Tutorial,
+    log: &mut RunLog,
+    run: &mut Run,
+    player: PlayerId,
+    view: &mut SessionView,
+    services: &mut Services,
+) {
     let was_lesson_done = tutorial.progress() >= 1.0;
-    let has_moved_player = tutorial.coach(run);
+    let commands = tutorial.coach(run.view(player));
+    for command in &commands {
+        // If a command is refused, the tutorial sees that and asks again.
+        log.apply_command(run, command).ok();
+    }
+    let has_moved_player = commands.iter().any(|command| matches!(command, Command::Teleport { .. }));
     if has_moved_player {
-        services.controls.yaw = run.world().players[0].yaw;
+        services.controls.yaw = run.world().player(player).yaw;
         services.controls.pitch = 0.0;
         // The floor's fade-in hides the move.
         view.seconds_on_floor = 0.0;
-        view.floor.observe(run);
+        view.floor.observe(run.view(player));
     }
     if tutorial.progress() >= 1.0 && !was_lesson_done {
         services.soundtrack.play_cue(Cue::Lesson);

@@ -81,7 +81,7 @@ impl Session {
     }
 
     fn begin_practice(&mut self, services: &mut Services, context: &mut PluginContext) {
-        services.controls = InputCollector::for_run(&self.run);
+        services.controls = InputCollector::for_run(self.player_view());
         self.draw_after_jump(services, context);
         self.get_ready_seconds = GET_READY_SECONDS;
         self.view.seconds_since_end = 0.0;

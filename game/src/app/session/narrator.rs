@@ -7,7 +7,7 @@ use crate::{
 use ashroot_content::{Content, Line};
 use ashroot_sim::{
     observers::{DialoguePicker, StoryHistory},
-    run::Run,
+    run::{PlayerView, Run},
 };
 use std::thread::JoinHandle;
 
@@ -39,8 +39,8 @@ impl Narrator {
     }
 
     /// Looks at the tick that has just run for something to say.
-    pub(super) fn observe_tick(&mut self, run: &Run, content: &Content) {
-        self.picker.observe(run, content);
+    pub(super) fn observe_tick(&mut self, player_view: PlayerView, content: &Content) {
+        self.picker.observe(player_view, content);
     }
 
     /// Whether the run must wait for a boss to finish speaking.

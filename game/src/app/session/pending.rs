@@ -21,13 +21,15 @@ use ashroot_bot::{
     bot::Bot,
     sandbox::{Tryout, Tutorial},
 };
-use ashroot_core::{seed::Seed, time::Ticks};
+use ashroot_core::{ids::PlayerId, seed::Seed, time::Ticks};
 use ashroot_level::dungeon::Setup;
 use ashroot_save::{Keeper, Label, Origin, Profile, Tape};
 use ashroot_sim::run::{Carryover, Run};
 use fyrox::plugin::PluginContext;
 use std::{path::PathBuf, sync::Arc, thread::JoinHandle};
 
+/// The player who is played on this machine. Every run has just one so far.
+const LOCAL_PLAYER: PlayerId = PlayerId::FIRST;
 /// The seed of the floor behind the title screen.
 const BACKDROP_SEED: Seed = Seed(7);
 const TUTORIAL_SEED: Seed = Seed(1);
@@ -95,7 +97,7 @@ impl PendingSession {
             let mut run = run.map_err(|error| error.to_string())?;
             let is_modified = !sandbox.worn.is_empty() || !Arc::ptr_eq(run.content(), &content);
             if is_modified && !has_carryover && !is_temporary {
-                run.unrank();
+                run = run.into_unranked();
             }
             let log = RunLog::new(&run, meta, save_policy, sandbox);
             Ok((run, PendingMode::Play(Box::new(log))))
@@ -169,14 +171,14 @@ impl PendingSession {
     ) -> Result<Session, String> {
         let (run, mode) = self.worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
         Ok(match mode {
-            PendingMode::Backdrop => Session::new(run, Mode::Backdrop, services, context),
+            PendingMode::Backdrop => Session::new(run, LOCAL_PLAYER, Mode::Backdrop, services, context),
             PendingMode::Play(log) => start_playing(run, *log, options, profile, services, context),
             PendingMode::Tutorial(log, tutorial) => {
                 let live = LiveRun::new(*log, RunKind::Tutorial { tutorial, is_completion_reported: false });
-                Session::new(run, Mode::Live(Box::new(live)), services, context)
+                Session::new(run, LOCAL_PLAYER, Mode::Live(Box::new(live)), services, context)
             }
             PendingMode::Replay(viewer) => {
-                let mut session = Session::new(run, Mode::Replay(viewer), services, context);
+                let mut session = Session::new(run, LOCAL_PLAYER, Mode::Replay(viewer), services, context);
                 session.view.skip_floor_intro();
                 session
             }
@@ -205,7 +207,7 @@ fn start_playing(
     let tells_story = log.save_path().is_some() && options.bot.is_none();
 
     let mut live = if is_new {
-        LiveRun::with_options(&mut run, log, options)
+        LiveRun::with_options(&mut run, LOCAL_PLAYER, log, options)
     } else {
         LiveRun::new(log, RunKind::Plain)
     };
@@ -214,7 +216,7 @@ fn start_playing(
         live.is_new_player = profile.is_new();
     }
 
-    let mut session = Session::new(run, Mode::Live(Box::new(live)), services, context);
+    let mut session = Session::new(run, LOCAL_PLAYER, Mode::Live(Box::new(live)), services, context);
     if is_resumed {
         session.get_ready_seconds = GET_READY_SECONDS;
         session.view.skip_floor_intro();

@@ -7,7 +7,11 @@ use ashroot_core::{
     time::Ticks,
 };
 use ashroot_save::recording::Review;
-use ashroot_sim::{event::DamageKind, input::MAX_PITCH, run::Run};
+use ashroot_sim::{
+    event::DamageKind,
+    input::MAX_PITCH,
+    run::{PlayerView, Run},
+};
 use fyrox::keyboard::KeyCode;
 
 /// The free camera's speed in metres a second.
@@ -67,11 +71,11 @@ impl ReplayCamera {
         self.mode.into()
     }
 
-    pub(super) fn cycle_mode(&mut self, run: &Run, can_orbit: bool) {
+    pub(super) fn cycle_mode(&mut self, player_view: PlayerView, can_orbit: bool) {
         self.mode = match self.mode {
             CameraMode::Player if can_orbit => CameraMode::Orbit,
             CameraMode::Player => {
-                self.viewpoint = behind_player(run);
+                self.viewpoint = behind_player(player_view);
                 CameraMode::Free
             }
             CameraMode::Orbit => CameraMode::Free,
@@ -103,11 +107,11 @@ impl ReplayCamera {
     }
 
     /// Moves the camera by the held keys and the sticks. `dt` is real time, which also passes while paused.
-    pub(super) fn update(&mut self, dt: f32, run: &Run, review: Option<&Review>, now: Ticks) {
-        let depth = run.world().level.depth;
+    pub(super) fn update(&mut self, dt: f32, player_view: PlayerView, review: Option<&Review>, now: Ticks) {
+        let depth = player_view.world().level.depth;
         let has_changed_floor = self.last_depth.replace(depth).is_some_and(|last| last != depth);
         if has_changed_floor && self.mode == CameraMode::Free {
-            self.viewpoint = behind_player(run);
+            self.viewpoint = behind_player(player_view);
         }
 
         let [move_stick, look_stick] = self.sticks.map(|stick| stick * dt);
@@ -130,7 +134,8 @@ impl ReplayCamera {
                 let smoothing = 1.0 - (-8.0 * dt).exp();
                 self.orbit_target = self.orbit_target.lerp(&orbit_target(review, now), smoothing);
                 let offset = -direction(self.viewpoint.yaw, self.viewpoint.pitch) * self.orbit_distance;
-                self.viewpoint.position = self.orbit_target + clip_to_walls(run, self.orbit_target, offset);
+                self.viewpoint.position =
+                    self.orbit_target + clip_to_walls(player_view.run(), self.orbit_target, offset);
             }
             (CameraMode::Orbit, None) | (CameraMode::Player, _) => {}
         }
@@ -146,11 +151,11 @@ impl ReplayCamera {
     }
 }
 
-fn behind_player(run: &Run) -> Viewpoint {
-    let player = &run.world().players[0];
+fn behind_player(player_view: PlayerView) -> Viewpoint {
+    let player = player_view.player();
     let eye = player.eye();
     let offset = up(1.5) - heading(player.yaw) * 4.0;
-    Viewpoint { position: eye + clip_to_walls(run, eye, offset), yaw: player.yaw, pitch: -0.3 }
+    Viewpoint { position: eye + clip_to_walls(player_view.run(), eye, offset), yaw: player.yaw, pitch: -0.3 }
 }
 
 /// The point to orbit at the tick `now`. A bullet is followed all the way. Any other threat may act from far

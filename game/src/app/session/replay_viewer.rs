@@ -2,12 +2,15 @@
 
 use super::replay_camera::ReplayCamera;
 use crate::ui::{ReplayCommand, ReplayStatus};
-use ashroot_core::time::{TICK_RATE, Ticks};
+use ashroot_core::{
+    ids::PlayerId,
+    time::{TICK_RATE, Ticks},
+};
 use ashroot_save::{
     Label, Tape, clock,
     recording::{Playback, Review},
 };
-use ashroot_sim::run::Run;
+use ashroot_sim::run::{PlayerView, Run};
 use std::time::{Duration, Instant};
 
 const SPEEDS: [f32; 7] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
@@ -72,10 +75,10 @@ impl ReplayViewer {
 
     /// Opens the last seconds of a run that ended in death. The review stops one tick before the death, while
     /// the fatal bullet can still be seen.
-    pub(super) fn prepare_review(replay: Tape) -> Option<PreparedReview> {
+    pub(super) fn prepare_review(replay: Tape, player: PlayerId) -> Option<PreparedReview> {
         let final_run = replay.recording.last_run();
         let death_tick = replay.recording.end();
-        let (review, playback, run) = Review::of(replay.recording)?;
+        let (review, playback, run) = Review::of(replay.recording, player)?;
         let viewer = Self {
             playback,
             camera: ReplayCamera::orbiting(&review),
@@ -145,7 +148,7 @@ impl ReplayViewer {
     }
 
     /// Does what a button or a key of the replay bar asks for.
-    pub(super) fn apply_control(&mut self, control: ReplayCommand, run: &Run) {
+    pub(super) fn apply_control(&mut self, control: ReplayCommand, player_view: PlayerView) {
         let now = self.tick_on_bar();
         let skip = if self.review.is_some() { REVIEW_SKIP } else { REPLAY_SKIP };
         match control {
@@ -172,7 +175,7 @@ impl ReplayViewer {
             ReplayCommand::TogglePause => self.is_paused = !self.is_paused,
             ReplayCommand::Slower => self.speed_index = self.speed_index.saturating_sub(1),
             ReplayCommand::Faster => self.speed_index = (self.speed_index + 1).min(SPEEDS.len() - 1),
-            ReplayCommand::NextCamera => self.camera.cycle_mode(run, self.review.is_some()),
+            ReplayCommand::NextCamera => self.camera.cycle_mode(player_view, self.review.is_some()),
         }
     }
 
@@ -201,9 +204,9 @@ impl ReplayViewer {
     /// The warning that playback does not match the recorded run. It is empty while it does.
     fn desync_warning(&self) -> String {
         if self.rules_differ() {
-            "This replay was recorded under different rules. It is corrected at each room.".to_owned()
+            "Recorded under other rules: bullets may differ from the real run.".to_owned()
         } else if let Some(tick) = self.playback.first_difference() {
-            format!("This replay differs from the run at {}. It is corrected at each room.", clock(tick))
+            format!("From {} on, bullets may differ from the real run.", clock(tick))
         } else {
             String::new()
         }

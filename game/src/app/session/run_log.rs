@@ -2,6 +2,7 @@
 
 use ashroot_bot::sandbox::Tryout;
 use ashroot_content::{Content, RoomTemplate};
+use ashroot_core::ids::PlayerId;
 use ashroot_level::dungeon::FloorError;
 use ashroot_save::{Label, Tape, recording::Recorder};
 use ashroot_sim::{
@@ -20,6 +21,8 @@ const AUTOSAVE_INTERVAL: Duration = Duration::from_secs(20);
 
 pub(in crate::app) struct RunLog {
     recorder: Recorder,
+    /// While this is false, ticks and commands change the run but are not recorded.
+    pub(super) is_recording: bool,
     pub meta: Label,
     pub save_policy: SavePolicy,
     /// How the run's content differs from the library's, apart from the carryover.
@@ -44,6 +47,7 @@ impl RunLog {
     pub(super) fn new(run: &Run, meta: Label, save_policy: SavePolicy, sandbox: Tryout) -> Self {
         Self {
             recorder: Recorder::new(run),
+            is_recording: true,
             meta,
             save_policy,
             sandbox,
@@ -54,7 +58,7 @@ impl RunLog {
 
     /// Starts a log of practice, and makes the run unranked.
     pub(super) fn for_practice(run: &mut Run, meta: Label, sandbox: Tryout) -> Self {
-        run.unrank();
+        *run = run.clone().into_unranked();
         Self::new(run, meta, SavePolicy::Practice { start: Box::new(run.clone()) }, sandbox)
     }
 
@@ -63,6 +67,7 @@ impl RunLog {
         let run = replay.recording.last_run();
         let log = Self {
             recorder: Recorder::resume(&replay.recording),
+            is_recording: true,
             meta: replay.label,
             save_policy: SavePolicy::SaveTo(path),
             sandbox: Tryout::default(),
@@ -90,7 +95,10 @@ impl RunLog {
 
     /// Starts a log of practice from `run`, which is some moment of the run that this log records.
     pub(super) fn branch_into_practice(&self, run: &mut Run) -> Self {
-        Self::for_practice(run, self.meta.clone(), self.sandbox.clone())
+        Self {
+            is_recording: self.is_recording,
+            ..Self::for_practice(run, self.meta.clone(), self.sandbox.clone())
+        }
     }
 
     /// Discards what has been recorded, and records from the run's present state.
@@ -98,22 +106,29 @@ impl RunLog {
         self.recorder = Recorder::new(run);
     }
 
-    /// Ticks the run and records the input. Clearing a room or reaching a new floor makes a save due.
-    pub(super) fn tick(&mut self, run: &mut Run, input: Input) {
+    /// Ticks the run and records the local player's input. Clearing a room or reaching a new floor makes a save due.
+    pub(super) fn tick(&mut self, run: &mut Run, player: PlayerId, input: Input) {
+        let mut inputs = vec![Input::default(); run.world().players.len()];
+        inputs[player.index()] = input;
+        if !self.is_recording {
+            run.tick(&inputs);
+            return;
+        }
         if run.world().outcome.is_none() {
             self.has_unsaved_changes = true;
         }
-        self.recorder.tick(run, input);
-        self.meta.chronicle.observe(run);
+        self.recorder.tick(run, &inputs);
+        self.meta.chronicle.observe(run.view(player));
         if run.events().iter().any(|event| matches!(event, Event::DoorsOpened | Event::Descended)) {
             self.next_autosave = Instant::now();
         }
     }
 
-    /// Applies a console command to the run, and records it.
+    /// Applies a command of the console, the tutorial or the stress test to the run, and records it. That clears
+    /// the last tick's events, so they must have been shown by now.
     pub(super) fn apply_command(&mut self, run: &mut Run, command: &Command) -> Result<(), String> {
         self.has_unsaved_changes = true;
-        self.recorder.command(run, command)
+        if self.is_recording { self.recorder.command(run, command) } else { run.command(command) }
     }
 
     /// Gives the run new content, after applying the same carryover and sandbox as to its old content.

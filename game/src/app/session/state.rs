@@ -10,11 +10,11 @@ use super::{
 };
 use crate::{app::services::Services, assets::AssetLibrary, input::InputCollector, ui::ReplayCommand};
 use ashroot_bot::sandbox::{Meter, Tutorial};
-use ashroot_core::time::Ticks;
+use ashroot_core::{ids::PlayerId, time::Ticks};
 use ashroot_level::dungeon::FloorError;
 use ashroot_sim::{
     event::Outcome,
-    run::{Command, Run},
+    run::{Command, PlayerView, Run},
 };
 use fyrox::{core::pool::Handle, plugin::PluginContext, scene::Scene};
 
@@ -25,6 +25,8 @@ const END_SCREEN_DELAY_SECONDS: f32 = 1.4;
 
 pub(in crate::app) struct Session {
     pub(super) run: Run,
+    /// The local player, whom the controls move, and whom the view, the HUD and the sound follow.
+    pub(super) player: PlayerId,
     pub(super) mode: Mode,
     pub(super) view: SessionView,
     pub(super) clock: TickClock,
@@ -33,10 +35,16 @@ pub(in crate::app) struct Session {
 }
 
 impl Session {
-    pub(super) fn new(run: Run, mode: Mode, services: &mut Services, context: &mut PluginContext) -> Self {
-        services.controls = InputCollector::for_run(&run);
-        let view = SessionView::new(&run, services, context);
-        Self { run, mode, view, clock: TickClock::default(), get_ready_seconds: 0.0 }
+    pub(super) fn new(
+        run: Run,
+        player: PlayerId,
+        mode: Mode,
+        services: &mut Services,
+        context: &mut PluginContext,
+    ) -> Self {
+        services.controls = InputCollector::for_run(run.view(player));
+        let view = SessionView::new(run.view(player), services, context);
+        Self { run, player, mode, view, clock: TickClock::default(), get_ready_seconds: 0.0 }
     }
 
     pub fn close(self, context: &mut PluginContext) {
@@ -45,6 +53,11 @@ impl Session {
 
     pub fn run(&self) -> &Run {
         &self.run
+    }
+
+    /// The run as the local player sees it.
+    pub fn player_view(&self) -> PlayerView<'_> {
+        self.run.view(self.player)
     }
 
     pub fn scene(&self) -> Handle<Scene> {
@@ -57,9 +70,9 @@ impl Session {
     }
 
     /// The live run with its present state, but only while it is being played.
-    pub fn playing_mut(&mut self) -> Option<(&mut LiveRun, &Run)> {
+    pub fn playing_mut(&mut self) -> Option<(&mut LiveRun, PlayerView<'_>)> {
         match &mut self.mode {
-            Mode::Live(live) => Some((live, &self.run)),
+            Mode::Live(live) => Some((live, self.run.view(self.player))),
             Mode::Backdrop | Mode::Replay(_) | Mode::DeathReview { .. } => None,
         }
     }
@@ -139,7 +152,7 @@ impl Session {
     ) -> Result<(), String> {
         let Mode::Live(live) = &mut self.mode else { return Err("no run is being played".to_owned()) };
         live.log.apply_command(&mut self.run, command)?;
-        self.view.observe_command(&self.run, services, context);
+        self.view.observe_command(self.run.view(self.player), services, context);
         Ok(())
     }
 
@@ -153,7 +166,7 @@ impl Session {
     /// Does what a button or a key of the replay bar asks for.
     pub fn control_replay(&mut self, control: ReplayCommand) {
         if let Some(viewer) = self.mode.viewer_mut() {
-            viewer.apply_control(control, &self.run);
+            viewer.apply_control(control, self.run.view(self.player));
         }
     }
 
@@ -180,9 +193,9 @@ impl Session {
         context: &mut PluginContext,
     ) {
         if are_meshes_outdated {
-            self.view.rebuild_floor(&self.run, services, context);
+            self.view.rebuild_floor(self.run.view(self.player), services, context);
         } else {
-            self.view.match_floor(&self.run, services, context);
+            self.view.match_floor(self.run.view(self.player), services, context);
         }
     }
 }

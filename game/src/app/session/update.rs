@@ -70,7 +70,7 @@ impl Session {
 
     /// Draws the run as it is now, after it has jumped to another moment.
     pub(super) fn draw_after_jump(&mut self, services: &mut Services, context: &mut PluginContext) {
-        self.view.observe_jump(&self.run, services, context);
+        self.view.observe_jump(self.run.view(self.player), services, context);
         self.draw(JUMP_SETTLE_SECONDS, 1.0, services, context);
     }
 
@@ -90,7 +90,7 @@ impl Session {
         }
         dt *= self.game_speed(&services.settings);
         if self.is_paused_for_dialogue() {
-            turn_towards_speaker(&mut services.controls, &self.run, dt);
+            turn_towards_speaker(&mut services.controls, self.run.view(self.player), dt);
             self.draw(dt, 1.0, services, context);
             return;
         }
@@ -106,9 +106,9 @@ impl Session {
     /// Plays one tick of a live run. The backdrop stands still.
     fn tick(&mut self, services: &mut Services, context: &mut PluginContext) {
         let Mode::Live(live) = &mut self.mode else { return };
-        live.tick(&mut self.run, &mut self.view, services);
-        self.view.observe_tick(&self.run, services, context);
-        live.observe_tick(&self.run, &services.library.content);
+        live.tick(&mut self.run, self.player, &mut self.view, services);
+        self.view.observe_tick(self.run.view(self.player), services, context);
+        live.observe_tick(self.run.view(self.player), &services.library.content);
     }
 
     fn update_replay(&mut self, dt: f32, services: &mut Services, context: &mut PluginContext) {
@@ -126,12 +126,12 @@ impl Session {
         let speed = if viewer.is_paused || viewer.is_seeking() { 0.0 } else { viewer.speed() };
         for _ in 0..self.clock.advance_at_speed(dt, speed) {
             if !viewer.is_at_end() && self.view.is_ready() {
-                self.view.previous_look = LookAngles::of_player(&self.run);
+                self.view.previous_look = LookAngles::of_player(self.run.view(self.player));
                 viewer.step(&mut self.run);
-                self.view.observe_tick(&self.run, services, context);
+                self.view.observe_tick(self.run.view(self.player), services, context);
             }
         }
-        viewer.camera.update(dt, &self.run, viewer.review.as_ref(), viewer.now());
+        viewer.camera.update(dt, self.run.view(self.player), viewer.review.as_ref(), viewer.now());
 
         // After the run has ended, the player's fall still plays out.
         let animation_speed = if self.run.world().outcome.is_some() { 1.0 } else { speed };
@@ -146,7 +146,7 @@ impl Session {
         let Some(review) = &viewer.review else { return };
         let dims_others = viewer.camera.viewpoint().is_some();
         let billboards = &mut services.passes.billboards.borrow_mut().instances;
-        draw_death_trace(review, &self.run, viewer.now(), dims_others, billboards);
+        draw_death_trace(review, self.run.view(self.player), viewer.now(), dims_others, billboards);
     }
 
     /// Updates the 3D view and the HUD. `dt` is the time that has passed in the run, and `tick_fraction` is how
@@ -159,19 +159,22 @@ impl Session {
         }
         // With no more ticks coming, there is nothing to interpolate.
         let tick_fraction = if has_ended { 1.0 } else { tick_fraction };
-        let look = self.view.previous_look.interpolate(LookAngles::of_player(&self.run), tick_fraction);
+        let look = self
+            .view
+            .previous_look
+            .interpolate(LookAngles::of_player(self.run.view(self.player)), tick_fraction);
         let camera = choose_camera(&self.mode, look, self.view.seconds_on_floor, services);
         let frame = FrameInfo {
             dt,
-            tick_fraction: tick_fraction,
-            camera: camera,
+            tick_fraction,
+            camera,
             accessibility: Accessibility::from_settings(&services.settings),
         };
         self.view.floor.update(
             context,
             &services.library,
             &services.passes,
-            &self.run,
+            self.run.view(self.player),
             frame,
             &services.settings,
         );
@@ -193,7 +196,12 @@ impl Session {
             is_tutorial: self.tutorial().is_some(),
         };
         let writer = services.layouts.writer(ScreenFile::Hud, context.user_interfaces);
-        services.hud.update(writer, &mut services.passes.overlay.borrow_mut(), &self.run, frame);
+        services.hud.update(
+            writer,
+            &mut services.passes.overlay.borrow_mut(),
+            self.run.view(self.player),
+            frame,
+        );
     }
 
     /// The seconds that pass in a live run for each real second.

@@ -6,7 +6,7 @@ use crate::{
     ui::{Hud, IconCache},
     view::FloorView,
 };
-use ashroot_sim::run::Run;
+use ashroot_sim::run::PlayerView;
 use fyrox::plugin::PluginContext;
 
 /// A time on a floor that is long after its fade-in and its name have gone.
@@ -22,12 +22,12 @@ pub(super) struct SessionView {
 }
 
 impl SessionView {
-    pub fn new(run: &Run, services: &mut Services, context: &mut PluginContext) -> Self {
+    pub fn new(player_view: PlayerView, services: &mut Services, context: &mut PluginContext) -> Self {
         Self {
-            floor: load_floor(run, services, context),
+            floor: load_floor(player_view, services, context),
             seconds_on_floor: 0.0,
             seconds_since_end: 0.0,
-            previous_look: LookAngles::of_player(run),
+            previous_look: LookAngles::of_player(player_view),
         }
     }
 
@@ -40,56 +40,81 @@ impl SessionView {
         self.seconds_on_floor = AFTER_FLOOR_INTRO_SECONDS;
     }
 
-    pub fn rebuild_floor(&mut self, run: &Run, services: &mut Services, context: &mut PluginContext) {
+    pub fn rebuild_floor(
+        &mut self,
+        player_view: PlayerView,
+        services: &mut Services,
+        context: &mut PluginContext,
+    ) {
         context.scenes.remove(self.floor.scene);
-        self.floor = load_floor(run, services, context);
+        self.floor = load_floor(player_view, services, context);
     }
 
     /// Rebuilds the floor's view if the run is on another floor than the one shown.
-    pub fn match_floor(&mut self, run: &Run, services: &mut Services, context: &mut PluginContext) {
-        if !self.floor.is_current(run) {
-            self.rebuild_floor(run, services, context);
+    pub fn match_floor(
+        &mut self,
+        player_view: PlayerView,
+        services: &mut Services,
+        context: &mut PluginContext,
+    ) {
+        if !self.floor.is_current(player_view.run()) {
+            self.rebuild_floor(player_view, services, context);
         }
     }
 
     /// Passes the events of the tick that has just run to the floor's view, the HUD and the sound.
-    pub fn observe_tick(&mut self, run: &Run, services: &mut Services, context: &mut PluginContext) {
-        if !self.floor.is_current(run) {
-            self.rebuild_floor(run, services, context);
+    pub fn observe_tick(
+        &mut self,
+        player_view: PlayerView,
+        services: &mut Services,
+        context: &mut PluginContext,
+    ) {
+        if !self.floor.is_current(player_view.run()) {
+            self.rebuild_floor(player_view, services, context);
             self.seconds_on_floor = 0.0;
         }
-        self.floor.observe(run);
-        services.hud.on_tick(run);
-        services.soundtrack.play_tick_sounds(run);
+        self.floor.observe(player_view);
+        services.hud.on_tick(player_view);
+        services.soundtrack.play_tick_sounds(player_view);
     }
 
     /// Catches up with a console command, which may have moved or turned the player.
-    pub fn observe_command(&mut self, run: &Run, services: &mut Services, context: &mut PluginContext) {
-        self.match_floor(run, services, context);
-        align_controls_with_player(&mut services.controls, run);
+    pub fn observe_command(
+        &mut self,
+        player_view: PlayerView,
+        services: &mut Services,
+        context: &mut PluginContext,
+    ) {
+        self.match_floor(player_view, services, context);
+        align_controls_with_player(&mut services.controls, player_view);
         // The view interpolates between the last two states. With both the same, nothing slides from where it was.
-        self.floor.observe(run);
-        self.floor.observe(run);
+        self.floor.observe(player_view);
+        self.floor.observe(player_view);
     }
 
     /// Catches up with a run that has jumped to another moment, and forgets what was shown before.
-    pub fn observe_jump(&mut self, run: &Run, services: &mut Services, context: &mut PluginContext) {
-        self.match_floor(run, services, context);
-        self.floor.reset_after_seek(context.scenes, &services.library, run);
+    pub fn observe_jump(
+        &mut self,
+        player_view: PlayerView,
+        services: &mut Services,
+        context: &mut PluginContext,
+    ) {
+        self.match_floor(player_view, services, context);
+        self.floor.reset_after_seek(context.scenes, &services.library, player_view);
         services.hud.reset();
-        self.previous_look = LookAngles::of_player(run);
+        self.previous_look = LookAngles::of_player(player_view);
         self.skip_floor_intro();
     }
 }
 
 /// Starts to build the view of the run's floor, and resets the HUD and the mouse look to match. In an endless
 /// run, it also starts to generate the next floor.
-fn load_floor(run: &Run, services: &mut Services, context: &mut PluginContext) -> FloorView {
-    if let Some(job) = run.next_floor_job() {
+fn load_floor(player_view: PlayerView, services: &mut Services, context: &mut PluginContext) -> FloorView {
+    if let Some(job) = player_view.next_floor_job() {
         std::thread::spawn(|| job.finish());
     }
-    let icons = IconCache::for_floor(run);
+    let icons = IconCache::for_floor(player_view);
     services.hud = Hud::new(icons.clone());
-    align_controls_with_player(&mut services.controls, run);
-    FloorView::new(context.scenes, &services.library, &services.passes, run, icons)
+    align_controls_with_player(&mut services.controls, player_view);
+    FloorView::new(context.scenes, &services.library, &services.passes, player_view, icons)
 }

@@ -11,7 +11,7 @@ use ashroot_content::{
     augment::{Augment, REGISTRY, Stats},
 };
 use ashroot_level::loot::Offer;
-use ashroot_sim::run::Run;
+use ashroot_sim::run::PlayerView;
 
 const NO_AUGMENT_COLOR: Rgb = Rgb::new(190, 196, 196);
 const MAX_WORN_ICONS: usize = 4;
@@ -64,26 +64,26 @@ impl AugmentCard {
         ui: UiWriter,
         widgets: &AugmentCardWidgets,
         icons: &IconCache,
-        run: &Run,
+        view: PlayerView,
         frame: HudFrame,
     ) -> bool {
-        let player = &run.world().players[0];
+        let player = view.player();
         if self.shown_worn.as_ref() != Some(&player.augments) {
             self.shown_worn = Some(player.augments.clone());
             self.shown_comparison = None;
             show_worn(ui, widgets, icons, &player.augments);
         }
-        let pedestal = run.pedestal_in_reach();
-        let offered = pedestal.and_then(|index| offered_augment(run, index, frame.augment_slot));
+        let pedestal = view.pedestal_in_reach();
+        let offered = pedestal.and_then(|index| offered_augment(view, index, frame.augment_slot));
         ui.set_visible(widgets.panel, offered.is_some());
         // The card already names the worn augment.
         ui.set_visible(widgets.worn_background, offered.is_none() && !player.augments.is_empty());
         let (Some(index), Some(offered)) = (pedestal, offered) else { return false };
 
-        ui.set_text(widgets.prompt, pedestal_prompt(run, index, frame));
+        ui.set_text(widgets.prompt, pedestal_prompt(view, index, frame));
         let comparison = Comparison { offered, slot: frame.augment_slot, stats: player.stats };
         if self.shown_comparison.as_ref() != Some(&comparison) {
-            let is_reforged = run.world().loot.pedestals[index].augment().is_none();
+            let is_reforged = view.world().loot.pedestals[index].augment().is_none();
             let replaced_slot = if is_reforged {
                 Some(usize::from(frame.augment_slot).min(player.augments.len() - 1))
             } else {
@@ -101,9 +101,9 @@ impl AugmentCard {
 }
 
 /// The augment that lies on a pedestal. An anvil offers the augment that it would make.
-fn offered_augment(run: &Run, pedestal: usize, slot: u8) -> Option<Augment> {
-    match run.world().loot.pedestals[pedestal].offer.as_ref()? {
-        offer @ (Offer::Reroll | Offer::Raise) => run.reforged(offer, slot),
+fn offered_augment(view: PlayerView, pedestal: usize, slot: u8) -> Option<Augment> {
+    match view.world().loot.pedestals[pedestal].offer.as_ref()? {
+        offer @ (Offer::Reroll | Offer::Raise) => view.reforged(offer, slot),
         offer => offer.augment().cloned(),
     }
 }

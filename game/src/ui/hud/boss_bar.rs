@@ -3,7 +3,7 @@
 use crate::ui::widgets::{UiWriter, declare_widgets};
 use ashroot_bot::sandbox::Meter;
 use ashroot_content::RoomKind;
-use ashroot_sim::run::Run;
+use ashroot_sim::run::PlayerView;
 
 declare_widgets! {
     pub(in crate::ui) struct BossBarWidgets {
@@ -13,14 +13,14 @@ declare_widgets! {
     }
 }
 
-pub(super) fn update(ui: UiWriter, widgets: &BossBarWidgets, run: &Run, meter: Option<&Meter>) {
-    let boss = run.world().enemies.first().filter(|_| run.room().kind == RoomKind::Boss);
+pub(super) fn update(ui: UiWriter, widgets: &BossBarWidgets, view: PlayerView, meter: Option<&Meter>) {
+    let boss = view.world().enemies.first().filter(|_| view.room().kind == RoomKind::Boss);
     ui.set_visible(widgets.panel, meter.is_some() || boss.is_some());
     if let Some(meter) = meter {
         ui.set_text(widgets.name, meter.to_string());
         ui.set_fill(widgets.fill, meter.rate / meter.best.max(1e-3));
     } else if let Some(boss) = boss {
-        ui.set_text(widgets.name, &run.content().enemies[&boss.kind].title);
+        ui.set_text(widgets.name, &view.content().enemies[&boss.kind].title);
         ui.set_fill(widgets.fill, boss.health_fraction());
     }
 }

@@ -3,7 +3,7 @@
 use super::frame::HudFrame;
 use crate::ui::widgets::{UiWriter, declare_widgets};
 use ashroot_core::math::{angle_delta, distance_to_segment_xz};
-use ashroot_sim::{event::Event, run::Run};
+use ashroot_sim::{event::Event, run::PlayerView};
 use fyrox::core::algebra::Vector2;
 
 const MISSED_BEAT_SECONDS: f32 = 0.8;
@@ -32,31 +32,31 @@ pub(super) struct Crosshair {
 }
 
 impl Crosshair {
-    pub fn on_tick(&mut self, run: &Run) {
-        if run.events().iter().any(|event| matches!(event, Event::Fired { chain: 0 })) {
-            self.missed_beat_text = if run.world().players[0].flow.phase < 0.5 { "Late" } else { "Early" };
+    pub fn on_tick(&mut self, view: PlayerView) {
+        if view.own_events().any(|event| matches!(event, Event::Fired { chain: 0, .. })) {
+            self.missed_beat_text = if view.player().flow.phase < 0.5 { "Late" } else { "Early" };
             self.missed_beat_seconds_left = MISSED_BEAT_SECONDS;
         }
     }
 
-    pub fn update(&mut self, ui: UiWriter, widgets: &CrosshairWidgets, run: &Run, frame: HudFrame) {
+    pub fn update(&mut self, ui: UiWriter, widgets: &CrosshairWidgets, view: PlayerView, frame: HudFrame) {
         self.missed_beat_seconds_left -= frame.dt;
-        self.update_beat(ui, widgets, run, frame.is_tutorial);
-        update_arrow(ui, widgets, run, frame.yaw);
-        ui.set_text(widgets.target_status, target_status(run));
+        self.update_beat(ui, widgets, view, frame.is_tutorial);
+        update_arrow(ui, widgets, view, frame.yaw);
+        ui.set_text(widgets.target_status, target_status(view));
     }
 
     /// A ring closes on the crosshair and meets it on the beat, so that the beat can be seen coming.
     /// In the tutorial the ring is bolder, and a word says how the last shot missed the beat.
-    fn update_beat(&self, ui: UiWriter, widgets: &CrosshairWidgets, run: &Run, is_tutorial: bool) {
-        let player = &run.world().players[0];
+    fn update_beat(&self, ui: UiWriter, widgets: &CrosshairWidgets, view: PlayerView, is_tutorial: bool) {
+        let player = view.player();
         let flow = &player.flow;
         let min_opacity = if is_tutorial { 0.45 } else { 0.1 };
         ui.set_size(widgets.beat_ring, Vector2::repeat(26.0 + 44.0 * (1.0 - flow.phase)));
         ui.set_opacity(widgets.beat_ring, min_opacity + 0.8 * flow.phase.powi(2));
         ui.set_opacity(widgets.beat_flash, 0.55 + 0.45 * (1.0 - flow.phase * 4.0).max(0.0));
         let text = if flow.chain != 0 {
-            format!("\u{d7}{:.2}", flow.chain_multiplier(&run.hero().flow, &player.stats))
+            format!("\u{d7}{:.2}", flow.chain_multiplier(&view.hero().flow, &player.stats))
         } else if is_tutorial && self.missed_beat_seconds_left > 0.0 {
             self.missed_beat_text.to_owned()
         } else {
@@ -67,9 +67,9 @@ impl Crosshair {
 }
 
 /// Points the way that the run suggests, except while a boss makes its entrance.
-fn update_arrow(ui: UiWriter, widgets: &CrosshairWidgets, run: &Run, camera_yaw: f32) {
-    let is_boss_entering = run.world().enemies.iter().any(|enemy| enemy.is_entering);
-    let target_yaw = run.nearest_enemy_yaw().filter(|_| !is_boss_entering);
+fn update_arrow(ui: UiWriter, widgets: &CrosshairWidgets, view: PlayerView, camera_yaw: f32) {
+    let is_boss_entering = view.world().enemies.iter().any(|enemy| enemy.is_entering);
+    let target_yaw = view.nearest_enemy_yaw().filter(|_| !is_boss_entering);
     ui.set_visible(widgets.arrow, target_yaw.is_some());
     if let Some(target_yaw) = target_yaw {
         let angle = -angle_delta(camera_yaw, target_yaw);
@@ -78,17 +78,17 @@ fn update_arrow(ui: UiWriter, widgets: &CrosshairWidgets, run: &Run, camera_yaw:
 }
 
 /// Says in words what the colors of the enemy under the crosshair say.
-fn target_status(run: &Run) -> String {
-    let world = run.world();
-    let eye = world.players[0].eye();
-    let aim_end = eye + world.players[0].aim() * TARGET_RANGE;
+fn target_status(view: PlayerView) -> String {
+    let world = view.world();
+    let eye = view.player().eye();
+    let aim_end = eye + view.player().aim() * TARGET_RANGE;
     let target = world.enemies.iter().find(|enemy| {
         distance_to_segment_xz(enemy.body.center(), eye, aim_end) < enemy.body.shape.radius + TARGET_MARGIN
     });
     let Some(enemy) = target else { return String::new() };
     let mut words = Vec::new();
     if let Some(elite) = &enemy.elite {
-        words.push(run.content().elites[elite].title.as_str());
+        words.push(view.content().elites[elite].title.as_str());
     }
     let condition = &enemy.status;
     let status_effects = [

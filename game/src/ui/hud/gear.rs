@@ -11,7 +11,7 @@ use crate::{
     },
 };
 use ashroot_level::loot::{Item, Offer};
-use ashroot_sim::{event::Event, run::Run, special_attack::SpecialAttackKind};
+use ashroot_sim::{event::Event, run::PlayerView, special_attack::SpecialAttackKind};
 
 const INACTIVE_COLOR: DrawColor = DrawColor::new(176, 184, 186);
 const TOAST_SECONDS: f32 = 3.0;
@@ -37,34 +37,34 @@ pub(super) struct GearPanel {
 }
 
 impl GearPanel {
-    pub fn on_tick(&mut self, run: &Run) {
-        for event in run.events() {
-            if let Some(text) = toast_text(event, run) {
+    pub fn on_tick(&mut self, view: PlayerView) {
+        for event in view.own_events() {
+            if let Some(text) = toast_text(event, view) {
                 self.toast = text;
                 self.toast_seconds_left = TOAST_SECONDS;
             }
         }
     }
 
-    pub fn update(&mut self, ui: UiWriter, widgets: &GearWidgets, run: &Run, frame: HudFrame) {
+    pub fn update(&mut self, ui: UiWriter, widgets: &GearWidgets, view: PlayerView, frame: HudFrame) {
         self.toast_seconds_left -= frame.dt;
-        let shows_toast = self.toast_seconds_left > 0.0 && run.pedestal_in_reach().is_none();
+        let shows_toast = self.toast_seconds_left > 0.0 && view.pedestal_in_reach().is_none();
         ui.set_backed_text(&widgets.toast, if shows_toast { self.toast.clone() } else { String::new() });
-        let items = items_text(run, frame.prompts);
-        let shot_types = shot_types_text(run, frame.prompts);
-        ui.set_backed_text(&widgets.weapon, format!("{items}{}\n{shot_types}", run.weapon().title));
-        ui.set_backed_text(&widgets.relics, relics_text(run));
-        ui.set_backed_text(&widgets.effects, effects_text(run));
-        ui.set_text(widgets.counters, counters_text(run));
-        ui.set_opacity(widgets.time_stop_vignette, run.world().projectiles.time_stop.seconds() * 2.0);
+        let items = items_text(view, frame.prompts);
+        let shot_types = shot_types_text(view, frame.prompts);
+        ui.set_backed_text(&widgets.weapon, format!("{items}{}\n{shot_types}", view.weapon().title));
+        ui.set_backed_text(&widgets.relics, relics_text(view));
+        ui.set_backed_text(&widgets.effects, effects_text(view));
+        ui.set_text(widgets.counters, counters_text(view));
+        ui.set_opacity(widgets.time_stop_vignette, view.world().projectiles.time_stop.seconds() * 2.0);
     }
 }
 
-fn toast_text(event: &Event, run: &Run) -> Option<String> {
+fn toast_text(event: &Event, view: PlayerView) -> Option<String> {
     match event {
         Event::PickedUp { item: Item::Kind(id), .. }
         | Event::TookOffer { offer: Offer::Item(Item::Kind(id)), .. } => {
-            run.content().items.get(id).map(|item| format!("{}\n{}", item.title, item.about))
+            view.content().items.get(id).map(|item| format!("{}\n{}", item.title, item.about))
         }
         Event::Salvaged { amber, .. } => Some(format!("Salvaged for {amber} amber")),
         _ => None,
@@ -72,16 +72,16 @@ fn toast_text(event: &Event, run: &Run) -> Option<String> {
 }
 
 /// The selected shot type is in brackets, and has its color while there is mana for it.
-fn shot_types_text(run: &Run, prompts: ButtonPrompts) -> String {
-    let player = &run.world().players[0];
+fn shot_types_text(view: PlayerView, prompts: ButtonPrompts) -> String {
+    let player = view.player();
     let mut labels = Vec::new();
-    for (index, id) in run.hero().shot_types.iter().enumerate() {
-        let shot_type = &run.content().shot_types[id];
+    for (index, id) in view.hero().shot_types.iter().enumerate() {
+        let shot_type = &view.content().shot_types[id];
         let key = prompts.fill(&format!("{{shot{}}}", index + 1));
         let shows_key = key.chars().count() == 1 && !prompts.is_using_gamepad;
         let label = if shows_key { format!("{key} {}", shot_type.title) } else { shot_type.title.clone() };
         if index == usize::from(player.shot_type()) {
-            let has_mana = shot_type.cost(run.weapon()) <= player.mana;
+            let has_mana = shot_type.cost(view.weapon()) <= player.mana;
             let color = if has_mana { shot_type.color.into() } else { INACTIVE_COLOR };
             labels.push(colored(color, &format!("\u{ab}{label}\u{bb}")));
         } else {
@@ -92,11 +92,11 @@ fn shot_types_text(run: &Run, prompts: ButtonPrompts) -> String {
 }
 
 /// Each kind of item in the inventory has a line, with the key that uses or selects it.
-fn items_text(run: &Run, prompts: ButtonPrompts) -> String {
-    let inventory = &run.world().players[0].inventory;
+fn items_text(view: PlayerView, prompts: ButtonPrompts) -> String {
+    let inventory = &view.player().inventory;
     let mut text = String::new();
     for id in inventory.items.keys() {
-        let Some(item) = run.content().items.get(id) else { continue };
+        let Some(item) = view.content().items.get(id) else { continue };
         let label = format!("{} \u{d7}{}\n", item.title, inventory.count(id));
         if inventory.selected.as_ref() == Some(id) {
             text += &with_keys(prompts, "{use}   ");
@@ -109,8 +109,8 @@ fn items_text(run: &Run, prompts: ButtonPrompts) -> String {
     text
 }
 
-fn relics_text(run: &Run) -> String {
-    let relics = run.world().players[0].gear.relics.iter().filter_map(|id| run.content().relics.get(id));
+fn relics_text(view: PlayerView) -> String {
+    let relics = view.player().gear.relics.iter().filter_map(|id| view.content().relics.get(id));
     let mut lines: Vec<String> = relics.map(|relic| colored(relic.color.into(), &relic.title)).collect();
     if lines.len() > MAX_RELIC_LINES {
         let hidden_count = lines.len() - MAX_RELIC_LINES + 1;
@@ -119,11 +119,11 @@ fn relics_text(run: &Run) -> String {
     lines.join("\n")
 }
 
-fn effects_text(run: &Run) -> String {
-    let world = run.world();
+fn effects_text(view: PlayerView) -> String {
+    let world = view.world();
     let mut effects = Vec::new();
     for (name, timer) in
-        [("Time stopped", world.projectiles.time_stop), ("Unseen", world.players[0].invisible_timer)]
+        [("Time stopped", world.projectiles.time_stop), ("Unseen", view.player().invisible_timer)]
     {
         if timer.is_running() {
             effects.push(format!("{name}  {}", timer.seconds().ceil()));
@@ -136,8 +136,8 @@ fn effects_text(run: &Run) -> String {
     effects.join("      ")
 }
 
-fn counters_text(run: &Run) -> String {
-    let inventory = &run.world().players[0].inventory;
+fn counters_text(view: PlayerView) -> String {
+    let inventory = &view.player().inventory;
     let mut counters = Vec::new();
     for (name, count) in [("Amber", inventory.amber), ("Keys", inventory.keys), ("Runes", inventory.runes)] {
         if count > 0 {

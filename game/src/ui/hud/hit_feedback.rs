@@ -3,7 +3,7 @@
 use super::{frame::HudFrame, vitals::LOW_FRACTION};
 use crate::ui::widgets::{UiWriter, declare_widgets};
 use ashroot_core::math::{angle_delta, yaw_of};
-use ashroot_sim::{event::Event, run::Run};
+use ashroot_sim::{event::Event, run::PlayerView};
 use fyrox::core::algebra::Vector2;
 
 /// The red vignette never fades below this while health is low.
@@ -28,8 +28,8 @@ pub(super) struct HitFeedback {
 }
 
 impl HitFeedback {
-    pub fn on_tick(&mut self, run: &Run) {
-        for event in run.events() {
+    pub fn on_tick(&mut self, view: PlayerView) {
+        for event in view.own_events() {
             match event {
                 Event::EnemyHurt { .. } => self.hit_flash = 1.0,
                 Event::Hurt { from, .. } => {
@@ -41,8 +41,8 @@ impl HitFeedback {
         }
     }
 
-    pub fn update(&mut self, ui: UiWriter, widgets: &HitFeedbackWidgets, run: &Run, frame: HudFrame) {
-        let player = &run.world().players[0];
+    pub fn update(&mut self, ui: UiWriter, widgets: &HitFeedbackWidgets, view: PlayerView, frame: HudFrame) {
+        let player = view.player();
         let is_health_low = player.health < LOW_FRACTION * player.stats.max_health;
         let min_opacity = if is_health_low { LOW_HEALTH_OPACITY } else { 0.0 };
         ui.set_opacity(widgets.hit_marker, self.hit_flash);

@@ -4,7 +4,7 @@ use crate::ui::{
     images::map_texture::MapTexture,
     widgets::{UiWriter, declare_widgets},
 };
-use ashroot_sim::run::Run;
+use ashroot_sim::run::PlayerView;
 use fyrox::{
     core::{algebra::Vector2, math::Rect},
     gui::image::ImageMessage,
@@ -20,8 +20,14 @@ declare_widgets! {
     }
 }
 
-pub(super) fn update(ui: UiWriter, widgets: &MinimapWidgets, map: &MapTexture, run: &Run, camera_yaw: f32) {
-    let center_uv = map.area.world_to_map(run.world().players[0].body.feet).add_scalar(1.0) / 2.0;
+pub(super) fn update(
+    ui: UiWriter,
+    widgets: &MinimapWidgets,
+    map: &MapTexture,
+    view: PlayerView,
+    camera_yaw: f32,
+) {
+    let center_uv = map.area.world_to_map(view.player().body.feet).add_scalar(1.0) / 2.0;
     let size_uv = Vector2::repeat(WIDTH_METRES / 2.0 / map.area.half_width);
     ui.set_texture(widgets.image, Some(map.texture.clone()));
     ui.send(widgets.image, ImageMessage::UvRect(Rect { position: center_uv - size_uv / 2.0, size: size_uv }));

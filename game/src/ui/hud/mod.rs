@@ -21,7 +21,7 @@ use super::{
     widgets::{UiWriter, declare_widgets},
 };
 use crate::{render::OverlayPass, timing::FrameTiming};
-use ashroot_sim::run::Run;
+use ashroot_sim::run::PlayerView;
 use augment_card::{AugmentCard, AugmentCardWidgets};
 use boss_bar::BossBarWidgets;
 use crosshair::{Crosshair, CrosshairWidgets};
@@ -30,7 +30,7 @@ use hit_feedback::{HitFeedback, HitFeedbackWidgets};
 use location::LocationWidgets;
 use minimap::MinimapWidgets;
 use offer_card::OfferCardWidgets;
-use threat_ring::ThreatRing;
+use threat_ring::ThreatRingWidget;
 use vitals::{Vitals, VitalsWidgets};
 
 declare_widgets! {
@@ -58,7 +58,7 @@ pub(crate) struct Hud {
     vitals: Vitals,
     crosshair: Crosshair,
     hit_feedback: HitFeedback,
-    threat_ring: ThreatRing,
+    threat_ring: ThreatRingWidget,
     augment_card: AugmentCard,
     gear: GearPanel,
 }
@@ -80,29 +80,30 @@ impl Hud {
     }
 
     /// Takes note of the events of the tick that has just run.
-    pub fn on_tick(&mut self, run: &Run) {
-        self.gear.on_tick(run);
-        self.vitals.on_tick(run);
-        self.crosshair.on_tick(run);
-        self.hit_feedback.on_tick(run);
+    pub fn on_tick(&mut self, view: PlayerView) {
+        self.gear.on_tick(view);
+        self.vitals.on_tick(view);
+        self.crosshair.on_tick(view);
+        self.hit_feedback.on_tick(view);
     }
 
-    pub fn update(&mut self, ui: UiWriter, overlay: &mut OverlayPass, run: &Run, frame: HudFrame) {
+    pub fn update(&mut self, ui: UiWriter, overlay: &mut OverlayPass, view: PlayerView, frame: HudFrame) {
         let widgets: &HudWidgets = ui.widgets();
         overlay.shapes.clear();
-        self.threat_ring.update(ui, widgets.threat_ring, &mut overlay.shapes, run, frame);
-        self.vitals.update(ui, &widgets.vitals, run, frame.dt);
-        self.hit_feedback.update(ui, &widgets.hit_feedback, run, frame);
-        self.crosshair.update(ui, &widgets.crosshair, run, frame);
-        boss_bar::update(ui, &widgets.boss_bar, run, frame.meter);
-        location::update(ui, &widgets.location, run, frame);
-        let map_texture = self.map.map_texture.get_or_insert_with(|| MapTexture::new(run.floor()));
-        map_texture.update(run);
-        minimap::update(ui, &widgets.minimap, map_texture, run, frame.yaw);
-        self.gear.update(ui, &widgets.gear, run, frame);
-        let is_augment_offered = self.augment_card.update(ui, &widgets.augment_card, &self.icons, run, frame);
-        let other_pedestal = run.pedestal_in_reach().filter(|_| !is_augment_offered);
-        offer_card::update(ui, &widgets.offer_card, run, other_pedestal, frame);
+        self.threat_ring.update(ui, widgets.threat_ring, &mut overlay.shapes, view, frame);
+        self.vitals.update(ui, &widgets.vitals, view, frame.dt);
+        self.hit_feedback.update(ui, &widgets.hit_feedback, view, frame);
+        self.crosshair.update(ui, &widgets.crosshair, view, frame);
+        boss_bar::update(ui, &widgets.boss_bar, view, frame.meter);
+        location::update(ui, &widgets.location, view, frame);
+        let map_texture = self.map.map_texture.get_or_insert_with(|| MapTexture::new(view.floor()));
+        map_texture.update(view);
+        minimap::update(ui, &widgets.minimap, map_texture, view, frame.yaw);
+        self.gear.update(ui, &widgets.gear, view, frame);
+        let is_augment_offered =
+            self.augment_card.update(ui, &widgets.augment_card, &self.icons, view, frame);
+        let other_pedestal = view.pedestal_in_reach().filter(|_| !is_augment_offered);
+        offer_card::update(ui, &widgets.offer_card, view, other_pedestal, frame);
     }
 
     /// Draws the frame-time graph of `frames`, or hides it for `None`.

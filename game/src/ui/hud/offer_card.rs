@@ -7,7 +7,7 @@ use crate::ui::{
 };
 use ashroot_content::Rgb;
 use ashroot_level::loot::{Item, Offer, PedestalKind, Price};
-use ashroot_sim::run::Run;
+use ashroot_sim::run::PlayerView;
 
 const PLAIN_TITLE_COLOR: Rgb = Rgb::new(236, 232, 216);
 
@@ -31,28 +31,28 @@ struct CardText {
 pub(super) fn update(
     ui: UiWriter,
     widgets: &OfferCardWidgets,
-    run: &Run,
+    view: PlayerView,
     pedestal: Option<usize>,
     frame: HudFrame,
 ) {
     let shown_pedestal =
-        pedestal.or_else(|| run.pedestal_looked_at().filter(|_| run.pedestal_in_reach().is_none()));
-    let offer = shown_pedestal.and_then(|index| run.world().loot.pedestals[index].offer.as_ref());
-    let card = offer.and_then(|offer| card_text(offer, run));
+        pedestal.or_else(|| view.pedestal_looked_at().filter(|_| view.pedestal_in_reach().is_none()));
+    let offer = shown_pedestal.and_then(|index| view.world().loot.pedestals[index].offer.as_ref());
+    let card = offer.and_then(|offer| card_text(offer, view));
     ui.set_visible(widgets.panel, card.is_some());
     let Some(card) = card else { return };
     ui.set_text(widgets.title, card.title);
     ui.set_text_color(widgets.title, card.title_color);
     ui.set_text(widgets.description, card.description);
     match pedestal {
-        Some(index) => ui.set_text(widgets.prompt, pedestal_prompt(run, index, frame)),
+        Some(index) => ui.set_text(widgets.prompt, pedestal_prompt(view, index, frame)),
         None => ui.set_text(widgets.prompt, "Go nearer"),
     }
 }
 
-pub(super) fn pedestal_prompt(run: &Run, index: usize, frame: HudFrame) -> String {
-    let pedestal = &run.world().loot.pedestals[index];
-    let player = &run.world().players[0];
+pub(super) fn pedestal_prompt(view: PlayerView, index: usize, frame: HudFrame) -> String {
+    let pedestal = &view.world().loot.pedestals[index];
+    let player = view.player();
     let swaps_augment =
         pedestal.augment().is_some() && player.replaced_by_taking(frame.augment_slot).is_some();
     let verb = match pedestal.offer {
@@ -65,7 +65,7 @@ pub(super) fn pedestal_prompt(run: &Run, index: usize, frame: HudFrame) -> Strin
         Some(Offer::Augment(_)) if swaps_augment => "Swap, and leave yours here",
         Some(Offer::Augment(_) | Offer::Relic(_) | Offer::Item(_)) | None => "Take",
     };
-    let mut parts = vec![match run.refusal(index, frame.augment_slot) {
+    let mut parts = vec![match view.refusal(index, frame.augment_slot) {
         Some(refusal) => refusal.to_string(),
         None => format!("{{take}}   {verb}"),
     }];
@@ -76,20 +76,20 @@ pub(super) fn pedestal_prompt(run: &Run, index: usize, frame: HudFrame) -> Strin
         Price::Amber(amber) => parts.push(format!("{amber} amber; you have {}", player.inventory.amber)),
         Price::Free => {}
     }
-    if let Some(amber) = run.salvage_value(index) {
+    if let Some(amber) = view.salvage_value(index) {
         parts.push(format!("{{salvage}}   Salvage for {amber} amber"));
     }
     if player.augments.len() > 1 && (swaps_augment || pedestal.kind == PedestalKind::Anvil) {
         parts.push("{next_shot}   Choose which".to_owned());
     }
-    if pedestal.kind == PedestalKind::Pedestal && run.world().choices_in_room() > 1 {
+    if pedestal.kind == PedestalKind::Pedestal && view.world().loot.choices_in_room(player.room) > 1 {
         parts.push("The others will vanish".to_owned());
     }
     frame.prompts.fill(&parts.join("      "))
 }
 
-fn card_text(offer: &Offer, run: &Run) -> Option<CardText> {
-    let content = run.content();
+fn card_text(offer: &Offer, view: PlayerView) -> Option<CardText> {
+    let content = view.content();
     let plain = |title: &str, description: &str| CardText {
         title: title.to_owned(),
         title_color: PLAIN_TITLE_COLOR,
@@ -103,7 +103,7 @@ fn card_text(offer: &Offer, run: &Run) -> Option<CardText> {
         Offer::Weapon(id) => {
             let weapon = content.weapons.get(id)?;
             let offered_stats = describe_weapon_stats(weapon);
-            let held_stats = describe_weapon_stats(run.weapon());
+            let held_stats = describe_weapon_stats(view.weapon());
             plain(&weapon.title, &format!("{}\n{offered_stats}\nYours:  {held_stats}", weapon.about))
         }
         Offer::Item(Item::Kind(id)) => {

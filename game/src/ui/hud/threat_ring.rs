@@ -11,7 +11,7 @@ use ashroot_content::Height;
 use ashroot_core::math::angle_delta;
 use ashroot_sim::{
     fairness::{LOOKAHEAD_SECONDS, ThreatMark, ThreatRing},
-    run::Run,
+    run::PlayerView,
 };
 use fyrox::core::algebra::Vector2;
 
@@ -24,25 +24,25 @@ const TRACK_WIDTH: f32 = 19.0;
 const TRACK_COLOR: DrawColor = DrawColor::new(8, 6, 14);
 
 #[derive(Default)]
-pub(super) struct ThreatRing {
+pub(super) struct ThreatRingWidget {
     track_opacity: f32,
 }
 
-impl ThreatRing {
+impl ThreatRingWidget {
     /// `circle` is the widget that draws the ring itself, and gives it its size.
     pub fn update(
         &mut self,
         ui: UiWriter,
         circle: Widget,
         glyphs: &mut Vec<OverlayShape>,
-        run: &Run,
+        view: PlayerView,
         frame: HudFrame,
     ) {
-        let world = run.world();
+        let world = view.world();
         let width = ui.node(circle).map(|circle| circle.width()).filter(|width| width.is_finite());
         let radius = width.map_or(DEFAULT_RADIUS, |width| width / 2.0);
         // The ring is visible only while it has marks, and is darker the more it has.
-        let mark_count = if world.outcome.is_none() { world.players[0].ring.mark_count() } else { 0 };
+        let mark_count = if world.outcome.is_none() { view.player().ring.mark_count() } else { 0 };
         let target_opacity = if mark_count == 0 { 0.0 } else { (0.2 + mark_count as f32 * 0.03).min(0.75) };
         self.track_opacity += (target_opacity - self.track_opacity).clamp(-frame.dt * 0.6, frame.dt * 4.0);
         ui.set_opacity(circle, self.track_opacity * 4.0);
@@ -57,7 +57,7 @@ impl ThreatRing {
             glyphs.push(track.with_fill(TRACK_WIDTH / radius.max(TRACK_WIDTH)));
         }
         if mark_count > 0 {
-            draw_marks(&world.players[0].ring, frame.yaw, radius, frame.prompts.settings.palette, glyphs);
+            draw_marks(&view.player().ring, frame.yaw, radius, frame.prompts.settings.palette, glyphs);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The bars for health, mana and dashes.
 
 use crate::ui::widgets::{UiWriter, Widget, declare_widgets};
-use ashroot_sim::{event::Event, run::Run};
+use ashroot_sim::{event::Event, run::PlayerView};
 
 const MAX_DASHES: usize = 6;
 /// The fractions at which a bar has the colors of `NAME_half` and of `NAME_low`.
@@ -37,14 +37,14 @@ pub(super) struct Vitals {
 }
 
 impl Vitals {
-    pub fn on_tick(&mut self, run: &Run) {
-        if run.events().iter().any(|event| matches!(event, Event::Grazed { .. })) {
+    pub fn on_tick(&mut self, view: PlayerView) {
+        if view.own_events().any(|event| matches!(event, Event::Grazed { .. })) {
             self.graze_flash = 1.0;
         }
     }
 
-    pub fn update(&mut self, ui: UiWriter, widgets: &VitalsWidgets, run: &Run, dt: f32) {
-        let player = &run.world().players[0];
+    pub fn update(&mut self, ui: UiWriter, widgets: &VitalsWidgets, view: PlayerView, dt: f32) {
+        let player = view.player();
         let stats = &player.stats;
 
         let health_fraction = player.health / stats.max_health;

@@ -11,7 +11,7 @@ use ashroot_content::{
 };
 use ashroot_core::seed::Seed;
 use ashroot_level::loot::Offer;
-use ashroot_sim::run::Run;
+use ashroot_sim::run::PlayerView;
 use fyrox::resource::texture::TextureResource;
 use std::rc::Rc;
 
@@ -25,13 +25,13 @@ const ICON_PIXELS: u32 = 160;
 pub(crate) struct IconCache(Rc<[(Offer, TextureResource)]>);
 
 impl IconCache {
-    pub fn for_floor(run: &Run) -> Self {
+    pub fn for_floor(view: PlayerView) -> Self {
         let offered =
-            run.floor().rooms.iter().flat_map(|room| &room.pedestals).map(|offer| offer.offer.clone());
-        let worn = run.world().players[0].augments.iter().cloned().map(Offer::Augment);
+            view.floor().rooms.iter().flat_map(|room| &room.pedestals).map(|offer| offer.offer.clone());
+        let worn = view.player().augments.iter().cloned().map(Offer::Augment);
         let icons = offered
             .chain(worn)
-            .filter_map(|offer| offer_icon(&offer, run.content()).map(|icon| (offer, icon)));
+            .filter_map(|offer| offer_icon(&offer, view.content()).map(|icon| (offer, icon)));
         Self(icons.collect())
     }
 

@@ -12,7 +12,10 @@ use ashroot_level::{
     loot::{ContainerKind, Price},
     space::{Reach, Tile},
 };
-use ashroot_sim::{run::Run, world::FogOfWar};
+use ashroot_sim::{
+    run::{PlayerView, Run},
+    world::FogOfWar,
+};
 use fyrox::resource::texture::TextureResource;
 use std::{sync::Arc, thread::JoinHandle};
 
@@ -78,7 +81,7 @@ impl MapTexture {
         self.exploration.is_some() && self.painting_thread.is_none()
     }
 
-    pub fn update(&mut self, run: &Run) {
+    pub fn update(&mut self, view: PlayerView) {
         if let Some(thread) = self.painting_thread.take_if(|thread| thread.is_finished())
             && let Ok(bytes) = thread.join()
         {
@@ -87,10 +90,10 @@ impl MapTexture {
         if self.painting_thread.is_some() {
             return;
         }
-        let exploration = Exploration::new(run);
+        let exploration = Exploration::new(view);
         if self.exploration.as_ref() != Some(&exploration) {
-            let floor = Arc::clone(run.floor());
-            let fog = run.world().level.fog.clone();
+            let floor = Arc::clone(view.floor());
+            let fog = view.world().level.fog.clone();
             let area = self.area;
             self.exploration = Some(exploration.clone());
             self.painting_thread =
@@ -111,9 +114,9 @@ impl MapArea {
 }
 
 impl Exploration {
-    fn new(run: &Run) -> Self {
-        let world = run.world();
-        let floor = run.floor();
+    fn new(view: PlayerView) -> Self {
+        let world = view.world();
+        let floor = view.floor();
         let is_looted = |room: &Room| {
             let mut pedestals = world.loot.pedestals.iter().filter(|pedestal| pedestal.room == room.id);
             room.kind != RoomKind::Boss
@@ -121,14 +124,14 @@ impl Exploration {
                 && pedestals.all(|pedestal| pedestal.offer.is_none())
         };
         // Rounding to 3 metres saves painting the map again at every step.
-        let rough_position = world.players[0].body.feet.map(|metres| (metres / 3.0).round() * 3.0);
+        let rough_position = view.player().body.feet.map(|metres| (metres / 3.0).round() * 3.0);
         Self {
-            current_room: world.players[0].room,
+            current_room: view.player().room,
             is_visited: floor.rooms.iter().map(|room| world.level.has_visited(room.id)).collect(),
             is_looted: floor.rooms.iter().map(is_looted).collect(),
             is_open: floor.links.iter().map(|link| world.level.is_open(link.guarded.link)).collect(),
-            symbols: discovered_symbols(run),
-            position_in_fog: run.realm().fog_of_war.then_some(rough_position),
+            symbols: discovered_symbols(view.run()),
+            position_in_fog: view.realm().fog_of_war.then_some(rough_position),
         }
     }
 

@@ -3,14 +3,14 @@
 use super::entry::Entry;
 use crate::{input::ButtonPrompts, ui::widgets::rich_text::with_keys};
 use ashroot_content::StatusEffect;
-use ashroot_sim::run::Run;
+use ashroot_sim::run::PlayerView;
 
 /// Only this many shot types have a key of their own.
 const SHOT_KEY_COUNT: usize = 4;
 
-pub(super) fn entries(run: &Run, prompts: ButtonPrompts) -> Vec<Entry> {
-    let hero = run.hero();
-    let stats = &run.world().players[0].stats;
+pub(super) fn entries(view: PlayerView, prompts: ButtonPrompts) -> Vec<Entry> {
+    let hero = view.hero();
+    let stats = &view.player().stats;
     let max_flow_bonus = hero.flow.max_chain as f32 * hero.flow.bonus_per_link * stats.flow;
 
     let jump = format!(
@@ -29,7 +29,7 @@ pub(super) fn entries(run: &Run, prompts: ButtonPrompts) -> Vec<Entry> {
     );
     let aim = format!(
         "{{aim}} magnifies \u{d7}{}, and narrows the spread to {:.0}%. You run a little slower.",
-        run.weapon().zoom,
+        view.weapon().zoom,
         hero.aim.spread * 100.0
     );
     let sword = format!(
@@ -60,13 +60,13 @@ pub(super) fn entries(run: &Run, prompts: ButtonPrompts) -> Vec<Entry> {
         ability("Threat ring", "", threat_ring, prompts),
     ];
     for (index, id) in hero.shot_types.iter().enumerate() {
-        entries.push(shot_type_entry(run, index, id, prompts));
+        entries.push(shot_type_entry(view, index, id, prompts));
     }
     entries
 }
 
-fn shot_type_entry(run: &Run, index: usize, id: &str, prompts: ButtonPrompts) -> Entry {
-    let shot_type = &run.content().shot_types[id];
+fn shot_type_entry(view: PlayerView, index: usize, id: &str, prompts: ButtonPrompts) -> Entry {
+    let shot_type = &view.content().shot_types[id];
     let status_effect = match shot_type.ailment {
         StatusEffect::Paralysed(seconds) => format!(" It holds an enemy still for {seconds} s."),
         StatusEffect::Slowed { share, seconds } => {
@@ -77,7 +77,7 @@ fn shot_type_entry(run: &Run, index: usize, id: &str, prompts: ButtonPrompts) ->
         }
         StatusEffect::Unharmed => String::new(),
     };
-    let mana = shot_type.cost(run.weapon());
+    let mana = shot_type.cost(view.weapon());
     let cost =
         if mana > 0.0 { format!("A shot costs {mana:.1} mana.") } else { "It costs no mana.".to_owned() };
     let key = if prompts.is_using_gamepad || index >= SHOT_KEY_COUNT {

@@ -30,14 +30,14 @@ declare_widgets! {
 
 pub(super) fn show_current_run(ui: UiWriter, context: &MenuContext, portraits: &mut PortraitCache) {
     let widgets: &EquipmentWidgets = ui.widgets();
-    let run = context.run;
-    let player = &run.world().players[0];
+    let view = context.view;
+    let player = view.player();
     let augment_names = player.augments.iter().map(|augment| colored(augment.color.into(), &augment.name));
-    let relics = player.gear.relics.iter().filter_map(|id| run.content().relics.get(id));
+    let relics = player.gear.relics.iter().filter_map(|id| view.content().relics.get(id));
     let relic_names = relics.map(|relic| colored(relic.color.into(), &relic.title));
     let sections = [section("AUGMENTS", augment_names.collect()), section("RELICS", relic_names.collect())];
-    show_texts(ui, "EQUIPMENT", &run.weapon().title, &sections);
-    show_weapon_portrait(ui, context, Some(run.weapon()), portraits);
+    show_texts(ui, "EQUIPMENT", &view.weapon().title, &sections);
+    show_weapon_portrait(ui, context, Some(view.weapon()), portraits);
 
     let core_stats = &REGISTRY[..CORE_STAT_COUNT];
     let names: Vec<&str> = core_stats.iter().map(|stat| stat.label).collect();
@@ -107,7 +107,7 @@ fn show_weapon_portrait(
     let widgets: &EquipmentWidgets = ui.widgets();
     let subject = weapon.map(|weapon| PortraitSubject::Model(weapon.prefab.clone()));
     let portrait =
-        subject.and_then(|subject| portraits.get(&subject, context.library, context.run.content()));
+        subject.and_then(|subject| portraits.get(&subject, context.library, context.view.content()));
     ui.set_texture(widgets.weapon_portrait, portrait);
 }
 

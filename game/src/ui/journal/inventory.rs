@@ -10,14 +10,14 @@ use crate::{
     },
 };
 use ashroot_level::loot::Offer;
-use ashroot_sim::run::Run;
+use ashroot_sim::run::PlayerView;
 
-pub(super) fn entries(run: &Run, prompts: ButtonPrompts) -> Vec<Entry> {
-    let content = run.content();
-    let player = &run.world().players[0];
+pub(super) fn entries(view: PlayerView, prompts: ButtonPrompts) -> Vec<Entry> {
+    let content = view.content();
+    let player = view.player();
     let inventory = &player.inventory;
 
-    let weapon = run.weapon();
+    let weapon = view.weapon();
     let weapon_detail = format!("{}\n\n{}", weapon.about, describe_weapon_stats(weapon));
     let mut entries = vec![Entry::new(&weapon.title, "Weapon", weapon_detail).with_model(&weapon.prefab)];
 
@@ -46,7 +46,7 @@ pub(super) fn entries(run: &Run, prompts: ButtonPrompts) -> Vec<Entry> {
         let icon = PortraitSubject::Icon(Offer::Relic(id.clone()));
         entries.push(Entry::new(&relic.title, "Relic", &relic.about).with_portrait(icon));
     }
-    if let Some(companion) = &run.world().players[0].companion {
+    if let Some(companion) = &view.player().companion {
         let definition = &content.companions[&companion.kind];
         entries.push(
             Entry::new(&definition.title, "Companion", &definition.about).with_model(&definition.prefab),

@@ -184,7 +184,7 @@ impl Journal {
         let portrait = entry
             .portrait
             .as_ref()
-            .and_then(|subject| self.portraits.get(subject, context.library, context.run.content()));
+            .and_then(|subject| self.portraits.get(subject, context.library, context.view.content()));
         ui.set_text(widgets.heading, &entry.heading);
         ui.set_rich_text(widgets.detail, entry.detail.clone());
         ui.set_texture(widgets.portrait, portrait);
@@ -220,8 +220,8 @@ impl Journal {
         match self.tab {
             JournalTab::Saves => history::saves(context.save_listing),
             JournalTab::History => history::finished_runs(profile),
-            JournalTab::Inventory => inventory::entries(context.run, context.prompts).into(),
-            JournalTab::Abilities => abilities::entries(context.run, context.prompts).into(),
+            JournalTab::Inventory => inventory::entries(context.view, context.prompts).into(),
+            JournalTab::Abilities => abilities::entries(context.view, context.prompts).into(),
             JournalTab::Map => Vec::new().into(),
             JournalTab::Bestiary => bestiary::entries(content, profile, context.run_meta).into(),
             JournalTab::Story => story::entries(content, profile).into(),

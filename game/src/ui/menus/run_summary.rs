@@ -7,7 +7,7 @@ use crate::ui::{
     widgets::{UiWriter, declare_widgets},
 };
 use ashroot_save::{Ending, Label, Origin, Summary, clock};
-use ashroot_sim::run::Run;
+use ashroot_sim::run::PlayerView;
 
 /// A typed seed with more characters is shown as its number.
 const MAX_SEED_LENGTH: usize = 40;
@@ -37,12 +37,12 @@ pub(super) fn update(
         if is_confirming_abandon { "Really abandon it?" } else { "Abandon the run" },
     );
     let Some(run_meta) = context.run_meta else { return };
-    let summary = Summary::of(context.run, run_meta);
+    let summary = Summary::of(context.view.run(), run_meta);
     let status = context.save_status;
     if status == SaveStatus::Tutorial {
         ui.set_text(widgets.summary, "The tutorial");
     } else {
-        ui.set_text(widgets.summary, summary_text(context.run, &summary));
+        ui.set_text(widgets.summary, summary_text(context.view, &summary));
     }
     let killer = summary.killer.as_ref().map(|killer| format!("The last blow: {killer}"));
     ui.set_text(widgets.killer, killer.unwrap_or_default());
@@ -61,18 +61,18 @@ pub(super) fn update(
     ui.set_text(widgets.save_note, note.trim());
 }
 
-fn summary_text(run: &Run, summary: &Summary) -> String {
-    let stats = run.world().players[0].run_stats;
+fn summary_text(view: PlayerView, summary: &Summary) -> String {
+    let stats = view.player().run_stats;
     let mut seed = summary.seed_text();
     if seed.chars().count() > MAX_SEED_LENGTH {
         seed = summary.seed.to_string();
     }
     let lines = [
-        format!("{}, {}", summary.realm, floor_text(run).to_lowercase()),
+        format!("{}, {}", summary.realm, floor_text(view.run()).to_lowercase()),
         format!(
             "Time {}      Rooms won {}      Kills {}      Hits taken {}",
-            clock(run.world().now),
-            stats.rooms_cleared,
+            clock(view.world().now),
+            view.world().progress.rooms_cleared,
             stats.kills,
             stats.hits
         ),

@@ -1,7 +1,7 @@
-//! The same storm in other engines. They get the same room, bullets, player and exact casts.
+//! The storm in other engines, for comparison. They get the same room, bullets, player and exact casts.
 
-mod ecs;
-mod physics;
+mod hecs_storm;
+mod rapier_storm;
 
-pub use ecs::Hecs;
-pub use physics::Rapier;
+pub use hecs_storm::HecsStorm;
+pub use rapier_storm::RapierStorm;

@@ -2,7 +2,7 @@
 
 use crate::rig::{Yard, cases, content, play, take};
 use ashroot_content::{
-    Bonus, Content, Sources,
+    Bonus, Sources,
     augment::{
         Augment, AugmentRoller, Exclusion, Points, Pool, REGISTRY, Rarity, StatEntry, Stats, Terms, factory,
     },
@@ -147,7 +147,7 @@ proptest! {
     #[test]
     fn a_pool_is_accepted_exactly_when_it_can_finish_and_then_never_dead_ends(pool in tight_pool(), seed: u64) {
         let texts = [("augments/test.ron".to_owned(), ron::to_string(&pool).unwrap())].into();
-        let accepted = Content::load(&Sources { texts, ..Sources::default() }).is_ok();
+        let accepted = ashroot_level::load_content(&Sources { texts, ..Sources::default() }).is_ok();
         assert_eq!(accepted, exists(&pool, &mut Vec::new(), 0, 0, 0));
         let mut forge = AugmentRoller::new(&pool);
         for step in (0..20).filter(|_| accepted) {

@@ -218,7 +218,7 @@ impl FloorView {
         );
         self.pedestals.update(graph, &mut self.loot_models, view.run(), dt, camera_position, billboards);
         self.companion.update(graph, library, &mut self.meshes, view, frame);
-        self.player_effects.update(view.run(), player, self.player.camera.head(), frame, billboards);
+        self.player_effects.update(view, self.player.camera.head(), frame, billboards);
         self.loot_models.place_requested(graph, library, &mut self.meshes, run_seconds * LOOT_SPIN_SPEED);
         self.hazards.update(graph, view.content(), run_seconds, camera_position, billboards);
         self.enemies.create_missing_models(graph, library, &mut self.meshes, view.run());

@@ -7,7 +7,7 @@ use super::{
 use crate::render::{Billboard, BillboardKind};
 use ashroot_core::math::{Vec3, direction, heading, horizontal, right_of, up};
 use ashroot_sim::{
-    run::Run,
+    run::{PlayerView, Run},
     world::{EYE_HEIGHT, Orb, Player},
 };
 use std::f32::consts::TAU;
@@ -22,12 +22,12 @@ impl PlayerEffects {
     /// `head` is the player's eye as this frame shows it.
     pub fn update(
         &mut self,
-        run: &Run,
-        player: &Player,
+        view: PlayerView,
         head: Vec3,
         frame: FrameInfo,
         billboards: &mut Vec<Billboard>,
     ) {
+        let (run, player) = (view.run(), view.player());
         let seconds = frame.run_seconds(run);
         draw_orbs(player, head - up(EYE_HEIGHT), seconds, billboards);
         draw_ground_patches(run, seconds, billboards);
@@ -36,7 +36,7 @@ impl PlayerEffects {
             let forward = direction(frame.camera.yaw, frame.camera.pitch);
             draw_shield(head, forward, self.shield_raised, seconds, billboards);
         }
-        let swing = swing_progress(run, player, frame.tick_fraction);
+        let swing = swing_progress(view, frame.tick_fraction);
         if swing < 1.0 {
             draw_sword_arc(run, head, frame.camera.yaw, swing, billboards);
         }

@@ -2,7 +2,7 @@
 //!
 //! A form shows these types, so their field names are its captions and their doc comments are its tooltips.
 
-use ashroot_bot::sandbox::Roll;
+use ashroot_bot::sandbox::AugmentSpec;
 use ashroot_core::{ids::Depth, seed::Seed};
 use fyrox::core::reflect::prelude::*;
 
@@ -60,7 +60,7 @@ impl Loadout {
 }
 
 impl LoadoutAugment {
-    pub fn to_roll(&self) -> Roll {
-        Roll { pool: self.pool.clone(), seed: Seed(self.seed.into()), depth: Depth(0) }
+    pub fn to_roll(&self) -> AugmentSpec {
+        AugmentSpec { pool: self.pool.clone(), seed: Seed(self.seed.into()), depth: Depth(0) }
     }
 }

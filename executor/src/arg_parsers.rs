@@ -1,7 +1,7 @@
 //! Parsers for the values of command-line arguments.
 
 use ashroot::settings::Settings;
-use ashroot_bot::sandbox::{Storm, Subject};
+use ashroot_bot::sandbox::{BulletStorm, Subject};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use std::{path::PathBuf, str::FromStr};
 use strum::VariantNames;
@@ -27,11 +27,11 @@ pub fn window_size(text: &str) -> Result<[u32; 2], String> {
 pub fn sandbox_subject(text: &str) -> Result<Subject, &'static str> {
     let storm_size = if text == "storm" { Some("100000") } else { text.strip_prefix("storm:") };
     if let Some(size) = storm_size {
-        let size = size.parse().ok().filter(|size| (1..=Storm::MOST).contains(size));
+        let size = size.parse().ok().filter(|size| (1..=BulletStorm::MAX_BULLETS).contains(size));
         return size.map(Subject::Storm).ok_or("a storm has 1 to 1000000 bullets, such as storm:5000");
     }
     let file = format!("{}.ron", text.trim_start_matches("data/").trim_end_matches(".ron"));
-    let subject = if text == "range" { Some(Subject::Range) } else { Subject::of_file(&file) };
+    let subject = if text == "range" { Some(Subject::ShootingRange) } else { Subject::of_file(&file) };
     subject
         .ok_or("expected `range`, `storm`, or a name in enemies/, behaviors/, patterns/, trees/ or realms/")
 }

@@ -2,16 +2,16 @@
 
 use crate::arg_parsers::{file_ending_in, name_and_value, one_of, pattern_id, sandbox_subject, window_size};
 use ashroot::{
-    assets::Home,
+    assets::PlayerFolder,
     settings::{CameraPerspective, Quality},
 };
 use ashroot_bot::{
     bot::Skill,
-    sandbox::{Roll, Subject},
+    sandbox::{AugmentSpec, Subject},
 };
 use ashroot_content::Generator;
 use ashroot_core::seed::Seed;
-use ashroot_level::dungeon::Setup;
+use ashroot_level::dungeon::RunSetup;
 use clap::{
     Args, Parser, Subcommand,
     builder::{PossibleValuesParser, TypedValueParser},
@@ -138,7 +138,7 @@ pub struct PlayArgs {
     pub weapon: Option<String>,
     /// Start with this augment equipped; up to four times
     #[arg(long, value_name = "POOL:SEED[:DEPTH]")]
-    pub wear: Vec<Roll>,
+    pub wear: Vec<AugmentSpec>,
     /// Start a run, close when it ends, and report what its frames cost
     #[arg(long)]
     pub measure: bool,
@@ -300,11 +300,11 @@ impl GlobalArgs {
         self.difficulty.as_deref().unwrap_or("normal")
     }
 
-    pub fn home(&self) -> Home {
-        Home::new(self.home.clone())
+    pub fn home(&self) -> PlayerFolder {
+        PlayerFolder::new(self.home.clone())
     }
 
-    pub fn setup(&self, seed: Seed) -> Setup {
-        Setup::new(seed, self.mode(), self.difficulty())
+    pub fn setup(&self, seed: Seed) -> RunSetup {
+        RunSetup::new(seed, self.mode(), self.difficulty())
     }
 }

@@ -11,7 +11,7 @@ mod plot;
 mod progress;
 mod window;
 
-use ashroot_save::Origin;
+use ashroot_save::SeedOrigin;
 use clap::Parser;
 use cli::{Cli, Command, PlayArgs};
 use error::CommandError;
@@ -20,7 +20,7 @@ use std::process::ExitCode;
 fn main() -> ExitCode {
     let Cli { mut global, play, command } = Cli::parse();
     if global.daily && global.seed.is_none() {
-        global.seed = Origin::today().text();
+        global.seed = SeedOrigin::today().text();
     }
     let engine_log = ashroot::assets::capture_engine_log();
     let outcome = match command {

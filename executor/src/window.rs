@@ -7,9 +7,9 @@ use crate::{
     output::print_json,
 };
 use ashroot::{Game, Options, StartMode, assets::AssetLibrary, terminal::print_stderr};
-use ashroot_bot::sandbox::Tryout;
+use ashroot_bot::sandbox::Sandbox;
 use ashroot_core::ids::Depth;
-use ashroot_level::dungeon::{FloorError, Plan};
+use ashroot_level::dungeon::{FloorError, FloorPlan};
 use fyrox::{
     core::log::LogMessage,
     engine::{Engine, GraphicsContextParams, executor::Executor},
@@ -31,12 +31,12 @@ pub fn game_options(global: &GlobalArgs, args: &PlayArgs) -> Options {
     } else {
         StartMode::Title
     };
-    let sandbox = Tryout {
+    let sandbox = Sandbox {
         subject: args.subject.clone(),
         realm: args.realm.clone(),
         weapon: args.weapon.clone(),
-        worn: args.wear.clone(),
-        ..Tryout::default()
+        augments: args.wear.clone(),
+        ..Sandbox::default()
     };
     Options {
         start,
@@ -73,8 +73,8 @@ pub fn run_game(
     engine_log: Receiver<LogMessage>,
 ) -> Result<(), CommandError> {
     let mut data = load::data(global)?;
-    if args.wear.len() > Tryout::MOST_WORN {
-        return Err(CommandError::Failed(format!("at most {} augments can be worn", Tryout::MOST_WORN)));
+    if args.wear.len() > Sandbox::MAX_AUGMENTS {
+        return Err(CommandError::Failed(format!("at most {} augments can be worn", Sandbox::MAX_AUGMENTS)));
     }
     // The editor's Play button passes whatever file is open. For a `.ui` file, the game starts as usual.
     let scene = args
@@ -88,17 +88,17 @@ pub fn run_game(
 
     // Every error that can be found without a window is reported before one opens.
     let setup = global.setup(global.first_seed());
-    let plan = Plan::new(&library.content, &setup, Depth(0))?;
+    let plan = FloorPlan::new(&library.content, &setup, Depth(0))?;
     if let Some(room) = room {
-        if let Err(FloorError::Room { flaw: reason, .. }) = plan.trial(&room) {
+        if let Err(FloorError::Room { cause: reason, .. }) = plan.single_room(&room) {
             let file = data.display_path(&format!("rooms/{room}.rgs"));
             return Err(CommandError::Failed(format!("{file}: cannot be played as a room: it {reason}")));
         }
         options.sandbox.room = Some(room.clone());
         options.start = StartMode::Room(room);
     }
-    if options.sandbox != Tryout::default() {
-        options.sandbox.begin(&library.content, library.sandbox_room(), setup)?;
+    if options.sandbox != Sandbox::default() {
+        options.sandbox.start(&library.content, library.sandbox_room(), setup)?;
     }
 
     options.hot_reload_data = options.screenshot.is_none().then_some(data);

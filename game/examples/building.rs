@@ -6,7 +6,7 @@ use ashroot::{
     preview::{add_trees, static_meshes},
 };
 use ashroot_core::{ids::Depth, seed::Seed};
-use ashroot_level::dungeon::{Plan, Setup};
+use ashroot_level::dungeon::{FloorPlan, RunSetup};
 use fyrox::scene::graph::Graph;
 use std::{error::Error, hint::black_box, path::Path, sync::Arc, time::Instant};
 
@@ -29,8 +29,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut tree_seconds = Vec::new();
     for seed in (1..=FLOOR_COUNT).map(Seed) {
         let start = Instant::now();
-        let setup = Setup::new(seed, "classic", "normal");
-        let floor = Arc::new(Plan::new(content, &setup, Depth(0))?.generate()?);
+        let setup = RunSetup::new(seed, "classic", "normal");
+        let floor = Arc::new(FloorPlan::new(content, &setup, Depth(0))?.generate()?);
         black_box(static_meshes(&library, &floor, content, true).collect::<Vec<_>>());
         floor_seconds.push(start.elapsed().as_secs_f64());
         for tree in floor.rooms.iter().flat_map(|room| &room.trees) {

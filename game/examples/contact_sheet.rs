@@ -44,6 +44,7 @@ fn pixel_color(solids: &Solids, x: u32, y: u32) -> Rgb<u8> {
 fn height_at(solids: &Solids, x: u32, y: u32) -> Option<f32> {
     let metres = |pixel: u32| (pixel as f32 / IMAGE_PIXELS as f32 - 0.5) * IMAGE_METRES;
     let ray_length = CAMERA_HEIGHT + 1.0;
-    let share = solids.terrain().cast(Vec3::new(metres(x), CAMERA_HEIGHT, metres(y)), up(-ray_length))?;
+    let share =
+        solids.without_gates().raycast(Vec3::new(metres(x), CAMERA_HEIGHT, metres(y)), up(-ray_length))?;
     Some(CAMERA_HEIGHT - share * ray_length)
 }

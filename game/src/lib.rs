@@ -5,6 +5,7 @@
 mod app;
 pub mod assets;
 pub mod audio;
+mod decoder_panic;
 mod input;
 mod manifest;
 mod mesh;

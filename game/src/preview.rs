@@ -27,7 +27,7 @@ use fyrox::{
 pub fn add_trees(graph: &mut Graph, parent: Handle<Node>, content: &Content, trees: &[Tree]) -> Handle<Node> {
     let mut builder = FlatMesh::default();
     for tree in trees {
-        let transform = Matrix4::new_translation(&tree.foot);
+        let transform = Matrix4::new_translation(&tree.position);
         mesh::add_tree(
             builder.set_transform(transform),
             &content.trees[&tree.style],
@@ -78,7 +78,7 @@ fn add_room(graph: &mut Graph, library: &AssetLibrary, room: &Room) -> Result<()
         let child = graph.add_node(node);
         graph.link_nodes(child, root);
     };
-    for solid in &room.plugs {
+    for solid in &room.doorway_walls {
         let (min, max) = solid.bounds();
         let base = BaseBuilder::new().with_name("Walled-up doorway");
         let mut wall = Shape::new(base, Form::Paving, Paint::Stone, true);
@@ -88,7 +88,7 @@ fn add_room(graph: &mut Graph, library: &AssetLibrary, room: &Room) -> Result<()
     for tree in &room.trees {
         let base = BaseBuilder::new().with_name(&tree.style);
         let style = &library.content.trees[&tree.style];
-        add_child(Node::new(nodes::Tree::new(base, style, tree.seed)), tree.foot);
+        add_child(Node::new(nodes::Tree::new(base, style, tree.seed)), tree.position);
     }
     Ok(())
 }

@@ -4,7 +4,8 @@ use crate::rig::{Yard, cases, content, play, take};
 use ashroot_content::{
     Bonus, Sources,
     augment::{
-        Augment, AugmentRoller, Exclusion, Points, Pool, REGISTRY, Rarity, StatEntry, Stats, Terms, factory,
+        Augment, AugmentRoller, Exclusion, Points, Pool, Pricing, Rarity, STAT_REGISTRY, StatEntry, Stats,
+        stat_factory,
     },
 };
 use ashroot_core::{ids::Depth, range::Count, seed::Seed};
@@ -72,8 +73,8 @@ prop_compose! {
 }
 
 prop_compose! {
-    fn terms()(on in 0..5, points in count(12, 2)) -> Terms {
-        Terms { weight: on as f32, price: 0.5, points }
+    fn terms()(on in 0..5, points in count(12, 2)) -> Pricing {
+        Pricing { weight: on as f32, price: 0.5, points }
     }
 }
 
@@ -83,10 +84,10 @@ prop_compose! {
         terms in prop::collection::vec((terms(), terms()), 2..=5),
         baseline in 1..20_u32, affords in 4..15_u32, boons in count(2, 1), banes in count(2, 1), exclude: bool,
     ) -> Pool {
-        let stats = REGISTRY.iter().zip(terms).map(|(factory, (boon, bane))| {
+        let stats = STAT_REGISTRY.iter().zip(terms).map(|(factory, (boon, bane))| {
             StatEntry { stat: factory.id.into(), boon, bane }
         });
-        let pair = Exclusion { a: REGISTRY[0].id.into(), b: REGISTRY[1].id.into() };
+        let pair = Exclusion { a: STAT_REGISTRY[0].id.into(), b: STAT_REGISTRY[1].id.into() };
         Pool {
             rarities: vec![Rarity {
                 name: "Only".into(),
@@ -105,13 +106,13 @@ prop_compose! {
 }
 
 fn bare() -> Stats {
-    Stats::bare(&content().heroes["tyr"], &content().weapons["revolver"])
+    Stats::base(&content().heroes["tyr"], &content().weapons["revolver"])
 }
 
 fn wearing(effects: &[(&str, i32)]) -> Stats {
     let effects =
-        effects.iter().map(|&(stat, amount)| factory(stat).unwrap().make(Points(amount), 1.0)).collect();
-    bare().wearing([&Augment {
+        effects.iter().map(|&(stat, amount)| stat_factory(stat).unwrap().make(Points(amount), 1.0)).collect();
+    bare().with_augments([&Augment {
         effects,
         ..AugmentRoller::new(&content().pools["default"]).roll(Seed(0), Depth(0)).unwrap()
     }])
@@ -119,7 +120,7 @@ fn wearing(effects: &[(&str, i32)]) -> Stats {
 
 /// A yard whose pedestal holds exactly these two effects.
 fn offering(boon: &str, gain: f32, bane: &str, loss: f32) -> Yard {
-    let terms = |weight, points: u32, amount: f32| Terms {
+    let terms = |weight, points: u32, amount: f32| Pricing {
         weight,
         price: points as f32 / amount,
         points: Count::new(points, points),
@@ -156,8 +157,8 @@ proptest! {
     }
 
     #[test]
-    fn no_amounts_kill_immobilise_or_make_damage_heal(amounts in prop::collection::vec(-5000..5000, REGISTRY.len())) {
-        let stats = wearing(&REGISTRY.iter().map(|factory| factory.id).zip(amounts).collect::<Vec<_>>());
+    fn no_amounts_kill_immobilise_or_make_damage_heal(amounts in prop::collection::vec(-5000..5000, STAT_REGISTRY.len())) {
+        let stats = wearing(&STAT_REGISTRY.iter().map(|factory| factory.id).zip(amounts).collect::<Vec<_>>());
         assert!(stats.max_health >= 1.0 && stats.speed >= 4.0 && stats.defense < 1.0);
         assert!(stats.damage > 0.0 && stats.rate > 0.0 && stats.off_beat() > 0.0 && stats.flow >= 0.0);
     }
@@ -169,12 +170,12 @@ fn every_bane_hurts_and_every_boon_helps() {
         let fields = serde_json::to_value(stats).unwrap();
         fields.as_object().unwrap().values().map(|value| value.as_f64().unwrap()).sum()
     };
-    for factory in REGISTRY {
+    for factory in STAT_REGISTRY {
         let sum = |amount| merit(wearing(&[(factory.id, amount)]));
         assert!(sum(0) < sum(5) && (sum(-5) < sum(0)) == factory.can_fall(), "{}", factory.id);
     }
     for entry in content().pools.values().flat_map(|pool| &pool.stats) {
-        assert_eq!(entry.bane.weight > 0.0, factory(&entry.stat).unwrap().can_fall(), "{}", entry.stat);
+        assert_eq!(entry.bane.weight > 0.0, stat_factory(&entry.stat).unwrap().can_fall(), "{}", entry.stat);
     }
 }
 
@@ -221,21 +222,22 @@ fn negative_flow_weakens_shots_off_the_beat_and_more_flow_strengthens_the_chain(
 #[test]
 fn a_pool_warns_of_exactly_what_is_never_drawn() {
     let mut pool = content().pools["default"].clone();
-    assert_eq!(pool.waste(), []);
+    assert_eq!(pool.unreachable_entries(), []);
     pool.rarities[3].weight = 0.0;
     pool.stats[0].bane.weight = 0.0;
     // Only the mythic rarity could afford the first, and no boons add up to what the second takes away.
     pool.stats[1].boon.points = ashroot_core::range::Count::new(30, 30);
     pool.stats[2].bane.points = ashroot_core::range::Count::new(60, 60);
-    let fields: Vec<String> = pool.waste().into_iter().map(|waste| waste.field).collect();
+    let fields: Vec<String> = pool.unreachable_entries().into_iter().map(|waste| waste.field).collect();
     assert_eq!(
         fields,
         ["rarities[3].weight", "stats[0].bane.weight", "stats[1].boon.points", "stats[2].bane.points"]
     );
 
-    let (mut forge, mut census) = (AugmentRoller::new(&pool), ashroot_content::augment::Census::new(&pool));
-    (0..5000).for_each(|seed| census.count(&forge.roll(Seed(seed), Depth(0)).unwrap()));
-    let unseen = |sides: &[ashroot_content::augment::Sizes]| {
+    let (mut forge, mut census) =
+        (AugmentRoller::new(&pool), ashroot_content::augment::RollStats::new(&pool));
+    (0..5000).for_each(|seed| census.add(&forge.roll(Seed(seed), Depth(0)).unwrap()));
+    let unseen = |sides: &[ashroot_content::augment::SizeHistogram]| {
         (0..6).filter(|&stat| sides[stat].total() == 0).collect::<Vec<_>>()
     };
     assert_eq!((unseen(&census.boons), unseen(&census.banes), census.rarities[3]), (vec![1], vec![0, 2], 0));
@@ -265,8 +267,8 @@ fn speed_is_movement_alone_unless_a_hero_file_names_haste() {
     let faster = [Bonus { stat: "movement_speed".into(), amount: 50.0 }];
     let gains = [text.clone(), text.replacen("run_speed:", "haste: 1, run_speed:", 1)].map(|text| {
         let hero = ashroot_content::ron_text::parse("tyr.ron", &text).unwrap();
-        let bare = Stats::bare(&hero, &content().weapons["revolver"]);
-        let stats = bare.with([], &faster);
+        let bare = Stats::base(&hero, &content().weapons["revolver"]);
+        let stats = bare.with_modifiers([], &faster);
         (stats.speed / bare.speed, stats.rate / bare.rate)
     });
     assert_eq!(gains, [(1.5, 1.0), (1.5, 1.5)]);

@@ -4,10 +4,10 @@ use crate::{
     rig::{ashroot, content, give, rows, saga, tapes::Take},
     saves::new_home,
 };
-use ashroot_bot::sandbox::Tryout;
+use ashroot_bot::sandbox::Sandbox;
 use ashroot_content::Content;
 use ashroot_level::loot::Offer;
-use ashroot_save::{Desk, Ending, Origin, Profile};
+use ashroot_save::{Ending, Profile, SaveStore, SeedOrigin};
 use ashroot_sim::{
     event::Outcome,
     input::Input,
@@ -29,8 +29,8 @@ fn fallen() -> Take {
 
 fn closed(take: &Take, keeps_boosts: bool) -> Profile {
     let mut profile = Profile::default();
-    profile.learn(&take.run, &take.label);
-    profile.close(&take.run, &take.label, keeps_boosts);
+    profile.record_progress(&take.run, &take.label);
+    profile.record_ending(&take.run, &take.label, keeps_boosts);
     profile
 }
 
@@ -39,8 +39,8 @@ fn a_death_in_saga_leaves_boots_and_screws_up_to_a_cap_and_nothing_else() {
     let profile = closed(&fallen(), true);
     assert_eq!(profile.boosts, boosts(5, 2));
     let next =
-        profile.bequest(content(), "saga", None, true).start_run(content(), saga(2, "normal")).unwrap();
-    let first = Profile::default().bequest(content(), "saga", None, true);
+        profile.carryover(content(), "saga", None, true).start_run(content(), saga(2, "normal")).unwrap();
+    let first = Profile::default().carryover(content(), "saga", None, true);
     let by_hand =
         Carryover { boosts: boosts(5, 2), ..first.clone() }.start_run(content(), saga(2, "normal")).unwrap();
     assert_eq!((next.hash(), &*next.floor().realm), (by_hand.hash(), "midgard"));
@@ -57,20 +57,20 @@ fn classic_starts_clean_and_the_setting_turns_boosts_off() {
     let mut profile = closed(&take, true);
     profile.feats.insert("a_hand_repaid".into());
     let rifle = Some(&"rifle".to_owned()).cloned();
-    assert_eq!(profile.bequest(content(), "classic", rifle.as_ref(), true), Carryover::default());
-    assert!(profile.bequest(content(), "saga", None, false).boosts.is_empty());
-    assert!(profile.bequest(content(), "endless", None, true).boosts.is_empty());
+    assert_eq!(profile.carryover(content(), "classic", rifle.as_ref(), true), Carryover::default());
+    assert!(profile.carryover(content(), "saga", None, false).boosts.is_empty());
+    assert!(profile.carryover(content(), "endless", None, true).boosts.is_empty());
     assert!(closed(&take, false).boosts.is_empty());
 }
 
 #[test]
 fn typed_daily_and_unranked_runs_leave_no_boosts() {
     let mut take = fallen();
-    for origin in [Origin::Typed("1".into()), Origin::today()] {
+    for origin in [SeedOrigin::Typed("1".into()), SeedOrigin::today()] {
         take.label.origin = origin;
         assert!(closed(&take, true).boosts.is_empty());
     }
-    take.label.origin = Origin::Random;
+    take.label.origin = SeedOrigin::Random;
     take.run = take.run.into_unranked();
     let profile = closed(&take, true);
     assert!(profile.boosts.is_empty() && profile.history[0].unranked);
@@ -79,25 +79,27 @@ fn typed_daily_and_unranked_runs_leave_no_boosts() {
 #[test]
 fn the_daily_seed_turns_at_midnight_utc() {
     let midnight = 1_798_329_600;
-    assert_eq!(Origin::daily(midnight).text().unwrap(), "daily 2026-12-27");
-    assert_eq!(Origin::daily(midnight).seed(), Origin::daily(midnight + 86_399).seed());
-    assert_ne!(Origin::daily(midnight).seed(), Origin::daily(midnight - 1).seed());
+    assert_eq!(SeedOrigin::daily(midnight).text().unwrap(), "daily 2026-12-27");
+    assert_eq!(SeedOrigin::daily(midnight).seed(), SeedOrigin::daily(midnight + 86_399).seed());
+    assert_ne!(SeedOrigin::daily(midnight).seed(), SeedOrigin::daily(midnight - 1).seed());
     // These two zones never share a date.
-    let before = Origin::today().seed();
+    let before = SeedOrigin::today().seed();
     let seeds =
         ["AAA-14", "BBB+12"].map(|zone| rows(ashroot("floor --daily").env("TZ", zone))[0]["seed"].as_u64());
     assert!(
-        seeds.iter().all(|seed| [before, Origin::today().seed()].iter().any(|it| it.map(|it| it.0) == *seed))
+        seeds
+            .iter()
+            .all(|seed| [before, SeedOrigin::today().seed()].iter().any(|it| it.map(|it| it.0) == *seed))
     );
 }
 
 #[test]
 fn the_history_has_the_seed_the_build_the_time_and_the_cause_of_death() {
     let ((folder, home), take) = (new_home(), fallen());
-    let (mut desk, save) = (Desk::new(home.clone()), home.save(take.label.id));
+    let (mut desk, save) = (SaveStore::new(home.clone()), home.save(take.label.id));
     desk.save(&save, &take.tape());
     desk.finish(&save, &take.tape(), true);
-    assert!(desk.survey().saves.is_empty());
+    assert!(desk.list().saves.is_empty());
     let profile = rows(ashroot("profile --home").arg(folder.path())).remove(0);
     let (run, killer) = (&profile["history"][0], take.run.first_view().player().killer.as_ref().unwrap());
     assert_eq!((&run["seed"], &run["ticks"]), (&1.into(), &take.run.world().now.0.into()));
@@ -114,7 +116,7 @@ fn the_history_has_the_seed_the_build_the_time_and_the_cause_of_death() {
 fn a_feat_unlocks_its_relic_and_its_weapon_and_a_victory_uses_up_the_boosts() {
     let (mut profile, rifle) =
         (Profile { boosts: boosts(1, 1), ..Profile::default() }, Some("rifle".to_owned()));
-    let bequest = profile.bequest(content(), "saga", rifle.as_ref(), true);
+    let bequest = profile.carryover(content(), "saga", rifle.as_ref(), true);
     assert!(bequest.locked_relics.contains("berserk_pelt") && bequest.weapon.is_none());
     let is_locked =
         |offer: &Offer| matches!(offer, Offer::Relic(name) if bequest.locked_relics.contains(name));
@@ -127,11 +129,11 @@ fn a_feat_unlocks_its_relic_and_its_weapon_and_a_victory_uses_up_the_boosts() {
     short.modes.get_mut("saga").unwrap().floors.truncate(1);
     let mut take = Take::of(bequest.start_run(&Arc::new(short), saga(1, "easy")).unwrap());
     take.until(|run| run.world().outcome == Some(Outcome::Won));
-    assert!(profile.learn(&take.run, &take.label).contains(&"a_hand_repaid".to_owned()));
-    assert_eq!(profile.learn(&take.run, &take.label), [""; 0]);
+    assert!(profile.record_progress(&take.run, &take.label).contains(&"a_hand_repaid".to_owned()));
+    assert_eq!(profile.record_progress(&take.run, &take.label), [""; 0]);
     assert!(!profile.feats.contains("serpents_bane") && profile.has_found("enemies", "fenrir"));
-    profile.close(&take.run, &take.label, true);
-    let next = profile.bequest(content(), "saga", rifle.as_ref(), true);
+    profile.record_ending(&take.run, &take.label, true);
+    let next = profile.carryover(content(), "saga", rifle.as_ref(), true);
     assert!(
         !next.locked_relics.contains("berserk_pelt")
             && next.locked_relics.contains("rans_net")
@@ -158,8 +160,8 @@ fn every_boss_can_be_practised_in_its_own_realm() {
         ashroot::manifest(),
     );
     for (name, realm) in &content().realms {
-        let mut run = Tryout::of_boss(content(), name)
-            .begin(content(), library.sandbox_room(), saga(1, "normal"))
+        let mut run = Sandbox::of_boss(content(), name)
+            .start(content(), library.sandbox_room(), saga(1, "normal"))
             .unwrap();
         crate::rig::play(&mut run, 5, Input::default());
         let met: Vec<&String> = run.world().enemies.iter().map(|enemy| &enemy.kind).collect();

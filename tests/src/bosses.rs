@@ -3,7 +3,7 @@
 use crate::rig::{content, fights::*, play, saga, typed};
 use ashroot_content::{Behavior, Content};
 use ashroot_core::math::{Vec3, angle_delta, distance_xz, yaw_of};
-use ashroot_level::space::{Reach, Tile};
+use ashroot_level::space::{Reachability, Tile};
 use ashroot_sim::{
     event::{DamageSource, Event},
     input::Input,
@@ -115,7 +115,8 @@ fn fenrir_and_hel_split_into_four_on_walkable_ground_and_the_fight_goes_on() {
             watch(&mut run, 1, true);
         }
         let is_placed = |feet: Vec3| {
-            run.floor().nav_grid.reach(Tile::at(feet)) == Reach::Walking && distance_xz(feet, fell) < 8.0
+            run.floor().nav_grid.reachability(Tile::at(feet)) == Reachability::Walking
+                && distance_xz(feet, fell) < 8.0
         };
         let young =
             run.world().enemies.iter().filter(|enemy| enemy.kind == brood && is_placed(enemy.body.feet));

@@ -28,7 +28,7 @@ fn fired(yard: &Yard, pattern: &str, seed: u64) -> Vec<Bullet> {
         PatternEmitter::roll(&yard.content.patterns[pattern], &yard.content.difficulties["normal"], &mut rng);
     while !attack.is_over() {
         attack.advance(
-            Muzzle { from: Vec3::zeros(), target: Vec3::z() * 12.0, collision: nothing.terrain() },
+            Muzzle { from: Vec3::zeros(), target: Vec3::z() * 12.0, collision: nothing.without_gates() },
             &mut pool,
             &mut rng,
         );
@@ -87,7 +87,7 @@ proptest! {
         while pool.iter().any(|bullet| bullet.position.norm() < 20.0) {
             let bullet = pool.iter().next().unwrap();
             let step = bullet.velocity * DT;
-            let end = bullet.position + step * wall.terrain().cast(bullet.position, step).unwrap_or(1.0);
+            let end = bullet.position + step * wall.without_gates().raycast(bullet.position, step).unwrap_or(1.0);
             assert!(end.dot(&normal) < 0.005);
 
             // The bullet touches this hurtbox as soon as its center is 5 mm into the wall.
@@ -95,7 +95,7 @@ proptest! {
             let feet = end + normal * (shape.radius + bullet.radius + 0.005 - end.dot(&normal)) - up(5.0);
             let behind_wall = Hurtbox { player: PlayerId::FIRST, feet, shape, graze: 0.0 };
             pool.invalidate_sweeps();
-            pool.step_against(wall.terrain(), &[behind_wall], |_, _, _, _| panic!("a hit through the wall"));
+            pool.step_against(wall.without_gates(), &[behind_wall], |_, _, _, _| panic!("a hit through the wall"));
             assert!(pool.iter().all(|bullet| bullet.position.dot(&normal) < 0.005));
         }
     }
@@ -129,7 +129,7 @@ fn a_wall_of_bullets_does_not_begin_beyond_a_solid() {
 #[test]
 fn trunks_stop_bodies_and_shots() {
     let mut run = Yard::new().run();
-    let (trunk, start) = (run.first_view().room().trees[0].foot, feet(&run));
+    let (trunk, start) = (run.first_view().room().trees[0].position, feet(&run));
     let aim = aim_at(&run, trunk + up(1.6));
     let events = play(&mut run, 40, Input { fire: true, ..aim });
     assert!(events.iter().any(

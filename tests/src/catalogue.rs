@@ -4,7 +4,7 @@
 
 use crate::rig::{DIFFICULTIES, ashroot, classic, content};
 use ashroot_core::{ids::Depth, seed::Seed};
-use ashroot_level::{dungeon::Plan, trees};
+use ashroot_level::{dungeon::FloorPlan, trees};
 use std::fmt::Write;
 
 fn printed(arguments: &str) -> String {
@@ -41,7 +41,7 @@ fn trees() {
     for (name, style) in &content().trees {
         for seed in 1..=2 {
             let tree = trees::grow(style, Seed(seed)).unwrap();
-            let top = tree.joints.iter().map(|joint| joint.at.y).fold(0.0, f32::max);
+            let top = tree.joints.iter().map(|joint| joint.position.y).fold(0.0, f32::max);
             writeln!(
                 text,
                 "{name} {seed}: {} joints, {} sprouts, {top:.2} m",
@@ -51,13 +51,14 @@ fn trees() {
             .unwrap();
         }
     }
-    for room in &Plan::new(content(), &classic(1, "normal"), Depth(0)).unwrap().generate().unwrap().rooms[..3]
+    for room in
+        &FloorPlan::new(content(), &classic(1, "normal"), Depth(0)).unwrap().generate().unwrap().rooms[..3]
     {
         for tree in &room.trees {
             writeln!(
                 text,
                 "room {} facing {}: {} at {:.1}, {:.1}",
-                room.id.0, room.placement.facing, tree.style, tree.foot.x, tree.foot.z
+                room.id.0, room.placement.facing, tree.style, tree.position.x, tree.position.z
             )
             .unwrap();
         }

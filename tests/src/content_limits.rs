@@ -6,7 +6,7 @@ use crate::{
     saves::new_home,
 };
 use ashroot_content::{Rule, TreeStyle};
-use ashroot_save::{Format, Tape};
+use ashroot_save::{Format, ReplayFile};
 use std::{fs, io::Write};
 
 #[test]
@@ -62,7 +62,7 @@ fn the_deepest_tree_that_is_allowed_is_played_saved_and_read_again() {
     }
     let save = folder.path().join("a.save");
     data.ashroot("simulate --mode classic --save-at 400").arg("--save").arg(&save).assert().success();
-    assert!(!Tape::read(&save).unwrap().recording.last_run().world().enemies.is_empty());
+    assert!(!ReplayFile::read(&save).unwrap().recording.last_run().world().enemies.is_empty());
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn a_replay_that_unpacks_to_gigabytes_is_refused_in_little_memory() {
             let bytes =
                 Pieces { heading: heading.clone(), parts: vec![(gigabyte.clone(), size); parts] }.sealed();
             let used = allocation_counter::measure(|| {
-                let error = Tape::from_bytes(&bytes).unwrap_err().to_string();
+                let error = ReplayFile::from_bytes(&bytes).unwrap_err().to_string();
                 assert!(error.contains(cause), "{error}");
             });
             assert!(used.bytes_max < 20 << 20, "{} bytes", used.bytes_max);

@@ -5,7 +5,7 @@ use crate::rig::{
     tapes::{Pieces, stored},
 };
 use ashroot::settings::Settings;
-use ashroot_save::{Format, Profile, Tape, recording::Playback};
+use ashroot_save::{Format, Profile, ReplayFile, recording::Playback};
 use proptest::{prelude::*, sample::Index};
 use std::{fs, sync::LazyLock};
 
@@ -25,7 +25,7 @@ static OLD_SAVE: LazyLock<Vec<u8>> = LazyLock::new(|| fs::read(stored("save-1.sa
 static OLD_REPLAY: LazyLock<Vec<u8>> = LazyLock::new(|| fs::read(stored("replay-1.replay")).unwrap());
 /// The old save in the current format.
 static SAVE: LazyLock<Vec<u8>> =
-    LazyLock::new(|| Tape::from_bytes(&OLD_SAVE).unwrap().to_bytes(Format::Save).unwrap());
+    LazyLock::new(|| ReplayFile::from_bytes(&OLD_SAVE).unwrap().to_bytes(Format::Save).unwrap());
 static PROFILE: LazyLock<Vec<u8>> = LazyLock::new(|| fs::read(stored("profile-2.profile")).unwrap());
 
 /// What disks, transfers and editors do to files.
@@ -78,7 +78,7 @@ proptest! {
     fn a_damaged_save_or_replay_is_an_error(file in 0..3_usize, harm in harm()) {
         let whole = [&*OLD_SAVE, &*OLD_REPLAY, &*SAVE][file];
         let bytes = harmed(whole, &harm);
-        prop_assert!(bytes == *whole || Tape::from_bytes(&bytes).is_err());
+        prop_assert!(bytes == *whole || ReplayFile::from_bytes(&bytes).is_err());
     }
 
     #[test]
@@ -114,7 +114,7 @@ proptest! {
             let mut plain = pieces.plain(part);
             *at.get_mut(&mut plain) = byte;
             pieces.set_plain(part, &plain);
-            if let Ok(tape) = Tape::from_bytes(&pieces.sealed()) {
+            if let Ok(tape) = ReplayFile::from_bytes(&pieces.sealed()) {
                 let end = tape.summary().ticks;
                 let (mut playback, mut run) = Playback::start(tape.recording.clone());
                 while playback.step(&mut run) {}
@@ -144,12 +144,12 @@ fn parts_that_do_not_fit_together_are_refused() {
         (whole.first("timeline"), "tick_hashes", rmpv::Value::Array(Vec::new()), "out of order"),
         (whole.first("timeline"), "inputs.0.boom", rmpv::Value::Array(Vec::new()), "differ in length"),
         (whole.first("content"), "heroes.tyr.weapon", "spoon".into(), "lacks weapons/spoon"),
-        (0, "segments.0.timeline", 999.into(), "a part is missing"),
+        (0, "segments.0.timeline", 999.into(), "a chunk is missing"),
         (0, "segments", rmpv::Value::Array(Vec::new()), "does not end with a snapshot"),
     ] {
         let mut pieces = Pieces::of(&SAVE);
         pieces.change(part, path, |old| *old = value);
-        let error = Tape::from_bytes(&pieces.sealed()).unwrap_err().to_string();
+        let error = ReplayFile::from_bytes(&pieces.sealed()).unwrap_err().to_string();
         assert!(error.contains(cause), "{path}: {error}");
     }
 }

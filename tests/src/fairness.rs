@@ -3,7 +3,7 @@
 use crate::rig::{Yard, classic, content, feet, play};
 use ashroot_bot::{
     bot::{Bot, Skill},
-    sandbox::Storm,
+    sandbox::BulletStorm,
 };
 use ashroot_content::Height;
 use ashroot_core::{
@@ -39,14 +39,14 @@ fn marks_until_hit(run: &mut Run, input: Input) -> Vec<Option<ThreatMark>> {
 }
 
 /// Adds the storm's bullets until there are `count` in the air.
-fn feed(run: &mut Run, storm: &mut Storm, count: u32) {
-    run.command(&storm.feed(run, count)).unwrap();
+fn feed(run: &mut Run, storm: &mut BulletStorm, count: u32) {
+    run.command(&storm.refill(run, count)).unwrap();
 }
 
 /// Bullets that appear all round a player who stands still, some of them within reach.
 fn in_a_storm() -> (Run, Vec<Event>) {
     let mut run = Yard::new().run();
-    let (mut storm, mut events) = (Storm::new(run.first_view()), Vec::new());
+    let (mut storm, mut events) = (BulletStorm::new(run.first_view()), Vec::new());
     for _ in 0..900 {
         feed(&mut run, &mut storm, 5_000);
         let of_harm = |event: &Event| matches!(event, Event::HitForgiven { .. } | Event::Hurt { .. });
@@ -123,7 +123,7 @@ fn an_unwarned_bullet_passes_through_for_good_and_the_audit_agrees() {
 #[test]
 fn what_is_called_shown_is_within_30_degrees_or_has_a_mark_on_its_side() {
     let mut run = Yard::new().run();
-    let (mut storm, mut counts) = (Storm::new(run.first_view()), [0; 2]);
+    let (mut storm, mut counts) = (BulletStorm::new(run.first_view()), [0; 2]);
     for tick in 0..200 {
         feed(&mut run, &mut storm, 1_000);
         let yaw = tick as f32 * 0.05;
@@ -221,7 +221,7 @@ fn in_whole_runs_no_hit_is_unwarned_and_few_are_forgiven() {
 #[test]
 fn what_arrives_unwarned_costs_the_shield_nothing() {
     let mut run = Yard::new().hero(|hero| hero.shield.drain = 0.0).run();
-    let (mut storm, mut shown, mut forgiven) = (Storm::new(run.first_view()), 0, 0);
+    let (mut storm, mut shown, mut forgiven) = (BulletStorm::new(run.first_view()), 0, 0);
     // No bullet has been shown for 0.4 s before the tick 24.
     for _ in 0..23 {
         feed(&mut run, &mut storm, 50_000);

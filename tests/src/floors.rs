@@ -7,19 +7,19 @@ use ashroot_core::{
     math::{distance_xz, up},
 };
 use ashroot_level::{
-    dungeon::{Cell, Floor, FloorError, Plan, Room},
+    dungeon::{Cell, Floor, FloorError, FloorPlan, Room},
     loot::PedestalKind,
-    space::{Reach, Tile},
+    space::{Reachability, Tile},
 };
 use proptest::prelude::*;
 use std::collections::BTreeSet;
 
 fn floor(seed: u64, difficulty: &str, depth: u32) -> Floor {
-    Plan::new(content(), &classic(seed, difficulty), Depth(depth)).unwrap().generate().unwrap()
+    FloorPlan::new(content(), &classic(seed, difficulty), Depth(depth)).unwrap().generate().unwrap()
 }
 
 fn on_grid(seed: u64, width: u32, height: u32, rooms: u32) -> Result<Floor, FloorError> {
-    let mut plan = Plan::new(content(), &classic(seed, "normal"), Depth(0)).unwrap();
+    let mut plan = FloorPlan::new(content(), &classic(seed, "normal"), Depth(0)).unwrap();
     plan.generator = Generator::Grid(Grid { width, height, rooms, ..Grid::default() });
     plan.generate()
 }
@@ -84,18 +84,20 @@ fn check_contents(floor: &Floor, room: &Room) {
         .map(|door| door.position)
         .chain(room.spawn_points.iter().copied())
         .chain([room.center]);
-    assert!(places.clone().all(|place| floor.nav_grid.reach(Tile::at(place)) == Reach::Walking));
+    assert!(
+        places.clone().all(|place| floor.nav_grid.reachability(Tile::at(place)) == Reachability::Walking)
+    );
     assert!(!room.trees.is_empty());
-    assert!(places.all(|place| room.trees.iter().all(|tree| distance_xz(tree.foot, place) > 1.5)));
+    assert!(places.all(|place| room.trees.iter().all(|tree| distance_xz(tree.position, place) > 1.5)));
     for door in &room.doors {
         let (inside, outside) = (
             door.position - door.side.outward() * 2.0 + up(1.0),
             door.position + door.side.outward() * 2.0 + up(1.0),
         );
-        assert!(floor.solids.terrain().is_clear(inside, outside), "a doorway is open");
+        assert!(floor.solids.without_gates().is_clear(inside, outside), "a doorway is open");
         assert!(!floor.solids.with_gates(&room.gates).is_clear(inside, outside), "a gate shuts it");
     }
-    assert_eq!(room.doors.len() + room.plugs.len(), 4);
+    assert_eq!(room.doors.len() + room.doorway_walls.len(), 4);
 }
 
 proptest! {

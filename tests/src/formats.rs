@@ -12,7 +12,7 @@ use crate::{
 use ashroot::settings::{Control, InputSource, PadButton, Settings, ThreatColors};
 use ashroot_core::ids::Depth;
 use ashroot_save::{
-    Desk, Ending, Format, Profile, Tape,
+    Ending, Format, Profile, ReplayFile, SaveStore,
     recording::{Playback, Recorder},
 };
 use ashroot_sim::run::RULES_VERSION;
@@ -62,7 +62,7 @@ fn stored_settings_open_whole() {
 
 #[test]
 fn the_stored_save_opens_in_its_fight_and_is_played_to_its_end() {
-    let run = Tape::read(&stored("save-1.save")).unwrap().recording.last_run();
+    let run = ReplayFile::read(&stored("save-1.save")).unwrap().recording.last_run();
     let world = run.world();
     let player = run.first_view().player();
     insta::assert_snapshot!(format!(
@@ -83,7 +83,7 @@ fn the_stored_save_opens_in_its_fight_and_is_played_to_its_end() {
 
 #[test]
 fn the_stored_replay_plays_to_its_end() {
-    let tape = Tape::read(&stored("replay-1.replay")).unwrap();
+    let tape = ReplayFile::read(&stored("replay-1.replay")).unwrap();
     let (mut playback, mut run) = Playback::start(tape.recording.clone());
     let mut all_ticks = 0_u64;
     while playback.step(&mut run) {
@@ -98,23 +98,23 @@ fn the_stored_replay_plays_to_its_end() {
     let summary = tape.summary();
     insta::assert_snapshot!(format!(
         "{}, {} ticks. {}. {}",
-        summary.kind(),
+        summary.mode_text(),
         summary.ticks,
-        summary.fate(),
-        summary.build()
+        summary.outcome_text(),
+        summary.build_text()
     ));
 }
 
 #[test]
 fn a_stored_endless_run_goes_on_without_the_floors_that_it_has_left_and_keeps_its_beginning() {
     for file in ["endless-1.save", "save-2.save"] {
-        let Tape { label, recording, .. } = Tape::read(&stored(file)).unwrap();
+        let ReplayFile { meta: label, recording, .. } = ReplayFile::read(&stored(file)).unwrap();
         let (run, recorder) = (recording.last_run(), Recorder::resume(&recording));
         assert_eq!((run.world().level.depth, run.floors()[0].depth), (Depth(2), Depth(2)), "{file}");
         let mut take = Take { run, recorder, bot: label.bot.clone().unwrap(), label };
         let bytes =
             take.until(|run| run.world().level.depth == Depth(4)).tape().to_bytes(Format::Save).unwrap();
-        let (mut playback, mut run) = Playback::start(Tape::from_bytes(&bytes).unwrap().recording);
+        let (mut playback, mut run) = Playback::start(ReplayFile::from_bytes(&bytes).unwrap().recording);
         assert_eq!((run.world().now.0, run.world().level.depth), (0, Depth(0)), "{file}");
         while playback.step(&mut run) {}
         assert_eq!(run.hash(), take.run.hash(), "{file}");
@@ -141,7 +141,7 @@ fn the_stored_profile_opens_whole() {
     let runs = profile
         .history
         .iter()
-        .map(|run| format!("{} {}: {}. {}\n", run.id, run.seed_text(), run.fate(), run.build()));
+        .map(|run| format!("{} {}: {}. {}\n", run.id, run.seed_text(), run.outcome_text(), run.build_text()));
     let runs: String = runs.collect();
     insta::assert_snapshot!(format!(
         "{runs}{:?} {:?} {} found",
@@ -164,13 +164,13 @@ fn a_file_of_a_newer_version_is_refused_by_name_and_left_untouched() {
     for (file, text) in files {
         fs::create_dir_all(file.parent().unwrap()).and_then(|()| fs::write(file, text)).unwrap();
     }
-    let (mut desk, tape) = (Desk::new(home.clone()), take.play(5).tape());
-    let mut told = desk.survey().troubles;
+    let (mut desk, tape) = (SaveStore::new(home.clone()), take.play(5).tape());
+    let mut told = desk.list().warnings;
     told.push(desk.open(&save).unwrap_err());
     told.extend(Settings::load(&home).1);
     told.extend(Settings::default().save(&home));
     told.extend(
-        [desk.save(&save, &tape), desk.finish(&save, &tape, true)].into_iter().flat_map(|kept| kept.troubles),
+        [desk.save(&save, &tape), desk.finish(&save, &tape, true)].into_iter().flat_map(|kept| kept.warnings),
     );
     let refusal = ashroot("replay info").arg(&replay).assert().code(1);
     told.push(String::from_utf8_lossy(&refusal.get_output().stderr).into_owned());

@@ -11,9 +11,9 @@ use ashroot_core::{
     math::{distance_to_segment_xz, distance_xz},
 };
 use ashroot_level::{
-    dungeon::{Floor, Plan, Room},
+    dungeon::{Floor, FloorPlan, Room},
     loot::Item,
-    space::{Reach, Tile},
+    space::{Reachability, Tile},
 };
 use std::collections::BTreeSet;
 
@@ -22,7 +22,7 @@ fn floors(generator: &str, settings: &str, seeds: u64) -> Vec<Floor> {
     let depth =
         ["grid", "crawler", "halls", "trails", "caves"].iter().position(|name| *name == generator).unwrap();
     let floor = |seed| {
-        let mut plan = Plan::new(content(), &saga(seed, "normal"), Depth(depth as u32)).unwrap();
+        let mut plan = FloorPlan::new(content(), &saga(seed, "normal"), Depth(depth as u32)).unwrap();
         for (name, value) in settings.split_whitespace().map(|setting| setting.split_once('=').unwrap()) {
             plan.generator.set(name, value).unwrap();
         }
@@ -34,7 +34,7 @@ fn floors(generator: &str, settings: &str, seeds: u64) -> Vec<Floor> {
 fn walkable_area(floor: &Floor) -> usize {
     let (corner, columns, rows) = floor.nav_grid.extent();
     let tiles = (0..columns * rows).map(|n| Tile { x: corner.x + n % columns, z: corner.z + n / columns });
-    tiles.filter(|&tile| floor.nav_grid.reach(tile) == Reach::Walking).count()
+    tiles.filter(|&tile| floor.nav_grid.reachability(tile) == Reachability::Walking).count()
 }
 
 #[test]
@@ -147,8 +147,8 @@ fn a_round_room_has_its_spawn_points_and_crates_in_rings() {
         assert!(room.crates.len() == 4 && room.crates.iter().all(|at| (radius(at) - 6.0).abs() < 1.0));
         assert!(room.spawn_points[..5].iter().all(|at| (radius(at) - 10.8).abs() < 1.0));
         assert_eq!(
-            floor.nav_grid.reach(Tile::at(room.placement.origin + room.half_size * 0.8)),
-            Reach::Never
+            floor.nav_grid.reachability(Tile::at(room.placement.origin + room.half_size * 0.8)),
+            Reachability::Never
         );
     }
 }
@@ -181,7 +181,7 @@ fn each_noise_makes_other_caves_of_the_same_rooms_and_leaves_no_specks() {
 
 #[test]
 fn caves_go_without_corridors_only_in_a_preview() {
-    let mut plan = Plan::new(content(), &saga(1, "normal"), Depth(4)).unwrap();
+    let mut plan = FloorPlan::new(content(), &saga(1, "normal"), Depth(4)).unwrap();
     plan.generator.set("corridors", "false").unwrap();
     assert!(plan.preview().unwrap().links.is_empty());
     check_floor(&plan.generate().unwrap());
@@ -189,16 +189,18 @@ fn caves_go_without_corridors_only_in_a_preview() {
 
 #[test]
 fn caves_change_with_depth_and_lay_the_designers_tiles() {
-    let width =
-        |depth| match Plan::in_realm(content(), &saga(1, "normal"), Depth(depth), "hel").unwrap().generator {
-            Generator::Caves(caves) => (caves.width, caves.per_depth.size),
-            other => panic!("{other:?}"),
-        };
+    let width = |depth| match FloorPlan::in_realm(content(), &saga(1, "normal"), Depth(depth), "hel")
+        .unwrap()
+        .generator
+    {
+        Generator::Caves(caves) => (caves.width, caves.per_depth.size),
+        other => panic!("{other:?}"),
+    };
     assert!(width(0).1 > 0.0 && width(10).0 == width(0).0 + 10.0 * width(0).1);
     let tilings = |share: f32| {
         let floor =
             floors("caves", &format!("tiles.ground_share={share} tiles.wall_share={share}"), 1).remove(0);
-        floor.rock.unwrap().tilings.len()
+        floor.rock.unwrap().decorations.len()
     };
     assert!(tilings(0.0) == 0 && tilings(0.2) > 100 && tilings(1.0) > 4 * tilings(0.2));
 }

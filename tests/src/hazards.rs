@@ -2,7 +2,7 @@
 
 use crate::rig::{Yard, feet, give, play};
 use ashroot_bot::bot::{Bot, Skill};
-use ashroot_content::HazardMark;
+use ashroot_content::HazardMarker;
 use ashroot_core::{
     ids::PlayerId,
     math::{Vec3, distance_xz},
@@ -14,12 +14,12 @@ use std::f32::consts::PI;
 /// A hazard on the player's way north, with waypoints given as x and z.
 fn yard(name: &str, z: f32, scale: f32, waypoints: &[[f32; 2]]) -> Run {
     let waypoints = waypoints.iter().map(|&[x, z]| Vec3::new(x, 0.0, z)).collect();
-    let mark = HazardMark {
+    let mark = HazardMarker {
         name: name.into(),
-        at: Vec3::new(0.5, 0.0, z),
+        position: Vec3::new(0.5, 0.0, z),
         scale,
         waypoints,
-        ..HazardMark::default()
+        ..HazardMarker::default()
     };
     Yard::new().room(|room| room.hazards.push(mark)).run()
 }
@@ -145,11 +145,11 @@ fn a_snare_scatters_what_is_carried_and_it_can_be_gathered_again() {
 
 #[test]
 fn the_bot_walks_round_a_launch_tile_that_only_the_foot_of_its_screen_shows() {
-    let mark = HazardMark {
+    let mark = HazardMarker {
         name: "launch".into(),
-        at: Vec3::new(0.5, 0.0, 5.2),
+        position: Vec3::new(0.5, 0.0, 5.2),
         scale: 1.0,
-        ..HazardMark::default()
+        ..HazardMarker::default()
     };
     let yard = Yard::new().room(|room| {
         room.hazards.push(mark);

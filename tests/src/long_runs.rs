@@ -8,7 +8,7 @@ use crate::{
     },
 };
 use ashroot_core::{ids::Depth, time::Ticks};
-use ashroot_save::{Format, Tape, recording::Playback};
+use ashroot_save::{Format, ReplayFile, recording::Playback};
 use ashroot_sim::run::Run;
 use std::{fs, sync::Arc};
 use tempfile::TempDir;
@@ -30,7 +30,7 @@ fn a_floor_that_has_been_left_is_freed_by_the_run_its_recorder_and_its_replay() 
     let bytes = take.tape().to_bytes(Format::Save).unwrap();
     assert!(floors.iter().all(|floor| floor.strong_count() == 0) && take.run.floors().len() == 1);
 
-    let (mut playback, mut run) = Playback::start(Tape::from_bytes(&bytes).unwrap().recording);
+    let (mut playback, mut run) = Playback::start(ReplayFile::from_bytes(&bytes).unwrap().recording);
     let first = Arc::downgrade(run.floor());
     while playback.step(&mut run) {}
     assert_eq!((playback.first_difference(), run.hash(), first.strong_count()), (None, take.run.hash(), 0));

@@ -25,19 +25,14 @@ fn mods_add_and_override_in_order_from_the_home_and_the_command_line() {
     let (folder, home) = new_home();
     let (saga, given) = (("modes/saga.ron", "modes/saga.ron"), folder.path().join("given"));
     for (name, realm) in [("a", "\"hel\""), ("b", "\"alfheimr\"")] {
-        add(&home.folder().join("mods").join(name), saga, "\"midgard\"", realm);
+        add(&home.path().join("mods").join(name), saga, "\"midgard\"", realm);
     }
-    add(
-        &home.folder().join("mods/a"),
-        ("relics/svalinn.ron", "relics/mine.ron"),
-        "title: \"",
-        "title: \"My ",
-    );
+    add(&home.path().join("mods/a"), ("relics/svalinn.ron", "relics/mine.ron"), "title: \"", "title: \"My ");
     add(&given, saga, "\"midgard\"", "\"niflheim\"");
     let command = |arguments: &str| {
         let mut command = ashroot(arguments);
         // Outside a checkout, so that they are laid over the built-in content.
-        command.env("ASHROOT_HOME", home.folder()).current_dir(folder.path());
+        command.env("ASHROOT_HOME", home.path()).current_dir(folder.path());
         rows(&mut command).remove(0)
     };
     assert_eq!(command("check")["relics"], crate::rig::content().relics.len() + 1);
@@ -139,17 +134,17 @@ fn no_path_in_content_reaches_outside_its_folder() {
 fn two_mods_that_replace_one_file_are_named_unless_they_agree() {
     let (_folder, home) = new_home();
     for (name, health) in [("hardy", "health: 40"), ("tough", "health: 60")] {
-        let folder = home.folder().join("mods").join(name);
+        let folder = home.path().join("mods").join(name);
         add(&folder, ("heroes/tyr.ron", "heroes/tyr.ron"), "health: 20", health);
         add(&folder, ("relics/svalinn.ron", "relics/shared.ron"), "", "");
         fs::write(folder.join("README.txt"), name).unwrap();
     }
-    let shared = home.folder().join("mods/tough/relics/shared.ron");
+    let shared = home.path().join("mods/tough/relics/shared.ron");
     fs::write(&shared, fs::read_to_string(&shared).unwrap().replace('\n', "\r\n")).unwrap();
-    let done = ashroot("check --home").arg(home.folder()).assert().success();
+    let done = ashroot("check --home").arg(home.path()).assert().success();
     let said = String::from_utf8_lossy(&done.get_output().stderr);
     let [used, unused] =
-        ["tough", "hardy"].map(|name| home.folder().join("mods").join(name).join("heroes/tyr.ron"));
+        ["tough", "hardy"].map(|name| home.path().join("mods").join(name).join("heroes/tyr.ron"));
     let told = format!("{} replaces {}", used.display(), unused.display());
     assert!(said.contains(&told) && said.matches("warning: ").count() == 1, "{said}");
 }

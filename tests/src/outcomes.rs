@@ -8,7 +8,7 @@ use ashroot_core::{
     seed::Seed,
     time::{TICK_RATE, Ticks},
 };
-use ashroot_level::dungeon::{Plan, Setup};
+use ashroot_level::dungeon::{FloorPlan, RunSetup};
 use ashroot_sim::{
     event::{Event, Outcome},
     input::Input,
@@ -41,8 +41,8 @@ pub fn small_endless(rooms_per_depth: u32) -> Content {
     content
 }
 
-pub fn endless() -> Setup {
-    Setup::new(Seed(1), "endless", "normal")
+pub fn endless() -> RunSetup {
+    RunSetup::new(Seed(1), "endless", "normal")
 }
 
 #[test]
@@ -78,14 +78,16 @@ fn endless_floors_stop_growing_at_what_the_generator_can_make() {
         sizes[..5] == [5, 8, 11, 14, 17] && sizes[5..].iter().all(|rooms| (17..=27).contains(rooms)),
         "{sizes:?}"
     );
-    assert!(Plan::new(&content, &endless(), Depth(10_000)).unwrap().generate().unwrap().rooms.len() >= 17);
+    assert!(
+        FloorPlan::new(&content, &endless(), Depth(10_000)).unwrap().generate().unwrap().rooms.len() >= 17
+    );
 }
 
 #[test]
 fn endless_goes_on_below_the_depths_that_its_scenes_are_allowed_at() {
     let mut content = small_endless(0);
-    content.rooms.values_mut().for_each(|room| room.terms.max_depth = Depth(2));
-    let floor = Plan::new(&content, &endless(), Depth(7)).unwrap().generate().unwrap();
+    content.rooms.values_mut().for_each(|room| room.options.max_depth = Depth(2));
+    let floor = FloorPlan::new(&content, &endless(), Depth(7)).unwrap().generate().unwrap();
     assert_eq!((floor.depth, floor.rooms.len()), (Depth(7), 5));
 }
 
@@ -109,7 +111,7 @@ fn a_fight_that_cannot_be_won_is_stuck() {
 fn the_bot_stops_in_an_endless_run_that_cannot_kill_it() {
     let mut run = Run::new(Arc::new(small_endless(0)), endless()).unwrap();
     let mut bot = Bot::new(Skill::Expert, Seed(1));
-    while bot.can_go_on(&run) {
+    while bot.can_continue(&run) {
         bot.input(run.first_view());
         run = in_the_exit(&run, 5.0);
         run.tick(&[Input::default()]);

@@ -1,7 +1,7 @@
 //! No command writes over a file that it reads, or over one that is not an earlier output of the same kind.
 
 use crate::rig::{Folder, ashroot, checkout, tapes::stored};
-use ashroot_save::Tape;
+use ashroot_save::ReplayFile;
 use std::{
     collections::BTreeMap,
     fs,
@@ -121,7 +121,7 @@ fn a_backup_is_the_version_from_before_the_command() {
     fs::copy(stored("save-1.save"), folder.path().join("a.save")).unwrap();
     for file in ["a.save", "new.save"] {
         command(&folder, &format!("{RUN} --save {file}")).assert().success();
-        let run = Tape::read(&folder.path().join(file)).unwrap().recording.last_run();
+        let run = ReplayFile::read(&folder.path().join(file)).unwrap().recording.last_run();
         assert!(run.world().progress.rooms_cleared > 2);
     }
     assert!(fs::read(folder.path().join("a.save.bak")).unwrap() == fs::read(stored("save-1.save")).unwrap());
@@ -131,7 +131,7 @@ fn a_backup_is_the_version_from_before_the_command() {
 #[cfg(unix)]
 #[test]
 fn a_link_is_written_through_and_a_private_file_stays_private() {
-    use ashroot::{assets::Home, settings::Settings};
+    use ashroot::{assets::PlayerFolder, settings::Settings};
     use std::os::unix::fs::{PermissionsExt, symlink};
 
     let (folder, elsewhere) = (TempDir::new().unwrap(), TempDir::new().unwrap());
@@ -143,7 +143,7 @@ fn a_link_is_written_through_and_a_private_file_stays_private() {
     command(&folder, &format!("{RUN} --save a.save --record a.replay")).assert().success();
     command(&folder, "augments --plot pool.svg").assert().success();
     // A damaged file is set aside, and its link still leads to the next.
-    let home = Home::new(Some(folder.path().to_owned()));
+    let home = PlayerFolder::new(Some(folder.path().to_owned()));
     fs::write(home.settings(), "rubbish").unwrap();
     assert!(Settings::load(&home).1[0].contains("set aside"));
     let mut settings = Settings::default();
@@ -153,7 +153,7 @@ fn a_link_is_written_through_and_a_private_file_stays_private() {
         assert!(folder.path().join(name).is_symlink(), "{name}");
         assert!(fs::metadata(elsewhere.path().join(name)).unwrap().len() > 100, "{name}");
     }
-    assert!(Tape::read(&save).unwrap().recording.last_run().setup().difficulty == "easy");
+    assert!(ReplayFile::read(&save).unwrap().recording.last_run().setup().difficulty == "easy");
     for file in [save, folder.path().join("a.save.bak")] {
         assert_eq!(fs::metadata(file).unwrap().permissions().mode() & 0o777, 0o600);
     }

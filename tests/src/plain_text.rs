@@ -5,7 +5,7 @@ use crate::{
     saves::new_home,
 };
 use ashroot_core::seed::Seed;
-use ashroot_save::{Desk, Origin};
+use ashroot_save::{SaveStore, SeedOrigin};
 use std::fs;
 
 /// Turns the terminal red in two ways, turns the line round, and begins a line of its own.
@@ -56,10 +56,10 @@ fn what_a_stored_file_says_is_plain() {
     let mut content = ashroot_content::Content::clone(take.run.content());
     content.weapons.values_mut().for_each(|weapon| weapon.title = HOSTILE.into());
     take.recorder.reload(&mut take.run, content.into()).unwrap();
-    take.label.origin = Origin::Typed(HOSTILE.into());
-    Desk::new(home.clone()).finish(&home.save(take.label.id), &take.play(5).tape(), true);
+    take.label.origin = SeedOrigin::Typed(HOSTILE.into());
+    SaveStore::new(home.clone()).finish(&home.save(take.label.id), &take.play(5).tape(), true);
     for json in ["", "--json"] {
-        assert_prints_plainly(ashroot(&format!("profile {json} --home")).arg(home.folder()));
+        assert_prints_plainly(ashroot(&format!("profile {json} --home")).arg(home.path()));
         assert_prints_plainly(ashroot(&format!("replay info {json}")).arg(home.replay(take.label.id)));
     }
     assert_prints_plainly(ashroot("replay info").arg(HOSTILE));

@@ -36,7 +36,7 @@ fn calm(depth: u32) -> Run {
 }
 
 fn guarded(run: &Run, lock: Lock) -> Door {
-    run.floor().links.iter().find(|link| link.lock == lock).unwrap().guarded
+    run.floor().links.iter().find(|link| link.lock == lock).unwrap().lock_door
 }
 
 /// Has the bot win the fight in a room, and fetch nothing.

@@ -4,7 +4,7 @@ use crate::rig::{DIFFICULTIES, content, floors::check_floor, saga};
 use ashroot_bot::bot::{Bot, Skill};
 use ashroot_content::{Content, RoomKind};
 use ashroot_core::{ids::Depth, seed::Seed};
-use ashroot_level::dungeon::{Floor, Plan, Setup};
+use ashroot_level::dungeon::{Floor, FloorPlan, RunSetup};
 use ashroot_sim::{
     event::{Event, Outcome},
     run::{Command, Run},
@@ -12,13 +12,14 @@ use ashroot_sim::{
 use std::{collections::BTreeSet, sync::Arc};
 
 fn floor(seed: u64, depth: u32) -> Floor {
-    Plan::new(content(), &saga(seed, "normal"), Depth(depth)).unwrap().generate().unwrap()
+    FloorPlan::new(content(), &saga(seed, "normal"), Depth(depth)).unwrap().generate().unwrap()
 }
 
 /// `ASHROOT_SEEDS` sets how many are tried.
 fn sweep(depth: u32) {
     for seed in 0..std::env::var("ASHROOT_SEEDS").map_or(45, |seeds| seeds.parse().unwrap()) {
-        let plan = Plan::new(content(), &saga(seed, DIFFICULTIES[seed as usize % 3]), Depth(depth)).unwrap();
+        let plan =
+            FloorPlan::new(content(), &saga(seed, DIFFICULTIES[seed as usize % 3]), Depth(depth)).unwrap();
         let floor = plan.generate().unwrap_or_else(|error| panic!("seed {seed}: {error}"));
         let checked = std::panic::catch_unwind(|| check_floor(&floor));
         assert!(checked.is_ok(), "seed {seed}");
@@ -54,7 +55,7 @@ fn every_caves_floor_is_whole() {
 fn any_generator_can_serve_any_realm() {
     for (realm, seed) in content().realms.keys().zip(1..) {
         for generator in ["grid", "crawler", "halls", "trails", "caves"] {
-            let mut plan = Plan::in_realm(content(), &saga(seed, "normal"), Depth(0), realm).unwrap();
+            let mut plan = FloorPlan::in_realm(content(), &saga(seed, "normal"), Depth(0), realm).unwrap();
             plan.generator = generator.parse().unwrap();
             let floor = plan.generate().unwrap_or_else(|error| panic!("{generator}: {error}"));
             check_floor(&floor);
@@ -70,7 +71,8 @@ fn enemies_waves_and_hazards_rise_from_realm_to_realm() {
             .flat_map(|seed| floor(seed, depth).rooms)
             .filter(|room| room.kind == RoomKind::Combat)
             .collect();
-        let counts = rooms.iter().map(|room| [room.enemies.len(), room.waves() as usize, room.hazards.len()]);
+        let counts =
+            rooms.iter().map(|room| [room.enemies.len(), room.wave_count() as usize, room.hazards.len()]);
         [0, 1, 2]
             .map(|what| counts.clone().map(|counts| counts[what]).sum::<usize>() as f32 / rooms.len() as f32)
     });
@@ -116,7 +118,7 @@ fn the_expert_wins_a_saga_and_is_warned_of_every_hit() {
 fn endless_goes_on_from_hel_to_a_harder_midgard() {
     let mut content = Content::clone(content());
     content.weapons.get_mut("revolver").unwrap().damage = 500.0;
-    let mut run = Run::new(Arc::new(content), Setup::new(Seed(2), "endless", "easy")).unwrap();
+    let mut run = Run::new(Arc::new(content), RunSetup::new(Seed(2), "endless", "easy")).unwrap();
     let mut bot = Bot::new(Skill::Expert, Seed(2));
     let first_foe = |run: &mut Run, bot: &mut Bot| {
         while run.world().enemies.is_empty() {
@@ -128,10 +130,10 @@ fn endless_goes_on_from_hel_to_a_harder_midgard() {
     let at_first = first_foe(&mut run, &mut bot);
     run.command(&Command::Floor(Depth(9))).unwrap();
     while run.world().level.depth == Depth(9) {
-        assert!(bot.can_go_on(&run));
+        assert!(bot.can_continue(&run));
         run.tick(&[bot.input(run.first_view())]);
     }
     assert_eq!((run.floor().realm.as_str(), run.world().level.depth), ("midgard", Depth(10)));
     assert!(first_foe(&mut run, &mut bot) > 2.0 * at_first);
-    assert!(run.floor().rooms.iter().all(|room| room.kind != RoomKind::Combat || room.waves() >= 2));
+    assert!(run.floor().rooms.iter().all(|room| room.kind != RoomKind::Combat || room.wave_count() >= 2));
 }

@@ -1,7 +1,7 @@
 //! Relics, alone and together, and the stats that they share with augments.
 
 use crate::rig::{Yard, content, feet, fights::*, give, play};
-use ashroot_content::{Bonus, augment::REGISTRY};
+use ashroot_content::{Bonus, augment::STAT_REGISTRY};
 use ashroot_core::math::{Vec3, horizontal, normalize_or_zero};
 use ashroot_sim::{
     event::{DamageSource, Event},
@@ -180,14 +180,14 @@ fn dashes_air_jumps_and_mana_act_on_the_hero() {
 
 #[test]
 fn the_default_pool_rolls_eight_stats_beyond_the_core_six_and_every_stat_is_bounded() {
-    let beyond = REGISTRY[6..].iter().filter(|factory| {
+    let beyond = STAT_REGISTRY[6..].iter().filter(|factory| {
         content().pools["default"]
             .stats
             .iter()
             .any(|entry| entry.stat == factory.id && entry.boon.weight > 0.0)
     });
     assert!(beyond.count() >= 8);
-    for factory in REGISTRY {
+    for factory in STAT_REGISTRY {
         let [high, higher] =
             [1e5, 1e6].map(|amount| with_stat(factory.id, amount, &[AHEAD]).first_view().player().stats);
         assert_eq!(high, higher, "{}", factory.id);

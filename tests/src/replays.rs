@@ -9,10 +9,10 @@ use crate::{
 };
 use ashroot_content::Content;
 use ashroot_core::{ids::PlayerId, seed::Seed, time::Ticks};
-use ashroot_level::dungeon::Setup;
+use ashroot_level::dungeon::RunSetup;
 use ashroot_save::{
-    Format, Tape,
-    recording::{Playback, Review},
+    Format, ReplayFile,
+    recording::{DeathReview, Playback},
 };
 use ashroot_sim::{
     event::DamageKind,
@@ -21,8 +21,8 @@ use ashroot_sim::{
 };
 use std::{fs, sync::Arc};
 
-fn reread(take: &Take) -> Tape {
-    Tape::from_bytes(&take.tape().to_bytes(Format::Replay).unwrap()).unwrap()
+fn reread(take: &Take) -> ReplayFile {
+    ReplayFile::from_bytes(&take.tape().to_bytes(Format::Replay).unwrap()).unwrap()
 }
 
 fn said(command: &mut assert_cmd::Command, status: i32) -> String {
@@ -67,7 +67,7 @@ fn verify_names_the_very_tick_that_differs() {
 
 #[test]
 fn commands_reloads_and_the_floors_of_an_endless_run_are_recorded() {
-    let mut take = Take::of(Run::new(content().clone(), Setup::new(Seed(2), "endless", "easy")).unwrap());
+    let mut take = Take::of(Run::new(content().clone(), RunSetup::new(Seed(2), "endless", "easy")).unwrap());
     let mut deadly = Content::clone(content());
     deadly.weapons.values_mut().for_each(|weapon| weapon.damage = 500.0);
     for line in ["give rifle", "spawn wisp 3", "regenerate", "heal", "floor 2", "warp boss"] {
@@ -103,7 +103,7 @@ fn a_replay_of_other_rules_plays_from_snapshot_to_snapshot_and_says_so() {
     let mut pieces = Pieces::of(&take.tape().to_bytes(Format::Replay).unwrap());
     pieces.change(0, "rules", |rules| *rules = (RULES_VERSION - 1).into());
     pieces.change(pieces.first("content"), "heroes.tyr.run_up", |seconds| *seconds = 0.9_f32.into());
-    let recording = Tape::from_bytes(&pieces.sealed()).unwrap().recording;
+    let recording = ReplayFile::from_bytes(&pieces.sealed()).unwrap().recording;
     let entries: Vec<Ticks> = recording.room_entries().chain([recording.end()]).collect();
     let ((mut playback, mut run), mut astray) = (Playback::start(recording), 0);
     while playback.step(&mut run) {
@@ -124,7 +124,7 @@ fn a_replay_of_other_rules_plays_from_snapshot_to_snapshot_and_says_so() {
 fn half_an_hour_with_a_restless_mouse_is_under_two_megabytes() {
     let mut tough = Content::clone(content());
     tough.heroes.values_mut().for_each(|hero| hero.health = 1e5);
-    let run = Run::new(Arc::new(tough), Setup::new(Seed(1), "endless", "normal")).unwrap();
+    let run = Run::new(Arc::new(tough), RunSetup::new(Seed(1), "endless", "normal")).unwrap();
     let (mut take, mut rng) = (Take::of(run), Seed(1).rng());
     for _ in 0..30 * 3600 {
         // A hand never holds still: up to half a degree more in every tick, which no packing can foresee.
@@ -147,7 +147,8 @@ fn half_an_hour_with_a_restless_mouse_is_under_two_megabytes() {
 #[test]
 fn a_review_follows_the_fatal_bullet_from_its_enemy_to_the_player() {
     let mut take = Take::of(Yard::new().enemies(&[[0.5, -6.0]], "Fire(\"ember_fan\")").run());
-    let (review, mut playback, mut run) = Review::of(reread(take.die()).recording, PlayerId::FIRST).unwrap();
+    let (review, mut playback, mut run) =
+        DeathReview::of(reread(take.die()).recording, PlayerId::FIRST).unwrap();
     assert_eq!((review.killer.kind, &*review.killer.source_id), (DamageKind::Bullet, "test"));
     assert_eq!((run.world().now + Ticks(300), playback.now()), (take.run.world().now, review.from));
     let ((_, first), (tick, last)) = (review.path[0], *review.path.last().unwrap());
@@ -158,7 +159,7 @@ fn a_review_follows_the_fatal_bullet_from_its_enemy_to_the_player() {
     playback.seek(&mut run, take.run.world().now.since(Ticks(10)));
     play(&mut run, 15, Input { right: 127, dash: true, ..Input::default() });
     assert_eq!(run.world().outcome, None);
-    assert!(Review::of(Take::classic().play(10).tape().recording, PlayerId::FIRST).is_none());
+    assert!(DeathReview::of(Take::classic().play(10).tape().recording, PlayerId::FIRST).is_none());
 }
 
 #[test]
@@ -184,7 +185,7 @@ fn the_killer_is_named_among_many_and_whatever_its_means() {
         let mut take = Take::of(run);
         assert_eq!(take.die().tape().summary().killer.as_deref(), Some(told));
         assert!(
-            !Review::of(take.tape().recording, PlayerId::FIRST).unwrap().0.path.is_empty(),
+            !DeathReview::of(take.tape().recording, PlayerId::FIRST).unwrap().0.path.is_empty(),
             "{kind} left no path"
         );
     }

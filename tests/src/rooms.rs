@@ -15,7 +15,7 @@ use ashroot::{
 };
 use ashroot_content::{Content, RoomKind, Side};
 use ashroot_core::{ids::Depth, math::Vec3};
-use ashroot_level::dungeon::{Plan, Room};
+use ashroot_level::dungeon::{FloorPlan, Room};
 use fyrox::{
     core::futures::executor::block_on,
     graph::SceneGraph,
@@ -31,8 +31,9 @@ use serde_json::json;
 
 /// Every room of a scene, on the floors of some seeds at one depth.
 fn uses(content: &Content, scene: &str, depth: u32) -> Vec<Room> {
-    let floors = (0..12)
-        .map(|seed| Plan::new(content, &classic(seed, "normal"), Depth(depth)).unwrap().generate().unwrap());
+    let floors = (0..12).map(|seed| {
+        FloorPlan::new(content, &classic(seed, "normal"), Depth(depth)).unwrap().generate().unwrap()
+    });
     floors.flat_map(|floor| floor.rooms).filter(|room| room.scene.as_deref() == Some(scene)).collect()
 }
 
@@ -162,7 +163,7 @@ fn a_room_with_two_doorways_is_used_only_where_they_fit() {
         assert!(
             room.doors.iter().all(|door| door.side.outward().dot(&room.placement.facing.outward()) != 0.0)
         );
-        assert_eq!((room.doors.len(), room.plugs.len()), (2, 2));
+        assert_eq!((room.doors.len(), room.doorway_walls.len()), (2, 2));
     }
 }
 
@@ -235,7 +236,7 @@ fn an_exported_floor_has_every_room_wall_and_tree_in_its_place() {
         ashroot::manifest(),
     )
     .unwrap();
-    let floor = Plan::new(content(), &classic(1, "normal"), Depth(0)).unwrap().generate().unwrap();
+    let floor = FloorPlan::new(content(), &classic(1, "normal"), Depth(0)).unwrap().generate().unwrap();
     save(floor_scene(&library, &floor).unwrap(), &data.path().join("floor.rgs"));
     let mut graph = open(&engine(data.path()), "floor.rgs").graph;
     graph.update_hierarchical_data();
@@ -245,10 +246,13 @@ fn an_exported_floor_has_every_room_wall_and_tree_in_its_place() {
             .any(|node| node.name().starts_with(name) && (node.global_position() - at).norm() < 0.2)
     };
     for room in &floor.rooms {
-        assert!(room.trees.iter().all(|tree| has(&tree.style, tree.foot)));
+        assert!(room.trees.iter().all(|tree| has(&tree.style, tree.position)));
         assert!(room.spawn_points.iter().all(|&point| has("Spawn", point)));
         assert!(
-            room.plugs.iter().map(|plug| plug.bounds()).all(|(min, max)| has("Walled-up", (min + max) / 2.0))
+            room.doorway_walls
+                .iter()
+                .map(|plug| plug.bounds())
+                .all(|(min, max)| has("Walled-up", (min + max) / 2.0))
         );
     }
 }
@@ -260,7 +264,7 @@ fn a_room_with_no_space_for_a_tree_fails_its_trial_but_no_run() {
     named(&mut cramped.graph, "Trees").set_scale(Vec3::repeat(1.0));
     save(cramped, &data.path().join("rooms/glade.rgs"));
     let content = load(&ContentFiles::read(data.path()).unwrap());
-    let plan = Plan::new(&content, &classic(1, "normal"), Depth(0)).unwrap();
-    assert!(plan.trial("glade").unwrap_err().to_string().contains("no place for a tree"));
+    let plan = FloorPlan::new(&content, &classic(1, "normal"), Depth(0)).unwrap();
+    assert!(plan.single_room("glade").unwrap_err().to_string().contains("no place for a tree"));
     assert!(plan.generate().unwrap().rooms[0].trees.is_empty());
 }

@@ -4,7 +4,7 @@ use crate::rig::{Yard, classic, content, feet, play, take};
 use ashroot_bot::bot::{Bot, Skill};
 use ashroot_content::{
     Content, RoomKind,
-    augment::{Rarity, StatEntry, Terms},
+    augment::{Pricing, Rarity, StatEntry},
 };
 use ashroot_core::{range::Count, seed::Seed, time::Ticks};
 use ashroot_sim::{
@@ -21,14 +21,14 @@ fn start(content: &Arc<Content>, seed: u64) -> (Run, Bot) {
 
 fn until(run: &mut Run, bot: &mut Bot, reached: impl Fn(&Run) -> bool) {
     while !reached(run) {
-        assert!(bot.can_go_on(run), "the run ended first");
+        assert!(bot.can_continue(run), "the run ended first");
         run.tick(&[bot.input(run.first_view())]);
     }
 }
 
 /// A run in which the player wears an augment that trades defense for a great deal of damage.
 fn reckless() -> (Run, Bot) {
-    let terms = |weight, points, price| Terms { weight, price, points: Count::new(points, points) };
+    let terms = |weight, points, price| Pricing { weight, price, points: Count::new(points, points) };
     let mut content = Content::clone(content());
     for pool in content.pools.values_mut() {
         pool.rarities = vec![Rarity {

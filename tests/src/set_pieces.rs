@@ -151,7 +151,9 @@ fn the_chests_of_the_millrace_are_behind_pots() {
 #[test]
 fn the_grinder_has_fog_an_edge_of_lava_and_gears_that_turn_both_ways() {
     let run = enter("grinder");
-    assert!(content().rooms["grinder"].mist.is_some_and(|metres| metres < run.realm().look.fog_distance));
+    assert!(
+        content().rooms["grinder"].fog_distance.is_some_and(|metres| metres < run.realm().look.fog_distance)
+    );
     assert!(hazards(&run, "lava").all(|pool| run.first_view().room().distance_inside(pool.route[0]) < 3.0));
     let turn = |gear: &Hazard| gear.route[0].cross(&gear.route[1]).y > 0.0;
     let lefts = hazards(&run, "gear").filter(|gear| turn(gear)).count();

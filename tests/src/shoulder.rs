@@ -1,7 +1,7 @@
 //! The over-the-shoulder camera, as far as the rules know it.
 
 use crate::rig::{Yard, cases, classic, content, play};
-use ashroot_bot::sandbox::Storm;
+use ashroot_bot::sandbox::BulletStorm;
 use ashroot_core::math::{Vec3, direction, pitch_of, up, yaw_of};
 use ashroot_sim::{
     event::Event,
@@ -61,9 +61,9 @@ proptest! {
     fn the_camera_stays_out_of_solids_with_the_eye_in_sight(place in 0..4000_usize, yaw in 0.0..6.3_f32, pitch in -1.55..1.55_f32) {
         static ROOM: LazyLock<(Run, Vec<Vec3>)> = LazyLock::new(|| {
             let run = Run::single_room(content().clone(), classic(1, "normal"), "colonnade").unwrap();
-            let (mut storm, ground) = (Storm::new(run.first_view()), &run.floor().nav_grid);
+            let (mut storm, ground) = (BulletStorm::new(run.first_view()), &run.floor().nav_grid);
             let tiles = (0..4000).map(|_| ashroot_level::space::Tile::at(storm.bullet().position));
-            let eyes = tiles.map(|tile| ground.footing(tile) + up(ashroot_sim::world::EYE_HEIGHT)).collect();
+            let eyes = tiles.map(|tile| ground.ground_position(tile) + up(ashroot_sim::world::EYE_HEIGHT)).collect();
             (run, eyes)
         });
         let (collision, eye) = (ROOM.0.collision(), ROOM.1[place]);

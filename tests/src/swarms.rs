@@ -1,7 +1,7 @@
 //! The quick bullet step, against the exact one.
 
 use crate::rig::{classic, content};
-use ashroot_bot::sandbox::Storm;
+use ashroot_bot::sandbox::BulletStorm;
 use ashroot_core::{
     ids::{PlayerId, ThreatId},
     math::{Vec3, up},
@@ -19,7 +19,7 @@ fn in_room(room: &str) -> Run {
 }
 
 fn storm_of(run: &Run, size: usize) -> BulletPool {
-    let (mut storm, mut pool) = (Storm::new(run.first_view()), BulletPool::default());
+    let (mut storm, mut pool) = (BulletStorm::new(run.first_view()), BulletPool::default());
     (0..size).for_each(|_| pool.push(storm.bullet()));
     pool
 }
@@ -33,7 +33,7 @@ fn step_exactly(pool: &mut BulletPool, collision: CollisionWorld, mut visit: imp
     pool.invalidate_sweeps();
     pool.step_against(collision, &[everywhere], |_, _, bullet, _| {
         let step = bullet.velocity * DT;
-        visit(bullet, step * collision.cast(bullet.position, step).unwrap_or(1.0));
+        visit(bullet, step * collision.raycast(bullet.position, step).unwrap_or(1.0));
         unvisited -= 1;
         BulletFate::Keep
     });
@@ -89,7 +89,7 @@ fn every_bullet_that_touches_the_target_is_shown_and_no_other() {
 #[test]
 fn a_warm_step_allocates_nothing() {
     let run = in_room("colonnade");
-    let (mut storm, mut pool) = (Storm::new(run.first_view()), storm_of(&run, 5_000));
+    let (mut storm, mut pool) = (BulletStorm::new(run.first_view()), storm_of(&run, 5_000));
     let (target, mut respawned) = (run.first_view().player().hurtbox(run.hero()), 0);
     let counted = allocation_counter::measure(|| {
         for _ in 0..400 {

@@ -12,7 +12,7 @@ use ashroot_core::{
     seed::Seed,
 };
 use ashroot_level::{
-    dungeon::{Lock, Setup},
+    dungeon::{Lock, RunSetup},
     loot::{Offer, PedestalKind, Price},
 };
 use ashroot_sim::{
@@ -72,7 +72,7 @@ proptest! {
     #[test]
     fn every_floor_has_crates_and_with_builds_a_shop_a_forge_and_relics_in_threes(seed: u64) {
         for mode in ["saga", "endless", "classic"] {
-            let run = Run::new(content().clone(), Setup::new(Seed(seed), mode, "normal")).unwrap();
+            let run = Run::new(content().clone(), RunSetup::new(Seed(seed), mode, "normal")).unwrap();
             for floor in run.floors() {
                 let count = |stand| floor.pedestals().filter(|(_, offer)| offer.kind == stand).count();
                 let builds = usize::from(mode != "classic");
@@ -165,7 +165,7 @@ fn the_forge_rerolls_a_bane_and_raises_a_rarity_as_it_showed() {
     let anvil = visit(&mut run, |stand| stand.offer == Some(Offer::Reroll));
     assert_eq!(run.first_view().refusal(anvil, 0), Some(Refusal::NoAugment));
     wear_an_augment(&mut run);
-    let [(before, rerolled), (_, raised)] = [Offer::Reroll, Offer::Raise].map(|offer| {
+    let [(before, rerolled), (_, raised)] = [Offer::Reroll, Offer::RaiseRarity].map(|offer| {
         visit(&mut run, |stand| stand.offer.as_ref() == Some(&offer));
         let (before, shown) =
             (run.first_view().player().augments[0].clone(), run.first_view().reforged(&offer, 0).unwrap());

@@ -3,7 +3,7 @@
 use crate::rig::{cases, content};
 use ashroot_content::{Rule, TreeStyle};
 use ashroot_core::{range::Span, seed::Seed};
-use ashroot_level::trees::{self, Skeleton, Tubes};
+use ashroot_level::trees::{self, BarkMesh, Skeleton};
 use proptest::prelude::*;
 use std::collections::BTreeMap;
 
@@ -37,13 +37,13 @@ fn rules_pass_parameters_and_obey_conditions() {
     )
     .unwrap();
     assert_eq!(tree.sprouts.len(), 1);
-    assert_eq!((tree.sprouts[0].at.y, tree.sprouts[0].size), (1.0 + 8.0 + 4.0 + 2.0, 1.5));
+    assert_eq!((tree.sprouts[0].position.y, tree.sprouts[0].size), (1.0 + 8.0 + 4.0 + 2.0, 1.5));
 }
 
 #[test]
 fn brackets_branch_and_angles_turn() {
     let tree = grow("[&(90) F(2) L(1)] F(3) L(1)", 0, &[]).unwrap();
-    let [side, top] = [0, 1].map(|index| tree.sprouts[index].at);
+    let [side, top] = [0, 1].map(|index| tree.sprouts[index].position);
     assert!((side.y - 1.0).abs() < 1e-4 && (side.xz().norm() - 2.0).abs() < 1e-4 && top.y == 4.0);
 }
 
@@ -78,7 +78,7 @@ proptest! {
                 "{name}"
             );
             assert!(
-                tree.joints.iter().filter(|joint| joint.is_root && joint.at.y < 0.2).count() >= 4,
+                tree.joints.iter().filter(|joint| joint.is_root && joint.position.y < 0.2).count() >= 4,
                 "{name}"
             );
             assert!(tree.joints.iter().filter(|joint| !joint.is_root).count() > 20, "{name}");
@@ -90,7 +90,7 @@ proptest! {
     fn tubes_are_open_only_at_their_ends(seed: u64) {
         for style in content().trees.values() {
             let tree = trees::grow(style, Seed(seed)).unwrap();
-            let tubes = Tubes::wrap(&tree, 0.0);
+            let tubes = BarkMesh::build(&tree, 0.0);
             assert!(tubes.vertices.iter().flatten().all(|value| value.is_finite()));
             let edges = tubes
                 .triangles

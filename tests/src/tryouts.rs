@@ -2,7 +2,7 @@
 
 use crate::rig::{checkout, classic, content, scenes::engine};
 use ashroot::assets::AssetLibrary;
-use ashroot_bot::sandbox::{Dummy, Rehearsal, Subject, Tryout};
+use ashroot_bot::sandbox::{Dummy, DummyRun, Sandbox, Subject};
 use ashroot_content::{RoomTemplate, ron_text::parse};
 use ashroot_core::time::Ticks;
 use ashroot_sim::ai::NodeStatus;
@@ -12,12 +12,12 @@ static YARD: LazyLock<RoomTemplate> = LazyLock::new(|| {
     AssetLibrary::empty(&engine(&checkout().join("data")), ashroot::manifest()).sandbox_room().clone()
 });
 
-fn of(subject: Subject) -> Tryout {
-    Tryout { subject: Some(subject), ..Tryout::default() }
+fn of(subject: Subject) -> Sandbox {
+    Sandbox { subject: Some(subject), ..Sandbox::default() }
 }
 
-fn rehearse(tryout: &Tryout, seed: u64, dummy: Dummy) -> Rehearsal {
-    Rehearsal::new(tryout, content(), &YARD, classic(seed, "normal"), dummy).unwrap()
+fn rehearse(tryout: &Sandbox, seed: u64, dummy: Dummy) -> DummyRun {
+    DummyRun::new(tryout, content(), &YARD, classic(seed, "normal"), dummy).unwrap()
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn every_shipped_pattern_behaviour_and_enemy_attacks_in_the_yard() {
 
 #[test]
 fn a_wood_has_one_style_and_a_realm_one_floor() {
-    let begin = |subject| of(subject).begin(content(), &YARD, classic(1, "normal")).unwrap();
+    let begin = |subject| of(subject).start(content(), &YARD, classic(1, "normal")).unwrap();
     let wood = begin(Subject::Tree("pine".into()));
     assert!(
         wood.first_view().room().trees.len() > 5
@@ -74,7 +74,7 @@ fn the_running_branch_is_reported_from_the_root_to_its_leaf() {
     content.behaviors.insert("test".into(), parse("test", tree).unwrap());
     let tryout = of(Subject::Behavior("test".into()));
     let mut rehearsal =
-        Rehearsal::new(&tryout, &Arc::new(content), &YARD, classic(1, "normal"), Dummy::Stands).unwrap();
+        DummyRun::new(&tryout, &Arc::new(content), &YARD, classic(1, "normal"), Dummy::Stands).unwrap();
     let mut at = |moment| {
         rehearsal.seek(Ticks(moment));
         rehearsal.run().world().enemies[0].node_statuses()
@@ -87,8 +87,10 @@ fn the_running_branch_is_reported_from_the_root_to_its_leaf() {
 #[test]
 fn the_meter_reads_what_the_worn_augments_say() {
     for worn in [&[][..], &["default:1"], &["default:1", "boss:4:2"]] {
-        let tryout =
-            Tryout { worn: worn.iter().map(|roll| roll.parse().unwrap()).collect(), ..of(Subject::Range) };
+        let tryout = Sandbox {
+            augments: worn.iter().map(|roll| roll.parse().unwrap()).collect(),
+            ..of(Subject::ShootingRange)
+        };
         let mut rehearsal = rehearse(&tryout, 1, Dummy::Fires);
         rehearsal.seek(Ticks(900));
         let player = rehearsal.run().first_view().player();

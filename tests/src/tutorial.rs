@@ -12,12 +12,12 @@ fn begin() -> (Run, Tutorial) {
     let library =
         AssetLibrary::load(&data, &crate::rig::scenes::engine(&checkout().join("data")), ashroot::manifest())
             .unwrap();
-    Tutorial::begin(&library.content, library.sandbox_room(), classic(1, "normal")).unwrap()
+    Tutorial::start(&library.content, library.sandbox_room(), classic(1, "normal")).unwrap()
 }
 
 /// Applies what the tutorial asks for. It tries again later if a command is refused.
 fn coach(run: &mut Run, tutorial: &mut Tutorial) {
-    for command in tutorial.coach(run.first_view()) {
+    for command in tutorial.update(run.first_view()) {
         let _ = run.command(&command);
     }
 }

@@ -1,7 +1,7 @@
 //! Waves, patrols, and enemies that stray.
 
 use crate::rig::{Yard, aim_at, play};
-use ashroot_content::{SpawnTerms, WaveOrder, Waves};
+use ashroot_content::{SpawnOptions, WaveOrder, Waves};
 use ashroot_core::{
     math::{Vec3, angle_delta, distance_xz, yaw_of},
     range::Count,
@@ -17,14 +17,14 @@ const IDLE: &str = "Wait((min: 60, max: 60))";
 
 /// One marker for each of three waves, from west to east. The last names its enemy.
 fn three_waves(order: WaveOrder, count: u32, extra_chance: f32) -> Yard {
-    let terms = |wave, enemies: &[&str]| SpawnTerms {
+    let terms = |wave, enemies: &[&str]| SpawnOptions {
         wave,
         enemies: enemies.iter().map(|&name| name.into()).collect(),
-        ..SpawnTerms::default()
+        ..SpawnOptions::default()
     };
     let mut yard = Yard::new().enemies(&[[-6.5, -4.5], [0.5, -4.5], [6.5, -4.5]], IDLE);
     yard.content.weapons.get_mut("revolver").unwrap().damage = 1000.0;
-    yard.room(|room| room.spawn_terms = vec![terms(0, &[]), terms(1, &[]), terms(2, &["wisp"])]).realm(
+    yard.room(|room| room.spawn_options = vec![terms(0, &[]), terms(1, &[]), terms(2, &["wisp"])]).realm(
         |realm| {
             realm.waves =
                 Waves { order, count: Count::new(count, count), extra_chance, ..realm.waves.clone() }
@@ -74,8 +74,9 @@ fn a_ring_is_evenly_spaced_on_walkable_ground() {
 #[test]
 fn an_enemy_with_waypoints_goes_round_them() {
     let waypoints = vec![Vec3::new(8.5, 0.0, -8.5), Vec3::new(-8.5, 0.0, -8.5)];
-    let terms = SpawnTerms { waypoints: waypoints.clone(), ..SpawnTerms::default() };
-    let mut run = Yard::new().enemies(&[[0.5, -0.5]], IDLE).room(|room| room.spawn_terms = vec![terms]).run();
+    let terms = SpawnOptions { waypoints: waypoints.clone(), ..SpawnOptions::default() };
+    let mut run =
+        Yard::new().enemies(&[[0.5, -0.5]], IDLE).room(|room| room.spawn_options = vec![terms]).run();
     let (stops, mut passed) = ([waypoints[0], waypoints[1], Vec3::new(0.5, 0.0, -0.5)], vec![2]);
     for _ in 0..1300 {
         run.tick(&[Input::default()]);

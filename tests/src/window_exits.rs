@@ -6,13 +6,13 @@ use crate::rig::{
     tapes::Take,
 };
 use ashroot_content::Content;
-use ashroot_save::Desk;
+use ashroot_save::SaveStore;
 use ashroot_sim::run::Run;
 use serde_json::Value;
 use std::fs;
 
 fn saved_ticks(desktop: &Desktop) -> u64 {
-    Desk::new(desktop.player_folder()).survey().saves[0].summary.ticks.into()
+    SaveStore::new(desktop.player_folder()).list().saves[0].summary.ticks.into()
 }
 
 fn tick(report: &Value) -> u64 {
@@ -73,7 +73,8 @@ fn same_seed_and_new_run_keep_the_mode_and_difficulty_and_the_title_remembers_th
         frail.heroes.values_mut().for_each(|hero| hero.health = 1.0);
         let mut take = Take::of(Run::new(frail.into(), classic(5, "hard")).unwrap());
         take.until(|run| !run.world().projectiles.bullets.is_empty());
-        Desk::new(desktop.player_folder()).save(&desktop.player_folder().save(take.label.id), &take.tape());
+        SaveStore::new(desktop.player_folder())
+            .save(&desktop.player_folder().save(take.label.id), &take.tape());
         let window = desktop.open(desktop.ashroot("play --mode saga --difficulty easy"));
         window.press("continue");
         window.screen("paused");

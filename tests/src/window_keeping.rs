@@ -6,7 +6,7 @@ use crate::rig::{
     rows, saga,
     tapes::{Take, stored},
 };
-use ashroot_save::{Desk, Format, Tape};
+use ashroot_save::{Format, ReplayFile, SaveStore};
 use ashroot_sim::run::{Carryover, Run};
 use serde_json::{Value, json};
 use std::fs;
@@ -25,8 +25,8 @@ fn a_run_that_is_quit_in_a_fight_goes_on_there_and_is_one_replay() {
     window.until("bullets", |report| report["bullets"].as_u64() > Some(0));
     window.signal("TERM");
     assert!(window.closes_cleanly());
-    let save = Desk::new(desktop.player_folder()).survey().saves.remove(0).path;
-    let left = Tape::read(&save).unwrap().recording.last_run();
+    let save = SaveStore::new(desktop.player_folder()).list().saves.remove(0).path;
+    let left = ReplayFile::read(&save).unwrap().recording.last_run();
 
     let window = desktop.open(desktop.ashroot("play"));
     window.xdotool("keyup w");
@@ -53,14 +53,17 @@ fn a_cleared_room_is_saved_and_a_failure_to_is_shown() {
     let end = Take::classic().until(|run| run.world().progress.rooms_cleared == 1).run.world().now.0;
     let (home, tape) = (desktop.player_folder(), take.play(end - 2).tape());
     let save = home.save(take.label.id);
-    Desk::new(home).save(&save, &tape);
+    SaveStore::new(home).save(&save, &tape);
     let window = desktop.open(desktop.ashroot("play"));
     window.press("continue");
     window.screen("paused");
     window.xdotool("key Escape");
     window.until("a save in play", |report| report["saves"] == 1 && report["screen"] == "playing");
     let written = fs::read(&save).unwrap();
-    assert_eq!(Tape::from_bytes(&written).unwrap().recording.last_run().world().progress.rooms_cleared, 1);
+    assert_eq!(
+        ReplayFile::from_bytes(&written).unwrap().recording.last_run().world().progress.rooms_cleared,
+        1
+    );
 
     let backup = save.with_added_extension("bak");
     fs::remove_file(&backup).and_then(|()| fs::create_dir(&backup)).unwrap();
@@ -85,7 +88,7 @@ fn a_death_is_reviewed_taken_over_and_leaves_its_boosts_to_a_random_seed_only() 
     frail.heroes.values_mut().for_each(|hero| hero.health = 1.0);
     let mut take = Take::of(bequest.start_run(&frail.into(), saga(1, "hard")).unwrap());
     take.until(|run| !run.world().projectiles.bullets.is_empty());
-    Desk::new(desktop.player_folder()).save(&desktop.player_folder().save(take.label.id), &take.tape());
+    SaveStore::new(desktop.player_folder()).save(&desktop.player_folder().save(take.label.id), &take.tape());
     let window = desktop.open(desktop.ashroot("play"));
     window.press("continue");
     window.screen("paused");
@@ -138,7 +141,7 @@ fn the_journal_leads_to_practice_and_to_a_replay_with_pause_speed_seek_and_a_fre
     let desktop = Desktop::new();
     let mut take = Take::of(Run::new(content().clone(), saga(1, "easy")).unwrap());
     take.until(|run| run.world().enemies.iter().any(|enemy| enemy.kind == "fenrir"));
-    Desk::new(desktop.player_folder()).finish(
+    SaveStore::new(desktop.player_folder()).finish(
         &desktop.player_folder().save(take.label.id),
         &take.tape(),
         true,
@@ -185,8 +188,8 @@ fn the_journal_leads_to_practice_and_to_a_replay_with_pause_speed_seek_and_a_fre
 #[test]
 fn damaged_files_are_set_aside_and_the_title_offers_the_backup() {
     let desktop = Desktop::new();
-    let (home, tape) = (desktop.player_folder(), Tape::read(&stored("save-1.save")).unwrap());
-    let save = home.save(tape.label.id);
+    let (home, tape) = (desktop.player_folder(), ReplayFile::read(&stored("save-1.save")).unwrap());
+    let save = home.save(tape.meta.id);
     fs::create_dir(save.parent().unwrap()).unwrap();
     (0..2).for_each(|_| drop(tape.write(&save, Format::Save).unwrap()));
     fs::write(&save, "Ashroot save 1\n").unwrap();

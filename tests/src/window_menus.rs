@@ -5,7 +5,7 @@ use crate::rig::{
     pad::{self, Pad},
 };
 use ashroot::settings::{Control, InputSource, Settings};
-use ashroot_save::Desk;
+use ashroot_save::SaveStore;
 use fyrox::keyboard::KeyCode;
 use serde_json::Value;
 
@@ -69,7 +69,7 @@ fn a_new_player_goes_from_the_title_through_settings_tutorial_a_run_and_the_jour
     window.press("quit");
     assert!(window.closes_cleanly());
     let (settings, profile) =
-        (Settings::load(&desktop.player_folder()).0, Desk::new(desktop.player_folder()).survey().profile);
+        (Settings::load(&desktop.player_folder()).0, SaveStore::new(desktop.player_folder()).list().profile);
     assert_eq!(
         (settings.sensitivity, settings.bindings.sources(Control::Jump)[0]),
         (1.1, InputSource::Key(KeyCode::KeyG))

@@ -30,12 +30,12 @@ fn with_mod(file: &Path) -> Result<ContentFiles, String> {
 #[test]
 fn a_zip_in_the_home_or_on_the_command_line_loads_without_its_litter() {
     let (_folder, home) = new_home();
-    let (file, junk) = (home.folder().join("mods/Ant.ZIP"), &[0xFF_u8, 0, 5][..]);
+    let (file, junk) = (home.path().join("mods/Ant.ZIP"), &[0xFF_u8, 0, 5][..]);
     let litter = ["__MACOSX/ant/enemies/._ant.ron", "ant/.DS_Store", "ant/enemies/._ant.ron", "desktop.ini"];
     let wisp = wisp();
     zip(&file, &[&litter.map(|name| (name, junk))[..], &[("ant/enemies/ant.ron", &wisp)]].concat());
-    fs::create_dir_all(home.folder().join("mods/__MACOSX/ant")).unwrap();
-    for (option, path) in [("check --home", home.folder()), ("check --mod", &file)] {
+    fs::create_dir_all(home.path().join("mods/__MACOSX/ant")).unwrap();
+    for (option, path) in [("check --home", home.path()), ("check --mod", &file)] {
         assert_eq!(rows(ashroot(option).arg(path))[0]["enemies"], content().enemies.len() + 1);
     }
 }
@@ -54,13 +54,13 @@ fn a_mod_is_found_however_it_was_zipped() {
 #[test]
 fn a_zip_that_was_unpacked_into_a_folder_of_its_own_loads_and_another_archive_is_named() {
     let (_folder, home) = new_home();
-    let mods = home.folder().join("mods");
+    let mods = home.path().join("mods");
     fs::create_dir_all(mods.join("ant/ant/enemies")).unwrap();
     for file in ["ant/ant/enemies/ant.ron", "ant/README.txt", "bee.7z", "Thumbs.db"] {
         fs::write(mods.join(file), wisp()).unwrap();
     }
-    assert_eq!(rows(ashroot("check --home").arg(home.folder()))[0]["enemies"], content().enemies.len() + 1);
-    let done = ashroot("check --home").arg(home.folder()).assert().success();
+    assert_eq!(rows(ashroot("check --home").arg(home.path()))[0]["enemies"], content().enemies.len() + 1);
+    let done = ashroot("check --home").arg(home.path()).assert().success();
     let said = String::from_utf8_lossy(&done.get_output().stderr);
     assert!(said.contains("bee.7z is not loaded") && said.matches("warning: ").count() == 1, "{said}");
 }

@@ -5,7 +5,7 @@ use super::{
     type_registry::{default_item, variant_info},
 };
 use crate::store::Constraints;
-use ashroot_content::{KINDS, augment::REGISTRY};
+use ashroot_content::{KINDS, augment::STAT_REGISTRY};
 use fyrox::core::reflect::prelude::*;
 use std::{collections::BTreeSet, fs, path::Path};
 
@@ -13,7 +13,8 @@ const INTRODUCTION: &str = "# Data reference
 
 This page lists every field of the RON files in `data/`. [Content](content.md) explains how they work together. Lengths are in metres, times in seconds
 and angles in degrees. Bounds hold for every number inside a field, and for both ends of a range. One file refers to another by its id, which is
-the file name without its extension. Some fields may be left out; `ashroot check` names any that may not.
+the file name without its extension. Some fields may be left out; `ashroot check` names any that may not. The headings on this page
+are not written in files: a group of fields is just `(field: value, ...)`.
 
 This page is generated from the content types and their doc comments. After changing one, run `ASHROOT_UPDATE=1 scripts/test reference`.
 ";
@@ -116,7 +117,7 @@ fn generate_page() -> String {
         folder_rows += &format!("| `{}/` | {type_link} | {} |\n", kind.folder, table_text(blank.doc()));
     }
     let sections = types.sections.join("\n");
-    let stat_rows: String = REGISTRY
+    let stat_rows: String = STAT_REGISTRY
         .iter()
         .map(|stat| format!("| `{}` | {} | {} |\n", stat.id, stat.label, stat.unit.trim()))
         .collect();

@@ -7,9 +7,9 @@ use crate::loadout::LoadoutAugment;
 use ashroot_bot::sandbox::Dummy;
 use ashroot_content::{
     Behavior, Bonus, BulletGroup, BulletKind, Choice, Cliffs, DialogueCondition, DialogueTrigger, Entrance,
-    Exchange, FeatTask, FireMode, Foliage, Formation, Generator, Goal, HazardEffect, Height, ItemEffect,
-    Layer, LessonGoal, Line, Noise, PatrolShape, Phase, Reaction, RelicEffect, RelicTrigger, Rule, Scatter,
-    Sky, Spread, StatusEffect, Tone, Walk, Wave, WaveOrder, Weather,
+    Exchange, FeatTask, FireMode, Foliage, Formation, Generator, Goal, HazardChoice, HazardEffect, Height,
+    ItemEffect, Layer, LessonGoal, Line, Noise, PatrolShape, Phase, Reaction, RelicEffect, RelicTrigger,
+    Rule, Sky, Spread, StatusEffect, Tone, Walk, Wave, WaveOrder, Weather,
     augment::{Exclusion, Rarity, StatEntry},
 };
 use fyrox::core::reflect::Reflect;
@@ -62,7 +62,7 @@ static LISTS: &[ListType] = &[
     list_of::<Rarity>(),
     list_of::<Reaction>(),
     list_of::<Rule>(),
-    list_of::<Scatter>(),
+    list_of::<HazardChoice>(),
     list_of::<StatEntry>(),
     list_of::<String>(),
     list_of::<Tone>(),

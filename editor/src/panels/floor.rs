@@ -14,7 +14,7 @@ use crate::{
 use ashroot::preview::{OrbitCamera, floor_map, floor_scene};
 use ashroot_content::{ROOM_SIZE, RoomKind};
 use ashroot_core::{ids::Depth, math::Vec3};
-use ashroot_level::dungeon::{Floor, Plan};
+use ashroot_level::dungeon::{Floor, FloorPlan};
 use fyrox::{
     core::{algebra::Vector2, math::Rect, reflect::prelude::*},
     gui::{UserInterface, grid::Column, message::UiMessage},
@@ -107,10 +107,11 @@ impl FloorPanel {
         let content = &store.library.content;
         let mut setup = preview_setup(seed, difficulty);
         // The mode that the realm belongs to says how its floors grow with depth.
-        if let Some((mode, _)) = content.home_of(realm, "saga") {
+        if let Some((mode, _)) = content.home_realm(realm, "saga") {
             setup.mode = mode.to_owned();
         }
-        let floor = Plan::in_realm(content, &setup, Depth(*depth), realm).and_then(|plan| plan.preview());
+        let floor =
+            FloorPlan::in_realm(content, &setup, Depth(*depth), realm).and_then(|plan| plan.preview());
         floor.map(Arc::new).map_err(|error| error.to_string())
     }
 
@@ -157,7 +158,7 @@ impl Panel for FloorPanel {
         if self.must_generate || self.settings.value.live {
             self.must_generate = false;
             self.floor = self.generate(context.store);
-        } else if self.floor.as_ref().is_ok_and(|floor| !floor.fits(&library.content)) {
+        } else if self.floor.as_ref().is_ok_and(|floor| !floor.is_valid_for(&library.content)) {
             self.floor = Err("This floor used a file that no longer exists. Generate another.".to_owned());
         }
         self.draw_map(editor_ui(context.editor));

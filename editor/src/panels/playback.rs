@@ -3,12 +3,12 @@
 use super::context::PanelContext;
 use crate::widgets::{self, Widget, editor_ui};
 use ashroot::preview::OrbitCamera;
-use ashroot_bot::sandbox::{Dummy, Rehearsal, Tryout};
+use ashroot_bot::sandbox::{Dummy, DummyRun, Sandbox};
 use ashroot_core::{
     math::Vec3,
     time::{DT, Ticks},
 };
-use ashroot_level::dungeon::Setup;
+use ashroot_level::dungeon::RunSetup;
 use fyrox::gui::{BuildContext, message::UiMessage};
 
 /// Shows the whole yard (the empty room of a sandbox) from behind the dummy's shoulder.
@@ -16,7 +16,7 @@ pub const YARD_CAMERA: OrbitCamera =
     OrbitCamera { focus: Vec3::new(0.5, 0.0, 1.5), yaw: 3.75, pitch: -0.78, distance: 28.0 };
 
 pub struct Playback {
-    pub dummy_run: Option<Rehearsal>,
+    pub dummy_run: Option<DummyRun>,
     /// A line of dots that is drawn on the ground from the next `play` or `seek` on.
     pub dummy_path: Vec<Vec3>,
     /// How far the previous run had got when it was replaced.
@@ -55,10 +55,10 @@ impl Playback {
     pub fn restart(
         &mut self,
         context: &mut PanelContext,
-        sandbox: &Tryout,
-        setup: Setup,
+        sandbox: &Sandbox,
+        setup: RunSetup,
         dummy: Dummy,
-    ) -> Result<Rehearsal, String> {
+    ) -> Result<DummyRun, String> {
         let dummy_run = self.prepare_run(context, sandbox, setup, dummy)?;
         self.play(context, dummy_run.clone());
         Ok(dummy_run)
@@ -68,20 +68,20 @@ impl Playback {
     pub fn prepare_run(
         &mut self,
         context: &PanelContext,
-        sandbox: &Tryout,
-        setup: Setup,
+        sandbox: &Sandbox,
+        setup: RunSetup,
         dummy: Dummy,
-    ) -> Result<Rehearsal, String> {
+    ) -> Result<DummyRun, String> {
         if let Some(previous) = self.dummy_run.take() {
             self.previous_elapsed = previous.elapsed();
         }
         let library = &context.store.library;
-        Rehearsal::new(sandbox, &library.content, library.sandbox_room(), setup, dummy)
+        DummyRun::new(sandbox, &library.content, library.sandbox_room(), setup, dummy)
             .map_err(|error| error.to_string())
     }
 
     /// Plays a run from its start. While paused, shows it at the previous run's tick, so an edit can be compared.
-    pub fn play(&mut self, context: &mut PanelContext, dummy_run: Rehearsal) {
+    pub fn play(&mut self, context: &mut PanelContext, dummy_run: DummyRun) {
         self.dummy_run = Some(dummy_run);
         self.seek(context, if self.is_paused { self.previous_elapsed } else { Ticks(0) });
     }
@@ -115,7 +115,7 @@ impl Playback {
         &mut self,
         context: &mut PanelContext,
         dt: f32,
-        is_over: impl Fn(&Rehearsal) -> bool,
+        is_over: impl Fn(&DummyRun) -> bool,
     ) -> bool {
         if !self.is_paused && self.dummy_run.as_ref().is_some_and(is_over) {
             self.seek(context, Ticks(0));
@@ -137,6 +137,6 @@ impl Playback {
     }
 }
 
-pub fn has_no_enemies(dummy_run: &Rehearsal) -> bool {
+pub fn has_no_enemies(dummy_run: &DummyRun) -> bool {
     dummy_run.run().world().enemies.is_empty()
 }

@@ -1,15 +1,15 @@
 //! The mode, the difficulty and the seeds that previews are made from.
 
 use ashroot_core::seed::Seed;
-use ashroot_level::dungeon::Setup;
+use ashroot_level::dungeon::RunSetup;
 
 /// Previews take their hero and their first realm from this mode, which every content folder has.
 pub const PREVIEW_MODE: &str = "classic";
 /// The difficulty of a preview, unless its panel offers another.
 pub const DEFAULT_DIFFICULTY: &str = "normal";
 
-pub fn preview_setup(seed: &str, difficulty: &str) -> Setup {
-    Setup::new(parse_seed(seed), PREVIEW_MODE, difficulty)
+pub fn preview_setup(seed: &str, difficulty: &str) -> RunSetup {
+    RunSetup::new(parse_seed(seed), PREVIEW_MODE, difficulty)
 }
 
 /// Any text is a valid seed.

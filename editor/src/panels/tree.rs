@@ -84,11 +84,11 @@ impl TreePanel {
             let caption = format!("{id}, seeds {first_seed} to {}", seeds[2]);
             context.viewport.set_caption(editor_ui(context.editor), &caption);
         }
-        let height = first_tree.joints.iter().map(|joint| joint.at.y).fold(0.0, f32::max);
+        let height = first_tree.joints.iter().map(|joint| joint.position.y).fold(0.0, f32::max);
         Ok(format!(
-            "The first is {height:.1} m high, with {} joints and {} sprouts.",
+            "The first is {height:.1} m high, with {} joints and {} leaf clusters.",
             first_tree.joints.len(),
-            first_tree.sprouts.len()
+            first_tree.leaf_clusters.len()
         ))
     }
 }

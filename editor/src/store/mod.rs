@@ -114,7 +114,7 @@ impl ContentStore {
             && self.library.is_current(file)
             && let Some(pool) = self.library.content.pools.get(id)
         {
-            for warning in pool.waste() {
+            for warning in pool.unreachable_entries() {
                 diagnostics.push(FieldDiagnostic {
                     field: warning.field,
                     message: warning.message,

@@ -10,7 +10,7 @@ use crate::{
 use ashroot::assets::ContentFiles;
 use ashroot_content::{Content, Diagnostic, Diagnostics};
 use ashroot_core::{ids::Depth, seed::Seed};
-use ashroot_level::dungeon::{FloorError, Plan, Setup};
+use ashroot_level::dungeon::{FloorError, FloorPlan, RunSetup};
 use std::{
     collections::{BTreeMap, BTreeSet},
     sync::Arc,
@@ -66,11 +66,11 @@ fn check_rooms(content: &Content, data: &ContentFiles) -> Result<(), Diagnostics
     let mut diagnostics = BTreeSet::new();
     for (mode_id, mode) in &content.modes {
         for (depth, realm) in (0..).zip(&mode.floors) {
-            let plan = Plan::new(content, &Setup::new(Seed(1), mode_id, "normal"), Depth(depth));
+            let plan = FloorPlan::new(content, &RunSetup::new(Seed(1), mode_id, "normal"), Depth(depth));
             let list = &content.room_lists[&content.realms[realm].rooms];
             for entry in [&list.start, &list.combat, &list.treasure, &list.boss].into_iter().flatten() {
-                let built = plan.clone().and_then(|plan| plan.trial(&entry.name));
-                if let Err(FloorError::Room { room, flaw: message }) = built {
+                let built = plan.clone().and_then(|plan| plan.single_room(&entry.name));
+                if let Err(FloorError::Room { room, cause: message }) = built {
                     diagnostics.insert(Diagnostic::of_file(
                         data.display_path(&format!("rooms/{room}.rgs")),
                         message,

@@ -6,7 +6,7 @@ use crate::{
     load,
     output::{print_line, print_record},
 };
-use ashroot_bot::proof::{Proof, Verdict};
+use ashroot_bot::proof::{Proof, ProofResult};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 use serde::Serialize;
@@ -20,7 +20,7 @@ struct PatternRecord<'a> {
     hit_standing: u32,
     hit_circling: u32,
     #[serde(skip)]
-    verdict: &'a Verdict,
+    result: &'a ProofResult,
 }
 
 pub fn run(global: &GlobalArgs, args: &PatternsArgs) -> Result<(), CommandError> {
@@ -39,15 +39,15 @@ pub fn run(global: &GlobalArgs, args: &PatternsArgs) -> Result<(), CommandError>
     let mut hitting_circlers = 0;
     for (name, proof) in names.iter().zip(proofs) {
         let rolls = (0..args.rolls).into_par_iter().map(|roll| proof.roll(roll));
-        let verdict: Verdict = rolls.inspect(|_| progress.inc(1)).sum();
-        let Verdict { rolls, dodged, hit_standing, hit_circling, .. } = verdict;
-        let record = PatternRecord { name, rolls, dodged, hit_standing, hit_circling, verdict: &verdict };
+        let result: ProofResult = rolls.inspect(|_| progress.inc(1)).sum();
+        let ProofResult { rolls, dodged, hit_standing, hit_circling, .. } = result;
+        let record = PatternRecord { name, rolls, dodged, hit_standing, hit_circling, result: &result };
         progress.suspend(|| print_record(global.json, &record))?;
-        if verdict.punishes_circling() {
+        if result.punishes_circling() {
             hitting_circlers += 1;
         }
-        if !verdict.is_sound() {
-            errors.push(format!("{}: {verdict}", data.display_path(&format!("patterns/{name}.ron"))));
+        if !result.has_passed() {
+            errors.push(format!("{}: {result}", data.display_path(&format!("patterns/{name}.ron"))));
         }
     }
     progress.finish_and_clear();
@@ -62,6 +62,6 @@ pub fn run(global: &GlobalArgs, args: &PatternsArgs) -> Result<(), CommandError>
 
 impl fmt::Display for PatternRecord<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{:<16} {}", self.name, self.verdict)
+        write!(f, "{:<16} {}", self.name, self.result)
     }
 }

@@ -7,13 +7,15 @@ use crate::{
 };
 use ashroot_content::title_of;
 use ashroot_core::time::Ticks;
-use ashroot_save::{Profile, clock, disk};
+use ashroot_save::{Profile, disk, format_time};
 
 pub fn run(global: &GlobalArgs) -> Result<(), CommandError> {
     let home = global.home();
     let path = home.profile();
     let profile = if path.exists() {
-        disk::read(&path).and_then(|bytes| Profile::from_bytes(&bytes)).map_err(|error| error.of(&path))?
+        disk::read(&path)
+            .and_then(|bytes| Profile::from_bytes(&bytes))
+            .map_err(|error| error.in_file(&path))?
     } else {
         Profile::default()
     };
@@ -21,15 +23,15 @@ pub fn run(global: &GlobalArgs) -> Result<(), CommandError> {
         return print_json(&profile);
     }
     for run in &profile.history {
-        let when = run.id.when();
-        let time = clock(Ticks(run.ticks));
+        let when = run.id.local_start_time();
+        let time = format_time(Ticks(run.ticks));
         print_line(format!(
             "{when}  {}, seed {}. {} after {time}.",
-            run.kind(),
+            run.mode_text(),
             run.seed_text(),
-            run.fate()
+            run.outcome_text()
         ))?;
-        print_line(format!("    {}", run.build()))?;
+        print_line(format!("    {}", run.build_text()))?;
         print_line(format!("    {}", home.replay(run.id).display()))?;
     }
     let join_or_none =

@@ -8,7 +8,7 @@ use crate::{
 };
 use ashroot::{StartMode, terminal::warn};
 use ashroot_core::time::Ticks;
-use ashroot_save::{Summary, Tape, TapeInfo, clock, recording::Playback};
+use ashroot_save::{ReplayFile, ReplayInfo, RunSummary, format_time, recording::Playback};
 use ashroot_sim::run::RULES_VERSION;
 use fyrox::core::log::LogMessage;
 use serde::Serialize;
@@ -26,7 +26,7 @@ struct VerifyRecord {
 #[derive(Serialize)]
 struct InfoRecord {
     #[serde(flatten)]
-    summary: Summary,
+    summary: RunSummary,
     /// The hash of the final world, as it was recorded.
     hash: String,
     format_version: u32,
@@ -52,8 +52,8 @@ pub fn run(
 }
 
 /// Reads a replay or a save, and warns if it was made under other rules.
-pub fn open(file: &Path) -> Result<Tape, CommandError> {
-    let replay = Tape::read(file)?;
+pub fn open(file: &Path) -> Result<ReplayFile, CommandError> {
+    let replay = ReplayFile::read(file)?;
     warn_of_other_rules(file, replay.recording.rules());
     Ok(replay)
 }
@@ -85,7 +85,7 @@ fn verify(global: &GlobalArgs, file: &Path) -> Result<(), CommandError> {
                     rules_differ,
                 })?;
             }
-            let message = format!("tick {}, at {}, is the first that differs", tick.0, clock(tick));
+            let message = format!("tick {}, at {}, is the first that differs", tick.0, format_time(tick));
             Err(CommandError::in_file(file, message))
         }
     }
@@ -110,7 +110,7 @@ fn watch(
 
 impl InfoRecord {
     fn read(file: &Path) -> Result<Self, CommandError> {
-        let TapeInfo { format_version, rules, summary, totals, is_by_bot } = TapeInfo::read(file)?;
+        let ReplayInfo { format_version, rules, summary, totals, is_by_bot } = ReplayInfo::read(file)?;
         warn_of_other_rules(file, rules);
         Ok(Self {
             summary,
@@ -126,13 +126,18 @@ impl InfoRecord {
 
     fn lines(&self) -> Vec<String> {
         let Self { summary, snapshots, format_version, rules, .. } = self;
-        let Summary { ticks, kills, hits, game_version, .. } = summary;
+        let RunSummary { ticks, kills, hits, game_version, .. } = summary;
         let player = if self.by_bot { " by the bot" } else { "" };
-        let time = clock(Ticks(*ticks));
+        let time = format_time(Ticks(*ticks));
         vec![
-            format!("{}, seed {}, begun {}{player}", summary.kind(), summary.seed_text(), summary.id.when()),
-            format!("{} after {time}, with {kills} kills and {hits} hits taken", summary.fate()),
-            summary.build(),
+            format!(
+                "{}, seed {}, begun {}{player}",
+                summary.mode_text(),
+                summary.seed_text(),
+                summary.id.local_start_time()
+            ),
+            format!("{} after {time}, with {kills} kills and {hits} hits taken", summary.outcome_text()),
+            summary.build_text(),
             format!(
                 "{ticks} ticks, {snapshots} snapshots; Ashroot {game_version}, format {format_version}, rules {rules}"
             ),

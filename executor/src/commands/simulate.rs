@@ -12,13 +12,17 @@ use crate::{
 use ashroot::terminal::warn;
 use ashroot_bot::bot::{Bot, Skill, Usage};
 use ashroot_core::{seed::Seed, time::TICK_RATE};
-use ashroot_save::{Format, Label, Origin, Tape, disk::Lock, guarded, recording::Recorder};
+use ashroot_save::{Format, ReplayFile, RunMeta, SeedOrigin, disk::FileLock, recording::Recorder};
 use ashroot_sim::{
     event::{Event, Outcome},
     run::{Carryover, PlayerView, Run},
 };
 use serde::Serialize;
-use std::{fmt, path::Path};
+use std::{
+    fmt,
+    panic::{AssertUnwindSafe, catch_unwind},
+    path::Path,
+};
 
 #[derive(Serialize)]
 struct RunRecord {
@@ -47,7 +51,7 @@ struct RunRecord {
 struct RecordedRun {
     run: Run,
     recorder: Recorder,
-    meta: Label,
+    meta: RunMeta,
     bot: Bot,
 }
 
@@ -56,7 +60,7 @@ struct OutputFile<'a> {
     path: &'a Path,
     format: Format,
     is_written: bool,
-    _lock: Option<Lock>,
+    _lock: Option<FileLock>,
 }
 
 pub fn run(global: &GlobalArgs, args: &SimulateArgs) -> Result<(), CommandError> {
@@ -73,7 +77,7 @@ fn play_runs(global: &GlobalArgs, args: &SimulateArgs) -> Result<(), CommandErro
         let mut run = Run::new(content.clone(), global.setup(seed))?;
         let mut bot = new_bot(args, seed);
         let mut usage = args.coverage.then(Usage::default);
-        while bot.can_go_on(&run) {
+        while bot.can_continue(&run) {
             let input = bot.input(run.first_view());
             run.tick(&[input]);
             if let Some(usage) = &mut usage {
@@ -133,7 +137,7 @@ fn play_recorded_run(global: &GlobalArgs, args: &SimulateArgs) -> Result<(), Com
         if is_save_due && let Some(file) = &mut save_file {
             file.write(&recorded.to_replay())?;
         }
-        if !recorded.bot.can_go_on(&recorded.run) {
+        if !recorded.bot.can_continue(&recorded.run) {
             break;
         }
         recorded.tick()?;
@@ -162,13 +166,13 @@ impl RecordedRun {
     fn start(global: &GlobalArgs, args: &SimulateArgs) -> Result<Self, CommandError> {
         let run = Run::new(load::content(global)?, global.setup(global.first_seed()))?;
         let origin = if global.daily {
-            Origin::today()
+            SeedOrigin::today()
         } else {
-            Origin::Typed(global.seed.clone().unwrap_or(global.first_seed().to_string()))
+            SeedOrigin::Typed(global.seed.clone().unwrap_or(global.first_seed().to_string()))
         };
         Ok(Self {
             recorder: Recorder::new(&run),
-            meta: Label::new(origin, Carryover::default()),
+            meta: RunMeta::new(origin, Carryover::default()),
             bot: new_bot(args, run.setup().seed),
             run,
         })
@@ -180,28 +184,28 @@ impl RecordedRun {
         warn_of_ignored_options(global);
         let run = save.recording.last_run();
         let saved_bot =
-            save.label.bot.clone().filter(|bot| args.skill.is_none_or(|skill| skill == bot.skill()));
+            save.meta.bot.clone().filter(|bot| args.skill.is_none_or(|skill| skill == bot.skill()));
         let bot = match saved_bot {
             Some(bot) if args.no_ring => bot.without_ring(),
             Some(bot) => bot,
             None => new_bot(args, run.setup().seed),
         };
-        Ok(Self { run, recorder: Recorder::resume(&save.recording), meta: save.label, bot })
+        Ok(Self { run, recorder: Recorder::resume(&save.recording), meta: save.meta, bot })
     }
 
     /// A damaged save can make the rules panic, which is reported as an error.
     fn tick(&mut self) -> Result<(), CommandError> {
         let now = self.run.world().now.0;
-        guarded(|| {
+        catch_unwind(AssertUnwindSafe(|| {
             let input = self.bot.input(self.run.first_view());
             self.recorder.tick(&mut self.run, &[input]);
-        })
-        .ok_or_else(|| CommandError::Failed(format!("the rules cannot go on from tick {now} of this run")))
+        }))
+        .map_err(|_| CommandError::Failed(format!("the rules cannot go on from tick {now} of this run")))
     }
 
-    fn to_replay(&self) -> Tape {
-        let mut replay = Tape::new(self.meta.clone(), self.recorder.recording(&self.run));
-        replay.label.bot = Some(self.bot.clone());
+    fn to_replay(&self) -> ReplayFile {
+        let mut replay = ReplayFile::new(self.meta.clone(), self.recorder.recording(&self.run));
+        replay.meta.bot = Some(self.bot.clone());
         replay
     }
 }
@@ -230,11 +234,11 @@ fn new_bot(args: &SimulateArgs, seed: Seed) -> Bot {
 impl<'a> OutputFile<'a> {
     fn open(path: &'a Path, format: Format, destinations: &mut Destinations) -> Result<Self, CommandError> {
         destinations.check(path, FileKind::Replay(format))?;
-        Ok(Self { path, format, is_written: false, _lock: Lock::take_if_present(path)? })
+        Ok(Self { path, format, is_written: false, _lock: FileLock::take_if_present(path)? })
     }
 
     /// Only the first write makes a backup, so the backup is the version from before the command.
-    fn write(&mut self, replay: &Tape) -> Result<(), CommandError> {
+    fn write(&mut self, replay: &ReplayFile) -> Result<(), CommandError> {
         if self.is_written {
             return Ok(replay.write_without_backup(self.path, self.format)?);
         }

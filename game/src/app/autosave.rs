@@ -17,7 +17,7 @@ pub(super) fn save_progress(session: &mut Session, storage: &mut Storage, servic
     if let Some((live, _)) = session.playing_mut() {
         if let Some(narrator) = live.narrator_mut() {
             for key in narrator.take_heard() {
-                storage.update_profile(move |profile| profile.hear(key.clone()));
+                storage.update_profile(move |profile| profile.mark_heard(key.clone()));
             }
         }
         if live.take_tutorial_completion() {
@@ -56,7 +56,7 @@ fn write_run(session: &mut Session, storage: &mut Storage, settings: &Settings, 
     }
     let mut replay = live.log.to_replay_file(run);
     if let Some(bot) = live.bot.as_deref() {
-        replay.label.bot = Some(bot.clone());
+        replay.meta.bot = Some(bot.clone());
     }
     let content = run.content().clone();
     storage.save_run(SaveRequest { path, replay, content, is_finished, keeps_boosts: settings.keep_boosts });

@@ -14,7 +14,7 @@ use crate::{
     ui::{Action, MAX_TITLE_ERRORS, ScreenName},
 };
 use ashroot_core::time::Ticks;
-use ashroot_save::{Origin, Tape};
+use ashroot_save::{ReplayFile, SeedOrigin};
 use ashroot_sim::event::Outcome;
 use fyrox::plugin::PluginContext;
 
@@ -139,8 +139,8 @@ impl Navigator<'_> {
             Action::StartRun => {
                 self.start_run(parse_seed_text(&self.screens.menus.seed), self.choice_on_title())
             }
-            Action::StartDaily => self.start_run(Origin::today(), self.choice_on_title()),
-            Action::NewRun => self.start_run(Origin::Random, self.choice_of_current_run()),
+            Action::StartDaily => self.start_run(SeedOrigin::today(), self.choice_on_title()),
+            Action::NewRun => self.start_run(SeedOrigin::Random, self.choice_of_current_run()),
             Action::Retry => self.start_run(self.origin_of_current_seed(), self.choice_of_current_run()),
             Action::StartTutorial => *self.pending_session = Some(PendingSession::tutorial(library)),
             Action::Continue(path) => {
@@ -155,7 +155,7 @@ impl Navigator<'_> {
             }
             Action::Watch(run_id) => {
                 let path = self.options.home.replay(run_id);
-                let read_replay = move || Tape::read(&path).map_err(|error| error.to_string());
+                let read_replay = move || ReplayFile::read(&path).map_err(|error| error.to_string());
                 *self.pending_session = Some(PendingSession::replay(read_replay, Ticks(0)));
             }
 
@@ -221,7 +221,7 @@ impl Navigator<'_> {
         self.screens.current() == ScreenName::Playing && self.options.bot.is_none()
     }
 
-    fn start_run(&mut self, seed_origin: Origin, choice: RunChoice) {
+    fn start_run(&mut self, seed_origin: SeedOrigin, choice: RunChoice) {
         // The last run's carryover must be in the profile first.
         self.storage.wait_for_replies(&mut self.services.messages);
         let profile = self.storage.profile();
@@ -248,11 +248,11 @@ impl Navigator<'_> {
     }
 
     /// An origin that gives the current run's seed again. A random seed counts as typed the second time.
-    fn origin_of_current_seed(&self) -> Origin {
+    fn origin_of_current_seed(&self) -> SeedOrigin {
         let seed = self.session.run().setup().seed;
         match self.session.live().map(|live| &live.log.meta.origin) {
             Some(origin) if origin.seed() == Some(seed) => origin.clone(),
-            _ => Origin::Typed(seed.to_string()),
+            _ => SeedOrigin::Typed(seed.to_string()),
         }
     }
 
@@ -293,7 +293,7 @@ impl Navigator<'_> {
     /// Cycles through the unlocked starting weapons. After the last comes `None`, the hero's own weapon.
     fn select_next_weapon(&mut self) {
         let Services { library, settings, .. } = self.services;
-        let unlocked = self.storage.profile().weapons(&library.content);
+        let unlocked = self.storage.profile().unlocked_weapons(&library.content);
         let next = unlocked.into_iter().find(|weapon| Some(*weapon) > settings.weapon.as_ref());
         settings.weapon = next.cloned();
     }
@@ -302,7 +302,7 @@ impl Navigator<'_> {
     fn answer_backup_offer(&mut self, restores: bool) {
         let Services { settings, messages, .. } = self.services;
         messages.dismiss_title_errors(MAX_TITLE_ERRORS);
-        let Some(backup) = self.storage.listing.offers.first().cloned() else { return };
+        let Some(backup) = self.storage.listing.backups.first().cloned() else { return };
         let is_settings_backup = backup.with_extension("") == self.options.home.settings();
         self.storage.answer_backup_offer(backup, restores, messages);
         if restores && is_settings_backup {

@@ -2,14 +2,14 @@
 
 use super::report::Report;
 use crate::{
-    assets::{ContentFiles, Home},
+    assets::{ContentFiles, PlayerFolder},
     settings::{CameraPerspective, Quality, Settings},
     terminal::print_stderr,
     timing::Timings,
 };
-use ashroot_bot::{bot::Skill, sandbox::Tryout};
+use ashroot_bot::{bot::Skill, sandbox::Sandbox};
 use ashroot_core::time::Ticks;
-use ashroot_save::Tape;
+use ashroot_save::ReplayFile;
 use fyrox::{
     dpi::{LogicalSize, PhysicalSize},
     window::WindowAttributes,
@@ -35,11 +35,11 @@ pub struct Options {
     /// Whether the quality in the settings is used instead of `quality`.
     pub uses_stored_quality: bool,
     /// The player's folder, which holds the settings, the profile and the saves.
-    pub home: Home,
+    pub home: PlayerFolder,
     pub screenshot: Option<Screenshot>,
     pub measure: Option<Measurement>,
     /// The sandbox: what each run is cut down to, and what the player brings to it.
-    pub sandbox: Tryout,
+    pub sandbox: Sandbox,
     /// The files that the library was loaded from. If this is set, they are reloaded when they change.
     pub hot_reload_data: Option<ContentFiles>,
     /// Called once a frame.
@@ -55,7 +55,7 @@ pub enum StartMode {
     /// A run that consists of just the room with this id.
     Room(String),
     /// A replay, starting at the given tick.
-    Replay(Box<Tape>, Ticks),
+    Replay(Box<ReplayFile>, Ticks),
     Tutorial,
 }
 
@@ -77,7 +77,7 @@ pub struct Measurement {
 
 impl Options {
     /// Options that open the title screen and override no setting.
-    pub fn new(home: Home) -> Self {
+    pub fn new(home: PlayerFolder) -> Self {
         Self {
             start: StartMode::Title,
             seed: None,
@@ -91,7 +91,7 @@ impl Options {
             screenshot: None,
             measure: None,
             camera: None,
-            sandbox: Tryout::default(),
+            sandbox: Sandbox::default(),
             hot_reload_data: None,
             on_frame: Box::new(drop),
             on_failure: Box::new(|error| print_stderr(format!("error: {error}"))),

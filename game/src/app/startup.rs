@@ -23,7 +23,7 @@ use crate::{
     ui::{RenderScale, ScreenName},
 };
 use ashroot_content::Content;
-use ashroot_save::{Profile, Tape};
+use ashroot_save::{Profile, ReplayFile};
 use fyrox::plugin::PluginContext;
 
 impl App {
@@ -93,7 +93,7 @@ fn first_session(options: &Options, services: &Services, profile: &Profile) -> P
         StartMode::Title => PendingSession::backdrop(&services.library, ScreenName::Title),
         StartMode::Tutorial => PendingSession::tutorial(&services.library),
         StartMode::Replay(replay, start_tick) => {
-            let replay = Tape::clone(replay);
+            let replay = ReplayFile::clone(replay);
             PendingSession::replay(move || Ok(replay), *start_tick)
         }
         StartMode::Run | StartMode::Room(_) => {

@@ -3,7 +3,7 @@
 use super::messages::Messages;
 use crate::settings::Settings;
 use ashroot_content::Content;
-use ashroot_save::{Desk, Home, Keeper, Kept, Profile, Survey, Tape};
+use ashroot_save::{PlayerFolder, Profile, ReplayFile, SaveListing, SaveResult, SaveStore, SaveWorker};
 use std::{
     collections::VecDeque,
     path::PathBuf,
@@ -11,9 +11,9 @@ use std::{
 };
 
 pub(super) struct Storage {
-    pub worker: Keeper,
+    pub worker: SaveWorker,
     /// The profile, the saves and the history, as of the worker's last reply.
-    pub listing: Survey,
+    pub listing: SaveListing,
     /// How many times a run has been written.
     pub save_count: u32,
     pub has_last_save_failed: bool,
@@ -26,7 +26,7 @@ pub(super) struct Storage {
 /// A run to write to disk.
 pub(super) struct SaveRequest {
     pub path: PathBuf,
-    pub replay: Tape,
+    pub replay: ReplayFile,
     /// The run's content, in which the feats that it earns are looked up.
     pub content: Arc<Content>,
     /// Whether the run moves to the history, because it has ended or been abandoned.
@@ -35,8 +35,8 @@ pub(super) struct SaveRequest {
 }
 
 enum Reply {
-    RunSaved(Kept, Vec<EarnedFeat>),
-    Listing(Survey),
+    RunSaved(SaveResult, Vec<EarnedFeat>),
+    Listing(SaveListing),
     Done { errors: Vec<String> },
 }
 
@@ -48,10 +48,10 @@ struct EarnedFeat {
 
 impl Storage {
     /// Starts the worker, and waits for the first listing of the player's folder.
-    pub fn open(home: &Home, messages: &mut Messages) -> Self {
+    pub fn open(home: &PlayerFolder, messages: &mut Messages) -> Self {
         let mut storage = Self {
-            worker: Keeper::new(home.clone()),
-            listing: Survey::default(),
+            worker: SaveWorker::new(home.clone()),
+            listing: SaveListing::default(),
             save_count: 0,
             has_last_save_failed: false,
             feats_this_run: Vec::new(),
@@ -68,7 +68,7 @@ impl Storage {
 
     /// Lists the player's folder again. This also releases the save of the run that was being played.
     pub fn refresh_listing(&mut self) {
-        self.send(|store| Reply::Listing(store.survey()));
+        self.send(|store| Reply::Listing(store.list()));
     }
 
     pub fn save_run(&mut self, request: SaveRequest) {
@@ -79,7 +79,7 @@ impl Storage {
             } else {
                 store.save(&path, &replay)
             };
-            let feats = result.feats.iter().map(|id| {
+            let feats = result.new_feats.iter().map(|id| {
                 let feat = &content.feats[id];
                 EarnedFeat { title: feat.title.clone(), rewards: feat.rewards(&content) }
             });
@@ -88,7 +88,7 @@ impl Storage {
         });
     }
 
-    pub fn save_settings(&mut self, settings: Settings, home: &Home) {
+    pub fn save_settings(&mut self, settings: Settings, home: &PlayerFolder) {
         let home = home.clone();
         self.send(move |_| Reply::Done { errors: Vec::from_iter(settings.save(&home)) });
     }
@@ -96,13 +96,13 @@ impl Storage {
     /// Changes the profile, both in memory and on disk.
     pub fn update_profile(&mut self, change: impl Fn(&mut Profile) + Send + 'static) {
         change(&mut self.listing.profile);
-        self.send(move |store| Reply::Done { errors: store.note(change) });
+        self.send(move |store| Reply::Done { errors: store.update_profile(change) });
     }
 
     /// Restores or declines a backup that the title screen has offered, and waits until that is done.
     pub fn answer_backup_offer(&mut self, backup: PathBuf, restores: bool, messages: &mut Messages) {
         self.send(move |store| {
-            let result = if restores { store.restore(&backup) } else { store.decline(&backup) };
+            let result = if restores { store.restore_backup(&backup) } else { store.decline_backup(&backup) };
             Reply::Done { errors: Vec::from_iter(result.err()) }
         });
         self.refresh_listing();
@@ -125,8 +125,8 @@ impl Storage {
         }
     }
 
-    fn send(&mut self, job: impl FnOnce(&mut Desk) -> Reply + Send + 'static) {
-        self.pending_replies.push_back(self.worker.ask(job));
+    fn send(&mut self, job: impl FnOnce(&mut SaveStore) -> Reply + Send + 'static) {
+        self.pending_replies.push_back(self.worker.submit(job));
     }
 
     fn handle_reply(&mut self, reply: Reply, messages: &mut Messages) {
@@ -143,10 +143,10 @@ impl Storage {
                     messages.show_info(feat.announcement());
                     self.feats_this_run.push(feat.title);
                 }
-                messages.report_errors(result.troubles);
+                messages.report_errors(result.warnings);
             }
             Reply::Listing(listing) => {
-                messages.report_errors(listing.troubles.clone());
+                messages.report_errors(listing.warnings.clone());
                 self.listing = listing;
             }
             Reply::Done { errors } => messages.report_errors(errors),

@@ -85,7 +85,7 @@ fn load_safely<T>(
     if bytes.starts_with(TEXT_FORMAT_MAGIC) && is_nested_too_deeply(bytes) {
         return Err(format!("is nested more than the {MAX_BRACE_DEPTH} braces deep that are allowed"));
     }
-    let cause = match ashroot_save::guarded(|| block_on(load)) {
+    let cause = match crate::decoder_panic::catch_decoder_panic(|| block_on(load)) {
         Some(Ok(value)) => return Ok(value),
         Some(Err(error)) => {
             let message = error.to_string();

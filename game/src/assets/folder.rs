@@ -1,6 +1,6 @@
 //! Reads a folder of content into memory, within size limits, and never follows a link out of it.
 
-use ashroot_content::{Diagnostic, KINDS, composed, ron_text::LARGEST_TEXT};
+use ashroot_content::{Diagnostic, KINDS, normalize_unicode, ron_text::MAX_TEXT_SIZE};
 use fyrox::walkdir::{DirEntry, WalkDir};
 use std::{
     collections::BTreeMap,
@@ -74,7 +74,7 @@ pub(super) fn read_within_limit(file: impl Read, path: &Path) -> Result<Arc<[u8]
 /// How many bytes of a file are read: one more than its limit, to show whether it is over.
 pub(super) fn read_limit(path: &Path) -> u64 {
     // UTF-16 takes up to twice the bytes that the limit counts, and two for its byte-order mark.
-    let max_ron_bytes = 2 * LARGEST_TEXT as u64 + 2;
+    let max_ron_bytes = 2 * MAX_TEXT_SIZE as u64 + 2;
     let is_ron = path.extension().is_some_and(|extension| extension == "ron");
     1 + if is_ron { max_ron_bytes } else { MAX_FILE_BYTES }
 }
@@ -103,7 +103,7 @@ pub(super) fn is_content_file(file: &str) -> bool {
 
 /// Spells a path in the same way on every system: with forward slashes, and with accented letters composed.
 pub(super) fn normalize_path(path: &Path) -> String {
-    composed(&path.to_string_lossy()).replace('\\', "/")
+    normalize_unicode(&path.to_string_lossy()).replace('\\', "/")
 }
 
 pub(super) fn file_error(path: &Path, message: impl ToString) -> Diagnostic {

@@ -9,7 +9,7 @@ use super::{
     validation::{content_sources, validate},
 };
 use crate::rooms::{ParsedRoom, empty_room};
-use ashroot_bot::sandbox::YARD;
+use ashroot_bot::sandbox::YARD_ID;
 use ashroot_content::{Content, Diagnostic, Diagnostics, KnownIds, Line, RoomTemplate};
 use fyrox::{engine::Engine, graph::SceneGraph, gui::UserInterface, scene::Scene};
 use std::{cell::LazyCell, collections::BTreeSet, rc::Rc, sync::Arc};
@@ -174,13 +174,13 @@ impl AssetLibrary {
 
     /// A room's scene, unless it has been deleted or no longer has the solids that the run's content has for it.
     pub(crate) fn room(&self, id: &str, run_content: &Content) -> Option<&Prefab> {
-        if id == YARD {
+        if id == YARD_ID {
             return Some(&self.sandbox.prefab);
         }
         let current = self.content.rooms.get(id)?;
         let in_run = run_content.rooms.get(id)?;
         let prefab = self.prefab_in_file(&format!("rooms/{id}.rgs"))?;
-        (std::ptr::eq(current, in_run) || current.is_built_like(in_run)).then_some(prefab)
+        (std::ptr::eq(current, in_run) || current.has_same_solids(in_run)).then_some(prefab)
     }
 
     /// Loads a fresh copy of a scene, with all of its nodes.

@@ -15,7 +15,7 @@ mod watch_list;
 mod watcher;
 mod zip_mod;
 
-pub use ashroot_save::Home;
+pub use ashroot_save::PlayerFolder;
 pub use content_files::ContentFiles;
 pub use library::{AssetLibrary, LibraryChanges};
 pub use manifest::Manifest;

@@ -5,7 +5,7 @@ use super::{
     zip_mod::{MAX_WRAPPER_DEPTH, read_zip},
 };
 use ashroot_content::Diagnostic;
-use ashroot_save::Home;
+use ashroot_save::PlayerFolder;
 use std::{
     fs::{self, DirEntry},
     path::{Path, PathBuf},
@@ -21,7 +21,7 @@ pub struct InstalledMods {
 }
 
 impl InstalledMods {
-    pub fn find(home: &Home) -> Self {
+    pub fn find(home: &PlayerFolder) -> Self {
         let mut mods = Self::default();
         for path in home.mods() {
             if is_junk(&file_name(&path)) {

@@ -20,8 +20,9 @@ impl Clip {
     /// Decodes a sound file, or returns `None` if it is damaged. This takes some milliseconds, so do not call it
     /// during a frame.
     pub fn decode(bytes: &[u8]) -> Option<Self> {
-        let buffer =
-            ashroot_save::guarded(|| GenericBuffer::new(DataSource::from_memory(bytes.to_vec())).ok())??;
+        let buffer = crate::decoder_panic::catch_decoder_panic(|| {
+            GenericBuffer::new(DataSource::from_memory(bytes.to_vec())).ok()
+        })??;
         let frames = buffer.samples().chunks(buffer.channel_count().max(1));
         let samples = frames.map(|frame| frame.iter().sum::<f32>() / frame.len() as f32).collect();
         (buffer.sample_rate() > 0).then(|| Self { samples, sample_rate: buffer.sample_rate() as f32 })

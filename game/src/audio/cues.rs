@@ -141,7 +141,7 @@ pub(super) fn cue_for_event(event: &Event, view: PlayerView) -> Option<(Cue, Opt
         Event::DoorsClosed => (Cue::DoorsShut, None),
         Event::DoorsOpened => (Cue::DoorsOpen, None),
         Event::TookOffer { offer: Offer::Relic(_), .. } => (Cue::Relic, None),
-        Event::TookOffer { offer: Offer::Reroll | Offer::Raise, .. } | Event::Salvaged { .. } => {
+        Event::TookOffer { offer: Offer::Reroll | Offer::RaiseRarity, .. } | Event::Salvaged { .. } => {
             (Cue::Forge, None)
         }
         Event::TookOffer { .. } => (Cue::Take, None),

@@ -5,7 +5,7 @@ use super::{
     synth::SAMPLE_RATE,
     voice::{Placement, Voice},
 };
-use ashroot_content::{Layer, Part};
+use ashroot_content::{Layer, Melody};
 
 const FADE_IN_SECONDS: f32 = 0.6;
 const FADE_OUT_SECONDS: f32 = 2.5;
@@ -18,7 +18,7 @@ const CATCH_UP_RATE: f64 = 4.0;
 /// One layer of a score, with its notes and its instrument.
 pub(super) struct Track {
     layer: Layer,
-    part: Part,
+    part: Melody,
     instrument: Clip,
     /// How far the track has faded in, from 0 to 1.
     fade: f32,
@@ -37,7 +37,7 @@ pub(super) struct Sequencer {
 }
 
 impl Track {
-    pub fn new(layer: Layer, part: Part, instrument: Clip) -> Self {
+    pub fn new(layer: Layer, part: Melody, instrument: Clip) -> Self {
         Self { layer, part, instrument, fade: 0.0 }
     }
 
@@ -92,7 +92,7 @@ impl Sequencer {
             track.update_fade(self.intensity, seconds as f32);
             let steps_per_beat = f64::from(track.layer.division);
             for step in (start * steps_per_beat).ceil() as u64..(end * steps_per_beat).ceil() as u64 {
-                let Some(note) = track.part.at(step) else { continue };
+                let Some(note) = track.part.note_at(step) else { continue };
                 let volume = note.volume * track.layer.volume * track.fade;
                 if volume > 0.0 {
                     let placement = Placement::Panned(track.layer.pan);

@@ -198,7 +198,7 @@ impl Soundtrack {
         if let Some(score) = self.content.music.get(id) {
             for layer in &score.layers {
                 if let Some(instrument) = self.clips.get(&layer.sound) {
-                    tracks.push(Track::new(layer.clone(), score.part(layer), instrument.clone()));
+                    tracks.push(Track::new(layer.clone(), score.melody(layer), instrument.clone()));
                 }
             }
         }

@@ -77,7 +77,7 @@ impl CliffBuilder<'_> {
             Cliffs::Basalt => CliffProfile { base_height: 7.5, peak_height: 4.5, roughness: 0.8 },
         };
         let wobble = |offset: f32| noise(foot * 1.3 + Vec3::new(offset, share * 9.0, offset * 0.7));
-        let rise_behind_edge = (-self.rock.openness(foot)).clamp(0.0, 4.0) * 0.4;
+        let rise_behind_edge = (-self.rock.wall_distance(foot)).clamp(0.0, 4.0) * 0.4;
         let hills = noise(foot * 0.17) * 1.5;
         let peaks = noise(foot * 0.9).max(0.0) * profile.peak_height;
         let height = profile.base_height + rise_behind_edge + hills + peaks;
@@ -101,7 +101,7 @@ impl CliffBuilder<'_> {
         }
         let center = middle + Vec3::new(rng.plus_minus(0.45), rng.between(-0.08, 0.02), rng.plus_minus(0.45));
         // Little grows where the way is narrow, since all feet pass there.
-        let wear = 0.4 - (self.rock.openness(center) - 2.3).abs() * 0.6;
+        let wear = 0.4 - (self.rock.wall_distance(center) - 2.3).abs() * 0.6;
         for side in 0..4 {
             let triangle = [corners[side], corners[(side + 1) % 4], center];
             add_ground_triangle(mesh, triangle, wear, palette.turf, palette, rng);

@@ -4,7 +4,7 @@ use fyrox::core::{reflect::prelude::*, type_traits::prelude::*, visitor::prelude
 use strum_macros::{AsRefStr, EnumString, VariantNames};
 
 // Scenes store a variant by its index: add new ones at the end.
-/// What a shape is. Each fills a box of the node's scale, centred on the node.
+/// What a shape is. Each fills a box of the node's scale, centered on the node.
 #[derive(
     Clone,
     Copy,

@@ -26,7 +26,7 @@ pub(crate) fn random_rune(rng: &mut Rng) -> impl Iterator<Item = &'static Stroke
     rng.pick(&SIDE_STROKES).copied().unwrap_or_default().iter().chain([&VERTICAL_STROKE])
 }
 
-/// Adds a random rune. `right` and `top` lead from its centre to its edges.
+/// Adds a random rune. `right` and `top` lead from its center to its edges.
 pub(super) fn add_rune(
     mesh: &mut FlatMesh,
     center: Vec3,

@@ -31,7 +31,7 @@ impl ShapeData {
         Self { form, paint: Paint::Own, color, size, variant: 0 }
     }
 
-    /// Adds the shape to `mesh`, centred on the mesh's current transform.
+    /// Adds the shape to `mesh`, centered on the mesh's current transform.
     pub fn add_to(&self, mesh: &mut FlatMesh, palette: &Palette) {
         let color = self.resolve_color(palette);
         // The position is part of the seed, so that two copies of a wall have different stones.

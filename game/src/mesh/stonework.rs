@@ -47,7 +47,7 @@ struct Panel {
 impl Panel {
     fn box_side(size: Vec3, side: Side) -> Self {
         let outward = side.outward();
-        let along = side.turn(Vec3::x());
+        let along = side.rotate(Vec3::x());
         let corner = (outward - along - Vec3::y()).component_mul(&size) / 2.0;
         Self { corner, along, across: Vec3::y(), outward, length: along.dot(&size).abs(), width: size.y }
     }
@@ -153,7 +153,7 @@ impl StoneBuilder<'_> {
                 let rune_size = (size.x * 0.17).min(height * 0.35);
                 for side in Side::ALL {
                     let position = center + side.outward().component_mul(&size) * 0.44;
-                    self.add_rune(position, side.turn(Vec3::x()) * rune_size, rune_size * 1.4);
+                    self.add_rune(position, side.rotate(Vec3::x()) * rune_size, rune_size * 1.4);
                 }
             }
         }

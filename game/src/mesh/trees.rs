@@ -12,7 +12,7 @@ use ashroot_core::{
     rng::Rng,
     seed::Seed,
 };
-use ashroot_level::trees::{self, Sprout, Tubes};
+use ashroot_level::trees::{self, BarkMesh, LeafCluster};
 use std::f32::consts::TAU;
 
 /// Hanging strands end above head height, so that they hide no bullet.
@@ -40,14 +40,19 @@ pub(crate) fn add_tree(mesh: &mut FlatMesh, style: &TreeStyle, seed: Seed, detai
         TreeDetail::Near => 0.0,
         TreeDetail::Far => style.girth.tip * 2.5,
     };
-    add_bark(mesh, &Tubes::wrap(&skeleton, min_girth), style.bark.into(), &mut rng);
+    add_bark(mesh, &BarkMesh::build(&skeleton, min_girth), style.bark.into(), &mut rng);
 
     let tree_lightness = rng.plus_minus(0.2);
-    for sprout in &skeleton.sprouts {
+    for cluster in &skeleton.leaf_clusters {
         let lightness = rng.between(0.1, 0.9) + tree_lightness;
         let color = DrawColor::from(style.leaves.dark).mixed(style.leaves.light.into(), lightness);
-        let mut leaves =
-            LeafBuilder { mesh, rng: &mut rng, sprout, color: color.with_surface(SurfaceType::Leaf), detail };
+        let mut leaves = LeafBuilder {
+            mesh,
+            rng: &mut rng,
+            cluster,
+            color: color.with_surface(SurfaceType::Leaf),
+            detail,
+        };
         match style.leaves.foliage {
             Foliage::Clump => leaves.add_clump(),
             Foliage::Spray => leaves.add_spray(),
@@ -57,11 +62,11 @@ pub(crate) fn add_tree(mesh: &mut FlatMesh, style: &TreeStyle, seed: Seed, detai
     }
 }
 
-fn add_bark(mesh: &mut FlatMesh, tubes: &Tubes, color: DrawColor, rng: &mut Rng) {
-    for quad in tubes.triangles.chunks(2) {
+fn add_bark(mesh: &mut FlatMesh, bark: &BarkMesh, color: DrawColor, rng: &mut Rng) {
+    for quad in bark.triangles.chunks(2) {
         let brightness = 1.0 + rng.plus_minus(0.09);
         for triangle in quad {
-            let corners = triangle.map(|index| tubes.vertices[index as usize]);
+            let corners = triangle.map(|index| bark.vertices[index as usize]);
             // Bark is darker near the ground.
             let height_brightness = (0.8 + corners[0].y * 0.1).min(1.0);
             mesh.add_face(
@@ -76,7 +81,7 @@ fn add_bark(mesh: &mut FlatMesh, tubes: &Tubes, color: DrawColor, rng: &mut Rng)
 struct LeafBuilder<'a> {
     mesh: &'a mut FlatMesh,
     rng: &'a mut Rng,
-    sprout: &'a Sprout,
+    cluster: &'a LeafCluster,
     color: DrawColor,
     detail: TreeDetail,
 }
@@ -91,7 +96,7 @@ impl LeafBuilder<'_> {
             *point += Vec3::from_fn(|_, _| self.rng.plus_minus(0.12));
         }
         // Leaves let some light through, so their undersides are never black.
-        add_loft(self.mesh, &rings, self.sprout.at, Vec3::repeat(self.sprout.size), |outward| {
+        add_loft(self.mesh, &rings, self.cluster.position, Vec3::repeat(self.cluster.size), |outward| {
             self.color.varied(self.rng, 0.07).glowing(0.1 - outward.y * 0.1)
         });
     }
@@ -105,10 +110,10 @@ impl LeafBuilder<'_> {
 
     /// Adds a drooping fan of three boughs, or a cone if the branch points up.
     fn add_needles(&mut self) {
-        let position = self.sprout.at;
-        let size = self.sprout.size;
-        let outward = normalize_or_zero(horizontal(self.sprout.heading));
-        if outward == Vec3::zeros() || self.sprout.heading.y > 0.9 {
+        let position = self.cluster.position;
+        let size = self.cluster.size;
+        let outward = normalize_or_zero(horizontal(self.cluster.heading));
+        if outward == Vec3::zeros() || self.cluster.heading.y > 0.9 {
             let cone = form_rings(Form::Spike, 0);
             let cone_size = Vec3::new(0.6, 1.5, 0.6) * size;
             add_loft(self.mesh, &cone, position, cone_size, |_| self.color.varied(self.rng, 0.08));
@@ -124,8 +129,8 @@ impl LeafBuilder<'_> {
 
     /// Adds chains of narrow leaves that hang down, as on a willow.
     fn add_strands(&mut self) {
-        let position = self.sprout.at;
-        let size = self.sprout.size;
+        let position = self.cluster.position;
+        let size = self.cluster.size;
         let lowest = (position.y - size * 1.6).max(MIN_STRAND_HEIGHT);
         let count = if self.detail == TreeDetail::Near { 4 } else { 2 };
         for _ in 0..count {
@@ -139,16 +144,16 @@ impl LeafBuilder<'_> {
         }
     }
 
-    /// Adds single leaves all round the sprout. `spread` and `length` are shares of the sprout's size.
+    /// Adds single leaves all round the cluster. `spread` and `length` are shares of the cluster's size.
     fn scatter_leaves(&mut self, count: u32, spread: f32, length: f32) {
-        let size = self.sprout.size;
+        let size = self.cluster.size;
         for _ in 0..count {
             let outward = normalize_or_zero(Vec3::new(
                 self.rng.plus_minus(1.0),
                 self.rng.plus_minus(0.7),
                 self.rng.plus_minus(1.0),
             ));
-            let base = self.sprout.at + outward * size * spread * self.rng.between(0.5, 1.0);
+            let base = self.cluster.position + outward * size * spread * self.rng.between(0.5, 1.0);
             let to_tip = normalize_or_zero(outward + up(self.rng.between(-0.7, 0.3))) * size * length;
             self.add_leaf(base, to_tip, 0.33, 0.16);
         }

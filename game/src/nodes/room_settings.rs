@@ -1,7 +1,7 @@
 //! The Room Settings node, which says when and how the generator may use a room.
 
 use super::prelude::*;
-use ashroot_content::{ROOM_SIZE, RoomTerms, Side};
+use ashroot_content::{ROOM_SIZE, RoomOptions, Side};
 use ashroot_core::ids::Depth;
 
 /// When and how the generator may use this room. Where the node stands does not matter.
@@ -63,11 +63,11 @@ impl Default for RoomSettings {
 
 impl RoomSettings {
     /// The settings in the form that the rules use.
-    pub(crate) fn to_rules(&self) -> RoomTerms {
+    pub(crate) fn to_rules(&self) -> RoomOptions {
         let turns = [*self.unturned, *self.quarter_turn, *self.half_turn, *self.three_quarters];
         let facings =
             Side::ALL.into_iter().zip(turns).filter_map(|(side, is_allowed)| is_allowed.then_some(side));
-        RoomTerms {
+        RoomOptions {
             weight: *self.weight,
             min_depth: Depth(*self.min_depth),
             max_depth: Depth(*self.max_depth),

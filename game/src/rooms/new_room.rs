@@ -67,7 +67,7 @@ pub(crate) fn empty_room() -> Scene {
     // `base` is the middle of the shape's underside, before the shape is turned to its side of the room.
     let mut add_shape = |name: String, form, paint, side: Side, base: Vec3, size: Vec3| {
         let shape = Shape::new(BaseBuilder::new().with_name(name), form, paint, true);
-        add_child(graph, walls, Node::new(shape), side.turn(base + up(size.y / 2.0)), size, side);
+        add_child(graph, walls, Node::new(shape), side.rotate(base + up(size.y / 2.0)), size, side);
     };
     let ground_size = Vec3::new(ROOM_SIZE, 1.0, ROOM_SIZE);
     add_shape("Ground".to_owned(), Form::Turf, Paint::Turf, Side::South, up(-1.0), ground_size);

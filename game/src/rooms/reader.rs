@@ -5,13 +5,13 @@ use crate::{
     mesh::convex_parts,
     nodes::{Hull, Marker, MarkerKind, RoomSettings, Shape},
 };
-use ashroot_content::{HazardMark, KnownIds, RoomKind, RoomTemplate, SpawnTerms, TreeArea};
+use ashroot_content::{HazardMarker, KnownIds, RoomKind, RoomTemplate, SpawnOptions, TreeArea};
 use ashroot_core::{
     geometry::Solid,
     math::{Vec3, yaw_of},
 };
 use ashroot_level::{
-    dungeon::{Flaw, Part, find_unknown_ids, validate_room},
+    dungeon::{RoomElement, RoomError, find_unknown_ids, validate_room},
     space::{Cylinder, STEP_HEIGHT},
 };
 use fyrox::{
@@ -46,7 +46,7 @@ pub struct ParsedRoom {
     /// The nodes that look solid but can be walked through. Each message follows its node's name.
     pub non_solid: Vec<RoomDiagnostic>,
     /// The node that each part of the template came from.
-    part_nodes: BTreeMap<Part, Handle<Node>>,
+    part_nodes: BTreeMap<RoomElement, Handle<Node>>,
     settings_node: Handle<Node>,
     /// The meshes that a Hull node covers, whether or not it makes them solid.
     hulled_meshes: HashSet<Handle<Node>>,
@@ -94,10 +94,10 @@ impl ParsedRoom {
     }
 
     /// Points each of the rules' diagnostics at the node that causes it, or else at the room's settings.
-    fn attach_nodes(&self, diagnostics: Vec<Flaw>) -> Vec<RoomDiagnostic> {
-        let attach = |diagnostic: Flaw| {
+    fn attach_nodes(&self, diagnostics: Vec<RoomError>) -> Vec<RoomDiagnostic> {
+        let attach = |diagnostic: RoomError| {
             let node = diagnostic.culprit.and_then(|part| self.part_nodes.get(&part).copied());
-            RoomDiagnostic { node: node.unwrap_or(self.settings_node), message: diagnostic.text }
+            RoomDiagnostic { node: node.unwrap_or(self.settings_node), message: diagnostic.message }
         };
         diagnostics.into_iter().map(attach).collect()
     }
@@ -112,7 +112,7 @@ impl ParsedRoom {
             if std::mem::replace(&mut self.settings_node, handle).is_some() {
                 return Err("is the room's second Room Settings node");
             }
-            self.template.terms = settings.to_rules();
+            self.template.options = settings.to_rules();
         } else if let Some(shape) = node.cast::<Shape>().filter(|shape| *shape.solid) {
             for points in convex_parts(*shape.form, *shape.variant) {
                 self.add_solid(handle, node, HullPoints::unscaled(points))?;
@@ -134,24 +134,29 @@ impl ParsedRoom {
         let room = &mut self.template;
         let part = match *marker.kind {
             MarkerKind::Spawn => {
-                room.spawn_terms.push(read_spawn(graph, marker)?);
-                Part::Spawn(push_indexed(&mut room.spawn_points, position))
+                room.spawn_options.push(read_spawn(graph, marker)?);
+                RoomElement::Spawn(push_indexed(&mut room.spawn_points, position))
             }
-            MarkerKind::Hazard => Part::Hazard(push_indexed(&mut room.hazards, read_hazard(graph, marker)?)),
-            MarkerKind::Doorway => Part::Doorway(push_indexed(&mut room.doorways, position)),
-            MarkerKind::Loot => Part::Loot(push_indexed(&mut room.loot, position)),
-            MarkerKind::Chest => Part::Chest(push_indexed(&mut room.chests, position)),
-            MarkerKind::Pot => Part::Pot(push_indexed(&mut room.pots, position)),
-            MarkerKind::Key => Part::Key(push_indexed(&mut room.keys, position)),
+            MarkerKind::Hazard => {
+                RoomElement::Hazard(push_indexed(&mut room.hazards, read_hazard(graph, marker)?))
+            }
+            MarkerKind::Doorway => RoomElement::Doorway(push_indexed(&mut room.doorways, position)),
+            MarkerKind::Loot => RoomElement::Loot(push_indexed(&mut room.loot, position)),
+            MarkerKind::Chest => RoomElement::Chest(push_indexed(&mut room.chests, position)),
+            MarkerKind::Pot => RoomElement::Pot(push_indexed(&mut room.pots, position)),
+            MarkerKind::Key => RoomElement::Key(push_indexed(&mut room.keys, position)),
             MarkerKind::TreeArea => {
                 let half_axes = [Vec3::x(), Vec3::z()].map(|axis| transform.transform_vector(&axis) / 2.0);
-                Part::TreeArea(push_indexed(&mut room.tree_areas, TreeArea { centre: position, half_axes }))
+                RoomElement::TreeArea(push_indexed(
+                    &mut room.tree_areas,
+                    TreeArea { center: position, half_axes },
+                ))
             }
             MarkerKind::Portal => {
                 if room.portal.replace(position).is_some() {
                     return Err("is the room's second portal marker");
                 }
-                Part::Portal
+                RoomElement::Portal
             }
             // A waypoint is read together with its parent.
             MarkerKind::Waypoint => {
@@ -162,7 +167,7 @@ impl ParsedRoom {
             }
             MarkerKind::Mist => {
                 let scale = transform.transform_vector(&Vec3::z()).norm();
-                room.mist = Some(MIST_METRES * scale);
+                room.fog_distance = Some(MIST_METRES * scale);
                 if !(0.5..=10.0).contains(&scale) {
                     return Err("needs a scale from 0.5 to 10");
                 }
@@ -215,7 +220,7 @@ impl ParsedRoom {
         }
         let solid = Solid::hull(&hull.points, to_room).ok_or("is solid, but has no thickness")?;
         let index = push_indexed(&mut self.template.solids, solid);
-        self.part_nodes.insert(Part::Solid(index), owner);
+        self.part_nodes.insert(RoomElement::Solid(index), owner);
         Ok(())
     }
 
@@ -237,17 +242,17 @@ impl ParsedRoom {
         self.template.solids.iter().enumerate().any(|(index, solid)| {
             let (min, max) = solid.bounds();
             let is_inside = point.sup(&min).inf(&max) == point;
-            is_inside && graph[self.part_nodes[&Part::Solid(index)]].cast::<Collider>().is_some()
+            is_inside && graph[self.part_nodes[&RoomElement::Solid(index)]].cast::<Collider>().is_some()
         })
     }
 }
 
-fn read_spawn(graph: &Graph, marker: &Marker) -> NodeResult<SpawnTerms> {
+fn read_spawn(graph: &Graph, marker: &Marker) -> NodeResult<SpawnOptions> {
     if !(1..=8).contains(&*marker.wave) {
         return Err("has a wave outside the allowed 1 to 8");
     }
     let enemies = marker.names.split(',').map(str::trim).filter(|id| !id.is_empty());
-    Ok(SpawnTerms {
+    Ok(SpawnOptions {
         // The editor counts waves from 1, and the rules from 0.
         wave: *marker.wave - 1,
         enemies: enemies.map(str::to_owned).collect(),
@@ -255,11 +260,11 @@ fn read_spawn(graph: &Graph, marker: &Marker) -> NodeResult<SpawnTerms> {
     })
 }
 
-fn read_hazard(graph: &Graph, marker: &Marker) -> NodeResult<HazardMark> {
+fn read_hazard(graph: &Graph, marker: &Marker) -> NodeResult<HazardMarker> {
     let forward = marker.global_transform().transform_vector(&Vec3::z());
-    let hazard = HazardMark {
+    let hazard = HazardMarker {
         name: marker.names.trim().to_owned(),
-        at: marker.global_position(),
+        position: marker.global_position(),
         yaw: yaw_of(forward),
         scale: forward.norm(),
         phase: *marker.phase,

@@ -3,12 +3,12 @@
 use super::{Settings, VERSION, bindings::Conflict};
 use ashroot_content::{
     Diagnostic,
-    ron_text::{Entry, LARGEST_TEXT, parse, split_entries},
+    ron_text::{Entry, MAX_TEXT_SIZE, parse, split_entries},
 };
 use ashroot_core::text;
 use ashroot_save::{
-    Cause, Home,
-    disk::{self, Lock},
+    FileErrorKind, PlayerFolder,
+    disk::{self, FileLock},
 };
 use std::collections::BTreeMap;
 
@@ -17,9 +17,9 @@ const MAX_WARNINGS: usize = 8;
 
 impl Settings {
     /// Returns the stored settings, and warnings for the player. For a damaged file, see [`disk::load`].
-    pub fn load(home: &Home) -> (Self, Vec<String>) {
+    pub fn load(home: &PlayerFolder) -> (Self, Vec<String>) {
         let path = home.settings();
-        let _lock = path.exists().then(|| Lock::wait(&path));
+        let _lock = path.exists().then(|| FileLock::wait(&path));
         match disk::load(&path, Self::from_bytes) {
             Ok(stored) => {
                 let (settings, warnings) = stored.unwrap_or_default();
@@ -30,19 +30,19 @@ impl Settings {
     }
 
     /// Returns the settings that [`load`](Self::load) would, but changes nothing on disk.
-    pub fn peek(home: &Home) -> Self {
+    pub fn peek(home: &PlayerFolder) -> Self {
         let stored = disk::read(&home.settings()).and_then(|bytes| Self::from_bytes(&bytes));
         stored.map(|(settings, _)| settings).unwrap_or_default()
     }
 
     /// Writes the settings file. Returns a warning for the player, if there is one.
-    pub fn save(&self, home: &Home) -> Option<String> {
+    pub fn save(&self, home: &PlayerFolder) -> Option<String> {
         let path = home.settings();
         let check_old_file = |bytes: &[u8]| Self::from_bytes(bytes).map(drop);
         let text =
             ron::ser::to_string_pretty(self, Default::default()).expect("plain data always serialises");
-        let written =
-            Lock::wait(&path).and_then(|_lock| disk::write(&path, (text + "\n").as_bytes(), &check_old_file));
+        let written = FileLock::wait(&path)
+            .and_then(|_lock| disk::write(&path, (text + "\n").as_bytes(), &check_old_file));
         match written {
             Ok(None) => None,
             Ok(Some(damaged)) => Some(format!("Damaged settings were set aside as {}.", damaged.display())),
@@ -52,7 +52,7 @@ impl Settings {
 
     /// Parses a settings file. Each warning is about one value, and begins with the number of its line.
     /// The file counts as damaged only if it cannot be split into values.
-    pub fn from_bytes(bytes: &[u8]) -> Result<(Self, Vec<String>), Cause> {
+    pub fn from_bytes(bytes: &[u8]) -> Result<(Self, Vec<String>), FileErrorKind> {
         // Decoding never fails, so a byte that is not text spoils only the value that has it.
         let text = text::decode(bytes).text;
         let mut entries = split_file(&text)?;
@@ -82,24 +82,24 @@ impl Settings {
 }
 
 /// Splits the file into its `name: value` entries, or says why it is damaged.
-fn split_file(text: &str) -> Result<Vec<Entry>, Cause> {
-    if text.len() <= LARGEST_TEXT
+fn split_file(text: &str) -> Result<Vec<Entry>, FileErrorKind> {
+    if text.len() <= MAX_TEXT_SIZE
         && let Some(entries) = split_entries(text)
     {
         return Ok(entries);
     }
     match parse::<Settings>("", text) {
-        Ok(_) => Err(Cause::Damaged("it is not a list of settings".into())),
+        Ok(_) => Err(FileErrorKind::Damaged("it is not a list of settings".into())),
         Err(error) => Err(damage_cause(error)),
     }
 }
 
 /// Fails if a newer version of the game wrote the file.
-fn check_version(entries: &[Entry]) -> Result<(), Cause> {
+fn check_version(entries: &[Entry]) -> Result<(), FileErrorKind> {
     let version =
         entries.iter().filter(|entry| entry.key == "version").find_map(|entry| entry.value.parse().ok());
     match version {
-        Some(found) if found > VERSION => Err(Cause::Newer { found, known: VERSION }),
+        Some(found) if found > VERSION => Err(FileErrorKind::Newer { found, known: VERSION }),
         _ => Ok(()),
     }
 }
@@ -156,8 +156,8 @@ fn check_field(field: &str) -> Result<(), String> {
     result.map_err(|message| if message.ends_with('?') { message } else { message + "." })
 }
 
-fn damage_cause(Diagnostic { line, field, message, .. }: Diagnostic) -> Cause {
+fn damage_cause(Diagnostic { line, field, message, .. }: Diagnostic) -> FileErrorKind {
     let line = line.map(|line| format!("line {line}")).unwrap_or_default();
     let parts: Vec<String> = [line, field, message].into_iter().filter(|part| !part.is_empty()).collect();
-    Cause::Damaged(parts.join(": "))
+    FileErrorKind::Damaged(parts.join(": "))
 }

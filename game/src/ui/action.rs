@@ -1,7 +1,7 @@
 //! What a button or a key asks the app to do.
 
 use super::journal_tab::JournalTab;
-use ashroot_bot::sandbox::Tryout;
+use ashroot_bot::sandbox::Sandbox;
 use ashroot_save::RunId;
 use std::path::PathBuf;
 
@@ -35,7 +35,7 @@ pub(crate) enum Action {
     },
     /// Opens the journal at the given tab, or where it was last.
     Journal(Option<JournalTab>),
-    Practise(Box<Tryout>),
+    Practise(Box<Sandbox>),
     Watch(RunId),
     /// Replays the last seconds before a death.
     ReviewDeath,

@@ -2,19 +2,19 @@
 
 use crate::{assets::AssetLibrary, input::ButtonPrompts, settings::Settings};
 use ashroot_content::Content;
-use ashroot_save::{Label, Survey};
+use ashroot_save::{RunMeta, SaveListing};
 use ashroot_sim::run::PlayerView;
 
 pub(crate) struct MenuContext<'a> {
     pub view: PlayerView<'a>,
-    pub run_meta: Option<&'a Label>,
+    pub run_meta: Option<&'a RunMeta>,
     pub save_status: SaveStatus,
     /// The content that is loaded now. A saved run may have been begun with other content.
     pub content: &'a Content,
     pub library: &'a AssetLibrary,
     pub prompts: ButtonPrompts<'a>,
     pub settings: &'a Settings,
-    pub save_listing: &'a Survey,
+    pub save_listing: &'a SaveListing,
     /// Errors about the player's files, which the title screen shows.
     pub errors: &'a [String],
     /// The titles of the feats that were done in this run.

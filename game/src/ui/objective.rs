@@ -33,7 +33,7 @@ fn goal_text(view: PlayerView) -> String {
         return format!("Reach the {}", if floor.exit.is_stairs { "stairs" } else { "portal" });
     }
     let is_sealed =
-        floor.links.iter().any(|link| link.lock == Lock::Seal && !world.level.is_open(link.guarded.link));
+        floor.links.iter().any(|link| link.lock == Lock::Seal && !world.level.is_open(link.lock_door.link));
     if !is_sealed {
         return "Beat the boss".to_owned();
     }
@@ -60,7 +60,7 @@ pub(super) fn hint_text(view: PlayerView, is_new_player: bool) -> &'static str {
     let closed_door = floor
         .links
         .iter()
-        .find(|link| !world.level.is_open(link.guarded.link) && is_near(link.guarded.position));
+        .find(|link| !world.level.is_open(link.lock_door.link) && is_near(link.lock_door.position));
     if let Some(hint) = closed_door.and_then(|link| lock_hint(view, link.lock)) {
         return hint;
     }

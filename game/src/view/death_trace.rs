@@ -8,7 +8,7 @@ use ashroot_core::{
     math::{Vec3, heading, up},
     time::Ticks,
 };
-use ashroot_save::recording::Review;
+use ashroot_save::recording::DeathReview;
 use ashroot_sim::{event::DamageKind, run::PlayerView};
 use std::f32::consts::TAU;
 
@@ -20,7 +20,7 @@ const UNDIMMED_RADIUS: f32 = 0.25;
 /// The path is solid as far as the threat has come at `now`, and dashed from there to where it hit.
 /// If a bullet killed the player, `dim_others` makes every other billboard fainter.
 pub(crate) fn draw_death_trace(
-    review: &Review,
+    review: &DeathReview,
     view: PlayerView,
     now: Ticks,
     dim_others: bool,

@@ -98,7 +98,7 @@ impl Debris {
                 }
                 Event::DoorsClosed | Event::DoorsOpened => {
                     for door in &view.room().doors {
-                        let across_doorway = door.side.turn(Vec3::x()) * 2.0;
+                        let across_doorway = door.side.rotate(Vec3::x()) * 2.0;
                         self.add_burst(MOVING_GATE, door.position + up(0.2), across_doorway, self.dust_color);
                     }
                 }

@@ -85,7 +85,8 @@ impl Environment {
 /// The current room's own fog density if it is misty, or else the realm's.
 fn room_fog_density(view: PlayerView) -> f32 {
     let template = view.room().scene.as_ref().and_then(|id| view.content().rooms.get(id));
-    let fog_distance = template.and_then(|template| template.mist).unwrap_or(view.realm().look.fog_distance);
+    let fog_distance =
+        template.and_then(|template| template.fog_distance).unwrap_or(view.realm().look.fog_distance);
     1.0 / fog_distance
 }
 

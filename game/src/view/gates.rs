@@ -59,7 +59,7 @@ impl GateViews {
                 Lock::Seal => "seal",
                 Lock::Hidden => "cracked_wall",
             };
-            gates.push(new_gate(prefab, &link.guarded, ClosedBy::Lock(link.guarded.link)));
+            gates.push(new_gate(prefab, &link.lock_door, ClosedBy::Lock(link.lock_door.link)));
         }
         for gate in &mut gates {
             gate.raised = toggle_target(gate.is_closed(run));

@@ -175,7 +175,7 @@ fn offer_model(offer: &Offer, content: &Content) -> Option<OfferModel> {
         Offer::Companion(id) => &content.companions.get(id)?.prefab,
         Offer::Health(_) => "heart",
         Offer::Reroll => "tongs",
-        Offer::Raise => "hammer",
+        Offer::RaiseRarity => "hammer",
         Offer::Challenge => "horn",
     };
     Some(OfferModel { prefab: prefab.to_owned(), scale: 1.2 })

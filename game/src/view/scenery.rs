@@ -64,15 +64,17 @@ impl Scenery {
             graph[root].set_rotation(yaw_rotation(yaw_of(room.placement.facing.outward())));
             chunk.nodes.push(root);
         }
-        for tile in floor.rock.iter().flat_map(|rock| &rock.tilings) {
+        for tile in floor.rock.iter().flat_map(|rock| &rock.decorations) {
             let prefab = library.prefab(&tile.prefab);
             if prefab.is_static() {
                 continue;
             }
             let (root, _) = prefab.copy_into(graph);
-            graph[root].set_position(tile.at);
+            graph[root].set_position(tile.position);
             graph[root].set_rotation(yaw_rotation(tile.yaw));
-            if let Some(chunk) = chunks.iter_mut().rfind(|chunk| chunk.bounds.distance_to(tile.at) == 0.0) {
+            if let Some(chunk) =
+                chunks.iter_mut().rfind(|chunk| chunk.bounds.distance_to(tile.position) == 0.0)
+            {
                 chunk.nodes.push(root);
             }
         }

@@ -53,7 +53,7 @@ pub(super) fn draw_fountain(
     }
 }
 
-/// Draws a number centred on `position`, with tenths if it is below 10. `size` is half of a digit's height.
+/// Draws a number centered on `position`, with tenths if it is below 10. `size` is half of a digit's height.
 pub(super) fn draw_number(
     value: f32,
     position: Vec3,

@@ -125,7 +125,7 @@ fn add_plain_solids(builder: &mut FlatMesh, room: &Room, content: &Content, look
 fn add_room_trees(builder: &mut FlatMesh, room: &Room, content: &Content) {
     for tree in &room.trees {
         mesh::add_tree(
-            builder.set_transform(transform_at(tree.foot, 0.0)),
+            builder.set_transform(transform_at(tree.position, 0.0)),
             &content.trees[&tree.style],
             tree.seed,
             TreeDetail::Near,
@@ -153,7 +153,7 @@ fn add_hazard_ground(builder: &mut FlatMesh, room: &Room, content: &Content, rng
             mesh::add_hazard_pool(builder, hazard.route[0], hazard.radius, color, rng);
             continue;
         }
-        for [from, to] in hazard.legs() {
+        for [from, to] in hazard.segments() {
             let side = normalize_or_zero(right_of(to - from)) * 0.22;
             let corners = [from - side, from + side, to + side, to - side];
             builder.add_face(&corners.map(|corner| corner + up(0.04)), color);
@@ -175,7 +175,7 @@ fn add_trees_around_room(
             let along =
                 ((index as f32 + rng.between(0.1, 0.9)) / BACKDROP_TREES_PER_WALL as f32 - 0.5) * ROOM_SIZE;
             let on_wall =
-                side.turn(Vec3::new(along / ROOM_SIZE * 2.0, 0.0, 1.0)).component_mul(&room.half_size);
+                side.rotate(Vec3::new(along / ROOM_SIZE * 2.0, 0.0, 1.0)).component_mul(&room.half_size);
             let foot = room.placement.origin + on_wall + side.outward() * rng.between(4.0, 9.0);
             let is_outside = floor.rooms.iter().all(|room| room.distance_inside(foot) < -3.5);
             add_backdrop_tree(builder, is_outside.then_some(foot), realm, content, rng);
@@ -207,7 +207,7 @@ fn add_rock_block(
         cliffs.add_square(builder.set_transform(Matrix4::identity()), &square, is_inside_scene, &mut rng);
         // Only the trees near the edge of a cliff can be seen from below.
         let foot = square.corners[0];
-        let is_near_edge = (-3.5..-1.5).contains(&cliffs.rock.openness(foot))
+        let is_near_edge = (-3.5..-1.5).contains(&cliffs.rock.wall_distance(foot))
             || nearby_scene_rooms.iter().any(|room| room.distance_inside(foot) > -3.0 * Rock::SQUARE);
         if backdrop == Backdrop::Forest && is_near_edge && !square.is_open && rng.chance(tree_chance) {
             let is_clear_of_doors = floor

@@ -96,10 +96,14 @@ pub(super) fn rock_block_pieces(
 ) -> Vec<WorldPiece> {
     let mut pieces = Vec::new();
     let inside = -block.half_size.x..block.half_size.x;
-    for tile in floor.rock.iter().flat_map(|rock| &rock.tilings) {
-        let offset = tile.at - block.center;
+    for tile in floor.rock.iter().flat_map(|rock| &rock.decorations) {
+        let offset = tile.position - block.center;
         if inside.contains(&offset.x) && inside.contains(&offset.z) {
-            add_prefab(&mut pieces, &library.prefab(&tile.prefab).shapes, transform_at(tile.at, tile.yaw));
+            add_prefab(
+                &mut pieces,
+                &library.prefab(&tile.prefab).shapes,
+                transform_at(tile.position, tile.yaw),
+            );
         }
     }
     pieces
@@ -143,7 +147,7 @@ fn add_doorways(pieces: &mut Vec<WorldPiece>, room: &Room, floor: &Floor, librar
 }
 
 fn add_walled_up_doorways(pieces: &mut Vec<WorldPiece>, room: &Room) {
-    for wall in &room.plugs {
+    for wall in &room.doorway_walls {
         let (min, max) = wall.bounds();
         // The wall is set back a little, so that it still looks like a doorway.
         let size = (max - min).map(|metres| if metres < 2.0 { metres - 0.16 } else { metres }) - up(0.3);

@@ -52,8 +52,8 @@ impl Drop for Process {
 }
 
 impl Desktop {
-    pub fn player_folder(&self) -> ashroot_save::Home {
-        ashroot_save::Home::new(Some(self.home.path().to_owned()))
+    pub fn player_folder(&self) -> ashroot_save::PlayerFolder {
+        ashroot_save::PlayerFolder::new(Some(self.home.path().to_owned()))
     }
 
     pub fn new() -> Self {

@@ -5,7 +5,7 @@ use ashroot_core::math::{Vec3, horizontal, normalize_or_zero, up};
 use ashroot_level::{
     dungeon::{Floor, Lock, Room},
     loot::Item,
-    space::{Reach, Tile},
+    space::{Reachability, Tile},
 };
 use std::collections::BTreeSet;
 
@@ -37,7 +37,7 @@ pub fn check_floor(floor: &Floor) {
 }
 
 fn is_walkable(floor: &Floor, at: Vec3) -> bool {
-    floor.nav_grid.reach(Tile::at(at)) == Reach::Walking
+    floor.nav_grid.reachability(Tile::at(at)) == Reachability::Walking
 }
 
 fn check_room(floor: &Floor, room: &Room) {
@@ -64,7 +64,7 @@ fn check_room(floor: &Floor, room: &Room) {
     // With its gates shut, no ground on its rim leads on to ground outside.
     let (gated, origin) = (floor.solids.with_gates(&room.gates), room.placement.origin);
     for side in ashroot_content::Side::ALL {
-        let (along, outward) = (side.turn(Vec3::x()), side.outward());
+        let (along, outward) = (side.rotate(Vec3::x()), side.outward());
         let reach = along.dot(&room.half_size).abs() as i32;
         for step in -reach..reach {
             let rim = origin + outward.component_mul(&room.half_size) + along * (step as f32 + 0.5);
@@ -108,10 +108,13 @@ pub fn way(floor: &Floor, from: Vec3, to: Vec3) -> Option<Vec3> {
     let (mut seen, mut queue) = (BTreeSet::new(), std::collections::VecDeque::from([goal]));
     while let Some(tile) = queue.pop_front() {
         for next in [(1, 0), (-1, 0), (0, 1), (0, -1)].map(|(x, z)| Tile { x: tile.x + x, z: tile.z + z }) {
-            let is_a_step = (ground.footing(next).y - ground.footing(tile).y).abs() < 0.65;
+            let is_a_step = (ground.ground_position(next).y - ground.ground_position(tile).y).abs() < 0.65;
             if is_a_step && next == here {
-                return Some(normalize_or_zero(horizontal(ground.footing(tile) - from)));
-            } else if is_a_step && ground.reach(next) == Reach::Walking && seen.insert((next.x, next.z)) {
+                return Some(normalize_or_zero(horizontal(ground.ground_position(tile) - from)));
+            } else if is_a_step
+                && ground.reachability(next) == Reachability::Walking
+                && seen.insert((next.x, next.z))
+            {
                 queue.push_back(next);
             }
         }

@@ -19,7 +19,7 @@ pub use yard::{Yard, aim_at, feet, give, play, take, typed};
 use ashroot::assets::{AssetLibrary, ContentFiles, capture_engine_log};
 use ashroot_content::Content;
 use ashroot_core::seed::Seed;
-use ashroot_level::dungeon::Setup;
+use ashroot_level::dungeon::RunSetup;
 use proptest::test_runner::{Config, RngSeed};
 use std::{
     path::{Path, PathBuf},
@@ -45,12 +45,12 @@ pub fn load(data: &ContentFiles) -> Arc<Content> {
     AssetLibrary::load(data, &engine, ashroot::manifest()).unwrap_or_else(|faults| panic!("{faults}")).content
 }
 
-pub fn classic(seed: u64, difficulty: &str) -> Setup {
-    Setup::new(Seed(seed), "classic", difficulty)
+pub fn classic(seed: u64, difficulty: &str) -> RunSetup {
+    RunSetup::new(Seed(seed), "classic", difficulty)
 }
 
-pub fn saga(seed: u64, difficulty: &str) -> Setup {
-    Setup::new(Seed(seed), "saga", difficulty)
+pub fn saga(seed: u64, difficulty: &str) -> RunSetup {
+    RunSetup::new(Seed(seed), "saga", difficulty)
 }
 
 /// Property tests try the same cases on every run.

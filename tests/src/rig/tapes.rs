@@ -3,7 +3,7 @@
 use super::{checkout, classic, content};
 use ashroot_bot::bot::{Bot, Skill};
 use ashroot_core::seed::Seed;
-use ashroot_save::{Label, Origin, Tape, recording::Recorder};
+use ashroot_save::{ReplayFile, RunMeta, SeedOrigin, recording::Recorder};
 use ashroot_sim::{
     input::Input,
     run::{Carryover, Run},
@@ -18,7 +18,7 @@ use std::{
 pub struct Take {
     pub run: Run,
     pub recorder: Recorder,
-    pub label: Label,
+    pub label: RunMeta,
     pub bot: Bot,
 }
 
@@ -36,7 +36,7 @@ pub fn stored(name: &str) -> PathBuf {
 impl Take {
     pub fn of(run: Run) -> Self {
         let (label, bot) =
-            (Label::new(Origin::Random, Carryover::default()), Bot::new(Skill::Expert, Seed(1)));
+            (RunMeta::new(SeedOrigin::Random, Carryover::default()), Bot::new(Skill::Expert, Seed(1)));
         Self { recorder: Recorder::new(&run), run, label, bot }
     }
 
@@ -46,7 +46,7 @@ impl Take {
 
     pub fn tick(&mut self, input: Input) {
         self.recorder.tick(&mut self.run, &[input]);
-        self.label.chronicle.observe(self.run.first_view());
+        self.label.discoveries.observe(self.run.first_view());
     }
 
     /// Lets the bot play.
@@ -77,8 +77,8 @@ impl Take {
         self
     }
 
-    pub fn tape(&self) -> Tape {
-        Tape::new(self.label.clone(), self.recorder.recording(&self.run))
+    pub fn tape(&self) -> ReplayFile {
+        ReplayFile::new(self.label.clone(), self.recorder.recording(&self.run))
     }
 }
 

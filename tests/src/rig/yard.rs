@@ -25,13 +25,13 @@ pub struct Yard {
 impl Yard {
     pub fn new() -> Self {
         let walls = Side::ALL.map(|side| {
-            Solid::block(side.turn(Vec3::new(-16.0, 0.0, 15.0)), side.turn(Vec3::new(16.0, 5.0, 16.0)))
+            Solid::block(side.rotate(Vec3::new(-16.0, 0.0, 15.0)), side.rotate(Vec3::new(16.0, 5.0, 16.0)))
         });
         let room = RoomTemplate {
             solids: walls.into(),
             doorways: vec![Vec3::new(0.6, 0.0, 10.0)],
             tree_areas: vec![TreeArea {
-                centre: Vec3::new(-12.0, 0.0, 12.0),
+                center: Vec3::new(-12.0, 0.0, 12.0),
                 half_axes: [Vec3::x() * 0.1, Vec3::z() * 0.1],
             }],
             ..RoomTemplate::default()

@@ -18,8 +18,8 @@ use crate::{
     widgets::{self, DrawingArea, Label, PointerEvent, Widget, colors, editor_ui},
 };
 use ashroot::preview::OrbitCamera;
-use ashroot_bot::sandbox::{Dummy, Rehearsal, Roll, Subject, Tryout};
-use ashroot_content::augment::{AugmentRoller, Census, Pool};
+use ashroot_bot::sandbox::{AugmentSpec, Dummy, DummyRun, Sandbox, Subject};
+use ashroot_content::augment::{AugmentRoller, Pool, RollStats};
 use ashroot_core::{
     ids::Depth,
     math::Vec3,
@@ -129,9 +129,9 @@ impl AugmentPanel {
         format!("augments/{}.ron", self.settings.value.pool)
     }
 
-    fn worn_roll(&self) -> Option<Roll> {
+    fn worn_roll(&self) -> Option<AugmentSpec> {
         let AugmentSettings { pool, depth, .. } = &self.settings.value;
-        self.worn_seed.map(|seed| Roll { pool: pool.clone(), seed, depth: Depth(*depth) })
+        self.worn_seed.map(|seed| AugmentSpec { pool: pool.clone(), seed, depth: Depth(*depth) })
     }
 
     fn draw_pool(&mut self, ui: &mut UserInterface, pool: Option<&Pool>) {
@@ -151,10 +151,10 @@ impl AugmentPanel {
                     draw_card(painter, rect, seed, &augment, self.worn_seed == Some(seed));
                 }
             }
-            let mut stats = Census::new(pool);
+            let mut stats = RollStats::new(pool);
             for seed in 1..=ROLL_COUNT {
                 if let Some(augment) = roller.roll(Seed(seed), depth) {
-                    stats.count(&augment);
+                    stats.add(&augment);
                 }
             }
             let charts_top = CARD_HEIGHT + 10.0;
@@ -169,12 +169,12 @@ impl AugmentPanel {
         let library = &context.store.library;
         let setup = preview_setup("1", DEFAULT_DIFFICULTY);
         let dummy = if self.settings.value.on_beat { Dummy::Taps } else { Dummy::Fires };
-        let mut sandbox = Tryout { subject: Some(Subject::Range), ..Tryout::default() };
+        let mut sandbox = Sandbox { subject: Some(Subject::ShootingRange), ..Sandbox::default() };
         let bare_run =
-            Rehearsal::new(&sandbox, &library.content, library.sandbox_room(), setup.clone(), dummy);
+            DummyRun::new(&sandbox, &library.content, library.sandbox_room(), setup.clone(), dummy);
         let bare_damage = damage_per_second(bare_run.map_err(|error| error.to_string())?);
 
-        sandbox.worn.extend(self.worn_roll());
+        sandbox.augments.extend(self.worn_roll());
         let dummy_run = self.playback.restart(context, &sandbox, setup, dummy)?;
         let augment_name =
             dummy_run.run().first_view().player().augments.first().map(|augment| augment.name.clone());
@@ -287,7 +287,7 @@ fn lay_out_cards(width: f32) -> Vec<Rect<f32>> {
         .collect()
 }
 
-fn damage_per_second(mut dummy_run: Rehearsal) -> f32 {
+fn damage_per_second(mut dummy_run: DummyRun) -> f32 {
     dummy_run.seek(DAMAGE_TEST_DURATION);
     dummy_run.meter().total / DAMAGE_TEST_DURATION.seconds()
 }

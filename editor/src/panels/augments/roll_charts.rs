@@ -3,7 +3,7 @@
 //! A boon is an effect that helps the player, and a bane is one that hurts.
 
 use crate::widgets::{Painter, colors};
-use ashroot_content::augment::{Census, Sizes, factory};
+use ashroot_content::augment::{RollStats, SizeHistogram, stat_factory};
 use fyrox::{
     core::{color::Color, math::Rect},
     gui::HorizontalAlignment,
@@ -20,11 +20,11 @@ struct RowHalf<'a> {
     /// -1 for left, and 1 for right.
     direction: f32,
     color: Color,
-    sizes: &'a Sizes,
+    sizes: &'a SizeHistogram,
 }
 
 /// Draws three charts side by side, from the top of `area`. Returns their height.
-pub fn draw_roll_charts(painter: &mut Painter, area: Rect<f32>, stats: &Census) -> f32 {
+pub fn draw_roll_charts(painter: &mut Painter, area: Rect<f32>, stats: &RollStats) -> f32 {
     // `from` and `to` are shares of the area's width.
     let heading = |from: f32, to: f32| {
         Rect::new(area.x() + area.w() * from, area.y(), area.w() * (to - from) - CHART_GAP, ROW_HEIGHT)
@@ -36,7 +36,7 @@ pub fn draw_roll_charts(painter: &mut Painter, area: Rect<f32>, stats: &Census) 
     (row_count + 1) as f32 * ROW_HEIGHT
 }
 
-fn draw_rarities(painter: &mut Painter, heading: Rect<f32>, stats: &Census) {
+fn draw_rarities(painter: &mut Painter, heading: Rect<f32>, stats: &RollStats) {
     painter.text(heading, "Share of rolls", colors::DIM);
     let max_share = stats.rarities.iter().max().map_or(1.0, |&count| stats.share(count).max(1e-6));
     let bar_x = heading.x() + NAME_WIDTH;
@@ -52,14 +52,15 @@ fn draw_rarities(painter: &mut Painter, heading: Rect<f32>, stats: &Census) {
     }
 }
 
-fn draw_frequencies(painter: &mut Painter, heading: Rect<f32>, stats: &Census) {
+fn draw_frequencies(painter: &mut Painter, heading: Rect<f32>, stats: &RollStats) {
     painter.text(heading, "How often: as a bane, as a boon", colors::DIM);
-    let max_count = stats.boons.iter().chain(&stats.banes).map(Sizes::total).max().unwrap_or_default().max(1);
+    let max_count =
+        stats.boons.iter().chain(&stats.banes).map(SizeHistogram::total).max().unwrap_or_default().max(1);
     let middle = heading.x() + (NAME_WIDTH + heading.w()) / 2.0;
     let max_length = (heading.w() - NAME_WIDTH) / 2.0 - 32.0;
     for (index, entry) in stats.pool.stats.iter().enumerate() {
         let y = row_y(heading, index);
-        let name = factory(&entry.stat).map_or(entry.stat.as_str(), |stat| stat.label);
+        let name = stat_factory(&entry.stat).map_or(entry.stat.as_str(), |stat| stat.label);
         painter.text(Rect::new(heading.x(), y, NAME_WIDTH, ROW_HEIGHT), name, colors::TEXT);
         for RowHalf { direction, color, sizes } in row_halves(stats, index) {
             let length = max_length * sizes.total() as f32 / max_count as f32;
@@ -74,13 +75,13 @@ fn draw_frequencies(painter: &mut Painter, heading: Rect<f32>, stats: &Census) {
 
 /// Draws a box plot for each stat, on a scale of its own: a line from the smallest size to the largest, and a box
 /// around the middle half.
-fn draw_sizes(painter: &mut Painter, heading: Rect<f32>, stats: &Census) {
+fn draw_sizes(painter: &mut Painter, heading: Rect<f32>, stats: &RollStats) {
     painter.text(heading, "How large: least, middle half, greatest", colors::DIM);
     let middle = heading.center().x;
     let max_length = heading.w() / 2.0 - 84.0;
     for (index, entry) in stats.pool.stats.iter().enumerate() {
         let y = row_y(heading, index);
-        let unit = factory(&entry.stat).map_or("", |stat| stat.unit);
+        let unit = stat_factory(&entry.stat).map_or("", |stat| stat.unit);
         let halves = row_halves(stats, index);
         let max_size = halves.iter().filter_map(|half| half.sizes.quantile(1.0)).fold(1e-6, f32::max);
         painter.fill_rect(Rect::new(middle, y, 1.0, ROW_HEIGHT), colors::DIM);
@@ -99,7 +100,7 @@ fn draw_sizes(painter: &mut Painter, heading: Rect<f32>, stats: &Census) {
     }
 }
 
-fn row_halves<'a>(stats: &'a Census, index: usize) -> [RowHalf<'a>; 2] {
+fn row_halves<'a>(stats: &'a RollStats, index: usize) -> [RowHalf<'a>; 2] {
     [
         RowHalf { direction: -1.0, color: colors::ERROR, sizes: &stats.banes[index] },
         RowHalf { direction: 1.0, color: colors::GOOD, sizes: &stats.boons[index] },

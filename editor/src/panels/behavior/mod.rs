@@ -17,7 +17,7 @@ use crate::{
     store::{ContentStore, FileSelection, id_in_folder},
     widgets::{self, Label, Widget, editor_ui},
 };
-use ashroot_bot::sandbox::{Dummy, Subject, Tryout};
+use ashroot_bot::sandbox::{Dummy, Sandbox, Subject};
 use ashroot_content::{EnemyDef, KnownIds};
 use fyrox::{
     core::reflect::prelude::*,
@@ -109,14 +109,14 @@ impl BehaviorPanel {
         }
     }
 
-    fn sandbox(&self) -> Tryout {
+    fn sandbox(&self) -> Sandbox {
         let BehaviorSettings { tree, place, .. } = &self.settings.value;
         let subject = match &self.enemy {
-            Some(enemy) => Subject::Acting { enemy: enemy.clone(), behavior: tree.clone() },
+            Some(enemy) => Subject::EnemyWithBehavior { enemy: enemy.clone(), behavior: tree.clone() },
             None => Subject::Behavior(tree.clone()),
         };
         let room = if place == YARD_OPTION { None } else { Some(place.clone()) };
-        Tryout { subject: Some(subject), room, ..Tryout::default() }
+        Sandbox { subject: Some(subject), room, ..Sandbox::default() }
     }
 }
 

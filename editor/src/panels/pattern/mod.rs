@@ -14,7 +14,7 @@ use crate::{
     store::id_in_folder,
     widgets::{self, Label, Widget, editor_ui},
 };
-use ashroot_bot::sandbox::{Dummy, Rehearsal, Subject, Tryout};
+use ashroot_bot::sandbox::{Dummy, DummyRun, Sandbox, Subject};
 use ashroot_core::time::{TICK_RATE, Ticks};
 use fyrox::{
     core::reflect::prelude::*,
@@ -84,7 +84,7 @@ impl PatternPanel {
     }
 
     /// Plays a run with its timeline and the dummy's path, or says why there is none.
-    fn show_run(&mut self, context: &mut PanelContext, dummy_run: Result<Rehearsal, String>) {
+    fn show_run(&mut self, context: &mut PanelContext, dummy_run: Result<DummyRun, String>) {
         self.timeline.samples.clear();
         let preview = dummy_run.map(|dummy_run| {
             let summary = self.record_run(dummy_run.clone());
@@ -97,7 +97,7 @@ impl PatternPanel {
     }
 
     /// Runs to the end at once, to fill the timeline and the dummy's path. Returns a summary for the status line.
-    fn record_run(&mut self, mut dummy_run: Rehearsal) -> String {
+    fn record_run(&mut self, mut dummy_run: DummyRun) -> String {
         let path = &mut self.playback.dummy_path;
         path.clear();
         loop {
@@ -141,7 +141,7 @@ impl Panel for PatternPanel {
     fn refresh(&mut self, context: &mut PanelContext) {
         self.settings.show(editor_ui(context.editor), &context.store.names);
         let PatternSettings { pattern, difficulty, dummy, seed } = self.settings.value.clone();
-        let sandbox = Tryout { subject: Some(Subject::Pattern(pattern.clone())), ..Tryout::default() };
+        let sandbox = Sandbox { subject: Some(Subject::Pattern(pattern.clone())), ..Sandbox::default() };
         let setup = preview_setup(&seed, &difficulty);
         let dodge_search = match self.playback.prepare_run(context, &sandbox, setup.clone(), dummy) {
             // Searching for a dodge is slow, so the proof's worker does it and `update` shows the result.

@@ -1,15 +1,15 @@
-//! Proves on a worker thread that a pattern can be dodged, and shows the progress and the verdict.
+//! Proves on a worker thread that a pattern can be dodged, and shows the progress and the result.
 
 use crate::{
     panels::context::PanelContext,
     widgets::{self, Label, Widget, colors, editor_ui},
 };
 use ashroot_bot::{
-    proof::{Proof, Verdict},
-    sandbox::Rehearsal,
+    proof::{Proof, ProofResult},
+    sandbox::DummyRun,
 };
 use ashroot_core::time::Ticks;
-use ashroot_level::dungeon::Setup;
+use ashroot_level::dungeon::RunSetup;
 use fyrox::gui::{BuildContext, UserInterface, message::UiMessage};
 use std::sync::mpsc::{Receiver, TryRecvError, channel};
 
@@ -23,18 +23,18 @@ pub struct ProofView {
     /// None when no worker is running. Dropping the receiver stops the worker.
     worker: Option<Receiver<WorkerMessage>>,
     /// The sum of the rolls that have been tried so far.
-    verdict: Verdict,
+    result: ProofResult,
 }
 
 /// A run whose dummy has yet to find its way through the bullets.
 pub struct DodgeSearch {
-    pub dummy_run: Rehearsal,
+    pub dummy_run: DummyRun,
     pub until: Ticks,
 }
 
 enum WorkerMessage {
-    DodgeSearched(Box<Rehearsal>),
-    RollTried(Box<Verdict>),
+    DodgeSearched(Box<DummyRun>),
+    RollTried(Box<ProofResult>),
 }
 
 impl ProofView {
@@ -42,7 +42,12 @@ impl ProofView {
         let watch_failure_button =
             widgets::button(ctx, "Watch it fail", "Play the roll that could not be dodged");
         ctx[watch_failure_button].set_visibility(false);
-        Self { label: Label::wrapping(ctx), watch_failure_button, worker: None, verdict: Verdict::default() }
+        Self {
+            label: Label::wrapping(ctx),
+            watch_failure_button,
+            worker: None,
+            result: ProofResult::default(),
+        }
     }
 
     pub fn root(&self) -> Widget {
@@ -53,7 +58,7 @@ impl ProofView {
     pub fn start(
         &mut self,
         context: &mut PanelContext,
-        setup: Setup,
+        setup: RunSetup,
         pattern: String,
         dodge_search: Option<DodgeSearch>,
     ) {
@@ -61,13 +66,13 @@ impl ProofView {
         let yard = context.store.library.sandbox_room().clone();
         let (sender, receiver) = channel();
         self.worker = Some(receiver);
-        self.verdict = Verdict::default();
+        self.result = ProofResult::default();
         let ui = editor_ui(context.editor);
         self.label.set(ui, "Proving\u{2026}", Some(colors::DIM));
         widgets::set_visible(ui, self.watch_failure_button, false);
         std::thread::spawn(move || {
             if let Some(search) = dodge_search {
-                let dummy_run = search.dummy_run.learnt(search.until);
+                let dummy_run = search.dummy_run.with_dodges_searched(search.until);
                 if sender.send(WorkerMessage::DodgeSearched(Box::new(dummy_run))).is_err() {
                     return;
                 }
@@ -86,11 +91,11 @@ impl ProofView {
     }
 
     /// Takes in what the worker has sent. Returns the run of the dodge search when that has finished.
-    pub fn update(&mut self, ui: &UserInterface) -> Option<Rehearsal> {
+    pub fn update(&mut self, ui: &UserInterface) -> Option<DummyRun> {
         while let Some(worker) = &self.worker {
             match worker.try_recv() {
                 Ok(WorkerMessage::DodgeSearched(dummy_run)) => return Some(*dummy_run),
-                Ok(WorkerMessage::RollTried(verdict)) => self.add_roll(ui, *verdict),
+                Ok(WorkerMessage::RollTried(result)) => self.add_roll(ui, *result),
                 Err(TryRecvError::Empty) => break,
                 Err(TryRecvError::Disconnected) => self.finish(ui),
             }
@@ -99,26 +104,26 @@ impl ProofView {
     }
 
     /// Returns the run that failed to dodge, if a message asks to watch it.
-    pub fn requested_failure(&self, message: &UiMessage) -> Option<Rehearsal> {
+    pub fn requested_failure(&self, message: &UiMessage) -> Option<DummyRun> {
         if !widgets::is_click(message, self.watch_failure_button) {
             return None;
         }
-        self.verdict.failure.as_ref().map(|failure| failure.attempt.clone())
+        self.result.failure.as_ref().map(|failure| failure.attempt.clone())
     }
 
-    fn add_roll(&mut self, ui: &UserInterface, roll_verdict: Verdict) {
-        self.verdict = [std::mem::take(&mut self.verdict), roll_verdict].into_iter().sum();
-        let progress = format!("Proving\u{2026} {} of {ROLL_COUNT} rolls tried", self.verdict.rolls);
-        let color = if self.verdict.is_sound() { colors::DIM } else { colors::ERROR };
+    fn add_roll(&mut self, ui: &UserInterface, roll_result: ProofResult) {
+        self.result = [std::mem::take(&mut self.result), roll_result].into_iter().sum();
+        let progress = format!("Proving\u{2026} {} of {ROLL_COUNT} rolls tried", self.result.rolls);
+        let color = if self.result.has_passed() { colors::DIM } else { colors::ERROR };
         self.label.set(ui, &progress, Some(color));
-        widgets::set_visible(ui, self.watch_failure_button, self.verdict.failure.is_some());
+        widgets::set_visible(ui, self.watch_failure_button, self.result.failure.is_some());
     }
 
     fn finish(&mut self, ui: &UserInterface) {
         self.worker = None;
         // With no rolls, the pattern could not be loaded, and the panel's status line says why.
-        let text = if self.verdict.rolls == 0 { String::new() } else { self.verdict.to_string() };
-        let color = if self.verdict.is_sound() { colors::GOOD } else { colors::ERROR };
+        let text = if self.result.rolls == 0 { String::new() } else { self.result.to_string() };
+        let color = if self.result.has_passed() { colors::GOOD } else { colors::ERROR };
         self.label.set(ui, &text, Some(color));
     }
 }

@@ -7,7 +7,7 @@ use crate::{
     store::ContentStore,
     widgets::{self, Label, Widget, colors, editor_ui},
 };
-use ashroot_bot::sandbox::Tryout;
+use ashroot_bot::sandbox::Sandbox;
 use ashroot_content::KnownIds;
 use fyrox::gui::{UserInterface, message::UiMessage};
 
@@ -29,7 +29,7 @@ impl LoadoutForm {
 
     /// Shows the loadout, and hands it to the launcher.
     pub fn refresh(&mut self, context: &mut PanelContext) {
-        self.settings.value.augments.truncate(Tryout::MOST_WORN);
+        self.settings.value.augments.truncate(Sandbox::MAX_AUGMENTS);
         self.settings.show(editor_ui(context.editor), &dropdown_options(context.store));
         let loadout = &self.settings.value;
         context.launcher.player_options = loadout.player_options();

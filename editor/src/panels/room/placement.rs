@@ -141,7 +141,7 @@ fn camera_target(scene: &OpenScene, room: &RoomTemplate) -> Vec3 {
     let forward = camera.look_vector();
     let looks_down = forward.y < -0.05;
     let distance = if looks_down { position.y / -forward.y } else { DEFAULT_DISTANCE_METRES };
-    let limit = room.half().add_scalar(-EDGE_MARGIN_METRES).abs();
+    let limit = room.half_size().add_scalar(-EDGE_MARGIN_METRES).abs();
     (position + forward * distance).sup(&-limit).inf(&limit)
 }
 
@@ -193,7 +193,8 @@ fn ground_under(
         !is_own && max.y <= max_height
     });
     let ray_length = max_height + 4.0;
-    let hit_fraction = Solids::new(solids).terrain().cast(grid_point + up(max_height), up(-ray_length));
+    let hit_fraction =
+        Solids::new(solids).without_gates().raycast(grid_point + up(max_height), up(-ray_length));
     let height = hit_fraction.map_or(0.0, |fraction| max_height - ray_length * fraction);
     let height_in_whole_centimetres = (height * 100.0).round() / 100.0;
     grid_point + up(height_in_whole_centimetres)

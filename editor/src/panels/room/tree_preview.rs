@@ -43,7 +43,7 @@ impl TreePreview {
             .map(|tree| ShownTree {
                 style: content.trees[&tree.style].clone(),
                 seed: tree.seed,
-                position: tree.foot,
+                position: tree.position,
             })
             .collect();
         if self.shown == wanted && self.mesh.as_ref().is_some_and(|mesh| mesh.scene == scene) {

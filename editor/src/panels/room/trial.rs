@@ -3,7 +3,7 @@
 use crate::panels::preview_setup::{DEFAULT_DIFFICULTY, preview_setup};
 use ashroot_content::{Content, RoomTemplate};
 use ashroot_core::ids::Depth;
-use ashroot_level::dungeon::{FloorError, Plan, Tree};
+use ashroot_level::dungeon::{FloorError, FloorPlan, Tree};
 
 /// The id that the open room gets among the saved ones. No file can have it.
 const OPEN_ROOM_ID: &str = "/open";
@@ -20,11 +20,11 @@ impl RoomTrial {
         let mut content = content.clone();
         content.rooms.insert(OPEN_ROOM_ID.to_owned(), room.clone());
         let setup = preview_setup(seed, DEFAULT_DIFFICULTY);
-        let Ok(plan) = Plan::in_realm(&content, &setup, Depth(0), realm) else { return Self::default() };
-        match plan.trial(OPEN_ROOM_ID) {
+        let Ok(plan) = FloorPlan::in_realm(&content, &setup, Depth(0), realm) else { return Self::default() };
+        match plan.single_room(OPEN_ROOM_ID) {
             Ok(mut floor) => Self { trees: floor.rooms.swap_remove(0).trees, error: None },
-            Err(FloorError::Room { flaw: error, .. }) => {
-                Self { trees: plan.trial_trees(OPEN_ROOM_ID), error: Some(error) }
+            Err(FloorError::Room { cause: error, .. }) => {
+                Self { trees: plan.single_room_trees(OPEN_ROOM_ID), error: Some(error) }
             }
             Err(error) => Self { trees: Vec::new(), error: Some(error.to_string()) },
         }

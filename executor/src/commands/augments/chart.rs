@@ -1,7 +1,7 @@
 //! The bar chart of `augments --plot`: how often each rarity and stat was rolled.
 
 use crate::plot::{DrawResult, FOREGROUND, Plot, plot_color, text_style};
-use ashroot_content::augment::Census;
+use ashroot_content::augment::RollStats;
 use ashroot_core::text::escape_controls;
 use plotters::{
     coord::Shift,
@@ -29,7 +29,7 @@ struct Bar {
 }
 
 impl RollChart {
-    pub fn new(stats: &Census) -> Self {
+    pub fn new(stats: &RollStats) -> Self {
         let bar = |label: &str, color, count: u64| Bar {
             label: escape_controls(label),
             color,

@@ -10,7 +10,7 @@ use crate::{
     output::print_record_lines,
     plot,
 };
-use ashroot_content::augment::{Augment, AugmentRoller, Census, Effect, factory};
+use ashroot_content::augment::{Augment, AugmentRoller, Effect, RollStats, stat_factory};
 use ashroot_core::ids::Depth;
 use chart::RollChart;
 use serde::Serialize;
@@ -38,12 +38,12 @@ pub fn run(global: &GlobalArgs, args: &AugmentsArgs) -> Result<(), CommandError>
     let content = load::content(global)?;
     let pool = &content.pools[load::DEFAULT_POOL];
     let mut roller = AugmentRoller::new(pool);
-    let mut roll_stats = Census::new(pool);
+    let mut roll_stats = RollStats::new(pool);
     for seed in (0..args.count).map(|offset| global.first_seed().offset(offset)) {
         let augment = roller
             .roll(seed, Depth(args.depth))
             .ok_or(CommandError::Failed("the pool has no rarity at this depth".into()))?;
-        roll_stats.count(&augment);
+        roll_stats.add(&augment);
         print_record_lines(global.json, &AugmentRecord::new(&augment, seed.0), AugmentRecord::lines)?;
     }
     if let Some(file) = &args.plot {
@@ -67,7 +67,7 @@ impl<'a> AugmentRecord<'a> {
         let heading =
             format!("Seed {}: {} ({}, {} points)", self.seed, self.name, self.rarity, self.baseline);
         let effects = self.effects.iter().map(|EffectRecord { stat, amount, cost }| {
-            format!("    {cost:>+3}  {stat} {amount:+.1}{}", factory(stat).map_or("", |stat| stat.unit))
+            format!("    {cost:>+3}  {stat} {amount:+.1}{}", stat_factory(stat).map_or("", |stat| stat.unit))
         });
         [heading].into_iter().chain(effects).collect()
     }

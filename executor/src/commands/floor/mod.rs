@@ -15,7 +15,7 @@ use crate::{
 };
 use ashroot_content::Content;
 use ashroot_core::ids::Depth;
-use ashroot_level::dungeon::Plan;
+use ashroot_level::dungeon::FloorPlan;
 use map_image::MapImage;
 use record::FloorRecord;
 
@@ -27,8 +27,8 @@ pub fn run(global: &GlobalArgs, args: &FloorArgs) -> Result<(), CommandError> {
     let realm = choose_realm(&content, global, args);
     let depth = choose_depth(&content, global, args, realm);
     let plan_for = |seed| match realm {
-        Some(realm) => Plan::in_realm(&content, &global.setup(seed), depth, realm),
-        None => Plan::new(&content, &global.setup(seed), depth),
+        Some(realm) => FloorPlan::in_realm(&content, &global.setup(seed), depth, realm),
+        None => FloorPlan::new(&content, &global.setup(seed), depth),
     };
 
     // The realm's own generator keeps its parameters, unless another kind is asked for.
@@ -70,6 +70,7 @@ fn choose_realm<'a>(content: &'a Content, global: &GlobalArgs, args: &'a FloorAr
 
 /// The depth of `--depth`, or else the one at which the realm is normally played.
 fn choose_depth(content: &Content, global: &GlobalArgs, args: &FloorArgs, realm: Option<&str>) -> Depth {
-    let usual_depth = realm.and_then(|realm| content.home_of(realm, global.mode())).map(|(_, depth)| depth);
+    let usual_depth =
+        realm.and_then(|realm| content.home_realm(realm, global.mode())).map(|(_, depth)| depth);
     args.depth.map(Depth).or(usual_depth).unwrap_or_default()
 }

@@ -5,7 +5,7 @@ use ashroot_core::{math::Vec3, seed::Seed};
 use ashroot_level::{
     dungeon::{Floor, Link, Lock, PedestalSpawn, Room},
     loot::{ContainerKind, Item, Offer, Price},
-    space::{Reach, Tile},
+    space::{Reachability, Tile},
 };
 use serde::Serialize;
 
@@ -93,18 +93,18 @@ impl FloorRecord {
     pub fn new(floor: &Floor, seed: Seed, generator: &Generator) -> Self {
         let (corner, columns, rows) = floor.nav_grid.extent();
         let position = |point: Vec3| [Tile::at(point).x - corner.x, Tile::at(point).z - corner.z];
-        let glyph = |tile: Tile| match floor.nav_grid.reach(tile) {
-            Reach::Jumping => 'o',
-            Reach::Walking if floor.nav_grid.footing(tile).y > 0.5 => ':',
-            Reach::Walking => '.',
-            Reach::Never => '#',
+        let glyph = |tile: Tile| match floor.nav_grid.reachability(tile) {
+            Reachability::Jumping => 'o',
+            Reachability::Walking if floor.nav_grid.ground_position(tile).y > 0.5 => ':',
+            Reachability::Walking => '.',
+            Reachability::Never => '#',
         };
         let link_record = |link: &Link| LinkRecord {
             a: link.a.0,
             b: link.b.0,
             locked: link.lock == Lock::Key,
             lock: link.lock,
-            at: position(link.guarded.position),
+            at: position(link.lock_door.position),
         };
         Self {
             seed: seed.0,
@@ -147,7 +147,7 @@ impl RoomRecord {
             spawn_points: room.spawn_points.iter().copied().map(position).collect(),
             enemies: spawns_in_wave(0).map(|spawn| spawn.point).collect(),
             enemy_kinds: kinds_in_wave(0),
-            waves: (0..room.waves()).map(kinds_in_wave).collect(),
+            waves: (0..room.wave_count()).map(kinds_in_wave).collect(),
             hazards: hazards.collect(),
             trees: room.trees.len(),
             keys: room.count(&Item::Key),
@@ -179,7 +179,7 @@ impl OfferRecord {
             Offer::Item(item) => ("item", Some(item.name())),
             Offer::Health(_) => ("health", None),
             Offer::Reroll => ("reroll", None),
-            Offer::Raise => ("raise", None),
+            Offer::RaiseRarity => ("raise", None),
             Offer::Challenge => ("challenge", None),
             Offer::Augment(_) => return None,
         };

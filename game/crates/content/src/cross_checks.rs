@@ -57,23 +57,23 @@ fn check_dialogue_pool(pool: &DialoguePool, content: &Content, validator: &mut V
 }
 
 fn check_lore_id(validator: &mut Validator) {
-    let id = &validator.stem;
+    let id = &validator.file_id;
     if !validator.knows(EnemyDef::FOLDER, id) {
         let message = format!(
             "this file would never be used, because there is no enemies/{id}.ron; \
              give it the same file name as the enemy that it describes"
         );
-        validator.fault("", message);
+        validator.error("", message);
     }
 }
 
 fn check_mood_id(validator: &mut Validator) {
-    let id = &validator.stem;
+    let id = &validator.file_id;
     if id != FALLBACK_MOOD && !validator.knows(Realm::FOLDER, id) {
         let message = format!(
             "this file would never be used, because there is no realms/{id}.ron; \
              give it the same file name as its realm, or name it {FALLBACK_MOOD}.ron"
         );
-        validator.fault("", message);
+        validator.error("", message);
     }
 }

@@ -37,7 +37,7 @@ pub use load::{ExtraChecks, Sources};
 pub use presentation::*;
 pub use room_kind::RoomKind;
 pub use rules::*;
-pub use spelling::{composed, suggestion, title_of};
+pub use spelling::{normalize_unicode, suggestion, title_of};
 pub use tables::{Content, KINDS, Table};
 pub use validator::{KnownIds, STATS, Validator};
 pub use values::{Choice, Rgb};

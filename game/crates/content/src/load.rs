@@ -1,7 +1,7 @@
 //! Turns the text of files into validated [`Content`].
 
 use crate::{
-    augment::{Pool, REGISTRY},
+    augment::{Pool, STAT_REGISTRY},
     cross_checks::check_against_other_files,
     diagnostic::{Diagnostic, Diagnostics},
     ron_text::{line_of_field, parse},
@@ -45,7 +45,7 @@ impl Sources {
     /// Every id that a field with a `tag` can refer to.
     pub fn names(&self) -> KnownIds {
         let files = self.texts.keys().chain(&self.scenes).chain(&self.unread).map(|path| folder_and_id(path));
-        let stats = REGISTRY.iter().map(|stat| (STATS, stat.id));
+        let stats = STAT_REGISTRY.iter().map(|stat| (STATS, stat.id));
         let mut known_ids = KnownIds::new();
         for (folder, id) in files.chain(stats) {
             known_ids.entry(folder.to_owned()).or_default().insert(id.to_owned());

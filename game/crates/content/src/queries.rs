@@ -16,7 +16,7 @@ impl Content {
     }
 
     /// The id of the first mode that has a realm, and the realm's depth in it. `preferred_mode` is tried first.
-    pub fn home_of(&self, realm: &str, preferred_mode: &str) -> Option<(&str, Depth)> {
+    pub fn home_realm(&self, realm: &str, preferred_mode: &str) -> Option<(&str, Depth)> {
         let mut modes = self.modes.get_key_value(preferred_mode).into_iter().chain(&self.modes);
         modes.find_map(|(id, mode)| {
             let depth = mode.floors.iter().position(|floor| floor == realm)?;

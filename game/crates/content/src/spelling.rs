@@ -10,7 +10,7 @@ pub fn suggestion<'a>(wrong: &str, known: impl IntoIterator<Item = &'a str>) -> 
 }
 
 /// Joins each accent to its letter. macOS keeps them apart in file names, and most editors do not.
-pub fn composed(text: &str) -> String {
+pub fn normalize_unicode(text: &str) -> String {
     if text.is_ascii() { text.to_owned() } else { text.nfc().collect() }
 }
 

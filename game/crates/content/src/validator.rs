@@ -29,11 +29,11 @@ pub const STATS: &str = "stats";
 #[derive(Default)]
 pub struct Validator {
     /// The id of the file that is being validated.
-    pub stem: String,
+    pub file_id: String,
     /// The ids of all files, valid or not.
-    pub names: KnownIds,
+    pub known_ids: KnownIds,
     /// The room scenes that passed their checks for earlier files, each with the kind of room it was checked as.
-    pub fit_rooms: Vec<(String, RoomKind)>,
+    pub valid_rooms: Vec<(String, RoomKind)>,
     errors: Vec<FieldError>,
 }
 
@@ -62,18 +62,18 @@ struct Field<'a> {
 
 impl Validator {
     pub(crate) fn new(known_ids: KnownIds) -> Self {
-        Self { names: known_ids, ..Self::default() }
+        Self { known_ids: known_ids, ..Self::default() }
     }
 
     /// Reports an error in a field. An empty path stands for the whole file.
-    pub fn fault(&mut self, field: impl Into<String>, message: impl ToString) {
+    pub fn error(&mut self, field: impl Into<String>, message: impl ToString) {
         self.errors.push(FieldError { field: field.into(), message: message.to_string() });
     }
 
     /// Reports an error in a field unless `condition` is true.
     pub fn require(&mut self, condition: bool, field: impl Into<String>, message: impl ToString) {
         if !condition {
-            self.fault(field, message);
+            self.error(field, message);
         }
     }
 
@@ -102,15 +102,15 @@ impl Validator {
 
     /// Whether a folder has a file with this id, valid or not.
     pub(crate) fn knows(&self, folder: &str, id: &str) -> bool {
-        self.names.get(folder).is_some_and(|ids| ids.contains(id))
+        self.known_ids.get(folder).is_some_and(|ids| ids.contains(id))
     }
 
     /// Begins on a new file, by checking all that the attributes of its fields declare.
     pub(crate) fn begin_file(&mut self, id: &str, definition: &dyn Reflect) {
-        id.clone_into(&mut self.stem);
+        id.clone_into(&mut self.file_id);
         for_each_field(definition, &mut |field| {
             if let Some(message) = field.bounds_error().or_else(|| self.id_error(field)) {
-                self.fault(field.path, message);
+                self.error(field.path, message);
             }
         });
     }
@@ -123,7 +123,7 @@ impl Validator {
     fn id_error(&self, field: &Field) -> Option<String> {
         let folder = field.constraints.folder;
         let id = field.id().filter(|id| !self.knows(folder, id))?;
-        let hint = suggestion(id, self.names.get(folder).into_iter().flatten().map(String::as_str));
+        let hint = suggestion(id, self.known_ids.get(folder).into_iter().flatten().map(String::as_str));
         Some(match folder {
             STATS => format!("there is no stat \"{id}\"{hint}"),
             _ => format!("{folder}/ has no \"{id}\"{hint}"),

@@ -1,6 +1,6 @@
 //! Seeds: how they are read from text, derived from one another, and turned into random numbers.
 
-pub use crate::rng::Rng;
+use crate::rng::Rng;
 use crate::text::is_invisible;
 use serde::{Deserialize, Serialize};
 use std::{convert::Infallible, fmt, str::FromStr};

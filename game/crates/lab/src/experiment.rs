@@ -10,7 +10,7 @@ use crate::{
 use ashroot_bot::bot::Skill;
 use ashroot_content::{Content, augment::Pool};
 use ashroot_core::{ids::Depth, seed::Seed};
-use ashroot_level::dungeon::{FloorError, Plan, Setup};
+use ashroot_level::dungeon::{FloorError, FloorPlan, RunSetup};
 use ashroot_sim::run::RULES_VERSION;
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -100,8 +100,8 @@ impl Experiment {
         rival: Option<PoolUnderTest>,
     ) -> Result<Self, FloorError> {
         for bot in config.run_bots.iter().chain([&config.fight_bot]) {
-            let setup = Setup::new(config.first_seed, &config.mode, &bot.difficulty);
-            Plan::new(&subject.content, &setup, Depth(0))?;
+            let setup = RunSetup::new(config.first_seed, &config.mode, &bot.difficulty);
+            FloorPlan::new(&subject.content, &setup, Depth(0))?;
         }
         let subjects = match rival {
             Some(rival) => vec![subject.replace_other_pools(), rival.replace_other_pools()],

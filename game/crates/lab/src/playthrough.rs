@@ -8,10 +8,9 @@ use ashroot_bot::bot::Bot;
 use ashroot_content::{Content, RoomKind};
 use ashroot_core::ids::{Depth, ThreatId};
 use ashroot_level::{
-    dungeon::{FloorError, RoomId, Setup},
+    dungeon::{FloorError, RoomId, RunSetup},
     loot::Offer,
 };
-use ashroot_save::guarded;
 use ashroot_sim::{
     event::{DamageCause, DamageKind, Event, Outcome},
     run::{PlayerView, Run},
@@ -20,6 +19,7 @@ use ashroot_sim::{
 };
 use std::{
     collections::{BTreeMap, BTreeSet},
+    panic::{AssertUnwindSafe, catch_unwind},
     sync::Arc,
 };
 
@@ -35,21 +35,21 @@ struct RunLog {
 
 /// Plays the same run that `ashroot simulate` plays for this seed.
 pub(crate) fn play(content: &Arc<Content>, mode: &str, case: Case) -> Result<Playthrough, FloorError> {
-    let mut run = Run::new(content.clone(), Setup::new(case.seed, mode, &case.player.difficulty))?;
+    let mut run = Run::new(content.clone(), RunSetup::new(case.seed, mode, &case.player.difficulty))?;
     let mut bot = Bot::new(case.player.skill, case.seed);
     let mut log = RunLog::default();
     let starting_health = effective_health(run.first_view().player());
-    let finished = guarded(|| {
-        while bot.can_go_on(&run) {
+    let finished = catch_unwind(AssertUnwindSafe(|| {
+        while bot.can_continue(&run) {
             let input = bot.input(run.first_view());
             run.tick(&[input]);
             log.observe(run.first_view());
         }
-    });
+    }));
     let world = run.world();
     let player = run.first_view().player();
     let outcome = match world.outcome {
-        _ if finished.is_none() => RunOutcome::Panicked,
+        _ if finished.is_err() => RunOutcome::Panicked,
         Some(Outcome::Won) => RunOutcome::Won,
         Some(Outcome::Died) => RunOutcome::Died,
         None => RunOutcome::Stuck,

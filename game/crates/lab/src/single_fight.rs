@@ -8,7 +8,7 @@ use ashroot_bot::bot::{Bot, Skill};
 use ashroot_content::{Content, augment::Pool};
 use ashroot_core::time::{TICK_RATE, Ticks};
 use ashroot_level::{
-    dungeon::{FloorError, Setup},
+    dungeon::{FloorError, RunSetup},
     loot::{Item, Offer},
 };
 use ashroot_sim::run::{Command, PlayerView, Run};
@@ -29,7 +29,8 @@ pub(crate) fn play_trials(
     pool: &Pool,
     trials: &[Trial],
 ) -> Result<SingleFight, FloorError> {
-    let mut start = Run::single_fight(content.clone(), Setup::new(case.seed, mode, &case.player.difficulty))?;
+    let mut start =
+        Run::single_fight(content.clone(), RunSetup::new(case.seed, mode, &case.player.difficulty))?;
     let is_obtainable = |id: &&String| content.weapons[*id].weight > 0.0 || **id == start.hero().weapon;
     let weapons: Vec<&String> = content.weapons.keys().filter(is_obtainable).collect();
     let weapon = case.seed.derive("weapon", 0).rng().pick(&weapons).map(|&id| Offer::Weapon(id.clone()));
@@ -51,7 +52,7 @@ pub(crate) fn play_trials(
 pub(crate) fn measure_growth(view: PlayerView, skill: Skill) -> Result<Vec<[FightCost; 2]>, FloorError> {
     let build = final_build(view);
     let play_pair = |index| {
-        let setup = Setup { seed: view.setup().seed.derive("growth", index), ..view.setup().clone() };
+        let setup = RunSetup { seed: view.setup().seed.derive("growth", index), ..view.setup().clone() };
         let start = Run::single_fight(view.content().clone(), setup)?;
         let bot = Bot::new(skill, start.setup().seed);
         Ok([play_fight(&start, bot.clone(), []), play_fight(&start, bot, build.iter().cloned())])
@@ -82,7 +83,7 @@ fn play_fight(start: &Run, mut bot: Bot, gear: impl IntoIterator<Item = Offer>) 
         run.tick(&[input]);
         let lost_before = cost.lost;
         cost.add_tick(run.first_view());
-        if run.world().level.fight.is_none() || !bot.can_go_on(&run) || cost.ticks >= MAX_FIGHT_LENGTH {
+        if run.world().level.fight.is_none() || !bot.can_continue(&run) || cost.ticks >= MAX_FIGHT_LENGTH {
             return cost;
         }
         if cost.lost > lost_before {

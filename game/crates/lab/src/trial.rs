@@ -1,6 +1,8 @@
 //! A trial is an augment that the bot is made to wear for one fight, to measure what it is worth.
 
-use ashroot_content::augment::{Augment, AugmentRoller, Points, Pool, Rarity, StatEntry, Terms, factory};
+use ashroot_content::augment::{
+    Augment, AugmentRoller, Points, Pool, Pricing, Rarity, StatEntry, stat_factory,
+};
 use ashroot_core::{ids::Depth, seed::Seed};
 use serde::Serialize;
 
@@ -30,7 +32,7 @@ impl Side {
         }
     }
 
-    pub(crate) fn terms(self, entry: &StatEntry) -> &Terms {
+    pub(crate) fn terms(self, entry: &StatEntry) -> &Pricing {
         match self {
             Self::Boon => &entry.boon,
             Self::Bane => &entry.bane,
@@ -70,7 +72,7 @@ impl<'a> Trial<'a> {
     pub fn make_augment(self, pool: &Pool, seed: Seed) -> Option<Augment> {
         match self {
             Self::Stat(entry, side) => {
-                Some(factory(&entry.stat)?.make(side.trial_cost(entry), side.terms(entry).price).into())
+                Some(stat_factory(&entry.stat)?.make(side.trial_cost(entry), side.terms(entry).price).into())
             }
             Self::Rarity(rarity) => {
                 let one_rarity = Pool { rarities: vec![rarity.clone()], ..pool.clone() };

@@ -34,9 +34,9 @@ impl Hazard {
     /// The hazard's position, `seconds` into the run.
     pub fn position(&self, effect: HazardEffect, seconds: f32) -> Vec3 {
         let HazardEffect::Patrol { speed, .. } = effect else { return self.route[0] };
-        let loop_length: f32 = self.legs().map(|[from, to]| distance_xz(from, to)).sum();
+        let loop_length: f32 = self.segments().map(|[from, to]| distance_xz(from, to)).sum();
         let mut remaining = (seconds * speed + self.phase * loop_length) % loop_length.max(1e-3);
-        for [from, to] in self.legs() {
+        for [from, to] in self.segments() {
             let length = distance_xz(from, to);
             if remaining < length {
                 return from.lerp(&to, remaining / length);
@@ -67,12 +67,12 @@ impl Hazard {
 
     /// Metres from a point to the nearest ground that the hazard ever covers.
     pub fn distance_to(&self, point: Vec3) -> f32 {
-        let distances = self.legs().map(|[from, to]| distance_to_segment_xz(point, from, to));
+        let distances = self.segments().map(|[from, to]| distance_to_segment_xz(point, from, to));
         distances.fold(f32::MAX, f32::min) - self.radius
     }
 
     /// The straight segments of the route, including the one from the last point back to the first.
-    pub fn legs(&self) -> impl Iterator<Item = [Vec3; 2]> {
+    pub fn segments(&self) -> impl Iterator<Item = [Vec3; 2]> {
         let next_points = self.route.iter().cycle().skip(1);
         self.route.iter().zip(next_points).map(|(&from, &to)| [from, to])
     }

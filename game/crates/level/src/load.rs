@@ -1,7 +1,7 @@
 //! Loads content, with the checks that need a generator, a nav grid or a grown tree.
 
 use crate::{
-    dungeon::{LayoutError, Plan, find_unknown_ids, validate_room},
+    dungeon::{FloorPlan, LayoutError, find_unknown_ids, validate_room},
     trees,
 };
 use ashroot_content::{Content, Diagnostics, Realm, RoomKind, RoomList, Sources, TreeStyle, Validator};
@@ -31,10 +31,10 @@ fn validate_realm(realm: &Realm, content: &Content, validator: &mut Validator) {
         "needs an entry with a weight above 0",
     );
     validator.require(realm.treasure_guards.len() <= 12, "treasure_guards", "has more than 12 entries");
-    match check_generator(&validator.stem, realm, content) {
+    match check_generator(&validator.file_id, realm, content) {
         Ok(()) => {}
-        Err(LayoutError::Generator(cause)) => validator.fault("generator", cause),
-        Err(LayoutError::Rooms(cause)) => validator.fault("rooms", cause),
+        Err(LayoutError::Generator(cause)) => validator.error("generator", cause),
+        Err(LayoutError::Rooms(cause)) => validator.error("rooms", cause),
     }
 }
 
@@ -44,8 +44,15 @@ fn check_generator(realm_id: &str, realm: &Realm, content: &Content) -> Result<(
     for mode in content.modes.values() {
         for (depth, _) in (0..).zip(&mode.floors).filter(|(_, id)| *id == realm_id) {
             for difficulty in content.difficulties.values() {
-                let plan =
-                    Plan::from_definitions(content, realm_id, realm, mode, difficulty, Depth(depth), Seed(0));
+                let plan = FloorPlan::from_definitions(
+                    content,
+                    realm_id,
+                    realm,
+                    mode,
+                    difficulty,
+                    Depth(depth),
+                    Seed(0),
+                );
                 let case = (depth, plan.generator.clone());
                 if !checked.contains(&case) {
                     plan.check_generator()?;
@@ -91,22 +98,22 @@ fn validate_listed_room(
     let Some(template) = content.rooms.get(id) else { return };
     let kind = kind.unwrap_or(template.likely_kind());
     let usage = (id.to_owned(), kind);
-    if validator.fit_rooms.contains(&usage) {
+    if validator.valid_rooms.contains(&usage) {
         return;
     }
     let mut errors = validate_room(template, kind);
-    errors.extend(find_unknown_ids(template, &validator.names));
+    errors.extend(find_unknown_ids(template, &validator.known_ids));
     if errors.is_empty() {
-        validator.fit_rooms.push(usage);
+        validator.valid_rooms.push(usage);
     }
     for error in errors {
-        validator.fault(field, format!("rooms/{id}.rgs {}", error.text));
+        validator.error(field, format!("rooms/{id}.rgs {}", error.message));
     }
 }
 
 fn validate_tree_style(style: &TreeStyle, validator: &mut Validator) {
     validator.require(style.girth.tip <= style.girth.trunk, "girth.tip", "is thicker than the trunk");
     if let Some((field, message)) = (0..3).find_map(|seed| trees::grow(style, Seed(seed)).err()) {
-        validator.fault(field, message);
+        validator.error(field, message);
     }
 }

@@ -5,16 +5,16 @@ use std::{
     path::{Path, PathBuf},
 };
 
-/// A cause, with the file that it concerns.
+/// An error, with the file that it concerns.
 #[derive(Debug, thiserror::Error)]
-#[error("{}: {cause}", path.display())]
+#[error("{}: {kind}", path.display())]
 pub struct FileError {
     pub path: PathBuf,
-    pub cause: Cause,
+    pub kind: FileErrorKind,
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum Cause {
+pub enum FileErrorKind {
     #[error("{0}")]
     Io(#[from] io::Error),
     #[error("is damaged: {0}")]
@@ -26,14 +26,14 @@ pub enum Cause {
     #[error("{what} more than the {} MiB that are allowed", limit >> 20)]
     TooLarge { what: &'static str, limit: usize },
     #[error("is {found}, not {wanted}")]
-    Other { found: &'static str, wanted: &'static str },
+    WrongFormat { found: &'static str, wanted: &'static str },
     #[error("is open in another copy of the game")]
     InUse,
 }
 
-impl Cause {
-    pub fn of(self, path: &Path) -> FileError {
-        FileError { path: path.to_owned(), cause: self }
+impl FileErrorKind {
+    pub fn in_file(self, path: &Path) -> FileError {
+        FileError { path: path.to_owned(), kind: self }
     }
 
     pub(crate) fn damaged(what: impl ToString) -> Self {
@@ -45,7 +45,7 @@ impl Cause {
     }
 
     /// Whether no release could read the file.
-    pub(crate) fn is_beyond_use(&self) -> bool {
-        matches!(self, Self::Damaged(_) | Self::TooLarge { .. } | Self::Other { .. })
+    pub(crate) fn is_unusable(&self) -> bool {
+        matches!(self, Self::Damaged(_) | Self::TooLarge { .. } | Self::WrongFormat { .. })
     }
 }

@@ -1,16 +1,16 @@
-//! The first part of a save or a replay, which says what the file holds.
+//! The first chunk of a save or a replay, which says what the file holds.
 
 use crate::{
-    Cause, Format, Label, Summary,
-    envelope::{Envelope, LARGEST_UNPACKED},
+    FileErrorKind, Format, RunMeta, RunSummary,
+    chunk::unpack,
+    envelope::{Envelope, MAX_UNPACKED_SIZE},
     migration,
-    part::unpack,
 };
 use ashroot_core::time::Ticks;
 use serde::{Deserialize, Serialize};
 
-/// The bytes that may be unpacked to read a file, where a part counts again each time that it comes back.
-const MAX_WORK: usize = 4 * LARGEST_UNPACKED;
+/// The bytes that may be unpacked to read a file, where a chunk counts again each time that it comes back.
+const MAX_WORK: usize = 4 * MAX_UNPACKED_SIZE;
 /// A save and a replay hold the same, so either opens as the other.
 pub(crate) const RUN_FORMATS: [Format; 2] = [Format::Replay, Format::Save];
 
@@ -18,9 +18,9 @@ pub(crate) const RUN_FORMATS: [Format; 2] = [Format::Replay, Format::Save];
 pub(crate) struct Index {
     /// The version of the rules that the run was begun under.
     pub rules: u32,
-    pub summary: Summary,
-    pub meta: Label,
-    pub segments: Vec<SegmentParts>,
+    pub summary: RunSummary,
+    pub meta: RunMeta,
+    pub segments: Vec<SegmentChunks>,
     pub totals: Totals,
     /// When the file was written, in milliseconds since 1970.
     pub written: i64,
@@ -29,13 +29,13 @@ pub(crate) struct Index {
 /// The fields of an [`Index`] that a list of saves needs. They can be read quickly from a file of any version.
 #[derive(Deserialize)]
 pub(crate) struct IndexHeader {
-    pub summary: Summary,
+    pub summary: RunSummary,
     pub written: i64,
 }
 
-/// The numbers of a segment's parts, counted from the index as 0.
+/// The numbers of a segment's chunks, counted from the index as 0.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct SegmentParts {
+pub(crate) struct SegmentChunks {
     pub content: usize,
     pub floors: Vec<usize>,
     pub timeline: usize,
@@ -51,31 +51,35 @@ pub struct Totals {
 }
 
 impl IndexHeader {
-    /// The file's checksum is checked, and no other part is unpacked.
-    pub fn read(bytes: &[u8]) -> Result<Self, Cause> {
+    /// The file's checksum is checked, and no other chunk is unpacked.
+    pub fn read(bytes: &[u8]) -> Result<Self, FileErrorKind> {
         unpack(migration::upgrade_index(&Envelope::open(bytes, &RUN_FORMATS)?)?.as_slice())
     }
 }
 
 impl Index {
     /// Reads the index of a file of the current version.
-    pub fn read(envelope: &Envelope) -> Result<Self, Cause> {
-        unpack(envelope.parts[0])
+    pub fn read(envelope: &Envelope) -> Result<Self, FileErrorKind> {
+        unpack(envelope.chunks[0])
     }
 
-    /// Fails if segments take turns with large parts so often that reading them would not end soon.
-    pub fn check_work(&self, envelope: &Envelope) -> Result<(), Cause> {
-        let mut last_used_by = vec![None; envelope.parts.len()];
+    /// Fails if segments take turns with large chunks so often that reading them would not end soon.
+    pub fn check_work(&self, envelope: &Envelope) -> Result<(), FileErrorKind> {
+        let mut last_used_by = vec![None; envelope.chunks.len()];
         let mut work = 0;
-        for (segment, parts) in self.segments.iter().enumerate() {
-            for &part in [parts.content, parts.timeline].iter().chain(&parts.floors) {
-                let last_user = last_used_by.get_mut(part).ok_or(Cause::damaged("a part is missing"))?;
-                // A part stays unpacked from one segment to the next.
+        for (segment, chunks) in self.segments.iter().enumerate() {
+            for &chunk in [chunks.content, chunks.timeline].iter().chain(&chunks.floors) {
+                let last_user =
+                    last_used_by.get_mut(chunk).ok_or(FileErrorKind::damaged("a chunk is missing"))?;
+                // A chunk stays unpacked from one segment to the next.
                 if last_user.replace(segment).is_none_or(|before| before + 1 < segment) {
-                    work += envelope.parts[part].size;
+                    work += envelope.chunks[chunk].size;
                 }
                 if work > MAX_WORK {
-                    return Err(Cause::TooLarge { what: "unpacks over and over to", limit: MAX_WORK });
+                    return Err(FileErrorKind::TooLarge {
+                        what: "unpacks over and over to",
+                        limit: MAX_WORK,
+                    });
                 }
             }
         }

@@ -1,31 +1,29 @@
-//! What Ashroot keeps: saves, replays and the profile, and how they reach the disk whole.
+//! Saves, replays and the profile: their formats, their migrations, and how they are written safely.
 //!
-//! Nothing here knows of the engine. `docs/formats.md` describes the files.
+//! `docs/formats.md` describes the files.
 
-mod desk;
+mod chunk;
 pub mod disk;
 mod envelope;
 mod error;
-mod guard;
-mod home;
 mod index;
-mod keeper;
-mod label;
 mod migration;
-mod part;
+mod player_folder;
 mod profile;
 pub mod recording;
-mod summary;
-mod tape;
+mod replay_file;
+mod run_meta;
+mod run_summary;
+mod save_store;
+mod save_worker;
 
-pub use desk::{Desk, Kept, SavedRun, Survey};
 pub use envelope::Format;
-pub use error::{Cause, FileError};
-pub use guard::guarded;
-pub use home::Home;
+pub use error::{FileError, FileErrorKind};
 pub use index::Totals;
-pub use keeper::Keeper;
-pub use label::{Label, Origin, RunId};
+pub use player_folder::PlayerFolder;
 pub use profile::Profile;
-pub use summary::{Ending, Summary, clock};
-pub use tape::{Tape, TapeInfo};
+pub use replay_file::{ReplayFile, ReplayInfo};
+pub use run_meta::{RunId, RunMeta, SeedOrigin};
+pub use run_summary::{Ending, RunSummary, format_time};
+pub use save_store::{SaveListing, SaveResult, SaveStore, SavedRun};
+pub use save_worker::SaveWorker;

@@ -1,44 +1,46 @@
 //! All that outlasts a run: the history, what has been found, the feats, and the boosts kept from a death.
 
 use crate::{
-    Cause, Ending, Format, Label, Origin, Summary,
-    envelope::{Envelope, seal},
-    part::{pack, unpack},
+    Ending, FileErrorKind, Format, RunMeta, RunSummary, SeedOrigin,
+    chunk::{pack, unpack},
+    envelope::{Envelope, encode_file},
 };
 use ashroot_content::Content;
 use ashroot_sim::{
-    observers::StoryHistory,
+    observers::{StoryHistory, is_feat_done},
     run::{Carryover, Run},
 };
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
-/// Things are named by their file stems. A name whose file is gone stays, for when it is back.
+/// Content is named by its ids. An id stays even if its file is gone, because the file may come back.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Profile {
-    /// The oldest first.
-    pub history: Vec<Summary>,
-    /// Paths inside `data/` without their endings, such as `enemies/wisp`.
+    /// The runs that have ended, the oldest first.
+    pub history: Vec<RunSummary>,
+    /// The content that the player has met, as paths without extensions, such as `enemies/wisp`.
     pub found: BTreeSet<String>,
+    /// The ids of the feats that have been done.
     pub feats: BTreeSet<String>,
+    /// How many of each boost item the next run starts with.
     pub boosts: BTreeMap<String, u32>,
-    /// The keys of the story's exchanges that have been told, the longest ago first.
+    /// The keys of the story's exchanges that have been heard, the oldest first.
     pub heard: Vec<String>,
     /// Whether the tutorial has been played to its end.
     pub is_taught: bool,
 }
 
 impl Profile {
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Cause> {
-        unpack(Envelope::open(bytes, &[Format::Profile])?.parts[0])
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, FileErrorKind> {
+        unpack(Envelope::open(bytes, &[Format::Profile])?.chunks[0])
     }
 
-    pub fn to_bytes(&self) -> Result<Vec<u8>, Cause> {
-        seal(Format::Profile, Format::Profile.version(), &[&pack(self)])
+    pub fn to_bytes(&self) -> Result<Vec<u8>, FileErrorKind> {
+        encode_file(Format::Profile, Format::Profile.version(), &[&pack(self)])
     }
 
-    pub fn has_found(&self, folder: &str, stem: &str) -> bool {
-        self.found.contains(&format!("{folder}/{stem}"))
+    pub fn has_found(&self, folder: &str, id: &str) -> bool {
+        self.found.contains(&format!("{folder}/{id}"))
     }
 
     /// Whether the player has neither been through the tutorial nor ended a run.
@@ -47,65 +49,68 @@ impl Profile {
     }
 
     /// What the story knows of earlier runs.
-    pub fn past(&self) -> StoryHistory {
-        let (mut past, endings) = (StoryHistory::default(), || self.history.iter().map(|run| run.outcome));
-        past.deaths = endings().filter(|ending| *ending == Ending::Died).count() as u32;
-        past.has_won = endings().any(|ending| ending == Ending::Won);
-        past.last_killer = self.history.last().and_then(|run| run.killer.clone());
-        past.heard.clone_from(&self.heard);
-        past
+    pub fn story_history(&self) -> StoryHistory {
+        StoryHistory {
+            deaths: self.history.iter().filter(|run| run.outcome == Ending::Died).count() as u32,
+            has_won: self.history.iter().any(|run| run.outcome == Ending::Won),
+            last_killer: self.history.last().and_then(|run| run.killer.clone()),
+            heard: self.heard.clone(),
+        }
     }
 
-    pub fn hear(&mut self, key: String) {
+    pub fn mark_heard(&mut self, key: String) {
         self.heard.retain(|heard| *heard != key);
         self.heard.push(key);
     }
 
     /// The weapons that feats have unlocked.
-    pub fn weapons<'a>(&self, content: &'a Content) -> BTreeSet<&'a String> {
-        let done = content.feats.iter().filter(|(name, _)| self.feats.contains(*name));
+    pub fn unlocked_weapons<'a>(&self, content: &'a Content) -> BTreeSet<&'a String> {
+        let done = content.feats.iter().filter(|(id, _)| self.feats.contains(*id));
         done.flat_map(|(_, feat)| &feat.weapons).collect()
     }
 
     /// What a run on a random seed starts with. `weapon` is the one asked for, and `keeps_boosts` the setting.
-    pub fn bequest(
+    pub fn carryover(
         &self,
         content: &Content,
         mode: &str,
         weapon: Option<&String>,
         keeps_boosts: bool,
     ) -> Carryover {
-        let mut bequest = Carryover::default();
-        let Some(mode) = content.modes.get(mode) else { return bequest };
+        let mut carryover = Carryover::default();
+        let Some(mode) = content.modes.get(mode) else { return carryover };
         if mode.keeps_boosts && keeps_boosts {
-            bequest.boosts = Carryover::boosts_kept_after_death(&self.boosts, content);
+            carryover.boosts = Carryover::boosts_kept_after_death(&self.boosts, content);
         }
         if mode.uses_feats {
-            bequest.weapon = weapon.filter(|weapon| self.weapons(content).contains(weapon)).cloned();
+            carryover.weapon =
+                weapon.filter(|weapon| self.unlocked_weapons(content).contains(weapon)).cloned();
             let relics = |is_done: bool| -> BTreeSet<String> {
-                let feats = content.feats.iter().filter(|(name, _)| self.feats.contains(*name) == is_done);
+                let feats = content.feats.iter().filter(|(id, _)| self.feats.contains(*id) == is_done);
                 feats.flat_map(|(_, feat)| feat.relics.clone()).collect()
             };
-            bequest.locked_relics = &relics(false) - &relics(true);
+            carryover.locked_relics = &relics(false) - &relics(true);
         }
-        bequest
+        carryover
     }
 
-    /// Takes in what a run has found and done so far, and returns the stems of the feats that are new.
-    pub fn learn(&mut self, run: &Run, label: &Label) -> Vec<String> {
-        self.found.extend(label.chronicle.found.iter().cloned());
-        let done = run.content().feats.iter().filter(|(_, feat)| {
-            ashroot_sim::observers::is_feat_done(&feat.task, run.first_view(), &label.chronicle)
-        });
-        done.map(|(name, _)| name.clone()).filter(|name| self.feats.insert(name.clone())).collect()
+    /// Adds what a run has found and done so far, and returns the ids of the feats that are new.
+    pub fn record_progress(&mut self, run: &Run, meta: &RunMeta) -> Vec<String> {
+        self.found.extend(meta.discoveries.found.iter().cloned());
+        let done = run
+            .content()
+            .feats
+            .iter()
+            .filter(|(_, feat)| is_feat_done(&feat.task, run.first_view(), &meta.discoveries));
+        done.map(|(id, _)| id.clone()).filter(|id| self.feats.insert(id.clone())).collect()
     }
 
-    /// Enters a run that is over, or given up. A death leaves its boosts, and a victory uses them up.
-    pub fn close(&mut self, run: &Run, label: &Label, keeps_boosts: bool) {
-        let summary = Summary::of(run, label);
-        if keeps_boosts && run.mode().keeps_boosts && label.origin == Origin::Random && !summary.unranked {
+    /// Adds a run that has ended or been given up to the history. A death leaves its boosts, and a victory uses them up.
+    pub fn record_ending(&mut self, run: &Run, meta: &RunMeta, keeps_boosts: bool) {
+        let summary = RunSummary::of(run, meta);
+        if keeps_boosts && run.mode().keeps_boosts && meta.origin == SeedOrigin::Random && !summary.unranked {
             match summary.outcome {
-                Ending::Died => self.keep(&Carryover::boosts_kept_after_death(
+                Ending::Died => self.keep_boosts(&Carryover::boosts_kept_after_death(
                     &run.first_view().player().gear.boosts,
                     run.content(),
                 )),
@@ -118,7 +123,7 @@ impl Profile {
 
     /// Adds all that an earlier profile has.
     pub(crate) fn merge(&mut self, mut earlier: Self) {
-        self.keep(&earlier.boosts);
+        self.keep_boosts(&earlier.boosts);
         self.found.append(&mut earlier.found);
         self.feats.append(&mut earlier.feats);
         self.is_taught |= earlier.is_taught;
@@ -128,10 +133,10 @@ impl Profile {
         self.history.splice(..0, earlier.history);
     }
 
-    /// A run that began before another's death must not take away what that one left.
-    fn keep(&mut self, boosts: &BTreeMap<String, u32>) {
-        for (name, &count) in boosts {
-            let kept = self.boosts.entry(name.clone()).or_default();
+    /// Keeps the larger count of each boost, so that a run cannot take away what another left since it began.
+    fn keep_boosts(&mut self, boosts: &BTreeMap<String, u32>) {
+        for (id, &count) in boosts {
+            let kept = self.boosts.entry(id.clone()).or_default();
             *kept = count.max(*kept);
         }
     }

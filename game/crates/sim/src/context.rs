@@ -4,7 +4,7 @@ use crate::world::LevelState;
 use ashroot_content::{Content, Difficulty, HazardEffect, Hero, Mode, Realm};
 use ashroot_core::{geometry::Solid, time::Ticks};
 use ashroot_level::{
-    dungeon::{Floor, Room, RoomId, Setup},
+    dungeon::{Floor, Room, RoomId, RunSetup},
     hazard::Hazard,
     space::CollisionWorld,
 };
@@ -13,7 +13,7 @@ use ashroot_level::{
 pub(crate) struct TickContext<'a> {
     pub now: Ticks,
     pub content: &'a Content,
-    pub setup: &'a Setup,
+    pub setup: &'a RunSetup,
     pub mode: &'a Mode,
     pub difficulty: &'a Difficulty,
     pub hero: &'a Hero,

@@ -129,7 +129,7 @@ impl Guide<'_> {
         if let Some(fight) = &mut world.level.fight {
             let is_over = sample.waves_spawned == 0;
             fight.waves_spawned =
-                if is_over { context.floor.room(fight.room).waves() } else { sample.waves_spawned };
+                if is_over { context.floor.room(fight.room).wave_count() } else { sample.waves_spawned };
         }
     }
 }

@@ -13,7 +13,7 @@ use crate::{
 };
 use ashroot_bot::{
     bot::Bot,
-    sandbox::{Meter, Storm, Subject, Tutorial},
+    sandbox::{BulletStorm, DamageMeter, Subject, Tutorial},
 };
 use ashroot_content::Content;
 use ashroot_core::{ids::PlayerId, time::Ticks};
@@ -45,9 +45,9 @@ pub(super) enum RunKind {
     /// The tutorial, which sets its lessons up with commands.
     Tutorial { tutorial: Tutorial, is_completion_reported: bool },
     /// The sandbox that measures the player's damage.
-    FiringRange(Meter),
+    FiringRange(DamageMeter),
     /// The sandbox that keeps the air full of bullets. It adds them with a command before each tick.
-    StressTest { storm: Storm, bullet_count: u32 },
+    StressTest { storm: BulletStorm, bullet_count: u32 },
 }
 
 impl LiveRun {
@@ -60,9 +60,9 @@ impl LiveRun {
     /// Sets up a run at its first tick as the command line asks. For a screenshot, the bot plays ahead at once.
     pub(super) fn with_options(run: &mut Run, player: PlayerId, log: RunLog, options: &Options) -> Self {
         let kind = match options.sandbox.subject {
-            Some(Subject::Range) => RunKind::FiringRange(Meter::default()),
+            Some(Subject::ShootingRange) => RunKind::FiringRange(DamageMeter::default()),
             Some(Subject::Storm(bullet_count)) => {
-                RunKind::StressTest { storm: Storm::new(run.view(player)), bullet_count }
+                RunKind::StressTest { storm: BulletStorm::new(run.view(player)), bullet_count }
             }
             _ => RunKind::Plain,
         };
@@ -90,7 +90,7 @@ impl LiveRun {
         if let RunKind::Tutorial { tutorial, .. } = &self.kind { Some(tutorial) } else { None }
     }
 
-    pub fn damage_meter(&self) -> Option<&Meter> {
+    pub fn damage_meter(&self) -> Option<&DamageMeter> {
         if let RunKind::FiringRange(meter) = &self.kind { Some(meter) } else { None }
     }
 
@@ -192,7 +192,7 @@ impl LiveRun {
 
     fn refill_stress_test(&mut self, run: &mut Run) {
         if let RunKind::StressTest { storm, bullet_count } = &mut self.kind {
-            let command = storm.feed(run, *bullet_count);
+            let command = storm.refill(run, *bullet_count);
             // It is refused once the run is over.
             self.log.apply_command(run, &command).ok();
         }
@@ -209,7 +209,7 @@ fn update_tutorial(
     services: &mut Services,
 ) {
     let was_lesson_done = tutorial.progress() >= 1.0;
-    let commands = tutorial.coach(run.view(player));
+    let commands = tutorial.update(run.view(player));
     for command in &commands {
         // If a command is refused, the tutorial sees that and asks again.
         log.apply_command(run, command).ok();

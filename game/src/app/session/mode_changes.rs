@@ -9,7 +9,7 @@ use super::{
     state::{GET_READY_SECONDS, Session},
 };
 use crate::{app::services::Services, input::InputCollector};
-use ashroot_bot::sandbox::Tryout;
+use ashroot_bot::sandbox::Sandbox;
 use fyrox::plugin::PluginContext;
 
 impl Session {
@@ -57,7 +57,7 @@ impl Session {
         }
         self.mode = match std::mem::take(&mut self.mode) {
             Mode::Replay(viewer) => {
-                let log = RunLog::for_practice(&mut self.run, viewer.meta, Tryout::default());
+                let log = RunLog::for_practice(&mut self.run, viewer.meta, Sandbox::default());
                 Mode::Live(Box::new(LiveRun::new(log, RunKind::Plain)))
             }
             Mode::DeathReview { mut live, .. } => {

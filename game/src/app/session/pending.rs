@@ -19,11 +19,11 @@ use crate::{
 };
 use ashroot_bot::{
     bot::Bot,
-    sandbox::{Tryout, Tutorial},
+    sandbox::{Sandbox, Tutorial},
 };
 use ashroot_core::{ids::PlayerId, seed::Seed, time::Ticks};
-use ashroot_level::dungeon::Setup;
-use ashroot_save::{Keeper, Label, Origin, Profile, Tape};
+use ashroot_level::dungeon::RunSetup;
+use ashroot_save::{Profile, ReplayFile, RunMeta, SaveWorker, SeedOrigin};
 use ashroot_sim::run::{Carryover, Run};
 use fyrox::plugin::PluginContext;
 use std::{path::PathBuf, sync::Arc, thread::JoinHandle};
@@ -60,7 +60,7 @@ enum PendingMode {
 impl PendingSession {
     /// A new run. It gets the profile's carryover only if the player plays it, on a random seed and outside a sandbox.
     pub fn new_run(
-        seed_origin: Origin,
+        seed_origin: SeedOrigin,
         choice: &RunChoice,
         options: &Options,
         services: &Services,
@@ -70,32 +70,32 @@ impl PendingSession {
         let sandbox_room = services.library.sandbox_room().clone();
         let sandbox = requested_sandbox(options);
         let seed = seed_origin.seed().unwrap_or_else(random_seed);
-        let setup = Setup::new(seed, &choice.mode, &choice.difficulty);
+        let setup = RunSetup::new(seed, &choice.mode, &choice.difficulty);
 
         let is_temporary = sandbox.subject.is_some() || sandbox.room.is_some() || options.is_automated();
-        let has_carryover = seed_origin == Origin::Random
-            && sandbox == Tryout::default()
+        let has_carryover = seed_origin == SeedOrigin::Random
+            && sandbox == Sandbox::default()
             && !is_temporary
             && options.bot.is_none();
         let carryover = if has_carryover {
             let settings = &services.settings;
-            profile.bequest(&content, &choice.mode, settings.weapon.as_ref(), settings.keep_boosts)
+            profile.carryover(&content, &choice.mode, settings.weapon.as_ref(), settings.keep_boosts)
         } else {
             Carryover::default()
         };
-        let mut meta = Label::new(seed_origin, carryover);
+        let mut meta = RunMeta::new(seed_origin, carryover);
         meta.bot = options.bot.map(|skill| Bot::new(skill, seed));
         let save_policy =
             if is_temporary { SavePolicy::Temporary } else { SavePolicy::SaveTo(options.home.save(meta.id)) };
 
         Self::spawn(ScreenName::Playing, move || {
             let run = if has_carryover {
-                meta.bequest.start_run(&content, setup)
+                meta.carryover.start_run(&content, setup)
             } else {
-                sandbox.begin(&content, &sandbox_room, setup)
+                sandbox.start(&content, &sandbox_room, setup)
             };
             let mut run = run.map_err(|error| error.to_string())?;
-            let is_modified = !sandbox.worn.is_empty() || !Arc::ptr_eq(run.content(), &content);
+            let is_modified = !sandbox.augments.is_empty() || !Arc::ptr_eq(run.content(), &content);
             if is_modified && !has_carryover && !is_temporary {
                 run = run.into_unranked();
             }
@@ -105,21 +105,21 @@ impl PendingSession {
     }
 
     /// A saved run. It starts paused, since it may be in the middle of a fight.
-    pub fn saved_run(save_worker: &Keeper, path: PathBuf) -> Self {
+    pub fn saved_run(save_worker: &SaveWorker, path: PathBuf) -> Self {
         let reply =
-            save_worker.ask(move |store| store.open(&path).map(|replay| RunLog::resume(replay, path)));
+            save_worker.submit(move |store| store.open(&path).map(|replay| RunLog::resume(replay, path)));
         Self::spawn(ScreenName::Paused, move || {
             let (run, log) = reply.recv().map_err(|error| error.to_string())??;
             Ok((run, PendingMode::Play(Box::new(log))))
         })
     }
 
-    pub fn practice(library: &AssetLibrary, sandbox: Tryout, difficulty: &str) -> Self {
+    pub fn practice(library: &AssetLibrary, sandbox: Sandbox, difficulty: &str) -> Self {
         let content = library.content.clone();
         let sandbox_room = library.sandbox_room().clone();
-        let setup = Setup::new(random_seed(), "saga", difficulty);
+        let setup = RunSetup::new(random_seed(), "saga", difficulty);
         Self::spawn(ScreenName::Playing, move || {
-            let mut run = sandbox.begin(&content, &sandbox_room, setup).map_err(|error| error.to_string())?;
+            let mut run = sandbox.start(&content, &sandbox_room, setup).map_err(|error| error.to_string())?;
             let log = RunLog::for_practice(&mut run, blank_meta(), sandbox);
             Ok((run, PendingMode::Play(Box::new(log))))
         })
@@ -129,16 +129,16 @@ impl PendingSession {
         let content = library.content.clone();
         let sandbox_room = library.sandbox_room().clone();
         Self::spawn(ScreenName::Playing, move || {
-            let setup = Setup::new(TUTORIAL_SEED, "classic", "normal");
+            let setup = RunSetup::new(TUTORIAL_SEED, "classic", "normal");
             let (run, tutorial) =
-                Tutorial::begin(&content, &sandbox_room, setup).map_err(|error| error.to_string())?;
-            let log = RunLog::new(&run, blank_meta(), SavePolicy::Temporary, Tryout::default());
+                Tutorial::start(&content, &sandbox_room, setup).map_err(|error| error.to_string())?;
+            let log = RunLog::new(&run, blank_meta(), SavePolicy::Temporary, Sandbox::default());
             Ok((run, PendingMode::Tutorial(Box::new(log), tutorial)))
         })
     }
 
     pub fn replay(
-        read_replay: impl FnOnce() -> Result<Tape, String> + Send + 'static,
+        read_replay: impl FnOnce() -> Result<ReplayFile, String> + Send + 'static,
         start_tick: Ticks,
     ) -> Self {
         Self::spawn(ScreenName::Replay, move || {
@@ -151,7 +151,7 @@ impl PendingSession {
     pub fn backdrop(library: &AssetLibrary, first_screen: ScreenName) -> Self {
         let content = library.content.clone();
         Self::spawn(first_screen, move || {
-            let setup = Setup::new(BACKDROP_SEED, "classic", "normal");
+            let setup = RunSetup::new(BACKDROP_SEED, "classic", "normal");
             let run = Run::new(content, setup).map_err(|error| error.to_string())?;
             Ok((run, PendingMode::Backdrop))
         })
@@ -212,7 +212,7 @@ fn start_playing(
         LiveRun::new(log, RunKind::Plain)
     };
     if tells_story {
-        live.kind = RunKind::Story(Narrator::new(profile.past()));
+        live.kind = RunKind::Story(Narrator::new(profile.story_history()));
         live.is_new_player = profile.is_new();
     }
 
@@ -228,16 +228,16 @@ fn start_playing(
 }
 
 /// Works out whether the text of a seed field asks for a random seed, today's daily seed or a typed one.
-pub(in crate::app) fn parse_seed_text(text: &str) -> Origin {
+pub(in crate::app) fn parse_seed_text(text: &str) -> SeedOrigin {
     match Seed::normalize(text).as_str() {
-        "" => Origin::Random,
-        text if Origin::today().text().as_deref() == Some(text) => Origin::today(),
-        text => Origin::Typed(text.to_owned()),
+        "" => SeedOrigin::Random,
+        text if SeedOrigin::today().text().as_deref() == Some(text) => SeedOrigin::today(),
+        text => SeedOrigin::Typed(text.to_owned()),
     }
 }
 
 /// The sandbox that the command line asks for.
-fn requested_sandbox(options: &Options) -> Tryout {
+fn requested_sandbox(options: &Options) -> Sandbox {
     let mut sandbox = options.sandbox.clone();
     if let StartMode::Room(room) = &options.start {
         sandbox.room = Some(room.clone());
@@ -246,8 +246,8 @@ fn requested_sandbox(options: &Options) -> Tryout {
 }
 
 /// The meta of a run that is never saved and has no carryover.
-fn blank_meta() -> Label {
-    Label::new(Origin::Random, Carryover::default())
+fn blank_meta() -> RunMeta {
+    RunMeta::new(SeedOrigin::Random, Carryover::default())
 }
 
 fn random_seed() -> Seed {

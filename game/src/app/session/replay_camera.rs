@@ -6,7 +6,7 @@ use ashroot_core::{
     math::{Vec3, direction, heading, right_of, up, yaw_of},
     time::Ticks,
 };
-use ashroot_save::recording::Review;
+use ashroot_save::recording::DeathReview;
 use ashroot_sim::{
     event::DamageKind,
     input::MAX_PITCH,
@@ -50,7 +50,7 @@ pub(in crate::app) struct ReplayCamera {
 impl ReplayCamera {
     /// An orbiting camera. It starts behind the fatal attack and to one side, so that both the attack and the
     /// player are in view, and low enough to see under the crowns of trees.
-    pub(super) fn orbiting(review: &Review) -> Self {
+    pub(super) fn orbiting(review: &DeathReview) -> Self {
         let origin = review.path.first().map_or(review.impact + Vec3::x(), |(_, position)| *position);
         Self {
             mode: CameraMode::Orbit,
@@ -107,7 +107,13 @@ impl ReplayCamera {
     }
 
     /// Moves the camera by the held keys and the sticks. `dt` is real time, which also passes while paused.
-    pub(super) fn update(&mut self, dt: f32, player_view: PlayerView, review: Option<&Review>, now: Ticks) {
+    pub(super) fn update(
+        &mut self,
+        dt: f32,
+        player_view: PlayerView,
+        review: Option<&DeathReview>,
+        now: Ticks,
+    ) {
         let depth = player_view.world().level.depth;
         let has_changed_floor = self.last_depth.replace(depth).is_some_and(|last| last != depth);
         if has_changed_floor && self.mode == CameraMode::Free {
@@ -160,7 +166,7 @@ fn behind_player(player_view: PlayerView) -> Viewpoint {
 
 /// The point to orbit at the tick `now`. A bullet is followed all the way. Any other threat may act from far
 /// away, so the camera stays near the player.
-fn orbit_target(review: &Review, now: Ticks) -> Vec3 {
+fn orbit_target(review: &DeathReview, now: Ticks) -> Vec3 {
     let sample = review.path.iter().find(|(tick, _)| *tick >= now).or(review.path.last());
     let threat = sample.map_or(review.impact, |(_, position)| *position);
     let target = if review.killer.kind == DamageKind::Bullet {
@@ -173,6 +179,6 @@ fn orbit_target(review: &Review, now: Ticks) -> Vec3 {
 
 /// Shortens `offset` so that, starting at `origin`, it ends before the first solid.
 fn clip_to_walls(run: &Run, origin: Vec3, offset: Vec3) -> Vec3 {
-    let hit_fraction = run.collision().cast(origin, offset).filter(|fraction| *fraction > 0.0);
+    let hit_fraction = run.collision().raycast(origin, offset).filter(|fraction| *fraction > 0.0);
     offset * hit_fraction.map_or(1.0, |fraction| fraction * 0.9)
 }

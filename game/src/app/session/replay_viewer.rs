@@ -7,8 +7,8 @@ use ashroot_core::{
     time::{TICK_RATE, Ticks},
 };
 use ashroot_save::{
-    Label, Tape, clock,
-    recording::{Playback, Review},
+    ReplayFile, RunMeta, format_time,
+    recording::{DeathReview, Playback},
 };
 use ashroot_sim::run::{PlayerView, Run};
 use std::time::{Duration, Instant};
@@ -28,9 +28,9 @@ const MIN_SEEK_SECONDS_PER_FRAME: f32 = 0.02;
 pub(in crate::app) struct ReplayViewer {
     playback: Playback,
     pub camera: ReplayCamera,
-    pub(super) meta: Label,
+    pub(super) meta: RunMeta,
     /// What killed the player and the path that it took, if this is a death review.
-    pub(super) review: Option<Review>,
+    pub(super) review: Option<DeathReview>,
     /// The tick that a seek is heading for. A long seek takes several frames.
     seek_target: Option<Ticks>,
     pub is_paused: bool,
@@ -52,7 +52,7 @@ pub(super) struct PreparedReview {
 
 impl ReplayViewer {
     /// Opens a replay at `start_tick`, and returns the run at that tick too.
-    pub(super) fn open(replay: Tape, start_tick: Ticks) -> (Run, Self) {
+    pub(super) fn open(replay: ReplayFile, start_tick: Ticks) -> (Run, Self) {
         let summary = replay.summary();
         let first_tick = replay.recording.start();
         let last_tick = replay.recording.end();
@@ -61,28 +61,28 @@ impl ReplayViewer {
         let viewer = Self {
             playback,
             camera: ReplayCamera::default(),
-            meta: replay.label,
+            meta: replay.meta,
             review: None,
             seek_target: None,
             is_paused: false,
             speed_index: REPLAY_SPEED_INDEX,
             first_tick,
             last_tick,
-            title: format!("{}, seed {}", summary.kind(), summary.seed_text()),
+            title: format!("{}, seed {}", summary.mode_text(), summary.seed_text()),
         };
         (run, viewer)
     }
 
     /// Opens the last seconds of a run that ended in death. The review stops one tick before the death, while
     /// the fatal bullet can still be seen.
-    pub(super) fn prepare_review(replay: Tape, player: PlayerId) -> Option<PreparedReview> {
+    pub(super) fn prepare_review(replay: ReplayFile, player: PlayerId) -> Option<PreparedReview> {
         let final_run = replay.recording.last_run();
         let death_tick = replay.recording.end();
-        let (review, playback, run) = Review::of(replay.recording, player)?;
+        let (review, playback, run) = DeathReview::of(replay.recording, player)?;
         let viewer = Self {
             playback,
             camera: ReplayCamera::orbiting(&review),
-            meta: replay.label,
+            meta: replay.meta,
             seek_target: None,
             is_paused: false,
             speed_index: REVIEW_SPEED_INDEX,
@@ -186,7 +186,7 @@ impl ReplayViewer {
             let death_tick = self.last_tick + Ticks(1);
             format!("{:.2} s before", death_tick.since(now).seconds())
         } else {
-            format!("{} / {}", clock(now), clock(self.last_tick))
+            format!("{} / {}", format_time(now), format_time(self.last_tick))
         };
         let length = self.last_tick.since(self.first_tick);
         ReplayStatus {
@@ -206,7 +206,7 @@ impl ReplayViewer {
         if self.rules_differ() {
             "Recorded under other rules: bullets may differ from the real run.".to_owned()
         } else if let Some(tick) = self.playback.first_difference() {
-            format!("From {} on, bullets may differ from the real run.", clock(tick))
+            format!("From {} on, bullets may differ from the real run.", format_time(tick))
         } else {
             String::new()
         }

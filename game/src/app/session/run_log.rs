@@ -1,10 +1,10 @@
 //! Records the run that is being played, and knows when it is due to be saved.
 
-use ashroot_bot::sandbox::Tryout;
+use ashroot_bot::sandbox::Sandbox;
 use ashroot_content::{Content, RoomTemplate};
 use ashroot_core::ids::PlayerId;
 use ashroot_level::dungeon::FloorError;
-use ashroot_save::{Label, Tape, recording::Recorder};
+use ashroot_save::{ReplayFile, RunMeta, recording::Recorder};
 use ashroot_sim::{
     event::Event,
     input::Input,
@@ -23,10 +23,10 @@ pub(in crate::app) struct RunLog {
     recorder: Recorder,
     /// While this is false, ticks and commands change the run but are not recorded.
     pub(super) is_recording: bool,
-    pub meta: Label,
+    pub meta: RunMeta,
     pub save_policy: SavePolicy,
     /// How the run's content differs from the library's, apart from the carryover.
-    sandbox: Tryout,
+    sandbox: Sandbox,
     pub has_unsaved_changes: bool,
     next_autosave: Instant,
 }
@@ -44,7 +44,7 @@ pub(in crate::app) enum SavePolicy {
 }
 
 impl RunLog {
-    pub(super) fn new(run: &Run, meta: Label, save_policy: SavePolicy, sandbox: Tryout) -> Self {
+    pub(super) fn new(run: &Run, meta: RunMeta, save_policy: SavePolicy, sandbox: Sandbox) -> Self {
         Self {
             recorder: Recorder::new(run),
             is_recording: true,
@@ -57,20 +57,20 @@ impl RunLog {
     }
 
     /// Starts a log of practice, and makes the run unranked.
-    pub(super) fn for_practice(run: &mut Run, meta: Label, sandbox: Tryout) -> Self {
+    pub(super) fn for_practice(run: &mut Run, meta: RunMeta, sandbox: Sandbox) -> Self {
         *run = run.clone().into_unranked();
         Self::new(run, meta, SavePolicy::Practice { start: Box::new(run.clone()) }, sandbox)
     }
 
     /// Continues the saved run `replay`, which was read from `path`.
-    pub(super) fn resume(replay: Tape, path: PathBuf) -> (Run, Self) {
+    pub(super) fn resume(replay: ReplayFile, path: PathBuf) -> (Run, Self) {
         let run = replay.recording.last_run();
         let log = Self {
             recorder: Recorder::resume(&replay.recording),
             is_recording: true,
-            meta: replay.label,
+            meta: replay.meta,
             save_policy: SavePolicy::SaveTo(path),
-            sandbox: Tryout::default(),
+            sandbox: Sandbox::default(),
             has_unsaved_changes: false,
             next_autosave: Instant::now() + AUTOSAVE_INTERVAL,
         };
@@ -118,7 +118,7 @@ impl RunLog {
             self.has_unsaved_changes = true;
         }
         self.recorder.tick(run, &inputs);
-        self.meta.chronicle.observe(run.view(player));
+        self.meta.discoveries.observe(run.view(player));
         if run.events().iter().any(|event| matches!(event, Event::DoorsOpened | Event::Descended)) {
             self.next_autosave = Instant::now();
         }
@@ -138,8 +138,8 @@ impl RunLog {
         content: &Arc<Content>,
         sandbox_room: &RoomTemplate,
     ) -> Result<(), FloorError> {
-        let content = self.meta.bequest.apply_to_content(content);
-        let content = self.sandbox.dress(&content, sandbox_room, run.setup())?;
+        let content = self.meta.carryover.apply_to_content(content);
+        let content = self.sandbox.prepare_content(&content, sandbox_room, run.setup())?;
         self.has_unsaved_changes = true;
         self.recorder.reload(run, content)
     }
@@ -153,7 +153,7 @@ impl RunLog {
     }
 
     /// The run so far as a replay file, which is also the form of a save.
-    pub fn to_replay_file(&self, run: &Run) -> Tape {
-        Tape::new(self.meta.clone(), self.recorder.recording(run))
+    pub fn to_replay_file(&self, run: &Run) -> ReplayFile {
+        ReplayFile::new(self.meta.clone(), self.recorder.recording(run))
     }
 }

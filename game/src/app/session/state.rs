@@ -9,7 +9,7 @@ use super::{
     view::SessionView,
 };
 use crate::{app::services::Services, assets::AssetLibrary, input::InputCollector, ui::ReplayCommand};
-use ashroot_bot::sandbox::{Meter, Tutorial};
+use ashroot_bot::sandbox::{DamageMeter, Tutorial};
 use ashroot_core::{ids::PlayerId, time::Ticks};
 use ashroot_level::dungeon::FloorError;
 use ashroot_sim::{
@@ -89,7 +89,7 @@ impl Session {
         self.live()?.tutorial()
     }
 
-    pub fn damage_meter(&self) -> Option<&Meter> {
+    pub fn damage_meter(&self) -> Option<&DamageMeter> {
         self.live()?.damage_meter()
     }
 

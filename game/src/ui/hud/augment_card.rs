@@ -8,7 +8,7 @@ use crate::ui::{
 };
 use ashroot_content::{
     Rgb,
-    augment::{Augment, REGISTRY, Stats},
+    augment::{Augment, STAT_REGISTRY, Stats},
 };
 use ashroot_level::loot::Offer;
 use ashroot_sim::run::PlayerView;
@@ -103,7 +103,7 @@ impl AugmentCard {
 /// The augment that lies on a pedestal. An anvil offers the augment that it would make.
 fn offered_augment(view: PlayerView, pedestal: usize, slot: u8) -> Option<Augment> {
     match view.world().loot.pedestals[pedestal].offer.as_ref()? {
-        offer @ (Offer::Reroll | Offer::Raise) => view.reforged(offer, slot),
+        offer @ (Offer::Reroll | Offer::RaiseRarity) => view.reforged(offer, slot),
         offer => offer.augment().cloned(),
     }
 }
@@ -141,9 +141,9 @@ fn show_stats(
     let mut values_before = Vec::new();
     let mut values_after = Vec::new();
     for index in listed_stats(before, after) {
-        let stat = &REGISTRY[index];
-        let value_before = (stat.show)(before);
-        let value_after = (stat.show)(after);
+        let stat = &STAT_REGISTRY[index];
+        let value_before = (stat.format)(before);
+        let value_after = (stat.format)(after);
         values_after.push(if value_after == value_before {
             value_after
         } else if effect_total(Some(new), stat.id) > effect_total(old, stat.id) {
@@ -162,9 +162,10 @@ fn show_stats(
 
 /// The registry indices of the stats that change, and of as many core stats as there is then room for.
 fn listed_stats(before: &Stats, after: &Stats) -> Vec<usize> {
-    let is_unchanged = |index: usize| (REGISTRY[index].show)(before) == (REGISTRY[index].show)(after);
+    let is_unchanged =
+        |index: usize| (STAT_REGISTRY[index].format)(before) == (STAT_REGISTRY[index].format)(after);
     let mut indices: Vec<usize> =
-        (0..REGISTRY.len()).filter(|&index| index < CORE_STAT_COUNT || !is_unchanged(index)).collect();
+        (0..STAT_REGISTRY.len()).filter(|&index| index < CORE_STAT_COUNT || !is_unchanged(index)).collect();
     indices.sort_by_key(|&index| is_unchanged(index));
     indices.truncate(MAX_STAT_ROWS);
     indices.sort_unstable();

@@ -1,7 +1,7 @@
 //! The boss's health bar. On the firing range, it shows the damage meter.
 
 use crate::ui::widgets::{UiWriter, declare_widgets};
-use ashroot_bot::sandbox::Meter;
+use ashroot_bot::sandbox::DamageMeter;
 use ashroot_content::RoomKind;
 use ashroot_sim::run::PlayerView;
 
@@ -13,7 +13,7 @@ declare_widgets! {
     }
 }
 
-pub(super) fn update(ui: UiWriter, widgets: &BossBarWidgets, view: PlayerView, meter: Option<&Meter>) {
+pub(super) fn update(ui: UiWriter, widgets: &BossBarWidgets, view: PlayerView, meter: Option<&DamageMeter>) {
     let boss = view.world().enemies.first().filter(|_| view.room().kind == RoomKind::Boss);
     ui.set_visible(widgets.panel, meter.is_some() || boss.is_some());
     if let Some(meter) = meter {

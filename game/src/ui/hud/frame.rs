@@ -1,7 +1,7 @@
 //! What the HUD needs to know about a frame, besides the run.
 
 use crate::input::ButtonPrompts;
-use ashroot_bot::sandbox::Meter;
+use ashroot_bot::sandbox::DamageMeter;
 
 #[derive(Clone, Copy)]
 pub(crate) struct HudFrame<'a> {
@@ -14,7 +14,7 @@ pub(crate) struct HudFrame<'a> {
     pub augment_slot: u8,
     pub prompts: ButtonPrompts<'a>,
     /// The damage meter of the firing range.
-    pub meter: Option<&'a Meter>,
+    pub meter: Option<&'a DamageMeter>,
     /// A hint to show in place of the one about the player's surroundings.
     pub hint: Option<&'static str>,
     pub is_tutorial: bool,

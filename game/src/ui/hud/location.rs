@@ -71,6 +71,6 @@ fn status_text(view: PlayerView, floor: String) -> String {
         count => format!("{count} enemies"),
     };
     let Some(fight) = world.level.fight else { return status };
-    let wave_count = view.floor().room(fight.room).waves();
+    let wave_count = view.floor().room(fight.room).wave_count();
     if wave_count > 1 { format!("Wave {} of {wave_count}: {status}", fight.waves_spawned) } else { status }
 }

@@ -57,7 +57,7 @@ pub(super) fn pedestal_prompt(view: PlayerView, index: usize, frame: HudFrame) -
         pedestal.augment().is_some() && player.replaced_by_taking(frame.augment_slot).is_some();
     let verb = match pedestal.offer {
         Some(Offer::Reroll) => "Reroll its bane",
-        Some(Offer::Raise) => "Raise its rarity",
+        Some(Offer::RaiseRarity) => "Raise its rarity",
         Some(Offer::Challenge) => "Sound the horn",
         Some(Offer::Health(_)) => "Heal",
         Some(Offer::Companion(_)) => "Befriend",
@@ -119,7 +119,7 @@ fn card_text(offer: &Offer, view: PlayerView) -> Option<CardText> {
             plain("Apples and mead", &format!("Gives back {health} health. It keeps until you need it."))
         }
         Offer::Reroll => plain("The forge's tongs", "Change the greatest bane of your augment for another."),
-        Offer::Raise => {
+        Offer::RaiseRarity => {
             plain("The forge's hammer", "Raises the rarity of your augment, and its boons with it.")
         }
         Offer::Challenge => plain(

@@ -6,7 +6,7 @@ use ashroot_content::RoomKind;
 use ashroot_core::math::Vec3;
 use ashroot_level::{
     dungeon::Floor,
-    space::{Reach, Tile},
+    space::{Reachability, Tile},
 };
 use fyrox::resource::texture::{TextureMagnificationFilter, TextureResource};
 
@@ -36,8 +36,8 @@ pub fn floor_map(floor: &Floor) -> TextureResource {
 }
 
 fn tile_rgba(floor: &Floor, tile: Tile, enemy_positions: &[Vec3]) -> [u8; 4] {
-    let position = floor.nav_grid.footing(tile);
-    let is_reachable = floor.nav_grid.reach(tile) != Reach::Never;
+    let position = floor.nav_grid.ground_position(tile);
+    let is_reachable = floor.nav_grid.reachability(tile) != Reachability::Never;
     let Some(room) = floor.room_at(position) else {
         return if is_reachable { CORRIDOR_RGBA } else { [0; 4] };
     };

@@ -81,7 +81,7 @@ impl MapSymbol {
             | Offer::Relic(_)
             | Offer::Item(_)
             | Offer::Reroll
-            | Offer::Raise
+            | Offer::RaiseRarity
             | Offer::Challenge => None,
         }
     }

@@ -10,7 +10,7 @@ use ashroot_core::math::{Vec3, distance_xz};
 use ashroot_level::{
     dungeon::{Floor, Link, Lock, Room, RoomId},
     loot::{ContainerKind, Price},
-    space::{Reach, Tile},
+    space::{Reachability, Tile},
 };
 use ashroot_sim::{
     run::{PlayerView, Run},
@@ -129,7 +129,7 @@ impl Exploration {
             current_room: view.player().room,
             is_visited: floor.rooms.iter().map(|room| world.level.has_visited(room.id)).collect(),
             is_looted: floor.rooms.iter().map(is_looted).collect(),
-            is_open: floor.links.iter().map(|link| world.level.is_open(link.guarded.link)).collect(),
+            is_open: floor.links.iter().map(|link| world.level.is_open(link.lock_door.link)).collect(),
             symbols: discovered_symbols(view.run()),
             position_in_fog: view.realm().fog_of_war.then_some(rough_position),
         }
@@ -162,7 +162,7 @@ impl Exploration {
         for z in 0..rows {
             for x in 0..columns {
                 let tile = Tile { x: corner.x + x, z: corner.z + z };
-                let position = floor.nav_grid.footing(tile);
+                let position = floor.nav_grid.ground_position(tile);
                 let color = match self.position_in_fog {
                     Some(player_position) => tile_color_in_fog(floor, fog, tile, player_position),
                     None => self.tile_color(floor, tile, &known_rooms, &known_links),
@@ -175,7 +175,7 @@ impl Exploration {
             }
         }
         for link in known_links {
-            let door = &link.guarded;
+            let door = &link.lock_door;
             if !self.is_open[door.link.0] && link.lock != Lock::Hidden && is_revealed(door.position) {
                 let symbol = if link.lock == Lock::Key { MapSymbol::Lock } else { MapSymbol::Seal };
                 symbol.paint(
@@ -208,10 +208,10 @@ impl Exploration {
         known_rooms: &[&Room],
         known_links: &[&Link],
     ) -> Option<DrawColor> {
-        let position = floor.nav_grid.footing(tile);
-        let is_reachable = floor.nav_grid.reach(tile) != Reach::Never;
+        let position = floor.nav_grid.ground_position(tile);
+        let is_reachable = floor.nav_grid.reachability(tile) != Reachability::Never;
         let Some(room) = floor.room_at(position) else {
-            let is_known_corridor = is_reachable && known_links.iter().any(|link| link.passes(position));
+            let is_known_corridor = is_reachable && known_links.iter().any(|link| link.contains(position));
             return is_known_corridor.then_some(CORRIDOR_COLOR);
         };
         if !known_rooms.iter().any(|known| known.id == room.id) {
@@ -234,8 +234,8 @@ impl Exploration {
 }
 
 fn tile_color_in_fog(floor: &Floor, fog: &FogOfWar, tile: Tile, player_position: Vec3) -> Option<DrawColor> {
-    let position = floor.nav_grid.footing(tile);
-    if floor.nav_grid.reach(tile) == Reach::Never || !fog.is_revealed(position) {
+    let position = floor.nav_grid.ground_position(tile);
+    if floor.nav_grid.reachability(tile) == Reachability::Never || !fog.is_revealed(position) {
         return None;
     }
     let lightness = (FogOfWar::REVEAL_RADIUS - distance_xz(position, player_position)).clamp(0.0, 3.0) / 4.0;

@@ -3,14 +3,14 @@
 use super::entry::Entry;
 use crate::ui::widgets::rich_text::dimmed;
 use ashroot_content::{Behavior, Content, EnemyDef, title_of};
-use ashroot_save::{Label, Profile};
+use ashroot_save::{Profile, RunMeta};
 use std::collections::BTreeSet;
 
 /// Lists the enemies that have been met, in earlier runs or this one, with bosses last. A last entry counts the rest.
-pub(super) fn entries(content: &Content, profile: &Profile, run_meta: Option<&Label>) -> Vec<Entry> {
+pub(super) fn entries(content: &Content, profile: &Profile, run_meta: Option<&RunMeta>) -> Vec<Entry> {
     let is_met = |id: &str| {
         profile.has_found("enemies", id)
-            || run_meta.is_some_and(|meta| meta.chronicle.found.contains(&format!("enemies/{id}")))
+            || run_meta.is_some_and(|meta| meta.discoveries.found.contains(&format!("enemies/{id}")))
     };
     let is_boss = |id: &str| content.realms.values().any(|realm| realm.boss == id);
     let mut met: Vec<_> = content.enemies.iter().filter(|(id, _)| is_met(id)).collect();

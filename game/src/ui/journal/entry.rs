@@ -1,7 +1,7 @@
 //! An entry of the journal: a row in the list, and the details that are shown while it is selected.
 
 use crate::ui::{action::Action, images::portraits::PortraitSubject, journal_tab::JournalTab};
-use ashroot_save::Summary;
+use ashroot_save::RunSummary;
 
 #[derive(Clone, Default)]
 pub(super) struct Entry {
@@ -15,7 +15,7 @@ pub(super) struct Entry {
     pub detail: String,
     pub portrait: Option<PortraitSubject>,
     /// The run whose equipment is shown beside the entry.
-    pub run: Option<Summary>,
+    pub run: Option<RunSummary>,
     pub button: Option<EntryButton>,
 }
 

@@ -9,8 +9,8 @@ use crate::ui::{
         rich_text::{colored, dimmed},
     },
 };
-use ashroot_content::{Weapon, augment::REGISTRY};
-use ashroot_save::Summary;
+use ashroot_content::{Weapon, augment::STAT_REGISTRY};
+use ashroot_save::RunSummary;
 
 /// In a longer section, the earliest names are replaced by their count.
 const MAX_NAMES: usize = 10;
@@ -39,9 +39,9 @@ pub(super) fn show_current_run(ui: UiWriter, context: &MenuContext, portraits: &
     show_texts(ui, "EQUIPMENT", &view.weapon().title, &sections);
     show_weapon_portrait(ui, context, Some(view.weapon()), portraits);
 
-    let core_stats = &REGISTRY[..CORE_STAT_COUNT];
+    let core_stats = &STAT_REGISTRY[..CORE_STAT_COUNT];
     let names: Vec<&str> = core_stats.iter().map(|stat| stat.label).collect();
-    let values: Vec<String> = core_stats.iter().map(|stat| (stat.show)(&player.stats)).collect();
+    let values: Vec<String> = core_stats.iter().map(|stat| (stat.format)(&player.stats)).collect();
     ui.set_visible(widgets.stats_panel, true);
     ui.set_text(widgets.stat_names, names.join("\n"));
     ui.set_text(widgets.stat_values, values.join("\n"));
@@ -50,7 +50,7 @@ pub(super) fn show_current_run(ui: UiWriter, context: &MenuContext, portraits: &
 pub(super) fn show_past_run(
     ui: UiWriter,
     context: &MenuContext,
-    run: &Summary,
+    run: &RunSummary,
     portraits: &mut PortraitCache,
 ) {
     let sections = [
@@ -63,8 +63,9 @@ pub(super) fn show_past_run(
 
 /// Shows what the next run of the Saga mode starts with.
 pub(super) fn show_next_run(ui: UiWriter, context: &MenuContext, portraits: &mut PortraitCache) {
-    let &MenuContext { content, settings, save_listing: survey, .. } = context;
-    let carryover = survey.profile.bequest(content, "saga", settings.weapon.as_ref(), settings.keep_boosts);
+    let &MenuContext { content, settings, save_listing, .. } = context;
+    let carryover =
+        save_listing.profile.carryover(content, "saga", settings.weapon.as_ref(), settings.keep_boosts);
     let weapon_id = carryover.weapon.as_ref().unwrap_or(&content.heroes[&content.modes["saga"].hero].weapon);
     let weapon_title = &content.weapons[weapon_id].title;
     let boosts = carryover

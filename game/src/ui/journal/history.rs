@@ -4,9 +4,9 @@ use super::entry::{Entries, Entry};
 use crate::ui::action::Action;
 use ashroot_content::title_of;
 use ashroot_core::time::Ticks;
-use ashroot_save::{Ending, Profile, Summary, Survey, clock};
+use ashroot_save::{Ending, Profile, RunSummary, SaveListing, format_time};
 
-pub(super) fn saves(listing: &Survey) -> Entries<'_> {
+pub(super) fn saves(listing: &SaveListing) -> Entries<'_> {
     let get = move |index: usize| {
         let save = &listing.saves[index];
         run_entry(&save.summary).with_button("Continue", Action::Continue(Some(save.path.clone())))
@@ -24,14 +24,14 @@ pub(super) fn finished_runs(profile: &Profile) -> Entries<'_> {
     Entries { count: runs.len(), get: Box::new(get) }
 }
 
-fn run_entry(summary: &Summary) -> Entry {
-    let time = clock(Ticks(summary.ticks));
-    let Summary { floor, kills, hits, .. } = summary;
+fn run_entry(summary: &RunSummary) -> Entry {
+    let time = format_time(Ticks(summary.ticks));
+    let RunSummary { floor, kills, hits, .. } = summary;
     let lines = [
-        summary.fate(),
+        summary.outcome_text(),
         format!("Floor {floor}, {time}, {kills} kills, {hits} hits taken"),
         format!("Seed {}", summary.seed_text()),
-        format!("Begun {}", summary.id.when()),
+        format!("Begun {}", summary.id.local_start_time()),
     ];
     Entry {
         title: match summary.outcome {
@@ -40,7 +40,7 @@ fn run_entry(summary: &Summary) -> Entry {
             Ending::Unfinished => format!("Left in {}", summary.realm),
         },
         note: format!("{}   {time}", title_of(&summary.mode)),
-        heading: summary.kind(),
+        heading: summary.mode_text(),
         detail: lines.join("\n"),
         run: Some(summary.clone()),
         ..Entry::default()

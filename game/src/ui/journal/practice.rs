@@ -2,7 +2,7 @@
 
 use super::entry::Entry;
 use crate::ui::action::Action;
-use ashroot_bot::sandbox::Tryout;
+use ashroot_bot::sandbox::Sandbox;
 use ashroot_content::{Content, title_of};
 use ashroot_save::Profile;
 
@@ -17,17 +17,17 @@ pub(super) fn entries(content: &Content, profile: &Profile) -> Vec<Entry> {
     for (realm_id, realm) in realms {
         let boss = &content.enemies[&realm.boss];
         let description = format!("The boss of {}, in its arena.", realm.title);
-        let sandbox = Tryout::of_boss(content, realm_id);
+        let sandbox = Sandbox::of_boss(content, realm_id);
         entries.push(entry(&boss.title, "Boss", &description, sandbox).with_model(&boss.prefab));
     }
     for id in content.patterns.keys().filter(|id| profile.has_found("patterns", id)) {
         let description = "An enemy stands in an empty room, and fires it over and over.";
-        entries.push(entry(&title_of(id), "Pattern", description, Tryout::of_pattern(id)));
+        entries.push(entry(&title_of(id), "Pattern", description, Sandbox::of_pattern(id)));
     }
     entries
 }
 
-fn entry(title: &str, note: &str, description: &str, sandbox: Tryout) -> Entry {
+fn entry(title: &str, note: &str, description: &str, sandbox: Sandbox) -> Entry {
     let detail =
         format!("{description}\n\nAt the difficulty chosen on the title screen. Nothing of it is kept.");
     Entry::new(title, note, detail).with_button("Practise", Action::Practise(Box::new(sandbox)))

@@ -6,7 +6,7 @@ use crate::ui::{
     objective::floor_text,
     widgets::{UiWriter, declare_widgets},
 };
-use ashroot_save::{Ending, Label, Origin, Summary, clock};
+use ashroot_save::{Ending, RunMeta, RunSummary, SeedOrigin, format_time};
 use ashroot_sim::run::PlayerView;
 
 /// A typed seed with more characters is shown as its number.
@@ -37,7 +37,7 @@ pub(super) fn update(
         if is_confirming_abandon { "Really abandon it?" } else { "Abandon the run" },
     );
     let Some(run_meta) = context.run_meta else { return };
-    let summary = Summary::of(context.view.run(), run_meta);
+    let summary = RunSummary::of(context.view.run(), run_meta);
     let status = context.save_status;
     if status == SaveStatus::Tutorial {
         ui.set_text(widgets.summary, "The tutorial");
@@ -61,7 +61,7 @@ pub(super) fn update(
     ui.set_text(widgets.save_note, note.trim());
 }
 
-fn summary_text(view: PlayerView, summary: &Summary) -> String {
+fn summary_text(view: PlayerView, summary: &RunSummary) -> String {
     let stats = view.player().run_stats;
     let mut seed = summary.seed_text();
     if seed.chars().count() > MAX_SEED_LENGTH {
@@ -71,23 +71,23 @@ fn summary_text(view: PlayerView, summary: &Summary) -> String {
         format!("{}, {}", summary.realm, floor_text(view.run()).to_lowercase()),
         format!(
             "Time {}      Rooms won {}      Kills {}      Hits taken {}",
-            clock(view.world().now),
+            format_time(view.world().now),
             view.world().progress.rooms_cleared,
             stats.kills,
             stats.hits
         ),
         if summary.augments.is_empty() { "No augment".to_owned() } else { summary.augments.join(", ") },
-        format!("{}, seed {seed}", summary.kind()),
+        format!("{}, seed {seed}", summary.mode_text()),
     ];
     lines.join("\n")
 }
 
-fn save_note(context: &MenuContext, run_meta: &Label, summary: &Summary) -> String {
-    let has_carryover = run_meta.origin == Origin::Random && !summary.unranked && run_meta.bot.is_none();
+fn save_note(context: &MenuContext, run_meta: &RunMeta, summary: &RunSummary) -> String {
+    let has_carryover = run_meta.origin == SeedOrigin::Random && !summary.unranked && run_meta.bot.is_none();
     let boosts = context
         .save_listing
         .profile
-        .bequest(context.content, &summary.mode, None, context.settings.keep_boosts)
+        .carryover(context.content, &summary.mode, None, context.settings.keep_boosts)
         .boosts;
     match (context.save_status, summary.outcome) {
         (SaveStatus::Practice, _) => "This is practice: nothing of it is kept.".to_owned(),

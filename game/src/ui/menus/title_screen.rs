@@ -9,7 +9,7 @@ use crate::{
     },
 };
 use ashroot_core::{seed::Seed, time::Ticks};
-use ashroot_save::clock;
+use ashroot_save::format_time;
 
 /// The ids of the difficulties that the title screen has buttons for.
 pub(crate) const DIFFICULTIES: [&str; 3] = ["easy", "normal", "hard"];
@@ -72,8 +72,8 @@ pub(super) fn update(ui: UiWriter, context: &MenuContext, mode_id: &str, difficu
     ui.set_visible(widgets.continue_button, !context.save_listing.saves.is_empty());
     if let Some(save) = context.save_listing.saves.first() {
         let summary = &save.summary;
-        let time = clock(Ticks(summary.ticks));
-        ui.set_text(widgets.continue_note, format!("{}: {}, {time}", summary.kind(), summary.realm));
+        let time = format_time(Ticks(summary.ticks));
+        ui.set_text(widgets.continue_note, format!("{}: {}, {time}", summary.mode_text(), summary.realm));
     }
     ui.set_visible(widgets.tutorial_note, context.save_listing.profile.is_new());
     if context.content.modes.contains_key(mode_id) {
@@ -110,9 +110,10 @@ fn update_choices(ui: UiWriter, widgets: &TitleWidgets, mode_id: &str, difficult
 
 /// Shows the weapon and the boosts that the next run starts with.
 fn update_carryover(ui: UiWriter, widgets: &TitleWidgets, context: &MenuContext, mode_id: &str) {
-    let &MenuContext { content, settings, save_listing: survey, .. } = context;
+    let &MenuContext { content, settings, save_listing, .. } = context;
     let mode = &content.modes[mode_id];
-    let carryover = survey.profile.bequest(content, mode_id, settings.weapon.as_ref(), settings.keep_boosts);
+    let carryover =
+        save_listing.profile.carryover(content, mode_id, settings.weapon.as_ref(), settings.keep_boosts);
     let has_typed_seed = !Seed::normalize(&ui.typed_text(widgets.seed)).is_empty();
     let starts_clean = has_typed_seed || !(mode.keeps_boosts || mode.uses_feats);
     let weapon = match &carryover.weapon {
@@ -128,7 +129,7 @@ fn update_carryover(ui: UiWriter, widgets: &TitleWidgets, context: &MenuContext,
         "This run starts clean: it is the same for everyone.".to_owned()
     } else if !carryover.boosts.is_empty() {
         format!("Kept from your last death: {}.", describe_boosts(&carryover.boosts, content))
-    } else if survey.profile.weapons(content).is_empty() {
+    } else if save_listing.profile.unlocked_weapons(content).is_empty() {
         "Feats unlock relics, and weapons to start with.".to_owned()
     } else {
         "Choose the weapon for another that you have unlocked.".to_owned()
@@ -143,7 +144,7 @@ fn update_errors(ui: UiWriter, widgets: &TitleWidgets, context: &MenuContext) {
     if errors.len() > MAX_TITLE_ERRORS {
         lines.push(format!("More to follow: {}.", errors.len() - MAX_TITLE_ERRORS));
     }
-    let backup = context.save_listing.offers.first();
+    let backup = context.save_listing.backups.first();
     if let Some(path) = backup {
         let file = path.file_stem().unwrap_or_default().to_string_lossy();
         lines.push(format!(

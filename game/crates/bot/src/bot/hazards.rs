@@ -51,7 +51,7 @@ impl KnownHazards {
         for x in -radius..=radius {
             for z in -radius..=radius {
                 let tile = Tile::at(position).shifted((x, z));
-                if hazard.distance_to(nav_grid.footing(tile)) < MARGIN {
+                if hazard.distance_to(nav_grid.ground_position(tile)) < MARGIN {
                     self.tiles.insert(tile);
                 }
             }

@@ -76,7 +76,7 @@ fn score_trade(view: PlayerView, trade: Trade, preferences: Preferences) -> Opti
     };
     match offer {
         Offer::Augment(augment) => score_augment(augment),
-        Offer::Reroll | Offer::Raise => score_augment(&view.reforged(offer, trade.slot)?),
+        Offer::Reroll | Offer::RaiseRarity => score_augment(&view.reforged(offer, trade.slot)?),
         // Each run prefers other relics, and tries each weapon once.
         Offer::Relic(id) => Some(1.0 + (hash_of(&(id, view.setup().seed)) % 1000) as f32 / 1000.0),
         Offer::Weapon(id) => (!preferences.weapons_tried.contains(id)).then_some(0.03),

@@ -113,7 +113,7 @@ pub(super) fn find_route(view: PlayerView, hazards: &KnownHazards, goal: Vec3) -
             || pedestals.iter().any(|&pedestal| distance_xz(pedestal, point) < 1.2)
             || boss_room.is_some_and(|room| room.distance_inside(point) > 0.0)
     };
-    Route::find_shunning(&floor.nav_grid, view.player().body.feet, goal, is_avoided)
+    Route::find_avoiding(&floor.nav_grid, view.player().body.feet, goal, is_avoided)
 }
 
 /// Whether the player is hardly moving, or a step in `direction` leads into a pot.

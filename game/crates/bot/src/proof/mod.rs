@@ -6,11 +6,11 @@
 mod extremes;
 mod result;
 
-pub use result::{FailedRoll, StartPosition, Verdict};
+pub use result::{FailedRoll, ProofResult, StartPosition};
 
 use crate::{
     dodger::{DodgeStyle, YARD_LIMIT},
-    sandbox::{Dummy, DummyRunTemplate, Rehearsal, Tryout},
+    sandbox::{Dummy, DummyRun, DummyRunTemplate, Sandbox},
 };
 use ashroot_content::{Content, Pattern, RoomTemplate};
 use ashroot_core::{
@@ -18,7 +18,7 @@ use ashroot_core::{
     seed::Seed,
     time::{TICK_RATE, Ticks},
 };
-use ashroot_level::dungeon::{FloorError, Setup};
+use ashroot_level::dungeon::{FloorError, RunSetup};
 use ashroot_sim::{event::Event, input::Input, run::PlayerView};
 use result::MAX_DURATION;
 use std::sync::Arc;
@@ -55,10 +55,10 @@ impl Proof {
     pub fn new(
         content: &Arc<Content>,
         yard: &RoomTemplate,
-        setup: &Setup,
+        setup: &RunSetup,
         pattern_id: &str,
     ) -> Result<Self, FloorError> {
-        let sandbox = Tryout::of_pattern(pattern_id);
+        let sandbox = Sandbox::of_pattern(pattern_id);
         let template = |dummy| DummyRunTemplate::new(&sandbox, content, yard, setup.clone(), dummy);
         // These fail if there is no such pattern.
         let slow_hero = template(Dummy::Dodges)?;
@@ -73,7 +73,7 @@ impl Proof {
     }
 
     /// Tests one roll. Rolls 0 to 3, and every odd one after them, put each range at one of its ends.
-    pub fn roll(&self, roll: u32) -> Verdict {
+    pub fn roll(&self, roll: u32) -> ProofResult {
         let seed = self.seed.derive("proof", roll.into());
         let pattern = extremes::pin_ranges(&self.pattern, roll, &mut seed.rng());
         let slow_hero = self.slow_hero.with_pattern(&self.pattern_id, &pattern);
@@ -86,7 +86,7 @@ impl Proof {
                 roll,
                 start,
                 is_too_long: ending == Ending::TooLong,
-                attempt: dummy_run.restarted_with(DodgeStyle::DEFAULT).learnt(WATCHED_DURATION),
+                attempt: dummy_run.restarted_with(DodgeStyle::DEFAULT).with_dodges_searched(WATCHED_DURATION),
             })
         });
 
@@ -97,7 +97,7 @@ impl Proof {
             || positions_in_the_way(normal_hero.start(seed, open, Dummy::Stands))
                 .into_iter()
                 .any(|feet| is_hit(feet, Dummy::Stands));
-        Verdict {
+        ProofResult {
             rolls: 1,
             dodged: failure.is_none().into(),
             hit_standing: hit_standing.into(),
@@ -109,7 +109,7 @@ impl Proof {
 }
 
 /// Tries each style until a replay confirms that one leaves the player untouched.
-fn try_to_dodge(start: &Rehearsal) -> Ending {
+fn try_to_dodge(start: &DummyRun) -> Ending {
     for style in DodgeStyle::ALL {
         let mut attempt = start.restarted_with(style);
         match play(&mut attempt, |_| {}) {
@@ -123,7 +123,7 @@ fn try_to_dodge(start: &Rehearsal) -> Ending {
     Ending::Hit
 }
 
-fn is_untouched_in_replay(start: &Rehearsal, inputs: &[Input]) -> bool {
+fn is_untouched_in_replay(start: &DummyRun, inputs: &[Input]) -> bool {
     let mut run = start.run().clone();
     for &input in inputs {
         run.tick(&[input]);
@@ -133,7 +133,7 @@ fn is_untouched_in_replay(start: &Rehearsal, inputs: &[Input]) -> bool {
 }
 
 /// Plays until the first hit, or until the last bullet is gone.
-fn play(dummy_run: &mut Rehearsal, mut after_tick: impl FnMut(PlayerView)) -> Ending {
+fn play(dummy_run: &mut DummyRun, mut after_tick: impl FnMut(PlayerView)) -> Ending {
     while dummy_run.elapsed() < MAX_DURATION {
         dummy_run.tick();
         let view = dummy_run.run().first_view();
@@ -153,7 +153,7 @@ fn play(dummy_run: &mut Rehearsal, mut after_tick: impl FnMut(PlayerView)) -> En
 }
 
 /// A few positions in the open that bullets pass at the height of a body.
-fn positions_in_the_way(mut dummy_run: Rehearsal) -> Vec<Vec3> {
+fn positions_in_the_way(mut dummy_run: DummyRun) -> Vec<Vec3> {
     let mut positions: Vec<Vec3> = Vec::new();
     play(&mut dummy_run, |view| {
         let Some(shooter) = view.world().enemies.first() else { return };

@@ -1,6 +1,6 @@
 //! What a proof has found, and how that is worded.
 
-use crate::sandbox::Rehearsal;
+use crate::sandbox::DummyRun;
 use ashroot_core::{
     math::Vec3,
     time::{TICK_RATE, Ticks},
@@ -12,7 +12,7 @@ pub(super) const MAX_DURATION: Ticks = Ticks(120 * TICK_RATE);
 
 /// What some rolls of a pattern showed. A roll is one choice of values from the pattern's ranges.
 #[derive(Clone, Default)]
-pub struct Verdict {
+pub struct ProofResult {
     pub rolls: u32,
     /// How many rolls were dodged from every start position.
     pub dodged: u32,
@@ -34,7 +34,7 @@ pub struct FailedRoll {
     /// Whether the firing went on for longer than a proof follows it.
     pub is_too_long: bool,
     /// An attempt to dodge it, wound back to its beginning.
-    pub attempt: Rehearsal,
+    pub attempt: DummyRun,
 }
 
 /// Where the player is when a pattern begins.
@@ -64,9 +64,9 @@ impl StartPosition {
     }
 }
 
-impl Verdict {
+impl ProofResult {
     /// Whether every roll was dodged, and hit a player who stood in its way.
-    pub fn is_sound(&self) -> bool {
+    pub fn has_passed(&self) -> bool {
         self.dodged == self.rolls && self.hit_standing == self.rolls
     }
 
@@ -76,7 +76,7 @@ impl Verdict {
     }
 }
 
-impl std::iter::Sum for Verdict {
+impl std::iter::Sum for ProofResult {
     fn sum<I: Iterator<Item = Self>>(results: I) -> Self {
         results.fold(Self::default(), |sum, next| Self {
             rolls: sum.rolls + next.rolls,
@@ -89,7 +89,7 @@ impl std::iter::Sum for Verdict {
     }
 }
 
-impl fmt::Display for Verdict {
+impl fmt::Display for ProofResult {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self { rolls, dodged, hit_standing, hit_circling, failure, harmless_roll } = self;
         let (summary, reason) = match (failure, harmless_roll) {

@@ -10,13 +10,13 @@ use std::{fmt, str::FromStr};
 
 /// All that decides an augment. As text it is `POOL:SEED` or `POOL:SEED:DEPTH`.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Roll {
+pub struct AugmentSpec {
     pub pool: String,
     pub seed: Seed,
     pub depth: Depth,
 }
 
-impl Roll {
+impl AugmentSpec {
     /// The augment that `ashroot augments` gives for the same pool, seed and depth.
     pub fn augment(&self, content: &Content) -> Result<Augment, FloorError> {
         let pool = look_up(&content.pools, "augments", &self.pool)?;
@@ -26,7 +26,7 @@ impl Roll {
     }
 }
 
-impl FromStr for Roll {
+impl FromStr for AugmentSpec {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
@@ -42,7 +42,7 @@ impl FromStr for Roll {
     }
 }
 
-impl fmt::Display for Roll {
+impl fmt::Display for AugmentSpec {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}:{}:{}", self.pool, self.seed, self.depth.0)
     }

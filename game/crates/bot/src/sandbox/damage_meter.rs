@@ -8,7 +8,7 @@ use std::{collections::VecDeque, fmt};
 const WINDOW: Ticks = Ticks(5 * TICK_RATE);
 
 #[derive(Clone, Debug, Default)]
-pub struct Meter {
+pub struct DamageMeter {
     /// Damage a second, over the last five seconds.
     pub rate: f32,
     /// The most damage a second that there has been over five whole seconds.
@@ -22,7 +22,7 @@ pub struct Meter {
     burst_start: Ticks,
 }
 
-impl Meter {
+impl DamageMeter {
     /// Counts the tick that has just run.
     pub fn observe(&mut self, view: PlayerView) {
         let now = view.world().now;
@@ -47,7 +47,7 @@ impl Meter {
     }
 }
 
-impl fmt::Display for Meter {
+impl fmt::Display for DamageMeter {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{:.1} damage a second     last hit {:.2}", self.rate, self.last_hit)?;
         if self.best > 0.0 {

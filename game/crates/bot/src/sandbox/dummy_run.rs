@@ -1,6 +1,6 @@
 //! A sandbox that a dummy plays, and that can be wound back and forth.
 
-use super::{damage_meter::Meter, setup::Tryout};
+use super::{damage_meter::DamageMeter, setup::Sandbox};
 use crate::{
     bot::{Bot, Skill},
     dodger::{DodgeStyle, Dodger},
@@ -11,7 +11,7 @@ use ashroot_core::{
     seed::Seed,
     time::Ticks,
 };
-use ashroot_level::dungeon::{FloorError, Setup};
+use ashroot_level::dungeon::{FloorError, RunSetup};
 use ashroot_sim::{event::Event, input::Input, run::Run};
 use fyrox_core::reflect::prelude::*;
 use std::sync::Arc;
@@ -48,7 +48,7 @@ pub enum Dummy {
 
 /// A run whose only player is a [`Dummy`]. Its time begins when the enemy wakes.
 #[derive(Clone)]
-pub struct Rehearsal {
+pub struct DummyRun {
     initial: State,
     current: State,
     dummy: Dummy,
@@ -62,7 +62,7 @@ pub struct Rehearsal {
 struct State {
     run: Run,
     bot: Bot,
-    meter: Meter,
+    meter: DamageMeter,
 }
 
 /// A run that has not been ticked, from which many dummy runs can be started cheaply.
@@ -74,17 +74,17 @@ pub(crate) struct DummyRunTemplate {
 
 impl DummyRunTemplate {
     pub fn new(
-        sandbox: &Tryout,
+        sandbox: &Sandbox,
         content: &Arc<Content>,
         yard: &RoomTemplate,
-        setup: Setup,
+        setup: RunSetup,
         dummy: Dummy,
     ) -> Result<Self, FloorError> {
-        let mut content = Arc::unwrap_or_clone(sandbox.dress(content, yard, &setup)?);
+        let mut content = Arc::unwrap_or_clone(sandbox.prepare_content(content, yard, &setup)?);
         for hero in content.heroes.values_mut() {
             hero.health = DUMMY_HEALTH;
             if dummy == Dummy::Dodges {
-                hero.run_speed *= Stats::SLOWEST;
+                hero.run_speed *= Stats::MIN_SPEED_FACTOR;
             }
         }
         if let Some(subject) = &sandbox.subject {
@@ -101,25 +101,25 @@ impl DummyRunTemplate {
     }
 
     /// Seeds the enemies from `seed`, and waits for them to wake with the dummy at `feet`.
-    pub fn start(&self, seed: Seed, feet: Vec3, dummy: Dummy) -> Rehearsal {
+    pub fn start(&self, seed: Seed, feet: Vec3, dummy: Dummy) -> DummyRun {
         let stand_still = Input::default().looking(self.run.first_view().player().yaw, 0.0);
         let mut run = self.run.clone().with_variation(self.content.clone(), seed, feet);
         run.tick(&[stand_still]);
         while run.world().enemies.iter().any(|enemy| enemy.wake_timer > Ticks(1)) {
             run.tick(&[stand_still]);
         }
-        let initial = State { run, bot: Bot::new(Skill::Average, seed), meter: Meter::default() };
-        Rehearsal::from_state(initial, dummy, DodgeStyle::DEFAULT)
+        let initial = State { run, bot: Bot::new(Skill::Average, seed), meter: DamageMeter::default() };
+        DummyRun::from_state(initial, dummy, DodgeStyle::DEFAULT)
     }
 }
 
-impl Rehearsal {
-    /// As [`Tryout::begin`], but the dummy cannot die and a pattern is fired only once.
+impl DummyRun {
+    /// As [`Sandbox::start`], but the dummy cannot die and a pattern is fired only once.
     pub fn new(
-        sandbox: &Tryout,
+        sandbox: &Sandbox,
         content: &Arc<Content>,
         yard: &RoomTemplate,
-        setup: Setup,
+        setup: RunSetup,
         dummy: Dummy,
     ) -> Result<Self, FloorError> {
         let seed = setup.seed;
@@ -129,7 +129,7 @@ impl Rehearsal {
 
     /// Does the search of a dummy that dodges in advance, and winds back to the beginning. The search goes to the
     /// end of a pattern, or to the time `until` if that comes first.
-    pub fn learnt(mut self, until: Ticks) -> Self {
+    pub fn with_dodges_searched(mut self, until: Ticks) -> Self {
         while self.elapsed() < until && !self.is_over() {
             self.tick();
         }
@@ -141,7 +141,7 @@ impl Rehearsal {
         &self.current.run
     }
 
-    pub fn meter(&self) -> &Meter {
+    pub fn meter(&self) -> &DamageMeter {
         &self.current.meter
     }
 

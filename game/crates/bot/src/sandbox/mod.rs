@@ -9,11 +9,11 @@ mod storm;
 mod subject;
 mod tutorial;
 
-pub use augment_spec::Roll;
-pub use damage_meter::Meter;
+pub use augment_spec::AugmentSpec;
+pub use damage_meter::DamageMeter;
 pub(crate) use dummy_run::DummyRunTemplate;
-pub use dummy_run::{Dummy, Rehearsal};
-pub use setup::Tryout;
-pub use storm::Storm;
-pub use subject::{Subject, YARD};
+pub use dummy_run::{Dummy, DummyRun};
+pub use setup::Sandbox;
+pub use storm::BulletStorm;
+pub use subject::{Subject, YARD_ID};
 pub use tutorial::Tutorial;

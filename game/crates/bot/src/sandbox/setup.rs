@@ -1,18 +1,18 @@
 //! Describes a sandbox, and starts its run.
 
 use super::{
-    augment_spec::Roll,
-    subject::{Subject, YARD},
+    augment_spec::AugmentSpec,
+    subject::{Subject, YARD_ID},
 };
 use ashroot_content::{Content, RoomKind, RoomTemplate, augment::Augment};
 use ashroot_core::ids::Depth;
-use ashroot_level::dungeon::{FloorError, Setup, look_up};
+use ashroot_level::dungeon::{FloorError, RunSetup, look_up};
 use ashroot_sim::run::Run;
 use std::sync::Arc;
 
 /// What to try, where, and with what. The default is an ordinary run.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Tryout {
+pub struct Sandbox {
     pub subject: Option<Subject>,
     /// The one room to play in. Without it, a subject that needs a room gets the yard.
     pub room: Option<String>,
@@ -21,12 +21,12 @@ pub struct Tryout {
     /// The weapon that replaces the hero's own.
     pub weapon: Option<String>,
     /// The augments that are worn from the start. The hero gets slots for them, up to four.
-    pub worn: Vec<Roll>,
+    pub augments: Vec<AugmentSpec>,
 }
 
-impl Tryout {
+impl Sandbox {
     /// The most augments that can be worn.
-    pub const MOST_WORN: usize = 4;
+    pub const MAX_AUGMENTS: usize = 4;
 
     /// The boss of a realm in its arena, or in the yard if the arena is carved from rock.
     pub fn of_boss(content: &Content, realm_id: &str) -> Self {
@@ -45,21 +45,21 @@ impl Tryout {
     }
 
     /// Starts the run. `yard` is an empty, walled room.
-    pub fn begin(
+    pub fn start(
         &self,
         content: &Arc<Content>,
         yard: &RoomTemplate,
-        setup: Setup,
+        setup: RunSetup,
     ) -> Result<Run, FloorError> {
-        self.start_with_prepared_content(self.dress(content, yard, &setup)?, setup)
+        self.start_with_prepared_content(self.prepare_content(content, yard, &setup)?, setup)
     }
 
     /// The content that the run is played with, and that [`Run::reload`] needs.
-    pub fn dress(
+    pub fn prepare_content(
         &self,
         content: &Arc<Content>,
         yard: &RoomTemplate,
-        setup: &Setup,
+        setup: &RunSetup,
     ) -> Result<Arc<Content>, FloorError> {
         let mut content = content.clone();
         let hero = look_up(&content.modes, "modes", &setup.mode)?.hero.clone();
@@ -67,7 +67,7 @@ impl Tryout {
             look_up(&content.weapons, "weapons", weapon)?;
             Arc::make_mut(&mut content).heroes.entry(hero.clone()).or_default().weapon = weapon.clone();
         }
-        let slots = self.worn.len().min(Self::MOST_WORN) as u32;
+        let slots = self.augments.len().min(Self::MAX_AUGMENTS) as u32;
         if slots > content.heroes[&hero].augment_slots {
             Arc::make_mut(&mut content).heroes.entry(hero).or_default().augment_slots = slots;
         }
@@ -89,12 +89,12 @@ impl Tryout {
     pub(super) fn start_with_prepared_content(
         &self,
         content: Arc<Content>,
-        setup: Setup,
+        setup: RunSetup,
     ) -> Result<Run, FloorError> {
         let augments: Vec<Augment> =
-            self.worn.iter().map(|spec| spec.augment(&content)).collect::<Result<_, _>>()?;
+            self.augments.iter().map(|spec| spec.augment(&content)).collect::<Result<_, _>>()?;
         let needs_room = self.subject.as_ref().is_some_and(Subject::needs_room);
-        let mut run = match self.room.as_deref().or(needs_room.then_some(YARD)) {
+        let mut run = match self.room.as_deref().or(needs_room.then_some(YARD_ID)) {
             Some(room) => Run::single_room(content, setup, room)?,
             None => Run::new(content, setup)?,
         };

@@ -6,7 +6,7 @@ use ashroot_core::{
     seed::Seed,
     time::Ticks,
 };
-use ashroot_level::space::{Reach, Tile};
+use ashroot_level::space::{Reachability, Tile};
 use ashroot_sim::{
     bullet::{Bullet, Motion},
     run::{Command, PlayerView, Run},
@@ -19,15 +19,15 @@ const DISTINCT_BULLETS: usize = 4099;
 /// An endless supply of harmless bullets from all over a room: half straight and half curving,
 /// at the speeds, heights and turns of enemy fire.
 #[derive(Clone, Debug)]
-pub struct Storm {
+pub struct BulletStorm {
     bullets: Vec<Bullet>,
     /// The index of the bullet that was handed out last.
     cursor: usize,
 }
 
-impl Storm {
+impl BulletStorm {
     /// The most bullets that a storm can keep in the air.
-    pub const MOST: u32 = 1_000_000;
+    pub const MAX_BULLETS: u32 = 1_000_000;
 
     /// A storm over the room that the player is in.
     pub fn new(view: PlayerView) -> Self {
@@ -48,7 +48,7 @@ impl Storm {
 
     /// The command that brings a run's bullets up to `count`. Apply one before each tick.
     #[must_use]
-    pub fn feed(&mut self, run: &Run, count: u32) -> Command {
+    pub fn refill(&mut self, run: &Run, count: u32) -> Command {
         let in_the_air = run.world().projectiles.bullets.len();
         Command::AddBullets((in_the_air..count as usize).map(|_| self.bullet()).collect())
     }
@@ -60,8 +60,8 @@ fn walkable_points(view: PlayerView) -> Vec<Vec3> {
     let (corner, columns, rows) = nav_grid.extent();
     (0..columns * rows)
         .map(|index| Tile { x: corner.x + index % columns, z: corner.z + index / columns })
-        .filter(|&tile| nav_grid.reach(tile) == Reach::Walking)
-        .map(|tile| nav_grid.footing(tile))
+        .filter(|&tile| nav_grid.reachability(tile) == Reachability::Walking)
+        .map(|tile| nav_grid.ground_position(tile))
         .filter(|&point| view.room().distance_inside(point) > 2.0)
         .collect()
 }

@@ -10,7 +10,7 @@ use ashroot_core::{
 use ashroot_level::dungeon::{FloorError, look_up};
 
 /// The id of the yard, the empty room that sandboxes add to the content. No file can have this id.
-pub const YARD: &str = "/yard";
+pub const YARD_ID: &str = "/yard";
 /// The id of the enemy, and of the behavior tree, that a sandbox makes up. No file can have it. It is stored in
 /// saves and replays.
 pub(super) const SANDBOX_ENEMY_ID: &str = "/understudy";
@@ -25,7 +25,7 @@ pub enum Subject {
     /// One enemy that follows this tree whatever its health.
     Behavior(String),
     /// This enemy, following this tree whatever its health.
-    Acting { enemy: String, behavior: String },
+    EnemyWithBehavior { enemy: String, behavior: String },
     /// One enemy that stands and fires this pattern over and over.
     Pattern(String),
     /// A wood of this tree style.
@@ -33,8 +33,8 @@ pub enum Subject {
     /// One floor of this realm.
     Realm(String),
     /// A target that never moves, fires or dies.
-    Range,
-    /// That target, in a [`Storm`](super::Storm) of this many bullets.
+    ShootingRange,
+    /// That target, in a [`BulletStorm`](super::Storm) of this many bullets.
     Storm(u32),
 }
 
@@ -83,7 +83,7 @@ impl Subject {
             realm.trees = only(style);
             realm.trees_per_room = Count::new(12, 12);
             let half_axes = [Vec3::x(), Vec3::z()].map(|axis| axis * ROOM_SIZE / 2.0);
-            yard.tree_areas = vec![TreeArea { centre: Vec3::zeros(), half_axes }];
+            yard.tree_areas = vec![TreeArea { center: Vec3::zeros(), half_axes }];
         } else if let Self::Realm(id) = self {
             realm = look_up(&content.realms, "realms", id)?.clone();
             realm_id = id.clone();
@@ -95,7 +95,7 @@ impl Subject {
             realm.pots = Default::default();
             realm.elite_chance = Default::default();
         }
-        content.rooms.insert(YARD.to_owned(), yard);
+        content.rooms.insert(YARD_ID.to_owned(), yard);
         content.realms.insert(realm_id.clone(), realm);
         let mode = content.modes.entry(mode_id.to_owned()).or_default();
         mode.floors = vec![realm_id];
@@ -119,7 +119,7 @@ impl Subject {
                 look_up(&content.behaviors, "behaviors", id)?;
                 with_behavior(enemy_that_uses(content, |behavior| behavior == id), id)
             }
-            Self::Acting { enemy, behavior } => {
+            Self::EnemyWithBehavior { enemy, behavior } => {
                 look_up(&content.behaviors, "behaviors", behavior)?;
                 with_behavior(look_up(&content.enemies, "enemies", enemy)?.clone(), behavior)
             }
@@ -129,7 +129,7 @@ impl Subject {
                 content.behaviors.insert(SANDBOX_ENEMY_ID.to_owned(), fire_and_wait(id, 2.0));
                 with_behavior(shooter, SANDBOX_ENEMY_ID)
             }
-            Self::Range | Self::Storm(_) => {
+            Self::ShootingRange | Self::Storm(_) => {
                 let target = EnemyDef { health: 1e5, guard: 0.0, resistance: 0.0, ..first_enemy(content) };
                 content.behaviors.insert(SANDBOX_ENEMY_ID.to_owned(), Behavior::Wait(LONGEST_WAIT));
                 with_behavior(target, SANDBOX_ENEMY_ID)

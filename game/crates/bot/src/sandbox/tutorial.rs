@@ -1,8 +1,8 @@
 //! The tutorial: a run in the yard, and the commands that set up each of its lessons.
 
 use super::{
-    setup::Tryout,
-    subject::{SANDBOX_ENEMY_ID, Subject, YARD},
+    setup::Sandbox,
+    subject::{SANDBOX_ENEMY_ID, Subject, YARD_ID},
 };
 use ashroot_content::{Behavior, Content, EnemyDef, Lesson, LessonGoal, RoomTemplate};
 use ashroot_core::{
@@ -11,7 +11,7 @@ use ashroot_core::{
     time::{DT, Ticks},
 };
 use ashroot_level::{
-    dungeon::{FloorError, Setup},
+    dungeon::{FloorError, RunSetup},
     loot::Offer,
 };
 use ashroot_sim::{
@@ -63,15 +63,15 @@ struct Pose {
 
 impl Tutorial {
     /// `yard` is an empty, walled room. The realm is the first of the mode.
-    pub fn begin(
+    pub fn start(
         content: &Arc<Content>,
         yard: &RoomTemplate,
-        setup: Setup,
+        setup: RunSetup,
     ) -> Result<(Run, Self), FloorError> {
         let lessons: Vec<Lesson> = content.lessons.values().cloned().collect();
-        let shooting_range = Tryout { subject: Some(Subject::Range), ..Tryout::default() };
-        let mut content = Arc::unwrap_or_clone(shooting_range.dress(content, yard, &setup)?);
-        let room = content.rooms.entry(YARD.to_owned()).or_default();
+        let shooting_range = Sandbox { subject: Some(Subject::ShootingRange), ..Sandbox::default() };
+        let mut content = Arc::unwrap_or_clone(shooting_range.prepare_content(content, yard, &setup)?);
+        let room = content.rooms.entry(YARD_ID.to_owned()).or_default();
         room.spawn_points = Vec::new();
         room.loot = vec![Vec3::new(0.5, 0.0, -9.5)];
         for realm in content.realms.values_mut() {
@@ -81,7 +81,7 @@ impl Tutorial {
             add_tutor(&mut content, index, lesson);
         }
 
-        let mut run = Run::single_room(content.into(), setup, YARD)?.into_unranked();
+        let mut run = Run::single_room(content.into(), setup, YARD_ID)?.into_unranked();
         let offers: Vec<_> =
             run.world().loot.pedestals.iter().map(|pedestal| pedestal.offer.clone()).collect();
         run.command(&Command::SetOffers(vec![None; offers.len()]))
@@ -130,7 +130,7 @@ impl Tutorial {
     ///
     /// A command may be refused, which the caller can ignore: the tutorial sees that, and asks again.
     #[must_use]
-    pub fn coach(&mut self, view: PlayerView) -> Vec<Command> {
+    pub fn update(&mut self, view: PlayerView) -> Vec<Command> {
         let mut commands = Vec::new();
         let Some(goal) = self.lesson().map(|lesson| lesson.drill) else { return commands };
         let now = view.world().now;

@@ -1,6 +1,6 @@
 //! An augment, and the effects on stats that it is made of.
 
-use super::{registry::factory, stat_def::StatFactory};
+use super::{registry::stat_factory, stat_def::StatFactory};
 use crate::{rules::Bonus, values::Rgb};
 use ashroot_core::hash::cosmetic;
 use serde::{Deserialize, Serialize};
@@ -76,6 +76,6 @@ impl fmt::Display for Bonus {
 }
 
 fn describe_change(stat_id: &str, amount: f32) -> String {
-    let (label, unit) = factory(stat_id).map_or((stat_id, ""), |stat| (stat.label, stat.unit));
+    let (label, unit) = stat_factory(stat_id).map_or((stat_id, ""), |stat| (stat.label, stat.unit));
     format!("{:+}{unit} {label}", (amount * 10.0).round() / 10.0)
 }

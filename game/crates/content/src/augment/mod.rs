@@ -4,24 +4,23 @@
 //! back. The total always comes to the *baseline* of the augment's rarity.
 
 mod effect;
-mod forge;
 mod naming;
 mod pool;
 mod reforge;
 mod registry;
 mod roll_stats;
+mod roller;
 mod stat_def;
 mod stat_totals;
 mod stats;
 mod unreachable;
 mod validate;
 
-pub use crate::rules::Bonus;
 pub use effect::{Augment, Effect, Points};
-pub use forge::AugmentRoller;
-pub use pool::{Exclusion, Pool, Rarity, StatEntry, Terms};
-pub use registry::{REGISTRY, factory};
-pub use roll_stats::{Census, Sizes};
+pub use pool::{Exclusion, Pool, Pricing, Rarity, StatEntry};
+pub use registry::{STAT_REGISTRY, stat_factory};
+pub use roll_stats::{RollStats, SizeHistogram};
+pub use roller::AugmentRoller;
 pub use stat_def::{StatFactory, Stroke};
 pub use stats::Stats;
-pub use unreachable::Waste;
+pub use unreachable::UnreachableEntry;

@@ -60,16 +60,16 @@ pub struct StatEntry {
     #[reflect(tag = "stats")]
     pub stat: String,
     /// How the stat is drawn and priced as a gain.
-    pub boon: Terms,
+    pub boon: Pricing,
     /// How the stat is drawn and priced as a loss.
-    pub bane: Terms,
+    pub bane: Pricing,
 }
 
 /// How a stat is drawn and priced, either as a boon or as a bane.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "225ccbb2-5582-46dc-ba40-6fff8b108bdb")]
-#[serde(deny_unknown_fields)]
-pub struct Terms {
+#[serde(rename = "Terms", deny_unknown_fields)]
+pub struct Pricing {
     /// How often the stat is drawn, relative to the others. 0 turns it off.
     #[reflect(min_value = 0.0, max_value = 1000000.0)]
     pub weight: f32,

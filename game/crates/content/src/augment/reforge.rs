@@ -4,14 +4,14 @@ use super::{
     effect::{Augment, Effect, Points},
     naming::generate_name,
     pool::{Pool, StatEntry},
-    registry::factory,
+    registry::stat_factory,
 };
 use ashroot_core::rng::Rng;
 
 impl Augment {
     /// This augment with its greatest bane moved to another stat, at the same cost. `None` if no other stat of the
     /// pool fits.
-    pub fn rerolled(&self, pool: &Pool, rng: &mut Rng) -> Option<Self> {
+    pub fn with_rerolled_bane(&self, pool: &Pool, rng: &mut Rng) -> Option<Self> {
         let (index, old_bane) = self.effects.iter().enumerate().min_by_key(|(_, effect)| effect.cost)?;
         let weight = |entry: &StatEntry| {
             let rules_it_out = |effect: &Effect| {
@@ -23,13 +23,13 @@ impl Augment {
         };
         let entry = rng.weighted(&pool.stats, weight)?;
         let mut effects = self.effects.clone();
-        effects[index] = factory(&entry.stat)?.make(old_bane.cost, entry.bane.price);
+        effects[index] = stat_factory(&entry.stat)?.make(old_bane.cost, entry.bane.price);
         Some(Self { name: generate_name(&effects, rng), effects, ..self.clone() })
     }
 
     /// This augment at the pool's next rarity, with the extra points shared among its boons. `None` if the pool
     /// has no higher rarity.
-    pub fn raised(&self, pool: &Pool) -> Option<Self> {
+    pub fn with_raised_rarity(&self, pool: &Pool) -> Option<Self> {
         // The augment may come from another pool, where a rarity of the same name has a lower baseline.
         let higher_rarities = pool
             .rarities

@@ -4,26 +4,26 @@ use super::{effect::Augment, pool::Pool};
 
 /// Counts of the rarities and stats in many rolls. Its lists are in the same order as the pool's.
 #[derive(Clone, Debug)]
-pub struct Census<'a> {
+pub struct RollStats<'a> {
     pub pool: &'a Pool,
     pub rolls: u64,
     pub rarities: Vec<u64>,
-    pub boons: Vec<Sizes>,
-    pub banes: Vec<Sizes>,
+    pub boons: Vec<SizeHistogram>,
+    pub banes: Vec<SizeHistogram>,
 }
 
 /// A histogram of how often a stat came up at each cost.
 #[derive(Clone, Debug, Default)]
-pub struct Sizes {
+pub struct SizeHistogram {
     /// The number of effects with each cost. The index is the cost without its sign.
     counts: Vec<u64>,
     /// The points that each unit of the stat costs.
     price: f32,
 }
 
-impl<'a> Census<'a> {
+impl<'a> RollStats<'a> {
     pub fn new(pool: &'a Pool) -> Self {
-        let histogram = |price| Sizes { counts: Vec::new(), price };
+        let histogram = |price| SizeHistogram { counts: Vec::new(), price };
         Self {
             pool,
             rolls: 0,
@@ -34,7 +34,7 @@ impl<'a> Census<'a> {
     }
 
     /// Counts an augment that was rolled from this pool.
-    pub fn count(&mut self, augment: &Augment) {
+    pub fn add(&mut self, augment: &Augment) {
         self.rolls += 1;
         if let Some(index) = self.pool.rarities.iter().position(|rarity| rarity.name == augment.rarity) {
             self.rarities[index] += 1;
@@ -57,7 +57,7 @@ impl<'a> Census<'a> {
     }
 }
 
-impl Sizes {
+impl SizeHistogram {
     pub fn total(&self) -> u64 {
         self.counts.iter().sum()
     }

@@ -16,7 +16,7 @@ pub struct StatFactory {
     /// The rune that stands for the stat on icons.
     pub rune: &'static [Stroke],
     /// Formats the stat's current value for players.
-    pub show: fn(&Stats) -> String,
+    pub format: fn(&Stats) -> String,
     /// Adds an amount to `stats`. A percentage is taken of the value in `base`.
     pub(super) apply: fn(stats: &mut Stats, base: &Stats, amount: f32),
     /// First words for the name of an augment that has this stat as a boon.

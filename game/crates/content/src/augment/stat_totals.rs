@@ -1,19 +1,23 @@
 //! Adds augments and bonuses to the player's base stats, and keeps the totals within their limits.
 
-use super::{effect::Augment, registry::factory, stat_def::StatFactory, stats::Stats};
+use super::{effect::Augment, registry::stat_factory, stat_def::StatFactory, stats::Stats};
 use crate::rules::{Bonus, DashTuning, Hero, ManaTuning, SwordTuning, Weapon};
 
 impl Stats {
     /// The smallest share of the hero's speed that augments can leave.
-    pub const SLOWEST: f32 = 0.6;
+    pub const MIN_SPEED_FACTOR: f32 = 0.6;
 
     /// These base stats with augments added.
-    pub fn wearing<'a>(self, augments: impl IntoIterator<Item = &'a Augment>) -> Self {
-        self.with(augments, &[])
+    pub fn with_augments<'a>(self, augments: impl IntoIterator<Item = &'a Augment>) -> Self {
+        self.with_modifiers(augments, &[])
     }
 
     /// These base stats with augments and bonuses added. All amounts are summed, and then each total is clamped.
-    pub fn with<'a>(self, augments: impl IntoIterator<Item = &'a Augment>, bonuses: &[Bonus]) -> Self {
+    pub fn with_modifiers<'a>(
+        self,
+        augments: impl IntoIterator<Item = &'a Augment>,
+        bonuses: &[Bonus],
+    ) -> Self {
         let mut totals = self;
         for effect in augments.into_iter().flat_map(|augment| &augment.effects) {
             totals.add_amount(&self, &effect.stat, effect.amount);
@@ -25,7 +29,7 @@ impl Stats {
     }
 
     fn add_amount(&mut self, base: &Self, stat_id: &str, amount: f32) {
-        if let Some(stat) = factory(stat_id) {
+        if let Some(stat) = stat_factory(stat_id) {
             (stat.apply)(self, base, amount);
         }
     }
@@ -33,7 +37,7 @@ impl Stats {
     /// The limits see to it that nothing kills or immobilises the player, makes damage heal, or takes away a dash.
     fn clamped(self, base: &Self) -> Self {
         let clamp_relative = |total: f32, base: f32, min: f32, max: f32| total.clamp(base * min, base * max);
-        let speed = clamp_relative(self.speed, base.speed, Self::SLOWEST, 1.8);
+        let speed = clamp_relative(self.speed, base.speed, Self::MIN_SPEED_FACTOR, 1.8);
         let rate = self.rate + self.rate * base.haste * (speed / base.speed - 1.0);
         Self {
             damage: clamp_relative(self.damage, base.damage, 0.2, 20.0),
@@ -69,7 +73,7 @@ impl StatFactory {
     }
 
     /// Whether this stat is a whole number, so that a fraction of one does nothing.
-    pub fn is_whole(&self) -> bool {
+    pub fn is_integer(&self) -> bool {
         !self.is_changed_by(0.5)
     }
 
@@ -83,7 +87,7 @@ impl StatFactory {
             sword: SwordTuning { damage: 1.0, ..SwordTuning::default() },
             ..Hero::default()
         };
-        let base = Stats::bare(&hero, &Weapon { damage: 1.0, rate: 1.0, ..Weapon::default() });
-        base.with([], &[Bonus { stat: self.id.into(), amount }]) != base
+        let base = Stats::base(&hero, &Weapon { damage: 1.0, rate: 1.0, ..Weapon::default() });
+        base.with_modifiers([], &[Bonus { stat: self.id.into(), amount }]) != base
     }
 }

@@ -50,7 +50,7 @@ pub struct Stats {
 
 impl Stats {
     /// The stats of a hero who holds a weapon, without any augment or bonus.
-    pub fn bare(hero: &Hero, weapon: &Weapon) -> Self {
+    pub fn base(hero: &Hero, weapon: &Weapon) -> Self {
         Self {
             damage: weapon.damage,
             rate: weapon.rate,

@@ -1,14 +1,14 @@
 //! Finds the entries of a valid pool that no roll can ever use.
 
 use super::{
-    forge::{AugmentRoller, DrawableStats},
-    pool::{Pool, Terms},
-    registry::factory,
+    pool::{Pool, Pricing},
+    registry::stat_factory,
+    roller::{AugmentRoller, DrawableStats},
 };
 
 /// An entry of a pool that is never drawn.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Waste {
+pub struct UnreachableEntry {
     /// The path of the field that is the cause, such as `stats[2].boon.weight`.
     pub field: String,
     pub message: String,
@@ -17,7 +17,7 @@ pub struct Waste {
 impl Pool {
     /// Every rarity, boon and bane that no seed gives. The banes of stats that cannot fall are left out.
     /// The pool has to be one that `check` accepts.
-    pub fn waste(&self) -> Vec<Waste> {
+    pub fn unreachable_entries(&self) -> Vec<UnreachableEntry> {
         let mut roller = AugmentRoller::new(self);
         let mut unreachable = Vec::new();
         let mut drawable = DrawableStats::default();
@@ -28,7 +28,7 @@ impl Pool {
                 drawable.banes |= of_rarity.banes;
             } else {
                 let message = format!("{} is never drawn: its weight is 0", rarity.name);
-                unreachable.push(Waste { field: format!("rarities[{index}].weight"), message });
+                unreachable.push(UnreachableEntry { field: format!("rarities[{index}].weight"), message });
             }
         }
         for (index, entry) in self.stats.iter().enumerate() {
@@ -36,7 +36,8 @@ impl Pool {
             if drawable.boons & stat_bit == 0 {
                 unreachable.push(unreachable_stat(index, &entry.stat, "boon", &entry.boon));
             }
-            if drawable.banes & stat_bit == 0 && factory(&entry.stat).is_some_and(|stat| stat.can_fall()) {
+            if drawable.banes & stat_bit == 0 && stat_factory(&entry.stat).is_some_and(|stat| stat.can_fall())
+            {
                 unreachable.push(unreachable_stat(index, &entry.stat, "bane", &entry.bane));
             }
         }
@@ -44,13 +45,13 @@ impl Pool {
     }
 }
 
-fn unreachable_stat(index: usize, stat_id: &str, side: &str, pricing: &Terms) -> Waste {
+fn unreachable_stat(index: usize, stat_id: &str, side: &str, pricing: &Pricing) -> UnreachableEntry {
     let (field, cause) = if pricing.weight > 0.0 {
         ("points", "no rarity can reach its baseline with it")
     } else {
         ("weight", "its weight is 0")
     };
-    Waste {
+    UnreachableEntry {
         field: format!("stats[{index}].{side}.{field}"),
         message: format!("{stat_id} is never drawn as a {side}: {cause}"),
     }

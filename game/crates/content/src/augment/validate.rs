@@ -1,8 +1,8 @@
 //! The checks of an augment pool. A pool that passes them gives an augment for every seed.
 
 use super::{
-    forge::AugmentRoller,
     pool::{Pool, Rarity},
+    roller::AugmentRoller,
 };
 use crate::validator::{Definition, Validator};
 

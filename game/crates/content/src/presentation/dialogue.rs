@@ -9,7 +9,7 @@ const MAX_LINE_LENGTH: usize = 160;
 /// The exchanges of dialogue that can play at one kind of moment.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "f3a54497-e92e-4c68-871d-ac119f5a4250")]
-#[serde(deny_unknown_fields)]
+#[serde(rename = "Talk", deny_unknown_fields)]
 pub struct DialoguePool {
     /// The moment at which one of these exchanges plays.
     pub on: DialogueTrigger,

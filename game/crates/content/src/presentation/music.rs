@@ -67,7 +67,7 @@ enum Note {
 
 /// How to play a layer's sound for one note.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Played {
+pub struct PlayedNote {
     /// Multiplies the playback speed of the layer's sound.
     pub pitch: f32,
     pub volume: f32,
@@ -75,7 +75,7 @@ pub struct Played {
 
 /// The notes of a layer, parsed from their text.
 #[derive(Clone, Debug)]
-pub struct Part {
+pub struct Melody {
     notes: Vec<Note>,
     /// The step of the scale that each bar's notes are counted from.
     bar_steps: Vec<i32>,
@@ -87,9 +87,9 @@ pub struct Part {
 
 impl Score {
     /// Parses one of this score's layers. Notes that `check` would refuse give silence.
-    pub fn part(&self, layer: &Layer) -> Part {
+    pub fn melody(&self, layer: &Layer) -> Melody {
         let numbers_or_zero = |text: &str| parse_numbers(text).unwrap_or(vec![0]);
-        Part {
+        Melody {
             notes: parse_notes(&layer.notes).unwrap_or(vec![Note::Rest]),
             bar_steps: if layer.follows_bars { numbers_or_zero(&self.bars) } else { vec![0] },
             scale: numbers_or_zero(&self.scale),
@@ -99,16 +99,16 @@ impl Score {
     }
 }
 
-impl Part {
+impl Melody {
     /// The note that begins at `index`, which counts the layer's own divisions of the beat. `None` for a rest.
-    pub fn at(&self, index: u64) -> Option<Played> {
+    pub fn note_at(&self, index: u64) -> Option<PlayedNote> {
         match self.notes[(index % self.notes.len() as u64) as usize] {
             Note::Rest => None,
-            Note::Hit { volume } => Some(Played { pitch: 1.0, volume }),
+            Note::Hit { volume } => Some(PlayedNote { pitch: 1.0, volume }),
             Note::Step(step) => {
                 let bar =
                     index / u64::from(self.notes_per_beat * BEATS_IN_A_BAR) % self.bar_steps.len() as u64;
-                Some(Played { pitch: self.pitch_of(step + self.bar_steps[bar as usize]), volume: 1.0 })
+                Some(PlayedNote { pitch: self.pitch_of(step + self.bar_steps[bar as usize]), volume: 1.0 })
             }
         }
     }
@@ -143,13 +143,13 @@ impl Definition for Score {
     fn validate(&self, validator: &mut Validator) {
         for (field, text) in [("scale", &self.scale), ("bars", &self.bars)] {
             if let Err(message) = parse_numbers(text) {
-                validator.fault(field, message);
+                validator.error(field, message);
             }
         }
         validator.require_at_most(MAX_LAYERS, &self.layers, "layers");
         for (index, layer) in self.layers.iter().enumerate() {
             if let Err(message) = parse_notes(&layer.notes) {
-                validator.fault(format!("layers[{index}].notes"), message);
+                validator.error(format!("layers[{index}].notes"), message);
             }
         }
     }

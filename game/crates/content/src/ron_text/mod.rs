@@ -12,5 +12,5 @@ mod unpaired;
 
 pub use entries::{Entry, split_entries};
 pub(crate) use locate::line_of_field;
-pub use parse::{DEEPEST_TEXT, LARGEST_TEXT, decode, parse};
+pub use parse::{MAX_NESTING, MAX_TEXT_SIZE, decode, parse};
 pub use splice::{splice, tidy};

@@ -5,15 +5,15 @@ use super::{
     tokens::{Token, tokenize},
     unpaired::{missing_closing_bracket, missing_opening_bracket, missing_quote},
 };
-use crate::{diagnostic::Diagnostic, spelling::composed};
+use crate::{diagnostic::Diagnostic, spelling::normalize_unicode};
 use ashroot_core::text::{Decoded, NOT_TEXT};
 use ron::{Error, error::SpannedError, extensions::Extensions};
 use serde::de::DeserializeOwned;
 
 /// The most bytes that a RON file may have, counted as UTF-8.
-pub const LARGEST_TEXT: usize = 256 << 10;
+pub const MAX_TEXT_SIZE: usize = 256 << 10;
 /// The most brackets that may be open at once. Each level of a behaviour tree takes two.
-pub const DEEPEST_TEXT: usize = 64;
+pub const MAX_NESTING: usize = 64;
 
 /// An error from `ron`, with where its parser stopped.
 struct ParseError {
@@ -46,13 +46,13 @@ pub fn parse<T: DeserializeOwned>(file: &str, text: &str) -> Result<T, Diagnosti
 /// Removes what differs between editors: a byte-order mark, line ends, and how accents are composed.
 pub(super) fn normalize(text: &str) -> String {
     // The parser needs a line end after a last comment.
-    composed(text.trim_start_matches('\u{feff}')).replace("\r\n", "\n").replace('\r', "\n") + "\n"
+    normalize_unicode(text.trim_start_matches('\u{feff}')).replace("\r\n", "\n").replace('\r', "\n") + "\n"
 }
 
 fn check_size(file: &str, text: &str) -> Result<(), Diagnostic> {
-    if text.len() > LARGEST_TEXT {
+    if text.len() > MAX_TEXT_SIZE {
         let message =
-            format!("the file is larger than the {} KiB that a RON file may be", LARGEST_TEXT >> 10);
+            format!("the file is larger than the {} KiB that a RON file may be", MAX_TEXT_SIZE >> 10);
         return Err(Diagnostic::of_file(file, message));
     }
     Ok(())
@@ -63,8 +63,8 @@ fn check_depth(file: &str, tokens: &[Token]) -> Result<(), Diagnostic> {
     let mut depth = 0_usize;
     for token in tokens {
         depth = depth.saturating_add_signed(token.depth_change());
-        if depth > DEEPEST_TEXT {
-            let message = format!("this is nested more than {DEEPEST_TEXT} brackets deep; use fewer levels");
+        if depth > MAX_NESTING {
+            let message = format!("this is nested more than {MAX_NESTING} brackets deep; use fewer levels");
             return Err(Diagnostic::on_line(file, token.line, message));
         }
     }

@@ -5,7 +5,7 @@ use crate::prelude::*;
 /// A kind of companion, which follows the player, attacks enemies and can heal.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "2d805f5d-d399-45e2-b228-b86c7627bc39")]
-#[serde(deny_unknown_fields)]
+#[serde(rename = "CompanionKind", deny_unknown_fields)]
 pub struct CompanionDef {
     /// The companion's name, as players see it.
     #[serde(serialize_with = "cosmetic")]

@@ -80,8 +80,8 @@ pub enum WaveOrder {
 /// A hazard that is scattered through fights.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "71b4e9c2-3f8a-4d56-92c7-5a0e8d1f7b10")]
-#[serde(deny_unknown_fields)]
-pub struct Scatter {
+#[serde(rename = "Scatter", deny_unknown_fields)]
+pub struct HazardChoice {
     /// The kind of hazard.
     #[reflect(tag = "hazards")]
     pub name: String,

@@ -12,7 +12,7 @@ const MAX_SPLITS: usize = 12;
 /// A kind of enemy or boss.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "5e611cf3-799a-466a-96ed-34951325c588")]
-#[serde(deny_unknown_fields)]
+#[serde(rename = "EnemyKind", deny_unknown_fields)]
 pub struct EnemyDef {
     /// The enemy's name, which is shown on the boss bar and the death screen.
     #[serde(serialize_with = "cosmetic")]

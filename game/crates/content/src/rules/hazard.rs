@@ -5,7 +5,7 @@ use crate::prelude::*;
 /// A kind of hazard: ground or a trap that does something to a player who touches it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "6e2a9f41-0d7b-4c35-a8e6-2b5f9c1d4ebb")]
-#[serde(deny_unknown_fields)]
+#[serde(rename = "HazardKind", deny_unknown_fields)]
 pub struct HazardDef {
     /// The hazard's model. It is built for a radius of 1 m, and is stretched to fit.
     #[reflect(tag = "prefabs")]

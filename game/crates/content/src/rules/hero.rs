@@ -145,15 +145,15 @@ pub struct FlowTuning {
     pub bonus_per_link: f32,
     /// How much faster the beat gets in a fight.
     #[serde(default)]
-    pub quickening: Quickening,
+    pub quickening: TempoScaling,
 }
 
 /// The beats a minute that a fight adds to the tempo. On each beat, the tempo moves one beat a minute towards
 /// the total.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "b0558d71-c633-4687-944f-b1f4c1601945")]
-#[serde(deny_unknown_fields, default)]
-pub struct Quickening {
+#[serde(rename = "Quickening", deny_unknown_fields, default)]
+pub struct TempoScaling {
     /// The beats a minute that are added for each enemy after the first.
     #[reflect(min_value = 0.0, max_value = 20.0)]
     pub per_enemy: f32,
@@ -165,9 +165,9 @@ pub struct Quickening {
     pub wounds: f32,
 }
 
-impl Quickening {
+impl TempoScaling {
     /// The beats a minute that a fight adds, given how many enemies it has and the player's share of full health.
-    pub fn wanted(&self, enemies: usize, health_fraction: f32) -> f32 {
+    pub fn extra_tempo(&self, enemies: usize, health_fraction: f32) -> f32 {
         let Some(extra_enemies) = enemies.checked_sub(1) else { return 0.0 };
         let from_enemies = (self.per_enemy * extra_enemies as f32).min(self.crowd);
         let from_low_health = self.wounds * (1.0 - 2.0 * health_fraction).clamp(0.0, 1.0);

@@ -6,7 +6,7 @@ use crate::prelude::*;
 /// An item, which chests, pots, enemies and shops give.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "00a0a278-fc7a-432d-b3b6-4e4847a7ad5c")]
-#[serde(deny_unknown_fields)]
+#[serde(rename = "ItemKind", deny_unknown_fields)]
 pub struct ItemDef {
     /// The item's name, as players see it.
     #[serde(serialize_with = "cosmetic")]
@@ -14,7 +14,7 @@ pub struct ItemDef {
     /// One sentence that tells players what the item does.
     #[serde(serialize_with = "cosmetic")]
     pub about: String,
-    /// The item's model, centred on the origin.
+    /// The item's model, centered on the origin.
     #[reflect(tag = "prefabs")]
     #[serde(serialize_with = "cosmetic")]
     pub prefab: String,

@@ -1,6 +1,6 @@
 //! Modes and difficulties: which floors a run has, and how hard they are.
 
-use super::rewards::{Builds, Spoils};
+use super::rewards::{BuildTuning, LootTuning};
 use crate::prelude::*;
 use ashroot_core::ids::Depth;
 
@@ -47,10 +47,10 @@ pub struct Mode {
     pub uses_feats: bool,
     /// The items that enemies drop, and the crates on each floor.
     #[serde(default)]
-    pub spoils: Spoils,
+    pub spoils: LootTuning,
     /// The settings for relics, amber, shops, forges, elites and challenges.
     #[serde(default)]
-    pub builds: Builds,
+    pub builds: BuildTuning,
 }
 
 /// How hard a run is.

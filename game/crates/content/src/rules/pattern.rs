@@ -23,7 +23,7 @@ pub struct Pattern {
 /// A series of volleys in one formation. Every range is rolled once, when the group is created.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "1df43021-cf1d-4d65-9c8b-fe407af8965f")]
-#[serde(deny_unknown_fields)]
+#[serde(rename = "Group", deny_unknown_fields)]
 #[serde(default)]
 pub struct BulletGroup {
     /// How the bullets of a volley are arranged.

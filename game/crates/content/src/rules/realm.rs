@@ -1,7 +1,7 @@
 //! Realms and room lists: what a floor is made of.
 
 use super::{
-    encounters::{Goal, Scatter, Waves},
+    encounters::{Goal, HazardChoice, Waves},
     generators::Generator,
 };
 use crate::{prelude::*, presentation::Look, room_kind::RoomKind};
@@ -51,7 +51,7 @@ pub struct Realm {
     pub waves: Waves,
     /// The hazards that are scattered through the realm's fights, besides those that scenes mark.
     #[serde(default)]
-    pub hazards: Vec<Scatter>,
+    pub hazards: Vec<HazardChoice>,
     /// How many hazards are drawn for each fight, as far as the room has level ground.
     #[reflect(min_value = 0.0, max_value = 12.0)]
     #[serde(default)]

@@ -6,8 +6,8 @@ use ashroot_core::ids::Depth;
 /// The items that enemies drop, and the crates on each floor.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "ac83a804-11cf-4e1a-9fa8-96daa7e75871")]
-#[serde(deny_unknown_fields, default)]
-pub struct Spoils {
+#[serde(rename = "Spoils", deny_unknown_fields, default)]
+pub struct LootTuning {
     /// The chance that an enemy drops an item. Which one is then drawn by weight.
     #[reflect(min_value = 0.0, max_value = 1.0)]
     pub drop_chance: f32,
@@ -29,8 +29,8 @@ pub struct Spoils {
 /// are in amber.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "1e33045b-b45f-4938-aeab-e539884370fb")]
-#[serde(deny_unknown_fields, default)]
-pub struct Builds {
+#[serde(rename = "Builds", deny_unknown_fields, default)]
+pub struct BuildTuning {
     /// Whether the mode has relics, amber, shops, forges, elites and challenges. Without them, bosses, altars
     /// and locked rooms offer augments.
     pub enabled: bool,
@@ -66,20 +66,20 @@ pub struct Builds {
     pub companion_floor: u32,
 }
 
-impl Builds {
+impl BuildTuning {
     /// What something costs at a depth, given its price on the first floor.
     pub fn price_at(&self, price: f32, depth: Depth) -> u32 {
         (price * (1.0 + self.price_per_depth * depth.0 as f32)).round() as u32
     }
 }
 
-impl Default for Spoils {
+impl Default for LootTuning {
     fn default() -> Self {
         Self { drop_chance: 0.12, boss_items: 2, weapon_crates: 1, health_crates: 1, crate_health: 8.0 }
     }
 }
 
-impl Default for Builds {
+impl Default for BuildTuning {
     fn default() -> Self {
         Self {
             enabled: false,

@@ -9,7 +9,7 @@ use ashroot_core::{
 };
 use serde::{Deserialize, Serialize};
 
-/// The side of a room on a grid, in metres. A scene is centred on the origin, with the ground at height 0.
+/// The side of a room on a grid, in metres. A scene is centered on the origin, with the ground at height 0.
 pub const ROOM_SIZE: f32 = 32.0;
 /// The width of a doorway, in metres.
 pub const DOOR_WIDTH: f32 = 4.0;
@@ -26,10 +26,10 @@ pub struct RoomTemplate {
     /// The positions of the loot markers.
     pub loot: Vec<Vec3>,
     pub tree_areas: Vec<TreeArea>,
-    pub terms: RoomTerms,
+    pub options: RoomOptions,
     /// The options of each spawn point, in the same order. A spawn point without an entry has the defaults.
-    pub spawn_terms: Vec<SpawnTerms>,
-    pub hazards: Vec<HazardMark>,
+    pub spawn_options: Vec<SpawnOptions>,
+    pub hazards: Vec<HazardMarker>,
     pub chests: Vec<Vec3>,
     pub pots: Vec<Vec3>,
     pub keys: Vec<Vec3>,
@@ -40,12 +40,12 @@ pub struct RoomTemplate {
     /// The distance in metres at which fog hides about two thirds of an object, if the room has fog of its
     /// own.
     #[serde(serialize_with = "cosmetic")]
-    pub mist: Option<f32>,
+    pub fog_distance: Option<f32>,
 }
 
 /// The settings of a spawn marker, apart from its position.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct SpawnTerms {
+pub struct SpawnOptions {
     /// The wave that the spawn point belongs to, counted from 0.
     pub wave: u32,
     /// The ids of the enemies that the spawn point draws from. If empty, it draws from the realm's enemies.
@@ -55,10 +55,10 @@ pub struct SpawnTerms {
 
 /// A hazard marker.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct HazardMark {
+pub struct HazardMarker {
     /// The id of a file in `hazards/`.
     pub name: String,
-    pub at: Vec3,
+    pub position: Vec3,
     pub yaw: f32,
     /// Multiplies the radius in the hazard's definition.
     pub scale: f32,
@@ -69,7 +69,7 @@ pub struct HazardMark {
 
 /// When and how a generator may use a room. By default there are no limits.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct RoomTerms {
+pub struct RoomOptions {
     /// Multiplies the room's weight in every list.
     pub weight: f32,
     pub min_depth: Depth,
@@ -82,7 +82,7 @@ pub struct RoomTerms {
     pub is_set_piece: bool,
 }
 
-impl Default for RoomTerms {
+impl Default for RoomOptions {
     fn default() -> Self {
         Self {
             weight: 1.0,
@@ -98,7 +98,7 @@ impl Default for RoomTerms {
 /// A parallelogram of ground in which trees may grow.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct TreeArea {
-    pub centre: Vec3,
+    pub center: Vec3,
     /// The vectors from the center to the middles of two adjacent edges.
     pub half_axes: [Vec3; 2],
 }
@@ -118,7 +118,7 @@ impl Side {
     pub const ALL: [Self; 4] = [Self::South, Self::East, Self::North, Self::West];
 
     /// Rotates `v` about the vertical so that +Z points to this side. Unlike a sine, this is exact.
-    pub fn turn(self, v: Vec3) -> Vec3 {
+    pub fn rotate(self, v: Vec3) -> Vec3 {
         match self {
             Self::South => v,
             Self::East => Vec3::new(v.z, v.y, -v.x),
@@ -128,7 +128,7 @@ impl Side {
     }
 
     pub fn outward(self) -> Vec3 {
-        self.turn(Vec3::z())
+        self.rotate(Vec3::z())
     }
 
     /// The middle of the doorway on this side of a room on a grid, relative to the room's center.
@@ -137,13 +137,13 @@ impl Side {
     }
 
     /// Where this side of a scene is when the scene's +Z points to `facing`.
-    pub fn turned_by(self, facing: Self) -> Self {
+    pub fn rotated_by(self, facing: Self) -> Self {
         Self::ALL[(self as usize + facing as usize) % 4]
     }
 
     /// A block that fills a doorway in this side, from `inward` metres inside to `outward` outside.
-    pub fn filling(self, doorway: Vec3, inward: f32, outward: f32) -> Solid {
-        let corner = |x: f32, y, z| doorway + self.turn(Vec3::new(x * DOOR_WIDTH, y, z));
+    pub fn doorway_block(self, doorway: Vec3, inward: f32, outward: f32) -> Solid {
+        let corner = |x: f32, y, z| doorway + self.rotate(Vec3::new(x * DOOR_WIDTH, y, z));
         Solid::block(corner(-0.5, 0.0, -inward), corner(0.5, WALL_HEIGHT, outward))
     }
 }
@@ -153,48 +153,50 @@ impl RoomTemplate {
     pub const SIZES: std::ops::RangeInclusive<u32> = 12..=96;
 
     /// Whether two rooms have the same solids.
-    pub fn is_built_like(&self, other: &Self) -> bool {
+    pub fn has_same_solids(&self, other: &Self) -> bool {
         hash_of(&self.solids) == hash_of(&other.solids)
     }
 
     /// The vector from the room's center to its south-east corner. A size that is not allowed is clamped here, and
     /// reported when the room is validated.
-    pub fn half(&self) -> Vec3 {
-        let [x, z] =
-            self.terms.size.map(|metres| (metres.clamp(*Self::SIZES.start(), *Self::SIZES.end()) / 2) as f32);
+    pub fn half_size(&self) -> Vec3 {
+        let [x, z] = self
+            .options
+            .size
+            .map(|metres| (metres.clamp(*Self::SIZES.start(), *Self::SIZES.end()) / 2) as f32);
         Vec3::new(x, 0.0, z)
     }
 
     /// Whether a door can be on this side of the scene. Every other side is walled up.
     pub fn has_doorway(&self, side: Side) -> bool {
-        self.mouths().any(|doorway| doorway.side == side)
+        self.valid_doorways().any(|doorway| doorway.side == side)
     }
 
     /// The middle of a side, on the scene's edge.
     pub fn middle_of(&self, side: Side) -> Vec3 {
-        side.outward().component_mul(&self.half())
+        side.outward().component_mul(&self.half_size())
     }
 
     /// The doorways of all markers that are in a valid position.
-    pub fn mouths(&self) -> impl Iterator<Item = Mouth> {
-        self.doorways.iter().filter_map(|&marker| self.mouth(marker))
+    pub fn valid_doorways(&self) -> impl Iterator<Item = Doorway> {
+        self.doorways.iter().filter_map(|&marker| self.doorway_at(marker))
     }
 
     /// The doorway that a marker stands for, snapped to a whole number of metres from the middle of an edge. `None`
     /// if the marker is not on an edge, or is too close to a corner.
-    pub fn mouth(&self, marker: Vec3) -> Option<Mouth> {
+    pub fn doorway_at(&self, marker: Vec3) -> Option<Doorway> {
         Side::ALL.into_iter().find_map(|side| {
-            let along = side.turn(Vec3::x());
+            let along = side.rotate(Vec3::x());
             let offset = along.dot(&marker).round();
             let position = self.middle_of(side) + along * offset;
-            let is_clear_of_corner = offset.abs() <= along.dot(&self.half()).abs() - DOOR_WIDTH;
+            let is_clear_of_corner = offset.abs() <= along.dot(&self.half_size()).abs() - DOOR_WIDTH;
             (distance_xz(marker, position) < 0.75 && is_clear_of_corner)
-                .then_some(Mouth { side, at: position })
+                .then_some(Doorway { side, position: position })
         })
     }
 
     pub fn is_set_piece(&self) -> bool {
-        self.terms.is_set_piece
+        self.options.is_set_piece
     }
 
     /// The kind of room that the markers suggest.
@@ -214,7 +216,7 @@ impl RoomTemplate {
     }
 
     /// How many spawn markers and how many loot markers a kind of room needs. A fight may have more spawn markers.
-    pub fn markers_of(kind: RoomKind) -> (usize, usize) {
+    pub fn required_markers(kind: RoomKind) -> (usize, usize) {
         match kind {
             RoomKind::Start | RoomKind::Shop => (0, 0),
             RoomKind::Combat | RoomKind::Challenge => (5, 0),
@@ -227,8 +229,8 @@ impl RoomTemplate {
 
 /// A doorway on the edge of a room.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Mouth {
+pub struct Doorway {
     pub side: Side,
     /// The middle of the doorway's threshold.
-    pub at: Vec3,
+    pub position: Vec3,
 }

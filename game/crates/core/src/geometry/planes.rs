@@ -10,7 +10,7 @@ pub struct Plane {
     pub normal: Vec3,
     pub offset: f32,
     /// The length of the normal seen from above: 1 for a wall, 0 for a floor.
-    pub lean: f32,
+    pub normal_length_xz: f32,
 }
 
 /// How far a sweep keeps away from solids, in metres.
@@ -40,7 +40,7 @@ struct PlaneBatch {
 
 impl Plane {
     pub fn new(normal: Vec3, offset: f32) -> Self {
-        Self { normal, offset, lean: horizontal(normal).norm() }
+        Self { normal, offset, normal_length_xz: horizontal(normal).norm() }
     }
 
     /// The part of a convex polygon that lies behind this plane.
@@ -61,7 +61,8 @@ impl Plane {
 
     /// How far a horizontal disc reaches behind this plane. The disc is at `height`, over `position`.
     pub fn depth(&self, position: Vec3, height: f32, radius: f32) -> f32 {
-        self.offset + radius * self.lean - self.normal.dot(&Vec3::new(position.x, height, position.z))
+        self.offset + radius * self.normal_length_xz
+            - self.normal.dot(&Vec3::new(position.x, height, position.z))
     }
 }
 
@@ -104,7 +105,7 @@ impl PlaneBatch {
         Self {
             normal: [0, 1, 2].map(|axis| lanes(&|plane| plane.normal[axis])),
             offset: lanes(&|plane| plane.offset),
-            normal_length_xz: lanes(&|plane| plane.lean),
+            normal_length_xz: lanes(&|plane| plane.normal_length_xz),
         }
     }
 }

@@ -163,18 +163,19 @@ impl Solid {
     pub fn push_out(&self, position: Vec3, radius: f32, bottom: f32, top: f32) -> Option<Vec3> {
         self.column(position, radius).filter(|column| column.top > bottom && column.bottom < top)?;
         let walls = self.bounding_walls();
-        let exits = self.planes.iter().chain(&walls).filter(|plane| plane.lean > 0.05).map(|plane| {
-            let height = if plane.normal.y > 0.0 { bottom } else { top };
-            (plane.depth(position, height, radius) / plane.lean, plane)
-        });
+        let exits =
+            self.planes.iter().chain(&walls).filter(|plane| plane.normal_length_xz > 0.05).map(|plane| {
+                let height = if plane.normal.y > 0.0 { bottom } else { top };
+                (plane.depth(position, height, radius) / plane.normal_length_xz, plane)
+            });
         let (distance, plane) = exits.min_by(|(a, _), (b, _)| a.total_cmp(b))?;
-        Some(horizontal(plane.normal) / plane.lean * (distance + 1e-3))
+        Some(horizontal(plane.normal) / plane.normal_length_xz * (distance + 1e-3))
     }
 
     /// The four upright sides of the bounding box. Widening a solid by a radius draws its sharp corners out into
     /// long spikes, and these planes cut them off.
     fn bounding_walls(&self) -> [Plane; 4] {
-        let wall = |normal, offset| Plane { normal, offset, lean: 1.0 };
+        let wall = |normal, offset| Plane { normal, offset, normal_length_xz: 1.0 };
         [
             wall(Vec3::x(), self.max.x),
             wall(-Vec3::x(), -self.min.x),

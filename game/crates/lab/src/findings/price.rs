@@ -1,6 +1,6 @@
 //! Works out a better price for a stat, and changes a pool's entry to it.
 
-use ashroot_content::augment::{Terms, factory};
+use ashroot_content::augment::{Pricing, stat_factory};
 use ashroot_core::range::Count;
 
 /// No price is changed by more than this factor at once. Worth is not linear, so a larger change would be a guess.
@@ -9,7 +9,7 @@ const MAX_PRICE_FACTOR: f64 = 4.0;
 const MAX_POINTS: u32 = 60;
 
 /// The price at which a point of `stat` would be worth the median. Returns `None` if that is its price already.
-pub(super) fn suggest(stat: &str, terms: &Terms, worth_per_point: f64, median: f64) -> Option<f32> {
+pub(super) fn suggest(stat: &str, terms: &Pricing, worth_per_point: f64, median: f64) -> Option<f32> {
     let factor = (worth_per_point / median).clamp(1.0 / MAX_PRICE_FACTOR, MAX_PRICE_FACTOR);
     let exact = f64::from(terms.price) * factor;
     let rounded = if has_whole_amounts(stat) {
@@ -23,7 +23,7 @@ pub(super) fn suggest(stat: &str, terms: &Terms, worth_per_point: f64, median: f
 }
 
 /// Sets the price. A stat with whole amounts keeps those amounts, so its points change. Any other keeps its points.
-pub(crate) fn apply(terms: &mut Terms, stat: &str, price: f32) {
+pub(crate) fn apply(terms: &mut Pricing, stat: &str, price: f32) {
     if has_whole_amounts(stat) {
         let scaled =
             |points: u32| ((points as f32 * price / terms.price).round() as u32).clamp(1, MAX_POINTS);
@@ -33,5 +33,5 @@ pub(crate) fn apply(terms: &mut Terms, stat: &str, price: f32) {
 }
 
 fn has_whole_amounts(stat: &str) -> bool {
-    factory(stat).is_some_and(|stat| stat.is_whole())
+    stat_factory(stat).is_some_and(|stat| stat.is_integer())
 }

@@ -10,7 +10,7 @@ use crate::{
     record::{BotConfig, FightCost, SingleFight},
     trial::{Side, Trial},
 };
-use ashroot_content::augment::{Pool, StatEntry, Terms, factory};
+use ashroot_content::augment::{Pool, Pricing, StatEntry, stat_factory};
 use serde::Serialize;
 
 /// A stat is mispriced when its points are worth this many times more or less than the median.
@@ -145,7 +145,7 @@ impl StatWorth {
         strength: Option<Estimate>,
         time: Option<Estimate>,
     ) -> Option<Self> {
-        let stat = factory(&entry.stat)?;
+        let stat = stat_factory(&entry.stat)?;
         let price = side.terms(entry).price;
         let effect = stat.make(side.trial_cost(entry), price);
         let points = effect.cost.0;
@@ -165,7 +165,7 @@ impl StatWorth {
     }
 
     /// Sets the verdict, and suggests a price if the stat is mispriced.
-    fn judge(&mut self, terms: &Terms, median: f64) {
+    fn judge(&mut self, terms: &Pricing, median: f64) {
         let Some(per_point) = self.per_point else { return };
         self.verdict = match Verdict::new(per_point, median) {
             Verdict::Overpriced if BLIND_SPOTS.contains(&self.stat.as_str()) => Verdict::Unjudged,

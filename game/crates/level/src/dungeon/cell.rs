@@ -12,14 +12,14 @@ pub struct Cell {
 
 impl Cell {
     /// The neighbouring cell on one side.
-    pub fn beside(self, side: Side) -> Self {
+    pub fn neighbor(self, side: Side) -> Self {
         let outward = side.outward();
         Self { x: self.x + outward.x as i32, y: self.y + outward.z as i32 }
     }
 
     /// The side of this cell on which `neighbor` lies.
     pub(super) fn side_towards(self, neighbor: Self) -> Side {
-        Side::ALL.into_iter().find(|&side| self.beside(side) == neighbor).unwrap_or_default()
+        Side::ALL.into_iter().find(|&side| self.neighbor(side) == neighbor).unwrap_or_default()
     }
 
     /// Whether the cell is on a grid of this many columns and rows.

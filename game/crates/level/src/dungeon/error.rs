@@ -12,8 +12,8 @@ pub enum FloorError {
     TooDeep { mode: String, floors: usize },
     #[error("realms/{realm}.ron: generator: {cause}")]
     Layout { realm: String, cause: String },
-    #[error("rooms/{room}.rgs {flaw}")]
-    Room { room: String, flaw: String },
+    #[error("rooms/{room}.rgs {cause}")]
+    Room { room: String, cause: String },
     #[error("a room cut from the rock {cause}")]
     Cavern { cause: String },
     #[error("realms/{realm}.ron: rooms: {cause}")]
@@ -33,7 +33,7 @@ impl FloorError {
     /// An error in one room. `cause` is a phrase that follows the room's name, such as "has no doorway".
     pub(super) fn in_room(room: &Room, cause: &str) -> Self {
         match &room.scene {
-            Some(scene) => Self::Room { room: scene.clone(), flaw: cause.to_owned() },
+            Some(scene) => Self::Room { room: scene.clone(), cause: cause.to_owned() },
             None => Self::Cavern { cause: cause.to_owned() },
         }
     }

@@ -15,7 +15,7 @@ use ashroot_core::{
 };
 use serde::{Deserialize, Serialize};
 
-/// Metres from a corridor's centre line to the furthest ground in it.
+/// Metres from a corridor's center line to the furthest ground in it.
 const MAX_CORRIDOR_RADIUS: f32 = 6.0;
 
 /// One level of a run.
@@ -52,11 +52,11 @@ pub struct LinkId(pub usize);
 pub struct Link {
     pub a: RoomId,
     pub b: RoomId,
-    /// The centre line of the corridor. It is empty between rooms that touch.
+    /// The center line of the corridor. It is empty between rooms that touch.
     pub path: Vec<Vec3>,
     pub lock: Lock,
     /// The door that holds the lock, seen from inside the locked room.
-    pub guarded: Door,
+    pub lock_door: Door,
 }
 
 /// What keeps a link shut at first.
@@ -99,10 +99,10 @@ pub struct Room {
     /// The solids that shut the doors during a fight.
     pub gates: Vec<Solid>,
     /// The solids that wall up the doorways that lead nowhere.
-    pub plugs: Vec<Solid>,
+    pub doorway_walls: Vec<Solid>,
     pub spawn_points: Vec<Vec3>,
     /// The room's enemies, sorted by wave.
-    pub enemies: Vec<Spawn>,
+    pub enemies: Vec<EnemySpawn>,
     pub trees: Vec<Tree>,
     /// The room's pedestals, beginning with those that its scene marks.
     pub pedestals: Vec<PedestalSpawn>,
@@ -134,7 +134,7 @@ pub struct Door {
 
 /// An enemy that appears when its room is entered, or when the wave before its own is dead.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Spawn {
+pub struct EnemySpawn {
     /// The id of a file in `enemies/`.
     pub kind: String,
     /// The id of a file in `elites/`.
@@ -154,7 +154,7 @@ pub struct Tree {
     pub style: String,
     pub seed: Seed,
     /// Where the trunk meets the ground.
-    pub foot: Vec3,
+    pub position: Vec3,
     pub trunk: Solid,
 }
 
@@ -179,26 +179,26 @@ impl Floor {
     }
 
     /// Whether `content` still has every file that the floor names.
-    pub fn fits(&self, content: &Content) -> bool {
+    pub fn is_valid_for(&self, content: &Content) -> bool {
         content.realms.contains_key(&self.realm)
             && self.rooms.iter().all(|room| {
                 room.scene.iter().all(|scene| content.rooms.contains_key(scene))
                     && room.enemies.iter().all(|spawn| content.enemies.contains_key(&spawn.kind))
-                    && room.pedestals.iter().all(|pedestal| pedestal.offer.is_in(content))
+                    && room.pedestals.iter().all(|pedestal| pedestal.offer.is_valid_for(content))
                     && room.trees.iter().all(|tree| content.trees.contains_key(&tree.style))
                     && room.hazards.iter().all(|hazard| content.hazards.contains_key(&hazard.kind))
             })
     }
 
     /// Whether every room, link and spawn point that the floor refers to exists. In a damaged file, one may not.
-    pub fn is_joined_up(&self) -> bool {
+    pub fn has_valid_indices(&self) -> bool {
         let has_room = |room: RoomId| room.0 < self.rooms.len();
         let is_valid_door = |door: &Door| has_room(door.to) && door.link.0 < self.links.len();
         has_room(self.exit.room)
             && self
                 .links
                 .iter()
-                .all(|link| has_room(link.a) && has_room(link.b) && is_valid_door(&link.guarded))
+                .all(|link| has_room(link.a) && has_room(link.b) && is_valid_door(&link.lock_door))
             && self.rooms.iter().enumerate().all(|(index, room)| {
                 room.id.0 == index
                     && room.doors.iter().all(is_valid_door)
@@ -235,7 +235,7 @@ impl Floor {
 
 impl Link {
     /// Whether open ground at a point belongs to this link's corridor.
-    pub fn passes(&self, point: Vec3) -> bool {
+    pub fn contains(&self, point: Vec3) -> bool {
         self.path
             .windows(2)
             .any(|segment| distance_to_segment_xz(point, segment[0], segment[1]) < MAX_CORRIDOR_RADIUS)
@@ -249,7 +249,7 @@ impl Link {
             // A cracked wall is as thick as the walls of the two rooms together.
             Lock::Hidden => 1.0,
         };
-        Some(self.guarded.side.filling(self.guarded.position, half_thickness, half_thickness))
+        Some(self.lock_door.side.doorway_block(self.lock_door.position, half_thickness, half_thickness))
     }
 }
 
@@ -261,7 +261,7 @@ impl Room {
     }
 
     /// The number of waves in the room's fight.
-    pub fn waves(&self) -> u32 {
+    pub fn wave_count(&self) -> u32 {
         self.enemies.last().map_or(0, |spawn| spawn.wave + 1)
     }
 
@@ -290,6 +290,6 @@ impl Placement {
     /// Transforms a point from the scene's coordinates to the world's.
     #[inline]
     pub fn apply(self, point: Vec3) -> Vec3 {
-        self.origin + self.facing.turn(point)
+        self.origin + self.facing.rotate(point)
     }
 }

@@ -5,7 +5,7 @@ use super::{
     floor::{Floor, Tree},
     furnish, generator,
     layout::Layout,
-    plan::Plan,
+    plan::FloorPlan,
 };
 use ashroot_content::{Generator, RoomKind};
 use ashroot_core::ids::Depth;
@@ -13,7 +13,7 @@ use ashroot_core::ids::Depth;
 /// How many layouts are tried for a floor, in case noise leaves one of its caverns unplayable.
 const MAX_LAYOUTS: u64 = 6;
 
-impl Plan<'_> {
+impl FloorPlan<'_> {
     /// Generates the floor for a run.
     pub fn generate(&self) -> Result<Floor, FloorError> {
         self.build_or_shrink(|plan| {
@@ -31,20 +31,20 @@ impl Plan<'_> {
     }
 
     /// Generates a floor that has only the room `rooms/<id>.rgs`, for trying that room out.
-    pub fn trial(&self, id: &str) -> Result<Floor, FloorError> {
+    pub fn single_room(&self, id: &str) -> Result<Floor, FloorError> {
         let Some(template) = self.content.rooms.get(id) else {
-            return Err(FloorError::Room { room: id.to_owned(), flaw: "does not exist".into() });
+            return Err(FloorError::Room { room: id.to_owned(), cause: "does not exist".into() });
         };
         let mut floor = furnish::furnish(self, &Layout::single_room(id, template))?;
         let entrance = floor.rooms[0].placement.apply(template.entrance());
         if let Some(tile) = floor.nav_grid.nearest_walkable(entrance, 3) {
-            floor.start = floor.nav_grid.footing(tile);
+            floor.start = floor.nav_grid.ground_position(tile);
         }
         Ok(floor)
     }
 
-    /// The trees that [`Self::trial`] starts with, even for a room that cannot be played yet.
-    pub fn trial_trees(&self, id: &str) -> Vec<Tree> {
+    /// The trees that [`Self::single_room`] starts with, even for a room that cannot be played yet.
+    pub fn single_room_trees(&self, id: &str) -> Vec<Tree> {
         match self.content.rooms.get(id) {
             Some(template) => furnish::preview_trees(self, &Layout::single_room(id, template)),
             None => Vec::new(),

@@ -4,8 +4,8 @@ use super::{
     cell::Cell,
     floor::{Lock, Placement},
 };
-use ashroot_content::{Content, DOOR_WIDTH, Mouth, RoomKind, RoomTemplate, Side, Tiles};
-use ashroot_core::{math::Vec3, range::Count, seed::Rng};
+use ashroot_content::{Content, DOOR_WIDTH, Doorway, RoomKind, RoomTemplate, Side, Tiles};
+use ashroot_core::{math::Vec3, range::Count, rng::Rng};
 
 /// A corridor runs straight out from a doorway for this many metres.
 pub(super) const APPROACH_LENGTH: f32 = 4.0;
@@ -32,7 +32,7 @@ pub(super) struct LayoutRoom {
     pub half_size: Vec3,
     pub interior: Interior,
     /// The doorways that the room's scene marks, in world coordinates. A cavern has none, and can open anywhere.
-    pub doorways: Vec<Mouth>,
+    pub doorways: Vec<Doorway>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -53,7 +53,7 @@ pub(super) enum CavernShape {
 /// A connection between two rooms.
 pub(super) struct LayoutLink {
     pub ends: [LinkEnd; 2],
-    /// The centre line of the corridor, between the [`approach_point`]s of its ends. It is empty if the rooms touch.
+    /// The center line of the corridor, between the [`approach_point`]s of its ends. It is empty if the rooms touch.
     pub path: Vec<Vec3>,
     pub lock: Lock,
 }
@@ -63,7 +63,7 @@ pub(super) struct LayoutLink {
 pub(super) struct LinkEnd {
     /// An index into [`Layout::rooms`].
     pub room: usize,
-    pub doorway: Mouth,
+    pub doorway: Doorway,
 }
 
 /// How a layout's caverns and corridors are carved.
@@ -125,17 +125,17 @@ impl Layout {
 
 impl LayoutRoom {
     pub fn scene(kind: RoomKind, id: &str, template: &RoomTemplate, placement: Placement) -> Self {
-        let place_doorway = |doorway: Mouth| Mouth {
-            side: doorway.side.turned_by(placement.facing),
-            at: placement.apply(doorway.at),
+        let place_doorway = |doorway: Doorway| Doorway {
+            side: doorway.side.rotated_by(placement.facing),
+            position: placement.apply(doorway.position),
         };
         Self {
             kind,
             cell: None,
             placement,
-            half_size: placement.facing.turn(template.half()).abs(),
+            half_size: placement.facing.rotate(template.half_size()).abs(),
             interior: Interior::Scene(id.to_owned()),
-            doorways: template.mouths().map(place_doorway).collect(),
+            doorways: template.valid_doorways().map(place_doorway).collect(),
         }
     }
 
@@ -164,12 +164,12 @@ impl LayoutRoom {
     }
 
     /// A doorway in the middle of one side, whether or not the room's scene marks one there.
-    pub fn middle_doorway(&self, side: Side) -> Mouth {
-        Mouth { side, at: self.placement.origin + side.outward().component_mul(&self.half_size) }
+    pub fn middle_doorway(&self, side: Side) -> Doorway {
+        Doorway { side, position: self.placement.origin + side.outward().component_mul(&self.half_size) }
     }
 
     /// The doorways that the room's scene marks on one side.
-    pub fn doorways_on(&self, side: Side) -> impl Iterator<Item = Mouth> {
+    pub fn doorways_on(&self, side: Side) -> impl Iterator<Item = Doorway> {
         self.doorways.iter().copied().filter(move |doorway| doorway.side == side)
     }
 }
@@ -181,8 +181,8 @@ impl LayoutLink {
 }
 
 /// The point outside a doorway from which its corridor may turn.
-pub(super) fn approach_point(doorway: Mouth) -> Vec3 {
-    doorway.at + doorway.side.outward() * APPROACH_LENGTH
+pub(super) fn approach_point(doorway: Doorway) -> Vec3 {
+    doorway.position + doorway.side.outward() * APPROACH_LENGTH
 }
 
 /// The nearest even number, so that walls lie on the 2 m lattice that rock is carved on.

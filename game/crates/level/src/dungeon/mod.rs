@@ -1,6 +1,6 @@
 //! Floor generation. A floor is made in these steps:
 //!
-//! 1. A [`Plan`] gathers all that decides the floor: its realm, mode, difficulty, depth and seed.
+//! 1. A [`FloorPlan`] gathers all that decides the floor: its realm, mode, difficulty, depth and seed.
 //! 2. One of the generators in `generator/` makes a layout: the rooms' rectangles and kinds, and the links between
 //!    them. A room is either a scene from `rooms/`, chosen by `room_picker`, or a cavern that is carved from rock.
 //! 3. `carving/` cuts the caverns and corridors out of the rock, unless the rooms stand wall to wall.
@@ -26,7 +26,9 @@ mod validate;
 pub use cell::Cell;
 pub(crate) use error::LayoutError;
 pub use error::{FloorError, look_up};
-pub use floor::{Door, Exit, Floor, Link, LinkId, Lock, PedestalSpawn, Placement, Room, RoomId, Spawn, Tree};
-pub use plan::{Plan, Setup};
-pub use rock::{Rock, Square, Tiling};
-pub use validate::{Flaw, Part, find_unknown_ids, room_error_messages, validate_room};
+pub use floor::{
+    Door, EnemySpawn, Exit, Floor, Link, LinkId, Lock, PedestalSpawn, Placement, Room, RoomId, Tree,
+};
+pub use plan::{FloorPlan, RunSetup};
+pub use rock::{Decoration, Rock, Square};
+pub use validate::{RoomElement, RoomError, find_unknown_ids, room_error_messages, validate_room};

@@ -7,10 +7,7 @@ use super::{
     room_picker::RoomPicker,
 };
 use ashroot_content::{Content, Difficulty, Generator, Mode, Realm, RoomList, RoomTemplate};
-use ashroot_core::{
-    ids::Depth,
-    seed::{Rng, Seed},
-};
+use ashroot_core::{ids::Depth, rng::Rng, seed::Seed};
 use serde::{Deserialize, Serialize};
 use std::sync::LazyLock;
 
@@ -19,7 +16,7 @@ const MAX_ROOMS_FROM_DEPTH: u32 = 400;
 
 /// What is chosen before a run. Together with the content, it decides every floor.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Setup {
+pub struct RunSetup {
     pub seed: Seed,
     pub mode: String,
     pub difficulty: String,
@@ -27,7 +24,7 @@ pub struct Setup {
 
 /// All that decides one floor. [`Self::generate`] makes the floor.
 #[derive(Clone)]
-pub struct Plan<'a> {
+pub struct FloorPlan<'a> {
     /// The realm's generator, scaled for the depth and the difficulty. Change it to try other parameters.
     pub generator: Generator,
     pub(super) content: &'a Content,
@@ -45,15 +42,15 @@ pub struct Plan<'a> {
     pub(super) extra_waves: u32,
 }
 
-impl Setup {
+impl RunSetup {
     pub fn new(seed: Seed, mode: &str, difficulty: &str) -> Self {
         Self { seed, mode: mode.to_owned(), difficulty: difficulty.to_owned() }
     }
 }
 
-impl<'a> Plan<'a> {
+impl<'a> FloorPlan<'a> {
     /// The floor that a run has at `depth`.
-    pub fn new(content: &'a Content, setup: &Setup, depth: Depth) -> Result<Self, FloorError> {
+    pub fn new(content: &'a Content, setup: &RunSetup, depth: Depth) -> Result<Self, FloorError> {
         let mode = look_up(&content.modes, "modes", &setup.mode)?;
         let Some(realm_id) = mode.realm_at(depth) else {
             return Err(FloorError::TooDeep { mode: setup.mode.clone(), floors: mode.floors.len() });
@@ -64,7 +61,7 @@ impl<'a> Plan<'a> {
     /// The floor that a run would have if its mode had this realm at `depth`.
     pub fn in_realm(
         content: &'a Content,
-        setup: &Setup,
+        setup: &RunSetup,
         depth: Depth,
         realm_id: &'a str,
     ) -> Result<Self, FloorError> {

@@ -1,7 +1,7 @@
 //! Random draws that several generators and furnishing passes share.
 
 use ashroot_content::Side;
-use ashroot_core::{math::Vec3, seed::Rng};
+use ashroot_core::{math::Vec3, rng::Rng};
 
 pub(super) fn random_side(rng: &mut Rng) -> Side {
     rng.pick(&Side::ALL).copied().unwrap_or_default()

@@ -27,23 +27,23 @@ type Node = [i32; 2];
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Rock {
     /// The position of the first node.
-    corner: Vec3,
+    origin: Vec3,
     /// The number of nodes along X and Z.
     size: [i32; 2],
     /// For each node, row by row, roughly the metres to the nearest wall. It is positive in the open.
-    open: Vec<f32>,
+    distances: Vec<f32>,
     /// For each square, whether a room scene stands on it.
-    stamped: Vec<bool>,
+    under_scene: Vec<bool>,
     /// The prefabs that decorate the ground and the walls.
     #[serde(serialize_with = "ashroot_core::hash::cosmetic")]
-    pub tilings: Vec<Tiling>,
+    pub decorations: Vec<Decoration>,
 }
 
 /// One decorative prefab on the ground or at a wall.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Tiling {
+pub struct Decoration {
     pub prefab: String,
-    pub at: Vec3,
+    pub position: Vec3,
     pub yaw: f32,
 }
 
@@ -65,7 +65,7 @@ impl Rock {
 
     /// The minimum and maximum corner of the lattice.
     pub fn bounds(&self) -> (Vec3, Vec3) {
-        (self.corner, self.node_position(self.size.map(|nodes| nodes - 1)))
+        (self.origin, self.node_position(self.size.map(|nodes| nodes - 1)))
     }
 
     /// The squares that begin between two corners, except those under scenes.
@@ -76,7 +76,7 @@ impl Rock {
     }
 
     /// Roughly the metres from a point to the nearest wall. It is negative inside rock and inside scenes.
-    pub fn openness(&self, point: Vec3) -> f32 {
+    pub fn wall_distance(&self, point: Vec3) -> f32 {
         let [x, z] = self.node_at(point, f32::floor);
         let fraction = (point - self.node_position([x, z])) / LATTICE_SPACING;
         let in_row =
@@ -91,11 +91,11 @@ impl Rock {
             [max.x - first.x, max.z - first.z].map(|metres| (metres / LATTICE_SPACING).ceil() as i32 + 1);
         let node_count = (size[0] * size[1]) as usize;
         Self {
-            corner: first,
+            origin: first,
             size,
-            open: vec![UNCARVED; node_count],
-            stamped: vec![false; node_count],
-            tilings: Vec::new(),
+            distances: vec![UNCARVED; node_count],
+            under_scene: vec![false; node_count],
+            decorations: Vec::new(),
         }
     }
 
@@ -103,7 +103,7 @@ impl Rock {
     pub(super) fn update_distances(&mut self, min: Vec3, max: Vec3, new_distance: impl Fn(Vec3, f32) -> f32) {
         for node in self.nodes(self.node_at(min, f32::ceil), self.node_at(max, f32::floor)) {
             let index = self.index(node);
-            self.open[index] = new_distance(self.node_position(node), self.open[index]);
+            self.distances[index] = new_distance(self.node_position(node), self.distances[index]);
         }
     }
 
@@ -113,13 +113,13 @@ impl Rock {
         let last = self.node_at(max, f32::round).map(|end| end - 1);
         for node in self.nodes(first, last) {
             let index = self.index(node);
-            self.stamped[index] = true;
+            self.under_scene[index] = true;
         }
     }
 
     /// Turns all open ground that is not connected to one of `sources` back into rock.
     pub(super) fn fill_pockets(&mut self, sources: impl Iterator<Item = Vec3>) {
-        let mut reached = vec![false; self.open.len()];
+        let mut reached = vec![false; self.distances.len()];
         let mut stack: Vec<Node> = sources.map(|point| self.node_at(point, f32::round)).collect();
         while let Some(node @ [x, z]) = stack.pop() {
             if self.distance(node) > 0.0 && !reached[self.index(node)] {
@@ -127,7 +127,7 @@ impl Rock {
                 stack.extend([[x + 1, z], [x - 1, z], [x, z + 1], [x, z - 1]]);
             }
         }
-        for (distance, is_reached) in self.open.iter_mut().zip(reached) {
+        for (distance, is_reached) in self.distances.iter_mut().zip(reached) {
             if *distance > 0.0 && !is_reached {
                 *distance = -1.0;
             }
@@ -241,11 +241,11 @@ impl Rock {
     }
 
     fn is_under_scene(&self, node: Node) -> bool {
-        self.contains(node) && self.stamped[self.index(node)]
+        self.contains(node) && self.under_scene[self.index(node)]
     }
 
     fn distance(&self, node: Node) -> f32 {
-        if self.contains(node) { self.open[self.index(node)] } else { UNCARVED }
+        if self.contains(node) { self.distances[self.index(node)] } else { UNCARVED }
     }
 
     fn contains(&self, [x, z]: Node) -> bool {
@@ -257,12 +257,12 @@ impl Rock {
     }
 
     fn node_at(&self, point: Vec3, round: fn(f32) -> f32) -> Node {
-        [point.x - self.corner.x, point.z - self.corner.z]
+        [point.x - self.origin.x, point.z - self.origin.z]
             .map(|metres| round(metres / LATTICE_SPACING) as i32)
     }
 
     fn node_position(&self, [x, z]: Node) -> Vec3 {
-        self.corner + Vec3::new(x as f32, 0.0, z as f32) * LATTICE_SPACING
+        self.origin + Vec3::new(x as f32, 0.0, z as f32) * LATTICE_SPACING
     }
 
     /// The nodes from `first` to `last`, both included, as far as they are on the lattice.

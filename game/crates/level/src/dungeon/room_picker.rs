@@ -2,7 +2,7 @@
 
 use super::{error::LayoutError, floor::Placement, layout::LayoutRoom};
 use ashroot_content::{Choice, Content, ROOM_SIZE, RoomKind, RoomList, RoomTemplate, Side};
-use ashroot_core::{ids::Depth, math::Vec3, seed::Rng};
+use ashroot_core::{ids::Depth, math::Vec3, rng::Rng};
 use std::collections::BTreeMap;
 
 /// A scene with at most this fraction of another's weight is a fallback: it is picked only where that one does not fit.
@@ -89,7 +89,7 @@ impl<'a> RoomPicker<'a> {
         let mut scenes = Vec::new();
         for id in &self.list.required {
             if let Some(template) = self.content.rooms.get(id)
-                && let Some(&facing) = rng.pick(&template.terms.facings)
+                && let Some(&facing) = rng.pick(&template.options.facings)
             {
                 scenes.push((template.likely_kind(), PickedScene { id, template, facing }));
             }
@@ -101,7 +101,7 @@ impl<'a> RoomPicker<'a> {
     pub fn min_scene_size(&self, kind: RoomKind) -> Result<f32, LayoutError> {
         let request = SceneRequest { kind, door_sides: &[], size: SizeLimit::Any };
         let sizes =
-            self.candidates(request).into_iter().map(|candidate| candidate.template.half().max() * 2.0);
+            self.candidates(request).into_iter().map(|candidate| candidate.template.half_size().max() * 2.0);
         sizes.reduce(f32::min).ok_or_else(|| self.no_scene_error(request))
     }
 
@@ -131,11 +131,15 @@ impl<'a> RoomPicker<'a> {
     fn candidates(&self, request: SceneRequest) -> Vec<Candidate<'a>> {
         let to_candidate = |choice: &'a Choice| {
             let template = self.content.rooms.get(&choice.name)?;
-            let terms = &template.terms;
-            let weight = choice.weight * terms.weight;
-            let is_allowed = weight > 0.0 && (terms.min_depth..=terms.max_depth).contains(&self.depth);
-            let facings: Vec<Side> =
-                terms.facings.iter().copied().filter(|&facing| request.is_met_by(template, facing)).collect();
+            let options = &template.options;
+            let weight = choice.weight * options.weight;
+            let is_allowed = weight > 0.0 && (options.min_depth..=options.max_depth).contains(&self.depth);
+            let facings: Vec<Side> = options
+                .facings
+                .iter()
+                .copied()
+                .filter(|&facing| request.is_met_by(template, facing))
+                .collect();
             (is_allowed && !facings.is_empty()).then_some(Candidate {
                 id: &choice.name,
                 template,
@@ -166,16 +170,16 @@ impl<'a> RoomPicker<'a> {
 
 impl SceneRequest<'_> {
     fn is_met_by(&self, template: &RoomTemplate, facing: Side) -> bool {
-        let size = facing.turn(template.half()).abs() * 2.0;
+        let size = facing.rotate(template.half_size()).abs() * 2.0;
         let fits = match self.size {
             SizeLimit::GridCell => size.x == ROOM_SIZE && size.z == ROOM_SIZE,
             SizeLimit::Within(max) => size.x <= max.x && size.z <= max.z,
             SizeLimit::Any => true,
         };
         let has_doorway_on = |side: &Side| {
-            template.mouths().any(|doorway| {
-                let is_centered = doorway.at == doorway.side.threshold();
-                doorway.side.turned_by(facing) == *side && (is_centered || self.size != SizeLimit::GridCell)
+            template.valid_doorways().any(|doorway| {
+                let is_centered = doorway.position == doorway.side.threshold();
+                doorway.side.rotated_by(facing) == *side && (is_centered || self.size != SizeLimit::GridCell)
             })
         };
         fits && self.door_sides.iter().all(has_doorway_on)
@@ -184,7 +188,7 @@ impl SceneRequest<'_> {
 
 impl PickedScene<'_> {
     pub fn half_size(&self) -> Vec3 {
-        self.facing.turn(self.template.half()).abs()
+        self.facing.rotate(self.template.half_size()).abs()
     }
 
     /// Makes a room of the scene, with its middle at `origin`.

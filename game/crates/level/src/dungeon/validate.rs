@@ -1,6 +1,6 @@
 //! Validates a room scene: finds what keeps it from being played, and which of its solids or markers needs fixing.
 
-use crate::space::{Cylinder, NavGrid, Reach, STEP_HEIGHT, Solids, Tile};
+use crate::space::{Cylinder, NavGrid, Reachability, STEP_HEIGHT, Solids, Tile};
 use ashroot_content::{DOOR_WIDTH, KnownIds, ROOM_SIZE, RoomKind, RoomTemplate, Side, suggestion};
 use ashroot_core::math::{Vec3, distance_xz, up};
 
@@ -15,16 +15,16 @@ const MAX_BOSS_TO_MIDDLE: f32 = 3.0;
 
 /// One error in a room scene.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Flaw {
+pub struct RoomError {
     /// A phrase that follows the room's name, such as "has no tree area".
-    pub text: String,
+    pub message: String,
     /// The solid or marker that needs fixing. There is none if the error is about the whole room.
-    pub culprit: Option<Part>,
+    pub culprit: Option<RoomElement>,
 }
 
 /// A solid or a marker of a room scene, as an index into one of the lists of its [`RoomTemplate`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Part {
+pub enum RoomElement {
     Solid(usize),
     Doorway(usize),
     Spawn(usize),
@@ -38,7 +38,7 @@ pub enum Part {
 }
 
 /// Lists what keeps a scene from serving as a room of `kind`.
-pub fn validate_room(template: &RoomTemplate, kind: RoomKind) -> Vec<Flaw> {
+pub fn validate_room(template: &RoomTemplate, kind: RoomKind) -> Vec<RoomError> {
     let mut validator = RoomValidator { template, nav_grid: build_nav_grid(template), errors: Vec::new() };
     validator.check_required_markers(kind);
     validator.check_settings();
@@ -52,29 +52,29 @@ pub fn validate_room(template: &RoomTemplate, kind: RoomKind) -> Vec<Flaw> {
 
 /// The messages of [`validate_room`], as phrases that follow the room's name.
 pub fn room_error_messages(template: &RoomTemplate, kind: RoomKind) -> Vec<String> {
-    validate_room(template, kind).into_iter().map(|error| error.text).collect()
+    validate_room(template, kind).into_iter().map(|error| error.message).collect()
 }
 
 /// Lists the markers that name an enemy or a hazard for which there is no file.
-pub fn find_unknown_ids(template: &RoomTemplate, known_ids: &KnownIds) -> Vec<Flaw> {
+pub fn find_unknown_ids(template: &RoomTemplate, known_ids: &KnownIds) -> Vec<RoomError> {
     let mut errors = Vec::new();
-    let mut check = |folder: &str, id: &str, marker: Part| {
+    let mut check = |folder: &str, id: &str, marker: RoomElement| {
         let known: Vec<&str> = known_ids.get(folder).into_iter().flatten().map(String::as_str).collect();
         if !known.contains(&id) {
             let hint = suggestion(id, known);
-            errors.push(Flaw {
-                text: format!("has a marker that names \"{id}\", which {folder}/ lacks{hint}"),
+            errors.push(RoomError {
+                message: format!("has a marker that names \"{id}\", which {folder}/ lacks{hint}"),
                 culprit: Some(marker),
             });
         }
     };
-    for (index, terms) in template.spawn_terms.iter().enumerate() {
-        for id in &terms.enemies {
-            check("enemies", id, Part::Spawn(index));
+    for (index, options) in template.spawn_options.iter().enumerate() {
+        for id in &options.enemies {
+            check("enemies", id, RoomElement::Spawn(index));
         }
     }
     for (index, marker) in template.hazards.iter().enumerate() {
-        check("hazards", &marker.name, Part::Hazard(index));
+        check("hazards", &marker.name, RoomElement::Hazard(index));
     }
     errors
 }
@@ -83,12 +83,12 @@ pub fn find_unknown_ids(template: &RoomTemplate, known_ids: &KnownIds) -> Vec<Fl
 /// everything else look unreachable.
 fn build_nav_grid(template: &RoomTemplate) -> NavGrid {
     let solids = Solids::new(template.solids.clone());
-    let half_size = template.half();
-    let grid_from = |start: Vec3| NavGrid::survey(solids.terrain(), -half_size, half_size, start);
+    let half_size = template.half_size();
+    let grid_from = |start: Vec3| NavGrid::build(solids.without_gates(), -half_size, half_size, start);
     let mut best = grid_from(template.entrance());
-    for doorway in template.mouths() {
-        let just_inside = doorway.at - doorway.side.outward() * 0.16;
-        if best.reach(Tile::at(just_inside)) != Reach::Walking {
+    for doorway in template.valid_doorways() {
+        let just_inside = doorway.position - doorway.side.outward() * 0.16;
+        if best.reachability(Tile::at(just_inside)) != Reachability::Walking {
             let other = grid_from(just_inside);
             if other.walkable_area() > best.walkable_area() {
                 best = other;
@@ -101,32 +101,33 @@ fn build_nav_grid(template: &RoomTemplate) -> NavGrid {
 struct RoomValidator<'a> {
     template: &'a RoomTemplate,
     nav_grid: NavGrid,
-    errors: Vec<Flaw>,
+    errors: Vec<RoomError>,
 }
 
 impl RoomValidator<'_> {
     fn check_required_markers(&mut self, kind: RoomKind) {
         let template = self.template;
-        let (spawns_needed, loot_needed) = RoomTemplate::markers_of(kind);
-        let mut check_count = |marker_name: &str, count: usize, needed: usize, element: fn(usize) -> Part| {
-            let has_too_many = needed > 0 && count > needed && kind != RoomKind::Combat;
-            if count < needed || has_too_many {
-                let last_marker = count.checked_sub(1).map(element);
-                self.report(
-                    last_marker,
-                    format!("has {count} {marker_name} markers, and a {kind} room needs {needed}"),
-                );
-            }
-        };
-        check_count("spawn", template.spawn_points.len(), spawns_needed, Part::Spawn);
-        check_count("loot", template.loot.len(), loot_needed, Part::Loot);
+        let (spawns_needed, loot_needed) = RoomTemplate::required_markers(kind);
+        let mut check_count =
+            |marker_name: &str, count: usize, needed: usize, element: fn(usize) -> RoomElement| {
+                let has_too_many = needed > 0 && count > needed && kind != RoomKind::Combat;
+                if count < needed || has_too_many {
+                    let last_marker = count.checked_sub(1).map(element);
+                    self.report(
+                        last_marker,
+                        format!("has {count} {marker_name} markers, and a {kind} room needs {needed}"),
+                    );
+                }
+            };
+        check_count("spawn", template.spawn_points.len(), spawns_needed, RoomElement::Spawn);
+        check_count("loot", template.loot.len(), loot_needed, RoomElement::Loot);
         if kind == RoomKind::Boss
             && let Some(&spawn) = template.spawn_points.first()
             && distance_xz(spawn, Vec3::zeros()) > MAX_BOSS_TO_MIDDLE
         {
             let message =
                 format!("has its boss's spawn marker more than {MAX_BOSS_TO_MIDDLE} m from its middle");
-            self.report(Some(Part::Spawn(0)), message);
+            self.report(Some(RoomElement::Spawn(0)), message);
         }
         if template.tree_areas.is_empty() {
             self.report(None, "has no tree area");
@@ -134,22 +135,25 @@ impl RoomValidator<'_> {
     }
 
     fn check_settings(&mut self) {
-        let terms = &self.template.terms;
-        if !(0.0..=1e6).contains(&terms.weight) {
-            self.report(None, format!("has a weight of {}, outside the allowed 0 to 1000000", terms.weight));
+        let options = &self.template.options;
+        if !(0.0..=1e6).contains(&options.weight) {
+            self.report(
+                None,
+                format!("has a weight of {}, outside the allowed 0 to 1000000", options.weight),
+            );
         }
-        if terms.min_depth > terms.max_depth {
+        if options.min_depth > options.max_depth {
             self.report(None, "has a min depth greater than its max depth");
         }
-        if terms.size.iter().any(|metres| metres % 2 == 1 || !RoomTemplate::SIZES.contains(metres)) {
-            let [width, length] = terms.size;
+        if options.size.iter().any(|metres| metres % 2 == 1 || !RoomTemplate::SIZES.contains(metres)) {
+            let [width, length] = options.size;
             let (min, max) = RoomTemplate::SIZES.into_inner();
             self.report(
                 None,
                 format!("is {width} by {length} m; each must be an even number from {min} to {max}"),
             );
         }
-        if terms.facings.is_empty() {
+        if options.facings.is_empty() {
             self.report(None, "allows no rotation at all");
         }
     }
@@ -160,45 +164,47 @@ impl RoomValidator<'_> {
             self.report(None, "has no doorway marker");
         }
         for (index, &marker) in template.doorways.iter().enumerate() {
-            let Some(doorway) = template.mouth(marker) else {
+            let Some(doorway) = template.doorway_at(marker) else {
                 let message = format!(
                     "has a doorway marker at {}, not on its edge or within 4 m of a corner",
                     format_position(marker)
                 );
-                self.report(Some(Part::Doorway(index)), message);
+                self.report(Some(RoomElement::Doorway(index)), message);
                 continue;
             };
             // Depending on how the room is rotated, players enter on either of the two tiles beside the marker.
             let is_blocked = [-0.5, 0.5].into_iter().any(|sideways| {
-                let tile = Tile::at(doorway.at + doorway.side.turn(Vec3::new(sideways, 0.0, -0.5)));
-                let ground = self.nav_grid.footing(tile);
+                let tile = Tile::at(doorway.position + doorway.side.rotate(Vec3::new(sideways, 0.0, -0.5)));
+                let ground = self.nav_grid.ground_position(tile);
                 !self.is_walkable(ground) || ground.y.abs() > 0.2
             });
             if is_blocked {
-                let obstacle =
-                    self.nearest_obstacle(doorway.at - doorway.side.outward() * 0.8, DOOR_WIDTH / 2.0 - 0.3);
+                let obstacle = self.nearest_obstacle(
+                    doorway.position - doorway.side.outward() * 0.8,
+                    DOOR_WIDTH / 2.0 - 0.3,
+                );
                 let message = format!(
                     "has no way on foot to its {} doorway at {}",
                     doorway.side,
-                    format_position(doorway.at)
+                    format_position(doorway.position)
                 );
-                self.report(obstacle.or(Some(Part::Doorway(index))), message);
+                self.report(obstacle.or(Some(RoomElement::Doorway(index))), message);
             }
         }
     }
 
     fn check_markers_are_walkable(&mut self) {
         let template = self.template;
-        let mut markers: Vec<(Part, Vec3)> = Vec::new();
-        markers.extend((0..).map(Part::Spawn).zip(template.spawn_points.iter().copied()));
-        markers.extend((0..).map(Part::Loot).zip(template.loot.iter().copied()));
-        markers.extend((0..).map(Part::Chest).zip(template.chests.iter().copied()));
-        markers.extend((0..).map(Part::Pot).zip(template.pots.iter().copied()));
-        markers.extend((0..).map(Part::Key).zip(template.keys.iter().copied()));
-        for (index, terms) in template.spawn_terms.iter().enumerate() {
-            markers.extend(terms.waypoints.iter().map(|&waypoint| (Part::Spawn(index), waypoint)));
+        let mut markers: Vec<(RoomElement, Vec3)> = Vec::new();
+        markers.extend((0..).map(RoomElement::Spawn).zip(template.spawn_points.iter().copied()));
+        markers.extend((0..).map(RoomElement::Loot).zip(template.loot.iter().copied()));
+        markers.extend((0..).map(RoomElement::Chest).zip(template.chests.iter().copied()));
+        markers.extend((0..).map(RoomElement::Pot).zip(template.pots.iter().copied()));
+        markers.extend((0..).map(RoomElement::Key).zip(template.keys.iter().copied()));
+        for (index, options) in template.spawn_options.iter().enumerate() {
+            markers.extend(options.waypoints.iter().map(|&waypoint| (RoomElement::Spawn(index), waypoint)));
         }
-        markers.extend(template.portal.map(|position| (Part::Portal, position)));
+        markers.extend(template.portal.map(|position| (RoomElement::Portal, position)));
         for (marker, position) in markers {
             if !self.is_walkable(position) {
                 self.report(
@@ -211,9 +217,9 @@ impl RoomValidator<'_> {
 
     fn check_spawn_spacing(&mut self) {
         let template = self.template;
-        let wave = |index: usize| template.spawn_terms.get(index).map(|terms| terms.wave);
+        let wave = |index: usize| template.spawn_options.get(index).map(|options| options.wave);
         for (index, &point) in template.spawn_points.iter().enumerate() {
-            let marker = Some(Part::Spawn(index));
+            let marker = Some(RoomElement::Spawn(index));
             let position = format_position(point);
             if self.is_near_doorway(point, MIN_SPAWN_TO_DOOR) {
                 self.report(
@@ -236,13 +242,13 @@ impl RoomValidator<'_> {
 
     fn check_hazards(&mut self) {
         for (index, marker) in self.template.hazards.iter().enumerate() {
-            let mut route = std::iter::once(&marker.at).chain(&marker.waypoints);
+            let mut route = std::iter::once(&marker.position).chain(&marker.waypoints);
             if let Some(&point) = route.find(|&&point| self.is_near_doorway(point, MIN_HAZARD_TO_DOOR)) {
                 let message = format!(
                     "has a hazard at {}, within {MIN_HAZARD_TO_DOOR} m of a doorway",
                     format_position(point)
                 );
-                self.report(Some(Part::Hazard(index)), message);
+                self.report(Some(RoomElement::Hazard(index)), message);
             }
         }
     }
@@ -257,10 +263,10 @@ impl RoomValidator<'_> {
     /// Finds a point where a player can get to the room's edge on one side, away from that side's doorways.
     fn find_wall_gap(&self, side: Side) -> Option<Vec3> {
         let middle = self.template.middle_of(side);
-        let along = side.turn(Vec3::x());
-        let half_length = along.dot(&self.template.half()).abs();
-        let doorways = self.template.mouths().filter(|doorway| doorway.side == side);
-        let mut openings: Vec<Vec3> = doorways.map(|doorway| doorway.at).collect();
+        let along = side.rotate(Vec3::x());
+        let half_length = along.dot(&self.template.half_size()).abs();
+        let doorways = self.template.valid_doorways().filter(|doorway| doorway.side == side);
+        let mut openings: Vec<Vec3> = doorways.map(|doorway| doorway.position).collect();
         if openings.is_empty() {
             // Generation walls up the middle of a side that has no doorway.
             openings.push(middle);
@@ -271,11 +277,11 @@ impl RoomValidator<'_> {
                 openings.iter().all(|&opening| distance_xz(opening, on_edge) > DOOR_WIDTH / 2.0)
             })
             .map(|on_edge| on_edge - side.outward() * 0.5)
-            .find(|&inside| self.nav_grid.reach(Tile::at(inside)) != Reach::Never)
+            .find(|&inside| self.nav_grid.reachability(Tile::at(inside)) != Reachability::Never)
     }
 
     /// The nearest solid within `range` metres that a player on the ground can neither step onto nor walk under.
-    fn nearest_obstacle(&self, point: Vec3, range: f32) -> Option<Part> {
+    fn nearest_obstacle(&self, point: Vec3, range: f32) -> Option<RoomElement> {
         let obstacles = self.template.solids.iter().enumerate().filter_map(|(index, solid)| {
             let (min, max) = solid.bounds();
             let nearest_point = (point + up(1.0)).sup(&min).inf(&max);
@@ -283,19 +289,19 @@ impl RoomValidator<'_> {
             let is_in_the_way = max.y > STEP_HEIGHT && min.y < Cylinder::PLAYER.height;
             (is_in_the_way && distance < range).then_some((index, distance))
         });
-        obstacles.min_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(index, _)| Part::Solid(index))
+        obstacles.min_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(index, _)| RoomElement::Solid(index))
     }
 
     fn is_walkable(&self, point: Vec3) -> bool {
-        self.nav_grid.reach(Tile::at(point)) == Reach::Walking
+        self.nav_grid.reachability(Tile::at(point)) == Reachability::Walking
     }
 
     fn is_near_doorway(&self, point: Vec3, range: f32) -> bool {
-        self.template.mouths().any(|doorway| distance_xz(doorway.at, point) < range)
+        self.template.valid_doorways().any(|doorway| distance_xz(doorway.position, point) < range)
     }
 
-    fn report(&mut self, solid_or_marker: Option<Part>, message: impl Into<String>) {
-        self.errors.push(Flaw { text: message.into(), culprit: solid_or_marker });
+    fn report(&mut self, solid_or_marker: Option<RoomElement>, message: impl Into<String>) {
+        self.errors.push(RoomError { message: message.into(), culprit: solid_or_marker });
     }
 }
 

@@ -17,7 +17,7 @@ pub enum Offer {
     /// Replaces the worst penalty of the equipped augment with one on another stat.
     Reroll,
     /// Raises the equipped augment's rarity.
-    Raise,
+    RaiseRarity,
     /// Starts the fight of a challenge room.
     Challenge,
 }
@@ -57,7 +57,7 @@ impl Offer {
     }
 
     /// Whether `content` has the file that the offer names.
-    pub fn is_in(&self, content: &Content) -> bool {
+    pub fn is_valid_for(&self, content: &Content) -> bool {
         match self {
             Self::Relic(id) => content.relics.contains_key(id),
             Self::Weapon(id) => content.weapons.contains_key(id),
@@ -67,7 +67,7 @@ impl Offer {
             | Self::Item(Item::Key | Item::Rune | Item::Amber(_))
             | Self::Health(_)
             | Self::Reroll
-            | Self::Raise
+            | Self::RaiseRarity
             | Self::Challenge => true,
         }
     }

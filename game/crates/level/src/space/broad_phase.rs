@@ -1,12 +1,12 @@
 //! The broad phase of collision: a uniform grid that finds the solids near a small box with one look-up.
 //!
-//! Each cell lists every solid within [`MAX_QUERY_RADIUS`] of it, so a query reads only the cell under its centre.
+//! Each cell lists every solid within [`MAX_QUERY_RADIUS`] of it, so a query reads only the cell under its center.
 //! The solids' bounding boxes are stored in packs of eight, and a pack is tested at once with SIMD.
 
 use ashroot_core::{geometry::Solid, math::Vec3};
 use wide::{CmpGe, CmpGt, CmpLe, f32x8};
 
-/// The box of a query may extend this many metres from its centre, along X and Z.
+/// The box of a query may extend this many metres from its center, along X and Z.
 pub(super) const MAX_QUERY_RADIUS: f32 = 5.0;
 /// Metres along the side of a cell. Cells are larger on a floor that would otherwise have too many.
 const MIN_CELL_SIZE: f32 = 3.0;
@@ -71,7 +71,7 @@ impl BroadPhase {
         }
     }
 
-    /// The index of the cell under the centre of each box.
+    /// The index of the cell under the center of each box.
     #[inline]
     pub fn cells_under(&self, boxes: &BoxPack) -> [i32; 8] {
         // The grid's axes 0 and 1 are the world's axes 0 and 2.

@@ -7,9 +7,12 @@ use ashroot_core::{
 };
 use serde::{Deserialize, Serialize};
 
+/// No solid in a stored floor reaches further from the origin than this, in metres.
+const MAX_COORDINATE: f32 = 1e9;
+
 /// The solids of a floor that never move. Only the list is saved, and the grid is rebuilt from it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(from = "Vec<Solid>", into = "Vec<Solid>")]
+#[serde(try_from = "Vec<Solid>", into = "Vec<Solid>")]
 pub struct Solids {
     pub(super) all: Vec<Solid>,
     pub(super) grid: BroadPhase,
@@ -29,7 +32,7 @@ impl Solids {
 
     /// The collision world of these solids, with every door open.
     #[inline]
-    pub fn terrain(&self) -> CollisionWorld<'_> {
+    pub fn without_gates(&self) -> CollisionWorld<'_> {
         self.with_gates(&[])
     }
 
@@ -40,9 +43,19 @@ impl Solids {
     }
 }
 
-impl From<Vec<Solid>> for Solids {
-    fn from(all: Vec<Solid>) -> Self {
-        Self::new(all)
+/// Solids from a file are checked first, because the grid is sized by their bounds.
+impl TryFrom<Vec<Solid>> for Solids {
+    type Error = &'static str;
+
+    fn try_from(all: Vec<Solid>) -> Result<Self, Self::Error> {
+        let has_valid_bounds = |solid: &Solid| {
+            let mut axes = solid.min.iter().zip(&solid.max);
+            axes.all(|(min, max)| -MAX_COORDINATE <= *min && min <= max && *max <= MAX_COORDINATE)
+        };
+        if !all.iter().all(has_valid_bounds) {
+            return Err("a solid has impossible bounds");
+        }
+        Ok(Self::new(all))
     }
 }
 
@@ -55,25 +68,25 @@ impl From<Solids> for Vec<Solid> {
 impl CollisionWorld<'_> {
     /// The fraction of `delta` at which a ray first hits a solid. It is exact at any length.
     #[inline]
-    pub fn cast(&self, from: Vec3, delta: Vec3) -> Option<f32> {
+    pub fn raycast(&self, from: Vec3, delta: Vec3) -> Option<f32> {
         self.sweep(from, delta, SweepMargin::default())
     }
 
     /// Whether no solid lies between two points.
     #[inline]
     pub fn is_clear(&self, from: Vec3, to: Vec3) -> bool {
-        self.cast(from, to - from).is_none()
+        self.raycast(from, to - from).is_none()
     }
 
-    /// Like [`Self::cast`], but also returns `delta` mirrored in the face that it hits. At an edge it is reversed.
-    pub fn glance(&self, from: Vec3, delta: Vec3) -> Option<(f32, Vec3)> {
-        let fraction = self.cast(from, delta)?;
+    /// Like [`Self::raycast`], but also returns `delta` mirrored in the face that it hits. At an edge it is reversed.
+    pub fn ricochet(&self, from: Vec3, delta: Vec3) -> Option<(f32, Vec3)> {
+        let fraction = self.raycast(from, delta)?;
         let direction = normalize_or_zero(delta);
         let hit = from + delta * fraction;
         // Two short rays, 2 cm to the side, find two more points of the face and so its normal.
         let probe = |sideways: Vec3| {
             let start = hit - direction * 0.3 + sideways * 0.02;
-            self.cast(start, direction * 0.6).map(|fraction| start + direction * 0.6 * fraction - hit)
+            self.raycast(start, direction * 0.6).map(|fraction| start + direction * 0.6 * fraction - hit)
         };
         let right = normalize_or_zero(right_of(direction) + Vec3::x() * 1e-3);
         let normal = match (probe(right), probe(direction.cross(&right))) {
@@ -88,7 +101,7 @@ impl CollisionWorld<'_> {
         self.solids.all.iter().chain(self.gates)
     }
 
-    /// Like [`Self::cast`], for a point that keeps a margin of up to a metre from solids. It stops early at corners.
+    /// Like [`Self::raycast`], for a point that keeps a margin of up to a metre from solids. It stops early at corners.
     #[inline]
     pub fn sweep(&self, from: Vec3, delta: Vec3, margin: SweepMargin) -> Option<f32> {
         let width = margin.margin + margin.spread;

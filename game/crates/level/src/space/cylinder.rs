@@ -11,7 +11,7 @@ pub(super) const STEP_LIMIT: f32 = STEP_HEIGHT + 0.005;
 /// How often a cylinder is pushed out of a solid before it counts as stuck.
 const MAX_PUSHES: u32 = 5;
 
-/// The size of an upright cylinder, in metres. Its position is always given by `feet`, the centre of its base.
+/// The size of an upright cylinder, in metres. Its position is always given by `feet`, the center of its base.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Cylinder {
     pub radius: f32,

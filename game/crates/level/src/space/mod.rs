@@ -11,6 +11,6 @@ mod sweep_batch;
 pub use body::Body;
 pub use collision_world::{CollisionWorld, Solids};
 pub use cylinder::{Cylinder, STEP_HEIGHT};
-pub use nav_grid::{NavGrid, Reach, Tile};
+pub use nav_grid::{NavGrid, Reachability, Tile};
 pub use route::Route;
-pub use sweep_batch::Sweeps;
+pub use sweep_batch::SweepBatch;

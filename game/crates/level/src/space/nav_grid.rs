@@ -33,7 +33,7 @@ pub struct Tile {
 
 /// How a player can get to a tile from the start. The order of the variants is saved.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Reach {
+pub enum Reachability {
     #[default]
     Never,
     Jumping,
@@ -44,10 +44,10 @@ pub enum Reach {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct NavGrid {
     /// The tile with the lowest X and Z.
-    corner: Tile,
+    origin: Tile,
     columns: i32,
     /// One cell for each tile, row by row.
-    patches: Vec<NavCell>,
+    cells: Vec<NavCell>,
 }
 
 /// What is known about one tile. A floor has up to 200,000, so each is saved as its height and one byte of flags.
@@ -56,13 +56,13 @@ pub struct NavGrid {
 struct NavCell {
     /// The height of the ground, if a player can stand on the tile.
     height: Option<f32>,
-    reach: Reach,
+    reachability: Reachability,
     /// Whether the tile's ground has been probed yet.
-    is_surveyed: bool,
+    is_probed: bool,
     /// Whether a large enemy fits on the tile.
-    roomy: bool,
+    has_clearance: bool,
     /// A bit for each of [`SIDE_OFFSETS`] that can be walked through.
-    open: u8,
+    open_sides: u8,
 }
 
 impl Tile {
@@ -78,34 +78,34 @@ impl Tile {
     }
 
     #[inline]
-    pub fn centre(self, height: f32) -> Vec3 {
+    pub fn center(self, height: f32) -> Vec3 {
         Vec3::new(self.x as f32 + 0.5, height, self.z as f32 + 0.5)
     }
 }
 
 impl NavGrid {
     /// Builds the grid of the tiles from `min` up to `max`, as far as they can be reached from `start`.
-    pub fn survey(collision: CollisionWorld, min: Vec3, max: Vec3, start: Vec3) -> Self {
-        Self::survey_from(collision, min, max, &[start])
+    pub fn build(collision: CollisionWorld, min: Vec3, max: Vec3, start: Vec3) -> Self {
+        Self::build_from(collision, min, max, &[start])
     }
 
-    /// Like [`Self::survey`], with several starts.
-    pub fn survey_from(collision: CollisionWorld, min: Vec3, max: Vec3, starts: &[Vec3]) -> Self {
+    /// Like [`Self::build`], with several starts.
+    pub fn build_from(collision: CollisionWorld, min: Vec3, max: Vec3, starts: &[Vec3]) -> Self {
         let first = Tile::at(min);
         let end = Tile::at(max);
         let columns = (end.x - first.x).max(0);
         let rows = (end.z - first.z).max(0);
         let mut grid =
-            Self { corner: first, columns, patches: vec![NavCell::default(); (columns * rows) as usize] };
+            Self { origin: first, columns, cells: vec![NavCell::default(); (columns * rows) as usize] };
         let starts = starts.iter().copied().map(Tile::at).collect();
-        let walkable = grid.flood_fill(collision, starts, Reach::Walking, can_walk);
-        grid.flood_fill(collision, walkable, Reach::Jumping, can_jump);
+        let walkable = grid.flood_fill(collision, starts, Reachability::Walking, can_walk);
+        grid.flood_fill(collision, walkable, Reachability::Jumping, can_jump);
         grid
     }
 
     #[inline]
-    pub fn reach(&self, tile: Tile) -> Reach {
-        self.cell(tile).reach
+    pub fn reachability(&self, tile: Tile) -> Reachability {
+        self.cell(tile).reachability
     }
 
     /// The height of a tile's ground. It is known only for tiles that can be reached, and for their neighbours.
@@ -114,16 +114,16 @@ impl NavGrid {
         self.cell(tile).height
     }
 
-    /// The point on the ground at the centre of a tile.
+    /// The point on the ground at the center of a tile.
     #[inline]
-    pub fn footing(&self, tile: Tile) -> Vec3 {
-        tile.centre(self.height(tile).unwrap_or_default())
+    pub fn ground_position(&self, tile: Tile) -> Vec3 {
+        tile.center(self.height(tile).unwrap_or_default())
     }
 
     /// Whether a large enemy fits on a tile.
     #[inline]
-    pub fn is_roomy(&self, tile: Tile) -> bool {
-        self.cell(tile).roomy
+    pub fn has_clearance(&self, tile: Tile) -> bool {
+        self.cell(tile).has_clearance
     }
 
     /// The walkable tile that is nearest to `point`, within `range` metres along each axis.
@@ -140,24 +140,26 @@ impl NavGrid {
     ) -> Option<Tile> {
         let center = Tile::at(point);
         let distance = |tile: &Tile| {
-            let ground = self.footing(*tile);
+            let ground = self.ground_position(*tile);
             distance_xz(ground, point) + (ground.y - point.y).abs()
         };
         (-range..=range)
             .flat_map(|z| (-range..=range).map(move |x| center.shifted((x, z))))
-            .filter(|&tile| self.reach(tile) == Reach::Walking && is_suitable(self.footing(tile)))
+            .filter(|&tile| {
+                self.reachability(tile) == Reachability::Walking && is_suitable(self.ground_position(tile))
+            })
             .min_by(|a, b| distance(a).total_cmp(&distance(b)))
     }
 
     /// The first tile, the number of columns and the number of rows.
     #[inline]
     pub fn extent(&self) -> (Tile, i32, i32) {
-        (self.corner, self.columns, self.patches.len() as i32 / self.columns.max(1))
+        (self.origin, self.columns, self.cells.len() as i32 / self.columns.max(1))
     }
 
     /// How many square metres can be walked to.
     pub fn walkable_area(&self) -> usize {
-        self.patches.iter().filter(|cell| cell.reach == Reach::Walking).count()
+        self.cells.iter().filter(|cell| cell.reachability == Reachability::Walking).count()
     }
 
     /// The tiles that are one step away on foot, each with whether the step is diagonal. No step cuts a corner.
@@ -184,16 +186,16 @@ impl NavGrid {
 
     #[inline]
     fn cell(&self, tile: Tile) -> NavCell {
-        self.index(tile).map(|index| self.patches[index]).unwrap_or_default()
+        self.index(tile).map(|index| self.cells[index]).unwrap_or_default()
     }
 
     /// Probes a tile unless that has been done, and returns its index if it has ground.
     fn probe(&mut self, collision: CollisionWorld, tile: Tile) -> Option<usize> {
         let index = self.index(tile)?;
-        if !self.patches[index].is_surveyed {
-            self.patches[index] = NavCell::probe(collision, tile);
+        if !self.cells[index].is_probed {
+            self.cells[index] = NavCell::probe(collision, tile);
         }
-        self.patches[index].height.map(|_| index)
+        self.cells[index].height.map(|_| index)
     }
 
     /// Spreads `reachability` from the tiles in `queue` over every edge that `can_cross` accepts. Returns those
@@ -202,7 +204,7 @@ impl NavGrid {
         &mut self,
         collision: CollisionWorld,
         mut queue: Vec<Tile>,
-        reachability: Reach,
+        reachability: Reachability,
         can_cross: impl Fn(CollisionWorld, Vec3, Vec3) -> bool,
     ) -> Vec<Tile> {
         let mut next = 0;
@@ -212,21 +214,23 @@ impl NavGrid {
             for (side, offset) in SIDE_OFFSETS.into_iter().enumerate() {
                 let neighbor = tile.shifted(offset);
                 let Some(to) = self.probe(collision, neighbor) else { continue };
-                let is_new = self.patches[to].reach == Reach::Never;
+                let is_new = self.cells[to].reachability == Reachability::Never;
                 // Walking records every open edge, for pathfinding. Jumping only looks for new tiles.
                 let is_known =
-                    self.patches[from].is_open(side) || (!is_new && reachability == Reach::Jumping);
-                if is_known || !can_cross(collision, self.footing(tile), self.footing(neighbor)) {
+                    self.cells[from].is_open(side) || (!is_new && reachability == Reachability::Jumping);
+                if is_known
+                    || !can_cross(collision, self.ground_position(tile), self.ground_position(neighbor))
+                {
                     continue;
                 }
-                if reachability == Reach::Walking {
+                if reachability == Reachability::Walking {
                     let opposite_side = (side + 2) % 4;
-                    self.patches[from].open |= 1 << side;
-                    self.patches[from].reach = reachability;
-                    self.patches[to].open |= 1 << opposite_side;
+                    self.cells[from].open_sides |= 1 << side;
+                    self.cells[from].reachability = reachability;
+                    self.cells[to].open_sides |= 1 << opposite_side;
                 }
                 if is_new {
-                    self.patches[to].reach = reachability;
+                    self.cells[to].reachability = reachability;
                     queue.push(neighbor);
                 }
             }
@@ -239,35 +243,35 @@ impl NavCell {
     /// Finds a tile's ground, which is the lowest top of a solid that a player fits on.
     fn probe(collision: CollisionWorld, tile: Tile) -> Self {
         let mut lowest = None::<f32>;
-        collision.for_each_column(tile.centre(0.0), Cylinder::PLAYER.radius, |column| {
-            let feet = tile.centre(column.top);
+        collision.for_each_column(tile.center(0.0), Cylinder::PLAYER.radius, |column| {
+            let feet = tile.center(column.top);
             if lowest.is_none_or(|lowest| column.top < lowest) && Cylinder::PLAYER.fits(collision, feet) {
                 lowest = Some(column.top);
             }
         });
         // A player who stands there is lifted onto any low step that is under their feet.
         let height = lowest.map(|top| {
-            let step = Cylinder::PLAYER.ground_height(collision, tile.centre(top));
+            let step = Cylinder::PLAYER.ground_height(collision, tile.center(top));
             step.map_or(top, |step| step.max(top))
         });
         let fits_large_enemy =
-            height.is_some_and(|height| LARGE_ENEMY.fits(collision, tile.centre(height + 0.2)));
-        Self { height, roomy: fits_large_enemy, is_surveyed: true, ..Self::default() }
+            height.is_some_and(|height| LARGE_ENEMY.fits(collision, tile.center(height + 0.2)));
+        Self { height, has_clearance: fits_large_enemy, is_probed: true, ..Self::default() }
     }
 
     #[inline]
     fn is_open(&self, side: usize) -> bool {
-        self.open & (1 << side) != 0
+        self.open_sides & (1 << side) != 0
     }
 }
 
 impl From<NavCell> for (Option<f32>, u8) {
     fn from(cell: NavCell) -> Self {
-        let mut flags = cell.open | ((cell.reach as u8) << REACHABILITY_SHIFT);
-        if cell.is_surveyed {
+        let mut flags = cell.open_sides | ((cell.reachability as u8) << REACHABILITY_SHIFT);
+        if cell.is_probed {
             flags |= PROBED_FLAG;
         }
-        if cell.roomy {
+        if cell.has_clearance {
             flags |= CLEARANCE_FLAG;
         }
         (cell.height, flags)
@@ -278,14 +282,14 @@ impl From<(Option<f32>, u8)> for NavCell {
     fn from((height, flags): (Option<f32>, u8)) -> Self {
         Self {
             height,
-            reach: match (flags >> REACHABILITY_SHIFT) & 0b11 {
-                1 => Reach::Jumping,
-                2 => Reach::Walking,
-                _ => Reach::Never,
+            reachability: match (flags >> REACHABILITY_SHIFT) & 0b11 {
+                1 => Reachability::Jumping,
+                2 => Reachability::Walking,
+                _ => Reachability::Never,
             },
-            is_surveyed: flags & PROBED_FLAG != 0,
-            roomy: flags & CLEARANCE_FLAG != 0,
-            open: flags & OPEN_SIDES_MASK,
+            is_probed: flags & PROBED_FLAG != 0,
+            has_clearance: flags & CLEARANCE_FLAG != 0,
+            open_sides: flags & OPEN_SIDES_MASK,
         }
     }
 }

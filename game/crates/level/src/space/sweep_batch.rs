@@ -15,32 +15,32 @@ use ashroot_core::{
 use wide::f32x8;
 
 /// The collected pairs are tested as soon as there are this many.
-const MAX_PENDING_PAIRS: usize = 2 * Sweeps::MOST;
+const MAX_PENDING_PAIRS: usize = 2 * SweepBatch::CAPACITY;
 
 /// A batch of sweeps and their results, stored as one array for each component.
-pub struct Sweeps {
-    from: [[f32; Self::MOST]; 3],
-    delta: [[f32; Self::MOST]; 3],
-    margin: [f32; Self::MOST],
-    spread: [f32; Self::MOST],
-    first_hits: [f32; Self::MOST],
+pub struct SweepBatch {
+    from: [[f32; Self::CAPACITY]; 3],
+    delta: [[f32; Self::CAPACITY]; 3],
+    margin: [f32; Self::CAPACITY],
+    spread: [f32; Self::CAPACITY],
+    first_hits: [f32; Self::CAPACITY],
 }
 
-impl Default for Sweeps {
+impl Default for SweepBatch {
     fn default() -> Self {
         Self::new()
     }
 }
 
-impl Sweeps {
+impl SweepBatch {
     /// How many sweeps a batch holds.
-    pub const MOST: usize = 32;
+    pub const CAPACITY: usize = 32;
     /// The greatest length and the greatest spread, in metres, with which a sweep takes the fast path.
-    pub const SHORT: (f32, f32) = (9.0, 0.4);
+    pub const FAST_PATH_LIMITS: (f32, f32) = (9.0, 0.4);
 
     #[inline]
     pub fn new() -> Self {
-        let zeros = [0.0; Self::MOST];
+        let zeros = [0.0; Self::CAPACITY];
         Self { from: [zeros; 3], delta: [zeros; 3], margin: zeros, spread: zeros, first_hits: zeros }
     }
 
@@ -58,7 +58,7 @@ impl Sweeps {
     pub fn run(&mut self, count: usize, collision: CollisionWorld) -> &[f32] {
         let solids = &collision.solids.all;
         let grid = &collision.solids.grid;
-        self.first_hits = [f32::INFINITY; Self::MOST];
+        self.first_hits = [f32::INFINITY; Self::CAPACITY];
         // Each pair is a slot and the index of a solid. One pack can add eight beyond the limit.
         let mut pairs = [(0, 0); MAX_PENDING_PAIRS + 8];
         let mut pair_count = 0;
@@ -124,8 +124,8 @@ impl Sweeps {
     #[inline(always)]
     fn get(&self, slot: usize) -> (Vec3, Vec3, SweepMargin) {
         // The remainder changes nothing, but lets the compiler drop the bounds checks.
-        let slot = slot % Self::MOST;
-        let vector = |[x, y, z]: &[[f32; Self::MOST]; 3]| Vec3::new(x[slot], y[slot], z[slot]);
+        let slot = slot % Self::CAPACITY;
+        let vector = |[x, y, z]: &[[f32; Self::CAPACITY]; 3]| Vec3::new(x[slot], y[slot], z[slot]);
         let margin = SweepMargin { margin: self.margin[slot], spread: self.spread[slot] };
         (vector(&self.from), vector(&self.delta), margin)
     }
@@ -133,7 +133,7 @@ impl Sweeps {
     /// The bounding boxes of the eight sweeps from slot `start` on.
     #[inline]
     fn bounding_boxes(&self, start: usize) -> BoxPack {
-        let load = |values: &[f32; Self::MOST]| f32x8::from(values.as_chunks::<8>().0[start / 8]);
+        let load = |values: &[f32; Self::CAPACITY]| f32x8::from(values.as_chunks::<8>().0[start / 8]);
         let margin = load(&self.margin);
         let width = margin + load(&self.spread);
         let mut boxes = BoxPack::EMPTY;

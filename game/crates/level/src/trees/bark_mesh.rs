@@ -1,8 +1,8 @@
-//! Builds the mesh of a tree's bark, by wrapping its skeleton in continuous tubes.
+//! Builds the mesh of a tree's bark, by wrapping its skeleton in continuous bark.
 //!
 //! A joint's thickest child continues the joint's tube and shares its ring of vertices, so bends have no
 //! gaps. Every other child starts a new tube inside the parent. The direction of each ring's first vertex is
-//! carried over from the ring before, which keeps tubes from twisting.
+//! carried over from the ring before, which keeps bark from twisting.
 
 use super::skeleton::{Joint, Skeleton};
 use ashroot_core::math::{Vec3, normalize_or_zero};
@@ -10,7 +10,7 @@ use std::f32::consts::TAU;
 
 /// The bark of a tree. Triangles wind anticlockwise, seen from outside.
 #[derive(Clone, Debug, Default)]
-pub struct Tubes {
+pub struct BarkMesh {
     pub vertices: Vec<Vec3>,
     pub triangles: Vec<[u32; 3]>,
 }
@@ -20,16 +20,17 @@ pub struct Tubes {
 struct Ring {
     first_vertex: u32,
     sides: u32,
-    /// The direction from the ring's centre to its first vertex.
+    /// The direction from the ring's center to its first vertex.
     spoke: Vec3,
 }
 
-impl Tubes {
-    /// Builds tubes for all branches whose radius is at least `min_radius` metres where they begin.
-    pub fn wrap(tree: &Skeleton, min_radius: f32) -> Self {
+impl BarkMesh {
+    /// Builds bark for all branches whose radius is at least `min_radius` metres where they begin.
+    pub fn build(tree: &Skeleton, min_radius: f32) -> Self {
         let joints = &tree.joints;
         let thickest_children = find_thickest_children(joints);
-        let direction = |index: usize| normalize_or_zero(joints[index].at - joints[joints[index].parent].at);
+        let direction =
+            |index: usize| normalize_or_zero(joints[index].position - joints[joints[index].parent].position);
         let mut mesh = Self::default();
         let mut rings: Vec<Option<Ring>> = vec![None; joints.len()];
         for (index, joint) in joints.iter().enumerate().skip(1) {
@@ -43,12 +44,12 @@ impl Tubes {
                 _ => {
                     let radius = (joint.radius * 1.5).max(parent.radius * 0.4).min(parent.radius);
                     let sides = (radius * 14.0).clamp(3.0, 8.0).ceil() as u32;
-                    mesh.add_ring(parent.at, direction(index), radius, sides, Vec3::x())
+                    mesh.add_ring(parent.position, direction(index), radius, sides, Vec3::x())
                 }
             };
             let next_direction = thickest_children[index].map_or(Vec3::zeros(), direction);
             let axis = normalize_or_zero(direction(index) + next_direction);
-            let end = mesh.add_ring(joint.at, axis, joint.radius, start.sides, start.spoke);
+            let end = mesh.add_ring(joint.position, axis, joint.radius, start.sides, start.spoke);
             mesh.connect_rings(start, end);
             rings[index] = Some(end);
         }

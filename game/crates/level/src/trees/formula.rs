@@ -1,7 +1,7 @@
 //! Parses and evaluates the arithmetic in a tree's rules: numbers, parameters, `+ - * /`, `<`, `>` and
 //! `rand(low, high)`.
 
-use ashroot_core::seed::Rng;
+use ashroot_core::rng::Rng;
 
 /// Longer text is refused, which also limits how deeply formulas nest.
 const MAX_TEXT_LENGTH: usize = 1000;

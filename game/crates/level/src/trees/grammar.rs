@@ -5,7 +5,7 @@
 
 use super::formula::{Formula, Parser};
 use ashroot_content::TreeStyle;
-use ashroot_core::seed::Rng;
+use ashroot_core::rng::Rng;
 
 /// A word may grow to this many symbols.
 const MAX_WORD_LENGTH: usize = 20_000;

@@ -1,7 +1,7 @@
 //! Procedural trees, grown from an L-system.
 //!
 //! A style's rules rewrite a word of symbols (`grammar`). A turtle follows the word to place the joints of the
-//! branches (`skeleton`), and tubes are wrapped round those (`bark_mesh`).
+//! branches (`skeleton`), and bark are wrapped round those (`bark_mesh`).
 
 mod bark_mesh;
 mod formula;
@@ -9,6 +9,6 @@ mod grammar;
 mod grow;
 mod skeleton;
 
-pub use bark_mesh::Tubes;
+pub use bark_mesh::BarkMesh;
 pub use grow::{grow, trunk_size};
-pub use skeleton::{Joint, Skeleton, Sprout};
+pub use skeleton::{Joint, LeafCluster, Skeleton};

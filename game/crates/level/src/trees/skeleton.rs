@@ -19,13 +19,13 @@ const ROOT_RADIUS: f32 = 0.62;
 pub struct Skeleton {
     /// The first joint is the base, and every other comes after its parent.
     pub joints: Vec<Joint>,
-    pub sprouts: Vec<Sprout>,
+    pub leaf_clusters: Vec<LeafCluster>,
 }
 
 /// The end of a straight piece of trunk, branch or root.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Joint {
-    pub at: Vec3,
+    pub position: Vec3,
     /// The index of the joint where the piece begins. The base is its own parent.
     pub parent: usize,
     pub radius: f32,
@@ -34,8 +34,8 @@ pub struct Joint {
 
 /// A cluster of leaves.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Sprout {
-    pub at: Vec3,
+pub struct LeafCluster {
+    pub position: Vec3,
     /// The direction of the branch that carries the cluster.
     pub heading: Vec3,
     /// The cluster's size, in metres.
@@ -58,8 +58,9 @@ impl Skeleton {
         crown: &[Symbol<f32>],
         roots: &[Symbol<f32>],
     ) -> Self {
-        let trunk_joint = |height, parent| Joint { at: up(height), parent, radius: 0.0, is_root: false };
-        let mut tree = Self { joints: vec![trunk_joint(-0.3, 0)], sprouts: Vec::new() };
+        let trunk_joint =
+            |height, parent| Joint { position: up(height), parent, radius: 0.0, is_root: false };
+        let mut tree = Self { joints: vec![trunk_joint(-0.3, 0)], leaf_clusters: Vec::new() };
         for (parent, fraction) in TRUNK_JOINT_HEIGHTS.into_iter().enumerate() {
             tree.joints.push(trunk_joint(style.trunk * scale * fraction, parent));
         }
@@ -86,7 +87,7 @@ impl Skeleton {
             let value = symbol.values.first().copied().unwrap_or_default();
             let angle = value.to_radians();
             let length = value.clamp(0.0, 20.0);
-            let position = self.joints[turtle.joint].at;
+            let position = self.joints[turtle.joint].position;
             let turtle_up = turtle.forward.cross(&turtle.left);
             match symbol.letter {
                 'F' if length > 0.01 => {
@@ -96,12 +97,14 @@ impl Skeleton {
                         // Roots run half buried, low enough to walk over.
                         end.y = end.y.clamp(-0.04, 0.12);
                     }
-                    self.joints.push(Joint { at: end, parent: turtle.joint, radius: 0.0, is_root });
+                    self.joints.push(Joint { position: end, parent: turtle.joint, radius: 0.0, is_root });
                     turtle.joint = self.joints.len() - 1;
                 }
-                'L' => {
-                    self.sprouts.push(Sprout { at: position, heading: turtle.forward, size: length * scale })
-                }
+                'L' => self.leaf_clusters.push(LeafCluster {
+                    position: position,
+                    heading: turtle.forward,
+                    size: length * scale,
+                }),
                 '+' => turtle.rotate(turtle_up, angle * angles.lean),
                 '-' => turtle.rotate(turtle_up, -angle * angles.lean),
                 '&' => turtle.rotate(turtle.left, angle * angles.lean),
@@ -123,7 +126,7 @@ impl Skeleton {
             if joint.is_root {
                 max_root_load = max_root_load.max(loads[index]);
             }
-            let length = (joint.at - self.joints[joint.parent].at).norm();
+            let length = (joint.position - self.joints[joint.parent].position).norm();
             loads[joint.parent] += loads[index] + length;
         }
         let crown_load = loads[CROWN_JOINT].max(1e-3);

@@ -12,15 +12,15 @@ mod v1_to_v2;
 mod value;
 
 use crate::{
-    Cause, Format,
-    envelope::{Envelope, seal},
-    part::{Packed, compress, decompress},
+    FileErrorKind, Format,
+    chunk::{Packed, compress, decompress},
+    envelope::{Envelope, encode_file},
 };
 use rmpv::Value;
 use std::{borrow::Cow, collections::BTreeMap};
 use value::{Edit, Malformed, ValueExt};
 
-/// How to bring each kind of part from one version to the next.
+/// How to bring each kind of chunk from one version to the next.
 struct Step {
     index: Edit,
     content: Edit,
@@ -33,12 +33,12 @@ struct Step {
 /// The step at index `n` upgrades version `n + 1`.
 const STEPS: [Step; 1] = [v1_to_v2::STEP];
 
-/// What has been learnt from the upgraded parts, by part number.
+/// What has been learnt from the upgraded chunks, by chunk number.
 #[derive(Default)]
 struct FileFacts {
-    /// The ids of the endless modes of each content part.
+    /// The ids of the endless modes of each content chunk.
     endless_modes: BTreeMap<usize, Vec<String>>,
-    /// The keyframes of each timeline part.
+    /// The keyframes of each timeline chunk.
     keyframes: BTreeMap<usize, Vec<KeyframeFacts>>,
 }
 
@@ -50,20 +50,20 @@ struct KeyframeFacts {
 }
 
 /// The bytes of a save or a replay in the current version. Those of a file that has that version are not copied.
-pub(crate) fn upgrade_file<'a>(bytes: &'a [u8], envelope: &Envelope) -> Result<Cow<'a, [u8]>, Cause> {
+pub(crate) fn upgrade_file<'a>(bytes: &'a [u8], envelope: &Envelope) -> Result<Cow<'a, [u8]>, FileErrorKind> {
     let mut upgraded = Cow::Borrowed(bytes);
     for (version, step) in (envelope.version..).zip(steps_from(envelope)?) {
-        let parts = upgrade_parts(&Envelope::open(&upgraded, &[envelope.format])?, step)?;
-        upgraded = seal(envelope.format, version + 1, &parts.iter().collect::<Vec<_>>())?.into();
+        let chunks = upgrade_chunks(&Envelope::open(&upgraded, &[envelope.format])?, step)?;
+        upgraded = encode_file(envelope.format, version + 1, &chunks.iter().collect::<Vec<_>>())?.into();
     }
     Ok(upgraded)
 }
 
-/// The index part alone in the current version, without what only the other parts can tell.
-pub(crate) fn upgrade_index(envelope: &Envelope) -> Result<Packed, Cause> {
+/// The index chunk alone in the current version, without what only the other chunks can tell.
+pub(crate) fn upgrade_index(envelope: &Envelope) -> Result<Packed, FileErrorKind> {
     let steps = steps_from(envelope)?;
     if steps.is_empty() {
-        return Ok(envelope.parts[0].to_shared());
+        return Ok(envelope.chunks[0].to_shared());
     }
     let mut index = read(envelope, 0)?;
     for step in steps {
@@ -72,25 +72,28 @@ pub(crate) fn upgrade_index(envelope: &Envelope) -> Result<Packed, Cause> {
     Ok(write(&index))
 }
 
-fn steps_from(envelope: &Envelope) -> Result<&'static [Step], Cause> {
+fn steps_from(envelope: &Envelope) -> Result<&'static [Step], FileErrorKind> {
     const _: () = assert!(STEPS.len() as u32 + 1 == Format::Save.version());
-    let first = envelope.version.checked_sub(1).ok_or(Cause::damaged("there is no version 0"))?;
+    let first = envelope.version.checked_sub(1).ok_or(FileErrorKind::damaged("there is no version 0"))?;
     Ok(&STEPS[first as usize..])
 }
 
-/// Upgrades each part once, and holds only one of them unpacked at a time.
-fn upgrade_parts(envelope: &Envelope, step: &Step) -> Result<Vec<Packed>, Cause> {
+/// Upgrades each chunk once, and holds only one of them unpacked at a time.
+fn upgrade_chunks(envelope: &Envelope, step: &Step) -> Result<Vec<Packed>, FileErrorKind> {
     let mut index = read(envelope, 0)?;
     (step.index)(&mut index)?;
-    let mut parts: Vec<Packed> = envelope.parts.iter().map(Packed::to_shared).collect();
-    let mut is_done = vec![false; parts.len()];
-    let mut upgrade = |number: usize, edit: Edit| -> Result<Option<Value>, Cause> {
-        if std::mem::replace(is_done.get_mut(number).ok_or(Cause::damaged("a part is missing"))?, true) {
+    let mut chunks: Vec<Packed> = envelope.chunks.iter().map(Packed::to_shared).collect();
+    let mut is_done = vec![false; chunks.len()];
+    let mut upgrade = |number: usize, edit: Edit| -> Result<Option<Value>, FileErrorKind> {
+        if std::mem::replace(
+            is_done.get_mut(number).ok_or(FileErrorKind::damaged("a chunk is missing"))?,
+            true,
+        ) {
             return Ok(None);
         }
         let mut value = read(envelope, number)?;
         edit(&mut value)?;
-        parts[number] = write(&value);
+        chunks[number] = write(&value);
         Ok(Some(value))
     };
 
@@ -109,8 +112,8 @@ fn upgrade_parts(envelope: &Envelope, step: &Step) -> Result<Vec<Packed>, Cause>
         }
     }
     (step.finish_index)(&mut index, &facts)?;
-    parts[0] = write(&index);
-    Ok(parts)
+    chunks[0] = write(&index);
+    Ok(chunks)
 }
 
 fn endless_modes(content: &mut Value) -> Result<Vec<String>, Malformed> {
@@ -132,10 +135,11 @@ fn keyframe_facts(timeline: &mut Value) -> Result<Vec<KeyframeFacts>, Malformed>
     facts.collect()
 }
 
-fn read(envelope: &Envelope, part: usize) -> Result<Value, Cause> {
-    let bytes = decompress(envelope.parts[part])?;
+fn read(envelope: &Envelope, chunk: usize) -> Result<Value, FileErrorKind> {
+    let bytes = decompress(envelope.chunks[chunk])?;
     // `rmpv` counts each level of nesting twice.
-    rmpv::decode::read_value_with_max_depth(&mut &bytes[..], 2 * crate::part::DEEPEST).map_err(Cause::damaged)
+    rmpv::decode::read_value_with_max_depth(&mut &bytes[..], 2 * crate::chunk::MAX_NESTING)
+        .map_err(FileErrorKind::damaged)
 }
 
 fn write(value: &Value) -> Packed {
@@ -144,7 +148,7 @@ fn write(value: &Value) -> Packed {
     compress(&bytes)
 }
 
-impl From<Malformed> for Cause {
+impl From<Malformed> for FileErrorKind {
     fn from(Malformed(expected): Malformed) -> Self {
         Self::damaged(format!("{expected} is missing"))
     }

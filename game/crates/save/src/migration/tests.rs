@@ -2,9 +2,9 @@
 
 use super::{read, upgrade_file};
 use crate::{
+    chunk::{pack, unpack},
     envelope::Envelope,
     index::{Index, RUN_FORMATS},
-    part::{pack, unpack},
     recording::Timeline,
 };
 use ashroot_content::Content;
@@ -16,21 +16,25 @@ use std::{collections::BTreeSet, fs, path::Path};
 /// The path to each number, text and flag in a value, with that leaf.
 fn leaves(value: &Value, path: &str, found: &mut BTreeSet<String>) {
     match value {
-        Value::Map(entries) => entries.iter().for_each(|(key, value)| leaves(value, &format!("{path}.{key}"), found)),
-        // Long lists are of numbers, such as the nav grid's cells, and have no fields to lose.
-        Value::Array(items) => {
-            items.iter().take(64).enumerate().for_each(|(index, item)| leaves(item, &format!("{path}.{index}"), found))
+        Value::Map(entries) => {
+            entries.iter().for_each(|(key, value)| leaves(value, &format!("{path}.{key}"), found))
         }
+        // Long lists are of numbers, such as the nav grid's cells, and have no fields to lose.
+        Value::Array(items) => items
+            .iter()
+            .take(64)
+            .enumerate()
+            .for_each(|(index, item)| leaves(item, &format!("{path}.{index}"), found)),
         leaf => drop(found.insert(format!("{path} = {leaf}"))),
     }
 }
 
-/// The leaves that a part has and its live type lacks, and those that the type has and the part lacks.
-fn lost_and_invented<T: Serialize + DeserializeOwned>(envelope: &Envelope, part: usize) -> [Vec<String>; 2] {
-    let typed: T = unpack(envelope.parts[part]).unwrap();
+/// The leaves that a chunk has and its live type lacks, and those that the type has and the chunk lacks.
+fn lost_and_invented<T: Serialize + DeserializeOwned>(envelope: &Envelope, chunk: usize) -> [Vec<String>; 2] {
+    let typed: T = unpack(envelope.chunks[chunk]).unwrap();
     let packed = pack(&typed);
-    let rewritten = Envelope { parts: vec![packed.as_slice()], ..*envelope };
-    let [stored, live] = [read(envelope, part), read(&rewritten, 0)].map(|value| {
+    let rewritten = Envelope { chunks: vec![packed.as_slice()], ..*envelope };
+    let [stored, live] = [read(envelope, chunk), read(&rewritten, 0)].map(|value| {
         let mut found = BTreeSet::new();
         leaves(&value.unwrap(), "", &mut found);
         found
@@ -42,7 +46,9 @@ fn lost_and_invented<T: Serialize + DeserializeOwned>(envelope: &Envelope, part:
 fn a_migrated_file_has_exactly_the_fields_of_the_live_types() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../tests/stored");
     let files = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let runs: Vec<_> = files.filter(|file| file.extension().is_some_and(|kind| kind == "save" || kind == "replay")).collect();
+    let runs: Vec<_> = files
+        .filter(|file| file.extension().is_some_and(|kind| kind == "save" || kind == "replay"))
+        .collect();
     assert!(runs.len() >= 3);
     let nothing: [Vec<String>; 2] = Default::default();
     for file in runs {

@@ -1,27 +1,27 @@
 //! The record of a run: its content, floors and inputs, with hashes to check by and keyframes to start from.
 
+mod death_review;
 mod input_track;
 mod playback;
 mod position_track;
 mod recorder;
-mod review;
 mod segment;
 mod timeline;
 
+pub use death_review::DeathReview;
 pub use playback::Playback;
 pub use recorder::Recorder;
-pub use review::Review;
 pub(crate) use segment::Segment;
 #[cfg(test)]
 pub(crate) use timeline::Timeline;
 
-use crate::envelope::LARGEST_UNPACKED;
+use crate::envelope::MAX_UNPACKED_SIZE;
 use ashroot_core::time::Ticks;
 use ashroot_sim::run::{RULES_VERSION, Run};
 use std::sync::Arc;
 
 /// The bytes that the segments of a recording may unpack to. The rest of a file's limit is for its index.
-pub(crate) const LARGEST_RECORDING: usize = LARGEST_UNPACKED / 8 * 7;
+pub(crate) const MAX_RECORDING_SIZE: usize = MAX_UNPACKED_SIZE / 8 * 7;
 
 /// It is cheap to clone, and begins and ends with a keyframe.
 #[derive(Clone, Debug)]

@@ -7,10 +7,13 @@ use super::{
     Recording,
     timeline::{Keyframe, KeyframeReason, Timeline},
 };
-use crate::guarded;
 use ashroot_core::time::Ticks;
 use ashroot_sim::{guide::Guide, run::Run};
-use std::{collections::VecDeque, sync::Arc};
+use std::{
+    collections::VecDeque,
+    panic::{AssertUnwindSafe, catch_unwind},
+    sync::Arc,
+};
 
 /// A copy of the run is kept after every so many ticks, so that a short way back is quick.
 const BOOKMARK_INTERVAL: u32 = 15;
@@ -139,7 +142,7 @@ impl Playback {
         };
         let is_guided = self.is_guided();
         let tick = || if is_guided { run.tick_guided(&inputs, &guide) } else { run.tick(&inputs) };
-        self.is_broken = self.is_broken || guarded(tick).is_none();
+        self.is_broken = self.is_broken || catch_unwind(AssertUnwindSafe(tick)).is_err();
     }
 
     /// Restores the run from the last of the keyframes that are passed.
@@ -192,16 +195,16 @@ impl Playback {
     fn pass_keyframes(&mut self, run: &mut Run) {
         while let Some(keyframe) = self.due_keyframe() {
             let segment = &self.recording.segments[self.segment];
-            let has_succeeded = guarded(|| match &keyframe.reason {
+            let apply = || match &keyframe.reason {
                 KeyframeReason::Command(command) => run.command(command).is_ok(),
                 KeyframeReason::Reload => run.reload(segment.content.value()).is_ok(),
                 KeyframeReason::Start
                 | KeyframeReason::Room
                 | KeyframeReason::Interval
                 | KeyframeReason::Stop => true,
-            });
-            let differs =
-                self.is_broken || has_succeeded != Some(true) || run.world().hash() != keyframe.hash;
+            };
+            let has_succeeded = catch_unwind(AssertUnwindSafe(apply)).unwrap_or(false);
+            let differs = self.is_broken || !has_succeeded || run.world().hash() != keyframe.hash;
             if differs {
                 self.first_difference.get_or_insert(self.now);
             }

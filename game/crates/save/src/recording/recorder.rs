@@ -1,10 +1,10 @@
 //! Moves a run, and writes down all that moves it.
 
 use super::{
-    LARGEST_RECORDING, Recording, Segment,
+    MAX_RECORDING_SIZE, Recording, Segment,
     timeline::{Keyframe, KeyframeReason, Timeline},
 };
-use crate::part::Part;
+use crate::chunk::Chunk;
 use ashroot_content::Content;
 use ashroot_core::{ids::Depth, time::TICK_RATE};
 use ashroot_level::dungeon::{Floor, FloorError, RoomId};
@@ -27,8 +27,8 @@ pub struct Recorder {
     rules: u32,
     closed: Vec<Arc<Segment>>,
     /// These three are the segment that is open.
-    content: Arc<Part<Content>>,
-    floors: Vec<Arc<Part<Floor>>>,
+    content: Arc<Chunk<Content>>,
+    floors: Vec<Arc<Chunk<Floor>>>,
     timeline: Timeline,
 }
 
@@ -40,8 +40,8 @@ impl Recorder {
         Self {
             rules: RULES_VERSION,
             closed: Vec::new(),
-            content: Part::new(run.content().clone()),
-            floors: run.floors().iter().cloned().map(Part::new).collect(),
+            content: Chunk::new(run.content().clone()),
+            floors: run.floors().iter().cloned().map(Chunk::new).collect(),
             timeline,
         }
     }
@@ -105,11 +105,11 @@ impl Recorder {
         if is_full || !self.has_parts_of(run) {
             self.close_segment();
             if !self.content.holds(run.content()) {
-                self.content = Part::new(run.content().clone());
+                self.content = Chunk::new(run.content().clone());
             }
             let part_of = |floor| {
-                let known = self.floors.iter().find(|part| part.holds(floor));
-                known.cloned().unwrap_or_else(|| Part::new(Arc::clone(floor)))
+                let known = self.floors.iter().find(|chunk| chunk.holds(floor));
+                known.cloned().unwrap_or_else(|| Chunk::new(Arc::clone(floor)))
             };
             self.floors = run.floors().iter().map(part_of).collect();
         }
@@ -125,7 +125,7 @@ impl Recorder {
         let mut size = 0;
         let last_too_old = self.closed.windows(2).rposition(|pair| {
             size += pair[0].size_without_shared(&pair[1]);
-            size > LARGEST_RECORDING
+            size > MAX_RECORDING_SIZE
         });
         self.closed.drain(..last_too_old.map_or(0, |index| index + 1));
     }
@@ -134,11 +134,11 @@ impl Recorder {
     fn has_parts_of(&self, run: &Run) -> bool {
         self.content.holds(run.content())
             && self.floors.len() == run.floors().len()
-            && self.floors.iter().zip(run.floors()).all(|(part, floor)| part.holds(floor))
+            && self.floors.iter().zip(run.floors()).all(|(chunk, floor)| chunk.holds(floor))
     }
 
     fn segment_with(&self, timeline: Timeline) -> Arc<Segment> {
-        Segment::new(self.content.clone(), self.floors.clone(), Part::new(Arc::new(timeline)))
+        Segment::new(self.content.clone(), self.floors.clone(), Chunk::new(Arc::new(timeline)))
     }
 }
 

@@ -1,7 +1,7 @@
 //! A minute or so of a recording, on one content and one list of floors.
 
 use super::timeline::{Keyframe, KeyframeReason, Timeline};
-use crate::{Cause, part::Part};
+use crate::{FileErrorKind, chunk::Chunk};
 use ashroot_content::Content;
 use ashroot_core::time::Ticks;
 use ashroot_level::dungeon::Floor;
@@ -10,10 +10,10 @@ use std::sync::Arc;
 
 #[derive(Debug)]
 pub(crate) struct Segment {
-    pub content: Arc<Part<Content>>,
+    pub content: Arc<Chunk<Content>>,
     /// The floors are at depths that follow each other.
-    pub floors: Vec<Arc<Part<Floor>>>,
-    pub timeline: Arc<Part<Timeline>>,
+    pub floors: Vec<Arc<Chunk<Floor>>>,
+    pub timeline: Arc<Chunk<Timeline>>,
     /// These four are copied from the timeline, so that they can be known without unpacking it.
     pub start: Ticks,
     pub end: Ticks,
@@ -21,7 +21,7 @@ pub(crate) struct Segment {
     pub room_entries: Vec<Ticks>,
 }
 
-/// The values of a segment's parts. While they are held, a segment that shares them need not unpack them again.
+/// The values of a segment's chunks. While they are held, a segment that shares them need not unpack them again.
 pub(crate) struct UnpackedSegment {
     content: Arc<Content>,
     floors: Vec<Arc<Floor>>,
@@ -31,9 +31,9 @@ pub(crate) struct UnpackedSegment {
 impl Segment {
     /// The timeline must have a keyframe, and its ticks must be in order.
     pub fn new(
-        content: Arc<Part<Content>>,
-        floors: Vec<Arc<Part<Floor>>>,
-        timeline: Arc<Part<Timeline>>,
+        content: Arc<Chunk<Content>>,
+        floors: Vec<Arc<Chunk<Floor>>>,
+        timeline: Arc<Chunk<Timeline>>,
     ) -> Arc<Self> {
         let unpacked = timeline.value();
         let room_entries =
@@ -49,19 +49,19 @@ impl Segment {
         })
     }
 
-    /// A segment of a file. It fails unless the parts fit each other and the segment before.
+    /// A segment of a file. It fails unless the chunks fit each other and the segment before.
     pub fn checked(
-        content: Arc<Part<Content>>,
-        floors: Vec<Arc<Part<Floor>>>,
-        timeline: Arc<Part<Timeline>>,
+        content: Arc<Chunk<Content>>,
+        floors: Vec<Arc<Chunk<Floor>>>,
+        timeline: Arc<Chunk<Timeline>>,
         previous: Option<&UnpackedSegment>,
-    ) -> Result<(Arc<Self>, UnpackedSegment), Cause> {
+    ) -> Result<(Arc<Self>, UnpackedSegment), FileErrorKind> {
         let unpacked = UnpackedSegment {
             content: content.try_value()?,
             floors: floors.iter().map(|floor| floor.try_value()).collect::<Result<_, _>>()?,
             timeline: timeline.try_value()?,
         };
-        unpacked.check(previous).map_err(Cause::Damaged)?;
+        unpacked.check(previous).map_err(FileErrorKind::Damaged)?;
         Ok((Self::new(content, floors, timeline), unpacked))
     }
 
@@ -70,7 +70,7 @@ impl Segment {
         Run::restore(keyframe.snapshot.clone(), self.content.value(), floors)
     }
 
-    /// Packs its parts, which frees those that nothing else uses.
+    /// Packs its chunks, which frees those that nothing else uses.
     pub fn pack(&self) {
         self.content.packed();
         self.timeline.packed();
@@ -79,7 +79,7 @@ impl Segment {
         }
     }
 
-    /// The bytes that its packed parts unpack to, leaving out those that it shares with the next segment.
+    /// The bytes that its packed chunks unpack to, leaving out those that it shares with the next segment.
     pub fn size_without_shared(&self, next: &Self) -> usize {
         let is_shared = |floor| next.floors.iter().any(|other| Arc::ptr_eq(floor, other));
         let floors = self.floors.iter().filter(|floor| !is_shared(floor)).map(|floor| floor.known_size());
@@ -96,7 +96,9 @@ impl UnpackedSegment {
         }
         let are_consecutive =
             floors.windows(2).all(|pair| pair[0].depth.0.checked_add(1) == Some(pair[1].depth.0));
-        if !are_consecutive || !floors.iter().all(|floor| floor.is_joined_up() && floor.fits(content)) {
+        if !are_consecutive
+            || !floors.iter().all(|floor| floor.has_valid_indices() && floor.is_valid_for(content))
+        {
             return Err("a floor does not fit its content".to_owned());
         }
         if !timeline.is_consistent()

@@ -4,7 +4,7 @@ use super::{AiInput, AiOutput, Status};
 use ashroot_core::{
     math::{Vec3, distance_xz, heading, horizontal, normalize_or_zero, right_of},
     range::Span,
-    seed::Rng,
+    rng::Rng,
     time::Ticks,
 };
 use ashroot_level::space::Route;

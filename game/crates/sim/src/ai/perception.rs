@@ -8,12 +8,12 @@ use ashroot_content::{Content, Difficulty};
 use ashroot_core::{
     ids::{EnemyId, ThreatId},
     math::{Vec3, up},
-    seed::Rng,
+    rng::Rng,
     time::Ticks,
 };
 use ashroot_level::{
     dungeon::Room,
-    space::{Body, CollisionWorld, NavGrid, Reach, Tile},
+    space::{Body, CollisionWorld, NavGrid, Reachability, Tile},
 };
 
 /// Enemies keep this many metres from a room's edge, and so out of its doorways.
@@ -79,13 +79,13 @@ impl AiInput<'_> {
     /// Whether a point is walkable ground with room to move, away from the room's edge.
     pub(super) fn is_open_ground(&self, point: Vec3) -> bool {
         let tile = Tile::at(point);
-        self.nav_grid.reach(tile) == Reach::Walking
-            && self.nav_grid.is_roomy(tile)
+        self.nav_grid.reachability(tile) == Reachability::Walking
+            && self.nav_grid.has_clearance(tile)
             && self.room.distance_inside(point) > WALL_MARGIN
     }
 
     /// The ground at the center of the tile that a point is over.
     pub(super) fn ground_at(&self, point: Vec3) -> Vec3 {
-        self.nav_grid.footing(Tile::at(point))
+        self.nav_grid.ground_position(Tile::at(point))
     }
 }

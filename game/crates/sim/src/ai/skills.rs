@@ -5,7 +5,7 @@ use crate::special_attack::{AttackShape, AttackTiming, LaserAim, SpecialAttackKi
 use ashroot_content::{Laser, Lob, Quake, Rush};
 use ashroot_core::{
     math::{Vec3, distance_xz, heading, horizontal, normalize_or_zero, right_of, up, yaw_of},
-    seed::Rng,
+    rng::Rng,
     time::{TICK_RATE, Ticks},
 };
 use std::f32::consts::TAU;

@@ -4,7 +4,7 @@ use super::{Bullet, BulletPool, Motion, steering};
 use ashroot_content::{BulletGroup, BulletKind, Difficulty, Formation, Height, Pattern};
 use ashroot_core::{
     math::{Vec3, direction, distance_xz, heading, right_of, up, yaw_of},
-    seed::Rng,
+    rng::Rng,
     time::Ticks,
 };
 use ashroot_level::space::CollisionWorld;

@@ -9,7 +9,7 @@ use ashroot_core::{
     math::{Vec3, right_of},
     time::{DT, Ticks},
 };
-use ashroot_level::space::Sweeps;
+use ashroot_level::space::SweepBatch;
 use serde::{Deserialize, Serialize};
 
 /// The most ticks that a sweep looks ahead.
@@ -59,7 +59,7 @@ impl Flight {
     #[inline]
     pub fn new(bullet: &Bullet, step: f32, now: i32) -> Self {
         let turn = bullet.curve * DT;
-        let (max_length, max_width) = Sweeps::SHORT;
+        let (max_length, max_width) = SweepBatch::FAST_PATH_LIMITS;
         let ticks = (max_length / step)
             .min((max_width / (WIDENING * step * turn.abs())).sqrt())
             .min(MAX_SWEEP_TURN / turn.abs());

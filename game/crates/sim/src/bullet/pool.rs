@@ -18,7 +18,7 @@ use ashroot_core::{
     math::{Vec3, distance_xz, horizontal},
     time::DT,
 };
-use ashroot_level::space::{CollisionWorld, Cylinder, Sweeps};
+use ashroot_level::space::{CollisionWorld, Cylinder, SweepBatch};
 use prefetch_index::prefetch_index;
 use serde::{Deserialize, Serialize};
 
@@ -218,9 +218,9 @@ impl BulletPool {
         zone: ContactZone,
         mut on_near: impl FnMut(&Bullet, &mut ThreatState, Vec3) -> BulletFate,
     ) {
-        let mut batch = [0; Sweeps::MOST + 64];
+        let mut batch = [0; SweepBatch::CAPACITY + 64];
         let mut batch_len = 0;
-        let mut sweeps = Sweeps::new();
+        let mut sweeps = SweepBatch::new();
         let mut end = self.packs.len();
         while end > 0 {
             let start = end.saturating_sub(64 / LANES);
@@ -242,8 +242,8 @@ impl BulletPool {
                 to_examine ^= 1 << bit;
             }
             end = start;
-            while batch_len >= Sweeps::MOST || (end == 0 && batch_len > 0) {
-                let taken = batch_len.min(Sweeps::MOST);
+            while batch_len >= SweepBatch::CAPACITY || (end == 0 && batch_len > 0) {
+                let taken = batch_len.min(SweepBatch::CAPACITY);
                 self.examine(&batch[..taken], collision, &mut sweeps, zone, &mut on_near);
                 batch.copy_within(taken..batch_len, 0);
                 batch_len -= taken;
@@ -257,7 +257,7 @@ impl BulletPool {
         &mut self,
         batch: &[usize],
         collision: CollisionWorld,
-        sweeps: &mut Sweeps,
+        sweeps: &mut SweepBatch,
         zone: ContactZone,
         on_near: &mut impl FnMut(&Bullet, &mut ThreatState, Vec3) -> BulletFate,
     ) {
@@ -293,8 +293,11 @@ impl BulletPool {
             let mut bullet = self.get(batch[slot]);
             let step = bullet.velocity * DT;
             bullet.position -= horizontal(step);
-            let wall =
-                if (gone | to_cast) >> slot & 1 == 1 { collision.cast(bullet.position, step) } else { None };
+            let wall = if (gone | to_cast) >> slot & 1 == 1 {
+                collision.raycast(bullet.position, step)
+            } else {
+                None
+            };
             let threat = &mut self.payloads[batch[slot]].threat;
             let is_spent = near >> slot & 1 == 1
                 && on_near(&bullet, threat, step * wall.unwrap_or(1.0)) == BulletFate::Remove;

@@ -99,7 +99,7 @@ fn velocity_after_corner(bullet: &Bullet) -> Option<Vec3> {
 /// If a rebounding bullet meets a solid within `seconds`: the seconds until then, and the bullet just after.
 pub(super) fn next_bounce(bullet: &Bullet, collision: CollisionWorld, seconds: f32) -> Option<(f32, Bullet)> {
     let Motion::Rebounding(bounces_left @ 1..) = bullet.motion else { return None };
-    let (fraction, reflected) = collision.glance(bullet.position, bullet.velocity * seconds)?;
+    let (fraction, reflected) = collision.ricochet(bullet.position, bullet.velocity * seconds)?;
     let bounced = Bullet {
         position: bullet.position + bullet.velocity * seconds * fraction * 0.9,
         velocity: reflected / seconds,

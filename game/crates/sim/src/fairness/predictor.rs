@@ -88,7 +88,7 @@ impl ThreatPredictor {
             if let Some(fraction) = hit {
                 let seconds = start_time + fraction * segment_seconds;
                 let arrives = seconds <= bullet.lifetime.since(bullet.age).seconds()
-                    && path[..=segment].iter().all(|&(from, step)| collision.cast(from, step).is_none());
+                    && path[..=segment].iter().all(|&(from, step)| collision.raycast(from, step).is_none());
                 return arrives.then_some(seconds);
             }
             current = next;

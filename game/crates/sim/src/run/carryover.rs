@@ -2,7 +2,7 @@
 
 use super::Run;
 use ashroot_content::Content;
-use ashroot_level::dungeon::{FloorError, Setup};
+use ashroot_level::dungeon::{FloorError, RunSetup};
 use serde::{Deserialize, Serialize};
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -31,7 +31,7 @@ impl Carryover {
         limited.filter(|(_, count)| *count > 0).collect()
     }
 
-    pub fn start_run(&self, content: &Arc<Content>, setup: Setup) -> Result<Run, FloorError> {
+    pub fn start_run(&self, content: &Arc<Content>, setup: RunSetup) -> Result<Run, FloorError> {
         let mut run = Run::new(self.apply_to_content(content), setup)?;
         let context = run.scenario.context(run.world.level.depth, run.world.now);
         for player in &mut run.world.players {

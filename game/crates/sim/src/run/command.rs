@@ -15,7 +15,7 @@ use ashroot_core::{
     seed::Seed,
 };
 use ashroot_level::{
-    dungeon::{FloorError, RoomId, Setup, Spawn, look_up},
+    dungeon::{EnemySpawn, FloorError, RoomId, RunSetup, look_up},
     loot::Offer,
 };
 use serde::{Deserialize, Serialize};
@@ -95,7 +95,7 @@ impl Run {
 
     fn restart_at(&mut self, seed: Seed, depth: Depth) -> Result<(), FloorError> {
         let scenario = &mut self.scenario;
-        let setup = Setup { seed, ..scenario.setup.clone() };
+        let setup = RunSetup { seed, ..scenario.setup.clone() };
         let new_floors = Floors::generate(&scenario.content, &setup, scenario.single_room.as_deref(), depth)?;
         if new_floors.get(depth).is_none() {
             return Err(FloorError::TooDeep { mode: setup.mode, floors: new_floors.held().len() });
@@ -119,7 +119,7 @@ fn warp(
     fights::end(enemies, projectiles, level);
     for door in &room.doors {
         // A lock's doorway leads away from the room that it guards.
-        if context.floor.link(door.link).guarded.to != room.id {
+        if context.floor.link(door.link).lock_door.to != room.id {
             locks::unlock(door.link, level, context, events);
         }
     }
@@ -153,13 +153,13 @@ fn spawn(
     if level.fight.is_none() {
         // The room's own waves do not come.
         fights::close_doors(PlayerId::FIRST, players, projectiles, level, context, events).waves_spawned =
-            room.waves();
+            room.wave_count();
     }
     // The spawn point is part of an enemy's seed, so each of these gets a number of its own.
     let first_point = enemies.next_id.0 as usize;
     let mut spawner = Spawner { enemies, players, room, context, events };
     for (point, &position) in (first_point..).zip(positions) {
-        let spawn = Spawn {
+        let spawn = EnemySpawn {
             kind: kind.to_owned(),
             elite: elite.map(str::to_owned),
             point,
@@ -195,5 +195,5 @@ fn set_offers(offers: &[Option<Offer>], world: &mut World, context: &TickContext
 }
 
 fn check_exists(offer: &Offer, context: &TickContext) -> Result<(), String> {
-    if offer.is_in(context.content) { Ok(()) } else { Err("there is no such thing".to_owned()) }
+    if offer.is_valid_for(context.content) { Ok(()) } else { Err("there is no such thing".to_owned()) }
 }

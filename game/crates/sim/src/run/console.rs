@@ -99,7 +99,7 @@ fn spawn_ahead(kind: &str, count: u32, elite: Option<&str>, view: PlayerView) ->
         };
         let tile =
             nav_grid.nearest_walkable_where(player.body.feet + heading(yaw) * SPAWN_DISTANCE, 12, is_free);
-        positions.push(tile.map_or(room.center, |tile| nav_grid.footing(tile)));
+        positions.push(tile.map_or(room.center, |tile| nav_grid.ground_position(tile)));
     }
     Command::Spawn { kind: kind.to_owned(), elite: elite.map(str::to_owned), positions }
 }

@@ -2,7 +2,7 @@
 
 use ashroot_content::Content;
 use ashroot_core::ids::Depth;
-use ashroot_level::dungeon::{Floor, FloorError, Plan, Setup, look_up};
+use ashroot_level::dungeon::{Floor, FloorError, FloorPlan, RunSetup, look_up};
 use std::sync::{Arc, OnceLock};
 
 /// A run with an end has all of its floors from the start, so that going down neither fails nor stalls. An
@@ -19,7 +19,7 @@ pub(super) struct Floors {
 /// The making of an endless run's next floor, which any thread can do ahead of time.
 pub struct FloorJob {
     content: Arc<Content>,
-    setup: Setup,
+    setup: RunSetup,
     above: Arc<Floor>,
     made: Arc<OnceLock<Arc<Floor>>>,
 }
@@ -32,16 +32,20 @@ impl Floors {
     /// The floors of a run that is at `depth`, or the one floor of a run that is a single room.
     pub fn generate(
         content: &Content,
-        setup: &Setup,
+        setup: &RunSetup,
         single_room: Option<&str>,
         depth: Depth,
     ) -> Result<Self, FloorError> {
         if let Some(room) = single_room {
-            return Ok(Self::new(vec![Arc::new(Plan::new(content, setup, Depth(0))?.trial(room)?)], false));
+            return Ok(Self::new(
+                vec![Arc::new(FloorPlan::new(content, setup, Depth(0))?.single_room(room)?)],
+                false,
+            ));
         }
         let mode = look_up(&content.modes, "modes", &setup.mode)?;
         let depths = if mode.endless { depth.0..depth.0 + 1 } else { 0..mode.floors.len() as u32 };
-        let floors = depths.map(|depth| Plan::new(content, setup, Depth(depth))?.generate().map(Arc::new));
+        let floors =
+            depths.map(|depth| FloorPlan::new(content, setup, Depth(depth))?.generate().map(Arc::new));
         Ok(Self::new(floors.collect::<Result<_, _>>()?, mode.endless))
     }
 
@@ -74,7 +78,7 @@ impl Floors {
     }
 
     /// The work of making the floor below `depth`, if there is to be one and it is not held.
-    pub fn job_below(&self, depth: Depth, content: &Arc<Content>, setup: &Setup) -> Option<FloorJob> {
+    pub fn job_below(&self, depth: Depth, content: &Arc<Content>, setup: &RunSetup) -> Option<FloorJob> {
         (self.is_endless && self.deepest().depth == depth).then(|| FloorJob {
             content: content.clone(),
             setup: setup.clone(),
@@ -84,7 +88,7 @@ impl Floors {
     }
 
     /// Leaves the floor at `depth`, which is not the last, and returns the depth of the one below.
-    pub fn descend(&mut self, depth: Depth, content: &Arc<Content>, setup: &Setup) -> Depth {
+    pub fn descend(&mut self, depth: Depth, content: &Arc<Content>, setup: &RunSetup) -> Depth {
         if let Some(job) = self.job_below(depth, content, setup) {
             self.held.push(job.finish());
             self.next = Arc::default();
@@ -109,7 +113,7 @@ impl FloorJob {
     pub fn finish(self) -> Arc<Floor> {
         let depth = Depth(self.above.depth.0 + 1);
         let make = || {
-            let floor = Plan::new(&self.content, &self.setup, depth).and_then(|plan| plan.generate());
+            let floor = FloorPlan::new(&self.content, &self.setup, depth).and_then(|plan| plan.generate());
             // An endless run has to go on, even on the rare seed that yields no floor of any size.
             Arc::new(floor.unwrap_or_else(|_| Floor { depth, ..Floor::clone(&self.above) }))
         };

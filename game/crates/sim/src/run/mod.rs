@@ -31,7 +31,7 @@ use ashroot_core::{
     time::Ticks,
 };
 use ashroot_level::{
-    dungeon::{Floor, Setup},
+    dungeon::{Floor, RunSetup},
     space::CollisionWorld,
 };
 use floors::Floors;
@@ -51,7 +51,7 @@ pub struct Run {
 #[derive(Clone, Debug)]
 struct Scenario {
     content: Arc<Content>,
-    setup: Setup,
+    setup: RunSetup,
     floors: Floors,
     /// The solids of the locks that have not been opened.
     barriers: Vec<Solid>,
@@ -138,7 +138,7 @@ impl Run {
         &self.scenario.content
     }
 
-    pub fn setup(&self) -> &Setup {
+    pub fn setup(&self) -> &RunSetup {
         &self.scenario.setup
     }
 

@@ -102,7 +102,7 @@ fn update_pedestals(loot: &mut Loot, old_floor: &Floor, old_content: &Content, c
         } else if let Some(Offer::Augment(augment)) = &mut pedestal.offer {
             update_rarity(augment, old_content, context.content);
         }
-        pedestal.offer.take_if(|offer| !offer.is_in(context.content));
+        pedestal.offer.take_if(|offer| !offer.is_valid_for(context.content));
     }
 }
 
@@ -121,11 +121,15 @@ fn update_rarity(augment: &mut Augment, old_content: &Content, content: &Content
 
 /// Whether two floors with one hash also agree in what the hash leaves out.
 fn looks_the_same<'a>(old: &'a Floor, new: &'a Floor) -> bool {
-    let tilings = |floor: &'a Floor| {
-        floor.rock.iter().flat_map(|rock| &rock.tilings).map(|tiling| (&tiling.prefab, tiling.at, tiling.yaw))
+    let decorations = |floor: &'a Floor| {
+        floor
+            .rock
+            .iter()
+            .flat_map(|rock| &rock.decorations)
+            .map(|decoration| (&decoration.prefab, decoration.position, decoration.yaw))
     };
     let offers = |floor| Floor::pedestals(floor).map(|(_, spawn)| &spawn.offer);
-    offers(old).eq(offers(new)) && tilings(old).eq(tilings(new))
+    offers(old).eq(offers(new)) && decorations(old).eq(decorations(new))
 }
 
 /// Whether all that the world knows of one floor, by the ids of its rooms and links, is true of the other too.

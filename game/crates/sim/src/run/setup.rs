@@ -13,29 +13,29 @@ use ashroot_core::{
     seed::Seed,
     time::Ticks,
 };
-use ashroot_level::dungeon::{FloorError, Plan, Setup, look_up};
+use ashroot_level::dungeon::{FloorError, FloorPlan, RunSetup, look_up};
 use std::sync::Arc;
 
 impl Run {
     /// A whole run of the setup's mode, for one player.
-    pub fn new(content: Arc<Content>, setup: Setup) -> Result<Self, FloorError> {
+    pub fn new(content: Arc<Content>, setup: RunSetup) -> Result<Self, FloorError> {
         let floors = Floors::generate(&content, &setup, None, Depth(0))?;
         Ok(Self::on_floors(content, setup, floors, None))
     }
 
     /// A run in the one room `rooms/<room>.rgs`, with its enemies or its treasure.
-    pub fn single_room(content: Arc<Content>, setup: Setup, room: &str) -> Result<Self, FloorError> {
+    pub fn single_room(content: Arc<Content>, setup: RunSetup, room: &str) -> Result<Self, FloorError> {
         let floors = Floors::generate(&content, &setup, Some(room), Depth(0))?;
         Ok(Self::on_floors(content, setup, floors, Some(room.to_owned())))
     }
 
     /// A hero with no augments who has just walked into one of the mode's fights, which may be a boss's. The seed
     /// picks the realm and the room. It is on a first floor, whose enemies are a match for such a hero.
-    pub fn single_fight(content: Arc<Content>, setup: Setup) -> Result<Self, FloorError> {
+    pub fn single_fight(content: Arc<Content>, setup: RunSetup) -> Result<Self, FloorError> {
         let mut rng = setup.seed.derive("bout", 0).rng();
         let realms = &look_up(&content.modes, "modes", &setup.mode)?.floors;
         let realm = rng.pick(realms).map_or("", String::as_str);
-        let floor = Arc::new(Plan::in_realm(&content, &setup, Depth(0), realm)?.generate()?);
+        let floor = Arc::new(FloorPlan::in_realm(&content, &setup, Depth(0), realm)?.generate()?);
         let fights: Vec<_> = floor
             .rooms
             .iter()
@@ -92,7 +92,12 @@ impl Run {
         self
     }
 
-    fn on_floors(content: Arc<Content>, setup: Setup, floors: Floors, single_room: Option<String>) -> Self {
+    fn on_floors(
+        content: Arc<Content>,
+        setup: RunSetup,
+        floors: Floors,
+        single_room: Option<String>,
+    ) -> Self {
         let scenario = Scenario { content, setup, floors, barriers: Vec::new(), single_room };
         let context = scenario.context(Depth(0), Ticks(0));
         let player = Player::new(PlayerId::FIRST, context.hero, context.content, context.setup.seed);

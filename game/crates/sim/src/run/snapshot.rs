@@ -8,7 +8,7 @@ use crate::{
     world::{Enemy, Player, World},
 };
 use ashroot_content::Content;
-use ashroot_level::dungeon::{Floor, Setup};
+use ashroot_level::dungeon::{Floor, RunSetup};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -18,7 +18,7 @@ pub const RULES_VERSION: u32 = 2;
 /// All of a run but its content and its floors.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Snapshot {
-    pub setup: Setup,
+    pub setup: RunSetup,
     pub world: World,
     single_room: Option<String>,
     /// The bot reads the last tick's events before the next.
@@ -46,7 +46,10 @@ impl Snapshot {
         require(loot.pedestals.len() == floor.pedestals().count(), "pedestals")?;
         require(loot.pedestals.iter().all(|pedestal| pedestal.room.0 < floor.rooms.len()), "pedestals")?;
         require(
-            loot.pedestals.iter().flat_map(|pedestal| &pedestal.offer).all(|offer| offer.is_in(content)),
+            loot.pedestals
+                .iter()
+                .flat_map(|pedestal| &pedestal.offer)
+                .all(|offer| offer.is_valid_for(content)),
             "offers",
         )?;
         require((1..=MAX_PLAYERS).contains(&players.len()) && self.audits.len() == players.len(), "players")?;

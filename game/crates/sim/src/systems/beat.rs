@@ -16,6 +16,8 @@ pub fn advance(player: &mut Player, context: &TickContext, events: &mut Vec<Even
 pub fn adjust_tempo(player: &mut Player, enemies: &[Enemy], context: &TickContext, events: &[Event]) {
     if events.contains(&Event::Beat { player: player.id }) {
         let health_fraction = player.health / player.stats.max_health;
-        player.flow.approach_extra_tempo(context.hero.flow.quickening.wanted(enemies.len(), health_fraction));
+        player
+            .flow
+            .approach_extra_tempo(context.hero.flow.quickening.extra_tempo(enemies.len(), health_fraction));
     }
 }

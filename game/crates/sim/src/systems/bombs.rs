@@ -24,10 +24,10 @@ const THROW_DISTANCE: f32 = 4.5;
 pub fn landing_point(player: &Player, collision: CollisionWorld) -> Vec3 {
     let from = player.body.center();
     let ahead = heading(player.yaw);
-    let wall = collision.cast(from, ahead * THROW_DISTANCE);
+    let wall = collision.raycast(from, ahead * THROW_DISTANCE);
     let distance = wall.map_or(THROW_DISTANCE, |fraction| fraction * THROW_DISTANCE - 0.4).max(0.0);
     let above = from + ahead * distance;
-    above - up(collision.cast(above, up(-10.0)).unwrap_or_default() * 10.0)
+    above - up(collision.raycast(above, up(-10.0)).unwrap_or_default() * 10.0)
 }
 
 pub fn burn_fuses(
@@ -61,7 +61,7 @@ pub fn burn_fuses(
         );
         for (index, link) in context.floor.links.iter().enumerate() {
             // Anywhere along the width of a cracked wall will do.
-            if link.lock == Lock::Hidden && distance_xz(link.guarded.position, position) < radius + 2.0 {
+            if link.lock == Lock::Hidden && distance_xz(link.lock_door.position, position) < radius + 2.0 {
                 locks::unlock(LinkId(index), level, context, events);
             }
         }

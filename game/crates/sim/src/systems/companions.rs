@@ -66,7 +66,7 @@ fn follow(
     } else if companion.rest_spot.is_none() {
         // It sits ahead and to the left, where it is seen and hides nothing.
         let tile = nav_grid.nearest_walkable(player_feet + heading(player.yaw + 0.5) * 3.6, 2);
-        companion.rest_spot = Some(tile.map_or(player_feet, |tile| nav_grid.footing(tile)));
+        companion.rest_spot = Some(tile.map_or(player_feet, |tile| nav_grid.ground_position(tile)));
     }
 
     let feet = companion.body.feet;

@@ -14,7 +14,7 @@ use ashroot_core::{
 };
 use ashroot_level::{
     dungeon::Room,
-    space::{Body, CollisionWorld, NavGrid, Reach, Tile},
+    space::{Body, CollisionWorld, NavGrid, Reachability, Tile},
 };
 
 /// Seconds from standing to full speed.
@@ -117,6 +117,8 @@ fn is_out_of_bounds(feet: Vec3, room: &Room, nav_grid: &NavGrid) -> bool {
     if room.distance_inside(feet) < 0.0 || feet.y < KILL_HEIGHT {
         return true;
     }
-    nav_grid.reach(Tile::at(feet)) == Reach::Never
-        && nav_grid.nearest_walkable(feet, 3).is_none_or(|tile| feet.y - nav_grid.footing(tile).y > 8.0)
+    nav_grid.reachability(Tile::at(feet)) == Reachability::Never
+        && nav_grid
+            .nearest_walkable(feet, 3)
+            .is_none_or(|tile| feet.y - nav_grid.ground_position(tile).y > 8.0)
 }

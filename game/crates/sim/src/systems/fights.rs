@@ -60,7 +60,7 @@ pub fn advance<'a>(
 ) -> Option<&'a Room> {
     let fight = level.fight.as_mut().filter(|_| enemies.is_empty())?;
     let room = context.floor.room(fight.room);
-    if fight.waves_spawned < room.waves() {
+    if fight.waves_spawned < room.wave_count() {
         Spawner { enemies, players, room, context, events }.spawn_wave(fight.waves_spawned);
         fight.waves_spawned += 1;
         return None;

@@ -29,7 +29,7 @@ pub fn open_locks(
             continue;
         }
         let mut near = living_mut(players)
-            .filter(|player| distance_xz(link.guarded.position, player.body.feet) < LOCK_REACH);
+            .filter(|player| distance_xz(link.lock_door.position, player.body.feet) < LOCK_REACH);
         match link.lock {
             Lock::Key => {
                 if let Some(player) = near.find(|player| player.inventory.keys > 0) {
@@ -65,7 +65,7 @@ pub fn unlock(link: LinkId, level: &mut LevelState, context: &TickContext, event
     if !level.is_open(link) {
         level.unlocked[link.0] = true;
         let link = context.floor.link(link);
-        events.push(Event::Unlocked { lock: link.lock, position: link.guarded.position });
+        events.push(Event::Unlocked { lock: link.lock, position: link.lock_door.position });
     }
 }
 

@@ -49,7 +49,7 @@ pub fn collect(
             // A drop that nobody wants comes down where it is, and stays.
             if is_flying {
                 let tile = nav_grid.nearest_walkable(pickup.position, 8);
-                pickup.position = tile.map_or(players[0].body.feet, |tile| nav_grid.footing(tile));
+                pickup.position = tile.map_or(players[0].body.feet, |tile| nav_grid.ground_position(tile));
                 pickup.is_drop = false;
             }
             return true;
@@ -124,7 +124,7 @@ pub fn scatter<'a>(
     for item in items {
         let wanted = from + heading(rng.between(0.0, TAU)) * rng.span(distance);
         let tile = nav_grid.nearest_walkable_where(wanted, 5, is_safe).unwrap_or(Tile::at(room.center));
-        loot.pickups.push(Pickup::thrown(item, from + up(0.5), nav_grid.footing(tile)));
+        loot.pickups.push(Pickup::thrown(item, from + up(0.5), nav_grid.ground_position(tile)));
     }
     &mut loot.pickups[first..]
 }

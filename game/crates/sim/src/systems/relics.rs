@@ -169,7 +169,7 @@ impl Effects<'_> {
     }
 
     fn leave_patch(&mut self, above: Vec3, radius: f32, shot_type: &str, seconds: f32) {
-        let drop = self.collision.cast(above + up(0.1), up(-8.0)).unwrap_or_default() * 8.0;
+        let drop = self.collision.raycast(above + up(0.1), up(-8.0)).unwrap_or_default() * 8.0;
         let patches = &mut self.projectiles.patches;
         patches.drain(..patches.len().saturating_sub(MAX_PATCHES - 1));
         patches.push(StatusPatch {

@@ -87,7 +87,7 @@ pub fn place_in_doorway(player: &mut Player, room: &Room, level: &mut LevelState
     let inside_door =
         room.doors.first().map_or(room.center, |door| door.position - door.side.outward() * DOORWAY_DISTANCE);
     let tile = nav_grid.nearest_walkable_where(inside_door, 4, |point| room.distance_inside(point) > 2.0);
-    let feet = tile.map_or(room.center, |tile| nav_grid.footing(tile));
+    let feet = tile.map_or(room.center, |tile| nav_grid.ground_position(tile));
     place_at_center(player, room, level, context);
     player.teleport(feet);
     player.face(yaw_of(room.center - feet));

@@ -133,7 +133,7 @@ pub fn give(
             player.companion = Some(Companion::new(id, &content.companions[id], player.ground_position()))
         }
         Offer::Health(health) => player.heal(*health, events),
-        Offer::Reroll | Offer::Raise => {
+        Offer::Reroll | Offer::RaiseRarity => {
             let index = augment_index(player, slot)?;
             player.augments[index] = reforged(player, offer, slot, context)?;
         }
@@ -174,8 +174,8 @@ pub fn refusal(
         (Offer::Weapon(id), _) if id == player.gear.weapon_id(context.hero, context.content) => {
             Refusal::AlreadyHeld
         }
-        (Offer::Reroll | Offer::Raise, _) if player.augments.is_empty() => Refusal::NoAugment,
-        (Offer::Reroll | Offer::Raise, _) if reforged(player, offer, slot, context).is_none() => {
+        (Offer::Reroll | Offer::RaiseRarity, _) if player.augments.is_empty() => Refusal::NoAugment,
+        (Offer::Reroll | Offer::RaiseRarity, _) if reforged(player, offer, slot, context).is_none() => {
             Refusal::CannotReforge
         }
         (Offer::Challenge, _) if level.fight.is_some() => Refusal::InFight,
@@ -195,7 +195,11 @@ pub fn reforged(player: &Player, offer: &Offer, slot: u8, context: &TickContext)
     let mut rng = context.setup.seed.derive("forge", context.floor.depth.0.into()).rng();
     [&realm.treasure_pool, &realm.boss_pool].into_iter().find_map(|pool| {
         let pool = &context.content.pools[pool];
-        if *offer == Offer::Raise { augment.raised(pool) } else { augment.rerolled(pool, &mut rng) }
+        if *offer == Offer::RaiseRarity {
+            augment.with_raised_rarity(pool)
+        } else {
+            augment.with_rerolled_bane(pool, &mut rng)
+        }
     })
 }
 

@@ -36,7 +36,7 @@ fn move_shot(
 ) -> bool {
     home(shot, enemies);
     let step = shot.velocity * DT;
-    let wall = collision.cast(shot.position, step);
+    let wall = collision.raycast(shot.position, step);
     let clear_step = step * wall.unwrap_or(1.0);
     while let Some((index, fraction)) = first_enemy_hit(shot, clear_step, enemies) {
         let position = shot.position + clear_step * fraction;
@@ -73,7 +73,7 @@ fn move_shot(
         if shot.bounces == 0 {
             return false;
         }
-        let Some((_, reflected)) = collision.glance(shot.position, step) else { return false };
+        let Some((_, reflected)) = collision.ricochet(shot.position, step) else { return false };
         shot.velocity = reflected / DT;
         shot.bounces -= 1;
         shot.is_from_muzzle = false;

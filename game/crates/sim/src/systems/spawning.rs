@@ -10,7 +10,7 @@ use ashroot_core::{
     seed::Seed,
 };
 use ashroot_level::{
-    dungeon::{Room, Spawn},
+    dungeon::{EnemySpawn, Room},
     space::Tile,
 };
 use std::f32::consts::PI;
@@ -53,7 +53,7 @@ impl Spawner<'_> {
     }
 
     /// Spawns one enemy, and the pack that comes with it.
-    pub fn spawn_with_pack(&mut self, spawn: &Spawn, position: Vec3) {
+    pub fn spawn_with_pack(&mut self, spawn: &EnemySpawn, position: Vec3) {
         let context = self.context;
         let seed = (context.setup.seed.derive("fights", context.floor.depth.0.into()))
             .derive("room", self.room.id.0 as u64)
@@ -77,12 +77,12 @@ impl Spawner<'_> {
         let is_free = |point: Vec3| {
             self.room.distance_inside(point) > 2.0
                 && self.distance_to_players(point) > 3.0
-                && nav_grid.is_roomy(Tile::at(point))
+                && nav_grid.has_clearance(Tile::at(point))
                 && self.enemies.iter().all(|other| other.distance_to(point) > radius + 0.5)
         };
         let wanted = near + heading(seed.rng().plus_minus(PI)) * 2.0;
         if let Some(tile) = nav_grid.nearest_walkable_where(wanted, 10, is_free) {
-            self.spawn(kind, None, nav_grid.footing(tile), seed).is_minion = true;
+            self.spawn(kind, None, nav_grid.ground_position(tile), seed).is_minion = true;
         }
     }
 

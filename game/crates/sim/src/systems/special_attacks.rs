@@ -132,7 +132,7 @@ fn follow_owner(attack: &mut SpecialAttack, owner: &Enemy, target: Vec3, collisi
             *from = feet + up(*height);
             *drift = horizontal(owner.body.velocity);
             let ray = direction(*yaw, *tilt) * AttackShape::LASER_RANGE;
-            *length = AttackShape::LASER_RANGE * collision.cast(*from, ray).unwrap_or(1.0);
+            *length = AttackShape::LASER_RANGE * collision.raycast(*from, ray).unwrap_or(1.0);
         }
         AttackShape::Rush { from, remaining, speed, .. } => {
             if is_aiming {

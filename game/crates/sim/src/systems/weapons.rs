@@ -80,7 +80,7 @@ fn line_of_fire(player: &Player, range: f32, enemies: &[Enemy], collision: Colli
     let hits = enemies
         .iter()
         .filter_map(|enemy| enemy.sweep_sphere(from, ray, 0.0))
-        .chain(collision.cast(from, ray));
+        .chain(collision.raycast(from, ray));
     normalize_or_zero(from + ray * hits.fold(1.0, f32::min) - eye)
 }
 

@@ -10,7 +10,7 @@ use ashroot_content::augment::Stats;
 use ashroot_core::{
     ids::{EnemyId, PlayerId, ThreatId},
     math::Vec3,
-    seed::Rng,
+    rng::Rng,
     time::Ticks,
 };
 use serde::{Deserialize, Serialize};

@@ -52,7 +52,7 @@ pub struct Caves {
     #[serde(serialize_with = "cosmetic")]
     pub tiles: Tiles,
     /// What is added to these parameters for each floor below the first.
-    pub per_depth: Deepening,
+    pub per_depth: DepthScaling,
 }
 
 /// The noise that roughens a cavern's outline.
@@ -86,8 +86,8 @@ pub enum Noise {
 /// tighten. Each sum stays within its parameter's bounds.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "a4d2b8f6-9c51-4e73-8b20-6f7a9d1e3c99")]
-#[serde(deny_unknown_fields, default)]
-pub struct Deepening {
+#[serde(rename = "Deepening", deny_unknown_fields, default)]
+pub struct DepthScaling {
     /// The metres that are added to both `width` and `height`.
     #[reflect(min_value = -20.0, max_value = 50.0)]
     pub size: f32,
@@ -119,7 +119,7 @@ impl Default for Caves {
             treasure_rooms: 2,
             crates: Count::new(1, 4),
             tiles: Tiles::default(),
-            per_depth: Deepening::default(),
+            per_depth: DepthScaling::default(),
         }
     }
 }

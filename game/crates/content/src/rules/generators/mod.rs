@@ -7,7 +7,7 @@ mod halls;
 mod set_field;
 mod trails;
 
-pub use caves::{Caves, Deepening, Noise, Tiles};
+pub use caves::{Caves, DepthScaling, Noise, Tiles};
 pub use crawler::Crawler;
 pub use grid::Grid;
 pub use halls::Halls;

@@ -2,18 +2,18 @@
 
 use crate::dungeon::{
     random::random_side,
-    rock::{Rock, Tiling},
+    rock::{Decoration, Rock},
 };
 use ashroot_content::Tiles;
 use ashroot_core::{
     math::{Vec3, distance_xz, right_of, yaw_of},
-    seed::Rng,
+    rng::Rng,
 };
 
 /// A piece of wall must be longer than this to get a prefab, in metres.
 const MIN_WALL_LENGTH: f32 = 1.5;
 
-pub(super) fn place(tiles: &Tiles, rock: &Rock, rng: &mut Rng) -> Vec<Tiling> {
+pub(super) fn place(tiles: &Tiles, rock: &Rock, rng: &mut Rng) -> Vec<Decoration> {
     let mut decorations = Vec::new();
     if tiles.ground.is_empty() && tiles.walls.is_empty() {
         return decorations;
@@ -36,7 +36,7 @@ pub(super) fn place(tiles: &Tiles, rock: &Rock, rng: &mut Rng) -> Vec<Tiling> {
 }
 
 /// One of `prefabs` at a point, with the given chance.
-fn roll(prefabs: &[String], chance: f32, point: Vec3, facing: Vec3, rng: &mut Rng) -> Option<Tiling> {
+fn roll(prefabs: &[String], chance: f32, point: Vec3, facing: Vec3, rng: &mut Rng) -> Option<Decoration> {
     let prefab = rng.pick(prefabs)?;
-    rng.chance(chance).then(|| Tiling { prefab: prefab.clone(), at: point, yaw: yaw_of(facing) })
+    rng.chance(chance).then(|| Decoration { prefab: prefab.clone(), position: point, yaw: yaw_of(facing) })
 }

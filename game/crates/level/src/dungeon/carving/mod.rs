@@ -10,7 +10,7 @@ use super::{
     layout::{APPROACH_LENGTH, CarveSettings, CavernShape, Interior, Layout, LayoutRoom, approach_point},
     rock::{LATTICE_SPACING, Rock},
 };
-use ashroot_content::{DOOR_WIDTH, Mouth};
+use ashroot_content::{DOOR_WIDTH, Doorway};
 use ashroot_core::{
     math::{Vec3, distance_to_segment_xz, distance_xz, horizontal},
     seed::Seed,
@@ -49,7 +49,7 @@ pub(super) fn carve(layout: &Layout, settings: &CarveSettings, seed: Seed) -> Ro
     let in_rooms = layout.rooms.iter().map(|room| room.placement.origin);
     let in_corridors = layout.links.iter().map(|link| approach_point(link.ends[0].doorway));
     rock.fill_pockets(in_rooms.chain(in_corridors));
-    rock.tilings = decorations::place(&settings.tiles, &rock, &mut seed.derive("tiles", 0).rng());
+    rock.decorations = decorations::place(&settings.tiles, &rock, &mut seed.derive("tiles", 0).rng());
     rock
 }
 
@@ -133,15 +133,15 @@ impl<'a> Carver<'a> {
 }
 
 /// Makes a straight cut as wide as a door. In a cavern it also clears a path to the middle, whatever noise has done.
-fn carve_doorway(rock: &mut Rock, room: &LayoutRoom, doorway: Mouth) {
+fn carve_doorway(rock: &mut Rock, room: &LayoutRoom, doorway: Doorway) {
     let is_cavern = room.scene_id().is_none();
     let cut_depth = if is_cavern { APPROACH_LENGTH } else { 0.0 };
-    let inner_end = doorway.at - doorway.side.outward() * cut_depth;
+    let inner_end = doorway.position - doorway.side.outward() * cut_depth;
     let (min, max) = padded_bounds([inner_end, approach_point(doorway)], 0.0);
-    let along_wall = doorway.side.turn(Vec3::x());
+    let along_wall = doorway.side.rotate(Vec3::x());
     let padding = along_wall.abs() * DOOR_WIDTH;
     rock.update_distances(min - padding, max + padding, |point, old| {
-        old.max(DOOR_WIDTH / 2.0 - along_wall.dot(&(point - doorway.at)).abs())
+        old.max(DOOR_WIDTH / 2.0 - along_wall.dot(&(point - doorway.position)).abs())
     });
     if is_cavern {
         let origin = room.placement.origin;

@@ -7,7 +7,7 @@ use crate::{
     dungeon::{
         floor::Room,
         layout::{CavernShape, Interior},
-        plan::Plan,
+        plan::FloorPlan,
         random::random_offset,
         rock::Rock,
         validate::MIN_SPAWN_TO_DOOR,
@@ -18,7 +18,7 @@ use ashroot_content::RoomKind;
 use ashroot_core::{
     math::{Vec3, distance_xz, heading},
     range::Count,
-    seed::Rng,
+    rng::Rng,
 };
 use std::f32::consts::TAU;
 
@@ -29,7 +29,7 @@ const MIN_WALL_DISTANCE: f32 = 2.8;
 const MIN_SPACING: f32 = 3.6;
 
 pub(super) fn place_spawns_and_crates(
-    plan: &Plan,
+    plan: &FloorPlan,
     room: &mut Room,
     interior: &Interior,
     rock: &Rock,
@@ -38,7 +38,7 @@ pub(super) fn place_spawns_and_crates(
     let Interior::Cavern(shape) = interior else { return };
     let origin = room.placement.origin;
     let half_size = room.half_size;
-    // The nav grid is built from the first room's centre, which must not be inside its pedestal.
+    // The nav grid is built from the first room's center, which must not be inside its pedestal.
     room.center = origin + Vec3::new(1.5, 0.0, 1.5);
     if !matches!(room.kind, RoomKind::Combat | RoomKind::Challenge) {
         return;
@@ -65,8 +65,8 @@ pub(super) fn place_spawns_and_crates(
             if chosen.len() == count {
                 break;
             }
-            let point = Tile::at(origin + offset).centre(0.0);
-            if rock.openness(point) > MIN_WALL_DISTANCE
+            let point = Tile::at(origin + offset).center(0.0);
+            if rock.wall_distance(point) > MIN_WALL_DISTANCE
                 && room.doors.iter().all(|door| distance_xz(door.position, point) > MIN_SPAWN_TO_DOOR)
                 && taken.iter().all(|&other| distance_xz(other, point) > MIN_SPACING)
             {
@@ -96,7 +96,7 @@ fn rows(xs: &[f32], zs: &[f32], half_size: Vec3) -> Vec<Vec3> {
 fn fallback_offsets(room: &Room, rock: &Rock, rng: &mut Rng) -> Vec<Vec3> {
     let mut offsets: Vec<Vec3> =
         (0..FALLBACK_POINT_COUNT).map(|_| random_offset(rng, 1.0).component_mul(&room.half_size)).collect();
-    let distance_to_wall = |offset: &Vec3| rock.openness(room.placement.origin + offset);
+    let distance_to_wall = |offset: &Vec3| rock.wall_distance(room.placement.origin + offset);
     for group in offsets.chunks_mut(3) {
         group.sort_by(|a, b| distance_to_wall(b).total_cmp(&distance_to_wall(a)));
     }

@@ -4,7 +4,7 @@ use super::{clearance::clear_ground_at, room_ground::RoomGround};
 use crate::{
     dungeon::{
         floor::{Floor, Lock, Room},
-        plan::Plan,
+        plan::FloorPlan,
         random::random_offset,
     },
     loot::{Container, ContainerKind, Item},
@@ -13,7 +13,7 @@ use crate::{
 use ashroot_content::RoomKind;
 use ashroot_core::{
     math::{Vec3, distance_xz, yaw_of},
-    seed::Rng,
+    rng::Rng,
 };
 use std::f32::consts::TAU;
 
@@ -29,7 +29,7 @@ const MAX_POT_TRIES: u32 = 30;
 
 /// A chest or a pot with random contents, which faces the middle of its room.
 pub(super) fn roll_container(
-    plan: &Plan,
+    plan: &FloorPlan,
     room: &Room,
     kind: ContainerKind,
     position: Vec3,
@@ -48,7 +48,7 @@ pub(super) fn roll_container(
 }
 
 /// Places the realm's number of chests in combat rooms, and one in each secret room.
-pub(super) fn place_chests(plan: &Plan, rooms: &mut [Room], collision: CollisionWorld, attempt: u64) {
+pub(super) fn place_chests(plan: &FloorPlan, rooms: &mut [Room], collision: CollisionWorld, attempt: u64) {
     let mut rng = plan.seed.derive("chests", attempt).rng();
     let count = rng.count(plan.realm.chests);
     let mut chosen = pick_combat_rooms(rooms, count, &mut rng);
@@ -66,7 +66,7 @@ pub(super) fn place_chests(plan: &Plan, rooms: &mut [Room], collision: Collision
 }
 
 /// Places pots in groups of two or three, against the walls of combat rooms.
-pub(super) fn place_pots(plan: &Plan, floor: &mut Floor) {
+pub(super) fn place_pots(plan: &FloorPlan, floor: &mut Floor) {
     let mut rng = plan.seed.derive("pots", 0).rng();
     let count = rng.count(plan.realm.pots);
     for index in pick_combat_rooms(&floor.rooms, count, &mut rng) {
@@ -80,7 +80,7 @@ pub(super) fn place_pots(plan: &Plan, floor: &mut Floor) {
 }
 
 /// Lays a bomb in the start room for each secret room, and at least one if the floor has pots.
-pub(super) fn place_bombs(plan: &Plan, floor: &mut Floor) {
+pub(super) fn place_bombs(plan: &FloorPlan, floor: &mut Floor) {
     let Some(bomb) = plan.content.bomb() else { return };
     let has_pots = floor.containers().any(|(_, container)| container.kind == ContainerKind::Pot);
     let secret_rooms = floor.links.iter().filter(|link| link.lock == Lock::Hidden).count();
@@ -91,7 +91,7 @@ pub(super) fn place_bombs(plan: &Plan, floor: &mut Floor) {
     let position = floor
         .nav_grid
         .nearest_walkable(towards_door, 4)
-        .map_or(start.center, |tile| floor.nav_grid.footing(tile));
+        .map_or(start.center, |tile| floor.nav_grid.ground_position(tile));
     for _ in 0..count {
         start.items.push((Item::named(bomb), position));
     }

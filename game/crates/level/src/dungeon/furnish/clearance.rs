@@ -10,7 +10,7 @@ use std::f32::consts::TAU;
 
 /// Metres of open ground that are kept all round an obstacle, so that it closes no way.
 pub(super) const CLEAR_MARGIN: f32 = 1.7;
-/// Metres that are kept clear on each side of the room's two centre lines, which run from doorway to doorway.
+/// Metres that are kept clear on each side of the room's two center lines, which run from doorway to doorway.
 const LANE_HALF_WIDTH: f32 = 1.8;
 /// Metres that an obstacle keeps from doorways, and from spawn points and loot.
 const MIN_DOORWAY_DISTANCE: f32 = 6.0;
@@ -29,7 +29,7 @@ pub(super) fn clear_ground_at(
 
 /// The ground within a metre above or below a point.
 fn ground_near(collision: CollisionWorld, point: Vec3) -> Option<Vec3> {
-    collision.cast(point + up(1.0), up(-2.0)).map(|fraction| point + up(1.0 - 2.0 * fraction))
+    collision.raycast(point + up(1.0), up(-2.0)).map(|fraction| point + up(1.0 - 2.0 * fraction))
 }
 
 fn is_out_of_the_way(room: &Room, position: Vec3, radius: f32) -> bool {

@@ -8,16 +8,16 @@ use super::room_ground::RoomGround;
 use crate::{
     dungeon::{
         error::FloorError,
-        floor::{Room, Spawn},
-        plan::Plan,
+        floor::{EnemySpawn, Room},
+        plan::FloorPlan,
         validate::MIN_SPAWN_TO_DOOR,
     },
     space::{NavGrid, Tile},
 };
-use ashroot_content::{Choice, RoomKind, RoomTemplate, SpawnTerms, WaveOrder};
+use ashroot_content::{Choice, RoomKind, RoomTemplate, SpawnOptions, WaveOrder};
 use ashroot_core::{
     math::{Vec3, distance_xz, heading},
-    seed::Rng,
+    rng::Rng,
 };
 use std::{collections::BTreeMap, f32::consts::TAU};
 
@@ -28,7 +28,7 @@ const TRIES_PER_RING: u32 = 6;
 /// The chance that an enemy in a challenge room is an elite.
 const CHALLENGE_ELITE_CHANCE: f32 = 0.45;
 
-pub(super) fn place_enemies(plan: &Plan, room: &mut Room, nav_grid: &NavGrid) -> Result<(), FloorError> {
+pub(super) fn place_enemies(plan: &FloorPlan, room: &mut Room, nav_grid: &NavGrid) -> Result<(), FloorError> {
     match room.kind {
         RoomKind::Boss => add_boss(plan, room),
         RoomKind::Combat => {
@@ -44,9 +44,9 @@ pub(super) fn place_enemies(plan: &Plan, room: &mut Room, nav_grid: &NavGrid) ->
     Ok(())
 }
 
-fn add_boss(plan: &Plan, room: &mut Room) {
+fn add_boss(plan: &FloorPlan, room: &mut Room) {
     if !room.spawn_points.is_empty() {
-        room.enemies.push(Spawn {
+        room.enemies.push(EnemySpawn {
             kind: plan.realm.boss.clone(),
             elite: None,
             point: 0,
@@ -56,11 +56,11 @@ fn add_boss(plan: &Plan, room: &mut Room) {
     }
 }
 
-fn add_waves(plan: &Plan, room: &mut Room, nav_grid: &NavGrid) -> Result<(), FloorError> {
+fn add_waves(plan: &FloorPlan, room: &mut Room, nav_grid: &NavGrid) -> Result<(), FloorError> {
     let template = plan.template(room);
     // The points of a cavern or of a ring have no marker, and get the default settings.
     let marker = |point: usize| {
-        template.and_then(|template| template.spawn_terms.get(point)).cloned().unwrap_or_default()
+        template.and_then(|template| template.spawn_options.get(point)).cloned().unwrap_or_default()
     };
     let mut points_by_wave = BTreeMap::<u32, Vec<usize>>::new();
     for point in 0..room.spawn_points.len() {
@@ -112,7 +112,7 @@ fn add_waves(plan: &Plan, room: &mut Room, nav_grid: &NavGrid) -> Result<(), Flo
     Ok(())
 }
 
-fn roll_wave_count(plan: &Plan, room: &Room, rng: &mut Rng) -> u32 {
+fn roll_wave_count(plan: &FloorPlan, room: &Room, rng: &mut Rng) -> u32 {
     let mut count = rng.count(plan.realm.waves.count) + plan.extra_waves;
     if rng.chance(plan.realm.waves.extra_chance) {
         count += 1;
@@ -124,7 +124,14 @@ fn roll_wave_count(plan: &Plan, room: &Room, rng: &mut Rng) -> u32 {
 }
 
 /// Adds an enemy at a spawn point. Its kind is one that the marker names, or else one of the realm's.
-fn add_enemy(plan: &Plan, room: &mut Room, point: usize, wave: u32, marker: SpawnTerms, rng: &mut Rng) {
+fn add_enemy(
+    plan: &FloorPlan,
+    room: &mut Room,
+    point: usize,
+    wave: u32,
+    marker: SpawnOptions,
+    rng: &mut Rng,
+) {
     let known_ids = marker.enemies.into_iter().filter(|id| plan.content.enemies.contains_key(id));
     let marker_choices: Vec<Choice> = known_ids.map(|id| Choice { name: id, weight: 1.0 }).collect();
     let choices = if marker_choices.is_empty() { &plan.realm.enemies } else { &marker_choices };
@@ -140,11 +147,11 @@ fn add_enemy(plan: &Plan, room: &mut Room, point: usize, wave: u32, marker: Spaw
     if !patrol.is_empty() {
         patrol.push(room.spawn_points[point]);
     }
-    room.enemies.push(Spawn { kind: choice.name.clone(), elite: None, point, wave, patrol });
+    room.enemies.push(EnemySpawn { kind: choice.name.clone(), elite: None, point, wave, patrol });
 }
 
 /// Makes each enemy an elite with the given chance. Only a mode with builds has elites.
-fn roll_elites(plan: &Plan, room: &mut Room, chance: f32) {
+fn roll_elites(plan: &FloorPlan, room: &mut Room, chance: f32) {
     if !plan.mode.builds.enabled {
         return;
     }
@@ -163,10 +170,10 @@ fn find_ring(ground: RoomGround, count: usize, rng: &mut Rng) -> Option<Vec<Vec3
     let room = ground.room;
     let spawn_point_at = |point: Vec3| {
         let tile = Tile::at(point);
-        let position = ground.walkable_point(tile.centre(0.0))?;
+        let position = ground.walkable_point(tile.center(0.0))?;
         let is_far_from_doors =
             room.doors.iter().all(|door| distance_xz(door.position, position) >= MIN_SPAWN_TO_DOOR);
-        (is_far_from_doors && ground.nav_grid.is_roomy(tile)).then_some(position)
+        (is_far_from_doors && ground.nav_grid.has_clearance(tile)).then_some(position)
     };
     let max_radius = (room.half_size.xz().min() * 0.65) as u32;
     for radius in (MIN_RING_RADIUS..=max_radius).rev() {

@@ -6,16 +6,16 @@ use super::room_ground::RoomGround;
 use crate::{
     dungeon::{
         floor::{Exit, Room},
-        plan::Plan,
+        plan::FloorPlan,
     },
     hazard::Hazard,
     space::NavGrid,
 };
-use ashroot_content::{HazardDef, HazardEffect, RoomKind, RoomTemplate, Scatter, Spread};
+use ashroot_content::{HazardChoice, HazardDef, HazardEffect, RoomKind, RoomTemplate, Spread};
 use ashroot_core::{
     math::{Vec3, distance_xz, heading, yaw_of},
     range::Count,
-    seed::Rng,
+    rng::Rng,
 };
 use std::f32::consts::TAU;
 
@@ -29,7 +29,7 @@ const GUARD_RADII: [f32; 5] = [4.5, 5.0, 4.0, 6.0, 7.0];
 /// The number of waypoints on such a circle.
 const GUARD_WAYPOINTS: usize = 18;
 
-pub(super) fn place_hazards(plan: &Plan, room: &mut Room, nav_grid: &NavGrid, exit: Exit) {
+pub(super) fn place_hazards(plan: &FloorPlan, room: &mut Room, nav_grid: &NavGrid, exit: Exit) {
     if room.kind == RoomKind::Treasure && room.hazards.is_empty() && exit.room != room.id {
         room.hazards = treasure_guards(plan, RoomGround { room, nav_grid, exit: exit.position });
     }
@@ -54,7 +54,7 @@ pub(super) fn place_hazards(plan: &Plan, room: &mut Room, nav_grid: &NavGrid, ex
 /// Finds positions for one group of hazards of one kind.
 struct GroupPlacer<'a> {
     ground: RoomGround<'a>,
-    scatter: &'a Scatter,
+    scatter: &'a HazardChoice,
     definition: &'a HazardDef,
 }
 
@@ -78,7 +78,7 @@ impl GroupPlacer<'_> {
         }
         let is_launch_pad = matches!(self.definition.effect, HazardEffect::Launch { .. });
         let to_hazard = |(index, position): (usize, Vec3)| Hazard {
-            // A launch pad throws players towards the centre, and so never at a wall beside it.
+            // A launch pad throws players towards the center, and so never at a wall beside it.
             yaw: if is_launch_pad { yaw_of(self.ground.room.center - position) } else { yaw },
             phase: (index % 3) as f32 / 3.0,
             ..Hazard::new(&self.scatter.name, radius, vec![position])
@@ -142,7 +142,7 @@ impl GroupPlacer<'_> {
 }
 
 /// The realm's guards, evenly spaced on the circle round the pedestal that has the most walkable waypoints.
-fn treasure_guards(plan: &Plan, ground: RoomGround) -> Vec<Hazard> {
+fn treasure_guards(plan: &FloorPlan, ground: RoomGround) -> Vec<Hazard> {
     let Some(pedestal) = ground.room.pedestals.first() else { return Vec::new() };
     let walkable_waypoints = |radius: f32| -> Vec<Vec3> {
         let offsets =

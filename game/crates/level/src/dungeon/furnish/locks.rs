@@ -8,7 +8,7 @@ use crate::{
     dungeon::{
         error::FloorError,
         floor::{Exit, Floor, Lock},
-        plan::Plan,
+        plan::FloorPlan,
         random::random_offset,
         room_graph::RoomGraph,
     },
@@ -17,11 +17,11 @@ use crate::{
 use ashroot_content::{Goal, RoomKind};
 use ashroot_core::{
     math::{Vec3, distance_xz},
-    seed::Rng,
+    rng::Rng,
 };
 use std::cmp::Reverse;
 
-pub(super) fn place_locks_and_exit(plan: &Plan, floor: &mut Floor) -> Result<(), FloorError> {
+pub(super) fn place_locks_and_exit(plan: &FloorPlan, floor: &mut Floor) -> Result<(), FloorError> {
     let mut rng = plan.seed.derive("quest", 0).rng();
     let locked_rooms = pick_rooms_to_lock(plan, floor, &mut rng);
     // Keys and runes go to the rooms that are open from the beginning. The start gets one only if there is no other.
@@ -62,7 +62,7 @@ pub(super) fn place_locks_and_exit(plan: &Plan, floor: &mut Floor) -> Result<(),
 }
 
 /// Picks the dead ends whose scenes ask for a lock, and then random treasure rooms up to the realm's count.
-fn pick_rooms_to_lock(plan: &Plan, floor: &Floor, rng: &mut Rng) -> Vec<usize> {
+fn pick_rooms_to_lock(plan: &FloorPlan, floor: &Floor, rng: &mut Rng) -> Vec<usize> {
     let mut locked = Vec::new();
     let mut candidates = Vec::new();
     for (index, room) in floor.rooms.iter().enumerate().skip(1) {
@@ -85,7 +85,7 @@ fn lock_doors(floor: &mut Floor, room: usize, lock: Lock) {
     for &door in &floor.rooms[room].doors {
         let link = &mut floor.links[door.link.0];
         link.lock = lock;
-        link.guarded = door;
+        link.lock_door = door;
     }
 }
 
@@ -99,13 +99,13 @@ fn furthest_room(floor: &Floor, graph: &RoomGraph, candidates: &[usize], sources
     candidates.iter().copied().max_by_key(rank).unwrap_or_default()
 }
 
-/// An exit at the scene's portal marker. Without a marker, a portal is at the room's centre and stairs are near it.
-fn place_exit(plan: &Plan, floor: &Floor, room: usize, is_stairs: bool) -> Exit {
+/// An exit at the scene's portal marker. Without a marker, a portal is at the room's center and stairs are near it.
+fn place_exit(plan: &FloorPlan, floor: &Floor, room: usize, is_stairs: bool) -> Exit {
     let room = &floor.rooms[room];
     let position = match plan.template(room).and_then(|template| template.portal) {
         Some(marker) => room.placement.apply(marker),
         None if is_stairs => {
-            // The stairs keep off the centre, where a player who travels to the room arrives.
+            // The stairs keep off the center, where a player who travels to the room arrives.
             let ground = RoomGround { room, nav_grid: &floor.nav_grid, exit: room.center };
             find_stairs_position(ground).unwrap_or(room.center)
         }
@@ -117,17 +117,17 @@ fn place_exit(plan: &Plan, floor: &Floor, room: usize, is_stairs: bool) -> Exit 
 fn find_stairs_position(ground: RoomGround) -> Option<Vec3> {
     let room = ground.room;
     let is_suitable = |point| {
-        let mut obstacles = room.loot_positions().chain(room.trees.iter().map(|tree| tree.foot));
+        let mut obstacles = room.loot_positions().chain(room.trees.iter().map(|tree| tree.position));
         ground.is_level(point, 2.0, false)
             && obstacles.all(|obstacle| distance_xz(obstacle, point) > 4.0)
             && ground.is_out_of_the_way(point, 2.0)
             && room.is_clear_of_hazards(point, 2.5)
     };
     let tile = ground.nav_grid.nearest_walkable_where(room.center, 10, is_suitable)?;
-    Some(ground.nav_grid.footing(tile))
+    Some(ground.nav_grid.ground_position(tile))
 }
 
-/// Lays an item on safe ground near the centre of a room.
+/// Lays an item on safe ground near the center of a room.
 fn place_item(floor: &mut Floor, room: usize, item: Item, rng: &mut Rng) -> Result<(), FloorError> {
     let room = &mut floor.rooms[room];
     let target = room.center + random_offset(rng, 3.0);
@@ -140,6 +140,6 @@ fn place_item(floor: &mut Floor, room: usize, item: Item, rng: &mut Rng) -> Resu
     let Some(tile) = floor.nav_grid.nearest_walkable_where(target, 8, is_safe) else {
         return Err(FloorError::in_room(room, &format!("has no safe ground for a {}", item.name())));
     };
-    room.items.push((item, floor.nav_grid.footing(tile)));
+    room.items.push((item, floor.nav_grid.ground_position(tile)));
     Ok(())
 }

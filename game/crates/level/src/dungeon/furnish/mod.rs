@@ -21,12 +21,12 @@ use super::{
     error::FloorError,
     floor::{Exit, Floor, RoomId, Tree},
     layout::Layout,
-    plan::Plan,
+    plan::FloorPlan,
 };
 use crate::space::Solids;
 use offers::OfferRoller;
 
-pub(super) fn furnish(plan: &Plan, layout: &Layout) -> Result<Floor, FloorError> {
+pub(super) fn furnish(plan: &FloorPlan, layout: &Layout) -> Result<Floor, FloorError> {
     let (mut rooms, links) = place_rooms::place_rooms(plan, layout);
     let rock = layout.carving.as_ref().map(|settings| carve(layout, settings, plan.seed.derive("rock", 0)));
     let mut offers = OfferRoller::new(plan);
@@ -64,10 +64,10 @@ pub(super) fn furnish(plan: &Plan, layout: &Layout) -> Result<Floor, FloorError>
 }
 
 /// The first attempt at the trees of a layout's first room, whatever else is wrong with that room.
-pub(super) fn preview_trees(plan: &Plan, layout: &Layout) -> Vec<Tree> {
+pub(super) fn preview_trees(plan: &FloorPlan, layout: &Layout) -> Vec<Tree> {
     let (mut rooms, _links) = place_rooms::place_rooms(plan, layout);
     let room = &mut rooms[0];
     pedestals::place_at_loot_markers(plan, room, &mut OfferRoller::new(plan));
     let solids = Solids::new(obstacles::fixed_solids(plan, room));
-    trees::plant_trees(plan, room, solids.terrain(), 0)
+    trees::plant_trees(plan, room, solids.without_gates(), 0)
 }

@@ -8,11 +8,11 @@ use crate::{
     dungeon::{
         error::FloorError,
         floor::{Room, Tree},
-        plan::Plan,
+        plan::FloorPlan,
         rock::Rock,
     },
     loot::{ContainerKind, PedestalKind},
-    space::{CollisionWorld, NavGrid, Reach, Solids, Tile},
+    space::{CollisionWorld, NavGrid, Reachability, Solids, Tile},
 };
 use ashroot_content::{ROOM_SIZE, Side, WALL_HEIGHT};
 use ashroot_core::{
@@ -29,7 +29,7 @@ const CRATE_HEIGHT: f32 = 1.2;
 
 /// Adds chests and trees to the rooms, and returns the floor's solids and nav grid.
 pub(super) fn build(
-    plan: &Plan,
+    plan: &FloorPlan,
     rooms: &mut [Room],
     rock: Option<&Rock>,
     are_rooms_linked: bool,
@@ -48,14 +48,14 @@ pub(super) fn build(
         for (room, &count) in rooms.iter_mut().zip(&marked_container_counts) {
             room.containers.truncate(count);
         }
-        chests::place_chests(plan, rooms, fixed_only.terrain(), attempt);
+        chests::place_chests(plan, rooms, fixed_only.without_gates(), attempt);
         let mut all = fixed.clone();
         for room in rooms.iter_mut() {
-            room.trees = plant_until_some_fit(plan, room, fixed_only.terrain(), attempt);
+            room.trees = plant_until_some_fit(plan, room, fixed_only.without_gates(), attempt);
             all.extend(tree_and_chest_solids(room));
         }
         let solids = Solids::new(all);
-        let nav_grid = NavGrid::survey_from(solids.terrain(), min, max, &starts);
+        let nav_grid = NavGrid::build_from(solids.without_gates(), min, max, &starts);
         attempt += 1;
         match finish_rooms(plan, rooms, &nav_grid) {
             Ok(()) => return Ok((solids, nav_grid)),
@@ -66,14 +66,14 @@ pub(super) fn build(
 }
 
 /// All of a room's solids except its trees and chests, in world coordinates.
-pub(super) fn fixed_solids(plan: &Plan, room: &Room) -> Vec<Solid> {
+pub(super) fn fixed_solids(plan: &FloorPlan, room: &Room) -> Vec<Solid> {
     let origin = room.placement.origin;
     let mut solids = Vec::new();
     if let Some(template) = plan.template(room) {
-        let rotate = |vector| room.placement.facing.turn(vector);
+        let rotate = |vector| room.placement.facing.rotate(vector);
         solids.extend(template.solids.iter().map(|solid| solid.placed(rotate, origin)));
     }
-    solids.extend_from_slice(&room.plugs);
+    solids.extend_from_slice(&room.doorway_walls);
     for pedestal in &room.pedestals {
         solids.push(Solid::post(pedestal.position, PedestalKind::RADIUS, PedestalKind::HEIGHT));
     }
@@ -83,7 +83,7 @@ pub(super) fn fixed_solids(plan: &Plan, room: &Room) -> Vec<Solid> {
     }
     // Invisible walls stand on top of the outer ones, so that no tall rock or trunk is a way out of a fight.
     for side in Side::ALL {
-        let corner = |x: f32| origin + side.turn(Vec3::new(x, 0.0, 1.0)).component_mul(&room.half_size);
+        let corner = |x: f32| origin + side.rotate(Vec3::new(x, 0.0, 1.0)).component_mul(&room.half_size);
         solids.push(Solid::block(
             corner(-1.0) - side.outward() + up(WALL_HEIGHT),
             corner(1.0) + up(ROOM_SIZE * 2.0),
@@ -98,7 +98,7 @@ fn tree_and_chest_solids(room: &Room) -> impl Iterator<Item = Solid> {
     trunks.chain(chests.map(|chest| Solid::post(chest.position, chests::CHEST_RADIUS, CHEST_HEIGHT)))
 }
 
-fn entrance(plan: &Plan, room: &Room) -> Vec3 {
+fn entrance(plan: &FloorPlan, room: &Room) -> Vec3 {
     plan.template(room).map_or(room.center, |template| room.placement.apply(template.entrance()))
 }
 
@@ -110,7 +110,7 @@ fn bounds_of(rooms: &[Room]) -> (Vec3, Vec3) {
 }
 
 fn plant_until_some_fit(
-    plan: &Plan,
+    plan: &FloorPlan,
     room: &Room,
     collision: CollisionWorld,
     first_attempt: u64,
@@ -121,8 +121,8 @@ fn plant_until_some_fit(
         .unwrap_or_default()
 }
 
-/// Checks that each room can be played, and sets its centre and its spawn points on the ground.
-fn finish_rooms(plan: &Plan, rooms: &mut [Room], nav_grid: &NavGrid) -> Result<(), FloorError> {
+/// Checks that each room can be played, and sets its center and its spawn points on the ground.
+fn finish_rooms(plan: &FloorPlan, rooms: &mut [Room], nav_grid: &NavGrid) -> Result<(), FloorError> {
     let is_single_room = rooms.len() == 1;
     for room in rooms {
         // In a run, a cramped room goes without trees so that there is still a floor. Trying it out reports the error.
@@ -139,7 +139,7 @@ fn finish_rooms(plan: &Plan, rooms: &mut [Room], nav_grid: &NavGrid) -> Result<(
             return Err(FloorError::in_room(room, "has a doorway or a marker that cannot be walked to"));
         }
         for point in &mut room.spawn_points {
-            *point = nav_grid.footing(Tile::at(*point));
+            *point = nav_grid.ground_position(Tile::at(*point));
         }
     }
     Ok(())
@@ -149,15 +149,15 @@ fn find_safe_center(room: &Room, nav_grid: &NavGrid) -> Option<Vec3> {
     let is_safe = |point: Vec3| {
         room.distance_inside(point) > 3.0
             && room.pedestals.iter().all(|pedestal| distance_xz(pedestal.position, point) > 1.7)
-            && room.trees.iter().all(|tree| distance_xz(tree.foot, point) > 1.5)
+            && room.trees.iter().all(|tree| distance_xz(tree.position, point) > 1.5)
             && room.is_clear_of_hazards(point, 1.0)
     };
     let tile = nav_grid.nearest_walkable_where(room.placement.origin, 12, is_safe)?;
-    Some(nav_grid.footing(tile))
+    Some(nav_grid.ground_position(tile))
 }
 
 fn is_everything_walkable(room: &Room, nav_grid: &NavGrid) -> bool {
-    let is_walkable = |point: Vec3| nav_grid.reach(Tile::at(point)) == Reach::Walking;
+    let is_walkable = |point: Vec3| nav_grid.reachability(Tile::at(point)) == Reachability::Walking;
     room.doors.iter().all(|door| is_walkable(door.position))
         && room.spawn_points.iter().all(|&point| is_walkable(point))
         && room.item_positions().all(is_walkable)

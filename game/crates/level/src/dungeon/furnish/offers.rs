@@ -1,17 +1,17 @@
 //! Rolls what a floor's pedestals offer: augments, relics, the shop's stock and the supplies in combat rooms.
 
 use crate::{
-    dungeon::{floor::PedestalSpawn, plan::Plan},
+    dungeon::{floor::PedestalSpawn, plan::FloorPlan},
     loot::{Item, Offer, PedestalKind, Price},
 };
 use ashroot_content::augment::AugmentRoller;
-use ashroot_core::{math::Vec3, seed::Rng};
+use ashroot_core::{math::Vec3, rng::Rng};
 
 /// How many relics a player gets to choose from.
 const RELIC_CHOICES: usize = 3;
 
 pub(super) struct OfferRoller<'a> {
-    plan: &'a Plan<'a>,
+    plan: &'a FloorPlan<'a>,
     treasure_augments: AugmentRoller<'a>,
     boss_augments: AugmentRoller<'a>,
 }
@@ -34,7 +34,7 @@ impl UnplacedPedestal {
 }
 
 impl<'a> OfferRoller<'a> {
-    pub fn new(plan: &'a Plan<'a>) -> Self {
+    pub fn new(plan: &'a FloorPlan<'a>) -> Self {
         Self {
             plan,
             treasure_augments: AugmentRoller::new(&plan.content.pools[&plan.realm.treasure_pool]),
@@ -88,7 +88,7 @@ impl<'a> OfferRoller<'a> {
 
     /// The shop's stock: different items, health, a weapon, an augment, and the two anvils.
     pub fn roll_shop(&mut self, rng: &mut Rng) -> Vec<UnplacedPedestal> {
-        let Plan { content, mode, depth, .. } = self.plan;
+        let FloorPlan { content, mode, depth, .. } = self.plan;
         let builds = &mode.builds;
         let mut stock = Vec::new();
         let mut sell = |kind, offer, base_price: f32| {
@@ -119,7 +119,7 @@ impl<'a> OfferRoller<'a> {
             sell(PedestalKind::Stall, offer, base_price);
         }
         sell(PedestalKind::Anvil, Offer::Reroll, builds.reroll_price as f32);
-        sell(PedestalKind::Anvil, Offer::Raise, builds.raise_price as f32);
+        sell(PedestalKind::Anvil, Offer::RaiseRarity, builds.raise_price as f32);
         stock
     }
 

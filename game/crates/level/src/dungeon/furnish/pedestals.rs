@@ -7,7 +7,7 @@ use super::{
 use crate::{
     dungeon::{
         floor::{Floor, Lock, PedestalSpawn, Room},
-        plan::Plan,
+        plan::FloorPlan,
     },
     loot::{Offer, PedestalKind, Price},
     space::Tile,
@@ -15,17 +15,17 @@ use crate::{
 use ashroot_content::{RoomKind, RoomTemplate};
 use ashroot_core::{
     math::{Vec3, distance_xz, heading, normalize_or_zero, right_of, yaw_of},
-    seed::Rng,
+    rng::Rng,
 };
 use std::f32::consts::PI;
 
 /// The least metres between two pedestals.
 const MIN_SPACING: f32 = 2.6;
-/// Metres from a room's centre to the pedestals that nothing marks.
+/// Metres from a room's center to the pedestals that nothing marks.
 const ARC_RADIUS: f32 = 5.5;
 
 /// Puts a pedestal at each loot marker that the room's kind needs. In a cavern they stand in a row across the middle.
-pub(super) fn place_at_loot_markers(plan: &Plan, room: &mut Room, offers: &mut OfferRoller) {
+pub(super) fn place_at_loot_markers(plan: &FloorPlan, room: &mut Room, offers: &mut OfferRoller) {
     let mut rng = plan.room_rng("loot", room);
     let has_relics = matches!(room.kind, RoomKind::Boss | RoomKind::Altar);
     let from_boss_pool = has_relics || room.kind == RoomKind::Secret;
@@ -38,7 +38,7 @@ pub(super) fn place_at_loot_markers(plan: &Plan, room: &mut Room, offers: &mut O
     };
     let cavern_markers = [0.0, -4.0, 4.0].map(|x| Vec3::x() * x);
     let markers = plan.template(room).map_or(&cavern_markers[..], |template| &template.loot);
-    let (_, loot_needed) = RoomTemplate::markers_of(room.kind);
+    let (_, loot_needed) = RoomTemplate::required_markers(room.kind);
     for &marker in markers.iter().take(loot_needed) {
         if let Some(offer) = relics.pop().or_else(|| offers.roll_augment(from_boss_pool, &mut rng)) {
             let position = room.placement.apply(marker);
@@ -48,7 +48,7 @@ pub(super) fn place_at_loot_markers(plan: &Plan, room: &mut Room, offers: &mut O
 }
 
 /// Places the supplies, and in a mode with builds also the shop and the relics of challenges and locked rooms.
-pub(super) fn place_unmarked(plan: &Plan, floor: &mut Floor, offers: &mut OfferRoller) {
+pub(super) fn place_unmarked(plan: &FloorPlan, floor: &mut Floor, offers: &mut OfferRoller) {
     if floor.rooms.len() == 1 {
         return;
     }
@@ -102,7 +102,7 @@ fn place_supplies(floor: &mut Floor, offers: &OfferRoller, rng: &mut Rng) {
     }
 }
 
-/// Places pedestals in an arc round the room's centre, on the far side from its first door.
+/// Places pedestals in an arc round the room's center, on the far side from its first door.
 fn place_in_arc(floor: &mut Floor, room: usize, pedestals: Vec<UnplacedPedestal>) {
     let center = floor.rooms[room].center;
     let middle_yaw = floor.rooms[room].doors.first().map_or(0.0, |door| yaw_of(center - door.position));
@@ -144,11 +144,11 @@ fn find_position(floor: &Floor, room: usize, target: Vec3) -> Option<Vec3> {
             && ground.is_out_of_the_way(point, MIN_SPACING - LOOT_CLEARANCE)
             && room.is_clear_of_hazards(point, 1.5)
             && room.spawn_points.iter().all(|&spawn| distance_xz(spawn, point) > 1.6)
-            && nav_grid.is_roomy(Tile::at(point))
+            && nav_grid.has_clearance(Tile::at(point))
             && ground.is_level(point, 1.4, false)
     };
     // The small search is much quicker, and usually enough.
     let tile =
         [3, 20].into_iter().find_map(|range| nav_grid.nearest_walkable_where(target, range, is_suitable))?;
-    Some(nav_grid.footing(tile))
+    Some(nav_grid.ground_position(tile))
 }

@@ -5,16 +5,16 @@ use crate::{
     dungeon::{
         floor::{Door, Link, LinkId, Lock, Room, RoomId},
         layout::{Layout, LayoutRoom, LinkEnd},
-        plan::Plan,
+        plan::FloorPlan,
     },
     hazard::Hazard,
     loot::{ContainerKind, Item},
     space::Tile,
 };
-use ashroot_content::{Mouth, RoomKind, RoomTemplate, Side};
+use ashroot_content::{Doorway, RoomKind, RoomTemplate, Side};
 use ashroot_core::math::{Vec3, heading, yaw_of};
 
-pub(super) fn place_rooms(plan: &Plan, layout: &Layout) -> (Vec<Room>, Vec<Link>) {
+pub(super) fn place_rooms(plan: &FloorPlan, layout: &Layout) -> (Vec<Room>, Vec<Link>) {
     let mut doors = vec![Vec::new(); layout.rooms.len()];
     let mut links = Vec::new();
     for (index, link) in layout.links.iter().enumerate() {
@@ -23,7 +23,7 @@ pub(super) fn place_rooms(plan: &Plan, layout: &Layout) -> (Vec<Room>, Vec<Link>
             to: RoomId(to.room),
             link: LinkId(index),
             side: from.doorway.side,
-            position: from.doorway.at,
+            position: from.doorway.position,
         };
         doors[a.room].push(door(a, b));
         doors[b.room].push(door(b, a));
@@ -32,7 +32,7 @@ pub(super) fn place_rooms(plan: &Plan, layout: &Layout) -> (Vec<Room>, Vec<Link>
             b: RoomId(b.room),
             path: link.path.clone(),
             lock: link.lock,
-            guarded: door(b, a),
+            lock_door: door(b, a),
         });
     }
     let rooms = doors
@@ -43,13 +43,13 @@ pub(super) fn place_rooms(plan: &Plan, layout: &Layout) -> (Vec<Room>, Vec<Link>
     (rooms, links)
 }
 
-fn place_room(plan: &Plan, layout: &Layout, id: RoomId, mut doors: Vec<Door>) -> Room {
+fn place_room(plan: &FloorPlan, layout: &Layout, id: RoomId, mut doors: Vec<Door>) -> Room {
     let layout_room = &layout.rooms[id.0];
     let gate = |door: &Door| {
         // A cracked wall is thicker than a gate.
         let is_cracked_wall = layout.links[door.link.0].lock == Lock::Hidden;
         let inward = if is_cracked_wall { 1.0 } else { 0.25 };
-        door.side.filling(door.position, inward, 0.25)
+        door.side.doorway_block(door.position, inward, 0.25)
     };
     doors.sort_by_key(|door| door.side as u8);
     let mut room = Room {
@@ -62,7 +62,7 @@ fn place_room(plan: &Plan, layout: &Layout, id: RoomId, mut doors: Vec<Door>) ->
         center: layout_room.placement.origin,
         gates: doors.iter().map(gate).collect(),
         doors,
-        plugs: Vec::new(),
+        doorway_walls: Vec::new(),
         spawn_points: Vec::new(),
         enemies: Vec::new(),
         trees: Vec::new(),
@@ -85,31 +85,31 @@ fn place_room(plan: &Plan, layout: &Layout, id: RoomId, mut doors: Vec<Door>) ->
 
 /// Walls up each doorway that has no door, and the middle of each side that has no doorway.
 fn wall_up_unused_doorways(room: &mut Room, layout_room: &LayoutRoom) {
-    let wall = |doorway: Mouth| doorway.side.filling(doorway.at, 1.0, 0.0);
+    let wall = |doorway: Doorway| doorway.side.doorway_block(doorway.position, 1.0, 0.0);
     for &doorway in &layout_room.doorways {
-        if room.doors.iter().all(|door| door.position != doorway.at) {
-            room.plugs.push(wall(doorway));
+        if room.doors.iter().all(|door| door.position != doorway.position) {
+            room.doorway_walls.push(wall(doorway));
         }
     }
     for side in Side::ALL {
         if layout_room.doorways_on(side).next().is_none() {
-            room.plugs.push(wall(layout_room.middle_doorway(side)));
+            room.doorway_walls.push(wall(layout_room.middle_doorway(side)));
         }
     }
 }
 
 fn add_marked_spawns_and_keys(room: &mut Room, template: &RoomTemplate) {
-    // Each goes to the centre of its tile, or a rotation could tip it over the edge into a tile that was never checked.
-    let on_tile_center = |point: &Vec3| room.placement.apply(Tile::at(*point).centre(point.y));
+    // Each goes to the center of its tile, or a rotation could tip it over the edge into a tile that was never checked.
+    let on_tile_center = |point: &Vec3| room.placement.apply(Tile::at(*point).center(point.y));
     room.spawn_points = template.spawn_points.iter().map(on_tile_center).collect();
     room.items = template.keys.iter().map(|point| (Item::Key, on_tile_center(point))).collect();
     if !matches!(room.kind, RoomKind::Combat | RoomKind::Challenge) {
-        let (spawns_needed, _) = RoomTemplate::markers_of(room.kind);
+        let (spawns_needed, _) = RoomTemplate::required_markers(room.kind);
         room.spawn_points.truncate(spawns_needed);
     }
 }
 
-fn add_marked_containers(plan: &Plan, room: &mut Room, template: &RoomTemplate) {
+fn add_marked_containers(plan: &FloorPlan, room: &mut Room, template: &RoomTemplate) {
     let mut rng = plan.room_rng("marked", room);
     for (kind, markers) in [(ContainerKind::Chest, &template.chests), (ContainerKind::Pot, &template.pots)] {
         for &marker in markers {
@@ -119,16 +119,16 @@ fn add_marked_containers(plan: &Plan, room: &mut Room, template: &RoomTemplate) 
     }
 }
 
-fn add_marked_hazards(plan: &Plan, room: &mut Room, template: &RoomTemplate) {
+fn add_marked_hazards(plan: &FloorPlan, room: &mut Room, template: &RoomTemplate) {
     for marker in &template.hazards {
         // Validation of the scene reports a marker that names an unknown hazard.
         let Some(definition) = plan.content.hazards.get(&marker.name) else { continue };
-        let points = std::iter::once(&marker.at).chain(&marker.waypoints);
+        let points = std::iter::once(&marker.position).chain(&marker.waypoints);
         room.hazards.push(Hazard {
             kind: marker.name.clone(),
             route: points.map(|&point| room.placement.apply(point)).collect(),
             radius: definition.radius * marker.scale,
-            yaw: yaw_of(room.placement.facing.turn(heading(marker.yaw))),
+            yaw: yaw_of(room.placement.facing.rotate(heading(marker.yaw))),
             phase: marker.phase,
         });
     }

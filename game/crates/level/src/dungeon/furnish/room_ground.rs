@@ -2,16 +2,16 @@
 
 use crate::{
     dungeon::{floor::Room, random::random_offset},
-    space::{NavGrid, Reach, Tile},
+    space::{NavGrid, Reachability, Tile},
 };
 use ashroot_core::{
     math::{Vec3, distance_xz, heading},
-    seed::Rng,
+    rng::Rng,
 };
 use std::f32::consts::TAU;
 
 const MAX_RANDOM_TRIES: u32 = 20;
-/// Metres that are kept free round the exit, round doors, and round loot and the room's centre.
+/// Metres that are kept free round the exit, round doors, and round loot and the room's center.
 const EXIT_CLEARANCE: f32 = 3.0;
 const DOOR_CLEARANCE: f32 = 4.5;
 pub(super) const LOOT_CLEARANCE: f32 = 1.8;
@@ -30,7 +30,7 @@ impl RoomGround<'_> {
     pub fn walkable_point(self, point: Vec3) -> Option<Vec3> {
         let tile = Tile::at(point);
         let height = self.nav_grid.height(tile)?;
-        let is_walkable = self.nav_grid.reach(tile) == Reach::Walking;
+        let is_walkable = self.nav_grid.reachability(tile) == Reachability::Walking;
         (is_walkable && self.room.distance_inside(point) > 1.0).then_some(Vec3::new(point.x, height, point.z))
     }
 
@@ -58,7 +58,7 @@ impl RoomGround<'_> {
         })
     }
 
-    /// Whether a disc keeps away from the exit, the doors, the room's centre, and all that players must walk up to.
+    /// Whether a disc keeps away from the exit, the doors, the room's center, and all that players must walk up to.
     pub fn is_out_of_the_way(self, center: Vec3, radius: f32) -> bool {
         let room = self.room;
         let mut destinations = room.loot_positions().chain(room.item_positions()).chain([room.center]);

@@ -4,7 +4,7 @@ use super::clearance::{CLEAR_MARGIN, clear_ground_at};
 use crate::{
     dungeon::{
         floor::{Room, Tree},
-        plan::Plan,
+        plan::FloorPlan,
     },
     space::CollisionWorld,
     trees::trunk_size,
@@ -18,10 +18,15 @@ use ashroot_core::{
 const TRIES_PER_TREE: u32 = 30;
 
 /// Plants as many of the realm's number of trees as fit. Each `attempt` gives other trees.
-pub(super) fn plant_trees(plan: &Plan, room: &Room, collision: CollisionWorld, attempt: u64) -> Vec<Tree> {
+pub(super) fn plant_trees(
+    plan: &FloorPlan,
+    room: &Room,
+    collision: CollisionWorld,
+    attempt: u64,
+) -> Vec<Tree> {
     let mut rng = plan.seed.derive("flora", room.id.0 as u64).derive("attempt", attempt).rng();
     let whole_room = [TreeArea {
-        centre: Vec3::zeros(),
+        center: Vec3::zeros(),
         half_axes: [Vec3::x() * room.half_size.x, Vec3::z() * room.half_size.z],
     }];
     let areas = plan.template(room).map_or(&whole_room[..], |template| &template.tree_areas);
@@ -34,7 +39,7 @@ pub(super) fn plant_trees(plan: &Plan, room: &Room, collision: CollisionWorld, a
         };
         let Some(style) = rng.weighted(&plan.realm.trees, |choice| choice.weight) else { break };
         let [across, along] = area.half_axes.map(|axis| axis * rng.plus_minus(1.0));
-        let point = room.placement.apply(area.centre + across + along);
+        let point = room.placement.apply(area.center + across + along);
         let seed = rng.seed();
         let (radius, height) = trunk_size(&plan.content.trees[&style.name], seed);
         let Some(base) = clear_ground_at(room, collision, point, radius) else { continue };
@@ -44,7 +49,7 @@ pub(super) fn plant_trees(plan: &Plan, room: &Room, collision: CollisionWorld, a
         trees.push(Tree {
             style: style.name.clone(),
             seed,
-            foot: base,
+            position: base,
             trunk: Solid::post(base, radius, height),
         });
         if trees.len() == wanted as usize {
@@ -58,5 +63,5 @@ pub(super) fn plant_trees(plan: &Plan, room: &Room, collision: CollisionWorld, a
 fn is_too_close(tree: &Tree, position: Vec3, radius: f32) -> bool {
     let (min, max) = tree.trunk.bounds();
     let other_radius = (max.x - min.x) / 2.0;
-    distance_xz(tree.foot, position) < radius + other_radius + 2.0 * CLEAR_MARGIN
+    distance_xz(tree.position, position) < radius + other_radius + 2.0 * CLEAR_MARGIN
 }

@@ -5,7 +5,7 @@
 
 use crate::dungeon::layout::round_to_even;
 use ashroot_content::Side;
-use ashroot_core::{math::Vec3, range::Span, seed::Rng};
+use ashroot_core::{math::Vec3, range::Span, rng::Rng};
 use std::ops::Range;
 
 /// The indices of the two horizontal axes in a `Vec3`.

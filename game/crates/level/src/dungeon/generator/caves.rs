@@ -13,12 +13,12 @@ use crate::dungeon::{
     room_graph::RoomGraph,
     room_picker::{RoomPicker, SceneRequest, SizeLimit},
 };
-use ashroot_content::{Caves, Mouth, Noise, RoomKind, Side};
+use ashroot_content::{Caves, Doorway, Noise, RoomKind, Side};
 use ashroot_core::{
     ids::Depth,
     math::{Vec3, distance_xz, horizontal},
     range::Span,
-    seed::Rng,
+    rng::Rng,
 };
 
 /// Metres along the side of the smallest and of the largest cavern.
@@ -148,8 +148,8 @@ fn route_corridor(link: &LeafLink, rooms: &[LayoutRoom], rng: &mut Rng) -> Layou
     let [low_side, high_side] = link.sides();
     let from = pick_doorway(&rooms[low], low_side, rooms[high].placement.origin, rng);
     let to = pick_doorway(&rooms[high], high_side, rooms[low].placement.origin, rng);
-    let on_split = |doorway: Mouth| {
-        let mut point = doorway.at;
+    let on_split = |doorway: Doorway| {
+        let mut point = doorway.position;
         point[link.axis] = link.split_at;
         point
     };
@@ -158,15 +158,15 @@ fn route_corridor(link: &LeafLink, rooms: &[LayoutRoom], rng: &mut Rng) -> Layou
 }
 
 /// The doorway on `side` for a corridor to `goal`: a scene's nearest, or for a cavern a new one about half way there.
-fn pick_doorway(room: &LayoutRoom, side: Side, goal: Vec3, rng: &mut Rng) -> Mouth {
+fn pick_doorway(room: &LayoutRoom, side: Side, goal: Vec3, rng: &mut Rng) -> Doorway {
     let jitter = rng.plus_minus(4.0);
-    let distance = |doorway: &Mouth| distance_xz(doorway.at, goal);
+    let distance = |doorway: &Doorway| distance_xz(doorway.position, goal);
     if let Some(nearest) = room.doorways_on(side).min_by(|a, b| distance(a).total_cmp(&distance(b))) {
         return nearest;
     }
-    let middle = room.middle_doorway(side).at;
-    let along_wall = side.turn(Vec3::x());
+    let middle = room.middle_doorway(side).position;
+    let along_wall = side.rotate(Vec3::x());
     let max_offset = along_wall.dot(&room.half_size).abs() - MIN_DOORWAY_TO_CORNER;
     let offset = (along_wall.dot(&(goal - middle)) / 2.0 + jitter).clamp(-max_offset, max_offset).round();
-    Mouth { side, at: middle + along_wall * offset }
+    Doorway { side, position: middle + along_wall * offset }
 }

@@ -8,7 +8,7 @@ use crate::dungeon::{
     room_picker::{RoomPicker, SceneRequest, SizeLimit},
 };
 use ashroot_content::{ROOM_SIZE, RoomKind, Side};
-use ashroot_core::{math::Vec3, seed::Rng};
+use ashroot_core::{math::Vec3, rng::Rng};
 use std::collections::BTreeSet;
 
 /// Square rooms that stand wall to wall on a grid, before they have scenes.
@@ -35,7 +35,7 @@ impl CellLayout {
             for (index, room) in
                 self.rooms.iter().enumerate().filter(|(_, room)| room.kind == RoomKind::Combat)
             {
-                for cell in Side::ALL.map(|side| room.cell.beside(side)) {
+                for cell in Side::ALL.map(|side| room.cell.neighbor(side)) {
                     if cell.is_within(self.size) && !occupied.contains(&cell) {
                         candidates.push((index, cell));
                     }
@@ -43,7 +43,7 @@ impl CellLayout {
             }
             let weight = |&(_, cell): &(usize, Cell)| {
                 let neighbors =
-                    Side::ALL.iter().filter(|&&side| occupied.contains(&cell.beside(side))).count();
+                    Side::ALL.iter().filter(|&&side| occupied.contains(&cell.neighbor(side))).count();
                 neighbors.pow(3) as f32
             };
             let Some(&(combat_room, cell)) = rng.weighted(&candidates, weight) else { return };

@@ -7,7 +7,7 @@
 use super::cell_layout::{CellLayout, CellRoom};
 use crate::dungeon::{cell::Cell, error::LayoutError, random::random_side, room_graph::RoomGraph};
 use ashroot_content::{Crawler, Side};
-use ashroot_core::seed::Rng;
+use ashroot_core::rng::Rng;
 use std::{
     cmp::Reverse,
     collections::{BTreeMap, BTreeSet},
@@ -51,7 +51,7 @@ fn crawl(params: &Crawler, rng: &mut Rng) -> Vec<Cell> {
     let mut cells = vec![start];
     for _ in 0..params.steps {
         for walker in &mut walkers {
-            *walker = walker.beside(random_side(rng));
+            *walker = walker.neighbor(random_side(rng));
             if visited.insert(*walker) {
                 cells.push(*walker);
             }
@@ -70,7 +70,7 @@ fn link_cells(params: &Crawler, mut cells: Vec<Cell>, rng: &mut Rng) -> Option<C
     let mut links = Vec::new();
     for (room, cell) in cells.iter().enumerate() {
         for side in [Side::South, Side::East] {
-            if let Some(&neighbor) = indices.get(&cell.beside(side)) {
+            if let Some(&neighbor) = indices.get(&cell.neighbor(side)) {
                 links.push([room, neighbor]);
             }
         }

@@ -1,13 +1,13 @@
 //! The `grid` generator: square rooms on a grid, found by a depth-first walk.
 //!
-//! The walk starts in the centre. It never takes a cell that touches a second room, so the rooms form a tree and
+//! The walk starts in the center. It never takes a cell that touches a second room, so the rooms form a tree and
 //! every shared wall has a door. Left alone it would make one long snake, so it stops at a distance of half the room
 //! count from the start, which sends it back to branch. The furthest dead end gets the boss, and the others treasure.
 
 use super::cell_layout::{CellLayout, CellRoom};
 use crate::dungeon::{cell::Cell, error::LayoutError};
 use ashroot_content::{Grid, RoomKind, Side};
-use ashroot_core::seed::{Rng, Seed};
+use ashroot_core::{rng::Rng, seed::Seed};
 use std::collections::BTreeSet;
 
 /// How many walks are tried before the parameters are called impossible.
@@ -91,8 +91,8 @@ fn pick_next_cell(params: &Grid, from: Cell, occupied: &[bool], rng: &mut Rng) -
     let is_occupied = |cell: Cell| occupied[padded_index(params, cell)];
     let mut sides = Side::ALL;
     rng.shuffle(&mut sides);
-    sides.into_iter().map(|side| from.beside(side)).find(|&cell| {
-        let touching_rooms = Side::ALL.iter().filter(|&&side| is_occupied(cell.beside(side))).count();
+    sides.into_iter().map(|side| from.neighbor(side)).find(|&cell| {
+        let touching_rooms = Side::ALL.iter().filter(|&&side| is_occupied(cell.neighbor(side))).count();
         cell.is_within([params.width, params.height])
             && !is_occupied(cell)
             && touching_rooms == 1

@@ -1,7 +1,7 @@
 //! The 2 m grid on which the `halls` generator reserves space for its rooms, and routes its corridors with A*.
 
 use crate::dungeon::{layout::approach_point, rock::LATTICE_SPACING};
-use ashroot_content::{Mouth, Side};
+use ashroot_content::{Doorway, Side};
 use ashroot_core::math::Vec3;
 use pathfinding::directed::astar::astar;
 
@@ -74,10 +74,11 @@ impl HallGrid {
         true
     }
 
-    /// Routes a corridor between two doorways, and returns its centre line.
-    pub fn dig_corridor(&mut self, from: Mouth, to: Mouth) -> Option<Vec<Vec3>> {
+    /// Routes a corridor between two doorways, and returns its center line.
+    pub fn dig_corridor(&mut self, from: Doorway, to: Doorway) -> Option<Vec<Vec3>> {
         // The search keeps outside the rooms' padding. The corridor is then extended through that to its doorways.
-        let outside_padding = |doorway: Mouth| node_at(doorway.at + doorway.side.outward() * self.padding);
+        let outside_padding =
+            |doorway: Doorway| node_at(doorway.position + doorway.side.outward() * self.padding);
         let start = outside_padding(from);
         let goal = outside_padding(to);
         // This estimate is a little too high, which keeps the search narrow and costs a step or two.

@@ -5,10 +5,10 @@
 //! shortest goes first. Only hubs branch, so every other room is a dead end.
 
 use crate::dungeon::layout::{LayoutRoom, LinkEnd};
-use ashroot_content::{Mouth, RoomKind, Side};
+use ashroot_content::{Doorway, RoomKind, Side};
 use ashroot_core::{
     math::{Vec3, distance_xz},
-    seed::Rng,
+    rng::Rng,
 };
 
 /// The weight of a doorway that already has a link, where a free one has 1.
@@ -29,7 +29,7 @@ pub(super) fn choose_links(rooms: &[LayoutRoom], links_per_step: usize, rng: &mu
     let mut unlinked: Vec<usize> = (0..rooms.len()).filter(|&room| room != root).collect();
     let mut linked_hubs = vec![root];
     let mut unbranched_hubs = vec![root];
-    let mut used_doorways: Vec<Vec<Mouth>> = vec![Vec::new(); rooms.len()];
+    let mut used_doorways: Vec<Vec<Doorway>> = vec![Vec::new(); rooms.len()];
     let mut links = Vec::new();
     while !unlinked.is_empty() {
         // A hub branches a second time only when every hub in the tree has branched once.
@@ -68,12 +68,12 @@ fn shortest_branch(rooms: &[LayoutRoom], hub: usize, unlinked: &[usize], max_tar
 }
 
 /// A random doorway of `room`. Those that are free, and near to the corridor's `goal`, are far likelier.
-fn pick_doorway(room: &LayoutRoom, used: &[Mouth], goal: Vec3, rng: &mut Rng) -> Mouth {
+fn pick_doorway(room: &LayoutRoom, used: &[Doorway], goal: Vec3, rng: &mut Rng) -> Doorway {
     let min_distance =
-        room.doorways.iter().map(|doorway| distance_xz(doorway.at, goal)).fold(f32::MAX, f32::min);
-    let weight = |doorway: &Mouth| {
+        room.doorways.iter().map(|doorway| distance_xz(doorway.position, goal)).fold(f32::MAX, f32::min);
+    let weight = |doorway: &Doorway| {
         let base = if used.contains(doorway) { USED_DOORWAY_WEIGHT } else { 1.0 };
-        let detour = 1.0 + (distance_xz(doorway.at, goal) - min_distance) / 6.0;
+        let detour = 1.0 + (distance_xz(doorway.position, goal) - min_distance) / 6.0;
         base / (detour * detour * detour * detour)
     };
     rng.weighted(&room.doorways, weight).copied().unwrap_or(room.middle_doorway(Side::default()))

@@ -14,7 +14,7 @@ use crate::dungeon::{
 use ashroot_content::{Halls, RoomKind};
 use ashroot_core::{
     math::{Vec3, horizontal},
-    seed::Rng,
+    rng::Rng,
 };
 
 /// How many positions are tried for one scene.
@@ -174,6 +174,6 @@ fn random_origin_beside(neighbor: &LayoutRoom, half_size: Vec3, padding: f32, rn
     let side = random_side(rng);
     let outward = side.outward().component_mul(&(neighbor.half_size + half_size).add_scalar(2.0 * padding));
     let max_sideways =
-        side.turn(Vec3::x()).component_mul(&(neighbor.half_size - half_size).abs().add_scalar(padding));
+        side.rotate(Vec3::x()).component_mul(&(neighbor.half_size - half_size).abs().add_scalar(padding));
     neighbor.placement.origin + outward + max_sideways * rng.plus_minus(1.0)
 }

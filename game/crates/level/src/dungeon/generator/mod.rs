@@ -20,10 +20,7 @@ mod winding;
 
 use super::{error::LayoutError, layout::Layout, room_picker::RoomPicker};
 use ashroot_content::Generator;
-use ashroot_core::{
-    ids::Depth,
-    seed::{Rng, Seed},
-};
+use ashroot_core::{ids::Depth, rng::Rng, seed::Seed};
 
 /// How many attempts a floor gets. The `grid` generator has a budget of its own.
 const MAX_ATTEMPTS: usize = 60;

@@ -6,7 +6,7 @@
 
 use crate::dungeon::{cell::Cell, random::random_side};
 use ashroot_content::{Side, Walk};
-use ashroot_core::{range::Count, seed::Rng};
+use ashroot_core::{range::Count, rng::Rng};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The number of cells that a loop adds.
@@ -79,7 +79,7 @@ impl GrowingWalk {
         let mut cell = Cell { x: 0, y: 0 };
         let mut steps = vec![cell];
         for side in &Side::ALL[..edge_count] {
-            cell = cell.beside(side.turned_by(facing));
+            cell = cell.neighbor(side.rotated_by(facing));
             steps.push(cell);
         }
         Self { visits: steps.iter().map(|&cell| (cell, 1)).collect(), steps }
@@ -96,20 +96,20 @@ impl GrowingWalk {
 
     fn extend_end(&mut self, side: Side) {
         let last = self.steps.len() - 1;
-        self.insert_after(last, &[self.steps[last].beside(side)]);
+        self.insert_after(last, &[self.steps[last].neighbor(side)]);
     }
 
     /// Replaces the edge that follows `step` with a detour through the two cells beside it.
     fn push_edge_out(&mut self, step: usize, side: Side) {
-        self.insert_after(step, &[self.steps[step].beside(side), self.steps[step + 1].beside(side)]);
+        self.insert_after(step, &[self.steps[step].neighbor(side), self.steps[step + 1].neighbor(side)]);
     }
 
     /// Makes the walk go round a square at `step`, and come back to it. Returns whether there was space.
     fn attach_loop(&mut self, step: usize, side: Side) -> bool {
         let hub = self.steps[step];
-        let next_side = side.turned_by(Side::East);
+        let next_side = side.rotated_by(Side::East);
         let cells: [Cell; CELLS_PER_LOOP] =
-            [hub.beside(side), hub.beside(side).beside(next_side), hub.beside(next_side)];
+            [hub.neighbor(side), hub.neighbor(side).neighbor(next_side), hub.neighbor(next_side)];
         if step == 0 || !self.insert_after(step, &cells) {
             return false;
         }

@@ -18,8 +18,8 @@ use crate::dungeon::{
     room_graph::RoomGraph,
     room_picker::{PickedScene, RoomPicker, SceneRequest, SizeLimit},
 };
-use ashroot_content::{Mouth, RoomKind, Shapes, Side, Trails};
-use ashroot_core::{math::Vec3, seed::Rng};
+use ashroot_content::{Doorway, RoomKind, Shapes, Side, Trails};
+use ashroot_core::{math::Vec3, rng::Rng};
 use std::collections::BTreeMap;
 
 /// The most metres by which a room lies off its lattice point, along X and Z.
@@ -144,7 +144,7 @@ fn link_rooms(
     rng: &mut Rng,
 ) -> Vec<LayoutLink> {
     let mut pick_doorway = |EdgeEnd { room, side }| {
-        let marked: Vec<Mouth> = rooms[room].doorways_on(side).collect();
+        let marked: Vec<Doorway> = rooms[room].doorways_on(side).collect();
         LinkEnd { room, doorway: rng.pick(&marked).copied().unwrap_or(rooms[room].middle_doorway(side)) }
     };
     let link_ends: Vec<[LinkEnd; 2]> = graph.edges.iter().map(|edge| edge.map(&mut pick_doorway)).collect();

@@ -7,7 +7,7 @@ use crate::dungeon::layout::APPROACH_LENGTH;
 use ashroot_content::Winding;
 use ashroot_core::{
     math::{Vec3, distance_xz, normalize_or_zero, right_of},
-    seed::Rng,
+    rng::Rng,
 };
 use std::{collections::BTreeMap, f32::consts::TAU};
 

@@ -1,6 +1,6 @@
 //! The enemies, their behaviour trees, and their bullets and special attacks.
 
-use crate::migration::value::{Malformed, EditResult, ValueExt, record};
+use crate::migration::value::{EditResult, Malformed, ValueExt, record};
 use rmpv::Value;
 
 pub(super) const SPECIAL_ATTACK_KINDS: [(&str, &str); 1] = [("Beam", "Laser")];
@@ -13,7 +13,12 @@ pub(super) fn body(body: &mut Value) -> EditResult {
 pub(super) fn threat(owner: &mut Value) -> EditResult {
     let mut tag = owner.take("tag")?;
     let id = tag.take("id")?;
-    let unwarned = record([("ticks_shown", 0.into()), ("is_forgiven", false.into()), ("has_grazed", false.into()), ("has_hit", false.into())]);
+    let unwarned = record([
+        ("ticks_shown", 0.into()),
+        ("is_forgiven", false.into()),
+        ("has_grazed", false.into()),
+        ("has_hit", false.into()),
+    ]);
     owner.add("threat", record([("id", id), ("warnings", vec![warning(tag)?, unwarned].into())]))
 }
 
@@ -24,7 +29,13 @@ pub(super) fn warning(mut tag: Value) -> Result<Value, Malformed> {
 }
 
 pub(super) fn enemy(enemy: &mut Value) -> EditResult {
-    enemy.rename(&[("dormant", "wake_timer"), ("condition", "status"), ("habits", "elite_brains"), ("roaming", "idle_brain"), ("dice", "rng")])?;
+    enemy.rename(&[
+        ("dormant", "wake_timer"),
+        ("condition", "status"),
+        ("habits", "elite_brains"),
+        ("roaming", "idle_brain"),
+        ("dice", "rng"),
+    ])?;
     enemy.add("last_attacker", 0)?;
     body(enemy.field("body")?)?;
     let intent = enemy.field("intent")?;
@@ -65,7 +76,12 @@ pub(super) fn bullet_pool(pool: &mut Value) -> EditResult {
     pool.rename(&[("loads", "payloads"), ("widest", "max_reach")])?;
     pool.field("payloads")?.each(threat)?;
     pool.field("packs")?.each(|pack| pack.rename(&[("due", "next_sweep")]))?;
-    let names = [("climb", "vertical_speed"), ("life", "lifetime"), ("ahead", "sweep_ticks"), ("farthest", "max_sweep_ticks")];
+    let names = [
+        ("climb", "vertical_speed"),
+        ("life", "lifetime"),
+        ("ahead", "sweep_ticks"),
+        ("farthest", "max_sweep_ticks"),
+    ];
     pool.field("flights")?.each(|flight| flight.rename(&names))
 }
 
@@ -79,7 +95,9 @@ pub(super) fn special_attack(attack: &mut Value) -> EditResult {
     if let Some(laser) = shape.variant("Laser") {
         laser.field("aim")?.rename_variant(&[("Abeam", "Sideways")]);
     }
-    for (variant, names) in [("Bomb", ("at", "target")), ("Rush", ("way", "remaining")), ("Quake", ("havens", "safe_zones"))] {
+    for (variant, names) in
+        [("Bomb", ("at", "target")), ("Rush", ("way", "remaining")), ("Quake", ("havens", "safe_zones"))]
+    {
         if let Some(fields) = shape.variant(variant) {
             fields.rename(&[names])?;
         }

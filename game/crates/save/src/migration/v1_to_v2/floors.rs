@@ -25,18 +25,30 @@ pub(super) fn floor(floor: &mut Value) -> EditResult {
         link.field("lock_door")?.rename(&AT)
     })?;
     floor.field("rock")?.if_some(|rock| {
-        rock.rename(&[("corner", "origin"), ("open", "distances"), ("stamped", "under_scene"), ("tilings", "decorations")])?;
+        rock.rename(&[
+            ("corner", "origin"),
+            ("open", "distances"),
+            ("stamped", "under_scene"),
+            ("tilings", "decorations"),
+        ])?;
         rock.field("decorations")?.each(|decoration| decoration.rename(&AT))
     })
 }
 
 fn room(room: &mut Value) -> EditResult {
-    room.rename(&[("half", "half_size"), ("centre", "center"), ("plugs", "doorway_walls"), ("offers", "pedestals"), ("caches", "containers")])?;
+    room.rename(&[
+        ("half", "half_size"),
+        ("centre", "center"),
+        ("plugs", "doorway_walls"),
+        ("offers", "pedestals"),
+        ("caches", "containers"),
+    ])?;
     room.field("doors")?.each(|door| door.rename(&AT))?;
     room.field("gates")?.each(solid)?;
     room.field("doorway_walls")?.each(solid)?;
     room.field("pedestals")?.each(pedestal)?;
-    room.field("containers")?.each(|container| container.rename(&[("at", "position"), ("holds", "contents")]))?;
+    room.field("containers")?
+        .each(|container| container.rename(&[("at", "position"), ("holds", "contents")]))?;
     room.field("trees")?.each(|tree| {
         tree.rename(&[("foot", "position")])?;
         solid(tree.field("trunk")?)

@@ -7,7 +7,7 @@ mod world;
 
 use super::{
     FileFacts, Step,
-    value::{Malformed, EditResult, ValueExt, record},
+    value::{EditResult, Malformed, ValueExt, record},
 };
 use rmpv::Value;
 
@@ -27,7 +27,11 @@ fn index(index: &mut Value) -> EditResult {
     let meta = index.field("meta")?;
     meta.rename(&[("bequest", "carryover"), ("chronicle", "discoveries")])?;
     meta.field("carryover")?.rename(&[("locked", "locked_relics")])?;
-    meta.field("discoveries")?.rename(&[("slain", "killed"), ("outclassed", "killed_unhurt"), ("foes", "enemies_in_fight")])?;
+    meta.field("discoveries")?.rename(&[
+        ("slain", "killed"),
+        ("outclassed", "killed_unhurt"),
+        ("foes", "enemies_in_fight"),
+    ])?;
     meta.field("bot")?.if_some(bot)
 }
 
@@ -35,7 +39,8 @@ fn index(index: &mut Value) -> EditResult {
 fn finish_index(index: &mut Value, facts: &FileFacts) -> EditResult {
     let mut keyframes = Vec::new();
     for segment in index.field("segments")?.items()? {
-        let own = facts.keyframes.get(&segment["timeline"].number()?).ok_or(Malformed("a timeline".to_owned()))?;
+        let own =
+            facts.keyframes.get(&segment["timeline"].number()?).ok_or(Malformed("a timeline".to_owned()))?;
         let endless_modes = facts.endless_modes.get(&segment["content"].number()?);
         let passed = own.iter().map(|keyframe| {
             let is_endless = endless_modes.is_some_and(|modes| modes.contains(&keyframe.mode));
@@ -48,13 +53,17 @@ fn finish_index(index: &mut Value, facts: &FileFacts) -> EditResult {
     let all = || keyframes.iter().copied().flatten();
     let (first, last) = all().next().zip(all().next_back()).ok_or(Malformed("a snapshot".to_owned()))?;
     let count: usize = keyframes.iter().map(|own| own.len()).sum();
-    index.add("totals", record([("hash", last.hash.clone()), ("first_tick", first.tick.into()), ("keyframes", count.into())]))
+    index.add(
+        "totals",
+        record([("hash", last.hash.clone()), ("first_tick", first.tick.into()), ("keyframes", count.into())]),
+    )
 }
 
 fn timeline(timeline: &mut Value) -> EditResult {
     timeline.rename(&[("stills", "keyframes"), ("marks", "tick_hashes"), ("hashes", "second_hashes")])?;
     timeline.field("inputs")?.wrap_in_list();
-    let no_positions = record([("first_tick", 0.into()), ("rows", Value::Array(Vec::new())), ("enemy_kinds", record([]))]);
+    let no_positions =
+        record([("first_tick", 0.into()), ("rows", Value::Array(Vec::new())), ("enemy_kinds", record([]))]);
     timeline.add("positions", no_positions)?;
     timeline.field("keyframes")?.each(|keyframe| {
         keyframe.rename(&[("occasion", "reason")])?;
@@ -106,7 +115,12 @@ fn bot(bot: &mut Value) -> EditResult {
     weapon_control.field("rhythm")?.rename(&[("beat", "next_beat"), ("error", "timing_error")])?;
 
     let perception = bot.field("perception")?;
-    perception.rename(&[("pitfalls", "hazards"), ("bullets", "seen_bullets"), ("guesses", "guessed_bullets"), ("enemies", "enemy_positions")])?;
+    perception.rename(&[
+        ("pitfalls", "hazards"),
+        ("bullets", "seen_bullets"),
+        ("guesses", "guessed_bullets"),
+        ("enemies", "enemy_positions"),
+    ])?;
     perception.field("hazards")?.rename(&[("known", "seen")])?;
     perception.field("seen_bullets")?.each_value(tracked_bullet)?;
     perception.field("guessed_bullets")?.each(tracked_bullet)

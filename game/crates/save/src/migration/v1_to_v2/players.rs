@@ -1,7 +1,7 @@
 //! Makes the first of the list of players, from version 1's player and what its state kept beside them.
 
 use super::enemies::{SPECIAL_ATTACK_KINDS, body, warning};
-use crate::migration::value::{Malformed, EditResult, ValueExt};
+use crate::migration::value::{EditResult, Malformed, ValueExt};
 use rmpv::Value;
 
 /// Takes the player's fields out of the state.

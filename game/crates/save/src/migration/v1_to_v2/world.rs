@@ -4,11 +4,17 @@ use super::{
     enemies::{self, threat},
     floors, players,
 };
-use crate::migration::value::{Malformed, EditResult, ValueExt, record};
+use crate::migration::value::{EditResult, Malformed, ValueExt, record};
 use rmpv::Value;
 
 pub(super) fn world(state: &mut Value) -> EditResult {
-    let progress = state.field("tally")?.split_off_same(&["floors_cleared", "rooms_cleared", "amber_asked", "peak_bullets", "last_progress"])?;
+    let progress = state.field("tally")?.split_off_same(&[
+        "floors_cleared",
+        "rooms_cleared",
+        "amber_asked",
+        "peak_bullets",
+        "last_progress",
+    ])?;
     let player = players::player(state)?;
     let mut enemies = state.split_off(&[("enemies", "all"), ("next_enemy", "next_id")])?;
     enemies.field("all")?.each(enemies::enemy)?;
@@ -30,7 +36,11 @@ fn level(state: &mut Value) -> Result<Value, Malformed> {
     let mut level = state.split_off_same(&["depth", "rooms", "fog", "portal", "unlocked"])?;
     level.field("fog")?.rename(&[("lifted", "revealed")])?;
     level.add("hazard_ids_used", state.take("next_danger")?)?;
-    let fight = state.split_off(&[("fight", "room"), ("wave", "waves_spawned"), ("is_challenged", "is_challenge")])?;
+    let fight = state.split_off(&[
+        ("fight", "room"),
+        ("wave", "waves_spawned"),
+        ("is_challenged", "is_challenge"),
+    ])?;
     level.add("fight", if fight["room"].is_nil() { Value::Nil } else { fight })?;
     Ok(level)
 }
@@ -59,7 +69,12 @@ fn projectiles(state: &mut Value) -> Result<Value, Malformed> {
     special_attacks.rename(&[("begun", "started")])?;
     special_attacks.field("all")?.each(enemies::special_attack)?;
     projectiles.field("shots")?.each(|shot| {
-        shot.rename(&[("at", "position"), ("life", "lifetime"), ("blast", "blast_radius"), ("struck", "enemies_hit")])?;
+        shot.rename(&[
+            ("at", "position"),
+            ("life", "lifetime"),
+            ("blast", "blast_radius"),
+            ("struck", "enemies_hit"),
+        ])?;
         shot.add("owner", 0)
     })?;
     projectiles.field("bombs")?.each(|bomb| {

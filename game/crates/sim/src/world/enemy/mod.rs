@@ -11,7 +11,8 @@ use ashroot_core::{
     ids::{EnemyId, PlayerId},
     math::{Vec3, distance_xz, heading, horizontal, normalize_or_zero},
     range::Span,
-    seed::{Rng, Seed},
+    rng::Rng,
+    seed::Seed,
     time::Ticks,
 };
 use ashroot_level::space::{Body, Cylinder};

@@ -33,7 +33,7 @@ impl Patrol {
         let walkable =
             |corner| nav_grid.nearest_walkable_where(corner, 8, |point| room.distance_inside(point) > 2.5);
         self.waypoints =
-            corners.into_iter().filter_map(walkable).map(|tile| nav_grid.footing(tile)).collect();
+            corners.into_iter().filter_map(walkable).map(|tile| nav_grid.ground_position(tile)).collect();
     }
 
     /// The direction of the leg that the enemy is on.

@@ -1,6 +1,6 @@
 //! What a player has found that changes how they fight: a weapon, relics, boosts and orbs.
 
-use ashroot_content::{Content, Hero, ItemEffect, Weapon, augment::Bonus};
+use ashroot_content::{Bonus, Content, Hero, ItemEffect, Weapon};
 use ashroot_core::{
     math::{Vec3, heading, up},
     time::Ticks,

@@ -18,13 +18,14 @@ use crate::{
     threat::Warning,
 };
 use ashroot_content::{
-    Content, Hero, ItemEffect,
-    augment::{Augment, Bonus, Stats},
+    Bonus, Content, Hero, ItemEffect,
+    augment::{Augment, Stats},
 };
 use ashroot_core::{
     ids::{PlayerId, ThreatId},
     math::{Vec3, direction, distance_xz, up},
-    seed::{Rng, Seed},
+    rng::Rng,
+    seed::Seed,
     time::Ticks,
 };
 use ashroot_level::{
@@ -168,7 +169,7 @@ pub(crate) fn nearest_living(players: &[Player], point: Vec3) -> Option<&Player>
 
 impl Player {
     pub(crate) fn new(id: PlayerId, hero: &Hero, content: &Content, run_seed: Seed) -> Self {
-        let base_stats = Stats::bare(hero, &content.weapons[&hero.weapon]);
+        let base_stats = Stats::base(hero, &content.weapons[&hero.weapon]);
         let mut player = Self {
             id,
             body: Body::new(Cylinder::PLAYER, Vec3::zeros()),
@@ -286,7 +287,7 @@ impl Player {
     /// The stats that they would have with an augment on, in the place of the one at the index `replaced`.
     pub fn stats_with(&self, augment: &Augment, replaced: Option<usize>) -> Stats {
         let kept = self.augments.iter().enumerate().filter(|(index, _)| Some(*index) != replaced);
-        self.base_stats.with(kept.map(|(_, worn)| worn).chain([augment]), &self.bonuses)
+        self.base_stats.with_modifiers(kept.map(|(_, worn)| worn).chain([augment]), &self.bonuses)
     }
 
     /// Puts an augment on, and returns the one that it replaces. The fraction of their health stays.
@@ -306,11 +307,11 @@ impl Player {
     /// Works the stats out again after any change of gear or content. The fraction of their health stays.
     pub(crate) fn update_stats(&mut self, hero: &Hero, content: &Content) {
         let old_max_health = self.stats.max_health;
-        self.base_stats = Stats::bare(hero, self.gear.weapon(hero, content));
+        self.base_stats = Stats::base(hero, self.gear.weapon(hero, content));
         self.bonuses = self.gear.bonuses(hero, content);
         self.augment_slots = hero.augment_slots as usize;
         self.augments.truncate(self.augment_slots);
-        self.stats = self.base_stats.with(&self.augments, &self.bonuses);
+        self.stats = self.base_stats.with_modifiers(&self.augments, &self.bonuses);
         self.health *= self.stats.max_health / old_max_health;
         self.dashes = self.dashes.min(self.stats.dash_charges);
     }

@@ -1,31 +1,31 @@
 //! One value of a file: MessagePack with the names of its fields, packed with Brotli.
 
-use crate::{Cause, guarded};
+use crate::FileErrorKind;
 use serde::{Serialize, de::DeserializeOwned};
 use std::{
     io::{Read, Write},
     sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, Weak},
 };
 
-/// Of Brotli's 0 to 11. Higher takes several times as long, for a few percent.
+/// Brotli's quality, from 0 to 11. A higher one takes several times as long, for a few percent.
 const QUALITY: u32 = 6;
-/// Bits of the distance at which a repeat is found: far enough that each snapshot leans on the last.
+/// Brotli's window size in bits. It is large enough for each snapshot to be compressed against the one before.
 const WINDOW: u32 = 21;
-/// Lists and records within each other. The deepest behaviour tree that content may have takes half.
-pub(crate) const DEEPEST: usize = 256;
+/// How deeply lists and records may nest. The deepest behavior tree that content may have takes half of this.
+pub(crate) const MAX_NESTING: usize = 256;
 
 /// A value's bytes in a file.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Packed<B = Arc<[u8]>> {
     pub bytes: B,
-    /// How many they unpack to.
+    /// The number of bytes after unpacking.
     pub size: usize,
 }
 
 /// A value that does not change. It is packed only once however often its run is saved, and from then on it
 /// stays unpacked only while something uses it, so that a long run does not fill the memory.
 #[derive(Debug)]
-pub(crate) struct Part<T> {
+pub(crate) struct Chunk<T> {
     packed: OnceLock<Packed>,
     unpacked: Mutex<Unpacked<T>>,
 }
@@ -49,20 +49,20 @@ impl Packed<&[u8]> {
     }
 }
 
-impl<T: Serialize + DeserializeOwned> Part<T> {
+impl<T: Serialize + DeserializeOwned> Chunk<T> {
     pub fn new(value: Arc<T>) -> Arc<Self> {
         let unpacked = Unpacked { value: Arc::downgrade(&value), owner: Some(value) };
         Arc::new(Self { packed: OnceLock::new(), unpacked: unpacked.into() })
     }
 
-    /// A part of a file of the current version. It is written again as it was read.
+    /// A chunk of a file of the current version. It is written again as it was read.
     pub fn stored(packed: Packed<&[u8]>) -> Arc<Self> {
         let unpacked = Unpacked { value: Weak::new(), owner: None };
         Arc::new(Self { packed: packed.to_shared().into(), unpacked: unpacked.into() })
     }
 
-    /// Fails for a damaged part of a file.
-    pub fn try_value(&self) -> Result<Arc<T>, Cause> {
+    /// Fails for a damaged chunk of a file.
+    pub fn try_value(&self) -> Result<Arc<T>, FileErrorKind> {
         let mut unpacked = self.lock();
         if let Some(value) = unpacked.value.upgrade() {
             return Ok(value);
@@ -73,12 +73,12 @@ impl<T: Serialize + DeserializeOwned> Part<T> {
         Ok(value)
     }
 
-    /// Of a part that is new, or that [`try_value`](Self::try_value) has passed.
+    /// The value of a chunk that is new, or for which [`try_value`](Self::try_value) has succeeded before.
     pub fn value(&self) -> Arc<T> {
-        self.try_value().expect("a part that has been unpacked once can be unpacked again")
+        self.try_value().expect("a chunk that has been unpacked once can be unpacked again")
     }
 
-    /// Whether this very value is the part's.
+    /// Whether this very value is the chunk's.
     pub fn holds(&self, value: &Arc<T>) -> bool {
         std::ptr::eq(self.lock().value.as_ptr(), Arc::as_ptr(value))
     }
@@ -89,7 +89,7 @@ impl<T: Serialize + DeserializeOwned> Part<T> {
         packed
     }
 
-    /// What it unpacks to, in bytes; 0 until it has been packed.
+    /// The unpacked size in bytes. It is 0 until the chunk has been packed.
     pub fn known_size(&self) -> usize {
         self.packed.get().map_or(0, |packed| packed.size)
     }
@@ -114,19 +114,21 @@ pub(crate) fn compress(plain: &[u8]) -> Packed {
 }
 
 /// It stops one byte past the size that the file states, whatever the bytes would unpack to.
-pub(crate) fn decompress(Packed { bytes, size }: Packed<&[u8]>) -> Result<Vec<u8>, Cause> {
+pub(crate) fn decompress(Packed { bytes, size }: Packed<&[u8]>) -> Result<Vec<u8>, FileErrorKind> {
     let mut plain = Vec::with_capacity(size + 1);
     let unpacked = brotli::Decompressor::new(bytes, 1 << 16).take(size as u64 + 1).read_to_end(&mut plain);
     if unpacked.ok() != Some(size) {
-        return Err(Cause::damaged(format!("a part does not unpack to the {size} bytes that it states")));
+        return Err(FileErrorKind::damaged(format!(
+            "a chunk does not unpack to the {size} bytes that it states"
+        )));
     }
     Ok(plain)
 }
 
-pub(crate) fn unpack<T: DeserializeOwned>(packed: Packed<&[u8]>) -> Result<T, Cause> {
+pub(crate) fn unpack<T: DeserializeOwned>(packed: Packed<&[u8]>) -> Result<T, FileErrorKind> {
     let plain = decompress(packed)?;
     let mut reader = rmp_serde::Deserializer::from_read_ref(&plain);
-    reader.set_max_depth(DEEPEST);
-    let value = guarded(|| T::deserialize(&mut reader)).ok_or(Cause::damaged("a part makes no sense"))?;
-    value.map_err(|error| Cause::damaged(error.to_string().chars().take(200).collect::<String>()))
+    reader.set_max_depth(MAX_NESTING);
+    T::deserialize(&mut reader)
+        .map_err(|error| FileErrorKind::damaged(error.to_string().chars().take(200).collect::<String>()))
 }

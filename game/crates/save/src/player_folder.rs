@@ -1,14 +1,14 @@
-//! The player's own folder, and where things lie in it.
+//! The player's own folder, and the paths of the files in it.
 
 use crate::{RunId, disk::files_in};
 use directories::ProjectDirs;
 use std::path::{Path, PathBuf};
 
-/// It is made only when there is something to write.
+/// The folder is created only when there is something to write.
 #[derive(Clone, Debug)]
-pub struct Home(PathBuf);
+pub struct PlayerFolder(PathBuf);
 
-impl Home {
+impl PlayerFolder {
     /// The folder given, else `ASHROOT_HOME`, else the platform's folder for a user's settings.
     pub fn new(given: Option<PathBuf>) -> Self {
         let from_environment =
@@ -17,7 +17,7 @@ impl Home {
         Self(given.or_else(from_environment).or_else(standard).unwrap_or_else(|| ".ashroot".into()))
     }
 
-    pub fn folder(&self) -> &Path {
+    pub fn path(&self) -> &Path {
         &self.0
     }
 
@@ -37,7 +37,7 @@ impl Home {
         self.replays().join(format!("{run}.replay"))
     }
 
-    /// All that is in `mods/`, in order of name.
+    /// The files and folders in `mods/`, sorted by name.
     pub fn mods(&self) -> Vec<PathBuf> {
         files_in(&self.0.join("mods"))
     }

@@ -9,7 +9,7 @@ use ashroot_core::{
 use ashroot_sim::{event::DamageCause, run::Run};
 
 #[derive(Clone, Debug)]
-pub struct Review {
+pub struct DeathReview {
     /// The tick that the review begins at.
     pub from: Ticks,
     pub killer: DamageCause,
@@ -19,7 +19,7 @@ pub struct Review {
     pub impact: Vec3,
 }
 
-impl Review {
+impl DeathReview {
     pub const LENGTH: Ticks = Ticks(5 * TICK_RATE);
 
     /// The review, with a playback and its run at the review's beginning. None unless the player is dead at the end

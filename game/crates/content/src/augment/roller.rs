@@ -1,7 +1,7 @@
 //! Rolls augments. It knows stats only as rows of a pool.
 //!
 //! A roll draws boons until their total passes the baseline, then banes until it is back there
-//! exactly. Drawn blindly, most rolls would dead-end. So for each stage of a roll the forge works
+//! exactly. Drawn blindly, most rolls would dead-end. So for each stage of a roll the roller works
 //! out the set of totals from which some choice of the unused stats can still finish, and draws
 //! each cost only among those that land in the next stage's set. No roll is ever thrown away.
 
@@ -9,7 +9,7 @@ use super::{
     effect::{Augment, Points},
     naming::generate_name,
     pool::{Pool, Rarity},
-    registry::factory,
+    registry::stat_factory,
 };
 use ashroot_core::{ids::Depth, seed::Seed};
 use std::collections::BTreeMap;
@@ -96,7 +96,7 @@ impl<'a> AugmentRoller<'a> {
             }
             let step = rng.weighted(&steps, |step| if step.costs.is_empty() { 0.0 } else { step.weight })?;
             let cost = *rng.pick(&step.costs)?;
-            effects.push(factory(&self.pool.stats[step.stat].stat)?.make(Points(cost), step.price));
+            effects.push(stat_factory(&self.pool.stats[step.stat].stat)?.make(Points(cost), step.price));
             stage = step.next_stage;
             total += cost;
         }

@@ -1,19 +1,23 @@
 //! A run in a few words, for the history and for lists of saves.
 
-use crate::{Label, Origin, RunId};
+use crate::{RunId, RunMeta, SeedOrigin};
 use ashroot_content::title_of;
-use ashroot_core::time::{TICK_RATE, Ticks};
+use ashroot_core::{
+    seed::Seed,
+    time::{TICK_RATE, Ticks},
+};
 use ashroot_sim::{event::Outcome, run::Run};
 use serde::{Deserialize, Serialize};
 
-/// Things are named by the titles that they had, so that it reads the same whatever becomes of their files.
+/// Content is named by the titles that it had, so the summary stays readable if the files change. It describes
+/// the first player.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Summary {
+pub struct RunSummary {
     pub id: RunId,
     /// The release that played its last tick.
     pub game_version: String,
     pub seed: u64,
-    pub origin: Origin,
+    pub origin: SeedOrigin,
     pub mode: String,
     pub difficulty: String,
     pub unranked: bool,
@@ -21,7 +25,7 @@ pub struct Summary {
     /// What dealt the last blow.
     pub killer: Option<String>,
     pub ticks: u32,
-    /// Counted from 1.
+    /// The floor that was reached, counted from 1.
     pub floor: u32,
     pub realm: String,
     pub kills: u32,
@@ -38,46 +42,48 @@ pub struct Summary {
 pub enum Ending {
     Won,
     Died,
-    /// In the history, the player has given it up.
+    /// The run is still going on, or, in the history, the player has given it up.
     Unfinished,
 }
 
-impl Summary {
-    pub fn of(run: &Run, label: &Label) -> Self {
-        let (state, setup, content, gear) =
-            (run.world(), run.setup(), run.content(), &run.world().players[0].gear);
+impl RunSummary {
+    pub fn of(run: &Run, meta: &RunMeta) -> Self {
+        let world = run.world();
+        let setup = run.setup();
+        let content = run.content();
+        let player = run.first_view().player();
         let relic = |name: &String| content.relics.get(name).map_or(name, |relic| &relic.title).clone();
         let boost = |(name, count): (&String, &u32)| {
             format!("{count} \u{d7} {}", content.items.get(name).map_or(name, |item| &item.title))
         };
         Self {
-            id: label.id,
+            id: meta.id,
             game_version: env!("CARGO_PKG_VERSION").to_owned(),
             seed: setup.seed.0,
-            origin: label.origin.clone(),
+            origin: meta.origin.clone(),
             mode: setup.mode.clone(),
             difficulty: setup.difficulty.clone(),
-            unranked: state.unranked,
-            outcome: match state.outcome {
+            unranked: world.unranked,
+            outcome: match world.outcome {
                 Some(Outcome::Won) => Ending::Won,
                 Some(Outcome::Died) => Ending::Died,
                 None => Ending::Unfinished,
             },
-            killer: state.players[0].killer.as_ref().map(|killer| killer.describe(content)),
-            ticks: state.now.0,
-            floor: state.level.depth.0 + 1,
+            killer: player.killer.as_ref().map(|killer| killer.describe(content)),
+            ticks: world.now.0,
+            floor: world.level.depth.0 + 1,
             realm: run.realm().title.clone(),
-            kills: state.players[0].run_stats.kills,
-            hits: state.players[0].run_stats.hits,
+            kills: player.run_stats.kills,
+            hits: player.run_stats.hits,
             weapon: run.first_view().weapon().title.clone(),
-            augments: state.players[0].augments.iter().map(|augment| augment.name.clone()).collect(),
-            relics: gear.relics.iter().map(relic).collect(),
-            boosts: gear.boosts.iter().map(boost).collect(),
+            augments: player.augments.iter().map(|augment| augment.name.clone()).collect(),
+            relics: player.gear.relics.iter().map(relic).collect(),
+            boosts: player.gear.boosts.iter().map(boost).collect(),
         }
     }
 
     /// Such as "Saga on normal".
-    pub fn kind(&self) -> String {
+    pub fn mode_text(&self) -> String {
         format!(
             "{} on {}{}",
             title_of(&self.mode),
@@ -87,7 +93,7 @@ impl Summary {
     }
 
     /// Such as "Killed in Midgard: Fenrir's rush".
-    pub fn fate(&self) -> String {
+    pub fn outcome_text(&self) -> String {
         match (self.outcome, &self.killer) {
             (Ending::Won, _) => "Won".to_owned(),
             (Ending::Died, Some(killer)) => format!("Killed in {}: {killer}", self.realm),
@@ -96,21 +102,20 @@ impl Summary {
         }
     }
 
-    /// What to type for its seed.
+    /// The text that gives the run's seed when it is typed.
     pub fn seed_text(&self) -> String {
-        let is_same =
-            |text: &String| text.parse().is_ok_and(|seed: ashroot_core::seed::Seed| seed.0 == self.seed);
+        let is_same = |text: &String| text.parse().is_ok_and(|seed: Seed| seed.0 == self.seed);
         self.origin.text().filter(is_same).unwrap_or_else(|| self.seed.to_string())
     }
 
     /// All that the player held, in a line.
-    pub fn build(&self) -> String {
+    pub fn build_text(&self) -> String {
         let all = [&self.weapon].into_iter().chain(&self.augments).chain(&self.relics).chain(&self.boosts);
         all.map(String::as_str).collect::<Vec<_>>().join(", ")
     }
 }
 
 /// Minutes and seconds, such as `12:05`.
-pub fn clock(time: Ticks) -> String {
+pub fn format_time(time: Ticks) -> String {
     format!("{}:{:02}", time.0 / TICK_RATE / 60, time.0 / TICK_RATE % 60)
 }

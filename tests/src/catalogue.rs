@@ -46,7 +46,7 @@ fn trees() {
                 text,
                 "{name} {seed}: {} joints, {} sprouts, {top:.2} m",
                 tree.joints.len(),
-                tree.sprouts.len()
+                tree.leaf_clusters.len()
             )
             .unwrap();
         }

@@ -36,14 +36,14 @@ fn rules_pass_parameters_and_obey_conditions() {
         &[("A(l)", "l > 1", "F(l) A(l / (1 + 1))"), ("A(l)", "l < 1.5", "L(-l * -2 - 0.5)")],
     )
     .unwrap();
-    assert_eq!(tree.sprouts.len(), 1);
-    assert_eq!((tree.sprouts[0].position.y, tree.sprouts[0].size), (1.0 + 8.0 + 4.0 + 2.0, 1.5));
+    assert_eq!(tree.leaf_clusters.len(), 1);
+    assert_eq!((tree.leaf_clusters[0].position.y, tree.leaf_clusters[0].size), (1.0 + 8.0 + 4.0 + 2.0, 1.5));
 }
 
 #[test]
 fn brackets_branch_and_angles_turn() {
     let tree = grow("[&(90) F(2) L(1)] F(3) L(1)", 0, &[]).unwrap();
-    let [side, top] = [0, 1].map(|index| tree.sprouts[index].position);
+    let [side, top] = [0, 1].map(|index| tree.leaf_clusters[index].position);
     assert!((side.y - 1.0).abs() < 1e-4 && (side.xz().norm() - 2.0).abs() < 1e-4 && top.y == 4.0);
 }
 
@@ -82,7 +82,7 @@ proptest! {
                 "{name}"
             );
             assert!(tree.joints.iter().filter(|joint| !joint.is_root).count() > 20, "{name}");
-            assert_eq!(tree.sprouts.is_empty(), name == "snag");
+            assert_eq!(tree.leaf_clusters.is_empty(), name == "snag");
         }
     }
 

@@ -1,8 +1,8 @@
-//! Builds the mesh of a tree's bark, by wrapping its skeleton in continuous bark.
+//! Builds the mesh of a tree's bark, by wrapping its skeleton in continuous tubes.
 //!
 //! A joint's thickest child continues the joint's tube and shares its ring of vertices, so bends have no
 //! gaps. Every other child starts a new tube inside the parent. The direction of each ring's first vertex is
-//! carried over from the ring before, which keeps bark from twisting.
+//! carried over from the ring before, which keeps tubes from twisting.
 
 use super::skeleton::{Joint, Skeleton};
 use ashroot_core::math::{Vec3, normalize_or_zero};
@@ -25,7 +25,7 @@ struct Ring {
 }
 
 impl BarkMesh {
-    /// Builds bark for all branches whose radius is at least `min_radius` metres where they begin.
+    /// Builds tubes for all branches whose radius is at least `min_radius` metres where they begin.
     pub fn build(tree: &Skeleton, min_radius: f32) -> Self {
         let joints = &tree.joints;
         let thickest_children = find_thickest_children(joints);

@@ -1,7 +1,7 @@
 //! Procedural trees, grown from an L-system.
 //!
 //! A style's rules rewrite a word of symbols (`grammar`). A turtle follows the word to place the joints of the
-//! branches (`skeleton`), and bark are wrapped round those (`bark_mesh`).
+//! branches (`skeleton`), and tubes are wrapped round those (`bark_mesh`).
 
 mod bark_mesh;
 mod formula;

@@ -19,7 +19,7 @@ const LOW_COLOR: Vec3 = Vec3::new(62.0, 88.0, 70.0);
 const HIGH_COLOR: Vec3 = Vec3::new(226.0, 214.0, 186.0);
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let folder = std::env::args().nth(1).ok_or("name a folder for the pictures")?;
+    let folder = std::env::args().nth(1).ok_or("the first argument must be a folder for the pictures")?;
     capture_engine_log();
     let files = ContentFiles::read(Path::new("data"))?;
     let library = AssetLibrary::load(&files, &files.create_engine(Default::default())?, manifest())?;
@@ -44,7 +44,7 @@ fn pixel_color(solids: &Solids, x: u32, y: u32) -> Rgb<u8> {
 fn height_at(solids: &Solids, x: u32, y: u32) -> Option<f32> {
     let metres = |pixel: u32| (pixel as f32 / IMAGE_PIXELS as f32 - 0.5) * IMAGE_METRES;
     let ray_length = CAMERA_HEIGHT + 1.0;
-    let share =
-        solids.without_gates().raycast(Vec3::new(metres(x), CAMERA_HEIGHT, metres(y)), up(-ray_length))?;
-    Some(CAMERA_HEIGHT - share * ray_length)
+    let ray_start = Vec3::new(metres(x), CAMERA_HEIGHT, metres(y));
+    let fraction = solids.without_gates().raycast(ray_start, up(-ray_length))?;
+    Some(CAMERA_HEIGHT - fraction * ray_length)
 }

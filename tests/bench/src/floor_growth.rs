@@ -3,7 +3,7 @@
 use crate::measurement::Measurement;
 use ashroot_content::Content;
 use ashroot_core::{ids::Depth, seed::Seed};
-use ashroot_level::dungeon::{FloorError, Plan, Setup};
+use ashroot_level::dungeon::{FloorError, FloorPlan, RunSetup};
 use std::{error::Error, time::Instant};
 
 const SEED_COUNT: u64 = 15;
@@ -23,7 +23,8 @@ struct Totals {
     seconds: f64,
 }
 
-/// An item is a room. The two sizes take turns, so that a drift in the machine's speed affects both.
+/// Measures the time for each room, on a small and a large floor of each generator. The two sizes take turns, so
+/// that a drift in the machine's speed affects both.
 pub fn measure(content: &Content) -> Result<Vec<Measurement>, Box<dyn Error>> {
     let mut measurements = Vec::new();
     for (depth, parameters) in (0..).map(Depth).zip(LARGE_FLOOR_PARAMETERS) {
@@ -31,7 +32,8 @@ pub fn measure(content: &Content) -> Result<Vec<Measurement>, Box<dyn Error>> {
         let mut small = Totals::default();
         let mut large = Totals::default();
         for seed in (1..=SEED_COUNT).map(Seed) {
-            let small_plan = Plan::new(content, &Setup::new(seed, "saga", "normal"), depth)?;
+            let setup = RunSetup::new(seed, "saga", "normal");
+            let small_plan = FloorPlan::new(content, &setup, depth)?;
             let mut large_plan = small_plan.clone();
             for (name, value) in parameters {
                 large_plan.generator.set(name, value)?;
@@ -49,7 +51,7 @@ pub fn measure(content: &Content) -> Result<Vec<Measurement>, Box<dyn Error>> {
 }
 
 impl Totals {
-    fn time_floor(&mut self, plan: &Plan) -> Result<(), FloorError> {
+    fn time_floor(&mut self, plan: &FloorPlan) -> Result<(), FloorError> {
         let start = Instant::now();
         self.rooms += plan.generate()?.rooms.len();
         self.seconds += start.elapsed().as_secs_f64();

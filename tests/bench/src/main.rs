@@ -13,7 +13,7 @@ use ashroot_core::{
     seed::Seed,
     time::{DT, Ticks},
 };
-use ashroot_level::dungeon::Setup;
+use ashroot_level::dungeon::RunSetup;
 use ashroot_sim::run::Run;
 use measurement::Measurement;
 use peers::{HecsStorm, RapierStorm};
@@ -24,9 +24,9 @@ use timing::{Engine, measure_engines};
 /// The last two cases need the game's meshes, so the game's example `building` times them.
 const CASES: [&str; 6] = ["storm", "tick", "run", "growth", "floor", "tree"];
 const ENGINES: [&str; 4] = ["ashroot", "hecs", "rapier3d", "memory"];
-/// Numbers of bullets.
+/// The numbers of bullets in a storm.
 const SIZES: [&str; 3] = ["10000", "100000", "1000000"];
-/// Larger storms than these would take too long.
+/// The largest storms for `rapier3d` and for the `tick` case. Larger ones would take too long.
 const MAX_RAPIER_SIZE: usize = 10_000;
 const MAX_WHOLE_TICK_SIZE: usize = 100_000;
 const RUN_COUNT: u64 = 6;
@@ -42,7 +42,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let cases = select(&CASES, &args);
     let arena = Arena::new(&content)?;
     for size in select(&SIZES, &args) {
-        let size = size.parse()?;
+        let size: usize = size.parse()?;
         if cases.contains(&"storm") {
             print(measure_storm(&arena, size, &select(&ENGINES, &args)));
         }
@@ -66,7 +66,7 @@ fn select(choices: &[&'static str], args: &[String]) -> Vec<&'static str> {
     if named.is_empty() { choices.to_vec() } else { named }
 }
 
-/// An item is a bullet. The engines that come after Ashroot's are compared with it.
+/// Measures each engine's time for one bullet in one tick, and compares the other engines with Ashroot.
 fn measure_storm(arena: &Arena, size: usize, engine_names: &[&'static str]) -> Vec<Measurement> {
     let mut engines = Vec::new();
     for &name in engine_names {
@@ -90,12 +90,12 @@ fn measure_storm(arena: &Arena, size: usize, engine_names: &[&'static str]) -> V
     measurements
 }
 
-/// An item is a tick. The time includes generating the floors.
+/// Measures the time for one tick of the bot's runs, which includes generating their floors.
 fn measure_whole_runs(content: &Arc<Content>) -> Result<Measurement, Box<dyn Error>> {
     let start = Instant::now();
     let mut ticks = 0;
     for seed in (1..=RUN_COUNT).map(Seed) {
-        let mut run = Run::new(content.clone(), Setup::new(seed, "classic", "normal"))?;
+        let mut run = Run::new(content.clone(), RunSetup::new(seed, "classic", "normal"))?;
         Bot::new(Skill::Expert, seed).play(&mut run, Ticks(u32::MAX));
         ticks += run.world().now.0 as usize;
     }

@@ -1,11 +1,11 @@
-//! The storm, which is a room that is kept full of bullets, as Ashroot's own code simulates it.
+//! The `storm` and `tick` cases in Ashroot's own code. A storm is a room that is kept full of bullets.
 
 use crate::timing::{Engine, TickCounts};
-use ashroot_bot::sandbox::Storm;
+use ashroot_bot::sandbox::BulletStorm;
 use ashroot_content::Content;
 use ashroot_core::seed::Seed;
 use ashroot_level::{
-    dungeon::{FloorError, Setup},
+    dungeon::{FloorError, RunSetup},
     space::CollisionWorld,
 };
 use ashroot_sim::{
@@ -25,20 +25,20 @@ pub struct Arena {
     pub hurtbox: Hurtbox,
 }
 
-/// Only the step that `Run::tick` gives to bullets.
+/// Runs only the bullet step of a tick, which is `BulletPool::step_against`.
 pub struct PoolStorm<'a> {
     arena: &'a Arena,
-    storm: Storm,
+    storm: BulletStorm,
     bullets: BulletPool,
 }
 
-/// All of `Run::tick`, including the threat ring and the audit of warnings.
+/// Runs all of `Run::tick`, including the threat ring and the audit of warnings, and the command that adds bullets.
 pub struct WholeTick {
     run: Run,
-    storm: Storm,
+    storm: BulletStorm,
 }
 
-/// The least that any engine must do: read and write the floats of every bullet.
+/// A baseline that only reads and writes the floats of every bullet.
 #[derive(Default)]
 pub struct MemoryBaseline {
     floats: Vec<f32>,
@@ -51,17 +51,19 @@ impl Arena {
         for hero in content.heroes.values_mut() {
             hero.health = 1e6;
         }
-        let mut run = Run::single_room(Arc::new(content), Setup::new(Seed(1), "classic", "normal"), ROOM_ID)?;
+        let setup = RunSetup::new(Seed(1), "classic", "normal");
+        let mut run = Run::single_room(Arc::new(content), setup, ROOM_ID)?;
         tick_standing_still(&mut run);
-        Ok(Self { hurtbox: run.first_view().player().hurtbox(run.hero()), run })
+        let hurtbox = run.first_view().player().hurtbox(run.hero());
+        Ok(Self { run, hurtbox })
     }
 
     pub fn collision(&self) -> CollisionWorld<'_> {
         self.run.collision()
     }
 
-    pub fn new_storm(&self) -> Storm {
-        Storm::new(self.run.first_view())
+    pub fn new_storm(&self) -> BulletStorm {
+        BulletStorm::new(self.run.first_view())
     }
 }
 
@@ -100,7 +102,7 @@ impl WholeTick {
 
 impl Engine for WholeTick {
     fn tick(&mut self, size: usize) -> TickCounts {
-        let add_bullets = self.storm.feed(&self.run, size as u32);
+        let add_bullets = self.storm.refill(&self.run, size as u32);
         self.run.command(&add_bullets).expect("the player neither fights nor dies, so the run goes on");
         tick_standing_still(&mut self.run);
         TickCounts::default()

@@ -5,7 +5,7 @@ use std::{hint::black_box, time::Instant};
 
 /// This is as long as a bullet can live, so the bullets' ages are well mixed when timing starts.
 const WARM_UP_TICKS: usize = 360;
-/// The median batch is reported.
+/// Ticks are timed in batches, and the median batch is reported.
 const BATCH_COUNT: usize = 21;
 const TICKS_PER_BATCH: usize = 10;
 
@@ -29,7 +29,8 @@ struct TimedTick {
     seconds: f64,
 }
 
-/// The engines take turns, so that a drift in the machine's speed affects them all alike.
+/// Times each engine on a storm of `size` bullets. The engines take turns, so that a drift in the machine's speed
+/// affects them all alike.
 pub fn measure_engines(
     case: &'static str,
     size: usize,

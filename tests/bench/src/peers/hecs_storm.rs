@@ -1,10 +1,11 @@
 //! The storm in `hecs`, with an entity for each bullet, small components, and one query for each system.
+//! It uses the game's own raycasts against walls, and the game's own test for hits on the player.
 
 use crate::{
     storm::Arena,
     timing::{Engine, TickCounts},
 };
-use ashroot_bot::sandbox::Storm;
+use ashroot_bot::sandbox::BulletStorm;
 use ashroot_core::{math::Vec3, time::DT};
 use ashroot_level::space::CollisionWorld;
 use ashroot_sim::bullet::Hurtbox;
@@ -30,14 +31,14 @@ struct TicksLeft(u32);
 
 pub struct HecsStorm<'a> {
     arena: &'a Arena,
-    storm: Storm,
+    storm: BulletStorm,
     wall_grid: WallGrid,
     world: World,
     to_despawn: Vec<Entity>,
 }
 
-/// Has a bit set for each cell that is within a step of a solid's bounding box. Only a bullet in such a cell needs
-/// an exact cast.
+/// A grid with a bit set for each cell that is within a step of a solid's bounding box. Only a bullet in such a cell
+/// needs a raycast.
 struct WallGrid {
     corner: Vec3,
     size: [i32; 3],
@@ -85,8 +86,11 @@ impl<'a> HecsStorm<'a> {
         for (entity, Position(position), Velocity(velocity), TicksLeft(ticks_left), radius, damage) in bullets
         {
             let step = velocity * DT;
-            let wall =
-                if self.wall_grid.is_near_wall(*position) { collision.cast(*position, step) } else { None };
+            let wall = if self.wall_grid.is_near_wall(*position) {
+                collision.raycast(*position, step)
+            } else {
+                None
+            };
             let comes_within = |margin| {
                 shape.sweep_sphere(feet, *position, step * wall.unwrap_or(1.0), radius.0 + margin).is_some()
             };

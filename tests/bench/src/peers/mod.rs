@@ -1,4 +1,4 @@
-//! The storm in other engines, for comparison. They get the same room, bullets, player and exact casts.
+//! The storm in other engines, for comparison. They get the same room, bullets and player as Ashroot.
 
 mod hecs_storm;
 mod rapier_storm;

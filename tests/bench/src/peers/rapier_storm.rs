@@ -4,7 +4,7 @@ use crate::{
     storm::Arena,
     timing::{Engine, TickCounts},
 };
-use ashroot_bot::sandbox::Storm;
+use ashroot_bot::sandbox::BulletStorm;
 use ashroot_core::{math::Vec3, time::DT};
 use ashroot_sim::bullet::Hurtbox;
 use rapier3d::prelude::*;
@@ -14,7 +14,7 @@ const OBSTACLE_GROUP: Group = Group::GROUP_1;
 const BULLET_GROUP: Group = Group::GROUP_2;
 
 pub struct RapierStorm {
-    storm: Storm,
+    storm: BulletStorm,
     physics: Physics,
     player: ColliderHandle,
     bullets: Vec<BulletBody>,

@@ -19,6 +19,7 @@ impl Rng {
         self.0.random()
     }
 
+    #[inline]
     pub fn between(&mut self, low: f32, high: f32) -> f32 {
         low + (high - low) * self.0.random::<f32>()
     }
@@ -39,6 +40,7 @@ impl Rng {
     }
 
     /// True with the given probability, from 0 to 1.
+    #[inline]
     pub fn chance(&mut self, probability: f32) -> bool {
         self.0.random::<f32>() < probability
     }

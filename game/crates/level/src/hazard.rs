@@ -32,6 +32,7 @@ impl Hazard {
     }
 
     /// The hazard's position, `seconds` into the run.
+    #[inline]
     pub fn position(&self, effect: HazardEffect, seconds: f32) -> Vec3 {
         let HazardEffect::Patrol { speed, .. } = effect else { return self.route[0] };
         let loop_length: f32 = self.segments().map(|[from, to]| distance_xz(from, to)).sum();
@@ -47,6 +48,7 @@ impl Hazard {
     }
 
     /// How far the hazard has risen, from 0 to 1. A hazard that never sinks is always at 1.
+    #[inline]
     pub fn raised(&self, effect: HazardEffect, seconds: f32) -> f32 {
         let HazardEffect::Rise { down, up, .. } = effect else { return 1.0 };
         // A cycle starts when the spikes begin to sink.
@@ -58,6 +60,7 @@ impl Hazard {
     }
 
     /// Whether the hazard affects feet with a radius of `feet_radius`, `seconds` into the run.
+    #[inline]
     pub fn touches(&self, effect: HazardEffect, seconds: f32, feet: Vec3, feet_radius: f32) -> bool {
         let position = self.position(effect, seconds);
         distance_xz(position, feet) < self.radius + feet_radius

@@ -60,6 +60,7 @@ impl Plane {
     }
 
     /// How far a horizontal disc reaches behind this plane. The disc is at `height`, over `position`.
+    #[inline]
     pub fn depth(&self, position: Vec3, height: f32, radius: f32) -> f32 {
         self.offset + radius * self.normal_length_xz
             - self.normal.dot(&Vec3::new(position.x, height, position.z))

@@ -138,6 +138,7 @@ impl Solid {
     }
 
     /// The heights that this solid fills under a disc round `position`. The height of `position` is ignored.
+    #[inline]
     pub fn column(&self, position: Vec3, radius: f32) -> Option<Column> {
         if self.bounding_walls().iter().any(|wall| wall.depth(position, 0.0, radius) <= 0.0) {
             return None;
@@ -160,6 +161,7 @@ impl Solid {
 
     /// The shortest horizontal move that takes an upright cylinder out of this solid. `None` if they do not
     /// overlap. The cylinder reaches from the height `bottom` to the height `top`.
+    #[inline]
     pub fn push_out(&self, position: Vec3, radius: f32, bottom: f32, top: f32) -> Option<Vec3> {
         self.column(position, radius).filter(|column| column.top > bottom && column.bottom < top)?;
         let walls = self.bounding_walls();
@@ -174,6 +176,7 @@ impl Solid {
 
     /// The four upright sides of the bounding box. Widening a solid by a radius draws its sharp corners out into
     /// long spikes, and these planes cut them off.
+    #[inline]
     fn bounding_walls(&self) -> [Plane; 4] {
         let wall = |normal, offset| Plane { normal, offset, normal_length_xz: 1.0 };
         [

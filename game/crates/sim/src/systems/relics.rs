@@ -64,7 +64,8 @@ pub fn react(
     let mut next = 0;
     while let Some(event) = effects.events.get(next).cloned() {
         next += 1;
-        if event.concerns(effects.player.id) {
+        // There can be thousands of `ThreatShown` in a tick, and no relic reacts to one.
+        if event.concerns(effects.player.id) && !matches!(event, Event::ThreatShown { .. }) {
             effects.react_to(Some(&event));
         }
     }

@@ -1,0 +1,7 @@
+//! The commands of the real binary that need no window.
+
+mod balance;
+mod general;
+mod overwrites;
+mod patterns;
+mod plain_text;

@@ -1,0 +1,7 @@
+//! The floors that the generators make of the shipped content.
+
+mod catalogue;
+mod generators;
+mod grid;
+mod realms;
+mod set_pieces;

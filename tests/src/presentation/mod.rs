@@ -1,0 +1,4 @@
+//! The sound and the story, without a window.
+
+mod sound;
+mod story;

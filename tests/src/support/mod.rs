@@ -1,0 +1,85 @@
+//! What the tests share.
+
+pub mod chunk_file;
+mod command;
+#[cfg(target_os = "linux")]
+pub mod desktop;
+#[cfg(target_os = "linux")]
+pub mod editor;
+pub mod endless;
+pub mod floors;
+#[cfg(target_os = "linux")]
+pub mod gamepad;
+#[cfg(target_os = "linux")]
+mod process;
+pub mod recording;
+pub mod scenes;
+#[cfg(target_os = "linux")]
+pub mod window;
+
+pub use ashroot_rules_tests::support::{
+    Yard, aim_at, cases, classic, feet, fights, give, play, run_console_line, saga, take_offer,
+};
+pub use command::{Folder, ashroot, binary, rows, stderr_of};
+
+use ashroot::assets::{AssetLibrary, ContentFiles, capture_engine_log};
+use ashroot_content::{Content, RoomTemplate};
+use ashroot_save::PlayerFolder;
+use std::{
+    path::{Path, PathBuf},
+    sync::{Arc, LazyLock},
+};
+use tempfile::TempDir;
+
+pub const DIFFICULTIES: [&str; 3] = ["easy", "normal", "hard"];
+
+/// A pattern that cannot be dodged: a closed tunnel of bullets that lasts longer than every dash and jump.
+pub const IMPOSSIBLE_PATTERN: &str =
+    "(wind_up: 0.5, groups: [(formation: Ring, bullets: (min: 200, max: 200), tiers: 4, rise: 4,
+    radius: 0.6, volleys: (min: 40, max: 40), interval: (min: 0.08, max: 0.08), speed: (min: 14, max: 14))])";
+
+/// The root of the repository.
+pub fn checkout() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("..")
+}
+
+/// The shipped content.
+pub fn content() -> &'static Arc<Content> {
+    static CONTENT: LazyLock<Arc<Content>> =
+        LazyLock::new(|| load(&ContentFiles::read(&checkout().join("data")).unwrap()));
+    &CONTENT
+}
+
+pub fn load(data: &ContentFiles) -> Arc<Content> {
+    capture_engine_log();
+    let engine = data.create_engine(Default::default()).unwrap();
+    AssetLibrary::load(data, &engine, ashroot::manifest())
+        .unwrap_or_else(|diagnostics| panic!("{diagnostics}"))
+        .content
+}
+
+/// The empty room that sandboxes and the tutorial are played in.
+pub fn sandbox_room() -> &'static RoomTemplate {
+    static ROOM: LazyLock<RoomTemplate> = LazyLock::new(|| {
+        let engine = scenes::engine(&checkout().join("data"));
+        AssetLibrary::empty(&engine, ashroot::manifest()).sandbox_room().clone()
+    });
+    &ROOM
+}
+
+/// A yard with the shipped content.
+pub fn shipped_yard() -> Yard {
+    Yard::from_content(content())
+}
+
+/// A yard with the shipped content, whose hero outlasts any test.
+pub fn shipped_yard_with_tough_hero() -> Yard {
+    shipped_yard().hero(|hero| hero.health = 1000.0)
+}
+
+/// An empty player folder, which is deleted when the `TempDir` is dropped.
+pub fn new_home() -> (TempDir, PlayerFolder) {
+    let folder = TempDir::new().unwrap();
+    let home = PlayerFolder::new(Some(folder.path().to_owned()));
+    (folder, home)
+}

@@ -1,0 +1,10 @@
+//! The real game in a real window. Each test has its own X server, so they run side by side.
+
+mod exits;
+mod frames;
+mod hot_reload;
+mod input;
+mod menus;
+mod play;
+mod saves;
+mod settings;

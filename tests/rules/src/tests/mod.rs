@@ -1,0 +1,31 @@
+//! A file for each group of rules.
+
+mod augment_rolls;
+mod bullet_kinds;
+mod bullet_patterns;
+mod bullet_pool;
+mod companion;
+mod console;
+mod enemy_ai;
+mod enemy_traits;
+mod fairness;
+mod flow;
+mod hazards;
+mod items;
+mod locks;
+mod loot;
+mod map;
+mod movement;
+mod pedestals;
+mod presentation;
+mod projectile_collision;
+mod relics;
+mod shop;
+mod shot_types;
+mod special_attacks;
+mod stats;
+mod third_person_camera;
+mod trees;
+mod two_players;
+mod waves;
+mod weapons;

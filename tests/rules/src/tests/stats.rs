@@ -1,0 +1,178 @@
+//! The player's stats, as augments and relics change them.
+
+use crate::{
+    fixtures,
+    support::{Yard, cases, fights::*, give, play, player, take_offer},
+};
+use ashroot_content::{
+    Bonus, Hero, Relic,
+    augment::{
+        Augment, AugmentRoller, Points, Pricing, Rarity, STAT_REGISTRY, StatEntry, Stats, stat_factory,
+    },
+    ron_text::parse,
+};
+use ashroot_core::{ids::Depth, range::Count, seed::Seed};
+use ashroot_sim::{event::Event, input::Input, run::Run};
+use proptest::prelude::*;
+
+const OUT_OF_THE_WAY: [f32; 2] = [9.5, -9.5];
+
+/// The hero's stats with one augment, which changes each stat by an amount.
+fn stats_with_augment(amounts: &[(&str, i32)]) -> Stats {
+    let content = fixtures::content();
+    let effects = amounts.iter().map(|&(stat, amount)| stat_factory(stat).unwrap().make(Points(amount), 1.0));
+    let rolled = AugmentRoller::new(&content.pools["basic"]).roll(Seed(0), Depth(0)).unwrap();
+    let augment = Augment { effects: effects.collect(), ..rolled };
+    Stats::base(&content.heroes["tyr"], &content.weapons["revolver"]).with_augments([&augment])
+}
+
+/// A yard whose pedestal holds an augment with exactly this boon and this bane.
+fn yard_with_augment(boon: &str, gain: f32, bane: &str, loss: f32) -> Yard {
+    let pricing = |weight: f32, points: u32, amount: f32| Pricing {
+        weight,
+        price: points as f32 / amount,
+        points: Count::new(points, points),
+    };
+    let mut yard = Yard::new().pedestal();
+    let pool = yard.content.pools.get_mut("basic").unwrap();
+    pool.rarities = vec![Rarity { baseline: 1, ..pool.rarities[0].clone() }];
+    pool.stats = vec![
+        StatEntry { stat: boon.into(), boon: pricing(1.0, 2, gain), bane: pricing(0.0, 1, 1.0) },
+        StatEntry { stat: bane.into(), boon: pricing(0.0, 1, 1.0), bane: pricing(1.0, 1, loss) },
+    ];
+    yard
+}
+
+/// A run with dummies, whose player holds a relic with one bonus.
+fn with_bonus(stat: &str, amount: f32, dummy_positions: &[[f32; 2]]) -> Run {
+    let mut yard = Yard::new();
+    let bonuses = vec![Bonus { stat: stat.into(), amount }];
+    yard.content.relics.insert("bonus".into(), Relic { bonuses, ..Relic::default() });
+    let mut run = dummies(yard, dummy_positions);
+    give(&mut run, "bonus");
+    run
+}
+
+/// Presses a key three times in half a second, and counts the dashes and jumps.
+fn count_moves(mut run: Run, pressed: Input) -> usize {
+    let input_at = |tick: u32| if tick.is_multiple_of(14) { pressed } else { look_north() };
+    let events = (0..30).flat_map(|tick| play(&mut run, 1, input_at(tick)));
+    events.filter(|event| matches!(event, Event::Dashed { .. } | Event::Jumped { .. })).count()
+}
+
+proptest! {
+    #![proptest_config(cases(400))]
+
+    #[test]
+    fn no_augment_kills_or_stops_the_player_or_makes_damage_heal(
+        amounts in prop::collection::vec(-5000..5000, STAT_REGISTRY.len()),
+    ) {
+        let amounts: Vec<(&str, i32)> = STAT_REGISTRY.iter().map(|factory| factory.id).zip(amounts).collect();
+        let stats = stats_with_augment(&amounts);
+        assert!(stats.max_health >= 1.0 && stats.speed >= 4.0 && stats.defense < 1.0);
+        assert!(stats.damage > 0.0 && stats.rate > 0.0 && stats.off_beat() > 0.0 && stats.flow >= 0.0);
+    }
+}
+
+#[test]
+fn every_boon_raises_a_stat_and_every_bane_lowers_one() {
+    for factory in STAT_REGISTRY {
+        let sum_of_stats = |amount: i32| -> f64 {
+            let fields = serde_json::to_value(stats_with_augment(&[(factory.id, amount)])).unwrap();
+            fields.as_object().unwrap().values().map(|value| value.as_f64().unwrap()).sum()
+        };
+        assert!(sum_of_stats(5) > sum_of_stats(0), "{}", factory.id);
+        assert_eq!(sum_of_stats(-5) < sum_of_stats(0), factory.can_fall(), "{}", factory.id);
+    }
+}
+
+#[test]
+fn every_stat_has_an_upper_limit() {
+    for factory in STAT_REGISTRY {
+        let [high, higher] = [1e5, 1e6].map(|amount| with_bonus(factory.id, amount, &[AHEAD]));
+        assert_eq!(player(&high).stats, player(&higher).stats, "{}", factory.id);
+    }
+}
+
+#[test]
+fn taking_an_augment_gives_the_stats_that_were_shown() {
+    let mut run = yard_with_augment("attack_damage", 50.0, "movement_speed", 10.0).run();
+    let shown = player(&run).stats_after_taking(run.world().loot.pedestals[0].augment().unwrap(), 0);
+    take_offer(&mut run, 0);
+    assert_eq!(player(&run).stats, shown);
+    assert!((shown.damage - 3.0).abs() < 1e-4 && (shown.speed - 8.1).abs() < 1e-4);
+    assert!(run.world().loot.pedestals[0].offer.is_none());
+}
+
+#[test]
+fn negative_flow_weakens_shots_off_the_beat_and_more_flow_strengthens_the_chain() {
+    let damage_off_and_on_beat = |yard: Yard| {
+        let mut run = yard.run();
+        take_offer(&mut run, 0);
+        [10, 60].map(|tick: u32| {
+            let wait = tick - run.world().now.0 - 1;
+            play(&mut run, wait, Input::default());
+            play(&mut run, 1, Input { fire: true, ..Input::default() });
+            run.world().projectiles.shots.last().unwrap().damage
+        })
+    };
+    assert_eq!(damage_off_and_on_beat(yard_with_augment("health", 1.0, "flow", 50.0)), [1.5, 2.25]);
+    assert_eq!(damage_off_and_on_beat(yard_with_augment("flow", 100.0, "health", 1.0)), [2.0, 3.0]);
+}
+
+#[test]
+fn movement_speed_raises_the_rate_of_fire_only_if_the_hero_file_sets_haste() {
+    let without_haste = fixtures::sources().texts["heroes/tyr.ron"].clone();
+    let with_haste = without_haste.replacen("run_speed:", "haste: 1, run_speed:", 1);
+    let faster = [Bonus { stat: "movement_speed".into(), amount: 50.0 }];
+    let gains = [without_haste, with_haste].map(|text| {
+        let hero: Hero = parse("tyr.ron", &text).unwrap();
+        let base = Stats::base(&hero, &fixtures::content().weapons["revolver"]);
+        let stats = base.with_modifiers([], &faster);
+        (stats.speed / base.speed, stats.rate / base.rate)
+    });
+    assert_eq!(gains, [(1.5, 1.0), (1.5, 1.5)]);
+}
+
+#[test]
+fn pierce_ricochet_homing_critical_hits_and_size_change_what_shots_hit() {
+    for (stat, amount, positions, expected) in [
+        ("pierce", 100.0, &[[0.5, 4.5], [0.5, 2.5], AHEAD][..], &[2.0, 2.0, 0.0][..]),
+        ("ricochet", 100.0, &[[0.5, 12.5]], &[2.0]),
+        ("homing", 300.0, &[[3.5, -9.5]], &[2.0]),
+        ("critical", 100.0, &[AHEAD], &[4.0]),
+        ("shot_size", 300.0, &[[1.6, -0.5]], &[2.0]),
+    ] {
+        let [without, with] = [0.0, amount].map(|amount| {
+            let mut run = with_bonus(stat, amount, positions);
+            shoot(&mut run, look_north(), 60);
+            enemy_health_lost(&run)
+        });
+        assert!(with == expected && without != with, "{stat}: {without:?} and {with:?}");
+    }
+}
+
+#[test]
+fn a_dash_charge_adds_a_dash() {
+    let dash = Input { dash: true, ..look_north() };
+    let mut run = with_bonus("dash_charges", 1.0, &[OUT_OF_THE_WAY]);
+    play(&mut run, 120, look_north());
+    assert_eq!(count_moves(run, dash), 3);
+    assert_eq!(count_moves(dummies(Yard::new(), &[OUT_OF_THE_WAY]), dash), 2);
+}
+
+#[test]
+fn an_air_jump_adds_a_jump() {
+    let jump = Input { jump: true, ..look_north() };
+    let mut run = with_bonus("air_jumps", 1.0, &[OUT_OF_THE_WAY]);
+    play(&mut run, 1, look_north());
+    assert_eq!(count_moves(run, jump), 2);
+    assert_eq!(count_moves(dummies(Yard::new(), &[OUT_OF_THE_WAY]), jump), 1);
+}
+
+#[test]
+fn mana_regenerates_up_to_a_raised_limit() {
+    let mut run = with_bonus("mana", 5.0, &[OUT_OF_THE_WAY]);
+    play(&mut run, 600, look_north());
+    assert_eq!(player(&run).mana, 15.0);
+}

@@ -1,0 +1,215 @@
+//! The five bosses of Saga, each in its own room.
+
+use crate::support::content;
+use ashroot_content::{Behavior, Content};
+use ashroot_core::math::{Vec3, angle_delta, distance_xz, yaw_of};
+use ashroot_level::space::{Reachability, Tile};
+use ashroot_rules_tests::support::{feet, fights::*, play, run_console_line, saga};
+use ashroot_sim::{
+    event::{DamageSource, Event},
+    input::Input,
+    run::Run,
+    special_attack::SpecialAttackKind,
+    world::Enemy,
+};
+use std::{collections::BTreeSet, sync::Arc};
+
+/// The bosses in the order of their floors.
+const BOSSES: [&str; 5] = ["fenrir", "jormungandr", "fafnir", "nidhoggr", "hel"];
+/// The most ticks that a test waits for something in a boss's fight.
+const MAX_WAIT: u32 = 40_000;
+
+/// A run in which a boss has just begun its entrance. The player cannot die, and their shots are homing.
+fn boss_fight(id: &str) -> Run {
+    let mut content = Content::clone(content());
+    content.heroes.get_mut("tyr").unwrap().health = 1e5;
+    let mut run = Run::new(Arc::new(content), saga(1, "normal")).unwrap();
+    let floor = BOSSES.iter().position(|boss| *boss == id).unwrap() + 1;
+    for line in [&format!("floor {floor}"), "warp boss", "give huginns_eye"] {
+        run_console_line(&mut run, line).unwrap();
+    }
+    run.tick(&[Input::default()]);
+    assert_eq!(boss(&run).kind, id);
+    run
+}
+
+fn boss(run: &Run) -> &Enemy {
+    &run.world().enemies[0]
+}
+
+fn face_boss(run: &mut Run, ticks: u32, fire: bool) -> Vec<Event> {
+    let mut events = Vec::new();
+    for _ in 0..ticks {
+        let aim = aim_at_enemy(run, 0);
+        events.extend(play(run, 1, Input { fire, ..aim }));
+    }
+    events
+}
+
+fn watch(run: &mut Run, ticks: u32) -> Vec<Event> {
+    face_boss(run, ticks, false)
+}
+
+#[track_caller]
+fn face_boss_until(run: &mut Run, fire: bool, mut is_done: impl FnMut(&Run) -> bool) {
+    for _ in 0..MAX_WAIT {
+        if is_done(run) {
+            return;
+        }
+        face_boss(run, 1, fire);
+    }
+    panic!("what the test waits for did not happen in {MAX_WAIT} ticks");
+}
+
+#[track_caller]
+fn shoot_until(run: &mut Run, is_done: impl FnMut(&Run) -> bool) {
+    face_boss_until(run, true, is_done);
+}
+
+fn has_fired(events: &[Event], wanted: SpecialAttackKind) -> bool {
+    events.iter().any(|event| matches!(event, Event::SpecialAttackFired { kind, .. } if *kind == wanted))
+}
+
+fn leaves_of(tree: &Behavior) -> Vec<&Behavior> {
+    match tree.children() {
+        Some(children) => children.iter().flat_map(leaves_of).collect(),
+        None => vec![tree],
+    }
+}
+
+/// The ids of the patterns that a boss fires, and the names of its trees' other leaves.
+fn skills_of(id: &str) -> BTreeSet<String> {
+    let phases = content().enemies[id].phases.iter();
+    let leaves = phases.flat_map(|phase| leaves_of(&content().behaviors[&phase.behavior]));
+    let name_of = |leaf: &Behavior| match leaf {
+        Behavior::Fire(pattern) => pattern.clone(),
+        other => other.as_ref().to_owned(),
+    };
+    leaves.map(name_of).collect()
+}
+
+#[test]
+fn each_boss_has_its_own_model_room_and_entrance_and_cannot_be_hurt_while_it_enters() {
+    let mut models = BTreeSet::new();
+    let mut rooms = BTreeSet::new();
+    let mut entrances = BTreeSet::new();
+    for id in BOSSES {
+        let mut run = boss_fight(id);
+        face_boss(&mut run, 140, true);
+        assert_eq!(enemy_health_lost(&run), [0.0], "{id}");
+        let definition = &content().enemies[id];
+        assert!(models.insert(&definition.prefab), "{id} has another boss's model");
+        assert!(rooms.insert(run.first_view().room().scene.clone()), "{id} has another boss's room");
+        assert!(entrances.insert(format!("{:?}", definition.entrance)), "{id} has another boss's entrance");
+    }
+}
+
+#[test]
+fn each_boss_has_three_phases_with_many_bullets_and_uses_its_special_attacks() {
+    for (id, special_attacks) in [
+        ("fenrir", &[SpecialAttackKind::Rush][..]),
+        ("jormungandr", &[SpecialAttackKind::Quake]),
+        ("fafnir", &[SpecialAttackKind::Bomb, SpecialAttackKind::Laser]),
+        ("nidhoggr", &[SpecialAttackKind::Rush, SpecialAttackKind::Laser]),
+        ("hel", &[SpecialAttackKind::Rush, SpecialAttackKind::Quake]),
+    ] {
+        let mut run = boss_fight(id);
+        let mut events = Vec::new();
+        for phase in 0..3 {
+            shoot_until(&mut run, |run| boss(run).phase == phase);
+            let mut peak_bullets = 0;
+            for _second in 0..120 {
+                events.extend(watch(&mut run, 60));
+                peak_bullets = run.world().projectiles.bullets.len().max(peak_bullets);
+            }
+            assert!(peak_bullets > 500, "{id} in phase {phase}: {peak_bullets}");
+        }
+        assert_eq!(run.unwarned_hits(), 0, "{id}");
+        assert!(special_attacks.iter().all(|&kind| has_fired(&events, kind)), "{id}");
+        assert_eq!(events.iter().any(|event| matches!(event, Event::Summoned { .. })), id == "nidhoggr");
+    }
+}
+
+#[test]
+fn fenrir_and_hel_fire_both_at_the_player_and_all_round() {
+    for id in ["fenrir", "hel"] {
+        let mut run = boss_fight(id);
+        // For each volley, the degrees between the player and the bullet that is aimed furthest from them.
+        let mut widest_angles = Vec::new();
+        for _ in 0..3600 {
+            watch(&mut run, 1);
+            let towards_player = yaw_of(feet(&run) - boss(&run).body.feet);
+            let new_bullets = run.world().projectiles.bullets.iter().filter(|bullet| bullet.age.0 == 1);
+            let angles = new_bullets.map(|bullet| angle_delta(towards_player, yaw_of(bullet.velocity)).abs());
+            widest_angles.extend(angles.reduce(f32::max).map(f32::to_degrees));
+        }
+        assert!(widest_angles.iter().any(|&degrees| degrees < 10.0), "{id}: {widest_angles:?}");
+        assert!(widest_angles.iter().any(|&degrees| degrees >= 170.0), "{id}: {widest_angles:?}");
+    }
+}
+
+#[test]
+fn fenrir_and_hel_split_on_walkable_ground_and_the_fight_goes_on() {
+    for id in ["fenrir", "hel"] {
+        let mut run = boss_fight(id);
+        let mut died_at = Vec3::zeros();
+        shoot_until(&mut run, |run| {
+            let is_alive = boss(run).kind == id;
+            if is_alive {
+                died_at = boss(run).body.feet;
+            }
+            !is_alive
+        });
+        let kinds: Vec<String> = run.world().enemies.iter().map(|enemy| enemy.kind.clone()).collect();
+        assert_eq!(kinds, content().enemies[id].splits_into);
+        for enemy in run.world().enemies.iter() {
+            assert!(run.floor().nav_grid.reachability(Tile::at(enemy.body.feet)) == Reachability::Walking);
+            assert!(distance_xz(enemy.body.feet, died_at) < 8.0);
+        }
+        assert_eq!(run.world().level.portal, None);
+        shoot_until(&mut run, |run| run.world().enemies.is_empty());
+        assert!(run.world().level.fight.is_none());
+    }
+}
+
+#[test]
+fn jormungandr_and_hel_raise_a_shield_that_takes_damage_until_it_breaks() {
+    for id in ["jormungandr", "hel"] {
+        let mut run = boss_fight(id);
+        shoot_until(&mut run, |run| boss(run).status.shield > 0.0);
+        let before = enemy_health_lost(&run);
+        shoot_until(&mut run, |run| boss(run).status.shield < 10.0);
+        assert!(boss(&run).status.shield > 0.0, "{id}");
+        assert_eq!(enemy_health_lost(&run), before, "{id}");
+        assert!(!damage_dealt(&face_boss(&mut run, 180, true), DamageSource::Shot).is_empty(), "{id}");
+    }
+}
+
+#[test]
+fn jormungandr_and_hel_regenerate_after_a_quake() {
+    for id in ["jormungandr", "hel"] {
+        let tree = &content().behaviors[&content().enemies[id].phases[1].behavior];
+        let regeneration = leaves_of(tree).into_iter().find_map(|leaf| match *leaf {
+            Behavior::Regenerate { share, seconds } => Some((share, seconds)),
+            _ => None,
+        });
+        let (share, seconds) = regeneration.expect("the second phase does not regenerate");
+
+        let mut run = boss_fight(id);
+        shoot_until(&mut run, |run| boss(run).phase == 1);
+        face_boss_until(&mut run, false, |run| has_fired(run.events(), SpecialAttackKind::Quake));
+        let before = boss(&run).health_fraction();
+        // The quake takes a moment to end before the healing begins.
+        let half_of_healing = (seconds * 30.0) as u32;
+        watch(&mut run, 30 + half_of_healing);
+        assert!(boss(&run).status.healing_timer.is_running(), "{id}");
+        watch(&mut run, 80 + half_of_healing);
+        assert_eq!(round(boss(&run).health_fraction() - before), round(share), "{id}");
+    }
+}
+
+#[test]
+fn hel_has_every_attack_of_fenrir_and_jormungandr() {
+    assert!(skills_of("hel").is_superset(&skills_of("fenrir")));
+    assert!(skills_of("hel").is_superset(&skills_of("jormungandr")));
+}

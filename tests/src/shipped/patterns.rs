@@ -1,0 +1,55 @@
+//! The shipped bullet patterns.
+
+use crate::support::content;
+use ashroot_content::{BulletGroup, Difficulty, Formation, Pattern};
+use ashroot_rules_tests::support::checks::bullets_of_pattern;
+use ashroot_sim::bullet::Bullet;
+use std::collections::BTreeSet;
+
+/// Whether a group can fire a bullet at this speed.
+fn allows_speed(group: &BulletGroup, speed: f32) -> bool {
+    // Some formations get their shape from bullets that are slower than the rest.
+    let slowest_share = match group.formation {
+        Formation::Burst => 0.849,
+        Formation::Polygon | Formation::Flower | Formation::Lance | Formation::Chevron => 0.499,
+        _ => 0.999,
+    };
+    (group.speed.min * slowest_share..group.speed.max + 1e-3).contains(&speed)
+}
+
+#[test]
+fn forty_patterns_differ_in_more_than_their_numbers() {
+    let form_of_group = |group: &BulletGroup| {
+        format!("{:?}", (group.formation, group.shot, group.height, group.curve.max > 0.0))
+    };
+    let form_of = |pattern: &Pattern| pattern.groups.iter().map(form_of_group).collect::<Vec<_>>();
+    let forms: BTreeSet<_> = content().patterns.values().map(form_of).collect();
+    assert!(forms.len() >= 40, "{}", forms.len());
+}
+
+#[test]
+fn the_five_basic_formations_are_all_used() {
+    for formation in [Formation::Ring, Formation::Fan, Formation::Spiral, Formation::Wall, Formation::Burst] {
+        let mut groups = content().patterns.values().flat_map(|pattern| &pattern.groups);
+        assert!(groups.any(|group| group.formation == formation), "{formation:?}");
+    }
+}
+
+#[test]
+fn each_pattern_varies_its_count_and_speed_within_its_ranges() {
+    let difficulty = Difficulty { bullet_speed: 1.0, ..content().difficulties["normal"].clone() };
+    for (id, pattern) in &content().patterns {
+        let rolls: Vec<Vec<Bullet>> =
+            (0..12).map(|seed| bullets_of_pattern(pattern, &difficulty, seed)).collect();
+        let first_speed = |roll: &[Bullet]| roll[0].velocity.norm();
+        assert!(rolls.iter().any(|roll| roll.len() != rolls[0].len()), "{id}: the count never varies");
+        assert!(
+            rolls[1..].iter().all(|roll| first_speed(roll) != first_speed(&rolls[0])),
+            "{id}: a speed repeats"
+        );
+        for bullet in rolls.iter().flatten() {
+            let speed = bullet.velocity.norm();
+            assert!(pattern.groups.iter().any(|group| allows_speed(group, speed)), "{id}: {speed} m/s");
+        }
+    }
+}

@@ -75,7 +75,7 @@ impl FileInspector {
         } else if widgets::is_click(message, self.copy_button) {
             context.open_copy_dialog(file);
         }
-        self.needs_refresh |= context.handle_file_form(file, &mut self.form, message);
+        self.needs_refresh |= context.apply_form_edits(file, &mut self.form, message);
     }
 
     pub fn update(&mut self, context: &mut PanelContext, selection: Option<&FileSelection>) {

@@ -7,7 +7,7 @@ pub mod assets;
 pub mod audio;
 mod decoder_panic;
 mod input;
-mod manifest;
+mod required_content;
 mod mesh;
 pub mod nodes;
 mod platform;
@@ -21,7 +21,7 @@ mod ui;
 mod view;
 
 pub use app::{InventoryReport, Measurement, Options, ReplayReport, Report, Screenshot, StartMode};
-pub use manifest::manifest;
+pub use required_content::manifest;
 pub use timing::Timings;
 pub use ui::ScreenName;
 

@@ -37,7 +37,7 @@ impl PanelContext<'_> {
     }
 
     /// Passes a message to a file's form, and saves the edit that it makes. Returns whether to show the form again.
-    pub fn handle_file_form(&mut self, file: &str, form: &mut Form, message: &UiMessage) -> bool {
+    pub fn apply_form_edits(&mut self, file: &str, form: &mut Form, message: &UiMessage) -> bool {
         let Some(event) = form.on_message(message, editor_ui(self.editor)) else { return false };
         if let FormEvent::Edited(edit) = event {
             match self.store.edit(file, |definition, names| edit.apply(definition, names)) {

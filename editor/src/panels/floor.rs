@@ -197,7 +197,7 @@ impl Panel for FloorPanel {
         }
         let has_setting_changed =
             self.settings.on_message(message, editor_ui(context.editor), || &context.store.names);
-        let has_form_changed = context.handle_file_form(&file, &mut self.generator_form, message);
+        let has_form_changed = context.apply_form_edits(&file, &mut self.generator_form, message);
         self.must_generate || has_setting_changed || has_form_changed
     }
 

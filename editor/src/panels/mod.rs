@@ -7,7 +7,7 @@ mod dock;
 mod floor;
 mod panel;
 mod pattern;
-mod playback;
+mod preview_player;
 mod preview_setup;
 mod room;
 mod tree;

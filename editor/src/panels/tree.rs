@@ -128,8 +128,8 @@ impl Panel for TreePanel {
             context.open_copy_dialog(&file);
         }
         self.settings.on_message(message, editor_ui(context.editor), || &context.store.names)
-            || context.handle_file_form(&file, &mut self.shape_form, message)
-            || context.handle_file_form(&file, &mut self.rules_form, message)
+            || context.apply_form_edits(&file, &mut self.shape_form, message)
+            || context.apply_form_edits(&file, &mut self.rules_form, message)
     }
 }
 

@@ -62,7 +62,7 @@ fn warn_of_other_rules(file: &Path, rules: u32) {
     if rules != RULES_VERSION {
         let file = file.display();
         warn(format!(
-            "{file}: the rules differ: it was made under edition {rules}, and these are edition {RULES_VERSION}"
+            "{file}: the rules differ: it was recorded under version {rules} of the rules, and this game has version {RULES_VERSION}"
         ));
     }
 }

@@ -1,4 +1,6 @@
-//! Decides when the run is saved, and copies the player's progress into the profile.
+//! Saves the run, and copies the player's progress into the profile.
+//!
+//! `session/run_recording.rs` says when a save is due during play, and `navigation.rs` asks for one on pausing or leaving.
 
 use super::{
     services::Services,

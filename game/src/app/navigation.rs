@@ -119,7 +119,7 @@ impl Navigator<'_> {
         let would_lose_progress = has_save_file && self.storage.has_last_save_failed;
         if would_lose_progress && !self.screens.has_warned_of_unsaved_run {
             self.screens.has_warned_of_unsaved_run = true;
-            self.services.messages.show_warning("Choose it again to leave all the same.");
+            self.services.messages.show_warning("Choose it again to leave without saving.");
             return false;
         }
         true

@@ -140,31 +140,31 @@ impl Soundtrack {
     }
 
     /// Updates the listener, the music and the volumes. Call it once a frame.
-    pub fn update(&mut self, view: PlayerView, hearing: AudioFrame, settings: &Settings) {
+    pub fn update(&mut self, view: PlayerView, frame: AudioFrame, settings: &Settings) {
         let content = self.content.clone();
         let mood = content.mood(&view.floor().realm);
-        self.play_score(if hearing.is_title { TITLE_MUSIC } else { &mood.music });
+        self.play_score(if frame.is_title { TITLE_MUSIC } else { &mood.music });
 
         let flow = &view.player().flow;
         let run_tempo = flow.tempo(&view.hero().flow);
         let is_synced =
-            SYNCED_SPEEDS.contains(&hearing.run_speed) && view.world().outcome.is_none() && !hearing.is_title;
-        let tempo = if hearing.is_title {
+            SYNCED_SPEEDS.contains(&frame.run_speed) && view.world().outcome.is_none() && !frame.is_title;
+        let tempo = if frame.is_title {
             TITLE_TEMPO
         } else if is_synced {
-            run_tempo * hearing.run_speed
+            run_tempo * frame.run_speed
         } else {
             run_tempo
         };
-        let volume = if hearing.is_muted { 0.0 } else { settings.volume };
+        let volume = if frame.is_muted { 0.0 } else { settings.volume };
         self.send(Command::SetParams(MixParams {
-            listener: Listener { position: hearing.listener_position, yaw: hearing.listener_yaw },
+            listener: Listener { position: frame.listener_position, yaw: frame.listener_yaw },
             echo: mood.echo,
             wind: mood.wind,
             tempo,
-            beat_phase: is_synced.then(|| flow.phase + hearing.seconds_since_tick * run_tempo / 60.0),
-            intensity: if hearing.run_speed > 0.0 { music_intensity(view) } else { 0.0 },
-            is_speech_paused: hearing.is_speech_paused,
+            beat_phase: is_synced.then(|| flow.phase + frame.seconds_since_tick * run_tempo / 60.0),
+            intensity: if frame.run_speed > 0.0 { music_intensity(view) } else { 0.0 },
+            is_speech_paused: frame.is_speech_paused,
             gains: Gains {
                 effects: FULL_GAINS.effects * volume * settings.effects_volume,
                 music: FULL_GAINS.music * volume * settings.music_volume,

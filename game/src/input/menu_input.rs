@@ -36,7 +36,7 @@ impl MenuInput {
         })
     }
 
-    /// The D-pad is left out: [`Pads`](super::Pads) sends its directions, and repeats them while they are held.
+    /// The D-pad is left out: [`Gamepads`](super::Gamepads) sends its directions, and repeats them while they are held.
     pub fn from_pad_button(button: PadButton) -> Option<Self> {
         Some(match button {
             PadButton::South => Self::Accept,

@@ -1,4 +1,4 @@
-//! The actions that the player can bind, and their default keys and buttons.
+//! The controls that the player can bind, and their default keys and buttons.
 
 use super::source::{InputSource, PadButton};
 use fyrox::{event::MouseButton, keyboard::KeyCode};

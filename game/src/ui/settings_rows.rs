@@ -32,7 +32,7 @@ pub(super) fn page_rows(page: usize) -> Vec<SettingsRow> {
 }
 
 fn control_rows() -> Vec<SettingsRow> {
-    let about_aim_assist = "Slows the view over an enemy, and draws it there.";
+    let about_aim_assist = "Slows your aim over an enemy, and pulls it towards them.";
     let about_holding = "Hold the key, or press it to begin and again to end.";
     vec![
         row("Mouse sensitivity", "How far the mouse turns the view.", slider("sensitivity", 0.1, as_factor)),
@@ -125,7 +125,7 @@ fn sound_rows() -> Vec<SettingsRow> {
         ),
         row(
             "Story",
-            "Without it, nobody speaks and no boss waits.",
+            "Turn it off to skip all dialogue, before bosses too.",
             toggle(|settings| &mut settings.story, OFF_ON),
         ),
     ]
@@ -151,7 +151,7 @@ fn accessibility_rows() -> Vec<SettingsRow> {
         row("Bob", "The sway of the weapon as you run.", slider("bob", 0.1, as_percent)),
         row(
             "Flashes",
-            "Of muzzles, hits and blasts, and the red of a wound.",
+            "How bright muzzle, hit, explosion and damage flashes are.",
             slider("flash", 0.1, as_percent),
         ),
     ]
@@ -166,7 +166,7 @@ fn slider(field_name: &str, step: f32, format: fn(f32) -> String) -> SettingKind
     let number = NUMERIC_SETTINGS
         .iter()
         .find(|(name, ..)| *name == field_name)
-        .expect("the setting is listed in NUMBERS");
+        .expect("the setting is listed in NUMERIC_SETTINGS");
     SettingKind::Slider { number, step, format }
 }
 

@@ -187,10 +187,10 @@ impl SettingsScreen {
             return;
         }
         let was_bound = settings.bindings.slot(control, self.slot).is_some();
-        let result = if was_bound { "and has been given the old one" } else { "and has lost it" };
+        let result = if was_bound { "so the two were swapped" } else { "which has now lost it" };
         let other_control = settings.bindings.bind(control, self.slot, Some(source));
         self.message =
-            other_control.map(|other| format!("\u{201c}{}\u{201d} had that, {result}.", other.label()));
+            other_control.map(|other| format!("That was bound to \u{201c}{}\u{201d}, {result}.", other.label()));
     }
 
     fn key_hints(&self) -> &'static str {

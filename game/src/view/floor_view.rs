@@ -17,7 +17,7 @@ use super::{
     pickups::{self, PickupViews},
     player::PlayerAvatar,
     player_effects::PlayerEffects,
-    portal::PortalView,
+    exit::PortalView,
     scenery::Scenery,
     shots,
     sparks::Sparks,

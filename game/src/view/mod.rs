@@ -34,7 +34,7 @@ mod player;
 mod player_animation;
 mod player_body;
 mod player_effects;
-mod portal;
+mod exit;
 mod prefab_instance;
 mod preview_run;
 mod preview_scene;

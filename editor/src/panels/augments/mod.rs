@@ -9,7 +9,7 @@ mod roll_charts;
 use super::{
     context::PanelContext,
     panel::Panel,
-    playback::{Playback, has_no_enemies},
+    preview_player::{Playback, has_no_enemies},
     preview_setup::{DEFAULT_DIFFICULTY, preview_setup},
 };
 use crate::{

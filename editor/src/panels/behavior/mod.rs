@@ -9,7 +9,7 @@ mod tree_edit;
 use super::{
     context::PanelContext,
     panel::Panel,
-    playback::{Playback, YARD_CAMERA, has_no_enemies},
+    preview_player::{Playback, YARD_CAMERA, has_no_enemies},
     preview_setup::{DEFAULT_DIFFICULTY, advance_seed, preview_setup},
 };
 use crate::{

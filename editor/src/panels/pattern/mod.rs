@@ -6,7 +6,7 @@ mod timeline;
 use super::{
     context::PanelContext,
     panel::Panel,
-    playback::{Playback, YARD_CAMERA},
+    preview_player::{Playback, YARD_CAMERA},
     preview_setup::{DEFAULT_DIFFICULTY, advance_seed, preview_setup},
 };
 use crate::{

@@ -6,7 +6,7 @@ mod open_scene;
 mod placement;
 mod room_lists;
 mod tree_preview;
-mod trial;
+mod test_build;
 
 pub use placement::intercept_create_menu;
 
@@ -28,7 +28,7 @@ use fyroxed_base::{Editor, Message};
 use loadout_form::LoadoutForm;
 use open_scene::OpenScene;
 use tree_preview::TreePreview;
-use trial::RoomTrial;
+use test_build::RoomTrial;
 
 pub struct RoomPanel {
     root: Widget,

@@ -41,7 +41,7 @@ pub(crate) struct SegmentChunks {
     pub timeline: usize,
 }
 
-/// What would otherwise take all of a file's segments to know.
+/// Figures that the index holds, so that no segment has to be unpacked to learn them.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Totals {
     /// The hash of the run at its end, by the rules that wrote the file.
@@ -63,7 +63,7 @@ impl Index {
         unpack(envelope.chunks[0])
     }
 
-    /// Fails if segments take turns with large chunks so often that reading them would not end soon.
+    /// Fails if reading the file would unpack more than [`MAX_WORK`] bytes in all.
     pub fn check_work(&self, envelope: &Envelope) -> Result<(), FileErrorKind> {
         let mut last_used_by = vec![None; envelope.chunks.len()];
         let mut work = 0;
@@ -77,7 +77,7 @@ impl Index {
                 }
                 if work > MAX_WORK {
                     return Err(FileErrorKind::TooLarge {
-                        what: "unpacks over and over to",
+                        what: "would need to unpack",
                         limit: MAX_WORK,
                     });
                 }

@@ -9,7 +9,7 @@ pub mod bullet;
 mod context;
 pub mod event;
 pub mod fairness;
-pub mod guide;
+pub mod correction;
 pub mod input;
 pub mod observers;
 pub mod run;

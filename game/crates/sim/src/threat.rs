@@ -25,10 +25,11 @@ pub struct ThreatState {
     warnings: [Warning; MAX_PLAYERS],
 }
 
-/// What has passed between one threat and one player.
+/// How well one player has been warned of one threat, and whether it has touched them.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Warning {
-    /// Ticks that the threat has been in view or on the ring. Past [`MIN_WARNING`], a bullet counts only the ring.
+    /// Ticks that the threat has been in view or on the ring. Once a bullet's count has reached [`MIN_WARNING`], it
+    /// rises only while the bullet is on the ring.
     ticks_shown: u8,
     /// The threat has passed through the player without enough warning, and so did no damage.
     pub(crate) is_forgiven: bool,

@@ -3,7 +3,7 @@
 use crate::{
     context::TickContext,
     event::Event,
-    guide::Guide,
+    correction::Guide,
     input::Input,
     systems::*,
     world::{World, living, living_mut},
@@ -11,11 +11,11 @@ use crate::{
 
 /// Runs the systems once, and says whether the players have taken the exit to the next floor.
 ///
-/// `guide` is given only in the playback of a recording that the rules no longer reproduce.
+/// `correction` is given only in the playback of a recording that the rules no longer reproduce.
 pub(crate) fn tick(
     world: &mut World,
     inputs: &[Input],
-    guide: Option<&Guide>,
+    correction: Option<&Guide>,
     context: &TickContext,
     events: &mut Vec<Event>,
 ) -> bool {
@@ -29,8 +29,8 @@ pub(crate) fn tick(
     let collision = context.collision(level);
     for player in living_mut(players) {
         rooms::travel_by_map(player, level, context, events);
-        movement::move_player(player, collision, context.hero, events);
-        movement::push_out_of_obstacles(player, enemies, loot, collision, context);
+        player_movement::move_player(player, collision, context.hero, events);
+        player_movement::push_out_of_obstacles(player, enemies, loot, collision, context);
         items::run_down_effects(player, context);
         shield::update(player, context, events);
         beat::advance(player, context, events);
@@ -58,8 +58,8 @@ pub(crate) fn tick(
         orbs::spin(player, enemies, &mut projectiles.bullets, context, events);
     }
     relics::pulse_patches(&mut projectiles.patches, enemies, context, events);
-    if let Some(guide) = guide {
-        guide.keep_enemies_alive(enemies);
+    if let Some(correction) = correction {
+        correction.keep_enemies_alive(enemies);
     }
     enemy_damage::change_phases(enemies, projectiles, context, events);
     enemy_death::remove_dead(enemies, projectiles, players, loot, level, context, events);
@@ -72,8 +72,8 @@ pub(crate) fn tick(
     for player in living_mut(players) {
         hazards::touch_hazards(player, loot, context, events);
     }
-    if let Some(guide) = guide {
-        guide.keep_players_alive(players);
+    if let Some(correction) = correction {
+        correction.keep_players_alive(players);
     }
     player_damage::mark_deaths(players, outcome, events);
 
@@ -91,7 +91,7 @@ pub(crate) fn tick(
         pickups::collect(players, loot, level, context, events);
         pickups::open_chests(players, loot, collision, context, events);
         locks::open_locks(players, level, context, events);
-        shop::trade(players, enemies, projectiles, level, loot, context, events);
+        offers::trade(players, enemies, projectiles, level, loot, context, events);
     }
 
     let collision = context.collision(level);

@@ -4,7 +4,7 @@ use super::{
     camera::LookAngles,
     narrator::Narrator,
     replay_viewer::{PreparedReview, ReplayViewer},
-    run_log::RunLog,
+    run_recording::RunLog,
     view::SessionView,
 };
 use crate::{
@@ -52,7 +52,7 @@ pub(super) enum RunKind {
 
 impl LiveRun {
     pub(super) fn new(mut log: RunLog, kind: RunKind) -> Self {
-        // Each recorded command keeps a copy of the world, which in a stress test would fill the memory.
+        // Each recorded command keeps a copy of the world, which in a bullet storm would fill the memory.
         log.is_recording = !matches!(kind, RunKind::StressTest { .. });
         Self { log, kind, bot: None, is_new_player: false, last_tick: None, review_worker: None }
     }
@@ -125,7 +125,7 @@ impl LiveRun {
         }
         services.controls.sync_with_run(run.view(player), &services.settings);
         view.previous_look = LookAngles::of_player(run.view(player));
-        self.refill_stress_test(run);
+        self.refill_storm(run);
         let input = match &mut self.bot {
             Some(bot) => bot.input(run.view(player)),
             None => services.controls.next_input(view.floor.boom()),
@@ -180,7 +180,7 @@ impl LiveRun {
     /// Has the bot play up to the tick `target`, without showing or recording anything.
     fn fast_forward(&mut self, run: &mut Run, target: Ticks) {
         for tick in (1..=target.0).map(Ticks) {
-            self.refill_stress_test(run);
+            self.refill_storm(run);
             if let Some(bot) = &mut self.bot {
                 bot.play(run, tick);
             }
@@ -190,7 +190,7 @@ impl LiveRun {
         }
     }
 
-    fn refill_stress_test(&mut self, run: &mut Run) {
+    fn refill_storm(&mut self, run: &mut Run) {
         if let RunKind::StressTest { storm, bullet_count } = &mut self.kind {
             let command = storm.refill(run, *bullet_count);
             // It is refused once the run is over.

@@ -12,12 +12,12 @@ mod narrator;
 mod pending;
 mod replay_camera;
 mod replay_viewer;
-mod run_log;
+mod run_recording;
 mod state;
 mod update;
 mod view;
 
 pub(super) use pending::{PendingSession, RunChoice, parse_seed_text};
 pub(super) use replay_viewer::ReplayViewer;
-pub(super) use run_log::SavePolicy;
+pub(super) use run_recording::SavePolicy;
 pub(super) use state::Session;

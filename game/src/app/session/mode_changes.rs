@@ -5,7 +5,7 @@
 use super::{
     live_run::{LiveRun, RunKind},
     mode::Mode,
-    run_log::RunLog,
+    run_recording::RunLog,
     state::{GET_READY_SECONDS, Session},
 };
 use crate::{app::services::Services, input::InputCollector};

@@ -6,7 +6,7 @@ use super::{
     mode::Mode,
     narrator::Narrator,
     replay_viewer::ReplayViewer,
-    run_log::{RunLog, SavePolicy},
+    run_recording::{RunLog, SavePolicy},
     state::{GET_READY_SECONDS, Session},
 };
 use crate::{

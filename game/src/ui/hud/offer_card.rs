@@ -110,13 +110,13 @@ fn card_text(offer: &Offer, view: PlayerView) -> Option<CardText> {
             let item = content.items.get(id)?;
             plain(&item.title, &item.about)
         }
-        Offer::Item(Item::Amber(amber)) => plain(&format!("{amber} amber"), "Shops and forges take it."),
+        Offer::Item(Item::Amber(amber)) => plain(&format!("{amber} amber"), "Spend it at shops and forges."),
         Offer::Companion(id) => {
             let companion = content.companions.get(id)?;
             plain(&companion.title, &companion.about)
         }
         Offer::Health(health) => {
-            plain("Apples and mead", &format!("Gives back {health} health. It keeps until you need it."))
+            plain("Apples and mead", &format!("Gives back {health} health. It stays here until you need it."))
         }
         Offer::Reroll => plain("The forge's tongs", "Change the greatest bane of your augment for another."),
         Offer::RaiseRarity => {

@@ -53,7 +53,7 @@ pub(super) fn entries(view: PlayerView, prompts: ButtonPrompts) -> Vec<Entry> {
         );
     }
     let counters = [
-        ("Amber", inventory.amber, "Shops and forges take it.", "amber"),
+        ("Amber", inventory.amber, "Spend it at shops and forges.", "amber"),
         ("Keys", inventory.keys, "Each opens one locked door of this floor.", "key"),
         ("Runes", inventory.runes, "Together, they break the seal on the boss's door.", "rune"),
     ];

@@ -132,7 +132,7 @@ fn update_carryover(ui: UiWriter, widgets: &TitleWidgets, context: &MenuContext,
     } else if save_listing.profile.unlocked_weapons(content).is_empty() {
         "Feats unlock relics, and weapons to start with.".to_owned()
     } else {
-        "Choose the weapon for another that you have unlocked.".to_owned()
+        "Select the weapon to switch to another that you have unlocked.".to_owned()
     };
     ui.set_text(widgets.carryover_note, note);
 }
@@ -148,7 +148,7 @@ fn update_errors(ui: UiWriter, widgets: &TitleWidgets, context: &MenuContext) {
     if let Some(path) = backup {
         let file = path.file_stem().unwrap_or_default().to_string_lossy();
         lines.push(format!(
-            "{file} was damaged, and has a backup that is whole. If you leave that, it stays on disk."
+            "{file} was damaged, but its backup is intact. If you do not restore it, the backup stays on disk."
         ));
     }
     ui.set_visible(widgets.error_panel, !lines.is_empty());

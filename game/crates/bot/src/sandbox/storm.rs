@@ -1,4 +1,4 @@
-//! Any number of bullets at once, for the benchmark and the stress scene.
+//! Any number of bullets at once, for the benchmark and for `--try storm`.
 
 use ashroot_core::{
     math::{Vec3, direction, up},

@@ -34,7 +34,7 @@ pub enum Subject {
     Realm(String),
     /// A target that never moves, fires or dies.
     ShootingRange,
-    /// That target, in a [`BulletStorm`](super::Storm) of this many bullets.
+    /// That target, in a [`BulletStorm`](super::BulletStorm) of this many bullets.
     Storm(u32),
 }
 

@@ -1,4 +1,5 @@
-//! The list of all stats. A new stat needs an entry here, a field in `Stats`, and a line in a pool.
+//! The list of all stats. A new stat needs an entry here, a field in `Stats`, its limits in `stat_totals.rs`,
+//! and a line in a pool.
 
 use super::stat_def::StatFactory;
 

@@ -1,6 +1,6 @@
 //! Modes and difficulties: which floors a run has, and how hard they are.
 
-use super::rewards::{BuildTuning, LootTuning};
+use super::loot_and_prices::{BuildTuning, LootTuning};
 use crate::prelude::*;
 use ashroot_core::ids::Depth;
 

@@ -166,7 +166,7 @@ impl RoomValidator<'_> {
         for (index, &marker) in template.doorways.iter().enumerate() {
             let Some(doorway) = template.doorway_at(marker) else {
                 let message = format!(
-                    "has a doorway marker at {}, not on its edge or within 4 m of a corner",
+                    "has a doorway marker at {}; it must be on the room's edge, at least 4 m from a corner",
                     format_position(marker)
                 );
                 self.report(Some(RoomElement::Doorway(index)), message);

@@ -14,9 +14,9 @@ pub enum Offer {
     Companion(String),
     /// Restores this much health.
     Health(f32),
-    /// Replaces the worst penalty of the equipped augment with one on another stat.
+    /// Replaces the greatest bane of a worn augment with one on another stat.
     Reroll,
-    /// Raises the equipped augment's rarity.
+    /// Raises the rarity of a worn augment.
     RaiseRarity,
     /// Starts the fight of a challenge room.
     Challenge,

@@ -127,7 +127,7 @@ fn keyframe_facts(timeline: &mut Value) -> Result<Vec<KeyframeFacts>, Malformed>
         let snapshot = &keyframe["snapshot"];
         Ok(KeyframeFacts {
             tick: snapshot["world"]["now"].number()? as u64,
-            depth: snapshot["world"]["level"]["depth"].number()?,
+            depth: snapshot["world"]["floor_state"]["depth"].number()?,
             mode: snapshot["setup"]["mode"].as_str().unwrap_or_default().to_owned(),
             hash: keyframe["hash"].clone(),
         })

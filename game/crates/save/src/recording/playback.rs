@@ -8,7 +8,7 @@ use super::{
     timeline::{Keyframe, KeyframeReason, Timeline},
 };
 use ashroot_core::time::Ticks;
-use ashroot_sim::{guide::Guide, run::Run};
+use ashroot_sim::{correction::Guide, run::Run};
 use std::{
     collections::VecDeque,
     panic::{AssertUnwindSafe, catch_unwind},
@@ -80,13 +80,13 @@ impl Playback {
             return false;
         }
         self.now = self.now + Ticks(1);
-        let was_guided = self.is_guided();
+        let was_corrected = self.is_corrected();
         self.tick(run);
         if self.first_difference.is_none() && !self.timeline.has_hash(self.now, run.world().hash()) {
             self.first_difference = Some(self.now);
         }
-        if !was_guided && run.world().outcome.is_some() && self.is_guided() {
-            // The very first difference has ended the run. Play up to here again, this time with the guide.
+        if !was_corrected && run.world().outcome.is_some() && self.is_corrected() {
+            // The very first difference has ended the run. Play up to here again, this time with the correction.
             let tick = self.now;
             self.jump_to_keyframe(run, self.segment, self.timeline.clone(), self.keyframes_passed);
             while self.now < tick && self.step(run) {}
@@ -124,7 +124,7 @@ impl Playback {
         while self.now < tick && self.step(run) {}
     }
 
-    fn is_guided(&self) -> bool {
+    fn is_corrected(&self) -> bool {
         self.recording.rules_differ() || self.first_difference.is_some()
     }
 
@@ -135,13 +135,13 @@ impl Playback {
         let has_ended = |keyframe: &Arc<Keyframe>| {
             keyframe.tick() == self.now && keyframe.snapshot.world.outcome.is_some()
         };
-        let guide = Guide {
+        let correction = Guide {
             next_sample: sample.map(|(sample, _)| sample),
             is_sample_due: sample.is_some_and(|(_, is_due)| is_due),
             may_end: self.timeline.keyframes.last().is_some_and(has_ended),
         };
-        let is_guided = self.is_guided();
-        let tick = || if is_guided { run.tick_guided(&inputs, &guide) } else { run.tick(&inputs) };
+        let is_corrected = self.is_corrected();
+        let tick = || if is_corrected { run.tick_guided(&inputs, &correction) } else { run.tick(&inputs) };
         self.is_broken = self.is_broken || catch_unwind(AssertUnwindSafe(tick)).is_err();
     }
 

@@ -3,7 +3,7 @@
 
 use ashroot_core::{ids::EnemyId, math::Vec3, time::Ticks};
 use ashroot_sim::{
-    guide::{BodySample, EnemySample, Sample},
+    correction::{BodySample, EnemySample, Sample},
     world::World,
 };
 use serde::{Deserialize, Serialize};

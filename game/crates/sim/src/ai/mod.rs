@@ -2,12 +2,12 @@
 
 mod behavior_tree;
 mod movement;
-mod perception;
+mod context;
 mod skills;
 
 pub(crate) use behavior_tree::Brain;
 pub use behavior_tree::NodeStatus;
-pub(crate) use perception::{AiAction, AiInput, AiOutput};
+pub(crate) use context::{AiAction, AiInput, AiOutput};
 
 /// How a node's tick came out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,7 +6,7 @@ use crate::{
     bullet::Bullet,
     context::TickContext,
     event::Event,
-    systems::{fights, floors, locks, rooms, shop, spawning::Spawner},
+    systems::{fights, floors, locks, offers, rooms, spawning::Spawner},
     world::{World, living_mut},
 };
 use ashroot_core::{
@@ -179,9 +179,9 @@ fn give(
 ) -> Result<(), String> {
     let World { players, enemies, projectiles, level, .. } = world;
     check_exists(offer, context)?;
-    shop::give(&mut players[0], offer, 0, context, events);
+    offers::give(&mut players[0], offer, 0, context, events);
     if *offer == Offer::Challenge {
-        shop::start_challenge(PlayerId::FIRST, players, enemies, projectiles, level, context, events);
+        offers::start_challenge(PlayerId::FIRST, players, enemies, projectiles, level, context, events);
     }
     Ok(())
 }
@@ -195,5 +195,5 @@ fn set_offers(offers: &[Option<Offer>], world: &mut World, context: &TickContext
 }
 
 fn check_exists(offer: &Offer, context: &TickContext) -> Result<(), String> {
-    if offer.is_valid_for(context.content) { Ok(()) } else { Err("there is no such thing".to_owned()) }
+    if offer.is_valid_for(context.content) { Ok(()) } else { Err(format!("the content has no file for {offer:?}")) }
 }

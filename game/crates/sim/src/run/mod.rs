@@ -12,7 +12,7 @@ mod reload;
 mod setup;
 mod snapshot;
 
-pub use crate::systems::shop::Refusal;
+pub use crate::systems::offers::Refusal;
 pub use carryover::Carryover;
 pub use command::Command;
 pub use floors::FloorJob;
@@ -20,7 +20,7 @@ pub use player_view::PlayerView;
 pub use snapshot::{RULES_VERSION, Snapshot};
 
 use crate::{
-    context::TickContext, event::Event, fairness::WarningAudit, guide::Guide, input::Input, systems,
+    context::TickContext, event::Event, fairness::WarningAudit, correction::Guide, input::Input, systems,
     tick::tick, world::World,
 };
 use ashroot_content::{Content, Hero, Mode, Realm};
@@ -85,11 +85,11 @@ impl Run {
     }
 
     /// As [`tick`](Self::tick), for the playback of a recording that the rules no longer reproduce.
-    pub fn tick_guided(&mut self, inputs: &[Input], guide: &Guide) {
-        self.advance(inputs, Some(guide));
+    pub fn tick_guided(&mut self, inputs: &[Input], correction: &Guide) {
+        self.advance(inputs, Some(correction));
     }
 
-    fn advance(&mut self, inputs: &[Input], guide: Option<&Guide>) {
+    fn advance(&mut self, inputs: &[Input], correction: Option<&Guide>) {
         let Self { scenario, world, events, audits } = self;
         events.clear();
         if world.outcome.is_some() {
@@ -98,9 +98,9 @@ impl Run {
         world.now = world.now + Ticks(1);
         let depth = world.level.depth;
         let context = scenario.context(depth, world.now);
-        let has_taken_exit = tick(world, inputs, guide, &context, events);
-        if let Some(guide) = guide {
-            guide.correct(world, &context, events);
+        let has_taken_exit = tick(world, inputs, correction, &context, events);
+        if let Some(correction) = correction {
+            correction.correct(world, &context, events);
         }
         if has_taken_exit {
             let next_depth = scenario.floors.descend(depth, &scenario.content, &scenario.setup);
@@ -186,7 +186,7 @@ impl Run {
 
     /// The amber for salvaging the offer on a pedestal, or none if that cannot be done.
     pub fn salvage_value(&self, pedestal: usize) -> Option<u32> {
-        systems::shop::salvage_value(&self.world.loot.pedestals[pedestal], &self.context())
+        systems::offers::salvage_value(&self.world.loot.pedestals[pedestal], &self.context())
     }
 
     /// Hits that had less than 0.4 s of warning, by an audit of the events. Anything but 0 is a bug.

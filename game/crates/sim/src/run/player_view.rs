@@ -4,7 +4,7 @@ use super::{Refusal, Run};
 use crate::{
     event::Event,
     input::{CameraBoom, Input},
-    systems::{movement, pedestals, shop},
+    systems::{offers, pedestals, player_movement},
     world::{Enemy, Player},
 };
 use ashroot_content::{HazardEffect, Weapon, augment::Augment};
@@ -122,12 +122,12 @@ impl<'a> PlayerView<'a> {
     /// Why the player cannot take the offer on a pedestal, with an augment slot chosen.
     pub fn refusal(self, pedestal: usize, slot: u8) -> Option<Refusal> {
         let world = self.run.world();
-        shop::refusal(self.player, &world.loot.pedestals[pedestal], slot, &world.level, &self.run.context())
+        offers::refusal(self.player, &world.loot.pedestals[pedestal], slot, &world.level, &self.run.context())
     }
 
     /// What an anvil's offer would make of the augment in a slot.
     pub fn reforged(self, offer: &Offer, slot: u8) -> Option<Augment> {
-        shop::reforged(self.player, offer, slot, &self.run.context())
+        offers::reforged(self.player, offer, slot, &self.run.context())
     }
 
     /// Where a threat is, or comes from. None before it is sent, and once it is gone.
@@ -151,7 +151,7 @@ impl Run {
     pub fn predict_move(&self, player: &mut Player, input: Input) {
         player.previous_input = player.input;
         player.input = input;
-        movement::move_player(player, self.collision(), self.hero(), &mut Vec::new());
+        player_movement::move_player(player, self.collision(), self.hero(), &mut Vec::new());
     }
 
     /// The longest boom that keeps an over-the-shoulder camera out of solids and enemies, with the eye in its sight.

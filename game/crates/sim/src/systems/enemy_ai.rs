@@ -130,7 +130,7 @@ fn gather_input<'a>(
         may_attack: enemy.charge > 0.0
             || !is_behind(enemy)
             || attackers_behind < context.difficulty.attackers_behind as usize,
-        is_target_charging: is_charging(&target.body, &enemy.body),
+        is_target_charging: is_closing_in(&target.body, &enemy.body),
     }
 }
 
@@ -215,7 +215,7 @@ fn ally_to_heal(healer: usize, enemies: &[Enemy]) -> Option<usize> {
 
 /// Whether a player is closing on an enemy so fast that a volley now would be point-blank. A player who has arrived
 /// does not count, or standing against an enemy would silence it.
-fn is_charging(player: &Body, enemy: &Body) -> bool {
+fn is_closing_in(player: &Body, enemy: &Body) -> bool {
     let to_enemy = horizontal(enemy.feet - player.feet);
     let closing_speed = player.velocity.dot(&normalize_or_zero(to_enemy));
     let gap = to_enemy.norm() - enemy.shape.radius - player.shape.radius;

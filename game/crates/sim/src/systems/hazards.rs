@@ -1,7 +1,7 @@
 //! Has hazards slow, launch, rob and hurt the players. They do nothing to enemies.
 
 use super::{
-    movement, pickups,
+    pickups, player_movement,
     player_damage::{Hit, hurt_player},
 };
 use crate::{
@@ -50,7 +50,7 @@ pub fn touch_hazards(player: &mut Player, loot: &mut Loot, context: &TickContext
             HazardEffect::Slow(factor) => player.ground_speed_factor = player.ground_speed_factor.min(factor),
             HazardEffect::Launch { height, speed } => {
                 if player.body.grounded {
-                    movement::launch(player, heading(hazard.yaw) * speed, height, context.hero);
+                    player_movement::launch(player, heading(hazard.yaw) * speed, height, context.hero);
                     events.push(Event::Launched { player: player.id });
                 }
             }

@@ -74,7 +74,8 @@ pub fn looked_at(player: &Player, loot: &Loot, collision: CollisionWorld) -> Opt
     in_sight.min_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(index, _)| index)
 }
 
-/// A pedestal can be walked to, so the space above it is free at the height of the eyes.
+/// Whether a pedestal has an offer that the player can see. The line of sight ends above it at eye height, where
+/// there is always free space.
 fn shows_offer(pedestal: &Pedestal, player: &Player, collision: CollisionWorld) -> bool {
     pedestal.offer.is_some() && collision.is_clear(player.eye(), pedestal.position + up(EYE_HEIGHT))
 }

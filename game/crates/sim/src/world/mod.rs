@@ -2,7 +2,7 @@
 
 mod enemy;
 mod fog_of_war;
-mod level;
+mod floor_state;
 mod loot;
 mod player;
 mod projectiles;
@@ -10,7 +10,7 @@ mod projectiles;
 pub use enemy::{Enemies, Enemy, EnemyStatus};
 pub(crate) use enemy::{GRAVITY, Intent};
 pub use fog_of_war::FogOfWar;
-pub use level::{Fight, LevelState, RoomState};
+pub use floor_state::{Fight, LevelState, RoomState};
 pub use loot::{Loot, Pedestal, Pickup};
 pub use player::{Companion, EYE_HEIGHT, Flow, Gear, Inventory, Orb, Player, RunStats, TimedBonus};
 pub(crate) use player::{HazardWarning, living, living_mut, nearest_living};

@@ -103,8 +103,8 @@ pub struct StatusPatch {
     pub time_left: Ticks,
 }
 
-/// Which kind of enemy is behind each threat. Ids are given out in order, so it keeps only the first of each row
-/// that one kind has sent.
+/// Which kind of enemy is behind each threat. Ids are given out in order, so it stores only the first id of
+/// each consecutive batch from one kind of enemy.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Attribution(VecDeque<(ThreatId, String)>);
 

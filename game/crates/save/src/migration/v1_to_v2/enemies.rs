@@ -3,7 +3,7 @@
 use crate::migration::value::{EditResult, Malformed, ValueExt, record};
 use rmpv::Value;
 
-pub(super) const SPECIAL_ATTACK_KINDS: [(&str, &str); 1] = [("Beam", "Laser")];
+pub(super) const SPECIAL_ATTACK_KINDS: [(&str, &str); 2] = [("Beam", "Laser"), ("Bomb", "Lob")];
 
 pub(super) fn body(body: &mut Value) -> EditResult {
     body.rename(&[("figure", "shape")])
@@ -31,6 +31,7 @@ pub(super) fn warning(mut tag: Value) -> Result<Value, Malformed> {
 pub(super) fn enemy(enemy: &mut Value) -> EditResult {
     enemy.rename(&[
         ("dormant", "wake_timer"),
+        ("charge", "wind_up"),
         ("condition", "status"),
         ("habits", "elite_brains"),
         ("roaming", "idle_brain"),
@@ -39,7 +40,7 @@ pub(super) fn enemy(enemy: &mut Value) -> EditResult {
     enemy.add("last_attacker", 0)?;
     body(enemy.field("body")?)?;
     let intent = enemy.field("intent")?;
-    *intent = record([("walk", intent[0].clone()), ("charge", intent[1].clone())]);
+    *intent = record([("walk", intent[0].clone()), ("wind_up", intent[1].clone())]);
     enemy.field("status")?.rename(&[
         ("burns", "burns_left"),
         ("ward", "shield"),
@@ -96,7 +97,7 @@ pub(super) fn special_attack(attack: &mut Value) -> EditResult {
         laser.field("aim")?.rename_variant(&[("Abeam", "Sideways")]);
     }
     for (variant, names) in
-        [("Bomb", ("at", "target")), ("Rush", ("way", "remaining")), ("Quake", ("havens", "safe_zones"))]
+        [("Lob", ("at", "target")), ("Rush", ("way", "remaining")), ("Quake", ("havens", "safe_zones"))]
     {
         if let Some(fields) = shape.variant(variant) {
             fields.rename(&[names])?;

@@ -62,7 +62,7 @@ pub(super) fn pedestal(pedestal: &mut Value) -> EditResult {
 }
 
 pub(super) fn offer(offer: &mut Value) -> EditResult {
-    offer.rename_variant(&[("Raise", "RaiseRarity")]);
+    offer.rename_variant(&[("Raise", "RaiseRarity"), ("Reroll", "RerollBane")]);
     Ok(())
 }
 

@@ -35,7 +35,7 @@ pub(super) fn player(state: &mut Value) -> Result<Value, Malformed> {
         ("companion", "companion"),
         ("ring", "ring"),
         ("tally", "run_stats"),
-        ("portal_armed", "is_portal_armed"),
+        ("portal_armed", "is_exit_armed"),
         ("dice", "rng"),
         ("cooldowns", "relic_ready_at"),
         ("notices", "hazard_warnings"),
@@ -51,6 +51,7 @@ pub(super) fn player(state: &mut Value) -> Result<Value, Malformed> {
     stats(player.field("base_stats")?)?;
     flow(player.field("flow")?)?;
     gear(player.field("gear")?)?;
+    player.field("run_stats")?.rename(&[("hits", "hits_taken")])?;
     player.field("trigger")?.rename(&[("pressed", "press_buffer")])?;
     player.field("killer")?.if_some(killer)?;
     player.field("companion")?.if_some(companion)?;

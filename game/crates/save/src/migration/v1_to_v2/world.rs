@@ -8,13 +8,14 @@ use crate::migration::value::{EditResult, Malformed, ValueExt, record};
 use rmpv::Value;
 
 pub(super) fn world(state: &mut Value) -> EditResult {
-    let progress = state.field("tally")?.split_off_same(&[
+    let mut progress = state.field("tally")?.split_off_same(&[
         "floors_cleared",
         "rooms_cleared",
         "amber_asked",
         "peak_bullets",
         "last_progress",
     ])?;
+    progress.rename(&[("amber_asked", "total_shop_prices")])?;
     let player = players::player(state)?;
     let mut enemies = state.split_off(&[("enemies", "all"), ("next_enemy", "next_id")])?;
     enemies.field("all")?.each(enemies::enemy)?;
@@ -23,7 +24,7 @@ pub(super) fn world(state: &mut Value) -> EditResult {
         ("players", vec![player].into()),
         ("enemies", enemies),
         ("projectiles", projectiles(state)?),
-        ("level", level(state)?),
+        ("floor_state", floor_state(state)?),
         ("loot", loot(state)?),
         ("progress", progress),
         ("outcome", state.take("outcome")?),
@@ -32,8 +33,9 @@ pub(super) fn world(state: &mut Value) -> EditResult {
     Ok(())
 }
 
-fn level(state: &mut Value) -> Result<Value, Malformed> {
+fn floor_state(state: &mut Value) -> Result<Value, Malformed> {
     let mut level = state.split_off_same(&["depth", "rooms", "fog", "portal", "unlocked"])?;
+    level.rename(&[("portal", "open_exit")])?;
     level.field("fog")?.rename(&[("lifted", "revealed")])?;
     level.add("hazard_ids_used", state.take("next_danger")?)?;
     let fight = state.split_off(&[

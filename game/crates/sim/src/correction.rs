@@ -88,7 +88,7 @@ impl BodySample {
 }
 
 impl Guide<'_> {
-    /// Gives a little health to each enemy that has none, but that was still alive at the next sample.
+    /// Gives each enemy that has died too early the health that it had at the next sample.
     pub(crate) fn keep_enemies_alive(&self, enemies: &mut [Enemy]) {
         for enemy in enemies.iter_mut().filter(|enemy| !enemy.is_alive()) {
             if let Some(sample) = self.next_sample.and_then(|sample| sample.enemy(enemy)) {

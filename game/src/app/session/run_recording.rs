@@ -124,7 +124,7 @@ impl RunLog {
         }
     }
 
-    /// Applies a command of the console, the tutorial or the stress test to the run, and records it. That clears
+    /// Applies a command of the console, the tutorial or a bullet storm to the run, and records it. That clears
     /// the last tick's events, so they must have been shown by now.
     pub(super) fn apply_command(&mut self, run: &mut Run, command: &Command) -> Result<(), String> {
         self.has_unsaved_changes = true;

@@ -102,7 +102,7 @@ impl FileInspector {
         match store.read(file) {
             Ok(definition) => {
                 let diagnostics = store.diagnostics(file);
-                let without_row = self.form.show(ui, &*definition, &[path], &store.names, &diagnostics);
+                let without_row = self.form.show(ui, &*definition, &[path], &store.known_ids, &diagnostics);
                 let lines: Vec<String> = without_row
                     .iter()
                     .map(|diagnostic| format!("{} {}", diagnostic.field, diagnostic.message))

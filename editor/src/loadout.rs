@@ -49,7 +49,7 @@ impl Loadout {
     pub fn player_options(&self) -> Vec<String> {
         let mut options =
             vec![format!("--difficulty={}", self.difficulty), format!("--weapon={}", self.weapon)];
-        options.extend(self.augments.iter().map(|augment| format!("--wear={}", augment.to_roll())));
+        options.extend(self.augments.iter().map(|augment| format!("--wear={}", augment.to_spec())));
         options
     }
 
@@ -60,7 +60,7 @@ impl Loadout {
 }
 
 impl LoadoutAugment {
-    pub fn to_roll(&self) -> AugmentSpec {
+    pub fn to_spec(&self) -> AugmentSpec {
         AugmentSpec { pool: self.pool.clone(), seed: Seed(self.seed.into()), depth: Depth(0) }
     }
 }

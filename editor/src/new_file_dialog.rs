@@ -114,7 +114,7 @@ impl NewFileDialog {
         let templates = match self.request.value.kind.as_str() {
             ROOMS_FOLDER => room_kind_names(),
             folder => {
-                let mut templates = store.names.get(folder).cloned().unwrap_or_default();
+                let mut templates = store.known_ids.get(folder).cloned().unwrap_or_default();
                 // A blank file that is not a behavior keeps the game from starting until it is filled in.
                 if templates.is_empty() || folder == "behaviors" {
                     templates.insert(BLANK_TEMPLATE.to_owned());
@@ -154,7 +154,7 @@ fn is_key_release(message: &UiMessage, key: KeyCode) -> bool {
 
 /// Returns the first id in a folder, or the template of a combat room.
 fn default_template(store: &ContentStore, folder: &str) -> String {
-    match store.names.get(folder).and_then(|ids| ids.first()) {
+    match store.known_ids.get(folder).and_then(|ids| ids.first()) {
         Some(first_id) if folder != ROOMS_FOLDER => first_id.clone(),
         _ => "combat".to_owned(),
     }

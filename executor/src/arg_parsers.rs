@@ -31,7 +31,7 @@ pub fn sandbox_subject(text: &str) -> Result<Subject, &'static str> {
         return size.map(Subject::Storm).ok_or("a storm has 1 to 1000000 bullets, such as storm:5000");
     }
     let file = format!("{}.ron", text.trim_start_matches("data/").trim_end_matches(".ron"));
-    let subject = if text == "range" { Some(Subject::ShootingRange) } else { Subject::of_file(&file) };
+    let subject = if text == "range" { Some(Subject::FiringRange) } else { Subject::of_file(&file) };
     subject
         .ok_or("expected `range`, `storm`, or a name in enemies/, behaviors/, patterns/, trees/ or realms/")
 }

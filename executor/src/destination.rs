@@ -16,7 +16,7 @@ const HEADER_BYTES: u64 = 1024;
 
 /// The kinds of file that commands write.
 #[derive(Clone, Copy)]
-pub enum FileKind {
+pub enum OutputKind {
     /// All content as one RON value, from `check --dump`.
     Dump,
     /// A plot or a screenshot.
@@ -41,17 +41,17 @@ impl Destinations {
     }
 
     /// Fails unless the file can be written without losing anything. The check itself changes nothing.
-    pub fn check(&mut self, file: &Path, kind: FileKind) -> Result<(), CommandError> {
+    pub fn check(&mut self, file: &Path, kind: OutputKind) -> Result<(), CommandError> {
         self.check_one(file, kind)?;
         // Writing over a replay or a save also replaces its backup.
         let has_contents = || fs::metadata(file).is_ok_and(|metadata| metadata.len() > 0);
-        if matches!(kind, FileKind::Replay(_)) && has_contents() {
+        if matches!(kind, OutputKind::Replay(_)) && has_contents() {
             self.check_one(&disk::backup_of(file), kind)?;
         }
         Ok(())
     }
 
-    fn check_one(&mut self, file: &Path, kind: FileKind) -> Result<(), CommandError> {
+    fn check_one(&mut self, file: &Path, kind: OutputKind) -> Result<(), CommandError> {
         let io_error = |error: io::Error| CommandError::in_file(file, error);
         let refuse = |reason: &str| Err(CommandError::in_file(file, reason));
         let real_path = real_path(file).map_err(io_error)?;
@@ -73,12 +73,12 @@ impl Destinations {
         if metadata.is_dir() {
             return refuse("is a folder, not a file");
         }
-        if matches!(kind, FileKind::Pool) {
+        if matches!(kind, OutputKind::Pool) {
             return refuse("exists already; a suggested pool goes to a new file");
         }
         if !metadata.is_file() {
             // A device or a pipe holds nothing to lose, but cannot be replaced in one step as a save is.
-            return if matches!(kind, FileKind::Replay(_)) {
+            return if matches!(kind, OutputKind::Replay(_)) {
                 refuse("is not an ordinary file")
             } else {
                 Ok(())
@@ -109,7 +109,7 @@ impl Destinations {
     }
 }
 
-impl FileKind {
+impl OutputKind {
     /// Whether a file that begins with these bytes is of this kind, and was written by Ashroot.
     fn matches_header(self, header: &[u8]) -> bool {
         let contains = |text: &str| String::from_utf8_lossy(header).contains(text);

@@ -98,7 +98,7 @@ pub fn run_game(
         options.start = StartMode::Room(room);
     }
     if options.sandbox != Sandbox::default() {
-        options.sandbox.start(&library.content, library.sandbox_room(), setup)?;
+        options.sandbox.start(&library.content, library.yard(), setup)?;
     }
 
     options.hot_reload_data = options.screenshot.is_none().then_some(data);

@@ -45,6 +45,6 @@ fn height_at(solids: &Solids, x: u32, y: u32) -> Option<f32> {
     let metres = |pixel: u32| (pixel as f32 / IMAGE_PIXELS as f32 - 0.5) * IMAGE_METRES;
     let ray_length = CAMERA_HEIGHT + 1.0;
     let ray_start = Vec3::new(metres(x), CAMERA_HEIGHT, metres(y));
-    let fraction = solids.without_gates().raycast(ray_start, up(-ray_length))?;
+    let fraction = solids.without_doors().raycast(ray_start, up(-ray_length))?;
     Some(CAMERA_HEIGHT - fraction * ray_length)
 }

@@ -110,7 +110,7 @@ fn sample_change(control: &Control) -> Change {
 
 #[test]
 fn every_field_of_every_kind_has_an_editor_a_tooltip_and_a_range() {
-    let names = shipped_sources().names();
+    let names = shipped_sources().known_ids();
     for kind in KINDS {
         let problems = find_problems(&*kind.blank(), &names, &mut BTreeSet::new());
         assert!(problems.is_empty(), "in {}/: {problems:#?}", kind.folder);
@@ -155,7 +155,7 @@ fn every_shipped_file_is_saved_again_with_nothing_lost() {
 #[test]
 fn any_edit_of_a_shipped_file_is_written_exactly_and_keeps_its_comments() {
     let sources = shipped_sources();
-    let names = sources.names();
+    let names = sources.known_ids();
     let mut edit_count = 0;
     for (file, text) in &sources.texts {
         // Every line gets a numbered comment.

@@ -30,7 +30,7 @@ impl PanelContext<'_> {
         let ui = editor_ui(self.editor);
         match self.store.read(file) {
             Ok(definition) => {
-                form.show(ui, &*definition, paths, &self.store.names, &self.store.diagnostics(file));
+                form.show(ui, &*definition, paths, &self.store.known_ids, &self.store.diagnostics(file));
             }
             Err(_) => form.clear(ui),
         }

@@ -151,7 +151,7 @@ impl Panel for FloorPanel {
     }
 
     fn refresh(&mut self, context: &mut PanelContext) {
-        self.settings.show(editor_ui(context.editor), &context.store.names);
+        self.settings.show(editor_ui(context.editor), &context.store.known_ids);
         let file = self.file();
         let library = &context.store.library;
         context.show_file_form(&file, &mut self.generator_form, &["generator"]);
@@ -196,7 +196,7 @@ impl Panel for FloorPanel {
             ]);
         }
         let has_setting_changed =
-            self.settings.on_message(message, editor_ui(context.editor), || &context.store.names);
+            self.settings.on_message(message, editor_ui(context.editor), || &context.store.known_ids);
         let has_form_changed = context.apply_form_edits(&file, &mut self.generator_form, message);
         self.must_generate || has_setting_changed || has_form_changed
     }

@@ -15,7 +15,7 @@ use fyrox::gui::{BuildContext, message::UiMessage};
 pub const YARD_CAMERA: OrbitCamera =
     OrbitCamera { focus: Vec3::new(0.5, 0.0, 1.5), yaw: 3.75, pitch: -0.78, distance: 28.0 };
 
-pub struct Playback {
+pub struct PreviewPlayer {
     pub dummy_run: Option<DummyRun>,
     /// A line of dots that is drawn on the ground from the next `play` or `seek` on.
     pub dummy_path: Vec<Vec3>,
@@ -29,7 +29,7 @@ pub struct Playback {
     initial_camera: OrbitCamera,
 }
 
-impl Playback {
+impl PreviewPlayer {
     pub fn new(ctx: &mut BuildContext, initial_camera: OrbitCamera) -> Self {
         let pause_button = widgets::button(ctx, "Pause", "");
         let resume_button = widgets::button(ctx, "Resume", "");
@@ -76,7 +76,7 @@ impl Playback {
             self.previous_elapsed = previous.elapsed();
         }
         let library = &context.store.library;
-        DummyRun::new(sandbox, &library.content, library.sandbox_room(), setup, dummy)
+        DummyRun::new(sandbox, &library.content, library.yard(), setup, dummy)
             .map_err(|error| error.to_string())
     }
 

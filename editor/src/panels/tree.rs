@@ -109,7 +109,7 @@ impl Panel for TreePanel {
     }
 
     fn refresh(&mut self, context: &mut PanelContext) {
-        self.settings.show(editor_ui(context.editor), &context.store.names);
+        self.settings.show(editor_ui(context.editor), &context.store.known_ids);
         let file = self.file();
         context.show_file_form(&file, &mut self.shape_form, SHAPE_FIELDS);
         context.show_file_form(&file, &mut self.rules_form, RULE_FIELDS);
@@ -127,7 +127,7 @@ impl Panel for TreePanel {
         } else if widgets::is_click(message, self.copy_button) {
             context.open_copy_dialog(&file);
         }
-        self.settings.on_message(message, editor_ui(context.editor), || &context.store.names)
+        self.settings.on_message(message, editor_ui(context.editor), || &context.store.known_ids)
             || context.apply_form_edits(&file, &mut self.shape_form, message)
             || context.apply_form_edits(&file, &mut self.rules_form, message)
     }

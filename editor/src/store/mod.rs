@@ -28,7 +28,7 @@ pub struct ContentStore {
     /// The last good version of every file.
     pub library: AssetLibrary,
     /// The ids in each content folder.
-    pub names: KnownIds,
+    pub known_ids: KnownIds,
     /// Goes up whenever a room or a prefab changes.
     pub scenes_version: u32,
     data: ContentFiles,
@@ -50,7 +50,7 @@ impl ContentStore {
         let mut library = AssetLibrary::empty(engine, ashroot::manifest());
         library.update(&data);
         Self {
-            names: library.names(),
+            known_ids: library.known_ids(),
             library,
             scenes_version: 0,
             watcher: data.watch(),
@@ -70,7 +70,7 @@ impl ContentStore {
             return None;
         }
         let changes = self.library.update(&self.data);
-        self.names = self.library.names();
+        self.known_ids = self.library.known_ids();
         if changes.scenes {
             self.scenes_version += 1;
         }
@@ -138,7 +138,7 @@ impl ContentStore {
         let mut definition = kind.parse(file, &old_text).map_err(|error| error.to_string())?;
 
         let old_value = definition.compact();
-        change(&mut *definition, &self.names)?;
+        change(&mut *definition, &self.known_ids)?;
         let new_value = definition.compact();
         if new_value == old_value {
             return Ok(None);
@@ -158,7 +158,7 @@ impl ContentStore {
     pub fn initial_text(&self, kind: &FileKind, template: &str) -> String {
         match self.data.bytes(template) {
             Some(bytes) => ashroot_core::text::decode(bytes).text.into_owned(),
-            None => blank_text(kind, &self.names),
+            None => blank_text(kind, &self.known_ids),
         }
     }
 

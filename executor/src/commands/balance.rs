@@ -2,7 +2,7 @@
 
 use crate::{
     cli::{BalanceArgs, DEFAULT_MODE, DIFFICULTIES, GlobalArgs},
-    destination::{self, Destinations, FileKind},
+    destination::{self, Destinations, OutputKind},
     error::CommandError,
     load,
     output::{print_json, print_record_lines},
@@ -30,9 +30,9 @@ pub fn run(global: &GlobalArgs, args: &BalanceArgs) -> Result<(), CommandError> 
     check_counts(args)?;
     let mut destinations = Destinations::new(global, args.merge.iter().chain(&args.against));
     if let Some(file) = &args.suggest {
-        destinations.check(file, FileKind::Pool)?;
+        destinations.check(file, OutputKind::Pool)?;
     }
-    destinations.check(&args.out, FileKind::Report)?;
+    destinations.check(&args.out, OutputKind::Report)?;
 
     let results = if args.merge.is_empty() { measure(global, args)? } else { merge(global, args)? };
     let findings =

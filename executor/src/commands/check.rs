@@ -2,7 +2,7 @@
 
 use crate::{
     cli::{CheckArgs, GlobalArgs},
-    destination::{self, Destinations, FileKind},
+    destination::{self, Destinations, OutputKind},
     error::CommandError,
     load,
     output::{print_json, print_line},
@@ -18,7 +18,7 @@ use std::{
 
 pub fn run(global: &GlobalArgs, args: &CheckArgs) -> Result<(), CommandError> {
     if let Some(file) = &args.dump {
-        Destinations::new(global, []).check(file, FileKind::Dump)?;
+        Destinations::new(global, []).check(file, OutputKind::Dump)?;
     }
     let content = match load_and_check(global) {
         Ok(content) => content,

@@ -27,7 +27,7 @@ pub fn run(global: &GlobalArgs, args: &PatternsArgs) -> Result<(), CommandError>
     let data = load::data(global)?;
     let library = load::library(&data)?;
     let content = &library.content;
-    let arena = library.sandbox_room();
+    let arena = library.yard();
     let setup = global.setup(global.first_seed());
     let checks_all = args.names.is_empty();
     let names: Vec<&String> =

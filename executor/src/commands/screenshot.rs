@@ -2,7 +2,7 @@
 
 use crate::{
     cli::{GlobalArgs, ScreenshotArgs},
-    destination::{Destinations, FileKind},
+    destination::{Destinations, OutputKind},
     error::CommandError,
     output::print_json,
     window,
@@ -25,7 +25,7 @@ pub fn run(
     if play.measure || play.tutorial {
         return Err(CommandError::Usage("--measure and --tutorial are options of `play` only".into()));
     }
-    Destinations::new(global, &play.override_scene).check(&out, FileKind::Image)?;
+    Destinations::new(global, &play.override_scene).check(&out, OutputKind::Image)?;
 
     // Without a tick, the screenshot shows the title screen.
     let asks_for_run =

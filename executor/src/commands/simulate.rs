@@ -3,7 +3,7 @@
 use super::replay;
 use crate::{
     cli::{GlobalArgs, SimulateArgs},
-    destination::{Destinations, FileKind},
+    destination::{Destinations, OutputKind},
     error::CommandError,
     load,
     output::{print_line, print_record},
@@ -182,7 +182,7 @@ impl RecordedRun {
     fn resume(global: &GlobalArgs, args: &SimulateArgs, file: &Path) -> Result<Self, CommandError> {
         let save = replay::open(file)?;
         warn_of_ignored_options(global);
-        let run = save.recording.last_run();
+        let run = save.recording.final_run();
         let saved_bot =
             save.meta.bot.clone().filter(|bot| args.skill.is_none_or(|skill| skill == bot.skill()));
         let bot = match saved_bot {
@@ -233,7 +233,7 @@ fn new_bot(args: &SimulateArgs, seed: Seed) -> Bot {
 
 impl<'a> OutputFile<'a> {
     fn open(path: &'a Path, format: Format, destinations: &mut Destinations) -> Result<Self, CommandError> {
-        destinations.check(path, FileKind::Replay(format))?;
+        destinations.check(path, OutputKind::Replay(format))?;
         Ok(Self { path, format, is_written: false, _lock: FileLock::take_if_present(path)? })
     }
 
@@ -265,7 +265,7 @@ impl RunRecord {
             floors_cleared: world.progress.floors_cleared,
             rooms_cleared: world.progress.rooms_cleared,
             kills: stats.kills,
-            hits: stats.hits,
+            hits: stats.hits_taken,
             unwarned_hits: view.unwarned_hits(),
             forgiven_hits: stats.forgiven_hits,
             grazes: stats.grazes,
@@ -274,7 +274,7 @@ impl RunRecord {
             relics: view.player().gear.relics.clone(),
             amber_earned: stats.amber_earned,
             amber_spent: stats.amber_spent,
-            amber_asked: world.progress.amber_asked,
+            amber_asked: world.progress.total_shop_prices,
             used,
             hash: format!("{:016x}", view.hash()),
         }

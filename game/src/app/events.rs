@@ -54,7 +54,7 @@ impl App {
         if let Some(viewer) = self.session.viewer_mut() {
             viewer.camera.sticks = sticks;
         } else if self.screens.current() == ScreenName::Playing {
-            services.controls.apply_sticks(
+            services.input_collector.apply_sticks(
                 self.session.player_view(),
                 sticks,
                 services.devices.is_using_gamepad,
@@ -125,7 +125,7 @@ impl App {
     fn on_mouse_motion(&mut self, delta: (f64, f64)) {
         if self.screens.current() == ScreenName::Playing && !self.input.cursor.is_duplicate(delta) {
             self.services
-                .controls
+                .input_collector
                 .on_mouse_motion(Vector2::new(delta.0, delta.1).cast(), &self.services.settings);
         }
     }
@@ -195,7 +195,7 @@ impl App {
             WindowEvent::Focused(false) => viewer.camera.release_all_keys(),
             _ => {}
         }
-        let writer = self.services.layouts.writer(ScreenFile::Replay, context.user_interfaces);
+        let writer = self.services.loaded_screens.writer(ScreenFile::Replay, context.user_interfaces);
         match self.screens.replay_bar.on_event(writer, event) {
             Some(ReplayInput::Drag(pixels)) => viewer.camera.drag(pixels.x, pixels.y),
             Some(ReplayInput::Action(action)) => self.navigator().handle(Request::Action(action), context),

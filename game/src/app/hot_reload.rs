@@ -1,6 +1,6 @@
 //! Reloads content, scenes and screens whose files change while the game runs.
 
-use super::{screens::Screens, services::Services, session::Session};
+use super::{screens::ScreenState, services::Services, session::Session};
 use crate::{
     assets::{ContentFiles, FileWatcher},
     terminal::warn,
@@ -35,7 +35,7 @@ impl HotReload {
     pub fn update(
         &mut self,
         session: &mut Session,
-        screens: &mut Screens,
+        screens: &mut ScreenState,
         services: &mut Services,
         context: &mut PluginContext,
     ) {
@@ -74,8 +74,8 @@ impl HotReload {
     }
 }
 
-fn reload_screens(screens: &mut Screens, services: &mut Services, context: &mut PluginContext) {
-    services.layouts.reload(&services.library, context.user_interfaces);
+fn reload_screens(screens: &mut ScreenState, services: &mut Services, context: &mut PluginContext) {
+    services.loaded_screens.reload(&services.library, context.user_interfaces);
     screens.menus.restore_seed();
     services.hud.reset();
 }
@@ -84,7 +84,7 @@ fn reload_screens(screens: &mut Screens, services: &mut Services, context: &mut 
 fn reload_content(
     have_scenes_changed: bool,
     session: &mut Session,
-    screens: &mut Screens,
+    screens: &mut ScreenState,
     services: &mut Services,
     context: &mut PluginContext,
 ) -> Result<(), FloorError> {

@@ -6,14 +6,14 @@
 use super::{
     input_state::{ClickTarget, InputState},
     navigation::Request,
-    screens::Screens,
+    screens::ScreenState,
     services::Services,
 };
 use crate::{
     audio::Cue,
     input::MenuInput,
     settings::{CameraPerspective, Control, InputSource, Settings},
-    ui::{Action, JournalTab, ReplayBar, ScreenFile, ScreenName, button_at},
+    ui::{JournalTab, MenuAction, ReplayBar, ScreenFile, ScreenName, button_at},
 };
 use ashroot_core::math::Vec3;
 use ashroot_sim::run::PlayerView;
@@ -21,7 +21,7 @@ use fyrox::{core::algebra::Vector2, event::MouseButton, gui::UiContainer, keyboa
 
 pub(super) struct InputRouter<'a> {
     pub input: &'a mut InputState,
-    pub screens: &'a mut Screens,
+    pub screens: &'a mut ScreenState,
     pub services: &'a mut Services,
     pub view: PlayerView<'a>,
     pub uis: &'a UiContainer,
@@ -40,7 +40,7 @@ impl InputRouter<'_> {
         let screen = self.screens.current();
         self.input.set_held(source, is_down);
         if screen == ScreenName::Playing {
-            self.services.controls.on_button(source, is_down, &self.services.settings);
+            self.services.input_collector.on_button(source, is_down, &self.services.settings);
         }
         if !is_down {
             return None;
@@ -70,14 +70,14 @@ impl InputRouter<'_> {
             ScreenName::Playing | ScreenName::Replay | ScreenName::Console => return None,
             ScreenName::Settings if self.screens.is_rebinding() => return None,
             ScreenName::Settings => {
-                self.screens.settings_menu.on_menu_input(menu_input, &mut self.services.settings)
+                self.screens.settings_screen.on_menu_input(menu_input, &mut self.services.settings)
             }
             ScreenName::Map if menu_input == MenuInput::Accept => return self.travel_to_chosen_room(),
             ScreenName::Map => match menu_input.direction() {
                 Some(direction) => {
                     self.services
                         .hud
-                        .map
+                        .map_screen
                         .select_room_towards(self.view, Vec3::new(direction.x, 0.0, direction.y));
                     None
                 }
@@ -85,7 +85,7 @@ impl InputRouter<'_> {
             },
             ScreenName::Journal => self.screens.journal.on_menu_input(menu_input),
             ScreenName::Title | ScreenName::Paused | ScreenName::Death | ScreenName::Victory => {
-                let buttons = self.services.layouts.buttons(self.uis, screen);
+                let buttons = self.services.loaded_screens.buttons(self.uis, screen);
                 self.screens.menus.on_menu_input(
                     menu_input,
                     self.services.devices.is_using_gamepad,
@@ -112,7 +112,7 @@ impl InputRouter<'_> {
             && let Some(button) = self.hovered_button()
             && self.input.is_holding_button(&button.name)
         {
-            self.screens.settings_menu.on_drag(&button.name, button.fraction, &mut self.services.settings);
+            self.screens.settings_screen.on_drag(&button.name, button.fraction, &mut self.services.settings);
         }
     }
 
@@ -143,14 +143,14 @@ impl InputRouter<'_> {
     }
 
     fn route_press(&mut self, screen: ScreenName, source: InputSource) -> Option<Request> {
-        let resume = Request::Action(Action::Resume);
+        let resume = Request::Action(MenuAction::Resume);
         match (screen, source) {
             (ScreenName::Playing, _) if source.is_reserved() => Some(Request::Open(ScreenName::Paused)),
             (ScreenName::Playing, _) => self.on_shortcut(source),
             (ScreenName::Paused, _) if source.is_reserved() => Some(resume),
             (ScreenName::Settings, InputSource::Mouse(MouseButton::Right)) => {
                 let button = self.hovered_button()?;
-                self.screens.settings_menu.on_right_click(&button.name, &mut self.services.settings);
+                self.screens.settings_screen.on_right_click(&button.name, &mut self.services.settings);
                 None
             }
             (ScreenName::Console, _) => {
@@ -160,7 +160,7 @@ impl InputRouter<'_> {
                 self.screens.replay_bar.on_gamepad_button(button).map(Request::Action)
             }
             (ScreenName::Death, InputSource::Key(KeyCode::KeyR)) => {
-                Some(Request::Action(Action::ReviewDeath))
+                Some(Request::Action(MenuAction::ReviewDeath))
             }
             // The click has been handled already.
             (_, InputSource::Mouse(MouseButton::Left)) => None,
@@ -199,13 +199,13 @@ impl InputRouter<'_> {
             (Control::Pause, ScreenName::Playing) => Some(Request::Open(ScreenName::Paused)),
             (Control::Console, ScreenName::Playing) => Some(Request::Open(ScreenName::Console)),
             (Control::Map, ScreenName::Playing) => {
-                Some(Request::Action(Action::Journal(Some(JournalTab::Map))))
+                Some(Request::Action(MenuAction::Journal(Some(JournalTab::Map))))
             }
-            (Control::Journal, ScreenName::Playing) => Some(Request::Action(Action::Journal(None))),
+            (Control::Journal, ScreenName::Playing) => Some(Request::Action(MenuAction::Journal(None))),
             (Control::Skip, ScreenName::Playing) => Some(Request::Skip),
-            (Control::Pause, ScreenName::Paused) => Some(Request::Action(Action::Resume)),
+            (Control::Pause, ScreenName::Paused) => Some(Request::Action(MenuAction::Resume)),
             (Control::Map | Control::Journal | Control::Pause, ScreenName::Map | ScreenName::Journal) => {
-                Some(Request::Action(Action::Back))
+                Some(Request::Action(MenuAction::Back))
             }
             _ => None,
         }
@@ -216,14 +216,14 @@ impl InputRouter<'_> {
         let is_cancelled = source == InputSource::Mouse(MouseButton::Left)
             && self.hovered_button().is_some_and(|button| button.name == "back");
         let binding = if is_cancelled { None } else { Some(source) };
-        self.screens.settings_menu.finish_rebinding(binding, &mut self.services.settings);
+        self.screens.settings_screen.finish_rebinding(binding, &mut self.services.settings);
     }
 
     fn click_button(&mut self, button: HoveredButton) -> Option<Request> {
         let HoveredButton { name, fraction } = button;
         let action = match self.screens.current() {
             ScreenName::Settings => {
-                self.screens.settings_menu.on_click(&name, fraction, &mut self.services.settings)
+                self.screens.settings_screen.on_click(&name, fraction, &mut self.services.settings)
             }
             ScreenName::Journal | ScreenName::Map => self.screens.journal.on_click(&name),
             ScreenName::Replay => ReplayBar::on_click(&name),
@@ -253,21 +253,21 @@ impl InputRouter<'_> {
     }
 
     fn hovered_button(&self) -> Option<HoveredButton> {
-        let buttons = self.services.layouts.buttons(self.uis, self.screens.current());
+        let buttons = self.services.loaded_screens.buttons(self.uis, self.screens.current());
         let (name, fraction) = button_at(&buttons, self.input.pointer)?;
         Some(HoveredButton { name, fraction })
     }
 
     fn choose_room_under_pointer(&mut self) {
-        let writer = self.services.layouts.writer(ScreenFile::Map, self.uis);
-        self.services.hud.map.select_room_at(writer, self.view, self.input.pointer);
+        let writer = self.services.loaded_screens.writer(ScreenFile::Map, self.uis);
+        self.services.hud.map_screen.select_room_at(writer, self.view, self.input.pointer);
     }
 
     /// Closes the map, and puts fast travel to the chosen room into the next tick's input.
     fn travel_to_chosen_room(&mut self) -> Option<Request> {
-        let room = self.services.hud.map.selected_room?;
-        self.services.controls.travel = Some(room);
-        Some(Request::Action(Action::Resume))
+        let room = self.services.hud.map_screen.selected_room?;
+        self.services.input_collector.travel = Some(room);
+        Some(Request::Action(MenuAction::Resume))
     }
 }
 

@@ -33,7 +33,7 @@ use fyrox::plugin::PluginContext;
 use hot_reload::HotReload;
 use input_state::InputState;
 use navigation::Navigator;
-use screens::Screens;
+use screens::ScreenState;
 use screenshot::ScreenshotTaker;
 use services::Services;
 use session::{PendingSession, Session};
@@ -53,7 +53,7 @@ pub(crate) struct App {
     window: WindowState,
     applied_settings: AppliedSettings,
     input: InputState,
-    screens: Screens,
+    screens: ScreenState,
     storage: Storage,
     session: Session,
     /// The session that will replace the present one as soon as it is ready.
@@ -124,7 +124,7 @@ impl App {
             let seconds = if is_running { seconds } else { 0.0 };
             self.session.update(seconds, &mut self.services, context);
         }
-        let listener = self.session.listener(is_running, is_hidden, &self.services.settings);
+        let listener = self.session.audio_frame(is_running, is_hidden, &self.services.settings);
         self.services.soundtrack.update(self.session.player_view(), listener, &self.services.settings);
     }
 

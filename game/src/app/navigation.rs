@@ -4,14 +4,14 @@ use super::{
     autosave,
     input_state::InputState,
     options::Options,
-    screens::Screens,
+    screens::ScreenState,
     services::Services,
     session::{PendingSession, RunChoice, Session, parse_seed_text},
     storage::Storage,
 };
 use crate::{
     settings::Settings,
-    ui::{Action, MAX_TITLE_ERRORS, ScreenName},
+    ui::{MAX_TITLE_ERRORS, MenuAction, ScreenName},
 };
 use ashroot_core::time::Ticks;
 use ashroot_save::{ReplayFile, SeedOrigin};
@@ -21,7 +21,7 @@ use fyrox::plugin::PluginContext;
 /// What the player's input asks of the navigator.
 pub(super) enum Request {
     /// The action of a menu's button, or of a key that does the same.
-    Action(Action),
+    Action(MenuAction),
     Open(ScreenName),
     /// Skip the tutorial's lesson, or the dialogue that is being spoken.
     Skip,
@@ -32,7 +32,7 @@ pub(super) struct Navigator<'a> {
     pub options: &'a Options,
     pub services: &'a mut Services,
     pub input: &'a mut InputState,
-    pub screens: &'a mut Screens,
+    pub screens: &'a mut ScreenState,
     pub storage: &'a mut Storage,
     pub session: &'a mut Session,
     pub pending_session: &'a mut Option<PendingSession>,
@@ -45,7 +45,7 @@ impl Navigator<'_> {
             Request::Open(screen) => self.open(screen, context),
             // After the tutorial's last lesson, the same key starts a real run.
             Request::Skip if self.session.tutorial().is_some_and(|tutorial| tutorial.lesson().is_none()) => {
-                self.perform(Action::StartRun, context);
+                self.perform(MenuAction::StartFromTitle, context);
             }
             Request::Skip => self.session.skip(),
         }
@@ -58,13 +58,13 @@ impl Navigator<'_> {
             closed_by = self.input.last_press;
             self.screens.switch_to(screen);
             self.input.on_screen_changed();
-            self.services.hud.map.selected_room = None;
+            self.services.hud.map_screen.selected_room = None;
             self.on_screen_opened(screen);
         }
-        self.services.controls.release_all();
+        self.services.input_collector.release_all();
         let window = &context.graphics_context.as_initialized_ref().window;
         if self.is_player_in_control() {
-            self.services.controls.resume(&self.input.held, closed_by, &self.services.settings);
+            self.services.input_collector.resume(&self.input.held, closed_by, &self.services.settings);
             self.input.cursor.capture(window);
         } else {
             self.input.cursor.release(window);
@@ -109,7 +109,7 @@ impl Navigator<'_> {
     /// Saves the run, waits for that, and returns whether the player may leave. If saving fails, the first attempt
     /// to leave is refused with a warning.
     pub fn save_before_leaving(&mut self) -> bool {
-        let has_save_file = self.session.has_save_file();
+        let has_save_file = self.session.is_saved_to_disk();
         if self.options.bot.is_some() {
             autosave::abandon_run(self.session, self.storage, &self.services.settings);
         } else {
@@ -125,80 +125,84 @@ impl Navigator<'_> {
         true
     }
 
-    fn perform(&mut self, action: Action, context: &mut PluginContext) {
+    fn perform(&mut self, action: MenuAction, context: &mut PluginContext) {
         if self.pending_session.is_some() {
             return;
         }
-        let is_restart = matches!(action, Action::NewRun | Action::Retry);
+        let is_restart = matches!(action, MenuAction::RestartWithNewSeed | MenuAction::RestartWithSameSeed);
         if is_restart && self.session.restart_practice(self.services, context) {
             self.open(ScreenName::Playing, context);
             return;
         }
         let library = &self.services.library;
         match action {
-            Action::StartRun => {
+            MenuAction::StartFromTitle => {
                 self.start_run(parse_seed_text(&self.screens.menus.seed), self.choice_on_title())
             }
-            Action::StartDaily => self.start_run(SeedOrigin::today(), self.choice_on_title()),
-            Action::NewRun => self.start_run(SeedOrigin::Random, self.choice_of_current_run()),
-            Action::Retry => self.start_run(self.origin_of_current_seed(), self.choice_of_current_run()),
-            Action::StartTutorial => *self.pending_session = Some(PendingSession::tutorial(library)),
-            Action::Continue(path) => {
+            MenuAction::StartDaily => self.start_run(SeedOrigin::today(), self.choice_on_title()),
+            MenuAction::RestartWithNewSeed => {
+                self.start_run(SeedOrigin::Random, self.choice_of_current_run())
+            }
+            MenuAction::RestartWithSameSeed => {
+                self.start_run(self.origin_of_current_seed(), self.choice_of_current_run())
+            }
+            MenuAction::StartTutorial => *self.pending_session = Some(PendingSession::tutorial(library)),
+            MenuAction::Continue(path) => {
                 let newest = self.storage.listing.saves.first().map(|save| save.path.clone());
                 if let Some(path) = path.or(newest) {
                     *self.pending_session = Some(PendingSession::saved_run(&self.storage.worker, path));
                 }
             }
-            Action::Practise(sandbox) => {
+            MenuAction::Practise(sandbox) => {
                 let difficulty = &self.screens.menus.difficulty;
                 *self.pending_session = Some(PendingSession::practice(library, *sandbox, difficulty));
             }
-            Action::Watch(run_id) => {
+            MenuAction::Watch(run_id) => {
                 let path = self.options.home.replay(run_id);
                 let read_replay = move || ReplayFile::read(&path).map_err(|error| error.to_string());
                 *self.pending_session = Some(PendingSession::replay(read_replay, Ticks(0)));
             }
 
-            Action::Journal(tab) => {
+            MenuAction::Journal(tab) => {
                 let screen = self.screens.journal.open(tab, !self.session.is_backdrop());
                 self.open(screen, context);
             }
-            Action::Settings => self.open(ScreenName::Settings, context),
-            Action::Back if self.session.is_backdrop() => self.open(ScreenName::Title, context),
-            Action::Back => self.open(self.screens.layers.return_to, context),
-            Action::Resume => self.open(ScreenName::Playing, context),
+            MenuAction::Settings => self.open(ScreenName::Settings, context),
+            MenuAction::Back if self.session.is_backdrop() => self.open(ScreenName::Title, context),
+            MenuAction::Back => self.open(self.screens.layers.return_to, context),
+            MenuAction::Resume => self.open(ScreenName::Playing, context),
 
-            Action::ReviewDeath => {
+            MenuAction::ReviewDeath => {
                 if self.session.start_review(self.services, context) {
                     self.open(ScreenName::Replay, context);
                 }
             }
-            Action::ControlReplay(control) => self.session.control_replay(control),
-            Action::TakeOver => {
+            MenuAction::ControlReplay(control) => self.session.control_replay(control),
+            MenuAction::TakeOver => {
                 if self.session.take_over(self.services, context) {
                     self.storage.feats_this_run.clear();
                     self.open(ScreenName::Playing, context);
                 }
             }
-            Action::StopWatching => self.stop_watching(context),
+            MenuAction::StopWatching => self.stop_watching(context),
 
-            Action::Abandon => {
+            MenuAction::Abandon => {
                 autosave::abandon_run(self.session, self.storage, &self.services.settings);
                 self.return_to_title(context);
             }
-            Action::Title => self.return_to_title(context),
-            Action::Quit => {
+            MenuAction::Title => self.return_to_title(context),
+            MenuAction::Quit => {
                 if self.save_before_leaving() {
                     context.loop_controller.exit();
                 }
             }
 
-            Action::NextWeapon => self.select_next_weapon(),
-            Action::SaveModeAndDifficulty => self.remember_choice_on_title(),
-            Action::ToggleKeepBoosts => {
+            MenuAction::NextWeapon => self.select_next_weapon(),
+            MenuAction::SaveModeAndDifficulty => self.remember_choice_on_title(),
+            MenuAction::ToggleKeepBoosts => {
                 self.services.settings.keep_boosts = !self.services.settings.keep_boosts
             }
-            Action::AnswerBackupOffer { restores } => self.answer_backup_offer(restores),
+            MenuAction::AnswerBackupOffer { restores } => self.answer_backup_offer(restores),
         }
     }
 
@@ -277,7 +281,7 @@ impl Navigator<'_> {
         // A save brings its own content, which may have a mode that the library lacks.
         let is_installed =
             content.modes.contains_key(&mode) && content.difficulties.contains_key(&difficulty);
-        if self.session.has_save_file() && !self.session.has_bot() && is_installed {
+        if self.session.is_saved_to_disk() && !self.session.has_bot() && is_installed {
             self.screens.menus.mode = mode;
             self.screens.menus.difficulty = difficulty;
             self.remember_choice_on_title();

@@ -3,7 +3,7 @@
 use super::{
     hot_reload::HotReload,
     report::{InventoryReport, ReplayReport, Report},
-    screens::Screens,
+    screens::ScreenState,
     services::Services,
     session::{ReplayViewer, Session},
     storage::Storage,
@@ -15,7 +15,7 @@ use std::collections::BTreeMap;
 
 pub(super) fn build_report(
     session: &Session,
-    screens: &Screens,
+    screens: &ScreenState,
     services: &Services,
     storage: &Storage,
     hot_reload: Option<&HotReload>,
@@ -42,7 +42,7 @@ pub(super) fn build_report(
         mana: player.mana,
         pouch: InventoryReport {
             pouch: player.inventory.clone(),
-            bombs: view.content().bomb().map_or(0, |bomb| player.inventory.count(bomb)),
+            bombs: view.content().bomb_item_id().map_or(0, |bomb| player.inventory.count(bomb)),
         },
         weapon: view.weapon_id().to_owned(),
         shot_type: view.hero().shot_types.get(usize::from(player.shot_type())).cloned(),
@@ -88,7 +88,7 @@ fn replay_report(viewer: &ReplayViewer) -> ReplayReport {
 
 fn button_centers(screen: ScreenName, services: &Services, uis: &UiContainer) -> BTreeMap<String, [i32; 2]> {
     let mut centers = BTreeMap::new();
-    for (name, bounds) in services.layouts.buttons(uis, screen) {
+    for (name, bounds) in services.loaded_screens.buttons(uis, screen) {
         let center = bounds.center();
         centers.insert(name.to_owned(), [center.x as i32, center.y as i32]);
     }

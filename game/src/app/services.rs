@@ -7,7 +7,7 @@ use crate::{
     input::{ButtonPrompts, InputCollector, InputDevices},
     render::RenderPasses,
     settings::Settings,
-    ui::{Hud, Screens},
+    ui::{Hud, LoadedScreens},
 };
 use fyrox::plugin::PluginContext;
 
@@ -18,9 +18,9 @@ pub(super) struct Services {
     pub soundtrack: Soundtrack,
     pub passes: RenderPasses,
     pub devices: InputDevices,
-    pub controls: InputCollector,
+    pub input_collector: InputCollector,
     /// The widgets of every screen, as loaded from `data/ui/`.
-    pub layouts: Screens,
+    pub loaded_screens: LoadedScreens,
     pub hud: Hud,
 }
 
@@ -35,7 +35,7 @@ impl Services {
         let renderer = &mut context.graphics_context.as_initialized_mut().renderer;
         let passes = RenderPasses::install(renderer)
             .map_err(|error| format!("cannot set up the renderer: {error}"))?;
-        let layouts = Screens::new(&library, context.user_interfaces);
+        let layouts = LoadedScreens::new(&library, context.user_interfaces);
         Ok(Self {
             library,
             settings,
@@ -43,8 +43,8 @@ impl Services {
             soundtrack,
             passes,
             devices: InputDevices::new(),
-            controls: InputCollector::default(),
-            layouts,
+            input_collector: InputCollector::default(),
+            loaded_screens: layouts,
             hud: Hud::default(),
         })
     }
@@ -56,6 +56,6 @@ impl Services {
 
     pub fn fit_layouts_to_window(&mut self, context: &PluginContext) {
         let size = context.graphics_context.as_initialized_ref().renderer.get_frame_bounds();
-        self.layouts.set_window_size(size, self.settings.ui_scale);
+        self.loaded_screens.set_window_size(size, self.settings.ui_scale);
     }
 }

@@ -8,7 +8,7 @@ use super::{
     input_state::InputState,
     messages::Messages,
     options::{Options, StartMode},
-    screens::Screens,
+    screens::ScreenState,
     screenshot::ScreenshotTaker,
     services::Services,
     session::{PendingSession, RunChoice, parse_seed_text},
@@ -53,8 +53,13 @@ impl App {
         let session = pending.start(&options, storage.profile(), &mut services, context);
         let session = exit_on_error(session, &mut options, context)?;
 
-        let screens =
-            Screens::new(first_screen, render_scale, &options, &services.settings, context.user_interfaces);
+        let screens = ScreenState::new(
+            first_screen,
+            render_scale,
+            &options,
+            &services.settings,
+            context.user_interfaces,
+        );
         let shutdown_requested = shutdown_flag();
         let hot_reload = options.hot_reload_data.take().map(|data| HotReload::new(data, context));
         let mut app = Self {

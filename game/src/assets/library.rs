@@ -138,8 +138,8 @@ impl AssetLibrary {
     }
 
     /// The ids of the files of the last update, valid or not.
-    pub fn names(&self) -> KnownIds {
-        content_sources(&self.latest).names()
+    pub fn known_ids(&self) -> KnownIds {
+        content_sources(&self.latest).known_ids()
     }
 
     /// Whether `content` has the latest version of a file.
@@ -156,7 +156,7 @@ impl AssetLibrary {
     }
 
     /// The empty room that sandboxes are played in.
-    pub fn sandbox_room(&self) -> &RoomTemplate {
+    pub fn yard(&self) -> &RoomTemplate {
         &self.sandbox.template
     }
 

@@ -4,7 +4,7 @@ use ashroot_content::ItemEffect;
 use ashroot_core::math::{Vec3, distance_xz};
 use ashroot_level::loot::{ContainerKind, Item, Offer};
 use ashroot_sim::{
-    event::{DamageSource, Event, Outcome},
+    event::{EnemyDamageSource, Event, Outcome},
     run::PlayerView,
     special_attack::SpecialAttackKind,
 };
@@ -94,7 +94,7 @@ pub(super) fn cue_for_event(event: &Event, view: PlayerView) -> Option<(Cue, Opt
         Event::Landed { .. } => (Cue::Land, None),
         Event::Dashed { .. } => (Cue::Dash, None),
         Event::ShotHitWall { position, .. } => (Cue::Miss, Some(position)),
-        Event::Hurt { .. } => (Cue::Hurt, None),
+        Event::PlayerHurt { .. } => (Cue::Hurt, None),
         Event::EnemyAppeared { id, .. }
             if view.world().enemies.iter().any(|enemy| enemy.id == id && enemy.is_entering) =>
         {
@@ -104,14 +104,14 @@ pub(super) fn cue_for_event(event: &Event, view: PlayerView) -> Option<(Cue, Opt
         Event::SpecialAttackTelegraphed { position, kind: SpecialAttackKind::Rush, .. } => {
             (Cue::WindUp, Some(position))
         }
-        Event::SpecialAttackTelegraphed { position, kind: SpecialAttackKind::Bomb, .. } => {
+        Event::SpecialAttackTelegraphed { position, kind: SpecialAttackKind::Lob, .. } => {
             (Cue::Lob, Some(position))
         }
         Event::SpecialAttackTelegraphed { position, kind: SpecialAttackKind::Laser, .. } => {
             (Cue::LaserCharge, Some(position))
         }
         Event::SpecialAttackTelegraphed { .. } => (Cue::Rumble, None),
-        Event::SpecialAttackFired { position, kind: SpecialAttackKind::Bomb }
+        Event::SpecialAttackFired { position, kind: SpecialAttackKind::Lob }
         | Event::BombExploded { position } => (Cue::Blast, Some(position)),
         Event::SpecialAttackFired { position, kind: SpecialAttackKind::Laser } => {
             (Cue::Laser, Some(position))
@@ -121,7 +121,7 @@ pub(super) fn cue_for_event(event: &Event, view: PlayerView) -> Option<(Cue, Opt
         Event::EnemyShielded { position, .. } => (Cue::Ward, Some(position)),
         Event::Summoned { position } => (Cue::Summon, Some(position)),
         Event::EnemyHealed { position, .. } => (Cue::Heal, Some(position)),
-        Event::EnemyHurt { source: DamageSource::Critical, .. } => (Cue::Critical, None),
+        Event::EnemyHurt { source: EnemyDamageSource::Critical, .. } => (Cue::Critical, None),
         Event::EnemyHurt { .. } => (Cue::Hit, None),
         Event::Deflected { position } => (Cue::Deflect, Some(position)),
         Event::PhaseChanged { .. } => (Cue::Phase, None),
@@ -141,7 +141,7 @@ pub(super) fn cue_for_event(event: &Event, view: PlayerView) -> Option<(Cue, Opt
         Event::DoorsClosed => (Cue::DoorsShut, None),
         Event::DoorsOpened => (Cue::DoorsOpen, None),
         Event::TookOffer { offer: Offer::Relic(_), .. } => (Cue::Relic, None),
-        Event::TookOffer { offer: Offer::Reroll | Offer::RaiseRarity, .. } | Event::Salvaged { .. } => {
+        Event::TookOffer { offer: Offer::RerollBane | Offer::RaiseRarity, .. } | Event::Salvaged { .. } => {
             (Cue::Forge, None)
         }
         Event::TookOffer { .. } => (Cue::Take, None),

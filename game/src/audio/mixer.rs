@@ -7,7 +7,7 @@ use super::{
     effects::{Echo, Limiter, Wind},
     sequencer::{Sequencer, Track},
     synth::SAMPLE_RATE,
-    voice::{Listener, Placement, Stereo, Voice},
+    voice::{Listener, SoundPosition, Stereo, Voice},
 };
 use std::sync::mpsc::Receiver;
 
@@ -133,7 +133,7 @@ impl Mixer {
             voice.fade_out();
         }
         if let Some(clip) = clip {
-            self.speech_voices.push(Voice::new(clip, Placement::CENTER, 1.0, 1.0));
+            self.speech_voices.push(Voice::new(clip, SoundPosition::CENTER, 1.0, 1.0));
         }
     }
 
@@ -157,7 +157,7 @@ impl Mixer {
             && params.beat_phase.is_some()
         {
             self.effect_voices
-                .push(Voice::new(clip.clone(), Placement::CENTER, 1.0, BEAT_VOLUME).delayed(delay));
+                .push(Voice::new(clip.clone(), SoundPosition::CENTER, 1.0, BEAT_VOLUME).delayed(delay));
         }
 
         mix_voices(&mut self.effect_voices, effects, params.listener);

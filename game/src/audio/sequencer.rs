@@ -3,7 +3,7 @@
 use super::{
     clip::Clip,
     synth::SAMPLE_RATE,
-    voice::{Placement, Voice},
+    voice::{SoundPosition, Voice},
 };
 use ashroot_content::{Layer, Melody};
 
@@ -95,7 +95,7 @@ impl Sequencer {
                 let Some(note) = track.part.note_at(step) else { continue };
                 let volume = note.volume * track.layer.volume * track.fade;
                 if volume > 0.0 {
-                    let placement = Placement::Panned(track.layer.pan);
+                    let placement = SoundPosition::Panned(track.layer.pan);
                     let voice = Voice::new(track.instrument.clone(), placement, note.pitch, volume);
                     voices.push(voice.delayed(frames_until(step as f64 / steps_per_beat)));
                 }

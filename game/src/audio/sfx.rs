@@ -2,7 +2,7 @@
 
 use super::{
     cues::{Cue, cue_for_event},
-    voice::Placement,
+    voice::SoundPosition,
 };
 use ashroot_content::{Content, HazardEffect};
 use ashroot_core::{
@@ -32,7 +32,7 @@ const GRAZE_INTERVAL: Ticks = Ticks(6);
 /// A sound to play.
 pub(super) struct SoundRequest {
     pub sound_id: String,
-    pub placement: Placement,
+    pub placement: SoundPosition,
     pub pitch: f32,
 }
 
@@ -72,7 +72,7 @@ impl SfxPicker {
         let mut requests = Vec::<SoundRequest>::new();
         for (sound_id, placement) in sounds {
             // Eight pellets sound as one hit, and no louder. But two enemies are heard in two places.
-            let max_copies = if matches!(placement, Placement::World(_)) { 2 } else { 1 };
+            let max_copies = if matches!(placement, SoundPosition::World(_)) { 2 } else { 1 };
             if requests.iter().filter(|request| request.sound_id == sound_id).count() < max_copies {
                 let pitch = 1.0 + self.rng.plus_minus(PITCH_VARIATION);
                 requests.push(SoundRequest { sound_id, placement, pitch });
@@ -88,12 +88,12 @@ impl SfxPicker {
         event: &Event,
         view: PlayerView,
         content: &Content,
-    ) -> Option<(String, Placement)> {
+    ) -> Option<(String, SoundPosition)> {
         let now = view.world().now;
         let is_own = event.concerns(view.player().id);
         let (cue, position) = match *event {
             Event::Fired { .. } if is_own => {
-                return Some((view.weapon().sound.clone(), Placement::Panned(WEAPON_PAN)));
+                return Some((view.weapon().sound.clone(), SoundPosition::Panned(WEAPON_PAN)));
             }
             Event::Volley { id, position, .. } => {
                 let volley = self.volley_sounds.entry(id).or_insert(VolleySound::new(Cue::Volley.sound_id()));
@@ -101,7 +101,7 @@ impl SfxPicker {
                     return None;
                 }
                 volley.last_played = now;
-                return Some((volley.sound_id.clone(), Placement::World(position)));
+                return Some((volley.sound_id.clone(), SoundPosition::World(position)));
             }
             Event::WindUp { id, position, ref pattern } => {
                 let own_sound = format!("attacks/{}", pattern.trim_start_matches('/'));
@@ -120,11 +120,11 @@ impl SfxPicker {
         if position.is_none() && !is_own {
             return None;
         }
-        Some((cue.sound_id(), position.map_or(Placement::CENTER, Placement::World)))
+        Some((cue.sound_id(), position.map_or(SoundPosition::CENTER, SoundPosition::World)))
     }
 
     /// The id and the placement of a footstep, if the player takes one in this tick.
-    fn footstep_sound(&mut self, view: PlayerView, content: &Content) -> Option<(String, Placement)> {
+    fn footstep_sound(&mut self, view: PlayerView, content: &Content) -> Option<(String, SoundPosition)> {
         let player = view.player();
         if player.body.grounded && !player.dash_timer.is_running() && view.world().outcome.is_none() {
             self.distance_walked += horizontal(player.body.velocity).norm() * DT;
@@ -147,7 +147,7 @@ impl SfxPicker {
         } else {
             content.mood(&view.floor().realm).footstep.clone()
         };
-        Some((sound_id, Placement::Panned(self.last_footstep_pan)))
+        Some((sound_id, SoundPosition::Panned(self.last_footstep_pan)))
     }
 }
 
@@ -163,7 +163,7 @@ fn chain_sound(view: PlayerView) -> Option<SoundRequest> {
     let Event::Fired { chain: chain @ 1.., .. } = first_shot else { return None };
     let semitones = (chain - 1) * 12 / 5;
     let pitch = 2_f32.powf(semitones as f32 / 12.0);
-    Some(SoundRequest { sound_id: Cue::Chain.sound_id(), placement: Placement::CENTER, pitch })
+    Some(SoundRequest { sound_id: Cue::Chain.sound_id(), placement: SoundPosition::CENTER, pitch })
 }
 
 /// This is also true when time has gone backwards, as it does in a new run or when a replay seeks.

@@ -7,7 +7,7 @@ use super::{
     output::AudioOutput,
     sequencer::Track,
     sfx::SfxPicker,
-    voice::{Listener, Placement, Voice},
+    voice::{Listener, SoundPosition, Voice},
 };
 use crate::{settings::Settings, terminal::warn};
 use ashroot_content::{Content, Table};
@@ -180,10 +180,10 @@ impl Soundtrack {
 
     /// Plays a sound that has no position, such as a menu's.
     pub(crate) fn play_cue(&self, cue: Cue) {
-        self.play_sound(&cue.sound_id(), Placement::CENTER, 1.0);
+        self.play_sound(&cue.sound_id(), SoundPosition::CENTER, 1.0);
     }
 
-    fn play_sound(&self, id: &str, placement: Placement, pitch: f32) {
+    fn play_sound(&self, id: &str, placement: SoundPosition, pitch: f32) {
         if let Some(clip) = self.clips.get(id) {
             self.send(Command::PlayEffect(Voice::new(clip.clone(), placement, pitch, 1.0)));
         }
@@ -215,7 +215,7 @@ impl Soundtrack {
 /// How intense the music should be: 0 outside a fight, 0.3 for one enemy, and 1 near death in a crowd.
 fn music_intensity(view: PlayerView) -> f32 {
     let world = view.world();
-    if world.level.fight.is_none() || world.outcome.is_some() {
+    if world.floor_state.fight.is_none() || world.outcome.is_some() {
         return 0.0;
     }
     let boss = world.enemies.iter().find(|enemy| view.content().enemies[&enemy.kind].phases.len() > 1);

@@ -19,7 +19,7 @@ pub(super) struct Listener {
 
 /// Where a sound comes from.
 #[derive(Clone, Copy)]
-pub(super) enum Placement {
+pub(super) enum SoundPosition {
     /// The sound stays with the listener, at a pan from -1 on the left to 1 on the right.
     Panned(f32),
     World(Vec3),
@@ -35,7 +35,7 @@ struct Spatial {
 
 pub(super) struct Voice {
     clip: Clip,
-    placement: Placement,
+    placement: SoundPosition,
     volume: f32,
     /// The playback position, in the clip's samples. The voice is silent while this is below zero.
     cursor: f64,
@@ -48,7 +48,7 @@ pub(super) struct Voice {
 }
 
 impl Voice {
-    pub fn new(clip: Clip, placement: Placement, pitch: f32, volume: f32) -> Self {
+    pub fn new(clip: Clip, placement: SoundPosition, pitch: f32, volume: f32) -> Self {
         let step = f64::from(pitch * clip.sample_rate) / SAMPLE_RATE as f64;
         Self { clip, placement, volume, cursor: 0.0, step, last_gains: None, filtered: 0.0 }
     }
@@ -94,7 +94,7 @@ impl Voice {
     }
 }
 
-impl Placement {
+impl SoundPosition {
     pub const CENTER: Self = Self::Panned(0.0);
 
     /// A sound that is behind the listener or far away is muffled.

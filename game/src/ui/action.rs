@@ -6,15 +6,15 @@ use ashroot_save::RunId;
 use std::path::PathBuf;
 
 #[derive(Clone)]
-pub(crate) enum Action {
+pub(crate) enum MenuAction {
     /// Starts a run with the mode, difficulty and seed of the title screen.
-    StartRun,
+    StartFromTitle,
     StartDaily,
     StartTutorial,
     /// Starts a run with a new seed. In practice, it starts the same practice again.
-    NewRun,
+    RestartWithNewSeed,
     /// Starts a run with the same seed. In practice, it starts the same practice again.
-    Retry,
+    RestartWithSameSeed,
     /// Continues the given save, or the newest one.
     Continue(Option<PathBuf>),
     Resume,

@@ -9,7 +9,7 @@ use super::{
     menus::{DeathAndVictoryWidgets, PauseWidgets, TitleWidgets},
     replay_bar::ReplayBarWidgets,
     screen_file::ScreenFile,
-    screens::Screens,
+    screens::LoadedScreens,
     settings_rows,
     settings_screen::{self, SettingsWidgets},
     subtitle::SubtitleWidgets,
@@ -31,7 +31,7 @@ use fyrox::{
 use std::any::Any;
 use strum::VariantArray;
 
-impl Screens {
+impl LoadedScreens {
     pub fn new(library: &AssetLibrary, uis: &mut UiContainer) -> Self {
         let textures = screen_textures();
         let mut loaded = Vec::new();

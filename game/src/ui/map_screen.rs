@@ -71,7 +71,7 @@ impl MapScreen {
         }
         ui.set_text(widgets.objective, objective_text(view));
         let hint = match self.selected_room {
-            _ if world.level.fight.is_some() => "No travel until the fight is won.",
+            _ if world.floor_state.fight.is_some() => "No travel until the fight is won.",
             Some(_) if prompts.is_using_gamepad => "{accept} travels there.",
             Some(_) => "A click or {accept} travels there.",
             None if prompts.is_using_gamepad => "Choose a cleared room with the D-pad, to travel there.",

@@ -1,7 +1,7 @@
 //! The user interface: the HUD, the menus and every other screen.
 //!
 //! A screen's layout is a file in `data/ui/`. Its code declares the widgets that it uses (see [`widgets`]), fills
-//! them from the run and its events, and answers input with an [`Action`]. The rules know nothing of the screens.
+//! them from the run and its events, and answers input with an [`MenuAction`]. The rules know nothing of the screens.
 
 mod action;
 mod console;
@@ -29,7 +29,7 @@ mod subtitle;
 mod tutorial_card;
 mod widgets;
 
-pub(crate) use action::{Action, ReplayCommand};
+pub(crate) use action::{MenuAction, ReplayCommand};
 pub(crate) use console::update_console;
 pub(crate) use hud::{Hud, HudFrame};
 pub(crate) use images::icons::IconCache;
@@ -45,7 +45,7 @@ pub(crate) use render_scale::RenderScale;
 pub(crate) use replay_bar::{ReplayBar, ReplayInput, ReplayStatus};
 pub(crate) use screen_file::ScreenFile;
 pub use screen_name::ScreenName;
-pub(crate) use screens::Screens;
+pub(crate) use screens::LoadedScreens;
 pub(crate) use settings_screen::SettingsScreen;
 pub(crate) use subtitle::update_subtitle;
 pub(crate) use tutorial_card::update_tutorial_card;

@@ -9,7 +9,7 @@ use ashroot_sim::run::{PlayerView, Run};
 const HINT_DISTANCE: f32 = 6.0;
 
 pub(super) fn floor_text(run: &Run) -> String {
-    let number = run.world().level.depth.0 + 1;
+    let number = run.world().floor_state.depth.0 + 1;
     if run.is_endless() {
         format!("Floor {number}")
     } else {
@@ -29,16 +29,20 @@ fn goal_text(view: PlayerView) -> String {
     if floor.rooms.iter().all(|room| room.kind != RoomKind::Boss) {
         return String::new();
     }
-    if world.level.portal.is_some() {
+    if world.floor_state.open_exit.is_some() {
         return format!("Reach the {}", if floor.exit.is_stairs { "stairs" } else { "portal" });
     }
-    let is_sealed =
-        floor.links.iter().any(|link| link.lock == Lock::Seal && !world.level.is_open(link.lock_door.link));
+    let is_sealed = floor
+        .links
+        .iter()
+        .any(|link| link.lock == Lock::Seal && !world.floor_state.is_open(link.lock_door.link));
     if !is_sealed {
         return "Beat the boss".to_owned();
     }
     match view.realm().goal {
-        Goal::AllEnemies => format!("Kill every enemy\nFights left: {}", world.level.fights_left(floor)),
+        Goal::AllEnemies => {
+            format!("Kill every enemy\nFights left: {}", world.floor_state.fights_left(floor))
+        }
         Goal::Runes(_) if !view.is_goal_met() => {
             let runes: u32 = world.players.iter().map(|player| player.inventory.runes).sum();
             format!("Gather the runes\n{runes} of {}", floor.count(&Item::Rune))
@@ -55,27 +59,27 @@ pub(super) fn hint_text(view: PlayerView, is_new_player: bool) -> &'static str {
         return "";
     }
     let is_near = |position| {
-        world.level.fight.is_none() && distance_xz(position, view.player().body.feet) < HINT_DISTANCE
+        world.floor_state.fight.is_none() && distance_xz(position, view.player().body.feet) < HINT_DISTANCE
     };
     let closed_door = floor
         .links
         .iter()
-        .find(|link| !world.level.is_open(link.lock_door.link) && is_near(link.lock_door.position));
+        .find(|link| !world.floor_state.is_open(link.lock_door.link) && is_near(link.lock_door.position));
     if let Some(hint) = closed_door.and_then(|link| lock_hint(view, link.lock)) {
         return hint;
     }
-    if floor.exit.is_stairs && is_near(floor.exit.position) && world.level.portal.is_none() {
+    if floor.exit.is_stairs && is_near(floor.exit.position) && world.floor_state.open_exit.is_none() {
         return "The stairs open when the boss is dead";
     }
     match view.room().kind {
-        RoomKind::Boss if world.level.portal.is_some() && floor.exit.is_stairs => {
+        RoomKind::Boss if world.floor_state.open_exit.is_some() && floor.exit.is_stairs => {
             "Reach the stairs.      {map}  map and travel"
         }
         RoomKind::Boss if world.loot.choices_in_room(view.player().room) > 1 => {
             "Choose a reward, then step into the portal"
         }
-        RoomKind::Boss if world.level.portal.is_some() => "Step into the portal",
-        RoomKind::Start if is_new_player && world.level.depth.0 == 0 => {
+        RoomKind::Boss if world.floor_state.open_exit.is_some() => "Step into the portal",
+        RoomKind::Start if is_new_player && world.floor_state.depth.0 == 0 => {
             "{move}  move      {jump}  jump      {dash}  dash      {fire}  fire\n\
              {take}  take      {map}  map and journal      {pause}  pause"
         }

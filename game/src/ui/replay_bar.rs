@@ -1,7 +1,7 @@
 //! The bar under a replay or a death review, with the keys and the pointer that control the playback.
 
 use super::{
-    action::{Action, ReplayCommand},
+    action::{MenuAction, ReplayCommand},
     widgets::{UiWriter, declare_widgets, rich_text::with_keys},
 };
 use crate::{input::ButtonPrompts, settings::PadButton};
@@ -47,7 +47,7 @@ pub(crate) struct ReplayStatus {
 
 /// What a window event asks of a replay.
 pub(crate) enum ReplayInput {
-    Action(Action),
+    Action(MenuAction),
     /// The view has been dragged by this many pixels.
     Drag(Vector2<f32>),
 }
@@ -95,20 +95,20 @@ impl ReplayBar {
         ui.set_text(widgets.warning, status.warning);
     }
 
-    pub fn on_click(button: &str) -> Option<Action> {
+    pub fn on_click(button: &str) -> Option<MenuAction> {
         Some(match button {
-            "pause" => Action::ControlReplay(ReplayCommand::TogglePause),
-            "slower" => Action::ControlReplay(ReplayCommand::Slower),
-            "faster" => Action::ControlReplay(ReplayCommand::Faster),
-            "camera" => Action::ControlReplay(ReplayCommand::NextCamera),
-            "take_over" => Action::TakeOver,
-            "back" => Action::StopWatching,
+            "pause" => MenuAction::ControlReplay(ReplayCommand::TogglePause),
+            "slower" => MenuAction::ControlReplay(ReplayCommand::Slower),
+            "faster" => MenuAction::ControlReplay(ReplayCommand::Faster),
+            "camera" => MenuAction::ControlReplay(ReplayCommand::NextCamera),
+            "take_over" => MenuAction::TakeOver,
+            "back" => MenuAction::StopWatching,
             _ => return None,
         })
     }
 
     /// The left stick flies the camera, so only the D-pad seeks.
-    pub fn on_gamepad_button(&mut self, button: PadButton) -> Option<Action> {
+    pub fn on_gamepad_button(&mut self, button: PadButton) -> Option<MenuAction> {
         let command = match button {
             PadButton::South | PadButton::Start => ReplayCommand::TogglePause,
             PadButton::Left => ReplayCommand::SeekBack,
@@ -120,15 +120,15 @@ impl ReplayBar {
             PadButton::LeftTrigger => ReplayCommand::PreviousTick,
             PadButton::RightTrigger => ReplayCommand::NextTick,
             PadButton::North => ReplayCommand::NextCamera,
-            PadButton::West => return Some(Action::TakeOver),
-            PadButton::East => return Some(Action::StopWatching),
+            PadButton::West => return Some(MenuAction::TakeOver),
+            PadButton::East => return Some(MenuAction::StopWatching),
             PadButton::Select => {
                 self.is_hidden = !self.is_hidden;
                 return None;
             }
             _ => return None,
         };
-        Some(Action::ControlReplay(command))
+        Some(MenuAction::ControlReplay(command))
     }
 
     pub fn on_event(&mut self, ui: UiWriter, event: &WindowEvent) -> Option<ReplayInput> {
@@ -159,14 +159,14 @@ impl ReplayBar {
             DragTarget::Track => {
                 let track = track?;
                 let fraction = (self.pointer.x - track.x()) / track.w().max(1.0);
-                Some(ReplayInput::Action(Action::ControlReplay(ReplayCommand::Seek(
+                Some(ReplayInput::Action(MenuAction::ControlReplay(ReplayCommand::Seek(
                     fraction.clamp(0.0, 1.0),
                 ))))
             }
         }
     }
 
-    fn on_key(&mut self, event: &KeyEvent) -> Option<Action> {
+    fn on_key(&mut self, event: &KeyEvent) -> Option<MenuAction> {
         let PhysicalKey::Code(key) = event.physical_key else { return None };
         if !event.state.is_pressed() {
             return None;
@@ -186,15 +186,15 @@ impl ReplayBar {
             KeyCode::ArrowDown => ReplayCommand::Slower,
             KeyCode::ArrowUp => ReplayCommand::Faster,
             KeyCode::KeyF => ReplayCommand::NextCamera,
-            KeyCode::Enter | KeyCode::NumpadEnter => return Some(Action::TakeOver),
-            KeyCode::Escape => return Some(Action::StopWatching),
+            KeyCode::Enter | KeyCode::NumpadEnter => return Some(MenuAction::TakeOver),
+            KeyCode::Escape => return Some(MenuAction::StopWatching),
             KeyCode::KeyH => {
                 self.is_hidden = !self.is_hidden;
                 return None;
             }
             _ => return None,
         };
-        Some(Action::ControlReplay(command))
+        Some(MenuAction::ControlReplay(command))
     }
 }
 

@@ -20,7 +20,7 @@ const LAYOUT_SIZE: Vector2<f32> = Vector2::new(1120.0, 720.0);
 /// The HUD and what is shown with it lie along the window's edges, and still fit into this size.
 const MIN_HUD_LAYOUT_SIZE: Vector2<f32> = Vector2::new(1000.0, 570.0);
 
-pub(crate) struct Screens {
+pub(crate) struct LoadedScreens {
     /// One for each file, in the order of drawing.
     pub(super) loaded: Vec<LoadedScreen>,
     /// What was visible in the last frame.
@@ -36,7 +36,7 @@ pub(super) fn scale_to_fit(window_size: Vector2<f32>) -> f32 {
     window_size.component_div(&LAYOUT_SIZE).min().max(0.05)
 }
 
-impl Screens {
+impl LoadedScreens {
     pub(super) fn from_loaded(loaded: Vec<LoadedScreen>) -> Self {
         Self { loaded, drawn_layers: None, window_size: LAYOUT_SIZE, ui_scale: 1.0 }
     }

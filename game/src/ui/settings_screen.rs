@@ -1,7 +1,7 @@
 //! The settings screen. Every change takes effect at once.
 
 use super::{
-    action::Action,
+    action::MenuAction,
     menu_context::MenuContext,
     setting_kind::SettingKind,
     settings_rows::{PAGE_TITLES, SettingsRow, page_rows},
@@ -103,11 +103,11 @@ impl SettingsScreen {
         ui.set_background(widgets.sample_curving, settings.palette.curving_color());
     }
 
-    pub fn on_menu_input(&mut self, input: MenuInput, settings: &mut Settings) -> Option<Action> {
+    pub fn on_menu_input(&mut self, input: MenuInput, settings: &mut Settings) -> Option<MenuAction> {
         let is_confirming_reset = self.message.take().is_some_and(|message| message == CONFIRM_RESET);
         let steps = if input == MenuInput::Left { -1 } else { 1 };
         match (input, self.selected_row().kind) {
-            (MenuInput::Back, _) => return Some(Action::Back),
+            (MenuInput::Back, _) => return Some(MenuAction::Back),
             (MenuInput::PreviousTab, _) => self.open_page(self.page + PAGE_TITLES.len() - 1),
             (MenuInput::NextTab, _) => self.open_page(self.page + 1),
             (MenuInput::Left | MenuInput::Right, SettingKind::Binding(_)) => {
@@ -136,7 +136,7 @@ impl SettingsScreen {
     }
 
     /// `fraction` says how far across the button the click was, from 0 to 1.
-    pub fn on_click(&mut self, button: &str, fraction: f32, settings: &mut Settings) -> Option<Action> {
+    pub fn on_click(&mut self, button: &str, fraction: f32, settings: &mut Settings) -> Option<MenuAction> {
         if let Some(page) = tab_index(button) {
             self.open_page(page);
         }
@@ -189,8 +189,8 @@ impl SettingsScreen {
         let was_bound = settings.bindings.slot(control, self.slot).is_some();
         let result = if was_bound { "so the two were swapped" } else { "which has now lost it" };
         let other_control = settings.bindings.bind(control, self.slot, Some(source));
-        self.message =
-            other_control.map(|other| format!("That was bound to \u{201c}{}\u{201d}, {result}.", other.label()));
+        self.message = other_control
+            .map(|other| format!("That was bound to \u{201c}{}\u{201d}, {result}.", other.label()));
     }
 
     fn key_hints(&self) -> &'static str {

@@ -117,7 +117,7 @@ impl CameraRig {
         frame: FrameInfo,
     ) {
         let request = frame.camera;
-        let is_third_person = request.mode == settings::CameraPerspective::Third;
+        let is_third_person = request.perspective == settings::CameraPerspective::Third;
         let death_drop = if is_third_person { 0.5 } else { 1.2 };
         let drop =
             self.step_lag + self.landing_dip * frame.accessibility.shake + animation.collapse * death_drop;

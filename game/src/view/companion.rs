@@ -18,7 +18,7 @@ use std::f32::consts::PI;
 #[derive(Default)]
 pub(super) struct CompanionView {
     model: Option<Model>,
-    /// The walk cycle. Its `charge` jumps to 1 when the companion throws something.
+    /// The walk cycle. Its `wind_up` jumps to 1 when the companion throws something.
     posture: AnimationState,
     yaw: f32,
     /// Jumps to 1 when the player is hit, and falls to 0 while the companion hops in fright.
@@ -37,7 +37,7 @@ impl CompanionView {
         for event in view.own_events() {
             match event {
                 Event::CompanionThrew { .. } => self.posture.wind_up = 1.0,
-                Event::Hurt { .. } => self.fright = 1.0,
+                Event::PlayerHurt { .. } => self.fright = 1.0,
                 _ => {}
             }
         }

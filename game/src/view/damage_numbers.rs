@@ -10,7 +10,7 @@ use ashroot_core::{
     math::{Vec3, normalize_or_zero, right_of, up},
 };
 use ashroot_sim::{
-    event::{DamageSource, Event},
+    event::{EnemyDamageSource, Event},
     run::Run,
 };
 
@@ -112,12 +112,13 @@ impl Number {
     }
 }
 
-fn damage_style(source: DamageSource) -> Style {
+fn damage_style(source: EnemyDamageSource) -> Style {
     match source {
-        DamageSource::Critical => CRITICAL_HIT_STYLE,
-        DamageSource::Shot | DamageSource::Sword => DIRECT_HIT_STYLE,
-        DamageSource::Orb | DamageSource::Burn | DamageSource::Blast | DamageSource::Companion => {
-            INDIRECT_HIT_STYLE
-        }
+        EnemyDamageSource::Critical => CRITICAL_HIT_STYLE,
+        EnemyDamageSource::Shot | EnemyDamageSource::Sword => DIRECT_HIT_STYLE,
+        EnemyDamageSource::Orb
+        | EnemyDamageSource::Burn
+        | EnemyDamageSource::Blast
+        | EnemyDamageSource::Companion => INDIRECT_HIT_STYLE,
     }
 }

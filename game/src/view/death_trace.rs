@@ -9,7 +9,7 @@ use ashroot_core::{
     time::Ticks,
 };
 use ashroot_save::recording::DeathReview;
-use ashroot_sim::{event::DamageKind, run::PlayerView};
+use ashroot_sim::{event::ThreatKind, run::PlayerView};
 use std::f32::consts::TAU;
 
 /// Nothing else has this colour, so the one bullet stands out among a thousand.
@@ -27,7 +27,7 @@ pub(crate) fn draw_death_trace(
     billboards: &mut Vec<Billboard>,
 ) {
     let threat_position = view.threat_position(review.killer.threat);
-    if dim_others && review.killer.kind == DamageKind::Bullet {
+    if dim_others && review.killer.kind == ThreatKind::Bullet {
         for billboard in billboards.iter_mut() {
             if threat_position
                 .is_none_or(|position| (position - billboard.position()).norm() > UNDIMMED_RADIUS)

@@ -93,7 +93,7 @@ impl Debris {
                     self.add_burst(OPENED_LOCK, position + up(1.5), up(1.5), self.stone_color)
                 }
                 Event::BombExploded { position }
-                | Event::SpecialAttackFired { position, kind: SpecialAttackKind::Bomb } => {
+                | Event::SpecialAttackFired { position, kind: SpecialAttackKind::Lob } => {
                     self.add_burst(EXPLOSION, position + up(0.3), no_spread, self.dust_color);
                 }
                 Event::DoorsClosed | Event::DoorsOpened => {

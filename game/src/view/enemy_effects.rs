@@ -67,7 +67,7 @@ pub(super) fn draw(
         BLOB_SHADOW_COLOR,
         0.4,
     ));
-    if enemy.charge > 0.0 && enemy.charge < 1.0 {
+    if enemy.wind_up > 0.0 && enemy.wind_up < 1.0 {
         draw_wind_up_ring(enemy, feet, time, threat_color, billboards);
     }
     if enemy.status.shield > 0.0 {
@@ -111,8 +111,8 @@ fn draw_wind_up_ring(
     let radius = enemy.body.shape.radius;
     let capped_radius = radius.min(FULL_SIZE_RADIUS);
     let size = capped_radius / FULL_SIZE_RADIUS;
-    let ring_radius = radius * 1.1 + 2.0 * (1.0 - enemy.charge) * capped_radius / FULL_SIZE_RADIUS;
-    let ember_radius = (0.12 + 0.16 * enemy.charge) * size * size;
+    let ring_radius = radius * 1.1 + 2.0 * (1.0 - enemy.wind_up) * capped_radius / FULL_SIZE_RADIUS;
+    let ember_radius = (0.12 + 0.16 * enemy.wind_up) * size * size;
     for ember in 0..16 {
         let position = feet + up(1.1) + heading(time + ember as f32 * TAU / 16.0) * ring_radius;
         billboards.push(Billboard::new(
@@ -120,7 +120,7 @@ fn draw_wind_up_ring(
             position,
             ember_radius,
             color,
-            0.5 + enemy.charge,
+            0.5 + enemy.wind_up,
         ));
     }
     billboards.push(Billboard::new(
@@ -128,7 +128,7 @@ fn draw_wind_up_ring(
         feet + up(0.05),
         ring_radius,
         color,
-        0.3 * enemy.charge,
+        0.3 * enemy.wind_up,
     ));
 }
 

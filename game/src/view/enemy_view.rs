@@ -208,7 +208,7 @@ impl EnemyView {
         self.posture.time += dt * (1.0 + 2.0 * self.posture.wind_up);
         self.posture.distance += speed * dt;
         ease(&mut self.posture.speed, (speed / enemy.speed.max(0.1)).min(1.0), 10.0, dt);
-        ease(&mut self.posture.wind_up, enemy.charge, 12.0, dt);
+        ease(&mut self.posture.wind_up, enemy.wind_up, 12.0, dt);
     }
 
     pub fn draw_effects(&self, enemy: &Enemy, run: &Run, frame: FrameInfo, billboards: &mut Vec<Billboard>) {

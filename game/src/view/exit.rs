@@ -15,14 +15,14 @@ use ashroot_core::math::{Vec3, distance_xz, up, yaw_of};
 use ashroot_sim::run::Run;
 use fyrox::scene::graph::Graph;
 
-pub(super) struct PortalView {
+pub(super) struct ExitView {
     model: PrefabInstance,
     /// How far the portal has opened, from 0 to 1.
     openness: f32,
     time: f32,
 }
 
-impl PortalView {
+impl ExitView {
     pub fn new(graph: &mut Graph, library: &AssetLibrary, meshes: &mut MeshCache, run: &Run) -> Self {
         let floor = run.floor();
         if floor.exit.is_stairs {
@@ -31,7 +31,7 @@ impl PortalView {
         }
         Self {
             model: meshes.instantiate_at(graph, library, "portal", Vec3::zeros(), 0.0),
-            openness: toggle_target(run.world().level.portal.is_some()),
+            openness: toggle_target(run.world().floor_state.open_exit.is_some()),
             time: 0.0,
         }
     }
@@ -44,7 +44,7 @@ impl PortalView {
         camera_position: Vec3,
         billboards: &mut Vec<Billboard>,
     ) {
-        let portal = run.world().level.portal;
+        let portal = run.world().floor_state.open_exit;
         self.time += dt;
         ease_toggle(&mut self.openness, portal.is_some(), 3.0, dt);
         // Open stairs have the portal's lights, but not its model.

@@ -8,6 +8,7 @@ use super::{
     debris::Debris,
     enemies::EnemyViews,
     environment::{Environment, new_lit_scene},
+    exit::ExitView,
     frame_info::{FrameInfo, Viewpoint},
     gates::GateViews,
     hazards::HazardViews,
@@ -17,12 +18,11 @@ use super::{
     pickups::{self, PickupViews},
     player::PlayerAvatar,
     player_effects::PlayerEffects,
-    exit::PortalView,
     scenery::Scenery,
     shots,
     sparks::Sparks,
     special_attacks,
-    static_mesh::Backdrop,
+    static_mesh::Surroundings,
 };
 use crate::{
     assets::AssetLibrary,
@@ -56,7 +56,7 @@ pub(crate) struct FloorView {
     meshes: MeshCache,
     scenery: Scenery,
     gates: GateViews,
-    portal: PortalView,
+    portal: ExitView,
     pedestals: PedestalViews,
     containers: ContainerViews,
     pickups: PickupViews,
@@ -90,9 +90,9 @@ impl FloorView {
         let mut meshes = MeshCache::new(Palette::from_look(look));
         Self {
             floor: view.floor().clone(),
-            scenery: Scenery::new(graph, library, view.floor(), view.content(), Backdrop::Forest),
+            scenery: Scenery::new(graph, library, view.floor(), view.content(), Surroundings::Forest),
             gates: GateViews::new(graph, library, &mut meshes, view.run()),
-            portal: PortalView::new(graph, library, &mut meshes, view.run()),
+            portal: ExitView::new(graph, library, &mut meshes, view.run()),
             pedestals: PedestalViews::new(graph, library, &mut meshes, view.run(), icons),
             containers: ContainerViews::new(graph, library, &mut meshes, view.run()),
             pickups: PickupViews::new(library, &mut meshes, view.content()),

@@ -22,7 +22,7 @@ pub(crate) struct CameraRequest {
     pub pitch: f32,
     /// Whether this is the player's own view. If it is not, as behind the title, no weapon is shown.
     pub is_player_view: bool,
-    pub mode: CameraPerspective,
+    pub perspective: CameraPerspective,
     /// The viewpoint of a replay's camera that has left the player.
     pub detached: Option<Viewpoint>,
 }

@@ -86,9 +86,9 @@ impl Gate {
     fn is_closed(&self, run: &Run) -> bool {
         match self.closed_by {
             ClosedBy::Fight(rooms) => {
-                run.world().level.fight_room().is_some_and(|room| rooms.contains(&room))
+                run.world().floor_state.fight_room().is_some_and(|room| rooms.contains(&room))
             }
-            ClosedBy::Lock(link) => !run.world().level.is_open(link),
+            ClosedBy::Lock(link) => !run.world().floor_state.is_open(link),
         }
     }
 }

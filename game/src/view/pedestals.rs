@@ -174,7 +174,7 @@ fn offer_model(offer: &Offer, content: &Content) -> Option<OfferModel> {
         Offer::Item(item) => item_prefab(item, content)?,
         Offer::Companion(id) => &content.companions.get(id)?.prefab,
         Offer::Health(_) => "heart",
-        Offer::Reroll => "tongs",
+        Offer::RerollBane => "tongs",
         Offer::RaiseRarity => "hammer",
         Offer::Challenge => "horn",
     };

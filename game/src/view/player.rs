@@ -71,7 +71,7 @@ impl PlayerAvatar {
             self.timed_outline_color = match event {
                 Event::UsedItem { .. }
                 | Event::TookOffer {
-                    offer: Offer::Relic(_) | Offer::Augment(_) | Offer::Reroll | Offer::RaiseRarity,
+                    offer: Offer::Relic(_) | Offer::Augment(_) | Offer::RerollBane | Offer::RaiseRarity,
                     ..
                 } => AMBER_COLOR,
                 Event::Healed { .. } => HEALING_COLOR,

@@ -30,7 +30,7 @@ impl PlayerAnimation {
         for event in view.own_events() {
             match event {
                 Event::Fired { .. } => self.recoil = 1.0,
-                Event::Hurt { .. } | Event::PhaseChanged { .. } => self.shake = 1.0,
+                Event::PlayerHurt { .. } | Event::PhaseChanged { .. } => self.shake = 1.0,
                 _ => {}
             }
         }
@@ -55,7 +55,7 @@ impl PlayerAnimation {
                 .iter()
                 .filter(|attack| attack.shape.kind() == SpecialAttackKind::Quake)
             {
-                let quake_shake = if quake.is_active() { 1.0 } else { 0.4 * quake.charge() };
+                let quake_shake = if quake.is_active() { 1.0 } else { 0.4 * quake.wind_up_progress() };
                 self.shake = self.shake.max(quake_shake);
             }
         }

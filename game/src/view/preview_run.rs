@@ -90,7 +90,7 @@ impl PreviewRun {
                 yaw: 0.0,
                 pitch: 0.0,
                 is_player_view: false,
-                mode: CameraPerspective::First,
+                perspective: CameraPerspective::First,
                 detached: None,
             },
             accessibility: Accessibility::from_settings(&Settings::default()),

@@ -7,7 +7,7 @@ use super::{
     mesh_cache::MeshCache,
     preview_run::{PreviewRun, add_player_stand_in},
     scenery::Scenery,
-    static_mesh::Backdrop,
+    static_mesh::Surroundings,
 };
 use crate::{
     assets::AssetLibrary,
@@ -100,7 +100,7 @@ impl PreviewScene {
         self.passes.set_mood(content.mood(&floor.realm), 0.0, Quality::Low);
         let preview = self.start_preview(scenes, &content.realms[&floor.realm].look, 8.0);
         let graph = &mut scenes[preview.scene].graph;
-        preview.scenery = Some(Scenery::new(graph, library, floor, content, Backdrop::Empty));
+        preview.scenery = Some(Scenery::new(graph, library, floor, content, Surroundings::Empty));
         let meshes = &mut preview.meshes;
         for room in &floor.rooms {
             for spawn in room.enemies.iter().filter(|spawn| spawn.wave == 0) {
@@ -161,7 +161,7 @@ impl PreviewScene {
         self.passes.set_mood(library.content.mood(&run.floor().realm), 0.0, Quality::Low);
         let preview = self.start_preview(scenes, &run.realm().look, 1.6);
         let graph = &mut scenes[preview.scene].graph;
-        preview.scenery = Some(Scenery::new(graph, library, run.floor(), run.content(), Backdrop::Empty));
+        preview.scenery = Some(Scenery::new(graph, library, run.floor(), run.content(), Surroundings::Empty));
         preview.run = Some(PreviewRun::new(graph, library, &mut preview.meshes, &preview.look, run));
     }
 

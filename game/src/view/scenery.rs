@@ -3,7 +3,7 @@
 
 use super::{
     animation::yaw_rotation,
-    static_mesh::{Backdrop, chunk_meshes},
+    static_mesh::{Surroundings, chunk_meshes},
     static_pieces::{ChunkBounds, chunk_bounds},
 };
 use crate::{
@@ -50,7 +50,7 @@ impl Scenery {
         library: &AssetLibrary,
         floor: &Arc<Floor>,
         content: &Arc<Content>,
-        backdrop: Backdrop,
+        backdrop: Surroundings,
     ) -> Self {
         let mut chunks: Vec<Chunk> = chunk_bounds(floor)
             .into_iter()

@@ -95,8 +95,8 @@ impl Sparks {
                     self.add_burst(position, 14, 4.0, HEALING_COLOR);
                     self.add_flash(FlashShape::Line { from, to: position }, HEALING_COLOR);
                 }
-                Event::Arced { from, to } => self.add_lightning(from, to),
-                Event::Burst { position, radius } => {
+                Event::LightningArced { from, to } => self.add_lightning(from, to),
+                Event::ShotExploded { position, radius } => {
                     self.add_flash(
                         FlashShape::Ring { center: position - up(0.3), final_radius: radius },
                         SHOT_COLOR,
@@ -107,7 +107,7 @@ impl Sparks {
                     }
                 }
                 Event::BombExploded { position }
-                | Event::SpecialAttackFired { position, kind: SpecialAttackKind::Bomb } => {
+                | Event::SpecialAttackFired { position, kind: SpecialAttackKind::Lob } => {
                     self.add_burst(position + up(0.6), 160, 18.0, SPARK_COLOR);
                 }
                 _ => {}

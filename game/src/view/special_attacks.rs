@@ -31,11 +31,11 @@ pub(super) fn draw(view: PlayerView, frame: FrameInfo, billboards: &mut Vec<Bill
     for attack in view.world().projectiles.special_attacks.iter() {
         let age = attack.age.seconds() - (1.0 - tick_fraction) * DT;
         match attack.shape {
-            AttackShape::Bomb { target, flight, radius, .. } => {
+            AttackShape::Lob { target, flight, radius, .. } => {
                 let fuse_progress =
                     ((age - flight.seconds()) / attack.telegraph.since(flight).seconds()).clamp(0.0, 1.0);
                 draw_bomb(attack, age, fuse_progress, threat_color, billboards);
-                draw_blast_ring(target, radius, attack.charge(), threat_color, billboards);
+                draw_blast_ring(target, radius, attack.wind_up_progress(), threat_color, billboards);
             }
             AttackShape::Laser { from, yaw, tilt, length, height, aim, .. } => {
                 let laser = Laser {
@@ -86,11 +86,11 @@ struct Laser {
 /// Draws the glow at a laser's source, and then its aiming line or, once it fires, the laser itself.
 fn draw_laser(attack: &SpecialAttack, laser: Laser, age: f32, billboards: &mut Vec<Billboard>) {
     let Laser { from, to, forward, color, has_aiming_line } = laser;
-    let charge = attack.charge();
+    let wind_up = attack.wind_up_progress();
     billboards.push(Billboard::new(
         BillboardKind::Glow,
         from + forward * 0.8,
-        0.15 + 0.5 * charge,
+        0.15 + 0.5 * wind_up,
         color,
         1.5,
     ));
@@ -102,7 +102,7 @@ fn draw_laser(attack: &SpecialAttack, laser: Laser, age: f32, billboards: &mut V
         // The line blinks faster once it has stopped following the player.
         let blink_rate = if attack.is_aim_locked() { 36.0 } else { 15.0 };
         let opacity = 0.65 + 0.35 * (age * blink_rate).sin();
-        billboards.push(Billboard::line(from, to, 0.025 + 0.03 * charge, color, opacity));
+        billboards.push(Billboard::line(from, to, 0.025 + 0.03 * wind_up, color, opacity));
     }
 }
 
@@ -118,7 +118,7 @@ fn draw_rush_lane(
     let start = from + up(0.1);
     let forward = normalize_or_zero(path);
     let opacity = if attack.is_aim_locked() { 0.9 } else { 0.35 };
-    let arrow_count = (path.norm() * attack.charge() / 2.0) as u32;
+    let arrow_count = (path.norm() * attack.wind_up_progress() / 2.0) as u32;
     for side in [-1.0, 1.0] {
         let to_edge = right_of(forward) * side * (enemy_radius + 0.4);
         billboards.push(Billboard::line(start + to_edge, start + to_edge + path, 0.04, color, opacity));
@@ -140,7 +140,7 @@ fn draw_quake(
 ) {
     let room = view.room();
     let age = attack.age.seconds();
-    let spot_radius = 0.25 + 0.6 * attack.charge();
+    let spot_radius = 0.25 + 0.6 * attack.wind_up_progress();
     let half_columns = (room.half_size.x / QUAKE_SPOT_SPACING) as i32;
     let half_rows = (room.half_size.z / QUAKE_SPOT_SPACING) as i32;
     for column in -half_columns..=half_columns {

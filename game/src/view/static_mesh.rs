@@ -23,7 +23,7 @@ const BACKDROP_TREES_PER_WALL: u32 = 4;
 
 /// What stands outside the walls of a floor.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Backdrop {
+pub(super) enum Surroundings {
     Empty,
     Forest,
 }
@@ -50,7 +50,7 @@ pub fn static_meshes(
     content: &Arc<Content>,
     with_forest: bool,
 ) -> impl Iterator<Item = SurfaceResource> + Send + use<> {
-    let backdrop = if with_forest { Backdrop::Forest } else { Backdrop::Empty };
+    let backdrop = if with_forest { Surroundings::Forest } else { Surroundings::Empty };
     chunk_meshes(library, floor, content, backdrop).map(FlatMesh::into_surface)
 }
 
@@ -59,7 +59,7 @@ pub(super) fn chunk_meshes(
     library: &AssetLibrary,
     floor: &Arc<Floor>,
     content: &Arc<Content>,
-    backdrop: Backdrop,
+    backdrop: Surroundings,
 ) -> impl Iterator<Item = FlatMesh> + Send + use<> {
     let mut plans = Vec::new();
     for (index, room) in floor.rooms.iter().enumerate() {
@@ -78,7 +78,7 @@ pub(super) fn chunk_meshes(
     plans.into_iter().map(move |plan| build_chunk(&plan, &floor, &content, backdrop))
 }
 
-fn build_chunk(plan: &ChunkPlan, floor: &Floor, content: &Content, backdrop: Backdrop) -> FlatMesh {
+fn build_chunk(plan: &ChunkPlan, floor: &Floor, content: &Content, backdrop: Surroundings) -> FlatMesh {
     let realm = &content.realms[&floor.realm];
     let palette = Palette::from_look(&realm.look);
     let mut builder = FlatMesh::default();
@@ -96,7 +96,7 @@ fn build_chunk(plan: &ChunkPlan, floor: &Floor, content: &Content, backdrop: Bac
             let mut rng = seed.derive("backdrop", 0).rng();
             add_hazard_ground(&mut builder, room, content, &mut rng);
             // A floor that is cut from rock has its forest on top of the rock instead.
-            if backdrop == Backdrop::Forest && floor.rock.is_none() {
+            if backdrop == Surroundings::Forest && floor.rock.is_none() {
                 add_trees_around_room(&mut builder, room, floor, content, &mut rng);
             }
         }
@@ -190,7 +190,7 @@ fn add_rock_block(
     cliffs: CliffBuilder,
     floor: &Floor,
     content: &Content,
-    backdrop: Backdrop,
+    backdrop: Surroundings,
 ) {
     let ChunkBounds { center, half_size } = block;
     let realm = &content.realms[&floor.realm];
@@ -209,7 +209,7 @@ fn add_rock_block(
         let foot = square.corners[0];
         let is_near_edge = (-3.5..-1.5).contains(&cliffs.rock.wall_distance(foot))
             || nearby_scene_rooms.iter().any(|room| room.distance_inside(foot) > -3.0 * Rock::SQUARE);
-        if backdrop == Backdrop::Forest && is_near_edge && !square.is_open && rng.chance(tree_chance) {
+        if backdrop == Surroundings::Forest && is_near_edge && !square.is_open && rng.chance(tree_chance) {
             let is_clear_of_doors = floor
                 .rooms
                 .iter()

@@ -121,7 +121,7 @@ fn a_backup_is_the_version_from_before_the_command() {
     fs::copy(stored("save-1.save"), folder.path().join("a.save")).unwrap();
     for file in ["a.save", "new.save"] {
         command(&folder, &format!("{RUN} --save {file}")).assert().success();
-        let run = ReplayFile::read(&folder.path().join(file)).unwrap().recording.last_run();
+        let run = ReplayFile::read(&folder.path().join(file)).unwrap().recording.final_run();
         assert!(run.world().progress.rooms_cleared > 2);
     }
     assert!(fs::read(folder.path().join("a.save.bak")).unwrap() == fs::read(stored("save-1.save")).unwrap());
@@ -155,7 +155,7 @@ fn a_link_is_written_through_and_a_private_file_stays_private() {
         assert!(folder.path().join(name).is_symlink(), "{name}");
         assert!(fs::metadata(elsewhere.path().join(name)).unwrap().len() > 100, "{name}");
     }
-    assert!(ReplayFile::read(&save).unwrap().recording.last_run().setup().difficulty == "easy");
+    assert!(ReplayFile::read(&save).unwrap().recording.final_run().setup().difficulty == "easy");
     for file in [save, folder.path().join("a.save.bak")] {
         assert_eq!(fs::metadata(file).unwrap().permissions().mode() & 0o777, 0o600);
     }

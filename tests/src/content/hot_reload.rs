@@ -88,8 +88,8 @@ fn a_fight_goes_on_with_new_numbers_and_trees() {
     run.reload(new).unwrap();
     let world = run.world();
     assert_eq!(
-        (world.now, world.level.fight, run.first_view().player().body.feet),
-        (before.world().now, before.world().level.fight, before.first_view().player().body.feet)
+        (world.now, world.floor_state.fight, run.first_view().player().body.feet),
+        (before.world().now, before.world().floor_state.fight, before.first_view().player().body.feet)
     );
     assert_eq!(
         (world.enemies[0].health, run.first_view().player().stats.damage),
@@ -129,7 +129,7 @@ fn a_run_survives_the_loss_of_its_enemies_its_layout_and_its_floor() {
     ];
     for (index, change) in changes.into_iter().enumerate() {
         let (mut run, mut bot) = fighting();
-        while index == 2 && run.world().level.depth.0 == 0 {
+        while index == 2 && run.world().floor_state.depth.0 == 0 {
             assert!(bot.can_continue(&run), "the bot did not finish the first floor");
             run.tick(&[bot.input(run.first_view())]);
         }

@@ -59,7 +59,7 @@ fn the_deepest_tree_that_is_allowed_is_played_saved_and_read_again() {
     }
     let save = folder.path().join("a.save");
     data.ashroot("simulate --mode classic --save-at 400").arg("--save").arg(&save).assert().success();
-    assert!(!ReplayFile::read(&save).unwrap().recording.last_run().world().enemies.is_empty());
+    assert!(!ReplayFile::read(&save).unwrap().recording.final_run().world().enemies.is_empty());
 }
 
 #[test]

@@ -93,8 +93,8 @@ fn check_contents(floor: &Floor, room: &Room) {
     for door in &room.doors {
         let inside = door.position - door.side.outward() * 2.0 + up(1.0);
         let outside = door.position + door.side.outward() * 2.0 + up(1.0);
-        assert!(floor.solids.without_gates().is_clear(inside, outside), "a doorway is open");
-        assert!(!floor.solids.with_gates(&room.gates).is_clear(inside, outside), "a gate shuts it");
+        assert!(floor.solids.without_doors().is_clear(inside, outside), "a doorway is open");
+        assert!(!floor.solids.with_doors(&room.gates).is_clear(inside, outside), "a gate shuts it");
     }
     assert_eq!(room.doors.len() + room.doorway_walls.len(), 4);
 }

@@ -94,10 +94,11 @@ fn the_expert_wins_a_saga_and_is_warned_of_every_hit() {
     let mut last_fight = RoomKind::Start;
     while run.world().outcome.is_none() {
         assert!(!bot.is_stuck(&run), "in {}", run.floor().realm);
-        let depth = run.world().level.depth;
-        let left = run.world().level.fights_left(run.floor());
+        let depth = run.world().floor_state.depth;
+        let left = run.world().floor_state.fights_left(run.floor());
         run.tick(&[bot.input(run.first_view())]);
-        last_fight = run.world().level.fight_room().map_or(last_fight, |room| run.floor().room(room).kind);
+        last_fight =
+            run.world().floor_state.fight_room().map_or(last_fight, |room| run.floor().room(room).kind);
         if run.events().contains(&Event::Descended) {
             assert_eq!(last_fight, RoomKind::Boss);
             assert!(depth != Depth(3) || left == 0, "Niflheim was left with enemies alive");
@@ -131,11 +132,11 @@ fn endless_goes_on_from_hel_to_a_harder_midgard() {
     };
     let at_first = first_enemy_health_factor(&mut run, &mut bot);
     run.command(&Command::Floor(Depth(9))).unwrap();
-    while run.world().level.depth == Depth(9) {
+    while run.world().floor_state.depth == Depth(9) {
         assert!(bot.can_continue(&run));
         run.tick(&[bot.input(run.first_view())]);
     }
-    assert_eq!((run.floor().realm.as_str(), run.world().level.depth), ("midgard", Depth(10)));
+    assert_eq!((run.floor().realm.as_str(), run.world().floor_state.depth), ("midgard", Depth(10)));
     assert!(first_enemy_health_factor(&mut run, &mut bot) > 2.0 * at_first);
     assert!(run.floor().rooms.iter().all(|room| room.kind != RoomKind::Combat || room.wave_count() >= 2));
 }

@@ -25,14 +25,14 @@ fn enter(room: &str) -> Run {
 
 /// Walks through places given as x and z, and returns the hits taken.
 fn walk(run: &mut Run, places: &[[f32; 2]], pace: f32) -> u32 {
-    let before = run.first_view().player().run_stats.hits;
+    let before = run.first_view().player().run_stats.hits_taken;
     let start = run.world().now.0;
     for place in places.iter().map(|&[x, z]| Vec3::new(x, 0.0, z)) {
         while distance_xz(feet(run), place) > 0.25 && run.world().now.0 < start + 900 {
             run.tick(&[look_north().moving(normalize_or_zero(horizontal(place - feet(run))) * pace)]);
         }
     }
-    run.first_view().player().run_stats.hits - before
+    run.first_view().player().run_stats.hits_taken - before
 }
 
 fn hazards<'a>(run: &'a Run, kind: &'a str) -> impl Iterator<Item = &'a Hazard> {
@@ -74,7 +74,7 @@ fn the_gauntlet_has_chargers_between_converging_lasers_and_then_shooters() {
     let (least, most) = gaps.fold((f32::MAX, 0.0), |(least, most), gap| (gap.min(least), gap.max(most)));
     assert!(least < 2.0 && most > 12.0, "{least} {most}");
     let mut bot = Bot::new(Skill::Expert, Seed(1));
-    while run.world().level.fight.is_none_or(|fight| fight.waves_spawned < 2) {
+    while run.world().floor_state.fight.is_none_or(|fight| fight.waves_spawned < 2) {
         assert!(run.world().now.0 < 7200);
         run.tick(&[bot.input(run.first_view())]);
     }
@@ -88,9 +88,9 @@ fn the_gauntlets_spikes_punish_every_corner() {
     for [x, z] in [[1.0, 1.0], [1.0, -1.0], [-1.0, 1.0], [-1.0, -1.0]] {
         let mut run = Run::single_room(Arc::new(content.clone()), saga(1, "normal"), "gauntlet").unwrap();
         walk(&mut run, &[[0.0, 6.0], [x * 5.5, z * 5.5], [x * 14.0, z * 14.0]], 1.0);
-        let before = run.first_view().player().run_stats.hits;
+        let before = run.first_view().player().run_stats.hits_taken;
         play(&mut run, 600, look_north());
-        assert!(run.first_view().player().run_stats.hits >= before + 2, "{x} {z}: {:?}", feet(&run));
+        assert!(run.first_view().player().run_stats.hits_taken >= before + 2, "{x} {z}: {:?}", feet(&run));
     }
 }
 

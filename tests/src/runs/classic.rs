@@ -132,12 +132,12 @@ fn a_boss_drops_three_augments_and_a_swap_leaves_the_old_one_and_keeps_the_healt
     };
     play_until(&mut run, &mut bot, |run| run.first_view().room().kind == RoomKind::Boss);
     assert!(offers(&run).is_empty());
-    play_until(&mut run, &mut bot, |run| run.world().level.fight.is_some());
+    play_until(&mut run, &mut bot, |run| run.world().floor_state.fight.is_some());
     while run.first_view().player().health > run.first_view().player().stats.max_health * 0.7 {
         assert!(bot.can_continue(&run), "the boss never hurt the player");
         run.tick(&[Input::default()]);
     }
-    play_until(&mut run, &mut bot, |run| run.world().level.portal.is_some());
+    play_until(&mut run, &mut bot, |run| run.world().floor_state.open_exit.is_some());
     assert_eq!(offers(&run).len(), 3);
     play_until(&mut run, &mut bot, |run| run.first_view().pedestal_in_reach().is_some());
 
@@ -174,10 +174,11 @@ fn the_heros_file_sets_the_number_of_augment_slots() {
 #[test]
 fn negative_defense_adds_damage() {
     let (mut run, mut bot) = run_with_negative_defense();
-    play_until(&mut run, &mut bot, |run| run.world().level.fight.is_some());
-    let hurt =
-        play(&mut run, 900, Input::default()).into_iter().find(|event| matches!(event, Event::Hurt { .. }));
-    assert!(matches!(hurt, Some(Event::Hurt { damage: 1.5, .. })), "{hurt:?}");
+    play_until(&mut run, &mut bot, |run| run.world().floor_state.fight.is_some());
+    let hurt = play(&mut run, 900, Input::default())
+        .into_iter()
+        .find(|event| matches!(event, Event::PlayerHurt { .. }));
+    assert!(matches!(hurt, Some(Event::PlayerHurt { damage: 1.5, .. })), "{hurt:?}");
 }
 
 #[test]

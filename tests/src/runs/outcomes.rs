@@ -26,8 +26,8 @@ fn in_the_exit(run: &Run, health: f32) -> Run {
     let floors = run.floors().to_vec();
     let exit = run.floor().exit.position;
     let mut snapshot = run.snapshot();
-    snapshot.world.level.portal = Some(exit);
-    snapshot.world.level.rooms.fill(ashroot_sim::world::RoomState::Cleared);
+    snapshot.world.floor_state.open_exit = Some(exit);
+    snapshot.world.floor_state.rooms.fill(ashroot_sim::world::RoomState::Cleared);
     let mut opened = Run::restore(snapshot, content.clone(), floors.clone());
     opened.tick(&[Input::default()]);
     let mut snapshot = opened.snapshot();
@@ -48,7 +48,7 @@ fn a_player_who_dies_in_the_exit_neither_wins_nor_descends() {
         play(&mut dying, 1, Input::default());
         let world = dying.world();
         assert_eq!(
-            (world.outcome, world.level.depth, dying.first_view().player().health),
+            (world.outcome, world.floor_state.depth, dying.first_view().player().health),
             (Some(Outcome::Died), Depth(floor - 1), 0.0)
         );
         assert_eq!(world.progress.floors_cleared, 0);
@@ -61,7 +61,7 @@ fn endless_floors_stop_growing_at_what_the_generator_can_make() {
     let mut run = Run::new(content.clone(), endless()).unwrap();
     let mut sizes = Vec::new();
     for depth in 0..12 {
-        assert_eq!((run.world().outcome, run.world().level.depth), (None, Depth(depth)));
+        assert_eq!((run.world().outcome, run.world().floor_state.depth), (None, Depth(depth)));
         sizes.push(run.floor().rooms.len());
         run = in_the_exit(&run, 5.0);
         run.tick(&[Input::default()]);
@@ -111,7 +111,7 @@ fn the_bot_stops_in_an_endless_run_that_cannot_kill_it() {
         run = in_the_exit(&run, 5.0);
         run.tick(&[Input::default()]);
     }
-    assert_eq!((run.world().outcome, run.world().level.depth), (None, Depth(150)));
+    assert_eq!((run.world().outcome, run.world().floor_state.depth), (None, Depth(150)));
 }
 
 #[test]

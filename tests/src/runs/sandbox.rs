@@ -86,12 +86,12 @@ fn the_damage_meter_agrees_with_the_stats_of_the_worn_augments() {
     for worn in [&[][..], &["default:1"], &["default:1", "boss:4:2"]] {
         let sandbox = Sandbox {
             augments: worn.iter().map(|roll| roll.parse().unwrap()).collect(),
-            ..sandbox_of(Subject::ShootingRange)
+            ..sandbox_of(Subject::FiringRange)
         };
         let mut dummy_run = start_dummy_run(&sandbox, 1, Dummy::Fires);
         dummy_run.seek(Ticks(900));
         let player = dummy_run.run().first_view().player();
-        let expected = player.stats.damage * player.stats.rate * player.stats.off_beat();
+        let expected = player.stats.damage * player.stats.fire_rate * player.stats.off_beat_damage_factor();
         assert_eq!(player.augments.len(), worn.len());
         assert!(
             (dummy_run.meter().rate / expected - 1.0).abs() < 0.1,

@@ -42,7 +42,7 @@ fn input_for(run: &Run, goal: LessonGoal) -> Input {
         }
         LessonGoal::Chain(_) => Input { fire: player.flow.phase < 0.1, ..tutor },
         LessonGoal::Take => Input {
-            take: world.now.0 % 2 == 0,
+            take: world.now.0.is_multiple_of(2),
             ..look.moving(normalize_or_zero(horizontal(world.loot.pedestals[0].position - feet)))
         },
         _ => look,
@@ -95,7 +95,7 @@ fn a_player_who_stands_still_passes_no_lesson_and_cannot_die() {
         assert_eq!((tutorial.count().0, run.world().outcome), (lesson, None));
         run.command(&tutorial.skip_lesson()).unwrap();
     }
-    assert!(run.first_view().player().run_stats.hits > 12);
+    assert!(run.first_view().player().run_stats.hits_taken > 12);
 }
 
 #[test]

@@ -47,7 +47,7 @@ fn a_death_in_saga_leaves_boots_and_screws_up_to_a_cap_and_nothing_else() {
     let unboosted = first.start_run(content(), saga(2, "normal")).unwrap().first_view().player().stats;
     assert!(
         (stats.speed / unboosted.speed - 1.1).abs() < 1e-4
-            && (stats.rate / unboosted.rate - 1.04).abs() < 1e-4
+            && (stats.fire_rate / unboosted.fire_rate - 1.04).abs() < 1e-4
     );
 }
 

@@ -134,7 +134,7 @@ fn chunks_that_do_not_fit_together_are_refused() {
         ),
         (
             intact.first_segment_chunk("timeline"),
-            "keyframes.0.snapshot.world.level.depth",
+            "keyframes.0.snapshot.world.floor_state.depth",
             9.into(),
             "does not fit its floors",
         ),

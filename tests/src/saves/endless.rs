@@ -25,7 +25,7 @@ fn a_floor_that_has_been_left_is_freed_by_the_run_its_recorder_and_its_replay() 
     let mut floors = Vec::new();
     for depth in 1..=4 {
         floors.push(Arc::downgrade(recorded.run.floor()));
-        recorded.play_until(|run| run.world().level.depth == Depth(depth));
+        recorded.play_until(|run| run.world().floor_state.depth == Depth(depth));
     }
     // Saving waits for what is being packed.
     let bytes = recorded.to_replay().to_bytes(Format::Save).unwrap();
@@ -39,7 +39,7 @@ fn a_floor_that_has_been_left_is_freed_by_the_run_its_recorder_and_its_replay() 
         (None, recorded.run.hash(), 0)
     );
     playback.seek(&mut run, Ticks(100));
-    assert_eq!((run.world().level.depth, playback.first_difference()), (Depth(0), None));
+    assert_eq!((run.world().floor_state.depth, playback.first_difference()), (Depth(0), None));
 }
 
 #[test]
@@ -48,7 +48,7 @@ fn the_next_floor_can_be_made_on_another_thread_and_is_the_same() {
     let job = ahead.run.next_floor_job().unwrap();
     let made = std::thread::spawn(|| job.finish()).join().unwrap();
     for recorded in [&mut ahead, &mut late] {
-        recorded.play_until(|run| run.world().level.depth == Depth(1));
+        recorded.play_until(|run| run.world().floor_state.depth == Depth(1));
     }
     assert!(Arc::ptr_eq(&made, ahead.run.floor()));
     assert_eq!(ahead.run.hash(), late.run.hash());
@@ -58,7 +58,7 @@ fn the_next_floor_can_be_made_on_another_thread_and_is_the_same() {
 fn a_summary_unpacks_nothing_but_the_index() {
     let folder = TempDir::new().unwrap();
     let mut recorded = quick_endless();
-    let replay = recorded.play_until(|run| run.world().level.depth == Depth(1)).to_replay();
+    let replay = recorded.play_until(|run| run.world().floor_state.depth == Depth(1)).to_replay();
     let file = folder.path().join("a.replay");
     let mut chunk_file = ChunkFile::parse(&replay.to_bytes(Format::Replay).unwrap());
     chunk_file.chunks[1..].iter_mut().for_each(|(packed, _)| packed.fill(0));

@@ -65,7 +65,7 @@ fn stored_settings_keep_every_value() {
 
 #[test]
 fn the_stored_save_opens_in_its_fight_and_is_played_to_its_end() {
-    let run = ReplayFile::read(&stored("save-1.save")).unwrap().recording.last_run();
+    let run = ReplayFile::read(&stored("save-1.save")).unwrap().recording.final_run();
     let world = run.world();
     let player = run.first_view().player();
     insta::assert_snapshot!(
@@ -95,7 +95,7 @@ fn the_current_rules_reproduce_every_tick_of_the_current_replay() {
         RULES_VERSION,
         "store a replay of the new rules, and name it in CURRENT_REPLAY"
     );
-    let recorded_hash = recording.last_run().hash();
+    let recorded_hash = recording.final_run().hash();
     assert_eq!(
         Playback::verify(recording).map(|run| run.hash()),
         Ok(recorded_hash),
@@ -138,7 +138,7 @@ fn the_version_1_replay_plays_to_its_end() {
     let replay = ReplayFile::read(&stored("replay-1.replay")).unwrap();
     let (mut playback, mut run) = Playback::start(replay.recording.clone());
     while playback.step(&mut run) {}
-    assert_eq!((playback.now(), run.hash()), (replay.recording.end(), replay.recording.last_run().hash()));
+    assert_eq!((playback.now(), run.hash()), (replay.recording.end(), replay.recording.final_run().hash()));
     let summary = replay.summary();
     insta::assert_snapshot!(
         "replay_1",
@@ -160,11 +160,11 @@ fn a_resumed_endless_save_verifies_from_where_it_was_resumed_and_keeps_its_begin
         let resumed_at = unguided.world().now;
         // The floors that the run has left are not loaded.
         assert_eq!(
-            (unguided.world().level.depth, unguided.floors()[0].depth),
+            (unguided.world().floor_state.depth, unguided.floors()[0].depth),
             (Depth(2), Depth(2)),
             "{file}"
         );
-        recorded.play_until(|run| run.world().level.depth == Depth(4));
+        recorded.play_until(|run| run.world().floor_state.depth == Depth(4));
         let bytes = recorded.to_replay().to_bytes(Format::Save).unwrap();
 
         // The stored inputs alone reach the same end, with no keyframe to correct the run.
@@ -181,7 +181,7 @@ fn a_resumed_endless_save_verifies_from_where_it_was_resumed_and_keeps_its_begin
         assert_eq!((playback.first_difference(), playback.now()), (None, recording.end()), "{file}");
 
         let (mut playback, mut run) = Playback::start(recording);
-        assert_eq!((run.world().now, run.world().level.depth), (Ticks(0), Depth(0)), "{file}");
+        assert_eq!((run.world().now, run.world().floor_state.depth), (Ticks(0), Depth(0)), "{file}");
         while playback.step(&mut run) {}
         assert_eq!(run.hash(), recorded.run.hash(), "{file}");
     }

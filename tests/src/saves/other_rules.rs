@@ -31,12 +31,13 @@ static SURVIVED: LazyLock<(Vec<u8>, Vec<Sample>)> = LazyLock::new(|| {
     let mut samples = Vec::new();
     for _ in 0..4000 {
         let view = recorded.run.first_view();
-        let waits_for_hit = view.world().level.fight.is_some() && view.player().run_stats.hits == 0;
+        let waits_for_hit =
+            view.world().floor_state.fight.is_some() && view.player().run_stats.hits_taken == 0;
         let input = if waits_for_hit { Input::default() } else { recorded.bot.input(view) };
         recorded.tick(input);
         samples.push(Sample::of(recorded.run.world()));
     }
-    assert!(recorded.run.first_view().player().run_stats.hits > 0, "the player was never hit");
+    assert!(recorded.run.first_view().player().run_stats.hits_taken > 0, "the player was never hit");
     assert_eq!(recorded.run.world().outcome, None);
     (recorded.to_replay().to_bytes(Format::Replay).unwrap(), samples)
 });

@@ -15,7 +15,7 @@ use ashroot_save::{
     recording::{DeathReview, Playback},
 };
 use ashroot_sim::{
-    event::DamageKind,
+    event::ThreatKind,
     input::Input,
     run::{Command, Run},
 };
@@ -77,7 +77,7 @@ fn commands_reloads_and_the_floors_of_an_endless_run_are_recorded() {
         recorded.play(if line == "regenerate" { 0 } else { 40 });
     }
     recorded.recorder.reload(&mut recorded.run, Arc::new(deadly)).unwrap();
-    recorded.play_until(|run| run.world().level.depth.0 == 2).play(100);
+    recorded.play_until(|run| run.world().floor_state.depth.0 == 2).play(100);
     assert_eq!(Playback::verify(reread(&recorded).recording).map(|run| run.hash()), Ok(recorded.run.hash()));
 }
 
@@ -114,9 +114,9 @@ fn half_an_hour_with_a_restless_mouse_is_under_two_megabytes() {
     }
     let size = recorded.to_replay().to_bytes(Format::Replay).unwrap().len();
     assert!(
-        recorded.run.world().level.depth.0 >= 4 && size < 2_000_000,
+        recorded.run.world().floor_state.depth.0 >= 4 && size < 2_000_000,
         "{size} bytes on {:?}",
-        recorded.run.world().level.depth
+        recorded.run.world().floor_state.depth
     );
     println!("{size} bytes");
 }
@@ -126,7 +126,7 @@ fn a_review_follows_the_fatal_bullet_from_its_enemy_to_the_player() {
     let mut recorded = RecordedRun::new(shipped_yard().enemies(&[[0.5, -6.0]], "Fire(\"ember_fan\")").run());
     let (review, mut playback, mut run) =
         DeathReview::of(reread(recorded.play_until_death()).recording, PlayerId::FIRST).unwrap();
-    assert_eq!((review.killer.kind, &*review.killer.source_id), (DamageKind::Bullet, "test"));
+    assert_eq!((review.killer.kind, &*review.killer.source_id), (ThreatKind::Bullet, "test"));
     assert_eq!((run.world().now + Ticks(300), playback.now()), (recorded.run.world().now, review.from));
     let (_, first) = review.path[0];
     let (tick, last) = *review.path.last().unwrap();

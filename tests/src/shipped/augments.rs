@@ -1,7 +1,7 @@
 //! The shipped pools of augments.
 
 use crate::support::content;
-use ashroot_content::augment::{AugmentRoller, STAT_REGISTRY, stat_factory};
+use ashroot_content::augment::{AugmentRoller, STAT_REGISTRY, find_stat};
 use ashroot_core::{ids::Depth, seed::Seed};
 use ashroot_rules_tests::support::{cases, checks::assert_augment_follows_pool};
 use proptest::prelude::*;
@@ -29,7 +29,7 @@ proptest! {
 #[test]
 fn a_stat_is_a_bane_exactly_when_it_can_fall() {
     for entry in content().pools.values().flat_map(|pool| &pool.stats) {
-        assert_eq!(entry.bane.weight > 0.0, stat_factory(&entry.stat).unwrap().can_fall(), "{}", entry.stat);
+        assert_eq!(entry.bane.weight > 0.0, find_stat(&entry.stat).unwrap().can_fall(), "{}", entry.stat);
     }
 }
 

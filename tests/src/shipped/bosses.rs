@@ -6,7 +6,7 @@ use ashroot_core::math::{Vec3, angle_delta, distance_xz, yaw_of};
 use ashroot_level::space::{Reachability, Tile};
 use ashroot_rules_tests::support::{feet, fights::*, play, run_console_line, saga};
 use ashroot_sim::{
-    event::{DamageSource, Event},
+    event::{EnemyDamageSource, Event},
     input::Input,
     run::Run,
     special_attack::SpecialAttackKind,
@@ -109,7 +109,7 @@ fn each_boss_has_three_phases_with_many_bullets_and_uses_its_special_attacks() {
     for (id, special_attacks) in [
         ("fenrir", &[SpecialAttackKind::Rush][..]),
         ("jormungandr", &[SpecialAttackKind::Quake]),
-        ("fafnir", &[SpecialAttackKind::Bomb, SpecialAttackKind::Laser]),
+        ("fafnir", &[SpecialAttackKind::Lob, SpecialAttackKind::Laser]),
         ("nidhoggr", &[SpecialAttackKind::Rush, SpecialAttackKind::Laser]),
         ("hel", &[SpecialAttackKind::Rush, SpecialAttackKind::Quake]),
     ] {
@@ -166,9 +166,9 @@ fn fenrir_and_hel_split_on_walkable_ground_and_the_fight_goes_on() {
             assert!(run.floor().nav_grid.reachability(Tile::at(enemy.body.feet)) == Reachability::Walking);
             assert!(distance_xz(enemy.body.feet, died_at) < 8.0);
         }
-        assert_eq!(run.world().level.portal, None);
+        assert_eq!(run.world().floor_state.open_exit, None);
         shoot_until(&mut run, |run| run.world().enemies.is_empty());
-        assert!(run.world().level.fight.is_none());
+        assert!(run.world().floor_state.fight.is_none());
     }
 }
 
@@ -181,7 +181,7 @@ fn jormungandr_and_hel_raise_a_shield_that_takes_damage_until_it_breaks() {
         shoot_until(&mut run, |run| boss(run).status.shield < 10.0);
         assert!(boss(&run).status.shield > 0.0, "{id}");
         assert_eq!(enemy_health_lost(&run), before, "{id}");
-        assert!(!damage_dealt(&face_boss(&mut run, 180, true), DamageSource::Shot).is_empty(), "{id}");
+        assert!(!damage_dealt(&face_boss(&mut run, 180, true), EnemyDamageSource::Shot).is_empty(), "{id}");
     }
 }
 

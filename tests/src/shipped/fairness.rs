@@ -16,7 +16,7 @@ fn in_whole_runs_no_hit_comes_without_a_warning_and_few_are_forgiven() {
         bot.play(&mut run, Ticks::from_seconds(2.0 * 3600.0));
         assert!(!bot.can_continue(&run), "the run of seed {seed} is not over after two hours");
         assert_eq!(run.unwarned_hits(), 0);
-        hits += player(&run).run_stats.hits;
+        hits += player(&run).run_stats.hits_taken;
         forgiven += player(&run).run_stats.forgiven_hits;
     }
     assert!(hits > 20 && forgiven * 20 < hits + forgiven, "{forgiven} forgiven beside {hits} hits");

@@ -3,7 +3,7 @@
 use super::shipped_yard;
 use crate::support::content;
 use ashroot_rules_tests::support::{fights::*, give};
-use ashroot_sim::event::DamageSource;
+use ashroot_sim::event::EnemyDamageSource;
 use std::collections::BTreeSet;
 
 #[test]
@@ -12,7 +12,7 @@ fn each_weapon_hits_a_nearby_enemy_with_all_its_pellets() {
         let mut run = dummies(shipped_yard(), &[[0.5, 4.5]]);
         give(&mut run, id);
         let aim = aim_at_enemy(&run, 0);
-        let hits = damage_dealt(&shoot(&mut run, aim, 15), DamageSource::Shot);
+        let hits = damage_dealt(&shoot(&mut run, aim, 15), EnemyDamageSource::Shot);
         assert_eq!(hits, vec![round(weapon.damage); weapon.pellets as usize], "{id}");
     }
 }

@@ -4,7 +4,7 @@ use super::{content, saga};
 use ashroot_content::RoomKind;
 use ashroot_core::{
     ids::Depth,
-    math::{Vec3, horizontal, normalize_or_zero, up},
+    math::{Vec3, up},
 };
 use ashroot_level::{
     dungeon::{Floor, FloorPlan, Lock, Room},
@@ -77,7 +77,7 @@ fn check_room(floor: &Floor, room: &Room) {
         );
     }
     // With its gates shut, no ground at the edge of the room leads to ground outside.
-    let gated = floor.solids.with_gates(&room.gates);
+    let gated = floor.solids.with_doors(&room.gates);
     let origin = room.placement.origin;
     for side in ashroot_content::Side::ALL {
         let along = side.rotate(Vec3::x());
@@ -116,27 +116,4 @@ fn check_locks(floor: &Floor) {
         assert!(room.kind != RoomKind::Combat, "a fight lies behind a lock or the boss");
         assert!(room.doors.iter().all(|door| reached.iter().any(|other| other.id == door.to)));
     }
-}
-
-/// The direction of the first step on a shortest way over the tiles; none on arrival.
-pub fn way(floor: &Floor, from: Vec3, to: Vec3) -> Option<Vec3> {
-    let ground = &floor.nav_grid;
-    let here = floor.nav_grid.nearest_walkable(from, 2)?;
-    let goal = ground.nearest_walkable(to, 3).filter(|&goal| goal != here)?;
-    let mut seen = BTreeSet::new();
-    let mut queue = std::collections::VecDeque::from([goal]);
-    while let Some(tile) = queue.pop_front() {
-        for next in [(1, 0), (-1, 0), (0, 1), (0, -1)].map(|(x, z)| Tile { x: tile.x + x, z: tile.z + z }) {
-            let is_a_step = (ground.ground_position(next).y - ground.ground_position(tile).y).abs() < 0.65;
-            if is_a_step && next == here {
-                return Some(normalize_or_zero(horizontal(ground.ground_position(tile) - from)));
-            } else if is_a_step
-                && ground.reachability(next) == Reachability::Walking
-                && seen.insert((next.x, next.z))
-            {
-                queue.push_back(next);
-            }
-        }
-    }
-    None
 }

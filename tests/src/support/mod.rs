@@ -62,7 +62,7 @@ pub fn load(data: &ContentFiles) -> Arc<Content> {
 pub fn sandbox_room() -> &'static RoomTemplate {
     static ROOM: LazyLock<RoomTemplate> = LazyLock::new(|| {
         let engine = scenes::engine(&checkout().join("data"));
-        AssetLibrary::empty(&engine, ashroot::manifest()).sandbox_room().clone()
+        AssetLibrary::empty(&engine, ashroot::manifest()).yard().clone()
     });
     &ROOM
 }

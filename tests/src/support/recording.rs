@@ -47,7 +47,7 @@ impl RecordedRun {
     pub fn resume(save: ReplayFile) -> Self {
         let ReplayFile { meta, recording } = save;
         let bot = meta.bot.clone().expect("the save has no bot");
-        Self { run: recording.last_run(), recorder: Recorder::resume(&recording), meta, bot }
+        Self { run: recording.final_run(), recorder: Recorder::resume(&recording), meta, bot }
     }
 
     pub fn classic() -> Self {
@@ -79,7 +79,7 @@ impl RecordedRun {
 
     /// Walks into a fight, unless in one, and stands still until that is fatal.
     pub fn play_until_death(&mut self) -> &mut Self {
-        self.play_until(|run| run.world().level.fight.is_some());
+        self.play_until(|run| run.world().floor_state.fight.is_some());
         while self.run.world().outcome.is_none() {
             assert!(self.run.world().now.0 < MAX_TICKS, "nothing killed the player");
             self.tick(Input::default());

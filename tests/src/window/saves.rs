@@ -26,7 +26,7 @@ fn a_run_that_is_quit_in_a_fight_resumes_there_and_its_replay_verifies() {
     window.signal("TERM");
     assert!(window.closes_cleanly());
     let save = SaveStore::new(desktop.player_folder()).list().saves.remove(0).path;
-    let saved_run = ReplayFile::read(&save).unwrap().recording.last_run();
+    let saved_run = ReplayFile::read(&save).unwrap().recording.final_run();
 
     let window = desktop.open(desktop.ashroot("play"));
     window.xdotool("keyup w");
@@ -64,7 +64,7 @@ fn clearing_a_room_saves_and_a_failed_save_is_shown() {
     window.until("a save in play", |report| report["saves"] == 1 && report["screen"] == "playing");
     let written = fs::read(&save).unwrap();
     assert_eq!(
-        ReplayFile::from_bytes(&written).unwrap().recording.last_run().world().progress.rooms_cleared,
+        ReplayFile::from_bytes(&written).unwrap().recording.final_run().world().progress.rooms_cleared,
         1
     );
 

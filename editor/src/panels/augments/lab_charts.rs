@@ -3,7 +3,7 @@
 use crate::widgets::{Painter, colors};
 use ashroot_lab::{
     Findings, NumberFormat,
-    findings::{PoolFindings, Side, StatWorth, Verdict, Worth},
+    findings::{BoonOrBane, PoolFindings, StatWorth, Verdict, Worth},
 };
 use fyrox::core::math::Rect;
 
@@ -23,8 +23,8 @@ pub fn draw_lab_charts(painter: &mut Painter, width: f32, findings: &Findings) -
         top += ROW_HEIGHT;
     }
     let heading = |left: f32| Rect::new(left, top, width / 2.0 - 2.0 * MARGIN, ROW_HEIGHT);
-    let boons_height = draw_stat_table(painter, heading(MARGIN), &pool.worth, Side::Boon);
-    let banes_height = draw_stat_table(painter, heading(width / 2.0 + MARGIN), &pool.worth, Side::Bane);
+    let boons_height = draw_stat_table(painter, heading(MARGIN), &pool.worth, BoonOrBane::Boon);
+    let banes_height = draw_stat_table(painter, heading(width / 2.0 + MARGIN), &pool.worth, BoonOrBane::Bane);
     top + boons_height.max(banes_height) + MARGIN
 }
 
@@ -52,7 +52,7 @@ fn summary_lines(pool: &PoolFindings) -> Vec<String> {
 }
 
 /// Draws the boons or the banes under a heading. Returns the height, which is 0 if there are none.
-fn draw_stat_table(painter: &mut Painter, heading: Rect<f32>, worth: &Worth, side: Side) -> f32 {
+fn draw_stat_table(painter: &mut Painter, heading: Rect<f32>, worth: &Worth, side: BoonOrBane) -> f32 {
     let stats: Vec<&StatWorth> = worth.stats.iter().filter(|stat| stat.side == side).collect();
     if stats.is_empty() {
         return 0.0;

@@ -79,7 +79,7 @@ impl LabView {
     }
 
     pub fn refresh(&mut self, context: &mut PanelContext) {
-        self.settings.show(editor_ui(context.editor), &context.store.names);
+        self.settings.show(editor_ui(context.editor), &context.store.known_ids);
     }
 
     /// Returns whether a setting has changed.
@@ -104,7 +104,7 @@ impl LabView {
                 job.last_outcome = Some(job.save_suggested_pool(context.store));
             }
         }
-        self.settings.on_message(message, editor_ui(context.editor), || &context.store.names)
+        self.settings.on_message(message, editor_ui(context.editor), || &context.store.known_ids)
     }
 
     /// Returns whether the lab is running.

@@ -9,7 +9,7 @@ mod roll_charts;
 use super::{
     context::PanelContext,
     panel::Panel,
-    preview_player::{Playback, has_no_enemies},
+    preview_player::{PreviewPlayer, has_no_enemies},
     preview_setup::{DEFAULT_DIFFICULTY, preview_setup},
 };
 use crate::{
@@ -50,7 +50,7 @@ const CARD_GAP: f32 = 4.0;
 pub struct AugmentPanel {
     root: Widget,
     settings: SettingsForm<AugmentSettings>,
-    playback: Playback,
+    playback: PreviewPlayer,
     lab: LabView,
     /// Shows a row of cards above the charts.
     area: DrawingArea,
@@ -87,7 +87,7 @@ impl AugmentPanel {
         let settings = SettingsForm::new(defaults, Form::horizontal(ui, "pool"));
         let lab = LabView::new(ui);
         let ctx = &mut ui.build_ctx();
-        let playback = Playback::new(ctx, RANGE_CAMERA);
+        let playback = PreviewPlayer::new(ctx, RANGE_CAMERA);
         let reroll_button = widgets::button(ctx, "Reroll", "Show the cards of the next seeds");
         let play_button = widgets::button(
             ctx,
@@ -169,9 +169,8 @@ impl AugmentPanel {
         let library = &context.store.library;
         let setup = preview_setup("1", DEFAULT_DIFFICULTY);
         let dummy = if self.settings.value.on_beat { Dummy::Taps } else { Dummy::Fires };
-        let mut sandbox = Sandbox { subject: Some(Subject::ShootingRange), ..Sandbox::default() };
-        let bare_run =
-            DummyRun::new(&sandbox, &library.content, library.sandbox_room(), setup.clone(), dummy);
+        let mut sandbox = Sandbox { subject: Some(Subject::FiringRange), ..Sandbox::default() };
+        let bare_run = DummyRun::new(&sandbox, &library.content, library.yard(), setup.clone(), dummy);
         let bare_damage = damage_per_second(bare_run.map_err(|error| error.to_string())?);
 
         sandbox.augments.extend(self.worn_roll());
@@ -219,7 +218,7 @@ impl Panel for AugmentPanel {
 
     fn refresh(&mut self, context: &mut PanelContext) {
         let started = context.saved_at.unwrap_or_else(Instant::now);
-        self.settings.show(editor_ui(context.editor), &context.store.names);
+        self.settings.show(editor_ui(context.editor), &context.store.known_ids);
         self.lab.refresh(context);
         let file = self.file();
         let pool = context.store.library.content.pools.get(&self.settings.value.pool);
@@ -254,7 +253,7 @@ impl Panel for AugmentPanel {
         }
         let has_lab_changed = self.lab.on_message(message, context, &self.settings.value.pool);
         let has_setting_changed =
-            self.settings.on_message(message, editor_ui(context.editor), || &context.store.names);
+            self.settings.on_message(message, editor_ui(context.editor), || &context.store.known_ids);
         has_lab_changed || has_setting_changed
     }
 

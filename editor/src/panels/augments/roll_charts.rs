@@ -3,7 +3,7 @@
 //! A boon is an effect that helps the player, and a bane is one that hurts.
 
 use crate::widgets::{Painter, colors};
-use ashroot_content::augment::{RollStats, SizeHistogram, stat_factory};
+use ashroot_content::augment::{RollStats, SizeHistogram, find_stat};
 use fyrox::{
     core::{color::Color, math::Rect},
     gui::HorizontalAlignment,
@@ -60,7 +60,7 @@ fn draw_frequencies(painter: &mut Painter, heading: Rect<f32>, stats: &RollStats
     let max_length = (heading.w() - NAME_WIDTH) / 2.0 - 32.0;
     for (index, entry) in stats.pool.stats.iter().enumerate() {
         let y = row_y(heading, index);
-        let name = stat_factory(&entry.stat).map_or(entry.stat.as_str(), |stat| stat.label);
+        let name = find_stat(&entry.stat).map_or(entry.stat.as_str(), |stat| stat.label);
         painter.text(Rect::new(heading.x(), y, NAME_WIDTH, ROW_HEIGHT), name, colors::TEXT);
         for RowHalf { direction, color, sizes } in row_halves(stats, index) {
             let length = max_length * sizes.total() as f32 / max_count as f32;
@@ -81,7 +81,7 @@ fn draw_sizes(painter: &mut Painter, heading: Rect<f32>, stats: &RollStats) {
     let max_length = heading.w() / 2.0 - 84.0;
     for (index, entry) in stats.pool.stats.iter().enumerate() {
         let y = row_y(heading, index);
-        let unit = stat_factory(&entry.stat).map_or("", |stat| stat.unit);
+        let unit = find_stat(&entry.stat).map_or("", |stat| stat.unit);
         let halves = row_halves(stats, index);
         let max_size = halves.iter().filter_map(|half| half.sizes.quantile(1.0)).fold(1e-6, f32::max);
         painter.fill_rect(Rect::new(middle, y, 1.0, ROW_HEIGHT), colors::DIM);

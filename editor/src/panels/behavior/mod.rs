@@ -9,7 +9,7 @@ mod tree_edit;
 use super::{
     context::PanelContext,
     panel::Panel,
-    preview_player::{Playback, YARD_CAMERA, has_no_enemies},
+    preview_player::{PreviewPlayer, YARD_CAMERA, has_no_enemies},
     preview_setup::{DEFAULT_DIFFICULTY, advance_seed, preview_setup},
 };
 use crate::{
@@ -33,7 +33,7 @@ pub struct BehaviorPanel {
     settings: SettingsForm<BehaviorSettings>,
     /// The id of the enemy that runs the tree, if one has been selected. Otherwise any that uses the tree runs it.
     enemy: Option<String>,
-    playback: Playback,
+    playback: PreviewPlayer,
     graph_editor: GraphEditor,
     status: Label,
     restart_button: Widget,
@@ -65,7 +65,7 @@ impl BehaviorPanel {
         };
         let settings = SettingsForm::new(defaults, Form::horizontal(ui, "behavior"));
         let ctx = &mut ui.build_ctx();
-        let playback = Playback::new(ctx, YARD_CAMERA);
+        let playback = PreviewPlayer::new(ctx, YARD_CAMERA);
         let restart_button = widgets::button(ctx, "Restart", "Run it again, from the next seed");
         let play_button = widgets::button(ctx, "Fight it", "Start the game against this enemy");
         let copy_button = widgets::button(ctx, "Copy\u{2026}", "Make a new tree from this one");
@@ -206,7 +206,7 @@ impl Panel for BehaviorPanel {
 fn dropdown_options(store: &ContentStore) -> KnownIds {
     let rooms = store.library.content.rooms.iter().filter(|(_, room)| !room.spawn_points.is_empty());
     let places = rooms.map(|(id, _)| id.clone()).chain([YARD_OPTION.into()]).collect();
-    let mut names = store.names.clone();
+    let mut names = store.known_ids.clone();
     names.insert("places".into(), places);
     names
 }

@@ -6,7 +6,7 @@ mod timeline;
 use super::{
     context::PanelContext,
     panel::Panel,
-    preview_player::{Playback, YARD_CAMERA},
+    preview_player::{PreviewPlayer, YARD_CAMERA},
     preview_setup::{DEFAULT_DIFFICULTY, advance_seed, preview_setup},
 };
 use crate::{
@@ -31,7 +31,7 @@ const PATH_SPACING_METRES: f32 = 0.2;
 pub struct PatternPanel {
     root: Widget,
     settings: SettingsForm<PatternSettings>,
-    playback: Playback,
+    playback: PreviewPlayer,
     timeline: Timeline,
     status: Label,
     proof: ProofView,
@@ -64,7 +64,7 @@ impl PatternPanel {
         };
         let settings = SettingsForm::new(defaults, Form::horizontal(ui, "pattern"));
         let ctx = &mut ui.build_ctx();
-        let playback = Playback::new(ctx, YARD_CAMERA);
+        let playback = PreviewPlayer::new(ctx, YARD_CAMERA);
         let reroll_button = widgets::button(ctx, "Reroll", "Roll every range again, from the next seed");
         let play_button = widgets::button(ctx, "Dodge it yourself", "Start the game against this pattern");
         let copy_button = widgets::button(ctx, "Copy\u{2026}", "Make a new pattern from this one");
@@ -103,9 +103,10 @@ impl PatternPanel {
         loop {
             let world = dummy_run.run().world();
             let dummy = dummy_run.run().first_view().player();
-            self.timeline
-                .samples
-                .push(Sample { bullets: world.projectiles.bullets.len(), total_hits: dummy.run_stats.hits });
+            self.timeline.samples.push(Sample {
+                bullets: world.projectiles.bullets.len(),
+                total_hits: dummy.run_stats.hits_taken,
+            });
             let position = dummy.body.feet;
             if path.last().is_none_or(|last| (position - last).norm() > PATH_SPACING_METRES) {
                 path.push(position);
@@ -115,7 +116,7 @@ impl PatternPanel {
                     "This roll lasts {:.1} s and peaks at {} bullets. Hits on the dummy: {}.",
                     dummy_run.elapsed().seconds(),
                     world.progress.peak_bullets,
-                    dummy.run_stats.hits,
+                    dummy.run_stats.hits_taken,
                 );
             }
             dummy_run.tick();
@@ -139,7 +140,7 @@ impl Panel for PatternPanel {
     }
 
     fn refresh(&mut self, context: &mut PanelContext) {
-        self.settings.show(editor_ui(context.editor), &context.store.names);
+        self.settings.show(editor_ui(context.editor), &context.store.known_ids);
         let PatternSettings { pattern, difficulty, dummy, seed } = self.settings.value.clone();
         let sandbox = Sandbox { subject: Some(Subject::Pattern(pattern.clone())), ..Sandbox::default() };
         let setup = preview_setup(&seed, &difficulty);
@@ -170,7 +171,7 @@ impl Panel for PatternPanel {
         } else if widgets::is_click(message, self.copy_button) {
             context.open_copy_dialog(&self.file());
         }
-        self.settings.on_message(message, editor_ui(context.editor), || &context.store.names)
+        self.settings.on_message(message, editor_ui(context.editor), || &context.store.known_ids)
     }
 
     fn update(&mut self, context: &mut PanelContext, dt: f32) -> bool {

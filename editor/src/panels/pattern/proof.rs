@@ -63,7 +63,7 @@ impl ProofView {
         dodge_search: Option<DodgeSearch>,
     ) {
         let content = context.store.library.content.clone();
-        let yard = context.store.library.sandbox_room().clone();
+        let yard = context.store.library.yard().clone();
         let (sender, receiver) = channel();
         self.worker = Some(receiver);
         self.result = ProofResult::default();

@@ -36,7 +36,7 @@ impl LoadoutForm {
         context.launcher.room_options = loadout.room_options();
         let mut lines = Vec::new();
         for chosen in &loadout.augments {
-            if let Ok(augment) = chosen.to_roll().augment(&context.store.library.content) {
+            if let Ok(augment) = chosen.to_spec().augment(&context.store.library.content) {
                 let effects: Vec<String> = augment.effects.iter().map(ToString::to_string).collect();
                 lines.push(format!("{}: {}", augment.name, effects.join(", ")));
             }
@@ -52,7 +52,7 @@ impl LoadoutForm {
 
 /// Adds the difficulties that `--difficulty` accepts to the ids of the content.
 fn dropdown_options(store: &ContentStore) -> KnownIds {
-    let mut names = store.names.clone();
+    let mut names = store.known_ids.clone();
     names.insert("built-in difficulties".into(), ["easy", "normal", "hard"].map(String::from).into());
     names
 }

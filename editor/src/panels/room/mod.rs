@@ -5,8 +5,8 @@ mod loadout_form;
 mod open_scene;
 mod placement;
 mod room_lists;
-mod tree_preview;
 mod test_build;
+mod tree_preview;
 
 pub use placement::intercept_create_menu;
 
@@ -27,8 +27,8 @@ use fyrox::{
 use fyroxed_base::{Editor, Message};
 use loadout_form::LoadoutForm;
 use open_scene::OpenScene;
+use test_build::RoomTestBuild;
 use tree_preview::TreePreview;
-use test_build::RoomTrial;
 
 pub struct RoomPanel {
     root: Widget,
@@ -146,9 +146,9 @@ impl RoomPanel {
         }
 
         let loadout = &self.loadout.settings.value;
-        let trial = RoomTrial::build(content, &room.template, &loadout.realm, &loadout.seed);
+        let trial = RoomTestBuild::build(content, &room.template, &loadout.realm, &loadout.seed);
         let kind = parse_room_kind(&self.settings.value.kind);
-        let check_lines = check_room(scene.graph, &room, kind, &context.store.names, trial.error);
+        let check_lines = check_room(scene.graph, &room, kind, &context.store.known_ids, trial.error);
         let trees = if self.settings.value.trees { trial.trees } else { Vec::new() };
         self.tree_preview.show(&mut context.editor.engine.scenes, scene_handle, content, &trees);
         Some(RoomReport {
@@ -271,7 +271,7 @@ fn require_scene(editor: &Editor) -> Result<OpenScene<'_>, &'static str> {
 
 /// Adds the options of the `kind` setting to the ids of the content.
 fn dropdown_options(store: &ContentStore) -> KnownIds {
-    let mut names = store.names.clone();
+    let mut names = store.known_ids.clone();
     names.insert("room kinds".into(), room_kind_names());
     names
 }

@@ -194,7 +194,7 @@ fn ground_under(
     });
     let ray_length = max_height + 4.0;
     let hit_fraction =
-        Solids::new(solids).without_gates().raycast(grid_point + up(max_height), up(-ray_length));
+        Solids::new(solids).without_doors().raycast(grid_point + up(max_height), up(-ray_length));
     let height = hit_fraction.map_or(0.0, |fraction| max_height - ray_length * fraction);
     let height_in_whole_centimetres = (height * 100.0).round() / 100.0;
     grid_point + up(height_in_whole_centimetres)

@@ -69,14 +69,14 @@ pub fn add_to_list(
                 list.required.push(room_id);
             }
         } else if !offers(list, kind, &room_id) {
-            list.of_mut(kind).push(Choice { name: room_id, weight: 1.0 });
+            list.entries_for_mut(kind).push(Choice { name: room_id, weight: 1.0 });
         }
         Ok(())
     })
 }
 
 fn offers(list: &RoomList, kind: RoomKind, room_id: &str) -> bool {
-    list.of(kind).iter().any(|choice| choice.name == room_id)
+    list.entries_for(kind).iter().any(|choice| choice.name == room_id)
 }
 
 fn requires(list: &RoomList, room_id: &str) -> bool {

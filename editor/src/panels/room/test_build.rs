@@ -9,13 +9,13 @@ use ashroot_level::dungeon::{FloorError, FloorPlan, Tree};
 const OPEN_ROOM_ID: &str = "/open";
 
 #[derive(Default)]
-pub struct RoomTrial {
+pub struct RoomTestBuild {
     pub trees: Vec<Tree>,
     /// Why the room cannot be played, if it cannot.
     pub error: Option<String>,
 }
 
-impl RoomTrial {
+impl RoomTestBuild {
     pub fn build(content: &Content, room: &RoomTemplate, realm: &str, seed: &str) -> Self {
         let mut content = content.clone();
         content.rooms.insert(OPEN_ROOM_ID.to_owned(), room.clone());

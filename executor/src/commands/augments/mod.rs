@@ -4,13 +4,13 @@ mod chart;
 
 use crate::{
     cli::{AugmentsArgs, GlobalArgs},
-    destination::{Destinations, FileKind},
+    destination::{Destinations, OutputKind},
     error::CommandError,
     load,
     output::print_record_lines,
     plot,
 };
-use ashroot_content::augment::{Augment, AugmentRoller, Effect, RollStats, stat_factory};
+use ashroot_content::augment::{Augment, AugmentRoller, Effect, RollStats, find_stat};
 use ashroot_core::ids::Depth;
 use chart::RollChart;
 use serde::Serialize;
@@ -33,7 +33,7 @@ struct EffectRecord<'a> {
 
 pub fn run(global: &GlobalArgs, args: &AugmentsArgs) -> Result<(), CommandError> {
     if let Some(file) = &args.plot {
-        Destinations::new(global, []).check(file, FileKind::Image)?;
+        Destinations::new(global, []).check(file, OutputKind::Image)?;
     }
     let content = load::content(global)?;
     let pool = &content.pools[load::DEFAULT_POOL];
@@ -67,7 +67,7 @@ impl<'a> AugmentRecord<'a> {
         let heading =
             format!("Seed {}: {} ({}, {} points)", self.seed, self.name, self.rarity, self.baseline);
         let effects = self.effects.iter().map(|EffectRecord { stat, amount, cost }| {
-            format!("    {cost:>+3}  {stat} {amount:+.1}{}", stat_factory(stat).map_or("", |stat| stat.unit))
+            format!("    {cost:>+3}  {stat} {amount:+.1}{}", find_stat(stat).map_or("", |stat| stat.unit))
         });
         [heading].into_iter().chain(effects).collect()
     }

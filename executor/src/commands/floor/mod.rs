@@ -6,7 +6,7 @@ mod text;
 
 use crate::{
     cli::{FloorArgs, GlobalArgs},
-    destination::{Destinations, FileKind},
+    destination::{Destinations, OutputKind},
     error::CommandError,
     load,
     output::print_record_lines,
@@ -21,7 +21,7 @@ use record::FloorRecord;
 
 pub fn run(global: &GlobalArgs, args: &FloorArgs) -> Result<(), CommandError> {
     if let Some(file) = &args.plot {
-        Destinations::new(global, []).check(file, FileKind::Image)?;
+        Destinations::new(global, []).check(file, OutputKind::Image)?;
     }
     let content = load::content(global)?;
     let realm = choose_realm(&content, global, args);

@@ -178,7 +178,7 @@ impl OfferRecord {
             Offer::Companion(name) => ("companion", Some(name.as_str())),
             Offer::Item(item) => ("item", Some(item.name())),
             Offer::Health(_) => ("health", None),
-            Offer::Reroll => ("reroll", None),
+            Offer::RerollBane => ("reroll", None),
             Offer::RaiseRarity => ("raise", None),
             Offer::Challenge => ("challenge", None),
             Offer::Augment(_) => return None,

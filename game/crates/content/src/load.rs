@@ -43,7 +43,7 @@ struct Loader<'a> {
 
 impl Sources {
     /// Every id that a field with a `tag` can refer to.
-    pub fn names(&self) -> KnownIds {
+    pub fn known_ids(&self) -> KnownIds {
         let files = self.texts.keys().chain(&self.scenes).chain(&self.unread).map(|path| folder_and_id(path));
         let stats = STAT_REGISTRY.iter().map(|stat| (STATS, stat.id));
         let mut known_ids = KnownIds::new();
@@ -57,7 +57,7 @@ impl Sources {
 impl Content {
     /// Loads everything, or lists every error.
     pub fn load(sources: &Sources, extra_checks: ExtraChecks) -> Result<Self, Diagnostics> {
-        let validator = Validator::new(sources.names());
+        let validator = Validator::new(sources.known_ids());
         let mut loader = Loader { sources, extra_checks, validator, diagnostics: Vec::new() };
         let mut content = Self { rooms: sources.rooms.clone(), ..Self::default() };
         content.load_tables(&mut loader);

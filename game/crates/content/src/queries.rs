@@ -25,7 +25,7 @@ impl Content {
     }
 
     /// The id of the item that floors supply for opening pots and cracked walls. It is the first that is a bomb.
-    pub fn bomb(&self) -> Option<&str> {
+    pub fn bomb_item_id(&self) -> Option<&str> {
         let bomb = self.items.iter().find(|(_, item)| matches!(item.effect, ItemEffect::Bomb { .. }));
         bomb.map(|(id, _)| id.as_str())
     }

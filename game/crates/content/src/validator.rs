@@ -62,7 +62,7 @@ struct Field<'a> {
 
 impl Validator {
     pub(crate) fn new(known_ids: KnownIds) -> Self {
-        Self { known_ids: known_ids, ..Self::default() }
+        Self { known_ids, ..Self::default() }
     }
 
     /// Reports an error in a field. An empty path stands for the whole file.

@@ -12,7 +12,7 @@ use ashroot_level::{
     loot::Offer,
 };
 use ashroot_sim::{
-    event::{DamageCause, DamageKind, Event, Outcome},
+    event::{Event, Outcome, PlayerDamageCause, ThreatKind},
     run::{PlayerView, Run},
     special_attack::SpecialAttackKind,
     world::Player,
@@ -65,7 +65,7 @@ pub(crate) fn play(content: &Arc<Content>, mode: &str, case: Case) -> Result<Pla
         floors_cleared: world.progress.floors_cleared,
         realm: run.floor().realm.clone(),
         choices: log.rooms_with_rewards.len() as u32,
-        hits: player.run_stats.hits,
+        hits: player.run_stats.hits_taken,
         unwarned_hits: run.unwarned_hits(),
         forgiven_hits: player.run_stats.forgiven_hits,
         relics: player.gear.relics.clone(),
@@ -89,7 +89,7 @@ impl RunLog {
                 Event::DoorsClosed => self.begin_fight(view),
                 Event::EnteredRoom { .. } | Event::DoorsOpened => self.record_rewards(view),
                 Event::Volley { pattern, first, .. } => self.volleys.push((*first, pattern.clone())),
-                Event::Hurt { damage, cause, .. } => {
+                Event::PlayerHurt { damage, cause, .. } => {
                     for path in self.source_paths(cause) {
                         *self.damage_by_source.entry(path).or_default() += damage;
                     }
@@ -97,7 +97,7 @@ impl RunLog {
                 _ => {}
             }
         }
-        if view.world().level.fight.is_some()
+        if view.world().floor_state.fight.is_some()
             && let Some(fight) = self.fights.last_mut()
         {
             fight.toll.add_tick(view);
@@ -123,34 +123,34 @@ impl RunLog {
         let pedestals = world.loot.pedestals.iter().filter(|pedestal| pedestal.room == room);
         let mut offers = pedestals.flat_map(|pedestal| &pedestal.offer);
         if offers.any(|offer| matches!(offer, Offer::Augment(_) | Offer::Relic(_) | Offer::Weapon(_))) {
-            self.rooms_with_rewards.insert((world.level.depth, room));
+            self.rooms_with_rewards.insert((world.floor_state.depth, room));
         }
     }
 
     /// The paths under which a hit is counted, such as `enemies/wisp`. They are stored in results files, so they
     /// must not change.
-    fn source_paths(&self, cause: &DamageCause) -> Vec<String> {
+    fn source_paths(&self, cause: &PlayerDamageCause) -> Vec<String> {
         let id = &cause.source_id;
         match cause.kind {
-            DamageKind::Bullet => {
+            ThreatKind::Bullet => {
                 let mut paths = vec![format!("enemies/{id}")];
                 if let Some((_, pattern)) = self.volleys.iter().rfind(|(first, _)| *first <= cause.threat) {
                     paths.push(format!("patterns/{pattern}"));
                 }
                 paths
             }
-            DamageKind::SpecialAttack(kind) => {
+            ThreatKind::SpecialAttack(kind) => {
                 vec![format!("enemies/{id}"), special_attack_path(kind).to_owned()]
             }
-            DamageKind::Hazard => vec![format!("hazards/{id}")],
-            DamageKind::OwnBomb => vec![format!("items/{id}")],
+            ThreatKind::Hazard => vec![format!("hazards/{id}")],
+            ThreatKind::OwnBomb => vec![format!("items/{id}")],
         }
     }
 }
 
 fn special_attack_path(kind: SpecialAttackKind) -> &'static str {
     match kind {
-        SpecialAttackKind::Bomb => "menaces/bomb",
+        SpecialAttackKind::Lob => "menaces/bomb",
         SpecialAttackKind::Laser => "menaces/beam",
         SpecialAttackKind::Rush => "menaces/rush",
         SpecialAttackKind::Quake => "menaces/quake",

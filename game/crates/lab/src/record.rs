@@ -183,7 +183,7 @@ impl FightCost {
     pub fn add_tick(&mut self, view: PlayerView) {
         self.ticks = self.ticks + Ticks(1);
         for event in view.own_events() {
-            if let Event::Hurt { damage, .. } = event {
+            if let Event::PlayerHurt { damage, .. } = event {
                 self.lost += damage / view.player().stats.max_health;
             }
         }

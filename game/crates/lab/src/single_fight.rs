@@ -83,7 +83,10 @@ fn play_fight(start: &Run, mut bot: Bot, gear: impl IntoIterator<Item = Offer>) 
         run.tick(&[input]);
         let lost_before = cost.lost;
         cost.add_tick(run.first_view());
-        if run.world().level.fight.is_none() || !bot.can_continue(&run) || cost.ticks >= MAX_FIGHT_LENGTH {
+        if run.world().floor_state.fight.is_none()
+            || !bot.can_continue(&run)
+            || cost.ticks >= MAX_FIGHT_LENGTH
+        {
             return cost;
         }
         if cost.lost > lost_before {

@@ -1,7 +1,7 @@
 //! Writes the suggested prices into a copy of the pool's file.
 
 use crate::{
-    findings::{Findings, Side, price},
+    findings::{BoonOrBane, Findings, price},
     results::Results,
 };
 use ashroot_content::{AnyDefinition, ron_text::splice};
@@ -16,8 +16,8 @@ impl Results {
         for worth in &findings.pools[0].worth.stats {
             let entry = pool.stats.iter_mut().find(|entry| entry.stat == worth.stat)?;
             let terms = match worth.side {
-                Side::Boon => &mut entry.boon,
-                Side::Bane => &mut entry.bane,
+                BoonOrBane::Boon => &mut entry.boon,
+                BoonOrBane::Bane => &mut entry.bane,
             };
             if let Some(new_price) = worth.suggested_price {
                 price::apply(terms, &worth.stat, new_price);

@@ -1,15 +1,13 @@
 //! A trial is an augment that the bot is made to wear for one fight, to measure what it is worth.
 
-use ashroot_content::augment::{
-    Augment, AugmentRoller, Points, Pool, Pricing, Rarity, StatEntry, stat_factory,
-};
+use ashroot_content::augment::{Augment, AugmentRoller, Points, Pool, Pricing, Rarity, StatEntry, find_stat};
 use ashroot_core::{ids::Depth, seed::Seed};
 use serde::Serialize;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Trial<'a> {
     /// The most of one stat that a roll can give or take.
-    Stat(&'a StatEntry, Side),
+    Stat(&'a StatEntry, BoonOrBane),
     /// A roll of one rarity.
     Rarity(&'a Rarity),
     /// An ordinary roll on the first floor.
@@ -19,12 +17,12 @@ pub(crate) enum Trial<'a> {
 /// Whether a stat is gained or lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Side {
+pub enum BoonOrBane {
     Boon,
     Bane,
 }
 
-impl Side {
+impl BoonOrBane {
     pub fn name(self) -> &'static str {
         match self {
             Self::Boon => "boon",
@@ -32,7 +30,7 @@ impl Side {
         }
     }
 
-    pub(crate) fn terms(self, entry: &StatEntry) -> &Pricing {
+    pub(crate) fn pricing(self, entry: &StatEntry) -> &Pricing {
         match self {
             Self::Boon => &entry.boon,
             Self::Bane => &entry.bane,
@@ -41,7 +39,7 @@ impl Side {
 
     /// The cost at which a stat is tried. It is the highest, because a small effect is lost in the noise.
     pub(crate) fn trial_cost(self, entry: &StatEntry) -> Points {
-        let points = self.terms(entry).points.max as i32;
+        let points = self.pricing(entry).points.max as i32;
         match self {
             Self::Boon => Points(points),
             Self::Bane => Points(points.saturating_neg()),
@@ -52,8 +50,8 @@ impl Side {
 impl<'a> Trial<'a> {
     /// The trials for everything that a pool can give: boons, banes, rarities, and then an ordinary roll.
     pub fn all(pool: &'a Pool) -> impl Iterator<Item = Self> {
-        let stats = [Side::Boon, Side::Bane].into_iter().flat_map(move |side| {
-            let rollable = pool.stats.iter().filter(move |entry| side.terms(entry).weight > 0.0);
+        let stats = [BoonOrBane::Boon, BoonOrBane::Bane].into_iter().flat_map(move |side| {
+            let rollable = pool.stats.iter().filter(move |entry| side.pricing(entry).weight > 0.0);
             rollable.map(move |entry| Self::Stat(entry, side))
         });
         let rarities = pool.rarities.iter().filter(|rarity| rarity.weight > 0.0);
@@ -71,9 +69,11 @@ impl<'a> Trial<'a> {
 
     pub fn make_augment(self, pool: &Pool, seed: Seed) -> Option<Augment> {
         match self {
-            Self::Stat(entry, side) => {
-                Some(stat_factory(&entry.stat)?.make(side.trial_cost(entry), side.terms(entry).price).into())
-            }
+            Self::Stat(entry, side) => Some(
+                find_stat(&entry.stat)?
+                    .effect_for_cost(side.trial_cost(entry), side.pricing(entry).price)
+                    .into(),
+            ),
             Self::Rarity(rarity) => {
                 let one_rarity = Pool { rarities: vec![rarity.clone()], ..pool.clone() };
                 AugmentRoller::new(&one_rarity).roll(seed, Depth(0))

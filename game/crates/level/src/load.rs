@@ -66,7 +66,7 @@ fn check_generator(realm_id: &str, realm: &Realm, content: &Content) -> Result<(
 
 fn validate_room_list(list: &RoomList, content: &Content, validator: &mut Validator) {
     for kind in RoomKind::ALL {
-        for (index, choice) in list.of(kind).iter().enumerate() {
+        for (index, choice) in list.entries_for(kind).iter().enumerate() {
             validate_listed_room(
                 &format!("{kind}[{index}].name"),
                 &choice.name,

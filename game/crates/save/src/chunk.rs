@@ -44,7 +44,7 @@ impl Packed {
 }
 
 impl Packed<&[u8]> {
-    pub fn to_shared(&self) -> Packed {
+    pub fn to_shared(self) -> Packed {
         Packed { bytes: self.bytes.into(), size: self.size }
     }
 }

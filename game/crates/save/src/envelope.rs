@@ -76,7 +76,7 @@ impl<'a> Envelope<'a> {
             chunks.push(next_chunk(&mut rest).ok_or(FileErrorKind::damaged("a chunk is cut short"))?);
         }
         within_limits(chunks.iter().map(|chunk| chunk.size))?;
-        Ok(Self { format, version, chunks: chunks })
+        Ok(Self { format, version, chunks })
     }
 }
 

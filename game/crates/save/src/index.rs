@@ -64,7 +64,7 @@ impl Index {
     }
 
     /// Fails if reading the file would unpack more than [`MAX_WORK`] bytes in all.
-    pub fn check_work(&self, envelope: &Envelope) -> Result<(), FileErrorKind> {
+    pub fn check_unpack_budget(&self, envelope: &Envelope) -> Result<(), FileErrorKind> {
         let mut last_used_by = vec![None; envelope.chunks.len()];
         let mut work = 0;
         for (segment, chunks) in self.segments.iter().enumerate() {
@@ -76,10 +76,7 @@ impl Index {
                     work += envelope.chunks[chunk].size;
                 }
                 if work > MAX_WORK {
-                    return Err(FileErrorKind::TooLarge {
-                        what: "would need to unpack",
-                        limit: MAX_WORK,
-                    });
+                    return Err(FileErrorKind::TooLarge { what: "would need to unpack", limit: MAX_WORK });
                 }
             }
         }

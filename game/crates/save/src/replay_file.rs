@@ -58,7 +58,7 @@ impl ReplayFile {
     }
 
     pub fn summary(&self) -> RunSummary {
-        RunSummary::of(&self.recording.last_run(), &self.meta)
+        RunSummary::of(&self.recording.final_run(), &self.meta)
     }
 
     /// Unpacks and checks all of a file, a segment at a time, so that nothing can fail later.
@@ -66,7 +66,7 @@ impl ReplayFile {
         let bytes = migration::upgrade_file(bytes, &Envelope::open(bytes, &RUN_FORMATS)?)?;
         let envelope = Envelope::open(&bytes, &RUN_FORMATS)?;
         let index = Index::read(&envelope)?;
-        index.check_work(&envelope)?;
+        index.check_unpack_budget(&envelope)?;
 
         let mut contents = BTreeMap::new();
         let mut floors = BTreeMap::new();
@@ -86,7 +86,7 @@ impl ReplayFile {
         if previous.is_none_or(|last| !last.timeline.ends_with_keyframe()) {
             return Err(FileErrorKind::damaged("it does not end with a snapshot"));
         }
-        Ok(Self { meta: index.meta, recording: Recording { rules: index.rules, segments } })
+        Ok(Self { meta: index.meta, recording: Recording { rules_version: index.rules, segments } })
     }
 
     /// If the whole run would pass the limit of a file, its oldest segments are left out.
@@ -106,7 +106,7 @@ impl ReplayFile {
             segments.insert(0, SegmentChunks { content, floors, timeline });
         }
 
-        let run = self.recording.last_run();
+        let run = self.recording.final_run();
         let kept = &self.recording.segments[self.recording.segments.len() - segments.len()..];
         let index = pack(&Index {
             rules: self.recording.rules(),

@@ -196,7 +196,7 @@ impl SaveStore {
         if file.meta.bot.is_some() {
             return true;
         }
-        let run = file.recording.last_run();
+        let run = file.recording.final_run();
         let mut new_feats = Vec::new();
         let changed = self.change_profile(&mut result.warnings, |profile| {
             new_feats = profile.record_progress(&run, &file.meta);

@@ -1,6 +1,6 @@
 //! The parts of a run that a tick reads and never changes.
 
-use crate::world::LevelState;
+use crate::world::FloorState;
 use ashroot_content::{Content, Difficulty, HazardEffect, Hero, Mode, Realm};
 use ashroot_core::{geometry::Solid, time::Ticks};
 use ashroot_level::{
@@ -30,12 +30,12 @@ impl<'a> TickContext<'a> {
     }
 
     /// All that is solid, with the level's doors as they are.
-    pub fn collision(&self, level: &LevelState) -> CollisionWorld<'a> {
-        level.collision(self.floor, self.barriers)
+    pub fn collision(&self, floor_state: &FloorState) -> CollisionWorld<'a> {
+        floor_state.collision(self.floor, self.barriers)
     }
 
-    pub fn fight_room(&self, level: &LevelState) -> Option<&'a Room> {
-        level.fight.map(|fight| self.floor.room(fight.room))
+    pub fn fight_room(&self, floor_state: &FloorState) -> Option<&'a Room> {
+        floor_state.fight.map(|fight| self.floor.room(fight.room))
     }
 
     /// What the difficulty and the depth multiply the health of enemies by.

@@ -43,7 +43,7 @@ pub struct EnemySample {
 
 /// What a recording knows of the tick that is being played.
 #[derive(Clone, Copy, Debug)]
-pub struct Guide<'a> {
+pub struct Correction<'a> {
     /// The first sample at or after the end of the tick. An old recording has no samples.
     pub next_sample: Option<&'a Sample>,
     /// Whether that sample was taken at the end of this very tick.
@@ -66,7 +66,7 @@ impl Sample {
         Self {
             players: world.players.iter().map(player).collect(),
             enemies: world.enemies.iter().map(enemy).collect(),
-            waves_spawned: world.level.fight.map_or(0, |fight| fight.waves_spawned),
+            waves_spawned: world.floor_state.fight.map_or(0, |fight| fight.waves_spawned),
             next_enemy_id: world.enemies.next_id,
         }
     }
@@ -87,7 +87,7 @@ impl BodySample {
     }
 }
 
-impl Guide<'_> {
+impl Correction<'_> {
     /// Gives each enemy that has died too early the health that it had at the next sample.
     pub(crate) fn keep_enemies_alive(&self, enemies: &mut [Enemy]) {
         for enemy in enemies.iter_mut().filter(|enemy| !enemy.is_alive()) {
@@ -126,7 +126,7 @@ impl Guide<'_> {
             }
         }
         world.enemies.next_id = sample.next_enemy_id;
-        if let Some(fight) = &mut world.level.fight {
+        if let Some(fight) = &mut world.floor_state.fight {
             let is_over = sample.waves_spawned == 0;
             fight.waves_spawned =
                 if is_over { context.floor.room(fight.room).wave_count() } else { sample.waves_spawned };
@@ -146,7 +146,7 @@ fn remove_extra_enemies(sample: &Sample, world: &mut World, events: &mut Vec<Eve
 }
 
 fn add_missing_enemies(sample: &Sample, world: &mut World, context: &TickContext, events: &mut Vec<Event>) {
-    let Some(room) = context.fight_room(&world.level) else { return };
+    let Some(room) = context.fight_room(&world.floor_state) else { return };
     let mut spawner = Spawner { enemies: &mut world.enemies, players: &world.players, room, context, events };
     for missing in &sample.enemies {
         if spawner.enemies.by_id(missing.id).is_none() && context.content.enemies.contains_key(&missing.kind)

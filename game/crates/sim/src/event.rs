@@ -51,7 +51,7 @@ pub enum Event {
     /// The player's shield, or one of their orbs, stopped an attack.
     Blocked { player: PlayerId, position: Vec3, by_shield: bool },
     /// The player lost health to a threat that came from the direction `from`.
-    Hurt { player: PlayerId, damage: f32, from: Vec3, cause: DamageCause },
+    PlayerHurt { player: PlayerId, damage: f32, from: Vec3, cause: PlayerDamageCause },
     Healed { player: PlayerId, health: f32 },
     /// A hazard threw the player into the air.
     Launched { player: PlayerId },
@@ -74,7 +74,7 @@ pub enum Event {
     PhaseChanged { id: EnemyId, position: Vec3 },
 
     // What happens to an enemy.
-    EnemyHurt { player: PlayerId, id: EnemyId, position: Vec3, damage: f32, source: DamageSource },
+    EnemyHurt { player: PlayerId, id: EnemyId, position: Vec3, damage: f32, source: EnemyDamageSource },
     /// An enemy got the status effect of a shot type.
     StatusApplied { player: PlayerId, id: EnemyId, position: Vec3, shot_type: String },
     /// An enemy's shield stopped an attack.
@@ -83,9 +83,9 @@ pub enum Event {
 
     // What happens in the level.
     /// A shot or a relic exploded. This cannot hurt a player.
-    Burst { position: Vec3, radius: f32 },
+    ShotExploded { position: Vec3, radius: f32 },
     /// A relic's lightning leapt to an enemy.
-    Arced { from: Vec3, to: Vec3 },
+    LightningArced { from: Vec3, to: Vec3 },
     BombExploded { position: Vec3 },
     /// Spikes came up in a room that has a player in it.
     SpikesRose { position: Vec3 },
@@ -110,7 +110,7 @@ pub enum Outcome {
 
 /// What hurt an enemy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum DamageSource {
+pub enum EnemyDamageSource {
     Shot,
     /// A shot that does double damage.
     Critical,
@@ -124,16 +124,16 @@ pub enum DamageSource {
 
 /// What hurt a player.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct DamageCause {
+pub struct PlayerDamageCause {
     pub threat: ThreatId,
-    pub kind: DamageKind,
+    pub kind: ThreatKind,
     /// The id of the enemy, the hazard or the item that is behind the threat.
     pub source_id: String,
 }
 
 /// The kind of threat that hurt a player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum DamageKind {
+pub enum ThreatKind {
     Bullet,
     SpecialAttack(SpecialAttackKind),
     Hazard,
@@ -166,7 +166,7 @@ impl Event {
             | Self::HitForgiven { player, .. }
             | Self::Grazed { player, .. }
             | Self::Blocked { player, .. }
-            | Self::Hurt { player, .. }
+            | Self::PlayerHurt { player, .. }
             | Self::Healed { player, .. }
             | Self::Launched { player }
             | Self::Snared { player, .. }
@@ -183,8 +183,8 @@ impl Event {
             | Self::Summoned { .. }
             | Self::PhaseChanged { .. }
             | Self::Deflected { .. }
-            | Self::Burst { .. }
-            | Self::Arced { .. }
+            | Self::ShotExploded { .. }
+            | Self::LightningArced { .. }
             | Self::BombExploded { .. }
             | Self::SpikesRose { .. }
             | Self::DoorsClosed
@@ -203,15 +203,15 @@ impl Event {
     }
 }
 
-impl DamageCause {
+impl PlayerDamageCause {
     /// For players to read, such as "Fenrir's rush".
     pub fn describe(&self, content: &Content) -> String {
         let enemy = content.enemies.get(&self.source_id).map_or("An enemy", |enemy| &enemy.title);
         match self.kind {
-            DamageKind::Bullet => format!("{enemy}'s bullet"),
-            DamageKind::SpecialAttack(kind) => format!("{enemy}'s {}", kind.title()),
-            DamageKind::Hazard => title_of(&self.source_id),
-            DamageKind::OwnBomb => "Your own bomb".to_owned(),
+            ThreatKind::Bullet => format!("{enemy}'s bullet"),
+            ThreatKind::SpecialAttack(kind) => format!("{enemy}'s {}", kind.title()),
+            ThreatKind::Hazard => title_of(&self.source_id),
+            ThreatKind::OwnBomb => "Your own bomb".to_owned(),
         }
     }
 }

@@ -7,9 +7,9 @@
 pub mod ai;
 pub mod bullet;
 mod context;
+pub mod correction;
 pub mod event;
 pub mod fairness;
-pub mod correction;
 pub mod input;
 pub mod observers;
 pub mod run;

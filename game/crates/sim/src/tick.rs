@@ -2,8 +2,8 @@
 
 use crate::{
     context::TickContext,
+    correction::Correction,
     event::Event,
-    correction::Guide,
     input::Input,
     systems::*,
     world::{World, living, living_mut},
@@ -15,20 +15,20 @@ use crate::{
 pub(crate) fn tick(
     world: &mut World,
     inputs: &[Input],
-    correction: Option<&Guide>,
+    correction: Option<&Correction>,
     context: &TickContext,
     events: &mut Vec<Event>,
 ) -> bool {
-    let World { players, enemies, projectiles, level, loot, progress, outcome, .. } = world;
+    let World { players, enemies, projectiles, floor_state, loot, progress, outcome, .. } = world;
     for (index, player) in players.iter_mut().enumerate() {
         player.previous_input = player.input;
         player.input = inputs.get(index).copied().unwrap_or_default();
     }
 
     // The players act.
-    let collision = context.collision(level);
+    let collision = context.collision(floor_state);
     for player in living_mut(players) {
-        rooms::travel_by_map(player, level, context, events);
+        rooms::travel_by_map(player, floor_state, context, events);
         player_movement::move_player(player, collision, context.hero, events);
         player_movement::push_out_of_obstacles(player, enemies, loot, collision, context);
         items::run_down_effects(player, context);
@@ -39,20 +39,20 @@ pub(crate) fn tick(
         sword::swing(player, enemies, context, events);
     }
     items::run_down_time_stop(players, projectiles);
-    if let Some(intruder) = rooms::enter_rooms(players, level, context, events) {
-        fights::start(intruder, players, enemies, projectiles, level, context, events);
+    if let Some(intruder) = rooms::enter_rooms(players, floor_state, context, events) {
+        fights::start(intruder, players, enemies, projectiles, floor_state, context, events);
     }
-    let collision = context.collision(level);
+    let collision = context.collision(floor_state);
     for player in living_mut(players) {
         items::select_and_use(player, projectiles, collision, context, events);
     }
 
     // The enemies act, and the players' attacks land.
-    enemy_ai::update(enemies, projectiles, players, level, context, events);
+    enemy_ai::update(enemies, projectiles, players, floor_state, context, events);
     for player in living_mut(players) {
-        companions::update(player, enemies, projectiles, level, context, events);
+        companions::update(player, enemies, projectiles, floor_state, context, events);
     }
-    bombs::burn_fuses(&mut projectiles.bombs, players, enemies, level, loot, context, events);
+    bombs::burn_fuses(&mut projectiles.bombs, players, enemies, floor_state, loot, context, events);
     shots::move_shots(&mut projectiles.shots, enemies, collision, context, events);
     for player in living_mut(players) {
         orbs::spin(player, enemies, &mut projectiles.bullets, context, events);
@@ -62,7 +62,7 @@ pub(crate) fn tick(
         correction.keep_enemies_alive(enemies);
     }
     enemy_damage::change_phases(enemies, projectiles, context, events);
-    enemy_death::remove_dead(enemies, projectiles, players, loot, level, context, events);
+    enemy_death::remove_dead(enemies, projectiles, players, loot, floor_state, context, events);
 
     // The enemies' attacks land.
     bullets::move_bullets(projectiles, players, collision, context, events);
@@ -79,25 +79,25 @@ pub(crate) fn tick(
 
     // Nothing heals, rewards or carries off players who have just died.
     if living(players).next().is_some() {
-        if let Some(room) = fights::advance(players, enemies, projectiles, level, context, events) {
+        if let Some(room) = fights::advance(players, enemies, projectiles, floor_state, context, events) {
             progress.rooms_cleared += 1;
             pedestals::reveal_rewards(room, loot, players, context);
-            floors::open_exit_after_boss(room, level, progress, outcome, context, events);
+            floors::open_exit_after_boss(room, floor_state, progress, outcome, context, events);
         }
-        let collision = context.collision(level);
+        let collision = context.collision(floor_state);
         for player in living_mut(players) {
             relics::react(player, enemies, projectiles, collision, context, events);
         }
-        pickups::collect(players, loot, level, context, events);
+        pickups::collect(players, loot, floor_state, context, events);
         pickups::open_chests(players, loot, collision, context, events);
-        locks::open_locks(players, level, context, events);
-        offers::trade(players, enemies, projectiles, level, loot, context, events);
+        locks::open_locks(players, floor_state, context, events);
+        offers::take_or_salvage(players, enemies, projectiles, floor_state, loot, context, events);
     }
 
-    let collision = context.collision(level);
+    let collision = context.collision(floor_state);
     for player in players.iter_mut() {
         warnings::warn(player, enemies, projectiles, collision, context, events);
-        rooms::reveal_map(player, &mut level.fog, collision, context);
+        rooms::reveal_map(player, &mut floor_state.fog, collision, context);
     }
-    floors::take_exit(players, level, progress, outcome, context, events)
+    floors::take_exit(players, floor_state, progress, outcome, context, events)
 }

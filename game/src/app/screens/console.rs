@@ -77,7 +77,7 @@ impl Console {
 
 fn describe_location(view: PlayerView) -> String {
     let seed = view.setup().seed;
-    let floor = view.world().level.depth.0 + 1;
+    let floor = view.world().floor_state.depth.0 + 1;
     let room = view.room();
     format!("Seed {seed}, floor {floor}, room {} ({}). Unranked.", room.id.0, room.kind)
 }

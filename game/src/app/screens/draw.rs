@@ -1,6 +1,6 @@
 //! Fills in the widgets of the open screen, once a frame.
 
-use super::Screens;
+use super::ScreenState;
 use crate::{
     app::{
         messages::Messages,
@@ -14,7 +14,7 @@ use crate::{
 };
 use fyrox::{gui::UiContainer, plugin::PluginContext};
 
-impl Screens {
+impl ScreenState {
     /// Has the engine draw the session's 3D scene at the chosen render scale, unless the window is hidden.
     pub fn draw_scene(
         &mut self,
@@ -47,7 +47,7 @@ impl Screens {
         self.draw_subtitle(session, services, uis);
         self.draw_run_panel(session, services, uis);
         let hidden = if shows_hud { None } else { Some(ScreenFile::Hud) };
-        services.layouts.update(uis, self.layers, hidden);
+        services.loaded_screens.update(uis, self.layers, hidden);
     }
 
     /// Shows the queued messages in the banner.
@@ -62,12 +62,16 @@ impl Screens {
             let is_left_to_title =
                 message.is_warning && (self.current() == ScreenName::Title || is_session_pending);
             if !is_left_to_title {
-                self.banner.show_message(context.user_interfaces, message.text.clone(), message.is_warning);
+                self.notification_bar.show_message(
+                    context.user_interfaces,
+                    message.text.clone(),
+                    message.is_warning,
+                );
             }
             self.last_message = Some(message.text);
         }
         let size = context.graphics_context.as_initialized_ref().renderer.get_frame_bounds();
-        self.banner.update(context.user_interfaces, size);
+        self.notification_bar.update(context.user_interfaces, size);
     }
 
     fn draw_menu(&mut self, session: &Session, storage: &Storage, services: &Services, uis: &UiContainer) {
@@ -84,14 +88,16 @@ impl Screens {
             feats: &storage.feats_this_run,
         };
         let screen = self.current();
-        let writer = |layout| services.layouts.writer(layout, uis);
+        let writer = |layout| services.loaded_screens.writer(layout, uis);
         match screen {
             ScreenName::Title => self.menus.update(writer(ScreenFile::Title), screen, &data),
             ScreenName::Paused => self.menus.update(writer(ScreenFile::Pause), screen, &data),
             ScreenName::Death => self.menus.update(writer(ScreenFile::Death), screen, &data),
             ScreenName::Victory => self.menus.update(writer(ScreenFile::Victory), screen, &data),
-            ScreenName::Settings => self.settings_menu.update(writer(ScreenFile::Settings), &data),
-            ScreenName::Journal | ScreenName::Map => self.journal.update(&services.layouts, uis, &data),
+            ScreenName::Settings => self.settings_screen.update(writer(ScreenFile::Settings), &data),
+            ScreenName::Journal | ScreenName::Map => {
+                self.journal.update(&services.loaded_screens, uis, &data)
+            }
             ScreenName::Playing | ScreenName::Replay | ScreenName::Console => {}
         }
     }
@@ -105,9 +111,9 @@ impl Screens {
         uis: &UiContainer,
     ) {
         let overlay = &mut services.passes.overlay.borrow_mut();
-        overlay.window_size = services.layouts.layout_size(ScreenFile::Hud);
+        overlay.window_size = services.loaded_screens.layout_size(ScreenFile::Hud);
         if shows_hud {
-            let writer = services.layouts.writer(ScreenFile::Hud, uis);
+            let writer = services.loaded_screens.writer(ScreenFile::Hud, uis);
             Hud::update_frame_graph(writer, overlay, self.shows_frame_graph.then_some(frame_times));
         } else {
             overlay.shapes.clear();
@@ -124,9 +130,9 @@ impl Screens {
             Some((speaker, &spoken.line, shows_text))
         });
         let skip_prompts = (self.current() == ScreenName::Playing).then_some(services.prompts());
-        let width = services.layouts.layout_size(ScreenFile::Subtitle).x;
+        let width = services.loaded_screens.layout_size(ScreenFile::Subtitle).x;
         ui::update_subtitle(
-            services.layouts.writer(ScreenFile::Subtitle, uis),
+            services.loaded_screens.writer(ScreenFile::Subtitle, uis),
             subtitle,
             skip_prompts,
             width,
@@ -135,7 +141,7 @@ impl Screens {
 
     /// Fills in the tutorial's lesson, the replay bar, the map or the console, whichever is open.
     fn draw_run_panel(&self, session: &Session, services: &Services, uis: &UiContainer) {
-        let writer = |layout| services.layouts.writer(layout, uis);
+        let writer = |layout| services.loaded_screens.writer(layout, uis);
         let prompts = services.prompts();
         match self.current() {
             ScreenName::Playing => {
@@ -151,7 +157,7 @@ impl Screens {
                 }
             }
             ScreenName::Map => {
-                services.hud.map.update(writer(ScreenFile::Map), session.player_view(), prompts)
+                services.hud.map_screen.update(writer(ScreenFile::Map), session.player_view(), prompts)
             }
             ScreenName::Console => self.console.draw(writer(ScreenFile::Console)),
             ScreenName::Title

@@ -14,11 +14,11 @@ use fyrox::gui::UiContainer;
 /// The share of the window's width that the message banner leaves free on each side.
 const BANNER_MARGIN: f32 = 0.22;
 
-pub(super) struct Screens {
+pub(super) struct ScreenState {
     pub layers: ScreenLayers,
     /// The title, pause, death and victory menus.
     pub menus: Menus,
-    pub settings_menu: SettingsScreen,
+    pub settings_screen: SettingsScreen,
     pub journal: Journal,
     pub replay_bar: ReplayBar,
     pub console: Console,
@@ -27,12 +27,12 @@ pub(super) struct Screens {
     pub has_warned_of_unsaved_run: bool,
     render_scale: RenderScale,
     /// The strip at the top of the window that shows messages.
-    banner: NotificationBar,
+    notification_bar: NotificationBar,
     /// The text of the latest messages, even if the banner has left them to the title screen.
     pub last_message: Option<String>,
 }
 
-impl Screens {
+impl ScreenState {
     pub fn new(
         first_screen: ScreenName,
         render_scale: RenderScale,
@@ -47,14 +47,14 @@ impl Screens {
                 options.difficulty.as_ref().unwrap_or(&settings.difficulty),
                 options.seed.as_deref().unwrap_or_default(),
             ),
-            settings_menu: SettingsScreen::default(),
+            settings_screen: SettingsScreen::default(),
             journal: Journal::default(),
             replay_bar: ReplayBar::default(),
             console: Console::default(),
             shows_frame_graph: false,
             has_warned_of_unsaved_run: false,
             render_scale,
-            banner: NotificationBar::new(uis, BANNER_MARGIN),
+            notification_bar: NotificationBar::new(uis, BANNER_MARGIN),
             last_message: None,
         }
     }
@@ -70,14 +70,14 @@ impl Screens {
         let keeps_focus = is_submenu(screen) || (is_submenu(self.current()) && screen != ScreenName::Playing);
         self.menus.on_screen_change(keeps_focus);
         self.replay_bar.reset();
-        self.settings_menu.is_rebinding = false;
+        self.settings_screen.is_rebinding = false;
         self.has_warned_of_unsaved_run = false;
         self.layers.open(screen);
     }
 
     /// Whether the settings menu is waiting for a key or a button to bind.
     pub fn is_rebinding(&self) -> bool {
-        self.settings_menu.is_rebinding
+        self.settings_screen.is_rebinding
     }
 
     pub fn is_typing_seed(&self) -> bool {
@@ -90,7 +90,7 @@ impl Screens {
             ScreenName::Title | ScreenName::Paused | ScreenName::Death | ScreenName::Victory => {
                 Some(self.menus.focused_button_name())
             }
-            ScreenName::Settings => Some(self.settings_menu.focused_row_title()),
+            ScreenName::Settings => Some(self.settings_screen.focused_row_title()),
             ScreenName::Journal | ScreenName::Map => Some(self.journal.tab.into()),
             ScreenName::Playing | ScreenName::Replay | ScreenName::Console => None,
         }

@@ -1,6 +1,6 @@
 //! Chooses where the camera looks in each mode of a session.
 
-use super::mode::Mode;
+use super::mode::SessionMode;
 use crate::{
     app::services::Services, input::InputCollector, settings::CameraPerspective, view::CameraRequest,
 };
@@ -37,7 +37,7 @@ impl LookAngles {
 
 /// The camera for this frame. `interpolated` is where the run's player looks, between the last two ticks.
 pub(super) fn choose_camera(
-    mode: &Mode,
+    mode: &SessionMode,
     interpolated: LookAngles,
     seconds_on_floor: f32,
     services: &Services,
@@ -45,37 +45,37 @@ pub(super) fn choose_camera(
     let camera = services.settings.camera;
     let LookAngles { yaw, pitch } = interpolated;
     match mode {
-        Mode::Backdrop => {
+        SessionMode::Backdrop => {
             let swaying_yaw = PI + 0.2 + 0.1 * (seconds_on_floor * 0.12).sin();
             CameraRequest {
                 yaw: swaying_yaw,
                 pitch: 0.3,
                 is_player_view: false,
-                mode: CameraPerspective::First,
+                perspective: CameraPerspective::First,
                 detached: None,
             }
         }
-        Mode::Live(live) if live.bot.is_some() => {
-            CameraRequest { yaw, pitch, is_player_view: true, mode: camera, detached: None }
+        SessionMode::Live(live) if live.bot.is_some() => {
+            CameraRequest { yaw, pitch, is_player_view: true, perspective: camera, detached: None }
         }
         // The view follows the mouse directly, without waiting for a tick.
-        Mode::Live(_) => {
-            let controls = &services.controls;
+        SessionMode::Live(_) => {
+            let controls = &services.input_collector;
             CameraRequest {
                 yaw: controls.yaw,
                 pitch: controls.pitch,
                 is_player_view: true,
-                mode: camera,
+                perspective: camera,
                 detached: None,
             }
         }
-        Mode::Replay(viewer) | Mode::DeathReview { viewer, .. } => {
+        SessionMode::Replay(viewer) | SessionMode::DeathReview { viewer, .. } => {
             let viewpoint = viewer.camera.viewpoint();
             CameraRequest {
                 yaw,
                 pitch,
                 is_player_view: viewpoint.is_none(),
-                mode: camera,
+                perspective: camera,
                 detached: viewpoint,
             }
         }

@@ -4,7 +4,7 @@ use super::{
     camera::LookAngles,
     narrator::Narrator,
     replay_viewer::{PreparedReview, ReplayViewer},
-    run_recording::RunLog,
+    run_recording::RunRecording,
     view::SessionView,
 };
 use crate::{
@@ -24,7 +24,7 @@ use std::thread::JoinHandle;
 const SCREENSHOT_LEAD_IN: Ticks = Ticks(45);
 
 pub(in crate::app) struct LiveRun {
-    pub log: RunLog,
+    pub log: RunRecording,
     pub(super) kind: RunKind,
     /// The bot that plays instead of the keyboard and mouse.
     pub bot: Option<Box<Bot>>,
@@ -47,22 +47,27 @@ pub(super) enum RunKind {
     /// The sandbox that measures the player's damage.
     FiringRange(DamageMeter),
     /// The sandbox that keeps the air full of bullets. It adds them with a command before each tick.
-    StressTest { storm: BulletStorm, bullet_count: u32 },
+    Storm { storm: BulletStorm, bullet_count: u32 },
 }
 
 impl LiveRun {
-    pub(super) fn new(mut log: RunLog, kind: RunKind) -> Self {
+    pub(super) fn new(mut log: RunRecording, kind: RunKind) -> Self {
         // Each recorded command keeps a copy of the world, which in a bullet storm would fill the memory.
-        log.is_recording = !matches!(kind, RunKind::StressTest { .. });
+        log.is_recording = !matches!(kind, RunKind::Storm { .. });
         Self { log, kind, bot: None, is_new_player: false, last_tick: None, review_worker: None }
     }
 
     /// Sets up a run at its first tick as the command line asks. For a screenshot, the bot plays ahead at once.
-    pub(super) fn with_options(run: &mut Run, player: PlayerId, log: RunLog, options: &Options) -> Self {
+    pub(super) fn with_options(
+        run: &mut Run,
+        player: PlayerId,
+        log: RunRecording,
+        options: &Options,
+    ) -> Self {
         let kind = match options.sandbox.subject {
-            Some(Subject::ShootingRange) => RunKind::FiringRange(DamageMeter::default()),
+            Some(Subject::FiringRange) => RunKind::FiringRange(DamageMeter::default()),
             Some(Subject::Storm(bullet_count)) => {
-                RunKind::StressTest { storm: BulletStorm::new(run.view(player)), bullet_count }
+                RunKind::Storm { storm: BulletStorm::new(run.view(player)), bullet_count }
             }
             _ => RunKind::Plain,
         };
@@ -123,12 +128,12 @@ impl LiveRun {
         if let RunKind::Tutorial { tutorial, .. } = &mut self.kind {
             update_tutorial(tutorial, &mut self.log, run, player, view, services);
         }
-        services.controls.sync_with_run(run.view(player), &services.settings);
+        services.input_collector.sync_with_run(run.view(player), &services.settings);
         view.previous_look = LookAngles::of_player(run.view(player));
         self.refill_storm(run);
         let input = match &mut self.bot {
             Some(bot) => bot.input(run.view(player)),
-            None => services.controls.next_input(view.floor.boom()),
+            None => services.input_collector.next_input(view.floor.boom()),
         };
         self.log.tick(run, player, input);
     }
@@ -138,7 +143,7 @@ impl LiveRun {
         match &mut self.kind {
             RunKind::Story(narrator) => narrator.observe_tick(player_view, content),
             RunKind::FiringRange(meter) => meter.observe(player_view),
-            RunKind::Plain | RunKind::Tutorial { .. } | RunKind::StressTest { .. } => {}
+            RunKind::Plain | RunKind::Tutorial { .. } | RunKind::Storm { .. } => {}
         }
     }
 
@@ -149,7 +154,7 @@ impl LiveRun {
                 self.log.apply_command(run, &tutorial.skip_lesson()).ok();
             }
             RunKind::Story(narrator) => narrator.skip(run),
-            RunKind::Plain | RunKind::FiringRange(_) | RunKind::StressTest { .. } => {}
+            RunKind::Plain | RunKind::FiringRange(_) | RunKind::Storm { .. } => {}
         }
     }
 
@@ -191,7 +196,7 @@ impl LiveRun {
     }
 
     fn refill_storm(&mut self, run: &mut Run) {
-        if let RunKind::StressTest { storm, bullet_count } = &mut self.kind {
+        if let RunKind::Storm { storm, bullet_count } = &mut self.kind {
             let command = storm.refill(run, *bullet_count);
             // It is refused once the run is over.
             self.log.apply_command(run, &command).ok();
@@ -202,7 +207,7 @@ impl LiveRun {
 /// Lets the tutorial judge the last tick and set up the next one.
 fn update_tutorial(
     tutorial: &mut Tutorial,
-    log: &mut RunLog,
+    log: &mut RunRecording,
     run: &mut Run,
     player: PlayerId,
     view: &mut SessionView,
@@ -216,8 +221,8 @@ fn update_tutorial(
     }
     let has_moved_player = commands.iter().any(|command| matches!(command, Command::Teleport { .. }));
     if has_moved_player {
-        services.controls.yaw = run.world().player(player).yaw;
-        services.controls.pitch = 0.0;
+        services.input_collector.yaw = run.world().player(player).yaw;
+        services.input_collector.pitch = 0.0;
         // The floor's fade-in hides the move.
         view.seconds_on_floor = 0.0;
         view.floor.observe(run.view(player));

@@ -5,7 +5,7 @@ use ashroot_sim::run::Run;
 
 /// What drives a session's run.
 #[derive(Default)]
-pub(super) enum Mode {
+pub(super) enum SessionMode {
     /// The run stands still behind the title screen, while the camera sways.
     #[default]
     Backdrop,
@@ -17,7 +17,7 @@ pub(super) enum Mode {
     DeathReview { viewer: Box<ReplayViewer>, live: Box<LiveRun>, final_run: Box<Run> },
 }
 
-impl Mode {
+impl SessionMode {
     /// The live run, whether it is being played or reviewed.
     pub fn live(&self) -> Option<&LiveRun> {
         match self {

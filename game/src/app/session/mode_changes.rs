@@ -4,8 +4,8 @@
 
 use super::{
     live_run::{LiveRun, RunKind},
-    mode::Mode,
-    run_recording::RunLog,
+    mode::SessionMode,
+    run_recording::RunRecording,
     state::{GET_READY_SECONDS, Session},
 };
 use crate::{app::services::Services, input::InputCollector};
@@ -15,12 +15,12 @@ use fyrox::plugin::PluginContext;
 impl Session {
     /// Starts the death review that was prepared when the death screen opened.
     pub fn start_review(&mut self, services: &mut Services, context: &mut PluginContext) -> bool {
-        let Mode::Live(live) = &mut self.mode else { return false };
+        let SessionMode::Live(live) = &mut self.mode else { return false };
         let Some(review) = live.take_review() else { return false };
         live.end_story();
         self.run = review.run;
         self.mode = match std::mem::take(&mut self.mode) {
-            Mode::Live(live) => Mode::DeathReview {
+            SessionMode::Live(live) => SessionMode::DeathReview {
                 viewer: Box::new(review.viewer),
                 live,
                 final_run: Box::new(review.final_run),
@@ -35,8 +35,8 @@ impl Session {
     /// Goes back from a death review to the run as it ended.
     pub fn leave_review(&mut self, services: &mut Services, context: &mut PluginContext) -> bool {
         match std::mem::take(&mut self.mode) {
-            Mode::DeathReview { live, final_run, .. } => {
-                self.mode = Mode::Live(live);
+            SessionMode::DeathReview { live, final_run, .. } => {
+                self.mode = SessionMode::Live(live);
                 self.run = *final_run;
                 self.draw_after_jump(services, context);
                 true
@@ -56,15 +56,15 @@ impl Session {
             return false;
         }
         self.mode = match std::mem::take(&mut self.mode) {
-            Mode::Replay(viewer) => {
-                let log = RunLog::for_practice(&mut self.run, viewer.meta, Sandbox::default());
-                Mode::Live(Box::new(LiveRun::new(log, RunKind::Plain)))
+            SessionMode::Replay(viewer) => {
+                let log = RunRecording::for_practice(&mut self.run, viewer.meta, Sandbox::default());
+                SessionMode::Live(Box::new(LiveRun::new(log, RunKind::Plain)))
             }
-            Mode::DeathReview { mut live, .. } => {
+            SessionMode::DeathReview { mut live, .. } => {
                 live.switch_to_practice(&mut self.run);
-                Mode::Live(live)
+                SessionMode::Live(live)
             }
-            unchanged @ (Mode::Backdrop | Mode::Live(_)) => unchanged,
+            unchanged @ (SessionMode::Backdrop | SessionMode::Live(_)) => unchanged,
         };
         self.begin_practice(services, context);
         true
@@ -72,7 +72,7 @@ impl Session {
 
     /// If the run is practice, starts it again from its beginning.
     pub fn restart_practice(&mut self, services: &mut Services, context: &mut PluginContext) -> bool {
-        let Mode::Live(live) = &mut self.mode else { return false };
+        let SessionMode::Live(live) = &mut self.mode else { return false };
         let Some(start) = live.log.practice_start() else { return false };
         self.run = start.clone();
         live.switch_to_practice(&mut self.run);
@@ -81,7 +81,7 @@ impl Session {
     }
 
     fn begin_practice(&mut self, services: &mut Services, context: &mut PluginContext) {
-        services.controls = InputCollector::for_run(self.player_view());
+        services.input_collector = InputCollector::for_run(self.player_view());
         self.draw_after_jump(services, context);
         self.get_ready_seconds = GET_READY_SECONDS;
         self.view.seconds_since_end = 0.0;

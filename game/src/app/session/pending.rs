@@ -3,10 +3,10 @@
 
 use super::{
     live_run::{LiveRun, RunKind},
-    mode::Mode,
+    mode::SessionMode,
     narrator::Narrator,
     replay_viewer::ReplayViewer,
-    run_recording::{RunLog, SavePolicy},
+    run_recording::{RunRecording, SavePolicy},
     state::{GET_READY_SECONDS, Session},
 };
 use crate::{
@@ -52,8 +52,8 @@ pub(in crate::app) struct PendingSession {
 /// What the session will do with the run.
 enum PendingMode {
     Backdrop,
-    Play(Box<RunLog>),
-    Tutorial(Box<RunLog>, Tutorial),
+    Play(Box<RunRecording>),
+    Tutorial(Box<RunRecording>, Tutorial),
     Replay(Box<ReplayViewer>),
 }
 
@@ -67,7 +67,7 @@ impl PendingSession {
         profile: &Profile,
     ) -> Self {
         let content = services.library.content.clone();
-        let sandbox_room = services.library.sandbox_room().clone();
+        let sandbox_room = services.library.yard().clone();
         let sandbox = requested_sandbox(options);
         let seed = seed_origin.seed().unwrap_or_else(random_seed);
         let setup = RunSetup::new(seed, &choice.mode, &choice.difficulty);
@@ -99,15 +99,15 @@ impl PendingSession {
             if is_modified && !has_carryover && !is_temporary {
                 run = run.into_unranked();
             }
-            let log = RunLog::new(&run, meta, save_policy, sandbox);
+            let log = RunRecording::new(&run, meta, save_policy, sandbox);
             Ok((run, PendingMode::Play(Box::new(log))))
         })
     }
 
     /// A saved run. It starts paused, since it may be in the middle of a fight.
     pub fn saved_run(save_worker: &SaveWorker, path: PathBuf) -> Self {
-        let reply =
-            save_worker.submit(move |store| store.open(&path).map(|replay| RunLog::resume(replay, path)));
+        let reply = save_worker
+            .submit(move |store| store.open(&path).map(|replay| RunRecording::resume(replay, path)));
         Self::spawn(ScreenName::Paused, move || {
             let (run, log) = reply.recv().map_err(|error| error.to_string())??;
             Ok((run, PendingMode::Play(Box::new(log))))
@@ -116,23 +116,23 @@ impl PendingSession {
 
     pub fn practice(library: &AssetLibrary, sandbox: Sandbox, difficulty: &str) -> Self {
         let content = library.content.clone();
-        let sandbox_room = library.sandbox_room().clone();
+        let sandbox_room = library.yard().clone();
         let setup = RunSetup::new(random_seed(), "saga", difficulty);
         Self::spawn(ScreenName::Playing, move || {
             let mut run = sandbox.start(&content, &sandbox_room, setup).map_err(|error| error.to_string())?;
-            let log = RunLog::for_practice(&mut run, blank_meta(), sandbox);
+            let log = RunRecording::for_practice(&mut run, blank_meta(), sandbox);
             Ok((run, PendingMode::Play(Box::new(log))))
         })
     }
 
     pub fn tutorial(library: &AssetLibrary) -> Self {
         let content = library.content.clone();
-        let sandbox_room = library.sandbox_room().clone();
+        let sandbox_room = library.yard().clone();
         Self::spawn(ScreenName::Playing, move || {
             let setup = RunSetup::new(TUTORIAL_SEED, "classic", "normal");
             let (run, tutorial) =
                 Tutorial::start(&content, &sandbox_room, setup).map_err(|error| error.to_string())?;
-            let log = RunLog::new(&run, blank_meta(), SavePolicy::Temporary, Sandbox::default());
+            let log = RunRecording::new(&run, blank_meta(), SavePolicy::Temporary, Sandbox::default());
             Ok((run, PendingMode::Tutorial(Box::new(log), tutorial)))
         })
     }
@@ -171,14 +171,17 @@ impl PendingSession {
     ) -> Result<Session, String> {
         let (run, mode) = self.worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
         Ok(match mode {
-            PendingMode::Backdrop => Session::new(run, LOCAL_PLAYER, Mode::Backdrop, services, context),
+            PendingMode::Backdrop => {
+                Session::new(run, LOCAL_PLAYER, SessionMode::Backdrop, services, context)
+            }
             PendingMode::Play(log) => start_playing(run, *log, options, profile, services, context),
             PendingMode::Tutorial(log, tutorial) => {
                 let live = LiveRun::new(*log, RunKind::Tutorial { tutorial, is_completion_reported: false });
-                Session::new(run, LOCAL_PLAYER, Mode::Live(Box::new(live)), services, context)
+                Session::new(run, LOCAL_PLAYER, SessionMode::Live(Box::new(live)), services, context)
             }
             PendingMode::Replay(viewer) => {
-                let mut session = Session::new(run, LOCAL_PLAYER, Mode::Replay(viewer), services, context);
+                let mut session =
+                    Session::new(run, LOCAL_PLAYER, SessionMode::Replay(viewer), services, context);
                 session.view.skip_floor_intro();
                 session
             }
@@ -196,7 +199,7 @@ impl PendingSession {
 /// Starts the session of a new run, a saved run or practice.
 fn start_playing(
     mut run: Run,
-    log: RunLog,
+    log: RunRecording,
     options: &Options,
     profile: &Profile,
     services: &mut Services,
@@ -216,7 +219,7 @@ fn start_playing(
         live.is_new_player = profile.is_new();
     }
 
-    let mut session = Session::new(run, LOCAL_PLAYER, Mode::Live(Box::new(live)), services, context);
+    let mut session = Session::new(run, LOCAL_PLAYER, SessionMode::Live(Box::new(live)), services, context);
     if is_resumed {
         session.get_ready_seconds = GET_READY_SECONDS;
         session.view.skip_floor_intro();

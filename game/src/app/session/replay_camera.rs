@@ -8,7 +8,7 @@ use ashroot_core::{
 };
 use ashroot_save::recording::DeathReview;
 use ashroot_sim::{
-    event::DamageKind,
+    event::ThreatKind,
     input::MAX_PITCH,
     run::{PlayerView, Run},
 };
@@ -114,7 +114,7 @@ impl ReplayCamera {
         review: Option<&DeathReview>,
         now: Ticks,
     ) {
-        let depth = player_view.world().level.depth;
+        let depth = player_view.world().floor_state.depth;
         let has_changed_floor = self.last_depth.replace(depth).is_some_and(|last| last != depth);
         if has_changed_floor && self.mode == CameraMode::Free {
             self.viewpoint = behind_player(player_view);
@@ -169,7 +169,7 @@ fn behind_player(player_view: PlayerView) -> Viewpoint {
 fn orbit_target(review: &DeathReview, now: Ticks) -> Vec3 {
     let sample = review.path.iter().find(|(tick, _)| *tick >= now).or(review.path.last());
     let threat = sample.map_or(review.impact, |(_, position)| *position);
-    let target = if review.killer.kind == DamageKind::Bullet {
+    let target = if review.killer.kind == ThreatKind::Bullet {
         threat
     } else {
         review.impact + (threat - review.impact).cap_magnitude(3.0)

@@ -76,7 +76,7 @@ impl ReplayViewer {
     /// Opens the last seconds of a run that ended in death. The review stops one tick before the death, while
     /// the fatal bullet can still be seen.
     pub(super) fn prepare_review(replay: ReplayFile, player: PlayerId) -> Option<PreparedReview> {
-        let final_run = replay.recording.last_run();
+        let final_run = replay.recording.final_run();
         let death_tick = replay.recording.end();
         let (review, playback, run) = DeathReview::of(replay.recording, player)?;
         let viewer = Self {

@@ -19,7 +19,7 @@ use std::{
 /// The longest real time between saves. Even with the time that a save takes, a crash loses less than 30 s.
 const AUTOSAVE_INTERVAL: Duration = Duration::from_secs(20);
 
-pub(in crate::app) struct RunLog {
+pub(in crate::app) struct RunRecording {
     recorder: Recorder,
     /// While this is false, ticks and commands change the run but are not recorded.
     pub(super) is_recording: bool,
@@ -43,7 +43,7 @@ pub(in crate::app) enum SavePolicy {
     Temporary,
 }
 
-impl RunLog {
+impl RunRecording {
     pub(super) fn new(run: &Run, meta: RunMeta, save_policy: SavePolicy, sandbox: Sandbox) -> Self {
         Self {
             recorder: Recorder::new(run),
@@ -64,7 +64,7 @@ impl RunLog {
 
     /// Continues the saved run `replay`, which was read from `path`.
     pub(super) fn resume(replay: ReplayFile, path: PathBuf) -> (Run, Self) {
-        let run = replay.recording.last_run();
+        let run = replay.recording.final_run();
         let log = Self {
             recorder: Recorder::resume(&replay.recording),
             is_recording: true,

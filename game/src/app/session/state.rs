@@ -3,7 +3,7 @@
 use super::{
     clock::TickClock,
     live_run::LiveRun,
-    mode::Mode,
+    mode::SessionMode,
     narrator::{Narrator, SpokenLine},
     replay_viewer::ReplayViewer,
     view::SessionView,
@@ -27,7 +27,7 @@ pub(in crate::app) struct Session {
     pub(super) run: Run,
     /// The local player, whom the controls move, and whom the view, the HUD and the sound follow.
     pub(super) player: PlayerId,
-    pub(super) mode: Mode,
+    pub(super) mode: SessionMode,
     pub(super) view: SessionView,
     pub(super) clock: TickClock,
     /// While this is positive, the run waits and the HUD says "Get ready".
@@ -38,11 +38,11 @@ impl Session {
     pub(super) fn new(
         run: Run,
         player: PlayerId,
-        mode: Mode,
+        mode: SessionMode,
         services: &mut Services,
         context: &mut PluginContext,
     ) -> Self {
-        services.controls = InputCollector::for_run(run.view(player));
+        services.input_collector = InputCollector::for_run(run.view(player));
         let view = SessionView::new(run.view(player), services, context);
         Self { run, player, mode, view, clock: TickClock::default(), get_ready_seconds: 0.0 }
     }
@@ -72,8 +72,8 @@ impl Session {
     /// The live run with its present state, but only while it is being played.
     pub fn playing_mut(&mut self) -> Option<(&mut LiveRun, PlayerView<'_>)> {
         match &mut self.mode {
-            Mode::Live(live) => Some((live, self.run.view(self.player))),
-            Mode::Backdrop | Mode::Replay(_) | Mode::DeathReview { .. } => None,
+            SessionMode::Live(live) => Some((live, self.run.view(self.player))),
+            SessionMode::Backdrop | SessionMode::Replay(_) | SessionMode::DeathReview { .. } => None,
         }
     }
 
@@ -98,7 +98,7 @@ impl Session {
     }
 
     pub fn is_backdrop(&self) -> bool {
-        matches!(self.mode, Mode::Backdrop)
+        matches!(self.mode, SessionMode::Backdrop)
     }
 
     pub fn is_loading(&self) -> bool {
@@ -110,7 +110,7 @@ impl Session {
     }
 
     /// Whether the run is one that gets saved, and has not yet moved to the history.
-    pub fn has_save_file(&self) -> bool {
+    pub fn is_saved_to_disk(&self) -> bool {
         self.live().is_some_and(|live| live.log.save_path().is_some())
     }
 
@@ -150,7 +150,7 @@ impl Session {
         services: &mut Services,
         context: &mut PluginContext,
     ) -> Result<(), String> {
-        let Mode::Live(live) = &mut self.mode else { return Err("no run is being played".to_owned()) };
+        let SessionMode::Live(live) = &mut self.mode else { return Err("no run is being played".to_owned()) };
         live.log.apply_command(&mut self.run, command)?;
         self.view.observe_command(self.run.view(self.player), services, context);
         Ok(())
@@ -158,7 +158,7 @@ impl Session {
 
     /// Skips the tutorial's lesson, or the dialogue that is being spoken.
     pub fn skip(&mut self) {
-        if let Mode::Live(live) = &mut self.mode {
+        if let SessionMode::Live(live) = &mut self.mode {
             live.skip(&mut self.run);
         }
     }
@@ -177,11 +177,11 @@ impl Session {
             return Ok(());
         }
         match &mut self.mode {
-            Mode::Backdrop => self.run.reload(library.content.clone()),
-            Mode::Live(live) => {
-                live.log.reload_content(&mut self.run, &library.content, library.sandbox_room())
+            SessionMode::Backdrop => self.run.reload(library.content.clone()),
+            SessionMode::Live(live) => {
+                live.log.reload_content(&mut self.run, &library.content, library.yard())
             }
-            Mode::Replay(_) | Mode::DeathReview { .. } => Ok(()),
+            SessionMode::Replay(_) | SessionMode::DeathReview { .. } => Ok(()),
         }
     }
 

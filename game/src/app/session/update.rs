@@ -3,7 +3,7 @@
 use super::{
     camera::{LookAngles, choose_camera, turn_towards_speaker},
     clock::MAX_FRAME_SECONDS,
-    mode::Mode,
+    mode::SessionMode,
     state::Session,
 };
 use crate::{
@@ -26,11 +26,13 @@ impl Session {
     pub fn update(&mut self, seconds: f32, services: &mut Services, context: &mut PluginContext) {
         let dt = if self.view.is_ready() { seconds.min(MAX_FRAME_SECONDS) } else { 0.0 };
         match self.mode {
-            Mode::Backdrop | Mode::Live(_) => {
+            SessionMode::Backdrop | SessionMode::Live(_) => {
                 self.update_dialogue(seconds, services);
                 self.update_play(dt, services, context);
             }
-            Mode::Replay(_) | Mode::DeathReview { .. } => self.update_replay(dt, services, context),
+            SessionMode::Replay(_) | SessionMode::DeathReview { .. } => {
+                self.update_replay(dt, services, context)
+            }
         }
     }
 
@@ -48,7 +50,7 @@ impl Session {
     }
 
     /// Where the run is heard from, and how fast it moves. `is_running` is false while a menu has paused it.
-    pub fn listener(&self, is_running: bool, is_muted: bool, settings: &Settings) -> AudioFrame {
+    pub fn audio_frame(&self, is_running: bool, is_muted: bool, settings: &Settings) -> AudioFrame {
         let is_waiting = self.is_loading() || self.get_ready_seconds > 0.0 || self.is_paused_for_dialogue();
         let speed = match self.viewer() {
             _ if !is_running || is_waiting => 0.0,
@@ -75,7 +77,7 @@ impl Session {
     }
 
     fn update_dialogue(&mut self, seconds: f32, services: &Services) {
-        if let Mode::Live(live) = &mut self.mode
+        if let SessionMode::Live(live) = &mut self.mode
             && let Some(narrator) = live.narrator_mut()
             && self.view.is_ready()
         {
@@ -90,7 +92,7 @@ impl Session {
         }
         dt *= self.game_speed(&services.settings);
         if self.is_paused_for_dialogue() {
-            turn_towards_speaker(&mut services.controls, self.run.view(self.player), dt);
+            turn_towards_speaker(&mut services.input_collector, self.run.view(self.player), dt);
             self.draw(dt, 1.0, services, context);
             return;
         }
@@ -105,7 +107,7 @@ impl Session {
 
     /// Plays one tick of a live run. The backdrop stands still.
     fn tick(&mut self, services: &mut Services, context: &mut PluginContext) {
-        let Mode::Live(live) = &mut self.mode else { return };
+        let SessionMode::Live(live) = &mut self.mode else { return };
         live.tick(&mut self.run, self.player, &mut self.view, services);
         self.view.observe_tick(self.run.view(self.player), services, context);
         live.observe_tick(self.run.view(self.player), &services.library.content);
@@ -188,14 +190,14 @@ impl Session {
             dt,
             seconds_on_floor: self.view.seconds_on_floor,
             yaw,
-            augment_slot: services.controls.slot,
+            augment_slot: services.input_collector.slot,
             prompts: services.devices.prompts(&services.settings),
             meter: self.damage_meter(),
             hint: (self.get_ready_seconds > 0.0).then_some("Get ready"),
             is_new_player: self.live().is_some_and(|live| live.is_new_player),
             is_tutorial: self.tutorial().is_some(),
         };
-        let writer = services.layouts.writer(ScreenFile::Hud, context.user_interfaces);
+        let writer = services.loaded_screens.writer(ScreenFile::Hud, context.user_interfaces);
         services.hud.update(
             writer,
             &mut services.passes.overlay.borrow_mut(),

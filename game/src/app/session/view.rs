@@ -86,7 +86,7 @@ impl SessionView {
         context: &mut PluginContext,
     ) {
         self.match_floor(player_view, services, context);
-        align_controls_with_player(&mut services.controls, player_view);
+        align_controls_with_player(&mut services.input_collector, player_view);
         // The view interpolates between the last two states. With both the same, nothing slides from where it was.
         self.floor.observe(player_view);
         self.floor.observe(player_view);
@@ -115,6 +115,6 @@ fn load_floor(player_view: PlayerView, services: &mut Services, context: &mut Pl
     }
     let icons = IconCache::for_floor(player_view);
     services.hud = Hud::new(icons.clone());
-    align_controls_with_player(&mut services.controls, player_view);
+    align_controls_with_player(&mut services.input_collector, player_view);
     FloorView::new(context.scenes, &services.library, &services.passes, player_view, icons)
 }

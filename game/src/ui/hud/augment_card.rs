@@ -103,7 +103,7 @@ impl AugmentCard {
 /// The augment that lies on a pedestal. An anvil offers the augment that it would make.
 fn offered_augment(view: PlayerView, pedestal: usize, slot: u8) -> Option<Augment> {
     match view.world().loot.pedestals[pedestal].offer.as_ref()? {
-        offer @ (Offer::Reroll | Offer::RaiseRarity) => view.reforged(offer, slot),
+        offer @ (Offer::RerollBane | Offer::RaiseRarity) => view.reforged(offer, slot),
         offer => offer.augment().cloned(),
     }
 }

@@ -32,7 +32,7 @@ impl HitFeedback {
         for event in view.own_events() {
             match event {
                 Event::EnemyHurt { .. } => self.hit_flash = 1.0,
-                Event::Hurt { from, .. } => {
+                Event::PlayerHurt { from, .. } => {
                     self.damage_flash = 1.0;
                     self.damage_yaw = yaw_of(*from);
                 }

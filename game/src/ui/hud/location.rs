@@ -53,7 +53,7 @@ fn update_banner(ui: UiWriter, widgets: &LocationWidgets, view: PlayerView, fram
         ui.set_text(widgets.banner_note, &definition.epithet);
     } else {
         let is_in_the_way =
-            world.level.fight.is_some() || view.pedestal_in_reach().is_some() || frame.is_tutorial;
+            world.floor_state.fight.is_some() || view.pedestal_in_reach().is_some() || frame.is_tutorial;
         ui.set_opacity(
             widgets.banner,
             if is_in_the_way { 0.0 } else { BANNER_SECONDS - frame.seconds_on_floor },
@@ -70,7 +70,7 @@ fn status_text(view: PlayerView, floor: String) -> String {
         1 => "1 enemy".to_owned(),
         count => format!("{count} enemies"),
     };
-    let Some(fight) = world.level.fight else { return status };
+    let Some(fight) = world.floor_state.fight else { return status };
     let wave_count = view.floor().room(fight.room).wave_count();
     if wave_count > 1 { format!("Wave {} of {wave_count}: {status}", fight.waves_spawned) } else { status }
 }

@@ -53,7 +53,7 @@ declare_widgets! {
 /// Each floor gets a new HUD.
 #[derive(Default)]
 pub(crate) struct Hud {
-    pub map: MapScreen,
+    pub map_screen: MapScreen,
     icons: IconCache,
     vitals: Vitals,
     crosshair: Crosshair,
@@ -70,13 +70,13 @@ impl Hud {
 
     /// Clears what is fading out, after a jump in time or a reload. The map follows the run by itself.
     pub fn reset(&mut self) {
-        let Self { icons, map, .. } = std::mem::take(self);
-        *self = Self { icons, map, ..Self::default() };
+        let Self { icons, map_screen: map, .. } = std::mem::take(self);
+        *self = Self { icons, map_screen: map, ..Self::default() };
     }
 
     /// Whether the minimap has caught up with the run.
     pub fn is_map_up_to_date(&self) -> bool {
-        self.map.map_texture.as_ref().is_none_or(MapTexture::is_up_to_date)
+        self.map_screen.map_texture.as_ref().is_none_or(MapTexture::is_up_to_date)
     }
 
     /// Takes note of the events of the tick that has just run.
@@ -96,7 +96,7 @@ impl Hud {
         self.crosshair.update(ui, &widgets.crosshair, view, frame);
         boss_bar::update(ui, &widgets.boss_bar, view, frame.meter);
         location::update(ui, &widgets.location, view, frame);
-        let map_texture = self.map.map_texture.get_or_insert_with(|| MapTexture::new(view.floor()));
+        let map_texture = self.map_screen.map_texture.get_or_insert_with(|| MapTexture::new(view.floor()));
         map_texture.update(view);
         minimap::update(ui, &widgets.minimap, map_texture, view, frame.yaw);
         self.gear.update(ui, &widgets.gear, view, frame);

@@ -56,7 +56,7 @@ pub(super) fn pedestal_prompt(view: PlayerView, index: usize, frame: HudFrame) -
     let swaps_augment =
         pedestal.augment().is_some() && player.replaced_by_taking(frame.augment_slot).is_some();
     let verb = match pedestal.offer {
-        Some(Offer::Reroll) => "Reroll its bane",
+        Some(Offer::RerollBane) => "Reroll its bane",
         Some(Offer::RaiseRarity) => "Raise its rarity",
         Some(Offer::Challenge) => "Sound the horn",
         Some(Offer::Health(_)) => "Heal",
@@ -118,7 +118,9 @@ fn card_text(offer: &Offer, view: PlayerView) -> Option<CardText> {
         Offer::Health(health) => {
             plain("Apples and mead", &format!("Gives back {health} health. It stays here until you need it."))
         }
-        Offer::Reroll => plain("The forge's tongs", "Change the greatest bane of your augment for another."),
+        Offer::RerollBane => {
+            plain("The forge's tongs", "Change the greatest bane of your augment for another.")
+        }
         Offer::RaiseRarity => {
             plain("The forge's hammer", "Raises the rarity of your augment, and its boons with it.")
         }

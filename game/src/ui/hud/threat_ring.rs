@@ -72,7 +72,7 @@ fn draw_marks(
     for wind_up in ring.wind_ups() {
         let angle = -angle_delta(camera_yaw, wind_up.yaw);
         let position = position_on_ring(angle, radius * (1.0 + APPROACH_FRACTION) + 26.0);
-        let opacity = if wind_up.charge < 1.0 { 1.0 } else { 0.8 };
+        let opacity = if wind_up.progress < 1.0 { 1.0 } else { 0.8 };
         let diamond = OverlayShape::new(
             OverlayShapeKind::Diamond,
             position,
@@ -80,7 +80,7 @@ fn draw_marks(
             palette.wind_up_color(),
             opacity,
         );
-        glyphs.push(diamond.with_fill(wind_up.charge).with_angle(angle));
+        glyphs.push(diamond.with_fill(wind_up.progress).with_angle(angle));
     }
     // The threats that will hit are drawn last, and so on top.
     for will_hit in [false, true] {

@@ -7,7 +7,7 @@ use super::canvas::{Canvas, Point};
 use crate::mesh::{DrawColor, random_rune};
 use ashroot_content::{
     Content,
-    augment::{Augment, Effect, stat_factory},
+    augment::{Augment, Effect, find_stat},
 };
 use ashroot_core::seed::Seed;
 use ashroot_level::loot::Offer;
@@ -92,7 +92,7 @@ fn paint_augment(augment: &Augment) -> Canvas {
             augment.effects.iter().filter(|effect| effect.is_boon() == is_boon).collect();
         let half_row_height = (0.72 / effects.len() as f32).min(0.46);
         for (row, effect) in effects.iter().enumerate() {
-            let Some(stat) = stat_factory(&effect.stat) else { continue };
+            let Some(stat) = find_stat(&effect.stat) else { continue };
             let center =
                 Point::new(side * 0.42, (2.0 * row as f32 + 1.0 - effects.len() as f32) * half_row_height);
             // A stronger effect has a larger rune.
@@ -116,7 +116,7 @@ mod tests {
     fn boons_are_on_the_left_and_banes_on_the_right() {
         // Both runes have a vertical stroke through their middle.
         let effects = [("attack_damage", 12), ("defense", -2)]
-            .map(|(stat, cost)| stat_factory(stat).unwrap().make(Points(cost), 1.0));
+            .map(|(stat, cost)| find_stat(stat).unwrap().effect_for_cost(Points(cost), 1.0));
         let mut augment: Augment = parse(
             "test",
             r#"(name: "", rarity: "", color: (r: 0, g: 0, b: 0), baseline: (10), effects: [])"#,

@@ -80,7 +80,7 @@ impl MapSymbol {
             Offer::Augment(_)
             | Offer::Relic(_)
             | Offer::Item(_)
-            | Offer::Reroll
+            | Offer::RerollBane
             | Offer::RaiseRarity
             | Offer::Challenge => None,
         }

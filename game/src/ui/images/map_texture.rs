@@ -93,7 +93,7 @@ impl MapTexture {
         let exploration = Exploration::new(view);
         if self.exploration.as_ref() != Some(&exploration) {
             let floor = Arc::clone(view.floor());
-            let fog = view.world().level.fog.clone();
+            let fog = view.world().floor_state.fog.clone();
             let area = self.area;
             self.exploration = Some(exploration.clone());
             self.painting_thread =
@@ -120,16 +120,16 @@ impl Exploration {
         let is_looted = |room: &Room| {
             let mut pedestals = world.loot.pedestals.iter().filter(|pedestal| pedestal.room == room.id);
             room.kind != RoomKind::Boss
-                && world.level.has_visited(room.id)
+                && world.floor_state.has_visited(room.id)
                 && pedestals.all(|pedestal| pedestal.offer.is_none())
         };
         // Rounding to 3 metres saves painting the map again at every step.
         let rough_position = view.player().body.feet.map(|metres| (metres / 3.0).round() * 3.0);
         Self {
             current_room: view.player().room,
-            is_visited: floor.rooms.iter().map(|room| world.level.has_visited(room.id)).collect(),
+            is_visited: floor.rooms.iter().map(|room| world.floor_state.has_visited(room.id)).collect(),
             is_looted: floor.rooms.iter().map(is_looted).collect(),
-            is_open: floor.links.iter().map(|link| world.level.is_open(link.lock_door.link)).collect(),
+            is_open: floor.links.iter().map(|link| world.floor_state.is_open(link.lock_door.link)).collect(),
             symbols: discovered_symbols(view.run()),
             position_in_fog: view.realm().fog_of_war.then_some(rough_position),
         }
@@ -262,11 +262,11 @@ fn discovered_symbols(run: &Run) -> Vec<(MapSymbol, Vec3)> {
             symbols.push((MapSymbol::Chest, container.position));
         }
     }
-    if floor.exit.is_stairs || world.level.portal.is_some() {
+    if floor.exit.is_stairs || world.floor_state.open_exit.is_some() {
         symbols.push((MapSymbol::Exit, floor.exit.position));
     }
     symbols.retain(|&(_, position)| {
-        floor.room_at(position).is_some_and(|room| world.level.has_visited(room.id))
+        floor.room_at(position).is_some_and(|room| world.floor_state.has_visited(room.id))
     });
     symbols
 }

@@ -1,6 +1,6 @@
 //! An entry of the journal: a row in the list, and the details that are shown while it is selected.
 
-use crate::ui::{action::Action, images::portraits::PortraitSubject, journal_tab::JournalTab};
+use crate::ui::{action::MenuAction, images::portraits::PortraitSubject, journal_tab::JournalTab};
 use ashroot_save::RunSummary;
 
 #[derive(Clone, Default)]
@@ -22,7 +22,7 @@ pub(super) struct Entry {
 #[derive(Clone)]
 pub(super) struct EntryButton {
     pub label: &'static str,
-    pub action: Action,
+    pub action: MenuAction,
 }
 
 /// The entries of a tab. A history may be long, so an entry is made only when it is shown.
@@ -68,7 +68,7 @@ impl Entry {
         self.with_portrait(PortraitSubject::Model(prefab_id.to_owned()))
     }
 
-    pub fn with_button(self, label: &'static str, action: Action) -> Self {
+    pub fn with_button(self, label: &'static str, action: MenuAction) -> Self {
         Self { button: Some(EntryButton { label, action }), ..self }
     }
 }

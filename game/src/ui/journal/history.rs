@@ -1,7 +1,7 @@
 //! The journal's History and Saves tabs: the runs that have ended, and those that can be continued.
 
 use super::entry::{Entries, Entry};
-use crate::ui::action::Action;
+use crate::ui::action::MenuAction;
 use ashroot_content::title_of;
 use ashroot_core::time::Ticks;
 use ashroot_save::{Ending, Profile, RunSummary, SaveListing, format_time};
@@ -9,7 +9,7 @@ use ashroot_save::{Ending, Profile, RunSummary, SaveListing, format_time};
 pub(super) fn saves(listing: &SaveListing) -> Entries<'_> {
     let get = move |index: usize| {
         let save = &listing.saves[index];
-        run_entry(&save.summary).with_button("Continue", Action::Continue(Some(save.path.clone())))
+        run_entry(&save.summary).with_button("Continue", MenuAction::Continue(Some(save.path.clone())))
     };
     Entries { count: listing.saves.len(), get: Box::new(get) }
 }
@@ -19,7 +19,7 @@ pub(super) fn finished_runs(profile: &Profile) -> Entries<'_> {
     let runs = &profile.history;
     let get = move |index: usize| {
         let summary = &runs[runs.len() - 1 - index];
-        run_entry(summary).with_button("Watch the replay", Action::Watch(summary.id))
+        run_entry(summary).with_button("Watch the replay", MenuAction::Watch(summary.id))
     };
     Entries { count: runs.len(), get: Box::new(get) }
 }

@@ -15,13 +15,13 @@ mod story;
 pub(super) use equipment::EquipmentWidgets;
 
 use super::{
-    action::Action,
+    action::MenuAction,
     images::portraits::PortraitCache,
     journal_tab::JournalTab,
     menu_context::MenuContext,
     screen_file::ScreenFile,
     screen_name::ScreenName,
-    screens::Screens,
+    screens::LoadedScreens,
     widgets::{
         UiWriter, declare_widgets,
         list::{List, ListWidgets},
@@ -93,7 +93,7 @@ pub(crate) struct Journal {
     /// How many entries the tab had in the last frame.
     entry_count: usize,
     /// What the button of the selected entry did in the last frame.
-    selected_action: Option<Action>,
+    selected_action: Option<MenuAction>,
 }
 
 impl Journal {
@@ -115,7 +115,7 @@ impl Journal {
         self.portraits = PortraitCache::default();
     }
 
-    pub fn update(&mut self, screens: &Screens, uis: &UiContainer, context: &MenuContext) {
+    pub fn update(&mut self, screens: &LoadedScreens, uis: &UiContainer, context: &MenuContext) {
         let page_ui = screens.writer(ScreenFile::Pages, uis);
         let entries = self.entries(context);
         self.entry_count = entries.count;
@@ -142,26 +142,26 @@ impl Journal {
         self.selected_action = selected.button.map(|button| button.action);
     }
 
-    pub fn on_click(&mut self, button: &str) -> Option<Action> {
+    pub fn on_click(&mut self, button: &str) -> Option<MenuAction> {
         self.list.on_click(button, self.entry_count);
         match button {
             "act" => self.selected_action.clone(),
-            "back" => Some(Action::Back),
+            "back" => Some(MenuAction::Back),
             _ => {
                 let tab = self.tabs().get(tab_index(button)?)?;
-                Some(Action::Journal(Some(*tab)))
+                Some(MenuAction::Journal(Some(*tab)))
             }
         }
     }
 
-    pub fn on_menu_input(&mut self, input: MenuInput) -> Option<Action> {
+    pub fn on_menu_input(&mut self, input: MenuInput) -> Option<MenuAction> {
         let tabs = self.tabs();
-        let open_tab = |index: usize| Some(Action::Journal(Some(tabs[index % tabs.len()])));
+        let open_tab = |index: usize| Some(MenuAction::Journal(Some(tabs[index % tabs.len()])));
         match input {
             MenuInput::Left | MenuInput::PreviousTab => open_tab(self.open_tab_index() + tabs.len() - 1),
             MenuInput::Right | MenuInput::NextTab => open_tab(self.open_tab_index() + 1),
             MenuInput::Accept => self.selected_action.clone(),
-            MenuInput::Back => Some(Action::Back),
+            MenuInput::Back => Some(MenuAction::Back),
             _ => {
                 self.list.on_menu_input(input, self.entry_count);
                 None

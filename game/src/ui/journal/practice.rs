@@ -1,7 +1,7 @@
 //! The journal's Practice tab: the bosses and bullet patterns that the player has met, and may practise.
 
 use super::entry::Entry;
-use crate::ui::action::Action;
+use crate::ui::action::MenuAction;
 use ashroot_bot::sandbox::Sandbox;
 use ashroot_content::{Content, title_of};
 use ashroot_save::Profile;
@@ -30,5 +30,5 @@ pub(super) fn entries(content: &Content, profile: &Profile) -> Vec<Entry> {
 fn entry(title: &str, note: &str, description: &str, sandbox: Sandbox) -> Entry {
     let detail =
         format!("{description}\n\nAt the difficulty chosen on the title screen. Nothing of it is kept.");
-    Entry::new(title, note, detail).with_button("Practise", Action::Practise(Box::new(sandbox)))
+    Entry::new(title, note, detail).with_button("Practise", MenuAction::Practise(Box::new(sandbox)))
 }

@@ -1,7 +1,7 @@
 //! The title screen, the pause menu, and the death and victory screens.
 //!
 //! Each is a set of buttons of which one has the focus. This file moves the focus and turns a press into an
-//! [`Action`]. The files beside it fill in each screen's texts.
+//! [`MenuAction`]. The files beside it fill in each screen's texts.
 
 mod death_and_victory_screen;
 mod pause_menu;
@@ -14,7 +14,7 @@ pub(super) use title_screen::TitleWidgets;
 pub(crate) use title_screen::{DIFFICULTIES, MAX_TITLE_ERRORS, MODES};
 
 use super::{
-    action::Action,
+    action::MenuAction,
     journal_tab::JournalTab,
     menu_context::MenuContext,
     screen_name::ScreenName,
@@ -116,7 +116,7 @@ impl Menus {
         is_on_pad: bool,
         buttons: &Buttons,
         screen: ScreenName,
-    ) -> Option<Action> {
+    ) -> Option<MenuAction> {
         if self.is_entering_digits {
             self.edit_seed_digits(input);
             return None;
@@ -129,55 +129,55 @@ impl Menus {
         }
         match input {
             MenuInput::Accept if self.is_typing() && is_on_pad => self.is_entering_digits = true,
-            MenuInput::Accept if self.is_typing() => return Some(Action::StartRun),
+            MenuInput::Accept if self.is_typing() => return Some(MenuAction::StartFromTitle),
             MenuInput::Accept => {
                 let button = self.focused_button_name().to_owned();
                 return self.press_button(&button);
             }
             MenuInput::Back if screen == ScreenName::Title => self.focused_button = None,
-            MenuInput::Back if screen == ScreenName::Paused => return Some(Action::Resume),
-            MenuInput::Back => return Some(Action::Title),
+            MenuInput::Back if screen == ScreenName::Paused => return Some(MenuAction::Resume),
+            MenuInput::Back => return Some(MenuAction::Title),
             _ => {}
         }
         None
     }
 
     /// A button means the same on every menu, so a designer may put it on any of them.
-    pub fn press_button(&mut self, button: &str) -> Option<Action> {
+    pub fn press_button(&mut self, button: &str) -> Option<MenuAction> {
         self.focused_button = Some(button.to_owned());
         self.is_entering_digits = false;
         Some(match button {
-            "begin" => Action::StartRun,
-            "daily" => Action::StartDaily,
-            "tutorial" => Action::StartTutorial,
-            "continue" => Action::Continue(None),
-            "journal" => Action::Journal(None),
-            "settings" => Action::Settings,
-            "weapon" => Action::NextWeapon,
-            "keep_boosts" => Action::ToggleKeepBoosts,
-            "restore" => Action::AnswerBackupOffer { restores: true },
-            "dismiss" => Action::AnswerBackupOffer { restores: false },
-            "review" => Action::ReviewDeath,
-            "abandon" if self.is_confirming_abandon => Action::Abandon,
+            "begin" => MenuAction::StartFromTitle,
+            "daily" => MenuAction::StartDaily,
+            "tutorial" => MenuAction::StartTutorial,
+            "continue" => MenuAction::Continue(None),
+            "journal" => MenuAction::Journal(None),
+            "settings" => MenuAction::Settings,
+            "weapon" => MenuAction::NextWeapon,
+            "keep_boosts" => MenuAction::ToggleKeepBoosts,
+            "restore" => MenuAction::AnswerBackupOffer { restores: true },
+            "dismiss" => MenuAction::AnswerBackupOffer { restores: false },
+            "review" => MenuAction::ReviewDeath,
+            "abandon" if self.is_confirming_abandon => MenuAction::Abandon,
             "abandon" => {
                 self.is_confirming_abandon = true;
                 return None;
             }
-            "again" => Action::NewRun,
-            "retry" => Action::Retry,
-            "resume" => Action::Resume,
-            "title" => Action::Title,
-            "quit" => Action::Quit,
+            "again" => MenuAction::RestartWithNewSeed,
+            "retry" => MenuAction::RestartWithSameSeed,
+            "resume" => MenuAction::Resume,
+            "title" => MenuAction::Title,
+            "quit" => MenuAction::Quit,
             _ if DIFFICULTIES.contains(&button) => {
                 self.difficulty = button.to_owned();
-                Action::SaveModeAndDifficulty
+                MenuAction::SaveModeAndDifficulty
             }
             _ if MODES.iter().any(|(id, _)| *id == button) => {
                 self.mode = button.to_owned();
-                Action::SaveModeAndDifficulty
+                MenuAction::SaveModeAndDifficulty
             }
             // A button that is named after a tab of the journal opens that tab.
-            _ => Action::Journal(Some(button.parse::<JournalTab>().ok()?)),
+            _ => MenuAction::Journal(Some(button.parse::<JournalTab>().ok()?)),
         })
     }
 

@@ -74,7 +74,7 @@ fn summary_text(view: PlayerView, summary: &RunSummary) -> String {
             format_time(view.world().now),
             view.world().progress.rooms_cleared,
             stats.kills,
-            stats.hits
+            stats.hits_taken
         ),
         if summary.augments.is_empty() { "No augment".to_owned() } else { summary.augments.join(", ") },
         format!("{}, seed {seed}", summary.mode_text()),

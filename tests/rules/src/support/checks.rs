@@ -105,7 +105,7 @@ pub fn bullets_of_pattern(pattern: &Pattern, difficulty: &Difficulty, seed: u64)
             return pool.iter().collect();
         }
         let muzzle =
-            Muzzle { from: Vec3::zeros(), target: Vec3::z() * 12.0, collision: no_solids.without_gates() };
+            Muzzle { from: Vec3::zeros(), target: Vec3::z() * 12.0, collision: no_solids.without_doors() };
         emitter.advance(muzzle, &mut pool, &mut rng);
     }
     panic!("the pattern never ends");

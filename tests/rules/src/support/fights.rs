@@ -3,7 +3,7 @@
 use super::{Yard, aim_at, feet, play};
 use ashroot_core::math::{Vec3, distance_xz};
 use ashroot_sim::{
-    event::{DamageSource, Event},
+    event::{EnemyDamageSource, Event},
     input::Input,
     run::{Command, Run},
 };
@@ -106,7 +106,7 @@ pub fn is_bullet_within(run: &Run, metres: f32) -> bool {
 }
 
 /// The damage of each hit that enemies took from one source.
-pub fn damage_dealt(events: &[Event], wanted: DamageSource) -> Vec<f32> {
+pub fn damage_dealt(events: &[Event], wanted: EnemyDamageSource) -> Vec<f32> {
     let damage_of = |event: &Event| match event {
         Event::EnemyHurt { damage, source, .. } if *source == wanted => Some(round(*damage)),
         _ => None,
@@ -117,7 +117,7 @@ pub fn damage_dealt(events: &[Event], wanted: DamageSource) -> Vec<f32> {
 /// The damage of each hit that the player took.
 pub fn damage_taken(events: &[Event]) -> Vec<f32> {
     let damage_of = |event: &Event| match event {
-        Event::Hurt { damage, .. } => Some(round(*damage)),
+        Event::PlayerHurt { damage, .. } => Some(round(*damage)),
         _ => None,
     };
     events.iter().filter_map(damage_of).collect()

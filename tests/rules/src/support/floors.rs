@@ -39,7 +39,7 @@ pub fn win_fight(run: &mut Run) {
             Input { fire: true, ..aim_at_enemy(run, 0) }
         }
     };
-    steer_until(run, shoot_first_enemy, |run| run.world().level.fight.is_none());
+    steer_until(run, shoot_first_enemy, |run| run.world().floor_state.fight.is_none());
 }
 
 /// Warps to a room and wins its fight.

@@ -34,7 +34,7 @@ fn hits_after_reacting(group: &str, reaction: Input) -> u32 {
     play_until(&mut run, look_north(), |run| is_bullet_within(run, 2.5));
     play(&mut run, 12, reaction);
     play(&mut run, 30, look_north());
-    player(&run).run_stats.hits
+    player(&run).run_stats.hits_taken
 }
 
 #[test]
@@ -104,7 +104,8 @@ fn a_hit_makes_the_player_invulnerable_for_the_grace_time() {
     let mut run = under_fire(&format!(
         "{ONE_BULLET}, damage: 2, volleys: (min: 6, max: 6), interval: (min: 0.3, max: 0.3)"
     ));
-    let hits = ticks_with_event(&mut run, 500, Input::default(), |event| matches!(event, Event::Hurt { .. }));
+    let hits =
+        ticks_with_event(&mut run, 500, Input::default(), |event| matches!(event, Event::PlayerHurt { .. }));
     assert!(hits.len() == 2 && hits[1] - hits[0] >= 48, "{hits:?}");
     assert_eq!(player(&run).health, 16.0);
 }
@@ -115,7 +116,7 @@ fn dash_passes_through_bullets() {
         let mut run = under_fire(ONE_BULLET);
         wait_for_bullet_within(&mut run, 2.5);
         play(&mut run, 30, Input { dash, ..Input::default().moving(-Vec3::z()) });
-        assert_eq!(player(&run).run_stats.hits, hits);
+        assert_eq!(player(&run).run_stats.hits_taken, hits);
     }
 }
 
@@ -125,7 +126,7 @@ fn a_jump_clears_low_bullets() {
         let mut run = under_fire(&format!("{ONE_BULLET}, height: Low"));
         wait_for_bullet_within(&mut run, 2.2);
         play(&mut run, 60, Input { jump, ..Input::default() });
-        assert_eq!(player(&run).run_stats.hits, hits);
+        assert_eq!(player(&run).run_stats.hits_taken, hits);
     }
 }
 

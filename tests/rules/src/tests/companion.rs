@@ -7,7 +7,7 @@ use crate::{
 use ashroot_core::math::{Vec3, distance_xz};
 use ashroot_level::loot::Offer;
 use ashroot_sim::{
-    event::{DamageSource, Event},
+    event::{EnemyDamageSource, Event},
     run::Run,
 };
 
@@ -45,7 +45,7 @@ fn a_companion_attacks_and_heals_at_its_intervals() {
         enemies_with_behavior(Yard::new(), &[AHEAD], &format!("Sequence([Lob(()), {IDLE}, {IDLE}])"));
     give(&mut run, "pet");
     let events = play(&mut run, 100 * 60, look_north());
-    assert!((85..95).contains(&damage_dealt(&events, DamageSource::Companion).len()));
+    assert!((85..95).contains(&damage_dealt(&events, EnemyDamageSource::Companion).len()));
     assert_eq!(events.iter().filter(|event| matches!(event, Event::Healed { .. })).count(), 1);
     assert_eq!(player(&run).health, 16.0);
 }

@@ -31,7 +31,7 @@ fn commands_change_the_run_and_unrank_it() {
     run_console_line(&mut run, "spawn dummy 3").unwrap();
     assert!(run.world().unranked);
     assert_eq!(run.world().enemies.len(), 3);
-    assert!(run.world().level.fight.is_some());
+    assert!(run.world().floor_state.fight.is_some());
 
     run_console_line(&mut run, "floor 3").unwrap();
     run_console_line(&mut run, "regenerate 7").unwrap();

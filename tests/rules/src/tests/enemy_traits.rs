@@ -4,7 +4,7 @@ use crate::support::{Yard, edit_world, feet, fights::*, give, play, player, run_
 use ashroot_content::{Behavior, Elite, PatrolShape, Phase, ron_text::parse};
 use ashroot_core::math::{Vec3, distance_xz, heading, horizontal, normalize_or_zero, right_of};
 use ashroot_sim::{
-    event::{DamageSource, Event},
+    event::{EnemyDamageSource, Event},
     input::Input,
     run::Run,
 };
@@ -151,7 +151,7 @@ fn a_pack_appears_together_and_its_resistance_weakens_shots_but_not_the_sword() 
     let mut run = meet_test_enemy(yard);
     assert_eq!(run.world().enemies.len(), 5);
     let aim = aim_at_enemy(&run, 0);
-    let hits = damage_dealt(&play(&mut run, 40, Input { fire: true, ..aim }), DamageSource::Shot);
+    let hits = damage_dealt(&play(&mut run, 40, Input { fire: true, ..aim }), EnemyDamageSource::Shot);
     assert!(!hits.is_empty() && hits.iter().all(|&damage| damage < 0.7), "{hits:?}");
 
     let charge_with_sword = |run: &Run| Input {
@@ -159,7 +159,7 @@ fn a_pack_appears_together_and_its_resistance_weakens_shots_but_not_the_sword() 
         ..aim_at_enemy(run, 0).moving(normalize_or_zero(offset_to_enemy(run)))
     };
     let events = steer_until(&mut run, charge_with_sword, |run| run.world().enemies.is_empty());
-    assert_eq!(damage_dealt(&events, DamageSource::Sword).len(), 5);
+    assert_eq!(damage_dealt(&events, EnemyDamageSource::Sword).len(), 5);
 }
 
 #[test]
@@ -182,7 +182,7 @@ fn an_elite_runs_its_own_tree_beside_its_enemys() {
     let mut run = meet_elite(unchanged_elite(), KEEP_FIRING);
     let aim = aim_at_enemy(&run, 0);
     play(&mut run, 600, aim);
-    assert!(player(&run).run_stats.hits > 0);
+    assert!(player(&run).run_stats.hits_taken > 0);
 }
 
 #[test]
@@ -216,7 +216,7 @@ fn an_enemy_can_split_into_others_and_the_fight_goes_on() {
     shoot(&mut run, look_north(), 20);
     let kinds: Vec<&str> = run.world().enemies.iter().map(|enemy| enemy.kind.as_str()).collect();
     assert_eq!(kinds, ["dummy"; 4]);
-    assert!(run.world().level.fight.is_some());
+    assert!(run.world().floor_state.fight.is_some());
 }
 
 #[test]

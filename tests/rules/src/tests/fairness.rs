@@ -29,7 +29,7 @@ fn marks_until_hit(run: &mut Run, input: Input) -> Vec<Option<ThreatMark>> {
         marks.push(player(run).ring.threats().find(|mark| mark.will_hit).copied());
         input
     };
-    steer_until(run, note_mark, |run| player(run).run_stats.hits > 0);
+    steer_until(run, note_mark, |run| player(run).run_stats.hits_taken > 0);
     marks
 }
 
@@ -77,9 +77,11 @@ fn the_ring_predicts_no_hit_from_a_bullet_that_a_wall_will_stop() {
 #[test]
 fn a_wind_up_is_on_the_ring_only_while_its_enemy_is_unseen() {
     let mut run = fired_once_from(NORTH, ONE_BULLET).run();
-    play_until(&mut run, Input::default(), |run| run.world().enemies.iter().any(|enemy| enemy.charge >= 0.5));
+    play_until(&mut run, Input::default(), |run| {
+        run.world().enemies.iter().any(|enemy| enemy.wind_up >= 0.5)
+    });
     let [wind_up] = player(&run).ring.wind_ups() else { panic!("{:?}", player(&run).ring) };
-    assert!(angle_delta(wind_up.yaw, PI).abs() < 0.01 && (0.5..0.6).contains(&wind_up.charge));
+    assert!(angle_delta(wind_up.yaw, PI).abs() < 0.01 && (0.5..0.6).contains(&wind_up.progress));
     run.tick(&[look_north()]);
     assert!(player(&run).ring.wind_ups().is_empty());
 }
@@ -96,13 +98,13 @@ fn a_bullet_that_arrives_without_a_warning_never_hurts_and_the_audit_agrees() {
         for event in run.events() {
             match event {
                 Event::HitForgiven { threat, .. } => forgiven.push(*threat),
-                Event::Hurt { cause, .. } => hits.push(cause.threat),
+                Event::PlayerHurt { cause, .. } => hits.push(cause.threat),
                 _ => {}
             }
         }
     }
     let run_stats = player(&run).run_stats;
-    assert!(run_stats.hits > 5 && run_stats.forgiven_hits > 0, "{run_stats:?}");
+    assert!(run_stats.hits_taken > 5 && run_stats.forgiven_hits > 0, "{run_stats:?}");
     assert_eq!(run.unwarned_hits(), 0);
     assert!(forgiven.iter().all(|threat| !hits.contains(threat)));
 }
@@ -152,7 +154,7 @@ fn enemies_attack_all_at_once_from_the_front_and_one_at_a_time_from_behind() {
         let mut run = yard_with_tough_hero().pattern(ONE_BULLET).enemies(&positions, KEEP_FIRING).run();
         let attackers = (0..400).map(|_| {
             run.tick(&[input]);
-            run.world().enemies.iter().filter(|enemy| enemy.charge > 0.0).count()
+            run.world().enemies.iter().filter(|enemy| enemy.wind_up > 0.0).count()
         });
         assert_eq!(attackers.max(), Some(max_attackers));
     }
@@ -184,7 +186,7 @@ fn the_ring_helps_the_bot_to_dodge_bullets_from_behind() {
         let mut run = yard_with_tough_hero().pattern(ONE_BULLET).enemies(&[NORTH, [0.5, 14.0]], tree).run();
         run.tick(&[look_north()]);
         bot.play(&mut run, Ticks(1200));
-        player(&run).run_stats.hits
+        player(&run).run_stats.hits_taken
     };
     let bot = Bot::new(Skill::Expert, Seed(1));
     let with_ring = hits_on(bot.clone());

@@ -31,7 +31,7 @@ fn run_north_to(run: &mut Run, z: f32) {
 
 /// Stands still for `ticks`, and returns those in which the player is hurt.
 fn ticks_hurt(run: &mut Run, ticks: u32) -> Vec<u32> {
-    ticks_with_event(run, ticks, Input::default(), |event| matches!(event, Event::Hurt { .. }))
+    ticks_with_event(run, ticks, Input::default(), |event| matches!(event, Event::PlayerHurt { .. }))
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn a_jump_clears_lava() {
     let mut run = run_with(marker("lava", 0.0));
     run_north_to(&mut run, 2.8);
     play(&mut run, 60, Input { jump: true, ..run_north() });
-    assert_eq!(player(&run).run_stats.hits, 0);
+    assert_eq!(player(&run).run_stats.hits_taken, 0);
     assert!(feet(&run).z < -3.0);
 }
 
@@ -82,7 +82,7 @@ fn a_patrolling_hazard_is_on_the_ring_before_it_strikes_from_behind() {
         marks += player(run).ring.threats().filter(|mark| mark.will_hit).count();
         Input::default()
     };
-    steer_until(&mut run, look_away, |run| player(run).run_stats.hits > 0);
+    steer_until(&mut run, look_away, |run| player(run).run_stats.hits_taken > 0);
     assert!(run.world().now.0 < 600);
     assert!(marks >= 24, "{marks}");
     assert_eq!(run.unwarned_hits(), 0);
@@ -93,7 +93,7 @@ fn a_patrolling_hazard_is_on_the_ring_before_it_strikes_from_behind() {
 fn a_player_who_backs_into_fire_is_warned_in_time() {
     let mut run = run_with(marker("fire", 0.0));
     play(&mut run, 70, Input::default().moving(-Vec3::z()));
-    assert_eq!(player(&run).run_stats.hits, 1);
+    assert_eq!(player(&run).run_stats.hits_taken, 1);
     assert_eq!(player(&run).run_stats.forgiven_hits, 0);
     assert_eq!(run.unwarned_hits(), 0);
 }

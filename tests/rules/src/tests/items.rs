@@ -4,7 +4,7 @@ use crate::support::{Yard, fights::*, give, play, player};
 use ashroot_core::math::Vec3;
 use ashroot_level::loot::Item;
 use ashroot_sim::{
-    event::{DamageSource, Event},
+    event::{EnemyDamageSource, Event},
     input::Input,
     run::Run,
 };
@@ -59,7 +59,10 @@ fn a_random_number_of_orbs_circle_the_player_until_their_hits_are_used_up() {
         spawn(&mut run, "test", &[[0.5, 6.0]]);
         give(&mut run, "orb");
         let orbs = player(&run).gear.orbs.len();
-        assert_eq!(damage_dealt(&play(&mut run, 700, look_north()), DamageSource::Orb), vec![2.0; 4 * orbs]);
+        assert_eq!(
+            damage_dealt(&play(&mut run, 700, look_north()), EnemyDamageSource::Orb),
+            vec![2.0; 4 * orbs]
+        );
         assert!(player(&run).gear.orbs.is_empty());
         counts.insert(orbs);
     }
@@ -70,7 +73,7 @@ fn a_random_number_of_orbs_circle_the_player_until_their_hits_are_used_up() {
 fn extra_projectiles_do_a_share_of_the_shots_damage() {
     let mut run = dummies(Yard::new(), &[AHEAD]);
     give(&mut run, "splitter");
-    let mut hits = damage_dealt(&shoot(&mut run, look_north(), 15), DamageSource::Shot);
+    let mut hits = damage_dealt(&shoot(&mut run, look_north(), 15), EnemyDamageSource::Shot);
     hits.sort_by(f32::total_cmp);
     assert_eq!(hits, [0.2, 0.2, 2.0]);
 }

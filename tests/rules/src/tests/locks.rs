@@ -62,10 +62,10 @@ fn with_the_goal_all_enemies_the_boss_room_opens_when_every_other_fight_is_won()
     let combat_rooms: Vec<RoomId> =
         run.floor().rooms.iter().filter(|room| room.kind == RoomKind::Combat).map(|room| room.id).collect();
     for room in combat_rooms {
-        assert!(!run.world().level.is_open(door.link));
+        assert!(!run.world().floor_state.is_open(door.link));
         clear_room(&mut run, room);
     }
-    assert!(run.world().level.is_open(door.link));
+    assert!(run.world().floor_state.is_open(door.link));
 }
 
 #[test]

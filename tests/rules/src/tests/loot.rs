@@ -59,7 +59,7 @@ fn drops_lie_until_the_room_is_cleared_and_then_fly_to_the_player() {
         let aim = aim_at_enemy(&run, 0);
         shoot(&mut run, aim, 60);
     }
-    assert!(run.world().level.fight.is_none());
+    assert!(run.world().floor_state.fight.is_none());
     play(&mut run, 120, look_north());
     // The player is unhurt, so a potion stays on the ground.
     let pickups = &run.world().loot.pickups;

@@ -42,6 +42,7 @@ fn the_map_leads_only_to_cleared_rooms_and_never_out_of_a_fight() {
 fn the_fog_of_war_lifts_only_near_the_player() {
     let mut run = saga_run(&content_with_realm(|realm| realm.fog_of_war = true), 1);
     run.tick(&[Input::default()]);
-    let revealed = run.floor().rooms.iter().filter(|room| run.world().level.fog.is_revealed(room.center));
+    let revealed =
+        run.floor().rooms.iter().filter(|room| run.world().floor_state.fog.is_revealed(room.center));
     assert_eq!(revealed.map(|room| room.id).collect::<Vec<_>>(), [START]);
 }

@@ -98,7 +98,7 @@ fn cosmetic_edits_do_not_change_a_runs_hash_at_any_tick() {
     for mut run in ranked_runs() {
         let mut edited = restarted_with(&run, with_all_cosmetic_edits(run.content()));
         assert_eq!(hashes_of_play(&mut edited), hashes_of_play(&mut run));
-        let has_played = player(&run).run_stats.hits > 0 || !player(&run).augments.is_empty();
+        let has_played = player(&run).run_stats.hits_taken > 0 || !player(&run).augments.is_empty();
         assert!(has_played, "the player was not hit and took no augment");
     }
 }

@@ -51,7 +51,7 @@ proptest! {
         for _ in 0..MAX_BULLET_TICKS {
             let Some(bullet) = pool.iter().find(|bullet| bullet.position.norm() < 20.0) else { return Ok(()) };
             let step = bullet.velocity * DT;
-            let end = bullet.position + step * wall.without_gates().raycast(bullet.position, step).unwrap_or(1.0);
+            let end = bullet.position + step * wall.without_doors().raycast(bullet.position, step).unwrap_or(1.0);
             assert!(end.dot(&into_wall) < 0.005);
 
             // The bullet touches this hurtbox as soon as its center is 5 mm into the wall.
@@ -59,7 +59,7 @@ proptest! {
             let feet = end + into_wall * (shape.radius + bullet.radius + 0.005 - end.dot(&into_wall)) - up(5.0);
             let behind_wall = Hurtbox { player: PlayerId::FIRST, feet, shape, graze: 0.0 };
             pool.invalidate_sweeps();
-            pool.step_against(wall.without_gates(), &[behind_wall], |_, _, _, _| panic!("a hit through the wall"));
+            pool.step_against(wall.without_doors(), &[behind_wall], |_, _, _, _| panic!("a hit through the wall"));
             assert!(pool.iter().all(|bullet| bullet.position.dot(&into_wall) < 0.005));
         }
         prop_assert!(pool.is_empty(), "the bullet never ends");

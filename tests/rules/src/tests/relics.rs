@@ -3,7 +3,7 @@
 use super::shot_types::WATER;
 use crate::support::{Yard, fights::*, give, play, player};
 use ashroot_core::math::Vec3;
-use ashroot_sim::{event::DamageSource, input::Input, run::Run};
+use ashroot_sim::{event::EnemyDamageSource, input::Input, run::Run};
 
 fn holding(relics: &str, dummy_positions: &[[f32; 2]]) -> Run {
     let mut run = dummies(Yard::new(), dummy_positions);
@@ -63,7 +63,7 @@ fn a_relics_shots_are_homing_when_the_weapons_are() {
     let hits = ["dash_volley", "dash_volley homing_shots"].map(|relics| {
         let mut run = holding(relics, &[[6.5, -9.5]]);
         let events = play(&mut run, 60, Input { dash: true, ..look_north() });
-        damage_dealt(&events, DamageSource::Shot).len()
+        damage_dealt(&events, EnemyDamageSource::Shot).len()
     });
     assert_eq!(hits, [0, 5]);
 }

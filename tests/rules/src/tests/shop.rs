@@ -73,7 +73,7 @@ fn the_shop_sells_only_to_a_player_who_has_the_amber() {
 fn an_anvil_refuses_a_player_without_an_augment() {
     let mut run = saga_run(fixtures::content(), 1);
     give(&mut run, "amber");
-    let anvil = visit_pedestal(&mut run, |pedestal| pedestal.offer == Some(Offer::Reroll));
+    let anvil = visit_pedestal(&mut run, |pedestal| pedestal.offer == Some(Offer::RerollBane));
     assert_eq!(run.first_view().refusal(anvil, 0), Some(Refusal::NoAugment));
 }
 
@@ -88,7 +88,7 @@ fn the_anvils_reroll_one_bane_and_raise_the_rarity_as_they_showed() {
     take_offer(&mut run, 0);
     let original = player(&run).augments[0].clone();
 
-    let rerolled = reforge(&mut run, Offer::Reroll);
+    let rerolled = reforge(&mut run, Offer::RerollBane);
     let replaced: Vec<_> =
         original.effects.iter().filter(|effect| !rerolled.effects.contains(effect)).collect();
     assert!(replaced.len() == 1 && replaced[0].amount < 0.0, "{replaced:?}");

@@ -3,7 +3,7 @@
 use crate::support::{Yard, fights::*, give, play, player};
 use ashroot_core::math::distance_xz;
 use ashroot_sim::{
-    event::{DamageSource, Event},
+    event::{EnemyDamageSource, Event},
     input::Input,
     run::Run,
 };
@@ -44,7 +44,7 @@ fn a_shot_type_costs_mana_in_proportion_to_the_weapons_damage() {
         give(&mut run, weapon);
         shoot_with(&mut run, shot_type, 0);
         assert_eq!(round(10.0 - player(&run).mana), mana);
-        assert_eq!(damage_dealt(&play(&mut run, 15, look_north()), DamageSource::Shot), [damage]);
+        assert_eq!(damage_dealt(&play(&mut run, 15, look_north()), EnemyDamageSource::Shot), [damage]);
     }
 }
 
@@ -52,7 +52,7 @@ fn a_shot_type_costs_mana_in_proportion_to_the_weapons_damage() {
 fn shots_are_plain_when_mana_runs_out() {
     let mut run = dummies(Yard::new(), &[AHEAD]);
     let events = play(&mut run, 600, Input { fire: true, shot_type: WATER, ..look_north() });
-    let hits = damage_dealt(&events, DamageSource::Shot);
+    let hits = damage_dealt(&events, EnemyDamageSource::Shot);
     assert!(hits[1..10] == [3.0; 9] && hits[20..].contains(&2.0), "{hits:?}");
 }
 
@@ -120,7 +120,7 @@ fn a_slowed_enemy_fires_less_often() {
 fn a_burning_enemy_takes_damage_once_a_second() {
     let mut run = dummies(Yard::new(), &[NEAR]);
     shoot_with(&mut run, FIRE, 0);
-    let is_burn = |event: &Event| matches!(event, Event::EnemyHurt { source: DamageSource::Burn, .. });
+    let is_burn = |event: &Event| matches!(event, Event::EnemyHurt { source: EnemyDamageSource::Burn, .. });
     let burns = ticks_with_event(&mut run, 400, look_north(), is_burn);
     let since_first: Vec<u32> = burns.iter().map(|tick| tick - burns[0]).collect();
     assert_eq!(since_first, [0, 60, 120, 180]);

@@ -38,7 +38,7 @@ fn a_lobbed_bomb_lands_where_the_player_stood_and_then_explodes() {
     let bomb = current_attack(&run).unwrap();
     assert!(distance_xz(bomb.shape.origin(bomb.age.seconds()), target) < 0.01);
     assert!(!bomb.is_active());
-    let is_explosion = |event: &Event| matches!(event, Event::Hurt { damage: 5.0, .. });
+    let is_explosion = |event: &Event| matches!(event, Event::PlayerHurt { damage: 5.0, .. });
     assert_eq!(ticks_with_event(&mut run, 90, look_north(), is_explosion), [46]);
 }
 
@@ -68,7 +68,8 @@ fn a_laser_shows_its_line_and_then_hurts_every_tenth_of_a_second() {
         current_attack(&run).unwrap().shape,
         AttackShape::Laser { aim: LaserAim::Player(_), .. }
     ));
-    let hits = ticks_with_event(&mut run, 200, look_north(), |event| matches!(event, Event::Hurt { .. }));
+    let hits =
+        ticks_with_event(&mut run, 200, look_north(), |event| matches!(event, Event::PlayerHurt { .. }));
     assert_eq!(hits, (0..10).map(|hit| 73 + hit * 6).collect::<Vec<u32>>());
 }
 
@@ -110,7 +111,7 @@ fn a_patrol_laser_fires_at_right_angles_to_its_path_on_the_players_side() {
         }
     }
     assert!(ticks_with_laser > 600);
-    assert!(player(&run).run_stats.hits > 0);
+    assert!(player(&run).run_stats.hits_taken > 0);
     assert_eq!(run.unwarned_hits(), 0);
 }
 
@@ -158,7 +159,7 @@ fn an_attack_from_behind_is_on_the_threat_ring_before_it_hurts() {
             }
             Input::default()
         };
-        steer_until(&mut run, look_away, |run| player(run).run_stats.hits > 0);
+        steer_until(&mut run, look_away, |run| player(run).run_stats.hits_taken > 0);
         assert!(ticks_marked >= 24, "{attack}: {ticks_marked}");
         assert_eq!(run.unwarned_hits(), 0, "{attack}");
         assert_eq!(player(&run).run_stats.forgiven_hits, 0, "{attack}");

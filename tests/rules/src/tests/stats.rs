@@ -6,9 +6,7 @@ use crate::{
 };
 use ashroot_content::{
     Bonus, Hero, Relic,
-    augment::{
-        Augment, AugmentRoller, Points, Pricing, Rarity, STAT_REGISTRY, StatEntry, Stats, stat_factory,
-    },
+    augment::{Augment, AugmentRoller, Points, Pricing, Rarity, STAT_REGISTRY, StatEntry, Stats, find_stat},
     ron_text::parse,
 };
 use ashroot_core::{ids::Depth, range::Count, seed::Seed};
@@ -20,7 +18,8 @@ const OUT_OF_THE_WAY: [f32; 2] = [9.5, -9.5];
 /// The hero's stats with one augment, which changes each stat by an amount.
 fn stats_with_augment(amounts: &[(&str, i32)]) -> Stats {
     let content = fixtures::content();
-    let effects = amounts.iter().map(|&(stat, amount)| stat_factory(stat).unwrap().make(Points(amount), 1.0));
+    let effects =
+        amounts.iter().map(|&(stat, amount)| find_stat(stat).unwrap().effect_for_cost(Points(amount), 1.0));
     let rolled = AugmentRoller::new(&content.pools["basic"]).roll(Seed(0), Depth(0)).unwrap();
     let augment = Augment { effects: effects.collect(), ..rolled };
     Stats::base(&content.heroes["tyr"], &content.weapons["revolver"]).with_augments([&augment])
@@ -70,7 +69,7 @@ proptest! {
         let amounts: Vec<(&str, i32)> = STAT_REGISTRY.iter().map(|factory| factory.id).zip(amounts).collect();
         let stats = stats_with_augment(&amounts);
         assert!(stats.max_health >= 1.0 && stats.speed >= 4.0 && stats.defense < 1.0);
-        assert!(stats.damage > 0.0 && stats.rate > 0.0 && stats.off_beat() > 0.0 && stats.flow >= 0.0);
+        assert!(stats.damage > 0.0 && stats.fire_rate > 0.0 && stats.off_beat_damage_factor() > 0.0 && stats.flow >= 0.0);
     }
 }
 
@@ -129,7 +128,7 @@ fn movement_speed_raises_the_rate_of_fire_only_if_the_hero_file_sets_haste() {
         let hero: Hero = parse("tyr.ron", &text).unwrap();
         let base = Stats::base(&hero, &fixtures::content().weapons["revolver"]);
         let stats = base.with_modifiers([], &faster);
-        (stats.speed / base.speed, stats.rate / base.rate)
+        (stats.speed / base.speed, stats.fire_rate / base.fire_rate)
     });
     assert_eq!(gains, [(1.5, 1.0), (1.5, 1.5)]);
 }

@@ -82,8 +82,8 @@ fn shots_and_kills_count_for_the_player_who_fired() {
 fn a_hit_counts_only_for_the_player_who_took_it() {
     let mut run = with_two_players(Yard::new().room(|room| room.hazards.push(marker("fire", 0.0))));
     let events = play_both(&mut run, 70, [Input::default(), Input::default().moving(-Vec3::z())]);
-    assert_eq!(players_named(&events, |event| matches!(event, Event::Hurt { .. })), [SECOND]);
-    assert_eq!(of_each_player(&run, |player| player.run_stats.hits), [0, 1]);
+    assert_eq!(players_named(&events, |event| matches!(event, Event::PlayerHurt { .. })), [SECOND]);
+    assert_eq!(of_each_player(&run, |player| player.run_stats.hits_taken), [0, 1]);
     assert_eq!(of_each_player(&run, |player| player.health), [20.0, 19.0]);
 }
 
@@ -114,7 +114,7 @@ fn each_players_ring_marks_only_what_that_player_cannot_see() {
     let mut run = with_two_players(Yard::new().pattern(ONE_BULLET).enemies(&[[0.5, -4.5]], FIRE_ONCE));
     // Only the first player faces the enemy.
     let inputs = [look_north(), Input::default()];
-    play_both_until(&mut run, inputs, |run| run.world().enemies.iter().any(|enemy| enemy.charge >= 0.5));
+    play_both_until(&mut run, inputs, |run| run.world().enemies.iter().any(|enemy| enemy.wind_up >= 0.5));
     assert_eq!(of_each_player(&run, |player| player.ring.wind_ups().len()), [0, 1]);
     play_both_until(&mut run, inputs, |run| is_bullet_within(run, 5.0));
     assert_eq!(of_each_player(&run, |player| player.ring.threats().any(|mark| mark.will_hit)), [false, true]);

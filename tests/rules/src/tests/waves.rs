@@ -45,12 +45,12 @@ fn fixed_waves_come_in_order_each_when_the_last_is_dead() {
     let mut seen: Vec<(String, f32)> = Vec::new();
     let note_and_shoot = |run: &Run| {
         let [enemy] = &run.world().enemies[..] else { panic!("two waves at once") };
-        if seen.len() < run.world().level.fight.unwrap().waves_spawned as usize {
+        if seen.len() < run.world().floor_state.fight.unwrap().waves_spawned as usize {
             seen.push((enemy.kind.clone(), enemy.body.feet.x));
         }
         Input { fire: true, ..aim_at_enemy(run, 0) }
     };
-    steer_until(&mut run, note_and_shoot, |run| run.world().level.fight.is_none());
+    steer_until(&mut run, note_and_shoot, |run| run.world().floor_state.fight.is_none());
     assert!(run.world().now.0 < 900);
     assert_eq!(seen, [("test".into(), -6.5), ("test".into(), 0.5), ("dummy".into(), 6.5)]);
 }

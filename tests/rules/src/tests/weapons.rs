@@ -7,7 +7,7 @@ use crate::{
 use ashroot_content::{Bonus, FireMode, Relic};
 use ashroot_core::math::{Vec3, distance_xz, yaw_of};
 use ashroot_sim::{
-    event::{DamageSource, Event},
+    event::{EnemyDamageSource, Event},
     input::Input,
     run::Run,
 };
@@ -43,7 +43,7 @@ fn a_weapon_fires_at_its_speed_for_its_damage() {
         }
         events.extend(play(&mut run, 15, aim));
         assert_eq!(
-            damage_dealt(&events, DamageSource::Shot),
+            damage_dealt(&events, EnemyDamageSource::Shot),
             vec![weapon.damage; weapon.pellets as usize],
             "{id}"
         );
@@ -96,7 +96,7 @@ fn a_shot_with_200_percent_pierce_passes_through_two_enemies() {
 fn a_homing_shot_hits_what_a_straight_one_misses() {
     let hits = ["revolver", "homing_gun"].map(|weapon| {
         let mut run = armed_with(weapon, &[[4.5, -6.5]]);
-        damage_dealt(&shoot(&mut run, look_north(), 60), DamageSource::Shot).len()
+        damage_dealt(&shoot(&mut run, look_north(), 60), EnemyDamageSource::Shot).len()
     });
     assert_eq!(hits, [0, 1]);
 }
@@ -140,7 +140,7 @@ fn a_weapon_that_is_faster_than_the_ticks_fires_at_its_rate_and_a_tap_fires_once
     yard.content.relics.insert("rapid_fire".into(), Relic { bonuses, ..Relic::default() });
     let mut run = yard.run();
     give(&mut run, "machine_gun rapid_fire");
-    assert_eq!(player(&run).stats.rate, 150.0);
+    assert_eq!(player(&run).stats.fire_rate, 150.0);
     assert_eq!(count_shots(&shoot(&mut run, look_north(), 30)), 1);
 
     let held = Input { fire: true, ..look_north() };

@@ -120,7 +120,7 @@ fn bomb_blocking_pot(view: PlayerView) -> Option<Task> {
 /// Bombs a cracked wall of the room, and backs away while the fuse burns.
 fn bomb_cracked_wall(view: PlayerView) -> Option<Task> {
     let is_cracked = |door: &&Door| {
-        view.floor().link(door.link).lock == Lock::Hidden && !view.world().level.is_open(door.link)
+        view.floor().link(door.link).lock == Lock::Hidden && !view.world().floor_state.is_open(door.link)
     };
     let wall = view.room().doors.iter().find(is_cracked)?;
     if perception::bombs(view).next().is_some() {
@@ -132,16 +132,16 @@ fn bomb_cracked_wall(view: PlayerView) -> Option<Task> {
 
 /// Makes for the exit, once that is open and its room has been found.
 fn leave_floor(view: PlayerView, preferences: Preferences) -> Option<Task> {
-    let level = &view.world().level;
+    let level = &view.world().floor_state;
     let exit_room = view.floor().exit.room;
-    let portal = level.portal.filter(|_| level.has_visited(exit_room))?;
+    let portal = level.open_exit.filter(|_| level.has_visited(exit_room))?;
     // Before leaving, the bot goes back for what it can now afford, or now needs.
     let mut cleared = view.floor().rooms.iter().filter(|room| view.can_travel_to(room.id));
     if let Some(room) = cleared.find(|room| find_trade(view, room.id, preferences).is_some()) {
         Some(Task::Travel(room.id))
     } else if view.player().room != exit_room {
         Some(Task::Travel(exit_room))
-    } else if view.player().is_portal_armed {
+    } else if view.player().is_exit_armed {
         Some(Task::Walk(portal))
     } else {
         // The portal works only once the player has stood clear of it.
@@ -158,7 +158,7 @@ fn fetch_key_or_rune(view: PlayerView) -> Option<Task> {
 
 /// Makes for the nearest unvisited room, but leaves the boss's until last.
 fn go_to_unvisited_room(view: PlayerView, destination: &mut Option<Destination>) -> Task {
-    let level = &view.world().level;
+    let level = &view.world().floor_state;
     let floor = view.floor();
     // The bot keeps to its destination. The way may lead through a room from which another looks nearer, and so
     // back again for ever.
@@ -188,7 +188,7 @@ fn reachable_rooms(view: PlayerView<'_>) -> Vec<ReachableRoom<'_>> {
     let mut next = 0;
     while let Some(&room) = found.get(next) {
         next += 1;
-        if !view.world().level.has_visited(room.id) {
+        if !view.world().floor_state.has_visited(room.id) {
             continue;
         }
         for door in &view.floor().room(room.id).doors {
@@ -206,7 +206,7 @@ fn reachable_rooms(view: PlayerView<'_>) -> Vec<ReachableRoom<'_>> {
 
 /// Whether a door is open, or would open if the player walked up to it.
 fn can_pass(view: PlayerView, door: &Door) -> bool {
-    view.world().level.is_open(door.link)
+    view.world().floor_state.is_open(door.link)
         || match view.floor().link(door.link).lock {
             Lock::Key => view.player().inventory.keys > 0,
             Lock::Seal => view.is_goal_met(),
@@ -219,7 +219,7 @@ fn blocking_pot(view: PlayerView, chest: Vec3) -> Option<Vec3> {
 }
 
 fn has_bomb(view: PlayerView) -> bool {
-    view.content().bomb().is_some_and(|bomb| view.player().inventory.count(bomb) > 0)
+    view.content().bomb_item_id().is_some_and(|bomb| view.player().inventory.count(bomb) > 0)
 }
 
 fn is_in_room(view: PlayerView, point: Vec3) -> bool {

@@ -229,7 +229,7 @@ impl Bot {
                 Input { take: !trade.is_salvage, salvage: trade.is_salvage, slot: trade.slot, ..input }
             }
             Task::Bomb(_) if distance < 5.0 && angle_delta(player.yaw, yaw_of(facing)).abs() < 0.2 => {
-                let is_selected = player.inventory.selected.as_deref() == view.content().bomb();
+                let is_selected = player.inventory.selected.as_deref() == view.content().bomb_item_id();
                 Input { use_item: is_selected, next_item: !is_selected, ..input }
             }
             _ => input,

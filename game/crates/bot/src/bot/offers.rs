@@ -76,7 +76,7 @@ fn score_trade(view: PlayerView, trade: Trade, preferences: Preferences) -> Opti
     };
     match offer {
         Offer::Augment(augment) => score_augment(augment),
-        Offer::Reroll | Offer::RaiseRarity => score_augment(&view.reforged(offer, trade.slot)?),
+        Offer::RerollBane | Offer::RaiseRarity => score_augment(&view.reforged(offer, trade.slot)?),
         // Each run prefers other relics, and tries each weapon once.
         Offer::Relic(id) => Some(1.0 + (hash_of(&(id, view.setup().seed)) % 1000) as f32 / 1000.0),
         Offer::Weapon(id) => (!preferences.weapons_tried.contains(id)).then_some(0.03),
@@ -90,8 +90,8 @@ fn score_trade(view: PlayerView, trade: Trade, preferences: Preferences) -> Opti
 /// Roughly how much damage the bot would deal with these stats before it dies.
 fn strength(view: PlayerView, stats: &Stats, skill: Skill) -> f32 {
     let output = rhythm::best_output(view, stats, skill);
-    let shot_factor =
-        (1.0 + stats.critical) * (1.0 + 0.06 * (stats.pierce + stats.ricochet) + stats.homing / 1500.0);
+    let shot_factor = (1.0 + stats.critical_chance)
+        * (1.0 + 0.06 * (stats.pierce + stats.ricochet) + stats.homing / 1500.0);
     let utility_factor =
         1.0 + 0.05 * stats.dash_charges + 0.005 * stats.max_mana + 0.1 * stats.mana_regeneration;
     let offense = stats.damage * output * shot_factor * utility_factor;

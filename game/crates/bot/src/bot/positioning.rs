@@ -107,7 +107,7 @@ pub(super) fn find_route(view: PlayerView, hazards: &KnownHazards, goal: Vec3) -
         .rooms
         .iter()
         .find(|room| room.kind == RoomKind::Boss && room.distance_inside(goal) < 0.0)
-        .filter(|room| !view.world().level.has_visited(room.id));
+        .filter(|room| !view.world().floor_state.has_visited(room.id));
     let is_avoided = |point: Vec3| {
         hazards.contains(point)
             || pedestals.iter().any(|&pedestal| distance_xz(pedestal, point) < 1.2)

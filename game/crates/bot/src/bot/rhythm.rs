@@ -49,7 +49,7 @@ pub(super) fn best_output(view: PlayerView, stats: &Stats, skill: Skill) -> f32 
 fn rapid_fire_output(view: PlayerView, stats: &Stats) -> f32 {
     let is_automatic = view.weapon().mode == FireMode::Automatic;
     let max_rate = if is_automatic { f32::MAX } else { (TICK_RATE / PRESS_INTERVAL) as f32 };
-    stats.rate.min(max_rate) * stats.off_beat()
+    stats.fire_rate.min(max_rate) * stats.off_beat_damage_factor()
 }
 
 fn on_beat_output(view: PlayerView, stats: &Stats, skill: Skill) -> f32 {
@@ -63,13 +63,13 @@ fn on_beat_output(view: PlayerView, stats: &Stats, skill: Skill) -> f32 {
     // The mean chain at a shot on the beat: its own link, and each one before it that was no miss either.
     let mean_chain = (0..max_chain).fold(0.0, |before, _| 1.0 + hit_chance * before);
     let on_beat_multiplier = 1.0 + mean_chain * tuning.bonus_per_link * stats.flow;
-    let mean_multiplier = miss_chance * stats.off_beat() + hit_chance * on_beat_multiplier;
+    let mean_multiplier = miss_chance * stats.off_beat_damage_factor() + hit_chance * on_beat_multiplier;
     mean_multiplier * beats_per_second(view) / beats_per_shot as f32
 }
 
 /// The beats that the weapon needs from one shot to the next.
 fn beats_per_shot(view: PlayerView, stats: &Stats) -> u32 {
-    (beats_per_second(view) / stats.rate).ceil().max(1.0) as u32
+    (beats_per_second(view) / stats.fire_rate).ceil().max(1.0) as u32
 }
 
 fn beats_per_second(view: PlayerView) -> f32 {

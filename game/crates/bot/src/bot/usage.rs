@@ -3,7 +3,7 @@
 use ashroot_content::Content;
 use ashroot_level::{dungeon::Room, loot::Offer};
 use ashroot_sim::{
-    event::{DamageSource, Event},
+    event::{EnemyDamageSource, Event},
     run::PlayerView,
     world::Enemy,
 };
@@ -31,7 +31,7 @@ impl Usage {
                     self.record("relics", id)
                 }
                 Event::WindUp { pattern, .. } => self.record("patterns", pattern),
-                Event::EnemyHurt { source: DamageSource::Companion, .. } => {
+                Event::EnemyHurt { source: EnemyDamageSource::Companion, .. } => {
                     if let Some(companion) = &view.player().companion {
                         self.record("companions", &companion.kind);
                     }

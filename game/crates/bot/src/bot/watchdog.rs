@@ -27,7 +27,7 @@ pub(super) struct Watchdog {
 
 impl Watchdog {
     pub fn observe(&mut self, world: &World) {
-        let level = &world.level;
+        let level = &world.floor_state;
         let rooms_cleared = level.rooms.iter().filter(|room| **room == RoomState::Cleared).count();
         let milestone = (level.depth, rooms_cleared);
         self.first_depth.get_or_insert(level.depth);
@@ -39,6 +39,8 @@ impl Watchdog {
     pub fn is_stuck(&self, world: &World) -> bool {
         world.now.since(world.progress.last_progress) >= MAX_IDLE_TIME
             || self.last_milestone.is_some_and(|(_, reached_at)| world.now.since(reached_at) >= MAX_ROOM_TIME)
-            || self.first_depth.is_some_and(|first| world.level.depth.0.saturating_sub(first.0) >= MAX_FLOORS)
+            || self
+                .first_depth
+                .is_some_and(|first| world.floor_state.depth.0.saturating_sub(first.0) >= MAX_FLOORS)
     }
 }

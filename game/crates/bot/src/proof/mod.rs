@@ -129,7 +129,7 @@ fn is_untouched_in_replay(start: &DummyRun, inputs: &[Input]) -> bool {
         run.tick(&[input]);
     }
     let stats = run.first_view().player().run_stats;
-    stats.hits + stats.forgiven_hits == 0 && run.world().projectiles.bullets.is_empty()
+    stats.hits_taken + stats.forgiven_hits == 0 && run.world().projectiles.bullets.is_empty()
 }
 
 /// Plays until the first hit, or until the last bullet is gone.
@@ -138,7 +138,7 @@ fn play(dummy_run: &mut DummyRun, mut after_tick: impl FnMut(PlayerView)) -> End
         dummy_run.tick();
         let view = dummy_run.run().first_view();
         after_tick(view);
-        if view.own_events().any(|event| matches!(event, Event::Hurt { .. })) {
+        if view.own_events().any(|event| matches!(event, Event::PlayerHurt { .. })) {
             return Ending::Hit;
         }
         if dummy_run.is_over() {

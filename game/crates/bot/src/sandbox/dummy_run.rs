@@ -171,7 +171,7 @@ impl DummyRun {
         self.elapsed() > Ticks(2)
             && world.projectiles.bullets.is_empty()
             && world.projectiles.special_attacks.iter().next().is_none()
-            && world.enemies.iter().all(|enemy| enemy.charge == 0.0)
+            && world.enemies.iter().all(|enemy| enemy.wind_up == 0.0)
     }
 
     /// The same run from its beginning, with a dodger of another style.

@@ -33,7 +33,7 @@ pub enum Subject {
     /// One floor of this realm.
     Realm(String),
     /// A target that never moves, fires or dies.
-    ShootingRange,
+    FiringRange,
     /// That target, in a [`BulletStorm`](super::BulletStorm) of this many bullets.
     Storm(u32),
 }
@@ -129,7 +129,7 @@ impl Subject {
                 content.behaviors.insert(SANDBOX_ENEMY_ID.to_owned(), fire_and_wait(id, 2.0));
                 with_behavior(shooter, SANDBOX_ENEMY_ID)
             }
-            Self::ShootingRange | Self::Storm(_) => {
+            Self::FiringRange | Self::Storm(_) => {
                 let target = EnemyDef { health: 1e5, guard: 0.0, resistance: 0.0, ..first_enemy(content) };
                 content.behaviors.insert(SANDBOX_ENEMY_ID.to_owned(), Behavior::Wait(LONGEST_WAIT));
                 with_behavior(target, SANDBOX_ENEMY_ID)

@@ -69,7 +69,7 @@ impl Tutorial {
         setup: RunSetup,
     ) -> Result<(Run, Self), FloorError> {
         let lessons: Vec<Lesson> = content.lessons.values().cloned().collect();
-        let shooting_range = Sandbox { subject: Some(Subject::ShootingRange), ..Sandbox::default() };
+        let shooting_range = Sandbox { subject: Some(Subject::FiringRange), ..Sandbox::default() };
         let mut content = Arc::unwrap_or_clone(shooting_range.prepare_content(content, yard, &setup)?);
         let room = content.rooms.entry(YARD_ID.to_owned()).or_default();
         room.spawn_points = Vec::new();
@@ -227,7 +227,7 @@ impl LessonState {
         } else if is_beside_tutor && self.last_dodge.is_none() {
             self.should_move_tutor = true;
         }
-        if view.own_events().any(|event| matches!(event, Event::Hurt { .. })) {
+        if view.own_events().any(|event| matches!(event, Event::PlayerHurt { .. })) {
             self.last_hurt = Some(now);
         }
         if self.last_hurt.is_some_and(|time| now.since(time) < DODGE_CONFIRM_TIME) {

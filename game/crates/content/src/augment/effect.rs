@@ -1,6 +1,6 @@
 //! An augment, and the effects on stats that it is made of.
 
-use super::{registry::stat_factory, stat_def::StatFactory};
+use super::{registry::find_stat, stat_def::StatDef};
 use crate::{rules::Bonus, values::Rgb};
 use ashroot_core::hash::cosmetic;
 use serde::{Deserialize, Serialize};
@@ -41,9 +41,9 @@ impl Effect {
     }
 }
 
-impl StatFactory {
+impl StatDef {
     /// The effect on this stat that `cost` buys, at `price` points for each unit of the stat.
-    pub fn make(&self, cost: Points, price: f32) -> Effect {
+    pub fn effect_for_cost(&self, cost: Points, price: f32) -> Effect {
         Effect { stat: self.id.to_owned(), amount: cost.0 as f32 / price, cost }
     }
 }
@@ -76,6 +76,6 @@ impl fmt::Display for Bonus {
 }
 
 fn describe_change(stat_id: &str, amount: f32) -> String {
-    let (label, unit) = stat_factory(stat_id).map_or((stat_id, ""), |stat| (stat.label, stat.unit));
+    let (label, unit) = find_stat(stat_id).map_or((stat_id, ""), |stat| (stat.label, stat.unit));
     format!("{:+}{unit} {label}", (amount * 10.0).round() / 10.0)
 }

@@ -18,9 +18,9 @@ mod validate;
 
 pub use effect::{Augment, Effect, Points};
 pub use pool::{Exclusion, Pool, Pricing, Rarity, StatEntry};
-pub use registry::{STAT_REGISTRY, stat_factory};
+pub use registry::{STAT_REGISTRY, find_stat};
 pub use roll_stats::{RollStats, SizeHistogram};
 pub use roller::AugmentRoller;
-pub use stat_def::{StatFactory, Stroke};
+pub use stat_def::{StatDef, Stroke};
 pub use stats::Stats;
 pub use unreachable::UnreachableEntry;

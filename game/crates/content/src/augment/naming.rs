@@ -1,6 +1,6 @@
 //! Names augments, such as "Fleet Fang of Withering", after their two greatest boons and their greatest bane.
 
-use super::{effect::Effect, registry::stat_factory, stat_def::StatFactory};
+use super::{effect::Effect, registry::find_stat, stat_def::StatDef};
 use ashroot_core::rng::Rng;
 
 /// Call this after the last draw from `rng` that affects play, so that changing the words changes no run.
@@ -10,8 +10,8 @@ pub(super) fn generate_name(effects: &[Effect], rng: &mut Rng) -> String {
     let greatest_boon = by_cost.first().copied();
     let second_boon = by_cost.get(1).copied().filter(|effect| effect.is_boon()).or(greatest_boon);
     let greatest_bane = by_cost.last().copied();
-    let mut pick_word = |effect: Option<&Effect>, words_of: fn(&StatFactory) -> &'static [&'static str]| {
-        let words = effect.and_then(|effect| stat_factory(&effect.stat)).map(words_of).unwrap_or_default();
+    let mut pick_word = |effect: Option<&Effect>, words_of: fn(&StatDef) -> &'static [&'static str]| {
+        let words = effect.and_then(|effect| find_stat(&effect.stat)).map(words_of).unwrap_or_default();
         rng.pick(words).copied().unwrap_or_default()
     };
     let adjective = pick_word(second_boon, |stat| stat.adjectives);

@@ -4,7 +4,7 @@ use super::{
     effect::{Augment, Effect, Points},
     naming::generate_name,
     pool::{Pool, StatEntry},
-    registry::stat_factory,
+    registry::find_stat,
 };
 use ashroot_core::rng::Rng;
 
@@ -23,7 +23,7 @@ impl Augment {
         };
         let entry = rng.weighted(&pool.stats, weight)?;
         let mut effects = self.effects.clone();
-        effects[index] = stat_factory(&entry.stat)?.make(old_bane.cost, entry.bane.price);
+        effects[index] = find_stat(&entry.stat)?.effect_for_cost(old_bane.cost, entry.bane.price);
         Some(Self { name: generate_name(&effects, rng), effects, ..self.clone() })
     }
 

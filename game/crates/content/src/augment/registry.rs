@@ -1,16 +1,16 @@
 //! The list of all stats. A new stat needs an entry here, a field in `Stats`, its limits in `stat_totals.rs`,
 //! and a line in a pool.
 
-use super::stat_def::StatFactory;
+use super::stat_def::StatDef;
 
 /// Finds a stat by its id.
-pub fn stat_factory(id: &str) -> Option<&'static StatFactory> {
+pub fn find_stat(id: &str) -> Option<&'static StatDef> {
     STAT_REGISTRY.iter().find(|stat| stat.id == id)
 }
 
 /// Every stat. The six core stats come first.
-pub static STAT_REGISTRY: &[StatFactory] = &[
-    StatFactory {
+pub static STAT_REGISTRY: &[StatDef] = &[
+    StatDef {
         id: "attack_damage",
         label: "Damage",
         unit: "%",
@@ -21,18 +21,18 @@ pub static STAT_REGISTRY: &[StatFactory] = &[
         nouns: &["Fang", "Thorn", "Spearhead", "Tusk"],
         curses: &["Blunt Edges", "Mercy", "Rust"],
     },
-    StatFactory {
+    StatDef {
         id: "attack_rate",
         label: "Fire rate",
         unit: "%",
         rune: &[[0.4, 1.0, -0.5, 0.2], [-0.5, 0.2, 0.5, -0.2], [0.5, -0.2, -0.4, -1.0]],
-        format: |stats| format!("{:.2}/s", stats.rate),
-        apply: |stats, base, amount| stats.rate += base.rate * amount / 100.0,
+        format: |stats| format!("{:.2}/s", stats.fire_rate),
+        apply: |stats, base, amount| stats.fire_rate += base.fire_rate * amount / 100.0,
         adjectives: &["Restless", "Frenzied", "Storming", "Eager"],
         nouns: &["Hailstone", "Spark", "Spindle", "Wasp"],
         curses: &["Long Winters", "Slumber", "Delay"],
     },
-    StatFactory {
+    StatDef {
         id: "defense",
         label: "Defense",
         unit: "%",
@@ -43,7 +43,7 @@ pub static STAT_REGISTRY: &[StatFactory] = &[
         nouns: &["Scale", "Bulwark", "Clasp", "Shield-boss"],
         curses: &["Bare Skin", "Mistletoe", "Cracks"],
     },
-    StatFactory {
+    StatDef {
         id: "health",
         label: "Health",
         unit: "",
@@ -54,7 +54,7 @@ pub static STAT_REGISTRY: &[StatFactory] = &[
         nouns: &["Apple", "Heartwood", "Acorn", "Mead-horn"],
         curses: &["Withering", "Thin Blood", "the Barrow"],
     },
-    StatFactory {
+    StatDef {
         id: "movement_speed",
         label: "Speed",
         unit: "%",
@@ -65,7 +65,7 @@ pub static STAT_REGISTRY: &[StatFactory] = &[
         nouns: &["Feather", "Spur", "Horseshoe", "Wing"],
         curses: &["Fetters", "the Mire", "Deep Snow"],
     },
-    StatFactory {
+    StatDef {
         id: "flow",
         label: "Flow",
         unit: "%",
@@ -81,7 +81,7 @@ pub static STAT_REGISTRY: &[StatFactory] = &[
         nouns: &["Drum", "Harp-string", "Verse", "Bell"],
         curses: &["Discord", "Stumbling", "Lost Time"],
     },
-    StatFactory {
+    StatDef {
         id: "pierce",
         label: "Pierce",
         unit: "%",
@@ -92,7 +92,7 @@ pub static STAT_REGISTRY: &[StatFactory] = &[
         nouns: &["Awl", "Needle", "Icicle"],
         curses: &["Thick Hides", "Soft Points"],
     },
-    StatFactory {
+    StatDef {
         id: "ricochet",
         label: "Ricochet",
         unit: "%",
@@ -103,7 +103,7 @@ pub static STAT_REGISTRY: &[StatFactory] = &[
         nouns: &["Pebble", "Echo", "Mirror"],
         curses: &["Dead Walls", "Moss"],
     },
-    StatFactory {
+    StatDef {
         id: "homing",
         label: "Homing",
         unit: "\u{b0}/s",
@@ -114,40 +114,40 @@ pub static STAT_REGISTRY: &[StatFactory] = &[
         nouns: &["Lodestone", "Beak", "Sunstone"],
         curses: &["Lost Trails", "Fog"],
     },
-    StatFactory {
+    StatDef {
         id: "critical",
         label: "Critical hits",
         unit: "%",
         rune: &[[-0.7, -0.8, 0.7, 0.8], [-0.7, 0.8, 0.7, -0.8], [0.0, -1.0, 0.0, 1.0]],
-        format: |stats| format!("{:.0}%", stats.critical * 100.0),
-        apply: |stats, _, amount| stats.critical += amount / 100.0,
+        format: |stats| format!("{:.0}%", stats.critical_chance * 100.0),
+        apply: |stats, _, amount| stats.critical_chance += amount / 100.0,
         adjectives: &["Fated", "Lucky", "Cruel"],
         nouns: &["Die", "Eye", "Splinter"],
         curses: &["Ill Luck", "Near Misses"],
     },
-    StatFactory {
+    StatDef {
         id: "projectiles",
         label: "Projectiles",
         unit: "",
         rune: &[[0.0, -1.0, 0.0, 1.0], [0.0, -1.0, -0.8, 0.8], [0.0, -1.0, 0.8, 0.8]],
-        format: |stats| format!("{:+}", stats.projectiles),
-        apply: |stats, _, amount| stats.projectiles += amount,
+        format: |stats| format!("{:+}", stats.extra_projectiles),
+        apply: |stats, _, amount| stats.extra_projectiles += amount,
         adjectives: &["Forked", "Manifold"],
         nouns: &["Trident", "Antler"],
         curses: &["Loneliness", "Want"],
     },
-    StatFactory {
+    StatDef {
         id: "blast",
         label: "Blast radius",
         unit: " m",
         rune: &[[-0.8, 0.0, 0.8, 0.0], [0.0, -0.9, 0.0, 0.9], [-0.5, -0.6, 0.5, 0.6], [-0.5, 0.6, 0.5, -0.6]],
-        format: |stats| format!("{:.1} m", stats.blast),
-        apply: |stats, _, amount| stats.blast += amount,
+        format: |stats| format!("{:.1} m", stats.blast_radius),
+        apply: |stats, _, amount| stats.blast_radius += amount,
         adjectives: &["Bursting", "Roaring"],
         nouns: &["Geyser", "Seed-pod"],
         curses: &["Damp", "Whispers"],
     },
-    StatFactory {
+    StatDef {
         id: "shot_size",
         label: "Shot size",
         unit: "%",
@@ -163,7 +163,7 @@ pub static STAT_REGISTRY: &[StatFactory] = &[
         nouns: &["Boulder", "Millstone"],
         curses: &["Crumbs", "Dwindling"],
     },
-    StatFactory {
+    StatDef {
         id: "shot_speed",
         label: "Shot speed",
         unit: "%",
@@ -174,7 +174,7 @@ pub static STAT_REGISTRY: &[StatFactory] = &[
         nouns: &["Bowstring", "Comet"],
         curses: &["Headwinds", "Lead"],
     },
-    StatFactory {
+    StatDef {
         id: "dash_charges",
         label: "Dashes",
         unit: "",
@@ -190,7 +190,7 @@ pub static STAT_REGISTRY: &[StatFactory] = &[
         nouns: &["Hoof", "Swallow"],
         curses: &["Short Breath", "Roots"],
     },
-    StatFactory {
+    StatDef {
         id: "dash_recharge",
         label: "Dash recharge",
         unit: "%",
@@ -206,7 +206,7 @@ pub static STAT_REGISTRY: &[StatFactory] = &[
         nouns: &["Bellows", "Second Wind"],
         curses: &["Weariness", "Stitches"],
     },
-    StatFactory {
+    StatDef {
         id: "air_jumps",
         label: "Air jumps",
         unit: "",
@@ -217,7 +217,7 @@ pub static STAT_REGISTRY: &[StatFactory] = &[
         nouns: &["Plume", "Cloud"],
         curses: &["Heavy Boots", "Earth"],
     },
-    StatFactory {
+    StatDef {
         id: "mana",
         label: "Mana",
         unit: "",
@@ -228,7 +228,7 @@ pub static STAT_REGISTRY: &[StatFactory] = &[
         nouns: &["Well", "Chalice", "Distaff"],
         curses: &["Drought", "Forgetting"],
     },
-    StatFactory {
+    StatDef {
         id: "mana_regeneration",
         label: "Mana gain",
         unit: "%",
@@ -239,13 +239,13 @@ pub static STAT_REGISTRY: &[StatFactory] = &[
         nouns: &["Spring", "Dewdrop"],
         curses: &["Still Water", "Thirst"],
     },
-    StatFactory {
+    StatDef {
         id: "sword_damage",
         label: "Sword",
         unit: "%",
         rune: &[[0.0, -1.0, 0.0, 1.0], [-0.6, -0.4, 0.6, -0.4]],
-        format: |stats| format!("{:.1}", stats.sword),
-        apply: |stats, base, amount| stats.sword += base.sword * amount / 100.0,
+        format: |stats| format!("{:.1}", stats.sword_damage),
+        apply: |stats, base, amount| stats.sword_damage += base.sword_damage * amount / 100.0,
         adjectives: &["Cleaving", "Tempered"],
         nouns: &["Whetstone", "Pommel"],
         curses: &["Notches", "the Scabbard"],

@@ -9,7 +9,7 @@ use super::{
     effect::{Augment, Points},
     naming::generate_name,
     pool::{Pool, Rarity},
-    registry::stat_factory,
+    registry::find_stat,
 };
 use ashroot_core::{ids::Depth, seed::Seed};
 use std::collections::BTreeMap;
@@ -96,7 +96,8 @@ impl<'a> AugmentRoller<'a> {
             }
             let step = rng.weighted(&steps, |step| if step.costs.is_empty() { 0.0 } else { step.weight })?;
             let cost = *rng.pick(&step.costs)?;
-            effects.push(stat_factory(&self.pool.stats[step.stat].stat)?.make(Points(cost), step.price));
+            effects
+                .push(find_stat(&self.pool.stats[step.stat].stat)?.effect_for_cost(Points(cost), step.price));
             stage = step.next_stage;
             total += cost;
         }

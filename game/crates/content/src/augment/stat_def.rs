@@ -6,7 +6,7 @@ use super::stats::Stats;
 pub type Stroke = [f32; 4];
 
 /// How one stat is named, shown and changed.
-pub struct StatFactory {
+pub struct StatDef {
     /// The stat's name in pools and in JSON.
     pub id: &'static str,
     /// The stat's name for players.

@@ -1,6 +1,6 @@
 //! Adds augments and bonuses to the player's base stats, and keeps the totals within their limits.
 
-use super::{effect::Augment, registry::stat_factory, stat_def::StatFactory, stats::Stats};
+use super::{effect::Augment, registry::find_stat, stat_def::StatDef, stats::Stats};
 use crate::rules::{Bonus, DashTuning, Hero, ManaTuning, SwordTuning, Weapon};
 
 impl Stats {
@@ -29,7 +29,7 @@ impl Stats {
     }
 
     fn add_amount(&mut self, base: &Self, stat_id: &str, amount: f32) {
-        if let Some(stat) = stat_factory(stat_id) {
+        if let Some(stat) = find_stat(stat_id) {
             (stat.apply)(self, base, amount);
         }
     }
@@ -38,10 +38,10 @@ impl Stats {
     fn clamped(self, base: &Self) -> Self {
         let clamp_relative = |total: f32, base: f32, min: f32, max: f32| total.clamp(base * min, base * max);
         let speed = clamp_relative(self.speed, base.speed, Self::MIN_SPEED_FACTOR, 1.8);
-        let rate = self.rate + self.rate * base.haste * (speed / base.speed - 1.0);
+        let rate = self.fire_rate + self.fire_rate * base.haste * (speed / base.speed - 1.0);
         Self {
             damage: clamp_relative(self.damage, base.damage, 0.2, 20.0),
-            rate: clamp_relative(rate, base.rate, 0.25, 6.0),
+            fire_rate: clamp_relative(rate, base.fire_rate, 0.25, 6.0),
             defense: self.defense.clamp(-2.0, 0.8),
             max_health: clamp_relative(self.max_health, base.max_health, 0.2, 20.0),
             speed,
@@ -49,9 +49,9 @@ impl Stats {
             pierce: self.pierce.clamp(0.0, 8.0),
             ricochet: self.ricochet.clamp(0.0, 6.0),
             homing: self.homing.clamp(0.0, 720.0),
-            critical: self.critical.clamp(0.0, 1.0),
-            projectiles: self.projectiles.clamp(0.0, 8.0).floor(),
-            blast: self.blast.clamp(0.0, 6.0),
+            critical_chance: self.critical_chance.clamp(0.0, 1.0),
+            extra_projectiles: self.extra_projectiles.clamp(0.0, 8.0).floor(),
+            blast_radius: self.blast_radius.clamp(0.0, 6.0),
             shot_size: self.shot_size.clamp(0.3, 4.0),
             shot_speed: self.shot_speed.clamp(0.3, 4.0),
             // Patterns are proved to be dodgeable with the hero's own dashes, so those are the minimum.
@@ -60,13 +60,13 @@ impl Stats {
             air_jumps: self.air_jumps.clamp(0.0, 2.0).floor(),
             max_mana: clamp_relative(self.max_mana, base.max_mana, 0.2, 10.0),
             mana_regeneration: clamp_relative(self.mana_regeneration, base.mana_regeneration, 0.2, 6.0),
-            sword: clamp_relative(self.sword, base.sword, 0.2, 20.0),
+            sword_damage: clamp_relative(self.sword_damage, base.sword_damage, 0.2, 20.0),
             haste: base.haste,
         }
     }
 }
 
-impl StatFactory {
+impl StatDef {
     /// Whether this stat can go below its base value.
     pub fn can_fall(&self) -> bool {
         self.is_changed_by(-5.0)

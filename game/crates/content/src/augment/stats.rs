@@ -9,7 +9,7 @@ pub struct Stats {
     /// The damage of one shot.
     pub damage: f32,
     /// The fire rate, in shots a second.
-    pub rate: f32,
+    pub fire_rate: f32,
     /// The share of incoming damage that is stopped. Below zero it adds damage.
     pub defense: f32,
     pub max_health: f32,
@@ -25,11 +25,11 @@ pub struct Stats {
     /// How fast a shot turns towards an enemy, in degrees a second.
     pub homing: f32,
     /// The chance that a shot does double damage.
-    pub critical: f32,
+    pub critical_chance: f32,
     /// How many projectiles are fired in addition to the weapon's own.
-    pub projectiles: f32,
+    pub extra_projectiles: f32,
     /// The radius within which a shot does damage where it ends, in metres.
-    pub blast: f32,
+    pub blast_radius: f32,
     /// Multiplies the weapon's shot radius.
     pub shot_size: f32,
     /// Multiplies the weapon's shot speed.
@@ -43,7 +43,7 @@ pub struct Stats {
     /// The mana that is gained each second.
     pub mana_regeneration: f32,
     /// The damage of one swing of the sword.
-    pub sword: f32,
+    pub sword_damage: f32,
     /// A copy of [`Hero::haste`]: the share of a change in speed that also applies to the fire rate.
     pub(super) haste: f32,
 }
@@ -53,7 +53,7 @@ impl Stats {
     pub fn base(hero: &Hero, weapon: &Weapon) -> Self {
         Self {
             damage: weapon.damage,
-            rate: weapon.rate,
+            fire_rate: weapon.rate,
             defense: 0.0,
             max_health: hero.health,
             speed: hero.run_speed,
@@ -61,9 +61,9 @@ impl Stats {
             pierce: 0.0,
             ricochet: 0.0,
             homing: 0.0,
-            critical: 0.0,
-            projectiles: 0.0,
-            blast: 0.0,
+            critical_chance: 0.0,
+            extra_projectiles: 0.0,
+            blast_radius: 0.0,
             shot_size: 1.0,
             shot_speed: 1.0,
             dash_charges: hero.dash.charges as f32,
@@ -71,13 +71,13 @@ impl Stats {
             air_jumps: 0.0,
             max_mana: hero.mana.most,
             mana_regeneration: hero.mana.regeneration,
-            sword: hero.sword.damage,
+            sword_damage: hero.sword.damage,
             haste: hero.haste,
         }
     }
 
     /// Multiplies the damage of a shot that is not on the beat.
-    pub fn off_beat(&self) -> f32 {
+    pub fn off_beat_damage_factor(&self) -> f32 {
         1.0 - (1.0 - self.flow).max(0.0) / 2.0
     }
 }

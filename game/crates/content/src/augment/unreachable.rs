@@ -2,7 +2,7 @@
 
 use super::{
     pool::{Pool, Pricing},
-    registry::stat_factory,
+    registry::find_stat,
     roller::{AugmentRoller, DrawableStats},
 };
 
@@ -36,8 +36,7 @@ impl Pool {
             if drawable.boons & stat_bit == 0 {
                 unreachable.push(unreachable_stat(index, &entry.stat, "boon", &entry.boon));
             }
-            if drawable.banes & stat_bit == 0 && stat_factory(&entry.stat).is_some_and(|stat| stat.can_fall())
-            {
+            if drawable.banes & stat_bit == 0 && find_stat(&entry.stat).is_some_and(|stat| stat.can_fall()) {
                 unreachable.push(unreachable_stat(index, &entry.stat, "bane", &entry.bane));
             }
         }

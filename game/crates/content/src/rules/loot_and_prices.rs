@@ -30,7 +30,7 @@ pub struct LootTuning {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "1e33045b-b45f-4938-aeab-e539884370fb")]
 #[serde(rename = "Builds", deny_unknown_fields, default)]
-pub struct BuildTuning {
+pub struct EconomyTuning {
     /// Whether the mode has relics, amber, shops, forges, elites and challenges. Without them, bosses, altars
     /// and locked rooms offer augments.
     pub enabled: bool,
@@ -66,7 +66,7 @@ pub struct BuildTuning {
     pub companion_floor: u32,
 }
 
-impl BuildTuning {
+impl EconomyTuning {
     /// What something costs at a depth, given its price on the first floor.
     pub fn price_at(&self, price: f32, depth: Depth) -> u32 {
         (price * (1.0 + self.price_per_depth * depth.0 as f32)).round() as u32
@@ -79,7 +79,7 @@ impl Default for LootTuning {
     }
 }
 
-impl Default for BuildTuning {
+impl Default for EconomyTuning {
     fn default() -> Self {
         Self {
             enabled: false,

@@ -1,6 +1,6 @@
 //! Modes and difficulties: which floors a run has, and how hard they are.
 
-use super::loot_and_prices::{BuildTuning, LootTuning};
+use super::loot_and_prices::{EconomyTuning, LootTuning};
 use crate::prelude::*;
 use ashroot_core::ids::Depth;
 
@@ -50,7 +50,7 @@ pub struct Mode {
     pub spoils: LootTuning,
     /// The settings for relics, amber, shops, forges, elites and challenges.
     #[serde(default)]
-    pub builds: BuildTuning,
+    pub builds: EconomyTuning,
 }
 
 /// How hard a run is.

@@ -117,7 +117,7 @@ pub struct RoomList {
 
 impl RoomList {
     /// The entries for one kind of room.
-    pub fn of(&self, kind: RoomKind) -> &[Choice] {
+    pub fn entries_for(&self, kind: RoomKind) -> &[Choice] {
         match kind {
             RoomKind::Start => &self.start,
             RoomKind::Combat | RoomKind::Shop | RoomKind::Challenge => &self.combat,
@@ -128,11 +128,11 @@ impl RoomList {
 
     /// Whether any entry names this scene.
     pub fn has(&self, scene: &str) -> bool {
-        let listed = RoomKind::ALL.iter().flat_map(|&kind| self.of(kind)).map(|choice| &choice.name);
+        let listed = RoomKind::ALL.iter().flat_map(|&kind| self.entries_for(kind)).map(|choice| &choice.name);
         listed.chain(&self.required).any(|id| id == scene)
     }
 
-    pub fn of_mut(&mut self, kind: RoomKind) -> &mut Vec<Choice> {
+    pub fn entries_for_mut(&mut self, kind: RoomKind) -> &mut Vec<Choice> {
         match kind {
             RoomKind::Start => &mut self.start,
             RoomKind::Combat | RoomKind::Shop | RoomKind::Challenge => &mut self.combat,

@@ -190,8 +190,7 @@ impl RoomTemplate {
             let offset = along.dot(&marker).round();
             let position = self.middle_of(side) + along * offset;
             let is_clear_of_corner = offset.abs() <= along.dot(&self.half_size()).abs() - DOOR_WIDTH;
-            (distance_xz(marker, position) < 0.75 && is_clear_of_corner)
-                .then_some(Doorway { side, position: position })
+            (distance_xz(marker, position) < 0.75 && is_clear_of_corner).then_some(Doorway { side, position })
         })
     }
 

@@ -42,7 +42,7 @@ macro_rules! tables {
             }
 
             /// Fails with the first id that is not in its table. Content that is read from a save may have one.
-            pub fn check_names(&self) -> Result<(), String> {
+            pub fn check_ids(&self) -> Result<(), String> {
                 let mut known_ids = KnownIds::new();
                 known_ids.insert("rooms".to_owned(), self.rooms.keys().cloned().collect());
                 $(known_ids.insert(<$kind>::FOLDER.to_owned(), self.$table.keys().cloned().collect());)*

@@ -7,15 +7,15 @@ use std::collections::BTreeMap;
 /// Each list begins with the source that did the most damage.
 #[derive(Clone, Debug, Serialize)]
 pub struct DamageBreakdown {
-    pub enemies: Vec<DamageSource>,
+    pub enemies: Vec<DamageShare>,
     /// Bullet patterns and special attacks. Their damage is counted under `enemies` too.
-    pub patterns: Vec<DamageSource>,
+    pub patterns: Vec<DamageShare>,
     /// Hazards, and the player's own bombs.
-    pub hazards: Vec<DamageSource>,
+    pub hazards: Vec<DamageShare>,
 }
 
 #[derive(Clone, Debug, Serialize)]
-pub struct DamageSource {
+pub struct DamageShare {
     /// The path of the definition, such as `enemies/wisp`.
     pub file: String,
     pub title: String,
@@ -36,7 +36,7 @@ impl DamageBreakdown {
             |folders: &'static [&str]| totals.iter().filter(|((folder, _), _)| folders.contains(folder));
         let total_damage: f64 = in_folders(&["enemies", "hazards", "items"]).map(|(_, damage)| damage).sum();
         let sources_in = |folders| {
-            let sources = in_folders(folders).map(|(&(folder, id), damage)| DamageSource {
+            let sources = in_folders(folders).map(|(&(folder, id), damage)| DamageShare {
                 file: format!("{folder}/{id}"),
                 title: match folder {
                     "menaces" => format!("Any {id}"),
@@ -46,7 +46,7 @@ impl DamageBreakdown {
                 damage: damage / runs.len() as f64,
                 share: damage / total_damage,
             });
-            let mut sources: Vec<DamageSource> = sources.collect();
+            let mut sources: Vec<DamageShare> = sources.collect();
             sources.sort_by(|a, b| b.damage.total_cmp(&a.damage));
             sources
         };

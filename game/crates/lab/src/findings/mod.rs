@@ -10,9 +10,9 @@ mod runs;
 mod text;
 mod worth;
 
-pub use crate::trial::Side;
+pub use crate::trial::BoonOrBane;
 pub use contrast::Contrast;
-pub use damage::{DamageBreakdown, DamageSource};
+pub use damage::{DamageBreakdown, DamageShare};
 pub use gear::GearRating;
 pub use runs::{BotOutcomes, ProblemRun, RealmDeaths};
 pub use worth::{RarityWorth, StatWorth, Verdict, Worth};

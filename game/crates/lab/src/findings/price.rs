@@ -1,6 +1,6 @@
 //! Works out a better price for a stat, and changes a pool's entry to it.
 
-use ashroot_content::augment::{Pricing, stat_factory};
+use ashroot_content::augment::{Pricing, find_stat};
 use ashroot_core::range::Count;
 
 /// No price is changed by more than this factor at once. Worth is not linear, so a larger change would be a guess.
@@ -33,5 +33,5 @@ pub(crate) fn apply(terms: &mut Pricing, stat: &str, price: f32) {
 }
 
 fn has_whole_amounts(stat: &str) -> bool {
-    stat_factory(stat).is_some_and(|stat| stat.is_integer())
+    find_stat(stat).is_some_and(|stat| stat.is_integer())
 }

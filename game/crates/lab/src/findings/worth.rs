@@ -8,9 +8,9 @@ use super::price;
 use crate::{
     estimate::{Estimate, median},
     record::{BotConfig, FightCost, SingleFight},
-    trial::{Side, Trial},
+    trial::{BoonOrBane, Trial},
 };
-use ashroot_content::augment::{Pool, Pricing, StatEntry, stat_factory};
+use ashroot_content::augment::{Pool, Pricing, StatEntry, find_stat};
 use serde::Serialize;
 
 /// A stat is mispriced when its points are worth this many times more or less than the median.
@@ -36,7 +36,7 @@ pub struct StatWorth {
     pub stat: String,
     /// The name of the stat that players see.
     pub label: String,
-    pub side: Side,
+    pub side: BoonOrBane,
     pub price: f32,
     /// The effect that the bot was given, in words.
     pub tried: String,
@@ -98,7 +98,7 @@ impl Worth {
             match trial {
                 Trial::Stat(entry, side) => {
                     if let Some(stat) = StatWorth::new(entry, side, strength, time) {
-                        stats.push((stat, side.terms(entry)));
+                        stats.push((stat, side.pricing(entry)));
                     }
                 }
                 Trial::Rarity(rarity) => rarities.push(RarityWorth {
@@ -141,13 +141,13 @@ impl StatWorth {
     /// The verdict is left open until the median is known. Returns `None` for a stat that the game does not have.
     fn new(
         entry: &StatEntry,
-        side: Side,
+        side: BoonOrBane,
         strength: Option<Estimate>,
         time: Option<Estimate>,
     ) -> Option<Self> {
-        let stat = stat_factory(&entry.stat)?;
-        let price = side.terms(entry).price;
-        let effect = stat.make(side.trial_cost(entry), price);
+        let stat = find_stat(&entry.stat)?;
+        let price = side.pricing(entry).price;
+        let effect = stat.effect_for_cost(side.trial_cost(entry), price);
         let points = effect.cost.0;
         Some(Self {
             stat: entry.stat.clone(),

@@ -3,7 +3,7 @@
 use super::charts::{Scale, figure};
 use crate::{
     estimate::Estimate,
-    findings::{BotOutcomes, DamageSource, Findings, GearRating, PoolFindings},
+    findings::{BotOutcomes, DamageShare, Findings, GearRating, PoolFindings},
     number_format::NumberFormat,
 };
 use maud::{Markup, html};
@@ -128,7 +128,7 @@ pub fn lengths(findings: &Findings, pool: &PoolFindings) -> Option<Markup> {
 pub fn damage(_: &Findings, PoolFindings { damage, .. }: &PoolFindings) -> Option<Markup> {
     let lists = [("Enemy", &damage.enemies), ("Pattern", &damage.patterns), ("Hazard", &damage.hazards)];
     let scale = Scale::up_to(lists.iter().flat_map(|(_, sources)| *sources).map(|source| source.damage));
-    let row = |source: &DamageSource| {
+    let row = |source: &DamageShare| {
         html! {
             tr title=(source.file) {
                 th { (source.title) }

@@ -107,7 +107,8 @@ impl<'a> RoomPicker<'a> {
 
     /// Whether the list, or a scene that it names, could not be read. That error has been reported already.
     pub fn is_incomplete(&self) -> bool {
-        let listed = RoomKind::ALL.iter().flat_map(|&kind| self.list.of(kind)).map(|choice| &choice.name);
+        let listed =
+            RoomKind::ALL.iter().flat_map(|&kind| self.list.entries_for(kind)).map(|choice| &choice.name);
         self.list.start.is_empty()
             || listed.chain(&self.list.required).any(|id| !self.content.rooms.contains_key(id))
     }
@@ -147,7 +148,7 @@ impl<'a> RoomPicker<'a> {
                 facings,
             })
         };
-        self.list.of(request.kind).iter().filter_map(to_candidate).collect()
+        self.list.entries_for(request.kind).iter().filter_map(to_candidate).collect()
     }
 
     fn no_scene_error(&self, request: SceneRequest) -> LayoutError {

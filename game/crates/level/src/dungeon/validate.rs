@@ -84,7 +84,7 @@ pub fn find_unknown_ids(template: &RoomTemplate, known_ids: &KnownIds) -> Vec<Ro
 fn build_nav_grid(template: &RoomTemplate) -> NavGrid {
     let solids = Solids::new(template.solids.clone());
     let half_size = template.half_size();
-    let grid_from = |start: Vec3| NavGrid::build(solids.without_gates(), -half_size, half_size, start);
+    let grid_from = |start: Vec3| NavGrid::build(solids.without_doors(), -half_size, half_size, start);
     let mut best = grid_from(template.entrance());
     for doorway in template.valid_doorways() {
         let just_inside = doorway.position - doorway.side.outward() * 0.16;

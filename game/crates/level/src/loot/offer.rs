@@ -15,7 +15,7 @@ pub enum Offer {
     /// Restores this much health.
     Health(f32),
     /// Replaces the greatest bane of a worn augment with one on another stat.
-    Reroll,
+    RerollBane,
     /// Raises the rarity of a worn augment.
     RaiseRarity,
     /// Starts the fight of a challenge room.
@@ -66,7 +66,7 @@ impl Offer {
             Self::Augment(_)
             | Self::Item(Item::Key | Item::Rune | Item::Amber(_))
             | Self::Health(_)
-            | Self::Reroll
+            | Self::RerollBane
             | Self::RaiseRarity
             | Self::Challenge => true,
         }

@@ -22,7 +22,7 @@ pub struct Solids {
 #[derive(Clone, Copy)]
 pub struct CollisionWorld<'a> {
     pub(super) solids: &'a Solids,
-    pub(super) gates: &'a [Solid],
+    pub(super) door_solids: &'a [Solid],
 }
 
 impl Solids {
@@ -32,14 +32,14 @@ impl Solids {
 
     /// The collision world of these solids, with every door open.
     #[inline]
-    pub fn without_gates(&self) -> CollisionWorld<'_> {
-        self.with_gates(&[])
+    pub fn without_doors(&self) -> CollisionWorld<'_> {
+        self.with_doors(&[])
     }
 
     /// The collision world of these solids and of some shut gates.
     #[inline]
-    pub fn with_gates<'a>(&'a self, gates: &'a [Solid]) -> CollisionWorld<'a> {
-        CollisionWorld { solids: self, gates }
+    pub fn with_doors<'a>(&'a self, gates: &'a [Solid]) -> CollisionWorld<'a> {
+        CollisionWorld { solids: self, door_solids: gates }
     }
 }
 
@@ -98,7 +98,7 @@ impl CollisionWorld<'_> {
 
     /// Every solid, including the gates.
     pub fn solids(&self) -> impl Iterator<Item = &Solid> {
-        self.solids.all.iter().chain(self.gates)
+        self.solids.all.iter().chain(self.door_solids)
     }
 
     /// Like [`Self::raycast`], for a point that keeps a margin of up to a metre from solids. It stops early at corners.
@@ -142,7 +142,7 @@ impl CollisionWorld<'_> {
     #[inline]
     pub(super) fn for_each_near(&self, min: Vec3, max: Vec3, mut visit: impl FnMut(&Solid)) {
         self.solids.grid.for_each_touching(min, max, |index| visit(&self.solids.all[index]));
-        for gate in self.gates {
+        for gate in self.door_solids {
             // `&` does not branch as `&&` does. The processor cannot predict which of these tests fails.
             let overlaps = |axis: usize| (gate.max[axis] >= min[axis]) & (gate.min[axis] <= max[axis]);
             if overlaps(0) & overlaps(2) && overlaps(1) {

@@ -65,7 +65,7 @@ impl SweepBatch {
         for start in (0..count).step_by(8) {
             let boxes = self.bounding_boxes(start);
             let used_lanes = (1 << (count - start).min(8)) - 1;
-            for gate in collision.gates {
+            for gate in collision.door_solids {
                 for_each_lane(boxes.touching(gate.min, gate.max) & used_lanes, |lane| {
                     self.test_solid(start + lane, gate)
                 });

@@ -101,7 +101,7 @@ impl Skeleton {
                     turtle.joint = self.joints.len() - 1;
                 }
                 'L' => self.leaf_clusters.push(LeafCluster {
-                    position: position,
+                    position,
                     heading: turtle.forward,
                     size: length * scale,
                 }),

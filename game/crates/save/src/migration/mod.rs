@@ -82,7 +82,7 @@ fn steps_from(envelope: &Envelope) -> Result<&'static [Step], FileErrorKind> {
 fn upgrade_chunks(envelope: &Envelope, step: &Step) -> Result<Vec<Packed>, FileErrorKind> {
     let mut index = read(envelope, 0)?;
     (step.index)(&mut index)?;
-    let mut chunks: Vec<Packed> = envelope.chunks.iter().map(Packed::to_shared).collect();
+    let mut chunks: Vec<Packed> = envelope.chunks.iter().copied().map(Packed::to_shared).collect();
     let mut is_done = vec![false; chunks.len()];
     let mut upgrade = |number: usize, edit: Edit| -> Result<Option<Value>, FileErrorKind> {
         if std::mem::replace(

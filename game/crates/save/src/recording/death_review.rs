@@ -6,13 +6,13 @@ use ashroot_core::{
     math::Vec3,
     time::{TICK_RATE, Ticks},
 };
-use ashroot_sim::{event::DamageCause, run::Run};
+use ashroot_sim::{event::PlayerDamageCause, run::Run};
 
 #[derive(Clone, Debug)]
 pub struct DeathReview {
     /// The tick that the review begins at.
     pub from: Ticks,
-    pub killer: DamageCause,
+    pub killer: PlayerDamageCause,
     /// Where the fatal threat was in each tick of the review in which it existed.
     pub path: Vec<(Ticks, Vec3)>,
     /// The center of the player as they fell.
@@ -25,7 +25,7 @@ impl DeathReview {
     /// The review, with a playback and its run at the review's beginning. None unless the player is dead at the end
     /// of the recording.
     pub fn of(recording: Recording, player: PlayerId) -> Option<(Self, Playback, Run)> {
-        let last_run = recording.last_run();
+        let last_run = recording.final_run();
         let victim = last_run.world().player(player);
         let killer = victim.killer.clone()?;
         let from = recording.end().since(Self::LENGTH).max(recording.start());

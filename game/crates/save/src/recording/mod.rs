@@ -26,7 +26,7 @@ pub(crate) const MAX_RECORDING_SIZE: usize = MAX_UNPACKED_SIZE / 8 * 7;
 /// It is cheap to clone, and begins and ends with a keyframe.
 #[derive(Clone, Debug)]
 pub struct Recording {
-    pub(crate) rules: u32,
+    pub(crate) rules_version: u32,
     /// Each begins at the tick at which the one before ends.
     pub(crate) segments: Vec<Arc<Segment>>,
 }
@@ -34,12 +34,12 @@ pub struct Recording {
 impl Recording {
     /// The version of the rules that the run was begun under.
     pub fn rules(&self) -> u32 {
-        self.rules
+        self.rules_version
     }
 
     /// Whether today's rules are others, so that its inputs cannot be expected to play as they did.
     pub fn rules_differ(&self) -> bool {
-        self.rules != RULES_VERSION
+        self.rules_version != RULES_VERSION
     }
 
     pub fn start(&self) -> Ticks {
@@ -60,7 +60,7 @@ impl Recording {
     }
 
     /// The run as it stood at the end.
-    pub fn last_run(&self) -> Run {
+    pub fn final_run(&self) -> Run {
         let segment = self.last_segment();
         segment.run_at(segment.timeline.value().keyframes.last().expect("a segment has a keyframe"))
     }

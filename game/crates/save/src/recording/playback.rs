@@ -8,7 +8,7 @@ use super::{
     timeline::{Keyframe, KeyframeReason, Timeline},
 };
 use ashroot_core::time::Ticks;
-use ashroot_sim::{correction::Guide, run::Run};
+use ashroot_sim::{correction::Correction, run::Run};
 use std::{
     collections::VecDeque,
     panic::{AssertUnwindSafe, catch_unwind},
@@ -135,13 +135,13 @@ impl Playback {
         let has_ended = |keyframe: &Arc<Keyframe>| {
             keyframe.tick() == self.now && keyframe.snapshot.world.outcome.is_some()
         };
-        let correction = Guide {
+        let correction = Correction {
             next_sample: sample.map(|(sample, _)| sample),
             is_sample_due: sample.is_some_and(|(_, is_due)| is_due),
             may_end: self.timeline.keyframes.last().is_some_and(has_ended),
         };
         let is_corrected = self.is_corrected();
-        let tick = || if is_corrected { run.tick_guided(&inputs, &correction) } else { run.tick(&inputs) };
+        let tick = || if is_corrected { run.tick_corrected(&inputs, &correction) } else { run.tick(&inputs) };
         self.is_broken = self.is_broken || catch_unwind(AssertUnwindSafe(tick)).is_err();
     }
 

@@ -50,7 +50,7 @@ impl Recorder {
     pub fn resume(recording: &Recording) -> Self {
         let (last, closed) = recording.segments.split_last().expect("a recording has a segment");
         Self {
-            rules: recording.rules,
+            rules: recording.rules_version,
             closed: closed.to_vec(),
             content: last.content.clone(),
             floors: last.floors.clone(),
@@ -96,7 +96,7 @@ impl Recorder {
             .pop_if(|last| last.reason == KeyframeReason::Stop && last.tick() == run.world().now);
         timeline.keyframes.push(Keyframe::of(run, KeyframeReason::Stop));
         let segments = self.closed.iter().cloned().chain([self.segment_with(timeline)]).collect();
-        Recording { rules: self.rules, segments }
+        Recording { rules_version: self.rules, segments }
     }
 
     fn add_keyframe(&mut self, run: &Run, reason: KeyframeReason) {
@@ -145,5 +145,5 @@ impl Recorder {
 /// The floor, and the room of each player.
 fn rooms_of(run: &Run) -> (Depth, [Option<RoomId>; MAX_PLAYERS]) {
     let world = run.world();
-    (world.level.depth, std::array::from_fn(|index| world.players.get(index).map(|player| player.room)))
+    (world.floor_state.depth, std::array::from_fn(|index| world.players.get(index).map(|player| player.room)))
 }

@@ -92,7 +92,7 @@ impl UnpackedSegment {
     fn check(&self, previous: Option<&Self>) -> Result<(), String> {
         let Self { content, floors, timeline } = self;
         if previous.is_none_or(|previous| !Arc::ptr_eq(&previous.content, content)) {
-            content.check_names()?;
+            content.check_ids()?;
         }
         let are_consecutive =
             floors.windows(2).all(|pair| pair[0].depth.0.checked_add(1) == Some(pair[1].depth.0));

@@ -266,7 +266,7 @@ impl Brain {
     fn fire(&mut self, pattern: &str, input: &AiInput, output: &mut AiOutput) -> Status {
         let NodeState::Firing(emitter) = &mut self.state else {
             if input.may_attack {
-                output.charge = output.charge.max(f32::EPSILON);
+                output.wind_up = output.wind_up.max(f32::EPSILON);
                 output.actions.push(AiAction::WindUp { pattern: pattern.to_owned() });
                 let emitter =
                     PatternEmitter::roll(&input.content.patterns[pattern], input.difficulty, output.rng);
@@ -274,7 +274,7 @@ impl Brain {
             }
             return Status::Running;
         };
-        let holds_fire = input.is_target_charging && emitter.fires_next_tick();
+        let holds_fire = input.is_target_closing_in && emitter.fires_next_tick();
         if !holds_fire {
             let muzzle = Muzzle { from: input.body.feet, target: input.target, collision: input.collision };
             let first_bullet = output.bullets.next_id();
@@ -282,7 +282,7 @@ impl Brain {
                 output.actions.push(AiAction::Volley { pattern: pattern.to_owned(), first_bullet });
             }
         }
-        output.charge = output.charge.max(emitter.charge());
+        output.wind_up = output.wind_up.max(emitter.wind_up_progress());
         Status::running_until(emitter.is_over())
     }
 

@@ -45,7 +45,7 @@ pub(crate) struct AiInput<'a> {
     /// False while the enemy is behind its target, and enough others attack from there.
     pub may_attack: bool,
     /// The target is running into where a volley would be before it could have been seen.
-    pub is_target_charging: bool,
+    pub is_target_closing_in: bool,
 }
 
 /// What an enemy's trees want it to do in this tick.
@@ -56,7 +56,7 @@ pub(crate) struct AiOutput<'a> {
     /// The direction to walk in.
     pub walk: Vec3,
     /// From 0 to 1: the furthest that any attack's wind-up has come.
-    pub charge: f32,
+    pub wind_up: f32,
     pub actions: Vec<AiAction>,
 }
 

@@ -1,8 +1,8 @@
 //! Runs the enemies' behaviour trees. Designers write the trees as `ashroot_content::Behavior`.
 
 mod behavior_tree;
-mod movement;
 mod context;
+mod movement;
 mod skills;
 
 pub(crate) use behavior_tree::Brain;

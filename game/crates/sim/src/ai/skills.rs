@@ -61,13 +61,13 @@ pub(super) fn lob(lob: &Lob, age: Ticks, input: &AiInput, output: &mut AiOutput)
     let wind_up = Ticks::from_seconds(lob.wind_up);
     let interval = Ticks::from_seconds(lob.interval).0;
     if age == Ticks(0) {
-        output.actions.push(AiAction::Telegraph(SpecialAttackKind::Bomb));
+        output.actions.push(AiAction::Telegraph(SpecialAttackKind::Lob));
     }
-    output.charge = output.charge.max((age.seconds() / lob.wind_up).clamp(f32::EPSILON, 1.0));
+    output.wind_up = output.wind_up.max((age.seconds() / lob.wind_up).clamp(f32::EPSILON, 1.0));
     if age < wind_up || !age.since(wind_up).0.is_multiple_of(interval) {
         return Status::Running;
     }
-    let bomb = AttackShape::Bomb {
+    let bomb = AttackShape::Lob {
         from: input.body.feet + up(input.body.shape.height),
         target: input.target,
         flight: Ticks::from_seconds(lob.flight),

@@ -115,7 +115,7 @@ impl PatternEmitter {
     }
 
     /// From 0 to 1 over the wind-up, and 1 while it fires.
-    pub fn charge(&self) -> f32 {
+    pub fn wind_up_progress(&self) -> f32 {
         (self.age.seconds() / self.wind_up.seconds()).min(1.0)
     }
 

@@ -25,7 +25,7 @@ impl WarningAudit {
     /// Reads the events of the tick `now`. To be shown in the very tick of a hit is too late for that hit.
     pub fn observe(&mut self, audited: PlayerId, now: Ticks, events: &[Event]) {
         for event in events {
-            if let Event::Hurt { player, cause, .. } = event
+            if let Event::PlayerHurt { player, cause, .. } = event
                 && *player == audited
             {
                 let ticks_shown = self.shown.get(&cause.threat).map_or(0, |(ticks, _)| *ticks);
@@ -55,7 +55,7 @@ impl WarningAudit {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::event::{DamageCause, DamageKind};
+    use crate::event::{PlayerDamageCause, ThreatKind};
     use ashroot_core::math::Vec3;
 
     /// The unwarned hits of the first player, when threat 7 is shown to `shown_to` and then `hit_by` hits them.
@@ -66,9 +66,16 @@ mod tests {
         for tick in 1..=ticks_shown {
             audit.observe(player, Ticks(tick), &[shown.clone(), shown.clone()]);
         }
-        let cause =
-            DamageCause { threat: ThreatId(hit_by), kind: DamageKind::Bullet, source_id: String::new() };
-        audit.observe(player, Ticks(100), &[Event::Hurt { player, damage: 1.0, from: Vec3::x(), cause }]);
+        let cause = PlayerDamageCause {
+            threat: ThreatId(hit_by),
+            kind: ThreatKind::Bullet,
+            source_id: String::new(),
+        };
+        audit.observe(
+            player,
+            Ticks(100),
+            &[Event::PlayerHurt { player, damage: 1.0, from: Vec3::x(), cause }],
+        );
         audit.unwarned_hits
     }
 

@@ -38,7 +38,7 @@ pub struct ThreatMark {
 pub struct WindUpMark {
     pub yaw: f32,
     /// From 0 to 1 over the wind-up, and 1 while the enemy fires.
-    pub charge: f32,
+    pub progress: f32,
 }
 
 impl ThreatRing {

@@ -1,7 +1,7 @@
 //! Chooses the story's dialogue, and keeps it out of fights.
 
 use crate::{
-    event::{DamageKind, Event, Outcome},
+    event::{Event, Outcome, ThreatKind},
     run::{PlayerView, Run},
 };
 use ashroot_content::{Content, DialogueCondition, DialogueTrigger, Exchange, Line};
@@ -16,7 +16,7 @@ const ENTRANCE_RESERVE: Ticks = Ticks(40);
 pub struct StoryHistory {
     pub deaths: u32,
     pub has_won: bool,
-    /// What ended the last run, in the words of [`DamageCause::describe`](crate::event::DamageCause::describe).
+    /// What ended the last run, in the words of [`PlayerDamageCause::describe`](crate::event::DamageCause::describe).
     pub last_killer: Option<String>,
     /// The [keys](Exchange::key) of the exchanges that have been heard, the longest ago first.
     pub heard: Vec<String>,
@@ -65,7 +65,7 @@ impl DialoguePicker {
 
     /// The line that is being said. One that a fight has cut short is said again after the fight.
     pub fn line(&self, run: &Run) -> Option<&Line> {
-        let is_quiet = run.world().level.fight.is_none() || run.world().outcome.is_some();
+        let is_quiet = run.world().floor_state.fight.is_none() || run.world().outcome.is_some();
         self.queue.front().filter(|exchange| is_quiet || exchange.is_boss_entrance)?.lines.front()
     }
 
@@ -141,13 +141,13 @@ fn holds(condition: &DialogueCondition, view: PlayerView, history: &StoryHistory
     let killer = player.killer.as_ref();
     match condition {
         DialogueCondition::Wounded => player.health < 0.4 * player.stats.max_health,
-        DialogueCondition::Untouched => player.run_stats.hits == 0,
+        DialogueCondition::Untouched => player.run_stats.hits_taken == 0,
         DialogueCondition::Befriended => player.companion.is_some(),
         DialogueCondition::Holding(weapon) => view.weapon_id() == weapon,
         DialogueCondition::In(realm) => view.floor().realm == *realm,
         DialogueCondition::KilledBy(enemy) => killer.is_some_and(|killer| killer.source_id == *enemy),
-        DialogueCondition::KilledByHazard => killer.is_some_and(|killer| killer.kind == DamageKind::Hazard),
-        DialogueCondition::KilledByOwnBomb => killer.is_some_and(|killer| killer.kind == DamageKind::OwnBomb),
+        DialogueCondition::KilledByHazard => killer.is_some_and(|killer| killer.kind == ThreatKind::Hazard),
+        DialogueCondition::KilledByOwnBomb => killer.is_some_and(|killer| killer.kind == ThreatKind::OwnBomb),
         DialogueCondition::LastKilledBy(enemy) => {
             match (view.content().enemies.get(enemy), &history.last_killer) {
                 (Some(enemy), Some(last_killer)) => last_killer.starts_with(&format!("{}'s ", enemy.title)),

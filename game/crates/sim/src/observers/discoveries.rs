@@ -24,7 +24,7 @@ impl Discoveries {
         if view.world().unranked {
             return;
         }
-        let hits = view.player().run_stats.hits;
+        let hits = view.player().run_stats.hits_taken;
         let mut find = |folder: &str, id: &str| {
             self.found.insert(format!("{folder}/{id}"));
         };

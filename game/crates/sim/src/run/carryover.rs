@@ -33,7 +33,7 @@ impl Carryover {
 
     pub fn start_run(&self, content: &Arc<Content>, setup: RunSetup) -> Result<Run, FloorError> {
         let mut run = Run::new(self.apply_to_content(content), setup)?;
-        let context = run.scenario.context(run.world.level.depth, run.world.now);
+        let context = run.scenario.context(run.world.floor_state.depth, run.world.now);
         for player in &mut run.world.players {
             player.gear.boosts.clone_from(&self.boosts);
             player.gear.weapon.clone_from(&self.weapon);

@@ -57,7 +57,7 @@ impl Run {
             return Err("the run is over".to_owned());
         }
         let Self { scenario, world, events, .. } = self;
-        let depth = world.level.depth;
+        let depth = world.floor_state.depth;
         let seed = scenario.setup.seed;
         let context = &scenario.context(depth, world.now);
         events.clear();
@@ -70,7 +70,9 @@ impl Run {
             }
             Command::Give(offer) => give(offer, world, context, events)?,
             Command::Heal => world.players[0].health = world.players[0].stats.max_health,
-            Command::EndFight => fights::end(&mut world.enemies, &mut world.projectiles, &mut world.level),
+            Command::EndFight => {
+                fights::end(&mut world.enemies, &mut world.projectiles, &mut world.floor_state)
+            }
             Command::Teleport { feet, yaw } => {
                 world.players[0].teleport(*feet);
                 world.players[0].face(*yaw);
@@ -114,20 +116,20 @@ fn warp(
     context: &TickContext,
     events: &mut Vec<Event>,
 ) -> Result<(), String> {
-    let World { players, enemies, projectiles, level, .. } = world;
+    let World { players, enemies, projectiles, floor_state, .. } = world;
     let room = context.floor.rooms.get(room.0).ok_or("there is no such room")?;
-    fights::end(enemies, projectiles, level);
+    fights::end(enemies, projectiles, floor_state);
     for door in &room.doors {
         // A lock's doorway leads away from the room that it guards.
         if context.floor.link(door.link).lock_door.to != room.id {
-            locks::unlock(door.link, level, context, events);
+            locks::unlock(door.link, floor_state, context, events);
         }
     }
     for player in living_mut(players) {
-        if rooms::starts_fight_on_entry(room) && !level.has_cleared(room.id) {
-            rooms::place_in_doorway(player, room, level, context);
+        if rooms::starts_fight_on_entry(room) && !floor_state.has_cleared(room.id) {
+            rooms::place_in_doorway(player, room, floor_state, context);
         } else {
-            rooms::place_at_center(player, room, level, context);
+            rooms::place_at_center(player, room, floor_state, context);
         }
     }
     Ok(())
@@ -141,19 +143,19 @@ fn spawn(
     context: &TickContext,
     events: &mut Vec<Event>,
 ) -> Result<(), String> {
-    let World { players, enemies, projectiles, level, .. } = world;
+    let World { players, enemies, projectiles, floor_state, .. } = world;
     if let Some(elite) = elite {
         look_up(&context.content.elites, "elites", elite).map_err(|error| error.to_string())?;
     }
     look_up(&context.content.enemies, "enemies", kind).map_err(|error| error.to_string())?;
-    let room = context.fight_room(level).unwrap_or(context.floor.room(players[0].room));
+    let room = context.fight_room(floor_state).unwrap_or(context.floor.room(players[0].room));
     if room.distance_inside(players[0].body.feet) < 2.0 {
         return Err("stand inside a room first".to_owned());
     }
-    if level.fight.is_none() {
+    if floor_state.fight.is_none() {
         // The room's own waves do not come.
-        fights::close_doors(PlayerId::FIRST, players, projectiles, level, context, events).waves_spawned =
-            room.wave_count();
+        fights::close_doors(PlayerId::FIRST, players, projectiles, floor_state, context, events)
+            .waves_spawned = room.wave_count();
     }
     // The spawn point is part of an enemy's seed, so each of these gets a number of its own.
     let first_point = enemies.next_id.0 as usize;
@@ -177,11 +179,11 @@ fn give(
     context: &TickContext,
     events: &mut Vec<Event>,
 ) -> Result<(), String> {
-    let World { players, enemies, projectiles, level, .. } = world;
+    let World { players, enemies, projectiles, floor_state, .. } = world;
     check_exists(offer, context)?;
     offers::give(&mut players[0], offer, 0, context, events);
     if *offer == Offer::Challenge {
-        offers::start_challenge(PlayerId::FIRST, players, enemies, projectiles, level, context, events);
+        offers::start_challenge(PlayerId::FIRST, players, enemies, projectiles, floor_state, context, events);
     }
     Ok(())
 }
@@ -195,5 +197,9 @@ fn set_offers(offers: &[Option<Offer>], world: &mut World, context: &TickContext
 }
 
 fn check_exists(offer: &Offer, context: &TickContext) -> Result<(), String> {
-    if offer.is_valid_for(context.content) { Ok(()) } else { Err(format!("the content has no file for {offer:?}")) }
+    if offer.is_valid_for(context.content) {
+        Ok(())
+    } else {
+        Err(format!("the content has no file for {offer:?}"))
+    }
 }

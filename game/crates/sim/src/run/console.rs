@@ -59,7 +59,7 @@ fn parse_number(text: &str, max: u32) -> Result<u32, String> {
 fn find_room(name: &str, run: &Run) -> Result<RoomId, String> {
     let rooms = &run.floor().rooms;
     let matching = rooms.iter().filter(|room| room.id.0.to_string() == name || room.kind.to_string() == name);
-    if let Some(room) = matching.min_by_key(|room| run.world().level.has_visited(room.id)) {
+    if let Some(room) = matching.min_by_key(|room| run.world().floor_state.has_visited(room.id)) {
         return Ok(room.id);
     }
     let mut kinds: Vec<String> = rooms.iter().map(|room| room.kind.to_string()).collect();

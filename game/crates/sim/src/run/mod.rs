@@ -20,8 +20,8 @@ pub use player_view::PlayerView;
 pub use snapshot::{RULES_VERSION, Snapshot};
 
 use crate::{
-    context::TickContext, event::Event, fairness::WarningAudit, correction::Guide, input::Input, systems,
-    tick::tick, world::World,
+    context::TickContext, correction::Correction, event::Event, fairness::WarningAudit, input::Input,
+    systems, tick::tick, world::World,
 };
 use ashroot_content::{Content, Hero, Mode, Realm};
 use ashroot_core::{
@@ -85,18 +85,18 @@ impl Run {
     }
 
     /// As [`tick`](Self::tick), for the playback of a recording that the rules no longer reproduce.
-    pub fn tick_guided(&mut self, inputs: &[Input], correction: &Guide) {
+    pub fn tick_corrected(&mut self, inputs: &[Input], correction: &Correction) {
         self.advance(inputs, Some(correction));
     }
 
-    fn advance(&mut self, inputs: &[Input], correction: Option<&Guide>) {
+    fn advance(&mut self, inputs: &[Input], correction: Option<&Correction>) {
         let Self { scenario, world, events, audits } = self;
         events.clear();
         if world.outcome.is_some() {
             return;
         }
         world.now = world.now + Ticks(1);
-        let depth = world.level.depth;
+        let depth = world.floor_state.depth;
         let context = scenario.context(depth, world.now);
         let has_taken_exit = tick(world, inputs, correction, &context, events);
         if let Some(correction) = correction {
@@ -144,7 +144,7 @@ impl Run {
 
     /// The floor that the players are on.
     pub fn floor(&self) -> &Arc<Floor> {
-        &self.scenario.floors[self.world.level.depth]
+        &self.scenario.floors[self.world.floor_state.depth]
     }
 
     /// The floors of the run, from the first down. An endless run has none above the players'.
@@ -155,7 +155,7 @@ impl Run {
     /// In an endless run, the making of the next floor. Unless another thread has finished that by then, the
     /// tick that goes down does it.
     pub fn next_floor_job(&self) -> Option<FloorJob> {
-        self.scenario.floors.job_below(self.world.level.depth, self.content(), self.setup())
+        self.scenario.floors.job_below(self.world.floor_state.depth, self.content(), self.setup())
     }
 
     pub fn realm(&self) -> &Realm {
@@ -172,7 +172,7 @@ impl Run {
 
     /// All that is solid now.
     pub fn collision(&self) -> CollisionWorld<'_> {
-        self.world.level.collision(self.floor(), &self.scenario.barriers)
+        self.world.floor_state.collision(self.floor(), &self.scenario.barriers)
     }
 
     pub fn is_endless(&self) -> bool {
@@ -181,7 +181,7 @@ impl Run {
 
     /// Whether the boss's seals have all that the realm's goal asks for.
     pub fn is_goal_met(&self) -> bool {
-        systems::locks::is_goal_met(&self.world.players, &self.world.level, &self.context())
+        systems::locks::is_goal_met(&self.world.players, &self.world.floor_state, &self.context())
     }
 
     /// The amber for salvaging the offer on a pedestal, or none if that cannot be done.
@@ -200,10 +200,10 @@ impl Run {
     }
 
     fn context(&self) -> TickContext<'_> {
-        self.scenario.context(self.world.level.depth, self.world.now)
+        self.scenario.context(self.world.floor_state.depth, self.world.now)
     }
 
     fn update_barriers(&mut self) {
-        self.scenario.barriers = self.world.level.barriers(self.floor());
+        self.scenario.barriers = self.world.floor_state.barriers(self.floor());
     }
 }

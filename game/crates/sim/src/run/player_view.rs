@@ -81,7 +81,7 @@ impl<'a> PlayerView<'a> {
     pub fn can_travel_to(self, room: RoomId) -> bool {
         self.run.world().outcome.is_none()
             && !self.player.is_dead
-            && self.run.world().level.can_travel_to(room)
+            && self.run.world().floor_state.can_travel_to(room)
     }
 
     /// The hazards of the player's room that have been in their view or on their threat ring.
@@ -116,13 +116,19 @@ impl<'a> PlayerView<'a> {
     pub fn pedestal_looked_at(self) -> Option<usize> {
         let world = self.run.world();
         pedestals::looked_at(self.player, &world.loot, self.run.collision())
-            .filter(|_| world.level.fight.is_none())
+            .filter(|_| world.floor_state.fight.is_none())
     }
 
     /// Why the player cannot take the offer on a pedestal, with an augment slot chosen.
     pub fn refusal(self, pedestal: usize, slot: u8) -> Option<Refusal> {
         let world = self.run.world();
-        offers::refusal(self.player, &world.loot.pedestals[pedestal], slot, &world.level, &self.run.context())
+        offers::refusal(
+            self.player,
+            &world.loot.pedestals[pedestal],
+            slot,
+            &world.floor_state,
+            &self.run.context(),
+        )
     }
 
     /// What an anvil's offer would make of the augment in a slot.

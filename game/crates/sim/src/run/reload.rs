@@ -78,10 +78,10 @@ fn update_enemies(world: &mut World, old_content: &Content, context: &TickContex
 /// A wall may have been moved into a bullet's way or onto a player, and the hazards may be others.
 fn adapt_to_changed_rooms(world: &mut World, context: &TickContext) {
     world.projectiles.bullets.invalidate_sweeps();
-    let collision = context.collision(&world.level);
+    let collision = context.collision(&world.floor_state);
     for player in &mut world.players {
         let room = context.floor.room(player.room);
-        rooms::set_room(player, room, &mut world.level, context);
+        rooms::set_room(player, room, &mut world.floor_state, context);
         if !Cylinder::PLAYER.fits(collision, player.body.feet) {
             player.teleport(room.center);
         }

@@ -44,7 +44,7 @@ impl Run {
         let room = rng.pick(&fights).copied().unwrap_or(&floor.rooms[0]);
         let mut run = Self::on_floors(content, setup, Floors::new(vec![floor.clone()], false), None);
         let context = run.scenario.context(Depth(0), Ticks(0));
-        rooms::place_in_doorway(&mut run.world.players[0], room, &mut run.world.level, &context);
+        rooms::place_in_doorway(&mut run.world.players[0], room, &mut run.world.floor_state, &context);
         Ok(run.into_unranked())
     }
 
@@ -54,7 +54,7 @@ impl Run {
         if world.players.len() == MAX_PLAYERS {
             return None;
         }
-        let context = scenario.context(world.level.depth, world.now);
+        let context = scenario.context(world.floor_state.depth, world.now);
         let first = &world.players[0];
         let id = PlayerId(world.players.len() as u8);
         let mut player = Player::new(id, context.hero, context.content, context.setup.seed);
@@ -63,7 +63,7 @@ impl Run {
         player.update_stats(context.hero, context.content);
         player.teleport(first.body.feet);
         player.face(first.yaw);
-        rooms::set_room(&mut player, context.floor.room(first.room), &mut world.level, &context);
+        rooms::set_room(&mut player, context.floor.room(first.room), &mut world.floor_state, &context);
         world.players.push(player);
         audits.push(Default::default());
         Some(self)

@@ -32,16 +32,16 @@ impl Snapshot {
         let require = |holds: bool, part: &str| {
             if holds { Ok(()) } else { Err(format!("a snapshot does not fit its {part}")) }
         };
-        let World { players, enemies, projectiles, level, loot, .. } = &self.world;
-        let Some(floor) = floors.iter().find(|floor| floor.depth == level.depth) else {
+        let World { players, enemies, projectiles, floor_state, loot, .. } = &self.world;
+        let Some(floor) = floors.iter().find(|floor| floor.depth == floor_state.depth) else {
             return require(false, "floors");
         };
         require(content.modes.contains_key(&self.setup.mode), "mode")?;
         require(content.difficulties.contains_key(&self.setup.difficulty), "difficulty")?;
-        require(level.rooms.len() == floor.rooms.len(), "rooms")?;
-        require(level.fight.is_none_or(|fight| fight.room.0 < floor.rooms.len()), "rooms")?;
+        require(floor_state.rooms.len() == floor.rooms.len(), "rooms")?;
+        require(floor_state.fight.is_none_or(|fight| fight.room.0 < floor.rooms.len()), "rooms")?;
         require(players.iter().all(|player| player.room.0 < floor.rooms.len()), "rooms")?;
-        require(level.unlocked.len() == floor.links.len(), "locks")?;
+        require(floor_state.unlocked.len() == floor.links.len(), "locks")?;
         require(loot.opened.len() == floor.containers().count(), "chests")?;
         require(loot.pedestals.len() == floor.pedestals().count(), "pedestals")?;
         require(loot.pedestals.iter().all(|pedestal| pedestal.room.0 < floor.rooms.len()), "pedestals")?;

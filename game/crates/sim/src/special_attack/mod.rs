@@ -56,7 +56,7 @@ impl SpecialAttack {
     }
 
     /// From 0 to 1 over the telegraph.
-    pub fn charge(&self) -> f32 {
+    pub fn wind_up_progress(&self) -> f32 {
         (self.age.seconds() / self.telegraph.seconds()).clamp(f32::EPSILON, 1.0)
     }
 
@@ -89,7 +89,7 @@ impl SpecialAttack {
     /// Whether it is a bomb that a body will be within `margin` of touching in `seconds`.
     pub fn is_bomb_touched(&self, body: Cylinder, feet: Vec3, seconds: f32, margin: f32) -> bool {
         let age = self.age.seconds() + seconds;
-        self.shape.kind() == SpecialAttackKind::Bomb
+        self.shape.kind() == SpecialAttackKind::Lob
             && age <= self.telegraph.seconds()
             && body
                 .sweep_sphere(feet, self.shape.origin(age), Vec3::zeros(), AttackShape::BOMB_RADIUS + margin)
@@ -100,7 +100,7 @@ impl SpecialAttack {
     pub(crate) fn detonate(&mut self, feet: Vec3) {
         self.telegraph = self.age;
         let position = self.origin();
-        if let AttackShape::Bomb { target, flight, .. } = &mut self.shape
+        if let AttackShape::Lob { target, flight, .. } = &mut self.shape
             && self.age < *flight
         {
             *target = Vec3::new(position.x, feet.y, position.z);
@@ -110,7 +110,7 @@ impl SpecialAttack {
 
     /// Whether this enemy has to keep the attack going. A bomb needs nobody once it is thrown.
     fn is_channelled_by(&self, enemy: EnemyId) -> bool {
-        self.owner == enemy && self.shape.kind() != SpecialAttackKind::Bomb
+        self.owner == enemy && self.shape.kind() != SpecialAttackKind::Lob
     }
 }
 
@@ -144,7 +144,7 @@ impl SpecialAttacks {
         self.channelled_by(enemy).find_map(|attack| match attack.shape {
             AttackShape::Laser { yaw, .. } => Some(yaw),
             AttackShape::Rush { remaining, .. } => Some(yaw_of(remaining)),
-            AttackShape::Bomb { .. } | AttackShape::Quake { .. } => None,
+            AttackShape::Lob { .. } | AttackShape::Quake { .. } => None,
         })
     }
 

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum AttackShape {
     /// It flies from `from`, and lands on `target` at the age `flight`.
-    Bomb { from: Vec3, target: Vec3, flight: Ticks, radius: f32 },
+    Lob { from: Vec3, target: Vec3, flight: Ticks, radius: f32 },
     /// `turn` is its radians a second while it is active, and `drift` is its owner's velocity.
     Laser { from: Vec3, yaw: f32, tilt: f32, length: f32, height: f32, turn: f32, drift: Vec3, aim: LaserAim },
     /// Its owner is at `from`, and has `remaining` still to run.
@@ -30,7 +30,7 @@ pub enum LaserAim {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum SpecialAttackKind {
-    Bomb,
+    Lob,
     Laser,
     Rush,
     Quake,
@@ -40,7 +40,7 @@ impl SpecialAttackKind {
     /// The word that players read, as in "Fenrir's rush".
     pub fn title(self) -> &'static str {
         match self {
-            Self::Bomb => "bomb",
+            Self::Lob => "bomb",
             Self::Laser => "beam",
             Self::Rush => "rush",
             Self::Quake => "quake",
@@ -58,7 +58,7 @@ impl AttackShape {
 
     pub fn kind(&self) -> SpecialAttackKind {
         match self {
-            Self::Bomb { .. } => SpecialAttackKind::Bomb,
+            Self::Lob { .. } => SpecialAttackKind::Lob,
             Self::Laser { .. } => SpecialAttackKind::Laser,
             Self::Rush { .. } => SpecialAttackKind::Rush,
             Self::Quake { .. } => SpecialAttackKind::Quake,
@@ -69,7 +69,7 @@ impl AttackShape {
     /// rushing enemy, or the first safe zone of the quake.
     pub fn origin(&self, age: f32) -> Vec3 {
         match *self {
-            Self::Bomb { from, target, flight, .. } => {
+            Self::Lob { from, target, flight, .. } => {
                 let flown = (age / flight.seconds()).min(1.0);
                 from.lerp(&(target + up(0.4)), flown) + up(flown * (1.0 - flown) * 12.0)
             }
@@ -82,7 +82,7 @@ impl AttackShape {
     /// Metres from a point to the ground that the attack covers, or will cover.
     pub fn distance_to(&self, point: Vec3) -> f32 {
         match *self {
-            Self::Bomb { target, radius, .. } => distance_xz(target, point) - radius,
+            Self::Lob { target, radius, .. } => distance_xz(target, point) - radius,
             Self::Laser { from, yaw, tilt, length, .. } => {
                 distance_to_segment_xz(point, from, from + direction(yaw, tilt) * length)
             }
@@ -105,14 +105,14 @@ impl AttackShape {
                 *from +=
                     (normalize_or_zero(*remaining) * *speed * seconds_active).cap_magnitude(remaining.norm());
             }
-            Self::Bomb { .. } | Self::Quake { .. } => {}
+            Self::Lob { .. } | Self::Quake { .. } => {}
         }
         later
     }
 
     pub(super) fn covers(&self, victim: Cylinder, feet: Vec3, margin: f32) -> bool {
         match *self {
-            Self::Bomb { target, radius, .. } => {
+            Self::Lob { target, radius, .. } => {
                 distance_xz(target, feet) < radius + margin && (target.y - feet.y).abs() < radius
             }
             Self::Laser { from, yaw, tilt, length, .. } => {

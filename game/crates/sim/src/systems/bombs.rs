@@ -7,8 +7,8 @@ use super::{
 };
 use crate::{
     context::TickContext,
-    event::{DamageKind, DamageSource, Event},
-    world::{Bomb, Enemy, LevelState, Loot, Player, living_mut},
+    event::{EnemyDamageSource, Event, ThreatKind},
+    world::{Bomb, Enemy, FloorState, Loot, Player, living_mut},
 };
 use ashroot_core::math::{Vec3, distance_xz, heading, horizontal, normalize_or_zero, up};
 use ashroot_level::{
@@ -34,12 +34,12 @@ pub fn burn_fuses(
     bombs: &mut Vec<Bomb>,
     players: &mut [Player],
     enemies: &mut [Enemy],
-    level: &mut LevelState,
+    floor_state: &mut FloorState,
     loot: &mut Loot,
     context: &TickContext,
     events: &mut Vec<Event>,
 ) {
-    let collision = context.collision(level);
+    let collision = context.collision(floor_state);
     for Bomb { owner, position, radius, damage, item, mut threat, .. } in
         bombs.extract_if(.., |bomb| bomb.fuse.count_down())
     {
@@ -49,7 +49,7 @@ pub fn burn_fuses(
         events.push(Event::BombExploded { position });
         for enemy in enemies.iter_mut() {
             if reaches(enemy.body.feet + up(1.0), enemy.body.shape.radius) {
-                hurt_enemy(enemy, owner, damage, DamageSource::Blast, events);
+                hurt_enemy(enemy, owner, damage, EnemyDamageSource::Blast, events);
             }
         }
         pickups::open_containers(
@@ -62,12 +62,12 @@ pub fn burn_fuses(
         for (index, link) in context.floor.links.iter().enumerate() {
             // Anywhere along the width of a cracked wall will do.
             if link.lock == Lock::Hidden && distance_xz(link.lock_door.position, position) < radius + 2.0 {
-                locks::unlock(LinkId(index), level, context, events);
+                locks::unlock(LinkId(index), floor_state, context, events);
             }
         }
         for player in living_mut(players).filter(|player| reaches(player.body.center(), 0.0)) {
             let from = normalize_or_zero(horizontal(position - player.body.feet));
-            let hit = Hit { threat: threat.id, kind: DamageKind::OwnBomb, source_id: &item, damage, from };
+            let hit = Hit { threat: threat.id, kind: ThreatKind::OwnBomb, source_id: &item, damage, from };
             let warning = threat.warning_mut(player.id);
             if !try_block(player, &hit, *warning, context.hero, events) {
                 hurt_player(player, &hit, warning, context.hero, events);

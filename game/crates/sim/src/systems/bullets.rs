@@ -4,7 +4,7 @@ use super::player_damage::{Hit, hurt_player, try_block};
 use crate::{
     bullet::{Bullet, BulletFate, Contact, Motion},
     context::TickContext,
-    event::{DamageKind, Event},
+    event::{Event, ThreatKind},
     threat::{MAX_PLAYERS, Warning},
     world::{Player, Projectiles, living},
 };
@@ -41,7 +41,7 @@ pub fn move_bullets(
         }
         let hit = Hit {
             threat: threat.id,
-            kind: DamageKind::Bullet,
+            kind: ThreatKind::Bullet,
             source_id: bullet_sources.source_of(threat.id),
             damage: bullet.damage * context.depth_damage_factor(),
             from: -normalize_or_zero(bullet.velocity),

@@ -2,8 +2,8 @@
 
 use crate::{
     context::TickContext,
-    event::{DamageSource, Event},
-    world::{Companion, Enemy, GRAVITY, LevelState, Player, Projectiles, Shot, ShotSpec},
+    event::{EnemyDamageSource, Event},
+    world::{Companion, Enemy, FloorState, GRAVITY, Player, Projectiles, Shot, ShotSpec},
 };
 use ashroot_content::CompanionDef;
 use ashroot_core::{
@@ -25,15 +25,15 @@ pub fn update(
     player: &mut Player,
     enemies: &[Enemy],
     projectiles: &mut Projectiles,
-    level: &LevelState,
+    floor_state: &FloorState,
     context: &TickContext,
     events: &mut Vec<Event>,
 ) {
     let Some(mut companion) = player.companion.take() else { return };
     let definition = &context.content.companions[&companion.kind];
-    let collision = context.collision(level);
+    let collision = context.collision(floor_state);
     follow(&mut companion, player, definition.speed, &context.floor.nav_grid, collision);
-    if level.fight.is_some() && companion.heal_cooldown.count_down() && player.is_hurt() {
+    if floor_state.fight.is_some() && companion.heal_cooldown.count_down() && player.is_wounded() {
         companion.heal_cooldown = Ticks::from_seconds(definition.heal_interval);
         player.heal(definition.heal, events);
     }
@@ -111,6 +111,6 @@ fn throw(
         radius: 0.15,
         damage: definition.damage,
         range: definition.range * 1.5,
-        source: DamageSource::Companion,
+        source: EnemyDamageSource::Companion,
     }))
 }

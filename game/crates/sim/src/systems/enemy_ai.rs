@@ -4,10 +4,10 @@ use super::{enemy_damage::hurt_enemy, enemy_movement, spawning::Spawner};
 use crate::{
     ai::{AiAction, AiInput, AiOutput, Brain},
     context::TickContext,
-    event::{DamageSource, Event},
+    event::{EnemyDamageSource, Event},
     special_attack::SpecialAttacks,
     threat::MIN_WARNING,
-    world::{Enemies, Enemy, Intent, LevelState, Player, Projectiles, nearest_living},
+    world::{Enemies, Enemy, FloorState, Intent, Player, Projectiles, choose_target},
 };
 use ashroot_core::{
     math::{Vec3, heading, horizontal, normalize_or_zero},
@@ -21,7 +21,7 @@ use ashroot_level::{
 /// Ticks between two of an enemy's looks for its target.
 const LOOK_INTERVAL: u32 = 6;
 /// Metres a second towards an enemy that count as charging at it.
-const CHARGE_SPEED: f32 = 1.5;
+const MIN_CLOSING_SPEED: f32 = 1.5;
 /// Metres that a usual volley covers before it may hurt, plus the width of a body.
 const POINT_BLANK: f32 = 4.0;
 
@@ -29,23 +29,23 @@ pub fn update(
     enemies: &mut Enemies,
     projectiles: &mut Projectiles,
     players: &[Player],
-    level: &LevelState,
+    floor_state: &FloorState,
     context: &TickContext,
     events: &mut Vec<Event>,
 ) {
-    let Some(room) = context.fight_room(level).filter(|_| !projectiles.time_stop.is_running()) else {
+    let Some(room) = context.fight_room(floor_state).filter(|_| !projectiles.time_stop.is_running()) else {
         return;
     };
-    let collision = context.collision(level);
+    let collision = context.collision(floor_state);
     let heard_shot = events.iter().any(|event| matches!(event, Event::Fired { .. }));
     // Enemies that are summoned in this loop have their first turn in the next tick.
     for index in 0..enemies.len() {
         let enemy = &mut enemies[index];
         if let Some(burn) = enemy.status.advance() {
-            hurt_enemy(enemy, enemy.last_attacker, burn, DamageSource::Burn, events);
+            hurt_enemy(enemy, enemy.last_attacker, burn, EnemyDamageSource::Burn, events);
         }
         // The sword, a relic or that burn may have killed it since the dead were last removed.
-        let Some(target) = nearest_living(players, enemy.body.feet).filter(|_| enemy.is_alive()) else {
+        let Some(target) = choose_target(players, enemy.body.feet).filter(|_| enemy.is_alive()) else {
             continue;
         };
         perceive(enemy, target, heard_shot, &mut projectiles.special_attacks, collision, context);
@@ -109,7 +109,7 @@ fn gather_input<'a>(
     let enemy = &enemies[index];
     let is_behind =
         |enemy: &Enemy| (enemy.body.feet - target.ground_position()).dot(&heading(target.yaw)) < 0.0;
-    let attackers_behind = enemies.iter().filter(|other| other.charge > 0.0 && is_behind(other)).count();
+    let attackers_behind = enemies.iter().filter(|other| other.wind_up > 0.0 && is_behind(other)).count();
     AiInput {
         content: context.content,
         difficulty: context.difficulty,
@@ -127,10 +127,10 @@ fn gather_input<'a>(
         enemy_count: enemies.len(),
         health_fraction: enemy.health_fraction(),
         target: target.ground_position(),
-        may_attack: enemy.charge > 0.0
+        may_attack: enemy.wind_up > 0.0
             || !is_behind(enemy)
             || attackers_behind < context.difficulty.attackers_behind as usize,
-        is_target_charging: is_closing_in(&target.body, &enemy.body),
+        is_target_closing_in: is_closing_in(&target.body, &enemy.body),
     }
 }
 
@@ -146,7 +146,7 @@ fn run_trees(enemy: &mut Enemy, input: &AiInput, projectiles: &mut Projectiles) 
         bullets,
         special_attacks,
         walk: Vec3::zeros(),
-        charge: 0.0,
+        wind_up: 0.0,
         actions: Vec::new(),
     };
     if enemy.status.alert_timer.is_running() {
@@ -160,7 +160,7 @@ fn run_trees(enemy: &mut Enemy, input: &AiInput, projectiles: &mut Projectiles) 
         enemy.elite_brains.iter_mut().for_each(Brain::stop);
         enemy.idle_brain.tick(&Enemy::IDLE_BEHAVIOR, input, &mut output);
     }
-    enemy.intent = Intent { walk: output.walk, charge: output.charge };
+    enemy.intent = Intent { walk: output.walk, wind_up: output.wind_up };
     bullet_sources.record(first_bullet, output.bullets.next_id(), &enemy.kind);
     special_attack_sources.record(first_special_attack, output.special_attacks.next_id(), &enemy.kind);
     output.actions
@@ -219,7 +219,7 @@ fn is_closing_in(player: &Body, enemy: &Body) -> bool {
     let to_enemy = horizontal(enemy.feet - player.feet);
     let closing_speed = player.velocity.dot(&normalize_or_zero(to_enemy));
     let gap = to_enemy.norm() - enemy.shape.radius - player.shape.radius;
-    closing_speed > CHARGE_SPEED
+    closing_speed > MIN_CLOSING_SPEED
         && gap > 0.3
         && to_enemy.norm() - closing_speed * MIN_WARNING.seconds() < POINT_BLANK
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     context::TickContext,
-    event::{DamageSource, Event},
+    event::{EnemyDamageSource, Event},
     world::{Enemy, Projectiles},
 };
 use ashroot_content::Content;
@@ -13,7 +13,7 @@ pub fn hurt_enemy(
     enemy: &mut Enemy,
     player: PlayerId,
     damage: f32,
-    source: DamageSource,
+    source: EnemyDamageSource,
     events: &mut Vec<Event>,
 ) {
     hurt_enemy_at(enemy, enemy.body.center(), player, damage, source, events);
@@ -25,7 +25,7 @@ pub fn hurt_enemy_at(
     position: Vec3,
     player: PlayerId,
     damage: f32,
-    source: DamageSource,
+    source: EnemyDamageSource,
     events: &mut Vec<Event>,
 ) {
     if !enemy.is_alive() {

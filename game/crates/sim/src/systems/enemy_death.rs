@@ -4,7 +4,7 @@ use super::{pickups, spawning::Spawner};
 use crate::{
     context::TickContext,
     event::Event,
-    world::{Enemies, Enemy, LevelState, Loot, Player, Projectiles},
+    world::{Enemies, Enemy, FloorState, Loot, Player, Projectiles},
 };
 use ashroot_content::RoomKind;
 use ashroot_core::range::Span;
@@ -18,11 +18,11 @@ pub fn remove_dead(
     projectiles: &mut Projectiles,
     players: &mut [Player],
     loot: &mut Loot,
-    level: &LevelState,
+    floor_state: &FloorState,
     context: &TickContext,
     events: &mut Vec<Event>,
 ) {
-    let Some(room) = context.fight_room(level) else { return };
+    let Some(room) = context.fight_room(floor_state) else { return };
     let dead: Vec<Enemy> = enemies.all.extract_if(.., |enemy| !enemy.is_alive()).collect();
     for enemy in dead {
         players[enemy.last_attacker.index()].run_stats.kills += 1;

@@ -34,8 +34,9 @@ pub fn move_enemy(
     let others: Vec<Body> = enemies.iter().filter(|other| other.id != id).map(|other| other.body).collect();
     let enemy = &mut enemies[index];
     let speed_factor = enemy.status.speed_factor();
-    let tree_charge = if speed_factor > 0.0 { enemy.intent.charge } else { 0.0 };
-    enemy.charge = special_attacks.channelled_by(id).map(SpecialAttack::charge).fold(tree_charge, f32::max);
+    let tree_wind_up = if speed_factor > 0.0 { enemy.intent.wind_up } else { 0.0 };
+    enemy.wind_up =
+        special_attacks.channelled_by(id).map(SpecialAttack::wind_up_progress).fold(tree_wind_up, f32::max);
 
     let yaw = special_attacks.required_yaw(id).unwrap_or_else(|| wanted_yaw(enemy, target));
     let max_turn = (context.content.enemies[&enemy.kind].turn_rate * speed_factor).to_radians() * DT;
@@ -45,7 +46,7 @@ pub fn move_enemy(
     }
 
     // An enemy that patrols keeps to its waypoints whatever its tree says, and stops only to fire or to aim.
-    let is_busy = enemy.intent.charge != 0.0 || enemy.wake_timer.is_running();
+    let is_busy = enemy.intent.wind_up != 0.0 || enemy.wake_timer.is_running();
     let direction = match enemy.patrol.follow(&context.floor.nav_grid, enemy.body.feet) {
         Some(_) if is_busy => Vec3::zeros(),
         Some(direction) => direction,

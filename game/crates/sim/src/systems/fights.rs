@@ -4,7 +4,7 @@ use super::{rooms, spawning::Spawner};
 use crate::{
     context::TickContext,
     event::Event,
-    world::{Enemies, Fight, LevelState, Player, Projectiles, RoomState, living_mut},
+    world::{Enemies, Fight, FloorState, Player, Projectiles, RoomState, living_mut},
 };
 use ashroot_core::ids::PlayerId;
 use ashroot_level::dungeon::Room;
@@ -15,12 +15,12 @@ pub fn start(
     players: &mut [Player],
     enemies: &mut Enemies,
     projectiles: &mut Projectiles,
-    level: &mut LevelState,
+    floor_state: &mut FloorState,
     context: &TickContext,
     events: &mut Vec<Event>,
 ) {
     let room = context.floor.room(players[starter.index()].room);
-    close_doors(starter, players, projectiles, level, context, events).waves_spawned = 1;
+    close_doors(starter, players, projectiles, floor_state, context, events).waves_spawned = 1;
     Spawner { enemies, players, room, context, events }.spawn_wave(0);
 }
 
@@ -29,7 +29,7 @@ pub fn close_doors<'a>(
     starter: PlayerId,
     players: &mut [Player],
     projectiles: &mut Projectiles,
-    level: &'a mut LevelState,
+    floor_state: &'a mut FloorState,
     context: &TickContext,
     events: &mut Vec<Event>,
 ) -> &'a mut Fight {
@@ -41,12 +41,12 @@ pub fn close_doors<'a>(
             events.push(Event::Travelled { player: player.id });
         }
         if player.room != room.id {
-            rooms::set_room(player, room, level, context);
+            rooms::set_room(player, room, floor_state, context);
         }
     }
     projectiles.bullets.invalidate_sweeps();
     events.push(Event::DoorsClosed);
-    level.fight.insert(Fight { room: room.id, waves_spawned: 0, is_challenge: false })
+    floor_state.fight.insert(Fight { room: room.id, waves_spawned: 0, is_challenge: false })
 }
 
 /// Once the enemies are dead, sends the next wave or opens the doors. Returns the room if it has just been won.
@@ -54,11 +54,11 @@ pub fn advance<'a>(
     players: &[Player],
     enemies: &mut Enemies,
     projectiles: &mut Projectiles,
-    level: &mut LevelState,
+    floor_state: &mut FloorState,
     context: &TickContext<'a>,
     events: &mut Vec<Event>,
 ) -> Option<&'a Room> {
-    let fight = level.fight.as_mut().filter(|_| enemies.is_empty())?;
+    let fight = floor_state.fight.as_mut().filter(|_| enemies.is_empty())?;
     let room = context.floor.room(fight.room);
     if fight.waves_spawned < room.wave_count() {
         Spawner { enemies, players, room, context, events }.spawn_wave(fight.waves_spawned);
@@ -67,16 +67,16 @@ pub fn advance<'a>(
     }
     // A challenge room counts as cleared from the moment that it is entered. The console can start a fight in any
     // other room that is cleared, and that fight wins nothing.
-    let is_won = fight.is_challenge || !level.has_cleared(room.id);
-    end(enemies, projectiles, level);
-    level.rooms[room.id.0] = RoomState::Cleared;
+    let is_won = fight.is_challenge || !floor_state.has_cleared(room.id);
+    end(enemies, projectiles, floor_state);
+    floor_state.rooms[room.id.0] = RoomState::Cleared;
     events.push(Event::DoorsOpened);
     is_won.then_some(room)
 }
 
 /// Opens the doors, and removes all enemies and their attacks.
-pub fn end(enemies: &mut Enemies, projectiles: &mut Projectiles, level: &mut LevelState) {
-    level.fight = None;
+pub fn end(enemies: &mut Enemies, projectiles: &mut Projectiles, floor_state: &mut FloorState) {
+    floor_state.fight = None;
     enemies.all.clear();
     projectiles.clear_enemy_attacks();
     projectiles.bullet_sources = Default::default();

@@ -4,7 +4,7 @@ use super::{fights, pedestals, rooms};
 use crate::{
     context::TickContext,
     event::{Event, Outcome},
-    world::{LevelState, Pickup, Player, Progress, World, living_mut},
+    world::{FloorState, Pickup, Player, Progress, World, living_mut},
 };
 use ashroot_content::RoomKind;
 use ashroot_core::math::{distance_xz, horizontal, normalize_or_zero, yaw_of};
@@ -15,18 +15,18 @@ const EXIT_REACH: f32 = 1.3;
 
 /// Resets the world for the floor of `context`, with the players at its start, facing its first door.
 pub fn arrive(world: &mut World, context: &TickContext) {
-    let World { players, enemies, projectiles, level, loot, progress, .. } = world;
+    let World { players, enemies, projectiles, floor_state, loot, progress, .. } = world;
     let floor = context.floor;
-    fights::end(enemies, projectiles, level);
+    fights::end(enemies, projectiles, floor_state);
     projectiles.shots.clear();
     projectiles.bombs.clear();
     projectiles.patches.clear();
-    level.reset(floor);
+    floor_state.reset(floor);
 
     let start_room = &floor.rooms[0];
     let ahead = start_room.doors.first().map_or(start_room.placement.origin, |door| door.position);
     for player in players.iter_mut() {
-        rooms::place_at_center(player, start_room, level, context);
+        rooms::place_at_center(player, start_room, floor_state, context);
         player.teleport(floor.start);
         player.face(yaw_of(normalize_or_zero(horizontal(ahead - floor.start))));
         player.inventory.keys = 0;
@@ -43,7 +43,7 @@ pub fn arrive(world: &mut World, context: &TickContext) {
     pedestals::set_out(loot, players, context);
     for pedestal in &loot.pedestals {
         if let Price::Amber(amber) = pedestal.price {
-            progress.amber_asked += amber;
+            progress.total_shop_prices += amber;
         }
     }
 }
@@ -65,7 +65,7 @@ pub fn descend(world: &mut World, context: &TickContext, events: &mut Vec<Event>
 /// Beating the boss opens the exit. Where that is a portal, it also clears the floor; stairs must be reached first.
 pub fn open_exit_after_boss(
     won: &Room,
-    level: &mut LevelState,
+    floor_state: &mut FloorState,
     progress: &mut Progress,
     outcome: &mut Option<Outcome>,
     context: &TickContext,
@@ -78,7 +78,7 @@ pub fn open_exit_after_boss(
         clear_floor(progress, outcome, context, events);
     }
     if outcome.is_none() {
-        level.portal = Some(context.floor.exit.position);
+        floor_state.open_exit = Some(context.floor.exit.position);
     }
 }
 
@@ -86,19 +86,19 @@ pub fn open_exit_after_boss(
 /// last floor win the run.
 pub fn take_exit(
     players: &mut [Player],
-    level: &LevelState,
+    floor_state: &FloorState,
     progress: &mut Progress,
     outcome: &mut Option<Outcome>,
     context: &TickContext,
     events: &mut Vec<Event>,
 ) -> bool {
-    let Some(exit) = level.portal.filter(|_| level.fight.is_none()) else { return false };
+    let Some(exit) = floor_state.open_exit.filter(|_| floor_state.fight.is_none()) else { return false };
     let mut is_taken = false;
     for player in living_mut(players) {
         let distance = distance_xz(exit, player.body.feet);
         // A portal that opens under a player must not take them away from their reward.
-        player.is_portal_armed |= distance > 3.0 * EXIT_REACH;
-        is_taken |= player.is_portal_armed && distance <= EXIT_REACH;
+        player.is_exit_armed |= distance > 3.0 * EXIT_REACH;
+        is_taken |= player.is_exit_armed && distance <= EXIT_REACH;
     }
     if is_taken && context.floor.exit.is_stairs {
         clear_floor(progress, outcome, context, events);

@@ -1,12 +1,13 @@
 //! Has hazards slow, launch, rob and hurt the players. They do nothing to enemies.
 
 use super::{
-    pickups, player_movement,
+    pickups,
     player_damage::{Hit, hurt_player},
+    player_movement,
 };
 use crate::{
     context::TickContext,
-    event::{DamageKind, Event},
+    event::{Event, ThreatKind},
     world::{Loot, Player, living},
 };
 use ashroot_content::HazardEffect;
@@ -87,7 +88,7 @@ fn hurt(
     shown.warning.end_forgiveness_if_complete();
     let hit = Hit {
         threat: shown.threat,
-        kind: DamageKind::Hazard,
+        kind: ThreatKind::Hazard,
         source_id: &hazard.kind,
         damage: context.scaled_damage(damage),
         from: normalize_or_zero(horizontal(

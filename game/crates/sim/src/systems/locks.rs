@@ -3,7 +3,7 @@
 use crate::{
     context::TickContext,
     event::Event,
-    world::{LevelState, Player, living_mut},
+    world::{FloorState, Player, living_mut},
 };
 use ashroot_content::Goal;
 use ashroot_core::math::distance_xz;
@@ -17,15 +17,15 @@ const LOCK_REACH: f32 = 3.5;
 
 pub fn open_locks(
     players: &mut [Player],
-    level: &mut LevelState,
+    floor_state: &mut FloorState,
     context: &TickContext,
     events: &mut Vec<Event>,
 ) {
-    if level.fight.is_some() {
+    if floor_state.fight.is_some() {
         return;
     }
     for (index, link) in context.floor.links.iter().enumerate() {
-        if level.is_open(LinkId(index)) {
+        if floor_state.is_open(LinkId(index)) {
             continue;
         }
         let mut near = living_mut(players)
@@ -34,14 +34,14 @@ pub fn open_locks(
             Lock::Key => {
                 if let Some(player) = near.find(|player| player.inventory.keys > 0) {
                     player.inventory.keys -= 1;
-                    unlock(LinkId(index), level, context, events);
+                    unlock(LinkId(index), floor_state, context, events);
                 }
             }
             Lock::Seal => {
                 let is_tried = near.next().is_some() || context.realm().goal == Goal::AllEnemies;
                 drop(near);
-                if is_tried && is_goal_met(players, level, context) {
-                    break_seals(players, level, context, events);
+                if is_tried && is_goal_met(players, floor_state, context) {
+                    break_seals(players, floor_state, context, events);
                 }
             }
             Lock::None | Lock::Hidden => {}
@@ -50,10 +50,10 @@ pub fn open_locks(
 }
 
 /// Whether the boss's seals have all that they ask for. The players' runes count together.
-pub fn is_goal_met(players: &[Player], level: &LevelState, context: &TickContext) -> bool {
+pub fn is_goal_met(players: &[Player], floor_state: &FloorState, context: &TickContext) -> bool {
     match context.realm().goal {
         Goal::Boss => true,
-        Goal::AllEnemies => level.fights_left(context.floor) == 0,
+        Goal::AllEnemies => floor_state.fights_left(context.floor) == 0,
         Goal::Runes(_) => {
             players.iter().map(|player| player.inventory.runes).sum::<u32>()
                 >= context.floor.count(&Item::Rune)
@@ -61,9 +61,9 @@ pub fn is_goal_met(players: &[Player], level: &LevelState, context: &TickContext
     }
 }
 
-pub fn unlock(link: LinkId, level: &mut LevelState, context: &TickContext, events: &mut Vec<Event>) {
-    if !level.is_open(link) {
-        level.unlocked[link.0] = true;
+pub fn unlock(link: LinkId, floor_state: &mut FloorState, context: &TickContext, events: &mut Vec<Event>) {
+    if !floor_state.is_open(link) {
+        floor_state.unlocked[link.0] = true;
         let link = context.floor.link(link);
         events.push(Event::Unlocked { lock: link.lock, position: link.lock_door.position });
     }
@@ -71,7 +71,7 @@ pub fn unlock(link: LinkId, level: &mut LevelState, context: &TickContext, event
 
 fn break_seals(
     players: &mut [Player],
-    level: &mut LevelState,
+    floor_state: &mut FloorState,
     context: &TickContext,
     events: &mut Vec<Event>,
 ) {
@@ -80,7 +80,7 @@ fn break_seals(
     }
     for (index, link) in context.floor.links.iter().enumerate() {
         if link.lock == Lock::Seal {
-            unlock(LinkId(index), level, context, events);
+            unlock(LinkId(index), floor_state, context, events);
         }
     }
 }

@@ -4,7 +4,7 @@ use super::{fights, items, pedestals};
 use crate::{
     context::TickContext,
     event::Event,
-    world::{Companion, Enemies, LevelState, Loot, Pedestal, Player, Projectiles},
+    world::{Companion, Enemies, FloorState, Loot, Pedestal, Player, Projectiles},
 };
 use ashroot_content::augment::Augment;
 use ashroot_core::ids::PlayerId;
@@ -32,11 +32,11 @@ pub enum Refusal {
 }
 
 /// Answers each player's take and salvage buttons.
-pub fn trade(
+pub fn take_or_salvage(
     players: &mut [Player],
     enemies: &mut Enemies,
     projectiles: &mut Projectiles,
-    level: &mut LevelState,
+    floor_state: &mut FloorState,
     loot: &mut Loot,
     context: &TickContext,
     events: &mut Vec<Event>,
@@ -47,11 +47,13 @@ pub fn trade(
         if player.is_dead || !(takes || player.pressed(|input| input.salvage)) {
             continue;
         }
-        let Some(pedestal) = pedestals::in_reach(player, loot, context.collision(level)) else { continue };
+        let Some(pedestal) = pedestals::in_reach(player, loot, context.collision(floor_state)) else {
+            continue;
+        };
         if !takes {
             salvage(player, pedestal, loot, context, events);
-        } else if take(player, pedestal, loot, level, context, events) == Some(Offer::Challenge) {
-            start_challenge(player.id, players, enemies, projectiles, level, context, events);
+        } else if take(player, pedestal, loot, floor_state, context, events) == Some(Offer::Challenge) {
+            start_challenge(player.id, players, enemies, projectiles, floor_state, context, events);
         }
     }
 }
@@ -61,13 +63,13 @@ fn take(
     player: &mut Player,
     index: usize,
     loot: &mut Loot,
-    level: &LevelState,
+    floor_state: &FloorState,
     context: &TickContext,
     events: &mut Vec<Event>,
 ) -> Option<Offer> {
     let pedestal = loot.pedestals[index].clone();
     let slot = player.input.slot;
-    if refusal(player, &pedestal, slot, level, context).is_some() {
+    if refusal(player, &pedestal, slot, floor_state, context).is_some() {
         return None;
     }
     let offer = pedestal.offer?;
@@ -133,7 +135,7 @@ pub fn give(
             player.companion = Some(Companion::new(id, &content.companions[id], player.ground_position()))
         }
         Offer::Health(health) => player.heal(*health, events),
-        Offer::Reroll | Offer::RaiseRarity => {
+        Offer::RerollBane | Offer::RaiseRarity => {
             let index = augment_index(player, slot)?;
             player.augments[index] = reforged(player, offer, slot, context)?;
         }
@@ -149,12 +151,12 @@ pub fn start_challenge(
     players: &mut [Player],
     enemies: &mut Enemies,
     projectiles: &mut Projectiles,
-    level: &mut LevelState,
+    floor_state: &mut FloorState,
     context: &TickContext,
     events: &mut Vec<Event>,
 ) {
-    fights::start(starter, players, enemies, projectiles, level, context, events);
-    if let Some(fight) = &mut level.fight {
+    fights::start(starter, players, enemies, projectiles, floor_state, context, events);
+    if let Some(fight) = &mut floor_state.fight {
         fight.is_challenge = true;
     }
 }
@@ -164,21 +166,21 @@ pub fn refusal(
     player: &Player,
     pedestal: &Pedestal,
     slot: u8,
-    level: &LevelState,
+    floor_state: &FloorState,
     context: &TickContext,
 ) -> Option<Refusal> {
     let offer = pedestal.offer.as_ref()?;
     let refusal = match (offer, pedestal.price) {
-        (Offer::Health(_), _) if !player.is_hurt() => Refusal::FullHealth,
+        (Offer::Health(_), _) if !player.is_wounded() => Refusal::FullHealth,
         (Offer::Item(item), _) if !player.wants_item(item, context.content) => Refusal::InventoryFull,
         (Offer::Weapon(id), _) if id == player.gear.weapon_id(context.hero, context.content) => {
             Refusal::AlreadyHeld
         }
-        (Offer::Reroll | Offer::RaiseRarity, _) if player.augments.is_empty() => Refusal::NoAugment,
-        (Offer::Reroll | Offer::RaiseRarity, _) if reforged(player, offer, slot, context).is_none() => {
+        (Offer::RerollBane | Offer::RaiseRarity, _) if player.augments.is_empty() => Refusal::NoAugment,
+        (Offer::RerollBane | Offer::RaiseRarity, _) if reforged(player, offer, slot, context).is_none() => {
             Refusal::CannotReforge
         }
-        (Offer::Challenge, _) if level.fight.is_some() => Refusal::InFight,
+        (Offer::Challenge, _) if floor_state.fight.is_some() => Refusal::InFight,
         (_, Price::Amber(amber)) if amber > player.inventory.amber => Refusal::NotEnoughAmber,
         (_, Price::Health(fraction)) if fraction * player.stats.max_health >= player.health => {
             Refusal::NotEnoughHealth

@@ -4,7 +4,7 @@ use super::enemy_damage::hurt_enemy_at;
 use crate::{
     bullet::BulletPool,
     context::TickContext,
-    event::{DamageSource, Event},
+    event::{EnemyDamageSource, Event},
     world::{Enemy, Orb, Player},
 };
 use ashroot_core::time::Ticks;
@@ -26,7 +26,7 @@ pub fn spin(
             continue;
         }
         if let Some(enemy) = enemies.iter_mut().find(|enemy| enemy.is_alive_within(position, Orb::RADIUS)) {
-            hurt_enemy_at(enemy, position, player.id, orb.damage, DamageSource::Orb, events);
+            hurt_enemy_at(enemy, position, player.id, orb.damage, EnemyDamageSource::Orb, events);
         } else {
             let bullets_before = bullets.len();
             bullets.retain(|bullet| (bullet.position - position).norm() > bullet.radius + Orb::RADIUS);

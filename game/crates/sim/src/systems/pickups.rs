@@ -4,7 +4,7 @@ use super::items;
 use crate::{
     context::TickContext,
     event::Event,
-    world::{LevelState, Loot, Pickup, Player, living},
+    world::{FloorState, Loot, Pickup, Player, living},
 };
 use ashroot_core::{
     math::{Vec3, distance_xz, heading, move_towards, up},
@@ -31,7 +31,7 @@ const CONTENTS_DISTANCE: Span = Span::new(1.3, 2.0);
 pub fn collect(
     players: &mut [Player],
     loot: &mut Loot,
-    level: &LevelState,
+    floor_state: &FloorState,
     context: &TickContext,
     events: &mut Vec<Event>,
 ) {
@@ -40,7 +40,7 @@ pub fn collect(
         if !pickup.air_timer.count_down() {
             return true;
         }
-        let is_flying = pickup.is_drop && level.fight.is_none();
+        let is_flying = pickup.is_drop && floor_state.fight.is_none();
         let distance = |player: &&Player| distance_xz(player.body.feet, pickup.position);
         let collector = living(players)
             .filter(|player| player.wants_item(&pickup.item, context.content))

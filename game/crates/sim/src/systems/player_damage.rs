@@ -1,7 +1,7 @@
 //! The one place where a threat takes a player's health, and where the fairness rule is kept.
 
 use crate::{
-    event::{DamageCause, DamageKind, Event, Outcome},
+    event::{Event, Outcome, PlayerDamageCause, ThreatKind},
     threat::Warning,
     world::Player,
 };
@@ -11,7 +11,7 @@ use ashroot_core::{ids::ThreatId, math::Vec3, time::Ticks};
 /// A threat that has touched a player.
 pub struct Hit<'a> {
     pub threat: ThreatId,
-    pub kind: DamageKind,
+    pub kind: ThreatKind,
     /// The id of the enemy, the hazard or the item that is behind the threat.
     pub source_id: &'a str,
     /// Before the player's defense.
@@ -63,12 +63,12 @@ pub fn hurt_player(
     // Rounding must not leave a sliver of health that the bar cannot show.
     player.health = if player.health - damage < 1e-3 { 0.0 } else { player.health - damage };
     player.invulnerable_timer = Ticks::from_seconds(hero.grace);
-    player.run_stats.hits += 1;
-    let cause = DamageCause { threat: hit.threat, kind: hit.kind, source_id: hit.source_id.to_owned() };
+    player.run_stats.hits_taken += 1;
+    let cause = PlayerDamageCause { threat: hit.threat, kind: hit.kind, source_id: hit.source_id.to_owned() };
     if player.health <= 0.0 && player.killer.is_none() {
         player.killer = Some(cause.clone());
     }
-    events.push(Event::Hurt { player: player.id, damage, from: hit.from, cause });
+    events.push(Event::PlayerHurt { player: player.id, damage, from: hit.from, cause });
     true
 }
 

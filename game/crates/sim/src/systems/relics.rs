@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     context::TickContext,
-    event::{DamageSource, Event},
+    event::{EnemyDamageSource, Event},
     world::{Enemy, Player, Projectiles, Shot, ShotSpec, StatusPatch, TimedBonus},
 };
 use ashroot_content::{RelicEffect, RelicTrigger};
@@ -128,7 +128,7 @@ impl Effects<'_> {
                 self.fire_volley(position, site, shots, arc, damage)
             }
             RelicEffect::Wipe(radius) => {
-                self.events.push(Event::Burst { position, radius });
+                self.events.push(Event::ShotExploded { position, radius });
                 self.projectiles.bullets.retain(|bullet| (bullet.position - position).norm() > radius);
             }
             RelicEffect::Surge { ref bonus, seconds } => {
@@ -155,7 +155,7 @@ impl Effects<'_> {
     /// With a radius of 0, only the enemy of the trigger gets the status effect.
     fn afflict(&mut self, position: Vec3, radius: f32, triggering_enemy: Option<EnemyId>, shot_type: &str) {
         if radius > 0.0 {
-            self.events.push(Event::Burst { position, radius });
+            self.events.push(Event::ShotExploded { position, radius });
         }
         for enemy in self.enemies.iter_mut() {
             let is_reached = if radius > 0.0 {
@@ -183,13 +183,13 @@ impl Effects<'_> {
     }
 
     fn blast(&mut self, position: Vec3, radius: f32, damage: f32) {
-        self.events.push(Event::Burst { position, radius });
+        self.events.push(Event::ShotExploded { position, radius });
         for enemy in self.enemies.iter_mut().filter(|enemy| enemy.is_alive_within(position, radius)) {
             hurt_enemy(
                 enemy,
                 self.player.id,
                 damage * self.player.damage_factor(),
-                DamageSource::Blast,
+                EnemyDamageSource::Blast,
                 self.events,
             );
         }
@@ -202,12 +202,12 @@ impl Effects<'_> {
         let mut in_range: Vec<&mut Enemy> = self.enemies.iter_mut().filter(is_target).collect();
         in_range.sort_by(|a, b| a.distance_to(from).total_cmp(&b.distance_to(from)));
         for enemy in in_range.into_iter().take(targets as usize) {
-            self.events.push(Event::Arced { from, to: enemy.body.center() });
+            self.events.push(Event::LightningArced { from, to: enemy.body.center() });
             hurt_enemy(
                 enemy,
                 self.player.id,
                 damage * self.player.damage_factor(),
-                DamageSource::Blast,
+                EnemyDamageSource::Blast,
                 self.events,
             );
         }
@@ -226,7 +226,7 @@ impl Effects<'_> {
                 radius: 0.16,
                 damage: damage * player.damage_factor(),
                 range: VOLLEY_RANGE,
-                source: DamageSource::Shot,
+                source: EnemyDamageSource::Shot,
             });
             let mut shot = shot.with_stats(&player.stats, &mut player.rng);
             shot.enemies_hit.extend(site.enemy);
@@ -241,10 +241,15 @@ fn trigger_site(trigger: &RelicTrigger, event: &Event) -> Option<TriggerSite> {
         RelicTrigger::Shot => matches!(event, Event::Fired { .. }),
         RelicTrigger::BeatShot => matches!(event, Event::Fired { chain: 1.., .. }),
         RelicTrigger::Hit => {
-            matches!(event, Event::EnemyHurt { source: DamageSource::Shot | DamageSource::Critical, .. })
+            matches!(
+                event,
+                Event::EnemyHurt { source: EnemyDamageSource::Shot | EnemyDamageSource::Critical, .. }
+            )
         }
-        RelicTrigger::Critical => matches!(event, Event::EnemyHurt { source: DamageSource::Critical, .. }),
-        RelicTrigger::Cut => matches!(event, Event::EnemyHurt { source: DamageSource::Sword, .. }),
+        RelicTrigger::Critical => {
+            matches!(event, Event::EnemyHurt { source: EnemyDamageSource::Critical, .. })
+        }
+        RelicTrigger::Cut => matches!(event, Event::EnemyHurt { source: EnemyDamageSource::Sword, .. }),
         RelicTrigger::Miss => matches!(event, Event::ShotHitWall { .. }),
         RelicTrigger::Afflicted(wanted) => {
             matches!(event, Event::StatusApplied { shot_type, .. } if shot_type == wanted)
@@ -256,7 +261,7 @@ fn trigger_site(trigger: &RelicTrigger, event: &Event) -> Option<TriggerSite> {
         RelicTrigger::Jump => matches!(event, Event::Jumped { .. }),
         RelicTrigger::Land => matches!(event, Event::Landed { .. }),
         RelicTrigger::Graze => matches!(event, Event::Grazed { .. }),
-        RelicTrigger::Hurt => matches!(event, Event::Hurt { .. }),
+        RelicTrigger::Hurt => matches!(event, Event::PlayerHurt { .. }),
         RelicTrigger::Cleared => matches!(event, Event::DoorsOpened),
         RelicTrigger::Dashing => false,
     };

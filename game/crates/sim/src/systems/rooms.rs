@@ -4,7 +4,7 @@ use crate::{
     context::TickContext,
     event::Event,
     threat::Warning,
-    world::{FogOfWar, HazardWarning, LevelState, Player, RoomState, living_mut},
+    world::{FloorState, FogOfWar, HazardWarning, Player, RoomState, living_mut},
 };
 use ashroot_content::RoomKind;
 use ashroot_core::{ids::PlayerId, math::yaw_of};
@@ -21,13 +21,13 @@ const DOORWAY_DISTANCE: f32 = 2.5;
 /// Takes a player to the cleared room that they have picked on the map.
 pub fn travel_by_map(
     player: &mut Player,
-    level: &mut LevelState,
+    floor_state: &mut FloorState,
     context: &TickContext,
     events: &mut Vec<Event>,
 ) {
     let Some(room) = player.input.travel.map(|room| RoomId(room.into())) else { return };
-    if level.can_travel_to(room) {
-        place_at_center(player, context.floor.room(room), level, context);
+    if floor_state.can_travel_to(room) {
+        place_at_center(player, context.floor.room(room), floor_state, context);
         events.push(Event::Travelled { player: player.id });
     }
 }
@@ -35,26 +35,26 @@ pub fn travel_by_map(
 /// Updates each player's room. Returns the player who has walked in on enemies, if one has.
 pub fn enter_rooms(
     players: &mut [Player],
-    level: &mut LevelState,
+    floor_state: &mut FloorState,
     context: &TickContext,
     events: &mut Vec<Event>,
 ) -> Option<PlayerId> {
-    if level.fight.is_some() {
+    if floor_state.fight.is_some() {
         return None;
     }
     for player in living_mut(players) {
         let Some(room) = context.floor.room_at(player.body.feet) else { continue };
         if player.room != room.id {
-            set_room(player, room, level, context);
+            set_room(player, room, floor_state, context);
         }
-        if level.has_visited(room.id) || room.distance_inside(player.body.feet) < ENTRY_DISTANCE {
+        if floor_state.has_visited(room.id) || room.distance_inside(player.body.feet) < ENTRY_DISTANCE {
             continue;
         }
         events.push(Event::EnteredRoom { player: player.id, room: room.id });
         if starts_fight_on_entry(room) {
             return Some(player.id);
         }
-        level.rooms[room.id.0] = RoomState::Cleared;
+        floor_state.rooms[room.id.0] = RoomState::Cleared;
     }
     None
 }
@@ -65,30 +65,40 @@ pub fn starts_fight_on_entry(room: &Room) -> bool {
 }
 
 /// Makes a room the player's. They have not been warned of any of its hazards yet.
-pub fn set_room(player: &mut Player, room: &Room, level: &mut LevelState, context: &TickContext) {
+pub fn set_room(player: &mut Player, room: &Room, floor_state: &mut FloorState, context: &TickContext) {
     player.room = room.id;
     let new_warning = |_| HazardWarning {
-        threat: level.new_hazard_id(),
+        threat: floor_state.new_hazard_id(),
         warning: Warning::default(),
         last_shown: context.now,
     };
     player.hazard_warnings = room.hazards.iter().map(new_warning).collect();
 }
 
-pub fn place_at_center(player: &mut Player, room: &Room, level: &mut LevelState, context: &TickContext) {
+pub fn place_at_center(
+    player: &mut Player,
+    room: &Room,
+    floor_state: &mut FloorState,
+    context: &TickContext,
+) {
     player.teleport(room.center);
-    player.is_portal_armed = false;
-    set_room(player, room, level, context);
+    player.is_exit_armed = false;
+    set_room(player, room, floor_state, context);
 }
 
 /// Stands a player as if they had just walked into a room, facing its center.
-pub fn place_in_doorway(player: &mut Player, room: &Room, level: &mut LevelState, context: &TickContext) {
+pub fn place_in_doorway(
+    player: &mut Player,
+    room: &Room,
+    floor_state: &mut FloorState,
+    context: &TickContext,
+) {
     let nav_grid = &context.floor.nav_grid;
     let inside_door =
         room.doors.first().map_or(room.center, |door| door.position - door.side.outward() * DOORWAY_DISTANCE);
     let tile = nav_grid.nearest_walkable_where(inside_door, 4, |point| room.distance_inside(point) > 2.0);
     let feet = tile.map_or(room.center, |tile| nav_grid.ground_position(tile));
-    place_at_center(player, room, level, context);
+    place_at_center(player, room, floor_state, context);
     player.teleport(feet);
     player.face(yaw_of(room.center - feet));
 }

@@ -3,7 +3,7 @@
 use super::enemy_damage::{apply_status, hurt_enemy, hurt_enemy_at};
 use crate::{
     context::TickContext,
-    event::{DamageSource, Event},
+    event::{EnemyDamageSource, Event},
     world::{Enemy, Shot},
 };
 use ashroot_content::Content;
@@ -115,10 +115,10 @@ fn explode(shot: &Shot, position: Vec3, enemies: &mut [Enemy], content: &Content
     if shot.blast_radius == 0.0 {
         return;
     }
-    events.push(Event::Burst { position, radius: shot.blast_radius });
+    events.push(Event::ShotExploded { position, radius: shot.blast_radius });
     for enemy in enemies {
         if enemy.is_alive_within(position, shot.blast_radius) && !shot.enemies_hit.contains(&enemy.id) {
-            hurt_enemy(enemy, shot.owner, shot.damage / 2.0, DamageSource::Blast, events);
+            hurt_enemy(enemy, shot.owner, shot.damage / 2.0, EnemyDamageSource::Blast, events);
             apply_shot_type(shot, enemy, content, events);
         }
     }

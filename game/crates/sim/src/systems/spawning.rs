@@ -3,7 +3,7 @@
 use crate::{
     context::TickContext,
     event::Event,
-    world::{Enemies, Enemy, Player, living, nearest_living},
+    world::{Enemies, Enemy, Player, choose_target, living},
 };
 use ashroot_core::{
     math::{Vec3, distance_xz, heading, yaw_of},
@@ -93,7 +93,7 @@ impl Spawner<'_> {
         enemy.elite = elite.map(str::to_owned);
         enemy.apply_definition(content, self.context.enemy_health_factor());
         enemy.yaw =
-            nearest_living(self.players, position).map_or(0.0, |player| yaw_of(player.body.feet - position));
+            choose_target(self.players, position).map_or(0.0, |player| yaw_of(player.body.feet - position));
         enemy.patrol.lay_out(content.enemies[kind].round, position, self.room, &floor.nav_grid);
         self.events.push(Event::EnemyAppeared { id, position });
         let index = self.enemies.len();

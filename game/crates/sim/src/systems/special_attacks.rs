@@ -3,9 +3,9 @@
 use super::player_damage::{Hit, hurt_player, try_block};
 use crate::{
     context::TickContext,
-    event::{DamageKind, Event},
+    event::{Event, ThreatKind},
     special_attack::{AttackShape, LaserAim, SpecialAttack, SpecialAttackKind},
-    world::{Enemies, Enemy, Player, Projectiles, living, living_mut, nearest_living},
+    world::{Enemies, Enemy, Player, Projectiles, choose_target, living, living_mut},
 };
 use ashroot_core::{
     math::{Vec3, direction, distance_xz, heading, horizontal, normalize_or_zero, up, yaw_of},
@@ -33,7 +33,7 @@ pub fn update(
     special_attacks.all.retain_mut(|attack| {
         attack.age = attack.age + Ticks(1);
         if let Some(owner) = enemies.by_id(attack.owner)
-            && let Some(target) = nearest_living(players, owner.body.feet)
+            && let Some(target) = choose_target(players, owner.body.feet)
             && !follow_owner(attack, owner, target.ground_position(), collision)
         {
             return false;
@@ -53,7 +53,7 @@ pub fn update(
             if attack.is_active() && reaches(attack, origin, player, collision, context) {
                 let hit = Hit {
                     threat: attack.threat.id,
-                    kind: DamageKind::SpecialAttack(attack.shape.kind()),
+                    kind: ThreatKind::SpecialAttack(attack.shape.kind()),
                     source_id: special_attack_sources.source_of(attack.threat.id),
                     damage: context.scaled_damage(attack.damage),
                     from: normalize_or_zero(horizontal(origin - player.body.feet)),
@@ -78,7 +78,7 @@ fn reaches(
         .is_none_or(|last| kind == SpecialAttackKind::Laser && attack.age.since(last) >= LASER_INTERVAL);
     is_due
         && player.can_be_hurt()
-        && (kind != SpecialAttackKind::Bomb || collision.is_clear(origin, player.body.center()))
+        && (kind != SpecialAttackKind::Lob || collision.is_clear(origin, player.body.center()))
         && attack.covers(player.hurtbox(context.hero).shape, player.body.feet, 0.0, 0.0)
 }
 
@@ -100,7 +100,7 @@ fn hit_player(
         *last_hit = Some(attack.age);
         // All the burns of one laser count as one hit, and give no time of safety.
         if warning.has_hit {
-            player.run_stats.hits -= 1;
+            player.run_stats.hits_taken -= 1;
         }
         warning.has_hit = true;
         if kind == SpecialAttackKind::Laser {
@@ -144,7 +144,7 @@ fn follow_owner(attack: &mut SpecialAttack, owner: &Enemy, target: Vec3, collisi
             }
             *from = feet;
         }
-        AttackShape::Bomb { .. } | AttackShape::Quake { .. } => {}
+        AttackShape::Lob { .. } | AttackShape::Quake { .. } => {}
     }
     true
 }

@@ -77,11 +77,11 @@ impl Sight<'_> {
 }
 
 fn mark_wind_ups(player: &mut Player, enemies: &[Enemy], sight: Sight) {
-    for enemy in enemies.iter().filter(|enemy| enemy.charge > 0.0) {
+    for enemy in enemies.iter().filter(|enemy| enemy.wind_up > 0.0) {
         if !sight.sees(enemy.body.center()) && !sight.sees(enemy.body.feet + up(1.1)) {
             player.ring.add_wind_up(WindUpMark {
                 yaw: yaw_of(enemy.body.feet - player.body.feet),
-                charge: enemy.charge,
+                progress: enemy.wind_up,
             });
         }
     }
@@ -151,7 +151,7 @@ fn warn_of_special_attack(
             turn.abs() * distance_xz(from, feet) + drift.norm(),
             if height < 0.8 { Height::Low } else { Height::Chest },
         ),
-        AttackShape::Bomb { .. } | AttackShape::Rush { .. } | AttackShape::Quake { .. } => {
+        AttackShape::Lob { .. } | AttackShape::Rush { .. } | AttackShape::Quake { .. } => {
             (0.0, Height::Chest)
         }
     };

@@ -2,7 +2,7 @@
 
 use crate::{
     context::TickContext,
-    event::{DamageSource, Event},
+    event::{EnemyDamageSource, Event},
     input::CameraBoom,
     world::{Enemy, Player, Projectiles, Shot, ShotSpec},
 };
@@ -45,7 +45,7 @@ pub fn fire(
     let aim = line_of_fire(player, weapon.range, enemies, collision);
     loop {
         // The remainder is carried over, so that a rate of fire need not divide the tick rate.
-        player.trigger.cooldown += 1.0 / player.stats.rate;
+        player.trigger.cooldown += 1.0 / player.stats.fire_rate;
         let beat_factor = player.flow.count_shot(beat.take(), &hero.flow, &player.stats);
         events.push(Event::Fired { player: player.id, chain: player.flow.chain });
         fire_once(player, weapon, aim, beat_factor, projectiles, context);
@@ -103,7 +103,7 @@ fn fire_once(
 
     let pellets = (0..weapon.pellets).map(|_| (0.0, 1.0));
     // Extra projectiles go to the left and to the right in turn.
-    let extras = (0..stats.projectiles as u32).map(|index| {
+    let extras = (0..stats.extra_projectiles as u32).map(|index| {
         let step = if index % 2 == 0 { EXTRA_PROJECTILE_ANGLE } else { -EXTRA_PROJECTILE_ANGLE };
         ((index / 2 + 1) as f32 * step, hero.split_damage * weapon.pellets as f32)
     });
@@ -121,7 +121,7 @@ fn fire_once(
             radius: weapon.shot_radius,
             damage: damage * damage_factor,
             range: weapon.range,
-            source: DamageSource::Shot,
+            source: EnemyDamageSource::Shot,
         });
         let shot = shot.with_stats(&stats, &mut player.rng);
         projectiles.add_shot(Shot { shot_type: shot_type.cloned(), is_from_muzzle: true, ..shot });

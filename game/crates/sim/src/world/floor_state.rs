@@ -15,14 +15,14 @@ use ashroot_level::{
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct LevelState {
+pub struct FloorState {
     pub depth: Depth,
     /// In the order of the rooms' ids.
     pub rooms: Vec<RoomState>,
     pub fight: Option<Fight>,
     pub fog: FogOfWar,
     /// Where the way down is, once the boss is dead.
-    pub portal: Option<Vec3>,
+    pub open_exit: Option<Vec3>,
     /// Whether each link is open, in the order of the links' ids.
     pub(crate) unlocked: Vec<bool>,
     /// How many threat ids the run has given to hazards.
@@ -44,7 +44,7 @@ pub struct Fight {
     pub(crate) is_challenge: bool,
 }
 
-impl LevelState {
+impl FloorState {
     /// The room whose doors are closed for a fight.
     pub fn fight_room(&self) -> Option<RoomId> {
         self.fight.map(|fight| fight.room)
@@ -99,6 +99,6 @@ impl LevelState {
 
     /// All that is solid now. In a fight, the room's gates stand in every doorway where a barrier could matter.
     pub(crate) fn collision<'a>(&self, floor: &'a Floor, barriers: &'a [Solid]) -> CollisionWorld<'a> {
-        floor.solids.with_gates(self.fight.map_or(barriers, |fight| &floor.room(fight.room).gates))
+        floor.solids.with_doors(self.fight.map_or(barriers, |fight| &floor.room(fight.room).gates))
     }
 }

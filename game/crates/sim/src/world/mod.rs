@@ -1,19 +1,19 @@
 //! Everything about a run that changes. This is data; the functions in `systems` change it.
 
 mod enemy;
-mod fog_of_war;
 mod floor_state;
+mod fog_of_war;
 mod loot;
 mod player;
 mod projectiles;
 
 pub use enemy::{Enemies, Enemy, EnemyStatus};
 pub(crate) use enemy::{GRAVITY, Intent};
+pub use floor_state::{Fight, FloorState, RoomState};
 pub use fog_of_war::FogOfWar;
-pub use floor_state::{Fight, LevelState, RoomState};
 pub use loot::{Loot, Pedestal, Pickup};
 pub use player::{Companion, EYE_HEIGHT, Flow, Gear, Inventory, Orb, Player, RunStats, TimedBonus};
-pub(crate) use player::{HazardWarning, living, living_mut, nearest_living};
+pub(crate) use player::{HazardWarning, choose_target, living, living_mut};
 pub(crate) use projectiles::ShotSpec;
 pub use projectiles::{Bomb, Projectiles, Shot, StatusPatch};
 
@@ -28,7 +28,7 @@ pub struct World {
     pub players: Vec<Player>,
     pub enemies: Enemies,
     pub projectiles: Projectiles,
-    pub level: LevelState,
+    pub floor_state: FloorState,
     pub loot: Loot,
     pub progress: Progress,
     pub outcome: Option<Outcome>,
@@ -42,7 +42,7 @@ pub struct Progress {
     pub floors_cleared: u32,
     pub rooms_cleared: u32,
     /// The sum of the prices of all that the floors so far have had for sale.
-    pub amber_asked: u32,
+    pub total_shop_prices: u32,
     pub peak_bullets: usize,
     /// When a player last hurt an enemy, found a room, opened a lock, took an offer or went down a floor.
     pub last_progress: Ticks,

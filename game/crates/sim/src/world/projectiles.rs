@@ -2,7 +2,7 @@
 
 use crate::{
     bullet::BulletPool,
-    event::DamageSource,
+    event::EnemyDamageSource,
     special_attack::SpecialAttacks,
     threat::{BOMB_IDS, ThreatState},
 };
@@ -31,8 +31,8 @@ pub struct Projectiles {
     pub patches: Vec<StatusPatch>,
     /// Counts down the time in which enemies and their attacks stand still.
     pub time_stop: Ticks,
-    pub(crate) bullet_sources: Attribution,
-    pub(crate) special_attack_sources: Attribution,
+    pub(crate) bullet_sources: ThreatSources,
+    pub(crate) special_attack_sources: ThreatSources,
     bombs_thrown: u32,
 }
 
@@ -49,7 +49,7 @@ pub struct Shot {
     pub lifetime: Ticks,
     /// The id of a file in `shot_types/`.
     pub shot_type: Option<String>,
-    pub source: DamageSource,
+    pub source: EnemyDamageSource,
     /// Whether it is still on the line on which it left the weapon.
     pub is_from_muzzle: bool,
     /// How many more enemies it passes through.
@@ -72,7 +72,7 @@ pub(crate) struct ShotSpec {
     pub damage: f32,
     /// Metres that it flies.
     pub range: f32,
-    pub source: DamageSource,
+    pub source: EnemyDamageSource,
 }
 
 /// A player's bomb, whose fuse is burning.
@@ -106,7 +106,7 @@ pub struct StatusPatch {
 /// Which kind of enemy is behind each threat. Ids are given out in order, so it stores only the first id of
 /// each consecutive batch from one kind of enemy.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Attribution(VecDeque<(ThreatId, String)>);
+pub(crate) struct ThreatSources(VecDeque<(ThreatId, String)>);
 
 impl Projectiles {
     /// With too many shots in the air the oldest is removed, since a new shot must never fail to leave the weapon.
@@ -163,21 +163,21 @@ impl Shot {
         let mut roll_count = |amount: f32| amount as u32 + u32::from(rng.chance(amount.fract()));
         let pierces = roll_count(stats.pierce);
         let bounces = roll_count(stats.ricochet);
-        let is_critical = roll_count(stats.critical) > 0;
+        let is_critical = roll_count(stats.critical_chance) > 0;
         Self {
             radius: self.radius * stats.shot_size,
             damage: if is_critical { self.damage * 2.0 } else { self.damage },
-            source: if is_critical { DamageSource::Critical } else { self.source },
+            source: if is_critical { EnemyDamageSource::Critical } else { self.source },
             pierces,
             bounces,
             homing: stats.homing.to_radians(),
-            blast_radius: stats.blast,
+            blast_radius: stats.blast_radius,
             ..self
         }
     }
 }
 
-impl Attribution {
+impl ThreatSources {
     /// Records that a kind of enemy has sent the threats from `first` up to, but not including, `next`.
     pub fn record(&mut self, first: ThreatId, next: ThreatId, kind: &str) {
         if first != next && self.0.back().is_none_or(|(_, last_kind)| last_kind != kind) {

@@ -81,7 +81,7 @@ pub(super) fn place_pots(plan: &FloorPlan, floor: &mut Floor) {
 
 /// Lays a bomb in the start room for each secret room, and at least one if the floor has pots.
 pub(super) fn place_bombs(plan: &FloorPlan, floor: &mut Floor) {
-    let Some(bomb) = plan.content.bomb() else { return };
+    let Some(bomb) = plan.content.bomb_item_id() else { return };
     let has_pots = floor.containers().any(|(_, container)| container.kind == ContainerKind::Pot);
     let secret_rooms = floor.links.iter().filter(|link| link.lock == Lock::Hidden).count();
     let count = if has_pots { secret_rooms.max(1) } else { secret_rooms };

@@ -69,5 +69,5 @@ pub(super) fn preview_trees(plan: &FloorPlan, layout: &Layout) -> Vec<Tree> {
     let room = &mut rooms[0];
     pedestals::place_at_loot_markers(plan, room, &mut OfferRoller::new(plan));
     let solids = Solids::new(obstacles::fixed_solids(plan, room));
-    trees::plant_trees(plan, room, solids.without_gates(), 0)
+    trees::plant_trees(plan, room, solids.without_doors(), 0)
 }

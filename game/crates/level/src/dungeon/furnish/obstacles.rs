@@ -48,14 +48,14 @@ pub(super) fn build(
         for (room, &count) in rooms.iter_mut().zip(&marked_container_counts) {
             room.containers.truncate(count);
         }
-        chests::place_chests(plan, rooms, fixed_only.without_gates(), attempt);
+        chests::place_chests(plan, rooms, fixed_only.without_doors(), attempt);
         let mut all = fixed.clone();
         for room in rooms.iter_mut() {
-            room.trees = plant_until_some_fit(plan, room, fixed_only.without_gates(), attempt);
+            room.trees = plant_until_some_fit(plan, room, fixed_only.without_doors(), attempt);
             all.extend(tree_and_chest_solids(room));
         }
         let solids = Solids::new(all);
-        let nav_grid = NavGrid::build_from(solids.without_gates(), min, max, &starts);
+        let nav_grid = NavGrid::build_from(solids.without_doors(), min, max, &starts);
         attempt += 1;
         match finish_rooms(plan, rooms, &nav_grid) {
             Ok(()) => return Ok((solids, nav_grid)),

@@ -118,7 +118,7 @@ impl<'a> OfferRoller<'a> {
                 offer.augment().map_or(0.0, |augment| augment.baseline.0 as f32 * builds.augment_price);
             sell(PedestalKind::Stall, offer, base_price);
         }
-        sell(PedestalKind::Anvil, Offer::Reroll, builds.reroll_price as f32);
+        sell(PedestalKind::Anvil, Offer::RerollBane, builds.reroll_price as f32);
         sell(PedestalKind::Anvil, Offer::RaiseRarity, builds.raise_price as f32);
         stock
     }

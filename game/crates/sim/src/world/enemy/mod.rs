@@ -49,7 +49,7 @@ pub struct Enemy {
     /// Whether it is a boss that is still making its entrance, and so cannot be hurt.
     pub is_entering: bool,
     /// From 0 to 1 over a wind-up, 1 while it fires, and otherwise 0.
-    pub charge: f32,
+    pub wind_up: f32,
     pub status: EnemyStatus,
     /// Whether it came with another enemy, or out of one. A minion drops nothing and does not split.
     pub is_minion: bool,
@@ -71,7 +71,7 @@ pub struct Enemy {
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Intent {
     pub walk: Vec3,
-    pub charge: f32,
+    pub wind_up: f32,
 }
 
 impl std::ops::Deref for Enemies {
@@ -130,7 +130,7 @@ impl Enemy {
             // Uneven starts keep a room from opening with one great volley.
             wake_timer: definition.entrance_time() + Ticks::from_seconds(rng.between(0.0, 0.8)),
             is_entering: !definition.epithet.is_empty(),
-            charge: 0.0,
+            wind_up: 0.0,
             status: EnemyStatus::new(),
             is_minion: false,
             last_attacker: PlayerId::FIRST,

@@ -65,7 +65,7 @@ impl Flow {
             self.chain_multiplier(tuning, stats)
         } else {
             self.chain = 0;
-            stats.off_beat()
+            stats.off_beat_damage_factor()
         }
     }
 

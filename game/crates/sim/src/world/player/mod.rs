@@ -12,7 +12,7 @@ pub use inventory::Inventory;
 
 use crate::{
     bullet::Hurtbox,
-    event::{DamageCause, Event},
+    event::{Event, PlayerDamageCause},
     fairness::{FieldOfView, Frustum, ThreatRing},
     input::{CameraBoom, Input},
     threat::Warning,
@@ -52,7 +52,7 @@ pub struct Player {
     /// Set in the tick in which their health runs out. A dead player takes no part until the next floor.
     pub is_dead: bool,
     /// What dealt the last blow.
-    pub killer: Option<DamageCause>,
+    pub killer: Option<PlayerDamageCause>,
     /// The augments that they wear.
     pub augments: Vec<Augment>,
     /// Their stats with all augments and gear.
@@ -77,7 +77,7 @@ pub struct Player {
     /// What the hazard that they stand in multiplies their running speed by.
     pub ground_speed_factor: f32,
     /// Whether they have been away from the portal since it opened, so that stepping into it leads down.
-    pub is_portal_armed: bool,
+    pub is_exit_armed: bool,
     pub(crate) input: Input,
     /// The input of the tick before, which tells a press from a hold. Each tick sets it anew.
     #[serde(skip)]
@@ -106,7 +106,7 @@ pub struct Player {
 pub struct RunStats {
     pub kills: u32,
     /// Hits taken.
-    pub hits: u32,
+    pub hits_taken: u32,
     /// Threats that passed through the player for want of warning.
     pub forgiven_hits: u32,
     pub grazes: u32,
@@ -160,7 +160,7 @@ pub(crate) fn living_mut(players: &mut [Player]) -> impl Iterator<Item = &mut Pl
 }
 
 /// The living player who is nearest to a point. An invisible player counts only if there is no other.
-pub(crate) fn nearest_living(players: &[Player], point: Vec3) -> Option<&Player> {
+pub(crate) fn choose_target(players: &[Player], point: Vec3) -> Option<&Player> {
     living(players).min_by(|a, b| {
         let by_visibility = a.invisible_timer.is_running().cmp(&b.invisible_timer.is_running());
         by_visibility.then(distance_xz(a.body.feet, point).total_cmp(&distance_xz(b.body.feet, point)))
@@ -196,7 +196,7 @@ impl Player {
             is_aiming: false,
             is_shielded: false,
             ground_speed_factor: 1.0,
-            is_portal_armed: false,
+            is_exit_armed: false,
             input: Input::default(),
             previous_input: Input::default(),
             movement: MovementState::default(),
@@ -252,7 +252,7 @@ impl Player {
         self.stats.damage / self.base_stats.damage
     }
 
-    pub fn is_hurt(&self) -> bool {
+    pub fn is_wounded(&self) -> bool {
         self.health < self.stats.max_health - 1e-3
     }
 
@@ -265,7 +265,7 @@ impl Player {
         let Item::Kind(id) = item else { return true };
         let Some(definition) = content.items.get(id) else { return false };
         match definition.effect {
-            ItemEffect::Heal(_) => self.is_hurt(),
+            ItemEffect::Heal(_) => self.is_wounded(),
             ItemEffect::Boost(_) => self.gear.boosts.get(id).is_none_or(|&count| count < definition.most),
             ItemEffect::Orbs { .. } => self.gear.orbs.len() < definition.most as usize,
             ItemEffect::Bomb { .. } | ItemEffect::Invisibility(_) | ItemEffect::TimeStop(_) => {
@@ -346,7 +346,7 @@ impl Player {
     }
 
     pub(crate) fn heal(&mut self, health: f32, events: &mut Vec<Event>) {
-        if self.is_hurt() && self.health > 0.0 {
+        if self.is_wounded() && self.health > 0.0 {
             let health = health.min(self.stats.max_health - self.health);
             self.health += health;
             events.push(Event::Healed { player: self.id, health });

@@ -143,7 +143,10 @@ fn an_enemy_does_nothing_in_the_tick_in_which_it_is_killed() {
         )
     };
     for tree in ["Regenerate(share: 0.5, seconds: 0.1)", r#"Summon(enemy: "dummy", count: 1)"#, "Lob(())"] {
-        let start = enemies_with_behavior(Yard::new(), &[[0.5, 6.5]], tree);
+        let mut yard = Yard::new();
+        // A minion that was summoned earlier must survive the sword.
+        yard.content.enemies.get_mut("dummy").unwrap().health = 1000.0;
+        let start = enemies_with_behavior(yard, &[[0.5, 6.5]], tree);
         let victim = start.world().enemies[0].id;
         // The sword strikes in each tick in turn, so one of them is the tick in which the enemy would act.
         for delay in 0..90 {

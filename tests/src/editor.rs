@@ -145,7 +145,7 @@ fn a_behaviour_is_rebuilt_with_the_mouse_and_runs() {
 
 #[test]
 fn a_preview_is_never_saved_and_outlives_its_scene() {
-    let project = Project::new();
+    let project = Project::new().with_pixels();
     let editor = project.open(GLADE);
     let nodes = node_count(&project, GLADE);
     editor.click("Floor");

@@ -22,6 +22,8 @@ pub struct Desktop {
     /// The game's working directory, which it must leave empty.
     pub folder: TempDir,
     pub home: TempDir,
+    /// Whether programs fill in their pixels. See [`Self::with_pixels`].
+    pub has_pixels: bool,
     _server: Process,
 }
 
@@ -46,8 +48,15 @@ impl Desktop {
             display: format!(":{number}"),
             folder: TempDir::new().unwrap(),
             home: TempDir::new().unwrap(),
+            has_pixels: false,
             _server: server,
         }
+    }
+
+    /// A desktop for a test that looks at the picture. On any other, Mesa's software renderer takes every draw call
+    /// and compiles every shader, but skips filling in the pixels, which is most of a frame's time.
+    pub fn with_pixels(self) -> Self {
+        Self { has_pixels: true, ..self }
     }
 
     pub fn player_folder(&self) -> PlayerFolder {
@@ -112,7 +121,8 @@ impl Desktop {
             .env("DISPLAY", &self.display)
             .env_remove("WAYLAND_DISPLAY")
             // Mesa's software renderer would take every core, and starve the tests that run beside this one.
-            .env("LP_NUM_THREADS", "1");
+            .env("LP_NUM_THREADS", "1")
+            .env("LP_NO_RAST", (!self.has_pixels).to_string());
         command
     }
 }

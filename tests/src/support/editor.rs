@@ -37,6 +37,10 @@ impl Project {
         project
     }
 
+    pub fn with_pixels(self) -> Self {
+        Self(self.0.with_pixels())
+    }
+
     pub fn data(&self) -> PathBuf {
         self.0.folder.path().join("data")
     }

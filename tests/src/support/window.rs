@@ -94,6 +94,7 @@ impl<'a> Window<'a> {
 
     /// What is on the X server's screen.
     pub fn picture(&self) -> RgbImage {
+        assert!(self.desktop.has_pixels, "a test that looks at the picture needs `with_pixels`");
         let png = self.desktop.tool("import", "-silent -window root png:-");
         image::load_from_memory(&png).unwrap().into_rgb8()
     }

@@ -50,7 +50,7 @@ fn mean_difference(a: &RgbImage, b: &RgbImage, [left, top, right, bottom]: [f32;
 fn f3_shows_the_frame_graph_and_v_switches_the_camera_which_is_remembered() {
     const GRAPH: [f32; 4] = [0.02, 0.04, 0.25, 0.2];
     const BODY: [f32; 4] = [0.36, 0.5, 0.42, 0.8];
-    let desktop = Desktop::new();
+    let desktop = Desktop::new().with_pixels();
     let window = desktop.open(desktop.ashroot("play --try range"));
     window.after(240);
     let before = window.picture();

@@ -15,7 +15,7 @@ fn number(report: &Value, field: &str) -> f64 {
 
 #[test]
 fn a_running_game_picks_up_saved_files_and_survives_broken_ones() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::new().with_pixels();
     let data = Folder::new();
     let mut game = desktop.ashroot("play --try range --wear default:2");
     game.arg("--data").arg(data.path());
@@ -51,7 +51,7 @@ fn a_running_game_picks_up_saved_files_and_survives_broken_ones() {
 
 #[test]
 fn a_saved_screen_shows_in_the_running_game() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::new().with_pixels();
     let data = Folder::new();
     let mut game = desktop.ashroot("play --try range");
     game.arg("--data").arg(data.path());

@@ -38,7 +38,7 @@ fn shot_pixels(picture: &RgbImage) -> usize {
 
 #[test]
 fn the_player_moves_turns_and_fires_and_the_picture_shows_it() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::new().with_pixels();
     desktop.tool("setxkbmap", "fr");
     let window = desktop.open(desktop.ashroot("--seed 1"));
     window.xdotool("key Return");
@@ -155,7 +155,7 @@ fn the_menus_lead_from_the_title_through_death_to_another_run() {
 
 #[test]
 fn a_screenshot_shows_the_fight_and_the_hud_with_stored_settings() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::new().with_pixels();
     let settings = "(sensitivity: 1.4, volume: 0.5, field_of_view: 105.0, invert_look: true)";
     fs::write(desktop.home.path().join("settings.ron"), settings).unwrap();
     let mut game = desktop.ashroot("screenshot --tick 330 --out shot.png");
@@ -201,7 +201,7 @@ fn the_console_warps_and_unranks_and_the_map_travels_back() {
 
 #[test]
 fn a_stinging_elite_is_outlined_in_red() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::new().with_pixels();
     let window = desktop.open(desktop.ashroot("play --try range"));
     let red =
         |picture: &RgbImage| picture.pixels().filter(|it| it[0] > 200 && it[1] < 70 && it[2] < 100).count();

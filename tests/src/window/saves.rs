@@ -48,7 +48,7 @@ fn a_run_that_is_quit_in_a_fight_resumes_there_and_its_replay_verifies() {
 
 #[test]
 fn clearing_a_room_saves_and_a_failed_save_is_shown() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::new().with_pixels();
     let mut recorded = RecordedRun::classic();
     // The last enemy of a fight is about to meet a shot that is in the air already.
     let end =
@@ -86,7 +86,7 @@ fn clearing_a_room_saves_and_a_failed_save_is_shown() {
 
 #[test]
 fn a_death_is_reviewed_taken_over_and_leaves_its_boosts_to_a_random_seed_only() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::new().with_pixels();
     let carryover = Carryover { boosts: [("boot".to_owned(), 7)].into(), ..Carryover::default() };
     let mut one_health = ashroot_content::Content::clone(content());
     one_health.heroes.values_mut().for_each(|hero| hero.health = 1.0);
@@ -143,7 +143,7 @@ fn a_death_is_reviewed_taken_over_and_leaves_its_boosts_to_a_random_seed_only() 
 
 #[test]
 fn the_journal_leads_to_practice_and_to_a_replay_with_pause_speed_seek_and_a_free_camera() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::new().with_pixels();
     let mut recorded = RecordedRun::new(Run::new(content().clone(), saga(1, "easy")).unwrap());
     recorded.play_until(|run| run.world().enemies.iter().any(|enemy| enemy.kind == "fenrir"));
     SaveStore::new(desktop.player_folder()).finish(

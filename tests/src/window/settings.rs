@@ -37,7 +37,7 @@ fn aim_assist_draws_the_view_to_an_enemy_only_while_the_player_acts() {
 
 #[test]
 fn a_palette_for_colour_blindness_recolours_the_bullets() {
-    let desktop = with_settings("(palette: red_green)");
+    let desktop = with_settings("(palette: red_green)").with_pixels();
     let mut game = desktop.ashroot("screenshot --tick 330 --out shot.png");
     game.arg("--override-scene").arg(checkout().join("data/rooms/arena.rgs"));
     assert!(output_of(game).status.success());
@@ -78,7 +78,7 @@ fn a_minimised_game_pauses_and_idles_until_it_is_back() {
 
 #[test]
 fn the_render_scale_coarsens_the_world_at_once_and_keeps_its_colours() {
-    let desktop = Desktop::new();
+    let desktop = Desktop::new().with_pixels();
     let window = desktop.open(desktop.ashroot("play --try range"));
     // The mean of a patch of wall and sky, and of the steps between its pixels.
     let look = || {

@@ -188,7 +188,7 @@ fn a_resumed_endless_save_verifies_from_where_it_was_resumed_and_keeps_its_begin
 }
 
 #[test]
-fn every_stored_save_and_replay_is_described_as_it_was_when_it_was_made() {
+fn replay_info_describes_every_stored_save_and_replay() {
     let files = ["save-1.save", "endless-1.save", "replay-1.replay", "save-2.save", "replay-2.replay"];
     let described = files.map(|file| {
         let info = rows(ashroot("replay info").arg(stored(file))).remove(0);

@@ -91,7 +91,7 @@ fn a_pool_edit_is_saved_at_once_and_undo_restores_the_file() {
     assert_eq!(project.read(POOL), foreign);
 
     editor.click("seed 1");
-    editor.wait_for_text("on the bare 8.0");
+    editor.wait_for_text("on 8.0 without it");
 }
 
 #[test]

@@ -54,7 +54,7 @@ pub fn run(
 /// Reads a replay or a save, and warns if it was made under other rules.
 pub fn open(file: &Path) -> Result<ReplayFile, CommandError> {
     let replay = ReplayFile::read(file)?;
-    warn_of_other_rules(file, replay.recording.rules());
+    warn_of_other_rules(file, replay.recording.rules_version());
     Ok(replay)
 }
 
@@ -85,7 +85,8 @@ fn verify(global: &GlobalArgs, file: &Path) -> Result<(), CommandError> {
                     rules_differ,
                 })?;
             }
-            let message = format!("tick {}, at {}, is the first that differs", tick.0, format_time(tick));
+            let verdict = if rules_differ { "is seen to differ" } else { "differs" };
+            let message = format!("tick {}, at {}, is the first that {verdict}", tick.0, format_time(tick));
             Err(CommandError::in_file(file, message))
         }
     }

@@ -296,7 +296,8 @@ impl fmt::Display for RunRecord {
         } = self;
         let minutes = self.ticks / TICK_RATE / 60;
         let seconds = self.ticks / TICK_RATE % 60;
-        write!(f, "Seed {seed}: {outcome} at {minutes}:{seconds:02}, {floors_cleared} floors cleared, ")?;
+        let floors = if *floors_cleared == 1 { "floor" } else { "floors" };
+        write!(f, "Seed {seed}: {outcome} at {minutes}:{seconds:02}, {floors_cleared} {floors} cleared, ")?;
         write!(
             f,
             "{kills} kills, {hits} hits taken ({unwarned_hits} unwarned, {forgiven_hits} more forgiven), "

@@ -33,7 +33,14 @@ fn every_error_is_listed_with_its_file_line_and_field() {
             "patterns/ has no \"thorn_spyral\"",
         ),
         ("enemies/wisp.ron", "prefab: \"wisp\"", "prefab: \"ghost\"", "prefab", "prefabs/ has no \"ghost\""),
-        ("enemies/raven.ron", "health: 24", "health: \"lots\"", "health", "Expected float"),
+        ("enemies/raven.ron", "health: 24", "health: \"lots\"", "health", "a number belongs here"),
+        (
+            "patterns/ember_fan.ron",
+            "speed: (min: 7.5, max: 9)",
+            "speed: 8",
+            "groups[0].speed",
+            "a range belongs here",
+        ),
         ("trees/oak.ron", "F(l*0.5)", "F(k*0.5)", "rules[0].body", "`k` is neither"),
         (
             "augments/default.ron",

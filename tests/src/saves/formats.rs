@@ -91,7 +91,7 @@ fn the_stored_save_opens_in_its_fight_and_is_played_to_its_end() {
 fn the_current_rules_reproduce_every_tick_of_the_current_replay() {
     let recording = ReplayFile::read(&stored(CURRENT_REPLAY)).unwrap().recording;
     assert_eq!(
-        recording.rules(),
+        recording.rules_version(),
         RULES_VERSION,
         "store a replay of the new rules, and name it in CURRENT_REPLAY"
     );
@@ -131,6 +131,19 @@ fn the_inputs_of_version_1_files_lead_from_each_keyframe_to_the_next() {
             assert_eq!(played.world().outcome, keyframe.world().outcome, "{file} at {tick:?}");
         }
     }
+}
+
+#[test]
+fn a_version_1_file_is_verified_by_positions_and_health_at_its_keyframes() {
+    let bytes = fs::read(stored("save-1.save")).unwrap();
+    let save = ReplayFile::from_bytes(&bytes).unwrap();
+    assert!(Playback::verify(save.recording.clone()).is_ok());
+
+    let mut changed = ChunkFile::parse(&save.to_bytes(Format::Save).unwrap());
+    changed
+        .edit(changed.first_segment_chunk("content"), "heroes.tyr.run_up", |value| *value = 0.5_f32.into());
+    let recording = ReplayFile::from_bytes(&changed.to_bytes()).unwrap().recording;
+    assert_eq!(Playback::verify(recording).err(), save.recording.room_entries().next());
 }
 
 #[test]

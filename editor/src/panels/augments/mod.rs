@@ -182,10 +182,12 @@ impl AugmentPanel {
                 let damage = damage_per_second(dummy_run);
                 let gain_percent = (damage / bare_damage - 1.0) * 100.0;
                 format!(
-                    "{name}: {damage:.1} a second over 30 s, {gain_percent:+.0}% on the bare {bare_damage:.1}"
+                    "{name}: {damage:.1} damage a second, {gain_percent:+.0}% on {bare_damage:.1} without it (30 s test)"
                 )
             }
-            None => format!("Click a card to wear it. Bare: {bare_damage:.1} a second over 30 s"),
+            None => {
+                format!("Click a card to wear it. With none: {bare_damage:.1} damage a second (30 s test)")
+            }
         };
         Ok(())
     }

@@ -109,7 +109,7 @@ impl ReplayFile {
         let run = self.recording.final_run();
         let kept = &self.recording.segments[self.recording.segments.len() - segments.len()..];
         let index = pack(&Index {
-            rules: self.recording.rules(),
+            rules: self.recording.rules_version(),
             summary: RunSummary::of(&run, &self.meta),
             meta: self.meta.clone(),
             segments,

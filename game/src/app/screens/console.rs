@@ -23,7 +23,7 @@ pub(in crate::app) struct Console {
 
 impl Default for Console {
     fn default() -> Self {
-        let greeting = "Type help for the commands. Any of them unranks the run. Esc closes.";
+        let greeting = "Type help for the commands. Changing the run unranks it. Esc closes.";
         Self { output: vec![greeting.to_owned()], input: String::new(), previous_input: String::new() }
     }
 }

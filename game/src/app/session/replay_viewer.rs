@@ -203,7 +203,9 @@ impl ReplayViewer {
 
     /// The warning that playback does not match the recorded run. It is empty while it does.
     fn desync_warning(&self) -> String {
-        if self.rules_differ() {
+        if self.rules_differ() && !self.playback.has_positions() {
+            "Recorded under other rules: it may go astray until the next room.".to_owned()
+        } else if self.rules_differ() {
             "Recorded under other rules: bullets may differ from the real run.".to_owned()
         } else if let Some(tick) = self.playback.first_difference() {
             format!("From {} on, bullets may differ from the real run.", format_time(tick))

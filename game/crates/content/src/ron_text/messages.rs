@@ -36,11 +36,26 @@ pub(super) fn describe_typo(error: &Error, before: &str, after: &str) -> Option<
     })
 }
 
-/// The parser's own message, or a better one for a misspelt name.
+/// A plain message for each common mistake, and the parser's own for the rest.
 pub(super) fn describe_error(error: &Error) -> String {
     match error {
         Error::NoSuchStructField { expected, found, .. } => describe_unknown_name("field", found, expected),
         Error::NoSuchEnumVariant { expected, found, .. } => describe_unknown_name("variant", found, expected),
+        Error::MissingStructField { field, .. } => format!("the field \"{field}\" is missing; add it"),
+        Error::DuplicateStructField { field, .. } => {
+            format!("the field \"{field}\" is given twice; remove one")
+        }
+        Error::ExpectedNamedStructLike("Span" | "Count") => {
+            "a range belongs here, such as (min: 2, max: 3)".to_owned()
+        }
+        Error::ExpectedNamedStructLike(_) | Error::ExpectedStructLike => {
+            "fields in round brackets belong here".to_owned()
+        }
+        Error::ExpectedFloat => "a number belongs here, without quotes".to_owned(),
+        Error::ExpectedInteger => "a whole number belongs here, without quotes".to_owned(),
+        Error::ExpectedBoolean => "true or false belongs here, without quotes".to_owned(),
+        Error::ExpectedString => "text in double quotes belongs here".to_owned(),
+        Error::ExpectedArray => "a list in square brackets belongs here".to_owned(),
         _ => error.to_string(),
     }
 }

@@ -33,11 +33,11 @@ pub struct Recording {
 
 impl Recording {
     /// The version of the rules that the run was begun under.
-    pub fn rules(&self) -> u32 {
+    pub fn rules_version(&self) -> u32 {
         self.rules_version
     }
 
-    /// Whether today's rules are others, so that its inputs cannot be expected to play as they did.
+    /// Whether it was recorded under another version of the rules, so that its inputs cannot be expected to play as they did.
     pub fn rules_differ(&self) -> bool {
         self.rules_version != RULES_VERSION
     }

@@ -8,7 +8,10 @@ use super::{
     timeline::{Keyframe, KeyframeReason, Timeline},
 };
 use ashroot_core::time::Ticks;
-use ashroot_sim::{correction::Correction, run::Run};
+use ashroot_sim::{
+    correction::{Correction, Sample},
+    run::Run,
+};
 use std::{
     collections::VecDeque,
     panic::{AssertUnwindSafe, catch_unwind},
@@ -82,7 +85,10 @@ impl Playback {
         self.now = self.now + Ticks(1);
         let was_corrected = self.is_corrected();
         self.tick(run);
-        if self.first_difference.is_none() && !self.timeline.has_hash(self.now, run.world().hash()) {
+        if self.first_difference.is_none()
+            && self.can_compare_hashes()
+            && !self.timeline.has_hash(self.now, run.world().hash())
+        {
             self.first_difference = Some(self.now);
         }
         if !was_corrected && run.world().outcome.is_some() && self.is_corrected() {
@@ -122,6 +128,28 @@ impl Playback {
     pub fn seek(&mut self, run: &mut Run, tick: Ticks) {
         self.approach(run, tick);
         while self.now < tick && self.step(run) {}
+    }
+
+    /// Whether the part that is being played has a track of positions. One from a version 1 file has none.
+    pub fn has_positions(&self) -> bool {
+        !self.timeline.positions.is_empty()
+    }
+
+    /// A migration changes the world's shape, and so its hash. Then not even a keyframe has the hash that is
+    /// stored with it.
+    fn can_compare_hashes(&self) -> bool {
+        let first = &self.timeline.keyframes[0];
+        !self.recording.rules_differ() || first.snapshot.world.hash() == first.hash
+    }
+
+    /// Whether the run is as a keyframe has it: by its hash, or else by everyone's position and health.
+    fn matches(&self, run: &Run, keyframe: &Keyframe) -> bool {
+        let recorded = &keyframe.snapshot.world;
+        if self.can_compare_hashes() {
+            run.world().hash() == keyframe.hash
+        } else {
+            Sample::of(run.world()) == Sample::of(recorded) && run.world().outcome == recorded.outcome
+        }
     }
 
     fn is_corrected(&self) -> bool {
@@ -204,7 +232,7 @@ impl Playback {
                 | KeyframeReason::Stop => true,
             };
             let has_succeeded = catch_unwind(AssertUnwindSafe(apply)).unwrap_or(false);
-            let differs = self.is_broken || !has_succeeded || run.world().hash() != keyframe.hash;
+            let differs = self.is_broken || !has_succeeded || !self.matches(run, &keyframe);
             if differs {
                 self.first_difference.get_or_insert(self.now);
             }

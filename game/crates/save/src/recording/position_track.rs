@@ -44,6 +44,10 @@ impl PositionTrack {
         }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.samples.is_empty()
+    }
+
     /// The next sample at or after a tick, and whether it is of that very tick.
     pub fn sample_from(&self, tick: Ticks) -> Option<(&Sample, bool)> {
         let sample_tick = tick.0.checked_next_multiple_of(INTERVAL)?;

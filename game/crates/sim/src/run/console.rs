@@ -19,7 +19,7 @@ const SPAWN_SPACING: f32 = 0.25;
 
 impl Command {
     /// A line for each command that can be typed.
-    pub const HELP: &str = "regenerate [SEED]: make this floor anew, from the next seed if none is given\n\
+    pub const HELP: &str = "regenerate [SEED]: make this floor again, from the next seed if none is given\n\
         floor N: go to a floor, counted from 1\n\
         warp ROOM: go to a room by its number, or to the first new one of a kind, such as boss\n\
         spawn ENEMY [COUNT [ELITE]]: add enemies ahead of you\n\
@@ -79,10 +79,11 @@ fn find_offer(wanted: &str, content: &Content) -> Result<Offer, String> {
     offers.extend(content.relics.keys().map(|id| (id.clone(), Offer::Relic(id.clone()))));
     match offers.iter().find(|(id, _)| id == wanted) {
         Some((_, offer)) => Ok(offer.clone()),
-        None => Err(format!(
-            "there are: {}",
-            offers.iter().map(|(id, _)| id.as_str()).collect::<Vec<_>>().join(", ")
-        )),
+        None => {
+            let ids: Vec<&str> = offers.iter().map(|(id, _)| id.as_str()).collect();
+            let hint = ashroot_content::suggestion(wanted, ids.iter().copied());
+            Err(format!("there is no \"{wanted}\"{hint} There are: {}", ids.join(", ")))
+        }
     }
 }
 

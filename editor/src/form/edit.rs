@@ -32,32 +32,32 @@ pub enum Change {
 
 impl Edit {
     /// Fails if the field's type cannot hold the new value. A number that is only out of bounds is accepted.
-    pub fn apply(&self, root: &mut dyn Reflect, names: &KnownIds) -> Result<(), String> {
+    pub fn apply(&self, root: &mut dyn Reflect, known_ids: &KnownIds) -> Result<(), String> {
         if self.path.is_empty() {
-            return self.apply_to_field(root, names);
+            return self.apply_to_field(root, known_ids);
         }
         let mut result = Err(FIELD_IS_GONE.to_owned());
         root.resolve_path_mut(&self.path, &mut |found| {
             if let Ok(field) = found {
-                result = self.apply_to_field(field, names);
+                result = self.apply_to_field(field, known_ids);
             }
         });
         result
     }
 
-    fn apply_to_field(&self, field: &mut dyn Reflect, names: &KnownIds) -> Result<(), String> {
+    fn apply_to_field(&self, field: &mut dyn Reflect, known_ids: &KnownIds) -> Result<(), String> {
         match &self.change {
             Change::SetText(text) => {
-                let value = self.parse_like(field, text, names)?;
+                let value = self.parse_like(field, text, known_ids)?;
                 set_field(field, value)?;
             }
             Change::SetBool(checked) => set_field(field, Box::new(*checked))?,
             Change::SetColor(color) => set_field(field, Box::new(*color))?,
             Change::Step { up } => {
                 step_number(field, if *up { 1 } else { -1 });
-                self.constraints.enforce(field, names);
+                self.constraints.enforce(field, known_ids);
             }
-            Change::AddItem => self.add_item(field, names),
+            Change::AddItem => self.add_item(field, known_ids),
             Change::MoveItemUp(index) => move_item_up(field, *index),
             Change::RemoveItem(index) => remove_item(field, *index),
         }
@@ -69,7 +69,7 @@ impl Edit {
         &self,
         old: &dyn Reflect,
         text: &str,
-        names: &KnownIds,
+        known_ids: &KnownIds,
     ) -> Result<Box<dyn Reflect>, String> {
         let old_value = old.as_any_raw();
         let trimmed = text.trim();
@@ -87,15 +87,15 @@ impl Edit {
             let variant = variant_info(old).and_then(|info| (info.enum_type.make_variant)(text));
             let mut variant = variant.ok_or(error("one of the choices"))?;
             copy_matching_fields(old, &mut *variant);
-            self.constraints.enforce(&mut *variant, names);
+            self.constraints.enforce(&mut *variant, known_ids);
             Ok(variant)
         }
     }
 
-    fn add_item(&self, field: &mut dyn Reflect, names: &KnownIds) {
+    fn add_item(&self, field: &mut dyn Reflect, known_ids: &KnownIds) {
         let mut blank_item = default_item(field);
         if let Some(item) = &mut blank_item {
-            self.constraints.enforce(&mut **item, names);
+            self.constraints.enforce(&mut **item, known_ids);
         }
         field.as_list_mut(&mut |list| {
             let Some(list) = list else { return };

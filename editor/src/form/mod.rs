@@ -81,10 +81,10 @@ impl Form {
         ui: &mut UserInterface,
         value: &dyn Reflect,
         paths: &[&str],
-        names: &KnownIds,
+        known_ids: &KnownIds,
         diagnostics: &'a [FieldDiagnostic],
     ) -> Vec<&'a FieldDiagnostic> {
-        let rows = build_rows(value, paths, names, &self.folded_paths);
+        let rows = build_rows(value, paths, known_ids, &self.folded_paths);
         let can_keep_widgets = rows.len() == self.rows.len()
             && self.rows.iter().zip(&rows).all(|(row_widgets, row)| row_widgets.can_show(row));
         if can_keep_widgets {

@@ -15,7 +15,7 @@ const UNNAMED_LABEL: &str = "Kind";
 const MAX_ITEM_NAME_CHARS: usize = 28;
 
 struct RowBuilder<'a> {
-    names: &'a KnownIds,
+    known_ids: &'a KnownIds,
     folded_paths: &'a BTreeSet<String>,
     rows: Vec<Row>,
 }
@@ -42,10 +42,10 @@ struct RowContents {
 pub fn build_rows(
     root: &dyn Reflect,
     paths: &[&str],
-    names: &KnownIds,
+    known_ids: &KnownIds,
     folded_paths: &BTreeSet<String>,
 ) -> Vec<Row> {
-    let mut builder = RowBuilder { names, folded_paths, rows: Vec::new() };
+    let mut builder = RowBuilder { known_ids, folded_paths, rows: Vec::new() };
     for path in paths {
         if path.is_empty() && variant_info(root).is_none() {
             builder.add_fields(root, &Location::default());
@@ -210,7 +210,7 @@ impl RowBuilder<'_> {
     }
 
     fn id_dropdown(&self, folder: &str, id: &str) -> Control {
-        let mut options: Vec<String> = self.names.get(folder).into_iter().flatten().cloned().collect();
+        let mut options: Vec<String> = self.known_ids.get(folder).into_iter().flatten().cloned().collect();
         let selected = match options.iter().position(|option| option == id) {
             Some(index) => index,
             // An unknown id is still shown, because it is what the file says.

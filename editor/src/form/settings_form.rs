@@ -25,9 +25,9 @@ impl<T: Reflect> SettingsForm<T> {
     }
 
     /// Shows the settings. One that names a file which no longer exists moves to another file.
-    pub fn show(&mut self, ui: &mut UserInterface, names: &KnownIds) {
-        Constraints::default().enforce(&mut self.value, names);
-        self.form.show(ui, &self.value, &[""], names, &[]);
+    pub fn show(&mut self, ui: &mut UserInterface, known_ids: &KnownIds) {
+        Constraints::default().enforce(&mut self.value, known_ids);
+        self.form.show(ui, &self.value, &[""], known_ids, &[]);
     }
 
     pub fn focus(&self, ui: &UserInterface, path: &str) {
@@ -42,12 +42,12 @@ impl<T: Reflect> SettingsForm<T> {
         get_names: impl FnOnce() -> N,
     ) -> bool {
         let Some(event) = self.form.on_message(message, ui) else { return false };
-        let names = get_names();
+        let known_ids = get_names();
         let has_changed = match event {
-            FormEvent::Edited(edit) => edit.apply(&mut self.value, names.borrow()).is_ok(),
+            FormEvent::Edited(edit) => edit.apply(&mut self.value, known_ids.borrow()).is_ok(),
             FormEvent::FoldToggled => false,
         };
-        self.show(ui, names.borrow());
+        self.show(ui, known_ids.borrow());
         has_changed
     }
 }

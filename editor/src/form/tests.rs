@@ -29,8 +29,8 @@ fn shipped_sources() -> Sources {
     sources
 }
 
-fn all_rows(value: &dyn Reflect, names: &KnownIds) -> Vec<Row> {
-    build_rows(value, &[""], names, &BTreeSet::new())
+fn all_rows(value: &dyn Reflect, known_ids: &KnownIds) -> Vec<Row> {
+    build_rows(value, &[""], known_ids, &BTreeSet::new())
 }
 
 fn edit_of(cell: &Cell, change: Change) -> Edit {
@@ -38,9 +38,13 @@ fn edit_of(cell: &Cell, change: Change) -> Edit {
 }
 
 /// Lists what a form could not edit in a value, in an item of any of its lists, or in any variant of its enums.
-fn find_problems(value: &dyn Reflect, names: &KnownIds, tried_changes: &mut BTreeSet<String>) -> Vec<String> {
+fn find_problems(
+    value: &dyn Reflect,
+    known_ids: &KnownIds,
+    tried_changes: &mut BTreeSet<String>,
+) -> Vec<String> {
     let mut problems = Vec::new();
-    for row in all_rows(value, names) {
+    for row in all_rows(value, known_ids) {
         if row.tooltip.is_empty() {
             problems.push(format!("{} has no doc comment for its tooltip", row.path));
         }
@@ -57,7 +61,7 @@ fn find_problems(value: &dyn Reflect, names: &KnownIds, tried_changes: &mut BTre
                 Control::Dropdown { options, .. } if cell.constraints.folder.is_empty() => {
                     changes.extend(options.iter().cloned().map(Change::SetText));
                 }
-                Control::Dropdown { .. } if !names.contains_key(&cell.constraints.folder) => {
+                Control::Dropdown { .. } if !known_ids.contains_key(&cell.constraints.folder) => {
                     problems.push(format!("{path} refers to a folder that does not exist"));
                 }
                 Control::AddButton => changes.push(Change::AddItem),
@@ -71,8 +75,8 @@ fn find_problems(value: &dyn Reflect, names: &KnownIds, tried_changes: &mut BTre
                 let field = path.rsplit(['.', ']']).next().unwrap_or_default();
                 if tried_changes.insert(format!("{field} {change:?}")) {
                     let mut changed = value.try_clone_box().unwrap();
-                    edit_of(cell, change).apply(&mut *changed, names).unwrap();
-                    problems.extend(find_problems(&*changed, names, tried_changes));
+                    edit_of(cell, change).apply(&mut *changed, known_ids).unwrap();
+                    problems.extend(find_problems(&*changed, known_ids, tried_changes));
                 }
             }
         }
@@ -110,9 +114,9 @@ fn sample_change(control: &Control) -> Change {
 
 #[test]
 fn every_field_of_every_kind_has_an_editor_a_tooltip_and_a_range() {
-    let names = shipped_sources().known_ids();
+    let known_ids = shipped_sources().known_ids();
     for kind in KINDS {
-        let problems = find_problems(&*kind.blank(), &names, &mut BTreeSet::new());
+        let problems = find_problems(&*kind.blank(), &known_ids, &mut BTreeSet::new());
         assert!(problems.is_empty(), "in {}/: {problems:#?}", kind.folder);
     }
 }
@@ -155,7 +159,7 @@ fn every_shipped_file_is_saved_again_with_nothing_lost() {
 #[test]
 fn any_edit_of_a_shipped_file_is_written_exactly_and_keeps_its_comments() {
     let sources = shipped_sources();
-    let names = sources.known_ids();
+    let known_ids = sources.known_ids();
     let mut edit_count = 0;
     for (file, text) in &sources.texts {
         // Every line gets a numbered comment.
@@ -165,12 +169,12 @@ fn any_edit_of_a_shipped_file_is_written_exactly_and_keeps_its_comments() {
             FileKind::of(file).unwrap().parse(file, text).unwrap_or_else(|error| panic!("{error}\n{text}"))
         };
         let old_value = parse(&text).compact();
-        for cell in all_rows(&*parse(&text), &names).iter().flat_map(|row| &row.cells) {
+        for cell in all_rows(&*parse(&text), &known_ids).iter().flat_map(|row| &row.cells) {
             let change = sample_change(&cell.control);
             // A removed item takes its comments with it.
             let allowed_counts = if matches!(change, Change::RemoveItem(_)) { 0..=1 } else { 1..=1 };
             let mut definition = parse(&text);
-            edit_of(cell, change).apply(&mut *definition, &names).unwrap();
+            edit_of(cell, change).apply(&mut *definition, &known_ids).unwrap();
             let saved = splice(&text, &old_value, &definition.compact()).unwrap();
             assert_eq!(parse(&saved).compact(), definition.compact(), "{file}: {}\n{saved}", cell.path);
             for index in 0..text.lines().count() {
@@ -185,12 +189,13 @@ fn any_edit_of_a_shipped_file_is_written_exactly_and_keeps_its_comments() {
 
 #[test]
 fn what_a_field_cannot_hold_is_rejected_and_what_it_can_is_kept() {
-    let names = KnownIds::new();
+    let known_ids = KnownIds::new();
     let mut pattern =
         FileKind::of("patterns/a.ron").unwrap().parse("", "(wind_up: 1, groups: [()])").unwrap();
     let mut enter = |path: &str, text: &str| {
         let change = Change::SetText(text.into());
-        Edit { path: path.into(), constraints: Constraints::default(), change }.apply(&mut *pattern, &names)
+        Edit { path: path.into(), constraints: Constraints::default(), change }
+            .apply(&mut *pattern, &known_ids)
     };
     assert_eq!(enter("wind_up", "soon"), Err("\"soon\" is not a finite number".into()));
     assert!(enter("wind_up", "NaN").is_err());

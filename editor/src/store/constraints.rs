@@ -25,14 +25,14 @@ impl Constraints {
     }
 
     /// Clamps the numbers in a made-up value to their bounds, and replaces unknown ids with ones that exist.
-    pub fn enforce(&self, value: &mut dyn Reflect, names: &KnownIds) {
-        self.replace_unknown_id(value, names);
+    pub fn enforce(&self, value: &mut dyn Reflect, known_ids: &KnownIds) {
+        self.replace_unknown_id(value, known_ids);
         self.clamp_number(value);
         value.as_list_mut(&mut |list| {
             let Some(list) = list else { return };
             for index in 0..list.reflect_len() {
                 if let Some(item) = list.reflect_index_mut(index) {
-                    self.enforce(item, names);
+                    self.enforce(item, known_ids);
                 }
             }
         });
@@ -46,14 +46,14 @@ impl Constraints {
                 {
                     *weight = 1.0;
                 }
-                constraints.enforce(field.value.field_value_as_reflect_mut(), names);
+                constraints.enforce(field.value.field_value_as_reflect_mut(), known_ids);
             }
         });
     }
 
-    fn replace_unknown_id(&self, value: &mut dyn Reflect, names: &KnownIds) {
+    fn replace_unknown_id(&self, value: &mut dyn Reflect, known_ids: &KnownIds) {
         if let Some(id) = value.as_any_raw_mut().downcast_mut::<String>()
-            && let Some(known_ids) = names.get(&self.folder)
+            && let Some(known_ids) = known_ids.get(&self.folder)
             && !known_ids.contains(id)
         {
             *id = known_ids.first().cloned().unwrap_or_default();

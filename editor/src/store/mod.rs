@@ -171,9 +171,9 @@ impl ContentStore {
 }
 
 /// The text of a definition with nothing filled in but what its constraints demand.
-fn blank_text(kind: &FileKind, names: &KnownIds) -> String {
+fn blank_text(kind: &FileKind, known_ids: &KnownIds) -> String {
     let mut definition = kind.blank();
-    Constraints::default().enforce(&mut *definition, names);
+    Constraints::default().enforce(&mut *definition, known_ids);
     tidy(&definition.compact()).unwrap_or_default()
 }
 

@@ -13,7 +13,7 @@ use crate::{audio::Cue, settings::Settings};
 /// the tutorial.
 pub(super) fn save_progress(session: &mut Session, storage: &mut Storage, services: &mut Services) {
     let has_ended = session.run().world().outcome.is_some();
-    if has_ended || session.live().is_some_and(|live| live.log.is_autosave_due()) {
+    if has_ended || session.live().is_some_and(|live| live.recording.is_autosave_due()) {
         save_run(session, storage, &services.settings);
     }
     if let Some((live, _)) = session.playing_mut() {
@@ -44,19 +44,19 @@ pub(super) fn abandon_run(session: &mut Session, storage: &mut Storage, settings
 fn write_run(session: &mut Session, storage: &mut Storage, settings: &Settings, is_finished: bool) {
     let Some((live, view)) = session.playing_mut() else { return };
     let run = view.run();
-    let Some(path) = live.log.save_path().cloned() else { return };
-    live.log.restart_autosave_timer();
-    let is_outdated = live.log.has_unsaved_changes || storage.has_last_save_failed;
+    let Some(path) = live.recording.save_path().cloned() else { return };
+    live.recording.restart_autosave_timer();
+    let is_outdated = live.recording.has_unsaved_changes || storage.has_last_save_failed;
     // A bot's run is only written when it is finished, as a replay.
     let needs_writing = is_finished || (is_outdated && live.bot.is_none());
     if !needs_writing {
         return;
     }
-    live.log.has_unsaved_changes = false;
+    live.recording.has_unsaved_changes = false;
     if is_finished {
-        live.log.save_policy = SavePolicy::Finished;
+        live.recording.save_policy = SavePolicy::Finished;
     }
-    let mut replay = live.log.to_replay_file(run);
+    let mut replay = live.recording.to_replay_file(run);
     if let Some(bot) = live.bot.as_deref() {
         replay.meta.bot = Some(bot.clone());
     }

@@ -70,7 +70,7 @@ impl App {
         self.schedule_next_frame(context);
         let frame = self.frame_stats.begin_frame(&self.session, &self.services.passes, context);
         let seconds = self.options.fixed_frame_seconds().unwrap_or(frame.seconds_since_last);
-        self.services.fit_layouts_to_window(context);
+        self.services.fit_screens_to_window(context);
         self.poll_gamepads(seconds, context);
         self.sync_settings(RESIZE_SETTLE_TIME, context);
         self.reload_changed_files(context);
@@ -124,8 +124,8 @@ impl App {
             let seconds = if is_running { seconds } else { 0.0 };
             self.session.update(seconds, &mut self.services, context);
         }
-        let listener = self.session.audio_frame(is_running, is_hidden, &self.services.settings);
-        self.services.soundtrack.update(self.session.player_view(), listener, &self.services.settings);
+        let audio_frame = self.session.audio_frame(is_running, is_hidden, &self.services.settings);
+        self.services.soundtrack.update(self.session.player_view(), audio_frame, &self.services.settings);
     }
 
     fn draw_screens(&mut self, context: &mut PluginContext) {

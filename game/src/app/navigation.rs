@@ -254,7 +254,7 @@ impl Navigator<'_> {
     /// An origin that gives the current run's seed again. A random seed counts as typed the second time.
     fn origin_of_current_seed(&self) -> SeedOrigin {
         let seed = self.session.run().setup().seed;
-        match self.session.live().map(|live| &live.log.meta.origin) {
+        match self.session.live().map(|live| &live.recording.meta.origin) {
             Some(origin) if origin.seed() == Some(seed) => origin.clone(),
             _ => SeedOrigin::Typed(seed.to_string()),
         }

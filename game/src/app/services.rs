@@ -35,7 +35,7 @@ impl Services {
         let renderer = &mut context.graphics_context.as_initialized_mut().renderer;
         let passes = RenderPasses::install(renderer)
             .map_err(|error| format!("cannot set up the renderer: {error}"))?;
-        let layouts = LoadedScreens::new(&library, context.user_interfaces);
+        let loaded_screens = LoadedScreens::new(&library, context.user_interfaces);
         Ok(Self {
             library,
             settings,
@@ -44,7 +44,7 @@ impl Services {
             passes,
             devices: InputDevices::new(),
             input_collector: InputCollector::default(),
-            loaded_screens: layouts,
+            loaded_screens,
             hud: Hud::default(),
         })
     }
@@ -54,7 +54,7 @@ impl Services {
         self.devices.prompts(&self.settings)
     }
 
-    pub fn fit_layouts_to_window(&mut self, context: &PluginContext) {
+    pub fn fit_screens_to_window(&mut self, context: &PluginContext) {
         let size = context.graphics_context.as_initialized_ref().renderer.get_frame_bounds();
         self.loaded_screens.set_window_size(size, self.settings.ui_scale);
     }

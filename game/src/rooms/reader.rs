@@ -89,8 +89,8 @@ impl ParsedRoom {
     }
 
     /// Finds the markers that name an enemy or a hazard that has no file. Each message follows the room's name.
-    pub fn unknown_names(&self, names: &KnownIds) -> Vec<RoomDiagnostic> {
-        self.attach_nodes(find_unknown_ids(&self.template, names))
+    pub fn unknown_names(&self, known_ids: &KnownIds) -> Vec<RoomDiagnostic> {
+        self.attach_nodes(find_unknown_ids(&self.template, known_ids))
     }
 
     /// Points each of the rules' diagnostics at the node that causes it, or else at the room's settings.

@@ -35,16 +35,16 @@ impl Palette {
     }
 
     /// Returns a new node if a message is a click on one of the buttons.
-    pub fn on_message(&self, message: &UiMessage, names: &KnownIds) -> Option<Behavior> {
+    pub fn on_message(&self, message: &UiMessage, known_ids: &KnownIds) -> Option<Behavior> {
         let index = self.buttons.iter().position(|&button| widgets::is_click(message, button))?;
-        new_node(Behavior::VARIANTS[index], names)
+        new_node(Behavior::VARIANTS[index], known_ids)
     }
 }
 
-fn new_node(variant: &str, names: &KnownIds) -> Option<Behavior> {
+fn new_node(variant: &str, known_ids: &KnownIds) -> Option<Behavior> {
     let presets: Vec<Behavior> = parse("presets", NODE_PRESETS).ok()?;
     let preset = presets.into_iter().find(|node| node.as_ref() == variant);
     let mut node = preset.or(variant.parse().ok())?;
-    Constraints::default().enforce(&mut node, names);
+    Constraints::default().enforce(&mut node, known_ids);
     Some(node)
 }

@@ -40,7 +40,7 @@ pub fn check_room(
     graph: &Graph,
     room: &ParsedRoom,
     kind: RoomKind,
-    names: &KnownIds,
+    known_ids: &KnownIds,
     build_error: Option<String>,
 ) -> Vec<CheckLine> {
     let node_name = |handle| graph.try_get_node(handle).map(|node| node.name()).ok();
@@ -51,7 +51,7 @@ pub fn check_room(
     };
     let mut lines: Vec<CheckLine> =
         room.errors.iter().map(|error| line_about_node(error, colors::ERROR)).collect();
-    for error in room.validate(kind).into_iter().chain(room.unknown_names(names)) {
+    for error in room.validate(kind).into_iter().chain(room.unknown_names(known_ids)) {
         let text = match node_name(error.node) {
             Some(name) => format!("The room {} ({name})", error.message),
             None => format!("The room {}", error.message),

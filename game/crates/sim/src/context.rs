@@ -29,7 +29,7 @@ impl<'a> TickContext<'a> {
         &self.content.realms[&self.floor.realm]
     }
 
-    /// All that is solid, with the level's doors as they are.
+    /// All that is solid, with the floor's doors as they are.
     pub fn collision(&self, floor_state: &FloorState) -> CollisionWorld<'a> {
         floor_state.collision(self.floor, self.barriers)
     }

@@ -77,22 +77,25 @@ pub enum Event {
     EnemyHurt { player: PlayerId, id: EnemyId, position: Vec3, damage: f32, source: EnemyDamageSource },
     /// An enemy got the status effect of a shot type.
     StatusApplied { player: PlayerId, id: EnemyId, position: Vec3, shot_type: String },
-    /// An enemy's shield stopped an attack.
+    /// An enemy's shield, or a boss's entrance, stopped an attack.
     Deflected { position: Vec3 },
     EnemyDied { player: PlayerId, id: EnemyId, position: Vec3 },
 
-    // What happens in the level.
-    /// A shot or a relic exploded. This cannot hurt a player.
+    // What happens on the floor.
+    /// A shot exploded, or a relic affected an area. This cannot hurt a player.
     ShotExploded { position: Vec3, radius: f32 },
     /// A relic's lightning leapt to an enemy.
     LightningArced { from: Vec3, to: Vec3 },
     BombExploded { position: Vec3 },
     /// Spikes came up in a room that has a player in it.
     SpikesRose { position: Vec3 },
+    /// A fight began, and shut its room's doors.
     DoorsClosed,
     /// A wave after the first appeared.
     WaveSpawned,
+    /// A fight was won, and its room's doors opened.
     DoorsOpened,
+    /// A locked door, a seal or a cracked wall opened.
     Unlocked { lock: Lock, position: Vec3 },
     /// A chest opened, or a pot broke.
     ContainerOpened { kind: ContainerKind, position: Vec3 },

@@ -77,7 +77,7 @@ impl ScreenState {
     fn draw_menu(&mut self, session: &Session, storage: &Storage, services: &Services, uis: &UiContainer) {
         let data = MenuContext {
             view: session.player_view(),
-            run_meta: session.live().map(|live| &live.log.meta),
+            run_meta: session.live().map(|live| &live.recording.meta),
             save_status: save_status(session, storage),
             content: &services.library.content,
             library: &services.library,
@@ -176,7 +176,7 @@ fn save_status(session: &Session, storage: &Storage) -> SaveStatus {
     if live.tutorial().is_some() {
         return SaveStatus::Tutorial;
     }
-    match live.log.save_policy {
+    match live.recording.save_policy {
         SavePolicy::SaveTo(_) if live.bot.is_some() => SaveStatus::NeverSaved,
         SavePolicy::SaveTo(_) if storage.has_last_save_failed => SaveStatus::SaveFailed,
         SavePolicy::SaveTo(_) | SavePolicy::Finished => SaveStatus::Saved,

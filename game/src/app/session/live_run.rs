@@ -24,7 +24,7 @@ use std::thread::JoinHandle;
 const SCREENSHOT_LEAD_IN: Ticks = Ticks(45);
 
 pub(in crate::app) struct LiveRun {
-    pub log: RunRecording,
+    pub recording: RunRecording,
     pub(super) kind: RunKind,
     /// The bot that plays instead of the keyboard and mouse.
     pub bot: Option<Box<Bot>>,
@@ -51,17 +51,17 @@ pub(super) enum RunKind {
 }
 
 impl LiveRun {
-    pub(super) fn new(mut log: RunRecording, kind: RunKind) -> Self {
+    pub(super) fn new(mut recording: RunRecording, kind: RunKind) -> Self {
         // Each recorded command keeps a copy of the world, which in a bullet storm would fill the memory.
-        log.is_recording = !matches!(kind, RunKind::Storm { .. });
-        Self { log, kind, bot: None, is_new_player: false, last_tick: None, review_worker: None }
+        recording.is_recording = !matches!(kind, RunKind::Storm { .. });
+        Self { recording, kind, bot: None, is_new_player: false, last_tick: None, review_worker: None }
     }
 
     /// Sets up a run at its first tick as the command line asks. For a screenshot, the bot plays ahead at once.
     pub(super) fn with_options(
         run: &mut Run,
         player: PlayerId,
-        log: RunRecording,
+        recording: RunRecording,
         options: &Options,
     ) -> Self {
         let kind = match options.sandbox.subject {
@@ -72,14 +72,14 @@ impl LiveRun {
             _ => RunKind::Plain,
         };
         let mut live = Self {
-            bot: log.meta.bot.clone().map(Box::new),
+            bot: recording.meta.bot.clone().map(Box::new),
             last_tick: options.measure.as_ref().and_then(|measure| measure.last_tick),
-            ..Self::new(log, kind)
+            ..Self::new(recording, kind)
         };
         if let Some(tick) = options.screenshot.as_ref().and_then(|screenshot| screenshot.tick) {
             live.fast_forward(run, tick.since(SCREENSHOT_LEAD_IN));
         }
-        live.log.restart_recording(run);
+        live.recording.restart_recording(run);
         live
     }
 
@@ -126,7 +126,7 @@ impl LiveRun {
         services: &mut Services,
     ) {
         if let RunKind::Tutorial { tutorial, .. } = &mut self.kind {
-            update_tutorial(tutorial, &mut self.log, run, player, view, services);
+            update_tutorial(tutorial, &mut self.recording, run, player, view, services);
         }
         services.input_collector.sync_with_run(run.view(player), &services.settings);
         view.previous_look = LookAngles::of_player(run.view(player));
@@ -135,7 +135,7 @@ impl LiveRun {
             Some(bot) => bot.input(run.view(player)),
             None => services.input_collector.next_input(view.floor.boom()),
         };
-        self.log.tick(run, player, input);
+        self.recording.tick(run, player, input);
     }
 
     /// Passes the tick that has just run to the narrator or the damage meter.
@@ -151,7 +151,7 @@ impl LiveRun {
     pub(super) fn skip(&mut self, run: &mut Run) {
         match &mut self.kind {
             RunKind::Tutorial { tutorial, .. } => {
-                self.log.apply_command(run, &tutorial.skip_lesson()).ok();
+                self.recording.apply_command(run, &tutorial.skip_lesson()).ok();
             }
             RunKind::Story(narrator) => narrator.skip(run),
             RunKind::Plain | RunKind::FiringRange(_) | RunKind::Storm { .. } => {}
@@ -166,13 +166,13 @@ impl LiveRun {
 
     /// Carries on as the player's practice from `run`, which is some moment of this run.
     pub(super) fn switch_to_practice(&mut self, run: &mut Run) {
-        self.log = self.log.branch_into_practice(run);
+        self.recording = self.recording.branch_into_practice(run);
         self.bot = None;
     }
 
     /// Starts to prepare the death review on another thread.
     pub fn prepare_review(&mut self, player_view: PlayerView) {
-        let replay = self.log.to_replay_file(player_view.run());
+        let replay = self.recording.to_replay_file(player_view.run());
         let player = player_view.player().id;
         self.review_worker = Some(std::thread::spawn(move || ReplayViewer::prepare_review(replay, player)));
     }
@@ -199,7 +199,7 @@ impl LiveRun {
         if let RunKind::Storm { storm, bullet_count } = &mut self.kind {
             let command = storm.refill(run, *bullet_count);
             // It is refused once the run is over.
-            self.log.apply_command(run, &command).ok();
+            self.recording.apply_command(run, &command).ok();
         }
     }
 }
@@ -207,7 +207,7 @@ impl LiveRun {
 /// Lets the tutorial judge the last tick and set up the next one.
 fn update_tutorial(
     tutorial: &mut Tutorial,
-    log: &mut RunRecording,
+    recording: &mut RunRecording,
     run: &mut Run,
     player: PlayerId,
     view: &mut SessionView,
@@ -217,7 +217,7 @@ fn update_tutorial(
     let commands = tutorial.update(run.view(player));
     for command in &commands {
         // If a command is refused, the tutorial sees that and asks again.
-        log.apply_command(run, command).ok();
+        recording.apply_command(run, command).ok();
     }
     let has_moved_player = commands.iter().any(|command| matches!(command, Command::Teleport { .. }));
     if has_moved_player {

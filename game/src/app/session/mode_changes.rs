@@ -57,8 +57,8 @@ impl Session {
         }
         self.mode = match std::mem::take(&mut self.mode) {
             SessionMode::Replay(viewer) => {
-                let log = RunRecording::for_practice(&mut self.run, viewer.meta, Sandbox::default());
-                SessionMode::Live(Box::new(LiveRun::new(log, RunKind::Plain)))
+                let recording = RunRecording::for_practice(&mut self.run, viewer.meta, Sandbox::default());
+                SessionMode::Live(Box::new(LiveRun::new(recording, RunKind::Plain)))
             }
             SessionMode::DeathReview { mut live, .. } => {
                 live.switch_to_practice(&mut self.run);
@@ -73,7 +73,7 @@ impl Session {
     /// If the run is practice, starts it again from its beginning.
     pub fn restart_practice(&mut self, services: &mut Services, context: &mut PluginContext) -> bool {
         let SessionMode::Live(live) = &mut self.mode else { return false };
-        let Some(start) = live.log.practice_start() else { return false };
+        let Some(start) = live.recording.practice_start() else { return false };
         self.run = start.clone();
         live.switch_to_practice(&mut self.run);
         self.begin_practice(services, context);

@@ -67,7 +67,7 @@ impl PendingSession {
         profile: &Profile,
     ) -> Self {
         let content = services.library.content.clone();
-        let sandbox_room = services.library.yard().clone();
+        let yard = services.library.yard().clone();
         let sandbox = requested_sandbox(options);
         let seed = seed_origin.seed().unwrap_or_else(random_seed);
         let setup = RunSetup::new(seed, &choice.mode, &choice.difficulty);
@@ -92,15 +92,15 @@ impl PendingSession {
             let run = if has_carryover {
                 meta.carryover.start_run(&content, setup)
             } else {
-                sandbox.start(&content, &sandbox_room, setup)
+                sandbox.start(&content, &yard, setup)
             };
             let mut run = run.map_err(|error| error.to_string())?;
             let is_modified = !sandbox.augments.is_empty() || !Arc::ptr_eq(run.content(), &content);
             if is_modified && !has_carryover && !is_temporary {
                 run = run.into_unranked();
             }
-            let log = RunRecording::new(&run, meta, save_policy, sandbox);
-            Ok((run, PendingMode::Play(Box::new(log))))
+            let recording = RunRecording::new(&run, meta, save_policy, sandbox);
+            Ok((run, PendingMode::Play(Box::new(recording))))
         })
     }
 
@@ -109,31 +109,31 @@ impl PendingSession {
         let reply = save_worker
             .submit(move |store| store.open(&path).map(|replay| RunRecording::resume(replay, path)));
         Self::spawn(ScreenName::Paused, move || {
-            let (run, log) = reply.recv().map_err(|error| error.to_string())??;
-            Ok((run, PendingMode::Play(Box::new(log))))
+            let (run, recording) = reply.recv().map_err(|error| error.to_string())??;
+            Ok((run, PendingMode::Play(Box::new(recording))))
         })
     }
 
     pub fn practice(library: &AssetLibrary, sandbox: Sandbox, difficulty: &str) -> Self {
         let content = library.content.clone();
-        let sandbox_room = library.yard().clone();
+        let yard = library.yard().clone();
         let setup = RunSetup::new(random_seed(), "saga", difficulty);
         Self::spawn(ScreenName::Playing, move || {
-            let mut run = sandbox.start(&content, &sandbox_room, setup).map_err(|error| error.to_string())?;
-            let log = RunRecording::for_practice(&mut run, blank_meta(), sandbox);
-            Ok((run, PendingMode::Play(Box::new(log))))
+            let mut run = sandbox.start(&content, &yard, setup).map_err(|error| error.to_string())?;
+            let recording = RunRecording::for_practice(&mut run, blank_meta(), sandbox);
+            Ok((run, PendingMode::Play(Box::new(recording))))
         })
     }
 
     pub fn tutorial(library: &AssetLibrary) -> Self {
         let content = library.content.clone();
-        let sandbox_room = library.yard().clone();
+        let yard = library.yard().clone();
         Self::spawn(ScreenName::Playing, move || {
             let setup = RunSetup::new(TUTORIAL_SEED, "classic", "normal");
             let (run, tutorial) =
-                Tutorial::start(&content, &sandbox_room, setup).map_err(|error| error.to_string())?;
-            let log = RunRecording::new(&run, blank_meta(), SavePolicy::Temporary, Sandbox::default());
-            Ok((run, PendingMode::Tutorial(Box::new(log), tutorial)))
+                Tutorial::start(&content, &yard, setup).map_err(|error| error.to_string())?;
+            let recording = RunRecording::new(&run, blank_meta(), SavePolicy::Temporary, Sandbox::default());
+            Ok((run, PendingMode::Tutorial(Box::new(recording), tutorial)))
         })
     }
 
@@ -174,9 +174,12 @@ impl PendingSession {
             PendingMode::Backdrop => {
                 Session::new(run, LOCAL_PLAYER, SessionMode::Backdrop, services, context)
             }
-            PendingMode::Play(log) => start_playing(run, *log, options, profile, services, context),
-            PendingMode::Tutorial(log, tutorial) => {
-                let live = LiveRun::new(*log, RunKind::Tutorial { tutorial, is_completion_reported: false });
+            PendingMode::Play(recording) => {
+                start_playing(run, *recording, options, profile, services, context)
+            }
+            PendingMode::Tutorial(recording, tutorial) => {
+                let live =
+                    LiveRun::new(*recording, RunKind::Tutorial { tutorial, is_completion_reported: false });
                 Session::new(run, LOCAL_PLAYER, SessionMode::Live(Box::new(live)), services, context)
             }
             PendingMode::Replay(viewer) => {
@@ -199,20 +202,20 @@ impl PendingSession {
 /// Starts the session of a new run, a saved run or practice.
 fn start_playing(
     mut run: Run,
-    log: RunRecording,
+    recording: RunRecording,
     options: &Options,
     profile: &Profile,
     services: &mut Services,
     context: &mut PluginContext,
 ) -> Session {
-    let is_resumed = run.world().now.is_running();
-    let is_new = !is_resumed && log.practice_start().is_none();
-    let tells_story = log.save_path().is_some() && options.bot.is_none();
+    let is_resumed = run.world().now.0 > 0;
+    let is_new = !is_resumed && recording.practice_start().is_none();
+    let tells_story = recording.save_path().is_some() && options.bot.is_none();
 
     let mut live = if is_new {
-        LiveRun::with_options(&mut run, LOCAL_PLAYER, log, options)
+        LiveRun::with_options(&mut run, LOCAL_PLAYER, recording, options)
     } else {
-        LiveRun::new(log, RunKind::Plain)
+        LiveRun::new(recording, RunKind::Plain)
     };
     if tells_story {
         live.kind = RunKind::Story(Narrator::new(profile.story_history()));

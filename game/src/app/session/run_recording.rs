@@ -56,7 +56,7 @@ impl RunRecording {
         }
     }
 
-    /// Starts a log of practice, and makes the run unranked.
+    /// Starts a recording of practice, and makes the run unranked.
     pub(super) fn for_practice(run: &mut Run, meta: RunMeta, sandbox: Sandbox) -> Self {
         *run = run.clone().into_unranked();
         Self::new(run, meta, SavePolicy::Practice { start: Box::new(run.clone()) }, sandbox)
@@ -65,7 +65,7 @@ impl RunRecording {
     /// Continues the saved run `replay`, which was read from `path`.
     pub(super) fn resume(replay: ReplayFile, path: PathBuf) -> (Run, Self) {
         let run = replay.recording.final_run();
-        let log = Self {
+        let recording = Self {
             recorder: Recorder::resume(&replay.recording),
             is_recording: true,
             meta: replay.meta,
@@ -74,7 +74,7 @@ impl RunRecording {
             has_unsaved_changes: false,
             next_autosave: Instant::now() + AUTOSAVE_INTERVAL,
         };
-        (run, log)
+        (run, recording)
     }
 
     /// The file that the run is saved to, if it is still being saved.
@@ -93,7 +93,7 @@ impl RunRecording {
         }
     }
 
-    /// Starts a log of practice from `run`, which is some moment of the run that this log records.
+    /// Starts a recording of practice from `run`, which is some moment of the run that is being recorded.
     pub(super) fn branch_into_practice(&self, run: &mut Run) -> Self {
         Self {
             is_recording: self.is_recording,

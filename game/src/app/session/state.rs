@@ -111,7 +111,7 @@ impl Session {
 
     /// Whether the run is one that gets saved, and has not yet moved to the history.
     pub fn is_saved_to_disk(&self) -> bool {
-        self.live().is_some_and(|live| live.log.save_path().is_some())
+        self.live().is_some_and(|live| live.recording.save_path().is_some())
     }
 
     /// Whether the view shows `tick`, or the run will never get there.
@@ -151,7 +151,7 @@ impl Session {
         context: &mut PluginContext,
     ) -> Result<(), String> {
         let SessionMode::Live(live) = &mut self.mode else { return Err("no run is being played".to_owned()) };
-        live.log.apply_command(&mut self.run, command)?;
+        live.recording.apply_command(&mut self.run, command)?;
         self.view.observe_command(self.run.view(self.player), services, context);
         Ok(())
     }
@@ -179,7 +179,7 @@ impl Session {
         match &mut self.mode {
             SessionMode::Backdrop => self.run.reload(library.content.clone()),
             SessionMode::Live(live) => {
-                live.log.reload_content(&mut self.run, &library.content, library.yard())
+                live.recording.reload_content(&mut self.run, &library.content, library.yard())
             }
             SessionMode::Replay(_) | SessionMode::DeathReview { .. } => Ok(()),
         }

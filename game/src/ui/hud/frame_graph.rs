@@ -28,14 +28,14 @@ const BUDGET_LINE_COLOR: DrawColor = DrawColor::new(255, 240, 200);
 pub(super) fn draw(
     frames: &[FrameTiming],
     window_size: Vector2<f32>,
-    glyphs: &mut Vec<OverlayShape>,
+    shapes: &mut Vec<OverlayShape>,
 ) -> String {
     let frames = &frames[frames.len().saturating_sub(MAX_BARS)..];
-    // Glyphs are positioned from the center of the window.
+    // Shapes are positioned from the center of the window.
     let bottom_left = MARGIN + Vector2::y() * HEIGHT - window_size / 2.0;
     let mut draw_rectangle = |left: f32, bottom: f32, size: Vector2<f32>, color, opacity| {
         let center = bottom_left + Vector2::new(left + size.x / 2.0, -bottom - size.y / 2.0);
-        glyphs.push(OverlayShape::new(
+        shapes.push(OverlayShape::new(
             OverlayShapeKind::Rectangle,
             center,
             (size / 2.0).into(),

@@ -70,8 +70,8 @@ impl Hud {
 
     /// Clears what is fading out, after a jump in time or a reload. The map follows the run by itself.
     pub fn reset(&mut self) {
-        let Self { icons, map_screen: map, .. } = std::mem::take(self);
-        *self = Self { icons, map_screen: map, ..Self::default() };
+        let Self { icons, map_screen, .. } = std::mem::take(self);
+        *self = Self { icons, map_screen, ..Self::default() };
     }
 
     /// Whether the minimap has caught up with the run.

@@ -1,4 +1,4 @@
-//! The threat ring, drawn as glyphs. Up is ahead and down is behind, as on a map that turns with the player.
+//! The threat ring, drawn as shapes. Up is ahead and down is behind, as on a map that turns with the player.
 
 use super::frame::HudFrame;
 use crate::{
@@ -34,7 +34,7 @@ impl ThreatRingWidget {
         &mut self,
         ui: UiWriter,
         circle: Widget,
-        glyphs: &mut Vec<OverlayShape>,
+        shapes: &mut Vec<OverlayShape>,
         view: PlayerView,
         frame: HudFrame,
     ) {
@@ -54,10 +54,10 @@ impl ThreatRingWidget {
                 TRACK_COLOR,
                 self.track_opacity,
             );
-            glyphs.push(track.with_fill(TRACK_WIDTH / radius.max(TRACK_WIDTH)));
+            shapes.push(track.with_fill(TRACK_WIDTH / radius.max(TRACK_WIDTH)));
         }
         if mark_count > 0 {
-            draw_marks(&view.player().ring, frame.yaw, radius, frame.prompts.settings.palette, glyphs);
+            draw_marks(&view.player().ring, frame.yaw, radius, frame.prompts.settings.palette, shapes);
         }
     }
 }
@@ -67,7 +67,7 @@ fn draw_marks(
     camera_yaw: f32,
     radius: f32,
     palette: ThreatColors,
-    glyphs: &mut Vec<OverlayShape>,
+    shapes: &mut Vec<OverlayShape>,
 ) {
     for wind_up in ring.wind_ups() {
         let angle = -angle_delta(camera_yaw, wind_up.yaw);
@@ -80,12 +80,12 @@ fn draw_marks(
             palette.wind_up_color(),
             opacity,
         );
-        glyphs.push(diamond.with_fill(wind_up.progress).with_angle(angle));
+        shapes.push(diamond.with_fill(wind_up.progress).with_angle(angle));
     }
     // The threats that will hit are drawn last, and so on top.
     for will_hit in [false, true] {
         for threat in ring.threats().filter(|threat| threat.will_hit == will_hit) {
-            glyphs.push(threat_mark(threat, camera_yaw, radius, palette));
+            shapes.push(threat_mark(threat, camera_yaw, radius, palette));
         }
     }
 }

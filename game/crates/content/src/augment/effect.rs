@@ -21,6 +21,7 @@ pub struct Augment {
     /// The color of the augment's rarity.
     #[serde(serialize_with = "cosmetic")]
     pub color: Rgb,
+    /// The points that the augment is worth, which its rarity decides. Prices and salvage follow from it.
     pub baseline: Points,
     /// The boons, and then the banes.
     pub effects: Vec<Effect>,

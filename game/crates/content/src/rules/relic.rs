@@ -102,7 +102,7 @@ pub enum RelicTrigger {
     Land,
     /// A bullet only just misses the player.
     Graze,
-    /// The player loses health.
+    /// A threat hurts the player.
     Hurt,
     /// A fight is won.
     Cleared,

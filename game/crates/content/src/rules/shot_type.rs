@@ -25,7 +25,7 @@ pub struct ShotType {
     pub ailment: StatusEffect,
 }
 
-/// A status effect, or ailment, that a hit gives an enemy. None of them stacks; a second hit renews it.
+/// A status effect, or ailment, that a hit gives an enemy. None stacks; a second hit renews a slow or a burn.
 #[derive(
     Clone,
     Copy,

@@ -40,6 +40,7 @@ pub enum PedestalKind {
     Anvil,
     WeaponCrate,
     HealthCrate,
+    /// Where a companion waits.
     Stump,
     Merchant,
 }

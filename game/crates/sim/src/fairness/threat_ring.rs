@@ -1,4 +1,5 @@
 //! The threat ring round a player's crosshair, which shows what is coming from outside their view.
+//! These are only its data: `systems/warnings.rs` fills them in, and the HUD draws them.
 
 use ashroot_content::Height;
 use ashroot_core::time::Ticks;

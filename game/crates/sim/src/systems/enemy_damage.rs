@@ -19,7 +19,7 @@ pub fn hurt_enemy(
     hurt_enemy_at(enemy, enemy.body.center(), player, damage, source, events);
 }
 
-/// Its shield absorbs the damage first, and a boss takes none during its entrance.
+/// Hurts an enemy where a hit landed. Its shield absorbs the damage first, and a boss takes none during its entrance.
 pub fn hurt_enemy_at(
     enemy: &mut Enemy,
     position: Vec3,

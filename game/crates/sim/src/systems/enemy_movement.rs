@@ -1,6 +1,6 @@
 //! Turns and moves an enemy as its trees, its patrol and its special attacks ask.
 
-use super::KILL_HEIGHT;
+use super::OUT_OF_BOUNDS_HEIGHT;
 use crate::{
     context::TickContext,
     event::Event,
@@ -115,7 +115,7 @@ fn walk(body: &mut Body, mut wanted: Vec3, speed: f32, others: &[Body], collisio
 }
 
 fn is_out_of_bounds(feet: Vec3, room: &Room, nav_grid: &NavGrid) -> bool {
-    if room.distance_inside(feet) < 0.0 || feet.y < KILL_HEIGHT {
+    if room.distance_inside(feet) < 0.0 || feet.y < OUT_OF_BOUNDS_HEIGHT {
         return true;
     }
     nav_grid.reachability(Tile::at(feet)) == Reachability::Never

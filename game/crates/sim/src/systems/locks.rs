@@ -1,4 +1,4 @@
-//! Opens locked doors with keys, and the boss's seals with the realm's goal.
+//! Opens locked doors with keys, and the boss's seals with the realm's goal. `bombs.rs` opens cracked walls.
 
 use crate::{
     context::TickContext,
@@ -38,9 +38,9 @@ pub fn open_locks(
                 }
             }
             Lock::Seal => {
-                let is_tried = near.next().is_some() || context.realm().goal == Goal::AllEnemies;
+                let should_check_goal = near.next().is_some() || context.realm().goal == Goal::AllEnemies;
                 drop(near);
-                if is_tried && is_goal_met(players, floor_state, context) {
+                if should_check_goal && is_goal_met(players, floor_state, context) {
                     break_seals(players, floor_state, context, events);
                 }
             }

@@ -29,5 +29,5 @@ pub mod sword;
 pub mod warnings;
 pub mod weapons;
 
-/// Whatever falls below this height has left the level, and is put back.
-const KILL_HEIGHT: f32 = -30.0;
+/// Whatever falls below this height has left the floor, and is put back.
+const OUT_OF_BOUNDS_HEIGHT: f32 = -30.0;

@@ -139,7 +139,7 @@ pub fn give(
             let index = augment_index(player, slot)?;
             player.augments[index] = reforged(player, offer, slot, context)?;
         }
-        // It changes the level and not the player: see `start_challenge`.
+        // It changes the floor and not the player: see `start_challenge`.
         Offer::Challenge => {}
     }
     player.update_stats(hero, content);

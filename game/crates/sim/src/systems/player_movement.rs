@@ -1,6 +1,6 @@
 //! A player's running, jumping and dashing.
 
-use super::KILL_HEIGHT;
+use super::OUT_OF_BOUNDS_HEIGHT;
 use crate::{
     context::TickContext,
     event::Event,
@@ -46,7 +46,7 @@ pub fn move_player(player: &mut Player, collision: CollisionWorld, hero: &Hero, 
     }
 }
 
-/// Keeps a player out of enemies, pots and pedestals, and inside the level.
+/// Keeps a player out of enemies, pots and pedestals, and within the floor.
 pub fn push_out_of_obstacles(
     player: &mut Player,
     enemies: &[Enemy],
@@ -69,7 +69,7 @@ pub fn push_out_of_obstacles(
             body.slide(collision, normalize_or_zero(away) * overlap.min(0.5));
         }
     }
-    if body.feet.y < KILL_HEIGHT {
+    if body.feet.y < OUT_OF_BOUNDS_HEIGHT {
         player.teleport(context.floor.room(player.room).center);
     }
 }

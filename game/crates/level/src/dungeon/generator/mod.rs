@@ -1,7 +1,8 @@
 //! The five generators that lay out a floor: `grid`, `crawler`, `halls`, `trails` and `caves`.
 //!
 //! A generator makes attempts, which may fail, and a floor takes the first layout that succeeds. Validation accepts
-//! a realm's parameters only if several attempts succeed within a small part of that budget.
+//! a realm's parameters only if several attempts succeed within a small part of `MAX_ATTEMPTS`.
+//! A generator makes only a layout; `furnish` carves the rock and fills the rooms.
 //!
 //! The other files are parts of the generators: `cell_layout` of `grid` and `crawler`, `hall_grid` and `hall_links`
 //! of `halls`, `trail_graph` and `winding` of `trails`, and `bsp` of `caves`.

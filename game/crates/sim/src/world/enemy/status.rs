@@ -14,6 +14,7 @@ const ALERT_TIME: Ticks = Ticks(5 * TICK_RATE);
 pub struct EnemyStatus {
     pub paralysed: Ticks,
     pub slowed: Ticks,
+    /// How many more times burning will hurt it.
     pub burns_left: u32,
     /// The damage that its shield will still absorb.
     pub shield: f32,

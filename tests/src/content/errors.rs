@@ -35,8 +35,8 @@ fn every_error_is_listed_with_its_file_line_and_field() {
         ("enemies/wisp.ron", "prefab: \"wisp\"", "prefab: \"ghost\"", "prefab", "prefabs/ has no \"ghost\""),
         ("enemies/raven.ron", "health: 24", "health: \"lots\"", "health", "a number belongs here"),
         (
-            "patterns/ember_fan.ron",
-            "speed: (min: 7.5, max: 9)",
+            "patterns/thorn_spiral.ron",
+            "speed: (min: 6.5, max: 8)",
             "speed: 8",
             "groups[0].speed",
             "a range belongs here",

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     settings::Settings,
-    ui::{MAX_TITLE_ERRORS, MenuAction, ScreenName},
+    ui::{MAX_TITLE_ERRORS, MenuAction, ScreenFile, ScreenName},
 };
 use ashroot_core::time::Ticks;
 use ashroot_save::{ReplayFile, SeedOrigin};
@@ -137,6 +137,12 @@ impl Navigator<'_> {
         let library = &self.services.library;
         match action {
             MenuAction::StartFromTitle => {
+                // The end of the seed may have been typed in this very frame.
+                let loaded_screens = &self.services.loaded_screens;
+                loaded_screens.flush_input(ScreenFile::Title, context.user_interfaces);
+                self.screens
+                    .menus
+                    .read_seed_box(loaded_screens.writer(ScreenFile::Title, context.user_interfaces));
                 self.start_run(parse_seed_text(&self.screens.menus.seed), self.choice_on_title())
             }
             MenuAction::StartDaily => self.start_run(SeedOrigin::today(), self.choice_on_title()),

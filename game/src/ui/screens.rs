@@ -41,6 +41,13 @@ impl LoadedScreens {
         Self { loaded, drawn_layers: None, window_size: LAYOUT_SIZE, ui_scale: 1.0 }
     }
 
+    /// Has a screen's widgets take in the keys that were typed since the last frame. The engine would do that only
+    /// after the next one.
+    pub fn flush_input(&self, file: ScreenFile, uis: &mut UiContainer) {
+        let ui = &mut uis[self.loaded[file as usize].handle];
+        while ui.poll_message().is_some() {}
+    }
+
     pub fn writer<'a>(&'a self, file: ScreenFile, uis: &'a UiContainer) -> UiWriter<'a> {
         UiWriter::new(&self.loaded[file as usize], uis)
     }

@@ -122,11 +122,8 @@ fn the_menus_lead_from_the_title_through_death_to_another_run() {
     let window = desktop.open(game);
     ["classic", "hard", "seed"].iter().for_each(|button| window.press(button));
     window.until("the seed's box", |report| report["focus"] == "seed");
-    window.xdotool("type 42");
-    // Once the focus has moved on, the keys before that have been handled too.
-    window.xdotool("key Down");
-    window.until("the focus leaving the seed's box", |report| report["focus"] != "seed");
-    window.press("begin");
+    // Without a delay, the seed and the key that begins the run arrive in one frame.
+    window.xdotool("key --delay 0 4 2 Return");
     let begun = window.screen("playing");
     assert_eq!((&begun["seed"], &begun["difficulty"]), (&42.into(), &"hard".into()));
     assert_eq!(begun["mode"], "classic");

@@ -76,6 +76,13 @@ impl Menus {
         self.is_seed_box_stale = true;
     }
 
+    /// Copies the seed from its box, unless it has just been changed here. `ui` must be the title screen's writer.
+    pub fn read_seed_box(&mut self, ui: UiWriter) {
+        if !self.is_seed_box_stale {
+            self.seed = ui.typed_text(ui.widgets::<TitleWidgets>().seed);
+        }
+    }
+
     /// The name of the button that has the focus.
     pub fn focused_button_name(&self) -> &str {
         self.focused_button.as_deref().unwrap_or(self.default_button)
@@ -188,7 +195,7 @@ impl Menus {
             self.is_seed_box_stale = false;
             ui.set_typed_text(widgets.seed, &self.seed);
         } else {
-            self.seed = ui.typed_text(widgets.seed);
+            self.read_seed_box(ui);
         }
         title_screen::update(ui, context, &self.mode, &self.difficulty);
     }

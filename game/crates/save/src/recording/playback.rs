@@ -29,6 +29,8 @@ pub struct Playback {
     segment: usize,
     /// That segment's timeline. No other is kept unpacked.
     timeline: Arc<Timeline>,
+    /// Whether that timeline's hashes are of the world as it is shaped today.
+    can_compare_hashes: bool,
     now: Ticks,
     /// How many of the segment's keyframes have been passed.
     keyframes_passed: usize,
@@ -45,6 +47,7 @@ impl Playback {
         let mut run = recording.segments[0].run_at(&timeline.keyframes[0]);
         let mut playback = Self {
             now: recording.start(),
+            can_compare_hashes: can_compare_hashes(&recording, &timeline),
             recording,
             segment: 0,
             timeline,
@@ -86,7 +89,7 @@ impl Playback {
         let was_corrected = self.is_corrected();
         self.tick(run);
         if self.first_difference.is_none()
-            && self.can_compare_hashes()
+            && self.can_compare_hashes
             && !self.timeline.has_hash(self.now, run.world().hash())
         {
             self.first_difference = Some(self.now);
@@ -135,17 +138,10 @@ impl Playback {
         !self.timeline.positions.is_empty()
     }
 
-    /// A migration changes the world's shape, and so its hash. Then not even a keyframe has the hash that is
-    /// stored with it.
-    fn can_compare_hashes(&self) -> bool {
-        let first = &self.timeline.keyframes[0];
-        !self.recording.rules_differ() || first.snapshot.world.hash() == first.hash
-    }
-
     /// Whether the run is as a keyframe has it: by its hash, or else by everyone's position and health.
     fn matches(&self, run: &Run, keyframe: &Keyframe) -> bool {
         let recorded = &keyframe.snapshot.world;
-        if self.can_compare_hashes() {
+        if self.can_compare_hashes {
             run.world().hash() == keyframe.hash
         } else {
             Sample::of(run.world()) == Sample::of(recorded) && run.world().outcome == recorded.outcome
@@ -190,9 +186,14 @@ impl Playback {
     fn move_to(&mut self, tick: Ticks, segment: usize, timeline: Arc<Timeline>, keyframes_passed: usize) {
         self.now = tick;
         self.segment = segment;
-        self.timeline = timeline;
+        self.set_timeline(timeline);
         self.keyframes_passed = keyframes_passed;
         self.is_broken = false;
+    }
+
+    fn set_timeline(&mut self, timeline: Arc<Timeline>) {
+        self.can_compare_hashes = can_compare_hashes(&self.recording, &timeline);
+        self.timeline = timeline;
     }
 
     fn add_bookmark(&mut self, run: &Run) {
@@ -208,7 +209,7 @@ impl Playback {
         let is_segment_over =
             self.keyframes_passed == self.timeline.keyframes.len() && self.now == self.timeline.end();
         if is_segment_over && let Some(next) = self.recording.segments.get(self.segment + 1) {
-            self.timeline = next.timeline.value();
+            self.set_timeline(next.timeline.value());
             self.segment += 1;
             self.keyframes_passed = 0;
         }
@@ -243,4 +244,11 @@ impl Playback {
             self.keyframes_passed += 1;
         }
     }
+}
+
+/// A migration changes the world's shape, and so its hash. Then not even a keyframe has the hash that is stored
+/// with it.
+fn can_compare_hashes(recording: &Recording, timeline: &Timeline) -> bool {
+    let first = &timeline.keyframes[0];
+    !recording.rules_differ() || first.snapshot.world.hash() == first.hash
 }

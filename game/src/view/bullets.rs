@@ -12,7 +12,7 @@ use ashroot_core::{
 };
 use ashroot_level::space::Tile;
 use ashroot_sim::{
-    bullet::{Bullet, Motion},
+    bullet::{Bullet, MovementType},
     run::Run,
 };
 
@@ -36,7 +36,7 @@ pub(super) fn draw(run: &Run, frame: FrameInfo, camera_position: Vec3, billboard
     let tick_fraction =
         if run.world().projectiles.time_stop.is_running() { 1.0 } else { frame.tick_fraction };
     for bullet in run.world().projectiles.bullets.iter() {
-        let position = bullet.position - bullet.velocity * DT * (1.0 - tick_fraction);
+        let position = bullet.position() - bullet.velocity() * DT * (1.0 - tick_fraction);
         let age = bullet.age.seconds() + tick_fraction * DT;
         let Style { shape, color, direction } = style_of(&bullet, age, frame.accessibility.palette);
 
@@ -45,7 +45,7 @@ pub(super) fn draw(run: &Run, frame: FrameInfo, camera_position: Vec3, billboard
         let near_fade =
             ((radii_from_camera - FADE_END_RADII) / (FADE_START_RADII - FADE_END_RADII)).clamp(0.0, 1.0);
         // A bullet that is climbing away overhead shrinks and dims, so that those that matter stand out.
-        let is_climbing = bullet.velocity.y > 0.0;
+        let is_climbing = bullet.velocity().y > 0.0;
         let overhead = if is_climbing { (position.y - camera_position.y - 0.6).clamp(0.0, 1.0) } else { 0.0 };
         // A bullet grows as it leaves the shooter, and shrinks as its life runs out.
         let seconds_left = bullet.lifetime.since(bullet.age).seconds();
@@ -57,8 +57,8 @@ pub(super) fn draw(run: &Run, frame: FrameInfo, camera_position: Vec3, billboard
             billboards
                 .push(Billboard::new(shape, position, radius, color, opacity).with_direction(direction));
         }
-        if opacity == 1.0 && bullet.velocity.norm() > TRAIL_MIN_SPEED {
-            let tail = position - bullet.velocity * age.min(0.08);
+        if opacity == 1.0 && bullet.velocity().norm() > TRAIL_MIN_SPEED {
+            let tail = position - bullet.velocity() * age.min(0.08);
             billboards.push(Billboard::line(position, tail, radius * 0.3, color, 0.4));
         }
         if let Some(ground_height) = run.floor().nav_grid.height(Tile::at(position))
@@ -80,25 +80,27 @@ fn style_of(bullet: &Bullet, age: f32, palette: ThreatColors) -> Style {
     let high_shade = |shade| palette.shade_or_family(shade, palette.high_color());
     let curving_shade = |shade| palette.shade_or_family(shade, palette.curving_color());
     let upright = |shape, color| Style { shape, color, direction: Vec3::zeros() };
-    match bullet.motion {
-        Motion::Straight => upright(BillboardKind::Orb, palette.high_color()),
-        Motion::Low => upright(BillboardKind::Puck, palette.low_color()),
-        Motion::Curving => {
-            let spin = heading(age * 6.0 * bullet.curve.signum());
+    match bullet.movement {
+        MovementType::Straight => upright(BillboardKind::Orb, palette.high_color()),
+        MovementType::Low => upright(BillboardKind::Puck, palette.low_color()),
+        MovementType::Curving => {
+            let spin = heading(age * 6.0 * bullet.motion.angular_velocity().y.signum());
             Style {
                 shape: BillboardKind::Swirl,
                 color: palette.curving_color(),
                 direction: Vec3::new(spin.x, spin.z, spin.x),
             }
         }
-        Motion::Darting => Style {
+        MovementType::Darting => Style {
             shape: BillboardKind::Dart,
             color: high_shade(DrawColor::new(255, 56, 84)),
-            direction: normalize_or_zero(bullet.velocity),
+            direction: normalize_or_zero(bullet.velocity()),
         },
-        Motion::Rebounding(_) => upright(BillboardKind::Square, high_shade(DrawColor::new(255, 96, 60))),
-        Motion::Homing(_) => upright(BillboardKind::Star, curving_shade(DrawColor::new(226, 70, 255))),
-        Motion::Zigzag | Motion::Returning(_) => {
+        MovementType::Rebounding(_) => {
+            upright(BillboardKind::Square, high_shade(DrawColor::new(255, 96, 60)))
+        }
+        MovementType::Homing(_) => upright(BillboardKind::Star, curving_shade(DrawColor::new(226, 70, 255))),
+        MovementType::Zigzag | MovementType::Returning(_) => {
             upright(BillboardKind::Bolt, curving_shade(DrawColor::new(255, 70, 190)))
         }
     }

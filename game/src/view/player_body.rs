@@ -134,7 +134,7 @@ impl PlayerBody {
             set_flash(&self.material, DASH_FLASH_COLOR, 0.45);
             return;
         }
-        let is_invulnerable = player.invulnerable_timer.is_running() && run.world().outcome.is_none();
+        let is_invulnerable = player.safe_time().is_running() && run.world().outcome.is_none();
         let flicker =
             if is_invulnerable { 0.3 + 0.2 * flash_strength * (self.posture.time * 30.0).sin() } else { 0.0 };
         set_flash(&self.material, Vec3::repeat(1.0), flicker);

@@ -56,7 +56,7 @@ fn scrubbing_back_and_forth_finds_the_same_moment_and_a_reroll_another() {
         let mut dummy_run =
             start_dummy_run(&sandbox_of(Subject::Pattern("loom".into())), seed, Dummy::Fights);
         ticks.iter().for_each(|&tick| dummy_run.seek(Ticks(tick)));
-        dummy_run.run().world().projectiles.bullets.iter().map(|bullet| bullet.position).collect::<Vec<_>>()
+        dummy_run.run().world().projectiles.bullets.iter().map(|bullet| bullet.position()).collect::<Vec<_>>()
     };
     assert!(at(1, &[200]).len() > 100);
     assert_eq!(at(1, &[300, 20, 200]), at(1, &[200]));

@@ -28,7 +28,7 @@ fn input_for(run: &Run, goal: LessonGoal) -> Input {
         .projectiles
         .bullets
         .iter()
-        .map(|bullet| distance_xz(bullet.position, feet))
+        .map(|bullet| distance_xz(bullet.position(), feet))
         .fold(f32::MAX, f32::min);
     let tutor = world.enemies.first().map_or(look, |tutor| aim_at(run, tutor.body.center()));
     match goal {

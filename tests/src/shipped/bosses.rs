@@ -140,7 +140,8 @@ fn fenrir_and_hel_fire_both_at_the_player_and_all_round() {
             watch(&mut run, 1);
             let towards_player = yaw_of(feet(&run) - boss(&run).body.feet);
             let new_bullets = run.world().projectiles.bullets.iter().filter(|bullet| bullet.age.0 == 1);
-            let angles = new_bullets.map(|bullet| angle_delta(towards_player, yaw_of(bullet.velocity)).abs());
+            let angles =
+                new_bullets.map(|bullet| angle_delta(towards_player, yaw_of(bullet.velocity())).abs());
             widest_angles.extend(angles.reduce(f32::max).map(f32::to_degrees));
         }
         assert!(widest_angles.iter().any(|&degrees| degrees < 10.0), "{id}: {widest_angles:?}");

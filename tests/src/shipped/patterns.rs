@@ -14,13 +14,14 @@ fn allows_speed(group: &BulletGroup, speed: f32) -> bool {
         Formation::Polygon | Formation::Flower | Formation::Lance | Formation::Chevron => 0.499,
         _ => 0.999,
     };
-    (group.speed.min * slowest_share..group.speed.max + 1e-3).contains(&speed)
+    let range = group.speed.min.number().zip(group.speed.max.number());
+    range.is_none_or(|(min, max)| (min * slowest_share..max + 1e-3).contains(&speed))
 }
 
 #[test]
 fn forty_patterns_differ_in_more_than_their_numbers() {
     let form_of_group = |group: &BulletGroup| {
-        format!("{:?}", (group.formation, group.shot, group.height, group.curve.max > 0.0))
+        format!("{:?}", (group.formation, group.shot, group.height, group.curve.max != 0.0.into()))
     };
     let form_of = |pattern: &Pattern| pattern.groups.iter().map(form_of_group).collect::<Vec<_>>();
     let forms: BTreeSet<_> = content().patterns.values().map(form_of).collect();
@@ -41,14 +42,14 @@ fn each_pattern_varies_its_count_and_speed_within_its_ranges() {
     for (id, pattern) in &content().patterns {
         let rolls: Vec<Vec<Bullet>> =
             (0..12).map(|seed| bullets_of_pattern(pattern, &difficulty, seed)).collect();
-        let first_speed = |roll: &[Bullet]| roll[0].velocity.norm();
+        let first_speed = |roll: &[Bullet]| roll[0].velocity().norm();
         assert!(rolls.iter().any(|roll| roll.len() != rolls[0].len()), "{id}: the count never varies");
         assert!(
             rolls[1..].iter().all(|roll| first_speed(roll) != first_speed(&rolls[0])),
             "{id}: a speed repeats"
         );
         for bullet in rolls.iter().flatten() {
-            let speed = bullet.velocity.norm();
+            let speed = bullet.velocity().norm();
             assert!(pattern.groups.iter().any(|group| allows_speed(group, speed)), "{id}: {speed} m/s");
         }
     }

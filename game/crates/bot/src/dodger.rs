@@ -217,14 +217,16 @@ fn bullet_segments(view: PlayerView) -> Vec<Vec<BulletSegment>> {
     for mut bullet in view.world().projectiles.bullets.iter().filter(|bullet| bullet.age >= REACTION_TIME) {
         let steps_left = (bullet.lifetime.since(bullet.age).0 / STEP_TICKS + 1) as usize;
         for (step, step_segments) in segments.iter_mut().enumerate().take(steps_left) {
-            let (delta, next) = bullet.predict_with_bounces(view.collision(), STEP_SECONDS);
+            let next = bullet.predict_with_bounces(view.collision(), Ticks(STEP_TICKS));
+            let delta = next.position() - bullet.position();
             let seconds = (step + 1) as f32 * STEP_SECONDS;
             let player_reach = player.stats.speed * (seconds * hero.dash.speed).min(seconds + dash_gain);
-            let is_near = distance_xz(bullet.position, player.body.feet) < player_reach + delta.norm() + 1.5;
-            let is_low = bullet.position.y.min(next.position.y) - bullet.radius < max_height;
+            let is_near =
+                distance_xz(bullet.position(), player.body.feet) < player_reach + delta.norm() + 1.5;
+            let is_low = bullet.position().y.min(next.position().y) - bullet.radius < max_height;
             if is_near && is_low {
                 step_segments.push(BulletSegment {
-                    from: bullet.position,
+                    from: bullet.position(),
                     delta,
                     radius: bullet.radius + MARGIN,
                 });

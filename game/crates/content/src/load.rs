@@ -5,7 +5,7 @@ use crate::{
     cross_checks::check_against_other_files,
     diagnostic::{Diagnostic, Diagnostics},
     ron_text::{line_of_field, parse},
-    rules::RoomTemplate,
+    rules::{MuzzleNodes, RoomTemplate},
     spelling::suggestion,
     tables::{Content, KINDS, Table, TableLoader},
     validator::{Definition, FieldError, KnownIds, STATS, Validator},
@@ -30,6 +30,8 @@ pub struct Sources {
     pub unread: Vec<String>,
     /// The room scenes that could be read.
     pub rooms: Table<RoomTemplate>,
+    /// The muzzles of each prefab that has any.
+    pub muzzles: Table<MuzzleNodes>,
     /// The path and the text of an augment pool that replaces all others.
     pub pool: Option<(String, String)>,
 }
@@ -61,8 +63,13 @@ impl Content {
         let mut loader = Loader { sources, extra_checks, validator, diagnostics: Vec::new() };
         let mut content = Self { rooms: sources.rooms.clone(), ..Self::default() };
         content.load_tables(&mut loader);
+        for (id, enemy) in &content.enemies {
+            content
+                .muzzles
+                .extend(sources.muzzles.get(&enemy.prefab).map(|nodes| (id.clone(), nodes.clone())));
+        }
         if let Some((file, text)) = &sources.pool
-            && let Some(replacement) = loader.load_file::<Pool>(file, text, &content)
+            && let Some(replacement) = loader.load_file::<Pool>(file, text, &Table::new(), &content)
         {
             for pool in content.pools.values_mut() {
                 *pool = replacement.clone();
@@ -80,7 +87,7 @@ impl TableLoader for Loader<'_> {
         for (file, text) in &self.sources.texts {
             let (folder, id) = folder_and_id(file);
             if folder == T::FOLDER
-                && let Some(definition) = self.load_file(file, text, content)
+                && let Some(definition) = self.load_file(file, text, &table, content)
             {
                 table.insert(id.to_owned(), definition);
             }
@@ -91,7 +98,13 @@ impl TableLoader for Loader<'_> {
 
 impl Loader<'_> {
     /// The definition in a file. If the file has errors, they are recorded and there is none.
-    fn load_file<T: Definition>(&mut self, file: &str, text: &str, content: &Content) -> Option<T> {
+    fn load_file<T: Definition>(
+        &mut self,
+        file: &str,
+        text: &str,
+        table: &Table<T>,
+        content: &Content,
+    ) -> Option<T> {
         let definition: T = match parse(file, text) {
             Ok(definition) => definition,
             Err(diagnostic) => {
@@ -100,7 +113,7 @@ impl Loader<'_> {
             }
         };
         let (_, id) = folder_and_id(file);
-        let errors = self.validate(id, &definition, content);
+        let errors = self.validate(id, &definition, table, content);
         if errors.is_empty() {
             return Some(definition);
         }
@@ -111,12 +124,19 @@ impl Loader<'_> {
         None
     }
 
-    fn validate(&mut self, id: &str, definition: &impl Definition, content: &Content) -> Vec<FieldError> {
+    fn validate<T: Definition>(
+        &mut self,
+        id: &str,
+        definition: &T,
+        table: &Table<T>,
+        content: &Content,
+    ) -> Vec<FieldError> {
         let validator = &mut self.validator;
         validator.begin_file(id, definition);
         // The remaining checks rely on every field being within its bounds.
         if validator.is_clean() {
             definition.validate(validator);
+            definition.validate_among(table, validator);
             check_against_other_files(definition, content, validator);
             (self.extra_checks)(definition, content, validator);
         }

@@ -17,6 +17,9 @@ pub(crate) trait Definition: Serialize + DeserializeOwned + Reflect + Default {
     /// Checks the rules that attributes cannot state, as far as the file alone decides them. It is called only
     /// once every field is within its bounds. Rules that involve other files are in `cross_checks`.
     fn validate(&self, _validator: &mut Validator) {}
+
+    /// Checks a valid definition against the valid files of its own kind that were loaded before it.
+    fn validate_among(&self, _others: &BTreeMap<String, Self>, _validator: &mut Validator) {}
 }
 
 /// The ids of the files in each folder, whether or not the files are valid.
@@ -24,6 +27,8 @@ pub type KnownIds = BTreeMap<String, BTreeSet<String>>;
 
 /// The tag of a field that names a stat. [`KnownIds`] lists stats as if they were files in a folder of this name.
 pub const STATS: &str = "stats";
+
+pub(crate) const REVERSED_RANGE: &str = "min is greater than max; lower min or raise max";
 
 /// Collects the errors in content, one file at a time.
 #[derive(Default)]
@@ -155,7 +160,7 @@ impl Field<'_> {
         let is_reversed = self.value.downcast_ref::<Span>().is_some_and(|range| range.min > range.max)
             || self.value.downcast_ref::<Count>().is_some_and(|range| range.min > range.max);
         if is_reversed {
-            return Some("min is greater than max; lower min or raise max".to_owned());
+            return Some(REVERSED_RANGE.to_owned());
         }
         let choices = self.value.downcast_ref::<Vec<Choice>>()?;
         let can_be_drawn = choices.iter().any(|choice| choice.weight > 0.0);
@@ -179,7 +184,7 @@ pub(crate) fn first_unknown_id(value: &dyn Reflect, known_ids: &KnownIds) -> Opt
     first
 }
 
-fn number_error(number: f32, bounds: Option<(f64, f64)>) -> Option<String> {
+pub(crate) fn number_error(number: f32, bounds: Option<(f64, f64)>) -> Option<String> {
     let Some((min, max)) = bounds.map(|(min, max)| (min as f32, max as f32)) else {
         return (!number.is_finite()).then(|| format!("{number} is not a finite number"));
     };
@@ -190,6 +195,12 @@ fn number_error(number: f32, bounds: Option<(f64, f64)>) -> Option<String> {
     } else {
         None
     }
+}
+
+/// A field's name as it stands in a path. Reflection names a variant's fields `Variant@field`, and its single value
+/// `Variant@0`.
+pub(crate) fn field_name(reflected: &str) -> String {
+    reflected.trim_end_matches("@0").replace('@', ".")
 }
 
 /// Visits a value and then everything inside it, depth first.
@@ -207,8 +218,7 @@ fn walk(value: &dyn Reflect, path: &str, constraints: Constraints, visit: &mut d
     });
     value.fields_ref(&mut |fields| {
         for field in fields {
-            // Reflection names a variant's fields `Variant@field`, and its single value `Variant@0`.
-            let name = field.name.trim_end_matches("@0").replace('@', ".");
+            let name = field_name(field.name);
             let path = if path.is_empty() { name } else { format!("{path}.{name}") };
             let constraints = Constraints {
                 bounds: field.min_value.zip(field.max_value).or(constraints.bounds),

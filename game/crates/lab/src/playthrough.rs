@@ -6,7 +6,7 @@ use crate::{
 };
 use ashroot_bot::bot::Bot;
 use ashroot_content::{Content, RoomKind};
-use ashroot_core::ids::{Depth, ThreatId};
+use ashroot_core::ids::Depth;
 use ashroot_level::{
     dungeon::{FloorError, RoomId, RunSetup},
     loot::Offer,
@@ -27,8 +27,6 @@ use std::{
 #[derive(Default)]
 struct RunLog {
     fights: Vec<RunFight>,
-    /// For each volley of the current fight, the id of its first bullet and the id of its pattern.
-    volleys: Vec<(ThreatId, String)>,
     damage_by_source: BTreeMap<String, f32>,
     rooms_with_rewards: BTreeSet<(Depth, RoomId)>,
 }
@@ -88,7 +86,6 @@ impl RunLog {
             match event {
                 Event::DoorsClosed => self.begin_fight(view),
                 Event::EnteredRoom { .. } | Event::DoorsOpened => self.record_rewards(view),
-                Event::Volley { pattern, first, .. } => self.volleys.push((*first, pattern.clone())),
                 Event::PlayerHurt { damage, cause, .. } => {
                     for path in self.source_paths(cause) {
                         *self.damage_by_source.entry(path).or_default() += damage;
@@ -106,7 +103,6 @@ impl RunLog {
     }
 
     fn begin_fight(&mut self, view: PlayerView) {
-        self.volleys.clear();
         self.fights.push(RunFight {
             realm: view.floor().realm.clone(),
             boss: view.room().kind == RoomKind::Boss,
@@ -134,8 +130,8 @@ impl RunLog {
         match cause.kind {
             ThreatKind::Bullet => {
                 let mut paths = vec![format!("enemies/{id}")];
-                if let Some((_, pattern)) = self.volleys.iter().rfind(|(first, _)| *first <= cause.threat) {
-                    paths.push(format!("patterns/{pattern}"));
+                if !cause.pattern.is_empty() {
+                    paths.push(format!("patterns/{}", cause.pattern));
                 }
                 paths
             }

@@ -1,6 +1,6 @@
 //! The parts of a run that a tick reads and never changes.
 
-use crate::world::FloorState;
+use crate::{bullet::FiringSettings, world::FloorState};
 use ashroot_content::{Content, Difficulty, HazardEffect, Hero, Mode, Realm};
 use ashroot_core::{geometry::Solid, time::Ticks};
 use ashroot_level::{
@@ -46,6 +46,11 @@ impl<'a> TickContext<'a> {
     /// What the depth multiplies the damage of enemies and hazards by.
     pub fn depth_damage_factor(&self) -> f32 {
         1.0 + self.mode.damage_per_depth * self.floor.depth.0 as f32
+    }
+
+    /// How patterns are fired at this difficulty and depth.
+    pub fn firing_settings(&self) -> FiringSettings {
+        FiringSettings::new(self.difficulty, self.mode.rank_per_depth * self.floor.depth.0 as f32)
     }
 
     /// The damage of a special attack or a hazard, at this difficulty and depth.

@@ -32,6 +32,10 @@ pub enum Event {
     UsedItem { player: PlayerId, item: String },
     RelicTriggered { player: PlayerId, relic: String },
     CompanionThrew { player: PlayerId, position: Vec3 },
+    /// A shot or the sword destroyed a breakable bullet.
+    BrokeBullet { player: PlayerId, position: Vec3 },
+    /// The sword sent a bullet back.
+    Parried { player: PlayerId, position: Vec3 },
     ShotHitWall { player: PlayerId, position: Vec3 },
     BombThrown { player: PlayerId, position: Vec3 },
     EnteredRoom { player: PlayerId, room: RoomId },
@@ -42,8 +46,10 @@ pub enum Event {
     Salvaged { player: PlayerId, amber: u32, position: Vec3 },
 
     // What happens to a player.
-    /// A threat is in view or on the ring. This comes every tick; for a bullet, only until it may hurt.
+    /// A threat other than a bullet is in view or on the ring. This comes every tick.
     ThreatShown { player: PlayerId, threat: ThreatId },
+    /// The same for bullets, until each may hurt.
+    BulletsShown { player: PlayerId, threats: Vec<ThreatId> },
     /// A threat passed through the player, because it had not been shown for long enough.
     HitForgiven { player: PlayerId, threat: ThreatId },
     /// A bullet only just missed.
@@ -62,8 +68,12 @@ pub enum Event {
     EnemyAppeared { id: EnemyId, position: Vec3 },
     /// An enemy began the wind-up of a bullet pattern.
     WindUp { id: EnemyId, position: Vec3, pattern: String },
-    /// An enemy fired bullets of a pattern. Their ids run from `first` up to the `first` of the next volley.
-    Volley { id: EnemyId, position: Vec3, pattern: String, first: ThreatId },
+    /// An enemy fired bullets of a pattern.
+    Volley { id: EnemyId, position: Vec3, pattern: String },
+    /// Some bullets fired others. The position is that of one of them.
+    BulletsSplit { position: Vec3 },
+    /// Some bullets aimed anew, and have to be shown again before they may hurt. The position is that of one of them.
+    BulletsAimed { threats: Vec<ThreatId>, position: Vec3 },
     SpecialAttackTelegraphed { id: EnemyId, position: Vec3, kind: SpecialAttackKind },
     SpecialAttackFired { position: Vec3, kind: SpecialAttackKind },
     EnemyShielded { id: EnemyId, position: Vec3 },
@@ -132,6 +142,8 @@ pub struct PlayerDamageCause {
     pub kind: ThreatKind,
     /// The id of the enemy, the hazard or the item that is behind the threat.
     pub source_id: String,
+    /// For a bullet, the id of its pattern. It is empty for any other threat.
+    pub pattern: String,
 }
 
 /// The kind of threat that hurt a player.
@@ -165,7 +177,10 @@ impl Event {
             | Self::PickedUp { player, .. }
             | Self::TookOffer { player, .. }
             | Self::Salvaged { player, .. }
+            | Self::BrokeBullet { player, .. }
+            | Self::Parried { player, .. }
             | Self::ThreatShown { player, .. }
+            | Self::BulletsShown { player, .. }
             | Self::HitForgiven { player, .. }
             | Self::Grazed { player, .. }
             | Self::Blocked { player, .. }
@@ -179,6 +194,8 @@ impl Event {
             Self::EnemyAppeared { .. }
             | Self::WindUp { .. }
             | Self::Volley { .. }
+            | Self::BulletsSplit { .. }
+            | Self::BulletsAimed { .. }
             | Self::SpecialAttackTelegraphed { .. }
             | Self::SpecialAttackFired { .. }
             | Self::EnemyShielded { .. }

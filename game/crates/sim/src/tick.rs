@@ -36,7 +36,7 @@ pub(crate) fn tick(
         beat::advance(player, context, events);
         weapons::fire(player, enemies, projectiles, collision, context, events);
         beat::adjust_tempo(player, enemies, context, events);
-        sword::swing(player, enemies, context, events);
+        sword::swing(player, enemies, projectiles, context, events);
     }
     items::run_down_time_stop(players, projectiles);
     if let Some(intruder) = rooms::enter_rooms(players, floor_state, context, events) {
@@ -53,6 +53,7 @@ pub(crate) fn tick(
         companions::update(player, enemies, projectiles, floor_state, context, events);
     }
     bombs::burn_fuses(&mut projectiles.bombs, players, enemies, floor_state, loot, context, events);
+    breakables::shoot_down(projectiles, players, enemies, collision, context, events);
     shots::move_shots(&mut projectiles.shots, enemies, collision, context, events);
     for player in living_mut(players) {
         orbs::spin(player, enemies, &mut projectiles.bullets, context, events);

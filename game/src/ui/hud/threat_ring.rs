@@ -7,10 +7,9 @@ use crate::{
     settings::ThreatColors,
     ui::widgets::{UiWriter, Widget},
 };
-use ashroot_content::Height;
 use ashroot_core::math::angle_delta;
 use ashroot_sim::{
-    fairness::{LOOKAHEAD_SECONDS, ThreatMark, ThreatRing},
+    fairness::{Elevation, LOOKAHEAD_SECONDS, ThreatMark, ThreatRing},
     run::PlayerView,
 };
 use fyrox::core::algebra::Vector2;
@@ -94,7 +93,7 @@ fn draw_marks(
 fn threat_mark(threat: &ThreatMark, camera_yaw: f32, radius: f32, palette: ThreatColors) -> OverlayShape {
     let angle = -angle_delta(camera_yaw, threat.yaw);
     let urgency = (1.0 - threat.seconds / LOOKAHEAD_SECONDS).clamp(0.0, 1.0);
-    let is_low = threat.height == Height::Low;
+    let is_low = threat.elevation == Elevation::Low;
     let color = if is_low { palette.low_color() } else { palette.high_color() };
     let mark = if threat.will_hit {
         let size = 11.0 + 7.0 * urgency;

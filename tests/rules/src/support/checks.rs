@@ -5,6 +5,7 @@ use ashroot_bot::sandbox::BulletStorm;
 use ashroot_content::{
     Difficulty, Pattern,
     augment::{Augment, Pool},
+    program::Program,
 };
 use ashroot_core::{
     ids::{PlayerId, ThreatId},
@@ -17,11 +18,14 @@ use ashroot_level::{
     trees::{BarkMesh, Skeleton},
 };
 use ashroot_sim::{
-    bullet::{Bullet, BulletFate, BulletPool, Hurtbox, Muzzle, PatternEmitter},
+    bullet::{Bullet, BulletFate, BulletPool, FiringSettings, Hurtbox, PatternEmitter, Shooter, Touch},
     input::Input,
     run::Run,
 };
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
 
 /// No pattern fires, and no bullet lives, for this many ticks.
 pub const MAX_BULLET_TICKS: u32 = 36_000;
@@ -99,14 +103,15 @@ pub fn bullets_of_pattern(pattern: &Pattern, difficulty: &Difficulty, seed: u64)
     let no_solids = Solids::new(Vec::new());
     let mut pool = BulletPool::default();
     let mut rng = Seed(seed).rng();
-    let mut emitter = PatternEmitter::roll(pattern, difficulty, &mut rng);
+    let program = Program::new("", &[(String::new(), pattern.clone())].into());
+    let mut emitter =
+        PatternEmitter::new(Arc::new(program), FiringSettings::new(difficulty, 0.0), 12.0, &mut rng);
     for _ in 0..MAX_BULLET_TICKS {
         if emitter.is_over() {
             return pool.iter().collect();
         }
-        let muzzle =
-            Muzzle { from: Vec3::zeros(), target: Vec3::z() * 12.0, collision: no_solids.without_doors() };
-        emitter.advance(muzzle, &mut pool, &mut rng);
+        let shooter = Shooter { kind: "", feet: Vec3::zeros(), yaw: 0.0, scale: 1.0, muzzles: &[] };
+        emitter.advance(&shooter, Vec3::z() * 12.0, no_solids.without_doors(), &mut pool, &mut rng);
     }
     panic!("the pattern never ends");
 }
@@ -128,9 +133,9 @@ pub fn step_exactly(pool: &mut BulletPool, collision: CollisionWorld, mut visit:
     let everywhere = Hurtbox { player: PlayerId::FIRST, feet: up(-1000.0), shape, graze: 0.0 };
     let mut unvisited = pool.len();
     pool.invalidate_sweeps();
-    pool.step_against(collision, &[everywhere], |_, _, bullet, _| {
-        let step = bullet.velocity * DT;
-        visit(bullet, step * collision.raycast(bullet.position, step).unwrap_or(1.0));
+    pool.step_against(collision, &[everywhere], |Touch { bullet, .. }| {
+        let step = bullet.velocity() * DT;
+        visit(bullet, step * collision.raycast(bullet.position(), step).unwrap_or(1.0));
         unvisited -= 1;
         BulletFate::Keep
     });
@@ -143,8 +148,7 @@ pub fn assert_fast_step_matches_exact_step(run: &Run) {
     let pool = storm_pool(run, 2_000);
     let target = player(run).hurtbox(run.hero());
     let exact = lifetimes(pool.clone(), |pool| step_exactly(pool, run.collision(), |_, _| {}));
-    let fast =
-        lifetimes(pool, |pool| pool.step_against(run.collision(), &[target], |_, _, _, _| BulletFate::Keep));
+    let fast = lifetimes(pool, |pool| pool.step_against(run.collision(), &[target], |_| BulletFate::Keep));
     assert_eq!(fast.len(), 2_000);
     assert!(fast.iter().all(|(id, ticks)| *ticks <= exact[id]), "a bullet passed a solid in {scene}");
     let ended_early = fast.iter().filter(|(id, ticks)| **ticks + 2 < exact[id]).count();

@@ -102,7 +102,7 @@ pub fn steer_until(
 
 /// Whether an enemy's bullet is less than `metres` from the player.
 pub fn is_bullet_within(run: &Run, metres: f32) -> bool {
-    run.world().projectiles.bullets.iter().any(|bullet| distance_xz(bullet.position, feet(run)) < metres)
+    run.world().projectiles.bullets.iter().any(|bullet| distance_xz(bullet.position(), feet(run)) < metres)
 }
 
 /// The damage of each hit that enemies took from one source.

@@ -32,7 +32,7 @@ fn a_rebounding_bullet_comes_back_off_the_wall() {
         let mut run = just_fired(kind, "");
         play(&mut run, 12, look_north().moving(Vec3::x()));
         let has_passed =
-            |run: &Run| run.world().projectiles.bullets.iter().all(|bullet| bullet.position.z > 10.0);
+            |run: &Run| run.world().projectiles.bullets.iter().all(|bullet| bullet.position().z > 10.0);
         play_until(&mut run, look_north(), has_passed);
         let mut events = play(&mut run, 12, look_north().moving(-Vec3::x()));
         events.extend(play(&mut run, 120, look_north()));
@@ -47,7 +47,7 @@ fn a_homing_bullet_follows_an_early_sidestep_and_not_a_late_one() {
     let mut run = just_fired("Homing", "curve: (min: 70, max: 70)");
     assert_eq!(sidestep(&mut run.clone(), 20), [2.5]);
     play_until(&mut run, look_north(), |run| {
-        run.world().projectiles.bullets.iter().all(|bullet| distance_xz(bullet.position, feet(run)) < 3.0)
+        run.world().projectiles.bullets.iter().all(|bullet| distance_xz(bullet.position(), feet(run)) < 3.0)
     });
     assert!(sidestep(&mut run, 20).is_empty());
 }
@@ -60,7 +60,7 @@ fn a_zigzag_bullet_weaves_and_can_hit_twice() {
     let mut offsets = Vec::new();
     for _ in 0..70 {
         run.tick(&[look_north()]);
-        offsets.push(run.world().projectiles.bullets.iter().next().unwrap().position.x - 0.5);
+        offsets.push(run.world().projectiles.bullets.iter().next().unwrap().position().x - 0.5);
     }
     assert!(offsets.iter().any(|&offset| offset < -0.7), "{offsets:?}");
     assert!(offsets.iter().any(|&offset| offset > 0.7), "{offsets:?}");

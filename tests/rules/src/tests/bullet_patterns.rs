@@ -11,7 +11,7 @@ fn bullets_of(group: &str) -> Vec<Bullet> {
 }
 
 fn yaws_of(group: &str) -> Vec<f32> {
-    bullets_of(group).iter().map(|bullet| yaw_of(bullet.velocity)).collect()
+    bullets_of(group).iter().map(|bullet| yaw_of(bullet.velocity())).collect()
 }
 
 /// The whole degrees between each yaw and the next.
@@ -64,8 +64,8 @@ fn a_burst_stays_within_its_spread() {
 #[test]
 fn a_wall_moves_as_one_and_has_one_gap() {
     let wall = bullets_of("formation: Wall, spread: (min: 12, max: 12), bullets: (min: 24, max: 24)");
-    assert!(wall.iter().all(|bullet| bullet.velocity == wall[0].velocity));
-    let gaps = wall.windows(2).filter(|pair| (pair[0].position - pair[1].position).norm() >= 3.0);
+    assert!(wall.iter().all(|bullet| bullet.velocity() == wall[0].velocity()));
+    let gaps = wall.windows(2).filter(|pair| (pair[0].position() - pair[1].position()).norm() >= 3.0);
     assert_eq!(gaps.count(), 1);
 }
 
@@ -76,14 +76,14 @@ fn a_wall_has_no_bullets_beyond_a_solid() {
         .block([2.0, 0.0, -9.0], [2.2, 4.0, 12.0]);
     let mut run = yard.enemies(&[[0.5, -4.5]], KEEP_FIRING).run();
     wait_for_bullet_within(&mut run, 30.0);
-    assert!(run.world().projectiles.bullets.iter().all(|bullet| bullet.position.x < 2.0));
+    assert!(run.world().projectiles.bullets.iter().all(|bullet| bullet.position().x < 2.0));
 }
 
 #[test]
 fn a_curving_bullet_turns_at_its_rate() {
     let mut run = under_fire(&format!("{ONE_BULLET}, curve: (min: 40, max: 40)"));
     wait_for_bullet_within(&mut run, 30.0);
-    let yaw = |run: &Run| yaw_of(run.world().projectiles.bullets.iter().next().unwrap().velocity);
+    let yaw = |run: &Run| yaw_of(run.world().projectiles.bullets.iter().next().unwrap().velocity());
     let before = yaw(&run);
     play(&mut run, 60, Input::default());
     assert!((angle_delta(before, yaw(&run)).to_degrees().abs() - 40.0).abs() < 0.1);

@@ -28,14 +28,14 @@ fn a_step_reports_every_bullet_that_hits_the_player_and_no_other() {
         // The bits of a bullet's x tell it from the others.
         let mut expected = BTreeSet::new();
         step_exactly(&mut pool.clone(), run.collision(), |bullet, step| {
-            if target.shape.sweep_sphere(target.feet, bullet.position, step, bullet.radius).is_some() {
-                expected.insert(bullet.position.x.to_bits());
+            if target.shape.sweep_sphere(target.feet, bullet.position(), step, bullet.radius).is_some() {
+                expected.insert(bullet.position().x.to_bits());
             }
         });
         let mut reported = BTreeSet::new();
-        pool.step_against(run.collision(), &[target], |_, contact, bullet, _| {
-            if contact == Contact::Hit {
-                reported.insert(bullet.position.x.to_bits());
+        pool.step_against(run.collision(), &[target], |touch| {
+            if touch.contact == Contact::Hit {
+                reported.insert(touch.bullet.position().x.to_bits());
             }
             BulletFate::Keep
         });
@@ -56,7 +56,7 @@ fn stepping_and_refilling_a_pool_allocates_nothing() {
     let mut replaced = 0;
     let allocations = allocation_counter::measure(|| {
         for _ in 0..400 {
-            pool.step_against(run.collision(), &[target], |_, _, _, _| BulletFate::Remove);
+            pool.step_against(run.collision(), &[target], |_| BulletFate::Remove);
             for _ in pool.len()..SIZE {
                 pool.push(storm.bullet());
                 replaced += 1;

@@ -5,14 +5,17 @@ use ashroot_bot::{
     bot::{Bot, Skill},
     sandbox::BulletStorm,
 };
-use ashroot_content::Height;
 use ashroot_core::{
-    ids::PlayerId,
     math::{Vec3, angle_delta, distance_xz, yaw_of},
     seed::Seed,
     time::Ticks,
 };
-use ashroot_sim::{event::Event, fairness::ThreatMark, input::Input, run::Run};
+use ashroot_sim::{
+    event::Event,
+    fairness::{Elevation, ThreatMark},
+    input::Input,
+    run::Run,
+};
 use std::f32::consts::PI;
 
 /// A position 13 m north of the player. It is behind a player who gives the default input.
@@ -41,14 +44,17 @@ fn refill(run: &mut Run, storm: &mut BulletStorm, count: u32) {
 
 #[test]
 fn the_ring_gives_the_direction_height_and_time_of_an_unseen_bullet() {
-    for (position, height) in [(NORTH, Height::Chest), ([11.5, 8.5], Height::Low), ([-9.5, 0.5], Height::Low)]
-    {
-        let mut run = fired_once_from(position, &format!("{ONE_BULLET}, height: {height:?}")).run();
+    for (position, height, elevation) in [
+        (NORTH, "Chest", Elevation::Level),
+        ([11.5, 8.5], "Low", Elevation::Low),
+        ([-9.5, 0.5], "Low", Elevation::Low),
+    ] {
+        let mut run = fired_once_from(position, &format!("{ONE_BULLET}, height: {height}")).run();
         let marks = marks_until_hit(&mut run, Input::default());
         let enemy_yaw = yaw_of(Vec3::new(position[0], 0.0, position[1]) - feet(&run));
         for ticks_left in 2..55 {
             let mark = marks[marks.len() - ticks_left].expect("the mark is missing in the last second");
-            assert!(angle_delta(mark.yaw, enemy_yaw).abs() < 0.02 && mark.height == height, "{mark:?}");
+            assert!(angle_delta(mark.yaw, enemy_yaw).abs() < 0.02 && mark.elevation == elevation, "{mark:?}");
             assert!(
                 (mark.seconds - ticks_left as f32 / 60.0).abs() < 0.05,
                 "{mark:?}, {ticks_left} ticks before"
@@ -109,7 +115,7 @@ fn a_bullet_that_arrives_without_a_warning_never_hurts_and_the_audit_agrees() {
     assert!(forgiven.iter().all(|threat| !hits.contains(threat)));
 }
 
-/// The rule and the audit both trust `ThreatShown`, so this test checks it against angles of its own.
+/// The rule and the audit both trust `BulletsShown`, so this test checks it against angles of its own.
 #[test]
 fn a_threat_counts_as_shown_only_when_it_is_in_view_or_has_a_mark_on_its_side() {
     let mut run = Yard::new().run();
@@ -121,10 +127,11 @@ fn a_threat_counts_as_shown_only_when_it_is_in_view_or_has_a_mark_on_its_side() 
         let yaw = tick as f32 * 0.05;
         run.tick(&[Input::default().looking(yaw, 0.0)]);
         for (bullet, threat) in run.world().projectiles.bullets.with_threats() {
-            if !run.events().contains(&Event::ThreatShown { player: PlayerId::FIRST, threat: threat.id }) {
+            let is_shown = |event: &Event| matches!(event, Event::BulletsShown { threats, .. } if threats.contains(&threat.id));
+            if !run.events().iter().any(is_shown) {
                 continue;
             }
-            let offset = bullet.position - player(&run).eye();
+            let offset = bullet.position() - player(&run).eye();
             let degrees_from = |yaw: f32| angle_delta(yaw, yaw_of(offset)).abs().to_degrees();
             let degrees_up_or_down = offset.y.abs().atan2(offset.xz().norm()).to_degrees();
             if degrees_from(yaw) < 30.1 && degrees_up_or_down < 18.1 {
@@ -208,7 +215,7 @@ fn a_bullet_that_arrives_without_a_warning_costs_the_shield_nothing() {
             "at {:?}",
             run.world().now
         );
-        has_shown_a_threat |= events.iter().any(|event| matches!(event, Event::ThreatShown { .. }));
+        has_shown_a_threat |= events.iter().any(|event| matches!(event, Event::BulletsShown { .. }));
     }
     assert!(player(&run).is_shielded && has_shown_a_threat);
     assert!(player(&run).run_stats.forgiven_hits > 0);

@@ -91,7 +91,7 @@ fn enemies_do_not_attack_an_invisible_player() {
 #[test]
 fn a_time_stop_freezes_enemies_and_their_bullets_but_not_the_player() {
     let enemy_position = |run: &Run| run.world().enemies[0].body.feet;
-    let bullet_position = |run: &Run| run.world().projectiles.bullets.iter().next().unwrap().position;
+    let bullet_position = |run: &Run| run.world().projectiles.bullets.iter().next().unwrap().position();
     let mut run = with_strafing_enemy();
     give(&mut run, "time_stop");
     play(&mut run, 70, look_north());

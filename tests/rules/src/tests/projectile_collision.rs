@@ -5,11 +5,11 @@ use ashroot_core::{
     geometry::Solid,
     ids::PlayerId,
     math::{Vec3, direction, distance_xz, up},
-    time::{DT, Ticks},
+    time::Ticks,
 };
 use ashroot_level::space::{Cylinder, Solids};
 use ashroot_sim::{
-    bullet::{Bullet, BulletPool, Hurtbox, Motion},
+    bullet::{Bullet, BulletFate, BulletPool, Hurtbox, Motion},
     event::Event,
     input::Input,
 };
@@ -25,6 +25,10 @@ proptest! {
         yaw in -1.4..1.4_f32,
         pitch in -1.0..1.0_f32,
         curve in -2.0..2.0_f32,
+        axis_yaw in 0.0..6.3_f32,
+        axis_pitch in -1.57..1.57_f32,
+        acceleration in -20.0..60.0_f32,
+        gravity in 0.0..30.0_f32,
         gap in 0.0001..9.0_f32,
         thickness in 0.01..0.5_f32,
         wall_yaw in 0.0..6.3_f32,
@@ -38,20 +42,16 @@ proptest! {
         let wall = Solid::hull(&cube, |p| to_world(p.x * 80.0 - 40.0, p.y * 80.0 - 40.0, p.z * thickness));
         let wall = Solids::new(vec![wall.unwrap()]);
         let mut pool = BulletPool::default();
-        pool.push(Bullet {
-            position: to_world(0.0, 0.0, -gap),
-            velocity: direction(wall_yaw + yaw, pitch) * speed,
-            curve,
-            radius: 0.2,
-            damage: 1.0,
-            age: Ticks(0),
-            lifetime: Ticks(900),
-            motion: Motion::Straight,
-        });
+        let mut motion = Motion::new(to_world(0.0, 0.0, -gap), direction(wall_yaw + yaw, pitch), speed);
+        motion.set_turn(direction(axis_yaw, axis_pitch), curve);
+        motion.acceleration = acceleration;
+        motion.gravity = up(-gravity);
+        pool.push(Bullet::new(motion, 0.2, 1.0, Ticks(900)));
+        let mut unwatched = pool.clone();
         for _ in 0..MAX_BULLET_TICKS {
-            let Some(bullet) = pool.iter().find(|bullet| bullet.position.norm() < 20.0) else { return Ok(()) };
-            let step = bullet.velocity * DT;
-            let end = bullet.position + step * wall.without_doors().raycast(bullet.position, step).unwrap_or(1.0);
+            let Some(bullet) = pool.iter().find(|bullet| bullet.position().norm() < 20.0) else { return Ok(()) };
+            let step = bullet.motion.clone().step();
+            let end = bullet.position() + step * wall.without_doors().raycast(bullet.position(), step).unwrap_or(1.0);
             assert!(end.dot(&into_wall) < 0.005);
 
             // The bullet touches this hurtbox as soon as its center is 5 mm into the wall.
@@ -59,8 +59,10 @@ proptest! {
             let feet = end + into_wall * (shape.radius + bullet.radius + 0.005 - end.dot(&into_wall)) - up(5.0);
             let behind_wall = Hurtbox { player: PlayerId::FIRST, feet, shape, graze: 0.0 };
             pool.invalidate_sweeps();
-            pool.step_against(wall.without_doors(), &[behind_wall], |_, _, _, _| panic!("a hit through the wall"));
-            assert!(pool.iter().all(|bullet| bullet.position.dot(&into_wall) < 0.005));
+            pool.step_against(wall.without_doors(), &[behind_wall], |_| panic!("a hit through the wall"));
+            // This pool has no hurtbox near, so it trusts its long sweeps.
+            unwatched.step_against(wall.without_doors(), &[], |_| BulletFate::Keep);
+            assert!(pool.iter().chain(unwatched.iter()).all(|bullet| bullet.position().dot(&into_wall) < 0.005));
         }
         prop_assert!(pool.is_empty(), "the bullet never ends");
     }

@@ -21,7 +21,7 @@ static ROOM: LazyLock<Run> = LazyLock::new(|| Yard::new().obstacles().run());
 /// The eyes of players who stand on random walkable tiles of [`ROOM`].
 static EYES: LazyLock<Vec<Vec3>> = LazyLock::new(|| {
     let pool = storm_pool(&ROOM, EYE_COUNT);
-    let tiles = pool.iter().map(|bullet| Tile::at(bullet.position));
+    let tiles = pool.iter().map(|bullet| Tile::at(bullet.position()));
     tiles.map(|tile| ROOM.floor().nav_grid.ground_position(tile) + up(EYE_HEIGHT)).collect()
 });
 

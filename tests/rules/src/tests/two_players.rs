@@ -123,23 +123,15 @@ fn each_players_ring_marks_only_what_that_player_cannot_see() {
 #[test]
 fn a_bullet_that_one_player_sees_is_no_warning_to_the_other() {
     let mut run = with_two_players(Yard::new());
-    let flying_away = Bullet {
-        position: Vec3::new(0.5, 1.1, -6.0),
-        velocity: -Vec3::z(),
-        curve: 0.0,
-        radius: 0.2,
-        damage: 1.0,
-        age: Ticks(0),
-        lifetime: Ticks(600),
-        motion: Motion::Straight,
-    };
+    let flying_away =
+        Bullet::new(Motion::new(Vec3::new(0.5, 1.1, -6.0), -Vec3::z(), 1.0), 0.2, 1.0, Ticks(600));
     run.command(&Command::AddBullets(vec![flying_away])).unwrap();
     // First one player faces the bullet for a second, and then the other.
     for (inputs, watcher) in
         [([look_north(), Input::default()], FIRST), ([Input::default(), look_north()], SECOND)]
     {
         let events = play_both(&mut run, 60, inputs);
-        let warned = players_named(&events, |event| matches!(event, Event::ThreatShown { .. }));
+        let warned = players_named(&events, |event| matches!(event, Event::BulletsShown { .. }));
         assert!(!warned.is_empty() && warned.iter().all(|&id| id == watcher), "{warned:?}");
     }
 }

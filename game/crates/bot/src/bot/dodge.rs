@@ -5,14 +5,13 @@ use super::{
     perception::{self, MAX_BULLET_HEIGHT, Perception},
     skill::SkillTuning,
 };
-use ashroot_content::HazardEffect;
+use ashroot_content::{BulletClass, HazardEffect};
 use ashroot_core::{
-    math::{Vec3, distance_xz, heading, horizontal, move_towards, rotate_about, up, yaw_of},
+    math::{Vec3, distance_xz, heading, horizontal, move_towards, up, yaw_of},
     time::{DT, Ticks},
 };
 use ashroot_level::{hazard::Hazard, space::Cylinder};
 use ashroot_sim::{
-    bullet::Motion,
     run::PlayerView,
     special_attack::{SpecialAttack, SpecialAttackKind},
     world::Bomb,
@@ -63,6 +62,7 @@ struct BulletSegment {
     from: Vec3,
     delta: Vec3,
     radius: f32,
+    class: BulletClass,
 }
 
 /// Where a maneuver will take the player.
@@ -71,6 +71,8 @@ struct PredictedPath {
     positions: Vec<Vec3>,
     /// For how many steps nothing can hurt them.
     invulnerable_steps: usize,
+    /// For how many of those not even a heavy bullet can.
+    steps_safe_from_heavy: usize,
 }
 
 /// The best maneuver for a bot that would like to move in the direction `wanted`.
@@ -169,7 +171,10 @@ impl<'a> Threats<'a> {
             }
             cost += self.bomb_cost(feet, seconds_ahead) / step;
         }
-        for segment in self.bullets.iter().filter(|segment| segment.step >= path.invulnerable_steps) {
+        let safe_steps = |class| {
+            if class == BulletClass::Heavy { path.steps_safe_from_heavy } else { path.invulnerable_steps }
+        };
+        for segment in self.bullets.iter().filter(|segment| segment.step >= safe_steps(segment.class)) {
             let feet = path.positions[segment.step];
             let relative_delta = segment.delta - (path.positions[segment.step + 1] - feet);
             let comes_within = |margin: f32| {
@@ -239,24 +244,26 @@ fn bullet_segments(view: PlayerView, perception: &Perception, tuning: &SkillTuni
     let steps = tuning.lookahead_steps;
     let reach_at = |step: usize| 2.0 + player.stats.speed * STEP_SECONDS * (step + 4) as f32;
     for bullet in perception.bullets(view.world().now, tuning.reaction_time) {
-        let mut from = bullet.position;
-        let mut delta = bullet.velocity * STEP_SECONDS;
-        if (from - feet).norm() > reach_at(steps) + delta.norm() * steps as f32 {
+        let max_path = bullet.velocity().norm() * STEP_SECONDS * steps as f32;
+        if (bullet.position() - feet).norm() > reach_at(steps) + max_path {
             continue;
         }
-        let mut predicted = bullet;
+        let mut current = bullet;
         for step in 0..steps {
-            if matches!(bullet.motion, Motion::Zigzag | Motion::Rebounding(1..)) {
-                (delta, predicted) = predicted.predict_with_bounces(view.collision(), STEP_SECONDS);
-            } else if bullet.curve != 0.0 {
-                // Each segment points the way that the bullet flies in the middle of its step.
-                let steps_turned = if step == 0 { 0.5 } else { 1.0 };
-                delta = rotate_about(delta, Vec3::y(), bullet.curve * STEP_SECONDS * steps_turned);
+            let from = current.position();
+            current = current.predict_with_bounces(view.collision(), Ticks(STEP_TICKS));
+            let to = current.position();
+            if horizontal(from - feet).norm() < reach_at(step)
+                && from.y.min(to.y) < feet.y + MAX_BULLET_HEIGHT
+            {
+                segments.push(BulletSegment {
+                    step,
+                    from,
+                    delta: to - from,
+                    radius: bullet.radius,
+                    class: bullet.class,
+                });
             }
-            if horizontal(from - feet).norm() < reach_at(step) && from.y < feet.y + MAX_BULLET_HEIGHT {
-                segments.push(BulletSegment { step, from, delta, radius: bullet.radius });
-            }
-            from += delta;
         }
     }
     segments
@@ -293,6 +300,10 @@ fn predict_path(view: PlayerView, maneuver: Maneuver, steps: usize) -> Predicted
         }
     }
     let linger_ticks = if dash_ticks > 0 { Ticks::from_seconds(hero.dash.linger).0 } else { 0 };
-    let invulnerable_ticks = (dash_ticks + linger_ticks).max(player.invulnerable_timer.0);
-    PredictedPath { positions, invulnerable_steps: (invulnerable_ticks / STEP_TICKS) as usize }
+    let invulnerable_ticks = (dash_ticks + linger_ticks).max(player.safe_time().0);
+    PredictedPath {
+        positions,
+        invulnerable_steps: (invulnerable_ticks / STEP_TICKS) as usize,
+        steps_safe_from_heavy: (player.invulnerable_timer.0 / STEP_TICKS) as usize,
+    }
 }

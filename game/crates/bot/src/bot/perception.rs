@@ -1,6 +1,7 @@
 //! What the bot knows of its surroundings. In a fight, that is only what has been on its screen or its threat ring.
 
 use super::hazards::KnownHazards;
+use ashroot_content::Height;
 use ashroot_core::{
     ids::{EnemyId, ThreatId},
     math::{Vec3, angle_delta, heading, horizontal, up, yaw_of},
@@ -10,10 +11,10 @@ use ashroot_level::loot::ContainerKind;
 use ashroot_sim::{
     bullet::{Bullet, Motion},
     event::Event,
-    fairness::{FieldOfView, ThreatMark},
+    fairness::{Elevation, FieldOfView, ThreatMark},
     run::PlayerView,
     special_attack::SpecialAttack,
-    world::{Bomb, Player},
+    world::{Bomb, EYE_HEIGHT, Player},
 };
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -24,7 +25,7 @@ const LOOK_INTERVAL: u32 = 4;
 const BULLET_MEMORY: Ticks = Ticks(40);
 /// It ignores bullets that are further off than this many metres.
 const MAX_BULLET_DISTANCE: f32 = 17.0;
-/// It ignores bullets that are more than this many metres above its feet.
+/// It ignores bullets that are more than this many metres above its feet, unless they are coming down.
 pub(super) const MAX_BULLET_HEIGHT: f32 = 4.0;
 /// The ring does not show how fast a bullet is, so the bot guesses this many metres a second.
 const GUESSED_BULLET_SPEED: f32 = 7.5;
@@ -93,11 +94,16 @@ impl Perception {
         let player = view.player();
         let frustum = player.frustum(FieldOfView::SCREEN);
         for (bullet, threat) in view.world().projectiles.bullets.with_threats() {
-            let offset = bullet.position - player.body.feet;
-            let is_near = offset.y < MAX_BULLET_HEIGHT && offset.norm() < MAX_BULLET_DISTANCE;
-            if is_near && frustum.can_see(bullet.position, view.collision()) {
+            let offset = bullet.position() - player.body.feet;
+            let is_near = (offset.y < MAX_BULLET_HEIGHT || bullet.velocity().y < 0.0)
+                && offset.norm() < MAX_BULLET_DISTANCE;
+            if is_near && frustum.can_see(bullet.position(), view.collision()) {
                 let new = TrackedBullet { bullet, first_seen: now, last_seen: now };
                 let tracked = self.seen_bullets.entry(threat.id).or_insert(new);
+                // It has to react anew to a bullet that has aimed anew.
+                if bullet.aimed_at != tracked.bullet.aimed_at {
+                    tracked.first_seen = now;
+                }
                 tracked.bullet = bullet;
                 tracked.last_seen = now;
             }
@@ -112,7 +118,7 @@ impl Perception {
         self.guessed_bullets.retain(|guess| now.since(guess.last_seen) < guess.bullet.lifetime);
         for mark in self.bullet_marks(view).filter(|mark| mark.will_hit) {
             let explains_mark = |tracked: &TrackedBullet| {
-                let yaw = yaw_of(tracked.predict(now).position - player.body.feet);
+                let yaw = yaw_of(tracked.predict(now).position() - player.body.feet);
                 angle_delta(yaw, mark.yaw).abs() < 0.03
             };
             if !self.seen_bullets.values().any(explains_mark) {
@@ -128,8 +134,7 @@ impl Perception {
 
 impl TrackedBullet {
     fn predict(&self, now: Ticks) -> Bullet {
-        let (_, bullet) = self.bullet.predict(now.since(self.last_seen).seconds());
-        bullet
+        self.bullet.predict(now.since(self.last_seen))
     }
 }
 
@@ -169,14 +174,12 @@ fn guess_bullet(mark: &ThreatMark, player: &Player) -> Bullet {
     let own_velocity = horizontal(player.body.velocity).cap_magnitude(player.stats.speed);
     let closing_speed = (GUESSED_BULLET_SPEED + own_velocity.dot(&bearing)).max(3.0);
     let distance = closing_speed * mark.seconds + 0.55;
-    Bullet {
-        position: player.ground_position() + bearing * distance + up(mark.height.metres()),
-        velocity: own_velocity - bearing * closing_speed,
-        curve: 0.0,
-        radius: 0.3,
-        damage: 1.0,
-        age: Ticks(0),
-        lifetime: Ticks::from_seconds(mark.seconds + 0.2),
-        motion: Motion::Straight,
-    }
+    let own_position = player.ground_position();
+    let (position, approach) = match mark.elevation {
+        Elevation::Level => (own_position + bearing * distance + up(Height::Chest.metres()), -bearing),
+        Elevation::Low => (own_position + bearing * distance + up(Height::Low.metres()), -bearing),
+        Elevation::Above => (own_position + up(EYE_HEIGHT + distance), -Vec3::y()),
+    };
+    let motion = Motion::with_velocity(position, own_velocity + approach * closing_speed);
+    Bullet::new(motion, 0.3, 1.0, Ticks::from_seconds(mark.seconds + 0.2))
 }

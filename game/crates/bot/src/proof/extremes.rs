@@ -1,10 +1,7 @@
 //! Pins each range of a pattern to one of its ends, so that a proof meets the hardest cases.
 
-use ashroot_content::Pattern;
-use ashroot_core::{
-    range::{Count, Span},
-    rng::Rng,
-};
+use ashroot_content::{FormulaText, Pattern};
+use ashroot_core::rng::Rng;
 
 /// Which end of a range makes a pattern denser.
 #[derive(Clone, Copy, PartialEq)]
@@ -29,10 +26,12 @@ pub(super) fn pin_ranges(pattern: &Pattern, roll: u32, rng: &mut Rng) -> Pattern
         3 => false,
         _ => rng.chance(0.5),
     };
-    for group in &mut pinned.groups {
+    let mut pin = |min: &mut FormulaText, max: &mut FormulaText, dense_end: DenseEnd| {
+        if uses_max(dense_end) { min.clone_from(max) } else { max.clone_from(min) }
+    };
+    pinned.for_each_group_mut(&mut |group| {
         for range in [&mut group.volleys, &mut group.bullets] {
-            let end = if uses_max(DenseEnd::Max) { range.max } else { range.min };
-            *range = Count::new(end, end);
+            pin(&mut range.min, &mut range.max, DenseEnd::Max);
         }
         for (range, dense_end) in [
             (&mut group.delay, DenseEnd::Min),
@@ -42,10 +41,10 @@ pub(super) fn pin_ranges(pattern: &Pattern, roll: u32, rng: &mut Rng) -> Pattern
             (&mut group.speed, DenseEnd::Either),
             (&mut group.rotation, DenseEnd::Max),
             (&mut group.curve, DenseEnd::Max),
+            (&mut group.size, DenseEnd::Min),
         ] {
-            let end = if uses_max(dense_end) { range.max } else { range.min };
-            *range = Span::new(end, end);
+            pin(&mut range.min, &mut range.max, dense_end);
         }
-    }
+    });
     pinned
 }

@@ -157,7 +157,7 @@ fn positions_in_the_way(mut dummy_run: DummyRun) -> Vec<Vec3> {
     let mut positions: Vec<Vec3> = Vec::new();
     play(&mut dummy_run, |view| {
         let Some(shooter) = view.world().enemies.first() else { return };
-        for point in view.world().projectiles.bullets.iter().map(|bullet| bullet.position) {
+        for point in view.world().projectiles.bullets.iter().map(|bullet| bullet.position()) {
             let is_usable = point.y < 1.6
                 && distance_xz(point, shooter.body.feet) > MIN_SHOOTER_DISTANCE
                 && point.xz().amax() < YARD_LIMIT;

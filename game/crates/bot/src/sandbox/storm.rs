@@ -1,14 +1,14 @@
 //! Any number of bullets at once, for the benchmark and for `--try storm`.
 
 use ashroot_core::{
-    math::{Vec3, direction, up},
+    math::{Vec3, direction, rotate_about, up},
     rng::Rng,
     seed::Seed,
     time::Ticks,
 };
 use ashroot_level::space::{Reachability, Tile};
 use ashroot_sim::{
-    bullet::{Bullet, Motion},
+    bullet::{Bullet, Motion, MovementType},
     run::{Command, PlayerView, Run},
 };
 use std::f32::consts::TAU;
@@ -16,8 +16,9 @@ use std::f32::consts::TAU;
 /// How many different bullets a storm has. The number is odd, so that it falls in step with nothing.
 const DISTINCT_BULLETS: usize = 4099;
 
-/// An endless supply of harmless bullets from all over a room: half straight and half curving,
-/// at the speeds, heights and turns of enemy fire.
+/// An endless supply of harmless bullets from all over a room, at the speeds, heights and turns of enemy fire.
+/// A quarter fly straight, a quarter curve along the ground, a quarter curve in tilted planes, an eighth change speed
+/// and an eighth arc under gravity.
 #[derive(Clone, Debug)]
 pub struct BulletStorm {
     bullets: Vec<Bullet>,
@@ -35,7 +36,7 @@ impl BulletStorm {
         let points = walkable_points(view);
         let bullets = (0..DISTINCT_BULLETS).map(|index| {
             let ground = rng.pick(&points).copied().unwrap_or(view.room().center);
-            random_bullet(ground, index % 2 == 1, &mut rng)
+            random_bullet(ground, index, &mut rng)
         });
         Self { bullets: bullets.collect(), cursor: 0 }
     }
@@ -66,26 +67,34 @@ fn walkable_points(view: PlayerView) -> Vec<Vec3> {
         .collect()
 }
 
-/// A bullet above a point on the ground.
-fn random_bullet(ground: Vec3, is_curving: bool, rng: &mut Rng) -> Bullet {
-    let motion = match (is_curving, rng.chance(0.3)) {
-        (true, _) => Motion::Curving,
-        (false, true) => Motion::Low,
-        (false, false) => Motion::Straight,
-    };
-    let height = if motion == Motion::Low { 0.3 } else { 1.1 };
-    let pitch = if motion == Motion::Low { 0.0 } else { rng.between(-0.02, 0.1) };
+/// A bullet above a point on the ground. `index` decides its kind of motion.
+fn random_bullet(ground: Vec3, index: usize, rng: &mut Rng) -> Bullet {
+    let is_low = index.is_multiple_of(2) && rng.chance(0.3);
+    let height = if is_low { 0.3 } else { 1.1 };
+    let pitch = if is_low { 0.0 } else { rng.between(-0.02, 0.1) };
     let position = ground + Vec3::new(rng.plus_minus(0.3), 0.0, rng.plus_minus(0.3)) + up(height);
-    let velocity = direction(rng.between(0.0, TAU), pitch) * rng.between(6.0, 9.0);
+    let heading = direction(rng.between(0.0, TAU), pitch);
+    let mut motion = Motion::new(position, heading, rng.between(6.0, 9.0));
     let curve = rng.between(10.0, 30.0).to_radians() * rng.sign();
-    Bullet {
-        position,
-        velocity,
-        curve: curve * if is_curving { 1.0 } else { 0.0 },
-        radius: 0.18,
-        damage: 0.0,
-        age: Ticks(0),
-        lifetime: Ticks::from_seconds(rng.between(2.0, 6.0)),
-        motion,
+    let mut movement = if is_low { MovementType::Low } else { MovementType::Straight };
+    match index % 8 {
+        1 | 5 => {
+            motion.set_turn(Vec3::y(), curve);
+            movement = MovementType::Curving;
+        }
+        3 | 7 => {
+            motion.set_turn(rotate_about(Vec3::y(), heading, rng.between(0.0, TAU)), curve);
+            movement = MovementType::Curving;
+        }
+        2 => motion.acceleration = rng.between(-1.0, 2.0),
+        6 => {
+            motion.drift = up(rng.between(5.0, 9.0));
+            motion.gravity = up(-8.0);
+            movement = MovementType::Straight;
+        }
+        _ => {}
     }
+    let mut bullet = Bullet::new(motion, 0.18, 0.0, Ticks::from_seconds(rng.between(2.0, 6.0)));
+    bullet.movement = movement;
+    bullet
 }

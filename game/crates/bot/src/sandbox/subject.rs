@@ -71,6 +71,10 @@ impl Subject {
         yard.doorways = vec![Vec3::new(0.6, 0.0, 10.0)];
         let only = |id: &str| vec![Choice { name: id.to_owned(), weight: 1.0 }];
         if let Some(enemy) = self.make_enemy(content)? {
+            let with_same_prefab = content.enemies.iter().find(|(_, other)| other.prefab == enemy.prefab);
+            if let Some(muzzles) = with_same_prefab.and_then(|(id, _)| content.muzzles.get(id)) {
+                content.muzzles.insert(SANDBOX_ENEMY_ID.to_owned(), muzzles.clone());
+            }
             content.enemies.insert(SANDBOX_ENEMY_ID.to_owned(), enemy);
             for difficulty in content.difficulties.values_mut() {
                 difficulty.enemies = Count::new(1, 1);

@@ -4,10 +4,10 @@ use super::{
     setup::Sandbox,
     subject::{SANDBOX_ENEMY_ID, Subject, YARD_ID},
 };
-use ashroot_content::{Behavior, Content, EnemyDef, Lesson, LessonGoal, RoomTemplate};
+use ashroot_content::{Behavior, Content, EnemyDef, FormulaCount, Lesson, LessonGoal, RoomTemplate};
 use ashroot_core::{
     math::{Vec3, distance_xz, heading, horizontal},
-    range::{Count, Span},
+    range::Span,
     time::{DT, Ticks},
 };
 use ashroot_level::{
@@ -193,7 +193,7 @@ impl LessonState {
         let player = view.player();
         let is_among_bullets = || {
             let mut bullets = view.world().projectiles.bullets.iter();
-            bullets.any(|bullet| distance_xz(bullet.position, player.body.feet) < 0.7)
+            bullets.any(|bullet| distance_xz(bullet.position(), player.body.feet) < 0.7)
         };
         match goal {
             LessonGoal::Run(_) => self.amount_done += horizontal(player.body.velocity).norm() * DT,
@@ -279,8 +279,8 @@ fn add_tutor(content: &mut Content, lesson_index: usize, lesson: &Lesson) {
     for id in &lesson.patterns {
         let mut pattern = content.patterns[id].clone();
         for group in &mut pattern.groups {
-            group.volleys = Count::new(1, 1);
-            group.damage = 1.0;
+            group.volleys = FormulaCount::exactly(1.0);
+            group.damage = 1.0.into();
         }
         let easy_id = format!("/{id}");
         content.patterns.insert(easy_id.clone(), pattern);

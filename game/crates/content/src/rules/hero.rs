@@ -124,6 +124,10 @@ pub struct ManaTuning {
     /// The distance in metres by which a bullet may miss and still count as a graze.
     #[reflect(min_value = 0.0, max_value = 2.0)]
     pub graze_reach: f32,
+    /// The mana that is gained for each breakable bullet destroyed.
+    #[reflect(min_value = 0.0, max_value = 100.0)]
+    #[serde(default = "default_mana_per_break")]
+    pub per_break: f32,
 }
 
 /// The beat. Shots that are begun on it build a chain that adds damage.
@@ -196,6 +200,13 @@ pub struct SwordTuning {
     /// The seconds between two swings.
     #[reflect(min_value = 0.1, max_value = 5.0)]
     pub interval: f32,
+    /// A swing sends back each ordinary bullet in its arc that would hit within this many seconds. At 0, it sends
+    /// none back.
+    #[reflect(min_value = 0.0, max_value = 1.0)]
+    pub parry_window: f32,
+    /// The damage that a bullet does to an enemy once it has been sent back.
+    #[reflect(min_value = 0.0, max_value = 1000.0)]
+    pub parry_damage: f32,
 }
 
 /// The hero's shield. While it is held up, nothing but the ground can hurt the hero, and the weapon does not
@@ -230,13 +241,31 @@ pub struct AimTuning {
 
 impl Default for ManaTuning {
     fn default() -> Self {
-        Self { most: 10.0, regeneration: 0.7, graze: 0.1, graze_reach: 0.5 }
+        Self {
+            most: 10.0,
+            regeneration: 0.7,
+            graze: 0.1,
+            graze_reach: 0.5,
+            per_break: default_mana_per_break(),
+        }
     }
+}
+
+fn default_mana_per_break() -> f32 {
+    0.25
 }
 
 impl Default for SwordTuning {
     fn default() -> Self {
-        Self { prefab: "sword".to_owned(), damage: 4.0, reach: 3.2, arc: 150.0, interval: 0.5 }
+        Self {
+            prefab: "sword".to_owned(),
+            damage: 4.0,
+            reach: 3.2,
+            arc: 150.0,
+            interval: 0.5,
+            parry_window: 0.2,
+            parry_damage: 4.0,
+        }
     }
 }
 

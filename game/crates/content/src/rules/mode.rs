@@ -36,6 +36,10 @@ pub struct Mode {
     #[reflect(min_value = 0.0, max_value = 5.0)]
     #[serde(default)]
     pub damage_per_depth: f32,
+    /// How much the `rank` in patterns' formulas rises for each floor below the first. The rank is 1 at most.
+    #[reflect(min_value = 0.0, max_value = 1.0)]
+    #[serde(default = "default_rank_per_depth")]
+    pub rank_per_depth: f32,
     /// The share of full health that the player regains on going down a floor.
     #[reflect(min_value = 0.0, max_value = 1.0)]
     pub descent_heal: f32,
@@ -73,11 +77,23 @@ pub struct Difficulty {
     /// Multiplies the speed of enemy bullets.
     #[reflect(min_value = 0.5, max_value = 2.0)]
     pub bullet_speed: f32,
+    /// The `rank` in patterns' formulas, on the first floor.
+    #[reflect(min_value = 0.0, max_value = 1.0)]
+    #[serde(default = "default_rank")]
+    pub rank: f32,
     /// How many enemies may attack from behind the player at once. No other begins an attack from there
     /// meanwhile.
     #[reflect(min_value = 1.0, max_value = 5.0)]
     #[serde(default = "default_attackers_behind")]
     pub attackers_behind: u32,
+}
+
+fn default_rank_per_depth() -> f32 {
+    0.125
+}
+
+fn default_rank() -> f32 {
+    0.25
 }
 
 fn default_attackers_behind() -> u32 {

@@ -30,6 +30,9 @@ macro_rules! tables {
         #[derive(Clone, Debug, Default, Serialize, Deserialize)]
         pub struct Content {
             pub rooms: Table<RoomTemplate>,
+            /// The muzzles in the prefab of each enemy that has any, by the enemy's id.
+            #[serde(default)]
+            pub muzzles: Table<MuzzleNodes>,
             $($(#[$attribute])? pub $table: Table<$kind>,)*
         }
 

@@ -3,5 +3,5 @@
 mod planes;
 mod solid;
 
-pub use planes::{Plane, Planes, SweepMargin};
+pub use planes::{CurvedSweep, Plane, Planes};
 pub use solid::{Column, Solid};

@@ -13,12 +13,14 @@ pub struct Plane {
     pub normal_length_xz: f32,
 }
 
-/// How far a sweep keeps away from solids, in metres.
+/// A bound on a curved path. At each fraction `f` of its time, the path is within `margin + f * spread` metres of
+/// the line between the points `from + f * (delta - bend)` and `from + f * (delta + bend)`.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct SweepMargin {
-    /// The distance that is kept along the whole sweep, in every direction.
+pub struct CurvedSweep {
+    pub from: Vec3,
+    pub delta: Vec3,
+    pub bend: Vec3,
     pub margin: f32,
-    /// A horizontal distance on top of the margin. It grows from nothing at the start to this at the end.
     pub spread: f32,
 }
 
@@ -35,7 +37,6 @@ pub struct Planes {
 struct PlaneBatch {
     normal: [f32x8; 3],
     offset: f32x8,
-    normal_length_xz: f32x8,
 }
 
 impl Plane {
@@ -73,18 +74,29 @@ impl Planes {
     }
 
     /// Sweeps a point from `from` along `delta`, and gives the fraction of the way at which it is first behind
-    /// every plane. That is 0 if it starts there, and infinite if it never gets there.
-    ///
+    /// every plane, or within `margin` metres of that. That is 0 if it starts there, and infinite if it never does.
+    #[inline(always)]
+    pub fn entry(&self, from: Vec3, delta: Vec3, margin: f32) -> f32 {
+        self.entry_at_rate(from, margin, |batch| batch.dot_normal(delta))
+    }
+
+    /// As [`entry`](Self::entry), for the earliest that any path within the sweep could enter.
+    #[inline(always)]
+    pub fn curved_entry(&self, sweep: &CurvedSweep) -> f32 {
+        self.entry_at_rate(sweep.from, sweep.margin, |batch| {
+            batch.dot_normal(sweep.delta) - batch.dot_normal(sweep.bend).abs() - sweep.spread
+        })
+    }
+
     /// Bullets call this in their hot loop, so it uses masks in place of branches, which the processor could not
     /// predict here. `mask & value` is the value where the mask is set, and 0 elsewhere.
     #[inline(always)]
-    pub fn entry(&self, from: Vec3, delta: Vec3, margin: SweepMargin) -> f32 {
+    fn entry_at_rate(&self, from: Vec3, margin: f32, outward_rate: impl Fn(&PlaneBatch) -> f32x8) -> f32 {
         let mut enter = f32x8::ZERO;
         let mut leave = f32x8::ONE;
-        for PlaneBatch { normal: [x, y, z], offset, normal_length_xz } in &self.batches {
-            let dot_normal = |vector: Vec3| *x * vector.x + *y * vector.y + *z * vector.z;
-            let depth = *offset + margin.margin - dot_normal(from);
-            let outward_rate = dot_normal(delta) - *normal_length_xz * margin.spread;
+        for batch in &self.batches {
+            let depth = batch.offset + margin - batch.dot_normal(from);
+            let outward_rate = outward_rate(batch);
             let crossing = depth / outward_rate;
             let stays_outside = outward_rate.cmp_ge(f32x8::ZERO) & depth.cmp_lt(f32x8::ZERO);
             enter = enter.fast_max(outward_rate.cmp_lt(f32x8::ZERO) & crossing);
@@ -98,6 +110,12 @@ impl Planes {
 }
 
 impl PlaneBatch {
+    #[inline(always)]
+    fn dot_normal(&self, vector: Vec3) -> f32x8 {
+        let [x, y, z] = self.normal;
+        x * vector.x + y * vector.y + z * vector.z
+    }
+
     /// Takes one to eight planes. Spare lanes repeat a plane, which changes no result.
     fn new(planes: &[Plane]) -> Self {
         let lanes = |field: &dyn Fn(&Plane) -> f32| {
@@ -106,7 +124,6 @@ impl PlaneBatch {
         Self {
             normal: [0, 1, 2].map(|axis| lanes(&|plane| plane.normal[axis])),
             offset: lanes(&|plane| plane.offset),
-            normal_length_xz: lanes(&|plane| plane.normal_length_xz),
         }
     }
 }

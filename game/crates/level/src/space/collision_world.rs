@@ -2,7 +2,7 @@
 
 use super::broad_phase::{BroadPhase, MAX_QUERY_RADIUS};
 use ashroot_core::{
-    geometry::{Column, Solid, SweepMargin},
+    geometry::{Column, Solid},
     math::{Vec3, normalize_or_zero, right_of},
 };
 use serde::{Deserialize, Serialize};
@@ -69,7 +69,7 @@ impl CollisionWorld<'_> {
     /// The fraction of `delta` at which a ray first hits a solid. It is exact at any length.
     #[inline]
     pub fn raycast(&self, from: Vec3, delta: Vec3) -> Option<f32> {
-        self.sweep(from, delta, SweepMargin::default())
+        self.sweep(from, delta, 0.0)
     }
 
     /// Whether no solid lies between two points.
@@ -103,10 +103,9 @@ impl CollisionWorld<'_> {
 
     /// Like [`Self::raycast`], for a point that keeps a margin of up to a metre from solids. It stops early at corners.
     #[inline]
-    pub fn sweep(&self, from: Vec3, delta: Vec3, margin: SweepMargin) -> Option<f32> {
-        let width = margin.margin + margin.spread;
-        let padding = Vec3::new(width, margin.margin, width);
-        let max_length = 2.0 * (MAX_QUERY_RADIUS - width);
+    pub fn sweep(&self, from: Vec3, delta: Vec3, margin: f32) -> Option<f32> {
+        let padding = Vec3::repeat(margin);
+        let max_length = 2.0 * (MAX_QUERY_RADIUS - margin);
         let mut first_hit = f32::INFINITY;
         let mut search = |start: Vec3, end: Vec3| {
             self.for_each_near(fast_min(start, end) - padding, -fast_min(-start, -end) + padding, |solid| {

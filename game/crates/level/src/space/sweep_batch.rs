@@ -9,7 +9,7 @@ use super::{
     collision_world::CollisionWorld,
 };
 use ashroot_core::{
-    geometry::{Solid, SweepMargin},
+    geometry::{CurvedSweep, Solid},
     math::Vec3,
 };
 use wide::f32x8;
@@ -21,6 +21,7 @@ const MAX_PENDING_PAIRS: usize = 2 * SweepBatch::CAPACITY;
 pub struct SweepBatch {
     from: [[f32; Self::CAPACITY]; 3],
     delta: [[f32; Self::CAPACITY]; 3],
+    bend: [[f32; Self::CAPACITY]; 3],
     margin: [f32; Self::CAPACITY],
     spread: [f32; Self::CAPACITY],
     first_hits: [f32; Self::CAPACITY],
@@ -35,26 +36,34 @@ impl Default for SweepBatch {
 impl SweepBatch {
     /// How many sweeps a batch holds.
     pub const CAPACITY: usize = 32;
-    /// The greatest length and the greatest spread, in metres, with which a sweep takes the fast path.
+    /// The greatest length and the greatest bend, in metres, with which a sweep takes the fast path.
     pub const FAST_PATH_LIMITS: (f32, f32) = (9.0, 0.4);
 
     #[inline]
     pub fn new() -> Self {
         let zeros = [0.0; Self::CAPACITY];
-        Self { from: [zeros; 3], delta: [zeros; 3], margin: zeros, spread: zeros, first_hits: zeros }
+        Self {
+            from: [zeros; 3],
+            delta: [zeros; 3],
+            bend: [zeros; 3],
+            margin: zeros,
+            spread: zeros,
+            first_hits: zeros,
+        }
     }
 
     #[inline]
-    pub fn set(&mut self, slot: usize, from: Vec3, delta: Vec3, margin: SweepMargin) {
+    pub fn set(&mut self, slot: usize, sweep: &CurvedSweep) {
         for axis in 0..3 {
-            self.from[axis][slot] = from[axis];
-            self.delta[axis][slot] = delta[axis];
+            self.from[axis][slot] = sweep.from[axis];
+            self.delta[axis][slot] = sweep.delta[axis];
+            self.bend[axis][slot] = sweep.bend[axis];
         }
-        self.margin[slot] = margin.margin;
-        self.spread[slot] = margin.spread;
+        self.margin[slot] = sweep.margin;
+        self.spread[slot] = sweep.spread;
     }
 
-    /// The result of [`CollisionWorld::sweep`] for each of the first `count` slots, with infinity for no hit.
+    /// For each of the first `count` slots, the fraction at which it may first meet a solid, or else infinity.
     pub fn run(&mut self, count: usize, collision: CollisionWorld) -> &[f32] {
         let solids = &collision.solids.all;
         let grid = &collision.solids.grid;
@@ -73,7 +82,8 @@ impl SweepBatch {
             let cells = grid.cells_under(&boxes);
             let long_lanes = boxes.wider_than(2.0 * MAX_QUERY_RADIUS) & used_lanes;
             for_each_lane(long_lanes, |lane| {
-                let (from, delta, margin) = self.get(start + lane);
+                let CurvedSweep { from, delta, bend, margin, spread } = self.get(start + lane);
+                let margin = margin + bend.norm() + spread;
                 self.first_hits[start + lane] = collision.sweep(from, delta, margin).unwrap_or(f32::INFINITY);
             });
             for_each_lane(used_lanes & !long_lanes, |lane| {
@@ -113,35 +123,38 @@ impl SweepBatch {
     /// Sweeps one slot against one solid, and keeps the hit if it is the slot's earliest.
     #[inline(always)]
     fn test_solid(&mut self, slot: usize, solid: &Solid) {
-        let (from, delta, margin) = self.get(slot);
-        let hit = solid.planes.entry(from, delta, margin);
+        let hit = solid.planes.curved_entry(&self.get(slot));
         let first_hit = &mut self.first_hits[slot];
         // This is quicker than `f32::min`, which must handle NaN.
         *first_hit = if hit < *first_hit { hit } else { *first_hit };
     }
 
-    /// The start, the delta and the margin that [`Self::set`] stored.
     #[inline(always)]
-    fn get(&self, slot: usize) -> (Vec3, Vec3, SweepMargin) {
+    fn get(&self, slot: usize) -> CurvedSweep {
         // The remainder changes nothing, but lets the compiler drop the bounds checks.
         let slot = slot % Self::CAPACITY;
         let vector = |[x, y, z]: &[[f32; Self::CAPACITY]; 3]| Vec3::new(x[slot], y[slot], z[slot]);
-        let margin = SweepMargin { margin: self.margin[slot], spread: self.spread[slot] };
-        (vector(&self.from), vector(&self.delta), margin)
+        CurvedSweep {
+            from: vector(&self.from),
+            delta: vector(&self.delta),
+            bend: vector(&self.bend),
+            margin: self.margin[slot],
+            spread: self.spread[slot],
+        }
     }
 
     /// The bounding boxes of the eight sweeps from slot `start` on.
     #[inline]
     fn bounding_boxes(&self, start: usize) -> BoxPack {
         let load = |values: &[f32; Self::CAPACITY]| f32x8::from(values.as_chunks::<8>().0[start / 8]);
-        let margin = load(&self.margin);
-        let width = margin + load(&self.spread);
+        let padding = load(&self.margin) + load(&self.spread);
         let mut boxes = BoxPack::EMPTY;
-        for (axis, padding) in [(0, width), (1, margin), (2, width)] {
+        for axis in 0..3 {
             let from = load(&self.from[axis]);
             let to = from + load(&self.delta[axis]);
-            boxes.min[axis] = from.fast_min(to) - padding;
-            boxes.max[axis] = from.fast_max(to) + padding;
+            let bend = load(&self.bend[axis]).abs();
+            boxes.min[axis] = from.fast_min(to - bend) - padding;
+            boxes.max[axis] = from.fast_max(to + bend) + padding;
         }
         boxes
     }

@@ -3,8 +3,8 @@
 //! A word is a list of symbols. In each generation, every symbol is replaced by the body of one rule, which is drawn
 //! by weight from the rules that have the symbol as their head and whose condition holds.
 
-use super::formula::{Formula, Parser};
 use ashroot_content::TreeStyle;
+use ashroot_core::formula::{Formula, Parser, Scope};
 use ashroot_core::rng::Rng;
 
 /// A word may grow to this many symbols.
@@ -88,8 +88,11 @@ impl Grammar {
                 if cost > MAX_COST {
                     return Err(format!("the tree takes more than {MAX_COST} steps to grow"));
                 }
-                let applicable: Vec<&ParsedRule> =
-                    matching.filter(|rule| rule.condition.evaluate(&symbol.values, rng) != 0.0).collect();
+                let applicable: Vec<&ParsedRule> = matching
+                    .filter(|rule| {
+                        rule.condition.evaluate(&mut Parameters { values: &symbol.values, rng }) != 0.0
+                    })
+                    .collect();
                 match rng.weighted(&applicable, |rule| rule.weight) {
                     Some(rule) => append_evaluated(&mut word, &rule.body, &symbol.values, rng),
                     None => word.push(symbol),
@@ -103,6 +106,22 @@ impl Grammar {
     }
 }
 
+/// The values of a rule's head.
+struct Parameters<'a> {
+    values: &'a [f32],
+    rng: &'a mut Rng,
+}
+
+impl Scope for Parameters<'_> {
+    fn variable(&self, index: usize) -> f32 {
+        self.values.get(index).copied().unwrap_or_default()
+    }
+
+    fn random(&mut self, low: f32, high: f32) -> f32 {
+        self.rng.between(low, high)
+    }
+}
+
 fn append_evaluated(
     word: &mut Vec<Symbol<f32>>,
     body: &[Symbol<Formula>],
@@ -110,7 +129,11 @@ fn append_evaluated(
     rng: &mut Rng,
 ) {
     for symbol in body {
-        let values = symbol.values.iter().map(|formula| formula.evaluate(parameters, rng)).collect();
+        let values = symbol
+            .values
+            .iter()
+            .map(|formula| formula.evaluate(&mut Parameters { values: parameters, rng }))
+            .collect();
         word.push(Symbol { letter: symbol.letter, values });
     }
 }
@@ -129,10 +152,7 @@ fn parse_condition(text: &str, parameters: &[String]) -> Result<Formula, String>
     if text.trim().is_empty() {
         return Ok(Formula::Number(1.0));
     }
-    let mut parser = Parser::new(text, parameters)?;
-    let formula = parser.parse_formula()?;
-    parser.expect_end("an operator")?;
-    Ok(formula)
+    Formula::parse(text, parameters)
 }
 
 fn parse_word(

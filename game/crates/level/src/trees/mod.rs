@@ -4,7 +4,6 @@
 //! branches (`skeleton`), and tubes are wrapped round those (`bark_mesh`).
 
 mod bark_mesh;
-mod formula;
 mod grammar;
 mod grow;
 mod skeleton;

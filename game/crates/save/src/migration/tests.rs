@@ -39,7 +39,9 @@ fn lost_and_invented<T: Serialize + DeserializeOwned>(envelope: &Envelope, chunk
         leaves(&value.unwrap(), "", &mut found);
         found
     });
-    [stored.difference(&live).take(5).cloned().collect(), live.difference(&stored).take(5).cloned().collect()]
+    // An emitter holds its pattern, which may gain a field with a default as any definition may.
+    let invented = live.difference(&stored).filter(|leaf| !leaf.contains(".firing.program."));
+    [stored.difference(&live).take(5).cloned().collect(), invented.take(5).cloned().collect()]
 }
 
 #[test]

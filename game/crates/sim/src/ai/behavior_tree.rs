@@ -1,14 +1,15 @@
 //! Ticks a behaviour tree, and keeps the state of its running nodes.
 
 use super::{AiAction, AiInput, AiOutput, Status, movement::MoveTask, skills};
-use crate::bullet::{Muzzle, PatternEmitter};
-use ashroot_content::Behavior;
+use crate::bullet::PatternEmitter;
+use ashroot_content::{Behavior, program::Program};
 use ashroot_core::{
     math::distance_xz,
     range::{Count, Span},
     time::Ticks,
 };
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
 /// The running state of one node of a tree, and of all the nodes under it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -44,7 +45,7 @@ enum NodeState {
     },
     Waiting(Ticks),
     Walking(MoveTask),
-    Firing(PatternEmitter),
+    Firing(Box<PatternEmitter>),
     UsingSkill {
         age: Ticks,
     },
@@ -75,6 +76,14 @@ impl Brain {
         for child in &self.children {
             child.collect_statuses(statuses);
         }
+    }
+
+    /// Visits each pattern that is being wound up or fired.
+    pub fn for_each_emitter(&self, visit: &mut impl FnMut(&PatternEmitter)) {
+        if let NodeState::Firing(emitter) = &self.state {
+            visit(emitter);
+        }
+        self.children.iter().for_each(|child| child.for_each_emitter(visit));
     }
 
     /// Runs one tick of `node`, which must be the tree that this brain was made for.
@@ -268,19 +277,18 @@ impl Brain {
             if input.may_attack {
                 output.wind_up = output.wind_up.max(f32::EPSILON);
                 output.actions.push(AiAction::WindUp { pattern: pattern.to_owned() });
-                let emitter =
-                    PatternEmitter::roll(&input.content.patterns[pattern], input.difficulty, output.rng);
+                let program = Arc::new(Program::new(pattern, &input.content.patterns));
+                let distance = distance_xz(input.body.feet, input.target);
+                let emitter = Box::new(PatternEmitter::new(program, input.firing, distance, output.rng));
                 self.state = NodeState::Firing(emitter);
             }
             return Status::Running;
         };
-        let holds_fire = input.is_target_closing_in && emitter.fires_next_tick();
-        if !holds_fire {
-            let muzzle = Muzzle { from: input.body.feet, target: input.target, collision: input.collision };
-            let first_bullet = output.bullets.next_id();
-            if emitter.advance(muzzle, output.bullets, output.rng) {
-                output.actions.push(AiAction::Volley { pattern: pattern.to_owned(), first_bullet });
-            }
+        let holds_fire = input.is_target_closing_in && emitter.may_fire_next_tick();
+        if !holds_fire
+            && emitter.advance(&input.shooter, input.target, input.collision, output.bullets, output.rng)
+        {
+            output.actions.push(AiAction::Volley { pattern: pattern.to_owned() });
         }
         output.wind_up = output.wind_up.max(emitter.wind_up_progress());
         Status::running_until(emitter.is_over())

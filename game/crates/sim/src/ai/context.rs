@@ -1,12 +1,12 @@
 //! What goes into a tick of a behaviour tree, and what comes out.
 
 use crate::{
-    bullet::BulletPool,
+    bullet::{BulletPool, FiringSettings, Shooter},
     special_attack::{SpecialAttackKind, SpecialAttacks},
 };
-use ashroot_content::{Content, Difficulty};
+use ashroot_content::Content;
 use ashroot_core::{
-    ids::{EnemyId, ThreatId},
+    ids::EnemyId,
     math::{Vec3, up},
     rng::Rng,
     time::Ticks,
@@ -22,7 +22,8 @@ const WALL_MARGIN: f32 = 2.0;
 /// What an enemy knows.
 pub(crate) struct AiInput<'a> {
     pub content: &'a Content,
-    pub difficulty: &'a Difficulty,
+    pub firing: FiringSettings,
+    pub shooter: Shooter<'a>,
     pub collision: CollisionWorld<'a>,
     pub nav_grid: &'a NavGrid,
     pub room: &'a Room,
@@ -63,7 +64,7 @@ pub(crate) struct AiOutput<'a> {
 /// Something that a tree has done, which the enemy system has to report or carry out.
 pub(crate) enum AiAction {
     WindUp { pattern: String },
-    Volley { pattern: String, first_bullet: ThreatId },
+    Volley { pattern: String },
     Telegraph(SpecialAttackKind),
     RaiseShield { health: f32, seconds: f32 },
     Regenerate { health_fraction: f32 },

@@ -1,12 +1,26 @@
-//! Enemies' bullets: how a pattern fires them, how they are stored, and how they move.
+//! Enemies' bullets: how they move, how a pattern fires them, and how they are stored.
+//!
+//! | Module | Holds |
+//! |---|---|
+//! | `motion`, `single`, `steering` | One bullet, its step and its prediction |
+//! | `script` | The interpreter of patterns, which emitters and bullets share |
+//! | `pool` | All the bullets in the air |
+//! | `emitter`, `trace` | A pattern that an enemy fires, or that is fired alone |
 
 mod emitter;
-mod flight;
-mod lanes;
+mod hurtbox;
+mod motion;
 mod pool;
+mod script;
 mod single;
 mod steering;
+mod trace;
 
-pub use emitter::{Muzzle, PatternEmitter};
-pub use pool::{BulletFate, BulletPool, Contact, Hurtbox};
-pub use single::{Bullet, Motion};
+pub use emitter::PatternEmitter;
+pub use hurtbox::{Contact, Hurtbox};
+pub use motion::Motion;
+pub use pool::{BulletFate, BulletPool, BulletSource, StageReport, Touch};
+pub(crate) use pool::{LANES, Pack, set_bits};
+pub use script::{FiringSettings, Shooter, StageKind, StageRecord, Tell, TellKind};
+pub use single::{Bullet, MovementType};
+pub use trace::Trace;

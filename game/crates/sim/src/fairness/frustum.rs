@@ -2,6 +2,8 @@
 
 use ashroot_core::math::{Vec3, direction, heading, right_of};
 use ashroot_level::space::CollisionWorld;
+use fyrox_core::algebra::Vector3;
+use wide::{CmpLe, f32x8};
 
 /// The width and height of a view, as the tangents of half its angles.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,9 +42,23 @@ impl Frustum {
     pub fn contains(&self, point: Vec3) -> bool {
         let offset = point - self.eye;
         let depth = offset.dot(&self.forward);
-        // This runs for every bullet in every tick, and `&` saves a branch that cannot be predicted.
-        (offset.dot(&self.right).abs() <= depth * self.field_of_view.across)
-            & (offset.dot(&self.up).abs() <= depth * self.field_of_view.up)
+        offset.dot(&self.right).abs() <= depth * self.field_of_view.across
+            && offset.dot(&self.up).abs() <= depth * self.field_of_view.up
+    }
+
+    /// A bit for each of eight points that the frustum [`contains`](Self::contains).
+    #[inline(always)]
+    pub(crate) fn contains_each(&self, points: Vector3<f32x8>) -> u32 {
+        let offset = points - self.eye.map(f32x8::splat);
+        let along = |axis: Vec3| offset.x * axis.x + offset.y * axis.y + offset.z * axis.z;
+        let depth = along(self.forward);
+        let is_inside = along(self.right).abs().cmp_le(depth * self.field_of_view.across)
+            & along(self.up).abs().cmp_le(depth * self.field_of_view.up);
+        is_inside.move_mask() as u32
+    }
+
+    pub(crate) fn eye(&self) -> Vec3 {
+        self.eye
     }
 
     /// Whether a point is inside the frustum, with no solid in front of it.

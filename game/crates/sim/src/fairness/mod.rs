@@ -4,11 +4,13 @@
 //! [`ThreatRing`], and `systems/player_damage.rs` lets a threat through only once that count is high enough.
 
 mod audit;
+mod bullet_warnings;
 mod frustum;
 mod predictor;
 mod threat_ring;
 
 pub(crate) use audit::WarningAudit;
+pub(crate) use bullet_warnings::warn_of_bullets;
 pub use frustum::{FieldOfView, Frustum};
 pub(crate) use predictor::ThreatPredictor;
-pub use threat_ring::{LOOKAHEAD_SECONDS, ThreatMark, ThreatRing, WindUpMark};
+pub use threat_ring::{Elevation, LOOKAHEAD_SECONDS, ThreatMark, ThreatRing, WindUpMark};

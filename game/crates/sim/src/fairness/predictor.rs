@@ -1,14 +1,10 @@
 //! Works out whether a bullet is coming for a player, and when.
 
-use super::{LOOKAHEAD_SECONDS, ThreatMark};
-use crate::bullet::{Bullet, Motion};
-use ashroot_content::Height;
-use ashroot_core::{
-    math::{Vec3, yaw_of},
-    time::Ticks,
-};
+use super::{Elevation, LOOKAHEAD_SECONDS};
+use crate::bullet::{Bullet, Pack};
+use ashroot_core::{math::Vec3, time::Ticks};
 use ashroot_level::space::{CollisionWorld, Cylinder};
-use fyrox_core::algebra::Vector2;
+use wide::{CmpGe, CmpGt, CmpLe, CmpLt, f32x8};
 
 /// A bullet's next second is taken to be this many straight segments.
 const SEGMENTS: usize = 4;
@@ -17,8 +13,10 @@ const HIT_MARGIN: f32 = 0.12;
 /// A bullet is a near miss if the player could be within this many metres of it, within this many seconds.
 const NEAR_MISS_METRES: f32 = 0.8;
 const NEAR_MISS_SECONDS: f32 = 0.55;
-/// A bullet whose top is less than this many metres above the ground is low.
+/// A bullet whose top is less than this many metres above the ground when it arrives is low.
 const KNEE_HEIGHT: f32 = 0.8;
+/// A bullet that is more than this many metres over the player's head comes from above.
+const OVERHEAD_METRES: f32 = 1.0;
 
 /// Where a player is going, and where they could go.
 pub(crate) struct ThreatPredictor {
@@ -34,78 +32,94 @@ pub(crate) struct ThreatPredictor {
     pub max_height: f32,
 }
 
+/// What a quick test says of eight bullets. Each mask has a bit for each of them.
+pub(super) struct Screening {
+    /// The bullets whose straight line misses by less than they can swerve.
+    pub may_hit: u32,
+    /// The bullets that a player who ran towards them would soon be near.
+    pub near_miss: u32,
+    /// The seconds until that.
+    pub seconds: [f32; 8],
+}
+
 impl ThreatPredictor {
-    /// The mark that a bullet gets on the threat ring, if it will hit soon or is a near miss.
-    #[inline]
-    pub fn mark_for(&self, bullet: &Bullet, collision: CollisionWorld) -> Option<ThreatMark> {
-        let offset = (bullet.position - self.feet - self.dash_offset).xz();
-        let lowest = bullet.position.y + bullet.velocity.y.min(0.0) * LOOKAHEAD_SECONDS - bullet.radius;
-        let speed = bullet.velocity.xz().norm();
-        if lowest > self.feet.y + self.max_height
-            || offset.norm() > (speed + self.top_speed) * LOOKAHEAD_SECONDS + 1.5
-        {
-            return None;
+    /// This runs for every bullet in every tick, so it has masks in place of branches.
+    #[inline(always)]
+    pub(super) fn screen(&self, pack: &Pack) -> Screening {
+        let motion = pack.motion();
+        let velocity = motion.velocity();
+        let radius = pack.radius();
+        let (swerve, vertical_swerve) = pack.swerve();
+        let start = self.feet + self.dash_offset;
+        let (x, z) = (motion.position.x - start.x, motion.position.z - start.z);
+        let distance_squared = x * x + z * z;
+        let max_straying = LOOKAHEAD_SECONDS * LOOKAHEAD_SECONDS / 2.0;
+        let clearance = motion.position.y - radius - (self.feet.y + self.max_height);
+        let sinking = (-velocity.y).fast_max(f32x8::ZERO) * LOOKAHEAD_SECONDS;
+        let can_come_down = clearance.cmp_le(sinking + vertical_swerve * max_straying);
+
+        let (relative_x, relative_z) = (velocity.x - self.velocity.x, velocity.z - self.velocity.z);
+        let relative_squared =
+            (relative_x * relative_x + relative_z * relative_z).fast_max(f32x8::splat(1e-6));
+        let closest_time = (-(x * relative_x + z * relative_z) / relative_squared)
+            .fast_max(f32x8::ZERO)
+            .fast_min(f32x8::splat(LOOKAHEAD_SECONDS));
+        let (miss_x, miss_z) = (x + relative_x * closest_time, z + relative_z * closest_time);
+        let slack = radius + (self.shape.radius + HIT_MARGIN) + swerve * max_straying;
+        let may_hit = (miss_x * miss_x + miss_z * miss_z).cmp_lt(slack * slack);
+
+        // A quadratic gives the first time at which the bullet is no further off than the player can have run.
+        let near = radius + (self.shape.radius + NEAR_MISS_METRES);
+        let a = velocity.x * velocity.x + velocity.z * velocity.z - self.top_speed * self.top_speed;
+        let b = x * velocity.x + z * velocity.z - near * self.top_speed;
+        let c = distance_squared - near * near;
+        let seconds = c.cmp_gt(f32x8::ZERO) & (c / ((b * b - a * c).sqrt() - b));
+        // One that is overhead has to come down as well.
+        let descent = (vertical_swerve * (NEAR_MISS_SECONDS / 2.0) - velocity.y).fast_max(f32x8::splat(1e-3));
+        let seconds_to_descend = clearance / descent;
+        let limit = f32x8::splat(NEAR_MISS_SECONDS);
+        let near_miss =
+            seconds.cmp_ge(f32x8::ZERO) & seconds.cmp_lt(limit) & seconds_to_descend.cmp_lt(limit);
+        Screening {
+            may_hit: (may_hit & can_come_down).move_mask() as u32,
+            near_miss: near_miss.move_mask() as u32,
+            seconds: seconds.fast_max(seconds_to_descend).to_array(),
         }
-        let hit =
-            if self.could_hit(bullet, offset, speed) { self.seconds_to_hit(bullet, collision) } else { None };
-        let seconds = hit.or_else(|| self.seconds_to_near_miss(bullet, offset))?;
-        let top = bullet.position.y + bullet.velocity.y * seconds + bullet.radius - self.feet.y;
-        Some(ThreatMark {
-            yaw: yaw_of(bullet.position - self.feet),
-            height: if top < KNEE_HEIGHT { Height::Low } else { Height::Chest },
-            seconds,
-            will_hit: hit.is_some(),
-            shown: Ticks(0),
-            is_bullet: true,
-        })
     }
 
-    /// A quick test that rules out most bullets: their straight line misses by more than their curve can make up.
-    #[inline]
-    fn could_hit(&self, bullet: &Bullet, offset: Vector2<f32>, speed: f32) -> bool {
-        let relative_velocity = (bullet.velocity - self.velocity).xz();
-        let closest_time = (-offset.dot(&relative_velocity) / relative_velocity.norm_squared().max(1e-6))
-            .clamp(0.0, LOOKAHEAD_SECONDS);
-        let curve = if bullet.motion == Motion::Zigzag { 1.5 } else { bullet.curve.abs() };
-        let max_drift = speed * curve * LOOKAHEAD_SECONDS * LOOKAHEAD_SECONDS / 2.0;
-        let slack = self.shape.radius + bullet.radius + HIT_MARGIN + max_drift;
-        (offset + relative_velocity * closest_time).norm_squared() < slack * slack
-    }
-
-    /// Seconds until a bullet hits a player who keeps going, unless it expires or meets a solid first.
-    fn seconds_to_hit(&self, bullet: &Bullet, collision: CollisionWorld) -> Option<f32> {
-        let segment_seconds = LOOKAHEAD_SECONDS / SEGMENTS as f32;
+    /// Seconds until a bullet hits a player who keeps going, and its height then. There is no hit if it expires or
+    /// meets a solid first.
+    pub(super) fn hit(&self, bullet: &Bullet, collision: CollisionWorld) -> Option<(f32, f32)> {
+        let segment_ticks = Ticks::from_seconds(LOOKAHEAD_SECONDS / SEGMENTS as f32);
+        let segment_seconds = segment_ticks.seconds();
         let mut current = *bullet;
         let mut path = [(Vec3::zeros(), Vec3::zeros()); SEGMENTS];
         for segment in 0..SEGMENTS {
             let start_time = segment as f32 * segment_seconds;
-            let (step, next) = current.predict(segment_seconds);
+            let next = current.predict(segment_ticks);
+            let (from, step) = (current.position(), next.position() - current.position());
             let feet = self.feet + self.dash_offset + self.velocity * start_time;
             let relative_step = step - self.velocity * segment_seconds;
-            let hit =
-                self.shape.sweep_sphere(feet, current.position, relative_step, bullet.radius + HIT_MARGIN);
-            path[segment] = (current.position, step * hit.unwrap_or(1.0));
+            let hit = self.shape.sweep_sphere(feet, from, relative_step, bullet.radius + HIT_MARGIN);
+            path[segment] = (from, step * hit.unwrap_or(1.0));
             if let Some(fraction) = hit {
                 let seconds = start_time + fraction * segment_seconds;
                 let arrives = seconds <= bullet.lifetime.since(bullet.age).seconds()
                     && path[..=segment].iter().all(|&(from, step)| collision.raycast(from, step).is_none());
-                return arrives.then_some(seconds);
+                return arrives.then_some((seconds, from.y + step.y * fraction));
             }
             current = next;
         }
         None
     }
 
-    /// Seconds until a player who ran towards a bullet would be near it, if that is soon.
+    /// The elevation of a bullet, from the height of its center now and that of its top when it arrives.
     #[inline]
-    fn seconds_to_near_miss(&self, bullet: &Bullet, offset: Vector2<f32>) -> Option<f32> {
-        // A quadratic gives the first time at which the bullet is no further off than the player can have run.
-        let velocity = bullet.velocity.xz();
-        let near = self.shape.radius + bullet.radius + NEAR_MISS_METRES;
-        let a = velocity.norm_squared() - self.top_speed * self.top_speed;
-        let b = offset.dot(&velocity) - near * self.top_speed;
-        let c = offset.norm_squared() - near * near;
-        let seconds = if c <= 0.0 { 0.0 } else { c / ((b * b - a * c).sqrt() - b) };
-        (0.0..NEAR_MISS_SECONDS).contains(&seconds).then_some(seconds)
+    pub(super) fn elevation(&self, height: f32, top_on_arrival: f32) -> Elevation {
+        let is_above = height > self.feet.y + self.shape.height + OVERHEAD_METRES;
+        let is_low = top_on_arrival < self.feet.y + KNEE_HEIGHT;
+        // A table, because the processor cannot predict these two.
+        [Elevation::Level, Elevation::Low, Elevation::Above, Elevation::Above]
+            [usize::from(is_above) * 2 + usize::from(is_low)]
     }
 }

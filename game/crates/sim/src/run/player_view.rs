@@ -9,7 +9,6 @@ use crate::{
 };
 use ashroot_content::{HazardEffect, Weapon, augment::Augment};
 use ashroot_core::{
-    geometry::SweepMargin,
     ids::{PlayerId, ThreatId},
     math::{Vec3, angle_delta, distance_xz, up, yaw_of},
     time::Ticks,
@@ -145,7 +144,7 @@ impl<'a> PlayerView<'a> {
         let mut hazards = self.run.context().hazards(self.player.room).zip(&self.player.hazard_warnings);
         let hazard = hazards.find(|(_, shown)| shown.threat == id);
         let bomb = projectiles.bombs.iter().find(|bomb| bomb.threat.id == id);
-        (bullet.map(|(bullet, _)| bullet.position))
+        (bullet.map(|(bullet, _)| bullet.position()))
             .or(special_attack.map(|attack| attack.origin()))
             .or(hazard.map(|((hazard, effect), _)| hazard.position(effect, world.now.seconds()) + up(0.4)))
             .or(bomb.map(|bomb| bomb.position + up(0.3)))
@@ -163,7 +162,7 @@ impl Run {
     /// The longest boom that keeps an over-the-shoulder camera out of solids and enemies, with the eye in its sight.
     pub fn longest_camera_boom(&self, eye: Vec3, yaw: f32, pitch: f32) -> CameraBoom {
         let full_offset = CameraBoom(u8::MAX).offset(yaw, pitch);
-        let sweep = |margin| self.collision().sweep(eye, full_offset, SweepMargin { margin, spread: 0.0 });
+        let sweep = |margin| self.collision().sweep(eye, full_offset, margin);
         let solid = match sweep(CAMERA_MARGIN) {
             Some(0.0) => sweep(TIGHT_CAMERA_MARGIN),
             hit => hit,

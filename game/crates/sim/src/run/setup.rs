@@ -86,6 +86,12 @@ impl Run {
         self
     }
 
+    /// The same run, whose bullets keep a [log of their stages](crate::bullet::BulletPool::stage_log).
+    pub fn with_stage_log(mut self) -> Self {
+        self.world.projectiles.bullets.start_stage_log();
+        self
+    }
+
     /// The run as practice, which counts for no feat and no record.
     pub fn into_unranked(mut self) -> Self {
         self.world.unranked = true;

@@ -67,7 +67,7 @@ pub fn burn_fuses(
         }
         for player in living_mut(players).filter(|player| reaches(player.body.center(), 0.0)) {
             let from = normalize_or_zero(horizontal(position - player.body.feet));
-            let hit = Hit { threat: threat.id, kind: ThreatKind::OwnBomb, source_id: &item, damage, from };
+            let hit = Hit::new(threat.id, ThreatKind::OwnBomb, &item, damage, from);
             let warning = threat.warning_mut(player.id);
             if !try_block(player, &hit, *warning, context.hero, events) {
                 hurt_player(player, &hit, warning, context.hero, events);

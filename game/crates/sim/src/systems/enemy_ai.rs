@@ -112,7 +112,8 @@ fn gather_input<'a>(
     let attackers_behind = enemies.iter().filter(|other| other.wind_up > 0.0 && is_behind(other)).count();
     AiInput {
         content: context.content,
-        difficulty: context.difficulty,
+        firing: context.firing_settings(),
+        shooter: enemy.shooter(context.content),
         collision,
         nav_grid: &context.floor.nav_grid,
         room,
@@ -138,8 +139,7 @@ fn gather_input<'a>(
 fn run_trees(enemy: &mut Enemy, input: &AiInput, projectiles: &mut Projectiles) -> Vec<AiAction> {
     let content = input.content;
     let tree = enemy.behavior(content);
-    let Projectiles { bullets, special_attacks, bullet_sources, special_attack_sources, .. } = projectiles;
-    let first_bullet = bullets.next_id();
+    let Projectiles { bullets, special_attacks, special_attack_sources, .. } = projectiles;
     let first_special_attack = special_attacks.next_id();
     let mut output = AiOutput {
         rng: &mut enemy.rng,
@@ -161,7 +161,6 @@ fn run_trees(enemy: &mut Enemy, input: &AiInput, projectiles: &mut Projectiles) 
         enemy.idle_brain.tick(&Enemy::IDLE_BEHAVIOR, input, &mut output);
     }
     enemy.intent = Intent { walk: output.walk, wind_up: output.wind_up };
-    bullet_sources.record(first_bullet, output.bullets.next_id(), &enemy.kind);
     special_attack_sources.record(first_special_attack, output.special_attacks.next_id(), &enemy.kind);
     output.actions
 }
@@ -179,9 +178,7 @@ fn carry_out(action: AiAction, index: usize, spawner: &mut Spawner) {
     };
     match action {
         AiAction::WindUp { pattern } => events.push(Event::WindUp { id, position, pattern }),
-        AiAction::Volley { pattern, first_bullet } => {
-            events.push(Event::Volley { id, position, pattern, first: first_bullet })
-        }
+        AiAction::Volley { pattern } => events.push(Event::Volley { id, position, pattern }),
         AiAction::Telegraph(kind) => events.push(Event::SpecialAttackTelegraphed { id, position, kind }),
         AiAction::RaiseShield { health, seconds } => {
             enemy.status.shield = health;

@@ -79,6 +79,5 @@ pub fn end(enemies: &mut Enemies, projectiles: &mut Projectiles, floor_state: &m
     floor_state.fight = None;
     enemies.all.clear();
     projectiles.clear_enemy_attacks();
-    projectiles.bullet_sources = Default::default();
     projectiles.special_attack_sources = Default::default();
 }

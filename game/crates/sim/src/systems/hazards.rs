@@ -86,15 +86,13 @@ fn hurt(
 ) -> bool {
     let mut shown = player.hazard_warnings[index];
     shown.warning.end_forgiveness_if_complete();
-    let hit = Hit {
-        threat: shown.threat,
-        kind: ThreatKind::Hazard,
-        source_id: &hazard.kind,
-        damage: context.scaled_damage(damage),
-        from: normalize_or_zero(horizontal(
-            hazard.position(effect, context.now.seconds()) - player.body.feet,
-        )),
-    };
+    let hit = Hit::new(
+        shown.threat,
+        ThreatKind::Hazard,
+        &hazard.kind,
+        context.scaled_damage(damage),
+        normalize_or_zero(horizontal(hazard.position(effect, context.now.seconds()) - player.body.feet)),
+    );
     let has_hurt = hurt_player(player, &hit, &mut shown.warning, context.hero, events);
     player.hazard_warnings[index] = shown;
     has_hurt

@@ -2,6 +2,7 @@
 
 pub mod beat;
 pub mod bombs;
+pub mod breakables;
 pub mod bullets;
 pub mod companions;
 pub mod enemy_ai;

@@ -29,7 +29,7 @@ pub fn spin(
             hurt_enemy_at(enemy, position, player.id, orb.damage, EnemyDamageSource::Orb, events);
         } else {
             let bullets_before = bullets.len();
-            bullets.retain(|bullet| (bullet.position - position).norm() > bullet.radius + Orb::RADIUS);
+            bullets.remove_near(position, Orb::RADIUS, |_| true);
             if bullets.len() == bullets_before {
                 continue;
             }

@@ -5,7 +5,7 @@ use crate::{
     threat::Warning,
     world::Player,
 };
-use ashroot_content::Hero;
+use ashroot_content::{BulletClass, Hero};
 use ashroot_core::{ids::ThreatId, math::Vec3, time::Ticks};
 
 /// A threat that has touched a player.
@@ -14,10 +14,20 @@ pub struct Hit<'a> {
     pub kind: ThreatKind,
     /// The id of the enemy, the hazard or the item that is behind the threat.
     pub source_id: &'a str,
+    /// For a bullet, the id of its pattern.
+    pub pattern: &'a str,
+    /// Any threat but a bullet counts as ordinary.
+    pub class: BulletClass,
     /// Before the player's defense.
     pub damage: f32,
     /// The direction from the player to where the threat came from.
     pub from: Vec3,
+}
+
+impl<'a> Hit<'a> {
+    pub fn new(threat: ThreatId, kind: ThreatKind, source_id: &'a str, damage: f32, from: Vec3) -> Self {
+        Self { threat, kind, source_id, pattern: "", class: BulletClass::Ordinary, damage, from }
+    }
 }
 
 /// Has the player's shield stop a hit, and says whether it did. A hit that could not have hurt costs no mana.
@@ -28,7 +38,7 @@ pub fn try_block(
     hero: &Hero,
     events: &mut Vec<Event>,
 ) -> bool {
-    let would_hurt = player.can_be_hurt() && !warning.is_forgiven && warning.is_complete();
+    let would_hurt = player.can_be_hurt_by(hit.class) && !warning.is_forgiven && warning.is_complete();
     if !player.is_shielded || !would_hurt {
         return false;
     }
@@ -50,7 +60,7 @@ pub fn hurt_player(
     hero: &Hero,
     events: &mut Vec<Event>,
 ) -> bool {
-    if warning.is_forgiven || !player.can_be_hurt() {
+    if warning.is_forgiven || !player.can_be_hurt_by(hit.class) {
         return false;
     }
     if !warning.is_complete() {
@@ -64,7 +74,12 @@ pub fn hurt_player(
     player.health = if player.health - damage < 1e-3 { 0.0 } else { player.health - damage };
     player.invulnerable_timer = Ticks::from_seconds(hero.grace);
     player.run_stats.hits_taken += 1;
-    let cause = PlayerDamageCause { threat: hit.threat, kind: hit.kind, source_id: hit.source_id.to_owned() };
+    let cause = PlayerDamageCause {
+        threat: hit.threat,
+        kind: hit.kind,
+        source_id: hit.source_id.to_owned(),
+        pattern: hit.pattern.to_owned(),
+    };
     if player.health <= 0.0 && player.killer.is_none() {
         player.killer = Some(cause.clone());
     }

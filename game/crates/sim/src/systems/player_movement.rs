@@ -28,6 +28,7 @@ pub fn move_player(player: &mut Player, collision: CollisionWorld, hero: &Hero, 
     player.pitch = player.input.pitch_radians();
     player.is_aiming = player.input.aim;
     player.invulnerable_timer.count_down();
+    player.linger_timer.count_down();
     buffer_presses(player, hero);
     dash(player, hero, events);
     jump(player, hero, events);
@@ -106,7 +107,7 @@ fn dash(player: &mut Player, hero: &Hero, events: &mut Vec<Event>) {
     if player.dash_timer.is_running() && player.dash_timer.count_down() {
         // A dash ends at running speed, so that it always covers the same ground.
         player.body.velocity = player.body.velocity.cap_magnitude(player.stats.speed);
-        player.invulnerable_timer = player.invulnerable_timer.max(Ticks::from_seconds(hero.dash.linger));
+        player.linger_timer = Ticks::from_seconds(hero.dash.linger);
     }
     if player.movement.dash_buffer.is_running() && !player.dash_timer.is_running() && player.dashes >= 1.0 {
         player.dashes -= 1.0;

@@ -64,8 +64,7 @@ pub fn react(
     let mut next = 0;
     while let Some(event) = effects.events.get(next).cloned() {
         next += 1;
-        // There can be thousands of `ThreatShown` in a tick, and no relic reacts to one.
-        if event.concerns(effects.player.id) && !matches!(event, Event::ThreatShown { .. }) {
+        if event.concerns(effects.player.id) {
             effects.react_to(Some(&event));
         }
     }
@@ -129,7 +128,9 @@ impl Effects<'_> {
             }
             RelicEffect::Wipe(radius) => {
                 self.events.push(Event::ShotExploded { position, radius });
-                self.projectiles.bullets.retain(|bullet| (bullet.position - position).norm() > radius);
+                self.projectiles
+                    .bullets
+                    .remove_near(position, radius, |bullet| (bullet.position() - position).norm() <= radius);
             }
             RelicEffect::Surge { ref bonus, seconds } => {
                 player.gear.timed_bonuses.retain(|timed| timed.bonus != *bonus);

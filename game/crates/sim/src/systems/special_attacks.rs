@@ -51,13 +51,13 @@ pub fn update(
         }
         for player in living_mut(players) {
             if attack.is_active() && reaches(attack, origin, player, collision, context) {
-                let hit = Hit {
-                    threat: attack.threat.id,
-                    kind: ThreatKind::SpecialAttack(attack.shape.kind()),
-                    source_id: special_attack_sources.source_of(attack.threat.id),
-                    damage: context.scaled_damage(attack.damage),
-                    from: normalize_or_zero(horizontal(origin - player.body.feet)),
-                };
+                let hit = Hit::new(
+                    attack.threat.id,
+                    ThreatKind::SpecialAttack(attack.shape.kind()),
+                    special_attack_sources.source_of(attack.threat.id),
+                    context.scaled_damage(attack.damage),
+                    normalize_or_zero(horizontal(origin - player.body.feet)),
+                );
                 hit_player(attack, player, &hit, context, events);
             }
         }

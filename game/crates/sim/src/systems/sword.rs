@@ -1,17 +1,31 @@
-//! A player's sword, which hurts every enemy in an arc, through cover and shields.
+//! A player's sword. It hurts every enemy in an arc, through cover and shields, and breaks or parries bullets there.
 
-use super::enemy_damage::hurt_enemy;
+use super::{breakables::reward_break, enemy_damage::hurt_enemy};
 use crate::{
+    bullet::Bullet,
     context::TickContext,
     event::{EnemyDamageSource, Event},
-    world::{Enemy, Player},
+    world::{Enemy, Player, Projectiles, Shot, ShotSpec},
 };
+use ashroot_content::{BulletClass, Hero, SwordTuning};
 use ashroot_core::{
-    math::{heading, horizontal, normalize_or_zero},
+    math::{Vec3, heading, horizontal, normalize_or_zero},
     time::Ticks,
 };
 
-pub fn swing(player: &mut Player, enemies: &mut [Enemy], context: &TickContext, events: &mut Vec<Event>) {
+/// A bullet that would pass the player within this many metres can be parried too.
+const PARRY_MARGIN: f32 = 0.3;
+/// The metres a second of a bullet that has been sent back, and the metres that it flies.
+const RETURN_SPEED: f32 = 28.0;
+const RETURN_RANGE: f32 = 45.0;
+
+pub fn swing(
+    player: &mut Player,
+    enemies: &mut [Enemy],
+    projectiles: &mut Projectiles,
+    context: &TickContext,
+    events: &mut Vec<Event>,
+) {
     let sword = &context.hero.sword;
     if !player.sword_cooldown.count_down() || !player.input.sword {
         return;
@@ -20,13 +34,77 @@ pub fn swing(player: &mut Player, enemies: &mut [Enemy], context: &TickContext, 
     events.push(Event::SwungSword { player: player.id });
     let feet = player.body.feet;
     let damage = player.stats.sword_damage * player.damage_factor();
-    for enemy in enemies {
+    for enemy in enemies.iter_mut() {
         let body = enemy.body;
-        let facing = normalize_or_zero(horizontal(body.feet - feet)).dot(&heading(player.yaw));
-        let is_in_arc = facing >= libm::cosf(sword.arc.to_radians() / 2.0);
         let is_level_with = (-sword.reach..body.shape.height + 1.0).contains(&(feet.y - body.feet.y));
-        if is_in_arc && is_level_with && enemy.distance_to(feet) <= sword.reach {
+        if is_in_arc(player, body.feet, sword) && is_level_with && enemy.distance_to(feet) <= sword.reach {
             hurt_enemy(enemy, player.id, damage, EnemyDamageSource::Sword, events);
         }
     }
+    strike_bullets(player, enemies, projectiles, context.hero, events);
+}
+
+fn is_in_arc(player: &Player, point: Vec3, sword: &SwordTuning) -> bool {
+    let facing = normalize_or_zero(horizontal(point - player.body.feet)).dot(&heading(player.yaw));
+    facing >= libm::cosf(sword.arc.to_radians() / 2.0)
+}
+
+fn strike_bullets(
+    player: &mut Player,
+    enemies: &[Enemy],
+    projectiles: &mut Projectiles,
+    hero: &Hero,
+    events: &mut Vec<Event>,
+) {
+    let mut returned = Vec::new();
+    projectiles.bullets.remove_near(player.body.center(), hero.sword.reach, |bullet| {
+        let position = bullet.position();
+        // A bullet that falls straight down is in the arc whichever way the player faces.
+        let is_overhead = horizontal(position - player.body.feet).norm() < hero.hurt_radius + bullet.radius;
+        if !is_overhead && !is_in_arc(player, position, &hero.sword) {
+            return false;
+        }
+        match bullet.class {
+            BulletClass::Breakable => reward_break(player, position, hero, events),
+            BulletClass::Ordinary if is_about_to_hit(bullet, player, hero) => {
+                events.push(Event::Parried { player: player.id, position });
+                returned.push(send_back(bullet, player, enemies, &hero.sword));
+            }
+            BulletClass::Ordinary | BulletClass::Heavy => return false,
+        }
+        true
+    });
+    for shot in returned {
+        projectiles.add_shot(shot);
+    }
+}
+
+fn is_about_to_hit(bullet: &Bullet, player: &Player, hero: &Hero) -> bool {
+    let window = Ticks::from_seconds(hero.sword.parry_window);
+    let approach = bullet.predict(window).position()
+        - bullet.position()
+        - horizontal(player.body.velocity) * window.seconds();
+    let shape = player.hurtbox(hero).shape;
+    window.is_running()
+        && shape
+            .sweep_sphere(player.body.feet, bullet.position(), approach, bullet.radius + PARRY_MARGIN)
+            .is_some()
+}
+
+/// The shot that a parried bullet becomes. It flies at the enemy that lies most nearly the way it came.
+fn send_back(bullet: &Bullet, player: &Player, enemies: &[Enemy], sword: &SwordTuning) -> Shot {
+    let back = (-bullet.velocity()).try_normalize(1e-3).unwrap_or_else(|| player.aim());
+    let to_enemies = enemies.iter().filter(|enemy| enemy.is_alive());
+    let to_enemies =
+        to_enemies.filter_map(|enemy| (enemy.body.center() - bullet.position()).try_normalize(1e-3));
+    let direction = to_enemies.max_by(|a, b| a.dot(&back).total_cmp(&b.dot(&back))).unwrap_or(back);
+    Shot::new(ShotSpec {
+        owner: player.id,
+        position: bullet.position(),
+        velocity: direction * RETURN_SPEED,
+        radius: bullet.radius,
+        damage: sword.parry_damage * player.damage_factor(),
+        range: RETURN_RANGE,
+        source: EnemyDamageSource::Shot,
+    })
 }

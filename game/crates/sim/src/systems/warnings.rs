@@ -1,15 +1,17 @@
 //! Fills a player's threat ring, and counts a tick of warning for each threat that is on it or in their view.
 
 use crate::{
-    bullet::BulletPool,
     context::TickContext,
     event::Event,
-    fairness::{FieldOfView, Frustum, LOOKAHEAD_SECONDS, ThreatMark, ThreatPredictor, WindUpMark},
+    fairness::{
+        Elevation, FieldOfView, Frustum, LOOKAHEAD_SECONDS, ThreatMark, ThreatPredictor, WindUpMark,
+        warn_of_bullets,
+    },
     special_attack::{AttackShape, SpecialAttack, SpecialAttackKind},
     threat::Warning,
     world::{Bomb, EYE_HEIGHT, Enemy, Player, Projectiles},
 };
-use ashroot_content::{HazardEffect, Height, Hero};
+use ashroot_content::{HazardEffect, Hero};
 use ashroot_core::{
     ids::ThreatId,
     math::{Vec3, distance_xz, horizontal, up, yaw_of},
@@ -57,7 +59,18 @@ pub fn warn(
     }
     let sight = Sight { frustum: player.frustum(FieldOfView::RULES), collision };
     mark_wind_ups(player, enemies, sight);
-    warn_of_bullets(player, &mut projectiles.bullets, sight, context.hero, events);
+    let predictor = predictor_for(player, context.hero);
+    let threats = warn_of_bullets(
+        player.id,
+        &mut player.ring,
+        &mut projectiles.bullets,
+        &sight.frustum,
+        &predictor,
+        collision,
+    );
+    if !threats.is_empty() {
+        events.push(Event::BulletsShown { player: player.id, threats });
+    }
     for attack in &mut projectiles.special_attacks.all {
         warn_of_special_attack(player, attack, sight, context.hero, events);
     }
@@ -85,35 +98,6 @@ fn mark_wind_ups(player: &mut Player, enemies: &[Enemy], sight: Sight) {
             });
         }
     }
-}
-
-fn warn_of_bullets(
-    player: &mut Player,
-    bullets: &mut BulletPool,
-    sight: Sight,
-    hero: &Hero,
-    events: &mut Vec<Event>,
-) {
-    let predictor = predictor_for(player, hero);
-    bullets.for_each_threat(|bullet, threat| {
-        let id = threat.id;
-        let warning = threat.warning_mut(player.id);
-        // Lines of sight are the costly part, so none is cast that would change nothing.
-        let is_new = !warning.is_complete();
-        let is_seen = is_new && sight.sees(bullet.position);
-        let mark =
-            if is_seen || warning.is_forgiven { None } else { predictor.mark_for(bullet, sight.collision) };
-        let mark = mark.filter(|_| is_new || !sight.sees(bullet.position));
-        if is_seen || mark.is_some() {
-            warning.count_tick();
-            if is_new {
-                events.push(Event::ThreatShown { player: player.id, threat: id });
-            }
-        }
-        if let Some(mark) = mark {
-            player.ring.add(ThreatMark { shown: warning.time_shown(), ..mark });
-        }
-    });
 }
 
 fn predictor_for(player: &Player, hero: &Hero) -> ThreatPredictor {
@@ -146,13 +130,14 @@ fn warn_of_special_attack(
     let feet = player.ground_position();
     let origin = attack.origin();
     let distance = attack.shape.distance_to(feet);
-    let (closing_speed, height) = match attack.shape {
+    let (closing_speed, elevation) = match attack.shape {
         AttackShape::Laser { turn, drift, from, height, .. } => (
             turn.abs() * distance_xz(from, feet) + drift.norm(),
-            if height < 0.8 { Height::Low } else { Height::Chest },
+            if height < 0.8 { Elevation::Low } else { Elevation::Level },
         ),
+        AttackShape::Lob { .. } if origin.y > player.eye().y + 1.0 => (0.0, Elevation::Above),
         AttackShape::Lob { .. } | AttackShape::Rush { .. } | AttackShape::Quake { .. } => {
-            (0.0, Height::Chest)
+            (0.0, Elevation::Level)
         }
     };
     // A quake shakes the view and lights all the ground, wherever the player looks.
@@ -161,7 +146,7 @@ fn warn_of_special_attack(
     if is_near && !is_seen {
         player.ring.add(ThreatMark {
             yaw: yaw_of(origin - feet),
-            height,
+            elevation,
             seconds: attack.telegraph.since(attack.age).seconds().min(LOOKAHEAD_SECONDS),
             will_hit: distance < hero.hurt_radius + 0.5,
             shown: attack.time_shown(player.id),
@@ -186,7 +171,7 @@ fn warn_of_hazard(
     let mut shown = player.hazard_warnings[index];
     let position = hazard.position(effect, now.seconds());
     let urgency = effect.damage().and_then(|_| hazard_urgency(player, hazard, effect, shown.warning, now));
-    let threat = GroundThreat { id: shown.threat, position, height: Height::Low, urgency };
+    let threat = GroundThreat { id: shown.threat, position, elevation: Elevation::Low, urgency };
     if show_ground_threat(player, threat, &mut shown.warning, sight, events) {
         shown.last_shown = now;
     } else if now.since(shown.last_shown) > HAZARD_MEMORY {
@@ -224,7 +209,8 @@ fn warn_of_bomb(player: &mut Player, bomb: &mut Bomb, sight: Sight, events: &mut
     let distance = distance_xz(bomb.position, player.ground_position()) - bomb.radius;
     let urgency = (distance < player.stats.speed * HAZARD_SECONDS)
         .then_some(Urgency { seconds: bomb.fuse.seconds().min(LOOKAHEAD_SECONDS), will_hit: distance < 0.0 });
-    let threat = GroundThreat { id: bomb.threat.id, position: bomb.position, height: Height::Chest, urgency };
+    let threat =
+        GroundThreat { id: bomb.threat.id, position: bomb.position, elevation: Elevation::Level, urgency };
     show_ground_threat(player, threat, bomb.threat.warning_mut(player.id), sight, events);
 }
 
@@ -232,7 +218,7 @@ fn warn_of_bomb(player: &mut Player, bomb: &mut Bomb, sight: Sight, events: &mut
 struct GroundThreat {
     id: ThreatId,
     position: Vec3,
-    height: Height,
+    elevation: Elevation,
     /// None if it is too far off for the ring.
     urgency: Option<Urgency>,
 }
@@ -250,7 +236,7 @@ fn show_ground_threat(
         let yaw = yaw_of(threat.position - player.ground_position());
         player.ring.add(ThreatMark {
             yaw,
-            height: threat.height,
+            elevation: threat.elevation,
             seconds,
             will_hit,
             shown: warning.time_shown(),

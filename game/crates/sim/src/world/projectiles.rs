@@ -16,7 +16,7 @@ use ashroot_core::{
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 
-/// How many changes of attacker are remembered. No bullet outlives so many.
+/// How many changes of attacker are remembered. No special attack outlives so many.
 const ATTRIBUTION_LENGTH: usize = 512;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -31,7 +31,6 @@ pub struct Projectiles {
     pub patches: Vec<StatusPatch>,
     /// Counts down the time in which enemies and their attacks stand still.
     pub time_stop: Ticks,
-    pub(crate) bullet_sources: ThreatSources,
     pub(crate) special_attack_sources: ThreatSources,
     bombs_thrown: u32,
 }
@@ -103,7 +102,7 @@ pub struct StatusPatch {
     pub time_left: Ticks,
 }
 
-/// Which kind of enemy is behind each threat. Ids are given out in order, so it stores only the first id of
+/// Which kind of enemy is behind each special attack. Ids are given out in order, so it stores only the first id of
 /// each consecutive batch from one kind of enemy.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct ThreatSources(VecDeque<(ThreatId, String)>);

@@ -1,5 +1,6 @@
-//! The enemies, their behaviour trees, and their bullets and special attacks.
+//! The enemies, their behaviour trees, and their special attacks.
 
+use super::bullets;
 use crate::migration::value::{EditResult, Malformed, ValueExt, record};
 use rmpv::Value;
 
@@ -66,24 +67,8 @@ fn brain(node: &mut Value) -> EditResult {
     if let Some(walk) = state.variant("Walking") {
         walk.rename(&[("left", "time_left"), ("replan", "replan_timer"), ("way", "strafe_sign")])?;
     }
-    if let Some(emitter) = state.variant("Firing") {
-        let names = [("next", "next_volley"), ("fired", "volleys_fired"), ("phase", "start_yaw")];
-        emitter.field("groups")?.each(|group| group.rename(&names))?;
-    }
+    state.variant("Firing").map_or(Ok(()), bullets::emitter)?;
     node.field("children")?.items()?.iter_mut().try_for_each(brain)
-}
-
-pub(super) fn bullet_pool(pool: &mut Value) -> EditResult {
-    pool.rename(&[("loads", "payloads"), ("widest", "max_reach")])?;
-    pool.field("payloads")?.each(threat)?;
-    pool.field("packs")?.each(|pack| pack.rename(&[("due", "next_sweep")]))?;
-    let names = [
-        ("climb", "vertical_speed"),
-        ("life", "lifetime"),
-        ("ahead", "sweep_ticks"),
-        ("farthest", "max_sweep_ticks"),
-    ];
-    pool.field("flights")?.each(|flight| flight.rename(&names))
 }
 
 pub(super) fn special_attack(attack: &mut Value) -> EditResult {

@@ -1,4 +1,4 @@
-//! The floors, and the room templates in the content. Their fields are only renamed.
+//! The floors, and the content.
 
 use crate::migration::value::{EditResult, ValueExt};
 use rmpv::Value;
@@ -6,6 +6,8 @@ use rmpv::Value;
 const AT: [(&str, &str); 1] = [("at", "position")];
 
 pub(super) fn content(content: &mut Value) -> EditResult {
+    // The run was played with a sword that sent no bullet back.
+    content.field("heroes")?.each_value(|hero| hero.field("sword")?.add("parry_window", 0_f32))?;
     content.field("rooms")?.each_value(|room| {
         room.rename(&[("terms", "options"), ("spawn_terms", "spawn_options"), ("mist", "fog_distance")])?;
         room.field("solids")?.each(solid)?;

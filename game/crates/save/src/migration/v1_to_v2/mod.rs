@@ -1,5 +1,7 @@
-//! From version 1 to version 2, in which the world has parts and a list of players, and fields have plain names.
+//! From version 1 to version 2, in which the world has parts and a list of players, bullets move in three
+//! dimensions, and fields have plain names.
 
+mod bullets;
 mod enemies;
 mod floors;
 mod players;
@@ -79,6 +81,7 @@ fn timeline(timeline: &mut Value) -> EditResult {
 
 fn snapshot(snapshot: &mut Value) -> EditResult {
     snapshot.rename(&[("state", "world"), ("trial_room", "single_room"), ("audit", "audits")])?;
+    bullets::audit(snapshot.field("audits")?)?;
     snapshot.field("audits")?.wrap_in_list();
     // The last tick's events have been shown already. Only the bot reads them again, and only these three.
     let events = snapshot.field("events")?.items()?;
@@ -128,5 +131,5 @@ fn bot(bot: &mut Value) -> EditResult {
 
 fn tracked_bullet(tracked: &mut Value) -> EditResult {
     tracked.rename(&[("first", "first_seen"), ("last", "last_seen")])?;
-    tracked.field("bullet")?.rename(&[("at", "position"), ("life", "lifetime")])
+    bullets::bullet(tracked.field("bullet")?)
 }

@@ -1,6 +1,9 @@
 //! Makes the first of the list of players, from version 1's player and what its state kept beside them.
 
-use super::enemies::{SPECIAL_ATTACK_KINDS, body, warning};
+use super::{
+    bullets,
+    enemies::{SPECIAL_ATTACK_KINDS, body, warning},
+};
 use crate::migration::value::{EditResult, Malformed, ValueExt};
 use rmpv::Value;
 
@@ -43,6 +46,8 @@ pub(super) fn player(state: &mut Value) -> Result<Value, Malformed> {
     ])?;
     player.entries()?.append(from_state.entries()?);
     player.add("id", 0)?;
+    player.add("linger_timer", 0)?;
+    bullets::threat_ring(player.field("ring")?)?;
     player.add("is_dead", state["outcome"].as_str() == Some("Died"))?;
     player.add("fog_square", state.field("fog")?.take("last")?)?;
 
@@ -88,6 +93,7 @@ fn gear(gear: &mut Value) -> EditResult {
 
 fn killer(killer: &mut Value) -> EditResult {
     killer.rename(&[("danger", "threat"), ("means", "kind"), ("by", "source_id")])?;
+    killer.add("pattern", "")?;
     let kind = killer.field("kind")?;
     if let Some(special_attack) = kind.variant("Menace") {
         special_attack.rename_variant(&SPECIAL_ATTACK_KINDS);

@@ -1,6 +1,7 @@
 //! Splits version 1's one flat state into the parts of the world.
 
 use super::{
+    bullets,
     enemies::{self, threat},
     floors, players,
 };
@@ -62,11 +63,10 @@ fn projectiles(state: &mut Value) -> Result<Value, Malformed> {
         ("bombs", "bombs"),
         ("patches", "patches"),
         ("stopped", "time_stop"),
-        ("shooters", "bullet_sources"),
         ("menacers", "special_attack_sources"),
     ])?;
     projectiles.add("bombs_thrown", 0)?;
-    enemies::bullet_pool(projectiles.field("bullets")?)?;
+    bullets::pool(projectiles.field("bullets")?, state.take("shooters")?, threat)?;
     let special_attacks = projectiles.field("special_attacks")?;
     special_attacks.rename(&[("begun", "started")])?;
     special_attacks.field("all")?.each(enemies::special_attack)?;

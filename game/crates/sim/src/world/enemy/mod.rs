@@ -5,7 +5,10 @@ mod status;
 
 pub use status::EnemyStatus;
 
-use crate::ai::{Brain, NodeStatus};
+use crate::{
+    ai::{Brain, NodeStatus},
+    bullet::Shooter,
+};
 use ashroot_content::{Behavior, Content, ENTRANCE_TIME, EnemyDef};
 use ashroot_core::{
     ids::{EnemyId, PlayerId},
@@ -168,6 +171,30 @@ impl Enemy {
         let mut statuses = Vec::new();
         self.brain.collect_statuses(&mut statuses);
         statuses
+    }
+
+    /// Visits each point, other than its body, that its volleys at a target are about to come from. `visit` also
+    /// gets the progress of that pattern's wind-up.
+    pub fn for_each_muzzle(&self, content: &Content, target: Vec3, mut visit: impl FnMut(Vec3, f32)) {
+        for brain in std::iter::once(&self.brain).chain(&self.elite_brains) {
+            brain.for_each_emitter(&mut |emitter| {
+                emitter.for_each_muzzle(&self.shooter(content), target, |point| {
+                    visit(point, emitter.wind_up_progress())
+                });
+            });
+        }
+    }
+
+    pub(crate) fn shooter<'a>(&self, content: &'a Content) -> Shooter<'a> {
+        let (kind, definition) =
+            content.enemies.get_key_value(&self.kind).expect("every enemy has a definition");
+        Shooter {
+            kind,
+            feet: self.body.feet,
+            yaw: self.yaw,
+            scale: self.body.shape.height / definition.height,
+            muzzles: content.muzzles.get(kind).map_or(&[], Vec::as_slice),
+        }
     }
 
     /// The tree of its phase.

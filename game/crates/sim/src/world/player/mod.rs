@@ -18,7 +18,7 @@ use crate::{
     threat::Warning,
 };
 use ashroot_content::{
-    Bonus, Content, Hero, ItemEffect,
+    Bonus, BulletClass, Content, Hero, ItemEffect,
     augment::{Augment, Stats},
 };
 use ashroot_core::{
@@ -67,7 +67,9 @@ pub struct Player {
     /// Stored dashes. The fraction is the one that is being recharged.
     pub dashes: f32,
     pub dash_timer: Ticks,
-    /// The safe time after a hit or a dash.
+    /// The time after a dash in which they still pass through what a dash passes through.
+    pub linger_timer: Ticks,
+    /// The safe time after a hit or a time stop.
     pub invulnerable_timer: Ticks,
     /// The time in which enemies do not know where they are.
     pub invisible_timer: Ticks,
@@ -190,6 +192,7 @@ impl Player {
             run_stats: RunStats::default(),
             dashes: hero.dash.charges as f32,
             dash_timer: Ticks(0),
+            linger_timer: Ticks(0),
             invulnerable_timer: Ticks(0),
             invisible_timer: Ticks(0),
             sword_cooldown: Ticks(0),
@@ -257,7 +260,17 @@ impl Player {
     }
 
     pub fn can_be_hurt(&self) -> bool {
-        !self.dash_timer.is_running() && !self.invulnerable_timer.is_running()
+        !self.dash_timer.is_running() && !self.safe_time().is_running()
+    }
+
+    /// No dash passes through a heavy bullet.
+    pub fn can_be_hurt_by(&self, class: BulletClass) -> bool {
+        if class == BulletClass::Heavy { !self.invulnerable_timer.is_running() } else { self.can_be_hurt() }
+    }
+
+    /// What is left of the safe time after a hit, a time stop or a dash.
+    pub fn safe_time(&self) -> Ticks {
+        self.invulnerable_timer.max(self.linger_timer)
     }
 
     /// Whether they would pick an item up, or else leave it lying.

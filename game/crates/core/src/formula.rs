@@ -1,74 +1,130 @@
-//! Parses and evaluates the arithmetic in a tree's rules: numbers, parameters, `+ - * /`, `<`, `>` and
-//! `rand(low, high)`.
-
-use ashroot_core::rng::Rng;
+//! Parses and evaluates the arithmetic in trees' rules and in bullet patterns.
 
 /// Longer text is refused, which also limits how deeply formulas nest.
 const MAX_TEXT_LENGTH: usize = 1000;
 /// The operators that stand between their operands, from the loosest binding to the tightest.
-const PRECEDENCE: [[(char, Operator); 2]; 3] = [
-    [('<', Operator::Less), ('>', Operator::Greater)],
-    [('+', Operator::Add), ('-', Operator::Subtract)],
-    [('*', Operator::Multiply), ('/', Operator::Divide)],
+const PRECEDENCE: [&[(char, Operator)]; 3] = [
+    &[('<', Operator::Less), ('>', Operator::Greater)],
+    &[('+', Operator::Add), ('-', Operator::Subtract)],
+    &[('*', Operator::Multiply), ('/', Operator::Divide), ('%', Operator::Remainder)],
+];
+const FUNCTIONS_OF_TWO: [(&str, Operator); 3] =
+    [("rand", Operator::Random), ("min", Operator::Min), ("max", Operator::Max)];
+const FUNCTIONS_OF_ONE: [(&str, Function); 5] = [
+    ("sin", Function::Sine),
+    ("cos", Function::Cosine),
+    ("abs", Function::Absolute),
+    ("floor", Function::Floor),
+    ("sqrt", Function::SquareRoot),
 ];
 
 #[derive(Clone, Debug)]
-pub(super) enum Formula {
+pub enum Formula {
     Number(f32),
-    /// An index into the parameters of the rule's head.
-    Parameter(usize),
+    /// An index into the names that the parser was given.
+    Variable(usize),
+    Unary(Function, Box<Formula>),
     Binary(Operator, Box<[Formula; 2]>),
 }
 
+/// Angles are in degrees.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Operator {
+pub enum Function {
+    Sine,
+    Cosine,
+    Absolute,
+    Floor,
+    SquareRoot,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Operator {
     Add,
     Subtract,
     Multiply,
     Divide,
+    Remainder,
     Less,
     Greater,
+    Min,
+    Max,
     Random,
 }
 
-/// A recursive descent parser for the text of a rule. It skips white space.
-pub(super) struct Parser<'a> {
+/// Where a formula gets its variables and its random numbers.
+pub trait Scope {
+    fn variable(&self, index: usize) -> f32;
+    fn random(&mut self, low: f32, high: f32) -> f32;
+}
+
+/// A recursive descent parser for formulas, and for text that holds them. It skips white space.
+pub struct Parser<'a> {
     rest: &'a str,
-    parameters: &'a [String],
+    names: &'a [String],
 }
 
 impl Formula {
+    /// Parses a text that is one formula, which may use the variables `names`.
+    pub fn parse(text: &str, names: &[String]) -> Result<Self, String> {
+        let mut parser = Parser::new(text, names)?;
+        let formula = parser.parse_formula()?;
+        parser.expect_end("an operator")?;
+        Ok(formula)
+    }
+
     /// Computes the value. A comparison gives 1 or 0, and a result that is not finite gives 0.
-    pub fn evaluate(&self, parameters: &[f32], rng: &mut Rng) -> f32 {
+    pub fn evaluate(&self, scope: &mut impl Scope) -> f32 {
         let value = match self {
             Self::Number(number) => *number,
-            Self::Parameter(index) => parameters.get(*index).copied().unwrap_or_default(),
+            Self::Variable(index) => scope.variable(*index),
+            Self::Unary(function, operand) => function.apply(operand.evaluate(scope)),
             Self::Binary(operator, operands) => {
-                let left = operands[0].evaluate(parameters, rng);
-                let right = operands[1].evaluate(parameters, rng);
+                let left = operands[0].evaluate(scope);
+                let right = operands[1].evaluate(scope);
                 match operator {
                     Operator::Add => left + right,
                     Operator::Subtract => left - right,
                     Operator::Multiply => left * right,
                     Operator::Divide => left / right,
+                    Operator::Remainder => libm::fmodf(left, right),
                     Operator::Less if left < right => 1.0,
                     Operator::Greater if left > right => 1.0,
                     Operator::Less | Operator::Greater => 0.0,
-                    Operator::Random => rng.between(left, right),
+                    Operator::Min => libm::fminf(left, right),
+                    Operator::Max => libm::fmaxf(left, right),
+                    Operator::Random => scope.random(left, right),
                 }
             }
         };
         if value.is_finite() { value } else { 0.0 }
     }
+
+    /// Whether a text can be the name of a variable.
+    pub fn is_valid_name(name: &str) -> bool {
+        name.starts_with(char::is_alphabetic)
+            && name.chars().all(|next| next.is_alphanumeric() || next == '_')
+    }
+}
+
+impl Function {
+    fn apply(self, value: f32) -> f32 {
+        match self {
+            Self::Sine => libm::sinf(value.to_radians()),
+            Self::Cosine => libm::cosf(value.to_radians()),
+            Self::Absolute => value.abs(),
+            Self::Floor => value.floor(),
+            Self::SquareRoot => value.sqrt(),
+        }
+    }
 }
 
 impl<'a> Parser<'a> {
-    /// `parameters` are the names that formulas in the text may use.
-    pub fn new(text: &'a str, parameters: &'a [String]) -> Result<Self, String> {
+    /// `names` are the variables that formulas in the text may use.
+    pub fn new(text: &'a str, names: &'a [String]) -> Result<Self, String> {
         if text.len() > MAX_TEXT_LENGTH {
-            return Err(format!("is longer than {MAX_TEXT_LENGTH} characters"));
+            return Err(format!("the text is longer than {MAX_TEXT_LENGTH} characters"));
         }
-        Ok(Self { rest: text, parameters })
+        Ok(Self { rest: text, names })
     }
 
     /// Consumes the next character, if `is_wanted` accepts it.
@@ -143,17 +199,31 @@ impl<'a> Parser<'a> {
             return if self.take(')') { Ok(inner) } else { Err(self.expected("`)`")) };
         }
         let name = self.parse_name()?;
-        if name == "rand" {
-            let values = self.parse_list(Self::parse_formula)?;
-            let bounds = values.try_into().map_err(|_| "rand takes two values")?;
-            return Ok(Formula::Binary(Operator::Random, bounds));
+        // A later name hides an earlier one, and a variable hides a function.
+        if let Some(index) = self.names.iter().rposition(|known| known == name) {
+            return Ok(Formula::Variable(index));
         }
-        if let Some(index) = self.parameters.iter().position(|parameter| parameter == name) {
-            return Ok(Formula::Parameter(index));
+        if let Some(&(_, operator)) = FUNCTIONS_OF_TWO.iter().find(|(known, _)| *known == name) {
+            let operands = self.parse_list(Self::parse_formula)?.try_into();
+            let operands = operands.map_err(|_| format!("{name} takes two values, as in {name}(0, 1)"))?;
+            return Ok(Formula::Binary(operator, operands));
         }
-        let number =
-            name.parse().map_err(|_| format!("`{name}` is neither a number nor a parameter of the head"))?;
-        Ok(Formula::Number(number))
+        if let Some(&(_, function)) = FUNCTIONS_OF_ONE.iter().find(|(known, _)| *known == name) {
+            let operands = self.parse_list(Self::parse_formula)?.try_into();
+            let [operand] = operands.map_err(|_| format!("{name} takes one value, as in {name}(1)"))?;
+            return Ok(Formula::Unary(function, Box::new(operand)));
+        }
+        name.parse().map(Formula::Number).map_err(|_| self.unknown(name))
+    }
+
+    fn unknown(&self, name: &str) -> String {
+        let mut names: Vec<&str> = self.names.iter().map(String::as_str).collect();
+        names.retain(|name| Formula::is_valid_name(name));
+        names.dedup();
+        match names.join(", ") {
+            names if names.is_empty() => format!("`{name}` is not a number, and there are no variables here"),
+            names => format!("`{name}` is neither a number nor one of the variables here: {names}"),
+        }
     }
 
     /// The message for when `what` does not come next.

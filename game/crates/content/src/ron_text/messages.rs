@@ -4,6 +4,9 @@ use crate::spelling::suggestion;
 use ashroot_core::text::NOT_TEXT;
 use ron::Error;
 
+const UNQUOTED_FORMULA: &str =
+    "a formula goes in double quotes, such as \"6 + 4 * rank\", and only a pattern can have one";
+
 /// Recognises a mistyped number or character, given the text before and after the point where the parser stopped.
 pub(super) fn describe_typo(error: &Error, before: &str, after: &str) -> Option<String> {
     let before_digits =
@@ -16,6 +19,15 @@ pub(super) fn describe_typo(error: &Error, before: &str, after: &str) -> Option<
             format!("{field} must be a whole number, without a point")
         }
         Error::ExpectedComma if next == '%' => "a number is written without `%`".to_owned(),
+        Error::ExpectedComma | Error::ExpectedStructLikeEnd | Error::ExpectedFloat
+            if is_at_operator(after) =>
+        {
+            UNQUOTED_FORMULA.to_owned()
+        }
+        // The parser takes a division sign for the start of a comment, and stops one character after it.
+        Error::UnexpectedChar(last) if before.strip_suffix(*last).is_some_and(ends_in_division) => {
+            UNQUOTED_FORMULA.to_owned()
+        }
         Error::IntegerOutOfBounds if digits.starts_with('-') => {
             format!("{digits} is not allowed; it must be a whole number, 0 or more")
         }
@@ -63,6 +75,20 @@ pub(super) fn describe_error(error: &Error) -> String {
 fn describe_unknown_name(kind: &str, found: &str, known: &[&str]) -> String {
     let hint = suggestion(found, known.iter().copied());
     format!("there is no {kind} \"{found}\"{hint} There are: {}", known.join(", "))
+}
+
+/// Whether a text begins with an operator, or with a number and an operator. A minus before a digit is only a sign.
+fn is_at_operator(text: &str) -> bool {
+    let rest =
+        text.trim_start_matches(|character: char| character.is_ascii_digit() || ". ".contains(character));
+    let is_subtraction = rest
+        .strip_prefix('-')
+        .is_some_and(|operand| !operand.starts_with(|first: char| first.is_ascii_digit()));
+    is_subtraction || (rest.starts_with(['+', '*', '/', '<', '>']) && !rest.starts_with("//"))
+}
+
+fn ends_in_division(text: &str) -> bool {
+    text.strip_suffix('/').is_some_and(|left| left.trim_end().ends_with(|last: char| last.is_ascii_digit()))
 }
 
 /// The `name` of a text that ends in `name:`.

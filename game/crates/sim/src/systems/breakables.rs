@@ -84,7 +84,9 @@ fn first_target_hit(
     let (number, fraction) = hits.min_by(|(_, a), (_, b)| a.total_cmp(b))?;
     let mut new_enemies =
         enemies.iter().filter(|enemy| enemy.is_alive() && !shot.enemies_hit.contains(&enemy.id));
+    // A shot's reach is wider than a thin wall, so the rest of the way to the bullet has to be clear too.
     let is_blocked = collision.raycast(shot.position, step * fraction).is_some()
+        || !collision.is_clear(shot.position + step * fraction, targets[number].position)
         || new_enemies.any(|enemy| enemy.sweep_sphere(shot.position, step * fraction, shot.radius).is_some());
     (!is_blocked).then_some(number)
 }

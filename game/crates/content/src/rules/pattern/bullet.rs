@@ -26,7 +26,7 @@ pub enum BulletClass {
     Ordinary,
     /// A shot or the sword destroys it, which gives mana.
     Breakable,
-    /// It hits a player who dashes through it, and the sword does nothing to it.
+    /// It hits a player who dashes through it, and the sword does nothing to it. The shield stops it.
     Heavy,
 }
 
@@ -100,7 +100,8 @@ impl Height {
 #[type_uuid(id = "3cf38b0c-9c7b-417e-990b-a2314fcd6d46")]
 #[serde(deny_unknown_fields, default)]
 pub struct SingleBullet {
-    /// The height of the emitter, and of the point on the player that `Shoot`, `Turn` and `Aim` aim at.
+    /// The height of the emitter, and of the point on the player that `Shoot`, `Turn` and `Aim` aim at. The
+    /// bullets of a group aim at that group's `height`.
     pub height: Height,
     /// The speed in metres a second of a bullet whose speed is relative to the `Previous`, if there was none.
     #[reflect(min_value = 0.0, max_value = 300.0)]

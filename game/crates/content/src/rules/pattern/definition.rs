@@ -19,7 +19,8 @@ pub struct Pattern {
     #[serde(default)]
     pub groups: Vec<BulletGroup>,
     /// What the emitter does, in order. It is an unseen bullet that starts at rest in the enemy's body, and that
-    /// the groups are fired from. Its stages end after 60 s at the latest.
+    /// the groups are fired from. It stops after 50,000 bullets or about two million stages, and its stages end
+    /// after 60 s. All its bullets together have the same limits, with the 60 s counted from its last bullet.
     #[serde(default)]
     pub stages: Vec<Stage>,
     /// Named lists of stages, for `Do` to use.

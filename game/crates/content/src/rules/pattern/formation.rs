@@ -112,7 +112,7 @@ pub enum Aim {
     Player,
     /// Where the player stood at the first volley.
     Locked,
-    /// The way that the bullet or the emitter that fires the group is heading.
+    /// The way that the bullet or the emitter that fires the group is heading. A ring along the ground stays level.
     Heading,
     /// The player, and thrown upwards so that `gravity` brings it down on the ground where they stand.
     Lob,

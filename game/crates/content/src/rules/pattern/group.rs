@@ -68,7 +68,8 @@ pub struct BulletGroup {
     /// The radius in metres of a `Helix`, a `Tunnel`, a patch of `Rain`, or a formation that is `Facing`.
     #[reflect(min_value = 0.0, max_value = 30.0)]
     pub size: FormulaSpan,
-    /// How fast a formation that faces the player widens, in metres a second. Below 0 it narrows.
+    /// How fast a formation that faces the player widens, in metres a second. Below 0 it narrows. If it
+    /// spins too, it swells and comes back to its size once in each turn.
     #[reflect(min_value = -50.0, max_value = 50.0)]
     pub growth: FormulaText,
     /// The degrees by which each bullet is turned to the left, within the formation's plane.
@@ -140,7 +141,7 @@ pub enum Stage {
     Aim(#[reflect(display_name = "Seconds", min_value = 0.0, max_value = 1000.0)] FormulaText),
     /// Turns to a new direction, by the shortest way.
     Turn {
-        /// What the new direction is measured from. A turn from `Player` is warned of anew.
+        /// What the new direction is measured from. A turn that depends on where the player is, is warned of anew.
         #[serde(default)]
         from: DirectionBase,
         /// The degrees to the left.
@@ -162,7 +163,8 @@ pub enum Stage {
         #[reflect(min_value = 0.0, max_value = 1000.0)]
         seconds: FormulaText,
     },
-    /// Changes a drift, which is a velocity that is added to the bullet's own whichever way it heads.
+    /// Changes a drift, which is a velocity that is added to the bullet's own whichever way it heads. It ends the
+    /// bullet's gravity.
     Drift {
         /// The direction of the drift, as seen from the enemy towards the player when the wind-up ended.
         #[serde(default)]
@@ -178,7 +180,7 @@ pub enum Stage {
         #[serde(default)]
         seconds: FormulaText,
     },
-    /// Falls from now on, by this many metres a second each second.
+    /// Falls from now on, by this many metres a second each second. It ends a `Drift` that is under way.
     Gravity(#[reflect(display_name = "Gravity", min_value = -100.0, max_value = 100.0)] FormulaText),
     /// Fires groups of bullets at the same time, and lasts until their last volley.
     Fire(#[reflect(display_name = "Groups")] Vec<BulletGroup>),
@@ -217,7 +219,8 @@ pub enum Stage {
         /// The stages to repeat.
         stages: Vec<Stage>,
     },
-    /// Goes through the stages of one of the pattern's parts.
+    /// Goes through the stages of one of the pattern's parts. Parts nest 64 deep at most, but a `Do` that is the
+    /// last of its list does not count, so a part can repeat itself that way.
     Do {
         /// The name of the part.
         part: String,
@@ -225,7 +228,7 @@ pub enum Stage {
         #[serde(default)]
         with: Vec<FormulaText>,
     },
-    /// Begins some stages that go on beside the following ones.
+    /// Begins some stages that go on beside the following ones. No more than 256 such lists go on at once.
     Meanwhile(#[reflect(display_name = "Stages")] Vec<Stage>),
     /// The bullet disappears, or the emitter stops.
     Vanish,

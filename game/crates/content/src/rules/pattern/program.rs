@@ -11,6 +11,10 @@ use std::ops::Range;
 
 /// The most bullets that an emitter fires, and the most that all its bullets fire. Far more would stall the game.
 pub const MAX_BULLETS: u32 = 50_000;
+/// The width of the widest wall of bullets, in metres.
+pub(super) const MAX_WALL_WIDTH: f32 = 60.0;
+/// The angle at the tip of the widest cone, in degrees.
+pub(super) const MAX_CONE_SPREAD: f32 = 170.0;
 /// The variables that every formula has. A part's parameters and the counters of `Repeat` follow them.
 pub const VARIABLES: [&str; 6] = ["rank", "index", "count", "volley", "distance", "speed"];
 
@@ -157,6 +161,15 @@ impl CompiledGroup {
             }
             _ => self.plane == FormationPlane::Facing,
         }
+    }
+
+    /// Whether it spreads along the ground to all sides, and so has no direction of its own.
+    pub fn is_ground_ring(&self) -> bool {
+        self.plane == FormationPlane::Ground
+            && matches!(
+                self.formation,
+                Formation::Ring | Formation::Spiral | Formation::Polygon | Formation::Flower
+            )
     }
 
     /// Whether its `size` is used.

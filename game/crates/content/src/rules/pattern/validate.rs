@@ -5,19 +5,17 @@ use super::{
     definition::{Part, Pattern},
     formation::{Aim, Formation, Muzzle},
     group::{BulletGroup, Stage},
-    program::{MAX_BULLETS, Program, VARIABLES},
+    program::{MAX_BULLETS, MAX_CONE_SPREAD, MAX_WALL_WIDTH, Program, VARIABLES},
     walk::PatternNode,
 };
 use crate::{prelude::*, validator::FieldError};
 use ashroot_core::formula::Formula;
 use std::collections::{BTreeMap, BTreeSet};
 
-/// The width of the widest wall of bullets, in metres.
-const MAX_WALL_WIDTH: f32 = 60.0;
-/// The angle at the tip of the widest cone, in degrees.
-const MAX_CONE_SPREAD: f32 = 170.0;
+const MAX_GROUPS: usize = 4096;
 const MAX_PARTS: usize = 256;
 const MAX_PARAMETERS: usize = 16;
+const MAX_PARAMETER_LENGTH: usize = 64;
 const MAX_PATH_PLACES: usize = 64;
 
 impl Definition for Pattern {
@@ -26,7 +24,16 @@ impl Definition for Pattern {
     fn validate(&self, validator: &mut Validator) {
         let has_something_to_do = !self.groups.is_empty() || !self.stages.is_empty();
         validator.require(has_something_to_do, "groups", "a pattern needs at least one group or one stage");
+        // These limits come first, because they keep the compiler quick on any file.
+        let nodes = self.nodes();
+        let groups = nodes.iter().filter(|(_, node)| matches!(node, PatternNode::Group(_))).count();
+        let message =
+            format!("this pattern has {groups} groups, and the most allowed is {MAX_GROUPS}; remove some");
+        validator.require(groups <= MAX_GROUPS, "groups", message);
         validator.require_at_most(MAX_PARTS, &self.parts, "parts");
+        for (index, part) in self.parts.iter().enumerate() {
+            check_parameters(&part.parameters, &format!("parts[{index}].parameters"), validator);
+        }
         if !validator.is_clean() {
             return;
         }
@@ -38,7 +45,7 @@ impl Definition for Pattern {
             return;
         }
         check_bullet_count(&self.groups, "groups", validator);
-        for (path, node) in self.nodes() {
+        for (path, node) in nodes {
             match node {
                 PatternNode::Group(group) => check_group(group, &path, validator),
                 PatternNode::Stage(Stage::Fire(groups)) => {
@@ -145,19 +152,25 @@ fn check_parts(parts: &[Part], validator: &mut Validator) {
              add a Wait before the Do"
         );
         validator.require(!loops, format!("{path}.stages"), message);
-        validator.require_at_most(MAX_PARAMETERS, &part.parameters, &format!("{path}.parameters"));
-        for (index, parameter) in part.parameters.iter().enumerate().take(MAX_PARAMETERS) {
-            let path = format!("{path}.parameters[{index}]");
-            let is_taken = VARIABLES.contains(&parameter.as_str())
-                || parameter == "round"
-                || part.parameters[..index].contains(parameter);
-            validator.require(
-                !is_taken,
-                &path,
-                format!("there is a variable \"{parameter}\" already; choose another name"),
+    }
+}
+
+fn check_parameters(parameters: &[String], path: &str, validator: &mut Validator) {
+    validator.require_at_most(MAX_PARAMETERS, parameters, path);
+    for (index, parameter) in parameters.iter().enumerate().take(MAX_PARAMETERS) {
+        let path = format!("{path}[{index}]");
+        if !Formula::is_valid_name(parameter) || parameter.chars().count() > MAX_PARAMETER_LENGTH {
+            let message = format!(
+                "a parameter's name begins with a letter, and has only letters, digits and `_`, \
+                 {MAX_PARAMETER_LENGTH} at most"
             );
-            let message = "a parameter's name begins with a letter, and has only letters, digits and `_`";
-            validator.require(Formula::is_valid_name(parameter), path, message);
+            validator.error(path, message);
+        } else if VARIABLES.contains(&parameter.as_str())
+            || parameter == "round"
+            || parameters[..index].contains(parameter)
+        {
+            validator
+                .error(path, format!("there is a variable \"{parameter}\" already; choose another name"));
         }
     }
 }

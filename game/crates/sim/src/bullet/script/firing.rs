@@ -10,7 +10,7 @@ use ashroot_core::{
     rng::Rng,
     time::{TICK_RATE, Ticks},
 };
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use std::sync::Arc;
 
 /// An emitter's stages end this long after its wind-up, and its bullets' stages this long after its last bullet.
@@ -47,7 +47,9 @@ pub(in crate::bullet) struct Firing {
 /// Once either of these runs out, the scripts that share it end.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct Budget {
+    #[serde(deserialize_with = "at_most::<_, MAX_BULLETS>")]
     pub bullets: u32,
+    #[serde(deserialize_with = "at_most::<_, MAX_INSTRUCTIONS>")]
     pub instructions: u32,
 }
 
@@ -196,4 +198,9 @@ impl Scope for WithLocals<'_, '_> {
     fn random(&mut self, low: f32, high: f32) -> f32 {
         self.evaluator.dice.between(low, high)
     }
+}
+
+/// A damaged save cannot raise a limit.
+fn at_most<'de, D: Deserializer<'de>, const MAX: u32>(deserializer: D) -> Result<u32, D::Error> {
+    u32::deserialize(deserializer).map(|number| number.min(MAX))
 }

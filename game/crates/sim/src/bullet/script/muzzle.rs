@@ -14,8 +14,9 @@ pub(super) struct Muzzles<'a> {
     pub rolled: &'a RolledGroup,
     /// The age of the emitter or the bullet that fires the group.
     pub now: Ticks,
-    /// Where that fires from by itself.
+    /// Where that fires from by itself, and the metres of the group's `lift` in that.
     pub body: Vec3,
+    pub lift: f32,
     pub target: Vec3,
     pub shooter: Option<&'a Shooter<'a>>,
 }
@@ -29,7 +30,7 @@ impl Muzzles<'_> {
                 let mut has_node = false;
                 if let Some(Shooter { feet, yaw, scale, muzzles, .. }) = self.shooter {
                     for (_, place) in muzzles.iter().filter(|(name, _)| name.starts_with(prefix)) {
-                        visit(feet + rotate_about(place * *scale, Vec3::y(), *yaw));
+                        visit(feet + up(self.lift) + rotate_about(place * *scale, Vec3::y(), *yaw));
                         has_node = true;
                     }
                 }

@@ -40,6 +40,14 @@ pub(super) struct Aiming {
     pub is_fresh: bool,
 }
 
+impl Aiming {
+    /// Whether a turn towards the target, which begins at `age` and takes `ticks`, only goes on with the last one.
+    #[inline]
+    pub fn is_continued_by(&self, age: Ticks, ticks: Ticks) -> bool {
+        ticks > Ticks(0) && self.until.is_some_and(|until| age <= until)
+    }
+}
+
 impl Script {
     /// A script whose stages, if it has any, begin at the age `wake`.
     #[inline]

@@ -2,12 +2,11 @@
 
 use super::{
     firing::{Budget, Dice, Evaluator, Firing},
-    log::StageKind,
     state::Script,
     thread::Thread,
 };
 use crate::bullet::Bullet;
-use ashroot_content::program::Instruction;
+use ashroot_content::program::{Change, Instruction};
 use ashroot_core::{
     math::{Vec3, up},
     time::Ticks,
@@ -15,7 +14,7 @@ use ashroot_core::{
 use ashroot_level::space::CollisionWorld;
 
 /// How many instructions of a bullet are looked at.
-const MAX_INSTRUCTIONS: u32 = 200;
+const MAX_INSTRUCTIONS: u32 = 400;
 
 /// Something that a bullet is about to do, and that makes a new threat.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,6 +39,8 @@ struct Lookahead<'a> {
     collision: CollisionWorld<'a>,
     target: Vec3,
     within: Ticks,
+    /// How far through its range each random number is taken to lie.
+    roll: f32,
 }
 
 impl Script {
@@ -52,17 +53,21 @@ impl Script {
         target: Vec3,
         within: Ticks,
     ) -> Option<Tell> {
-        let lookahead = Lookahead { script: self, firing, bullet, collision, target, within };
         let volleys = self
             .groups
             .iter()
             .map(|group| Tell { kind: TellKind::Split, ticks: group.next_volley.since(bullet.age) });
-        let waking = self.threads().filter(|thread| thread.wake.since(bullet.age) <= within);
-        let mut budget = Budget { bullets: 1, instructions: MAX_INSTRUCTIONS };
-        waking
-            .filter_map(|thread| lookahead.follow(thread.clone(), &mut budget))
-            .chain(volleys)
-            .min_by_key(|tell| tell.ticks)
+        // Chance may decide whether a stage is reached, and when, so both the lowest and the highest rolls are tried.
+        let stages = [0.0, 1.0].map(|roll| {
+            let lookahead = Lookahead { script: self, firing, bullet, collision, target, within, roll };
+            let waking = self.threads().filter(|thread| thread.wake.since(bullet.age) <= within);
+            let mut budget = Budget { bullets: 1, instructions: MAX_INSTRUCTIONS };
+            waking
+                .filter_map(|thread| lookahead.follow(thread.clone(), &mut budget))
+                .min_by_key(|tell| tell.ticks)
+        });
+        let earliest = stages.into_iter().flatten().chain(volleys).min_by_key(|tell| tell.ticks);
+        earliest.filter(|tell| bullet.age + tell.ticks <= bullet.lifetime)
     }
 }
 
@@ -78,12 +83,18 @@ impl Lookahead<'_> {
                 let Some((seconds, _)) = bullet.predict_impact(self.collision, self.within) else { break };
                 thread.wake = thread.wake.max(bullet.age + Ticks::from_seconds(seconds));
             }
-            let mut evaluator = Evaluator { variables, dice: Dice::Fixed(0.0), budget };
+            let mut evaluator = Evaluator { variables, dice: Dice::Fixed(self.roll), budget };
             let Some(instruction) = thread.next(&firing.program, &mut evaluator) else { break };
-            let is_homing = script.aiming.until.is_some_and(|until| thread.wake <= until);
-            let kind = match StageKind::of(instruction) {
-                Some(StageKind::Fire) => Some(TellKind::Split),
-                Some(StageKind::Aim) if !is_homing => Some(TellKind::Aim),
+            let kind = match instruction {
+                Instruction::Fire(_) | Instruction::FirePattern(_) | Instruction::Shoot(_) => {
+                    Some(TellKind::Split)
+                }
+                Instruction::Change { change: Change::Turn(direction), seconds, .. }
+                    if thread.aims_at_target(direction.from) =>
+                {
+                    let ticks = evaluator.ticks(seconds, thread.locals());
+                    (!script.aiming.is_continued_by(thread.wake, ticks)).then_some(TellKind::Aim)
+                }
                 _ => None,
             };
             if let Some(kind) = kind {

@@ -1,7 +1,10 @@
 //! A place in a list of stages, with the loops and the parts that it is inside.
 
 use super::firing::Evaluator;
-use ashroot_content::program::{Address, Instruction, Program};
+use ashroot_content::{
+    DirectionBase,
+    program::{Address, Instruction, Program},
+};
 use ashroot_core::{math::Vec3, time::Ticks};
 use serde::{Deserialize, Serialize};
 
@@ -53,6 +56,12 @@ impl Thread {
         self.stack.get(self.base as usize..).unwrap_or_default()
     }
 
+    /// Whether a direction from this base depends on where the target is.
+    #[inline]
+    pub fn aims_at_target(&self, base: DirectionBase) -> bool {
+        base == DirectionBase::Player || (base == DirectionBase::Previous && self.previous_heading.is_none())
+    }
+
     /// Follows loops, calls and returns up to the next instruction that does something else. There is none once the
     /// stages are over, or the budget is spent.
     #[inline]
@@ -81,6 +90,7 @@ impl Thread {
                 }
                 Instruction::Call { part, arguments } => {
                     let base = self.stack.len();
+                    evaluator.budget.spend(arguments.len() as u32 / 2);
                     for argument in arguments {
                         let value = evaluator.evaluate(argument, self.locals());
                         self.stack.push(value);

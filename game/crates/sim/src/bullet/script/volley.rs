@@ -10,12 +10,18 @@ use super::{
 };
 use crate::bullet::{Bullet, Motion, MovementType, single::ZIGZAG_ANGLE};
 use ashroot_content::{Aim, BulletKind, Formation, Height, program::CompiledGroup};
-use ashroot_core::math::{Vec3, distance_xz, pitch_of, rotate_about, up, yaw_of};
+use ashroot_core::{
+    math::{Vec3, distance_xz, pitch_of, rotate_about, up, yaw_of},
+    time::DT,
+};
 
-/// An enemy tilts its aim as if its target were at least this many metres off, so that its rings stay rings.
+/// An enemy's aim, and any ring along the ground, tilts as if the target were at least this many metres off. So
+/// rings stay rings.
 const MIN_TILT_DISTANCE: f32 = 3.0;
 /// Seconds that a lob is in the air for at least.
 const MIN_LOB_SECONDS: f32 = 0.3;
+/// To find a muzzle and test it against solids is about as much work as this many instructions.
+const MUZZLE_COST: u32 = 8;
 
 pub(super) struct Volley<'a> {
     pub group: &'a CompiledGroup,
@@ -39,11 +45,12 @@ impl Volley<'_> {
             rolled,
             now: actor.body.age,
             body,
+            lift: group.lift,
             target: ground,
             shooter: actor.shooter,
         };
         muzzles.for_each(|origin| {
-            evaluator.budget.spend(1);
+            evaluator.budget.spend(MUZZLE_COST);
             if actor.can_fire_from(origin, height) {
                 self.fire_from(&self.layout(actor, origin, ground, gap_roll), actor.launches, evaluator);
             }
@@ -62,8 +69,10 @@ impl Volley<'_> {
         let target = ground + up(group.height.metres() + group.lift);
         let offset = target - origin;
         let distance = actor.distance(origin, target);
-        let min_distance = if actor.shooter.is_some() { MIN_TILT_DISTANCE } else { 0.0 };
+        let min_distance =
+            if actor.shooter.is_some() || group.is_ground_ring() { MIN_TILT_DISTANCE } else { 0.0 };
         let (yaw, tilt) = match group.aim {
+            Aim::Heading if group.is_ground_ring() => (yaw_of(actor.body.motion.heading), 0.0),
             Aim::Heading => (yaw_of(actor.body.motion.heading), pitch_of(actor.body.motion.heading)),
             Aim::Lob => (yaw_of(offset), 0.0),
             Aim::Player | Aim::Locked => {
@@ -132,8 +141,7 @@ impl Volley<'_> {
             evaluator.evaluate(&group.gravity, locals) * settings.speed_factor * settings.speed_factor;
         motion.gravity = up(0.0 - gravity);
         if group.aim == Aim::Lob {
-            let seconds = (distance_xz(layout.origin, layout.ground) / layout.speed).max(MIN_LOB_SECONDS);
-            motion.drift = up((layout.ground.y - layout.origin.y) / seconds + gravity * seconds / 2.0);
+            lob(&mut motion, layout, gravity);
         }
         let movement = match group.shot {
             BulletKind::Plain => {
@@ -167,4 +175,16 @@ impl Volley<'_> {
             MovementType::Straight
         }
     }
+}
+
+/// Throws a bullet upwards, so that at the layout's speed it comes down on the ground under the target.
+fn lob(motion: &mut Motion, layout: &Layout, gravity: f32) {
+    let climb = layout.ground.y - layout.origin.y;
+    let seconds_at_full_speed = distance_xz(layout.origin, layout.ground) / layout.speed;
+    // A lob at higher ground takes long enough to pass well over its edge, and arrives from above.
+    let seconds_to_clear = 2.0 * (2.0 * climb.max(0.0) / gravity.max(1.0)).sqrt();
+    let seconds = seconds_at_full_speed.max(seconds_to_clear).max(MIN_LOB_SECONDS);
+    motion.speed *= seconds_at_full_speed / seconds;
+    // Gravity acts before each step, which costs half a tick of it.
+    motion.drift = up(climb / seconds + gravity * (seconds + DT) / 2.0);
 }

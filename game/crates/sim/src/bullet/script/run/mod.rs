@@ -1,35 +1,32 @@
 //! Runs a script for one tick: its volleys that are due, and then its stages until each thread has to wait.
 
+mod movement;
+mod shooting;
+
 use super::{
-    actor::{Actor, Launch, Shooter},
-    changes,
+    actor::{Actor, Shooter},
     firing::{Dice, Evaluator, Firing, FiringSettings, VolleyPlace},
     group::RolledGroup,
     log::{StageKind, StageRecord},
     muzzle::Muzzles,
     state::{Frame, Script},
     thread::Thread,
-    volley::Volley,
 };
-use crate::bullet::{Bullet, Motion, MovementType, single::NEVER};
+use crate::bullet::{Bullet, single::NEVER};
 use ashroot_content::{
-    DirectionBase, Height, Muzzle, SpeedBase,
-    program::{Change, Direction, Instruction, Program, Shoot},
+    Height, Muzzle,
+    program::{Instruction, Program},
 };
 use ashroot_core::{
     math::{Vec3, up},
     rng::Rng,
     time::Ticks,
 };
-use std::ops::Range;
 
-/// A script that has this many threads or groups under way begins no more.
+/// A script that has this many threads under way begins no more.
 const MAX_FORKS: usize = 256;
-const MAX_GROUPS: usize = 256;
-/// No stage gives a bullet more metres a second than this, however they add up.
-const MAX_SPEED: f32 = 600.0;
-/// Metres from a solid at which a bullet lands.
-const LANDING_GAP: f32 = 0.15;
+/// To move this many threads up in their list is about as much work as an instruction.
+const FORKS_PER_INSTRUCTION: u32 = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::bullet) enum ScriptStatus {
@@ -93,8 +90,16 @@ impl Script {
             if group.muzzle != Muzzle::Body || (group.lift != 0.0 && !group.faces_target()) {
                 let now = body.age;
                 let body = shooter.feet + up(group.height.metres() + group.lift) + body.position();
-                Muzzles { muzzle: &group.muzzle, rolled, now, body, target, shooter: Some(shooter) }
-                    .for_each(&mut visit);
+                Muzzles {
+                    muzzle: &group.muzzle,
+                    rolled,
+                    now,
+                    body,
+                    lift: group.lift,
+                    target,
+                    shooter: Some(shooter),
+                }
+                .for_each(&mut visit);
             }
         }
     }
@@ -103,7 +108,7 @@ impl Script {
 impl Runner<'_, '_> {
     fn run(&mut self) -> ScriptStatus {
         self.update_variables();
-        self.fire_due_volleys();
+        self.fire_due_volleys(0);
         let age = self.actor.body.age;
         if let Some(mut thread) = self.script.main.take_if(|thread| thread.wake <= age) {
             match self.run_thread(&mut thread) {
@@ -120,6 +125,8 @@ impl Runner<'_, '_> {
                 continue;
             }
             let mut thread = std::mem::replace(fork, Thread::new(0, &[], NEVER));
+            // A thread that waits to land runs no instruction, and one that ends moves all those after it.
+            self.evaluator.budget.spend(1 + self.script.forks.len() as u32 / FORKS_PER_INSTRUCTION);
             match self.run_thread(&mut thread) {
                 ScriptStatus::Running => self.script.forks[index] = thread,
                 ScriptStatus::Finished => drop(self.script.forks.remove(index)),
@@ -200,149 +207,6 @@ impl Runner<'_, '_> {
             _ => {}
         }
         Some(Ticks(0))
-    }
-
-    fn change(&mut self, change: &Change, ticks: Ticks, thread: &mut Thread) {
-        let frame = self.script.frame;
-        match change {
-            Change::Speed { to, from } => {
-                let given = self.evaluator.evaluate(to, thread.locals());
-                let mut speed = self.speed(given, *from, self.actor.body.motion.speed, thread);
-                if speed != 0.0 && std::mem::take(&mut self.script.aiming.is_fresh) {
-                    speed = self.settings.fair_speed(speed, self.distance());
-                }
-                changes::change_speed(self.actor.body, speed, ticks);
-            }
-            Change::Turn(direction) => {
-                let heading = self.heading(direction, thread);
-                changes::turn_to(self.actor.body, heading, &frame, ticks);
-                if direction.from == DirectionBase::Player && self.actor.shooter.is_none() {
-                    self.note_aiming(ticks);
-                }
-            }
-            Change::Curve(rate) => {
-                let rate = self.evaluator.evaluate(rate, thread.locals()).to_radians();
-                changes::curve(self.actor.body, frame.normal, rate, ticks);
-            }
-            Change::Drift { axis, to, from } => {
-                let axis = frame.drift_axis(*axis);
-                let base =
-                    if *from == SpeedBase::Zero { 0.0 } else { self.actor.body.motion.drift.dot(&axis) };
-                let speed = base + self.evaluator.evaluate(to, thread.locals()) * self.settings.speed_factor;
-                changes::change_drift(self.actor.body, axis, speed.clamp(-MAX_SPEED, MAX_SPEED), ticks);
-            }
-        }
-    }
-
-    /// A bullet that aims anew is a new threat, and slows down if it is close. One that only goes on homing is not.
-    fn note_aiming(&mut self, ticks: Ticks) {
-        let distance = self.distance();
-        let body = &mut *self.actor.body;
-        let aiming = &mut self.script.aiming;
-        if ticks == Ticks(0) || aiming.until.is_none_or(|until| until < body.age) {
-            body.aimed_at = body.age;
-            aiming.is_fresh = true;
-            if body.motion.acceleration == 0.0 {
-                body.motion.speed = self.settings.fair_speed(body.motion.speed, distance);
-            }
-        }
-        aiming.until = Some(body.age + ticks);
-    }
-
-    fn shoot(&mut self, shoot: &Shoot, thread: &mut Thread) {
-        let heading = self.heading(&shoot.direction, thread);
-        let given = self.evaluator.evaluate(&shoot.speed, thread.locals());
-        let speed =
-            self.speed(given, shoot.speed_from, shoot.bullet.speed * self.settings.speed_factor, thread);
-        thread.previous_heading = Some(heading);
-        let height = self.script.frame.aim_height;
-        let position = self.actor.origin(height);
-        if !self.evaluator.budget.take_bullet() || !self.actor.can_fire_from(position, height) {
-            return;
-        }
-        let motion = Motion::new(position, heading, self.settings.fair_speed(speed, self.distance()));
-        let damage = shoot.bullet.damage * self.settings.damage_factor;
-        let bullet = Bullet {
-            class: shoot.class,
-            movement: if height < Height::Chest.metres() {
-                MovementType::Low
-            } else {
-                MovementType::Straight
-            },
-            ..Bullet::new(motion, shoot.bullet.radius, damage, Ticks::from_seconds(shoot.bullet.lifetime))
-        };
-        let script = Script::of_bullet(shoot.stages, thread.locals(), self.script.frame, self.script.place);
-        self.actor.launches.push(Launch { bullet, script });
-    }
-
-    /// The speed that a stage gives, which becomes the thread's previous speed. `first` is the whole speed if it is
-    /// relative to a previous one that there is not.
-    fn speed(&self, given: f32, base: SpeedBase, first: f32, thread: &mut Thread) -> f32 {
-        let given = given * self.settings.speed_factor;
-        let speed = match base {
-            SpeedBase::Zero => given,
-            SpeedBase::Current => self.actor.body.motion.speed + given,
-            SpeedBase::Previous => thread.previous_speed.map_or(first, |previous| previous + given),
-        };
-        *thread.previous_speed.insert(speed.clamp(-MAX_SPEED, MAX_SPEED))
-    }
-
-    fn heading(&mut self, direction: &Direction, thread: &Thread) -> Vec3 {
-        let angle = self.evaluator.evaluate(&direction.angle, thread.locals()).to_radians();
-        let pitch = self.evaluator.evaluate(&direction.pitch, thread.locals()).to_radians();
-        let own = self.actor.body.motion.heading;
-        let base = match (direction.from, thread.previous_heading) {
-            (DirectionBase::Heading, _) => own,
-            (DirectionBase::Player, _) => self.to_target().try_normalize(1e-4).unwrap_or(own),
-            (DirectionBase::Fixed, _) => self.script.frame.fixed,
-            // A long chain of turns would otherwise let the length stray from 1.
-            (DirectionBase::Previous, Some(previous)) => previous.try_normalize(1e-4).unwrap_or(own),
-            (DirectionBase::Previous, None) => return self.to_target().try_normalize(1e-4).unwrap_or(own),
-        };
-        self.script.frame.turned(base, angle, pitch)
-    }
-
-    /// Stops the bullet if its next step would take it to a solid, and says whether it did.
-    fn try_to_land(&mut self) -> bool {
-        let body = &mut *self.actor.body;
-        let mut next = body.motion;
-        let step = next.step();
-        let Some(direction) = step.try_normalize(1e-6) else { return false };
-        let delta = step + direction * LANDING_GAP;
-        let Some(fraction) = self.actor.collision.raycast(body.position(), delta) else { return false };
-        body.motion.position += direction * (delta.norm() * fraction - LANDING_GAP).max(0.0);
-        changes::stop(body);
-        self.update_variables();
-        true
-    }
-
-    /// Rolls some groups, fires the volleys that have no delay, and returns the age at the last volley.
-    fn start_groups(&mut self, groups: Range<u32>, locals: &[f32]) -> Ticks {
-        let age = self.actor.body.age;
-        let first = self.script.groups.len();
-        let rolled =
-            RolledGroup::roll_all(self.program, groups, age, locals, self.settings, &mut self.evaluator);
-        self.script.groups.extend(rolled.take(MAX_GROUPS.saturating_sub(first)));
-        let last_volley =
-            self.script.groups[first..].iter().map(RolledGroup::last_volley).fold(age, Ticks::max);
-        self.fire_due_volleys();
-        last_volley
-    }
-
-    fn fire_due_volleys(&mut self) {
-        let Self { script, actor, program, settings, evaluator } = self;
-        let age = actor.body.age;
-        script.groups.retain_mut(|rolled| {
-            if rolled.next_volley > age {
-                return true;
-            }
-            let Some(group) = program.groups.get(rolled.group as usize) else { return false };
-            rolled.first_target.get_or_insert(actor.target);
-            Volley { group, rolled, settings, frame: script.frame }.fire(actor, evaluator);
-            rolled.volleys_fired = rolled.volleys_fired.saturating_add(1);
-            rolled.next_volley = age + rolled.interval;
-            rolled.volleys_fired < rolled.volleys
-        });
     }
 
     fn update_variables(&mut self) {

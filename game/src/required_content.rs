@@ -7,7 +7,6 @@ use crate::{
     ui,
     view::REQUIRED_PREFABS,
 };
-use strum::VariantNames;
 
 /// What the game needs from a content folder. A [`Library`](crate::assets::Library) checks its files against this.
 pub fn manifest() -> Manifest {
@@ -21,7 +20,7 @@ pub fn manifest() -> Manifest {
 fn required_files() -> Vec<String> {
     let mut files = vec!["augments/default.ron".to_owned(), format!("music/{TITLE_MUSIC}.ron")];
     files.extend(REQUIRED_PREFABS.iter().map(|id| format!("prefabs/{id}.rgs")));
-    files.extend(Cue::VARIANTS.iter().map(|id| format!("sounds/{id}.ron")));
+    files.extend(Cue::required_ids().map(|id| format!("sounds/{id}.ron")));
     files.extend(ui::ScreenFile::ids().map(|id| format!("ui/{id}.ui")));
     files.extend(ui::MODES.map(|(id, _)| format!("modes/{id}.ron")));
     files.extend(ui::DIFFICULTIES.map(|id| format!("difficulties/{id}.ron")));

@@ -239,8 +239,13 @@ impl AssetLibrary {
         if !with_errors.is_empty() || self.in_use.is_empty() {
             return with_errors;
         }
-        // A deleted file or a changed scene causes an error in the file that refers to it.
-        others.into_iter().filter(|file| !files.contains_key(file) || file.ends_with(".rgs")).collect()
+        // A deleted file or a changed scene causes an error in the file that refers to it. So does a file that
+        // the error names, such as a pattern that asks for a muzzle.
+        let is_named = |file: &str| errors.iter().any(|error| error.message.contains(file));
+        others
+            .into_iter()
+            .filter(|file| !files.contains_key(file) || file.ends_with(".rgs") || is_named(file))
+            .collect()
     }
 
     /// Replaces a file with the version that is in use, or removes it if there is none.

@@ -7,6 +7,7 @@ mod library;
 mod manifest;
 mod memory_io;
 mod mods;
+mod muzzles;
 mod parser;
 mod png_file;
 mod prefab;

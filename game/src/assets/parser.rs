@@ -1,8 +1,11 @@
 //! Parses each file of a content folder on its own, as the kind of asset that its folder and extension imply.
 
-use super::{engine_loader::EngineLoader, folder::is_content_file, manifest::Manifest, prefab::Prefab};
+use super::{
+    engine_loader::EngineLoader, folder::is_content_file, manifest::Manifest, muzzles::read_muzzles,
+    prefab::Prefab,
+};
 use crate::rooms::ParsedRoom;
-use ashroot_content::{Diagnostic, RoomTemplate, ron_text::decode};
+use ashroot_content::{Diagnostic, MuzzleNodes, RoomTemplate, ron_text::decode};
 use fyrox::{graph::SceneGraph, scene::Scene};
 use std::{
     collections::BTreeMap,
@@ -38,6 +41,8 @@ pub(super) struct ParsedScene {
     pub prefab: Prefab,
     /// What the rules know of the scene, if it is a room.
     pub room: Option<RoomTemplate>,
+    /// The nodes that bullets can come from. A room has none.
+    pub muzzles: MuzzleNodes,
 }
 
 pub(super) struct Parser<'a> {
@@ -110,14 +115,17 @@ impl Parser<'_> {
             }
         };
         let mut template = None;
+        let mut muzzles = MuzzleNodes::new();
         if file.starts_with("rooms/") {
             let room = ParsedRoom::read(&graph, graph.root());
             for error in &room.errors {
                 errors.push(Diagnostic::of_file(file, &error.message).at(graph[error.node].name()));
             }
             template = Some(room.template);
+        } else {
+            muzzles = read_muzzles(file, &graph, errors);
         }
-        Some(Box::new(ParsedScene { prefab: Prefab::new(graph), room: template }))
+        Some(Box::new(ParsedScene { prefab: Prefab::new(graph), room: template, muzzles }))
     }
 
     fn check_screen(&self, file: &str, id: &str, bytes: &Arc<[u8]>) -> Vec<Diagnostic> {

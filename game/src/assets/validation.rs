@@ -2,6 +2,7 @@
 
 use super::{
     manifest::Manifest,
+    muzzles::check_muzzles,
     parser::{Asset, ParsedFiles},
 };
 use ashroot_content::{Content, Diagnostic, Diagnostics, Sources};
@@ -21,6 +22,10 @@ pub(super) fn validate(files: &ParsedFiles, manifest: &Manifest) -> Result<Conte
     match load_content(&content_sources(files)) {
         Ok(content) => {
             errors.extend(check_lessons(&content, manifest));
+            // A prefab that cannot be read has been reported already, and its muzzles are unknown.
+            if errors.is_empty() {
+                errors = check_muzzles(&content);
+            }
             if errors.is_empty() {
                 return Ok(content);
             }
@@ -43,12 +48,12 @@ pub(super) fn content_sources(files: &ParsedFiles) -> Sources {
             Asset::PoolOverride(text) => sources.pool = Some((file.clone(), text.clone())),
             Asset::Scene(scene) => {
                 sources.scenes.push(file.clone());
-                let id = file.strip_prefix("rooms/").and_then(|name| name.strip_suffix(".rgs"));
-                if let Some(id) = id
-                    && let Some(scene) = scene
-                    && let Some(room) = &scene.room
-                {
+                let folder_and_id = file.strip_suffix(".rgs").and_then(|path| path.split_once('/'));
+                let (Some((_, id)), Some(scene)) = (folder_and_id, scene) else { continue };
+                if let Some(room) = &scene.room {
                     sources.rooms.insert(id.to_owned(), room.clone());
+                } else if !scene.muzzles.is_empty() {
+                    sources.muzzles.insert(id.to_owned(), scene.muzzles.clone());
                 }
             }
             Asset::Other => {}

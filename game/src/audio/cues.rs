@@ -1,6 +1,6 @@
 //! The sounds that the game asks for by name, and the event that plays each.
 
-use ashroot_content::ItemEffect;
+use ashroot_content::{Content, ItemEffect};
 use ashroot_core::math::{Vec3, distance_xz};
 use ashroot_level::loot::{ContainerKind, Item, Offer};
 use ashroot_sim::{
@@ -8,12 +8,13 @@ use ashroot_sim::{
     run::PlayerView,
     special_attack::SpecialAttackKind,
 };
+use strum::VariantArray;
 
 /// Rising spikes are heard within this many metres.
 const SPIKES_RANGE: f32 = 9.0;
 
 /// A sound that the game asks for by name. The variant's name in snake case is the id of a file in `sounds/`.
-#[derive(Clone, Copy, PartialEq, strum_macros::IntoStaticStr, strum_macros::VariantNames)]
+#[derive(Clone, Copy, PartialEq, strum_macros::IntoStaticStr, strum_macros::VariantArray)]
 #[strum(serialize_all = "snake_case")]
 pub(crate) enum Cue {
     Beat,
@@ -69,6 +70,10 @@ pub(crate) enum Cue {
     Ward,
     Summon,
     Acorn,
+    Parry,
+    BulletBreak,
+    BulletSplit,
+    BulletAim,
     #[strum(serialize = "steps/stone")]
     StoneStep,
     #[strum(serialize = "steps/water")]
@@ -82,6 +87,26 @@ pub(crate) enum Cue {
 }
 
 impl Cue {
+    /// The ids of the sounds that every content folder must have.
+    pub fn required_ids() -> impl Iterator<Item = String> {
+        Self::VARIANTS.iter().filter(|cue| cue.stand_in().is_none()).map(|cue| cue.sound_id())
+    }
+
+    /// The id of the sound to play, which is that of the stand-in if the content lacks the cue's own.
+    pub(super) fn sound_id_in(self, content: &Content) -> String {
+        self.stand_in().filter(|_| !content.sounds.contains_key(&self.sound_id())).unwrap_or(self).sound_id()
+    }
+
+    /// A cue with a stand-in needs no file of its own, so that older content folders still load.
+    fn stand_in(self) -> Option<Self> {
+        match self {
+            Self::Parry => Some(Self::Deflect),
+            Self::BulletBreak => Some(Self::Shatter),
+            Self::BulletSplit | Self::BulletAim => Some(Self::Volley),
+            _ => None,
+        }
+    }
+
     pub(super) fn sound_id(self) -> String {
         <&str>::from(self).to_owned()
     }
@@ -127,6 +152,8 @@ pub(super) fn cue_for_event(event: &Event, view: PlayerView) -> Option<(Cue, Opt
         Event::PhaseChanged { .. } => (Cue::Phase, None),
         Event::EnemyDied { position, .. } => (Cue::Kill, Some(position)),
         Event::SwungSword { .. } => (Cue::Swing, None),
+        Event::Parried { .. } => (Cue::Parry, None),
+        Event::BrokeBullet { position, .. } => (Cue::BulletBreak, Some(position)),
         Event::RaisedShield { .. } => (Cue::RaiseShield, None),
         Event::Blocked { .. } => (Cue::Block, None),
         Event::Healed { .. } => (Cue::Heal, None),

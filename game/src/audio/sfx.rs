@@ -28,6 +28,8 @@ const FOOTSTEP_PAN: f32 = 0.12;
 const VOLLEY_INTERVAL: Ticks = Ticks(9);
 /// The least time between graze sounds.
 const GRAZE_INTERVAL: Ticks = Ticks(6);
+/// The least time between two sounds of bullets that split, and between two of bullets that aim anew.
+const STAGE_INTERVAL: Ticks = Ticks(10);
 
 /// A sound to play.
 pub(super) struct SoundRequest {
@@ -40,6 +42,8 @@ pub(super) struct SfxPicker {
     rng: Rng,
     volley_sounds: BTreeMap<EnemyId, VolleySound>,
     last_graze: Ticks,
+    last_split: Ticks,
+    last_aim: Ticks,
     /// Metres walked since the last footstep.
     distance_walked: f32,
     last_footstep_pan: f32,
@@ -57,6 +61,8 @@ impl SfxPicker {
             rng: Seed(0).rng(),
             volley_sounds: BTreeMap::new(),
             last_graze: Ticks(0),
+            last_split: Ticks(0),
+            last_aim: Ticks(0),
             distance_walked: 0.0,
             last_footstep_pan: FOOTSTEP_PAN,
         }
@@ -114,13 +120,21 @@ impl SfxPicker {
                 self.last_graze = now;
                 (Cue::Graze, Some(position))
             }
+            Event::BulletsSplit { position } if has_elapsed(STAGE_INTERVAL, self.last_split, now) => {
+                self.last_split = now;
+                (Cue::BulletSplit, Some(position))
+            }
+            Event::BulletsAimed { position, .. } if has_elapsed(STAGE_INTERVAL, self.last_aim, now) => {
+                self.last_aim = now;
+                (Cue::BulletAim, Some(position))
+            }
             _ => cue_for_event(event, view)?,
         };
         // A sound without a position plays in the head, so another player's is not heard.
         if position.is_none() && !is_own {
             return None;
         }
-        Some((cue.sound_id(), position.map_or(SoundPosition::CENTER, SoundPosition::World)))
+        Some((cue.sound_id_in(content), position.map_or(SoundPosition::CENTER, SoundPosition::World)))
     }
 
     /// The id and the placement of a footstep, if the player takes one in this tick.

@@ -19,7 +19,7 @@ use std::{any::TypeId, time::Duration};
 
 /// Billboards are sorted into this many layers, and blended from the first layer to the last.
 const LAYER_COUNT: usize = 1024;
-/// Discs lie on the ground, under everything else.
+/// Discs and landing marks lie on the ground, under everything else.
 const DISC_LAYER: usize = 0;
 /// Flakes and puffs are only decoration, so they are drawn early and never cover a bullet.
 const DECORATION_LAYER: usize = 1;
@@ -59,6 +59,18 @@ pub(crate) enum BillboardKind {
     Puff = 13,
     /// Rays of light that can turn.
     Flare = 14,
+    /// A heavy bullet: a dark ball with spikes. It can turn, as can the next four.
+    SpikedBall = 15,
+    /// A breakable bullet: a small core in a cracked, hollow shell of glass.
+    Glass = 16,
+    /// A thin ring with six beads on it, which faces the camera.
+    BeadedRing = 17,
+    /// Four needles that point outwards from an empty middle.
+    Cross = 18,
+    /// A thin ring of light that faces the camera.
+    Ripple = 19,
+    /// A ring on the ground that fills from its middle. See [`Billboard::with_fill_and_slope`].
+    LandingMark = 20,
 }
 
 /// One shape on a quad, laid out as the shader reads it.
@@ -107,10 +119,15 @@ impl Billboard {
         Self { parameters: direction.into(), ..self }
     }
 
-    /// Turns a flake, a puff or a flare by `angle` on the screen. A flake also flips over by `tumble`.
+    /// Turns a flake, or any later kind but a landing mark, by `angle` on the screen. A flake also flips over by `tumble`.
     /// Both are in radians.
     pub fn with_rotation(self, angle: f32, tumble: f32) -> Self {
         Self { parameters: [angle, tumble, 0.0], ..self }
+    }
+
+    /// Sets how full a landing mark is, from 0 to 1, and the metres that its ground rises for each along X and Z.
+    pub fn with_fill_and_slope(self, fill: f32, [along_x, along_z]: [f32; 2]) -> Self {
+        Self { parameters: [fill, along_x, along_z], ..self }
     }
 
     /// Sets what a digit shows, and by how many of its widths it is moved to the right.
@@ -131,7 +148,7 @@ impl Billboard {
 
     fn layer(&self, camera_position: Vec3) -> usize {
         let kind = self.kind as u8;
-        if kind == BillboardKind::FlatDisc as u8 {
+        if kind == BillboardKind::FlatDisc as u8 || kind == BillboardKind::LandingMark as u8 {
             return DISC_LAYER;
         }
         if kind == BillboardKind::Flake as u8 || kind == BillboardKind::Puff as u8 {

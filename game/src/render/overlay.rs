@@ -28,6 +28,8 @@ pub(crate) enum OverlayShapeKind {
     Diamond = 3,
     /// A ring. Its half size is its outer radius, and its fill is its thickness as a fraction of that.
     Ring = 4,
+    /// A circle round an arrow that points down. A small one has no arrow.
+    Drop = 5,
 }
 
 /// One shape, laid out as the shader reads it. Lengths are in the units of the UI's layout, measured from

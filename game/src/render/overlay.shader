@@ -58,6 +58,7 @@
                 const int CHEVRON = 2;
                 const int DIAMOND = 3;
                 const int RING = 4;
+                const int DROP = 5;
 
                 float distanceToSegment(vec2 point, vec2 a, vec2 b) {
                     return length(point - mix(a, b, clamp(dot(point - a, b - a) / dot(b - a, b - a), 0.0, 1.0)));
@@ -86,6 +87,12 @@
                         float diagonal = (abs(local.x) + abs(local.y)) * 0.7071;
                         distanceToRim = diagonal - size.x * 0.7071 - 1.2;
                         distanceToShape = min(abs(distanceToRim + 1.2) - 1.2, diagonal - size.x * 0.7071 * halfSizeAndFill.z);
+                    } else if (kind == DROP) {
+                        float shaft = distanceToSegment(mirrored, vec2(0.0, -0.5) * size, vec2(0.0, 0.5) * size);
+                        float head = distanceToSegment(mirrored, vec2(0.42, 0.05) * size, vec2(0.0, 0.5) * size);
+                        float arrow = size.x > 8.0 ? min(shaft, head) - 1.2 - size.x * 0.08 : size.x;
+                        distanceToShape = min(arrow, abs(length(local) - size.x) - min(size.x * 0.3, 1.7));
+                        distanceToRim = length(local) - size.x;
                     }
                     // White on a broad black rim stands out against any ground and any bullet.
                     vec3 body = mix(color.rgb, vec3(1.0), kind == DIAMOND ? 0.0 : smoothstep(-1.2, -2.4, distanceToShape));

@@ -135,7 +135,7 @@ fn accessibility_rows() -> Vec<SettingsRow> {
     vec![
         row(
             "Colours of danger",
-            "For colour blindness. A bullet's shape always says how it moves.",
+            "For colour blindness. A bullet's shape always says what it is.",
             SettingKind::Choice(cycle_palette),
         ),
         row(

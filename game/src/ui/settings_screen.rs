@@ -33,7 +33,7 @@ declare_widgets! {
         optional samples,
         optional sample_high,
         optional sample_low,
-        optional sample_curving,
+        optional sample_heavy = "sample_curving",
     }
     required_buttons = ["back"];
 }
@@ -100,7 +100,7 @@ impl SettingsScreen {
         ui.set_visible(widgets.samples, self.page == PAGE_TITLES.len() - 1);
         ui.set_background(widgets.sample_high, settings.palette.high_color());
         ui.set_background(widgets.sample_low, settings.palette.low_color());
-        ui.set_background(widgets.sample_curving, settings.palette.curving_color());
+        ui.set_background(widgets.sample_heavy, settings.palette.heavy_color());
     }
 
     pub fn on_menu_input(&mut self, input: MenuInput, settings: &mut Settings) -> Option<MenuAction> {

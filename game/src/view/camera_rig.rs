@@ -26,6 +26,8 @@ use std::ops::Range;
 
 /// A dash widens the field of view by this many degrees.
 const DASH_WIDENING_DEGREES: f32 = 7.0;
+/// A parry narrows it for a moment by this many, so that the blow is felt without moving the aim.
+const PARRY_NARROWING_DEGREES: f32 = 4.0;
 
 /// A change of height in one tick, in metres, that counts as a step up or down.
 const STEP_HEIGHTS: Range<f32> = 0.12..0.5;
@@ -166,6 +168,7 @@ impl CameraRig {
         let mut zoom = 1.0;
         if frame.camera.detached.is_none() {
             degrees += animation.dash * DASH_WIDENING_DEGREES * frame.accessibility.shake;
+            degrees -= animation.parry * PARRY_NARROWING_DEGREES * frame.accessibility.shake;
             zoom += (view.weapon().zoom - 1.0) * animation.aim;
         }
         if let Projection::Perspective(perspective) = graph[self.camera].projection_mut() {

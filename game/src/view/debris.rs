@@ -20,6 +20,7 @@ const NEAR_FADE_DISTANCE: f32 = 5.0;
 /// In metres a second squared.
 const GRAVITY: f32 = 16.0;
 const POT_COLOR: DrawColor = DrawColor::new(150, 104, 70);
+const GLASS_COLOR: DrawColor = DrawColor::new(240, 236, 244);
 
 /// How many particles an event throws up, and how fast, in metres a second.
 #[derive(Clone, Copy)]
@@ -35,6 +36,7 @@ const ENEMY_SPAWN: Burst = Burst { chips: 8, dust_puffs: 8, speed: 3.5 };
 const BROKEN_POT: Burst = Burst { chips: 16, dust_puffs: 4, speed: 4.0 };
 const OPENED_LOCK: Burst = Burst { chips: 24, dust_puffs: 14, speed: 5.0 };
 const EXPLOSION: Burst = Burst { chips: 26, dust_puffs: 18, speed: 9.0 };
+const BROKEN_BULLET: Burst = Burst { chips: 9, dust_puffs: 0, speed: 4.0 };
 const MOVING_GATE: Burst = Burst { chips: 12, dust_puffs: 16, speed: 3.5 };
 
 pub(super) struct Debris {
@@ -88,6 +90,9 @@ impl Debris {
                 }
                 Event::ContainerOpened { position, kind: ContainerKind::Pot } => {
                     self.add_burst(BROKEN_POT, position + up(0.4), up(0.3), POT_COLOR)
+                }
+                Event::BrokeBullet { position, .. } => {
+                    self.add_burst(BROKEN_BULLET, position, no_spread, GLASS_COLOR)
                 }
                 Event::Unlocked { position, .. } => {
                     self.add_burst(OPENED_LOCK, position + up(1.5), up(1.5), self.stone_color)

@@ -87,7 +87,7 @@ impl EnemyViews {
             }
             if let Some(enemy) = find_enemy(run, id) {
                 view.follow_enemy(enemy, run, frame);
-                view.draw_effects(enemy, run, frame, billboards);
+                view.draw_effects(enemy, run, player_feet, frame, billboards);
             }
             view.update_model(graph, player_feet, frame);
             true

@@ -1,4 +1,4 @@
-//! The effects on and around an enemy: its outline, blob shadow, wind-up ring, shield, status effect and trail.
+//! The effects on and around an enemy: its outline, blob shadow, wind-up ring, muzzles, shield, status effect and trail.
 
 use super::colors::{HEALING_COLOR, SHIELD_COLOR, SPARK_COLOR};
 use crate::{
@@ -6,7 +6,7 @@ use crate::{
     render::{Billboard, BillboardKind},
 };
 use ashroot_content::{Content, StatusEffect};
-use ashroot_core::math::{Vec3, heading, up};
+use ashroot_core::math::{Vec3, direction, heading, up};
 use ashroot_sim::{run::Run, special_attack::SpecialAttackKind, world::Enemy};
 use std::{
     collections::VecDeque,
@@ -81,6 +81,37 @@ pub(super) fn draw(
     }
     if enemy.is_entering {
         draw_rising_specks(enemy, feet, time, SPARK_COLOR, 1.2, billboards);
+    }
+}
+
+/// Draws a point that bullets are about to come from: a light that grows and draws embers in over the wind-up.
+pub(super) fn draw_muzzle(
+    position: Vec3,
+    wind_up: f32,
+    time: f32,
+    color: DrawColor,
+    billboards: &mut Vec<Billboard>,
+) {
+    let radius = 0.12 + 0.33 * wind_up;
+    // Light alone is lost against snow or a bright sky, so there is a dark patch behind it.
+    billboards.push(Billboard::new(BillboardKind::Puff, position, radius * 1.3, color.shaded(0.25), 0.7));
+    billboards.push(Billboard::new(BillboardKind::Glow, position, radius * 1.3, color, 1.0 + wind_up));
+    let rays = Billboard::new(BillboardKind::Flare, position, radius, color, 0.4 + 0.6 * wind_up);
+    billboards.push(rays.with_rotation(time * 0.8, 0.0));
+    if wind_up < 1.0 {
+        for ember in 0..6 {
+            let phase = ember as f32;
+            let inwards = direction(phase * 2.4, (phase * 1.3).sin());
+            let distance = 1.0 - (wind_up * 2.0 + phase / 6.0).fract();
+            let glow = Billboard::new(
+                BillboardKind::Glow,
+                position - inwards * distance,
+                0.07,
+                color,
+                2.0 * (1.0 - distance),
+            );
+            billboards.push(glow.with_direction(inwards * 0.6));
+        }
     }
 }
 

@@ -211,11 +211,22 @@ impl EnemyView {
         ease(&mut self.posture.wind_up, enemy.wind_up, 12.0, dt);
     }
 
-    pub fn draw_effects(&self, enemy: &Enemy, run: &Run, frame: FrameInfo, billboards: &mut Vec<Billboard>) {
+    pub fn draw_effects(
+        &self,
+        enemy: &Enemy,
+        run: &Run,
+        player_feet: Vec3,
+        frame: FrameInfo,
+        billboards: &mut Vec<Billboard>,
+    ) {
         let threat_color = frame.accessibility.palette.high_color();
         let time = run.world().now.seconds() + self.posture.time;
         enemy_effects::draw(enemy, self.feet(frame), time, self.status_color, threat_color, billboards);
         enemy_effects::draw_rush_trail(enemy, &self.rush_trail, threat_color, billboards);
+        let lag = self.feet(frame) - enemy.body.feet;
+        enemy.for_each_muzzle(run.content(), player_feet, |muzzle, wind_up| {
+            enemy_effects::draw_muzzle(muzzle + lag, wind_up, time, threat_color, billboards);
+        });
     }
 
     /// Places, poses and colours the model, and then advances its timers.

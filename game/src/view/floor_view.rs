@@ -236,7 +236,7 @@ impl FloorView {
         self.player.draw_muzzle_flash(graph, frame.accessibility.flash, billboards);
         shots::draw(view.run(), frame, self.player.muzzle_offset(graph), billboards);
         special_attacks::draw(view, frame, billboards);
-        bullets::draw(view.run(), frame, self.viewpoint().position, billboards);
+        bullets::draw(view, frame, self.viewpoint().position, billboards);
     }
 
     fn update_particles(

@@ -6,6 +6,7 @@
 
 mod accessibility;
 mod animation;
+mod bullet_flashes;
 mod bullets;
 mod camera_rig;
 mod colors;

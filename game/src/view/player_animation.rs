@@ -15,6 +15,8 @@ pub(super) struct PlayerAnimation {
     pub recoil: f32,
     /// Jumps to 1 at a hit, a boss's new phase or a quake, and dies away.
     pub shake: f32,
+    /// Jumps to 1 when the player parries, and dies away.
+    pub parry: f32,
     /// Rises while the player dashes.
     pub dash: f32,
     /// Rises while the player aims down the sights.
@@ -30,6 +32,7 @@ impl PlayerAnimation {
         for event in view.own_events() {
             match event {
                 Event::Fired { .. } => self.recoil = 1.0,
+                Event::Parried { .. } => self.parry = 1.0,
                 Event::PlayerHurt { .. } | Event::PhaseChanged { .. } => self.shake = 1.0,
                 _ => {}
             }
@@ -61,9 +64,10 @@ impl PlayerAnimation {
         }
     }
 
-    /// Lets the recoil and the shake die away. Call it after posing, so that one frame shows them in full.
+    /// Lets the recoil, the parry and the shake die away. Call it after posing, so that one frame shows them in full.
     pub fn decay(&mut self, dt: f32) {
         ease(&mut self.shake, 0.0, 7.0, dt);
+        ease(&mut self.parry, 0.0, 11.0, dt);
         ease(&mut self.recoil, 0.0, 14.0, dt);
     }
 }

@@ -100,7 +100,7 @@ impl PreviewRun {
         self.enemies.update(graph, run, player.body.feet, frame, billboards);
         shots::draw(run, frame, Vec3::zeros(), billboards);
         special_attacks::draw(view, frame, billboards);
-        bullets::draw(run, frame, camera_position, billboards);
+        bullets::draw(view, frame, camera_position, billboards);
         for (index, &point) in self.path.iter().enumerate() {
             let color = PATH_START_COLOR.mixed(WHITE, index as f32 / self.path.len() as f32);
             billboards.push(Billboard::new(BillboardKind::FlatDisc, point + up(0.06), 0.13, color, 0.9));

@@ -1,6 +1,9 @@
 //! Bursts of sparks and brief flashes that events cause. None of them can hurt, so all are cool or pale.
 
-use super::colors::{HEALING_COLOR, SHIELD_COLOR, SHOT_COLOR, SPARK_COLOR};
+use super::{
+    bullet_flashes::BulletFlashes,
+    colors::{HEALING_COLOR, SHIELD_COLOR, SHOT_COLOR, SPARK_COLOR},
+};
 use crate::{
     mesh::DrawColor,
     render::{Billboard, BillboardKind},
@@ -22,6 +25,7 @@ const LIGHTNING_SEGMENTS: usize = 5;
 pub(super) struct Sparks {
     sparks: Vec<Spark>,
     flashes: Vec<Flash>,
+    bullet_flashes: BulletFlashes,
     rng: Rng,
     rune_color: DrawColor,
 }
@@ -51,12 +55,20 @@ enum FlashShape {
 
 impl Sparks {
     pub fn new(look: &Look) -> Self {
-        Self { sparks: Vec::new(), flashes: Vec::new(), rng: Seed(0).rng(), rune_color: look.rune.into() }
+        Self {
+            sparks: Vec::new(),
+            flashes: Vec::new(),
+            bullet_flashes: BulletFlashes::default(),
+            rng: Seed(0).rng(),
+            rune_color: look.rune.into(),
+        }
     }
 
     pub fn observe(&mut self, view: PlayerView) {
         for event in view.events() {
+            self.bullet_flashes.observe(event);
             match *event {
+                Event::Parried { position, .. } => self.add_burst(position, 22, 7.0, SPARK_COLOR),
                 Event::ShotHitWall { position, .. } => self.add_burst(position, 6, 3.0, SHOT_COLOR),
                 Event::EnemyHurt { position, .. } => self.add_burst(position, 9, 5.0, SPARK_COLOR),
                 Event::Grazed { position, .. } => self.add_burst(position, 3, 1.2, SHOT_COLOR),
@@ -123,6 +135,7 @@ impl Sparks {
         flash_strength: f32,
         billboards: &mut Vec<Billboard>,
     ) {
+        self.bullet_flashes.update(dt, camera_position, flash_strength, billboards);
         self.sparks.retain_mut(|spark| {
             billboards.push(spark.billboard(camera_position, flash_strength));
             spark.velocity.y -= GRAVITY * dt;

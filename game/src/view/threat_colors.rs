@@ -1,6 +1,5 @@
-//! The colours of the three families of threat (high, low and curving) in each of the player's palettes.
+//! The colours of the three families of threat (high, low and heavy) in each of the player's palettes.
 
-use super::colors::WHITE;
 use crate::{mesh::DrawColor, settings::ThreatColors};
 
 impl ThreatColors {
@@ -12,7 +11,7 @@ impl ThreatColors {
         }
     }
 
-    /// The usual colour of a threat: one at chest height, or one that is neither low nor curving.
+    /// The usual colour of a threat: one at chest height, or one that is neither low nor heavy.
     pub(crate) fn high_color(self) -> DrawColor {
         match self {
             Self::Standard => DrawColor::new(255, 48, 140),
@@ -30,24 +29,13 @@ impl ThreatColors {
         }
     }
 
-    /// The colour of bullets that do not fly straight.
-    pub(crate) fn curving_color(self) -> DrawColor {
+    /// The colour of bullets that a dash does not pass.
+    pub(crate) fn heavy_color(self) -> DrawColor {
         match self {
             Self::Standard => DrawColor::new(178, 84, 255),
-            Self::RedGreen => DrawColor::new(176, 170, 255),
+            Self::RedGreen => DrawColor::new(120, 140, 255),
             Self::BlueYellow => DrawColor::new(0, 220, 230),
         }
-    }
-
-    /// The colour, on the threat ring, of an attack that an enemy is still winding up.
-    pub(crate) fn wind_up_color(self) -> DrawColor {
-        self.curving_color().mixed(WHITE, 0.27)
-    }
-
-    /// Gives a kind of bullet its own shade in the standard palette. The palettes for colour blindness have
-    /// no room for more shades, so they give it its family's colour.
-    pub(super) fn shade_or_family(self, shade: DrawColor, family: DrawColor) -> DrawColor {
-        if self == Self::Standard { shade } else { family }
     }
 }
 
@@ -70,8 +58,8 @@ mod tests {
         };
         let high = as_seen(palette.high_color());
         let low = as_seen(palette.low_color());
-        let curving = as_seen(palette.curving_color());
-        (high - low).norm().min((low - curving).norm()).min((curving - high).norm())
+        let heavy = as_seen(palette.heavy_color());
+        (high - low).norm().min((low - heavy).norm()).min((heavy - high).norm())
     }
 
     #[test]

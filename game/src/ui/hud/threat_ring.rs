@@ -21,6 +21,8 @@ const APPROACH_FRACTION: f32 = 0.6;
 /// The width of the dark track inside the ring. Near misses are marked on it, so that they are not lost among bullets.
 const TRACK_WIDTH: f32 = 19.0;
 const TRACK_COLOR: DrawColor = DrawColor::new(8, 6, 14);
+/// A wind-up cannot hurt yet, so its mark has none of the colours of threats.
+const WIND_UP_COLOR: DrawColor = DrawColor::new(226, 234, 230);
 
 #[derive(Default)]
 pub(super) struct ThreatRingWidget {
@@ -72,13 +74,8 @@ fn draw_marks(
         let angle = -angle_delta(camera_yaw, wind_up.yaw);
         let position = position_on_ring(angle, radius * (1.0 + APPROACH_FRACTION) + 26.0);
         let opacity = if wind_up.progress < 1.0 { 1.0 } else { 0.8 };
-        let diamond = OverlayShape::new(
-            OverlayShapeKind::Diamond,
-            position,
-            [15.0; 2],
-            palette.wind_up_color(),
-            opacity,
-        );
+        let diamond =
+            OverlayShape::new(OverlayShapeKind::Diamond, position, [15.0; 2], WIND_UP_COLOR, opacity);
         shapes.push(diamond.with_fill(wind_up.progress).with_angle(angle));
     }
     // The threats that will hit are drawn last, and so on top.
@@ -89,31 +86,32 @@ fn draw_marks(
     }
 }
 
-/// A threat that will hit closes in from outside the ring. A near miss is a thin line on the track.
+/// A threat that will hit closes in from outside the ring. A near miss is a small mark on the track.
 fn threat_mark(threat: &ThreatMark, camera_yaw: f32, radius: f32, palette: ThreatColors) -> OverlayShape {
     let angle = -angle_delta(camera_yaw, threat.yaw);
     let urgency = (1.0 - threat.seconds / LOOKAHEAD_SECONDS).clamp(0.0, 1.0);
-    let is_low = threat.elevation == Elevation::Low;
-    let color = if is_low { palette.low_color() } else { palette.high_color() };
-    let mark = if threat.will_hit {
+    let color = if threat.elevation == Elevation::Low { palette.low_color() } else { palette.high_color() };
+    let (kind, half_size, distance, opacity) = if threat.will_hit {
         let size = 11.0 + 7.0 * urgency;
-        let kind = if is_low { OverlayShapeKind::Pill } else { OverlayShapeKind::Chevron };
-        let half_size = if is_low { [size * 1.4, size * 0.34] } else { [size, size * 0.5] };
+        let (kind, half_size) = match threat.elevation {
+            Elevation::Level => (OverlayShapeKind::Chevron, [size, size * 0.5]),
+            Elevation::Low => (OverlayShapeKind::Pill, [size * 1.4, size * 0.34]),
+            Elevation::Above => (OverlayShapeKind::Drop, [size; 2]),
+        };
         let distance = radius * (1.0 + APPROACH_FRACTION * (1.0 - urgency)) + half_size[1] + 4.0;
-        let opacity = (0.6 + 2.0 * urgency).min(1.0);
-        OverlayShape::new(kind, position_on_ring(angle, distance), half_size, color, opacity)
+        (kind, half_size, distance, (0.6 + 2.0 * urgency).min(1.0))
     } else {
-        let inset = if is_low { 14.0 } else { 6.5 };
-        let half_size = [3.0 + 9.0 * urgency * urgency, 1.7];
-        OverlayShape::new(
-            OverlayShapeKind::Pill,
-            position_on_ring(angle, radius - inset),
-            half_size,
-            color,
-            0.9,
-        )
+        let line = [3.0 + 9.0 * urgency * urgency, 1.7];
+        let (kind, half_size, inset) = match threat.elevation {
+            Elevation::Level => (OverlayShapeKind::Pill, line, 6.5),
+            Elevation::Low => (OverlayShapeKind::Pill, line, 14.0),
+            Elevation::Above => (OverlayShapeKind::Drop, [3.5 + 2.5 * urgency; 2], TRACK_WIDTH / 2.0),
+        };
+        (kind, half_size, radius - inset, 0.9)
     };
-    mark.with_angle(angle)
+    let mark = OverlayShape::new(kind, position_on_ring(angle, distance), half_size, color, opacity);
+    // The arrow of a threat from above points down, wherever it is on the ring.
+    if kind == OverlayShapeKind::Drop { mark } else { mark.with_angle(angle) }
 }
 
 /// `angle` runs clockwise from the top.

@@ -28,7 +28,8 @@ pub fn screen_textures() -> Vec<(&'static str, TextureResource)> {
         ("minimap", Canvas::new(1).into_texture()),
         ("sample_high", paint(64, |canvas| canvas.fill(WHITE, high_bullet))),
         ("sample_low", paint(64, |canvas| canvas.fill(WHITE, low_bullet))),
-        ("sample_curving", paint(64, |canvas| canvas.fill(WHITE, curving_bullet))),
+        // The sample of a heavy bullet has this name in the screens of existing mods.
+        ("sample_curving", paint(64, |canvas| canvas.fill(WHITE, heavy_bullet))),
         ("emblem", paint(384, draw_emblem)),
         ("braid", braid),
     ]
@@ -60,8 +61,9 @@ fn low_bullet(p: Point) -> f32 {
     (p.y.abs() * 1.8).max(p.x.abs() + p.y.abs() * 0.9) - 0.95
 }
 
-fn curving_bullet(p: Point) -> f32 {
-    p.norm() * (1.0 + 0.2 * (3.0 * p.y.atan2(p.x) + 3.0 * p.norm()).cos()) - 0.75
+fn heavy_bullet(p: Point) -> f32 {
+    let from_spike = ((p.y.atan2(p.x) * 4.0 / PI).rem_euclid(1.0) - 0.5).abs();
+    p.norm() - (0.98 - from_spike).max(0.68)
 }
 
 fn draw_outlined_ring(canvas: &mut Canvas, radius: f32, half_width: f32, outline_half_width: f32) {

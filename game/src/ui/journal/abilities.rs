@@ -18,8 +18,8 @@ pub(super) fn entries(view: PlayerView, prompts: ButtonPrompts) -> Vec<Entry> {
         hero.jump_height
     );
     let dash = format!(
-        "{{dash}} dashes the way that you run. Nothing can hurt you meanwhile, so it passes through curtains \
-         and beams.\n\nYou have {:.0}, and they come back by themselves.",
+        "{{dash}} dashes the way that you run. Only a heavy bullet can hurt you meanwhile, so it passes \
+         through curtains and beams.\n\nYou have {:.0}, and they come back by themselves.",
         stats.dash_charges
     );
     let flow = format!(
@@ -33,8 +33,9 @@ pub(super) fn entries(view: PlayerView, prompts: ButtonPrompts) -> Vec<Entry> {
         hero.aim.spread * 100.0
     );
     let sword = format!(
-        "{{sword}} cuts every enemy within {} m in front of you, through shields and thick hides.",
-        hero.sword.reach
+        "{{sword}} cuts every enemy within {} m in front of you, through shields and thick hides.\n\n\
+         Swing just before an ordinary bullet hits, and it flies back for {} damage.",
+        hero.sword.reach, hero.sword.parry_damage
     );
     let shield = format!(
         "{{shield}} raises it. It costs {} mana a second, and {} for each point of damage that it stops.",
@@ -44,9 +45,16 @@ pub(super) fn entries(view: PlayerView, prompts: ButtonPrompts) -> Vec<Entry> {
         "A bullet that only just misses gives {} mana. Mana also comes back by itself. Health does not.",
         hero.mana.graze
     );
+    let bullets = format!(
+        "Step aside from an ordinary bullet, dash through it or parry it. Jump over a flat one. A dark ball with \
+         spikes is heavy, and a dash does not pass it. Shoot or cut one of glass for {} mana.\n\n\
+         A closing ring means that a bullet will split, and a cross that it will aim at you. \
+         A circle on the ground fills until a bullet lands in it.",
+        hero.mana.per_break
+    );
     let threat_ring = "It shows what you cannot see: up is ahead, and down is behind.\n\n\
         An arrow is a bullet that will hit: step aside. A bar is a low one: jump. \
-        A diamond is an enemy that is winding up.\n\n\
+        An arrow in a circle comes from above. A diamond is an enemy that is winding up.\n\n\
         Nothing hurts you that has not been shown.";
 
     let mut entries = vec![
@@ -57,6 +65,7 @@ pub(super) fn entries(view: PlayerView, prompts: ButtonPrompts) -> Vec<Entry> {
         ability("Sword", "{sword}", &sword, prompts).with_model(&hero.sword.prefab),
         ability("Shield", "{shield}", &shield, prompts),
         ability("Graze", "", &graze, prompts),
+        ability("Bullets", "", &bullets, prompts),
         ability("Threat ring", "", threat_ring, prompts),
     ];
     for (index, id) in hero.shot_types.iter().enumerate() {

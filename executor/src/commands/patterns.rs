@@ -1,4 +1,4 @@
-//! `ashroot patterns`: proves that each bullet pattern can be dodged, and that it has to be.
+//! `ashroot patterns`: proves that each bullet pattern and special attack can be dodged, and that it has to be.
 
 use crate::{
     cli::{GlobalArgs, PatternsArgs},
@@ -6,19 +6,28 @@ use crate::{
     load,
     output::{print_line, print_record},
 };
-use ashroot_bot::proof::{Proof, ProofResult};
+use ashroot_bot::proof::{Proof, ProofResult, SpecialAttackNode};
+use ashroot_content::Content;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 use serde::Serialize;
 use std::fmt;
 
+/// Something to prove.
+enum Attack<'a> {
+    Pattern(&'a str),
+    Special(SpecialAttackNode<'a>),
+}
+
 #[derive(Serialize)]
-struct PatternRecord<'a> {
-    name: &'a str,
+struct AttackRecord<'a> {
+    name: String,
     rolls: u32,
     dodged: u32,
     hit_standing: u32,
     hit_circling: u32,
+    #[serde(skip)]
+    name_width: usize,
     #[serde(skip)]
     result: &'a ProofResult,
 }
@@ -27,32 +36,40 @@ pub fn run(global: &GlobalArgs, args: &PatternsArgs) -> Result<(), CommandError>
     let data = load::data(global)?;
     let library = load::library(&data)?;
     let content = &library.content;
-    let arena = library.yard();
+    let yard = library.yard();
     let setup = global.setup(global.first_seed());
-    let checks_all = args.names.is_empty();
-    let names: Vec<&String> =
-        if checks_all { content.patterns.keys().collect() } else { args.names.iter().collect() };
-    let proofs = names.iter().map(|name| Proof::new(content, arena, &setup, name));
+    let attacks = choose_attacks(content, &args.names)?;
+    let proofs = attacks.iter().map(|attack| match attack {
+        Attack::Pattern(id) => Proof::new(content, yard, &setup, id),
+        Attack::Special(node) => Proof::of_special_attack(content, yard, &setup, node),
+    });
     let proofs = proofs.collect::<Result<Vec<_>, _>>()?;
-    let progress = ProgressBar::new(names.len() as u64 * u64::from(args.rolls));
+    let progress = ProgressBar::new(attacks.len() as u64 * u64::from(args.rolls));
     let mut errors = Vec::new();
     let mut hitting_circlers = 0;
-    for (name, proof) in names.iter().zip(proofs) {
+    for (attack, proof) in attacks.iter().zip(proofs) {
         let rolls = (0..args.rolls).into_par_iter().map(|roll| proof.roll(roll));
         let result: ProofResult = rolls.inspect(|_| progress.inc(1)).sum();
-        let ProofResult { rolls, dodged, hit_standing, hit_circling, .. } = result;
-        let record = PatternRecord { name, rolls, dodged, hit_standing, hit_circling, result: &result };
-        progress.suspend(|| print_record(global.json, &record))?;
-        if result.punishes_circling() {
+        progress.suspend(|| print_record(global.json, &AttackRecord::new(attack, &result)))?;
+        if matches!(attack, Attack::Pattern(_)) && result.punishes_circling() {
             hitting_circlers += 1;
         }
         if !result.has_passed() {
-            errors.push(format!("{}: {result}", data.display_path(&format!("patterns/{name}.ron"))));
+            let place = match attack {
+                Attack::Pattern(id) => data.display_path(&format!("patterns/{id}.ron")),
+                Attack::Special(node) => {
+                    let file = data.display_path(&format!("behaviors/{}.ron", node.behavior_id));
+                    format!("{file}: {}", node.label)
+                }
+            };
+            errors.push(format!("{place}: {result}"));
         }
     }
     progress.finish_and_clear();
-    let summary = format!("{hitting_circlers} of {} patterns hit a player who runs in circles", names.len());
-    if checks_all && hitting_circlers * 2 < names.len() {
+    let checks_all = args.names.is_empty();
+    let pattern_count = content.patterns.len();
+    let summary = format!("{hitting_circlers} of {pattern_count} patterns hit a player who runs in circles");
+    if checks_all && hitting_circlers * 2 < pattern_count {
         errors.push(format!("{}: only {summary}; at least half must", data.display_path("patterns")));
     } else if checks_all && !global.json {
         print_line(format!("{summary}."))?;
@@ -60,8 +77,46 @@ pub fn run(global: &GlobalArgs, args: &PatternsArgs) -> Result<(), CommandError>
     if errors.is_empty() { Ok(()) } else { Err(CommandError::Several(errors)) }
 }
 
-impl fmt::Display for PatternRecord<'_> {
+/// The attacks that some names stand for, or all attacks if there is no name. A behavior's own name or path stands
+/// for all its special attacks.
+fn choose_attacks<'a>(content: &'a Content, names: &'a [String]) -> Result<Vec<Attack<'a>>, CommandError> {
+    let special_attacks = SpecialAttackNode::all(content);
+    if names.is_empty() {
+        let patterns = content.patterns.keys().map(|id| Attack::Pattern(id));
+        return Ok(patterns.chain(special_attacks.into_iter().map(Attack::Special)).collect());
+    }
+    let mut attacks = Vec::new();
+    for name in names {
+        let Some((_, wanted)) = name.rsplit_once("behaviors/") else {
+            attacks.push(Attack::Pattern(name));
+            continue;
+        };
+        let is_wanted = |node: &&SpecialAttackNode| {
+            wanted == node.behavior_id || wanted.rsplit_once(':') == Some((node.behavior_id, &node.label))
+        };
+        if !special_attacks.iter().any(|node| is_wanted(&node)) {
+            let known: Vec<String> = special_attacks.iter().map(SpecialAttackNode::name).collect();
+            let known = known.join(", ");
+            return Err(CommandError::Usage(format!("{name} names no special attack; there are: {known}")));
+        }
+        attacks.extend(special_attacks.iter().filter(is_wanted).cloned().map(Attack::Special));
+    }
+    Ok(attacks)
+}
+
+impl<'a> AttackRecord<'a> {
+    fn new(attack: &Attack, result: &'a ProofResult) -> Self {
+        let ProofResult { rolls, dodged, hit_standing, hit_circling, .. } = *result;
+        let (name, name_width) = match attack {
+            Attack::Pattern(id) => (id.to_string(), 16),
+            Attack::Special(node) => (node.name(), 36),
+        };
+        Self { name, rolls, dodged, hit_standing, hit_circling, name_width, result }
+    }
+}
+
+impl fmt::Display for AttackRecord<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{:<16} {}", self.name, self.result)
+        write!(f, "{:<width$} {}", self.name, self.result, width = self.name_width)
     }
 }

@@ -1,4 +1,4 @@
-//! Pins each range of a pattern to one of its ends, so that a proof meets the hardest cases.
+//! Pins the rank, and each range of a pattern, to one of its ends, so that a proof meets the hardest cases.
 
 use ashroot_content::{FormulaText, Pattern};
 use ashroot_core::rng::Rng;
@@ -10,6 +10,19 @@ enum DenseEnd {
     Min,
     /// This is for speed: slow bullets are close together, and fast ones leave little time.
     Either,
+}
+
+/// A rank from `lowest` to 1. Rolls 0 and 2 have the highest, and 1 and 3 the lowest. After those, an odd roll picks
+/// an end at random and an even one any rank between.
+pub(super) fn pick_rank(lowest: f32, roll: u32, rng: &mut Rng) -> f32 {
+    match roll {
+        0 | 2 => 1.0,
+        1 | 3 => lowest,
+        // The rank is rounded so that a message can give it exactly.
+        _ if roll.is_multiple_of(2) => ((rng.between(lowest, 1.0) * 100.0).round() / 100.0).max(lowest),
+        _ if rng.chance(0.5) => 1.0,
+        _ => lowest,
+    }
 }
 
 /// Roll 0 is the densest and fastest, 1 the densest and slowest, 2 has every maximum and 3 every minimum.

@@ -10,7 +10,7 @@ use std::fmt;
 /// No firing is followed for longer than this. One that lasts longer is not proved.
 pub(super) const MAX_DURATION: Ticks = Ticks(120 * TICK_RATE);
 
-/// What some rolls of a pattern showed. A roll is one choice of values from the pattern's ranges.
+/// What some rolls of an attack showed.
 #[derive(Clone, Default)]
 pub struct ProofResult {
     pub rolls: u32,
@@ -20,24 +20,40 @@ pub struct ProofResult {
     pub hit_standing: u32,
     /// How many rolls hit a player who runs in circles.
     pub hit_circling: u32,
-    /// The first roll that was not dodged.
+    /// The first roll that was not dodged, or that could not be tested to its end.
     pub failure: Option<FailedRoll>,
     /// The first roll that missed a player who stood in its way.
-    pub harmless_roll: Option<u32>,
+    pub harmless_roll: Option<Roll>,
+}
+
+/// One choice of the rank, of values from a pattern's ranges, and of all that an attack leaves to chance.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Roll {
+    pub number: u32,
+    /// None if no formula depends on the rank.
+    pub rank: Option<f32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FailureCause {
+    NoWayFound,
+    /// The attack went on for longer than a proof follows it.
+    TooLong,
+    /// It has so many bullets for so long that the proof's limit on work was reached.
+    TooDense,
 }
 
 /// A roll that no search could dodge.
 #[derive(Clone)]
 pub struct FailedRoll {
-    pub roll: u32,
+    pub roll: Roll,
     pub start: StartPosition,
-    /// Whether the firing went on for longer than a proof follows it.
-    pub is_too_long: bool,
+    pub cause: FailureCause,
     /// An attempt to dodge it, wound back to its beginning.
     pub attempt: DummyRun,
 }
 
-/// Where the player is when a pattern begins.
+/// Where the player is when an attack begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum_macros::Display)]
 pub enum StartPosition {
     #[strum(to_string = "the open")]
@@ -89,15 +105,28 @@ impl std::iter::Sum for ProofResult {
     }
 }
 
+impl fmt::Display for Roll {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.rank {
+            Some(rank) => write!(f, "{} (rank {rank})", self.number),
+            None => write!(f, "{}", self.number),
+        }
+    }
+}
+
 impl fmt::Display for ProofResult {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self { rolls, dodged, hit_standing, hit_circling, failure, harmless_roll } = self;
         let (summary, reason) = match (failure, harmless_roll) {
-            (Some(FailedRoll { roll, is_too_long: true, .. }), _) => (
+            (Some(FailedRoll { roll, cause: FailureCause::TooLong, .. }), _) => (
                 "Unproved",
                 format!(" Roll {roll} outlasts the {} s of a proof.", MAX_DURATION.0 / TICK_RATE),
             ),
-            (Some(FailedRoll { roll, start, .. }), _) => {
+            (Some(FailedRoll { roll, cause: FailureCause::TooDense, .. }), _) => (
+                "Unproved",
+                format!(" Roll {roll} is too much for the search: fire fewer bullets, or end them sooner."),
+            ),
+            (Some(FailedRoll { roll, start, cause: FailureCause::NoWayFound, .. }), _) => {
                 ("Unfair", format!(" No way was found through roll {roll} from {start}."))
             }
             (None, Some(roll)) => (

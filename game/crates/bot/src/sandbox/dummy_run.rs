@@ -3,7 +3,7 @@
 use super::{damage_meter::DamageMeter, setup::Sandbox};
 use crate::{
     bot::{Bot, Skill},
-    dodger::{DodgeStyle, Dodger},
+    dodger::{DodgeStyle, Dodger, MAX_WORK},
 };
 use ashroot_content::{Content, Pattern, RoomTemplate, augment::Stats};
 use ashroot_core::{
@@ -94,9 +94,14 @@ impl DummyRunTemplate {
         Ok(Self { run: sandbox.start_with_prepared_content(content.clone(), setup)?, content })
     }
 
-    pub fn with_pattern(&self, id: &str, pattern: &Pattern) -> Self {
+    /// The template with some patterns replaced, and with another rank if one is given.
+    pub fn with_patterns(&self, patterns: &[(String, Pattern)], rank: Option<f32>) -> Self {
         let mut changed = self.clone();
-        Arc::make_mut(&mut changed.content).patterns.insert(id.to_owned(), pattern.clone());
+        let content = Arc::make_mut(&mut changed.content);
+        content.patterns.extend(patterns.iter().cloned());
+        for difficulty in content.difficulties.values_mut() {
+            difficulty.rank = rank.unwrap_or(difficulty.rank);
+        }
         changed
     }
 
@@ -109,7 +114,7 @@ impl DummyRunTemplate {
             run.tick(&[stand_still]);
         }
         let initial = State { run, bot: Bot::new(Skill::Average, seed), meter: DamageMeter::default() };
-        DummyRun::from_state(initial, dummy, DodgeStyle::DEFAULT)
+        DummyRun::from_state(initial, dummy, Dodger::new(DodgeStyle::DEFAULT, MAX_WORK))
     }
 }
 
@@ -128,12 +133,19 @@ impl DummyRun {
     }
 
     /// Does the search of a dummy that dodges in advance, and winds back to the beginning. The search goes to the
-    /// end of a pattern, or to the time `until` if that comes first.
+    /// end of a pattern, or to the time `until`, or until there have been so many bullets that the dodger gives up.
     pub fn with_dodges_searched(mut self, until: Ticks) -> Self {
-        while self.elapsed() < until && !self.is_over() {
+        while self.elapsed() < until && !self.is_over() && self.dodger_work_left() > 0 {
             self.tick();
         }
         self.seek(Ticks(0));
+        self
+    }
+
+    /// The same run, whose bullets keep a log of their stages.
+    pub fn with_stage_log(mut self) -> Self {
+        self.initial.run = self.initial.run.with_stage_log();
+        self.current.run = self.current.run.with_stage_log();
         self
     }
 
@@ -151,8 +163,7 @@ impl DummyRun {
 
     pub fn tick(&mut self) {
         let input = self.next_input();
-        self.current.run.tick(&[input]);
-        self.current.meter.observe(self.current.run.first_view());
+        self.tick_with(input);
     }
 
     /// Goes to an earlier or a later time. The state there is the same however it was reached.
@@ -165,7 +176,7 @@ impl DummyRun {
         }
     }
 
-    /// Whether a pattern has been fired, and its last bullet is gone.
+    /// Whether an attack has been made, and nothing of it is left.
     pub fn is_over(&self) -> bool {
         let world = self.run().world();
         self.elapsed() > Ticks(2)
@@ -174,9 +185,19 @@ impl DummyRun {
             && world.enemies.iter().all(|enemy| enemy.wind_up == 0.0)
     }
 
-    /// The same run from its beginning, with a dodger of another style.
-    pub(crate) fn restarted_with(&self, style: DodgeStyle) -> Self {
-        Self::from_state(self.initial.clone(), self.dummy, style)
+    /// Plays a tick with an input that is not the dummy's own. Winding back forgets it.
+    pub(crate) fn tick_with(&mut self, input: Input) {
+        self.current.run.tick(&[input]);
+        self.current.meter.observe(self.current.run.first_view());
+    }
+
+    /// The same run from its beginning, with a dodger of another style, which gives up after `max_work`.
+    pub(crate) fn restarted_with(&self, style: DodgeStyle, max_work: u64) -> Self {
+        Self::from_state(self.initial.clone(), self.dummy, Dodger::new(style, max_work))
+    }
+
+    pub(crate) fn dodger_work_left(&self) -> u64 {
+        self.dodger.work_left()
     }
 
     /// What a dummy that dodges has pressed so far.
@@ -184,14 +205,8 @@ impl DummyRun {
         &self.dodger_inputs
     }
 
-    fn from_state(initial: State, dummy: Dummy, style: DodgeStyle) -> Self {
-        Self {
-            current: initial.clone(),
-            initial,
-            dummy,
-            dodger_inputs: Vec::new(),
-            dodger: Dodger::new(style),
-        }
+    fn from_state(initial: State, dummy: Dummy, dodger: Dodger) -> Self {
+        Self { current: initial.clone(), initial, dummy, dodger_inputs: Vec::new(), dodger }
     }
 
     fn next_input(&mut self) -> Input {

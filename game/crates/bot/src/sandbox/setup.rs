@@ -2,9 +2,9 @@
 
 use super::{
     augment_spec::AugmentSpec,
-    subject::{Subject, YARD_ID},
+    subject::{Subject, YARD_ID, add_attacker},
 };
-use ashroot_content::{Content, RoomKind, RoomTemplate, augment::Augment};
+use ashroot_content::{Behavior, Content, RoomKind, RoomTemplate, augment::Augment};
 use ashroot_core::ids::Depth;
 use ashroot_level::dungeon::{FloorError, RunSetup, look_up};
 use ashroot_sim::run::Run;
@@ -42,6 +42,11 @@ impl Sandbox {
 
     pub fn of_pattern(pattern_id: &str) -> Self {
         Self { subject: Some(Subject::Pattern(pattern_id.to_owned())), ..Self::default() }
+    }
+
+    /// An enemy that runs one node of a behavior once. That enemy is added to the content.
+    pub(crate) fn of_one_attack(content: &mut Content, behavior_id: &str, node: &Behavior) -> Self {
+        Self { subject: Some(add_attacker(content, behavior_id, node)), ..Self::default() }
     }
 
     /// Starts the run. `yard` is an empty, walled room.

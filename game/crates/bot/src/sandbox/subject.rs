@@ -16,6 +16,8 @@ pub const YARD_ID: &str = "/yard";
 pub(super) const SANDBOX_ENEMY_ID: &str = "/understudy";
 /// The longest `Wait` that a file may have.
 const LONGEST_WAIT: Span = Span::new(60.0, 60.0);
+/// Seconds of rest that outlast any sandbox.
+const ENDLESS_REST: f32 = 1e6;
 
 /// Each string is the id of a content file.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -110,7 +112,7 @@ impl Subject {
     /// Makes a pattern's enemy rest for good after one firing.
     pub(super) fn limit_to_one_firing(&self, content: &mut Content) {
         if let Self::Pattern(id) = self {
-            content.behaviors.insert(SANDBOX_ENEMY_ID.to_owned(), fire_and_wait(id, 1e6));
+            content.behaviors.insert(SANDBOX_ENEMY_ID.to_owned(), fire_and_wait(id, ENDLESS_REST));
         }
     }
 
@@ -143,6 +145,18 @@ impl Subject {
     }
 }
 
+/// Adds an enemy that runs one node of a behavior once, and returns it as a subject. It is a copy of the widest enemy
+/// with that behavior, whose rush is the hardest to get round, and it keeps that enemy's patrol.
+pub(super) fn add_attacker(content: &mut Content, behavior_id: &str, node: &Behavior) -> Subject {
+    let has_behavior = |enemy: &&EnemyDef| enemy.phases.iter().any(|phase| phase.behavior == behavior_id);
+    let widest = content.enemies.values().filter(has_behavior).max_by(|a, b| a.radius.total_cmp(&b.radius));
+    let enemy = widest.cloned().unwrap_or_else(|| first_enemy(content));
+    let attacker = EnemyDef { round: enemy.round, ..with_behavior(enemy, SANDBOX_ENEMY_ID) };
+    content.enemies.insert(SANDBOX_ENEMY_ID.to_owned(), attacker);
+    content.behaviors.insert(SANDBOX_ENEMY_ID.to_owned(), act_and_wait(node.clone(), ENDLESS_REST));
+    Subject::Enemy(SANDBOX_ENEMY_ID.to_owned())
+}
+
 /// The first enemy that has a behavior whose id passes a test, or else the first of all.
 fn enemy_that_uses(content: &Content, is_wanted: impl Fn(&str) -> bool) -> EnemyDef {
     let mut enemies = content.enemies.values();
@@ -161,8 +175,9 @@ fn with_behavior(enemy: EnemyDef, behavior: &str) -> EnemyDef {
 }
 
 fn fire_and_wait(pattern_id: &str, seconds: f32) -> Behavior {
-    Behavior::Sequence(vec![
-        Behavior::Fire(pattern_id.to_owned()),
-        Behavior::Wait(Span::new(seconds, seconds)),
-    ])
+    act_and_wait(Behavior::Fire(pattern_id.to_owned()), seconds)
+}
+
+fn act_and_wait(action: Behavior, seconds: f32) -> Behavior {
+    Behavior::Sequence(vec![action, Behavior::Wait(Span::new(seconds, seconds))])
 }

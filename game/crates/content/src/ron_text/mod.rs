@@ -13,4 +13,4 @@ mod unpaired;
 pub use entries::{Entry, split_entries};
 pub(crate) use locate::line_of_field;
 pub use parse::{MAX_NESTING, MAX_TEXT_SIZE, decode, parse};
-pub use splice::{splice, tidy};
+pub use splice::{splice, splice_without_defaults, tidy};

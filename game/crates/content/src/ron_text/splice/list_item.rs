@@ -63,8 +63,8 @@ impl ItemText {
 /// The file's list items that may have moved, by their compact RON. They are those that occur exactly once in
 /// both the old and the new value: of two equal items, there is no telling whose comments are meant.
 pub(super) fn movable_items<'a>(written: &Node, old: &Node<'a>, new: &Node) -> BTreeMap<&'a str, ItemText> {
-    let occurs_once =
-        |tree: &Node, text: &str| tree.descendants().iter().filter(|node| node.text() == text).count() == 1;
+    let counts = [count_texts(old), count_texts(new)];
+    let is_unique = |text: &str| counts.iter().all(|counts| counts.get(text) == Some(&1));
     let mut items = BTreeMap::new();
     let mut pending = vec![(written, old)];
     while let Some((written_parent, old_parent)) = pending.pop() {
@@ -73,11 +73,20 @@ pub(super) fn movable_items<'a>(written: &Node, old: &Node<'a>, new: &Node) -> B
                 if member.key.is_empty() { old_parent.child(index) } else { old_parent.field(member.key) };
             let Some(old_value) = old_value else { continue };
             let compact = old_value.text();
-            if written_parent.shape == Shape::List && occurs_once(old, compact) && occurs_once(new, compact) {
+            if written_parent.shape == Shape::List && is_unique(compact) {
                 items.insert(compact, ItemText::copy(written_parent, index));
             }
             pending.push((&member.value, old_value));
         }
     }
     items
+}
+
+/// How many of the nodes of a tree have each text.
+fn count_texts<'a>(tree: &Node<'a>) -> BTreeMap<&'a str, usize> {
+    let mut counts = BTreeMap::new();
+    for node in tree.descendants() {
+        *counts.entry(node.text()).or_default() += 1;
+    }
+    counts
 }

@@ -3,6 +3,7 @@
 //! Three trees are walked side by side: the file's text as it is `written`, and the `old` and the `new` value as
 //! compact RON. Where old and new agree the text is copied, so fields left to their defaults stay out of it.
 
+mod defaults;
 mod list_item;
 mod printer;
 mod splicer;
@@ -10,12 +11,19 @@ mod syntax;
 #[cfg(test)]
 mod tests;
 
+use defaults::{Defaults, Reread};
 use printer::Printer;
 use splicer::Splicer;
 use syntax::Node;
 
 /// Edits `text`, whose value is `old`, so that its value is `new`. `None` if any of the three is not RON.
 pub fn splice(text: &str, old: &str, new: &str) -> Option<String> {
+    splice_without_defaults(text, old, new, &|_| None)
+}
+
+/// Like [`splice`], but the records that it adds have only the fields that differ from their defaults. `reread`
+/// parses RON as the file's type, and returns the value as compact RON.
+pub fn splice_without_defaults(text: &str, old: &str, new: &str, reread: Reread) -> Option<String> {
     let body = text.trim_start_matches('\u{feff}');
     let byte_order_mark = &text[..text.len() - body.len()];
     // A file with Windows line ends keeps them.
@@ -24,7 +32,8 @@ pub fn splice(text: &str, old: &str, new: &str) -> Option<String> {
     let written = Node::parse(&body)?;
     let old = Node::parse(old)?;
     let new = Node::parse(new)?;
-    let value = Splicer::new(&written, &old, &new).rewrite(&written, &old, &new, "");
+    let splicer = Splicer::new(&written, &old, &new, Defaults::new(reread));
+    let value = splicer.rewrite(&written, &old, &new, "");
     let edited = [byte_order_mark, &body[..written.span.start], &value, &body[written.span.end..]].concat();
     Some(if uses_crlf { edited.replace('\n', "\r\n") } else { edited })
 }

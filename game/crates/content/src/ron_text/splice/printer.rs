@@ -1,8 +1,9 @@
 //! Lays out values that the file has no text for yet.
 
 use super::{
+    defaults::Defaults,
     list_item::ItemText,
-    syntax::{Node, Shape},
+    syntax::{Member, Node, Shape},
 };
 use std::collections::BTreeMap;
 
@@ -15,6 +16,8 @@ const MAX_INLINE_LENGTH: usize = 80;
 pub(super) struct Printer<'a> {
     /// The text of list items by their compact RON. An item that turns up in another list is given this text.
     pub movable_items: BTreeMap<&'a str, ItemText>,
+    /// Tells which fields to leave out. With `None`, all are written.
+    pub defaults: Option<Defaults<'a>>,
 }
 
 impl Printer<'_> {
@@ -64,7 +67,11 @@ impl Printer<'_> {
     }
 
     fn print_members(&self, value: &Node, indent: &str) -> Vec<String> {
-        let members = value.members.iter().map(|member| {
+        let is_default = |member: &Member| {
+            value.shape == Shape::Record
+                && self.defaults.as_ref().is_some_and(|defaults| defaults.is_default(value, member))
+        };
+        let members = value.members.iter().filter(|member| !is_default(member)).map(|member| {
             let text = self.print(&member.value, indent);
             if member.key.is_empty() { text } else { format!("{}: {text}", member.key) }
         });

@@ -1,6 +1,7 @@
 //! Compares the old and the new value, and rewrites only the text of the parts that differ.
 
 use super::{
+    defaults::Defaults,
     list_item::{ItemText, movable_items},
     printer::{INDENT, Printer, fits_inline},
     syntax::{Gap, Member, Node, Shape, indent_at, split_gap},
@@ -12,8 +13,9 @@ pub(super) struct Splicer<'a> {
 }
 
 impl<'a> Splicer<'a> {
-    pub fn new(written: &Node, old: &Node<'a>, new: &Node) -> Self {
-        Self { printer: Printer { movable_items: movable_items(written, old, new) } }
+    pub fn new(written: &Node, old: &Node<'a>, new: &Node, defaults: Defaults<'a>) -> Self {
+        let movable_items = movable_items(written, old, new);
+        Self { printer: Printer { movable_items, defaults: Some(defaults) } }
     }
 
     /// The text that replaces `written`. `indent` is the indentation of the line on which the value begins.
@@ -161,11 +163,14 @@ impl<'a> Splicer<'a> {
             [&in_common_prefix, &in_common_suffix, &is_equal, &is_same_variant, &may_be_edited];
 
         let mut old_indices = vec![None; new.len()];
+        let mut is_taken = vec![false; old.len()];
         for test in tests {
-            for to in 0..new.len() {
-                if old_indices[to].is_none() {
-                    old_indices[to] =
-                        (0..old.len()).find(|&from| !old_indices.contains(&Some(from)) && test(from, to));
+            for (to, old_index) in old_indices.iter_mut().enumerate() {
+                if old_index.is_none()
+                    && let Some(from) = (0..old.len()).find(|&from| !is_taken[from] && test(from, to))
+                {
+                    *old_index = Some(from);
+                    is_taken[from] = true;
                 }
             }
         }

@@ -145,18 +145,30 @@ pub fn step_exactly(pool: &mut BulletPool, collision: CollisionWorld, mut visit:
 /// Checks that in the player's room the pool's fast step lets no bullet pass a solid, and ends hardly any early.
 pub fn assert_fast_step_matches_exact_step(run: &Run) {
     let scene = run.first_view().room().scene.clone().unwrap_or_default();
-    let pool = storm_pool(run, 2_000);
-    let target = player(run).hurtbox(run.hero());
-    let exact = lifetimes(pool.clone(), |pool| step_exactly(pool, run.collision(), |_, _| {}));
-    let fast = lifetimes(pool, |pool| pool.step_against(run.collision(), &[target], |_| BulletFate::Keep));
-    assert_eq!(fast.len(), 2_000);
-    assert!(fast.iter().all(|(id, ticks)| *ticks <= exact[id]), "a bullet passed a solid in {scene}");
-    let ended_early = fast.iter().filter(|(id, ticks)| **ticks + 2 < exact[id]).count();
+    let ended_early = count_bullets_that_end_early(storm_pool(run, 2_000), run);
     assert!(ended_early <= 20, "{ended_early} bullets ended early in {scene}");
 }
 
+/// How many bullets the pool's fast step ends sooner than an exact one. It fails if any passes a solid.
+pub fn count_bullets_that_end_early(pool: BulletPool, run: &Run) -> usize {
+    let scene = run.first_view().room().scene.clone().unwrap_or_default();
+    let collision = run.collision();
+    let size = pool.len();
+    let target = player(run).hurtbox(run.hero());
+    let exact = lifetimes(pool.clone(), collision, |pool| step_exactly(pool, collision, |_, _| {}));
+    let fast =
+        lifetimes(pool, collision, |pool| pool.step_against(collision, &[target], |_| BulletFate::Keep));
+    assert_eq!(fast.len(), size);
+    assert!(fast.iter().all(|(id, ticks)| *ticks <= exact[id]), "a bullet passed a solid in {scene}");
+    fast.iter().filter(|(id, ticks)| **ticks + 2 < exact[id]).count()
+}
+
 /// For how many ticks each bullet lives.
-fn lifetimes(mut pool: BulletPool, mut step: impl FnMut(&mut BulletPool)) -> BTreeMap<ThreatId, u32> {
+fn lifetimes(
+    mut pool: BulletPool,
+    collision: CollisionWorld,
+    mut step: impl FnMut(&mut BulletPool),
+) -> BTreeMap<ThreatId, u32> {
     let mut ticks = BTreeMap::new();
     for _ in 0..MAX_BULLET_TICKS {
         if pool.is_empty() {
@@ -165,6 +177,7 @@ fn lifetimes(mut pool: BulletPool, mut step: impl FnMut(&mut BulletPool)) -> BTr
         for (_, threat) in pool.with_threats() {
             *ticks.entry(threat.id).or_default() += 1;
         }
+        pool.run_stages(collision, &[]);
         step(&mut pool);
     }
     panic!("some bullets never end");

@@ -3,6 +3,7 @@
 pub mod checks;
 mod controls;
 pub mod fights;
+pub mod firing_range;
 pub mod floors;
 mod yard;
 

@@ -1,6 +1,6 @@
 //! An empty, walled room in which to test one rule.
 
-use super::classic;
+use super::{classic, firing_range::load_patterns};
 use crate::fixtures;
 use ashroot_content::{
     Choice, Content, EnemyDef, Hero, Phase, Realm, RoomTemplate, Side, TreeArea, ron_text::parse,
@@ -87,6 +87,13 @@ impl Yard {
     pub fn pattern(mut self, group: &str) -> Self {
         let pattern = parse("test", &format!("(wind_up: 0.75, groups: [({group})])")).unwrap();
         self.content.patterns.insert("test".into(), pattern);
+        self
+    }
+
+    /// Defines patterns, given the id of each and its fields but for `wind_up`.
+    #[track_caller]
+    pub fn patterns(mut self, patterns: &[(&str, &str)]) -> Self {
+        self.content.patterns.extend(load_patterns(patterns).unwrap());
         self
     }
 

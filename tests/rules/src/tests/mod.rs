@@ -1,9 +1,13 @@
 //! A file for each group of rules.
 
 mod augment_rolls;
+mod bullet_classes;
 mod bullet_kinds;
+mod bullet_motion;
 mod bullet_patterns;
 mod bullet_pool;
+mod bullet_shapes;
+mod bullet_stages;
 mod companion;
 mod console;
 mod enemy_ai;
@@ -16,13 +20,17 @@ mod locks;
 mod loot;
 mod map;
 mod movement;
+mod pattern_limits;
+mod pattern_snapshots;
 mod pedestals;
 mod presentation;
 mod projectile_collision;
+mod proofs;
 mod relics;
 mod shop;
 mod shot_types;
 mod special_attacks;
+mod staged_fairness;
 mod stats;
 mod third_person_camera;
 mod trees;

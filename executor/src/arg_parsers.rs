@@ -3,7 +3,7 @@
 use ashroot::settings::Settings;
 use ashroot_bot::sandbox::{BulletStorm, Subject};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use std::{path::PathBuf, str::FromStr};
+use std::{ops::RangeInclusive, path::PathBuf, str::FromStr};
 use strum::VariantNames;
 
 /// Accepts the name of any variant of an enum.
@@ -12,6 +12,11 @@ where
     T: VariantNames + FromStr<Err = strum::ParseError> + Clone + Send + Sync + 'static,
 {
     PossibleValuesParser::new(T::VARIANTS).try_map(|name| name.parse())
+}
+
+pub fn number_in(text: &str, range: RangeInclusive<f32>) -> Result<f32, String> {
+    let number = text.parse().ok().filter(|number| range.contains(number));
+    number.ok_or(format!("expected a number from {} to {}", range.start(), range.end()))
 }
 
 pub fn window_size(text: &str) -> Result<[u32; 2], String> {

@@ -1,6 +1,8 @@
 //! The subcommands and their arguments. The doc comments here are the text of `--help`.
 
-use crate::arg_parsers::{file_ending_in, name_and_value, one_of, pattern_id, sandbox_subject, window_size};
+use crate::arg_parsers::{
+    file_ending_in, name_and_value, number_in, one_of, pattern_id, sandbox_subject, window_size,
+};
 use ashroot::{
     assets::PlayerFolder,
     settings::{CameraPerspective, Quality},
@@ -87,6 +89,10 @@ pub enum Command {
     Balance(BalanceArgs),
     /// Prove that each pattern can be dodged, and hits a player who does not dodge
     Patterns(PatternsArgs),
+    /// Translate a BulletML file into a pattern
+    Import(ImportArgs),
+    /// Fire one pattern alone, in empty space, and count its bullets
+    Trace(TraceArgs),
     /// Re-run, describe or show a replay or a save
     #[command(subcommand)]
     Replay(ReplayCommand),
@@ -278,12 +284,44 @@ pub struct BalanceArgs {
 
 #[derive(Args)]
 pub struct PatternsArgs {
-    /// Files in patterns/, by name or path [default: all]
+    /// Files in patterns/, by name or path, or special attacks such as behaviors/charger:rush [default: all]
     #[arg(value_name = "NAME", value_parser = pattern_id)]
     pub names: Vec<String>,
     /// How many rolls of each; the first four are the extremes of its ranges
     #[arg(long, value_name = "N", default_value_t = 20, value_parser = value_parser!(u32).range(1..))]
     pub rolls: u32,
+}
+
+#[derive(Args)]
+pub struct ImportArgs {
+    /// The BulletML file
+    #[arg(value_name = "FILE.xml")]
+    pub file: PathBuf,
+    /// The pattern to write
+    #[arg(long, value_name = "FILE.ron", value_parser = |text: &str| file_ending_in(text, &["ron"]))]
+    pub out: PathBuf,
+    /// The metres that a pixel stands for
+    #[arg(long, value_name = "METRES", default_value_t = ashroot_bulletml::DEFAULT_SCALE)]
+    #[arg(allow_negative_numbers = true, value_parser = |text: &str| number_in(text, ashroot_bulletml::SCALE_RANGE))]
+    pub scale: f32,
+}
+
+#[derive(Args)]
+pub struct TraceArgs {
+    /// The pattern's file
+    #[arg(value_name = "FILE.ron")]
+    pub file: PathBuf,
+    /// How many ticks to run, at 60 a second; a million at most
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=1_000_000))]
+    pub ticks: u32,
+    /// The rank of formulas, from 0 to 1
+    #[arg(long, value_name = "R", default_value_t = 0.5)]
+    #[arg(allow_negative_numbers = true, value_parser = |text: &str| number_in(text, 0.0..=1.0))]
+    pub rank: f32,
+    /// Put every random number this far through its range, from 0 to 1 [default: roll them from the seed]
+    #[arg(long, value_name = "X")]
+    #[arg(allow_negative_numbers = true, value_parser = |text: &str| number_in(text, 0.0..=1.0))]
+    pub random: Option<f32>,
 }
 
 impl GlobalArgs {

@@ -3,6 +3,7 @@
 
 use crate::{cli::GlobalArgs, error::CommandError, load};
 use ashroot::assets::PNG_COMMENT;
+use ashroot_content::ron_text::MAX_TEXT_SIZE;
 use ashroot_lab::REPORT_TITLE;
 use ashroot_save::{Format, disk};
 use std::{
@@ -23,6 +24,8 @@ pub enum OutputKind {
     Image,
     Report,
     Pool,
+    /// A pattern from `import`. It is replaced only if it has not been edited.
+    Pattern,
     /// A replay or a save.
     Replay(Format),
 }
@@ -87,7 +90,7 @@ impl Destinations {
         if self.is_input(&real_path) {
             return refuse("is read by this command, so it is left as it is; name another file to write");
         }
-        let header = read_header(file).map_err(io_error)?;
+        let header = read_header(file, kind).map_err(io_error)?;
         if !header.is_empty() && !kind.matches_header(&header) {
             let kind = kind.description();
             return refuse(&format!(
@@ -118,6 +121,7 @@ impl OutputKind {
             Self::Image => contains(PNG_COMMENT),
             Self::Report => contains(&format!("<title>{REPORT_TITLE}")),
             Self::Pool => false,
+            Self::Pattern => ashroot_bulletml::is_unedited_import(header),
             Self::Replay(format) => Format::of(header) == Some(format),
         }
     }
@@ -128,6 +132,7 @@ impl OutputKind {
             Self::Image => "a picture",
             Self::Report => "a report",
             Self::Pool => "a pool",
+            Self::Pattern => "an unedited import",
             Self::Replay(format) => format.phrase(),
         }
     }
@@ -147,8 +152,10 @@ fn real_path(file: &Path) -> io::Result<PathBuf> {
     }
 }
 
-fn read_header(file: &Path) -> io::Result<Vec<u8>> {
+fn read_header(file: &Path, kind: OutputKind) -> io::Result<Vec<u8>> {
+    // An edit can be anywhere in a pattern.
+    let length = if matches!(kind, OutputKind::Pattern) { MAX_TEXT_SIZE as u64 + 1 } else { HEADER_BYTES };
     let mut header = Vec::new();
-    File::open(file)?.take(HEADER_BYTES).read_to_end(&mut header)?;
+    File::open(file)?.take(length).read_to_end(&mut header)?;
     Ok(header)
 }

@@ -1,6 +1,6 @@
 //! Finds and loads the content that a command works on: the data folder or its built-in copy, mods, and `--pool`.
 
-use crate::cli::GlobalArgs;
+use crate::{cli::GlobalArgs, error::CommandError};
 use ashroot::{
     assets::{AssetLibrary, ContentFiles, InstalledMods},
     terminal::{print_stderr, warn},
@@ -8,7 +8,12 @@ use ashroot::{
 use ashroot_content::{Content, Diagnostics};
 use fyrox::engine::GraphicsContextParams;
 use include_dir::{Dir, include_dir};
-use std::{path::PathBuf, sync::Arc};
+use std::{
+    fs::File,
+    io::Read,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 /// The id of the augment pool that commands use unless told otherwise. Every content folder has it.
 pub const DEFAULT_POOL: &str = "default";
@@ -53,6 +58,15 @@ pub fn content_from(data: &ContentFiles) -> Result<Arc<Content>, Diagnostics> {
 
 pub fn library(data: &ContentFiles) -> Result<AssetLibrary, Diagnostics> {
     AssetLibrary::load(data, &data.create_engine(GraphicsContextParams::default())?, ashroot::manifest())
+}
+
+/// Reads a file that the command line names, but only one byte beyond `limit`, which shows that it is too large.
+pub fn file_up_to(file: &Path, limit: usize) -> Result<Vec<u8>, CommandError> {
+    let mut bytes = Vec::new();
+    File::open(file)
+        .and_then(|opened| opened.take(limit as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|error| CommandError::in_file(file, error))?;
+    Ok(bytes)
 }
 
 /// The folders and files that the content is read from.

@@ -36,6 +36,8 @@ fn main() -> ExitCode {
         Some(Command::Simulate(args)) => commands::simulate::run(&global, &args),
         Some(Command::Balance(args)) => commands::balance::run(&global, &args),
         Some(Command::Patterns(args)) => commands::patterns::run(&global, &args),
+        Some(Command::Import(args)) => commands::import::run(&global, &args),
+        Some(Command::Trace(args)) => commands::trace::run(&global, &args),
         Some(Command::Replay(command)) => commands::replay::run(&global, command, engine_log),
         Some(Command::Profile) => commands::profile::run(&global),
         Some(Command::Story) => commands::story::run(&global),

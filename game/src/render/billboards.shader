@@ -168,12 +168,14 @@
 
                 // A pale line with a dark edge, which shows against any background.
                 vec4 stroke(float gap, float pixel, float whiteness) {
-                    vec4 edge = vec4(color.rgb * 0.2, 1.0) * 0.75 * inside(gap - max(pixel, 0.03), pixel);
+                    vec4 edge = vec4(color.rgb * 0.2, 1.0) * 0.75 * inside(gap - max(pixel, 0.015), pixel);
                     return mix(edge, vec4(mix(color.rgb, WHITE, whiteness), 1.0), inside(gap, pixel));
                 }
 
                 vec4 landingMark(float fromCenter, float pixel) {
-                    vec4 result = vec4(color.rgb * 0.15, 1.0) * 0.5 * inside(fromCenter - 1.14, pixel);
+                    vec4 result = vec4(color.rgb * 0.15, 1.0) * inside(fromCenter - 1.14, pixel);
+                    // The inside is nearly clear, so that a mark does not hide another that it overlaps.
+                    result *= mix(0.6, 0.12, inside(fromCenter - 0.88, pixel));
                     result = mix(result, vec4(color.rgb, 1.0) * 0.9, inside(fromCenter - 0.12 - 0.88 * detail, pixel));
                     vec3 rim = mix(color.rgb, WHITE, 0.15 + 0.75 * detail * detail);
                     return mix(result, vec4(rim, 1.0), inside(abs(fromCenter - 1.0) - max(0.05, pixel * 0.4), pixel));
@@ -209,11 +211,11 @@
                         } else if (kind == GLASS) {
                             FragColor = glass(pixel);
                         } else if (kind == BEADED_RING) {
-                            float bead = length(folded(6.0) - vec2(1.0, 0.0)) - 0.13;
-                            FragColor = stroke(min(bead, abs(fromCenter - 1.0) - max(0.018, pixel * 0.45)), pixel, 0.7);
+                            float bead = length(folded(6.0) - vec2(1.0, 0.0)) - clamp(pixel * 4.0, 0.06, 0.16);
+                            FragColor = stroke(min(bead, abs(fromCenter - 1.0) - max(0.01, pixel * 0.6)), pixel, 0.7);
                         } else if (kind == CROSS) {
                             vec2 point = folded(4.0);
-                            float needle = point.y - max(0.16 * (1.2 - point.x), pixel * 0.5);
+                            float needle = point.y - max(clamp(pixel * 6.0, 0.08, 0.2) * (1.2 - point.x), pixel * 0.5);
                             FragColor = stroke(max(needle, abs(point.x - 0.85) - 0.35), pixel, 0.85);
                         } else if (kind == RIPPLE) {
                             float light = smoothstep(0.6, 1.0, fromCenter) * inside(fromCenter - 1.0, pixel);

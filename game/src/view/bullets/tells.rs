@@ -97,7 +97,7 @@ impl Tells {
     }
 
     pub fn draw(&self, billboards: &mut Vec<Billboard>) {
-        let room = (CROWD / self.marks.len() as f32).sqrt().clamp(0.5, 1.0);
+        let room = (CROWD / self.marks.len() as f32).clamp(0.3, 1.0);
         for &Mark { tell, position, heading, radius, color, opacity } in &self.marks {
             let reach = radius.min(MAX_REACH_RADIUS) * room;
             let left = 1.0 - tell.progress;
@@ -109,7 +109,7 @@ impl Tells {
                     billboards.push(ring.with_rotation(left * 1.5, 0.0));
                 }
                 TellKind::Aim => {
-                    let cross_radius = radius * 1.5 + reach * (1.3 + 1.2 * left);
+                    let cross_radius = radius * 1.3 + reach * (1.5 + 1.2 * left);
                     let cross = Billboard::new(BillboardKind::Cross, position, cross_radius, color, opacity);
                     billboards.push(cross.with_rotation(left * left * FRAC_PI_2, 0.0));
 

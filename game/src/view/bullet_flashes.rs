@@ -61,9 +61,14 @@ impl BulletFlashes {
             let opacity = *life * (0.4 + 0.6 * flash_strength);
             billboards.push(Billboard::new(BillboardKind::Ripple, *position, radius, color, opacity));
             if *kind == FlashKind::Parry {
-                let brightness = 1.5 * life.powi(2) * flash_strength;
-                let rays =
-                    Billboard::new(BillboardKind::Flare, *position, full_radius * *life, color, brightness);
+                let brightness = 0.9 * life.powi(3) * flash_strength;
+                let rays = Billboard::new(
+                    BillboardKind::Flare,
+                    *position,
+                    0.55 * full_radius * *life,
+                    color,
+                    brightness,
+                );
                 billboards.push(rays.with_rotation(position.x + *life, 0.0));
             }
             *life -= dt / seconds;

@@ -141,11 +141,16 @@ impl NewFileDialog {
         let file = format!("{folder}/{id}.ron");
         let text = store.initial_text(kind, &format!("{folder}/{start_from}.ron"));
         store.create(&file, text.as_bytes())?;
-        editor.engine.resource_manager.update_or_load_registry();
-        editor.message_sender.send(Message::ShowInAssetBrowser(disk_path(&file)));
-        FileSelection::whole_file(file).select(editor);
+        show_new_file(editor, file);
         Ok(())
     }
+}
+
+/// Selects a RON file that has just been created, which opens it in the Inspector and in its panel.
+pub fn show_new_file(editor: &mut Editor, file: String) {
+    editor.engine.resource_manager.update_or_load_registry();
+    editor.message_sender.send(Message::ShowInAssetBrowser(disk_path(&file)));
+    FileSelection::whole_file(file).select(editor);
 }
 
 fn is_key_release(message: &UiMessage, key: KeyCode) -> bool {

@@ -174,7 +174,9 @@ impl Viewport {
 
     /// Turns, pans and zooms the camera with the mouse.
     pub fn on_message(&mut self, message: &UiMessage, ui: &mut UserInterface) {
+        let is_eye_view = self.preview_scene.as_ref().is_some_and(PreviewScene::is_eye_view);
         match message.data_from(self.image) {
+            Some(WidgetMessage::MouseDown { .. } | WidgetMessage::MouseWheel { .. }) if is_eye_view => {}
             Some(&WidgetMessage::MouseDown { pos, button }) => {
                 self.drag = Some(Drag { button, last_position: pos });
                 ui.capture_mouse(self.image);

@@ -186,6 +186,59 @@ fn the_pattern_panel_gives_the_verdict_and_plays_a_failure() {
 }
 
 #[test]
+fn a_stage_that_is_added_in_the_inspector_gets_a_lane_and_formulas_follow_the_rank() {
+    const PATTERN: &str = "patterns/thorn_spiral.ron";
+    let project = Project::new();
+    let original = "// A ring.\n(wind_up: 1, groups: [(bullets: (min: 12, max: 12))])\n";
+    std::fs::write(project.data().join(PATTERN), original).unwrap();
+    let editor = project.open(GLADE);
+    editor.click("Pattern");
+    editor.click("field:groups[0].stages+");
+    editor.wait_for_text("Ring, group 1");
+    editor.enter(editor.bounds("field:groups[0].stages[0].Wait"), "1+rnak");
+    editor.wait_for_text("This is the last good version");
+    editor.wait_for_value("field:groups[0].stages[0].Wait", "1+rnak");
+    editor.enter(editor.bounds("field:groups[0].stages[0].Wait"), "1");
+    assert!(project.read(PATTERN).starts_with("// A ring.") && project.read(PATTERN).contains("Wait(1),"));
+
+    for end in ["min", "max"] {
+        editor.enter(editor.bounds(&format!("field:groups[0].bullets.{end}")), "8+8*rank");
+    }
+    editor.wait_for_text("peaks at 10 bullets");
+    editor.enter(editor.bounds("pattern:rank"), "1");
+    editor.wait_for_text("peaks at 16 bullets");
+
+    assert!(!editor.has("field:groups[0].lift"));
+    editor.click("field:groups[0]*");
+    editor.wait_for_value("field:groups[0].lift", "0");
+    editor.click("Look from the eyes");
+    editor.wait_for_text("Look from above");
+}
+
+#[test]
+fn bulletml_is_imported_under_a_new_name_and_an_error_has_its_line() {
+    let project = Project::new();
+    let source = project.data().with_file_name("thorn_spiral.xml");
+    let original = project.read("patterns/thorn_spiral.ron");
+    let editor = project.open(GLADE);
+    editor.click("Pattern");
+    let import = |xml: &str| {
+        std::fs::write(&source, xml).unwrap();
+        editor.click("Import BulletML\u{2026}");
+        editor.enter(editor.boxes_beside("File Name:")[0], &source.to_string_lossy());
+        editor.click("Open");
+    };
+    import("<bulletml>\n<action label=\"top\">\n<fire></wait>\n</action></bulletml>");
+    editor.wait_for_text("Nothing was imported. thorn_spiral.xml:3:");
+
+    import("<bulletml><action label=\"top\"><fire><bullet/></fire></action></bulletml>");
+    editor.wait_for_text("patterns/thorn_spiral_2.ron");
+    editor.wait_for_text("thorn_spiral_2 at ");
+    assert_eq!(project.read("patterns/thorn_spiral.ron"), original);
+    ashroot("check --data").arg(project.data()).assert().success();
+}
+
+#[test]
 fn closed_panels_stay_closed_after_a_restart_and_open_again() {
     let project = Project::new();
     let editor = project.open(GLADE);

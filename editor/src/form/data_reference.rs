@@ -12,7 +12,8 @@ use std::{collections::BTreeSet, fs, path::Path};
 const INTRODUCTION: &str = "# Data reference
 
 This page lists every field of the RON files in `data/`. [Content](content.md) explains how they work together. Lengths are in metres, times in seconds
-and angles in degrees. Bounds hold for every number inside a field, and for both ends of a range. One file refers to another by its id, which is
+and angles in degrees. Bounds hold for every number inside a field, and for both ends of a range. A formula is text in double quotes, and a result beyond its field's bounds counts as the nearer bound.
+One file refers to another by its id, which is
 the file name without its extension. Some fields may be left out; `ashroot check` names any that may not. The headings on this page
 are not written in files: a group of fields is just `(field: value, ...)`.
 
@@ -36,6 +37,7 @@ impl TypeSections {
             "f32" => "number".to_owned(),
             "u8" | "u32" | "i32" => "whole number".to_owned(),
             "bool" => "`true` or `false`".to_owned(),
+            "FormulaText" => "number or formula".to_owned(),
             "String" => "text".to_owned(),
             name => {
                 if self.seen_types.insert(value.type_name()) {

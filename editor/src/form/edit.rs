@@ -1,8 +1,11 @@
 //! Applies the use of a control to a reflected value.
 
-use super::type_registry::{default_item, list_length, variant_info};
+use super::{
+    pattern_edits,
+    type_registry::{default_item, list_length, variant_info},
+};
 use crate::store::Constraints;
-use ashroot_content::{KnownIds, Rgb};
+use ashroot_content::{FormulaText, KnownIds, Pattern, Rgb};
 use fyrox::core::reflect::prelude::*;
 
 const FIELD_IS_GONE: &str = "This field no longer exists.";
@@ -17,7 +20,7 @@ pub struct Edit {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Change {
-    /// Sets a number, a text, an id or an enum's variant from its text.
+    /// Sets a number, a formula, a text, an id or an enum's variant from its text.
     SetText(String),
     SetBool(bool),
     SetColor(Rgb),
@@ -42,7 +45,11 @@ impl Edit {
                 result = self.apply_to_field(field, known_ids);
             }
         });
-        result
+        result?;
+        if let Some(pattern) = root.as_any_raw_mut().downcast_mut::<Pattern>() {
+            pattern_edits::complete_edit(pattern, self);
+        }
+        Ok(())
     }
 
     fn apply_to_field(&self, field: &mut dyn Reflect, known_ids: &KnownIds) -> Result<(), String> {
@@ -54,7 +61,7 @@ impl Edit {
             Change::SetBool(checked) => set_field(field, Box::new(*checked))?,
             Change::SetColor(color) => set_field(field, Box::new(*color))?,
             Change::Step { up } => {
-                step_number(field, if *up { 1 } else { -1 });
+                step_number(field, if *up { 1 } else { -1 }, self.constraints.is_whole);
                 self.constraints.enforce(field, known_ids);
             }
             Change::AddItem => self.add_item(field, known_ids),
@@ -76,6 +83,13 @@ impl Edit {
         let error = |expected: &str| format!("\"{text}\" is not {expected}");
         if old_value.is::<String>() {
             Ok(Box::new(text.to_owned()))
+        } else if old_value.is::<FormulaText>() {
+            // A formula with an error is kept, as a number out of bounds is, so that nothing typed is lost.
+            let Ok(formula) = trimmed.parse::<FormulaText>();
+            if trimmed.is_empty() || formula.number().is_some_and(|number| !number.is_finite()) {
+                return Err(error("a finite number or a formula"));
+            }
+            Ok(Box::new(formula))
         } else if old_value.is::<f32>() {
             let number = trimmed.parse::<f32>().ok().filter(|number| number.is_finite());
             Ok(Box::new(number.ok_or(error("a finite number"))?))
@@ -86,6 +100,7 @@ impl Edit {
         } else {
             let variant = variant_info(old).and_then(|info| (info.enum_type.make_variant)(text));
             let mut variant = variant.ok_or(error("one of the choices"))?;
+            pattern_edits::fill_new_variant(&mut *variant);
             copy_matching_fields(old, &mut *variant);
             self.constraints.enforce(&mut *variant, known_ids);
             Ok(variant)
@@ -142,7 +157,10 @@ fn copy_matching_fields(old: &dyn Reflect, new: &mut dyn Reflect) {
             // Fields are paired from the end, where every variant that has children keeps them.
             for (new_field, old_field) in new_fields.iter_mut().rev().zip(old_fields.iter().rev()) {
                 let old_value = old_field.value.field_value_as_reflect();
-                let is_worth_keeping = list_length(old_value).is_some() || old_fields.len() == 1;
+                // The numbers of two kinds of stage seldom have the same unit.
+                let is_formula = old_value.as_any_raw().is::<FormulaText>();
+                let is_worth_keeping =
+                    list_length(old_value).is_some() || (old_fields.len() == 1 && !is_formula);
                 if is_worth_keeping && let Some(copy) = old_value.try_clone_box() {
                     // This fails, and changes nothing, if the two types differ.
                     let _ = new_field.value.field_value_as_reflect_mut().set(copy);
@@ -153,12 +171,18 @@ fn copy_matching_fields(old: &dyn Reflect, new: &mut dyn Reflect) {
 }
 
 /// Moves a whole number by 1, and any other by a step of its second digit. `direction` is 1 or -1.
-fn step_number(field: &mut dyn Reflect, direction: i32) {
+fn step_number(field: &mut dyn Reflect, direction: i32, is_whole: bool) {
     let value = field.as_any_raw_mut();
     if let Some(number) = value.downcast_mut::<u32>() {
         *number = number.saturating_add_signed(direction);
     } else if let Some(number) = value.downcast_mut::<i32>() {
         *number = number.saturating_add(direction);
+    } else if let Some(FormulaText::Number(number)) = value.downcast_mut() {
+        if is_whole {
+            *number = number.round() + direction as f32;
+        } else {
+            step_number(number, direction, false);
+        }
     } else if let Some(number) = value.downcast_mut::<f32>()
         && number.is_finite()
     {

@@ -6,8 +6,14 @@
 #[cfg(test)]
 mod data_reference;
 mod edit;
+mod outline;
+mod pattern_edits;
+#[cfg(test)]
+mod pattern_tests;
 mod row_builder;
+mod row_contents;
 mod row_layout;
+mod row_location;
 mod row_widgets;
 mod rows;
 mod settings_form;
@@ -28,11 +34,11 @@ use fyrox::{
     core::reflect::Reflect,
     gui::{UserInterface, message::UiMessage, widget::WidgetMessage},
 };
+use outline::Outline;
 use row_builder::build_rows;
 use row_layout::Layout;
 use row_widgets::RowWidgets;
 use rows::{Row, is_path_within};
-use std::collections::BTreeSet;
 
 pub struct Form {
     /// The names of the form's widgets begin with this.
@@ -40,7 +46,8 @@ pub struct Form {
     layout: Layout,
     slot: Slot,
     rows: Vec<RowWidgets>,
-    folded_paths: BTreeSet<String>,
+    /// None until a value is shown.
+    outline: Option<Outline>,
     /// Why the last edit was rejected, if it was.
     rejection: Option<FieldDiagnostic>,
 }
@@ -70,7 +77,7 @@ impl Form {
     pub fn clear(&mut self, ui: &UserInterface) {
         self.slot.clear(ui);
         self.rows.clear();
-        self.folded_paths.clear();
+        self.outline = None;
         self.rejection = None;
     }
 
@@ -84,7 +91,8 @@ impl Form {
         known_ids: &KnownIds,
         diagnostics: &'a [FieldDiagnostic],
     ) -> Vec<&'a FieldDiagnostic> {
-        let rows = build_rows(value, paths, known_ids, &self.folded_paths);
+        let rows_in = |outline: &Outline| build_rows(value, paths, known_ids, outline);
+        let rows = rows_in(self.outline.get_or_insert_with(|| Outline::initial(value, rows_in)));
         let can_keep_widgets = rows.len() == self.rows.len()
             && self.rows.iter().zip(&rows).all(|(row_widgets, row)| row_widgets.can_show(row));
         if can_keep_widgets {
@@ -98,14 +106,17 @@ impl Form {
     }
 
     pub fn on_message(&mut self, message: &UiMessage, ui: &UserInterface) -> Option<FormEvent> {
+        let outline = self.outline.as_mut()?;
         if let Some(clicked) = self.rows.iter().find(|row| row.is_fold_click(message)) {
-            let was_folded = self.folded_paths.remove(&clicked.row.path);
-            if !was_folded {
-                self.folded_paths.insert(clicked.row.path.clone());
-            }
+            outline.toggle_fold(&clicked.row.path);
+            return Some(FormEvent::FoldToggled);
+        }
+        if let Some(group) = self.rows.iter().find_map(|row| row.group_of_more_fields_click(message)) {
+            outline.toggle_full_group(group);
             return Some(FormEvent::FoldToggled);
         }
         let edit = self.rows.iter_mut().find_map(|row| row.on_message(message, ui))?;
+        outline.note_edit(&edit.path);
         self.rejection = None;
         Some(FormEvent::Edited(edit))
     }
@@ -125,7 +136,7 @@ impl Form {
 
     fn new(ui: &mut UserInterface, name: &'static str, layout: Layout) -> Self {
         let slot = Slot::new(&mut ui.build_ctx());
-        Self { name, layout, slot, rows: Vec::new(), folded_paths: BTreeSet::new(), rejection: None }
+        Self { name, layout, slot, rows: Vec::new(), outline: None, rejection: None }
     }
 
     fn rebuild(&mut self, ui: &mut UserInterface, rows: Vec<Row>) {

@@ -7,9 +7,14 @@ use fyrox::gui::{
     grid::Column, widget::WidgetBuilder,
 };
 
-/// Pixels for each level of depth.
-pub const INDENT_WIDTH: f32 = 10.0;
+// Widths are in pixels.
 const BUTTON_WIDTH: f32 = 22.0;
+const INDEX_WIDTH: f32 = 28.0;
+const NOTE_WIDTH: f32 = 70.0;
+/// A note of more letters than this does not fit that width.
+const NOTE_LETTERS: usize = 11;
+/// However deep a row is, its label keeps this share of its width.
+const MIN_LABEL_SHARE: f32 = 0.66;
 
 #[derive(Clone, Copy)]
 pub enum Layout {
@@ -31,24 +36,30 @@ impl Layout {
     ) -> Widget {
         let mut columns = match self {
             Self::Vertical { label_width } => {
-                let indent = (row.depth as f32 * INDENT_WIDTH).min(label_width * 0.6);
-                vec![
-                    (Column::strict(indent), Widget::NONE),
-                    (Column::strict(16.0), fold_arrow),
-                    (label_column(row, label_width - indent), label),
-                ]
+                let mut columns: Vec<(Column, Widget)> = (0..row.depth)
+                    .map(|level| Column::strict(indent_width(level + 1) - indent_width(level)))
+                    .map(|column| (column, widgets::indent_guide(ctx)))
+                    .collect();
+                let width = (label_width - indent_width(row.depth)).max(label_width * MIN_LABEL_SHARE);
+                columns.extend([(Column::strict(16.0), fold_arrow), (label_column(row, width), label)]);
+                columns
             }
             Self::Horizontal => vec![(Column::strict(6.0), Widget::NONE), (Column::auto(), label)],
         };
-        for (cell, &control) in row.cells.iter().zip(controls) {
-            columns.push((self.control_column(row, &cell.control), control));
+        let cells = row.cells.iter().zip(controls);
+        let (buttons, values): (Vec<_>, Vec<_>) = cells.partition(|(cell, _)| cell.control.is_button());
+        columns
+            .extend(values.iter().map(|&(cell, &widget)| (self.control_column(row, &cell.control), widget)));
+        if let Self::Vertical { .. } = self {
+            if has_compact_dropdown(row) && values.len() == 1 {
+                columns.push((Column::stretch(), Label::small(ctx, &row.note).root()));
+            } else if !row.note.is_empty() {
+                let width =
+                    if row.note.len() <= NOTE_LETTERS { Column::strict(NOTE_WIDTH) } else { Column::auto() };
+                columns.push((width, Label::small(ctx, &row.note).root()));
+            }
         }
-        if let Self::Vertical { .. } = self
-            && row.cells.iter().all(|cell| cell.control.is_number())
-            && let Some(range) = row.cells.last().and_then(|cell| cell.constraints.range_text())
-        {
-            columns.push((Column::strict(76.0), Label::small(ctx, &range).root()));
-        }
+        columns.extend(buttons.iter().map(|&(_, &button)| (Column::strict(BUTTON_WIDTH), button)));
         widgets::row(ctx, columns)
     }
 
@@ -76,6 +87,9 @@ impl Layout {
                 button
             }
             Control::RemoveButton(_) => widgets::symbol_button(ctx, "\u{d7}", "Remove"),
+            Control::MoreFieldsButton(caption) => {
+                widgets::button(ctx, caption, "The fields that are left out have their default values")
+            }
             Control::Unsupported(type_name) => {
                 Label::single_line(ctx, &format!("No editor for {type_name}")).root()
             }
@@ -85,6 +99,7 @@ impl Layout {
             Control::AddButton => "+".to_owned(),
             Control::MoveUpButton(index) => format!("[{index}]^"),
             Control::RemoveButton(index) => format!("[{index}]-"),
+            Control::MoreFieldsButton(_) => "*".to_owned(),
             _ => String::new(),
         };
         ctx[widget].set_name(format!("{form_name}:{}{suffix}", diagnostic_path(&cell.path)));
@@ -92,18 +107,18 @@ impl Layout {
     }
 
     fn control_column(self, row: &Row, control: &Control) -> Column {
-        if control.is_button() {
-            return Column::strict(BUTTON_WIDTH);
-        }
         match (self, control) {
             (_, Control::Checkbox(_)) => Column::strict(BUTTON_WIDTH),
             (Self::Horizontal, Control::Number(_)) => Column::strict(40.0),
             (Self::Horizontal, Control::Text(_)) => Column::strict(64.0),
+            (_, Control::MoreFieldsButton(_)) => Column::auto(),
             (Self::Horizontal, Control::Dropdown { options, .. }) => {
-                let longest_option = options.iter().map(String::len).max().unwrap_or_default();
-                Column::strict(longest_option.min(24) as f32 * 7.0 + 38.0)
+                Column::strict(text_width(options) + 38.0)
             }
-            (Self::Vertical { .. }, Control::Number(_)) if row.cells[0].control.is_dropdown() => {
+            (_, Control::Dropdown { options, .. }) if has_compact_dropdown(row) => {
+                Column::strict(text_width(options) + 24.0)
+            }
+            (_, Control::Number(_)) if row.cells[0].control.is_dropdown() && !has_compact_dropdown(row) => {
                 Column::strict(56.0)
             }
             _ => Column::stretch(),
@@ -111,14 +126,30 @@ impl Layout {
     }
 }
 
+/// The pixels by which a row is indented. The deeper levels are narrower, to leave room for the controls.
+pub fn indent_width(depth: usize) -> f32 {
+    (10 * depth.min(2) + 6 * depth.saturating_sub(2)) as f32
+}
+
+/// About how many pixels the longest of a dropdown's options needs.
+fn text_width(options: &[String]) -> f32 {
+    options.iter().map(String::len).max().unwrap_or_default().min(24) as f32 * 7.0
+}
+
+/// A list item that is an enum leaves the room beside its dropdown for its value or its summary.
+fn has_compact_dropdown(row: &Row) -> bool {
+    row.is_item_with_dropdown() && row.cells[0].path == row.path && row.cells[0].constraints.folder.is_empty()
+}
+
 fn label_column(row: &Row, usual_width: f32) -> Column {
     let is_heading = row.cells.iter().all(|cell| cell.control.is_button());
-    // A list item with a dropdown, a number and buttons needs the width more than its label, an index, does.
-    let is_crowded = row.cells.len() > 3 && row.cells[0].control.is_dropdown();
     if is_heading {
         Column::stretch()
-    } else if is_crowded {
-        Column::strict(BUTTON_WIDTH)
+    } else if row.label.is_empty() {
+        Column::strict(0.0)
+    } else if row.is_item_with_dropdown() {
+        // Its controls need the width more than its label, an index, does.
+        Column::strict(INDEX_WIDTH)
     } else {
         Column::strict(usual_width)
     }

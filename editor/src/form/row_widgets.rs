@@ -2,7 +2,7 @@
 
 use super::{
     edit::{Change, Edit},
-    row_layout::{INDENT_WIDTH, Layout},
+    row_layout::{Layout, indent_width},
     rows::{Cell, Control, Row},
 };
 use crate::{
@@ -42,7 +42,7 @@ impl RowWidgets {
         let fold_arrow = row.folded.map_or(Widget::NONE, |is_folded| widgets::fold_arrow(ctx, is_folded));
         label.set_tooltip(ctx, &row.tooltip);
         let first_line = layout.arrange(ctx, &row, fold_arrow, label.root(), &controls);
-        let left = 18.0 + row.depth as f32 * INDENT_WIDTH;
+        let left = 18.0 + indent_width(row.depth);
         ctx[diagnostics.root()].set_margin(Thickness { left, top: 0.0, right: 2.0, bottom: 3.0 });
         let root = widgets::column(ctx, [first_line, diagnostics.root()]);
         Self { root, row, label, diagnostics, fold_arrow, controls, focused: None }
@@ -53,6 +53,7 @@ impl RowWidgets {
         let shown = &self.row;
         shown.path == row.path
             && shown.tooltip == row.tooltip
+            && shown.note == row.note
             && shown.folded == row.folded
             && shown.cells.len() == row.cells.len()
             && shown.cells.iter().zip(&row.cells).all(|(old, new)| can_share_widget(old, new))
@@ -83,6 +84,13 @@ impl RowWidgets {
 
     pub fn is_fold_click(&self, message: &UiMessage) -> bool {
         self.fold_arrow.is_some() && widgets::is_click(message, self.fold_arrow)
+    }
+
+    /// The path of the group whose button for more or fewer fields a message clicks, if it is in this row.
+    pub fn group_of_more_fields_click(&self, message: &UiMessage) -> Option<&str> {
+        let cell =
+            self.row.cells.first().filter(|cell| matches!(cell.control, Control::MoreFieldsButton(_)))?;
+        widgets::is_click(message, self.controls[0]).then_some(&cell.path)
     }
 
     pub fn focused_path(&self) -> Option<&str> {
@@ -121,6 +129,7 @@ fn can_share_widget(old: &Cell, new: &Cell) -> bool {
         (Control::Dropdown { options: old_options, .. }, Control::Dropdown { options: new_options, .. }) => {
             old_options == new_options
         }
+        (Control::MoreFieldsButton(_), _) => old == new,
         _ => {
             old.path == new.path
                 && std::mem::discriminant(&old.control) == std::mem::discriminant(&new.control)
@@ -139,6 +148,7 @@ fn update_control(ui: &UserInterface, widget: Widget, control: &Control) {
         Control::AddButton
         | Control::MoveUpButton(_)
         | Control::RemoveButton(_)
+        | Control::MoreFieldsButton(_)
         | Control::Unsupported(_) => {}
     }
 }
@@ -185,6 +195,6 @@ fn read_change(control: &mut Control, widget: Widget, message: &UiMessage) -> Op
         Control::RemoveButton(index) => {
             widgets::is_click(message, widget).then_some(Change::RemoveItem(*index))
         }
-        Control::Unsupported(_) => None,
+        Control::MoreFieldsButton(_) | Control::Unsupported(_) => None,
     }
 }

@@ -12,6 +12,8 @@ pub struct Row {
     /// How many levels the row is indented.
     pub depth: usize,
     pub cells: Vec<Cell>,
+    /// Small text after the value: a number's bounds, or a summary of the children that are folded away.
+    pub note: String,
     /// Whether the row's children are folded away. None if it has no children.
     pub folded: Option<bool>,
 }
@@ -27,6 +29,7 @@ pub struct Cell {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Control {
     Number(String),
+    /// Free text, or a formula.
     Text(String),
     /// Chooses an id from a folder, or a variant of an enum.
     Dropdown {
@@ -41,8 +44,18 @@ pub enum Control {
     MoveUpButton(usize),
     /// Removes the list item at this index.
     RemoveButton(usize),
+    /// Shows or hides the optional fields of a group of bullets. The text is its caption.
+    MoreFieldsButton(String),
     /// Names a type that no control can edit.
     Unsupported(&'static str),
+}
+
+impl Row {
+    /// Whether this is a list item that begins with a dropdown.
+    pub fn is_item_with_dropdown(&self) -> bool {
+        matches!(&self.cells[..], [first, .., last]
+            if first.control.is_dropdown() && matches!(last.control, Control::RemoveButton(_)))
+    }
 }
 
 impl Control {

@@ -2,19 +2,20 @@
 
 use super::{
     edit::{Change, Edit},
+    outline::Outline,
     row_builder::build_rows,
     rows::{Cell, Control, Row},
     type_registry::variant_info,
 };
-use crate::store::Constraints;
+use crate::store::{Constraints, edited_text};
 use ashroot_content::{
-    FileKind, KINDS, KnownIds, Rgb, Sources,
+    FileKind, FormulaText, KINDS, KnownIds, Rgb, Sources,
     ron_text::{splice, tidy},
 };
 use fyrox::{core::reflect::prelude::*, walkdir::WalkDir};
 use std::{collections::BTreeSet, path::Path};
 
-fn shipped_sources() -> Sources {
+pub(super) fn shipped_sources() -> Sources {
     let data = Path::new(env!("CARGO_MANIFEST_DIR")).join("../data");
     let mut sources = Sources::default();
     for entry in WalkDir::new(&data) {
@@ -29,11 +30,11 @@ fn shipped_sources() -> Sources {
     sources
 }
 
-fn all_rows(value: &dyn Reflect, known_ids: &KnownIds) -> Vec<Row> {
-    build_rows(value, &[""], known_ids, &BTreeSet::new())
+pub(super) fn all_rows(value: &dyn Reflect, known_ids: &KnownIds) -> Vec<Row> {
+    build_rows(value, &[""], known_ids, &Outline::default())
 }
 
-fn edit_of(cell: &Cell, change: Change) -> Edit {
+pub(super) fn edit_of(cell: &Cell, change: Change) -> Edit {
     Edit { path: cell.path.clone(), constraints: cell.constraints.clone(), change }
 }
 
@@ -55,7 +56,7 @@ fn find_problems(
                 Control::Unsupported(type_name) => {
                     problems.push(format!("{path}: no editor for {type_name}; see form/type_registry.rs"));
                 }
-                Control::Number(_) if cell.constraints.bounds.is_none() => {
+                Control::Number(_) if cell.constraints.bounds.is_none() && !takes_formula(value, path) => {
                     problems.push(format!("{path} has no range"));
                 }
                 Control::Dropdown { options, .. } if cell.constraints.folder.is_empty() => {
@@ -84,6 +85,13 @@ fn find_problems(
     problems
 }
 
+/// A field that takes a formula, such as an angle, may be without bounds.
+fn takes_formula(root: &dyn Reflect, path: &str) -> bool {
+    let mut is_formula = false;
+    root.resolve_path(path, &mut |value| is_formula = value.unwrap().as_any_raw().is::<FormulaText>());
+    is_formula
+}
+
 /// Whether the last variant on a reflection path belongs to a registered enum.
 fn is_last_enum_registered(root: &dyn Reflect, path: &str) -> bool {
     let (up_to_variant, _field) = path.rsplit_once('@').unwrap();
@@ -96,7 +104,7 @@ fn is_last_enum_registered(root: &dyn Reflect, path: &str) -> bool {
 }
 
 /// Some change that a user could make with a control.
-fn sample_change(control: &Control) -> Change {
+pub(super) fn sample_change(control: &Control) -> Change {
     match control {
         Control::Number(_) => Change::SetText("7".into()),
         Control::Text(_) => Change::SetText("a \"b\" // c".into()),
@@ -108,7 +116,7 @@ fn sample_change(control: &Control) -> Change {
         Control::AddButton => Change::AddItem,
         Control::MoveUpButton(index) => Change::MoveItemUp(*index),
         Control::RemoveButton(index) => Change::RemoveItem(*index),
-        Control::Unsupported(type_name) => panic!("no editor for {type_name}"),
+        Control::MoreFieldsButton(_) | Control::Unsupported(_) => panic!("{control:?} edits nothing"),
     }
 }
 
@@ -175,7 +183,7 @@ fn any_edit_of_a_shipped_file_is_written_exactly_and_keeps_its_comments() {
             let allowed_counts = if matches!(change, Change::RemoveItem(_)) { 0..=1 } else { 1..=1 };
             let mut definition = parse(&text);
             edit_of(cell, change).apply(&mut *definition, &known_ids).unwrap();
-            let saved = splice(&text, &old_value, &definition.compact()).unwrap();
+            let saved = edited_text(file, &text, &old_value, &definition.compact()).unwrap();
             assert_eq!(parse(&saved).compact(), definition.compact(), "{file}: {}\n{saved}", cell.path);
             for index in 0..text.lines().count() {
                 let count = saved.matches(&format!("<{index}>")).count();
@@ -199,6 +207,8 @@ fn what_a_field_cannot_hold_is_rejected_and_what_it_can_is_kept() {
     };
     assert_eq!(enter("wind_up", "soon"), Err("\"soon\" is not a finite number".into()));
     assert!(enter("wind_up", "NaN").is_err());
+    assert!(enter("groups[0].damage", "inf").is_err());
+    assert!(enter("groups[0].damage", " ").is_err());
     assert!(enter("groups[0].tiers", "-1").is_err());
     assert!(enter("groups[9].tiers", "1").is_err());
     assert_eq!(enter("wind_up", " 99 "), Ok(()));

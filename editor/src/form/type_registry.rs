@@ -6,10 +6,11 @@
 use crate::loadout::LoadoutAugment;
 use ashroot_bot::sandbox::Dummy;
 use ashroot_content::{
-    Behavior, Bonus, BulletGroup, BulletKind, Choice, Cliffs, DialogueCondition, DialogueTrigger, Entrance,
-    Exchange, FeatTask, FireMode, Foliage, Formation, Generator, Goal, HazardChoice, HazardEffect, Height,
-    ItemEffect, Layer, LessonGoal, Line, Noise, PatrolShape, Phase, Reaction, RelicEffect, RelicTrigger,
-    Rule, Sky, Spread, StatusEffect, Tone, Walk, Wave, WaveOrder, Weather,
+    Aim, Behavior, Bonus, BulletClass, BulletGroup, BulletKind, Choice, Cliffs, DialogueCondition,
+    DialogueTrigger, DirectionBase, DriftAxis, Entrance, Exchange, FeatTask, FireMode, Foliage, Formation,
+    FormationPlane, FormulaText, Generator, Goal, HazardChoice, HazardEffect, Height, ItemEffect, Layer,
+    LessonGoal, Line, Muzzle, Noise, Offset, Part, PatrolShape, Phase, Reaction, RelicEffect, RelicTrigger,
+    Rule, Sky, SpeedBase, Spread, Stage, StatusEffect, Tone, Walk, Wave, WaveOrder, Weather,
     augment::{Exclusion, Rarity, StatEntry},
 };
 use fyrox::core::reflect::Reflect;
@@ -45,6 +46,14 @@ static ENUMS: &[EnumType] = &[
     enum_type::<Wave>(),
     enum_type::<WaveOrder>(),
     enum_type::<Weather>(),
+    enum_type::<Aim>(),
+    enum_type::<BulletClass>(),
+    enum_type::<DirectionBase>(),
+    enum_type::<DriftAxis>(),
+    enum_type::<FormationPlane>(),
+    enum_type::<Muzzle>(),
+    enum_type::<SpeedBase>(),
+    enum_type::<Stage>(),
 ];
 
 static LISTS: &[ListType] = &[
@@ -66,6 +75,10 @@ static LISTS: &[ListType] = &[
     list_of::<StatEntry>(),
     list_of::<String>(),
     list_of::<Tone>(),
+    list_of::<FormulaText>(),
+    list_of::<Offset>(),
+    list_of::<Part>(),
+    list_of::<Stage>(),
 ];
 
 pub struct EnumType {

@@ -1,6 +1,6 @@
 //! The limits that a field declares in its `#[reflect]` attribute, and how to bring a value within them.
 
-use ashroot_content::KnownIds;
+use ashroot_content::{FormulaCount, FormulaText, KnownIds};
 use fyrox::core::reflect::prelude::*;
 
 /// As in `ashroot check`, a field's constraints hold for everything inside it that declares none of its own.
@@ -10,13 +10,21 @@ pub struct Constraints {
     pub bounds: Option<(f64, f64)>,
     /// The folder whose ids a text may name. It is empty for free text.
     pub folder: String,
+    /// Whether a number that could be a formula has to be whole.
+    pub is_whole: bool,
 }
 
 impl Constraints {
     /// The constraints of a field that lies inside a value with these constraints.
     pub fn for_field(&self, field: &FieldMetadata) -> Self {
         let folder = if field.tag.is_empty() { &self.folder } else { field.tag };
-        Self { bounds: field.min_value.zip(field.max_value).or(self.bounds), folder: folder.to_owned() }
+        let bounds = field.min_value.zip(field.max_value).or(self.bounds);
+        Self { bounds, folder: folder.to_owned(), is_whole: self.is_whole }
+    }
+
+    /// The constraints of the fields of `value`, before their own attributes.
+    pub fn inside(&self, value: &dyn Reflect) -> Self {
+        Self { is_whole: value.as_any_raw().is::<FormulaCount>(), ..self.clone() }
     }
 
     /// The bounds in words, such as "0.3 to 5".
@@ -64,6 +72,8 @@ impl Constraints {
         let Some((min, max)) = self.bounds else { return };
         let value = value.as_any_raw_mut();
         if let Some(number) = value.downcast_mut::<f32>() {
+            *number = number.clamp(min as f32, max as f32);
+        } else if let Some(FormulaText::Number(number)) = value.downcast_mut() {
             *number = number.clamp(min as f32, max as f32);
         } else if let Some(number) = value.downcast_mut::<u32>() {
             *number = (*number).clamp(min as u32, max as u32);

@@ -16,7 +16,7 @@ pub use selection::FileSelection;
 use ashroot::assets::{AssetLibrary, ContentFiles, FileWatcher};
 use ashroot_content::{
     AnyDefinition, Diagnostic, FileKind, KnownIds,
-    ron_text::{decode, splice, tidy},
+    ron_text::{decode, splice_without_defaults, tidy},
 };
 use file_edit::{FileEdit, StoreEvents};
 use fyrox::engine::Engine;
@@ -144,12 +144,7 @@ impl ContentStore {
             return Ok(None);
         }
 
-        let new_text = splice(&old_text, &old_value, &new_value)
-            .ok_or(format!("{file} is nested too deeply to be saved"))?;
-        let reparsed = kind.parse(file, &new_text).map_err(|error| error.message)?;
-        if reparsed.compact() != new_value {
-            return Err(format!("This change does not fit the layout of {file}. Make it in a text editor."));
-        }
+        let new_text = edited_text(file, &old_text, &old_value, &new_value)?;
         let edit = FileEdit::save(path, old_bytes, new_text, self.events.clone())?;
         Ok(Some(Command::new(edit)))
     }
@@ -168,6 +163,18 @@ impl ContentStore {
         self.events.saved_at.set(Some(Instant::now()));
         Ok(())
     }
+}
+
+/// The text of a file after its value has changed. Both values are compact RON.
+pub fn edited_text(file: &str, old_text: &str, old_value: &str, new_value: &str) -> Result<String, String> {
+    let kind = file_kind(file).map_err(|error| error.message)?;
+    let reread = |text: &str| kind.parse(file, text).map(|definition| definition.compact());
+    let new_text = splice_without_defaults(old_text, old_value, new_value, &|text| reread(text).ok())
+        .ok_or(format!("{file} is nested too deeply to be saved"))?;
+    if reread(&new_text).map_err(|error| error.message)? != new_value {
+        return Err(format!("This change does not fit the layout of {file}. Make it in a text editor."));
+    }
+    Ok(new_text)
 }
 
 /// The text of a definition with nothing filled in but what its constraints demand.

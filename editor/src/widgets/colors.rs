@@ -6,6 +6,7 @@ use fyrox::core::color::Color;
 
 pub const BACKGROUND: Color = Color::opaque(24, 28, 34);
 pub const PANEL: Color = Color::opaque(44, 50, 60);
+pub const GUIDE: Color = Color::opaque(84, 88, 94);
 pub const TEXT: Color = Color::opaque(226, 226, 220);
 pub const DIM: Color = Color::opaque(140, 146, 152);
 pub const ERROR: Color = Color::opaque(255, 110, 100);

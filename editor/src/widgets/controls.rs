@@ -1,12 +1,13 @@
 //! Buttons, text boxes and dropdowns. An empty `tooltip` means none.
 
-use super::{Widget, slot::Slot};
+use super::{Widget, colors, slot::Slot};
 use fyrox::{
     core::algebra::Vector2,
     graph::SceneGraph,
     gui::{
-        BuildContext, Thickness, UserInterface, VerticalAlignment,
+        BuildContext, HorizontalAlignment, Thickness, UserInterface, VerticalAlignment,
         border::BorderBuilder,
+        brush::Brush,
         button::ButtonBuilder,
         decorator::DecoratorBuilder,
         dropdown_list::{DropdownList, DropdownListBuilder, DropdownListMessage},
@@ -44,6 +45,15 @@ pub fn fold_arrow(ctx: &mut BuildContext, is_folded: bool) -> Widget {
         .with_content(arrow)
         .build(ctx)
         .to_base()
+}
+
+/// A faint upright line that shows one level of a row's depth.
+pub fn indent_guide(ctx: &mut BuildContext) -> Widget {
+    let widget = WidgetBuilder::new()
+        .with_width(1.0)
+        .with_horizontal_alignment(HorizontalAlignment::Right)
+        .with_background(Brush::Solid(colors::GUIDE).into());
+    BorderBuilder::new(widget).with_stroke_thickness(Thickness::zero().into()).build(ctx).to_base()
 }
 
 /// A text box that sends its text when Enter is pressed or it loses the focus.

@@ -82,6 +82,12 @@ impl DrawingArea {
         self.slot.set_content(ui, canvas.to_base());
     }
 
+    /// Where the wheel is turned over the area, and whether upwards.
+    pub fn wheel_event(&self, message: &UiMessage, ui: &UserInterface) -> Option<(Vector2<f32>, bool)> {
+        let WidgetMessage::MouseWheel { pos, amount } = *message.data_from(self.root())? else { return None };
+        (amount != 0.0).then(|| (ui.node(self.root()).screen_to_local(pos), amount > 0.0))
+    }
+
     pub fn pointer_event(&mut self, message: &UiMessage, ui: &mut UserInterface) -> Option<PointerEvent> {
         let root = self.root();
         match *message.data_from(root)? {

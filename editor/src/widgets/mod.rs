@@ -7,7 +7,9 @@ mod label;
 mod layout;
 mod slot;
 
-pub use controls::{button, close_dropdown_if_reselected, dropdown, fold_arrow, symbol_button, text_box};
+pub use controls::{
+    button, close_dropdown_if_reselected, dropdown, fold_arrow, indent_guide, symbol_button, text_box,
+};
 pub use drawing_area::{DrawingArea, Painter, PointerEvent};
 pub use label::Label;
 pub use layout::{column, header_and_body, panes, row, scroll_area, scroll_area_2d, wrapping_row};

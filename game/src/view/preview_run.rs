@@ -34,6 +34,10 @@ pub(super) struct PreviewRun {
     pub enemies: EnemyViews,
     /// The points of a path that is drawn on the ground.
     pub path: Vec<Vec3>,
+    /// Whether the camera is at the player's eyes, where the stand-in would be in its way.
+    pub is_eye_view: bool,
+    /// The position, the yaw and the pitch of the player's eyes at the last update.
+    pub eyes: (Vec3, f32, f32),
     sparks: Sparks,
     player_stand_in: Handle<Node>,
 }
@@ -49,6 +53,8 @@ impl PreviewRun {
         Self {
             enemies: EnemyViews::new(library, meshes, run),
             path: Vec::new(),
+            is_eye_view: false,
+            eyes: Default::default(),
             sparks: Sparks::new(look),
             player_stand_in: add_player_stand_in(graph, look),
         }
@@ -95,6 +101,8 @@ impl PreviewRun {
             },
             accessibility: Accessibility::from_settings(&Settings::default()),
         };
+        self.eyes = (player.eye(), player.yaw, player.pitch);
+        graph[self.player_stand_in].set_visibility(!self.is_eye_view);
         graph[self.player_stand_in].set_position(player.body.feet);
         graph[self.player_stand_in].set_rotation(yaw_rotation(player.yaw));
         self.enemies.update(graph, run, player.body.feet, frame, billboards);

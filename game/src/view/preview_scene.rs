@@ -3,6 +3,7 @@
 use super::{
     animation::{tilt_rotation, yaw_rotation},
     environment::new_lit_scene,
+    field_of_view,
     hazards::HazardViews,
     mesh_cache::MeshCache,
     preview_run::{PreviewRun, add_player_stand_in},
@@ -13,7 +14,7 @@ use crate::{
     assets::AssetLibrary,
     mesh::{self, DrawColor, FlatMesh, Form, Paint, Palette, ShapeData, TreeDetail},
     render::{RenderPasses, add_mesh_node, shared_material},
-    settings::Quality,
+    settings::{Quality, Settings},
 };
 use ashroot_content::{Look, TreeStyle};
 use ashroot_core::{
@@ -180,6 +181,20 @@ impl PreviewScene {
         }
     }
 
+    /// Chooses whether the run that is shown is seen through its player's eyes, or by the orbit camera.
+    pub fn set_eye_view(&mut self, is_eye_view: bool) {
+        if let Some(Preview { run: Some(preview_run), last_orbit, .. }) = &mut self.preview
+            && preview_run.is_eye_view != is_eye_view
+        {
+            preview_run.is_eye_view = is_eye_view;
+            *last_orbit = None;
+        }
+    }
+
+    pub fn is_eye_view(&self) -> bool {
+        matches!(&self.preview, Some(Preview { run: Some(preview_run), .. }) if preview_run.is_eye_view)
+    }
+
     /// Reads the events of the tick that has just run.
     pub fn observe(&mut self, run: &Run) {
         if let Some(Preview { run: Some(preview_run), .. }) = &mut self.preview {
@@ -234,13 +249,18 @@ impl PreviewScene {
 
         let camera = &mut scene.graph[preview.camera];
         camera.set_enabled(preview.unchanged_frames < UNCHANGED_FRAMES_BEFORE_IDLE);
-        orbit.place_camera(camera);
+        let eyes = preview.run.as_ref().filter(|run| run.is_eye_view).map(|run| run.eyes);
+        match eyes {
+            Some(eyes) => place_eye_camera(camera, eyes, size.x as f32 / size.y as f32),
+            None => orbit.place_camera(camera),
+        }
         // The engine updates only the scene that is being edited, so this one is updated here.
         scene.graph.update_hierarchical_data();
         scene.graph[preview.camera].calculate_matrices(size.cast());
         self.passes.set_look(&preview.look);
         // From this far away, the realm's own fog would hide the preview.
-        self.passes.set_fog_distance(preview.look.fog_distance + orbit.distance * 6.0);
+        let extra_distance = if eyes.is_some() { 0.0 } else { orbit.distance * 6.0 };
+        self.passes.set_fog_distance(preview.look.fog_distance + extra_distance);
         &self.texture
     }
 
@@ -273,6 +293,17 @@ impl PreviewScene {
             unchanged_frames: 0,
         })
     }
+}
+
+/// The field of view is that of the game's default settings.
+fn place_eye_camera(camera: &mut Camera, (position, yaw, pitch): (Vec3, f32, f32), aspect: f32) {
+    camera.set_position(position);
+    camera.set_rotation(yaw_rotation(yaw) * tilt_rotation(-pitch));
+    camera.set_projection(Projection::Perspective(PerspectiveProjection {
+        fov: field_of_view::vertical_angle(Settings::default().field_of_view, aspect),
+        z_near: 0.05,
+        z_far: 300.0,
+    }));
 }
 
 impl OrbitCamera {

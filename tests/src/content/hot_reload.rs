@@ -77,7 +77,7 @@ fn a_fight_goes_on_with_new_numbers_and_trees() {
             .unwrap()
             .groups
             .iter_mut()
-            .for_each(|group| group.radius = 0.77);
+            .for_each(|group| group.radius = 0.77.into());
         content
             .pools
             .values_mut()

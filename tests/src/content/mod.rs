@@ -4,6 +4,7 @@ mod errors;
 mod hot_reload;
 mod limits;
 mod mods;
+mod muzzles;
 mod room_geometry;
 mod rooms;
 mod scene_round_trip;

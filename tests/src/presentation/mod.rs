@@ -1,4 +1,5 @@
 //! The sound and the story, without a window.
 
+mod bullet_sounds;
 mod sound;
 mod story;

@@ -17,7 +17,7 @@ use std::sync::Arc;
 
 const SAMPLES_PER_TICK: usize = Mixer::SAMPLE_RATE / 60;
 
-fn with_volumes(music: f32, effects: f32) -> Settings {
+pub(super) fn with_volumes(music: f32, effects: f32) -> Settings {
     let mut settings = Settings::default();
     settings.volume = 1.0;
     settings.music_volume = music;
@@ -26,7 +26,7 @@ fn with_volumes(music: f32, effects: f32) -> Settings {
 }
 
 /// The shipped content, without wind or the pulse of a fight, and with this echo everywhere.
-fn quiet_content(echo: f32) -> Arc<Content> {
+pub(super) fn quiet_content(echo: f32) -> Arc<Content> {
     let mut quiet_content = Content::clone(content());
     quiet_content.moods.values_mut().for_each(|mood| (mood.wind, mood.echo) = (0.0, echo));
     ["beat", "appear", "doors_shut", "wind_up"]
@@ -36,7 +36,7 @@ fn quiet_content(echo: f32) -> Arc<Content> {
 }
 
 /// What some ticks of a run sound like. `play` advances it by one tick.
-fn listen(
+pub(super) fn listen(
     audio_content: &Arc<Content>,
     run: &mut Run,
     settings: &Settings,
@@ -55,7 +55,7 @@ fn listen(
 }
 
 /// The root mean square of each side.
-fn loudness(mix: &[Stereo]) -> [f32; 2] {
+pub(super) fn loudness(mix: &[Stereo]) -> [f32; 2] {
     [0, 1].map(|side| (mix.iter().map(|it| it[side] * it[side]).sum::<f32>() / mix.len() as f32).sqrt())
 }
 

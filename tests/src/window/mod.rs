@@ -1,5 +1,6 @@
 //! The real game in a real window. Each test has its own X server, so they run side by side.
 
+mod bullet_looks;
 mod exits;
 mod frames;
 mod hot_reload;

@@ -4,6 +4,7 @@ mod content_dump;
 mod floor_growth;
 mod measurement;
 mod peers;
+mod split;
 mod storm;
 mod timing;
 
@@ -16,17 +17,18 @@ use ashroot_core::{
 use ashroot_level::dungeon::RunSetup;
 use ashroot_sim::run::Run;
 use measurement::Measurement;
-use peers::{HecsStorm, RapierStorm};
+use peers::{BulletMlSplit, HecsStorm, RapierStorm};
+use split::PoolSplit;
 use std::{error::Error, sync::Arc, time::Instant};
 use storm::{Arena, MemoryBaseline, PoolStorm, WholeTick};
 use timing::{Engine, measure_engines};
 
 /// The last two cases need the game's meshes, so the game's example `building` times them.
-const CASES: [&str; 6] = ["storm", "tick", "run", "growth", "floor", "tree"];
-const ENGINES: [&str; 4] = ["ashroot", "hecs", "rapier3d", "memory"];
+const CASES: [&str; 7] = ["storm", "tick", "split", "run", "growth", "floor", "tree"];
+const ENGINES: [&str; 5] = ["ashroot", "hecs", "rapier3d", "bulletml", "memory"];
 /// The numbers of bullets in a storm.
 const SIZES: [&str; 3] = ["10000", "100000", "1000000"];
-/// The largest storms for `rapier3d` and for the `tick` case. Larger ones would take too long.
+/// The largest storms for `rapier3d` and for the cases `tick` and `split`. Larger ones would take too long.
 const MAX_RAPIER_SIZE: usize = 10_000;
 const MAX_WHOLE_TICK_SIZE: usize = 100_000;
 const RUN_COUNT: u64 = 6;
@@ -47,7 +49,10 @@ fn main() -> Result<(), Box<dyn Error>> {
             print(measure_storm(&arena, size, &select(&ENGINES, &args)));
         }
         if cases.contains(&"tick") && size <= MAX_WHOLE_TICK_SIZE {
-            print(measure_engines("tick", size, vec![("ashroot", Box::new(WholeTick::new(&arena)))]));
+            print(measure_tick(&arena, size, &select(&ENGINES, &args)));
+        }
+        if cases.contains(&"split") && size <= MAX_WHOLE_TICK_SIZE {
+            print(measure_split(size, &select(&ENGINES, &args))?);
         }
     }
     if cases.contains(&"run") {
@@ -75,19 +80,28 @@ fn measure_storm(arena: &Arena, size: usize, engine_names: &[&'static str]) -> V
             "hecs" => Box::new(HecsStorm::new(arena)),
             "rapier3d" if size > MAX_RAPIER_SIZE => continue,
             "rapier3d" => Box::new(RapierStorm::new(arena)),
-            _ => Box::new(MemoryBaseline::default()),
+            "memory" => Box::new(MemoryBaseline::default()),
+            _ => continue,
         };
         engines.push((name, engine));
     }
-    let mut measurements = measure_engines("storm", size, engines);
-    if let [first, others @ ..] = &mut measurements[..]
-        && first.engine == "ashroot"
-    {
-        for other in others {
-            other.note += &format!("; {:.1} times ashroot's time", other.ns_per_item / first.ns_per_item);
-        }
-    }
-    measurements
+    measure_engines("storm", size, engines)
+}
+
+/// Measures Ashroot's whole tick for one bullet, beside the bare step of `hecs`.
+fn measure_tick(arena: &Arena, size: usize, engine_names: &[&'static str]) -> Vec<Measurement> {
+    let mut engines: Vec<(&str, Box<dyn Engine>)> =
+        vec![("ashroot", Box::new(WholeTick::new(arena))), ("hecs", Box::new(HecsStorm::new(arena)))];
+    engines.retain(|(name, _)| engine_names.contains(name));
+    measure_engines("tick", size, engines)
+}
+
+/// Measures the time for one bullet in one tick of patterns that split, beside the `bulletml` crate.
+fn measure_split(size: usize, engine_names: &[&'static str]) -> Result<Vec<Measurement>, Box<dyn Error>> {
+    let mut engines: Vec<(&str, Box<dyn Engine>)> =
+        vec![("ashroot", Box::new(PoolSplit::new()?)), ("bulletml", Box::new(BulletMlSplit::new()?))];
+    engines.retain(|(name, _)| engine_names.contains(name));
+    Ok(measure_engines("split", size, engines))
 }
 
 /// Measures the time for one tick of the bot's runs, which includes generating their floors.

@@ -17,7 +17,8 @@ use std::{hint::black_box, sync::Arc};
 
 /// One of the game's combat rooms, which has cover.
 const ROOM_ID: &str = "colonnade";
-const FLOATS_PER_BULLET: usize = 10;
+/// As many as the step reads of each bullet: its motion, its radius and the tick of its next sweep.
+const FLOATS_PER_BULLET: usize = 20;
 
 /// The room with its doors closed, and the player standing in it.
 pub struct Arena {
@@ -75,14 +76,14 @@ impl<'a> PoolStorm<'a> {
 
 impl Engine for PoolStorm<'_> {
     fn tick(&mut self, size: usize) -> TickCounts {
-        let respawned = size - self.bullets.len();
-        for _ in 0..respawned {
+        let fired = size - self.bullets.len();
+        for _ in 0..fired {
             self.bullets.push(self.storm.bullet());
         }
         let mut hits = 0;
-        self.bullets.step_against(self.arena.collision(), &[self.arena.hurtbox], |_, contact, _, _| {
+        self.bullets.step_against(self.arena.collision(), &[self.arena.hurtbox], |touch| {
             // `black_box` stops the compiler from leaving out the test for grazes.
-            match black_box(contact) {
+            match black_box(touch.contact) {
                 Contact::Hit => {
                     hits += 1;
                     BulletFate::Remove
@@ -90,7 +91,7 @@ impl Engine for PoolStorm<'_> {
                 Contact::Graze => BulletFate::Keep,
             }
         });
-        TickCounts { hits, respawned }
+        TickCounts { bullets: size, hits, fired }
     }
 }
 
@@ -105,7 +106,7 @@ impl Engine for WholeTick {
         let add_bullets = self.storm.refill(&self.run, size as u32);
         self.run.command(&add_bullets).expect("the player neither fights nor dies, so the run goes on");
         tick_standing_still(&mut self.run);
-        TickCounts::default()
+        TickCounts { bullets: size, ..TickCounts::default() }
     }
 }
 
@@ -115,7 +116,7 @@ impl Engine for MemoryBaseline {
         for value in black_box(&mut self.floats) {
             *value += 1.0;
         }
-        TickCounts::default()
+        TickCounts { bullets: size, ..TickCounts::default() }
     }
 }
 

@@ -3,24 +3,27 @@
 use crate::measurement::Measurement;
 use std::{hint::black_box, time::Instant};
 
-/// This is as long as a bullet can live, so the bullets' ages are well mixed when timing starts.
-const WARM_UP_TICKS: usize = 360;
+/// This is as long as a bullet and its descendants can live, so the bullets' ages are well mixed when timing starts.
+const WARM_UP_TICKS: usize = 480;
 /// Ticks are timed in batches, and the median batch is reported.
 const BATCH_COUNT: usize = 21;
 const TICKS_PER_BATCH: usize = 10;
 
 /// One way to simulate a storm of bullets.
 pub trait Engine {
-    /// Adds bullets until there are `size`, moves them, and removes those that hit something or expire.
+    /// Adds bullets so that there are about `size`, moves them, and removes those that hit something or expire.
     fn tick(&mut self, size: usize) -> TickCounts;
 }
 
 /// What happened to the bullets in one tick.
 #[derive(Clone, Default)]
 pub struct TickCounts {
+    /// The bullets in the air.
+    pub bullets: usize,
     /// Hits on the player.
     pub hits: usize,
-    pub respawned: usize,
+    /// New bullets.
+    pub fired: usize,
 }
 
 #[derive(Clone)]
@@ -53,11 +56,17 @@ pub fn measure_engines(
             }
         }
     }
-    engines
-        .iter()
-        .zip(ticks_by_engine)
-        .map(|((name, _), ticks)| summarize(case, name, size, &ticks))
-        .collect()
+    let timed = engines.iter().zip(ticks_by_engine);
+    let mut measurements: Vec<_> =
+        timed.map(|((name, _), ticks)| summarize(case, name, size, &ticks)).collect();
+    if let [first, others @ ..] = &mut measurements[..]
+        && first.engine == "ashroot"
+    {
+        for other in others {
+            other.note += &format!("; {:.2} times ashroot's time", other.ns_per_item / first.ns_per_item);
+        }
+    }
+    measurements
 }
 
 fn summarize(case: &'static str, engine: &'static str, size: usize, ticks: &[TimedTick]) -> Measurement {
@@ -67,12 +76,13 @@ fn summarize(case: &'static str, engine: &'static str, size: usize, ticks: &[Tim
     let median = batch_seconds[BATCH_COUNT / 2];
     let slowest = ticks.iter().map(|tick| tick.seconds).fold(0.0, f64::max);
     let hits = mean(ticks, |tick| tick.counts.hits as f64);
-    let respawned = mean(ticks, |tick| tick.counts.respawned as f64);
+    let fired = mean(ticks, |tick| tick.counts.fired as f64);
+    let bullets = mean(ticks, |tick| tick.counts.bullets as f64);
     let mut note = format!("{:.3} ms a tick, {:.3} at worst", median * 1e3, slowest * 1e3);
-    if respawned > 0.0 {
-        note += &format!("; {hits:.1} hits and {respawned:.0} respawns a tick");
+    if fired > 0.0 {
+        note += &format!("; {bullets:.0} bullets, with {hits:.1} hits and {fired:.0} new ones a tick");
     }
-    Measurement { case, engine, size, ns_per_item: median * 1e9 / size as f64, note }
+    Measurement { case, engine, size, ns_per_item: median * 1e9 / bullets, note }
 }
 
 fn mean(ticks: &[TimedTick], value: impl Fn(&TimedTick) -> f64) -> f64 {

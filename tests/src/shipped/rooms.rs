@@ -5,7 +5,10 @@ use ashroot_content::Content;
 use ashroot_core::seed::Seed;
 use ashroot_rules_tests::support::{
     cases,
-    checks::{assert_fast_step_matches_exact_step, assert_random_movement_stays_in_bounds},
+    checks::{
+        assert_fast_step_matches_exact_step, assert_random_movement_stays_in_bounds,
+        assert_sight_lines_match_rays,
+    },
     classic,
 };
 use ashroot_sim::run::Run;
@@ -17,6 +20,15 @@ fn no_bullet_passes_a_solid_and_hardly_any_ends_early() {
     for room in ["colonnade", "glade", "arena"] {
         let run = Run::single_room(content().clone(), classic(1, "normal"), room).unwrap();
         assert_fast_step_matches_exact_step(&run);
+    }
+}
+
+#[test]
+fn shared_lines_of_sight_agree_with_a_ray_for_each() {
+    for room in ["colonnade", "glade", "arena"] {
+        assert_sight_lines_match_rays(
+            &Run::single_room(content().clone(), classic(1, "normal"), room).unwrap(),
+        );
     }
 }
 

@@ -1,5 +1,6 @@
 //! What every other crate of Ashroot builds on: maths, time, random numbers, ids, hashes, formulas and text.
 
+pub mod bits;
 pub mod formula;
 pub mod geometry;
 pub mod hash;

@@ -9,22 +9,22 @@ use ashroot_bot::sandbox::BulletStorm;
 use ashroot_core::{math::Vec3, time::DT};
 use ashroot_level::space::CollisionWorld;
 use ashroot_sim::bullet::Hurtbox;
+use fyrox_core::algebra::Rotation3;
 use hecs::{Entity, World};
 
 /// Metres along the side of a cell of the wall grid.
 const CELL_SIZE: f32 = 0.25;
 /// No storm bullet moves further than this in a tick.
-const MAX_STEP: Vec3 = Vec3::new(0.16, 0.02, 0.16);
+const MAX_STEP: Vec3 = Vec3::new(0.2, 0.2, 0.2);
 /// No storm bullet can graze the player from more metres away than this.
 const MAX_GRAZE_DISTANCE: f32 = 1.1;
 
 struct Position(Vec3);
 struct Velocity(Vec3);
 /// The rotation of the velocity in each tick. Only curving bullets have this component.
-struct Turn {
-    sin: f32,
-    cos: f32,
-}
+struct Turn(Rotation3<f32>);
+/// What the velocity gains in each tick. Only bullets that change speed or fall have this component.
+struct Acceleration(Vec3);
 struct Radius(f32);
 struct Damage(f32);
 struct TicksLeft(u32);
@@ -53,24 +53,32 @@ impl<'a> HecsStorm<'a> {
 
     fn spawn_bullet(&mut self) {
         let bullet = self.storm.bullet();
-        let position = Position(bullet.position);
-        let velocity = Velocity(bullet.velocity);
+        let motion = bullet.motion;
+        let position = Position(motion.position);
+        let velocity = Velocity(motion.velocity());
         let ticks_left = TicksLeft(bullet.lifetime.0);
         let radius = Radius(bullet.radius);
         let damage = Damage(bullet.damage);
-        if bullet.curve == 0.0 {
-            self.world.spawn((position, velocity, ticks_left, radius, damage));
+        let turn = motion.angular_velocity() * DT;
+        let acceleration = (motion.heading * motion.acceleration + motion.gravity) * DT;
+        // No storm bullet does both.
+        if turn != Vec3::zeros() {
+            self.world.spawn((position, velocity, ticks_left, radius, damage, Turn(Rotation3::new(turn))));
+        } else if acceleration != Vec3::zeros() {
+            self.world.spawn((position, velocity, ticks_left, radius, damage, Acceleration(acceleration)));
         } else {
-            let (sin, cos) = (bullet.curve * DT).sin_cos();
-            self.world.spawn((position, velocity, ticks_left, radius, damage, Turn { sin, cos }));
+            self.world.spawn((position, velocity, ticks_left, radius, damage));
         }
     }
 
-    fn turn_bullets(&mut self) {
-        for (Velocity(velocity), Turn { sin, cos }) in self.world.query_mut::<(&mut Velocity, &Turn)>() {
-            let before = *velocity;
-            velocity.x = before.x * cos + before.z * sin;
-            velocity.z = before.z * cos - before.x * sin;
+    fn change_velocities(&mut self) {
+        for (Velocity(velocity), Turn(turn)) in self.world.query_mut::<(&mut Velocity, &Turn)>() {
+            *velocity = turn * *velocity;
+        }
+        for (Velocity(velocity), Acceleration(gain)) in
+            self.world.query_mut::<(&mut Velocity, &Acceleration)>()
+        {
+            *velocity += gain;
         }
     }
 
@@ -119,16 +127,16 @@ impl<'a> HecsStorm<'a> {
 
 impl Engine for HecsStorm<'_> {
     fn tick(&mut self, size: usize) -> TickCounts {
-        let respawned = size - self.world.len() as usize;
-        for _ in 0..respawned {
+        let fired = size - self.world.len() as usize;
+        for _ in 0..fired {
             self.spawn_bullet();
         }
-        self.turn_bullets();
+        self.change_velocities();
         let hits = self.move_bullets();
         for entity in self.to_despawn.drain(..) {
             self.world.despawn(entity).expect("the query has just found this entity");
         }
-        TickCounts { hits, respawned }
+        TickCounts { bullets: size, hits, fired }
     }
 }
 

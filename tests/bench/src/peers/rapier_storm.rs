@@ -23,8 +23,8 @@ pub struct RapierStorm {
 struct BulletBody {
     body: RigidBodyHandle,
     sensor: ColliderHandle,
-    /// The rotation of the velocity in each tick, if the bullet curves.
-    turn: Option<Rotation>,
+    /// The rotation of the velocity in each tick and what is added to it, unless the bullet flies straight on.
+    change: Option<(Rotation, Vector)>,
     ticks_left: u32,
 }
 
@@ -63,22 +63,25 @@ impl RapierStorm {
         let bullet = self.storm.bullet();
         let Physics { bodies, colliders, .. } = &mut self.physics;
         let body = RigidBodyBuilder::dynamic()
-            .translation(to_rapier(bullet.position))
-            .linvel(to_rapier(bullet.velocity));
+            .translation(to_rapier(bullet.position()))
+            .linvel(to_rapier(bullet.velocity()));
         let body = bodies.insert(body.lock_rotations().can_sleep(false));
         let sensor = ColliderBuilder::ball(bullet.radius)
             .sensor(true)
             .collision_groups(collision_groups(BULLET_GROUP, OBSTACLE_GROUP));
         let sensor = colliders.insert_with_parent(sensor, body, bodies);
-        let turn = (bullet.curve != 0.0).then(|| Rotation::from_rotation_y(bullet.curve * DT));
-        self.bullets.push(BulletBody { body, sensor, turn, ticks_left: bullet.lifetime.0 });
+        let motion = bullet.motion;
+        let turn = Rotation::from_scaled_axis(to_rapier(motion.angular_velocity() * DT));
+        let gain = to_rapier((motion.heading * motion.acceleration + motion.gravity) * DT);
+        let change = (turn != Rotation::IDENTITY || gain != Vector::ZERO).then_some((turn, gain));
+        self.bullets.push(BulletBody { body, sensor, change, ticks_left: bullet.lifetime.0 });
     }
 
-    fn turn_bullets(&mut self) {
+    fn change_velocities(&mut self) {
         for bullet in &self.bullets {
-            if let Some(turn) = bullet.turn {
+            if let Some((turn, gain)) = bullet.change {
                 let body = &mut self.physics.bodies[bullet.body];
-                body.set_linvel(turn * body.linvel(), false);
+                body.set_linvel(turn * body.linvel() + gain, false);
             }
         }
     }
@@ -109,13 +112,13 @@ impl RapierStorm {
 
 impl Engine for RapierStorm {
     fn tick(&mut self, size: usize) -> TickCounts {
-        let respawned = size - self.bullets.len();
-        for _ in 0..respawned {
+        let fired = size - self.bullets.len();
+        for _ in 0..fired {
             self.spawn_bullet();
         }
-        self.turn_bullets();
+        self.change_velocities();
         self.physics.step();
-        TickCounts { hits: self.remove_spent_bullets(), respawned }
+        TickCounts { bullets: size, hits: self.remove_spent_bullets(), fired }
     }
 }
 

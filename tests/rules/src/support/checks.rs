@@ -9,12 +9,12 @@ use ashroot_content::{
 };
 use ashroot_core::{
     ids::{PlayerId, ThreatId},
-    math::{Vec3, distance_xz, heading, up},
+    math::{Vec3, direction, distance_xz, heading, up},
     seed::Seed,
     time::DT,
 };
 use ashroot_level::{
-    space::{CollisionWorld, Cylinder, Solids},
+    space::{CollisionWorld, Cylinder, SightLines, Solids},
     trees::{BarkMesh, Skeleton},
 };
 use ashroot_sim::{
@@ -161,6 +161,31 @@ pub fn count_bullets_that_end_early(pool: BulletPool, run: &Run) -> usize {
     assert_eq!(fast.len(), size);
     assert!(fast.iter().all(|(id, ticks)| *ticks <= exact[id]), "a bullet passed a solid in {scene}");
     fast.iter().filter(|(id, ticks)| **ticks + 2 < exact[id]).count()
+}
+
+/// Checks that from eyes all over the player's room, [`SightLines`] answers as a ray does.
+pub fn assert_sight_lines_match_rays(run: &Run) {
+    let collision = run.collision();
+    let mut storm = BulletStorm::new(run.first_view());
+    let mut rng = Seed(1).rng();
+    let mut hidden = 0;
+    for _ in 0..40 {
+        let eye = storm.bullet().position() + up(rng.between(0.0, 3.0));
+        let yaw = rng.plus_minus(3.2);
+        let sight = SightLines::new(collision, eye, yaw, usize::MAX);
+        for _ in 0..10 {
+            let points: [Vec3; 64] = std::array::from_fn(|_| {
+                eye + direction(yaw + rng.plus_minus(0.8), rng.plus_minus(0.25)) * rng.between(0.0, 55.0)
+            });
+            let by_rays = points
+                .iter()
+                .rev()
+                .fold(0, |set, &point| set << 1 | u64::from(collision.is_clear(eye, point)));
+            assert_eq!(sight.clear_of(u64::MAX, |bit| points[bit]), by_rays, "from {eye:?} along {yaw}");
+            hidden += by_rays.count_zeros();
+        }
+    }
+    assert!((1_000..24_600).contains(&hidden), "{hidden} of 25,600 points were hidden");
 }
 
 /// For how many ticks each bullet lives.

@@ -29,6 +29,7 @@ mod proofs;
 mod relics;
 mod shop;
 mod shot_types;
+mod sight_lines;
 mod special_attacks;
 mod staged_fairness;
 mod stats;

@@ -139,7 +139,6 @@ fn bullets_that_multiply_without_end_stop_at_the_limit() {
 }
 
 #[test]
-#[ignore = "the pool gives a firing new limits whenever none of its bullets has stages left"]
 fn the_bullets_of_a_firing_share_one_limit_however_far_apart_they_are_fired() {
     let burst =
         "Shoot(speed: 1, stages: [Fire([(bullets: (min: 300, max: 300), tiers: 12, lifetime: 0.1)])])";

@@ -86,7 +86,7 @@ fn random_bullet(ground: Vec3, index: usize, rng: &mut Rng) -> Bullet {
             motion.set_turn(rotate_about(Vec3::y(), heading, rng.between(0.0, TAU)), curve);
             movement = MovementType::Curving;
         }
-        2 => motion.acceleration = rng.between(-1.0, 2.0),
+        2 => motion.acceleration = rng.between(-1.0, 0.5),
         6 => {
             motion.drift = up(rng.between(5.0, 9.0));
             motion.gravity = up(-8.0);

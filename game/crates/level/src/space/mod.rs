@@ -6,6 +6,7 @@ mod collision_world;
 mod cylinder;
 mod nav_grid;
 mod route;
+mod sight_lines;
 mod sweep_batch;
 
 pub use body::Body;
@@ -13,4 +14,5 @@ pub use collision_world::{CollisionWorld, Solids};
 pub use cylinder::{Cylinder, STEP_HEIGHT};
 pub use nav_grid::{NavGrid, Reachability, Tile};
 pub use route::Route;
+pub use sight_lines::SightLines;
 pub use sweep_batch::SweepBatch;

@@ -20,7 +20,7 @@ pub use emitter::PatternEmitter;
 pub use hurtbox::{Contact, Hurtbox};
 pub use motion::Motion;
 pub use pool::{BulletFate, BulletPool, BulletSource, StageReport, Touch};
-pub(crate) use pool::{LANES, Pack, set_bits};
+pub(crate) use pool::{LANES, Pack};
 pub use script::{FiringSettings, Shooter, StageKind, StageRecord, Tell, TellKind};
 pub use single::{Bullet, MovementType};
 pub use trace::Trace;

@@ -4,14 +4,17 @@
 //! sets, 64 at a time, and only those in a set get a line of sight or a predicted path.
 
 use super::{Frustum, ThreatMark, ThreatPredictor, ThreatRing};
-use crate::bullet::{BulletPool, LANES, set_bits};
+use crate::bullet::{BulletPool, LANES, Motion, Pack};
 use ashroot_core::{
+    bits::set_bits,
     ids::{PlayerId, ThreatId},
     math::yaw_of,
 };
 use ashroot_level::space::CollisionWorld;
 
 const BLOCK: usize = 64;
+/// How many packs ahead the next ones are fetched from memory.
+const PREFETCH_DISTANCE: usize = 8;
 
 /// What is known of a block of bullets. Each set has a bit for each of them.
 struct Block {
@@ -19,9 +22,11 @@ struct Block {
     in_frustum: u64,
     may_hit: u64,
     near_miss: u64,
+    /// The bullets that could be near the player soon, or whose course is yet to change. No other counts as seen,
+    /// which spares most lines of sight and only makes the rule stricter.
+    in_reach: u64,
     /// The bullets that have not been shown for long enough to hurt.
     new: u64,
-    forgiven: u64,
     near_miss_seconds: [[f32; LANES]; BLOCK / LANES],
 }
 
@@ -35,16 +40,20 @@ pub(crate) fn warn_of_bullets(
     collision: CollisionWorld,
 ) -> Vec<ThreatId> {
     let mut shown = Vec::new();
+    // About one bullet in sixteen needs a line of sight.
+    let sight = frustum.sight_lines(collision, bullets.len() / 16);
     for start in (0..bullets.len()).step_by(BLOCK) {
         let block = Block::new(start, player, bullets, frustum, predictor);
-        let threatening = (block.may_hit | block.near_miss) & !block.forgiven;
-        // Lines of sight are costly, so none is cast that would change nothing.
-        let mut seen = 0;
-        for bit in set_bits(block.in_frustum & (block.new | threatening)) {
-            let index = start + bit;
-            let position = bullets.packs()[index / LANES].position_of(index % LANES);
-            seen |= u64::from(collision.is_clear(frustum.eye(), position)) << bit;
+        let mut threatening = block.may_hit | block.near_miss;
+        set_bits(block.may_hit).for_each(|bit| bullets.prefetch(start + bit));
+        // A bullet that has been forgiven can never hurt.
+        for bit in set_bits(threatening) {
+            threatening ^= u64::from(bullets.threats()[start + bit].warning(player).is_forgiven) << bit;
         }
+        // Lines of sight are costly, so none is cast that would change nothing.
+        let packs = &bullets.packs()[start / LANES..];
+        let position = |bit: usize| packs[bit / LANES].position_of(bit % LANES);
+        let seen = sight.clear_of(block.in_frustum & (block.new & block.in_reach | threatening), position);
         let marked = block.mark(threatening & !seen, player, ring, bullets, predictor, collision);
         let threats = &mut bullets.threats_mut()[start..];
         for bit in set_bits(seen & block.new | marked) {
@@ -65,27 +74,29 @@ impl Block {
         predictor: &ThreatPredictor,
     ) -> Self {
         let len = (bullets.len() - start).min(BLOCK);
+        bullets.prefetch_warnings(start + BLOCK);
         let mut block = Self {
             start,
             in_frustum: 0,
             may_hit: 0,
             near_miss: 0,
+            in_reach: bullets.changing(start..start + len),
             new: 0,
-            forgiven: 0,
             near_miss_seconds: Default::default(),
         };
         for (number, pack) in bullets.packs()[start / LANES..].iter().take(BLOCK / LANES).enumerate() {
+            Pack::prefetch(bullets.packs(), start / LANES + number + PREFETCH_DISTANCE);
             let screening = predictor.screen(pack);
             let shift = number * LANES;
             block.in_frustum |= u64::from(frustum.contains_each(pack.motion().position)) << shift;
             block.may_hit |= u64::from(screening.may_hit) << shift;
             block.near_miss |= u64::from(screening.near_miss) << shift;
+            block.in_reach |= u64::from(screening.in_reach) << shift;
             block.near_miss_seconds[number] = screening.seconds;
         }
-        for threat in bullets.threats()[start..start + len].iter().rev() {
+        for (bit, threat) in bullets.threats()[start..start + len].iter().enumerate() {
             let warning = threat.warning(player);
-            block.new = block.new << 1 | u64::from(!warning.is_complete());
-            block.forgiven = block.forgiven << 1 | u64::from(warning.is_forgiven);
+            block.new |= u64::from(!warning.is_complete()) << bit;
         }
         // The last pack may have unused lanes.
         let used = u64::MAX >> (BLOCK - len);
@@ -106,10 +117,9 @@ impl Block {
         predictor: &ThreatPredictor,
         collision: CollisionWorld,
     ) -> u64 {
-        let mut offer = |index: usize, will_hit: bool, seconds: f32, top_on_arrival: f32| {
-            let position = bullets.packs()[index / LANES].position_of(index % LANES);
-            let elevation = predictor.elevation(position.y, top_on_arrival);
-            let offset = position - predictor.feet;
+        let mut offer = |index: usize, motion: &Motion, will_hit: bool, seconds: f32, top_on_arrival: f32| {
+            let elevation = predictor.elevation(motion, top_on_arrival);
+            let offset = motion.position - predictor.feet;
             ring.offer(offset, elevation, will_hit, seconds, || {
                 let mut warning = bullets.threats()[index].warning(player);
                 warning.count_tick();
@@ -123,12 +133,26 @@ impl Block {
                 }
             });
         };
-        let mut hitting = 0;
+        let mut segments = [const { 0..0 }; BLOCK];
+        let mut to_predict = 0;
         for bit in set_bits(unseen & self.may_hit) {
+            let (pack, lane) = (&bullets.packs()[(self.start + bit) / LANES], bit % LANES);
+            let motion = pack.motion_of(lane);
+            segments[bit] = predictor.segments_to_test(
+                motion.position,
+                motion.velocity(),
+                pack.radius_of(lane),
+                pack.swerve_of(lane),
+            );
+            to_predict |= u64::from(!segments[bit].is_empty()) << bit;
+        }
+        let mut hitting = 0;
+        for bit in set_bits(to_predict) {
             let bullet = bullets.get(self.start + bit);
-            if let Some((seconds, height)) = predictor.hit(&bullet, collision) {
+            let segments = segments[bit].clone();
+            if let Some((seconds, height)) = predictor.hit(&bullet, segments, collision) {
                 hitting |= 1 << bit;
-                offer(self.start + bit, true, seconds, height + bullet.radius);
+                offer(self.start + bit, &bullet.motion, true, seconds, height + bullet.radius);
             }
         }
         for bit in set_bits(unseen & self.near_miss & !hitting) {
@@ -137,7 +161,7 @@ impl Block {
             let pack = &bullets.packs()[index / LANES];
             let motion = pack.motion_of(index % LANES);
             let top = motion.position.y + motion.velocity().y * seconds + pack.radius_of(index % LANES);
-            offer(index, false, seconds, top);
+            offer(index, &motion, false, seconds, top);
         }
         unseen & self.near_miss | hitting
     }

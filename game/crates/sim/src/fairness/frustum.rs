@@ -1,7 +1,7 @@
 //! What counts as in view.
 
-use ashroot_core::math::{Vec3, direction, heading, right_of};
-use ashroot_level::space::CollisionWorld;
+use ashroot_core::math::{Vec3, direction, heading, right_of, yaw_of};
+use ashroot_level::space::{CollisionWorld, SightLines};
 use fyrox_core::algebra::Vector3;
 use wide::{CmpLe, f32x8};
 
@@ -57,8 +57,9 @@ impl Frustum {
         is_inside.move_mask() as u32
     }
 
-    pub(crate) fn eye(&self) -> Vec3 {
-        self.eye
+    /// Prepares for about so many lines of sight to points inside the frustum.
+    pub(crate) fn sight_lines<'a>(&self, collision: CollisionWorld<'a>, lines: usize) -> SightLines<'a> {
+        SightLines::new(collision, self.eye, yaw_of(self.forward), lines)
     }
 
     /// Whether a point is inside the frustum, with no solid in front of it.

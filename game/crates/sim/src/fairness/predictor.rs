@@ -1,21 +1,27 @@
 //! Works out whether a bullet is coming for a player, and when.
 
 use super::{Elevation, LOOKAHEAD_SECONDS};
-use crate::bullet::{Bullet, Pack};
-use ashroot_core::{math::Vec3, time::Ticks};
+use crate::bullet::{Bullet, Motion, Pack};
+use ashroot_core::{
+    math::Vec3,
+    time::{DT, Ticks},
+};
 use ashroot_level::space::{CollisionWorld, Cylinder};
+use std::ops::Range;
 use wide::{CmpGe, CmpGt, CmpLe, CmpLt, f32x8};
 
-/// A bullet's next second is taken to be this many straight segments.
-const SEGMENTS: usize = 4;
+/// A bullet's next second is taken to be straight segments of this length.
+const SEGMENT: Ticks = Ticks(15);
 /// Metres by which a bullet may seem to miss and still count as a hit.
 const HIT_MARGIN: f32 = 0.12;
 /// A bullet is a near miss if the player could be within this many metres of it, within this many seconds.
 const NEAR_MISS_METRES: f32 = 0.8;
 const NEAR_MISS_SECONDS: f32 = 0.55;
+/// To be seen counts as a warning only once the player could be near a bullet within this many seconds.
+const IN_REACH_SECONDS: f32 = 1.2;
 /// A bullet whose top is less than this many metres above the ground when it arrives is low.
 const KNEE_HEIGHT: f32 = 0.8;
-/// A bullet that is more than this many metres over the player's head comes from above.
+/// A bullet that is more than this many metres over the player's head comes from above, as does one that falls steeply.
 const OVERHEAD_METRES: f32 = 1.0;
 
 /// Where a player is going, and where they could go.
@@ -38,6 +44,8 @@ pub(super) struct Screening {
     pub may_hit: u32,
     /// The bullets that a player who ran towards them would soon be near.
     pub near_miss: u32,
+    /// The same, with more time to run.
+    pub in_reach: u32,
     /// The seconds until that.
     pub seconds: [f32; 8],
 }
@@ -77,46 +85,85 @@ impl ThreatPredictor {
         // One that is overhead has to come down as well.
         let descent = (vertical_swerve * (NEAR_MISS_SECONDS / 2.0) - velocity.y).fast_max(f32x8::splat(1e-3));
         let seconds_to_descend = clearance / descent;
+        let can_meet = seconds.cmp_ge(f32x8::ZERO);
         let limit = f32x8::splat(NEAR_MISS_SECONDS);
-        let near_miss =
-            seconds.cmp_ge(f32x8::ZERO) & seconds.cmp_lt(limit) & seconds_to_descend.cmp_lt(limit);
+        let near_miss = can_meet & seconds.cmp_lt(limit) & seconds_to_descend.cmp_lt(limit);
         Screening {
             may_hit: (may_hit & can_come_down).move_mask() as u32,
             near_miss: near_miss.move_mask() as u32,
+            in_reach: (can_meet & seconds.cmp_lt(f32x8::splat(IN_REACH_SECONDS))).move_mask() as u32,
             seconds: seconds.fast_max(seconds_to_descend).to_array(),
         }
     }
 
+    /// The segments of its next second in which a bullet could hit, given a bound on how fast its velocity changes.
+    /// This finds the times at which its straight line is near enough, and then asks how far it can stray by then.
+    #[inline]
+    pub(super) fn segments_to_test(
+        &self,
+        position: Vec3,
+        velocity: Vec3,
+        radius: f32,
+        swerve: f32,
+    ) -> Range<u32> {
+        let offset = (position - self.feet - self.dash_offset).xz();
+        let relative_velocity = (velocity - self.velocity).xz();
+        let speed_squared = relative_velocity.norm_squared().max(1e-6);
+        let closest_time = -offset.dot(&relative_velocity) / speed_squared;
+        let miss_squared = (offset + relative_velocity * closest_time).norm_squared();
+        let (mut first, mut last) = (0.0, LOOKAHEAD_SECONDS);
+        for _ in 0..2 {
+            let slack = self.shape.radius + radius + HIT_MARGIN + swerve * last * last / 2.0;
+            let half_window = ((slack * slack - miss_squared) / speed_squared).sqrt();
+            if half_window.is_nan() || closest_time + half_window < 0.0 {
+                return 0..0;
+            }
+            first = (closest_time - half_window).max(0.0);
+            last = (closest_time + half_window).min(last);
+        }
+        let segment_at = |seconds: f32| (seconds / SEGMENT.seconds()) as u32;
+        segment_at(first)..(segment_at(last) + 1).min(segment_at(LOOKAHEAD_SECONDS + DT))
+    }
+
     /// Seconds until a bullet hits a player who keeps going, and its height then. There is no hit if it expires or
     /// meets a solid first.
-    pub(super) fn hit(&self, bullet: &Bullet, collision: CollisionWorld) -> Option<(f32, f32)> {
-        let segment_ticks = Ticks::from_seconds(LOOKAHEAD_SECONDS / SEGMENTS as f32);
-        let segment_seconds = segment_ticks.seconds();
-        let mut current = *bullet;
-        let mut path = [(Vec3::zeros(), Vec3::zeros()); SEGMENTS];
-        for segment in 0..SEGMENTS {
-            let start_time = segment as f32 * segment_seconds;
-            let next = current.predict(segment_ticks);
-            let (from, step) = (current.position(), next.position() - current.position());
+    pub(super) fn hit(
+        &self,
+        bullet: &Bullet,
+        segments: Range<u32>,
+        collision: CollisionWorld,
+    ) -> Option<(f32, f32)> {
+        let position_at = |segment: u32| bullet.predict(Ticks(SEGMENT.0 * segment)).position();
+        let mut from = position_at(segments.start);
+        for segment in segments {
+            let start_time = segment as f32 * SEGMENT.seconds();
+            let to = position_at(segment + 1);
             let feet = self.feet + self.dash_offset + self.velocity * start_time;
-            let relative_step = step - self.velocity * segment_seconds;
-            let hit = self.shape.sweep_sphere(feet, from, relative_step, bullet.radius + HIT_MARGIN);
-            path[segment] = (from, step * hit.unwrap_or(1.0));
-            if let Some(fraction) = hit {
-                let seconds = start_time + fraction * segment_seconds;
+            let relative_step = to - from - self.velocity * SEGMENT.seconds();
+            if let Some(fraction) =
+                self.shape.sweep_sphere(feet, from, relative_step, bullet.radius + HIT_MARGIN)
+            {
+                let seconds = start_time + fraction * SEGMENT.seconds();
+                let contact = from + (to - from) * fraction;
+                let mut corners = (0..segment).map(position_at).chain([from]).rev();
                 let arrives = seconds <= bullet.lifetime.since(bullet.age).seconds()
-                    && path[..=segment].iter().all(|&(from, step)| collision.raycast(from, step).is_none());
-                return arrives.then_some((seconds, from.y + step.y * fraction));
+                    && corners
+                        .try_fold(contact, |end, start| collision.is_clear(start, end).then_some(start))
+                        .is_some();
+                return arrives.then_some((seconds, contact.y));
             }
-            current = next;
+            from = to;
         }
         None
     }
 
-    /// The elevation of a bullet, from the height of its center now and that of its top when it arrives.
+    /// The elevation of a bullet, from its motion now and the height of its top when it arrives.
     #[inline]
-    pub(super) fn elevation(&self, height: f32, top_on_arrival: f32) -> Elevation {
-        let is_above = height > self.feet.y + self.shape.height + OVERHEAD_METRES;
+    pub(super) fn elevation(&self, motion: &Motion, top_on_arrival: f32) -> Elevation {
+        let velocity = motion.velocity();
+        let falls_steeply = velocity.y * velocity.y.abs() < -velocity.xz().norm_squared();
+        let is_above =
+            falls_steeply | (motion.position.y > self.feet.y + self.shape.height + OVERHEAD_METRES);
         let is_low = top_on_arrival < self.feet.y + KNEE_HEIGHT;
         // A table, because the processor cannot predict these two.
         [Elevation::Level, Elevation::Low, Elevation::Above, Elevation::Above]

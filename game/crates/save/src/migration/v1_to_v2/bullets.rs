@@ -72,7 +72,7 @@ pub(super) fn pool(
     pool.add("threats", threats)?;
     pool.add("wakes", wakes)?;
     pool.add("payloads", payloads)?;
-    pool.add("firings", record([("slots", empty()), ("next_id", 0.into())]))?;
+    pool.add("firings", record([("slots", empty()), ("resting", empty()), ("next_id", 0.into())]))?;
     pool.add("sources", sources.collect::<Vec<_>>())?;
     pool.add("breakables", 0)
 }

@@ -1,6 +1,6 @@
 //! What all the bullets that descend from one firing of a pattern share: its program, its limits and a random stream.
 
-use crate::bullet::script::{Firing, MAX_STAGE_TIME};
+use crate::bullet::script::{Budget, Firing, MAX_STAGE_TIME};
 use ashroot_core::rng::Rng;
 use serde::{Deserialize, Serialize};
 
@@ -15,7 +15,16 @@ pub(super) struct FiringSlot(u32);
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Firings {
     slots: Vec<Option<SharedFiring>>,
+    /// The firings that have no bullet with stages just now. Their emitters may fire more, within the same budget.
+    resting: Vec<RestingFiring>,
     next_id: FiringId,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+struct RestingFiring {
+    id: FiringId,
+    budget: Budget,
+    deadline: i32,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -53,7 +62,13 @@ impl Firings {
             self.slots.push(None);
             self.slots.len() - 1
         });
-        let firing = firing.with_full_budget();
+        let mut firing = firing.with_full_budget();
+        self.resting.retain(|resting| {
+            if resting.id == id {
+                firing.budget = resting.budget;
+            }
+            resting.id != id && resting.deadline >= now
+        });
         self.slots[index] = Some(SharedFiring { id, firing, rng: rng.seed().rng(), deadline, holders: 0 });
         FiringSlot(index as u32)
     }
@@ -81,11 +96,15 @@ impl Firings {
         let Some(shared) = self.get_mut(slot) else { return };
         shared.holders = shared.holders.saturating_sub(1);
         if shared.holders == 0 {
+            let resting =
+                RestingFiring { id: shared.id, budget: shared.firing.budget, deadline: shared.deadline };
+            self.resting.push(resting);
             self.slots[slot.0 as usize] = None;
         }
     }
 
     pub fn clear(&mut self) {
         self.slots.clear();
+        self.resting.clear();
     }
 }

@@ -4,6 +4,7 @@ use crate::bullet::{Bullet, Motion, MovementType};
 use ashroot_core::{math::Vec3, time::DT};
 use bytemuck::{Pod, Zeroable, cast};
 use fyrox_core::algebra::{Scalar, Vector3};
+use prefetch_index::prefetch_index;
 use serde::{Deserialize, Serialize};
 use wide::{CmpEq, CmpLt, f32x8, i32x8};
 
@@ -16,18 +17,27 @@ const ZIGZAG_CURVE: f32 = 1.5;
 
 /// Eight bullets. Each row holds one number of all eight.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize, Pod, Zeroable)]
-#[repr(C, align(32))]
+#[repr(C, align(64))]
 pub(crate) struct Pack {
     motion: [[f32; LANES]; MOTION_ROWS],
     radius: [f32; LANES],
     /// The first tick in which the bullet might meet a solid or expire.
     pub(super) next_sweep: [i32; LANES],
-    /// The most by which the bullet's velocity changes in a second, and the most of that which is vertical.
+    /// The most by which the bullet's velocity changes in a second, horizontally and vertically.
     swerve: [f32; LANES],
     vertical_swerve: [f32; LANES],
 }
 
 impl Pack {
+    /// Begins to fetch a pack from memory, if there is one at that index.
+    #[inline(always)]
+    pub fn prefetch(packs: &[Self], index: usize) {
+        if let Some(pack) = packs.get(index) {
+            let cache_lines: &[[u8; 64]; size_of::<Self>() / 64] = bytemuck::cast_ref(pack);
+            (0..cache_lines.len()).for_each(|line| prefetch_index(cache_lines, line));
+        }
+    }
+
     #[inline(always)]
     pub fn motion(&self) -> Motion<f32x8> {
         motion_from(|row| f32x8::from(self.motion[row]))
@@ -38,7 +48,7 @@ impl Pack {
         self.radius.into()
     }
 
-    /// Bounds on how fast each bullet's velocity changes, in any direction and vertically, in metres a second each
+    /// Bounds on how fast each bullet's velocity changes, horizontally and vertically, in metres a second each
     /// second.
     #[inline(always)]
     pub fn swerve(&self) -> (f32x8, f32x8) {
@@ -60,6 +70,11 @@ impl Pack {
         self.radius[lane]
     }
 
+    #[inline(always)]
+    pub fn swerve_of(&self, lane: usize) -> f32 {
+        self.swerve[lane]
+    }
+
     /// Puts a bullet in a lane, with its first sweep due `now`.
     #[inline]
     pub(super) fn set(&mut self, lane: usize, bullet: &Bullet, now: i32) {
@@ -75,7 +90,7 @@ impl Pack {
         let top_speed = motion.speed.abs().max((motion.speed + motion.acceleration * seconds_left).abs());
         let turning = motion.turn_sine * (top_speed * 2.0 / DT);
         let zigzag = if bullet.movement == MovementType::Zigzag { ZIGZAG_CURVE * top_speed } else { 0.0 };
-        self.swerve[lane] = turning.norm() + motion.acceleration.abs() + motion.gravity.norm() + zigzag;
+        self.swerve[lane] = turning.norm() + motion.acceleration.abs() + motion.gravity.xz().norm() + zigzag;
         let steepness = if turning.x == 0.0 && turning.z == 0.0 { motion.heading.y.abs() } else { 1.0 };
         self.vertical_swerve[lane] =
             turning.xz().norm() + motion.acceleration.abs() * steepness + motion.gravity.y.abs();

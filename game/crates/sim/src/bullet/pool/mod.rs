@@ -19,10 +19,14 @@ use super::{
 use crate::threat::ThreatState;
 use ashroot_content::BulletClass;
 use ashroot_core::{ids::ThreatId, math::Vec3, rng::Rng, time::Ticks};
+use bytemuck::cast;
 pub(super) use firings::FiringId;
 use firings::{FiringSlot, Firings};
 use flight::Flight;
+use prefetch_index::prefetch_index;
 use serde::{Deserialize, Serialize};
+use std::ops::Range;
+use wide::{CmpGt, f32x8, i32x8};
 
 /// No more than this many bullets are in the air at once, so that no content can exhaust memory.
 const CAPACITY: usize = 1 << 20;
@@ -168,6 +172,37 @@ impl BulletPool {
         &mut self.threats
     }
 
+    /// Begins to fetch from memory what [`get`](Self::get) reads beside a bullet's pack.
+    #[inline]
+    pub(crate) fn prefetch(&self, index: usize) {
+        prefetch_index(&self.flights, index);
+        prefetch_index(&self.payloads, index);
+    }
+
+    /// The same for the warnings and the wakes of 64 bullets.
+    #[inline]
+    pub(crate) fn prefetch_warnings(&self, first: usize) {
+        (first..first + 64).step_by(5).for_each(|index| prefetch_index(&self.threats, index));
+        (first..first + 64).step_by(16).for_each(|index| prefetch_index(&self.wakes, index));
+    }
+
+    /// Of up to 64 bullets, the set of those that steer, or have a stage or a change of motion still to come.
+    #[inline]
+    pub(crate) fn changing(&self, indices: Range<usize>) -> u64 {
+        self.waking_by(indices, i32::MAX - 1)
+    }
+
+    /// Of up to 64 bullets, the set of those that wake in some tick or before it.
+    #[inline]
+    fn waking_by(&self, indices: Range<usize>, tick: i32) -> u64 {
+        let (whole, rest) = self.wakes[indices].as_chunks::<LANES>();
+        let of_rest = rest.iter().rev().fold(0, |set, &wake| set << 1 | u64::from(wake <= tick));
+        whole.iter().rev().fold(of_rest, |set, &wakes| {
+            let later = cast::<_, f32x8>(i32x8::from(wakes).cmp_gt(i32x8::splat(tick)));
+            set << LANES | u64::from(!later.move_mask() as u8)
+        })
+    }
+
     #[inline]
     pub(crate) fn get(&self, index: usize) -> Bullet {
         let pack = &self.packs[index / LANES];
@@ -264,14 +299,4 @@ impl Payload {
         let age = self.script.as_ref().map_or(change, |(_, script)| script.next_wake().min(change));
         now.saturating_add_unsigned(age.since(bullet.age).0)
     }
-}
-
-/// The indices of the bits that are set, from the lowest.
-#[inline]
-pub(crate) fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize % 64);
-        bits &= bits.wrapping_sub(1);
-        lowest
-    })
 }

@@ -1,12 +1,13 @@
 //! Lets the bullets that are due change course, fire and vanish, before they move.
 
-use super::{BulletPool, Flight, LANES, set_bits};
+use super::{BulletPool, Flight, LANES, Pack};
 use crate::bullet::{
     Bullet, MovementType,
     script::{Actor, Launch, ScriptStatus, StageRecord, Tell, TellKind},
     steering,
 };
 use ashroot_core::{
+    bits::set_bits,
     ids::ThreatId,
     math::{Vec3, distance_xz},
     time::Ticks,
@@ -32,21 +33,15 @@ impl BulletPool {
         let mut report = StageReport::default();
         let mut launches = Vec::new();
         self.stage_log.iter_mut().for_each(Vec::clear);
+        let mut due = Vec::new();
+        for start in (0..self.len()).step_by(64) {
+            let block = self.waking_by(start..self.len().min(start + 64), self.now);
+            due.extend(set_bits(block).map(|bit| start + bit));
+        }
         // It works from the last bullet to the first. So a bullet that fills a gap has had its turn, or is new.
-        for start in (0..self.len()).step_by(64).rev() {
-            let wakes = &self.wakes[start..self.len().min(start + 64)];
-            // The first of these loops is the one that the compiler turns into SIMD.
-            if !wakes.iter().fold(false, |any, &wake| any | (wake <= self.now)) {
-                continue;
-            }
-            let due = wakes.iter().fold(0, |due, &wake| due << 1 | u64::from(wake <= self.now));
-            let last = start + wakes.len() - 1;
-            for bit in set_bits(due) {
-                prefetch_index(&self.payloads, last - bit);
-            }
-            for bit in set_bits(due) {
-                self.wake(last - bit, collision, targets, &mut launches, &mut report);
-            }
+        while let Some(index) = due.pop() {
+            self.prefetch_next(&due);
+            self.wake(index, collision, targets, &mut launches, &mut report);
         }
         report
     }
@@ -78,6 +73,21 @@ impl BulletPool {
     /// The stages that bullets began in the last tick.
     pub fn stage_log(&self) -> &[StageRecord] {
         self.stage_log.as_deref().unwrap_or_default()
+    }
+
+    /// Begins to fetch the last few of the bullets that are `due` from memory. A script can be found only once its
+    /// bullet has arrived, so that is fetched earlier.
+    fn prefetch_next(&self, due: &[usize]) {
+        if let Some(&index) = due.iter().nth_back(5) {
+            self.prefetch(index);
+            prefetch_index(&self.threats, index);
+            Pack::prefetch(&self.packs, index / LANES);
+        }
+        if let Some((_, script)) =
+            due.iter().nth_back(2).and_then(|&index| self.payloads[index].script.as_ref())
+        {
+            script.prefetch();
+        }
     }
 
     fn wake(

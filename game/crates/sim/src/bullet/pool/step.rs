@@ -6,12 +6,13 @@
 //!
 //! `scripts/bench storm` measures this step, which is why it uses bit sets and avoids branches.
 
-use super::{BulletPool, BulletSource, LANES, flight::SweepExtent, set_bits};
+use super::{BulletPool, BulletSource, LANES, Pack, flight::SweepExtent};
 use crate::{
     bullet::{Bullet, Contact, Hurtbox},
     threat::ThreatState,
 };
 use ashroot_core::{
+    bits::set_bits,
     ids::PlayerId,
     math::{Vec3, distance_xz},
     time::DT,
@@ -79,8 +80,9 @@ impl BulletPool {
             let start = end.saturating_sub(64 / LANES);
             let mut due = 0_u64;
             let mut near = 0_u64;
-            for pack in self.packs[start..end].iter_mut().rev() {
-                let (due_lanes, near_lanes) = pack.step(self.now, center, reach);
+            for pack in (start..end).rev() {
+                Pack::prefetch(&self.packs, pack.wrapping_sub(8));
+                let (due_lanes, near_lanes) = self.packs[pack].step(self.now, center, reach);
                 due = due << LANES | u64::from(due_lanes);
                 near = near << LANES | u64::from(near_lanes);
             }

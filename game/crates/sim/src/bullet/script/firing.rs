@@ -41,12 +41,12 @@ pub struct FiringSettings {
 pub(in crate::bullet) struct Firing {
     pub(super) program: Arc<Program>,
     pub(super) settings: FiringSettings,
-    pub(super) budget: Budget,
+    pub budget: Budget,
 }
 
 /// Once either of these runs out, the scripts that share it end.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(super) struct Budget {
+pub(in crate::bullet) struct Budget {
     #[serde(deserialize_with = "at_most::<_, MAX_BULLETS>")]
     pub bullets: u32,
     #[serde(deserialize_with = "at_most::<_, MAX_INSTRUCTIONS>")]

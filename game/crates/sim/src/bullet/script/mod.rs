@@ -16,7 +16,7 @@ mod volley;
 pub use actor::Shooter;
 pub(super) use actor::{Actor, Launch};
 pub use firing::FiringSettings;
-pub(super) use firing::{Firing, MAX_STAGE_TIME};
+pub(super) use firing::{Budget, Firing, MAX_STAGE_TIME};
 pub use log::{StageKind, StageRecord};
 pub(super) use run::ScriptStatus;
 pub(super) use state::Script;

@@ -4,6 +4,7 @@ use super::{firing::VolleyPlace, group::RolledGroup, thread::Thread};
 use crate::bullet::single::NEVER;
 use ashroot_content::program::Address;
 use ashroot_core::{math::Vec3, time::Ticks};
+use prefetch_index::prefetch_index;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -92,6 +93,15 @@ impl Script {
     #[inline]
     pub fn is_over(&self) -> bool {
         self.main.is_none() && self.forks.is_empty() && self.groups.is_empty()
+    }
+
+    /// Begins to fetch the parts that a wake reads first from memory.
+    #[inline]
+    pub fn prefetch(&self) {
+        prefetch_index(std::slice::from_ref(&self.main), 0);
+        prefetch_index(std::slice::from_ref(&self.forks), 0);
+        prefetch_index(std::slice::from_ref(&self.groups), 0);
+        prefetch_index(std::slice::from_ref(&self.frame), 0);
     }
 
     /// Ends its stages. The groups that have begun go on.

@@ -1,6 +1,7 @@
 //! `ashroot patterns`
 
 use crate::support::{Folder, IMPOSSIBLE_PATTERN, ashroot, content, rows};
+use ashroot_bot::proof::SpecialAttackNode;
 use std::fs;
 
 /// What the command says of a pattern that it must reject.
@@ -14,14 +15,45 @@ fn rejection(pattern: &str) -> String {
 }
 
 #[test]
-fn every_shipped_pattern_can_be_dodged_and_hits_a_player_who_stands_still() {
+fn every_shipped_attack_can_be_dodged_and_hits_a_player_who_stands_still() {
     let verdicts = rows(&mut ashroot("patterns --rolls 4"));
-    assert_eq!(verdicts.len(), content().patterns.len());
+    let pattern_count = content().patterns.len();
+    assert_eq!(verdicts.len(), pattern_count + SpecialAttackNode::all(content()).len());
     for verdict in &verdicts {
         assert!(verdict["dodged"] == 4 && verdict["hit_standing"] == 4, "{verdict}");
     }
-    let punishing = verdicts.iter().filter(|verdict| verdict["hit_circling"].as_u64().unwrap() >= 2);
-    assert!(punishing.count() * 2 >= verdicts.len());
+    let patterns = verdicts.iter().take(pattern_count);
+    let punishing = patterns.filter(|verdict| verdict["hit_circling"].as_u64().unwrap() >= 2);
+    assert!(punishing.count() * 2 >= pattern_count);
+}
+
+#[test]
+fn a_special_attack_is_proved_by_its_name_or_by_the_path_of_its_behavior() {
+    let data = Folder::new();
+    fs::write(data.path().join("behaviors/trial.ron"), "Sequence([Rush(()), Quake(())])").unwrap();
+    let names = |argument: &str| -> Vec<String> {
+        let verdicts = rows(&mut data.ashroot(&format!("patterns {argument} --rolls 1")));
+        verdicts.iter().map(|verdict| verdict["name"].as_str().unwrap().to_owned()).collect()
+    };
+    assert_eq!(names("behaviors/trial:quake"), ["behaviors/trial:quake"]);
+    assert_eq!(names("data/behaviors/trial.ron"), ["behaviors/trial:rush", "behaviors/trial:quake"]);
+
+    let output = data.ashroot("patterns behaviors/trial:laser").assert().code(2).get_output().clone();
+    let stderr = String::from_utf8(output.stderr).unwrap();
+    assert!(
+        stderr.contains("names no special attack") && stderr.contains("behaviors/trial:rush"),
+        "{stderr}"
+    );
+}
+
+#[test]
+fn an_unfair_special_attack_fails_and_its_file_is_named() {
+    let data = Folder::new();
+    let bombs = "Lob((bombs: 20, interval: 0.1, flight: 0.5, swell: 0.2, radius: 6))";
+    fs::write(data.path().join("behaviors/trial.ron"), bombs).unwrap();
+    let output = data.ashroot("patterns behaviors/trial:lob --rolls 1").assert().code(1).get_output().clone();
+    let stderr = String::from_utf8(output.stderr).unwrap();
+    assert!(stderr.contains("behaviors/trial.ron: lob: Unfair"), "{stderr}");
 }
 
 #[test]

@@ -6,12 +6,15 @@ use crate::{
     load,
     output::{print_line, print_record},
 };
-use ashroot_bot::proof::{Proof, ProofResult, SpecialAttackNode};
+use ashroot_bot::proof::{FailureCause, Proof, ProofResult, SpecialAttackNode};
 use ashroot_content::Content;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 use serde::Serialize;
-use std::fmt;
+use std::{
+    fmt,
+    sync::atomic::{AtomicU32, Ordering},
+};
 
 /// Something to prove.
 enum Attack<'a> {
@@ -48,8 +51,7 @@ pub fn run(global: &GlobalArgs, args: &PatternsArgs) -> Result<(), CommandError>
     let mut errors = Vec::new();
     let mut hitting_circlers = 0;
     for (attack, proof) in attacks.iter().zip(proofs) {
-        let rolls = (0..args.rolls).into_par_iter().map(|roll| proof.roll(roll));
-        let result: ProofResult = rolls.inspect(|_| progress.inc(1)).sum();
+        let result = test_rolls(&proof, args.rolls, &progress);
         progress.suspend(|| print_record(global.json, &AttackRecord::new(attack, &result)))?;
         if matches!(attack, Attack::Pattern(_)) && result.punishes_circling() {
             hitting_circlers += 1;
@@ -75,6 +77,24 @@ pub fn run(global: &GlobalArgs, args: &PatternsArgs) -> Result<(), CommandError>
         print_line(format!("{summary}."))?;
     }
     if errors.is_empty() { Ok(()) } else { Err(CommandError::Several(errors)) }
+}
+
+/// Tests the rolls up to the first that is too much for the search, since each of those takes seconds. The result is
+/// the same in whatever order the threads get to them.
+fn test_rolls(proof: &Proof, rolls: u32, progress: &ProgressBar) -> ProofResult {
+    let last_roll = AtomicU32::new(u32::MAX);
+    let is_wanted = |roll: u32| roll <= last_roll.load(Ordering::Relaxed);
+    let test = |roll: u32| {
+        let result = is_wanted(roll).then(|| proof.roll(roll));
+        progress.inc(1);
+        let result = result?;
+        if result.failure.as_ref().is_some_and(|failure| failure.cause == FailureCause::TooDense) {
+            last_roll.fetch_min(roll, Ordering::Relaxed);
+        }
+        Some((roll, Box::new(result)))
+    };
+    let results: Vec<_> = (0..rolls).into_par_iter().filter_map(test).collect();
+    results.into_iter().filter(|(roll, _)| is_wanted(*roll)).map(|(_, result)| *result).sum()
 }
 
 /// The attacks that some names stand for, or all attacks if there is no name. A behavior's own name or path stands

@@ -1,7 +1,9 @@
 //! The shipped bullet patterns.
 
 use crate::support::content;
-use ashroot_content::{BulletGroup, Difficulty, Formation, Pattern};
+use ashroot_content::{
+    BulletClass, BulletGroup, Difficulty, Formation, FormationPlane, Pattern, PatternNode,
+};
 use ashroot_rules_tests::support::checks::bullets_of_pattern;
 use ashroot_sim::bullet::Bullet;
 use std::collections::BTreeSet;
@@ -16,6 +18,22 @@ fn allows_speed(group: &BulletGroup, speed: f32) -> bool {
     };
     let range = group.speed.min.number().zip(group.speed.max.number());
     range.is_none_or(|(min, max)| (min * slowest_share..max + 1e-3).contains(&speed))
+}
+
+/// The pattern's groups, with those inside its stages and parts.
+fn all_groups(pattern: &Pattern) -> impl Iterator<Item = &BulletGroup> {
+    pattern.nodes().into_iter().filter_map(|(_, node)| match node {
+        PatternNode::Group(group) => Some(group),
+        PatternNode::Stage(_) => None,
+    })
+}
+
+/// Whether the ranges of its groups are all that decides how many bullets it fires, and how fast.
+fn is_decided_by_ranges(pattern: &Pattern) -> bool {
+    let keeps_speed = |group: &BulletGroup| {
+        group.speed_factor == 1.0.into() && group.plane != FormationPlane::Facing && group.stages.is_empty()
+    };
+    pattern.stages.is_empty() && pattern.groups.iter().all(keeps_speed)
 }
 
 #[test]
@@ -37,9 +55,30 @@ fn the_five_basic_formations_are_all_used() {
 }
 
 #[test]
-fn each_pattern_varies_its_count_and_speed_within_its_ranges() {
-    let difficulty = Difficulty { bullet_speed: 1.0, ..content().difficulties["normal"].clone() };
+fn the_shapes_in_space_and_every_class_of_bullet_are_used() {
+    let groups: Vec<_> = content().patterns.values().flat_map(all_groups).collect();
+    for formation in
+        [Formation::Sphere, Formation::Cone, Formation::Helix, Formation::Tunnel, Formation::Rain]
+    {
+        assert!(groups.iter().any(|group| group.formation == formation), "{formation:?}");
+    }
+    for class in [BulletClass::Ordinary, BulletClass::Breakable, BulletClass::Heavy] {
+        assert!(groups.iter().any(|group| group.class == class), "{class:?}");
+    }
+}
+
+#[test]
+fn every_pattern_rolls_a_speed_or_fires_patterns_that_do() {
     for (id, pattern) in &content().patterns {
+        let rolls_speed = all_groups(pattern).any(|group| group.speed.min != group.speed.max);
+        assert!(rolls_speed || pattern.fired_patterns().next().is_some(), "{id}");
+    }
+}
+
+#[test]
+fn a_pattern_of_plain_groups_varies_its_count_and_speed_within_its_ranges() {
+    let difficulty = Difficulty { bullet_speed: 1.0, ..content().difficulties["normal"].clone() };
+    for (id, pattern) in content().patterns.iter().filter(|(_, pattern)| is_decided_by_ranges(pattern)) {
         let rolls: Vec<Vec<Bullet>> =
             (0..12).map(|seed| bullets_of_pattern(pattern, &difficulty, seed)).collect();
         let first_speed = |roll: &[Bullet]| roll[0].velocity().norm();

@@ -45,7 +45,7 @@ fn run_with_negative_defense() -> (Run, Bot) {
         .patterns
         .values_mut()
         .flat_map(|pattern| &mut pattern.groups)
-        .for_each(|group| group.damage = 1.0);
+        .for_each(|group| group.damage = 1.0.into());
     let (mut run, mut bot) = start(&Arc::new(content), 1);
     play_until(&mut run, &mut bot, |run| !run.first_view().player().augments.is_empty());
     (run, bot)

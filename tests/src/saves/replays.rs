@@ -153,7 +153,13 @@ fn the_killer_is_named_among_many_enemies_for_every_kind_of_attack() {
         // The others' bullets are in the air too, and do no harm.
         let mut content = Content::clone(content());
         content.patterns.insert("idle".into(), content.patterns["ember_fan"].clone());
-        content.patterns.get_mut("idle").unwrap().groups.iter_mut().for_each(|group| group.damage = 0.0);
+        content
+            .patterns
+            .get_mut("idle")
+            .unwrap()
+            .groups
+            .iter_mut()
+            .for_each(|group| group.damage = 0.0.into());
         for phase in content.enemies["sporecap"].phases.clone() {
             content.behaviors.insert(phase.behavior, ashroot_content::Behavior::Fire("idle".into()));
         }

@@ -1,6 +1,9 @@
 //! Shows the progress and the result of the proof that a pattern can be dodged.
 
-use super::{recording::Recording, worker::ROLL_COUNT};
+use super::{
+    recording::Recording,
+    worker::{ROLL_COUNT, ends_proof},
+};
 use crate::widgets::{self, Label, Widget, colors};
 use ashroot_bot::proof::ProofResult;
 use fyrox::gui::{BuildContext, UserInterface, message::UiMessage};
@@ -49,8 +52,9 @@ impl ProofView {
     }
 
     pub fn add_roll(&mut self, ui: &UserInterface, roll_result: ProofResult) {
+        let is_last = ends_proof(&roll_result);
         self.result = [std::mem::take(&mut self.result), roll_result].into_iter().sum();
-        let is_finished = self.result.rolls >= ROLL_COUNT;
+        let is_finished = self.result.rolls >= ROLL_COUNT || is_last;
         let text = if is_finished {
             self.result.to_string()
         } else {

@@ -2,7 +2,7 @@
 
 use super::{list_names::list_names, recording::Recording};
 use ashroot_bot::{
-    proof::{Proof, ProofResult},
+    proof::{FailureCause, Proof, ProofResult},
     sandbox::{Dummy, DummyRun, Sandbox},
 };
 use ashroot_content::{
@@ -91,7 +91,11 @@ impl Worker {
                 has_failed = true;
                 self.send(Report::FailureRecorded(self.record(failure.attempt.clone(), || Some(()))?))?;
             }
+            let is_last = ends_proof(&result);
             self.send(Report::RollTried(Box::new(result)))?;
+            if is_last {
+                break;
+            }
         }
         Some(())
     }
@@ -129,4 +133,9 @@ impl Worker {
     fn send(&self, report: Report) -> Option<()> {
         self.sender.send(report).ok()
     }
+}
+
+/// After a roll that was too dense to search, the others would take as long and prove as little.
+pub fn ends_proof(roll: &ProofResult) -> bool {
+    roll.failure.as_ref().is_some_and(|failure| failure.cause == FailureCause::TooDense)
 }

@@ -11,10 +11,11 @@ use ashroot_core::{
     time::Ticks,
 };
 use ashroot_sim::{
+    bullet::{Bullet, Motion},
     event::Event,
     fairness::{Elevation, ThreatMark},
     input::Input,
-    run::Run,
+    run::{Command, Run},
 };
 use std::f32::consts::PI;
 
@@ -144,6 +145,17 @@ fn a_threat_counts_as_shown_only_when_it_is_in_view_or_has_a_mark_on_its_side() 
         }
     }
     assert!(shown_in_view > 500 && shown_on_ring > 500, "{shown_in_view} and {shown_on_ring}");
+}
+
+#[test]
+fn a_bullet_in_view_counts_as_shown_only_once_the_player_could_soon_reach_it() {
+    let is_shown_at = |metres: f32| {
+        let mut run = Yard::new().run();
+        let motion = Motion::new(feet(&run) + Vec3::new(0.0, 1.1, -metres), -Vec3::z(), 0.0);
+        run.command(&Command::AddBullets(vec![Bullet::new(motion, 0.2, 1.0, Ticks(600))])).unwrap();
+        play(&mut run, 30, look_north()).iter().any(|event| matches!(event, Event::BulletsShown { .. }))
+    };
+    assert!(is_shown_at(10.0) && !is_shown_at(14.0));
 }
 
 #[test]

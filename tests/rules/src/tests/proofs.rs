@@ -7,6 +7,7 @@ use ashroot_bot::{
 };
 use ashroot_content::ron_text::parse;
 use ashroot_core::seed::Seed;
+use ashroot_sim::event::Event;
 
 /// A wall of bullets from one side of the yard to the other, too high to jump.
 const WALL: &str = "formation: Wall, bullets: (min: 100, max: 100), spread: (min: 60, max: 60),
@@ -226,10 +227,12 @@ fn the_bot_avoids_most_rain_bullets_at_rest_and_heavy_bullets() {
         let mut run = yard.edit_enemy("test", |enemy| enemy.health = 1e5).run();
         let mut bot = Bot::new(Skill::Average, Seed(1));
         // That is time for about 70 volleys.
+        let mut volleys = 0;
         for _ in 0..3600 {
             run.tick(&[bot.input(run.first_view())]);
+            volleys += run.events().iter().filter(|event| matches!(event, Event::Volley { .. })).count();
         }
         let hits = player(&run).run_stats.hits_taken;
-        assert!(run.world().projectiles.bullets.fired() > 400 && hits < 20, "{hits} hits from {group}");
+        assert!(volleys > 50 && hits < 20, "{hits} hits from {volleys} volleys of {group}");
     }
 }

@@ -124,7 +124,7 @@ fn each_players_ring_marks_only_what_that_player_cannot_see() {
 fn a_bullet_that_one_player_sees_is_no_warning_to_the_other() {
     let mut run = with_two_players(Yard::new());
     let flying_away =
-        Bullet::new(Motion::new(Vec3::new(0.5, 1.1, -6.0), -Vec3::z(), 1.0), 0.2, 1.0, Ticks(600));
+        Bullet::new(Motion::new(Vec3::new(0.5, 1.1, 0.5), -Vec3::z(), 0.2), 0.2, 1.0, Ticks(600));
     run.command(&Command::AddBullets(vec![flying_away])).unwrap();
     // First one player faces the bullet for a second, and then the other.
     for (inputs, watcher) in

@@ -35,7 +35,7 @@ pub(crate) enum BillboardKind {
     Swirl = 1,
     /// A wide, flat bullet.
     Puck = 2,
-    /// A pointed bullet, stretched along its direction.
+    /// A slim bullet, stretched along its direction.
     Dart = 3,
     /// A soft light, stretched along its direction.
     Glow = 4,

@@ -272,7 +272,8 @@
                     } else if (kind == PUCK) {
                         shape = max(mirrored.y * 1.15, mirrored.x + mirrored.y * 0.58);
                     } else if (kind == DART) {
-                        shape = (mirrored.x + mirrored.y) * 0.85;
+                        // It is rounded, because a diamond is the look of a breakable bullet.
+                        shape = length(local * vec2(0.9, 1.1));
                     } else if (kind == SQUARE) {
                         shape = max(mirrored.x, mirrored.y) * 1.1;
                     } else if (kind == STAR) {

@@ -70,6 +70,13 @@ fn a_wall_moves_as_one_and_has_one_gap() {
 }
 
 #[test]
+fn the_gap_of_a_cage_is_between_the_player_and_the_enemy() {
+    let cage = bullets_of("formation: Cage, bullets: (min: 60, max: 60)");
+    let on_enemy_side = cage.iter().filter(|bullet| bullet.position().z < 12.0).count();
+    assert!(on_enemy_side + 2 <= cage.len() - on_enemy_side, "{on_enemy_side} of {}", cage.len());
+}
+
+#[test]
 fn a_wall_has_no_bullets_beyond_a_solid() {
     let yard = Yard::new()
         .pattern("formation: Wall, spread: (min: 16, max: 16), bullets: (min: 40, max: 40)")

@@ -46,7 +46,7 @@ pub enum Formation {
     Chevron,
     /// Two streams of bullets that start wide of the player, and curve in to meet where the player stood.
     Pincer,
-    /// A ring that appears 9 m round the player and closes in, with a gap.
+    /// A ring that appears 9 m round the player and closes in, with a gap on the side of the enemy.
     Cage,
     /// Bullets that fly apart evenly in all directions, the first of them along the aim.
     Sphere,

@@ -103,7 +103,8 @@ pub(super) fn emitter(emitter: &mut Value) -> EditResult {
     let mut damage_factor = 1.0;
     rolled_groups.each(|rolled| {
         rolled.rename(&[("next", "next_volley"), ("fired", "volleys_fired"), ("phase", "start_yaw")])?;
-        let group = std::mem::replace(rolled.field("group")?, groups.len().into());
+        let mut group = std::mem::replace(rolled.field("group")?, groups.len().into());
+        self::group(&mut group)?;
         damage_factor = float(&rolled.take("damage")?)? / float(&group["damage"])?;
         groups.push(group);
         rolled.add("size", 0_f32)?;
@@ -151,6 +152,11 @@ pub(super) fn emitter(emitter: &mut Value) -> EditResult {
     emitter.add("script", script)?;
     emitter.add("firing", firing)?;
     emitter.add("firing_id", Value::Nil)
+}
+
+/// A group of a pattern. The gap of a cage was on the far side from the enemy, so it is turned back there.
+pub(super) fn group(group: &mut Value) -> EditResult {
+    if group["formation"].as_str() == Some("Cage") { group.add("angle", 180_f32) } else { Ok(()) }
 }
 
 /// Moves the bullets out of an audit's map of threats, into a list.

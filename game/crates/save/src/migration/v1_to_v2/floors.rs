@@ -1,5 +1,6 @@
 //! The floors, and the content.
 
+use super::bullets;
 use crate::migration::value::{EditResult, ValueExt};
 use rmpv::Value;
 
@@ -8,6 +9,7 @@ const AT: [(&str, &str); 1] = [("at", "position")];
 pub(super) fn content(content: &mut Value) -> EditResult {
     // The run was played with a sword that sent no bullet back.
     content.field("heroes")?.each_value(|hero| hero.field("sword")?.add("parry_window", 0_f32))?;
+    content.field("patterns")?.each_value(|pattern| pattern.field("groups")?.each(bullets::group))?;
     content.field("rooms")?.each_value(|room| {
         room.rename(&[("terms", "options"), ("spawn_terms", "spawn_options"), ("mist", "fog_distance")])?;
         room.field("solids")?.each(solid)?;

@@ -122,7 +122,7 @@ impl Layout<'_> {
             Formation::Pincer => (sweeping + spread.min(PI) * (across / 2.0 + across.signum() / 4.0), 1.0),
             Formation::Cage if across.abs() * spread * CAGE_RADIUS < gap / 2.0 => return None,
             // The gap of a cage is on the shooter's side, where the player is looking.
-            Formation::Cage => (self.yaw + PI + self.gap_roll * 0.6 + spread * across, 1.0),
+            Formation::Cage => (self.yaw + self.gap_roll * 0.6 + spread * across, 1.0),
             Formation::Sphere => (circling + GOLDEN_ANGLE * index as f32, 1.0),
             Formation::Cone => (circling + TAU * across, 1.0),
             // The first drop falls on the target, and the others evenly over a disc.
@@ -152,7 +152,7 @@ impl Layout<'_> {
             }
             Formation::Cage => {
                 let inwards = match self.group.plane {
-                    FormationPlane::Facing => self.spoke(axes, slot.yaw),
+                    FormationPlane::Facing => -self.spoke(axes, slot.yaw),
                     _ => self.in_plane(axes, slot.yaw, 0.0, pitch),
                 };
                 anchor = self.target;

@@ -46,6 +46,8 @@ pub enum Operator {
     Remainder,
     Less,
     Greater,
+    AtMost,
+    AtLeast,
     Min,
     Max,
     Random,
@@ -87,9 +89,10 @@ impl Formula {
                     Operator::Multiply => left * right,
                     Operator::Divide => left / right,
                     Operator::Remainder => libm::fmodf(left, right),
-                    Operator::Less if left < right => 1.0,
-                    Operator::Greater if left > right => 1.0,
-                    Operator::Less | Operator::Greater => 0.0,
+                    Operator::Less => f32::from(left < right),
+                    Operator::Greater => f32::from(left > right),
+                    Operator::AtMost => f32::from(left <= right),
+                    Operator::AtLeast => f32::from(left >= right),
                     Operator::Min => libm::fminf(left, right),
                     Operator::Max => libm::fmaxf(left, right),
                     Operator::Random => scope.random(left, right),
@@ -183,6 +186,11 @@ impl<'a> Parser<'a> {
         let Some(operators) = PRECEDENCE.get(level) else { return self.parse_operand() };
         let mut left = self.parse_binary(level + 1)?;
         while let Some(&(_, operator)) = operators.iter().find(|(sign, _)| self.take(*sign)) {
+            let operator = match operator {
+                Operator::Less if self.take('=') => Operator::AtMost,
+                Operator::Greater if self.take('=') => Operator::AtLeast,
+                _ => operator,
+            };
             let right = self.parse_binary(level + 1)?;
             left = Formula::Binary(operator, Box::new([left, right]));
         }

@@ -9,6 +9,7 @@ pub mod math;
 pub mod range;
 pub mod rng;
 pub mod seed;
+pub mod simd;
 pub mod text;
 pub mod time;
 

@@ -72,7 +72,7 @@ impl BroadPhase {
     }
 
     /// The index of the cell under the center of each box.
-    #[inline]
+    #[inline(always)]
     pub fn cells_under(&self, boxes: &BoxPack) -> [i32; 8] {
         // The grid's axes 0 and 1 are the world's axes 0 and 2.
         let coordinate = |axis: usize| {

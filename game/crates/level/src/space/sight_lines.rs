@@ -70,7 +70,7 @@ impl<'a> SightLines<'a> {
 
     /// Of the points whose numbers are the bits of `wanted`, the set of those that the eye has a clear line to. Each
     /// answer is that of [`CollisionWorld::is_clear`].
-    #[inline]
+    #[inline(always)]
     pub fn clear_of(&self, wanted: u64, point: impl Fn(usize) -> Vec3) -> u64 {
         // Each loop narrows the set without a branch, which the processor could not predict.
         let mut cells = [0; 64];

@@ -37,7 +37,7 @@ impl SweepBatch {
     /// How many sweeps a batch holds.
     pub const CAPACITY: usize = 32;
     /// The greatest length and the greatest bend, in metres, with which a sweep takes the fast path.
-    pub const FAST_PATH_LIMITS: (f32, f32) = (9.0, 0.4);
+    pub const FAST_PATH_LIMITS: (f32, f32) = (8.6, 0.6);
 
     #[inline]
     pub fn new() -> Self {
@@ -64,6 +64,7 @@ impl SweepBatch {
     }
 
     /// For each of the first `count` slots, the fraction at which it may first meet a solid, or else infinity.
+    #[inline(always)]
     pub fn run(&mut self, count: usize, collision: CollisionWorld) -> &[f32] {
         let solids = &collision.solids.all;
         let grid = &collision.solids.grid;
@@ -113,7 +114,7 @@ impl SweepBatch {
         &self.first_hits[..count]
     }
 
-    #[inline]
+    #[inline(always)]
     fn test_pairs(&mut self, pairs: &[(usize, usize)], solids: &[Solid]) {
         for &(slot, solid) in pairs {
             self.test_solid(slot, &solids[solid]);
@@ -144,7 +145,7 @@ impl SweepBatch {
     }
 
     /// The bounding boxes of the eight sweeps from slot `start` on.
-    #[inline]
+    #[inline(always)]
     fn bounding_boxes(&self, start: usize) -> BoxPack {
         let load = |values: &[f32; Self::CAPACITY]| f32x8::from(values.as_chunks::<8>().0[start / 8]);
         let padding = load(&self.margin) + load(&self.spread);

@@ -25,24 +25,30 @@ pub struct Motion<T: Scalar = f32> {
     pub(super) turn_cosine: T,
 }
 
-impl<T: Scalar + Copy + From<f32> + ClosedAddAssign + ClosedSubAssign + ClosedMulAssign> Motion<T> {
+/// A number, or several in SIMD lanes.
+pub trait Real: Scalar + Copy + From<f32> + ClosedAddAssign + ClosedSubAssign + ClosedMulAssign {}
+
+impl<T: Scalar + Copy + From<f32> + ClosedAddAssign + ClosedSubAssign + ClosedMulAssign> Real for T {}
+
+impl<T: Real> Motion<T> {
     /// Metres a second.
     #[inline(always)]
     pub fn velocity(&self) -> Vector3<T> {
-        self.heading * self.speed + self.drift
+        add_scaled(self.drift, self.heading, self.speed)
     }
 
     /// Moves on by one tick, and returns how far.
     #[inline(always)]
     pub fn step(&mut self) -> Vector3<T> {
         let dt = T::from(DT);
-        let half = self.turn_sine.cross(&self.heading);
-        let sideways = half + half;
-        self.heading += sideways * self.turn_cosine + self.turn_sine.cross(&sideways);
+        let half = cross(self.turn_sine, self.heading);
+        let sideways = add(half, half);
+        self.heading =
+            add(self.heading, add_scaled(cross(self.turn_sine, sideways), sideways, self.turn_cosine));
         self.speed += self.acceleration * dt;
-        self.drift += self.gravity * dt;
-        let step = self.velocity() * dt;
-        self.position += step;
+        self.drift = add_scaled(self.drift, self.gravity, dt);
+        let step = scale(self.velocity(), dt);
+        self.position = add(self.position, step);
         step
     }
 
@@ -147,4 +153,26 @@ impl Motion {
         let sum = along * mean_speed * steps + to_vector(half_turn * half_step * about_middle);
         (along + to_vector(half_turn * half_turn), sum)
     }
+}
+
+// These four do what `nalgebra` does, but are always inlined. The step is slow if one of them is called.
+
+#[inline(always)]
+fn add<T: Real>(a: Vector3<T>, b: Vector3<T>) -> Vector3<T> {
+    Vector3::new(a.x + b.x, a.y + b.y, a.z + b.z)
+}
+
+#[inline(always)]
+fn scale<T: Real>(vector: Vector3<T>, factor: T) -> Vector3<T> {
+    Vector3::new(vector.x * factor, vector.y * factor, vector.z * factor)
+}
+
+#[inline(always)]
+fn add_scaled<T: Real>(base: Vector3<T>, vector: Vector3<T>, factor: T) -> Vector3<T> {
+    add(base, scale(vector, factor))
+}
+
+#[inline(always)]
+fn cross<T: Real>(a: Vector3<T>, b: Vector3<T>) -> Vector3<T> {
+    Vector3::new(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x)
 }

@@ -60,8 +60,11 @@ impl Trace {
 
     /// The mean of the metres from where the emitter began to each bullet, or 0 if there is none.
     pub fn mean_distance(&self) -> f32 {
-        let sum: f64 =
-            self.bullets.iter().map(|bullet| f64::from((bullet.position() - self.origin).norm())).sum();
+        let sum: f64 = self
+            .bullets
+            .iter()
+            .map(|bullet| f64::from((bullet.position() - self.origin).norm()))
+            .fold(0.0, |sum, metres| sum + metres);
         (sum / self.bullets.len().max(1) as f64) as f32
     }
 }

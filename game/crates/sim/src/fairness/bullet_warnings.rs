@@ -9,6 +9,7 @@ use ashroot_core::{
     bits::set_bits,
     ids::{PlayerId, ThreatId},
     math::yaw_of,
+    simd::with_widest_instructions,
 };
 use ashroot_level::space::CollisionWorld;
 
@@ -27,6 +28,7 @@ struct Block {
     in_reach: u64,
     /// The bullets that have not been shown for long enough to hurt.
     new: u64,
+    has_forgiven: bool,
     near_miss_seconds: [[f32; LANES]; BLOCK / LANES],
 }
 
@@ -42,30 +44,37 @@ pub(crate) fn warn_of_bullets(
     let mut shown = Vec::new();
     // About one bullet in sixteen needs a line of sight.
     let sight = frustum.sight_lines(collision, bullets.len() / 16);
-    for start in (0..bullets.len()).step_by(BLOCK) {
-        let block = Block::new(start, player, bullets, frustum, predictor);
-        let mut threatening = block.may_hit | block.near_miss;
-        set_bits(block.may_hit).for_each(|bit| bullets.prefetch(start + bit));
-        // A bullet that has been forgiven can never hurt.
-        for bit in set_bits(threatening) {
-            threatening ^= u64::from(bullets.threats()[start + bit].warning(player).is_forgiven) << bit;
-        }
-        // Lines of sight are costly, so none is cast that would change nothing.
-        let packs = &bullets.packs()[start / LANES..];
-        let position = |bit: usize| packs[bit / LANES].position_of(bit % LANES);
-        let seen = sight.clear_of(block.in_frustum & (block.new & block.in_reach | threatening), position);
-        let marked = block.mark(threatening & !seen, player, ring, bullets, predictor, collision);
-        let threats = &mut bullets.threats_mut()[start..];
-        for bit in set_bits(seen & block.new | marked) {
-            threats[bit].warning_mut(player).count_tick();
-        }
-        shown.extend(set_bits((seen | marked) & block.new).map(|bit| threats[bit].id));
-    }
+    with_widest_instructions(
+        #[inline(always)]
+        || {
+            for start in (0..bullets.len()).step_by(BLOCK) {
+                let block = Block::new(start, player, bullets, frustum, predictor);
+                let mut threatening = block.may_hit | block.near_miss;
+                set_bits(block.may_hit).for_each(|bit| bullets.prefetch(start + bit));
+                // A bullet that has been forgiven can never hurt.
+                for bit in set_bits(if block.has_forgiven { threatening } else { 0 }) {
+                    threatening ^=
+                        u64::from(bullets.threats()[start + bit].warning(player).is_forgiven) << bit;
+                }
+                // Lines of sight are costly, so none is cast that would change nothing.
+                let packs = &bullets.packs()[start / LANES..];
+                let position = |bit: usize| packs[bit / LANES].position_of(bit % LANES);
+                let seen =
+                    sight.clear_of(block.in_frustum & (block.new & block.in_reach | threatening), position);
+                let marked = block.mark(threatening & !seen, player, ring, bullets, predictor, collision);
+                let threats = &mut bullets.threats_mut()[start..];
+                for bit in set_bits(seen & block.new | marked) {
+                    threats[bit].warning_mut(player).count_tick();
+                }
+                shown.extend(set_bits((seen | marked) & block.new).map(|bit| threats[bit].id));
+            }
+        },
+    );
     shown
 }
 
 impl Block {
-    #[inline]
+    #[inline(always)]
     fn new(
         start: usize,
         player: PlayerId,
@@ -82,6 +91,7 @@ impl Block {
             near_miss: 0,
             in_reach: bullets.changing(start..start + len),
             new: 0,
+            has_forgiven: false,
             near_miss_seconds: Default::default(),
         };
         for (number, pack) in bullets.packs()[start / LANES..].iter().take(BLOCK / LANES).enumerate() {
@@ -97,6 +107,7 @@ impl Block {
         for (bit, threat) in bullets.threats()[start..start + len].iter().enumerate() {
             let warning = threat.warning(player);
             block.new |= u64::from(!warning.is_complete()) << bit;
+            block.has_forgiven |= warning.is_forgiven;
         }
         // The last pack may have unused lanes.
         let used = u64::MAX >> (BLOCK - len);
@@ -107,7 +118,7 @@ impl Block {
     }
 
     /// Offers the ring those of the `unseen` bullets that will hit or are near misses, and returns that set.
-    #[inline]
+    #[inline(always)]
     fn mark(
         &self,
         unseen: u64,

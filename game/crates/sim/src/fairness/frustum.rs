@@ -1,9 +1,11 @@
 //! What counts as in view.
 
-use ashroot_core::math::{Vec3, direction, heading, right_of, yaw_of};
+use ashroot_core::{
+    math::{Vec3, direction, heading, right_of, yaw_of},
+    simd::Floats,
+};
 use ashroot_level::space::{CollisionWorld, SightLines};
 use fyrox_core::algebra::Vector3;
-use wide::{CmpLe, f32x8};
 
 /// The width and height of a view, as the tangents of half its angles.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -48,13 +50,12 @@ impl Frustum {
 
     /// A bit for each of eight points that the frustum [`contains`](Self::contains).
     #[inline(always)]
-    pub(crate) fn contains_each(&self, points: Vector3<f32x8>) -> u32 {
-        let offset = points - self.eye.map(f32x8::splat);
-        let along = |axis: Vec3| offset.x * axis.x + offset.y * axis.y + offset.z * axis.z;
-        let depth = along(self.forward);
-        let is_inside = along(self.right).abs().cmp_le(depth * self.field_of_view.across)
-            & along(self.up).abs().cmp_le(depth * self.field_of_view.up);
-        is_inside.move_mask() as u32
+    pub(crate) fn contains_each(&self, points: Vector3<Floats>) -> u32 {
+        let (x, y, z) = (points.x - self.eye.x, points.y - self.eye.y, points.z - self.eye.z);
+        let depth = x * self.forward.x + y * self.forward.y + z * self.forward.z;
+        let across = (x * self.right.x + z * self.right.z).abs() - depth * self.field_of_view.across;
+        let up = (x * self.up.x + y * self.up.y + z * self.up.z).abs() - depth * self.field_of_view.up;
+        across.max(up).below(0.0)
     }
 
     /// Prepares for about so many lines of sight to points inside the frustum.

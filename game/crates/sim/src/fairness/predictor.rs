@@ -8,7 +8,6 @@ use ashroot_core::{
 };
 use ashroot_level::space::{CollisionWorld, Cylinder};
 use std::ops::Range;
-use wide::{CmpGe, CmpGt, CmpLe, CmpLt, f32x8};
 
 /// A bullet's next second is taken to be straight segments of this length.
 const SEGMENT: Ticks = Ticks(15);
@@ -63,36 +62,32 @@ impl ThreatPredictor {
         let distance_squared = x * x + z * z;
         let max_straying = LOOKAHEAD_SECONDS * LOOKAHEAD_SECONDS / 2.0;
         let clearance = motion.position.y - radius - (self.feet.y + self.max_height);
-        let sinking = (-velocity.y).fast_max(f32x8::ZERO) * LOOKAHEAD_SECONDS;
-        let can_come_down = clearance.cmp_le(sinking + vertical_swerve * max_straying);
+        let lowest_clearance =
+            clearance + velocity.y.min(0.0) * LOOKAHEAD_SECONDS - vertical_swerve * max_straying;
 
         let (relative_x, relative_z) = (velocity.x - self.velocity.x, velocity.z - self.velocity.z);
-        let relative_squared =
-            (relative_x * relative_x + relative_z * relative_z).fast_max(f32x8::splat(1e-6));
-        let closest_time = (-(x * relative_x + z * relative_z) / relative_squared)
-            .fast_max(f32x8::ZERO)
-            .fast_min(f32x8::splat(LOOKAHEAD_SECONDS));
-        let (miss_x, miss_z) = (x + relative_x * closest_time, z + relative_z * closest_time);
+        let relative_squared = (relative_x * relative_x + relative_z * relative_z).max(1e-6);
+        let since_closest =
+            ((x * relative_x + z * relative_z) / relative_squared).min(0.0).max(-LOOKAHEAD_SECONDS);
+        let (miss_x, miss_z) = (x - relative_x * since_closest, z - relative_z * since_closest);
         let slack = radius + (self.shape.radius + HIT_MARGIN) + swerve * max_straying;
-        let may_hit = (miss_x * miss_x + miss_z * miss_z).cmp_lt(slack * slack);
+        let excess = miss_x * miss_x + miss_z * miss_z - slack * slack;
 
-        // A quadratic gives the first time at which the bullet is no further off than the player can have run.
+        // A quadratic gives the first time at which the bullet is no further off than the player can have run. It has
+        // a root only if its denominator is above 0. If not, the time comes out as far too long.
         let near = radius + (self.shape.radius + NEAR_MISS_METRES);
         let a = velocity.x * velocity.x + velocity.z * velocity.z - self.top_speed * self.top_speed;
         let b = x * velocity.x + z * velocity.z - near * self.top_speed;
         let c = distance_squared - near * near;
-        let seconds = c.cmp_gt(f32x8::ZERO) & (c / ((b * b - a * c).sqrt() - b));
+        let seconds_to_meet = c.max(0.0) / ((b * b - a * c).sqrt() - b).max(1e-9);
         // One that is overhead has to come down as well.
-        let descent = (vertical_swerve * (NEAR_MISS_SECONDS / 2.0) - velocity.y).fast_max(f32x8::splat(1e-3));
-        let seconds_to_descend = clearance / descent;
-        let can_meet = seconds.cmp_ge(f32x8::ZERO);
-        let limit = f32x8::splat(NEAR_MISS_SECONDS);
-        let near_miss = can_meet & seconds.cmp_lt(limit) & seconds_to_descend.cmp_lt(limit);
+        let descent = (vertical_swerve * (NEAR_MISS_SECONDS / 2.0) - velocity.y).max(1e-3);
+        let seconds = seconds_to_meet.max(clearance / descent);
         Screening {
-            may_hit: (may_hit & can_come_down).move_mask() as u32,
-            near_miss: near_miss.move_mask() as u32,
-            in_reach: (can_meet & seconds.cmp_lt(f32x8::splat(IN_REACH_SECONDS))).move_mask() as u32,
-            seconds: seconds.fast_max(seconds_to_descend).to_array(),
+            may_hit: excess.max(lowest_clearance).below(0.0),
+            near_miss: seconds.below(NEAR_MISS_SECONDS),
+            in_reach: seconds_to_meet.below(IN_REACH_SECONDS),
+            seconds: seconds.0,
         }
     }
 

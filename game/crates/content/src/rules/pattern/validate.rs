@@ -96,7 +96,9 @@ fn check_group(group: &BulletGroup, path: &str, validator: &mut Validator) {
         validator.require(
             spread_is_at_most(MAX_WALL_WIDTH),
             format!("{path}.spread"),
-            format!("a wall is at most {MAX_WALL_WIDTH} m wide; lower spread.max"),
+            format!(
+                "a wall is at most {MAX_WALL_WIDTH} m wide; lower spread.max, which is 360 if it is left out"
+            ),
         );
         validator.require(
             group.gap.max.number().zip(group.spread.min.number()).is_none_or(|(gap, width)| gap < width),

@@ -1,12 +1,12 @@
 //! The part of each bullet that every tick reads, laid out so that SIMD handles eight bullets at a time.
 
 use crate::bullet::{Bullet, Motion, MovementType};
-use ashroot_core::{math::Vec3, time::DT};
+use ashroot_core::{math::Vec3, simd::Floats, time::DT};
 use bytemuck::{Pod, Zeroable, cast};
 use fyrox_core::algebra::{Scalar, Vector3};
 use prefetch_index::prefetch_index;
 use serde::{Deserialize, Serialize};
-use wide::{CmpEq, CmpLt, f32x8, i32x8};
+use wide::{CmpEq, f32x8, i32x8};
 
 pub(crate) const LANES: usize = 8;
 /// How many numbers a [`Motion`] has, and how many of those a step changes.
@@ -39,20 +39,20 @@ impl Pack {
     }
 
     #[inline(always)]
-    pub fn motion(&self) -> Motion<f32x8> {
-        motion_from(|row| f32x8::from(self.motion[row]))
+    pub fn motion(&self) -> Motion<Floats> {
+        motion_from(|row| Floats(self.motion[row]))
     }
 
     #[inline(always)]
-    pub fn radius(&self) -> f32x8 {
-        self.radius.into()
+    pub fn radius(&self) -> Floats {
+        Floats(self.radius)
     }
 
     /// Bounds on how fast each bullet's velocity changes, horizontally and vertically, in metres a second each
     /// second.
     #[inline(always)]
-    pub fn swerve(&self) -> (f32x8, f32x8) {
-        (self.swerve.into(), self.vertical_swerve.into())
+    pub fn swerve(&self) -> (Floats, Floats) {
+        (Floats(self.swerve), Floats(self.vertical_swerve))
     }
 
     #[inline(always)]
@@ -113,23 +113,22 @@ impl Pack {
         let mut motion = self.motion();
         let step = motion.step();
         let rows = rows_of(&motion);
-        for (row, values) in self.motion.iter_mut().zip(rows).take(CHANGING_ROWS) {
-            *row = values.to_array();
+        for (row, values) in self.motion.iter_mut().zip(&rows).take(CHANGING_ROWS) {
+            *row = values.0;
         }
-        let reach = self.radius() + reach;
-        let is_near =
-            |axis: usize| (motion.position[axis] - center[axis]).abs().cmp_lt(reach + step[axis].abs());
+        let gap_x = (motion.position.x - center.x).abs() - step.x.abs();
+        let gap_z = (motion.position.z - center.z).abs() - step.z.abs();
+        let is_near = gap_x.max(gap_z).below(self.radius() + reach);
         let is_due = i32x8::from(self.next_sweep).cmp_eq(i32x8::splat(now));
-        (cast::<_, f32x8>(is_due).move_mask() as u32, (is_near(0) & is_near(2)).move_mask() as u32)
+        (cast::<_, f32x8>(is_due).move_mask() as u32, is_near)
     }
 
     /// A bit for each bullet whose edge is within `metres` of a point.
     #[inline]
     pub(super) fn within(&self, point: Vec3, metres: f32) -> u32 {
-        let offset = self.motion().position - point.map(f32x8::splat);
+        let [x, y, z] = [0, 1, 2].map(|axis| Floats(self.motion[axis]) - point[axis]);
         let reach = self.radius() + metres;
-        (offset.x * offset.x + offset.y * offset.y + offset.z * offset.z).cmp_lt(reach * reach).move_mask()
-            as u32
+        (x * x + y * y + z * z).below(reach * reach)
     }
 }
 

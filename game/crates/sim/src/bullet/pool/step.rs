@@ -15,6 +15,7 @@ use ashroot_core::{
     bits::set_bits,
     ids::PlayerId,
     math::{Vec3, distance_xz},
+    simd::with_widest_instructions,
     time::DT,
 };
 use ashroot_level::space::{CollisionWorld, SweepBatch};
@@ -59,9 +60,23 @@ impl BulletPool {
         self.step(collision, hurtboxes, &mut on_touch);
     }
 
+    /// It is not generic, so that the hot loop is compiled once, and with this crate's optimisation.
+    fn step(
+        &mut self,
+        collision: CollisionWorld,
+        hurtboxes: &[Hurtbox],
+        on_touch: &mut dyn FnMut(Touch) -> BulletFate,
+    ) {
+        with_widest_instructions(
+            #[inline(always)]
+            || self.step_in_batches(collision, hurtboxes, on_touch),
+        );
+    }
+
     /// Collects the bullets that need examining into batches. It works from the last bullet to the first, so the one
     /// that fills the gap of a removed bullet has had its turn.
-    fn step(
+    #[inline(always)]
+    fn step_in_batches(
         &mut self,
         collision: CollisionWorld,
         hurtboxes: &[Hurtbox],
@@ -114,6 +129,7 @@ impl BulletPool {
     }
 
     /// Checks the step that a batch of bullets has just made. Each loop is short, so that its cache misses overlap.
+    #[inline(always)]
     fn examine(
         &mut self,
         batch: &[Examinee],
@@ -135,8 +151,11 @@ impl BulletPool {
         }
         for slot in set_bits(gone) {
             let index = batch[slot].index as usize;
+            // A payload may end in the cache line in which the next one begins.
             prefetch_index(&self.payloads, index);
+            prefetch_index(&self.payloads, index + 1);
             prefetch_index(&self.threats, index);
+            prefetch_index(&self.wakes, index);
         }
         let mut extents = [SweepExtent::default(); SweepBatch::CAPACITY];
         for (number, slot) in set_bits(swept).enumerate() {

@@ -183,7 +183,9 @@ impl Evaluator<'_> {
 
     #[inline]
     pub fn ticks(&mut self, seconds: &Number, locals: &[f32]) -> Ticks {
-        Ticks::from_seconds(self.evaluate(seconds, locals))
+        let seconds = self.evaluate(seconds, locals);
+        // A short wait must not become none, or a loop round it would run out in one tick.
+        Ticks::from_seconds(seconds).max(Ticks((seconds > 0.0).into()))
     }
 }
 

@@ -225,7 +225,7 @@ fn bulletml_is_imported_under_a_new_name_and_an_error_has_its_line() {
     let import = |xml: &str| {
         std::fs::write(&source, xml).unwrap();
         editor.click("Import BulletML\u{2026}");
-        editor.enter(editor.boxes_beside("File Name:")[0], &source.to_string_lossy());
+        editor.click("/thorn_spiral.xml");
         editor.click("Open");
     };
     import("<bulletml>\n<action label=\"top\">\n<fire></wait>\n</action></bulletml>");

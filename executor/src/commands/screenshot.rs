@@ -8,7 +8,7 @@ use crate::{
     window,
 };
 use ashroot::Screenshot;
-use ashroot_bot::bot::Skill;
+use ashroot_bot::{bot::Skill, sandbox::Subject};
 use ashroot_core::time::Ticks;
 use fyrox::core::log::LogMessage;
 use std::{cell::RefCell, rc::Rc, sync::mpsc::Receiver};
@@ -31,7 +31,8 @@ pub fn run(
     let asks_for_run =
         play.bot.is_some() || play.override_scene.is_some() || play.subject.is_some() || play.realm.is_some();
     let tick = tick.or(asks_for_run.then_some(DEFAULT_TICK));
-    if tick.is_some() {
+    // The bot would kill the enemy that shows a pattern, so the player stands and watches unless a bot is asked for.
+    if tick.is_some() && !matches!(play.subject, Some(Subject::Pattern(_))) {
         play.bot.get_or_insert(Skill::Expert);
     }
     let mut options = window::game_options(global, &play);

@@ -8,7 +8,7 @@ use crate::{
 };
 use ashroot_content::{
     Content, Pattern, Sources, Table,
-    program::Program,
+    program::{MAX_BULLETS, Program},
     ron_text::{self, MAX_TEXT_SIZE},
 };
 use ashroot_sim::bullet::Trace;
@@ -70,6 +70,10 @@ fn load_program(global: &GlobalArgs, file: &Path) -> Result<Program, CommandErro
 impl fmt::Display for TraceRecord {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self { ticks, fired, alive, mean_distance } = self;
-        write!(f, "tick {ticks}: {fired} fired, {alive} alive, at a mean distance of {mean_distance:.2} m")
+        write!(f, "tick {ticks}: {fired} fired, {alive} alive, at a mean distance of {mean_distance:.2} m")?;
+        if *fired >= MAX_BULLETS {
+            write!(f, "; an emitter stops at {MAX_BULLETS} bullets, and so do all its bullets together")?;
+        }
+        Ok(())
     }
 }

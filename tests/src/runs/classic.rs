@@ -6,7 +6,12 @@ use ashroot_content::{
     Content, RoomKind,
     augment::{Pricing, Rarity, StatEntry},
 };
-use ashroot_core::{range::Count, seed::Seed, time::Ticks};
+use ashroot_core::{
+    math::{horizontal, yaw_of},
+    range::Count,
+    seed::Seed,
+    time::Ticks,
+};
 use ashroot_sim::{
     event::{Event, Outcome},
     input::Input,
@@ -140,6 +145,12 @@ fn a_boss_drops_three_augments_and_a_swap_leaves_the_old_one_and_keeps_the_healt
     play_until(&mut run, &mut bot, |run| run.world().floor_state.open_exit.is_some());
     assert_eq!(offers(&run).len(), 3);
     play_until(&mut run, &mut bot, |run| run.first_view().pedestal_in_reach().is_some());
+    // The bot may be running past the pedestal, so the player turns and steps up to it.
+    let pedestal = run.world().loot.pedestals[run.first_view().pedestal_in_reach().unwrap()].position;
+    for _ in 0..12 {
+        let offset = horizontal(pedestal - run.first_view().player().body.feet);
+        run.tick(&[Input::default().looking(yaw_of(offset), 0.0).moving(offset.normalize())]);
+    }
 
     let before = run.first_view().player().clone();
     take_offer(&mut run, 0);

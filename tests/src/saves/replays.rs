@@ -150,16 +150,10 @@ fn the_killer_is_named_among_many_enemies_for_every_kind_of_attack() {
         ("laser", "Laser Seer's beam"),
         ("bomber", "Bomber's bomb"),
     ] {
-        // The others' bullets are in the air too, and do no harm.
+        // The others' bullets are in the air too, and pass overhead.
         let mut content = Content::clone(content());
         content.patterns.insert("idle".into(), content.patterns["ember_fan"].clone());
-        content
-            .patterns
-            .get_mut("idle")
-            .unwrap()
-            .groups
-            .iter_mut()
-            .for_each(|group| group.damage = 0.0.into());
+        content.patterns.get_mut("idle").unwrap().groups.iter_mut().for_each(|group| group.lift = 6.0);
         for phase in content.enemies["sporecap"].phases.clone() {
             content.behaviors.insert(phase.behavior, ashroot_content::Behavior::Fire("idle".into()));
         }

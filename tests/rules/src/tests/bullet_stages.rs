@@ -174,6 +174,13 @@ fn another_pattern_is_fired_at_once_with_its_own_parts_and_bullets() {
 }
 
 #[test]
+fn a_wait_that_is_shorter_than_a_tick_lasts_for_one() {
+    let stages = "Repeat(times: 100, stages: [Shoot(speed: 1), Wait(0.005)])";
+    let range = FiringRange::group(&format!("bullets: (min: 1, max: 1), stages: [{stages}]"));
+    assert!((15..25).contains(&range.after(20).bullets().len()));
+}
+
+#[test]
 fn a_formula_knows_the_place_of_its_bullet_in_a_group_and_in_its_stages() {
     let group = |fields: &str| {
         FiringRange::group(&format!("bullets: (min: 2, max: 2), volleys: (min: 2, max: 2), {fields}"))
@@ -182,6 +189,7 @@ fn a_formula_knows_the_place_of_its_bullet_in_a_group_and_in_its_stages() {
         ("index + 1", [1.0, 2.0, 1.0, 2.0]),
         ("volley + count", [2.0, 2.0, 3.0, 3.0]),
         ("speed + 4 * rank", [8.0; 4]),
+        ("1 + (index >= 1) + 2 * (volley <= 0)", [3.0, 4.0, 1.0, 2.0]),
         ("-2 * -(1 + 5 % 3) + max(sin(90), cos(90)) + floor(sqrt(abs(-5))) + (2 < 1)", [9.0; 4]),
     ] {
         let damages: Vec<f32> =

@@ -8,7 +8,7 @@ use ashroot::{
     settings::{CameraPerspective, Quality},
 };
 use ashroot_bot::{
-    bot::Skill,
+    bot::{Skill, Tool},
     sandbox::{AugmentSpec, Subject},
 };
 use ashroot_content::Generator;
@@ -247,6 +247,15 @@ pub struct SimulateArgs {
     /// Have the bot ignore the threat ring
     #[arg(long)]
     pub no_ring: bool,
+    /// Have the bot fight without a tool; may be given several times
+    #[arg(long, value_name = "TOOL", value_parser = one_of::<Tool>())]
+    pub without: Vec<Tool>,
+    /// Play one fight against these enemies in an empty yard, in place of a whole run
+    #[arg(long, value_name = "ENEMY,ENEMY", value_delimiter = ',', conflicts_with_all = ["record", "save", "resume"])]
+    pub fight: Vec<String>,
+    /// Search every two seconds of the fights for a way out, and count the moments that have one
+    #[arg(long, conflicts_with = "resume")]
+    pub ways_out: bool,
     /// Say which files of content the runs did not use
     #[arg(long)]
     pub coverage: bool,

@@ -126,9 +126,11 @@ pub(super) fn cue_for_event(event: &Event, view: PlayerView) -> Option<(Cue, Opt
             (Cue::Roar, None)
         }
         Event::EnemyAppeared { position, .. } => (Cue::Appear, Some(position)),
-        Event::SpecialAttackTelegraphed { position, kind: SpecialAttackKind::Rush, .. } => {
-            (Cue::WindUp, Some(position))
-        }
+        Event::SpecialAttackTelegraphed {
+            position,
+            kind: SpecialAttackKind::Rush | SpecialAttackKind::Stomp,
+            ..
+        } => (Cue::WindUp, Some(position)),
         Event::SpecialAttackTelegraphed { position, kind: SpecialAttackKind::Lob, .. } => {
             (Cue::Lob, Some(position))
         }
@@ -136,7 +138,7 @@ pub(super) fn cue_for_event(event: &Event, view: PlayerView) -> Option<(Cue, Opt
             (Cue::LaserCharge, Some(position))
         }
         Event::SpecialAttackTelegraphed { .. } => (Cue::Rumble, None),
-        Event::SpecialAttackFired { position, kind: SpecialAttackKind::Lob }
+        Event::SpecialAttackFired { position, kind: SpecialAttackKind::Lob | SpecialAttackKind::Stomp }
         | Event::BombExploded { position } => (Cue::Blast, Some(position)),
         Event::SpecialAttackFired { position, kind: SpecialAttackKind::Laser } => {
             (Cue::Laser, Some(position))

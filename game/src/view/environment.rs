@@ -33,7 +33,7 @@ pub(super) struct Environment {
 
 impl Environment {
     pub fn new(view: PlayerView) -> Self {
-        Self { weather: WeatherParticles::new(), time: 0.0, fog_density: room_fog_density(view) }
+        Self { weather: WeatherParticles::new(), time: 0.0, fog_density: 1.0 / view.fog_distance() }
     }
 
     /// The seconds for which the sky, the wind and the weather have been moving.
@@ -47,7 +47,7 @@ impl Environment {
 
     pub fn update(&mut self, view: PlayerView, dt: f32) {
         self.time += dt;
-        ease(&mut self.fog_density, room_fog_density(view), 2.0, dt);
+        ease(&mut self.fog_density, 1.0 / view.fog_distance(), 2.0, dt);
     }
 
     pub fn draw_weather(
@@ -80,14 +80,6 @@ impl Environment {
         keep_nearest(&mut lamps, viewpoint.position, heading(viewpoint.yaw), quality.max_lamps());
         set_environment(look, mood.wind, self.time, quality, &lamps);
     }
-}
-
-/// The current room's own fog density if it is misty, or else the realm's.
-fn room_fog_density(view: PlayerView) -> f32 {
-    let template = view.room().scene.as_ref().and_then(|id| view.content().rooms.get(id));
-    let fog_distance =
-        template.and_then(|template| template.fog_distance).unwrap_or(view.realm().look.fog_distance);
-    1.0 / fog_distance
 }
 
 /// Creates a scene that holds only a realm's sun and ambient light. `shadow_distance_scale` multiplies how far

@@ -1,4 +1,4 @@
-//! The enemies' special attacks and their telegraphs: lobbed bombs, lasers, rushes and quakes.
+//! The enemies' special attacks and their telegraphs: lobbed bombs, lasers, rushes, quakes and stomps.
 
 use super::{frame_info::FrameInfo, shared_effects::draw_blast_ring};
 use crate::{
@@ -49,6 +49,9 @@ pub(super) fn draw(view: PlayerView, frame: FrameInfo, billboards: &mut Vec<Bill
             }
             AttackShape::Rush { from, remaining: path, body, .. } => {
                 draw_rush_lane(attack, from, path, body.radius, threat_color, billboards);
+            }
+            AttackShape::Stomp { center, radius } => {
+                draw_blast_ring(center, radius, attack.wind_up_progress(), threat_color, billboards);
             }
             AttackShape::Quake { ref safe_zones, radius } => {
                 draw_quake(view, attack, safe_zones, radius, threat_color, billboards);

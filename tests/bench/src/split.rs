@@ -79,6 +79,7 @@ impl Engine for PoolSplit {
             speed_factor: 1.0,
             damage_factor: 1.0,
             slows_up_close: false,
+            target_speed: 0.0,
             fixed_random: None,
         };
         for pattern in schedule.tick(size) {

@@ -107,7 +107,7 @@ fn the_expert_wins_a_saga_and_is_warned_of_every_hit() {
     let world = run.world();
     assert_eq!(
         (world.outcome, world.progress.floors_cleared, run.unwarned_hits()),
-        (Some(Outcome::Won), 5, 0)
+        (Some(Outcome::Won), 5, Some(0))
     );
     assert!(
         !world.unranked

@@ -1,7 +1,10 @@
 //! A run with more than one player.
 
 use crate::support::{classic, content};
-use ashroot_bot::bot::{Bot, Skill, play_together};
+use ashroot_bot::{
+    bot::{Bot, Skill},
+    play_together,
+};
 use ashroot_core::{
     ids::PlayerId,
     seed::Seed,

@@ -124,7 +124,7 @@ fn each_boss_has_three_phases_with_many_bullets_and_uses_its_special_attacks() {
             }
             assert!(peak_bullets > 500, "{id} in phase {phase}: {peak_bullets}");
         }
-        assert_eq!(run.unwarned_hits(), 0, "{id}");
+        assert_eq!(run.unwarned_hits(), Some(0), "{id}");
         assert!(special_attacks.iter().all(|&kind| has_fired(&events, kind)), "{id}");
         assert_eq!(events.iter().any(|event| matches!(event, Event::Summoned { .. })), id == "nidhoggr");
     }

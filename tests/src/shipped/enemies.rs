@@ -33,7 +33,7 @@ fn each_enemy_of_a_realm_hurts_a_player_who_stands_still_and_never_without_a_war
         spawn(&mut run, kind, &[[0.5, -4.5]]);
         play(&mut run, 1800, look_north());
         assert!(player(&run).run_stats.hits_taken > 0, "{kind}");
-        assert_eq!(run.unwarned_hits(), 0, "{kind}");
+        assert_eq!(run.unwarned_hits(), Some(0), "{kind}");
     }
 }
 

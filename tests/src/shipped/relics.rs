@@ -81,5 +81,5 @@ fn all_relics_at_once_stay_within_the_limits() {
     assert!(player(&run).run_stats.kills > 2 * player(&without_relics).run_stats.kills);
     assert!(run.world().projectiles.patches.len() <= 48);
     assert!(player(&run).gear.orbs.len() <= content().items["orb"].most as usize);
-    assert_eq!(run.unwarned_hits(), 0);
+    assert_eq!(run.unwarned_hits(), Some(0));
 }

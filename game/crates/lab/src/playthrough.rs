@@ -33,7 +33,8 @@ struct RunLog {
 
 /// Plays the same run that `ashroot simulate` plays for this seed.
 pub(crate) fn play(content: &Arc<Content>, mode: &str, case: Case) -> Result<Playthrough, FloorError> {
-    let mut run = Run::new(content.clone(), RunSetup::new(case.seed, mode, &case.player.difficulty))?;
+    let mut run =
+        Run::new(content.clone(), RunSetup::new(case.seed, mode, &case.player.difficulty))?.with_audit();
     let mut bot = Bot::new(case.player.skill, case.seed);
     let mut log = RunLog::default();
     let starting_health = effective_health(run.first_view().player());
@@ -64,7 +65,7 @@ pub(crate) fn play(content: &Arc<Content>, mode: &str, case: Case) -> Result<Pla
         realm: run.floor().realm.clone(),
         choices: log.rooms_with_rewards.len() as u32,
         hits: player.run_stats.hits_taken,
-        unwarned_hits: run.unwarned_hits(),
+        unwarned_hits: run.unwarned_hits().unwrap_or_default(),
         forgiven_hits: player.run_stats.forgiven_hits,
         relics: player.gear.relics.clone(),
         damage: log.damage_by_source,
@@ -150,5 +151,6 @@ fn special_attack_path(kind: SpecialAttackKind) -> &'static str {
         SpecialAttackKind::Laser => "menaces/beam",
         SpecialAttackKind::Rush => "menaces/rush",
         SpecialAttackKind::Quake => "menaces/quake",
+        SpecialAttackKind::Stomp => "menaces/stomp",
     }
 }

@@ -43,9 +43,9 @@ impl<'a> TickContext<'a> {
         self.difficulty.enemy_health * (1.0 + self.mode.enemy_health_per_depth * self.floor.depth.0 as f32)
     }
 
-    /// What the depth multiplies the damage of enemies and hazards by.
-    pub fn depth_damage_factor(&self) -> f32 {
-        1.0 + self.mode.damage_per_depth * self.floor.depth.0 as f32
+    /// What the depth and a room's place on its floor multiply the damage of enemies and hazards by.
+    pub fn damage_factor_in(&self, room: RoomId) -> f32 {
+        (1.0 + self.mode.damage_per_depth * self.floor.depth.0 as f32) * self.floor.room(room).damage_factor
     }
 
     /// How patterns are fired at this difficulty and depth.
@@ -53,9 +53,9 @@ impl<'a> TickContext<'a> {
         FiringSettings::new(self.difficulty, self.mode.rank_per_depth * self.floor.depth.0 as f32)
     }
 
-    /// The damage of a special attack or a hazard, at this difficulty and depth.
-    pub fn scaled_damage(&self, damage: f32) -> f32 {
-        damage * self.difficulty.enemy_damage * self.depth_damage_factor()
+    /// The damage of a special attack or a hazard, at this difficulty and in a room.
+    pub fn scaled_damage(&self, damage: f32, room: RoomId) -> f32 {
+        damage * self.difficulty.enemy_damage * self.damage_factor_in(room)
     }
 
     pub fn hazards(&self, room: RoomId) -> impl Iterator<Item = (&'a Hazard, HazardEffect)> + use<'a> {

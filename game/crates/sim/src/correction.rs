@@ -128,6 +128,9 @@ impl Correction<'_> {
         world.enemies.next_id = sample.next_enemy_id;
         if let Some(fight) = &mut world.floor_state.fight {
             let is_over = sample.waves_spawned == 0;
+            if is_over {
+                world.enemies.held_back.clear();
+            }
             fight.waves_spawned =
                 if is_over { context.floor.room(fight.room).wave_count() } else { sample.waves_spawned };
         }

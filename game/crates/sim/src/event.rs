@@ -46,10 +46,6 @@ pub enum Event {
     Salvaged { player: PlayerId, amber: u32, position: Vec3 },
 
     // What happens to a player.
-    /// A threat other than a bullet is in view or on the ring. This comes every tick.
-    ThreatShown { player: PlayerId, threat: ThreatId },
-    /// The same for bullets, until each may hurt.
-    BulletsShown { player: PlayerId, threats: Vec<ThreatId> },
     /// A threat passed through the player, because it had not been shown for long enough.
     HitForgiven { player: PlayerId, threat: ThreatId },
     /// A bullet only just missed.
@@ -66,6 +62,8 @@ pub enum Event {
 
     // What an enemy does.
     EnemyAppeared { id: EnemyId, position: Vec3 },
+    /// The enemy is the first of its kind in the run.
+    EnemyIntroduced { id: EnemyId },
     /// An enemy began the wind-up of a bullet pattern.
     WindUp { id: EnemyId, position: Vec3, pattern: String },
     /// An enemy fired bullets of a pattern.
@@ -73,7 +71,7 @@ pub enum Event {
     /// Some bullets fired others. The position is that of one of them.
     BulletsSplit { position: Vec3 },
     /// Some bullets aimed anew, and have to be shown again before they may hurt. The position is that of one of them.
-    BulletsAimed { threats: Vec<ThreatId>, position: Vec3 },
+    BulletsAimed { position: Vec3 },
     SpecialAttackTelegraphed { id: EnemyId, position: Vec3, kind: SpecialAttackKind },
     SpecialAttackFired { position: Vec3, kind: SpecialAttackKind },
     EnemyShielded { id: EnemyId, position: Vec3 },
@@ -179,8 +177,6 @@ impl Event {
             | Self::Salvaged { player, .. }
             | Self::BrokeBullet { player, .. }
             | Self::Parried { player, .. }
-            | Self::ThreatShown { player, .. }
-            | Self::BulletsShown { player, .. }
             | Self::HitForgiven { player, .. }
             | Self::Grazed { player, .. }
             | Self::Blocked { player, .. }
@@ -192,6 +188,7 @@ impl Event {
             | Self::StatusApplied { player, .. }
             | Self::EnemyDied { player, .. } => Some(player),
             Self::EnemyAppeared { .. }
+            | Self::EnemyIntroduced { .. }
             | Self::WindUp { .. }
             | Self::Volley { .. }
             | Self::BulletsSplit { .. }

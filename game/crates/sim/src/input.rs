@@ -37,6 +37,8 @@ pub struct Input {
     pub aim: bool,
     pub sword: bool,
     pub shield: bool,
+    /// Whether shots get the beat's average bonus, in place of what their timing earns.
+    pub auto_beat: bool,
     /// An index into the hero's shot types.
     pub shot_type: u8,
     /// The id of a cleared room to go to, as picked on the map.

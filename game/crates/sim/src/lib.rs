@@ -5,6 +5,7 @@
 //! here knows of scenes, windows, sound, the clock or the system's randomness.
 
 pub mod ai;
+pub mod audit;
 pub mod bullet;
 mod context;
 pub mod correction;

@@ -97,7 +97,7 @@ pub(crate) fn tick(
 
     let collision = context.collision(floor_state);
     for player in players.iter_mut() {
-        warnings::warn(player, enemies, projectiles, collision, context, events);
+        warnings::warn(player, enemies, projectiles, collision, context);
         rooms::reveal_map(player, &mut floor_state.fog, collision, context);
     }
     floors::take_exit(players, floor_state, progress, outcome, context, events)

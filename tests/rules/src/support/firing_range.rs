@@ -84,6 +84,7 @@ impl FiringRange {
             speed_factor: 1.0,
             damage_factor: 1.0,
             slows_up_close: true,
+            target_speed: 0.0,
             fixed_random: None,
         };
         Self {

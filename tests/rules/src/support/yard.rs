@@ -133,6 +133,6 @@ impl Yard {
 
     pub fn run_seeded(mut self, seed: u64) -> Run {
         self.content.rooms.insert("yard".into(), self.room);
-        Run::single_room(Arc::new(self.content), classic(seed, "normal"), "yard").unwrap()
+        Run::single_room(Arc::new(self.content), classic(seed, "normal"), "yard").unwrap().with_audit()
     }
 }

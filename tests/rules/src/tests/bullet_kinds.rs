@@ -16,7 +16,7 @@ fn just_fired(kind: &str, extra_fields: &str) -> Run {
 pub(super) fn sidestep(run: &mut Run, ticks: u32) -> Vec<f32> {
     let mut events = play(run, ticks, look_north().moving(Vec3::x()));
     events.extend(play(run, 240, look_north()));
-    assert_eq!(run.unwarned_hits(), 0);
+    assert_eq!(run.unwarned_hits(), Some(0));
     damage_taken(&events)
 }
 

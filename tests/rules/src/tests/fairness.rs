@@ -37,6 +37,11 @@ fn marks_until_hit(run: &mut Run, input: Input) -> Vec<Option<ThreatMark>> {
     marks
 }
 
+fn has_shown_a_bullet(run: &Run) -> bool {
+    let mut bullets = run.world().projectiles.bullets.with_threats();
+    bullets.any(|(_, threat)| threat.warning(player(run).id).time_shown() > Ticks(0))
+}
+
 /// Adds the storm's bullets until there are `count` in the air. Some appear right beside the player.
 fn refill(run: &mut Run, storm: &mut BulletStorm, count: u32) {
     let command = storm.refill(run, count);
@@ -112,39 +117,33 @@ fn a_bullet_that_arrives_without_a_warning_never_hurts_and_the_audit_agrees() {
     }
     let run_stats = player(&run).run_stats;
     assert!(run_stats.hits_taken > 5 && run_stats.forgiven_hits > 0, "{run_stats:?}");
-    assert_eq!(run.unwarned_hits(), 0);
+    assert_eq!(run.unwarned_hits(), Some(0));
     assert!(forgiven.iter().all(|threat| !hits.contains(threat)));
 }
 
-/// The rule and the audit both trust `BulletsShown`, so this test checks it against angles of its own.
 #[test]
-fn a_threat_counts_as_shown_only_when_it_is_in_view_or_has_a_mark_on_its_side() {
-    let mut run = Yard::new().run();
+fn the_audit_agrees_with_the_rule_while_the_player_turns_and_looks_up_and_down() {
+    let mut run = yard_with_tough_hero().obstacles().hero(|hero| hero.grace = 0.0).run();
     let mut storm = BulletStorm::new(run.first_view());
-    let mut shown_in_view = 0;
-    let mut shown_on_ring = 0;
-    for tick in 0..200 {
-        refill(&mut run, &mut storm, 1_000);
-        let yaw = tick as f32 * 0.05;
-        run.tick(&[Input::default().looking(yaw, 0.0)]);
-        for (bullet, threat) in run.world().projectiles.bullets.with_threats() {
-            let is_shown = |event: &Event| matches!(event, Event::BulletsShown { threats, .. } if threats.contains(&threat.id));
-            if !run.events().iter().any(is_shown) {
-                continue;
-            }
-            let offset = bullet.position() - player(&run).eye();
-            let degrees_from = |yaw: f32| angle_delta(yaw, yaw_of(offset)).abs().to_degrees();
-            let degrees_up_or_down = offset.y.abs().atan2(offset.xz().norm()).to_degrees();
-            if degrees_from(yaw) < 30.1 && degrees_up_or_down < 18.1 {
-                shown_in_view += 1;
-            } else {
-                let has_mark = player(&run).ring.threats().any(|mark| degrees_from(mark.yaw) < 22.6);
-                assert!(has_mark, "{offset:?} at tick {tick}");
-                shown_on_ring += 1;
-            }
-        }
+    for tick in 0..900 {
+        refill(&mut run, &mut storm, 2_000);
+        run.tick(&[Input::default().looking(tick as f32 * 0.05, (tick as f32 * 0.03).sin())]);
     }
-    assert!(shown_in_view > 500 && shown_on_ring > 500, "{shown_in_view} and {shown_on_ring}");
+    assert!(player(&run).run_stats.hits_taken > 5, "{:?}", player(&run).run_stats);
+    assert_eq!(run.unwarned_hits(), Some(0));
+}
+
+#[test]
+fn the_audit_finds_a_hit_that_the_rule_wrongly_believes_to_have_been_shown() {
+    let mut run = fired_once_from(NORTH, ONE_BULLET).run();
+    let before_the_shot = run.snapshot();
+    play_until(&mut run, look_north(), |run| is_bullet_within(run, 1.5));
+    // The rule's count is complete. The audit gets a memory in which that bullet has never been seen.
+    let mut forged = before_the_shot;
+    forged.world = run.world().clone();
+    let mut run = Run::restore(forged, run.content().clone(), run.floors().to_vec());
+    play_until(&mut run, look_north(), |run| player(run).run_stats.hits_taken > 0);
+    assert_eq!(run.unwarned_hits(), Some(1));
 }
 
 #[test]
@@ -153,30 +152,19 @@ fn a_bullet_in_view_counts_as_shown_only_once_the_player_could_soon_reach_it() {
         let mut run = Yard::new().run();
         let motion = Motion::new(feet(&run) + Vec3::new(0.0, 1.1, -metres), -Vec3::z(), 0.0);
         run.command(&Command::AddBullets(vec![Bullet::new(motion, 0.2, 1.0, Ticks(600))])).unwrap();
-        play(&mut run, 30, look_north()).iter().any(|event| matches!(event, Event::BulletsShown { .. }))
+        play(&mut run, 30, look_north());
+        has_shown_a_bullet(&run)
     };
     assert!(is_shown_at(10.0) && !is_shown_at(14.0));
 }
 
 #[test]
 fn a_fast_volley_from_close_by_still_gives_time_to_react() {
-    let mut run = fired_once_from([0.5, 6.5], &format!("{ONE_BULLET}, speed: (min: 30, max: 30)")).run();
+    let yard = fired_once_from([0.5, 6.5], &format!("{ONE_BULLET}, speed: (min: 30, max: 30)"));
+    let mut run = yard.edit_enemy("test", |enemy| enemy.stomp = 0.0).run();
     play_until(&mut run, Input::default(), |run| !run.world().projectiles.bullets.is_empty());
     assert!(distance_xz(run.world().enemies[0].body.feet, feet(&run)) < 2.5);
     assert!(marks_until_hit(&mut run, Input::default()).len() >= 40);
-}
-
-#[test]
-fn enemies_attack_all_at_once_from_the_front_and_one_at_a_time_from_behind() {
-    let positions = [[-4.5, -4.5], NORTH, [5.5, -4.5]];
-    for (input, max_attackers) in [(look_north(), 3), (Input::default(), 1)] {
-        let mut run = yard_with_tough_hero().pattern(ONE_BULLET).enemies(&positions, KEEP_FIRING).run();
-        let attackers = (0..400).map(|_| {
-            run.tick(&[input]);
-            run.world().enemies.iter().filter(|enemy| enemy.wind_up > 0.0).count()
-        });
-        assert_eq!(attackers.max(), Some(max_attackers));
-    }
 }
 
 #[test]
@@ -227,7 +215,7 @@ fn a_bullet_that_arrives_without_a_warning_costs_the_shield_nothing() {
             "at {:?}",
             run.world().now
         );
-        has_shown_a_threat |= events.iter().any(|event| matches!(event, Event::BulletsShown { .. }));
+        has_shown_a_threat |= has_shown_a_bullet(&run);
     }
     assert!(player(&run).is_shielded && has_shown_a_threat);
     assert!(player(&run).run_stats.forgiven_hits > 0);

@@ -1,7 +1,10 @@
 //! Firing on the beat, and the chain that it builds.
 
 use crate::support::{Yard, aim_at, fights::*, play};
-use ashroot_sim::{event::Event, input::Input};
+use ashroot_sim::{
+    event::{EnemyDamageSource, Event},
+    input::Input,
+};
 
 /// The damage of each shot at a dummy, when the trigger is down in those of the first `ticks` that `is_down` picks.
 fn shot_damage(ticks: u32, is_down: impl Fn(u32) -> bool) -> Vec<f32> {
@@ -40,4 +43,19 @@ fn a_shot_off_the_beat_or_a_long_pause_ends_the_chain() {
 fn mashing_the_trigger_is_no_faster_and_builds_no_chain() {
     let hits = shot_damage(300, |tick| tick % 4 < 2);
     assert!(hits.len() <= 21 && hits.iter().all(|&damage| damage <= 2.5), "{hits:?}");
+}
+
+#[test]
+fn the_average_bonus_pays_the_same_for_each_beat_whenever_the_shot_comes() {
+    let damage_with_shots_every = |ticks: u32| {
+        let mut run = dummies(Yard::new(), &[AHEAD]);
+        let aim = Input { auto_beat: true, ..aim_at_enemy(&run, 0) };
+        let events: Vec<Event> = (0..6 * ticks)
+            .flat_map(|tick| play(&mut run, 1, Input { fire: tick % ticks == 0, ..aim }))
+            .collect();
+        damage_dealt(&events, EnemyDamageSource::Shot)[1..5].to_vec()
+    };
+    assert_eq!(damage_with_shots_every(37), [4.0; 4]);
+    assert_eq!(damage_with_shots_every(20), [2.67; 4]);
+    assert_eq!(damage_with_shots_every(15), [2.0; 4]);
 }

@@ -49,7 +49,7 @@ fn lava_burns_once_a_second() {
     run_north_to(&mut run, 1.0);
     let burns = ticks_hurt(&mut run, 200);
     assert!(burns.len() >= 3 && burns.windows(2).all(|pair| pair[1] - pair[0] == 60), "{burns:?}");
-    assert_eq!(run.unwarned_hits(), 0);
+    assert_eq!(run.unwarned_hits(), Some(0));
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn a_patrolling_hazard_is_on_the_ring_before_it_strikes_from_behind() {
     steer_until(&mut run, look_away, |run| player(run).run_stats.hits_taken > 0);
     assert!(run.world().now.0 < 600);
     assert!(marks >= 24, "{marks}");
-    assert_eq!(run.unwarned_hits(), 0);
+    assert_eq!(run.unwarned_hits(), Some(0));
     assert_eq!(player(&run).run_stats.forgiven_hits, 0);
 }
 
@@ -95,7 +95,7 @@ fn a_player_who_backs_into_fire_is_warned_in_time() {
     play(&mut run, 70, Input::default().moving(-Vec3::z()));
     assert_eq!(player(&run).run_stats.hits_taken, 1);
     assert_eq!(player(&run).run_stats.forgiven_hits, 0);
-    assert_eq!(run.unwarned_hits(), 0);
+    assert_eq!(run.unwarned_hits(), Some(0));
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn a_player_who_appears_in_fire_is_not_hurt_until_warned() {
     let mut run = run_with(marker("fire", 8.5));
     assert_eq!(ticks_hurt(&mut run, 60), [24]);
     assert_eq!(player(&run).run_stats.forgiven_hits, 1);
-    assert_eq!(run.unwarned_hits(), 0);
+    assert_eq!(run.unwarned_hits(), Some(0));
 }
 
 #[test]

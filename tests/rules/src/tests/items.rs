@@ -123,7 +123,7 @@ fn a_bomb_breaks_pots_and_hurts_enemies_and_the_player_when_its_fuse_ends() {
     assert_eq!(run.world().loot.opened, [true, false]);
     assert_eq!(player(&run).health, 15.0);
     assert_eq!(run.world().enemies[0].health, 995.0);
-    assert_eq!(run.unwarned_hits(), 0);
+    assert_eq!(run.unwarned_hits(), Some(0));
 }
 
 #[test]

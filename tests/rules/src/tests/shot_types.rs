@@ -126,3 +126,14 @@ fn a_burning_enemy_takes_damage_once_a_second() {
     assert_eq!(since_first, [0, 60, 120, 180]);
     assert_eq!(enemy_health_lost(&run), [6.0]);
 }
+
+#[test]
+fn only_a_shot_type_that_an_enemy_is_weak_to_does_double_damage() {
+    for (shot_type, damage) in [(PLAIN, 2.0), (THUNDER, 3.0), (WATER, 6.0)] {
+        let yard = Yard::new().enemies(&[AHEAD], IDLE);
+        let mut run = yard.edit_enemy("test", |enemy| enemy.weak_to = vec!["water".into()]).run();
+        play(&mut run, 5, look_north());
+        shoot_with(&mut run, shot_type, 20);
+        assert_eq!(enemy_health_lost(&run), [damage]);
+    }
+}

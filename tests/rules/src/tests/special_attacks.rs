@@ -112,7 +112,7 @@ fn a_patrol_laser_fires_at_right_angles_to_its_path_on_the_players_side() {
     }
     assert!(ticks_with_laser > 600);
     assert!(player(&run).run_stats.hits_taken > 0);
-    assert_eq!(run.unwarned_hits(), 0);
+    assert_eq!(run.unwarned_hits(), Some(0));
 }
 
 #[test]
@@ -161,7 +161,7 @@ fn an_attack_from_behind_is_on_the_threat_ring_before_it_hurts() {
         };
         steer_until(&mut run, look_away, |run| player(run).run_stats.hits_taken > 0);
         assert!(ticks_marked >= 24, "{attack}: {ticks_marked}");
-        assert_eq!(run.unwarned_hits(), 0, "{attack}");
+        assert_eq!(run.unwarned_hits(), Some(0), "{attack}");
         assert_eq!(player(&run).run_stats.forgiven_hits, 0, "{attack}");
     }
 }

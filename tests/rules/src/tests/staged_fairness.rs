@@ -51,7 +51,7 @@ fn a_child_or_a_bullet_that_has_aimed_anew_cannot_hurt_on_the_strength_of_an_old
         let stats = player(&run).run_stats;
         assert_eq!(
             (stats.hits_taken, stats.forgiven_hits, run.unwarned_hits()),
-            (hits, forgiven, 0),
+            (hits, forgiven, Some(0)),
             "{stages}"
         );
     }
@@ -70,7 +70,7 @@ fn what_is_fired_or_aimed_from_close_by_is_slow_enough_to_be_warned_of_and_then_
                 )
             });
             assert!(ticks.len() == 2 && ticks[1] - ticks[0] >= 40, "{stages}: {ticks:?}");
-            assert_eq!((player(&run).run_stats.hits_taken, run.unwarned_hits()), (1, 0), "{stages}");
+            assert_eq!((player(&run).run_stats.hits_taken, run.unwarned_hits()), (1, Some(0)), "{stages}");
         }
     }
 }
@@ -136,9 +136,9 @@ fn a_bullet_that_will_not_split_or_aim_anew_has_no_tell() {
 fn a_bullet_that_keeps_homing_is_warned_of_once_and_a_sudden_aim_after_that_again() {
     let mut firing =
         FiringRange::new(&one_bullet_with("Repeat(times: 10, stages: [Aim(0.1)]), Aim(0)")).after(1);
-    assert_eq!((0..50).map(|_| firing.tick().aimed.len()).sum::<usize>(), 1);
+    assert_eq!((0..50).filter_map(|_| firing.tick().aim_position).count(), 1);
     assert_eq!(first_tell(&firing), Some(Tell { kind: TellKind::Aim, ticks: Ticks(10) }));
-    assert_eq!((0..50).map(|_| firing.tick().aimed.len()).sum::<usize>(), 1);
+    assert_eq!((0..50).filter_map(|_| firing.tick().aim_position).count(), 1);
 }
 
 #[test]
@@ -152,7 +152,7 @@ fn the_ring_tells_rain_from_level_fire() {
         };
         steer_until(&mut run, note_marks, |run| player(run).run_stats.hits_taken > 0);
         assert_eq!(marks[..40], [elevation; 40]);
-        assert_eq!(run.unwarned_hits(), 0);
+        assert_eq!(run.unwarned_hits(), Some(0));
     }
 }
 

@@ -126,13 +126,18 @@ fn a_bullet_that_one_player_sees_is_no_warning_to_the_other() {
     let flying_away =
         Bullet::new(Motion::new(Vec3::new(0.5, 1.1, 0.5), -Vec3::z(), 0.2), 0.2, 1.0, Ticks(600));
     run.command(&Command::AddBullets(vec![flying_away])).unwrap();
+    let time_shown = |run: &Run, id| {
+        let (_, threat) = run.world().projectiles.bullets.with_threats().next().unwrap();
+        threat.warning(id).time_shown()
+    };
     // First one player faces the bullet for a second, and then the other.
     for (inputs, watcher) in
         [([look_north(), Input::default()], FIRST), ([Input::default(), look_north()], SECOND)]
     {
-        let events = play_both(&mut run, 60, inputs);
-        let warned = players_named(&events, |event| matches!(event, Event::BulletsShown { .. }));
-        assert!(!warned.is_empty() && warned.iter().all(|&id| id == watcher), "{warned:?}");
+        let before = [FIRST, SECOND].map(|id| time_shown(&run, id));
+        play_both(&mut run, 60, inputs);
+        let gained = [FIRST, SECOND].map(|id| time_shown(&run, id) > before[id.index()]);
+        assert_eq!(gained, [FIRST, SECOND].map(|id| id == watcher));
     }
 }
 

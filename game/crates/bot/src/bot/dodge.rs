@@ -2,27 +2,26 @@
 //! likely paths. The maneuver with the lowest cost wins.
 
 use super::{
-    perception::{self, MAX_BULLET_HEIGHT, Perception},
-    skill::SkillTuning,
+    bullets::BulletEstimate,
+    perception::Perception,
+    skill::{SkillTuning, Tool},
 };
+use crate::{observation::Observation, telegraph::Telegraph};
 use ashroot_content::{BulletClass, HazardEffect};
 use ashroot_core::{
-    math::{Vec3, distance_xz, heading, horizontal, move_towards, up, yaw_of},
+    math::{Vec3, distance_xz, heading, horizontal, move_towards, up},
+    rng::Rng,
     time::{DT, Ticks},
 };
 use ashroot_level::{hazard::Hazard, space::Cylinder};
-use ashroot_sim::{
-    run::PlayerView,
-    special_attack::{SpecialAttack, SpecialAttackKind},
-    world::Bomb,
-};
+use ashroot_sim::{fairness::Elevation, world::Bomb};
 use serde::{Deserialize, Serialize};
 use std::f32::consts::TAU;
 
 /// Ticks between the points at which paths are compared.
 const STEP_TICKS: u32 = 6;
 const STEP_SECONDS: f32 = STEP_TICKS as f32 * DT;
-/// How many directions are tried.
+/// How many directions the movement keys give.
 const DIRECTION_COUNT: u32 = 8;
 /// Metres by which the bot likes a threat to miss.
 const MARGIN: f32 = 0.3;
@@ -52,7 +51,8 @@ pub(super) struct Maneuver {
 struct Threats<'a> {
     bullets: Vec<BulletSegment>,
     hazards: Vec<(&'a Hazard, HazardEffect)>,
-    special_attacks: Vec<&'a SpecialAttack>,
+    /// Each with the time since it was last seen.
+    telegraphs: Vec<(&'a Telegraph, Ticks)>,
     bombs: Vec<&'a Bomb>,
 }
 
@@ -77,35 +77,42 @@ struct PredictedPath {
 
 /// The best maneuver for a bot that would like to move in the direction `wanted`.
 pub(super) fn choose_maneuver(
-    view: PlayerView,
+    seen: Observation,
     perception: &Perception,
     wanted: Vec3,
     tuning: &SkillTuning,
+    unused_tools: &[Tool],
+    rng: &mut Rng,
 ) -> Maneuver {
-    let player = view.player();
+    let player = seen.player();
     let mut best = Maneuver { direction: wanted, ..Maneuver::default() };
-    let threats = Threats::gather(view, perception, tuning);
-    if threats.is_empty() {
+    let threats = Threats::gather(seen, perception, tuning, rng);
+    if threats.is_empty() && perception.marks(seen).all(|mark| mark.is_bullet) {
         return best;
     }
     // The bot minds only the enemies that it is not walking towards on purpose.
     let enemy_offsets: Vec<Vec3> =
-        perception.enemy_offsets(view).filter(|offset| offset.dot(&wanted) <= 0.0).collect();
-    let directions = (0..DIRECTION_COUNT)
-        .map(|index| heading(yaw_of(wanted) + index as f32 * TAU / DIRECTION_COUNT as f32));
+        perception.enemy_offsets(seen).filter(|offset| offset.dot(&wanted) <= 0.0).collect();
+    let directions =
+        (0..DIRECTION_COUNT).map(|index| heading(player.yaw + index as f32 * TAU / DIRECTION_COUNT as f32));
     let mut lowest_cost = f32::MAX;
     // Plainer moves come first, so that a safe one spares the prediction of the rest.
     for (jump, dash, effort) in [(false, false, 0.0), (true, false, 1.5), (false, true, 4.0)] {
-        if (jump && !player.body.grounded) || (dash && player.dashes < 1.0) {
+        let can_jump = player.body.grounded && !unused_tools.contains(&Tool::Jump);
+        let can_dash = player.dashes >= 1.0 && !unused_tools.contains(&Tool::Dash);
+        if (jump && !can_jump) || (dash && !can_dash) {
             continue;
         }
         let standing_still = (!dash).then(Vec3::zeros);
         for direction in directions.clone().chain(standing_still) {
             let maneuver = Maneuver { direction, jump, dash, expects_hit: false };
             let detour = (direction - wanted).norm() / 2.0;
-            let move_cost = effort + detour + direction_cost(view, perception, &enemy_offsets, maneuver);
+            let move_cost = effort
+                + detour
+                + direction_cost(seen, perception, &enemy_offsets, maneuver)
+                + ring_cost(seen, perception, tuning, maneuver);
             if move_cost < lowest_cost {
-                let threat_cost = threats.cost(view, &predict_path(view, maneuver, tuning.lookahead_steps));
+                let threat_cost = threats.cost(seen, &predict_path(seen, maneuver, tuning.lookahead_steps));
                 if move_cost + threat_cost < lowest_cost {
                     best = Maneuver { expects_hit: threat_cost > EXPECTED_HIT_COST, ..maneuver };
                     lowest_cost = move_cost + threat_cost;
@@ -118,7 +125,7 @@ pub(super) fn choose_maneuver(
 
 /// The cost of moving up to an enemy, or towards a bullet's mark on the threat ring.
 fn direction_cost(
-    view: PlayerView,
+    seen: Observation,
     perception: &Perception,
     enemy_offsets: &[Vec3],
     maneuver: Maneuver,
@@ -128,7 +135,8 @@ fn direction_cost(
     let crowding_by =
         |offset: &Vec3| ((offset.norm().min(MIN_ENEMY_DISTANCE) - (offset - movement).norm()) / 2.0).max(0.0);
     let crowding: f32 = enemy_offsets.iter().map(crowding_by).sum();
-    let is_towards_mark = perception.bullet_marks(view).any(|mark| heading(mark.yaw).dot(&direction) > 0.85);
+    let is_towards_mark =
+        perception.marks(seen).any(|mark| mark.is_bullet && heading(mark.yaw).dot(&direction) > 0.85);
     let mark_cost = match (is_towards_mark, dash) {
         (false, _) => 0.0,
         (true, false) => 1.0,
@@ -137,38 +145,56 @@ fn direction_cost(
     3.0 * crowding + mark_cost
 }
 
+/// The cost of the hazards and special attacks that the bot knows only as marks on the ring. Such a mark gives no
+/// shape, so all that it can do is not to go that way, and to go across it if the mark warns of a hit.
+fn ring_cost(seen: Observation, perception: &Perception, tuning: &SkillTuning, maneuver: Maneuver) -> f32 {
+    let marks = perception.marks(seen).filter(|mark| !mark.is_bullet && mark.shown >= tuning.reaction_time);
+    let costs = marks.map(|mark| {
+        let towards = heading(mark.yaw).dot(&maneuver.direction);
+        let across = heading(mark.yaw).cross(&maneuver.direction).norm();
+        match (mark.will_hit, mark.elevation) {
+            (true, Elevation::Low) => 4.0 * towards.max(0.0),
+            (true, _) => 6.0 * (1.0 - across),
+            (false, _) => 0.5 * towards.max(0.0),
+        }
+    });
+    costs.sum()
+}
+
 impl<'a> Threats<'a> {
-    fn gather(view: PlayerView<'a>, perception: &Perception, tuning: &SkillTuning) -> Self {
-        let feet = view.player().body.feet;
-        let hazards =
-            view.hazards_shown().filter(|(hazard, _)| hazard.distance_to(feet) < MAX_HAZARD_DISTANCE);
+    fn gather(
+        seen: Observation<'a>,
+        perception: &'a Perception,
+        tuning: &SkillTuning,
+        rng: &mut Rng,
+    ) -> Self {
+        let is_time_stopped = seen.time_stop() >= Ticks(30);
+        let bullets =
+            if is_time_stopped { Vec::new() } else { perception.bullets.attended(seen, tuning, rng) };
         Self {
-            bullets: bullet_segments(view, perception, tuning),
-            hazards: hazards.collect(),
-            special_attacks: perception::special_attacks(view, tuning.reaction_time).collect(),
-            bombs: perception::bombs(view).collect(),
+            bullets: bullets.iter().flat_map(|bullet| segments(bullet, tuning.lookahead_steps)).collect(),
+            hazards: perception.hazards.near(seen, MAX_HAZARD_DISTANCE).collect(),
+            telegraphs: perception.telegraphs(seen, tuning.reaction_time).collect(),
+            bombs: seen.bombs().collect(),
         }
     }
 
     fn is_empty(&self) -> bool {
         self.bullets.is_empty()
             && self.hazards.is_empty()
-            && self.special_attacks.is_empty()
+            && self.telegraphs.is_empty()
             && self.bombs.is_empty()
     }
 
     /// The cost of all the threats that a path runs into.
-    fn cost(&self, view: PlayerView, path: &PredictedPath) -> f32 {
-        let hurtbox = view.player().hurtbox(view.hero()).shape;
+    fn cost(&self, seen: Observation, path: &PredictedPath) -> f32 {
+        let hurtbox = seen.player().hurtbox(seen.hero()).shape;
         let mut cost = 0.0;
         for (step, &feet) in path.positions.iter().enumerate().skip(1 + path.invulnerable_steps) {
             let step = step as f32;
             let seconds_ahead = step * STEP_SECONDS;
-            cost += self.hazard_cost(feet, view.world().now.seconds() + seconds_ahead) / step;
+            cost += self.hazard_cost(feet, seen.now().seconds() + seconds_ahead) / step;
             cost += self.special_attack_cost(hurtbox, feet, seconds_ahead) / step;
-            if self.touches_lobbed_bomb(feet, seconds_ahead) {
-                cost += SPECIAL_ATTACK_HIT_COST / step;
-            }
             cost += self.bomb_cost(feet, seconds_ahead) / step;
         }
         let safe_steps = |class| {
@@ -203,24 +229,21 @@ impl<'a> Threats<'a> {
     }
 
     fn special_attack_cost(&self, hurtbox: Cylinder, feet: Vec3, seconds_ahead: f32) -> f32 {
-        let mut cost = 0.0;
-        for attack in
-            self.special_attacks.iter().filter(|attack| attack.is_active_in(seconds_ahead, LEAD_SECONDS))
-        {
-            let is_in_rush_lane = attack.shape.kind() == SpecialAttackKind::Rush
-                && attack.shape.distance_to(feet) < 0.5 + MARGIN;
-            if is_in_rush_lane || attack.covers(hurtbox, feet, seconds_ahead, MARGIN) {
-                let hits = attack.is_active_in(seconds_ahead, STEP_SECONDS);
-                cost += if hits { SPECIAL_ATTACK_HIT_COST } else { 2.0 };
+        let costs = self.telegraphs.iter().map(|&(telegraph, unseen)| {
+            let later = unseen + Ticks::from_seconds(seconds_ahead);
+            let will_cover = |lead: f32| {
+                telegraph.is_active(later, Ticks::from_seconds(lead))
+                    && telegraph.covers(hurtbox, feet, later, MARGIN)
+            };
+            if will_cover(STEP_SECONDS) || telegraph.is_bomb_touched(feet, later, MARGIN * 2.0) {
+                SPECIAL_ATTACK_HIT_COST
+            } else if will_cover(LEAD_SECONDS) {
+                2.0
+            } else {
+                0.0
             }
-        }
-        cost
-    }
-
-    /// Whether the player would set off an enemy's bomb.
-    fn touches_lobbed_bomb(&self, feet: Vec3, seconds_ahead: f32) -> bool {
-        let mut attacks = self.special_attacks.iter();
-        attacks.any(|attack| attack.is_bomb_touched(Cylinder::PLAYER, feet, seconds_ahead, MARGIN * 2.0))
+        });
+        costs.sum()
     }
 
     /// The cost of the players' own bombs.
@@ -233,47 +256,22 @@ impl<'a> Threats<'a> {
     }
 }
 
-/// The segments of bullets' paths that the player could get in the way of.
-fn bullet_segments(view: PlayerView, perception: &Perception, tuning: &SkillTuning) -> Vec<BulletSegment> {
-    let mut segments = Vec::new();
-    if view.world().projectiles.time_stop >= Ticks(30) {
-        return segments;
-    }
-    let player = view.player();
-    let feet = player.body.feet;
-    let steps = tuning.lookahead_steps;
-    let reach_at = |step: usize| 2.0 + player.stats.speed * STEP_SECONDS * (step + 4) as f32;
-    for bullet in perception.bullets(view.world().now, tuning.reaction_time) {
-        let max_path = bullet.velocity().norm() * STEP_SECONDS * steps as f32;
-        if (bullet.position() - feet).norm() > reach_at(steps) + max_path {
-            continue;
-        }
-        let mut current = bullet;
-        for step in 0..steps {
-            let from = current.position();
-            current = current.predict_with_bounces(view.collision(), Ticks(STEP_TICKS));
-            let to = current.position();
-            if horizontal(from - feet).norm() < reach_at(step)
-                && from.y.min(to.y) < feet.y + MAX_BULLET_HEIGHT
-            {
-                segments.push(BulletSegment {
-                    step,
-                    from,
-                    delta: to - from,
-                    radius: bullet.radius,
-                    class: bullet.class,
-                });
-            }
-        }
-    }
-    segments
+fn segments(bullet: &BulletEstimate, steps: usize) -> impl Iterator<Item = BulletSegment> {
+    let position_at = |step: usize| bullet.after(step as f32 * STEP_SECONDS).position;
+    (0..steps).map(move |step| BulletSegment {
+        step,
+        from: position_at(step),
+        delta: position_at(step + 1) - position_at(step),
+        radius: bullet.radius,
+        class: bullet.class,
+    })
 }
 
 /// Follows a maneuver for some steps, with a simple model of the player's movement.
-fn predict_path(view: PlayerView, maneuver: Maneuver, steps: usize) -> PredictedPath {
-    let hero = view.hero();
-    let player = view.player();
-    let collision = view.collision();
+fn predict_path(seen: Observation, maneuver: Maneuver, steps: usize) -> PredictedPath {
+    let hero = seen.hero();
+    let player = seen.player();
+    let collision = seen.collision();
     let speed = player.stats.speed;
     let mut body = player.body;
     let mut dash_ticks = player.dash_timer.0;

@@ -1,5 +1,6 @@
-//! The bot. It reads one player's view of a run and answers with an [`Input`], as a person would.
+//! The bot. It gets one player's [`Observation`] and answers with an [`Input`], as a person would.
 
+mod bullets;
 mod dodge;
 mod explore;
 mod hazards;
@@ -8,14 +9,14 @@ mod perception;
 mod positioning;
 mod rhythm;
 mod skill;
+mod strafe;
 mod targeting;
-mod usage;
 mod watchdog;
 mod weapons;
 
-pub use skill::Skill;
-pub use usage::Usage;
+pub use skill::{Skill, Tool};
 
+use crate::observation::{Cue, EnemySighting, Observation};
 use ashroot_core::{
     math::{Vec3, angle_delta, distance_xz, horizontal, normalize_or_zero, pitch_of, yaw_of},
     rng::Rng,
@@ -23,12 +24,7 @@ use ashroot_core::{
     time::{DT, TICK_RATE, Ticks},
 };
 use ashroot_level::space::Route;
-use ashroot_sim::{
-    event::Event,
-    input::Input,
-    run::{PlayerView, Run},
-    world::Enemy,
-};
+use ashroot_sim::input::Input;
 use dodge::Maneuver;
 use explore::{Destination, Task};
 use offers::Preferences;
@@ -36,6 +32,7 @@ use perception::Perception;
 use positioning::FightMove;
 use serde::{Deserialize, Serialize};
 use skill::PRESS_INTERVAL;
+use strafe::{Strafe, StrafeStep};
 use watchdog::Watchdog;
 use weapons::WeaponControl;
 
@@ -69,17 +66,8 @@ pub struct Bot {
     /// The ids of the weapons that it has held.
     weapons_tried: Vec<String>,
     watchdog: Watchdog,
-}
-
-/// Plays with a bot for each player, in the order of their ids, until the run ends, is stuck, or reaches the tick
-/// `until`. No bot waits for another: a fight or the exit takes all the players along.
-pub fn play_together(bots: &mut [Bot], run: &mut Run, until: Ticks) {
-    assert_eq!(bots.len(), run.world().players.len(), "each player needs one bot");
-    while run.world().now < until && bots.iter().all(|bot| bot.can_continue(run)) {
-        let players = bots.iter_mut().zip(&run.world().players);
-        let inputs: Vec<Input> = players.map(|(bot, player)| bot.input(run.view(player.id))).collect();
-        run.tick(&inputs);
-    }
+    strafe: Strafe,
+    unused_tools: Vec<Tool>,
 }
 
 impl Bot {
@@ -87,7 +75,7 @@ impl Bot {
         Self {
             skill,
             rng: seed.derive("bot", 0).rng(),
-            perception: Perception::default(),
+            perception: Perception::new(skill),
             route: Route::default(),
             replan_timer: Ticks(0),
             maneuver: Maneuver::default(),
@@ -98,6 +86,8 @@ impl Bot {
             weapon_control: WeaponControl::default(),
             weapons_tried: Vec::new(),
             watchdog: Watchdog::default(),
+            strafe: Strafe::default(),
+            unused_tools: Vec::new(),
         }
     }
 
@@ -111,125 +101,141 @@ impl Bot {
         self
     }
 
+    /// The same bot, but it never uses a tool in a fight. It still hops over what blocks its way.
+    pub fn without(mut self, tool: Tool) -> Self {
+        if !self.unused_tools.contains(&tool) {
+            self.unused_tools.push(tool);
+        }
+        self
+    }
+
     /// The bot's input for the next tick. A dead player presses nothing.
-    pub fn input(&mut self, view: PlayerView) -> Input {
+    pub fn input<'a>(&mut self, observation: impl Into<Observation<'a>>) -> Input {
+        self.decide(observation.into())
+    }
+
+    pub(crate) fn has_given_up(&self, seen: Observation) -> bool {
+        self.watchdog.is_stuck(seen)
+    }
+
+    fn decide(&mut self, seen: Observation) -> Input {
         // The watchdog follows the other players' progress even while this one is dead.
-        self.watchdog.observe(view.world());
-        if view.player().is_dead {
+        self.watchdog.observe(seen);
+        if seen.player().is_dead {
             return Input::default();
         }
-        self.observe(view);
-        if let Some(target) = targeting::choose_target(view) {
-            self.fight(view, target)
-        } else if let Some(yaw) = view.nearest_enemy_yaw() {
-            self.search_for_enemy(view, yaw)
+        self.observe(seen);
+        let input = if let Some(target) = targeting::choose_target(seen, &self.perception) {
+            self.fight(seen, &target)
+        } else if let Some(yaw) = seen.enemy_pointer() {
+            self.search_for_enemy(seen, yaw)
         } else {
-            self.explore(view)
+            self.explore(seen)
+        };
+        on_movement_keys(input)
+    }
+
+    fn observe(&mut self, seen: Observation) {
+        self.perception.update(seen, self.skill);
+        if self.weapons_tried.iter().all(|weapon| weapon != seen.weapon_id()) {
+            self.weapons_tried.push(seen.weapon_id().to_owned());
         }
-    }
-
-    /// Whether the bot has given up the run that it is playing, because there is no progress.
-    pub fn is_stuck(&self, run: &Run) -> bool {
-        self.watchdog.is_stuck(run.world())
-    }
-
-    /// Whether the run is neither over nor stuck.
-    pub fn can_continue(&self, run: &Run) -> bool {
-        run.world().outcome.is_none() && !self.is_stuck(run)
-    }
-
-    /// Plays the first player until the run ends, is stuck, or reaches the tick `until`.
-    pub fn play(&mut self, run: &mut Run, until: Ticks) {
-        while run.world().now < until && self.can_continue(run) {
-            let input = self.input(run.first_view());
-            run.tick(&[input]);
-        }
-    }
-
-    fn observe(&mut self, view: PlayerView) {
-        self.perception.update(view);
-        if self.weapons_tried.iter().all(|weapon| weapon != view.weapon_id()) {
-            self.weapons_tried.push(view.weapon_id().to_owned());
-        }
-        for event in view.own_events() {
-            if matches!(event, Event::Descended | Event::Travelled { .. } | Event::DoorsClosed) {
+        for cue in seen.cues() {
+            if matches!(cue, Cue::Descended | Cue::Travelled | Cue::DoorsClosed) {
                 self.destination = None;
             }
             // Another player's fight can pull this one away in the middle of a route.
-            if matches!(event, Event::Travelled { .. }) {
+            if cue == Cue::Travelled {
                 self.replan_timer = Ticks(0);
             }
         }
     }
 
-    fn fight(&mut self, view: PlayerView, target: &Enemy) -> Input {
+    fn uses(&self, tool: Tool) -> bool {
+        !self.unused_tools.contains(&tool)
+    }
+
+    fn fight(&mut self, seen: Observation, target: &EnemySighting) -> Input {
         if self.rng.chance(0.08) {
             let max_error = self.skill.tuning().max_aim_error;
             self.aim_error = (self.rng.plus_minus(max_error), self.rng.plus_minus(max_error));
         }
         let (yaw_error, pitch_error) = self.aim_error;
-        let aim = targeting::lead_target(view, target);
-        let look = self.turn_towards(view, yaw_of(aim) + yaw_error, pitch_of(aim) + pitch_error);
-        let mut input = self.dodge(view, look, |bot| bot.wanted_fight_direction(view, target));
-        input.jump = input.jump || self.should_hop(view, self.maneuver.direction);
-        let is_cornered = self.maneuver.expects_hit;
-        self.weapon_control.press_buttons(view, self.skill, target, is_cornered, input, &mut self.rng)
+        let aim = targeting::lead_target(seen, &self.perception, target);
+        let look = self.turn_towards(seen, yaw_of(aim) + yaw_error, pitch_of(aim) + pitch_error);
+        let (input, is_cornered) = if self.skill == Skill::Strafer {
+            let StrafeStep { direction, jump, dash } = self.strafe.step(seen);
+            let (jump, dash) = (jump && self.uses(Tool::Jump), dash && self.uses(Tool::Dash));
+            (Input { jump, dash, ..look.moving(direction) }, false)
+        } else {
+            let mut input = self.dodge(seen, look, |bot| bot.wanted_fight_direction(seen, target));
+            input.jump = input.jump || self.should_hop(seen, self.maneuver.direction);
+            (input, self.maneuver.expects_hit)
+        };
+        let raises_shield = is_cornered && self.uses(Tool::Shield);
+        let input =
+            self.weapon_control.press_buttons(seen, self.skill, target, raises_shield, input, &mut self.rng);
+        Input {
+            sword: input.sword && self.uses(Tool::Sword),
+            shot_type: if self.uses(Tool::Elements) { input.shot_type } else { 0 },
+            ..input
+        }
     }
 
-    fn wanted_fight_direction(&mut self, view: PlayerView, target: &Enemy) -> Vec3 {
-        match positioning::choose_fight_move(view, &self.perception, target) {
+    fn wanted_fight_direction(&mut self, seen: Observation, target: &EnemySighting) -> Vec3 {
+        match positioning::choose_fight_move(seen, &self.perception, target, self.uses(Tool::Sword)) {
             FightMove::Chase => {
                 self.replan_timer = self.replan_timer.min(CHASE_REPLAN_INTERVAL);
-                self.direction_to(view, target.body.feet)
+                self.direction_to(seen, target.feet)
             }
             FightMove::Step(direction) => direction,
         }
     }
 
     /// With no enemy in sight, turns to the yaw that the HUD points along, and then walks that way.
-    fn search_for_enemy(&mut self, view: PlayerView, yaw: f32) -> Input {
-        let is_facing = angle_delta(view.player().yaw, yaw).abs() < 0.5;
-        let wanted = match positioning::search_point(view, yaw) {
-            Some(goal) if is_facing => self.direction_to(view, goal),
+    fn search_for_enemy(&mut self, seen: Observation, yaw: f32) -> Input {
+        let is_facing = angle_delta(seen.player().yaw, yaw).abs() < 0.5;
+        let wanted = match positioning::search_point(seen, yaw) {
+            Some(goal) if is_facing => self.direction_to(seen, goal),
             _ => Vec3::zeros(),
         };
-        let look = self.turn_towards(view, yaw, 0.0);
-        let mut input = self.dodge(view, look, |_| wanted);
-        input.jump = input.jump || self.should_hop(view, wanted);
+        let look = self.turn_towards(seen, yaw, 0.0);
+        let mut input = self.dodge(seen, look, |_| wanted);
+        input.jump = input.jump || self.should_hop(seen, wanted);
         input
     }
 
-    fn explore(&mut self, view: PlayerView) -> Input {
-        let player = view.player();
+    fn explore(&mut self, seen: Observation) -> Input {
+        let player = seen.player();
         let preferences = Preferences { skill: self.skill, weapons_tried: &self.weapons_tried };
-        let task = explore::choose_task(view, &mut self.destination, preferences);
+        let task = explore::choose_task(seen, &mut self.destination, preferences);
         let goal = match task {
             Task::Walk(goal) | Task::Bomb(goal) => goal,
-            Task::Trade(trade) => view.world().loot.pedestals[trade.pedestal].position,
+            Task::Trade(trade) => trade.position,
             Task::Travel(room) => {
                 self.replan_timer = Ticks(0);
-                return Input { travel: Some(room.0 as u16), ..self.turn_towards(view, player.yaw, 0.0) };
+                return Input { travel: Some(room.0 as u16), ..self.turn_towards(seen, player.yaw, 0.0) };
             }
         };
 
-        let wanted = self.direction_to(view, goal);
+        let wanted = self.direction_to(seen, goal);
         let distance = distance_xz(goal, player.body.feet);
         let faces_goal = !matches!(task, Task::Walk(_)) && distance < 9.0;
         let facing = if faces_goal { goal - player.body.feet } else { wanted };
         let yaw = if facing.norm() > 0.0 { yaw_of(facing) } else { player.yaw };
-        let look = self.turn_towards(view, yaw, 0.0);
-        let mut input = self.walk_past_hazards(view, look, wanted);
-        input.jump = input.jump || self.should_hop(view, wanted);
+        let look = self.turn_towards(seen, yaw, 0.0);
+        let mut input = self.walk_past_hazards(seen, look, wanted);
+        input.jump = input.jump || self.should_hop(seen, wanted);
 
-        if !view.world().now.0.is_multiple_of(PRESS_INTERVAL) {
+        if !seen.now().0.is_multiple_of(PRESS_INTERVAL) {
             return input;
         }
         match task {
-            Task::Trade(trade) if distance < 2.2 && view.pedestal_in_reach() == Some(trade.pedestal) => {
+            Task::Trade(trade) if distance < 2.2 && seen.pedestal_in_reach() == Some(trade.pedestal) => {
                 Input { take: !trade.is_salvage, salvage: trade.is_salvage, slot: trade.slot, ..input }
             }
             Task::Bomb(_) if distance < 5.0 && angle_delta(player.yaw, yaw_of(facing)).abs() < 0.2 => {
-                let is_selected = player.inventory.selected.as_deref() == view.content().bomb_item_id();
+                let is_selected = player.inventory.selected.as_deref() == seen.bomb_item_id();
                 Input { use_item: is_selected, next_item: !is_selected, ..input }
             }
             _ => input,
@@ -238,23 +244,30 @@ impl Bot {
 
     /// Adds movement to `look`. The bot keeps to one maneuver until its timer runs out, and only then asks for the
     /// direction that it would like to go in.
-    fn dodge(&mut self, view: PlayerView, look: Input, wanted: impl FnOnce(&mut Self) -> Vec3) -> Input {
+    fn dodge(&mut self, seen: Observation, look: Input, wanted: impl FnOnce(&mut Self) -> Vec3) -> Input {
         let tuning = self.skill.tuning();
         let is_new = self.maneuver_timer.count_down();
         if is_new {
             self.maneuver_timer = tuning.maneuver_interval;
-            let wanted = positioning::direction_to_safe_zone(view, &tuning).unwrap_or_else(|| wanted(self));
-            self.maneuver = dodge::choose_maneuver(view, &self.perception, wanted, &tuning);
+            let wanted = positioning::way_off_marked_ground(seen, &self.perception, &tuning)
+                .unwrap_or_else(|| wanted(self));
+            self.maneuver = dodge::choose_maneuver(
+                seen,
+                &self.perception,
+                wanted,
+                &tuning,
+                &self.unused_tools,
+                &mut self.rng,
+            );
         }
         let Maneuver { direction, jump, dash, .. } = self.maneuver;
         Input { jump: is_new && jump, dash: is_new && dash, ..look.moving(direction) }
     }
 
     /// Adds movement to `look`: in the wanted direction, unless hazards or bombs have to be dodged.
-    fn walk_past_hazards(&mut self, view: PlayerView, look: Input, wanted: Vec3) -> Input {
-        let feet = view.player().body.feet;
-        let is_safe = perception::bombs(view).next().is_none()
-            && view.hazards_shown().all(|(hazard, _)| hazard.distance_to(feet) > 4.0);
+    fn walk_past_hazards(&mut self, seen: Observation, look: Input, wanted: Vec3) -> Input {
+        let is_safe =
+            seen.bombs().next().is_none() && self.perception.hazards.near(seen, 4.0).next().is_none();
         if is_safe {
             self.blocked_time = Ticks(0);
             return look.moving(wanted);
@@ -264,7 +277,7 @@ impl Bot {
             self.blocked_time = if is_through { Ticks(0) } else { self.blocked_time + Ticks(1) };
             return Input { dash: self.blocked_time == MAX_BLOCKED_TIME + Ticks(2), ..look.moving(wanted) };
         }
-        let input = self.dodge(view, look, |_| wanted);
+        let input = self.dodge(seen, look, |_| wanted);
         if self.maneuver.direction.dot(&wanted) < 0.9 {
             self.blocked_time = self.blocked_time + Ticks(1);
         }
@@ -272,27 +285,35 @@ impl Bot {
     }
 
     /// The direction in which the route to `goal` leads from here.
-    fn direction_to(&mut self, view: PlayerView, goal: Vec3) -> Vec3 {
+    fn direction_to(&mut self, seen: Observation, goal: Vec3) -> Vec3 {
         if self.replan_timer.count_down() {
             self.replan_timer = REPLAN_INTERVAL;
-            self.route = positioning::find_route(view, &self.perception.hazards, goal);
+            self.route = positioning::find_route(seen, &self.perception.hazards, goal);
         }
-        let feet = view.player().body.feet;
-        self.route
-            .follow(&view.floor().nav_grid, feet)
-            .unwrap_or_else(|| normalize_or_zero(horizontal(goal - feet)))
+        let feet = seen.player().body.feet;
+        self.route.follow(seen.nav_grid(), feet).unwrap_or_else(|| normalize_or_zero(horizontal(goal - feet)))
     }
 
     /// When it is caught on a corner or a pot, the bot hops now and then, as a person would.
-    fn should_hop(&mut self, view: PlayerView, direction: Vec3) -> bool {
-        direction.norm() > 0.0 && positioning::is_obstructed(view, direction) && self.rng.chance(0.04)
+    fn should_hop(&mut self, seen: Observation, direction: Vec3) -> bool {
+        direction.norm() > 0.0 && positioning::is_obstructed(seen, direction) && self.rng.chance(0.04)
     }
 
     /// An input that turns the view no faster than a hand would.
-    fn turn_towards(&self, view: PlayerView, yaw: f32, pitch: f32) -> Input {
-        let player = view.player();
+    fn turn_towards(&self, seen: Observation, yaw: f32, pitch: f32) -> Input {
+        let player = seen.player();
         let max_turn = self.skill.tuning().turn_rate * DT;
         let step = |from: f32, to: f32| from + (angle_delta(from, to) * 0.35).clamp(-max_turn, max_turn);
         Input::default().looking(step(player.yaw, yaw), step(player.pitch, pitch))
     }
+}
+
+/// The input with its movement rounded to the nearest of the eight directions that four keys give.
+fn on_movement_keys(input: Input) -> Input {
+    /// The tangent of half the angle between two of those directions.
+    const HALF_STEP: f32 = 0.414_213_6;
+    let key = |own: i8, other: i8| {
+        if f32::from(own).abs() > f32::from(other).abs() * HALF_STEP { own.signum() * i8::MAX } else { 0 }
+    };
+    Input { forward: key(input.forward, input.right), right: key(input.right, input.forward), ..input }
 }

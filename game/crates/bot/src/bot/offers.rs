@@ -1,21 +1,23 @@
 //! Which offers and items the bot wants. It never reads an augment's rarity or points.
 
 use super::{rhythm, skill::Skill};
+use crate::observation::Observation;
 use ashroot_content::{
     ItemEffect,
     augment::{Augment, Stats},
 };
-use ashroot_core::hash::hash_of;
+use ashroot_core::{hash::hash_of, math::Vec3};
 use ashroot_level::{
     dungeon::RoomId,
     loot::{Item, Offer, Price},
 };
-use ashroot_sim::run::PlayerView;
+use ashroot_sim::world::Pedestal;
 
 /// Taking or salvaging the offer on a pedestal.
 #[derive(Clone, Copy)]
 pub(super) struct Trade {
     pub pedestal: usize,
+    pub position: Vec3,
     /// The slot of the augment to replace or reforge.
     pub slot: u8,
     pub is_salvage: bool,
@@ -29,15 +31,14 @@ pub(super) struct Preferences<'a> {
 }
 
 /// The trade in a room that has the highest score. Of equal ones, it is the last.
-pub(super) fn best_trade_in(view: PlayerView, room: RoomId, preferences: Preferences) -> Option<Trade> {
-    let slots = view.player().augments.len().max(1) as u8;
-    let pedestals = view.world().loot.pedestals.iter().enumerate();
+pub(super) fn best_trade_in(seen: Observation, room: RoomId, preferences: Preferences) -> Option<Trade> {
+    let slots = seen.player().augments.len().max(1) as u8;
     let mut scored = Vec::new();
-    for (pedestal, _) in pedestals.filter(|(_, pedestal)| pedestal.room == room) {
+    for (index, pedestal) in seen.pedestals(room) {
         for slot in 0..slots {
             for is_salvage in [false, true] {
-                let trade = Trade { pedestal, slot, is_salvage };
-                if let Some(score) = score_trade(view, trade, preferences) {
+                let trade = Trade { pedestal: index, position: pedestal.position, slot, is_salvage };
+                if let Some(score) = score_trade(seen, pedestal, trade, preferences) {
                     scored.push((score, trade));
                 }
             }
@@ -47,49 +48,53 @@ pub(super) fn best_trade_in(view: PlayerView, room: RoomId, preferences: Prefere
 }
 
 /// The bot leaves a healing item until most of it would be used.
-pub(super) fn wants_item(view: PlayerView, item: &Item) -> bool {
-    let player = view.player();
-    match view.content().items.get(item.name()).map(|definition| &definition.effect) {
+pub(super) fn wants_item(seen: Observation, item: &Item) -> bool {
+    let player = seen.player();
+    match seen.item_effect(item.name()) {
         Some(ItemEffect::Heal(health)) => player.stats.max_health - player.health > health * 0.6,
-        _ => player.wants_item(item, view.content()),
+        _ => seen.has_room_for(item),
     }
 }
 
 /// How much the bot wants a trade, or none if it does not want it or cannot make it.
-fn score_trade(view: PlayerView, trade: Trade, preferences: Preferences) -> Option<f32> {
-    let player = view.player();
+fn score_trade(
+    seen: Observation,
+    pedestal: &Pedestal,
+    trade: Trade,
+    preferences: Preferences,
+) -> Option<f32> {
+    let player = seen.player();
     let max_health = player.stats.max_health;
-    let pedestal = &view.world().loot.pedestals[trade.pedestal];
     let offer = pedestal.offer.as_ref()?;
     if trade.is_salvage {
-        return view.salvage_value(trade.pedestal).map(|_| 0.001);
+        return seen.can_salvage(trade.pedestal).then_some(0.001);
     }
     let costs_too_much_health =
         matches!(pedestal.price, Price::Health(fraction) if player.health / max_health - fraction < 0.5);
-    if view.refusal(trade.pedestal, trade.slot).is_some() || costs_too_much_health {
+    if !seen.can_take(trade.pedestal, trade.slot) || costs_too_much_health {
         return None;
     }
     let score_augment = |augment: &Augment| {
-        let after = strength(view, &player.stats_after_taking(augment, trade.slot), preferences.skill);
-        let gain = after / strength(view, &player.stats, preferences.skill) - 1.0;
+        let after = strength(seen, &player.stats_after_taking(augment, trade.slot), preferences.skill);
+        let gain = after / strength(seen, &player.stats, preferences.skill) - 1.0;
         (gain > 0.02).then_some(gain)
     };
     match offer {
         Offer::Augment(augment) => score_augment(augment),
-        Offer::RerollBane | Offer::RaiseRarity => score_augment(&view.reforged(offer, trade.slot)?),
+        Offer::RerollBane | Offer::RaiseRarity => score_augment(&seen.reforged(offer, trade.slot)?),
         // Each run prefers other relics, and tries each weapon once.
-        Offer::Relic(id) => Some(1.0 + (hash_of(&(id, view.setup().seed)) % 1000) as f32 / 1000.0),
+        Offer::Relic(id) => Some(1.0 + (hash_of(&(id, seen.seed())) % 1000) as f32 / 1000.0),
         Offer::Weapon(id) => (!preferences.weapons_tried.contains(id)).then_some(0.03),
         Offer::Health(health) => (max_health - player.health > health * 0.7).then_some(0.5),
         Offer::Challenge => (player.health > max_health * 0.7).then_some(0.002),
-        Offer::Item(item) => wants_item(view, item).then_some(0.04),
+        Offer::Item(item) => wants_item(seen, item).then_some(0.04),
         Offer::Companion(_) => Some(1.0),
     }
 }
 
 /// Roughly how much damage the bot would deal with these stats before it dies.
-fn strength(view: PlayerView, stats: &Stats, skill: Skill) -> f32 {
-    let output = rhythm::best_output(view, stats, skill);
+fn strength(seen: Observation, stats: &Stats, skill: Skill) -> f32 {
+    let output = rhythm::best_output(seen, stats, skill);
     let shot_factor = (1.0 + stats.critical_chance)
         * (1.0 + 0.06 * (stats.pierce + stats.ricochet) + stats.homing / 1500.0);
     let utility_factor =

@@ -1,17 +1,12 @@
 //! Where the bot wants to go, before it takes any attack into account.
 
-use super::{
-    hazards::KnownHazards,
-    perception::{self, Perception},
-    skill::SkillTuning,
-};
-use ashroot_content::RoomKind;
+use super::{hazards::KnownHazards, perception::Perception, skill::SkillTuning};
+use crate::observation::{EnemySighting, Observation};
 use ashroot_core::{
-    math::{Vec3, distance_xz, heading, horizontal, normalize_or_zero, right_of},
+    math::{Vec3, angle_delta, distance_xz, heading, horizontal, normalize_or_zero, right_of, yaw_of},
     time::{TICK_RATE, Ticks},
 };
 use ashroot_level::{loot::ContainerKind, space::Route};
-use ashroot_sim::{run::PlayerView, special_attack::AttackShape, world::Enemy};
 
 /// Metres that the bot likes to keep from enemies.
 const PREFERRED_DISTANCE: f32 = 12.0;
@@ -30,39 +25,43 @@ pub(super) enum FightMove {
 }
 
 /// The bot gets in range, goes round a shield, and walks up to what only the sword hurts. Otherwise it retreats.
-pub(super) fn choose_fight_move(view: PlayerView, perception: &Perception, target: &Enemy) -> FightMove {
-    let world = view.world();
-    let feet = view.player().body.feet;
-    let definition = &view.content().enemies[&target.kind];
-    let to_target = normalize_or_zero(horizontal(target.body.feet - feet));
-    let is_stalemate = world.now.since(world.progress.last_progress) > STALEMATE_TIME && !target.is_entering;
-    let needs_sword =
-        target.guards_against(to_target, definition) || is_stalemate || definition.resistance > 0.5;
-    let range = if needs_sword { view.hero().sword.reach * 0.9 } else { view.weapon().range * 0.7 };
+pub(super) fn choose_fight_move(
+    seen: Observation,
+    perception: &Perception,
+    target: &EnemySighting,
+    has_sword: bool,
+) -> FightMove {
+    let feet = seen.player().body.feet;
+    let to_target = normalize_or_zero(horizontal(target.feet - feet));
+    let is_stalemate = seen.idle_time() > STALEMATE_TIME && !target.is_entering;
+    let is_guarded = angle_delta(target.yaw, yaw_of(-to_target)).abs().to_degrees() < target.shield_arc / 2.0;
+    // Without a sword, it still has to get near to go round a shield.
+    let closes_in = is_guarded || is_stalemate || (target.resists_shots && has_sword);
+    let range = if closes_in { seen.hero().sword.reach * 0.9 } else { seen.weapon().range * 0.7 };
     if target.distance_to(feet) > range {
         FightMove::Chase
-    } else if definition.guard > 0.0 {
+    } else if target.shield_arc > 0.0 {
         let right = right_of(to_target);
         let side_faced = right.dot(&heading(target.yaw)).signum();
         FightMove::Step(right * -side_faced)
     } else {
         let min_distance = PREFERRED_DISTANCE.min(range * 0.6);
-        FightMove::Step(retreat_direction(view, perception, target, to_target, min_distance))
+        FightMove::Step(retreat_direction(seen, perception, target, to_target, min_distance))
     }
 }
 
 /// The bot backs off until all the enemies that it knows of are in front, and none is close. It does not circle
 /// them, since that is running sideways into what it cannot see.
 fn retreat_direction(
-    view: PlayerView,
+    seen: Observation,
     perception: &Perception,
-    target: &Enemy,
+    target: &EnemySighting,
     to_target: Vec3,
     min_distance: f32,
 ) -> Vec3 {
-    let player = view.player();
+    let player = seen.player();
     let mut away = Vec3::zeros();
-    for offset in perception.enemy_offsets(view) {
+    for offset in perception.enemy_offsets(seen) {
         let direction = normalize_or_zero(offset);
         if offset.norm() < min_distance || direction.dot(&to_target) < 0.75 {
             away -= direction;
@@ -70,56 +69,50 @@ fn retreat_direction(
     }
     let away = normalize_or_zero(away);
     let center = player.body.center();
-    let keeps_target_in_sight = view.collision().is_clear(player.eye() + away * 2.0, target.body.center());
-    let has_room = view.collision().is_clear(center, center + away * WALL_CLEARANCE);
+    let keeps_target_in_sight = seen.collision().is_clear(player.eye() + away * 2.0, target.center());
+    let has_room = seen.collision().is_clear(center, center + away * WALL_CLEARANCE);
     if keeps_target_in_sight && has_room { away } else { Vec3::zeros() }
 }
 
-/// During a quake, the direction of the nearest safe zone. It gets shorter over the last three metres.
-pub(super) fn direction_to_safe_zone(view: PlayerView, tuning: &SkillTuning) -> Option<Vec3> {
-    let feet = view.player().body.feet;
-    perception::special_attacks(view, tuning.reaction_time).find_map(|attack| {
-        let AttackShape::Quake { safe_zones, .. } = &attack.shape else { return None };
-        let nearest =
-            safe_zones.iter().min_by(|a, b| distance_xz(**a, feet).total_cmp(&distance_xz(**b, feet)))?;
-        Some((horizontal(nearest - feet) / 3.0).cap_magnitude(1.0))
-    })
+/// The way off ground that a special attack has marked, if the player is on any. In a quake's safe zone, it is zero.
+pub(super) fn way_off_marked_ground(
+    seen: Observation,
+    perception: &Perception,
+    tuning: &SkillTuning,
+) -> Option<Vec3> {
+    let mut telegraphs = perception.telegraphs(seen, tuning.reaction_time);
+    telegraphs.find_map(|(telegraph, unseen)| telegraph.way_out(seen.player().body.feet, unseen))
 }
 
 /// A walkable point of the room along a yaw, from which to look for a hidden enemy.
-pub(super) fn search_point(view: PlayerView, yaw: f32) -> Option<Vec3> {
-    let feet = view.player().body.feet;
-    let attempt = (view.world().now.0 / (2 * TICK_RATE)) as usize;
+pub(super) fn search_point(seen: Observation, yaw: f32) -> Option<Vec3> {
+    let feet = seen.player().body.feet;
+    let attempt = (seen.now().0 / (2 * TICK_RATE)) as usize;
     let max_distance = SEARCH_DISTANCES[attempt % SEARCH_DISTANCES.len()];
     let mut points = (1..=max_distance).rev().map(|metres| feet + heading(yaw) * metres as f32);
     points.find(|&point| {
-        view.room().distance_inside(point) > 2.0 && view.floor().nav_grid.nearest_walkable(point, 2).is_some()
+        seen.distance_inside_room(point) > 2.0 && seen.nav_grid().nearest_walkable(point, 2).is_some()
     })
 }
 
 /// A route to `goal` that avoids known hazards, other pedestals and the boss's room.
-pub(super) fn find_route(view: PlayerView, hazards: &KnownHazards, goal: Vec3) -> Route {
-    let floor = view.floor();
-    let pedestals = view.room().pedestals.iter().map(|pedestal| pedestal.position);
+pub(super) fn find_route(seen: Observation, hazards: &KnownHazards, goal: Vec3) -> Route {
+    let pedestals = seen.pedestals(seen.player().room).map(|(_, pedestal)| pedestal.position);
     let pedestals: Vec<Vec3> = pedestals.filter(|&position| position != goal).collect();
     // The boss's room is no short cut: it is sealed, or else a fight that should come last.
-    let boss_room = floor
-        .rooms
-        .iter()
-        .find(|room| room.kind == RoomKind::Boss && room.distance_inside(goal) < 0.0)
-        .filter(|room| !view.world().floor_state.has_visited(room.id));
+    let is_in_boss_room = seen.waiting_boss_room();
+    let avoids_boss_room = !is_in_boss_room(goal);
     let is_avoided = |point: Vec3| {
         hazards.contains(point)
             || pedestals.iter().any(|&pedestal| distance_xz(pedestal, point) < 1.2)
-            || boss_room.is_some_and(|room| room.distance_inside(point) > 0.0)
+            || (avoids_boss_room && is_in_boss_room(point))
     };
-    Route::find_avoiding(&floor.nav_grid, view.player().body.feet, goal, is_avoided)
+    Route::find_avoiding(seen.nav_grid(), seen.player().body.feet, goal, is_avoided)
 }
 
 /// Whether the player is hardly moving, or a step in `direction` leads into a pot.
-pub(super) fn is_obstructed(view: PlayerView, direction: Vec3) -> bool {
-    let body = view.player().body;
+pub(super) fn is_obstructed(seen: Observation, direction: Vec3) -> bool {
+    let body = seen.player().body;
     horizontal(body.velocity).norm() < 1.0
-        || perception::closed_containers(view, ContainerKind::Pot)
-            .any(|pot| distance_xz(pot, body.feet + direction) < 0.9)
+        || seen.closed_containers(ContainerKind::Pot).any(|pot| distance_xz(pot, body.feet + direction) < 0.9)
 }

@@ -1,12 +1,13 @@
 //! Firing on the beat. The bot does so when, with its timing, that does more damage than firing as fast as it can.
 
 use super::skill::{PRESS_INTERVAL, Skill};
+use crate::observation::Observation;
 use ashroot_content::{FireMode, augment::Stats};
 use ashroot_core::{
     rng::Rng,
     time::{DT, TICK_RATE},
 };
-use ashroot_sim::{run::PlayerView, world::Flow};
+use ashroot_sim::world::Flow;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -19,13 +20,13 @@ pub(super) struct Rhythm {
 
 impl Rhythm {
     /// Whether the bot taps the trigger in this tick, or none if it does better to ignore the beat.
-    pub fn should_tap(&mut self, view: PlayerView, skill: Skill, rng: &mut Rng) -> Option<bool> {
-        let flow = &view.player().flow;
-        let stats = &view.player().stats;
-        if on_beat_output(view, stats, skill) <= rapid_fire_output(view, stats) {
+    pub fn should_tap(&mut self, seen: Observation, skill: Skill, rng: &mut Rng) -> Option<bool> {
+        let flow = &seen.player().flow;
+        let stats = &seen.player().stats;
+        if on_beat_output(seen, stats, skill) <= rapid_fire_output(seen, stats) {
             return None;
         }
-        let beat_seconds = 1.0 / beats_per_second(view);
+        let beat_seconds = 1.0 / beats_per_second(seen);
         let beats_late = (i64::from(flow.beat) - i64::from(self.next_beat)) as f32 + flow.phase;
         // The beat moves on by a tick before the trigger is read.
         let seconds_late = beats_late * beat_seconds + DT;
@@ -34,7 +35,7 @@ impl Rhythm {
         }
         // After a pause, the beat that the tap was meant for is long gone.
         let is_due = (seconds_late - self.timing_error).abs() < 2.0 * DT;
-        self.next_beat = if is_due { self.next_beat + beats_per_shot(view, stats) } else { flow.beat + 1 };
+        self.next_beat = if is_due { self.next_beat + beats_per_shot(seen, stats) } else { flow.beat + 1 };
         let max_error = skill.tuning().max_timing_error;
         self.timing_error = rng.plus_minus(max_error / 2.0) + rng.plus_minus(max_error / 2.0);
         Some(is_due)
@@ -42,19 +43,19 @@ impl Rhythm {
 }
 
 /// The output of the better way of firing. An output is the damage of a second, counted in plain shots.
-pub(super) fn best_output(view: PlayerView, stats: &Stats, skill: Skill) -> f32 {
-    on_beat_output(view, stats, skill).max(rapid_fire_output(view, stats))
+pub(super) fn best_output(seen: Observation, stats: &Stats, skill: Skill) -> f32 {
+    on_beat_output(seen, stats, skill).max(rapid_fire_output(seen, stats))
 }
 
-fn rapid_fire_output(view: PlayerView, stats: &Stats) -> f32 {
-    let is_automatic = view.weapon().mode == FireMode::Automatic;
+fn rapid_fire_output(seen: Observation, stats: &Stats) -> f32 {
+    let is_automatic = seen.weapon().mode == FireMode::Automatic;
     let max_rate = if is_automatic { f32::MAX } else { (TICK_RATE / PRESS_INTERVAL) as f32 };
     stats.fire_rate.min(max_rate) * stats.off_beat_damage_factor()
 }
 
-fn on_beat_output(view: PlayerView, stats: &Stats, skill: Skill) -> f32 {
-    let tuning = &view.hero().flow;
-    let beats_per_shot = beats_per_shot(view, stats);
+fn on_beat_output(seen: Observation, stats: &Stats, skill: Skill) -> f32 {
+    let tuning = &seen.hero().flow;
+    let beats_per_shot = beats_per_shot(seen, stats);
     // The timing error is the sum of two even draws, so the chance of a miss goes with the square of this.
     let outside_window = (1.0 - tuning.window / skill.tuning().max_timing_error).max(0.0);
     let miss_chance = outside_window * outside_window;
@@ -64,14 +65,14 @@ fn on_beat_output(view: PlayerView, stats: &Stats, skill: Skill) -> f32 {
     let mean_chain = (0..max_chain).fold(0.0, |before, _| 1.0 + hit_chance * before);
     let on_beat_multiplier = 1.0 + mean_chain * tuning.bonus_per_link * stats.flow;
     let mean_multiplier = miss_chance * stats.off_beat_damage_factor() + hit_chance * on_beat_multiplier;
-    mean_multiplier * beats_per_second(view) / beats_per_shot as f32
+    mean_multiplier * beats_per_second(seen) / beats_per_shot as f32
 }
 
 /// The beats that the weapon needs from one shot to the next.
-fn beats_per_shot(view: PlayerView, stats: &Stats) -> u32 {
-    (beats_per_second(view) / stats.fire_rate).ceil().max(1.0) as u32
+fn beats_per_shot(seen: Observation, stats: &Stats) -> u32 {
+    (beats_per_second(seen) / stats.fire_rate).ceil().max(1.0) as u32
 }
 
-fn beats_per_second(view: PlayerView) -> f32 {
-    view.player().flow.tempo(&view.hero().flow) / 60.0
+fn beats_per_second(seen: Observation) -> f32 {
+    seen.player().flow.tempo(&seen.hero().flow) / 60.0
 }

@@ -1,4 +1,4 @@
-//! How well the bot plays. Skill changes its reactions and its aim, never its health or damage.
+//! How well the bot plays. Skill changes its reactions, its attention and its aim, never its health or damage.
 
 use ashroot_core::time::Ticks;
 use serde::{Deserialize, Serialize};
@@ -10,9 +10,23 @@ pub(super) const PRESS_INTERVAL: u32 = 10;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, EnumString, VariantNames)]
 #[strum(serialize_all = "snake_case")]
 pub enum Skill {
+    /// Aims and runs errands as the novice does, but strafes blindly in place of dodging.
+    Strafer,
     Novice,
     Average,
     Expert,
+}
+
+/// What the bot can be told to fight without, to measure what that is worth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display, EnumString, VariantNames)]
+#[strum(serialize_all = "snake_case")]
+pub enum Tool {
+    Jump,
+    Dash,
+    Sword,
+    Shield,
+    /// Every shot type but the first.
+    Elements,
 }
 
 pub(super) struct SkillTuning {
@@ -22,6 +36,10 @@ pub(super) struct SkillTuning {
     pub maneuver_interval: Ticks,
     /// How many tenths of a second it looks ahead.
     pub lookahead_steps: usize,
+    /// How many bullets it attends to at once.
+    pub attention: usize,
+    /// The greatest share by which it misjudges a distance or a speed.
+    pub max_misjudgement: f32,
     /// Radians.
     pub max_aim_error: f32,
     /// Radians a second.
@@ -33,10 +51,12 @@ pub(super) struct SkillTuning {
 impl Skill {
     pub(super) fn tuning(self) -> SkillTuning {
         match self {
-            Self::Novice => SkillTuning {
+            Self::Strafer | Self::Novice => SkillTuning {
                 reaction_time: Ticks(33),
                 maneuver_interval: Ticks(20),
-                lookahead_steps: 3,
+                lookahead_steps: 4,
+                attention: 4,
+                max_misjudgement: 0.25,
                 max_aim_error: 0.09,
                 turn_rate: 4.0,
                 max_timing_error: 0.22,
@@ -44,7 +64,9 @@ impl Skill {
             Self::Average => SkillTuning {
                 reaction_time: Ticks(21),
                 maneuver_interval: Ticks(15),
-                lookahead_steps: 4,
+                lookahead_steps: 5,
+                attention: 8,
+                max_misjudgement: 0.15,
                 max_aim_error: 0.055,
                 turn_rate: 6.0,
                 max_timing_error: 0.14,
@@ -53,6 +75,8 @@ impl Skill {
                 reaction_time: Ticks(12),
                 maneuver_interval: Ticks(10),
                 lookahead_steps: 7,
+                attention: 16,
+                max_misjudgement: 0.07,
                 max_aim_error: 0.02,
                 turn_rate: 10.0,
                 max_timing_error: 0.11,

@@ -1,27 +1,23 @@
 //! Which enemy the bot attacks, and where it aims.
 
-use ashroot_content::Behavior;
-use ashroot_core::math::{Vec3, distance_xz, horizontal};
-use ashroot_sim::{run::PlayerView, world::Enemy};
+use super::perception::Perception;
+use crate::observation::{EnemySighting, Observation};
+use ashroot_core::math::{Vec3, distance_xz};
 
-/// Of the enemies in sight, the bot prefers one that is near, weak, a healer, and carries no shield.
-pub(super) fn choose_target(view: PlayerView<'_>) -> Option<&Enemy> {
-    view.enemies_in_sight().min_by(|a, b| target_cost(view, a).total_cmp(&target_cost(view, b)))
+/// Of the enemies in sight, the bot prefers one that is near, weak, has been seen to heal, and carries no shield.
+pub(super) fn choose_target(seen: Observation, perception: &Perception) -> Option<EnemySighting> {
+    let cost = |enemy: &EnemySighting| {
+        let healer_bonus = if perception.enemy(enemy.id).is_healer { 15.0 } else { 0.0 };
+        let distance = distance_xz(enemy.feet, seen.player().eye());
+        distance + 10.0 * enemy.health_fraction - healer_bonus + enemy.shield_arc / 15.0
+    };
+    seen.enemies().min_by(|a, b| cost(a).total_cmp(&cost(b)))
 }
 
-/// The vector from the eye to where an enemy will be when a shot gets there.
-pub(super) fn lead_target(view: PlayerView, target: &Enemy) -> Vec3 {
-    let player = view.player();
-    let shot_speed = view.weapon().shot_speed * player.stats.shot_speed;
-    let flight_seconds = (target.body.center() - player.eye()).norm() / shot_speed;
-    target.body.center() + horizontal(target.body.velocity) * flight_seconds - player.eye()
-}
-
-/// An enemy's distance in metres, with penalties and bonuses added.
-fn target_cost(view: PlayerView, enemy: &Enemy) -> f32 {
-    let distance = distance_xz(enemy.body.feet, view.player().eye());
-    let is_healer = enemy.behavior(view.content()).has(&|node| matches!(node, Behavior::HealAlly(_)));
-    let healer_bonus = if is_healer { 15.0 } else { 0.0 };
-    let shield_penalty = view.content().enemies[&enemy.kind].guard / 15.0;
-    distance + 10.0 * enemy.health_fraction() - healer_bonus + shield_penalty
+/// The vector from the eye to where the bot expects an enemy to be when a shot gets there.
+pub(super) fn lead_target(seen: Observation, perception: &Perception, target: &EnemySighting) -> Vec3 {
+    let player = seen.player();
+    let shot_speed = seen.weapon().shot_speed * player.stats.shot_speed;
+    let offset = target.center() - player.eye();
+    offset + perception.enemy(target.id).velocity * offset.norm() / shot_speed
 }

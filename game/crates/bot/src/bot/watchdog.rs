@@ -1,10 +1,10 @@
 //! Decides when the bot gives a run up as stuck. Between them, the three limits end a run of any content.
 
+use crate::observation::Observation;
 use ashroot_core::{
     ids::Depth,
     time::{TICK_RATE, Ticks},
 };
-use ashroot_sim::world::{RoomState, World};
 use serde::{Deserialize, Serialize};
 
 /// How long a run may go without [progress](ashroot_sim::world::Progress::last_progress).
@@ -26,21 +26,19 @@ pub(super) struct Watchdog {
 }
 
 impl Watchdog {
-    pub fn observe(&mut self, world: &World) {
-        let level = &world.floor_state;
-        let rooms_cleared = level.rooms.iter().filter(|room| **room == RoomState::Cleared).count();
-        let milestone = (level.depth, rooms_cleared);
-        self.first_depth.get_or_insert(level.depth);
+    pub fn observe(&mut self, seen: Observation) {
+        let milestone = (seen.depth(), seen.cleared_rooms().count());
+        self.first_depth.get_or_insert(seen.depth());
         if self.last_milestone.is_none_or(|(last, _)| last != milestone) {
-            self.last_milestone = Some((milestone, world.now));
+            self.last_milestone = Some((milestone, seen.now()));
         }
     }
 
-    pub fn is_stuck(&self, world: &World) -> bool {
-        world.now.since(world.progress.last_progress) >= MAX_IDLE_TIME
-            || self.last_milestone.is_some_and(|(_, reached_at)| world.now.since(reached_at) >= MAX_ROOM_TIME)
+    pub fn is_stuck(&self, seen: Observation) -> bool {
+        seen.idle_time() >= MAX_IDLE_TIME
             || self
-                .first_depth
-                .is_some_and(|first| world.floor_state.depth.0.saturating_sub(first.0) >= MAX_FLOORS)
+                .last_milestone
+                .is_some_and(|(_, reached_at)| seen.now().since(reached_at) >= MAX_ROOM_TIME)
+            || self.first_depth.is_some_and(|first| seen.depth().0.saturating_sub(first.0) >= MAX_FLOORS)
     }
 }

@@ -9,7 +9,6 @@ mod bullet_paths;
 mod picture;
 mod search;
 mod style;
-mod telegraphs;
 
 pub(crate) use style::DodgeStyle;
 

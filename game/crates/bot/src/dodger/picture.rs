@@ -1,6 +1,6 @@
 //! What the dodger saw of the fight at one moment.
 
-use super::telegraphs::Telegraph;
+use crate::telegraph::Telegraph;
 use ashroot_level::space::Body;
 use ashroot_sim::{bullet::Bullet, run::PlayerView};
 

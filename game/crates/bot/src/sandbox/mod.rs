@@ -4,6 +4,7 @@
 mod augment_spec;
 mod damage_meter;
 mod dummy_run;
+mod fight;
 mod setup;
 mod storm;
 mod subject;
@@ -13,6 +14,7 @@ pub use augment_spec::AugmentSpec;
 pub use damage_meter::DamageMeter;
 pub(crate) use dummy_run::DummyRunTemplate;
 pub use dummy_run::{Dummy, DummyRun};
+pub use fight::{MAX_FIGHT_ENEMIES, start_fight};
 pub use setup::Sandbox;
 pub use storm::BulletStorm;
 pub use subject::{Subject, YARD_ID};

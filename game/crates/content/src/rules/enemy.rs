@@ -57,6 +57,20 @@ pub struct EnemyDef {
     #[reflect(min_value = 0.0, max_value = 0.9)]
     #[serde(default)]
     pub resistance: f32,
+    /// The shot types that do double damage to the enemy.
+    #[reflect(tag = "shot_types")]
+    #[serde(default)]
+    pub weak_to: Vec<String>,
+    /// The damage of the stomp with which the enemy answers a player who is too close to be fired at. At 0 it
+    /// fires even so, and bullets that the player runs into before they have been seen pass through.
+    #[reflect(min_value = 0.0, max_value = 100.0)]
+    #[serde(default = "default_stomp")]
+    pub stomp: f32,
+    /// How much of a wave's budget the enemy uses up, in a mode with a `ramp`. A first fight is drawn from the
+    /// realm's cheapest kinds.
+    #[reflect(min_value = 0.1, max_value = 100.0)]
+    #[serde(default = "default_cost")]
+    pub cost: f32,
     /// How many more enemies of this kind appear with each one.
     #[reflect(min_value = 0.0, max_value = 12.0)]
     #[serde(default)]
@@ -80,6 +94,9 @@ pub struct EnemyDef {
     /// appear, and cannot be hurt meanwhile.
     #[serde(default, serialize_with = "cosmetic_wording")]
     pub epithet: String,
+    /// One short sentence on how to beat the enemy, which is shown when it is first met, and in the journal.
+    #[serde(default, serialize_with = "cosmetic")]
+    pub answer: String,
 }
 
 /// The route that an enemy patrols if its marker has no waypoints.
@@ -205,12 +222,16 @@ impl Default for EnemyDef {
             turn_rate: default_turn_rate(),
             guard: 0.0,
             resistance: 0.0,
+            weak_to: Vec::new(),
+            stomp: default_stomp(),
+            cost: default_cost(),
             pack: 0,
             round: PatrolShape::default(),
             splits_into: Vec::new(),
             amber: 0,
             entrance: Entrance::default(),
             epithet: String::new(),
+            answer: String::new(),
         }
     }
 }
@@ -220,6 +241,14 @@ impl EnemyDef {
     pub fn entrance_time(&self) -> Ticks {
         if self.epithet.is_empty() { ENTRANCE_TIME } else { BOSS_ENTRANCE_TIME }
     }
+}
+
+fn default_stomp() -> f32 {
+    2.0
+}
+
+fn default_cost() -> f32 {
+    1.5
 }
 
 fn default_range() -> f32 {

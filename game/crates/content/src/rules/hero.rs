@@ -147,9 +147,18 @@ pub struct FlowTuning {
     /// The share of a shot's damage that each link of the chain adds, at 100% flow.
     #[reflect(min_value = 0.0, max_value = 5.0)]
     pub bonus_per_link: f32,
+    /// The share of a shot's damage that each beat adds, at 100% flow, for a player who has chosen the average
+    /// bonus in place of timing.
+    #[reflect(min_value = 0.0, max_value = 100.0)]
+    #[serde(default = "default_auto_bonus")]
+    pub auto_bonus: f32,
     /// How much faster the beat gets in a fight.
     #[serde(default)]
     pub quickening: TempoScaling,
+}
+
+fn default_auto_bonus() -> f32 {
+    1.0
 }
 
 /// The beats a minute that a fight adds to the tempo. On each beat, the tempo moves one beat a minute towards

@@ -1,6 +1,9 @@
 //! Modes and difficulties: which floors a run has, and how hard they are.
 
-use super::loot_and_prices::{EconomyTuning, LootTuning};
+use super::{
+    loot_and_prices::{EconomyTuning, LootTuning},
+    pacing::{Director, Ramp},
+};
 use crate::prelude::*;
 use ashroot_core::ids::Depth;
 
@@ -55,6 +58,9 @@ pub struct Mode {
     /// The settings for relics, amber, shops, forges, elites and challenges.
     #[serde(default)]
     pub builds: EconomyTuning,
+    /// How a run eases the player in, and how its fights grow.
+    #[serde(default)]
+    pub ramp: Ramp,
 }
 
 /// How hard a run is.
@@ -65,7 +71,7 @@ pub struct Difficulty {
     /// How many rooms are added to every floor. A negative number takes some away.
     #[reflect(min_value = -20.0, max_value = 20.0)]
     pub extra_rooms: i32,
-    /// How many enemies a combat room has.
+    /// How many enemies each wave has, as far as the budget of the mode's `ramp` allows.
     #[reflect(min_value = 1.0, max_value = 5.0)]
     pub enemies: Count,
     /// Multiplies the health of enemies.
@@ -86,6 +92,17 @@ pub struct Difficulty {
     #[reflect(min_value = 1.0, max_value = 5.0)]
     #[serde(default = "default_attackers_behind")]
     pub attackers_behind: u32,
+    /// How the enemies of a fight take turns to attack.
+    #[serde(default)]
+    pub director: Director,
+    /// Multiplies the budget of each wave, in a mode with a `ramp`.
+    #[reflect(min_value = 0.1, max_value = 10.0)]
+    #[serde(default = "default_budget")]
+    pub budget: f32,
+}
+
+fn default_budget() -> f32 {
+    1.0
 }
 
 fn default_rank_per_depth() -> f32 {

@@ -103,6 +103,8 @@ pub struct Room {
     pub spawn_points: Vec<Vec3>,
     /// The room's enemies, sorted by wave.
     pub enemies: Vec<EnemySpawn>,
+    /// What multiplies the damage that enemies and hazards do here.
+    pub damage_factor: f32,
     pub trees: Vec<Tree>,
     /// The room's pedestals, beginning with those that its scene marks.
     pub pedestals: Vec<PedestalSpawn>,

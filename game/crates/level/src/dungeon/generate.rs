@@ -112,6 +112,9 @@ impl FloorPlan<'_> {
             kinds.extend((0..self.realm.challenge_rooms).map(|_| RoomKind::Challenge));
             layout.convert_combat_rooms(&kinds, self.content, &mut self.seed.derive("set aside", 0).rng());
         }
+        if self.mode.ramp.enabled {
+            layout.move_shop_far_from_start(self.content);
+        }
         Ok(layout)
     }
 }

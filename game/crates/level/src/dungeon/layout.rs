@@ -3,6 +3,7 @@
 use super::{
     cell::Cell,
     floor::{Lock, Placement},
+    room_graph::RoomGraph,
 };
 use ashroot_content::{Content, DOOR_WIDTH, Doorway, RoomKind, RoomTemplate, Side, Tiles};
 use ashroot_core::{math::Vec3, range::Count, rng::Rng};
@@ -120,6 +121,28 @@ impl Layout {
         for (room, &kind) in candidates.into_iter().zip(kinds) {
             room.kind = kind;
         }
+    }
+
+    /// Swaps the shop with the plain combat room that has the most fights before it, so that a player comes to it
+    /// with amber.
+    pub fn move_shop_far_from_start(&mut self, content: &Content) {
+        let Some(shop) = self.rooms.iter().position(|room| room.kind == RoomKind::Shop) else { return };
+        self.rooms[shop].kind = RoomKind::Combat;
+        let fights_before = self.fights_before();
+        let is_plain_fight = |&index: &usize| {
+            let room = &self.rooms[index];
+            room.kind == RoomKind::Combat
+                && room.scene_id().is_none_or(|id| !content.rooms[id].is_set_piece())
+        };
+        let furthest = (0..self.rooms.len()).filter(is_plain_fight).max_by_key(|&index| fights_before[index]);
+        self.rooms[furthest.unwrap_or(shop)].kind = RoomKind::Shop;
+    }
+
+    /// For each room, the fewest fights that a player has to win on the way there.
+    pub fn fights_before(&self) -> Vec<u32> {
+        let links = self.links.iter().map(|link| link.ends.map(|end| end.room));
+        RoomGraph::new(self.rooms.len(), links)
+            .fights_before(|room| matches!(self.rooms[room].kind, RoomKind::Combat | RoomKind::Boss))
     }
 }
 

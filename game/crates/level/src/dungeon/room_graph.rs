@@ -41,6 +41,26 @@ impl RoomGraph {
         distances.into_iter().map(Option::unwrap_or_default).collect()
     }
 
+    /// For each room, the fewest fights that a player has to win on the way there from the first room.
+    pub fn fights_before(&self, has_fight: impl Fn(usize) -> bool) -> Vec<u32> {
+        let mut fights = vec![None; self.neighbors.len()];
+        let mut queue = VecDeque::from([(0, 0)]);
+        while let Some((room, count)) = queue.pop_front() {
+            if fights[room].is_some() {
+                continue;
+            }
+            fights[room] = Some(count);
+            for &neighbor in &self.neighbors[room] {
+                if has_fight(room) {
+                    queue.push_back((neighbor, count + 1));
+                } else {
+                    queue.push_front((neighbor, count));
+                }
+            }
+        }
+        fights.into_iter().map(Option::unwrap_or_default).collect()
+    }
+
     /// The kind of each room. Treasure goes to the rooms with the fewest doors, and among those to the furthest.
     pub fn assign_kinds(&self, start: usize, boss: usize, treasure_rooms: u32) -> Vec<RoomKind> {
         let mut kinds = vec![RoomKind::Combat; self.neighbors.len()];

@@ -25,9 +25,10 @@ struct Columns {
 }
 
 /// Files know the buttons by their order, so a new one goes last.
-fn buttons(input: &mut Input) -> [&mut bool; 10] {
-    let Input { fire, jump, dash, take, use_item, next_item, salvage, aim, sword, shield, .. } = input;
-    [fire, jump, dash, take, use_item, next_item, salvage, aim, sword, shield]
+fn buttons(input: &mut Input) -> [&mut bool; 11] {
+    let Input { fire, jump, dash, take, use_item, next_item, salvage, aim, sword, shield, auto_beat, .. } =
+        input;
+    [fire, jump, dash, take, use_item, next_item, salvage, aim, sword, shield, auto_beat]
 }
 
 impl From<InputTrack> for Columns {

@@ -274,6 +274,7 @@ impl Brain {
 
     fn fire(&mut self, pattern: &str, input: &AiInput, output: &mut AiOutput) -> Status {
         let NodeState::Firing(emitter) = &mut self.state else {
+            output.wants_turn |= !input.may_attack;
             if input.may_attack {
                 output.wind_up = output.wind_up.max(f32::EPSILON);
                 output.actions.push(AiAction::WindUp { pattern: pattern.to_owned() });
@@ -284,7 +285,11 @@ impl Brain {
             }
             return Status::Running;
         };
-        let holds_fire = input.is_target_closing_in && emitter.may_fire_next_tick();
+        let is_point_blank = emitter.may_fire_next_tick() && input.is_point_blank();
+        if is_point_blank && !is_channelling(input, output) {
+            skills::start_stomp(input, output);
+        }
+        let holds_fire = is_point_blank || (input.is_target_closing_in && emitter.may_fire_next_tick());
         if !holds_fire
             && emitter.advance(&input.shooter, input.target, input.collision, output.bullets, output.rng)
         {
@@ -303,6 +308,7 @@ impl Brain {
     ) -> Status {
         let has_started = matches!(self.state, NodeState::UsingSkill { age } if age > Ticks(0));
         if !has_started && (is_channelling(input, output) || !input.may_attack) {
+            output.wants_turn |= !input.may_attack;
             return Status::Running;
         }
         step(self.count_skill_tick(), output)

@@ -7,7 +7,7 @@ use crate::{
 use ashroot_content::Content;
 use ashroot_core::{
     ids::EnemyId,
-    math::{Vec3, up},
+    math::{Vec3, distance_xz, up},
     rng::Rng,
     time::Ticks,
 };
@@ -43,10 +43,12 @@ pub(crate) struct AiInput<'a> {
     pub health_fraction: f32,
     /// The ground that the targeted player stands on, or last stood on.
     pub target: Vec3,
-    /// False while the enemy is behind its target, and enough others attack from there.
+    /// Whether the director would give the enemy a turn to attack.
     pub may_attack: bool,
     /// The target is running into where a volley would be before it could have been seen.
     pub is_target_closing_in: bool,
+    /// The damage of its stomp, or 0 if it has none.
+    pub stomp_damage: f32,
 }
 
 /// What an enemy's trees want it to do in this tick.
@@ -58,6 +60,8 @@ pub(crate) struct AiOutput<'a> {
     pub walk: Vec3,
     /// From 0 to 1: the furthest that any attack's wind-up has come.
     pub wind_up: f32,
+    /// Whether an attack is waiting for the director.
+    pub wants_turn: bool,
     pub actions: Vec<AiAction>,
 }
 
@@ -75,6 +79,13 @@ pub(crate) enum AiAction {
 impl AiInput<'_> {
     pub(super) fn can_see_target(&self) -> bool {
         self.collision.is_clear(self.body.feet + up(1.1), self.target + up(1.1))
+    }
+
+    /// Whether the enemy has to stomp in place of firing.
+    pub(super) fn is_point_blank(&self) -> bool {
+        self.stomp_damage > 0.0
+            && distance_xz(self.body.feet, self.target) < self.firing.point_blank_range()
+            && self.can_see_target()
     }
 
     /// Whether a point is walkable ground with room to move, away from the room's edge.

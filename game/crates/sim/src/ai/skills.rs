@@ -14,6 +14,10 @@ use std::f32::consts::TAU;
 const SUMMON_LIMIT: usize = 12;
 /// A quake lasts longer than a jump or a dash.
 const QUAKE_SECONDS: f32 = 0.9;
+/// A stomp's wind-up is long enough to walk out of it from the enemy's side.
+const STOMP_TIMING: AttackTiming = AttackTiming { telegraph: 1.1, duration: 0.2 };
+/// Metres by which a stomp reaches beyond point-blank range, so that a player cannot keep to its very edge.
+const STOMP_MARGIN: f32 = 0.5;
 const REGENERATION_PULSES_A_SECOND: u32 = 2;
 /// How many random points are tried for a quake's first safe zone, and again for the others.
 const SAFE_ZONE_TRIES: u32 = 40;
@@ -123,6 +127,16 @@ pub(super) fn start_quake(quake: &Quake, input: &AiInput, output: &mut AiOutput)
         AttackShape::Quake { safe_zones: place_safe_zones(quake, input, output.rng), radius: quake.radius };
     output.actions.push(AiAction::Telegraph(SpecialAttackKind::Quake));
     output.special_attacks.start(input.id, shape, timing(quake.wind_up, QUAKE_SECONDS, input), quake.damage);
+}
+
+pub(super) fn start_stomp(input: &AiInput, output: &mut AiOutput) {
+    let shape = AttackShape::Stomp {
+        center: input.body.feet,
+        radius: input.firing.point_blank_range() + STOMP_MARGIN,
+    };
+    output.actions.push(AiAction::Telegraph(SpecialAttackKind::Stomp));
+    let timing = timing(STOMP_TIMING.telegraph, STOMP_TIMING.duration, input);
+    output.special_attacks.start(input.id, shape, timing, input.stomp_damage);
 }
 
 /// A slowed enemy takes longer over its wind-up.

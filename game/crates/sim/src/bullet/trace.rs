@@ -31,6 +31,7 @@ impl Trace {
             speed_factor: 1.0,
             damage_factor: 1.0,
             slows_up_close: false,
+            target_speed: 0.0,
             fixed_random,
         };
         let mut rng = seed.rng();

@@ -5,12 +5,7 @@
 
 use super::{Frustum, ThreatMark, ThreatPredictor, ThreatRing};
 use crate::bullet::{BulletPool, LANES, Motion, Pack};
-use ashroot_core::{
-    bits::set_bits,
-    ids::{PlayerId, ThreatId},
-    math::yaw_of,
-    simd::with_widest_instructions,
-};
+use ashroot_core::{bits::set_bits, ids::PlayerId, math::yaw_of, simd::with_widest_instructions};
 use ashroot_level::space::CollisionWorld;
 
 const BLOCK: usize = 64;
@@ -32,7 +27,6 @@ struct Block {
     near_miss_seconds: [[f32; LANES]; BLOCK / LANES],
 }
 
-/// Returns the bullets that were shown, of those that may not hurt yet.
 pub(crate) fn warn_of_bullets(
     player: PlayerId,
     ring: &mut ThreatRing,
@@ -40,8 +34,7 @@ pub(crate) fn warn_of_bullets(
     frustum: &Frustum,
     predictor: &ThreatPredictor,
     collision: CollisionWorld,
-) -> Vec<ThreatId> {
-    let mut shown = Vec::new();
+) {
     // About one bullet in sixteen needs a line of sight.
     let sight = frustum.sight_lines(collision, bullets.len() / 16);
     with_widest_instructions(
@@ -66,11 +59,9 @@ pub(crate) fn warn_of_bullets(
                 for bit in set_bits(seen & block.new | marked) {
                     threats[bit].warning_mut(player).count_tick();
                 }
-                shown.extend(set_bits((seen | marked) & block.new).map(|bit| threats[bit].id));
             }
         },
     );
-    shown
 }
 
 impl Block {

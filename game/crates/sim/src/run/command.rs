@@ -106,6 +106,10 @@ impl Run {
         scenario.setup = setup;
         let context = scenario.context(depth, self.world.now);
         floors::arrive(&mut self.world, &context);
+        for realm in context.mode.floors.iter().take(depth.0 as usize) {
+            let kinds = context.content.realms[realm].enemies.iter().map(|choice| choice.name.clone());
+            self.world.enemies.kinds_met.extend(kinds);
+        }
         Ok(())
     }
 }

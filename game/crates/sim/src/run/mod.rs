@@ -20,8 +20,8 @@ pub use player_view::PlayerView;
 pub use snapshot::{RULES_VERSION, Snapshot};
 
 use crate::{
-    context::TickContext, correction::Correction, event::Event, fairness::WarningAudit, input::Input,
-    systems, tick::tick, world::World,
+    audit::Audit, context::TickContext, correction::Correction, event::Event, input::Input, systems,
+    tick::tick, world::World,
 };
 use ashroot_content::{Content, Hero, Mode, Realm};
 use ashroot_core::{
@@ -43,8 +43,7 @@ pub struct Run {
     scenario: Scenario,
     world: World,
     events: Vec<Event>,
-    /// One for each player.
-    audits: Vec<WarningAudit>,
+    audit: Option<Audit>,
 }
 
 /// What a run is played on. No system changes it.
@@ -90,7 +89,7 @@ impl Run {
     }
 
     fn advance(&mut self, inputs: &[Input], correction: Option<&Correction>) {
-        let Self { scenario, world, events, audits } = self;
+        let Self { scenario, world, events, .. } = self;
         events.clear();
         if world.outcome.is_some() {
             return;
@@ -107,11 +106,12 @@ impl Run {
             systems::floors::descend(world, &scenario.context(next_depth, world.now), events);
         }
         systems::floors::note_progress(world, events);
-        for (audit, player) in audits.iter_mut().zip(&world.players) {
-            audit.observe(player.id, world.now, events);
-        }
         if events.iter().any(|event| matches!(event, Event::Unlocked { .. } | Event::Descended)) {
             self.update_barriers();
+        }
+        if let Some(mut audit) = self.audit.take() {
+            audit.observe(self);
+            self.audit = Some(audit);
         }
     }
 
@@ -189,9 +189,19 @@ impl Run {
         systems::offers::salvage_value(&self.world.loot.pedestals[pedestal], &self.context())
     }
 
-    /// Hits that had less than 0.4 s of warning, by an audit of the events. Anything but 0 is a bug.
-    pub fn unwarned_hits(&self) -> u32 {
-        self.audits.iter().map(|audit| audit.unwarned_hits).sum()
+    /// None unless the run was begun [`with_audit`](Self::with_audit).
+    pub fn audit(&self) -> Option<&Audit> {
+        self.audit.as_ref()
+    }
+
+    /// The audit's count of hits that had less than 0.4 s of warning.
+    pub fn unwarned_hits(&self) -> Option<u32> {
+        self.audit().map(Audit::unwarned_hits)
+    }
+
+    /// A copy to try moves in, which has no audit to slow it.
+    pub fn fork(&self) -> Self {
+        Self { scenario: self.scenario.clone(), world: self.world.clone(), events: Vec::new(), audit: None }
     }
 
     /// The hash of the content's rules, the floor and the world. It is equal on every machine.

@@ -7,7 +7,7 @@ use crate::{
     systems::{offers, pedestals, player_movement},
     world::{Enemy, Player},
 };
-use ashroot_content::{HazardEffect, Weapon, augment::Augment};
+use ashroot_content::{Weapon, augment::Augment};
 use ashroot_core::{
     ids::{PlayerId, ThreatId},
     math::{Vec3, angle_delta, distance_xz, up, yaw_of},
@@ -15,12 +15,13 @@ use ashroot_core::{
 };
 use ashroot_level::{
     dungeon::{Room, RoomId},
-    hazard::Hazard,
     loot::Offer,
 };
 
 /// Radians to either side within which an enemy is on the screen, at any field of view.
 const ON_SCREEN_ANGLE: f32 = 0.68;
+/// An enemy is lost in fog beyond this many times the fog distance.
+const FOG_HIDES_AT: f32 = 1.25;
 /// Metres that the camera keeps from solids, since stones and ivy stick out of them; and less, under a low ceiling.
 const CAMERA_MARGIN: f32 = 0.36;
 const TIGHT_CAMERA_MARGIN: f32 = 0.13;
@@ -33,6 +34,14 @@ const BOOM_GONE_AT: f32 = 1.25;
 pub struct PlayerView<'a> {
     run: &'a Run,
     player: &'a Player,
+}
+
+/// Where a threat is, or comes from.
+pub(crate) struct ThreatPlace {
+    pub id: ThreatId,
+    pub position: Vec3,
+    /// For a bullet, the age at which it last aimed anew.
+    pub aimed_at: Ticks,
 }
 
 impl<'a> std::ops::Deref for PlayerView<'a> {
@@ -83,17 +92,19 @@ impl<'a> PlayerView<'a> {
             && self.run.world().floor_state.can_travel_to(room)
     }
 
-    /// The hazards of the player's room that have been in their view or on their threat ring.
-    pub fn hazards_shown(self) -> impl Iterator<Item = (&'a Hazard, HazardEffect)> {
-        let hazards = self.run.context().hazards(self.player.room).zip(&self.player.hazard_warnings);
-        hazards.filter(|(_, shown)| shown.warning.time_shown() > Ticks(0)).map(|(hazard, _)| hazard)
+    /// The distance in metres at which the fog of the player's room hides about two thirds of an object.
+    pub fn fog_distance(self) -> f32 {
+        let template = self.room().scene.as_ref().and_then(|id| self.run.content().rooms.get(id));
+        template.and_then(|template| template.fog_distance).unwrap_or(self.run.realm().look.fog_distance)
     }
 
-    /// The enemies in front of the player that no solid hides.
+    /// The enemies in front of the player that no solid and no fog hides.
     pub fn enemies_in_sight(self) -> impl Iterator<Item = &'a Enemy> {
         let eye = self.player.eye();
+        let range = self.fog_distance() * FOG_HIDES_AT;
         self.run.world().enemies.iter().filter(move |enemy| {
             angle_delta(self.player.yaw, yaw_of(enemy.body.feet - eye)).abs() < ON_SCREEN_ANGLE
+                && enemy.distance_to(eye) < range
                 && self.run.collision().is_clear(eye, enemy.body.center())
         })
     }
@@ -137,17 +148,26 @@ impl<'a> PlayerView<'a> {
 
     /// Where a threat is, or comes from. None before it is sent, and once it is gone.
     pub fn threat_position(self, id: ThreatId) -> Option<Vec3> {
+        self.threats().find(|threat| threat.id == id).map(|threat| threat.position)
+    }
+
+    /// All the bullets, special attacks and bombs, and the hazards of the player's room.
+    pub(crate) fn threats(self) -> impl Iterator<Item = ThreatPlace> {
         let world = self.run.world();
         let projectiles = &world.projectiles;
-        let bullet = projectiles.bullets.with_threats().find(|(_, threat)| threat.id == id);
-        let special_attack = projectiles.special_attacks.iter().find(|attack| attack.threat.id == id);
-        let mut hazards = self.run.context().hazards(self.player.room).zip(&self.player.hazard_warnings);
-        let hazard = hazards.find(|(_, shown)| shown.threat == id);
-        let bomb = projectiles.bombs.iter().find(|bomb| bomb.threat.id == id);
-        (bullet.map(|(bullet, _)| bullet.position()))
-            .or(special_attack.map(|attack| attack.origin()))
-            .or(hazard.map(|((hazard, effect), _)| hazard.position(effect, world.now.seconds()) + up(0.4)))
-            .or(bomb.map(|bomb| bomb.position + up(0.3)))
+        let at = |id, position| ThreatPlace { id, position, aimed_at: Ticks(0) };
+        let bullets = projectiles.bullets.with_threats().map(|(bullet, threat)| ThreatPlace {
+            id: threat.id,
+            position: bullet.position(),
+            aimed_at: bullet.aimed_at,
+        });
+        let hazards = self.run.context().hazards(self.player.room).zip(&self.player.hazard_warnings);
+        bullets
+            .chain(projectiles.special_attacks.iter().map(move |attack| at(attack.id(), attack.origin())))
+            .chain(projectiles.bombs.iter().map(move |bomb| at(bomb.threat.id, bomb.position + up(0.3))))
+            .chain(hazards.map(move |((hazard, effect), shown)| {
+                at(shown.threat, hazard.position(effect, world.now.seconds()) + up(0.3))
+            }))
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::{Floors, Run, Scenario};
 use crate::{
+    audit::Audit,
     systems::{floors, rooms},
     threat::MAX_PLAYERS,
     world::{Player, World},
@@ -45,12 +46,13 @@ impl Run {
         let mut run = Self::on_floors(content, setup, Floors::new(vec![floor.clone()], false), None);
         let context = run.scenario.context(Depth(0), Ticks(0));
         rooms::place_in_doorway(&mut run.world.players[0], room, &mut run.world.floor_state, &context);
+        run.world.enemies.kinds_met = context.content.enemies.keys().cloned().collect();
         Ok(run.into_unranked())
     }
 
     /// The run with a player more, who is a copy of the first, or none if it has [`MAX_PLAYERS`] already.
     pub fn with_another_player(mut self) -> Option<Self> {
-        let Self { scenario, world, audits, .. } = &mut self;
+        let Self { scenario, world, .. } = &mut self;
         if world.players.len() == MAX_PLAYERS {
             return None;
         }
@@ -65,7 +67,6 @@ impl Run {
         player.face(first.yaw);
         rooms::set_room(&mut player, context.floor.room(first.room), &mut world.floor_state, &context);
         world.players.push(player);
-        audits.push(Default::default());
         Some(self)
     }
 
@@ -92,6 +93,14 @@ impl Run {
         self
     }
 
+    /// The same run, with an [`Audit`] of every tick from now on. One that has an audit keeps it.
+    pub fn with_audit(mut self) -> Self {
+        if self.audit.is_none() {
+            self.audit = Some(Audit::new(&self));
+        }
+        self
+    }
+
     /// The run as practice, which counts for no feat and no record.
     pub fn into_unranked(mut self) -> Self {
         self.world.unranked = true;
@@ -109,7 +118,7 @@ impl Run {
         let player = Player::new(PlayerId::FIRST, context.hero, context.content, context.setup.seed);
         let mut world = World { players: vec![player], ..World::default() };
         floors::arrive(&mut world, &context);
-        let mut run = Self { scenario, world, events: Vec::new(), audits: vec![Default::default()] };
+        let mut run = Self { scenario, world, events: Vec::new(), audit: None };
         run.update_barriers();
         run
     }

@@ -2,8 +2,8 @@
 
 use super::{Floors, Run, Scenario};
 use crate::{
+    audit::Audit,
     event::Event,
-    fairness::WarningAudit,
     threat::MAX_PLAYERS,
     world::{Enemy, Player, World},
 };
@@ -23,7 +23,7 @@ pub struct Snapshot {
     single_room: Option<String>,
     /// The bot reads the last tick's events before the next.
     events: Vec<Event>,
-    audits: Vec<WarningAudit>,
+    audit: Option<Audit>,
 }
 
 impl Snapshot {
@@ -52,7 +52,7 @@ impl Snapshot {
                 .all(|offer| offer.is_valid_for(content)),
             "offers",
         )?;
-        require((1..=MAX_PLAYERS).contains(&players.len()) && self.audits.len() == players.len(), "players")?;
+        require((1..=MAX_PLAYERS).contains(&players.len()), "players")?;
         require(
             players.iter().enumerate().all(|(index, player)| player_fits(player, index, floor, content)),
             "players",
@@ -95,16 +95,16 @@ impl Run {
             world: self.world.clone(),
             single_room: self.scenario.single_room.clone(),
             events: self.events.clone(),
-            audits: self.audits.clone(),
+            audit: self.audit.clone(),
         }
     }
 
     /// The run that a snapshot was taken of. A snapshot from a file must have passed [`Snapshot::check`].
     pub fn restore(snapshot: Snapshot, content: Arc<Content>, floors: Vec<Arc<Floor>>) -> Self {
-        let Snapshot { setup, world, single_room, events, audits } = snapshot;
+        let Snapshot { setup, world, single_room, events, audit } = snapshot;
         let floors = Floors::new(floors, content.modes[&setup.mode].endless && single_room.is_none());
         let scenario = Scenario { content, setup, floors, barriers: Vec::new(), single_room };
-        let mut run = Self { scenario, world, events, audits };
+        let mut run = Self { scenario, world, events, audit };
         run.update_barriers();
         run
     }

@@ -1,5 +1,5 @@
-//! The enemies' attacks that are not bullets: lobbed bombs, lasers, rushes and quakes. Each is telegraphed first,
-//! and then becomes active.
+//! The enemies' attacks that are not bullets: lobbed bombs, lasers, rushes, quakes and stomps. Each is telegraphed
+//! first, and then becomes active.
 
 mod shape;
 
@@ -50,6 +50,10 @@ pub(crate) struct AttackTiming {
 impl SpecialAttack {
     /// An aimed attack stops following its target this long before it becomes active.
     pub const AIM_LOCK: Ticks = Ticks(36);
+
+    pub fn id(&self) -> ThreatId {
+        self.threat.id
+    }
 
     pub fn is_active(&self) -> bool {
         self.age >= self.telegraph
@@ -144,7 +148,7 @@ impl SpecialAttacks {
         self.channelled_by(enemy).find_map(|attack| match attack.shape {
             AttackShape::Laser { yaw, .. } => Some(yaw),
             AttackShape::Rush { remaining, .. } => Some(yaw_of(remaining)),
-            AttackShape::Lob { .. } | AttackShape::Quake { .. } => None,
+            AttackShape::Lob { .. } | AttackShape::Quake { .. } | AttackShape::Stomp { .. } => None,
         })
     }
 

@@ -17,6 +17,8 @@ pub enum AttackShape {
     Rush { from: Vec3, remaining: Vec3, speed: f32, body: Cylinder },
     /// It covers everything but the `radius` round each safe zone.
     Quake { safe_zones: Vec<Vec3>, radius: f32 },
+    /// It covers the `radius` round its owner's feet.
+    Stomp { center: Vec3, radius: f32 },
 }
 
 /// How a laser is pointed.
@@ -34,6 +36,7 @@ pub enum SpecialAttackKind {
     Laser,
     Rush,
     Quake,
+    Stomp,
 }
 
 impl SpecialAttackKind {
@@ -44,6 +47,7 @@ impl SpecialAttackKind {
             Self::Laser => "beam",
             Self::Rush => "rush",
             Self::Quake => "quake",
+            Self::Stomp => "stomp",
         }
     }
 }
@@ -62,11 +66,12 @@ impl AttackShape {
             Self::Laser { .. } => SpecialAttackKind::Laser,
             Self::Rush { .. } => SpecialAttackKind::Rush,
             Self::Quake { .. } => SpecialAttackKind::Quake,
+            Self::Stomp { .. } => SpecialAttackKind::Stomp,
         }
     }
 
     /// Where the attack comes from at an age in seconds: the bomb itself, the start of the laser, the center of the
-    /// rushing enemy, or the first safe zone of the quake.
+    /// rushing or stomping enemy, or the first safe zone of the quake.
     pub fn origin(&self, age: f32) -> Vec3 {
         match *self {
             Self::Lob { from, target, flight, .. } => {
@@ -76,13 +81,16 @@ impl AttackShape {
             Self::Laser { from, .. } => from,
             Self::Rush { from, body, .. } => from + up(body.height / 2.0),
             Self::Quake { ref safe_zones, .. } => safe_zones.first().copied().unwrap_or_default(),
+            Self::Stomp { center, .. } => center + up(1.1),
         }
     }
 
     /// Metres from a point to the ground that the attack covers, or will cover.
     pub fn distance_to(&self, point: Vec3) -> f32 {
         match *self {
-            Self::Lob { target, radius, .. } => distance_xz(target, point) - radius,
+            Self::Lob { target: center, radius, .. } | Self::Stomp { center, radius } => {
+                distance_xz(center, point) - radius
+            }
             Self::Laser { from, yaw, tilt, length, .. } => {
                 distance_to_segment_xz(point, from, from + direction(yaw, tilt) * length)
             }
@@ -105,15 +113,15 @@ impl AttackShape {
                 *from +=
                     (normalize_or_zero(*remaining) * *speed * seconds_active).cap_magnitude(remaining.norm());
             }
-            Self::Lob { .. } | Self::Quake { .. } => {}
+            Self::Lob { .. } | Self::Quake { .. } | Self::Stomp { .. } => {}
         }
         later
     }
 
     pub(super) fn covers(&self, victim: Cylinder, feet: Vec3, margin: f32) -> bool {
         match *self {
-            Self::Lob { target, radius, .. } => {
-                distance_xz(target, feet) < radius + margin && (target.y - feet.y).abs() < radius
+            Self::Lob { target: center, radius, .. } | Self::Stomp { center, radius } => {
+                distance_xz(center, feet) < radius + margin && (center.y - feet.y).abs() < radius
             }
             Self::Laser { from, yaw, tilt, length, .. } => {
                 let widened = Cylinder { radius: victim.radius + margin, ..victim };

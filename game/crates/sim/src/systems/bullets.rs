@@ -33,9 +33,8 @@ pub fn move_bullets(
     }
     let count = living(players).count();
 
-    let StageReport { aimed, aim_position, split_position } =
-        bullets.run_stages(collision, &targets[..count]);
-    events.extend(aim_position.map(|position| Event::BulletsAimed { threats: aimed, position }));
+    let StageReport { aim_position, split_position } = bullets.run_stages(collision, &targets[..count]);
+    events.extend(aim_position.map(|position| Event::BulletsAimed { position }));
     events.extend(split_position.map(|position| Event::BulletsSplit { position }));
     bullets.step_against(collision, &hurtboxes[..count], |touch| {
         touch_player(&mut players[touch.player.index()], touch, context, events)
@@ -61,7 +60,7 @@ fn touch_player(
         source_id: source.map_or("", |source| &source.enemy),
         pattern: source.map_or("", |source| &source.pattern),
         class: bullet.class,
-        damage: bullet.damage * context.depth_damage_factor(),
+        damage: bullet.damage * context.damage_factor_in(player.room),
         from: -normalize_or_zero(bullet.velocity()),
     };
     let warning = threat.warning_mut(player.id);

@@ -1,8 +1,9 @@
-//! Each enemy's turn: it notices its target, runs its behaviour trees, acts, and moves.
+//! Each enemy's tick: it notices its target, runs its behaviour trees, acts, and moves.
 
-use super::{enemy_damage::hurt_enemy, enemy_movement, spawning::Spawner};
+use super::{director, enemy_damage::hurt_enemy, enemy_movement, spawning::Spawner};
 use crate::{
     ai::{AiAction, AiInput, AiOutput, Brain},
+    bullet::FiringSettings,
     context::TickContext,
     event::{EnemyDamageSource, Event},
     special_attack::SpecialAttacks,
@@ -10,7 +11,7 @@ use crate::{
     world::{Enemies, Enemy, FloorState, Intent, Player, Projectiles, choose_target},
 };
 use ashroot_core::{
-    math::{Vec3, heading, horizontal, normalize_or_zero},
+    math::{Vec3, horizontal, normalize_or_zero},
     time::Ticks,
 };
 use ashroot_level::{
@@ -38,7 +39,7 @@ pub fn update(
     };
     let collision = context.collision(floor_state);
     let heard_shot = events.iter().any(|event| matches!(event, Event::Fired { .. }));
-    // Enemies that are summoned in this loop have their first turn in the next tick.
+    // Enemies that are summoned in this loop first act in the next tick.
     for index in 0..enemies.len() {
         let enemy = &mut enemies[index];
         if let Some(burn) = enemy.status.advance() {
@@ -48,14 +49,16 @@ pub fn update(
         let Some(target) = choose_target(players, enemy.body.feet).filter(|_| enemy.is_alive()) else {
             continue;
         };
+        let was_attacking = enemy.wind_up > 0.0;
         perceive(enemy, target, heard_shot, &mut projectiles.special_attacks, collision, context);
-        if takes_turn(enemy) {
+        if is_due_to_think(enemy) {
             let input = gather_input(index, enemies, target, room, collision, context);
             for action in run_trees(&mut enemies[index], &input, projectiles) {
                 carry_out(action, index, &mut Spawner { enemies, players, room, context, events });
             }
         }
         enemy_movement::move_enemy(index, enemies, target, &projectiles.special_attacks, collision, context);
+        director::note_turn(&mut enemies[index], was_attacking, context.difficulty, context.now);
         enemy_movement::keep_in_room(
             &mut enemies[index],
             room,
@@ -90,7 +93,7 @@ fn perceive(
 }
 
 /// Says whether an enemy is awake, and its trees are due to run in this tick.
-fn takes_turn(enemy: &mut Enemy) -> bool {
+fn is_due_to_think(enemy: &mut Enemy) -> bool {
     if !enemy.wake_timer.count_down() {
         return false;
     }
@@ -107,12 +110,11 @@ fn gather_input<'a>(
     context: &TickContext<'a>,
 ) -> AiInput<'a> {
     let enemy = &enemies[index];
-    let is_behind =
-        |enemy: &Enemy| (enemy.body.feet - target.ground_position()).dot(&heading(target.yaw)) < 0.0;
-    let attackers_behind = enemies.iter().filter(|other| other.wind_up > 0.0 && is_behind(other)).count();
+    let definition = &context.content.enemies[&enemy.kind];
+    let target_speed = if definition.stomp > 0.0 { target.stats.speed } else { 0.0 };
     AiInput {
         content: context.content,
-        firing: context.firing_settings(),
+        firing: FiringSettings { target_speed, ..context.firing_settings() },
         shooter: enemy.shooter(context.content),
         collision,
         nav_grid: &context.floor.nav_grid,
@@ -120,7 +122,7 @@ fn gather_input<'a>(
         now: context.now,
         id: enemy.id,
         body: enemy.body,
-        range: context.content.enemies[&enemy.kind].range,
+        range: definition.range,
         speed_factor: enemy.status.speed_factor(),
         patrol_direction: enemy.patrol.direction(),
         can_be_healed: enemy.can_be_healed(),
@@ -128,10 +130,9 @@ fn gather_input<'a>(
         enemy_count: enemies.len(),
         health_fraction: enemy.health_fraction(),
         target: target.ground_position(),
-        may_attack: enemy.wind_up > 0.0
-            || !is_behind(enemy)
-            || attackers_behind < context.difficulty.attackers_behind as usize,
+        may_attack: director::may_attack(index, enemies, target, context.difficulty, context.now),
         is_target_closing_in: is_closing_in(&target.body, &enemy.body),
+        stomp_damage: definition.stomp,
     }
 }
 
@@ -147,6 +148,7 @@ fn run_trees(enemy: &mut Enemy, input: &AiInput, projectiles: &mut Projectiles) 
         special_attacks,
         walk: Vec3::zeros(),
         wind_up: 0.0,
+        wants_turn: false,
         actions: Vec::new(),
     };
     if enemy.status.alert_timer.is_running() {
@@ -160,7 +162,7 @@ fn run_trees(enemy: &mut Enemy, input: &AiInput, projectiles: &mut Projectiles) 
         enemy.elite_brains.iter_mut().for_each(Brain::stop);
         enemy.idle_brain.tick(&Enemy::IDLE_BEHAVIOR, input, &mut output);
     }
-    enemy.intent = Intent { walk: output.walk, wind_up: output.wind_up };
+    enemy.intent = Intent { walk: output.walk, wind_up: output.wind_up, wants_turn: output.wants_turn };
     special_attack_sources.record(first_special_attack, output.special_attacks.next_id(), &enemy.kind);
     output.actions
 }

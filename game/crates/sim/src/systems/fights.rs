@@ -60,6 +60,10 @@ pub fn advance<'a>(
 ) -> Option<&'a Room> {
     let fight = floor_state.fight.as_mut().filter(|_| enemies.is_empty())?;
     let room = context.floor.room(fight.room);
+    if !enemies.held_back.is_empty() {
+        Spawner { enemies, players, room, context, events }.spawn_next_group(false);
+        return None;
+    }
     if fight.waves_spawned < room.wave_count() {
         Spawner { enemies, players, room, context, events }.spawn_wave(fight.waves_spawned);
         fight.waves_spawned += 1;
@@ -78,6 +82,7 @@ pub fn advance<'a>(
 pub fn end(enemies: &mut Enemies, projectiles: &mut Projectiles, floor_state: &mut FloorState) {
     floor_state.fight = None;
     enemies.all.clear();
+    enemies.held_back.clear();
     projectiles.clear_enemy_attacks();
     projectiles.special_attack_sources = Default::default();
 }

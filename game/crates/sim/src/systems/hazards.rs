@@ -90,7 +90,7 @@ fn hurt(
         shown.threat,
         ThreatKind::Hazard,
         &hazard.kind,
-        context.scaled_damage(damage),
+        context.scaled_damage(damage, player.room),
         normalize_or_zero(horizontal(hazard.position(effect, context.now.seconds()) - player.body.feet)),
     );
     let has_hurt = hurt_player(player, &hit, &mut shown.warning, context.hero, events);

@@ -5,6 +5,7 @@ pub mod bombs;
 pub mod breakables;
 pub mod bullets;
 pub mod companions;
+pub mod director;
 pub mod enemy_ai;
 pub mod enemy_damage;
 pub mod enemy_death;

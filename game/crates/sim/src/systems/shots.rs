@@ -15,6 +15,8 @@ use ashroot_level::space::CollisionWorld;
 
 /// A homing shot turns only towards enemies whose direction has at least this cosine with its own.
 const HOMING_CONE: f32 = 0.75;
+/// What multiplies the damage of a shot type that an enemy is weak to.
+const WEAKNESS_FACTOR: f32 = 2.0;
 
 pub fn move_shots(
     shots: &mut Vec<Shot>,
@@ -47,11 +49,13 @@ fn move_shot(
             events.push(Event::Deflected { position });
             return false;
         }
+        let is_weakness = shot.shot_type.as_ref().is_some_and(|id| definition.weak_to.contains(id));
+        let factor = if is_weakness { WEAKNESS_FACTOR } else { 1.0 };
         hurt_enemy_at(
             enemy,
             position,
             shot.owner,
-            shot.damage * (1.0 - definition.resistance),
+            shot.damage * factor * (1.0 - definition.resistance),
             shot.source,
             events,
         );

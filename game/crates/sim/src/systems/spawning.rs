@@ -17,6 +17,8 @@ use std::f32::consts::PI;
 
 /// No enemy of a later wave appears nearer to a player than this many metres, if there is another spawn point.
 const WAVE_CLEARANCE: f32 = 6.0;
+/// How many enemies come when one of them is of a new kind.
+const INTRODUCTION_SIZE: usize = 2;
 /// No minion appears in a room that has this many enemies.
 const MAX_ENEMIES: usize = 48;
 
@@ -30,14 +32,46 @@ pub struct Spawner<'a> {
 }
 
 impl Spawner<'_> {
-    /// Spawns one of the room's waves, counted from 0.
+    /// Begins one of the room's waves, counted from 0.
     pub fn spawn_wave(&mut self, wave: u32) {
+        let spawns = &self.room.enemies;
+        self.enemies.held_back = (0..spawns.len()).filter(|&index| spawns[index].wave == wave).collect();
+        self.spawn_next_group(wave == 0);
+    }
+
+    /// Spawns what is left of the wave. If that has a kind that is new to the run, only it and one more enemy come.
+    pub fn spawn_next_group(&mut self, is_start_of_fight: bool) {
         let room = self.room;
-        let spawns = room.enemies.iter().filter(|spawn| spawn.wave == wave);
+        let mut group = std::mem::take(&mut self.enemies.held_back);
+        group.retain(|&index| index < room.enemies.len());
+        let kind_of = |index: &usize| &room.enemies[*index].kind;
+        let is_new = |kind: &String| !self.enemies.kinds_met.contains(kind);
+        let has_ramp = self.context.mode.ramp.enabled && self.context.floor.rooms.len() > 1;
+        let new_kind = group.iter().map(kind_of).find(|kind| has_ramp && is_new(kind));
+        if let Some(new_kind) = new_kind {
+            group.sort_by_key(|index| (kind_of(index) != new_kind, is_new(kind_of(index))));
+            let may_come = |index: &&usize| kind_of(index) == new_kind || !is_new(kind_of(index));
+            let size = group.iter().take(INTRODUCTION_SIZE).take_while(may_come).count();
+            self.enemies.held_back = group.split_off(size);
+            self.enemies.kinds_met.insert(new_kind.clone());
+        }
+        let first_id = self.enemies.next_id;
+        self.spawn_group(group.iter().map(|&index| &room.enemies[index]), is_start_of_fight);
+        if new_kind.is_some() {
+            self.events.push(Event::EnemyIntroduced { id: first_id });
+        }
+    }
+
+    fn spawn_group<'s>(
+        &mut self,
+        spawns: impl Iterator<Item = &'s EnemySpawn> + Clone,
+        is_start_of_fight: bool,
+    ) {
+        let room = self.room;
         let mut taken: Vec<Vec3> = spawns.clone().map(|spawn| room.spawn_points[spawn.point]).collect();
         for spawn in spawns {
             let mut position = room.spawn_points[spawn.point];
-            if wave > 0 && self.distance_to_players(position) < WAVE_CLEARANCE {
+            if !is_start_of_fight && self.distance_to_players(position) < WAVE_CLEARANCE {
                 let is_free = |point: &Vec3| taken.iter().all(|&other| distance_xz(other, *point) > 2.5);
                 let free = room.spawn_points.iter().copied().filter(is_free).chain([position]);
                 let furthest =
@@ -47,7 +81,7 @@ impl Spawner<'_> {
             }
             self.spawn_with_pack(spawn, position);
         }
-        if wave > 0 {
+        if !is_start_of_fight {
             self.events.push(Event::WaveSpawned);
         }
     }

@@ -1,4 +1,4 @@
-//! Aims the enemies' bombs, lasers, rushes and quakes, and has them hit the players.
+//! Aims the enemies' bombs, lasers, rushes, quakes and stomps, and has them hit the players.
 
 use super::player_damage::{Hit, hurt_player, try_block};
 use crate::{
@@ -55,7 +55,7 @@ pub fn update(
                     attack.threat.id,
                     ThreatKind::SpecialAttack(attack.shape.kind()),
                     special_attack_sources.source_of(attack.threat.id),
-                    context.scaled_damage(attack.damage),
+                    context.scaled_damage(attack.damage, player.room),
                     normalize_or_zero(horizontal(origin - player.body.feet)),
                 );
                 hit_player(attack, player, &hit, context, events);
@@ -65,7 +65,8 @@ pub fn update(
     });
 }
 
-/// Whether an active attack hits a player in this tick. Only a laser hits more than once, and cover stops a bomb.
+/// Whether an active attack hits a player in this tick. Only a laser hits more than once, and cover stops a bomb or
+/// a stomp.
 fn reaches(
     attack: &SpecialAttack,
     origin: Vec3,
@@ -78,7 +79,8 @@ fn reaches(
         .is_none_or(|last| kind == SpecialAttackKind::Laser && attack.age.since(last) >= LASER_INTERVAL);
     is_due
         && player.can_be_hurt()
-        && (kind != SpecialAttackKind::Lob || collision.is_clear(origin, player.body.center()))
+        && (!matches!(kind, SpecialAttackKind::Lob | SpecialAttackKind::Stomp)
+            || collision.is_clear(origin, player.body.center()))
         && attack.covers(player.hurtbox(context.hero).shape, player.body.feet, 0.0, 0.0)
 }
 
@@ -144,7 +146,7 @@ fn follow_owner(attack: &mut SpecialAttack, owner: &Enemy, target: Vec3, collisi
             }
             *from = feet;
         }
-        AttackShape::Lob { .. } | AttackShape::Quake { .. } => {}
+        AttackShape::Lob { .. } | AttackShape::Quake { .. } | AttackShape::Stomp { .. } => {}
     }
     true
 }

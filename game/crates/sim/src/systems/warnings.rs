@@ -2,7 +2,6 @@
 
 use crate::{
     context::TickContext,
-    event::Event,
     fairness::{
         Elevation, FieldOfView, Frustum, LOOKAHEAD_SECONDS, ThreatMark, ThreatPredictor, WindUpMark,
         warn_of_bullets,
@@ -13,7 +12,6 @@ use crate::{
 };
 use ashroot_content::{HazardEffect, Hero};
 use ashroot_core::{
-    ids::ThreatId,
     math::{Vec3, distance_xz, horizontal, up, yaw_of},
     time::{TICK_RATE, Ticks},
 };
@@ -51,7 +49,6 @@ pub fn warn(
     projectiles: &mut Projectiles,
     collision: CollisionWorld,
     context: &TickContext,
-    events: &mut Vec<Event>,
 ) {
     player.ring.clear();
     if player.is_dead {
@@ -60,7 +57,7 @@ pub fn warn(
     let sight = Sight { frustum: player.frustum(FieldOfView::RULES), collision };
     mark_wind_ups(player, enemies, sight);
     let predictor = predictor_for(player, context.hero);
-    let threats = warn_of_bullets(
+    warn_of_bullets(
         player.id,
         &mut player.ring,
         &mut projectiles.bullets,
@@ -68,17 +65,14 @@ pub fn warn(
         &predictor,
         collision,
     );
-    if !threats.is_empty() {
-        events.push(Event::BulletsShown { player: player.id, threats });
-    }
     for attack in &mut projectiles.special_attacks.all {
-        warn_of_special_attack(player, attack, sight, context.hero, events);
+        warn_of_special_attack(player, attack, sight, context.hero);
     }
     for (index, (hazard, effect)) in context.hazards(player.room).enumerate() {
-        warn_of_hazard(player, index, hazard, effect, sight, context.now, events);
+        warn_of_hazard(player, index, hazard, effect, sight, context.now);
     }
     for bomb in &mut projectiles.bombs {
-        warn_of_bomb(player, bomb, sight, events);
+        warn_of_bomb(player, bomb, sight);
     }
 }
 
@@ -120,13 +114,7 @@ fn running_velocity(player: &Player) -> Vec3 {
     horizontal(player.body.velocity).cap_magnitude(player.stats.speed)
 }
 
-fn warn_of_special_attack(
-    player: &mut Player,
-    attack: &mut SpecialAttack,
-    sight: Sight,
-    hero: &Hero,
-    events: &mut Vec<Event>,
-) {
+fn warn_of_special_attack(player: &mut Player, attack: &mut SpecialAttack, sight: Sight, hero: &Hero) {
     let feet = player.ground_position();
     let origin = attack.origin();
     let distance = attack.shape.distance_to(feet);
@@ -136,9 +124,10 @@ fn warn_of_special_attack(
             if height < 0.8 { Elevation::Low } else { Elevation::Level },
         ),
         AttackShape::Lob { .. } if origin.y > player.eye().y + 1.0 => (0.0, Elevation::Above),
-        AttackShape::Lob { .. } | AttackShape::Rush { .. } | AttackShape::Quake { .. } => {
-            (0.0, Elevation::Level)
-        }
+        AttackShape::Lob { .. }
+        | AttackShape::Rush { .. }
+        | AttackShape::Quake { .. }
+        | AttackShape::Stomp { .. } => (0.0, Elevation::Level),
     };
     // A quake shakes the view and lights all the ground, wherever the player looks.
     let is_seen = attack.shape.kind() == SpecialAttackKind::Quake || sight.sees(origin);
@@ -155,7 +144,6 @@ fn warn_of_special_attack(
     }
     if is_seen || is_near {
         attack.threat.warning_mut(player.id).count_tick();
-        events.push(Event::ThreatShown { player: player.id, threat: attack.threat.id });
     }
 }
 
@@ -166,13 +154,12 @@ fn warn_of_hazard(
     effect: HazardEffect,
     sight: Sight,
     now: Ticks,
-    events: &mut Vec<Event>,
 ) {
     let mut shown = player.hazard_warnings[index];
     let position = hazard.position(effect, now.seconds());
     let urgency = effect.damage().and_then(|_| hazard_urgency(player, hazard, effect, shown.warning, now));
-    let threat = GroundThreat { id: shown.threat, position, elevation: Elevation::Low, urgency };
-    if show_ground_threat(player, threat, &mut shown.warning, sight, events) {
+    let threat = GroundThreat { position, elevation: Elevation::Low, urgency };
+    if show_ground_threat(player, threat, &mut shown.warning, sight) {
         shown.last_shown = now;
     } else if now.since(shown.last_shown) > HAZARD_MEMORY {
         shown.warning.restart();
@@ -205,18 +192,16 @@ fn hazard_urgency(
     (distance < near).then_some(Urgency { seconds: distance / closing_speed, will_hit: false })
 }
 
-fn warn_of_bomb(player: &mut Player, bomb: &mut Bomb, sight: Sight, events: &mut Vec<Event>) {
+fn warn_of_bomb(player: &mut Player, bomb: &mut Bomb, sight: Sight) {
     let distance = distance_xz(bomb.position, player.ground_position()) - bomb.radius;
     let urgency = (distance < player.stats.speed * HAZARD_SECONDS)
         .then_some(Urgency { seconds: bomb.fuse.seconds().min(LOOKAHEAD_SECONDS), will_hit: distance < 0.0 });
-    let threat =
-        GroundThreat { id: bomb.threat.id, position: bomb.position, elevation: Elevation::Level, urgency };
-    show_ground_threat(player, threat, bomb.threat.warning_mut(player.id), sight, events);
+    let threat = GroundThreat { position: bomb.position, elevation: Elevation::Level, urgency };
+    show_ground_threat(player, threat, bomb.threat.warning_mut(player.id), sight);
 }
 
 /// A hazard or a bomb.
 struct GroundThreat {
-    id: ThreatId,
     position: Vec3,
     elevation: Elevation,
     /// None if it is too far off for the ring.
@@ -229,7 +214,6 @@ fn show_ground_threat(
     threat: GroundThreat,
     warning: &mut Warning,
     sight: Sight,
-    events: &mut Vec<Event>,
 ) -> bool {
     if !sight.sees(threat.position + up(0.3)) {
         let Some(Urgency { seconds, will_hit }) = threat.urgency else { return false };
@@ -244,6 +228,5 @@ fn show_ground_threat(
         });
     }
     warning.count_tick();
-    events.push(Event::ThreatShown { player: player.id, threat: threat.id });
     true
 }

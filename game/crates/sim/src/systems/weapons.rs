@@ -46,8 +46,14 @@ pub fn fire(
     loop {
         // The remainder is carried over, so that a rate of fire need not divide the tick rate.
         player.trigger.cooldown += 1.0 / player.stats.fire_rate;
-        let beat_factor = player.flow.count_shot(beat.take(), &hero.flow, &player.stats);
-        events.push(Event::Fired { player: player.id, chain: player.flow.chain });
+        let beat_factor = if player.input.auto_beat {
+            player.flow.count_untimed_shot(&hero.flow, &player.stats)
+        } else {
+            player.flow.count_shot(beat.take(), &hero.flow, &player.stats)
+        };
+        // Without timing, one shot in each beat still sets off the relics that ask for one.
+        let chain = if player.input.auto_beat { player.flow.claim_beat().into() } else { player.flow.chain };
+        events.push(Event::Fired { player: player.id, chain });
         fire_once(player, weapon, aim, beat_factor, projectiles, context);
         if !(is_repeating && player.trigger.cooldown < 0.0) {
             break;

@@ -1,10 +1,13 @@
 //! Chooses a room's enemies, wave by wave, and the spawn point of each.
 //!
 //! A scene's spawn markers are grouped by the wave that they name. Each wave of the fight takes one group, as the
-//! realm's wave order says, and fills some of its points. What the realm's `waves` decide is drawn from a second
-//! random stream, `wave_rng`.
+//! realm's wave order says, and fills as many of its points as the difficulty and the room's budget allow. What the
+//! realm's `waves` decide is drawn from a second random stream, `wave_rng`.
 
-use super::room_ground::RoomGround;
+use super::{
+    budget::{Budget, MIN_ENEMIES, affordable_kinds, cost_of, lowest_cost},
+    room_ground::RoomGround,
+};
 use crate::{
     dungeon::{
         error::FloorError,
@@ -28,15 +31,20 @@ const TRIES_PER_RING: u32 = 6;
 /// The chance that an enemy in a challenge room is an elite.
 const CHALLENGE_ELITE_CHANCE: f32 = 0.45;
 
-pub(super) fn place_enemies(plan: &FloorPlan, room: &mut Room, nav_grid: &NavGrid) -> Result<(), FloorError> {
+pub(super) fn place_enemies(
+    plan: &FloorPlan,
+    room: &mut Room,
+    budget: Budget,
+    nav_grid: &NavGrid,
+) -> Result<(), FloorError> {
     match room.kind {
         RoomKind::Boss => add_boss(plan, room),
         RoomKind::Combat => {
-            add_waves(plan, room, nav_grid)?;
-            roll_elites(plan, room, plan.realm.elite_chance);
+            add_waves(plan, room, budget, nav_grid)?;
+            roll_elites(plan, room, if budget.has_one_wave { 0.0 } else { plan.realm.elite_chance });
         }
         RoomKind::Challenge => {
-            add_waves(plan, room, nav_grid)?;
+            add_waves(plan, room, Budget::UNLIMITED, nav_grid)?;
             roll_elites(plan, room, CHALLENGE_ELITE_CHANCE);
         }
         RoomKind::Start | RoomKind::Treasure | RoomKind::Altar | RoomKind::Secret | RoomKind::Shop => {}
@@ -56,7 +64,12 @@ fn add_boss(plan: &FloorPlan, room: &mut Room) {
     }
 }
 
-fn add_waves(plan: &FloorPlan, room: &mut Room, nav_grid: &NavGrid) -> Result<(), FloorError> {
+fn add_waves(
+    plan: &FloorPlan,
+    room: &mut Room,
+    budget: Budget,
+    nav_grid: &NavGrid,
+) -> Result<(), FloorError> {
     let template = plan.template(room);
     // The points of a cavern or of a ring have no marker, and get the default settings.
     let marker = |point: usize| {
@@ -82,6 +95,9 @@ fn add_waves(plan: &FloorPlan, room: &mut Room, nav_grid: &NavGrid) -> Result<()
     if order == WaveOrder::Fixed {
         wave_count = wave_count.max(groups.len() as u32);
     }
+    if budget.has_one_wave {
+        wave_count = 1;
+    }
     for wave in 0..wave_count {
         let mut points = if order == WaveOrder::Drawn && wave > 0 {
             wave_rng.pick(&groups[1..]).unwrap_or(&groups[0]).clone()
@@ -105,8 +121,11 @@ fn add_waves(plan: &FloorPlan, room: &mut Room, nav_grid: &NavGrid) -> Result<()
             room.spawn_points.extend(ring);
             points = (first_point..room.spawn_points.len()).collect();
         }
-        for point in points {
-            add_enemy(plan, room, point, wave, marker(point), &mut rng);
+        let mut budget_left = budget.per_wave;
+        for (index, point) in points.into_iter().enumerate() {
+            let marker = marker(point);
+            let Some(choices) = choices_at(plan, room, &marker, budget, budget_left, index) else { break };
+            budget_left -= add_enemy(plan, room, point, wave, &choices, &marker, &mut rng);
         }
     }
     Ok(())
@@ -123,31 +142,59 @@ fn roll_wave_count(plan: &FloorPlan, room: &Room, rng: &mut Rng) -> u32 {
     count
 }
 
-/// Adds an enemy at a spawn point. Its kind is one that the marker names, or else one of the realm's.
+/// The kinds that the enemy at `index` in its wave is drawn from, or none if the wave is full. They are those that
+/// its marker names, or else those of the realm that the rest of the budget pays for.
+fn choices_at(
+    plan: &FloorPlan,
+    room: &Room,
+    marker: &SpawnOptions,
+    budget: Budget,
+    budget_left: f32,
+    index: usize,
+) -> Option<Vec<Choice>> {
+    let choice = |id: &String| Choice { name: id.clone(), weight: 1.0 };
+    if budget.is_first_fight {
+        let choices = room
+            .enemies
+            .first()
+            .map_or_else(|| affordable_kinds(plan, 0.0), |first| vec![choice(&first.kind)]);
+        return (index < MIN_ENEMIES).then_some(choices);
+    }
+    let named: Vec<Choice> =
+        marker.enemies.iter().filter(|id| plan.content.enemies.contains_key(*id)).map(choice).collect();
+    if !named.is_empty() {
+        return Some(named);
+    }
+    let cheapest = lowest_cost(plan);
+    let kept_for_others = MIN_ENEMIES.saturating_sub(index + 1) as f32 * cheapest;
+    (index < MIN_ENEMIES || budget_left >= cheapest)
+        .then(|| affordable_kinds(plan, budget_left - kept_for_others))
+}
+
+/// Adds an enemy at a spawn point, and returns its cost.
 fn add_enemy(
     plan: &FloorPlan,
     room: &mut Room,
     point: usize,
     wave: u32,
-    marker: SpawnOptions,
+    choices: &[Choice],
+    marker: &SpawnOptions,
     rng: &mut Rng,
-) {
-    let known_ids = marker.enemies.into_iter().filter(|id| plan.content.enemies.contains_key(id));
-    let marker_choices: Vec<Choice> = known_ids.map(|id| Choice { name: id, weight: 1.0 }).collect();
-    let choices = if marker_choices.is_empty() { &plan.realm.enemies } else { &marker_choices };
+) -> f32 {
     // A kind that is already in the wave is drawn less often, so that the wave mixes its bullet patterns.
     let weight = |choice: &Choice| {
         let in_wave =
             room.enemies.iter().filter(|spawn| spawn.wave == wave && spawn.kind == choice.name).count();
         choice.weight / (1 + 2 * in_wave) as f32
     };
-    let Some(choice) = rng.weighted(choices, weight) else { return };
+    let Some(choice) = rng.weighted(choices, weight) else { return 0.0 };
     let mut patrol: Vec<Vec3> =
         marker.waypoints.iter().map(|&waypoint| room.placement.apply(waypoint)).collect();
     if !patrol.is_empty() {
         patrol.push(room.spawn_points[point]);
     }
     room.enemies.push(EnemySpawn { kind: choice.name.clone(), elite: None, point, wave, patrol });
+    cost_of(plan, &choice.name)
 }
 
 /// Makes each enemy an elite with the given chance. Only a mode with builds has elites.

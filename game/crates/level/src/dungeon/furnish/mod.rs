@@ -3,6 +3,7 @@
 //! All that is solid goes in first, and the nav grid is built. The later passes then put things only on ground that
 //! is known to be walkable. Each pass has its own random stream, so a change to one leaves the others as they were.
 
+mod budget;
 mod caverns;
 mod chests;
 mod clearance;
@@ -24,6 +25,7 @@ use super::{
     plan::FloorPlan,
 };
 use crate::space::Solids;
+use budget::Budget;
 use offers::OfferRoller;
 
 pub(super) fn furnish(plan: &FloorPlan, layout: &Layout) -> Result<Floor, FloorError> {
@@ -56,9 +58,12 @@ pub(super) fn furnish(plan: &FloorPlan, layout: &Layout) -> Result<Floor, FloorE
     pedestals::place_unmarked(plan, &mut floor, &mut offers);
     chests::place_pots(plan, &mut floor);
     chests::place_bombs(plan, &mut floor);
-    for room in &mut floor.rooms {
+    for (room, fights_before) in floor.rooms.iter_mut().zip(layout.fights_before()) {
+        let budget =
+            if layout.rooms.len() == 1 { Budget::UNLIMITED } else { Budget::new(plan, fights_before) };
+        room.damage_factor = budget.damage_factor;
         hazards::place_hazards(plan, room, &floor.nav_grid, floor.exit);
-        enemies::place_enemies(plan, room, &floor.nav_grid)?;
+        enemies::place_enemies(plan, room, budget, &floor.nav_grid)?;
     }
     Ok(floor)
 }

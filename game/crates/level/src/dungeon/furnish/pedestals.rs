@@ -56,7 +56,17 @@ pub(super) fn place_unmarked(plan: &FloorPlan, floor: &mut Floor, offers: &mut O
     if plan.mode.builds.enabled {
         place_shop_and_relics(floor, offers, &mut rng);
     }
+    if plan.mode.ramp.enabled && plan.depth.0 == 0 {
+        place_first_choice(floor, offers, &mut plan.seed.derive("first choice", 0).rng());
+    }
     place_supplies(floor, offers, &mut rng);
+}
+
+/// Puts a choice of relics before a player who has just arrived, and so faces the first door.
+fn place_first_choice(floor: &mut Floor, offers: &OfferRoller, rng: &mut Rng) {
+    let relics = offers.roll_relics(rng).into_iter();
+    let pedestals = relics.map(|relic| UnplacedPedestal::free(PedestalKind::Pedestal, relic)).collect();
+    place_in_arc(floor, 0, pedestals, PI);
 }
 
 fn place_shop_and_relics(floor: &mut Floor, offers: &mut OfferRoller, rng: &mut Rng) {
@@ -68,7 +78,7 @@ fn place_shop_and_relics(floor: &mut Floor, offers: &mut OfferRoller, rng: &mut 
         let relics = offers.roll_relics(rng);
         let kind = floor.rooms[room].kind;
         if kind == RoomKind::Shop || (kind == RoomKind::Start && !has_shop_room) {
-            place_in_arc(floor, room, offers.roll_shop(rng));
+            place_in_arc(floor, room, offers.roll_shop(rng), 0.0);
         } else if kind == RoomKind::Challenge {
             let mut pedestals: Vec<_> = relics
                 .into_iter()
@@ -76,7 +86,7 @@ fn place_shop_and_relics(floor: &mut Floor, offers: &mut OfferRoller, rng: &mut 
                 .collect();
             pedestals
                 .insert(pedestals.len() / 2, UnplacedPedestal::free(PedestalKind::Stump, Offer::Challenge));
-            place_in_arc(floor, room, pedestals);
+            place_in_arc(floor, room, pedestals, 0.0);
         } else if kind == RoomKind::Treasure && is_locked {
             replace_treasure(floor, room, relics);
         }
@@ -102,13 +112,13 @@ fn place_supplies(floor: &mut Floor, offers: &OfferRoller, rng: &mut Rng) {
     }
 }
 
-/// Places pedestals in an arc round the room's center, on the far side from its first door.
-fn place_in_arc(floor: &mut Floor, room: usize, pedestals: Vec<UnplacedPedestal>) {
+/// Places pedestals in an arc round the room's center, turned by `turn` radians from the side opposite its first door.
+fn place_in_arc(floor: &mut Floor, room: usize, pedestals: Vec<UnplacedPedestal>, turn: f32) {
     let center = floor.rooms[room].center;
     let middle_yaw = floor.rooms[room].doors.first().map_or(0.0, |door| yaw_of(center - door.position));
     let middle_index = (pedestals.len() as f32 - 1.0) / 2.0;
     for (index, pedestal) in pedestals.into_iter().enumerate() {
-        let yaw = middle_yaw + (index as f32 - middle_index) * (MIN_SPACING + 0.5) / ARC_RADIUS;
+        let yaw = middle_yaw + turn + (index as f32 - middle_index) * (MIN_SPACING + 0.5) / ARC_RADIUS;
         place_near(floor, room, pedestal, center + heading(yaw) * ARC_RADIUS);
     }
 }

@@ -65,6 +65,7 @@ fn place_room(plan: &FloorPlan, layout: &Layout, id: RoomId, mut doors: Vec<Door
         doorway_walls: Vec::new(),
         spawn_points: Vec::new(),
         enemies: Vec::new(),
+        damage_factor: 1.0,
         trees: Vec::new(),
         pedestals: Vec::new(),
         hazards: Vec::new(),

@@ -2,12 +2,9 @@
 
 use crate::migration::value::{EditResult, Malformed, ValueExt, record};
 use rmpv::Value;
-use std::collections::BTreeMap;
 
 const LANES: usize = 8;
 const TICK_SECONDS: f32 = 1.0 / 60.0;
-/// The ids of other threats begin here.
-const BULLET_IDS_END: u64 = 1 << 31;
 
 /// How a bullet of version 1 moves. It turns about the vertical, by `curve` radians a second.
 struct OldMotion {
@@ -77,24 +74,6 @@ pub(super) fn pool(
     pool.add("breakables", 0)
 }
 
-/// A bullet that the bot keeps track of.
-pub(super) fn bullet(bullet: &mut Value) -> EditResult {
-    let motion = OldMotion {
-        position: vector(&bullet["at"])?,
-        velocity: vector(&bullet["velocity"])?,
-        curve: float(&bullet["curve"])?,
-    };
-    let fields = bullet.split_off(&[
-        ("radius", "radius"),
-        ("damage", "damage"),
-        ("age", "age"),
-        ("life", "lifetime"),
-        ("motion", "movement"),
-    ])?;
-    *bullet = with_motion(fields, &motion)?;
-    Ok(())
-}
-
 /// An emitter keeps the groups that have volleys left, as a pattern without an id.
 pub(super) fn emitter(emitter: &mut Value) -> EditResult {
     let mut rolled_groups = emitter.take("groups")?;
@@ -141,6 +120,7 @@ pub(super) fn emitter(emitter: &mut Value) -> EditResult {
         ("speed_factor", 1_f32.into()),
         ("damage_factor", damage_factor.into()),
         ("slows_up_close", true.into()),
+        ("target_speed", 0_f32.into()),
         ("fixed_random", Value::Nil),
     ]);
     let firing = record([
@@ -157,20 +137,6 @@ pub(super) fn emitter(emitter: &mut Value) -> EditResult {
 /// A group of a pattern. The gap of a cage was on the far side from the enemy, so it is turned back there.
 pub(super) fn group(group: &mut Value) -> EditResult {
     if group["formation"].as_str() == Some("Cage") { group.add("angle", 180_f32) } else { Ok(()) }
-}
-
-/// Moves the bullets out of an audit's map of threats, into a list.
-pub(super) fn audit(audit: &mut Value) -> EditResult {
-    const MAX_IDS: u64 = 1 << 22;
-    let bullets =
-        audit.field("shown")?.entries()?.extract_if(.., |(id, _)| id.as_u64() < Some(BULLET_IDS_END));
-    let shown: BTreeMap<u64, u64> =
-        bullets.filter_map(|(id, shown)| id.as_u64().zip(shown[0].as_u64())).collect();
-    let end = shown.last_key_value().map_or(0, |(id, _)| id + 1);
-    let first = shown.first_key_value().map_or(0, |(id, _)| *id).max(end.saturating_sub(MAX_IDS));
-    let count = |id| Value::Array(vec![shown.get(&id).map_or(0, |ticks| *ticks.min(&255)).into(), 0.into()]);
-    let counts: Vec<Value> = (first..end).map(count).collect();
-    audit.add("bullets", record([("first_id", first.into()), ("counts", counts.into()), ("old", 0.into())]))
 }
 
 /// Gives each sector of a threat ring room for threats from above.
@@ -254,8 +220,4 @@ fn floats<const N: usize>(numbers: [f32; N]) -> Value {
 
 fn float(value: &Value) -> Result<f32, Malformed> {
     value.as_f64().map(|number| number as f32).ok_or_else(|| Malformed("a number of a bullet".to_owned()))
-}
-
-fn vector(value: &Value) -> Result<[f32; 3], Malformed> {
-    Ok([float(&value[0])?, float(&value[1])?, float(&value[2])?])
 }

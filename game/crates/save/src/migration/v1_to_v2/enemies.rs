@@ -41,7 +41,9 @@ pub(super) fn enemy(enemy: &mut Value) -> EditResult {
     enemy.add("last_attacker", 0)?;
     body(enemy.field("body")?)?;
     let intent = enemy.field("intent")?;
-    *intent = record([("walk", intent[0].clone()), ("wind_up", intent[1].clone())]);
+    *intent =
+        record([("walk", intent[0].clone()), ("wind_up", intent[1].clone()), ("wants_turn", false.into())]);
+    enemy.add("turn", record([("began", 0.into()), ("ends", 0.into()), ("waiting_since", Value::Nil)]))?;
     enemy.field("status")?.rename(&[
         ("burns", "burns_left"),
         ("ward", "shield"),

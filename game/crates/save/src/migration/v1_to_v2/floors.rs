@@ -1,7 +1,7 @@
 //! The floors, and the content.
 
 use super::bullets;
-use crate::migration::value::{EditResult, ValueExt};
+use crate::migration::value::{EditResult, ValueExt, record};
 use rmpv::Value;
 
 const AT: [(&str, &str); 1] = [("at", "position")];
@@ -9,6 +9,16 @@ const AT: [(&str, &str); 1] = [("at", "position")];
 pub(super) fn content(content: &mut Value) -> EditResult {
     // The run was played with a sword that sent no bullet back.
     content.field("heroes")?.each_value(|hero| hero.field("sword")?.add("parry_window", 0_f32))?;
+    // Its enemies fired at any range, and waited only for those behind the player.
+    content.field("enemies")?.each_value(|enemy| enemy.add("stomp", 0_f32))?;
+    let director = record([
+        ("attackers", 100.into()),
+        ("arc", 180_f32.into()),
+        ("stagger", 0_f32.into()),
+        ("linger", 0_f32.into()),
+        ("patience", 3600_f32.into()),
+    ]);
+    content.field("difficulties")?.each_value(|difficulty| difficulty.add("director", director.clone()))?;
     content.field("patterns")?.each_value(|pattern| pattern.field("groups")?.each(bullets::group))?;
     content.field("rooms")?.each_value(|room| {
         room.rename(&[("terms", "options"), ("spawn_terms", "spawn_options"), ("mist", "fog_distance")])?;
@@ -47,6 +57,7 @@ fn room(room: &mut Value) -> EditResult {
         ("offers", "pedestals"),
         ("caches", "containers"),
     ])?;
+    room.add("damage_factor", 1_f32)?;
     room.field("doors")?.each(|door| door.rename(&AT))?;
     room.field("gates")?.each(solid)?;
     room.field("doorway_walls")?.each(solid)?;

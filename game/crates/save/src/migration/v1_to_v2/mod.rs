@@ -80,9 +80,9 @@ fn timeline(timeline: &mut Value) -> EditResult {
 }
 
 fn snapshot(snapshot: &mut Value) -> EditResult {
-    snapshot.rename(&[("state", "world"), ("trial_room", "single_room"), ("audit", "audits")])?;
-    bullets::audit(snapshot.field("audits")?)?;
-    snapshot.field("audits")?.wrap_in_list();
+    snapshot.rename(&[("state", "world"), ("trial_room", "single_room")])?;
+    // The audit of version 1 counted other things.
+    *snapshot.field("audit")? = Value::Nil;
     // The last tick's events have been shown already. Only the bot reads them again, and only these three.
     let events = snapshot.field("events")?.items()?;
     *events = events
@@ -117,19 +117,11 @@ fn bot(bot: &mut Value) -> EditResult {
     weapon_control.add("rhythm", record([("beat", 0.into()), ("error", 0_f32.into())]))?;
     weapon_control.field("rhythm")?.rename(&[("beat", "next_beat"), ("error", "timing_error")])?;
 
-    let perception = bot.field("perception")?;
-    perception.rename(&[
-        ("pitfalls", "hazards"),
-        ("bullets", "seen_bullets"),
-        ("guesses", "guessed_bullets"),
-        ("enemies", "enemy_positions"),
-    ])?;
-    perception.field("hazards")?.rename(&[("known", "seen")])?;
-    perception.field("seen_bullets")?.each_value(tracked_bullet)?;
-    perception.field("guessed_bullets")?.each(tracked_bullet)
-}
+    bot.add("strafe", record([("is_left", false.into()), ("blocked_time", 0.into())]))?;
+    bot.add("unused_tools", Value::Array(Vec::new()))?;
 
-fn tracked_bullet(tracked: &mut Value) -> EditResult {
-    tracked.rename(&[("first", "first_seen"), ("last", "last_seen")])?;
-    bullets::bullet(tracked.field("bullet")?)
+    // The bot knew more than it may now, so it looks round afresh.
+    let perception = bot.field("perception")?;
+    *perception = record([("ignores_ring", perception["ignores_ring"].clone())]);
+    Ok(())
 }

@@ -82,6 +82,7 @@ fn stats(stats: &mut Value) -> EditResult {
 
 fn flow(flow: &mut Value) -> EditResult {
     flow.add("haste", 0_f32)?;
+    flow.add("beats_since_shot", 0_f32)?;
     flow.rename(&[("linked", "last_chained_beat"), ("haste", "extra_tempo")])
 }
 

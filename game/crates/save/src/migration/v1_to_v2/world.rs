@@ -20,6 +20,8 @@ pub(super) fn world(state: &mut Value) -> EditResult {
     let player = players::player(state)?;
     let mut enemies = state.split_off(&[("enemies", "all"), ("next_enemy", "next_id")])?;
     enemies.field("all")?.each(enemies::enemy)?;
+    enemies.add("kinds_met", Value::Array(Vec::new()))?;
+    enemies.add("held_back", Value::Array(Vec::new()))?;
     *state = record([
         ("now", state.take("now")?),
         ("players", vec![player].into()),

@@ -192,6 +192,11 @@ impl BulletPool {
         self.waking_by(indices, i32::MAX - 1)
     }
 
+    /// Whether a bullet's course is yet to change, or it is yet to fire.
+    pub(crate) fn has_stages_left(&self, index: usize) -> bool {
+        self.payloads[index].script.is_some()
+    }
+
     /// Of up to 64 bullets, the set of those that wake in some tick or before it.
     #[inline]
     fn waking_by(&self, indices: Range<usize>, tick: i32) -> u64 {

@@ -8,7 +8,6 @@ use crate::bullet::{
 };
 use ashroot_core::{
     bits::set_bits,
-    ids::ThreatId,
     math::{Vec3, distance_xz},
     time::Ticks,
 };
@@ -18,9 +17,7 @@ use prefetch_index::prefetch_index;
 /// What the bullets' stages did in one tick.
 #[derive(Default)]
 pub struct StageReport {
-    /// The bullets that have aimed anew, and of which the players have to be warned again.
-    pub aimed: Vec<ThreatId>,
-    /// The position of one of those.
+    /// The position of one of the bullets that have aimed anew.
     pub aim_position: Option<Vec3>,
     /// The position of one of the bullets that have fired others.
     pub split_position: Option<Vec3>,
@@ -128,7 +125,6 @@ impl BulletPool {
         }
         if bullet.aimed_at != before.aimed_at {
             self.threats[index].restart_warnings();
-            report.aimed.push(self.threats[index].id);
             report.aim_position = Some(bullet.position());
         }
         let payload = &mut self.payloads[index];

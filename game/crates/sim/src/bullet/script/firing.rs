@@ -1,5 +1,6 @@
 //! One firing of a pattern: its program, the settings that it began with, and what is left of its limits.
 
+use crate::threat::MIN_WARNING;
 use ashroot_content::{
     Difficulty,
     program::{MAX_BULLETS, Number, Program, VARIABLES},
@@ -23,6 +24,8 @@ pub(super) const MIN_FLIGHT_SECONDS: f32 = 0.7;
 pub(super) const CONTACT_DISTANCE: f32 = 0.45;
 /// Metres a second of the slowest volley, however close the target is.
 const MIN_SPEED: f32 = 0.6;
+/// Metres a second below which no volley is slowed for a target who might run at it.
+const MIN_HEAD_ON_SPEED: f32 = 2.5;
 
 /// What a pattern's firing depends on, beside the pattern.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -33,6 +36,8 @@ pub struct FiringSettings {
     pub damage_factor: f32,
     /// Whether what is fired from close by flies slower.
     pub slows_up_close: bool,
+    /// The metres a second at which the target might run at what is fired.
+    pub target_speed: f32,
     /// If it is set, every random number lies this fraction of the way through its range.
     pub fixed_random: Option<f32>,
 }
@@ -88,13 +93,21 @@ impl FiringSettings {
             speed_factor: difficulty.bullet_speed,
             damage_factor: difficulty.enemy_damage,
             slows_up_close: true,
+            target_speed: 0.0,
             fixed_random: None,
         }
     }
 
-    /// `speed`, or less if that would cover the distance to a target too soon.
+    /// Metres within which even a slowed volley could meet a running target before they have been warned of it.
+    pub fn point_blank_range(&self) -> f32 {
+        CONTACT_DISTANCE + (self.target_speed + MIN_HEAD_ON_SPEED) * MIN_WARNING.seconds()
+    }
+
+    /// `speed`, or less if that would reach a target too soon, whether they stand or run at it.
     pub(super) fn fair_speed(&self, speed: f32, distance: f32) -> f32 {
-        let limit = ((distance - CONTACT_DISTANCE) / MIN_FLIGHT_SECONDS).max(MIN_SPEED);
+        let gap = distance - CONTACT_DISTANCE;
+        let head_on_limit = (gap / MIN_WARNING.seconds() - self.target_speed).max(MIN_HEAD_ON_SPEED);
+        let limit = (gap / MIN_FLIGHT_SECONDS).min(head_on_limit).max(MIN_SPEED);
         if self.slows_up_close { speed.min(limit).max(-limit) } else { speed }
     }
 }

@@ -21,6 +21,7 @@ use ashroot_core::{
 use ashroot_level::space::{Body, Cylinder};
 use patrol::Patrol;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 
 /// The gravity of enemies and companions, in metres a second each second.
 pub(crate) const GRAVITY: f32 = 24.0;
@@ -30,6 +31,10 @@ pub(crate) const GRAVITY: f32 = 24.0;
 pub struct Enemies {
     pub(crate) all: Vec<Enemy>,
     pub(crate) next_id: EnemyId,
+    /// The kinds that the run has introduced.
+    pub(crate) kinds_met: BTreeSet<String>,
+    /// The part of the wave that waits until a new kind has been beaten, as indices into its room's enemies.
+    pub(crate) held_back: Vec<usize>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -59,6 +64,7 @@ pub struct Enemy {
     /// The player who gets the credit for its burns and its death.
     pub(crate) last_attacker: PlayerId,
     pub(crate) intent: Intent,
+    pub(crate) turn: AttackTurn,
     /// The state of the tree of its phase.
     pub(crate) brain: Brain,
     /// The state of each tree that its elite adds.
@@ -75,6 +81,15 @@ pub struct Enemy {
 pub(crate) struct Intent {
     pub walk: Vec3,
     pub wind_up: f32,
+    pub wants_turn: bool,
+}
+
+/// What the director remembers of an enemy.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct AttackTurn {
+    pub began: Ticks,
+    pub ends: Ticks,
+    pub waiting_since: Option<Ticks>,
 }
 
 impl std::ops::Deref for Enemies {
@@ -103,6 +118,11 @@ impl<'a> IntoIterator for &'a Enemies {
 impl Enemies {
     pub fn by_id(&self, id: EnemyId) -> Option<&Enemy> {
         self.all.iter().find(|enemy| enemy.id == id)
+    }
+
+    /// How many of the wave are yet to appear.
+    pub fn held_back_count(&self) -> usize {
+        self.held_back.len()
     }
 
     pub(crate) fn new_id(&mut self) -> EnemyId {
@@ -138,6 +158,7 @@ impl Enemy {
             is_minion: false,
             last_attacker: PlayerId::FIRST,
             intent: Intent::default(),
+            turn: AttackTurn::default(),
             brain: Brain::new(&content.behaviors[&definition.phases[0].behavior]),
             elite_brains: Vec::new(),
             idle_brain: Brain::new(&Self::IDLE_BEHAVIOR),

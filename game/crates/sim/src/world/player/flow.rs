@@ -16,6 +16,8 @@ pub struct Flow {
     last_chained_beat: Option<u32>,
     /// Beats a minute above the tempo at rest.
     extra_tempo: f32,
+    /// The beats since the last shot, up to 1.
+    beats_since_shot: f32,
 }
 
 impl Flow {
@@ -45,7 +47,9 @@ impl Flow {
 
     /// Moves on by one tick, and says whether a beat fell in it.
     pub(crate) fn advance(&mut self, tuning: &FlowTuning) -> bool {
-        self.phase += self.tempo(tuning) / 60.0 * DT;
+        let beats = self.tempo(tuning) / 60.0 * DT;
+        self.phase += beats;
+        self.beats_since_shot = (self.beats_since_shot + beats).min(1.0);
         let is_beat = self.phase >= 1.0;
         if is_beat {
             self.phase -= 1.0;
@@ -59,6 +63,7 @@ impl Flow {
 
     /// Counts a shot that was fired on `beat`, or off the beat, and returns what multiplies its damage.
     pub(crate) fn count_shot(&mut self, beat: Option<u32>, tuning: &FlowTuning, stats: &Stats) -> f32 {
+        self.beats_since_shot = 0.0;
         if beat.is_some() && beat != self.last_chained_beat {
             self.last_chained_beat = beat;
             self.chain = (self.chain + 1).min(tuning.max_chain);
@@ -67,6 +72,19 @@ impl Flow {
             self.chain = 0;
             stats.off_beat_damage_factor()
         }
+    }
+
+    /// Counts a shot of a player who has chosen the average bonus, and returns what multiplies its damage. Timing pays
+    /// for one shot a beat, so shots that come quicker share that one's damage, unless they do more off the beat.
+    pub(crate) fn count_untimed_shot(&mut self, tuning: &FlowTuning, stats: &Stats) -> f32 {
+        self.chain = 0;
+        let share = std::mem::take(&mut self.beats_since_shot);
+        (share * (1.0 + tuning.auto_bonus * stats.flow)).max(stats.off_beat_damage_factor())
+    }
+
+    /// Says whether no shot has counted for the present beat yet, and has this one do so.
+    pub(crate) fn claim_beat(&mut self) -> bool {
+        self.last_chained_beat.replace(self.beat) != Some(self.beat)
     }
 
     fn nearest_beat(&self) -> u32 {

@@ -1,5 +1,7 @@
 //! `ashroot simulate`: has the bot play whole runs without a window, and can record, save or resume one.
 
+mod record;
+
 use super::replay;
 use crate::{
     cli::{GlobalArgs, SimulateArgs},
@@ -10,42 +12,22 @@ use crate::{
     progress::sweep_seeds,
 };
 use ashroot::terminal::warn;
-use ashroot_bot::bot::{Bot, Skill, Usage};
-use ashroot_core::{seed::Seed, time::TICK_RATE};
+use ashroot_bot::{
+    bot::{Bot, Skill},
+    sandbox::{MAX_FIGHT_ENEMIES, start_fight},
+    usage::Usage,
+};
+use ashroot_core::seed::Seed;
 use ashroot_save::{Format, ReplayFile, RunMeta, SeedOrigin, disk::FileLock, recording::Recorder};
 use ashroot_sim::{
-    event::{Event, Outcome},
-    run::{Carryover, PlayerView, Run},
+    event::Event,
+    run::{Carryover, Run},
 };
-use serde::Serialize;
+use record::{Extras, RunRecord};
 use std::{
-    fmt,
     panic::{AssertUnwindSafe, catch_unwind},
     path::Path,
 };
-
-#[derive(Serialize)]
-struct RunRecord {
-    seed: u64,
-    outcome: &'static str,
-    ticks: u32,
-    floors_cleared: u32,
-    rooms_cleared: u32,
-    kills: u32,
-    hits: u32,
-    unwarned_hits: u32,
-    forgiven_hits: u32,
-    grazes: u32,
-    peak_bullets: usize,
-    weapon: String,
-    relics: Vec<String>,
-    amber_earned: u32,
-    amber_spent: u32,
-    amber_asked: u32,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    used: Option<Usage>,
-    hash: String,
-}
 
 /// A run that the bot plays while it is recorded.
 struct RecordedRun {
@@ -72,19 +54,33 @@ pub fn run(global: &GlobalArgs, args: &SimulateArgs) -> Result<(), CommandError>
 }
 
 fn play_runs(global: &GlobalArgs, args: &SimulateArgs) -> Result<(), CommandError> {
-    let content = load::content(global)?;
+    if args.fight.len() > MAX_FIGHT_ENEMIES {
+        return Err(CommandError::Usage(format!("--fight takes at most {MAX_FIGHT_ENEMIES} enemies")));
+    }
+    let library = load::library(&load::data(global)?)?;
+    let (content, yard) = (&library.content, library.yard());
+    let is_one_fight = !args.fight.is_empty();
     let play = |seed| {
-        let mut run = Run::new(content.clone(), global.setup(seed))?;
+        let setup = global.setup(seed);
+        let run = if is_one_fight {
+            start_fight(content, yard, setup, &args.fight)?
+        } else {
+            Run::new(content.clone(), setup)?
+        };
+        let mut run = run.with_audit();
         let mut bot = new_bot(args, seed);
-        let mut usage = args.coverage.then(Usage::default);
-        while bot.can_continue(&run) {
+        let mut extras = Extras::new(args);
+        let has_won_fight = |run: &Run| is_one_fight && run.world().progress.rooms_cleared > 0;
+        while bot.can_continue(&run) && !has_won_fight(&run) {
             let input = bot.input(run.first_view());
             run.tick(&[input]);
-            if let Some(usage) = &mut usage {
-                usage.observe(run.first_view());
-            }
+            extras.observe(&run);
         }
-        Ok(RunRecord::new(run.first_view(), usage))
+        let mut record = RunRecord::new(run.first_view(), extras);
+        if has_won_fight(&run) {
+            record.outcome = "won";
+        }
+        Ok(record)
     };
     let mut wins = 0_u64;
     let mut total_usage = Usage::default();
@@ -92,7 +88,7 @@ fn play_runs(global: &GlobalArgs, args: &SimulateArgs) -> Result<(), CommandErro
         if record.outcome == "won" {
             wins += 1;
         }
-        if let Some(usage) = &record.used {
+        if let Some(usage) = &record.extras.used {
             total_usage.add(usage);
         }
         print_record(global.json, &record)
@@ -103,7 +99,7 @@ fn play_runs(global: &GlobalArgs, args: &SimulateArgs) -> Result<(), CommandErro
     let skill = args.skill.unwrap_or(Skill::Expert);
     print_line(format!("The {skill} bot won {wins} of {} on {}.", args.runs, global.difficulty()))?;
     if args.coverage {
-        let unused = total_usage.unused(&content);
+        let unused = total_usage.unused(content);
         if unused.is_empty() {
             print_line("Every piece of content was used.")?;
         } else {
@@ -128,7 +124,7 @@ fn play_recorded_run(global: &GlobalArgs, args: &SimulateArgs) -> Result<(), Com
         None => RecordedRun::start(global, args)?,
     };
     let first_tick = recorded.run.world().now.0;
-    let mut usage = args.coverage.then(Usage::default);
+    let mut extras = Extras::new(args);
     loop {
         let is_save_due = match args.save_at {
             Some(tick) => tick == recorded.run.world().now.0,
@@ -141,14 +137,12 @@ fn play_recorded_run(global: &GlobalArgs, args: &SimulateArgs) -> Result<(), Com
             break;
         }
         recorded.tick()?;
-        if let Some(usage) = &mut usage {
-            usage.observe(recorded.run.first_view());
-        }
+        extras.observe(&recorded.run);
     }
     if let Some(mut file) = replay_file {
         file.write(&recorded.to_replay())?;
     }
-    print_record(global.json, &RunRecord::new(recorded.run.first_view(), usage))?;
+    print_record(global.json, &RunRecord::new(recorded.run.first_view(), extras))?;
 
     let last_tick = recorded.run.world().now.0;
     if let Some(file) = &args.save
@@ -164,7 +158,7 @@ fn play_recorded_run(global: &GlobalArgs, args: &SimulateArgs) -> Result<(), Com
 
 impl RecordedRun {
     fn start(global: &GlobalArgs, args: &SimulateArgs) -> Result<Self, CommandError> {
-        let run = Run::new(load::content(global)?, global.setup(global.first_seed()))?;
+        let run = Run::new(load::content(global)?, global.setup(global.first_seed()))?.with_audit();
         let origin = if global.daily {
             SeedOrigin::today()
         } else {
@@ -182,14 +176,10 @@ impl RecordedRun {
     fn resume(global: &GlobalArgs, args: &SimulateArgs, file: &Path) -> Result<Self, CommandError> {
         let save = replay::open(file)?;
         warn_of_ignored_options(global);
-        let run = save.recording.final_run();
+        let run = save.recording.final_run().with_audit();
         let saved_bot =
             save.meta.bot.clone().filter(|bot| args.skill.is_none_or(|skill| skill == bot.skill()));
-        let bot = match saved_bot {
-            Some(bot) if args.no_ring => bot.without_ring(),
-            Some(bot) => bot,
-            None => new_bot(args, run.setup().seed),
-        };
+        let bot = saved_bot.map_or_else(|| new_bot(args, run.setup().seed), |bot| with_handicaps(bot, args));
         Ok(Self { run, recorder: Recorder::resume(&save.recording), meta: save.meta, bot })
     }
 
@@ -227,7 +217,11 @@ fn warn_of_ignored_options(global: &GlobalArgs) {
 }
 
 fn new_bot(args: &SimulateArgs, seed: Seed) -> Bot {
-    let bot = Bot::new(args.skill.unwrap_or(Skill::Expert), seed);
+    with_handicaps(Bot::new(args.skill.unwrap_or(Skill::Expert), seed), args)
+}
+
+fn with_handicaps(bot: Bot, args: &SimulateArgs) -> Bot {
+    let bot = args.without.iter().copied().fold(bot, Bot::without);
     if args.no_ring { bot.without_ring() } else { bot }
 }
 
@@ -247,61 +241,5 @@ impl<'a> OutputFile<'a> {
             warn(format!("{} was damaged, and is now {}", self.path.display(), moved_to.display()));
         }
         Ok(())
-    }
-}
-
-impl RunRecord {
-    fn new(view: PlayerView, used: Option<Usage>) -> Self {
-        let world = view.world();
-        let stats = view.player().run_stats;
-        Self {
-            seed: view.setup().seed.0,
-            outcome: match world.outcome {
-                Some(Outcome::Won) => "won",
-                Some(Outcome::Died) => "died",
-                None => "stuck",
-            },
-            ticks: world.now.0,
-            floors_cleared: world.progress.floors_cleared,
-            rooms_cleared: world.progress.rooms_cleared,
-            kills: stats.kills,
-            hits: stats.hits_taken,
-            unwarned_hits: view.unwarned_hits(),
-            forgiven_hits: stats.forgiven_hits,
-            grazes: stats.grazes,
-            peak_bullets: world.progress.peak_bullets,
-            weapon: view.weapon_id().to_owned(),
-            relics: view.player().gear.relics.clone(),
-            amber_earned: stats.amber_earned,
-            amber_spent: stats.amber_spent,
-            amber_asked: world.progress.total_shop_prices,
-            used,
-            hash: format!("{:016x}", view.hash()),
-        }
-    }
-}
-
-impl fmt::Display for RunRecord {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self {
-            seed,
-            outcome,
-            floors_cleared,
-            kills,
-            hits,
-            unwarned_hits,
-            forgiven_hits,
-            peak_bullets,
-            ..
-        } = self;
-        let minutes = self.ticks / TICK_RATE / 60;
-        let seconds = self.ticks / TICK_RATE % 60;
-        let floors = if *floors_cleared == 1 { "floor" } else { "floors" };
-        write!(f, "Seed {seed}: {outcome} at {minutes}:{seconds:02}, {floors_cleared} {floors} cleared, ")?;
-        write!(
-            f,
-            "{kills} kills, {hits} hits taken ({unwarned_hits} unwarned, {forgiven_hits} more forgiven), "
-        )?;
-        write!(f, "at most {peak_bullets} bullets at once")
     }
 }

@@ -1,4 +1,4 @@
-//! What the dodger can tell from the picture of a lobbed bomb, a laser, a rush or a quake.
+//! What a player can tell from the picture of a special attack.
 
 use ashroot_core::{
     math::{Vec3, distance_xz, horizontal, normalize_or_zero, right_of},
@@ -9,18 +9,19 @@ use ashroot_sim::{
     special_attack::{AttackShape, SpecialAttack},
     world::Player,
 };
+use serde::{Deserialize, Serialize};
 
 /// Longer than any plan.
 const ENDLESS: Ticks = Ticks(60 * TICK_RATE);
 /// Metres beyond its own edge from which a rushing enemy hurts.
 const RUSH_REACH: f32 = Cylinder::PLAYER.radius + 0.1;
-/// Metres by which the dodger likes to be clear of marked ground.
+/// Metres by which a player likes to be clear of marked ground.
 const CLEARANCE: f32 = 0.5;
 
 /// A special attack, without what its picture does not show. An aim that still follows the player is taken to stay
 /// where it is.
-#[derive(Clone)]
-pub(super) struct Telegraph {
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Telegraph {
     attack: SpecialAttack,
     /// Whether it has been seen in motion. Until then nothing shows how a laser will turn, or how fast a rush is.
     has_begun: bool,
@@ -40,24 +41,44 @@ impl Telegraph {
                 }
             }
             AttackShape::Rush { .. } if !has_begun => attack.duration = ENDLESS,
-            AttackShape::Rush { .. } | AttackShape::Lob { .. } | AttackShape::Quake { .. } => {}
+            AttackShape::Rush { .. }
+            | AttackShape::Lob { .. }
+            | AttackShape::Quake { .. }
+            | AttackShape::Stomp { .. } => {}
         }
         Self { attack, has_begun }
     }
 
     /// Whether the attack hits a player, or they set off its bomb, in the tick that is `later` than the picture.
     pub fn hits(&self, player: &Player, hurtbox: Cylinder, later: Ticks, margin: f32) -> bool {
-        let attack = &self.attack;
         let feet = player.body.feet;
-        if !player.dash_timer.is_running()
-            && attack.is_bomb_touched(player.body.shape, feet, later.seconds(), margin)
-        {
-            return true;
-        }
-        let active_ages = attack.telegraph..=attack.telegraph + attack.duration;
-        if !player.can_be_hurt() || !active_ages.contains(&(attack.age + later)) {
-            return false;
-        }
+        (!player.dash_timer.is_running() && self.is_bomb_touched(feet, later, margin))
+            || (player.can_be_hurt()
+                && self.is_active(later, Ticks(0))
+                && self.covers(hurtbox, feet, later, margin))
+    }
+
+    /// Whether a player would set off its bomb.
+    pub fn is_bomb_touched(&self, feet: Vec3, later: Ticks, margin: f32) -> bool {
+        self.attack.is_bomb_touched(Cylinder::PLAYER, feet, later.seconds(), margin)
+    }
+
+    /// Whether it is active at a time `later` than the picture, or will become so within `lead` more.
+    pub fn is_active(&self, later: Ticks, lead: Ticks) -> bool {
+        self.attack.age + later + lead >= self.attack.telegraph && !self.is_over(later)
+    }
+
+    pub fn is_over(&self, later: Ticks) -> bool {
+        self.attack.age + later > self.attack.telegraph + self.attack.duration
+    }
+
+    /// Whether one look tells when it will end.
+    pub fn has_known_end(&self) -> bool {
+        self.attack.duration != ENDLESS
+    }
+
+    pub fn covers(&self, hurtbox: Cylinder, feet: Vec3, later: Ticks, margin: f32) -> bool {
+        let attack = &self.attack;
         match attack.shape {
             AttackShape::Rush { .. } if !self.has_begun => {
                 attack.shape.distance_to(feet) < RUSH_REACH + margin
@@ -70,7 +91,7 @@ impl Telegraph {
     /// picture. Well inside a quake's safe zone, that is to stay put.
     pub fn way_out(&self, feet: Vec3, later: Ticks) -> Option<Vec3> {
         let attack = &self.attack;
-        if attack.age + later > attack.telegraph + attack.duration {
+        if self.is_over(later) {
             return None;
         }
         let distance = attack.shape.distance_to(feet);
@@ -89,6 +110,9 @@ impl Telegraph {
                     |a: &&Vec3, b: &&Vec3| distance_xz(**a, feet).total_cmp(&distance_xz(**b, feet));
                 let to_zone = horizontal(safe_zones.iter().min_by(by_distance)? - feet);
                 Some(to_zone.try_normalize(radius / 2.0).unwrap_or_default())
+            }
+            AttackShape::Stomp { center, .. } => {
+                (distance < CLEARANCE).then(|| normalize_or_zero(horizontal(feet - center)))
             }
             AttackShape::Laser { .. } => None,
         }

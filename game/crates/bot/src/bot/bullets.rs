@@ -61,14 +61,15 @@ impl BulletEstimate {
         }
     }
 
-    /// The lower, the sooner and the nearer it passes a player who stands still.
-    fn unconcern(&self, player: &Player) -> f32 {
+    /// The lower, the sooner and the nearer it passes a player who moves at a velocity.
+    fn unconcern(&self, player: &Player, own_velocity: Vec3) -> f32 {
         let offset = self.position - player.body.center();
-        let seconds = (-offset.dot(&self.velocity) / self.velocity.norm_squared().max(1e-3)).max(0.0);
+        let velocity = self.velocity - own_velocity;
+        let seconds = (-offset.dot(&velocity) / velocity.norm_squared().max(1e-3)).max(0.0);
         // One that has passed needs no attention.
-        let has_passed = seconds == 0.0 && self.velocity.norm() > 1.0;
+        let has_passed = seconds == 0.0 && velocity.norm() > 1.0;
         let passed_penalty = if has_passed { 2.0 } else { 0.0 };
-        (offset + self.velocity * seconds).norm() + METRES_PER_SECOND * seconds + passed_penalty
+        (offset + velocity * seconds).norm() + METRES_PER_SECOND * seconds + passed_penalty
     }
 }
 
@@ -101,14 +102,23 @@ impl TrackedBullets {
         self.guessed = unexplained.map(guess).collect();
     }
 
-    /// The few most pressing of the bullets that the bot has had time to react to, where it judges them to be now.
-    pub fn attended(&self, seen: Observation, tuning: &SkillTuning, rng: &mut Rng) -> Vec<BulletEstimate> {
+    /// Of the bullets that the bot has had time to react to, the few that are most pressing if it moves at a velocity.
+    /// They are where it judges them to be now.
+    pub fn attended(
+        &self,
+        seen: Observation,
+        own_velocity: Vec3,
+        tuning: &SkillTuning,
+        rng: &mut Rng,
+    ) -> Vec<BulletEstimate> {
         let now = seen.now();
         let player = seen.player();
         let tracks = self.seen.values().chain(&self.guessed);
         let noticed = tracks.filter(|track| now.since(track.first_seen) >= tuning.reaction_time);
-        let mut bullets: Vec<(f32, BulletEstimate)> =
-            noticed.map(|track| track.at(now)).map(|bullet| (bullet.unconcern(player), bullet)).collect();
+        let mut bullets: Vec<(f32, BulletEstimate)> = noticed
+            .map(|track| track.at(now))
+            .map(|bullet| (bullet.unconcern(player, own_velocity), bullet))
+            .collect();
         bullets.sort_by(|(a, _), (b, _)| a.total_cmp(b));
         bullets.truncate(tuning.attention);
         // A formation is misjudged as a whole.

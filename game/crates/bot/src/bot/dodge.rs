@@ -86,7 +86,7 @@ pub(super) fn choose_maneuver(
 ) -> Maneuver {
     let player = seen.player();
     let mut best = Maneuver { direction: wanted, ..Maneuver::default() };
-    let threats = Threats::gather(seen, perception, tuning, rng);
+    let threats = Threats::gather(seen, perception, Vec3::zeros(), tuning, rng);
     if threats.is_empty() && perception.marks(seen).all(|mark| mark.is_bullet) {
         return best;
     }
@@ -114,13 +114,16 @@ pub(super) fn choose_maneuver(
             if move_cost < lowest_cost {
                 let threat_cost = threats.cost(seen, &predict_path(seen, maneuver, tuning.lookahead_steps));
                 if move_cost + threat_cost < lowest_cost {
-                    best = Maneuver { expects_hit: threat_cost > EXPECTED_HIT_COST, ..maneuver };
+                    best = maneuver;
                     lowest_cost = move_cost + threat_cost;
                 }
             }
         }
     }
-    best
+    // Only now does it look where that leads. It is too late for another move, but not for the shield.
+    let in_its_way = Threats::gather(seen, perception, best.direction * player.stats.speed, tuning, rng);
+    let cost = in_its_way.cost(seen, &predict_path(seen, best, tuning.lookahead_steps));
+    Maneuver { expects_hit: cost > EXPECTED_HIT_COST, ..best }
 }
 
 /// The cost of moving up to an enemy, or towards a bullet's mark on the threat ring.
@@ -165,12 +168,16 @@ impl<'a> Threats<'a> {
     fn gather(
         seen: Observation<'a>,
         perception: &'a Perception,
+        own_velocity: Vec3,
         tuning: &SkillTuning,
         rng: &mut Rng,
     ) -> Self {
         let is_time_stopped = seen.time_stop() >= Ticks(30);
-        let bullets =
-            if is_time_stopped { Vec::new() } else { perception.bullets.attended(seen, tuning, rng) };
+        let bullets = if is_time_stopped {
+            Vec::new()
+        } else {
+            perception.bullets.attended(seen, own_velocity, tuning, rng)
+        };
         Self {
             bullets: bullets.iter().flat_map(|bullet| segments(bullet, tuning.lookahead_steps)).collect(),
             hazards: perception.hazards.near(seen, MAX_HAZARD_DISTANCE).collect(),

@@ -1,4 +1,4 @@
-//! Draws the sky, the fog and outlines, in one pass over the depth buffer.
+//! Draws the sky and the fog, in one pass over the depth buffer.
 
 use crate::mesh::DrawColor;
 use ashroot_content::{Look, Rgb};
@@ -31,8 +31,6 @@ pub(super) struct AtmospherePass {
     pub has_mist_wisps: bool,
     /// The seconds for which the clouds and the mist have been moving.
     pub time: f32,
-    /// Looking for outlines takes time, so it is done only while there are any.
-    pub has_outlines: bool,
 }
 
 /// The direction towards the sun.
@@ -56,7 +54,6 @@ impl AtmospherePass {
             mist_thickness: 0.0,
             has_mist_wisps: false,
             time: 0.0,
-            has_outlines: false,
         })
     }
 }
@@ -80,8 +77,7 @@ impl SceneRenderPass for AtmospherePass {
         let horizon = linear_color(look.horizon).push(0.0);
         let fog = linear_color(look.fog).push(look.fog_distance);
         let sun = sun_direction(look).push(self.time);
-        let outlines_flag = if self.has_outlines { 1.0 } else { 0.0 };
-        let rune = linear_color(look.rune).push(outlines_flag);
+        let rune = linear_color(look.rune).push(0.0);
         let wisps_flag = if self.has_mist_wisps { 1.0 } else { 0.0 };
         let mood = Vector4::new(f32::from(self.sky_index), self.mist_thickness, self.time, wisps_flag);
         let camera_position = camera.translation.push(0.0);
@@ -97,7 +93,6 @@ impl SceneRenderPass for AtmospherePass {
         ]);
         let material = RenderMaterial::from([
             binding("depthTexture", (context.depth_texture, &resources.nearest_clamp_sampler)),
-            binding("normalTexture", (context.normal_texture, &resources.nearest_clamp_sampler)),
             binding("properties", &properties),
         ]);
         let mut statistics = RenderPassStatistics::default();

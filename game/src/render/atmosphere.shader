@@ -1,9 +1,8 @@
-// Draws the sky, the fog and outlines. See atmosphere.rs.
+// Draws the sky and the fog. See atmosphere.rs.
 (
     name: "Atmosphere",
     resources: [
         (name: "depthTexture", kind: Texture(kind: Sampler2D, fallback: White), binding: 0),
-        (name: "normalTexture", kind: Texture(kind: Sampler2D, fallback: White), binding: 1),
         (
             name: "properties",
             kind: PropertyGroup([
@@ -14,7 +13,7 @@
                 (name: "fog", kind: Vector4()),
                 // The direction towards the sun, and the time in seconds.
                 (name: "sun", kind: Vector4()),
-                // The colour of the realm's runes, and 1 while any mesh is outlined.
+                // The colour of the realm's runes.
                 (name: "rune", kind: Vector4()),
                 // The number of the `Sky`, how thick the mist is, the time, and 1 if the mist has wisps.
                 (name: "mood", kind: Vector4()),
@@ -181,38 +180,13 @@
                     return color;
                 }
 
-                // surface.shader marks an outlined mesh in the alpha of the normal texture.
-                bool isOutlined(float alpha) {
-                    return alpha > 0.05 && alpha < 0.95;
-                }
-
-                // The hue of an outlined mesh that this pixel lies just outside of and not far in front of, or else -1.
-                float outlineHue(float depth) {
-                    vec2 pixels = vec2(textureSize(normalTexture, 0));
-                    vec2 outlineWidth = max(pixels.y / 220.0, 1.5) / pixels;
-                    if (properties.rune.a > 0.5 && !isOutlined(texture(normalTexture, screenPosition).a)) {
-                        for (int n = 0; n < 6; n++) {
-                            vec2 neighbor = screenPosition + vec2(cos(float(n) * 1.047), sin(float(n) * 1.047)) * outlineWidth;
-                            vec4 texel = texelFetch(normalTexture, ivec2(clamp(neighbor * pixels, vec2(0.0), pixels - 1.0)), 0);
-                            if (isOutlined(texel.a) && texture(depthTexture, neighbor).r < depth + 0.0002) {
-                                // surface.shader packs the hue into the two lowest bits of each channel.
-                                return dot(vec3(ivec3(texel.rgb * 1023.0 + 0.5) & 3), vec3(16.0, 4.0, 1.0)) / 64.0;
-                            }
-                        }
-                    }
-                    return -1.0;
-                }
-
                 void main() {
                     float depth = texture(depthTexture, screenPosition).r;
                     vec3 fromCamera = S_UnProject(vec3(screenPosition, depth), properties.toWorld);
                     vec3 direction = normalize(fromCamera);
                     // The target has ten bits, which would show as bands in a dark sky.
                     float dither = (hash(gl_FragCoord.xy) - 0.5) / 1000.0;
-                    float hue = outlineHue(depth);
-                    if (hue >= 0.0) {
-                        FragColor = vec4(pow(clamp(abs(fract(hue + vec3(0.0, 2.0, 1.0) / 3.0) * 6.0 - 3.0) - 1.0, 0.15, 1.0), vec3(2.2)), 1.0);
-                    } else if (depth >= 1.0) {
+                    if (depth >= 1.0) {
                         FragColor = vec4(sky(direction) + dither, 1.0);
                     } else {
                         float fogAmount = 1.0 - exp(-pow(length(fromCamera) / properties.fog.a, 1.8));

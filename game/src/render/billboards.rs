@@ -1,6 +1,7 @@
-//! Draws all billboards (bullets, shots, sparks, weather and marks on the ground) in one instanced draw.
+//! Draws all billboards (bullets, shots, sparks, weather, health bars and marks on the ground) in one draw.
 //!
-//! They are drawn after tone mapping and fog, so that a threat has the same colour in every realm.
+//! They are drawn after tone mapping and fog, so that a threat has the same colour in every realm. Where they
+//! cover an enemy, bullets are hollow and lights are dim.
 
 use super::instanced_quads::InstancedQuads;
 use crate::{mesh::DrawColor, timing::CpuTimer};
@@ -25,9 +26,11 @@ const DISC_LAYER: usize = 0;
 const DECORATION_LAYER: usize = 1;
 /// The other layers go from far to near, and are thinner near the camera.
 const FURTHEST_LAYER: usize = 2;
+/// Health bars and icons are drawn over everything else.
+const LABEL_LAYER: usize = LAYER_COUNT - 1;
 
 /// The shape of a billboard. `billboards.shader` has the same numbers.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum BillboardKind {
     /// A round bullet.
     Orb = 0,
@@ -45,10 +48,10 @@ pub(crate) enum BillboardKind {
     FlatRing = 6,
     /// A line of light. See [`Billboard::line`].
     Line = 7,
-    /// A digit or a decimal point. See [`Billboard::with_character`].
+    /// A digit. See [`Billboard::with_digit`].
     Digit = 8,
-    /// A square bullet.
-    Square = 9,
+    /// A bullet in the shape of a cube.
+    Cube = 9,
     /// A bullet with five points.
     Star = 10,
     /// A bullet in the shape of a lightning bolt.
@@ -71,6 +74,18 @@ pub(crate) enum BillboardKind {
     Ripple = 19,
     /// A ring on the ground that fills from its middle. See [`Billboard::with_fill_and_slope`].
     LandingMark = 20,
+    /// See [`Billboard::with_bar`]. This and all later kinds are labels: nothing hides them, and their radius is a
+    /// fraction of half the screen's height.
+    HealthBar = 21,
+    FlameIcon = 22,
+    DropIcon = 23,
+    LightningIcon = 24,
+    ShieldIcon = 25,
+    PlusIcon = 26,
+    SwordIcon = 27,
+    DotIcon = 28,
+    /// A triangle with an exclamation mark. See [`Billboard::with_icon_fill`].
+    WarningIcon = 29,
 }
 
 /// One shape on a quad, laid out as the shader reads it.
@@ -119,7 +134,7 @@ impl Billboard {
         Self { parameters: direction.into(), ..self }
     }
 
-    /// Turns a flake, or any later kind but a landing mark, by `angle` on the screen. A flake also flips over by `tumble`.
+    /// Turns a flake, or any later kind up to a ripple, by `angle` on the screen. A flake also flips over by `tumble`.
     /// Both are in radians.
     pub fn with_rotation(self, angle: f32, tumble: f32) -> Self {
         Self { parameters: [angle, tumble, 0.0], ..self }
@@ -131,11 +146,29 @@ impl Billboard {
     }
 
     /// Sets what a digit shows, and by how many of its widths it is moved to the right.
-    /// Any character but a digit is drawn as a decimal point.
-    pub fn with_character(self, character: char, offset: f32) -> Self {
-        const DECIMAL_POINT: u32 = 10;
-        let digit = character.to_digit(10).unwrap_or(DECIMAL_POINT);
+    pub fn with_digit(self, digit: u32, offset: f32) -> Self {
         Self { parameters: [digit as f32, offset, 0.0], ..self }
+    }
+
+    /// Sets half of a health bar's length in radii, and the fractions of it that its fill and its pale trail reach.
+    pub fn with_bar(self, half_length: f32, fill: f32, trail: f32) -> Self {
+        Self { parameters: [half_length, fill, trail], ..self }
+    }
+
+    /// Moves an icon to the right and up on the screen, by so many of its radii.
+    pub fn with_icon_offset(self, right: f32, up: f32) -> Self {
+        Self { parameters: [right, up, self.parameters[2]], ..self }
+    }
+
+    /// Sets how full a warning icon is, from 0 to 1.
+    pub fn with_icon_fill(mut self, fill: f32) -> Self {
+        self.parameters[2] = fill;
+        self
+    }
+
+    /// Draws a circle round any icon but a warning.
+    pub fn with_icon_circle(self) -> Self {
+        self.with_icon_fill(1.0)
     }
 
     pub fn position(&self) -> Vec3 {
@@ -154,6 +187,9 @@ impl Billboard {
         if kind == BillboardKind::Flake as u8 || kind == BillboardKind::Puff as u8 {
             return DECORATION_LAYER;
         }
+        if kind >= BillboardKind::HealthBar as u8 {
+            return LABEL_LAYER;
+        }
         // This runs twice a frame for each of many thousands of billboards, so it avoids a real logarithm.
         // The bits of a float are nearly its logarithm, and the shift leaves 128 layers for each doubling
         // of the distance.
@@ -161,7 +197,7 @@ impl Billboard {
         let y = self.position[1] - camera_position.y;
         let z = self.position[2] - camera_position.z;
         let log_distance = ((x * x + y * y + z * z + 1.0).to_bits() - 1_f32.to_bits()) as usize >> 17;
-        (LAYER_COUNT - 1).saturating_sub(log_distance).max(FURTHEST_LAYER)
+        (LABEL_LAYER - 1).saturating_sub(log_distance).max(FURTHEST_LAYER)
     }
 }
 

@@ -44,6 +44,7 @@ impl InstancedQuads {
         context: SceneRenderPassContext,
         properties: &PropertyGroup<N>,
     ) -> Result<RenderPassStatistics, FrameworkError> {
+        let normals = (context.normal_texture, &context.renderer_resources.nearest_clamp_sampler);
         let mut statistics = RenderPassStatistics::default();
         statistics += self.shader.run_pass(
             self.instance_count,
@@ -51,7 +52,7 @@ impl InstancedQuads {
             context.framebuffer,
             &self.geometry,
             context.observer.viewport,
-            &RenderMaterial::from([binding("properties", properties)]),
+            &RenderMaterial::from([binding("normalTexture", normals), binding("properties", properties)]),
             context.uniform_buffer_cache,
             Default::default(),
             None,

@@ -86,6 +86,17 @@ pub(crate) fn set_outline(material: &MaterialResource, color: Option<Vec3>) {
     material.data_ref().set_property("outline", color.map_or(NO_OUTLINE, hue_of));
 }
 
+/// Marks a material's meshes as a living enemy, which shows through bullets, and has a pale outline unless
+/// [`set_outline`] gives it a colour.
+pub(crate) fn set_enemy(material: &MaterialResource, is_enemy: bool) {
+    material.data_ref().set_property("enemy", if is_enemy { 1.0_f32 } else { 0.0 });
+}
+
+/// Leaves out a share of a material's pixels, from 0 to 1, so that what is behind its meshes shows.
+pub(crate) fn set_see_through(material: &MaterialResource, share: f32) {
+    material.data_ref().set_property("seeThrough", share);
+}
+
 /// The hue of a colour, from 0 to 1.
 fn hue_of(rgb: Vec3) -> f32 {
     let angle = ((rgb.y - rgb.z) * 3_f32.sqrt()).atan2(2.0 * rgb.x - rgb.y - rgb.z);

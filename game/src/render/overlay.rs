@@ -16,20 +16,20 @@ use fyrox::{
 };
 use std::any::TypeId;
 
-/// `overlay.shader` has the same numbers. All shapes but a rectangle and a ring have a dark rim.
+/// `overlay.shader` has the same numbers. All shapes but a rectangle have a dark rim.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum OverlayShapeKind {
     Rectangle = 0,
-    /// A bar with round ends.
-    Pill = 1,
+    /// A piece of a circle about the middle of the screen. Its angle must be its bearing from there.
+    Arc = 1,
+    /// An arc with a point on its outer side.
+    PointedArc = 2,
+    /// An arc with a gap in its middle.
+    SplitArc = 3,
     /// An arrowhead that points down until it is rotated.
-    Chevron = 2,
-    /// An outline that fills from its middle.
-    Diamond = 3,
-    /// A ring. Its half size is its outer radius, and its fill is its thickness as a fraction of that.
-    Ring = 4,
-    /// A circle round an arrow that points down. A small one has no arrow.
-    Drop = 5,
+    Chevron = 4,
+    /// A triangle with an exclamation mark, which fills from its base.
+    WarningSign = 5,
 }
 
 /// One shape, laid out as the shader reads it. Lengths are in the units of the UI's layout, measured from
@@ -41,7 +41,7 @@ pub(crate) struct OverlayShape {
     half_size: [f32; 2],
     /// In radians, clockwise.
     angle: f32,
-    /// How much of a diamond or a ring is filled, from 0 to 1.
+    /// How much of a warning sign is filled, from 0 to 1.
     fill: f32,
     kind: f32,
     padding: f32,
@@ -82,6 +82,11 @@ impl OverlayShape {
 
     pub fn with_fill(self, fill: f32) -> Self {
         Self { fill, ..self }
+    }
+
+    #[cfg(test)]
+    pub fn position(&self) -> Vector2<f32> {
+        self.position.into()
     }
 }
 

@@ -32,6 +32,8 @@
                 flat out vec3 halfSizeAndFill;
                 flat out vec4 color;
                 flat out int kind;
+                // An arc bends round the middle of the screen, which is this far away.
+                flat out float bendRadius;
 
                 // These are numbered as in `OverlayShapeKind`.
                 const int RECTANGLE = 0;
@@ -40,8 +42,9 @@
                     kind = int(style.z);
                     color = instanceColor;
                     halfSizeAndFill = vec3(placement.zw, style.y);
-                    // The quad is larger than the shape, to leave room for the rim.
-                    local = corner * (placement.zw + (kind == RECTANGLE ? 0.0 : 14.0));
+                    bendRadius = length(placement.xy);
+                    // The quad is larger than the shape, to leave room for the rim, and for the bend and the point of an arc.
+                    local = corner * (placement.zw + (kind == RECTANGLE ? 0.0 : 18.0));
                     vec2 point = placement.xy + local.x * vec2(cos(style.x), sin(style.x)) + local.y * vec2(-sin(style.x), cos(style.x));
                     gl_Position = vec4(point / properties.window * vec2(2.0, -2.0), 0.0, 1.0);
                 }
@@ -51,17 +54,29 @@
                 flat in vec3 halfSizeAndFill;
                 flat in vec4 color;
                 flat in int kind;
+                flat in float bendRadius;
                 out vec4 FragColor;
 
                 // These are numbered as in `OverlayShapeKind`.
                 const int RECTANGLE = 0;
-                const int CHEVRON = 2;
-                const int DIAMOND = 3;
-                const int RING = 4;
-                const int DROP = 5;
+                const int POINTED_ARC = 2;
+                const int SPLIT_ARC = 3;
+                const int CHEVRON = 4;
+                const int WARNING_SIGN = 5;
 
                 float distanceToSegment(vec2 point, vec2 a, vec2 b) {
                     return length(point - mix(a, b, clamp(dot(point - a, b - a) / dot(b - a, b - a), 0.0, 1.0)));
+                }
+
+                // These distances are below zero inside the shape.
+                float distanceToArc(vec2 size) {
+                    vec2 fromMiddle = vec2(abs(local.x), bendRadius - local.y);
+                    float along = atan(fromMiddle.x, fromMiddle.y) * bendRadius, outwards = length(fromMiddle) - bendRadius;
+                    float arc = max(along - size.x, abs(outwards) - size.y);
+                    if (kind == POINTED_ARC) {
+                        return min(arc, max((along + outwards - size.y - 10.0) * 0.7071, -outwards));
+                    }
+                    return kind == SPLIT_ARC ? max(arc, min(size.y * 5.0, 13.0) - along) : arc;
                 }
 
                 void main() {
@@ -70,34 +85,27 @@
                         FragColor = vec4(color.rgb, 1.0) * color.a;
                         return;
                     }
-                    if (kind == RING) {
-                        float halfWidth = halfSizeAndFill.x * halfSizeAndFill.z / 2.0;
-                        float distanceToRing = abs(length(local) - halfSizeAndFill.x + halfWidth) - halfWidth;
-                        FragColor = vec4(color.rgb, 1.0) * color.a * clamp(0.5 - distanceToRing / pixelSize, 0.0, 1.0);
-                        return;
-                    }
-                    // These distances are below zero inside the shape. It is a pill unless its kind says otherwise.
-                    vec2 size = halfSizeAndFill.xy;
-                    vec2 mirrored = vec2(abs(local.x), local.y);
-                    float distanceToShape = distanceToSegment(mirrored, vec2(0.0), vec2(size.x - size.y + 0.01, 0.0)) - size.y;
-                    float distanceToRim = distanceToShape;
+                    vec2 size = halfSizeAndFill.xy, mirrored = vec2(abs(local.x), local.y);
+                    vec3 body = color.rgb;
+                    float gap;
                     if (kind == CHEVRON) {
-                        distanceToRim = distanceToShape = distanceToSegment(mirrored, vec2(0.0, size.y), vec2(size.x, -size.y)) - size.x * 0.3;
-                    } else if (kind == DIAMOND) {
-                        float diagonal = (abs(local.x) + abs(local.y)) * 0.7071;
-                        distanceToRim = diagonal - size.x * 0.7071 - 1.2;
-                        distanceToShape = min(abs(distanceToRim + 1.2) - 1.2, diagonal - size.x * 0.7071 * halfSizeAndFill.z);
-                    } else if (kind == DROP) {
-                        float shaft = distanceToSegment(mirrored, vec2(0.0, -0.5) * size, vec2(0.0, 0.5) * size);
-                        float head = distanceToSegment(mirrored, vec2(0.42, 0.05) * size, vec2(0.0, 0.5) * size);
-                        float arrow = size.x > 8.0 ? min(shaft, head) - 1.2 - size.x * 0.08 : size.x;
-                        distanceToShape = min(arrow, abs(length(local) - size.x) - min(size.x * 0.3, 1.7));
-                        distanceToRim = length(local) - size.x;
+                        gap = distanceToSegment(mirrored, vec2(0.0, size.y), vec2(size.x, -size.y)) - size.x * 0.28;
+                    } else if (kind == WARNING_SIGN) {
+                        // It fills from its base, and its exclamation mark is dark where it is full.
+                        vec2 point = mirrored / size.x;
+                        gap = max(point.x * 0.87 - point.y * 0.5 - 0.55, point.y - 0.8) * size.x;
+                        float mark = min(distanceToSegment(point, vec2(0.0, -0.35), vec2(0.0, 0.12)), length(point - vec2(0.0, 0.5))) - 0.12;
+                        float onMark = clamp(0.5 - mark * size.x / pixelSize, 0.0, 1.0);
+                        bool isFull = 0.8 - point.y < 1.9 * halfSizeAndFill.z;
+                        body *= max(isFull ? 1.0 - onMark : max(onMark, 0.12), clamp(0.5 + (gap + 1.5) / pixelSize, 0.0, 1.0));
+                    } else {
+                        gap = distanceToArc(size);
+                        // A thick arc has a white edge, which no bullet has, so that it shows in front of them.
+                        body = mix(body, vec3(1.0), size.y > 2.0 ? clamp(0.5 + (gap + 1.2) / pixelSize, 0.0, 1.0) : 0.0);
                     }
-                    // White on a broad black rim stands out against any ground and any bullet.
-                    vec3 body = mix(color.rgb, vec3(1.0), kind == DIAMOND ? 0.0 : smoothstep(-1.2, -2.4, distanceToShape));
-                    float coverage = clamp(0.5 - distanceToShape / pixelSize, 0.0, 1.0);
-                    float rimCoverage = clamp(0.5 - (distanceToRim - min(size.y * 0.9, 5.5)) / pixelSize, 0.0, 1.0);
+                    // A dark rim makes a shape stand out against any ground and any bullet.
+                    float coverage = clamp(0.5 - gap / pixelSize, 0.0, 1.0);
+                    float rimCoverage = 0.9 * clamp(0.5 - (gap - min(size.y, 2.0)) / pixelSize, 0.0, 1.0);
                     FragColor = vec4(body * coverage, max(coverage, rimCoverage)) * color.a;
                 }
             "#,

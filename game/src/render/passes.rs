@@ -1,7 +1,8 @@
 //! Installs the game's render passes, and hands them what they draw.
 
 use super::{
-    atmosphere::AtmospherePass, billboards::BillboardPass, gpu_warmup::GpuWarmup, overlay::OverlayPass,
+    atmosphere::AtmospherePass, billboards::BillboardPass, gpu_warmup::GpuWarmup, outlines::OutlinePass,
+    overlay::OverlayPass,
 };
 use crate::settings::Quality;
 use ashroot_content::{Look, Mood};
@@ -12,6 +13,7 @@ use std::{cell::RefCell, rc::Rc};
 pub(crate) struct RenderPasses {
     atmosphere: Rc<RefCell<AtmospherePass>>,
     pub billboards: Rc<RefCell<BillboardPass>>,
+    outlines: Rc<RefCell<OutlinePass>>,
     pub overlay: Rc<RefCell<OverlayPass>>,
     warmup: Rc<RefCell<GpuWarmup>>,
 }
@@ -22,11 +24,13 @@ impl RenderPasses {
         let passes = Self {
             atmosphere: Rc::new(RefCell::new(AtmospherePass::new(server)?)),
             billboards: Rc::new(RefCell::new(BillboardPass::new(server)?)),
+            outlines: Rc::new(RefCell::new(OutlinePass::new(server)?)),
             overlay: Rc::new(RefCell::new(OverlayPass::new(server)?)),
             warmup: Rc::default(),
         };
         renderer.add_render_pass(passes.atmosphere.clone());
         renderer.add_render_pass(passes.billboards.clone());
+        renderer.add_render_pass(passes.outlines.clone());
         renderer.add_render_pass(passes.overlay.clone());
         renderer.add_render_pass(passes.warmup.clone());
         Ok(passes)
@@ -36,22 +40,25 @@ impl RenderPasses {
     pub fn set_scene(&self, scene: Handle<Scene>) {
         self.atmosphere.borrow_mut().scene = scene;
         self.billboards.borrow_mut().scene = scene;
+        self.outlines.borrow_mut().scene = scene;
         self.overlay.borrow_mut().scene = scene;
     }
 
     /// Sets the colours of the sky and the fog, and the fog distance.
     pub fn set_look(&self, look: &Look) {
         self.atmosphere.borrow_mut().look = look.clone();
+        self.set_fog_distance(look.fog_distance);
     }
 
     /// Replaces the fog distance that [`set_look`](Self::set_look) gave.
     pub fn set_fog_distance(&self, metres: f32) {
         self.atmosphere.borrow_mut().look.fog_distance = metres;
+        self.outlines.borrow_mut().fog_distance = metres;
     }
 
     /// Says whether any mesh has an outline in this frame. No outline is drawn unless this is true.
     pub fn set_has_outlines(&self, has_outlines: bool) {
-        self.atmosphere.borrow_mut().has_outlines = has_outlines;
+        self.outlines.borrow_mut().has_outlines = has_outlines;
     }
 
     /// Sets the kind of sky and the mist. `time` is in seconds, and stands still while the game is paused.

@@ -7,8 +7,12 @@
             kind: PropertyGroup([
                 // A glowing colour, and how much of the mesh's own colour it replaces.
                 (name: "flash", kind: Vector4(value: (0.0, 0.0, 0.0, 0.0))),
-                // The hue, from 0 to 1, of the outline that atmosphere.shader draws around the mesh. Below 0 there is none.
+                // The hue, from 0 to 1, of the outline that outlines.shader draws around the mesh. Below 0 there is none.
                 (name: "outline", kind: Float(value: -1.0)),
+                // 1 for a living enemy, which always has an outline, is lit more brightly, and shows through billboards.
+                (name: "enemy", kind: Float(value: 0.0)),
+                // The share of the mesh's pixels that are left out, so that what is behind it shows.
+                (name: "seeThrough", kind: Float(value: 0.0)),
                 // The time, which moves bands of light over the mesh. At 0 there are none.
                 (name: "shimmer", kind: Float(value: 0.0)),
                 // Multiplies the light that comes from the sky.
@@ -176,15 +180,22 @@
                     float flash = properties.shimmer > 0.0 ? 0.65 + 0.3 * band : properties.flash.a;
                     outColor = vec4(mix(color, properties.flash.rgb, flash), 1.0);
                     outNormal = vec4(normal * 0.5 + 0.5, 1.0);
-                    if (properties.outline >= 0.0) {
-                        // The target has ten bits a channel, but two of alpha. So alpha only marks the mesh,
-                        // and the hue takes the two lowest bits of each of the others.
-                        ivec3 hue = (ivec3(int(properties.outline * 64.0 + 0.5)) >> ivec3(4, 2, 0)) & 3;
-                        outNormal = vec4(vec3(ivec3(outNormal.rgb * 255.0 + 0.5) * 4 + hue) / 1023.0, 1.0 / 3.0);
+                    if (properties.outline >= 0.0 || properties.enemy > 0.5) {
+                        // The target has ten bits a channel, but two of alpha. So alpha only marks the mesh, with 2/3 for
+                        // an enemy, and the hue takes the two lowest bits of each of the others. 63 stands for no hue.
+                        int hue = properties.outline >= 0.0 ? int(properties.outline * 63.0 + 0.5) % 63 : 63;
+                        ivec3 bits = (ivec3(hue) >> ivec3(4, 2, 0)) & 3;
+                        outNormal = vec4(vec3(ivec3(outNormal.rgb * 255.0 + 0.5) * 4 + bits) / 1023.0, (1.0 + properties.enemy) / 3.0);
                     }
+                    fromSky += 0.12 * properties.enemy;
                     outAmbient = vec4(vec3(0.8, 0.9, 1.0) * fromSky * properties.skyLight + max(glow, flash) + lamplight(normal), 1.0);
                     outMaterial = vec4(0.0, 1.0, 1.0, 1.0);
                     outDecalMask = 0u;
+                    // The pixels of each square of four drop out in turn, and at a half they make a chequerboard.
+                    ivec2 cell = ivec2(gl_FragCoord.xy) & 1;
+                    if (properties.seeThrough * 4.0 > float((cell.x ^ cell.y) * 2 + cell.y) + 0.5) {
+                        discard;
+                    }
                 }
             "#,
         ),

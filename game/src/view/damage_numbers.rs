@@ -1,53 +1,41 @@
-//! The numbers that rise, swell and fade over an enemy when it takes damage or is healed.
+//! The numbers beside an enemy: one on its right that adds up the damage of a burst, and one on its left for healing.
 
 use super::{
     colors::{HEALING_COLOR, WHITE},
-    shared_effects::draw_number,
+    shared_effects::{draw_number, number_half_width},
 };
 use crate::{mesh::DrawColor, render::Billboard};
 use ashroot_core::{
     ids::EnemyId,
-    math::{Vec3, normalize_or_zero, right_of, up},
+    math::{Vec3, horizontal, normalize_or_zero, right_of, up},
 };
 use ashroot_sim::{
     event::{EnemyDamageSource, Event},
     run::Run,
 };
 
+/// A number is gone this long after the last hit that added to it.
 const LIFETIME_SECONDS: f32 = 0.9;
-/// Further hits of the same style add to a number that is younger than this.
-const MERGE_SECONDS: f32 = 0.12;
-/// Numbers drift left and right in turn, by one of three distances, so that two in a row never overlap.
-const DRIFTS: [f32; 6] = [-0.7, 1.3, -1.9, 0.7, -1.3, 1.9];
-
-#[derive(Clone, Copy, PartialEq)]
-struct Style {
-    color: DrawColor,
-    scale: f32,
-}
-
-const CRITICAL_HIT_STYLE: Style = Style { color: DrawColor::new(255, 226, 90), scale: 1.4 };
-const DIRECT_HIT_STYLE: Style = Style { color: WHITE, scale: 1.0 };
-const INDIRECT_HIT_STYLE: Style = Style { color: DrawColor::new(190, 225, 240), scale: 0.8 };
-const HEALING_STYLE: Style = Style { color: HEALING_COLOR, scale: 1.1 };
+/// Half of a digit's height, for each metre from the camera.
+const DIGIT_SIZE: f32 = 0.021;
+const CRITICAL_HIT_COLOR: DrawColor = DrawColor::new(255, 232, 110);
+const INDIRECT_HIT_COLOR: DrawColor = DrawColor::new(190, 225, 240);
 
 #[derive(Default)]
 pub(super) struct DamageNumbers {
     numbers: Vec<Number>,
-    /// How many numbers there have been, which picks the next one's drift.
-    total_added: usize,
 }
 
 struct Number {
     enemy: EnemyId,
+    is_healing: bool,
     amount: f32,
-    position: Vec3,
-    style: Style,
-    /// How far the number drifts to the right.
-    drift: f32,
-    /// The number is drawn this many metres nearer to the camera, so that the enemy does not hide it.
-    clearance: f32,
-    age_seconds: f32,
+    /// The colour of the latest hit.
+    color: DrawColor,
+    /// A point in the enemy's upper half, and the enemy's radius. They stay as they were once it has died.
+    anchor: Vec3,
+    enemy_radius: f32,
+    seconds_since_hit: f32,
 }
 
 impl DamageNumbers {
@@ -55,70 +43,105 @@ impl DamageNumbers {
         for event in run.events() {
             match *event {
                 Event::EnemyHurt { id, position, damage, source, .. } => {
-                    self.add(run, id, position, damage, damage_style(source))
+                    self.add(Number::new(id, position, damage, damage_color(source)));
                 }
                 Event::EnemyHealed { id, position, health, .. } => {
-                    self.add(run, id, position, health, HEALING_STYLE)
+                    self.add(Number { is_healing: true, ..Number::new(id, position, health, HEALING_COLOR) });
                 }
                 _ => {}
             }
         }
-    }
-
-    fn add(&mut self, run: &Run, enemy_id: EnemyId, position: Vec3, amount: f32, style: Style) {
         for number in &mut self.numbers {
-            if number.enemy == enemy_id && number.age_seconds < MERGE_SECONDS && number.style == style {
-                number.amount += amount;
-                return;
+            if let Some(enemy) = run.world().enemies.by_id(number.enemy) {
+                number.anchor = enemy.body.feet + up(enemy.body.shape.height * 0.8);
+                number.enemy_radius = enemy.body.shape.radius;
             }
         }
-        self.total_added += 1;
-        // An enemy that this hit has killed is no longer in the run.
-        let enemy = run.world().enemies.iter().find(|enemy| enemy.id == enemy_id);
-        let enemy_radius = enemy.map_or(0.7, |enemy| enemy.body.shape.radius);
-        self.numbers.push(Number {
-            enemy: enemy_id,
-            amount,
-            position,
-            style,
-            drift: DRIFTS[self.total_added % DRIFTS.len()],
-            clearance: enemy_radius * 1.5,
-            age_seconds: 0.0,
-        });
+    }
+
+    fn add(&mut self, new: Number) {
+        let is_same = |old: &&mut Number| old.enemy == new.enemy && old.is_healing == new.is_healing;
+        match self.numbers.iter_mut().find(is_same) {
+            Some(old) => {
+                old.amount += new.amount;
+                old.color = new.color;
+                old.seconds_since_hit = 0.0;
+            }
+            None => self.numbers.push(new),
+        }
     }
 
     pub fn update(&mut self, dt: f32, camera_position: Vec3, billboards: &mut Vec<Billboard>) {
         self.numbers.retain_mut(|number| {
             number.draw(camera_position, billboards);
-            number.age_seconds += dt;
-            number.age_seconds < LIFETIME_SECONDS
+            number.seconds_since_hit += dt;
+            number.seconds_since_hit < LIFETIME_SECONDS
         });
     }
 }
 
 impl Number {
+    fn new(enemy: EnemyId, anchor: Vec3, amount: f32, color: DrawColor) -> Self {
+        // An enemy that dies of its first hit is no longer there to be measured, so this radius is a usual one.
+        Self { enemy, is_healing: false, amount, color, anchor, enemy_radius: 0.7, seconds_since_hit: 0.0 }
+    }
+
+    /// No hit reads as 0.
+    fn whole_amount(&self) -> u32 {
+        (self.amount.round() as u32).max(1)
+    }
+
     fn draw(&self, camera_position: Vec3, billboards: &mut Vec<Billboard>) {
-        let progress = self.age_seconds / LIFETIME_SECONDS;
-        let from_camera = self.position - camera_position;
-        let direction = normalize_or_zero(from_camera);
-        // The size and the movement grow with the distance, so that all numbers look alike on screen.
-        let distance = (from_camera.norm() - self.clearance).max(1.2);
-        let rise = up(0.05 + 0.13 * progress);
-        let drift = right_of(direction) * self.drift * 0.07 * (0.4 + progress.sqrt());
-        let position = camera_position + direction * distance + (rise + drift) * distance;
-        let size = distance * 0.021 * self.style.scale * (0.55 + (progress * 4.0).min(1.0) * 0.45);
+        let progress = self.seconds_since_hit / LIFETIME_SECONDS;
+        let from_camera = self.anchor - camera_position;
+        // The size grows with the distance, so that all numbers look alike on screen. A hit makes it swell.
+        let size = from_camera.norm() * DIGIT_SIZE * (1.0 + 0.25 * (1.0 - progress * 6.0).max(0.0));
+        let side = if self.is_healing { -1.0 } else { 1.0 };
+        let gap = self.enemy_radius * 1.4 + size + number_half_width(self.whole_amount(), size);
+        let beside = right_of(normalize_or_zero(horizontal(from_camera))) * side * gap;
+        // The number is drawn half way to the camera, so that a wall beside the enemy does not hide it.
+        let position = camera_position + (from_camera + beside + up(size * progress * progress)) / 2.0;
         let opacity = (3.0 - 3.0 * progress).min(1.0);
-        draw_number(self.amount, position, size, self.style.color, opacity, billboards);
+        draw_number(self.whole_amount(), position, size / 2.0, self.color, opacity, billboards);
     }
 }
 
-fn damage_style(source: EnemyDamageSource) -> Style {
+fn damage_color(source: EnemyDamageSource) -> DrawColor {
     match source {
-        EnemyDamageSource::Critical => CRITICAL_HIT_STYLE,
-        EnemyDamageSource::Shot | EnemyDamageSource::Sword => DIRECT_HIT_STYLE,
-        EnemyDamageSource::Orb
-        | EnemyDamageSource::Burn
-        | EnemyDamageSource::Blast
-        | EnemyDamageSource::Companion => INDIRECT_HIT_STYLE,
+        EnemyDamageSource::Critical => CRITICAL_HIT_COLOR,
+        EnemyDamageSource::Shot | EnemyDamageSource::Sword => WHITE,
+        _ => INDIRECT_HIT_COLOR,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn hit(enemy: EnemyId, amount: f32) -> Number {
+        Number::new(enemy, Vec3::z() * 10.0, amount, WHITE)
+    }
+
+    #[test]
+    fn a_burst_at_one_enemy_adds_up_to_one_whole_number() {
+        let mut numbers = DamageNumbers::default();
+        for _ in 0..5 {
+            numbers.add(hit(EnemyId(1), 1.3));
+            numbers.update(0.5, Vec3::zeros(), &mut Vec::new());
+        }
+        numbers.add(hit(EnemyId(1), 1.3));
+        numbers.add(hit(EnemyId(2), 0.2));
+        assert_eq!(numbers.numbers.iter().map(Number::whole_amount).collect::<Vec<_>>(), [8, 1]);
+        numbers.update(LIFETIME_SECONDS, Vec3::zeros(), &mut Vec::new());
+        assert!(numbers.numbers.is_empty());
+    }
+
+    #[test]
+    fn a_number_stands_clear_of_its_enemy() {
+        let mut billboards = Vec::new();
+        Number { enemy_radius: 2.0, ..hit(EnemyId(1), 120.0) }.draw(Vec3::zeros(), &mut billboards);
+        assert_eq!(billboards.len(), 3);
+        let position = billboards[0].position();
+        assert!(position.x.abs() / position.z > 0.3, "{position:?}");
     }
 }

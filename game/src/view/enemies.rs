@@ -5,11 +5,7 @@ use super::{
     frame_info::FrameInfo,
     mesh_cache::MeshCache,
 };
-use crate::{
-    assets::AssetLibrary,
-    mesh::{DrawColor, Lamp},
-    render::Billboard,
-};
+use crate::{assets::AssetLibrary, mesh::Lamp, render::Billboard};
 use ashroot_core::{ids::EnemyId, math::Vec3};
 use ashroot_sim::{event::Event, run::Run, world::Enemy};
 use fyrox::scene::graph::Graph;
@@ -94,14 +90,28 @@ impl EnemyViews {
         });
     }
 
+    pub fn update_health_bars(
+        &mut self,
+        run: &Run,
+        camera_position: Vec3,
+        frame: FrameInfo,
+        billboards: &mut Vec<Billboard>,
+    ) {
+        for enemy in &run.world().enemies {
+            if let Some(view) = self.views.get_mut(&enemy.id) {
+                view.update_health_bar(enemy, run, camera_position, frame, billboards);
+            }
+        }
+    }
+
     /// The enemies that have died since the last call.
     pub fn take_newly_dead(&mut self) -> impl Iterator<Item = DeadEnemy> {
         self.views.values_mut().filter_map(EnemyView::take_if_newly_dead)
     }
 
     /// An enemy that winds up an attack lights the ground around it.
-    pub fn wind_up_lamps(&self, threat_color: DrawColor) -> impl Iterator<Item = Lamp> {
-        self.views.values().filter_map(move |view| view.wind_up_lamp(threat_color))
+    pub fn wind_up_lamps(&self) -> impl Iterator<Item = Lamp> {
+        self.views.values().filter_map(EnemyView::wind_up_lamp)
     }
 
     pub fn has_outlines(&self) -> bool {

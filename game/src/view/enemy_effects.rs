@@ -1,36 +1,25 @@
 //! The effects on and around an enemy: its outline, blob shadow, wind-up ring, muzzles, shield, status effect and trail.
 
-use super::colors::{HEALING_COLOR, SHIELD_COLOR, SPARK_COLOR};
+use super::colors::{HEALING_COLOR, SHIELD_COLOR, SPARK_COLOR, WARNING_COLOR};
 use crate::{
     mesh::DrawColor,
     render::{Billboard, BillboardKind},
 };
 use ashroot_content::{Content, StatusEffect};
 use ashroot_core::math::{Vec3, direction, heading, up};
-use ashroot_sim::{run::Run, special_attack::SpecialAttackKind, world::Enemy};
-use std::{
-    collections::VecDeque,
-    f32::consts::{PI, TAU},
-};
+use ashroot_sim::world::Enemy;
+use std::{collections::VecDeque, f32::consts::PI};
 
-const BLOB_SHADOW_COLOR: DrawColor = DrawColor::new(30, 6, 20);
+const BLOB_SHADOW_COLOR: DrawColor = DrawColor::new(10, 12, 14);
 
-/// An enemy is outlined while it is healed, shielded or causing a quake, and an elite always is.
-pub(super) fn outline_color(enemy: &Enemy, run: &Run, threat_color: DrawColor) -> Option<DrawColor> {
-    let is_causing_quake = run
-        .world()
-        .projectiles
-        .special_attacks
-        .iter()
-        .any(|attack| attack.owner == enemy.id && attack.shape.kind() == SpecialAttackKind::Quake);
+/// An enemy's outline has a colour while it is healed or shielded, and an elite's always has. Any other is pale.
+pub(super) fn outline_color(enemy: &Enemy, content: &Content) -> Option<DrawColor> {
     if enemy.status.healing_timer.is_running() {
         Some(HEALING_COLOR)
     } else if enemy.status.shield > 0.0 {
         Some(SHIELD_COLOR)
-    } else if is_causing_quake {
-        Some(threat_color)
     } else {
-        enemy.elite.as_ref().map(|elite| run.content().elites[elite].color.into())
+        enemy.elite.as_ref().map(|elite| content.elites[elite].color.into())
     }
 }
 
@@ -56,7 +45,6 @@ pub(super) fn draw(
     feet: Vec3,
     time: f32,
     status_color: Option<DrawColor>,
-    threat_color: DrawColor,
     billboards: &mut Vec<Billboard>,
 ) {
     let shadow_radius = enemy.body.shape.radius * 1.2;
@@ -68,16 +56,16 @@ pub(super) fn draw(
         0.4,
     ));
     if enemy.wind_up > 0.0 && enemy.wind_up < 1.0 {
-        draw_wind_up_ring(enemy, feet, time, threat_color, billboards);
+        draw_wind_up_ring(enemy, feet, billboards);
     }
     if enemy.status.shield > 0.0 {
         draw_shield(enemy, feet, time, billboards);
     }
     if let Some(status_color) = status_color {
-        draw_rising_specks(enemy, feet, time, status_color, 5.0, billboards);
+        draw_rising_specks(enemy, feet, time, status_color, 2.5, billboards);
     }
     if enemy.status.healing_timer.is_running() {
-        draw_rising_specks(enemy, feet, time, HEALING_COLOR, 5.0, billboards);
+        draw_rising_specks(enemy, feet, time, HEALING_COLOR, 2.5, billboards);
     }
     if enemy.is_entering {
         draw_rising_specks(enemy, feet, time, SPARK_COLOR, 1.2, billboards);
@@ -85,17 +73,12 @@ pub(super) fn draw(
 }
 
 /// Draws a point that bullets are about to come from: a light that grows and draws embers in over the wind-up.
-pub(super) fn draw_muzzle(
-    position: Vec3,
-    wind_up: f32,
-    time: f32,
-    color: DrawColor,
-    billboards: &mut Vec<Billboard>,
-) {
-    let radius = 0.12 + 0.33 * wind_up;
+pub(super) fn draw_muzzle(position: Vec3, wind_up: f32, time: f32, billboards: &mut Vec<Billboard>) {
+    let color = WARNING_COLOR;
+    let radius = 0.1 + 0.2 * wind_up;
     // Light alone is lost against snow or a bright sky, so there is a dark patch behind it.
     billboards.push(Billboard::new(BillboardKind::Puff, position, radius * 1.3, color.shaded(0.25), 0.7));
-    billboards.push(Billboard::new(BillboardKind::Glow, position, radius * 1.3, color, 1.0 + wind_up));
+    billboards.push(Billboard::new(BillboardKind::Glow, position, radius, color, 0.7 + 0.5 * wind_up));
     let rays = Billboard::new(BillboardKind::Flare, position, radius, color, 0.4 + 0.6 * wind_up);
     billboards.push(rays.with_rotation(time * 0.8, 0.0));
     if wind_up < 1.0 {
@@ -129,37 +112,26 @@ pub(super) fn draw_rush_trail(
     }
 }
 
-/// Draws a ring of embers that closes on the enemy as its wind-up goes on.
-fn draw_wind_up_ring(
-    enemy: &Enemy,
-    feet: Vec3,
-    time: f32,
-    color: DrawColor,
-    billboards: &mut Vec<Billboard>,
-) {
-    // A small enemy has a small ring, or a crowd of them would be one blur.
-    const FULL_SIZE_RADIUS: f32 = 0.6;
+/// Draws a ring on the ground that closes on the enemy as its wind-up goes on.
+fn draw_wind_up_ring(enemy: &Enemy, feet: Vec3, billboards: &mut Vec<Billboard>) {
     let radius = enemy.body.shape.radius;
-    let capped_radius = radius.min(FULL_SIZE_RADIUS);
-    let size = capped_radius / FULL_SIZE_RADIUS;
-    let ring_radius = radius * 1.1 + 2.0 * (1.0 - enemy.wind_up) * capped_radius / FULL_SIZE_RADIUS;
-    let ember_radius = (0.12 + 0.16 * enemy.wind_up) * size * size;
-    for ember in 0..16 {
-        let position = feet + up(1.1) + heading(time + ember as f32 * TAU / 16.0) * ring_radius;
-        billboards.push(Billboard::new(
-            BillboardKind::Glow,
-            position,
-            ember_radius,
-            color,
-            0.5 + enemy.wind_up,
-        ));
-    }
+    // A small enemy has a small ring, or a crowd of them would be one blur.
+    let ring_radius = radius * 1.2 + (1.0 - enemy.wind_up) * (radius * 3.0).min(1.8);
+    let opacity = (enemy.wind_up * 4.0).min(0.9);
+    // The dark disc lets the ring show on snow.
     billboards.push(Billboard::new(
         BillboardKind::FlatDisc,
         feet + up(0.05),
+        ring_radius * 1.2,
+        BLOB_SHADOW_COLOR,
+        0.3 * opacity,
+    ));
+    billboards.push(Billboard::new(
+        BillboardKind::FlatRing,
+        feet + up(0.1),
         ring_radius,
-        color,
-        0.3 * enemy.wind_up,
+        WARNING_COLOR,
+        opacity,
     ));
 }
 
@@ -184,12 +156,12 @@ fn draw_rising_specks(
     billboards: &mut Vec<Billboard>,
 ) {
     let cylinder = enemy.body.shape;
-    for speck in 0..(cylinder.radius * 24.0) as u32 {
+    for speck in 0..(cylinder.radius * 12.0) as u32 {
         let phase = speck as f32;
         let rise = (time * 0.8 + phase * 0.618).fract();
         let position = feet + heading(phase * 2.4) * cylinder.radius * 1.15 + up(rise * cylinder.height);
         let glow =
-            Billboard::new(BillboardKind::Glow, position, 0.13, color, brightness * rise * (1.0 - rise));
+            Billboard::new(BillboardKind::Glow, position, 0.1, color, brightness * rise * (1.0 - rise));
         billboards.push(glow.with_direction(up(0.5)));
     }
 }

@@ -2,8 +2,10 @@
 
 use super::{
     animation::{ease, tilt_rotation, yaw_rotation},
+    colors::WARNING_COLOR,
     enemy_effects,
     enemy_entrance::entrance_pose,
+    enemy_health_bars::HealthBar,
     frame_info::FrameInfo,
     mesh_cache::MeshCache,
     prefab_instance::PrefabInstance,
@@ -12,7 +14,7 @@ use crate::{
     assets::AssetLibrary,
     mesh::{DrawColor, Lamp},
     nodes::AnimationState,
-    render::{Billboard, new_material, set_flash, set_outline},
+    render::{Billboard, new_material, set_enemy, set_flash, set_outline},
 };
 use ashroot_content::Entrance;
 use ashroot_core::math::{Vec3, horizontal, up};
@@ -40,6 +42,7 @@ pub(super) struct EnemyView {
     height: f32,
     status_color: Option<DrawColor>,
     outline_color: Option<DrawColor>,
+    health_bar: HealthBar,
     /// The positions that the enemy has rushed through, the latest first.
     rush_trail: VecDeque<Vec3>,
     /// The enemy's feet at the previous tick.
@@ -92,6 +95,7 @@ impl EnemyView {
             height: enemy.body.shape.height,
             status_color: None,
             outline_color: None,
+            health_bar: HealthBar::default(),
             rush_trail: VecDeque::new(),
             previous_feet: enemy.body.feet,
             latest_feet: enemy.body.feet,
@@ -149,14 +153,14 @@ impl EnemyView {
     }
 
     pub fn has_outline(&self) -> bool {
-        self.outline_color.is_some()
+        !self.is_dead()
     }
 
-    pub fn wind_up_lamp(&self, threat_color: DrawColor) -> Option<Lamp> {
+    pub fn wind_up_lamp(&self) -> Option<Lamp> {
         (self.posture.wind_up > 0.05 && !self.is_dead()).then(|| Lamp {
             position: self.latest_feet + up(1.2),
             radius: 3.0 + 3.0 * self.radius,
-            color: threat_color.rgb.map(|channel| channel * channel) * self.posture.wind_up * 0.9,
+            color: WARNING_COLOR.rgb * self.posture.wind_up * 0.3,
         })
     }
 
@@ -194,8 +198,7 @@ impl EnemyView {
 
     /// Takes the colours, the yaw and the walk cycle from the living enemy.
     pub fn follow_enemy(&mut self, enemy: &Enemy, run: &Run, frame: FrameInfo) {
-        self.outline_color =
-            enemy_effects::outline_color(enemy, run, frame.accessibility.palette.high_color());
+        self.outline_color = enemy_effects::outline_color(enemy, run.content());
         self.status_color = enemy_effects::status_effect_color(enemy, run.content());
         self.yaw = enemy.yaw;
         // The animation slows with the enemy, and stands still while time is stopped.
@@ -221,12 +224,24 @@ impl EnemyView {
     ) {
         let threat_color = frame.accessibility.palette.high_color();
         let time = run.world().now.seconds() + self.posture.time;
-        enemy_effects::draw(enemy, self.feet(frame), time, self.status_color, threat_color, billboards);
+        enemy_effects::draw(enemy, self.feet(frame), time, self.status_color, billboards);
         enemy_effects::draw_rush_trail(enemy, &self.rush_trail, threat_color, billboards);
         let lag = self.feet(frame) - enemy.body.feet;
         enemy.for_each_muzzle(run.content(), player_feet, |muzzle, wind_up| {
-            enemy_effects::draw_muzzle(muzzle + lag, wind_up, time, threat_color, billboards);
+            enemy_effects::draw_muzzle(muzzle + lag, wind_up, time, billboards);
         });
+    }
+
+    pub fn update_health_bar(
+        &mut self,
+        enemy: &Enemy,
+        run: &Run,
+        camera_position: Vec3,
+        frame: FrameInfo,
+        billboards: &mut Vec<Billboard>,
+    ) {
+        let feet = self.feet(frame);
+        self.health_bar.update(enemy, feet, run, camera_position, frame.dt, billboards);
     }
 
     /// Places, poses and colours the model, and then advances its timers.
@@ -254,15 +269,17 @@ impl EnemyView {
         // The more of the screen an enemy fills, the less it flashes white.
         let distance_factor = ((feet - player_feet).norm() / (self.radius * 8.0)).clamp(0.2, 1.0);
         let whiteness =
-            (self.flinch * 0.3).max(death.sqrt() * 0.6) * distance_factor * frame.accessibility.flash;
+            (self.flinch * 0.14).max(death.sqrt() * 0.6) * distance_factor * frame.accessibility.flash;
         // Under that it is tinted by its status effect, or else glows while its entrance is forming it.
         let (tint, tint_amount) = match self.status_color {
-            Some(status_color) => (status_color, 0.22),
-            None => (frame.accessibility.palette.high_color(), 1.0 - entrance.width_scale),
+            Some(status_color) => (status_color, 0.1),
+            None => (WARNING_COLOR, 1.0 - entrance.width_scale),
         };
         let flash_color = tint.rgb.lerp(&Vec3::repeat(1.0), (whiteness * 4.0).min(1.0));
         set_flash(&model.material, flash_color, whiteness.max(tint_amount));
-        set_outline(&model.material, self.outline_color.map(|color| color.rgb));
+        // A dying enemy loses its outline at once, so that only the living are counted.
+        set_enemy(&model.material, !self.is_dead());
+        set_outline(&model.material, self.outline_color.filter(|_| !self.is_dead()).map(|color| color.rgb));
 
         ease(&mut self.flinch, 0.0, 22.0, frame.dt);
         self.seconds_since_spawn += frame.dt;

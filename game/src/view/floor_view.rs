@@ -223,6 +223,7 @@ impl FloorView {
         self.hazards.update(graph, view.content(), run_seconds, camera_position, billboards);
         self.enemies.create_missing_models(graph, library, &mut self.meshes, view.run());
         self.enemies.update(graph, view.run(), player.body.feet, frame, billboards);
+        self.enemies.update_health_bars(view.run(), camera_position, frame, billboards);
     }
 
     /// Draws the attacks of the player and of the enemies. The scene's transforms must be up to date.
@@ -271,7 +272,7 @@ impl FloorView {
         let lamps = self
             .scenery
             .lamps_near(viewpoint.position)
-            .chain(self.enemies.wind_up_lamps(frame.accessibility.palette.high_color()))
+            .chain(self.enemies.wind_up_lamps())
             .chain(self.player.muzzle_lamp(frame.accessibility.flash));
         self.environment.update(view, frame.dt);
         self.environment.draw_weather(&view.realm().look, mood, viewpoint.position, quality, billboards);

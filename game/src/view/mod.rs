@@ -18,6 +18,7 @@ mod debris;
 mod enemies;
 mod enemy_effects;
 mod enemy_entrance;
+mod enemy_health_bars;
 mod enemy_view;
 mod environment;
 mod exit;

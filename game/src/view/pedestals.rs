@@ -139,14 +139,7 @@ impl PedestalViews {
             match pedestal.price {
                 Price::Amber(amber) => {
                     if distance_xz(offer_position, camera_position) > MIN_PRICE_DISTANCE {
-                        draw_number(
-                            amber as f32,
-                            offer_position + up(0.7),
-                            0.11,
-                            AMBER_COLOR,
-                            1.0,
-                            billboards,
-                        );
+                        draw_number(amber, offer_position + up(0.7), 0.11, AMBER_COLOR, 1.0, billboards);
                     }
                 }
                 Price::Free | Price::Health(_) => {

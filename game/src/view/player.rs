@@ -130,6 +130,7 @@ impl PlayerAvatar {
         if self.is_body_visible {
             let feet = self.camera.interpolated_eye(frame.tick_fraction) - up(EYE_HEIGHT);
             self.body.pose(graph, feet, &self.animation, frame);
+            self.body.update_see_through(view.run(), feet, self.camera.viewpoint().position, frame.dt);
             self.body.update_flash(view.run(), player, frame.accessibility.flash);
         }
     }
@@ -157,7 +158,9 @@ impl PlayerAvatar {
     fn update_materials(&self, player: &Player) {
         // The weapon never flashes, but its shimmer takes the colour of the flash.
         set_flash(&self.weapon.material, SHOT_COLOR.rgb, 0.0);
-        let outline = self.outline_color(player).map(|color| color.rgb);
+        // An outline would fill the holes of a body that is see-through.
+        let has_holes = self.is_body_visible && self.body.is_see_through();
+        let outline = self.outline_color(player).filter(|_| !has_holes).map(|color| color.rgb);
         let shimmer_time = player.invisible_timer.is_running().then_some(self.animation.posture.time);
         for material in [&self.weapon.material, &self.body.material] {
             set_outline(material, outline);
@@ -194,7 +197,7 @@ impl PlayerAvatar {
         }
         let muzzle = self.muzzle_position(graph);
         // The first-person weapon is a small copy, so its flash is small too.
-        let scale = if self.is_body_visible { 7.0 } else { 1.0 };
+        let scale = if self.is_body_visible { 5.0 } else { 1.0 };
         let radius = (0.016 * recoil + 0.006) * scale;
         billboards.push(Billboard::new(
             BillboardKind::Glow,

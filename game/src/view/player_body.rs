@@ -10,9 +10,9 @@ use super::{
 use crate::{
     assets::AssetLibrary,
     nodes::AnimationState,
-    render::{new_material, set_flash},
+    render::{new_material, set_flash, set_see_through},
 };
-use ashroot_core::math::{Vec3, angle_delta, horizontal, up, yaw_of};
+use ashroot_core::math::{Vec3, angle_delta, distance_to_segment_xz, distance_xz, horizontal, up, yaw_of};
 use ashroot_sim::{
     event::Outcome,
     run::{PlayerView, Run},
@@ -28,6 +28,9 @@ use std::f32::consts::PI;
 
 /// The legs turn at most this many radians from the chest.
 const MAX_HIP_TWIST: f32 = 1.0;
+
+/// The metres from the spine to the side of the body, with its cloak and arms.
+const HALF_WIDTH: f32 = 0.45;
 
 const DASH_FLASH_COLOR: Vec3 = Vec3::new(0.5, 0.85, 1.0);
 
@@ -48,6 +51,8 @@ pub(super) struct PlayerBody {
     lean: Vec3,
     /// Rises from 0 to 1 once the player has died.
     collapse: f32,
+    /// Rises from 0 to 1 while the body stands between the camera and an enemy.
+    see_through: f32,
 }
 
 impl PlayerBody {
@@ -72,6 +77,7 @@ impl PlayerBody {
             hip_twist: 0.0,
             lean: Vec3::zeros(),
             collapse: 0.0,
+            see_through: 0.0,
         }
     }
 
@@ -128,6 +134,21 @@ impl PlayerBody {
         );
     }
 
+    /// Lets an enemy show through the body, while the body would hide it from the camera.
+    pub fn update_see_through(&mut self, run: &Run, feet: Vec3, camera_position: Vec3, dt: f32) {
+        let covers_enemy = run
+            .world()
+            .enemies
+            .iter()
+            .any(|enemy| covers(feet, enemy.body.feet, enemy.body.shape.radius, camera_position));
+        ease_toggle(&mut self.see_through, covers_enemy, 20.0, dt);
+        set_see_through(&self.material, 0.5 * self.see_through);
+    }
+
+    pub fn is_see_through(&self) -> bool {
+        self.see_through > 0.2
+    }
+
     /// The body turns blue in a dash, and flickers white for as long as nothing can hurt the player.
     pub fn update_flash(&self, run: &Run, player: &Player, flash_strength: f32) {
         if player.dash_timer.is_running() {
@@ -138,5 +159,25 @@ impl PlayerBody {
         let flicker =
             if is_invulnerable { 0.3 + 0.2 * flash_strength * (self.posture.time * 30.0).sin() } else { 0.0 };
         set_flash(&self.material, Vec3::repeat(1.0), flicker);
+    }
+}
+
+/// Whether a body at `feet` is in front of the middle part of an enemy, as seen from the camera.
+fn covers(feet: Vec3, enemy_feet: Vec3, enemy_radius: f32, camera_position: Vec3) -> bool {
+    let nearness = distance_xz(camera_position, feet) / distance_xz(camera_position, enemy_feet).max(0.01);
+    let reach = HALF_WIDTH + 0.5 * enemy_radius * nearness;
+    nearness < 1.0 && distance_to_segment_xz(feet, camera_position, enemy_feet) < reach
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_body_covers_only_an_enemy_that_is_behind_it_from_the_camera() {
+        let camera_position = Vec3::new(1.0, 2.0, -3.0);
+        let is_covered = |x, z| covers(Vec3::zeros(), Vec3::new(x, 0.0, z), 0.6, camera_position);
+        assert!(is_covered(-3.0, 9.0));
+        assert!(!is_covered(1.0, 9.0) && !is_covered(0.1, -0.3));
     }
 }

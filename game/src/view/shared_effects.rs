@@ -53,22 +53,29 @@ pub(super) fn draw_fountain(
     }
 }
 
-/// Draws a number centered on `position`, with tenths if it is below 10. `size` is half of a digit's height.
+/// Draws a number centered on `position`. `size` is half of a digit's height.
 pub(super) fn draw_number(
-    value: f32,
+    value: u32,
     position: Vec3,
     size: f32,
     color: DrawColor,
     opacity: f32,
     billboards: &mut Vec<Billboard>,
 ) {
-    let rounded = if value < 9.95 { (value * 10.0).round() / 10.0 } else { value.round() };
-    let text = rounded.to_string();
-    let width_of = |character: char| if character == '.' { 0.4 } else { 1.0 };
-    let mut left_edge = -text.chars().map(width_of).sum::<f32>() / 2.0;
-    for character in text.chars() {
+    let count = digit_count(value);
+    for place in 0..count {
         let billboard = Billboard::new(BillboardKind::Digit, position, size, color, opacity);
-        billboards.push(billboard.with_character(character, left_edge + width_of(character) / 2.0));
-        left_edge += width_of(character);
+        let offset = (count - 1) as f32 / 2.0 - place as f32;
+        billboards.push(billboard.with_digit(value / 10_u32.pow(place) % 10, offset));
     }
+}
+
+/// The metres from the middle of a number that [`draw_number`] draws to either of its ends.
+pub(super) fn number_half_width(value: u32, size: f32) -> f32 {
+    // `billboards.shader` has the same width for a digit.
+    digit_count(value) as f32 * size * 1.45 / 2.0
+}
+
+fn digit_count(value: u32) -> u32 {
+    value.max(1).ilog10() + 1
 }

@@ -70,12 +70,12 @@ impl Sparks {
             match *event {
                 Event::Parried { position, .. } => self.add_burst(position, 22, 7.0, SPARK_COLOR),
                 Event::ShotHitWall { position, .. } => self.add_burst(position, 6, 3.0, SHOT_COLOR),
-                Event::EnemyHurt { position, .. } => self.add_burst(position, 9, 5.0, SPARK_COLOR),
+                Event::EnemyHurt { position, .. } => self.add_burst(position, 4, 4.0, SPARK_COLOR),
                 Event::Grazed { position, .. } => self.add_burst(position, 3, 1.2, SHOT_COLOR),
                 Event::EnemyAppeared { position, .. } => {
                     self.add_burst(position + up(0.3), 24, 5.0, SPARK_COLOR)
                 }
-                Event::EnemyDied { position, .. } => self.add_burst(position, 60, 9.0, SPARK_COLOR),
+                Event::EnemyDied { position, .. } => self.add_burst(position, 30, 8.0, SPARK_COLOR),
                 Event::PhaseChanged { position, .. } => self.add_burst(position, 120, 16.0, SPARK_COLOR),
                 Event::TookOffer { position, .. } | Event::Salvaged { position, .. } => {
                     self.add_burst(position + up(1.7), 40, 4.0, self.rune_color);
@@ -93,7 +93,7 @@ impl Sparks {
                     self.add_burst(position, 7, 2.5, SHIELD_COLOR)
                 }
                 Event::StatusApplied { position, ref shot_type, .. } => {
-                    self.add_burst(position, 8, 4.0, view.content().shot_types[shot_type].color.into());
+                    self.add_burst(position, 4, 4.0, view.content().shot_types[shot_type].color.into());
                 }
                 Event::Summoned { position } | Event::EnemyShielded { position, .. } => {
                     self.add_burst(position, 50, 9.0, SHIELD_COLOR)
@@ -104,7 +104,7 @@ impl Sparks {
                     self.add_burst(in_front_of_player, 26, 2.5, HEALING_COLOR);
                 }
                 Event::EnemyHealed { position, from, .. } => {
-                    self.add_burst(position, 14, 4.0, HEALING_COLOR);
+                    self.add_burst(position, 6, 4.0, HEALING_COLOR);
                     self.add_flash(FlashShape::Line { from, to: position }, HEALING_COLOR);
                 }
                 Event::LightningArced { from, to } => self.add_lightning(from, to),
@@ -155,7 +155,7 @@ impl Sparks {
         self.sparks.push(Spark {
             position,
             velocity: Vec3::zeros(),
-            radius: speed * 0.07,
+            radius: speed * 0.05,
             color,
             brightness: 1.5,
             life: 1.0,

@@ -1,5 +1,6 @@
 //! The boss's health bar. On the firing range, it shows the damage meter.
 
+use super::whole_health::health_text;
 use crate::ui::widgets::{UiWriter, declare_widgets};
 use ashroot_bot::sandbox::DamageMeter;
 use ashroot_content::RoomKind;
@@ -20,7 +21,8 @@ pub(super) fn update(ui: UiWriter, widgets: &BossBarWidgets, view: PlayerView, m
         ui.set_text(widgets.name, meter.to_string());
         ui.set_fill(widgets.fill, meter.rate / meter.best.max(1e-3));
     } else if let Some(boss) = boss {
-        ui.set_text(widgets.name, &view.content().enemies[&boss.kind].title);
+        let title = &view.content().enemies[&boss.kind].title;
+        ui.set_text(widgets.name, format!("{title}    {}", health_text(boss.health, boss.max_health)));
         ui.set_fill(widgets.fill, boss.health_fraction());
     }
 }

@@ -1,4 +1,4 @@
-//! What is shown round the crosshair: the beat, an arrow that says where to look, and the status of the target.
+//! What is shown round the crosshair: the beat, an arrow that says where to look, and the name of an elite.
 
 use super::frame::HudFrame;
 use crate::ui::widgets::{UiWriter, declare_widgets};
@@ -7,8 +7,10 @@ use ashroot_sim::{event::Event, run::PlayerView};
 use fyrox::core::algebra::Vector2;
 
 const MISSED_BEAT_SECONDS: f32 = 0.8;
+/// The width of the beat's ring as it lands, in layout units.
+const BEAT_RING_SIZE: f32 = 16.0;
 /// How far from the crosshair the arrow circles, in layout units.
-const ARROW_DISTANCE: f32 = 70.0;
+const ARROW_DISTANCE: f32 = 100.0;
 /// How far away an enemy can be the target, and by how much the aim may miss it, in metres.
 const TARGET_RANGE: f32 = 60.0;
 const TARGET_MARGIN: f32 = 0.8;
@@ -20,6 +22,7 @@ declare_widgets! {
         /// The text with the damage bonus for shots on the beat.
         required chain,
         optional arrow = "pointer",
+        /// The text that names the elite under the crosshair.
         optional target_status = "target",
     }
 }
@@ -41,20 +44,26 @@ impl Crosshair {
 
     pub fn update(&mut self, ui: UiWriter, widgets: &CrosshairWidgets, view: PlayerView, frame: HudFrame) {
         self.missed_beat_seconds_left -= frame.dt;
-        self.update_beat(ui, widgets, view, frame.is_tutorial);
+        self.update_beat(ui, widgets, view, frame);
         update_arrow(ui, widgets, view, frame.yaw);
-        ui.set_text(widgets.target_status, target_status(view));
+        ui.set_text(widgets.target_status, elite_title(view));
     }
 
     /// A ring closes on the crosshair and meets it on the beat, so that the beat can be seen coming.
-    /// In the tutorial the ring is bolder, and a word says how the last shot missed the beat.
-    fn update_beat(&self, ui: UiWriter, widgets: &CrosshairWidgets, view: PlayerView, is_tutorial: bool) {
+    /// It is shown only while timing can pay. In the tutorial it is always there and bolder, and a word says how
+    /// the last shot missed the beat.
+    fn update_beat(&self, ui: UiWriter, widgets: &CrosshairWidgets, view: PlayerView, frame: HudFrame) {
+        let is_tutorial = frame.is_tutorial;
         let player = view.player();
         let flow = &player.flow;
-        let min_opacity = if is_tutorial { 0.45 } else { 0.1 };
-        ui.set_size(widgets.beat_ring, Vector2::repeat(26.0 + 44.0 * (1.0 - flow.phase)));
-        ui.set_opacity(widgets.beat_ring, min_opacity + 0.8 * flow.phase.powi(2));
-        ui.set_opacity(widgets.beat_flash, 0.55 + 0.45 * (1.0 - flow.phase * 4.0).max(0.0));
+        let (travel, min_opacity, max_opacity) =
+            if is_tutorial { (44.0, 0.45, 1.0) } else { (22.0, 0.0, 0.6) };
+        let has_target = !view.world().enemies.is_empty() && !frame.prompts.settings.auto_beat;
+        let is_needed = is_tutorial || flow.chain != 0 || has_target;
+        let strength = if is_needed { max_opacity } else { 0.0 };
+        ui.set_size(widgets.beat_ring, Vector2::repeat(BEAT_RING_SIZE + travel * (1.0 - flow.phase)));
+        ui.set_opacity(widgets.beat_ring, min_opacity + strength * flow.phase.powi(2));
+        ui.set_opacity(widgets.beat_flash, min_opacity + strength * (1.0 - flow.phase * 4.0).max(0.0));
         let text = if flow.chain != 0 {
             format!("\u{d7}{:.2}", flow.chain_multiplier(&view.hero().flow, &player.stats))
         } else if is_tutorial && self.missed_beat_seconds_left > 0.0 {
@@ -77,31 +86,14 @@ fn update_arrow(ui: UiWriter, widgets: &CrosshairWidgets, view: PlayerView, came
     }
 }
 
-/// Says in words what the colors of the enemy under the crosshair say.
-fn target_status(view: PlayerView) -> String {
+/// Says in a word what the outline of an elite under the crosshair says.
+fn elite_title(view: PlayerView) -> String {
     let world = view.world();
     let eye = view.player().eye();
     let aim_end = eye + view.player().aim() * TARGET_RANGE;
     let target = world.enemies.iter().find(|enemy| {
         distance_to_segment_xz(enemy.body.center(), eye, aim_end) < enemy.body.shape.radius + TARGET_MARGIN
     });
-    let Some(enemy) = target else { return String::new() };
-    let mut words = Vec::new();
-    if let Some(elite) = &enemy.elite {
-        words.push(view.content().elites[elite].title.as_str());
-    }
-    let condition = &enemy.status;
-    let status_effects = [
-        (condition.shield > 0.0, "shielded"),
-        (condition.healing_timer.is_running(), "healing"),
-        (condition.paralysed.is_running(), "held"),
-        (condition.slowed.is_running(), "slowed"),
-        (condition.burns_left > 0, "burning"),
-    ];
-    for (is_active, word) in status_effects {
-        if is_active {
-            words.push(word);
-        }
-    }
-    words.join(" \u{b7} ")
+    let elite = target.and_then(|enemy| enemy.elite.as_ref());
+    elite.map(|elite| view.content().elites[elite].title.clone()).unwrap_or_default()
 }

@@ -12,6 +12,7 @@ mod minimap;
 mod offer_card;
 mod threat_ring;
 mod vitals;
+mod whole_health;
 
 pub(crate) use frame::HudFrame;
 

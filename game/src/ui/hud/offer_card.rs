@@ -1,6 +1,6 @@
 //! The card for an offer that is not an augment, and the prompt that says what the keys do at any pedestal.
 
-use super::frame::HudFrame;
+use super::{frame::HudFrame, whole_health::whole_health};
 use crate::ui::{
     descriptions::describe_weapon_stats,
     widgets::{UiWriter, declare_widgets},
@@ -71,7 +71,7 @@ pub(super) fn pedestal_prompt(view: PlayerView, index: usize, frame: HudFrame) -
     }];
     match pedestal.price {
         Price::Health(fraction) => {
-            parts.push(format!("Costs {:.1} health", fraction * player.stats.max_health))
+            parts.push(format!("Costs {} health", whole_health(fraction * player.stats.max_health)))
         }
         Price::Amber(amber) => parts.push(format!("{amber} amber; you have {}", player.inventory.amber)),
         Price::Free => {}
@@ -116,6 +116,7 @@ fn card_text(offer: &Offer, view: PlayerView) -> Option<CardText> {
             plain(&companion.title, &companion.about)
         }
         Offer::Health(health) => {
+            let health = whole_health(*health);
             plain("Apples and mead", &format!("Gives back {health} health. It stays here until you need it."))
         }
         Offer::RerollBane => {

@@ -1,4 +1,5 @@
-//! The threat ring, drawn as shapes. Up is ahead and down is behind, as on a map that turns with the player.
+//! The threat ring, drawn as arcs round the crosshair. Up is ahead and down is behind, as on a map that turns with
+//! the player. The arcs bend with the ring and keep their distance from it, so none looks like a thing that flies.
 
 use super::frame::HudFrame;
 use crate::{
@@ -9,28 +10,38 @@ use crate::{
 };
 use ashroot_core::math::angle_delta;
 use ashroot_sim::{
-    fairness::{Elevation, LOOKAHEAD_SECONDS, ThreatMark, ThreatRing},
+    fairness::{Elevation, LOOKAHEAD_SECONDS, ThreatMark, WindUpMark},
     run::PlayerView,
 };
 use fyrox::core::algebra::Vector2;
+use std::f32::consts::PI;
 
 /// The radius when the HUD has no widget `threat_ring` to take it from.
-const DEFAULT_RADIUS: f32 = 112.0;
-/// How far outside the ring a mark begins, as a fraction of the radius. It reaches the ring as its bullet arrives.
-const APPROACH_FRACTION: f32 = 0.6;
-/// The width of the dark track inside the ring. Near misses are marked on it, so that they are not lost among bullets.
-const TRACK_WIDTH: f32 = 19.0;
-const TRACK_COLOR: DrawColor = DrawColor::new(8, 6, 14);
-/// A wind-up cannot hurt yet, so its mark has none of the colours of threats.
-const WIND_UP_COLOR: DrawColor = DrawColor::new(226, 234, 230);
+const DEFAULT_RADIUS: f32 = 150.0;
+/// Each elevation has a lane of its own, so that no mark hides one of another kind. Those of hits lie outside the
+/// ring, and those of near misses inside it.
+const HIT_LANE_WIDTH: f32 = 21.0;
+const NEAR_MISS_LANE_WIDTH: f32 = 6.0;
+/// How far outside the ring the sign of a wind-up stands.
+const WIND_UP_DISTANCE: f32 = 72.0;
+/// A wind-up cannot hurt yet, so its sign has none of the colours of threats. The arrows on arcs are pale too.
+const PALE: DrawColor = DrawColor::new(240, 244, 236);
 
 #[derive(Default)]
 pub(super) struct ThreatRingWidget {
-    track_opacity: f32,
+    circle_opacity: f32,
+}
+
+/// Where the ring is drawn, and in which colours.
+#[derive(Clone, Copy)]
+struct RingLayout {
+    camera_yaw: f32,
+    radius: f32,
+    palette: ThreatColors,
 }
 
 impl ThreatRingWidget {
-    /// `circle` is the widget that draws the ring itself, and gives it its size.
+    /// `circle` is the widget that gives the ring its size. It is shown only while something is about to hit.
     pub fn update(
         &mut self,
         ui: UiWriter,
@@ -39,82 +50,150 @@ impl ThreatRingWidget {
         view: PlayerView,
         frame: HudFrame,
     ) {
-        let world = view.world();
-        let width = ui.node(circle).map(|circle| circle.width()).filter(|width| width.is_finite());
-        let radius = width.map_or(DEFAULT_RADIUS, |width| width / 2.0);
-        // The ring is visible only while it has marks, and is darker the more it has.
-        let mark_count = if world.outcome.is_none() { view.player().ring.mark_count() } else { 0 };
-        let target_opacity = if mark_count == 0 { 0.0 } else { (0.2 + mark_count as f32 * 0.03).min(0.75) };
-        self.track_opacity += (target_opacity - self.track_opacity).clamp(-frame.dt * 0.6, frame.dt * 4.0);
-        ui.set_opacity(circle, self.track_opacity * 4.0);
-        if self.track_opacity > 0.0 {
-            let track = OverlayShape::new(
-                OverlayShapeKind::Ring,
-                Vector2::zeros(),
-                [radius; 2],
-                TRACK_COLOR,
-                self.track_opacity,
-            );
-            shapes.push(track.with_fill(TRACK_WIDTH / radius.max(TRACK_WIDTH)));
-        }
-        if mark_count > 0 {
-            draw_marks(&view.player().ring, frame.yaw, radius, frame.prompts.settings.palette, shapes);
+        let ring = &view.player().ring;
+        let is_playing = view.world().outcome.is_none();
+        let is_hit_coming = is_playing && ring.threats().any(|threat| threat.will_hit);
+        let change = if is_hit_coming { 8.0 } else { -3.0 };
+        self.circle_opacity = (self.circle_opacity + change * frame.dt).clamp(0.0, 1.0);
+        ui.set_opacity(circle, self.circle_opacity);
+        if is_playing {
+            let width = ui.node(circle).map(|circle| circle.width()).filter(|width| width.is_finite());
+            let layout = RingLayout {
+                camera_yaw: frame.yaw,
+                radius: width.map_or(DEFAULT_RADIUS, |width| width / 2.0),
+                palette: frame.prompts.settings.palette,
+            };
+            let threats: Vec<ThreatMark> = ring.threats().copied().collect();
+            layout.draw_marks(&threats, ring.wind_ups(), shapes);
         }
     }
 }
 
-fn draw_marks(
-    ring: &ThreatRing,
-    camera_yaw: f32,
-    radius: f32,
-    palette: ThreatColors,
-    shapes: &mut Vec<OverlayShape>,
-) {
-    for wind_up in ring.wind_ups() {
-        let angle = -angle_delta(camera_yaw, wind_up.yaw);
-        let position = position_on_ring(angle, radius * (1.0 + APPROACH_FRACTION) + 26.0);
-        let opacity = if wind_up.progress < 1.0 { 1.0 } else { 0.8 };
-        let diamond =
-            OverlayShape::new(OverlayShapeKind::Diamond, position, [15.0; 2], WIND_UP_COLOR, opacity);
-        shapes.push(diamond.with_fill(wind_up.progress).with_angle(angle));
-    }
-    // The threats that will hit are drawn last, and so on top.
-    for will_hit in [false, true] {
-        for threat in ring.threats().filter(|threat| threat.will_hit == will_hit) {
-            shapes.push(threat_mark(threat, camera_yaw, radius, palette));
+impl RingLayout {
+    fn draw_marks(self, threats: &[ThreatMark], wind_ups: &[WindUpMark], shapes: &mut Vec<OverlayShape>) {
+        shapes.extend(wind_ups.iter().map(|wind_up| self.wind_up_sign(wind_up)));
+        for threat in threats {
+            if threat.will_hit {
+                self.draw_hit(threat, shapes);
+            } else {
+                shapes.push(self.near_miss_arc(threat));
+            }
         }
+    }
+
+    fn wind_up_sign(self, wind_up: &WindUpMark) -> OverlayShape {
+        let position = position_on_ring(self.angle_of(wind_up.yaw), self.radius + WIND_UP_DISTANCE);
+        let opacity = if wind_up.progress < 1.0 { 1.0 } else { 0.7 };
+        OverlayShape::new(OverlayShapeKind::WarningSign, position, [13.0; 2], PALE, opacity)
+            .with_fill(wind_up.progress)
+    }
+
+    /// The arc of a threat that will hit grows longer and thicker until the threat arrives.
+    fn draw_hit(self, threat: &ThreatMark, shapes: &mut Vec<OverlayShape>) {
+        let urgency = urgency(threat);
+        let distance = self.radius + lane(threat.elevation) * HIT_LANE_WIDTH;
+        let half_size = [24.0 + 22.0 * urgency, 2.5 + 2.5 * urgency];
+        let opacity = (0.75 + urgency).min(1.0);
+        // An upright arrow says to jump, or that the threat comes down. A chevron points down until it is turned.
+        let (kind, arrow_angle) = match threat.elevation {
+            Elevation::Level => (OverlayShapeKind::PointedArc, None),
+            Elevation::Low => (OverlayShapeKind::SplitArc, Some(PI)),
+            Elevation::Above => (OverlayShapeKind::SplitArc, Some(0.0)),
+        };
+        shapes.push(self.arc(kind, threat, distance, half_size, opacity));
+        if let Some(angle) = arrow_angle {
+            let position = position_on_ring(self.angle_of(threat.yaw), distance);
+            let arrow = OverlayShape::new(OverlayShapeKind::Chevron, position, [7.0, 4.0], PALE, opacity);
+            shapes.push(arrow.with_angle(angle));
+        }
+    }
+
+    fn near_miss_arc(self, threat: &ThreatMark) -> OverlayShape {
+        let urgency = urgency(threat);
+        let distance = self.radius - (3.5 - lane(threat.elevation)) * NEAR_MISS_LANE_WIDTH;
+        let is_from_above = threat.elevation == Elevation::Above;
+        let kind = if is_from_above { OverlayShapeKind::SplitArc } else { OverlayShapeKind::Arc };
+        self.arc(kind, threat, distance, [22.0, 1.1], 0.4 + 0.5 * urgency)
+    }
+
+    fn arc(
+        self,
+        kind: OverlayShapeKind,
+        threat: &ThreatMark,
+        distance: f32,
+        half_size: [f32; 2],
+        opacity: f32,
+    ) -> OverlayShape {
+        let angle = self.angle_of(threat.yaw);
+        let is_low = threat.elevation == Elevation::Low;
+        let color = if is_low { self.palette.low_color() } else { self.palette.high_color() };
+        OverlayShape::new(kind, position_on_ring(angle, distance), half_size, color, opacity)
+            .with_angle(angle)
+    }
+
+    /// Radians clockwise from the top of the ring.
+    fn angle_of(self, yaw: f32) -> f32 {
+        -angle_delta(self.camera_yaw, yaw)
     }
 }
 
-/// A threat that will hit closes in from outside the ring. A near miss is a small mark on the track.
-fn threat_mark(threat: &ThreatMark, camera_yaw: f32, radius: f32, palette: ThreatColors) -> OverlayShape {
-    let angle = -angle_delta(camera_yaw, threat.yaw);
-    let urgency = (1.0 - threat.seconds / LOOKAHEAD_SECONDS).clamp(0.0, 1.0);
-    let color = if threat.elevation == Elevation::Low { palette.low_color() } else { palette.high_color() };
-    let (kind, half_size, distance, opacity) = if threat.will_hit {
-        let size = 11.0 + 7.0 * urgency;
-        let (kind, half_size) = match threat.elevation {
-            Elevation::Level => (OverlayShapeKind::Chevron, [size, size * 0.5]),
-            Elevation::Low => (OverlayShapeKind::Pill, [size * 1.4, size * 0.34]),
-            Elevation::Above => (OverlayShapeKind::Drop, [size; 2]),
-        };
-        let distance = radius * (1.0 + APPROACH_FRACTION * (1.0 - urgency)) + half_size[1] + 4.0;
-        (kind, half_size, distance, (0.6 + 2.0 * urgency).min(1.0))
-    } else {
-        let line = [3.0 + 9.0 * urgency * urgency, 1.7];
-        let (kind, half_size, inset) = match threat.elevation {
-            Elevation::Level => (OverlayShapeKind::Pill, line, 6.5),
-            Elevation::Low => (OverlayShapeKind::Pill, line, 14.0),
-            Elevation::Above => (OverlayShapeKind::Drop, [3.5 + 2.5 * urgency; 2], TRACK_WIDTH / 2.0),
-        };
-        (kind, half_size, radius - inset, 0.9)
-    };
-    let mark = OverlayShape::new(kind, position_on_ring(angle, distance), half_size, color, opacity);
-    // The arrow of a threat from above points down, wherever it is on the ring.
-    if kind == OverlayShapeKind::Drop { mark } else { mark.with_angle(angle) }
+/// From 0 when a threat is first marked to 1 when it arrives.
+fn urgency(threat: &ThreatMark) -> f32 {
+    (1.0 - threat.seconds / LOOKAHEAD_SECONDS).clamp(0.0, 1.0)
+}
+
+/// The lanes are counted outwards.
+fn lane(elevation: Elevation) -> f32 {
+    match elevation {
+        Elevation::Low => 0.0,
+        Elevation::Level => 1.0,
+        Elevation::Above => 2.0,
+    }
 }
 
 /// `angle` runs clockwise from the top.
 fn position_on_ring(angle: f32, distance: f32) -> Vector2<f32> {
     Vector2::new(angle.sin(), -angle.cos()) * distance
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use ashroot_core::time::Ticks;
+
+    const LAYOUT: RingLayout =
+        RingLayout { camera_yaw: 0.0, radius: DEFAULT_RADIUS, palette: ThreatColors::Standard };
+
+    #[test]
+    fn every_mark_of_a_full_ring_has_a_place_of_its_own_away_from_the_crosshair() {
+        let mut threats = Vec::new();
+        let mut wind_ups = Vec::new();
+        for sector in 0..16 {
+            let yaw = sector as f32 * PI / 8.0;
+            wind_ups.push(WindUpMark { yaw, progress: 0.5 });
+            for elevation in [Elevation::Low, Elevation::Level, Elevation::Above] {
+                for will_hit in [false, true] {
+                    let shown = Ticks(0);
+                    threats.push(ThreatMark {
+                        yaw,
+                        elevation,
+                        seconds: 0.5,
+                        will_hit,
+                        shown,
+                        is_bullet: true,
+                    });
+                }
+            }
+        }
+        let mut shapes = Vec::new();
+        LAYOUT.draw_marks(&threats, &wind_ups, &mut shapes);
+        let mut places: Vec<Vector2<f32>> = Vec::new();
+        for position in shapes.iter().map(OverlayShape::position) {
+            assert!(position.norm() > 0.8 * DEFAULT_RADIUS, "{position:?}");
+            if places.iter().all(|place| (place - position).norm() > 4.0) {
+                places.push(position);
+            }
+        }
+        assert_eq!(places.len(), threats.len() + wind_ups.len());
+    }
 }

@@ -1,5 +1,6 @@
 //! The bars for health, mana and dashes.
 
+use super::whole_health::health_text;
 use crate::ui::widgets::{UiWriter, Widget, declare_widgets};
 use ashroot_sim::{event::Event, run::PlayerView};
 
@@ -51,9 +52,7 @@ impl Vitals {
         self.health_trail = (self.health_trail - dt * 0.25).max(health_fraction);
         update_bar(ui, &widgets.health, health_fraction);
         ui.set_fill(widgets.health_trail, self.health_trail);
-        let health_text =
-            format!("{} / {}", round_up_to_tenth(player.health), round_up_to_tenth(stats.max_health));
-        ui.set_text(widgets.health.text, health_text);
+        ui.set_text(widgets.health.text, health_text(player.health, stats.max_health));
 
         update_bar(ui, &widgets.mana, player.mana / stats.max_mana);
         ui.set_text(widgets.mana.text, format!("{:.0} / {:.0}", player.mana.floor(), stats.max_mana.floor()));
@@ -76,9 +75,4 @@ fn update_bar(ui: UiWriter, bar: &BarWidgets, fraction: f32) {
         let drained = low.mixed(half, (fraction - LOW_FRACTION) / (HALF_FRACTION - LOW_FRACTION));
         ui.set_background(bar.fill, drained.mixed(full, (fraction - HALF_FRACTION) / 0.35));
     }
-}
-
-/// The small margin ignores rounding errors, and `abs` keeps no health from being shown as -0.
-fn round_up_to_tenth(health: f32) -> f32 {
-    (health * 10.0 - 1e-3).ceil().abs() / 10.0
 }

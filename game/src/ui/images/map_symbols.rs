@@ -11,7 +11,7 @@ use fyrox::resource::texture::TextureResource;
 
 pub(super) const PALE: DrawColor = DrawColor::new(240, 236, 220);
 const GOLD: DrawColor = DrawColor::new(250, 208, 84);
-const RED: DrawColor = DrawColor::new(255, 60, 110);
+const RED: DrawColor = DrawColor::new(236, 60, 50);
 const BLUE: DrawColor = DrawColor::new(130, 220, 255);
 const GREEN: DrawColor = DrawColor::new(120, 230, 130);
 const OUTLINE_COLOR: DrawColor = DrawColor::new(14, 18, 22);

@@ -1,19 +1,23 @@
 //! The enemies' bullets. A bullet's colour tells the player what to do about it, and its shape what it is.
 
 mod landing_marks;
+mod parry_cue;
+mod prominence;
 mod style;
 mod tells;
 
 use super::frame_info::FrameInfo;
-use crate::render::{Billboard, BillboardKind};
-use ashroot_content::BulletClass;
-use ashroot_core::{
-    math::{Vec3, horizontal},
-    time::DT,
+use crate::{
+    mesh::DrawColor,
+    render::{Billboard, BillboardKind},
 };
+use ashroot_content::BulletClass;
+use ashroot_core::{math::Vec3, time::DT};
 use ashroot_level::space::Tile;
-use ashroot_sim::{bullet::Bullet, run::PlayerView};
+use ashroot_sim::run::PlayerView;
 use landing_marks::LandingMarks;
+use parry_cue::ParryCue;
+use prominence::prominence;
 use style::Style;
 use tells::{ShownTell, TELL_TIME, Tells};
 
@@ -26,7 +30,8 @@ const MAX_FADE_RADIUS: f32 = 0.2;
 /// A bullet that is faster than this many metres a second leaves a trail.
 const TRAIL_MIN_SPEED: f32 = 10.5;
 /// A bullet has a shadow while it is less than this many metres above the ground.
-const SHADOW_MAX_HEIGHT: f32 = 2.5;
+const SHADOW_MAX_HEIGHT: f32 = 3.0;
+const SHADOW_COLOR: DrawColor = DrawColor::new(12, 8, 14);
 
 pub(super) fn draw(
     view: PlayerView,
@@ -44,6 +49,8 @@ pub(super) fn draw(
     let lag = DT * (1.0 - tick_fraction);
     let mut tells = Tells::new(target, frame.accessibility.flash);
     let mut landing_marks = LandingMarks::new(target);
+    let mut parry_cue = ParryCue::new(view);
+    let player_feet = view.player().body.feet;
 
     for (bullet, tell) in projectiles.bullets.with_tells(collision, target, TELL_TIME) {
         let position = bullet.position() - bullet.velocity() * lag;
@@ -52,14 +59,13 @@ pub(super) fn draw(
         let style = Style::of(&bullet, age, height, palette);
         let tell = ShownTell::of(&bullet, tell, lag);
 
-        // A bullet that is climbing away overhead shrinks and dims, so that those that matter stand out.
-        let overhead =
-            leaving_overhead(&bullet, camera_position.y) * (1.0 - tell.map_or(0.0, |it| it.strength));
+        // A bullet that is about to split or to aim anew matters wherever it is.
+        let prominence = prominence(&bullet, player_feet).max(tell.map_or(0.0, |tell| tell.strength));
         // A bullet grows as it leaves the shooter, and shrinks as its life runs out.
         let seconds_left = bullet.lifetime.since(bullet.age).seconds();
         let scale = (0.35 + age * 2.2).min(0.4 + seconds_left * 4.0).min(1.0);
-        let mut radius = bullet.radius * scale * (1.1 - 0.45 * overhead);
-        let opacity = near_fade((position - camera_position).norm(), bullet.radius) * (1.0 - 0.4 * overhead);
+        let mut radius = bullet.radius * scale * (0.75 + 0.35 * prominence);
+        let opacity = near_fade((position - camera_position).norm(), bullet.radius) * prominence;
 
         if opacity > 0.0 {
             if let Some(tell) = tell {
@@ -68,20 +74,15 @@ pub(super) fn draw(
             }
             billboards.push(style.billboard(position, radius, opacity));
         }
-        if opacity == 1.0 && bullet.velocity().norm() > TRAIL_MIN_SPEED {
+        if opacity > 0.9 && bullet.velocity().norm() > TRAIL_MIN_SPEED {
             let tail = position - bullet.velocity() * age.min(0.08);
             billboards.push(Billboard::line(position, tail, radius * 0.3, style.color, 0.4));
         }
         if let Some(height) = height.filter(|height| (0.0..SHADOW_MAX_HEIGHT).contains(height)) {
             let ground = Vec3::new(position.x, position.y - height + 0.04, position.z);
-            let shadow_color = style.color.shaded(0.3);
-            billboards.push(Billboard::new(
-                BillboardKind::FlatDisc,
-                ground,
-                bullet.radius,
-                shadow_color,
-                0.5,
-            ));
+            // The lower a bullet flies, the darker its shadow is.
+            let darkness = (0.7 - 0.45 * height / SHADOW_MAX_HEIGHT) * prominence;
+            billboards.push(Billboard::new(BillboardKind::FlatDisc, ground, radius, SHADOW_COLOR, darkness));
             // A heavy bullet has no room for a second colour, so a ring under it says that a jump clears it.
             if style.is_low && bullet.class == BulletClass::Heavy {
                 let radius = radius * 1.4 + 0.1;
@@ -90,13 +91,15 @@ pub(super) fn draw(
                     ground,
                     radius,
                     palette.low_color(),
-                    0.9,
+                    0.9 * prominence,
                 ));
             }
         }
         landing_marks.consider(&bullet, style.color);
+        parry_cue.consider(&bullet, position);
     }
     tells.draw(billboards);
+    parry_cue.draw(billboards);
     landing_marks.draw(collision, lag, billboards);
 }
 
@@ -106,35 +109,9 @@ fn near_fade(distance: f32, radius: f32) -> f32 {
     ((radii - FADE_END_RADII) / (FADE_START_RADII - FADE_END_RADII)).clamp(0.0, 1.0)
 }
 
-/// From 0 to 1, how clearly a bullet has climbed above the camera for good.
-fn leaving_overhead(bullet: &Bullet, camera_height: f32) -> f32 {
-    let above = (bullet.position().y - camera_height - 0.6).clamp(0.0, 1.0);
-    let climbing = (bullet.velocity().y * 2.0).clamp(0.0, 1.0);
-    if above * climbing == 0.0 {
-        return 0.0;
-    }
-    // A lob comes down again, and so does a strand of a helix.
-    let comes_down =
-        bullet.motion.gravity.y < 0.0 || horizontal(bullet.motion.angular_velocity()).norm() > 0.2;
-    if comes_down { 0.0 } else { above * climbing }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use ashroot_core::{math::up, time::Ticks};
-    use ashroot_sim::bullet::Motion;
-
-    #[test]
-    fn only_a_bullet_that_will_not_come_down_is_dimmed_overhead() {
-        let climbing = Motion::with_velocity(up(5.0), Vec3::new(0.0, 3.0, 6.0));
-        let mut lobbed = climbing;
-        lobbed.gravity = up(-9.0);
-        let mut winding = climbing;
-        winding.set_turn(Vec3::z(), 2.0);
-        let dimming = |motion| leaving_overhead(&Bullet::new(motion, 0.2, 1.0, Ticks(600)), 1.6);
-        assert_eq!([climbing, lobbed, winding].map(dimming), [1.0, 0.0, 0.0]);
-    }
 
     #[test]
     fn a_bullet_of_any_size_is_solid_at_three_metres_and_gone_at_the_camera() {

@@ -71,7 +71,7 @@ fn ordinary_shape(bullet: &Bullet, age: f32) -> (BillboardKind, Pose) {
             let direction = bullet.velocity().try_normalize(1e-3).unwrap_or(bullet.motion.heading);
             (BillboardKind::Dart, Pose::Along(direction))
         }
-        MovementType::Rebounding(_) => (BillboardKind::Square, Pose::Upright),
+        MovementType::Rebounding(_) => (BillboardKind::Cube, Pose::Upright),
         MovementType::Homing(_) => (BillboardKind::Star, Pose::Upright),
         MovementType::Zigzag | MovementType::Returning(_) => (BillboardKind::Bolt, Pose::Upright),
     }

@@ -33,6 +33,20 @@ fn coverage_names_what_runs_used_and_what_they_did_not() {
 }
 
 #[test]
+fn one_fight_shows_what_a_tool_is_worth() {
+    let total_ticks = |options: &str| -> u64 {
+        let fights =
+            rows(&mut ashroot(&format!("simulate --skill average --fight midge,midge --runs 5 {options}")));
+        assert!(fights.iter().all(|fight| fight["outcome"] == "won" && fight["kills"] == 10), "{fights:?}");
+        fights.iter().map(|fight| fight["ticks"].as_u64().unwrap()).sum()
+    };
+    assert!(total_ticks("") * 100 < total_ticks("--without sword") * 85);
+    assert_fails("simulate --without hands", 2, "sword");
+    assert_fails("simulate --fight wisp,wisp,wisp,wisp,wisp,wisp", 2, "at most 5");
+    assert_fails("simulate --fight wips", 1, "wisp");
+}
+
+#[test]
 fn any_text_is_a_seed() {
     let augment = |seed: &str| rows(ashroot("augments --count 1").args(["--seed", seed]));
     assert_eq!(augment("Týr's hand"), augment("Týr's hand"));

@@ -115,6 +115,7 @@ fn a_bane_too_small_to_hurt_and_a_flood_of_bullets_fail_the_check() {
     let data = Folder::new();
     data.edit("augments/default.ron", "bane: (weight: 0.8, price: 0.45", "bane: (weight: 0.8, price: 900");
     data.edit("patterns/canopy.ron", "volleys: (min: 9, max: 12)", "volleys: (min: 9, max: 500)");
+    data.edit("patterns/canopy.ron", "bullets: (min: 13, max: 14)", "bullets: (min: 13, max: 140)");
     let fields: Vec<Value> =
         data.check_errors().iter().map(|diagnostic| diagnostic["field"].clone()).collect();
     assert_eq!(fields, ["stats[0].bane.price", "groups"]);

@@ -11,6 +11,7 @@ fn oversized_or_deeply_nested_content_is_refused_with_its_limit() {
     let write = |file: &str, text: String| fs::write(data.path().join(file), text).unwrap();
     write("behaviors/abyss.ron", format!("{}Approach{}", "Sequence([".repeat(10_000), "])".repeat(10_000)));
     data.edit("patterns/canopy.ron", "volleys: (min: 9, max: 12)", "volleys: (min: 9, max: 500)");
+    data.edit("patterns/canopy.ron", "bullets: (min: 13, max: 14)", "bullets: (min: 13, max: 140)");
     write("rooms/abyss.rgs", format!("FTAX:0;{}{}", "A[]{".repeat(10_000), "}".repeat(10_000)));
     let oak = content().trees["oak"].clone();
     let rule =

@@ -6,6 +6,7 @@ mod enemies;
 mod fairness;
 mod loot;
 mod patterns;
+mod ramp;
 mod relics;
 mod rooms;
 mod trees;

@@ -41,7 +41,7 @@ fn forty_patterns_differ_in_more_than_their_numbers() {
     let form_of_group = |group: &BulletGroup| {
         format!("{:?}", (group.formation, group.shot, group.height, group.curve.max != 0.0.into()))
     };
-    let form_of = |pattern: &Pattern| pattern.groups.iter().map(form_of_group).collect::<Vec<_>>();
+    let form_of = |pattern: &Pattern| all_groups(pattern).map(form_of_group).collect::<Vec<_>>();
     let forms: BTreeSet<_> = content().patterns.values().map(form_of).collect();
     assert!(forms.len() >= 40, "{}", forms.len());
 }
@@ -49,7 +49,7 @@ fn forty_patterns_differ_in_more_than_their_numbers() {
 #[test]
 fn the_five_basic_formations_are_all_used() {
     for formation in [Formation::Ring, Formation::Fan, Formation::Spiral, Formation::Wall, Formation::Burst] {
-        let mut groups = content().patterns.values().flat_map(|pattern| &pattern.groups);
+        let mut groups = content().patterns.values().flat_map(all_groups);
         assert!(groups.any(|group| group.formation == formation), "{formation:?}");
     }
 }

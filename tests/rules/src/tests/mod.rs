@@ -1,6 +1,7 @@
 //! A file for each group of rules.
 
 mod augment_rolls;
+mod bot_limits;
 mod bullet_classes;
 mod bullet_kinds;
 mod bullet_motion;

@@ -6,6 +6,7 @@ mod app;
 pub mod assets;
 pub mod audio;
 mod decoder_panic;
+pub mod hints;
 mod input;
 mod mesh;
 pub mod nodes;

@@ -21,7 +21,7 @@ fn required_files() -> Vec<String> {
     let mut files = vec!["augments/default.ron".to_owned(), format!("music/{TITLE_MUSIC}.ron")];
     files.extend(REQUIRED_PREFABS.iter().map(|id| format!("prefabs/{id}.rgs")));
     files.extend(Cue::required_ids().map(|id| format!("sounds/{id}.ron")));
-    files.extend(ui::ScreenFile::ids().map(|id| format!("ui/{id}.ui")));
+    files.extend(ui::ScreenFile::required_ids().map(|id| format!("ui/{id}.ui")));
     files.extend(ui::MODES.map(|(id, _)| format!("modes/{id}.ron")));
     files.extend(ui::DIFFICULTIES.map(|id| format!("difficulties/{id}.ron")));
     files

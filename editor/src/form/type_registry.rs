@@ -8,9 +8,10 @@ use ashroot_bot::sandbox::Dummy;
 use ashroot_content::{
     Aim, Behavior, Bonus, BulletClass, BulletGroup, BulletKind, Choice, Cliffs, DialogueCondition,
     DialogueTrigger, DirectionBase, DriftAxis, Entrance, Exchange, FeatTask, FireMode, Foliage, Formation,
-    FormationPlane, FormulaText, Generator, Goal, HazardChoice, HazardEffect, Height, ItemEffect, Layer,
-    LessonGoal, Line, Muzzle, Noise, Offset, Part, PatrolShape, Phase, Reaction, RelicEffect, RelicTrigger,
-    Rule, Sky, SpeedBase, Spread, Stage, StatusEffect, Tone, Walk, Wave, WaveOrder, Weather,
+    FormationPlane, FormulaText, Generator, Goal, HazardChoice, HazardEffect, Height, HintGoal, HintTrigger,
+    ItemEffect, Layer, LessonGoal, Line, Muzzle, Noise, Offset, Part, PatrolShape, Phase, Reaction,
+    RelicEffect, RelicTrigger, Rule, Sky, SpeedBase, Spread, Stage, StatusEffect, Tone, Walk, Wave,
+    WaveOrder, Weather,
     augment::{Exclusion, Rarity, StatEntry},
 };
 use fyrox::core::reflect::Reflect;
@@ -24,6 +25,8 @@ static ENUMS: &[EnumType] = &[
     enum_type::<Cliffs>(),
     enum_type::<RelicEffect>(),
     enum_type::<LessonGoal>(),
+    enum_type::<HintTrigger>(),
+    enum_type::<HintGoal>(),
     enum_type::<Dummy>(),
     enum_type::<Entrance>(),
     enum_type::<FireMode>(),

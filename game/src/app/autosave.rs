@@ -9,8 +9,8 @@ use super::{
 };
 use crate::{audio::Cue, settings::Settings};
 
-/// Saves what this frame has brought: the run if a save is due, the dialogue that has been heard, and the end of
-/// the tutorial.
+/// Saves what this frame has brought: the run if a save is due, the dialogue that has been heard, the hints that
+/// have been seen or learnt, and the end of the tutorial.
 pub(super) fn save_progress(session: &mut Session, storage: &mut Storage, services: &mut Services) {
     let has_ended = session.run().world().outcome.is_some();
     if has_ended || session.live().is_some_and(|live| live.recording.is_autosave_due()) {
@@ -20,6 +20,11 @@ pub(super) fn save_progress(session: &mut Session, storage: &mut Storage, servic
         if let Some(narrator) = live.narrator_mut() {
             for key in narrator.take_heard() {
                 storage.update_profile(move |profile| profile.mark_heard(key.clone()));
+            }
+        }
+        if let Some(hints) = &mut live.hints {
+            for (id, progress) in hints.take_progress() {
+                storage.update_profile(move |profile| profile.record_hint(id.clone(), progress));
             }
         }
         if live.take_tutorial_completion() {

@@ -72,6 +72,9 @@ impl InputRouter<'_> {
             ScreenName::Settings => {
                 self.screens.settings_screen.on_menu_input(menu_input, &mut self.services.settings)
             }
+            ScreenName::Calibration => {
+                self.screens.calibration.on_menu_input(menu_input, &mut self.services.settings)
+            }
             ScreenName::Map if menu_input == MenuInput::Accept => return self.travel_to_chosen_room(),
             ScreenName::Map => match menu_input.direction() {
                 Some(direction) => {
@@ -153,6 +156,11 @@ impl InputRouter<'_> {
                 self.screens.settings_screen.on_right_click(&button.name, &mut self.services.settings);
                 None
             }
+            // A tap makes no sound, since the player would hear that late too, and be thrown off by it.
+            (ScreenName::Calibration, _) if self.is_calibration_tap(source) => {
+                self.screens.calibration.on_tap(&mut self.services.settings);
+                None
+            }
             (ScreenName::Console, _) => {
                 (closes_console(source, &self.services.settings) || source.is_gamepad()).then_some(resume)
             }
@@ -169,6 +177,16 @@ impl InputRouter<'_> {
                 Some(menu_input) => self.on_menu_input(menu_input),
                 None => self.on_shortcut(source),
             },
+        }
+    }
+
+    /// The player taps with the control that fires or the one that accepts, or by clicking beside the buttons.
+    fn is_calibration_tap(&self, source: InputSource) -> bool {
+        match self.menu_input_for(source) {
+            _ if source == InputSource::Mouse(MouseButton::Left) => self.hovered_button().is_none(),
+            Some(MenuInput::Accept) => true,
+            Some(MenuInput::Left | MenuInput::Right | MenuInput::Clear | MenuInput::Back) => false,
+            _ => self.services.settings.bindings.sources(Control::Fire).contains(&source),
         }
     }
 
@@ -225,6 +243,7 @@ impl InputRouter<'_> {
             ScreenName::Settings => {
                 self.screens.settings_screen.on_click(&name, fraction, &mut self.services.settings)
             }
+            ScreenName::Calibration => self.screens.calibration.on_click(&name, &mut self.services.settings),
             ScreenName::Journal | ScreenName::Map => self.screens.journal.on_click(&name),
             ScreenName::Replay => ReplayBar::on_click(&name),
             _ => self.screens.menus.press_button(&name),

@@ -27,6 +27,7 @@ mod window;
 pub use options::{Measurement, Options, Screenshot, StartMode};
 pub use report::{InventoryReport, ReplayReport, Report};
 
+use crate::ui::ScreenName;
 use applied_settings::AppliedSettings;
 use frame_stats::FrameStats;
 use fyrox::plugin::PluginContext;
@@ -124,8 +125,13 @@ impl App {
             let seconds = if is_running { seconds } else { 0.0 };
             self.session.update(seconds, &mut self.services, context);
         }
-        let audio_frame = self.session.audio_frame(is_running, is_hidden, &self.services.settings);
-        self.services.soundtrack.update(self.session.player_view(), audio_frame, &self.services.settings);
+        let Services { soundtrack, settings, .. } = &mut self.services;
+        if self.screens.current() == ScreenName::Calibration && !is_hidden {
+            soundtrack.update_metronome(self.screens.calibration.advance(seconds), settings.volume);
+        } else {
+            let audio_frame = self.session.audio_frame(is_running, is_hidden, settings);
+            soundtrack.update(self.session.player_view(), audio_frame, settings);
+        }
     }
 
     fn draw_screens(&mut self, context: &mut PluginContext) {

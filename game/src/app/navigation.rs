@@ -174,6 +174,7 @@ impl Navigator<'_> {
                 self.open(screen, context);
             }
             MenuAction::Settings => self.open(ScreenName::Settings, context),
+            MenuAction::Calibrate => self.open_calibration(context),
             MenuAction::Back if self.session.is_backdrop() => self.open(ScreenName::Title, context),
             MenuAction::Back => self.open(self.screens.layers.return_to, context),
             MenuAction::Resume => self.open(ScreenName::Playing, context),
@@ -224,6 +225,16 @@ impl Navigator<'_> {
                 }
             }
             _ => {}
+        }
+    }
+
+    fn open_calibration(&mut self, context: &PluginContext) {
+        if self.services.loaded_screens.has_file(ScreenFile::Calibration, context.user_interfaces) {
+            self.open(ScreenName::Calibration, context);
+        } else {
+            let warning =
+                "The content has no ui/calibration.ui. Set the sound delay with its slider instead.";
+            self.services.messages.show_warning(warning);
         }
     }
 

@@ -65,6 +65,8 @@ pub struct Report {
     pub gamepad: bool,
     /// The tutorial's lesson as it is written on screen. It is empty after the last lesson.
     pub lesson: Option<String>,
+    /// The hint or the card of a new enemy that is on screen, as its heading, a colon and its text.
+    pub hint: Option<String>,
     /// The line of dialogue that is being spoken.
     pub line: Option<String>,
     /// The tempo of the player's flow, in beats per minute.

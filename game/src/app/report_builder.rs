@@ -70,6 +70,10 @@ pub(super) fn build_report(
             let text = tutorial.lesson().map_or("", |lesson| &lesson.text);
             services.prompts().fill(text)
         }),
+        hint: session
+            .hint_card()
+            .filter(|_| screens.current() == ScreenName::Playing)
+            .map(|card| format!("{}: {}", card.title, services.prompts().fill(&card.text))),
         line: session.spoken_line().map(|spoken| spoken.line.text.clone()),
         tempo: player.flow.tempo(&view.hero().flow),
     }

@@ -10,6 +10,6 @@ pub struct Manifest {
     pub required_files: Vec<String>,
     /// Given a screen's id and its widgets, lists the names of the required widgets that it lacks.
     pub missing_widgets: fn(&str, &UserInterface) -> Vec<String>,
-    /// Finds the first `{word}` in a lesson's text that names no control.
+    /// Finds the first `{word}` in the text of a lesson or a hint that names no control.
     pub unknown_control: fn(&str) -> Option<&str>,
 }

@@ -21,7 +21,7 @@ pub(super) fn validate(files: &ParsedFiles, manifest: &Manifest) -> Result<Conte
     }
     match load_content(&content_sources(files)) {
         Ok(content) => {
-            errors.extend(check_lessons(&content, manifest));
+            errors.extend(check_control_names(&content, manifest));
             // A prefab that cannot be read has been reported already, and its muzzles are unknown.
             if errors.is_empty() {
                 errors = check_muzzles(&content);
@@ -62,14 +62,20 @@ pub(super) fn content_sources(files: &ParsedFiles) -> Sources {
     sources
 }
 
-/// Finds the lessons whose text has a `{word}` that names no control.
-fn check_lessons(content: &Content, manifest: &Manifest) -> Vec<Diagnostic> {
+/// Finds the lessons and hints whose text has a `{word}` that names no control.
+fn check_control_names(content: &Content, manifest: &Manifest) -> Vec<Diagnostic> {
     let mut errors = Vec::new();
-    for (id, lesson) in &content.lessons {
-        if let Some(word) = (manifest.unknown_control)(&lesson.text) {
-            let message = format!("{{{word}}} names no control");
-            errors.push(Diagnostic::of_file(format!("lessons/{id}.ron"), message).at("text"));
+    let mut check = |file: String, text: &str| {
+        if let Some(word) = (manifest.unknown_control)(text) {
+            errors.push(Diagnostic::of_file(file, format!("{{{word}}} names no control")).at("text"));
         }
+    };
+    for (id, lesson) in &content.lessons {
+        check(format!("lessons/{id}.ron"), &lesson.text);
+    }
+    for (id, hint) in &content.hints {
+        let text = hint.when.words().iter().fold(hint.text.clone(), |text, word| text.replace(word, ""));
+        check(format!("hints/{id}.ron"), &text);
     }
     errors
 }

@@ -84,6 +84,8 @@ pub(crate) enum Cue {
     Choose,
     #[strum(serialize = "menu/lesson")]
     Lesson,
+    #[strum(serialize = "menu/click")]
+    Click,
 }
 
 impl Cue {
@@ -101,6 +103,7 @@ impl Cue {
     fn stand_in(self) -> Option<Self> {
         match self {
             Self::Parry => Some(Self::Deflect),
+            Self::Click => Some(Self::Beat),
             Self::BulletBreak => Some(Self::Shatter),
             Self::BulletSplit | Self::BulletAim => Some(Self::Volley),
             _ => None,

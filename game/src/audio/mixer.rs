@@ -43,6 +43,10 @@ pub(super) struct MixParams {
     pub tempo: f32,
     /// How far the run is from one beat, at 0, to the next, at 1. With `None` the music keeps its own time.
     pub beat_phase: Option<f32>,
+    /// Whether the beat clip is played on each beat.
+    pub marks_beat: bool,
+    /// The seconds by which the player hears a sound later than the device reports. The music is that much earlier.
+    pub extra_latency_seconds: f32,
     /// Chooses the layers of the music, from 0 outside a fight to 1.
     pub intensity: f32,
     pub is_speech_paused: bool,
@@ -138,7 +142,7 @@ impl Mixer {
     }
 
     fn set_params(&mut self, params: MixParams) {
-        let latency_beats = self.latency_seconds * params.tempo / 60.0;
+        let latency_beats = (self.latency_seconds + params.extra_latency_seconds) * params.tempo / 60.0;
         self.sequencer.sync(params.tempo, params.beat_phase.map(|phase| phase + latency_beats));
         self.sequencer.intensity = params.intensity;
         self.effects_echo.set_size(params.echo);
@@ -153,8 +157,7 @@ impl Mixer {
         let beat_delay = self.sequencer.advance(block.len(), &mut self.music_voices);
         if let Some(delay) = beat_delay
             && let Some(clip) = &self.beat_clip
-            && params.intensity > 0.0
-            && params.beat_phase.is_some()
+            && params.marks_beat
         {
             self.effect_voices
                 .push(Voice::new(clip.clone(), SoundPosition::CENTER, 1.0, BEAT_VOLUME).delayed(delay));

@@ -20,5 +20,5 @@ pub use clip::Clip;
 pub(crate) use cues::Cue;
 pub use mixer::Mixer;
 pub(crate) use soundtrack::TITLE_MUSIC;
-pub use soundtrack::{AudioFrame, Soundtrack};
+pub use soundtrack::{AudioFrame, Metronome, Soundtrack};
 pub use voice::Stereo;

@@ -39,6 +39,17 @@ pub struct Soundtrack {
     sfx: SfxPicker,
     /// The id of the score that is playing.
     current_score: Option<String>,
+    /// The cue whose sound the mixer marks the beat with.
+    beat_cue: Option<Cue>,
+}
+
+/// A steady click that is played in place of the run's sound, for the player to tap along to.
+#[derive(Clone, Copy, Debug)]
+pub struct Metronome {
+    /// Clicks a minute.
+    pub tempo: f32,
+    /// From 0, on a click, to 1, on the next.
+    pub phase: f32,
 }
 
 /// What the soundtrack needs to know about a frame.
@@ -85,6 +96,7 @@ impl Soundtrack {
             clips: Table::new(),
             sfx: SfxPicker::new(),
             current_score: None,
+            beat_cue: None,
         };
         soundtrack.reload(content);
         (soundtrack, Mixer::new(receiver))
@@ -129,7 +141,7 @@ impl Soundtrack {
             // The next frame starts the score again.
             self.current_score = None;
         }
-        self.send(Command::SetBeatClip(self.clips.get(&Cue::Beat.sound_id()).cloned()));
+        self.beat_cue = None;
     }
 
     /// Plays the sounds of the tick that has just run.
@@ -144,6 +156,7 @@ impl Soundtrack {
         let content = self.content.clone();
         let mood = content.mood(&view.floor().realm);
         self.play_score(if frame.is_title { TITLE_MUSIC } else { &mood.music });
+        self.mark_beat_with(Cue::Beat);
 
         let flow = &view.player().flow;
         let run_tempo = flow.tempo(&view.hero().flow);
@@ -157,19 +170,39 @@ impl Soundtrack {
             run_tempo
         };
         let volume = if frame.is_muted { 0.0 } else { settings.volume };
+        let intensity = if frame.run_speed > 0.0 { music_intensity(view) } else { 0.0 };
         self.send(Command::SetParams(MixParams {
             listener: Listener { position: frame.listener_position, yaw: frame.listener_yaw },
             echo: mood.echo,
             wind: mood.wind,
             tempo,
             beat_phase: is_synced.then(|| flow.phase + frame.seconds_since_tick * run_tempo / 60.0),
-            intensity: if frame.run_speed > 0.0 { music_intensity(view) } else { 0.0 },
+            marks_beat: is_synced && intensity > 0.0,
+            extra_latency_seconds: settings.sound_delay / 1000.0,
+            intensity,
             is_speech_paused: frame.is_speech_paused,
             gains: Gains {
                 effects: FULL_GAINS.effects * volume * settings.effects_volume,
                 music: FULL_GAINS.music * volume * settings.music_volume,
                 speech: FULL_GAINS.speech * volume * settings.voice_volume,
             },
+        }));
+    }
+
+    /// Plays only the click. Call it once a frame, in place of [`update`](Self::update). The click ignores the sound
+    /// delay setting, which it is there to measure.
+    pub fn update_metronome(&mut self, metronome: Metronome, volume: f32) {
+        if self.current_score.take().is_some() {
+            self.send(Command::SetScore(Vec::new()));
+        }
+        self.mark_beat_with(Cue::Click);
+        self.send(Command::SetParams(MixParams {
+            tempo: metronome.tempo,
+            beat_phase: Some(metronome.phase),
+            marks_beat: true,
+            is_speech_paused: true,
+            gains: Gains { effects: FULL_GAINS.effects * volume, ..Gains::default() },
+            ..MixParams::default()
         }));
     }
 
@@ -186,6 +219,12 @@ impl Soundtrack {
     fn play_sound(&self, id: &str, placement: SoundPosition, pitch: f32) {
         if let Some(clip) = self.clips.get(id) {
             self.send(Command::PlayEffect(Voice::new(clip.clone(), placement, pitch, 1.0)));
+        }
+    }
+
+    fn mark_beat_with(&mut self, cue: Cue) {
+        if self.beat_cue.replace(cue) != Some(cue) {
+            self.send(Command::SetBeatClip(self.clips.get(&cue.sound_id_in(&self.content)).cloned()));
         }
     }
 

@@ -28,6 +28,8 @@ pub(crate) struct InputCollector {
     pub travel: Option<RoomId>,
     shot_type: u8,
     shot_type_count: u8,
+    /// The setting that gives the beat's bonus without timing. It changes the run, so it is part of the input.
+    auto_beat: bool,
     /// The number of augment slots, while the keys for shot types choose a slot instead.
     slot_count: Option<u8>,
     /// The zoom minus 1 while the player is aiming, and otherwise 0. Turning is divided by the zoom.
@@ -66,6 +68,7 @@ impl InputCollector {
         let is_choosing_slot = player.augments.len() > 1 && view.pedestal_in_reach().is_some();
         self.slot_count = is_choosing_slot.then_some(player.augments.len() as u8);
         self.shot_type_count = view.hero().shot_types.len() as u8;
+        self.auto_beat = settings.auto_beat;
         self.extra_zoom = if player.is_aiming { view.weapon().zoom - 1.0 } else { 0.0 };
         // A toggled shield that has run out is switched off, so that the next press raises it.
         let shield = self.buttons.entry(Control::Shield).or_default();
@@ -178,6 +181,7 @@ impl InputCollector {
             salvage: self.next_button(Control::Salvage),
             slot: self.slot,
             shot_type: self.shot_type,
+            auto_beat: self.auto_beat,
             boom,
             travel: self.travel.take().map(|room| room.0 as u16),
             ..Input::default()

@@ -1,6 +1,7 @@
 //! The keyboard, mouse and gamepads: turning presses into the rules' input and into menu input, and naming keys.
 
 mod aim_assist;
+pub(crate) mod beat_taps;
 mod collector;
 mod gamepads;
 mod keyboard_layout;

@@ -87,6 +87,10 @@ impl ButtonPrompts<'_> {
             "move" => "the left stick",
             "look" if is_swapped => "the left stick",
             "look" => "the right stick",
+            // Unless the player binds some, a gamepad has no button for each shot type, and steps through them.
+            "shot1" | "shot2" | "shot3" | "shot4" if !self.has_pad_button(word.parse().ok()?) => {
+                return Some(self.control_name(Control::NextShot));
+            }
             "tabs" => "LB RB",
             "pause" => "Start",
             "accept" => "A",
@@ -95,6 +99,10 @@ impl ButtonPrompts<'_> {
             _ => return None,
         };
         Some(name.to_owned())
+    }
+
+    fn has_pad_button(self, control: Control) -> bool {
+        self.settings.bindings.sources(control).iter().any(|source| source.is_gamepad())
     }
 
     fn expand_for_keyboard(self, word: &str) -> Option<String> {

@@ -70,6 +70,12 @@ pub struct Settings {
     /// Whether the story is told at all.
     pub story: bool,
     pub subtitles: bool,
+    /// How many milliseconds later the player hears a sound than the device reports. The music is early by as much.
+    pub sound_delay: f32,
+    /// Whether every shot gets the beat's average bonus, whenever it is fired.
+    pub auto_beat: bool,
+    /// Whether hints and the cards of new enemies are shown during a run.
+    pub hints: bool,
     /// The strength of camera shake, from 0 to 1.
     pub shake: f32,
     /// The strength of head bob, from 0 to 1.
@@ -85,7 +91,7 @@ pub struct Settings {
 /// A numeric setting: its name, a function that gives its field, and its allowed range.
 pub(crate) type NumericSetting = (&'static str, fn(&mut Settings) -> &mut f32, RangeInclusive<f32>);
 
-pub(crate) static NUMERIC_SETTINGS: [NumericSetting; 15] = [
+pub(crate) static NUMERIC_SETTINGS: [NumericSetting; 16] = [
     ("sensitivity", |settings| &mut settings.sensitivity, Settings::SENSITIVITY_RANGE),
     ("volume", |settings| &mut settings.volume, Settings::VOLUME_RANGE),
     ("field_of_view", |settings| &mut settings.field_of_view, Settings::FIELD_OF_VIEW_RANGE),
@@ -97,6 +103,7 @@ pub(crate) static NUMERIC_SETTINGS: [NumericSetting; 15] = [
     ("music_volume", |settings| &mut settings.music_volume, Settings::VOLUME_RANGE),
     ("effects_volume", |settings| &mut settings.effects_volume, Settings::VOLUME_RANGE),
     ("voice_volume", |settings| &mut settings.voice_volume, Settings::VOLUME_RANGE),
+    ("sound_delay", |settings| &mut settings.sound_delay, Settings::SOUND_DELAY_RANGE),
     ("shake", |settings| &mut settings.shake, 0.0..=1.0),
     ("bob", |settings| &mut settings.bob, 0.0..=1.0),
     ("flash", |settings| &mut settings.flash, 0.0..=1.0),
@@ -136,6 +143,9 @@ impl Default for Settings {
             voice_volume: 1.0,
             story: true,
             subtitles: true,
+            sound_delay: 0.0,
+            auto_beat: false,
+            hints: true,
             shake: 1.0,
             bob: 1.0,
             flash: 1.0,
@@ -152,6 +162,15 @@ impl Settings {
     pub const FIELD_OF_VIEW_RANGE: RangeInclusive<f32> = 80.0..=120.0;
     /// The allowed width or height of the window, in pixels.
     pub const WINDOW_SIZE_RANGE: RangeInclusive<u32> = 64..=8192;
+    /// In milliseconds. It may be negative, since a slow display or an eager hand makes the sound seem early.
+    pub const SOUND_DELAY_RANGE: RangeInclusive<f32> = -100.0..=400.0;
+    pub(crate) const SOUND_DELAY_STEP: f32 = 5.0;
+
+    /// Sets the sound delay to the allowed step that is nearest to `milliseconds`.
+    pub(crate) fn set_sound_delay(&mut self, milliseconds: f32) {
+        let nearest = (milliseconds / Self::SOUND_DELAY_STEP).round() * Self::SOUND_DELAY_STEP;
+        self.sound_delay = nearest.clamp(*Self::SOUND_DELAY_RANGE.start(), *Self::SOUND_DELAY_RANGE.end());
+    }
 
     /// Whether a press switches the control on or off, so that it need not be held.
     pub(crate) fn is_toggle(&self, control: Control) -> bool {

@@ -23,6 +23,8 @@ pub(crate) enum MenuAction {
     Title,
     Quit,
     Settings,
+    /// Opens the screen that measures the sound delay.
+    Calibrate,
     /// Leaves the settings or the journal.
     Back,
     ToggleKeepBoosts,

@@ -17,6 +17,7 @@ enum LayerNode {
 const PLAY: LayerNode = Layer(&[
     Panel(ScreenFile::Hud),
     Dialog(ScreenName::Playing, ScreenFile::Lesson),
+    Dialog(ScreenName::Playing, ScreenFile::Hint),
     Dialog(ScreenName::Replay, ScreenFile::Replay),
 ]);
 const RUN: LayerNode = Layer(&[
@@ -35,6 +36,7 @@ const MENUS: LayerNode = Layer(&[
     Dialog(ScreenName::Title, ScreenFile::Title),
     Dialog(ScreenName::Paused, ScreenFile::Pause),
     Dialog(ScreenName::Settings, ScreenFile::Settings),
+    Dialog(ScreenName::Calibration, ScreenFile::Calibration),
     JOURNAL,
 ]);
 const ROOT: LayerNode = Layer(&[RUN, MENUS, Dialog(ScreenName::Console, ScreenFile::Console)]);
@@ -50,7 +52,8 @@ pub(crate) struct ScreenLayers {
 impl ScreenLayers {
     /// Opens a screen, and so hides the one that was open.
     pub fn open(&mut self, screen: ScreenName) {
-        let is_submenu_open = JOURNAL.contains(self.open) || self.open == ScreenName::Settings;
+        let is_submenu_open = JOURNAL.contains(self.open)
+            || matches!(self.open, ScreenName::Settings | ScreenName::Calibration);
         if !is_submenu_open {
             self.return_to = self.open;
         }
@@ -99,7 +102,7 @@ mod tests {
         };
         assert_eq!(
             visible_files(ScreenName::Playing),
-            [ScreenFile::Hud, ScreenFile::Lesson, ScreenFile::Subtitle]
+            [ScreenFile::Hud, ScreenFile::Lesson, ScreenFile::Hint, ScreenFile::Subtitle]
         );
         assert_eq!(visible_files(ScreenName::Death), [ScreenFile::Death, ScreenFile::Subtitle]);
         assert_eq!(visible_files(ScreenName::Paused), [ScreenFile::Pause]);
@@ -111,6 +114,8 @@ mod tests {
             visible_files(ScreenName::Map),
             [ScreenFile::Journal, ScreenFile::Map, ScreenFile::Equipment]
         );
+        assert_eq!(visible_files(ScreenName::Calibration), [ScreenFile::Calibration]);
+        assert_eq!(visible_files(ScreenName::Settings), [ScreenFile::Settings]);
         assert_eq!(layers.return_to, ScreenName::Paused);
     }
 }

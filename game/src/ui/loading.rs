@@ -1,7 +1,9 @@
 //! Loads the `.ui` files, and ties each to the widgets that its code declares.
 
 use super::{
+    calibration_screen::CalibrationWidgets,
     console::ConsoleWidgets,
+    hint_card::HintCardWidgets,
     hud::HudWidgets,
     images::screen_textures::screen_textures,
     journal::{self, EquipmentWidgets, JournalWidgets, PageWidgets},
@@ -21,7 +23,7 @@ use super::{
         loaded_screen::{FRAME, LoadedScreen},
     },
 };
-use crate::assets::AssetLibrary;
+use crate::{assets::AssetLibrary, input::beat_taps::MAX_TAPS};
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,
@@ -91,6 +93,8 @@ fn find_declared_widgets(file: ScreenFile, finder: &mut WidgetFinder) -> Box<dyn
     match file {
         ScreenFile::Hud => find::<HudWidgets>(finder),
         ScreenFile::Lesson => find::<TutorialCardWidgets>(finder),
+        ScreenFile::Hint => find::<HintCardWidgets>(finder),
+        ScreenFile::Calibration => find::<CalibrationWidgets>(finder),
         ScreenFile::Replay => find::<ReplayBarWidgets>(finder),
         ScreenFile::Console => find::<ConsoleWidgets>(finder),
         ScreenFile::Title => find::<TitleWidgets>(finder),
@@ -111,6 +115,7 @@ fn add_numbered_widgets(file: ScreenFile, ui: &mut UserInterface) {
             add_copies(ui, "tab", settings_rows::PAGE_TITLES.len());
             add_copies(ui, "row", settings_screen::ROW_COUNT);
         }
+        ScreenFile::Calibration => add_copies(ui, "tap", MAX_TAPS),
         ScreenFile::Journal => add_copies(ui, "tab", journal::MAX_TABS),
         ScreenFile::Pages => add_copies(ui, "row", journal::ROW_COUNT),
         ScreenFile::Map => add_copies(ui, "sign", map_screen::SYMBOL_COUNT),
@@ -134,7 +139,8 @@ mod tests {
                      offer_prompt old_icon old_name old_rarity old_effects new_icon new_name new_rarity new_effects \
                      stat_names stats_before stats_after minimap map_arrow"
                 }
-                ScreenFile::Lesson => "panel heading text",
+                ScreenFile::Lesson | ScreenFile::Hint => "panel heading text",
+                ScreenFile::Calibration => "value status less more back",
                 ScreenFile::Replay => "panel track progress time pause take_over back warning",
                 ScreenFile::Console => "console_log console_line",
                 ScreenFile::Title => {

@@ -4,8 +4,10 @@
 //! them from the run and its events, and answers input with an [`MenuAction`]. The rules know nothing of the screens.
 
 mod action;
+mod calibration_screen;
 mod console;
 mod descriptions;
+mod hint_card;
 mod hud;
 mod images;
 mod journal;
@@ -30,7 +32,9 @@ mod tutorial_card;
 mod widgets;
 
 pub(crate) use action::{MenuAction, ReplayCommand};
+pub(crate) use calibration_screen::CalibrationScreen;
 pub(crate) use console::update_console;
+pub(crate) use hint_card::update_hint_card;
 pub(crate) use hud::{Hud, HudFrame};
 pub(crate) use images::icons::IconCache;
 pub use images::{floor_map::floor_map, icons::augment_icon, screen_textures::screen_textures};

@@ -9,6 +9,8 @@ pub(crate) enum ScreenFile {
     Hud,
     /// The tutorial's card.
     Lesson,
+    /// The card with a hint or a new enemy.
+    Hint,
     Replay,
     Console,
     Title,
@@ -16,6 +18,7 @@ pub(crate) enum ScreenFile {
     Death,
     Victory,
     Settings,
+    Calibration,
     /// The journal's background and tabs.
     Journal,
     /// The journal's list, and the details of the selected entry.
@@ -27,8 +30,10 @@ pub(crate) enum ScreenFile {
 }
 
 impl ScreenFile {
-    /// The names of all the files, without their extension.
-    pub(crate) fn ids() -> impl Iterator<Item = &'static str> {
-        Self::VARIANTS.iter().map(<&str>::from)
+    /// The names of the files that every content folder must have, without their extension. The game does without
+    /// the others, so that older folders still load.
+    pub(crate) fn required_ids() -> impl Iterator<Item = &'static str> {
+        let required = Self::VARIANTS.iter().filter(|file| !matches!(file, Self::Hint | Self::Calibration));
+        required.map(<&str>::from)
     }
 }

@@ -16,4 +16,6 @@ pub enum ScreenName {
     /// A replay, or a death review.
     Replay,
     Settings,
+    /// The screen that measures the sound delay.
+    Calibration,
 }

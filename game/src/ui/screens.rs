@@ -6,7 +6,7 @@ use super::{
     screen_name::ScreenName,
     widgets::{
         UiWriter,
-        loaded_screen::{LoadedScreen, update_layout_now},
+        loaded_screen::{FRAME, LoadedScreen, update_layout_now},
     },
 };
 use fyrox::{
@@ -52,11 +52,18 @@ impl LoadedScreens {
         UiWriter::new(&self.loaded[file as usize], uis)
     }
 
+    /// Whether the content has the file. It may lack one that is not [required](ScreenFile::required_ids).
+    pub fn has_file(&self, file: ScreenFile, uis: &UiContainer) -> bool {
+        let writer = self.writer(file, uis);
+        writer.node(writer.find(FRAME)).is_some()
+    }
+
     /// Pixels to a layout unit. Menus already fill the window, so the player's setting can only shrink them.
     pub fn scale(&self, file: ScreenFile) -> f32 {
         let min_layout_size = match file {
             ScreenFile::Hud
             | ScreenFile::Lesson
+            | ScreenFile::Hint
             | ScreenFile::Subtitle
             | ScreenFile::Replay
             | ScreenFile::Console => MIN_HUD_LAYOUT_SIZE,

@@ -18,11 +18,18 @@ pub(super) enum SettingKind {
     Choice(fn(&mut Settings, isize) -> String),
     /// The keys and buttons of a control.
     Binding(Control),
+    /// The button that opens the screen that measures the sound delay.
+    Calibrate,
     /// The button that gives every setting of its page the default value.
     ResetPage,
 }
 
 impl SettingKind {
+    /// Whether the whole row is one button, and has no value.
+    pub fn is_button(self) -> bool {
+        matches!(self, Self::Calibrate | Self::ResetPage)
+    }
+
     /// Changes nothing, though it borrows the settings as [`Self::adjust`] does.
     pub fn value_text(self, settings: &mut Settings) -> String {
         self.adjust(settings, 0)
@@ -45,7 +52,7 @@ impl SettingKind {
                 label.to_owned()
             }
             Self::Choice(adjust) => adjust(settings, steps),
-            Self::Binding(_) | Self::ResetPage => String::new(),
+            Self::Binding(_) | Self::Calibrate | Self::ResetPage => String::new(),
         }
     }
 
@@ -74,7 +81,7 @@ impl SettingKind {
                 let default_text = self.value_text(&mut defaults);
                 while self.adjust(settings, 1) != default_text {}
             }
-            Self::ResetPage => {}
+            Self::Calibrate | Self::ResetPage => {}
         }
     }
 }

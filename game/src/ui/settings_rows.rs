@@ -1,6 +1,9 @@
 //! The pages of the settings screen, and the rows on each.
 
-use super::setting_kind::{SettingKind, cycle};
+use super::{
+    calibration_screen::format_delay,
+    setting_kind::{SettingKind, cycle},
+};
 use crate::settings::{CameraPerspective, Control, NUMERIC_SETTINGS, Quality, Settings, ThreatColors};
 use strum::VariantArray;
 
@@ -128,6 +131,21 @@ fn sound_rows() -> Vec<SettingsRow> {
             "Turn it off to skip all dialogue, before bosses too.",
             toggle(|settings| &mut settings.story, OFF_ON),
         ),
+        row(
+            "Sound delay",
+            "How late you hear the game. The music is played early by as much.",
+            slider("sound_delay", Settings::SOUND_DELAY_STEP, format_delay),
+        ),
+        row(
+            "Measure the sound delay\u{2026}",
+            "Tap along to a click, and the game works the delay out.",
+            SettingKind::Calibrate,
+        ),
+        row(
+            "Flow without timing",
+            "Every shot gets the beat's average bonus, and there is no chain to keep.",
+            toggle(|settings| &mut settings.auto_beat, OFF_ON),
+        ),
     ]
 }
 
@@ -153,6 +171,11 @@ fn accessibility_rows() -> Vec<SettingsRow> {
             "Flashes",
             "How bright muzzle, hit, explosion and damage flashes are.",
             slider("flash", 0.1, as_percent),
+        ),
+        row(
+            "Hints",
+            "Short lessons during a run, and a card for each new kind of enemy.",
+            toggle(|settings| &mut settings.hints, OFF_ON),
         ),
     ]
 }
@@ -215,7 +238,7 @@ mod tests {
     #[test]
     fn every_row_changes_what_is_stored_stays_in_range_and_resets() {
         for SettingsRow { title, kind, .. } in (0..PAGE_TITLES.len()).flat_map(page_rows) {
-            if matches!(kind, SettingKind::Binding(_) | SettingKind::ResetPage) {
+            if kind.is_button() || matches!(kind, SettingKind::Binding(_)) {
                 continue;
             }
             let mut settings = Settings::default();

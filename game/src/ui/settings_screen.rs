@@ -117,6 +117,7 @@ impl SettingsScreen {
             (MenuInput::Clear, SettingKind::Binding(control)) => {
                 settings.bindings.bind(control, self.slot, None);
             }
+            (MenuInput::Accept, SettingKind::Calibrate) => return Some(MenuAction::Calibrate),
             (MenuInput::Accept, SettingKind::ResetPage) if !is_confirming_reset => {
                 self.message = Some(CONFIRM_RESET.to_owned());
             }
@@ -152,7 +153,7 @@ impl SettingsScreen {
                     self.slot = slot.min(BINDING_SLOTS - 1);
                     MenuInput::Accept
                 }
-                None if matches!(self.selected_row().kind, SettingKind::ResetPage) => MenuInput::Accept,
+                None if self.selected_row().kind.is_button() => MenuInput::Accept,
                 None => return None,
             },
             None if button == "back" => MenuInput::Back,
@@ -205,6 +206,7 @@ impl SettingsScreen {
             SettingKind::Binding(_) => {
                 "{accept}  rebind      {clear}  clear      {tabs}  page      {cancel}  back"
             }
+            SettingKind::Calibrate => "{accept}  open      {tabs}  page      {cancel}  back",
             SettingKind::ResetPage => "{accept}  reset      {tabs}  page      {cancel}  back",
             SettingKind::Slider { .. } | SettingKind::Toggle { .. } | SettingKind::Choice(_) => {
                 "Left and right  change      {tabs}  page      {cancel}  back"
@@ -236,7 +238,7 @@ fn update_row(
     ui.set_text(widgets.title, row.title);
     ui.set_visible(
         widgets.value_panel,
-        !matches!(row.kind, SettingKind::Binding(_) | SettingKind::ResetPage),
+        !row.kind.is_button() && !matches!(row.kind, SettingKind::Binding(_)),
     );
     ui.set_text(widgets.value, row.kind.value_text(settings));
     ui.set_fill(widgets.slider_fill, row.kind.slider_fraction(settings).unwrap_or(0.0));

@@ -1,5 +1,8 @@
-//! The sound and the story, without a window.
+//! The sound, the story and the hints, without a window.
 
 mod bullet_sounds;
+mod colors;
+mod hints;
 mod sound;
+mod sound_delay;
 mod story;

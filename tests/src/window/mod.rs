@@ -9,3 +9,4 @@ mod menus;
 mod play;
 mod saves;
 mod settings;
+mod teaching;

@@ -21,7 +21,7 @@ pub use envelope::Format;
 pub use error::{FileError, FileErrorKind};
 pub use index::Totals;
 pub use player_folder::PlayerFolder;
-pub use profile::Profile;
+pub use profile::{HintProgress, Profile};
 pub use replay_file::{ReplayFile, ReplayInfo};
 pub use run_meta::{RunId, RunMeta, SeedOrigin};
 pub use run_summary::{Ending, RunSummary, format_time};

@@ -28,6 +28,17 @@ pub struct Profile {
     pub heard: Vec<String>,
     /// Whether the tutorial has been played to its end.
     pub is_taught: bool,
+    /// How far the player has come with each hint that they have been shown, by its id.
+    #[serde(default)]
+    pub hints: BTreeMap<String, HintProgress>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct HintProgress {
+    /// How many times the hint has been up until its time was over.
+    pub showings: u32,
+    /// Whether the player has done what the hint teaches, while it was up.
+    pub is_learnt: bool,
 }
 
 impl Profile {
@@ -61,6 +72,13 @@ impl Profile {
     pub fn mark_heard(&mut self, key: String) {
         self.heard.retain(|heard| *heard != key);
         self.heard.push(key);
+    }
+
+    /// Progress is never taken back, so that two copies of the game can share the profile.
+    pub fn record_hint(&mut self, id: String, progress: HintProgress) {
+        let stored = self.hints.entry(id).or_default();
+        stored.showings = stored.showings.max(progress.showings);
+        stored.is_learnt |= progress.is_learnt;
     }
 
     /// The weapons that feats have unlocked.
@@ -127,6 +145,9 @@ impl Profile {
         self.found.append(&mut earlier.found);
         self.feats.append(&mut earlier.feats);
         self.is_taught |= earlier.is_taught;
+        for (id, progress) in earlier.hints {
+            self.record_hint(id, progress);
+        }
         earlier.heard.retain(|key| !self.heard.contains(key));
         self.heard.splice(..0, earlier.heard);
         earlier.history.retain(|run| !self.history.contains(run));

@@ -95,6 +95,10 @@ impl ScreenState {
             ScreenName::Death => self.menus.update(writer(ScreenFile::Death), screen, &data),
             ScreenName::Victory => self.menus.update(writer(ScreenFile::Victory), screen, &data),
             ScreenName::Settings => self.settings_screen.update(writer(ScreenFile::Settings), &data),
+            ScreenName::Calibration => {
+                let has_device = services.soundtrack.is_audible();
+                self.calibration.update(writer(ScreenFile::Calibration), data.prompts, has_device)
+            }
             ScreenName::Journal | ScreenName::Map => {
                 self.journal.update(&services.loaded_screens, uis, &data)
             }
@@ -139,13 +143,14 @@ impl ScreenState {
         );
     }
 
-    /// Fills in the tutorial's lesson, the replay bar, the map or the console, whichever is open.
+    /// Fills in the tutorial's lesson and the hint, the replay bar, the map or the console, whichever is open.
     fn draw_run_panel(&self, session: &Session, services: &Services, uis: &UiContainer) {
         let writer = |layout| services.loaded_screens.writer(layout, uis);
         let prompts = services.prompts();
         match self.current() {
             ScreenName::Playing => {
-                ui::update_tutorial_card(writer(ScreenFile::Lesson), session.tutorial(), prompts)
+                ui::update_tutorial_card(writer(ScreenFile::Lesson), session.tutorial(), prompts);
+                ui::update_hint_card(writer(ScreenFile::Hint), session.hint_card(), prompts);
             }
             ScreenName::Replay => {
                 if let Some(viewer) = session.viewer() {
@@ -165,6 +170,7 @@ impl ScreenState {
             | ScreenName::Death
             | ScreenName::Victory
             | ScreenName::Settings
+            | ScreenName::Calibration
             | ScreenName::Journal => {}
         }
     }

@@ -6,7 +6,10 @@ mod draw;
 use super::options::Options;
 use crate::{
     settings::Settings,
-    ui::{Journal, Menus, NotificationBar, RenderScale, ReplayBar, ScreenLayers, ScreenName, SettingsScreen},
+    ui::{
+        CalibrationScreen, Journal, Menus, NotificationBar, RenderScale, ReplayBar, ScreenLayers, ScreenName,
+        SettingsScreen,
+    },
 };
 use console::Console;
 use fyrox::gui::UiContainer;
@@ -19,6 +22,7 @@ pub(super) struct ScreenState {
     /// The title, pause, death and victory menus.
     pub menus: Menus,
     pub settings_screen: SettingsScreen,
+    pub calibration: CalibrationScreen,
     pub journal: Journal,
     pub replay_bar: ReplayBar,
     pub console: Console,
@@ -48,6 +52,7 @@ impl ScreenState {
                 options.seed.as_deref().unwrap_or_default(),
             ),
             settings_screen: SettingsScreen::default(),
+            calibration: CalibrationScreen::default(),
             journal: Journal::default(),
             replay_bar: ReplayBar::default(),
             console: Console::default(),
@@ -70,6 +75,7 @@ impl ScreenState {
         let keeps_focus = is_submenu(screen) || (is_submenu(self.current()) && screen != ScreenName::Playing);
         self.menus.on_screen_change(keeps_focus);
         self.replay_bar.reset();
+        self.calibration = CalibrationScreen::default();
         self.settings_screen.is_rebinding = false;
         self.has_warned_of_unsaved_run = false;
         self.layers.open(screen);
@@ -92,11 +98,11 @@ impl ScreenState {
             }
             ScreenName::Settings => Some(self.settings_screen.focused_row_title()),
             ScreenName::Journal | ScreenName::Map => Some(self.journal.tab.into()),
-            ScreenName::Playing | ScreenName::Replay | ScreenName::Console => None,
+            ScreenName::Playing | ScreenName::Replay | ScreenName::Console | ScreenName::Calibration => None,
         }
     }
 }
 
 fn is_submenu(screen: ScreenName) -> bool {
-    matches!(screen, ScreenName::Settings | ScreenName::Journal | ScreenName::Map)
+    matches!(screen, ScreenName::Settings | ScreenName::Calibration | ScreenName::Journal | ScreenName::Map)
 }

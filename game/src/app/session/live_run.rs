@@ -10,12 +10,12 @@ use super::{
 use crate::{
     app::{options::Options, services::Services},
     audio::Cue,
+    hints::HintPicker,
 };
 use ashroot_bot::{
     bot::Bot,
     sandbox::{BulletStorm, DamageMeter, Subject, Tutorial},
 };
-use ashroot_content::Content;
 use ashroot_core::{ids::PlayerId, time::Ticks};
 use ashroot_sim::run::{Command, PlayerView, Run};
 use std::thread::JoinHandle;
@@ -28,7 +28,9 @@ pub(in crate::app) struct LiveRun {
     pub(super) kind: RunKind,
     /// The bot that plays instead of the keyboard and mouse.
     pub bot: Option<Box<Bot>>,
-    /// Whether the HUD shows the hints for a new player.
+    /// Only the player's own saved run has hints.
+    pub hints: Option<HintPicker>,
+    /// Whether the HUD lists the controls for a new player.
     pub(super) is_new_player: bool,
     /// A measurement plays no tick after this one.
     last_tick: Option<Ticks>,
@@ -54,7 +56,15 @@ impl LiveRun {
     pub(super) fn new(mut recording: RunRecording, kind: RunKind) -> Self {
         // Each recorded command keeps a copy of the world, which in a bullet storm would fill the memory.
         recording.is_recording = !matches!(kind, RunKind::Storm { .. });
-        Self { recording, kind, bot: None, is_new_player: false, last_tick: None, review_worker: None }
+        Self {
+            recording,
+            kind,
+            bot: None,
+            hints: None,
+            is_new_player: false,
+            last_tick: None,
+            review_worker: None,
+        }
     }
 
     /// Sets up a run at its first tick as the command line asks. For a screenshot, the bot plays ahead at once.
@@ -138,8 +148,12 @@ impl LiveRun {
         self.recording.tick(run, player, input);
     }
 
-    /// Passes the tick that has just run to the narrator or the damage meter.
-    pub(super) fn observe_tick(&mut self, player_view: PlayerView, content: &Content) {
+    /// Passes the tick that has just run to the hints, and to the narrator or the damage meter.
+    pub(super) fn observe_tick(&mut self, player_view: PlayerView, services: &Services) {
+        let content = &services.library.content;
+        if let Some(hints) = &mut self.hints {
+            hints.observe(player_view, content, &services.settings);
+        }
         match &mut self.kind {
             RunKind::Story(narrator) => narrator.observe_tick(player_view, content),
             RunKind::FiringRange(meter) => meter.observe(player_view),
@@ -168,6 +182,7 @@ impl LiveRun {
     pub(super) fn switch_to_practice(&mut self, run: &mut Run) {
         self.recording = self.recording.branch_into_practice(run);
         self.bot = None;
+        self.hints = None;
     }
 
     /// Starts to prepare the death review on another thread.

@@ -15,6 +15,7 @@ use crate::{
         services::Services,
     },
     assets::AssetLibrary,
+    hints::HintPicker,
     ui::ScreenName,
 };
 use ashroot_bot::{
@@ -210,15 +211,16 @@ fn start_playing(
 ) -> Session {
     let is_resumed = run.world().now.0 > 0;
     let is_new = !is_resumed && recording.practice_start().is_none();
-    let tells_story = recording.save_path().is_some() && options.bot.is_none();
+    let is_own_saved_run = recording.save_path().is_some() && options.bot.is_none();
 
     let mut live = if is_new {
         LiveRun::with_options(&mut run, LOCAL_PLAYER, recording, options)
     } else {
         LiveRun::new(recording, RunKind::Plain)
     };
-    if tells_story {
+    if is_own_saved_run {
         live.kind = RunKind::Story(Narrator::new(profile.story_history()));
+        live.hints = Some(HintPicker::new(profile));
         live.is_new_player = profile.is_new();
     }
 

@@ -8,7 +8,9 @@ use super::{
     replay_viewer::ReplayViewer,
     view::SessionView,
 };
-use crate::{app::services::Services, assets::AssetLibrary, input::InputCollector, ui::ReplayCommand};
+use crate::{
+    app::services::Services, assets::AssetLibrary, hints::HintCard, input::InputCollector, ui::ReplayCommand,
+};
 use ashroot_bot::sandbox::{DamageMeter, Tutorial};
 use ashroot_core::{ids::PlayerId, time::Ticks};
 use ashroot_level::dungeon::FloorError;
@@ -97,6 +99,10 @@ impl Session {
         self.narrator()?.current_line()
     }
 
+    pub fn hint_card(&self) -> Option<&HintCard> {
+        self.live()?.hints.as_ref()?.card()
+    }
+
     pub fn is_backdrop(&self) -> bool {
         matches!(self.mode, SessionMode::Backdrop)
     }
@@ -152,6 +158,9 @@ impl Session {
     ) -> Result<(), String> {
         let SessionMode::Live(live) = &mut self.mode else { return Err("no run is being played".to_owned()) };
         live.recording.apply_command(&mut self.run, command)?;
+        if let Some(hints) = &mut live.hints {
+            hints.observe(self.run.view(self.player), &services.library.content, &services.settings);
+        }
         self.view.observe_command(self.run.view(self.player), services, context);
         Ok(())
     }

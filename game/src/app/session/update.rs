@@ -110,7 +110,7 @@ impl Session {
         let SessionMode::Live(live) = &mut self.mode else { return };
         live.tick(&mut self.run, self.player, &mut self.view, services);
         self.view.observe_tick(self.run.view(self.player), services, context);
-        live.observe_tick(self.run.view(self.player), &services.library.content);
+        live.observe_tick(self.run.view(self.player), services);
     }
 
     fn update_replay(&mut self, dt: f32, services: &mut Services, context: &mut PluginContext) {

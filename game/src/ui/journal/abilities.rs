@@ -22,11 +22,15 @@ pub(super) fn entries(view: PlayerView, prompts: ButtonPrompts) -> Vec<Entry> {
          through curtains and beams.\n\nYou have {:.0}, and they come back by themselves.",
         stats.dash_charges
     );
-    let flow = format!(
-        "A circle closes on the crosshair with each beat. Press {{fire}} as it lands, and each shot of the chain \
+    let flow = if prompts.settings.auto_beat {
+        "Every shot gets the beat's average bonus, because \u{201c}Flow without timing\u{201d} is on in the settings.".to_owned()
+    } else {
+        format!(
+            "A circle closes on the crosshair with each beat. Press {{fire}} as it lands, and each shot of the chain \
          hits harder, up to \u{d7}{:.2}.\n\nThe beat quickens in a crowd, and as your health falls.",
-        1.0 + max_flow_bonus
-    );
+            1.0 + max_flow_bonus
+        )
+    };
     let aim = format!(
         "{{aim}} magnifies \u{d7}{}, and narrows the spread to {:.0}%. You run a little slower.",
         view.weapon().zoom,
@@ -53,8 +57,8 @@ pub(super) fn entries(view: PlayerView, prompts: ButtonPrompts) -> Vec<Entry> {
         hero.mana.per_break
     );
     let threat_ring = "It shows what you cannot see: up is ahead, and down is behind.\n\n\
-        An arrow is a bullet that will hit: step aside. A bar is a low one: jump. \
-        An arrow in a circle comes from above. A diamond is an enemy that is winding up.\n\n\
+        A thick arc is a bullet that will hit: step aside. With an arrow that points up it is low: jump. \
+        With one that points down it comes from above. A warning sign is an enemy that is winding up.\n\n\
         Nothing hurts you that has not been shown.";
 
     let mut entries = vec![

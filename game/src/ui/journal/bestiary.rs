@@ -40,7 +40,11 @@ fn detail(id: &str, enemy: &EnemyDef, content: &Content) -> String {
         .filter(|realm| realm.boss == id || realm.enemies.iter().any(|listed| listed.name == id))
         .map(|realm| realm.title.as_str())
         .collect();
+    let weaknesses: Vec<String> =
+        enemy.weak_to.iter().map(|id| format!("{} shots", content.shot_types[id].title)).collect();
     let facts = [
+        ("Answer", enemy.answer.clone()),
+        ("Weak to", weaknesses.join(", ")),
         ("Health", format!("{} on the first floor", enemy.health)),
         ("Does", Vec::from_iter(attacks).join(", ")),
         ("Met in", realm_titles.join(", ")),

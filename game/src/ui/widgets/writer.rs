@@ -99,8 +99,11 @@ impl<'a> UiWriter<'a> {
     pub fn set_opacity(self, widget: Widget, opacity: f32) {
         self.set_visible(widget, opacity > 0.01);
         let opacity = Some(opacity.clamp(0.0, 1.0));
-        if self.node(widget).is_some_and(|node| node.opacity() != opacity) {
-            self.send(widget, WidgetMessage::Opacity(opacity));
+        let Some(node) = self.node(widget).filter(|node| node.opacity() != opacity) else { return };
+        self.send(widget, WidgetMessage::Opacity(opacity));
+        // The engine draws only the widget itself anew, and its children would keep the opacity that they first had.
+        for (_, descendant) in self.ui.traverse_iter(node.handle()) {
+            descendant.invalidate_visual();
         }
     }
 

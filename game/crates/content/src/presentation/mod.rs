@@ -1,6 +1,7 @@
-//! The definitions that only graphics, audio, the story and the tutorial read. They are in no hash.
+//! The definitions that only graphics, audio, the story, the tutorial and the hints read. They are in no hash.
 
 mod dialogue;
+mod hint;
 mod lesson;
 mod look;
 mod mood;
@@ -8,6 +9,7 @@ mod music;
 mod sound;
 
 pub use dialogue::*;
+pub use hint::*;
 pub use lesson::*;
 pub use look::*;
 pub use mood::*;

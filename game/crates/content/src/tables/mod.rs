@@ -84,6 +84,7 @@ tables! {
     #[serde(skip)] story: DialoguePool,
     #[serde(skip)] lore: Lore,
     #[serde(skip)] lessons: Lesson,
+    #[serde(skip)] hints: Hint,
 }
 
 impl Content {

@@ -85,3 +85,22 @@ impl Columns {
         Some(input)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_bonus_without_timing_is_stored_for_each_tick() {
+        let inputs = [false, true, true, false].map(|auto_beat| Input { auto_beat, ..Input::default() });
+        let track = InputTrack(inputs.to_vec());
+        assert_eq!(InputTrack::try_from(Columns::from(track.clone())), Ok(track));
+    }
+
+    #[test]
+    fn the_ten_buttons_of_version_1_leave_the_bonus_without_timing_off() {
+        let columns = Columns { buttons: vec![0x3ff], ..Columns::from(InputTrack(vec![Input::default()])) };
+        let input = InputTrack::try_from(columns).unwrap().0[0];
+        assert!(input.fire && input.shield && !input.auto_beat);
+    }
+}

@@ -1,0 +1,64 @@
+//! Decides whether the tick that has just run calls for a hint.
+
+use super::card::shot_type_and_key;
+use crate::settings::Settings;
+use ashroot_content::{Hint, HintTrigger};
+use ashroot_sim::{
+    bullet::MovementType,
+    event::{EnemyDamageSource, Event, ThreatKind},
+    run::PlayerView,
+    special_attack::SpecialAttackKind,
+};
+
+/// If the hint is called for, returns what each of its trigger's [words](HintTrigger::words) stands for.
+pub(super) fn check<'a>(hint: &Hint, view: PlayerView<'a>, settings: &Settings) -> Option<Vec<&'a str>> {
+    let player = view.player();
+    let is_triggered = match hint.when {
+        HintTrigger::WeakEnemy => return weak_enemy_words(view),
+        HintTrigger::CarriesItem => {
+            let item = view.content().items.get(player.inventory.selected.as_ref()?)?;
+            return Some(vec![item.title.as_str(), item.about.as_str()]);
+        }
+        HintTrigger::ManaBelow(share) => player.mana < share * player.stats.max_mana,
+        HintTrigger::OffBeat(_) if settings.auto_beat => false,
+        trigger => view.own_events().any(|event| is_trigger_event(trigger, event, view)),
+    };
+    let is_listed_pattern =
+        |event: &Event| matches!(event, Event::WindUp { pattern, .. } if hint.patterns.contains(pattern));
+    (is_triggered || view.events().iter().any(is_listed_pattern)).then(Vec::new)
+}
+
+fn weak_enemy_words<'a>(view: PlayerView<'a>) -> Option<Vec<&'a str>> {
+    view.world().enemies.iter().find_map(|enemy| {
+        let definition = &view.content().enemies[&enemy.kind];
+        let (shot_type, key) = definition.weak_to.iter().find_map(|id| shot_type_and_key(id, view))?;
+        Some(vec![definition.title.as_str(), shot_type, key])
+    })
+}
+
+fn is_trigger_event(trigger: HintTrigger, event: &Event, view: PlayerView) -> bool {
+    let world = view.world();
+    let definitions = &view.content().enemies;
+    let run_stats = view.player().run_stats;
+    match (trigger, event) {
+        (HintTrigger::LowBullets, Event::Volley { .. }) => {
+            world.projectiles.bullets.iter().any(|bullet| bullet.movement == MovementType::Low)
+        }
+        (HintTrigger::Laser, Event::SpecialAttackTelegraphed { kind: SpecialAttackKind::Laser, .. }) => true,
+        // A ward and a boss's entrance deflect shots too, but the sword does not pass those.
+        (HintTrigger::ShotResisted, Event::Deflected { .. }) => {
+            world.enemies.iter().any(|enemy| definitions[&enemy.kind].guard > 0.0)
+        }
+        (HintTrigger::ShotResisted, Event::EnemyHurt { id, source: EnemyDamageSource::Shot, .. }) => {
+            world.enemies.by_id(*id).is_some_and(|enemy| definitions[&enemy.kind].resistance > 0.0)
+        }
+        (HintTrigger::OffBeat(shots), Event::Fired { chain: 0, .. }) => {
+            world.floor_state.fight.is_some() && run_stats.shots >= shots
+        }
+        (HintTrigger::Grazed(count), Event::Grazed { .. }) => run_stats.grazes >= count,
+        (HintTrigger::HitByBullet(hits), Event::PlayerHurt { cause, .. }) => {
+            cause.kind == ThreatKind::Bullet && run_stats.hits_taken >= hits
+        }
+        _ => false,
+    }
+}

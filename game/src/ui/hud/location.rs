@@ -65,7 +65,7 @@ fn update_banner(ui: UiWriter, widgets: &LocationWidgets, view: PlayerView, fram
 
 fn status_text(view: PlayerView, floor: String) -> String {
     let world = view.world();
-    let status = match world.enemies.len() {
+    let status = match world.enemies.len() + world.enemies.held_back_count() {
         0 => floor,
         1 => "1 enemy".to_owned(),
         count => format!("{count} enemies"),

@@ -250,7 +250,7 @@ fn rank_rises_with_difficulty_and_depth_up_to_1() {
         content.difficulties.get_mut("normal").unwrap().rank = rank;
         let mut run = saga_run(&content, 1);
         run.command(&Command::Floor(Depth(depth))).unwrap();
-        let positions = vec![feet(&run) + Vec3::x() * 3.0];
+        let positions = vec![feet(&run) + Vec3::x() * 6.0];
         run.command(&Command::Spawn { kind: "test".into(), elite: None, positions }).unwrap();
         play_until(&mut run, look_north(), |run| !run.world().projectiles.bullets.is_empty());
         assert_eq!(run.world().projectiles.bullets.iter().next().unwrap().damage, damage);

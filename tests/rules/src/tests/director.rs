@@ -4,6 +4,7 @@ use crate::support::{Yard, feet, fights::*, play};
 use ashroot_bot::way_out::has_way_out;
 use ashroot_content::Director;
 use ashroot_core::{
+    ids::EnemyId,
     math::{Vec3, heading},
     time::Ticks,
 };
@@ -51,24 +52,30 @@ fn enemies_attack_one_at_a_time_from_behind_and_from_opposite_sides() {
     );
 }
 
-#[test]
-fn every_enemy_gets_turns_and_no_two_begin_together() {
-    let positions = [IN_FRONT[0], IN_FRONT[1], IN_FRONT[2], [11.5, 12.5]];
-    let mut run = directed(Director::default(), &positions);
-    let mut attackers = BTreeSet::new();
-    let mut last = None;
+/// The tick and the enemy of each wind-up in fifteen seconds.
+fn wind_ups(mut run: Run) -> Vec<(u32, EnemyId)> {
+    let mut wind_ups = Vec::new();
     for tick in 0..900 {
         for event in play(&mut run, 1, look_north()) {
-            let Event::WindUp { id, .. } = event else { continue };
-            attackers.insert(id);
-            assert!(
-                last.is_none_or(|(other, began)| other == id || tick - began >= 29),
-                "{last:?} and {tick}"
-            );
-            last = Some((id, tick));
+            if let Event::WindUp { id, .. } = event {
+                wind_ups.push((tick, id));
+            }
         }
     }
-    assert_eq!(attackers.len(), 4);
+    wind_ups
+}
+
+#[test]
+fn every_enemy_gets_a_turn_even_among_those_that_never_rest() {
+    let run = directed(Director::default(), &[IN_FRONT[0], IN_FRONT[1], IN_FRONT[2], [11.5, 12.5]]);
+    assert_eq!(wind_ups(run).into_iter().map(|(_, id)| id).collect::<BTreeSet<_>>().len(), 4);
+}
+
+#[test]
+fn no_two_turns_begin_together() {
+    let tree = r#"Sequence([Fire("test"), Wait((min: 1, max: 1.5))])"#;
+    let wind_ups = wind_ups(yard_with_tough_hero().pattern(ONE_BULLET).enemies(&IN_FRONT, tree).run());
+    assert!(wind_ups.len() > 10 && wind_ups.is_sorted_by(|a, b| a.0 + 30 <= b.0), "{wind_ups:?}");
 }
 
 /// Rings of bullets that close in on the player, too high to jump and too many to dash through.

@@ -108,8 +108,8 @@ fn a_slowed_enemy_moves_more_slowly() {
 fn a_slowed_enemy_fires_less_often() {
     let [normal, slowed] = [PLAIN, WATER].map(|shot_type| {
         let mut run =
-            enemies_with_behavior(yard_with_tough_hero().pattern(FAST_BULLET), &[NEAR], KEEP_FIRING);
-        shoot_with(&mut run, shot_type, 5);
+            enemies_with_behavior(yard_with_tough_hero().pattern(FAST_BULLET), &[[0.5, 2.5]], KEEP_FIRING);
+        shoot_with(&mut run, shot_type, 8);
         let volleys = ticks_with_event(&mut run, 175, look_north(), is_volley);
         (volleys[1] - volleys[0]) as f32
     });

@@ -116,14 +116,17 @@ impl Proof {
         yard: &RoomTemplate,
         setup: &RunSetup,
     ) -> Result<Self, FloorError> {
-        let template = |dummy| DummyRunTemplate::new(sandbox, content, yard, setup.clone(), dummy);
+        let template = |content, dummy| DummyRunTemplate::new(sandbox, content, yard, setup.clone(), dummy);
+        // A stomp that hits a dummy says nothing about the attack.
+        let mut without_stomps = content.clone();
+        Arc::make_mut(&mut without_stomps).enemies.values_mut().for_each(|enemy| enemy.stomp = 0.0);
         Ok(Self {
             patterns: Vec::new(),
             lowest_rank: None,
             has_hole: false,
             seed: setup.seed,
-            slow_hero: template(Dummy::Dodges)?,
-            normal_hero: template(Dummy::Stands)?,
+            slow_hero: template(content, Dummy::Dodges)?,
+            normal_hero: template(&without_stomps, Dummy::Stands)?,
         })
     }
 }

@@ -16,13 +16,19 @@ pub fn may_attack(
     now: Ticks,
 ) -> bool {
     let enemy = &enemies[index];
-    if enemy.wind_up > 0.0 {
-        return true;
-    }
     let director = &difficulty.director;
     let offset = |enemy: &Enemy| enemy.body.feet - target.ground_position();
     let is_behind = |enemy: &Enemy| offset(enemy).dot(&heading(target.yaw)) < 0.0;
     let others = enemies.iter().filter(|other| other.id != enemy.id);
+
+    let waited = |enemy: &Enemy| enemy.turn.waiting_since.map_or(Ticks(0), |since| now.since(since));
+    let longest_wait = others.clone().map(waited).max().unwrap_or_default();
+    let is_owed_to_another = longest_wait.seconds() > director.patience && longest_wait > waited(enemy);
+
+    // One attack may follow another within a turn.
+    if enemy.wind_up > 0.0 || is_owed_to_another {
+        return !is_owed_to_another;
+    }
 
     let attackers_behind = others.clone().filter(|other| other.wind_up > 0.0 && is_behind(other)).count();
     let is_rear_full = is_behind(enemy) && attackers_behind >= difficulty.attackers_behind as usize;
@@ -35,11 +41,7 @@ pub fn may_attack(
     let has_room =
         attackers.clone().count() < director.attackers as usize && attackers.clone().all(goes_with);
 
-    let waited = |enemy: &Enemy| enemy.turn.waiting_since.map_or(Ticks(0), |since| now.since(since));
-    let longest_wait = others.map(waited).max().unwrap_or_default();
-    let is_owed_to_another = longest_wait.seconds() > director.patience && longest_wait > waited(enemy);
-
-    has_room && !is_rear_full && !is_owed_to_another
+    has_room && !is_rear_full
 }
 
 /// Keeps the times of an enemy's turn, once it has acted in a tick.

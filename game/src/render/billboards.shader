@@ -273,7 +273,7 @@
                     vec3 shard = mix(WHITE, color.rgb, 0.3 - 0.3 * dot(sign(local), extra.xy));
                     // The shell and the core both have four faces towards the camera.
                     vec3 face = normalize(vec3(sign(local) * vec2(0.6, 0.5), 0.75));
-                    vec4 result = vec4(lit(color.rgb, face), 1.0) * 0.5 * inside(diamond - 0.8, pixel);
+                    vec4 result = vec4(lit(mix(color.rgb, WHITE, 0.4), face), 1.0) * 0.6 * inside(diamond - 0.8, pixel);
                     result = mix(result, vec4(color.rgb * 0.16, 1.0), inside(min(shell, core) - clamp(pixel * 0.6, 0.04, 0.14), pixel));
                     result = mix(result, vec4(shard, 1.0), inside(shell, pixel));
                     return mix(result, vec4(lit(color.rgb, face), 1.0), inside(core, pixel));
@@ -321,15 +321,16 @@
 
                 // The distance to a drop with its point upwards.
                 float distanceToDrop(vec2 point, float radius, float height) {
-                    float rise = clamp(point.y / height + 0.15, 0.0, 1.0);
-                    return min(length(point) - radius, length(point - vec2(0.0, rise * height)) - radius * (1.0 - rise));
+                    vec2 side = vec2(sqrt(1.0 - radius * radius / (height * height)), radius / height);
+                    point.x = abs(point.x);
+                    return (point.y * side.x < point.x * side.y ? length(point) : dot(point, side)) - radius;
                 }
 
                 float distanceToIcon() {
                     vec2 mirrored = vec2(abs(local.x), local.y);
                     if (kind == FLAME_ICON) {
                         vec2 swayed = local + vec2(0.13 * sin(local.y * 4.5), 0.3);
-                        float tongues = distanceToDrop(mirrored - vec2(0.38 + 0.2 * local.y, -0.25), 0.3, 0.75);
+                        float tongues = distanceToDrop(mirrored - vec2(0.5 + 0.25 * local.y, -0.32), 0.3, 0.85);
                         return max(min(distanceToDrop(swayed, 0.55, 1.35), tongues), -distanceToDrop(local + vec2(0.0, 0.6), 0.22, 0.6));
                     }
                     if (kind == DROP_ICON) {
@@ -390,7 +391,7 @@
                         return spikedBall(pixel, isOverEnemy ? 0.0 : halo) * (isOverEnemy ? hollowed(fromCenter * 0.9) : 1.0);
                     }
                     if (kind == GLASS) {
-                        return glass(pixel) * (isOverEnemy ? 0.55 : 1.0);
+                        return glass(pixel) * (isOverEnemy ? 0.75 : 1.0);
                     }
                     if (kind >= HEALTH_BAR) {
                         return kind == HEALTH_BAR ? healthBar(pixel) : icon(fromCenter, pixel);

@@ -63,12 +63,12 @@
                     return properties.zNear * properties.zFar / mix(properties.zFar, properties.zNear, depth);
                 }
 
-                // Counts the marked pixels on a circle round this one, and gives the last of them.
-                float countMarked(float radius, inout ivec2 marked) {
+                // Counts the marked pixels on a circle round this one that are nearer than some metres, and gives the last.
+                float countMarked(float radius, float maxMetres, inout ivec2 marked) {
                     float count = 0.0;
                     for (int n = 0; n < 8; n++) {
                         ivec2 pixel = pixelAt(DIRECTIONS[n] * radius);
-                        if (isMarked(pixel)) {
+                        if (isMarked(pixel) && metresTo(pixel) < maxMetres) {
                             count += 1.0;
                             marked = pixel;
                         }
@@ -79,16 +79,14 @@
                 void main() {
                     ivec2 here = pixelAt(vec2(0.0)), marked = here;
                     float width = max(float(textureSize(normalTexture, 0).y) / 450.0, 1.0);
-                    float outer = countMarked(width * 2.0, marked);
-                    FragColor = vec4(0.0);
-                    if (outer == 0.0 || isMarked(here)) {
-                        return;
+                    // What stands in front of a mesh is not drawn over. A marked mesh is, but only by one that is well in
+                    // front of it, so that enemies that overlap can be told apart.
+                    float maxMetres = metresTo(here) + (isMarked(here) ? -1.4 : 0.5);
+                    float outer = countMarked(width * 2.0, maxMetres, marked);
+                    if (outer == 0.0) {
+                        discard;
                     }
-                    float inner = countMarked(width, marked), metres = metresTo(marked);
-                    // What stands in front of the mesh is not drawn over.
-                    if (metres > metresTo(here) + 0.5) {
-                        return;
-                    }
+                    float inner = countMarked(width, maxMetres, marked), metres = metresTo(marked);
                     // surface.shader packs the hue into the two lowest bits of each channel.
                     ivec3 bits = ivec3(texelFetch(normalTexture, marked, 0).rgb * 1023.0 + 0.5) & 3;
                     int hue = bits.r * 16 + bits.g * 4 + bits.b;

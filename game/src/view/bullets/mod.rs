@@ -67,16 +67,17 @@ pub(super) fn draw(
         let mut radius = bullet.radius * scale * (0.75 + 0.35 * prominence);
         let opacity = near_fade((position - camera_position).norm(), bullet.radius) * prominence;
 
+        // The trail comes first, so that the bullet is drawn over it.
+        if opacity > 0.9 && bullet.velocity().norm() > TRAIL_MIN_SPEED {
+            let tail = position - bullet.velocity() * age.min(0.08);
+            billboards.push(Billboard::line(position, tail, radius * 0.3, style.color, 0.4));
+        }
         if opacity > 0.0 {
             if let Some(tell) = tell {
                 radius *= tells.swelling(tell);
                 tells.add(tell, &bullet, position, radius, style.color, opacity);
             }
             billboards.push(style.billboard(position, radius, opacity));
-        }
-        if opacity > 0.9 && bullet.velocity().norm() > TRAIL_MIN_SPEED {
-            let tail = position - bullet.velocity() * age.min(0.08);
-            billboards.push(Billboard::line(position, tail, radius * 0.3, style.color, 0.4));
         }
         if let Some(height) = height.filter(|height| (0.0..SHADOW_MAX_HEIGHT).contains(height)) {
             let ground = Vec3::new(position.x, position.y - height + 0.04, position.z);

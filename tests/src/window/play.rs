@@ -197,13 +197,14 @@ fn the_console_warps_and_unranks_and_the_map_travels_back() {
 }
 
 #[test]
-fn a_stinging_elite_is_outlined_in_red() {
+fn a_stinging_elite_is_outlined_in_lime() {
     let desktop = Desktop::new().with_pixels();
     let window = desktop.open(desktop.ashroot("play --try range"));
-    let red =
-        |picture: &RgbImage| picture.pixels().filter(|it| it[0] > 200 && it[1] < 70 && it[2] < 100).count();
+    let lime = |picture: &RgbImage| {
+        picture.pixels().filter(|it| (100..180).contains(&it[0]) && it[1] > 235 && it[2] < 70).count()
+    };
     window.after(5);
-    let before = red(&window.picture());
+    let before = lime(&window.picture());
     window.xdotool("key F1");
     window.until("the console", |report| report["screen"] == "console");
     for word in ["spawn", "healer", "3", "stinging"] {
@@ -212,7 +213,7 @@ fn a_stinging_elite_is_outlined_in_red() {
     }
     window.xdotool("key --delay 100 Return Escape");
     window.after(45);
-    window.until_picture("a red outline", |picture| red(picture) > before + 100);
+    window.until_picture("a lime outline", |picture| lime(picture) > before + 100);
 }
 
 #[test]

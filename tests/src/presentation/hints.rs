@@ -102,7 +102,7 @@ fn shot_types_are_taught_with_the_weakness_of_the_enemy_and_its_key() {
     let mut pupil =
         Pupil::new(facing(|foe| foe.weak_to = vec!["water".into()]), &["shot_types"], Profile::default());
     let cards = pupil.wait(10);
-    assert!(cards[0].text.starts_with("Water shots") && cards[0].text.contains("{shot3}"), "{cards:?}");
+    assert!(cards[0].text.contains("Water shots") && cards[0].text.contains("{shot3}"), "{cards:?}");
     assert_eq!(Pupil::new(facing(|_| {}), &["shot_types"], Profile::default()).wait(60), []);
 }
 

@@ -9,6 +9,7 @@ use crate::support::{
 use ashroot::audio::{Metronome, Mixer, Soundtrack, Stereo};
 use ashroot_content::Content;
 use ashroot_sim::event::Event;
+use std::sync::Arc;
 
 const SAMPLES_PER_TICK: usize = Mixer::SAMPLE_RATE / 60;
 
@@ -23,13 +24,13 @@ fn onsets(mix: &[Stereo]) -> Vec<f32> {
 fn the_beat_is_played_early_by_the_sound_delay_and_the_run_is_the_same() {
     let mut only_beat = Content::clone(&quiet_content(0.0));
     only_beat.sounds = [("beat".to_owned(), content().sounds["menu/click"].clone())].into();
-    let only_beat = only_beat.into();
+    let only_beat = Arc::new(only_beat);
     let mut hashes = Vec::new();
     for delay in [-100.0, 0.0, 150.0, 400.0] {
         let mut settings = with_volumes(0.0, 1.0);
         settings.sound_delay = delay;
         let mut run = dummies(shipped_yard_with_tough_hero(), &[AHEAD]);
-        let mut beats = Vec::new();
+        let mut beats: Vec<f32> = Vec::new();
         let mut tick = 0.0;
         let mix = listen(&only_beat, &mut run, &settings, 420, |run| {
             run.tick(&[look_north()]);
@@ -50,7 +51,7 @@ fn the_beat_is_played_early_by_the_sound_delay_and_the_run_is_the_same() {
 
 #[test]
 fn the_click_falls_on_the_beat_of_its_metronome_within_two_seconds() {
-    for first_phase in [0.0, 0.25, 0.5, 0.75] {
+    for first_phase in [0.0_f32, 0.25, 0.5, 0.75] {
         let (mut soundtrack, mut mixer) = Soundtrack::new(content());
         let mut mix = vec![[0.0; 2]; 360 * SAMPLES_PER_TICK];
         for (tick, block) in mix.chunks_mut(SAMPLES_PER_TICK).enumerate() {

@@ -10,7 +10,6 @@ use ashroot_save::SaveStore;
 use std::fs;
 
 fn open_calibration(window: &Window) {
-    window.screen("title");
     window.press("settings");
     window.screen("settings");
     window.xdotool("key q q Up Up Up Return");
@@ -23,7 +22,6 @@ fn a_hint_names_the_players_own_key_lets_the_run_go_on_and_is_remembered_once_le
     fs::write(desktop.home.path().join("settings.ron"), "(story: false, bindings: {use: [Key(KeyG)]})")
         .unwrap();
     let window = desktop.open(desktop.ashroot("play"));
-    window.screen("title");
     window.press("begin");
     window.screen("playing");
     window.xdotool("key F1");

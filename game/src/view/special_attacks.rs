@@ -1,6 +1,6 @@
 //! The enemies' special attacks and their telegraphs: lobbed bombs, lasers, rushes, quakes and stomps.
 
-use super::{frame_info::FrameInfo, shared_effects::draw_blast_ring};
+use super::{colors::WARNING_COLOR, frame_info::FrameInfo, shared_effects::draw_blast_ring};
 use crate::{
     mesh::DrawColor,
     render::{Billboard, BillboardKind},
@@ -30,28 +30,46 @@ pub(super) fn draw(view: PlayerView, frame: FrameInfo, billboards: &mut Vec<Bill
         if view.world().projectiles.time_stop.is_running() { 1.0 } else { frame.tick_fraction };
     for attack in view.world().projectiles.special_attacks.iter() {
         let age = attack.age.seconds() - (1.0 - tick_fraction) * DT;
+        // Marked ground takes the colour of a threat once it is nearly too late to leave it.
+        let mark_color = |color| if attack.is_aim_locked() { color } else { WARNING_COLOR };
         match attack.shape {
             AttackShape::Lob { target, flight, radius, .. } => {
                 let fuse_progress =
                     ((age - flight.seconds()) / attack.telegraph.since(flight).seconds()).clamp(0.0, 1.0);
                 draw_bomb(attack, age, fuse_progress, threat_color, billboards);
-                draw_blast_ring(target, radius, attack.wind_up_progress(), threat_color, billboards);
+                draw_blast_ring(
+                    target,
+                    radius,
+                    attack.wind_up_progress(),
+                    mark_color(threat_color),
+                    billboards,
+                );
             }
             AttackShape::Laser { from, yaw, tilt, length, height, aim, .. } => {
                 let laser = Laser {
                     from,
                     to: from + direction(yaw, tilt) * length,
                     forward: heading(yaw),
-                    color: if height < LOW_LASER_HEIGHT { palette.low_color() } else { threat_color },
+                    color: mark_color(if height < LOW_LASER_HEIGHT {
+                        palette.low_color()
+                    } else {
+                        threat_color
+                    }),
                     has_aiming_line: aim != LaserAim::Sideways,
                 };
                 draw_laser(attack, laser, age, billboards);
             }
             AttackShape::Rush { from, remaining: path, body, .. } => {
-                draw_rush_lane(attack, from, path, body.radius, threat_color, billboards);
+                draw_rush_lane(attack, from, path, body.radius, mark_color(threat_color), billboards);
             }
             AttackShape::Stomp { center, radius } => {
-                draw_blast_ring(center, radius, attack.wind_up_progress(), threat_color, billboards);
+                draw_blast_ring(
+                    center,
+                    radius,
+                    attack.wind_up_progress(),
+                    mark_color(threat_color),
+                    billboards,
+                );
             }
             AttackShape::Quake { ref safe_zones, radius } => {
                 draw_quake(view, attack, safe_zones, radius, threat_color, billboards);

@@ -5,7 +5,6 @@
 //! here knows of scenes, windows, sound, the clock or the system's randomness.
 
 pub mod ai;
-pub mod audit;
 pub mod bullet;
 mod context;
 pub mod correction;

@@ -126,7 +126,13 @@ impl RingLayout {
     ) -> OverlayShape {
         let angle = self.angle_of(threat.yaw);
         let is_low = threat.elevation == Elevation::Low;
-        let color = if is_low { self.palette.low_color() } else { self.palette.high_color() };
+        let color = if threat.is_heavy {
+            self.palette.heavy_color()
+        } else if is_low {
+            self.palette.low_color()
+        } else {
+            self.palette.high_color()
+        };
         OverlayShape::new(kind, position_on_ring(angle, distance), half_size, color, opacity)
             .with_angle(angle)
     }
@@ -181,6 +187,7 @@ mod tests {
                         will_hit,
                         shown,
                         is_bullet: true,
+                        is_heavy: false,
                     });
                 }
             }

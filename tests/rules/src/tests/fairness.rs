@@ -5,6 +5,7 @@ use ashroot_bot::{
     bot::{Bot, Skill},
     sandbox::BulletStorm,
 };
+use ashroot_content::BulletClass;
 use ashroot_core::{
     math::{Vec3, angle_delta, distance_xz, yaw_of},
     seed::Seed,
@@ -219,4 +220,18 @@ fn a_bullet_that_arrives_without_a_warning_costs_the_shield_nothing() {
     }
     assert!(player(&run).is_shielded && has_shown_a_threat);
     assert!(player(&run).run_stats.forgiven_hits > 0);
+}
+
+#[test]
+fn a_heavy_bullet_is_on_the_ring_from_as_far_off_as_a_dash_would_reach_it() {
+    let mark_for = |class| {
+        let mut run = Yard::new().run();
+        let motion = Motion::new(feet(&run) + Vec3::new(8.0, 1.1, 0.0), Vec3::z(), 0.0);
+        let mut bullet = Bullet::new(motion, 0.3, 1.0, Ticks(600));
+        bullet.class = class;
+        run.command(&Command::AddBullets(vec![bullet])).unwrap();
+        play(&mut run, 5, look_north());
+        player(&run).ring.threats().next().map(|mark| mark.is_heavy)
+    };
+    assert_eq!([BulletClass::Ordinary, BulletClass::Heavy].map(mark_for), [None, Some(true)]);
 }

@@ -6,9 +6,8 @@ use ashroot_core::{
     time::Ticks,
 };
 use ashroot_sim::{
-    audit::Readability,
     bullet::{Bullet, Motion},
-    run::{Command, Run},
+    run::{Command, Readability, Run},
 };
 
 /// The measures after a second with these bullets, for a player who looks at an enemy.

@@ -48,7 +48,7 @@ pub static STAT_REGISTRY: &[StatDef] = &[
         label: "Health",
         unit: "",
         rune: &[[0.0, 1.0, 0.7, 0.0], [0.7, 0.0, 0.0, -1.0], [0.0, -1.0, -0.7, 0.0], [-0.7, 0.0, 0.0, 1.0]],
-        format: |stats| format!("{:.1}", stats.max_health),
+        format: |stats| format!("{}", (stats.max_health - 1e-3).ceil()),
         apply: |stats, _, amount| stats.max_health += amount,
         adjectives: &["Hale", "Giant's", "Evergreen", "Hearty"],
         nouns: &["Apple", "Heartwood", "Acorn", "Mead-horn"],

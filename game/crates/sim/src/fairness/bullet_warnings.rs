@@ -105,6 +105,12 @@ impl Block {
         block.in_frustum &= used;
         block.may_hit &= used;
         block.near_miss &= used;
+        // A dash ends at a heavy bullet, so one that it could reach is a near miss too.
+        for bit in set_bits(if bullets.has_heavy() { block.in_reach & used } else { 0 }) {
+            let is_within_dash =
+                predictor.is_near_miss_for_a_dash(block.near_miss_seconds[bit / LANES][bit % LANES]);
+            block.near_miss |= u64::from(is_within_dash && bullets.is_heavy(start + bit)) << bit;
+        }
         block
     }
 
@@ -132,6 +138,7 @@ impl Block {
                     will_hit,
                     shown: warning.time_shown(),
                     is_bullet: true,
+                    is_heavy: bullets.is_heavy(index),
                 }
             });
         };

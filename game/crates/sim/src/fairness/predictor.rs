@@ -31,6 +31,8 @@ pub(crate) struct ThreatPredictor {
     pub dash_offset: Vec3,
     pub velocity: Vec3,
     pub top_speed: f32,
+    /// The seconds of running that a dash saves.
+    pub dash_gain: f32,
     /// It reaches from `feet` up to the head.
     pub shape: Cylinder,
     /// Metres from `feet` to the head at the top of a jump.
@@ -89,6 +91,12 @@ impl ThreatPredictor {
             in_reach: seconds_to_meet.below(IN_REACH_SECONDS),
             seconds: seconds.0,
         }
+    }
+
+    /// Whether a bullet that a running player could be near in so many seconds is a near miss for one who dashes.
+    #[inline]
+    pub(super) fn is_near_miss_for_a_dash(&self, seconds: f32) -> bool {
+        seconds < NEAR_MISS_SECONDS + self.dash_gain
     }
 
     /// The segments of its next second in which a bullet could hit, given a bound on how fast its velocity changes.

@@ -33,6 +33,8 @@ pub struct ThreatMark {
     pub shown: Ticks,
     /// False for a hazard, a bomb or a special attack.
     pub is_bullet: bool,
+    /// Whether it is a bullet that no dash passes.
+    pub is_heavy: bool,
 }
 
 /// The height that a threat comes from.

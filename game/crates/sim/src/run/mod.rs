@@ -3,6 +3,7 @@
 //! Once a run has begun, only [`Run::tick`], [`Run::command`] and [`Run::reload`] change it, and a recording keeps
 //! all three. So saves, replays, the bot and the lab agree on every machine.
 
+mod audit;
 mod carryover;
 mod command;
 mod console;
@@ -13,6 +14,7 @@ mod setup;
 mod snapshot;
 
 pub use crate::systems::offers::Refusal;
+pub use audit::{Audit, Readability};
 pub use carryover::Carryover;
 pub use command::Command;
 pub use floors::FloorJob;
@@ -20,8 +22,8 @@ pub use player_view::PlayerView;
 pub use snapshot::{RULES_VERSION, Snapshot};
 
 use crate::{
-    audit::Audit, context::TickContext, correction::Correction, event::Event, input::Input, systems,
-    tick::tick, world::World,
+    context::TickContext, correction::Correction, event::Event, input::Input, systems, tick::tick,
+    world::World,
 };
 use ashroot_content::{Content, Hero, Mode, Realm};
 use ashroot_core::{

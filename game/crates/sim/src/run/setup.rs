@@ -1,8 +1,7 @@
 //! The ways to begin a run. The `with_` methods are for a run that has not been ticked or recorded yet.
 
-use super::{Floors, Run, Scenario};
+use super::{Audit, Floors, Run, Scenario};
 use crate::{
-    audit::Audit,
     systems::{floors, rooms},
     threat::MAX_PLAYERS,
     world::{Player, World},

@@ -1,8 +1,7 @@
 //! A run between two ticks, as a save stores it, and the checks that one from a file has to pass.
 
-use super::{Floors, Run, Scenario};
+use super::{Audit, Floors, Run, Scenario};
 use crate::{
-    audit::Audit,
     event::Event,
     threat::MAX_PLAYERS,
     world::{Enemy, Player, World},

@@ -104,6 +104,7 @@ fn predictor_for(player: &Player, hero: &Hero) -> ThreatPredictor {
         dash_offset: (horizontal(player.body.velocity) - velocity) * player.dash_timer.seconds(),
         velocity,
         top_speed: player.stats.speed,
+        dash_gain: hero.dash.seconds * (hero.dash.speed - 1.0),
         shape,
         max_height: shape.height.max(EYE_HEIGHT + hero.jump_height),
     }
@@ -140,6 +141,7 @@ fn warn_of_special_attack(player: &mut Player, attack: &mut SpecialAttack, sight
             will_hit: distance < hero.hurt_radius + 0.5,
             shown: attack.time_shown(player.id),
             is_bullet: false,
+            is_heavy: false,
         });
     }
     if is_seen || is_near {
@@ -225,6 +227,7 @@ fn show_ground_threat(
             will_hit,
             shown: warning.time_shown(),
             is_bullet: false,
+            is_heavy: false,
         });
     }
     warning.count_tick();

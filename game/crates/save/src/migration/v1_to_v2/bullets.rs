@@ -71,7 +71,8 @@ pub(super) fn pool(
     pool.add("payloads", payloads)?;
     pool.add("firings", record([("slots", empty()), ("resting", empty()), ("next_id", 0.into())]))?;
     pool.add("sources", sources.collect::<Vec<_>>())?;
-    pool.add("breakables", 0)
+    pool.add("breakables", 0)?;
+    pool.add("heavies", 0)
 }
 
 /// An emitter keeps the groups that have volleys left, as a pattern without an id.
@@ -146,7 +147,7 @@ pub(super) fn threat_ring(ring: &mut Value) -> EditResult {
             mark.if_some(|mark| {
                 mark.rename(&[("height", "elevation")])?;
                 mark.field("elevation")?.rename_variant(&[("Chest", "Level")]);
-                Ok(())
+                mark.add("is_heavy", false)
             })
         })?;
         let mark = |index: usize| sector[index].clone();

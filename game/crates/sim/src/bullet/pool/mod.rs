@@ -43,8 +43,9 @@ pub struct BulletPool {
     firings: Firings,
     /// Each pair of an enemy and a pattern that has fired since the pool was cleared.
     sources: Vec<BulletSource>,
-    /// How many of the bullets are breakable.
+    /// How many of the bullets are breakable, and how many heavy.
     breakables: u32,
+    heavies: u32,
     /// The ticks that the pool has been stepped for.
     now: i32,
     /// How many bullets have been fired.
@@ -113,6 +114,7 @@ impl BulletPool {
         self.firings.clear();
         self.sources.clear();
         self.breakables = 0;
+        self.heavies = 0;
     }
 
     /// Forgets for how long each bullet is clear of solids.
@@ -145,6 +147,16 @@ impl BulletPool {
                 }
             }
         }
+    }
+
+    #[inline]
+    pub(crate) fn has_heavy(&self) -> bool {
+        self.heavies > 0
+    }
+
+    #[inline]
+    pub(crate) fn is_heavy(&self, index: usize) -> bool {
+        self.has_heavy() && self.payloads[index].class == BulletClass::Heavy
     }
 
     /// Each breakable bullet, with its index.
@@ -234,6 +246,7 @@ impl BulletPool {
         self.wakes.swap_remove(index);
         let payload = self.payloads.swap_remove(index);
         self.breakables = self.breakables.saturating_sub((payload.class == BulletClass::Breakable).into());
+        self.heavies = self.heavies.saturating_sub((payload.class == BulletClass::Heavy).into());
         if let Some((slot, _)) = payload.script {
             self.firings.release(slot);
         }
@@ -283,6 +296,7 @@ impl BulletPool {
         self.wakes.push(payload.next_wake(bullet, self.now));
         self.payloads.push(payload);
         self.breakables = self.breakables.saturating_add((class == BulletClass::Breakable).into());
+        self.heavies = self.heavies.saturating_add((class == BulletClass::Heavy).into());
         self.fired = self.fired.wrapping_add(1);
     }
 }

@@ -43,7 +43,7 @@ fn one_fight_shows_what_a_tool_is_worth() {
     assert!(total_ticks("") * 100 < total_ticks("--without sword") * 85);
     assert_fails("simulate --without hands", 2, "sword");
     assert_fails("simulate --fight wisp,wisp,wisp,wisp,wisp,wisp", 2, "at most 5");
-    assert_fails("simulate --fight wips", 1, "wisp");
+    assert_fails("simulate --fight wips", 2, "wisp");
 }
 
 #[test]

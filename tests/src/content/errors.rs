@@ -33,7 +33,7 @@ fn every_error_is_listed_with_its_file_line_and_field() {
             "patterns/ has no \"thorn_spyral\"",
         ),
         ("enemies/wisp.ron", "prefab: \"wisp\"", "prefab: \"ghost\"", "prefab", "prefabs/ has no \"ghost\""),
-        ("enemies/raven.ron", "health: 24", "health: \"lots\"", "health", "a number belongs here"),
+        ("enemies/raven.ron", "health: 42", "health: \"lots\"", "health", "a number belongs here"),
         (
             "patterns/thorn_spiral.ron",
             "speed: (min: 6.5, max: 8)",

@@ -166,7 +166,7 @@ fn a_broken_file_keeps_its_last_good_version_while_others_reload() {
     };
     assert!(!update(&mut library).any_file);
 
-    folder.edit("enemies/wisp.ron", "health: 24", "health: 30");
+    folder.edit("enemies/wisp.ron", "health: 34", "health: 30");
     assert!(update(&mut library).definitions);
     folder.edit("enemies/wisp.ron", "health: 30", "health: -1");
     fs::remove_file(folder.path().join("patterns/loom.ron")).unwrap();

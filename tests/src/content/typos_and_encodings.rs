@@ -215,7 +215,7 @@ fn impossible_numbers_name_the_field_and_what_is_allowed() {
         fs::write(data.path().join(format!("augments/{name}.ron")), ron::to_string(&empty).unwrap()).unwrap();
     }
     data.edit("augments/default.ron", "baseline: 6", "baseline: 59");
-    data.edit("enemies/raven.ron", "health: 24", "health: inf");
+    data.edit("enemies/raven.ron", "health: 42", "health: inf");
     data.edit("heroes/tyr.ron", "health: 20", "health: NaN");
     data.edit("items/boot.ron", "weight: 0.1", "weight: -0.1");
     data.edit("patterns/canopy.ron", "volleys: (min: 9", "volleys: (min: 90");

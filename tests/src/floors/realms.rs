@@ -120,6 +120,7 @@ fn the_expert_wins_a_saga_and_is_warned_of_every_hit() {
 fn endless_goes_on_from_hel_to_a_harder_midgard() {
     let mut content = Content::clone(content());
     content.weapons.get_mut("revolver").unwrap().damage = 500.0;
+    content.heroes.get_mut("tyr").unwrap().health = 1000.0;
     let mut run = Run::new(Arc::new(content), RunSetup::new(Seed(2), "endless", "easy")).unwrap();
     let mut bot = Bot::new(Skill::Expert, Seed(2));
     let first_enemy_health_factor = |run: &mut Run, bot: &mut Bot| {

@@ -8,7 +8,7 @@ use ashroot_rules_tests::support::{feet, fights::*, play, run_console_line, saga
 use ashroot_sim::{
     event::{EnemyDamageSource, Event},
     input::Input,
-    run::Run,
+    run::{Command, Run},
     special_attack::SpecialAttackKind,
     world::Enemy,
 };
@@ -23,7 +23,7 @@ const MAX_WAIT: u32 = 40_000;
 fn boss_fight(id: &str) -> Run {
     let mut content = Content::clone(content());
     content.heroes.get_mut("tyr").unwrap().health = 1e5;
-    let mut run = Run::new(Arc::new(content), saga(1, "normal")).unwrap();
+    let mut run = Run::new(Arc::new(content), saga(1, "normal")).unwrap().with_audit();
     let floor = BOSSES.iter().position(|boss| *boss == id).unwrap() + 1;
     for line in [&format!("floor {floor}"), "warp boss", "give huginns_eye"] {
         run_console_line(&mut run, line).unwrap();
@@ -48,6 +48,16 @@ fn face_boss(run: &mut Run, ticks: u32, fire: bool) -> Vec<Event> {
 
 fn watch(run: &mut Run, ticks: u32) -> Vec<Event> {
     face_boss(run, ticks, false)
+}
+
+/// A boss only stomps at a player who stays next to it, so this moves them across the arena.
+fn back_away(run: &mut Run) {
+    let view = run.first_view();
+    let boss = boss(run).body.feet;
+    if distance_xz(boss, view.player().body.feet) < 7.0 {
+        let feet = boss + (view.room().center - boss).try_normalize(0.1).unwrap_or(Vec3::x()) * 10.0;
+        run.command(&Command::Teleport { feet, yaw: 0.0 }).unwrap();
+    }
 }
 
 #[track_caller]
@@ -119,6 +129,7 @@ fn each_boss_has_three_phases_with_many_bullets_and_uses_its_special_attacks() {
             shoot_until(&mut run, |run| boss(run).phase == phase);
             let mut peak_bullets = 0;
             for _second in 0..120 {
+                back_away(&mut run);
                 events.extend(watch(&mut run, 60));
                 peak_bullets = run.world().projectiles.bullets.len().max(peak_bullets);
             }

@@ -15,7 +15,8 @@ fn rewards_with_relics(floor: &Floor, room: &Room) -> bool {
     match room.kind {
         RoomKind::Boss | RoomKind::Altar | RoomKind::Challenge => true,
         RoomKind::Treasure => floor.link(room.doors[0].link).lock == Lock::Key,
-        RoomKind::Start | RoomKind::Combat | RoomKind::Secret | RoomKind::Shop => false,
+        RoomKind::Start => floor.depth.0 == 0,
+        RoomKind::Combat | RoomKind::Secret | RoomKind::Shop => false,
     }
 }
 

@@ -6,7 +6,7 @@ use ashroot_content::{
 };
 use ashroot_rules_tests::support::checks::bullets_of_pattern;
 use ashroot_sim::bullet::Bullet;
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, mem::discriminant};
 
 /// Whether a group can fire a bullet at this speed.
 fn allows_speed(group: &BulletGroup, speed: f32) -> bool {
@@ -39,7 +39,11 @@ fn is_decided_by_ranges(pattern: &Pattern) -> bool {
 #[test]
 fn forty_patterns_differ_in_more_than_their_numbers() {
     let form_of_group = |group: &BulletGroup| {
-        format!("{:?}", (group.formation, group.shot, group.height, group.curve.max != 0.0.into()))
+        let placing = (discriminant(&group.plane), discriminant(&group.muzzle));
+        format!(
+            "{:?}",
+            (group.formation, placing, group.class, group.shot, group.height, group.curve.max != 0.0.into())
+        )
     };
     let form_of = |pattern: &Pattern| all_groups(pattern).map(form_of_group).collect::<Vec<_>>();
     let forms: BTreeSet<_> = content().patterns.values().map(form_of).collect();

@@ -107,6 +107,7 @@ fn decode_inputs(columns: &Value) -> Vec<Input> {
             aim: is_down(7),
             sword: is_down(8),
             shield: is_down(9),
+            auto_beat: is_down(10),
             slot: number("slot") as u8,
             boom: CameraBoom(number("boom") as u8),
             shot_type: number("shot_type") as u8,

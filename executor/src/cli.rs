@@ -247,8 +247,8 @@ pub struct SimulateArgs {
     /// Have the bot ignore the threat ring
     #[arg(long)]
     pub no_ring: bool,
-    /// Have the bot fight without a tool; may be given several times
-    #[arg(long, value_name = "TOOL", value_parser = one_of::<Tool>())]
+    /// Have the bot fight without a tool; several may be named
+    #[arg(long, value_name = "TOOL", value_delimiter = ',', value_parser = one_of::<Tool>())]
     pub without: Vec<Tool>,
     /// Play one fight against these enemies in an empty yard, in place of a whole run
     #[arg(long, value_name = "ENEMY,ENEMY", value_delimiter = ',', conflicts_with_all = ["record", "save", "resume"])]

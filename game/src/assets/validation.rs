@@ -62,20 +62,23 @@ pub(super) fn content_sources(files: &ParsedFiles) -> Sources {
     sources
 }
 
-/// Finds the lessons and hints whose text has a `{word}` that names no control.
+/// Finds the lessons, hints and answers whose text has a `{word}` that names no control.
 fn check_control_names(content: &Content, manifest: &Manifest) -> Vec<Diagnostic> {
     let mut errors = Vec::new();
-    let mut check = |file: String, text: &str| {
+    let mut check = |file: String, field: &str, text: &str| {
         if let Some(word) = (manifest.unknown_control)(text) {
-            errors.push(Diagnostic::of_file(file, format!("{{{word}}} names no control")).at("text"));
+            errors.push(Diagnostic::of_file(file, format!("{{{word}}} names no control")).at(field));
         }
     };
     for (id, lesson) in &content.lessons {
-        check(format!("lessons/{id}.ron"), &lesson.text);
+        check(format!("lessons/{id}.ron"), "text", &lesson.text);
     }
     for (id, hint) in &content.hints {
         let text = hint.when.words().iter().fold(hint.text.clone(), |text, word| text.replace(word, ""));
-        check(format!("hints/{id}.ron"), &text);
+        check(format!("hints/{id}.ron"), "text", &text);
+    }
+    for (id, enemy) in &content.enemies {
+        check(format!("enemies/{id}.ron"), "answer", &enemy.answer);
     }
     errors
 }

@@ -45,6 +45,7 @@ fn is_trigger_event(trigger: HintTrigger, event: &Event, view: PlayerView) -> bo
             world.projectiles.bullets.iter().any(|bullet| bullet.movement == MovementType::Low)
         }
         (HintTrigger::Laser, Event::SpecialAttackTelegraphed { kind: SpecialAttackKind::Laser, .. }) => true,
+        (HintTrigger::Stomp, Event::SpecialAttackTelegraphed { kind: SpecialAttackKind::Stomp, .. }) => true,
         // A ward and a boss's entrance deflect shots too, but the sword does not pass those.
         (HintTrigger::ShotResisted, Event::Deflected { .. }) => {
             world.enemies.iter().any(|enemy| definitions[&enemy.kind].guard > 0.0)

@@ -24,7 +24,7 @@ const BREAK_SECONDS: f64 = 2.5;
 /// How long the light takes to fade after each click, in milliseconds.
 const PULSE_FADE: f32 = 160.0;
 const INSTRUCTIONS: &str = "Press {accept} or {fire} in time with the click. Go by your ears, not your eyes.\n\
-    The music is then played early by as much, so that a shot to the beat that you hear is on the beat.";
+    The music is then played early by your delay, so that a shot to the beat that you hear is on the beat.";
 
 declare_widgets! {
     pub(super) struct CalibrationWidgets {

@@ -133,7 +133,7 @@ fn sound_rows() -> Vec<SettingsRow> {
         ),
         row(
             "Sound delay",
-            "How late you hear the game. The music is played early by as much.",
+            "How late you hear the game. The music is played that much earlier.",
             slider("sound_delay", Settings::SOUND_DELAY_STEP, format_delay),
         ),
         row(

@@ -59,10 +59,22 @@ pub(super) fn draw(view: PlayerView, frame: FrameInfo, billboards: &mut Vec<Bill
                 };
                 draw_laser(attack, laser, age, billboards);
             }
-            AttackShape::Rush { from, remaining: path, body, .. } => {
+            AttackShape::Rush { from, remaining, body, .. } => {
+                // A lane from high ground would otherwise pass at the height of the eye.
+                let end_height = view.floor().nav_grid.height(Tile::at(from + remaining)).unwrap_or(from.y);
+                let path = remaining + up((end_height - from.y).min(0.0));
                 draw_rush_lane(attack, from, path, body.radius, mark_color(threat_color), billboards);
             }
             AttackShape::Stomp { center, radius } => {
+                // The player is inside from the start, where the rim alone would be easy to miss.
+                let color = mark_color(threat_color);
+                billboards.push(Billboard::new(
+                    BillboardKind::FlatDisc,
+                    center + up(0.05),
+                    radius,
+                    color,
+                    0.35,
+                ));
                 draw_blast_ring(
                     center,
                     radius,

@@ -2,7 +2,9 @@
 
 use crate::support::{
     Folder, Yard, content,
-    fights::{AHEAD, aim_at_enemy, dummies, enemies_with_behavior, look_north, spawn},
+    fights::{
+        AHEAD, KEEP_FIRING, ONE_BULLET, aim_at_enemy, dummies, enemies_with_behavior, look_north, spawn,
+    },
     give, run_console_line, saga, shipped_yard_with_tough_hero,
 };
 use ashroot::{
@@ -214,6 +216,24 @@ fn a_word_that_the_trigger_of_a_hint_does_not_give_is_an_error() {
     data.edit("hints/jump.ron", "{jump}", "{item}");
     let stderr = data.ashroot("check").assert().code(1).get_output().stderr.clone();
     assert!(String::from_utf8_lossy(&stderr).contains("jump.ron: text: {item} names no control"));
+}
+
+#[test]
+fn an_answer_that_is_too_long_or_names_no_control_is_an_error() {
+    for (answer, error) in
+        [("x".repeat(700), "at most 200 characters"), ("{sheild}".into(), "{sheild} names no control")]
+    {
+        let data = Folder::new();
+        data.edit("enemies/haunt.ron", "{shield}", &answer);
+        let stderr = data.ashroot("check").assert().code(1).get_output().stderr.clone();
+        assert!(String::from_utf8_lossy(&stderr).contains(error), "{error}");
+    }
+}
+
+#[test]
+fn the_stomp_is_taught_when_an_enemy_first_stomps() {
+    let run = enemies_with_behavior(yard().pattern(ONE_BULLET), &[[0.5, 5.5]], KEEP_FIRING);
+    assert_eq!(titles(&Pupil::new(run, &["stomp"], Profile::default()).wait(120)), ["Stomp"]);
 }
 
 #[test]

@@ -36,5 +36,11 @@ fn in_a_saga_few_bullets_are_padding_or_hide_the_target_and_nearly_every_moment_
     }
     let readability = run.audit().unwrap().readability;
     assert!(readability.harmless_share() < 0.1 && readability.hidden_share() < 0.1, "{readability:?}");
-    assert!(count.moments > 200 && count.ways_out * 100 >= count.moments * 97, "{count:?}");
+    assert!(
+        count.moments > 200 && count.ways_out * 100 >= count.moments * 97,
+        "{} of {}",
+        count.ways_out,
+        count.moments
+    );
+    assert!(count.cornered_at.len() <= 1, "{:?}", count.cornered_at);
 }

@@ -43,6 +43,13 @@ fn every_fight_next_to_the_start_is_two_enemies_of_one_kind_whose_hits_cost_litt
 }
 
 #[test]
+fn a_set_piece_that_is_the_second_fight_keeps_to_the_budget() {
+    let floor = floor(10, 0);
+    let gauntlet = fights(&floor).find(|room| room.scene.as_deref() == Some("gauntlet")).unwrap();
+    assert!(gauntlet.wave_count() == 1 && cost(gauntlet) <= 3.0, "{:?}", gauntlet.enemies);
+}
+
+#[test]
 fn fights_grow_with_the_distance_from_the_start_and_with_depth() {
     let mean_cost = |depth: u32, near: bool| {
         let floors: Vec<Floor> = (0..6).map(|seed| floor(seed, depth)).collect();

@@ -117,8 +117,11 @@ impl fmt::Display for RunRecord {
             "{kills} kills, {hits} hits taken ({unwarned_hits} unwarned, {forgiven_hits} more forgiven), "
         )?;
         write!(f, "at most {peak_bullets} bullets at once")?;
-        if let Some(WayOutCount { moments, ways_out }) = self.extras.ways_out {
-            write!(f, ", a way out of {ways_out} of {moments} moments")?;
+        if let Some(WayOutCount { moments, ways_out, ways_missed, .. }) = &self.extras.ways_out {
+            write!(
+                f,
+                ", a way out of {ways_out} of {moments} moments, and of {ways_missed} more half a second earlier"
+            )?;
         }
         Ok(())
     }

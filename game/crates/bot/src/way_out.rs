@@ -18,23 +18,41 @@ const MOVE_TIME: Ticks = Ticks(12);
 const MAX_MOVES_TRIED: u32 = 3000;
 /// A moment is searched at each multiple of this.
 const SAMPLE_INTERVAL: Ticks = Ticks(120);
+/// A moment with no way out is searched again from this much earlier.
+const HINDSIGHT: Ticks = Ticks(30);
 
 /// The sampled moments of a run.
-#[derive(Clone, Copy, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize)]
 pub struct WayOutCount {
     pub moments: u32,
     pub ways_out: u32,
+    /// The moments with no way out that had one half a second before, which the player did not take.
+    pub ways_missed: u32,
+    /// The ticks of the moments that had no way out even then.
+    pub cornered_at: Vec<Ticks>,
+    #[serde(skip)]
+    earlier: Option<Run>,
 }
 
 impl WayOutCount {
     /// Searches the tick that has just run, if it is due to be sampled and the first player is under attack.
     pub fn observe(&mut self, run: &Run) {
         let world = run.world();
+        if (world.now + HINDSIGHT).0.is_multiple_of(SAMPLE_INTERVAL.0) {
+            self.earlier = Some(run.fork());
+        }
         let is_under_attack =
             !world.projectiles.bullets.is_empty() || world.enemies.iter().any(|enemy| enemy.wind_up > 0.0);
-        if is_under_attack && world.outcome.is_none() && world.now.0.is_multiple_of(SAMPLE_INTERVAL.0) {
-            self.moments += 1;
-            self.ways_out += u32::from(has_way_out(run));
+        if !is_under_attack || world.outcome.is_some() || !world.now.0.is_multiple_of(SAMPLE_INTERVAL.0) {
+            return;
+        }
+        self.moments += 1;
+        if has_way_out(run) {
+            self.ways_out += 1;
+        } else if self.earlier.as_ref().is_some_and(has_way_out) {
+            self.ways_missed += 1;
+        } else {
+            self.cornered_at.push(world.now);
         }
     }
 }

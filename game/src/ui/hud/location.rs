@@ -43,6 +43,11 @@ pub(super) fn update(ui: UiWriter, widgets: &LocationWidgets, view: PlayerView, 
     ui.set_backed_text(&widgets.hint, with_keys(frame.prompts, hint));
 }
 
+/// Whether the banner with the realm's name may still be up.
+pub(super) fn is_banner_time(frame: HudFrame) -> bool {
+    frame.seconds_on_floor < BANNER_SECONDS
+}
+
 /// Names a boss while it makes its entrance, and the realm at the start of a floor.
 fn update_banner(ui: UiWriter, widgets: &LocationWidgets, view: PlayerView, frame: HudFrame, floor: &str) {
     let world = view.world();

@@ -1,6 +1,6 @@
 //! The card for an offer that is not an augment, and the prompt that says what the keys do at any pedestal.
 
-use super::{frame::HudFrame, whole_health::whole_health};
+use super::{frame::HudFrame, location::is_banner_time, whole_health::whole_health};
 use crate::ui::{
     descriptions::describe_weapon_stats,
     widgets::{UiWriter, declare_widgets},
@@ -35,8 +35,8 @@ pub(super) fn update(
     pedestal: Option<usize>,
     frame: HudFrame,
 ) {
-    let shown_pedestal =
-        pedestal.or_else(|| view.pedestal_looked_at().filter(|_| view.pedestal_in_reach().is_none()));
+    let shows_from_afar = view.pedestal_in_reach().is_none() && !is_banner_time(frame);
+    let shown_pedestal = pedestal.or_else(|| view.pedestal_looked_at().filter(|_| shows_from_afar));
     let offer = shown_pedestal.and_then(|index| view.world().loot.pedestals[index].offer.as_ref());
     let card = offer.and_then(|offer| card_text(offer, view));
     ui.set_visible(widgets.panel, card.is_some());
@@ -46,6 +46,9 @@ pub(super) fn update(
     ui.set_text(widgets.description, card.description);
     match pedestal {
         Some(index) => ui.set_text(widgets.prompt, pedestal_prompt(view, index, frame)),
+        None if view.world().loot.choices_in_room(view.player().room) > 1 => {
+            ui.set_text(widgets.prompt, "Choose one, and go nearer to take it")
+        }
         None => ui.set_text(widgets.prompt, "Go nearer"),
     }
 }

@@ -1,13 +1,21 @@
 //! The journal's Bestiary tab. What it says of an enemy's attacks is read from the enemy's behavior trees.
 
 use super::entry::Entry;
-use crate::ui::widgets::rich_text::dimmed;
+use crate::{
+    input::ButtonPrompts,
+    ui::widgets::rich_text::{dimmed, with_keys},
+};
 use ashroot_content::{Behavior, Content, EnemyDef, title_of};
 use ashroot_save::{Profile, RunMeta};
 use std::collections::BTreeSet;
 
 /// Lists the enemies that have been met, in earlier runs or this one, with bosses last. A last entry counts the rest.
-pub(super) fn entries(content: &Content, profile: &Profile, run_meta: Option<&RunMeta>) -> Vec<Entry> {
+pub(super) fn entries(
+    content: &Content,
+    profile: &Profile,
+    run_meta: Option<&RunMeta>,
+    prompts: ButtonPrompts,
+) -> Vec<Entry> {
     let is_met = |id: &str| {
         profile.has_found("enemies", id)
             || run_meta.is_some_and(|meta| meta.discoveries.found.contains(&format!("enemies/{id}")))
@@ -20,7 +28,9 @@ pub(super) fn entries(content: &Content, profile: &Profile, run_meta: Option<&Ru
     let mut entries = Vec::new();
     for (id, enemy) in met {
         let note = if is_boss(id) { "Boss" } else { "" };
-        entries.push(Entry::new(&enemy.title, note, detail(id, enemy, content)).with_model(&enemy.prefab));
+        entries.push(
+            Entry::new(&enemy.title, note, detail(id, enemy, content, prompts)).with_model(&enemy.prefab),
+        );
     }
     if unmet_count > 0 {
         let detail = "Each enemy is entered here when you first meet it in a ranked run.";
@@ -29,7 +39,7 @@ pub(super) fn entries(content: &Content, profile: &Profile, run_meta: Option<&Ru
     entries
 }
 
-fn detail(id: &str, enemy: &EnemyDef, content: &Content) -> String {
+fn detail(id: &str, enemy: &EnemyDef, content: &Content, prompts: ButtonPrompts) -> String {
     let mut attacks = BTreeSet::new();
     for phase in &enemy.phases {
         collect_attacks(&content.behaviors[&phase.behavior], &mut attacks);
@@ -43,7 +53,7 @@ fn detail(id: &str, enemy: &EnemyDef, content: &Content) -> String {
     let weaknesses: Vec<String> =
         enemy.weak_to.iter().map(|id| format!("{} shots", content.shot_types[id].title)).collect();
     let facts = [
-        ("Answer", enemy.answer.clone()),
+        ("Answer", with_keys(prompts, &enemy.answer)),
         ("Weak to", weaknesses.join(", ")),
         ("Health", format!("{} on the first floor", enemy.health)),
         ("Does", Vec::from_iter(attacks).join(", ")),

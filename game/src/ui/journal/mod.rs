@@ -223,7 +223,9 @@ impl Journal {
             JournalTab::Inventory => inventory::entries(context.view, context.prompts).into(),
             JournalTab::Abilities => abilities::entries(context.view, context.prompts).into(),
             JournalTab::Map => Vec::new().into(),
-            JournalTab::Bestiary => bestiary::entries(content, profile, context.run_meta).into(),
+            JournalTab::Bestiary => {
+                bestiary::entries(content, profile, context.run_meta, context.prompts).into()
+            }
             JournalTab::Story => story::entries(content, profile).into(),
             JournalTab::Practice => practice::entries(content, profile).into(),
             JournalTab::Feats => progress::feats(content, profile).into(),

@@ -1,6 +1,6 @@
 //! A hint that teaches one thing during a real run, as a designer writes it. No save holds it.
 
-use crate::prelude::*;
+use crate::{prelude::*, rules::MAX_CARD_TEXT};
 
 /// A short text that teaches one thing when it first matters in a run, without pausing the game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
@@ -59,6 +59,8 @@ pub enum HintTrigger {
     LowBullets,
     /// An enemy charges a laser.
     Laser,
+    /// An enemy begins a stomp.
+    Stomp,
     /// An enemy's guard stops a shot, or its resistance weakens one.
     ShotResisted,
     /// An enemy is weak to one of the hero's shot types. In the text, `{enemy}` is its name, `{shot_type}` is the
@@ -147,6 +149,8 @@ impl Definition for Hint {
     const FOLDER: &'static str = "hints";
 
     fn validate(&self, validator: &mut Validator) {
+        let message = format!("a hint needs a text of 1 to {MAX_CARD_TEXT} characters");
+        validator.require((1..=MAX_CARD_TEXT).contains(&self.text.trim().chars().count()), "text", message);
         validator.require(
             self.patterns.is_empty() || self.when.words().is_empty(),
             "patterns",

@@ -7,6 +7,8 @@ use ashroot_core::time::Ticks;
 pub const ENTRANCE_TIME: Ticks = Ticks(60);
 /// How long an enemy with an epithet takes to appear.
 const BOSS_ENTRANCE_TIME: Ticks = Ticks(150);
+/// The most characters of an answer or a hint, which share one small card.
+pub(crate) const MAX_CARD_TEXT: usize = 200;
 const MAX_SPLITS: usize = 12;
 
 /// A kind of enemy or boss.
@@ -94,7 +96,8 @@ pub struct EnemyDef {
     /// appear, and cannot be hurt meanwhile.
     #[serde(default, serialize_with = "cosmetic_wording")]
     pub epithet: String,
-    /// One short sentence on how to beat the enemy, which is shown when it is first met, and in the journal.
+    /// One short sentence on how to beat the enemy, which is shown when it is first met, and in the journal. A
+    /// control in braces, such as `{shield}`, is shown as the player's own key.
     #[serde(default, serialize_with = "cosmetic")]
     pub answer: String,
 }
@@ -268,6 +271,16 @@ impl Definition for EnemyDef {
 
     fn validate(&self, validator: &mut Validator) {
         validator.require_at_most(MAX_SPLITS, &self.splits_into, "splits_into");
+        let message = format!("an answer has at most {MAX_CARD_TEXT} characters");
+        validator.require(self.answer.chars().count() <= MAX_CARD_TEXT, "answer", message);
+        for (index, id) in self.weak_to.iter().enumerate() {
+            let is_first = !self.weak_to[..index].contains(id);
+            validator.require(
+                is_first,
+                format!("weak_to[{index}]"),
+                format!("\"{id}\" is in the list twice"),
+            );
+        }
         let starts_at_full_health = self.phases.first().is_some_and(|phase| phase.from_health == 1.0);
         validator.require(
             starts_at_full_health,

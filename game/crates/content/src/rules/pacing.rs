@@ -31,7 +31,9 @@ pub struct Director {
 #[serde(deny_unknown_fields, default)]
 pub struct Ramp {
     /// Whether the mode has a ramp. With one, the first fight is two enemies of one kind, each new kind is met
-    /// nearly alone, the first room offers a choice of relics, and the shop lies far from the start.
+    /// nearly alone, the first room offers a choice of relics, and the shop lies far from the start. It is
+    /// true in a `ramp` that leaves it out, and false in a mode that has no `ramp`.
+    #[serde(default = "is_enabled_when_written")]
     pub enabled: bool,
     /// The budget of a wave next to the start of the first floor.
     #[reflect(min_value = 0.0, max_value = 100.0)]
@@ -48,6 +50,10 @@ pub struct Ramp {
     /// How many fights from the start of the first floor it takes for damage to rise to its full amount.
     #[reflect(min_value = 1.0, max_value = 100.0)]
     pub early_fights: u32,
+}
+
+fn is_enabled_when_written() -> bool {
+    true
 }
 
 impl Default for Director {

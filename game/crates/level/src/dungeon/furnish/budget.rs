@@ -5,8 +5,8 @@ use ashroot_content::Choice;
 
 /// A wave has this many enemies whatever they cost, and a first fight has no more.
 pub(super) const MIN_ENEMIES: usize = 2;
-/// On the first floor, a room that has fewer fights than this before it has one wave.
-const SINGLE_WAVE_FIGHTS: u32 = 2;
+/// On the first floor, a room that has fewer fights than this before it is early.
+const EARLY_FIGHTS: u32 = 2;
 
 #[derive(Clone, Copy)]
 pub(super) struct Budget {
@@ -14,7 +14,8 @@ pub(super) struct Budget {
     pub per_wave: f32,
     /// Whether it can be the first fight of a run.
     pub is_first_fight: bool,
-    pub has_one_wave: bool,
+    /// Whether it is so near the start that it has one wave, no elites, and none of the enemies that its scene names.
+    pub is_early: bool,
     /// What multiplies the damage that the player takes.
     pub damage_factor: f32,
 }
@@ -22,15 +23,15 @@ pub(super) struct Budget {
 impl Budget {
     /// For a room that is tried by itself.
     pub const UNLIMITED: Self =
-        Self { per_wave: f32::INFINITY, is_first_fight: false, has_one_wave: false, damage_factor: 1.0 };
+        Self { per_wave: f32::INFINITY, is_first_fight: false, is_early: false, damage_factor: 1.0 };
 
     pub fn new(plan: &FloorPlan, fights_before: u32) -> Self {
         let ramp = &plan.mode.ramp;
-        let is_early = ramp.enabled && plan.depth.0 == 0;
+        let is_first_floor = ramp.enabled && plan.depth.0 == 0;
         Self {
             per_wave: ramp.wave_budget(plan.depth, fights_before) * plan.difficulty.budget,
-            is_first_fight: is_early && fights_before == 0,
-            has_one_wave: is_early && fights_before < SINGLE_WAVE_FIGHTS,
+            is_first_fight: is_first_floor && fights_before == 0,
+            is_early: is_first_floor && fights_before < EARLY_FIGHTS,
             damage_factor: ramp.damage_factor(plan.depth, fights_before),
         }
     }

@@ -41,7 +41,7 @@ pub(super) fn place_enemies(
         RoomKind::Boss => add_boss(plan, room),
         RoomKind::Combat => {
             add_waves(plan, room, budget, nav_grid)?;
-            roll_elites(plan, room, if budget.has_one_wave { 0.0 } else { plan.realm.elite_chance });
+            roll_elites(plan, room, if budget.is_early { 0.0 } else { plan.realm.elite_chance });
         }
         RoomKind::Challenge => {
             add_waves(plan, room, Budget::UNLIMITED, nav_grid)?;
@@ -95,7 +95,7 @@ fn add_waves(
     if order == WaveOrder::Fixed {
         wave_count = wave_count.max(groups.len() as u32);
     }
-    if budget.has_one_wave {
+    if budget.is_early {
         wave_count = 1;
     }
     for wave in 0..wave_count {
@@ -162,7 +162,7 @@ fn choices_at(
     }
     let named: Vec<Choice> =
         marker.enemies.iter().filter(|id| plan.content.enemies.contains_key(*id)).map(choice).collect();
-    if !named.is_empty() {
+    if !named.is_empty() && !budget.is_early {
         return Some(named);
     }
     let cheapest = lowest_cost(plan);

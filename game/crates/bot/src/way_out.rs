@@ -3,19 +3,16 @@
 //! Each move is played in a copy of the run, so the room, its hazards, every enemy and the volleys that are yet to
 //! come are all as they would be. The player only runs, jumps and dashes. They do not shoot, parry or shield.
 
-use ashroot_core::{
-    math::{Vec3, heading},
-    time::Ticks,
-};
+use ashroot_core::{math::heading, seed::Seed, time::Ticks};
 use ashroot_sim::{event::Event, input::Input, run::Run};
 use serde::Serialize;
-use std::f32::consts::TAU;
+use std::{collections::BTreeSet, f32::consts::TAU};
 
 /// A way out has this many moves, each of this length.
 const MOVES: u32 = 10;
 const MOVE_TIME: Ticks = Ticks(12);
-/// After trying this many moves, the search counts the moment as one without a way out.
-const MAX_MOVES_TRIED: u32 = 3000;
+/// The search keeps this many paths after each move. It is tried narrow first, since most moments are easy.
+const BEAM_WIDTHS: [usize; 3] = [1, 12, 150];
 /// A moment is searched at each multiple of this.
 const SAMPLE_INTERVAL: Ticks = Ticks(120);
 /// A moment with no way out is searched again from this much earlier.
@@ -59,35 +56,43 @@ impl WayOutCount {
 
 /// Whether the first player can go untouched for the next two seconds.
 pub fn has_way_out(run: &Run) -> bool {
-    search(run, MOVES, &mut { MAX_MOVES_TRIED })
+    BEAM_WIDTHS.into_iter().any(|width| beam_search(run, width))
 }
 
-fn search(run: &Run, moves_left: u32, tries_left: &mut u32) -> bool {
-    if moves_left == 0 {
-        return true;
-    }
-    // The tries are shared out, or the search would spend them all behind one first move that was already fatal.
-    possible_moves(run).into_iter().any(|input| {
-        if *tries_left == 0 {
-            return false;
+fn beam_search(run: &Run, width: usize) -> bool {
+    let mut rng = Seed(0).rng();
+    let mut beam = vec![run.fork()];
+    for _ in 0..MOVES {
+        // The moves are tried in a random order, so that the paths spread out. A dash comes late, since it is used up.
+        let mut tries = Vec::new();
+        for run in &beam {
+            for input in possible_moves(run) {
+                tries.push((rng.between(0.0, 1.0) + if input.dash { 0.3 } else { 0.0 }, run, input));
+            }
         }
-        *tries_left -= 1;
-        let Some(next) = after_move(run, input) else { return false };
-        let share = tries_left.div_ceil(3).max(moves_left).min(*tries_left);
-        let mut unused = share;
-        let is_found = search(&next, moves_left - 1, &mut unused);
-        *tries_left -= share - unused;
-        is_found
-    })
+        tries.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let mut reached = BTreeSet::new();
+        let survivors = tries.into_iter().filter_map(|(_, run, input)| after_move(run, input));
+        beam = survivors.filter(|run| reached.insert(rough_state(run))).take(width).collect();
+    }
+    !beam.is_empty()
 }
 
-/// The plainest first. The view stays as it is.
+/// Paths that end this much alike lead to the same places.
+fn rough_state(run: &Run) -> [i32; 5] {
+    let player = run.first_view().player();
+    let feet = player.body.feet;
+    [feet.x, feet.z, feet.y * 2.0, player.body.velocity.y.signum(), player.dashes.floor()]
+        .map(|value| value.round() as i32)
+}
+
+/// The view stays as it is.
 fn possible_moves(run: &Run) -> Vec<Input> {
     let player = run.first_view().player();
     let look = Input::default().looking(player.yaw, player.pitch);
-    let directions = [2, 6, 3, 5, 4, 1, 7, 0].map(|eighth| heading(player.yaw + eighth as f32 * TAU / 8.0));
+    let directions = std::array::from_fn::<_, 8, _>(|eighth| heading(player.yaw + eighth as f32 * TAU / 8.0));
     let runs = directions.map(|direction| look.moving(direction));
-    let mut moves = vec![look.moving(Vec3::zeros())];
+    let mut moves = vec![look];
     moves.extend(runs);
     if player.body.grounded {
         moves.extend([look].into_iter().chain(runs).map(|input| Input { jump: true, ..input }));

@@ -33,7 +33,7 @@ pub struct PoolStorm<'a> {
     bullets: BulletPool,
 }
 
-/// Runs all of `Run::tick`, including the threat ring and the audit of warnings, and the command that adds bullets.
+/// Runs all of `Run::tick`, including the warnings and the threat ring, and the command that adds bullets.
 pub struct WholeTick {
     run: Run,
     storm: BulletStorm,

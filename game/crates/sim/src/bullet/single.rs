@@ -1,4 +1,4 @@
-//! One bullet, and the prediction of its path that the threat ring, the bot and the proofs share.
+//! One bullet, and the prediction of its path that the threat ring and the proofs share.
 
 use super::Motion;
 use ashroot_content::BulletClass;

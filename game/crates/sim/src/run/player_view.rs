@@ -1,4 +1,4 @@
-//! A run as one of its players sees it. The picture, the HUD, the sound and the bot all read a run through this.
+//! A run as one of its players sees it. The picture, the HUD and the sound all read a run through this.
 
 use super::{Refusal, Run};
 use crate::{

@@ -1,6 +1,9 @@
 //! A hint that teaches one thing during a real run, as a designer writes it. No save holds it.
 
-use crate::{prelude::*, rules::MAX_CARD_TEXT};
+use crate::prelude::*;
+
+/// The most characters of an answer or a hint, which share one small card.
+pub(crate) const MAX_CARD_TEXT: usize = 200;
 
 /// A short text that teaches one thing when it first matters in a run, without pausing the game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]

@@ -1,14 +1,12 @@
 //! A kind of enemy, as a designer writes it.
 
-use crate::prelude::*;
+use crate::{prelude::*, presentation::MAX_CARD_TEXT};
 use ashroot_core::time::Ticks;
 
 /// How long an enemy takes to appear, and a boss to change phase. It does nothing meanwhile.
 pub const ENTRANCE_TIME: Ticks = Ticks(60);
 /// How long an enemy with an epithet takes to appear.
 const BOSS_ENTRANCE_TIME: Ticks = Ticks(150);
-/// The most characters of an answer or a hint, which share one small card.
-pub(crate) const MAX_CARD_TEXT: usize = 200;
 const MAX_SPLITS: usize = 12;
 
 /// A kind of enemy or boss.

@@ -40,6 +40,9 @@ fn boss(run: &Run) -> &Enemy {
 fn face_boss(run: &mut Run, ticks: u32, fire: bool) -> Vec<Event> {
     let mut events = Vec::new();
     for _ in 0..ticks {
+        if !fire {
+            back_away(run);
+        }
         let aim = aim_at_enemy(run, 0);
         events.extend(play(run, 1, Input { fire, ..aim }));
     }
@@ -50,10 +53,10 @@ fn watch(run: &mut Run, ticks: u32) -> Vec<Event> {
     face_boss(run, ticks, false)
 }
 
-/// A boss only stomps at a player who stays next to it, so this moves them across the arena.
+/// A boss only stomps at a player who stays next to it, so one who is there to watch is moved across the arena.
 fn back_away(run: &mut Run) {
     let view = run.first_view();
-    let boss = boss(run).body.feet;
+    let Some(boss) = run.world().enemies.first().map(|boss| boss.body.feet) else { return };
     if distance_xz(boss, view.player().body.feet) < 7.0 {
         let feet = boss + (view.room().center - boss).try_normalize(0.1).unwrap_or(Vec3::x()) * 10.0;
         run.command(&Command::Teleport { feet, yaw: 0.0 }).unwrap();
@@ -128,8 +131,7 @@ fn each_boss_has_three_phases_with_many_bullets_and_uses_its_special_attacks() {
         for phase in 0..3 {
             shoot_until(&mut run, |run| boss(run).phase == phase);
             let mut peak_bullets = 0;
-            for _second in 0..120 {
-                back_away(&mut run);
+            for _second in 0..240 {
                 events.extend(watch(&mut run, 60));
                 peak_bullets = run.world().projectiles.bullets.len().max(peak_bullets);
             }

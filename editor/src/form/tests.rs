@@ -179,10 +179,13 @@ fn any_edit_of_a_shipped_file_is_written_exactly_and_keeps_its_comments() {
         let old_value = parse(&text).compact();
         for cell in all_rows(&*parse(&text), &known_ids).iter().flat_map(|row| &row.cells) {
             let change = sample_change(&cell.control);
-            // A removed item takes its comments with it.
-            let allowed_counts = if matches!(change, Change::RemoveItem(_)) { 0..=1 } else { 1..=1 };
+            let removes_item = matches!(change, Change::RemoveItem(_));
             let mut definition = parse(&text);
             edit_of(cell, change).apply(&mut *definition, &known_ids).unwrap();
+            // A removed item takes its comments with it. So does an argument that a newly chosen part has no use for.
+            let drops_argument = cell.path.ends_with("Do@part")
+                && definition.compact().matches(',').count() < old_value.matches(',').count();
+            let allowed_counts = if removes_item || drops_argument { 0..=1 } else { 1..=1 };
             let saved = edited_text(file, &text, &old_value, &definition.compact()).unwrap();
             assert_eq!(parse(&saved).compact(), definition.compact(), "{file}: {}\n{saved}", cell.path);
             for index in 0..text.lines().count() {

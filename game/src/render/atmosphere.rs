@@ -1,18 +1,18 @@
 //! Draws the sky and the fog, in one pass over the depth buffer.
 
+use super::draw::draw_full_screen;
 use crate::mesh::DrawColor;
 use ashroot_content::{Look, Rgb};
 use ashroot_core::math::{Vec3, direction};
 use fyrox::{
     core::{
-        ImmutableString,
         algebra::{Matrix4, Vector4},
         pool::Handle,
     },
     graphics::{error::FrameworkError, server::GraphicsServer},
     renderer::{
         RenderPassStatistics, SceneRenderPass, SceneRenderPassContext,
-        cache::shader::{PropertyGroup, RenderMaterial, RenderPassContainer, binding, property},
+        cache::shader::{PropertyGroup, RenderPassContainer, property},
     },
     scene::Scene,
 };
@@ -61,13 +61,12 @@ impl AtmospherePass {
 impl SceneRenderPass for AtmospherePass {
     fn on_hdr_render(
         &mut self,
-        context: SceneRenderPassContext,
+        mut context: SceneRenderPassContext,
     ) -> Result<RenderPassStatistics, FrameworkError> {
         if context.scene_handle != self.scene {
             return Ok(RenderPassStatistics::default());
         }
         let camera = &context.observer.position;
-        let resources = context.renderer_resources;
         let look = &self.look;
         let view_rotation: Matrix4<f32> =
             camera.view_matrix.fixed_view::<3, 3>(0, 0).into_owned().to_homogeneous();
@@ -91,23 +90,7 @@ impl SceneRenderPass for AtmospherePass {
             property("mood", &mood),
             property("eye", &camera_position),
         ]);
-        let material = RenderMaterial::from([
-            binding("depthTexture", (context.depth_texture, &resources.nearest_clamp_sampler)),
-            binding("properties", &properties),
-        ]);
-        let mut statistics = RenderPassStatistics::default();
-        statistics += self.shader.run_pass(
-            1,
-            &ImmutableString::new("Primary"),
-            context.framebuffer,
-            &resources.quad,
-            context.observer.viewport,
-            &material,
-            context.uniform_buffer_cache,
-            Default::default(),
-            None,
-        )?;
-        Ok(statistics)
+        draw_full_screen(&self.shader, &properties, &mut context)
     }
 
     fn source_type_id(&self) -> TypeId {

@@ -1,9 +1,10 @@
-//! Draws all billboards (bullets, shots, sparks, weather, health bars and marks on the ground) in one draw.
+//! Draws all billboards: bullets, shots, sparks, weather and marks on the ground in one draw, and labels in another.
 //!
 //! They are drawn after tone mapping and fog, so that a threat has the same colour in every realm. Where they
-//! cover an enemy, bullets are hollow and lights are dim.
+//! cover an enemy, bullets are hollow and lights are dim. Outlines are drawn between the two, so that an enemy's
+//! silhouette shows through any number of bullets, and never crosses a health bar.
 
-use super::instanced_quads::InstancedQuads;
+use super::{instanced_quads::InstancedQuads, outlines::Outlines};
 use crate::{mesh::DrawColor, timing::CpuTimer};
 use ashroot_core::math::Vec3;
 use bytemuck::{Pod, Zeroable};
@@ -16,7 +17,7 @@ use fyrox::{
     },
     scene::Scene,
 };
-use std::{any::TypeId, time::Duration};
+use std::{any::TypeId, cell::RefCell, rc::Rc, time::Duration};
 
 /// Billboards are sorted into this many layers, and blended from the first layer to the last.
 const LAYER_COUNT: usize = 1024;
@@ -102,6 +103,7 @@ pub(crate) struct Billboard {
 
 pub(crate) struct BillboardPass {
     quads: InstancedQuads,
+    outlines: Rc<RefCell<Outlines>>,
     /// The billboards that the next frame draws.
     pub instances: Vec<Billboard>,
     sorted: Vec<Billboard>,
@@ -202,9 +204,13 @@ impl Billboard {
 }
 
 impl BillboardPass {
-    pub(super) fn new(server: &dyn GraphicsServer) -> Result<Self, FrameworkError> {
+    pub(super) fn new(
+        server: &dyn GraphicsServer,
+        outlines: Rc<RefCell<Outlines>>,
+    ) -> Result<Self, FrameworkError> {
         Ok(Self {
             quads: InstancedQuads::new(server, "Billboards", include_str!("billboards.shader"))?,
+            outlines,
             instances: Vec::new(),
             sorted: Vec::new(),
             prepare_time: Duration::ZERO,
@@ -213,7 +219,8 @@ impl BillboardPass {
     }
 
     /// Fills `sorted` by a counting sort, whose cost for each billboard does not grow with their number.
-    fn sort_by_layer(&mut self, camera_position: Vec3) {
+    /// Returns the index of the first label.
+    fn sort_by_layer(&mut self, camera_position: Vec3) -> usize {
         let mut counts = [0; LAYER_COUNT];
         for billboard in &self.instances {
             counts[billboard.layer(camera_position)] += 1;
@@ -228,27 +235,33 @@ impl BillboardPass {
             self.sorted[*next_index] = *billboard;
             *next_index += 1;
         }
+        self.sorted.len() - counts[LABEL_LAYER]
     }
 }
 
 impl SceneRenderPass for BillboardPass {
     fn on_ldr_render(
         &mut self,
-        context: SceneRenderPassContext,
+        mut context: SceneRenderPassContext,
     ) -> Result<RenderPassStatistics, FrameworkError> {
         if context.scene_handle != self.scene {
             return Ok(RenderPassStatistics::default());
         }
         let camera = &context.observer.position;
         let timer = CpuTimer::start();
-        self.sort_by_layer(camera.translation);
-        self.quads.upload(&self.sorted);
+        let first_label = self.sort_by_layer(camera.translation);
+        let (in_scene, labels) = self.sorted.split_at(first_label);
+        self.quads.upload(in_scene);
         self.prepare_time = timer.elapsed();
         let properties = PropertyGroup::from([
             property("view", &camera.view_matrix),
             property("projection", &camera.projection_matrix),
         ]);
-        self.quads.draw(context, &properties)
+        let mut statistics = self.quads.draw(&mut context, &properties)?;
+        statistics += self.outlines.borrow().draw(&mut context)?;
+        self.quads.upload(labels);
+        statistics += self.quads.draw(&mut context, &properties)?;
+        Ok(statistics)
     }
 
     fn source_type_id(&self) -> TypeId {

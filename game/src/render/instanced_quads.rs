@@ -1,8 +1,9 @@
 //! Draws one quad for each of a list of instances, in a single draw. Billboards and the overlay both use it.
 
+use super::draw::draw_instances;
 use bytemuck::Pod;
 use fyrox::{
-    core::{ImmutableString, math::TriangleDefinition},
+    core::math::TriangleDefinition,
     graphics::{
         buffer::BufferUsage,
         error::FrameworkError,
@@ -14,7 +15,7 @@ use fyrox::{
     },
     renderer::{
         RenderPassStatistics, SceneRenderPassContext,
-        cache::shader::{PropertyGroup, RenderMaterial, RenderPassContainer, binding},
+        cache::shader::{PropertyGroup, RenderPassContainer},
     },
 };
 
@@ -41,23 +42,10 @@ impl InstancedQuads {
 
     pub fn draw<const N: usize>(
         &self,
-        context: SceneRenderPassContext,
+        context: &mut SceneRenderPassContext,
         properties: &PropertyGroup<N>,
     ) -> Result<RenderPassStatistics, FrameworkError> {
-        let normals = (context.normal_texture, &context.renderer_resources.nearest_clamp_sampler);
-        let mut statistics = RenderPassStatistics::default();
-        statistics += self.shader.run_pass(
-            self.instance_count,
-            &ImmutableString::new("Primary"),
-            context.framebuffer,
-            &self.geometry,
-            context.observer.viewport,
-            &RenderMaterial::from([binding("normalTexture", normals), binding("properties", properties)]),
-            context.uniform_buffer_cache,
-            Default::default(),
-            None,
-        )?;
-        Ok(statistics)
+        draw_instances(&self.shader, &self.geometry, self.instance_count, properties, context)
     }
 }
 

@@ -3,6 +3,7 @@
 
 mod atmosphere;
 mod billboards;
+mod draw;
 mod gpu_warmup;
 mod instanced_quads;
 mod material;

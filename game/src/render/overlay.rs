@@ -28,8 +28,8 @@ pub(crate) enum OverlayShapeKind {
     SplitArc = 3,
     /// An arrowhead that points down until it is rotated.
     Chevron = 4,
-    /// A triangle with an exclamation mark, which fills from its base.
-    WarningSign = 5,
+    /// A hollow arc that fills from its middle.
+    FillingArc = 5,
 }
 
 /// One shape, laid out as the shader reads it. Lengths are in the units of the UI's layout, measured from
@@ -41,7 +41,7 @@ pub(crate) struct OverlayShape {
     half_size: [f32; 2],
     /// In radians, clockwise.
     angle: f32,
-    /// How much of a warning sign is filled, from 0 to 1.
+    /// How much of a filling arc is filled, from 0 to 1.
     fill: f32,
     kind: f32,
     padding: f32,
@@ -104,7 +104,7 @@ impl OverlayPass {
 impl SceneRenderPass for OverlayPass {
     fn on_ldr_render(
         &mut self,
-        context: SceneRenderPassContext,
+        mut context: SceneRenderPassContext,
     ) -> Result<RenderPassStatistics, FrameworkError> {
         if context.scene_handle != self.scene {
             return Ok(RenderPassStatistics::default());
@@ -117,7 +117,7 @@ impl SceneRenderPass for OverlayPass {
             self.quads.upload(&self.shapes);
         }
         let properties = PropertyGroup::from([property("window", &self.window_size)]);
-        self.quads.draw(context, &properties)
+        self.quads.draw(&mut context, &properties)
     }
 
     fn source_type_id(&self) -> TypeId {

@@ -62,7 +62,7 @@
                 const int POINTED_ARC = 2;
                 const int SPLIT_ARC = 3;
                 const int CHEVRON = 4;
-                const int WARNING_SIGN = 5;
+                const int FILLING_ARC = 5;
 
                 float distanceToSegment(vec2 point, vec2 a, vec2 b) {
                     return length(point - mix(a, b, clamp(dot(point - a, b - a) / dot(b - a, b - a), 0.0, 1.0)));
@@ -90,14 +90,10 @@
                     float gap;
                     if (kind == CHEVRON) {
                         gap = distanceToSegment(mirrored, vec2(0.0, size.y), vec2(size.x, -size.y)) - size.x * 0.28;
-                    } else if (kind == WARNING_SIGN) {
-                        // It fills from its base, and its exclamation mark is dark where it is full.
-                        vec2 point = mirrored / size.x;
-                        gap = max(point.x * 0.87 - point.y * 0.5 - 0.55, point.y - 0.8) * size.x;
-                        float mark = min(distanceToSegment(point, vec2(0.0, -0.35), vec2(0.0, 0.12)), length(point - vec2(0.0, 0.5))) - 0.12;
-                        float onMark = clamp(0.5 - mark * size.x / pixelSize, 0.0, 1.0);
-                        bool isFull = 0.8 - point.y < 1.9 * halfSizeAndFill.z;
-                        body *= max(isFull ? 1.0 - onMark : max(onMark, 0.12), clamp(0.5 + (gap + 1.5) / pixelSize, 0.0, 1.0));
+                    } else if (kind == FILLING_ARC) {
+                        gap = distanceToArc(size);
+                        bool isFull = mirrored.x < size.x * halfSizeAndFill.z;
+                        body *= max(isFull ? 1.0 : 0.12, clamp(0.5 + (gap + 1.2) / pixelSize, 0.0, 1.0));
                     } else {
                         gap = distanceToArc(size);
                         // A thick arc has a white edge, which no bullet has, so that it shows in front of them.

@@ -1,7 +1,7 @@
 //! Installs the game's render passes, and hands them what they draw.
 
 use super::{
-    atmosphere::AtmospherePass, billboards::BillboardPass, gpu_warmup::GpuWarmup, outlines::OutlinePass,
+    atmosphere::AtmospherePass, billboards::BillboardPass, gpu_warmup::GpuWarmup, outlines::Outlines,
     overlay::OverlayPass,
 };
 use crate::settings::Quality;
@@ -13,7 +13,7 @@ use std::{cell::RefCell, rc::Rc};
 pub(crate) struct RenderPasses {
     atmosphere: Rc<RefCell<AtmospherePass>>,
     pub billboards: Rc<RefCell<BillboardPass>>,
-    outlines: Rc<RefCell<OutlinePass>>,
+    outlines: Rc<RefCell<Outlines>>,
     pub overlay: Rc<RefCell<OverlayPass>>,
     warmup: Rc<RefCell<GpuWarmup>>,
 }
@@ -21,16 +21,16 @@ pub(crate) struct RenderPasses {
 impl RenderPasses {
     pub fn install(renderer: &mut Renderer) -> Result<Self, FrameworkError> {
         let server = renderer.graphics_server();
+        let outlines = Rc::new(RefCell::new(Outlines::new(server)?));
         let passes = Self {
             atmosphere: Rc::new(RefCell::new(AtmospherePass::new(server)?)),
-            billboards: Rc::new(RefCell::new(BillboardPass::new(server)?)),
-            outlines: Rc::new(RefCell::new(OutlinePass::new(server)?)),
+            billboards: Rc::new(RefCell::new(BillboardPass::new(server, outlines.clone())?)),
+            outlines,
             overlay: Rc::new(RefCell::new(OverlayPass::new(server)?)),
             warmup: Rc::default(),
         };
         renderer.add_render_pass(passes.atmosphere.clone());
         renderer.add_render_pass(passes.billboards.clone());
-        renderer.add_render_pass(passes.outlines.clone());
         renderer.add_render_pass(passes.overlay.clone());
         renderer.add_render_pass(passes.warmup.clone());
         Ok(passes)
@@ -40,7 +40,6 @@ impl RenderPasses {
     pub fn set_scene(&self, scene: Handle<Scene>) {
         self.atmosphere.borrow_mut().scene = scene;
         self.billboards.borrow_mut().scene = scene;
-        self.outlines.borrow_mut().scene = scene;
         self.overlay.borrow_mut().scene = scene;
     }
 

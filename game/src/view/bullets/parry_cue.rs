@@ -6,24 +6,20 @@ use crate::{
     view::colors::SHOT_COLOR,
 };
 use ashroot_content::BulletClass;
-use ashroot_core::math::{Vec3, heading, horizontal, normalize_or_zero};
-use ashroot_sim::{
-    bullet::{Bullet, Hurtbox},
-    run::PlayerView,
+use ashroot_core::{
+    math::{Vec3, distance_xz},
+    time::Ticks,
 };
+use ashroot_sim::{bullet::Bullet, run::PlayerView, world::SwordArc};
 
 /// The cue appears this long before the parry's window opens, because nobody can react within the window itself.
-const LEAD_SECONDS: f32 = 0.35;
+const LEAD_TIME: Ticks = Ticks(21);
 /// Bullets that are further away than this many metres are not looked at.
 const RANGE: f32 = 9.0;
 
 pub(super) struct ParryCue {
-    hurtbox: Hurtbox,
-    player_velocity: Vec3,
-    facing: Vec3,
-    /// The cosine of half the sword's arc.
-    min_alignment: f32,
-    window_seconds: f32,
+    arc: SwordArc,
+    window: Ticks,
     is_sword_ready: bool,
     /// The seconds until the first bullet hits, and where that bullet is drawn.
     soonest: Option<(f32, Vec3)>,
@@ -34,11 +30,8 @@ impl ParryCue {
         let player = view.player();
         let sword = &view.hero().sword;
         Self {
-            hurtbox: player.hurtbox(view.hero()),
-            player_velocity: horizontal(player.body.velocity),
-            facing: heading(player.yaw),
-            min_alignment: (sword.arc.to_radians() / 2.0).cos(),
-            window_seconds: sword.parry_window,
+            arc: SwordArc::new(player, view.hero()),
+            window: Ticks::from_seconds(sword.parry_window),
             is_sword_ready: sword.parry_window > 0.0
                 && !player.sword_cooldown.is_running()
                 && view.world().outcome.is_none(),
@@ -49,18 +42,11 @@ impl ParryCue {
     /// Notes a bullet if it is about to hit from within the sword's arc. `position` is where it is drawn.
     #[inline]
     pub fn consider(&mut self, bullet: &Bullet, position: Vec3) {
-        let from_player = horizontal(position - self.hurtbox.feet);
-        if !self.is_sword_ready
-            || from_player.norm_squared() > RANGE * RANGE
-            || bullet.class != BulletClass::Ordinary
-            || normalize_or_zero(from_player).dot(&self.facing) < self.min_alignment
-        {
-            return;
-        }
-        let lookahead = self.window_seconds + LEAD_SECONDS;
-        let approach = (bullet.velocity() - self.player_velocity) * lookahead;
-        let contact = self.hurtbox.shape.sweep_sphere(self.hurtbox.feet, position, approach, bullet.radius);
-        if let Some(seconds) = contact.map(|fraction| fraction * lookahead)
+        if self.is_sword_ready
+            && bullet.class == BulletClass::Ordinary
+            && distance_xz(position, self.arc.hurtbox.feet) <= RANGE
+            && self.arc.faces_bullet(bullet)
+            && let Some(seconds) = self.arc.seconds_to_hit(bullet, self.window + LEAD_TIME)
             && self.soonest.is_none_or(|(soonest, _)| seconds < soonest)
         {
             self.soonest = Some((seconds, position));
@@ -69,7 +55,7 @@ impl ParryCue {
 
     pub fn draw(&self, billboards: &mut Vec<Billboard>) {
         let Some((seconds, position)) = self.soonest else { return };
-        let (size, opacity) = if seconds <= self.window_seconds { (0.06, 1.0) } else { (0.036, 0.65) };
+        let (size, opacity) = if seconds <= self.window.seconds() { (0.06, 1.0) } else { (0.036, 0.65) };
         billboards.push(Billboard::new(BillboardKind::SwordIcon, position, size, SHOT_COLOR, opacity));
     }
 }
@@ -77,22 +63,20 @@ impl ParryCue {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use ashroot_core::{ids::PlayerId, time::Ticks};
+    use ashroot_core::ids::PlayerId;
     use ashroot_level::space::Cylinder;
-    use ashroot_sim::bullet::Motion;
+    use ashroot_sim::bullet::{Hurtbox, Motion};
 
     /// The seconds that the cue gives a bullet that flies along Z at a player who stands at the origin and faces +Z.
     fn cued_seconds(class: BulletClass, x: f32, z: f32) -> Option<f32> {
         let shape = Cylinder { radius: 0.3, height: 1.7 };
-        let mut cue = ParryCue {
+        let arc = SwordArc {
             hurtbox: Hurtbox { player: PlayerId::FIRST, feet: Vec3::zeros(), shape, graze: 0.5 },
             player_velocity: Vec3::zeros(),
             facing: Vec3::z(),
             min_alignment: 0.5,
-            window_seconds: 0.2,
-            is_sword_ready: true,
-            soonest: None,
         };
+        let mut cue = ParryCue { arc, window: Ticks(12), is_sword_ready: true, soonest: None };
         let motion = Motion::with_velocity(Vec3::new(x, 1.1, z), Vec3::z() * -5.0 * z.signum());
         let mut bullet = Bullet::new(motion, 0.2, 1.0, Ticks(600));
         bullet.class = class;
@@ -103,7 +87,7 @@ mod tests {
     #[test]
     fn only_an_ordinary_bullet_that_is_about_to_hit_from_the_front_is_cued() {
         let seconds = cued_seconds(BulletClass::Ordinary, 0.0, 2.0).unwrap();
-        assert!((seconds - 0.3).abs() < 0.01, "{seconds}");
+        assert!((seconds - 0.24).abs() < 0.01, "{seconds}");
         assert_eq!(cued_seconds(BulletClass::Heavy, 0.0, 2.0), None);
         for (x, z) in [(1.0, 2.0), (0.0, 6.0), (0.0, -2.0)] {
             assert_eq!(cued_seconds(BulletClass::Ordinary, x, z), None, "from {x}, {z}");

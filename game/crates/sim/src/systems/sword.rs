@@ -5,16 +5,11 @@ use crate::{
     bullet::Bullet,
     context::TickContext,
     event::{EnemyDamageSource, Event},
-    world::{Enemy, Player, Projectiles, Shot, ShotSpec},
+    world::{Enemy, Player, Projectiles, Shot, ShotSpec, SwordArc},
 };
 use ashroot_content::{BulletClass, Hero, SwordTuning};
-use ashroot_core::{
-    math::{Vec3, heading, horizontal, normalize_or_zero},
-    time::Ticks,
-};
+use ashroot_core::time::Ticks;
 
-/// A bullet that would pass the player within this many metres can be parried too.
-const PARRY_MARGIN: f32 = 0.3;
 /// The metres a second of a bullet that has been sent back, and the metres that it flies.
 const RETURN_SPEED: f32 = 28.0;
 const RETURN_RANGE: f32 = 45.0;
@@ -32,21 +27,17 @@ pub fn swing(
     }
     player.sword_cooldown = Ticks::from_seconds(sword.interval);
     events.push(Event::SwungSword { player: player.id });
+    let arc = SwordArc::new(player, context.hero);
     let feet = player.body.feet;
     let damage = player.stats.sword_damage * player.damage_factor();
     for enemy in enemies.iter_mut() {
         let body = enemy.body;
         let is_level_with = (-sword.reach..body.shape.height + 1.0).contains(&(feet.y - body.feet.y));
-        if is_in_arc(player, body.feet, sword) && is_level_with && enemy.distance_to(feet) <= sword.reach {
+        if arc.faces(body.feet) && is_level_with && enemy.distance_to(feet) <= sword.reach {
             hurt_enemy(enemy, player.id, damage, EnemyDamageSource::Sword, events);
         }
     }
     strike_bullets(player, enemies, projectiles, context.hero, events);
-}
-
-fn is_in_arc(player: &Player, point: Vec3, sword: &SwordTuning) -> bool {
-    let facing = normalize_or_zero(horizontal(point - player.body.feet)).dot(&heading(player.yaw));
-    facing >= libm::cosf(sword.arc.to_radians() / 2.0)
 }
 
 fn strike_bullets(
@@ -56,17 +47,17 @@ fn strike_bullets(
     hero: &Hero,
     events: &mut Vec<Event>,
 ) {
+    let arc = SwordArc::new(player, hero);
+    let window = Ticks::from_seconds(hero.sword.parry_window);
     let mut returned = Vec::new();
     projectiles.bullets.remove_near(player.body.center(), hero.sword.reach, |bullet| {
         let position = bullet.position();
-        // A bullet that falls straight down is in the arc whichever way the player faces.
-        let is_overhead = horizontal(position - player.body.feet).norm() < hero.hurt_radius + bullet.radius;
-        if !is_overhead && !is_in_arc(player, position, &hero.sword) {
+        if !arc.faces_bullet(bullet) {
             return false;
         }
         match bullet.class {
             BulletClass::Breakable => reward_break(player, position, hero, events),
-            BulletClass::Ordinary if is_about_to_hit(bullet, player, hero) => {
+            BulletClass::Ordinary if window.is_running() && arc.seconds_to_hit(bullet, window).is_some() => {
                 events.push(Event::Parried { player: player.id, position });
                 returned.push(send_back(bullet, player, enemies, &hero.sword));
             }
@@ -77,18 +68,6 @@ fn strike_bullets(
     for shot in returned {
         projectiles.add_shot(shot);
     }
-}
-
-fn is_about_to_hit(bullet: &Bullet, player: &Player, hero: &Hero) -> bool {
-    let window = Ticks::from_seconds(hero.sword.parry_window);
-    let approach = bullet.predict(window).position()
-        - bullet.position()
-        - horizontal(player.body.velocity) * window.seconds();
-    let shape = player.hurtbox(hero).shape;
-    window.is_running()
-        && shape
-            .sweep_sphere(player.body.feet, bullet.position(), approach, bullet.radius + PARRY_MARGIN)
-            .is_some()
 }
 
 /// The shot that a parried bullet becomes. It flies at the enemy that lies most nearly the way it came.

@@ -4,11 +4,13 @@ mod companion;
 mod flow;
 mod gear;
 mod inventory;
+mod sword_arc;
 
 pub use companion::Companion;
 pub use flow::Flow;
 pub use gear::{Gear, Orb, TimedBonus};
 pub use inventory::Inventory;
+pub use sword_arc::SwordArc;
 
 use crate::{
     bullet::Hurtbox,

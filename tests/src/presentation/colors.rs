@@ -57,3 +57,11 @@ fn no_enemy_no_door_and_no_part_of_the_hud_has_the_colour_of_a_threat() {
         assert_eq!(colors.into_iter().find(|&color| looks_like_a_threat(color)), None, "{file}");
     }
 }
+
+#[test]
+fn no_room_has_the_colour_of_a_threat() {
+    assert!(!content().rooms.is_empty());
+    for file in content().rooms.keys().map(|room| format!("rooms/{room}.rgs")) {
+        assert_eq!(colors_in(&file).into_iter().find(|&color| looks_like_a_threat(color)), None, "{file}");
+    }
+}

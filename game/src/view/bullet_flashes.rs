@@ -55,8 +55,9 @@ impl BulletFlashes {
                 FlashKind::Break => (0.7, SPARK_COLOR, 0.22),
                 FlashKind::Split => (0.8, SPARK_COLOR, 0.2),
             };
-            // However near it is, a flash covers only a part of the screen.
-            let full_radius = ((*position - camera_position).norm() * 0.3).min(full_radius);
+            // However near it is, a flash covers only a small part of the screen. A parry is rare, and may be bolder.
+            let radius_per_metre = if *kind == FlashKind::Parry { 0.3 } else { 0.09 };
+            let full_radius = ((*position - camera_position).norm() * radius_per_metre).min(full_radius);
             let radius = full_radius * (1.0 - 0.75 * life.powi(3));
             let opacity = *life * (0.4 + 0.6 * flash_strength);
             billboards.push(Billboard::new(BillboardKind::Ripple, *position, radius, color, opacity));

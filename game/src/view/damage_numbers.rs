@@ -71,9 +71,18 @@ impl DamageNumbers {
         }
     }
 
-    pub fn update(&mut self, dt: f32, camera_position: Vec3, billboards: &mut Vec<Billboard>) {
+    /// A number is left out while its enemy is not in sight, or it would hang in the air beside nothing.
+    pub fn update(
+        &mut self,
+        dt: f32,
+        camera_position: Vec3,
+        is_in_sight: impl Fn(Vec3) -> bool,
+        billboards: &mut Vec<Billboard>,
+    ) {
         self.numbers.retain_mut(|number| {
-            number.draw(camera_position, billboards);
+            if is_in_sight(number.anchor) {
+                number.draw(camera_position, billboards);
+            }
             number.seconds_since_hit += dt;
             number.seconds_since_hit < LIFETIME_SECONDS
         });
@@ -127,13 +136,24 @@ mod tests {
         let mut numbers = DamageNumbers::default();
         for _ in 0..5 {
             numbers.add(hit(EnemyId(1), 1.3));
-            numbers.update(0.5, Vec3::zeros(), &mut Vec::new());
+            numbers.update(0.5, Vec3::zeros(), |_| true, &mut Vec::new());
         }
         numbers.add(hit(EnemyId(1), 1.3));
         numbers.add(hit(EnemyId(2), 0.2));
         assert_eq!(numbers.numbers.iter().map(Number::whole_amount).collect::<Vec<_>>(), [8, 1]);
-        numbers.update(LIFETIME_SECONDS, Vec3::zeros(), &mut Vec::new());
+        numbers.update(LIFETIME_SECONDS, Vec3::zeros(), |_| true, &mut Vec::new());
         assert!(numbers.numbers.is_empty());
+    }
+
+    #[test]
+    fn an_enemy_behind_cover_has_no_number() {
+        let mut numbers = DamageNumbers::default();
+        let mut billboards = Vec::new();
+        numbers.add(hit(EnemyId(1), 3.0));
+        numbers.update(0.1, Vec3::zeros(), |_| false, &mut billboards);
+        assert!(billboards.is_empty());
+        numbers.update(0.1, Vec3::zeros(), |_| true, &mut billboards);
+        assert_eq!(billboards.len(), 1);
     }
 
     #[test]

@@ -186,7 +186,7 @@ impl FloorView {
         self.player.camera.calculate_matrices(graph, frame_size);
 
         self.draw_attacks(graph, view, frame, billboards);
-        self.update_particles(library, frame, billboards);
+        self.update_particles(library, view, frame, billboards);
         self.update_environment(library, passes, view, frame, settings.quality, billboards);
         passes.set_has_outlines(self.enemies.has_outlines() || self.player.outline_color(player).is_some());
         self.warm_up_gpu(graph, library, passes);
@@ -243,6 +243,7 @@ impl FloorView {
     fn update_particles(
         &mut self,
         library: &AssetLibrary,
+        view: PlayerView,
         frame: FrameInfo,
         billboards: &mut Vec<Billboard>,
     ) {
@@ -254,7 +255,8 @@ impl FloorView {
             self.debris.shatter(enemy.feet, enemy.height, &colors);
         }
         self.debris.update(frame.dt, camera_position, billboards);
-        self.damage_numbers.update(frame.dt, camera_position, billboards);
+        let is_in_sight = |point| view.run().collision().is_clear(camera_position, point);
+        self.damage_numbers.update(frame.dt, camera_position, is_in_sight, billboards);
     }
 
     /// Updates the weather, the lamps, the sky and the fog.

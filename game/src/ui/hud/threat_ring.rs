@@ -17,14 +17,14 @@ use fyrox::core::algebra::Vector2;
 use std::f32::consts::PI;
 
 /// The radius when the HUD has no widget `threat_ring` to take it from.
-const DEFAULT_RADIUS: f32 = 150.0;
+const DEFAULT_RADIUS: f32 = 200.0;
 /// Each elevation has a lane of its own, so that no mark hides one of another kind. Those of hits lie outside the
 /// ring, and those of near misses inside it.
 const HIT_LANE_WIDTH: f32 = 21.0;
-const NEAR_MISS_LANE_WIDTH: f32 = 6.0;
-/// How far outside the ring the sign of a wind-up stands.
-const WIND_UP_DISTANCE: f32 = 72.0;
-/// A wind-up cannot hurt yet, so its sign has none of the colours of threats. The arrows on arcs are pale too.
+const NEAR_MISS_LANE_WIDTH: f32 = 8.0;
+/// How far outside the ring the arc of a wind-up lies.
+const WIND_UP_DISTANCE: f32 = 64.0;
+/// A wind-up cannot hurt yet, so its arc has none of the colours of threats. The arrows on arcs are pale too.
 const PALE: DrawColor = DrawColor::new(240, 244, 236);
 
 #[derive(Default)]
@@ -71,7 +71,7 @@ impl ThreatRingWidget {
 
 impl RingLayout {
     fn draw_marks(self, threats: &[ThreatMark], wind_ups: &[WindUpMark], shapes: &mut Vec<OverlayShape>) {
-        shapes.extend(wind_ups.iter().map(|wind_up| self.wind_up_sign(wind_up)));
+        shapes.extend(wind_ups.iter().map(|wind_up| self.wind_up_arc(wind_up)));
         for threat in threats {
             if threat.will_hit {
                 self.draw_hit(threat, shapes);
@@ -81,10 +81,12 @@ impl RingLayout {
         }
     }
 
-    fn wind_up_sign(self, wind_up: &WindUpMark) -> OverlayShape {
-        let position = position_on_ring(self.angle_of(wind_up.yaw), self.radius + WIND_UP_DISTANCE);
+    fn wind_up_arc(self, wind_up: &WindUpMark) -> OverlayShape {
+        let angle = self.angle_of(wind_up.yaw);
+        let position = position_on_ring(angle, self.radius + WIND_UP_DISTANCE);
         let opacity = if wind_up.progress < 1.0 { 1.0 } else { 0.7 };
-        OverlayShape::new(OverlayShapeKind::WarningSign, position, [13.0; 2], PALE, opacity)
+        OverlayShape::new(OverlayShapeKind::FillingArc, position, [36.0, 4.0], PALE, opacity)
+            .with_angle(angle)
             .with_fill(wind_up.progress)
     }
 
@@ -113,7 +115,7 @@ impl RingLayout {
         let distance = self.radius - (3.5 - lane(threat.elevation)) * NEAR_MISS_LANE_WIDTH;
         let is_from_above = threat.elevation == Elevation::Above;
         let kind = if is_from_above { OverlayShapeKind::SplitArc } else { OverlayShapeKind::Arc };
-        self.arc(kind, threat, distance, [22.0, 1.1], 0.4 + 0.5 * urgency)
+        self.arc(kind, threat, distance, [28.0, 1.7], 0.6 + 0.4 * urgency)
     }
 
     fn arc(

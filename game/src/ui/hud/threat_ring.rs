@@ -41,7 +41,8 @@ struct RingLayout {
 }
 
 impl ThreatRingWidget {
-    /// `circle` is the widget that gives the ring its size. It is shown only while something is about to hit.
+    /// `circle` is the widget that gives the ring its size. It is shown while the ring has marks, so that
+    /// none is taken for a thing in the world.
     pub fn update(
         &mut self,
         ui: UiWriter,
@@ -52,8 +53,8 @@ impl ThreatRingWidget {
     ) {
         let ring = &view.player().ring;
         let is_playing = view.world().outcome.is_none();
-        let is_hit_coming = is_playing && ring.threats().any(|threat| threat.will_hit);
-        let change = if is_hit_coming { 8.0 } else { -3.0 };
+        let has_marks = is_playing && (ring.threats().next().is_some() || !ring.wind_ups().is_empty());
+        let change = if has_marks { 8.0 } else { -3.0 };
         self.circle_opacity = (self.circle_opacity + change * frame.dt).clamp(0.0, 1.0);
         ui.set_opacity(circle, self.circle_opacity);
         if is_playing {

@@ -42,6 +42,11 @@ impl FileKind {
         (self.parse)(file, text)
     }
 
+    /// Parses a file, and returns its value as [compact](AnyDefinition::compact) RON.
+    pub fn compact(&self, file: &str, text: &str) -> Result<String, Diagnostic> {
+        Ok(self.parse(file, text)?.compact())
+    }
+
     /// A value of this kind with nothing filled in.
     pub fn blank(&self) -> Box<dyn AnyDefinition> {
         (self.default)()

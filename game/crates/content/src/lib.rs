@@ -10,7 +10,7 @@
 //! | Modules | Hold |
 //! |---|---|
 //! | `diagnostic`, `spelling`, `values`, `room_kind` | Small types that the rest share |
-//! | `ron_text`, `validator`, `file_kind`, `prelude` | Parsing and checking one file |
+//! | `ron_text`, `validator`, `file_kind`, `references`, `patch`, `prelude` | Parsing, checking and changing one file |
 //! | `presentation`, `rules`, `augment` | The definitions |
 //! | `tables` | [`Content`], which has a table for each kind of definition |
 //! | `queries`, `cross_checks`, `load` | Whatever needs more than one definition |
@@ -20,9 +20,11 @@ mod cross_checks;
 mod diagnostic;
 mod file_kind;
 mod load;
+mod patch;
 mod prelude;
 mod presentation;
 mod queries;
+mod references;
 pub mod ron_text;
 mod room_kind;
 mod rules;
@@ -34,7 +36,9 @@ mod values;
 pub use diagnostic::{Diagnostic, Diagnostics};
 pub use file_kind::{AnyDefinition, FileKind};
 pub use load::{ExtraChecks, Sources};
+pub use patch::{Patch, PatchedFile};
 pub use presentation::*;
+pub use references::{Reference, references_in, rename_references};
 pub use room_kind::RoomKind;
 pub use rules::*;
 pub use spelling::{normalize_unicode, suggestion, title_of};

@@ -59,7 +59,7 @@ struct Constraints<'a> {
 }
 
 /// A value that is reached by walking through a definition.
-struct Field<'a> {
+pub(crate) struct Field<'a> {
     value: &'a dyn Any,
     path: &'a str,
     constraints: Constraints<'a>,
@@ -145,6 +145,10 @@ impl Field<'_> {
             .map(String::as_str)
     }
 
+    pub fn folder_and_id(&self) -> Option<(&str, &str)> {
+        Some((self.constraints.folder, self.id()?))
+    }
+
     fn number(&self) -> Option<f32> {
         let float = self.value.downcast_ref::<f32>().copied();
         let unsigned = self.value.downcast_ref::<u32>().map(|&number| number as f32);
@@ -204,7 +208,7 @@ pub(crate) fn field_name(reflected: &str) -> String {
 }
 
 /// Visits a value and then everything inside it, depth first.
-fn for_each_field(value: &dyn Reflect, visit: &mut dyn FnMut(&Field)) {
+pub(crate) fn for_each_field(value: &dyn Reflect, visit: &mut dyn FnMut(&Field)) {
     walk(value, "", Constraints::default(), visit);
 }
 

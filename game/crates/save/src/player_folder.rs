@@ -37,9 +37,18 @@ impl PlayerFolder {
         self.replays().join(format!("{run}.replay"))
     }
 
+    /// The file that says which mods are off, and in which order they load.
+    pub fn mod_list(&self) -> PathBuf {
+        self.0.join("mods.ron")
+    }
+
+    pub fn mods_folder(&self) -> PathBuf {
+        self.0.join("mods")
+    }
+
     /// The files and folders in `mods/`, sorted by name.
     pub fn mods(&self) -> Vec<PathBuf> {
-        files_in(&self.0.join("mods"))
+        files_in(&self.mods_folder())
     }
 
     pub(crate) fn saves(&self) -> PathBuf {

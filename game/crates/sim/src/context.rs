@@ -1,8 +1,11 @@
 //! The parts of a run that a tick reads and never changes.
 
-use crate::{bullet::FiringSettings, world::FloorState};
+use crate::{
+    bullet::FiringSettings,
+    world::{Barriers, FloorState},
+};
 use ashroot_content::{Content, Difficulty, HazardEffect, Hero, Mode, Realm};
-use ashroot_core::{geometry::Solid, time::Ticks};
+use ashroot_core::time::Ticks;
 use ashroot_level::{
     dungeon::{Floor, Room, RoomId, RunSetup},
     hazard::Hazard,
@@ -20,8 +23,7 @@ pub(crate) struct TickContext<'a> {
     pub floor: &'a Floor,
     /// Whether clearing the floor wins the run.
     pub is_last_floor: bool,
-    /// The solids in the doorways that are still locked.
-    pub barriers: &'a [Solid],
+    pub barriers: &'a Barriers,
 }
 
 impl<'a> TickContext<'a> {
@@ -31,7 +33,7 @@ impl<'a> TickContext<'a> {
 
     /// All that is solid, with the floor's doors as they are.
     pub fn collision(&self, floor_state: &FloorState) -> CollisionWorld<'a> {
-        floor_state.collision(self.floor, self.barriers)
+        self.barriers.collision(self.floor, floor_state)
     }
 
     pub fn fight_room(&self, floor_state: &FloorState) -> Option<&'a Room> {

@@ -105,6 +105,8 @@ pub enum Event {
     DoorsOpened,
     /// A locked door, a seal or a cracked wall opened.
     Unlocked { lock: Lock, position: Vec3 },
+    /// A player set off a trigger volume, a switch or a breakable. `index` counts the triggers of the room's scene.
+    Triggered { player: PlayerId, room: RoomId, index: usize },
     /// A chest opened, or a pot broke.
     ContainerOpened { kind: ContainerKind, position: Vec3 },
     /// The players went down to a new floor.
@@ -183,6 +185,7 @@ impl Event {
             | Self::PlayerHurt { player, .. }
             | Self::Healed { player, .. }
             | Self::Launched { player }
+            | Self::Triggered { player, .. }
             | Self::Snared { player, .. }
             | Self::EnemyHurt { player, .. }
             | Self::StatusApplied { player, .. }

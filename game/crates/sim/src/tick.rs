@@ -93,6 +93,7 @@ pub(crate) fn tick(
         pickups::open_chests(players, loot, collision, context, events);
         locks::open_locks(players, floor_state, context, events);
         offers::take_or_salvage(players, enemies, projectiles, floor_state, loot, context, events);
+        triggers::update(players, enemies, projectiles, floor_state, loot, context, events);
     }
 
     let collision = context.collision(floor_state);

@@ -21,6 +21,8 @@ use strum_macros::{AsRefStr, EnumMessage, EnumString, VariantNames};
 const DUMMY_HEALTH: f32 = 1e6;
 /// How long a pacing dummy walks each way.
 const PACE_TIME: Ticks = Ticks(150);
+/// When a dummy that fires uses its item.
+const ITEM_TIME: Ticks = Ticks(60);
 /// Metres from the enemy at which a dummy circles.
 const CIRCLE_RADIUS: f32 = 10.0;
 
@@ -36,7 +38,7 @@ pub enum Dummy {
     Circles,
     /// Walks up to the enemy and away again.
     Paces,
-    /// Stands, and holds the trigger.
+    /// Stands, holds the trigger, and uses any item that it has.
     Fires,
     /// Stands, and fires once on each beat.
     Taps,
@@ -229,7 +231,7 @@ impl DummyRun {
                 let is_approaching = (elapsed.0 / PACE_TIME.0).is_multiple_of(2);
                 look.moving(forward * if is_approaching { 0.6 } else { -0.6 })
             }
-            Dummy::Fires => Input { fire: true, ..look },
+            Dummy::Fires => Input { fire: true, use_item: elapsed == ITEM_TIME, ..look },
             Dummy::Taps => Input { fire: view.events().contains(&Event::Beat { player: player.id }), ..look },
             Dummy::Fights => self.current.bot.input(view),
             Dummy::Dodges => {

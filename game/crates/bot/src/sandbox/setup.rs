@@ -7,7 +7,7 @@ use super::{
 use ashroot_content::{Behavior, Content, RoomKind, RoomTemplate, augment::Augment};
 use ashroot_core::ids::Depth;
 use ashroot_level::dungeon::{FloorError, RunSetup, look_up};
-use ashroot_sim::run::Run;
+use ashroot_sim::run::{Command, Run};
 use std::sync::Arc;
 
 /// What to try, where, and with what. The default is an ordinary run.
@@ -98,6 +98,7 @@ impl Sandbox {
     ) -> Result<Run, FloorError> {
         let augments: Vec<Augment> =
             self.augments.iter().map(|spec| spec.augment(&content)).collect::<Result<_, _>>()?;
+        let gift = self.subject.as_ref().map_or(Ok(None), |subject| subject.gift(&content))?;
         let needs_room = self.subject.as_ref().is_some_and(Subject::needs_room);
         let mut run = match self.room.as_deref().or(needs_room.then_some(YARD_ID)) {
             Some(room) => Run::single_room(content, setup, room)?,
@@ -106,6 +107,10 @@ impl Sandbox {
         let realm_depth = run.mode().floors.iter().position(|realm| Some(realm) == self.realm.as_ref());
         if let Some(depth @ 1..) = realm_depth {
             run = run.with_floor(Depth(depth as u32))?;
+        }
+        if let Some(offer) = gift {
+            // Giving fails only for an id that the content lacks, which `gift` has ruled out.
+            let _ = run.command(&Command::Give(offer));
         }
         Ok(run.with_augments(augments))
     }

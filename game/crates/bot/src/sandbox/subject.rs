@@ -7,7 +7,10 @@ use ashroot_core::{
     math::Vec3,
     range::{Count, Span},
 };
-use ashroot_level::dungeon::{FloorError, look_up};
+use ashroot_level::{
+    dungeon::{FloorError, look_up},
+    loot::{Item, Offer},
+};
 
 /// The id of the yard, the empty room that sandboxes add to the content. No file can have this id.
 pub const YARD_ID: &str = "/yard";
@@ -36,6 +39,12 @@ pub enum Subject {
     Realm(String),
     /// A target that never moves, fires or dies.
     FiringRange,
+    /// That target, and this weapon.
+    Weapon(String),
+    /// That target, and this relic.
+    Relic(String),
+    /// That target, and this item.
+    Item(String),
     /// That target, in a [`BulletStorm`](super::BulletStorm) of this many bullets.
     Storm(u32),
 }
@@ -51,8 +60,32 @@ impl Subject {
             "patterns" => Some(Self::Pattern(id)),
             "trees" => Some(Self::Tree(id)),
             "realms" => Some(Self::Realm(id)),
+            "weapons" => Some(Self::Weapon(id)),
+            "relics" => Some(Self::Relic(id)),
+            "items" => Some(Self::Item(id)),
             _ => None,
         }
+    }
+
+    /// Whether the player is to shoot at a target that never dies.
+    pub fn is_on_firing_range(&self) -> bool {
+        matches!(self, Self::FiringRange | Self::Weapon(_) | Self::Relic(_) | Self::Item(_))
+    }
+
+    /// What the player is given at the start.
+    pub(super) fn gift(&self, content: &Content) -> Result<Option<Offer>, FloorError> {
+        Ok(match self {
+            Self::Weapon(id) => {
+                look_up(&content.weapons, "weapons", id).map(|_| Some(Offer::Weapon(id.clone())))?
+            }
+            Self::Relic(id) => {
+                look_up(&content.relics, "relics", id).map(|_| Some(Offer::Relic(id.clone())))?
+            }
+            Self::Item(id) => {
+                look_up(&content.items, "items", id).map(|_| Some(Offer::Item(Item::named(id))))?
+            }
+            _ => None,
+        })
     }
 
     pub(super) fn needs_room(&self) -> bool {
@@ -135,7 +168,7 @@ impl Subject {
                 content.behaviors.insert(SANDBOX_ENEMY_ID.to_owned(), fire_and_wait(id, 2.0));
                 with_behavior(shooter, SANDBOX_ENEMY_ID)
             }
-            Self::FiringRange | Self::Storm(_) => {
+            Self::FiringRange | Self::Weapon(_) | Self::Relic(_) | Self::Item(_) | Self::Storm(_) => {
                 let target = EnemyDef { health: 1e5, guard: 0.0, resistance: 0.0, ..first_enemy(content) };
                 content.behaviors.insert(SANDBOX_ENEMY_ID.to_owned(), Behavior::Wait(LONGEST_WAIT));
                 with_behavior(target, SANDBOX_ENEMY_ID)

@@ -12,5 +12,7 @@ mod unpaired;
 
 pub use entries::{Entry, split_entries};
 pub(crate) use locate::line_of_field;
+pub(crate) use parse::normalize;
 pub use parse::{MAX_NESTING, MAX_TEXT_SIZE, decode, parse};
+pub(crate) use splice::{Node, Shape};
 pub use splice::{splice, splice_without_defaults, tidy};

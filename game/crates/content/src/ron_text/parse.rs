@@ -44,7 +44,7 @@ pub fn parse<T: DeserializeOwned>(file: &str, text: &str) -> Result<T, Diagnosti
 }
 
 /// Removes what differs between editors: a byte-order mark, line ends, and how accents are composed.
-pub(super) fn normalize(text: &str) -> String {
+pub(crate) fn normalize(text: &str) -> String {
     // The parser needs a line end after a last comment.
     normalize_unicode(text.trim_start_matches('\u{feff}')).replace("\r\n", "\n").replace('\r', "\n") + "\n"
 }

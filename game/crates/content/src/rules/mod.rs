@@ -20,6 +20,7 @@ mod room_template;
 mod shot_type;
 mod special_attack;
 mod tree_style;
+mod trigger;
 mod weapon;
 
 pub use behavior::*;
@@ -42,4 +43,5 @@ pub use room_template::*;
 pub use shot_type::*;
 pub use special_attack::*;
 pub use tree_style::*;
+pub use trigger::*;
 pub use weapon::*;

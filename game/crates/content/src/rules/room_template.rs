@@ -1,5 +1,6 @@
 //! A room scene as the rules see it: its solids and its markers.
 
+use super::trigger::Trigger;
 use crate::room_kind::RoomKind;
 use ashroot_core::{
     geometry::Solid,
@@ -41,6 +42,8 @@ pub struct RoomTemplate {
     /// own.
     #[serde(serialize_with = "cosmetic")]
     pub fog_distance: Option<f32>,
+    #[serde(default)]
+    pub triggers: Vec<Trigger>,
 }
 
 /// The settings of a spawn marker, apart from its position.
@@ -127,6 +130,11 @@ impl Side {
         }
     }
 
+    /// The rotation that undoes this one.
+    pub fn inverse(self) -> Self {
+        Self::ALL[(4 - self as usize) % 4]
+    }
+
     pub fn outward(self) -> Vec3 {
         self.rotate(Vec3::z())
     }
@@ -152,9 +160,9 @@ impl RoomTemplate {
     /// The lengths that a room's side may have, in metres.
     pub const SIZES: std::ops::RangeInclusive<u32> = 12..=96;
 
-    /// Whether two rooms have the same solids.
+    /// Whether two rooms have the same solids and triggers.
     pub fn has_same_solids(&self, other: &Self) -> bool {
-        hash_of(&self.solids) == hash_of(&other.solids)
+        hash_of(&(&self.solids, &self.triggers)) == hash_of(&(&other.solids, &other.triggers))
     }
 
     /// The vector from the room's center to its south-east corner. A size that is not allowed is clamped here, and

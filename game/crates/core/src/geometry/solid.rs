@@ -119,6 +119,11 @@ impl Solid {
         (self.min, self.max)
     }
 
+    /// Whether a point is inside, or no more than `margin` metres beyond any face.
+    pub fn contains(&self, point: Vec3, margin: f32) -> bool {
+        self.planes.iter().all(|plane| plane.normal.dot(&point) - plane.offset <= margin)
+    }
+
     /// The corners of each face, anticlockwise when seen from outside.
     pub fn faces(&self) -> impl Iterator<Item = Vec<Vec3>> {
         let center = (self.min + self.max) / 2.0;

@@ -6,7 +6,7 @@ use crate::{
     loot::{Container, Item, Offer, PedestalKind, Price},
     space::{NavGrid, Solids},
 };
-use ashroot_content::{Content, RoomKind, Side};
+use ashroot_content::{Content, RoomKind, Side, Trigger};
 use ashroot_core::{
     geometry::Solid,
     ids::Depth,
@@ -267,6 +267,12 @@ impl Room {
         self.enemies.last().map_or(0, |spawn| spawn.wave + 1)
     }
 
+    /// The triggers of the room's scene, in that scene's coordinates.
+    pub fn triggers<'a>(&self, content: &'a Content) -> &'a [Trigger] {
+        let template = self.scene.as_ref().and_then(|id| content.rooms.get(id));
+        template.map_or(&[], |template| &template.triggers)
+    }
+
     /// How many of an item lie on the room's ground when the floor begins.
     pub fn count(&self, item: &Item) -> u32 {
         self.items.iter().filter(|(other, _)| other == item).count() as u32
@@ -293,5 +299,14 @@ impl Placement {
     #[inline]
     pub fn apply(self, point: Vec3) -> Vec3 {
         self.origin + self.facing.rotate(point)
+    }
+
+    /// Transforms a point from the world's coordinates to the scene's.
+    pub fn undo(self, point: Vec3) -> Vec3 {
+        self.facing.inverse().rotate(point - self.origin)
+    }
+
+    pub fn apply_to_solid(self, solid: &Solid) -> Solid {
+        solid.placed(|vector| self.facing.rotate(vector), self.origin)
     }
 }

@@ -31,4 +31,6 @@ pub use floor::{
 };
 pub use plan::{FloorPlan, RunSetup};
 pub use rock::{Decoration, Rock, Square};
-pub use validate::{RoomElement, RoomError, find_unknown_ids, room_error_messages, validate_room};
+pub use validate::{
+    RoomElement, RoomError, find_flaws, find_unknown_ids, room_error_messages, validate_room,
+};

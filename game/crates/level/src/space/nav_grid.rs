@@ -10,6 +10,7 @@ use super::{
 };
 use ashroot_core::math::{Vec3, distance_xz, up};
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 
 /// The height of ledge that a jump is sure to reach, in metres.
 pub(super) const JUMP_HEIGHT: f32 = 1.4;
@@ -160,6 +161,38 @@ impl NavGrid {
     /// How many square metres can be walked to.
     pub fn walkable_area(&self) -> usize {
         self.cells.iter().filter(|cell| cell.reachability == Reachability::Walking).count()
+    }
+
+    /// The tiles that a player can jump or drop to, and cannot get back from. `is_way_out` accepts the ground from
+    /// which something else takes them out.
+    pub fn dead_ends(&self, collision: CollisionWorld, is_way_out: impl Fn(Vec3) -> bool) -> Vec<Tile> {
+        let (mut free, mut trapped): (Vec<Tile>, Vec<Tile>) =
+            self.reachable_ground().map(Tile::at).partition(|&tile| {
+                self.reachability(tile) == Reachability::Walking || is_way_out(self.ground_position(tile))
+            });
+        let mut is_trapped: BTreeSet<Tile> = trapped.iter().copied().collect();
+        while let Some(tile) = free.pop() {
+            for neighbor in SIDE_OFFSETS.map(|offset| tile.shifted(offset)) {
+                let (from, to) = (self.ground_position(neighbor), self.ground_position(tile));
+                if is_trapped.contains(&neighbor)
+                    && (can_jump(collision, from, to) || can_walk(collision, from, to))
+                {
+                    is_trapped.remove(&neighbor);
+                    free.push(neighbor);
+                }
+            }
+        }
+        trapped.retain(|tile| is_trapped.contains(tile));
+        trapped
+    }
+
+    /// The ground of every tile that a player can get to.
+    pub fn reachable_ground(&self) -> impl Iterator<Item = Vec3> {
+        let (first, columns, rows) = self.extent();
+        let tiles = (0..rows).flat_map(move |z| (0..columns).map(move |x| first.shifted((x, z))));
+        tiles
+            .filter(|&tile| self.reachability(tile) != Reachability::Never)
+            .map(|tile| self.ground_position(tile))
     }
 
     /// The tiles that are one step away on foot, each with whether the step is diagonal. No step cuts a corner.

@@ -22,12 +22,16 @@ pub use player_view::PlayerView;
 pub use snapshot::{RULES_VERSION, Snapshot};
 
 use crate::{
-    context::TickContext, correction::Correction, event::Event, input::Input, systems, tick::tick,
-    world::World,
+    context::TickContext,
+    correction::Correction,
+    event::Event,
+    input::Input,
+    systems,
+    tick::tick,
+    world::{Barriers, World},
 };
 use ashroot_content::{Content, Hero, Mode, Realm};
 use ashroot_core::{
-    geometry::Solid,
     hash::hash_of,
     ids::{Depth, PlayerId},
     time::Ticks,
@@ -54,8 +58,7 @@ struct Scenario {
     content: Arc<Content>,
     setup: RunSetup,
     floors: Floors,
-    /// The solids of the locks that have not been opened.
-    barriers: Vec<Solid>,
+    barriers: Barriers,
     /// The id of the scene, in a run that is one room.
     single_room: Option<String>,
 }
@@ -108,7 +111,10 @@ impl Run {
             systems::floors::descend(world, &scenario.context(next_depth, world.now), events);
         }
         systems::floors::note_progress(world, events);
-        if events.iter().any(|event| matches!(event, Event::Unlocked { .. } | Event::Descended)) {
+        if events
+            .iter()
+            .any(|event| matches!(event, Event::Unlocked { .. } | Event::Triggered { .. } | Event::Descended))
+        {
             self.update_barriers();
         }
         if let Some(mut audit) = self.audit.take() {
@@ -174,7 +180,7 @@ impl Run {
 
     /// All that is solid now.
     pub fn collision(&self) -> CollisionWorld<'_> {
-        self.world.floor_state.collision(self.floor(), &self.scenario.barriers)
+        self.scenario.barriers.collision(self.floor(), &self.world.floor_state)
     }
 
     pub fn is_endless(&self) -> bool {
@@ -216,6 +222,6 @@ impl Run {
     }
 
     fn update_barriers(&mut self) {
-        self.scenario.barriers = self.world.floor_state.barriers(self.floor());
+        self.scenario.barriers = Barriers::new(self.floor(), &self.world.floor_state, self.content());
     }
 }

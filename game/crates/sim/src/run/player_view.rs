@@ -1,13 +1,14 @@
 //! A run as one of its players sees it. The picture, the HUD and the sound all read a run through this.
 
 use super::{Refusal, Run};
+use crate::world::TriggerId;
 use crate::{
     event::Event,
     input::{CameraBoom, Input},
     systems::{offers, pedestals, player_movement},
     world::{Enemy, Player},
 };
-use ashroot_content::{Weapon, augment::Augment};
+use ashroot_content::{TriggerCause, Weapon, augment::Augment};
 use ashroot_core::{
     ids::{PlayerId, ThreatId},
     math::{Vec3, angle_delta, distance_xz, up, yaw_of},
@@ -120,6 +121,17 @@ impl<'a> PlayerView<'a> {
     /// The index of the pedestal whose offer the take button would take now.
     pub fn pedestal_in_reach(self) -> Option<usize> {
         pedestals::in_reach(self.player, &self.run.world().loot, self.run.collision())
+    }
+
+    /// Whether the player stands at a switch that has not been pressed.
+    pub fn is_switch_in_reach(self) -> bool {
+        let room = self.room();
+        let middle = room.placement.undo(self.player().body.center());
+        room.triggers(self.content()).iter().enumerate().any(|(index, trigger)| {
+            matches!(trigger.cause, TriggerCause::Switch { .. })
+                && trigger.cause.is_reached_from(middle)
+                && self.world().floor_state.triggers.fired_at(TriggerId { room: room.id, index }).is_none()
+        })
     }
 
     /// Outside a fight, the index of the pedestal in the player's room whose offer is under their crosshair.

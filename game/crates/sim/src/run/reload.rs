@@ -34,7 +34,7 @@ impl Run {
         }
         let old_content = std::mem::replace(&mut scenario.content, content);
         scenario.floors = new_floors;
-        scenario.barriers.clear();
+        scenario.barriers = Default::default();
 
         let context = scenario.context(depth, world.now);
         let has_new_rules = context.content.rules_hash() != old_content.rules_hash();

@@ -112,7 +112,7 @@ impl Run {
         floors: Floors,
         single_room: Option<String>,
     ) -> Self {
-        let scenario = Scenario { content, setup, floors, barriers: Vec::new(), single_room };
+        let scenario = Scenario { content, setup, floors, barriers: Default::default(), single_room };
         let context = scenario.context(Depth(0), Ticks(0));
         let player = Player::new(PlayerId::FIRST, context.hero, context.content, context.setup.seed);
         let mut world = World { players: vec![player], ..World::default() };

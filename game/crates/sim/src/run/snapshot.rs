@@ -102,7 +102,7 @@ impl Run {
     pub fn restore(snapshot: Snapshot, content: Arc<Content>, floors: Vec<Arc<Floor>>) -> Self {
         let Snapshot { setup, world, single_room, events, audit } = snapshot;
         let floors = Floors::new(floors, content.modes[&setup.mode].endless && single_room.is_none());
-        let scenario = Scenario { content, setup, floors, barriers: Vec::new(), single_room };
+        let scenario = Scenario { content, setup, floors, barriers: Default::default(), single_room };
         let mut run = Self { scenario, world, events, audit };
         run.update_barriers();
         run

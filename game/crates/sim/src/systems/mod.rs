@@ -28,6 +28,7 @@ pub mod shots;
 pub mod spawning;
 pub mod special_attacks;
 pub mod sword;
+pub mod triggers;
 pub mod warnings;
 pub mod weapons;
 

@@ -1,17 +1,13 @@
 //! What has changed on the floor that the players are on: rooms cleared, locks opened, and the fight.
 
-use super::FogOfWar;
+use super::{FogOfWar, TriggerStates};
 use crate::threat::HAZARD_IDS;
 use ashroot_content::RoomKind;
 use ashroot_core::{
-    geometry::Solid,
     ids::{Depth, ThreatId},
     math::Vec3,
 };
-use ashroot_level::{
-    dungeon::{Floor, LinkId, Lock, RoomId},
-    space::CollisionWorld,
-};
+use ashroot_level::dungeon::{Floor, LinkId, Lock, RoomId};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -23,6 +19,7 @@ pub struct FloorState {
     pub fog: FogOfWar,
     /// Where the way down is, once the boss is dead.
     pub open_exit: Option<Vec3>,
+    pub triggers: TriggerStates,
     /// Whether each link is open, in the order of the links' ids.
     pub(crate) unlocked: Vec<bool>,
     /// How many threat ids the run has given to hazards.
@@ -89,16 +86,5 @@ impl FloorState {
     pub(crate) fn new_hazard_id(&mut self) -> ThreatId {
         self.hazard_ids_used = self.hazard_ids_used.wrapping_add(1);
         ThreatId(self.hazard_ids_used | HAZARD_IDS)
-    }
-
-    /// The solids in the doorways that are still locked.
-    pub(crate) fn barriers(&self, floor: &Floor) -> Vec<Solid> {
-        let locked = floor.links.iter().zip(&self.unlocked).filter(|(_, is_open)| !**is_open);
-        locked.filter_map(|(link, _)| link.barrier()).collect()
-    }
-
-    /// All that is solid now. In a fight, the room's gates stand in every doorway where a barrier could matter.
-    pub(crate) fn collision<'a>(&self, floor: &'a Floor, barriers: &'a [Solid]) -> CollisionWorld<'a> {
-        floor.solids.with_doors(self.fight.map_or(barriers, |fight| &floor.room(fight.room).gates))
     }
 }

@@ -1,12 +1,15 @@
 //! Everything about a run that changes. This is data; the functions in `systems` change it.
 
+mod barriers;
 mod enemy;
 mod floor_state;
 mod fog_of_war;
 mod loot;
 mod player;
 mod projectiles;
+mod triggers;
 
+pub(crate) use barriers::Barriers;
 pub use enemy::{Enemies, Enemy, EnemyStatus};
 pub(crate) use enemy::{GRAVITY, Intent};
 pub use floor_state::{Fight, FloorState, RoomState};
@@ -16,6 +19,7 @@ pub use player::{Companion, EYE_HEIGHT, Flow, Gear, Inventory, Orb, Player, RunS
 pub(crate) use player::{HazardWarning, choose_target, living, living_mut};
 pub(crate) use projectiles::ShotSpec;
 pub use projectiles::{Bomb, Projectiles, Shot, StatusPatch};
+pub use triggers::{TriggerId, TriggerStates};
 
 use crate::event::Outcome;
 use ashroot_core::{hash::hash_of, ids::PlayerId, time::Ticks};

@@ -14,7 +14,7 @@ mod tests;
 use defaults::{Defaults, Reread};
 use printer::Printer;
 use splicer::Splicer;
-use syntax::Node;
+pub(crate) use syntax::{Node, Shape};
 
 /// Edits `text`, whose value is `old`, so that its value is `new`. `None` if any of the three is not RON.
 pub fn splice(text: &str, old: &str, new: &str) -> Option<String> {

@@ -8,7 +8,7 @@ use ron2::{
 use std::ops::Range;
 
 /// One value in a RON text.
-pub(super) struct Node<'a> {
+pub(crate) struct Node<'a> {
     /// The whole text that the value is part of.
     pub source: &'a str,
     pub span: Range<usize>,
@@ -19,7 +19,7 @@ pub(super) struct Node<'a> {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Shape {
+pub(crate) enum Shape {
     Leaf,
     Record,
     Tuple,
@@ -27,7 +27,7 @@ pub(super) enum Shape {
 }
 
 /// A field of a record, an element of a tuple or an item of a list.
-pub(super) struct Member<'a> {
+pub(crate) struct Member<'a> {
     /// The field's name. Empty in a tuple or a list.
     pub key: &'a str,
     /// The offset at which the key begins, or the value if there is no key.

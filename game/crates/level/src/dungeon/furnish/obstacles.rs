@@ -70,8 +70,7 @@ pub(super) fn fixed_solids(plan: &FloorPlan, room: &Room) -> Vec<Solid> {
     let origin = room.placement.origin;
     let mut solids = Vec::new();
     if let Some(template) = plan.template(room) {
-        let rotate = |vector| room.placement.facing.rotate(vector);
-        solids.extend(template.solids.iter().map(|solid| solid.placed(rotate, origin)));
+        solids.extend(template.solids.iter().map(|solid| room.placement.apply_to_solid(solid)));
     }
     solids.extend_from_slice(&room.doorway_walls);
     for pedestal in &room.pedestals {

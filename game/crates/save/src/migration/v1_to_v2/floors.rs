@@ -22,6 +22,7 @@ pub(super) fn content(content: &mut Value) -> EditResult {
     content.field("patterns")?.each_value(|pattern| pattern.field("groups")?.each(bullets::group))?;
     content.field("rooms")?.each_value(|room| {
         room.rename(&[("terms", "options"), ("spawn_terms", "spawn_options"), ("mist", "fog_distance")])?;
+        room.add("triggers", Value::Array(Vec::new()))?;
         room.field("solids")?.each(solid)?;
         room.field("hazards")?.each(|hazard| hazard.rename(&AT))?;
         room.field("tree_areas")?.each(|area| area.rename(&[("centre", "center")]))

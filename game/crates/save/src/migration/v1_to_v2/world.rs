@@ -41,6 +41,7 @@ fn floor_state(state: &mut Value) -> Result<Value, Malformed> {
     level.rename(&[("portal", "open_exit")])?;
     level.field("fog")?.rename(&[("lifted", "revealed")])?;
     level.add("hazard_ids_used", state.take("next_danger")?)?;
+    level.add("triggers", Value::Array(Vec::new()))?;
     let fight = state.split_off(&[
         ("fight", "room"),
         ("wave", "waves_spawned"),

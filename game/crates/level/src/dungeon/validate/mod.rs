@@ -1,7 +1,14 @@
 //! Validates a room scene: finds what keeps it from being played, and which of its solids or markers needs fixing.
 
+mod flaws;
+mod triggers;
+
+pub use flaws::find_flaws;
+
 use crate::space::{Cylinder, NavGrid, Reachability, STEP_HEIGHT, Solids, Tile};
-use ashroot_content::{DOOR_WIDTH, KnownIds, ROOM_SIZE, RoomKind, RoomTemplate, Side, suggestion};
+use ashroot_content::{
+    DOOR_WIDTH, KnownIds, ROOM_SIZE, RoomKind, RoomTemplate, Side, TriggerLoot, suggestion,
+};
 use ashroot_core::math::{Vec3, distance_xz, up};
 
 /// No enemy spawns nearer to a doorway than this, in metres.
@@ -35,6 +42,11 @@ pub enum RoomElement {
     Pot(usize),
     Key(usize),
     Portal,
+    Trigger(usize),
+    /// The index of a trigger, and that of one of its spawns.
+    TriggerSpawn(usize, usize),
+    /// The index of a trigger, and that of one of the things that it drops.
+    TriggerLoot(usize, usize),
 }
 
 /// Lists what keeps a scene from serving as a room of `kind`.
@@ -47,6 +59,7 @@ pub fn validate_room(template: &RoomTemplate, kind: RoomKind) -> Vec<RoomError> 
     validator.check_spawn_spacing();
     validator.check_hazards();
     validator.check_outer_wall();
+    validator.errors.extend(triggers::find_unreachable(template));
     validator.errors
 }
 
@@ -55,7 +68,7 @@ pub fn room_error_messages(template: &RoomTemplate, kind: RoomKind) -> Vec<Strin
     validate_room(template, kind).into_iter().map(|error| error.message).collect()
 }
 
-/// Lists the markers that name an enemy or a hazard for which there is no file.
+/// Lists the markers that name an enemy, a hazard or an item for which there is no file.
 pub fn find_unknown_ids(template: &RoomTemplate, known_ids: &KnownIds) -> Vec<RoomError> {
     let mut errors = Vec::new();
     let mut check = |folder: &str, id: &str, marker: RoomElement| {
@@ -75,6 +88,18 @@ pub fn find_unknown_ids(template: &RoomTemplate, known_ids: &KnownIds) -> Vec<Ro
     }
     for (index, marker) in template.hazards.iter().enumerate() {
         check("hazards", &marker.name, RoomElement::Hazard(index));
+    }
+    for (owner, trigger) in template.triggers.iter().enumerate() {
+        for (index, spawn) in trigger.spawns.iter().enumerate() {
+            for id in &spawn.enemies {
+                check("enemies", id, RoomElement::TriggerSpawn(owner, index));
+            }
+        }
+        for (index, loot) in trigger.loot.iter().enumerate() {
+            if ![TriggerLoot::AMBER, TriggerLoot::KEY].contains(&loot.item.as_str()) {
+                check("items", &loot.item, RoomElement::TriggerLoot(owner, index));
+            }
+        }
     }
     errors
 }
@@ -203,6 +228,12 @@ impl RoomValidator<'_> {
         markers.extend((0..).map(RoomElement::Key).zip(template.keys.iter().copied()));
         for (index, options) in template.spawn_options.iter().enumerate() {
             markers.extend(options.waypoints.iter().map(|&waypoint| (RoomElement::Spawn(index), waypoint)));
+        }
+        for (owner, trigger) in template.triggers.iter().enumerate() {
+            for (index, spawn) in trigger.spawns.iter().enumerate() {
+                let route = std::iter::once(&spawn.position).chain(&spawn.waypoints);
+                markers.extend(route.map(|&point| (RoomElement::TriggerSpawn(owner, index), point)));
+            }
         }
         markers.extend(template.portal.map(|position| (RoomElement::Portal, position)));
         for (marker, position) in markers {

@@ -38,7 +38,7 @@ pub fn sandbox_subject(text: &str) -> Result<Subject, &'static str> {
     let file = format!("{}.ron", text.trim_start_matches("data/").trim_end_matches(".ron"));
     let subject = if text == "range" { Some(Subject::FiringRange) } else { Subject::of_file(&file) };
     subject
-        .ok_or("expected `range`, `storm`, or a name in enemies/, behaviors/, patterns/, trees/ or realms/")
+        .ok_or("expected `range`, `storm`, or a name in enemies/, behaviors/, patterns/, trees/, realms/, weapons/, relics/ or items/")
 }
 
 pub fn name_and_value(text: &str) -> Result<(String, String), String> {

@@ -2,11 +2,10 @@
 
 use crate::{cli::GlobalArgs, error::CommandError};
 use ashroot::{
-    assets::{AssetLibrary, ContentFiles, InstalledMods},
+    assets::{AssetLibrary, ContentFiles, InstalledMods, ModChoice},
     terminal::{print_stderr, warn},
 };
 use ashroot_content::{Content, Diagnostics};
-use fyrox::engine::GraphicsContextParams;
 use include_dir::{Dir, include_dir};
 use std::{
     fs::File,
@@ -20,31 +19,47 @@ pub const DEFAULT_POOL: &str = "default";
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/../data");
 
-/// Reads the files, without validating them.
+/// Reads the files with every mod that is on, without validating them.
 pub fn data(global: &GlobalArgs) -> Result<ContentFiles, Diagnostics> {
+    let mut data = data_without_mods(global)?;
+    let mods = mod_choice(global);
+    for path in mods.paths() {
+        data.add_mod(&path)?;
+    }
+    print_mods(&mods, &data);
+    Ok(data)
+}
+
+pub fn data_without_mods(global: &GlobalArgs) -> Result<ContentFiles, Diagnostics> {
     let mut data = match data_folder(global) {
         Some(folder) => ContentFiles::read(&folder)?,
         None => ContentFiles::built_in(
             all_files(&BUILT_IN).into_iter().map(|file| (file.path(), file.contents())),
         ),
     };
-    for path in installed_mods(global).skipped {
-        warn(format!("{} is not loaded: a mod is a folder or a zip file", path.display()));
+    if let Some(pool) = &global.pool {
+        data.override_pool(pool)?;
     }
-    for path in mod_paths(global) {
-        data.add_mod(&path)?;
+    Ok(data)
+}
+
+pub fn mod_choice(global: &GlobalArgs) -> ModChoice {
+    ModChoice {
+        installed: (!global.no_mods).then(|| InstalledMods::find(&global.home())),
+        given: global.mods.clone(),
+    }
+}
+
+/// Names the mods in use on standard error, and warns of those that are not.
+pub fn print_mods(mods: &ModChoice, data: &ContentFiles) {
+    if let Some(installed) = &mods.installed {
+        installed.warnings.iter().cloned().chain(installed.problems()).for_each(warn);
     }
     if !data.mods().is_empty() {
         let names: Vec<String> = data.mods().iter().map(|path| path.display().to_string()).collect();
         print_stderr(format!("mods: {}", names.join(", ")));
     }
-    for conflict in data.conflicts() {
-        warn(conflict);
-    }
-    if let Some(pool) = &global.pool {
-        data.override_pool(pool)?;
-    }
-    Ok(data)
+    data.conflicts().iter().for_each(warn);
 }
 
 /// Validated content, loaded without a window.
@@ -57,7 +72,7 @@ pub fn content_from(data: &ContentFiles) -> Result<Arc<Content>, Diagnostics> {
 }
 
 pub fn library(data: &ContentFiles) -> Result<AssetLibrary, Diagnostics> {
-    AssetLibrary::load(data, &data.create_engine(GraphicsContextParams::default())?, ashroot::manifest())
+    AssetLibrary::load(data, ashroot::manifest())
 }
 
 /// Reads a file that the command line names, but only one byte beyond `limit`, which shows that it is too large.
@@ -71,19 +86,11 @@ pub fn file_up_to(file: &Path, limit: usize) -> Result<Vec<u8>, CommandError> {
 
 /// The folders and files that the content is read from.
 pub fn input_paths(global: &GlobalArgs) -> Vec<PathBuf> {
-    data_folder(global).into_iter().chain(mod_paths(global)).chain(global.pool.clone()).collect()
+    data_folder(global).into_iter().chain(mod_choice(global).paths()).chain(global.pool.clone()).collect()
 }
 
 fn data_folder(global: &GlobalArgs) -> Option<PathBuf> {
-    global.data.clone().or_else(ContentFiles::checkout_folder)
-}
-
-fn mod_paths(global: &GlobalArgs) -> Vec<PathBuf> {
-    installed_mods(global).loadable.into_iter().chain(global.mods.clone()).collect()
-}
-
-fn installed_mods(global: &GlobalArgs) -> InstalledMods {
-    if global.no_mods { InstalledMods::default() } else { InstalledMods::find(&global.home()) }
+    global.data.clone().or_else(ContentFiles::exported_folder).or_else(ContentFiles::checkout_folder)
 }
 
 fn all_files(folder: &'static Dir) -> Vec<&'static include_dir::File<'static>> {

@@ -72,7 +72,7 @@ pub fn run_game(
     mut options: Options,
     engine_log: Receiver<LogMessage>,
 ) -> Result<(), CommandError> {
-    let mut data = load::data(global)?;
+    let mut data = load::data_without_mods(global)?;
     if args.wear.len() > Sandbox::MAX_AUGMENTS {
         return Err(CommandError::Failed(format!("at most {} augments can be worn", Sandbox::MAX_AUGMENTS)));
     }
@@ -83,8 +83,11 @@ pub fn run_game(
         .filter(|file| file.extension().is_none_or(|extension| extension != "ui"));
     let room = scene.map(|file| data.add_room(file)).transpose()?;
     let window_attributes = options.window_attributes();
-    let engine = data.create_engine(GraphicsContextParams { window_attributes, ..Default::default() })?;
-    let library = AssetLibrary::load(&data, &engine, ashroot::manifest())?;
+    let mut library = AssetLibrary::empty(ashroot::manifest());
+    options.mods = load::mod_choice(global);
+    let data = options.mods.load(&data, &mut library)?;
+    load::print_mods(&options.mods, &data);
+    let engine = data.create_engine(GraphicsContextParams { window_attributes, ..Default::default() });
 
     // Every error that can be found without a window is reported before one opens.
     let setup = global.setup(global.first_seed());

@@ -26,7 +26,7 @@ const MOVE_TIME: Ticks = Ticks(42);
 fn main() -> Result<(), Box<dyn Error>> {
     capture_engine_log();
     let files = ContentFiles::read(Path::new("data"))?;
-    let content = AssetLibrary::load(&files, &files.create_engine(Default::default())?, manifest())?.content;
+    let content = AssetLibrary::load(&files, manifest())?.content;
     let realms = &content.modes["saga"].floors;
     for seed in (1..=FRAME_COUNT).map(Seed) {
         let depth = seed.0 as usize % realms.len();

@@ -23,7 +23,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     capture_engine_log();
     let files = ContentFiles::read(Path::new("data"))?;
-    let library = AssetLibrary::load(&files, &files.create_engine(Default::default())?, manifest())?;
+    let library = AssetLibrary::load(&files, manifest())?;
     let content = &library.content;
     let mut floor_seconds = Vec::new();
     let mut tree_seconds = Vec::new();

@@ -22,7 +22,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let folder = std::env::args().nth(1).ok_or("the first argument must be a folder for the pictures")?;
     capture_engine_log();
     let files = ContentFiles::read(Path::new("data"))?;
-    let library = AssetLibrary::load(&files, &files.create_engine(Default::default())?, manifest())?;
+    let library = AssetLibrary::load(&files, manifest())?;
     for (id, room) in &library.content.rooms {
         let solids = Solids::new(room.solids.clone());
         let image = RgbImage::from_fn(IMAGE_PIXELS, IMAGE_PIXELS, |x, y| pixel_color(&solids, x, y));

@@ -15,6 +15,7 @@ pub mod preview;
 mod render;
 mod required_content;
 pub mod rooms;
+pub mod scripts;
 pub mod settings;
 pub mod terminal;
 mod timing;
@@ -37,7 +38,7 @@ use fyrox::{
 };
 use std::{fmt, sync::Arc};
 
-/// The plugin. The default one only registers our nodes, which is all the editor needs.
+/// The plugin. The default one only registers our nodes and scripts, which is all the editor needs.
 #[derive(Default, Visit, Reflect)]
 #[reflect(non_cloneable)]
 pub struct Game {
@@ -57,7 +58,7 @@ struct Launch {
 }
 
 impl Game {
-    /// A plugin that plays the game. It must be added to the engine that `library` was loaded with.
+    /// A plugin that plays the game.
     pub fn playing(library: AssetLibrary, options: Options) -> Self {
         let audio = if options.screenshot.is_some() {
             Soundtrack::silent()
@@ -71,6 +72,7 @@ impl Game {
 impl Plugin for Game {
     fn register(&self, context: PluginRegistrationContext) -> GameResult {
         nodes::register(context.serialization_context);
+        scripts::register(context.serialization_context);
         Ok(())
     }
 

@@ -7,13 +7,17 @@ pub use crate::{
 
 use crate::{
     assets::AssetLibrary,
-    mesh::{self, FlatMesh, TreeDetail},
+    mesh::{self, DrawColor, FlatMesh, Palette, ShapeData, TreeDetail},
     nodes::{self, Form, Marker, Paint, RoomSettings, Shape},
     render::{add_mesh_node, preview_material},
+    view::player_stand_in,
 };
-use ashroot_content::Content;
+use ashroot_content::{Content, Look, Side};
 use ashroot_core::math::{Vec3, distance_xz, normalize_or_zero, right_of, up, yaw_of};
-use ashroot_level::dungeon::{Floor, Rock, Room, Tree};
+use ashroot_level::{
+    dungeon::{Floor, Rock, Room, Tree},
+    space::Cylinder,
+};
 use fyrox::{
     core::{
         algebra::{Matrix4, UnitQuaternion},
@@ -36,6 +40,36 @@ pub fn add_trees(graph: &mut Graph, parent: Handle<Node>, content: &Content, tre
         );
     }
     add_mesh_node(graph, parent, builder.into_surface(), preview_material())
+}
+
+/// Adds a cage of the size of a hitbox under `parent`, if there is one, and beside it a figure of the player's height.
+pub fn add_size_guide(graph: &mut Graph, parent: Handle<Node>, hitbox: Option<Cylinder>) -> Handle<Node> {
+    const WIRE_METRES: f32 = 0.03;
+    let look = Look::default();
+    let figure_position = Vec3::x() * -(hitbox.map_or(1.0, |hitbox| hitbox.radius) + 1.0);
+    let mut mesh = player_stand_in(&look);
+    if let Some(Cylinder { radius, height }) = hitbox {
+        let mut add = |form, center: Vec3, size: Vec3| {
+            let transform = Matrix4::new_translation(&(center - figure_position));
+            ShapeData::new(form, size, DrawColor::new(110, 245, 130).glowing(1.0))
+                .add_to(mesh.set_transform(transform), &Palette::from_look(&look));
+        };
+        for level in [0.0, 0.5, 1.0] {
+            add(Form::Hoop, up(level * height), Vec3::new(2.0 * radius, WIRE_METRES, 2.0 * radius));
+        }
+        for side in Side::ALL {
+            add(
+                Form::Block,
+                side.outward() * radius + up(height / 2.0),
+                Vec3::new(WIRE_METRES, height, WIRE_METRES),
+            );
+        }
+        // This points the way that the prefab must face.
+        add(Form::Block, Vec3::z() * (radius + 0.4), Vec3::new(2.0 * WIRE_METRES, WIRE_METRES, 0.8));
+    }
+    let guide = add_mesh_node(graph, parent, mesh.into_surface(), preview_material());
+    graph[guide].set_position(figure_position);
+    guide
 }
 
 /// Turns a floor into an ordinary scene that can be edited: a copy of each room with its walled-up doorways and

@@ -47,7 +47,7 @@ pub struct FieldDiagnostic {
 
 impl ContentStore {
     pub fn open(data: ContentFiles, engine: &Engine) -> Self {
-        let mut library = AssetLibrary::empty(engine, ashroot::manifest());
+        let mut library = AssetLibrary::empty(ashroot::manifest());
         library.update(&data);
         Self {
             known_ids: library.known_ids(),

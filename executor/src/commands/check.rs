@@ -56,13 +56,14 @@ pub fn run(global: &GlobalArgs, args: &CheckArgs) -> Result<(), CommandError> {
 
 fn load_and_check(global: &GlobalArgs) -> Result<Arc<Content>, Diagnostics> {
     let data = load::data(global)?;
-    let content = load::content_from(&data)?;
-    check_rooms(&content, &data)?;
-    Ok(content)
+    let library = load::library(&data)?;
+    let mut errors = check_rooms(&library.content, &data);
+    errors.extend(library.room_flaws().into_iter().map(|flaw| data.locate(flaw)));
+    if errors.is_empty() { Ok(library.content) } else { Err(Diagnostics(errors.into_iter().collect())) }
 }
 
 /// Builds each room in each realm that uses it. Only that shows whether the room has space for the realm's trees.
-fn check_rooms(content: &Content, data: &ContentFiles) -> Result<(), Diagnostics> {
+fn check_rooms(content: &Content, data: &ContentFiles) -> BTreeSet<Diagnostic> {
     let mut diagnostics = BTreeSet::new();
     for (mode_id, mode) in &content.modes {
         for (depth, realm) in (0..).zip(&mode.floors) {
@@ -79,5 +80,5 @@ fn check_rooms(content: &Content, data: &ContentFiles) -> Result<(), Diagnostics
             }
         }
     }
-    if diagnostics.is_empty() { Ok(()) } else { Err(Diagnostics(diagnostics.into_iter().collect())) }
+    diagnostics
 }

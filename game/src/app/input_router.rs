@@ -75,6 +75,7 @@ impl InputRouter<'_> {
             ScreenName::Calibration => {
                 self.screens.calibration.on_menu_input(menu_input, &mut self.services.settings)
             }
+            ScreenName::Mods => self.screens.mods.on_menu_input(menu_input),
             ScreenName::Map if menu_input == MenuInput::Accept => return self.travel_to_chosen_room(),
             ScreenName::Map => match menu_input.direction() {
                 Some(direction) => {
@@ -245,6 +246,7 @@ impl InputRouter<'_> {
             }
             ScreenName::Calibration => self.screens.calibration.on_click(&name, &mut self.services.settings),
             ScreenName::Journal | ScreenName::Map => self.screens.journal.on_click(&name),
+            ScreenName::Mods => self.screens.mods.on_click(&name),
             ScreenName::Replay => ReplayBar::on_click(&name),
             _ => self.screens.menus.press_button(&name),
         };

@@ -12,6 +12,7 @@ mod hot_reload;
 mod input_router;
 mod input_state;
 mod messages;
+mod mod_switching;
 mod navigation;
 mod options;
 mod report;
@@ -33,6 +34,7 @@ use frame_stats::FrameStats;
 use fyrox::plugin::PluginContext;
 use hot_reload::HotReload;
 use input_state::InputState;
+use mod_switching::ModSwitcher;
 use navigation::Navigator;
 use screens::ScreenState;
 use screenshot::ScreenshotTaker;
@@ -60,6 +62,7 @@ pub(crate) struct App {
     /// The session that will replace the present one as soon as it is ready.
     pending_session: Option<PendingSession>,
     hot_reload: Option<HotReload>,
+    mod_switcher: ModSwitcher,
     frame_stats: FrameStats,
     screenshot: ScreenshotTaker,
     /// Set when the system asks the process to end.
@@ -111,6 +114,7 @@ impl App {
         if let Some(hot_reload) = &mut self.hot_reload
             && self.pending_session.is_none()
         {
+            self.mod_switcher.update(&mut self.options, &mut self.screens, hot_reload, &mut self.services);
             hot_reload.update(&mut self.session, &mut self.screens, &mut self.services, context);
         }
     }
@@ -130,6 +134,7 @@ impl App {
             soundtrack.update_metronome(self.screens.calibration.advance(seconds), settings.volume);
         } else {
             let audio_frame = self.session.audio_frame(is_running, is_hidden, settings);
+            self.session.set_sound_speed(audio_frame.run_speed, context);
             soundtrack.update(self.session.player_view(), audio_frame, settings);
         }
     }

@@ -175,6 +175,7 @@ impl Navigator<'_> {
             }
             MenuAction::Settings => self.open(ScreenName::Settings, context),
             MenuAction::Calibrate => self.open_calibration(context),
+            MenuAction::Mods => self.open_mods(context),
             MenuAction::Back if self.session.is_backdrop() => self.open(ScreenName::Title, context),
             MenuAction::Back => self.open(self.screens.layers.return_to, context),
             MenuAction::Resume => self.open(ScreenName::Playing, context),
@@ -235,6 +236,16 @@ impl Navigator<'_> {
             let warning =
                 "The content has no ui/calibration.ui. Set the sound delay with its slider instead.";
             self.services.messages.show_warning(warning);
+        }
+    }
+
+    /// Mods change the rules, so they cannot be changed in a run.
+    fn open_mods(&mut self, context: &PluginContext) {
+        if !self.services.loaded_screens.has_file(ScreenFile::Mods, context.user_interfaces) {
+            self.services.messages.show_warning("The content has no ui/mods.ui.");
+        } else if self.session.is_backdrop() {
+            self.screens.mods.folder = self.options.home.mods_folder();
+            self.open(ScreenName::Mods, context);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::report::Report;
 use crate::{
-    assets::{ContentFiles, PlayerFolder},
+    assets::{ContentFiles, ModChoice, PlayerFolder},
     settings::{CameraPerspective, Quality, Settings},
     terminal::print_stderr,
     timing::Timings,
@@ -42,6 +42,8 @@ pub struct Options {
     pub sandbox: Sandbox,
     /// The files that the library was loaded from. If this is set, they are reloaded when they change.
     pub hot_reload_data: Option<ContentFiles>,
+    /// The mods that the library was loaded with, and those that were left out.
+    pub mods: ModChoice,
     /// Called once a frame.
     pub on_frame: Box<dyn FnMut(Report)>,
     /// Called with the error message before the window closes on an error.
@@ -93,6 +95,7 @@ impl Options {
             camera: None,
             sandbox: Sandbox::default(),
             hot_reload_data: None,
+            mods: ModChoice::default(),
             on_frame: Box::new(drop),
             on_failure: Box::new(|error| print_stderr(format!("error: {error}"))),
         }

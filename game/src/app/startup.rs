@@ -7,6 +7,7 @@ use super::{
     hot_reload::HotReload,
     input_state::InputState,
     messages::Messages,
+    mod_switching::{ModSwitcher, mod_errors},
     options::{Options, StartMode},
     screens::ScreenState,
     screenshot::ScreenshotTaker,
@@ -38,8 +39,8 @@ impl App {
         let mut settings = load_settings(&options, &library.content, &mut messages);
         let storage = Storage::open(&options.home, &mut messages);
         if let Some(data) = &options.hot_reload_data {
-            // Conflicts between mods have been printed already, but a player may not have a terminal.
-            messages.title_errors.extend(data.conflicts().iter().cloned());
+            // These have been printed already, but a player may not have a terminal.
+            messages.title_errors.extend(mod_errors(&options.mods, data));
         }
         let applied_settings = AppliedSettings::new(&mut settings, &options);
         // The engine draws user interfaces in the order of their creation, and the scaled scene lies under all others.
@@ -68,6 +69,7 @@ impl App {
             input: InputState::default(),
             screenshot: ScreenshotTaker::default(),
             pending_session: None,
+            mod_switcher: ModSwitcher::default(),
             options,
             services,
             applied_settings,

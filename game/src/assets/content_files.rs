@@ -1,19 +1,15 @@
 //! The bytes of a content folder and its mods, held in memory.
 
 use super::{
+    engine_loader::create_engine,
     folder::{Files, file_error, is_content_file, normalize_path, read_file, read_folder},
-    memory_io::MemoryIo,
     mods::read_mod,
+    patches::Patches,
     watcher::FileWatcher,
 };
-use ashroot_content::{Diagnostic, ron_text::decode};
+use ashroot_content::{Diagnostic, Patch, ron_text::decode};
 use ashroot_core::text;
-use fyrox::{
-    asset::manager::ResourceManager,
-    core::task::TaskPool,
-    engine::{Engine, EngineInitParams, GraphicsContextParams, SerializationContext},
-    gui::constructor::new_widget_constructor_container,
-};
+use fyrox::engine::{Engine, GraphicsContextParams};
 use std::{
     collections::BTreeMap,
     fs,
@@ -24,7 +20,7 @@ use std::{
 /// Every content folder has this subfolder. Looking for it keeps a wrong `--data`, such as `/`, from being read whole.
 const REQUIRED_FOLDER: &str = "modes";
 /// The engine's list of resources. A mod's copy is ignored, because the engine rebuilds the list.
-const REGISTRY_FILE: &str = "resources.registry";
+pub const REGISTRY_FILE: &str = "resources.registry";
 
 /// The files of `data/`, from disk or built into the program, with those of any mods laid over them.
 #[derive(Clone)]
@@ -35,6 +31,7 @@ pub struct ContentFiles {
     built_in: Option<Arc<Files>>,
     pub(super) files: Files,
     mods: Vec<PathBuf>,
+    patches: Patches,
     /// A message for each file in which one mod has replaced another.
     conflicts: Vec<String>,
     /// Room scenes that were added from outside the content folder.
@@ -53,6 +50,9 @@ pub(super) struct PoolOverride {
 }
 
 impl ContentFiles {
+    /// The name of the content folder of an exported game.
+    pub const EXPORTED_FOLDER: &str = "content";
+
     pub fn read(folder: &Path) -> Result<Self, Diagnostic> {
         fs::read_dir(folder)
             .map_err(|error| file_error(folder, format!("the content folder cannot be read: {error}")))?;
@@ -78,6 +78,7 @@ impl ContentFiles {
             built_in: None,
             files,
             mods: Vec::new(),
+            patches: Patches::default(),
             conflicts: Vec::new(),
             extra_rooms: Vec::new(),
             origins: BTreeMap::new(),
@@ -85,14 +86,19 @@ impl ContentFiles {
         }
     }
 
-    /// Adds a mod: a folder or a zip file that is arranged like `data/`. Each of its files is either new, or
-    /// replaces a whole file.
+    /// Adds a mod: a folder or a zip file that is arranged like `data/`. Each of its files is new, replaces a
+    /// whole file, or is a patch.
     pub fn add_mod(&mut self, path: &Path) -> Result<(), Diagnostic> {
         let (files, root) = read_mod(path)?;
+        self.patches.undo(&mut self.files);
         let mut spellings: BTreeMap<String, String> =
             self.files.keys().map(|file| (file.to_ascii_lowercase(), file.clone())).collect();
         for (file, bytes) in files.into_iter().filter(|(file, _)| file != REGISTRY_FILE) {
             let origin = root.join(&file);
+            if let Some(target) = Patch::target_of(&file) {
+                self.conflicts.extend(self.patches.add(target, &origin, &bytes)?);
+                continue;
+            }
             let spelling = spellings.entry(file.to_ascii_lowercase()).or_insert_with(|| file.clone());
             if *spelling != file {
                 return Err(file_error(&origin, format!("differs from {spelling} only in its capitals")));
@@ -112,7 +118,10 @@ impl ContentFiles {
             self.files.insert(file, bytes);
         }
         self.mods.push(path.to_owned());
-        Ok(())
+        self.patches.apply(&mut self.files).map_err(|error| match self.files.contains_key(&error.file) {
+            true => error.in_file(|file| self.display_path(file)),
+            false => error,
+        })
     }
 
     /// The folders and zip files of the mods, in the order in which they were added.
@@ -133,6 +142,12 @@ impl ContentFiles {
         };
         let steps_up = working_directory.ancestors().position(is_checkout)?;
         Some(std::iter::repeat_n("..", steps_up).chain(["data"]).collect())
+    }
+
+    /// The content that the editor has exported beside the running program, if there is any.
+    pub fn exported_folder() -> Option<PathBuf> {
+        let folder = std::env::current_exe().ok()?.with_file_name(Self::EXPORTED_FOLDER);
+        folder.join(REQUIRED_FOLDER).is_dir().then_some(folder)
     }
 
     /// Uses the augment pool in a file instead of all others.
@@ -178,11 +193,17 @@ impl ContentFiles {
 
     /// Reads everything that came from disk again. If that fails, nothing changes.
     pub fn reload(&mut self) -> Result<(), Diagnostic> {
+        *self = self.with_mods(&self.mods)?;
+        Ok(())
+    }
+
+    /// Reads the same content from disk again, with other mods.
+    pub fn with_mods(&self, mods: &[PathBuf]) -> Result<Self, Diagnostic> {
         let mut fresh = match &self.built_in {
             Some(files) => Self::from_built_in(files.clone()),
             None => Self::read(&self.root)?,
         };
-        for path in &self.mods {
+        for path in mods {
             fresh.add_mod(path)?;
         }
         for path in &self.extra_rooms {
@@ -191,8 +212,7 @@ impl ContentFiles {
         if let Some(pool) = &self.pool_override {
             fresh.override_pool(pool.path.as_ref())?;
         }
-        *self = fresh;
-        Ok(())
+        Ok(fresh)
     }
 
     /// The bytes of a file, by its path inside the folder.
@@ -200,22 +220,22 @@ impl ContentFiles {
         self.files.get(file).map(Arc::as_ref)
     }
 
+    /// Every file, by its path inside the folder.
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &Arc<[u8]>)> {
+        self.files.iter().map(|(file, bytes)| (file.as_str(), bytes))
+    }
+
     /// Creates an engine that sees these files as `data/`, and writes nothing to disk.
-    pub fn create_engine(&self, graphics: GraphicsContextParams) -> Result<Engine, Diagnostic> {
-        let task_pool = Arc::new(TaskPool::new());
-        let serialization_context = Arc::new(SerializationContext::new());
-        crate::nodes::register(&serialization_context);
-        let params = EngineInitParams {
-            graphics_context_params: graphics,
-            serialization_context,
-            widget_constructors: Arc::new(new_widget_constructor_container()),
-            dyn_type_constructors: Arc::default(),
-            resource_manager: ResourceManager::new(Arc::new(MemoryIo::new(&self.files)), task_pool.clone()),
-            task_pool,
-        };
-        let engine = Engine::new(params).map_err(|error| file_error(&self.root, format!("{error:?}")))?;
-        engine.resource_manager.update_or_load_registry();
-        Ok(engine)
+    pub fn create_engine(&self, graphics: GraphicsContextParams) -> Engine {
+        create_engine(&self.files, graphics)
+    }
+
+    /// Gives an error the path at which the user finds its file. In a file that mods have patched, that is the patches.
+    pub fn locate(&self, error: Diagnostic) -> Diagnostic {
+        match self.patches.files_for(&error.file).join(" or ") {
+            patches if patches.is_empty() => error.in_file(|file| self.display_path(file)),
+            patches => Diagnostic { file: patches, line: None, ..error },
+        }
     }
 
     /// Turns a path inside the folder into the one at which the user finds the file. An absolute path stays as it is.

@@ -1,11 +1,17 @@
 //! Loads scenes and screens from bytes through the engine, and survives damaged ones.
 
-use super::{folder::Files, memory_io::MemoryIo};
+use super::{folder::Files, gltf::register_gltf_loader, memory_io::MemoryIo};
 use fyrox::{
     asset::manager::ResourceManager,
-    core::{dyntype::DynTypeConstructorContainer, futures::executor::block_on, visitor::error::VisitError},
-    engine::{Engine, SerializationContext},
-    gui::{UserInterface, constructor::WidgetConstructorContainer},
+    core::{
+        dyntype::DynTypeConstructorContainer, futures::executor::block_on, task::TaskPool,
+        visitor::error::VisitError,
+    },
+    engine::{Engine, EngineInitParams, GraphicsContextParams, SerializationContext},
+    gui::{
+        UserInterface,
+        constructor::{WidgetConstructorContainer, new_widget_constructor_container},
+    },
     scene::{Scene, SceneLoader},
 };
 use std::sync::Arc;
@@ -17,17 +23,51 @@ const MAX_BRACE_DEPTH: usize = 128;
 /// How many characters of the engine's error a message quotes.
 const MAX_ERROR_CHARS: usize = 200;
 
-/// The parts of the engine that it needs to load scenes and screens.
+/// The parts of an engine that it needs to load scenes and screens. The engine keeps each model and texture as it
+/// first loaded it, so changed files take a new loader.
 pub(super) struct EngineLoader {
-    resources: ResourceManager,
+    /// The files that the engine sees.
+    pub files: Files,
+    pub resources: ResourceManager,
     nodes: Arc<SerializationContext>,
     widgets: Arc<WidgetConstructorContainer>,
     types: Arc<DynTypeConstructorContainer>,
 }
 
+/// Creates an engine that sees `files` as `data/`, and writes nothing to disk.
+pub(super) fn create_engine(files: &Files, graphics: GraphicsContextParams) -> Engine {
+    let task_pool = Arc::new(TaskPool::new());
+    let serialization_context = Arc::new(SerializationContext::new());
+    crate::nodes::register(&serialization_context);
+    crate::scripts::register(&serialization_context);
+    let params = EngineInitParams {
+        graphics_context_params: graphics,
+        serialization_context,
+        widget_constructors: Arc::new(new_widget_constructor_container()),
+        dyn_type_constructors: Arc::default(),
+        resource_manager: ResourceManager::new(Arc::new(MemoryIo::new(files)), task_pool.clone()),
+        task_pool,
+    };
+    let engine = Engine::new(params).expect("an engine opens no window or device until it runs");
+    register_gltf_loader(&engine.resource_manager);
+    engine.resource_manager.update_or_load_registry();
+    engine
+}
+
+impl Drop for EngineLoader {
+    // The engine's loaders hold their own resource manager, which would keep it alive for ever.
+    fn drop(&mut self) {
+        let loaders = self.resources.state().loaders.clone();
+        let old_loaders = std::mem::take(&mut *loaders.lock());
+        drop(old_loaders);
+    }
+}
+
 impl EngineLoader {
-    pub fn new(engine: &Engine) -> Self {
+    pub fn new(files: Files) -> Self {
+        let engine = create_engine(&files, GraphicsContextParams::default());
         Self {
+            files,
             resources: engine.resource_manager.clone(),
             nodes: engine.serialization_context.clone(),
             widgets: engine.widget_constructors.clone(),

@@ -15,12 +15,14 @@ const MAX_FILE_BYTES: u64 = 16 << 20;
 const MAX_FOLDER_BYTES: u64 = 256 << 20;
 /// The folders of `data/` that hold something other than RON files.
 const ASSET_FOLDERS: [&str; 4] = ["rooms", "prefabs", "ui", "voices"];
+/// The usual folders of what scenes use. Such files may have any name, and may lie in other folders too.
+const RESOURCE_FOLDERS: [&str; 2] = ["models", "textures"];
 
 /// The bytes of each file, by its path inside the folder, with forward slashes.
-pub(super) type Files = BTreeMap<String, Arc<[u8]>>;
+pub type Files = BTreeMap<String, Arc<[u8]>>;
 
 /// Reads every file in a folder except [junk](is_junk).
-pub(super) fn read_folder(folder: &Path) -> Result<Files, Diagnostic> {
+pub fn read_folder(folder: &Path) -> Result<Files, Diagnostic> {
     let real_folder = fs::read_dir(folder)
         .and_then(|_| folder.canonicalize())
         .map_err(|error| file_error(folder, error))?;
@@ -93,12 +95,18 @@ pub(super) fn is_visible(entry: &DirEntry) -> bool {
 
 /// Whether a name is that of one of the folders of `data/`, such as `enemies`.
 pub(super) fn is_content_folder(name: &str) -> bool {
-    KINDS.iter().any(|kind| kind.folder == name) || ASSET_FOLDERS.contains(&name)
+    KINDS.iter().any(|kind| kind.folder == name)
+        || ASSET_FOLDERS.contains(&name)
+        || RESOURCE_FOLDERS.contains(&name)
 }
 
 /// Whether a relative path begins with one of the folders of `data/`.
 pub(super) fn is_content_file(file: &str) -> bool {
     file.split_once('/').is_some_and(|(folder, _)| is_content_folder(folder))
+}
+
+pub(super) fn is_in_resource_folder(file: &str) -> bool {
+    file.split_once('/').is_some_and(|(folder, _)| RESOURCE_FOLDERS.contains(&folder))
 }
 
 /// Spells a path in the same way on every system: with forward slashes, and with accented letters composed.

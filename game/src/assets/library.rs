@@ -2,16 +2,17 @@
 
 use super::{
     content_files::ContentFiles,
-    engine_loader::EngineLoader,
     manifest::Manifest,
-    parser::{Asset, ParsedFile, ParsedFiles, Parser},
+    parse_cache::ParseCache,
+    parser::{ParsedFile, ParsedFiles},
     prefab::Prefab,
     validation::{content_sources, validate},
 };
 use crate::rooms::{ParsedRoom, empty_room};
 use ashroot_bot::sandbox::YARD_ID;
-use ashroot_content::{Content, Diagnostic, Diagnostics, KnownIds, Line, RoomTemplate};
-use fyrox::{engine::Engine, graph::SceneGraph, gui::UserInterface, scene::Scene};
+use ashroot_content::{Content, Diagnostic, Diagnostics, KnownIds, Line, Reference, RoomTemplate};
+use ashroot_level::dungeon::find_flaws;
+use fyrox::{graph::SceneGraph, gui::UserInterface, scene::Scene};
 use std::{cell::LazyCell, collections::BTreeSet, rc::Rc, sync::Arc};
 
 /// Content that has passed every check, with the scenes and screens that show it.
@@ -25,7 +26,7 @@ pub struct AssetLibrary {
     errors: Vec<Diagnostic>,
     /// The files that have never been valid, for which `in_use` has a copy of another file.
     placeholders: BTreeSet<String>,
-    loader: EngineLoader,
+    cache: ParseCache,
     manifest: Manifest,
     empty_prefab: Prefab,
     sandbox: LazyCell<SandboxRoom>,
@@ -60,29 +61,34 @@ impl SandboxRoom {
 }
 
 impl AssetLibrary {
-    /// Loads `files` with an engine made by [`ContentFiles::create_engine`], or lists every error.
-    pub fn load(files: &ContentFiles, engine: &Engine, manifest: Manifest) -> Result<Self, Diagnostics> {
-        let mut library = Self::empty(engine, manifest);
-        library.latest = library.parse(files);
-        let content = validate(&library.latest, &library.manifest).map_err(|errors| {
-            Diagnostics(
-                errors.into_iter().map(|error| error.in_file(|file| files.display_path(file))).collect(),
-            )
-        })?;
-        library.content = Arc::new(content);
-        library.in_use = library.latest.clone();
+    /// Loads `files`, or lists every error.
+    pub fn load(files: &ContentFiles, manifest: Manifest) -> Result<Self, Diagnostics> {
+        let mut library = Self::empty(manifest);
+        library.replace(files)?;
         Ok(library)
     }
 
+    /// Takes all of `files` in place of what it has. If any has an error, it lists every error and takes none.
+    pub fn replace(&mut self, files: &ContentFiles) -> Result<(), Diagnostics> {
+        self.latest = self.cache.parse(files, &self.latest, &self.manifest);
+        let content = validate(&self.latest, &self.manifest)
+            .map_err(|errors| Diagnostics(errors.into_iter().map(|error| files.locate(error)).collect()))?;
+        self.content = Arc::new(content);
+        self.in_use = self.latest.clone();
+        self.errors.clear();
+        self.placeholders.clear();
+        Ok(())
+    }
+
     /// A library that has no content until it is [updated](Self::update).
-    pub fn empty(engine: &Engine, manifest: Manifest) -> Self {
+    pub fn empty(manifest: Manifest) -> Self {
         Self {
             content: Arc::default(),
             in_use: ParsedFiles::new(),
             latest: ParsedFiles::new(),
             errors: Vec::new(),
             placeholders: BTreeSet::new(),
-            loader: EngineLoader::new(engine),
+            cache: ParseCache::default(),
             manifest,
             empty_prefab: Prefab::new(Scene::new().graph),
             sandbox: LazyCell::new(SandboxRoom::build),
@@ -91,7 +97,7 @@ impl AssetLibrary {
 
     /// Applies what has changed in `files`. A file with an error keeps its last good version.
     pub fn update(&mut self, files: &ContentFiles) -> LibraryChanges {
-        let latest = self.parse(files);
+        let latest = self.cache.parse(files, &self.latest, &self.manifest);
         if changed_files(&latest, &self.latest).is_empty() {
             return LibraryChanges::default();
         }
@@ -155,6 +161,31 @@ impl AssetLibrary {
         self.in_use.contains_key(file) && !self.placeholders.contains(file)
     }
 
+    /// What would not play as it looks in any room, such as a pit with no way out. The game starts all the same.
+    pub fn room_flaws(&self) -> Vec<Diagnostic> {
+        let mut flaws = Vec::new();
+        for (file, scene) in self.in_use.iter().filter_map(|(file, parsed)| Some((file, parsed.scene()?))) {
+            flaws.extend_from_slice(&scene.flaws);
+            for flaw in scene.room.iter().flat_map(|room| find_flaws(room, &self.content)) {
+                let node = flaw.culprit.and_then(|part| scene.node_names.get(&part));
+                flaws.push(Diagnostic::of_file(file, flaw.message).at(node.cloned().unwrap_or_default()));
+            }
+        }
+        flaws
+    }
+
+    /// The files that a room or a prefab of the last update uses: models, textures and sounds, and the definitions
+    /// that its markers and scripts name.
+    pub fn files_used_by_scene(&self, file: &str) -> Vec<String> {
+        let Some(scene) = self.latest.get(file).and_then(|parsed| parsed.scene()) else { return Vec::new() };
+        scene.resources.iter().cloned().chain(scene.references.iter().map(Reference::file)).collect()
+    }
+
+    /// Whether the game's code asks for a file by its name.
+    pub fn is_required(&self, file: &str) -> bool {
+        self.manifest.required_files.iter().any(|required| required == file)
+    }
+
     /// The empty room that sandboxes are played in.
     pub fn yard(&self) -> &RoomTemplate {
         &self.sandbox.template
@@ -172,6 +203,10 @@ impl AssetLibrary {
             .unwrap_or(&self.empty_prefab)
     }
 
+    pub(crate) fn has_prefab(&self, id: &str) -> bool {
+        self.prefab_in_file(&format!("prefabs/{id}.rgs")).is_some()
+    }
+
     /// A room's scene, unless it has been deleted or no longer has the solids that the run's content has for it.
     pub(crate) fn room(&self, id: &str, run_content: &Content) -> Option<&Prefab> {
         if id == YARD_ID {
@@ -184,52 +219,23 @@ impl AssetLibrary {
     }
 
     /// Loads a fresh copy of a scene, with all of its nodes.
-    pub(crate) fn load_scene(&self, file: &str) -> Result<Scene, String> {
+    pub fn load_scene(&self, file: &str) -> Result<Scene, String> {
         let parsed = self.in_use.get(file).ok_or_else(|| format!("there is no {file}"))?;
-        self.loader.load_scene(file, &parsed.bytes)
+        self.cache.loader().load_scene(file, &parsed.bytes)
     }
 
     /// Loads a fresh copy of the screen `ui/<id>.ui`. If there is none, the result is empty.
     pub(crate) fn load_screen(&self, id: &str) -> UserInterface {
         let file = format!("ui/{id}.ui");
-        let screen =
-            self.in_use.get(&file).and_then(|parsed| self.loader.load_screen(&file, &parsed.bytes).ok());
+        let screen = self
+            .in_use
+            .get(&file)
+            .and_then(|parsed| self.cache.loader().load_screen(&file, &parsed.bytes).ok());
         screen.unwrap_or_default()
     }
 
     fn prefab_in_file(&self, file: &str) -> Option<&Prefab> {
-        match &self.in_use.get(file)?.asset {
-            Asset::Scene(Some(scene)) => Some(&scene.prefab),
-            _ => None,
-        }
-    }
-
-    /// Parses the files whose bytes have changed, and shares the others with `latest`.
-    fn parse(&self, files: &ContentFiles) -> ParsedFiles {
-        let unchanged =
-            |file: &str, bytes: &[u8]| self.latest.get(file).filter(|old| *old.bytes == *bytes).cloned();
-        let mut parsed_files = ParsedFiles::new();
-        let mut to_parse = Vec::new();
-        for (file, bytes) in &files.files {
-            if let Some(parsed) = unchanged(file, bytes) {
-                parsed_files.insert(file.clone(), parsed);
-            } else {
-                to_parse.push((file, bytes));
-            }
-        }
-        let parser = Parser { loader: &self.loader, manifest: &self.manifest };
-        for (file, parsed) in parser.parse_all(to_parse) {
-            parsed_files.insert(file, Rc::new(parsed));
-        }
-        if let Some(pool) = &files.pool_override {
-            let bytes = pool.text.as_bytes();
-            let parsed = unchanged(&pool.path, bytes).unwrap_or_else(|| {
-                let asset = Asset::PoolOverride(pool.text.clone());
-                Rc::new(ParsedFile { bytes: bytes.into(), asset, errors: Vec::new() })
-            });
-            parsed_files.insert(pool.path.clone(), parsed);
-        }
-        parsed_files
+        Some(&self.in_use.get(file)?.scene()?.prefab)
     }
 
     /// The changed files that most likely cause `errors`.
@@ -282,8 +288,9 @@ impl AssetLibrary {
 
 /// The files that have been added, changed or deleted between `old` and `new`.
 fn changed_files<'a>(new: &'a ParsedFiles, old: &'a ParsedFiles) -> Vec<&'a String> {
-    let added_or_changed =
-        new.iter().filter(|(file, parsed)| old.get(*file).is_none_or(|before| parsed.bytes != before.bytes));
+    let added_or_changed = new.iter().filter(|(file, parsed)| {
+        old.get(*file).is_none_or(|before| parsed.bytes != before.bytes || parsed.revision != before.revision)
+    });
     let deleted = old.keys().filter(|file| !new.contains_key(*file));
     added_or_changed.map(|(file, _)| file).chain(deleted).collect()
 }

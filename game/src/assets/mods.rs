@@ -1,42 +1,14 @@
-//! Finds the installed mods, and finds a mod's content among the folders that people wrap it in.
+//! Finds a mod's content among the folders that people wrap it in.
 
 use super::{
     folder::{Files, file_error, is_content_file, is_content_folder, is_junk, normalize_path, read_folder},
     zip_mod::{MAX_WRAPPER_DEPTH, read_zip},
 };
 use ashroot_content::Diagnostic;
-use ashroot_save::PlayerFolder;
 use std::{
     fs::{self, DirEntry},
     path::{Path, PathBuf},
 };
-
-/// What is in the player's `mods/`, in order of name and without hidden files.
-#[derive(Default)]
-pub struct InstalledMods {
-    /// The folders and zip files.
-    pub loadable: Vec<PathBuf>,
-    /// Everything else, such as another kind of archive or a broken link.
-    pub skipped: Vec<PathBuf>,
-}
-
-impl InstalledMods {
-    pub fn find(home: &PlayerFolder) -> Self {
-        let mut mods = Self::default();
-        for path in home.mods() {
-            if is_junk(&file_name(&path)) {
-                continue;
-            }
-            let is_zip = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"));
-            if path.is_dir() || is_zip {
-                mods.loadable.push(path);
-            } else {
-                mods.skipped.push(path);
-            }
-        }
-        mods
-    }
-}
 
 /// Reads a folder or a zip file. Returns the mod's files, and the prefix that their paths have in messages.
 pub(super) fn read_mod(path: &Path) -> Result<(Files, PathBuf), Diagnostic> {
@@ -74,7 +46,7 @@ fn list_folder(folder: &Path) -> Result<Vec<DirEntry>, Diagnostic> {
     Ok(entries.flatten().filter(|entry| !is_junk(&file_name(&entry.path()))).collect())
 }
 
-fn file_name(path: &Path) -> String {
+pub(super) fn file_name(path: &Path) -> String {
     normalize_path(path.file_name().unwrap_or_default().as_ref())
 }
 

@@ -1,14 +1,22 @@
 //! Parses each file of a content folder on its own, as the kind of asset that its folder and extension imply.
 
 use super::{
-    engine_loader::EngineLoader, folder::is_content_file, manifest::Manifest, muzzles::read_muzzles,
+    engine_loader::EngineLoader,
+    folder::{is_content_file, is_in_resource_folder},
+    manifest::Manifest,
+    muzzles::read_muzzles,
     prefab::Prefab,
+    scene_resources::SceneResources,
 };
-use crate::rooms::ParsedRoom;
-use ashroot_content::{Diagnostic, MuzzleNodes, RoomTemplate, ron_text::decode};
+use crate::{
+    rooms::{ParsedRoom, RoomDiagnostic},
+    scripts::Animator,
+};
+use ashroot_content::{Diagnostic, MuzzleNodes, Patch, Reference, RoomTemplate, ron_text::decode};
+use ashroot_level::dungeon::RoomElement;
 use fyrox::{graph::SceneGraph, scene::Scene};
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     panic,
     rc::Rc,
     sync::{Arc, Mutex},
@@ -23,6 +31,8 @@ pub(super) struct ParsedFile {
     pub asset: Asset,
     /// The errors that the file has by itself, whatever other files say.
     pub errors: Vec<Diagnostic>,
+    /// Goes up when the same bytes are parsed again, because a model or a texture has changed.
+    pub revision: u32,
 }
 
 /// What a file holds.
@@ -43,6 +53,24 @@ pub(super) struct ParsedScene {
     pub room: Option<RoomTemplate>,
     /// The nodes that bullets can come from. A room has none.
     pub muzzles: MuzzleNodes,
+    /// The models, textures, sounds and other scenes that it uses.
+    pub resources: BTreeSet<String>,
+    /// The definitions that its markers and scripts name.
+    pub references: BTreeSet<Reference>,
+    /// The name of the node that each part of the room came from.
+    pub node_names: BTreeMap<RoomElement, String>,
+    /// What would not play as it looks, as far as the scene alone shows it.
+    pub flaws: Vec<Diagnostic>,
+}
+
+impl ParsedFile {
+    pub fn new(bytes: Arc<[u8]>, asset: Asset, errors: Vec<Diagnostic>) -> Self {
+        Self { bytes, asset, errors, revision: 0 }
+    }
+
+    pub fn scene(&self) -> Option<&ParsedScene> {
+        if let Asset::Scene(scene) = &self.asset { scene.as_deref() } else { None }
+    }
 }
 
 pub(super) struct Parser<'a> {
@@ -77,7 +105,7 @@ impl Parser<'_> {
     fn parse(&self, file: &str, bytes: &Arc<[u8]>) -> Option<ParsedFile> {
         if let Some(problem) = naming_problem(file) {
             let errors = vec![Diagnostic::of_file(file, format!("would not be loaded: {problem}"))];
-            return Some(ParsedFile { bytes: bytes.clone(), asset: Asset::Other, errors });
+            return Some(ParsedFile::new(bytes.clone(), Asset::Other, errors));
         }
         let (path, extension) = split_extension(file);
         let mut errors = Vec::new();
@@ -98,7 +126,7 @@ impl Parser<'_> {
             }
             _ => return None,
         };
-        Some(ParsedFile { bytes: bytes.clone(), asset, errors })
+        Some(ParsedFile::new(bytes.clone(), asset, errors))
     }
 
     fn parse_scene(
@@ -114,18 +142,29 @@ impl Parser<'_> {
                 return None;
             }
         };
-        let mut template = None;
-        let mut muzzles = MuzzleNodes::new();
-        if file.starts_with("rooms/") {
-            let room = ParsedRoom::read(&graph, graph.root());
-            for error in &room.errors {
-                errors.push(Diagnostic::of_file(file, &error.message).at(graph[error.node].name()));
-            }
-            template = Some(room.template);
-        } else {
-            muzzles = read_muzzles(file, &graph, errors);
+        let root = graph.root();
+        let at_node =
+            |error: &RoomDiagnostic| Diagnostic::of_file(file, &error.message).at(graph[error.node].name());
+        let resources = SceneResources::find(&graph, root, &self.loader.resources);
+        errors.extend(resources.errors.iter().map(at_node));
+        let room = file.starts_with("rooms/").then(|| ParsedRoom::read(&graph, root));
+        let muzzles = if room.is_some() { MuzzleNodes::new() } else { read_muzzles(file, &graph, errors) };
+        errors.extend(room.iter().flat_map(|room| &room.errors).map(at_node));
+        // Without its model, a prefab has no clips to compare with.
+        if resources.errors.is_empty() {
+            let unknown_clip = Animator::find_unknown_clip(&graph, root);
+            errors.extend(unknown_clip.map(|(node, message)| at_node(&RoomDiagnostic { node, message })));
         }
-        Some(Box::new(ParsedScene { prefab: Prefab::new(graph), room: template, muzzles }))
+        let parts = room.iter().flat_map(|room| &room.part_nodes);
+        Some(Box::new(ParsedScene {
+            muzzles,
+            resources: resources.files,
+            references: crate::rooms::references_in_scene(&graph),
+            node_names: parts.map(|(part, node)| (*part, graph[*node].name_owned())).collect(),
+            flaws: room.iter().flat_map(|room| &room.animated_solids).map(at_node).collect(),
+            room: room.map(|room| room.template),
+            prefab: Prefab::new(graph),
+        }))
     }
 
     fn check_screen(&self, file: &str, id: &str, bytes: &Arc<[u8]>) -> Vec<Diagnostic> {
@@ -143,7 +182,9 @@ impl Parser<'_> {
 fn naming_problem(file: &str) -> Option<&'static str> {
     let (path, extension) = split_extension(file);
     match (path.split_once('/'), extension) {
+        _ if Patch::target_of(file).is_some() => Some("a patch belongs in a mod"),
         (_, "ron") => None,
+        _ if is_in_resource_folder(file) => None,
         // Notepad adds `.txt`, and Explorer then hides it.
         _ if is_content_file(file) && file.to_lowercase().trim_end_matches(".txt").ends_with(".ron") => {
             Some("its name must end in .ron")

@@ -70,6 +70,14 @@ impl Gizmo {
                     add(Form::Hoop, up(height), [width, 0.15, 1.2]);
                 }
             }
+            MarkerKind::Volume => {
+                for (a, b) in [(-0.5, -0.5), (-0.5, 0.5), (0.5, -0.5), (0.5, 0.5)] {
+                    let height = (b + 0.5) * size.y;
+                    add(Form::Block, Vec3::new(a * size.x, height, 0.0), [0.1, 0.1, size.z]);
+                    add(Form::Block, Vec3::new(0.0, height, a * size.z), [size.x, 0.1, 0.1]);
+                    add(Form::Block, Vec3::new(a * size.x, size.y / 2.0, b * size.z), [0.1, size.y, 0.1]);
+                }
+            }
             MarkerKind::Portal => add(Form::Hoop, up(0.2), [3.0, 0.35, 3.0]),
         }
     }
@@ -91,7 +99,7 @@ impl Gizmo {
     fn color(&self) -> DrawColor {
         match self.kind {
             MarkerKind::Spawn => WAVE_COLORS[self.wave.saturating_sub(1) as usize % WAVE_COLORS.len()],
-            MarkerKind::Doorway | MarkerKind::Portal => DrawColor::new(70, 160, 255),
+            MarkerKind::Doorway | MarkerKind::Portal | MarkerKind::Volume => DrawColor::new(70, 160, 255),
             MarkerKind::TreeArea => DrawColor::new(90, 240, 90),
             MarkerKind::Hazard => DrawColor::new(255, 130, 30),
             MarkerKind::Waypoint | MarkerKind::Mist => DrawColor::new(200, 200, 200),

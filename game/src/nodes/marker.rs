@@ -75,6 +75,8 @@ pub enum MarkerKind {
     Portal,
     /// Fogs the room, so that one sees about 15 m, times the node's scale. Bullets shine through it.
     Mist,
+    /// A box of the node's scale that stands on the node. It shows where a Trigger Volume script fires.
+    Volume,
 }
 
 impl_deref_to_base!(Marker);
@@ -103,10 +105,18 @@ impl Marker {
         if kind == MarkerKind::TreeArea {
             marker.set_scale(Vec3::new(8.0, 1.0, 8.0));
         }
+        if kind == MarkerKind::Volume {
+            marker.set_scale(Vec3::new(4.0, 3.0, 4.0));
+        }
         if kind == MarkerKind::Hazard {
             marker.names = "spikes".to_owned().into();
         }
         marker
+    }
+
+    /// The ids in `names`.
+    pub fn ids(&self) -> impl Iterator<Item = &str> {
+        self.names.split(',').map(str::trim).filter(|id| !id.is_empty())
     }
 
     /// Whether waypoints under this marker make a patrol route.
@@ -136,7 +146,11 @@ impl ConstructorProvider<Node, Graph> for Marker {
 
 impl NodeTrait for Marker {
     fn local_bounding_box(&self) -> AxisAlignedBoundingBox {
-        let height = if *self.kind == MarkerKind::TreeArea { 0.1 } else { 2.0 };
+        let height = match *self.kind {
+            MarkerKind::TreeArea => 0.1,
+            MarkerKind::Volume => 1.0,
+            _ => 2.0,
+        };
         AxisAlignedBoundingBox::from_min_max(Vec3::new(-0.5, 0.0, -0.5), Vec3::new(0.5, height, 0.5))
     }
 

@@ -2,7 +2,7 @@
 (
     name: "Atmosphere",
     resources: [
-        (name: "depthTexture", kind: Texture(kind: Sampler2D, fallback: White), binding: 0),
+        (name: "fyrox_sceneDepth", kind: Texture(kind: Sampler2D, fallback: White), binding: 0),
         (
             name: "properties",
             kind: PropertyGroup([
@@ -23,9 +23,10 @@
             binding: 0,
         ),
     ],
+    disabled_passes: ["GBuffer", "DirectionalShadow", "SpotShadow", "PointShadow"],
     passes: [
         (
-            name: "Primary",
+            name: "Forward",
             draw_parameters: DrawParameters(
                 cull_face: None,
                 color_write: ColorMask(red: true, green: true, blue: true, alpha: true),
@@ -181,7 +182,7 @@
                 }
 
                 void main() {
-                    float depth = texture(depthTexture, screenPosition).r;
+                    float depth = texture(fyrox_sceneDepth, screenPosition).r;
                     vec3 fromCamera = S_UnProject(vec3(screenPosition, depth), properties.toWorld);
                     vec3 direction = normalize(fromCamera);
                     // The target has ten bits, which would show as bands in a dark sky.

@@ -3,13 +3,15 @@
 //! Left alone, the engine does both at the first draw, and again after a minute without one, which causes
 //! a hitch. This pass draws nothing: it only asks the engine's caches for each resource in every frame.
 
+use super::highlight::MODEL_SHADER;
 use fyrox::{
     graphics::error::FrameworkError,
-    material::shader::ShaderResource,
+    material::{MaterialResource, shader::ShaderResource},
     renderer::{RenderPassStatistics, SceneRenderPass, SceneRenderPassContext},
     scene::{
         graph::Graph,
         mesh::{Mesh, surface::SurfaceResource},
+        particle_system::ParticleSystem,
     },
 };
 use std::any::TypeId;
@@ -21,16 +23,35 @@ pub(crate) struct GpuWarmup {
 }
 
 impl GpuWarmup {
-    /// Adds the surfaces and shaders of every mesh in a graph, whether it is visible or not.
+    /// Adds the surfaces and shaders of every mesh and particle system in a graph, whether it is visible or not.
     pub fn add_graph(&mut self, graph: &Graph) {
-        for surface in graph.linear_iter().filter_map(|node| node.cast::<Mesh>()).flat_map(Mesh::surfaces) {
-            self.add_surface(surface.data());
-            let shader = surface.material().state().data().map(|material| material.shader().clone());
-            if let Some(shader) = shader
-                && !self.shaders.contains(&shader)
-            {
-                self.shaders.push(shader);
+        for node in graph.linear_iter() {
+            for surface in node.cast::<Mesh>().into_iter().flat_map(Mesh::surfaces) {
+                self.add_surface(surface.data());
+                self.add_material(surface.material());
             }
+            if let Some(particles) = node.cast::<ParticleSystem>() {
+                self.add_material(particles.texture_ref());
+            }
+        }
+    }
+
+    /// The same for a prefab, whose imported meshes get another shader if it becomes a character.
+    pub fn add_prefab(&mut self, graph: &Graph) {
+        self.add_graph(graph);
+        if graph.linear_iter().any(|node| node.is_mesh()) {
+            self.add_shader(MODEL_SHADER.clone());
+        }
+    }
+
+    fn add_material(&mut self, material: &MaterialResource) {
+        let shader = material.state().data().map(|material| material.shader().clone());
+        shader.into_iter().for_each(|shader| self.add_shader(shader));
+    }
+
+    fn add_shader(&mut self, shader: ShaderResource) {
+        if !self.shaders.contains(&shader) {
+            self.shaders.push(shader);
         }
     }
 

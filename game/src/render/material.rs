@@ -1,12 +1,11 @@
-//! The material that all of the game's generated meshes use, and the properties that the view sets on it.
+//! The material that all of the game's generated meshes use.
 
-use super::atmosphere::sun_direction;
+use super::sun::sun_direction;
 use crate::{
     mesh::{DrawColor, Lamp},
     settings::Quality,
 };
 use ashroot_content::Look;
-use ashroot_core::math::Vec3;
 use fyrox::{
     core::{algebra::Vector4, pool::Handle},
     graph::SceneGraph,
@@ -24,17 +23,27 @@ use fyrox::{
         node::Node,
     },
 };
-use std::{f32::consts::TAU, sync::LazyLock};
+use std::sync::LazyLock;
 
 /// The number of lamps that `surface.shader` has room for.
 pub(super) const MAX_LAMPS: usize = 20;
 
-static SHADER: LazyLock<ShaderResource> = LazyLock::new(|| {
-    ShaderResource::new_embedded(
-        Shader::from_string(include_str!("surface.shader")).expect("surface.shader is valid"),
-    )
-});
+/// The texts that `#include "NAME"` stands for in a shader.
+const INCLUDES: [(&str, &str); 3] = [
+    ("highlight_properties.ron", include_str!("highlight_properties.ron")),
+    ("write_surface.glsl", include_str!("write_surface.glsl")),
+    ("deform.glsl", include_str!("deform.glsl")),
+];
+
+static SHADER: LazyLock<ShaderResource> = LazyLock::new(|| load_shader(include_str!("surface.shader")));
 static SHARED_MATERIAL: LazyLock<MaterialResource> = LazyLock::new(new_material);
+
+pub(super) fn load_shader(source: &str) -> ShaderResource {
+    let include =
+        |source: String, (name, text): &(&str, &str)| source.replace(&format!("#include \"{name}\""), text);
+    let shader = Shader::from_string(&INCLUDES.iter().fold(source.to_owned(), include));
+    ShaderResource::new_embedded(shader.expect("the game's shaders are valid"))
+}
 
 /// The material of everything that never flashes.
 pub(crate) fn shared_material() -> MaterialResource {
@@ -52,7 +61,7 @@ pub(crate) fn preview_material() -> MaterialResource {
 }
 
 /// Creates a separate material, for a mesh that flashes or is outlined on its own.
-pub(crate) fn new_material() -> MaterialResource {
+pub(super) fn new_material() -> MaterialResource {
     MaterialResource::new_embedded(Material::from_shader(SHADER.clone()))
 }
 
@@ -73,40 +82,6 @@ pub(crate) fn set_environment(look: &Look, wind: f32, time: f32, quality: Qualit
     material.set_property("sheen", reflected_sky.rgb.push(0.0));
     material.set_property("lampPlaces", lamp_positions);
     material.set_property("lampLights", lamp_lights);
-}
-
-/// Blends a material's colours towards a glowing `color`, by an `amount` from 0 to 1.
-pub(crate) fn set_flash(material: &MaterialResource, color: Vec3, amount: f32) {
-    material.data_ref().set_property("flash", color.push(amount));
-}
-
-/// Has an outline drawn around a material's meshes, or none. Only the hue of `color` is used.
-pub(crate) fn set_outline(material: &MaterialResource, color: Option<Vec3>) {
-    const NO_OUTLINE: f32 = -1.0;
-    material.data_ref().set_property("outline", color.map_or(NO_OUTLINE, hue_of));
-}
-
-/// Marks a material's meshes as a living enemy, which shows through bullets, and has a pale outline unless
-/// [`set_outline`] gives it a colour.
-pub(crate) fn set_enemy(material: &MaterialResource, is_enemy: bool) {
-    material.data_ref().set_property("enemy", if is_enemy { 1.0_f32 } else { 0.0 });
-}
-
-/// Leaves out a share of a material's pixels, from 0 to 1, so that what is behind its meshes shows.
-pub(crate) fn set_see_through(material: &MaterialResource, share: f32) {
-    material.data_ref().set_property("seeThrough", share);
-}
-
-/// The hue of a colour, from 0 to 1.
-fn hue_of(rgb: Vec3) -> f32 {
-    let angle = ((rgb.y - rgb.z) * 3_f32.sqrt()).atan2(2.0 * rgb.x - rgb.y - rgb.z);
-    (angle / TAU).rem_euclid(1.0)
-}
-
-/// Runs bands of the flash's colour over a material. `time` is in seconds, and `None` turns the bands off.
-pub(crate) fn set_shimmer(material: &MaterialResource, time: Option<f32>) {
-    // The shader takes 0 to mean off, so the time is moved clear of that.
-    material.data_ref().set_property("shimmer", time.map_or(0.0, |time| time + 1.0));
 }
 
 /// Adds a mesh under `parent`.

@@ -3,8 +3,10 @@
 
 mod atmosphere;
 mod billboards;
+mod cutout;
 mod draw;
 mod gpu_warmup;
+mod highlight;
 mod instanced_quads;
 mod material;
 mod outlines;
@@ -12,14 +14,13 @@ mod overlay;
 mod passes;
 mod quality;
 mod screenshot;
+mod sun;
 
-pub(crate) use atmosphere::sun_direction;
 pub(crate) use billboards::{Billboard, BillboardKind};
 pub(crate) use gpu_warmup::GpuWarmup;
-pub(crate) use material::{
-    add_mesh_node, new_material, preview_material, set_enemy, set_environment, set_flash, set_outline,
-    set_see_through, set_shimmer, shared_material,
-};
+pub(crate) use highlight::Highlight;
+pub(crate) use material::{add_mesh_node, preview_material, set_environment, shared_material};
 pub(crate) use overlay::{OverlayPass, OverlayShape, OverlayShapeKind};
 pub(crate) use passes::RenderPasses;
 pub(crate) use screenshot::capture_frame;
+pub(crate) use sun::sun_direction;

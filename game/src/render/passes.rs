@@ -1,20 +1,26 @@
 //! Installs the game's render passes, and hands them what they draw.
 
 use super::{
-    atmosphere::AtmospherePass, billboards::BillboardPass, gpu_warmup::GpuWarmup, outlines::Outlines,
-    overlay::OverlayPass,
+    atmosphere::Atmosphere, billboards::BillboardPass, cutout::CutoutPass, gpu_warmup::GpuWarmup,
+    outlines::Outlines, overlay::OverlayPass,
 };
 use crate::settings::Quality;
 use ashroot_content::{Look, Mood};
-use fyrox::{core::pool::Handle, graphics::error::FrameworkError, renderer::Renderer, scene::Scene};
+use fyrox::{
+    core::pool::Handle,
+    graphics::error::FrameworkError,
+    renderer::Renderer,
+    scene::{Scene, camera::Camera, graph::Graph},
+};
 use std::{cell::RefCell, rc::Rc};
 
 /// The game's render passes. They are shared with the renderer, which calls them.
 pub(crate) struct RenderPasses {
-    atmosphere: Rc<RefCell<AtmospherePass>>,
+    atmosphere: RefCell<Atmosphere>,
     pub billboards: Rc<RefCell<BillboardPass>>,
     outlines: Rc<RefCell<Outlines>>,
     pub overlay: Rc<RefCell<OverlayPass>>,
+    pub cutout: Rc<RefCell<CutoutPass>>,
     warmup: Rc<RefCell<GpuWarmup>>,
 }
 
@@ -23,24 +29,34 @@ impl RenderPasses {
         let server = renderer.graphics_server();
         let outlines = Rc::new(RefCell::new(Outlines::new(server)?));
         let passes = Self {
-            atmosphere: Rc::new(RefCell::new(AtmospherePass::new(server)?)),
+            atmosphere: RefCell::new(Atmosphere::new()),
             billboards: Rc::new(RefCell::new(BillboardPass::new(server, outlines.clone())?)),
             outlines,
             overlay: Rc::new(RefCell::new(OverlayPass::new(server)?)),
+            cutout: Rc::new(RefCell::new(CutoutPass::new(server)?)),
             warmup: Rc::default(),
         };
-        renderer.add_render_pass(passes.atmosphere.clone());
         renderer.add_render_pass(passes.billboards.clone());
         renderer.add_render_pass(passes.overlay.clone());
+        renderer.add_render_pass(passes.cutout.clone());
         renderer.add_render_pass(passes.warmup.clone());
         Ok(passes)
     }
 
     /// Chooses the one scene in which the passes draw.
     pub fn set_scene(&self, scene: Handle<Scene>) {
-        self.atmosphere.borrow_mut().scene = scene;
         self.billboards.borrow_mut().scene = scene;
         self.overlay.borrow_mut().scene = scene;
+    }
+
+    /// Has the sky and the fog drawn for a camera. Call [`Self::prepare_atmosphere`] in each frame.
+    pub fn add_atmosphere(&self, graph: &mut Graph, camera: Handle<Camera>) {
+        self.atmosphere.borrow().attach_to(graph, camera);
+    }
+
+    /// Call this once the camera's matrices are up to date, and the look and the mood have been set.
+    pub fn prepare_atmosphere(&self, camera: &Camera) {
+        self.atmosphere.borrow().prepare(camera);
     }
 
     /// Sets the colours of the sky and the fog, and the fog distance.

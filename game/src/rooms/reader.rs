@@ -1,17 +1,20 @@
 //! Reads a room scene into the template that the rules use.
 
-use super::hulls::{HullPoints, collider_hull, mesh_hull};
+use super::{
+    hulls::{HullPoints, collider_hull, mesh_hull},
+    triggers::TriggerReader,
+};
 use crate::{
     mesh::convex_parts,
-    nodes::{Hull, Marker, MarkerKind, RoomSettings, Shape},
+    nodes::{Hull, Limb, Marker, MarkerKind, RoomSettings, Shape, animation_targets},
 };
-use ashroot_content::{HazardMarker, KnownIds, RoomKind, RoomTemplate, SpawnOptions, TreeArea};
+use ashroot_content::{Content, HazardMarker, KnownIds, RoomKind, RoomTemplate, SpawnOptions, TreeArea};
 use ashroot_core::{
     geometry::Solid,
     math::{Vec3, yaw_of},
 };
 use ashroot_level::{
-    dungeon::{RoomElement, RoomError, find_unknown_ids, validate_room},
+    dungeon::{RoomElement, RoomError, find_flaws, find_unknown_ids, validate_room},
     space::{Cylinder, STEP_HEIGHT},
 };
 use fyrox::{
@@ -34,6 +37,9 @@ const TOO_FAR_ERROR: &str = "is too far away or too large";
 const COLLIDER_ERROR: &str = "has a collider shape that the rules cannot read; \
                               use cuboids, cylinders, cones, balls, capsules or polyhedra";
 
+const ANIMATED_SOLID_FLAW: &str = "is solid and animated, but only its picture will move; \
+                                   turn its Solid off, stop the animation, or give it an Open Gate script";
+
 /// The error is the rest of a sentence that begins with a node's name.
 type NodeResult<T = ()> = Result<T, &'static str>;
 
@@ -45,11 +51,16 @@ pub struct ParsedRoom {
     pub errors: Vec<RoomDiagnostic>,
     /// The nodes that look solid but can be walked through. Each message follows its node's name.
     pub non_solid: Vec<RoomDiagnostic>,
+    /// The solids that an animation moves only in the picture. Each message follows its node's name.
+    pub animated_solids: Vec<RoomDiagnostic>,
     /// The node that each part of the template came from.
-    part_nodes: BTreeMap<RoomElement, Handle<Node>>,
+    pub(crate) part_nodes: BTreeMap<RoomElement, Handle<Node>>,
     settings_node: Handle<Node>,
     /// The meshes that a Hull node covers, whether or not it makes them solid.
     hulled_meshes: HashSet<Handle<Node>>,
+    /// The nodes that a limb or an animation moves.
+    moving_nodes: HashSet<Handle<Node>>,
+    triggers: TriggerReader,
 }
 
 /// A problem in a room.
@@ -69,12 +80,21 @@ impl ParsedRoom {
                 .pair_iter()
                 .filter(|(handle, node)| under_root.contains(handle) && node.is_globally_enabled())
         };
-        let mut room = Self::default();
+        let mut room = Self { triggers: TriggerReader::new(graph, root), ..Self::default() };
+        let animated = animation_targets(graph).filter(|&(node, moves)| moves && graph.is_valid_handle(node));
+        let limbs = nodes().filter(|(_, node)| node.cast::<Limb>().is_some()).map(|(handle, _)| handle);
+        let movers: HashSet<Handle<Node>> = animated.map(|(node, _)| node).chain(limbs).collect();
+        room.moving_nodes = movers.into_iter().flat_map(|mover| graph.traverse_handle_iter(mover)).collect();
         for (handle, node) in nodes() {
             if let Err(message) = room.read_node(graph, handle, node) {
                 room.errors.push(RoomDiagnostic { node: handle, message: message.to_owned() });
             }
         }
+        let triggers = std::mem::take(&mut room.triggers).finish();
+        room.template.triggers = triggers.all;
+        room.part_nodes.extend(triggers.part_nodes);
+        room.errors
+            .extend(triggers.errors.into_iter().map(|(node, message)| RoomDiagnostic { node, message }));
         for (handle, node) in nodes().filter(|(_, node)| node.global_visibility()) {
             if let Some(message) = room.why_not_solid(graph, handle, node) {
                 room.non_solid.push(RoomDiagnostic { node: handle, message: message.to_owned() });
@@ -86,6 +106,11 @@ impl ParsedRoom {
     /// Finds what keeps the scene from serving as a room of `kind`. Each message follows the room's name.
     pub fn validate(&self, kind: RoomKind) -> Vec<RoomDiagnostic> {
         self.attach_nodes(validate_room(&self.template, kind))
+    }
+
+    /// Finds what would not play as it looks. Each message follows its node's name.
+    pub fn flaws(&self, content: &Content) -> Vec<RoomDiagnostic> {
+        [self.animated_solids.clone(), self.attach_nodes(find_flaws(&self.template, content))].concat()
     }
 
     /// Finds the markers that name an enemy or a hazard that has no file. Each message follows the room's name.
@@ -103,9 +128,6 @@ impl ParsedRoom {
     }
 
     fn read_node(&mut self, graph: &Graph, handle: Handle<Node>, node: &Node) -> NodeResult {
-        if node.is_resource_instance_root() && node.resource().is_some_and(|model| !model.is_ok()) {
-            return Err("is an instance of a model that is missing or cannot be read");
-        }
         if let Some(marker) = node.cast::<Marker>() {
             self.read_marker(graph, handle, marker)?;
         } else if let Some(settings) = node.cast::<RoomSettings>() {
@@ -134,7 +156,11 @@ impl ParsedRoom {
         let room = &mut self.template;
         let part = match *marker.kind {
             MarkerKind::Spawn => {
-                room.spawn_options.push(read_spawn(graph, marker)?);
+                let options = read_spawn(graph, marker)?;
+                if self.triggers.take_spawn(handle, position, &options) {
+                    return Ok(());
+                }
+                room.spawn_options.push(options);
                 RoomElement::Spawn(push_indexed(&mut room.spawn_points, position))
             }
             MarkerKind::Hazard => {
@@ -177,6 +203,7 @@ impl ParsedRoom {
                 room.is_locked = true;
                 return Ok(());
             }
+            MarkerKind::Volume => return Ok(()),
         };
         self.part_nodes.insert(part, handle);
         Ok(())
@@ -219,6 +246,13 @@ impl ParsedRoom {
             return Err(TOO_FAR_ERROR);
         }
         let solid = Solid::hull(&hull.points, to_room).ok_or("is solid, but has no thickness")?;
+        let Some(solid) = self.triggers.take_solid(space.handle(), solid) else { return Ok(()) };
+        if self.moving_nodes.contains(&space.handle())
+            && self.animated_solids.iter().all(|known| known.node != owner)
+        {
+            self.animated_solids
+                .push(RoomDiagnostic { node: owner, message: ANIMATED_SOLID_FLAW.to_owned() });
+        }
         let index = push_indexed(&mut self.template.solids, solid);
         self.part_nodes.insert(RoomElement::Solid(index), owner);
         Ok(())
@@ -251,11 +285,10 @@ fn read_spawn(graph: &Graph, marker: &Marker) -> NodeResult<SpawnOptions> {
     if !(1..=8).contains(&*marker.wave) {
         return Err("has a wave outside the allowed 1 to 8");
     }
-    let enemies = marker.names.split(',').map(str::trim).filter(|id| !id.is_empty());
     Ok(SpawnOptions {
         // The editor counts waves from 1, and the rules from 0.
         wave: *marker.wave - 1,
-        enemies: enemies.map(str::to_owned).collect(),
+        enemies: marker.ids().map(str::to_owned).collect(),
         waypoints: marker.waypoints(graph),
     })
 }

@@ -25,7 +25,8 @@ pub(crate) enum MenuAction {
     Settings,
     /// Opens the screen that measures the sound delay.
     Calibrate,
-    /// Leaves the settings or the journal.
+    Mods,
+    /// Leaves the settings, the mods or the journal.
     Back,
     ToggleKeepBoosts,
     /// Stores the mode and the difficulty, after one of them has been changed on the title screen.

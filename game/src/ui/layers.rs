@@ -37,6 +37,7 @@ const MENUS: LayerNode = Layer(&[
     Dialog(ScreenName::Paused, ScreenFile::Pause),
     Dialog(ScreenName::Settings, ScreenFile::Settings),
     Dialog(ScreenName::Calibration, ScreenFile::Calibration),
+    Dialog(ScreenName::Mods, ScreenFile::Mods),
     JOURNAL,
 ]);
 const ROOT: LayerNode = Layer(&[RUN, MENUS, Dialog(ScreenName::Console, ScreenFile::Console)]);

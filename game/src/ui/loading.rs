@@ -9,6 +9,7 @@ use super::{
     journal::{self, EquipmentWidgets, JournalWidgets, PageWidgets},
     map_screen::{self, MapWidgets},
     menus::{DeathAndVictoryWidgets, PauseWidgets, TitleWidgets},
+    mods_screen::{self, ModsWidgets},
     replay_bar::ReplayBarWidgets,
     screen_file::ScreenFile,
     screens::LoadedScreens,
@@ -95,6 +96,7 @@ fn find_declared_widgets(file: ScreenFile, finder: &mut WidgetFinder) -> Box<dyn
         ScreenFile::Lesson => find::<TutorialCardWidgets>(finder),
         ScreenFile::Hint => find::<HintCardWidgets>(finder),
         ScreenFile::Calibration => find::<CalibrationWidgets>(finder),
+        ScreenFile::Mods => find::<ModsWidgets>(finder),
         ScreenFile::Replay => find::<ReplayBarWidgets>(finder),
         ScreenFile::Console => find::<ConsoleWidgets>(finder),
         ScreenFile::Title => find::<TitleWidgets>(finder),
@@ -116,6 +118,7 @@ fn add_numbered_widgets(file: ScreenFile, ui: &mut UserInterface) {
             add_copies(ui, "row", settings_screen::ROW_COUNT);
         }
         ScreenFile::Calibration => add_copies(ui, "tap", MAX_TAPS),
+        ScreenFile::Mods => add_copies(ui, "row", mods_screen::ROW_COUNT),
         ScreenFile::Journal => add_copies(ui, "tab", journal::MAX_TABS),
         ScreenFile::Pages => add_copies(ui, "row", journal::ROW_COUNT),
         ScreenFile::Map => add_copies(ui, "sign", map_screen::SYMBOL_COUNT),
@@ -141,6 +144,7 @@ mod tests {
                 }
                 ScreenFile::Lesson | ScreenFile::Hint => "panel heading text",
                 ScreenFile::Calibration => "value status less more back",
+                ScreenFile::Mods => "row_0 row_0_text row_0_value about back",
                 ScreenFile::Replay => "panel track progress time pause take_over back warning",
                 ScreenFile::Console => "console_log console_line",
                 ScreenFile::Title => {

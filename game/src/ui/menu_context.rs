@@ -1,6 +1,6 @@
 //! The data that the menus, the settings screen and the journal are filled from.
 
-use crate::{assets::AssetLibrary, input::ButtonPrompts, settings::Settings};
+use crate::{input::ButtonPrompts, settings::Settings};
 use ashroot_content::Content;
 use ashroot_save::{RunMeta, SaveListing};
 use ashroot_sim::run::PlayerView;
@@ -11,7 +11,6 @@ pub(crate) struct MenuContext<'a> {
     pub save_status: SaveStatus,
     /// The content that is loaded now. A saved run may have been begun with other content.
     pub content: &'a Content,
-    pub library: &'a AssetLibrary,
     pub prompts: ButtonPrompts<'a>,
     pub settings: &'a Settings,
     pub save_listing: &'a SaveListing,

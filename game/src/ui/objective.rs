@@ -58,6 +58,9 @@ pub(super) fn hint_text(view: PlayerView, is_new_player: bool) -> &'static str {
     if view.pedestal_in_reach().is_some() {
         return "";
     }
+    if view.is_switch_in_reach() {
+        return "{take}  use";
+    }
     let is_near = |position| {
         world.floor_state.fight.is_none() && distance_xz(position, view.player().body.feet) < HINT_DISTANCE
     };

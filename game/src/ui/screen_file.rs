@@ -19,6 +19,7 @@ pub(crate) enum ScreenFile {
     Victory,
     Settings,
     Calibration,
+    Mods,
     /// The journal's background and tabs.
     Journal,
     /// The journal's list, and the details of the selected entry.
@@ -33,7 +34,8 @@ impl ScreenFile {
     /// The names of the files that every content folder must have, without their extension. The game does without
     /// the others, so that older folders still load.
     pub(crate) fn required_ids() -> impl Iterator<Item = &'static str> {
-        let required = Self::VARIANTS.iter().filter(|file| !matches!(file, Self::Hint | Self::Calibration));
+        let required =
+            Self::VARIANTS.iter().filter(|file| !matches!(file, Self::Hint | Self::Calibration | Self::Mods));
         required.map(<&str>::from)
     }
 }

@@ -18,4 +18,5 @@ pub enum ScreenName {
     Settings,
     /// The screen that measures the sound delay.
     Calibration,
+    Mods,
 }

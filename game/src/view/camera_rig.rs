@@ -33,7 +33,7 @@ const PARRY_NARROWING_DEGREES: f32 = 4.0;
 const STEP_HEIGHTS: Range<f32> = 0.12..0.5;
 
 pub(super) struct CameraRig {
-    camera: Handle<Camera>,
+    pub handle: Handle<Camera>,
     /// Where the camera was placed last.
     viewpoint: Viewpoint,
     /// How far the third-person boom is extended, from 0 to 1. It is `None` before the first frame.
@@ -59,7 +59,7 @@ impl CameraRig {
             .build(graph);
         let eye = player.eye();
         Self {
-            camera,
+            handle: camera,
             viewpoint: Viewpoint::default(),
             boom_extension: None,
             previous_eye: eye,
@@ -71,7 +71,7 @@ impl CameraRig {
     }
 
     pub fn node(&self) -> Handle<Node> {
-        self.camera.to_base()
+        self.handle.to_base()
     }
 
     pub fn viewpoint(&self) -> Viewpoint {
@@ -146,7 +146,7 @@ impl CameraRig {
             animation.shake * frame.accessibility.shake * 0.035 * (animation.posture.time * 38.0).sin()
                 + animation.collapse * 0.35
         };
-        let camera = &mut graph[self.camera];
+        let camera = &mut graph[self.handle];
         camera.set_position(self.viewpoint.position);
         camera.set_rotation(
             yaw_rotation(self.viewpoint.yaw)
@@ -171,13 +171,13 @@ impl CameraRig {
             degrees -= animation.parry * PARRY_NARROWING_DEGREES * frame.accessibility.shake;
             zoom += (view.weapon().zoom - 1.0) * animation.aim;
         }
-        if let Projection::Perspective(perspective) = graph[self.camera].projection_mut() {
+        if let Projection::Perspective(perspective) = graph[self.handle].projection_mut() {
             perspective.fov = field_of_view::vertical_angle(field_of_view::zoomed(degrees, zoom), aspect);
         }
     }
 
     /// Call this once the scene's transforms are up to date.
     pub fn calculate_matrices(&self, graph: &mut Graph, frame_size: Vector2<f32>) {
-        graph[self.camera].calculate_matrices(frame_size);
+        graph[self.handle].calculate_matrices(frame_size);
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{
     animation::{ease, ease_toggle, tilt_rotation, yaw_rotation},
+    clip_player::{Activity, ClipPlayer, Motion},
     frame_info::FrameInfo,
     mesh_cache::MeshCache,
     prefab_instance::PrefabInstance,
@@ -30,15 +31,20 @@ pub(super) struct CompanionView {
 struct Model {
     prefab: String,
     instance: PrefabInstance,
+    clips: ClipPlayer,
 }
 
 impl CompanionView {
     pub fn observe(&mut self, view: PlayerView) {
         for event in view.own_events() {
-            match event {
-                Event::CompanionThrew { .. } => self.posture.wind_up = 1.0,
-                Event::PlayerHurt { .. } => self.fright = 1.0,
-                _ => {}
+            let (impulse, activity) = match event {
+                Event::CompanionThrew { .. } => (&mut self.posture.wind_up, Activity::Attack),
+                Event::PlayerHurt { .. } => (&mut self.fright, Activity::Hit),
+                _ => continue,
+            };
+            *impulse = 1.0;
+            if let Some(model) = &mut self.model {
+                model.clips.play_once(activity);
             }
         }
     }
@@ -62,11 +68,14 @@ impl CompanionView {
         if let Some(old) = self.model.take_if(|model| model.prefab != definition.prefab) {
             old.instance.remove(graph);
         }
-        let model = self.model.get_or_insert_with(|| Model {
-            prefab: definition.prefab.clone(),
-            instance: meshes
-                .instantiate_at(graph, library, &definition.prefab, feet, 0.0)
-                .without_shadow(graph),
+        let model = self.model.get_or_insert_with(|| {
+            let instance =
+                meshes.instantiate_at(graph, library, &definition.prefab, feet, 0.0).without_shadow(graph);
+            Model {
+                prefab: definition.prefab.clone(),
+                clips: ClipPlayer::new(graph, instance.root),
+                instance,
+            }
         });
 
         let dt = frame.dt;
@@ -78,10 +87,17 @@ impl CompanionView {
         ease(&mut self.posture.wind_up, 0.0, 4.0, dt);
         let target_yaw = self.yaw + angle_delta(self.yaw, companion.yaw);
         ease(&mut self.yaw, target_yaw, 14.0, dt);
-        let running_hop = (self.posture.distance * 1.8).sin().abs() * 0.3 * self.posture.speed;
+        let has_own_gait = model.clips.shows(Activity::Walk) || model.clips.shows(Activity::Run);
+        let running_hop =
+            f32::from(!has_own_gait) * (self.posture.distance * 1.8).sin().abs() * 0.3 * self.posture.speed;
         let frightened_hop = (self.fright * PI).sin() * 0.5;
         self.fright = (self.fright - dt * 2.5).max(0.0);
-        ease_toggle(&mut self.lying_down, view.player().is_dead, 3.0, dt);
+        ease_toggle(
+            &mut self.lying_down,
+            view.player().is_dead && !model.clips.shows(Activity::Death),
+            3.0,
+            dt,
+        );
 
         let root = &mut graph[model.instance.root];
         root.set_position(
@@ -89,5 +105,6 @@ impl CompanionView {
         );
         root.set_rotation(yaw_rotation(self.yaw) * tilt_rotation(self.lying_down * 1.2 - self.fright * 0.5));
         model.instance.pose(graph, self.posture);
+        model.clips.update(graph, Motion { speed, wind_up: 0.0, is_dead: view.player().is_dead }, dt);
     }
 }

@@ -37,7 +37,6 @@ const BROKEN_POT: Burst = Burst { chips: 16, dust_puffs: 4, speed: 4.0 };
 const OPENED_LOCK: Burst = Burst { chips: 24, dust_puffs: 14, speed: 5.0 };
 const EXPLOSION: Burst = Burst { chips: 26, dust_puffs: 18, speed: 9.0 };
 const BROKEN_BULLET: Burst = Burst { chips: 9, dust_puffs: 0, speed: 4.0 };
-const MOVING_GATE: Burst = Burst { chips: 12, dust_puffs: 16, speed: 3.5 };
 
 pub(super) struct Debris {
     particles: Vec<Particle>,
@@ -100,12 +99,6 @@ impl Debris {
                 Event::BombExploded { position }
                 | Event::SpecialAttackFired { position, kind: SpecialAttackKind::Lob } => {
                     self.add_burst(EXPLOSION, position + up(0.3), no_spread, self.dust_color);
-                }
-                Event::DoorsClosed | Event::DoorsOpened => {
-                    for door in &view.room().doors {
-                        let across_doorway = door.side.rotate(Vec3::x()) * 2.0;
-                        self.add_burst(MOVING_GATE, door.position + up(0.2), across_doorway, self.dust_color);
-                    }
                 }
                 _ => {}
             }

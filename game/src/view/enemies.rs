@@ -1,6 +1,7 @@
 //! Keeps one view for each enemy of the run, from when it appears until its death animation ends.
 
 use super::{
+    clip_player::Activity,
     enemy_view::{DeadEnemy, EnemyView},
     frame_info::FrameInfo,
     mesh_cache::MeshCache,
@@ -47,6 +48,10 @@ impl EnemyViews {
                 && let Some(view) = self.views.get_mut(id)
             {
                 view.start_flinching();
+            } else if let Event::Volley { id, .. } = event
+                && let Some(view) = self.views.get_mut(id)
+            {
+                view.play_once(Activity::Attack);
             }
         }
     }

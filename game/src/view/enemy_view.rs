@@ -2,7 +2,9 @@
 
 use super::{
     animation::{ease, tilt_rotation, yaw_rotation},
+    clip_player::{Activity, ClipPlayer, Motion},
     colors::WARNING_COLOR,
+    effects::{EffectKind, EffectRequest},
     enemy_effects,
     enemy_entrance::entrance_pose,
     enemy_health_bars::HealthBar,
@@ -14,17 +16,18 @@ use crate::{
     assets::AssetLibrary,
     mesh::{DrawColor, Lamp},
     nodes::AnimationState,
-    render::{Billboard, new_material, set_enemy, set_flash, set_outline},
+    render::{Billboard, Highlight},
 };
 use ashroot_content::Entrance;
 use ashroot_core::math::{Vec3, horizontal, up};
 use ashroot_sim::{run::Run, world::Enemy};
-use fyrox::{graph::SceneGraph, material::MaterialResource, scene::graph::Graph};
+use fyrox::{graph::SceneGraph, scene::graph::Graph};
 use std::collections::VecDeque;
 
 /// How long an enemy takes to enter, unless it is announced by name as a boss is.
 const ENTRANCE_SECONDS: f32 = 0.6;
 const DEATH_SECONDS: f32 = 0.45;
+const USUAL_HEIGHT: f32 = 2.0;
 /// The trail behind a rushing enemy shows this many ticks of its path.
 const RUSH_TRAIL_TICKS: usize = 24;
 
@@ -51,6 +54,9 @@ pub(super) struct EnemyView {
     latest_feet: Vec3,
     yaw: f32,
     posture: AnimationState,
+    motion: Motion,
+    /// The time that has passed for the enemy in this frame.
+    own_dt: f32,
     /// Jumps to 1 when the enemy is hit, and dies away.
     flinch: f32,
     seconds_since_spawn: f32,
@@ -61,8 +67,8 @@ pub(super) struct EnemyView {
 
 struct Model {
     instance: PrefabInstance,
-    /// Each enemy has a material of its own, so that it can flash alone.
-    material: MaterialResource,
+    highlight: Highlight,
+    clips: ClipPlayer,
 }
 
 /// What is needed to break a dead enemy into shards.
@@ -70,6 +76,14 @@ pub(super) struct DeadEnemy {
     pub feet: Vec3,
     pub height: f32,
     pub prefab: String,
+}
+
+impl DeadEnemy {
+    /// The effect is made for an enemy of [`USUAL_HEIGHT`], and grows with a taller one.
+    pub fn effect(&self) -> EffectRequest {
+        let request = EffectRequest::at(EffectKind::Death, self.feet + up(self.height / 2.0));
+        EffectRequest { owner: self.prefab.clone(), scale: (self.height / USUAL_HEIGHT).sqrt(), ..request }
+    }
 }
 
 impl EnemyView {
@@ -102,6 +116,8 @@ impl EnemyView {
             yaw: enemy.yaw,
             // Each enemy starts at another time, so that no two move in step.
             posture: AnimationState { time: enemy.id.0 as f32 * 0.37, ..AnimationState::default() },
+            motion: Motion::default(),
+            own_dt: 0.0,
             flinch: 0.0,
             seconds_since_spawn: 0.0,
             seconds_since_death: None,
@@ -122,6 +138,11 @@ impl EnemyView {
     pub fn observe(&mut self, enemy: &Enemy, run: &Run) {
         self.previous_feet = self.latest_feet;
         self.latest_feet = enemy.body.feet;
+        let was_nearly_wound_up = self.motion.wind_up > 0.9;
+        self.motion.wind_up = if enemy.wind_up < 1.0 { enemy.wind_up } else { 0.0 };
+        if was_nearly_wound_up && self.motion.wind_up == 0.0 {
+            self.play_once(Activity::Attack);
+        }
         if run.world().projectiles.special_attacks.rush_velocity(enemy.id).is_some() {
             self.rush_trail.push_front(enemy.body.feet + up(0.6));
             self.rush_trail.truncate(RUSH_TRAIL_TICKS);
@@ -132,6 +153,13 @@ impl EnemyView {
 
     pub fn start_flinching(&mut self) {
         self.flinch = 1.0;
+        self.play_once(Activity::Hit);
+    }
+
+    pub fn play_once(&mut self, activity: Activity) {
+        if let Some(model) = &mut self.model {
+            model.clips.play_once(activity);
+        }
     }
 
     /// Starts the death animation, unless it has started already.
@@ -175,19 +203,21 @@ impl EnemyView {
         meshes: &mut MeshCache,
         is_minion: bool,
     ) {
-        let material = new_material();
-        let mut instance = meshes.instantiate(graph, library, &self.prefab, &material);
+        let mut highlight = Highlight::new();
+        let mut instance = meshes.instantiate(graph, library, &self.prefab, &mut highlight);
+        let clips = ClipPlayer::new(graph, instance.root);
         if let Some(crest_prefab) = &self.crest_prefab
             && let Some(head) = instance.find_node(graph, "Crest")
         {
-            let crest = meshes.instantiate(graph, library, crest_prefab, &material).without_shadow(graph);
+            let crest =
+                meshes.instantiate(graph, library, crest_prefab, &mut highlight).without_shadow(graph);
             graph.link_nodes(crest.root, head);
         }
         // Minions come in numbers, so they have only the blob shadow under them.
         if is_minion {
             instance = instance.without_shadow(graph);
         }
-        self.model = Some(Model { instance, material });
+        self.model = Some(Model { instance, highlight, clips });
     }
 
     pub fn remove_model(&self, graph: &mut Graph) {
@@ -208,6 +238,9 @@ impl EnemyView {
             frame.dt * enemy.status.speed_factor()
         };
         let speed = horizontal(enemy.body.velocity).norm();
+        self.own_dt = dt;
+        // A larger copy of a prefab takes longer steps.
+        ease(&mut self.motion.speed, speed / self.scale / enemy.status.speed_factor().max(0.1), 10.0, dt);
         self.posture.time += dt * (1.0 + 2.0 * self.posture.wind_up);
         self.posture.distance += speed * dt;
         ease(&mut self.posture.speed, (speed / enemy.speed.max(0.1)).min(1.0), 10.0, dt);
@@ -246,9 +279,9 @@ impl EnemyView {
 
     /// Places, poses and colours the model, and then advances its timers.
     pub fn update_model(&mut self, graph: &mut Graph, player_feet: Vec3, frame: FrameInfo) {
-        let Some(model) = &self.model else { return };
         let feet = self.feet(frame);
-        let death = self.death_progress();
+        let (death, is_dead) = (self.death_progress(), self.is_dead());
+        let Some(model) = &mut self.model else { return };
         let entrance_progress = (self.seconds_since_spawn / self.entrance_seconds).min(1.0);
         let entrance = entrance_pose(self.entrance, entrance_progress, self.yaw);
 
@@ -265,6 +298,12 @@ impl EnemyView {
         );
         root.set_scale(Vec3::new(width, height, width).map(|scale| (scale * self.scale).max(0.01)));
         model.instance.pose(graph, self.posture);
+        let (motion, own_dt) = if is_dead {
+            (Motion { is_dead, ..Motion::default() }, frame.dt)
+        } else {
+            (self.motion, self.own_dt)
+        };
+        model.clips.update(graph, motion, own_dt);
 
         // The more of the screen an enemy fills, the less it flashes white.
         let distance_factor = ((feet - player_feet).norm() / (self.radius * 8.0)).clamp(0.2, 1.0);
@@ -276,10 +315,10 @@ impl EnemyView {
             None => (WARNING_COLOR, 1.0 - entrance.width_scale),
         };
         let flash_color = tint.rgb.lerp(&Vec3::repeat(1.0), (whiteness * 4.0).min(1.0));
-        set_flash(&model.material, flash_color, whiteness.max(tint_amount));
+        model.highlight.set_flash(flash_color, whiteness.max(tint_amount));
         // A dying enemy loses its outline at once, so that only the living are counted.
-        set_enemy(&model.material, !self.is_dead());
-        set_outline(&model.material, self.outline_color.filter(|_| !self.is_dead()).map(|color| color.rgb));
+        model.highlight.set_enemy(!is_dead);
+        model.highlight.set_outline(self.outline_color.filter(|_| !is_dead).map(|color| color.rgb));
 
         ease(&mut self.flinch, 0.0, 22.0, frame.dt);
         self.seconds_since_spawn += frame.dt;
@@ -292,9 +331,10 @@ impl EnemyView {
         self.seconds_since_death.is_some()
     }
 
-    /// How far the death animation has come, from 0 to 1.
+    /// How far the enemy has shrunk away, from 0 to 1. That begins once its own death clip is over.
     fn death_progress(&self) -> f32 {
-        self.seconds_since_death.map_or(0.0, |seconds| seconds / DEATH_SECONDS)
+        let clip_seconds = self.model.as_ref().map_or(0.0, |model| model.clips.death_seconds());
+        self.seconds_since_death.map_or(0.0, |seconds| (seconds - clip_seconds).max(0.0) / DEATH_SECONDS)
     }
 
     /// The enemy's feet between the last two ticks. A dead enemy stays where it was last.

@@ -1,13 +1,12 @@
 //! The weapon that is held in front of the first-person camera, and the sword while it swings.
 
 use super::{animation::tilt_rotation, mesh_cache::MeshCache, prefab_instance::PrefabInstance};
-use crate::{assets::AssetLibrary, nodes::AnimationState, render::new_material};
+use crate::{assets::AssetLibrary, nodes::AnimationState, render::Highlight};
 use ashroot_core::math::{Vec3, up};
 use ashroot_sim::run::PlayerView;
 use fyrox::{
     core::{algebra::UnitQuaternion, pool::Handle},
     graph::SceneGraph,
-    material::MaterialResource,
     scene::{graph::Graph, node::Node},
 };
 
@@ -19,7 +18,7 @@ const HIP_POSITION: Vec3 = Vec3::new(-0.088, -0.072, 0.17);
 const AIMING_POSITION: Vec3 = Vec3::new(-0.022, -0.062, 0.17);
 
 pub(super) struct FirstPersonWeapon {
-    pub material: MaterialResource,
+    pub highlight: Highlight,
     pub muzzle: Handle<Node>,
     /// The name of the weapon's prefab.
     pub prefab: String,
@@ -50,9 +49,9 @@ impl FirstPersonWeapon {
         view: PlayerView,
         camera: Handle<Node>,
     ) -> Self {
-        let material = new_material();
+        let mut highlight = Highlight::new();
         let mut attach_to_camera = |prefab: &str| {
-            let instance = meshes.instantiate(graph, library, prefab, &material).without_shadow(graph);
+            let instance = meshes.instantiate(graph, library, prefab, &mut highlight).without_shadow(graph);
             graph[instance.root].set_scale(Vec3::repeat(MODEL_SCALE));
             graph.link_nodes(instance.root, camera);
             instance
@@ -60,7 +59,7 @@ impl FirstPersonWeapon {
         let weapon = attach_to_camera(&view.weapon().prefab);
         let sword = attach_to_camera(&view.hero().sword.prefab);
         let muzzle = weapon.find_node(graph, "Muzzle").unwrap_or(weapon.root);
-        Self { material, muzzle, prefab: view.weapon().prefab.clone(), weapon, sword }
+        Self { highlight, muzzle, prefab: view.weapon().prefab.clone(), weapon, sword }
     }
 
     pub fn remove(&self, graph: &mut Graph) {

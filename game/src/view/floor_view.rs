@@ -6,6 +6,7 @@ use super::{
     containers::ContainerViews,
     damage_numbers::DamageNumbers,
     debris::Debris,
+    effects::Effects,
     enemies::EnemyViews,
     environment::{Environment, new_lit_scene},
     exit::ExitView,
@@ -18,6 +19,7 @@ use super::{
     pickups::{self, PickupViews},
     player::PlayerAvatar,
     player_effects::PlayerEffects,
+    scene_clock::{SceneClock, seek_animations},
     scenery::Scenery,
     shots,
     sparks::Sparks,
@@ -71,6 +73,10 @@ pub(crate) struct FloorView {
     sparks: Sparks,
     debris: Debris,
     environment: Environment,
+    effects: Effects,
+    clock: SceneClock,
+    /// Whether the scene's own animations have yet to be put at the time of the run.
+    needs_seek: bool,
     /// Counts the frames drawn since the last mesh of the scenery arrived, until the view is ready.
     warmup_frames_drawn: u32,
 }
@@ -88,6 +94,8 @@ impl FloorView {
         let mut scene = new_lit_scene(look, 1.0);
         let graph = &mut scene.graph;
         let mut meshes = MeshCache::new(Palette::from_look(look));
+        let player = PlayerAvatar::new(graph, library, &mut meshes, view);
+        passes.add_atmosphere(graph, player.camera.handle);
         Self {
             floor: view.floor().clone(),
             scenery: Scenery::new(graph, library, view.floor(), view.content(), Surroundings::Forest),
@@ -99,13 +107,16 @@ impl FloorView {
             loot_models: InstancePool::default(),
             hazards: HazardViews::new(graph, library, &mut meshes, view.floor(), view.content()),
             enemies: EnemyViews::new(library, &mut meshes, view.run()),
-            player: PlayerAvatar::new(graph, library, &mut meshes, view),
+            player,
             player_effects: PlayerEffects::default(),
             companion: CompanionView::default(),
             damage_numbers: DamageNumbers::default(),
             sparks: Sparks::new(look),
             debris: Debris::new(look),
             environment: Environment::new(view),
+            effects: Effects::new(library, &mut meshes),
+            clock: SceneClock::take_over(graph),
+            needs_seek: true,
             warmup_frames_drawn: 0,
             meshes,
             scene: scenes.add(scene),
@@ -145,6 +156,7 @@ impl FloorView {
         self.companion.observe(view);
         self.damage_numbers.observe(view.run());
         self.debris.observe(view);
+        self.effects.observe(view);
     }
 
     /// Catches up with a run that has jumped to another time on the same floor.
@@ -155,9 +167,15 @@ impl FloorView {
         view: PlayerView,
     ) {
         self.enemies.reset(&mut scenes[self.scene].graph, library, &mut self.meshes, view.run());
+        self.needs_seek = true;
         // Observing twice replaces both of the positions that the camera moves between, so it does not glide.
         self.player.observe(view);
         self.player.observe(view);
+    }
+
+    /// Plays the scene's sound nodes at a multiple of their own speed.
+    pub fn set_sound_speed(&mut self, scenes: &mut SceneContainer, speed: f32) {
+        self.clock.set_sound_speed(&mut scenes[self.scene].graph, speed);
     }
 
     /// Moves everything in the scene to where this frame shows it, and lists the frame's billboards.
@@ -181,13 +199,14 @@ impl FloorView {
         self.player.swap_weapon_if_changed(graph, library, &mut self.meshes, view);
         self.player.update(graph, view, frame, settings.field_of_view, aspect);
         self.update_objects(graph, library, view, frame, billboards);
-        // The engine has already updated its transforms, so without this all that has moved would lag a frame.
+        self.update_engine_nodes(graph, library, view.run(), frame);
         graph.update_hierarchical_data();
         self.player.camera.calculate_matrices(graph, frame_size);
 
         self.draw_attacks(graph, view, frame, billboards);
-        self.update_particles(library, view, frame, billboards);
+        self.update_particles(view, frame, billboards);
         self.update_environment(library, passes, view, frame, settings.quality, billboards);
+        passes.prepare_atmosphere(&graph[self.player.camera.handle]);
         passes.set_has_outlines(self.enemies.has_outlines() || self.player.outline_color(player).is_some());
         self.warm_up_gpu(graph, library, passes);
     }
@@ -226,6 +245,32 @@ impl FloorView {
         self.enemies.update_health_bars(view.run(), camera_position, frame, billboards);
     }
 
+    /// Starts effects, and then lets the frame's time pass for the engine's animations, particles and sounds.
+    fn update_engine_nodes(
+        &mut self,
+        graph: &mut Graph,
+        library: &AssetLibrary,
+        run: &Run,
+        frame: FrameInfo,
+    ) {
+        let run_seconds = frame.run_seconds(run).max(0.0);
+        for enemy in self.enemies.take_newly_dead() {
+            let pieces = &library.prefab(&enemy.prefab).shapes;
+            let colors: Vec<DrawColor> = pieces.iter().map(|placed| placed.shape.color).collect();
+            self.debris.shatter(enemy.feet, enemy.height, &colors);
+            self.effects.request(enemy.effect());
+        }
+        if let Some(flash) = self.player.take_muzzle_flash(frame.accessibility.flash) {
+            self.effects.request(flash);
+        }
+        self.scenery.animate(graph, run, run_seconds, &mut self.effects);
+        self.effects.update(graph, library, &mut self.meshes, frame.dt);
+        self.clock.advance(graph, frame.dt);
+        if std::mem::take(&mut self.needs_seek) {
+            seek_animations(graph, run_seconds);
+        }
+    }
+
     /// Draws the attacks of the player and of the enemies. The scene's transforms must be up to date.
     fn draw_attacks(
         &self,
@@ -234,26 +279,14 @@ impl FloorView {
         frame: FrameInfo,
         billboards: &mut Vec<Billboard>,
     ) {
-        self.player.draw_muzzle_flash(graph, frame.accessibility.flash, billboards);
         shots::draw(view.run(), frame, self.player.muzzle_offset(graph), billboards);
         special_attacks::draw(view, frame, billboards);
         bullets::draw(view, frame, self.viewpoint().position, billboards);
     }
 
-    fn update_particles(
-        &mut self,
-        library: &AssetLibrary,
-        view: PlayerView,
-        frame: FrameInfo,
-        billboards: &mut Vec<Billboard>,
-    ) {
+    fn update_particles(&mut self, view: PlayerView, frame: FrameInfo, billboards: &mut Vec<Billboard>) {
         let camera_position = self.viewpoint().position;
         self.sparks.update(frame.dt, camera_position, frame.accessibility.flash, billboards);
-        for enemy in self.enemies.take_newly_dead() {
-            let pieces = &library.prefab(&enemy.prefab).shapes;
-            let colors: Vec<DrawColor> = pieces.iter().map(|placed| placed.shape.color).collect();
-            self.debris.shatter(enemy.feet, enemy.height, &colors);
-        }
         self.debris.update(frame.dt, camera_position, billboards);
         let is_in_sight = |point| view.run().collision().is_clear(camera_position, point);
         self.damage_numbers.update(frame.dt, camera_position, is_in_sight, billboards);

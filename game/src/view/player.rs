@@ -4,6 +4,7 @@ use super::{
     animation::ease,
     camera_rig::CameraRig,
     colors::{AMBER_COLOR, HEALING_COLOR, SHOT_COLOR},
+    effects::{EffectKind, EffectRequest},
     first_person_weapon::{FirstPersonWeapon, WeaponPose},
     frame_info::FrameInfo,
     mesh_cache::MeshCache,
@@ -13,7 +14,6 @@ use super::{
 use crate::{
     assets::AssetLibrary,
     mesh::{DrawColor, Lamp},
-    render::{Billboard, BillboardKind, set_flash, set_outline, set_shimmer},
 };
 use ashroot_core::math::{Vec3, heading, horizontal, up};
 use ashroot_level::loot::Offer;
@@ -22,7 +22,10 @@ use ashroot_sim::{
     run::PlayerView,
     world::{EYE_HEIGHT, Player},
 };
-use fyrox::scene::graph::Graph;
+use fyrox::{
+    core::pool::Handle,
+    scene::{graph::Graph, node::Node},
+};
 
 /// With the camera nearer to the player's spine than this many metres, the body would fill the screen, so it
 /// is hidden.
@@ -43,6 +46,8 @@ pub(super) struct PlayerAvatar {
     outline_seconds_left: f32,
     /// Jumps to 1 when the player changes weapon, and dies away as the new one is raised.
     weapon_swap: f32,
+    /// Whether a shot has been fired that has had no flash yet.
+    has_fired: bool,
 }
 
 impl PlayerAvatar {
@@ -61,12 +66,15 @@ impl PlayerAvatar {
             timed_outline_color: AMBER_COLOR,
             outline_seconds_left: 0.0,
             weapon_swap: 0.0,
+            has_fired: false,
         }
     }
 
     pub fn observe(&mut self, view: PlayerView) {
         self.camera.observe(view);
         self.animation.observe(view);
+        self.body.observe(view);
+        self.has_fired |= view.own_events().any(|event| matches!(event, Event::Fired { .. }));
         for event in view.own_events() {
             self.timed_outline_color = match event {
                 Event::UsedItem { .. }
@@ -157,14 +165,14 @@ impl PlayerAvatar {
     /// Sets the outline, and the shimmer that shows that enemies cannot see the player.
     fn update_materials(&self, player: &Player) {
         // The weapon never flashes, but its shimmer takes the colour of the flash.
-        set_flash(&self.weapon.material, SHOT_COLOR.rgb, 0.0);
+        self.weapon.highlight.set_flash(SHOT_COLOR.rgb, 0.0);
         // An outline would fill the holes of a body that is see-through.
         let has_holes = self.is_body_visible && self.body.is_see_through();
         let outline = self.outline_color(player).filter(|_| !has_holes).map(|color| color.rgb);
         let shimmer_time = player.invisible_timer.is_running().then_some(self.animation.posture.time);
-        for material in [&self.weapon.material, &self.body.material] {
-            set_outline(material, outline);
-            set_shimmer(material, shimmer_time);
+        for highlight in [&self.weapon.highlight, &self.body.highlight] {
+            highlight.set_outline(outline);
+            highlight.set_shimmer(shimmer_time);
         }
     }
 
@@ -189,37 +197,25 @@ impl PlayerAvatar {
         })
     }
 
-    /// The scene's transforms must be up to date.
-    pub fn draw_muzzle_flash(&self, graph: &Graph, flash_strength: f32, billboards: &mut Vec<Billboard>) {
-        let recoil = self.animation.recoil;
-        if recoil <= 0.15 {
-            return;
-        }
-        let muzzle = self.muzzle_position(graph);
-        // The first-person weapon is a small copy, so its flash is small too.
-        let scale = if self.is_body_visible { 5.0 } else { 1.0 };
-        let radius = (0.016 * recoil + 0.006) * scale;
-        billboards.push(Billboard::new(
-            BillboardKind::Glow,
-            muzzle,
-            radius,
-            SHOT_COLOR,
-            recoil * 1.8 * flash_strength,
-        ));
-        let flare =
-            Billboard::new(BillboardKind::Flare, muzzle, radius * 1.25, SHOT_COLOR, recoil * flash_strength);
-        billboards.push(flare.with_rotation(self.animation.posture.time * 70.0, 0.0));
+    /// The flash of a shot that has been fired since the last call, if there was one. `flash_strength` is the
+    /// accessibility setting, from 0 to 1.
+    pub fn take_muzzle_flash(&mut self, flash_strength: f32) -> Option<EffectRequest> {
+        (std::mem::take(&mut self.has_fired) && flash_strength > 0.0).then(|| EffectRequest {
+            owner: self.weapon.prefab.clone(),
+            parent: Some(self.muzzle()),
+            scale: flash_strength.sqrt(),
+            ..EffectRequest::at(EffectKind::MuzzleFlash, Vec3::zeros())
+        })
     }
 
     /// The vector from the head to where shots seem to begin. The scene's transforms must be up to date.
     pub fn muzzle_offset(&self, graph: &Graph) -> Vec3 {
         // The first-person weapon is much nearer to the camera than it looks.
         let scale = if self.is_body_visible { 1.0 } else { 2.5 };
-        (self.muzzle_position(graph) - self.camera.head()) * scale
+        (graph[self.muzzle()].global_position() - self.camera.head()) * scale
     }
 
-    fn muzzle_position(&self, graph: &Graph) -> Vec3 {
-        let muzzle = if self.is_body_visible { self.body.muzzle } else { self.weapon.muzzle };
-        graph[muzzle].global_position()
+    fn muzzle(&self) -> Handle<Node> {
+        if self.is_body_visible { self.body.muzzle } else { self.weapon.muzzle }
     }
 }

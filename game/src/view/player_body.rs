@@ -2,26 +2,22 @@
 
 use super::{
     animation::{ease, ease_toggle, tilt_rotation, yaw_rotation},
+    clip_player::{Activity, ClipPlayer, Motion},
     frame_info::FrameInfo,
     mesh_cache::MeshCache,
     player_animation::PlayerAnimation,
     prefab_instance::PrefabInstance,
 };
-use crate::{
-    assets::AssetLibrary,
-    nodes::AnimationState,
-    render::{new_material, set_flash, set_see_through},
-};
+use crate::{assets::AssetLibrary, nodes::AnimationState, render::Highlight};
 use ashroot_core::math::{Vec3, angle_delta, distance_to_segment_xz, distance_xz, horizontal, up, yaw_of};
 use ashroot_sim::{
-    event::Outcome,
+    event::{Event, Outcome},
     run::{PlayerView, Run},
     world::Player,
 };
 use fyrox::{
     core::{algebra::UnitQuaternion, pool::Handle},
     graph::SceneGraph,
-    material::MaterialResource,
     scene::{graph::Graph, node::Node},
 };
 use std::f32::consts::PI;
@@ -35,10 +31,12 @@ const HALF_WIDTH: f32 = 0.45;
 const DASH_FLASH_COLOR: Vec3 = Vec3::new(0.5, 0.85, 1.0);
 
 pub(super) struct PlayerBody {
-    pub material: MaterialResource,
+    pub highlight: Highlight,
     pub muzzle: Handle<Node>,
     body: PrefabInstance,
     weapon: PrefabInstance,
+    clips: ClipPlayer,
+    motion: Motion,
     /// The prefab's node that follows the camera's pitch, if it has one.
     aim_node: Option<Handle<Node>>,
     /// The prefab's node that turns in the direction of running, if it has one.
@@ -57,17 +55,24 @@ pub(super) struct PlayerBody {
 
 impl PlayerBody {
     pub fn new(graph: &mut Graph, library: &AssetLibrary, meshes: &mut MeshCache, view: PlayerView) -> Self {
-        let material = new_material();
-        let body = meshes.instantiate(graph, library, &view.hero().prefab, &material);
-        let weapon = meshes.instantiate(graph, library, &view.weapon().prefab, &material);
+        let mut highlight = Highlight::new();
+        let body = meshes.instantiate(graph, library, &view.hero().prefab, &mut highlight);
+        let weapon = meshes.instantiate(graph, library, &view.weapon().prefab, &mut highlight);
         // These are looked up before the weapon is attached, because it may have nodes of the same names.
         let aim_node = body.find_node(graph, "Aim");
         let hips_node = body.find_node(graph, "Hips");
         let hand = body.find_node(graph, "Hand").unwrap_or(body.root);
         let muzzle = weapon.find_node(graph, "Muzzle").unwrap_or(weapon.root);
+        let clips = ClipPlayer::new(graph, body.root);
+        // The bones of an imported hero may be scaled with its model, and the weapon must not be.
+        graph.update_hierarchical_data_for_descendants(body.root);
+        let hand_scale = graph[hand].global_transform().column(0).norm().max(1e-4);
+        graph[weapon.root].set_scale(Vec3::repeat(1.0 / hand_scale));
         graph.link_nodes(weapon.root, hand);
         Self {
-            material,
+            highlight,
+            clips,
+            motion: Motion::default(),
             muzzle,
             body,
             weapon,
@@ -78,6 +83,16 @@ impl PlayerBody {
             lean: Vec3::zeros(),
             collapse: 0.0,
             see_through: 0.0,
+        }
+    }
+
+    pub fn observe(&mut self, view: PlayerView) {
+        for event in view.own_events() {
+            match event {
+                Event::Fired { .. } | Event::SwungSword { .. } => self.clips.play_once(Activity::Attack),
+                Event::PlayerHurt { .. } => self.clips.play_once(Activity::Hit),
+                _ => {}
+            }
         }
     }
 
@@ -110,13 +125,16 @@ impl PlayerBody {
         self.posture.time += dt;
         self.posture.distance += if is_backwards { -speed * dt } else { speed * dt };
 
-        ease_toggle(&mut self.collapse, outcome == Some(Outcome::Died), 4.0, dt);
+        let is_dead = outcome == Some(Outcome::Died);
+        let signed_speed = if is_backwards { -1.0 } else { 1.0 } * self.posture.speed * full_speed;
+        self.motion = Motion { speed: signed_speed, wind_up: 0.0, is_dead };
+        ease_toggle(&mut self.collapse, is_dead && !self.clips.shows(Activity::Death), 4.0, dt);
         ease(&mut self.lean.x, velocity.x / full_speed * 0.12, 16.0, dt);
         ease(&mut self.lean.z, velocity.z / full_speed * 0.12, 16.0, dt);
     }
 
     /// Places the body and its limbs in the scene.
-    pub fn pose(&self, graph: &mut Graph, feet: Vec3, animation: &PlayerAnimation, frame: FrameInfo) {
+    pub fn pose(&mut self, graph: &mut Graph, feet: Vec3, animation: &PlayerAnimation, frame: FrameInfo) {
         self.body.pose(graph, self.posture);
         self.weapon.pose(graph, AnimationState { wind_up: animation.recoil, ..self.posture });
         if let Some(aim_node) = self.aim_node {
@@ -125,6 +143,8 @@ impl PlayerBody {
         if let Some(hips_node) = self.hips_node {
             graph[hips_node].set_rotation(yaw_rotation(self.hip_twist));
         }
+        // A clip wins over the two above for any node that it moves.
+        self.clips.update(graph, self.motion, frame.dt);
         let root = &mut graph[self.body.root];
         root.set_position(feet + up(0.2 * self.collapse));
         root.set_rotation(
@@ -142,7 +162,7 @@ impl PlayerBody {
             .iter()
             .any(|enemy| covers(feet, enemy.body.feet, enemy.body.shape.radius, camera_position));
         ease_toggle(&mut self.see_through, covers_enemy, 20.0, dt);
-        set_see_through(&self.material, 0.5 * self.see_through);
+        self.highlight.set_see_through(0.5 * self.see_through);
     }
 
     pub fn is_see_through(&self) -> bool {
@@ -152,13 +172,13 @@ impl PlayerBody {
     /// The body turns blue in a dash, and flickers white for as long as nothing can hurt the player.
     pub fn update_flash(&self, run: &Run, player: &Player, flash_strength: f32) {
         if player.dash_timer.is_running() {
-            set_flash(&self.material, DASH_FLASH_COLOR, 0.45);
+            self.highlight.set_flash(DASH_FLASH_COLOR, 0.45);
             return;
         }
         let is_invulnerable = player.safe_time().is_running() && run.world().outcome.is_none();
         let flicker =
             if is_invulnerable { 0.3 + 0.2 * flash_strength * (self.posture.time * 30.0).sin() } else { 0.0 };
-        set_flash(&self.material, Vec3::repeat(1.0), flicker);
+        self.highlight.set_flash(Vec3::repeat(1.0), flicker);
     }
 }
 

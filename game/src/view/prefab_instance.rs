@@ -1,10 +1,15 @@
 //! One copy of a prefab in the scene, with limbs that can be posed.
 
-use crate::nodes::{AnimationState, Limb};
+use crate::{
+    assets::{AnchoredMesh, Prefab},
+    nodes::{AnimationState, Limb},
+    render::add_mesh_node,
+};
 use ashroot_core::math::up;
 use fyrox::{
     core::pool::Handle,
-    graph::SceneGraph,
+    graph::{NodeHandleMap, SceneGraph},
+    material::MaterialResource,
     scene::{graph::Graph, node::Node, transform::Transform},
 };
 
@@ -14,6 +19,7 @@ pub(super) const SMALL_OBJECT_DRAW_DISTANCE: f32 = 42.0;
 pub(super) struct PrefabInstance {
     pub root: Handle<Node>,
     limbs: Vec<RestingLimb>,
+    copies: NodeHandleMap<Node>,
 }
 
 struct RestingLimb {
@@ -22,14 +28,28 @@ struct RestingLimb {
 }
 
 impl PrefabInstance {
-    /// Wraps a prefab that has just been copied into the scene, and remembers where its limbs rest.
-    pub fn new(graph: &Graph, root: Handle<Node>) -> Self {
+    /// Copies a prefab into the scene, with `meshes` of its shapes.
+    pub fn new(
+        graph: &mut Graph,
+        prefab: &Prefab,
+        meshes: &[AnchoredMesh],
+        material: &MaterialResource,
+    ) -> Self {
+        let (root, copies) = prefab.copy_into(graph);
+        for (anchor, surface) in meshes {
+            add_mesh_node(graph, copies.inner()[anchor], surface.clone(), material.clone());
+        }
         let limbs = graph
             .traverse_iter(root)
             .filter(|(_, node)| node.cast::<Limb>().is_some())
             .map(|(handle, node)| RestingLimb { node: handle, rest: node.local_transform().clone() })
             .collect();
-        Self { root, limbs }
+        Self { root, limbs, copies }
+    }
+
+    /// The copy of one of the prefab's nodes.
+    pub fn copy_of(&self, original: Handle<Node>) -> Option<Handle<Node>> {
+        self.copies.inner().get(&original).copied()
     }
 
     pub fn remove(&self, graph: &mut Graph) {
@@ -62,7 +82,17 @@ impl PrefabInstance {
     }
 
     pub fn pose(&self, graph: &mut Graph, posture: AnimationState) {
-        for limb in &self.limbs {
+        self.pose_where(graph, posture, |_| true);
+    }
+
+    /// Poses only the limbs that pass a test.
+    pub fn pose_where(
+        &self,
+        graph: &mut Graph,
+        posture: AnimationState,
+        is_wanted: impl Fn(Handle<Node>) -> bool,
+    ) {
+        for limb in self.limbs.iter().filter(|limb| is_wanted(limb.node)) {
             if let Some(node) = graph[limb.node].cast_mut::<Limb>() {
                 node.animate(&limb.rest, posture);
             }

@@ -5,9 +5,11 @@ use super::{
     animation::yaw_rotation,
     bullets,
     colors::WHITE,
+    effects::Effects,
     enemies::EnemyViews,
     frame_info::{CameraRequest, FrameInfo},
     mesh_cache::MeshCache,
+    scene_clock::SceneClock,
     shots,
     sparks::Sparks,
     special_attacks,
@@ -39,6 +41,8 @@ pub(super) struct PreviewRun {
     /// The position, the yaw and the pitch of the player's eyes at the last update.
     pub eyes: (Vec3, f32, f32),
     sparks: Sparks,
+    effects: Effects,
+    clock: SceneClock,
     player_stand_in: Handle<Node>,
 }
 
@@ -56,6 +60,8 @@ impl PreviewRun {
             is_eye_view: false,
             eyes: Default::default(),
             sparks: Sparks::new(look),
+            effects: Effects::new(library, meshes),
+            clock: SceneClock::default(),
             player_stand_in: add_player_stand_in(graph, look),
         }
     }
@@ -76,6 +82,21 @@ impl PreviewRun {
     pub fn observe(&mut self, run: &Run) {
         self.enemies.observe(run);
         self.sparks.observe(run.first_view());
+    }
+
+    /// Starts the effects of deaths, and lets `dt` pass for the engine's animations, particles and sounds.
+    pub fn update_engine_nodes(
+        &mut self,
+        graph: &mut Graph,
+        library: &AssetLibrary,
+        meshes: &mut MeshCache,
+        dt: f32,
+    ) {
+        for enemy in self.enemies.take_newly_dead() {
+            self.effects.request(enemy.effect());
+        }
+        self.effects.update(graph, library, meshes, dt);
+        self.clock.advance(graph, dt);
     }
 
     pub fn update(
@@ -119,6 +140,10 @@ impl PreviewRun {
 
 /// Adds a pale figure as tall as the player, with a bar that points where it looks.
 pub(super) fn add_player_stand_in(graph: &mut Graph, look: &Look) -> Handle<Node> {
+    add_mesh_node(graph, graph.root(), player_stand_in(look).into_surface(), shared_material())
+}
+
+pub(crate) fn player_stand_in(look: &Look) -> FlatMesh {
     let color = DrawColor::new(150, 220, 245).glowing(0.35);
     let mut builder = FlatMesh::default();
     for (form, position, size) in [
@@ -129,5 +154,5 @@ pub(super) fn add_player_stand_in(graph: &mut Graph, look: &Look) -> Handle<Node
         ShapeData::new(form, size, color)
             .add_to(builder.set_transform(Matrix4::new_translation(&position)), &Palette::from_look(look));
     }
-    add_mesh_node(graph, graph.root(), builder.into_surface(), shared_material())
+    builder
 }

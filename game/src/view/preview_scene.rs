@@ -215,6 +215,8 @@ impl PreviewScene {
         billboards.clear();
         preview_run.enemies.create_missing_models(graph, library, &mut preview.meshes, run);
         preview_run.update(graph, run, dt, camera_position, billboards);
+        preview_run.update_engine_nodes(graph, library, &mut preview.meshes, dt);
+        self.passes.set_has_outlines(preview_run.enemies.has_outlines());
     }
 
     /// Whether meshes are still being built.
@@ -261,6 +263,7 @@ impl PreviewScene {
         // From this far away, the realm's own fog would hide the preview.
         let extra_distance = if eyes.is_some() { 0.0 } else { orbit.distance * 6.0 };
         self.passes.set_fog_distance(preview.look.fog_distance + extra_distance);
+        self.passes.prepare_atmosphere(&scene.graph[preview.camera]);
         &self.texture
     }
 
@@ -279,6 +282,7 @@ impl PreviewScene {
         let camera = CameraBuilder::new(BaseBuilder::new())
             .with_exposure(Exposure::Manual(1.0))
             .build(&mut scene.graph);
+        self.passes.add_atmosphere(&mut scene.graph, camera);
         let scene = scenes.add(scene);
         self.passes.set_scene(scene);
         self.passes.billboards.borrow_mut().instances.clear();

@@ -1,19 +1,24 @@
-//! The part of a floor that never moves. A worker thread builds its meshes, one for each chunk (a room or a
+//! The part of a floor that stays in place. A worker thread builds its meshes, one for each chunk (a room or a
 //! block of rock), and chunks that cannot be seen are not drawn.
 
 use super::{
     animation::yaw_rotation,
+    effects::Effects,
+    prefab_instance::PrefabInstance,
     static_mesh::{Surroundings, chunk_meshes},
-    static_pieces::{ChunkBounds, chunk_bounds},
+    static_pieces::{ChunkBounds, Prop, chunk_bounds, rock_block_props, room_props},
+    triggers::TriggerViews,
 };
 use crate::{
-    assets::AssetLibrary,
-    mesh::Lamp,
+    assets::{AssetLibrary, ShapeSelection},
+    mesh::{Lamp, Palette},
+    nodes::AnimationState,
     render::{add_mesh_node, shared_material},
 };
 use ashroot_content::{Content, ROOM_SIZE};
-use ashroot_core::math::{Vec3, yaw_of};
+use ashroot_core::math::Vec3;
 use ashroot_level::dungeon::Floor;
+use ashroot_sim::run::Run;
 use fyrox::{
     core::pool::Handle,
     scene::{graph::Graph, mesh::surface::SurfaceResource, node::Node},
@@ -37,6 +42,8 @@ struct Chunk {
     /// The chunk's nodes that are in the scene so far.
     nodes: Vec<Handle<Node>>,
     lamps: Vec<Lamp>,
+    /// The parts of its prefabs that are not in its mesh.
+    props: Vec<(PrefabInstance, TriggerViews)>,
 }
 
 struct BuiltMesh {
@@ -52,31 +59,37 @@ impl Scenery {
         content: &Arc<Content>,
         backdrop: Surroundings,
     ) -> Self {
-        let mut chunks: Vec<Chunk> = chunk_bounds(floor)
-            .into_iter()
-            .map(|bounds| Chunk { bounds, nodes: Vec::new(), lamps: Vec::new() })
-            .collect();
-        // Shapes are merged into the chunk's mesh. The other nodes, such as imported models, are copied here.
-        for (room, chunk) in floor.rooms.iter().zip(&mut chunks) {
-            let Some(prefab) = room.scene.as_ref().and_then(|id| library.room(id, content)) else { continue };
-            let (root, _) = prefab.copy_into(graph);
-            graph[root].set_position(room.placement.origin);
-            graph[root].set_rotation(yaw_rotation(yaw_of(room.placement.facing.outward())));
-            chunk.nodes.push(root);
-        }
-        for tile in floor.rock.iter().flat_map(|rock| &rock.decorations) {
-            let prefab = library.prefab(&tile.prefab);
-            if prefab.is_static() {
-                continue;
-            }
-            let (root, _) = prefab.copy_into(graph);
-            graph[root].set_position(tile.position);
-            graph[root].set_rotation(yaw_rotation(tile.yaw));
-            if let Some(chunk) =
-                chunks.iter_mut().rfind(|chunk| chunk.bounds.distance_to(tile.position) == 0.0)
+        let palette = Palette::from_look(&content.realms[&floor.realm].look);
+        let mut chunks = Vec::new();
+        for (index, bounds) in chunk_bounds(floor).into_iter().enumerate() {
+            let mut chunk = Chunk { bounds, nodes: Vec::new(), lamps: Vec::new(), props: Vec::new() };
+            let room = floor.rooms.get(index);
+            let props = match room {
+                Some(room) => room_props(room, floor, content, library),
+                None => rock_block_props(bounds, floor, library),
+            };
+            let scene = room.and_then(|room| Some((room.id, library.room(room.scene.as_ref()?, content)?)));
+            // Fixed shapes are merged into the chunk's mesh. All else, such as a model or a light, is copied here.
+            for Prop { prefab, position, yaw, scale } in
+                props.into_iter().filter(|prop| !prop.prefab.is_static())
             {
-                chunk.nodes.push(root);
+                let meshes = prefab.build_meshes(&palette, ShapeSelection::Moving);
+                let instance = PrefabInstance::new(graph, prefab, &meshes, &shared_material());
+                graph[instance.root]
+                    .local_transform_mut()
+                    .set_position(position)
+                    .set_rotation(yaw_rotation(yaw))
+                    .set_scale(scale);
+                let triggers = match scene {
+                    Some((room, scene)) if std::ptr::eq(scene, prefab) => {
+                        TriggerViews::new(graph, room, prefab, &instance)
+                    }
+                    _ => TriggerViews::default(),
+                };
+                chunk.nodes.push(instance.root);
+                chunk.props.push((instance, triggers));
             }
+            chunks.push(chunk);
         }
 
         let (sender, built_meshes) = channel();
@@ -117,6 +130,14 @@ impl Scenery {
             .iter()
             .filter(move |chunk| chunk.bounds.distance_to(camera_position) < ROOM_SIZE)
             .flat_map(|chunk| chunk.lamps.iter().copied())
+    }
+
+    /// Poses the limbs of the props, and shows what the triggers have done.
+    pub fn animate(&mut self, graph: &mut Graph, run: &Run, run_seconds: f32, effects: &mut Effects) {
+        for (instance, triggers) in self.chunks.iter_mut().flat_map(|chunk| &mut chunk.props) {
+            instance.pose(graph, AnimationState { time: run_seconds, ..AnimationState::default() });
+            triggers.update(graph, instance, run, run_seconds, effects);
+        }
     }
 
     /// Adds any new meshes, and hides the chunks that the camera cannot see.

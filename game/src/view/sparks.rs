@@ -75,7 +75,6 @@ impl Sparks {
                 Event::EnemyAppeared { position, .. } => {
                     self.add_burst(position + up(0.3), 24, 5.0, SPARK_COLOR)
                 }
-                Event::EnemyDied { position, .. } => self.add_burst(position, 30, 8.0, SPARK_COLOR),
                 Event::PhaseChanged { position, .. } => self.add_burst(position, 120, 16.0, SPARK_COLOR),
                 Event::TookOffer { position, .. } | Event::Salvaged { position, .. } => {
                     self.add_burst(position + up(1.7), 40, 4.0, self.rune_color);

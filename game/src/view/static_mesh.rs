@@ -1,8 +1,8 @@
 //! Builds the meshes of all that never moves: one for each room, and one for each block of the rock between.
 
 use super::static_pieces::{
-    ChunkBounds, ROCK_BLOCK_SIZE, WorldPiece, chunk_bounds, rock_block_pieces, room_pieces, room_transform,
-    transform_at,
+    ChunkBounds, ROCK_BLOCK_SIZE, WorldPiece, chunk_bounds, fixed_pieces, rock_block_props, room_pieces,
+    room_transform, transform_at,
 };
 use crate::{
     assets::AssetLibrary,
@@ -69,7 +69,7 @@ pub(super) fn chunk_meshes(
     }
     for block in chunk_bounds(floor).into_iter().skip(floor.rooms.len()) {
         plans.push(ChunkPlan {
-            pieces: rock_block_pieces(block, floor, library),
+            pieces: fixed_pieces(&rock_block_props(block, floor, library)),
             kind: ChunkKind::RockBlock(block),
         });
     }

@@ -1,15 +1,18 @@
-//! Divides a floor into chunks, and lists the prefab shapes that go into each chunk's static mesh.
+//! Divides a floor into chunks, and lists the props of each chunk and the shapes that go into its static mesh.
 //!
 //! This needs the asset library, so it runs on the main thread, before `static_mesh.rs` builds the meshes.
 
 use super::{animation::yaw_rotation, hazards};
 use crate::{
-    assets::{AssetLibrary, PlacedShape},
+    assets::{AssetLibrary, Prefab},
     mesh::{DrawColor, Form, Paint, ShapeData},
 };
 use ashroot_content::{Content, HazardEffect};
 use ashroot_core::math::{Vec3, up, yaw_of};
-use ashroot_level::dungeon::{Floor, Lock, Room};
+use ashroot_level::{
+    dungeon::{Door, Floor, Lock, Room},
+    hazard::Hazard,
+};
 use fyrox::core::algebra::Matrix4;
 
 /// The rock between rooms is cut into square blocks, with sides of this many metres.
@@ -28,6 +31,20 @@ pub(super) struct ChunkBounds {
 pub(super) struct WorldPiece {
     pub piece: ShapeData,
     pub transform: Matrix4<f32>,
+}
+
+/// A prefab, and where it stands.
+pub(super) struct Prop<'a> {
+    pub prefab: &'a Prefab,
+    pub position: Vec3,
+    pub yaw: f32,
+    pub scale: Vec3,
+}
+
+impl<'a> Prop<'a> {
+    fn new(prefab: &'a Prefab, position: Vec3, yaw: f32) -> Self {
+        Self { prefab, position, yaw, scale: Vec3::repeat(1.0) }
+    }
 }
 
 impl ChunkBounds {
@@ -68,64 +85,21 @@ pub(super) fn room_transform(room: &Room) -> Matrix4<f32> {
     transform_at(room.placement.origin, yaw_of(room.placement.facing.outward()))
 }
 
-/// The shapes of a room: its scene, its doorways, its crates and its static hazards.
-pub(super) fn room_pieces(
+/// The prefabs that stand in a room and never move as a whole: its scene first, and its signs, crates and hazards.
+pub(super) fn room_props<'a>(
     room: &Room,
     floor: &Floor,
     content: &Content,
-    library: &AssetLibrary,
-) -> Vec<WorldPiece> {
-    let mut pieces = Vec::new();
-    if let Some(scene) = room.scene.as_ref().and_then(|id| library.room(id, content)) {
-        add_prefab(&mut pieces, &scene.shapes, room_transform(room));
-    }
-    add_doorways(&mut pieces, room, floor, library);
-    add_walled_up_doorways(&mut pieces, room);
-    for &position in &room.crates {
-        add_prefab(&mut pieces, &library.prefab("crate").shapes, transform_at(position, 0.0));
-    }
-    add_static_hazards(&mut pieces, room, content, library);
-    pieces
-}
-
-/// The shapes of the tile prefabs that stand in one block of rock.
-pub(super) fn rock_block_pieces(
-    block: ChunkBounds,
-    floor: &Floor,
-    library: &AssetLibrary,
-) -> Vec<WorldPiece> {
-    let mut pieces = Vec::new();
-    let inside = -block.half_size.x..block.half_size.x;
-    for tile in floor.rock.iter().flat_map(|rock| &rock.decorations) {
-        let offset = tile.position - block.center;
-        if inside.contains(&offset.x) && inside.contains(&offset.z) {
-            add_prefab(
-                &mut pieces,
-                &library.prefab(&tile.prefab).shapes,
-                transform_at(tile.position, tile.yaw),
-            );
-        }
-    }
-    pieces
-}
-
-fn add_prefab(pieces: &mut Vec<WorldPiece>, prefab_pieces: &[PlacedShape], transform: Matrix4<f32>) {
-    for placed in prefab_pieces {
-        pieces.push(WorldPiece { piece: placed.shape.clone(), transform: transform * placed.transform });
-    }
-}
-
-/// Adds the signs that say where each doorway leads, and an arch if the room has no scene to give it one.
-fn add_doorways(pieces: &mut Vec<WorldPiece>, room: &Room, floor: &Floor, library: &AssetLibrary) {
-    for (index, door) in room.doors.iter().enumerate() {
-        let is_already_added = room.doors[..index].iter().any(|other| other.position == door.position);
-        if is_already_added {
-            continue;
-        }
+    library: &'a AssetLibrary,
+) -> Vec<Prop<'a>> {
+    let scene = room.scene.as_ref().and_then(|id| library.room(id, content));
+    let yaw = yaw_of(room.placement.facing.outward());
+    let mut props: Vec<Prop> =
+        scene.map(|scene| Prop::new(scene, room.placement.origin, yaw)).into_iter().collect();
+    for door in distinct_doors(room) {
         let outward = door.side.outward();
         let mut add_sign = |position, facing, room_kind| {
-            let sign = library.prefab(&format!("sign_{room_kind}"));
-            add_prefab(pieces, &sign.shapes, transform_at(position, yaw_of(facing)));
+            props.push(Prop::new(library.prefab(&format!("sign_{room_kind}")), position, yaw_of(facing)));
         };
         if floor.link(door.link).lock != Lock::Hidden {
             add_sign(door.position, -outward, floor.room(door.to).kind);
@@ -134,16 +108,64 @@ fn add_doorways(pieces: &mut Vec<WorldPiece>, room: &Room, floor: &Floor, librar
         if floor.rock.is_some() {
             add_sign(door.position - outward * ARCH_DEPTH, outward, room.kind);
         }
-        if room.scene.is_none() {
-            pieces.push(WorldPiece {
-                piece: stone_piece(Form::Arch, Vec3::new(6.0, 5.4, ARCH_DEPTH)),
-                transform: transform_at(
-                    door.position - outward * ARCH_DEPTH / 2.0 + up(2.7),
-                    yaw_of(outward),
-                ),
-            });
-        }
     }
+    props.extend(room.crates.iter().map(|&position| Prop::new(library.prefab("crate"), position, 0.0)));
+    props.extend(room.hazards.iter().filter_map(|hazard| static_hazard(hazard, content, library)));
+    props
+}
+
+/// The tile prefabs that stand in one block of rock.
+pub(super) fn rock_block_props<'a>(
+    block: ChunkBounds,
+    floor: &Floor,
+    library: &'a AssetLibrary,
+) -> Vec<Prop<'a>> {
+    let inside = -block.half_size.x..block.half_size.x;
+    let tiles = floor.rock.iter().flat_map(|rock| &rock.decorations).filter(|tile| {
+        let offset = tile.position - block.center;
+        inside.contains(&offset.x) && inside.contains(&offset.z)
+    });
+    tiles.map(|tile| Prop::new(library.prefab(&tile.prefab), tile.position, tile.yaw)).collect()
+}
+
+/// The shapes of some props that go into a static mesh.
+pub(super) fn fixed_pieces(props: &[Prop]) -> Vec<WorldPiece> {
+    let pieces = props.iter().flat_map(|prop| {
+        let transform = transform_at(prop.position, prop.yaw) * Matrix4::new_nonuniform_scaling(&prop.scale);
+        prop.prefab.fixed_shapes().map(move |placed| WorldPiece {
+            piece: placed.shape.clone(),
+            transform: transform * placed.transform,
+        })
+    });
+    pieces.collect()
+}
+
+/// The shapes of a room's static mesh: those of its props, and the stonework of its doorways.
+pub(super) fn room_pieces(
+    room: &Room,
+    floor: &Floor,
+    content: &Content,
+    library: &AssetLibrary,
+) -> Vec<WorldPiece> {
+    let mut pieces = fixed_pieces(&room_props(room, floor, content, library));
+    // A cavern has no scene to give it arches.
+    for door in distinct_doors(room).filter(|_| room.scene.is_none()) {
+        let outward = door.side.outward();
+        pieces.push(WorldPiece {
+            piece: stone_piece(Form::Arch, Vec3::new(6.0, 5.4, ARCH_DEPTH)),
+            transform: transform_at(door.position - outward * ARCH_DEPTH / 2.0 + up(2.7), yaw_of(outward)),
+        });
+    }
+    add_walled_up_doorways(&mut pieces, room);
+    pieces
+}
+
+/// Hallways may share a doorway.
+fn distinct_doors(room: &Room) -> impl Iterator<Item = &Door> {
+    let doors = room.doors.iter().enumerate();
+    doors
+        .filter(|(index, door)| room.doors[..*index].iter().all(|other| other.position != door.position))
+        .map(|(_, door)| door)
 }
 
 fn add_walled_up_doorways(pieces: &mut Vec<WorldPiece>, room: &Room) {
@@ -158,19 +180,15 @@ fn add_walled_up_doorways(pieces: &mut Vec<WorldPiece>, room: &Room) {
     }
 }
 
-fn add_static_hazards(pieces: &mut Vec<WorldPiece>, room: &Room, content: &Content, library: &AssetLibrary) {
-    for hazard in &room.hazards {
-        let definition = &content.hazards[&hazard.kind];
-        if !hazards::is_static(definition, library) {
-            continue;
-        }
-        let position = hazard.route[0];
-        // Only a launcher has a front. The others get a yaw from their position, so that no two look alike.
-        let has_front = matches!(definition.effect, HazardEffect::Launch { .. });
-        let yaw = if has_front { hazard.yaw } else { position.sum() * 7.0 };
-        let scale = Matrix4::new_nonuniform_scaling(&Vec3::new(hazard.radius, 1.0, hazard.radius));
-        add_prefab(pieces, &library.prefab(&definition.prefab).shapes, transform_at(position, yaw) * scale);
-    }
+fn static_hazard<'a>(hazard: &Hazard, content: &Content, library: &'a AssetLibrary) -> Option<Prop<'a>> {
+    let definition = &content.hazards[&hazard.kind];
+    let position = hazard.route[0];
+    // Only a launcher has a front. The others get a yaw from their position, so that no two look alike.
+    let has_front = matches!(definition.effect, HazardEffect::Launch { .. });
+    let yaw = if has_front { hazard.yaw } else { position.sum() * 7.0 };
+    let prop = Prop::new(library.prefab(&definition.prefab), position, yaw);
+    hazards::is_static(definition, library)
+        .then_some(Prop { scale: Vec3::new(hazard.radius, 1.0, hazard.radius), ..prop })
 }
 
 /// A shape in the realm's stone, which replaces its own colour.

@@ -1,6 +1,6 @@
 //! Content that is reloaded during a run.
 
-use crate::support::{Folder, classic, content, scenes::engine};
+use crate::support::{Folder, classic, content};
 use ashroot::assets::{AssetLibrary, ContentFiles};
 use ashroot_bot::bot::{Bot, Skill};
 use ashroot_content::{Behavior, Content, Generator};
@@ -37,7 +37,7 @@ fn reloading_the_same_content_changes_nothing() {
 fn reloading_a_color_a_sound_and_a_title_keeps_the_hash_and_the_run_ranked() {
     let folder = Folder::new();
     let mut files = ContentFiles::read(folder.path()).unwrap();
-    let mut library = AssetLibrary::load(&files, &engine(folder.path()), ashroot::manifest()).unwrap();
+    let mut library = AssetLibrary::load(&files, ashroot::manifest()).unwrap();
     let (mut run, mut bot) = fighting();
     let mut original = run.clone();
 
@@ -159,7 +159,7 @@ fn content_that_makes_no_floor_leaves_the_run_as_it_was() {
 fn a_broken_file_keeps_its_last_good_version_while_others_reload() {
     let folder = Folder::new();
     let mut data = ContentFiles::read(folder.path()).unwrap();
-    let mut library = AssetLibrary::load(&data, &engine(folder.path()), ashroot::manifest()).unwrap();
+    let mut library = AssetLibrary::load(&data, ashroot::manifest()).unwrap();
     let mut update = |library: &mut AssetLibrary| {
         data.reload().unwrap();
         library.update(&data)
@@ -189,7 +189,7 @@ fn a_file_that_was_never_valid_does_not_stop_the_rest_from_loading() {
     fs::write(folder.path().join("patterns/canopy.ron"), "(").unwrap();
     fs::write(folder.path().join("rooms/glade.rgs.swap.ron"), "").unwrap();
     let mut data = ContentFiles::read(folder.path()).unwrap();
-    let mut library = AssetLibrary::empty(&engine(folder.path()), ashroot::manifest());
+    let mut library = AssetLibrary::empty(ashroot::manifest());
     library.update(&data);
     assert_eq!((library.diagnostics().len(), library.content.realms.len()), (2, content().realms.len()));
     assert!(

@@ -122,7 +122,7 @@ fn no_path_in_content_reaches_outside_its_folder() {
     // Scenes and models name their files to the engine.
     let mut data = ContentFiles::read(&checkout().join("data")).unwrap();
     data.add_mod(&inside).unwrap();
-    let io = data.create_engine(Default::default()).unwrap().resource_manager.resource_io();
+    let io = data.create_engine(Default::default()).resource_manager.resource_io();
     let loads = |path: &Path| fyrox::core::futures::executor::block_on(io.load_file(path)).is_ok();
     assert!(loads("data/enemies/wisp.ron".as_ref()));
     assert!(!loads(&outside) && !loads("data/../../secret.rgs".as_ref()) && !loads("Cargo.toml".as_ref()));

@@ -49,7 +49,7 @@ fn the_ravens_muzzles_are_on_its_own_left_and_right() {
 fn a_reloaded_prefab_gives_its_enabled_muzzles_in_order_of_name_and_in_its_own_space() {
     let folder = Folder::new();
     let mut files = ContentFiles::read(folder.path()).unwrap();
-    let mut library = AssetLibrary::load(&files, &engine(folder.path()), ashroot::manifest()).unwrap();
+    let mut library = AssetLibrary::load(&files, ashroot::manifest()).unwrap();
     edit_raven(&folder, |graph| {
         let head = add_node(graph, "Head", Vec3::new(0.0, 2.0, 0.0));
         let beak = add_node(graph, "MuzzleBeak", Vec3::z());
@@ -99,7 +99,7 @@ fn check_refuses_muzzles_that_are_too_many_too_far_or_not_finite() {
 fn a_pattern_that_asks_for_a_missing_muzzle_keeps_its_last_version_and_holds_up_no_other_file() {
     let folder = folder_with_tail_pattern("(wind_up: 0.75, groups: [()])");
     let mut files = ContentFiles::read(folder.path()).unwrap();
-    let mut library = AssetLibrary::load(&files, &engine(folder.path()), ashroot::manifest()).unwrap();
+    let mut library = AssetLibrary::load(&files, ashroot::manifest()).unwrap();
     fs::write(folder.path().join("patterns/tail.ron"), FROM_THE_TAIL).unwrap();
     folder.edit("enemies/adder.ron", "title: \"", "title: \"New ");
     files.reload().unwrap();

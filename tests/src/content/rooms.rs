@@ -230,12 +230,7 @@ fn an_imported_model_is_solid_once_it_has_a_hull() {
 #[test]
 fn an_exported_floor_has_every_room_wall_and_tree_in_its_place() {
     let data = Folder::new();
-    let library = AssetLibrary::load(
-        &ContentFiles::read(data.path()).unwrap(),
-        &engine(data.path()),
-        ashroot::manifest(),
-    )
-    .unwrap();
+    let library = AssetLibrary::load(&ContentFiles::read(data.path()).unwrap(), ashroot::manifest()).unwrap();
     let floor = FloorPlan::new(content(), &classic(1, "normal"), Depth(0)).unwrap().generate().unwrap();
     save(floor_scene(&library, &floor).unwrap(), &data.path().join("floor.rgs"));
     let mut graph = open(&engine(data.path()), "floor.rgs").graph;

@@ -52,18 +52,15 @@ pub fn content() -> &'static Arc<Content> {
 
 pub fn load(data: &ContentFiles) -> Arc<Content> {
     capture_engine_log();
-    let engine = data.create_engine(Default::default()).unwrap();
-    AssetLibrary::load(data, &engine, ashroot::manifest())
+    AssetLibrary::load(data, ashroot::manifest())
         .unwrap_or_else(|diagnostics| panic!("{diagnostics}"))
         .content
 }
 
 /// The empty room that sandboxes and the tutorial are played in.
 pub fn sandbox_room() -> &'static RoomTemplate {
-    static ROOM: LazyLock<RoomTemplate> = LazyLock::new(|| {
-        let engine = scenes::engine(&checkout().join("data"));
-        AssetLibrary::empty(&engine, ashroot::manifest()).yard().clone()
-    });
+    static ROOM: LazyLock<RoomTemplate> =
+        LazyLock::new(|| AssetLibrary::empty(ashroot::manifest()).yard().clone());
     &ROOM
 }
 

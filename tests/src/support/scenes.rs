@@ -15,7 +15,7 @@ use std::path::Path;
 
 pub fn engine(data: &Path) -> Engine {
     ashroot::assets::capture_engine_log();
-    ContentFiles::read(data).unwrap().create_engine(Default::default()).unwrap()
+    ContentFiles::read(data).unwrap().create_engine(Default::default())
 }
 
 pub fn open(engine: &Engine, file: &str) -> Scene {

@@ -26,6 +26,7 @@ impl ScreenState {
         let size = context.graphics_context.as_initialized_ref().renderer.get_frame_bounds();
         let scene = session.scene();
         self.render_scale.update(context.user_interfaces, context.scenes, scene, size, settings.render_scale);
+        // The scene has been disabled since the last frame, so that the engine would not update it.
         context.scenes[scene].enabled.set_value_silent(!is_hidden);
     }
 
@@ -48,6 +49,12 @@ impl ScreenState {
         self.draw_run_panel(session, services, uis);
         let hidden = if shows_hud { None } else { Some(ScreenFile::Hud) };
         services.loaded_screens.update(uis, self.layers, hidden);
+        self.portrait_studio.update(
+            &mut self.journal.portraits,
+            &services.library,
+            &services.passes,
+            context.scenes,
+        );
     }
 
     /// Shows the queued messages in the banner.
@@ -80,7 +87,6 @@ impl ScreenState {
             run_meta: session.live().map(|live| &live.recording.meta),
             save_status: save_status(session, storage),
             content: &services.library.content,
-            library: &services.library,
             prompts: services.prompts(),
             settings: &services.settings,
             save_listing: &storage.listing,
@@ -99,6 +105,7 @@ impl ScreenState {
                 let has_device = services.soundtrack.is_audible();
                 self.calibration.update(writer(ScreenFile::Calibration), data.prompts, has_device)
             }
+            ScreenName::Mods => self.mods.update(writer(ScreenFile::Mods), data.prompts),
             ScreenName::Journal | ScreenName::Map => {
                 self.journal.update(&services.loaded_screens, uis, &data)
             }
@@ -171,6 +178,7 @@ impl ScreenState {
             | ScreenName::Victory
             | ScreenName::Settings
             | ScreenName::Calibration
+            | ScreenName::Mods
             | ScreenName::Journal => {}
         }
     }

@@ -7,9 +7,10 @@ use super::options::Options;
 use crate::{
     settings::Settings,
     ui::{
-        CalibrationScreen, Journal, Menus, NotificationBar, RenderScale, ReplayBar, ScreenLayers, ScreenName,
-        SettingsScreen,
+        CalibrationScreen, Journal, Menus, ModsScreen, NotificationBar, RenderScale, ReplayBar, ScreenLayers,
+        ScreenName, SettingsScreen,
     },
+    view::PortraitStudio,
 };
 use console::Console;
 use fyrox::gui::UiContainer;
@@ -23,7 +24,9 @@ pub(super) struct ScreenState {
     pub menus: Menus,
     pub settings_screen: SettingsScreen,
     pub calibration: CalibrationScreen,
+    pub mods: ModsScreen,
     pub journal: Journal,
+    portrait_studio: PortraitStudio,
     pub replay_bar: ReplayBar,
     pub console: Console,
     pub shows_frame_graph: bool,
@@ -53,7 +56,9 @@ impl ScreenState {
             ),
             settings_screen: SettingsScreen::default(),
             calibration: CalibrationScreen::default(),
+            mods: ModsScreen::default(),
             journal: Journal::default(),
+            portrait_studio: PortraitStudio::default(),
             replay_bar: ReplayBar::default(),
             console: Console::default(),
             shows_frame_graph: false,
@@ -98,11 +103,19 @@ impl ScreenState {
             }
             ScreenName::Settings => Some(self.settings_screen.focused_row_title()),
             ScreenName::Journal | ScreenName::Map => Some(self.journal.tab.into()),
+            ScreenName::Mods => self.mods.selected_name(),
             ScreenName::Playing | ScreenName::Replay | ScreenName::Console | ScreenName::Calibration => None,
         }
     }
 }
 
 fn is_submenu(screen: ScreenName) -> bool {
-    matches!(screen, ScreenName::Settings | ScreenName::Calibration | ScreenName::Journal | ScreenName::Map)
+    matches!(
+        screen,
+        ScreenName::Settings
+            | ScreenName::Calibration
+            | ScreenName::Mods
+            | ScreenName::Journal
+            | ScreenName::Map
+    )
 }

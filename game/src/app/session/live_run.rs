@@ -74,9 +74,9 @@ impl LiveRun {
         recording: RunRecording,
         options: &Options,
     ) -> Self {
-        let kind = match options.sandbox.subject {
-            Some(Subject::FiringRange) => RunKind::FiringRange(DamageMeter::default()),
-            Some(Subject::Storm(bullet_count)) => {
+        let kind = match options.sandbox.subject.as_ref() {
+            Some(subject) if subject.is_on_firing_range() => RunKind::FiringRange(DamageMeter::default()),
+            Some(&Subject::Storm(bullet_count)) => {
                 RunKind::Storm { storm: BulletStorm::new(run.view(player)), bullet_count }
             }
             _ => RunKind::Plain,

@@ -70,6 +70,13 @@ impl Session {
         }
     }
 
+    /// Has the scene's sound nodes follow the run's speed. They pause by themselves while no time passes.
+    pub fn set_sound_speed(&mut self, run_speed: f32, context: &mut PluginContext) {
+        if run_speed > 0.0 {
+            self.view.floor.set_sound_speed(context.scenes, run_speed);
+        }
+    }
+
     /// Draws the run as it is now, after it has jumped to another moment.
     pub(super) fn draw_after_jump(&mut self, services: &mut Services, context: &mut PluginContext) {
         self.view.observe_jump(self.run.view(self.player), services, context);

@@ -3,6 +3,7 @@
 use super::camera::{LookAngles, align_controls_with_player};
 use crate::{
     app::services::Services,
+    scripts::send_tick,
     ui::{Hud, IconCache},
     view::FloorView,
 };
@@ -62,7 +63,7 @@ impl SessionView {
         }
     }
 
-    /// Passes the events of the tick that has just run to the floor's view, the HUD and the sound.
+    /// Passes the events of the tick that has just run to the floor's view, its scripts, the HUD and the sound.
     pub fn observe_tick(
         &mut self,
         player_view: PlayerView,
@@ -74,6 +75,7 @@ impl SessionView {
             self.seconds_on_floor = 0.0;
         }
         self.floor.observe(player_view);
+        send_tick(context.script_processor, self.floor.scene, player_view.events());
         services.hud.on_tick(player_view);
         services.soundtrack.play_tick_sounds(player_view);
     }
@@ -90,6 +92,7 @@ impl SessionView {
         // The view interpolates between the last two states. With both the same, nothing slides from where it was.
         self.floor.observe(player_view);
         self.floor.observe(player_view);
+        send_tick(context.script_processor, self.floor.scene, player_view.events());
     }
 
     /// Catches up with a run that has jumped to another moment, and forgets what was shown before.

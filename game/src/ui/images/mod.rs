@@ -1,4 +1,4 @@
-//! The images that are painted in code: icons, maps, portraits of models, and the shapes on the screens.
+//! The images that are painted in code: icons, maps and the shapes on the screens.
 
 pub(super) mod canvas;
 pub(super) mod floor_map;

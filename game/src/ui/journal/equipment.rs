@@ -107,8 +107,7 @@ fn show_weapon_portrait(
 ) {
     let widgets: &EquipmentWidgets = ui.widgets();
     let subject = weapon.map(|weapon| PortraitSubject::Model(weapon.prefab.clone()));
-    let portrait =
-        subject.and_then(|subject| portraits.get(&subject, context.library, context.view.content()));
+    let portrait = subject.and_then(|subject| portraits.get(&subject, context.view.content()));
     ui.set_texture(widgets.weapon_portrait, portrait);
 }
 

@@ -89,7 +89,7 @@ pub(crate) struct Journal {
     /// Whether the journal was opened in a run, and not from the title screen.
     is_in_run: bool,
     list: List,
-    portraits: PortraitCache,
+    pub portraits: PortraitCache,
     /// How many entries the tab had in the last frame.
     entry_count: usize,
     /// What the button of the selected entry did in the last frame.
@@ -181,10 +181,8 @@ impl Journal {
 
     fn update_details(&mut self, ui: UiWriter, entry: &Entry, context: &MenuContext) {
         let widgets: &PageWidgets = ui.widgets();
-        let portrait = entry
-            .portrait
-            .as_ref()
-            .and_then(|subject| self.portraits.get(subject, context.library, context.view.content()));
+        let portrait =
+            entry.portrait.as_ref().and_then(|subject| self.portraits.get(subject, context.view.content()));
         ui.set_text(widgets.heading, &entry.heading);
         ui.set_rich_text(widgets.detail, entry.detail.clone());
         ui.set_texture(widgets.portrait, portrait);

@@ -160,6 +160,7 @@ impl Menus {
             "continue" => MenuAction::Continue(None),
             "journal" => MenuAction::Journal(None),
             "settings" => MenuAction::Settings,
+            "mods" => MenuAction::Mods,
             "weapon" => MenuAction::NextWeapon,
             "keep_boosts" => MenuAction::ToggleKeepBoosts,
             "restore" => MenuAction::AnswerBackupOffer { restores: true },

@@ -1,8 +1,7 @@
 //! A strip along the bottom of the viewport that says what has gone wrong.
 
 use crate::{
-    launcher::STARTING_MESSAGE,
-    store::{ContentStore, FileSelection, disk_path},
+    store::{ContentStore, show_file},
     widgets::{self, Label, Slot, Widget, colors, editor_ui},
 };
 use fyrox::{
@@ -15,7 +14,7 @@ use fyrox::{
         widget::WidgetMessage,
     },
 };
-use fyroxed_base::{Editor, Message};
+use fyroxed_base::Editor;
 use std::{
     sync::mpsc::{Receiver, channel},
     time::{Duration, Instant},
@@ -37,9 +36,10 @@ pub struct ErrorBanner {
     has_error_background: bool,
 }
 
-/// A passing message: something that the user asked for has failed, or the game is starting or has stopped.
+/// A passing message: something that the user asked for has failed or been done, or the game has stopped.
 struct Alert {
     text: String,
+    is_error: bool,
     shown_at: Instant,
 }
 
@@ -67,11 +67,7 @@ impl ErrorBanner {
         if widgets::is_click(message, self.show_file_button)
             && let Some(error) = store.library.diagnostics().first()
         {
-            if error.file.ends_with(".ron") {
-                FileSelection::whole_file(&error.file).select(editor);
-            } else {
-                editor.message_sender.send(Message::LoadScene(disk_path(&error.file)));
-            }
+            show_file(editor, &error.file);
         }
     }
 
@@ -82,7 +78,7 @@ impl ErrorBanner {
             Some(alert) => alert.text.clone(),
             None => describe_content_errors(store),
         };
-        let is_error = text != STARTING_MESSAGE;
+        let is_error = self.alert.as_ref().is_none_or(|alert| alert.is_error);
         if is_error != self.has_error_background {
             self.has_error_background = is_error;
             let color = if is_error { ERROR_BACKGROUND } else { colors::PANEL };
@@ -100,9 +96,11 @@ impl ErrorBanner {
             let line = message.content.trim();
             if let Some(error) = line.strip_prefix("error: ") {
                 self.alert = Some(Alert::new(format!("The game has stopped: {error}")));
-            } else if line == STARTING_MESSAGE {
-                self.alert = Some(Alert::new(line.to_owned()));
             }
+        }
+        if let Some(text) = store.take_success() {
+            Log::info(&text);
+            self.alert = Some(Alert { is_error: false, ..Alert::new(text) });
         }
         if let Some(error) = store.take_error() {
             Log::err(&error);
@@ -116,7 +114,7 @@ impl ErrorBanner {
 
 impl Alert {
     fn new(text: String) -> Self {
-        Self { text, shown_at: Instant::now() }
+        Self { text, is_error: true, shown_at: Instant::now() }
     }
 }
 

@@ -1,39 +1,43 @@
 //! Starts the game from the editor, with the editor's selected build profile.
 
-use crate::store::ContentStore;
+use crate::{open_scene::OpenScene, store::ContentStore};
 use fyrox::{core::log::Log, graph::SceneGraph, gui::widget::WidgetMessage};
 use fyroxed_base::{Editor, Mode, utils::window_content};
 use std::{
     io::{BufRead, BufReader},
+    path::Path,
     process::{Child, ChildStderr, Stdio},
 };
-
-/// Logged when a panel starts the game, which takes a while if it has to be built.
-pub const STARTING_MESSAGE: &str = "Building and starting the game\u{2026}";
 
 #[derive(Default)]
 pub struct Launcher {
     /// The command-line options for the loadout's difficulty, weapon and augments.
     pub player_options: Vec<String>,
-    /// Further options for the editor's own Play button, unless the open scene is a screen.
+    /// Further options for the editor's own Play button, while a room is open.
     pub room_options: Vec<String>,
+    /// The same, while a prefab is open.
+    pub prefab_options: Vec<String>,
     /// The game that a panel has started, while it runs.
     game: Option<Child>,
 }
 
 impl Launcher {
     /// Writes the options into the command that the editor's own Play button is about to run.
-    pub fn prepare_play_button(&self, editor: &mut Editor) {
-        let scene_path = editor.scenes.current_scene_entry_ref().path.as_ref();
-        let is_screen =
-            scene_path.and_then(|path| path.extension()).is_some_and(|extension| extension == "ui");
+    pub fn prepare_play_button(&self, editor: &mut Editor, store: &ContentStore) {
+        let scene_options = match OpenScene::current(editor) {
+            Some(scene) if scene.prefab_id().is_some() => &self.prefab_options[..],
+            Some(_) => &self.room_options,
+            None => &[],
+        };
         let build = &mut editor.settings.build;
         let Some(profile) = build.profiles.get_mut(build.selected_profile) else { return };
         let command = &mut profile.run_command;
-        set_game_options(&mut command.args, &self.player_options);
-        if !is_screen {
-            command.args.extend_from_slice(&self.room_options);
-        }
+        set_game_options(
+            &command.command,
+            &mut command.args,
+            store,
+            &[&self.player_options, scene_options].concat(),
+        );
         command.skip_passthrough_marker = true;
     }
 
@@ -46,14 +50,14 @@ impl Launcher {
             return;
         };
         let mut command = profile.run_command.clone();
-        set_game_options(&mut command.args, options);
+        set_game_options(&command.command, &mut command.args, store, options);
         Log::info(format!("Running {command}"));
         match command.make_command().stdout(Stdio::null()).stderr(Stdio::piped()).spawn() {
             Ok(mut game) => {
                 if let Some(stderr) = game.stderr.take() {
                     std::thread::spawn(move || forward_to_log(stderr));
                 }
-                Log::info(STARTING_MESSAGE);
+                store.report_success("Starting the game\u{2026}");
                 self.game = Some(game);
             }
             Err(error) => store.report_error(format!("{} cannot be run: {error}", command.command)),
@@ -78,12 +82,15 @@ impl Launcher {
     }
 }
 
-/// Keeps Cargo's own arguments, and replaces those after `--`, which go to the game.
-fn set_game_options(arguments: &mut Vec<String>, options: &[String]) {
-    if let Some(separator) = arguments.iter().position(|argument| argument == "--") {
-        arguments.truncate(separator);
+/// Replaces the game's arguments. If another program, such as Cargo, starts the game, they are those after `--`.
+fn set_game_options(program: &str, arguments: &mut Vec<String>, store: &ContentStore, options: &[String]) {
+    if Path::new(program) == store.workspace.game {
+        arguments.clear();
+    } else {
+        arguments.truncate(arguments.iter().position(|argument| argument == "--").unwrap_or(usize::MAX));
+        arguments.push("--".to_owned());
     }
-    arguments.push("--".to_owned());
+    arguments.extend(store.workspace.game_options());
     arguments.extend_from_slice(options);
 }
 

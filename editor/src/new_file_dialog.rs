@@ -1,11 +1,15 @@
-//! The dialog that creates a room, or a RON file of any kind.
+//! The dialog that creates a room, a prefab, or a RON file of any kind.
 
 use crate::{
     form::{Form, SettingsForm},
+    prefabs::new_prefab,
     room_kinds::{parse_room_kind, room_kind_names},
     scene_files::{InitialView, create_and_open_scene},
-    store::{ContentStore, FileSelection, ROOMS_FOLDER, creatable_folders, disk_path},
-    widgets::{self, Label, Widget, colors, editor_ui},
+    store::{
+        ContentStore, FileSelection, PREFABS_FOLDER, ROOMS_FOLDER, check_file_name, creatable_folders,
+        disk_path, is_model,
+    },
+    widgets::{self, Label, Widget, colors, editor_ui, is_key_release},
 };
 use ashroot_content::{KINDS, KnownIds};
 use fyrox::{
@@ -15,7 +19,7 @@ use fyrox::{
         UserInterface,
         button::ButtonMessage,
         message::{KeyCode, UiMessage},
-        widget::{WidgetBuilder, WidgetMessage},
+        widget::WidgetBuilder,
         window::{WindowAlignment, WindowBuilder, WindowMessage, WindowTitle},
     },
 };
@@ -37,7 +41,7 @@ struct NewFileRequest {
     /// The folder of data/ that the new file goes in.
     #[reflect(tag = "folders")]
     kind: String,
-    /// The file that the new one starts as a copy of, or the template for a room.
+    /// The file that the new one starts as a copy of, the template for a room, or the model for a prefab.
     #[reflect(tag = "templates")]
     start_from: String,
     /// The file name, without its extension. Other files refer to the new one by it.
@@ -115,9 +119,9 @@ impl NewFileDialog {
             ROOMS_FOLDER => room_kind_names(),
             folder => {
                 let mut templates = store.known_ids.get(folder).cloned().unwrap_or_default();
-                // A blank file that is not a behavior keeps the game from starting until it is filled in.
-                if templates.is_empty() || folder == "behaviors" {
-                    templates.insert(BLANK_TEMPLATE.to_owned());
+                templates.insert(BLANK_TEMPLATE.to_owned());
+                if folder == PREFABS_FOLDER {
+                    templates.extend(models(store));
                 }
                 templates
             }
@@ -128,15 +132,15 @@ impl NewFileDialog {
     fn create_file(&self, editor: &mut Editor, store: &ContentStore) -> Result<(), String> {
         let NewFileRequest { kind: folder, start_from, name } = &self.request.value;
         let id = name.trim().trim_end_matches(".ron").trim_end_matches(".rgs");
-        let is_allowed = |character: char| character.is_alphanumeric() || "_-".contains(character);
-        if id.is_empty() || !id.chars().all(is_allowed) {
-            return Err("Enter a name made of letters, digits, _ and -.".to_owned());
-        }
-        // Of the folders on offer, only that of rooms holds no kind of RON file.
+        check_file_name(id)?;
         let Some(kind) = KINDS.iter().find(|kind| kind.folder == folder) else {
-            let room = ashroot::rooms::new_room(parse_room_kind(start_from));
-            let file = format!("{ROOMS_FOLDER}/{id}.rgs");
-            return create_and_open_scene(editor, store, &file, room, InitialView::OF_ROOM);
+            let (scene, view) = match folder.as_str() {
+                ROOMS_FOLDER => (ashroot::rooms::new_room(parse_room_kind(start_from)), InitialView::OF_ROOM),
+                _ => {
+                    (new_prefab(store, &editor.engine.resource_manager, start_from)?, InitialView::OF_PREFAB)
+                }
+            };
+            return create_and_open_scene(editor, store, &format!("{folder}/{id}.rgs"), scene, view);
         };
         let file = format!("{folder}/{id}.ron");
         let text = store.initial_text(kind, &format!("{folder}/{start_from}.ron"));
@@ -153,14 +157,18 @@ pub fn show_new_file(editor: &mut Editor, file: String) {
     FileSelection::whole_file(file).select(editor);
 }
 
-fn is_key_release(message: &UiMessage, key: KeyCode) -> bool {
-    matches!(message.data(), Some(WidgetMessage::KeyUp(released)) if *released == key)
+fn models(store: &ContentStore) -> impl Iterator<Item = String> {
+    store.data.iter().map(|(file, _)| file).filter(|file| is_model(file)).map(str::to_owned)
 }
 
-/// Returns the first id in a folder, or the template of a combat room.
+/// Returns the first id in a folder, the template of a combat room, or for a prefab the newest model.
 fn default_template(store: &ContentStore, folder: &str) -> String {
-    match store.known_ids.get(folder).and_then(|ids| ids.first()) {
-        Some(first_id) if folder != ROOMS_FOLDER => first_id.clone(),
-        _ => "combat".to_owned(),
-    }
+    let template = match folder {
+        ROOMS_FOLDER => Some("combat".to_owned()),
+        PREFABS_FOLDER => {
+            models(store).max_by_key(|file| disk_path(file).metadata().and_then(|it| it.modified()).ok())
+        }
+        _ => store.known_ids.get(folder).and_then(|ids| ids.first().cloned()),
+    };
+    template.unwrap_or(BLANK_TEMPLATE.to_owned())
 }

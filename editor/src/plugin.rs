@@ -3,28 +3,33 @@
 use crate::{
     asset_browser::{AssetBrowserHook, BrowserEvent},
     error_banner::ErrorBanner,
+    file_commands::FileCommands,
     file_inspector::FileInspector,
     launcher::Launcher,
     new_file_dialog::NewFileDialog,
-    panels::{Dock, PANELS, PanelContext, intercept_create_menu},
+    node_placer::NodePlacer,
+    open_scene::{follow_rename, open_file},
+    panels::{Dock, PANELS, PanelContext},
+    reference_links::ReferenceLinks,
     screen_preview::ScreenPreview,
     setup,
     shortcuts::Shortcuts,
-    store::{ContentStore, FileSelection},
+    store::{ContentStore, FileSelection, content_file},
     viewport::Viewport,
     widgets::editor_ui,
+    workspace::OpenMod,
 };
-use ashroot::assets::ContentFiles;
+use ashroot::terminal::print_stderr;
 use fyrox::{engine::ApplicationLoopController, gui::message::UiMessage};
 use fyroxed_base::{Editor, Message, plugin::EditorPlugin};
-use std::time::Instant;
+use std::{collections::BTreeSet, time::Instant};
 
 /// When a frame takes longer than this, a preview slows down instead of jumping ahead.
 const MAX_FRAME_SECONDS: f32 = 0.25;
 
 pub struct AshrootPlugin {
-    /// The content folder, until `on_start` hands it to the content store.
-    data: Option<ContentFiles>,
+    /// None once `on_start` has handed it to the tools.
+    store: Option<ContentStore>,
     /// A file to select once the scenes have opened.
     initial_file: Option<String>,
     /// None until `on_start`.
@@ -35,6 +40,9 @@ pub struct AshrootPlugin {
 struct EditorTools {
     store: ContentStore,
     inspector: FileInspector,
+    reference_links: ReferenceLinks,
+    file_commands: FileCommands,
+    node_placer: NodePlacer,
     dock: Dock,
     viewport: Viewport,
     error_banner: ErrorBanner,
@@ -45,26 +53,31 @@ struct EditorTools {
     screen_preview: ScreenPreview,
     /// The selection that the Inspector and the panels were last told of.
     last_selection: Option<FileSelection>,
+    last_inspected_file: Option<String>,
+    /// The scenes and screens that have had unsaved changes since the editor started.
+    edited_scenes: BTreeSet<String>,
     last_update: Instant,
     /// Whether something is moving or working, so that the editor must not sleep.
     is_busy: bool,
 }
 
 impl AshrootPlugin {
-    pub fn new(data: ContentFiles, initial_file: Option<String>) -> Self {
-        Self { data: Some(data), initial_file, tools: None }
+    pub fn new(store: ContentStore, initial_file: Option<String>) -> Self {
+        Self { store: Some(store), initial_file, tools: None }
     }
 }
 
 impl EditorPlugin for AshrootPlugin {
     fn on_start(&mut self, editor: &mut Editor) {
-        self.tools = self.data.take().map(|data| EditorTools::new(data, editor));
+        self.tools = self.store.take().map(|store| EditorTools::new(store, editor));
         setup::apply_window_layout(editor);
     }
 
     fn on_exit(&mut self, _: &mut Editor) {
-        if let Some(tools) = &mut self.tools {
-            tools.launcher.stop_game();
+        let Some(tools) = &mut self.tools else { return };
+        tools.launcher.stop_game();
+        if let Some(Err(error)) = tools.store.open_mod.take().map(OpenMod::close) {
+            print_stderr(format!("error: {error}"));
         }
     }
 
@@ -96,8 +109,10 @@ impl EditorPlugin for AshrootPlugin {
 
     // The editor calls this before every save.
     fn on_leave_preview_mode(&mut self, editor: &mut Editor) {
-        if let Some(tools) = &self.tools {
+        if let Some(tools) = &mut self.tools {
             tools.screen_preview.revert(editor);
+            tools.track_edited_scenes(editor);
+            tools.store.expect_save();
         }
     }
 
@@ -115,7 +130,7 @@ impl EditorPlugin for AshrootPlugin {
         let Some(tools) = &mut self.tools else { return };
         match message {
             Message::SwitchMode | Message::SwitchToBuildMode { .. } => {
-                tools.launcher.prepare_play_button(editor)
+                tools.launcher.prepare_play_button(editor, &tools.store)
             }
             Message::SelectionChanged { .. } if has_nodes_selected(editor) => tools.close_preview(editor),
             _ => {}
@@ -124,11 +139,15 @@ impl EditorPlugin for AshrootPlugin {
 }
 
 impl EditorTools {
-    fn new(data: ContentFiles, editor: &mut Editor) -> Self {
+    fn new(store: ContentStore, editor: &mut Editor) -> Self {
+        let file_commands = FileCommands::new(editor_ui(editor));
         Self {
-            store: ContentStore::open(data, &editor.engine),
+            store,
+            reference_links: ReferenceLinks::new(editor),
             inspector: FileInspector::new(editor),
-            dock: Dock::new(editor, PANELS),
+            dock: Dock::new(editor, PANELS, &file_commands.menu_items),
+            file_commands,
+            node_placer: NodePlacer::default(),
             viewport: Viewport::new(editor),
             error_banner: ErrorBanner::new(editor),
             new_file_dialog: NewFileDialog::new(editor_ui(editor)),
@@ -137,6 +156,8 @@ impl EditorTools {
             shortcuts: Shortcuts::default(),
             screen_preview: ScreenPreview::new(),
             last_selection: None,
+            last_inspected_file: None,
+            edited_scenes: BTreeSet::new(),
             last_update: Instant::now(),
             is_busy: false,
         }
@@ -150,9 +171,16 @@ impl EditorTools {
             Some(BrowserEvent::NewFileRequested { folder }) => {
                 self.new_file_dialog.open_for_folder(editor_ui(editor), &self.store, &folder);
             }
+            Some(BrowserEvent::CommandRequested(command)) => {
+                self.file_commands.ask(editor_ui(editor), &self.store, command)
+            }
             None => {}
         }
-        intercept_create_menu(message, editor);
+        if let Some(command) = self.reference_links.on_message(message, editor) {
+            self.file_commands.ask(editor_ui(editor), &self.store, command);
+        }
+        self.file_commands.on_message(message, editor, &self.store);
+        self.node_placer.on_message(message, editor);
         self.error_banner.on_message(message, editor, &self.store);
         self.new_file_dialog.on_message(message, editor, &self.store);
         self.viewport.on_message(message, editor_ui(editor));
@@ -164,6 +192,7 @@ impl EditorTools {
             store: &self.store,
             viewport: &mut self.viewport,
             new_file_dialog: &mut self.new_file_dialog,
+            node_placer: &mut self.node_placer,
             launcher: &mut self.launcher,
             has_viewport: false,
             saved_at: None,
@@ -174,17 +203,74 @@ impl EditorTools {
 
     fn close_preview(&mut self, editor: &mut Editor) {
         self.viewport.close(editor);
-        self.dock.on_preview_closed(editor_ui(editor));
+        self.dock.show_scene_panel(editor);
+    }
+
+    /// Tells an open mod which of the built-in scenes that are open need not be stored in it.
+    fn track_edited_scenes(&mut self, editor: &Editor) {
+        let Some(open_mod) = &mut self.store.open_mod else { return };
+        let open = || {
+            editor
+                .scenes
+                .iter()
+                .filter_map(|entry| Some((content_file(entry.path.as_ref()?)?, entry.has_unsaved_changes)))
+        };
+        self.edited_scenes.extend(open().filter(|(_, is_edited)| *is_edited).map(|(file, _)| file));
+        let unedited = open().map(|(file, _)| file).filter(|file| !self.edited_scenes.contains(file));
+        open_mod.set_unedited_scenes(unedited);
+    }
+
+    /// Reloads what has been saved. If a file has changed, returns when it was saved.
+    fn reload(&mut self, editor: &mut Editor) -> Option<Instant> {
+        let reload = self.store.reload_changes();
+        for rename in self.store.take_renames() {
+            follow_rename(editor, &rename);
+            let entry = editor.scenes.current_scene_entry_mut();
+            if let Some(selection) = entry
+                .selection
+                .as_mut::<FileSelection>()
+                .filter(|selection| selection.file == rename.old_file)
+            {
+                selection.file = rename.new_file;
+            }
+        }
+        if reload?.concerns_engine {
+            let mut resources = editor.engine.resource_manager.state();
+            resources.process_filesystem_events();
+            resources.update_or_load_registry();
+            // A model may have failed for want of a file that has now come.
+            let failed: Vec<_> =
+                resources.iter().filter(|resource| resource.is_failed_to_load()).cloned().collect();
+            failed.into_iter().for_each(|resource| resources.reload_resource(resource));
+        }
+        Some(reload?.saved_at)
+    }
+
+    /// The file that the Inspector shows the references of: the selected one, or with no selection the open one.
+    fn inspected_file(&self, editor: &Editor) -> Option<String> {
+        let selection = &editor.scenes.current_scene_entry_ref().selection;
+        match FileSelection::current(editor) {
+            Some(selection) => selection.path.is_empty().then(|| selection.file.clone()),
+            None if selection.is_empty() => open_file(editor),
+            None if selection.as_graph().is_some()
+                || selection.as_ui().is_some()
+                || selection.as_audio_bus().is_some() =>
+            {
+                None
+            }
+            None => self.asset_browser.last_asset.clone(),
+        }
     }
 
     fn update(&mut self, editor: &mut Editor) {
         let dt = self.last_update.elapsed().as_secs_f32().min(MAX_FRAME_SECONDS);
         self.last_update = Instant::now();
 
-        let saved_at = self.store.reload_changes();
-        if saved_at.is_some() {
-            // The asset browser lists only the files that the engine has heard of.
-            editor.engine.resource_manager.state().process_filesystem_events();
+        let saved_at = self.reload(editor);
+        let inspected_file = self.inspected_file(editor);
+        if saved_at.is_some() || inspected_file != self.last_inspected_file {
+            self.reference_links.show(editor_ui(editor), &self.store, inspected_file.as_deref());
+            self.last_inspected_file = inspected_file;
         }
 
         let selection = FileSelection::current(editor).cloned();
@@ -199,6 +285,7 @@ impl EditorTools {
             store: &self.store,
             viewport: &mut self.viewport,
             new_file_dialog: &mut self.new_file_dialog,
+            node_placer: &mut self.node_placer,
             launcher: &mut self.launcher,
             has_viewport: false,
             saved_at,

@@ -1,10 +1,7 @@
 //! Creates scene files, and decides where the camera is when a scene is first opened.
 
-use crate::store::{ContentStore, disk_path};
-use fyrox::{
-    core::{algebra::Vector3, visitor::Visitor},
-    scene::Scene,
-};
+use crate::store::{ContentStore, disk_path, scene_bytes};
+use fyrox::{core::algebra::Vector3, scene::Scene};
 use fyroxed_base::{
     Editor, Message,
     settings::{Settings, scene::SceneSettings},
@@ -16,10 +13,17 @@ use std::path::Path;
 pub struct InitialView {
     pub focus: Vector3<f32>,
     pub distance: f32,
+    /// How far the camera looks down, in radians.
+    pub pitch: f32,
+    pub yaw: f32,
 }
 
 impl InitialView {
-    pub const OF_ROOM: Self = Self { focus: Vector3::new(0.0, 0.0, 0.0), distance: 25.0 };
+    pub const OF_ROOM: Self =
+        Self { focus: Vector3::new(0.0, 0.0, 0.0), distance: 26.0, pitch: 1.03, yaw: 0.0 };
+    /// From the front, and a little to one side.
+    pub const OF_PREFAB: Self =
+        Self { focus: Vector3::new(-0.5, 0.9, 0.0), distance: 3.6, pitch: 0.25, yaw: 3.75 };
 }
 
 /// Sets the camera for a scene that has never been opened, which would otherwise be seen from its own floor.
@@ -27,8 +31,13 @@ pub fn set_initial_view(settings: &mut Settings, scene: &Path, view: InitialView
     settings.scene_settings.entry(scene.to_owned()).or_insert_with(|| {
         let mut scene_settings = SceneSettings::default();
         let camera = &mut scene_settings.camera_settings;
-        camera.pitch = 1.08;
-        camera.position = view.focus + Vector3::new(0.0, 0.86, -0.58) * view.distance;
+        (camera.pitch, camera.yaw) = (view.pitch, view.yaw);
+        let forward = Vector3::new(
+            view.yaw.sin() * view.pitch.cos(),
+            -view.pitch.sin(),
+            view.yaw.cos() * view.pitch.cos(),
+        );
+        camera.position = view.focus - forward * view.distance;
         scene_settings
     });
 }
@@ -41,9 +50,7 @@ pub fn create_and_open_scene(
     mut scene: Scene,
     view: InitialView,
 ) -> Result<(), String> {
-    let mut visitor = Visitor::new();
-    scene.save("Scene", &mut visitor).map_err(|error| format!("{file} cannot be saved: {error}"))?;
-    store.create(file, visitor.save_ascii_to_string().as_bytes())?;
+    store.create(file, &scene_bytes(file, &mut scene)?)?;
     editor.engine.resource_manager.update_or_load_registry();
     set_initial_view(&mut editor.settings, &disk_path(file), view);
     editor.message_sender.send(Message::LoadScene(disk_path(file)));

@@ -2,9 +2,9 @@
 
 use crate::{
     scene_files::{InitialView, set_initial_view},
-    store::{ROOMS_FOLDER, disk_path, register_ron_loader},
+    store::{PREFABS_FOLDER, ROOMS_FOLDER, disk_path, register_ron_loader},
 };
-use ashroot::settings::Quality;
+use ashroot::{assets::register_gltf_loader, settings::Quality};
 use fyrox::{
     engine::GraphicsContext,
     graph::SceneGraph,
@@ -48,8 +48,10 @@ pub fn configure_editor(editor: &mut Editor, quality: Option<Quality>, panel_win
         window.msaa_sample_count = None;
     }
 
-    set_initial_room_views(&mut editor.settings);
+    set_initial_views(&mut editor.settings, ROOMS_FOLDER, InitialView::OF_ROOM);
+    set_initial_views(&mut editor.settings, PREFABS_FOLDER, InitialView::OF_PREFAB);
     register_ron_loader(&editor.engine.resource_manager);
+    register_gltf_loader(&editor.engine.resource_manager);
     add_our_nodes_to_create_menus(editor);
     widen_folder_list(editor);
 }
@@ -84,12 +86,12 @@ fn apply_first_run_settings(settings: &mut Settings) {
     rotating.z_snap_step = ROTATION_SNAP_DEGREES;
 }
 
-fn set_initial_room_views(settings: &mut Settings) {
-    let Ok(entries) = std::fs::read_dir(disk_path(ROOMS_FOLDER)) else { return };
+fn set_initial_views(settings: &mut Settings, folder: &str, view: InitialView) {
+    let Ok(entries) = std::fs::read_dir(disk_path(folder)) else { return };
     for entry in entries.flatten() {
         let path = entry.path();
         if path.extension().is_some_and(|extension| extension == "rgs") {
-            set_initial_view(settings, &path, InitialView::OF_ROOM);
+            set_initial_view(settings, &path, view);
         }
     }
 }
@@ -99,6 +101,7 @@ fn add_our_nodes_to_create_menus(editor: &mut Editor) {
     let node_types = &editor.engine.serialization_context;
     let widget_types = &editor.engine.widget_constructors;
     ashroot::nodes::register(node_types);
+    ashroot::scripts::register(node_types);
     let ui = editor.engine.user_interfaces.first_mut();
     let create_menu = &mut editor.menu.create_entity_menu;
     create_menu.sub_menus = CreateEntityMenu::new(node_types, widget_types, &mut ui.build_ctx());

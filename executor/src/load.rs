@@ -44,8 +44,10 @@ pub fn data_without_mods(global: &GlobalArgs) -> Result<ContentFiles, Diagnostic
 }
 
 pub fn mod_choice(global: &GlobalArgs) -> ModChoice {
+    // An exported game already holds the mod that it was made from, which its maker has installed too.
+    let is_exported = global.data.is_none() && ContentFiles::exported_folder().is_some();
     ModChoice {
-        installed: (!global.no_mods).then(|| InstalledMods::find(&global.home())),
+        installed: (!global.no_mods && !is_exported).then(|| InstalledMods::find(&global.home())),
         given: global.mods.clone(),
     }
 }

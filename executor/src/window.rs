@@ -15,7 +15,7 @@ use fyrox::{
     engine::{Engine, GraphicsContextParams, executor::Executor},
     event_loop::EventLoop,
 };
-use std::{cell::RefCell, collections::BTreeSet, panic, rc::Rc, sync::mpsc::Receiver, thread};
+use std::{cell::RefCell, collections::BTreeSet, panic, path::Path, rc::Rc, sync::mpsc::Receiver, thread};
 
 /// How many times a second the engine updates the screens and sound nodes. It is enough for any display.
 const ENGINE_UPDATE_RATE: f32 = 120.0;
@@ -76,11 +76,12 @@ pub fn run_game(
     if args.wear.len() > Sandbox::MAX_AUGMENTS {
         return Err(CommandError::Failed(format!("at most {} augments can be worn", Sandbox::MAX_AUGMENTS)));
     }
-    // The editor's Play button passes whatever file is open. For a `.ui` file, the game starts as usual.
-    let scene = args
-        .override_scene
-        .as_deref()
-        .filter(|file| file.extension().is_none_or(|extension| extension != "ui"));
+    // The editor's Play button passes whatever file is open. For a screen or a prefab, the game starts as usual.
+    let is_room = |file: &&Path| {
+        file.extension().is_none_or(|extension| extension != "ui")
+            && !file.parent().is_some_and(|folder| folder.ends_with("prefabs"))
+    };
+    let scene = args.override_scene.as_deref().filter(is_room);
     let room = scene.map(|file| data.add_room(file)).transpose()?;
     let window_attributes = options.window_attributes();
     let mut library = AssetLibrary::empty(ashroot::manifest());

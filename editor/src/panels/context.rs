@@ -4,6 +4,7 @@ use crate::{
     form::{Form, FormEvent},
     launcher::Launcher,
     new_file_dialog::NewFileDialog,
+    node_placer::NodePlacer,
     store::ContentStore,
     viewport::Viewport,
     widgets::{Label, colors, editor_ui},
@@ -17,6 +18,7 @@ pub struct PanelContext<'a> {
     pub store: &'a ContentStore,
     pub viewport: &'a mut Viewport,
     pub new_file_dialog: &'a mut NewFileDialog,
+    pub node_placer: &'a mut NodePlacer,
     pub launcher: &'a mut Launcher,
     /// Whether the panel that is being called may show its preview in the viewport.
     pub has_viewport: bool,

@@ -50,7 +50,8 @@ struct PanelWindow {
 }
 
 impl Dock {
-    pub fn new(editor: &mut Editor, panel_types: &[PanelType]) -> Self {
+    /// `more_items` go in the Ashroot menu too.
+    pub fn new(editor: &mut Editor, panel_types: &[PanelType], more_items: &[Widget]) -> Self {
         let ui = editor.engine.user_interfaces.first_mut();
         let windows: Vec<PanelWindow> =
             panel_types.iter().map(|panel_type| PanelWindow::new(panel_type, ui)).collect();
@@ -58,6 +59,7 @@ impl Dock {
         let new_room_item = create_menu_item("New Room\u{2026}", Uuid::new_v4(), Vec::new(), ctx);
         let new_file_item = create_menu_item("New File\u{2026}", Uuid::new_v4(), Vec::new(), ctx);
         let mut items = vec![new_room_item, new_file_item];
+        items.extend(more_items.iter().map(|item| item.to_variant()));
         items.extend(windows.iter().map(|window| window.menu_item.to_variant()));
         let menu = create_root_menu_item("Ashroot", Uuid::new_v4(), items, ctx);
         let menu_bar = ui[editor.menu.help_menu.menu].parent();
@@ -76,11 +78,16 @@ impl Dock {
         }
     }
 
-    /// If a panel had the viewport, brings the panel for the open scene to the front in its place.
-    pub fn on_preview_closed(&mut self, ui: &UserInterface) {
-        if self.viewport_owner.take().is_some() {
-            for window in self.windows.iter().filter(|window| window.works_on_open_scene()) {
-                window.bring_to_front(ui);
+    /// Takes the viewport from any panel. That panel, or one for another kind of scene, makes way for the open scene's.
+    pub fn show_scene_panel(&mut self, editor: &Editor) {
+        let is_for_other_scene = |window: &PanelWindow| {
+            window.works_on_open_scene()
+                && window.was_visible != Some(false)
+                && !window.panel.suits_open_scene(editor)
+        };
+        if self.viewport_owner.take().is_some() || self.windows.iter().any(is_for_other_scene) {
+            for window in self.windows.iter().filter(|window| window.panel.suits_open_scene(editor)) {
+                window.bring_to_front(editor.engine.user_interfaces.first());
             }
         }
     }
@@ -129,7 +136,7 @@ impl Dock {
             let is_visible = window.was_visible == Some(true);
             context.has_viewport = self.viewport_owner == Some(index);
             window.needs_refresh |= context.saved_at.is_some();
-            // Even while it is hidden, the Room panel keeps up the scene's trees and the Play button's options.
+            // Even while it is hidden, a scene's panel keeps up its trees or its hitbox, and the Play button's options.
             let affects_visible_scene = window.works_on_open_scene() && self.viewport_owner.is_none();
             if window.needs_refresh && (is_visible || context.has_viewport || affects_visible_scene) {
                 window.needs_refresh = false;

@@ -130,7 +130,8 @@ impl FloorPanel {
         let file = first_unused_file(|number| format!("floors/{}_{number}.rgs", floor.realm));
         let scene = floor_scene(&context.store.library, floor)?;
         let camera = overview_camera(floor);
-        let view = InitialView { focus: camera.focus, distance: camera.distance * 0.7 };
+        let view =
+            InitialView { focus: camera.focus, distance: camera.distance * 0.7, ..InitialView::OF_ROOM };
         create_and_open_scene(context.editor, context.store, &file, scene, view)
     }
 }

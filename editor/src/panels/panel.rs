@@ -3,6 +3,7 @@
 use super::context::PanelContext;
 use crate::widgets::Widget;
 use fyrox::gui::{UserInterface, message::UiMessage};
+use fyroxed_base::Editor;
 
 /// A panel's title, and how to create it.
 pub struct PanelType {
@@ -22,6 +23,11 @@ pub trait Panel {
 
     /// The file that the panel previews. None for a panel that works on the open scene instead.
     fn previewed_file(&self) -> Option<String>;
+
+    /// Whether the panel works on the open scene, and is the one for its kind of scene.
+    fn suits_open_scene(&self, _editor: &Editor) -> bool {
+        false
+    }
 
     /// Switches to a newly selected file if the panel can preview it, and returns whether it can.
     fn switch_to_file(&mut self, file: &str) -> bool;

@@ -1,11 +1,12 @@
 //! Writes files, and undoes and redoes the writing.
 
+use super::paths::disk_path;
 use fyroxed_base::command::{CommandContext, CommandTrait};
 use std::{
-    cell::Cell,
+    cell::{Cell, RefCell},
     fs,
     io::{self, Write},
-    path::{Path, PathBuf},
+    path::Path,
     rc::Rc,
     time::Instant,
 };
@@ -17,16 +18,33 @@ pub(super) struct StoreEvents {
     pub saved_at: Cell<Option<Instant>>,
     /// An error that the user has not been shown yet.
     pub error: Cell<Option<String>>,
+    /// The same, for something that has gone well.
+    pub success: Cell<Option<String>>,
+    /// The renamed files that the open scenes have not been told of yet.
+    pub renames: RefCell<Vec<Rename>>,
 }
 
-/// An undo step. It holds the whole file before and after an edit, so that undo restores every byte.
+#[derive(Clone)]
+pub struct Rename {
+    pub old_file: String,
+    pub new_file: String,
+}
+
+/// A whole file before and after a step, so that undo restores every byte. `None` stands for no file.
+pub(super) struct FileChange {
+    pub file: String,
+    pub before: Option<Vec<u8>>,
+    pub after: Option<Vec<u8>>,
+}
+
+/// An undo step, which changes all of its files or none.
+#[derive(Default)]
 pub(super) struct FileEdit {
-    path: PathBuf,
-    before: Vec<u8>,
-    /// An edited file is always UTF-8.
-    after: Vec<u8>,
+    name: String,
+    pub changes: Vec<FileChange>,
+    pub renames: Vec<Rename>,
     events: Rc<StoreEvents>,
-    /// The editor executes a step when it joins the history, but by then the file has been saved.
+    /// The editor executes a step when it joins the history, but by then the files have been saved.
     skip_next_execute: bool,
 }
 
@@ -37,32 +55,48 @@ impl StoreEvents {
 }
 
 impl FileEdit {
-    /// Saves `after`, and returns the step that can undo that.
-    pub fn save(
-        path: PathBuf,
-        before: Vec<u8>,
-        after: String,
-        events: Rc<StoreEvents>,
-    ) -> Result<Self, String> {
-        let edit = Self { path, before, after: after.into_bytes(), events, skip_next_execute: true };
-        edit.replace_contents(&edit.before, &edit.after)?;
+    /// `name` is what the undo history shows.
+    pub fn new(name: String, changes: Vec<FileChange>, renames: Vec<Rename>) -> Self {
+        Self { name, changes, renames, ..Self::default() }
+    }
+
+    /// Makes the changes, and returns the step that can undo them.
+    pub fn save(self, events: Rc<StoreEvents>) -> Result<Self, String> {
+        let mut edit = Self { events, skip_next_execute: true, ..self };
+        edit.apply()?;
         Ok(edit)
     }
 
-    /// Writes `new` only if the file still holds `expected`, so that nobody else's save is lost.
-    fn replace_contents(&self, expected: &[u8], new: &[u8]) -> Result<(), String> {
+    /// Writes only if every file still is as the step expects, so that nobody else's save is lost.
+    fn apply(&mut self) -> Result<(), String> {
         let started = Instant::now();
-        let file = self.path.display();
-        let current = fs::read(&self.path).map_err(|error| format!("{file} cannot be read: {error}"))?;
-        if current == new {
-            return Ok(());
+        for FileChange { file, before, after } in &self.changes {
+            let current = match fs::read(disk_path(file)) {
+                Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+                result => Some(result.map_err(|error| format!("{file} cannot be read: {error}"))?),
+            };
+            if current != *before && current != *after {
+                return Err(format!("{file} has been changed since that step, so it is left as it is"));
+            }
         }
-        if current != expected {
-            return Err(format!("{file} has been changed since that step, so it is left as it is"));
-        }
-        write_atomically(&self.path, new).map_err(|error| format!("{file} cannot be saved: {error}"))?;
         self.events.saved_at.set(Some(started));
+        for (index, change) in self.changes.iter().enumerate() {
+            if let Err(error) = write_or_remove(&change.file, change.after.as_deref()) {
+                let undone = self.changes[..index]
+                    .iter()
+                    .rev()
+                    .try_for_each(|done| write_or_remove(&done.file, done.before.as_deref()));
+                return Err([Some(error), undone.err()].into_iter().flatten().collect::<Vec<_>>().join(". "));
+            }
+        }
+        self.events.renames.borrow_mut().extend_from_slice(&self.renames);
         Ok(())
+    }
+
+    fn reverse(&mut self) {
+        self.changes.reverse();
+        self.changes.iter_mut().for_each(|change| std::mem::swap(&mut change.before, &mut change.after));
+        self.renames.iter_mut().for_each(|rename| std::mem::swap(&mut rename.old_file, &mut rename.new_file));
     }
 }
 
@@ -73,27 +107,41 @@ impl CommandTrait for FileEdit {
     }
 
     fn name(&mut self, _: &dyn CommandContext) -> String {
-        format!("{self:?}")
+        self.name.clone()
     }
 
     fn execute(&mut self, _: &mut dyn CommandContext) {
-        if self.skip_next_execute {
-            self.skip_next_execute = false;
-        } else if let Err(error) = self.replace_contents(&self.before, &self.after) {
+        if !std::mem::take(&mut self.skip_next_execute)
+            && let Err(error) = self.apply()
+        {
             self.events.report_error(error);
         }
     }
 
     fn revert(&mut self, _: &mut dyn CommandContext) {
-        if let Err(error) = self.replace_contents(&self.after, &self.before) {
+        self.reverse();
+        if let Err(error) = self.apply() {
             self.events.report_error(error);
         }
+        self.reverse();
     }
 }
 
 impl std::fmt::Debug for FileEdit {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(f, "Edit {}", self.path.display())
+        f.write_str(&self.name)
+    }
+}
+
+fn write_or_remove(file: &str, bytes: Option<&[u8]>) -> Result<(), String> {
+    let path = disk_path(file);
+    match (bytes, path.exists()) {
+        (Some(bytes), true) => {
+            write_atomically(&path, bytes).map_err(|error| format!("{file} cannot be saved: {error}"))
+        }
+        (Some(bytes), false) => create_file(&path, bytes),
+        (None, true) => fs::remove_file(&path).map_err(|error| format!("{file} cannot be removed: {error}")),
+        (None, false) => Ok(()),
     }
 }
 

@@ -3,24 +3,33 @@
 mod constraints;
 mod file_edit;
 mod paths;
+mod references;
+mod renaming;
 mod resource;
+mod ron_file;
+mod scene_bytes;
 mod selection;
 
 pub use constraints::Constraints;
+pub use file_edit::Rename;
 pub use paths::{
-    DATA_FOLDER, ROOMS_FOLDER, content_file, creatable_folders, disk_path, first_unused_file, id_in_folder,
+    PREFABS_FOLDER, ROOMS_FOLDER, check_file_name, content_file, creatable_folders, disk_path,
+    first_unused_file, id_in_folder, is_model,
 };
 pub use resource::register_ron_loader;
-pub use selection::FileSelection;
+#[cfg(test)]
+pub use ron_file::edited_text;
+pub use scene_bytes::scene_bytes;
+pub use selection::{FileSelection, show_file};
 
-use ashroot::assets::{AssetLibrary, ContentFiles, FileWatcher};
-use ashroot_content::{
-    AnyDefinition, Diagnostic, FileKind, KnownIds,
-    ron_text::{decode, splice_without_defaults, tidy},
-};
-use file_edit::{FileEdit, StoreEvents};
-use fyrox::engine::Engine;
+use crate::workspace::{OpenMod, Workspace};
+use ashroot::assets::{AssetLibrary, ContentFiles, FileWatcher, REGISTRY_FILE};
+use ashroot_content::{AnyDefinition, Diagnostic, FileKind, KnownIds};
+use file_edit::{FileChange, FileEdit, StoreEvents};
 use fyroxed_base::command::Command;
+use references::ReferenceIndex;
+use renaming::FileOperations;
+use ron_file::{blank_text, change_definition, parse_file};
 use std::{rc::Rc, time::Instant};
 
 /// Reads and writes content files, which are named by their paths inside `data/`.
@@ -31,9 +40,21 @@ pub struct ContentStore {
     pub known_ids: KnownIds,
     /// Goes up whenever a room or a prefab changes.
     pub scenes_version: u32,
-    data: ContentFiles,
+    pub references: ReferenceIndex,
+    pub workspace: Workspace,
+    pub open_mod: Option<OpenMod>,
+    /// Every file as it was last read.
+    pub data: ContentFiles,
     watcher: FileWatcher,
     events: Rc<StoreEvents>,
+}
+
+/// What a reload has found.
+#[derive(Clone, Copy)]
+pub struct Reload {
+    pub saved_at: Instant,
+    /// Whether a file has come or gone, or one that the engine loads has changed.
+    pub concerns_engine: bool,
 }
 
 /// An error or a warning about one field of a file.
@@ -46,35 +67,66 @@ pub struct FieldDiagnostic {
 }
 
 impl ContentStore {
-    pub fn open(data: ContentFiles, engine: &Engine) -> Self {
+    pub fn open(data: ContentFiles, workspace: Workspace, open_mod: Option<OpenMod>) -> Self {
         let mut library = AssetLibrary::empty(ashroot::manifest());
         library.update(&data);
+        let mut references = ReferenceIndex::default();
+        references.update(&data, &library);
         Self {
             known_ids: library.known_ids(),
             library,
             scenes_version: 0,
+            references,
+            workspace,
+            open_mod,
             watcher: data.watch(),
             data,
             events: Rc::default(),
         }
     }
 
-    /// Reloads what the editor or another program has saved. If a file has changed, returns when it was saved.
-    pub fn reload_changes(&mut self) -> Option<Instant> {
+    /// Reloads what the editor or another program has saved. It returns `None` if no file has changed.
+    pub fn reload_changes(&mut self) -> Option<Reload> {
         let saved_by_editor = self.events.saved_at.take();
-        // The watcher is asked in any case, so that it does not report the same save again.
-        let seen_by_watcher = self.watcher.take_changed().then(Instant::now);
-        let saved_at = saved_by_editor.or(seen_by_watcher)?;
-        if let Err(error) = self.data.reload() {
+        // The watchers are asked in any case, so that they do not report the same save again.
+        let is_seen = self.watcher.take_changed() | self.open_mod.as_ref().is_some_and(OpenMod::take_changed);
+        let saved_at = saved_by_editor.or(is_seen.then(Instant::now))?;
+        let old_data = self.data.clone();
+        if let Err(error) = self.read_files() {
             self.report_error(error);
-            return None;
         }
         let changes = self.library.update(&self.data);
         self.known_ids = self.library.known_ids();
         if changes.scenes {
             self.scenes_version += 1;
         }
-        changes.any_file.then_some(saved_at)
+        let concerns_engine = !engine_view(&old_data).eq(engine_view(&self.data));
+        if !changes.any_file && !concerns_engine {
+            return None;
+        }
+        self.references.update(&self.data, &self.library);
+        Some(Reload { saved_at, concerns_engine })
+    }
+
+    fn read_files(&mut self) -> Result<(), String> {
+        self.data.reload().map_err(|error| error.to_string())?;
+        let Some(open_mod) = &mut self.open_mod else { return Ok(()) };
+        let stored = open_mod
+            .store_changes(&self.data.iter().map(|(file, bytes)| (file.to_owned(), bytes.clone())).collect());
+        if open_mod.fetch_changes()? {
+            self.data.reload().map_err(|error| error.to_string())?;
+        }
+        stored
+    }
+
+    /// Has the next update reload, because the stock editor is about to save a scene.
+    pub fn expect_save(&self) {
+        self.events.saved_at.set(Some(Instant::now()));
+    }
+
+    /// The files that a step has renamed since the last call.
+    pub fn take_renames(&self) -> Vec<Rename> {
+        self.events.renames.take()
     }
 
     /// Whether the editor has saved a file since the last reload.
@@ -87,6 +139,15 @@ impl ContentStore {
         self.events.report_error(error);
     }
 
+    /// Tells the user, in the same banner, that something has been done.
+    pub fn report_success(&self, text: impl ToString) {
+        self.events.success.set(Some(text.to_string()));
+    }
+
+    pub fn take_success(&self) -> Option<String> {
+        self.events.success.take()
+    }
+
     pub fn take_error(&self) -> Option<String> {
         self.events.error.take()
     }
@@ -94,7 +155,7 @@ impl ContentStore {
     /// Parses a file without validating it.
     pub fn read(&self, file: &str) -> Result<Box<dyn AnyDefinition>, Diagnostic> {
         let bytes = self.data.bytes(file).ok_or(Diagnostic::of_file(file, "does not exist"))?;
-        file_kind(file)?.parse(file, &decode(file, bytes)?)
+        parse_file(file, bytes)
     }
 
     /// Like [`read`](Self::read), for a file of a known type.
@@ -131,22 +192,39 @@ impl ContentStore {
         file: &str,
         change: impl FnOnce(&mut dyn AnyDefinition, &KnownIds) -> Result<(), String>,
     ) -> Result<Option<Command>, String> {
-        let kind = file_kind(file).map_err(|error| error.message)?;
-        let path = disk_path(file);
-        let old_bytes = std::fs::read(&path).map_err(|error| format!("{file} cannot be read: {error}"))?;
-        let old_text = decode(file, &old_bytes).map_err(|error| error.to_string())?;
-        let mut definition = kind.parse(file, &old_text).map_err(|error| error.to_string())?;
-
-        let old_value = definition.compact();
-        change(&mut *definition, &self.known_ids)?;
-        let new_value = definition.compact();
-        if new_value == old_value {
+        let before =
+            std::fs::read(disk_path(file)).map_err(|error| format!("{file} cannot be read: {error}"))?;
+        let Some(text) = change_definition(file, &before, |definition| change(definition, &self.known_ids))?
+        else {
             return Ok(None);
-        }
+        };
+        let change =
+            FileChange { file: file.to_owned(), before: Some(before), after: Some(text.into_bytes()) };
+        self.save(FileEdit::new(format!("Edit {file}"), vec![change], Vec::new())).map(Some)
+    }
 
-        let new_text = edited_text(file, &old_text, &old_value, &new_value)?;
-        let edit = FileEdit::save(path, old_bytes, new_text, self.events.clone())?;
-        Ok(Some(Command::new(edit)))
+    /// Renames a file and updates every reference to it. Returns the step for the undo history.
+    pub fn rename(&self, file: &str, name: &str) -> Result<Command, String> {
+        self.save(self.operations().rename(file, name)?)
+    }
+
+    /// Deletes a file, or all in a folder. Returns the step for the undo history.
+    pub fn delete(&self, path: &str) -> Result<Command, String> {
+        self.save(self.operations().delete(path)?)
+    }
+
+    /// Says what [`Self::delete`] would break.
+    pub fn describe_deletion(&self, path: &str) -> String {
+        self.operations().describe_deletion(path)
+    }
+
+    fn operations(&self) -> FileOperations<'_> {
+        let built_in = self.open_mod.as_ref().map(|open_mod| &open_mod.built_in);
+        FileOperations { files: &self.data, library: &self.library, references: &self.references, built_in }
+    }
+
+    fn save(&self, edit: FileEdit) -> Result<Command, String> {
+        edit.save(self.events.clone()).map(Command::new)
     }
 
     /// The text that a new file starts with: that of the file `template`, or a blank definition if there is none.
@@ -165,25 +243,8 @@ impl ContentStore {
     }
 }
 
-/// The text of a file after its value has changed. Both values are compact RON.
-pub fn edited_text(file: &str, old_text: &str, old_value: &str, new_value: &str) -> Result<String, String> {
-    let kind = file_kind(file).map_err(|error| error.message)?;
-    let reread = |text: &str| kind.parse(file, text).map(|definition| definition.compact());
-    let new_text = splice_without_defaults(old_text, old_value, new_value, &|text| reread(text).ok())
-        .ok_or(format!("{file} is nested too deeply to be saved"))?;
-    if reread(&new_text).map_err(|error| error.message)? != new_value {
-        return Err(format!("This change does not fit the layout of {file}. Make it in a text editor."));
-    }
-    Ok(new_text)
-}
-
-/// The text of a definition with nothing filled in but what its constraints demand.
-fn blank_text(kind: &FileKind, known_ids: &KnownIds) -> String {
-    let mut definition = kind.blank();
-    Constraints::default().enforce(&mut *definition, known_ids);
-    tidy(&definition.compact()).unwrap_or_default()
-}
-
-fn file_kind(file: &str) -> Result<&'static FileKind, Diagnostic> {
-    FileKind::of(file).ok_or(Diagnostic::of_file(file, "is not in a content folder"))
+/// The name of every file, and the bytes of those that the engine loads.
+fn engine_view(data: &ContentFiles) -> impl Iterator<Item = (&str, Option<&[u8]>)> {
+    let files = data.iter().filter(|(file, _)| *file != REGISTRY_FILE);
+    files.map(|(file, bytes)| (file, (!file.ends_with(".ron")).then_some(&**bytes)))
 }

@@ -1,9 +1,9 @@
 //! Lets a RON file be the editor's selection, as a scene node can.
 
-use super::resource::ContentFile;
+use super::{paths::disk_path, resource::ContentFile};
 use fyrox::{core::reflect::Reflect, engine::Engine, gui::inspector::PropertyChanged, scene::SceneContainer};
 use fyroxed_base::{
-    Editor,
+    Editor, Message,
     command::Command,
     message::MessageSender,
     scene::{
@@ -37,6 +37,17 @@ impl FileSelection {
         if Self::current(editor) != Some(&self) {
             editor.message_sender.send_command(self.into_command());
         }
+    }
+}
+
+/// Selects a RON file, opens a scene, or finds any other file in the asset browser.
+pub fn show_file(editor: &Editor, file: &str) {
+    if file.ends_with(".ron") {
+        FileSelection::whole_file(file).select(editor);
+    } else if file.ends_with(".rgs") || file.ends_with(".ui") {
+        editor.message_sender.send(Message::LoadScene(disk_path(file)));
+    } else {
+        editor.message_sender.send(Message::ShowInAssetBrowser(disk_path(file)));
     }
 }
 

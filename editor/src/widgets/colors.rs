@@ -9,6 +9,7 @@ pub const PANEL: Color = Color::opaque(44, 50, 60);
 pub const GUIDE: Color = Color::opaque(84, 88, 94);
 pub const TEXT: Color = Color::opaque(226, 226, 220);
 pub const DIM: Color = Color::opaque(140, 146, 152);
+pub const LINK: Color = Color::opaque(130, 190, 255);
 pub const ERROR: Color = Color::opaque(255, 110, 100);
 pub const WARNING: Color = Color::opaque(240, 190, 80);
 pub const GOOD: Color = Color::opaque(120, 210, 140);

@@ -30,6 +30,19 @@ pub fn button(ctx: &mut BuildContext, text: &str, tooltip: &str) -> Widget {
     ButtonBuilder::new(widget).with_content(caption).build(ctx).to_base()
 }
 
+/// A button that is only a dark strip behind its content, for a line of a list.
+pub fn flat_button(ctx: &mut BuildContext, content: Widget) -> Widget {
+    let background = DecoratorBuilder::new(BorderBuilder::new(WidgetBuilder::new()))
+        .with_normal_brush(Brush::Solid(colors::BACKGROUND).into())
+        .with_hover_brush(Brush::Solid(colors::PANEL).into())
+        .build(ctx);
+    ButtonBuilder::new(widget_with_tooltip(ctx, ""))
+        .with_back(background)
+        .with_content(content)
+        .build(ctx)
+        .to_base()
+}
+
 /// A small square button with one character on it.
 pub fn symbol_button(ctx: &mut BuildContext, symbol: &str, tooltip: &str) -> Widget {
     let widget = widget_with_tooltip(ctx, tooltip).with_height(20.0);

@@ -32,6 +32,12 @@ impl Label {
         Self::new(ctx, text, dim, |builder| builder.with_font_size(11.0.into()))
     }
 
+    /// Small text that wraps.
+    pub fn note(ctx: &mut BuildContext, text: &str) -> Self {
+        let dim = WidgetBuilder::new().with_foreground(Brush::Solid(colors::DIM).into());
+        Self::new(ctx, text, dim, |builder| builder.with_font_size(12.0.into()).with_wrap(WrapMode::Word))
+    }
+
     pub fn wrapping(ctx: &mut BuildContext) -> Self {
         Self::new(ctx, "", WidgetBuilder::new(), |builder| builder.with_wrap(WrapMode::Word))
     }

@@ -5,19 +5,29 @@ mod controls;
 mod drawing_area;
 mod label;
 mod layout;
+mod prompt;
+mod search_menu;
 mod slot;
 
 pub use controls::{
-    button, close_dropdown_if_reselected, dropdown, fold_arrow, indent_guide, symbol_button, text_box,
+    button, close_dropdown_if_reselected, dropdown, flat_button, fold_arrow, indent_guide, symbol_button,
+    text_box,
 };
 pub use drawing_area::{DrawingArea, Painter, PointerEvent};
 pub use label::Label;
 pub use layout::{column, header_and_body, panes, row, scroll_area, scroll_area_2d, wrapping_row};
+pub use prompt::Prompt;
+pub use search_menu::SearchMenu;
 pub use slot::Slot;
 
 use fyrox::{
     core::pool::Handle,
-    gui::{UiNode, UserInterface, button::ButtonMessage, message::UiMessage, widget::WidgetMessage},
+    gui::{
+        UiNode, UserInterface,
+        button::ButtonMessage,
+        message::{KeyCode, UiMessage},
+        widget::WidgetMessage,
+    },
 };
 use fyroxed_base::Editor;
 
@@ -30,6 +40,10 @@ pub fn editor_ui(editor: &mut Editor) -> &mut UserInterface {
 
 pub fn is_click(message: &UiMessage, button: Widget) -> bool {
     matches!(message.data_from(button), Some(ButtonMessage::Click))
+}
+
+pub fn is_key_release(message: &UiMessage, key: KeyCode) -> bool {
+    matches!(message.data(), Some(WidgetMessage::KeyUp(released)) if *released == key)
 }
 
 /// Hides a message from the stock editor, which sees it after our plugin.

@@ -17,13 +17,13 @@ pub(super) fn read_mod(path: &Path) -> Result<(Files, PathBuf), Diagnostic> {
         let is_mod = files.is_empty() || files.keys().any(|file| is_content_file(file));
         return if is_mod { Ok((files, path.join(root))) } else { Err(not_a_mod(path)) };
     }
-    let root = find_root(path)?;
+    let root = find_mod_root(path)?;
     Ok((read_folder(&root)?, root))
 }
 
 /// Finds the folder that holds a mod's content, since unpacking a zip file often leaves it inside another.
 /// It looks only at names: a wrong folder, which may be huge, is never read whole.
-fn find_root(path: &Path) -> Result<PathBuf, Diagnostic> {
+pub fn find_mod_root(path: &Path) -> Result<PathBuf, Diagnostic> {
     let mut root = path.to_owned();
     for depth in 0..=MAX_WRAPPER_DEPTH {
         let entries = list_folder(&root)?;

@@ -36,7 +36,7 @@ enum Message {
 impl FileWatcher {
     /// Starts to watch files and folders, which need not exist yet. The start counts as a change, since a file may
     /// have been saved after it was read and before it was watched.
-    pub(super) fn new(paths: Vec<PathBuf>) -> Self {
+    pub fn new(paths: Vec<PathBuf>) -> Self {
         let has_changed = Arc::new(AtomicBool::new(false));
         let (sender, receiver) = channel();
         if !paths.is_empty() {

@@ -6,8 +6,8 @@ mod reader;
 mod references;
 mod triggers;
 
-pub use new_room::new_room;
-pub(crate) use new_room::{empty_room, empty_scene};
+pub(crate) use new_room::empty_room;
+pub use new_room::{empty_scene, new_room};
 pub use reader::{ParsedRoom, RoomDiagnostic};
 pub(crate) use references::references_in_scene;
 pub use references::rename_in_scene;

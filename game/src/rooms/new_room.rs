@@ -87,7 +87,7 @@ pub(crate) fn empty_room() -> Scene {
 
 /// An empty scene with even light and no sky. The game ignores both, and the light of the engine's default sky
 /// makes the editor five times slower without a graphics card.
-pub(crate) fn empty_scene() -> Scene {
+pub fn empty_scene() -> Scene {
     let mut scene = Scene::new();
     scene.set_skybox(None);
     let options = &mut *scene.rendering_options;

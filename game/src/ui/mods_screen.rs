@@ -38,7 +38,7 @@ declare_widgets! {
 
 #[derive(Default)]
 pub(crate) struct ModsScreen {
-    /// `None` if the command line has turned the installed mods off.
+    /// `None` if no installed mods are loaded.
     pub mods: Option<InstalledMods>,
     /// The folder that mods are installed in.
     pub folder: PathBuf,
@@ -62,16 +62,21 @@ impl ModsScreen {
             ui.set_visible(row.move_up, index > 0);
             ui.set_visible(row.move_down, index + 1 < all.len());
         }
-        let about =
-            match all.get(self.list.selected).map(|entry| entry.problem.as_ref().filter(|_| entry.is_on)) {
-                Some(Some(problem)) => format!("This mod is left out, because it has an error. {problem}"),
-                _ if self.mods.is_none() => "The game was started with --no-mods.".to_owned(),
-                _ => format!(
-                    "Mods load from the top down, and where two change the same thing, the lower one wins.\n\
+        let about = match all
+            .get(self.list.selected)
+            .map(|entry| entry.problem.as_ref().filter(|_| entry.is_on))
+        {
+            Some(Some(problem)) => format!("This mod is left out, because it has an error. {problem}"),
+            _ if self.mods.is_none() => {
+                "No installed mods are loaded: this is an exported game, or it was started with --no-mods."
+                    .to_owned()
+            }
+            _ => format!(
+                "Mods load from the top down, and where two change the same thing, the lower one wins.\n\
                  To install one, put its folder or its zip file in {}",
-                    self.folder.display()
-                ),
-            };
+                self.folder.display()
+            ),
+        };
         ui.set_text(widgets.about, about);
         ui.set_rich_text(widgets.key_hints, with_keys(prompts, KEY_HINTS));
     }

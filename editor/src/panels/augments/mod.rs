@@ -8,6 +8,7 @@ mod roll_charts;
 
 use super::{
     context::PanelContext,
+    firing_range::{RANGE_CAMERA, damage_per_second, describe_gain},
     panel::Panel,
     preview_player::{PreviewPlayer, has_no_enemies},
     preview_setup::{DEFAULT_DIFFICULTY, preview_setup},
@@ -17,15 +18,9 @@ use crate::{
     store::{FieldDiagnostic, id_in_folder},
     widgets::{self, DrawingArea, Label, PointerEvent, Widget, colors, editor_ui},
 };
-use ashroot::preview::OrbitCamera;
 use ashroot_bot::sandbox::{AugmentSpec, Dummy, DummyRun, Sandbox, Subject};
 use ashroot_content::augment::{AugmentRoller, Pool, RollStats};
-use ashroot_core::{
-    ids::Depth,
-    math::Vec3,
-    seed::Seed,
-    time::{TICK_RATE, Ticks},
-};
+use ashroot_core::{ids::Depth, seed::Seed};
 use card::{CARD_HEIGHT, MIN_CARD_WIDTH, draw_card};
 use fyrox::{
     core::{algebra::Vector2, math::Rect, reflect::prelude::*},
@@ -37,11 +32,6 @@ use std::time::Instant;
 
 /// The charts cover this many seeds from 1 up, as `ashroot augments --count 10000` does.
 const ROLL_COUNT: u64 = 10_000;
-/// How long the dummy fires for the damage figures in the caption.
-const DAMAGE_TEST_DURATION: Ticks = Ticks(30 * TICK_RATE);
-/// Looks along the firing range.
-const RANGE_CAMERA: OrbitCamera =
-    OrbitCamera { focus: Vec3::new(0.5, 1.0, 2.5), yaw: 4.2, pitch: -0.25, distance: 12.0 };
 /// The cards and charts are laid out for at least this many pixels.
 const MIN_WIDTH: f32 = 640.0;
 /// The pixels between cards, and around them.
@@ -178,13 +168,7 @@ impl AugmentPanel {
         let augment_name =
             dummy_run.run().first_view().player().augments.first().map(|augment| augment.name.clone());
         self.damage_summary = match augment_name {
-            Some(name) => {
-                let damage = damage_per_second(dummy_run);
-                let gain_percent = (damage / bare_damage - 1.0) * 100.0;
-                format!(
-                    "{name}: {damage:.1} damage a second, {gain_percent:+.0}% on {bare_damage:.1} without it (30 s test)"
-                )
-            }
+            Some(name) => describe_gain(&name, damage_per_second(dummy_run), bare_damage),
             None => {
                 format!("Click a card to wear it. With none: {bare_damage:.1} damage a second (30 s test)")
             }
@@ -286,11 +270,6 @@ fn lay_out_cards(width: f32) -> Vec<Rect<f32>> {
             Rect::new(CARD_GAP + index as f32 * row_width / count, CARD_GAP, card_width, CARD_HEIGHT)
         })
         .collect()
-}
-
-fn damage_per_second(mut dummy_run: DummyRun) -> f32 {
-    dummy_run.seek(DAMAGE_TEST_DURATION);
-    dummy_run.meter().total / DAMAGE_TEST_DURATION.seconds()
 }
 
 /// Gives a line to each diagnostic but the first error, which is in the status line.

@@ -64,7 +64,9 @@ impl GraphEditor {
             message.data_from(self.graph.area.root()),
             Some(WidgetMessage::KeyDown(KeyCode::Delete))
         );
-        if let Some(new_node) = self.palette.on_message(message, &context.store.known_ids) {
+        if let Some(new_node) =
+            self.palette.on_message(message, editor_ui(context.editor), &context.store.known_ids)
+        {
             let selected = self.selected_address(context.editor, file);
             edit_tree(context, file, |tree| insert_node(tree, &selected, Placement::Inside, new_node));
         } else if is_delete_key || widgets::is_click(message, self.delete_button) {

@@ -73,10 +73,15 @@ impl BehaviorPanel {
         let status = Label::wrapping(ctx);
         let mut tools = vec![settings.root()];
         tools.extend(playback.buttons());
-        tools.extend([restart_button, play_button, copy_button, graph_editor.delete_button]);
+        tools.extend([
+            restart_button,
+            play_button,
+            copy_button,
+            graph_editor.palette.menu.button,
+            graph_editor.delete_button,
+        ]);
         let toolbar = widgets::wrapping_row(ctx, tools);
-        let palette = widgets::wrapping_row(ctx, graph_editor.palette.buttons.iter().copied());
-        let root = widgets::header_and_body(ctx, [toolbar, palette, status.root()], graph_editor.scroll_area);
+        let root = widgets::header_and_body(ctx, [toolbar, status.root()], graph_editor.scroll_area);
         Self {
             root,
             settings,

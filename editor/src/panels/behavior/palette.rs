@@ -1,11 +1,8 @@
-//! A button for each kind of behavior node, which adds one to the tree.
+//! The menu of the kinds of behavior node, which adds one to the tree.
 
-use crate::{
-    store::Constraints,
-    widgets::{self, Widget},
-};
+use crate::{store::Constraints, widgets::SearchMenu};
 use ashroot_content::{Behavior, KnownIds, ron_text::parse};
-use fyrox::gui::{BuildContext, message::UiMessage};
+use fyrox::gui::{BuildContext, UserInterface, message::UiMessage};
 use strum::{EnumMessage, VariantNames};
 
 /// What new nodes start as. A kind that is not here starts with the smallest values that its fields allow.
@@ -18,26 +15,32 @@ const NODE_PRESETS: &str = "[
 ]";
 
 pub struct Palette {
-    /// One button for each variant of `Behavior`, in their order.
-    pub buttons: Vec<Widget>,
+    /// It has the variants of `Behavior`, in their order.
+    pub menu: SearchMenu,
 }
 
 impl Palette {
     pub fn new(ctx: &mut BuildContext) -> Self {
-        let mut buttons = Vec::new();
-        for name in Behavior::VARIANTS {
-            let doc = name.parse::<Behavior>().ok().and_then(|node| node.get_documentation());
-            let tooltip =
-                format!("{}\nIt goes into the selected node, or after it.", doc.unwrap_or_default());
-            buttons.push(widgets::button(ctx, &format!("+{name}"), &tooltip));
+        let doc = |name: &str| name.parse::<Behavior>().ok().and_then(|node| node.get_documentation());
+        let choices = Behavior::VARIANTS.iter().map(|name| (*name, doc(name).unwrap_or_default()));
+        Self {
+            menu: SearchMenu::new(
+                ctx,
+                "Add node\u{2026}",
+                "It goes into the selected node, or after it",
+                choices,
+            ),
         }
-        Self { buttons }
     }
 
-    /// Returns a new node if a message is a click on one of the buttons.
-    pub fn on_message(&self, message: &UiMessage, known_ids: &KnownIds) -> Option<Behavior> {
-        let index = self.buttons.iter().position(|&button| widgets::is_click(message, button))?;
-        new_node(Behavior::VARIANTS[index], known_ids)
+    /// Returns a new node if one has been chosen.
+    pub fn on_message(
+        &mut self,
+        message: &UiMessage,
+        ui: &UserInterface,
+        known_ids: &KnownIds,
+    ) -> Option<Behavior> {
+        new_node(Behavior::VARIANTS[self.menu.on_message(message, ui)?], known_ids)
     }
 }
 

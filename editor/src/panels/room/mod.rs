@@ -2,31 +2,37 @@
 
 mod check;
 mod loadout_form;
-mod open_scene;
-mod placement;
 mod room_lists;
+mod scripted_pieces;
+mod selection_tools;
 mod test_build;
 mod tree_preview;
 
-pub use placement::intercept_create_menu;
-
-use super::{context::PanelContext, panel::Panel};
+use super::{
+    check_list::{CheckLine, CheckList},
+    context::PanelContext,
+    panel::Panel,
+};
 use crate::{
     form::{Form, SettingsForm},
+    open_scene::OpenScene,
     room_kinds::{parse_room_kind, room_kind_names},
     store::{ContentStore, ROOMS_FOLDER},
-    widgets::{self, Label, Widget, colors, editor_ui},
+    widgets::{self, Label, SearchMenu, Widget, colors, editor_ui},
 };
+use ashroot::nodes::{Marker, MarkerKind, Shape};
 use ashroot_content::{Content, KnownIds, RoomTemplate};
-use check::{CheckLine, CheckList, check_room};
+use check::check_room;
 use fyrox::{
     core::{reflect::prelude::*, uuid::Uuid},
+    graph::SceneGraph,
     gui::{UserInterface, grid::Column, message::UiMessage},
     scene::node::Node,
 };
 use fyroxed_base::{Editor, Message};
 use loadout_form::LoadoutForm;
-use open_scene::OpenScene;
+use scripted_pieces::ScriptedPiece;
+use strum::{EnumMessage, VariantArray, VariantNames};
 use test_build::RoomTestBuild;
 use tree_preview::TreePreview;
 
@@ -40,6 +46,7 @@ pub struct RoomPanel {
     tree_preview: TreePreview,
     /// Each button, with the node that it adds a copy of.
     node_buttons: Vec<(Widget, Node)>,
+    script_menu: SearchMenu,
     new_room_button: Widget,
     room_settings_button: Widget,
     snap_button: Widget,
@@ -92,10 +99,15 @@ impl RoomPanel {
             "Save it and start the game in it, as the Play button does",
         );
         let mut node_buttons = Vec::new();
-        for node in placement::placeable_nodes() {
-            let tooltip = "Put one on the ground where the camera looks";
+        for node in placeable_nodes() {
+            let tooltip = "Add one, and click in the room to set it down";
             node_buttons.push((widgets::button(ctx, &format!("+{}", node.name()), tooltip), node));
         }
+        let pieces = ScriptedPiece::VARIANTS
+            .iter()
+            .map(|piece| (piece.into(), piece.get_documentation().unwrap_or_default()));
+        let tooltip = "Add a trigger, or an action for the selected trigger or else the newest";
+        let script_menu = SearchMenu::new(ctx, "+Trigger or action\u{2026}", tooltip, pieces);
         let membership = Label::wrapping(ctx);
 
         let header = [
@@ -103,7 +115,10 @@ impl RoomPanel {
                 ctx,
                 [new_room_button, room_settings_button, snap_button, make_solid_button],
             ),
-            widgets::wrapping_row(ctx, node_buttons.iter().map(|(button, _)| *button)),
+            widgets::wrapping_row(
+                ctx,
+                node_buttons.iter().map(|(button, _)| *button).chain([script_menu.button]),
+            ),
             widgets::wrapping_row(ctx, [settings.root(), add_to_list_button]),
             membership.root(),
         ];
@@ -120,6 +135,7 @@ impl RoomPanel {
             check_list,
             tree_preview: TreePreview::default(),
             node_buttons,
+            script_menu,
             new_room_button,
             room_settings_button,
             snap_button,
@@ -132,14 +148,13 @@ impl RoomPanel {
 
     /// Checks the open room and shows its trees. Returns None if no room is open.
     fn inspect_open_room(&mut self, context: &mut PanelContext) -> Option<RoomReport> {
-        let scene_handle = OpenScene::current(context.editor)?.game_scene.scene;
-        context.editor.engine.scenes[scene_handle].graph.update_hierarchical_data();
-        let scene = OpenScene::current(context.editor).filter(OpenScene::is_room)?;
+        let scene = OpenScene::updated(context.editor).filter(OpenScene::is_room)?;
+        let scene_handle = scene.game_scene.scene;
         let content = &context.store.library.content;
         let room = scene.read_room();
         let room_id = scene.room_id();
 
-        let scene_id = context.editor.scenes.current_scene_entry_ref().id;
+        let scene_id = scene.editor.scenes.current_scene_entry_ref().id;
         if self.last_scene_id != scene_id {
             self.last_scene_id = scene_id;
             self.choose_settings_for(content, &room.template, room_id.as_deref());
@@ -148,7 +163,7 @@ impl RoomPanel {
         let loadout = &self.loadout.settings.value;
         let trial = RoomTestBuild::build(content, &room.template, &loadout.realm, &loadout.seed);
         let kind = parse_room_kind(&self.settings.value.kind);
-        let check_lines = check_room(scene.graph, &room, kind, &context.store.known_ids, trial.error);
+        let check_lines = check_room(&scene, &room, kind, context.store, trial.error);
         let trees = if self.settings.value.trees { trial.trees } else { Vec::new() };
         self.tree_preview.show(&mut context.editor.engine.scenes, scene_handle, content, &trees);
         Some(RoomReport {
@@ -177,24 +192,27 @@ impl RoomPanel {
         }
     }
 
-    fn handle_button_click(&self, message: &UiMessage, context: &mut PanelContext) -> Result<(), String> {
+    fn handle_button_click(&mut self, message: &UiMessage, context: &mut PanelContext) -> Result<(), String> {
         let is_click = |button| widgets::is_click(message, button);
         if is_click(self.new_room_button) {
             context.new_file_dialog.open_for_folder(editor_ui(context.editor), context.store, ROOMS_FOLDER);
         } else if is_click(self.room_settings_button) {
-            placement::select_room_settings(&require_scene(context.editor)?);
+            selection_tools::select_room_settings(&require_scene(context.editor)?);
         } else if is_click(self.snap_button) {
-            placement::snap_selection_to_ground(&require_scene(context.editor)?)?;
+            selection_tools::snap_selection_to_ground(&require_scene(context.editor)?)?;
         } else if is_click(self.make_solid_button) {
-            placement::add_hulls_to_selection(&require_scene(context.editor)?)?;
+            selection_tools::add_hulls_to_selection(&require_scene(context.editor)?)?;
         } else if is_click(self.add_to_list_button) {
             self.save_and_add_to_list(&require_scene(context.editor)?, context.store)?;
         } else if is_click(self.play_button) {
-            require_scene(context.editor)?;
-            context.editor.message_sender.send(Message::SwitchToEditMode);
-            context.editor.message_sender.send(Message::SwitchToBuildMode { play_after_build: true });
+            require_scene(context.editor)?.play();
         } else if let Some((_, node)) = self.node_buttons.iter().find(|(button, _)| is_click(*button)) {
-            placement::place_node(&require_scene(context.editor)?, node.clone());
+            require_scene(context.editor)?;
+            context.node_placer.place(context.editor, |graph| graph.add_node(node.clone()));
+        } else if let Some(index) = self.script_menu.on_message(message, editor_ui(context.editor)) {
+            let piece = ScriptedPiece::VARIANTS[index];
+            let surroundings = piece.surroundings(&require_scene(context.editor)?)?;
+            context.node_placer.place(context.editor, |graph| piece.build(graph, surroundings));
         } else if let Some(node) = self.check_list.clicked_node(message) {
             context.editor.message_sender.send(Message::SelectObject { handle: node.into() });
         }
@@ -205,17 +223,13 @@ impl RoomPanel {
         let room_id = scene.room_id().ok_or("Save the room in data/rooms/ first.")?;
         if self.check_list.has_errors() {
             return Err(
-                "Fix the errors in the room check first. The game would not start with them.".to_owned()
+                "Fix the errors in the room check first. The room would not play as it looks.".to_owned()
             );
         }
-        let sender = &scene.editor.message_sender;
-        let entry = scene.editor.scenes.current_scene_entry_ref();
-        if let Some(path) = &entry.path {
-            sender.send(Message::SaveScene { id: entry.id, path: path.clone() });
-        }
+        scene.save();
         let RoomPanelSettings { kind, list, .. } = &self.settings.value;
         if let Some(undo_step) = room_lists::add_to_list(store, list, room_id, parse_room_kind(kind))? {
-            sender.send_command(undo_step);
+            scene.editor.message_sender.send_command(undo_step);
         }
         Ok(())
     }
@@ -228,6 +242,10 @@ impl Panel for RoomPanel {
 
     fn previewed_file(&self) -> Option<String> {
         None
+    }
+
+    fn suits_open_scene(&self, editor: &Editor) -> bool {
+        OpenScene::current(editor).is_none_or(|scene| scene.prefab_id().is_none())
     }
 
     fn switch_to_file(&mut self, _file: &str) -> bool {
@@ -263,6 +281,15 @@ impl RoomReport {
             CheckLine::without_node("Open a scene of data/rooms/, or start a new room.", colors::DIM);
         Self { membership: String::new(), check_lines: vec![advice] }
     }
+}
+
+/// Every node that the panel has a button for. A volume comes with its script, from the menu of triggers.
+fn placeable_nodes() -> Vec<Node> {
+    let kinds = MarkerKind::VARIANTS
+        .iter()
+        .filter_map(|name| name.parse().ok())
+        .filter(|kind| *kind != MarkerKind::Volume);
+    Shape::presets().map(Node::new).chain(kinds.map(Marker::preset).map(Node::new)).collect()
 }
 
 fn require_scene(editor: &Editor) -> Result<OpenScene<'_>, &'static str> {

@@ -46,6 +46,11 @@ impl PlayerFolder {
         self.0.join("mods")
     }
 
+    /// Where the editor keeps its working copy and its settings for each mod.
+    pub fn editor_folder(&self) -> PathBuf {
+        self.0.join("editor")
+    }
+
     /// The files and folders in `mods/`, sorted by name.
     pub fn mods(&self) -> Vec<PathBuf> {
         files_in(&self.mods_folder())

@@ -1,6 +1,6 @@
 //! Reads a glTF model's document, and the buffers and images that it embeds or names.
 
-use crate::assets::folder::Files;
+use crate::assets::folder::{Files, normalize_path};
 use ashroot_core::text;
 use base64::{
     Engine,
@@ -39,6 +39,19 @@ pub(super) async fn gather(path: &Path, io: &dyn ResourceIo) -> Result<(Value, F
         }
     }
     Ok((document, files))
+}
+
+/// The buffers and images that a model has as separate files. All paths are inside `data/`.
+pub fn files_named_by_model(file: &str, bytes: &[u8]) -> Vec<String> {
+    let json = split_binary(bytes).map(|(json, _)| json).unwrap_or_default();
+    let document: Value = serde_json::from_str(&text::decode(&json).text).unwrap_or_default();
+    let items = ["buffers", "images"].into_iter().filter_map(|list| document.get(list)?.as_array()).flatten();
+    let named_file = |item: &Value| {
+        let name = percent_decode_str(item.get("uri")?.as_str()?).decode_utf8_lossy();
+        let path = resolve(&Path::new("data").join(file), &name)?;
+        Some(normalize_path(path.strip_prefix("data").ok()?))
+    };
+    items.filter_map(named_file).collect()
 }
 
 /// The objects in one of an object's lists. Anything else there is left for the engine to refuse.

@@ -7,6 +7,8 @@
 mod gather;
 mod repair;
 
+pub use gather::files_named_by_model;
+
 use super::memory_io::MemoryIo;
 use crate::decoder_panic::catch_decoder_panic;
 use fyrox::{

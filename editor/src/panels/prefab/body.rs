@@ -1,0 +1,59 @@
+//! The enemy or the hero whose body a prefab is.
+
+use crate::store::{ContentStore, disk_path};
+use ashroot_content::Content;
+use ashroot_level::space::Cylinder;
+use fyrox::core::math::aabb::AxisAlignedBoundingBox;
+
+/// A new enemy follows this tree if there is one, which makes it walk, run and wind up.
+const FIRST_BEHAVIOR: &str = "charger";
+
+pub struct Body {
+    /// The file of the enemy or the hero.
+    pub file: String,
+    pub hitbox: Cylinder,
+}
+
+impl Body {
+    /// Of several enemies, the one with the prefab's own id counts.
+    pub fn of_prefab(content: &Content, prefab: &str) -> Option<Self> {
+        let enemies = content.enemies.iter().filter(|(_, enemy)| enemy.prefab == prefab);
+        if let Some((id, enemy)) = enemies.min_by_key(|(id, _)| *id != prefab) {
+            return Some(Self {
+                file: format!("enemies/{id}.ron"),
+                hitbox: Cylinder { radius: enemy.radius, height: enemy.height },
+            });
+        }
+        let (id, _) = content.heroes.iter().find(|(_, hero)| hero.prefab == prefab)?;
+        Some(Self { file: format!("heroes/{id}.ron"), hitbox: Cylinder::PLAYER })
+    }
+
+    pub fn is_enemy(&self) -> bool {
+        self.file.starts_with("enemies/")
+    }
+}
+
+/// Creates an enemy with the prefab's id and the size of its model, and returns its file.
+pub fn create_enemy(
+    store: &ContentStore,
+    prefab: &str,
+    bounds: Option<AxisAlignedBoundingBox>,
+) -> Result<String, String> {
+    let file = format!("enemies/{prefab}.ron");
+    if disk_path(&file).exists() {
+        return Err(format!("{file} exists already. Choose this prefab in its Prefab field."));
+    }
+    let behaviors = &store.library.content.behaviors;
+    let behavior =
+        behaviors.keys().min_by_key(|id| *id != FIRST_BEHAVIOR).ok_or("There is no behaviour for it yet.")?;
+    let size = bounds.map_or([1.2, 1.4, 1.2].into(), |bounds| bounds.max - bounds.min);
+    let (radius, height) = (((size.x + size.z) / 4.0).clamp(0.3, 3.0), size.y.clamp(0.5, 6.0));
+    let words = prefab.replace(['_', '-'], " ");
+    let title: String =
+        words.chars().take(1).flat_map(char::to_uppercase).chain(words.chars().skip(1)).collect();
+    let text = format!(
+        "(\n    title: {title:?},\n    prefab: {prefab:?},\n    health: 20,\n    speed: 5,\n    radius: {radius:.1},\n    height: {height:.1},\n    \
+         phases: [(from_health: 1, behavior: {behavior:?})],\n    range: 14,\n    sight: 40,\n    amber: 2,\n)\n"
+    );
+    store.create(&file, text.as_bytes()).map(|()| file)
+}

@@ -146,13 +146,7 @@ fn check_can_export(editor: &Editor, store: &ContentStore) -> Result<(), String>
     {
         return Err(format!("Save {} first.", scene.name()));
     }
-    match store
-        .library
-        .diagnostics()
-        .first()
-        .cloned()
-        .or_else(|| store.library.room_flaws().into_iter().next())
-    {
+    match store.library.diagnostics().first().cloned().or_else(|| store.library.flaws().into_iter().next()) {
         Some(error) => Err(format!("Fix this first. {error}")),
         None => Ok(()),
     }

@@ -23,7 +23,7 @@ impl InitialView {
         Self { focus: Vector3::new(0.0, 0.0, 0.0), distance: 26.0, pitch: 1.03, yaw: 0.0 };
     /// From the front, and a little to one side.
     pub const OF_PREFAB: Self =
-        Self { focus: Vector3::new(-0.5, 0.9, 0.0), distance: 3.6, pitch: 0.25, yaw: 3.75 };
+        Self { focus: Vector3::new(-0.5, 0.9, 0.0), distance: 0.5, pitch: 0.25, yaw: 2.55 };
 }
 
 /// Sets the camera for a scene that has never been opened, which would otherwise be seen from its own floor.

@@ -6,7 +6,9 @@ use fyrox::{
     gui::{
         key::HotKey,
         message::{MessageDirection, UiMessage},
+        popup::PopupMessage,
         widget::WidgetMessage,
+        window::WindowMessage,
     },
 };
 use fyroxed_base::Editor;
@@ -22,6 +24,7 @@ impl Shortcuts {
             Some(WidgetMessage::Focus) if message.direction() == MessageDirection::FromWidget => {
                 self.focused = message.destination();
             }
+            _ if closes_container_of(self.focused, message, editor) => self.focused = Widget::NONE,
             // Text boxes and dropdowns mark every key as handled, even those that they have no use for.
             Some(&WidgetMessage::KeyDown(code)) => {
                 let modifiers = editor.engine.user_interfaces.first().keyboard_modifiers();
@@ -35,7 +38,7 @@ impl Shortcuts {
         }
     }
 
-    /// The engine drops keys while the focus is on a widget that has been removed.
+    /// The engine drops keys while the focus is on a widget that has been removed, or is in a closed dialog.
     pub fn restore_lost_focus(&mut self, editor: &Editor) {
         let ui = editor.engine.user_interfaces.first();
         if !ui.is_valid_handle(self.focused) {
@@ -43,4 +46,11 @@ impl Shortcuts {
             ui.send(self.focused, WidgetMessage::Focus);
         }
     }
+}
+
+fn closes_container_of(widget: Widget, message: &UiMessage, editor: &Editor) -> bool {
+    let is_close = matches!(message.data(), Some(WindowMessage::Close))
+        || matches!(message.data(), Some(PopupMessage::Close));
+    let ui = editor.engine.user_interfaces.first();
+    is_close && ui.is_valid_handle(widget) && ui.is_node_child_of(widget, message.destination())
 }

@@ -13,7 +13,7 @@ use ashroot::{
 };
 use ashroot_content::{FileKind, Reference, rename_references};
 use ashroot_core::text;
-use std::{collections::BTreeMap, sync::Arc};
+use std::{collections::BTreeMap, path::Path, sync::Arc};
 
 /// The engine keeps a file's id and its import options beside it, under its name with these endings.
 const SIDECAR_ENDINGS: [&str; 2] = [".meta", ".options"];
@@ -66,7 +66,14 @@ impl FileOperations<'_> {
                 outcome.insert(format!("{new_file}{ending}"), Some(changed.unwrap_or(bytes.to_vec())));
             }
         }
-        Ok(FileEdit::new(format!("Rename {file}"), self.changes_to(outcome), renames))
+        let changes = self.changes_to(outcome);
+        // The rules ask for a few files by name too, which only loading the result shows.
+        if self.library.diagnostics().is_empty()
+            && let Err(errors) = AssetLibrary::load(&files_after(self.files, &changes), ashroot::manifest())
+        {
+            return Err(format!("The game would not start with {file} renamed. {errors}"));
+        }
+        Ok(FileEdit::new(format!("Rename {file}"), changes, renames))
     }
 
     /// Deletes a file, or all in a folder. In a mod, a built-in file gets its built-in version back instead.
@@ -193,6 +200,15 @@ impl FileOperations<'_> {
     }
 }
 
+fn files_after(files: &ContentFiles, changes: &[FileChange]) -> ContentFiles {
+    let kept = files
+        .iter()
+        .filter(|(file, _)| changes.iter().all(|change| change.file != *file))
+        .map(|(file, bytes)| (file, &**bytes));
+    let written = changes.iter().filter_map(|change| Some((change.file.as_str(), change.after.as_deref()?)));
+    ContentFiles::built_in(kept.chain(written).map(|(file, bytes)| (Path::new(file), bytes)))
+}
+
 fn list_files(files: &[&str]) -> String {
     const MAX_NAMED: usize = 8;
     match files {
@@ -205,8 +221,7 @@ fn list_files(files: &[&str]) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use ashroot::assets::Files;
-    use std::{collections::BTreeSet, path::Path};
+    use std::collections::BTreeSet;
 
     struct Project {
         files: ContentFiles,
@@ -237,14 +252,7 @@ mod tests {
         }
 
         fn apply(&mut self, edit: FileEdit) {
-            let mut files: Files =
-                self.files.iter().map(|(file, bytes)| (file.to_owned(), bytes.clone())).collect();
-            for FileChange { file, after, .. } in edit.changes {
-                files.remove(&file);
-                files.extend(after.map(|bytes| (file, bytes.into())));
-            }
-            self.files =
-                ContentFiles::built_in(files.iter().map(|(file, bytes)| (Path::new(file), &**bytes)));
+            self.files = files_after(&self.files, &edit.changes);
             self.library.update(&self.files);
             self.references.update(&self.files, &self.library);
         }

@@ -104,8 +104,14 @@ impl SearchMenu {
 
     fn filter(&mut self, ui: &UserInterface, search: &str) {
         self.search = search.trim().to_lowercase();
+        // Descriptions are searched only if no name fits.
+        let fits_name = self.choices.iter().any(|choice| choice.name.contains(&self.search));
         for choice in &self.choices {
-            set_visible(ui, choice.button, choice.rank(&self.search).is_some());
+            set_visible(
+                ui,
+                choice.button,
+                if fits_name { &choice.name } else { &choice.description }.contains(&self.search),
+            );
         }
         self.no_match.set(
             ui,
@@ -129,7 +135,7 @@ impl Choice {
     fn new(ctx: &mut BuildContext, name: &str, description: &str) -> Self {
         let cells = [
             (Column::strict(115.0), Label::single_line(ctx, name).root()),
-            (Column::stretch(), Label::note(ctx, description).root()),
+            (Column::stretch(), Label::note(ctx, &description.replace('\n', " ")).root()),
         ];
         let content = row(ctx, cells);
         Self {

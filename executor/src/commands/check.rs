@@ -58,7 +58,7 @@ fn load_and_check(global: &GlobalArgs) -> Result<Arc<Content>, Diagnostics> {
     let data = load::data(global)?;
     let library = load::library(&data)?;
     let mut errors = check_rooms(&library.content, &data);
-    errors.extend(library.room_flaws().into_iter().map(|flaw| data.locate(flaw)));
+    errors.extend(library.flaws().into_iter().map(|flaw| data.locate(flaw)));
     if errors.is_empty() { Ok(library.content) } else { Err(Diagnostics(errors.into_iter().collect())) }
 }
 

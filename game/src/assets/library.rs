@@ -161,8 +161,8 @@ impl AssetLibrary {
         self.in_use.contains_key(file) && !self.placeholders.contains(file)
     }
 
-    /// What would not play as it looks in any room, such as a pit with no way out. The game starts all the same.
-    pub fn room_flaws(&self) -> Vec<Diagnostic> {
+    /// What would not play as it should, such as a pit with no way out or an invisible enemy. The game starts all the same.
+    pub fn flaws(&self) -> Vec<Diagnostic> {
         let mut flaws = Vec::new();
         for (file, scene) in self.in_use.iter().filter_map(|(file, parsed)| Some((file, parsed.scene()?))) {
             flaws.extend_from_slice(&scene.flaws);
@@ -171,7 +171,19 @@ impl AssetLibrary {
                 flaws.push(Diagnostic::of_file(file, flaw.message).at(node.cloned().unwrap_or_default()));
             }
         }
+        flaws.extend(self.prefab_flaws());
         flaws
+    }
+
+    /// Those of the [flaws](Self::flaws) that are in prefabs.
+    pub fn prefab_flaws(&self) -> impl Iterator<Item = Diagnostic> {
+        self.content.enemies.iter().filter(|(_, enemy)| self.prefab(&enemy.prefab).is_invisible()).map(
+            |(id, enemy)| {
+                let message =
+                    format!("shows nothing, so enemies/{id}.ron would be invisible; add a shape or a model");
+                Diagnostic::of_file(format!("prefabs/{}.rgs", enemy.prefab), message)
+            },
+        )
     }
 
     /// The files that a room or a prefab of the last update uses: models, textures and sounds, and the definitions

@@ -72,6 +72,13 @@ impl Prefab {
         self.graph.linear_iter().all(is_inert)
     }
 
+    pub fn is_invisible(&self) -> bool {
+        let is_drawn = |node: &Node| {
+            node.global_visibility() && (node.is_mesh() || node.is_sprite() || node.is_particle_system())
+        };
+        self.shapes.is_empty() && !self.graph.linear_iter().any(is_drawn)
+    }
+
     /// The shapes that move only with the whole prefab.
     pub fn fixed_shapes(&self) -> impl Iterator<Item = &PlacedShape> {
         self.shapes.iter().filter(|placed| placed.anchor == self.graph.root())

@@ -261,6 +261,8 @@ impl ParsedRoom {
     /// If a node stands in the player's way and does not stop them, says why.
     fn why_not_solid(&self, graph: &Graph, handle: Handle<Node>, node: &Node) -> Option<&'static str> {
         let message = match node.cast::<Shape>() {
+            // What moves cannot be solid.
+            _ if self.moving_nodes.contains(&handle) => return None,
             Some(shape) if !*shape.solid => "is not solid",
             None if node.is_mesh() && !self.hulled_meshes.contains(&handle) => "is a mesh without a collider",
             _ => return None,

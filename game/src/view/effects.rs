@@ -105,6 +105,9 @@ impl Effects {
             true
         });
         for request in std::mem::take(&mut self.requests).into_iter().take(MAX_EFFECTS) {
+            if request.parent.is_some_and(|parent| !graph.is_valid_handle(parent)) {
+                continue;
+            }
             let Some(prefab) = prefab_for(request.kind, &request.owner, library) else { continue };
             let instance = meshes
                 .instantiate_at(graph, library, &prefab, request.position, request.yaw)

@@ -20,7 +20,7 @@ use fyrox::{
     scene::{
         Scene, SceneContainer,
         base::BaseBuilder,
-        camera::{CameraBuilder, Exposure},
+        camera::{CameraBuilder, Exposure, PerspectiveProjection, Projection},
     },
 };
 
@@ -88,10 +88,13 @@ fn set_up(prefab: &str, library: &AssetLibrary) -> Scene {
     let (min, max) = bounds(points.iter().map(|point| camera_rotation.inverse() * model_rotation * point));
     let distance = (max - min).xy().max().max(1e-3) / FILL / 2.0 / (FIELD_OF_VIEW / 2.0).tan();
     graph[root].set_rotation(model_rotation);
+    let lens = PerspectiveProjection {
+        fov: FIELD_OF_VIEW,
+        z_near: distance * 0.1,
+        z_far: distance * 2.0 + max.z - min.z,
+    };
     let camera = CameraBuilder::new(BaseBuilder::new())
-        .with_fov(FIELD_OF_VIEW)
-        .with_z_near(distance * 0.1)
-        .with_z_far(distance * 2.0 + max.z - min.z)
+        .with_projection(Projection::Perspective(lens))
         .with_exposure(Exposure::Manual(1.0))
         .build(graph);
     graph[camera].set_rotation(camera_rotation);

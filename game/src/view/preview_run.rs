@@ -1,12 +1,13 @@
-//! The moving parts of a run in one of the editor's previews: enemies, attacks, sparks and a stand-in player.
+//! The moving parts of a run in one of the editor's previews: enemies, attacks, sparks and a stand-in player with its weapon.
 
 use super::{
     accessibility::Accessibility,
-    animation::yaw_rotation,
+    animation::{tilt_rotation, yaw_rotation},
     bullets,
     colors::WHITE,
-    effects::Effects,
+    effects::{EffectKind, EffectRequest, Effects},
     enemies::EnemyViews,
+    first_person_weapon::{FirstPersonWeapon, WeaponPose},
     frame_info::{CameraRequest, FrameInfo},
     mesh_cache::MeshCache,
     scene_clock::SceneClock,
@@ -17,20 +18,25 @@ use super::{
 use crate::{
     assets::AssetLibrary,
     mesh::{DrawColor, FlatMesh, Form, Palette, ShapeData},
+    nodes::AnimationState,
     render::{Billboard, BillboardKind, add_mesh_node, shared_material},
     settings::{CameraPerspective, Settings},
 };
 use ashroot_content::Look;
 use ashroot_core::math::{Vec3, up};
-use ashroot_sim::run::Run;
+use ashroot_sim::{event::Event, run::Run};
 use fyrox::{
     core::{algebra::Matrix4, pool::Handle},
     graph::SceneGraph,
-    scene::{graph::Graph, node::Node},
+    scene::{base::BaseBuilder, graph::Graph, node::Node, pivot::PivotBuilder},
 };
 
 /// The dots of a path turn from this colour at its start to white at its end.
 const PATH_START_COLOR: DrawColor = DrawColor::new(77, 255, 128);
+
+/// The first-person weapon is scaled up about the eyes, so that it looks the same from there and is lifelike from outside.
+const WEAPON_SCALE: f32 = 3.0;
+const KICK_SECONDS: f32 = 0.15;
 
 pub(super) struct PreviewRun {
     pub enemies: EnemyViews,
@@ -44,6 +50,11 @@ pub(super) struct PreviewRun {
     effects: Effects,
     clock: SceneClock,
     player_stand_in: Handle<Node>,
+    /// It is where the player's eyes are, and holds the weapon.
+    head: Handle<Node>,
+    weapon: FirstPersonWeapon,
+    /// Jumps to 1 at a shot, and dies away.
+    kick: f32,
 }
 
 impl PreviewRun {
@@ -54,7 +65,12 @@ impl PreviewRun {
         look: &Look,
         run: &Run,
     ) -> Self {
+        let head = graph.add_node(PivotBuilder::new(BaseBuilder::new()).build_node());
+        graph[head].set_scale(Vec3::repeat(WEAPON_SCALE));
         Self {
+            head,
+            weapon: FirstPersonWeapon::new(graph, library, meshes, run.first_view(), head),
+            kick: 0.0,
             enemies: EnemyViews::new(library, meshes, run),
             path: Vec::new(),
             is_eye_view: false,
@@ -77,11 +93,24 @@ impl PreviewRun {
     ) {
         self.enemies.reset(graph, library, meshes, run);
         self.sparks = Sparks::new(look);
+        if self.weapon.prefab != run.first_view().weapon().prefab {
+            self.weapon.remove(graph);
+            self.weapon = FirstPersonWeapon::new(graph, library, meshes, run.first_view(), self.head);
+        }
     }
 
     pub fn observe(&mut self, run: &Run) {
         self.enemies.observe(run);
         self.sparks.observe(run.first_view());
+        if run.events().iter().any(|event| matches!(event, Event::Fired { .. })) {
+            self.kick = 1.0;
+            let flash = EffectRequest::at(EffectKind::MuzzleFlash, Vec3::zeros());
+            self.effects.request(EffectRequest {
+                owner: self.weapon.prefab.clone(),
+                parent: Some(self.weapon.muzzle),
+                ..flash
+            });
+        }
     }
 
     /// Starts the effects of deaths, and lets `dt` pass for the engine's animations, particles and sounds.
@@ -126,6 +155,17 @@ impl PreviewRun {
         graph[self.player_stand_in].set_visibility(!self.is_eye_view);
         graph[self.player_stand_in].set_position(player.body.feet);
         graph[self.player_stand_in].set_rotation(yaw_rotation(player.yaw));
+        graph[self.head].set_position(player.eye());
+        graph[self.head].set_rotation(yaw_rotation(player.yaw) * tilt_rotation(-player.pitch));
+        let pose = WeaponPose {
+            kick: self.kick * view.weapon().recoil,
+            aim: 0.0,
+            lowering: 0.0,
+            swing: 1.0,
+            bob_strength: 0.0,
+        };
+        self.weapon.update(graph, true, AnimationState::default(), pose);
+        self.kick = (self.kick - dt / KICK_SECONDS).max(0.0);
         self.enemies.update(graph, run, player.body.feet, frame, billboards);
         shots::draw(run, frame, Vec3::zeros(), billboards);
         special_attacks::draw(view, frame, billboards);

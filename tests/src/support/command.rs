@@ -118,3 +118,10 @@ pub fn copy(from: &Path, to: &Path) {
         }
     }
 }
+
+/// Writes a file, and any folders that lead to it.
+pub fn write_file(folder: &Path, file: &str, bytes: impl AsRef<[u8]>) {
+    let path = folder.join(file);
+    fs::create_dir_all(path.parent().unwrap()).unwrap();
+    fs::write(path, bytes).unwrap();
+}

@@ -2,7 +2,7 @@
 
 use super::{
     checkout,
-    command::{build, copy},
+    command::{binary, build, copy},
     desktop::{Desktop, TIMEOUT},
     window::Window,
 };
@@ -10,12 +10,14 @@ use serde_json::Value;
 use std::{
     cell::RefCell,
     fs,
-    path::PathBuf,
+    path::{Path, PathBuf},
+    process::Command,
     sync::LazyLock,
     time::{Duration, Instant},
 };
 
 const SIZE: [u32; 2] = [1400, 820];
+static EDITOR: LazyLock<PathBuf> = LazyLock::new(|| build("editor"));
 
 /// A desktop with a copy of `data/` for the editor to change.
 pub struct Project(Desktop);
@@ -37,6 +39,27 @@ impl Project {
         project
     }
 
+    /// The files of the unpacked archive, with no checkout around them.
+    pub fn unpacked() -> Self {
+        let project = Self::new();
+        let folder = project.0.folder.path();
+        fs::remove_file(folder.join("Cargo.toml")).unwrap();
+        for (program, name) in [(EDITOR.as_path(), "editor"), (binary(), "ashroot")] {
+            // Another process copies it. A file that this one had open for writing could not be run by a test's child.
+            assert!(Command::new("cp").arg(program).arg(folder.join(name)).status().unwrap().success());
+        }
+        project
+    }
+
+    /// Both the user's home folder and the player's folder.
+    pub fn home(&self) -> &Path {
+        self.0.home.path()
+    }
+
+    pub fn desktop(&self) -> &Desktop {
+        &self.0
+    }
+
     pub fn with_pixels(self) -> Self {
         Self(self.0.with_pixels())
     }
@@ -50,9 +73,22 @@ impl Project {
     }
 
     pub fn open(&self, scene: &str) -> Editor<'_> {
-        static BINARY: LazyLock<PathBuf> = LazyLock::new(|| build("editor"));
-        let mut command = self.0.command(&BINARY, &format!("--quality low data/{scene}"));
-        command.current_dir(self.0.folder.path());
+        self.open_with(scene, "")
+    }
+
+    /// Opens a scene, and selects a RON file if one is given.
+    pub fn open_with(&self, scene: &str, file: &str) -> Editor<'_> {
+        let unpacked = self.0.folder.path().join("editor");
+        let file = if file.is_empty() { String::new() } else { format!("data/{file}") };
+        let mut command = self.0.command(
+            if unpacked.exists() { &unpacked } else { &EDITOR },
+            &format!("--quality low data/{scene} {file}"),
+        );
+        command
+            .current_dir(self.0.folder.path())
+            .env("HOME", self.home())
+            .env("ASHROOT_HOME", self.home())
+            .env("PATH", "");
         let editor = Editor { desktop: &self.0, window: self.0.start(command), screen: RefCell::default() };
         // A search fails if any window closes while it looks, as that of an editor just ended may.
         let is_found = (0..5).any(|_| self.0.try_xdotool("search --sync --name ^FyroxEd"));
@@ -127,6 +163,20 @@ impl Editor<'_> {
 
     pub fn click(&self, text_or_name: &str) {
         self.click_at(near_start(self.bounds(text_or_name)));
+    }
+
+    /// Opens a menu that can be searched, types in it, and takes the best match.
+    pub fn choose_in_menu(&self, button: &str, search: &str) {
+        self.click(button);
+        self.bounds("search");
+        self.act(&format!("type -- {search}"));
+        self.act("key Return");
+    }
+
+    /// Clicks so many pixels from the middle of the viewport, which lies above the Room panel.
+    pub fn click_in_viewport(&self, [right, down]: [i64; 2]) {
+        let [left, top, width, _] = self.bounds("AshrootRoom");
+        self.click_at([left + width / 2 + right, (top + 80) / 2 + down]);
     }
 
     /// Turns the wheel until a widget that lies below the window is in view.

@@ -10,6 +10,7 @@ pub mod endless;
 pub mod floors;
 #[cfg(target_os = "linux")]
 pub mod gamepad;
+pub mod model;
 #[cfg(target_os = "linux")]
 mod process;
 pub mod recording;
@@ -20,7 +21,7 @@ pub mod window;
 pub use ashroot_rules_tests::support::{
     Yard, aim_at, cases, classic, feet, fights, give, play, run_console_line, saga, take_offer,
 };
-pub use command::{Folder, ashroot, binary, rows, stderr_of};
+pub use command::{Folder, ashroot, binary, rows, stderr_of, write_file};
 
 use ashroot::assets::{AssetLibrary, ContentFiles, capture_engine_log};
 use ashroot_content::{Content, RoomTemplate};

@@ -1,15 +1,18 @@
 //! Opening, changing and saving scenes and screens, as the editor would.
 
 use super::{Folder, classic, feet, load, play};
-use ashroot::assets::ContentFiles;
+use ashroot::{
+    assets::ContentFiles,
+    nodes::{Form, Marker, Paint, Shape},
+};
 use ashroot_core::math::Vec3;
 use ashroot_sim::{input::Input, run::Run};
 use fyrox::{
-    core::{futures::executor::block_on, visitor::Visitor},
+    core::{futures::executor::block_on, pool::Handle, visitor::Visitor},
     engine::Engine,
     graph::SceneGraph,
     gui::UserInterface,
-    scene::{Scene, SceneLoader, graph::Graph, node::Node},
+    scene::{Scene, SceneLoader, base::BaseBuilder, graph::Graph, node::Node},
 };
 use std::path::Path;
 
@@ -74,4 +77,21 @@ pub fn stopped_at(data: &Path) -> f32 {
         Run::single_room(load(&ContentFiles::read(data).unwrap()), classic(1, "normal"), "glade").unwrap();
     play(&mut run, 240, Input::default().moving(-Vec3::z()));
     (feet(&run).z * 10.0).round() / 10.0
+}
+
+/// Adds a solid block with its middle at `center`.
+pub fn add_block(graph: &mut Graph, base: BaseBuilder, center: [f32; 3], size: [f32; 3]) -> Handle<Node> {
+    let mut block = Shape::new(base, Form::Block, Paint::Stone, true);
+    block.set_position(center.into());
+    block.set_scale(size.into());
+    graph.add_node(Node::new(block))
+}
+
+pub fn add_marker(graph: &mut Graph, mut marker: Marker, position: [f32; 3]) -> Handle<Node> {
+    marker.set_position(position.into());
+    graph.add_node(Node::new(marker))
+}
+
+pub fn with_name(name: &str) -> BaseBuilder {
+    BaseBuilder::new().with_name(name)
 }

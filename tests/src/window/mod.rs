@@ -6,6 +6,8 @@ mod frames;
 mod hot_reload;
 mod input;
 mod menus;
+mod models;
+mod mods;
 mod play;
 mod saves;
 mod settings;

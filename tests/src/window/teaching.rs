@@ -39,6 +39,31 @@ fn a_hint_names_the_players_own_key_lets_the_run_go_on_and_is_remembered_once_le
 }
 
 #[test]
+fn a_hint_names_the_gamepads_button() {
+    let desktop = Desktop::new();
+    fs::write(desktop.home.path().join("settings.ron"), "(story: false)").unwrap();
+    let mut game = desktop.ashroot("play");
+    let mut pad = Gamepad::for_game(&mut game);
+    let window = desktop.open(game);
+    pad.plug_in();
+    window.until("a notice of the gamepad", |report| report["notice"].is_string());
+    window.press("begin");
+    window.screen("playing");
+    window.xdotool("key F1");
+    window.screen("console");
+    window.xdotool("key g i v e space b o m b Return Escape");
+    let with_keys = window.until("a hint", |report| report["hint"].is_string())["hint"].clone();
+    pad.tap(gamepad::A);
+    let with_pad = window
+        .until("the pad's prompts", |report| report["gamepad"] == true && report["hint"] != with_keys)["hint"]
+        .clone();
+    assert!(
+        with_pad.as_str().is_some_and(|hint| hint.contains("uses your Bomb") && !hint.contains("F uses")),
+        "{with_pad}"
+    );
+}
+
+#[test]
 fn the_sound_delay_is_adjusted_with_keys_the_mouse_and_a_gamepad_and_is_stored() {
     let desktop = Desktop::new();
     let mut game = desktop.ashroot("play");

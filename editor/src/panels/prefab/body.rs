@@ -47,7 +47,7 @@ pub fn create_enemy(
     let behavior =
         behaviors.keys().min_by_key(|id| *id != FIRST_BEHAVIOR).ok_or("There is no behaviour for it yet.")?;
     let size = bounds.map_or([1.2, 1.4, 1.2].into(), |bounds| bounds.max - bounds.min);
-    let (radius, height) = (((size.x + size.z) / 4.0).clamp(0.3, 3.0), size.y.clamp(0.5, 6.0));
+    let (radius, height) = (((size.x + size.z) / 4.0).clamp(0.3, 2.5), size.y.clamp(0.8, 10.0));
     let words = prefab.replace(['_', '-'], " ");
     let title: String =
         words.chars().take(1).flat_map(char::to_uppercase).chain(words.chars().skip(1)).collect();

@@ -258,7 +258,13 @@ fn check_prefab(scene: &OpenScene, store: &ContentStore, id: &str, body: Option<
         errors.iter().map(|error| CheckLine::about_node(scene.graph, error, colors::ERROR)).collect();
     if lines.is_empty() {
         let file = format!("{PREFABS_FOLDER}/{id}.rgs");
-        let saved_errors = store.library.diagnostics().iter().filter(|error| error.file == file);
+        let saved_errors = store
+            .library
+            .diagnostics()
+            .iter()
+            .cloned()
+            .chain(store.library.prefab_flaws())
+            .filter(|error| error.file == file);
         lines.extend(
             saved_errors
                 .map(|error| CheckLine::without_node(format!("As it is saved: {error}"), colors::ERROR)),

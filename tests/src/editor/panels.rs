@@ -1,4 +1,4 @@
-//! The real editor, under Xvfb.
+//! The editor's panels and its Inspector.
 
 use crate::support::{
     IMPOSSIBLE_PATTERN, ashroot,
@@ -9,7 +9,7 @@ use crate::support::{
 use fyrox::{graph::SceneGraph, gui::image::Image};
 
 const GLADE: &str = "rooms/glade.rgs";
-const PANELS: [&str; 6] = ["Room", "Floor", "Tree", "Pattern", "Behaviour", "Augments"];
+const PANELS: [&str; 8] = ["Room", "Prefab", "Floor", "Tree", "Pattern", "Behaviour", "Range", "Augments"];
 
 fn node_count(project: &Project, scene: &str) -> usize {
     open(&engine(&project.data()), scene).graph.linear_iter().count()
@@ -119,6 +119,35 @@ fn a_wall_stops_the_player_where_the_editor_has_moved_it() {
 }
 
 #[test]
+fn a_new_node_is_set_down_under_the_pointer_and_has_a_name_of_its_own() {
+    let project = Project::new();
+    let editor = project.open(GLADE);
+    for offset in [-80, 80] {
+        editor.click("+Chest");
+        editor.click_in_viewport([offset, 0]);
+    }
+    editor.press_ctrl("s");
+    let graph = open(&engine(&project.data()), GLADE).graph;
+    let [left, right] = ["Chest", "Chest 2"]
+        .map(|name| **graph.find_by_name_from_root(name).unwrap().1.local_transform().position());
+    // The camera looks along +Z, so +X is on its left.
+    assert!(
+        left.x > 3.0 && right.x < -3.0 && left.y == 0.0 && (left.z - right.z).abs() < 1.0,
+        "{left} {right}"
+    );
+}
+
+#[test]
+fn the_range_panel_measures_a_weapon_again_when_it_is_edited() {
+    let project = Project::new();
+    let editor = project.open(GLADE);
+    editor.click("Range");
+    editor.wait_for_text("weapons/revolver: 8.0 damage a second");
+    editor.enter(editor.bounds("field:damage"), "4");
+    editor.wait_for_text("weapons/revolver: 16.0 damage a second");
+}
+
+#[test]
 fn a_behaviour_is_rebuilt_with_the_mouse_and_runs() {
     const TREE: &str = "behaviors/raven.ron";
     let project = Project::new();
@@ -135,7 +164,7 @@ fn a_behaviour_is_rebuilt_with_the_mouse_and_runs() {
         ),
         "{moved}"
     );
-    editor.click("+Wait");
+    editor.choose_in_menu("Add node\u{2026}", "wai");
     editor.wait_for_text("Wait  0.5-1");
     editor.click("Delete");
     assert_eq!(project.read(TREE), moved);

@@ -232,3 +232,6 @@ impl ClipPlayer {
             .set_parameter("dead", Parameter::Rule(motion.is_dead));
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,5 @@
+//! The real editor, under Xvfb.
+
+mod files;
+mod mods;
+mod panels;

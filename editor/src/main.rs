@@ -5,6 +5,7 @@
 
 mod asset_browser;
 mod build_profiles;
+mod engine_resources;
 mod error_banner;
 mod file_commands;
 mod file_inspector;

@@ -2,6 +2,7 @@
 
 use crate::{
     asset_browser::{AssetBrowserHook, BrowserEvent},
+    engine_resources::EngineResources,
     error_banner::ErrorBanner,
     file_commands::FileCommands,
     file_inspector::FileInspector,
@@ -39,6 +40,7 @@ pub struct AshrootPlugin {
 /// Everything that the plugin adds to the stock editor.
 struct EditorTools {
     store: ContentStore,
+    engine_resources: EngineResources,
     inspector: FileInspector,
     reference_links: ReferenceLinks,
     file_commands: FileCommands,
@@ -143,6 +145,7 @@ impl EditorTools {
         let file_commands = FileCommands::new(editor_ui(editor));
         Self {
             store,
+            engine_resources: EngineResources::new(&editor.engine.resource_manager),
             reference_links: ReferenceLinks::new(editor),
             inspector: FileInspector::new(editor),
             dock: Dock::new(editor, PANELS, &file_commands.menu_items),
@@ -235,13 +238,7 @@ impl EditorTools {
             }
         }
         if reload?.concerns_engine {
-            let mut resources = editor.engine.resource_manager.state();
-            resources.process_filesystem_events();
-            resources.update_or_load_registry();
-            // A model may have failed for want of a file that has now come.
-            let failed: Vec<_> =
-                resources.iter().filter(|resource| resource.is_failed_to_load()).cloned().collect();
-            failed.into_iter().for_each(|resource| resources.reload_resource(resource));
+            self.engine_resources.rescan();
         }
         Some(reload?.saved_at)
     }
@@ -267,6 +264,7 @@ impl EditorTools {
         self.last_update = Instant::now();
 
         let saved_at = self.reload(editor);
+        self.engine_resources.prepare_new_models();
         let inspected_file = self.inspected_file(editor);
         if saved_at.is_some() || inspected_file != self.last_inspected_file {
             self.reference_links.show(editor_ui(editor), &self.store, inspected_file.as_deref());

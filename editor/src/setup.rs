@@ -4,7 +4,7 @@ use crate::{
     scene_files::{InitialView, set_initial_view},
     store::{PREFABS_FOLDER, ROOMS_FOLDER, disk_path, register_ron_loader},
 };
-use ashroot::{assets::register_gltf_loader, settings::Quality};
+use ashroot::{assets::register_loaders, settings::Quality};
 use fyrox::{
     engine::GraphicsContext,
     graph::SceneGraph,
@@ -51,7 +51,7 @@ pub fn configure_editor(editor: &mut Editor, quality: Option<Quality>, panel_win
     set_initial_views(&mut editor.settings, ROOMS_FOLDER, InitialView::OF_ROOM);
     set_initial_views(&mut editor.settings, PREFABS_FOLDER, InitialView::OF_PREFAB);
     register_ron_loader(&editor.engine.resource_manager);
-    register_gltf_loader(&editor.engine.resource_manager);
+    register_loaders(&editor.engine.resource_manager);
     add_our_nodes_to_create_menus(editor);
     widen_folder_list(editor);
 }

@@ -1,6 +1,11 @@
 //! Loads scenes and screens from bytes through the engine, and survives damaged ones.
 
-use super::{folder::Files, gltf::register_gltf_loader, memory_io::MemoryIo};
+use super::{
+    folder::Files,
+    gltf::register_gltf_loader,
+    memory_io::MemoryIo,
+    texture_filtering::{register_texture_loader, simplify_model_textures},
+};
 use fyrox::{
     asset::manager::ResourceManager,
     core::{
@@ -49,9 +54,15 @@ pub(super) fn create_engine(files: &Files, graphics: GraphicsContextParams) -> E
         task_pool,
     };
     let engine = Engine::new(params).expect("an engine opens no window or device until it runs");
-    register_gltf_loader(&engine.resource_manager);
+    register_loaders(&engine.resource_manager);
     engine.resource_manager.update_or_load_registry();
     engine
+}
+
+/// Puts our loaders of models and textures in the place of the engine's.
+pub fn register_loaders(resources: &ResourceManager) {
+    register_gltf_loader(resources);
+    register_texture_loader(resources);
 }
 
 impl Drop for EngineLoader {
@@ -88,6 +99,7 @@ impl EngineLoader {
             .await?;
             let mut scene = loader.finish().await;
             scene.graph.update_hierarchical_data();
+            simplify_model_textures(&scene.graph);
             Ok(scene)
         })
     }

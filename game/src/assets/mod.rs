@@ -16,6 +16,7 @@ mod patches;
 mod png_file;
 mod prefab;
 mod scene_resources;
+mod texture_filtering;
 mod validation;
 mod watch_list;
 mod watcher;
@@ -24,8 +25,9 @@ mod zip_mod;
 
 pub use ashroot_save::PlayerFolder;
 pub use content_files::{ContentFiles, REGISTRY_FILE};
+pub use engine_loader::register_loaders;
 pub use folder::{Files, read_folder};
-pub use gltf::{files_named_by_model, register_gltf_loader};
+pub use gltf::files_named_by_model;
 pub use installed_mods::{InstalledMod, InstalledMods};
 pub use library::{AssetLibrary, LibraryChanges};
 pub use manifest::Manifest;
@@ -33,6 +35,7 @@ pub use mods::find_mod_root;
 pub use png_file::{PNG_COMMENT, encode_png};
 pub(crate) use prefab::{AnchoredMesh, Prefab, ShapeSelection};
 pub use scene_resources::SceneResources;
+pub use texture_filtering::simplify_model_textures;
 pub use watcher::FileWatcher;
 pub use working_mods::ModChoice;
 

@@ -2,7 +2,7 @@
 
 use crate::support::{
     Folder,
-    model::{CLIPS, HEIGHT, ModelForm, TEXTURE_SIZE, add_golem_enemy},
+    model::{CLIPS, HEIGHT, ModelForm, TEXTURE_SIZE, add_golem_enemy, save_prefab_of},
     scenes::{engine, open, save},
     write_file,
 };
@@ -11,7 +11,15 @@ use ashroot::{
     rooms::empty_scene,
     scripts::Animator,
 };
-use fyrox::{graph::SceneGraph, resource::texture::TextureKind, scene::mesh::Mesh};
+use fyrox::{
+    graph::SceneGraph,
+    resource::texture::TextureKind,
+    scene::mesh::{
+        Mesh,
+        buffer::{VertexAttributeUsage, VertexReadTrait},
+    },
+};
+use serde_json::{Value, json};
 use std::fs;
 
 const PREFAB: &str = "prefabs/golem.rgs";
@@ -44,6 +52,29 @@ fn every_form_of_gltf_loads_with_its_texture_skin_and_clips() {
         assert_eq!(clip_names(&graph, graph.root()), CLIPS);
         assert_eq!(Animator::of_prefab(&graph, graph.root()).clips()[..3], CLIPS);
     }
+}
+
+#[test]
+fn a_model_without_names_or_normals_comes_back_whole_from_a_saved_prefab() {
+    let data = Folder::new();
+    let model = add_golem_enemy(data.path(), ModelForm::Embedded);
+    let mut document: Value = serde_json::from_slice(&fs::read(data.path().join(model)).unwrap()).unwrap();
+    document["nodes"] =
+        json!([{"mesh": 0}, {"mesh": 0, "translation": [0, 4, 0]}, {"mesh": 0, "translation": [0, 8, 0]}]);
+    document["scenes"][0]["nodes"] = json!([0, 1, 2]);
+    let attributes = document["meshes"][0]["primitives"][0]["attributes"].as_object_mut().unwrap();
+    attributes.retain(|name, _| name == "POSITION" || name == "TEXCOORD_0");
+    write_file(data.path(), model, document.to_string());
+    save_prefab_of(data.path(), model);
+
+    let mut graph = open(&engine(data.path()), PREFAB).graph;
+    graph.update_hierarchical_data();
+    let points = mesh_points(&graph, graph.root());
+    assert_eq!((points.len(), points.iter().map(|point| point.y).reduce(f32::max)), (24, Some(8.0 + HEIGHT)));
+    let surface = first_of_type::<Mesh>(&graph, graph.root()).unwrap().1.surfaces()[0].data();
+    let lowest_corner =
+        surface.data_ref().vertex_buffer.get(0).unwrap().read_3_f32(VertexAttributeUsage::Normal).unwrap();
+    assert!(lowest_corner.max() < -0.3, "{lowest_corner}");
 }
 
 #[test]

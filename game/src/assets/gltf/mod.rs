@@ -5,6 +5,7 @@
 //! then calls the engine's loader on that.
 
 mod gather;
+mod normals;
 mod repair;
 
 pub use gather::files_named_by_model;
@@ -26,10 +27,12 @@ use std::{
     sync::Arc,
 };
 
+const DAMAGED: &str = "it is damaged; export it again";
+
 struct ModelLoader(Arc<GltfLoader>);
 
 /// Puts our loader in the place of the engine's.
-pub fn register_gltf_loader(resources: &ResourceManager) {
+pub(super) fn register_gltf_loader(resources: &ResourceManager) {
     let engine_loader =
         GltfLoader { resource_manager: resources.clone(), default_import_options: Default::default() };
     let loaders = resources.state().loaders.clone();
@@ -54,6 +57,7 @@ impl ResourceLoader for ModelLoader {
 async fn load(engine_loader: &GltfLoader, path: &Path, io: &dyn ResourceIo) -> Result<LoaderPayload, String> {
     let (mut document, mut files) = gather::gather(path, io).await?;
     repair::repair(&mut document)?;
+    catch_decoder_panic(|| normals::add_missing_normals(&mut document, &mut files)).ok_or(DAMAGED)?;
     // The engine names the model's root after the file.
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     files.insert(name.to_string(), document.to_string().into_bytes().into());
@@ -62,6 +66,6 @@ async fn load(engine_loader: &GltfLoader, path: &Path, io: &dyn ResourceIo) -> R
     match catch_decoder_panic(|| engine_loader.load(format!("data/{name}").into(), in_memory).now_or_never())
     {
         Some(Some(result)) => result.map_err(|error| error.to_string()),
-        _ => Err("it is damaged; export it again".to_owned()),
+        _ => Err(DAMAGED.to_owned()),
     }
 }

@@ -2,6 +2,7 @@
 
 use super::gather::objects_in;
 use serde_json::{Value, json};
+use std::collections::HashSet;
 
 /// The engine recurses for each level of nodes.
 const MAX_NODE_DEPTH: usize = 128;
@@ -12,11 +13,16 @@ const MAX_ELEMENTS: u64 = 2_000_000;
 const OPTIONAL_EXTENSIONS: [&str; 3] = ["KHR_materials_", "KHR_lights_", "KHR_texture_transform"];
 
 pub(super) fn repair(document: &mut Value) -> Result<(), String> {
+    if document["asset"]["version"].to_string().trim_matches('"').starts_with('1') {
+        return Err("it is a glTF 1 model; export it as glTF 2".to_owned());
+    }
     let required = document.as_object_mut().ok_or("it is not a glTF model")?.remove("extensionsRequired");
     let mut required = required.iter().filter_map(Value::as_array).flatten().filter_map(Value::as_str);
     if let Some(name) = required.find(|name| !OPTIONAL_EXTENSIONS.iter().any(|start| name.starts_with(start)))
     {
-        return Err(format!("it needs the extension {name}; export it without compression"));
+        return Err(format!(
+            "it needs the extension {name}; export it without compression or other extensions"
+        ));
     }
     if objects_in(document, "accessors").any(|accessor| accessor["count"].as_u64() > Some(MAX_ELEMENTS)) {
         return Err(format!(
@@ -24,6 +30,7 @@ pub(super) fn repair(document: &mut Value) -> Result<(), String> {
         ));
     }
     check_hierarchy(document)?;
+    name_nodes_apart(document);
     objects_in(document, "materials").for_each(adapt_material);
     give_every_primitive_a_material(document);
     order_meshes_by_node(document)
@@ -49,6 +56,21 @@ fn check_hierarchy(document: &Value) -> Result<(), String> {
         return Err(format!("its nodes are inside each other, or more than {MAX_NODE_DEPTH} deep"));
     }
     Ok(())
+}
+
+/// A scene finds the nodes of a model by their names, and many models have the same name twice, or no names.
+fn name_nodes_apart(document: &mut Value) {
+    let mut taken = HashSet::new();
+    for (index, node) in objects_in(document, "nodes").enumerate() {
+        let mut name = node["name"]
+            .as_str()
+            .filter(|name| !name.is_empty())
+            .map_or(format!("Node {index}"), str::to_owned);
+        while !taken.insert(name.clone()) {
+            name = format!("{name} {index}");
+        }
+        node["name"] = name.into();
+    }
 }
 
 fn adapt_material(material: &mut Value) {

@@ -76,10 +76,10 @@ pub fn run_game(
     if args.wear.len() > Sandbox::MAX_AUGMENTS {
         return Err(CommandError::Failed(format!("at most {} augments can be worn", Sandbox::MAX_AUGMENTS)));
     }
-    // The editor's Play button passes whatever file is open. For a screen or a prefab, the game starts as usual.
+    // The editor's Play button passes whatever file is open: a screen too, and a prefab with something to try.
     let is_room = |file: &&Path| {
-        file.extension().is_none_or(|extension| extension != "ui")
-            && !file.parent().is_some_and(|folder| folder.ends_with("prefabs"))
+        let is_prefab = file.parent().is_some_and(|folder| folder.ends_with("prefabs"));
+        file.extension().is_none_or(|extension| extension != "ui") && !(is_prefab && args.subject.is_some())
     };
     let scene = args.override_scene.as_deref().filter(is_room);
     let room = scene.map(|file| data.add_room(file)).transpose()?;

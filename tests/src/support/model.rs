@@ -152,7 +152,7 @@ pub fn add_golem_enemy(data: &Path, form: ModelForm) -> &'static str {
     write_file(data, &format!("{file}.meta"), r#"(resource_id: "0b6f7c52-52f5-4a0c-9f0e-5d1f3c7a9e11")"#);
     save_prefab_of(data, file);
     write_file(data, "behaviors/golem.ron", "Wait((min: 60, max: 60))");
-    let enemy = r#"(title: "Golem", prefab: "golem", health: 9000, speed: 0, radius: 1, height: 3, phases: [(from_health: 1, behavior: "golem")])"#;
+    let enemy = r#"(title: "Golem", prefab: "golem", health: 9000, speed: 0, radius: 1.5, height: 3, phases: [(from_health: 1, behavior: "golem")])"#;
     write_file(data, "enemies/golem.ron", enemy);
     file
 }

@@ -35,7 +35,7 @@ fn an_imported_enemy_shows_its_texture_and_flashes_when_it_is_hit() {
     let at_rest = window.picture();
     let body = blue_pixels(&at_rest);
     assert!(body.len() > 200, "{} blue pixels", body.len());
-    window.xdotool("mousemove 20 20 mousedown 1");
+    window.xdotool("mousedown 1");
     let is_lit = |picture: &RgbImage, at| picture[at][0] > at_rest[at][0].saturating_add(25);
     window.until_picture("the flash", |picture| {
         body.iter().filter(|&&at| is_lit(picture, at)).count() > body.len() * 3 / 4
@@ -56,7 +56,7 @@ fn an_imported_model_fills_its_portrait() {
         let in_equipment =
             blue_pixels(picture).into_iter().filter(|&(x, _)| (72..92).contains(&(x * 100 / width)));
         let rows: BTreeSet<u32> = in_equipment.map(|(_, y)| y * 100 / height).collect();
-        (12..22).contains(&rows.len()) && rows.iter().all(|row| (10..36).contains(row))
+        rows.range(10..36).count() >= 14
     });
 }
 

@@ -187,8 +187,8 @@ impl Panel for PrefabPanel {
                 context.store.workspace.own_folder().join("models").display()
             ),
         };
-        context.launcher.prefab_options =
-            body.iter().filter(|_| is_enemy).map(|body| format!("--try={}", body.file)).collect();
+        let subject = body.as_ref().filter(|_| is_enemy).map_or("range", |body| &body.file);
+        context.launcher.prefab_options = vec![format!("--try={subject}")];
         if let Some(scene) = scene_handle {
             self.show_size_guide(
                 &mut context.editor.engine.scenes,

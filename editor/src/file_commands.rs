@@ -2,13 +2,13 @@
 
 use crate::{
     store::{ContentStore, check_file_name},
-    widgets::{self, Prompt, Widget, editor_ui},
-    workspace::{export_mod, export_project},
+    widgets::{self, Label, Prompt, Widget, colors, editor_ui},
+    workspace::{Workspace, export_mod, export_project},
 };
 use ashroot::assets::find_mod_root;
 use fyrox::{
     core::{log::Log, uuid::Uuid},
-    gui::{UserInterface, menu::MenuItemMessage, message::UiMessage},
+    gui::{UserInterface, menu::MenuItemMessage, message::UiMessage, widget::WidgetMessage},
 };
 use fyroxed_base::{Editor, Message, menu::create_menu_item};
 use std::{path::Path, process::Command};
@@ -31,7 +31,14 @@ pub struct FileCommands {
 }
 
 impl FileCommands {
-    pub fn new(ui: &mut UserInterface) -> Self {
+    /// Also names any open mod in the menu bar.
+    pub fn new(editor: &mut Editor, workspace: &Workspace) -> Self {
+        let ui = editor.engine.user_interfaces.first_mut();
+        if let Some(name) = workspace.mod_name() {
+            let mut label = Label::single_line(&mut ui.build_ctx(), &format!("    Mod: {name}"));
+            label.set_color(ui, Some(colors::GOOD));
+            ui.send(label.root(), WidgetMessage::LinkWith(ui[editor.menu.help_menu.menu].parent()));
+        }
         let menu_items = ["Show Folder", "Open Mod\u{2026}", "Export Mod\u{2026}"]
             .map(|text| create_menu_item(text, Uuid::new_v4(), Vec::new(), &mut ui.build_ctx()).to_base());
         Self { prompt: Prompt::new(ui), asked: FileCommand::OpenMod, menu_items }
@@ -39,14 +46,13 @@ impl FileCommands {
 
     pub fn ask(&mut self, ui: &mut UserInterface, store: &ContentStore, command: FileCommand) {
         let workspace = &store.workspace;
-        let mod_name = workspace
-            .mod_folder
-            .as_ref()
-            .and_then(|folder| folder.file_name())
-            .map(|name| name.to_string_lossy());
+        let mod_name = workspace.mod_name();
         let in_export_folder =
             |name: String| Some(workspace.export_folder().join(name).display().to_string());
         let (title, question, answer, action) = match &command {
+            FileCommand::Rename(file) if store.data.bytes(file).is_none() => {
+                return store.report_error("A folder cannot be renamed.");
+            }
             FileCommand::Rename(file) => {
                 let question = format!(
                     "Enter a new name for {file}. Every reference to it is updated, and Ctrl+Z undoes it all."

@@ -39,9 +39,9 @@ use fyrox::{core::log::Log, event_loop::EventLoop};
 use fyroxed_base::{Editor, StartupData};
 use std::{path::PathBuf, process::ExitCode};
 use strum::VariantNames;
-use workspace::Workspace;
+use workspace::{OpenMod, Workspace};
 
-/// The scene that opens when the command line names none.
+/// The scene that opens when the command line names none, and no open mod has one.
 const DEFAULT_SCENE: &str = "data/rooms/colonnade.rgs";
 
 /// The Fyrox editor with Ashroot's panels. In a checkout it edits data/, and anywhere else a mod.
@@ -85,8 +85,9 @@ fn run_editor(cli: Cli) -> Result<(), String> {
             scenes.push(path);
         }
     }
-    if scenes.is_empty() && root.join(DEFAULT_SCENE).exists() {
-        scenes.push(DEFAULT_SCENE.into());
+    if scenes.is_empty() {
+        let default_scene = || root.join(DEFAULT_SCENE).exists().then(|| DEFAULT_SCENE.into());
+        scenes.extend(open_mod.as_ref().and_then(OpenMod::newest_scene).or_else(default_scene));
     }
 
     // The engine reads its settings and finds every resource relative to the working directory.

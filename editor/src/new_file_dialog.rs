@@ -143,7 +143,7 @@ impl NewFileDialog {
             return create_and_open_scene(editor, store, &format!("{folder}/{id}.rgs"), scene, view);
         };
         let file = format!("{folder}/{id}.ron");
-        let text = store.initial_text(kind, &format!("{folder}/{start_from}.ron"));
+        let text = store.initial_text(kind, &format!("{folder}/{start_from}.ron"), id);
         store.create(&file, text.as_bytes())?;
         show_new_file(editor, file);
         Ok(())

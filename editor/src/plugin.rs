@@ -95,6 +95,9 @@ impl EditorPlugin for AshrootPlugin {
     fn on_scene_changed(&mut self, editor: &mut Editor) {
         if let Some(tools) = &mut self.tools {
             tools.close_preview(editor);
+            // The file that was selected in this scene's tab comes back in the Inspector, but does not cover the scene.
+            tools.last_selection = FileSelection::current(editor).cloned();
+            tools.inspector.request_refresh();
         }
         // Each scene has a selection of its own, so the file is selected only when the last has loaded.
         let have_scenes_loaded = editor.loading_scenes.lock().is_empty();
@@ -142,7 +145,7 @@ impl EditorPlugin for AshrootPlugin {
 
 impl EditorTools {
     fn new(store: ContentStore, editor: &mut Editor) -> Self {
-        let file_commands = FileCommands::new(editor_ui(editor));
+        let file_commands = FileCommands::new(editor, &store.workspace);
         Self {
             store,
             engine_resources: EngineResources::new(&editor.engine.resource_manager),
@@ -228,6 +231,11 @@ impl EditorTools {
         let reload = self.store.reload_changes();
         for rename in self.store.take_renames() {
             follow_rename(editor, &rename);
+            if let Some(asset) =
+                self.asset_browser.last_asset.as_mut().filter(|asset| **asset == rename.old_file)
+            {
+                asset.clone_from(&rename.new_file);
+            }
             let entry = editor.scenes.current_scene_entry_mut();
             if let Some(selection) = entry
                 .selection

@@ -104,11 +104,14 @@ impl NodePlacer {
         match message.data() {
             Some(&WidgetMessage::MouseMove { pos, .. }) if is_in_viewport => self.show_at(editor, Some(pos)),
             Some(WidgetMessage::MouseLeave) if is_in_viewport => self.show_at(editor, None),
-            Some(&WidgetMessage::MouseDown { pos, button }) if is_in_viewport => {
-                if button == MouseButton::Left && self.set_down(editor, pos) {
-                    widgets::consume_message(message);
-                }
+            Some(&WidgetMessage::MouseDown { pos, button: MouseButton::Left })
+                if is_in_viewport && self.carried.is_some() =>
+            {
+                self.set_down(editor, pos);
+                widgets::consume_message(message);
             }
+            // The other buttons move the camera.
+            Some(WidgetMessage::MouseDown { .. }) if is_in_viewport => {}
             Some(WidgetMessage::MouseUp { .. }) if std::mem::take(&mut self.is_click_unfinished) => {
                 widgets::consume_message(message)
             }
@@ -137,15 +140,14 @@ impl NodePlacer {
         }
     }
 
-    /// Returns whether there was a node to set down.
-    fn set_down(&mut self, editor: &mut Editor, pointer: Vector2<f32>) -> bool {
-        let Some(carried) = &self.carried else { return false };
-        if let Some(position) = carried.position_under(editor, pointer) {
+    fn set_down(&mut self, editor: &mut Editor, pointer: Vector2<f32>) {
+        if let Some(carried) = &self.carried
+            && let Some(position) = carried.position_under(editor, pointer)
+        {
             editor.message_sender.do_command(MoveNodeCommand::new(carried.node, carried.home, position));
-            self.is_click_unfinished = true;
         }
         self.put_back(editor);
-        self.is_click_unfinished
+        self.is_click_unfinished = true;
     }
 
     fn put_back(&mut self, editor: &mut Editor) {

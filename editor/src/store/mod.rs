@@ -2,6 +2,7 @@
 
 mod constraints;
 mod file_edit;
+mod new_enemy;
 mod paths;
 mod references;
 mod renaming;
@@ -12,6 +13,7 @@ mod selection;
 
 pub use constraints::Constraints;
 pub use file_edit::Rename;
+pub use new_enemy::new_enemy_text;
 pub use paths::{
     PREFABS_FOLDER, ROOMS_FOLDER, check_file_name, content_file, creatable_folders, disk_path,
     first_unused_file, id_in_folder, is_model,
@@ -25,6 +27,7 @@ pub use selection::{FileSelection, show_file};
 use crate::workspace::{OpenMod, Workspace};
 use ashroot::assets::{AssetLibrary, ContentFiles, FileWatcher, REGISTRY_FILE};
 use ashroot_content::{AnyDefinition, Diagnostic, FileKind, KnownIds};
+use ashroot_level::space::Cylinder;
 use file_edit::{FileChange, FileEdit, StoreEvents};
 use fyroxed_base::command::Command;
 use references::ReferenceIndex;
@@ -228,9 +231,12 @@ impl ContentStore {
     }
 
     /// The text that a new file starts with: that of the file `template`, or a blank definition if there is none.
-    pub fn initial_text(&self, kind: &FileKind, template: &str) -> String {
+    pub fn initial_text(&self, kind: &FileKind, template: &str, id: &str) -> String {
         match self.data.bytes(template) {
             Some(bytes) => ashroot_core::text::decode(bytes).text.into_owned(),
+            None if kind.folder == "enemies" => {
+                new_enemy_text(&self.known_ids, id, "crate", Cylinder { radius: 0.6, height: 1.0 })
+            }
             None => blank_text(kind, &self.known_ids),
         }
     }

@@ -44,6 +44,9 @@ impl FileSelection {
 pub fn show_file(editor: &Editor, file: &str) {
     if file.ends_with(".ron") {
         FileSelection::whole_file(file).select(editor);
+    } else if editor.scenes.current_scene_entry_ref().path.as_deref() == Some(&disk_path(file)) {
+        // With nothing selected, the Inspector is about the open scene.
+        editor.message_sender.do_command(ChangeSelectionCommand::new(Selection::new_empty()));
     } else if file.ends_with(".rgs") || file.ends_with(".ui") {
         editor.message_sender.send(Message::LoadScene(disk_path(file)));
     } else {

@@ -8,7 +8,10 @@ pub use open_mod::OpenMod;
 
 use ashroot::assets::{ContentFiles, PlayerFolder};
 use ashroot_content::Patch;
-use std::path::{Path, PathBuf};
+use std::{
+    borrow::Cow,
+    path::{Path, PathBuf},
+};
 
 /// The content folder, relative to the editor's working directory.
 pub const DATA_FOLDER: &str = "data";
@@ -78,6 +81,10 @@ impl Workspace {
         let place =
             if self.mod_folder.is_some() { "the mod and the built-in content" } else { "the checkout" };
         Err(format!("{}: is outside {place}", file.display()))
+    }
+
+    pub fn mod_name(&self) -> Option<Cow<'_, str>> {
+        Some(self.mod_folder.as_ref()?.file_name()?.to_string_lossy())
     }
 
     /// The folder that the user's work is in, and that a new model is copied to.

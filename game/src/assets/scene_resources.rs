@@ -31,7 +31,7 @@ impl SceneResources {
         for (handle, node) in graph.traverse_iter(root) {
             let mut to_visit = resources_of(node);
             while let Some(resource) = to_visit.pop() {
-                if !seen.insert(resource.clone()) {
+                if !seen.insert(resource.key()) {
                     continue;
                 }
                 let file = resources.resource_path(&resource).map(|path| normalize_path(&path));
@@ -54,6 +54,10 @@ impl SceneResources {
     }
 }
 
+#[expect(
+    clippy::mutable_key_type,
+    reason = "the engine asks for this set, and hashes a resource by its address"
+)]
 fn resources_of(node: &Node) -> Vec<UntypedResource> {
     let mut resources = FxHashSet::default();
     // Reflection is slow, and these are nearly all of the nodes.

@@ -41,8 +41,16 @@ pub(crate) enum Action {
     PlayParticles,
 }
 
-pub fn is_trigger(node: &Node) -> bool {
+fn is_trigger(node: &Node) -> bool {
     node.has_script::<TriggerVolume>() || node.has_script::<Switch>() || node.has_script::<Breakable>()
+}
+
+/// The node of each trigger under `root`, with the nodes of its actions.
+pub fn trigger_actions(graph: &Graph, root: Handle<Node>) -> Vec<(Handle<Node>, Vec<Handle<Node>>)> {
+    let triggers = TriggerLinks::read(graph, root).triggers.into_iter();
+    triggers
+        .map(|trigger| (trigger.node, trigger.actions.into_iter().map(|(node, _)| node).collect()))
+        .collect()
 }
 
 impl TriggerLinks {

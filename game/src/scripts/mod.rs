@@ -36,7 +36,7 @@ mod triggers;
 
 pub use actions::{DropLoot, OpenGate, PlayAnimation, PlayParticles, PlaySound, StartWave};
 pub use animator::Animator;
-pub use links::is_trigger;
+pub use links::trigger_actions;
 pub(crate) use links::{Action, TriggerLinks};
 pub(crate) use messages::send_tick;
 pub use messages::{GameEvent, GameTick};

@@ -1,6 +1,9 @@
 //! References between files: following them, renaming and deleting.
 
-use crate::support::{ashroot, editor::Project};
+use crate::support::{
+    ashroot,
+    editor::{Project, near_start},
+};
 use ashroot::assets::read_folder;
 
 const GLADE: &str = "rooms/glade.rgs";
@@ -41,11 +44,11 @@ fn a_rename_updates_every_reference_and_it_and_a_deletion_can_be_undone() {
 #[test]
 fn a_new_file_can_begin_blank() {
     let project = Project::new();
-    let editor = project.open_with(GLADE, "items/bomb.ron");
-    editor.click("Copy\u{2026}");
+    let editor = project.open_with(GLADE, "enemies/adder.ron");
+    editor.click_at(near_start(editor.bounds_in("Inspector", "Copy\u{2026}")));
     editor.click("new:start_from");
     editor.click("(blank)");
     editor.enter(editor.bounds("new:name"), "pebble");
-    editor.wait_for_text("items/pebble.ron");
-    assert!(project.read("items/pebble.ron").contains("title: \"\""));
+    editor.wait_for_text("Pebble at 100% health");
+    ashroot("check --data").arg(project.data()).assert().success();
 }

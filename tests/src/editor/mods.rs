@@ -49,6 +49,7 @@ fn a_model_becomes_an_enemy_in_a_room_of_a_mod_that_is_exported_and_plays_beside
     add_to_room(&editor, "particles", [30, -20]);
     add_to_room(&editor, "ambush", [0, -30]);
     editor.enter(editor.boxes_beside("Names")[0], "golem");
+    editor.wait_for_text("Volume sets off");
     editor.click("Save and add to list");
     editor.wait_for_text("In ruins as a combat room");
 

@@ -4,7 +4,7 @@ use crate::{
     panels::preview_setup::PREVIEW_MODE,
     store::{ContentStore, first_unused_file},
 };
-use ashroot_content::{FileKind, augment::Pool};
+use ashroot_content::augment::Pool;
 use ashroot_lab::{Experiment, ExperimentConfig, Findings, PoolUnderTest, Record, Results, report};
 use ashroot_level::dungeon::FloorError;
 use std::{
@@ -48,7 +48,7 @@ impl LabJob {
             Some(pool) if store.library.is_current(&file) => pool.clone(),
             _ => return Err(format!("Fix the errors in {file} before the lab measures it.")),
         };
-        let text = FileKind::of(&file).map(|kind| store.initial_text(kind, &file)).unwrap_or_default();
+        let text = store.data.pool_text(pool_id);
         let mode = if content.modes.contains_key("saga") { "saga" } else { PREVIEW_MODE };
         // One core is left to the editor.
         let threads = thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));

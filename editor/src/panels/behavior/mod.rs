@@ -151,6 +151,14 @@ impl Panel for BehaviorPanel {
 
     fn refresh(&mut self, context: &mut PanelContext) {
         self.follow_selected_enemy(context);
+        let store = context.store;
+        let enemy_file = self.enemy.as_ref().map(|enemy| format!("enemies/{enemy}.ron"));
+        if let Some(file) = enemy_file
+            .filter(|file| store.data.bytes(file).is_some() && !store.library.has_valid_version(file))
+        {
+            self.playback.stop();
+            return context.show_status(&mut self.status, &file, Err(format!("{file} cannot be shown yet.")));
+        }
         if self.enemy.as_ref().is_some_and(|enemy| !context.store.library.content.enemies.contains_key(enemy))
         {
             self.enemy = None;

@@ -1,12 +1,9 @@
 //! The enemy or the hero whose body a prefab is.
 
-use crate::store::{ContentStore, disk_path};
+use crate::store::{ContentStore, disk_path, new_enemy_text};
 use ashroot_content::Content;
 use ashroot_level::space::Cylinder;
 use fyrox::core::math::aabb::AxisAlignedBoundingBox;
-
-/// A new enemy follows this tree if there is one, which makes it walk, run and wind up.
-const FIRST_BEHAVIOR: &str = "charger";
 
 pub struct Body {
     /// The file of the enemy or the hero.
@@ -43,17 +40,8 @@ pub fn create_enemy(
     if disk_path(&file).exists() {
         return Err(format!("{file} exists already. Choose this prefab in its Prefab field."));
     }
-    let behaviors = &store.library.content.behaviors;
-    let behavior =
-        behaviors.keys().min_by_key(|id| *id != FIRST_BEHAVIOR).ok_or("There is no behaviour for it yet.")?;
     let size = bounds.map_or([1.2, 1.4, 1.2].into(), |bounds| bounds.max - bounds.min);
-    let (radius, height) = (((size.x + size.z) / 4.0).clamp(0.3, 2.5), size.y.clamp(0.8, 10.0));
-    let words = prefab.replace(['_', '-'], " ");
-    let title: String =
-        words.chars().take(1).flat_map(char::to_uppercase).chain(words.chars().skip(1)).collect();
-    let text = format!(
-        "(\n    title: {title:?},\n    prefab: {prefab:?},\n    health: 20,\n    speed: 5,\n    radius: {radius:.1},\n    height: {height:.1},\n    \
-         phases: [(from_health: 1, behavior: {behavior:?})],\n    range: 14,\n    sight: 40,\n    amber: 2,\n)\n"
-    );
-    store.create(&file, text.as_bytes()).map(|()| file)
+    let hitbox =
+        Cylinder { radius: ((size.x + size.z) / 4.0).clamp(0.3, 2.5), height: size.y.clamp(0.8, 10.0) };
+    store.create(&file, new_enemy_text(&store.known_ids, prefab, prefab, hitbox).as_bytes()).map(|()| file)
 }

@@ -1,7 +1,10 @@
-//! The room check finds what is wrong with the open room.
+//! The room check finds what is wrong with the open room, and says what its triggers do.
 
 use crate::{open_scene::OpenScene, panels::check_list::CheckLine, store::ContentStore, widgets::colors};
-use ashroot::rooms::ParsedRoom;
+use ashroot::{
+    rooms::{ParsedRoom, RoomDiagnostic},
+    scripts::trigger_actions,
+};
 use ashroot_content::RoomKind;
 use fyrox::graph::SceneGraph;
 
@@ -34,5 +37,18 @@ pub fn check_room(
     lines.extend(
         room.non_solid.iter().map(|warning| CheckLine::about_node(scene.graph, warning, colors::WARNING)),
     );
+    for (trigger, actions) in trigger_actions(scene.graph, scene.root()) {
+        let names: Vec<&str> = actions.iter().map(|&action| scene.graph[action].name()).collect();
+        let message = if names.is_empty() {
+            "has no action.".to_owned()
+        } else {
+            format!("sets off {}.", names.join(", "))
+        };
+        lines.push(CheckLine::about_node(
+            scene.graph,
+            &RoomDiagnostic { node: trigger, message },
+            colors::DIM,
+        ));
+    }
     lines
 }

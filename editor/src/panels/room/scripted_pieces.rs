@@ -4,7 +4,8 @@ use crate::{open_scene::OpenScene, store::disk_path};
 use ashroot::{
     nodes::{Form, Limb, Marker, MarkerKind, Movement, Paint, Shape},
     scripts::{
-        Breakable, DropLoot, OpenGate, PlayParticles, PlaySound, StartWave, Switch, TriggerVolume, is_trigger,
+        Breakable, DropLoot, OpenGate, PlayParticles, PlaySound, StartWave, Switch, TriggerVolume,
+        trigger_actions,
     },
 };
 use ashroot_core::{
@@ -66,18 +67,22 @@ pub struct Surroundings {
 
 impl ScriptedPiece {
     pub fn surroundings(self, scene: &OpenScene) -> Result<Surroundings, &'static str> {
-        let nodes = || scene.graph.traverse_iter(scene.root());
-        let selected = scene
-            .selected_nodes()
-            .into_iter()
-            .find_map(|node| scene.graph.find_up(node, &mut |node| is_trigger(node)));
-        let trigger = selected
-            .or_else(|| nodes().filter(|(_, node)| is_trigger(node)).last())
-            .map(|(handle, _)| handle);
+        let triggers = trigger_actions(scene.graph, scene.root());
+        let selected = scene.selected_nodes();
+        let holds_selection = |&outer: &Handle<Node>| {
+            scene.graph.traverse_handle_iter(outer).any(|node| selected.contains(&node))
+        };
+        let chosen = triggers
+            .iter()
+            .find(|(trigger, actions)| holds_selection(trigger) || actions.iter().any(holds_selection));
+        let newest = || triggers.iter().max_by_key(|(trigger, _)| trigger.index());
+        let trigger = chosen.or_else(newest).map(|(trigger, _)| *trigger);
         if trigger.is_none() && matches!(self, Self::Ambush | Self::Gate | Self::Reward) {
             return Err("An action needs a trigger. Add a Volume, a Switch or a Breakable first.");
         }
-        let spawns = nodes()
+        let spawns = scene
+            .graph
+            .traverse_iter(scene.root())
             .filter_map(|(_, node)| node.cast::<Marker>())
             .filter(|marker| *marker.kind == MarkerKind::Spawn);
         let unused_wave = spawns.map(|marker| *marker.wave).max().unwrap_or(1).saturating_add(1);

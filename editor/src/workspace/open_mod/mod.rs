@@ -80,6 +80,14 @@ impl OpenMod {
         Ok(open_mod)
     }
 
+    /// The mod's room or prefab that was saved last, as a path from the editor's working directory.
+    pub fn newest_scene(&self) -> Option<PathBuf> {
+        let scenes = self.stored.keys().filter(|file| file.ends_with(".rgs"));
+        let newest =
+            scenes.max_by_key(|file| self.folder.join(file).metadata().and_then(|it| it.modified()).ok());
+        Some(Path::new(DATA_FOLDER).join(newest?))
+    }
+
     /// Whether anything in the mod's folder has changed since the last call.
     pub fn take_changed(&self) -> bool {
         self.watcher.take_changed()

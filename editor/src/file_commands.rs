@@ -2,13 +2,13 @@
 
 use crate::{
     store::{ContentStore, check_file_name},
-    widgets::{self, Label, Prompt, Widget, colors, editor_ui},
-    workspace::{Workspace, export_mod, export_project},
+    widgets::{self, Prompt, Widget, editor_ui},
+    workspace::{export_mod, export_project},
 };
 use ashroot::assets::find_mod_root;
 use fyrox::{
     core::{log::Log, uuid::Uuid},
-    gui::{UserInterface, menu::MenuItemMessage, message::UiMessage, widget::WidgetMessage},
+    gui::{UserInterface, menu::MenuItemMessage, message::UiMessage},
 };
 use fyroxed_base::{Editor, Message, menu::create_menu_item};
 use std::{path::Path, process::Command};
@@ -31,14 +31,7 @@ pub struct FileCommands {
 }
 
 impl FileCommands {
-    /// Also names any open mod in the menu bar.
-    pub fn new(editor: &mut Editor, workspace: &Workspace) -> Self {
-        let ui = editor.engine.user_interfaces.first_mut();
-        if let Some(name) = workspace.mod_name() {
-            let mut label = Label::single_line(&mut ui.build_ctx(), &format!("    Mod: {name}"));
-            label.set_color(ui, Some(colors::GOOD));
-            ui.send(label.root(), WidgetMessage::LinkWith(ui[editor.menu.help_menu.menu].parent()));
-        }
+    pub fn new(ui: &mut UserInterface) -> Self {
         let menu_items = ["Show Folder", "Open Mod\u{2026}", "Export Mod\u{2026}"]
             .map(|text| create_menu_item(text, Uuid::new_v4(), Vec::new(), &mut ui.build_ctx()).to_base());
         Self { prompt: Prompt::new(ui), asked: FileCommand::OpenMod, menu_items }

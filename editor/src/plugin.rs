@@ -73,6 +73,9 @@ impl EditorPlugin for AshrootPlugin {
     fn on_start(&mut self, editor: &mut Editor) {
         self.tools = self.store.take().map(|store| EditorTools::new(store, editor));
         setup::apply_window_layout(editor);
+        if let Some(name) = self.tools.as_ref().and_then(|tools| tools.store.workspace.mod_name()) {
+            setup::name_mod_in_menu_bar(editor, &name);
+        }
     }
 
     fn on_exit(&mut self, _: &mut Editor) {
@@ -145,7 +148,7 @@ impl EditorPlugin for AshrootPlugin {
 
 impl EditorTools {
     fn new(store: ContentStore, editor: &mut Editor) -> Self {
-        let file_commands = FileCommands::new(editor, &store.workspace);
+        let file_commands = FileCommands::new(editor_ui(editor));
         Self {
             store,
             engine_resources: EngineResources::new(&editor.engine.resource_manager),

@@ -3,6 +3,7 @@
 use crate::{
     scene_files::{InitialView, set_initial_view},
     store::{PREFABS_FOLDER, ROOMS_FOLDER, disk_path, register_ron_loader},
+    widgets::{Label, colors},
 };
 use ashroot::{assets::register_loaders, settings::Quality};
 use fyrox::{
@@ -18,6 +19,7 @@ use fyrox::{
             },
         },
         menu::{MenuItemMessage, SortingPredicate},
+        widget::WidgetMessage,
     },
 };
 use fyroxed_base::{
@@ -60,6 +62,13 @@ pub fn configure_editor(editor: &mut Editor, quality: Option<Quality>, panel_win
 pub fn apply_window_layout(editor: &Editor) {
     let layout = editor.settings.windows.layout.clone().unwrap_or_else(|| editor.default_layout.clone());
     editor.engine.user_interfaces.first().send(editor.docking_manager, DockingManagerMessage::Layout(layout));
+}
+
+pub fn name_mod_in_menu_bar(editor: &mut Editor, name: &str) {
+    let ui = editor.engine.user_interfaces.first_mut();
+    let mut label = Label::single_line(&mut ui.build_ctx(), &format!("    Mod: {name}"));
+    label.set_color(ui, Some(colors::GOOD));
+    ui.send(label.root(), WidgetMessage::LinkWith(ui[editor.menu.help_menu.menu].parent()));
 }
 
 fn contains_window(layout: &DockingManagerLayoutDescriptor, name: &str) -> bool {

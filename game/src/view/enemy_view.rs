@@ -308,7 +308,7 @@ impl EnemyView {
         // The more of the screen an enemy fills, the less it flashes white.
         let distance_factor = ((feet - player_feet).norm() / (self.radius * 8.0)).clamp(0.2, 1.0);
         let whiteness =
-            (self.flinch * 0.14).max(death.sqrt() * 0.6) * distance_factor * frame.accessibility.flash;
+            (self.flinch * 0.35).max(death.sqrt() * 0.6) * distance_factor * frame.accessibility.flash;
         // Under that it is tinted by its status effect, or else glows while its entrance is forming it.
         let (tint, tint_amount) = match self.status_color {
             Some(status_color) => (status_color, 0.1),

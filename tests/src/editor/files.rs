@@ -1,9 +1,6 @@
 //! References between files: following them, renaming and deleting.
 
-use crate::support::{
-    ashroot,
-    editor::{Project, near_start},
-};
+use crate::support::{ashroot, editor::Project};
 use ashroot::assets::read_folder;
 
 const GLADE: &str = "rooms/glade.rgs";
@@ -45,7 +42,8 @@ fn a_rename_updates_every_reference_and_it_and_a_deletion_can_be_undone() {
 fn a_new_file_can_begin_blank() {
     let project = Project::new();
     let editor = project.open_with(GLADE, "enemies/adder.ron");
-    editor.click_at(near_start(editor.bounds_in("Inspector", "Copy\u{2026}")));
+    editor.click("Ashroot");
+    editor.click("New File\u{2026}");
     editor.click("new:start_from");
     editor.click("(blank)");
     editor.enter(editor.bounds("new:name"), "pebble");

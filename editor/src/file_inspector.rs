@@ -3,7 +3,7 @@
 use crate::{
     form::{Form, single_line},
     panels::PanelContext,
-    store::{ContentStore, FileSelection, disk_path},
+    store::{ContentStore, FileSelection, disk_path, id_in_folder},
     widgets::{self, Label, Widget, colors, editor_ui},
 };
 use ashroot_content::FileKind;
@@ -99,12 +99,16 @@ impl FileInspector {
         let FileSelection { file, path } = selection;
         widgets::set_visible(ui, self.whole_file_button, !path.is_empty());
         widgets::set_visible(ui, self.copy_button, FileKind::of(file).is_some());
+        // The panel of a pool or a stat has a place of its own for the messages.
+        self.form.only_marks_errors =
+            ["augments", "stats"].iter().any(|folder| id_in_folder(file, folder).is_some());
         match store.read(file) {
             Ok(definition) => {
                 let diagnostics = store.diagnostics(file);
                 let without_row = self.form.show(ui, &*definition, &[path], &store.known_ids, &diagnostics);
                 let lines: Vec<String> = without_row
                     .iter()
+                    .filter(|_| !self.form.only_marks_errors)
                     .map(|diagnostic| format!("{} {}", diagnostic.field, diagnostic.message))
                     .collect();
                 self.errors.set(ui, &lines.join("\n"), Some(colors::ERROR));

@@ -204,7 +204,7 @@ impl EditorTools {
             node_placer: &mut self.node_placer,
             launcher: &mut self.launcher,
             has_viewport: false,
-            saved_at: None,
+            has_reloaded: false,
         };
         self.inspector.on_message(message, &mut context);
         self.dock.on_message(message, &mut context);
@@ -229,8 +229,8 @@ impl EditorTools {
         open_mod.set_unedited_scenes(unedited);
     }
 
-    /// Reloads what has been saved. If a file has changed, returns when it was saved.
-    fn reload(&mut self, editor: &mut Editor) -> Option<Instant> {
+    /// Reloads what has been saved. Returns whether a file has changed.
+    fn reload(&mut self, editor: &mut Editor) -> bool {
         let reload = self.store.reload_changes();
         for rename in self.store.take_renames() {
             follow_rename(editor, &rename);
@@ -248,10 +248,10 @@ impl EditorTools {
                 selection.file = rename.new_file;
             }
         }
-        if reload?.concerns_engine {
+        if reload.is_some_and(|reload| reload.concerns_engine) {
             self.engine_resources.rescan();
         }
-        Some(reload?.saved_at)
+        reload.is_some()
     }
 
     /// The file that the Inspector shows the references of: the selected one, or with no selection the open one.
@@ -274,10 +274,10 @@ impl EditorTools {
         let dt = self.last_update.elapsed().as_secs_f32().min(MAX_FRAME_SECONDS);
         self.last_update = Instant::now();
 
-        let saved_at = self.reload(editor);
+        let has_reloaded = self.reload(editor);
         self.engine_resources.prepare_new_models();
         let inspected_file = self.inspected_file(editor);
-        if saved_at.is_some() || inspected_file != self.last_inspected_file {
+        if has_reloaded || inspected_file != self.last_inspected_file {
             self.reference_links.show(editor_ui(editor), &self.store, inspected_file.as_deref());
             self.last_inspected_file = inspected_file;
         }
@@ -297,9 +297,9 @@ impl EditorTools {
             node_placer: &mut self.node_placer,
             launcher: &mut self.launcher,
             has_viewport: false,
-            saved_at,
+            has_reloaded,
         };
-        if has_selection_changed || saved_at.is_some() {
+        if has_selection_changed || has_reloaded {
             self.inspector.request_refresh();
         }
         self.inspector.update(&mut context, selection.as_ref());

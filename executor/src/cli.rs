@@ -263,12 +263,16 @@ pub struct SimulateArgs {
 
 #[derive(Args)]
 pub struct BalanceArgs {
-    /// Whole runs for each skill and difficulty, with seeds counting up
-    #[arg(long, value_name = "N", default_value_t = 10)]
-    pub runs: u32,
-    /// Single fights, each played without gear and with every stat and rarity [default: 10 for each of --runs, up to 200]
+    /// Whole runs for each skill and difficulty, with seeds counting up [default: 10]
+    #[arg(long, value_name = "N")]
+    pub runs: Option<u32>,
+    /// The most single fights. A stat is left out once its verdict is sure [default: 3000, or with --runs above 0, 10
+    /// for each run up to 200]
     #[arg(long, value_name = "N")]
     pub fights: Option<u32>,
+    /// Try every stat in every fight, for narrower intervals
+    #[arg(long)]
+    pub exhaustive: bool,
     /// Only this bot; may be repeated [default: all three. The average one plays the single fights]
     #[arg(long = "skill", value_name = "SKILL", value_parser = one_of::<Skill>())]
     pub skills: Vec<Skill>,
@@ -287,7 +291,7 @@ pub struct BalanceArgs {
     pub suggest: Option<PathBuf>,
     /// Play nothing, and report on what earlier runs of `balance --json` printed
     #[arg(long, value_name = "FILE", num_args = 1..)]
-    #[arg(conflicts_with_all = ["runs", "fights", "skills", "stats", "against"])]
+    #[arg(conflicts_with_all = ["runs", "fights", "exhaustive", "skills", "stats", "against"])]
     pub merge: Vec<PathBuf>,
 }
 

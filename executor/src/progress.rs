@@ -31,3 +31,9 @@ pub fn progress_bar(count: u64) -> ProgressBar {
         ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left").expect("the template is valid");
     if count > 1 { ProgressBar::new(count).with_style(style) } else { ProgressBar::hidden() }
 }
+
+/// A line for work whose length is not known in advance. It too is shown only on a terminal, and clears itself.
+pub fn progress_line() -> ProgressBar {
+    ProgressBar::no_length()
+        .with_style(ProgressStyle::with_template("{elapsed} {wide_msg}").expect("the template is valid"))
+}

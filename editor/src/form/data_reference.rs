@@ -5,7 +5,7 @@ use super::{
     type_registry::{default_item, variant_info},
 };
 use crate::store::Constraints;
-use ashroot_content::{KINDS, augment::STAT_REGISTRY};
+use ashroot_content::KINDS;
 use fyrox::core::reflect::prelude::*;
 use std::{collections::BTreeSet, fs, path::Path};
 
@@ -98,7 +98,6 @@ impl TypeSections {
         let constraints = Constraints::default().for_field(field);
         let allowed = match constraints.folder.as_str() {
             "" => constraints.range_text().unwrap_or_default(),
-            ashroot_content::STATS => "A [stat](#stats)".to_owned(),
             folder => format!("An id in `{folder}/`"),
         };
         format!("{} | {allowed}", self.mention_type(field.value.field_value_as_reflect()))
@@ -119,14 +118,7 @@ fn generate_page() -> String {
         folder_rows += &format!("| `{}/` | {type_link} | {} |\n", kind.folder, table_text(blank.doc()));
     }
     let sections = types.sections.join("\n");
-    let stat_rows: String = STAT_REGISTRY
-        .iter()
-        .map(|stat| format!("| `{}` | {} | {} |\n", stat.id, stat.label, stat.unit.trim()))
-        .collect();
-    format!(
-        "{INTRODUCTION}\n| Folder | Each file is | Which is |\n|---|---|---|\n{folder_rows}\n{sections}\n## Stats\n\n\
-         [Builds](builds.md#augments) has their meanings and clamps.\n\n| Id | Label | Unit |\n|---|---|---|\n{stat_rows}"
-    )
+    format!("{INTRODUCTION}\n| Folder | Each file is | Which is |\n|---|---|---|\n{folder_rows}\n{sections}")
 }
 
 #[test]

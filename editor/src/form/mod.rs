@@ -21,6 +21,7 @@ mod settings_form;
 mod tests;
 mod type_registry;
 
+pub use edit::{Change, Edit};
 pub use rows::{diagnostic_path, single_line};
 pub use settings_form::SettingsForm;
 
@@ -29,7 +30,6 @@ use crate::{
     widgets::{self, Slot, Widget},
 };
 use ashroot_content::KnownIds;
-use edit::Edit;
 use fyrox::{
     core::reflect::Reflect,
     gui::{UserInterface, message::UiMessage, widget::WidgetMessage},
@@ -50,6 +50,8 @@ pub struct Form {
     outline: Option<Outline>,
     /// Why the last edit was rejected, if it was.
     rejection: Option<FieldDiagnostic>,
+    /// Whether a field with an error only changes color. A message under it would move the fields below.
+    pub only_marks_errors: bool,
 }
 
 /// What the user did to a form. After either, the owner must show the value again.
@@ -136,7 +138,15 @@ impl Form {
 
     fn new(ui: &mut UserInterface, name: &'static str, layout: Layout) -> Self {
         let slot = Slot::new(&mut ui.build_ctx());
-        Self { name, layout, slot, rows: Vec::new(), outline: None, rejection: None }
+        Self {
+            name,
+            layout,
+            slot,
+            rows: Vec::new(),
+            outline: None,
+            rejection: None,
+            only_marks_errors: false,
+        }
     }
 
     fn rebuild(&mut self, ui: &mut UserInterface, rows: Vec<Row>) {
@@ -170,7 +180,7 @@ impl Form {
             }
         }
         for (row, row_diagnostics) in self.rows.iter_mut().zip(&by_row) {
-            row.show_diagnostics(ui, row_diagnostics);
+            row.show_diagnostics(ui, row_diagnostics, !self.only_marks_errors);
         }
         diagnostics
             .iter()

@@ -1,7 +1,7 @@
 //! Which rows of a form are shown: what is folded, and which of a group's many fields are worth a row.
 
 use super::rows::{Row, is_path_within};
-use ashroot_content::{BulletGroup, Formation, FormationPlane, Pattern, PatternNode, Stage};
+use ashroot_content::{BulletGroup, Formation, FormationPlane, Pattern, PatternNode, Stage, augment::Pool};
 use fyrox::core::reflect::prelude::*;
 use std::collections::BTreeSet;
 
@@ -24,6 +24,11 @@ impl Outline {
     /// The outline that a value opens with. `build_rows` gives the value's rows in any outline.
     pub fn initial(value: &dyn Reflect, build_rows: impl Fn(&Self) -> Vec<Row>) -> Self {
         let mut outline = Self { shortens_groups: true, ..Self::default() };
+        // The Augments panel has a pool's stats as a table.
+        if let Some(pool) = value.as_any_raw().downcast_ref::<Pool>() {
+            outline.folded_rows.insert("stats".to_owned());
+            outline.folded_rows.extend((0..pool.stats.len()).map(|index| format!("stats[{index}]")));
+        }
         let Some(pattern) = value.as_any_raw().downcast_ref::<Pattern>() else { return outline };
         if !pattern.nodes().iter().any(|(_, node)| matches!(node, PatternNode::Stage(Stage::Shoot { .. }))) {
             outline.toggle_fold("bullet");

@@ -69,7 +69,12 @@ impl RowWidgets {
         self.row = row;
     }
 
-    pub fn show_diagnostics(&mut self, ui: &UserInterface, diagnostics: &[&FieldDiagnostic]) {
+    pub fn show_diagnostics(
+        &mut self,
+        ui: &UserInterface,
+        diagnostics: &[&FieldDiagnostic],
+        has_messages: bool,
+    ) {
         let color = if diagnostics.is_empty() {
             None
         } else if diagnostics.iter().any(|diagnostic| diagnostic.is_error) {
@@ -77,7 +82,11 @@ impl RowWidgets {
         } else {
             Some(colors::WARNING)
         };
-        let messages: Vec<&str> = diagnostics.iter().map(|diagnostic| diagnostic.message.as_str()).collect();
+        let messages: Vec<&str> = diagnostics
+            .iter()
+            .filter(|_| has_messages)
+            .map(|diagnostic| diagnostic.message.as_str())
+            .collect();
         self.diagnostics.set(ui, &messages.join("\n"), color);
         self.label.set_color(ui, color);
     }

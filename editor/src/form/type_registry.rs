@@ -6,13 +6,13 @@
 use crate::loadout::LoadoutAugment;
 use ashroot_bot::sandbox::Dummy;
 use ashroot_content::{
-    Aim, Behavior, Bonus, BulletClass, BulletGroup, BulletKind, Choice, Cliffs, DialogueCondition,
-    DialogueTrigger, DirectionBase, DriftAxis, Entrance, Exchange, FeatTask, FireMode, Foliage, Formation,
-    FormationPlane, FormulaText, Generator, Goal, HazardChoice, HazardEffect, Height, HintGoal, HintTrigger,
-    ItemEffect, Layer, LessonGoal, Line, Muzzle, Noise, Offset, Part, PatrolShape, Phase, Reaction,
-    RelicEffect, RelicTrigger, Rule, Sky, SpeedBase, Spread, Stage, StatusEffect, Tone, Walk, Wave,
-    WaveOrder, Weather,
-    augment::{Exclusion, Rarity, StatEntry},
+    Aim, Attribute, Behavior, Bonus, BulletClass, BulletGroup, BulletKind, Choice, Cliffs, Condition,
+    Counter, DialogueCondition, DialogueTrigger, DirectionBase, DriftAxis, Entrance, Exchange, FeatTask,
+    FireMode, Foliage, Formation, FormationPlane, FormulaText, Generator, Goal, Growth, HazardChoice,
+    HazardEffect, Height, HintGoal, HintTrigger, ItemEffect, Layer, LessonGoal, Line, Modifier, Muzzle,
+    Noise, Offset, Part, PatrolShape, Phase, Reaction, ReactionEffect, ReactionTrigger, Rule, Sky, SpeedBase,
+    Spread, Stage, StatusEffect, Tone, Walk, Wave, WaveOrder, Weather,
+    augment::{Exclusion, Rarity, StatEntry, Unique, UniqueEffect},
 };
 use fyrox::core::reflect::Reflect;
 use std::{any::Any, str::FromStr};
@@ -23,7 +23,7 @@ static ENUMS: &[EnumType] = &[
     enum_type::<Behavior>(),
     enum_type::<DialogueCondition>(),
     enum_type::<Cliffs>(),
-    enum_type::<RelicEffect>(),
+    enum_type::<ReactionEffect>(),
     enum_type::<LessonGoal>(),
     enum_type::<HintTrigger>(),
     enum_type::<HintGoal>(),
@@ -38,7 +38,7 @@ static ENUMS: &[EnumType] = &[
     enum_type::<ItemEffect>(),
     enum_type::<DialogueTrigger>(),
     enum_type::<Noise>(),
-    enum_type::<RelicTrigger>(),
+    enum_type::<ReactionTrigger>(),
     enum_type::<HazardEffect>(),
     enum_type::<PatrolShape>(),
     enum_type::<BulletKind>(),
@@ -57,6 +57,10 @@ static ENUMS: &[EnumType] = &[
     enum_type::<Muzzle>(),
     enum_type::<SpeedBase>(),
     enum_type::<Stage>(),
+    enum_type::<Attribute>(),
+    enum_type::<Condition>(),
+    enum_type::<Counter>(),
+    enum_type::<Growth>(),
 ];
 
 static LISTS: &[ListType] = &[
@@ -82,6 +86,10 @@ static LISTS: &[ListType] = &[
     list_of::<Offset>(),
     list_of::<Part>(),
     list_of::<Stage>(),
+    list_of::<Condition>(),
+    list_of::<Modifier>(),
+    list_of::<Unique>(),
+    list_of::<UniqueEffect>(),
 ];
 
 pub struct EnumType {

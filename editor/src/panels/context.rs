@@ -9,9 +9,9 @@ use crate::{
     viewport::Viewport,
     widgets::{Label, colors, editor_ui},
 };
+use ashroot_content::{AnyDefinition, KnownIds};
 use fyrox::gui::message::UiMessage;
 use fyroxed_base::Editor;
-use std::time::Instant;
 
 pub struct PanelContext<'a> {
     pub editor: &'a mut Editor,
@@ -22,8 +22,8 @@ pub struct PanelContext<'a> {
     pub launcher: &'a mut Launcher,
     /// Whether the panel that is being called may show its preview in the viewport.
     pub has_viewport: bool,
-    /// When a file was saved, if one has been reloaded in this frame.
-    pub saved_at: Option<Instant>,
+    /// Whether a file has been reloaded in this frame.
+    pub has_reloaded: bool,
 }
 
 impl PanelContext<'_> {
@@ -45,10 +45,24 @@ impl PanelContext<'_> {
             match self.store.edit(file, |definition, names| edit.apply(definition, names)) {
                 Ok(Some(undo_step)) => self.editor.message_sender.send_command(undo_step),
                 Ok(None) => {}
+                Err(reason) if form.only_marks_errors => self.store.report_error(reason),
                 Err(reason) => form.reject(&edit, reason),
             }
         }
         true
+    }
+
+    /// Changes a file as one step of the undo history. A change that fails is reported in the banner.
+    pub fn edit_file(
+        &mut self,
+        file: &str,
+        change: impl FnOnce(&mut dyn AnyDefinition, &KnownIds) -> Result<(), String>,
+    ) {
+        match self.store.edit(file, change) {
+            Ok(Some(undo_step)) => self.editor.message_sender.send_command(undo_step),
+            Ok(None) => {}
+            Err(reason) => self.store.report_error(reason),
+        }
     }
 
     pub fn open_copy_dialog(&mut self, file: &str) {

@@ -135,7 +135,7 @@ impl Dock {
         for (index, window) in self.windows.iter_mut().enumerate() {
             let is_visible = window.was_visible == Some(true);
             context.has_viewport = self.viewport_owner == Some(index);
-            window.needs_refresh |= context.saved_at.is_some();
+            window.needs_refresh |= context.has_reloaded;
             // Even while it is hidden, a scene's panel keeps up its trees or its hitbox, and the Play button's options.
             let affects_visible_scene = window.works_on_open_scene() && self.viewport_owner.is_none();
             if window.needs_refresh && (is_visible || context.has_viewport || affects_visible_scene) {

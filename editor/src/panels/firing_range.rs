@@ -1,7 +1,7 @@
 //! What the panels that show the firing range share.
 
 use ashroot::preview::OrbitCamera;
-use ashroot_bot::sandbox::DummyRun;
+use ashroot_bot::sandbox::{Dummy, DummyRun};
 use ashroot_core::{
     math::Vec3,
     time::{TICK_RATE, Ticks},
@@ -12,6 +12,15 @@ const DAMAGE_TEST_DURATION: Ticks = Ticks(30 * TICK_RATE);
 /// Looks along the firing range.
 pub const RANGE_CAMERA: OrbitCamera =
     OrbitCamera { focus: Vec3::new(0.5, 1.0, 2.5), yaw: 4.2, pitch: -0.25, distance: 12.0 };
+
+/// The dummy for the two settings that a panel with a range has.
+pub fn range_dummy(on_beat: bool, jumps: bool) -> Dummy {
+    match (on_beat, jumps) {
+        (_, true) => Dummy::Hops,
+        (true, false) => Dummy::Taps,
+        (false, false) => Dummy::Fires,
+    }
+}
 
 pub fn damage_per_second(mut dummy_run: DummyRun) -> f32 {
     dummy_run.seek(DAMAGE_TEST_DURATION);

@@ -1,5 +1,6 @@
 //! Ashroot's panels. Each is a dockable window, and all but the Room and Prefab panels preview one file in the viewport.
 
+mod augment_card;
 mod augments;
 mod behavior;
 mod check_list;

@@ -1,8 +1,9 @@
-//! The Range panel: a weapon, a relic or an item in the hands of a dummy on the firing range.
+//! The Range panel: the card of a weapon, a relic, an item or a stat, and a dummy who uses it on the firing range.
 
 use super::{
+    augment_card::{Card, draw_cards},
     context::PanelContext,
-    firing_range::{RANGE_CAMERA, damage_per_second, describe_gain},
+    firing_range::{RANGE_CAMERA, damage_per_second, describe_gain, range_dummy},
     panel::Panel,
     preview_player::PreviewPlayer,
     preview_setup::{DEFAULT_DIFFICULTY, preview_setup},
@@ -10,17 +11,24 @@ use super::{
 use crate::{
     form::{Form, SettingsForm},
     store::{ContentStore, id_in_folder},
-    widgets::{self, Label, Widget, editor_ui},
+    widgets::{self, DrawingArea, Label, Widget, colors, editor_ui},
 };
-use ashroot_bot::sandbox::{Dummy, DummyRun, Sandbox, Subject};
-use ashroot_content::KnownIds;
+use ashroot_bot::sandbox::{DummyRun, Sandbox, Subject};
+use ashroot_content::{
+    CardLine, CardWriter, Content, KnownIds,
+    augment::{Augment, Points},
+};
 use ashroot_core::time::{TICK_RATE, Ticks};
 use fyrox::{
-    core::reflect::prelude::*,
+    core::{algebra::Vector2, math::Rect, reflect::prelude::*},
     gui::{UserInterface, message::UiMessage},
 };
 
-const FOLDERS: [&str; 3] = ["weapons", "relics", "items"];
+const FOLDERS: [&str; 4] = ["weapons", "relics", "items", "stats"];
+/// A stat is shown as cards of so many points, as far as its bounds allow each.
+const CARD_POINTS: [i32; 5] = [4, 12, 24, -6, -12];
+/// Pixels.
+const STATUS_HEIGHT: f32 = 34.0;
 /// The preview starts again after this long, so that an item is used again.
 const LOOP_DURATION: Ticks = Ticks(10 * TICK_RATE);
 
@@ -29,13 +37,14 @@ pub struct RangePanel {
     settings: SettingsForm<RangeSettings>,
     playback: PreviewPlayer,
     status: Label,
+    cards: DrawingArea,
     play_button: Widget,
     copy_button: Widget,
 }
 
 #[derive(Clone, Debug, Reflect)]
 struct RangeSettings {
-    /// The weapon, relic or item to preview.
+    /// The weapon, relic, item or stat to preview.
     #[reflect(tag = "range subjects")]
     subject: String,
     /// The weapon that the dummy holds with a relic or an item, and that another weapon is compared with.
@@ -43,12 +52,18 @@ struct RangeSettings {
     weapon: String,
     /// Fire once on each beat, instead of holding the trigger.
     on_beat: bool,
+    /// Jump all the time, while holding the trigger.
+    jumps: bool,
 }
 
 impl RangePanel {
     pub fn new(ui: &mut UserInterface) -> Self {
-        let defaults =
-            RangeSettings { subject: "weapons/revolver".into(), weapon: "revolver".into(), on_beat: false };
+        let defaults = RangeSettings {
+            subject: "weapons/revolver".into(),
+            weapon: "revolver".into(),
+            on_beat: false,
+            jumps: false,
+        };
         let settings = SettingsForm::new(defaults, Form::horizontal(ui, "range"));
         let ctx = &mut ui.build_ctx();
         let mut playback = PreviewPlayer::new(ctx, RANGE_CAMERA);
@@ -61,20 +76,48 @@ impl RangePanel {
             .chain(playback.add_view_buttons(ctx))
             .chain([play_button, copy_button]);
         let toolbar = widgets::wrapping_row(ctx, buttons);
-        let root = widgets::column(ctx, [settings.root(), toolbar, status.root()]);
-        Self { root, settings, playback, status, play_button, copy_button }
+        let cards = DrawingArea::new(ctx, "cards");
+        let status_strip = widgets::fixed_height(ctx, STATUS_HEIGHT, status.root());
+        let body = widgets::scroll_area(ctx, cards.root());
+        let root = widgets::header_and_body(ctx, [settings.root(), toolbar, status_strip], body);
+        Self { root, settings, playback, status, cards, play_button, copy_button }
     }
 
     fn file(&self) -> String {
         format!("{}.ron", self.settings.value.subject)
     }
 
+    fn draw_cards(&mut self, context: &mut PanelContext) {
+        let content = &context.store.library.content;
+        let width = self.cards.size().x.max(300.0);
+        let subject = Subject::of_file(&self.file());
+        self.cards.draw(editor_ui(context.editor), |painter| {
+            let bottom = if let Some(Subject::Stat(id)) = &subject {
+                let rects = draw_cards(painter, width, &stat_cards(id, content), content);
+                rects.last().map_or(0.0, |rect| rect.y() + rect.h())
+            } else {
+                let lines =
+                    subject.as_ref().and_then(|subject| card_lines(subject, content)).unwrap_or_default();
+                for (index, line) in lines.iter().enumerate() {
+                    let color = if line.is_gain { colors::GOOD } else { colors::ERROR };
+                    painter.text(
+                        Rect::new(8.0, 4.0 + 18.0 * index as f32, width - 8.0, 18.0),
+                        &line.text,
+                        color,
+                    );
+                }
+                4.0 + 18.0 * lines.len() as f32
+            };
+            Vector2::new(0.0, bottom + 4.0)
+        });
+    }
+
     /// Plays the range, and compares the damage with that of a dummy who has only the chosen weapon.
     fn start(&mut self, context: &mut PanelContext) -> Result<String, String> {
-        let RangeSettings { subject, weapon, on_beat } = &self.settings.value;
+        let RangeSettings { subject, weapon, on_beat, jumps } = &self.settings.value;
         let library = &context.store.library;
         let setup = preview_setup("1", DEFAULT_DIFFICULTY);
-        let dummy = if *on_beat { Dummy::Taps } else { Dummy::Fires };
+        let dummy = range_dummy(*on_beat, *jumps);
         let mut sandbox = Sandbox {
             subject: Some(Subject::FiringRange),
             weapon: Some(weapon.clone()),
@@ -115,6 +158,7 @@ impl Panel for RangePanel {
 
     fn refresh(&mut self, context: &mut PanelContext) {
         self.settings.show(editor_ui(context.editor), &dropdown_options(context.store));
+        self.draw_cards(context);
         let summary = self.start(context);
         let file = self.file();
         context.show_status(&mut self.status, &file, summary);
@@ -135,12 +179,40 @@ impl Panel for RangePanel {
     }
 
     fn update(&mut self, context: &mut PanelContext, dt: f32) -> bool {
+        if self.cards.update_width(editor_ui(context.editor)) {
+            self.draw_cards(context);
+        }
         let is_playing = self.playback.update(context, dt, |dummy_run| dummy_run.elapsed() >= LOOP_DURATION);
         if let Some(dummy_run) = self.playback.dummy_run.as_ref().filter(|_| context.has_viewport) {
             context.viewport.set_caption(editor_ui(context.editor), &dummy_run.meter().to_string());
         }
         is_playing
     }
+}
+
+/// The dummy wears the one that is marked.
+fn stat_cards(id: &str, content: &Content) -> Vec<Card> {
+    let Some(stat) = content.stats.get(id) else { return Vec::new() };
+    let is_possible = |points: &i32| if *points > 0 { stat.can_rise() } else { stat.can_fall() };
+    let card = |points| {
+        let augment = Augment::of_stat(id, stat, Points(points));
+        Card {
+            is_worn: augment == Augment::sample_of_stat(id, stat),
+            note: format!("{points} points"),
+            augment,
+        }
+    };
+    CARD_POINTS.into_iter().filter(is_possible).map(card).collect()
+}
+
+fn card_lines(subject: &Subject, content: &Content) -> Option<Vec<CardLine>> {
+    let writer = CardWriter::new(content);
+    Some(match subject {
+        Subject::Weapon(id) => writer.effects(content.weapons.get(id)?.effects()),
+        Subject::Relic(id) => writer.effects(content.relics.get(id)?.effects()),
+        Subject::Item(id) => vec![CardLine { text: writer.item(content.items.get(id)?, 1), is_gain: true }],
+        _ => return None,
+    })
 }
 
 /// Adds the options of the `subject` setting to the ids of the content.

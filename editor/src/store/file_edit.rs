@@ -8,14 +8,13 @@ use std::{
     io::{self, Write},
     path::Path,
     rc::Rc,
-    time::Instant,
 };
 
 /// What the steps in the undo history tell the content store, which they cannot borrow.
 #[derive(Default)]
 pub(super) struct StoreEvents {
-    /// When the editor last saved a file, until the store has reloaded it.
-    pub saved_at: Cell<Option<Instant>>,
+    /// Whether the editor has saved a file that the store has not reloaded yet.
+    pub has_saved: Cell<bool>,
     /// An error that the user has not been shown yet.
     pub error: Cell<Option<String>>,
     /// The same, for something that has gone well.
@@ -69,7 +68,6 @@ impl FileEdit {
 
     /// Writes only if every file still is as the step expects, so that nobody else's save is lost.
     fn apply(&mut self) -> Result<(), String> {
-        let started = Instant::now();
         for FileChange { file, before, after } in &self.changes {
             let current = match fs::read(disk_path(file)) {
                 Err(error) if error.kind() == io::ErrorKind::NotFound => None,
@@ -79,7 +77,7 @@ impl FileEdit {
                 return Err(format!("{file} has been changed since that step, so it is left as it is"));
             }
         }
-        self.events.saved_at.set(Some(started));
+        self.events.has_saved.set(true);
         for (index, change) in self.changes.iter().enumerate() {
             if let Err(error) = write_or_remove(&change.file, change.after.as_deref()) {
                 let undone = self.changes[..index]

@@ -26,14 +26,14 @@ pub use selection::{FileSelection, show_file};
 
 use crate::workspace::{OpenMod, Workspace};
 use ashroot::assets::{AssetLibrary, ContentFiles, FileWatcher, REGISTRY_FILE};
-use ashroot_content::{AnyDefinition, Diagnostic, FileKind, KnownIds};
+use ashroot_content::{AnyDefinition, Diagnostic, FileKind, KnownIds, title_of};
 use ashroot_level::space::Cylinder;
 use file_edit::{FileChange, FileEdit, StoreEvents};
 use fyroxed_base::command::Command;
 use references::ReferenceIndex;
 use renaming::FileOperations;
 use ron_file::{blank_text, change_definition, parse_file};
-use std::{rc::Rc, time::Instant};
+use std::rc::Rc;
 
 /// Reads and writes content files, which are named by their paths inside `data/`.
 pub struct ContentStore {
@@ -55,7 +55,6 @@ pub struct ContentStore {
 /// What a reload has found.
 #[derive(Clone, Copy)]
 pub struct Reload {
-    pub saved_at: Instant,
     /// Whether a file has come or gone, or one that the engine loads has changed.
     pub concerns_engine: bool,
 }
@@ -90,10 +89,12 @@ impl ContentStore {
 
     /// Reloads what the editor or another program has saved. It returns `None` if no file has changed.
     pub fn reload_changes(&mut self) -> Option<Reload> {
-        let saved_by_editor = self.events.saved_at.take();
+        let is_saved_by_editor = self.events.has_saved.take();
         // The watchers are asked in any case, so that they do not report the same save again.
         let is_seen = self.watcher.take_changed() | self.open_mod.as_ref().is_some_and(OpenMod::take_changed);
-        let saved_at = saved_by_editor.or(is_seen.then(Instant::now))?;
+        if !is_saved_by_editor && !is_seen {
+            return None;
+        }
         let old_data = self.data.clone();
         if let Err(error) = self.read_files() {
             self.report_error(error);
@@ -108,7 +109,7 @@ impl ContentStore {
             return None;
         }
         self.references.update(&self.data, &self.library);
-        Some(Reload { saved_at, concerns_engine })
+        Some(Reload { concerns_engine })
     }
 
     fn read_files(&mut self) -> Result<(), String> {
@@ -124,7 +125,7 @@ impl ContentStore {
 
     /// Has the next update reload, because the stock editor is about to save a scene.
     pub fn expect_save(&self) {
-        self.events.saved_at.set(Some(Instant::now()));
+        self.events.has_saved.set(true);
     }
 
     /// The files that a step has renamed since the last call.
@@ -134,7 +135,7 @@ impl ContentStore {
 
     /// Whether the editor has saved a file since the last reload.
     pub fn needs_reload(&self) -> bool {
-        self.events.saved_at.get().is_some()
+        self.events.has_saved.get()
     }
 
     /// Tells the user, in the error banner, why something that they asked for was not done.
@@ -237,6 +238,12 @@ impl ContentStore {
             None if kind.folder == "enemies" => {
                 new_enemy_text(&self.known_ids, id, "crate", Cylinder { radius: 0.6, height: 1.0 })
             }
+            None if kind.folder == "stats" => {
+                format!(
+                    "(\n    title: {:?},\n    modifiers: [(attribute: Damage, amount: 1)],\n)\n",
+                    title_of(id)
+                )
+            }
             None => blank_text(kind, &self.known_ids),
         }
     }
@@ -244,7 +251,7 @@ impl ContentStore {
     /// Writes a new file. Fails if it exists already.
     pub fn create(&self, file: &str, bytes: &[u8]) -> Result<(), String> {
         file_edit::create_file(&disk_path(file), bytes)?;
-        self.events.saved_at.set(Some(Instant::now()));
+        self.events.has_saved.set(true);
         Ok(())
     }
 }

@@ -12,6 +12,7 @@ use fyrox::{
         border::BorderBuilder,
         brush::Brush,
         canvas::CanvasBuilder,
+        formatted_text::WrapMode,
         image::ImageBuilder,
         message::{MouseButton, UiMessage},
         text::TextBuilder,
@@ -154,6 +155,16 @@ impl Painter<'_> {
             .with_font_size(12.0.into())
             .with_horizontal_text_alignment(alignment)
             .with_vertical_text_alignment(VerticalAlignment::Center)
+            .build(&mut self.ctx);
+        self.add(shape.to_base())
+    }
+
+    /// Text that fills `rect` from the top, on as many lines as it needs.
+    pub fn wrapped_text(&mut self, rect: Rect<f32>, text: &str, color: Color) -> Widget {
+        let shape = TextBuilder::new(widget_at(rect).with_foreground(Brush::Solid(color).into()))
+            .with_text(text)
+            .with_font_size(12.0.into())
+            .with_wrap(WrapMode::Word)
             .build(&mut self.ctx);
         self.add(shape.to_base())
     }

@@ -38,6 +38,11 @@ impl Label {
         Self::new(ctx, text, dim, |builder| builder.with_font_size(12.0.into()).with_wrap(WrapMode::Word))
     }
 
+    /// Small text for a cell of a table. It begins empty.
+    pub fn cell(ctx: &mut BuildContext) -> Self {
+        Self::new(ctx, "", WidgetBuilder::new(), |builder| builder.with_font_size(12.0.into()))
+    }
+
     pub fn wrapping(ctx: &mut BuildContext) -> Self {
         Self::new(ctx, "", WidgetBuilder::new(), |builder| builder.with_wrap(WrapMode::Word))
     }

@@ -14,6 +14,20 @@ pub fn column(ctx: &mut BuildContext, children: impl IntoIterator<Item = Widget>
     StackPanelBuilder::new(WidgetBuilder::new().with_children(children)).build(ctx).to_base()
 }
 
+/// Keeps the same room for a widget whatever it shows, so that nothing below it ever moves.
+pub fn fixed_height(ctx: &mut BuildContext, height: f32, child: Widget) -> Widget {
+    StackPanelBuilder::new(WidgetBuilder::new().with_height(height).with_child(child)).build(ctx).to_base()
+}
+
+/// Puts widgets in the same place, for showing one at a time.
+pub fn layers(ctx: &mut BuildContext, children: impl IntoIterator<Item = Widget>) -> Widget {
+    GridBuilder::new(WidgetBuilder::new().with_children(children))
+        .add_row(Row::stretch())
+        .add_column(Column::stretch())
+        .build(ctx)
+        .to_base()
+}
+
 /// Puts widgets side by side, and starts a new line when there is no room.
 pub fn wrapping_row(ctx: &mut BuildContext, children: impl IntoIterator<Item = Widget>) -> Widget {
     let panel = WrapPanelBuilder::new(WidgetBuilder::new().with_children(children));

@@ -15,7 +15,9 @@ pub use controls::{
 };
 pub use drawing_area::{DrawingArea, Painter, PointerEvent};
 pub use label::Label;
-pub use layout::{column, header_and_body, panes, row, scroll_area, scroll_area_2d, wrapping_row};
+pub use layout::{
+    column, fixed_height, header_and_body, layers, panes, row, scroll_area, scroll_area_2d, wrapping_row,
+};
 pub use prompt::Prompt;
 pub use search_menu::SearchMenu;
 pub use slot::Slot;
@@ -49,6 +51,12 @@ pub fn is_key_release(message: &UiMessage, key: KeyCode) -> bool {
 /// Hides a message from the stock editor, which sees it after our plugin.
 pub fn consume_message(message: &mut UiMessage) {
     *message = UiMessage::for_widget(Widget::NONE, WidgetMessage::ResetVisual);
+}
+
+pub fn set_enabled(ui: &UserInterface, widget: Widget, enabled: bool) {
+    if ui[widget].enabled() != enabled {
+        ui.send(widget, WidgetMessage::Enabled(enabled));
+    }
 }
 
 pub fn set_visible(ui: &UserInterface, widget: Widget, visible: bool) {

@@ -6,7 +6,7 @@ use crate::{
     error::CommandError,
     load,
     output::{print_json, print_record_lines},
-    progress::progress_bar,
+    progress::progress_line,
 };
 use ashroot::{
     assets::ContentFiles,
@@ -21,8 +21,12 @@ use std::{
     fs::File,
     io::{self, Read, Write},
     path::Path,
+    time::{Duration, Instant},
 };
 
+const DEFAULT_RUNS: u32 = 10;
+/// How often the progress is worked out again.
+const PROGRESS_INTERVAL: Duration = Duration::from_secs(2);
 const MAX_RESULTS_FILE_BYTES: u64 = 512 << 20;
 
 pub fn run(global: &GlobalArgs, args: &BalanceArgs) -> Result<(), CommandError> {
@@ -50,7 +54,10 @@ pub fn run(global: &GlobalArgs, args: &BalanceArgs) -> Result<(), CommandError> 
 }
 
 fn fight_count(args: &BalanceArgs) -> u32 {
-    args.fights.unwrap_or(args.runs.saturating_mul(10).min(200))
+    args.fights.unwrap_or(match args.runs {
+        None | Some(0) => ExperimentConfig::ENOUGH_FIGHTS,
+        Some(runs) => runs.saturating_mul(10).min(200),
+    })
 }
 
 fn check_counts(args: &BalanceArgs) -> Result<(), CommandError> {
@@ -58,7 +65,7 @@ fn check_counts(args: &BalanceArgs) -> Result<(), CommandError> {
         if args.suggest.is_some() {
             return Err(CommandError::Usage("--suggest needs --fights above 0".into()));
         }
-        if args.runs == 0 {
+        if args.runs == Some(0) {
             return Err(CommandError::Usage("--runs or --fights has to be above 0".into()));
         }
     }
@@ -82,12 +89,19 @@ fn measure(global: &GlobalArgs, args: &BalanceArgs) -> Result<Results, CommandEr
     }
     let experiment = Experiment::new(experiment_config(global, args), subject, rival)?;
     let mut results = Results::default();
-    let progress = progress_bar(experiment.record_count());
+    let progress = progress_line();
+    let mut shown_at = Instant::now();
     experiment.run(|record| {
         if global.json {
             progress.suspend(|| print_json(&record))?;
         }
-        progress.inc(1);
+        if !progress.is_hidden() && shown_at.elapsed() > PROGRESS_INTERVAL {
+            shown_at = Instant::now();
+            progress.set_message(
+                Findings::from_results(&results)
+                    .map_or(String::new(), |findings| findings.describe_progress(experiment.run_count())),
+            );
+        }
         results.add(record).map_err(|error| CommandError::Failed(error.to_string()))
     })?;
     Ok(results)
@@ -120,7 +134,8 @@ fn experiment_config(global: &GlobalArgs, args: &BalanceArgs) -> ExperimentConfi
     ExperimentConfig {
         first_seed: global.first_seed(),
         run_bots: bots.collect(),
-        runs: args.runs,
+        runs: args.runs.unwrap_or(DEFAULT_RUNS),
+        is_exhaustive: args.exhaustive,
         fight_bot: BotConfig::new(fight_skill, global.difficulty()),
         fights: fight_count(args),
         stats: args.stats.clone(),
@@ -181,7 +196,8 @@ fn write_suggested_pool(results: &Results, findings: &Findings, file: &Path) -> 
     File::create_new(disk::follow_links(file))
         .and_then(|mut created| created.write_all(text.as_bytes()))
         .map_err(|error| CommandError::in_file(file, error))?;
-    let changed = worth.stats.iter().filter(|stat| stat.suggested_price.is_some()).count();
+    let changed = worth.stats.iter().filter(|stat| stat.suggested_price.is_some()).count()
+        + worth.uniques.iter().filter(|unique| unique.suggested_points.is_some()).count();
     print_stderr(format!("The suggested pool is in {}. Prices changed: {changed}.", file.display()));
     Ok(())
 }

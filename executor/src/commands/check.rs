@@ -40,6 +40,7 @@ pub fn run(global: &GlobalArgs, args: &CheckArgs) -> Result<(), CommandError> {
         ("behaviors", content.behaviors.len()),
         ("patterns", content.patterns.len()),
         ("pools", content.pools.len()),
+        ("stats", content.stats.len()),
         ("weapons", content.weapons.len()),
         ("items", content.items.len()),
         ("relics", content.relics.len()),

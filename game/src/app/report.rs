@@ -42,6 +42,7 @@ pub struct Report {
     pub bullets: usize,
     /// The names of the augments that the player wears.
     pub worn: Vec<String>,
+    pub engravings: Vec<String>,
     /// The player's damage per second, on the firing range.
     pub meter: Option<f32>,
     /// How many times changed files have been reloaded.

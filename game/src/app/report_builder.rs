@@ -55,6 +55,12 @@ pub(super) fn build_report(
         enemies: world.enemies.len(),
         bullets: world.projectiles.bullets.len(),
         worn: player.augments.iter().map(|augment| augment.name.clone()).collect(),
+        engravings: player
+            .gear
+            .engravings
+            .iter()
+            .map(|engraving| engraving.name(&view.content().stats))
+            .collect(),
         meter: session.damage_meter().map(|meter| meter.rate),
         reloads: hot_reload.map_or(0, |hot_reload| hot_reload.reload_count),
         fault: hot_reload.and_then(|hot_reload| hot_reload.error_text.clone()),

@@ -161,7 +161,7 @@ pub(super) fn cue_for_event(event: &Event, view: PlayerView) -> Option<(Cue, Opt
         Event::BrokeBullet { position, .. } => (Cue::BulletBreak, Some(position)),
         Event::RaisedShield { .. } => (Cue::RaiseShield, None),
         Event::Blocked { .. } => (Cue::Block, None),
-        Event::Healed { .. } => (Cue::Heal, None),
+        Event::Healed { health, .. } if health >= Event::NOTABLE_HEAL => (Cue::Heal, None),
         Event::SwitchedSelection { .. } => (Cue::Switch, None),
         Event::CompanionThrew { position, .. } => (Cue::Acorn, Some(position)),
         Event::UsedItem { ref item, .. } => match view.content().items.get(item)?.effect {
@@ -173,9 +173,8 @@ pub(super) fn cue_for_event(event: &Event, view: PlayerView) -> Option<(Cue, Opt
         Event::DoorsClosed => (Cue::DoorsShut, None),
         Event::DoorsOpened => (Cue::DoorsOpen, None),
         Event::TookOffer { offer: Offer::Relic(_), .. } => (Cue::Relic, None),
-        Event::TookOffer { offer: Offer::RerollBane | Offer::RaiseRarity, .. } | Event::Salvaged { .. } => {
-            (Cue::Forge, None)
-        }
+        Event::TookOffer { offer: Offer::RerollBane | Offer::RaiseRarity | Offer::Engrave, .. }
+        | Event::Salvaged { .. } => (Cue::Forge, None),
         Event::TookOffer { .. } => (Cue::Take, None),
         Event::PickedUp { item: Item::Amber(_), .. } => (Cue::Amber, None),
         Event::PickedUp { .. } => (Cue::Pickup, None),

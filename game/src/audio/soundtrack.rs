@@ -262,7 +262,7 @@ fn music_intensity(view: PlayerView) -> f32 {
         Some(boss) => 0.55 + 0.12 * boss.phase as f32,
         None => (0.22 + 0.08 * world.enemies.len() as f32).min(0.68),
     };
-    let health_fraction = view.player().health / view.player().stats.max_health;
+    let health_fraction = view.player().health / view.player().attributes.max_health;
     let from_low_health = 0.6 * (1.0 - health_fraction / 0.6).max(0.0);
     (from_enemies + from_low_health).min(1.0)
 }

@@ -35,7 +35,7 @@ pub enum CardSubject {
 
 impl HintCard {
     /// `words` has what each of the trigger's [words](ashroot_content::HintTrigger::words) stands for.
-    pub(super) fn for_hint(id: &str, hint: &Hint, words: &[&str]) -> Self {
+    pub(super) fn for_hint(id: &str, hint: &Hint, words: &[String]) -> Self {
         let mut text = hint.text.clone();
         for (word, meaning) in hint.when.words().iter().zip(words) {
             text = text.replace(word, meaning);

@@ -2,7 +2,7 @@
 
 use super::card::shot_type_and_key;
 use crate::settings::Settings;
-use ashroot_content::{Hint, HintTrigger};
+use ashroot_content::{CardWriter, Hint, HintTrigger};
 use ashroot_sim::{
     bullet::MovementType,
     event::{EnemyDamageSource, Event, ThreatKind},
@@ -11,15 +11,18 @@ use ashroot_sim::{
 };
 
 /// If the hint is called for, returns what each of its trigger's [words](HintTrigger::words) stands for.
-pub(super) fn check<'a>(hint: &Hint, view: PlayerView<'a>, settings: &Settings) -> Option<Vec<&'a str>> {
+pub(super) fn check(hint: &Hint, view: PlayerView, settings: &Settings) -> Option<Vec<String>> {
     let player = view.player();
     let is_triggered = match hint.when {
         HintTrigger::WeakEnemy => return weak_enemy_words(view),
         HintTrigger::CarriesItem => {
             let item = view.content().items.get(player.inventory.selected.as_ref()?)?;
-            return Some(vec![item.title.as_str(), item.about.as_str()]);
+            return Some(vec![
+                item.title.clone(),
+                format!("{}.", CardWriter::new(view.content()).item(item, 1)),
+            ]);
         }
-        HintTrigger::ManaBelow(share) => player.mana < share * player.stats.max_mana,
+        HintTrigger::ManaBelow(share) => player.mana < share * player.attributes.max_mana,
         HintTrigger::OffBeat(_) if settings.auto_beat => false,
         trigger => view.own_events().any(|event| is_trigger_event(trigger, event, view)),
     };
@@ -28,11 +31,11 @@ pub(super) fn check<'a>(hint: &Hint, view: PlayerView<'a>, settings: &Settings) 
     (is_triggered || view.events().iter().any(is_listed_pattern)).then(Vec::new)
 }
 
-fn weak_enemy_words<'a>(view: PlayerView<'a>) -> Option<Vec<&'a str>> {
+fn weak_enemy_words(view: PlayerView) -> Option<Vec<String>> {
     view.world().enemies.iter().find_map(|enemy| {
         let definition = &view.content().enemies[&enemy.kind];
         let (shot_type, key) = definition.weak_to.iter().find_map(|id| shot_type_and_key(id, view))?;
-        Some(vec![definition.title.as_str(), shot_type, key])
+        Some([definition.title.as_str(), shot_type, key].map(str::to_owned).into())
     })
 }
 

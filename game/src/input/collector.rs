@@ -22,7 +22,7 @@ const STICK_PITCH_SHARE: f32 = 0.65;
 pub(crate) struct InputCollector {
     pub yaw: f32,
     pub pitch: f32,
-    /// The chosen augment slot.
+    /// The chosen augment slot, or the chosen engraving.
     pub slot: u8,
     /// A room that was picked on the map, until the next tick takes it.
     pub travel: Option<RoomId>,
@@ -30,7 +30,7 @@ pub(crate) struct InputCollector {
     shot_type_count: u8,
     /// The setting that gives the beat's bonus without timing. It changes the run, so it is part of the input.
     auto_beat: bool,
-    /// The number of augment slots, while the keys for shot types choose a slot instead.
+    /// The number of choices, while the keys for shot types choose a slot instead.
     slot_count: Option<u8>,
     /// The zoom minus 1 while the player is aiming, and otherwise 0. Turning is divided by the zoom.
     extra_zoom: f32,
@@ -65,8 +65,12 @@ impl InputCollector {
     /// Reads what the controls depend on from the run. Call it before each tick.
     pub fn sync_with_run(&mut self, view: PlayerView, settings: &Settings) {
         let player = view.player();
-        let is_choosing_slot = player.augments.len() > 1 && view.pedestal_in_reach().is_some();
-        self.slot_count = is_choosing_slot.then_some(player.augments.len() as u8);
+        let offer =
+            view.pedestal_in_reach().and_then(|index| view.world().loot.pedestals[index].offer.as_ref());
+        self.slot_count = offer.map(|offer| view.slot_count(offer)).filter(|&count| count > 1);
+        if let Some(count) = self.slot_count {
+            self.slot = self.slot.min(count - 1);
+        }
         self.shot_type_count = view.hero().shot_types.len() as u8;
         self.auto_beat = settings.auto_beat;
         self.extra_zoom = if player.is_aiming { view.weapon().zoom - 1.0 } else { 0.0 };

@@ -1,7 +1,7 @@
 //! Glowing runes, carved on stones and laid in circles.
 
 use super::{color::DrawColor, flat_mesh::FlatMesh};
-use ashroot_content::augment::Stroke;
+use ashroot_content::Stroke;
 use ashroot_core::{
     math::{Vec3, heading, normalize_or_zero, right_of, up},
     rng::Rng,

@@ -2,30 +2,48 @@
 
 use super::{
     images::icons::{BANE_COLOR, BOON_COLOR},
-    widgets::rich_text::colored,
+    widgets::rich_text::{colored, dimmed},
 };
-use ashroot_content::{Content, FireMode, Weapon, augment::Effect};
+use ashroot_content::{CardLine, CardWriter, Content, FireMode, Weapon, augment::Augment, format_number};
+use ashroot_sim::world::Player;
 use std::collections::BTreeMap;
 
-/// The first stats of the registry are the core stats, which are listed even when nothing changes them.
-pub(super) const CORE_STAT_COUNT: usize = 6;
-
-/// Rich text. A bane has a mark too, for those who cannot tell red from green.
-pub(super) fn describe_effect(effect: &Effect) -> String {
-    if effect.is_boon() {
-        colored(BOON_COLOR, &effect.to_string())
-    } else {
-        colored(BANE_COLOR, &format!("{effect} (!)"))
-    }
+/// Writes card text with the numbers that a player would get.
+pub(super) fn card_writer<'a>(content: &'a Content, player: &Player) -> CardWriter<'a> {
+    CardWriter::new(content).with_damage_factor(player.damage_factor())
 }
 
-pub(super) fn describe_weapon_stats(weapon: &Weapon) -> String {
+/// Rich text, with a line for each effect. A loss has a mark too, for those who cannot tell red from green.
+pub(super) fn describe_lines(lines: &[CardLine]) -> String {
+    let describe = |line: &CardLine| {
+        if line.is_gain {
+            colored(BOON_COLOR, &line.text)
+        } else {
+            colored(BANE_COLOR, &format!("{} (!)", line.text))
+        }
+    };
+    join_lines(lines.iter().map(describe))
+}
+
+/// Rich text: what something does, and under that its line of flavour.
+pub(super) fn with_flavour(effects: String, flavour: &str) -> String {
+    if flavour.is_empty() { effects } else { join_lines([effects, dimmed(flavour)]) }
+}
+
+/// Rich text: a weapon's own numbers, its effects and its affixes.
+pub(super) fn describe_weapon(weapon: &Weapon, affixes: Option<&Augment>, writer: CardWriter) -> String {
     let pellets = if weapon.pellets > 1 { format!("{} \u{d7} ", weapon.pellets) } else { String::new() };
     let trigger = if weapon.mode == FireMode::Automatic { "hold" } else { "press" };
-    format!(
-        "{pellets}{} damage,  {} a second,  {} m,  {trigger} to fire",
-        weapon.damage, weapon.rate, weapon.range
-    )
+    let [damage, rate, range] = [weapon.damage, weapon.rate, weapon.range].map(format_number);
+    let numbers = format!("{pellets}{damage} damage, {rate} a second, {range} m, {trigger} to fire");
+    let own_effects = CardLine::join(&writer.effects(weapon.effects()));
+    let affixes = describe_lines(&writer.augment(affixes.iter().flat_map(|affixes| &affixes.effects)));
+    join_lines([numbers, own_effects, affixes])
+}
+
+/// Leaves the empty ones out.
+pub(super) fn join_lines(lines: impl IntoIterator<Item = String>) -> String {
+    lines.into_iter().filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
 }
 
 /// `boosts` has a count for each item id. Items that the content no longer has are left out.

@@ -159,9 +159,9 @@ impl PedestalViews {
 /// Returns `None` for an offer that has only an icon, or whose content file is gone.
 fn offer_model(offer: &Offer, content: &Content) -> Option<OfferModel> {
     let prefab = match offer {
-        Offer::Augment(_) | Offer::Relic(_) => return None,
-        Offer::Weapon(id) => {
-            let prefab = format!("{}{WITHOUT_HAND_SUFFIX}", content.weapons.get(id)?.prefab);
+        Offer::Augment(_) | Offer::Relic(_) | Offer::Engrave => return None,
+        Offer::Weapon(weapon) => {
+            let prefab = format!("{}{WITHOUT_HAND_SUFFIX}", content.weapons.get(&weapon.id)?.prefab);
             return Some(OfferModel { prefab, scale: 1.5 });
         }
         Offer::Item(item) => item_prefab(item, content)?,
@@ -174,12 +174,12 @@ fn offer_model(offer: &Offer, content: &Content) -> Option<OfferModel> {
     Some(OfferModel { prefab: prefab.to_owned(), scale: 1.2 })
 }
 
-/// Relics and augments glow in their own colours.
+/// Relics, augments and weapons with affixes glow in their own colours.
 fn offer_color(offer: &Offer, content: &Content) -> DrawColor {
     let own_color = if let Offer::Relic(id) = offer {
         content.relics.get(id).map(|relic| relic.color)
     } else {
-        offer.augment().map(|augment| augment.color)
+        offer.rolled().map(|augment| augment.color)
     };
     own_color.map_or(LOOT_GLOW_COLOR, DrawColor::from)
 }

@@ -79,10 +79,15 @@ impl PlayerAvatar {
             self.timed_outline_color = match event {
                 Event::UsedItem { .. }
                 | Event::TookOffer {
-                    offer: Offer::Relic(_) | Offer::Augment(_) | Offer::RerollBane | Offer::RaiseRarity,
+                    offer:
+                        Offer::Relic(_)
+                        | Offer::Augment(_)
+                        | Offer::RerollBane
+                        | Offer::RaiseRarity
+                        | Offer::Engrave,
                     ..
                 } => AMBER_COLOR,
-                Event::Healed { .. } => HEALING_COLOR,
+                Event::Healed { health, .. } if *health >= Event::NOTABLE_HEAL => HEALING_COLOR,
                 _ => continue,
             };
             self.outline_seconds_left = OUTLINE_SECONDS;

@@ -46,8 +46,8 @@ impl PlayerAnimation {
         let is_on_foot = player.body.grounded && world.outcome.is_none();
         let speed = if is_on_foot { horizontal(player.body.velocity).norm() } else { 0.0 };
         self.posture.time += dt;
-        self.posture.distance += speed.min(player.stats.speed) * dt;
-        ease(&mut self.posture.speed, (speed / player.stats.speed).min(1.0), 10.0, dt);
+        self.posture.distance += speed.min(player.attributes.speed) * dt;
+        ease(&mut self.posture.speed, (speed / player.attributes.speed).min(1.0), 10.0, dt);
         ease_toggle(&mut self.dash, player.dash_timer.is_running(), 16.0, dt);
         ease_toggle(&mut self.collapse, player.is_dead, 3.0, dt);
         ease_toggle(&mut self.aim, player.is_aiming, 18.0, dt);

@@ -108,7 +108,7 @@ impl PlayerBody {
     pub fn follow_player(&mut self, run: &Run, player: &Player, frame: FrameInfo) {
         let dt = frame.dt;
         let outcome = run.world().outcome;
-        let full_speed = player.stats.speed;
+        let full_speed = player.attributes.speed;
         let velocity = if outcome.is_none() { horizontal(player.body.velocity) } else { Vec3::zeros() };
         let speed = velocity.norm().min(full_speed);
 

@@ -97,7 +97,7 @@ impl Sparks {
                 Event::Summoned { position } | Event::EnemyShielded { position, .. } => {
                     self.add_burst(position, 50, 9.0, SHIELD_COLOR)
                 }
-                Event::Healed { player, .. } => {
+                Event::Healed { player, health } if health >= Event::NOTABLE_HEAL => {
                     let player = view.world().player(player);
                     let in_front_of_player = player.eye() + player.aim() * 1.5 - up(0.7);
                     self.add_burst(in_front_of_player, 26, 2.5, HEALING_COLOR);

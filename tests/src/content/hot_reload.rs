@@ -92,7 +92,7 @@ fn a_fight_goes_on_with_new_numbers_and_trees() {
         (before.world().now, before.world().floor_state.fight, before.first_view().player().body.feet)
     );
     assert_eq!(
-        (world.enemies[0].health, run.first_view().player().stats.damage),
+        (world.enemies[0].health, run.first_view().player().attributes.damage),
         (before.world().enemies[0].health * 2.0, 9.0)
     );
     assert!(

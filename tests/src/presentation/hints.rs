@@ -12,7 +12,7 @@ use ashroot::{
     settings::Settings,
 };
 use ashroot_bot::bot::{Bot, Skill};
-use ashroot_content::{Content, EnemyDef, HintTrigger, augment::find_stat};
+use ashroot_content::{Content, EnemyDef, HintTrigger};
 use ashroot_save::Profile;
 use ashroot_sim::{event::Event, input::Input, run::Run};
 use std::fs;
@@ -206,7 +206,7 @@ fn a_kind_that_the_rules_introduce_gets_its_card_in_every_run() {
 #[test]
 fn hints_are_headed_with_the_words_of_the_augment_cards() {
     for (hint, stat) in [("mana", "mana"), ("flow", "flow"), ("sword", "sword_damage")] {
-        assert_eq!(content().hints[hint].title, find_stat(stat).unwrap().label);
+        assert_eq!(content().hints[hint].title, content().stats[stat].title);
     }
 }
 

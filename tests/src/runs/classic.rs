@@ -133,7 +133,7 @@ fn a_boss_drops_three_augments_and_a_swap_leaves_the_old_one_and_keeps_the_healt
     play_until(&mut run, &mut bot, |run| run.first_view().room().kind == RoomKind::Boss);
     assert!(offers(&run).is_empty());
     play_until(&mut run, &mut bot, |run| run.world().floor_state.fight.is_some());
-    while run.first_view().player().health > run.first_view().player().stats.max_health * 0.7 {
+    while run.first_view().player().health > run.first_view().player().attributes.max_health * 0.7 {
         assert!(bot.can_continue(&run), "the boss never hurt the player");
         run.tick(&[Input::default()]);
     }
@@ -151,8 +151,14 @@ fn a_boss_drops_three_augments_and_a_swap_leaves_the_old_one_and_keeps_the_healt
     take_offer(&mut run, 0);
     let after = run.first_view().player();
     assert_eq!((offers(&run), after.augments.len()), (before.augments, 1));
-    assert!(before.health < before.stats.max_health && after.stats.max_health != before.stats.max_health);
-    assert!((after.health / after.stats.max_health - before.health / before.stats.max_health).abs() < 1e-5);
+    assert!(
+        before.health < before.attributes.max_health
+            && after.attributes.max_health != before.attributes.max_health
+    );
+    assert!(
+        (after.health / after.attributes.max_health - before.health / before.attributes.max_health).abs()
+            < 1e-5
+    );
 }
 
 #[test]

@@ -91,7 +91,9 @@ fn the_damage_meter_agrees_with_the_stats_of_the_worn_augments() {
         let mut dummy_run = start_dummy_run(&sandbox, 1, Dummy::Fires);
         dummy_run.seek(Ticks(900));
         let player = dummy_run.run().first_view().player();
-        let expected = player.stats.damage * player.stats.fire_rate * player.stats.off_beat_damage_factor();
+        let expected = player.attributes.damage
+            * player.attributes.fire_rate
+            * player.attributes.off_beat_damage_factor();
         assert_eq!(player.augments.len(), worn.len());
         assert!(
             (dummy_run.meter().rate / expected - 1.0).abs() < 0.1,

@@ -43,8 +43,8 @@ fn a_death_in_saga_leaves_boots_and_screws_up_to_a_cap_and_nothing_else() {
     let by_hand =
         Carryover { boosts: boosts(5, 2), ..first.clone() }.start_run(content(), saga(2, "normal")).unwrap();
     assert_eq!((next.hash(), &*next.floor().realm), (by_hand.hash(), "midgard"));
-    let stats = next.first_view().player().stats;
-    let unboosted = first.start_run(content(), saga(2, "normal")).unwrap().first_view().player().stats;
+    let stats = next.first_view().player().attributes;
+    let unboosted = first.start_run(content(), saga(2, "normal")).unwrap().first_view().player().attributes;
     assert!(
         (stats.speed / unboosted.speed - 1.1).abs() < 1e-4
             && (stats.fire_rate / unboosted.fire_rate - 1.04).abs() < 1e-4

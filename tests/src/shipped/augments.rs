@@ -1,16 +1,13 @@
 //! The shipped pools of augments.
 
 use crate::support::content;
-use ashroot_content::augment::{AugmentRoller, STAT_REGISTRY, find_stat};
+use ashroot_content::{CardWriter, StatDef, augment::AugmentRoller, built_in_stats};
 use ashroot_core::{ids::Depth, seed::Seed};
 use ashroot_rules_tests::support::{cases, checks::assert_augment_follows_pool};
 use proptest::prelude::*;
 
-/// The registry begins with this many core stats, which are all that Classic uses.
-const CORE_STATS: usize = 6;
-
 fn mean_baseline(pool: &str, depth: u32) -> i32 {
-    let mut roller = AugmentRoller::new(&content().pools[pool]);
+    let mut roller = AugmentRoller::new(&content().pools[pool], &content().stats);
     (0..2000).map(|seed| roller.roll(Seed(seed), Depth(depth)).unwrap().baseline.0).sum::<i32>() / 2000
 }
 
@@ -20,16 +17,21 @@ proptest! {
     #[test]
     fn every_augment_follows_the_rules_of_its_pool(seed: u64, depth in 0..6_u32) {
         for pool in content().pools.values() {
-            let augment = AugmentRoller::new(pool).roll(Seed(seed), Depth(depth)).unwrap();
-            assert_augment_follows_pool(&augment, pool);
+            let augment = AugmentRoller::new(pool, &content().stats).roll(Seed(seed), Depth(depth)).unwrap();
+            if !augment.is_unique() {
+                assert_augment_follows_pool(&augment, pool);
+            }
         }
     }
 }
 
 #[test]
-fn a_stat_is_a_bane_exactly_when_it_can_fall() {
-    for entry in content().pools.values().flat_map(|pool| &pool.stats) {
-        assert_eq!(entry.bane.weight > 0.0, find_stat(&entry.stat).unwrap().can_fall(), "{}", entry.stat);
+fn every_entry_of_every_pool_can_be_drawn_and_no_bane_is_free() {
+    for (id, pool) in &content().pools {
+        assert_eq!(pool.unreachable_entries(), [], "{id}");
+        for entry in pool.stats.iter().filter(|entry| entry.bane.weight > 0.0) {
+            assert!(content().stats[&entry.stat].can_fall(), "{} in {id}", entry.stat);
+        }
     }
 }
 
@@ -43,9 +45,34 @@ fn deeper_floors_and_bosses_give_rarer_augments() {
 }
 
 #[test]
-fn the_default_pool_can_draw_all_its_entries_and_has_eight_stats_beyond_the_core_ones() {
-    let pool = &content().pools["default"];
-    assert_eq!(pool.unreachable_entries(), []);
-    let has_boon = |stat: &str| pool.stats.iter().any(|entry| entry.stat == stat && entry.boon.weight > 0.0);
-    assert!(STAT_REGISTRY[CORE_STATS..].iter().filter(|factory| has_boon(factory.id)).count() >= 8);
+fn the_default_pool_has_thirty_stats_and_half_of_them_are_more_than_a_number() {
+    let stats: Vec<&StatDef> =
+        content().pools["default"].stats.iter().map(|entry| &content().stats[&entry.stat]).collect();
+    let is_a_number = |stat: &StatDef| {
+        stat.reactions.is_empty() && stat.modifiers.iter().all(|modifier| modifier.is_constant())
+    };
+    assert!(stats.len() >= 30 && 2 * stats.iter().filter(|stat| !is_a_number(stat)).count() >= stats.len());
+}
+
+#[test]
+fn each_stat_has_a_rune_of_its_own_and_its_card_calls_more_of_it_a_gain() {
+    let runes: std::collections::BTreeSet<&String> =
+        content().stats.values().map(|stat| &stat.rune).collect();
+    assert_eq!(runes.len(), content().stats.len());
+    for (id, stat) in &content().stats {
+        let amount = if stat.can_rise() { 1.0 } else { -1.0 };
+        let lines = CardWriter::new(content()).stat(id, amount);
+        assert!(
+            !lines.is_empty() && lines.iter().all(|line| line.is_gain == stat.can_rise()),
+            "{id}: {lines:?}"
+        );
+    }
+}
+
+#[test]
+fn content_without_stat_files_plays_as_if_it_had_the_shipped_ones() {
+    for (id, built_in) in built_in_stats() {
+        let shipped = &content().stats[&id];
+        assert_eq!(StatDef { per_point: shipped.per_point, ..built_in }, *shipped);
+    }
 }

@@ -77,7 +77,7 @@ fn all_relics_at_once_stay_within_the_limits() {
     let (run, _) = long_fight(&format!("{all} {all} splitter splitter splitter"));
     let (without_relics, _) = long_fight("");
     assert_eq!(player(&run).gear.relics.len(), content().relics.len());
-    assert_eq!(player(&run).stats.extra_projectiles, 6.0);
+    assert_eq!(player(&run).attributes.extra_projectiles, 6.0);
     assert!(player(&run).run_stats.kills > 2 * player(&without_relics).run_stats.kills);
     assert!(run.world().projectiles.patches.len() <= 48);
     assert!(player(&run).gear.orbs.len() <= content().items["orb"].most as usize);

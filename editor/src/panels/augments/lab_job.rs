@@ -4,13 +4,19 @@ use crate::{
     panels::preview_setup::PREVIEW_MODE,
     store::{ContentStore, first_unused_file},
 };
-use ashroot_content::augment::Pool;
-use ashroot_lab::{Experiment, ExperimentConfig, Findings, PoolUnderTest, Record, Results, report};
+use ashroot_content::Content;
+use ashroot_lab::{
+    Experiment, ExperimentConfig, Findings, NumberFormat, PoolUnderTest, Record, Results, findings::Worth,
+    report,
+};
 use ashroot_level::dungeon::FloorError;
 use std::{
     io::{self, Write},
     path::PathBuf,
-    sync::mpsc::{Receiver, Sender, TryRecvError, channel},
+    sync::{
+        Arc,
+        mpsc::{Receiver, Sender, TryRecvError, channel},
+    },
     thread,
     time::{Duration, Instant},
 };
@@ -21,17 +27,17 @@ const REDRAW_INTERVAL: Duration = Duration::from_secs(2);
 /// An experiment that is running, or is over.
 pub struct LabJob {
     pub pool_id: String,
-    /// The pool as it was when the experiment began.
-    pool: Pool,
+    /// The id of the pool that it is compared with, if any.
+    pub rival_id: Option<String>,
+    /// The content as it was when the experiment began.
+    content: Arc<Content>,
     /// None once the experiment is over. Dropping the receiver stops the workers.
     records: Option<Receiver<Result<Record, FloorError>>>,
-    received_records: u64,
-    total_records: u64,
+    run_count: u64,
     results: Results,
-    findings: Option<Findings>,
+    /// None before the first record.
+    pub findings: Option<Findings>,
     findings_updated_at: Instant,
-    /// A sentence about what was last done with the results, or what last went wrong.
-    pub last_outcome: Option<Result<String, String>>,
 }
 
 /// Why an experiment has ended early.
@@ -41,33 +47,33 @@ enum Interruption {
 }
 
 impl LabJob {
-    pub fn start(store: &ContentStore, pool_id: &str, runs: u32, fights: u32) -> Result<Self, String> {
+    pub fn start(
+        store: &ContentStore,
+        pool_id: &str,
+        rival_id: Option<&str>,
+        runs: u32,
+        fights: u32,
+    ) -> Result<Self, String> {
         let content = &store.library.content;
-        let file = format!("augments/{pool_id}.ron");
-        let pool = match content.pools.get(pool_id) {
-            Some(pool) if store.library.is_current(&file) => pool.clone(),
-            _ => return Err(format!("Fix the errors in {file} before the lab measures it.")),
-        };
-        let text = store.data.pool_text(pool_id);
         let mode = if content.modes.contains_key("saga") { "saga" } else { PREVIEW_MODE };
-        // One core is left to the editor.
-        let threads = thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
-        let design = ExperimentConfig { runs, fights, threads, ..ExperimentConfig::new(mode) };
-        let subject = PoolUnderTest::new(&file, &text, pool.clone(), content.clone()).replace_other_pools();
-        let experiment = Experiment::new(design, subject, None).map_err(|error| error.to_string())?;
-        let total_records = experiment.record_count();
+        // One core is left to the editor, if there are more than two.
+        let threads = thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(2));
+        let config = ExperimentConfig { runs, fights, threads, ..ExperimentConfig::new(mode) };
+        let rival = rival_id.map(|id| pool_under_test(store, id)).transpose()?;
+        let experiment = Experiment::new(config, pool_under_test(store, pool_id)?, rival)
+            .map_err(|error| error.to_string())?;
+        let run_count = experiment.run_count();
         let (sender, receiver) = channel();
         thread::spawn(move || run_experiment(&experiment, &sender));
         Ok(Self {
             pool_id: pool_id.to_owned(),
-            pool,
+            rival_id: rival_id.map(str::to_owned),
+            content: content.clone(),
             records: Some(receiver),
-            received_records: 0,
-            total_records,
+            run_count,
             results: Results::default(),
             findings: None,
             findings_updated_at: Instant::now(),
-            last_outcome: None,
         })
     }
 
@@ -79,38 +85,42 @@ impl LabJob {
         self.records.is_some()
     }
 
+    /// Whether the pool, or any stat, is other than what is being measured.
     pub fn has_pool_changed(&self, store: &ContentStore) -> bool {
-        store.library.content.pools.get(&self.pool_id) != Some(&self.pool)
+        let content = &store.library.content;
+        content.pools.get(&self.pool_id) != self.content.pools.get(&self.pool_id)
+            || content.stats != self.content.stats
     }
 
-    pub fn has_suggested_prices(&self) -> bool {
-        let Some(findings) = &self.findings else { return false };
-        findings.pools[0].worth.stats.iter().any(|stat| stat.suggested_price.is_some())
+    pub fn worth(&self) -> Option<&Worth> {
+        Some(&self.findings.as_ref()?.pools[0].worth)
     }
 
     pub fn describe_progress(&self) -> String {
-        // The first record describes the experiment, and is neither a run nor a fight.
-        let done = self.received_records.saturating_sub(1);
-        let total = self.total_records.saturating_sub(1);
-        let pool = &self.pool_id;
-        if self.is_running() {
-            format!("The lab is measuring {pool}: {done} of {total} runs and fights.")
-        } else {
-            format!("The lab has measured {pool} in {done} runs and fights.")
+        let verb = if self.is_running() { "is measuring" } else { "has measured" };
+        let mut text = format!("The lab {verb} {}", self.pool_id);
+        let Some(findings) = &self.findings else { return text + "." };
+        text += &format!(": {}.", findings.describe_progress(self.run_count));
+        let pool = &findings.pools[0];
+        if let Some(median) = pool.worth.median {
+            text += &format!(" The median point is worth {}.", NumberFormat::PrecisePercent.format(median));
         }
+        for outcomes in &pool.players {
+            text += &format!(" The bot won {} of {} runs.", outcomes.wins, outcomes.runs);
+        }
+        text
     }
 
-    /// Takes in what the workers have sent. Returns whether it is time to draw the findings again.
-    pub fn receive_records(&mut self) -> bool {
+    /// Takes in what the workers have sent. Returns whether it is time to show the findings again.
+    pub fn receive_records(&mut self, store: &ContentStore) -> bool {
         let mut has_new_records = false;
         while let Some(records) = &self.records {
             match records.try_recv() {
                 Ok(Ok(record)) => {
                     has_new_records = true;
-                    self.received_records += 1;
                     self.results.add(record).expect("the records of one experiment fit together");
                 }
-                Ok(Err(error)) => self.last_outcome = Some(Err(error.to_string())),
+                Ok(Err(error)) => store.report_error(error),
                 Err(TryRecvError::Empty) => {
                     return has_new_records && self.findings_updated_at.elapsed() > REDRAW_INTERVAL;
                 }
@@ -123,11 +133,10 @@ impl LabJob {
         false
     }
 
-    /// Works out the findings from the records so far. Returns None before the first record.
-    pub fn update_findings(&mut self) -> Option<&Findings> {
+    /// Works out the findings from the records so far.
+    pub fn update_findings(&mut self) {
         self.findings = Findings::from_results(&self.results);
         self.findings_updated_at = Instant::now();
-        self.findings.as_ref()
     }
 
     /// Writes the full report to a temporary file, and opens it in a browser. Returns a sentence that says where.
@@ -148,6 +157,16 @@ impl LabJob {
         store.create(&file, text.as_bytes())?;
         Ok(format!("The suggested pool is {file}."))
     }
+}
+
+/// In whole runs, an augment pool takes the place of all others. One of affixes stays where it is.
+fn pool_under_test(store: &ContentStore, id: &str) -> Result<PoolUnderTest, String> {
+    let content = &store.library.content;
+    let file = format!("augments/{id}.ron");
+    let pool = content.pools.get(id).filter(|_| store.library.is_current(&file));
+    let pool = pool.ok_or(format!("Fix the errors in {file} before the lab measures it."))?;
+    let subject = PoolUnderTest::new(&file, &store.data.pool_text(id), pool.clone(), content.clone());
+    Ok(if content.is_affix_pool(id) { subject } else { subject.replace_other_pools() })
 }
 
 impl From<FloorError> for Interruption {

@@ -1,62 +1,68 @@
-//! The Augments panel: what a pool gives, a firing range to try an augment on, and the lab to measure the pool.
+//! The Augments panel: a pool as a table, as cards or beside another, a firing range, and the lab that measures it.
 
-mod card;
-mod lab_charts;
+mod comparison;
+mod lab_bar;
 mod lab_job;
-mod lab_view;
 mod roll_charts;
+mod samples;
+mod table;
+mod table_rows;
+mod table_view;
 
 use super::{
     context::PanelContext,
-    firing_range::{RANGE_CAMERA, damage_per_second, describe_gain},
+    firing_range::{RANGE_CAMERA, damage_per_second, describe_gain, range_dummy},
     panel::Panel,
     preview_player::{PreviewPlayer, has_no_enemies},
     preview_setup::{DEFAULT_DIFFICULTY, preview_setup},
 };
 use crate::{
     form::{Form, SettingsForm},
-    store::{FieldDiagnostic, id_in_folder},
-    widgets::{self, DrawingArea, Label, PointerEvent, Widget, colors, editor_ui},
+    store::{ContentStore, FieldDiagnostic, id_in_folder},
+    widgets::{self, DrawingArea, Label, Widget, colors, editor_ui},
 };
-use ashroot_bot::sandbox::{AugmentSpec, Dummy, DummyRun, Sandbox, Subject};
-use ashroot_content::augment::{AugmentRoller, Pool, RollStats};
-use ashroot_core::{ids::Depth, seed::Seed};
-use card::{CARD_HEIGHT, MIN_CARD_WIDTH, draw_card};
+use ashroot_bot::sandbox::{AugmentSpec, DummyRun, Sandbox, Subject};
+use ashroot_content::KnownIds;
+use ashroot_core::ids::Depth;
+use comparison::draw_comparison;
 use fyrox::{
     core::{algebra::Vector2, math::Rect, reflect::prelude::*},
     gui::{UserInterface, message::UiMessage},
 };
-use lab_view::LabView;
-use roll_charts::draw_roll_charts;
-use std::time::Instant;
+use lab_bar::LabBar;
+use samples::{MIN_WIDTH, Samples};
+use table_view::TableView;
 
-/// The charts cover this many seeds from 1 up, as `ashroot augments --count 10000` does.
-const ROLL_COUNT: u64 = 10_000;
-/// The cards and charts are laid out for at least this many pixels.
-const MIN_WIDTH: f32 = 640.0;
-/// The pixels between cards, and around them.
-const CARD_GAP: f32 = 4.0;
+/// The pixels that are kept for messages, whether or not there are any.
+const STATUS_HEIGHT: f32 = 32.0;
+const NO_RIVAL: &str = "(none)";
 
 pub struct AugmentPanel {
     root: Widget,
     settings: SettingsForm<AugmentSettings>,
+    view: View,
+    /// Each view, its button and its widget.
+    views: [(View, Widget, Widget); 3],
+    table: TableView,
+    samples: Samples,
+    comparison: DrawingArea,
     playback: PreviewPlayer,
-    lab: LabView,
-    /// Shows a row of cards above the charts.
-    area: DrawingArea,
+    lab: LabBar,
     status: Label,
-    warnings: Label,
-    timing: Label,
+    /// The errors and the warnings of the pool's file.
+    diagnostics: Vec<FieldDiagnostic>,
     reroll_button: Widget,
     play_button: Widget,
     copy_button: Widget,
-    /// The seed of the first card. The others have the seeds after it.
-    first_seed: Seed,
-    card_rects: Vec<Rect<f32>>,
-    /// The seed of the card that the dummy wears.
-    worn_seed: Option<Seed>,
     /// The first line of the viewport's caption, which gives the damage with and without the worn card.
-    damage_summary: String,
+    damage_summary: Result<String, String>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum View {
+    Table,
+    Cards,
+    Compare,
 }
 
 #[derive(Clone, Debug, Reflect)]
@@ -64,18 +70,30 @@ struct AugmentSettings {
     /// The file in augments/ to preview.
     #[reflect(tag = "augments")]
     pool: String,
+    /// A second pool, for the Compare view. The lab then plays both on the same seeds.
+    #[reflect(tag = "rival pools")]
+    against: String,
     /// How many floors lie above the one that the augments are found on.
     #[reflect(min_value = 0.0, max_value = 99.0)]
     depth: u32,
     /// Whether the dummy fires once on each beat, or holds the trigger.
     on_beat: bool,
+    /// Whether the dummy jumps all the time, while it holds the trigger.
+    jumps: bool,
 }
 
 impl AugmentPanel {
     pub fn new(ui: &mut UserInterface) -> Self {
-        let defaults = AugmentSettings { pool: "default".into(), depth: 0, on_beat: false };
+        let defaults = AugmentSettings {
+            pool: "default".into(),
+            against: NO_RIVAL.into(),
+            depth: 0,
+            on_beat: false,
+            jumps: false,
+        };
         let settings = SettingsForm::new(defaults, Form::horizontal(ui, "pool"));
-        let lab = LabView::new(ui);
+        let lab = LabBar::new(ui);
+        let table = TableView::new(ui);
         let ctx = &mut ui.build_ctx();
         let playback = PreviewPlayer::new(ctx, RANGE_CAMERA);
         let reroll_button = widgets::button(ctx, "Reroll", "Show the cards of the next seeds");
@@ -85,33 +103,41 @@ impl AugmentPanel {
             "Start the game on the firing range, wearing the clicked card",
         );
         let copy_button = widgets::button(ctx, "Copy\u{2026}", "Make a new pool from this one");
-        let area = DrawingArea::new(ctx, "charts");
+        let samples = Samples::new(ctx);
+        let comparison = DrawingArea::new(ctx, "comparison");
+        let cards_toolbar =
+            widgets::wrapping_row(ctx, [reroll_button, play_button].into_iter().chain(playback.buttons()));
+        let cards_body = widgets::scroll_area(ctx, samples.area.root());
+        let views = [
+            (View::Table, "Table", table.root),
+            (View::Cards, "Cards", widgets::header_and_body(ctx, [cards_toolbar], cards_body)),
+            (View::Compare, "Compare", widgets::scroll_area(ctx, comparison.root())),
+        ]
+        .map(|(view, title, body)| (view, widgets::button(ctx, title, ""), body));
         let status = Label::wrapping(ctx);
-        let warnings = Label::wrapping(ctx);
-        let timing = Label::small(ctx, "");
-        let mut tools = vec![settings.root(), reroll_button];
-        tools.extend(playback.buttons());
-        tools.extend([play_button, copy_button, timing.root()]);
-        let toolbar = widgets::wrapping_row(ctx, tools);
-        let content = widgets::column(ctx, [status.root(), warnings.root(), lab.body, area.root()]);
-        let body = widgets::scroll_area(ctx, content);
-        let root = widgets::header_and_body(ctx, [toolbar, lab.toolbar], body);
+        let tools = views.iter().map(|&(_, button, _)| button).chain([settings.root(), copy_button]);
+        let header = [
+            widgets::wrapping_row(ctx, tools),
+            lab.root,
+            widgets::fixed_height(ctx, STATUS_HEIGHT, status.root()),
+        ];
+        let body = widgets::layers(ctx, views.map(|(_, _, body)| body));
         Self {
-            root,
+            root: widgets::header_and_body(ctx, header, body),
             settings,
+            view: View::Table,
+            views,
+            table,
+            samples,
+            comparison,
             playback,
             lab,
-            area,
             status,
-            warnings,
-            timing,
+            diagnostics: Vec::new(),
             reroll_button,
             play_button,
             copy_button,
-            first_seed: Seed(1),
-            card_rects: Vec::new(),
-            worn_seed: None,
-            damage_summary: String::new(),
+            damage_summary: Ok(String::new()),
         }
     }
 
@@ -121,44 +147,89 @@ impl AugmentPanel {
 
     fn worn_roll(&self) -> Option<AugmentSpec> {
         let AugmentSettings { pool, depth, .. } = &self.settings.value;
-        self.worn_seed.map(|seed| AugmentSpec { pool: pool.clone(), seed, depth: Depth(*depth) })
+        self.samples.worn_seed.map(|seed| AugmentSpec { pool: pool.clone(), seed, depth: Depth(*depth) })
     }
 
-    fn draw_pool(&mut self, ui: &mut UserInterface, pool: Option<&Pool>) {
-        let Some(pool) = pool else {
-            self.card_rects.clear();
-            self.area.draw(ui, |_| Vector2::zeros());
-            return;
-        };
-        let width = self.area.size().x.max(MIN_WIDTH);
-        let depth = Depth(self.settings.value.depth);
-        self.card_rects = lay_out_cards(width);
-        self.area.draw(ui, |painter| {
-            let mut roller = AugmentRoller::new(pool);
-            for (index, &rect) in self.card_rects.iter().enumerate() {
-                let seed = self.first_seed.offset(index as u64);
-                if let Some(augment) = roller.roll(seed, depth) {
-                    draw_card(painter, rect, seed, &augment, self.worn_seed == Some(seed));
-                }
+    /// Shows all that the lab's findings appear in. Only the open view is drawn.
+    fn show_findings(&mut self, context: &mut PanelContext) {
+        let pool_id = &self.settings.value.pool;
+        self.lab.show(context, pool_id);
+        match self.view {
+            View::Table => {
+                self.table.show(context, &self.file(), self.lab.worth_of(pool_id), &self.diagnostics)
             }
-            let mut stats = RollStats::new(pool);
-            for seed in 1..=ROLL_COUNT {
-                if let Some(augment) = roller.roll(Seed(seed), depth) {
-                    stats.add(&augment);
-                }
-            }
-            let charts_top = CARD_HEIGHT + 10.0;
-            let charts_height =
-                draw_roll_charts(painter, Rect::new(8.0, charts_top, width - 8.0, 0.0), &stats);
-            Vector2::new(0.0, charts_top + charts_height + 6.0)
+            View::Compare => self.draw_comparison(context),
+            View::Cards => {}
+        }
+        self.show_status(context);
+    }
+
+    fn draw_samples(&mut self, context: &mut PanelContext) {
+        let AugmentSettings { pool, depth, .. } = &self.settings.value;
+        if self.view == View::Cards {
+            self.samples.draw(editor_ui(context.editor), pool, Depth(*depth), &context.store.library.content);
+        }
+    }
+
+    fn draw_comparison(&mut self, context: &mut PanelContext) {
+        let AugmentSettings { pool, against, depth, .. } = &self.settings.value;
+        let content = &context.store.library.content;
+        let width = self.comparison.size().x.max(MIN_WIDTH);
+        let job = self
+            .lab
+            .job
+            .as_ref()
+            .filter(|job| job.pool_id == *pool && job.rival_id.as_ref() == Some(against));
+        self.comparison.draw(editor_ui(context.editor), |painter| {
+            let Some((first, second)) = content.pools.get(pool).zip(content.pools.get(against)) else {
+                painter.text(
+                    Rect::new(8.0, 2.0, width, 20.0),
+                    "Choose a second pool as Against.",
+                    colors::TEXT,
+                );
+                return Vector2::new(0.0, 24.0);
+            };
+            let findings = job.and_then(|job| job.findings.as_ref());
+            Vector2::new(
+                0.0,
+                draw_comparison(
+                    painter,
+                    width,
+                    [(pool, first), (against, second)],
+                    Depth(*depth),
+                    content,
+                    findings,
+                ),
+            )
         });
     }
 
+    /// Errors come before warnings, and those before the lab's progress.
+    fn show_status(&mut self, context: &mut PanelContext) {
+        let file = self.file();
+        let progress = self.lab.job.as_ref().map_or(String::new(), |job| {
+            job.describe_progress()
+                + if job.has_pool_changed(context.store) { " The pool has changed since." } else { "" }
+        });
+        context.show_status(&mut self.status, &file, self.damage_summary.clone().map(|_| progress));
+        if let Some(FieldDiagnostic { field, message, is_error }) =
+            self.diagnostics.first().filter(|first| !first.field.is_empty())
+        {
+            let more = if self.diagnostics.len() > 1 {
+                format!(" (and {} more)", self.diagnostics.len() - 1)
+            } else {
+                String::new()
+            };
+            let color = if *is_error { colors::ERROR } else { colors::WARNING };
+            self.status.set(editor_ui(context.editor), &format!("{field}: {message}{more}"), Some(color));
+        }
+    }
+
     /// Plays the firing range with the worn card, and compares its damage with that of a dummy without one.
-    fn start_firing_range(&mut self, context: &mut PanelContext) -> Result<(), String> {
+    fn start_firing_range(&mut self, context: &mut PanelContext) -> Result<String, String> {
         let library = &context.store.library;
         let setup = preview_setup("1", DEFAULT_DIFFICULTY);
-        let dummy = if self.settings.value.on_beat { Dummy::Taps } else { Dummy::Fires };
+        let dummy = range_dummy(self.settings.value.on_beat, self.settings.value.jumps);
         let mut sandbox = Sandbox { subject: Some(Subject::FiringRange), ..Sandbox::default() };
         let bare_run = DummyRun::new(&sandbox, &library.content, library.yard(), setup.clone(), dummy);
         let bare_damage = damage_per_second(bare_run.map_err(|error| error.to_string())?);
@@ -167,23 +238,12 @@ impl AugmentPanel {
         let dummy_run = self.playback.restart(context, &sandbox, setup, dummy)?;
         let augment_name =
             dummy_run.run().first_view().player().augments.first().map(|augment| augment.name.clone());
-        self.damage_summary = match augment_name {
+        Ok(match augment_name {
             Some(name) => describe_gain(&name, damage_per_second(dummy_run), bare_damage),
             None => {
                 format!("Click a card to wear it. With none: {bare_damage:.1} damage a second (30 s test)")
             }
-        };
-        Ok(())
-    }
-
-    /// Puts on the card at a position, or takes it off again. Returns whether there is a card there.
-    fn toggle_card_at(&mut self, position: Vector2<f32>) -> bool {
-        let Some(index) = self.card_rects.iter().position(|rect| rect.contains(position)) else {
-            return false;
-        };
-        let seed = self.first_seed.offset(index as u64);
-        self.worn_seed = if self.worn_seed == Some(seed) { None } else { Some(seed) };
-        true
+        })
     }
 }
 
@@ -203,84 +263,67 @@ impl Panel for AugmentPanel {
     }
 
     fn refresh(&mut self, context: &mut PanelContext) {
-        let started = context.saved_at.unwrap_or_else(Instant::now);
-        self.settings.show(editor_ui(context.editor), &context.store.known_ids);
-        self.lab.refresh(context);
-        let file = self.file();
-        let pool = context.store.library.content.pools.get(&self.settings.value.pool);
-        self.draw_pool(editor_ui(context.editor), pool);
-        let warnings = describe_diagnostics(&context.store.diagnostics(&file));
-        self.warnings.set(editor_ui(context.editor), &warnings, Some(colors::WARNING));
-        let preview = match pool {
-            Some(_) => self.start_firing_range(context).map(|()| String::new()),
-            None => Err("There is no such pool.".to_owned()),
-        };
-        context.show_status(&mut self.status, &file, preview);
-        let timing = format!("10,000 rolls, {} ms", started.elapsed().as_millis());
-        self.timing.set(editor_ui(context.editor), &timing, None);
+        let ui = editor_ui(context.editor);
+        self.settings.show(ui, &dropdown_options(context.store));
+        for (view, button, body) in self.views {
+            widgets::set_enabled(ui, button, view != self.view);
+            widgets::set_visible(ui, body, view == self.view);
+        }
+        self.diagnostics = context.store.diagnostics(&self.file());
+        self.damage_summary = self.start_firing_range(context);
+        self.draw_samples(context);
+        self.show_findings(context);
     }
 
     fn on_message(&mut self, message: &UiMessage, context: &mut PanelContext) -> bool {
         self.playback.on_message(message, context);
-        if let Some(PointerEvent::Press(position)) =
-            self.area.pointer_event(message, editor_ui(context.editor))
+        if let Some(&(view, ..)) =
+            self.views.iter().find(|(_, button, _)| widgets::is_click(message, *button))
         {
-            return self.toggle_card_at(position);
+            self.view = view;
+            return true;
         } else if widgets::is_click(message, self.reroll_button) {
-            self.first_seed = self.first_seed.offset(self.card_rects.len() as u64);
+            self.samples.reroll();
             return true;
         } else if widgets::is_click(message, self.play_button) {
-            let mut options = Vec::new();
-            options.extend(self.worn_roll().map(|roll| format!("--wear={roll}")));
-            options.push("--try=range".to_owned());
-            context.start_game(&options);
+            let wear = self.worn_roll().map(|roll| format!("--wear={roll}"));
+            context.start_game(&wear.into_iter().chain(["--try=range".to_owned()]).collect::<Vec<_>>());
         } else if widgets::is_click(message, self.copy_button) {
             context.open_copy_dialog(&self.file());
         }
-        let has_lab_changed = self.lab.on_message(message, context, &self.settings.value.pool);
-        let has_setting_changed =
-            self.settings.on_message(message, editor_ui(context.editor), || &context.store.known_ids);
-        has_lab_changed || has_setting_changed
+        let file = self.file();
+        let AugmentSettings { pool, against, .. } = &self.settings.value;
+        self.lab.on_message(message, context, pool, Some(against.as_str()).filter(|&id| id != NO_RIVAL))
+            || self.table.on_message(message, context, &file, self.lab.worth_of(pool))
+            || self.samples.on_message(message, editor_ui(context.editor))
+            || self
+                .settings
+                .on_message(message, editor_ui(context.editor), || dropdown_options(context.store))
     }
 
     fn update(&mut self, context: &mut PanelContext, dt: f32) -> bool {
-        if self.area.update_width(editor_ui(context.editor)) {
-            let pool = context.store.library.content.pools.get(&self.settings.value.pool);
-            self.draw_pool(editor_ui(context.editor), pool);
+        if self.samples.area.update_width(editor_ui(context.editor)) {
+            self.draw_samples(context);
+        }
+        if self.comparison.update_width(editor_ui(context.editor)) | self.lab.update(context) {
+            self.show_findings(context);
         }
         let is_playing = self.playback.update(context, dt, has_no_enemies);
         if context.has_viewport
-            && let Some(dummy_run) = &self.playback.dummy_run
+            && let (Some(dummy_run), Ok(summary)) = (&self.playback.dummy_run, &self.damage_summary)
         {
-            let caption = format!("{}\n{}", self.damage_summary, dummy_run.meter());
-            context.viewport.set_caption(editor_ui(context.editor), &caption);
+            context
+                .viewport
+                .set_caption(editor_ui(context.editor), &format!("{summary}\n{}", dummy_run.meter()));
         }
-        let is_lab_running = self.lab.update(context);
-        is_playing || is_lab_running
+        is_playing || self.lab.is_running()
     }
 }
 
-/// Fills a row with as many cards as fit.
-fn lay_out_cards(width: f32) -> Vec<Rect<f32>> {
-    let count = (width / MIN_CARD_WIDTH).floor();
-    let row_width = width - CARD_GAP;
-    let card_width = row_width / count - CARD_GAP;
-    (0..count as u32)
-        .map(|index| {
-            Rect::new(CARD_GAP + index as f32 * row_width / count, CARD_GAP, card_width, CARD_HEIGHT)
-        })
-        .collect()
-}
-
-/// Gives a line to each diagnostic but the first error, which is in the status line.
-fn describe_diagnostics(diagnostics: &[FieldDiagnostic]) -> String {
-    let mut lines = Vec::new();
-    for (index, diagnostic) in diagnostics.iter().enumerate() {
-        if !diagnostic.is_error {
-            lines.push(diagnostic.message.clone());
-        } else if index > 0 {
-            lines.push(format!("{}: {}", diagnostic.field, diagnostic.message));
-        }
-    }
-    lines.join("\n")
+/// Adds the options of the `against` setting to the ids of the content.
+fn dropdown_options(store: &ContentStore) -> KnownIds {
+    let mut names = store.known_ids.clone();
+    let pools = names.get("augments").into_iter().flatten().cloned();
+    names.insert("rival pools".into(), pools.chain([NO_RIVAL.to_owned()]).collect());
+    names
 }

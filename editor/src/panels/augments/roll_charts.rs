@@ -3,7 +3,10 @@
 //! A boon is an effect that helps the player, and a bane is one that hurts.
 
 use crate::widgets::{Painter, colors};
-use ashroot_content::augment::{RollStats, SizeHistogram, find_stat};
+use ashroot_content::{
+    augment::{RollStats, SizeHistogram, StatTable},
+    format_number,
+};
 use fyrox::{
     core::{color::Color, math::Rect},
     gui::HorizontalAlignment,
@@ -12,7 +15,7 @@ use fyrox::{
 // Sizes are in pixels.
 const ROW_HEIGHT: f32 = 20.0;
 const BAR_HEIGHT: f32 = ROW_HEIGHT - 8.0;
-const NAME_WIDTH: f32 = 72.0;
+const NAME_WIDTH: f32 = 112.0;
 const CHART_GAP: f32 = 14.0;
 
 /// One half of a stat's row. Banes are to the left of the middle, and boons to the right.
@@ -24,35 +27,43 @@ struct RowHalf<'a> {
 }
 
 /// Draws three charts side by side, from the top of `area`. Returns their height.
-pub fn draw_roll_charts(painter: &mut Painter, area: Rect<f32>, stats: &RollStats) -> f32 {
+pub fn draw_roll_charts(
+    painter: &mut Painter,
+    area: Rect<f32>,
+    stats: &RollStats,
+    definitions: &StatTable,
+) -> f32 {
     // `from` and `to` are shares of the area's width.
     let heading = |from: f32, to: f32| {
         Rect::new(area.x() + area.w() * from, area.y(), area.w() * (to - from) - CHART_GAP, ROW_HEIGHT)
     };
     draw_rarities(painter, heading(0.0, 0.25), stats);
-    draw_frequencies(painter, heading(0.25, 0.57), stats);
-    draw_sizes(painter, heading(0.57, 1.0), stats);
-    let row_count = stats.pool.rarities.len().max(stats.pool.stats.len());
+    draw_frequencies(painter, heading(0.25, 0.6), stats, definitions);
+    draw_sizes(painter, heading(0.6, 1.0), stats, definitions);
+    let row_count = (stats.rarities.len() + stats.uniques.len()).max(stats.pool.stats.len());
     (row_count + 1) as f32 * ROW_HEIGHT
 }
 
 fn draw_rarities(painter: &mut Painter, heading: Rect<f32>, stats: &RollStats) {
     painter.text(heading, "Share of rolls", colors::DIM);
-    let max_share = stats.rarities.iter().max().map_or(1.0, |&count| stats.share(count).max(1e-6));
+    let max_share =
+        stats.rarities.iter().chain(&stats.uniques).max().map_or(1.0, |&count| stats.share(count).max(1e-6));
     let bar_x = heading.x() + NAME_WIDTH;
-    for (index, (rarity, &count)) in stats.pool.rarities.iter().zip(&stats.rarities).enumerate() {
+    let rarities = stats.pool.rarities.iter().map(|rarity| (&rarity.name, rarity.color)).zip(&stats.rarities);
+    let uniques = stats.pool.uniques.iter().map(|unique| (&unique.name, unique.color)).zip(&stats.uniques);
+    for (index, ((name, color), &count)) in rarities.chain(uniques).enumerate() {
         let y = row_y(heading, index);
         let share = stats.share(count);
-        let color = colors::from_rgb(rarity.color);
+        let color = colors::from_rgb(color);
         let length = (heading.w() - NAME_WIDTH - 42.0) * share / max_share;
-        painter.text(Rect::new(heading.x(), y, NAME_WIDTH, ROW_HEIGHT), &rarity.name, color);
+        painter.text(Rect::new(heading.x(), y, NAME_WIDTH, ROW_HEIGHT), name, color);
         painter.fill_rect(Rect::new(bar_x, y + 4.0, length, BAR_HEIGHT), color);
         let percent = format!("{:.1}%", share * 100.0);
         painter.text(Rect::new(bar_x + length + 4.0, y, 48.0, ROW_HEIGHT), &percent, colors::TEXT);
     }
 }
 
-fn draw_frequencies(painter: &mut Painter, heading: Rect<f32>, stats: &RollStats) {
+fn draw_frequencies(painter: &mut Painter, heading: Rect<f32>, stats: &RollStats, definitions: &StatTable) {
     painter.text(heading, "How often: as a bane, as a boon", colors::DIM);
     let max_count =
         stats.boons.iter().chain(&stats.banes).map(SizeHistogram::total).max().unwrap_or_default().max(1);
@@ -60,9 +71,11 @@ fn draw_frequencies(painter: &mut Painter, heading: Rect<f32>, stats: &RollStats
     let max_length = (heading.w() - NAME_WIDTH) / 2.0 - 32.0;
     for (index, entry) in stats.pool.stats.iter().enumerate() {
         let y = row_y(heading, index);
-        let name = find_stat(&entry.stat).map_or(entry.stat.as_str(), |stat| stat.label);
+        let name = definitions.get(&entry.stat).map_or(&entry.stat, |stat| &stat.title);
         painter.text(Rect::new(heading.x(), y, NAME_WIDTH, ROW_HEIGHT), name, colors::TEXT);
-        for RowHalf { direction, color, sizes } in row_halves(stats, index) {
+        for RowHalf { direction, color, sizes } in
+            row_halves(stats, index).into_iter().filter(|half| half.sizes.total() > 0)
+        {
             let length = max_length * sizes.total() as f32 / max_count as f32;
             let bar =
                 rect_between(middle + direction, middle + direction * (1.0 + length), y + 4.0, BAR_HEIGHT);
@@ -75,13 +88,13 @@ fn draw_frequencies(painter: &mut Painter, heading: Rect<f32>, stats: &RollStats
 
 /// Draws a box plot for each stat, on a scale of its own: a line from the smallest size to the largest, and a box
 /// around the middle half.
-fn draw_sizes(painter: &mut Painter, heading: Rect<f32>, stats: &RollStats) {
+fn draw_sizes(painter: &mut Painter, heading: Rect<f32>, stats: &RollStats, definitions: &StatTable) {
     painter.text(heading, "How large: least, middle half, greatest", colors::DIM);
     let middle = heading.center().x;
     let max_length = heading.w() / 2.0 - 84.0;
     for (index, entry) in stats.pool.stats.iter().enumerate() {
         let y = row_y(heading, index);
-        let unit = find_stat(&entry.stat).map_or("", |stat| stat.unit);
+        let unit = definitions.get(&entry.stat).map_or("", |stat| &stat.unit);
         let halves = row_halves(stats, index);
         let max_size = halves.iter().filter_map(|half| half.sizes.quantile(1.0)).fold(1e-6, f32::max);
         painter.fill_rect(Rect::new(middle, y, 1.0, ROW_HEIGHT), colors::DIM);
@@ -94,7 +107,7 @@ fn draw_sizes(painter: &mut Painter, heading: Rect<f32>, stats: &RollStats) {
             painter.fill_rect(rect_between(x_of(min), x_of(max), y + ROW_HEIGHT / 2.0 - 1.0, 2.0), color);
             let box_end = x_of(upper_quartile) + direction * 2.0;
             painter.fill_rect(rect_between(x_of(lower_quartile), box_end, y + 4.0, BAR_HEIGHT), color);
-            let range = format!("{} to {}{unit}", round_to_tenth(min), round_to_tenth(max));
+            let range = format!("{} to {}{unit}", format_number(min), format_number(max));
             draw_value(painter, middle + direction * (max_length + 6.0), direction, y, &range);
         }
     }
@@ -119,8 +132,4 @@ fn rect_between(x: f32, other_x: f32, y: f32, height: f32) -> Rect<f32> {
 fn draw_value(painter: &mut Painter, x: f32, direction: f32, y: f32, text: &str) {
     let alignment = if direction < 0.0 { HorizontalAlignment::Right } else { HorizontalAlignment::Left };
     painter.aligned_text(rect_between(x, x + direction * 90.0, y, ROW_HEIGHT), text, colors::TEXT, alignment);
-}
-
-fn round_to_tenth(number: f32) -> f32 {
-    (number * 10.0).round() / 10.0
 }

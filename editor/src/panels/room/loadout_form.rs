@@ -8,7 +8,7 @@ use crate::{
     widgets::{self, Label, Widget, colors, editor_ui},
 };
 use ashroot_bot::sandbox::Sandbox;
-use ashroot_content::KnownIds;
+use ashroot_content::{CardLine, CardWriter, KnownIds};
 use fyrox::gui::{UserInterface, message::UiMessage};
 
 pub struct LoadoutForm {
@@ -34,11 +34,12 @@ impl LoadoutForm {
         let loadout = &self.settings.value;
         context.launcher.player_options = loadout.player_options();
         context.launcher.room_options = loadout.room_options();
+        let content = &context.store.library.content;
         let mut lines = Vec::new();
         for chosen in &loadout.augments {
-            if let Ok(augment) = chosen.to_spec().augment(&context.store.library.content) {
-                let effects: Vec<String> = augment.effects.iter().map(ToString::to_string).collect();
-                lines.push(format!("{}: {}", augment.name, effects.join(", ")));
+            if let Ok(augment) = chosen.to_spec().augment(content) {
+                let card = CardWriter::new(content).augment(&augment.effects);
+                lines.push(format!("{}: {}", augment.name, CardLine::join(&card)));
             }
         }
         self.augment_summary.set(editor_ui(context.editor), &lines.join("\n"), Some(colors::DIM));

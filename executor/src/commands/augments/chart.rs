@@ -39,9 +39,16 @@ impl RollChart {
         for (rarity, &count) in stats.pool.rarities.iter().zip(&stats.rarities) {
             bars.push(bar(&rarity.name, plot_color(rarity.color), count));
         }
+        for (unique, &count) in stats.pool.uniques.iter().zip(&stats.uniques) {
+            bars.push(bar(&unique.name, plot_color(unique.color), count));
+        }
         for (index, entry) in stats.pool.stats.iter().enumerate() {
-            bars.push(bar(&format!("{} as a boon", entry.stat), BOON_COLOR, stats.boons[index].total()));
-            bars.push(bar(&format!("{} as a bane", entry.stat), BANE_COLOR, stats.banes[index].total()));
+            if entry.boon.weight > 0.0 {
+                bars.push(bar(&format!("{} as a boon", entry.stat), BOON_COLOR, stats.boons[index].total()));
+            }
+            if entry.bane.weight > 0.0 {
+                bars.push(bar(&format!("{} as a bane", entry.stat), BANE_COLOR, stats.banes[index].total()));
+            }
         }
         Self { rolls: stats.rolls, bars }
     }

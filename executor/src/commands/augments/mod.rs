@@ -10,7 +10,10 @@ use crate::{
     output::print_record_lines,
     plot,
 };
-use ashroot_content::augment::{Augment, AugmentRoller, Effect, RollStats, find_stat};
+use ashroot_content::{
+    CardLine, CardWriter,
+    augment::{Augment, AugmentRoller, Effect, RollStats},
+};
 use ashroot_core::ids::Depth;
 use chart::RollChart;
 use serde::Serialize;
@@ -29,6 +32,8 @@ struct EffectRecord<'a> {
     stat: &'a str,
     amount: f32,
     cost: i32,
+    /// What its card says.
+    text: String,
 }
 
 pub fn run(global: &GlobalArgs, args: &AugmentsArgs) -> Result<(), CommandError> {
@@ -37,14 +42,18 @@ pub fn run(global: &GlobalArgs, args: &AugmentsArgs) -> Result<(), CommandError>
     }
     let content = load::content(global)?;
     let pool = &content.pools[load::DEFAULT_POOL];
-    let mut roller = AugmentRoller::new(pool);
+    let mut roller = AugmentRoller::new(pool, &content.stats);
     let mut roll_stats = RollStats::new(pool);
     for seed in (0..args.count).map(|offset| global.first_seed().offset(offset)) {
         let augment = roller
             .roll(seed, Depth(args.depth))
             .ok_or(CommandError::Failed("the pool has no rarity at this depth".into()))?;
         roll_stats.add(&augment);
-        print_record_lines(global.json, &AugmentRecord::new(&augment, seed.0), AugmentRecord::lines)?;
+        print_record_lines(
+            global.json,
+            &AugmentRecord::new(&augment, seed.0, CardWriter::new(&content)),
+            AugmentRecord::lines,
+        )?;
     }
     if let Some(file) = &args.plot {
         plot::save(&RollChart::new(&roll_stats), file)?;
@@ -53,11 +62,12 @@ pub fn run(global: &GlobalArgs, args: &AugmentsArgs) -> Result<(), CommandError>
 }
 
 impl<'a> AugmentRecord<'a> {
-    fn new(augment: &'a Augment, seed: u64) -> Self {
-        let to_record = |Effect { stat, amount, cost, .. }: &'a Effect| EffectRecord {
-            stat,
-            amount: *amount,
-            cost: cost.0,
+    fn new(augment: &'a Augment, seed: u64, writer: CardWriter) -> Self {
+        let to_record = |effect: &'a Effect| EffectRecord {
+            stat: &effect.stat,
+            amount: effect.amount,
+            cost: effect.cost.0,
+            text: CardLine::join(&writer.augment([effect])),
         };
         let effects = augment.effects.iter().map(to_record).collect();
         Self { seed, name: &augment.name, rarity: &augment.rarity, baseline: augment.baseline.0, effects }
@@ -66,9 +76,10 @@ impl<'a> AugmentRecord<'a> {
     fn lines(&self) -> Vec<String> {
         let heading =
             format!("Seed {}: {} ({}, {} points)", self.seed, self.name, self.rarity, self.baseline);
-        let effects = self.effects.iter().map(|EffectRecord { stat, amount, cost }| {
-            format!("    {cost:>+3}  {stat} {amount:+.1}{}", find_stat(stat).map_or("", |stat| stat.unit))
-        });
+        let effects = self
+            .effects
+            .iter()
+            .map(|EffectRecord { stat, cost, text, .. }| format!("    {cost:>+3}  {stat}: {text}"));
         [heading].into_iter().chain(effects).collect()
     }
 }

@@ -174,12 +174,13 @@ impl OfferRecord {
     fn new(pedestal: &PedestalSpawn, position: TilePosition) -> Option<Self> {
         let (kind, name) = match &pedestal.offer {
             Offer::Relic(name) => ("relic", Some(name.as_str())),
-            Offer::Weapon(name) => ("weapon", Some(name.as_str())),
+            Offer::Weapon(weapon) => ("weapon", Some(weapon.id.as_str())),
             Offer::Companion(name) => ("companion", Some(name.as_str())),
             Offer::Item(item) => ("item", Some(item.name())),
             Offer::Health(_) => ("health", None),
             Offer::RerollBane => ("reroll", None),
             Offer::RaiseRarity => ("raise", None),
+            Offer::Engrave => ("engrave", None),
             Offer::Challenge => ("challenge", None),
             Offer::Augment(_) => return None,
         };

@@ -8,7 +8,7 @@ use ashroot_sim::{
     run::{PlayerView, Run},
 };
 use serde::Serialize;
-use std::fmt;
+use std::{collections::BTreeMap, fmt};
 
 #[derive(Serialize)]
 pub(super) struct RunRecord {
@@ -28,6 +28,9 @@ pub(super) struct RunRecord {
     hidden_share: f32,
     weapon: String,
     relics: Vec<String>,
+    /// The amount of each stat that the player has from all sources.
+    stats: BTreeMap<String, f32>,
+    engravings: usize,
     amber_earned: u32,
     amber_spent: u32,
     amber_asked: u32,
@@ -86,6 +89,8 @@ impl RunRecord {
             hidden_share: audit.readability.hidden_share(),
             weapon: view.weapon_id().to_owned(),
             relics: view.player().gear.relics.clone(),
+            stats: view.player().effects.stats.clone(),
+            engravings: view.player().gear.engravings.len(),
             amber_earned: stats.amber_earned,
             amber_spent: stats.amber_spent,
             amber_asked: world.progress.total_shop_prices,

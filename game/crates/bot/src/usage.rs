@@ -24,7 +24,9 @@ impl Usage {
             match event {
                 Event::Fired { .. } => self.record_shot(view),
                 Event::UsedItem { item, .. } => self.record("items", item),
-                Event::RelicTriggered { relic, .. } => self.record("relics", relic),
+                Event::Reacted { source, .. } if source.starts_with("relics/") => {
+                    self.0.insert(source.clone());
+                }
                 Event::TookOffer { offer: Offer::Relic(id), .. }
                     if content.relics[id].reactions.is_empty() =>
                 {

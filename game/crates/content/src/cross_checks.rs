@@ -4,8 +4,10 @@
 //! id that they cannot find in a table.
 
 use crate::{
+    augment::Pool,
+    effects::{Condition, Effects, ReactionEffect, ReactionTrigger, StatDef},
     presentation::{DialoguePool, DialogueTrigger, FALLBACK_MOOD, Lore, Mood},
-    rules::{EnemyDef, Realm, Relic, RelicEffect, RelicTrigger, StatusEffect},
+    rules::{EnemyDef, Hero, Realm, Relic, StatusEffect, Weapon},
     tables::Content,
     validator::{Definition, Validator},
 };
@@ -13,8 +15,10 @@ use std::any::Any;
 
 /// Checks a definition against `content`, which holds the tables that were loaded before its own.
 pub(crate) fn check_against_other_files(definition: &dyn Any, content: &Content, validator: &mut Validator) {
-    if let Some(relic) = definition.downcast_ref() {
-        check_relic(relic, content, validator);
+    if let Some(effects) = effects_of(definition) {
+        check_effects(effects, content, validator);
+    } else if let Some(pool) = definition.downcast_ref() {
+        check_pool(pool, content, validator);
     } else if let Some(pool) = definition.downcast_ref() {
         check_dialogue_pool(pool, content, validator);
     } else if definition.is::<Lore>() {
@@ -24,24 +28,72 @@ pub(crate) fn check_against_other_files(definition: &dyn Any, content: &Content,
     }
 }
 
-fn check_relic(relic: &Relic, content: &Content, validator: &mut Validator) {
-    for (index, reaction) in relic.reactions.iter().enumerate() {
-        let mut require_status_effect = |field: &str, id: &str| {
-            let has_effect = content
-                .shot_types
-                .get(id)
-                .is_none_or(|shot_type| shot_type.ailment != StatusEffect::Unharmed);
-            let message = format!(
-                "shots of the type \"{id}\" have no ailment, so this would do nothing; choose a type that has one"
-            );
-            validator.require(has_effect, format!("reactions[{index}].{field}"), message);
-        };
-        if let RelicTrigger::Afflicted(shot_type) = &reaction.on {
-            require_status_effect("on", shot_type);
+fn effects_of(definition: &dyn Any) -> Option<Effects<'_>> {
+    (definition.downcast_ref().map(Relic::effects))
+        .or(definition.downcast_ref().map(StatDef::effects))
+        .or(definition.downcast_ref().map(Weapon::effects))
+        .or(definition.downcast_ref().map(Hero::effects))
+}
+
+fn check_effects(effects: Effects, content: &Content, validator: &mut Validator) {
+    let mut require_status_effect = |field: String, id: &str| {
+        let has_effect =
+            content.shot_types.get(id).is_none_or(|shot_type| shot_type.ailment != StatusEffect::Unharmed);
+        let message = format!(
+            "shots of the type \"{id}\" have no ailment, so this would do nothing; choose a type that has one"
+        );
+        validator.require(has_effect, field, message);
+    };
+    for (index, reaction) in effects.reactions.iter().enumerate() {
+        if let ReactionTrigger::Afflicted(shot_type) = &reaction.on {
+            require_status_effect(format!("reactions[{index}].on"), shot_type);
         }
-        if let RelicEffect::Afflict { shot_type, .. } | RelicEffect::Patch { shot_type, .. } = &reaction.deed
+        if let ReactionEffect::Afflict { shot_type, .. } | ReactionEffect::Patch { shot_type, .. } =
+            &reaction.deed
         {
-            require_status_effect("deed", shot_type);
+            require_status_effect(format!("reactions[{index}].deed"), shot_type);
+        }
+    }
+    let of_modifiers =
+        effects.modifiers.iter().enumerate().map(|(index, modifier)| ("modifiers", index, &modifier.when));
+    let of_reactions =
+        effects.reactions.iter().enumerate().map(|(index, reaction)| ("reactions", index, &reaction.when));
+    for (list, index, conditions) in of_modifiers.chain(of_reactions) {
+        for condition in conditions {
+            if let Condition::After { event: ReactionTrigger::Afflicted(shot_type), .. } = condition {
+                require_status_effect(format!("{list}[{index}].when"), shot_type);
+            }
+        }
+    }
+}
+
+/// A boon or a bane that its stat's bounds forbid would be paid for, and do nothing.
+fn check_pool(pool: &Pool, content: &Content, validator: &mut Validator) {
+    let mut require_side = |field: String, id: &str, is_boon: bool, fix: &str| {
+        let Some(stat) = content.stats.get(id) else { return };
+        let (side, bound) = if is_boon { ("boon", stat.bounds.max) } else { ("bane", stat.bounds.min) };
+        validator.require(
+            bound != 0.0,
+            field,
+            format!("the bounds in stats/{id}.ron allow no {side}; {fix}"),
+        );
+    };
+    for (index, entry) in pool.stats.iter().enumerate() {
+        for (side, pricing) in [("boon", &entry.boon), ("bane", &entry.bane)] {
+            if pricing.weight > 0.0 {
+                require_side(
+                    format!("stats[{index}].{side}.weight"),
+                    &entry.stat,
+                    side == "boon",
+                    "set this weight to 0",
+                );
+            }
+        }
+    }
+    for (index, unique) in pool.uniques.iter().enumerate() {
+        for (number, effect) in unique.effects.iter().enumerate() {
+            let field = format!("uniques[{index}].effects[{number}].amount");
+            require_side(field, &effect.stat, effect.is_boon(), "change the sign of this amount");
         }
     }
 }

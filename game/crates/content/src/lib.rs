@@ -11,13 +11,15 @@
 //! |---|---|
 //! | `diagnostic`, `spelling`, `values`, `room_kind` | Small types that the rest share |
 //! | `ron_text`, `validator`, `file_kind`, `references`, `patch`, `prelude` | Parsing, checking and changing one file |
-//! | `presentation`, `rules`, `augment` | The definitions |
+//! | `effects`, `presentation`, `rules`, `augment` | The definitions |
 //! | `tables` | [`Content`], which has a table for each kind of definition |
-//! | `queries`, `cross_checks`, `load` | Whatever needs more than one definition |
+//! | `card_text`, `queries`, `cross_checks`, `load` | Whatever needs more than one definition |
 
 pub mod augment;
+mod card_text;
 mod cross_checks;
 mod diagnostic;
+mod effects;
 mod file_kind;
 mod load;
 mod patch;
@@ -33,7 +35,9 @@ mod tables;
 mod validator;
 mod values;
 
+pub use card_text::{CardLine, CardWriter, format_number};
 pub use diagnostic::{Diagnostic, Diagnostics};
+pub use effects::*;
 pub use file_kind::{AnyDefinition, FileKind};
 pub use load::{ExtraChecks, Sources};
 pub use patch::{Patch, PatchedFile};
@@ -43,5 +47,5 @@ pub use room_kind::RoomKind;
 pub use rules::*;
 pub use spelling::{normalize_unicode, suggestion, title_of};
 pub use tables::{Content, KINDS, Table};
-pub use validator::{KnownIds, STATS, Validator};
+pub use validator::{KnownIds, Validator};
 pub use values::{Choice, Rgb};

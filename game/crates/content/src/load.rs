@@ -1,14 +1,15 @@
 //! Turns the text of files into validated [`Content`].
 
 use crate::{
-    augment::{Pool, STAT_REGISTRY},
+    augment::Pool,
     cross_checks::check_against_other_files,
     diagnostic::{Diagnostic, Diagnostics},
+    effects::{StatDef, built_in_stats},
     ron_text::{line_of_field, parse},
     rules::{MuzzleNodes, RoomTemplate},
     spelling::suggestion,
     tables::{Content, KINDS, Table, TableLoader},
-    validator::{Definition, FieldError, KnownIds, STATS, Validator},
+    validator::{Definition, FieldError, KnownIds, Validator},
 };
 use std::{any::Any, collections::BTreeMap};
 
@@ -32,7 +33,7 @@ pub struct Sources {
     pub rooms: Table<RoomTemplate>,
     /// The muzzles of each prefab that has any.
     pub muzzles: Table<MuzzleNodes>,
-    /// The path and the text of an augment pool that replaces all others.
+    /// The path and the text of an augment pool that replaces all others, but for those of weapons.
     pub pool: Option<(String, String)>,
 }
 
@@ -47,9 +48,9 @@ impl Sources {
     /// Every id that a field with a `tag` can refer to.
     pub fn known_ids(&self) -> KnownIds {
         let files = self.texts.keys().chain(&self.scenes).chain(&self.unread).map(|path| folder_and_id(path));
-        let stats = STAT_REGISTRY.iter().map(|stat| (STATS, stat.id));
-        let mut known_ids = KnownIds::new();
-        for (folder, id) in files.chain(stats) {
+        let mut known_ids =
+            KnownIds::from([(StatDef::FOLDER.to_owned(), built_in_stats().into_keys().collect())]);
+        for (folder, id) in files {
             known_ids.entry(folder.to_owned()).or_default().insert(id.to_owned());
         }
         known_ids
@@ -63,6 +64,9 @@ impl Content {
         let mut loader = Loader { sources, extra_checks, validator, diagnostics: Vec::new() };
         let mut content = Self { rooms: sources.rooms.clone(), ..Self::default() };
         content.load_tables(&mut loader);
+        for (id, stat) in built_in_stats() {
+            content.stats.entry(id).or_insert(stat);
+        }
         for (id, enemy) in &content.enemies {
             content
                 .muzzles
@@ -71,9 +75,7 @@ impl Content {
         if let Some((file, text)) = &sources.pool
             && let Some(replacement) = loader.load_file::<Pool>(file, text, &Table::new(), &content)
         {
-            for pool in content.pools.values_mut() {
-                *pool = replacement.clone();
-            }
+            content.replace_augment_pools(&replacement);
         }
         loader.report_misplaced_files();
         loader.diagnostics.sort();

@@ -1,6 +1,7 @@
 //! Look-ups and descriptions that need the tables of [`Content`].
 
 use crate::{
+    augment::Pool,
     presentation::{FALLBACK_MOOD, Mood},
     rules::{Feat, FeatTask, ItemEffect},
     tables::Content,
@@ -22,6 +23,18 @@ impl Content {
             let depth = mode.floors.iter().position(|floor| floor == realm)?;
             Some((id.as_str(), Depth(depth as u32)))
         })
+    }
+
+    /// Whether weapons roll their affixes from the pool with this id, and no realm its augments.
+    pub fn is_affix_pool(&self, id: &str) -> bool {
+        self.weapons.values().flat_map(|weapon| &weapon.affix_pools).any(|pool| pool == id)
+            && self.realms.values().all(|realm| realm.treasure_pool != id && realm.boss_pool != id)
+    }
+
+    /// Puts one pool in the place of all that are not affix pools.
+    pub fn replace_augment_pools(&mut self, pool: &Pool) {
+        let replaced: Vec<String> = self.pools.keys().filter(|id| !self.is_affix_pool(id)).cloned().collect();
+        self.pools.extend(replaced.into_iter().map(|id| (id, pool.clone())));
     }
 
     /// The id of the item that floors supply for opening pots and cracked walls. It is the first that is a bomb.

@@ -1,6 +1,6 @@
 //! Finds and changes the ids by which one definition refers to other files.
 
-use crate::validator::{STATS, for_each_field};
+use crate::validator::for_each_field;
 use fyrox_core::reflect::prelude::*;
 use std::collections::BTreeSet;
 
@@ -35,7 +35,7 @@ impl Reference {
 pub fn references_in(definition: &dyn Reflect) -> BTreeSet<Reference> {
     let mut references = BTreeSet::new();
     for_each_field(definition, &mut |field| {
-        if let Some((folder, id)) = field.folder_and_id().filter(|(folder, _)| *folder != STATS) {
+        if let Some((folder, id)) = field.folder_and_id() {
             references.insert(Reference::new(folder, id));
         }
     });

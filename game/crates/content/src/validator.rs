@@ -25,9 +25,6 @@ pub(crate) trait Definition: Serialize + DeserializeOwned + Reflect + Default {
 /// The ids of the files in each folder, whether or not the files are valid.
 pub type KnownIds = BTreeMap<String, BTreeSet<String>>;
 
-/// The tag of a field that names a stat. [`KnownIds`] lists stats as if they were files in a folder of this name.
-pub const STATS: &str = "stats";
-
 pub(crate) const REVERSED_RANGE: &str = "min is greater than max; lower min or raise max";
 
 /// Collects the errors in content, one file at a time.
@@ -129,10 +126,7 @@ impl Validator {
         let folder = field.constraints.folder;
         let id = field.id().filter(|id| !self.knows(folder, id))?;
         let hint = suggestion(id, self.known_ids.get(folder).into_iter().flatten().map(String::as_str));
-        Some(match folder {
-            STATS => format!("there is no stat \"{id}\"{hint}"),
-            _ => format!("{folder}/ has no \"{id}\"{hint}"),
-        })
+        Some(format!("{folder}/ has no \"{id}\"{hint}"))
     }
 }
 

@@ -49,6 +49,32 @@ impl Estimate {
         log_error.map(|log| numerator / denominator * log.exp()).if_finite()
     }
 
+    /// As [`Self::ratio`], but the intervals of so many `comparisons` hold all together, however few the pairs are.
+    ///
+    /// A few pairs can agree by chance, and amounts that are mostly 0 say less than their number suggests. So the
+    /// spread gets one made-up pair that disagrees, and only amounts above 0 count as degrees of freedom.
+    pub(crate) fn cautious_ratio(pairs: &[[f64; 2]], comparisons: usize) -> Option<Self> {
+        let sums = [0, 1].map(|side| pairs.iter().map(|pair| pair[side]).sum::<f64>());
+        let counts = [0, 1].map(|side| pairs.iter().filter(|pair| pair[side] > 0.0).count() as f64);
+        let count = counts[0].min(counts[1]);
+        let squares: f64 = pairs.iter().map(|pair| (pair[0] / sums[0] - pair[1] / sums[1]).powi(2)).sum();
+        let log_error = (squares + count.powi(-2)).sqrt();
+        let chance = SIGNIFICANCE / comparisons.max(1) as f64;
+        let t = StudentsT::new(0.0, 1.0, count - 1.0).ok()?.inverse_cdf(1.0 - chance / 2.0);
+        Self::with_margin(0.0, t * log_error).map(|log| sums[0] / sums[1] * log.exp()).if_finite()
+    }
+
+    /// The median of some estimates. Its interval is a typical one's, narrowed as that of a median of so many is.
+    pub(crate) fn median_of(estimates: &[Self]) -> Option<Self> {
+        let typical_margin = median(estimates.iter().map(|estimate| estimate.width() / 2.0))?;
+        let margin = 1.25 * typical_margin / (estimates.len() as f64).sqrt();
+        Some(Self::with_margin(median(estimates.iter().map(|estimate| estimate.value))?, margin))
+    }
+
+    pub(crate) fn width(self) -> f64 {
+        self.high - self.low
+    }
+
     /// The mean of paired differences. The interval covers what chance alone could produce in any of so many
     /// `comparisons`.
     ///
@@ -75,7 +101,7 @@ impl Estimate {
         Self { value, low: value - margin, high: value + margin }
     }
 
-    fn if_finite(self) -> Option<Self> {
+    pub(crate) fn if_finite(self) -> Option<Self> {
         (self.value.is_finite() && self.low.is_finite() && self.high.is_finite()).then_some(self)
     }
 }

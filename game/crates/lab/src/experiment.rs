@@ -1,9 +1,10 @@
 //! Sets up an experiment, and plays its runs and fights on all cores.
 
 use crate::{
+    findings::Worth,
     playthrough,
-    record::{BotConfig, Case, Entry, FORMAT_VERSION, Record, StudiedPool, Study},
-    single_fight,
+    record::{BotConfig, Case, Entry, FORMAT_VERSION, Record, SingleFight, StudiedPool, Study},
+    single_fight::FightMaker,
     sweep::sweep,
     trial::Trial,
 };
@@ -13,6 +14,16 @@ use ashroot_core::{ids::Depth, seed::Seed};
 use ashroot_level::dungeon::{FloorError, FloorPlan, RunSetup};
 use ashroot_sim::run::RULES_VERSION;
 use std::{collections::BTreeMap, sync::Arc};
+
+/// The fewest fights between two looks at which verdicts are sure.
+const MIN_ROUND: u32 = 32;
+/// How many fights the rarities and an ordinary roll are tried in. They get no verdict.
+const SURVEY_FIGHTS: u32 = 192;
+/// How many fights an ordinary roll is tried in when two pools are compared.
+const COMPARISON_FIGHTS: u32 = 960;
+/// The bare fight is repeated once for every so many trials, since its luck is in all their results.
+const TRIALS_PER_REPEAT: usize = 3;
+const MAX_REPEATS: usize = 3;
 
 /// An augment pool to measure, and the content that it is played in.
 #[derive(Clone)]
@@ -33,8 +44,10 @@ pub struct ExperimentConfig {
     pub runs: u32,
     /// The bot that plays the single fights.
     pub fight_bot: BotConfig,
-    /// How many single fights there are. Each is repeated with everything that the pool can give.
+    /// The most single fights. Each is repeated with everything in the pool whose verdict is not sure yet.
     pub fights: u32,
+    /// Whether everything is tried in every fight, even once its verdict is sure.
+    pub is_exhaustive: bool,
     /// If this is not empty, only these stats are tried.
     pub stats: Vec<String>,
     /// With 0, there is one thread for each core.
@@ -59,18 +72,19 @@ impl PoolUnderTest {
         &self.studied.pool
     }
 
-    /// Replaces every pool of the content with this one.
+    /// Replaces every pool of the content with this one, but for those of weapons.
     pub fn replace_other_pools(self) -> Self {
         let StudiedPool { name, text, pool, .. } = self.studied;
         let mut content = Arc::unwrap_or_clone(self.content);
-        for other in content.pools.values_mut() {
-            other.clone_from(&pool);
-        }
+        content.replace_augment_pools(&pool);
         Self::new(&name, &text, pool, Arc::new(content))
     }
 }
 
 impl ExperimentConfig {
+    /// Enough fights for a sure verdict on all but the smallest effects.
+    pub const ENOUGH_FIGHTS: u32 = 3000;
+
     /// Starts with no runs and no fights, seed 1, and the average bot on Normal.
     pub fn new(mode: &str) -> Self {
         let bot = BotConfig::new(Skill::Average, "normal");
@@ -81,6 +95,7 @@ impl ExperimentConfig {
             runs: 0,
             fight_bot: bot,
             fights: 0,
+            is_exhaustive: false,
             stats: Vec::new(),
             threads: 0,
         }
@@ -110,56 +125,104 @@ impl Experiment {
         Ok(Self { config, subjects })
     }
 
-    /// How many records the experiment makes: the study, and one for each run and fight.
-    pub fn record_count(&self) -> u64 {
-        1 + self.job_count()
+    /// How many whole runs the experiment plays.
+    pub fn run_count(&self) -> u64 {
+        u64::from(self.config.runs) * (self.config.run_bots.len() * self.subjects.len()) as u64
     }
 
-    /// Plays everything, and hands each record to `on_record` until that fails. The order of the records is the same
-    /// on every machine.
+    /// Plays the single fights and then the runs, and hands each record to `on_record` until that fails. The records
+    /// are the same on every machine, and so is their order.
     pub fn run<E: From<FloorError>>(
         &self,
         mut on_record: impl FnMut(Record) -> Result<(), E>,
     ) -> Result<(), E> {
         on_record(Record(Entry::Study(self.study())))?;
+        self.play_fights(&mut on_record)?;
         sweep(
-            self.job_count(),
+            self.run_count(),
             self.config.threads,
-            |job| self.run_job(job),
+            |job| self.play_run(job),
             |entry| on_record(Record(entry?)),
         )
     }
 
-    fn runs_per_pool(&self) -> u64 {
-        u64::from(self.config.runs) * self.config.run_bots.len() as u64
+    /// Runs go seed by seed, so that an experiment that is cut short is as good as a smaller one.
+    fn play_run(&self, job: u64) -> Result<Entry, FloorError> {
+        let ExperimentConfig { run_bots, first_seed, mode, .. } = &self.config;
+        let pool = (job % self.subjects.len() as u64) as usize;
+        let job_of_pool = job / self.subjects.len() as u64;
+        let bot_count = run_bots.len() as u64;
+        let player = run_bots[(job_of_pool % bot_count) as usize].clone();
+        let case = Case { pool, seed: first_seed.offset(job_of_pool / bot_count), player };
+        playthrough::play(&self.subjects[pool].content, mode, case).map(Entry::Run)
     }
 
-    fn job_count(&self) -> u64 {
-        (self.runs_per_pool() + u64::from(self.config.fights)) * self.subjects.len() as u64
-    }
-
-    /// Jobs go seed by seed, so that an experiment that is cut short is as good as a smaller one.
-    fn run_job(&self, job: u64) -> Result<Entry, FloorError> {
+    /// Plays round after round of fights, each with only the trials that still need them.
+    fn play_fights<E: From<FloorError>>(
+        &self,
+        on_record: &mut impl FnMut(Record) -> Result<(), E>,
+    ) -> Result<(), E> {
         let config = &self.config;
-        let pool_count = self.subjects.len() as u64;
-        let pool_index = (job % pool_count) as usize;
-        let job_of_pool = job / pool_count;
-        let PoolUnderTest { studied, content } = &self.subjects[pool_index];
-        let case = |seed_offset, bot: &BotConfig| Case {
-            pool: pool_index,
-            seed: config.first_seed.offset(seed_offset),
-            player: bot.clone(),
-        };
-        if job_of_pool < self.runs_per_pool() {
-            let bot_count = config.run_bots.len() as u64;
-            let case = case(job_of_pool / bot_count, &config.run_bots[(job_of_pool % bot_count) as usize]);
-            playthrough::play(content, &config.mode, case).map(Entry::Run)
-        } else {
-            let case = case(job_of_pool - self.runs_per_pool(), &config.fight_bot);
-            let trials: Vec<Trial> =
-                Trial::all(&studied.pool).filter(|trial| config.includes(trial)).collect();
-            single_fight::play_trials(content, &config.mode, case, &studied.pool, &trials).map(Entry::Fight)
+        // No pool has a say in a single fight, so all of them share the first one's content.
+        let maker = FightMaker::new(&self.subjects[0].content, &config.mode, &config.fight_bot);
+        let mut fights: Vec<SingleFight> = Vec::new();
+        let mut played = 0;
+        while played < config.fights {
+            let trials: Vec<Vec<Trial>> =
+                (0..self.subjects.len()).map(|pool| self.open_trials(pool, &fights, played)).collect();
+            if trials.iter().all(Vec::is_empty) {
+                break;
+            }
+            let round = (played / 8).max(MIN_ROUND).min(config.fights - played);
+            let play =
+                |index| self.play_fight(&maker, config.first_seed.offset(u64::from(played) + index), &trials);
+            sweep(round.into(), config.threads, play, |results| {
+                results?.into_iter().try_for_each(|fight| {
+                    fights.push(fight.clone());
+                    on_record(Record(Entry::Fight(fight)))
+                })
+            })?;
+            played += round;
         }
+        Ok(())
+    }
+
+    fn open_trials(&self, pool: usize, fights: &[SingleFight], played: u32) -> Vec<Trial<'_>> {
+        let PoolUnderTest { studied, content } = &self.subjects[pool];
+        let own_fights: Vec<&SingleFight> = fights.iter().filter(|fight| fight.case.pool == pool).collect();
+        let worth = Worth::new(&studied.pool, content, &own_fights);
+        // A stat or two alone have no median, and so would never get a verdict.
+        let can_become_sure = worth.median.is_some() || played < 2 * SURVEY_FIGHTS;
+        let is_open = |trial: &Trial| match trial {
+            _ if self.config.is_exhaustive => true,
+            Trial::Stat(..) | Trial::Unique(_) => can_become_sure && !worth.is_sure_of(*trial),
+            Trial::Roll if self.subjects.len() > 1 => played < COMPARISON_FIGHTS,
+            Trial::Rarity(_) | Trial::Roll => played < SURVEY_FIGHTS,
+        };
+        Trial::all(&studied.pool).filter(|trial| self.config.includes(trial) && is_open(trial)).collect()
+    }
+
+    /// Plays one fight with the trials of each pool.
+    fn play_fight(
+        &self,
+        maker: &FightMaker,
+        seed: Seed,
+        trials: &[Vec<Trial>],
+    ) -> Result<Vec<SingleFight>, FloorError> {
+        let mut fight = maker.fight(seed)?;
+        let bare = fight.play_bare();
+        let repeat_count =
+            (trials.iter().map(Vec::len).max().unwrap_or_default() / TRIALS_PER_REPEAT).min(MAX_REPEATS);
+        let repeats: Vec<_> = (0..repeat_count as u64).map(|index| fight.play_repeat(index)).collect();
+        let results = self.subjects.iter().zip(trials).enumerate().map(|(pool, (subject, trials))| {
+            let costs = trials.iter().filter_map(|trial| {
+                let augment = trial.make_augment(subject.pool(), &subject.content.stats, seed)?;
+                Some((trial.name(), fight.play_with(augment)))
+            });
+            let case = Case { pool, seed, player: self.config.fight_bot.clone() };
+            SingleFight { case, bare, repeats: repeats.clone(), trials: costs.collect() }
+        });
+        Ok(results.collect())
     }
 
     fn study(&self) -> Study {
@@ -181,6 +244,9 @@ impl Experiment {
             pools: self.subjects.iter().map(|subject| subject.studied.clone()).collect(),
             realms: content.modes[&self.config.mode].floors.clone(),
             titles,
+            stats: content.stats.clone(),
+            shot_types: content.shot_types.clone(),
+            items: content.items.clone(),
         }
     }
 }

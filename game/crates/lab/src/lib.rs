@@ -3,9 +3,12 @@
 //!
 //! The lab uses only the public items of the rules, and knows nothing of the engine.
 
+mod blind_spots;
 mod estimate;
 mod experiment;
+mod exposure;
 pub mod findings;
+mod growth;
 mod number_format;
 mod playthrough;
 mod record;

@@ -1,8 +1,8 @@
 //! Has the bot play a whole run, and records its fights and what damaged it.
 
 use crate::{
+    growth::measure_growth,
     record::{Case, FightCost, Playthrough, RunFight, RunOutcome},
-    single_fight,
 };
 use ashroot_bot::bot::Bot;
 use ashroot_content::{Content, RoomKind};
@@ -54,7 +54,7 @@ pub(crate) fn play(content: &Arc<Content>, mode: &str, case: Case) -> Result<Pla
         None => RunOutcome::Stuck,
     };
     let growth = if outcome == RunOutcome::Won {
-        single_fight::measure_growth(run.first_view(), case.player.skill)?
+        measure_growth(run.first_view(), case.player.skill)?
     } else {
         Vec::new()
     };
@@ -78,7 +78,7 @@ pub(crate) fn play(content: &Arc<Content>, mode: &str, case: Case) -> Result<Pla
 
 /// The damage that kills the player from full health.
 fn effective_health(player: &Player) -> f32 {
-    player.stats.max_health / (1.0 - player.stats.defense)
+    player.attributes.max_health / (1.0 - player.attributes.defense)
 }
 
 impl RunLog {

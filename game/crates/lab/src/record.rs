@@ -1,15 +1,16 @@
 //! The format of results files, which have one line of JSON for each record.
 //!
-//! The format has been released, so the names of fields and variants must not change.
+//! The format has been released, so the names of fields and variants must not change. A field that version 1 lacks
+//! has a default.
 
 use ashroot_bot::bot::Skill;
-use ashroot_content::augment::Pool;
+use ashroot_content::{Content, ItemDef, ShotType, StatDef, Table, augment::Pool, built_in_stats};
 use ashroot_core::{seed::Seed, time::Ticks};
 use ashroot_sim::{event::Event, run::PlayerView};
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, fmt};
 
-pub(crate) const FORMAT_VERSION: u32 = 1;
+pub(crate) const FORMAT_VERSION: u32 = 2;
 
 /// One line of a results file. A study comes before its runs and fights.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -39,6 +40,13 @@ pub(crate) struct Study {
     pub realms: Vec<String>,
     /// The titles that players see, by path inside `data/`, such as `enemies/wisp`.
     pub titles: BTreeMap<String, String>,
+    /// The definitions that the text of the pools' effects is written from.
+    #[serde(default = "built_in_stats")]
+    pub stats: Table<StatDef>,
+    #[serde(default)]
+    pub shot_types: Table<ShotType>,
+    #[serde(default)]
+    pub items: Table<ItemDef>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -132,6 +140,12 @@ pub(crate) struct FightCost {
     pub ticks: Ticks,
     /// Health lost, where 1 is a full bar.
     pub lost: f32,
+    /// Health regained, in the same unit.
+    #[serde(default)]
+    pub healed: f32,
+    /// The [exposure](crate::exposure) of a fight that measures trials.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub exposure: Option<f32>,
 }
 
 /// One fight, played bare, which is without gear, and then once with each trial.
@@ -151,7 +165,8 @@ impl Entry {
     /// Whether every amount is finite and not negative, as it is in real play.
     pub fn has_valid_amounts(&self) -> bool {
         let is_valid = |amount: f32| (0.0..f32::INFINITY).contains(&amount);
-        let is_valid_cost = |cost: &FightCost| is_valid(cost.lost);
+        let is_valid_cost =
+            |cost: &FightCost| [cost.lost, cost.healed].into_iter().chain(cost.exposure).all(is_valid);
         match self {
             Self::Run(run) => {
                 run.fights.iter().all(|fight| is_valid_cost(&fight.toll))
@@ -183,14 +198,27 @@ impl FightCost {
     pub fn add_tick(&mut self, view: PlayerView) {
         self.ticks = self.ticks + Ticks(1);
         for event in view.own_events() {
-            if let Event::PlayerHurt { damage, .. } = event {
-                self.lost += damage / view.player().stats.max_health;
+            let max_health = view.player().attributes.max_health;
+            match event {
+                Event::PlayerHurt { damage, .. } => self.lost += damage / max_health,
+                Event::Healed { health, .. } => self.healed += health / max_health,
+                _ => {}
             }
         }
     }
 }
 
 impl Study {
+    /// Content that has only what a [`CardWriter`](ashroot_content::CardWriter) reads.
+    pub fn card_content(&self) -> Content {
+        Content {
+            stats: self.stats.clone(),
+            shot_types: self.shot_types.clone(),
+            items: self.items.clone(),
+            ..Content::default()
+        }
+    }
+
     /// The title that players see for a definition.
     pub fn title(&self, folder: &str, id: &str) -> String {
         let title = self.titles.get(&format!("{folder}/{id}"));

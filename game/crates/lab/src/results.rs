@@ -140,7 +140,11 @@ impl Results {
                 if known.get().bare != fight.bare {
                     return Err(MergeError::Contradiction);
                 }
-                known.get_mut().trials.extend(fight.trials);
+                let known = known.get_mut();
+                known.trials.extend(fight.trials);
+                if known.repeats.len() < fight.repeats.len() {
+                    known.repeats = fight.repeats;
+                }
             }
         }
         Ok(())
@@ -158,7 +162,10 @@ impl Results {
 /// What keeps the results of two studies from being merged, if anything does.
 fn describe_difference(known: &Study, new: &Study) -> Option<&'static str> {
     let pool_pairs = || known.pools.iter().zip(&new.pools);
-    if known.game_version != new.game_version || known.rules != new.rules {
+    if known.game_version != new.game_version
+        || known.rules != new.rules
+        || known.format_version != new.format_version
+    {
         Some("another version of the game")
     } else if known.mode != new.mode {
         Some("another mode")

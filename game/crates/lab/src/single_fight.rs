@@ -1,102 +1,176 @@
-//! Has the bot play one fight several times: bare, which is without any gear, and with the gear to be measured.
+//! Has the bot play one fight several times: bare, which is without any gear, and with each augment to be measured.
 
 use crate::{
-    record::{Case, FightCost, SingleFight},
-    trial::Trial,
+    exposure::exposure_of_tick,
+    record::{BotConfig, FightCost},
 };
 use ashroot_bot::bot::{Bot, Skill};
-use ashroot_content::{Content, augment::Pool};
-use ashroot_core::time::{TICK_RATE, Ticks};
-use ashroot_level::{
-    dungeon::{FloorError, RunSetup},
-    loot::{Item, Offer},
+use ashroot_content::{
+    Content,
+    augment::{Augment, Effect},
 };
-use ashroot_sim::run::{Command, PlayerView, Run};
-use std::sync::Arc;
+use ashroot_core::{
+    ids::{Depth, EnemyId},
+    range::Count,
+    seed::Seed,
+    time::{TICK_RATE, Ticks},
+};
+use ashroot_level::{
+    dungeon::{Floor, FloorError, FloorPlan, RunSetup},
+    loot::Offer,
+};
+use ashroot_sim::{
+    event::Event,
+    run::{Command, Run},
+};
+use std::{
+    collections::BTreeMap,
+    sync::{Arc, Mutex},
+};
 
+/// The fights are drawn from the rooms of this many floors, because making a floor takes as long as three fights.
+const FLOOR_COUNT: u32 = 60;
+/// A fight ends once its enemies have lost this much health. Many short fights tell more than a few long ones.
+const HEALTH_TO_TAKE: f32 = 160.0;
 /// A fight is stopped when it has lasted this long.
-const MAX_FIGHT_LENGTH: Ticks = Ticks(600 * TICK_RATE);
-/// How often the bare fight is repeated.
-const BARE_REPEATS: u64 = 3;
-/// In how many fights the build of a won run is tried.
-const GROWTH_FIGHTS: u64 = 2;
+const MAX_FIGHT_LENGTH: Ticks = Ticks(120 * TICK_RATE);
+/// The bot is held at one of these shares of its health, so that healing and conditions on health count.
+const HEALTH_LEVELS: [f32; 8] = [1.0, 1.0, 0.9, 0.8, 0.7, 0.6, 0.45, 0.35];
+/// But it always has the health to survive this much damage.
+const SURVIVED_DAMAGE: f32 = 7.0;
+/// Its health is put back when it has healed by this many points.
+const HEALTH_SLACK: f32 = 0.5;
 
-/// Plays one fight bare, and then with each trial. The seed picks the weapon, among all that a run can have.
-pub(crate) fn play_trials(
-    content: &Arc<Content>,
-    mode: &str,
-    case: Case,
-    pool: &Pool,
-    trials: &[Trial],
-) -> Result<SingleFight, FloorError> {
-    let mut start =
-        Run::single_fight(content.clone(), RunSetup::new(case.seed, mode, &case.player.difficulty))?;
-    let is_obtainable = |id: &&String| content.weapons[*id].weight > 0.0 || **id == start.hero().weapon;
-    let weapons: Vec<&String> = content.weapons.keys().filter(is_obtainable).collect();
-    let weapon = case.seed.derive("weapon", 0).rng().pick(&weapons).map(|&id| Offer::Weapon(id.clone()));
-    give(&mut start, weapon);
-
-    let new_bot = |seed| Bot::new(case.player.skill, seed);
-    let bare = play_fight(&start, new_bot(case.seed), []);
-    let repeats = (0..BARE_REPEATS)
-        .map(|index| play_fight(&start, new_bot(case.seed.derive("repeat", index)), []))
-        .collect();
-    let trial_costs = trials.iter().filter_map(|trial| {
-        let augment = Offer::Augment(trial.make_augment(pool, case.seed)?);
-        Some((trial.name(), play_fight(&start, new_bot(case.seed), [augment])))
-    });
-    Ok(SingleFight { bare, repeats, trials: trial_costs.collect(), case })
+/// Makes the fights of one content, mode and bot.
+pub(crate) struct FightMaker<'a> {
+    content: &'a Arc<Content>,
+    mode: &'a str,
+    bot: &'a BotConfig,
+    /// The floors that have been made so far, by number.
+    floors: Mutex<BTreeMap<u32, Arc<Floor>>>,
 }
 
-/// Plays a few fights twice each: bare, and then with the build that the player ended their run with.
-pub(crate) fn measure_growth(view: PlayerView, skill: Skill) -> Result<Vec<[FightCost; 2]>, FloorError> {
-    let build = final_build(view);
-    let play_pair = |index| {
-        let setup = RunSetup { seed: view.setup().seed.derive("growth", index), ..view.setup().clone() };
-        let start = Run::single_fight(view.content().clone(), setup)?;
-        let bot = Bot::new(skill, start.setup().seed);
-        Ok([play_fight(&start, bot.clone(), []), play_fight(&start, bot, build.iter().cloned())])
-    };
-    (0..GROWTH_FIGHTS).map(play_pair).collect()
+/// One fight, ready to be played any number of times.
+pub(crate) struct Fight {
+    start: Run,
+    skill: Skill,
+    health_level: f32,
+    /// What it has cost with each set of effects so far. Two pools often ask for the same.
+    played: Vec<(Vec<Effect>, FightCost)>,
 }
 
-/// Everything that the player has found and that lasts: weapon, augments, relics, companion and boosts.
-fn final_build(view: PlayerView) -> Vec<Offer> {
-    let player = view.player();
-    let mut build = vec![Offer::Weapon(view.weapon_id().to_owned())];
-    build.extend(player.augments.iter().cloned().map(Offer::Augment));
-    build.extend(player.gear.relics.iter().cloned().map(Offer::Relic));
-    build.extend(player.companion.iter().map(|companion| Offer::Companion(companion.kind.clone())));
-    for (id, &count) in &player.gear.boosts {
-        build.extend((0..count).map(|_| Offer::Item(Item::named(id))));
+impl<'a> FightMaker<'a> {
+    pub fn new(content: &'a Arc<Content>, mode: &'a str, bot: &'a BotConfig) -> Self {
+        Self { content, mode, bot, floors: Mutex::default() }
     }
-    build
-}
 
-/// The bot is healed after each hit, so that every fight is played to its end and can be compared.
-fn play_fight(start: &Run, mut bot: Bot, gear: impl IntoIterator<Item = Offer>) -> FightCost {
-    let mut run = start.clone();
-    let mut cost = FightCost::default();
-    give(&mut run, gear);
-    loop {
-        let input = bot.input(run.first_view());
-        run.tick(&[input]);
-        let lost_before = cost.lost;
-        cost.add_tick(run.first_view());
-        if run.world().floor_state.fight.is_none()
-            || !bot.can_continue(&run)
-            || cost.ticks >= MAX_FIGHT_LENGTH
-        {
-            return cost;
+    /// The seed picks the floor, the room, the weapon among all that a run can have, and the bot's health.
+    pub fn fight(&self, seed: Seed) -> Result<Fight, FloorError> {
+        let mut rng = seed.derive("fight", 0).rng();
+        let floor = self.floor(rng.count(Count::new(0, FLOOR_COUNT - 1)))?;
+        let mut start = Run::single_fight_on(self.content.clone(), self.setup(seed), floor);
+        let obtainable = self
+            .content
+            .weapons
+            .iter()
+            .filter(|(id, weapon)| weapon.weight > 0.0 || **id == start.hero().weapon);
+        let weapons: Vec<Offer> = obtainable.map(|(id, _)| Offer::weapon(id)).collect();
+        if let Some(weapon) = rng.pick(&weapons) {
+            command(&mut start, Command::Give(weapon.clone()));
         }
-        if cost.lost > lost_before {
-            run.command(&Command::Heal).expect("a run that is not over can be healed");
+        let health_level = rng.pick(&HEALTH_LEVELS).copied().unwrap_or(1.0);
+        Ok(Fight { start, skill: self.bot.skill, health_level, played: Vec::new() })
+    }
+
+    fn floor(&self, number: u32) -> Result<Arc<Floor>, FloorError> {
+        let floors = || self.floors.lock().expect("nothing panics while it holds the floors");
+        if let Some(floor) = floors().get(&number) {
+            return Ok(floor.clone());
+        }
+        let realms = &self.content.modes[self.mode].floors;
+        let realm = &realms[number as usize % realms.len()];
+        let setup = self.setup(Seed(number.into()));
+        let floor = Arc::new(FloorPlan::in_realm(self.content, &setup, Depth(0), realm)?.generate()?);
+        floors().insert(number, floor.clone());
+        Ok(floor)
+    }
+
+    fn setup(&self, seed: Seed) -> RunSetup {
+        RunSetup::new(seed, self.mode, &self.bot.difficulty)
+    }
+}
+
+impl Fight {
+    /// Plays it bare, with the same random numbers for the bot as each trial has.
+    pub fn play_bare(&self) -> FightCost {
+        self.play(self.start.clone(), self.start.setup().seed)
+    }
+
+    /// Plays it bare, with other random numbers for the bot.
+    pub fn play_repeat(&self, index: u64) -> FightCost {
+        self.play(self.start.clone(), self.start.setup().seed.derive("repeat", index))
+    }
+
+    pub fn play_with(&mut self, augment: Augment) -> FightCost {
+        if let Some((_, cost)) = self.played.iter().find(|(effects, _)| *effects == augment.effects) {
+            return *cost;
+        }
+        let effects = augment.effects.clone();
+        let cost = self.play(self.start.clone().with_augments([augment]), self.start.setup().seed);
+        self.played.push((effects, cost));
+        cost
+    }
+
+    fn play(&self, mut run: Run, bot_seed: Seed) -> FightCost {
+        let mut bot = Bot::new(self.skill, bot_seed);
+        let mut cost = FightCost::default();
+        let mut exposure = 0.0;
+        let mut progress = HealthTaken::default();
+        let attributes = run.first_view().player().attributes;
+        let safe_level = SURVIVED_DAMAGE * (1.0 - attributes.defense) / attributes.max_health;
+        let level = self.health_level.max(safe_level).min(1.0);
+        loop {
+            let player = run.first_view().player();
+            let surplus = player.health - level * player.attributes.max_health;
+            if !(-1e-3..HEALTH_SLACK).contains(&surplus) {
+                command(&mut run, Command::SetHealth(level));
+            }
+            let input = bot.input(run.first_view());
+            run.tick(&[input]);
+            cost.add_tick(run.first_view());
+            exposure += exposure_of_tick(run.first_view());
+            progress.observe(&run);
+            let is_over = run.world().floor_state.fight.is_none() || progress.total >= HEALTH_TO_TAKE;
+            if is_over || !bot.can_continue(&run) || cost.ticks >= MAX_FIGHT_LENGTH {
+                return FightCost { exposure: Some(exposure), ..cost };
+            }
         }
     }
 }
 
-fn give(run: &mut Run, gear: impl IntoIterator<Item = Offer>) {
-    for offer in gear {
-        run.command(&Command::Give(offer)).expect("the gear is from this content, and the run has not begun");
+/// The health that enemies have lost, without the damage beyond their deaths.
+#[derive(Default)]
+struct HealthTaken {
+    total: f32,
+    /// The most that each enemy can still add. What it regains and loses again does not count.
+    left: BTreeMap<EnemyId, f32>,
+}
+
+impl HealthTaken {
+    fn observe(&mut self, run: &Run) {
+        for enemy in run.world().enemies.iter() {
+            let left = self.left.entry(enemy.id).or_insert(enemy.max_health);
+            self.total += (*left - enemy.health).max(0.0);
+            *left = left.min(enemy.health);
+        }
+        for event in run.events() {
+            if let Event::EnemyDied { id, .. } = event {
+                self.total += self.left.remove(id).unwrap_or_default();
+            }
+        }
     }
+}
+
+fn command(run: &mut Run, command: Command) {
+    run.command(&command).expect("the run is not over, and the command names only what its content has");
 }

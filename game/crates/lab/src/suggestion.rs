@@ -1,9 +1,6 @@
 //! Writes the suggested prices into a copy of the pool's file.
 
-use crate::{
-    findings::{BoonOrBane, Findings, price},
-    results::Results,
-};
+use crate::{findings::Findings, results::Results};
 use ashroot_content::{AnyDefinition, ron_text::splice};
 
 impl Results {
@@ -13,16 +10,7 @@ impl Results {
         let original = self.study.as_ref()?.pools.first()?;
         let findings = Findings::from_results(self)?;
         let mut pool = original.pool.clone();
-        for worth in &findings.pools[0].worth.stats {
-            let entry = pool.stats.iter_mut().find(|entry| entry.stat == worth.stat)?;
-            let terms = match worth.side {
-                BoonOrBane::Boon => &mut entry.boon,
-                BoonOrBane::Bane => &mut entry.bane,
-            };
-            if let Some(new_price) = worth.suggested_price {
-                price::apply(terms, &worth.stat, new_price);
-            }
-        }
+        findings.pools[0].worth.apply_suggestions(&mut pool);
         splice(&original.text, &original.pool.compact(), &pool.compact())
     }
 }

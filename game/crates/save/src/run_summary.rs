@@ -31,6 +31,7 @@ pub struct RunSummary {
     pub kills: u32,
     pub hits: u32,
     pub weapon: String,
+    /// The worn augments, and then the engravings.
     pub augments: Vec<String>,
     pub relics: Vec<String>,
     /// Such as "3 × Speed boot".
@@ -75,8 +76,10 @@ impl RunSummary {
             realm: run.realm().title.clone(),
             kills: player.run_stats.kills,
             hits: player.run_stats.hits_taken,
-            weapon: run.first_view().weapon().title.clone(),
-            augments: player.augments.iter().map(|augment| augment.name.clone()).collect(),
+            weapon: run.first_view().weapon_name().to_owned(),
+            augments: (player.augments.iter().map(|augment| augment.name.clone()))
+                .chain(player.gear.engravings.iter().map(|engraving| engraving.name(&content.stats)))
+                .collect(),
             relics: player.gear.relics.iter().map(relic).collect(),
             boosts: player.gear.boosts.iter().map(boost).collect(),
         }

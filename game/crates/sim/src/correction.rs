@@ -56,7 +56,7 @@ impl Sample {
     pub fn of(world: &World) -> Self {
         let player = |player: &Player| BodySample {
             feet: player.body.feet,
-            health_fraction: player.health / player.stats.max_health,
+            health_fraction: player.health / player.attributes.max_health,
         };
         let enemy = |enemy: &Enemy| EnemySample {
             id: enemy.id,
@@ -102,7 +102,7 @@ impl Correction<'_> {
         for player in players.iter_mut().filter(|player| player.health <= 0.0 && !player.is_dead) {
             let sample = self.next_sample.and_then(|sample| sample.players.get(player.id.index()));
             if !self.may_end && sample.is_none_or(|sample| sample.health_fraction > 0.0) {
-                player.health = HEALTH_TOLERANCE * player.stats.max_health;
+                player.health = HEALTH_TOLERANCE * player.attributes.max_health;
                 player.killer = None;
             }
         }
@@ -116,7 +116,7 @@ impl Correction<'_> {
         }
         let Some(sample) = self.next_sample.filter(|_| self.is_sample_due) else { return };
         for (player, body) in world.players.iter_mut().zip(&sample.players) {
-            body.correct(&mut player.body.feet, &mut player.health, player.stats.max_health);
+            body.correct(&mut player.body.feet, &mut player.health, player.attributes.max_health);
         }
         remove_extra_enemies(sample, world, events);
         add_missing_enemies(sample, world, context, events);

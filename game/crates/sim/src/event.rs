@@ -30,7 +30,8 @@ pub enum Event {
     SwitchedSelection { player: PlayerId },
     /// An item took effect.
     UsedItem { player: PlayerId, item: String },
-    RelicTriggered { player: PlayerId, relic: String },
+    /// A reaction happened. `source` is the path of its file, such as `relics/draupnir`.
+    Reacted { player: PlayerId, source: String },
     CompanionThrew { player: PlayerId, position: Vec3 },
     /// A shot or the sword destroyed a breakable bullet.
     BrokeBullet { player: PlayerId, position: Vec3 },
@@ -90,9 +91,9 @@ pub enum Event {
     EnemyDied { player: PlayerId, id: EnemyId, position: Vec3 },
 
     // What happens on the floor.
-    /// A shot exploded, or a relic affected an area. This cannot hurt a player.
+    /// A shot exploded, or a reaction affected an area. This cannot hurt a player.
     ShotExploded { position: Vec3, radius: f32 },
-    /// A relic's lightning leapt to an enemy.
+    /// A reaction's lightning leapt to an enemy.
     LightningArced { from: Vec3, to: Vec3 },
     BombExploded { position: Vec3 },
     /// Spikes came up in a room that has a player in it.
@@ -130,7 +131,7 @@ pub enum EnemyDamageSource {
     Sword,
     Orb,
     Burn,
-    /// A bomb, an exploding shot or a relic.
+    /// A bomb, an exploding shot or a reaction.
     Blast,
     Companion,
 }
@@ -156,6 +157,9 @@ pub enum ThreatKind {
 }
 
 impl Event {
+    /// A smaller heal than this, such as that of lifesteal, has no sound or picture of its own.
+    pub const NOTABLE_HEAL: f32 = 0.5;
+
     /// The player who did it, or to whom it happened. None for an event that concerns all players alike.
     pub fn player(&self) -> Option<PlayerId> {
         match *self {
@@ -168,7 +172,7 @@ impl Event {
             | Self::RaisedShield { player }
             | Self::SwitchedSelection { player }
             | Self::UsedItem { player, .. }
-            | Self::RelicTriggered { player, .. }
+            | Self::Reacted { player, .. }
             | Self::CompanionThrew { player, .. }
             | Self::ShotHitWall { player, .. }
             | Self::BombThrown { player, .. }

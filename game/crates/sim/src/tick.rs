@@ -31,7 +31,7 @@ pub(crate) fn tick(
         rooms::travel_by_map(player, floor_state, context, events);
         player_movement::move_player(player, collision, context.hero, events);
         player_movement::push_out_of_obstacles(player, enemies, loot, collision, context);
-        items::run_down_effects(player, context);
+        reactions::run_down_effects(player, context);
         shield::update(player, context, events);
         beat::advance(player, context, events);
         weapons::fire(player, enemies, projectiles, collision, context, events);
@@ -54,11 +54,11 @@ pub(crate) fn tick(
     }
     bombs::burn_fuses(&mut projectiles.bombs, players, enemies, floor_state, loot, context, events);
     breakables::shoot_down(projectiles, players, enemies, collision, context, events);
-    shots::move_shots(&mut projectiles.shots, enemies, collision, context, events);
+    shots::move_shots(&mut projectiles.shots, players, enemies, collision, context, events);
     for player in living_mut(players) {
         orbs::spin(player, enemies, &mut projectiles.bullets, context, events);
     }
-    relics::pulse_patches(&mut projectiles.patches, enemies, context, events);
+    reaction_effects::pulse_patches(&mut projectiles.patches, enemies, context, events);
     if let Some(correction) = correction {
         correction.keep_enemies_alive(enemies);
     }
@@ -87,7 +87,7 @@ pub(crate) fn tick(
         }
         let collision = context.collision(floor_state);
         for player in living_mut(players) {
-            relics::react(player, enemies, projectiles, collision, context, events);
+            reactions::react(player, enemies, projectiles, collision, context, events);
         }
         pickups::collect(players, loot, floor_state, context, events);
         pickups::open_chests(players, loot, collision, context, events);

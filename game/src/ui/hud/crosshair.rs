@@ -65,7 +65,7 @@ impl Crosshair {
         ui.set_opacity(widgets.beat_ring, min_opacity + strength * flow.phase.powi(2));
         ui.set_opacity(widgets.beat_flash, min_opacity + strength * (1.0 - flow.phase * 4.0).max(0.0));
         let text = if flow.chain != 0 {
-            format!("\u{d7}{:.2}", flow.chain_multiplier(&view.hero().flow, &player.stats))
+            format!("\u{d7}{:.2}", flow.chain_multiplier(&view.hero().flow, &player.attributes))
         } else if is_tutorial && self.missed_beat_seconds_left > 0.0 {
             self.missed_beat_text.to_owned()
         } else {

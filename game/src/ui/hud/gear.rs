@@ -10,6 +10,7 @@ use crate::{
         rich_text::{colored, with_keys},
     },
 };
+use ashroot_content::{CardLine, CardWriter};
 use ashroot_level::loot::{Item, Offer};
 use ashroot_sim::{event::Event, run::PlayerView, special_attack::SpecialAttackKind};
 
@@ -52,7 +53,7 @@ impl GearPanel {
         ui.set_backed_text(&widgets.toast, if shows_toast { self.toast.clone() } else { String::new() });
         let items = items_text(view, frame.prompts);
         let shot_types = shot_types_text(view, frame.prompts);
-        ui.set_backed_text(&widgets.weapon, format!("{items}{}\n{shot_types}", view.weapon().title));
+        ui.set_backed_text(&widgets.weapon, format!("{items}{}\n{shot_types}", weapon_text(view)));
         ui.set_backed_text(&widgets.relics, relics_text(view));
         ui.set_backed_text(&widgets.effects, effects_text(view));
         ui.set_text(widgets.counters, counters_text(view));
@@ -64,11 +65,26 @@ fn toast_text(event: &Event, view: PlayerView) -> Option<String> {
     match event {
         Event::PickedUp { item: Item::Kind(id), .. }
         | Event::TookOffer { offer: Offer::Item(Item::Kind(id)), .. } => {
-            view.content().items.get(id).map(|item| format!("{}\n{}", item.title, item.about))
+            let item = view.content().items.get(id)?;
+            Some(format!(
+                "{}\n{}",
+                item.title,
+                CardWriter::new(view.content()).item(item, item.bundle_in(view.mode()))
+            ))
+        }
+        Event::TookOffer { offer: Offer::Engrave, .. } => {
+            let engraving = view.player().gear.engravings.last()?;
+            Some(format!("{}\nIt stays with you, whatever you wear", engraving.name(&view.content().stats)))
         }
         Event::Salvaged { amber, .. } => Some(format!("Salvaged for {amber} amber")),
         _ => None,
     }
+}
+
+/// A weapon with affixes has the color of its rarity.
+fn weapon_text(view: PlayerView) -> String {
+    let title = &view.weapon().title;
+    view.player().gear.affixes.as_ref().map_or(title.clone(), |affixes| colored(affixes.color.into(), title))
 }
 
 /// The selected shot type is in brackets, and has its color while there is mana for it.
@@ -129,11 +145,16 @@ fn effects_text(view: PlayerView) -> String {
             effects.push(format!("{name}  {}", timer.seconds().ceil()));
         }
     }
+    for timed in view.player().gear.timed_bonuses.iter().filter(|timed| timed.stacks > 1) {
+        let lines =
+            CardWriter::new(view.content()).stat(&timed.bonus.stat, timed.bonus.amount * timed.stacks as f32);
+        effects.push(format!("{}  \u{d7}{}", CardLine::join(&lines), timed.stacks));
+    }
     if world.projectiles.special_attacks.iter().any(|attack| attack.shape.kind() == SpecialAttackKind::Quake)
     {
         effects.push("Stand in a ring of light".to_owned());
     }
-    effects.join("      ")
+    effects.join("\n")
 }
 
 fn counters_text(view: PlayerView) -> String {

@@ -43,7 +43,7 @@ impl HitFeedback {
 
     pub fn update(&mut self, ui: UiWriter, widgets: &HitFeedbackWidgets, view: PlayerView, frame: HudFrame) {
         let player = view.player();
-        let is_health_low = player.health < LOW_FRACTION * player.stats.max_health;
+        let is_health_low = player.health < LOW_FRACTION * player.attributes.max_health;
         let min_opacity = if is_health_low { LOW_HEALTH_OPACITY } else { 0.0 };
         ui.set_opacity(widgets.hit_marker, self.hit_flash);
         ui.set_opacity(

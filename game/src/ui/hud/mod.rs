@@ -1,7 +1,9 @@
 //! The HUD: everything that is shown over the game during play. Each part has a file and declares its own widgets.
 
-mod augment_card;
+mod attribute_changes;
 mod boss_bar;
+mod card_face;
+mod comparison_card;
 mod crosshair;
 mod frame;
 mod frame_graph;
@@ -10,9 +12,13 @@ mod hit_feedback;
 mod location;
 mod minimap;
 mod offer_card;
+mod offer_prompt;
+mod offer_row;
+mod offer_text;
 mod threat_ring;
 mod vitals;
 mod whole_health;
+mod worn_augments;
 
 pub(crate) use frame::HudFrame;
 
@@ -22,17 +28,20 @@ use super::{
     widgets::{UiWriter, declare_widgets},
 };
 use crate::{render::OverlayPass, timing::FrameTiming};
+use ashroot_level::loot::PedestalKind;
 use ashroot_sim::run::PlayerView;
-use augment_card::{AugmentCard, AugmentCardWidgets};
 use boss_bar::BossBarWidgets;
+use comparison_card::{ComparisonCard, ComparisonWidgets};
 use crosshair::{Crosshair, CrosshairWidgets};
 use gear::{GearPanel, GearWidgets};
 use hit_feedback::{HitFeedback, HitFeedbackWidgets};
 use location::LocationWidgets;
 use minimap::MinimapWidgets;
 use offer_card::OfferCardWidgets;
+use offer_row::{OfferRow, OfferRowWidgets};
 use threat_ring::ThreatRingWidget;
 use vitals::{Vitals, VitalsWidgets};
+use worn_augments::{WornAugmentWidgets, WornAugments};
 
 declare_widgets! {
     pub(super) struct HudWidgets {
@@ -41,7 +50,9 @@ declare_widgets! {
         required hit_feedback: HitFeedbackWidgets,
         required boss_bar: BossBarWidgets,
         required location: LocationWidgets,
-        required augment_card: AugmentCardWidgets,
+        required worn_augments: WornAugmentWidgets,
+        required comparison: ComparisonWidgets,
+        optional offer_row: OfferRowWidgets,
         required minimap: MinimapWidgets,
         optional offer_card: OfferCardWidgets,
         optional gear: GearWidgets,
@@ -60,7 +71,9 @@ pub(crate) struct Hud {
     crosshair: Crosshair,
     hit_feedback: HitFeedback,
     threat_ring: ThreatRingWidget,
-    augment_card: AugmentCard,
+    worn_augments: WornAugments,
+    comparison: ComparisonCard,
+    offer_row: OfferRow,
     gear: GearPanel,
 }
 
@@ -101,10 +114,27 @@ impl Hud {
         map_texture.update(view);
         minimap::update(ui, &widgets.minimap, map_texture, view, frame.yaw);
         self.gear.update(ui, &widgets.gear, view, frame);
-        let is_augment_offered =
-            self.augment_card.update(ui, &widgets.augment_card, &self.icons, view, frame);
-        let other_pedestal = view.pedestal_in_reach().filter(|_| !is_augment_offered);
-        offer_card::update(ui, &widgets.offer_card, view, other_pedestal, frame);
+        self.update_offer_cards(ui, widgets, view, frame);
+    }
+
+    /// Shows one of the three cards for the offer that is in reach, or else for that under the crosshair.
+    fn update_offer_cards(&mut self, ui: UiWriter, widgets: &HudWidgets, view: PlayerView, frame: HudFrame) {
+        let loot = &view.world().loot;
+        let in_reach = view.pedestal_in_reach();
+        let pedestal =
+            in_reach.or_else(|| view.pedestal_looked_at().filter(|_| !location::is_banner_time(frame)));
+        // Where taking one offer gives up the others, they stay side by side to the end.
+        let is_choice = |index: usize| {
+            loot.pedestals[index].kind == PedestalKind::Pedestal
+                && loot.choices_in_room(loot.pedestals[index].room) > 1
+        };
+        let has_row = ui.node(widgets.offer_row.panel).is_some();
+        let compared = in_reach.filter(|&index| !(has_row && is_choice(index)));
+        let is_compared = self.comparison.update(ui, &widgets.comparison, &self.icons, view, compared, frame);
+        let pedestal = pedestal.filter(|_| !is_compared);
+        let is_in_row = self.offer_row.update(ui, &widgets.offer_row, &self.icons, view, pedestal, frame);
+        offer_card::update(ui, &widgets.offer_card, view, pedestal.filter(|_| !is_in_row), frame);
+        self.worn_augments.update(ui, &widgets.worn_augments, &self.icons, view, is_compared || is_in_row);
     }
 
     /// Draws the frame-time graph of `frames`, or hides it for `None`.

@@ -46,7 +46,7 @@ impl Vitals {
 
     pub fn update(&mut self, ui: UiWriter, widgets: &VitalsWidgets, view: PlayerView, dt: f32) {
         let player = view.player();
-        let stats = &player.stats;
+        let stats = &player.attributes;
 
         let health_fraction = player.health / stats.max_health;
         self.health_trail = (self.health_trail - dt * 0.25).max(health_fraction);

@@ -82,6 +82,7 @@ impl MapSymbol {
             | Offer::Item(_)
             | Offer::RerollBane
             | Offer::RaiseRarity
+            | Offer::Engrave
             | Offer::Challenge => None,
         }
     }

@@ -10,7 +10,7 @@ const SHOT_KEY_COUNT: usize = 4;
 
 pub(super) fn entries(view: PlayerView, prompts: ButtonPrompts) -> Vec<Entry> {
     let hero = view.hero();
-    let stats = &view.player().stats;
+    let stats = &view.player().attributes;
     let max_flow_bonus = hero.flow.max_chain as f32 * hero.flow.bonus_per_link * stats.flow;
 
     let jump = format!(

@@ -1,7 +1,6 @@
 //! The panel beside the journal's pages: the equipment of the current run, of a listed run, or of the next one.
 
 use crate::ui::{
-    descriptions::CORE_STAT_COUNT,
     images::portraits::{PortraitCache, PortraitSubject},
     menu_context::MenuContext,
     widgets::{
@@ -9,7 +8,7 @@ use crate::ui::{
         rich_text::{colored, dimmed},
     },
 };
-use ashroot_content::{Weapon, augment::STAT_REGISTRY};
+use ashroot_content::{Attribute, Weapon};
 use ashroot_save::RunSummary;
 
 /// In a longer section, the earliest names are replaced by their count.
@@ -32,16 +31,18 @@ pub(super) fn show_current_run(ui: UiWriter, context: &MenuContext, portraits: &
     let widgets: &EquipmentWidgets = ui.widgets();
     let view = context.view;
     let player = view.player();
-    let augment_names = player.augments.iter().map(|augment| colored(augment.color.into(), &augment.name));
+    let engravings =
+        player.gear.engravings.iter().map(|engraving| engraving.to_augment(&view.content().stats));
+    let augments = player.augments.iter().cloned().chain(engravings);
+    let augment_names = augments.map(|augment| colored(augment.color.into(), &augment.name));
     let relics = player.gear.relics.iter().filter_map(|id| view.content().relics.get(id));
     let relic_names = relics.map(|relic| colored(relic.color.into(), &relic.title));
     let sections = [section("AUGMENTS", augment_names.collect()), section("RELICS", relic_names.collect())];
     show_texts(ui, "EQUIPMENT", &view.weapon().title, &sections);
     show_weapon_portrait(ui, context, Some(view.weapon()), portraits);
 
-    let core_stats = &STAT_REGISTRY[..CORE_STAT_COUNT];
-    let names: Vec<&str> = core_stats.iter().map(|stat| stat.label).collect();
-    let values: Vec<String> = core_stats.iter().map(|stat| (stat.format)(&player.stats)).collect();
+    let names = Attribute::CORE.map(Attribute::label);
+    let values = Attribute::CORE.map(|attribute| player.attributes.format(attribute));
     ui.set_visible(widgets.stats_panel, true);
     ui.set_text(widgets.stat_names, names.join("\n"));
     ui.set_text(widgets.stat_values, values.join("\n"));
@@ -76,7 +77,7 @@ pub(super) fn show_next_run(ui: UiWriter, context: &MenuContext, portraits: &mut
     show_without_stats(ui, context, "THE NEXT SAGA STARTS WITH", weapon_title, &sections, portraits);
 }
 
-/// The weapon is found by its title, since that is all that the summary of a run stores.
+/// The weapon is found by the title in its name, since that is all that the summary of a run stores.
 fn show_without_stats(
     ui: UiWriter,
     context: &MenuContext,
@@ -86,8 +87,9 @@ fn show_without_stats(
     portraits: &mut PortraitCache,
 ) {
     let widgets: &EquipmentWidgets = ui.widgets();
-    let weapon = context.content.weapons.values().find(|weapon| weapon.title == weapon_title);
-    show_texts(ui, heading, weapon_title, sections);
+    let named = context.content.weapons.values().filter(|weapon| weapon_title.contains(&weapon.title));
+    let weapon = named.max_by_key(|weapon| weapon.title.len());
+    show_texts(ui, heading, weapon.map_or(weapon_title, |weapon| &weapon.title), sections);
     show_weapon_portrait(ui, context, weapon, portraits);
     ui.set_visible(widgets.stats_panel, false);
 }

@@ -7,14 +7,23 @@ use crate::{
 use ashroot_content::{
     Sources,
     augment::{
-        AugmentRoller, Exclusion, Pool, Pricing, Rarity, RollStats, STAT_REGISTRY, SizeHistogram, StatEntry,
+        AugmentRoller, Exclusion, Pool, Pricing, Rarity, RollStats, SizeHistogram, StatEntry, Unique,
+        UniqueEffect,
     },
 };
-use ashroot_core::{ids::Depth, range::Count, seed::Seed};
+use ashroot_core::{
+    ids::Depth,
+    range::{Count, Span},
+    seed::Seed,
+};
 use proptest::prelude::*;
 
 fn basic_pool() -> Pool {
     fixtures::content().pools["basic"].clone()
+}
+
+fn roller_of(pool: &Pool) -> AugmentRoller<'_> {
+    AugmentRoller::new(pool, &fixtures::content().stats)
 }
 
 /// A partly rolled augment, in the search of [`can_finish`].
@@ -82,10 +91,9 @@ prop_compose! {
         banes in count(2, 1),
         has_exclusion: bool,
     ) -> Pool {
-        let stats = STAT_REGISTRY.iter().zip(pricings).map(|(factory, (boon, bane))| {
-            StatEntry { stat: factory.id.into(), boon, bane }
-        });
-        let exclusion = Exclusion { a: STAT_REGISTRY[0].id.into(), b: STAT_REGISTRY[1].id.into() };
+        let ids = ["attack_damage", "attack_rate", "defense", "health", "flow"];
+        let stats = ids.into_iter().zip(pricings).map(|(id, (boon, bane))| StatEntry { stat: id.into(), boon, bane });
+        let exclusion = Exclusion { a: ids[0].into(), b: ids[1].into() };
         Pool {
             rarities: vec![Rarity {
                 name: "Only".into(),
@@ -99,6 +107,7 @@ prop_compose! {
             }],
             stats: stats.collect(),
             excluded: has_exclusion.then_some(exclusion).into_iter().collect(),
+            uniques: Vec::new(),
         }
     }
 }
@@ -112,7 +121,7 @@ proptest! {
         let is_accepted = ashroot_level::load_content(&Sources { texts, ..Sources::default() }).is_ok();
         assert_eq!(is_accepted, can_finish(&pool, &PartialRoll::default()));
         if is_accepted {
-            let mut roller = AugmentRoller::new(&pool);
+            let mut roller = roller_of(&pool);
             for offset in 0..20 {
                 assert_augment_follows_pool(&roller.roll(Seed(seed).offset(offset), Depth(0)).unwrap(), &pool);
             }
@@ -123,7 +132,7 @@ proptest! {
 #[test]
 fn deeper_floors_give_rarer_augments() {
     let pool = basic_pool();
-    let mut roller = AugmentRoller::new(&pool);
+    let mut roller = roller_of(&pool);
     let mean_baselines = [0, 1, 2, 3].map(|depth| {
         let baselines = (0..2000).map(|seed| roller.roll(Seed(seed), Depth(depth)).unwrap().baseline.0);
         baselines.sum::<i32>() / 2000
@@ -132,7 +141,7 @@ fn deeper_floors_give_rarer_augments() {
 }
 
 #[test]
-fn a_pool_reports_exactly_the_entries_that_are_never_drawn() {
+fn a_pool_reports_the_entries_that_have_a_weight_and_are_never_drawn() {
     let mut pool = basic_pool();
     assert_eq!(pool.unreachable_entries(), []);
     pool.rarities[3].weight = 0.0;
@@ -142,12 +151,9 @@ fn a_pool_reports_exactly_the_entries_that_are_never_drawn() {
     // No boons add up to what this bane takes away.
     pool.stats[2].bane.points = Count::new(60, 60);
     let fields: Vec<String> = pool.unreachable_entries().into_iter().map(|entry| entry.field).collect();
-    assert_eq!(
-        fields,
-        ["rarities[3].weight", "stats[0].bane.weight", "stats[1].boon.points", "stats[2].bane.points"]
-    );
+    assert_eq!(fields, ["stats[1].boon.points", "stats[2].bane.points"]);
 
-    let mut roller = AugmentRoller::new(&pool);
+    let mut roller = roller_of(&pool);
     let mut rolled = RollStats::new(&pool);
     for seed in 0..5000 {
         rolled.add(&roller.roll(Seed(seed), Depth(0)).unwrap());
@@ -164,7 +170,7 @@ fn a_pool_reports_exactly_the_entries_that_are_never_drawn() {
 #[test]
 fn rarity_weights_keep_their_proportions_at_any_depth() {
     let rarest_in_1000 = |pool: &Pool, depth: u32| {
-        let mut roller = AugmentRoller::new(pool);
+        let mut roller = roller_of(pool);
         let rarest = &pool.rarities.last().unwrap().name;
         (0..1000).filter(|&seed| roller.roll(Seed(seed), Depth(depth)).unwrap().rarity == *rarest).count()
     };
@@ -177,4 +183,73 @@ fn rarity_weights_keep_their_proportions_at_any_depth() {
         pool.rarities.iter_mut().for_each(|rarity| rarity.per_depth = per_depth);
         assert_eq!(rarest_in_1000(&pool, 500), rarest_in_1000(&pool, 0));
     }
+}
+
+/// The number is that of the roller which had its stats built in.
+#[test]
+fn a_pool_rolls_the_names_and_the_effects_that_it_always_has() {
+    let pool = basic_pool();
+    let mut roller = roller_of(&pool);
+    let mut text = String::new();
+    for augment in (1..=5000).map(|seed| roller.roll(Seed(seed), Depth(2)).unwrap()) {
+        text += &augment.name;
+        text.extend(augment.effects.iter().map(|effect| format!("{}{}", effect.stat, effect.cost.0)));
+    }
+    assert_eq!(
+        text.bytes().fold(0_u64, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into())),
+        8919631560164203085
+    );
+}
+
+#[test]
+fn a_unique_takes_its_share_of_the_rolls_from_its_floor_on_and_leaves_the_others_as_they_were() {
+    let plain = basic_pool();
+    let effects = [("health", -3.0, -3.0), ("attack_damage", 40.0, 60.0), ("flow", 10.0, 10.0)]
+        .map(|(stat, min, max)| UniqueEffect { stat: stat.into(), amount: Span::new(min, max) });
+    let unique = Unique {
+        name: "Oath".into(),
+        chance: 0.25,
+        first_floor: 2,
+        points: 20,
+        effects: effects.into(),
+        ..Unique::default()
+    };
+    let pool = Pool { uniques: vec![unique], ..plain.clone() };
+    let [mut with, mut without] = [&pool, &plain].map(roller_of);
+    assert!((0..200).all(|seed| with.roll(Seed(seed), Depth(0)) == without.roll(Seed(seed), Depth(0))));
+
+    let rolls = (0..1000)
+        .map(|seed| [&mut with, &mut without].map(|roller| roller.roll(Seed(seed), Depth(1)).unwrap()));
+    let uniques: Vec<_> = rolls.filter(|[with, without]| with != without).map(|[with, _]| with).collect();
+    assert!((210..290).contains(&uniques.len()), "{}", uniques.len());
+    for augment in &uniques {
+        let costs: Vec<i32> = augment.effects.iter().map(|effect| effect.cost.0).collect();
+        assert_eq!((&*augment.name, augment.baseline.0, costs), ("Oath", 20, vec![10, 11, -1]));
+        assert!((40.0..=60.0).contains(&augment.effects[0].amount) && augment.effects[2].amount == -3.0);
+    }
+    assert!(uniques.iter().any(|augment| augment.effects != uniques[0].effects));
+}
+
+#[test]
+fn a_pool_of_the_most_stats_and_effects_is_checked_and_rolled_without_trying_every_way() {
+    let pricing = Pricing { weight: 1.0, price: 1.0, points: Count::new(2, 20) };
+    let stats = (0..64).map(|index| StatEntry {
+        stat: index.to_string(),
+        boon: pricing.clone(),
+        bane: pricing.clone(),
+    });
+    let four = Count::new(4, 4);
+    let rarity = Rarity {
+        weight: 1.0,
+        per_depth: 1.0,
+        baseline: 40,
+        affords: 20,
+        boons: four,
+        banes: four,
+        ..Rarity::default()
+    };
+    let pool = Pool { rarities: vec![rarity], stats: stats.collect(), ..Pool::default() };
+    assert_eq!(pool.unreachable_entries(), []);
+    let mut roller = roller_of(&pool);
+    assert!((0..50).all(|seed| roller.roll(Seed(seed), Depth(0)).unwrap().effects.len() == 8));
 }

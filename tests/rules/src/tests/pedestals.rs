@@ -61,10 +61,10 @@ fn a_weapon_crate_swaps_its_weapon_for_the_players() {
     let Some(Offer::Weapon(found)) = run.world().loot.pedestals[index].offer.clone() else {
         panic!("no weapon")
     };
-    for (held, left) in [(found.as_str(), "revolver"), ("revolver", found.as_str())] {
+    for (held, left) in [(found.id.as_str(), "revolver"), ("revolver", found.id.as_str())] {
         take_offer(&mut run, 0);
         assert_eq!(run.first_view().weapon_id(), held);
-        assert_eq!(run.world().loot.pedestals[index].offer, Some(Offer::Weapon(left.into())));
+        assert_eq!(run.world().loot.pedestals[index].offer, Some(Offer::weapon(left)));
     }
 }
 

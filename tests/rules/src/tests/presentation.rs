@@ -54,7 +54,7 @@ fn with_more_damage(content: &Content) -> Arc<Content> {
 }
 
 fn roll_augment(content: &Content) -> Augment {
-    AugmentRoller::new(&content.pools["basic"]).roll(Seed(1), Depth(0)).unwrap()
+    AugmentRoller::new(&content.pools["basic"], &content.stats).roll(Seed(1), Depth(0)).unwrap()
 }
 
 /// Two ranked runs that have not begun: one with a fight, and one with an augment to take.

@@ -1,28 +1,24 @@
-//! The player's stats, as augments and relics change them.
+//! The player's attributes, as augments and relics change them.
 
 use crate::{
     fixtures,
     support::{Yard, cases, fights::*, give, play, player, take_offer},
 };
 use ashroot_content::{
-    Bonus, Hero, Relic,
-    augment::{Augment, AugmentRoller, Points, Pricing, Rarity, STAT_REGISTRY, StatEntry, Stats, find_stat},
+    Attribute, Bonus, Hero, Relic,
+    augment::{Attributes, Pricing, Rarity, StatEntry},
     ron_text::parse,
 };
-use ashroot_core::{ids::Depth, range::Count, seed::Seed};
+use ashroot_core::range::Count;
 use ashroot_sim::{event::Event, input::Input, run::Run};
 use proptest::prelude::*;
+use strum::VariantArray;
 
 const OUT_OF_THE_WAY: [f32; 2] = [9.5, -9.5];
 
-/// The hero's stats with one augment, which changes each stat by an amount.
-fn stats_with_augment(amounts: &[(&str, i32)]) -> Stats {
+fn base_attributes() -> Attributes {
     let content = fixtures::content();
-    let effects =
-        amounts.iter().map(|&(stat, amount)| find_stat(stat).unwrap().effect_for_cost(Points(amount), 1.0));
-    let rolled = AugmentRoller::new(&content.pools["basic"]).roll(Seed(0), Depth(0)).unwrap();
-    let augment = Augment { effects: effects.collect(), ..rolled };
-    Stats::base(&content.heroes["tyr"], &content.weapons["revolver"]).with_augments([&augment])
+    Attributes::base(&content.heroes["tyr"], &content.weapons["revolver"])
 }
 
 /// A yard whose pedestal holds an augment with exactly this boon and this bane.
@@ -64,41 +60,32 @@ proptest! {
 
     #[test]
     fn no_augment_kills_or_stops_the_player_or_makes_damage_heal(
-        amounts in prop::collection::vec(-5000..5000, STAT_REGISTRY.len()),
+        amounts in prop::collection::vec(-5000.0..5000.0_f32, Attribute::VARIANTS.len()),
     ) {
-        let amounts: Vec<(&str, i32)> = STAT_REGISTRY.iter().map(|factory| factory.id).zip(amounts).collect();
-        let stats = stats_with_augment(&amounts);
-        assert!(stats.max_health >= 1.0 && stats.speed >= 4.0 && stats.defense < 1.0);
-        assert!(stats.damage > 0.0 && stats.fire_rate > 0.0 && stats.off_beat_damage_factor() > 0.0 && stats.flow >= 0.0);
+        let totals = base_attributes().with_changes(Attribute::VARIANTS.iter().copied().zip(amounts));
+        assert!(totals.max_health >= 1.0 && totals.speed >= 4.0 && totals.defense < 1.0 && totals.range > 0.0);
+        assert!(totals.damage > 0.0 && totals.fire_rate > 0.0 && totals.off_beat_damage_factor() > 0.0 && totals.flow >= 0.0);
     }
 }
 
 #[test]
-fn every_boon_raises_a_stat_and_every_bane_lowers_one() {
-    for factory in STAT_REGISTRY {
-        let sum_of_stats = |amount: i32| -> f64 {
-            let fields = serde_json::to_value(stats_with_augment(&[(factory.id, amount)])).unwrap();
-            fields.as_object().unwrap().values().map(|value| value.as_f64().unwrap()).sum()
-        };
-        assert!(sum_of_stats(5) > sum_of_stats(0), "{}", factory.id);
-        assert_eq!(sum_of_stats(-5) < sum_of_stats(0), factory.can_fall(), "{}", factory.id);
-    }
-}
-
-#[test]
-fn every_stat_has_an_upper_limit() {
-    for factory in STAT_REGISTRY {
-        let [high, higher] = [1e5, 1e6].map(|amount| with_bonus(factory.id, amount, &[AHEAD]));
-        assert_eq!(player(&high).stats, player(&higher).stats, "{}", factory.id);
+fn every_attribute_can_rise_up_to_a_limit_and_says_whether_it_can_fall() {
+    let base = Attributes { spread: 9.0, ..base_attributes() };
+    for &attribute in Attribute::VARIANTS {
+        let [low, none, more, high, higher] = [-5.0, 0.0, 5.0, 1e5, 1e6]
+            .map(|amount| base.with_changes([(attribute, amount)]).value(attribute));
+        assert!(more > none && high == higher, "{attribute:?}");
+        assert_eq!(low == none, attribute.starts_at_minimum(), "{attribute:?}");
     }
 }
 
 #[test]
 fn taking_an_augment_gives_the_stats_that_were_shown() {
     let mut run = yard_with_augment("attack_damage", 50.0, "movement_speed", 10.0).run();
-    let shown = player(&run).stats_after_taking(run.world().loot.pedestals[0].augment().unwrap(), 0);
+    let shown =
+        run.first_view().player_after(run.world().loot.pedestals[0].offer.as_ref().unwrap(), 0).attributes;
     take_offer(&mut run, 0);
-    assert_eq!(player(&run).stats, shown);
+    assert_eq!(player(&run).attributes, shown);
     assert!((shown.damage - 3.0).abs() < 1e-4 && (shown.speed - 8.1).abs() < 1e-4);
     assert!(run.world().loot.pedestals[0].offer.is_none());
 }
@@ -123,11 +110,10 @@ fn negative_flow_weakens_shots_off_the_beat_and_more_flow_strengthens_the_chain(
 fn movement_speed_raises_the_rate_of_fire_only_if_the_hero_file_sets_haste() {
     let without_haste = fixtures::sources().texts["heroes/tyr.ron"].clone();
     let with_haste = without_haste.replacen("run_speed:", "haste: 1, run_speed:", 1);
-    let faster = [Bonus { stat: "movement_speed".into(), amount: 50.0 }];
     let gains = [without_haste, with_haste].map(|text| {
         let hero: Hero = parse("tyr.ron", &text).unwrap();
-        let base = Stats::base(&hero, &fixtures::content().weapons["revolver"]);
-        let stats = base.with_modifiers([], &faster);
+        let base = Attributes::base(&hero, &fixtures::content().weapons["revolver"]);
+        let stats = base.with_changes([(Attribute::Speed, 50.0)]);
         (stats.speed / base.speed, stats.fire_rate / base.fire_rate)
     });
     assert_eq!(gains, [(1.5, 1.0), (1.5, 1.5)]);

@@ -140,7 +140,7 @@ fn a_weapon_that_is_faster_than_the_ticks_fires_at_its_rate_and_a_tap_fires_once
     yard.content.relics.insert("rapid_fire".into(), Relic { bonuses, ..Relic::default() });
     let mut run = yard.run();
     give(&mut run, "machine_gun rapid_fire");
-    assert_eq!(player(&run).stats.fire_rate, 150.0);
+    assert_eq!(player(&run).attributes.fire_rate, 150.0);
     assert_eq!(count_shots(&shoot(&mut run, look_north(), 30)), 1);
 
     let held = Input { fire: true, ..look_north() };

@@ -163,7 +163,7 @@ impl Track {
 /// A bullet that will hit keeps its bearing, so as the player sees it, it comes straight down that bearing.
 fn guess_bullet(mark: &ThreatMark, player: &Player) -> BulletEstimate {
     let bearing = heading(mark.yaw);
-    let own_velocity = horizontal(player.body.velocity).cap_magnitude(player.stats.speed);
+    let own_velocity = horizontal(player.body.velocity).cap_magnitude(player.attributes.speed);
     let closing_speed = (GUESSED_SPEED + own_velocity.dot(&bearing)).max(3.0);
     let distance = closing_speed * mark.seconds + 0.55;
     let own_position = player.ground_position();

@@ -3,6 +3,7 @@
 
 use super::{
     bullets::BulletEstimate,
+    habits::Habits,
     perception::Perception,
     skill::{SkillTuning, Tool},
 };
@@ -87,7 +88,12 @@ pub(super) fn choose_maneuver(
     let player = seen.player();
     let mut best = Maneuver { direction: wanted, ..Maneuver::default() };
     let threats = Threats::gather(seen, perception, Vec3::zeros(), tuning, rng);
-    if threats.is_empty() && perception.marks(seen).all(|mark| mark.is_bullet) {
+    let habits = Some(Habits::of(seen))
+        .filter(|habits| (habits.hops || habits.dashes) && seen.enemies().next().is_some())
+        .unwrap_or_default();
+    let wants_dash = habits.dashes && player.dashes >= player.attributes.dash_charges;
+    if !habits.hops && !wants_dash && threats.is_empty() && perception.marks(seen).all(|mark| mark.is_bullet)
+    {
         return best;
     }
     // The bot minds only the enemies that it is not walking towards on purpose.
@@ -97,7 +103,10 @@ pub(super) fn choose_maneuver(
         (0..DIRECTION_COUNT).map(|index| heading(player.yaw + index as f32 * TAU / DIRECTION_COUNT as f32));
     let mut lowest_cost = f32::MAX;
     // Plainer moves come first, so that a safe one spares the prediction of the rest.
-    for (jump, dash, effort) in [(false, false, 0.0), (true, false, 1.5), (false, true, 4.0)] {
+    let jump_effort = if habits.hops { -1.0 } else { 1.5 };
+    let dash_effort = if wants_dash { -1.5 } else { 4.0 };
+    for (jump, dash, effort) in [(false, false, 0.0), (true, false, jump_effort), (false, true, dash_effort)]
+    {
         let can_jump = player.body.grounded && !unused_tools.contains(&Tool::Jump);
         let can_dash = player.dashes >= 1.0 && !unused_tools.contains(&Tool::Dash);
         if (jump && !can_jump) || (dash && !can_dash) {
@@ -121,7 +130,7 @@ pub(super) fn choose_maneuver(
         }
     }
     // Only now does it look where that leads. It is too late for another move, but not for the shield.
-    let in_its_way = Threats::gather(seen, perception, best.direction * player.stats.speed, tuning, rng);
+    let in_its_way = Threats::gather(seen, perception, best.direction * player.attributes.speed, tuning, rng);
     let cost = in_its_way.cost(seen, &predict_path(seen, best, tuning.lookahead_steps));
     Maneuver { expects_hit: cost > EXPECTED_HIT_COST, ..best }
 }
@@ -279,7 +288,7 @@ fn predict_path(seen: Observation, maneuver: Maneuver, steps: usize) -> Predicte
     let hero = seen.hero();
     let player = seen.player();
     let collision = seen.collision();
-    let speed = player.stats.speed;
+    let speed = player.attributes.speed;
     let mut body = player.body;
     let mut dash_ticks = player.dash_timer.0;
     if maneuver.dash {

@@ -3,6 +3,7 @@
 mod bullets;
 mod dodge;
 mod explore;
+mod habits;
 mod hazards;
 mod offers;
 mod perception;

@@ -1,6 +1,6 @@
 //! Where the bot wants to go, before it takes any attack into account.
 
-use super::{hazards::KnownHazards, perception::Perception, skill::SkillTuning};
+use super::{habits::Habits, hazards::KnownHazards, perception::Perception, skill::SkillTuning};
 use crate::observation::{EnemySighting, Observation};
 use ashroot_core::{
     math::{Vec3, angle_delta, distance_xz, heading, horizontal, normalize_or_zero, right_of, yaw_of},
@@ -14,6 +14,8 @@ const PREFERRED_DISTANCE: f32 = 12.0;
 const WALL_CLEARANCE: f32 = 5.0;
 /// After this long without hurting an enemy, it closes in on its target.
 const STALEMATE_TIME: Ticks = Ticks(4 * TICK_RATE);
+/// How long it steps each way, when it is rewarded for moving.
+const SIDESTEP_TIME: Ticks = Ticks(45);
 /// Metres ahead at which it looks for a hidden enemy, each for two seconds.
 const SEARCH_DISTANCES: [u32; 4] = [12, 20, 12, 6];
 
@@ -37,7 +39,9 @@ pub(super) fn choose_fight_move(
     let is_guarded = angle_delta(target.yaw, yaw_of(-to_target)).abs().to_degrees() < target.shield_arc / 2.0;
     // Without a sword, it still has to get near to go round a shield.
     let closes_in = is_guarded || is_stalemate || (target.resists_shots && has_sword);
-    let range = if closes_in { seen.hero().sword.reach * 0.9 } else { seen.weapon().range * 0.7 };
+    let habits = Habits::of(seen);
+    let shooting_range = (seen.player().attributes.range * 0.7).min(habits.within.unwrap_or(f32::MAX));
+    let range = if closes_in { seen.hero().sword.reach * 0.9 } else { shooting_range };
     if target.distance_to(feet) > range {
         FightMove::Chase
     } else if target.shield_arc > 0.0 {
@@ -45,8 +49,15 @@ pub(super) fn choose_fight_move(
         let side_faced = right.dot(&heading(target.yaw)).signum();
         FightMove::Step(right * -side_faced)
     } else {
-        let min_distance = PREFERRED_DISTANCE.min(range * 0.6);
-        FightMove::Step(retreat_direction(seen, perception, target, to_target, min_distance))
+        let bonus_distance = habits.beyond.filter(|&metres| metres < range).unwrap_or_default();
+        let min_distance = PREFERRED_DISTANCE.min(range * 0.6).max(bonus_distance);
+        let retreat = retreat_direction(seen, perception, target, to_target, min_distance);
+        let side = if (seen.now().0 / SIDESTEP_TIME.0).is_multiple_of(2) { 1.0 } else { -1.0 };
+        FightMove::Step(if habits.keeps_moving && retreat == Vec3::zeros() {
+            right_of(to_target) * side
+        } else {
+            retreat
+        })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::skill::{PRESS_INTERVAL, Skill};
 use crate::observation::Observation;
-use ashroot_content::{FireMode, augment::Stats};
+use ashroot_content::{FireMode, augment::Attributes};
 use ashroot_core::{
     rng::Rng,
     time::{DT, TICK_RATE},
@@ -22,8 +22,8 @@ impl Rhythm {
     /// Whether the bot taps the trigger in this tick, or none if it does better to ignore the beat.
     pub fn should_tap(&mut self, seen: Observation, skill: Skill, rng: &mut Rng) -> Option<bool> {
         let flow = &seen.player().flow;
-        let stats = &seen.player().stats;
-        if on_beat_output(seen, stats, skill) <= rapid_fire_output(seen, stats) {
+        let attributes = &seen.player().attributes;
+        if on_beat_output(seen, attributes, skill) <= rapid_fire_output(seen, attributes) {
             return None;
         }
         let beat_seconds = 1.0 / beats_per_second(seen);
@@ -35,7 +35,8 @@ impl Rhythm {
         }
         // After a pause, the beat that the tap was meant for is long gone.
         let is_due = (seconds_late - self.timing_error).abs() < 2.0 * DT;
-        self.next_beat = if is_due { self.next_beat + beats_per_shot(seen, stats) } else { flow.beat + 1 };
+        self.next_beat =
+            if is_due { self.next_beat + beats_per_shot(seen, attributes) } else { flow.beat + 1 };
         let max_error = skill.tuning().max_timing_error;
         self.timing_error = rng.plus_minus(max_error / 2.0) + rng.plus_minus(max_error / 2.0);
         Some(is_due)
@@ -43,19 +44,19 @@ impl Rhythm {
 }
 
 /// The output of the better way of firing. An output is the damage of a second, counted in plain shots.
-pub(super) fn best_output(seen: Observation, stats: &Stats, skill: Skill) -> f32 {
-    on_beat_output(seen, stats, skill).max(rapid_fire_output(seen, stats))
+pub(super) fn best_output(seen: Observation, attributes: &Attributes, skill: Skill) -> f32 {
+    on_beat_output(seen, attributes, skill).max(rapid_fire_output(seen, attributes))
 }
 
-fn rapid_fire_output(seen: Observation, stats: &Stats) -> f32 {
+fn rapid_fire_output(seen: Observation, attributes: &Attributes) -> f32 {
     let is_automatic = seen.weapon().mode == FireMode::Automatic;
     let max_rate = if is_automatic { f32::MAX } else { (TICK_RATE / PRESS_INTERVAL) as f32 };
-    stats.fire_rate.min(max_rate) * stats.off_beat_damage_factor()
+    attributes.fire_rate.min(max_rate) * attributes.off_beat_damage_factor()
 }
 
-fn on_beat_output(seen: Observation, stats: &Stats, skill: Skill) -> f32 {
+fn on_beat_output(seen: Observation, attributes: &Attributes, skill: Skill) -> f32 {
     let tuning = &seen.hero().flow;
-    let beats_per_shot = beats_per_shot(seen, stats);
+    let beats_per_shot = beats_per_shot(seen, attributes);
     // The timing error is the sum of two even draws, so the chance of a miss goes with the square of this.
     let outside_window = (1.0 - tuning.window / skill.tuning().max_timing_error).max(0.0);
     let miss_chance = outside_window * outside_window;
@@ -63,14 +64,17 @@ fn on_beat_output(seen: Observation, stats: &Stats, skill: Skill) -> f32 {
     let max_chain = if beats_per_shot <= Flow::CHAIN_TIMEOUT_BEATS { tuning.max_chain } else { 1 };
     // The mean chain at a shot on the beat: its own link, and each one before it that was no miss either.
     let mean_chain = (0..max_chain).fold(0.0, |before, _| 1.0 + hit_chance * before);
-    let on_beat_multiplier = 1.0 + mean_chain * tuning.bonus_per_link * stats.flow;
-    let mean_multiplier = miss_chance * stats.off_beat_damage_factor() + hit_chance * on_beat_multiplier;
+    let mean_damage = |attributes: Attributes| attributes.damage * (1.0 + attributes.critical_chance);
+    let modifier_factor =
+        mean_damage(seen.player().attributes_on_beat()) / mean_damage(seen.player().attributes);
+    let on_beat_multiplier = (1.0 + mean_chain * tuning.bonus_per_link * attributes.flow) * modifier_factor;
+    let mean_multiplier = miss_chance * attributes.off_beat_damage_factor() + hit_chance * on_beat_multiplier;
     mean_multiplier * beats_per_second(seen) / beats_per_shot as f32
 }
 
 /// The beats that the weapon needs from one shot to the next.
-fn beats_per_shot(seen: Observation, stats: &Stats) -> u32 {
-    (beats_per_second(seen) / stats.fire_rate).ceil().max(1.0) as u32
+fn beats_per_shot(seen: Observation, attributes: &Attributes) -> u32 {
+    (beats_per_second(seen) / attributes.fire_rate).ceil().max(1.0) as u32
 }
 
 fn beats_per_second(seen: Observation) -> f32 {

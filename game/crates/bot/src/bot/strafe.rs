@@ -28,7 +28,7 @@ impl Strafe {
     pub fn step(&mut self, seen: Observation) -> StrafeStep {
         let player = seen.player();
         let sideways = |is_left: bool| right_of(heading(player.yaw)) * if is_left { -1.0 } else { 1.0 };
-        let is_blocked = player.body.velocity.dot(&sideways(self.is_left)) < player.stats.speed / 3.0;
+        let is_blocked = player.body.velocity.dot(&sideways(self.is_left)) < player.attributes.speed / 3.0;
         self.blocked_time = if is_blocked { self.blocked_time + Ticks(1) } else { Ticks(0) };
         if self.blocked_time > MAX_BLOCKED_TIME {
             *self = Self { is_left: !self.is_left, blocked_time: Ticks(0) };

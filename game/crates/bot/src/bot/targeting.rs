@@ -17,7 +17,7 @@ pub(super) fn choose_target(seen: Observation, perception: &Perception) -> Optio
 /// The vector from the eye to where the bot expects an enemy to be when a shot gets there.
 pub(super) fn lead_target(seen: Observation, perception: &Perception, target: &EnemySighting) -> Vec3 {
     let player = seen.player();
-    let shot_speed = seen.weapon().shot_speed * player.stats.shot_speed;
+    let shot_speed = seen.weapon().shot_speed * player.attributes.shot_speed;
     let offset = target.center() - player.eye();
     offset + perception.enemy(target.id).velocity * offset.norm() / shot_speed
 }

@@ -1,6 +1,7 @@
 //! The buttons that the bot presses in a fight: the trigger, the sword, the shield, shot types and items.
 
 use super::{
+    habits::Habits,
     rhythm::Rhythm,
     skill::{PRESS_INTERVAL, Skill},
 };
@@ -48,8 +49,8 @@ impl WeaponControl {
             .should_tap(seen, skill, rng)
             .unwrap_or(weapon.mode == FireMode::Automatic || can_press);
         Input {
-            fire: is_on_target && distance < weapon.range && pulls_trigger,
-            aim: distance > MIN_AIM_DISTANCE && weapon.spread > 0.0 && !raises_shield,
+            fire: is_on_target && distance < player.attributes.range && pulls_trigger,
+            aim: distance > MIN_AIM_DISTANCE && player.attributes.spread > 0.0 && !raises_shield,
             sword: distance < seen.hero().sword.reach,
             shield: raises_shield && player.mana > seen.hero().shield.least,
             shot_type: target.weakness.filter(|_| player.mana > MANA_RESERVE).unwrap_or(self.shot_type),
@@ -61,11 +62,12 @@ impl WeaponControl {
 
     /// Against an enemy with no weakness, the bot spends mana in bursts of one shot type, and keeps some back for the shield.
     fn choose_shot_type(&mut self, seen: Observation, rng: &mut Rng) {
-        let mana_fraction = seen.player().mana / seen.player().stats.max_mana;
+        let mana_fraction = seen.player().mana / seen.player().attributes.max_mana;
         if mana_fraction < 0.4 {
             self.shot_type = 0;
         } else if mana_fraction > 0.9 && self.shot_type == 0 {
-            self.shot_type = rng.between(1.0, seen.hero().shot_types.len() as f32) as u8;
+            let random = rng.between(1.0, seen.hero().shot_types.len() as f32) as u8;
+            self.shot_type = Habits::of(seen).shot_type.unwrap_or(random);
         }
     }
 }
@@ -73,7 +75,7 @@ impl WeaponControl {
 /// The id of the item that is worth using now, with the target so many metres off.
 fn item_to_use(seen: Observation<'_>, target_distance: f32) -> Option<&str> {
     let player = seen.player();
-    let is_hard_fight = seen.enemies().count() >= 5 || player.health < player.stats.max_health * 0.6;
+    let is_hard_fight = seen.enemies().count() >= 5 || player.health < player.attributes.max_health * 0.6;
     let is_protected = seen.time_stop().is_running() || player.invisible_timer.is_running();
     let is_worth_using = |id: &&String| match seen.item_effect(id) {
         // The last bomb is kept for a cracked wall.

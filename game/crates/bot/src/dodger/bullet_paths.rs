@@ -56,7 +56,7 @@ impl BulletPaths {
         let dash_gain = hero.dash.charges as f32 * hero.dash.seconds * hero.dash.speed;
         let reaches: [f32; PLAN_STEPS] = std::array::from_fn(|step| {
             let seconds = (step + 1) as f32 * STEP.seconds();
-            let run = player.stats.speed * (seconds * hero.dash.speed).min(seconds + dash_gain);
+            let run = player.attributes.speed * (seconds * hero.dash.speed).min(seconds + dash_gain);
             run + hurtbox.radius + room
         });
         let max_height = hurtbox.height + hero.jump_height + room;

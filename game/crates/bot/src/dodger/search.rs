@@ -185,8 +185,8 @@ fn state_key(step: usize, player: &Player) -> StateKey {
         feet.x * 3.0,
         feet.z * 3.0,
         feet.y * 3.0,
-        velocity.x / player.stats.speed,
-        velocity.z / player.stats.speed,
+        velocity.x / player.attributes.speed,
+        velocity.z / player.attributes.speed,
         velocity.y.signum() + 4.0 * player.dash_timer.0 as f32,
         player.dashes.floor(),
     ];

@@ -9,7 +9,7 @@ mod sight;
 pub(crate) use map::KnownDoor;
 pub(crate) use sight::{BulletSighting, EnemySighting};
 
-use ashroot_content::{Hero, ItemEffect, Weapon, augment::Augment};
+use ashroot_content::{Hero, ItemEffect, StatusEffect, Weapon};
 use ashroot_core::{
     ids::{Depth, EnemyId},
     math::Vec3,
@@ -127,8 +127,22 @@ impl<'a> Observation<'a> {
         self.view.salvage_value(pedestal).is_some()
     }
 
-    /// What an anvil's card shows that it would make of the augment in a slot.
-    pub(crate) fn reforged(self, offer: &Offer, slot: u8) -> Option<Augment> {
-        self.view.reforged(offer, slot)
+    /// The player as an offer's card shows that they would be, with a slot chosen.
+    pub(crate) fn player_after(self, offer: &Offer, slot: u8) -> Player {
+        self.view.player_after(offer, slot)
+    }
+
+    pub(crate) fn slot_count(self, offer: &Offer) -> u8 {
+        self.view.slot_count(offer)
+    }
+
+    /// The index of the first of the hero's shot types whose status effect passes a test.
+    pub(crate) fn shot_type_with(self, is_wanted: impl Fn(StatusEffect) -> bool) -> Option<u8> {
+        let shot_types = &self.view.content().shot_types;
+        self.hero()
+            .shot_types
+            .iter()
+            .position(|id| is_wanted(shot_types[id].ailment))
+            .map(|index| index as u8)
     }
 }

@@ -17,10 +17,14 @@ pub struct AugmentSpec {
 }
 
 impl AugmentSpec {
-    /// The augment that `ashroot augments` gives for the same pool, seed and depth.
+    /// The augment that `ashroot augments` gives for the same pool, seed and depth. The name of one of the pool's
+    /// uniques, given as the seed, stands for that unique.
     pub fn augment(&self, content: &Content) -> Result<Augment, FloorError> {
         let pool = look_up(&content.pools, "augments", &self.pool)?;
-        AugmentRoller::new(pool)
+        if let Some(unique) = pool.uniques.iter().find(|unique| unique.name.parse() == Ok(self.seed)) {
+            return Ok(unique.roll(&mut self.seed.rng()));
+        }
+        AugmentRoller::new(pool, &content.stats)
             .roll(self.seed, self.depth)
             .ok_or_else(|| FloorError::EmptyPool(self.pool.clone()))
     }

@@ -5,7 +5,7 @@ use crate::{
     bot::{Bot, Skill},
     dodger::{DodgeStyle, Dodger, MAX_WORK},
 };
-use ashroot_content::{Content, Pattern, RoomTemplate, augment::Stats};
+use ashroot_content::{Content, Pattern, RoomTemplate, augment::Attributes};
 use ashroot_core::{
     math::{Vec3, horizontal, normalize_or_zero, pitch_of, right_of, yaw_of},
     seed::Seed,
@@ -42,6 +42,8 @@ pub enum Dummy {
     Fires,
     /// Stands, and fires once on each beat.
     Taps,
+    /// Jumps on the spot, and holds the trigger.
+    Hops,
     /// Dodges and shoots, as the average bot does.
     Fights,
     /// Searches for a way through, at the slowest speed and 250 ms late, as the proof does.
@@ -86,7 +88,7 @@ impl DummyRunTemplate {
         for hero in content.heroes.values_mut() {
             hero.health = DUMMY_HEALTH;
             if dummy == Dummy::Dodges {
-                hero.run_speed *= Stats::MIN_SPEED_FACTOR;
+                hero.run_speed *= Attributes::MIN_SPEED_FACTOR;
             }
         }
         if let Some(subject) = &sandbox.subject {
@@ -232,6 +234,7 @@ impl DummyRun {
                 look.moving(forward * if is_approaching { 0.6 } else { -0.6 })
             }
             Dummy::Fires => Input { fire: true, use_item: elapsed == ITEM_TIME, ..look },
+            Dummy::Hops => Input { fire: true, jump: player.body.grounded, ..look },
             Dummy::Taps => Input { fire: view.events().contains(&Event::Beat { player: player.id }), ..look },
             Dummy::Fights => self.current.bot.input(view),
             Dummy::Dodges => {

@@ -2,6 +2,7 @@
 
 use ashroot_content::{
     Behavior, Choice, Content, EnemyDef, PatrolShape, Phase, ROOM_SIZE, RoomTemplate, TreeArea,
+    augment::Augment,
 };
 use ashroot_core::{
     math::Vec3,
@@ -45,6 +46,8 @@ pub enum Subject {
     Relic(String),
     /// That target, and this item.
     Item(String),
+    /// That target, and an augment with this stat alone.
+    Stat(String),
     /// That target, in a [`BulletStorm`](super::BulletStorm) of this many bullets.
     Storm(u32),
 }
@@ -63,26 +66,28 @@ impl Subject {
             "weapons" => Some(Self::Weapon(id)),
             "relics" => Some(Self::Relic(id)),
             "items" => Some(Self::Item(id)),
+            "stats" => Some(Self::Stat(id)),
             _ => None,
         }
     }
 
     /// Whether the player is to shoot at a target that never dies.
     pub fn is_on_firing_range(&self) -> bool {
-        matches!(self, Self::FiringRange | Self::Weapon(_) | Self::Relic(_) | Self::Item(_))
+        matches!(self, Self::FiringRange | Self::Weapon(_) | Self::Relic(_) | Self::Item(_) | Self::Stat(_))
     }
 
     /// What the player is given at the start.
     pub(super) fn gift(&self, content: &Content) -> Result<Option<Offer>, FloorError> {
         Ok(match self {
-            Self::Weapon(id) => {
-                look_up(&content.weapons, "weapons", id).map(|_| Some(Offer::Weapon(id.clone())))?
-            }
+            Self::Weapon(id) => look_up(&content.weapons, "weapons", id).map(|_| Some(Offer::weapon(id)))?,
             Self::Relic(id) => {
                 look_up(&content.relics, "relics", id).map(|_| Some(Offer::Relic(id.clone())))?
             }
             Self::Item(id) => {
                 look_up(&content.items, "items", id).map(|_| Some(Offer::Item(Item::named(id))))?
+            }
+            Self::Stat(id) => {
+                Some(Offer::Augment(Augment::sample_of_stat(id, look_up(&content.stats, "stats", id)?)))
             }
             _ => None,
         })
@@ -168,7 +173,12 @@ impl Subject {
                 content.behaviors.insert(SANDBOX_ENEMY_ID.to_owned(), fire_and_wait(id, 2.0));
                 with_behavior(shooter, SANDBOX_ENEMY_ID)
             }
-            Self::FiringRange | Self::Weapon(_) | Self::Relic(_) | Self::Item(_) | Self::Storm(_) => {
+            Self::FiringRange
+            | Self::Weapon(_)
+            | Self::Relic(_)
+            | Self::Item(_)
+            | Self::Stat(_)
+            | Self::Storm(_) => {
                 let target = EnemyDef { health: 1e5, guard: 0.0, resistance: 0.0, ..first_enemy(content) };
                 content.behaviors.insert(SANDBOX_ENEMY_ID.to_owned(), Behavior::Wait(LONGEST_WAIT));
                 with_behavior(target, SANDBOX_ENEMY_ID)

@@ -160,7 +160,7 @@ impl Tutorial {
             self.state.finished_at = Some(now);
             commands.push(Command::EndFight);
         }
-        if player.health < player.stats.max_health * MIN_HEALTH_FRACTION {
+        if player.health < player.attributes.max_health * MIN_HEALTH_FRACTION {
             commands.push(Command::Heal);
         }
         commands

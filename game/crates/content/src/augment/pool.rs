@@ -1,6 +1,7 @@
 //! An augment pool: everything that a designer tunes about the augments from one source of rewards.
 
-use crate::prelude::*;
+use super::unique::Unique;
+use crate::{effects::StatDef, prelude::*};
 use ashroot_core::ids::Depth;
 
 /// The rarities and stats that augments are rolled from. An augment has boons, which raise stats and cost
@@ -11,12 +12,15 @@ use ashroot_core::ids::Depth;
 pub struct Pool {
     /// The rarities in this pool. One is drawn for each augment.
     pub rarities: Vec<Rarity>,
-    /// The stats that can appear on an augment.
+    /// The stats that can appear on an augment; 64 at most.
     pub stats: Vec<StatEntry>,
     /// Pairs of stats that never appear on one augment.
     #[serde(default)]
     #[reflect(tag = "stats")]
     pub excluded: Vec<Exclusion>,
+    /// Hand-written augments, each of which has a chance to take the place of a roll.
+    #[serde(default)]
+    pub uniques: Vec<Unique>,
 }
 
 /// A grade of augment, such as Common or Rare.
@@ -90,6 +94,28 @@ pub struct Exclusion {
     pub a: String,
     /// The id of the second stat of the pair.
     pub b: String,
+}
+
+impl StatEntry {
+    /// An entry to start from, with the stat's own `per_point` and with each side on that the stat has.
+    pub fn for_stat(id: &str, stat: &StatDef) -> Self {
+        // Three digits are easier to read, and to change.
+        let price = format!("{:.2e}", stat.per_point.recip()).parse().unwrap_or(1.0);
+        let pricing = |is_possible, points| Pricing {
+            weight: if is_possible { 1.0 } else { 0.0 },
+            price,
+            points: if stat.is_whole() {
+                Count::new(price.ceil() as u32, price.ceil() as u32)
+            } else {
+                points
+            },
+        };
+        Self {
+            stat: id.to_owned(),
+            boon: pricing(stat.can_rise(), Count::new(4, 18)),
+            bane: pricing(stat.can_fall(), Count::new(3, 9)),
+        }
+    }
 }
 
 impl Pool {

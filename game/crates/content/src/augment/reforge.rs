@@ -1,18 +1,23 @@
 //! What a shop's forge does to an augment. The augment's costs still add up to its baseline afterwards.
 
 use super::{
+    StatTable,
     effect::{Augment, Effect, Points},
     naming::generate_name,
     pool::{Pool, StatEntry},
-    registry::find_stat,
 };
 use ashroot_core::rng::Rng;
 
 impl Augment {
     /// This augment with its greatest bane moved to another stat, at the same cost. `None` if no other stat of the
     /// pool fits.
-    pub fn with_rerolled_bane(&self, pool: &Pool, rng: &mut Rng) -> Option<Self> {
-        let (index, old_bane) = self.effects.iter().enumerate().min_by_key(|(_, effect)| effect.cost)?;
+    pub fn with_rerolled_bane(&self, pool: &Pool, stats: &StatTable, rng: &mut Rng) -> Option<Self> {
+        let (index, old_bane) = self
+            .effects
+            .iter()
+            .enumerate()
+            .min_by_key(|(_, effect)| effect.cost)
+            .filter(|(_, effect)| !effect.is_boon())?;
         let weight = |entry: &StatEntry| {
             let rules_it_out = |effect: &Effect| {
                 effect.stat == entry.stat || (effect != old_bane && pool.excludes(&entry.stat, &effect.stat))
@@ -23,8 +28,8 @@ impl Augment {
         };
         let entry = rng.weighted(&pool.stats, weight)?;
         let mut effects = self.effects.clone();
-        effects[index] = find_stat(&entry.stat)?.effect_for_cost(old_bane.cost, entry.bane.price);
-        Some(Self { name: generate_name(&effects, rng), effects, ..self.clone() })
+        effects[index] = Effect::for_cost(&entry.stat, old_bane.cost, entry.bane.price);
+        Some(Self { name: generate_name(&effects, None, stats, rng), effects, ..self.clone() })
     }
 
     /// This augment at the pool's next rarity, with the extra points shared among its boons. `None` if the pool
@@ -48,12 +53,6 @@ impl Augment {
             points_left -= extra_points;
             boons_left -= 1;
         }
-        Some(Self {
-            name: self.name.clone(),
-            rarity: rarity.name.clone(),
-            color: rarity.color,
-            baseline,
-            effects,
-        })
+        Some(Self { rarity: rarity.name.clone(), color: rarity.color, baseline, effects, ..self.clone() })
     }
 }

@@ -8,6 +8,7 @@ pub struct RollStats<'a> {
     pub pool: &'a Pool,
     pub rolls: u64,
     pub rarities: Vec<u64>,
+    pub uniques: Vec<u64>,
     pub boons: Vec<SizeHistogram>,
     pub banes: Vec<SizeHistogram>,
 }
@@ -28,6 +29,7 @@ impl<'a> RollStats<'a> {
             pool,
             rolls: 0,
             rarities: vec![0; pool.rarities.len()],
+            uniques: vec![0; pool.uniques.len()],
             boons: pool.stats.iter().map(|entry| histogram(entry.boon.price)).collect(),
             banes: pool.stats.iter().map(|entry| histogram(entry.bane.price)).collect(),
         }
@@ -36,6 +38,12 @@ impl<'a> RollStats<'a> {
     /// Counts an augment that was rolled from this pool.
     pub fn add(&mut self, augment: &Augment) {
         self.rolls += 1;
+        if augment.is_unique() {
+            if let Some(index) = self.pool.uniques.iter().position(|unique| unique.name == augment.name) {
+                self.uniques[index] += 1;
+            }
+            return;
+        }
         if let Some(index) = self.pool.rarities.iter().position(|rarity| rarity.name == augment.rarity) {
             self.rarities[index] += 1;
         }

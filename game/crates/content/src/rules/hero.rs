@@ -1,6 +1,9 @@
 //! A hero: the player's numbers before any augment.
 
-use crate::prelude::*;
+use crate::{
+    effects::{Bonus, Effects, Modifier, Reaction},
+    prelude::*,
+};
 
 /// Each type of shot is selected by one of the number keys.
 const MAX_SHOT_TYPES: usize = 9;
@@ -81,6 +84,15 @@ pub struct Hero {
     /// How many augments can be worn at once.
     #[reflect(min_value = 1.0, max_value = 4.0)]
     pub augment_slots: u32,
+    /// The amounts of stats that the hero always has.
+    #[serde(default)]
+    pub bonuses: Vec<Bonus>,
+    /// The changes to the player's attributes, which may have conditions.
+    #[serde(default)]
+    pub modifiers: Vec<Modifier>,
+    /// What is done when something happens.
+    #[serde(default)]
+    pub reactions: Vec<Reaction>,
 }
 
 /// The dash: a short burst of speed during which nothing can hurt the hero.
@@ -298,10 +310,17 @@ fn default_prefab() -> String {
     "tyr".to_owned()
 }
 
+impl Hero {
+    pub fn effects(&self) -> Effects<'_> {
+        Effects { bonuses: &self.bonuses, modifiers: &self.modifiers, reactions: &self.reactions }
+    }
+}
+
 impl Definition for Hero {
     const FOLDER: &'static str = "heroes";
 
     fn validate(&self, validator: &mut Validator) {
         validator.require_at_most(MAX_SHOT_TYPES, &self.shot_types, "shot_types");
+        self.effects().validate(validator);
     }
 }

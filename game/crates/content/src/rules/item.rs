@@ -1,7 +1,7 @@
 //! A kind of item, as a designer writes it.
 
-use super::bonus::Bonus;
-use crate::prelude::*;
+use super::mode::Mode;
+use crate::{effects::Bonus, prelude::*};
 
 /// An item, which chests, pots, enemies and shops give.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
@@ -11,8 +11,8 @@ pub struct ItemDef {
     /// The item's name, as players see it.
     #[serde(serialize_with = "cosmetic")]
     pub title: String,
-    /// One sentence that tells players what the item does.
-    #[serde(serialize_with = "cosmetic")]
+    /// A line of flavour, under the text that is written from the item's effect. It may be empty.
+    #[serde(default, serialize_with = "cosmetic")]
     pub about: String,
     /// The item's model, centered on the origin.
     #[reflect(tag = "prefabs")]
@@ -33,6 +33,10 @@ pub struct ItemDef {
     #[reflect(min_value = 0.0, max_value = 99.0)]
     #[serde(default)]
     pub kept: u32,
+    /// For a boost, how many of it one pickup or purchase gives, in a mode with builds.
+    #[reflect(min_value = 1.0, max_value = 99.0)]
+    #[serde(default = "default_bundle")]
+    pub bundle: u32,
     /// The item's price in amber, on the first floor.
     #[reflect(min_value = 0.0, max_value = 1000.0)]
     pub price: u32,
@@ -58,7 +62,7 @@ pub struct ItemDef {
 pub enum ItemEffect {
     /// Restores this much health. At full health, the item is left on the ground.
     Heal(#[reflect(display_name = "Health", min_value = 0.1, max_value = 1000.0)] f32),
-    /// Changes these stats for the rest of the run.
+    /// Gives these amounts of stats for the rest of the run.
     Boost(Vec<Bonus>),
     /// Orbs circle the player. Each hurts the enemies and stops the bullets that it touches.
     Orbs {
@@ -89,6 +93,17 @@ pub enum ItemEffect {
     Invisibility(#[reflect(display_name = "Seconds", min_value = 0.5, max_value = 60.0)] f32),
     /// Enemies and their attacks stand still for this many seconds, and are harmless meanwhile.
     TimeStop(#[reflect(display_name = "Seconds", min_value = 0.5, max_value = 60.0)] f32),
+}
+
+fn default_bundle() -> u32 {
+    1
+}
+
+impl ItemDef {
+    /// How many boosts one of this item gives in a mode.
+    pub fn bundle_in(&self, mode: &Mode) -> u32 {
+        if mode.builds.enabled { self.bundle } else { 1 }
+    }
 }
 
 impl Default for ItemEffect {

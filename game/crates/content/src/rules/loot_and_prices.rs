@@ -34,6 +34,9 @@ pub struct EconomyTuning {
     /// Whether the mode has relics, amber, shops, forges, elites and challenges. Without them, bosses, altars
     /// and locked rooms offer augments.
     pub enabled: bool,
+    /// Whether each boss but the last leaves an anvil, at which one boon and one bane of a worn augment can be
+    /// engraved for the rest of the run.
+    pub engraving: bool,
     /// The amber that salvaging an augment gives, for each point of its baseline.
     #[reflect(min_value = 0.0, max_value = 100.0)]
     pub salvage: f32,
@@ -46,7 +49,7 @@ pub struct EconomyTuning {
     /// The price in amber of the merchant's meal, which heals as much as a health crate.
     #[reflect(min_value = 0.0, max_value = 1000.0)]
     pub health_price: u32,
-    /// The price of a weapon in amber.
+    /// The price of a weapon in amber. Its affixes cost as much more as an augment of their points.
     #[reflect(min_value = 0.0, max_value = 1000.0)]
     pub weapon_price: u32,
     /// The price in amber of rerolling the greatest bane of a worn augment.
@@ -83,6 +86,7 @@ impl Default for EconomyTuning {
     fn default() -> Self {
         Self {
             enabled: false,
+            engraving: false,
             salvage: 1.0,
             shop_items: 3,
             augment_price: 1.5,

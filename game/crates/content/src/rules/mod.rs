@@ -1,7 +1,6 @@
 //! The definitions that the rules read. They are hashed, and stored with each save.
 
 mod behavior;
-mod bonus;
 mod companion;
 mod encounters;
 mod enemy;
@@ -24,7 +23,6 @@ mod trigger;
 mod weapon;
 
 pub use behavior::*;
-pub use bonus::*;
 pub use companion::*;
 pub use encounters::*;
 pub use enemy::*;

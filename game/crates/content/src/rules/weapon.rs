@@ -1,7 +1,9 @@
 //! A weapon, as a designer writes it.
 
-use super::bonus::Bonus;
-use crate::prelude::*;
+use crate::{
+    effects::{Bonus, Effects, Modifier, Reaction},
+    prelude::*,
+};
 
 /// A weapon that the player shoots with.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
@@ -53,8 +55,15 @@ pub struct Weapon {
     #[reflect(min_value = 1.0, max_value = 1.45)]
     #[serde(serialize_with = "cosmetic")]
     pub zoom: f32,
-    /// The changes to the player's stats while this weapon is held.
+    /// The amounts of stats that the weapon gives while it is held.
     pub bonuses: Vec<Bonus>,
+    /// The changes to the player's attributes while it is held, which may have conditions.
+    pub modifiers: Vec<Modifier>,
+    /// What is done when something happens while it is held.
+    pub reactions: Vec<Reaction>,
+    /// The pools that a found weapon's rarity and affixes are rolled from, in a mode with builds. One is picked.
+    #[reflect(tag = "augments")]
+    pub affix_pools: Vec<String>,
     /// How often crates and shops hold this weapon, relative to the others.
     #[reflect(min_value = 0.0, max_value = 1000000.0)]
     pub weight: f32,
@@ -104,11 +113,24 @@ impl Default for Weapon {
             recoil: 1.0,
             zoom: 1.2,
             bonuses: Vec::new(),
+            modifiers: Vec::new(),
+            reactions: Vec::new(),
+            affix_pools: Vec::new(),
             weight: 1.0,
         }
     }
 }
 
+impl Weapon {
+    pub fn effects(&self) -> Effects<'_> {
+        Effects { bonuses: &self.bonuses, modifiers: &self.modifiers, reactions: &self.reactions }
+    }
+}
+
 impl Definition for Weapon {
     const FOLDER: &'static str = "weapons";
+
+    fn validate(&self, validator: &mut Validator) {
+        self.effects().validate(validator);
+    }
 }

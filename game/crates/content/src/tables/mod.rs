@@ -5,6 +5,7 @@ mod tests;
 
 use crate::{
     augment::Pool,
+    effects::{StatDef, built_in_stats},
     file_kind::FileKind,
     presentation::*,
     rules::*,
@@ -60,8 +61,9 @@ macro_rules! tables {
 // Those that serde skips are in no save and no hash.
 tables! {
     #[serde(serialize_with = "cosmetic")] sounds: Sound,
-    weapons: Weapon,
     shot_types: ShotType,
+    #[serde(default = "built_in_stats")] stats: StatDef,
+    weapons: Weapon,
     items: ItemDef,
     relics: Relic,
     companions: CompanionDef,

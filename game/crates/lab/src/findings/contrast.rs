@@ -34,6 +34,8 @@ struct Series {
 pub(super) fn compare_pools(results: &Results) -> Vec<Contrast> {
     let runs = results.paired_runs();
     let fights = results.paired_fights();
+    let measured_fights: Vec<_> =
+        fights.iter().copied().filter(|pair| pair[0].bare.exposure.is_some()).collect();
     let percent_won = |run: &Playthrough| if run.is_won() { 100.0 } else { 0.0 };
     let mut all_series = vec![
         Series::from_runs(&format!("{RUNS_WON}, %"), &runs, percent_won),
@@ -44,6 +46,9 @@ pub(super) fn compare_pools(results: &Results) -> Vec<Contrast> {
         }),
         Series::from_fights("Health lost in a fight with a rolled augment, %", &fights, |cost| {
             100.0 * f64::from(cost.lost)
+        }),
+        Series::from_fights("Exposure in a fight with a rolled augment", &measured_fights, |cost| {
+            100.0 * f64::from(cost.exposure.unwrap_or_default())
         }),
     ];
     let runs_by_bot: Vec<_> = runs.chunk_by(|a, b| a[0].case.player == b[0].case.player).collect();

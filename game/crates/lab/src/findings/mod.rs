@@ -5,9 +5,13 @@
 mod contrast;
 mod damage;
 mod gear;
-pub(crate) mod price;
+mod price;
 mod runs;
+mod strength;
+#[cfg(test)]
+mod tests;
 mod text;
+mod verdict;
 mod worth;
 
 pub use crate::trial::BoonOrBane;
@@ -15,7 +19,9 @@ pub use contrast::Contrast;
 pub use damage::{DamageBreakdown, DamageShare};
 pub use gear::GearRating;
 pub use runs::{BotOutcomes, ProblemRun, RealmDeaths};
-pub use worth::{RarityWorth, StatWorth, Verdict, Worth};
+pub use strength::Measurement;
+pub use verdict::Verdict;
+pub use worth::{RarityWorth, Rating, StatWorth, UniqueWorth, Worth};
 
 use crate::{record::Study, results::Results};
 use serde::Serialize;
@@ -66,6 +72,17 @@ impl Findings {
         })
     }
 
+    /// Says how far an experiment has come that is to play so many whole runs.
+    pub fn describe_progress(&self, run_count: u64) -> String {
+        let runs: usize = self.pools.iter().flat_map(|pool| &pool.players).map(|bot| bot.runs).sum();
+        let verdicts = self.pools[0].worth.describe_progress();
+        if run_count == 0 {
+            verdicts
+        } else {
+            format!("{verdicts}, and {runs} of {run_count} runs are played")
+        }
+    }
+
     /// Says in a sentence whether the two pools differ by more than the noise. Returns `None` for one pool.
     pub fn comparison_summary(&self) -> Option<String> {
         if self.pools.len() < 2 {
@@ -92,7 +109,7 @@ impl PoolFindings {
             name: studied.name.clone(),
             players: runs_by_bot.map(|runs| BotOutcomes::new(runs, realms)).collect(),
             faults: runs.iter().filter_map(|run| ProblemRun::detect(run)).collect(),
-            worth: Worth::new(&studied.pool, &results.fights(pool_index)),
+            worth: Worth::new(&studied.pool, &study.card_content(), &results.fights(pool_index)),
             damage: DamageBreakdown::new(study, &runs),
             weapons: ratings.weapons,
             relics: ratings.relics,

@@ -1,6 +1,6 @@
 //! Lays the findings out as tables of text, for a terminal.
 
-use super::{Findings, PoolFindings};
+use super::{Findings, PoolFindings, Rating, Verdict};
 use crate::{estimate::Estimate, number_format::NumberFormat};
 use ashroot_core::text::escape_controls;
 use unicode_width::UnicodeWidthStr;
@@ -24,7 +24,10 @@ impl Findings {
         }
         lines.extend(self.contrasts_table());
         lines.extend(self.comparison_summary());
-        lines.push("These are a bot's figures. Brackets hold 95% intervals.".to_owned());
+        lines.push(
+            "These are a bot's figures. Brackets hold 95% intervals. Those of strength hold all together."
+                .to_owned(),
+        );
         lines
     }
 
@@ -76,32 +79,44 @@ impl PoolFindings {
     }
 
     fn stats_table(&self) -> Vec<String> {
-        let stats = self.worth.stats.iter().map(|stat| {
+        let row = |name: String, price: String, rating: &Rating| {
+            let reason =
+                rating.blind_spot.filter(|_| rating.verdict == Verdict::Unjudged).unwrap_or_default();
+            let worth = NumberFormat::PrecisePercent.format_estimate(rating.per_point);
             [
-                format!("{} {}", stat.stat, stat.side.name()),
-                stat.price.to_string(),
-                NumberFormat::PrecisePercent.format_estimate(stat.per_point),
-                stat.verdict.name().to_owned(),
+                name,
+                price,
+                rating.measured.fights.to_string(),
+                worth,
+                rating.verdict.name().to_owned(),
+                reason.to_owned(),
             ]
+        };
+        let stats = self.worth.stats.iter();
+        let stats = stats.map(|stat| {
+            row(format!("{} {}", stat.stat, stat.side.name()), stat.price.to_string(), &stat.rating)
         });
+        let uniques = self.worth.uniques.iter();
+        let uniques =
+            uniques.map(|unique| row(unique.name.clone(), unique.rating.points.to_string(), &unique.rating));
         let median = self.worth.median.map(|median| {
-            [
-                "The median".to_owned(),
-                String::new(),
-                NumberFormat::PrecisePercent.format(median),
-                String::new(),
-            ]
+            ["The median", "", "", &NumberFormat::PrecisePercent.format(median), "", ""].map(str::to_owned)
         });
-        let worth = format!("Strength for a point, in {} fights", self.worth.fights);
-        table([("Stat", Left), ("Price", Right), (&worth, Left), ("Verdict", Left)], stats.chain(median))
+        let columns = [
+            ("Stat", Left),
+            ("Price", Right),
+            ("Fights", Right),
+            ("Strength for a point", Left),
+            ("Verdict", Left),
+            ("", Left),
+        ];
+        table(columns, stats.chain(uniques).chain(median))
     }
 
     fn rarities_table(&self) -> Vec<String> {
-        let rows = self
-            .worth
-            .rarities
-            .iter()
-            .map(|rarity| [rarity.name.clone(), NumberFormat::Factor.format_estimate(rarity.strength)]);
+        let rows = self.worth.rarities.iter().map(|rarity| {
+            [rarity.name.clone(), NumberFormat::Factor.format_estimate(rarity.measured.strength)]
+        });
         table([("Rarity", Left), ("Strength", Left)], rows)
     }
 }

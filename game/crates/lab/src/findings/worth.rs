@@ -1,24 +1,24 @@
-//! Measures what stats and rarities are worth in a fight, and judges the price of each stat.
-//!
-//! Strength is how many fights a full bar of health lasts: the health that the bare hero loses, divided by what is
-//! lost in the same fights with the augment on. Killing twice as fast, taking half the hits and having twice the
-//! health each double it.
+//! What the stats, uniques and rarities of a pool are worth in a fight, and the verdict on each price.
 
-use super::price;
+use super::{
+    price,
+    strength::{Measurement, StrengthMeter},
+    verdict::Verdict,
+};
 use crate::{
-    estimate::{Estimate, median},
-    record::{BotConfig, FightCost, SingleFight},
+    blind_spots::blind_spot,
+    estimate::Estimate,
+    record::{BotConfig, SingleFight},
     trial::{BoonOrBane, Trial},
 };
-use ashroot_content::augment::{Pool, Pricing, StatEntry, find_stat};
+use ashroot_content::{
+    CardLine, CardWriter, Content,
+    augment::{Pool, Pricing, StatEntry, Unique, UniqueEffect},
+};
 use serde::Serialize;
 
-/// A stat is mispriced when its points are worth this many times more or less than the median.
-const TOLERANCE: f64 = 2.0;
 /// Fewer stats than this have no median to be judged by.
 const MIN_STATS_FOR_MEDIAN: usize = 3;
-/// Stats that a person uses better than the bot does, so that a low worth proves nothing. `docs/balance.md` says why.
-const BLIND_SPOTS: [&str; 6] = ["movement_speed", "pierce", "ricochet", "mana", "dash_charges", "shot_size"];
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Worth {
@@ -26,204 +26,235 @@ pub struct Worth {
     pub fighters: Vec<BotConfig>,
     /// The boons, and then the banes.
     pub stats: Vec<StatWorth>,
-    /// The median of the stats' `per_point`.
+    /// The median `per_point` of the stats that the bot can judge.
     pub median: Option<f64>,
+    pub uniques: Vec<UniqueWorth>,
     pub rarities: Vec<RarityWorth>,
+}
+
+/// The measurement of something that has a price, and the verdict on that.
+#[derive(Clone, Debug, Serialize)]
+pub struct Rating {
+    /// What it costs. It is below 0 for a bane.
+    pub points: i32,
+    #[serde(flatten)]
+    pub measured: Measurement,
+    /// The fraction of strength that a point of a boon adds, or one of a bane takes away.
+    pub per_point: Option<Estimate>,
+    pub verdict: Verdict,
+    /// Why a person would get more out of it than the bot does, if they would.
+    pub blind_spot: Option<&'static str>,
 }
 
 #[derive(Clone, Debug, Serialize)]
 pub struct StatWorth {
     pub stat: String,
-    /// The name of the stat that players see.
+    /// The stat's title.
     pub label: String,
     pub side: BoonOrBane,
     pub price: f32,
     /// The effect that the bot was given, in words.
     pub tried: String,
-    /// The cost of that effect.
-    pub points: i32,
-    pub strength: Option<Estimate>,
-    /// The fraction of strength that a point of a boon adds, or one of a bane takes away.
-    pub per_point: Option<Estimate>,
-    /// How long fights take with the effect, where 1 is as long as without.
-    pub time: Option<Estimate>,
-    pub verdict: Verdict,
+    #[serde(flatten)]
+    pub rating: Rating,
     pub suggested_price: Option<f32>,
+    /// The entry as it was measured.
+    #[serde(skip)]
+    pricing: Pricing,
+    #[serde(skip)]
+    is_whole: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Verdict {
-    Fair,
-    /// A point does over twice what the median one does, and that is more than noise.
-    Underpriced,
-    /// A point does less than half.
-    Overpriced,
-    /// More fights are needed to tell.
-    Unsure,
-    /// The stat does little for the bot, which makes poor use of it.
-    Unjudged,
+#[derive(Clone, Debug, Serialize)]
+pub struct UniqueWorth {
+    pub name: String,
+    #[serde(flatten)]
+    pub rating: Rating,
+    pub suggested_points: Option<u32>,
+    #[serde(skip)]
+    effects: Vec<UniqueEffect>,
 }
 
 #[derive(Clone, Debug, Serialize)]
 pub struct RarityWorth {
     pub name: String,
     pub baseline: u32,
-    pub strength: Option<Estimate>,
-    pub time: Option<Estimate>,
-}
-
-/// One fight, and what it cost with the trial that is being measured.
-struct TrialResult<'a> {
-    fight: &'a SingleFight,
-    cost: &'a FightCost,
+    #[serde(flatten)]
+    pub measured: Measurement,
 }
 
 impl Worth {
-    pub(super) fn new(pool: &Pool, fights: &[&SingleFight]) -> Self {
-        let mut stats = Vec::new();
-        let mut rarities = Vec::new();
+    /// Of `content`, only what cards are written from is read.
+    pub(crate) fn new(pool: &Pool, content: &Content, fights: &[&SingleFight]) -> Self {
+        let is_tried =
+            |trial: &Trial| fights.first().is_some_and(|fight| fight.trials.contains_key(&trial.name()));
+        let meter = StrengthMeter::new(fights, Trial::all(pool).filter(is_tried).count());
+        let mut fighters: Vec<BotConfig> = fights.iter().map(|fight| fight.case.player.clone()).collect();
+        fighters.dedup();
+        let mut worth = Self {
+            fights: fights.len(),
+            fighters,
+            stats: Vec::new(),
+            median: None,
+            uniques: Vec::new(),
+            rarities: Vec::new(),
+        };
         for trial in Trial::all(pool) {
-            let name = trial.name();
-            let results: Vec<_> = fights
-                .iter()
-                .filter_map(|&fight| Some(TrialResult { fight, cost: fight.trials.get(&name)? }))
-                .collect();
-            if results.is_empty() {
-                continue;
-            }
-            let strength = bare_to_trial_ratio(&results, |cost| cost.lost.into());
-            let speed = bare_to_trial_ratio(&results, |cost| cost.ticks.0.into());
-            let time = speed.map(|speed| speed.map(f64::recip));
+            let Some(measured) = meter.measure(&trial.name()) else { continue };
             match trial {
                 Trial::Stat(entry, side) => {
-                    if let Some(stat) = StatWorth::new(entry, side, strength, time) {
-                        stats.push((stat, side.pricing(entry)));
-                    }
+                    worth.stats.extend(StatWorth::new(entry, side, content, measured))
                 }
-                Trial::Rarity(rarity) => rarities.push(RarityWorth {
+                Trial::Unique(unique) => worth.uniques.push(UniqueWorth::new(unique, content, measured)),
+                Trial::Rarity(rarity) => worth.rarities.push(RarityWorth {
                     name: rarity.name.clone(),
                     baseline: rarity.baseline,
-                    strength,
-                    time,
+                    measured,
                 }),
                 Trial::Roll => {}
             }
         }
-
-        let measured: Vec<f64> = stats.iter().filter_map(|(stat, _)| Some(stat.per_point?.value)).collect();
-        let has_enough_stats = measured.len() >= MIN_STATS_FOR_MEDIAN;
-        let median = median(measured).filter(|&median| median > 0.0 && has_enough_stats);
-        if let Some(median) = median {
-            for (stat, terms) in &mut stats {
-                stat.judge(terms, median);
-            }
-        }
-
-        let mut fighters: Vec<BotConfig> = fights.iter().map(|fight| fight.case.player.clone()).collect();
-        fighters.dedup();
-        Self {
-            fights: fights.len(),
-            fighters,
-            stats: stats.into_iter().map(|(stat, _)| stat).collect(),
-            median,
-            rarities,
-        }
+        worth.judge();
+        worth
     }
 
     /// The stats that are over- or underpriced.
     pub fn mispriced_stats(&self) -> impl Iterator<Item = &StatWorth> {
-        self.stats.iter().filter(|stat| stat.verdict.is_mispriced())
+        self.stats.iter().filter(|stat| stat.rating.verdict.is_mispriced())
+    }
+
+    pub fn stat(&self, id: &str, side: BoonOrBane) -> Option<&StatWorth> {
+        self.stats.iter().find(|stat| stat.stat == id && stat.side == side)
+    }
+
+    pub fn unique(&self, name: &str) -> Option<&UniqueWorth> {
+        self.uniques.iter().find(|unique| unique.name == name)
+    }
+
+    /// The ratings of the stats, and then of the uniques.
+    pub fn ratings(&self) -> impl Iterator<Item = &Rating> {
+        self.stats.iter().map(|stat| &stat.rating).chain(self.uniques.iter().map(|unique| &unique.rating))
+    }
+
+    /// Says how many of the verdicts are sure.
+    pub fn describe_progress(&self) -> String {
+        let sure = self.ratings().filter(|rating| rating.verdict != Verdict::Unsure).count();
+        format!("{sure} of {} verdicts are sure after {} fights", self.ratings().count(), self.fights)
+    }
+
+    /// Puts every suggested price into a pool, and returns how many there were.
+    pub fn apply_suggestions(&self, pool: &mut Pool) -> usize {
+        let stats = self.stats.iter().filter(|stat| stat.apply_suggestion(pool)).count();
+        stats + self.uniques.iter().filter(|unique| unique.apply_suggestion(pool)).count()
+    }
+
+    pub(crate) fn is_sure_of(&self, trial: Trial) -> bool {
+        let rating = match trial {
+            Trial::Stat(entry, side) => self.stat(&entry.stat, side).map(|stat| &stat.rating),
+            Trial::Unique(unique) => self.unique(&unique.name).map(|unique| &unique.rating),
+            Trial::Rarity(_) | Trial::Roll => None,
+        };
+        rating.is_some_and(|rating| rating.verdict != Verdict::Unsure)
+    }
+
+    /// Finds the median, gives the verdicts, and suggests a price for each thing that is mispriced.
+    fn judge(&mut self) {
+        let judged = self.stats.iter().map(|stat| &stat.rating).filter(|rating| rating.blind_spot.is_none());
+        let worths: Vec<Estimate> = judged.filter_map(|rating| rating.per_point).collect();
+        let median = Estimate::median_of(&worths)
+            .filter(|median| median.value > 0.0 && worths.len() >= MIN_STATS_FOR_MEDIAN);
+        let Some(median) = median else { return };
+        self.median = Some(median.value);
+        for stat in &mut self.stats {
+            stat.suggested_price = stat
+                .rating
+                .judge(median)
+                .and_then(|factor| price::suggest(&stat.pricing, stat.is_whole, factor));
+        }
+        for unique in &mut self.uniques {
+            unique.suggested_points = unique
+                .rating
+                .judge(median)
+                .and_then(|factor| price::suggest_points(unique.rating.points, factor));
+        }
+    }
+}
+
+impl Rating {
+    /// The verdict is left open until the median is known.
+    fn new(points: i32, measured: Measurement, blind_spot: Option<&'static str>) -> Self {
+        let per_point = measured
+            .strength
+            .and_then(|strength| strength.map(|factor| (factor - 1.0) / f64::from(points)).if_finite());
+        Self { points, measured, per_point, verdict: Verdict::Unsure, blind_spot }
+    }
+
+    /// Sets the verdict. If that is a wrong price, it returns how many times the median a point is worth.
+    fn judge(&mut self, median: Estimate) -> Option<f64> {
+        let per_point = self.per_point?;
+        self.verdict = Verdict::new(per_point, median, self.blind_spot.is_some());
+        self.verdict.is_mispriced().then_some(per_point.value / median.value)
     }
 }
 
 impl StatWorth {
-    /// The verdict is left open until the median is known. Returns `None` for a stat that the game does not have.
-    fn new(
-        entry: &StatEntry,
-        side: BoonOrBane,
-        strength: Option<Estimate>,
-        time: Option<Estimate>,
-    ) -> Option<Self> {
-        let stat = find_stat(&entry.stat)?;
-        let price = side.pricing(entry).price;
-        let effect = stat.effect_for_cost(side.trial_cost(entry), price);
-        let points = effect.cost.0;
+    /// Returns `None` for a stat that the content does not have.
+    fn new(entry: &StatEntry, side: BoonOrBane, content: &Content, measured: Measurement) -> Option<Self> {
+        let stat = content.stats.get(&entry.stat)?;
+        let effect = side.trial_effect(entry);
         Some(Self {
             stat: entry.stat.clone(),
-            label: stat.label.to_owned(),
+            label: stat.title.clone(),
             side,
-            price,
-            tried: effect.to_string(),
-            points,
-            strength,
-            per_point: strength.map(|strength| strength.map(|factor| (factor - 1.0) / f64::from(points))),
-            time,
-            verdict: Verdict::Unsure,
+            price: side.pricing(entry).price,
+            tried: CardLine::join(&CardWriter::new(content).augment([&effect])),
+            rating: Rating::new(effect.cost.0, measured, blind_spot(stat)),
             suggested_price: None,
+            pricing: side.pricing(entry).clone(),
+            is_whole: stat.is_whole(),
         })
     }
 
-    /// Sets the verdict, and suggests a price if the stat is mispriced.
-    fn judge(&mut self, terms: &Pricing, median: f64) {
-        let Some(per_point) = self.per_point else { return };
-        self.verdict = match Verdict::new(per_point, median) {
-            Verdict::Overpriced if BLIND_SPOTS.contains(&self.stat.as_str()) => Verdict::Unjudged,
-            verdict => verdict,
-        };
-        if self.verdict.is_mispriced() {
-            self.suggested_price = price::suggest(&self.stat, terms, per_point.value, median);
-        }
+    /// Whether an entry still has the price and the points that were measured.
+    pub fn is_about(&self, entry: &StatEntry) -> bool {
+        let pricing = self.side.pricing(entry);
+        entry.stat == self.stat
+            && pricing.price == self.pricing.price
+            && pricing.points.max == self.pricing.points.max
+    }
+
+    /// Puts the suggested price into a pool, and says whether it did. An entry that has changed since is left alone.
+    pub fn apply_suggestion(&self, pool: &mut Pool) -> bool {
+        let entry = pool.stats.iter_mut().find(|entry| self.is_about(entry));
+        entry
+            .zip(self.suggested_price)
+            .map(|(entry, new_price)| price::apply(self.side.pricing_mut(entry), self.is_whole, new_price))
+            .is_some()
     }
 }
 
-impl Verdict {
-    pub fn is_mispriced(self) -> bool {
-        matches!(self, Self::Underpriced | Self::Overpriced)
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Fair => "fair",
-            Self::Underpriced => "underpriced",
-            Self::Overpriced => "overpriced",
-            Self::Unsure => "unsure",
-            Self::Unjudged => "unjudged",
+impl UniqueWorth {
+    fn new(unique: &Unique, content: &Content, measured: Measurement) -> Self {
+        let boons = unique.effects.iter().filter(|effect| effect.is_boon());
+        let blind_spot = boons.filter_map(|effect| content.stats.get(&effect.stat)).find_map(blind_spot);
+        Self {
+            name: unique.name.clone(),
+            rating: Rating::new(unique.points as i32, measured, blind_spot),
+            suggested_points: None,
+            effects: unique.effects.clone(),
         }
     }
 
-    /// A stat that looks fair is called so only once its interval is narrower than the range of fair values.
-    fn new(per_point: Estimate, median: f64) -> Self {
-        let fair = median / TOLERANCE..=median * TOLERANCE;
-        if fair.contains(&per_point.value) {
-            let is_precise = per_point.high - per_point.low <= fair.end() - fair.start();
-            if is_precise { Self::Fair } else { Self::Unsure }
-        } else if per_point.low > median {
-            Self::Underpriced
-        } else if per_point.high < median {
-            Self::Overpriced
-        } else {
-            Self::Unsure
-        }
+    /// Whether a unique still has the points and the effects that were measured.
+    pub fn is_about(&self, unique: &Unique) -> bool {
+        unique.name == self.name
+            && unique.points as i32 == self.rating.points
+            && unique.effects == self.effects
     }
-}
 
-/// A measure of the bare fights, divided by that of the same fights with the trial.
-fn bare_to_trial_ratio(results: &[TrialResult], measure: fn(&FightCost) -> f64) -> Option<Estimate> {
-    // A stat such as health changes none of the bot's moves. Its fight has exactly the luck of the first bare one,
-    // so comparing with that alone is exact.
-    let is_same_play = results.iter().all(|result| result.fight.bare.ticks == result.cost.ticks);
-    let mut pairs = Vec::new();
-    for TrialResult { fight, cost } in results {
-        let repeats = if is_same_play { &[][..] } else { &fight.repeats };
-        let bare_sum: f64 = repeats.iter().chain([&fight.bare]).map(measure).sum();
-        pairs.push([bare_sum / (repeats.len() + 1) as f64, measure(cost)]);
+    /// Puts the suggested points into a pool, and says whether it did.
+    pub fn apply_suggestion(&self, pool: &mut Pool) -> bool {
+        let unique = pool.uniques.iter_mut().find(|unique| self.is_about(unique));
+        unique.zip(self.suggested_points).map(|(unique, points)| unique.points = points).is_some()
     }
-    // A trial so strong that the bot was never hit would have no ratio. It counts as hit once, which understates it.
-    if !is_same_play && pairs.iter().all(|pair| pair[1] == 0.0) {
-        let bare_losses = results.iter().map(|result| measure(&result.fight.bare));
-        let smallest_loss = bare_losses.filter(|&lost| lost > 0.0).reduce(f64::min)?;
-        pairs.first_mut()?[1] = smallest_loss;
-    }
-    Estimate::ratio(pairs)
 }

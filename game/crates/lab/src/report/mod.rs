@@ -27,7 +27,7 @@ const SECTIONS: [Section; 8] = [
         about: "Minutes of game time: the mean of each bot, and how its runs are spread.",
         render: runs::lengths,
     },
-    Section { title: "Stats", about: fights::ABOUT_STATS, render: fights::stats },
+    Section { title: "Attributes", about: fights::ABOUT_STATS, render: fights::stats },
     Section {
         title: "Rarities",
         about: "Strength with one rolled augment of each rarity, in the same fights.",
@@ -114,13 +114,19 @@ fn summary(findings: &Findings) -> Markup {
                     ul {
                         @for stat in pool.worth.mispriced_stats() {
                             li {
-                                (stat.label) " as a " (stat.side.name()) " is " (fights::verdict_tag(stat.verdict)) " at " (stat.price)
+                                (stat.label) " as a " (stat.side.name()) " is " (fights::verdict_tag(stat.rating.verdict)) " at " (stat.price)
                                 @if let Some(price) = stat.suggested_price { "; try " (price) }
                                 "."
                             }
                         }
-                        @if pool.worth.median.is_some() && pool.worth.mispriced_stats().next().is_none() {
-                            li { "No stat is clearly over- or underpriced." }
+                        @for unique in pool.worth.uniques.iter().filter(|unique| unique.rating.verdict.is_mispriced()) {
+                            li { (unique.name) " is " (fights::verdict_tag(unique.rating.verdict)) " at " (unique.rating.points) " points." }
+                        }
+                        @if pool.worth.median.is_some() {
+                            @if pool.worth.ratings().all(|rating| !rating.verdict.is_mispriced()) {
+                                li { "Nothing is clearly over- or underpriced." }
+                            }
+                            li { (pool.worth.describe_progress()) "." }
                         }
                         @for problem in &pool.faults { li.bad { (problem) } }
                         @if runs > 0 && pool.faults.is_empty() { li { "No run was stuck, panicked or had an unwarned hit." } }

@@ -4,4 +4,4 @@ mod item;
 mod offer;
 
 pub use item::{Container, ContainerKind, Item, POT_RADIUS};
-pub use offer::{Offer, PedestalKind, Price};
+pub use offer::{Offer, PedestalKind, Price, WeaponDrop};

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 pub enum Offer {
     Augment(Augment),
     Relic(String),
-    Weapon(String),
+    Weapon(WeaponDrop),
     Item(Item),
     Companion(String),
     /// Restores this much health.
@@ -18,8 +18,19 @@ pub enum Offer {
     RerollBane,
     /// Raises the rarity of a worn augment.
     RaiseRarity,
+    /// Engraves one boon and one bane of a worn augment.
+    Engrave,
     /// Starts the fight of a challenge room.
     Challenge,
+}
+
+/// One weapon, as it is found.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct WeaponDrop {
+    /// The id of a file in `weapons/`.
+    pub id: String,
+    /// Its name, rarity and affixes, if it has any.
+    pub affixes: Option<Augment>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -53,6 +64,16 @@ impl PedestalKind {
 }
 
 impl Offer {
+    /// A weapon without affixes.
+    pub fn weapon(id: &str) -> Self {
+        Self::Weapon(WeaponDrop { id: id.to_owned(), affixes: None })
+    }
+
+    /// The augment, or the affixes of the weapon.
+    pub fn rolled(&self) -> Option<&Augment> {
+        if let Self::Weapon(weapon) = self { weapon.affixes.as_ref() } else { self.augment() }
+    }
+
     pub fn augment(&self) -> Option<&Augment> {
         if let Self::Augment(augment) = self { Some(augment) } else { None }
     }
@@ -61,7 +82,7 @@ impl Offer {
     pub fn is_valid_for(&self, content: &Content) -> bool {
         match self {
             Self::Relic(id) => content.relics.contains_key(id),
-            Self::Weapon(id) => content.weapons.contains_key(id),
+            Self::Weapon(weapon) => content.weapons.contains_key(&weapon.id),
             Self::Item(Item::Kind(id)) => content.items.contains_key(id),
             Self::Companion(id) => content.companions.contains_key(id),
             Self::Augment(_)
@@ -69,6 +90,7 @@ impl Offer {
             | Self::Health(_)
             | Self::RerollBane
             | Self::RaiseRarity
+            | Self::Engrave
             | Self::Challenge => true,
         }
     }

@@ -140,7 +140,7 @@ fn holds(condition: &DialogueCondition, view: PlayerView, history: &StoryHistory
     let player = view.player();
     let killer = player.killer.as_ref();
     match condition {
-        DialogueCondition::Wounded => player.health < 0.4 * player.stats.max_health,
+        DialogueCondition::Wounded => player.health < 0.4 * player.attributes.max_health,
         DialogueCondition::Untouched => player.run_stats.hits_taken == 0,
         DialogueCondition::Befriended => player.companion.is_some(),
         DialogueCondition::Holding(weapon) => view.weapon_id() == weapon,

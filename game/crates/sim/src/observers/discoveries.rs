@@ -59,7 +59,7 @@ impl Discoveries {
                     find("items", item.name())
                 }
                 Event::TookOffer { offer: Offer::Relic(id), .. } => find("relics", id),
-                Event::TookOffer { offer: Offer::Weapon(id), .. } => find("weapons", id),
+                Event::TookOffer { offer: Offer::Weapon(weapon), .. } => find("weapons", &weapon.id),
                 Event::TookOffer { offer: Offer::Companion(id), .. } => find("companions", id),
                 _ => {}
             }

@@ -37,7 +37,7 @@ impl Carryover {
         for player in &mut run.world.players {
             player.gear.boosts.clone_from(&self.boosts);
             player.gear.weapon.clone_from(&self.weapon);
-            player.update_stats(context.hero, context.content);
+            player.update_effects(context.hero, context.content);
         }
         Ok(run)
     }

@@ -38,6 +38,8 @@ pub enum Command {
     /// Gives an offer, as if it had been taken from a pedestal.
     Give(Offer),
     Heal,
+    /// Sets the health to this share of its maximum.
+    SetHealth(f32),
     /// Removes the enemies and their attacks, and opens the doors. The room is not won.
     EndFight,
     /// Stands the player somewhere in their room, looking along a yaw.
@@ -69,7 +71,10 @@ impl Run {
                 spawn(kind, elite.as_deref(), positions, world, context, events)?
             }
             Command::Give(offer) => give(offer, world, context, events)?,
-            Command::Heal => world.players[0].health = world.players[0].stats.max_health,
+            Command::Heal => world.players[0].health = world.players[0].attributes.max_health,
+            Command::SetHealth(share) => {
+                world.players[0].health = world.players[0].attributes.max_health * share.clamp(0.01, 1.0)
+            }
             Command::EndFight => {
                 fights::end(&mut world.enemies, &mut world.projectiles, &mut world.floor_state)
             }

@@ -1,7 +1,7 @@
 //! Turns a line that is typed into the console into a [`Command`].
 
 use super::{Command, PlayerView, Run};
-use ashroot_content::Content;
+use ashroot_content::{Content, augment::Augment};
 use ashroot_core::{
     ids::Depth,
     math::{Vec3, heading},
@@ -23,7 +23,8 @@ impl Command {
         floor N: go to a floor, counted from 1\n\
         warp ROOM: go to a room by its number, or to the first new one of a kind, such as boss\n\
         spawn ENEMY [COUNT [ELITE]]: add enemies ahead of you\n\
-        give NAME: key, rune, amber, or any item, weapon, relic or companion\n\
+        give NAME: key, rune, amber, or any item, weapon, relic, companion or stat\n\
+        engrave: engrave the first boon and bane of your augment\n\
         heal";
 
     /// What a typed line asks of a run as it stands.
@@ -44,6 +45,7 @@ impl Command {
                 Ok(spawn_ahead(kind, parse_number(count, MAX_SPAWN_COUNT)?, Some(elite), view))
             }
             ["give", id] => find_offer(id, run.content()).map(Self::Give),
+            ["engrave"] => Ok(Self::Give(Offer::Engrave)),
             ["heal"] => Ok(Self::Heal),
             _ => Err(format!("\"{}\" is not a whole command; type help", line.trim())),
         }
@@ -74,9 +76,15 @@ fn find_offer(wanted: &str, content: &Content) -> Result<Offer, String> {
         .chain(content.items.keys().map(|id| Item::named(id)));
     let mut offers: Vec<(String, Offer)> =
         items.map(|item| (item.name().to_owned(), Offer::Item(item))).collect();
-    offers.extend(content.weapons.keys().map(|id| (id.clone(), Offer::Weapon(id.clone()))));
+    offers.extend(content.weapons.keys().map(|id| (id.clone(), Offer::weapon(id))));
     offers.extend(content.companions.keys().map(|id| (id.clone(), Offer::Companion(id.clone()))));
     offers.extend(content.relics.keys().map(|id| (id.clone(), Offer::Relic(id.clone()))));
+    offers.extend(
+        content
+            .stats
+            .iter()
+            .map(|(id, stat)| (id.clone(), Offer::Augment(Augment::sample_of_stat(id, stat)))),
+    );
     match offers.iter().find(|(id, _)| id == wanted) {
         Some((_, offer)) => Ok(offer.clone()),
         None => {

@@ -158,6 +158,28 @@ impl<'a> PlayerView<'a> {
         offers::reforged(self.player, offer, slot, &self.run.context())
     }
 
+    /// The player as they would be after taking an offer, with a slot chosen, and before paying for it.
+    pub fn player_after(self, offer: &Offer, slot: u8) -> Player {
+        let mut player = self.player.clone();
+        offers::give(&mut player, offer, slot, &self.run.context(), &mut Vec::new());
+        player
+    }
+
+    /// How many ways there are to take an offer. The slot of the input chooses among them.
+    pub fn slot_count(self, offer: &Offer) -> u8 {
+        let count = match offer {
+            Offer::Augment(_) | Offer::RerollBane | Offer::RaiseRarity => self.player.augments.len(),
+            Offer::Engrave => self.player.engraving_choices().len(),
+            _ => 1,
+        };
+        count.clamp(1, u8::MAX.into()) as u8
+    }
+
+    /// The name of the weapon in hand, with its affixes.
+    pub fn weapon_name(self) -> &'a str {
+        self.player.gear.affixes.as_ref().map_or(&self.weapon().title, |affixes| &affixes.name)
+    }
+
     /// Where a threat is, or comes from. None before it is sent, and once it is gone.
     pub fn threat_position(self, id: ThreatId) -> Option<Vec3> {
         self.threats().find(|threat| threat.id == id).map(|threat| threat.position)

@@ -42,7 +42,11 @@ impl Run {
             world.unranked = true;
             update_players(world, &context);
         }
-        for augment in world.players.iter_mut().flat_map(|player| &mut player.augments) {
+        for augment in world
+            .players
+            .iter_mut()
+            .flat_map(|player| player.augments.iter_mut().chain(&mut player.gear.affixes))
+        {
             update_rarity(augment, &old_content, context.content);
         }
         if !has_same_rooms(&old_floor, context.floor) {
@@ -63,7 +67,7 @@ impl Run {
 
 fn update_players(world: &mut World, context: &TickContext) {
     for player in &mut world.players {
-        player.update_stats(context.hero, context.content);
+        player.update_effects(context.hero, context.content);
         player.companion.take_if(|companion| !context.content.companions.contains_key(&companion.kind));
     }
 }

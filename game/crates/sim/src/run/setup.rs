@@ -2,9 +2,9 @@
 
 use super::{Audit, Floors, Run, Scenario};
 use crate::{
-    systems::{floors, rooms},
+    systems::{floors, offers, rooms},
     threat::MAX_PLAYERS,
-    world::{Player, World},
+    world::{Gear, Player, World},
 };
 use ashroot_content::{Content, RoomKind, augment::Augment};
 use ashroot_core::{
@@ -13,7 +13,10 @@ use ashroot_core::{
     seed::Seed,
     time::Ticks,
 };
-use ashroot_level::dungeon::{FloorError, FloorPlan, RunSetup, look_up};
+use ashroot_level::{
+    dungeon::{Floor, FloorError, FloorPlan, RunSetup, look_up},
+    loot::Offer,
+};
 use std::sync::Arc;
 
 impl Run {
@@ -32,10 +35,15 @@ impl Run {
     /// A hero with no augments who has just walked into one of the mode's fights, which may be a boss's. The seed
     /// picks the realm and the room. It is on a first floor, whose enemies are a match for such a hero.
     pub fn single_fight(content: Arc<Content>, setup: RunSetup) -> Result<Self, FloorError> {
-        let mut rng = setup.seed.derive("bout", 0).rng();
         let realms = &look_up(&content.modes, "modes", &setup.mode)?.floors;
-        let realm = rng.pick(realms).map_or("", String::as_str);
+        let realm = setup.seed.derive("realm", 0).rng().pick(realms).map_or("", String::as_str);
         let floor = Arc::new(FloorPlan::in_realm(&content, &setup, Depth(0), realm)?.generate()?);
+        Ok(Self::single_fight_on(content, setup, floor))
+    }
+
+    /// The same on a first floor that has been made already, from the same content, mode and difficulty.
+    pub fn single_fight_on(content: Arc<Content>, setup: RunSetup, floor: Arc<Floor>) -> Self {
+        let mut rng = setup.seed.derive("bout", 0).rng();
         let fights: Vec<_> = floor
             .rooms
             .iter()
@@ -46,7 +54,7 @@ impl Run {
         let context = run.scenario.context(Depth(0), Ticks(0));
         rooms::place_in_doorway(&mut run.world.players[0], room, &mut run.world.floor_state, &context);
         run.world.enemies.kinds_met = context.content.enemies.keys().cloned().collect();
-        Ok(run.into_unranked())
+        run.into_unranked()
     }
 
     /// The run with a player more, who is a copy of the first, or none if it has [`MAX_PLAYERS`] already.
@@ -61,7 +69,7 @@ impl Run {
         let mut player = Player::new(id, context.hero, context.content, context.setup.seed);
         player.gear = first.gear.clone();
         player.augments.clone_from(&first.augments);
-        player.update_stats(context.hero, context.content);
+        player.update_effects(context.hero, context.content);
         player.teleport(first.body.feet);
         player.face(first.yaw);
         rooms::set_room(&mut player, context.floor.room(first.room), &mut world.floor_state, &context);
@@ -71,8 +79,23 @@ impl Run {
 
     /// The run with its first player wearing augments, as if they had taken them from pedestals.
     pub fn with_augments(mut self, augments: impl IntoIterator<Item = Augment>) -> Self {
+        let context = self.scenario.context(self.world.floor_state.depth, self.world.now);
         for augment in augments {
-            self.world.players[0].wear(augment, 0);
+            self.world.players[0].wear(augment, 0, context.hero, context.content);
+        }
+        self
+    }
+
+    /// The run with its first player holding all of another's build that lasts: weapon, augments, engravings, relics,
+    /// boosts and companion.
+    pub fn with_build_of(mut self, other: &Player) -> Self {
+        let context = self.scenario.context(self.world.floor_state.depth, self.world.now);
+        let player = &mut self.world.players[0];
+        player.gear = Gear { orbs: Vec::new(), timed_bonuses: Vec::new(), ..other.gear.clone() };
+        player.augments.clone_from(&other.augments);
+        player.update_effects(context.hero, context.content);
+        if let Some(companion) = &other.companion {
+            offers::give(player, &Offer::Companion(companion.kind.clone()), 0, &context, &mut Vec::new());
         }
         self
     }

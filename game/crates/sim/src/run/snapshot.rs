@@ -100,7 +100,10 @@ impl Run {
 
     /// The run that a snapshot was taken of. A snapshot from a file must have passed [`Snapshot::check`].
     pub fn restore(snapshot: Snapshot, content: Arc<Content>, floors: Vec<Arc<Floor>>) -> Self {
-        let Snapshot { setup, world, single_room, events, audit } = snapshot;
+        let Snapshot { setup, mut world, single_room, events, audit } = snapshot;
+        for player in &mut world.players {
+            player.restore_effects(&content.heroes[&content.modes[&setup.mode].hero], &content);
+        }
         let floors = Floors::new(floors, content.modes[&setup.mode].endless && single_room.is_none());
         let scenario = Scenario { content, setup, floors, barriers: Default::default(), single_room };
         let mut run = Self { scenario, world, events, audit };

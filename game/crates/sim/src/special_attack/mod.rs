@@ -26,7 +26,7 @@ pub struct SpecialAttack {
     pub telegraph: Ticks,
     /// For how long it hurts.
     pub duration: Ticks,
-    pub(crate) damage: f32,
+    pub damage: f32,
     pub(crate) threat: ThreatState,
     /// For each player, the age at which it last hit them or their shield.
     pub(crate) last_hit: [Option<Ticks>; MAX_PLAYERS],

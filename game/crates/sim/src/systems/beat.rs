@@ -15,7 +15,7 @@ pub fn advance(player: &mut Player, context: &TickContext, events: &mut Vec<Even
 /// On each beat, the tempo moves towards the one that the enemies and the player's health call for.
 pub fn adjust_tempo(player: &mut Player, enemies: &[Enemy], context: &TickContext, events: &[Event]) {
     if events.contains(&Event::Beat { player: player.id }) {
-        let health_fraction = player.health / player.stats.max_health;
+        let health_fraction = player.health / player.attributes.max_health;
         player
             .flow
             .approach_extra_tempo(context.hero.flow.quickening.extra_tempo(enemies.len(), health_fraction));

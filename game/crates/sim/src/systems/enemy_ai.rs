@@ -111,7 +111,7 @@ fn gather_input<'a>(
 ) -> AiInput<'a> {
     let enemy = &enemies[index];
     let definition = &context.content.enemies[&enemy.kind];
-    let target_speed = if definition.stomp > 0.0 { target.stats.speed } else { 0.0 };
+    let target_speed = if definition.stomp > 0.0 { target.attributes.speed } else { 0.0 };
     AiInput {
         content: context.content,
         firing: FiringSettings { target_speed, ..context.firing_settings() },

@@ -52,7 +52,7 @@ pub fn arrive(world: &mut World, context: &TickContext) {
 pub fn descend(world: &mut World, context: &TickContext, events: &mut Vec<Event>) {
     arrive(world, context);
     for player in &mut world.players {
-        let max_health = player.stats.max_health;
+        let max_health = player.attributes.max_health;
         player.health = (player.health + max_health * context.mode.descent_heal).min(max_health);
         if player.health > 0.0 {
             player.is_dead = false;

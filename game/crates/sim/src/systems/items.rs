@@ -1,4 +1,4 @@
-//! What items do when they are picked up or used, and how their effects run out.
+//! What items do when they are picked up or used.
 
 use super::bombs;
 use crate::{
@@ -97,11 +97,11 @@ fn apply_to_player(
     events: &mut Vec<Event>,
 ) {
     match definition.effect {
-        ItemEffect::Heal(health) => player.heal(health, events),
+        ItemEffect::Heal(health) => player.heal(health * player.attributes.potion_healing, events),
         ItemEffect::Boost(_) => {
             let count = player.gear.boosts.entry(id.to_owned()).or_default();
-            *count = (*count + 1).min(definition.most);
-            player.update_stats(context.hero, context.content);
+            *count = count.saturating_add(definition.bundle_in(context.mode)).min(definition.most);
+            player.update_effects(context.hero, context.content);
         }
         ItemEffect::Orbs { count, damage, hits } => {
             let orbs = &mut player.gear.orbs;
@@ -111,16 +111,6 @@ fn apply_to_player(
         ItemEffect::Invisibility(seconds) => player.turn_invisible(seconds),
         // `use_item` applies these to the world.
         ItemEffect::Bomb { .. } | ItemEffect::TimeStop(_) => {}
-    }
-}
-
-/// Counts down a player's invisibility and timed bonuses.
-pub fn run_down_effects(player: &mut Player, context: &TickContext) {
-    player.invisible_timer.count_down();
-    let count_before = player.gear.timed_bonuses.len();
-    player.gear.timed_bonuses.retain_mut(|bonus| !bonus.time_left.count_down());
-    if player.gear.timed_bonuses.len() < count_before {
-        player.update_stats(context.hero, context.content);
     }
 }
 

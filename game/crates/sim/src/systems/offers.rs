@@ -6,7 +6,7 @@ use crate::{
     event::Event,
     world::{Companion, Enemies, FloorState, Loot, Pedestal, Player, Projectiles},
 };
-use ashroot_content::augment::Augment;
+use ashroot_content::{ItemEffect, augment::Augment};
 use ashroot_core::ids::PlayerId;
 use ashroot_level::loot::{Item, Offer, Price};
 
@@ -25,6 +25,10 @@ pub enum Refusal {
     AlreadyHeld,
     #[error("You wear no augment")]
     NoAugment,
+    #[error("Your augment has no bane to engrave")]
+    NothingToEngrave,
+    #[error("Potions do not heal you")]
+    NoPotionHealing,
     #[error("The forge can do no more for this augment")]
     CannotReforge,
     #[error("Not during a fight")]
@@ -75,7 +79,7 @@ fn take(
     let offer = pedestal.offer?;
     match pedestal.price {
         Price::Free => {}
-        Price::Health(fraction) => player.health -= fraction * player.stats.max_health,
+        Price::Health(fraction) => player.health -= fraction * player.attributes.max_health,
         Price::Amber(amber) => {
             player.inventory.amber -= amber;
             player.run_stats.amber_spent += amber;
@@ -123,12 +127,15 @@ pub fn give(
     let TickContext { hero, content, .. } = context;
     let mut put_down = None;
     match offer {
-        Offer::Augment(augment) => put_down = player.wear(augment.clone(), slot).map(Offer::Augment),
+        Offer::Augment(augment) => {
+            put_down = player.wear(augment.clone(), slot, hero, content).map(Offer::Augment)
+        }
         Offer::Relic(id) if player.gear.relics.contains(id) => {}
         Offer::Relic(id) => player.gear.relics.push(id.clone()),
-        Offer::Weapon(id) => {
-            put_down = Some(Offer::Weapon(player.gear.weapon_id(hero, content).to_owned()));
-            player.gear.weapon = Some(id.clone());
+        Offer::Weapon(weapon) => {
+            put_down = Some(Offer::Weapon(player.gear.weapon_drop(hero, content)));
+            player.gear.weapon = Some(weapon.id.clone());
+            player.gear.affixes.clone_from(&weapon.affixes);
         }
         Offer::Item(item) => items::receive(player, item, context, events),
         Offer::Companion(id) => {
@@ -139,10 +146,14 @@ pub fn give(
             let index = augment_index(player, slot)?;
             player.augments[index] = reforged(player, offer, slot, context)?;
         }
+        Offer::Engrave => {
+            let engraving = player.chosen_engraving(slot);
+            player.gear.engravings.extend(engraving);
+        }
         // It changes the floor and not the player: see `start_challenge`.
         Offer::Challenge => {}
     }
-    player.update_stats(hero, content);
+    player.update_effects(hero, content);
     put_down
 }
 
@@ -170,19 +181,29 @@ pub fn refusal(
     context: &TickContext,
 ) -> Option<Refusal> {
     let offer = pedestal.offer.as_ref()?;
+    let is_potion = |item: &Item| {
+        context.content.items.get(item.name()).is_some_and(|item| matches!(item.effect, ItemEffect::Heal(_)))
+    };
     let refusal = match (offer, pedestal.price) {
         (Offer::Health(_), _) if !player.is_wounded() => Refusal::FullHealth,
+        (Offer::Item(item), _) if is_potion(item) && player.attributes.potion_healing == 0.0 => {
+            Refusal::NoPotionHealing
+        }
+        (Offer::Item(item), _) if is_potion(item) && !player.is_wounded() => Refusal::FullHealth,
         (Offer::Item(item), _) if !player.wants_item(item, context.content) => Refusal::InventoryFull,
-        (Offer::Weapon(id), _) if id == player.gear.weapon_id(context.hero, context.content) => {
+        (Offer::Weapon(weapon), _) if *weapon == player.gear.weapon_drop(context.hero, context.content) => {
             Refusal::AlreadyHeld
         }
-        (Offer::RerollBane | Offer::RaiseRarity, _) if player.augments.is_empty() => Refusal::NoAugment,
+        (Offer::RerollBane | Offer::RaiseRarity | Offer::Engrave, _) if player.augments.is_empty() => {
+            Refusal::NoAugment
+        }
+        (Offer::Engrave, _) if player.chosen_engraving(slot).is_none() => Refusal::NothingToEngrave,
         (Offer::RerollBane | Offer::RaiseRarity, _) if reforged(player, offer, slot, context).is_none() => {
             Refusal::CannotReforge
         }
         (Offer::Challenge, _) if floor_state.fight.is_some() => Refusal::InFight,
         (_, Price::Amber(amber)) if amber > player.inventory.amber => Refusal::NotEnoughAmber,
-        (_, Price::Health(fraction)) if fraction * player.stats.max_health >= player.health => {
+        (_, Price::Health(fraction)) if fraction * player.attributes.max_health >= player.health => {
             Refusal::NotEnoughHealth
         }
         _ => return None,
@@ -190,9 +211,10 @@ pub fn refusal(
     Some(refusal)
 }
 
-/// What an anvil's offer would make of the augment in a slot.
+/// What an anvil's offer would make of the augment in a slot. A unique cannot be reforged.
 pub fn reforged(player: &Player, offer: &Offer, slot: u8, context: &TickContext) -> Option<Augment> {
-    let augment = &player.augments[augment_index(player, slot)?];
+    let augment =
+        Some(&player.augments[augment_index(player, slot)?]).filter(|augment| !augment.is_unique())?;
     let realm = context.realm();
     let mut rng = context.setup.seed.derive("forge", context.floor.depth.0.into()).rng();
     [&realm.treasure_pool, &realm.boss_pool].into_iter().find_map(|pool| {
@@ -200,7 +222,7 @@ pub fn reforged(player: &Player, offer: &Offer, slot: u8, context: &TickContext)
         if *offer == Offer::RaiseRarity {
             augment.with_raised_rarity(pool)
         } else {
-            augment.with_rerolled_bane(pool, &mut rng)
+            augment.with_rerolled_bane(pool, &context.content.stats, &mut rng)
         }
     })
 }

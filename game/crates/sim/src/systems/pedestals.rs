@@ -10,7 +10,7 @@ use ashroot_core::{
     seed::Seed,
 };
 use ashroot_level::{
-    dungeon::Room,
+    dungeon::{PedestalSpawn, Room},
     loot::{Item, Offer, PedestalKind},
     space::CollisionWorld,
 };
@@ -22,11 +22,11 @@ const LOOK_RADIUS: f32 = 1.2;
 /// Offered in place of a relic once the players hold them all.
 const RELIC_SUBSTITUTE: Item = Item::Amber(40);
 
-/// Sets out a new floor's pedestals. A room with enemies keeps its plain pedestals empty until it is won.
+/// Sets out a new floor's pedestals. A room with enemies keeps its rewards back until it is won.
 pub fn set_out(loot: &mut Loot, players: &[Player], context: &TickContext) {
     loot.pedestals.clear();
     for (room, spawn) in context.floor.pedestals() {
-        let is_held_back = spawn.kind == PedestalKind::Pedestal && !room.enemies.is_empty();
+        let is_held_back = is_reward(spawn) && !room.enemies.is_empty();
         let offer =
             if is_held_back { None } else { without_duplicates(&spawn.offer, loot, players, context) };
         loot.pedestals.push(Pedestal {
@@ -42,10 +42,14 @@ pub fn set_out(loot: &mut Loot, players: &[Player], context: &TickContext) {
 /// Fills the pedestals that a room has kept empty until it was won.
 pub fn reveal_rewards(won: &Room, loot: &mut Loot, players: &[Player], context: &TickContext) {
     for (index, (room, spawn)) in context.floor.pedestals().enumerate() {
-        if room.id == won.id && spawn.kind == PedestalKind::Pedestal {
+        if room.id == won.id && is_reward(spawn) {
             loot.pedestals[index].offer = without_duplicates(&spawn.offer, loot, players, context);
         }
     }
+}
+
+fn is_reward(spawn: &PedestalSpawn) -> bool {
+    spawn.kind == PedestalKind::Pedestal || spawn.offer == Offer::Engrave
 }
 
 /// The index of the nearest pedestal with an offer that a player faces, with no solid in front of it.

@@ -69,7 +69,7 @@ pub fn hurt_player(
         events.push(Event::HitForgiven { player: player.id, threat: hit.threat });
         return false;
     }
-    let damage = hit.damage * (1.0 - player.stats.defense);
+    let damage = hit.damage * (1.0 - player.attributes.defense);
     // Rounding must not leave a sliver of health that the bar cannot show.
     player.health = if player.health - damage < 1e-3 { 0.0 } else { player.health - damage };
     player.invulnerable_timer = Ticks::from_seconds(hero.grace);

@@ -39,7 +39,7 @@ pub fn move_player(player: &mut Player, collision: CollisionWorld, hero: &Hero, 
     player.movement.coyote_timer.count_down();
     if player.body.grounded {
         player.movement.ground_height = player.body.feet.y;
-        player.movement.air_jumps_left = player.stats.air_jumps as u32;
+        player.movement.air_jumps_left = player.attributes.air_jumps as u32;
         player.movement.coyote_timer = Ticks::from_seconds(hero.coyote_time) + Ticks(1);
         if fall_speed > MIN_LANDING_SPEED {
             events.push(Event::Landed { player: player.id, speed: fall_speed });
@@ -103,10 +103,11 @@ fn buffer_presses(player: &mut Player, hero: &Hero) {
 }
 
 fn dash(player: &mut Player, hero: &Hero, events: &mut Vec<Event>) {
-    player.dashes = (player.dashes + DT * player.stats.dash_recharge).min(player.stats.dash_charges);
+    player.dashes =
+        (player.dashes + DT * player.attributes.dash_recharge).min(player.attributes.dash_charges);
     if player.dash_timer.is_running() && player.dash_timer.count_down() {
         // A dash ends at running speed, so that it always covers the same ground.
-        player.body.velocity = player.body.velocity.cap_magnitude(player.stats.speed);
+        player.body.velocity = player.body.velocity.cap_magnitude(player.attributes.speed);
         player.linger_timer = Ticks::from_seconds(hero.dash.linger);
     }
     if player.movement.dash_buffer.is_running() && !player.dash_timer.is_running() && player.dashes >= 1.0 {
@@ -138,7 +139,7 @@ fn jump(player: &mut Player, hero: &Hero, events: &mut Vec<Event>) {
 }
 
 fn steer(player: &mut Player, hero: &Hero) {
-    let speed = player.stats.speed;
+    let speed = player.attributes.speed;
     if player.dash_timer.is_running() {
         // A dash is level even in the air, so that it goes exactly where it is pointed.
         player.body.velocity = player.movement.dash_direction * speed * hero.dash.speed;

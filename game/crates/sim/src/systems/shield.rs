@@ -12,5 +12,6 @@ pub fn update(player: &mut Player, context: &TickContext, events: &mut Vec<Event
     if player.is_shielded && is_raising {
         events.push(Event::RaisedShield { player: player.id });
     }
-    player.gain_mana(DT * if player.is_shielded { -tuning.drain } else { player.stats.mana_regeneration });
+    player
+        .gain_mana(DT * if player.is_shielded { -tuning.drain } else { player.attributes.mana_regeneration });
 }

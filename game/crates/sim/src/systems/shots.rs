@@ -4,7 +4,7 @@ use super::enemy_damage::{apply_status, hurt_enemy, hurt_enemy_at};
 use crate::{
     context::TickContext,
     event::{EnemyDamageSource, Event},
-    world::{Enemy, Shot},
+    world::{Enemy, Player, Shot},
 };
 use ashroot_content::Content;
 use ashroot_core::{
@@ -20,17 +20,21 @@ const WEAKNESS_FACTOR: f32 = 2.0;
 
 pub fn move_shots(
     shots: &mut Vec<Shot>,
+    players: &[Player],
     enemies: &mut [Enemy],
     collision: CollisionWorld,
     context: &TickContext,
     events: &mut Vec<Event>,
 ) {
-    shots.retain_mut(|shot| move_shot(shot, enemies, collision, context.content, events));
+    shots.retain_mut(|shot| {
+        move_shot(shot, &players[shot.owner.index()], enemies, collision, context.content, events)
+    });
 }
 
 /// Moves a shot for one tick, and says whether it flies on. Nothing behind a solid is hit, at any speed.
 fn move_shot(
     shot: &mut Shot,
+    owner: &Player,
     enemies: &mut [Enemy],
     collision: CollisionWorld,
     content: &Content,
@@ -50,7 +54,7 @@ fn move_shot(
             return false;
         }
         let is_weakness = shot.shot_type.as_ref().is_some_and(|id| definition.weak_to.contains(id));
-        let factor = if is_weakness { WEAKNESS_FACTOR } else { 1.0 };
+        let factor = owner_factor(shot, owner, enemy) * if is_weakness { WEAKNESS_FACTOR } else { 1.0 };
         hurt_enemy_at(
             enemy,
             position,
@@ -60,7 +64,7 @@ fn move_shot(
             events,
         );
         apply_shot_type(shot, enemy, content, events);
-        explode(shot, position, enemies, content, events);
+        explode(shot, owner, position, enemies, content, events);
         if shot.pierces == 0 {
             return false;
         }
@@ -73,7 +77,7 @@ fn move_shot(
     if wall.is_some() {
         events.push(Event::ShotHitWall { player: shot.owner, position: shot.position + clear_step });
         shot.enemies_hit.clear();
-        explode(shot, end, enemies, content, events);
+        explode(shot, owner, end, enemies, content, events);
         if shot.bounces == 0 {
             return false;
         }
@@ -115,16 +119,33 @@ fn first_enemy_hit(shot: &Shot, step: Vec3, enemies: &[Enemy]) -> Option<(usize,
 }
 
 /// Hurts the enemies within a shot's blast radius that the shot has not hit itself.
-fn explode(shot: &Shot, position: Vec3, enemies: &mut [Enemy], content: &Content, events: &mut Vec<Event>) {
+fn explode(
+    shot: &Shot,
+    owner: &Player,
+    position: Vec3,
+    enemies: &mut [Enemy],
+    content: &Content,
+    events: &mut Vec<Event>,
+) {
     if shot.blast_radius == 0.0 {
         return;
     }
     events.push(Event::ShotExploded { position, radius: shot.blast_radius });
     for enemy in enemies {
         if enemy.is_alive_within(position, shot.blast_radius) && !shot.enemies_hit.contains(&enemy.id) {
-            hurt_enemy(enemy, shot.owner, shot.damage / 2.0, EnemyDamageSource::Blast, events);
+            let damage = shot.damage / 2.0 * owner_factor(shot, owner, enemy);
+            hurt_enemy(enemy, shot.owner, damage, EnemyDamageSource::Blast, events);
             apply_shot_type(shot, enemy, content, events);
         }
+    }
+}
+
+/// A companion's throws get nothing from its player's modifiers.
+fn owner_factor(shot: &Shot, owner: &Player, enemy: &Enemy) -> f32 {
+    if shot.source == EnemyDamageSource::Companion {
+        1.0
+    } else {
+        owner.damage_factor_against(enemy, shot.is_on_beat)
     }
 }
 

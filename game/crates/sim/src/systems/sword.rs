@@ -29,11 +29,12 @@ pub fn swing(
     events.push(Event::SwungSword { player: player.id });
     let arc = SwordArc::new(player, context.hero);
     let feet = player.body.feet;
-    let damage = player.stats.sword_damage * player.damage_factor();
+    let damage = player.attributes.sword_damage * player.damage_factor();
     for enemy in enemies.iter_mut() {
         let body = enemy.body;
         let is_level_with = (-sword.reach..body.shape.height + 1.0).contains(&(feet.y - body.feet.y));
         if arc.faces(body.feet) && is_level_with && enemy.distance_to(feet) <= sword.reach {
+            let damage = damage * player.damage_factor_against(enemy, false);
             hurt_enemy(enemy, player.id, damage, EnemyDamageSource::Sword, events);
         }
     }

@@ -103,7 +103,7 @@ fn predictor_for(player: &Player, hero: &Hero) -> ThreatPredictor {
         feet,
         dash_offset: (horizontal(player.body.velocity) - velocity) * player.dash_timer.seconds(),
         velocity,
-        top_speed: player.stats.speed,
+        top_speed: player.attributes.speed,
         dash_gain: hero.dash.seconds * (hero.dash.speed - 1.0),
         shape,
         max_height: shape.height.max(EYE_HEIGHT + hero.jump_height),
@@ -112,7 +112,7 @@ fn predictor_for(player: &Player, hero: &Hero) -> ThreatPredictor {
 
 /// The player's horizontal velocity, without what a dash adds.
 fn running_velocity(player: &Player) -> Vec3 {
-    horizontal(player.body.velocity).cap_magnitude(player.stats.speed)
+    horizontal(player.body.velocity).cap_magnitude(player.attributes.speed)
 }
 
 fn warn_of_special_attack(player: &mut Player, attack: &mut SpecialAttack, sight: Sight, hero: &Hero) {
@@ -132,7 +132,7 @@ fn warn_of_special_attack(player: &mut Player, attack: &mut SpecialAttack, sight
     };
     // A quake shakes the view and lights all the ground, wherever the player looks.
     let is_seen = attack.shape.kind() == SpecialAttackKind::Quake || sight.sees(origin);
-    let is_near = distance < (player.stats.speed + closing_speed) * SPECIAL_ATTACK_SECONDS + 1.0;
+    let is_near = distance < (player.attributes.speed + closing_speed) * SPECIAL_ATTACK_SECONDS + 1.0;
     if is_near && !is_seen {
         player.ring.add(ThreatMark {
             yaw: yaw_of(origin - feet),
@@ -178,7 +178,7 @@ fn hazard_urgency(
 ) -> Option<Urgency> {
     let feet = player.ground_position();
     let closing_speed =
-        player.stats.speed + if let HazardEffect::Patrol { speed, .. } = effect { speed } else { 0.0 };
+        player.attributes.speed + if let HazardEffect::Patrol { speed, .. } = effect { speed } else { 0.0 };
     let distance = (distance_xz(hazard.position(effect, now.seconds()), feet) - hazard.radius).max(0.0);
     if distance < closing_speed * LOOKAHEAD_SECONDS {
         let velocity = running_velocity(player);
@@ -196,7 +196,7 @@ fn hazard_urgency(
 
 fn warn_of_bomb(player: &mut Player, bomb: &mut Bomb, sight: Sight) {
     let distance = distance_xz(bomb.position, player.ground_position()) - bomb.radius;
-    let urgency = (distance < player.stats.speed * HAZARD_SECONDS)
+    let urgency = (distance < player.attributes.speed * HAZARD_SECONDS)
         .then_some(Urgency { seconds: bomb.fuse.seconds().min(LOOKAHEAD_SECONDS), will_hit: distance < 0.0 });
     let threat = GroundThreat { position: bomb.position, elevation: Elevation::Level, urgency };
     show_ground_threat(player, threat, bomb.threat.warning_mut(player.id), sight);

@@ -42,19 +42,19 @@ pub fn fire(
         return;
     }
     let mut beat = player.trigger.beat.filter(|_| was_pressed);
-    let aim = line_of_fire(player, weapon.range, enemies, collision);
+    let aim = line_of_fire(player, player.attributes.range, enemies, collision);
     loop {
         // The remainder is carried over, so that a rate of fire need not divide the tick rate.
-        player.trigger.cooldown += 1.0 / player.stats.fire_rate;
+        player.trigger.cooldown += 1.0 / player.attributes.fire_rate;
         let beat_factor = if player.input.auto_beat {
-            player.flow.count_untimed_shot(&hero.flow, &player.stats)
+            player.flow.count_untimed_shot(&hero.flow, &player.attributes)
         } else {
-            player.flow.count_shot(beat.take(), &hero.flow, &player.stats)
+            player.flow.count_shot(beat.take(), &hero.flow, &player.attributes)
         };
-        // Without timing, one shot in each beat still sets off the relics that ask for one.
+        // Without timing, one shot in each beat still sets off the effects that ask for one.
         let chain = if player.input.auto_beat { player.flow.claim_beat().into() } else { player.flow.chain };
         events.push(Event::Fired { player: player.id, chain });
-        fire_once(player, weapon, aim, beat_factor, projectiles, context);
+        fire_once(player, weapon, aim, beat_factor, chain > 0, projectiles, context);
         if !(is_repeating && player.trigger.cooldown < 0.0) {
             break;
         }
@@ -90,26 +90,27 @@ fn line_of_fire(player: &Player, range: f32, enemies: &[Enemy], collision: Colli
     normalize_or_zero(from + ray * hits.fold(1.0, f32::min) - eye)
 }
 
-/// Adds the weapon's pellets, and the extra projectiles that the player's stats give.
+/// Adds the weapon's pellets, and the extra projectiles that the player's attributes give.
 fn fire_once(
     player: &mut Player,
     weapon: &Weapon,
     aim: Vec3,
     beat_factor: f32,
+    is_on_beat: bool,
     projectiles: &mut Projectiles,
     context: &TickContext,
 ) {
     let hero = context.hero;
-    let stats = player.stats;
+    let attributes = if is_on_beat { player.attributes_on_beat() } else { player.attributes };
     player.run_stats.shots += 1;
     let shot_type = pay_for_shot_type(player, weapon, context);
     let damage =
-        stats.damage * beat_factor * shot_type.map_or(1.0, |id| context.content.shot_types[id].damage);
-    let spread = weapon.spread.to_radians() * if player.input.aim { hero.aim.spread } else { 1.0 };
+        attributes.damage * beat_factor * shot_type.map_or(1.0, |id| context.content.shot_types[id].damage);
+    let spread = attributes.spread.to_radians() * if player.input.aim { hero.aim.spread } else { 1.0 };
 
     let pellets = (0..weapon.pellets).map(|_| (0.0, 1.0));
     // Extra projectiles go to the left and to the right in turn.
-    let extras = (0..stats.extra_projectiles as u32).map(|index| {
+    let extras = (0..attributes.extra_projectiles as u32).map(|index| {
         let step = if index % 2 == 0 { EXTRA_PROJECTILE_ANGLE } else { -EXTRA_PROJECTILE_ANGLE };
         ((index / 2 + 1) as f32 * step, hero.split_damage * weapon.pellets as f32)
     });
@@ -123,14 +124,19 @@ fn fire_once(
             owner: player.id,
             // The eye is never inside a wall, so no shot starts on the far side of one.
             position: player.eye(),
-            velocity: direction * weapon.shot_speed * stats.shot_speed,
+            velocity: direction * weapon.shot_speed * attributes.shot_speed,
             radius: weapon.shot_radius,
             damage: damage * damage_factor,
-            range: weapon.range,
+            range: attributes.range,
             source: EnemyDamageSource::Shot,
         });
-        let shot = shot.with_stats(&stats, &mut player.rng);
-        projectiles.add_shot(Shot { shot_type: shot_type.cloned(), is_from_muzzle: true, ..shot });
+        let shot = shot.with_attributes(&attributes, &mut player.rng);
+        projectiles.add_shot(Shot {
+            shot_type: shot_type.cloned(),
+            is_from_muzzle: true,
+            is_on_beat,
+            ..shot
+        });
     }
 }
 

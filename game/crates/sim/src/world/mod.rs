@@ -15,8 +15,10 @@ pub(crate) use enemy::{GRAVITY, Intent};
 pub use floor_state::{Fight, FloorState, RoomState};
 pub use fog_of_war::FogOfWar;
 pub use loot::{Loot, Pedestal, Pickup};
-pub use player::{Companion, EYE_HEIGHT, Flow, Gear, Inventory, Orb, Player, RunStats, SwordArc, TimedBonus};
-pub(crate) use player::{HazardWarning, choose_target, living, living_mut};
+pub use player::{
+    ActiveEffects, Companion, EYE_HEIGHT, Flow, Gear, Inventory, Orb, Player, RunStats, SwordArc, TimedBonus,
+};
+pub(crate) use player::{HazardWarning, Situation, choose_target, living, living_mut};
 pub(crate) use projectiles::ShotSpec;
 pub use projectiles::{Bomb, Projectiles, Shot, StatusPatch};
 pub use triggers::{TriggerId, TriggerStates};

@@ -6,7 +6,7 @@ use crate::{
     special_attack::SpecialAttacks,
     threat::{BOMB_IDS, ThreatState},
 };
-use ashroot_content::augment::Stats;
+use ashroot_content::augment::Attributes;
 use ashroot_core::{
     ids::{EnemyId, PlayerId, ThreatId},
     math::Vec3,
@@ -24,7 +24,7 @@ pub struct Projectiles {
     /// The projectiles that enemies have fired.
     pub bullets: BulletPool,
     pub special_attacks: SpecialAttacks,
-    /// The projectiles that players, their relics and their companions have fired.
+    /// The projectiles that players, their reactions and their companions have fired.
     pub shots: Vec<Shot>,
     /// The bombs that players have thrown.
     pub bombs: Vec<Bomb>,
@@ -51,6 +51,7 @@ pub struct Shot {
     pub source: EnemyDamageSource,
     /// Whether it is still on the line on which it left the weapon.
     pub is_from_muzzle: bool,
+    pub(crate) is_on_beat: bool,
     /// How many more enemies it passes through.
     pub(crate) pierces: u32,
     /// How many more solids it bounces off.
@@ -91,7 +92,7 @@ pub struct Bomb {
     pub(crate) threat: ThreatState,
 }
 
-/// Ground that a relic has left, which gives enemies a status effect. It does nothing to players.
+/// Ground that a reaction has left, which gives enemies a status effect. It does nothing to players.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct StatusPatch {
     pub owner: PlayerId,
@@ -149,6 +150,7 @@ impl Shot {
             shot_type: None,
             source,
             is_from_muzzle: false,
+            is_on_beat: false,
             pierces: 0,
             bounces: 0,
             homing: 0.0,
@@ -157,20 +159,20 @@ impl Shot {
         }
     }
 
-    /// The same shot, with what a player's stats add. The fraction of a count is the chance of one more.
-    pub(crate) fn with_stats(self, stats: &Stats, rng: &mut Rng) -> Self {
+    /// The same shot, with what a player's attributes add. The fraction of a count is the chance of one more.
+    pub(crate) fn with_attributes(self, attributes: &Attributes, rng: &mut Rng) -> Self {
         let mut roll_count = |amount: f32| amount as u32 + u32::from(rng.chance(amount.fract()));
-        let pierces = roll_count(stats.pierce);
-        let bounces = roll_count(stats.ricochet);
-        let is_critical = roll_count(stats.critical_chance) > 0;
+        let pierces = roll_count(attributes.pierce);
+        let bounces = roll_count(attributes.ricochet);
+        let is_critical = roll_count(attributes.critical_chance) > 0;
         Self {
-            radius: self.radius * stats.shot_size,
+            radius: self.radius * attributes.shot_size,
             damage: if is_critical { self.damage * 2.0 } else { self.damage },
             source: if is_critical { EnemyDamageSource::Critical } else { self.source },
             pierces,
             bounces,
-            homing: stats.homing.to_radians(),
-            blast_radius: stats.blast_radius,
+            homing: attributes.homing.to_radians(),
+            blast_radius: attributes.blast_radius,
             ..self
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::{
     dungeon::{floor::PedestalSpawn, plan::FloorPlan},
-    loot::{Item, Offer, PedestalKind, Price},
+    loot::{Item, Offer, PedestalKind, Price, WeaponDrop},
 };
 use ashroot_content::augment::AugmentRoller;
 use ashroot_core::{math::Vec3, rng::Rng};
@@ -37,8 +37,14 @@ impl<'a> OfferRoller<'a> {
     pub fn new(plan: &'a FloorPlan<'a>) -> Self {
         Self {
             plan,
-            treasure_augments: AugmentRoller::new(&plan.content.pools[&plan.realm.treasure_pool]),
-            boss_augments: AugmentRoller::new(&plan.content.pools[&plan.realm.boss_pool]),
+            treasure_augments: AugmentRoller::new(
+                &plan.content.pools[&plan.realm.treasure_pool],
+                &plan.content.stats,
+            ),
+            boss_augments: AugmentRoller::new(
+                &plan.content.pools[&plan.realm.boss_pool],
+                &plan.content.stats,
+            ),
         }
     }
 
@@ -98,6 +104,9 @@ impl<'a> OfferRoller<'a> {
                 price: Price::Amber(builds.price_at(base_price, *depth)),
             });
         };
+        let price_of_points = |offer: &Offer| {
+            offer.rolled().map_or(0.0, |augment| augment.baseline.0 as f32 * builds.augment_price)
+        };
         let mut item_ids: Vec<&str> = Vec::new();
         for _ in 0..builds.shop_items {
             let id = rng.weighted_id(
@@ -111,11 +120,11 @@ impl<'a> OfferRoller<'a> {
         }
         sell(PedestalKind::Merchant, Offer::Health(mode.spoils.crate_health), builds.health_price as f32);
         if let Some(weapon) = self.roll_weapon(rng) {
-            sell(PedestalKind::Stall, weapon, builds.weapon_price as f32);
+            let base_price = builds.weapon_price as f32 + price_of_points(&weapon);
+            sell(PedestalKind::Stall, weapon, base_price);
         }
         if let Some(offer) = self.roll_augment(true, rng) {
-            let base_price =
-                offer.augment().map_or(0.0, |augment| augment.baseline.0 as f32 * builds.augment_price);
+            let base_price = price_of_points(&offer);
             sell(PedestalKind::Stall, offer, base_price);
         }
         sell(PedestalKind::Anvil, Offer::RerollBane, builds.reroll_price as f32);
@@ -124,7 +133,17 @@ impl<'a> OfferRoller<'a> {
     }
 
     fn roll_weapon(&self, rng: &mut Rng) -> Option<Offer> {
-        let id = rng.weighted_id(&self.plan.content.weapons, |_, weapon| weapon.weight)?;
-        Some(Offer::Weapon(id.to_owned()))
+        let FloorPlan { content, mode, depth, .. } = self.plan;
+        let id = rng.weighted_id(&content.weapons, |_, weapon| weapon.weight)?;
+        let weapon = &content.weapons[id];
+        let pools = if mode.builds.enabled { &weapon.affix_pools[..] } else { &[] };
+        let affixes = rng.pick(pools).and_then(|pool| {
+            AugmentRoller::new(&content.pools[pool], &content.stats).roll_affixes(
+                rng.seed(),
+                *depth,
+                &weapon.title,
+            )
+        });
+        Some(Offer::Weapon(WeaponDrop { id: id.to_owned(), affixes }))
     }
 }

@@ -60,6 +60,20 @@ pub(super) fn place_unmarked(plan: &FloorPlan, floor: &mut Floor, offers: &mut O
         place_first_choice(floor, offers, &mut plan.seed.derive("first choice", 0).rng());
     }
     place_supplies(floor, offers, &mut rng);
+    let is_last_floor = !plan.mode.endless && plan.depth.0 as usize + 1 >= plan.mode.floors.len();
+    if plan.mode.builds.enabled && plan.mode.builds.engraving && !is_last_floor {
+        place_engraving_anvil(floor);
+    }
+}
+
+/// Puts the anvil at the end of the row of the boss's rewards, where nobody who takes one can miss it.
+fn place_engraving_anvil(floor: &mut Floor) {
+    let Some(room) = floor.rooms.iter().find(|room| room.kind == RoomKind::Boss) else { return };
+    let rewards: Vec<Vec3> = room.pedestals.iter().map(|pedestal| pedestal.position).collect();
+    let middle = rewards.iter().sum::<Vec3>() / rewards.len().max(1) as f32;
+    let end = rewards.into_iter().max_by(|a, b| distance_xz(*a, middle).total_cmp(&distance_xz(*b, middle)));
+    let target = end.map_or(room.center, |end| end + normalize_or_zero(end - middle) * (MIN_SPACING + 1.0));
+    place_near(floor, room.id.0, UnplacedPedestal::free(PedestalKind::Anvil, Offer::Engrave), target);
 }
 
 /// Puts a choice of relics before a player who has just arrived, and so faces the first door.

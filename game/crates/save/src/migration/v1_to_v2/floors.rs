@@ -79,7 +79,14 @@ pub(super) fn pedestal(pedestal: &mut Value) -> EditResult {
 
 pub(super) fn offer(offer: &mut Value) -> EditResult {
     offer.rename_variant(&[("Raise", "RaiseRarity"), ("Reroll", "RerollBane")]);
-    Ok(())
+    if let Some(weapon) = offer.variant("Weapon") {
+        *weapon = record([("id", weapon.clone()), ("affixes", Value::Nil)]);
+    }
+    offer.variant("Augment").map_or(Ok(()), augment)
+}
+
+pub(super) fn augment(augment: &mut Value) -> EditResult {
+    augment.add("icon", "")
 }
 
 fn solid(solid: &mut Value) -> EditResult {

@@ -3,8 +3,9 @@
 use super::{
     bullets,
     enemies::{SPECIAL_ATTACK_KINDS, body, warning},
+    floors,
 };
-use crate::migration::value::{EditResult, Malformed, ValueExt};
+use crate::migration::value::{EditResult, Malformed, ValueExt, record};
 use rmpv::Value;
 
 /// Takes the player's fields out of the state.
@@ -18,7 +19,7 @@ pub(super) fn player(state: &mut Value) -> Result<Value, Malformed> {
         ("unseen", "invisible_timer"),
         ("swinging", "sword_cooldown"),
         ("mire", "ground_speed_factor"),
-        ("bare", "base_stats"),
+        ("stats", "attributes"),
         ("slots", "augment_slots"),
         ("held", "input"),
     ])?;
@@ -40,7 +41,6 @@ pub(super) fn player(state: &mut Value) -> Result<Value, Malformed> {
         ("tally", "run_stats"),
         ("portal_armed", "is_exit_armed"),
         ("dice", "rng"),
-        ("cooldowns", "relic_ready_at"),
         ("notices", "hazard_warnings"),
         ("scorched", "burn_cooldown"),
     ])?;
@@ -53,8 +53,13 @@ pub(super) fn player(state: &mut Value) -> Result<Value, Malformed> {
     player.add("fog_square", state.field("fog")?.take("last")?)?;
 
     body(player.field("body")?)?;
-    stats(player.field("stats")?)?;
-    stats(player.field("base_stats")?)?;
+    // These two are now worked out when a file is opened.
+    player.take("bare")?;
+    player.take("bonuses")?;
+    attributes(player.field("attributes")?)?;
+    player.field("augments")?.each(floors::augment)?;
+    let memory = effect_memory(player.field("gear")?.field("relics")?, &mut state.take("cooldowns")?)?;
+    player.add("effect_memory", memory)?;
     flow(player.field("flow")?)?;
     gear(player.field("gear")?)?;
     player.field("run_stats")?.rename(&[("hits", "hits_taken")])?;
@@ -69,8 +74,8 @@ pub(super) fn player(state: &mut Value) -> Result<Value, Malformed> {
     Ok(player)
 }
 
-fn stats(stats: &mut Value) -> EditResult {
-    stats.rename(&[
+fn attributes(attributes: &mut Value) -> EditResult {
+    attributes.rename(&[
         ("rate", "fire_rate"),
         ("critical", "critical_chance"),
         ("projectiles", "extra_projectiles"),
@@ -78,7 +83,24 @@ fn stats(stats: &mut Value) -> EditResult {
         ("sword", "sword_damage"),
     ])?;
     // Version 1 left a haste of 0 out.
-    stats.add("haste", 0_f32)
+    attributes.add("haste", 0_f32)?;
+    attributes.add("potion_healing", 1_f32)?;
+    // The range and the spread are those of the weapon, which only the content can tell. Restoring a run fills them in.
+    attributes.add("range", 0_f32)?;
+    attributes.add("spread", 0_f32)
+}
+
+/// Version 1 has a list of cooldowns for each held relic, in their order.
+fn effect_memory(relics: &mut Value, cooldowns: &mut Value) -> Result<Value, Malformed> {
+    let mut reactions = Vec::new();
+    for (relic, ticks) in relics.items()?.iter().zip(cooldowns.items()?) {
+        let states = ticks.items()?.drain(..).map(|tick| record([("ready_at", tick), ("count", 0.into())]));
+        reactions.push((
+            format!("relics/{}", relic.as_str().unwrap_or_default()).into(),
+            Value::Array(states.collect()),
+        ));
+    }
+    Ok(record([("reactions", Value::Map(reactions)), ("time_since", Value::Array(Vec::new()))]))
 }
 
 fn flow(flow: &mut Value) -> EditResult {
@@ -89,7 +111,12 @@ fn flow(flow: &mut Value) -> EditResult {
 
 fn gear(gear: &mut Value) -> EditResult {
     gear.rename(&[("surges", "timed_bonuses")])?;
-    gear.field("timed_bonuses")?.each(|bonus| bonus.rename(&[("left", "time_left")]))?;
+    gear.add("affixes", Value::Nil)?;
+    gear.add("engravings", Value::Array(Vec::new()))?;
+    gear.field("timed_bonuses")?.each(|bonus| {
+        bonus.rename(&[("left", "time_left")])?;
+        bonus.add("stacks", 1)
+    })?;
     gear.field("orbs")?.each(|orb| orb.rename(&[("hits", "hits_left"), ("resting", "cooldown")]))
 }
 

@@ -80,6 +80,7 @@ fn projectiles(state: &mut Value) -> Result<Value, Malformed> {
             ("blast", "blast_radius"),
             ("struck", "enemies_hit"),
         ])?;
+        shot.add("is_on_beat", false)?;
         shot.add("owner", 0)
     })?;
     projectiles.field("bombs")?.each(|bomb| {

@@ -1,6 +1,6 @@
 //! A player's beat, and their chain of shots that were fired on it.
 
-use ashroot_content::{FlowTuning, augment::Stats};
+use ashroot_content::{FlowTuning, augment::Attributes};
 use ashroot_core::time::DT;
 use serde::{Deserialize, Serialize};
 
@@ -30,8 +30,8 @@ impl Flow {
     }
 
     /// What multiplies the damage of a shot on the beat, with the chain as it stands.
-    pub fn chain_multiplier(&self, tuning: &FlowTuning, stats: &Stats) -> f32 {
-        1.0 + self.chain as f32 * tuning.bonus_per_link * stats.flow
+    pub fn chain_multiplier(&self, tuning: &FlowTuning, attributes: &Attributes) -> f32 {
+        1.0 + self.chain as f32 * tuning.bonus_per_link * attributes.flow
     }
 
     /// The beat that a shot would be on if it were fired now.
@@ -62,24 +62,29 @@ impl Flow {
     }
 
     /// Counts a shot that was fired on `beat`, or off the beat, and returns what multiplies its damage.
-    pub(crate) fn count_shot(&mut self, beat: Option<u32>, tuning: &FlowTuning, stats: &Stats) -> f32 {
+    pub(crate) fn count_shot(
+        &mut self,
+        beat: Option<u32>,
+        tuning: &FlowTuning,
+        attributes: &Attributes,
+    ) -> f32 {
         self.beats_since_shot = 0.0;
         if beat.is_some() && beat != self.last_chained_beat {
             self.last_chained_beat = beat;
             self.chain = (self.chain + 1).min(tuning.max_chain);
-            self.chain_multiplier(tuning, stats)
+            self.chain_multiplier(tuning, attributes)
         } else {
             self.chain = 0;
-            stats.off_beat_damage_factor()
+            attributes.off_beat_damage_factor()
         }
     }
 
     /// Counts a shot of a player who has chosen the average bonus, and returns what multiplies its damage. Timing pays
     /// for one shot a beat, so shots that come quicker share that one's damage, unless they do more off the beat.
-    pub(crate) fn count_untimed_shot(&mut self, tuning: &FlowTuning, stats: &Stats) -> f32 {
+    pub(crate) fn count_untimed_shot(&mut self, tuning: &FlowTuning, attributes: &Attributes) -> f32 {
         self.chain = 0;
         let share = std::mem::take(&mut self.beats_since_shot);
-        (share * (1.0 + tuning.auto_bonus * stats.flow)).max(stats.off_beat_damage_factor())
+        (share * (1.0 + tuning.auto_bonus * attributes.flow)).max(attributes.off_beat_damage_factor())
     }
 
     /// Says whether no shot has counted for the present beat yet, and has this one do so.

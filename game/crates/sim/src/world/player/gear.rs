@@ -1,10 +1,14 @@
-//! What a player has found that changes how they fight: a weapon, relics, boosts and orbs.
+//! What a player has found that changes how they fight: a weapon, relics, engravings, boosts and orbs.
 
-use ashroot_content::{Bonus, Content, Hero, ItemEffect, Weapon};
+use ashroot_content::{
+    Bonus, Content, Effects, Hero, ItemEffect, Weapon,
+    augment::{Augment, Engraving},
+};
 use ashroot_core::{
     math::{Vec3, heading, up},
     time::Ticks,
 };
+use ashroot_level::loot::WeaponDrop;
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeMap, f32::consts::TAU};
 
@@ -13,6 +17,9 @@ use std::{collections::BTreeMap, f32::consts::TAU};
 pub struct Gear {
     /// None while the player holds the hero's own weapon.
     pub(crate) weapon: Option<String>,
+    /// The name, rarity and affixes of the weapon in hand, if it has any.
+    pub affixes: Option<Augment>,
+    pub engravings: Vec<Engraving>,
     pub relics: Vec<String>,
     /// How many of each boost item have been picked up.
     pub boosts: BTreeMap<String, u32>,
@@ -32,6 +39,7 @@ pub struct Orb {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct TimedBonus {
     pub bonus: Bonus,
+    pub stacks: u32,
     pub time_left: Ticks,
 }
 
@@ -45,23 +53,41 @@ impl Gear {
         self.weapon.as_ref().filter(|id| content.weapons.contains_key(*id)).unwrap_or(&hero.weapon)
     }
 
+    /// The weapon in hand, as it would lie on a pedestal.
+    pub fn weapon_drop(&self, hero: &Hero, content: &Content) -> WeaponDrop {
+        WeaponDrop { id: self.weapon_id(hero, content).to_owned(), affixes: self.affixes.clone() }
+    }
+
     /// Where an orb is, this many seconds into a run.
     pub fn orb_position(&self, orb: usize, feet: Vec3, seconds: f32) -> Vec3 {
         feet + up(1.1)
             + heading(seconds * 3.0 + orb as f32 * TAU / self.orbs.len() as f32) * Orb::ORBIT_RADIUS
     }
 
-    pub(super) fn bonuses(&self, hero: &Hero, content: &Content) -> Vec<Bonus> {
-        let mut bonuses = self.weapon(hero, content).bonuses.clone();
-        for relic in self.relics.iter().filter_map(|id| content.relics.get(id)) {
-            bonuses.extend_from_slice(&relic.bonuses);
-        }
-        bonuses.extend(self.timed_bonuses.iter().map(|timed| timed.bonus.clone()));
+    /// The effects of the hero, the weapon and the relics, each with a path such as `relics/draupnir`.
+    pub(super) fn files_with_effects<'a>(
+        &self,
+        hero: &'a Hero,
+        content: &'a Content,
+    ) -> Vec<(String, Effects<'a>)> {
+        let weapon =
+            (format!("weapons/{}", self.weapon_id(hero, content)), self.weapon(hero, content).effects());
+        let relics = self
+            .relics
+            .iter()
+            .filter_map(|id| Some((format!("relics/{id}"), content.relics.get(id)?.effects())));
+        [("hero".to_owned(), hero.effects()), weapon].into_iter().chain(relics).collect()
+    }
+
+    /// The timed bonuses and the boosts, each times its count.
+    pub(super) fn stacked_bonuses(&self, content: &Content) -> Vec<Bonus> {
+        let times =
+            |bonus: &Bonus, count: u32| Bonus { amount: bonus.amount * count as f32, ..bonus.clone() };
+        let mut bonuses: Vec<Bonus> =
+            self.timed_bonuses.iter().map(|timed| times(&timed.bonus, timed.stacks)).collect();
         for (id, &count) in &self.boosts {
             if let Some(ItemEffect::Boost(boost)) = content.items.get(id).map(|item| &item.effect) {
-                bonuses.extend(
-                    boost.iter().map(|bonus| Bonus { amount: bonus.amount * count as f32, ..bonus.clone() }),
-                );
+                bonuses.extend(boost.iter().map(|bonus| times(bonus, count)));
             }
         }
         bonuses

@@ -1,11 +1,15 @@
-//! A player: their body, health, stats, belongings and warnings.
+//! A player: their body, health, attributes, belongings and warnings.
 
+mod active_effects;
+mod build;
 mod companion;
 mod flow;
 mod gear;
 mod inventory;
 mod sword_arc;
 
+pub use active_effects::ActiveEffects;
+pub(crate) use build::Situation;
 pub use companion::Companion;
 pub use flow::Flow;
 pub use gear::{Gear, Orb, TimedBonus};
@@ -19,9 +23,10 @@ use crate::{
     input::{CameraBoom, Input},
     threat::Warning,
 };
+use active_effects::EffectMemory;
 use ashroot_content::{
-    Bonus, BulletClass, Content, Hero, ItemEffect,
-    augment::{Augment, Stats},
+    BulletClass, Content, Hero, ItemEffect,
+    augment::{Attributes, Augment},
 };
 use ashroot_core::{
     ids::{PlayerId, ThreatId},
@@ -36,6 +41,7 @@ use ashroot_level::{
     space::{Body, Cylinder},
 };
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
 /// Metres from the feet to the eye.
 pub const EYE_HEIGHT: f32 = 1.65;
@@ -57,8 +63,10 @@ pub struct Player {
     pub killer: Option<PlayerDamageCause>,
     /// The augments that they wear.
     pub augments: Vec<Augment>,
-    /// Their stats with all augments and gear.
-    pub stats: Stats,
+    /// Their attributes at this moment, with all their effects.
+    pub attributes: Attributes,
+    #[serde(skip)]
+    pub effects: Arc<ActiveEffects>,
     pub inventory: Inventory,
     pub gear: Gear,
     pub companion: Option<Companion>,
@@ -88,20 +96,15 @@ pub struct Player {
     pub(crate) previous_input: Input,
     pub(crate) movement: MovementState,
     pub(crate) trigger: TriggerState,
-    /// The random stream of their weapon, items and relics.
+    /// The random stream of their weapon, items and reactions.
     pub(crate) rng: Rng,
-    /// For each relic, the tick at which each of its reactions can next happen.
-    pub(crate) relic_ready_at: Vec<Vec<Ticks>>,
+    pub(crate) effect_memory: EffectMemory,
     /// One for each hazard of their room.
     pub(crate) hazard_warnings: Vec<HazardWarning>,
     /// The second between two burns from a hazard.
     pub(crate) burn_cooldown: Ticks,
     /// The square of the fog of war that they were last in.
     pub(crate) fog_square: Option<[i32; 2]>,
-    /// Their stats without any augment or bonus.
-    base_stats: Stats,
-    /// What their gear adds to `base_stats`.
-    bonuses: Vec<Bonus>,
     augment_slots: usize,
 }
 
@@ -173,19 +176,19 @@ pub(crate) fn choose_target(players: &[Player], point: Vec3) -> Option<&Player> 
 
 impl Player {
     pub(crate) fn new(id: PlayerId, hero: &Hero, content: &Content, run_seed: Seed) -> Self {
-        let base_stats = Stats::base(hero, &content.weapons[&hero.weapon]);
+        let base = Attributes::base(hero, &content.weapons[&hero.weapon]);
         let mut player = Self {
             id,
             body: Body::new(Cylinder::PLAYER, Vec3::zeros()),
             yaw: 0.0,
             pitch: 0.0,
             room: RoomId(0),
-            health: base_stats.max_health,
-            mana: base_stats.max_mana,
+            health: base.max_health,
+            mana: base.max_mana,
             is_dead: false,
             killer: None,
             augments: Vec::new(),
-            stats: base_stats,
+            attributes: base,
             inventory: Inventory::default(),
             gear: Gear::default(),
             companion: None,
@@ -207,15 +210,14 @@ impl Player {
             movement: MovementState::default(),
             trigger: TriggerState::default(),
             rng: run_seed.derive("arms", id.0.into()).rng(),
-            relic_ready_at: Vec::new(),
+            effects: Arc::default(),
+            effect_memory: EffectMemory::default(),
             hazard_warnings: Vec::new(),
             burn_cooldown: Ticks(0),
             fog_square: None,
-            base_stats,
-            bonuses: Vec::new(),
             augment_slots: hero.augment_slots as usize,
         };
-        player.update_stats(hero, content);
+        player.update_effects(hero, content);
         player
     }
 
@@ -252,13 +254,8 @@ impl Player {
         self.input.shot_type
     }
 
-    /// What their stats multiply the weapon's own damage by.
-    pub fn damage_factor(&self) -> f32 {
-        self.stats.damage / self.base_stats.damage
-    }
-
     pub fn is_wounded(&self) -> bool {
-        self.health < self.stats.max_health - 1e-3
+        self.health < self.attributes.max_health - 1e-3
     }
 
     pub fn can_be_hurt(&self) -> bool {
@@ -280,55 +277,13 @@ impl Player {
         let Item::Kind(id) = item else { return true };
         let Some(definition) = content.items.get(id) else { return false };
         match definition.effect {
-            ItemEffect::Heal(_) => self.is_wounded(),
+            ItemEffect::Heal(_) => self.is_wounded() && self.attributes.potion_healing > 0.0,
             ItemEffect::Boost(_) => self.gear.boosts.get(id).is_none_or(|&count| count < definition.most),
             ItemEffect::Orbs { .. } => self.gear.orbs.len() < definition.most as usize,
             ItemEffect::Bomb { .. } | ItemEffect::Invisibility(_) | ItemEffect::TimeStop(_) => {
                 self.inventory.count(id) < definition.most
             }
         }
-    }
-
-    /// The index of the worn augment that taking another would replace, or none while a slot is free.
-    pub fn replaced_by_taking(&self, slot: u8) -> Option<usize> {
-        (self.augments.len() >= self.augment_slots).then(|| usize::from(slot).min(self.augment_slots - 1))
-    }
-
-    /// The stats that they would have after taking an augment.
-    pub fn stats_after_taking(&self, augment: &Augment, slot: u8) -> Stats {
-        self.stats_with(augment, self.replaced_by_taking(slot))
-    }
-
-    /// The stats that they would have with an augment on, in the place of the one at the index `replaced`.
-    pub fn stats_with(&self, augment: &Augment, replaced: Option<usize>) -> Stats {
-        let kept = self.augments.iter().enumerate().filter(|(index, _)| Some(*index) != replaced);
-        self.base_stats.with_modifiers(kept.map(|(_, worn)| worn).chain([augment]), &self.bonuses)
-    }
-
-    /// Puts an augment on, and returns the one that it replaces. The fraction of their health stays.
-    pub(crate) fn wear(&mut self, augment: Augment, slot: u8) -> Option<Augment> {
-        let health_fraction = self.health / self.stats.max_health;
-        self.stats = self.stats_after_taking(&augment, slot);
-        self.health = health_fraction * self.stats.max_health;
-        match self.replaced_by_taking(slot) {
-            Some(index) => Some(std::mem::replace(&mut self.augments[index], augment)),
-            None => {
-                self.augments.push(augment);
-                None
-            }
-        }
-    }
-
-    /// Works the stats out again after any change of gear or content. The fraction of their health stays.
-    pub(crate) fn update_stats(&mut self, hero: &Hero, content: &Content) {
-        let old_max_health = self.stats.max_health;
-        self.base_stats = Stats::base(hero, self.gear.weapon(hero, content));
-        self.bonuses = self.gear.bonuses(hero, content);
-        self.augment_slots = hero.augment_slots as usize;
-        self.augments.truncate(self.augment_slots);
-        self.stats = self.base_stats.with_modifiers(&self.augments, &self.bonuses);
-        self.health *= self.stats.max_health / old_max_health;
-        self.dashes = self.dashes.min(self.stats.dash_charges);
     }
 
     /// Whether the numbers that the rules divide or index by are usable, which those from a file may not be.
@@ -357,12 +312,12 @@ impl Player {
     }
 
     pub(crate) fn gain_mana(&mut self, mana: f32) {
-        self.mana = (self.mana + mana).min(self.stats.max_mana).max(0.0);
+        self.mana = (self.mana + mana).min(self.attributes.max_mana).max(0.0);
     }
 
     pub(crate) fn heal(&mut self, health: f32, events: &mut Vec<Event>) {
         if self.is_wounded() && self.health > 0.0 {
-            let health = health.min(self.stats.max_health - self.health);
+            let health = health.min(self.attributes.max_health - self.health);
             self.health += health;
             events.push(Event::Healed { player: self.id, health });
         }

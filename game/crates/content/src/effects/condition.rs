@@ -1,0 +1,75 @@
+//! The conditions of modifiers and reactions.
+
+use super::trigger::ReactionTrigger;
+use crate::prelude::*;
+
+/// The most conditions that one modifier or reaction may have.
+pub(super) const MAX_CONDITIONS: usize = 4;
+
+/// Something that has to be true of the player, or of the enemy that they hit.
+#[derive(
+    Default,
+    Clone,
+    Debug,
+    PartialEq,
+    Serialize,
+    Deserialize,
+    Reflect,
+    TypeUuidProvider,
+    AsRefStr,
+    EnumString,
+    VariantNames,
+    EnumMessage,
+)]
+#[type_uuid(id = "00394c14-d96f-45da-b864-6d8016f77390")]
+#[serde(deny_unknown_fields)]
+pub enum Condition {
+    /// The player is off the ground.
+    #[default]
+    Airborne,
+    /// The player is running, dashing or jumping.
+    Moving,
+    /// The player stands still.
+    StandingStill,
+    /// The shot is fired on the beat. This is for the attributes of a shot.
+    OnBeat,
+    /// The player has less than this share of their health.
+    HealthBelow(#[reflect(display_name = "Share", min_value = 0.05, max_value = 1.0)] f32),
+    /// The player has more than this share of their health.
+    HealthAbove(#[reflect(display_name = "Share", min_value = 0.05, max_value = 0.99)] f32),
+    /// The player has less than this share of their mana.
+    ManaBelow(#[reflect(display_name = "Share", min_value = 0.05, max_value = 1.0)] f32),
+    /// The player has more than this share of their mana.
+    ManaAbove(#[reflect(display_name = "Share", min_value = 0.05, max_value = 0.99)] f32),
+    /// An event has happened a short time ago.
+    After {
+        /// The event, such as a graze.
+        event: ReactionTrigger,
+        /// For how many seconds after it the condition holds.
+        #[reflect(min_value = 0.1, max_value = 60.0)]
+        seconds: f32,
+    },
+    /// The enemy is burning.
+    AgainstBurning,
+    /// The enemy is slowed.
+    AgainstSlowed,
+    /// The enemy is paralysed.
+    AgainstParalysed,
+    /// The enemy has less than this share of its health.
+    AgainstHealthBelow(#[reflect(display_name = "Share", min_value = 0.05, max_value = 1.0)] f32),
+    /// The enemy is at most this many metres from the player.
+    Within(#[reflect(display_name = "Metres", min_value = 1.0, max_value = 100.0)] f32),
+    /// The enemy is more than this many metres from the player.
+    Beyond(#[reflect(display_name = "Metres", min_value = 1.0, max_value = 100.0)] f32),
+}
+
+impl Condition {
+    /// Whether it can be judged only once there is an enemy to hit.
+    pub fn is_about_target(&self) -> bool {
+        use Condition::*;
+        matches!(
+            self,
+            AgainstBurning | AgainstSlowed | AgainstParalysed | AgainstHealthBelow(_) | Within(_) | Beyond(_)
+        )
+    }
+}

@@ -63,7 +63,7 @@ pub struct GlobalArgs {
     /// saga, classic, endless, or another file in modes/ [default: saga; on the title screen, the one used last]
     #[arg(long, global = true)]
     pub mode: Option<String>,
-    /// An augment pool to use in place of all others
+    /// An augment pool to use in place of all others, except those of weapons
     #[arg(long, global = true, value_name = "FILE")]
     pub pool: Option<PathBuf>,
     /// Print one JSON object a line

@@ -73,7 +73,7 @@ fn the_lab_finds_a_stat_planted_at_a_tenth_of_its_price_and_suggests_a_higher_on
     lab.pool("planted.ron", &[(&damage_at(1.0), &damage_at(0.1))]);
     let stats = "--stat attack_damage --stat health --stat defense";
     let findings = lab.measure(
-        &format!("{QUICK} --pool planted.ron --runs 0 --fights 30 {stats} --suggest new.ron"),
+        &format!("{QUICK} --pool planted.ron --runs 0 --fights 200 {stats} --suggest new.ron"),
         "out",
     );
     let stats = list(&findings["pools"][0]["worth"]["stats"]);
@@ -101,7 +101,7 @@ fn two_equal_pools_show_no_difference() {
     let findings =
         lab.measure(&format!("{QUICK} --pool pool.ron --against same.ron --runs 3 --fights 2"), "out");
     let contrasts = list(&findings["contrasts"]);
-    assert_eq!(contrasts.len(), 5);
+    assert_eq!(contrasts.len(), 6);
     assert!(
         contrasts.iter().all(|it| it["exceeds_noise"] == false && it["means"][0] == it["means"][1]),
         "{contrasts:?}"
@@ -161,6 +161,38 @@ fn separate_seed_ranges_merge_into_the_report_of_the_whole() {
 }
 
 #[test]
+fn the_lab_stops_trying_a_stat_once_its_verdict_is_sure() {
+    let lab = LabFolder::new();
+    let options = "--runs 0 --fights 96 --stat attack_damage --stat health --stat defense";
+    let fights_with_health = |options: &str| {
+        let findings = lab.measure(options, "out");
+        let stats = list(&findings["pools"][0]["worth"]["stats"]);
+        let health = stats.iter().find(|stat| stat["stat"] == "health").unwrap();
+        assert_eq!(health["verdict"], "fair");
+        health["fights"].as_u64().unwrap()
+    };
+    assert_eq!([options, &format!("{options} --exhaustive")].map(fights_with_health), [32, 96]);
+}
+
+#[test]
+fn results_of_version_1_still_give_their_report() {
+    let lab = LabFolder::new();
+    let stored = checkout().join("tests/stored/lab-results-1.jsonl");
+    let text = fs::read_to_string(&stored).unwrap();
+    let old: Value = serde_json::from_str(text.lines().last().unwrap()).unwrap();
+    let new = rows(lab.balance("--merge").arg(stored)).remove(0);
+    let [old, new] = [&old["pools"][0], &new["pools"][0]];
+    assert_eq!(new["players"], old["players"]);
+    assert_eq!(list(&new["worth"]["stats"]).len(), 23);
+    for (old, new) in list(&old["worth"]["stats"]).iter().zip(list(&new["worth"]["stats"])) {
+        assert!(["stat", "side", "price"].iter().all(|field| new[field] == old[field]), "{old} {new}");
+    }
+    // Health changes no move of the bot, so its strength is the same by any method.
+    let [old, new] = [old, new].map(|pool| pool["worth"]["stats"][3]["strength"]["value"].as_f64().unwrap());
+    assert!((old - new).abs() < 1e-6, "{old} {new}");
+}
+
+#[test]
 fn results_that_do_not_belong_together_are_refused_with_file_and_line() {
     let lab = LabFolder::new();
     lab.pool("other.ron", &[(&damage_at(1.0), &damage_at(2.0))]);
@@ -175,7 +207,7 @@ fn results_that_do_not_belong_together_are_refused_with_file_and_line() {
         ("negative", good.replace(r#""lost":"#, r#""lost":-1,"was":"#)),
         ("edited", good.replace(r#""ticks":"#, r#""ticks":1"#)),
         ("headless", rest.to_owned()),
-        ("newer", good.replace(r#""format_version":1"#, r#""format_version":9"#)),
+        ("newer", good.replace(r#""format_version":2"#, r#""format_version":9"#)),
         ("third", good.replace(r#""pool":0"#, r#""pool":2"#)),
         ("empty", String::new()),
     ];
@@ -196,7 +228,7 @@ fn results_that_do_not_belong_together_are_refused_with_file_and_line() {
         assert!(stderr.contains(&format!("{file}{cause}")), "{stderr}");
     }
     assert!(lab.stderr("--merge good torn", 0).contains("warning: torn:2: is cut short"));
-    assert!(lab.stderr("--runs 0", 2).contains("--runs or --fights"));
+    assert!(lab.stderr("--runs 0 --fights 0", 2).contains("--runs or --fights"));
     assert!(lab.stderr("--fights 0 --suggest new.ron", 2).contains("--suggest needs --fights"));
     assert!(lab.stderr("--stat helth", 2).contains("it has: attack_damage"));
     assert!(lab.stderr("--mode sage", 2).contains("modes/sage.ron"));

@@ -64,6 +64,20 @@ impl Estimate {
         Self::with_margin(0.0, t * log_error).map(|log| sums[0] / sums[1] * log.exp()).if_finite()
     }
 
+    /// The sum of some amounts, most of which may be 0. The intervals of so many `comparisons` hold all together.
+    ///
+    /// The amounts are taken for a count of events of one typical size, which has Poisson's score interval.
+    pub(crate) fn sum_of_events(amounts: &[f64], comparisons: usize) -> Self {
+        let sum: f64 = amounts.iter().sum();
+        if sum == 0.0 {
+            return Self::with_margin(0.0, 0.0);
+        }
+        let size = amounts.iter().map(|amount| amount * amount).sum::<f64>() / sum;
+        let z = z_score(SIGNIFICANCE / comparisons.max(1) as f64);
+        let margin = size * z * (sum / size + z * z / 4.0).sqrt();
+        Self { value: sum, ..Self::with_margin(sum + size * z * z / 2.0, margin) }
+    }
+
     /// The median of some estimates. Its interval is a typical one's, narrowed as that of a median of so many is.
     pub(crate) fn median_of(estimates: &[Self]) -> Option<Self> {
         let typical_margin = median(estimates.iter().map(|estimate| estimate.width() / 2.0))?;
@@ -139,6 +153,13 @@ mod tests {
         let held = (0..1000).filter(|_| Estimate::ratio((0..100).map(|_| fight())).unwrap().contains(2.0));
         assert!((930..=970).contains(&held.count()));
         assert_eq!(Estimate::ratio([[1.0, 0.0], [2.0, 0.0]]), None);
+    }
+
+    #[test]
+    fn the_interval_of_a_sum_of_rare_events_holds_the_truth_nineteen_times_in_twenty() {
+        let mut rng = Seed(3).rng();
+        let mut sum = || Estimate::sum_of_events(&[(); 200].map(|()| 3.0 * f64::from(rng.chance(0.03))), 1);
+        assert!((930..=990).contains(&(0..1000).filter(|_| sum().contains(18.0)).count()));
     }
 
     #[test]

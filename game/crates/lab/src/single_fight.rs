@@ -1,4 +1,5 @@
-//! Has the bot play one fight several times: bare, which is without any gear, and with each augment to be measured.
+//! Has the bot play one stretch of a fight several times: bare, which is without any gear, and with each augment to be
+//! measured. Many short stretches tell more than a few whole fights, and all the plays share the way up to theirs.
 
 use crate::{
     exposure::exposure_of_tick,
@@ -30,10 +31,12 @@ use std::{
 
 /// The fights are drawn from the rooms of this many floors, because making a floor takes as long as three fights.
 const FLOOR_COUNT: u32 = 60;
-/// A fight ends once its enemies have lost this much health. Many short fights tell more than a few long ones.
-const HEALTH_TO_TAKE: f32 = 160.0;
-/// A fight is stopped when it has lasted this long.
-const MAX_FIGHT_LENGTH: Ticks = Ticks(120 * TICK_RATE);
+/// A stretch ends once the enemies have lost this much health.
+const STRETCH_HEALTH: f32 = 200.0;
+/// A stretch is stopped when it has lasted this long.
+const MAX_STRETCH_LENGTH: Ticks = Ticks(120 * TICK_RATE);
+/// Later stretches of a fight than this are never picked.
+const MAX_STRETCHES: usize = 8;
 /// The bot is held at one of these shares of its health, so that healing and conditions on health count.
 const HEALTH_LEVELS: [f32; 8] = [1.0, 1.0, 0.9, 0.8, 0.7, 0.6, 0.45, 0.35];
 /// But it always has the health to survive this much damage.
@@ -43,14 +46,14 @@ const HEALTH_SLACK: f32 = 0.5;
 
 /// Makes the fights of one content, mode and bot.
 pub(crate) struct FightMaker<'a> {
-    content: &'a Arc<Content>,
+    content: Arc<Content>,
     mode: &'a str,
     bot: &'a BotConfig,
     /// The floors that have been made so far, by number.
     floors: Mutex<BTreeMap<u32, Arc<Floor>>>,
 }
 
-/// One fight, ready to be played any number of times.
+/// One stretch of a fight, ready to be played any number of times.
 pub(crate) struct Fight {
     start: Run,
     skill: Skill,
@@ -60,11 +63,12 @@ pub(crate) struct Fight {
 }
 
 impl<'a> FightMaker<'a> {
-    pub fn new(content: &'a Arc<Content>, mode: &'a str, bot: &'a BotConfig) -> Self {
-        Self { content, mode, bot, floors: Mutex::default() }
+    pub fn new(content: &Content, mode: &'a str, bot: &'a BotConfig) -> Self {
+        Self { content: Arc::new(without_loot(content)), mode, bot, floors: Mutex::default() }
     }
 
-    /// The seed picks the floor, the room, the weapon among all that a run can have, and the bot's health.
+    /// The seed picks the floor, the room, the weapon among all that a run can have, the bot's health and the
+    /// stretch.
     pub fn fight(&self, seed: Seed) -> Result<Fight, FloorError> {
         let mut rng = seed.derive("fight", 0).rng();
         let floor = self.floor(rng.count(Count::new(0, FLOOR_COUNT - 1)))?;
@@ -79,7 +83,9 @@ impl<'a> FightMaker<'a> {
             command(&mut start, Command::Give(weapon.clone()));
         }
         let health_level = rng.pick(&HEALTH_LEVELS).copied().unwrap_or(1.0);
-        Ok(Fight { start, skill: self.bot.skill, health_level, played: Vec::new() })
+        let mut fight = Fight { start, skill: self.bot.skill, health_level, played: Vec::new() };
+        fight.start = rng.pick(&fight.stretch_starts()).expect("a fight has a first stretch").clone();
+        Ok(fight)
     }
 
     fn floor(&self, number: u32) -> Result<Arc<Floor>, FloorError> {
@@ -90,7 +96,7 @@ impl<'a> FightMaker<'a> {
         let realms = &self.content.modes[self.mode].floors;
         let realm = &realms[number as usize % realms.len()];
         let setup = self.setup(Seed(number.into()));
-        let floor = Arc::new(FloorPlan::in_realm(self.content, &setup, Depth(0), realm)?.generate()?);
+        let floor = Arc::new(FloorPlan::in_realm(&self.content, &setup, Depth(0), realm)?.generate()?);
         floors().insert(number, floor.clone());
         Ok(floor)
     }
@@ -103,12 +109,12 @@ impl<'a> FightMaker<'a> {
 impl Fight {
     /// Plays it bare, with the same random numbers for the bot as each trial has.
     pub fn play_bare(&self) -> FightCost {
-        self.play(self.start.clone(), self.start.setup().seed)
+        self.play(&mut self.start.clone(), self.start.setup().seed)
     }
 
     /// Plays it bare, with other random numbers for the bot.
     pub fn play_repeat(&self, index: u64) -> FightCost {
-        self.play(self.start.clone(), self.start.setup().seed.derive("repeat", index))
+        self.play(&mut self.start.clone(), self.start.setup().seed.derive("repeat", index))
     }
 
     pub fn play_with(&mut self, augment: Augment) -> FightCost {
@@ -116,12 +122,27 @@ impl Fight {
             return *cost;
         }
         let effects = augment.effects.clone();
-        let cost = self.play(self.start.clone().with_augments([augment]), self.start.setup().seed);
+        let cost = self.play(&mut self.start.clone().with_augments([augment]), self.start.setup().seed);
         self.played.push((effects, cost));
         cost
     }
 
-    fn play(&self, mut run: Run, bot_seed: Seed) -> FightCost {
+    /// Plays the whole fight bare, and returns the run at the start of each stretch.
+    fn stretch_starts(&self) -> Vec<Run> {
+        let mut run = self.start.clone();
+        let mut starts = Vec::new();
+        loop {
+            starts.push(run.clone());
+            let cost = self.play(&mut run, self.start.setup().seed.derive("approach", starts.len() as u64));
+            let goes_on = run.world().floor_state.fight.is_some() && run.world().outcome.is_none();
+            if !goes_on || cost.ticks >= MAX_STRETCH_LENGTH || starts.len() == MAX_STRETCHES {
+                return starts;
+            }
+        }
+    }
+
+    /// Plays one stretch.
+    fn play(&self, run: &mut Run, bot_seed: Seed) -> FightCost {
         let mut bot = Bot::new(self.skill, bot_seed);
         let mut cost = FightCost::default();
         let mut exposure = 0.0;
@@ -133,15 +154,15 @@ impl Fight {
             let player = run.first_view().player();
             let surplus = player.health - level * player.attributes.max_health;
             if !(-1e-3..HEALTH_SLACK).contains(&surplus) {
-                command(&mut run, Command::SetHealth(level));
+                command(run, Command::SetHealth(level));
             }
             let input = bot.input(run.first_view());
             run.tick(&[input]);
             cost.add_tick(run.first_view());
             exposure += exposure_of_tick(run.first_view());
-            progress.observe(&run);
-            let is_over = run.world().floor_state.fight.is_none() || progress.total >= HEALTH_TO_TAKE;
-            if is_over || !bot.can_continue(&run) || cost.ticks >= MAX_FIGHT_LENGTH {
+            progress.observe(run);
+            let is_over = run.world().floor_state.fight.is_none() || progress.total >= STRETCH_HEALTH;
+            if is_over || !bot.can_continue(run) || cost.ticks >= MAX_STRETCH_LENGTH {
                 return FightCost { exposure: Some(exposure), ..cost };
             }
         }
@@ -159,7 +180,7 @@ struct HealthTaken {
 impl HealthTaken {
     fn observe(&mut self, run: &Run) {
         for enemy in run.world().enemies.iter() {
-            let left = self.left.entry(enemy.id).or_insert(enemy.max_health);
+            let left = self.left.entry(enemy.id).or_insert(enemy.health);
             self.total += (*left - enemy.health).max(0.0);
             *left = left.min(enemy.health);
         }
@@ -169,6 +190,18 @@ impl HealthTaken {
             }
         }
     }
+}
+
+/// A potion or a bomb that turns up in one play and not in another would be luck, and nothing else.
+fn without_loot(content: &Content) -> Content {
+    let mut content = content.clone();
+    for spoils in content.modes.values_mut().map(|mode| &mut mode.spoils) {
+        (spoils.drop_chance, spoils.weapon_crates, spoils.health_crates) = (0.0, 0, 0);
+    }
+    for realm in content.realms.values_mut() {
+        (realm.pots, realm.chests) = (Count::new(0, 0), Count::new(0, 0));
+    }
+    content
 }
 
 fn command(run: &mut Run, command: Command) {

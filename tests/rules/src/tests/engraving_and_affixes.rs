@@ -47,6 +47,7 @@ fn after_a_boss_one_chosen_boon_and_bane_stay_whatever_is_worn_next() {
     take_offer(&mut run, 2);
     assert!(!has_anvil(&run));
     assert_eq!(run.world().loot.choices_in_room(boss_room), 3, "the relics are gone");
+    assert_eq!(run.first_view().slot_count(&Offer::Engrave), 2, "the same boon is offered again");
 
     wear(&mut run, &[("defense", 10)]);
     let attributes = player(&run).attributes;

@@ -70,7 +70,8 @@ proptest! {
 
 #[test]
 fn every_attribute_can_rise_up_to_a_limit_and_says_whether_it_can_fall() {
-    let base = Attributes { spread: 9.0, ..base_attributes() };
+    let mut base = base_attributes();
+    base.spread = 9.0;
     for &attribute in Attribute::VARIANTS {
         let [low, none, more, high, higher] = [-5.0, 0.0, 5.0, 1e5, 1e6]
             .map(|amount| base.with_changes([(attribute, amount)]).value(attribute));

@@ -18,6 +18,7 @@ mod weapons;
 pub use skill::{Skill, Tool};
 
 use crate::observation::{Cue, EnemySighting, Observation};
+use ashroot_content::augment::Effect;
 use ashroot_core::{
     math::{Vec3, angle_delta, distance_xz, horizontal, normalize_or_zero, pitch_of, yaw_of},
     rng::Rng,
@@ -66,6 +67,9 @@ pub struct Bot {
     weapon_control: WeaponControl,
     /// The ids of the weapons that it has held.
     weapons_tried: Vec<String>,
+    /// The effects of the affixes that it has held. It never goes back to those, so it cannot swap for ever.
+    #[serde(default)]
+    affixes_tried: Vec<Vec<Effect>>,
     watchdog: Watchdog,
     strafe: Strafe,
     unused_tools: Vec<Tool>,
@@ -86,6 +90,7 @@ impl Bot {
             destination: None,
             weapon_control: WeaponControl::default(),
             weapons_tried: Vec::new(),
+            affixes_tried: Vec::new(),
             watchdog: Watchdog::default(),
             strafe: Strafe::default(),
             unused_tools: Vec::new(),
@@ -140,6 +145,11 @@ impl Bot {
         self.perception.update(seen, self.skill);
         if self.weapons_tried.iter().all(|weapon| weapon != seen.weapon_id()) {
             self.weapons_tried.push(seen.weapon_id().to_owned());
+        }
+        if let Some(affixes) = &seen.player().gear.affixes
+            && !self.affixes_tried.contains(&affixes.effects)
+        {
+            self.affixes_tried.push(affixes.effects.clone());
         }
         for cue in seen.cues() {
             if matches!(cue, Cue::Descended | Cue::Travelled | Cue::DoorsClosed) {
@@ -208,7 +218,11 @@ impl Bot {
 
     fn explore(&mut self, seen: Observation) -> Input {
         let player = seen.player();
-        let preferences = Preferences { skill: self.skill, weapons_tried: &self.weapons_tried };
+        let preferences = Preferences {
+            skill: self.skill,
+            weapons_tried: &self.weapons_tried,
+            affixes_tried: &self.affixes_tried,
+        };
         let task = explore::choose_task(seen, &mut self.destination, preferences);
         let goal = match task {
             Task::Walk(goal) | Task::Bomb(goal) => goal,

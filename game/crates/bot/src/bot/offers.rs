@@ -2,7 +2,7 @@
 
 use super::{rhythm, skill::Skill};
 use crate::observation::Observation;
-use ashroot_content::{Counter, ItemEffect};
+use ashroot_content::{Counter, ItemEffect, augment::Effect};
 use ashroot_core::{hash::hash_of, math::Vec3};
 use ashroot_level::{
     dungeon::RoomId,
@@ -32,6 +32,7 @@ pub(super) struct Trade {
 pub(super) struct Preferences<'a> {
     pub skill: Skill,
     pub weapons_tried: &'a [String],
+    pub affixes_tried: &'a [Vec<Effect>],
 }
 
 /// The trade in a room that has the highest score. Of equal ones, it is the last.
@@ -90,8 +91,10 @@ fn score_trade(
         Offer::Weapon(weapon) if !preferences.weapons_tried.contains(&weapon.id) => Some(0.03),
         // Of weapons that it has tried, it prefers the one whose affixes are better.
         Offer::Weapon(weapon) => {
-            let affixes =
-                weapon.affixes.clone().filter(|affixes| Some(affixes) != player.gear.affixes.as_ref())?;
+            let affixes = weapon
+                .affixes
+                .clone()
+                .filter(|affixes| !preferences.affixes_tried.contains(&affixes.effects))?;
             score_gain(&Offer::Weapon(WeaponDrop { id: seen.weapon_id().to_owned(), affixes: Some(affixes) }))
                 .filter(|&gain| gain > 5.0 * MIN_GAIN)
         }

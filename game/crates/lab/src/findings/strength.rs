@@ -79,12 +79,13 @@ impl<'a> StrengthMeter<'a> {
     fn share_healed(&self, results: &[TrialResult]) -> Option<Estimate> {
         // The bare hero heals too, if their own file or their weapon says so.
         let extra = |(fight, cost): &TrialResult| f64::from(cost.healed - fight.bare.healed).max(0.0);
-        if results.iter().all(|result| extra(result) == 0.0) {
-            return Some(Estimate { value: 0.0, low: 0.0, high: 0.0 });
+        let healed =
+            Estimate::sum_of_events(&results.iter().map(extra).collect::<Vec<_>>(), self.comparisons);
+        if healed.value == 0.0 {
+            return Some(healed);
         }
-        let pairs: Vec<[f64; 2]> =
-            results.iter().map(|result| [extra(result), mean_bare(result.0, exposure)]).collect();
-        let healed = Estimate::cautious_ratio(&pairs, self.comparisons)?;
+        let bare_exposure: f64 = results.iter().map(|(fight, _)| mean_bare(fight, exposure)).sum();
+        let healed = healed.map(|health| health / bare_exposure);
         let rate = self.loss_per_exposure?;
         Some(Estimate {
             value: healed.value / rate.value,

@@ -77,12 +77,15 @@ impl Run {
         Some(self)
     }
 
-    /// The run with its first player wearing augments, as if they had taken them from pedestals.
+    /// The run with its first player wearing augments, as if they had worn them all along.
     pub fn with_augments(mut self, augments: impl IntoIterator<Item = Augment>) -> Self {
         let context = self.scenario.context(self.world.floor_state.depth, self.world.now);
+        let player = &mut self.world.players[0];
+        let old_max_mana = player.attributes.max_mana;
         for augment in augments {
-            self.world.players[0].wear(augment, 0, context.hero, context.content);
+            player.wear(augment, 0, context.hero, context.content);
         }
+        player.mana *= player.attributes.max_mana / old_max_mana;
         self
     }
 

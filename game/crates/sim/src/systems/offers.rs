@@ -25,7 +25,7 @@ pub enum Refusal {
     AlreadyHeld,
     #[error("You wear no augment")]
     NoAugment,
-    #[error("Your augment has no bane to engrave")]
+    #[error("Your augment has nothing left to engrave")]
     NothingToEngrave,
     #[error("Potions do not heal you")]
     NoPotionHealing,

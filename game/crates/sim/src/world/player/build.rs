@@ -38,9 +38,10 @@ impl Player {
         (self.augments.len() >= self.augment_slots).then(|| usize::from(slot).min(self.augment_slots - 1))
     }
 
-    /// Every pair of a boon and a bane that they could engrave.
+    /// Every pair of a boon and a bane that they could engrave. No boon is engraved twice.
     pub fn engraving_choices(&self) -> Vec<Engraving> {
-        self.augments.iter().flat_map(Augment::engravings).collect()
+        let is_new = |choice: &Engraving| self.gear.engravings.iter().all(|old| old.boon != choice.boon);
+        self.augments.iter().flat_map(Augment::engravings).filter(is_new).collect()
     }
 
     /// The choice that a slot stands for, or none if they have no choice.

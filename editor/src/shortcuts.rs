@@ -24,7 +24,7 @@ impl Shortcuts {
             Some(WidgetMessage::Focus) if message.direction() == MessageDirection::FromWidget => {
                 self.focused = message.destination();
             }
-            _ if closes_container_of(self.focused, message, editor) => self.focused = Widget::NONE,
+            _ if puts_away(self.focused, message, editor) => self.focused = Widget::NONE,
             // Text boxes and dropdowns mark every key as handled, even those that they have no use for.
             Some(&WidgetMessage::KeyDown(code)) => {
                 let modifiers = editor.engine.user_interfaces.first().keyboard_modifiers();
@@ -38,7 +38,7 @@ impl Shortcuts {
         }
     }
 
-    /// The engine drops keys while the focus is on a widget that has been removed, or is in a closed dialog.
+    /// The engine drops keys while the focus is on a widget that has been removed, hidden or disabled.
     pub fn restore_lost_focus(&mut self, editor: &Editor) {
         let ui = editor.engine.user_interfaces.first();
         if !ui.is_valid_handle(self.focused) {
@@ -48,9 +48,13 @@ impl Shortcuts {
     }
 }
 
-fn closes_container_of(widget: Widget, message: &UiMessage, editor: &Editor) -> bool {
+/// Whether a message closes, hides or disables a widget, or something that holds it.
+fn puts_away(widget: Widget, message: &UiMessage, editor: &Editor) -> bool {
     let is_close = matches!(message.data(), Some(WindowMessage::Close))
-        || matches!(message.data(), Some(PopupMessage::Close));
+        || matches!(message.data(), Some(PopupMessage::Close))
+        || matches!(message.data(), Some(WidgetMessage::Visibility(false) | WidgetMessage::Enabled(false)));
     let ui = editor.engine.user_interfaces.first();
-    is_close && ui.is_valid_handle(widget) && ui.is_node_child_of(widget, message.destination())
+    is_close
+        && ui.is_valid_handle(widget)
+        && (widget == message.destination() || ui.is_node_child_of(widget, message.destination()))
 }

@@ -240,7 +240,7 @@ impl ContentStore {
             }
             None if kind.folder == "stats" => {
                 format!(
-                    "(\n    title: {:?},\n    modifiers: [(attribute: Damage, amount: 1)],\n)\n",
+                    "(\n    title: {:?},\n    bounds: (min: 0, max: 200),\n    modifiers: [(attribute: Damage, amount: 1)],\n)\n",
                     title_of(id)
                 )
             }

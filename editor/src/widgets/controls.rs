@@ -20,6 +20,10 @@ use fyrox::{
     },
 };
 
+/// A dropdown with more options than this scrolls, in a list that is so many pixels high.
+const MAX_UNSCROLLED_OPTIONS: usize = 28;
+const SCROLLED_LIST_HEIGHT: f32 = 510.0;
+
 pub fn button(ctx: &mut BuildContext, text: &str, tooltip: &str) -> Widget {
     let padding = Thickness { left: 6.0, top: 0.0, right: 6.0, bottom: 0.0 };
     let caption = TextBuilder::new(WidgetBuilder::new().with_margin(padding))
@@ -86,12 +90,18 @@ pub fn text_box(ctx: &mut BuildContext, text: &str, wrap: WrapMode) -> Widget {
 
 pub fn dropdown(ctx: &mut BuildContext, options: &[String], selected: usize) -> Widget {
     let items = options.iter().map(|option| dropdown_item(ctx, option)).collect();
-    DropdownListBuilder::new(WidgetBuilder::new().with_margin(Thickness::uniform(1.0)).with_height(22.0))
-        .with_items(items)
-        .with_selected(selected)
-        .with_close_on_selection(true)
-        .build(ctx)
-        .to_base()
+    let dropdown =
+        DropdownListBuilder::new(WidgetBuilder::new().with_margin(Thickness::uniform(1.0)).with_height(22.0))
+            .with_items(items)
+            .with_selected(selected)
+            .with_close_on_selection(true)
+            .build(ctx);
+    // A popup has all the room that it asks for, and the engine's greatest size only cuts the list off.
+    if options.len() > MAX_UNSCROLLED_OPTIONS {
+        let list = *ctx[dropdown].list_view;
+        ctx[list].set_height(SCROLLED_LIST_HEIGHT);
+    }
+    dropdown.to_base()
 }
 
 /// Closes a dropdown when its selected option is clicked. The engine closes it only for another option.

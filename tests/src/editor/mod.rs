@@ -1,5 +1,6 @@
 //! The real editor, under Xvfb.
 
+mod augments;
 mod files;
 mod mods;
 mod panels;

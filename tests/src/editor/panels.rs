@@ -3,7 +3,6 @@
 use crate::support::{
     IMPOSSIBLE_PATTERN, ashroot,
     editor::{Editor, Project, near_start},
-    rows,
     scenes::{edit_screen, engine, open, stopped_at},
 };
 use fyrox::{graph::SceneGraph, gui::image::Image};
@@ -21,77 +20,6 @@ fn bullet_pixels(editor: &Editor) -> usize {
     let picture = editor.picture();
     let pixels = (top..top + height).flat_map(|y| (left..left + width).map(move |x| (x, y)));
     pixels.map(|(x, y)| picture.get_pixel(x, y).0).filter(|[r, g, b]| *r > 200 && *g < 90 && *b > 90).count()
-}
-
-#[test]
-fn the_lab_runs_behind_the_augment_panel_and_shows_what_it_finds() {
-    let project = Project::new();
-    let editor = project.open(GLADE);
-    editor.click("/augments");
-    editor.click("classic.ron");
-    editor.enter(editor.bounds("lab:fights"), "3");
-    editor.enter(editor.bounds("lab:runs"), "1");
-    editor.click("Run the lab");
-    editor.wait_for_text("The lab has measured classic in 4 runs and fights.");
-    editor.wait_for_text("of 1 runs");
-    editor.wait_for_text("Strength for a point of a boon");
-
-    // The editor goes on working meanwhile.
-    editor.enter(editor.bounds("lab:fights"), "10000");
-    editor.click("Run the lab");
-    editor.wait_for_text("of 10001 runs and fights");
-    editor.enter(editor.bounds("field:rarities[0].weight"), "54");
-    editor.wait_for_text("The pool has changed since.");
-    editor.click("Stop the lab");
-    editor.wait_for_text("The lab has measured classic");
-    assert!(editor.quits_cleanly());
-}
-
-#[test]
-fn a_pool_edit_is_saved_at_once_and_undo_restores_the_file() {
-    const POOL: &str = "augments/default.ron";
-    let project = Project::new();
-    let commons = || {
-        let rolls = rows(ashroot("augments --count 100 --data").arg(project.data()));
-        rolls.iter().filter(|augment| augment["rarity"] == "Common").count()
-    };
-    let editor = project.open(GLADE);
-    let original = project.read(POOL);
-    assert!(commons() > 30);
-    editor.click("/augments");
-    editor.click("default.ron");
-    editor.enter(editor.bounds("field:rarities[0].weight"), "0");
-    let edited = original.replacen("weight: 55", "weight: 0", 1);
-    assert_eq!((project.read(POOL), commons()), (edited.clone(), 0));
-    editor.wait_for_text("Common is never drawn");
-
-    editor.enter(editor.bounds("field:rarities[0].baseline"), "60");
-    editor.wait_for_text("1 to 2 boons of at most 12 points each have to total more than 60");
-    editor.press_ctrl("z");
-    assert_eq!(project.read(POOL), edited);
-    editor.press_ctrl("z");
-    assert_eq!(project.read(POOL), original);
-    editor.wait_for_value("field:rarities[0].weight", "55");
-    editor.press_ctrl("y");
-    assert_eq!(project.read(POOL), edited);
-    editor.wait_for_value("field:rarities[0].weight", "0");
-
-    // The button that is clicked here goes away with its row, and the keyboard must go on working.
-    editor.click("field:rarities[1]-");
-    assert!(!project.read(POOL).contains("Uncommon"));
-    editor.press_ctrl("z");
-    assert_eq!(project.read(POOL), edited);
-
-    // What another program has saved meanwhile is shown, and not undone.
-    let foreign = edited.replacen("weight: 0", "weight: 7", 1);
-    std::fs::write(project.data().join(POOL), &foreign).unwrap();
-    editor.wait_for_value("field:rarities[0].weight", "7");
-    editor.press_ctrl("z");
-    editor.wait_for_text("has been changed since that step");
-    assert_eq!(project.read(POOL), foreign);
-
-    editor.click("seed 1");
-    editor.wait_for_text("on 8.0 without it");
 }
 
 #[test]

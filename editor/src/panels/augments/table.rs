@@ -13,9 +13,10 @@ use fyrox::gui::{
 
 // Sizes are in pixels.
 const ROW_HEIGHT: f32 = 23.0;
-const NAME_WIDTH: f32 = 136.0;
-const FIELD_WIDTHS: [f32; 4] = [44.0, 46.0, 28.0, 28.0];
-const SUGGESTION_WIDTH: f32 = 62.0;
+const NAME_WIDTH: f32 = 116.0;
+const FIELD_WIDTHS: [f32; 4] = [44.0, 44.0, 28.0, 29.0];
+const AMOUNTS_WIDTH: f32 = 68.0;
+const SUGGESTION_WIDTH: f32 = 42.0;
 const SCROLL_BAR_WIDTH: f32 = 18.0;
 
 pub struct PoolTable {
@@ -63,7 +64,7 @@ impl PoolTable {
         let mut cells = vec![(Column::strict(NAME_WIDTH), Label::small(ctx, "Stat").root())];
         for side in ["Boon", "Bane"] {
             let gives = format!("{side} gives");
-            let titles = ["Weight", "Price", "Min", "Max", &gives, "Worth of a point", "Try"];
+            let titles = ["Weight", "Price", "Min", "Max", &gives, "A point's worth", "Use"];
             cells.extend(half_columns().zip(titles.map(|title| Label::small(ctx, title).root())));
         }
         let header = widgets::row(ctx, cells);
@@ -164,9 +165,7 @@ impl HalfWidgets {
         }
         self.amounts.set(ui, &half.amounts, Some(colors::DIM));
         self.worth.set(ui, &half.worth, Some(half.worth_color));
-        let caption =
-            half.suggestion.as_ref().map_or(String::new(), |suggestion| format!("Use {suggestion}"));
-        self.suggestion.set(ui, &caption, Some(colors::LINK));
+        self.suggestion.set(ui, half.suggestion.as_deref().unwrap_or_default(), Some(colors::LINK));
         widgets::set_visible(ui, self.apply_button, half.suggestion.is_some());
     }
 }
@@ -174,7 +173,7 @@ impl HalfWidgets {
 /// The four numbers, the amounts, the worth and the suggestion.
 fn half_columns() -> impl Iterator<Item = Column> {
     FIELD_WIDTHS.map(Column::strict).into_iter().chain([
-        Column::stretch(),
+        Column::strict(AMOUNTS_WIDTH),
         Column::stretch(),
         Column::strict(SUGGESTION_WIDTH),
     ])

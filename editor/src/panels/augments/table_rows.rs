@@ -66,7 +66,10 @@ fn stat_half(
 ) -> RowHalf {
     let Pricing { weight, price, points } = side.pricing(entry);
     let field = |name: &str, value: String| Some((format!("stats[{index}].{}.{name}", side.name()), value));
-    let [least, most] = [points.min, points.max].map(|points| format_number(points as f32 / price));
+    let [least, most] = [points.min, points.max].map(|points| {
+        let amount = points as f32 / price;
+        format_number(if amount < 10.0 { amount } else { amount.round() })
+    });
     let measured = worth.and_then(|worth| worth.stat(&entry.stat, side)).filter(|_| *weight > 0.0);
     let is_current = measured.is_some_and(|measured| measured.is_about(entry));
     let (worth, worth_color) = describe_worth(measured.map(|measured| &measured.rating), is_current);
@@ -80,7 +83,7 @@ fn stat_half(
         amounts: match (*weight > 0.0, least == most) {
             (false, _) => "off".to_owned(),
             (true, true) => format!("{most}{unit}"),
-            (true, false) => format!("{least} to {most}{unit}"),
+            (true, false) => format!("{least}\u{2013}{most}{unit}"),
         },
         worth,
         worth_color,
@@ -103,7 +106,7 @@ fn unique_half(index: usize, unique: &Unique, worth: Option<&Worth>) -> RowHalf 
             None,
             None,
         ],
-        amounts: "chance, points".to_owned(),
+        amounts: "unique".to_owned(),
         worth,
         worth_color,
         suggestion: measured

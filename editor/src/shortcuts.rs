@@ -54,7 +54,9 @@ fn puts_away(widget: Widget, message: &UiMessage, editor: &Editor) -> bool {
         || matches!(message.data(), Some(PopupMessage::Close))
         || matches!(message.data(), Some(WidgetMessage::Visibility(false) | WidgetMessage::Enabled(false)));
     let ui = editor.engine.user_interfaces.first();
+    let target = message.destination();
     is_close
         && ui.is_valid_handle(widget)
-        && (widget == message.destination() || ui.is_node_child_of(widget, message.destination()))
+        && ui.is_valid_handle(target)
+        && (widget == target || ui.is_node_child_of(widget, target))
 }

@@ -49,13 +49,7 @@ fn every_error_is_listed_with_its_file_line_and_field() {
             "rarities[0].baseline",
             "bring it back exactly",
         ),
-        (
-            "augments/boss.ron",
-            "stat: \"flow\"",
-            "stat: \"luck\"",
-            "stats[5].stat",
-            "there is no stat \"luck\"",
-        ),
+        ("augments/boss.ron", "stat: \"flow\"", "stat: \"luck\"", "stats[5].stat", "stats/ has no \"luck\""),
         (
             "realms/deep_roots.ron",
             "skip_chance: 0.25",

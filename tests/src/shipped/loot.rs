@@ -39,7 +39,9 @@ proptest! {
                 assert_eq!(count(PedestalKind::WeaponCrate), mode.spoils.weapon_crates);
                 assert_eq!(count(PedestalKind::HealthCrate), mode.spoils.health_crates);
                 let shop = [count(PedestalKind::Merchant), count(PedestalKind::Anvil)];
-                assert_eq!(shop, if has_builds { [1, 2] } else { [0, 0] });
+                let is_last = !run.is_endless() && floor.depth.0 as usize + 1 == run.floors().len();
+                let engraving_anvils = u32::from(mode.builds.engraving && !is_last);
+                assert_eq!(shop, if has_builds { [1, 2 + engraving_anvils] } else { [0, 0] });
                 for room in &floor.rooms {
                     let relics = room.pedestals.iter().filter(|spawn| matches!(spawn.offer, Offer::Relic(_))).count();
                     let expected = if has_builds && rewards_with_relics(floor, room) { 3 } else { 0 };

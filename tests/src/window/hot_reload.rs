@@ -17,11 +17,11 @@ fn number(report: &Value, field: &str) -> f64 {
 fn a_running_game_picks_up_saved_files_and_survives_broken_ones() {
     let desktop = Desktop::new().with_pixels();
     let data = Folder::new();
-    let mut game = desktop.ashroot("play --try range --wear default:2");
+    let mut game = desktop.ashroot("play --try range --wear default:Bear-shirt");
     game.arg("--data").arg(data.path());
     let window = desktop.open(game);
     let before = window.after(5);
-    assert_eq!(before["worn"], serde_json::json!(["Singing Harp-string of Slumber"]));
+    assert_eq!(before["worn"], serde_json::json!(["Bear-shirt"]));
     window.xdotool("mousedown 1");
     window.until("damage on the meter", |report| number(report, "meter") > 0.0);
 

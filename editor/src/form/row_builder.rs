@@ -50,7 +50,8 @@ impl RowBuilder<'_> {
             }
         };
         visit_items(value, &mut |index, item| {
-            descend(item, Location { label: UNNAMED_LABEL.to_owned(), ..location.of_item(index) });
+            let label = if variant_info(item).is_some() { UNNAMED_LABEL } else { &location.label };
+            descend(item, Location { label: label.to_owned(), ..location.of_item(index) });
         });
         value.fields_ref(&mut |fields| {
             for field in fields {

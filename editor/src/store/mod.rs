@@ -35,6 +35,9 @@ use renaming::FileOperations;
 use ron_file::{blank_text, change_definition, parse_file};
 use std::rc::Rc;
 
+/// A pool with nothing in it would be an error.
+const SMALLEST_POOL: &str = include_str!("smallest_pool.ron");
+
 /// Reads and writes content files, which are named by their paths inside `data/`.
 pub struct ContentStore {
     /// The last good version of every file.
@@ -179,7 +182,8 @@ impl ContentStore {
             && self.library.is_current(file)
             && let Some(pool) = self.library.content.pools.get(id)
         {
-            for warning in pool.unreachable_entries() {
+            let out_of_bounds = pool.entries_out_of_bounds(&self.library.content.stats);
+            for warning in pool.unreachable_entries().into_iter().chain(out_of_bounds) {
                 diagnostics.push(FieldDiagnostic {
                     field: warning.field,
                     message: warning.message,
@@ -244,6 +248,7 @@ impl ContentStore {
                     title_of(id)
                 )
             }
+            None if kind.folder == "augments" => SMALLEST_POOL.to_owned(),
             None => blank_text(kind, &self.known_ids),
         }
     }

@@ -33,9 +33,11 @@ pub(super) fn with_flavour(effects: String, flavour: &str) -> String {
 /// Rich text: a weapon's own numbers, its effects and its affixes.
 pub(super) fn describe_weapon(weapon: &Weapon, affixes: Option<&Augment>, writer: CardWriter) -> String {
     let pellets = if weapon.pellets > 1 { format!("{} \u{d7} ", weapon.pellets) } else { String::new() };
-    let trigger = if weapon.mode == FireMode::Automatic { "hold" } else { "press" };
+    let trigger = if weapon.mode == FireMode::Automatic { "Hold" } else { "Press" };
     let [damage, rate, range] = [weapon.damage, weapon.rate, weapon.range].map(format_number);
-    let numbers = format!("{pellets}{damage} damage, {rate} a second, {range} m, {trigger} to fire");
+    let numbers = format!(
+        "{pellets}{damage} damage a shot, {rate} shots a second, {range} m of range. {trigger} to fire"
+    );
     let own_effects = CardLine::join(&writer.effects(weapon.effects()));
     let affixes = describe_lines(&writer.augment(affixes.iter().flat_map(|affixes| &affixes.effects)));
     join_lines([numbers, own_effects, affixes])

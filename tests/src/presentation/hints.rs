@@ -124,7 +124,10 @@ fn a_hint_that_is_learnt_never_comes_again() {
     let mut pupil = Pupil::new(carrying_a_bomb(), &["items"], Profile::default());
     let cards = pupil.wait(30);
     let bomb = &content().items["bomb"];
-    assert!(cards[0].text.contains(&bomb.title) && cards[0].text.contains("5 damage within 3.5 m"), "{cards:?}");
+    assert!(
+        cards[0].text.contains(&bomb.title) && cards[0].text.contains("5 damage within 3.5 m"),
+        "{cards:?}"
+    );
     pupil.play(1, |_| Input { use_item: true, ..look_north() });
     assert!(pupil.picker.card().is_some_and(|card| card.is_learnt), "it stays up to be read");
 

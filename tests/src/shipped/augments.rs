@@ -29,6 +29,7 @@ proptest! {
 fn every_entry_of_every_pool_can_be_drawn_and_no_bane_is_free() {
     for (id, pool) in &content().pools {
         assert_eq!(pool.unreachable_entries(), [], "{id}");
+        assert_eq!(pool.entries_out_of_bounds(&content().stats), [], "{id}");
         for entry in pool.stats.iter().filter(|entry| entry.bane.weight > 0.0) {
             assert!(content().stats[&entry.stat].can_fall(), "{} in {id}", entry.stat);
         }

@@ -46,7 +46,7 @@ impl Samples {
         self.first_seed = self.first_seed.offset(cards_per_row(self.width()) as u64);
     }
 
-    /// Draws a row of rolls, then the uniques, and then the charts.
+    /// Draws a row of rolls, then the uniques with the newest first, and then the charts.
     pub fn draw(&mut self, ui: &mut UserInterface, pool_id: &str, depth: Depth, content: &Content) {
         let width = self.width();
         let Some(pool) = content.pools.get(pool_id) else {
@@ -58,6 +58,7 @@ impl Samples {
         let uniques = pool
             .uniques
             .iter()
+            .rev()
             .map(|unique| (unique.name.parse().unwrap_or_default(), format!("{} points", unique.points)));
         let cards = rolled.chain(uniques).filter_map(|(seed, note)| {
             let augment = AugmentSpec { pool: pool_id.to_owned(), seed, depth }.augment(content).ok()?;

@@ -15,7 +15,7 @@ use fyrox::gui::{
 const ROW_HEIGHT: f32 = 23.0;
 const NAME_WIDTH: f32 = 116.0;
 const FIELD_WIDTHS: [f32; 4] = [44.0, 44.0, 28.0, 29.0];
-const AMOUNTS_WIDTH: f32 = 68.0;
+const AMOUNTS_WIDTH: f32 = 72.0;
 const SUGGESTION_WIDTH: f32 = 42.0;
 const SCROLL_BAR_WIDTH: f32 = 18.0;
 
@@ -61,13 +61,20 @@ struct FieldBox {
 
 impl PoolTable {
     pub fn new(ctx: &mut BuildContext) -> Self {
-        let mut cells = vec![(Column::strict(NAME_WIDTH), Label::small(ctx, "Stat").root())];
-        for side in ["Boon", "Bane"] {
-            let gives = format!("{side} gives");
-            let titles = ["Weight", "Price", "Min", "Max", &gives, "A point's worth", "Use"];
-            cells.extend(half_columns().zip(titles.map(|title| Label::small(ctx, title).root())));
-        }
-        let header = widgets::row(ctx, cells);
+        let titles = ["Weight", "Price", "Min", "Max", "Gives", "A point's worth", "Use"];
+        let sides = [Column::strict(NAME_WIDTH), Column::stretch(), Column::stretch()].into_iter().zip([
+            "",
+            "AS A BOON",
+            "AS A BANE",
+        ]);
+        let half = || half_columns().zip(titles);
+        let columns = [(Column::strict(NAME_WIDTH), "Stat")].into_iter().chain(half()).chain(half());
+        let rows = [sides.collect::<Vec<_>>(), columns.collect()].map(|titles| {
+            let cells: Vec<_> =
+                titles.into_iter().map(|(column, title)| (column, Label::small(ctx, title).root())).collect();
+            widgets::row(ctx, cells)
+        });
+        let header = widgets::column(ctx, rows);
         ctx[header].set_margin(Thickness::right(SCROLL_BAR_WIDTH));
         Self { header, slot: Slot::new(ctx), rows: Vec::new() }
     }

@@ -25,6 +25,9 @@ struct AugmentRecord<'a> {
     rarity: &'a str,
     baseline: i32,
     effects: Vec<EffectRecord<'a>>,
+    /// The costs of a unique's effects only share out its points, so the text leaves them out.
+    #[serde(skip)]
+    is_unique: bool,
 }
 
 #[derive(Serialize)]
@@ -70,16 +73,23 @@ impl<'a> AugmentRecord<'a> {
             text: CardLine::join(&writer.augment([effect])),
         };
         let effects = augment.effects.iter().map(to_record).collect();
-        Self { seed, name: &augment.name, rarity: &augment.rarity, baseline: augment.baseline.0, effects }
+        Self {
+            seed,
+            name: &augment.name,
+            rarity: &augment.rarity,
+            baseline: augment.baseline.0,
+            effects,
+            is_unique: augment.is_unique(),
+        }
     }
 
     fn lines(&self) -> Vec<String> {
         let heading =
             format!("Seed {}: {} ({}, {} points)", self.seed, self.name, self.rarity, self.baseline);
-        let effects = self
-            .effects
-            .iter()
-            .map(|EffectRecord { stat, cost, text, .. }| format!("    {cost:>+3}  {stat}: {text}"));
+        let effects = self.effects.iter().map(|EffectRecord { stat, cost, text, .. }| {
+            let cost = if self.is_unique { String::new() } else { format!("{cost:+}") };
+            format!("    {cost:>3}  {stat}: {text}")
+        });
         [heading].into_iter().chain(effects).collect()
     }
 }

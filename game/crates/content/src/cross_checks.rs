@@ -11,6 +11,7 @@ use crate::{
     tables::Content,
     validator::{Definition, Validator},
 };
+use ashroot_core::range::Span;
 use std::any::Any;
 
 /// Checks a definition against `content`, which holds the tables that were loaded before its own.
@@ -69,31 +70,31 @@ fn check_effects(effects: Effects, content: &Content, validator: &mut Validator)
 
 /// A boon or a bane that its stat's bounds forbid would be paid for, and do nothing.
 fn check_pool(pool: &Pool, content: &Content, validator: &mut Validator) {
-    let mut require_side = |field: String, id: &str, is_boon: bool, fix: &str| {
-        let Some(stat) = content.stats.get(id) else { return };
-        let (side, bound) = if is_boon { ("boon", stat.bounds.max) } else { ("bane", stat.bounds.min) };
-        validator.require(
-            bound != 0.0,
-            field,
-            format!("the bounds in stats/{id}.ron allow no {side}; {fix}"),
-        );
-    };
     for (index, entry) in pool.stats.iter().enumerate() {
-        for (side, pricing) in [("boon", &entry.boon), ("bane", &entry.bane)] {
-            if pricing.weight > 0.0 {
-                require_side(
-                    format!("stats[{index}].{side}.weight"),
-                    &entry.stat,
-                    side == "boon",
-                    "set this weight to 0",
-                );
-            }
+        let Some(stat) = content.stats.get(&entry.stat) else { continue };
+        for (side, pricing, bound) in
+            [("boon", &entry.boon, stat.bounds.max), ("bane", &entry.bane, stat.bounds.min)]
+        {
+            validator.require(
+                pricing.weight == 0.0 || bound != 0.0,
+                format!("stats[{index}].{side}.weight"),
+                format!("the bounds in stats/{}.ron allow no {side}; set this weight to 0", entry.stat),
+            );
         }
     }
     for (index, unique) in pool.uniques.iter().enumerate() {
         for (number, effect) in unique.effects.iter().enumerate() {
             let field = format!("uniques[{index}].effects[{number}].amount");
-            require_side(field, &effect.stat, effect.is_boon(), "change the sign of this amount");
+            let Some(stat) = content.stats.get(&effect.stat) else { continue };
+            let Span { min, max } = stat.bounds;
+            validator.require(
+                min <= effect.amount.min && effect.amount.max <= max,
+                field,
+                format!(
+                    "the bounds in stats/{}.ron are {min} to {max}; keep this amount within them",
+                    effect.stat
+                ),
+            );
         }
     }
 }

@@ -4,7 +4,7 @@ use crate::ui::{
     images::icons::{BANE_COLOR, BOON_COLOR},
     widgets::rich_text::colored,
 };
-use ashroot_content::Attribute;
+use ashroot_content::{Attribute, augment::Attributes};
 use ashroot_sim::{run::PlayerView, world::Player};
 use strum::VariantArray;
 
@@ -17,24 +17,25 @@ pub(super) struct AttributeChange {
     pub is_changed: bool,
 }
 
-/// The damage a second, the core attributes, and every other attribute that would change.
+/// The damage a second, the core attributes, and every other attribute that would change. Conditions count only in
+/// the row of the best damage, which is there if there are any.
 pub(super) fn attribute_changes(view: PlayerView, after: &Player) -> Vec<AttributeChange> {
-    let before = view.player();
-    let [old_output, new_output] = [before, after].map(|player| damage_per_second(player, view));
-    let output = AttributeChange::new(
-        "Damage a second",
-        format!("{old_output:.1}"),
-        format!("{new_output:.1}"),
-        new_output > old_output,
-    );
+    let players = [view.player(), after];
+    let output = |label, attributes_of: fn(&Player) -> Attributes| {
+        let [old, new] = players.map(|player| damage_per_second(player, &attributes_of(player), view));
+        AttributeChange::new(label, format!("{old:.1}"), format!("{new:.1}"), new > old)
+    };
+    let plain = output("Damage a second", Player::plain_attributes);
+    let best = Some(output("Best damage", Player::best_attributes))
+        .filter(|best| (&best.before, &best.after) != (&plain.before, &plain.after));
+    let [old, new] = players.map(Player::plain_attributes);
     let attributes = Attribute::VARIANTS.iter().filter_map(|&attribute| {
-        let [old, new] = [before.attributes, after.attributes];
         let is_gain = attribute.is_improved_by(new.value(attribute) - old.value(attribute));
         let change =
             AttributeChange::new(attribute.label(), old.format(attribute), new.format(attribute), is_gain);
         (change.is_changed || Attribute::CORE.contains(&attribute)).then_some(change)
     });
-    [output].into_iter().chain(attributes).collect()
+    [plain].into_iter().chain(best).chain(attributes).collect()
 }
 
 impl AttributeChange {
@@ -51,8 +52,7 @@ impl AttributeChange {
 }
 
 /// That of firing as fast as the weapon can, off the beat, with every projectile hitting.
-fn damage_per_second(player: &Player, view: PlayerView) -> f32 {
-    let attributes = &player.attributes;
+fn damage_per_second(player: &Player, attributes: &Attributes, view: PlayerView) -> f32 {
     let pellets = player.gear.weapon(view.hero(), view.content()).pellets as f32;
     let projectiles = pellets * (1.0 + attributes.extra_projectiles * view.hero().split_damage);
     attributes.damage

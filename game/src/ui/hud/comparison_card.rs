@@ -15,7 +15,7 @@ use ashroot_content::augment::Augment;
 use ashroot_level::loot::Offer;
 use ashroot_sim::{run::PlayerView, world::Player};
 
-const MAX_ROWS: usize = 9;
+const MAX_ROWS: usize = 10;
 
 declare_widgets! {
     pub(in crate::ui) struct ComparisonWidgets {

@@ -128,7 +128,7 @@ impl OfferText {
                 .get(&effect.stat)
                 .filter(|&&total| total != effect.amount && !is_plain)?;
             Some(format!(
-                "In all: {}",
+                "With what you hold: {}",
                 CardLine::join(&card_writer(content, after).stat(&effect.stat, total))
             ))
         });

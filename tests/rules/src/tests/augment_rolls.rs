@@ -141,6 +141,17 @@ fn deeper_floors_give_rarer_augments() {
 }
 
 #[test]
+fn a_pool_reports_points_that_would_buy_more_than_a_stats_bounds() {
+    let pool = basic_pool();
+    let mut stats = ashroot_content::built_in_stats();
+    assert_eq!(pool.entries_out_of_bounds(&stats), []);
+    stats.get_mut(&pool.stats[1].stat).unwrap().bounds.max = 0.5;
+    let fields: Vec<String> =
+        pool.entries_out_of_bounds(&stats).into_iter().map(|entry| entry.field).collect();
+    assert_eq!(fields, ["stats[1].boon.points"]);
+}
+
+#[test]
 fn a_pool_reports_the_entries_that_have_a_weight_and_are_never_drawn() {
     let mut pool = basic_pool();
     assert_eq!(pool.unreachable_entries(), []);

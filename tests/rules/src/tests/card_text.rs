@@ -8,6 +8,12 @@ fn a_card_gives_the_numbers_that_the_rules_play() {
     let boon = |reaction: &str| format!("bounds: (min: 0, max: 50), reactions: [{reaction}]");
     for (fields, amount, expected, is_gain) in [
         ("modifiers: [(when: [Airborne])]".into(), 40.0, "+40% Damage while airborne", true),
+        (
+            "modifiers: [(when: [Moving, Within(4)])]".into(),
+            5.0,
+            "+5% Damage while moving and within 4 m",
+            true,
+        ),
         ("modifiers: [(attribute: Spread, amount: -0.5)]".into(), -7.0, "+3.5\u{b0} Spread", false),
         (
             "modifiers: [(per: Relic, when: [Beyond(9)])], bounds: (min: -5, max: 5)".into(),
@@ -22,7 +28,7 @@ fn a_card_gives_the_numbers_that_the_rules_play() {
             true,
         ),
         (boon("(cooldown: 0, deed: Lifesteal(0.01))"), 4.5, "On a hit: heal 0.045% of its damage", true),
-        (boon("(every: 12, deed: Heal(1))"), 2.0, "Every 12th hit: heal 2 (once in 0.1 s)", true),
+        (boon("(every: 12, deed: Heal(1))"), 2.0, "Every 12th hit: regain 2 health (once in 0.1 s)", true),
         (
             boon(r#"(on: Graze, chance: 0.02, cooldown: 3, deed: Afflict(shot_type: "water", radius: 4))"#)
                 + ", grows: Chance",
@@ -31,9 +37,9 @@ fn a_card_gives_the_numbers_that_the_rules_play() {
             true,
         ),
         (
-            boon(r#"(on: Hurt, deed: Surge(bonus: (stat: "test", amount: 1), seconds: 2, stacks: 3))"#),
+            boon(r#"(on: Hurt, deed: Surge(bonus: (stat: "flow", amount: 1), seconds: 2, stacks: 3))"#),
             4.0,
-            "When you are hurt: 4% Test for 2 s, up to 3 times over",
+            "When you are hurt: +4% Flow for 2 s, up to 3 times over",
             true,
         ),
         (

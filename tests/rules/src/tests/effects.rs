@@ -168,6 +168,17 @@ fn a_dash_that_costs_mana_takes_what_there_is_and_is_never_refused() {
 }
 
 #[test]
+fn the_best_attributes_count_the_gains_that_can_hold_at_once_and_the_losses_that_come_with_them() {
+    let fields =
+        "modifiers: [(amount: 1, when: [StandingStill]), (amount: 2, when: [Airborne]), (when: [Within(5)]),
+        (attribute: FireRate, amount: -0.5, when: [Moving]), (amount: -1, when: [Beyond(9)])]";
+    let run = wearing(fields, 50.0, &[AHEAD]);
+    let [plain, best] = [player(&run).plain_attributes(), player(&run).best_attributes()];
+    assert_eq!([plain.damage, plain.fire_rate], [2.0, 4.0]);
+    assert_eq!([best.damage, best.fire_rate], [2.0 * 2.0 * 1.5, 3.0]);
+}
+
+#[test]
 fn shots_can_fall_short_and_potions_can_fail() {
     let mut run = wearing(
         "modifiers: [(attribute: Range), (attribute: PotionHealing, amount: 1.25)]",
@@ -226,6 +237,10 @@ fn a_stat_that_could_not_do_what_it_says_is_refused_with_the_cause() {
         ("modifiers: [()], bounds: (min: 1, max: 9)".into(), "begins with 0"),
         (r#"modifiers: [()], rune: "0,0 1;""#.into(), r#""1" is no point"#),
         ("reactions: [()]".into(), "either a boon or a bane"),
+        ("modifiers: [(when: [Beyond(20), Within(5)])]".into(), "can never hold at once"),
+        ("modifiers: [(when: [Airborne, Airborne])]".into(), "Airborne is listed twice"),
+        ("modifiers: [(amount: -1)]".into(), "more of a stat has to be better"),
+        (one_sided(r#"(deed: Surge(bonus: (stat: "test", amount: 1), seconds: 2))"#), "cannot give itself"),
         (one_sided("(on: Kill, deed: Lifesteal(1))"), "takes its health from a hit"),
         (one_sided("(cooldown: 0, deed: Blast(radius: 1, damage: 1))"), "needs a cooldown"),
         (one_sided("(on: Dash, when: [Within(3)])"), "is about an enemy"),

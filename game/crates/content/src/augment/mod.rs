@@ -13,8 +13,8 @@ mod roll_search;
 mod roll_stats;
 mod roller;
 mod unique;
-mod unreachable;
 mod validate;
+mod warnings;
 
 pub use attributes::Attributes;
 pub use effect::{Augment, Effect, Engraving, Points};
@@ -22,8 +22,8 @@ pub use pool::{Exclusion, Pool, Pricing, Rarity, StatEntry};
 pub use roll_stats::{RollStats, SizeHistogram};
 pub use roller::AugmentRoller;
 pub use unique::{Unique, UniqueEffect};
-pub use unreachable::UnreachableEntry;
 pub use validate::MIN_AMOUNT;
+pub use warnings::PoolWarning;
 
 /// The stats, by id.
 pub type StatTable = std::collections::BTreeMap<String, crate::effects::StatDef>;

@@ -6,9 +6,13 @@ use crate::{
     spelling::title_of,
 };
 
-/// Each condition, with a space before it.
+/// The conditions, with a space before them.
 pub(super) fn describe(conditions: &[Condition]) -> String {
-    conditions.iter().map(|condition| format!(" {}", describe_one(condition))).collect()
+    conditions
+        .iter()
+        .map(|condition| format!(" {}", describe_one(condition)))
+        .collect::<Vec<_>>()
+        .join(" and")
 }
 
 fn describe_one(condition: &Condition) -> String {

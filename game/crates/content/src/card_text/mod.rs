@@ -23,12 +23,14 @@ pub struct CardWriter<'a> {
     content: &'a Content,
     /// What the reader's Damage multiplies the damage of reactions by.
     damage_factor: f32,
+    /// Whether it is writing what a surge gives.
+    is_in_surge: bool,
 }
 
 impl<'a> CardWriter<'a> {
     /// Writes for a player whose Damage is that of their weapon.
     pub fn new(content: &'a Content) -> Self {
-        Self { content, damage_factor: 1.0 }
+        Self { content, damage_factor: 1.0, is_in_surge: false }
     }
 
     pub fn with_damage_factor(self, damage_factor: f32) -> Self {
@@ -109,7 +111,7 @@ fn modifier_line(modifier: &Modifier) -> CardLine {
     let sign = if *amount < 0.0 { "" } else { "+" };
     let counter = match per {
         Counter::Once => "",
-        Counter::ChainLink => " for each link of your chain",
+        Counter::ChainLink => " for each shot of your chain on the beat",
         Counter::StoredDash => " for each ready dash",
         Counter::Relic => " for each relic",
     };

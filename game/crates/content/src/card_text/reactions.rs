@@ -1,6 +1,6 @@
 //! The line of a reaction, such as "On a kill: 7 damage to all within 5 m".
 
-use super::{CardLine, CardWriter, conditions, format_number, modifier_line};
+use super::{CardLine, CardWriter, conditions, format_number};
 use crate::{
     effects::{Bonus, Reaction, ReactionEffect, ReactionTrigger},
     rules::{ItemEffect, StatusEffect},
@@ -87,26 +87,24 @@ impl CardWriter<'_> {
             }
             ReactionEffect::Recharge(dashes) => format!("regain {}", counted(*dashes, "dash", "dashes")),
             ReactionEffect::Item(id) => self.item_used(id),
-            ReactionEffect::Heal(health) => format!("heal {}", number(health)),
+            ReactionEffect::Heal(health) => format!("regain {} health", number(health)),
             ReactionEffect::Lifesteal(percent) => format!("heal {}% of its damage", number(percent)),
             ReactionEffect::Vanish(seconds) => format!("enemies lose you for {} s", number(seconds)),
             ReactionEffect::Freeze(seconds) => format!("time stops for {} s", number(seconds)),
         }
     }
 
-    /// A stat with reactions is only named, since one of those could be this very surge.
+    /// A surge within a surge is only named, since two stats can give each other.
     fn surge(self, bonus: &Bonus) -> String {
         let Some(stat) = self.content.stats.get(&bonus.stat) else { return String::new() };
-        let amount = stat.bounded(bonus.amount);
-        if !stat.reactions.is_empty() {
-            return format!("{}{} {}", format_number(amount), stat.unit, stat.title);
+        if self.is_in_surge {
+            return stat.title.clone();
         }
-        CardLine::join(
-            &stat.modifiers_at(amount).map(|modifier| modifier_line(&modifier)).collect::<Vec<_>>(),
-        )
+        let lines = CardLine::join(&Self { is_in_surge: true, ..self }.stat(&bonus.stat, bonus.amount));
+        if stat.reactions.is_empty() { lines } else { format!("gain \"{lines}\"") }
     }
 
-    /// A boost is only named, for the same reason.
+    /// A boost is only named, since its stats can give the item again.
     fn item_used(self, id: &str) -> String {
         match self.content.items.get(id) {
             Some(item) if matches!(item.effect, ItemEffect::Boost(_)) => format!("gain a {}", item.title),

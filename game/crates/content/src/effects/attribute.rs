@@ -142,7 +142,7 @@ impl Attribute {
             Self::AirJumps => ("Air jumps", ""),
             Self::Mana => ("Mana", ""),
             Self::ManaGain => ("Mana gain", "%"),
-            Self::SwordDamage => ("Sword", "%"),
+            Self::SwordDamage => ("Sword damage", "%"),
             Self::Range => ("Range", "%"),
             Self::Spread => ("Spread", "\u{b0}"),
             Self::PotionHealing => ("Potion healing", "%"),

@@ -4,7 +4,7 @@ use super::trigger::ReactionTrigger;
 use crate::prelude::*;
 
 /// The most conditions that one modifier or reaction may have.
-pub(super) const MAX_CONDITIONS: usize = 4;
+const MAX_CONDITIONS: usize = 4;
 
 /// Something that has to be true of the player, or of the enemy that they hit.
 #[derive(
@@ -71,5 +71,45 @@ impl Condition {
             self,
             AgainstBurning | AgainstSlowed | AgainstParalysed | AgainstHealthBelow(_) | Within(_) | Beyond(_)
         )
+    }
+
+    /// Whether the two can never hold at once.
+    pub fn contradicts(&self, other: &Self) -> bool {
+        use Condition::*;
+        [(self, other), (other, self)].into_iter().any(|pair| match pair {
+            (StandingStill, Airborne | Moving) => true,
+            (HealthBelow(most), HealthAbove(least))
+            | (ManaBelow(most), ManaAbove(least))
+            | (Within(most), Beyond(least)) => most <= least,
+            _ => false,
+        })
+    }
+
+    /// Whether `other` holds whenever this one does.
+    pub fn implies(&self, other: &Self) -> bool {
+        use Condition::*;
+        match (self, other) {
+            (Airborne, Moving) => true,
+            (HealthBelow(own), HealthBelow(most))
+            | (ManaBelow(own), ManaBelow(most))
+            | (Within(own), Within(most)) => own <= most,
+            (HealthAbove(own), HealthAbove(least))
+            | (ManaAbove(own), ManaAbove(least))
+            | (Beyond(own), Beyond(least)) => own >= least,
+            _ => self == other,
+        }
+    }
+}
+
+pub(super) fn validate_conditions(conditions: &[Condition], field: &str, validator: &mut Validator) {
+    validator.require_at_most(MAX_CONDITIONS, conditions, field);
+    for (index, condition) in conditions.iter().enumerate().take(MAX_CONDITIONS) {
+        for earlier in &conditions[..index] {
+            let [name, other] = [condition, earlier].map(Condition::as_ref);
+            let message = format!("{name} and {other} can never hold at once; change one of them");
+            validator.require(!condition.contradicts(earlier), format!("{field}[{index}]"), message);
+            let message = format!("{name} is listed twice; change or remove one");
+            validator.require(condition != earlier, format!("{field}[{index}]"), message);
+        }
     }
 }

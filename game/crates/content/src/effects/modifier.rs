@@ -2,7 +2,7 @@
 
 use super::{
     attribute::Attribute,
-    condition::{Condition, MAX_CONDITIONS},
+    condition::{Condition, validate_conditions},
 };
 use crate::prelude::*;
 
@@ -73,7 +73,7 @@ impl Modifier {
 
     pub(super) fn validate(&self, path: &str, validator: &mut Validator) {
         let field = format!("{path}.when");
-        validator.require_at_most(MAX_CONDITIONS, &self.when, &field);
+        validate_conditions(&self.when, &field, validator);
         validator.require(
             self.attribute == Attribute::Damage || !self.is_about_target(),
             &field,

@@ -4,7 +4,7 @@
 //! afflictions, and its damage as kills.
 
 use super::{
-    condition::{Condition, MAX_CONDITIONS},
+    condition::{Condition, validate_conditions},
     reaction_effect::ReactionEffect,
     trigger::ReactionTrigger,
 };
@@ -62,7 +62,7 @@ impl Reaction {
             format!("{path}.deed"),
             "Lifesteal takes its health from a hit; set `on` to Hit, Critical or Cut",
         );
-        validator.require_at_most(MAX_CONDITIONS, &self.when, &format!("{path}.when"));
+        validate_conditions(&self.when, &format!("{path}.when"), validator);
         for (index, condition) in self.when.iter().enumerate() {
             let field = format!("{path}.when[{index}]");
             let message = "OnBeat is for modifiers; remove it, and set `on` to BeatShot";

@@ -1,6 +1,6 @@
 //! A stat factory, which turns an amount into modifiers and reactions.
 
-use super::{Effects, modifier::Modifier, reaction::Reaction};
+use super::{Effects, modifier::Modifier, reaction::Reaction, reaction_effect::ReactionEffect};
 use crate::{prelude::*, ron_text::parse};
 use std::{collections::BTreeMap, sync::LazyLock};
 
@@ -158,6 +158,22 @@ impl Definition for StatDef {
                 has_power || self.grows == Growth::Chance,
                 format!("reactions[{index}].deed"),
                 message,
+            );
+        }
+        let is_only_a_loss = |modifier: &Modifier| modifier.amount != 0.0 && !modifier.is_gain();
+        validator.require(
+            !self.reactions.is_empty()
+                || self.modifiers.is_empty()
+                || !self.modifiers.iter().all(is_only_a_loss),
+            "modifiers[0].amount",
+            "more of a stat has to be better; change the sign, and for a bane set the max of `bounds` to 0",
+        );
+        for (index, reaction) in self.reactions.iter().enumerate() {
+            let gives_itself = matches!(&reaction.deed, ReactionEffect::Surge { bonus, .. } if bonus.stat == validator.file_id);
+            validator.require(
+                !gives_itself,
+                format!("reactions[{index}].deed"),
+                "a stat cannot give itself; choose another",
             );
         }
         validator.require_rune(&self.rune, "rune");

@@ -110,7 +110,10 @@ impl PoolFindings {
             ("Verdict", Left),
             ("", Left),
         ];
-        table(columns, stats.chain(uniques).chain(median))
+        let no_median = (self.worth.median.is_none() && !self.worth.stats.is_empty()).then(|| {
+            "  There is no median to judge by. That takes three boons or banes that the bot can judge, most of which do something.".to_owned()
+        });
+        table(columns, stats.chain(uniques).chain(median)).into_iter().chain(no_median).collect()
     }
 
     fn rarities_table(&self) -> Vec<String> {

@@ -33,6 +33,26 @@ impl Player {
         }
     }
 
+    /// Their attributes while no condition holds, and every counter is at 0.
+    pub fn plain_attributes(&self) -> Attributes {
+        self.attributes_if(&[])
+    }
+
+    /// Their attributes against an enemy, while they meet the conditions of their gains, the largest first, as far as
+    /// those can hold at once.
+    pub fn best_attributes(&self) -> Attributes {
+        let mut gains: Vec<&Modifier> =
+            self.effects.modifiers.iter().filter(|modifier| modifier.is_gain()).collect();
+        gains.sort_by(|a, b| b.amount.total_cmp(&a.amount));
+        let mut met: Vec<&Condition> = Vec::new();
+        for gain in gains {
+            if !gain.when.iter().any(|condition| met.iter().any(|other| other.contradicts(condition))) {
+                met.extend(&gain.when);
+            }
+        }
+        self.attributes_if(&met)
+    }
+
     /// The index of the worn augment that taking another would replace, or none while a slot is free.
     pub fn replaced_by_taking(&self, slot: u8) -> Option<usize> {
         (self.augments.len() >= self.augment_slots).then(|| usize::from(slot).min(self.augment_slots - 1))
@@ -53,8 +73,7 @@ impl Player {
     pub(crate) fn damage_factor_against(&self, enemy: &Enemy, is_on_beat: bool) -> f32 {
         let situation = Situation { is_on_beat, target: Some(enemy) };
         let modifiers = self.effects.modifiers.iter().filter(|modifier| modifier.is_about_target());
-        let percent: f32 = modifiers.filter_map(|modifier| self.amount_of(modifier, situation)).sum();
-        (1.0 + percent / 100.0).max(Attributes::MIN_DAMAGE_FACTOR)
+        hit_factor(modifiers.filter_map(|modifier| self.amount_of(modifier, situation)).sum())
     }
 
     pub(crate) fn meets(&self, conditions: &[Condition], situation: Situation) -> bool {
@@ -126,6 +145,18 @@ impl Player {
         self.effects.base.with_changes(changes)
     }
 
+    /// Their attributes if just these conditions held, with every counter at 0.
+    fn attributes_if(&self, met: &[&Condition]) -> Attributes {
+        let holds = |condition: &Condition| met.iter().any(|met| met.implies(condition));
+        let (against_target, own): (Vec<&Modifier>, _) = (self.effects.modifiers.iter())
+            .filter(|modifier| modifier.per == Counter::Once && modifier.when.iter().all(holds))
+            .partition(|modifier| modifier.is_about_target());
+        let mut attributes =
+            self.effects.base.with_changes(own.iter().map(|modifier| (modifier.attribute, modifier.amount)));
+        attributes.damage *= hit_factor(against_target.iter().map(|modifier| modifier.amount).sum());
+        attributes
+    }
+
     /// None unless the modifier's conditions hold.
     fn amount_of(&self, modifier: &Modifier, situation: Situation) -> Option<f32> {
         let count = match modifier.per {
@@ -165,4 +196,8 @@ impl Player {
             }
         }
     }
+}
+
+fn hit_factor(percent: f32) -> f32 {
+    (1.0 + percent / 100.0).max(Attributes::MIN_DAMAGE_FACTOR)
 }

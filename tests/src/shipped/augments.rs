@@ -74,6 +74,7 @@ fn each_stat_has_a_rune_of_its_own_and_its_card_calls_more_of_it_a_gain() {
 fn content_without_stat_files_plays_as_if_it_had_the_shipped_ones() {
     for (id, built_in) in built_in_stats() {
         let shipped = &content().stats[&id];
-        assert_eq!(StatDef { per_point: shipped.per_point, ..built_in }, *shipped);
+        // Some files have bounds, which only repeat the limits of their attribute for the sake of cards.
+        assert_eq!(StatDef { per_point: shipped.per_point, bounds: shipped.bounds, ..built_in }, *shipped);
     }
 }

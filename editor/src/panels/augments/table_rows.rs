@@ -120,8 +120,11 @@ fn describe_worth(rating: Option<&Rating>, is_current: bool) -> (String, Color) 
     if !is_current {
         return ("changed since".to_owned(), colors::DIM);
     }
-    let per_point =
-        rating.per_point.map_or("?".to_owned(), |worth| NumberFormat::PrecisePercent.format(worth.value));
+    let per_point = rating.per_point.map_or("?".to_owned(), |worth| {
+        let format =
+            if worth.value.abs() < 0.1 { NumberFormat::PrecisePercent } else { NumberFormat::Percent };
+        format.format(worth.value)
+    });
     let color = match rating.verdict {
         Verdict::Fair => colors::GOOD,
         Verdict::Underpriced => colors::WARNING,

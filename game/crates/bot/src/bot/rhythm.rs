@@ -23,7 +23,9 @@ impl Rhythm {
     pub fn should_tap(&mut self, seen: Observation, skill: Skill, rng: &mut Rng) -> Option<bool> {
         let flow = &seen.player().flow;
         let attributes = &seen.player().attributes;
-        if on_beat_output(seen, attributes, skill) <= rapid_fire_output(seen, attributes) {
+        let mean_damage = |attributes: &Attributes| attributes.damage * (1.0 + attributes.critical_chance);
+        let modifier_factor = mean_damage(&seen.player().attributes_on_beat()) / mean_damage(attributes);
+        if on_beat_output(seen, attributes, skill, modifier_factor) <= rapid_fire_output(seen, attributes) {
             return None;
         }
         let beat_seconds = 1.0 / beats_per_second(seen);
@@ -44,8 +46,10 @@ impl Rhythm {
 }
 
 /// The output of the better way of firing. An output is the damage of a second, counted in plain shots.
+///
+/// It reads nothing of the build that is held, or else each of two augments could seem better than the other.
 pub(super) fn best_output(seen: Observation, attributes: &Attributes, skill: Skill) -> f32 {
-    on_beat_output(seen, attributes, skill).max(rapid_fire_output(seen, attributes))
+    on_beat_output(seen, attributes, skill, 1.0).max(rapid_fire_output(seen, attributes))
 }
 
 fn rapid_fire_output(seen: Observation, attributes: &Attributes) -> f32 {
@@ -54,7 +58,8 @@ fn rapid_fire_output(seen: Observation, attributes: &Attributes) -> f32 {
     attributes.fire_rate.min(max_rate) * attributes.off_beat_damage_factor()
 }
 
-fn on_beat_output(seen: Observation, attributes: &Attributes, skill: Skill) -> f32 {
+/// `modifier_factor` is what modifiers multiply a shot on the beat by.
+fn on_beat_output(seen: Observation, attributes: &Attributes, skill: Skill, modifier_factor: f32) -> f32 {
     let tuning = &seen.hero().flow;
     let beats_per_shot = beats_per_shot(seen, attributes);
     // The timing error is the sum of two even draws, so the chance of a miss goes with the square of this.
@@ -64,9 +69,6 @@ fn on_beat_output(seen: Observation, attributes: &Attributes, skill: Skill) -> f
     let max_chain = if beats_per_shot <= Flow::CHAIN_TIMEOUT_BEATS { tuning.max_chain } else { 1 };
     // The mean chain at a shot on the beat: its own link, and each one before it that was no miss either.
     let mean_chain = (0..max_chain).fold(0.0, |before, _| 1.0 + hit_chance * before);
-    let mean_damage = |attributes: Attributes| attributes.damage * (1.0 + attributes.critical_chance);
-    let modifier_factor =
-        mean_damage(seen.player().attributes_on_beat()) / mean_damage(seen.player().attributes);
     let on_beat_multiplier = (1.0 + mean_chain * tuning.bonus_per_link * attributes.flow) * modifier_factor;
     let mean_multiplier = miss_chance * attributes.off_beat_damage_factor() + hit_chance * on_beat_multiplier;
     mean_multiplier * beats_per_second(seen) / beats_per_shot as f32

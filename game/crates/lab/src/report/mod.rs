@@ -27,7 +27,7 @@ const SECTIONS: [Section; 8] = [
         about: "Minutes of game time: the mean of each bot, and how its runs are spread.",
         render: runs::lengths,
     },
-    Section { title: "Attributes", about: fights::ABOUT_STATS, render: fights::stats },
+    Section { title: "Stats", about: fights::ABOUT_STATS, render: fights::stats },
     Section {
         title: "Rarities",
         about: "Strength with one rolled augment of each rarity, in the same fights.",

@@ -13,6 +13,8 @@ enum Align {
 
 use Align::{Left, Right};
 
+const NO_MEDIAN: &str = "There is no median to judge by. It takes three boons or banes that the bot can judge, and that mostly do something.";
+
 impl Findings {
     pub fn lines(&self) -> Vec<String> {
         let mut lines = Vec::new();
@@ -21,6 +23,9 @@ impl Findings {
             lines.extend([pool.outcomes_table(), pool.stats_table(), pool.rarities_table()].concat());
             lines.extend(pool.faults.iter().map(|problem| format!("  {problem}")));
             lines.push(String::new());
+            if pool.worth.median.is_none() && !pool.worth.stats.is_empty() {
+                lines.push(NO_MEDIAN.to_owned());
+            }
         }
         lines.extend(self.contrasts_table());
         lines.extend(self.comparison_summary());
@@ -110,10 +115,7 @@ impl PoolFindings {
             ("Verdict", Left),
             ("", Left),
         ];
-        let no_median = (self.worth.median.is_none() && !self.worth.stats.is_empty()).then(|| {
-            "  There is no median to judge by. That takes three boons or banes that the bot can judge, most of which do something.".to_owned()
-        });
-        table(columns, stats.chain(uniques).chain(median)).into_iter().chain(no_median).collect()
+        table(columns, stats.chain(uniques).chain(median))
     }
 
     fn rarities_table(&self) -> Vec<String> {

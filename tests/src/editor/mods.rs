@@ -17,8 +17,7 @@ fn add_to_room(editor: &Editor, piece: &str, offset: [i64; 2]) {
 
 /// Starts the game with a button, waits for its window, and stops it again.
 fn play_with(project: &Project, editor: &Editor, button: &str) {
-    editor.click(button);
-    editor.until("the game's window", || project.desktop().try_xdotool("search --name ^Ashroot$"));
+    editor.click_to_open_window(button, || project.desktop().try_xdotool("search --name ^Ashroot$"));
     project.desktop().tool("xdotool", "search --name ^Ashroot$ windowkill");
     project.desktop().tool("xdotool", "search --name ^FyroxEd windowfocus --sync");
 }

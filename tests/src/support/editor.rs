@@ -165,6 +165,19 @@ impl Editor<'_> {
         self.click_at(near_start(self.bounds(text_or_name)));
     }
 
+    /// Clicks a button that starts another program, and waits until its window has opened. That window may cover the
+    /// pointer at any moment, so the editor is kept drawing without waiting for its reports.
+    pub fn click_to_open_window(&self, text_or_name: &str, has_opened: impl Fn() -> bool) {
+        let [x, y] = near_start(self.bounds(text_or_name));
+        self.point_at([x, y]);
+        self.window.xdotool("click 1");
+        let deadline = Instant::now() + TIMEOUT;
+        while !has_opened() {
+            assert!(Instant::now() < deadline, "{text_or_name} opened no window");
+            self.window.xdotool(&format!("mousemove {} {y} sleep 0.1 mousemove {x} {y} sleep 0.1", x ^ 1));
+        }
+    }
+
     /// Opens a menu that can be searched, types in it, and takes the best match.
     pub fn choose_in_menu(&self, button: &str, search: &str) {
         self.click(button);

@@ -111,6 +111,7 @@ fn add_our_nodes_to_create_menus(editor: &mut Editor) {
     let widget_types = &editor.engine.widget_constructors;
     ashroot::nodes::register(node_types);
     ashroot::scripts::register(node_types);
+    ashroot::nodes::register_widgets(widget_types);
     let ui = editor.engine.user_interfaces.first_mut();
     let create_menu = &mut editor.menu.create_entity_menu;
     create_menu.sub_menus = CreateEntityMenu::new(node_types, widget_types, &mut ui.build_ctx());

@@ -100,6 +100,8 @@ pub enum Command {
     Profile,
     /// List the lines of the story, and which of them have no voice
     Story,
+    /// Compare a language with English, and list what it lacks
+    Language(LanguageArgs),
 }
 
 #[derive(Subcommand)]
@@ -154,6 +156,18 @@ pub struct PlayArgs {
     /// Count every frame as 1/N s while measuring, however long it takes
     #[arg(long, value_name = "N", requires = "measure", value_parser = value_parser!(u32).range(10..=1000))]
     pub frame_rate: Option<u32>,
+    /// Count flashes while measuring, at 60 frames a second. This makes frames slower
+    #[arg(long, requires = "measure", conflicts_with = "frame_rate")]
+    pub flashes: bool,
+}
+
+#[derive(Args)]
+pub struct LanguageArgs {
+    /// The name of a folder in languages/, such as ru
+    pub code: String,
+    /// Print what the language lacks, in English, as a Fluent file to translate
+    #[arg(long)]
+    pub template: bool,
 }
 
 #[derive(Args, Default, PartialEq)]
@@ -164,6 +178,9 @@ pub struct WindowArgs {
     /// The graphics quality [default: as in the settings]
     #[arg(long, value_parser = one_of::<Quality>())]
     pub quality: Option<Quality>,
+    /// The name of a folder in languages/, or pseudo for longer, accented English [default: as in the settings]
+    #[arg(long, value_name = "CODE")]
+    pub language: Option<String>,
     /// The window's size in pixels [default: the size used last; 1280x720 in a screenshot or a measurement]
     #[arg(long, value_name = "WxH", value_parser = window_size)]
     pub size: Option<[u32; 2]>,

@@ -31,11 +31,10 @@ pub fn data(global: &GlobalArgs) -> Result<ContentFiles, Diagnostics> {
 }
 
 pub fn data_without_mods(global: &GlobalArgs) -> Result<ContentFiles, Diagnostics> {
+    let built_in = all_files(&BUILT_IN).into_iter().map(|file| (file.path(), file.contents()));
     let mut data = match data_folder(global) {
-        Some(folder) => ContentFiles::read(&folder)?,
-        None => ContentFiles::built_in(
-            all_files(&BUILT_IN).into_iter().map(|file| (file.path(), file.contents())),
-        ),
+        Some(folder) => ContentFiles::read(&folder)?.with_defaults(built_in),
+        None => ContentFiles::built_in(built_in),
     };
     if let Some(pool) = &global.pool {
         data.override_pool(pool)?;

@@ -40,6 +40,7 @@ fn main() -> ExitCode {
         Some(Command::Trace(args)) => commands::trace::run(&global, &args),
         Some(Command::Replay(command)) => commands::replay::run(&global, command, engine_log),
         Some(Command::Profile) => commands::profile::run(&global),
+        Some(Command::Language(args)) => commands::language::run(&global, &args),
         Some(Command::Story) => commands::story::run(&global),
     };
     match outcome {

@@ -9,6 +9,7 @@ use crate::{
 use ashroot::{Game, Options, StartMode, assets::AssetLibrary, terminal::print_stderr};
 use ashroot_bot::sandbox::Sandbox;
 use ashroot_core::ids::Depth;
+use ashroot_language::{ENGLISH, PSEUDO};
 use ashroot_level::dungeon::{FloorError, FloorPlan};
 use fyrox::{
     core::log::LogMessage,
@@ -46,6 +47,7 @@ pub fn game_options(global: &GlobalArgs, args: &PlayArgs) -> Options {
         window_size: args.window.size,
         bot: args.bot,
         camera: args.window.camera,
+        language: args.window.language.clone(),
         sandbox,
         quality: args.window.quality.unwrap_or_default(),
         uses_stored_quality: args.window.quality.is_none(),
@@ -91,6 +93,9 @@ pub fn run_game(
     let engine = data.create_engine(GraphicsContextParams { window_attributes, ..Default::default() });
 
     // Every error that can be found without a window is reported before one opens.
+    if let Some(code) = &options.language {
+        check_language(code, &library)?;
+    }
     let setup = global.setup(global.first_seed());
     let plan = FloorPlan::new(&library.content, &setup, Depth(0))?;
     if let Some(room) = room {
@@ -107,6 +112,19 @@ pub fn run_game(
 
     options.hot_reload_data = options.screenshot.is_none().then_some(data);
     run_event_loop(engine, library, options, engine_log)
+}
+
+fn check_language(code: &str, library: &AssetLibrary) -> Result<(), CommandError> {
+    let files = library.language_files();
+    let codes: BTreeSet<&str> =
+        files.iter().map(|file| file.code.as_str()).chain([ENGLISH, PSEUDO]).collect();
+    if codes.contains(code) {
+        return Ok(());
+    }
+    Err(CommandError::Failed(format!(
+        "there is no language `{code}`; there are {}",
+        Vec::from_iter(codes).join(", ")
+    )))
 }
 
 fn run_event_loop(

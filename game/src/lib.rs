@@ -6,6 +6,7 @@ mod app;
 pub mod assets;
 pub mod audio;
 mod decoder_panic;
+mod flash_meter;
 pub mod hints;
 mod input;
 mod mesh;
@@ -25,7 +26,7 @@ mod view;
 pub use app::{InventoryReport, Measurement, Options, ReplayReport, Report, Screenshot, StartMode};
 pub use required_content::manifest;
 pub use timing::Timings;
-pub use ui::ScreenName;
+pub use ui::{ScreenName, damage_meter_text, screen_texts};
 
 use app::App;
 use assets::AssetLibrary;

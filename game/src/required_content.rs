@@ -22,7 +22,7 @@ fn required_files() -> Vec<String> {
     files.extend(REQUIRED_PREFABS.iter().map(|id| format!("prefabs/{id}.rgs")));
     files.extend(Cue::required_ids().map(|id| format!("sounds/{id}.ron")));
     files.extend(ui::ScreenFile::required_ids().map(|id| format!("ui/{id}.ui")));
-    files.extend(ui::MODES.map(|(id, _)| format!("modes/{id}.ron")));
+    files.extend(ui::MODES.map(|id| format!("modes/{id}.ron")));
     files.extend(ui::DIFFICULTIES.map(|id| format!("difficulties/{id}.ron")));
     files
 }

@@ -19,6 +19,7 @@ pub(crate) struct FrameTiming {
     /// The CPU time in the game's own code: rules, bot, scene, bullet lists and HUD layout.
     pub own_ms: f32,
     pub draw_calls: usize,
+    triangles: usize,
     tick: u32,
     bullets: usize,
     shaders_compiled: usize,
@@ -40,6 +41,10 @@ pub struct Timings {
     /// The longest that the game's own code took in a frame while a floor was loading.
     pub loading_ms: f32,
     pub most_draws: usize,
+    /// The triangles of a frame, those of shadows and screens included: the median and the maximum.
+    pub triangles: [usize; 2],
+    /// The most flashes in any one second, if they were counted.
+    pub most_flashes: Option<f32>,
     pub most_bullets: usize,
     pub shaders_compiled: usize,
     /// The hash of the run's last state.
@@ -97,6 +102,7 @@ impl FrameHistory {
                 whole_ms: frame_seconds * 1e3,
                 own_ms: frame.own_ms + pass_time.as_secs_f32() * 1e3,
                 draw_calls: statistics.geometry.draw_calls,
+                triangles: statistics.geometry.triangles_rendered,
                 shaders_compiled: statistics.shader_cache_size.saturating_sub(self.cached_shaders),
                 ..frame
             });
@@ -111,7 +117,11 @@ impl FrameHistory {
         let (gameplay, loading): (Vec<FrameTiming>, Vec<FrameTiming>) =
             self.frames.iter().partition(|frame| frame.is_gameplay);
         let worst_frame = gameplay.iter().max_by(|a, b| a.own_ms.total_cmp(&b.own_ms));
+        let [median_triangles, .., most_triangles] =
+            percentiles(gameplay.iter().map(|frame| frame.triangles as f32).collect());
         Timings {
+            triangles: [median_triangles as usize, most_triangles as usize],
+            most_flashes: None,
             frames: gameplay.len(),
             ticks: run.world().now.0,
             own_ms: percentiles(gameplay.iter().map(|frame| frame.own_ms).collect()),
@@ -148,6 +158,11 @@ impl fmt::Display for Timings {
             "The game's own code was slowest at tick {}. While a floor loaded, it took up to {:.1} ms.",
             self.worst_tick, self.loading_ms
         )?;
+        let [median, most] = self.triangles;
+        writeln!(f, "The median frame had {median} triangles, and the largest {most}.")?;
+        if let Some(flashes) = self.most_flashes {
+            writeln!(f, "At most {flashes} flashes in a second.")?;
+        }
         write!(
             f,
             "At most {} draws and {} bullets. Shaders compiled during play: {}.",

@@ -2,7 +2,8 @@
 
 use crate::widgets::{Painter, colors};
 use ashroot::preview::augment_icon;
-use ashroot_content::{CardLine, CardWriter, Content, augment::Augment};
+use ashroot_content::{Content, augment::Augment};
+use ashroot_language::{CardLine, CardWriter};
 use fyrox::core::{color::Color, math::Rect};
 
 // Sizes are in pixels.

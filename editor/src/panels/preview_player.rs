@@ -176,3 +176,8 @@ impl PreviewPlayer {
 pub fn has_no_enemies(dummy_run: &DummyRun) -> bool {
     dummy_run.run().world().enemies.is_empty()
 }
+
+/// What the damage meter of a dummy run reads.
+pub fn meter_text(dummy_run: &DummyRun) -> String {
+    ashroot::damage_meter_text(dummy_run.meter(), ashroot_language::Language::english())
+}

@@ -5,7 +5,7 @@ use super::{
     context::PanelContext,
     firing_range::{RANGE_CAMERA, damage_per_second, describe_gain, range_dummy},
     panel::Panel,
-    preview_player::PreviewPlayer,
+    preview_player::{PreviewPlayer, meter_text},
     preview_setup::{DEFAULT_DIFFICULTY, preview_setup},
 };
 use crate::{
@@ -15,10 +15,11 @@ use crate::{
 };
 use ashroot_bot::sandbox::{DummyRun, Sandbox, Subject};
 use ashroot_content::{
-    CardLine, CardWriter, Content, KnownIds,
+    Content, KnownIds,
     augment::{Augment, Points},
 };
 use ashroot_core::time::{TICK_RATE, Ticks};
+use ashroot_language::{CardLine, CardWriter};
 use fyrox::{
     core::{algebra::Vector2, math::Rect, reflect::prelude::*},
     gui::{UserInterface, message::UiMessage},
@@ -184,7 +185,7 @@ impl Panel for RangePanel {
         }
         let is_playing = self.playback.update(context, dt, |dummy_run| dummy_run.elapsed() >= LOOP_DURATION);
         if let Some(dummy_run) = self.playback.dummy_run.as_ref().filter(|_| context.has_viewport) {
-            context.viewport.set_caption(editor_ui(context.editor), &dummy_run.meter().to_string());
+            context.viewport.set_caption(editor_ui(context.editor), &meter_text(dummy_run));
         }
         is_playing
     }

@@ -5,6 +5,7 @@ pub mod balance;
 pub mod check;
 pub mod floor;
 pub mod import;
+pub mod language;
 pub mod patterns;
 pub mod play;
 pub mod profile;

@@ -22,7 +22,8 @@ pub fn run(
         let timings = timings.clone();
         options.measure = Some(Measurement {
             last_tick: args.until.map(Ticks),
-            frame_rate: args.frame_rate,
+            frame_rate: if args.flashes { Some(60) } else { args.frame_rate },
+            counts_flashes: args.flashes,
             on_end: Box::new(move |measured| *timings.borrow_mut() = Some(measured)),
         });
     } else if global.json {

@@ -5,6 +5,7 @@ use crate::{
     platform::set_vsync,
     settings::{CameraPerspective, Quality, Settings},
 };
+use ashroot_language::{Language, tr};
 use fyrox::{plugin::PluginContext, window::Fullscreen};
 
 pub(super) struct AppliedSettings {
@@ -12,6 +13,7 @@ pub(super) struct AppliedSettings {
     last_applied: Option<Settings>,
     camera_override: Option<Override<CameraPerspective>>,
     quality_override: Option<Override<Quality>>,
+    language_override: Option<Override<Option<String>>>,
 }
 
 /// A value that the command line has set for this launch, with the stored value that it hides.
@@ -26,6 +28,10 @@ impl AppliedSettings {
         let quality = if options.uses_stored_quality { None } else { Some(options.quality) };
         Self {
             last_applied: None,
+            language_override: options
+                .language
+                .clone()
+                .map(|code| Override::apply(&mut settings.language, Some(code))),
             camera_override: options.camera.map(|camera| Override::apply(&mut settings.camera, camera)),
             quality_override: quality.map(|quality| Override::apply(&mut settings.quality, quality)),
         }
@@ -37,6 +43,7 @@ impl AppliedSettings {
         settings: &Settings,
         options: &Options,
         messages: &mut Messages,
+        language: &Language,
         context: &mut PluginContext,
     ) -> Option<Settings> {
         if self.last_applied.as_ref() == Some(settings) {
@@ -57,7 +64,7 @@ impl AppliedSettings {
             graphics.window.set_fullscreen(settings.fullscreen.then_some(Fullscreen::Borderless(None)));
         }
         if settings.vsync != had_vsync && !set_vsync(settings.vsync) {
-            messages.show_info("The graphics driver does not let the game change vsync.");
+            messages.show_info(tr!(language, "notice-vsync"));
         }
         previous.is_some().then(|| self.without_overrides(settings.clone()))
     }
@@ -65,20 +72,21 @@ impl AppliedSettings {
     fn without_overrides(&mut self, mut settings: Settings) -> Settings {
         settings.camera = value_to_save(settings.camera, &mut self.camera_override);
         settings.quality = value_to_save(settings.quality, &mut self.quality_override);
+        settings.language = value_to_save(settings.language, &mut self.language_override);
         settings
     }
 }
 
-impl<T: Copy> Override<T> {
+impl<T: Clone> Override<T> {
     fn apply(setting: &mut T, requested: T) -> Self {
-        Self { requested, stored: std::mem::replace(setting, requested) }
+        Self { stored: std::mem::replace(setting, requested.clone()), requested }
     }
 }
 
 /// A value from the command line is not saved. Once the player changes the setting, the override ends.
-fn value_to_save<T: Copy + PartialEq>(current: T, active_override: &mut Option<Override<T>>) -> T {
+fn value_to_save<T: Clone + PartialEq>(current: T, active_override: &mut Option<Override<T>>) -> T {
     match active_override {
-        Some(Override { requested, stored }) if *requested == current => *stored,
+        Some(Override { requested, stored }) if *requested == current => stored.clone(),
         _ => {
             *active_override = None;
             current

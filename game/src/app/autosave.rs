@@ -7,7 +7,7 @@ use super::{
     session::{SavePolicy, Session},
     storage::{SaveRequest, Storage},
 };
-use crate::{audio::Cue, settings::Settings};
+use crate::{audio::Cue, settings::Settings, ui::describe_feat};
 
 /// Saves what this frame has brought: the run if a save is due, the dialogue that has been heard, the hints that
 /// have been seen or learnt, and the end of the tutorial.
@@ -33,6 +33,10 @@ pub(super) fn save_progress(session: &mut Session, storage: &mut Storage, servic
         }
     }
     storage.poll_replies(&mut services.messages);
+    let content = session.run().content();
+    for feat in storage.unannounced_feats.drain(..).filter_map(|id| content.feats.get(&id)) {
+        services.messages.show_info(describe_feat(feat, content, &services.languages.current));
+    }
 }
 
 /// Saves the run if it has changed. A run that has ended moves to the history.
@@ -65,6 +69,5 @@ fn write_run(session: &mut Session, storage: &mut Storage, settings: &Settings, 
     if let Some(bot) = live.bot.as_deref() {
         replay.meta.bot = Some(bot.clone());
     }
-    let content = run.content().clone();
-    storage.save_run(SaveRequest { path, replay, content, is_finished, keeps_boosts: settings.keep_boosts });
+    storage.save_run(SaveRequest { path, replay, is_finished, keeps_boosts: settings.keep_boosts });
 }

@@ -10,6 +10,7 @@ use crate::{
     settings::InputSource,
     ui::{ReplayInput, ScreenFile, ScreenName},
 };
+use ashroot_language::tr;
 use fyrox::{
     core::algebra::Vector2,
     event::{DeviceEvent, Event, KeyEvent, MouseButton, MouseScrollDelta, WindowEvent},
@@ -43,6 +44,7 @@ impl App {
     pub(super) fn poll_gamepads(&mut self, seconds: f32, context: &mut PluginContext) {
         let dt = seconds.min(MAX_INPUT_FRAME_SECONDS);
         self.input.update_accept_cooldown(dt);
+        self.services.devices.gamepads.dead_zone = self.services.settings.dead_zone;
         for event in self.services.devices.gamepads.poll(seconds) {
             if self.options.screenshot.is_none() {
                 self.on_gamepad_event(event, context);
@@ -67,12 +69,14 @@ impl App {
     fn on_gamepad_event(&mut self, event: GamepadEvent, context: &mut PluginContext) {
         match event {
             GamepadEvent::Connected(name) => {
-                self.services.messages.show_info(format!("Gamepad connected: {name}"))
+                let notice = tr!(self.services.language(), "notice-gamepad.connected", name = name);
+                self.services.messages.show_info(notice)
             }
             GamepadEvent::Disconnected if self.services.devices.is_using_gamepad => {
                 self.services.devices.is_using_gamepad = false;
                 self.input.held.retain(|source| !source.is_gamepad());
-                self.services.messages.show_warning("The gamepad has been disconnected.");
+                let notice = tr!(self.services.language(), "notice-gamepad.disconnected");
+                self.services.messages.show_warning(notice);
                 self.navigator().pause(context);
             }
             GamepadEvent::Disconnected => {}

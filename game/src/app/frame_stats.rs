@@ -2,8 +2,9 @@
 
 use super::{options::Measurement, session::Session};
 use crate::{
-    render::RenderPasses,
-    timing::{CpuTimer, FrameHistory, FrameTiming},
+    flash_meter::FlashMeter,
+    render::{RenderPasses, capture_frame},
+    timing::{CpuTimer, FrameHistory, FrameTiming, Timings},
     ui::ScreenName,
 };
 use ashroot_core::time::Ticks;
@@ -13,6 +14,7 @@ use std::time::Instant;
 pub(super) struct FrameStats {
     history: FrameHistory,
     last_frame_start: Instant,
+    flash_meter: Option<FlashMeter>,
 }
 
 /// What [`FrameStats::begin_frame`] noted, to be given back at the end of the frame.
@@ -25,8 +27,9 @@ pub(super) struct FrameStart {
 
 impl FrameStats {
     /// A measurement keeps every frame. Otherwise only the recent frames are kept, for the graph.
-    pub fn new(is_measuring: bool) -> Self {
-        Self { history: FrameHistory::new(is_measuring), last_frame_start: Instant::now() }
+    pub fn new(measure: Option<&Measurement>) -> Self {
+        let flash_meter = measure.filter(|measure| measure.counts_flashes).map(|_| FlashMeter::default());
+        Self { history: FrameHistory::new(measure.is_some()), last_frame_start: Instant::now(), flash_meter }
     }
 
     pub fn history(&self) -> &[FrameTiming] {
@@ -58,6 +61,14 @@ impl FrameStats {
         self.history.record_update(start.cpu_timer.elapsed(), session.run(), is_gameplay);
     }
 
+    pub fn look_for_flashes(&mut self, session: &Session, context: &mut PluginContext) {
+        if let Some(meter) = self.flash_meter.as_mut().filter(|_| !session.is_loading())
+            && let Some(frame) = capture_frame(context, session.scene())
+        {
+            meter.add_frame(&frame, session.run().world().now.seconds());
+        }
+    }
+
     /// Once a measurement has played its last tick, reports the timings and closes the window.
     pub fn finish_measuring_if_due(
         &self,
@@ -68,7 +79,8 @@ impl FrameStats {
         let finished =
             measure.take_if(|measure| session.has_reached(measure.last_tick.unwrap_or(Ticks(u32::MAX))));
         if let Some(mut measure) = finished {
-            (measure.on_end)(self.history.summarize(session.run()));
+            let most_flashes = self.flash_meter.as_ref().map(|meter| meter.most_in_a_second);
+            (measure.on_end)(Timings { most_flashes, ..self.history.summarize(session.run()) });
             context.loop_controller.exit();
         }
     }

@@ -29,8 +29,8 @@ pub(super) struct HotReload {
 }
 
 impl HotReload {
-    pub fn new(data: ContentFiles, context: &mut PluginContext) -> Self {
-        let banner = NotificationBar::new(context.user_interfaces, 0.0);
+    pub fn new(data: ContentFiles, services: &Services, context: &mut PluginContext) -> Self {
+        let banner = NotificationBar::new(context.user_interfaces, 0.0, services.library.text_font());
         Self {
             watcher: data.watch(),
             data,
@@ -93,6 +93,9 @@ impl HotReload {
         services: &mut Services,
         context: &mut PluginContext,
     ) -> bool {
+        if changes.screens || changes.scenes || changes.definitions {
+            services.icons.reload(&services.library);
+        }
         if changes.screens {
             reload_screens(screens, services, context);
         }
@@ -107,17 +110,18 @@ impl HotReload {
 
     pub fn draw_banner(&mut self, context: &PluginContext) {
         let size = context.graphics_context.as_initialized_ref().renderer.get_frame_bounds();
-        self.banner.update(context.user_interfaces, size);
+        self.banner.update(context.user_interfaces, size, 1.0);
     }
 }
 
 fn reload_screens(screens: &mut ScreenState, services: &mut Services, context: &mut PluginContext) {
     services.loaded_screens.reload(&services.library, context.user_interfaces);
+    services.languages.reload(&services.library);
     screens.menus.restore_seed();
     services.hud.reset();
 }
 
-/// Gives the library's content to the run, the sound and the journal. It fails if the run refuses the content.
+/// Gives the library's content to the run and the sound. It fails if the run refuses the content.
 fn reload_content(
     have_scenes_changed: bool,
     session: &mut Session,
@@ -128,7 +132,6 @@ fn reload_content(
     let old_content = session.run().content().clone();
     let result = session.reload_content(&services.library);
     services.soundtrack.reload(&services.library.content);
-    screens.journal.clear_portraits();
     forget_missing_choices(screens, services);
     let are_meshes_outdated = have_scenes_changed || !has_same_meshes(&old_content, session.run().content());
     session.refresh_view(are_meshes_outdated, services, context);

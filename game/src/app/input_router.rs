@@ -76,6 +76,10 @@ impl InputRouter<'_> {
                 self.screens.calibration.on_menu_input(menu_input, &mut self.services.settings)
             }
             ScreenName::Mods => self.screens.mods.on_menu_input(menu_input),
+            ScreenName::Ending => self.screens.ending.on_menu_input(menu_input),
+            ScreenName::Credits => {
+                matches!(menu_input, MenuInput::Accept | MenuInput::Back).then_some(MenuAction::LeaveCredits)
+            }
             ScreenName::Map if menu_input == MenuInput::Accept => return self.travel_to_chosen_room(),
             ScreenName::Map => match menu_input.direction() {
                 Some(direction) => {
@@ -141,6 +145,9 @@ impl InputRouter<'_> {
             }
             ClickTarget::Background if self.screens.current() == ScreenName::Map => {
                 self.travel_to_chosen_room()
+            }
+            ClickTarget::Background if self.screens.current() == ScreenName::Ending => {
+                self.on_menu_input(MenuInput::Accept)
             }
             ClickTarget::Background => None,
         }
@@ -222,6 +229,7 @@ impl InputRouter<'_> {
             }
             (Control::Journal, ScreenName::Playing) => Some(Request::Action(MenuAction::Journal(None))),
             (Control::Skip, ScreenName::Playing) => Some(Request::Skip),
+            (Control::Skip, ScreenName::Ending) => self.on_menu_input(MenuInput::Accept),
             (Control::Pause, ScreenName::Paused) => Some(Request::Action(MenuAction::Resume)),
             (Control::Map | Control::Journal | Control::Pause, ScreenName::Map | ScreenName::Journal) => {
                 Some(Request::Action(MenuAction::Back))
@@ -247,6 +255,7 @@ impl InputRouter<'_> {
             ScreenName::Calibration => self.screens.calibration.on_click(&name, &mut self.services.settings),
             ScreenName::Journal | ScreenName::Map => self.screens.journal.on_click(&name),
             ScreenName::Mods => self.screens.mods.on_click(&name),
+            ScreenName::Credits => Some(MenuAction::LeaveCredits),
             ScreenName::Replay => ReplayBar::on_click(&name),
             _ => self.screens.menus.press_button(&name),
         };

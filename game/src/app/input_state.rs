@@ -58,7 +58,7 @@ impl InputState {
 
     /// Notes a press of the key that accepts, and returns whether the press counts.
     pub fn register_accept(&mut self, screen: ScreenName) -> bool {
-        let is_end_screen = matches!(screen, ScreenName::Death | ScreenName::Victory);
+        let is_end_screen = matches!(screen, ScreenName::Death | ScreenName::Victory | ScreenName::Ending);
         let is_too_soon = is_end_screen && self.accept_cooldown_seconds > 0.0;
         let restarts_cooldown = screen == ScreenName::Playing || is_too_soon;
         self.accept_cooldown_seconds = if restarts_cooldown { ACCEPT_COOLDOWN_SECONDS } else { 0.0 };

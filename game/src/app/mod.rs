@@ -11,6 +11,7 @@ mod frame_stats;
 mod hot_reload;
 mod input_router;
 mod input_state;
+mod languages;
 mod messages;
 mod mod_switching;
 mod navigation;
@@ -74,18 +75,20 @@ impl App {
         self.schedule_next_frame(context);
         let frame = self.frame_stats.begin_frame(&self.session, &self.services.passes, context);
         let seconds = self.options.fixed_frame_seconds().unwrap_or(frame.seconds_since_last);
-        self.services.fit_screens_to_window(context);
         self.poll_gamepads(seconds, context);
         self.sync_settings(RESIZE_SETTLE_TIME, context);
         self.reload_changed_files(context);
+        self.services.prepare_screens(context);
         self.navigator().start_pending_session(context);
         self.update_session(seconds, context);
         autosave::save_progress(&mut self.session, &mut self.storage, &mut self.services);
         self.navigator().open_end_screen_if_due(context);
+        self.navigator().advance_ending(seconds, context);
         self.draw_screens(context);
         self.send_report(context);
         self.frame_stats.end_frame(frame, &self.session, self.screens.current());
-        self.screenshot.take_if_due(&mut self.options, &self.session, &self.services.hud, context);
+        self.screenshot.take_if_due(&mut self.options, &self.session, &self.services, context);
+        self.frame_stats.look_for_flashes(&self.session, context);
         self.frame_stats.finish_measuring_if_due(&mut self.options.measure, &self.session, context);
     }
 
@@ -104,8 +107,10 @@ impl App {
     /// saves whatever has changed in the settings.
     fn sync_settings(&mut self, resize_settle_time: Duration, context: &mut PluginContext) {
         self.window.remember_size(resize_settle_time, &mut self.services.settings, &self.options, context);
-        let Services { settings, messages, .. } = &mut self.services;
-        if let Some(changed) = self.applied_settings.apply(settings, &self.options, messages, context) {
+        let Services { settings, messages, languages, .. } = &mut self.services;
+        if let Some(changed) =
+            self.applied_settings.apply(settings, &self.options, messages, &languages.current, context)
+        {
             self.storage.save_settings(changed, &self.options.home);
         }
     }
@@ -148,7 +153,7 @@ impl App {
             &mut self.services,
             context,
         );
-        self.screens.draw_messages(&mut self.services.messages, self.pending_session.is_some(), context);
+        self.screens.draw_messages(&mut self.services, self.pending_session.is_some(), context);
         if let Some(hot_reload) = &mut self.hot_reload {
             hot_reload.draw_banner(context);
         }

@@ -14,6 +14,7 @@ use crate::{
     ui::{MAX_TITLE_ERRORS, MenuAction, ScreenFile, ScreenName},
 };
 use ashroot_core::time::Ticks;
+use ashroot_language::tr;
 use ashroot_save::{ReplayFile, SeedOrigin};
 use ashroot_sim::event::Outcome;
 use fyrox::plugin::PluginContext;
@@ -47,7 +48,10 @@ impl Navigator<'_> {
             Request::Skip if self.session.tutorial().is_some_and(|tutorial| tutorial.lesson().is_none()) => {
                 self.perform(MenuAction::StartFromTitle, context);
             }
-            Request::Skip => self.session.skip(),
+            Request::Skip => {
+                self.session.skip(&self.services.settings);
+                self.services.hud.dismiss_toast();
+            }
         }
     }
 
@@ -78,11 +82,28 @@ impl Navigator<'_> {
         }
     }
 
-    /// Opens the death or victory screen, once the last moment of the run has been seen.
+    /// Opens the death screen, the ending or the victory screen, once the last moment of the run has been seen.
     pub fn open_end_screen_if_due(&mut self, context: &PluginContext) {
         if self.screens.current() == ScreenName::Playing && self.session.is_ready_for_end_screen() {
             let is_won = self.session.run().world().outcome == Some(Outcome::Won);
-            self.open(if is_won { ScreenName::Victory } else { ScreenName::Death }, context);
+            let tells_ending = self.session.tells_story()
+                && self.services.settings.story
+                && self.session.run().setup().mode == "saga"
+                && self.services.loaded_screens.has_file(ScreenFile::Ending, context.user_interfaces);
+            let screen = match (is_won, tells_ending) {
+                (true, true) => ScreenName::Ending,
+                (true, false) => ScreenName::Victory,
+                (false, _) => ScreenName::Death,
+            };
+            self.open(screen, context);
+        }
+    }
+
+    pub fn advance_ending(&mut self, seconds: f32, context: &mut PluginContext) {
+        if self.screens.current() == ScreenName::Ending
+            && let Some(action) = self.screens.ending.advance(seconds, self.services.settings.text_waits)
+        {
+            self.perform(action, context);
         }
     }
 
@@ -119,7 +140,8 @@ impl Navigator<'_> {
         let would_lose_progress = has_save_file && self.storage.has_last_save_failed;
         if would_lose_progress && !self.screens.has_warned_of_unsaved_run {
             self.screens.has_warned_of_unsaved_run = true;
-            self.services.messages.show_warning("Choose it again to leave without saving.");
+            let warning = tr!(self.services.language(), "notice-unsaved");
+            self.services.messages.show_warning(warning);
             return false;
         }
         true
@@ -176,6 +198,15 @@ impl Navigator<'_> {
             MenuAction::Settings => self.open(ScreenName::Settings, context),
             MenuAction::Calibrate => self.open_calibration(context),
             MenuAction::Mods => self.open_mods(context),
+            MenuAction::Credits
+                if self.services.loaded_screens.has_file(ScreenFile::Credits, context.user_interfaces) =>
+            {
+                self.open(ScreenName::Credits, context)
+            }
+            MenuAction::Credits | MenuAction::LeaveCredits => self.leave_credits(context),
+            MenuAction::StepLanguage(steps) => {
+                self.services.settings.language = Some(self.services.languages.step(steps))
+            }
             MenuAction::Back if self.session.is_backdrop() => self.open(ScreenName::Title, context),
             MenuAction::Back => self.open(self.screens.layers.return_to, context),
             MenuAction::Resume => self.open(ScreenName::Playing, context),
@@ -227,6 +258,16 @@ impl Navigator<'_> {
             }
             _ => {}
         }
+    }
+
+    fn leave_credits(&mut self, context: &PluginContext) {
+        let screen = match self.session.run().world().outcome {
+            _ if self.session.is_backdrop() => ScreenName::Title,
+            Some(Outcome::Won) => ScreenName::Victory,
+            Some(Outcome::Died) => ScreenName::Death,
+            None => ScreenName::Paused,
+        };
+        self.open(screen, context);
     }
 
     fn open_calibration(&mut self, context: &PluginContext) {

@@ -30,6 +30,8 @@ pub struct Options {
     pub bot: Option<Skill>,
     /// The camera, which overrides the settings.
     pub camera: Option<CameraPerspective>,
+    /// The code of the language, which overrides the settings.
+    pub language: Option<String>,
     /// The graphics quality, which overrides the settings unless the next field is set.
     pub quality: Quality,
     /// Whether the quality in the settings is used instead of `quality`.
@@ -74,6 +76,8 @@ pub struct Measurement {
     pub last_tick: Option<Ticks>,
     /// A fixed rate in frames per second. Each frame then counts for the same time, however long it takes.
     pub frame_rate: Option<u32>,
+    /// Whether each frame is read back, to count flashes. That makes the frames slower.
+    pub counts_flashes: bool,
     pub on_end: Box<dyn FnMut(Timings)>,
 }
 
@@ -93,6 +97,7 @@ impl Options {
             screenshot: None,
             measure: None,
             camera: None,
+            language: None,
             sandbox: Sandbox::default(),
             hot_reload_data: None,
             mods: ModChoice::default(),

@@ -70,6 +70,10 @@ pub struct Report {
     pub hint: Option<String>,
     /// The line of dialogue that is being spoken.
     pub line: Option<String>,
+    /// The code of the language in use.
+    pub language: String,
+    /// The visible texts that do not fit their places, each as its file and its widget's name, such as `title/tagline`.
+    pub overflowing: Vec<String>,
     /// The tempo of the player's flow, in beats per minute.
     pub tempo: f32,
 }

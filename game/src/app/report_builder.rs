@@ -70,17 +70,19 @@ pub(super) fn build_report(
         replay: session.viewer().map(replay_report),
         idle: window.is_hidden(),
         buttons: button_centers(screens.current(), services, uis),
-        focus: screens.focused_name().map(str::to_owned),
+        focus: screens.focused_name(),
         gamepad: services.devices.is_using_gamepad,
         lesson: session.tutorial().map(|tutorial| {
             let text = tutorial.lesson().map_or("", |lesson| &lesson.text);
-            services.prompts().fill(text)
+            services.prompts().fill(&services.language().text(text))
         }),
         hint: session
             .hint_card()
             .filter(|_| screens.current() == ScreenName::Playing)
             .map(|card| format!("{}: {}", card.title, services.prompts().fill(&card.text))),
-        line: session.spoken_line().map(|spoken| spoken.line.text.clone()),
+        line: session.spoken_line().map(|spoken| services.language().text(&spoken.line.text)),
+        language: services.language().code().to_owned(),
+        overflowing: services.loaded_screens.overflowing_texts(uis),
         tempo: player.flow.tempo(&view.hero().flow),
     }
 }

@@ -1,7 +1,7 @@
 //! Takes the image that `ashroot screenshot` asks for.
 
-use super::{options::Options, session::Session};
-use crate::{assets::encode_png, render::capture_frame, ui::Hud};
+use super::{options::Options, services::Services, session::Session};
+use crate::{assets::encode_png, render::capture_frame};
 use fyrox::plugin::PluginContext;
 use std::path::Path;
 
@@ -10,7 +10,7 @@ const SETTLE_FRAMES: u32 = 5;
 
 #[derive(Default)]
 pub(super) struct ScreenshotTaker {
-    /// The frames drawn since the screenshot's tick was reached and the minimap was ready.
+    /// The frames drawn since the screenshot's tick was reached and its minimap and portraits were ready.
     ready_frames: u32,
 }
 
@@ -20,11 +20,12 @@ impl ScreenshotTaker {
         &mut self,
         options: &mut Options,
         session: &Session,
-        hud: &Hud,
+        services: &Services,
         context: &mut PluginContext,
     ) {
         let Some(screenshot) = &options.screenshot else { return };
-        if session.has_reached(screenshot.tick.unwrap_or_default()) && hud.is_map_up_to_date() {
+        let has_images = services.hud.is_map_up_to_date() && !services.icons.has_wanted_models();
+        if session.has_reached(screenshot.tick.unwrap_or_default()) && has_images {
             self.ready_frames += 1;
         }
         if self.ready_frames == SETTLE_FRAMES {

@@ -1,14 +1,15 @@
 //! The systems that outlive a session, and that most parts of the app use.
 
-use super::messages::Messages;
+use super::{languages::Languages, messages::Messages};
 use crate::{
     assets::AssetLibrary,
     audio::Soundtrack,
     input::{ButtonPrompts, InputCollector, InputDevices},
     render::RenderPasses,
     settings::Settings,
-    ui::{Hud, LoadedScreens},
+    ui::{Hud, IconCache, LoadedScreens},
 };
+use ashroot_language::Language;
 use fyrox::plugin::PluginContext;
 
 pub(super) struct Services {
@@ -21,6 +22,8 @@ pub(super) struct Services {
     pub input_collector: InputCollector,
     /// The widgets of every screen, as loaded from `data/ui/`.
     pub loaded_screens: LoadedScreens,
+    pub languages: Languages,
+    pub icons: IconCache,
     pub hud: Hud,
 }
 
@@ -30,13 +33,18 @@ impl Services {
         settings: Settings,
         messages: Messages,
         soundtrack: Soundtrack,
+        languages: Languages,
         context: &mut PluginContext,
     ) -> Result<Self, String> {
         let renderer = &mut context.graphics_context.as_initialized_mut().renderer;
         let passes = RenderPasses::install(renderer)
             .map_err(|error| format!("cannot set up the renderer: {error}"))?;
         let loaded_screens = LoadedScreens::new(&library, context.user_interfaces);
+        let icons = IconCache::default();
+        icons.reload(&library);
         Ok(Self {
+            languages,
+            icons,
             library,
             settings,
             messages,
@@ -51,11 +59,19 @@ impl Services {
 
     /// The names of the player's keys or gamepad buttons, for use in text on screen.
     pub fn prompts(&self) -> ButtonPrompts<'_> {
-        self.devices.prompts(&self.settings)
+        self.devices.prompts(&self.settings, self.language())
     }
 
-    pub fn fit_screens_to_window(&mut self, context: &PluginContext) {
+    pub fn language(&self) -> &Language {
+        &self.languages.current
+    }
+
+    /// Gives the screens the size of the window, and the settings for their scale, text and language.
+    pub fn prepare_screens(&mut self, context: &PluginContext) {
         let size = context.graphics_context.as_initialized_ref().renderer.get_frame_bounds();
-        self.loaded_screens.set_window_size(size, self.settings.ui_scale);
+        self.loaded_screens.apply_settings(size, &self.settings, context.user_interfaces);
+        if self.languages.follow(&self.settings) {
+            self.loaded_screens.set_language(self.language(), context.user_interfaces);
+        }
     }
 }

@@ -6,6 +6,7 @@ use super::{
     frame_stats::FrameStats,
     hot_reload::HotReload,
     input_state::InputState,
+    languages::Languages,
     messages::Messages,
     mod_switching::{ModSwitcher, mod_errors},
     options::{Options, StartMode},
@@ -46,26 +47,23 @@ impl App {
         // The engine draws user interfaces in the order of their creation, and the scaled scene lies under all others.
         let render_scale = RenderScale::new(context.user_interfaces);
 
-        let services = Services::new(library, settings, messages, soundtrack, context);
+        let languages = Languages::new(&library, !options.is_automated());
+        let services = Services::new(library, settings, messages, soundtrack, languages, context);
         let mut services = exit_on_error(services, &mut options, context)?;
 
+        services.prepare_screens(context);
         let pending = first_session(&options, &services, storage.profile());
         let first_screen = pending.first_screen;
         let session = pending.start(&options, storage.profile(), &mut services, context);
         let session = exit_on_error(session, &mut options, context)?;
 
-        let screens = ScreenState::new(
-            first_screen,
-            render_scale,
-            &options,
-            &services.settings,
-            context.user_interfaces,
-        );
+        let screens =
+            ScreenState::new(first_screen, render_scale, &options, &services, context.user_interfaces);
         let shutdown_requested = shutdown_flag();
-        let hot_reload = options.hot_reload_data.take().map(|data| HotReload::new(data, context));
+        let hot_reload = options.hot_reload_data.take().map(|data| HotReload::new(data, &services, context));
         let mut app = Self {
             window: WindowState::new(context),
-            frame_stats: FrameStats::new(options.measure.is_some()),
+            frame_stats: FrameStats::new(options.measure.as_ref()),
             input: InputState::default(),
             screenshot: ScreenshotTaker::default(),
             pending_session: None,

@@ -2,13 +2,8 @@
 
 use super::messages::Messages;
 use crate::settings::Settings;
-use ashroot_content::Content;
 use ashroot_save::{PlayerFolder, Profile, ReplayFile, SaveListing, SaveResult, SaveStore, SaveWorker};
-use std::{
-    collections::VecDeque,
-    path::PathBuf,
-    sync::{Arc, mpsc::Receiver},
-};
+use std::{collections::VecDeque, path::PathBuf, sync::mpsc::Receiver};
 
 pub(super) struct Storage {
     pub worker: SaveWorker,
@@ -17,8 +12,9 @@ pub(super) struct Storage {
     /// How many times a run has been written.
     pub save_count: u32,
     pub has_last_save_failed: bool,
-    /// The titles of the feats that were earned in this run.
+    /// The ids of the feats that were earned in this run, and those of them that the player has not been told of.
     pub feats_this_run: Vec<String>,
+    pub unannounced_feats: Vec<String>,
     /// The replies that the worker still owes, oldest first.
     pending_replies: VecDeque<Receiver<Reply>>,
 }
@@ -27,23 +23,15 @@ pub(super) struct Storage {
 pub(super) struct SaveRequest {
     pub path: PathBuf,
     pub replay: ReplayFile,
-    /// The run's content, in which the feats that it earns are looked up.
-    pub content: Arc<Content>,
     /// Whether the run moves to the history, because it has ended or been abandoned.
     pub is_finished: bool,
     pub keeps_boosts: bool,
 }
 
 enum Reply {
-    RunSaved(SaveResult, Vec<EarnedFeat>),
+    RunSaved(SaveResult),
     Listing(SaveListing),
     Done { errors: Vec<String> },
-}
-
-struct EarnedFeat {
-    title: String,
-    /// What the feat unlocks, in words. It is empty if the feat unlocks nothing.
-    rewards: String,
 }
 
 impl Storage {
@@ -55,6 +43,7 @@ impl Storage {
             save_count: 0,
             has_last_save_failed: false,
             feats_this_run: Vec::new(),
+            unannounced_feats: Vec::new(),
             pending_replies: VecDeque::new(),
         };
         storage.refresh_listing();
@@ -72,19 +61,14 @@ impl Storage {
     }
 
     pub fn save_run(&mut self, request: SaveRequest) {
-        let SaveRequest { path, replay, content, is_finished, keeps_boosts } = request;
+        let SaveRequest { path, replay, is_finished, keeps_boosts } = request;
         self.send(move |store| {
             let result = if is_finished {
                 store.finish(&path, &replay, keeps_boosts)
             } else {
                 store.save(&path, &replay)
             };
-            let feats = result.new_feats.iter().map(|id| {
-                let feat = &content.feats[id];
-                EarnedFeat { title: feat.title.clone(), rewards: feat.rewards(&content) }
-            });
-            let feats = feats.collect();
-            Reply::RunSaved(result, feats)
+            Reply::RunSaved(result)
         });
     }
 
@@ -131,7 +115,7 @@ impl Storage {
 
     fn handle_reply(&mut self, reply: Reply, messages: &mut Messages) {
         match reply {
-            Reply::RunSaved(result, feats) => {
+            Reply::RunSaved(result) => {
                 self.has_last_save_failed = !result.is_written;
                 if result.is_written {
                     self.save_count += 1;
@@ -139,10 +123,8 @@ impl Storage {
                 if let Some(profile) = result.profile {
                     self.listing.profile = profile;
                 }
-                for feat in feats {
-                    messages.show_info(feat.announcement());
-                    self.feats_this_run.push(feat.title);
-                }
+                self.feats_this_run.extend(result.new_feats.iter().cloned());
+                self.unannounced_feats.extend(result.new_feats);
                 messages.report_errors(result.warnings);
             }
             Reply::Listing(listing) => {
@@ -150,17 +132,6 @@ impl Storage {
                 self.listing = listing;
             }
             Reply::Done { errors } => messages.report_errors(errors),
-        }
-    }
-}
-
-impl EarnedFeat {
-    fn announcement(&self) -> String {
-        let Self { title, rewards } = self;
-        if rewards.is_empty() {
-            format!("Feat done: {title}.")
-        } else {
-            format!("Feat done: {title}. Unlocked: {rewards}.")
         }
     }
 }

@@ -19,6 +19,8 @@ use std::{
 
 /// Every content folder has this subfolder. Looking for it keeps a wrong `--data`, such as `/`, from being read whole.
 const REQUIRED_FOLDER: &str = "modes";
+/// A content folder that lacks one of these altogether gets the game's own.
+const DEFAULT_FOLDERS: [&str; 4] = ["fonts/", "icons/", "languages/", "pictures/"];
 /// The engine's list of resources. A mod's copy is ignored, because the engine rebuilds the list.
 pub const REGISTRY_FILE: &str = "resources.registry";
 
@@ -29,6 +31,8 @@ pub struct ContentFiles {
     root: PathBuf,
     /// The files before any were added, if they are built in and not on disk.
     built_in: Option<Arc<Files>>,
+    /// The game's own files of the [`DEFAULT_FOLDERS`] that the content folder lacks.
+    defaults: Files,
     pub(super) files: Files,
     mods: Vec<PathBuf>,
     patches: Patches,
@@ -68,6 +72,22 @@ impl ContentFiles {
         Self::from_built_in(Arc::new(files))
     }
 
+    /// Fills in the fonts, icons, languages and pictures from the program's own files, if the folder has none.
+    pub fn with_defaults<'a>(mut self, built_in: impl IntoIterator<Item = (&'a Path, &'a [u8])>) -> Self {
+        let lacking = Vec::from_iter(
+            DEFAULT_FOLDERS
+                .into_iter()
+                .filter(|folder| !self.files.keys().any(|file| file.starts_with(folder))),
+        );
+        let defaults = built_in
+            .into_iter()
+            .map(|(path, bytes)| (normalize_path(path), bytes))
+            .filter(|(file, _)| lacking.iter().any(|folder| file.starts_with(folder)));
+        self.defaults = defaults.map(|(file, bytes)| (file, bytes.into())).collect();
+        self.files.extend(self.defaults.clone());
+        self
+    }
+
     fn from_built_in(files: Arc<Files>) -> Self {
         Self { built_in: Some(files.clone()), ..Self::new(Path::new("data"), Files::clone(&files)) }
     }
@@ -76,6 +96,7 @@ impl ContentFiles {
         Self {
             root: root.to_owned(),
             built_in: None,
+            defaults: Files::new(),
             files,
             mods: Vec::new(),
             patches: Patches::default(),
@@ -201,7 +222,8 @@ impl ContentFiles {
     pub fn with_mods(&self, mods: &[PathBuf]) -> Result<Self, Diagnostic> {
         let mut fresh = match &self.built_in {
             Some(files) => Self::from_built_in(files.clone()),
-            None => Self::read(&self.root)?,
+            None => Self::read(&self.root)?
+                .with_defaults(self.defaults.iter().map(|(file, bytes)| (file.as_ref(), &**bytes))),
         };
         for path in mods {
             fresh.add_mod(path)?;

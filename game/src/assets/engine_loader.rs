@@ -45,10 +45,12 @@ pub(super) fn create_engine(files: &Files, graphics: GraphicsContextParams) -> E
     let serialization_context = Arc::new(SerializationContext::new());
     crate::nodes::register(&serialization_context);
     crate::scripts::register(&serialization_context);
+    let widget_constructors = new_widget_constructor_container();
+    crate::nodes::register_widgets(&widget_constructors);
     let params = EngineInitParams {
         graphics_context_params: graphics,
         serialization_context,
-        widget_constructors: Arc::new(new_widget_constructor_container()),
+        widget_constructors: Arc::new(widget_constructors),
         dyn_type_constructors: Arc::default(),
         resource_manager: ResourceManager::new(Arc::new(MemoryIo::new(files)), task_pool.clone()),
         task_pool,

@@ -14,9 +14,10 @@ use std::{
 const MAX_FILE_BYTES: u64 = 16 << 20;
 const MAX_FOLDER_BYTES: u64 = 256 << 20;
 /// The folders of `data/` that hold something other than RON files.
-const ASSET_FOLDERS: [&str; 4] = ["rooms", "prefabs", "ui", "voices"];
-/// The usual folders of what scenes use. Such files may have any name, and may lie in other folders too.
-const RESOURCE_FOLDERS: [&str; 2] = ["models", "textures"];
+const ASSET_FOLDERS: [&str; 8] =
+    ["rooms", "prefabs", "ui", "voices", "languages", "fonts", "icons", "pictures"];
+/// The usual folders of what scenes and screens use. Such files may have any name, and may lie in other folders too.
+const RESOURCE_FOLDERS: [&str; 3] = ["models", "textures", "frames"];
 
 /// The bytes of each file, by its path inside the folder, with forward slashes.
 pub type Files = BTreeMap<String, Arc<[u8]>>;

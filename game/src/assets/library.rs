@@ -4,16 +4,24 @@ use super::{
     content_files::ContentFiles,
     manifest::Manifest,
     parse_cache::ParseCache,
-    parser::{ParsedFile, ParsedFiles},
+    parser::{Asset, ParsedFile, ParsedFiles},
     prefab::Prefab,
     validation::{content_sources, validate},
 };
 use crate::rooms::{ParsedRoom, empty_room};
 use ashroot_bot::sandbox::YARD_ID;
 use ashroot_content::{Content, Diagnostic, Diagnostics, KnownIds, Line, Reference, RoomTemplate};
+use ashroot_language::LanguageFile;
 use ashroot_level::dungeon::find_flaws;
-use fyrox::{graph::SceneGraph, gui::UserInterface, scene::Scene};
+use fyrox::{
+    graph::SceneGraph,
+    gui::{UserInterface, font::FontResource},
+    scene::Scene,
+};
 use std::{cell::LazyCell, collections::BTreeSet, rc::Rc, sync::Arc};
+
+/// The folders of the screens, and of all that they show.
+const SCREEN_FOLDERS: [&str; 6] = ["ui/", "frames/", "fonts/", "icons/", "pictures/", "languages/"];
 
 /// Content that has passed every check, with the scenes and screens that show it.
 pub struct AssetLibrary {
@@ -41,7 +49,7 @@ pub struct LibraryChanges {
     pub definitions: bool,
     /// Whether a change to a room or a prefab is now in use.
     pub scenes: bool,
-    /// Whether a change to a screen is now in use.
+    /// Whether a change to a screen, or to the fonts, images or languages of screens, is now in use.
     pub screens: bool,
 }
 
@@ -126,7 +134,8 @@ impl AssetLibrary {
         for file in changed_files(&accepted, &self.in_use) {
             if file.ends_with(".rgs") {
                 changes.scenes = true;
-            } else if file.ends_with(".ui") {
+            } else if SCREEN_FOLDERS.iter().any(|folder| file.starts_with(folder)) && !file.ends_with(".ron")
+            {
                 changes.screens = true;
             } else {
                 changes.definitions = true;
@@ -243,7 +252,27 @@ impl AssetLibrary {
             .in_use
             .get(&file)
             .and_then(|parsed| self.cache.loader().load_screen(&file, &parsed.bytes).ok());
-        screen.unwrap_or_default()
+        let screen = screen.unwrap_or_default();
+        self.cache.loader().apply_fonts(&screen);
+        screen
+    }
+
+    pub(crate) fn text_font(&self) -> FontResource {
+        self.cache.loader().text_font()
+    }
+
+    /// The `.ftl` files of every language.
+    pub fn language_files(&self) -> Vec<LanguageFile> {
+        let languages = self.in_use.values().filter_map(|parsed| match &parsed.asset {
+            Asset::Language(file) => Some(file.clone()),
+            _ => None,
+        });
+        languages.collect()
+    }
+
+    /// The files that are in use, by their paths inside the content folder.
+    pub(crate) fn files(&self) -> impl Iterator<Item = (&String, &Arc<[u8]>)> {
+        self.in_use.iter().map(|(file, parsed)| (file, &parsed.bytes))
     }
 
     fn prefab_in_file(&self, file: &str) -> Option<&Prefab> {

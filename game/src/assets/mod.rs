@@ -3,7 +3,9 @@
 mod content_files;
 mod engine_loader;
 mod folder;
+mod fonts;
 mod gltf;
+mod image_file;
 mod installed_mods;
 mod library;
 mod manifest;
@@ -28,6 +30,7 @@ pub use content_files::{ContentFiles, REGISTRY_FILE};
 pub use engine_loader::register_loaders;
 pub use folder::{Files, read_folder};
 pub use gltf::files_named_by_model;
+pub(crate) use image_file::decode_texture;
 pub use installed_mods::{InstalledMod, InstalledMods};
 pub use library::{AssetLibrary, LibraryChanges};
 pub use manifest::Manifest;

@@ -3,6 +3,8 @@
 use super::{
     engine_loader::EngineLoader,
     folder::{is_content_file, is_in_resource_folder},
+    fonts::is_font,
+    image_file::check_image,
     manifest::Manifest,
     muzzles::read_muzzles,
     prefab::Prefab,
@@ -13,6 +15,7 @@ use crate::{
     scripts::Animator,
 };
 use ashroot_content::{Diagnostic, MuzzleNodes, Patch, Reference, RoomTemplate, ron_text::decode};
+use ashroot_language::LanguageFile;
 use ashroot_level::dungeon::RoomElement;
 use fyrox::{graph::SceneGraph, scene::Scene};
 use std::{
@@ -43,7 +46,8 @@ pub(super) enum Asset {
     PoolOverride(String),
     /// A room or a prefab, or `None` if it cannot be loaded.
     Scene(Option<Box<ParsedScene>>),
-    /// A screen, a voice recording, or a misnamed file that is kept only for its error.
+    Language(LanguageFile),
+    /// A screen, an image, a font, a voice recording, or a misnamed file that is kept only for its error.
     Other,
 }
 
@@ -124,6 +128,23 @@ impl Parser<'_> {
                 }
                 Asset::Other
             }
+            (Some(("languages", _)), "ftl") => {
+                let parsed = decode(file, bytes).and_then(|text| LanguageFile::parse(file, &text));
+                parsed.map_err(|error| errors.push(error)).map_or(Asset::Other, Asset::Language)
+            }
+            (Some(("icons", _)), "png") | (Some(("pictures", _)), "png" | "jpg") => {
+                errors
+                    .extend(check_image(file, bytes).err().map(|message| Diagnostic::of_file(file, message)));
+                Asset::Other
+            }
+            _ if is_font(file) => {
+                errors.extend(
+                    self.loader.load_font(file).err().map(|message| Diagnostic::of_file(file, message)),
+                );
+                Asset::Other
+            }
+            // It is listed so that a change to it reloads the screens.
+            (Some(("frames", _)), "png") => Asset::Other,
             _ => return None,
         };
         Some(ParsedFile::new(bytes.clone(), asset, errors))
@@ -192,6 +213,10 @@ fn naming_problem(file: &str) -> Option<&'static str> {
         // Names such as README begin with a capital, and need no extension.
         (Some((_, name)), "") if is_content_file(file) && name.starts_with(char::is_lowercase) => {
             Some("its name needs an ending, such as .ron")
+        }
+        (Some(("languages", _)), "txt") if path.ends_with(".ftl") => Some("its name must end in .ftl"),
+        (Some(("icons", _)), "jpg" | "jpeg" | "PNG") => {
+            Some("an icon must be a PNG file whose name ends in .png")
         }
         (Some(("room" | "Rooms", _)), "rgs") => Some("it belongs in rooms/"),
         (Some(("prefab" | "Prefabs", _)), "rgs") => Some("it belongs in prefabs/"),

@@ -56,7 +56,7 @@ pub(super) fn content_sources(files: &ParsedFiles) -> Sources {
                     sources.muzzles.insert(id.to_owned(), scene.muzzles.clone());
                 }
             }
-            Asset::Other => {}
+            Asset::Language(_) | Asset::Other => {}
         }
     }
     sources
@@ -74,7 +74,11 @@ fn check_control_names(content: &Content, manifest: &Manifest) -> Vec<Diagnostic
         check(format!("lessons/{id}.ron"), "text", &lesson.text);
     }
     for (id, hint) in &content.hints {
-        let text = hint.when.words().iter().fold(hint.text.clone(), |text, word| text.replace(word, ""));
+        let text = hint
+            .when
+            .words()
+            .iter()
+            .fold(hint.text.clone(), |text, word| text.replace(&format!("{{{word}}}"), ""));
         check(format!("hints/{id}.ron"), "text", &text);
     }
     for (id, enemy) in &content.enemies {

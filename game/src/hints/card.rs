@@ -2,6 +2,7 @@
 
 use ashroot_content::Hint;
 use ashroot_core::time::Ticks;
+use ashroot_language::{Argument, Language, tr};
 use ashroot_sim::run::PlayerView;
 
 /// The controls that choose the hero's first shot types. Later types have no key of their own.
@@ -21,8 +22,10 @@ pub struct HintCard {
     pub text: String,
     /// Whether the player has done what the hint teaches.
     pub is_learnt: bool,
+    /// Whether the card stays up until the player dismisses it.
+    pub is_waiting: bool,
     pub(super) age: Ticks,
-    duration: Ticks,
+    pub(super) duration: Ticks,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -35,31 +38,37 @@ pub enum CardSubject {
 
 impl HintCard {
     /// `words` has what each of the trigger's [words](ashroot_content::HintTrigger::words) stands for.
-    pub(super) fn for_hint(id: &str, hint: &Hint, words: &[String]) -> Self {
-        let mut text = hint.text.clone();
-        for (word, meaning) in hint.when.words().iter().zip(words) {
-            text = text.replace(word, meaning);
-        }
-        Self::new(CardSubject::Hint(id.to_owned()), &hint.title, text, hint.seconds)
+    pub(super) fn for_hint(id: &str, hint: &Hint, words: Vec<Argument>, language: &Language) -> Self {
+        let text = language.text_with(&hint.text, hint.when.words().iter().copied().zip(words));
+        Self::new(CardSubject::Hint(id.to_owned()), language.text(&hint.title), text, hint.seconds)
     }
 
-    pub(super) fn for_enemy(kind: &str, view: PlayerView) -> Self {
+    pub(super) fn for_enemy(kind: &str, view: PlayerView, language: &Language) -> Self {
         let enemy = &view.content().enemies[kind];
-        let mut text = enemy.answer.clone();
+        let mut lines = vec![language.text(&enemy.answer)];
         for (shot_type, key) in enemy.weak_to.iter().filter_map(|id| shot_type_and_key(id, view)) {
-            text += &format!("\nWeak to {shot_type} shots ({key}).");
+            lines.push(tr!(language, "hint-weakness", element = language.phrase(shot_type), key = key));
         }
-        Self::new(
-            CardSubject::Enemy(kind.to_owned()),
-            &enemy.title,
-            text.trim().to_owned(),
-            ENEMY_CARD_SECONDS,
-        )
+        let text = lines.join("\n").trim().to_owned();
+        Self::new(CardSubject::Enemy(kind.to_owned()), language.text(&enemy.title), text, ENEMY_CARD_SECONDS)
     }
 
     /// Rises from 0 to 1 as the card appears, and falls again as it goes.
     pub fn opacity(&self) -> f32 {
         (self.age.min(self.duration.since(self.age)).seconds() / FADE_SECONDS).min(1.0)
+    }
+
+    /// A card that waits for the player stops ageing just before it would fade.
+    pub(super) fn advance(&mut self) {
+        let is_held = self.is_waiting && self.age + Ticks::from_seconds(FADE_SECONDS) >= self.duration;
+        if !is_held {
+            self.age = self.age + Ticks(1);
+        }
+    }
+
+    pub(super) fn dismiss(&mut self) {
+        self.is_waiting = false;
+        self.duration = self.duration.min(self.age + Ticks::from_seconds(FADE_SECONDS));
     }
 
     pub(super) fn is_enemy(&self) -> bool {
@@ -75,9 +84,9 @@ impl HintCard {
         self.duration = (self.age + LEARNT_TIME).max(MIN_READING_TIME.min(self.duration));
     }
 
-    fn new(subject: CardSubject, title: &str, text: String, seconds: f32) -> Self {
+    fn new(subject: CardSubject, title: String, text: String, seconds: f32) -> Self {
         let duration = Ticks::from_seconds(seconds);
-        Self { subject, title: title.to_owned(), text, is_learnt: false, age: Ticks(0), duration }
+        Self { subject, title, text, is_learnt: false, is_waiting: false, age: Ticks(0), duration }
     }
 }
 

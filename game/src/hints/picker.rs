@@ -7,6 +7,7 @@ use super::{
 use crate::settings::Settings;
 use ashroot_content::Content;
 use ashroot_core::time::Ticks;
+use ashroot_language::Language;
 use ashroot_save::{HintProgress, Profile};
 use ashroot_sim::{event::Event, run::PlayerView};
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
@@ -68,25 +69,32 @@ impl HintPicker {
     }
 
     /// Looks at the tick that has just run. Hints are looked up in `content`, since a saved run's own has none.
-    pub fn observe(&mut self, view: PlayerView, content: &Content, settings: &Settings) {
+    pub fn observe(&mut self, view: PlayerView, content: &Content, settings: &Settings, language: &Language) {
         if !settings.hints || view.player().is_dead || view.world().outcome.is_some() {
             self.current = None;
             self.waiting_enemies.clear();
             self.waiting_hints.clear();
             return;
         }
-        self.queue_new_enemies(view);
-        self.queue_triggered_hints(view, content, settings);
+        self.queue_new_enemies(view, language);
+        self.queue_triggered_hints(view, content, settings, language);
         // The cards at a pedestal need the player's attention, and in a small window the same room.
         self.is_hidden = view.world().floor_state.fight.is_none() && view.pedestal_in_reach().is_some();
         if !self.is_hidden {
             self.now = self.now + Ticks(1);
             self.update_current(view, content);
-            self.show_next();
+            self.show_next(settings.text_waits);
         }
     }
 
-    fn queue_new_enemies(&mut self, view: PlayerView) {
+    /// Takes down the card that is up.
+    pub fn dismiss(&mut self) {
+        if let Some(card) = self.current.as_mut().filter(|_| !self.is_hidden) {
+            card.dismiss();
+        }
+    }
+
+    fn queue_new_enemies(&mut self, view: PlayerView, language: &Language) {
         for event in view.events() {
             let (id, is_introduced_by_rules) = match *event {
                 Event::EnemyIntroduced { id } => (id, true),
@@ -96,7 +104,7 @@ impl HintPicker {
             let Some(enemy) = view.world().enemies.by_id(id) else { continue };
             let is_new = is_introduced_by_rules || !self.known_enemies.contains(&enemy.kind);
             if is_new && self.introduced_enemies.insert(enemy.kind.clone()) {
-                let card = HintCard::for_enemy(&enemy.kind, view);
+                let card = HintCard::for_enemy(&enemy.kind, view, language);
                 // A boss's entrance gives its name already.
                 if !(enemy.is_entering && card.text.is_empty()) {
                     self.waiting_enemies.push_back(card);
@@ -105,7 +113,13 @@ impl HintPicker {
         }
     }
 
-    fn queue_triggered_hints(&mut self, view: PlayerView, content: &Content, settings: &Settings) {
+    fn queue_triggered_hints(
+        &mut self,
+        view: PlayerView,
+        content: &Content,
+        settings: &Settings,
+        language: &Language,
+    ) {
         let now = self.now;
         let has_fight_ended = view.events().contains(&Event::DoorsOpened);
         self.waiting_hints.retain(|_, waiting| now < waiting.expires && !has_fight_ended);
@@ -116,8 +130,8 @@ impl HintPicker {
             if is_finished || is_too_soon {
                 continue;
             }
-            if let Some(words) = triggers::check(hint, view, settings) {
-                let card = HintCard::for_hint(id, hint, &words);
+            if let Some(words) = triggers::check(hint, view, settings, language) {
+                let card = HintCard::for_hint(id, hint, words, language);
                 let waiting = WaitingHint { card, priority: hint.priority, expires: now + MAX_WAIT };
                 self.waiting_hints.insert(id.clone(), waiting);
             }
@@ -127,7 +141,7 @@ impl HintPicker {
     /// Ages the card that is up, notices that its hint has been learnt, and takes it down when its time is over.
     fn update_current(&mut self, view: PlayerView, content: &Content) {
         let Some(card) = &mut self.current else { return };
-        card.age = card.age + Ticks(1);
+        card.advance();
         if let CardSubject::Hint(id) = card.subject.clone() {
             let is_goal_reached =
                 content.hints.get(&id).is_some_and(|hint| goals::is_reached(hint.until, view));
@@ -145,19 +159,23 @@ impl HintPicker {
         self.current.take_if(|card| card.is_over());
     }
 
-    fn show_next(&mut self) {
-        if self.current.as_ref().is_some_and(HintCard::is_enemy) {
+    /// `is_waiting` says whether a new card waits for the player. Such a card makes way for no other.
+    fn show_next(&mut self, is_waiting: bool) {
+        if self.current.as_ref().is_some_and(|card| card.is_enemy() || card.is_waiting) {
             return;
         }
         if let Some(card) = self.waiting_enemies.pop_front() {
             // A hint that has to make way does not count as shown, and may be triggered again at once.
-            if let Some(HintCard { subject: CardSubject::Hint(id), .. }) = self.current.replace(card) {
+            if let Some(HintCard { subject: CardSubject::Hint(id), .. }) =
+                self.current.replace(HintCard { is_waiting, ..card })
+            {
                 self.repeats_from.remove(&id);
             }
         } else if self.current.is_none() && self.now >= self.rest_ends {
             let first = self.waiting_hints.iter().max_by_key(|(_, waiting)| waiting.priority);
             let Some(id) = first.map(|(id, _)| id.clone()) else { return };
-            self.current = self.waiting_hints.remove(&id).map(|waiting| waiting.card);
+            self.current =
+                self.waiting_hints.remove(&id).map(|waiting| HintCard { is_waiting, ..waiting.card });
             self.repeats_from.insert(id, self.now + REPEAT_DELAY);
         }
     }

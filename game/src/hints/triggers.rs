@@ -2,7 +2,8 @@
 
 use super::card::shot_type_and_key;
 use crate::settings::Settings;
-use ashroot_content::{CardWriter, Hint, HintTrigger};
+use ashroot_content::{Hint, HintTrigger};
+use ashroot_language::{Argument, CardWriter, Language, tr};
 use ashroot_sim::{
     bullet::MovementType,
     event::{EnemyDamageSource, Event, ThreatKind},
@@ -11,19 +12,25 @@ use ashroot_sim::{
 };
 
 /// If the hint is called for, returns what each of its trigger's [words](HintTrigger::words) stands for.
-pub(super) fn check(hint: &Hint, view: PlayerView, settings: &Settings) -> Option<Vec<String>> {
+pub(super) fn check(
+    hint: &Hint,
+    view: PlayerView,
+    settings: &Settings,
+    language: &Language,
+) -> Option<Vec<Argument>> {
     let player = view.player();
     let is_triggered = match hint.when {
-        HintTrigger::WeakEnemy => return weak_enemy_words(view),
+        HintTrigger::WeakEnemy => return weak_enemy_words(view, language),
         HintTrigger::CarriesItem => {
             let item = view.content().items.get(player.inventory.selected.as_ref()?)?;
+            let about = CardWriter::new(view.content()).in_language(language).item(item, 1);
             return Some(vec![
-                item.title.clone(),
-                format!("{}.", CardWriter::new(view.content()).item(item, 1)),
+                language.phrase(&item.title).into(),
+                tr!(language, "sentence", text = about).into(),
             ]);
         }
         HintTrigger::ManaBelow(share) => player.mana < share * player.attributes.max_mana,
-        HintTrigger::OffBeat(_) if settings.auto_beat => false,
+        HintTrigger::OffBeat(_) if settings.ignores_beat() => false,
         trigger => view.own_events().any(|event| is_trigger_event(trigger, event, view)),
     };
     let is_listed_pattern =
@@ -31,11 +38,11 @@ pub(super) fn check(hint: &Hint, view: PlayerView, settings: &Settings) -> Optio
     (is_triggered || view.events().iter().any(is_listed_pattern)).then(Vec::new)
 }
 
-fn weak_enemy_words(view: PlayerView) -> Option<Vec<String>> {
+fn weak_enemy_words(view: PlayerView, language: &Language) -> Option<Vec<Argument>> {
     view.world().enemies.iter().find_map(|enemy| {
         let definition = &view.content().enemies[&enemy.kind];
         let (shot_type, key) = definition.weak_to.iter().find_map(|id| shot_type_and_key(id, view))?;
-        Some([definition.title.as_str(), shot_type, key].map(str::to_owned).into())
+        Some(vec![language.phrase(&definition.title).into(), language.phrase(shot_type).into(), key.into()])
     })
 }
 

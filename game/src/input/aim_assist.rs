@@ -1,6 +1,9 @@
 //! Aim assist. It only turns the view, as the player's hand would, so the rules and replays know nothing of it.
 
-use ashroot_core::math::{angle_delta, pitch_of, yaw_of};
+use ashroot_core::{
+    ids::EnemyId,
+    math::{angle_delta, pitch_of, yaw_of},
+};
 use ashroot_sim::run::PlayerView;
 use fyrox::core::algebra::Vector2;
 
@@ -18,6 +21,7 @@ pub(super) struct AssistTarget {
     offset: Vector2<f32>,
     /// 1 with the crosshair on the enemy, falling to 0 at [`REACH_RADIANS`] from it.
     nearness: f32,
+    id: Option<EnemyId>,
 }
 
 impl AssistTarget {
@@ -29,9 +33,18 @@ impl AssistTarget {
             let to_enemy = enemy.body.center() - camera;
             let offset = Vector2::new(angle_delta(yaw, yaw_of(to_enemy)), pitch_of(to_enemy) - pitch);
             let angle_to_edge = offset.norm() - enemy.body.shape.radius / to_enemy.norm().max(1.0);
-            Self { offset, nearness: (1.0 - angle_to_edge / REACH_RADIANS).clamp(0.0, 1.0) }
+            Self {
+                id: Some(enemy.id),
+                offset,
+                nearness: (1.0 - angle_to_edge / REACH_RADIANS).clamp(0.0, 1.0),
+            }
         });
         targets.max_by(|a, b| a.nearness.total_cmp(&b.nearness)).unwrap_or_default()
+    }
+
+    /// The enemy, if it is within the reach of the assist.
+    pub fn enemy(self) -> Option<EnemyId> {
+        self.id.filter(|_| self.nearness > 0.0)
     }
 
     /// The share by which turning is slowed. `strength` is the player's setting, from 0 to 1.

@@ -1,6 +1,6 @@
 //! Collects presses, mouse motion and stick positions into one `Input` for each tick.
 
-use super::{aim_assist::AssistTarget, gamepads::Sticks};
+use super::{aim_assist::AssistTarget, combat_assist::AssistedPresses, gamepads::Sticks};
 use crate::settings::{Control, InputSource, Settings};
 use ashroot_level::dungeon::RoomId;
 use ashroot_sim::{
@@ -36,6 +36,7 @@ pub(crate) struct InputCollector {
     extra_zoom: f32,
     /// The share by which aim assist slows turning.
     assist_friction: f32,
+    assisted: AssistedPresses,
     buttons: BTreeMap<Control, ButtonState>,
     held: Vec<InputSource>,
     move_stick: Vector2<f32>,
@@ -72,7 +73,12 @@ impl InputCollector {
             self.slot = self.slot.min(count - 1);
         }
         self.shot_type_count = view.hero().shot_types.len() as u8;
-        self.auto_beat = settings.auto_beat;
+        self.auto_beat = settings.ignores_beat();
+        self.assisted = if settings.simple_controls {
+            AssistedPresses::choose(view, self.yaw, self.pitch)
+        } else {
+            AssistedPresses::default()
+        };
         self.extra_zoom = if player.is_aiming { view.weapon().zoom - 1.0 } else { 0.0 };
         // A toggled shield that has run out is switched off, so that the next press raises it.
         let shield = self.buttons.entry(Control::Shield).or_default();
@@ -121,7 +127,11 @@ impl InputCollector {
         let [move_stick, look_stick] = sticks;
         self.move_stick = move_stick;
 
-        let assist = if is_using_gamepad { settings.aim_assist } else { settings.mouse_assist };
+        let assist = match is_using_gamepad {
+            _ if settings.simple_controls => 1.0,
+            true => settings.aim_assist,
+            false => settings.mouse_assist,
+        };
         let target = if assist > 0.0 {
             AssistTarget::find(view, self.yaw, self.pitch)
         } else {
@@ -175,16 +185,16 @@ impl InputCollector {
             right: self.next_axis(Control::Right, Control::Left, self.move_stick.x),
             jump: self.next_button(Control::Jump),
             dash: self.next_button(Control::Dash),
-            fire: self.next_button(Control::Fire),
+            fire: self.next_button(Control::Fire) || self.assisted.fire,
             aim: self.next_button(Control::Aim),
-            sword: self.next_button(Control::Sword),
+            sword: self.next_button(Control::Sword) || self.assisted.sword,
             shield: self.next_button(Control::Shield),
             take: self.next_button(Control::Take),
             use_item: self.next_button(Control::Use),
             next_item: self.next_button(Control::NextItem),
             salvage: self.next_button(Control::Salvage),
             slot: self.slot,
-            shot_type: self.shot_type,
+            shot_type: self.assisted.shot_type.unwrap_or(self.shot_type),
             auto_beat: self.auto_beat,
             boom,
             travel: self.travel.take().map(|room| room.0 as u16),

@@ -1,12 +1,15 @@
 //! Reads gamepads. Any that is plugged in can play, and the sticks are those of the one that was touched last.
 
-use super::menu_input::MenuInput;
-use crate::settings::PadButton;
+use super::{menu_input::MenuInput, rumble::Rumble};
+use crate::settings::{PadButton, PadFamily};
 use fyrox::core::algebra::Vector2;
-use gilrs::{Axis, Button, EventType, GamepadId, Gilrs, GilrsBuilder};
+use gilrs::{Axis, Button, EventType, GamepadId, Gilrs, GilrsBuilder, ff};
+use std::collections::VecDeque;
 
-/// The share of a stick's travel that does nothing.
-const DEAD_ZONE: f32 = 0.12;
+/// A stick that is pushed this much further than its dead zone makes its gamepad the one in use.
+const TOUCH_MARGIN: f32 = 0.12;
+/// An effect stops when it is dropped, so the latest are kept.
+const KEPT_EFFECTS: usize = 6;
 /// The share of a stick's travel that counts as a direction in a menu.
 const MENU_THRESHOLD: f32 = 0.55;
 /// The shares of its travel at which a trigger is pressed and released. It fires early, so that shots can meet the beat.
@@ -38,6 +41,9 @@ pub(crate) struct Gamepads {
     /// The gamepad that was touched last.
     active: Option<GamepadId>,
     held: Option<HeldDirection>,
+    /// The player's setting: the share of a stick's travel that does nothing.
+    pub dead_zone: f32,
+    effects: VecDeque<ff::Effect>,
 }
 
 struct HeldDirection {
@@ -47,9 +53,14 @@ struct HeldDirection {
 
 impl Gamepads {
     pub fn new() -> Self {
-        let builder =
-            GilrsBuilder::new().with_force_feedback(false).set_axis_to_btn(TRIGGER_PRESS, TRIGGER_RELEASE);
-        Self { gilrs: builder.build().ok(), active: None, held: None }
+        let builder = GilrsBuilder::new().set_axis_to_btn(TRIGGER_PRESS, TRIGGER_RELEASE);
+        Self {
+            gilrs: builder.build().ok(),
+            active: None,
+            held: None,
+            dead_zone: 0.0,
+            effects: VecDeque::new(),
+        }
     }
 
     /// Returns what has happened in the last `dt` seconds.
@@ -68,12 +79,40 @@ impl Gamepads {
         [self.stick(Axis::LeftStickX, Axis::LeftStickY), self.stick(Axis::RightStickX, Axis::RightStickY)]
     }
 
+    /// That of the gamepad that was touched last.
+    pub fn family(&self) -> PadFamily {
+        self.active_pad().map(|pad| PadFamily::of(pad.vendor_id(), pad.os_name())).unwrap_or_default()
+    }
+
+    /// `strength` is the player's setting. A gamepad without motors stays still.
+    pub fn rumble(&mut self, rumble: Rumble, strength: f32) {
+        let pad = self.active_pad().filter(|pad| pad.is_ff_supported() && strength > 0.0).map(|pad| pad.id());
+        let Some((pad, gilrs)) = pad.zip(self.gilrs.as_mut()) else { return };
+        let length = ff::Ticks::from_ms(rumble.milliseconds);
+        let magnitude = |share: f32| (share * strength * f32::from(u16::MAX)) as u16;
+        let motors = [
+            ff::BaseEffectType::Strong { magnitude: magnitude(rumble.heavy) },
+            ff::BaseEffectType::Weak { magnitude: magnitude(rumble.light) },
+        ];
+        let mut builder = ff::EffectBuilder::new();
+        for kind in motors {
+            let scheduling = ff::Replay { play_for: length, ..Default::default() };
+            builder.add_effect(ff::BaseEffect { kind, scheduling, ..Default::default() });
+        }
+        if let Ok(effect) = builder.repeat(ff::Repeat::For(length)).gamepads(&[pad]).finish(gilrs)
+            && effect.play().is_ok()
+        {
+            self.effects.push_front(effect);
+            self.effects.truncate(KEPT_EFFECTS);
+        }
+    }
+
     /// A stick's position, with its length rescaled to start from 0 at the edge of the dead zone.
     fn stick(&self, x: Axis, y: Axis) -> Vector2<f32> {
         let Some(pad) = self.active_pad() else { return Vector2::zeros() };
         let raw = Vector2::new(pad.value(x), pad.value(y));
-        let length = ((raw.norm() - DEAD_ZONE) / (1.0 - DEAD_ZONE)).clamp(0.0, 1.0);
-        raw * length / raw.norm().max(DEAD_ZONE)
+        let length = ((raw.norm() - self.dead_zone) / (1.0 - self.dead_zone)).clamp(0.0, 1.0);
+        raw * length / raw.norm().max(1e-3)
     }
 
     fn active_pad(&self) -> Option<gilrs::Gamepad<'_>> {
@@ -87,7 +126,7 @@ impl Gamepads {
                 let is_down = matches!(event, EventType::ButtonPressed(..));
                 Some(GamepadEvent::Button(to_pad_button(button)?, is_down))
             }
-            EventType::AxisChanged(_, value, _) if value.abs() > 2.0 * DEAD_ZONE => {
+            EventType::AxisChanged(_, value, _) if value.abs() > self.dead_zone + TOUCH_MARGIN => {
                 self.active = Some(id);
                 Some(GamepadEvent::StickMoved)
             }

@@ -55,7 +55,7 @@ impl KeyboardLayout {
         }
     }
 
-    /// The name that prompts show for a key.
+    /// What is printed on a key.
     pub fn key_name(&self, key: KeyCode) -> String {
         let code = format!("{key:?}");
         // The top row has its digits printed on it in every layout, and the number pad must be told apart from it.
@@ -69,16 +69,13 @@ impl KeyboardLayout {
             KeyCode::ShiftLeft => "Shift",
             KeyCode::ControlLeft => "Ctrl",
             KeyCode::AltLeft => "Alt",
-            KeyCode::ShiftRight => "Right Shift",
-            KeyCode::ControlRight => "Right Ctrl",
-            KeyCode::AltRight => "Right Alt",
             KeyCode::Escape => "Esc",
-            _ => code.trim_start_matches("Key").trim_start_matches("Digit").trim_start_matches("Arrow"),
+            _ => code.trim_start_matches("Key").trim_start_matches("Digit"),
         };
         name.replace("Numpad", "Num ")
     }
 
-    /// Ignores letters outside the Latin alphabet, which the font lacks. Keyboards for other alphabets also have
+    /// Ignores letters outside the Latin alphabet. Keyboards for other alphabets also have
     /// Latin letters printed on them, where QWERTY has them.
     fn set_letter(&mut self, key: KeyCode, letter: char) {
         if ('!'..='\u{17f}').contains(&letter) && !letter.is_control() {

@@ -3,10 +3,13 @@
 mod aim_assist;
 pub(crate) mod beat_taps;
 mod collector;
+mod combat_assist;
 mod gamepads;
 mod keyboard_layout;
 mod menu_input;
+mod pad_names;
 mod prompts;
+mod rumble;
 
 pub(crate) use collector::InputCollector;
 pub(crate) use gamepads::{GamepadEvent, Gamepads, Sticks};
@@ -14,7 +17,10 @@ pub(crate) use keyboard_layout::KeyboardLayout;
 pub(crate) use menu_input::MenuInput;
 pub(crate) use prompts::ButtonPrompts;
 
+pub(crate) use rumble::Rumble;
+
 use crate::settings::Settings;
+use ashroot_language::Language;
 
 /// The keyboard and the gamepads, and which of them the player is using.
 pub(crate) struct InputDevices {
@@ -29,7 +35,13 @@ impl InputDevices {
         Self { layout: KeyboardLayout::detect(), gamepads: Gamepads::new(), is_using_gamepad: false }
     }
 
-    pub fn prompts<'a>(&'a self, settings: &'a Settings) -> ButtonPrompts<'a> {
-        ButtonPrompts { settings, layout: &self.layout, is_using_gamepad: self.is_using_gamepad }
+    pub fn prompts<'a>(&'a self, settings: &'a Settings, language: &'a Language) -> ButtonPrompts<'a> {
+        ButtonPrompts {
+            settings,
+            language,
+            pad_family: settings.pad_prompts.unwrap_or(self.gamepads.family()),
+            layout: &self.layout,
+            is_using_gamepad: self.is_using_gamepad,
+        }
     }
 }

@@ -1,13 +1,16 @@
 //! Button prompts: the names of keys and buttons, as the player has bound them.
 
 use super::keyboard_layout::KeyboardLayout;
-use crate::settings::{Control, InputSource, PadButton, Settings};
+use crate::settings::{Control, InputSource, PadButton, PadFamily, Settings};
+use ashroot_language::{Language, tr};
 use fyrox::{event::MouseButton, keyboard::KeyCode};
 
 /// Names controls for the device that the player is using.
 #[derive(Clone, Copy)]
 pub(crate) struct ButtonPrompts<'a> {
     pub settings: &'a Settings,
+    pub language: &'a Language,
+    pub pad_family: PadFamily,
     pub layout: &'a KeyboardLayout,
     pub is_using_gamepad: bool,
 }
@@ -40,6 +43,8 @@ impl ButtonPrompts<'_> {
     pub fn find_unknown_control(text: &str) -> Option<&str> {
         let prompts = ButtonPrompts {
             settings: &Settings::default(),
+            language: Language::english(),
+            pad_family: PadFamily::default(),
             layout: &KeyboardLayout::default(),
             is_using_gamepad: false,
         };
@@ -50,27 +55,63 @@ impl ButtonPrompts<'_> {
     /// The name of a control's first key, or of its first button while a gamepad is in use.
     pub fn control_name(self, control: Control) -> String {
         let sources = self.settings.bindings.sources(control);
-        let source =
-            sources.iter().find(|source| source.is_gamepad() == self.is_using_gamepad).or(sources.first());
-        source.map_or("(no key)".to_owned(), |source| self.source_name(*source))
+        let source = self.source_in_use(control).or(sources.first().copied());
+        source.map_or_else(|| tr!(self.language, "key-none"), |source| self.source_name(source))
+    }
+
+    /// The few letters for a keycap on the HUD. There are none if the device in use lacks the control.
+    pub fn keycap(self, control: Control) -> String {
+        match self.source_in_use(control) {
+            Some(InputSource::Pad(button)) => self.pad_family.label(button).to_owned(),
+            Some(InputSource::Mouse(
+                button @ (MouseButton::Left | MouseButton::Right | MouseButton::Middle),
+            )) => {
+                tr!(self.language, format!("mouse-{button:?}.short"))
+            }
+            source => source.map(|source| self.source_name(source)).unwrap_or_default(),
+        }
     }
 
     pub fn key_name(self, key: KeyCode) -> String {
-        self.layout.key_name(key)
+        match key {
+            KeyCode::Space
+            | KeyCode::ShiftRight
+            | KeyCode::ControlRight
+            | KeyCode::AltRight
+            | KeyCode::ArrowUp
+            | KeyCode::ArrowDown
+            | KeyCode::ArrowLeft
+            | KeyCode::ArrowRight => tr!(self.language, format!("key-{key:?}")),
+            _ => self.layout.key_name(key),
+        }
     }
 
     pub fn source_name(self, source: InputSource) -> String {
+        let language = self.language;
         match source {
             InputSource::Key(key) => self.key_name(key),
-            InputSource::Mouse(MouseButton::Other(number)) => format!("Mouse {number}"),
-            InputSource::Mouse(button @ (MouseButton::Back | MouseButton::Forward)) => {
-                format!("Mouse {button:?}")
+            InputSource::Mouse(MouseButton::Other(number)) => {
+                tr!(language, "mouse-other", number = u32::from(number))
             }
-            InputSource::Mouse(button) => format!("{button:?} click"),
-            InputSource::WheelUp => "Wheel up".to_owned(),
-            InputSource::WheelDown => "Wheel down".to_owned(),
-            InputSource::Pad(button) => pad_button_name(button).to_owned(),
+            InputSource::Mouse(button) => tr!(language, format!("mouse-{button:?}")),
+            InputSource::WheelUp => tr!(language, "wheel-up"),
+            InputSource::WheelDown => tr!(language, "wheel-down"),
+            InputSource::Pad(button) => self.pad_button_name(button),
         }
+    }
+
+    pub fn pad_button_name(self, button: PadButton) -> String {
+        match button {
+            PadButton::Up | PadButton::Down | PadButton::Left | PadButton::Right => {
+                tr!(self.language, format!("pad-{button:?}"))
+            }
+            _ => self.pad_family.label(button).to_owned(),
+        }
+    }
+
+    fn source_in_use(self, control: Control) -> Option<InputSource> {
+        let sources = self.settings.bindings.sources(control);
+        sources.iter().copied().find(|source| source.is_gamepad() == self.is_using_gamepad)
     }
 
     /// What a word in braces stands for: a control, or an input that cannot be rebound.
@@ -81,28 +122,23 @@ impl ButtonPrompts<'_> {
     }
 
     fn expand_for_pad(self, word: &str) -> Option<String> {
-        let is_swapped = self.settings.swap_sticks;
-        let name = match word {
-            "move" if is_swapped => "the right stick",
-            "move" => "the left stick",
-            "look" if is_swapped => "the left stick",
-            "look" => "the right stick",
-            // Unless the player binds some, a gamepad has no button for each shot type, and steps through them.
-            "shot1" | "shot2" | "shot3" | "shot4" if !self.has_pad_button(word.parse().ok()?) => {
-                return Some(self.control_name(Control::NextShot));
+        let name = |button| self.pad_button_name(button);
+        Some(match word {
+            "move" | "look" => {
+                let is_left = (word == "move") != self.settings.swap_sticks;
+                tr!(self.language, if is_left { "pad-left-stick" } else { "pad-right-stick" })
             }
-            "tabs" => "LB RB",
-            "pause" => "Start",
-            "accept" => "A",
-            "cancel" => "B",
-            "clear" => "X",
+            // Unless the player binds some, a gamepad has no button for each shot type, and steps through them.
+            "shot1" | "shot2" | "shot3" | "shot4" if self.source_in_use(word.parse().ok()?).is_none() => {
+                self.control_name(Control::NextShot)
+            }
+            "tabs" => format!("{} {}", name(PadButton::LeftBumper), name(PadButton::RightBumper)),
+            "pause" => name(PadButton::Start),
+            "accept" => name(PadButton::South),
+            "cancel" => name(PadButton::East),
+            "clear" => name(PadButton::West),
             _ => return None,
-        };
-        Some(name.to_owned())
-    }
-
-    fn has_pad_button(self, control: Control) -> bool {
-        self.settings.bindings.sources(control).iter().any(|source| source.is_gamepad())
+        })
     }
 
     fn expand_for_keyboard(self, word: &str) -> Option<String> {
@@ -111,34 +147,12 @@ impl ButtonPrompts<'_> {
                 let controls = [Control::Forward, Control::Left, Control::Back, Control::Right];
                 controls.map(|control| self.control_name(control)).join(" ")
             }
-            "look" => "the mouse".to_owned(),
+            "look" => tr!(self.language, "mouse"),
             "tabs" => format!("{} {}", self.key_name(KeyCode::KeyQ), self.key_name(KeyCode::KeyE)),
             "pause" | "cancel" => "Esc".to_owned(),
             "accept" => "Enter".to_owned(),
             "clear" => "Delete".to_owned(),
             _ => return None,
         })
-    }
-}
-
-/// The name that prompts show for a button. The face buttons are lettered as on an Xbox controller.
-fn pad_button_name(button: PadButton) -> &'static str {
-    match button {
-        PadButton::South => "A",
-        PadButton::East => "B",
-        PadButton::West => "X",
-        PadButton::North => "Y",
-        PadButton::LeftBumper => "LB",
-        PadButton::RightBumper => "RB",
-        PadButton::LeftTrigger => "LT",
-        PadButton::RightTrigger => "RT",
-        PadButton::LeftStick => "L3",
-        PadButton::RightStick => "R3",
-        PadButton::Select => "Select",
-        PadButton::Start => "Start",
-        PadButton::Up => "D-pad Up",
-        PadButton::Down => "D-pad Down",
-        PadButton::Left => "D-pad Left",
-        PadButton::Right => "D-pad Right",
     }
 }

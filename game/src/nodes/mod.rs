@@ -54,6 +54,7 @@ mod gizmo;
 mod hull;
 mod limb;
 mod marker;
+mod plate;
 mod queries;
 mod room_settings;
 mod shape;
@@ -64,6 +65,7 @@ pub use hull::Hull;
 pub(crate) use limb::AnimationState;
 pub use limb::{Limb, Movement};
 pub use marker::{Marker, MarkerKind};
+pub use plate::Plate;
 pub(crate) use queries::animation_targets;
 pub use queries::{clip_names, first_of_type, mesh_points};
 pub use room_settings::RoomSettings;
@@ -84,6 +86,11 @@ pub fn register(context: &SerializationContext) {
     nodes.add_custom(RoomSettings::type_uuid(), RoomSettings::constructor());
     nodes.add_custom(Hull::type_uuid(), Hull::constructor());
     nodes.add_custom(Tree::type_uuid(), Tree::constructor());
+}
+
+/// Lets the engine load and create the game's own widgets.
+pub fn register_widgets(widgets: &fyrox::gui::constructor::WidgetConstructorContainer) {
+    widgets.add::<Plate>();
 }
 
 /// Lets the editor's Inspector show the enums of the game's nodes.

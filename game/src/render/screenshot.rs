@@ -6,6 +6,7 @@
 use fyrox::{
     core::{color::Color, pool::Handle},
     graphics::framebuffer::ReadTarget,
+    gui::UserInterface,
     plugin::PluginContext,
     renderer::ui_renderer::UiRenderInfo,
     resource::texture::{TextureResource, TextureResourceExtension},
@@ -26,7 +27,7 @@ pub(crate) fn capture_frame(context: &mut PluginContext, scene: Handle<Scene>) -
     // At a lower render scale, the scene's buffer is smaller, and the lowest screen covers all of it.
     pixels.resize(width as usize * height as usize * 4, 0);
     let target = TextureResource::new_render_target(width, height);
-    for ui in context.user_interfaces.iter() {
+    for ui in context.user_interfaces.iter().filter(|ui| has_anything_to_draw(ui)) {
         let mut render_over = |clear_color: Color| {
             let render_target = Some(target.clone());
             renderer
@@ -48,4 +49,8 @@ pub(crate) fn capture_frame(context: &mut PluginContext, scene: Handle<Scene>) -
     }
     let rgb = pixels.chunks_exact(4).flat_map(|pixel| [pixel[0], pixel[1], pixel[2]]).collect();
     Some(flip_vertical(&RgbImage::from_raw(width, height, rgb)?))
+}
+
+fn has_anything_to_draw(ui: &UserInterface) -> bool {
+    !ui.drawing_context.render_data.command_buffer.is_empty()
 }

@@ -1,12 +1,11 @@
 //! The controls that the player can bind, and their default keys and buttons.
 
 use super::source::{InputSource, PadButton};
+use ashroot_language::{Language, tr};
 use fyrox::{event::MouseButton, keyboard::KeyCode};
 use serde::{Deserialize, Serialize};
 
 /// An action that a key or button can be bound to. In a prompt, its name in braces stands for that key.
-///
-/// Each variant's doc comment is its label on the settings screen.
 #[derive(
     Clone,
     Copy,
@@ -19,73 +18,44 @@ use serde::{Deserialize, Serialize};
     Deserialize,
     strum_macros::VariantArray,
     strum_macros::EnumString,
-    strum_macros::EnumMessage,
 )]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Control {
-    /// Forward
     Forward,
-    /// Back
     Back,
-    /// Left
     Left,
-    /// Right
     Right,
-    /// Jump
     Jump,
-    /// Dash
     Dash,
-    /// Fire
     Fire,
-    /// Aim
     Aim,
-    /// Sword
     Sword,
-    /// Shield
     Shield,
-    /// Take or buy
     Take,
-    /// Salvage
     Salvage,
-    /// Use item
     Use,
-    /// Next item
     NextItem,
-    /// Next shot type or slot
     NextShot,
-    /// Previous shot type or slot
     PreviousShot,
-    /// Shot type or slot 1
     Shot1,
-    /// Shot type or slot 2
     Shot2,
-    /// Shot type or slot 3
     Shot3,
-    /// Shot type or slot 4
     Shot4,
-    /// Camera
     Camera,
-    /// Map
     Map,
-    /// Journal
     Journal,
-    /// Skip talk or lesson
     Skip,
-    /// Pause
     Pause,
-    /// Console
     Console,
-    /// Frame graph
     Graph,
-    /// Full screen
     Fullscreen,
 }
 
 impl Control {
     /// The control's name on the settings screen.
-    pub(crate) fn label(self) -> &'static str {
-        strum::EnumMessage::get_documentation(&self).unwrap_or_default()
+    pub(crate) fn label(self, language: &Language) -> String {
+        tr!(language, format!("control-{self:?}"))
     }
 
     /// On a gamepad, jump and dash are on the bumpers, so that no thumb leaves its stick in a fight.

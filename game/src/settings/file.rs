@@ -6,6 +6,7 @@ use ashroot_content::{
     ron_text::{Entry, MAX_TEXT_SIZE, parse, split_entries},
 };
 use ashroot_core::text;
+use ashroot_language::Language;
 use ashroot_save::{
     FileErrorKind, PlayerFolder,
     disk::{self, FileLock},
@@ -72,8 +73,8 @@ impl Settings {
         for Conflict { source, kept_by, lost_by } in settings.bindings.resolve_conflicts() {
             warnings.push(format!(
                 "{bindings_line}: bindings: {source:?} is bound to {}, which leaves {} unbound.",
-                kept_by.label(),
-                lost_by.label()
+                kept_by.label(Language::english()),
+                lost_by.label(Language::english())
             ));
         }
         warnings.truncate(MAX_WARNINGS);

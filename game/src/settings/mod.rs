@@ -10,7 +10,7 @@ pub(crate) use bindings::BINDING_SLOTS;
 pub use bindings::Bindings;
 pub use control::Control;
 pub use graphics::{CameraPerspective, Quality, ThreatColors};
-pub use source::{InputSource, PadButton};
+pub use source::{InputSource, PadButton, PadFamily};
 
 use serde::{Deserialize, Serialize};
 use std::{fmt::Display, ops::RangeInclusive};
@@ -85,13 +85,29 @@ pub struct Settings {
     pub palette: ThreatColors,
     /// How many seconds of the run pass in each real second.
     pub game_speed: f32,
+    /// The code of a folder in `languages/`. Without one, the game follows the system's language.
+    pub language: Option<String>,
+    /// Multiplies the size of all text, as far as it has room.
+    pub text_scale: f32,
+    /// How opaque the plates behind the text of a run are, from 0 to 1.
+    pub text_backing: f32,
+    /// Whether dialogue and hints stay up until the player moves them on.
+    pub text_waits: bool,
+    /// Whether the game fires, swings the sword and chooses the shot type for the player.
+    pub simple_controls: bool,
+    /// The share of a stick's travel that does nothing.
+    pub dead_zone: f32,
+    /// The strength of a gamepad's rumble, from 0 to 1.
+    pub rumble: f32,
+    /// Whose names the buttons of a gamepad get. Without it, they follow the gamepad in use.
+    pub pad_prompts: Option<PadFamily>,
     pub bindings: Bindings,
 }
 
 /// A numeric setting: its name, a function that gives its field, and its allowed range.
 pub(crate) type NumericSetting = (&'static str, fn(&mut Settings) -> &mut f32, RangeInclusive<f32>);
 
-pub(crate) static NUMERIC_SETTINGS: [NumericSetting; 16] = [
+pub(crate) static NUMERIC_SETTINGS: [NumericSetting; 20] = [
     ("sensitivity", |settings| &mut settings.sensitivity, Settings::SENSITIVITY_RANGE),
     ("volume", |settings| &mut settings.volume, Settings::VOLUME_RANGE),
     ("field_of_view", |settings| &mut settings.field_of_view, Settings::FIELD_OF_VIEW_RANGE),
@@ -108,6 +124,10 @@ pub(crate) static NUMERIC_SETTINGS: [NumericSetting; 16] = [
     ("bob", |settings| &mut settings.bob, 0.0..=1.0),
     ("flash", |settings| &mut settings.flash, 0.0..=1.0),
     ("game_speed", |settings| &mut settings.game_speed, 0.5..=1.0),
+    ("text_scale", |settings| &mut settings.text_scale, 1.0..=2.0),
+    ("text_backing", |settings| &mut settings.text_backing, 0.3..=1.0),
+    ("dead_zone", |settings| &mut settings.dead_zone, 0.02..=0.5),
+    ("rumble", |settings| &mut settings.rumble, 0.0..=1.0),
 ];
 
 impl Default for Settings {
@@ -151,6 +171,14 @@ impl Default for Settings {
             flash: 1.0,
             palette: ThreatColors::default(),
             game_speed: 1.0,
+            language: None,
+            text_scale: 1.0,
+            text_backing: 0.9,
+            text_waits: false,
+            simple_controls: false,
+            dead_zone: 0.12,
+            rumble: 0.6,
+            pad_prompts: None,
             bindings: Bindings::default(),
         }
     }
@@ -170,6 +198,11 @@ impl Settings {
     pub(crate) fn set_sound_delay(&mut self, milliseconds: f32) {
         let nearest = (milliseconds / Self::SOUND_DELAY_STEP).round() * Self::SOUND_DELAY_STEP;
         self.sound_delay = nearest.clamp(*Self::SOUND_DELAY_RANGE.start(), *Self::SOUND_DELAY_RANGE.end());
+    }
+
+    /// Whether every shot gets the beat's average bonus. Simple controls fire with no regard to the beat.
+    pub(crate) fn ignores_beat(&self) -> bool {
+        self.auto_beat || self.simple_controls
     }
 
     /// Whether a press switches the control on or off, so that it need not be held.

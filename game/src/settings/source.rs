@@ -34,6 +34,17 @@ pub enum PadButton {
     Right,
 }
 
+/// The makers of gamepads differ in what they call the same buttons.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PadFamily {
+    #[default]
+    Xbox,
+    #[serde(rename = "playstation")]
+    PlayStation,
+    Switch,
+}
+
 impl InputSource {
     /// Esc and Start always pause and cannot be bound, so that no binding locks the player out of the menus.
     pub(crate) fn is_reserved(self) -> bool {

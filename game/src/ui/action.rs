@@ -26,6 +26,11 @@ pub(crate) enum MenuAction {
     /// Opens the screen that measures the sound delay.
     Calibrate,
     Mods,
+    Credits,
+    /// Leaves the ending or the credits, for the victory screen or the title.
+    LeaveCredits,
+    /// Moves so many places along the list of languages.
+    StepLanguage(isize),
     /// Leaves the settings, the mods or the journal.
     Back,
     ToggleKeepBoosts,

@@ -4,7 +4,10 @@
 
 use super::{
     action::MenuAction,
-    widgets::{UiWriter, Widget, declare_widgets, rich_text::with_keys},
+    widgets::{
+        UiWriter, Widget, declare_widgets,
+        rich_text::{key_hints, with_keys},
+    },
 };
 use crate::{
     audio::Metronome,
@@ -15,6 +18,7 @@ use crate::{
     settings::Settings,
 };
 use ashroot_core::time::DT;
+use ashroot_language::{Decimal, Language, tr};
 use fyrox::core::algebra::Vector2;
 
 /// Taps do not count for this long, while the click falls into step and the player finds its pace.
@@ -23,8 +27,6 @@ const LEAD_IN_SECONDS: f64 = 2.0;
 const BREAK_SECONDS: f64 = 2.5;
 /// How long the light takes to fade after each click, in milliseconds.
 const PULSE_FADE: f32 = 160.0;
-const INSTRUCTIONS: &str = "Press {accept} or {fire} in time with the click. Go by your ears, not your eyes.\n\
-    The music is then played early by your delay, so that a shot to the beat that you hear is on the beat.";
 
 declare_widgets! {
     pub(super) struct CalibrationWidgets {
@@ -105,12 +107,11 @@ impl CalibrationScreen {
     /// `has_device` says whether there is a sound device to play the click on.
     pub fn update(&self, ui: UiWriter, prompts: ButtonPrompts, has_device: bool) {
         let widgets: &CalibrationWidgets = ui.widgets();
-        let settings = prompts.settings;
-        ui.set_rich_text(widgets.instructions, with_keys(prompts, INSTRUCTIONS));
-        ui.set_text(widgets.value, format_delay(settings.sound_delay));
-        ui.set_text(widgets.status, self.status(settings, has_device));
-        let key_hints = "Left and right  adjust      {clear}  set to 0      {cancel}  back";
-        ui.set_rich_text(widgets.key_hints, with_keys(prompts, key_hints));
+        let ButtonPrompts { settings, language, .. } = prompts;
+        ui.set_rich_text(widgets.instructions, with_keys(prompts, &tr!(language, "calibration")));
+        ui.set_text(widgets.value, format_delay(settings.sound_delay, language));
+        ui.set_text(widgets.status, self.status(settings, has_device, language));
+        ui.set_rich_text(widgets.key_hints, key_hints(prompts, &["keys-change", "keys-zero", "keys-back"]));
 
         // The light stays dark during the taps, or the player would tap to it and not to the click.
         let since_heard = (self.milliseconds_since_click() - settings.sound_delay).rem_euclid(CLICK_INTERVAL);
@@ -131,22 +132,27 @@ impl CalibrationScreen {
         }
     }
 
-    fn status(&self, settings: &Settings, has_device: bool) -> String {
+    fn status(&self, settings: &Settings, has_device: bool, language: &Language) -> String {
         let agreeing_count = self.taps.agreeing_count();
         if self.taps.delay().is_some() {
-            format!("Measured from {agreeing_count} steady taps, and stored.")
+            tr!(language, "calibration.measured", count = agreeing_count)
         } else if self.taps.offsets().len() > 2 * TAPS_NEEDED {
-            "The taps are uneven. Tap once to each click, and keep going.".to_owned()
+            tr!(language, "calibration.uneven")
         } else if self.is_tapping() {
-            format!("Keep tapping: {} of {TAPS_NEEDED}.", agreeing_count.min(TAPS_NEEDED - 1))
+            tr!(
+                language,
+                "calibration.tapping",
+                number = agreeing_count.min(TAPS_NEEDED - 1),
+                count = TAPS_NEEDED
+            )
         } else if !has_device {
-            "There is no sound device, so the click cannot be heard.".to_owned()
+            tr!(language, "calibration.no-device")
         } else if settings.volume == 0.0 {
-            "The volume is at 0%, so the click cannot be heard.".to_owned()
+            tr!(language, "calibration.muted")
         } else if self.seconds < LEAD_IN_SECONDS {
-            "Listen to the click.".to_owned()
+            tr!(language, "calibration.listen")
         } else {
-            "Tap along, or adjust the delay until the light flashes with the click.".to_owned()
+            tr!(language, "calibration.tap")
         }
     }
 
@@ -159,8 +165,8 @@ impl CalibrationScreen {
     }
 }
 
-pub(super) fn format_delay(milliseconds: f32) -> String {
-    format!("{} ms", milliseconds.round() as i32)
+pub(super) fn format_delay(milliseconds: f32, language: &Language) -> String {
+    tr!(language, "milliseconds", number = Decimal(milliseconds.round(), 0))
 }
 
 #[cfg(test)]

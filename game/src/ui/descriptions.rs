@@ -1,46 +1,49 @@
-//! Descriptions of effects, weapons and boosts that several screens share.
+//! Descriptions of effects, weapons, boosts, feats and runs that several screens share.
 
 use super::{
-    images::icons::{BANE_COLOR, BOON_COLOR},
+    images::rune_icons::{BANE_COLOR, BOON_COLOR},
     widgets::rich_text::{colored, dimmed},
 };
-use ashroot_content::{CardLine, CardWriter, Content, FireMode, Weapon, augment::Augment, format_number};
+use ashroot_bot::sandbox::DamageMeter;
+use ashroot_content::{Content, Feat, Weapon, augment::Augment, title_of};
+use ashroot_language::{CardLine, CardWriter, Decimal, Language, tr};
+use ashroot_save::RunSummary;
 use ashroot_sim::world::Player;
 use std::collections::BTreeMap;
 
 /// Writes card text with the numbers that a player would get.
-pub(super) fn card_writer<'a>(content: &'a Content, player: &Player) -> CardWriter<'a> {
-    CardWriter::new(content).with_damage_factor(player.damage_factor())
+pub(super) fn card_writer<'a>(
+    content: &'a Content,
+    player: &Player,
+    language: &'a Language,
+) -> CardWriter<'a> {
+    CardWriter::new(content).in_language(language).with_damage_factor(player.damage_factor())
 }
 
-/// Rich text, with a line for each effect. A loss has a mark too, for those who cannot tell red from green.
+/// Rich text in green or red. A triangle says the same, for those who cannot tell the two apart.
+pub(super) fn gain_or_loss(text: &str, is_gain: bool) -> String {
+    if is_gain {
+        colored(BOON_COLOR, &format!("\u{25b2}\u{a0}{text}"))
+    } else {
+        colored(BANE_COLOR, &format!("\u{25bc}\u{a0}{text}"))
+    }
+}
+
+/// Rich text, with a line for each effect.
 pub(super) fn describe_lines(lines: &[CardLine]) -> String {
-    let describe = |line: &CardLine| {
-        if line.is_gain {
-            colored(BOON_COLOR, &line.text)
-        } else {
-            colored(BANE_COLOR, &format!("{} (!)", line.text))
-        }
-    };
-    join_lines(lines.iter().map(describe))
+    join_lines(lines.iter().map(|line| gain_or_loss(&line.text, line.is_gain)))
 }
 
-/// Rich text: what something does, and under that its line of flavour.
-pub(super) fn with_flavour(effects: String, flavour: &str) -> String {
-    if flavour.is_empty() { effects } else { join_lines([effects, dimmed(flavour)]) }
+/// Rich text: what something does, and under that its line of flavour, which is given in English.
+pub(super) fn with_flavour(effects: String, flavour: &str, language: &Language) -> String {
+    if flavour.is_empty() { effects } else { join_lines([effects, dimmed(&language.text(flavour))]) }
 }
 
 /// Rich text: a weapon's own numbers, its effects and its affixes.
 pub(super) fn describe_weapon(weapon: &Weapon, affixes: Option<&Augment>, writer: CardWriter) -> String {
-    let pellets = if weapon.pellets > 1 { format!("{} \u{d7} ", weapon.pellets) } else { String::new() };
-    let trigger = if weapon.mode == FireMode::Automatic { "Hold" } else { "Press" };
-    let [damage, rate, range] = [weapon.damage, weapon.rate, weapon.range].map(format_number);
-    let numbers = format!(
-        "{pellets}{damage} damage a shot, {rate} shots a second, {range} m of range. {trigger} to fire"
-    );
-    let own_effects = CardLine::join(&writer.effects(weapon.effects()));
+    let own_effects = writer.join(&writer.effects(weapon.effects()));
     let affixes = describe_lines(&writer.augment(affixes.iter().flat_map(|affixes| &affixes.effects)));
-    join_lines([numbers, own_effects, affixes])
+    join_lines([writer.weapon(weapon), own_effects, affixes])
 }
 
 /// Leaves the empty ones out.
@@ -49,10 +52,60 @@ pub(super) fn join_lines(lines: impl IntoIterator<Item = String>) -> String {
 }
 
 /// `boosts` has a count for each item id. Items that the content no longer has are left out.
-pub(super) fn describe_boosts(boosts: &BTreeMap<String, u32>, content: &Content) -> String {
-    let descriptions: Vec<String> = boosts
-        .iter()
-        .filter_map(|(id, count)| Some(format!("{count}\u{d7} {}", content.items.get(id)?.title)))
-        .collect();
-    descriptions.join(", ")
+pub(super) fn describe_boosts(
+    boosts: &BTreeMap<String, u32>,
+    content: &Content,
+    language: &Language,
+) -> String {
+    language.list(boosts.iter().filter_map(|(id, &count)| {
+        Some(tr!(language, "count-of", count = count, item = language.phrase(&content.items.get(id)?.title)))
+    }))
+}
+
+/// The relics and starting weapons that a feat unlocks, in a line.
+pub(super) fn describe_rewards(feat: &Feat, content: &Content, language: &Language) -> String {
+    let relics = feat.relics.iter().map(|id| language.text(&content.relics[id].title));
+    let weapons = feat.weapons.iter().map(|id| language.phrase(&content.weapons[id].title));
+    language.list(relics.chain(weapons.map(|weapon| tr!(language, "starting-weapon", weapon = weapon))))
+}
+
+/// The news that a feat has been done.
+pub(crate) fn describe_feat(feat: &Feat, content: &Content, language: &Language) -> String {
+    let rewards = describe_rewards(feat, content, language);
+    let id = if rewards.is_empty() { "feat-done" } else { "feat-done.unlocked" };
+    tr!(language, id, feat = language.phrase(&feat.title), rewards = rewards)
+}
+
+/// Such as "Saga on normal".
+pub(super) fn describe_mode(summary: &RunSummary, language: &Language) -> String {
+    let [mode, difficulty] = [&summary.mode, &summary.difficulty].map(|id| language.phrase(&title_of(id)));
+    tr!(
+        language,
+        if summary.unranked { "run-mode.unranked" } else { "run-mode" },
+        mode = mode,
+        difficulty = difficulty
+    )
+}
+
+/// Such as "Saga on normal, seed 7". A long typed seed is shown as its number.
+pub(crate) fn describe_run(summary: &RunSummary, language: &Language) -> String {
+    const MAX_SEED_LENGTH: usize = 40;
+    let seed = Some(summary.seed_text()).filter(|seed| seed.chars().count() <= MAX_SEED_LENGTH);
+    tr!(
+        language,
+        "run-seed",
+        mode = describe_mode(summary, language),
+        seed = seed.unwrap_or(summary.seed.to_string())
+    )
+}
+
+pub fn damage_meter_text(meter: &DamageMeter, language: &Language) -> String {
+    let id = if meter.best > 0.0 { "damage-meter.best" } else { "damage-meter" };
+    tr!(
+        language,
+        id,
+        rate = Decimal(meter.rate, 1),
+        last = Decimal(meter.last_hit, 2),
+        best = Decimal(meter.best, 1)
+    )
 }

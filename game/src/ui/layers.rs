@@ -18,12 +18,15 @@ const PLAY: LayerNode = Layer(&[
     Panel(ScreenFile::Hud),
     Dialog(ScreenName::Playing, ScreenFile::Lesson),
     Dialog(ScreenName::Playing, ScreenFile::Hint),
+    Dialog(ScreenName::Playing, ScreenFile::Loading),
     Dialog(ScreenName::Replay, ScreenFile::Replay),
 ]);
 const RUN: LayerNode = Layer(&[
     PLAY,
     Dialog(ScreenName::Death, ScreenFile::Death),
     Dialog(ScreenName::Victory, ScreenFile::Victory),
+    Dialog(ScreenName::Ending, ScreenFile::Ending),
+    Dialog(ScreenName::Credits, ScreenFile::Credits),
     Panel(ScreenFile::Subtitle),
 ]);
 const JOURNAL: LayerNode = Layer(&[
@@ -54,7 +57,7 @@ impl ScreenLayers {
     /// Opens a screen, and so hides the one that was open.
     pub fn open(&mut self, screen: ScreenName) {
         let is_submenu_open = JOURNAL.contains(self.open)
-            || matches!(self.open, ScreenName::Settings | ScreenName::Calibration);
+            || matches!(self.open, ScreenName::Settings | ScreenName::Calibration | ScreenName::Credits);
         if !is_submenu_open {
             self.return_to = self.open;
         }
@@ -103,7 +106,13 @@ mod tests {
         };
         assert_eq!(
             visible_files(ScreenName::Playing),
-            [ScreenFile::Hud, ScreenFile::Lesson, ScreenFile::Hint, ScreenFile::Subtitle]
+            [
+                ScreenFile::Hud,
+                ScreenFile::Lesson,
+                ScreenFile::Hint,
+                ScreenFile::Loading,
+                ScreenFile::Subtitle
+            ]
         );
         assert_eq!(visible_files(ScreenName::Death), [ScreenFile::Death, ScreenFile::Subtitle]);
         assert_eq!(visible_files(ScreenName::Paused), [ScreenFile::Pause]);

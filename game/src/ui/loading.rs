@@ -3,10 +3,13 @@
 use super::{
     calibration_screen::CalibrationWidgets,
     console::ConsoleWidgets,
+    ending_screen::{CreditsWidgets, EndingWidgets},
     hint_card::HintCardWidgets,
     hud::HudWidgets,
     images::screen_textures::screen_textures,
     journal::{self, EquipmentWidgets, JournalWidgets, PageWidgets},
+    loading_screen::LoadingWidgets,
+    map_marks::add_mark_widgets,
     map_screen::{self, MapWidgets},
     menus::{DeathAndVictoryWidgets, PauseWidgets, TitleWidgets},
     mods_screen::{self, ModsWidgets},
@@ -19,20 +22,30 @@ use super::{
     tutorial_card::TutorialCardWidgets,
     widgets::{
         UiWriter,
-        copies::add_copies,
+        copies::{add_copies, add_tabs},
         handles::{FindWidgets, WidgetFinder},
         loaded_screen::{FRAME, LoadedScreen},
     },
 };
 use crate::{assets::AssetLibrary, input::beat_taps::MAX_TAPS};
+use ashroot_language::SourceText;
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,
-    gui::{UiContainer, UserInterface},
+    gui::{UiContainer, UserInterface, image::Image},
     resource::texture::TextureResource,
 };
 use std::any::Any;
 use strum::VariantArray;
+
+/// The widths that the tabs share, in layout units.
+const SETTINGS_TABS_WIDTH: f32 = 700.0;
+const JOURNAL_TABS_WIDTH: f32 = 756.0;
+/// How many of each slot a file gets that has only the first.
+const HUD_SLOTS: [(&str, usize); 5] =
+    [("counter", 3), ("relic", 24), ("state", 6), ("ability", 6), ("shot", 6)];
+const RECAP_SLOTS: [(&str, usize); 6] =
+    [("figure", 4), ("route", 7), ("build", 24), ("taken", 4), ("dealt", 4), ("unlock", 7)];
 
 impl LoadedScreens {
     pub fn new(library: &AssetLibrary, uis: &mut UiContainer) -> Self {
@@ -48,10 +61,22 @@ impl LoadedScreens {
     /// Loads every file again. Each keeps its handle, and so its place in the order of drawing.
     pub fn reload(&mut self, library: &AssetLibrary, uis: &mut UiContainer) {
         let textures = screen_textures();
-        for (screen, &file) in self.loaded.iter_mut().zip(ScreenFile::VARIANTS) {
-            *screen = load(file, library, &textures, screen.handle, uis);
-        }
+        self.replace_each(|file, old| load(file, library, &textures, old.handle, uis));
     }
+}
+
+/// The texts that are written in the screens' files, to be translated.
+pub fn screen_texts(library: &AssetLibrary) -> Vec<SourceText> {
+    let mut texts = Vec::new();
+    for &file in ScreenFile::VARIANTS {
+        let id = <&str>::from(file);
+        let ui = library.load_screen(id);
+        let screen = LoadedScreen::new(&ui, Handle::NONE, |finder| find_declared_widgets(file, finder));
+        texts.extend(
+            screen.fixed_texts.iter().map(|(_, english)| SourceText::new(format!("ui/{id}"), english)),
+        );
+    }
+    texts
 }
 
 /// The names of the required widgets that `ui` lacks. `id` is its file's name without the extension.
@@ -82,7 +107,14 @@ fn load(
     uis[handle] = ui;
     let writer = UiWriter::new(&screen, uis);
     for (name, texture) in textures {
-        writer.set_texture(writer.find(name), Some(texture.clone()));
+        let widget = writer.find(name);
+        if writer
+            .node(widget)
+            .and_then(|node| node.cast::<Image>())
+            .is_some_and(|image| image.texture.is_none())
+        {
+            writer.set_texture(widget, Some(texture.clone()));
+        }
     }
     screen
 }
@@ -95,6 +127,9 @@ fn find_declared_widgets(file: ScreenFile, finder: &mut WidgetFinder) -> Box<dyn
         ScreenFile::Hud => find::<HudWidgets>(finder),
         ScreenFile::Lesson => find::<TutorialCardWidgets>(finder),
         ScreenFile::Hint => find::<HintCardWidgets>(finder),
+        ScreenFile::Loading => find::<LoadingWidgets>(finder),
+        ScreenFile::Ending => find::<EndingWidgets>(finder),
+        ScreenFile::Credits => find::<CreditsWidgets>(finder),
         ScreenFile::Calibration => find::<CalibrationWidgets>(finder),
         ScreenFile::Mods => find::<ModsWidgets>(finder),
         ScreenFile::Replay => find::<ReplayBarWidgets>(finder),
@@ -114,14 +149,24 @@ fn find_declared_widgets(file: ScreenFile, finder: &mut WidgetFinder) -> Box<dyn
 fn add_numbered_widgets(file: ScreenFile, ui: &mut UserInterface) {
     match file {
         ScreenFile::Settings => {
-            add_copies(ui, "tab", settings_rows::PAGE_TITLES.len());
+            add_tabs(ui, settings_rows::PAGES.len(), SETTINGS_TABS_WIDTH);
             add_copies(ui, "row", settings_screen::ROW_COUNT);
         }
         ScreenFile::Calibration => add_copies(ui, "tap", MAX_TAPS),
         ScreenFile::Mods => add_copies(ui, "row", mods_screen::ROW_COUNT),
-        ScreenFile::Journal => add_copies(ui, "tab", journal::MAX_TABS),
+        ScreenFile::Journal => add_tabs(ui, journal::MAX_TABS, JOURNAL_TABS_WIDTH),
         ScreenFile::Pages => add_copies(ui, "row", journal::ROW_COUNT),
-        ScreenFile::Map => add_copies(ui, "sign", map_screen::SYMBOL_COUNT),
+        ScreenFile::Map => {
+            add_copies(ui, "sign", map_screen::SYMBOL_COUNT);
+            add_mark_widgets(ui, "map", 96);
+        }
+        ScreenFile::Hud => {
+            HUD_SLOTS.iter().for_each(|&(name, count)| add_copies(ui, name, count));
+            add_mark_widgets(ui, "minimap", 24);
+        }
+        ScreenFile::Pause | ScreenFile::Death | ScreenFile::Victory => {
+            RECAP_SLOTS.iter().for_each(|&(name, count)| add_copies(ui, name, count));
+        }
         _ => {}
     }
 }
@@ -144,6 +189,9 @@ mod tests {
                 }
                 ScreenFile::Lesson | ScreenFile::Hint => "panel heading text",
                 ScreenFile::Calibration => "value status less more back",
+                ScreenFile::Loading => "picture",
+                ScreenFile::Ending => "picture caption",
+                ScreenFile::Credits => "back",
                 ScreenFile::Mods => "row_0 row_0_text row_0_value about back",
                 ScreenFile::Replay => "panel track progress time pause take_over back warning",
                 ScreenFile::Console => "console_log console_line",

@@ -1,17 +1,19 @@
 //! The map screen: the whole floor, a legend, and a cursor that picks a room to travel to.
 
 use super::{
-    images::{map_symbols::MapSymbol, map_texture::MapTexture},
+    images::{icon_cache::IconCache, map_symbols::MapSymbol, map_texture::MapTexture},
+    map_marks::{marks, show_marks},
     objective::objective_text,
-    widgets::{UiWriter, declare_widgets, rich_text::with_keys},
+    widgets::{UiWriter, Widget, declare_widgets, rich_text::with_keys},
 };
 use crate::input::ButtonPrompts;
 use ashroot_core::math::{Vec3, normalize_or_zero};
+use ashroot_language::tr;
 use ashroot_level::dungeon::RoomId;
 use ashroot_sim::run::PlayerView;
-use fyrox::{core::algebra::Vector2, resource::texture::TextureResource};
-use std::{cell::OnceCell, f32::consts::PI};
-use strum::{EnumMessage, VariantArray};
+use fyrox::core::algebra::Vector2;
+use std::f32::consts::PI;
+use strum::VariantArray;
 
 pub(super) const SYMBOL_COUNT: usize = MapSymbol::VARIANTS.len();
 
@@ -20,6 +22,7 @@ declare_widgets! {
         required map,
         required cursor = "map_cursor",
         required player_arrow = "map_arrow",
+        optional marks: Vec<Widget> = "mark_",
         optional title = "map_title",
         optional legend: [LegendRowWidgets; SYMBOL_COUNT] = "sign_",
         optional objective = "map_objective",
@@ -39,16 +42,16 @@ declare_widgets! {
 pub(crate) struct MapScreen {
     /// The HUD keeps this texture up to date, since the minimap shows it too.
     pub(super) map_texture: Option<MapTexture>,
-    legend_textures: [OnceCell<TextureResource>; SYMBOL_COUNT],
     /// The room under the cursor. It is always one that has been cleared.
     pub selected_room: Option<RoomId>,
 }
 
 impl MapScreen {
-    pub fn update(&self, ui: UiWriter, view: PlayerView, prompts: ButtonPrompts) {
+    pub fn update(&self, ui: UiWriter, view: PlayerView, prompts: ButtonPrompts, icons: &IconCache) {
         let Some(map_texture) = &self.map_texture else { return };
         let widgets: &MapWidgets = ui.widgets();
         let world = view.world();
+        let language = prompts.language;
         ui.set_texture(widgets.map, Some(map_texture.texture.clone()));
         let map_width = ui.node(widgets.map).map_or(0.0, |map| map.width());
         let offset_on_map = |position: Vec3| map_texture.area.world_to_map(position) * map_width / 2.0;
@@ -61,23 +64,25 @@ impl MapScreen {
         if let Some(room) = self.selected_room {
             ui.set_transform(widgets.cursor, 0.0, offset_on_map(view.floor().room(room).center));
         }
-        ui.set_text(widgets.title, &view.realm().title);
+        let area = map_texture.area;
+        let units_per_metre = map_width / 2.0 / area.half_width;
+        show_marks(ui, &widgets.marks, &marks(view), area.center, units_per_metre, map_width, icons);
+        ui.set_text(widgets.title, language.text(&view.realm().title));
         for (index, symbol) in MapSymbol::VARIANTS.iter().enumerate() {
             let row = &widgets.legend[index];
-            let texture = self.legend_textures[index].get_or_init(|| symbol.texture());
             ui.set_visible(row.row, symbol.can_appear_on(view.floor()));
-            ui.set_texture(row.image, Some(texture.clone()));
-            ui.set_text(row.text, symbol.get_documentation().unwrap_or_default());
+            ui.set_texture(row.image, icons.get(&symbol.icon()));
+            ui.set_text(row.text, tr!(language, format!("map-symbol-{symbol:?}")));
         }
-        ui.set_text(widgets.objective, objective_text(view));
+        ui.set_text(widgets.objective, objective_text(view, language));
         let hint = match self.selected_room {
-            _ if world.floor_state.fight.is_some() => "No travel until the fight is won.",
-            Some(_) if prompts.is_using_gamepad => "{accept} travels there.",
-            Some(_) => "A click or {accept} travels there.",
-            None if prompts.is_using_gamepad => "Choose a cleared room with the D-pad, to travel there.",
-            None => "Point at a cleared room, or use the arrow keys, to travel there.",
+            _ if world.floor_state.fight.is_some() => "map-travel.fight",
+            Some(_) if prompts.is_using_gamepad => "map-travel.pad",
+            Some(_) => "map-travel.mouse",
+            None if prompts.is_using_gamepad => "map-travel.choose-pad",
+            None => "map-travel.choose-mouse",
         };
-        ui.set_rich_text(widgets.hint, with_keys(prompts, hint));
+        ui.set_rich_text(widgets.hint, with_keys(prompts, &tr!(language, hint)));
     }
 
     /// Selects the room under the pointer, whose position is in pixels.

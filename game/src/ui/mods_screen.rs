@@ -5,17 +5,17 @@ use super::{
     widgets::{
         UiWriter, declare_widgets,
         list::{List, ListWidgets},
-        rich_text::with_keys,
+        rich_text::key_hints,
     },
 };
 use crate::{
     assets::InstalledMods,
     input::{ButtonPrompts, MenuInput},
 };
+use ashroot_language::tr;
 use std::path::PathBuf;
 
 pub(super) const ROW_COUNT: usize = 7;
-const KEY_HINTS: &str = "{accept}  on or off      {tabs}  earlier or later      {cancel}  back";
 
 declare_widgets! {
     pub(super) struct ModsWidgets {
@@ -50,35 +50,28 @@ pub(crate) struct ModsScreen {
 impl ModsScreen {
     pub fn update(&mut self, ui: UiWriter, prompts: ButtonPrompts) {
         let widgets: &ModsWidgets = ui.widgets();
+        let language = prompts.language;
         let all = self.mods.as_ref().map_or(&[][..], |mods| &mods.all);
-        for (row, index) in widgets.rows.iter().zip(self.list.update(ui, &widgets.list, all.len())) {
+        for (row, index) in widgets.rows.iter().zip(self.list.update(ui, &widgets.list, all.len(), language))
+        {
             let state = match &all[index] {
-                entry if !entry.is_on => "Off",
-                entry if entry.problem.is_some() => "Left out",
-                _ => "On",
+                entry if !entry.is_on => "off",
+                entry if entry.problem.is_some() => "mod-left-out",
+                _ => "on",
             };
             ui.set_text(row.name, &all[index].name);
-            ui.set_text(row.state, state);
+            ui.set_text(row.state, tr!(language, state));
             ui.set_visible(row.move_up, index > 0);
             ui.set_visible(row.move_down, index + 1 < all.len());
         }
-        let about = match all
-            .get(self.list.selected)
-            .map(|entry| entry.problem.as_ref().filter(|_| entry.is_on))
-        {
-            Some(Some(problem)) => format!("This mod is left out, because it has an error. {problem}"),
-            _ if self.mods.is_none() => {
-                "No installed mods are loaded: this is an exported game, or it was started with --no-mods."
-                    .to_owned()
-            }
-            _ => format!(
-                "Mods load from the top down, and where two change the same thing, the lower one wins.\n\
-                 To install one, put its folder or its zip file in {}",
-                self.folder.display()
-            ),
-        };
+        let about =
+            match all.get(self.list.selected).map(|entry| entry.problem.as_ref().filter(|_| entry.is_on)) {
+                Some(Some(problem)) => tr!(language, "mod-left-out.about", error = problem.to_string()),
+                _ if self.mods.is_none() => tr!(language, "mods-none"),
+                _ => tr!(language, "mods-about", folder = self.folder.display().to_string()),
+            };
         ui.set_text(widgets.about, about);
-        ui.set_rich_text(widgets.key_hints, with_keys(prompts, KEY_HINTS));
+        ui.set_rich_text(widgets.key_hints, key_hints(prompts, &["keys-on-off", "keys-order", "keys-back"]));
     }
 
     pub fn selected_name(&self) -> Option<&str> {

@@ -9,6 +9,7 @@ use fyrox::{
         Thickness, UiContainer, UserInterface,
         border::{Border, BorderBuilder},
         brush::Brush,
+        font::FontResource,
         formatted_text::WrapMode,
         text::{Text, TextBuilder, TextMessage},
         widget::{WidgetBuilder, WidgetMessage},
@@ -31,12 +32,13 @@ pub(crate) struct NotificationBar {
 
 impl NotificationBar {
     /// `side_margin` is the fraction of the window's width that the bar leaves free on each side.
-    pub fn new(uis: &mut UiContainer, side_margin: f32) -> Self {
+    pub fn new(uis: &mut UiContainer, side_margin: f32, font: FontResource) -> Self {
         let mut ui = UserInterface::new(Vector2::new(100.0, 100.0));
         let context = &mut ui.build_ctx();
         let white = Brush::Solid(Color::WHITE).into();
         let text_widget = WidgetBuilder::new().with_margin(Thickness::uniform(8.0)).with_foreground(white);
         let text = TextBuilder::new(text_widget)
+            .with_font(font)
             .with_wrap(WrapMode::Word)
             .with_font_size(FONT_SIZE.into())
             .build(context);
@@ -59,16 +61,16 @@ impl NotificationBar {
 
     /// Shows a text for long enough to read it twice.
     pub fn show_message(&mut self, uis: &UiContainer, text: String, is_error: bool) {
-        let duration = SHORT_DURATION * 2 + Duration::from_millis(60) * text.len() as u32;
+        let duration = SHORT_DURATION * 2 + Duration::from_millis(60) * text.chars().count() as u32;
         self.show(uis, text, is_error, Some(duration));
     }
 
     /// Fits the bar to the window, and hides it when its time is up.
-    pub fn update(&mut self, uis: &UiContainer, window_size: Vector2<f32>) {
+    pub fn update(&mut self, uis: &UiContainer, window_size: Vector2<f32>, text_scale: f32) {
         let ui = &uis[self.ui];
         let position = Vector2::x() * window_size.x * self.side_margin;
         let width = window_size.x * (1.0 - 2.0 * self.side_margin);
-        let font_scale = scale_to_fit(window_size).max(0.75);
+        let font_scale = scale_to_fit(window_size).max(0.75) * text_scale;
         if self.font_scale != font_scale {
             self.font_scale = font_scale;
             ui.send(self.text, TextMessage::FontSize((FONT_SIZE * font_scale).into()));

@@ -2,9 +2,13 @@
 
 use super::{
     action::{MenuAction, ReplayCommand},
-    widgets::{UiWriter, declare_widgets, rich_text::with_keys},
+    widgets::{
+        UiWriter, declare_widgets,
+        rich_text::{spaced, with_keys},
+    },
 };
 use crate::{input::ButtonPrompts, settings::PadButton};
+use ashroot_language::{Decimal, tr};
 use fyrox::{
     core::algebra::Vector2,
     event::{KeyEvent, WindowEvent},
@@ -75,13 +79,20 @@ impl ReplayBar {
 
     pub fn update(&self, ui: UiWriter, status: ReplayStatus, prompts: ButtonPrompts) {
         let widgets: &ReplayBarWidgets = ui.widgets();
+        let language = prompts.language;
         ui.set_visible(widgets.panel, !self.is_hidden);
         ui.set_text(widgets.heading, status.title);
         ui.set_text(widgets.time, status.time);
         ui.set_fill(widgets.progress, status.progress);
-        ui.set_text(widgets.pause_text, if status.is_paused { "Play" } else { "Pause" });
-        ui.set_text(widgets.speed, format!("\u{d7}{}", status.speed));
-        ui.set_text(widgets.camera_text, format!("Camera: {}", status.camera));
+        ui.set_text(
+            widgets.pause_text,
+            tr!(language, if status.is_paused { "replay-play" } else { "replay-pause" }),
+        );
+        ui.set_text(
+            widgets.speed,
+            tr!(language, "factor", number = Decimal(status.speed, if status.speed < 1.0 { 2 } else { 0 })),
+        );
+        ui.set_text(widgets.camera_text, tr!(language, format!("replay-camera.{}", status.camera)));
         ui.set_rich_text(
             widgets.playback_hints,
             with_keys(prompts, &playback_hints(status.can_take_over, prompts)),
@@ -199,29 +210,37 @@ impl ReplayBar {
 }
 
 fn playback_hints(can_take_over: bool, prompts: ButtonPrompts) -> String {
-    let hints = if prompts.is_using_gamepad {
-        "A  pause    D-pad  seek and speed    Y  camera    Select  hide".to_owned()
+    let language = prompts.language;
+    let (id, [pause, camera, hide, take_over]) = if prompts.is_using_gamepad {
+        let buttons = [PadButton::South, PadButton::North, PadButton::Select, PadButton::West];
+        ("replay-keys.pad", buttons.map(|button| prompts.pad_button_name(button)))
     } else {
-        let camera_key = prompts.key_name(KeyCode::KeyF);
-        let hide_key = prompts.key_name(KeyCode::KeyH);
-        format!("Space  pause    Arrows  seek and speed    {camera_key}  camera    {hide_key}  hide")
+        let keys = [KeyCode::Space, KeyCode::KeyF, KeyCode::KeyH, KeyCode::Enter];
+        ("replay-keys", keys.map(|key| prompts.key_name(key)))
     };
-    let take_over_key = if prompts.is_using_gamepad { "X" } else { "Enter" };
-    if can_take_over { format!("{hints}    {take_over_key}  take over") } else { hints }
+    let take_over = can_take_over.then(|| tr!(language, "replay-keys.take-over", key = take_over));
+    spaced([tr!(language, id, pause = pause, camera = camera, hide = hide), take_over.unwrap_or_default()])
 }
 
 fn step_and_camera_hints(camera: &str, prompts: ButtonPrompts) -> String {
-    use KeyCode::{Comma, KeyA, KeyD, KeyE, KeyQ, KeyS, KeyW, Period};
-    if prompts.is_using_gamepad {
-        let camera_hints = if camera == "player" { "" } else { "Sticks  move and look" };
-        return format!("LB RB  room    LT RT  tick    {camera_hints}");
-    }
-    let key_names =
-        |keys: &[KeyCode]| keys.iter().map(|key| prompts.key_name(*key)).collect::<Vec<_>>().join(" ");
-    let camera_hints = match camera {
-        "free" => format!("Drag  look    {}  fly", key_names(&[KeyW, KeyA, KeyS, KeyD, KeyQ, KeyE])),
-        "orbit" => "Drag  orbit    Wheel  zoom".to_owned(),
-        _ => "{camera}  first or third person".to_owned(),
+    use KeyCode::{Comma, KeyA, KeyD, KeyE, KeyQ, KeyS, KeyW, PageDown, PageUp, Period};
+    use PadButton::{LeftBumper, LeftTrigger, RightBumper, RightTrigger};
+    let language = prompts.language;
+    let keys = |keys: &[KeyCode]| keys.iter().map(|key| prompts.key_name(*key)).collect::<Vec<_>>().join(" ");
+    let [rooms, ticks] = if prompts.is_using_gamepad {
+        [[LeftBumper, RightBumper], [LeftTrigger, RightTrigger]]
+            .map(|pair| pair.map(|button| prompts.pad_button_name(button)).join(" "))
+    } else {
+        [keys(&[PageUp, PageDown]), keys(&[Comma, Period])]
     };
-    format!("PgUp PgDn  room    {}  tick    {camera_hints}", key_names(&[Comma, Period]))
+    let camera_hints = match (camera, prompts.is_using_gamepad) {
+        ("player", true) => String::new(),
+        (_, true) => tr!(language, "replay-steering.pad"),
+        _ => tr!(
+            language,
+            format!("replay-steering.{camera}"),
+            keys = keys(&[KeyW, KeyA, KeyS, KeyD, KeyQ, KeyE])
+        ),
+    };
+    spaced([tr!(language, "replay-steering", rooms = rooms, ticks = ticks), camera_hints])
 }

@@ -11,12 +11,16 @@ pub(crate) enum ScreenFile {
     Lesson,
     /// The card with a hint or a new enemy.
     Hint,
+    /// The picture that covers a floor while it loads.
+    Loading,
     Replay,
     Console,
     Title,
     Pause,
     Death,
     Victory,
+    Ending,
+    Credits,
     Settings,
     Calibration,
     Mods,
@@ -34,8 +38,17 @@ impl ScreenFile {
     /// The names of the files that every content folder must have, without their extension. The game does without
     /// the others, so that older folders still load.
     pub(crate) fn required_ids() -> impl Iterator<Item = &'static str> {
-        let required =
-            Self::VARIANTS.iter().filter(|file| !matches!(file, Self::Hint | Self::Calibration | Self::Mods));
+        let required = Self::VARIANTS.iter().filter(|file| {
+            !matches!(
+                file,
+                Self::Hint | Self::Loading | Self::Ending | Self::Credits | Self::Calibration | Self::Mods
+            )
+        });
         required.map(<&str>::from)
+    }
+
+    /// Whether it is shown over the world during a run, along the window's edges.
+    pub(super) fn is_overlay(self) -> bool {
+        matches!(self, Self::Hud | Self::Lesson | Self::Hint | Self::Subtitle | Self::Replay | Self::Console)
     }
 }

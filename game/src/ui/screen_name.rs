@@ -19,4 +19,7 @@ pub enum ScreenName {
     /// The screen that measures the sound delay.
     Calibration,
     Mods,
+    /// The pictures that tell the end of a Saga.
+    Ending,
+    Credits,
 }

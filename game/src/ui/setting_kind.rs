@@ -1,21 +1,26 @@
 //! The kinds of row on the settings screen, and how each reads and changes its setting.
 
 use crate::settings::{Control, NumericSetting, Settings};
+use ashroot_language::{Language, tr};
 
 #[derive(Clone, Copy)]
 pub(super) enum SettingKind {
     Slider {
         number: &'static NumericSetting,
         step: f32,
-        format: fn(f32) -> String,
+        format: fn(f32, &Language) -> String,
     },
     Toggle {
         field: fn(&mut Settings) -> &mut bool,
-        /// The texts for false and true.
+        /// The ids of the messages for false and true.
         labels: [&'static str; 2],
     },
     /// The function moves the setting by a number of options, and returns the text of its new value.
-    Choice(fn(&mut Settings, isize) -> String),
+    Choice(fn(&mut Settings, isize, &Language) -> String),
+    /// The choice of the language, whose options depend on the content.
+    Language,
+    /// A row that only has a description.
+    Note,
     /// The keys and buttons of a control.
     Binding(Control),
     /// The button that opens the screen that measures the sound delay.
@@ -27,16 +32,16 @@ pub(super) enum SettingKind {
 impl SettingKind {
     /// Whether the whole row is one button, and has no value.
     pub fn is_button(self) -> bool {
-        matches!(self, Self::Calibrate | Self::ResetPage)
+        matches!(self, Self::Calibrate | Self::ResetPage | Self::Note)
     }
 
     /// Changes nothing, though it borrows the settings as [`Self::adjust`] does.
-    pub fn value_text(self, settings: &mut Settings) -> String {
-        self.adjust(settings, 0)
+    pub fn value_text(self, settings: &mut Settings, language: &Language) -> String {
+        self.adjust(settings, 0, language)
     }
 
     /// Moves the setting by a number of steps, and returns the text of its new value.
-    pub fn adjust(self, settings: &mut Settings, steps: isize) -> String {
+    pub fn adjust(self, settings: &mut Settings, steps: isize, language: &Language) -> String {
         match self {
             Self::Slider { number: (_, field, range), step, format } => {
                 let value = field(settings);
@@ -44,15 +49,15 @@ impl SettingKind {
                     let step_count = (*value / step).round() + steps as f32;
                     *value = value_of_steps(step_count, step).clamp(*range.start(), *range.end());
                 }
-                format(*value)
+                format(*value, language)
             }
             Self::Toggle { field, labels: [off_label, on_label] } => {
                 let is_on = cycle(field(settings), &[false, true], steps);
-                let label = if is_on { on_label } else { off_label };
-                label.to_owned()
+                tr!(language, if is_on { on_label } else { off_label })
             }
-            Self::Choice(adjust) => adjust(settings, steps),
-            Self::Binding(_) | Self::Calibrate | Self::ResetPage => String::new(),
+            Self::Choice(adjust) => adjust(settings, steps, language),
+            Self::Language => language.name(),
+            Self::Binding(_) | Self::Note | Self::Calibrate | Self::ResetPage => String::new(),
         }
     }
 
@@ -78,10 +83,11 @@ impl SettingKind {
             Self::Binding(_) => settings.bindings = defaults.bindings,
             Self::Toggle { .. } | Self::Choice(_) => {
                 // Go round the options until the default comes up.
-                let default_text = self.value_text(&mut defaults);
-                while self.adjust(settings, 1) != default_text {}
+                let default_text = self.value_text(&mut defaults, Language::english());
+                while self.adjust(settings, 1, Language::english()) != default_text {}
             }
-            Self::Calibrate | Self::ResetPage => {}
+            Self::Language => settings.language = None,
+            Self::Note | Self::Calibrate | Self::ResetPage => {}
         }
     }
 }

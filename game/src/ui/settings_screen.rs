@@ -4,23 +4,23 @@ use super::{
     action::MenuAction,
     menu_context::MenuContext,
     setting_kind::SettingKind,
-    settings_rows::{PAGE_TITLES, SettingsRow, page_rows},
+    settings_rows::{COMFORT_PAGE, PAGES, SettingsRow, page_rows},
     widgets::{
         UiWriter, declare_widgets,
         list::{List, ListWidgets},
-        rich_text::with_keys,
+        rich_text::{key_hints, with_keys},
         tabs::{TabWidgets, tab_index, update_tabs},
     },
 };
 use crate::{
     input::{ButtonPrompts, MenuInput},
-    settings::{BINDING_SLOTS, InputSource, Settings},
+    settings::{BINDING_SLOTS, Control, InputSource, Settings},
 };
+use ashroot_language::{Language, tr};
 
 pub(super) const ROW_COUNT: usize = 10;
 /// The slots of a control before this one are for keys and the mouse.
 const FIRST_GAMEPAD_SLOT: usize = 2;
-const CONFIRM_RESET: &str = "Choose it again to reset all of this page.";
 
 declare_widgets! {
     pub(super) struct SettingsWidgets {
@@ -67,22 +67,44 @@ pub(crate) struct SettingsScreen {
     /// Whether the next key or button that is pressed will be bound to that slot.
     pub is_rebinding: bool,
     /// The result of the last change, which is shown in place of the row's description.
-    message: Option<String>,
+    message: Option<Message>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Message {
+    ConfirmReset,
+    HasReset,
+    /// The key that has been bound was this control's, which has got the old key in return.
+    Swapped(Control),
+    /// The same, but there was no old key.
+    Taken(Control),
+}
+
+impl Message {
+    fn text(self, language: &Language) -> String {
+        match self {
+            Self::ConfirmReset => tr!(language, "setting-reset.confirm"),
+            Self::HasReset => tr!(language, "setting-reset.done"),
+            Self::Swapped(other) => tr!(language, "setting-binding.swapped", control = other.label(language)),
+            Self::Taken(other) => tr!(language, "setting-binding.taken", control = other.label(language)),
+        }
+    }
 }
 
 impl SettingsScreen {
-    /// The title of the row with the focus.
-    pub fn focused_row_title(&self) -> &'static str {
-        self.selected_row().title
+    /// The English title of the row with the focus.
+    pub fn focused_row_title(&self) -> String {
+        self.selected_row().title(Language::english())
     }
 
     pub fn update(&mut self, ui: UiWriter, context: &MenuContext) {
         let widgets: &SettingsWidgets = ui.widgets();
+        let language = context.language;
         let rows = page_rows(self.page);
         // A row reads its value through the same `&mut` accessor that changes it, and so needs a copy.
         let mut settings = context.settings.clone();
-        update_tabs(ui, &widgets.tabs, &PAGE_TITLES, self.page);
-        let visible_rows = self.list.update(ui, &widgets.list, rows.len());
+        update_tabs(ui, &widgets.tabs, &PAGES.map(|id| tr!(language, id)), self.page);
+        let visible_rows = self.list.update(ui, &widgets.list, rows.len(), language);
         for (row_widgets, index) in widgets.rows.iter().zip(visible_rows) {
             let awaited_slot = (self.is_rebinding && index == self.list.selected).then_some(self.slot);
             update_row(ui, row_widgets, rows[index], &mut settings, context.prompts, awaited_slot);
@@ -94,21 +116,23 @@ impl SettingsScreen {
             SettingKind::Binding(_) => widgets.rows[row_index].slots[self.slot].button,
             _ => widgets.list.rows[row_index].button,
         });
-        ui.set_text(widgets.description, self.message.as_deref().unwrap_or(selected.description));
-        ui.set_rich_text(widgets.key_hints, with_keys(context.prompts, self.key_hints()));
+        let description =
+            self.message.map_or_else(|| selected.description(language), |message| message.text(language));
+        ui.set_rich_text(widgets.description, with_keys(context.prompts, &description));
+        ui.set_rich_text(widgets.key_hints, key_hints(context.prompts, self.key_hints()));
 
-        ui.set_visible(widgets.samples, self.page == PAGE_TITLES.len() - 1);
+        ui.set_visible(widgets.samples, self.page == COMFORT_PAGE);
         ui.set_background(widgets.sample_high, settings.palette.high_color());
         ui.set_background(widgets.sample_low, settings.palette.low_color());
         ui.set_background(widgets.sample_heavy, settings.palette.heavy_color());
     }
 
     pub fn on_menu_input(&mut self, input: MenuInput, settings: &mut Settings) -> Option<MenuAction> {
-        let is_confirming_reset = self.message.take().is_some_and(|message| message == CONFIRM_RESET);
+        let is_confirming_reset = self.message.take() == Some(Message::ConfirmReset);
         let steps = if input == MenuInput::Left { -1 } else { 1 };
         match (input, self.selected_row().kind) {
             (MenuInput::Back, _) => return Some(MenuAction::Back),
-            (MenuInput::PreviousTab, _) => self.open_page(self.page + PAGE_TITLES.len() - 1),
+            (MenuInput::PreviousTab, _) => self.open_page(self.page + PAGES.len() - 1),
             (MenuInput::NextTab, _) => self.open_page(self.page + 1),
             (MenuInput::Left | MenuInput::Right, SettingKind::Binding(_)) => {
                 self.slot = self.slot.saturating_add_signed(steps).min(BINDING_SLOTS - 1);
@@ -117,19 +141,22 @@ impl SettingsScreen {
             (MenuInput::Clear, SettingKind::Binding(control)) => {
                 settings.bindings.bind(control, self.slot, None);
             }
+            (MenuInput::Left | MenuInput::Right | MenuInput::Accept, SettingKind::Language) => {
+                return Some(MenuAction::StepLanguage(steps));
+            }
             (MenuInput::Accept, SettingKind::Calibrate) => return Some(MenuAction::Calibrate),
             (MenuInput::Accept, SettingKind::ResetPage) if !is_confirming_reset => {
-                self.message = Some(CONFIRM_RESET.to_owned());
+                self.message = Some(Message::ConfirmReset);
             }
             (MenuInput::Accept, SettingKind::ResetPage) => {
                 for row in page_rows(self.page) {
                     row.kind.reset(settings);
                 }
-                self.message = Some("The page has been reset.".to_owned());
+                self.message = Some(Message::HasReset);
             }
             (MenuInput::Left | MenuInput::Right, kind)
             | (MenuInput::Accept, kind @ (SettingKind::Toggle { .. } | SettingKind::Choice(_))) => {
-                kind.adjust(settings, steps);
+                kind.adjust(settings, steps, Language::english());
             }
             _ => self.list.on_menu_input(input, page_rows(self.page).len()),
         }
@@ -188,29 +215,22 @@ impl SettingsScreen {
             return;
         }
         let was_bound = settings.bindings.slot(control, self.slot).is_some();
-        let result = if was_bound { "so the two were swapped" } else { "which has now lost it" };
         let other_control = settings.bindings.bind(control, self.slot, Some(source));
-        self.message = other_control
-            .map(|other| format!("That was bound to \u{201c}{}\u{201d}, {result}.", other.label()));
+        self.message = other_control.map(if was_bound { Message::Swapped } else { Message::Taken });
     }
 
-    fn key_hints(&self) -> &'static str {
-        if self.is_rebinding {
-            return if self.slot < FIRST_GAMEPAD_SLOT {
-                "Press a key or a mouse button. Esc or Back cancels."
-            } else {
-                "Press a button on the gamepad. Start, Esc or Back cancels."
-            };
-        }
+    fn key_hints(&self) -> &'static [&'static str] {
         match self.selected_row().kind {
-            SettingKind::Binding(_) => {
-                "{accept}  rebind      {clear}  clear      {tabs}  page      {cancel}  back"
-            }
-            SettingKind::Calibrate => "{accept}  open      {tabs}  page      {cancel}  back",
-            SettingKind::ResetPage => "{accept}  reset      {tabs}  page      {cancel}  back",
-            SettingKind::Slider { .. } | SettingKind::Toggle { .. } | SettingKind::Choice(_) => {
-                "Left and right  change      {tabs}  page      {cancel}  back"
-            }
+            _ if self.is_rebinding && self.slot < FIRST_GAMEPAD_SLOT => &["setting-binding.press-key"],
+            _ if self.is_rebinding => &["setting-binding.press-button"],
+            SettingKind::Binding(_) => &["keys-rebind", "keys-clear", "keys-page", "keys-back"],
+            SettingKind::Calibrate => &["keys-open", "keys-page", "keys-back"],
+            SettingKind::ResetPage => &["keys-reset", "keys-page", "keys-back"],
+            SettingKind::Note => &["keys-page", "keys-back"],
+            SettingKind::Slider { .. }
+            | SettingKind::Toggle { .. }
+            | SettingKind::Choice(_)
+            | SettingKind::Language => &["keys-change", "keys-page", "keys-back"],
         }
     }
 
@@ -220,7 +240,7 @@ impl SettingsScreen {
     }
 
     fn open_page(&mut self, page: usize) {
-        self.page = page % PAGE_TITLES.len();
+        self.page = page % PAGES.len();
         self.message = None;
         self.list.select_first();
     }
@@ -235,18 +255,18 @@ fn update_row(
     prompts: ButtonPrompts,
     awaited_slot: Option<usize>,
 ) {
-    ui.set_text(widgets.title, row.title);
+    ui.set_text(widgets.title, row.title(prompts.language));
     ui.set_visible(
         widgets.value_panel,
         !row.kind.is_button() && !matches!(row.kind, SettingKind::Binding(_)),
     );
-    ui.set_text(widgets.value, row.kind.value_text(settings));
+    ui.set_text(widgets.value, row.kind.value_text(settings, prompts.language));
     ui.set_fill(widgets.slider_fill, row.kind.slider_fraction(settings).unwrap_or(0.0));
     ui.set_visible(widgets.bindings_panel, matches!(row.kind, SettingKind::Binding(_)));
     let SettingKind::Binding(control) = row.kind else { return };
     for (slot, slot_widgets) in widgets.slots.iter().enumerate() {
         let text = match settings.bindings.slot(control, slot) {
-            _ if awaited_slot == Some(slot) => "Press\u{2026}".to_owned(),
+            _ if awaited_slot == Some(slot) => tr!(prompts.language, "setting-binding.press"),
             Some(source) => prompts.source_name(source),
             None => "\u{b7}".to_owned(),
         };

@@ -1,39 +1,56 @@
 //! The subtitle of the line of dialogue that is being spoken.
 
-use super::widgets::{UiWriter, declare_widgets, rich_text::with_keys};
+use super::{
+    images::icon_cache::{Icon, IconCache},
+    widgets::{UiWriter, declare_widgets, rich_text::key_hints},
+};
 use crate::input::ButtonPrompts;
-use ashroot_content::{Line, Speaker};
+use ashroot_content::{Content, Line};
 
 /// How much of the window's bottom edge the HUD takes, left and right together, in layout units.
 const HUD_WIDTH: f32 = 660.0;
 const MIN_WIDTH: f32 = 350.0;
-const MAX_WIDTH: f32 = 760.0;
+const MAX_WIDTH: f32 = 860.0;
 
 declare_widgets! {
     pub(super) struct SubtitleWidgets {
         required panel,
         required speaker,
         required line,
+        optional portrait,
         optional key_hints = "keys",
     }
 }
 
-/// `spoken` has the speaker, the line, and whether its text is shown. A line that is only heard can be skipped too.
-/// `skip_prompts` is given while the skip key works. `window_width` is in layout units.
+pub(crate) struct Subtitle<'a> {
+    pub line: &'a Line,
+    /// A line that is only heard still shows its speaker, and can be skipped.
+    pub shows_text: bool,
+    /// Whether the skip key works.
+    pub can_skip: bool,
+    /// In layout units.
+    pub window_width: f32,
+}
+
 pub(crate) fn update_subtitle(
     ui: UiWriter,
-    spoken: Option<(&Speaker, &Line, bool)>,
-    skip_prompts: Option<ButtonPrompts>,
-    window_width: f32,
+    subtitle: Option<Subtitle>,
+    prompts: ButtonPrompts,
+    content: &Content,
+    icons: &IconCache,
 ) {
     let widgets: &SubtitleWidgets = ui.widgets();
-    ui.set_visible(widgets.panel, spoken.is_some());
-    let Some((speaker, line, shows_text)) = spoken else { return };
+    let speaker = subtitle.as_ref().and_then(|subtitle| content.speakers.get(&subtitle.line.by));
+    ui.set_visible(widgets.panel, speaker.is_some());
+    let Some((Subtitle { line, shows_text, can_skip, window_width }, speaker)) = subtitle.zip(speaker) else {
+        return;
+    };
     ui.set_width(widgets.panel, (window_width - HUD_WIDTH).clamp(MIN_WIDTH, MAX_WIDTH));
-    ui.set_text(widgets.speaker, &speaker.title);
+    ui.set_texture(widgets.portrait, icons.get(&Icon::of("speakers", &line.by, content)));
+    ui.set_text(widgets.speaker, prompts.language.text(&speaker.title));
     ui.set_text_color(widgets.speaker, speaker.color);
     ui.set_visible(widgets.line, shows_text);
-    ui.set_text(widgets.line, &line.text);
-    let key_hints = skip_prompts.map(|prompts| with_keys(prompts, "{skip}  skip"));
-    ui.set_rich_text(widgets.key_hints, key_hints.unwrap_or_default());
+    ui.set_text(widgets.line, prompts.language.text(&line.text));
+    let hint = if prompts.settings.text_waits { "keys-next" } else { "keys-skip" };
+    ui.set_rich_text(widgets.key_hints, if can_skip { key_hints(prompts, &[hint]) } else { String::new() });
 }

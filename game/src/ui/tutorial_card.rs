@@ -1,10 +1,12 @@
 //! The card that shows the tutorial's current lesson.
 
-use super::widgets::{UiWriter, declare_widgets, rich_text::with_keys};
+use super::widgets::{
+    UiWriter, declare_widgets,
+    rich_text::{spaced, with_keys},
+};
 use crate::input::ButtonPrompts;
 use ashroot_bot::sandbox::Tutorial;
-
-const FINAL_TEXT: &str = "{sword} is your sword and {shield} your shield. {map} opens the map and the journal, which has the rest.";
+use ashroot_language::tr;
 
 declare_widgets! {
     pub(super) struct TutorialCardWidgets {
@@ -20,6 +22,7 @@ pub(crate) fn update_tutorial_card(ui: UiWriter, tutorial: Option<&Tutorial>, pr
     let widgets: &TutorialCardWidgets = ui.widgets();
     ui.set_visible(widgets.panel, tutorial.is_some());
     let Some(tutorial) = tutorial else { return };
+    let language = prompts.language;
     let fill_card = |heading: &str, text: &str, progress: f32, key_hints: &str| {
         ui.set_text(widgets.heading, heading);
         ui.set_rich_text(widgets.text, with_keys(prompts, text));
@@ -30,11 +33,21 @@ pub(crate) fn update_tutorial_card(ui: UiWriter, tutorial: Option<&Tutorial>, pr
         Some(lesson) => {
             let (finished_count, lesson_count) = tutorial.count();
             let progress = tutorial.progress();
+            let title = language.phrase(&lesson.title);
             let heading =
-                if progress >= 1.0 { format!("{}: done", lesson.title) } else { lesson.title.clone() };
-            let key_hints = format!("{} of {lesson_count}      {{skip}}  skip", finished_count + 1);
-            fill_card(&heading, &lesson.text, progress, &key_hints);
+                if progress >= 1.0 { tr!(language, "lesson-done", lesson = title) } else { title.text };
+            let count = tr!(language, "number-of", number = finished_count + 1, count = lesson_count);
+            fill_card(
+                &heading,
+                &language.text(&lesson.text),
+                progress,
+                &spaced([count, tr!(language, "keys-skip")]),
+            );
         }
-        None => fill_card("You are ready", FINAL_TEXT, 1.0, "{skip}  begin a run"),
+        None => {
+            let [heading, text, keys] =
+                ["tutorial-end", "tutorial-end.text", "tutorial-end.keys"].map(|id| tr!(language, id));
+            fill_card(&heading, &text, 1.0, &keys)
+        }
     }
 }

@@ -235,7 +235,15 @@ impl FloorView {
             frame.accessibility.palette.high_color(),
             billboards,
         );
-        self.pedestals.update(graph, &mut self.loot_models, view.run(), dt, camera_position, billboards);
+        self.pedestals.update(
+            graph,
+            &mut self.loot_models,
+            library,
+            view.run(),
+            dt,
+            camera_position,
+            billboards,
+        );
         self.companion.update(graph, library, &mut self.meshes, view, frame);
         self.player_effects.update(view, self.player.camera.head(), frame, billboards);
         self.loot_models.place_requested(graph, library, &mut self.meshes, run_seconds * LOOT_SPIN_SPEED);

@@ -14,7 +14,7 @@ use crate::{
     mesh::DrawColor,
     nodes::AnimationState,
     render::{Billboard, BillboardKind, add_mesh_node},
-    ui::IconCache,
+    ui::{Icon, IconCache, relic_prefab},
 };
 use ashroot_content::Content;
 use ashroot_core::math::{Vec3, distance_xz, up, yaw_of};
@@ -74,7 +74,7 @@ impl PedestalViews {
         icons: IconCache,
     ) -> Self {
         for offer in run.floor().rooms.iter().flat_map(|room| &room.pedestals) {
-            if let Some(model) = offer_model(&offer.offer, run.content()) {
+            if let Some(model) = offer_model(&offer.offer, run.content(), library) {
                 meshes.load(library, &model.prefab);
             }
         }
@@ -92,6 +92,7 @@ impl PedestalViews {
         &mut self,
         graph: &mut Graph,
         loot_models: &mut InstancePool,
+        library: &AssetLibrary,
         run: &Run,
         dt: f32,
         camera_position: Vec3,
@@ -120,16 +121,18 @@ impl PedestalViews {
                 OFFER_HEIGHT
             };
             let offer_position = pedestal.position + up(height + 0.06 * (self.time * 2.0).sin());
-            if let Some(offer) = visible_offer {
+            let model = visible_offer.and_then(|offer| offer_model(offer, content, library));
+            let has_icon = visible_offer.is_some() && model.is_none();
+            if let Some(offer) = visible_offer.filter(|_| has_icon) {
                 view.icon.set_offer(offer, &self.icons, content);
             }
             let icon_node = &mut graph[view.icon.node];
-            icon_node.set_visibility(visible_offer.is_some() && view.icon.has_texture);
+            icon_node.set_visibility(has_icon && view.icon.has_texture);
             icon_node.set_position(offer_position);
             icon_node.set_rotation(yaw_rotation(yaw_of(pedestal.position - camera_position)));
 
             let Some(offer) = visible_offer else { continue };
-            if let Some(model) = offer_model(offer, content) {
+            if let Some(model) = model {
                 // A companion sits on the pedestal, and everything else floats.
                 let is_seated = matches!(offer, Offer::Companion(_));
                 let position =
@@ -157,9 +160,13 @@ impl PedestalViews {
 }
 
 /// Returns `None` for an offer that has only an icon, or whose content file is gone.
-fn offer_model(offer: &Offer, content: &Content) -> Option<OfferModel> {
+fn offer_model(offer: &Offer, content: &Content, library: &AssetLibrary) -> Option<OfferModel> {
     let prefab = match offer {
-        Offer::Augment(_) | Offer::Relic(_) | Offer::Engrave => return None,
+        Offer::Augment(_) | Offer::Engrave => return None,
+        Offer::Relic(id) => {
+            let prefab = relic_prefab(id);
+            return library.has_prefab(&prefab).then_some(OfferModel { prefab, scale: 1.25 });
+        }
         Offer::Weapon(weapon) => {
             let prefab = format!("{}{WITHOUT_HAND_SUFFIX}", content.weapons.get(&weapon.id)?.prefab);
             return Some(OfferModel { prefab, scale: 1.5 });
@@ -199,7 +206,7 @@ impl OfferIcon {
         if self.offer.as_ref() == Some(offer) {
             return;
         }
-        let texture = icons.for_offer(offer, content);
+        let texture = icons.get(&Icon::of_offer(offer, content));
         self.offer = Some(offer.clone());
         self.has_texture = texture.is_some();
         let mut material = self.material.data_ref();

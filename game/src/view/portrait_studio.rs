@@ -1,4 +1,4 @@
-//! Renders the portraits of prefabs that the journal asks for, one in each frame.
+//! Renders the portraits of prefabs that the screens ask for, one in each frame.
 
 use super::{
     animation::{tilt_rotation, yaw_rotation},
@@ -10,7 +10,7 @@ use crate::{
     mesh::Palette,
     nodes::mesh_points,
     render::{Highlight, RenderPasses},
-    ui::{PORTRAIT_PIXELS, PortraitCache},
+    ui::{IconCache, PORTRAIT_PIXELS},
 };
 use ashroot_content::{Look, Rgb};
 use ashroot_core::math::Vec3;
@@ -42,7 +42,7 @@ pub(crate) struct PortraitStudio {
 impl PortraitStudio {
     pub fn update(
         &mut self,
-        cache: &mut PortraitCache,
+        cache: &IconCache,
         library: &AssetLibrary,
         passes: &RenderPasses,
         scenes: &mut SceneContainer,
@@ -50,7 +50,7 @@ impl PortraitStudio {
         let mut cutout = passes.cutout.borrow_mut();
         if let Some((prefab, scene)) = self.sitter.take() {
             scenes.remove(scene);
-            cache.insert_model(prefab, cutout.pixels.take().as_deref());
+            cache.insert_portrait(prefab, cutout.pixels.take().as_deref());
         }
         self.sitter = cache.take_wanted_model().map(|prefab| {
             let scene = scenes.add(set_up(&prefab, library));

@@ -3,14 +3,6 @@
 use crate::{mesh::DrawColor, settings::ThreatColors};
 
 impl ThreatColors {
-    pub(crate) fn title(self) -> &'static str {
-        match self {
-            Self::Standard => "Standard",
-            Self::RedGreen => "Red-green blind",
-            Self::BlueYellow => "Blue-yellow blind",
-        }
-    }
-
     /// The usual colour of a threat: one at chest height, or one that is neither low nor heavy.
     pub(crate) fn high_color(self) -> DrawColor {
         match self {

@@ -49,7 +49,12 @@ impl Pupil {
     }
 
     fn observe(&mut self) {
-        self.picker.observe(self.run.first_view(), &self.hints, &self.settings);
+        self.picker.observe(
+            self.run.first_view(),
+            &self.hints,
+            &self.settings,
+            ashroot_language::Language::english(),
+        );
         for (id, progress) in self.picker.take_progress() {
             self.profile.record_hint(id, progress);
         }

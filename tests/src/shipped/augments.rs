@@ -1,8 +1,9 @@
 //! The shipped pools of augments.
 
 use crate::support::content;
-use ashroot_content::{CardWriter, StatDef, augment::AugmentRoller, built_in_stats};
+use ashroot_content::{StatDef, augment::AugmentRoller, built_in_stats};
 use ashroot_core::{ids::Depth, seed::Seed};
+use ashroot_language::CardWriter;
 use ashroot_rules_tests::support::{cases, checks::assert_augment_follows_pool};
 use proptest::prelude::*;
 

@@ -13,7 +13,7 @@ use super::{
     context::PanelContext,
     firing_range::{RANGE_CAMERA, damage_per_second, describe_gain, range_dummy},
     panel::Panel,
-    preview_player::{PreviewPlayer, has_no_enemies},
+    preview_player::{PreviewPlayer, has_no_enemies, meter_text},
     preview_setup::{DEFAULT_DIFFICULTY, preview_setup},
 };
 use crate::{
@@ -314,7 +314,7 @@ impl Panel for AugmentPanel {
         {
             context
                 .viewport
-                .set_caption(editor_ui(context.editor), &format!("{summary}\n{}", dummy_run.meter()));
+                .set_caption(editor_ui(context.editor), &format!("{summary}\n{}", meter_text(dummy_run)));
         }
         is_playing || self.lab.is_running()
     }

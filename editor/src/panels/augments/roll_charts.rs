@@ -3,10 +3,8 @@
 //! A boon is an effect that helps the player, and a bane is one that hurts.
 
 use crate::widgets::{Painter, colors};
-use ashroot_content::{
-    augment::{RollStats, SizeHistogram, StatTable},
-    format_number,
-};
+use ashroot_content::augment::{RollStats, SizeHistogram, StatTable};
+use ashroot_language::format_number;
 use fyrox::{
     core::{color::Color, math::Rect},
     gui::HorizontalAlignment,

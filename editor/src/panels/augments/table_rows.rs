@@ -1,14 +1,12 @@
 //! What the pool's table shows, as plain data: a row for each stat and for each unique.
 
 use crate::widgets::colors;
-use ashroot_content::{
-    augment::{Pool, Pricing, StatEntry, StatTable, Unique},
-    format_number,
-};
+use ashroot_content::augment::{Pool, Pricing, StatEntry, StatTable, Unique};
 use ashroot_lab::{
     NumberFormat,
     findings::{BoonOrBane, Rating, Verdict, Worth},
 };
+use ashroot_language::format_number;
 use fyrox::core::color::Color;
 
 pub struct TableRow {

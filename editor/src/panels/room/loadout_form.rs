@@ -8,7 +8,8 @@ use crate::{
     widgets::{self, Label, Widget, colors, editor_ui},
 };
 use ashroot_bot::sandbox::Sandbox;
-use ashroot_content::{CardLine, CardWriter, KnownIds};
+use ashroot_content::KnownIds;
+use ashroot_language::{CardLine, CardWriter};
 use fyrox::gui::{UserInterface, message::UiMessage};
 
 pub struct LoadoutForm {

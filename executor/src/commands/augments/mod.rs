@@ -10,11 +10,9 @@ use crate::{
     output::print_record_lines,
     plot,
 };
-use ashroot_content::{
-    CardLine, CardWriter,
-    augment::{Augment, AugmentRoller, Effect, RollStats},
-};
+use ashroot_content::augment::{Augment, AugmentRoller, Effect, RollStats};
 use ashroot_core::ids::Depth;
+use ashroot_language::{CardLine, CardWriter};
 use chart::RollChart;
 use serde::Serialize;
 

@@ -13,10 +13,9 @@
 //! | `ron_text`, `validator`, `file_kind`, `references`, `patch`, `prelude` | Parsing, checking and changing one file |
 //! | `effects`, `presentation`, `rules`, `augment` | The definitions |
 //! | `tables` | [`Content`], which has a table for each kind of definition |
-//! | `card_text`, `queries`, `cross_checks`, `load` | Whatever needs more than one definition |
+//! | `queries`, `cross_checks`, `load` | Whatever needs more than one definition |
 
 pub mod augment;
-mod card_text;
 mod cross_checks;
 mod diagnostic;
 mod effects;
@@ -35,7 +34,6 @@ mod tables;
 mod validator;
 mod values;
 
-pub use card_text::{CardLine, CardWriter, format_number};
 pub use diagnostic::{Diagnostic, Diagnostics};
 pub use effects::*;
 pub use file_kind::{AnyDefinition, FileKind};

@@ -1,9 +1,9 @@
-//! Look-ups and descriptions that need the tables of [`Content`].
+//! Look-ups that need the tables of [`Content`].
 
 use crate::{
     augment::Pool,
     presentation::{FALLBACK_MOOD, Mood},
-    rules::{Feat, FeatTask, ItemEffect},
+    rules::ItemEffect,
     tables::Content,
 };
 use ashroot_core::{ids::Depth, rng::Rng};
@@ -46,31 +46,5 @@ impl Content {
     /// The id of a random item, drawn by `chest_weight` or by `weight`.
     pub fn draw_item(&self, is_from_chest: bool, rng: &mut Rng) -> Option<&str> {
         rng.weighted_id(&self.items, |_, item| if is_from_chest { item.chest_weight } else { item.weight })
-    }
-}
-
-impl FeatTask {
-    /// The task as players read it, such as "Slay Fenrir".
-    pub fn describe(&self, content: &Content) -> String {
-        let title = |id: &String| content.enemies.get(id).map_or(id, |enemy| &enemy.title).clone();
-        match self {
-            Self::Win => "Win a run".to_owned(),
-            Self::Slay(enemy) => format!("Slay {}", title(enemy)),
-            Self::Outclass(enemy) => format!("Slay {} without being hit", title(enemy)),
-            Self::Kills(count) => format!("Kill {count} enemies in one run"),
-            Self::Grazes(count) => format!("Graze {count} bullets in one run"),
-            Self::Relics(count) => format!("Hold {count} relics"),
-            Self::Spend(amber) => format!("Spend {amber} amber in one run"),
-        }
-    }
-}
-
-impl Feat {
-    /// The titles of the relics and weapons that this feat unlocks, as one line for players.
-    pub fn rewards(&self, content: &Content) -> String {
-        let relics = self.relics.iter().map(|id| content.relics[id].title.clone());
-        let weapons =
-            self.weapons.iter().map(|id| format!("{} as a starting weapon", content.weapons[id].title));
-        relics.chain(weapons).collect::<Vec<_>>().join(", ")
     }
 }

@@ -209,7 +209,7 @@ impl FightCost {
 }
 
 impl Study {
-    /// Content that has only what a [`CardWriter`](ashroot_content::CardWriter) reads.
+    /// Content that has only what a [`CardWriter`](ashroot_language::CardWriter) reads.
     pub fn card_content(&self) -> Content {
         Content {
             stats: self.stats.clone(),

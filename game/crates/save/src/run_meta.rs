@@ -1,5 +1,6 @@
 //! What is stored with a run besides its recording.
 
+use crate::run_recap::RunRecap;
 use ashroot_bot::bot::Bot;
 use ashroot_core::seed::Seed;
 use ashroot_sim::{observers::Discoveries, run::Carryover};
@@ -16,6 +17,7 @@ pub struct RunMeta {
     pub origin: SeedOrigin,
     pub carryover: Carryover,
     pub discoveries: Discoveries,
+    pub recap: RunRecap,
     /// The bot that plays the run, as it is after the last tick.
     pub bot: Option<Bot>,
 }
@@ -46,7 +48,14 @@ impl RunMeta {
     /// The metadata of a run that begins now.
     pub fn new(origin: SeedOrigin, carryover: Carryover) -> Self {
         let id = RunId::new(Timestamp::now().as_second());
-        Self { id, origin, carryover, discoveries: Discoveries::default(), bot: None }
+        Self {
+            id,
+            origin,
+            carryover,
+            discoveries: Discoveries::default(),
+            recap: RunRecap::default(),
+            bot: None,
+        }
     }
 }
 

@@ -123,7 +123,7 @@ pub enum Outcome {
 }
 
 /// What hurt an enemy.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum EnemyDamageSource {
     Shot,
     /// A shot that does double damage.
@@ -228,7 +228,7 @@ impl Event {
 }
 
 impl PlayerDamageCause {
-    /// For players to read, such as "Fenrir's rush".
+    /// In English, such as "Fenrir's rush". The history stores this, and `StoredNames::killer` translates it.
     pub fn describe(&self, content: &Content) -> String {
         let enemy = content.enemies.get(&self.source_id).map_or("An enemy", |enemy| &enemy.title);
         match self.kind {

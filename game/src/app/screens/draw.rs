@@ -3,14 +3,13 @@
 use super::ScreenState;
 use crate::{
     app::{
-        messages::Messages,
         services::Services,
         session::{SavePolicy, Session},
         storage::Storage,
     },
     settings::Settings,
     timing::FrameTiming,
-    ui::{self, Hud, MenuContext, SaveStatus, ScreenFile, ScreenName},
+    ui::{self, Hud, MenuContext, SaveStatus, ScreenFile, ScreenName, Subtitle},
 };
 use fyrox::{gui::UiContainer, plugin::PluginContext};
 
@@ -47,24 +46,32 @@ impl ScreenState {
         self.draw_overlay(shows_hud, frame_times, services, uis);
         self.draw_subtitle(session, services, uis);
         self.draw_run_panel(session, services, uis);
-        let hidden = if shows_hud { None } else { Some(ScreenFile::Hud) };
-        services.loaded_screens.update(uis, self.layers, hidden);
-        self.portrait_studio.update(
-            &mut self.journal.portraits,
-            &services.library,
-            &services.passes,
-            context.scenes,
-        );
+        let loading_opacity = session.loading_screen_opacity();
+        let mut hidden = Vec::from_iter((!shows_hud).then_some(ScreenFile::Hud));
+        if loading_opacity > 0.0 {
+            let writer = services.loaded_screens.writer(ScreenFile::Loading, uis);
+            ui::update_loading_screen(
+                writer,
+                session.player_view(),
+                loading_opacity,
+                services.language(),
+                &services.icons,
+            );
+        } else {
+            hidden.push(ScreenFile::Loading);
+        }
+        services.loaded_screens.update(uis, self.layers, &hidden);
+        self.portrait_studio.update(&services.icons, &services.library, &services.passes, context.scenes);
     }
 
     /// Shows the queued messages in the banner.
     pub fn draw_messages(
         &mut self,
-        messages: &mut Messages,
+        services: &mut Services,
         is_session_pending: bool,
         context: &PluginContext,
     ) {
-        if let Some(message) = messages.take_queued() {
+        if let Some(message) = services.messages.take_queued() {
             // The title screen has its own place for errors, and a pending session may lead there.
             let is_left_to_title =
                 message.is_warning && (self.current() == ScreenName::Title || is_session_pending);
@@ -78,7 +85,7 @@ impl ScreenState {
             self.last_message = Some(message.text);
         }
         let size = context.graphics_context.as_initialized_ref().renderer.get_frame_bounds();
-        self.notification_bar.update(context.user_interfaces, size);
+        self.notification_bar.update(context.user_interfaces, size, services.settings.text_scale);
     }
 
     fn draw_menu(&mut self, session: &Session, storage: &Storage, services: &Services, uis: &UiContainer) {
@@ -88,6 +95,8 @@ impl ScreenState {
             save_status: save_status(session, storage),
             content: &services.library.content,
             prompts: services.prompts(),
+            language: services.language(),
+            icons: &services.icons,
             settings: &services.settings,
             save_listing: &storage.listing,
             errors: &services.messages.title_errors,
@@ -106,6 +115,8 @@ impl ScreenState {
                 self.calibration.update(writer(ScreenFile::Calibration), data.prompts, has_device)
             }
             ScreenName::Mods => self.mods.update(writer(ScreenFile::Mods), data.prompts),
+            ScreenName::Ending => self.ending.update(writer(ScreenFile::Ending), data.prompts, data.icons),
+            ScreenName::Credits => ui::update_credits(writer(ScreenFile::Credits), data.icons),
             ScreenName::Journal | ScreenName::Map => {
                 self.journal.update(&services.loaded_screens, uis, &data)
             }
@@ -135,19 +146,14 @@ impl ScreenState {
         if !self.layers.shows(ScreenFile::Subtitle) {
             return;
         }
-        let subtitle = session.spoken_line().and_then(|spoken| {
-            let speaker = services.library.content.speakers.get(&spoken.line.by)?;
-            let shows_text = services.settings.subtitles || !spoken.is_voiced;
-            Some((speaker, &spoken.line, shows_text))
+        let subtitle = session.spoken_line().map(|spoken| Subtitle {
+            line: &spoken.line,
+            shows_text: services.settings.subtitles || !spoken.is_voiced,
+            can_skip: self.current() == ScreenName::Playing,
+            window_width: services.loaded_screens.layout_size(ScreenFile::Subtitle).x,
         });
-        let skip_prompts = (self.current() == ScreenName::Playing).then_some(services.prompts());
-        let width = services.loaded_screens.layout_size(ScreenFile::Subtitle).x;
-        ui::update_subtitle(
-            services.loaded_screens.writer(ScreenFile::Subtitle, uis),
-            subtitle,
-            skip_prompts,
-            width,
-        );
+        let writer = services.loaded_screens.writer(ScreenFile::Subtitle, uis);
+        ui::update_subtitle(writer, subtitle, services.prompts(), &services.library.content, &services.icons);
     }
 
     /// Fills in the tutorial's lesson and the hint, the replay bar, the map or the console, whichever is open.
@@ -157,20 +163,29 @@ impl ScreenState {
         match self.current() {
             ScreenName::Playing => {
                 ui::update_tutorial_card(writer(ScreenFile::Lesson), session.tutorial(), prompts);
-                ui::update_hint_card(writer(ScreenFile::Hint), session.hint_card(), prompts);
+                ui::update_hint_card(
+                    writer(ScreenFile::Hint),
+                    session.hint_card(),
+                    prompts,
+                    session.run().content(),
+                    &services.icons,
+                );
             }
             ScreenName::Replay => {
                 if let Some(viewer) = session.viewer() {
                     self.replay_bar.update(
                         writer(ScreenFile::Replay),
-                        viewer.bar_contents(session.run()),
+                        viewer.bar_contents(session.run(), prompts.language),
                         prompts,
                     );
                 }
             }
-            ScreenName::Map => {
-                services.hud.map_screen.update(writer(ScreenFile::Map), session.player_view(), prompts)
-            }
+            ScreenName::Map => services.hud.map_screen.update(
+                writer(ScreenFile::Map),
+                session.player_view(),
+                prompts,
+                &services.icons,
+            ),
             ScreenName::Console => self.console.draw(writer(ScreenFile::Console)),
             ScreenName::Title
             | ScreenName::Paused
@@ -179,6 +194,8 @@ impl ScreenState {
             | ScreenName::Settings
             | ScreenName::Calibration
             | ScreenName::Mods
+            | ScreenName::Ending
+            | ScreenName::Credits
             | ScreenName::Journal => {}
         }
     }

@@ -3,12 +3,11 @@
 mod console;
 mod draw;
 
-use super::options::Options;
+use super::{options::Options, services::Services};
 use crate::{
-    settings::Settings,
     ui::{
-        CalibrationScreen, Journal, Menus, ModsScreen, NotificationBar, RenderScale, ReplayBar, ScreenLayers,
-        ScreenName, SettingsScreen,
+        CalibrationScreen, EndingScreen, Journal, Menus, ModsScreen, NotificationBar, RenderScale, ReplayBar,
+        ScreenLayers, ScreenName, SettingsScreen,
     },
     view::PortraitStudio,
 };
@@ -25,6 +24,7 @@ pub(super) struct ScreenState {
     pub settings_screen: SettingsScreen,
     pub calibration: CalibrationScreen,
     pub mods: ModsScreen,
+    pub ending: EndingScreen,
     pub journal: Journal,
     portrait_studio: PortraitStudio,
     pub replay_bar: ReplayBar,
@@ -44,9 +44,10 @@ impl ScreenState {
         first_screen: ScreenName,
         render_scale: RenderScale,
         options: &Options,
-        settings: &Settings,
+        services: &Services,
         uis: &mut UiContainer,
     ) -> Self {
+        let settings = &services.settings;
         Self {
             layers: ScreenLayers { open: first_screen, return_to: ScreenName::Title },
             menus: Menus::new(
@@ -57,6 +58,7 @@ impl ScreenState {
             settings_screen: SettingsScreen::default(),
             calibration: CalibrationScreen::default(),
             mods: ModsScreen::default(),
+            ending: EndingScreen::default(),
             journal: Journal::default(),
             portrait_studio: PortraitStudio::default(),
             replay_bar: ReplayBar::default(),
@@ -64,7 +66,7 @@ impl ScreenState {
             shows_frame_graph: false,
             has_warned_of_unsaved_run: false,
             render_scale,
-            notification_bar: NotificationBar::new(uis, BANNER_MARGIN),
+            notification_bar: NotificationBar::new(uis, BANNER_MARGIN, services.library.text_font()),
             last_message: None,
         }
     }
@@ -81,6 +83,7 @@ impl ScreenState {
         self.menus.on_screen_change(keeps_focus);
         self.replay_bar.reset();
         self.calibration = CalibrationScreen::default();
+        self.ending = EndingScreen::default();
         self.settings_screen.is_rebinding = false;
         self.has_warned_of_unsaved_run = false;
         self.layers.open(screen);
@@ -96,15 +99,20 @@ impl ScreenState {
     }
 
     /// The name of the button or the setting that has the focus, or of the journal's tab.
-    pub fn focused_name(&self) -> Option<&str> {
+    pub fn focused_name(&self) -> Option<String> {
         match self.current() {
             ScreenName::Title | ScreenName::Paused | ScreenName::Death | ScreenName::Victory => {
-                Some(self.menus.focused_button_name())
+                Some(self.menus.focused_button_name().to_owned())
             }
             ScreenName::Settings => Some(self.settings_screen.focused_row_title()),
-            ScreenName::Journal | ScreenName::Map => Some(self.journal.tab.into()),
-            ScreenName::Mods => self.mods.selected_name(),
-            ScreenName::Playing | ScreenName::Replay | ScreenName::Console | ScreenName::Calibration => None,
+            ScreenName::Journal | ScreenName::Map => Some(<&str>::from(self.journal.tab).to_owned()),
+            ScreenName::Mods => self.mods.selected_name().map(str::to_owned),
+            ScreenName::Playing
+            | ScreenName::Replay
+            | ScreenName::Console
+            | ScreenName::Calibration
+            | ScreenName::Ending
+            | ScreenName::Credits => None,
         }
     }
 }
@@ -115,6 +123,7 @@ fn is_submenu(screen: ScreenName) -> bool {
         ScreenName::Settings
             | ScreenName::Calibration
             | ScreenName::Mods
+            | ScreenName::Credits
             | ScreenName::Journal
             | ScreenName::Map
     )

@@ -11,6 +11,8 @@ use crate::{
     app::{options::Options, services::Services},
     audio::Cue,
     hints::HintPicker,
+    input::Rumble,
+    settings::Settings,
 };
 use ashroot_bot::{
     bot::Bot,
@@ -87,7 +89,7 @@ impl LiveRun {
             ..Self::new(recording, kind)
         };
         if let Some(tick) = options.screenshot.as_ref().and_then(|screenshot| screenshot.tick) {
-            live.fast_forward(run, tick.since(SCREENSHOT_LEAD_IN));
+            live.fast_forward(run, player, tick.since(SCREENSHOT_LEAD_IN));
         }
         live.recording.restart_recording(run);
         live
@@ -148,11 +150,17 @@ impl LiveRun {
         self.recording.tick(run, player, input);
     }
 
-    /// Passes the tick that has just run to the hints, and to the narrator or the damage meter.
-    pub(super) fn observe_tick(&mut self, player_view: PlayerView, services: &Services) {
+    /// Passes the tick that has just run to the gamepad, the hints, and to the narrator or the damage meter.
+    pub(super) fn observe_tick(&mut self, player_view: PlayerView, services: &mut Services) {
+        if self.bot.is_none()
+            && services.devices.is_using_gamepad
+            && let Some(rumble) = Rumble::of_tick(player_view.own_events())
+        {
+            services.devices.gamepads.rumble(rumble, services.settings.rumble);
+        }
         let content = &services.library.content;
         if let Some(hints) = &mut self.hints {
-            hints.observe(player_view, content, &services.settings);
+            hints.observe(player_view, content, &services.settings, services.language());
         }
         match &mut self.kind {
             RunKind::Story(narrator) => narrator.observe_tick(player_view, content),
@@ -161,14 +169,14 @@ impl LiveRun {
         }
     }
 
-    /// Skips the tutorial's lesson, or the dialogue that is being spoken.
-    pub(super) fn skip(&mut self, run: &mut Run) {
+    /// Skips the tutorial's lesson, the dialogue that is being spoken, or else the hint.
+    pub(super) fn skip(&mut self, run: &mut Run, settings: &Settings) {
         match &mut self.kind {
             RunKind::Tutorial { tutorial, .. } => {
                 self.recording.apply_command(run, &tutorial.skip_lesson()).ok();
             }
-            RunKind::Story(narrator) => narrator.skip(run),
-            RunKind::Plain | RunKind::FiringRange(_) | RunKind::Storm { .. } => {}
+            RunKind::Story(narrator) if narrator.has_line_to_say(run) => narrator.skip(settings),
+            _ => self.hints.iter_mut().for_each(HintPicker::dismiss),
         }
     }
 
@@ -198,11 +206,12 @@ impl LiveRun {
     }
 
     /// Has the bot play up to the tick `target`, without showing or recording anything.
-    fn fast_forward(&mut self, run: &mut Run, target: Ticks) {
+    fn fast_forward(&mut self, run: &mut Run, player: PlayerId, target: Ticks) {
         for tick in (1..=target.0).map(Ticks) {
             self.refill_storm(run);
             if let Some(bot) = &mut self.bot {
                 bot.play(run, tick);
+                self.recording.meta.recap.observe(run.view(player));
             }
             if run.world().now < tick {
                 break;

@@ -3,9 +3,11 @@
 use crate::{
     app::services::Services,
     audio::{Clip, Soundtrack},
+    settings::Settings,
 };
 use ashroot_content::{Content, Line};
 use ashroot_sim::{
+    event::Outcome,
     observers::{DialoguePicker, StoryHistory},
     run::{PlayerView, Run},
 };
@@ -61,15 +63,16 @@ impl Narrator {
         std::mem::take(&mut self.heard)
     }
 
-    pub(super) fn skip(&mut self, run: &Run) {
-        if self.has_line_to_say(run) {
-            self.heard.extend(self.picker.skip());
-        }
+    /// Goes on to the next line if text waits for the player, and otherwise ends the whole exchange.
+    pub(super) fn skip(&mut self, settings: &Settings) {
+        self.heard.extend(if settings.text_waits { self.picker.next_line() } else { self.picker.skip() });
     }
 
     /// Ends, interrupts and starts lines. `dt` is real time.
     pub(super) fn update(&mut self, run: &Run, services: &Services, dt: f32) {
-        if let Some(finished) = self.current.take_if(|spoken| spoken.is_finished())
+        // On the death screen, the key that would go on belongs to the menu.
+        let waits = services.settings.text_waits && run.world().outcome != Some(Outcome::Died);
+        if let Some(finished) = self.current.take_if(|spoken| spoken.is_finished() && !waits)
             && self.picker.line(run) == Some(&finished.line)
         {
             self.heard.extend(self.picker.next_line());
@@ -96,7 +99,7 @@ impl SpokenLine {
         let is_audible = services.soundtrack.is_audible() && volume > 0.0;
         let voice = services.library.voice(line).filter(|_| is_audible);
         let is_voiced = voice.is_some();
-        let letters = line.text.chars().count() as f32;
+        let letters = services.language().text(&line.text).chars().count() as f32;
         let letters_per_second =
             if is_voiced { VOICED_LETTERS_PER_SECOND } else { UNVOICED_LETTERS_PER_SECOND };
         Self {

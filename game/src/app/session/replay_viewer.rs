@@ -1,11 +1,14 @@
 //! The player of a replay or a death review: its position and speed, and what its buttons do.
 
 use super::replay_camera::ReplayCamera;
+use crate::ui::describe_run;
 use crate::ui::{ReplayCommand, ReplayStatus};
 use ashroot_core::{
     ids::PlayerId,
     time::{TICK_RATE, Ticks},
 };
+use ashroot_language::{Decimal, Language, StoredNames, tr};
+use ashroot_save::RunSummary;
 use ashroot_save::{
     ReplayFile, RunMeta, format_time,
     recording::{DeathReview, Playback},
@@ -38,7 +41,8 @@ pub(in crate::app) struct ReplayViewer {
     /// The range of ticks that can be watched.
     first_tick: Ticks,
     pub last_tick: Ticks,
-    title: String,
+    /// That of a replay's run. A death review has none.
+    summary: Option<RunSummary>,
 }
 
 /// A death review that is ready to be watched.
@@ -68,7 +72,7 @@ impl ReplayViewer {
             speed_index: REPLAY_SPEED_INDEX,
             first_tick,
             last_tick,
-            title: format!("{}, seed {}", summary.mode_text(), summary.seed_text()),
+            summary: Some(summary),
         };
         (run, viewer)
     }
@@ -88,7 +92,7 @@ impl ReplayViewer {
             speed_index: REVIEW_SPEED_INDEX,
             first_tick: review.from,
             last_tick: death_tick.since(Ticks(1)).max(review.from),
-            title: format!("The last blow: {}", review.killer.describe(final_run.content())),
+            summary: None,
             review: Some(review),
         };
         Some(PreparedReview { viewer, run, final_run })
@@ -180,35 +184,41 @@ impl ReplayViewer {
     }
 
     /// What the replay bar shows.
-    pub fn bar_contents(&self, run: &Run) -> ReplayStatus {
+    pub fn bar_contents(&self, run: &Run, language: &Language) -> ReplayStatus {
         let now = self.tick_on_bar();
         let time = if self.review.is_some() {
             let death_tick = self.last_tick + Ticks(1);
-            format!("{:.2} s before", death_tick.since(now).seconds())
+            tr!(language, "replay-before", seconds = Decimal(death_tick.since(now).seconds(), 2))
         } else {
             format!("{} / {}", format_time(now), format_time(self.last_tick))
         };
+        let killer = self.review.as_ref().map(|review| {
+            let killer = StoredNames { language, content: run.content() }
+                .killer(&review.killer.describe(run.content()));
+            tr!(language, "last-blow", killer = killer)
+        });
+        let title = self.summary.as_ref().map(|summary| describe_run(summary, language)).or(killer);
         let length = self.last_tick.since(self.first_tick);
         ReplayStatus {
-            title: self.title.clone(),
+            title: title.unwrap_or_default(),
             time,
             progress: now.since(self.first_tick).0 as f32 / length.0.max(1) as f32,
             is_paused: self.is_paused,
             speed: self.speed(),
             camera: self.camera.mode_name(),
             can_take_over: run.world().outcome.is_none(),
-            warning: self.desync_warning(),
+            warning: self.desync_warning(language),
         }
     }
 
     /// The warning that playback does not match the recorded run. It is empty while it does.
-    fn desync_warning(&self) -> String {
+    fn desync_warning(&self, language: &Language) -> String {
         if self.rules_differ() && !self.playback.has_positions() {
-            "Recorded under other rules: it may go astray until the next room.".to_owned()
+            tr!(language, "replay-warning.astray")
         } else if self.rules_differ() {
-            "Recorded under other rules: bullets may differ from the real run.".to_owned()
+            tr!(language, "replay-warning.rules")
         } else if let Some(tick) = self.playback.first_difference() {
-            format!("From {} on, bullets may differ from the real run.", format_time(tick))
+            tr!(language, "replay-warning.from", time = format_time(tick))
         } else {
             String::new()
         }

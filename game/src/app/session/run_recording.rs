@@ -4,7 +4,7 @@ use ashroot_bot::sandbox::Sandbox;
 use ashroot_content::{Content, RoomTemplate};
 use ashroot_core::ids::PlayerId;
 use ashroot_level::dungeon::FloorError;
-use ashroot_save::{ReplayFile, RunMeta, recording::Recorder};
+use ashroot_save::{ReplayFile, RunMeta, RunRecap, recording::Recorder};
 use ashroot_sim::{
     event::Event,
     input::Input,
@@ -59,6 +59,7 @@ impl RunRecording {
     /// Starts a recording of practice, and makes the run unranked.
     pub(super) fn for_practice(run: &mut Run, meta: RunMeta, sandbox: Sandbox) -> Self {
         *run = run.clone().into_unranked();
+        let meta = RunMeta { recap: RunRecap::default(), ..meta };
         Self::new(run, meta, SavePolicy::Practice { start: Box::new(run.clone()) }, sandbox)
     }
 
@@ -114,10 +115,12 @@ impl RunRecording {
             run.tick(&inputs);
             return;
         }
-        if run.world().outcome.is_none() {
-            self.has_unsaved_changes = true;
-        }
+        let was_running = run.world().outcome.is_none();
         self.recorder.tick(run, &inputs);
+        if was_running {
+            self.has_unsaved_changes = true;
+            self.meta.recap.observe(run.view(player));
+        }
         self.meta.discoveries.observe(run.view(player));
         if run.events().iter().any(|event| matches!(event, Event::DoorsOpened | Event::Descended)) {
             self.next_autosave = Instant::now();

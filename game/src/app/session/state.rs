@@ -9,7 +9,8 @@ use super::{
     view::SessionView,
 };
 use crate::{
-    app::services::Services, assets::AssetLibrary, hints::HintCard, input::InputCollector, ui::ReplayCommand,
+    app::services::Services, assets::AssetLibrary, hints::HintCard, input::InputCollector,
+    settings::Settings, ui::ReplayCommand,
 };
 use ashroot_bot::sandbox::{DamageMeter, Tutorial};
 use ashroot_core::{ids::PlayerId, time::Ticks};
@@ -24,6 +25,7 @@ use fyrox::{core::pool::Handle, plugin::PluginContext, scene::Scene};
 pub(super) const GET_READY_SECONDS: f32 = 1.5;
 /// The time from the end of a run to its death or victory screen, so that the last moment is seen.
 const END_SCREEN_DELAY_SECONDS: f32 = 1.4;
+const LOADING_FADE_SECONDS: f32 = 0.5;
 
 pub(in crate::app) struct Session {
     pub(super) run: Run,
@@ -111,6 +113,15 @@ impl Session {
         !self.view.is_ready()
     }
 
+    /// It is 1 while a new floor loads, and falls to 0 as that begins. The tutorial has no loading screen.
+    pub fn loading_screen_opacity(&self) -> f32 {
+        if self.tutorial().is_some() { 0.0 } else { 1.0 - self.view.seconds_on_floor / LOADING_FADE_SECONDS }
+    }
+
+    pub fn tells_story(&self) -> bool {
+        self.narrator().is_some()
+    }
+
     pub fn has_bot(&self) -> bool {
         self.live().is_some_and(|live| live.bot.is_some())
     }
@@ -159,16 +170,21 @@ impl Session {
         let SessionMode::Live(live) = &mut self.mode else { return Err("no run is being played".to_owned()) };
         live.recording.apply_command(&mut self.run, command)?;
         if let Some(hints) = &mut live.hints {
-            hints.observe(self.run.view(self.player), &services.library.content, &services.settings);
+            hints.observe(
+                self.run.view(self.player),
+                &services.library.content,
+                &services.settings,
+                services.language(),
+            );
         }
         self.view.observe_command(self.run.view(self.player), services, context);
         Ok(())
     }
 
-    /// Skips the tutorial's lesson, or the dialogue that is being spoken.
-    pub fn skip(&mut self) {
+    /// Skips the tutorial's lesson, the dialogue that is being spoken, or the hint.
+    pub fn skip(&mut self, settings: &Settings) {
         if let SessionMode::Live(live) = &mut self.mode {
-            live.skip(&mut self.run);
+            live.skip(&mut self.run, settings);
         }
     }
 

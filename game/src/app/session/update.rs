@@ -41,6 +41,8 @@ impl Session {
         while self.view.is_ready() && !self.has_reached(target) {
             self.tick(services, context);
             self.draw(DT, 1.0, services, context);
+            // The HUD compares what it writes with what its widgets hold, so they must keep up.
+            services.loaded_screens.flush_input(ScreenFile::Hud, context.user_interfaces);
         }
         // A run that has ended before the target shows its end screen at once.
         if self.run.world().outcome.is_some() && self.run.world().now < target {
@@ -198,9 +200,11 @@ impl Session {
             seconds_on_floor: self.view.seconds_on_floor,
             yaw,
             augment_slot: services.input_collector.slot,
-            prompts: services.devices.prompts(&services.settings),
+            prompts: services.devices.prompts(&services.settings, &services.languages.current),
+            language: &services.languages.current,
+            icons: &services.icons,
             meter: self.damage_meter(),
-            hint: (self.get_ready_seconds > 0.0).then_some("Get ready"),
+            is_getting_ready: self.get_ready_seconds > 0.0,
             is_new_player: self.live().is_some_and(|live| live.is_new_player),
             is_tutorial: self.tutorial().is_some(),
         };

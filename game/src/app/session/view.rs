@@ -1,12 +1,7 @@
 //! Keeps the 3D view, the HUD and the sound in step with a session's run. It never changes the run.
 
 use super::camera::{LookAngles, align_controls_with_player};
-use crate::{
-    app::services::Services,
-    scripts::send_tick,
-    ui::{Hud, IconCache},
-    view::FloorView,
-};
+use crate::{app::services::Services, scripts::send_tick, ui::Hud, view::FloorView};
 use ashroot_sim::run::PlayerView;
 use fyrox::plugin::PluginContext;
 
@@ -76,7 +71,7 @@ impl SessionView {
         }
         self.floor.observe(player_view);
         send_tick(context.script_processor, self.floor.scene, player_view.events());
-        services.hud.on_tick(player_view);
+        services.hud.on_tick(player_view, &services.languages.current);
         services.soundtrack.play_tick_sounds(player_view);
     }
 
@@ -116,8 +111,8 @@ fn load_floor(player_view: PlayerView, services: &mut Services, context: &mut Pl
     if let Some(job) = player_view.next_floor_job() {
         std::thread::spawn(|| job.finish());
     }
-    let icons = IconCache::for_floor(player_view);
-    services.hud = Hud::new(icons.clone());
+    services.icons.prepare_floor(player_view);
+    services.hud = Hud::default();
     align_controls_with_player(&mut services.input_collector, player_view);
-    FloorView::new(context.scenes, &services.library, &services.passes, player_view, icons)
+    FloorView::new(context.scenes, &services.library, &services.passes, player_view, services.icons.clone())
 }

@@ -1,16 +1,14 @@
 //! How an offer would change the player's numbers.
 
-use crate::ui::{
-    images::icons::{BANE_COLOR, BOON_COLOR},
-    widgets::rich_text::colored,
-};
+use crate::ui::descriptions::gain_or_loss;
 use ashroot_content::{Attribute, augment::Attributes};
+use ashroot_language::{CardWriter, Decimal, Language, tr};
 use ashroot_sim::{run::PlayerView, world::Player};
 use strum::VariantArray;
 
 #[derive(Clone, PartialEq)]
 pub(super) struct AttributeChange {
-    pub label: &'static str,
+    pub label: String,
     pub before: String,
     /// Rich text.
     pub after: String,
@@ -19,34 +17,35 @@ pub(super) struct AttributeChange {
 
 /// The damage a second, the core attributes, and every other attribute that would change. Conditions count only in
 /// the row of the best damage, which is there if there are any.
-pub(super) fn attribute_changes(view: PlayerView, after: &Player) -> Vec<AttributeChange> {
+pub(super) fn attribute_changes(
+    view: PlayerView,
+    after: &Player,
+    language: &Language,
+) -> Vec<AttributeChange> {
     let players = [view.player(), after];
-    let output = |label, attributes_of: fn(&Player) -> Attributes| {
+    let writer = CardWriter::new(view.content()).in_language(language);
+    let output = |label: &str, attributes_of: fn(&Player) -> Attributes| {
         let [old, new] = players.map(|player| damage_per_second(player, &attributes_of(player), view));
-        AttributeChange::new(label, format!("{old:.1}"), format!("{new:.1}"), new > old)
+        let [before, after] = [old, new].map(|damage| tr!(language, "unit", number = Decimal(damage, 1)));
+        AttributeChange::new(tr!(language, label), before, after, new > old)
     };
-    let plain = output("Damage a second", Player::plain_attributes);
-    let best = Some(output("Best damage", Player::best_attributes))
+    let plain = output("damage-a-second", Player::plain_attributes);
+    let best = Some(output("best-damage", Player::best_attributes))
         .filter(|best| (&best.before, &best.after) != (&plain.before, &plain.after));
     let [old, new] = players.map(Player::plain_attributes);
     let attributes = Attribute::VARIANTS.iter().filter_map(|&attribute| {
         let is_gain = attribute.is_improved_by(new.value(attribute) - old.value(attribute));
-        let change =
-            AttributeChange::new(attribute.label(), old.format(attribute), new.format(attribute), is_gain);
+        let [before, after] = [&old, &new].map(|attributes| writer.attribute_value(attributes, attribute));
+        let change = AttributeChange::new(language.text(attribute.label()), before, after, is_gain);
         (change.is_changed || Attribute::CORE.contains(&attribute)).then_some(change)
     });
     [plain].into_iter().chain(best).chain(attributes).collect()
 }
 
 impl AttributeChange {
-    fn new(label: &'static str, before: String, after: String, is_gain: bool) -> Self {
+    fn new(label: String, before: String, after: String, is_gain: bool) -> Self {
         let is_changed = before != after;
-        let after = match (is_changed, is_gain) {
-            (false, _) => after,
-            (true, true) => colored(BOON_COLOR, &after),
-            // A loss has a mark too, for those who cannot tell red from green.
-            (true, false) => colored(BANE_COLOR, &format!("(!) {after}")),
-        };
+        let after = if is_changed { gain_or_loss(&after, is_gain) } else { after };
         Self { label, before, after, is_changed }
     }
 }

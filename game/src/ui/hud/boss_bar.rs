@@ -1,8 +1,10 @@
 //! The boss's health bar. On the firing range, it shows the damage meter.
 
-use super::whole_health::health_text;
-use crate::ui::widgets::{UiWriter, declare_widgets};
-use ashroot_bot::sandbox::DamageMeter;
+use super::{frame::HudFrame, whole_health::health_text};
+use crate::ui::{
+    descriptions::damage_meter_text,
+    widgets::{UiWriter, declare_widgets},
+};
 use ashroot_content::RoomKind;
 use ashroot_sim::run::PlayerView;
 
@@ -10,19 +12,28 @@ declare_widgets! {
     pub(in crate::ui) struct BossBarWidgets {
         required panel = "boss",
         required name = "boss_name",
+        /// Without this text, the health follows the name.
+        optional health = "boss_health",
         required fill = "boss_fill",
     }
 }
 
-pub(super) fn update(ui: UiWriter, widgets: &BossBarWidgets, view: PlayerView, meter: Option<&DamageMeter>) {
+pub(super) fn update(ui: UiWriter, widgets: &BossBarWidgets, view: PlayerView, frame: HudFrame) {
+    let HudFrame { meter, language, .. } = frame;
     let boss = view.world().enemies.first().filter(|_| view.room().kind == RoomKind::Boss);
     ui.set_visible(widgets.panel, meter.is_some() || boss.is_some());
     if let Some(meter) = meter {
-        ui.set_text(widgets.name, meter.to_string());
+        ui.set_text(widgets.name, damage_meter_text(meter, language));
+        ui.set_text(widgets.health, "");
         ui.set_fill(widgets.fill, meter.rate / meter.best.max(1e-3));
     } else if let Some(boss) = boss {
-        let title = &view.content().enemies[&boss.kind].title;
-        ui.set_text(widgets.name, format!("{title}    {}", health_text(boss.health, boss.max_health)));
+        let title = language.text(&view.content().enemies[&boss.kind].title);
+        let health = health_text(boss.health, boss.max_health);
+        ui.set_text(
+            widgets.name,
+            if ui.has(widgets.health) { title } else { format!("{title}    {health}") },
+        );
+        ui.set_text(widgets.health, health);
         ui.set_fill(widgets.fill, boss.health_fraction());
     }
 }

@@ -1,8 +1,12 @@
 //! What is shown round the crosshair: the beat, an arrow that says where to look, and the name of an elite.
 
 use super::frame::HudFrame;
-use crate::ui::widgets::{UiWriter, declare_widgets};
+use crate::ui::{
+    images::icon_cache::Icon,
+    widgets::{UiWriter, declare_widgets},
+};
 use ashroot_core::math::{angle_delta, distance_to_segment_xz};
+use ashroot_language::{Decimal, tr};
 use ashroot_sim::{event::Event, run::PlayerView};
 use fyrox::core::algebra::Vector2;
 
@@ -21,15 +25,17 @@ declare_widgets! {
         optional beat_flash,
         /// The text with the damage bonus for shots on the beat.
         required chain,
+        optional chain_icon,
         optional arrow = "pointer",
         /// The text that names the elite under the crosshair.
         optional target_status = "target",
+        optional target_icon,
     }
 }
 
 #[derive(Default)]
 pub(super) struct Crosshair {
-    /// Whether the last shot off the beat was "Early" or "Late".
+    /// The id of the message that says whether the last shot off the beat was early or late.
     missed_beat_text: &'static str,
     missed_beat_seconds_left: f32,
 }
@@ -37,7 +43,7 @@ pub(super) struct Crosshair {
 impl Crosshair {
     pub fn on_tick(&mut self, view: PlayerView) {
         if view.own_events().any(|event| matches!(event, Event::Fired { chain: 0, .. })) {
-            self.missed_beat_text = if view.player().flow.phase < 0.5 { "Late" } else { "Early" };
+            self.missed_beat_text = if view.player().flow.phase < 0.5 { "beat-late" } else { "beat-early" };
             self.missed_beat_seconds_left = MISSED_BEAT_SECONDS;
         }
     }
@@ -46,7 +52,13 @@ impl Crosshair {
         self.missed_beat_seconds_left -= frame.dt;
         self.update_beat(ui, widgets, view, frame);
         update_arrow(ui, widgets, view, frame.yaw);
-        ui.set_text(widgets.target_status, elite_title(view));
+        let elite = elite_in_sights(view);
+        let title = elite.map(|id| frame.language.text(&view.content().elites[id].title));
+        ui.set_text(widgets.target_status, title.unwrap_or_default());
+        ui.set_texture(
+            widgets.target_icon,
+            elite.and_then(|id| frame.icons.get(&Icon::of("elites", id, view.content()))),
+        );
     }
 
     /// A ring closes on the crosshair and meets it on the beat, so that the beat can be seen coming.
@@ -58,19 +70,24 @@ impl Crosshair {
         let flow = &player.flow;
         let (travel, min_opacity, max_opacity) =
             if is_tutorial { (44.0, 0.45, 1.0) } else { (22.0, 0.0, 0.6) };
-        let has_target = !view.world().enemies.is_empty() && !frame.prompts.settings.auto_beat;
+        let has_target = !view.world().enemies.is_empty() && !frame.prompts.settings.ignores_beat();
         let is_needed = is_tutorial || flow.chain != 0 || has_target;
         let strength = if is_needed { max_opacity } else { 0.0 };
         ui.set_size(widgets.beat_ring, Vector2::repeat(BEAT_RING_SIZE + travel * (1.0 - flow.phase)));
         ui.set_opacity(widgets.beat_ring, min_opacity + strength * flow.phase.powi(2));
         ui.set_opacity(widgets.beat_flash, min_opacity + strength * (1.0 - flow.phase * 4.0).max(0.0));
         let text = if flow.chain != 0 {
-            format!("\u{d7}{:.2}", flow.chain_multiplier(&view.hero().flow, &player.attributes))
+            tr!(
+                frame.language,
+                "factor",
+                number = Decimal(flow.chain_multiplier(&view.hero().flow, &player.attributes), 2)
+            )
         } else if is_tutorial && self.missed_beat_seconds_left > 0.0 {
-            self.missed_beat_text.to_owned()
+            tr!(frame.language, self.missed_beat_text)
         } else {
             String::new()
         };
+        ui.set_visible(widgets.chain_icon, flow.chain != 0);
         ui.set_text(widgets.chain, text);
     }
 }
@@ -86,14 +103,13 @@ fn update_arrow(ui: UiWriter, widgets: &CrosshairWidgets, view: PlayerView, came
     }
 }
 
-/// Says in a word what the outline of an elite under the crosshair says.
-fn elite_title(view: PlayerView) -> String {
+/// The id of the kind of elite that is under the crosshair.
+fn elite_in_sights(view: PlayerView<'_>) -> Option<&String> {
     let world = view.world();
     let eye = view.player().eye();
     let aim_end = eye + view.player().aim() * TARGET_RANGE;
     let target = world.enemies.iter().find(|enemy| {
         distance_to_segment_xz(enemy.body.center(), eye, aim_end) < enemy.body.shape.radius + TARGET_MARGIN
     });
-    let elite = target.and_then(|enemy| enemy.elite.as_ref());
-    elite.map(|elite| view.content().elites[elite].title.clone()).unwrap_or_default()
+    target?.elite.as_ref()
 }

@@ -1,7 +1,8 @@
 //! What the HUD needs to know about a frame, besides the run.
 
-use crate::input::ButtonPrompts;
+use crate::{input::ButtonPrompts, ui::images::icon_cache::IconCache};
 use ashroot_bot::sandbox::DamageMeter;
+use ashroot_language::Language;
 
 #[derive(Clone, Copy)]
 pub(crate) struct HudFrame<'a> {
@@ -13,10 +14,12 @@ pub(crate) struct HudFrame<'a> {
     /// The slot of the worn augment that an offer would replace.
     pub augment_slot: u8,
     pub prompts: ButtonPrompts<'a>,
+    pub language: &'a Language,
+    pub icons: &'a IconCache,
     /// The damage meter of the firing range.
     pub meter: Option<&'a DamageMeter>,
-    /// A hint to show in place of the one about the player's surroundings.
-    pub hint: Option<&'static str>,
+    /// Whether the run waits for the player to look around.
+    pub is_getting_ready: bool,
     pub is_tutorial: bool,
     /// Whether the player has neither been through the tutorial nor ended a run.
     pub is_new_player: bool,

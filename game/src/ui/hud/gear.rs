@@ -1,169 +1,153 @@
-//! The HUD's texts about what the player has: weapon, shot types, inventory, relics and timed effects.
-//! A toast names what has just been picked up.
+//! What the player has, as rows of icons: abilities, items, the weapon, shot types, relics and currencies.
+//!
+//! A designer can show the last four in words too, with the texts `arms`, `relics` and `pouch`.
 
 use super::frame::HudFrame;
 use crate::{
-    input::ButtonPrompts,
-    mesh::DrawColor,
-    ui::widgets::{
-        BackedText, UiWriter, declare_widgets,
-        rich_text::{colored, with_keys},
+    settings::Control,
+    ui::{
+        descriptions::join_lines,
+        images::icon_cache::Icon,
+        widgets::{
+            BackedText, UiWriter, declare_widgets,
+            rich_text::{colored, dimmed, spaced},
+            slots::{Slot, SlotWidgets, show_slots},
+        },
     },
 };
-use ashroot_content::{CardLine, CardWriter};
-use ashroot_level::loot::{Item, Offer};
-use ashroot_sim::{event::Event, run::PlayerView, special_attack::SpecialAttackKind};
+use ashroot_language::tr;
+use ashroot_sim::run::PlayerView;
 
-const INACTIVE_COLOR: DrawColor = DrawColor::new(176, 184, 186);
-const TOAST_SECONDS: f32 = 3.0;
+const SHOT_CONTROLS: [Control; 4] = [Control::Shot1, Control::Shot2, Control::Shot3, Control::Shot4];
 const MAX_RELIC_LINES: usize = 12;
 
 declare_widgets! {
     pub(in crate::ui) struct GearWidgets {
-        optional toast: BackedText,
-        /// The text with the items, the weapon and the shot types.
-        optional weapon: BackedText = "arms",
-        optional relics: BackedText,
-        optional effects: BackedText,
-        /// The text with the counts of amber, keys and runes.
-        optional counters = "pouch",
-        optional time_stop_vignette = "frost",
+        /// The dash, the sword and the shield, and after them the items.
+        optional abilities: Vec<SlotWidgets> = "ability_",
+        optional weapon: SlotWidgets,
+        optional shot_types: Vec<SlotWidgets> = "shot_",
+        optional relics: Vec<SlotWidgets> = "relic_",
+        optional counters: Vec<SlotWidgets> = "counter_",
+        optional arms_text: BackedText = "arms",
+        optional relics_text: BackedText = "relics",
+        optional counters_text = "pouch",
     }
 }
 
-#[derive(Default)]
-pub(super) struct GearPanel {
-    toast: String,
-    toast_seconds_left: f32,
+pub(super) fn update(ui: UiWriter, widgets: &GearWidgets, view: PlayerView, frame: HudFrame) {
+    let items = items(view, frame);
+    let weapon = weapon(view, frame);
+    let shot_types = shot_types(view, frame);
+    let relics = relics(view, frame);
+    let counters = counters(view, frame);
+
+    let in_words = |slot: &Slot| format!("{} {} {}", slot.key, slot.text, slot.note).trim().to_owned();
+    if ui.has(widgets.arms_text.text) {
+        let marked = |slot: &Slot| {
+            if slot.is_chosen { format!("\u{ab}{}\u{bb}", in_words(slot)) } else { dimmed(&in_words(slot)) }
+        };
+        let shot_line = Vec::from_iter(shot_types.iter().map(marked)).join("   ");
+        ui.set_backed_text(
+            &widgets.arms_text,
+            join_lines(items.iter().chain([&weapon]).map(in_words).chain([shot_line])),
+        );
+    }
+    let latest_relics = &relics[relics.len().saturating_sub(MAX_RELIC_LINES)..];
+    ui.set_backed_text(&widgets.relics_text, join_lines(latest_relics.iter().map(in_words)));
+    ui.set_text(widgets.counters_text, spaced(counters.iter().map(in_words)));
+
+    weapon.show(ui, &widgets.weapon, frame.icons);
+    show_slots(ui, &widgets.abilities, [abilities(view, frame), items].concat(), frame.icons);
+    show_slots(ui, &widgets.shot_types, shot_types, frame.icons);
+    show_slots(ui, &widgets.relics, relics, frame.icons);
+    show_slots(ui, &widgets.counters, counters, frame.icons);
 }
 
-impl GearPanel {
-    pub fn on_tick(&mut self, view: PlayerView) {
-        for event in view.own_events() {
-            if let Some(text) = toast_text(event, view) {
-                self.toast = text;
-                self.toast_seconds_left = TOAST_SECONDS;
-            }
-        }
-    }
-
-    pub fn update(&mut self, ui: UiWriter, widgets: &GearWidgets, view: PlayerView, frame: HudFrame) {
-        self.toast_seconds_left -= frame.dt;
-        let shows_toast = self.toast_seconds_left > 0.0 && view.pedestal_in_reach().is_none();
-        ui.set_backed_text(&widgets.toast, if shows_toast { self.toast.clone() } else { String::new() });
-        let items = items_text(view, frame.prompts);
-        let shot_types = shot_types_text(view, frame.prompts);
-        ui.set_backed_text(&widgets.weapon, format!("{items}{}\n{shot_types}", weapon_text(view)));
-        ui.set_backed_text(&widgets.relics, relics_text(view));
-        ui.set_backed_text(&widgets.effects, effects_text(view));
-        ui.set_text(widgets.counters, counters_text(view));
-        ui.set_opacity(widgets.time_stop_vignette, view.world().projectiles.time_stop.seconds() * 2.0);
-    }
+fn abilities(view: PlayerView, frame: HudFrame) -> Vec<Slot> {
+    let player = view.player();
+    let hero = view.hero();
+    let slot = |name, control: Control, cooldown: f32| Slot {
+        key: frame.prompts.keycap(control),
+        cooldown,
+        ..Slot::new(Icon::hud(name), control.label(frame.language))
+    };
+    let shield_cooldown =
+        if player.is_shielded { 0.0 } else { 1.0 - player.mana / hero.shield.least.max(1e-3) };
+    vec![
+        slot("dash", Control::Dash, 1.0 - player.dashes),
+        slot("sword", Control::Sword, player.sword_cooldown.seconds() / hero.sword.interval.max(1e-3)),
+        Slot { is_chosen: player.is_shielded, ..slot("shield", Control::Shield, shield_cooldown) },
+    ]
 }
 
-fn toast_text(event: &Event, view: PlayerView) -> Option<String> {
-    match event {
-        Event::PickedUp { item: Item::Kind(id), .. }
-        | Event::TookOffer { offer: Offer::Item(Item::Kind(id)), .. } => {
-            let item = view.content().items.get(id)?;
-            Some(format!(
-                "{}\n{}",
-                item.title,
-                CardWriter::new(view.content()).item(item, item.bundle_in(view.mode()))
-            ))
-        }
-        Event::TookOffer { offer: Offer::Engrave, .. } => {
-            let engraving = view.player().gear.engravings.last()?;
-            Some(format!("{}\nIt stays with you, whatever you wear", engraving.name(&view.content().stats)))
-        }
-        Event::Salvaged { amber, .. } => Some(format!("Salvaged for {amber} amber")),
-        _ => None,
-    }
+/// The item in hand comes first, with the key that uses it. The others have the key that takes them in hand.
+fn items(view: PlayerView, frame: HudFrame) -> Vec<Slot> {
+    let inventory = &view.player().inventory;
+    let slots = inventory.items.iter().filter_map(|(id, &count)| {
+        let title = frame.language.text(&view.content().items.get(id)?.title);
+        let is_in_hand = inventory.selected.as_ref() == Some(id);
+        let key = frame.prompts.keycap(if is_in_hand { Control::Use } else { Control::NextItem });
+        Some(Slot {
+            key,
+            is_dimmed: !is_in_hand,
+            ..Slot::new(Icon::of("items", id, view.content()), title).with_note(count)
+        })
+    });
+    let mut slots: Vec<Slot> = slots.collect();
+    slots.sort_by_key(|slot| slot.is_dimmed);
+    slots
 }
 
 /// A weapon with affixes has the color of its rarity.
-fn weapon_text(view: PlayerView) -> String {
-    let title = &view.weapon().title;
-    view.player().gear.affixes.as_ref().map_or(title.clone(), |affixes| colored(affixes.color.into(), title))
+fn weapon(view: PlayerView, frame: HudFrame) -> Slot {
+    let title = frame.language.text(&view.weapon().title);
+    let title = view
+        .player()
+        .gear
+        .affixes
+        .as_ref()
+        .map_or(title.clone(), |affixes| colored(affixes.color.into(), &title));
+    Slot::new(Icon::of("weapons", view.weapon_id(), view.content()), title)
 }
 
-/// The selected shot type is in brackets, and has its color while there is mana for it.
-fn shot_types_text(view: PlayerView, prompts: ButtonPrompts) -> String {
+/// One that the player has too little mana for is covered by the share that is missing.
+fn shot_types(view: PlayerView, frame: HudFrame) -> Vec<Slot> {
     let player = view.player();
-    let mut labels = Vec::new();
-    for (index, id) in view.hero().shot_types.iter().enumerate() {
+    let ids = &view.hero().shot_types;
+    let chosen = usize::from(player.shot_type());
+    let slots = ids.iter().enumerate().map(|(index, id)| {
         let shot_type = &view.content().shot_types[id];
-        let key = prompts.fill(&format!("{{shot{}}}", index + 1));
-        let shows_key = key.chars().count() == 1 && !prompts.is_using_gamepad;
-        let label = if shows_key { format!("{key} {}", shot_type.title) } else { shot_type.title.clone() };
-        if index == usize::from(player.shot_type()) {
-            let has_mana = shot_type.cost(view.weapon()) <= player.mana;
-            let color = if has_mana { shot_type.color.into() } else { INACTIVE_COLOR };
-            labels.push(colored(color, &format!("\u{ab}{label}\u{bb}")));
-        } else {
-            labels.push(colored(INACTIVE_COLOR, &label));
+        let mut key =
+            SHOT_CONTROLS.get(index).map(|&control| frame.prompts.keycap(control)).unwrap_or_default();
+        if key.is_empty() && index == (chosen + 1) % ids.len() {
+            key = frame.prompts.keycap(Control::NextShot);
         }
-    }
-    labels.join("   ")
+        Slot {
+            key,
+            is_chosen: index == chosen,
+            cooldown: 1.0 - (player.mana + 1e-3) / shot_type.cost(view.weapon()).max(1e-4),
+            ..Slot::new(Icon::of("shot_types", id, view.content()), frame.language.text(&shot_type.title))
+        }
+    });
+    slots.collect()
 }
 
-/// Each kind of item in the inventory has a line, with the key that uses or selects it.
-fn items_text(view: PlayerView, prompts: ButtonPrompts) -> String {
+fn relics(view: PlayerView, frame: HudFrame) -> Vec<Slot> {
+    let slots = view.player().gear.relics.iter().filter_map(|id| {
+        let relic = view.content().relics.get(id)?;
+        let title = colored(relic.color.into(), &frame.language.text(&relic.title));
+        Some(Slot::new(Icon::of("relics", id, view.content()), title))
+    });
+    slots.collect()
+}
+
+fn counters(view: PlayerView, frame: HudFrame) -> Vec<Slot> {
     let inventory = &view.player().inventory;
-    let mut text = String::new();
-    for id in inventory.items.keys() {
-        let Some(item) = view.content().items.get(id) else { continue };
-        let label = format!("{} \u{d7}{}\n", item.title, inventory.count(id));
-        if inventory.selected.as_ref() == Some(id) {
-            text += &with_keys(prompts, "{use}   ");
-            text += &label;
-        } else {
-            text += &with_keys(prompts, "{next_item}   ");
-            text += &colored(INACTIVE_COLOR, &label);
-        }
-    }
-    text
-}
-
-fn relics_text(view: PlayerView) -> String {
-    let relics = view.player().gear.relics.iter().filter_map(|id| view.content().relics.get(id));
-    let mut lines: Vec<String> = relics.map(|relic| colored(relic.color.into(), &relic.title)).collect();
-    if lines.len() > MAX_RELIC_LINES {
-        let hidden_count = lines.len() - MAX_RELIC_LINES + 1;
-        lines.splice(..hidden_count, [format!("{hidden_count} earlier relics")]);
-    }
-    lines.join("\n")
-}
-
-fn effects_text(view: PlayerView) -> String {
-    let world = view.world();
-    let mut effects = Vec::new();
-    for (name, timer) in
-        [("Time stopped", world.projectiles.time_stop), ("Unseen", view.player().invisible_timer)]
-    {
-        if timer.is_running() {
-            effects.push(format!("{name}  {}", timer.seconds().ceil()));
-        }
-    }
-    for timed in view.player().gear.timed_bonuses.iter().filter(|timed| timed.stacks > 1) {
-        let lines =
-            CardWriter::new(view.content()).stat(&timed.bonus.stat, timed.bonus.amount * timed.stacks as f32);
-        effects.push(format!("{}  \u{d7}{}", CardLine::join(&lines), timed.stacks));
-    }
-    if world.projectiles.special_attacks.iter().any(|attack| attack.shape.kind() == SpecialAttackKind::Quake)
-    {
-        effects.push("Stand in a ring of light".to_owned());
-    }
-    effects.join("\n")
-}
-
-fn counters_text(view: PlayerView) -> String {
-    let inventory = &view.player().inventory;
-    let mut counters = Vec::new();
-    for (name, count) in [("Amber", inventory.amber), ("Keys", inventory.keys), ("Runes", inventory.runes)] {
-        if count > 0 {
-            counters.push(format!("{name} {count}"));
-        }
-    }
-    counters.join("      ")
+    let counts = [("amber", inventory.amber), ("key", inventory.keys), ("rune", inventory.runes)];
+    let held = counts.into_iter().filter(|&(_, count)| count > 0);
+    held.map(|(name, count)| {
+        Slot::new(Icon::hud(name), tr!(frame.language, format!("counter-{name}"))).with_note(count)
+    })
+    .collect()
 }

@@ -1,8 +1,10 @@
 //! The minimap: the part of the map texture that is round the player.
 
+use super::frame::HudFrame;
 use crate::ui::{
     images::map_texture::MapTexture,
-    widgets::{UiWriter, declare_widgets},
+    map_marks::{marks, show_marks},
+    widgets::{UiWriter, Widget, declare_widgets},
 };
 use ashroot_sim::run::PlayerView;
 use fyrox::{
@@ -11,12 +13,13 @@ use fyrox::{
 };
 use std::f32::consts::PI;
 
-const WIDTH_METRES: f32 = 130.0;
+const WIDTH_METRES: f32 = 116.0;
 
 declare_widgets! {
     pub(in crate::ui) struct MinimapWidgets {
         required image = "minimap",
         required player_arrow = "map_arrow",
+        optional marks: Vec<Widget> = "mark_",
     }
 }
 
@@ -25,11 +28,21 @@ pub(super) fn update(
     widgets: &MinimapWidgets,
     map: &MapTexture,
     view: PlayerView,
-    camera_yaw: f32,
+    frame: HudFrame,
 ) {
     let center_uv = map.area.world_to_map(view.player().body.feet).add_scalar(1.0) / 2.0;
     let size_uv = Vector2::repeat(WIDTH_METRES / 2.0 / map.area.half_width);
     ui.set_texture(widgets.image, Some(map.texture.clone()));
     ui.send(widgets.image, ImageMessage::UvRect(Rect { position: center_uv - size_uv / 2.0, size: size_uv }));
-    ui.set_transform(widgets.player_arrow, PI - camera_yaw, Vector2::zeros());
+    ui.set_transform(widgets.player_arrow, PI - frame.yaw, Vector2::zeros());
+    let width = ui.node(widgets.image).map_or(0.0, |image| image.width());
+    show_marks(
+        ui,
+        &widgets.marks,
+        &marks(view),
+        view.player().body.feet,
+        width / WIDTH_METRES,
+        width,
+        frame.icons,
+    );
 }

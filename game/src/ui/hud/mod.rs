@@ -15,7 +15,9 @@ mod offer_card;
 mod offer_prompt;
 mod offer_row;
 mod offer_text;
+mod states;
 mod threat_ring;
+mod toast;
 mod vitals;
 mod whole_health;
 mod worn_augments;
@@ -23,25 +25,28 @@ mod worn_augments;
 pub(crate) use frame::HudFrame;
 
 use super::{
-    images::{icons::IconCache, map_texture::MapTexture},
+    images::map_texture::MapTexture,
     map_screen::MapScreen,
     widgets::{UiWriter, declare_widgets},
 };
 use crate::{render::OverlayPass, timing::FrameTiming};
+use ashroot_language::Language;
 use ashroot_level::loot::PedestalKind;
 use ashroot_sim::run::PlayerView;
 use boss_bar::BossBarWidgets;
-use comparison_card::{ComparisonCard, ComparisonWidgets};
+use comparison_card::ComparisonWidgets;
 use crosshair::{Crosshair, CrosshairWidgets};
-use gear::{GearPanel, GearWidgets};
+use gear::GearWidgets;
 use hit_feedback::{HitFeedback, HitFeedbackWidgets};
 use location::LocationWidgets;
 use minimap::MinimapWidgets;
 use offer_card::OfferCardWidgets;
-use offer_row::{OfferRow, OfferRowWidgets};
+use offer_row::OfferRowWidgets;
+use states::{StateWidgets, States};
 use threat_ring::ThreatRingWidget;
+use toast::{Toast, ToastWidgets};
 use vitals::{Vitals, VitalsWidgets};
-use worn_augments::{WornAugmentWidgets, WornAugments};
+use worn_augments::WornAugmentWidgets;
 
 declare_widgets! {
     pub(super) struct HudWidgets {
@@ -56,6 +61,8 @@ declare_widgets! {
         required minimap: MinimapWidgets,
         optional offer_card: OfferCardWidgets,
         optional gear: GearWidgets,
+        optional states: StateWidgets,
+        optional toast: ToastWidgets,
         optional threat_ring,
         /// The caption of the frame-time graph.
         optional frame_times,
@@ -66,26 +73,22 @@ declare_widgets! {
 #[derive(Default)]
 pub(crate) struct Hud {
     pub map_screen: MapScreen,
-    icons: IconCache,
     vitals: Vitals,
     crosshair: Crosshair,
     hit_feedback: HitFeedback,
     threat_ring: ThreatRingWidget,
-    worn_augments: WornAugments,
-    comparison: ComparisonCard,
-    offer_row: OfferRow,
-    gear: GearPanel,
+    states: States,
+    toast: Toast,
 }
 
 impl Hud {
-    pub fn new(icons: IconCache) -> Self {
-        Self { icons, ..Self::default() }
+    pub fn dismiss_toast(&mut self) {
+        self.toast.dismiss();
     }
 
     /// Clears what is fading out, after a jump in time or a reload. The map follows the run by itself.
     pub fn reset(&mut self) {
-        let Self { icons, map_screen, .. } = std::mem::take(self);
-        *self = Self { icons, map_screen, ..Self::default() };
+        *self = Self { map_screen: std::mem::take(&mut self.map_screen), ..Self::default() };
     }
 
     /// Whether the minimap has caught up with the run.
@@ -94,8 +97,9 @@ impl Hud {
     }
 
     /// Takes note of the events of the tick that has just run.
-    pub fn on_tick(&mut self, view: PlayerView) {
-        self.gear.on_tick(view);
+    pub fn on_tick(&mut self, view: PlayerView, language: &Language) {
+        self.toast.on_tick(view, language);
+        self.states.on_tick(view);
         self.vitals.on_tick(view);
         self.crosshair.on_tick(view);
         self.hit_feedback.on_tick(view);
@@ -108,17 +112,19 @@ impl Hud {
         self.vitals.update(ui, &widgets.vitals, view, frame.dt);
         self.hit_feedback.update(ui, &widgets.hit_feedback, view, frame);
         self.crosshair.update(ui, &widgets.crosshair, view, frame);
-        boss_bar::update(ui, &widgets.boss_bar, view, frame.meter);
+        boss_bar::update(ui, &widgets.boss_bar, view, frame);
         location::update(ui, &widgets.location, view, frame);
         let map_texture = self.map_screen.map_texture.get_or_insert_with(|| MapTexture::new(view.floor()));
         map_texture.update(view);
-        minimap::update(ui, &widgets.minimap, map_texture, view, frame.yaw);
-        self.gear.update(ui, &widgets.gear, view, frame);
-        self.update_offer_cards(ui, widgets, view, frame);
+        minimap::update(ui, &widgets.minimap, map_texture, view, frame);
+        gear::update(ui, &widgets.gear, view, frame);
+        self.states.update(ui, &widgets.states, view, frame);
+        self.toast.update(ui, &widgets.toast, view, frame);
+        Self::update_offer_cards(ui, widgets, view, frame);
     }
 
     /// Shows one of the three cards for the offer that is in reach, or else for that under the crosshair.
-    fn update_offer_cards(&mut self, ui: UiWriter, widgets: &HudWidgets, view: PlayerView, frame: HudFrame) {
+    fn update_offer_cards(ui: UiWriter, widgets: &HudWidgets, view: PlayerView, frame: HudFrame) {
         let loot = &view.world().loot;
         let in_reach = view.pedestal_in_reach();
         let pedestal =
@@ -128,13 +134,13 @@ impl Hud {
             loot.pedestals[index].kind == PedestalKind::Pedestal
                 && loot.choices_in_room(loot.pedestals[index].room) > 1
         };
-        let has_row = ui.node(widgets.offer_row.panel).is_some();
+        let has_row = ui.has(widgets.offer_row.panel);
         let compared = in_reach.filter(|&index| !(has_row && is_choice(index)));
-        let is_compared = self.comparison.update(ui, &widgets.comparison, &self.icons, view, compared, frame);
+        let is_compared = comparison_card::update(ui, &widgets.comparison, view, compared, frame);
         let pedestal = pedestal.filter(|_| !is_compared);
-        let is_in_row = self.offer_row.update(ui, &widgets.offer_row, &self.icons, view, pedestal, frame);
+        let is_in_row = offer_row::update(ui, &widgets.offer_row, view, pedestal, frame);
         offer_card::update(ui, &widgets.offer_card, view, pedestal.filter(|_| !is_in_row), frame);
-        self.worn_augments.update(ui, &widgets.worn_augments, &self.icons, view, is_compared || is_in_row);
+        worn_augments::update(ui, &widgets.worn_augments, view, frame, is_compared || is_in_row);
     }
 
     /// Draws the frame-time graph of `frames`, or hides it for `None`.

@@ -2,18 +2,19 @@
 
 use super::{
     attribute_changes::attribute_changes,
-    card_face::{CardFace, CardFaceWidgets},
+    card_face::CardFaceWidgets,
     frame::HudFrame,
     offer_prompt::pedestal_prompt,
-    offer_text::OfferText,
+    offer_text::{OfferText, OfferWriter},
     whole_health::whole_health,
 };
 use crate::ui::{
     descriptions::join_lines,
-    images::icons::IconCache,
+    images::icon_cache::Icon,
     widgets::{UiWriter, declare_widgets, rich_text::dimmed},
 };
 use ashroot_core::math::{angle_delta, yaw_of};
+use ashroot_language::{StoredNames, tr};
 use ashroot_level::loot::{Offer, PedestalKind, Price};
 use ashroot_sim::{
     run::PlayerView,
@@ -37,49 +38,41 @@ declare_widgets! {
         optional face: CardFaceWidgets = "{}",
         /// The rim of the card whose offer the player is at, or looks at.
         optional rim = "{}_rim",
+        optional price_icon = "{}_price_icon",
     }
 }
 
-#[derive(Default)]
-pub(super) struct OfferRow {
-    faces: [CardFace; CARD_COUNT],
-}
-
-impl OfferRow {
-    /// Shows the offer on `pedestal` among its neighbours. Returns whether it has any, and so the row is visible.
-    pub fn update(
-        &mut self,
-        ui: UiWriter,
-        widgets: &OfferRowWidgets,
-        icons: &IconCache,
-        view: PlayerView,
-        pedestal: Option<usize>,
-        frame: HudFrame,
-    ) -> bool {
-        let row = pedestal.map_or(Vec::new(), |index| with_neighbours(view, index));
-        let focused = pedestal.filter(|_| row.len() > 1 && ui.node(widgets.panel).is_some());
-        ui.set_visible(widgets.panel, focused.is_some());
-        let Some(focused) = focused else { return false };
-        for (place, (card, face)) in widgets.cards.iter().zip(&mut self.faces).enumerate() {
-            let pedestal = row.get(place).map(|&index| &view.world().loot.pedestals[index]);
-            let text =
-                pedestal.and_then(|pedestal| card_text(pedestal.offer.as_ref()?, view, frame.augment_slot));
-            ui.set_visible(card.root, text.is_some());
-            ui.set_visible(card.rim, row.get(place) == Some(&focused));
-            if let Some((pedestal, text)) = pedestal.zip(text) {
-                face.show(
-                    ui,
-                    &card.face,
-                    &price_text(pedestal.price, view.player()),
-                    text,
-                    icons,
-                    view.content(),
-                );
-            }
-        }
-        ui.set_text(widgets.prompt, pedestal_prompt(view, focused, frame));
-        true
+/// Shows the offer on `pedestal` among its neighbours. Returns whether it has any, and so the row is visible.
+pub(super) fn update(
+    ui: UiWriter,
+    widgets: &OfferRowWidgets,
+    view: PlayerView,
+    pedestal: Option<usize>,
+    frame: HudFrame,
+) -> bool {
+    let row = pedestal.map_or(Vec::new(), |index| with_neighbours(view, index));
+    let focused = pedestal.filter(|_| row.len() > 1 && ui.has(widgets.panel));
+    ui.set_visible(widgets.panel, focused.is_some());
+    let Some(focused) = focused else { return false };
+    for (place, card) in widgets.cards.iter().enumerate() {
+        let pedestal = row.get(place).map(|&index| &view.world().loot.pedestals[index]);
+        let text = pedestal.and_then(|pedestal| card_text(pedestal.offer.as_ref()?, view, frame));
+        ui.set_visible(card.root, text.is_some());
+        ui.set_visible(card.rim, row.get(place) == Some(&focused));
+        let Some((pedestal, text)) = pedestal.zip(text) else { continue };
+        let price = price(pedestal.price, view.player());
+        ui.set_texture(
+            card.price_icon,
+            price.and_then(|(currency, _)| frame.icons.get(&Icon::hud(currency))),
+        );
+        let heading = price.map(|(currency, amount)| match ui.has(card.price_icon) {
+            true => amount.to_string(),
+            false => tr!(frame.language, format!("price-{currency}"), amount = amount),
+        });
+        card.face.show(ui, heading.unwrap_or_default(), text, frame.icons);
     }
+    ui.set_rich_text(widgets.prompt, pedestal_prompt(view, focused, frame));
+    true
 }
 
 /// A pedestal and the nearest of those that it competes with, from left to right as the player sees them.
@@ -102,16 +95,21 @@ fn with_neighbours(view: PlayerView, index: usize) -> Vec<usize> {
 }
 
 /// The offer's own text, and under it what would change.
-fn card_text(offer: &Offer, view: PlayerView, slot: u8) -> Option<OfferText> {
+fn card_text(offer: &Offer, view: PlayerView, frame: HudFrame) -> Option<OfferText> {
+    let HudFrame { augment_slot: slot, language, .. } = frame;
+    let content = view.content();
     let after = view.player_after(offer, slot);
-    let text = OfferText::of(offer, view, &after)?;
+    let text = OfferWriter { language, content, holder: &after }.offer(offer, view)?;
     let player = view.player();
     let replaced = offer.augment().and(player.replaced_by_taking(slot));
-    let replaced = replaced.map(|index| dimmed(&format!("In place of {}", player.augments[index].name)));
-    let changes =
-        attribute_changes(view, &after).into_iter().filter(|change| change.is_changed).take(MAX_CHANGES);
+    let replaced = replaced.map(|index| StoredNames { language, content }.gear(&player.augments[index].name));
+    let replaced = replaced.map(|name| dimmed(&tr!(language, "card-replaces", name = name)));
+    let changes = attribute_changes(view, &after, language)
+        .into_iter()
+        .filter(|change| change.is_changed)
+        .take(MAX_CHANGES);
     let changes = changes.map(|change| {
-        format!("{} {}", dimmed(&format!("{}  {} \u{203a}", change.label, change.before)), change.after)
+        format!("{} {}", dimmed(&format!("{}  {} \u{2192}", change.label, change.before)), change.after)
     });
     Some(OfferText {
         description: join_lines([text.description.clone()].into_iter().chain(replaced).chain(changes)),
@@ -119,10 +117,11 @@ fn card_text(offer: &Offer, view: PlayerView, slot: u8) -> Option<OfferText> {
     })
 }
 
-fn price_text(price: Price, player: &Player) -> String {
+/// The name of the currency, and the amount of it.
+fn price(price: Price, player: &Player) -> Option<(&'static str, u32)> {
     match price {
-        Price::Free => String::new(),
-        Price::Amber(amber) => format!("{amber} amber"),
-        Price::Health(share) => format!("{} health", whole_health(share * player.attributes.max_health)),
+        Price::Free => None,
+        Price::Amber(amber) => Some(("amber", amber)),
+        Price::Health(share) => Some(("health", whole_health(share * player.attributes.max_health))),
     }
 }

@@ -1,6 +1,6 @@
 //! Paints small antialiased images from signed distance functions.
 
-use crate::mesh::DrawColor;
+use crate::{assets::decode_texture, mesh::DrawColor};
 use fyrox::{
     asset::untyped::ResourceKind,
     core::{
@@ -8,6 +8,11 @@ use fyrox::{
         uuid::Uuid,
     },
     resource::texture::{Texture, TextureKind, TexturePixelKind, TextureResource, TextureWrapMode},
+};
+
+use image::{
+    ExtendedColorType, ImageEncoder,
+    codecs::png::{CompressionType, FilterType, PngEncoder},
 };
 
 /// A position on a canvas. Both axes run from -1 to 1, with Y down.
@@ -24,6 +29,15 @@ pub(super) struct Canvas {
 impl Canvas {
     pub fn new(size: u32) -> Self {
         Self { size, pixels: vec![Vector4::zeros(); (size * size) as usize] }
+    }
+
+    /// `paint` gives the color and the opacity at each point.
+    pub fn from_fn(size: u32, paint: impl Fn(Point) -> (DrawColor, f32)) -> Self {
+        let point = |index: u32| {
+            Point::new((index % size) as f32 + 0.5, (index / size) as f32 + 0.5) * 2.0 / size as f32
+        };
+        let pixels = (0..size * size).map(|index| paint(point(index).add_scalar(-1.0)));
+        Self { size, pixels: pixels.map(|(color, opacity)| color.rgb.push(1.0) * opacity).collect() }
     }
 
     /// Blends a color into the square that reaches `extent` from `center`. `opacity` is given the offset from `center`.
@@ -78,6 +92,10 @@ impl Canvas {
         rgba_texture(self.size, self.size, self.into_rgba())
     }
 
+    pub fn into_icon(self) -> TextureResource {
+        icon_texture(self.size, &self.into_rgba())
+    }
+
     /// The bytes of the image, with straight alpha.
     pub fn into_rgba(self) -> Vec<u8> {
         let to_bytes = |pixel: &Vector4<f32>| {
@@ -93,6 +111,17 @@ impl Canvas {
     fn pixel_size(&self) -> f32 {
         2.0 / self.size as f32
     }
+}
+
+/// A square texture that stays smooth when it is shown small. The engine makes mipmaps only for what it decodes itself.
+pub(super) fn icon_texture(size: u32, bytes: &[u8]) -> TextureResource {
+    let mut png = Vec::new();
+    let encoder = PngEncoder::new_with_quality(&mut png, CompressionType::Fast, FilterType::NoFilter);
+    let texture = encoder
+        .write_image(bytes, size, size, ExtendedColorType::Rgba8)
+        .ok()
+        .and_then(|()| decode_texture(&png, true));
+    texture.unwrap_or_else(|| rgba_texture(size, size, bytes.to_vec()))
 }
 
 pub(super) fn rgba_texture(width: u32, height: u32, bytes: Vec<u8>) -> TextureResource {

@@ -8,7 +8,8 @@ use std::f32::consts::PI;
 const WHITE: DrawColor = DrawColor::new(255, 255, 255);
 const BLACK: DrawColor = DrawColor::new(0, 0, 0);
 
-/// Each texture comes with the name of the widgets that get it, on whichever screen they are.
+/// Each texture comes with the name of the widgets that get it, on whichever screen they are, unless the file gives
+/// them a texture.
 pub fn screen_textures() -> Vec<(&'static str, TextureResource)> {
     let braid = paint(64, draw_braid);
     braid.data_ref().set_s_wrap_mode(TextureWrapMode::Repeat);

@@ -3,9 +3,13 @@
 use super::entry::Entry;
 use crate::{
     input::ButtonPrompts,
-    ui::widgets::rich_text::{dimmed, with_keys},
+    ui::{
+        images::icon_cache::Icon,
+        widgets::rich_text::{dimmed, with_keys},
+    },
 };
 use ashroot_content::{Behavior, Content, EnemyDef, title_of};
+use ashroot_language::{Language, tr};
 use ashroot_save::{Profile, RunMeta};
 use std::collections::BTreeSet;
 
@@ -16,72 +20,81 @@ pub(super) fn entries(
     run_meta: Option<&RunMeta>,
     prompts: ButtonPrompts,
 ) -> Vec<Entry> {
+    let language = prompts.language;
     let is_met = |id: &str| {
         profile.has_found("enemies", id)
             || run_meta.is_some_and(|meta| meta.discoveries.found.contains(&format!("enemies/{id}")))
     };
     let is_boss = |id: &str| content.realms.values().any(|realm| realm.boss == id);
     let mut met: Vec<_> = content.enemies.iter().filter(|(id, _)| is_met(id)).collect();
-    met.sort_by_key(|(id, enemy)| (is_boss(id), &enemy.title));
+    met.sort_by_cached_key(|(id, enemy)| (is_boss(id), language.text(&enemy.title)));
     let unmet_count = content.enemies.len() - met.len();
 
     let mut entries = Vec::new();
     for (id, enemy) in met {
-        let note = if is_boss(id) { "Boss" } else { "" };
+        let note = if is_boss(id) { tr!(language, "kind-boss") } else { String::new() };
         entries.push(
-            Entry::new(&enemy.title, note, detail(id, enemy, content, prompts)).with_model(&enemy.prefab),
+            Entry::new(language.text(&enemy.title), note, detail(id, enemy, content, prompts))
+                .with_icon(Icon::of("enemies", id, content))
+                .with_model(&enemy.prefab),
         );
     }
     if unmet_count > 0 {
-        let detail = "Each enemy is entered here when you first meet it in a ranked run.";
-        entries.push(Entry::new("Not yet met", unmet_count.to_string(), detail));
+        let detail = tr!(language, "bestiary-unmet.about");
+        entries.push(
+            Entry::new(tr!(language, "bestiary-unmet"), unmet_count.to_string(), detail)
+                .with_icon(Icon::hud("unknown")),
+        );
     }
     entries
 }
 
 fn detail(id: &str, enemy: &EnemyDef, content: &Content, prompts: ButtonPrompts) -> String {
+    let language = prompts.language;
     let mut attacks = BTreeSet::new();
     for phase in &enemy.phases {
-        collect_attacks(&content.behaviors[&phase.behavior], &mut attacks);
+        collect_attacks(&content.behaviors[&phase.behavior], language, &mut attacks);
     }
-    let realm_titles: Vec<&str> = content
+    let realm_titles = content
         .realms
         .values()
         .filter(|realm| realm.boss == id || realm.enemies.iter().any(|listed| listed.name == id))
-        .map(|realm| realm.title.as_str())
-        .collect();
-    let weaknesses: Vec<String> =
-        enemy.weak_to.iter().map(|id| format!("{} shots", content.shot_types[id].title)).collect();
+        .map(|realm| language.text(&realm.title));
+    let weaknesses = enemy.weak_to.iter().map(|id| language.phrase(&content.shot_types[id].title));
     let facts = [
-        ("Answer", with_keys(prompts, &enemy.answer)),
-        ("Weak to", weaknesses.join(", ")),
-        ("Health", format!("{} on the first floor", enemy.health)),
-        ("Does", Vec::from_iter(attacks).join(", ")),
-        ("Met in", realm_titles.join(", ")),
+        ("bestiary-answer", with_keys(prompts, &language.text(&enemy.answer))),
+        (
+            "bestiary-weak-to",
+            language
+                .list(weaknesses.map(|element| tr!(language, "bestiary-weak-to.shots", element = element))),
+        ),
+        ("bestiary-health", tr!(language, "bestiary-health.value", health = enemy.health)),
+        ("bestiary-attacks", language.list(attacks)),
+        ("bestiary-realms", language.list(realm_titles)),
     ];
     let lore = content.lore.get(id).map_or(&enemy.epithet, |lore| &lore.text);
-    let mut text = format!("{lore}\n");
+    let mut text = language.text(lore) + "\n";
     for (label, fact) in facts {
         if !fact.is_empty() {
-            text += &format!("\n{}  {fact}", dimmed(label));
+            text += &format!("\n{}  {fact}", dimmed(&tr!(language, label)));
         }
     }
     text.trim().to_owned()
 }
 
-fn collect_attacks(behavior: &Behavior, attacks: &mut BTreeSet<String>) {
+fn collect_attacks(behavior: &Behavior, language: &Language, attacks: &mut BTreeSet<String>) {
     let attack = match behavior {
-        Behavior::Fire(pattern) => title_of(pattern),
-        Behavior::Laser(_) | Behavior::PatrolLaser(_) => "Beam".to_owned(),
-        Behavior::Lob(_) => "Bomb".to_owned(),
-        Behavior::Rush(_)
+        Behavior::Fire(pattern) => language.text(&title_of(pattern)),
+        Behavior::Laser(_) | Behavior::PatrolLaser(_) => tr!(language, "attack-Laser"),
+        Behavior::Lob(_)
+        | Behavior::Rush(_)
         | Behavior::Quake(_)
         | Behavior::Shield { .. }
         | Behavior::Regenerate { .. }
-        | Behavior::Summon { .. } => behavior.as_ref().to_owned(),
+        | Behavior::Summon { .. } => tr!(language, format!("attack-{}", behavior.as_ref())),
         _ => {
             for child in behavior.children().unwrap_or_default() {
-                collect_attacks(child, attacks);
+                collect_attacks(child, language, attacks);
             }
             return;
         }

@@ -1,6 +1,7 @@
 //! An entry of the journal: a row in the list, and the details that are shown while it is selected.
 
-use crate::ui::{action::MenuAction, images::portraits::PortraitSubject, journal_tab::JournalTab};
+use crate::ui::{action::MenuAction, images::icon_cache::Icon, journal_tab::JournalTab};
+use ashroot_language::{Language, tr};
 use ashroot_save::RunSummary;
 
 #[derive(Clone, Default)]
@@ -13,7 +14,9 @@ pub(super) struct Entry {
     pub heading: String,
     /// Rich text.
     pub detail: String,
-    pub portrait: Option<PortraitSubject>,
+    pub icon: Option<Icon>,
+    /// The picture over the details. Without one, the icon is shown there.
+    pub portrait: Option<Icon>,
     /// The run whose equipment is shown beside the entry.
     pub run: Option<RunSummary>,
     pub button: Option<EntryButton>,
@@ -21,6 +24,7 @@ pub(super) struct Entry {
 
 #[derive(Clone)]
 pub(super) struct EntryButton {
+    /// The id of its message, whose attribute `keys` is its key hint.
     pub label: &'static str,
     pub action: MenuAction,
 }
@@ -33,39 +37,27 @@ pub(super) struct Entries<'a> {
 
 impl Entry {
     /// The title is the heading too.
-    pub fn new(title: &str, note: impl Into<String>, detail: impl Into<String>) -> Self {
-        Self {
-            title: title.to_owned(),
-            note: note.into(),
-            heading: title.to_owned(),
-            detail: detail.into(),
-            ..Self::default()
-        }
+    pub fn new(title: String, note: impl Into<String>, detail: impl Into<String>) -> Self {
+        Self { heading: title.clone(), title, note: note.into(), detail: detail.into(), ..Self::default() }
     }
 
     /// The details that a tab shows while it has no entries.
-    pub fn for_empty_tab(tab: JournalTab) -> Self {
+    pub fn for_empty_tab(tab: JournalTab, language: &Language) -> Self {
         let detail = match tab {
-            JournalTab::Saves => "A run that you leave waits here.",
-            JournalTab::History => "Each run that ends is listed here, with its replay.",
-            JournalTab::Practice => "Any boss or pattern of bullets that you meet can be practised here.",
-            JournalTab::Story => "What is said on your way down is written here.",
-            JournalTab::Inventory
-            | JournalTab::Abilities
-            | JournalTab::Map
-            | JournalTab::Bestiary
-            | JournalTab::Feats
-            | JournalTab::Found => "",
+            JournalTab::Saves | JournalTab::History | JournalTab::Practice | JournalTab::Story => {
+                tr!(language, format!("tab-{tab:?}.empty"))
+            }
+            _ => String::new(),
         };
-        Self::new("Nothing yet", "", detail)
+        Self::new(tr!(language, "journal-empty"), "", detail)
     }
 
-    pub fn with_portrait(self, subject: PortraitSubject) -> Self {
-        Self { portrait: Some(subject), ..self }
+    pub fn with_icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
     }
 
     pub fn with_model(self, prefab_id: &str) -> Self {
-        self.with_portrait(PortraitSubject::Model(prefab_id.to_owned()))
+        Self { portrait: Some(Icon::Model(prefab_id.to_owned())), ..self }
     }
 
     pub fn with_button(self, label: &'static str, action: MenuAction) -> Self {

@@ -1,7 +1,8 @@
 //! The panel beside the journal's pages: the equipment of the current run, of a listed run, or of the next one.
 
 use crate::ui::{
-    images::portraits::{PortraitCache, PortraitSubject},
+    descriptions::describe_boosts,
+    images::icon_cache::Icon,
     menu_context::MenuContext,
     widgets::{
         UiWriter, declare_widgets,
@@ -9,6 +10,7 @@ use crate::ui::{
     },
 };
 use ashroot_content::{Attribute, Weapon};
+use ashroot_language::{CardWriter, StoredNames, tr};
 use ashroot_save::RunSummary;
 
 /// In a longer section, the earliest names are replaced by their count.
@@ -27,97 +29,82 @@ declare_widgets! {
     }
 }
 
-pub(super) fn show_current_run(ui: UiWriter, context: &MenuContext, portraits: &mut PortraitCache) {
+pub(super) fn show_current_run(ui: UiWriter, context: &MenuContext) {
     let widgets: &EquipmentWidgets = ui.widgets();
-    let view = context.view;
+    let &MenuContext { view, language, .. } = context;
+    let content = view.content();
     let player = view.player();
-    let engravings =
-        player.gear.engravings.iter().map(|engraving| engraving.to_augment(&view.content().stats));
+    let names = StoredNames { language, content };
+    let engravings = player.gear.engravings.iter().map(|engraving| engraving.to_augment(&content.stats));
     let augments = player.augments.iter().cloned().chain(engravings);
-    let augment_names = augments.map(|augment| colored(augment.color.into(), &augment.name));
-    let relics = player.gear.relics.iter().filter_map(|id| view.content().relics.get(id));
-    let relic_names = relics.map(|relic| colored(relic.color.into(), &relic.title));
-    let sections = [section("AUGMENTS", augment_names.collect()), section("RELICS", relic_names.collect())];
-    show_texts(ui, "EQUIPMENT", &view.weapon().title, &sections);
-    show_weapon_portrait(ui, context, Some(view.weapon()), portraits);
+    let augment_names = augments.map(|augment| colored(augment.color.into(), &names.gear(&augment.name)));
+    let relics = player.gear.relics.iter().filter_map(|id| content.relics.get(id));
+    let relic_names = relics.map(|relic| colored(relic.color.into(), &language.text(&relic.title)));
+    let sections = [
+        section(context, "equipment.augments", augment_names),
+        section(context, "equipment.relics", relic_names),
+    ];
+    show(ui, context, "equipment", Ok(view.weapon()), &sections);
 
-    let names = Attribute::CORE.map(Attribute::label);
-    let values = Attribute::CORE.map(|attribute| player.attributes.format(attribute));
+    let writer = CardWriter::new(content).in_language(language);
+    let labels = Attribute::CORE.map(|attribute| language.text(attribute.label()));
+    let values = Attribute::CORE.map(|attribute| writer.attribute_value(&player.attributes, attribute));
     ui.set_visible(widgets.stats_panel, true);
-    ui.set_text(widgets.stat_names, names.join("\n"));
+    ui.set_text(widgets.stat_names, labels.join("\n"));
     ui.set_text(widgets.stat_values, values.join("\n"));
 }
 
-pub(super) fn show_past_run(
-    ui: UiWriter,
-    context: &MenuContext,
-    run: &RunSummary,
-    portraits: &mut PortraitCache,
-) {
+/// The weapon is found by the title in its name, since that is all that the summary of a run stores.
+pub(super) fn show_past_run(ui: UiWriter, context: &MenuContext, run: &RunSummary) {
+    let names = context.names();
     let sections = [
-        section("AUGMENTS", run.augments.clone()),
-        section("RELICS", run.relics.clone()),
-        section("BOOSTS", run.boosts.clone()),
+        section(context, "equipment.augments", run.augments.iter().map(|name| names.gear(name))),
+        section(context, "equipment.relics", run.relics.iter().map(|title| context.language.text(title))),
+        section(context, "equipment.boosts", run.boosts.iter().map(|boost| names.boost(boost))),
     ];
-    show_without_stats(ui, context, "EQUIPMENT IN THAT RUN", &run.weapon, &sections, portraits);
+    let named = context.content.weapons.values().filter(|weapon| run.weapon.contains(&weapon.title));
+    let weapon = named.max_by_key(|weapon| weapon.title.len()).ok_or(run.weapon.as_str());
+    show(ui, context, "equipment.past", weapon, &sections);
+    ui.set_visible(ui.widgets::<EquipmentWidgets>().stats_panel, false);
 }
 
 /// Shows what the next run of the Saga mode starts with.
-pub(super) fn show_next_run(ui: UiWriter, context: &MenuContext, portraits: &mut PortraitCache) {
-    let &MenuContext { content, settings, save_listing, .. } = context;
+pub(super) fn show_next_run(ui: UiWriter, context: &MenuContext) {
+    let &MenuContext { content, settings, save_listing, language, .. } = context;
     let carryover =
         save_listing.profile.carryover(content, "saga", settings.weapon.as_ref(), settings.keep_boosts);
     let weapon_id = carryover.weapon.as_ref().unwrap_or(&content.heroes[&content.modes["saga"].hero].weapon);
-    let weapon_title = &content.weapons[weapon_id].title;
-    let boosts = carryover
-        .boosts
-        .iter()
-        .filter_map(|(id, count)| Some(format!("{count} \u{d7} {}", content.items.get(id)?.title)));
-    let sections = [section("BOOSTS", boosts.collect())];
-    show_without_stats(ui, context, "THE NEXT SAGA STARTS WITH", weapon_title, &sections, portraits);
+    let boosts =
+        Some(describe_boosts(&carryover.boosts, content, language)).filter(|boosts| !boosts.is_empty());
+    let sections = [section(context, "equipment.boosts", boosts.into_iter())];
+    show(ui, context, "equipment.next", Ok(&content.weapons[weapon_id]), &sections);
+    ui.set_visible(ui.widgets::<EquipmentWidgets>().stats_panel, false);
 }
 
-/// The weapon is found by the title in its name, since that is all that the summary of a run stores.
-fn show_without_stats(
+/// Of a weapon that the content no longer has, only the name is known.
+fn show(
     ui: UiWriter,
     context: &MenuContext,
-    heading: &str,
-    weapon_title: &str,
+    heading_id: &str,
+    weapon: Result<&Weapon, &str>,
     sections: &[String],
-    portraits: &mut PortraitCache,
 ) {
     let widgets: &EquipmentWidgets = ui.widgets();
-    let named = context.content.weapons.values().filter(|weapon| weapon_title.contains(&weapon.title));
-    let weapon = named.max_by_key(|weapon| weapon.title.len());
-    show_texts(ui, heading, weapon.map_or(weapon_title, |weapon| &weapon.title), sections);
-    show_weapon_portrait(ui, context, weapon, portraits);
-    ui.set_visible(widgets.stats_panel, false);
-}
-
-fn show_texts(ui: UiWriter, heading: &str, weapon_title: &str, sections: &[String]) {
-    let widgets: &EquipmentWidgets = ui.widgets();
-    ui.set_text(widgets.heading, heading);
-    ui.set_text(widgets.weapon_name, weapon_title);
+    let title = weapon.map_or_else(|name| name, |weapon| &weapon.title);
+    let portrait = weapon.ok().and_then(|weapon| context.icons.get(&Icon::Model(weapon.prefab.clone())));
+    ui.set_text(widgets.heading, tr!(context.language, heading_id));
+    ui.set_text(widgets.weapon_name, context.language.text(title));
+    ui.set_texture(widgets.weapon_portrait, portrait);
     ui.set_rich_text(widgets.sections, sections.join("\n\n"));
 }
 
-fn show_weapon_portrait(
-    ui: UiWriter,
-    context: &MenuContext,
-    weapon: Option<&Weapon>,
-    portraits: &mut PortraitCache,
-) {
-    let widgets: &EquipmentWidgets = ui.widgets();
-    let subject = weapon.map(|weapon| PortraitSubject::Model(weapon.prefab.clone()));
-    let portrait = subject.and_then(|subject| portraits.get(&subject, context.view.content()));
-    ui.set_texture(widgets.weapon_portrait, portrait);
-}
-
-fn section(heading: &str, mut names: Vec<String>) -> String {
+fn section(context: &MenuContext, heading_id: &str, names: impl Iterator<Item = String>) -> String {
+    let language = context.language;
+    let mut names: Vec<String> = names.collect();
     if names.len() > MAX_NAMES {
         let hidden_count = names.len() - MAX_NAMES + 1;
-        names.splice(..hidden_count, [format!("{hidden_count} earlier ones")]);
+        names.splice(..hidden_count, [tr!(language, "equipment.earlier", count = hidden_count)]);
     }
-    let list = if names.is_empty() { "None".to_owned() } else { names.join(",  ") };
-    format!("{}\n{list}", dimmed(heading))
+    let list = if names.is_empty() { tr!(language, "equipment.none") } else { language.list(names) };
+    format!("{}\n{list}", dimmed(&tr!(language, heading_id)))
 }

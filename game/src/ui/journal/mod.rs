@@ -16,7 +16,6 @@ pub(super) use equipment::EquipmentWidgets;
 
 use super::{
     action::MenuAction,
-    images::portraits::PortraitCache,
     journal_tab::JournalTab,
     menu_context::MenuContext,
     screen_file::ScreenFile,
@@ -25,11 +24,12 @@ use super::{
     widgets::{
         UiWriter, declare_widgets,
         list::{List, ListWidgets},
-        rich_text::with_keys,
+        rich_text::key_hints,
         tabs::{TabWidgets, tab_index, update_tabs},
     },
 };
 use crate::input::MenuInput;
+use ashroot_language::{StoredNames, tr};
 use entry::{Entries, Entry};
 use fyrox::gui::UiContainer;
 
@@ -80,6 +80,7 @@ declare_widgets! {
     pub(super) struct RowWidgets {
         required title = "{}_text",
         optional note = "{}_note",
+        optional icon = "{}_icon",
     }
 }
 
@@ -89,7 +90,6 @@ pub(crate) struct Journal {
     /// Whether the journal was opened in a run, and not from the title screen.
     is_in_run: bool,
     list: List,
-    pub portraits: PortraitCache,
     /// How many entries the tab had in the last frame.
     entry_count: usize,
     /// What the button of the selected entry did in the last frame.
@@ -110,34 +110,29 @@ impl Journal {
         if tab == JournalTab::Map { ScreenName::Map } else { ScreenName::Journal }
     }
 
-    /// Call this after a reload, which may have changed the models.
-    pub fn clear_portraits(&mut self) {
-        self.portraits = PortraitCache::default();
-    }
-
     pub fn update(&mut self, screens: &LoadedScreens, uis: &UiContainer, context: &MenuContext) {
         let page_ui = screens.writer(ScreenFile::Pages, uis);
         let entries = self.entries(context);
         self.entry_count = entries.count;
-        self.update_list(page_ui, &entries);
+        self.update_list(page_ui, &entries, context);
 
         let mut selected = if entries.count > 0 {
             (entries.get)(self.list.selected)
         } else {
-            Entry::for_empty_tab(self.tab)
+            Entry::for_empty_tab(self.tab, context.language)
         };
         if self.is_in_run {
             // Every entry's button would lead out of the run.
             selected.button = None;
         }
-        self.update_details(page_ui, &selected, context);
+        Self::update_details(page_ui, &selected, context);
         self.update_tabs_and_hints(screens.writer(ScreenFile::Journal, uis), &selected, context);
 
         let equipment_ui = screens.writer(ScreenFile::Equipment, uis);
         match &selected.run {
-            _ if self.is_in_run => equipment::show_current_run(equipment_ui, context, &mut self.portraits),
-            Some(summary) => equipment::show_past_run(equipment_ui, context, summary, &mut self.portraits),
-            None => equipment::show_next_run(equipment_ui, context, &mut self.portraits),
+            _ if self.is_in_run => equipment::show_current_run(equipment_ui, context),
+            Some(summary) => equipment::show_past_run(equipment_ui, context, summary),
+            None => equipment::show_next_run(equipment_ui, context),
         }
         self.selected_action = selected.button.map(|button| button.action);
     }
@@ -169,39 +164,38 @@ impl Journal {
         }
     }
 
-    fn update_list(&mut self, ui: UiWriter, entries: &Entries) {
+    fn update_list(&mut self, ui: UiWriter, entries: &Entries, context: &MenuContext) {
         let widgets: &PageWidgets = ui.widgets();
-        let visible_entries = self.list.update(ui, &widgets.list, entries.count);
+        let visible_entries = self.list.update(ui, &widgets.list, entries.count, context.language);
         for (row, index) in widgets.rows.iter().zip(visible_entries) {
             let entry = (entries.get)(index);
+            ui.set_texture(row.icon, entry.icon.and_then(|icon| context.icons.get(&icon)));
             ui.set_text(row.title, entry.title);
             ui.set_text(row.note, entry.note);
         }
     }
 
-    fn update_details(&mut self, ui: UiWriter, entry: &Entry, context: &MenuContext) {
+    fn update_details(ui: UiWriter, entry: &Entry, context: &MenuContext) {
         let widgets: &PageWidgets = ui.widgets();
         let portrait =
-            entry.portrait.as_ref().and_then(|subject| self.portraits.get(subject, context.view.content()));
+            entry.portrait.as_ref().or(entry.icon.as_ref()).and_then(|icon| context.icons.get(icon));
         ui.set_text(widgets.heading, &entry.heading);
         ui.set_rich_text(widgets.detail, entry.detail.clone());
         ui.set_texture(widgets.portrait, portrait);
         ui.set_visible(widgets.action_button, entry.button.is_some());
         if let Some(button) = &entry.button {
-            ui.set_text(widgets.action_text, button.label);
+            ui.set_text(widgets.action_text, tr!(context.language, button.label));
         }
     }
 
     fn update_tabs_and_hints(&self, ui: UiWriter, selected: &Entry, context: &MenuContext) {
         let widgets: &JournalWidgets = ui.widgets();
-        let titles: Vec<String> = self.tabs().iter().map(|tab| format!("{tab:?}")).collect();
+        let titles: Vec<String> =
+            self.tabs().iter().map(|tab| tr!(context.language, format!("tab-{tab:?}"))).collect();
         update_tabs(ui, &widgets.tabs, &titles, self.open_tab_index());
-        let mut hints = match &selected.button {
-            Some(button) => format!("{{accept}}  {}      ", button.label.to_lowercase()),
-            None => String::new(),
-        };
-        hints += "{tabs}  page      {cancel}  back";
-        ui.set_rich_text(widgets.key_hints, with_keys(context.prompts, &hints));
+        let action = selected.button.as_ref().map(|button| format!("{}.keys", button.label));
+        let hints = Vec::from_iter(action.as_deref().into_iter().chain(["keys-page", "keys-back"]));
+        ui.set_rich_text(widgets.key_hints, key_hints(context.prompts, &hints));
     }
 
     fn tabs(&self) -> &'static [JournalTab] {
@@ -213,21 +207,22 @@ impl Journal {
     }
 
     fn entries<'a>(&self, context: &MenuContext<'a>) -> Entries<'a> {
-        let content = context.content;
+        let &MenuContext { content, language, .. } = context;
+        let names = StoredNames { language, content };
         let profile = &context.save_listing.profile;
         match self.tab {
-            JournalTab::Saves => history::saves(context.save_listing),
-            JournalTab::History => history::finished_runs(profile),
+            JournalTab::Saves => history::saves(context.save_listing, names),
+            JournalTab::History => history::finished_runs(profile, names),
             JournalTab::Inventory => inventory::entries(context.view, context.prompts).into(),
             JournalTab::Abilities => abilities::entries(context.view, context.prompts).into(),
             JournalTab::Map => Vec::new().into(),
             JournalTab::Bestiary => {
                 bestiary::entries(content, profile, context.run_meta, context.prompts).into()
             }
-            JournalTab::Story => story::entries(content, profile).into(),
-            JournalTab::Practice => practice::entries(content, profile).into(),
-            JournalTab::Feats => progress::feats(content, profile).into(),
-            JournalTab::Found => progress::discoveries(content, profile).into(),
+            JournalTab::Story => story::entries(content, profile, language).into(),
+            JournalTab::Practice => practice::entries(content, profile, language).into(),
+            JournalTab::Feats => progress::feats(context).into(),
+            JournalTab::Found => progress::discoveries(context).into(),
         }
     }
 }

@@ -1,13 +1,14 @@
 //! The journal's Practice tab: the bosses and bullet patterns that the player has met, and may practise.
 
 use super::entry::Entry;
-use crate::ui::action::MenuAction;
+use crate::ui::{action::MenuAction, images::icon_cache::Icon};
 use ashroot_bot::sandbox::Sandbox;
 use ashroot_content::{Content, title_of};
+use ashroot_language::{Language, tr};
 use ashroot_save::Profile;
 
 /// The bosses come first, in the order of their realms, and then the patterns.
-pub(super) fn entries(content: &Content, profile: &Profile) -> Vec<Entry> {
+pub(super) fn entries(content: &Content, profile: &Profile, language: &Language) -> Vec<Entry> {
     let realm_order = ["saga", "classic"].map(|mode| &content.modes[mode].floors[..]).concat();
     let mut realms: Vec<_> =
         content.realms.iter().filter(|(_, realm)| profile.has_found("enemies", &realm.boss)).collect();
@@ -16,19 +17,26 @@ pub(super) fn entries(content: &Content, profile: &Profile) -> Vec<Entry> {
     let mut entries = Vec::new();
     for (realm_id, realm) in realms {
         let boss = &content.enemies[&realm.boss];
-        let description = format!("The boss of {}, in its arena.", realm.title);
+        let description = tr!(language, "practice.boss", realm = language.phrase(&realm.title));
         let sandbox = Sandbox::of_boss(content, realm_id);
-        entries.push(entry(&boss.title, "Boss", &description, sandbox).with_model(&boss.prefab));
+        entries.push(
+            entry(&boss.title, "kind-boss", description, sandbox, language)
+                .with_icon(Icon::of("enemies", &realm.boss, content))
+                .with_model(&boss.prefab),
+        );
     }
     for id in content.patterns.keys().filter(|id| profile.has_found("patterns", id)) {
-        let description = "An enemy stands in an empty room, and fires it over and over.";
-        entries.push(entry(&title_of(id), "Pattern", description, Sandbox::of_pattern(id)));
+        let description = tr!(language, "practice.pattern");
+        entries.push(
+            entry(&title_of(id), "kind-pattern", description, Sandbox::of_pattern(id), language)
+                .with_icon(Icon::hud("bullets")),
+        );
     }
     entries
 }
 
-fn entry(title: &str, note: &str, description: &str, sandbox: Sandbox) -> Entry {
-    let detail =
-        format!("{description}\n\nAt the difficulty chosen on the title screen. Nothing of it is kept.");
-    Entry::new(title, note, detail).with_button("Practise", MenuAction::Practise(Box::new(sandbox)))
+fn entry(title: &str, kind_id: &str, description: String, sandbox: Sandbox, language: &Language) -> Entry {
+    let detail = format!("{description}\n\n{}", tr!(language, "practice"));
+    Entry::new(language.text(title), tr!(language, kind_id), detail)
+        .with_button("journal-practise", MenuAction::Practise(Box::new(sandbox)))
 }

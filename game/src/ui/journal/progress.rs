@@ -1,45 +1,64 @@
 //! The journal's Feats and Found tabs: what the player has done and discovered over all runs.
 
 use super::entry::Entry;
-use ashroot_content::{Content, Table, title_of};
-use ashroot_save::Profile;
+use crate::ui::{descriptions::describe_rewards, images::icon_cache::Icon, menu_context::MenuContext};
+use ashroot_content::{Table, title_of};
+use ashroot_language::{CardWriter, tr};
 
-pub(super) fn feats(content: &Content, profile: &Profile) -> Vec<Entry> {
+pub(super) fn feats(context: &MenuContext) -> Vec<Entry> {
+    let &MenuContext { content, language, save_listing, .. } = context;
     let mut entries = Vec::new();
     for (id, feat) in content.feats.iter() {
-        let task = feat.task.describe(content);
-        let rewards = feat.rewards(content);
-        let note = if profile.feats.contains(id) { "Done" } else { "" };
-        let detail =
-            if rewards.is_empty() { format!("{task}.") } else { format!("{task}.\n\nUnlocks: {rewards}.") };
-        entries.push(Entry::new(&feat.title, note, detail));
+        let mut detail = CardWriter::new(content).in_language(language).feat_task(&feat.task);
+        let rewards = describe_rewards(feat, content, language);
+        if !rewards.is_empty() {
+            detail += &format!("\n\n{}", tr!(language, "feat-unlocks", rewards = rewards));
+        }
+        let note = if save_listing.profile.feats.contains(id) {
+            tr!(language, "feat-is-done")
+        } else {
+            String::new()
+        };
+        entries.push(
+            Entry::new(language.text(&feat.title), note, detail).with_icon(Icon::of("feats", id, content)),
+        );
     }
     entries
 }
 
-pub(super) fn discoveries(content: &Content, profile: &Profile) -> Vec<Entry> {
+pub(super) fn discoveries(context: &MenuContext) -> Vec<Entry> {
+    let content = context.content;
     vec![
-        folder_entry(profile, "realms", &content.realms, |realm| &realm.title),
-        folder_entry(profile, "enemies", &content.enemies, |enemy| &enemy.title),
-        folder_entry(profile, "elites", &content.elites, |_| ""),
-        folder_entry(profile, "patterns", &content.patterns, |_| ""),
-        folder_entry(profile, "hazards", &content.hazards, |_| ""),
-        folder_entry(profile, "weapons", &content.weapons, |weapon| &weapon.title),
-        folder_entry(profile, "items", &content.items, |item| &item.title),
-        folder_entry(profile, "relics", &content.relics, |relic| &relic.title),
-        folder_entry(profile, "companions", &content.companions, |companion| &companion.title),
+        folder_entry(context, "realms", &content.realms, |realm| &realm.title),
+        folder_entry(context, "enemies", &content.enemies, |enemy| &enemy.title)
+            .with_icon(Icon::hud("enemy")),
+        folder_entry(context, "elites", &content.elites, |elite| &elite.title),
+        folder_entry(context, "patterns", &content.patterns, |_| "").with_icon(Icon::hud("bullets")),
+        folder_entry(context, "hazards", &content.hazards, |_| "").with_icon(Icon::hud("snared")),
+        folder_entry(context, "weapons", &content.weapons, |weapon| &weapon.title),
+        folder_entry(context, "items", &content.items, |item| &item.title),
+        folder_entry(context, "relics", &content.relics, |relic| &relic.title),
+        folder_entry(context, "companions", &content.companions, |companion| &companion.title),
     ]
 }
 
 /// Lists what has been found of one folder of content. Where `title` is empty, a title is made from the id.
-fn folder_entry<T>(profile: &Profile, folder: &str, definitions: &Table<T>, title: fn(&T) -> &str) -> Entry {
-    let found = definitions.iter().filter(|(id, _)| profile.has_found(folder, id));
-    let titles: Vec<String> = found
-        .map(|(id, definition)| match title(definition) {
-            "" => title_of(id),
-            title => title.to_owned(),
-        })
-        .collect();
-    let detail = if titles.is_empty() { "None yet.".to_owned() } else { titles.join(", ") };
-    Entry::new(&title_of(folder), format!("{} of {}", titles.len(), definitions.len()), detail)
+fn folder_entry<T>(
+    context: &MenuContext,
+    folder: &str,
+    definitions: &Table<T>,
+    title: fn(&T) -> &str,
+) -> Entry {
+    let language = context.language;
+    let found = Vec::from_iter(
+        definitions.iter().filter(|(id, _)| context.save_listing.profile.has_found(folder, id)),
+    );
+    let titles = found.iter().map(|(id, definition)| match title(definition) {
+        "" => language.text(&title_of(id)),
+        title => language.text(title),
+    });
+    let detail = if found.is_empty() { tr!(language, "found-none") } else { language.list(titles) };
+    let note = tr!(language, "number-of", number = found.len(), count = definitions.len());
+    let icon = found.first().map_or(Icon::hud("unknown"), |(id, _)| Icon::of(folder, id, context.content));
+    Entry::new(tr!(language, format!("found-{folder}")), note, detail).with_icon(icon)
 }

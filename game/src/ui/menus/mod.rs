@@ -5,6 +5,7 @@
 
 mod death_and_victory_screen;
 mod pause_menu;
+mod run_recap;
 mod run_summary;
 mod title_screen;
 
@@ -102,7 +103,7 @@ impl Menus {
             }
             ScreenName::Death | ScreenName::Victory => {
                 self.default_button = death_and_victory_screen::DEFAULT_BUTTON;
-                death_and_victory_screen::update(ui, context, self.is_confirming_abandon);
+                death_and_victory_screen::update(ui, screen, context, self.is_confirming_abandon);
             }
             _ => return,
         }
@@ -161,6 +162,8 @@ impl Menus {
             "journal" => MenuAction::Journal(None),
             "settings" => MenuAction::Settings,
             "mods" => MenuAction::Mods,
+            "credits" => MenuAction::Credits,
+            "language" => MenuAction::StepLanguage(1),
             "weapon" => MenuAction::NextWeapon,
             "keep_boosts" => MenuAction::ToggleKeepBoosts,
             "restore" => MenuAction::AnswerBackupOffer { restores: true },
@@ -180,7 +183,7 @@ impl Menus {
                 self.difficulty = button.to_owned();
                 MenuAction::SaveModeAndDifficulty
             }
-            _ if MODES.iter().any(|(id, _)| *id == button) => {
+            _ if MODES.contains(&button) => {
                 self.mode = button.to_owned();
                 MenuAction::SaveModeAndDifficulty
             }

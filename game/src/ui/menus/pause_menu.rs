@@ -3,7 +3,7 @@
 use super::run_summary::{self, RunSummaryWidgets};
 use crate::ui::{
     menu_context::MenuContext,
-    widgets::{UiWriter, declare_widgets, rich_text::with_keys},
+    widgets::{UiWriter, declare_widgets, rich_text::key_hints},
 };
 
 pub(super) const DEFAULT_BUTTON: &str = "resume";
@@ -19,5 +19,5 @@ declare_widgets! {
 pub(super) fn update(ui: UiWriter, context: &MenuContext, is_confirming_abandon: bool) {
     let widgets: &PauseWidgets = ui.widgets();
     run_summary::update(ui, &widgets.run_summary, context, is_confirming_abandon);
-    ui.set_rich_text(widgets.key_hints, with_keys(context.prompts, "{accept}  choose      {cancel}  resume"));
+    ui.set_rich_text(widgets.key_hints, key_hints(context.prompts, &["keys-choose", "keys-resume"]));
 }

@@ -2,6 +2,15 @@
 
 use fyrox::{graph::SceneGraph, gui::UserInterface};
 
+/// Adds tabs as [`add_copies`] does, and narrows them so that together they are no wider than `max_width`.
+pub(in crate::ui) fn add_tabs(ui: &mut UserInterface, count: usize, max_width: f32) {
+    if let Some((first, node)) = ui.find_by_name_from_root("tab_0") {
+        let width = node.width().min(max_width / count as f32 - node.margin().axes_margin().x);
+        ui[first].set_width(width.floor());
+    }
+    add_copies(ui, "tab", count);
+}
+
 /// Adds `NAME_1` and so on beside `NAME_0` until there are `count`, unless the file has its own `NAME_1`.
 pub(in crate::ui) fn add_copies(ui: &mut UserInterface, name: &str, count: usize) {
     let first_name = format!("{name}_0");

@@ -1,6 +1,6 @@
 //! Handles to the widgets of a `.ui` file, and the macro that declares which widgets a screen uses.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// Declares a struct of widget handles, and how to find them in a `.ui` file.
 ///
@@ -79,6 +79,8 @@ pub(in crate::ui) trait FindWidgets {
 pub(in crate::ui) struct WidgetFinder {
     pub(super) by_name: BTreeMap<String, Widget>,
     pub required_names: Vec<String>,
+    /// Every name that has been asked for.
+    pub(super) declared_names: BTreeSet<String>,
 }
 
 impl WidgetFinder {
@@ -92,6 +94,7 @@ impl FindWidgets for Widget {
         if is_required && !finder.required_names.iter().any(|required| required == name) {
             finder.required_names.push(name.to_owned());
         }
+        finder.declared_names.insert(name.to_owned());
         finder.by_name.get(name).copied().unwrap_or_default()
     }
 }

@@ -5,6 +5,7 @@
 
 use super::{copies::split_numbered_name, handles::declare_widgets, writer::UiWriter};
 use crate::input::MenuInput;
+use ashroot_language::{Language, tr};
 use std::ops::Range;
 
 declare_widgets! {
@@ -36,7 +37,13 @@ pub(in crate::ui) struct List {
 
 impl List {
     /// Scrolls to the selected entry, and shows the rows that have an entry. Returns those entries' indices.
-    pub fn update(&mut self, ui: UiWriter, widgets: &ListWidgets, entry_count: usize) -> Range<usize> {
+    pub fn update(
+        &mut self,
+        ui: UiWriter,
+        widgets: &ListWidgets,
+        entry_count: usize,
+        language: &Language,
+    ) -> Range<usize> {
         self.row_count = widgets.rows.len();
         self.selected = self.selected.min(entry_count.saturating_sub(1));
         self.first_visible = self
@@ -49,7 +56,7 @@ impl List {
         }
         let end = entry_count.min(self.first_visible + self.row_count);
         let page = if entry_count > self.row_count {
-            format!("{}\u{2013}{end} of {entry_count}", self.first_visible + 1)
+            tr!(language, "list-page", first = self.first_visible + 1, last = end, count = entry_count)
         } else {
             String::new()
         };

@@ -10,7 +10,9 @@ pub(super) mod handles;
 pub(super) mod list;
 pub(super) mod loaded_screen;
 pub(super) mod rich_text;
+pub(super) mod slots;
 pub(super) mod tabs;
+pub(super) mod text_fit;
 pub(super) mod writer;
 
 pub(super) use handles::{Widget, declare_widgets};

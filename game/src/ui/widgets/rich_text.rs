@@ -4,6 +4,7 @@
 //! with two of the characters that Unicode sets aside for a program's own use, and all else is shown as it is.
 
 use crate::{input::ButtonPrompts, mesh::DrawColor};
+use ashroot_language::tr;
 use fyrox::{
     core::color::Color,
     gui::{
@@ -32,6 +33,16 @@ pub(in crate::ui) fn dimmed(text: &str) -> String {
 /// Rich text in which each `{control}` is replaced by the player's key for it, in gold.
 pub(in crate::ui) fn with_keys(prompts: ButtonPrompts, text: &str) -> String {
     prompts.fill_styled(text, |key| colored(KEY_GOLD, key))
+}
+
+/// Rich text: the messages with these ids in one line, each of which says what a key does.
+pub(in crate::ui) fn key_hints(prompts: ButtonPrompts, ids: &[&str]) -> String {
+    with_keys(prompts, &spaced(ids.iter().map(|id| tr!(prompts.language, id))))
+}
+
+/// Separate phrases in one line, with wide gaps. Empty ones are left out.
+pub(in crate::ui) fn spaced(phrases: impl IntoIterator<Item = String>) -> String {
+    Vec::from_iter(phrases.into_iter().filter(|phrase| !phrase.is_empty())).join("      ")
 }
 
 /// Splits rich text into the plain text and its colored spans.

@@ -20,7 +20,7 @@ use fyrox::{
         button::Button,
         image::{Image, ImageMessage},
         message::MessageData,
-        text::{Text, TextMessage},
+        text::TextMessage,
         text_box::TextBox,
         widget::WidgetMessage,
     },
@@ -110,8 +110,22 @@ impl<'a> UiWriter<'a> {
     /// Makes a bar a fraction of the width that it has in the file.
     pub fn set_fill(self, bar: Widget, fraction: f32) {
         if let Some(loaded) = self.screen.get(bar) {
-            self.set_width(bar, loaded.width_in_file * fraction.clamp(0.0, 1.0));
+            self.set_width(bar, loaded.size_in_file.x * fraction.clamp(0.0, 1.0));
         }
+    }
+
+    /// Makes a widget a fraction of the height that it has in the file, and hides it at 0.
+    pub fn set_height_fraction(self, widget: Widget, fraction: f32) {
+        let Some((loaded, node)) = self.screen.get(widget).zip(self.node(widget)) else { return };
+        let height = (loaded.size_in_file.y * fraction.clamp(0.0, 1.0)).round();
+        self.set_visible(widget, height > 0.0);
+        if height > 0.0 && node.height() != height {
+            self.send(widget, WidgetMessage::Height(height));
+        }
+    }
+
+    pub fn has(self, widget: Widget) -> bool {
+        self.node(widget).is_some()
     }
 
     pub fn set_width(self, widget: Widget, width: f32) {
@@ -151,15 +165,16 @@ impl<'a> UiWriter<'a> {
         }
     }
 
-    /// Sets a rich text, and makes its background as high as its lines. An empty text hides the background.
+    /// Sets a rich text, and makes a background of fixed height as high as its lines. An empty text hides the background.
     pub(in crate::ui) fn set_backed_text(self, widgets: &BackedText, text: String) {
-        let font_size = match self.node(widgets.text).and_then(|node| node.cast::<Text>()) {
-            Some(node) => **node.formatted_text.borrow().font_size(),
-            None => 0.0,
-        };
+        let font_size =
+            self.screen.get(widgets.text).map_or(0.0, |text| self.screen.text_fitter.size_in_file(text.node));
         let height = text.lines().count() as f32 * font_size * 1.25 + 10.0;
         self.set_visible(widgets.background, !text.is_empty());
-        if self.node(widgets.background).is_some_and(|node| node.height() != height) {
+        if self
+            .node(widgets.background)
+            .is_some_and(|node| node.height().is_finite() && node.height() != height)
+        {
             self.send(widgets.background, WidgetMessage::Height(height));
         }
         self.set_rich_text(widgets.text, text);
@@ -191,6 +206,21 @@ impl<'a> UiWriter<'a> {
         if image.is_some_and(|image| *image.texture != texture) {
             self.send(widget, ImageMessage::Texture(texture));
         }
+    }
+
+    /// Fills an image that covers the whole screen with a picture, which is cropped to the screen's shape. A `zoom`
+    /// above 1 crops more.
+    pub fn set_picture(self, widget: Widget, picture: Option<TextureResource>, zoom: f32) {
+        let pixels = picture.as_ref().and_then(|picture| picture.data_ref().kind().rectangle_size());
+        if let Some((pixels, frame)) = pixels.zip(self.node(self.screen.frame)) {
+            let stretch = Vector2::new(frame.width(), frame.height()).component_div(&pixels.cast());
+            let size = stretch / stretch.max() / zoom;
+            self.send(
+                widget,
+                ImageMessage::UvRect(Rect { position: size.map(|share| (1.0 - share) / 2.0), size }),
+            );
+        }
+        self.set_texture(widget, picture);
     }
 
     /// Lays the focus highlight over a button or a text box. A text box also gets the keyboard.

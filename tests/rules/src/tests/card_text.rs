@@ -1,7 +1,7 @@
 //! The text that is written from a stat's data.
 
 use super::effects::load_with_stat;
-use ashroot_content::CardWriter;
+use ashroot_language::CardWriter;
 
 #[test]
 fn a_card_gives_the_numbers_that_the_rules_play() {

@@ -2,7 +2,7 @@
 
 use ashroot_core::time::{TICK_RATE, Ticks};
 use ashroot_sim::{event::Event, run::PlayerView};
-use std::{collections::VecDeque, fmt};
+use std::collections::VecDeque;
 
 /// The meter averages over this long.
 const WINDOW: Ticks = Ticks(5 * TICK_RATE);
@@ -44,15 +44,5 @@ impl DamageMeter {
         if duration == WINDOW {
             self.best = self.best.max(self.rate);
         }
-    }
-}
-
-impl fmt::Display for DamageMeter {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{:.1} damage a second     last hit {:.2}", self.rate, self.last_hit)?;
-        if self.best > 0.0 {
-            write!(f, "     best {:.1}", self.best)?;
-        }
-        Ok(())
     }
 }

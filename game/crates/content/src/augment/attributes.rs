@@ -92,29 +92,6 @@ impl Attributes {
         *self.value_mut(attribute)
     }
 
-    /// The value of an attribute as players read it, such as "9.0 m/s".
-    pub fn format(self, attribute: Attribute) -> String {
-        use Attribute::*;
-        let value = self.value(attribute);
-        match attribute {
-            Damage | SwordDamage | Mana => format!("{value:.1}"),
-            FireRate => format!("{value:.1}/s"),
-            ManaGain => format!("{value:.2}/s"),
-            Health => format!("{}", (value - 1e-3).ceil()),
-            Speed => format!("{value:.1} m/s"),
-            Homing => format!("{value:.0}\u{b0}/s"),
-            Spread => format!("{value:.1}\u{b0}"),
-            Projectiles => format!("{value:+}"),
-            Dashes | AirJumps => format!("{value}"),
-            BlastRadius => format!("{value:.1} m"),
-            Range => format!("{value:.0} m"),
-            DashRecharge => format!("{:.2} s", 1.0 / value),
-            Defense | Flow | Pierce | Ricochet | Critical | ShotSize | ShotSpeed | PotionHealing => {
-                format!("{:.0}%", value * 100.0)
-            }
-        }
-    }
-
     pub(super) fn value_mut(&mut self, attribute: Attribute) -> &mut f32 {
         match attribute {
             Attribute::Damage => &mut self.damage,

@@ -21,7 +21,7 @@ pub use effect::{Augment, Effect, Engraving, Points};
 pub use pool::{Exclusion, Pool, Pricing, Rarity, StatEntry};
 pub use roll_stats::{RollStats, SizeHistogram};
 pub use roller::AugmentRoller;
-pub use unique::{Unique, UniqueEffect};
+pub use unique::{UNIQUE_RARITY, Unique, UniqueEffect};
 pub use validate::MIN_AMOUNT;
 pub use warnings::PoolWarning;
 

@@ -6,6 +6,8 @@ use ashroot_core::rng::Rng;
 
 /// `noun` takes the place of the greatest boon's own, which then gives the adjective.
 ///
+/// `StoredNames::gear` takes such a name apart to translate it.
+///
 /// Call this after the last draw from `rng` that affects play, so that changing the words changes no run.
 pub(super) fn generate_name(
     effects: &[Effect],

@@ -5,7 +5,7 @@ use crate::prelude::*;
 use ashroot_core::rng::Rng;
 
 /// What players read in place of a rarity's name.
-const RARITY: &str = "Unique";
+pub const UNIQUE_RARITY: &str = "Unique";
 
 /// A hand-written augment. The forge cannot change it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
@@ -92,7 +92,7 @@ impl Unique {
         });
         Augment {
             name: self.name.clone(),
-            rarity: RARITY.to_owned(),
+            rarity: UNIQUE_RARITY.to_owned(),
             color: self.color,
             icon: self.icon.clone(),
             baseline: Points(self.points as i32),

@@ -123,11 +123,11 @@ pub enum HintGoal {
 }
 
 impl HintTrigger {
-    /// The words in braces that the text of a hint with this trigger may have, besides the controls.
+    /// The words that the text of a hint with this trigger may have in braces, besides the controls.
     pub fn words(self) -> &'static [&'static str] {
         match self {
-            Self::WeakEnemy => &["{enemy}", "{shot_type}", "{shot_key}"],
-            Self::CarriesItem => &["{item}", "{about}"],
+            Self::WeakEnemy => &["enemy", "shot_type", "shot_key"],
+            Self::CarriesItem => &["item", "about"],
             _ => &[],
         }
     }

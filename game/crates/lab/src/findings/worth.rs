@@ -12,9 +12,10 @@ use crate::{
     trial::{BoonOrBane, Trial},
 };
 use ashroot_content::{
-    CardLine, CardWriter, Content,
+    Content,
     augment::{Pool, Pricing, StatEntry, Unique, UniqueEffect},
 };
+use ashroot_language::{CardLine, CardWriter};
 use serde::Serialize;
 
 /// Fewer stats than this have no median to be judged by.

@@ -10,28 +10,18 @@ use ashroot_content::{ItemEffect, augment::Augment};
 use ashroot_core::ids::PlayerId;
 use ashroot_level::loot::{Item, Offer, Price};
 
-/// Why a player cannot take an offer now. The messages are shown on the offer's card.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+/// Why a player cannot take an offer now. Each has a message in `data/languages/`, such as `refusal-InFight`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    #[error("You have too little amber")]
     NotEnoughAmber,
-    #[error("You cannot spare the health")]
     NotEnoughHealth,
-    #[error("You are not wounded")]
     FullHealth,
-    #[error("You can hold no more of these")]
     InventoryFull,
-    #[error("You hold this weapon already")]
     AlreadyHeld,
-    #[error("You wear no augment")]
     NoAugment,
-    #[error("Your augment has nothing left to engrave")]
     NothingToEngrave,
-    #[error("Potions do not heal you")]
     NoPotionHealing,
-    #[error("The forge can do no more for this augment")]
     CannotReforge,
-    #[error("Not during a fight")]
     InFight,
 }
 

@@ -34,6 +34,8 @@ fn index(index: &mut Value) -> EditResult {
         ("outclassed", "killed_unhurt"),
         ("foes", "enemies_in_fight"),
     ])?;
+    let empty = || Value::Map(Vec::new());
+    meta.add("recap", record([("damage_taken", empty()), ("damage_dealt", empty()), ("floors", empty())]))?;
     meta.field("bot")?.if_some(bot)
 }
 

@@ -1,0 +1,56 @@
+//! The words for conditions and triggers.
+
+use super::CardWriter;
+use crate::tr;
+use ashroot_content::{Condition, ReactionTrigger, StatusEffect};
+
+impl CardWriter<'_> {
+    /// A text together with the conditions under which it holds.
+    pub(super) fn with_conditions(self, text: String, conditions: &[Condition]) -> String {
+        let described = conditions.iter().map(|condition| self.condition(condition));
+        match described.reduce(|first, next| tr!(self.language, "conditions.and", first = first, next = next))
+        {
+            Some(conditions) => tr!(self.language, "conditions", text = text, conditions = conditions),
+            None => text,
+        }
+    }
+
+    /// `form` is the attribute of the trigger's message: `on`, `every` or `after`. `number` is the count or the
+    /// seconds of the last two.
+    pub(super) fn trigger(self, trigger: &ReactionTrigger, form: &str, number: f32) -> String {
+        let language = self.language;
+        let ReactionTrigger::Afflicted(id) = trigger else {
+            return tr!(language, format!("trigger-{}.{form}", trigger.as_ref()), number = number);
+        };
+        let title = self.content.shot_types.get(id).map_or(id, |shot_type| &shot_type.title);
+        let message = match form {
+            "on" => format!("status-{}.on", self.status_effect(id).as_ref()),
+            _ => format!("trigger-Afflicted.{form}"),
+        };
+        tr!(language, message, number = number, element = language.phrase(title))
+    }
+
+    pub(super) fn status_effect(self, shot_type: &str) -> StatusEffect {
+        self.content.shot_types.get(shot_type).map(|shot_type| shot_type.ailment).unwrap_or_default()
+    }
+
+    fn condition(self, condition: &Condition) -> String {
+        let id = format!("condition-{}", condition.as_ref());
+        match *condition {
+            Condition::After { ref event, seconds } => self.trigger(event, "after", seconds),
+            Condition::HealthBelow(share)
+            | Condition::HealthAbove(share)
+            | Condition::ManaBelow(share)
+            | Condition::ManaAbove(share)
+            | Condition::AgainstHealthBelow(share) => tr!(self.language, id, percent = share * 100.0),
+            Condition::Within(metres) | Condition::Beyond(metres) => tr!(self.language, id, metres = metres),
+            Condition::Airborne
+            | Condition::Moving
+            | Condition::StandingStill
+            | Condition::OnBeat
+            | Condition::AgainstBurning
+            | Condition::AgainstSlowed
+            | Condition::AgainstParalysed => tr!(self.language, id),
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! Counts flashes in the frames of a run, as the guidelines on photosensitive epilepsy define them.
+//!
+//! A flash is a rise and a fall of relative luminance by 0.1 or more, the darker side of which is below 0.8, over a
+//! quarter of the picture at once. A red flash is the same for how saturated the red is.
+
+use image::RgbImage;
+use std::collections::VecDeque;
+
+/// The picture is looked at in this many cells across and down.
+const GRID: [u32; 2] = [32, 18];
+const MIN_AREA: f32 = 0.25;
+const MIN_LUMINANCE_CHANGE: f32 = 0.1;
+const MAX_DARK_LUMINANCE: f32 = 0.8;
+/// Of red less green and blue, for a color whose light is at least [`MIN_RED_SHARE`] red.
+const MIN_RED_CHANGE: f32 = 20.0 / 320.0;
+const MIN_RED_SHARE: f32 = 0.8;
+/// Cells that change within this long of each other count as changing at once.
+const AT_ONCE_SECONDS: f32 = 0.1;
+
+#[derive(Default)]
+pub(crate) struct FlashMeter {
+    luminance: Channel,
+    red: Channel,
+    /// The most flashes that any one second has had. Half a flash is a rise or a fall alone.
+    pub most_in_a_second: f32,
+}
+
+#[derive(Default)]
+struct Channel {
+    cells: Vec<Cell>,
+    /// When the picture rose or fell in the last second, and whether it rose. The two alternate.
+    transitions: VecDeque<(f32, bool)>,
+}
+
+#[derive(Clone, Copy)]
+struct Cell {
+    /// The extremes since the cell last turned.
+    low: f32,
+    high: f32,
+    /// When it last rose or fell, and whether it rose.
+    last_change: Option<(f32, bool)>,
+}
+
+impl FlashMeter {
+    pub fn add_frame(&mut self, frame: &RgbImage, seconds: f32) {
+        let colors = mean_colors(frame);
+        let luminances = colors.iter().map(|[r, g, b]| 0.2126 * r + 0.7152 * g + 0.0722 * b);
+        let reds =
+            colors.iter().map(|[r, g, b]| if *r >= MIN_RED_SHARE * (r + g + b) { r - g - b } else { 0.0 });
+        let transitions = [
+            self.luminance.add(luminances.collect(), MIN_LUMINANCE_CHANGE, seconds),
+            self.red.add(reds.collect(), MIN_RED_CHANGE, seconds),
+        ];
+        self.most_in_a_second = self.most_in_a_second.max(transitions[0].max(transitions[1]) as f32 / 2.0);
+    }
+}
+
+impl Channel {
+    /// Returns the number of transitions in the last second.
+    fn add(&mut self, values: Vec<f32>, min_change: f32, seconds: f32) -> usize {
+        if self.cells.is_empty() {
+            self.cells =
+                values.iter().map(|&value| Cell { low: value, high: value, last_change: None }).collect();
+        }
+        for (cell, value) in self.cells.iter_mut().zip(values) {
+            cell.follow(value, min_change, seconds);
+        }
+        for is_rise in [true, false] {
+            let is_now = |&(time, rose): &(f32, bool)| rose == is_rise && seconds - time < AT_ONCE_SECONDS;
+            let area = self.cells.iter().filter_map(|cell| cell.last_change).filter(is_now).count();
+            let is_new = self.transitions.back().is_none_or(|&(_, rose)| rose != is_rise)
+                && self.cells.iter().any(|cell| cell.last_change == Some((seconds, is_rise)));
+            if is_new && area as f32 >= MIN_AREA * self.cells.len() as f32 {
+                self.transitions.push_back((seconds, is_rise));
+            }
+        }
+        self.transitions.retain(|(time, _)| seconds - time < 1.0);
+        self.transitions.len()
+    }
+}
+
+impl Cell {
+    fn follow(&mut self, value: f32, min_change: f32, seconds: f32) {
+        self.low = self.low.min(value);
+        self.high = self.high.max(value);
+        let rose_last = self.last_change.map(|(_, rose)| rose);
+        let has_risen =
+            rose_last != Some(true) && value - self.low >= min_change && self.low < MAX_DARK_LUMINANCE;
+        let has_fallen =
+            rose_last != Some(false) && self.high - value >= min_change && value < MAX_DARK_LUMINANCE;
+        if has_risen || has_fallen {
+            *self = Self { low: value, high: value, last_change: Some((seconds, has_risen)) };
+        }
+    }
+}
+
+/// The linear red, green and blue of each cell.
+fn mean_colors(frame: &RgbImage) -> Vec<[f32; 3]> {
+    let linear: [f32; 256] = std::array::from_fn(|level| (level as f32 / 255.0).powf(2.2));
+    let [columns, rows] = GRID;
+    let mut sums = vec![([0.0; 3], 0.0_f32); (columns * rows) as usize];
+    for (x, y, pixel) in frame.enumerate_pixels() {
+        let (sum, count) =
+            &mut sums[(y * rows / frame.height() * columns + x * columns / frame.width()) as usize];
+        *sum = std::array::from_fn(|channel| sum[channel] + linear[usize::from(pixel[channel])]);
+        *count += 1.0;
+    }
+    sums.into_iter().map(|(sum, count)| sum.map(|total| total / count.max(1.0))).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use image::Rgb;
+
+    /// Blinks a share of the picture between black and a color, for three seconds at 60 frames a second.
+    fn flashes(rate: u32, share: f32, color: [u8; 3]) -> f32 {
+        let mut meter = FlashMeter::default();
+        for frame in 0..180 {
+            let is_lit = |x: u32| (frame * rate / 30) % 2 == 1 && (x as f32) < share * 64.0;
+            let image = RgbImage::from_fn(64, 36, |x, _| Rgb(if is_lit(x) { color } else { [0; 3] }));
+            meter.add_frame(&image, frame as f32 / 60.0);
+        }
+        meter.most_in_a_second
+    }
+
+    #[test]
+    fn a_large_strobe_is_counted_at_its_rate_and_a_small_or_faint_one_is_not() {
+        assert_eq!(flashes(2, 1.0, [255; 3]).floor(), 2.0);
+        assert_eq!(flashes(10, 0.3, [255; 3]).floor(), 10.0);
+        assert_eq!(flashes(10, 0.2, [255; 3]), 0.0);
+        assert_eq!(flashes(10, 1.0, [70; 3]), 0.0);
+    }
+
+    #[test]
+    fn a_dark_red_strobe_is_counted() {
+        assert_eq!(flashes(5, 1.0, [120, 0, 0]).floor(), 5.0);
+    }
+}

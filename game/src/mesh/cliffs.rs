@@ -4,7 +4,7 @@
 
 use super::{
     color::DrawColor,
-    flat_mesh::FlatMesh,
+    flat_mesh::{FlatMesh, Occluder},
     form::Form,
     ground::add_ground_triangle,
     noise::noise,
@@ -121,6 +121,9 @@ impl CliffBuilder<'_> {
     /// Adds the face of the rock whose foot runs between two points.
     fn add_cliff(&self, mesh: &mut FlatMesh, [from, to]: [Vec3; 2], rng: &mut Rng) {
         let Palette { stone, turf, earth, .. } = *self.palette;
+        // A cliff's face bulges, so the wall that surely hides things is lower than it is.
+        let height = self.rock_point(from, 1.0).y.min(self.rock_point(to, 1.0).y) * 0.85;
+        mesh.occluders.push(Occluder { ends: [from, to].map(|foot| foot + up(height)) });
         if self.style == Cliffs::Hewn {
             mesh.add_face(
                 &[from, to, to + up(HEWN_WALL_METRES), from + up(HEWN_WALL_METRES)],

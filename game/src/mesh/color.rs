@@ -29,6 +29,13 @@ pub(crate) enum SurfaceType {
     Rune = 8,
 }
 
+impl SurfaceType {
+    /// Ice counts too, since its shader is as slow.
+    pub fn is_liquid(self) -> bool {
+        matches!(self, Self::Water | Self::Ice | Self::Lava)
+    }
+}
+
 impl DrawColor {
     pub const fn new(r: u8, g: u8, b: u8) -> Self {
         Self::from_rgb(Vec3::new(r as f32 / 255.0, g as f32 / 255.0, b as f32 / 255.0))

@@ -1,6 +1,9 @@
 //! A flat-shaded mesh that is built one face at a time.
 
-use super::color::{DrawColor, SurfaceType};
+use super::{
+    color::{DrawColor, SurfaceType},
+    detail::{Detail, Details},
+};
 use ashroot_core::math::Vec3;
 use bytemuck::{Pod, Zeroable};
 use fyrox::{
@@ -18,12 +21,41 @@ use fyrox::{
 };
 use strum::VariantArray;
 
-/// Triangles with one colour each. They have no normals and no front side: the shader works both out.
+/// Faces with one colour each. They have no normals and no front side: the shader works both out.
 pub(crate) struct FlatMesh {
     vertices: Vec<Vertex>,
-    triangles: Vec<TriangleDefinition>,
+    faces: Vec<Face>,
     /// Applied to each face as it is added.
     transform: Matrix4<f32>,
+    /// The levels of the faces that are added from now on.
+    details: Details,
+    /// The area of the leaves that have been added since the last coarse one.
+    pub(super) pending_leaf_area: f32,
+    pub occluders: Vec<Occluder>,
+    /// Only the scenery's fires are billboards. In any other mesh they are faces, and this is `None`.
+    pub flames: Option<Vec<Flame>>,
+}
+
+/// An upright wall that stands on the ground, and that nothing can be seen through.
+#[derive(Clone, Copy)]
+pub(crate) struct Occluder {
+    /// The two ends of its top.
+    pub ends: [Vec3; 2],
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Flame {
+    pub base: Vec3,
+    pub radius: f32,
+    pub height: f32,
+    pub color: DrawColor,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Face {
+    first_vertex: u32,
+    corner_count: u16,
+    pub details: Details,
 }
 
 #[repr(C)]
@@ -37,12 +69,37 @@ struct Vertex {
 }
 
 impl Default for FlatMesh {
+    /// A mesh that has only the fine level of detail.
     fn default() -> Self {
-        Self { vertices: Vec::new(), triangles: Vec::new(), transform: Matrix4::identity() }
+        Self {
+            vertices: Vec::new(),
+            faces: Vec::new(),
+            transform: Matrix4::identity(),
+            details: Details::FINE,
+            pending_leaf_area: 0.0,
+            occluders: Vec::new(),
+            flames: None,
+        }
     }
 }
 
 impl FlatMesh {
+    /// A mesh that has every level of detail.
+    pub fn for_scenery() -> Self {
+        Self { details: Details::ALL, flames: Some(Vec::new()), ..Self::default() }
+    }
+
+    /// The faces that `add` adds are drawn at these levels only. It may draw random numbers only if they include the
+    /// fine one, since it is not called for levels that the mesh lacks.
+    pub(super) fn only_at(&mut self, details: Details, add: impl FnOnce(&mut Self)) {
+        let outer = self.details;
+        self.details = Details(outer.0 & details.0);
+        if self.details.0 != 0 {
+            add(self);
+        }
+        self.details = outer;
+    }
+
     /// Sets the transform of the faces that are added from now on.
     pub fn set_transform(&mut self, transform: Matrix4<f32>) -> &mut Self {
         self.transform = transform;
@@ -60,7 +117,11 @@ impl FlatMesh {
 
     /// Adds a convex face of one colour.
     pub fn add_face(&mut self, corners: &[Vec3], color: DrawColor) {
-        let first = self.vertices.len() as u32;
+        self.faces.push(Face {
+            first_vertex: self.vertices.len() as u32,
+            corner_count: corners.len() as u16,
+            details: self.details,
+        });
         for &corner in corners {
             self.vertices.push(Vertex {
                 position: self.transform_point(corner).into(),
@@ -68,23 +129,53 @@ impl FlatMesh {
                 surface: [color.surface as u8, 0, 0, 0],
             });
         }
-        let fan = (2..corners.len() as u32).map(|corner| [first, first + corner - 1, first + corner]);
-        self.triangles.extend(fan.map(TriangleDefinition));
     }
 
-    /// The corners and the colour of each triangle.
+    pub(super) fn faces(&self) -> &[Face] {
+        &self.faces
+    }
+
+    fn vertices_of(&self, face: Face) -> &[Vertex] {
+        &self.vertices[face.first_vertex as usize..][..face.corner_count.into()]
+    }
+
+    pub(super) fn corners(&self, face: Face) -> impl ExactSizeIterator<Item = Vec3> {
+        self.vertices_of(face).iter().map(|vertex| vertex.position.into())
+    }
+
+    pub(super) fn color(&self, face: Face) -> DrawColor {
+        self.vertices[face.first_vertex as usize].unpack_color()
+    }
+
+    /// The corners and the colour of each triangle of the fine level.
     pub fn triangles(&self) -> impl Iterator<Item = ([Vec3; 3], DrawColor)> {
-        self.triangles.iter().map(|TriangleDefinition(indices)| {
-            let vertices = indices.map(|index| self.vertices[index as usize]);
-            (vertices.map(|vertex| vertex.position.into()), vertices[0].unpack_color())
+        self.faces.iter().filter(|face| face.details.contains(Detail::Fine)).flat_map(|&face| {
+            let (vertices, color) = (self.vertices_of(face), self.color(face));
+            (2..vertices.len()).map(move |corner| {
+                ([0, corner - 1, corner].map(|index| vertices[index].position.into()), color)
+            })
         })
     }
 
-    /// Turns the mesh into a resource that the engine can draw.
+    /// Turns the mesh's fine level into a resource that the engine can draw.
     pub fn into_surface(self) -> SurfaceResource {
-        let vertices =
-            VertexBuffer::new(self.vertices.len(), self.vertices).expect("the layout describes `Vertex`");
-        SurfaceResource::new_embedded(SurfaceData::new(vertices, TriangleBuffer::new(self.triangles)))
+        self.surface(&self.faces, Detail::Fine)
+    }
+
+    /// A resource with those of `faces` that are drawn at one level.
+    pub(super) fn surface(&self, faces: &[Face], detail: Detail) -> SurfaceResource {
+        let mut vertices = Vec::new();
+        let mut triangles = Vec::new();
+        for &face in faces.iter().filter(|face| face.details.contains(detail)) {
+            let first = vertices.len() as u32;
+            vertices.extend_from_slice(self.vertices_of(face));
+            triangles.extend(
+                (first + 2..vertices.len() as u32)
+                    .map(|corner| TriangleDefinition([first, corner - 1, corner])),
+            );
+        }
+        let vertices = VertexBuffer::new(vertices.len(), vertices).expect("the layout describes `Vertex`");
+        SurfaceResource::new_embedded(SurfaceData::new(vertices, TriangleBuffer::new(triangles)))
     }
 }
 

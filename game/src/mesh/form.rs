@@ -87,6 +87,8 @@ pub enum Paint {
     Ice,
     /// Its own colour, flowing under a dark crust.
     Lava,
+    /// A flame in its own colour that fills the shape's box. On a part that moves, the shape itself is drawn.
+    Fire,
 }
 
 impl Form {

@@ -2,6 +2,7 @@
 
 use super::{
     color::{DrawColor, SurfaceType},
+    detail::Details,
     flat_mesh::FlatMesh,
     noise::noise,
     palette::Palette,
@@ -68,15 +69,17 @@ pub(super) fn add_ground_triangle(
     let bareness = (wear + patch * 1.6).clamp(0.0, 0.85).max(-patch * 1.3 - 0.35);
     let grass = green.shaded(1.0 + patch * 0.16);
     mesh.add_face(&corners, grass.mixed(palette.earth, bareness).varied(rng, 0.045));
-    if rng.chance((0.3 + patch * 0.5 - bareness) * growth.grass) {
-        add_grass_tuft(mesh, center, grass.with_surface(SurfaceType::Leaf), rng);
-    } else if rng.chance(0.05) {
-        add_pebble(mesh, center, palette.stone, rng);
-    } else if growth.ferns > 0.0 && rng.chance((0.04 + patch * 0.12 - bareness) * growth.ferns) {
-        add_fern(mesh, center, grass.with_surface(SurfaceType::Leaf), rng);
-    } else if growth.fungi > 0.0 && rng.chance((0.012 - patch * 0.03) * growth.fungi) {
-        add_mushrooms(mesh, center, palette.rune, rng);
-    }
+    mesh.only_at(Details::ABOVE_COARSE, |mesh| {
+        if rng.chance((0.3 + patch * 0.5 - bareness) * growth.grass) {
+            add_grass_tuft(mesh, center, grass.with_surface(SurfaceType::Leaf), rng);
+        } else if rng.chance(0.05) {
+            add_pebble(mesh, center, palette.stone, rng);
+        } else if growth.ferns > 0.0 && rng.chance((0.04 + patch * 0.12 - bareness) * growth.ferns) {
+            add_fern(mesh, center, grass.with_surface(SurfaceType::Leaf), rng);
+        } else if growth.fungi > 0.0 && rng.chance((0.012 - patch * 0.03) * growth.fungi) {
+            add_mushrooms(mesh, center, palette.rune, rng);
+        }
+    });
 }
 
 fn add_pebble(mesh: &mut FlatMesh, position: Vec3, stone: DrawColor, rng: &mut Rng) {

@@ -2,8 +2,10 @@
 //!
 //! The details of a mesh come from a seeded rng, so changing the order of its draws changes how things look.
 
+mod cells;
 mod cliffs;
 mod color;
+mod detail;
 mod flat_mesh;
 mod form;
 mod ground;
@@ -17,9 +19,11 @@ mod shape_data;
 mod stonework;
 mod trees;
 
+pub(crate) use cells::{Bounds, CellMesh};
 pub(crate) use cliffs::CliffBuilder;
 pub(crate) use color::{DrawColor, SurfaceType};
-pub(crate) use flat_mesh::FlatMesh;
+pub(crate) use detail::Detail;
+pub(crate) use flat_mesh::{Flame, FlatMesh, Occluder};
 pub use form::{Form, Paint};
 pub(crate) use ground::add_hazard_pool;
 pub(crate) use lamps::Lamp;

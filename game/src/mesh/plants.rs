@@ -2,6 +2,7 @@
 
 use super::{
     color::{DrawColor, SurfaceType},
+    detail::Details,
     flat_mesh::FlatMesh,
     primitives::{add_loft, lathe},
 };
@@ -34,19 +35,25 @@ pub(super) fn add_ivy(
         let side = along * rng.between(0.1, 0.16);
         let down = up(-0.17) + outward * rng.between(0.0, 0.09) + along * rng.plus_minus(0.06);
         let corners = [center - down * 0.7, center + side, center + down * 1.3, center - side];
-        mesh.add_face(&corners, green.with_surface(SurfaceType::Leaf).varied(rng, 0.25));
+        mesh.add_leaf(corners, green.with_surface(SurfaceType::Leaf).varied(rng, 0.25));
     }
 }
 
 /// Adds blades of grass, now and then with pale flowers. They are too short to hide a low bullet.
 pub(super) fn add_grass_tuft(mesh: &mut FlatMesh, position: Vec3, green: DrawColor, rng: &mut Rng) {
     let has_flowers = rng.chance(0.1);
-    for _ in 0..6 {
+    for blade in 0..6 {
         let outward = heading(rng.between(0.0, TAU));
         let base = position + outward * rng.between(0.02, 0.22) - up(0.03);
         let tip = base + outward * 0.09 + up(rng.between(0.14, 0.3));
         let side = right_of(outward) * 0.028;
-        mesh.add_face(&[base - side, base + side, tip], green.shaded(1.15).varied(rng, 0.15).glowing(0.12));
+        let color = green.shaded(1.15).varied(rng, 0.15).glowing(0.12);
+        mesh.only_at(Details::FINE, |mesh| mesh.add_face(&[base - side, base + side, tip], color));
+        if blade % 2 == 0 {
+            mesh.only_at(Details::MEDIUM, |mesh| {
+                mesh.add_face(&[base - side * 2.0, base + side * 2.0, tip], color)
+            });
+        }
         if has_flowers && rng.chance(0.5) {
             let petals = [side * 1.5, outward * 0.045 + up(0.025), -side * 1.5, -outward * 0.045 - up(0.025)];
             mesh.add_face(

@@ -1,7 +1,7 @@
 //! Simple geometry. Each form is a stack of rings of points in a unit box, from which both its mesh and its solid
 //! are made.
 
-use super::{color::DrawColor, flat_mesh::FlatMesh, form::Form};
+use super::{color::DrawColor, detail::Details, flat_mesh::FlatMesh, form::Form};
 use ashroot_core::{
     math::{Vec3, heading, normalize_or_zero, up},
     rng::Rng,
@@ -111,12 +111,7 @@ pub(super) fn add_loft(
 }
 
 /// Adds a box with bevelled edges.
-pub(super) fn add_block(
-    mesh: &mut FlatMesh,
-    center: Vec3,
-    size: Vec3,
-    color_of: impl FnMut(Vec3) -> DrawColor,
-) {
+pub(super) fn add_block(mesh: &mut FlatMesh, center: Vec3, size: Vec3, color_of: impl Fn(Vec3) -> DrawColor) {
     let bevel = (size.min() * 0.18).min(0.08);
     let octagon = |y: f32, inset: f32| -> Ring {
         let x = size.x / 2.0 - inset;
@@ -127,7 +122,10 @@ pub(super) fn add_block(
     let top = size.y / 2.0;
     let rings =
         [octagon(-top, bevel), octagon(bevel - top, 0.0), octagon(top - bevel, 0.0), octagon(top, bevel)];
-    add_loft(mesh, &rings, center, Vec3::repeat(1.0), color_of);
+    mesh.only_at(Details::FINE, |mesh| add_loft(mesh, &rings, center, Vec3::repeat(1.0), &color_of));
+    mesh.only_at(Details::BELOW_FINE, |mesh| {
+        add_loft(mesh, &form_rings(Form::Block, 0), center, size, &color_of)
+    });
 }
 
 /// Adds a torus round the Y axis, whose tube has four sides.

@@ -2,7 +2,7 @@
 
 use super::{
     color::{DrawColor, SurfaceType},
-    flat_mesh::FlatMesh,
+    flat_mesh::{Flame, FlatMesh},
     form::{Form, Paint},
     ground::add_turf,
     palette::Palette,
@@ -34,6 +34,9 @@ impl ShapeData {
     /// Adds the shape to `mesh`, centered on the mesh's current transform.
     pub fn add_to(&self, mesh: &mut FlatMesh, palette: &Palette) {
         let color = self.resolve_color(palette);
+        if self.paint == Paint::Fire && mesh.flames.is_some() {
+            return self.add_flame(mesh);
+        }
         // The position is part of the seed, so that two copies of a wall have different stones.
         let position_hash = mesh.transform_point(Vec3::zeros()).dot(&Vec3::new(31.0, 17.0, 157.0));
         let mut rng = Seed(self.variant.into()).derive("piece", position_hash as i64 as u64).rng();
@@ -64,11 +67,32 @@ impl ShapeData {
             Paint::Turf => palette.turf,
             Paint::Rune => palette.rune,
             Paint::Own if self.form.is_stonework() => self.color.with_surface(SurfaceType::Stone),
-            Paint::Own => self.color,
+            Paint::Own | Paint::Fire => self.color,
             Paint::Water => self.color.with_surface(SurfaceType::Water),
             Paint::Ice => self.color.with_surface(SurfaceType::Ice),
             Paint::Lava => self.color.with_surface(SurfaceType::Lava),
         }
+    }
+
+    /// The embers under the flame give its light, and show where it is in a preview that draws no billboards.
+    fn add_flame(&self, mesh: &mut FlatMesh) {
+        let point = |x: f32, y: f32| mesh.transform_point(Vec3::new(x, y, 0.0).component_mul(&self.size));
+        let base = point(0.0, -0.5);
+        let flame = Flame {
+            base,
+            radius: (point(0.5, -0.5) - base).norm(),
+            height: (point(0.0, 0.5) - base).norm(),
+            color: self.color,
+        };
+        mesh.flames.iter_mut().for_each(|flames| flames.push(flame));
+        let size = self.size.component_mul(&Vec3::new(0.8, 0.2, 0.8));
+        add_loft(
+            mesh,
+            &form_rings(Form::Boulder, self.variant),
+            Vec3::y() * -0.4 * self.size.y,
+            size,
+            |_| self.color.glowing(1.0),
+        );
     }
 
     fn add_arch(&self, mesh: &mut FlatMesh, palette: &Palette) {

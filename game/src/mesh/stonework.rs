@@ -2,7 +2,8 @@
 
 use super::{
     color::DrawColor,
-    flat_mesh::FlatMesh,
+    detail::Details,
+    flat_mesh::{FlatMesh, Occluder},
     form::Form,
     noise::noise,
     palette::Palette,
@@ -148,7 +149,13 @@ impl StoneBuilder<'_> {
             let rings =
                 lathe(8, &[(-0.5, radius - 0.04), (-0.42, radius), (0.42, radius), (0.5, radius - 0.04)]);
             let stone_size = Vec3::new(size.x, height, size.z);
-            add_loft(self.mesh, &rings, center, stone_size, |_| color.varied(self.rng, 0.04));
+            self.mesh.only_at(Details::FINE, |mesh| {
+                add_loft(mesh, &rings, center, stone_size, |_| color.varied(self.rng, 0.04))
+            });
+            let plain_rings = lathe(8, &[(-0.5, radius), (0.5, radius)]);
+            self.mesh.only_at(Details::BELOW_FINE, |mesh| {
+                add_loft(mesh, &plain_rings, center, stone_size, |_| color)
+            });
             if index == count / 2 && count > 3 {
                 let rune_size = (size.x * 0.17).min(height * 0.35);
                 for side in Side::ALL {
@@ -198,6 +205,18 @@ impl StoneBuilder<'_> {
             self.add_rows(Panel::box_side(size, side), 0.72, 1.5);
         }
         self.add_rows(Panel::box_top(size), flagstone_size, flagstone_size * 1.3);
+        self.add_occluder(size);
+    }
+
+    /// A long box that stands upright on the ground hides what is behind its middle.
+    fn add_occluder(&mut self, size: Vec3) {
+        let along = if size.x >= size.z { Vec3::x() * size.x } else { Vec3::z() * size.z };
+        let ends = [-0.5, 0.5].map(|share| self.mesh.transform_point(along * share + up(size.y / 2.0)));
+        let foot = self.mesh.transform_point(along / 2.0 - up(size.y / 2.0));
+        let is_upright = (ends[1] - foot).xz().norm() < 0.01 && (ends[1].y - ends[0].y).abs() < 0.01;
+        if is_upright && foot.y < 0.05 && ends[0].y >= TALL_WALL_METRES {
+            self.mesh.occluders.push(Occluder { ends });
+        }
     }
 
     /// Covers a panel with rows of stones of about the given size.
@@ -240,11 +259,16 @@ impl StoneBuilder<'_> {
             let inset = inward.map(|sign| sign * bevel * self.rng.between(0.9, 1.6));
             panel.point(along + inset[0], across + inset[1], -self.rng.between(0.0, RELIEF_METRES * 0.45))
         });
-        self.mesh.add_face(&front, color);
-        for edge in 0..4 {
-            let next = (edge + 1) % 4;
-            self.mesh.add_face(&[back[edge], back[next], front[next], front[edge]], color.shaded(0.88));
-        }
+        self.mesh.only_at(Details::FINE, |mesh| {
+            mesh.add_face(&front, color);
+            for edge in 0..4 {
+                let next = (edge + 1) % 4;
+                mesh.add_face(&[back[edge], back[next], front[next], front[edge]], color.shaded(0.88));
+            }
+        });
+        let flat = [0, 1, 2, 3]
+            .map(|corner| back[corner].lerp(&front[corner], 0.2) + panel.outward * RELIEF_METRES * 0.6);
+        self.mesh.only_at(Details::BELOW_FINE, |mesh| mesh.add_face(&flat, color));
     }
 
     /// Gives a wall a ruined top: jutting capstones, with what is left of the stones above them.

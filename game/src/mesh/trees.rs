@@ -2,6 +2,7 @@
 
 use super::{
     color::{DrawColor, SurfaceType},
+    detail::Details,
     flat_mesh::FlatMesh,
     form::Form,
     primitives::{add_loft, form_rings, lathe},
@@ -17,6 +18,9 @@ use std::f32::consts::TAU;
 
 /// Hanging strands end above head height, so that they hide no bullet.
 const MIN_STRAND_HEIGHT: f32 = 3.2;
+
+/// Thinner branches are left out at the coarse level of detail. It is a radius, in metres.
+const MIN_COARSE_GIRTH: f32 = 0.11;
 
 /// How closely a tree will be seen.
 #[derive(Clone, Copy, PartialEq)]
@@ -40,7 +44,13 @@ pub(crate) fn add_tree(mesh: &mut FlatMesh, style: &TreeStyle, seed: Seed, detai
         TreeDetail::Near => 0.0,
         TreeDetail::Far => style.girth.tip * 2.5,
     };
-    add_bark(mesh, &BarkMesh::build(&skeleton, min_girth), style.bark.into(), &mut rng);
+    let add_branches = |mesh: &mut FlatMesh, min_girth, rng: &mut Rng| {
+        add_bark(mesh, &BarkMesh::build(&skeleton, min_girth), style.bark.into(), rng)
+    };
+    mesh.only_at(Details::COARSE, |mesh| {
+        add_branches(mesh, min_girth.max(MIN_COARSE_GIRTH), &mut rng.clone())
+    });
+    mesh.only_at(Details::ABOVE_COARSE, |mesh| add_branches(mesh, min_girth, &mut rng));
 
     let tree_lightness = rng.plus_minus(0.2);
     for cluster in &skeleton.leaf_clusters {
@@ -96,8 +106,19 @@ impl LeafBuilder<'_> {
             *point += Vec3::from_fn(|_, _| self.rng.plus_minus(0.12));
         }
         // Leaves let some light through, so their undersides are never black.
-        add_loft(self.mesh, &rings, self.cluster.position, Vec3::repeat(self.cluster.size), |outward| {
-            self.color.varied(self.rng, 0.07).glowing(0.1 - outward.y * 0.1)
+        let shaded = |color: DrawColor, outward: Vec3| color.glowing(0.1 - outward.y * 0.1);
+        let (center, size) = (self.cluster.position, Vec3::repeat(self.cluster.size));
+        self.mesh.only_at(Details::ABOVE_COARSE, |mesh| {
+            add_loft(mesh, &rings, center, size, |outward| {
+                shaded(self.color.varied(self.rng, 0.07), outward)
+            });
+        });
+        self.mesh.only_at(Details::COARSE, |mesh| {
+            let widest = &rings[1];
+            for (side, apex) in (0..widest.len()).flat_map(|side| [(side, up(0.55)), (side, up(-0.5))]) {
+                let corners = [widest[side], widest[(side + 1) % widest.len()], apex];
+                mesh.add_face(&corners.map(|corner| center + corner * size.x), shaded(self.color, apex));
+            }
         });
     }
 
@@ -165,6 +186,6 @@ impl LeafBuilder<'_> {
         let tilted_up = up(1.0) + heading(self.rng.between(0.0, TAU)) * 0.5;
         let side = normalize_or_zero(to_tip.cross(&tilted_up)) * to_tip.norm() * half_width;
         let middle = base + to_tip * 0.45 - up(side.norm() * 0.35);
-        self.mesh.add_face(&[base, middle + side, base + to_tip, middle - side], color);
+        self.mesh.add_leaf([base, middle + side, base + to_tip, middle - side], color);
     }
 }

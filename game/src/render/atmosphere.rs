@@ -1,7 +1,7 @@
-//! Draws the sky and the fog, in one pass over the depth buffer.
+//! Draws the sky and the fog, each over the part of the depth buffer that it covers.
 //!
-//! That pass is a mesh which the engine draws as the furthest of its transparent ones. As a render pass it would come
-//! after them, and the sky would cover every particle in front of it.
+//! They are meshes which the engine draws as the furthest of its transparent ones. As a render pass they would come
+//! after those, and the sky would cover every particle in front of it.
 
 use super::{
     material::{add_mesh_node, load_shader},
@@ -30,7 +30,10 @@ use fyrox::{
 const SORTING_DISTANCE: f32 = 20_000.0;
 
 pub(super) struct Atmosphere {
-    material: MaterialResource,
+    fog: MaterialResource,
+    sky: MaterialResource,
+    /// The index of the `Sky` that the shader of `sky` draws.
+    drawn_sky_index: u8,
     quad: SurfaceResource,
     pub look: Look,
     /// The index of a variant of `Sky`.
@@ -47,11 +50,22 @@ fn linear_color(color: Rgb) -> Vec3 {
     DrawColor::from(color).rgb.map(|channel| channel.powf(2.2) * 0.7)
 }
 
+/// The material of one kind of sky, or of the fog. Each has a shader of its own, since a software renderer runs every
+/// branch of a shader.
+fn material(sky_index: Option<u8>) -> Material {
+    let constant = format!("const int SKY = {};", sky_index.map_or(-1, i32::from));
+    let depth_test = if sky_index.is_some() { "LessOrEqual" } else { "Greater" };
+    let source =
+        include_str!("atmosphere.shader").replace("#variant", &constant).replace("#depth_test", depth_test);
+    Material::from_shader(load_shader(&source))
+}
+
 impl Atmosphere {
     pub fn new() -> Self {
-        let shader = load_shader(include_str!("atmosphere.shader"));
         Self {
-            material: MaterialResource::new_embedded(Material::from_shader(shader)),
+            fog: MaterialResource::new_embedded(material(None)),
+            sky: MaterialResource::new_embedded(material(Some(0))),
+            drawn_sky_index: 0,
             quad: SurfaceResource::new_embedded(SurfaceData::make_unit_xy_quad()),
             look: Look::default(),
             sky_index: 0,
@@ -62,8 +76,9 @@ impl Atmosphere {
     }
 
     pub fn attach_to(&self, graph: &mut Graph, camera: Handle<Camera>) {
-        let node = add_mesh_node(graph, camera.to_base(), self.quad.clone(), self.material.clone());
-        if let Some(mesh) = graph[node].cast_mut::<Mesh>() {
+        for material in [&self.sky, &self.fog] {
+            let node = add_mesh_node(graph, camera.to_base(), self.quad.clone(), material.clone());
+            let Some(mesh) = graph[node].cast_mut::<Mesh>() else { continue };
             mesh.set_render_path(RenderPath::Forward);
             mesh.set_frustum_culling(false);
             mesh.set_cast_shadows(false);
@@ -72,24 +87,25 @@ impl Atmosphere {
     }
 
     /// Hands the shader what it needs for one frame. The camera's matrices must be up to date.
-    pub fn prepare(&self, camera: &Camera) {
+    pub fn prepare(&mut self, camera: &Camera) {
+        if std::mem::replace(&mut self.drawn_sky_index, self.sky_index) != self.sky_index {
+            *self.sky.data_ref() = material(Some(self.sky_index));
+        }
         let look = &self.look;
         let view_rotation: Matrix4<f32> =
             camera.view_matrix().fixed_view::<3, 3>(0, 0).into_owned().to_homogeneous();
         let to_world = (camera.projection_matrix() * view_rotation).try_inverse().unwrap_or_default();
         let wisps_flag = if self.has_mist_wisps { 1.0 } else { 0.0 };
         // `atmosphere.shader` says what each component of these vectors holds.
-        let mut material = self.material.data_ref();
-        material.set_property("toWorld", to_world);
-        material.set_property("zenith", linear_color(look.zenith).push(0.0));
-        material.set_property("horizon", linear_color(look.horizon).push(0.0));
-        material.set_property("fog", linear_color(look.fog).push(look.fog_distance));
-        material.set_property("sun", sun_direction(look).push(self.time));
-        material.set_property("rune", linear_color(look.rune).push(0.0));
-        material.set_property(
-            "mood",
-            Vector4::new(f32::from(self.sky_index), self.mist_thickness, self.time, wisps_flag),
-        );
-        material.set_property("eye", camera.global_position().push(0.0));
+        for mut material in [self.sky.data_ref(), self.fog.data_ref()] {
+            material.set_property("toWorld", to_world);
+            material.set_property("zenith", linear_color(look.zenith).push(0.0));
+            material.set_property("horizon", linear_color(look.horizon).push(0.0));
+            material.set_property("fog", linear_color(look.fog).push(look.fog_distance));
+            material.set_property("sun", sun_direction(look).push(self.time));
+            material.set_property("rune", linear_color(look.rune).push(0.0));
+            material.set_property("mood", Vector4::new(0.0, self.mist_thickness, self.time, wisps_flag));
+            material.set_property("eye", camera.global_position().push(0.0));
+        }
     }
 }

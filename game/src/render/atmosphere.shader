@@ -1,4 +1,4 @@
-// Draws the sky and the fog. See atmosphere.rs.
+// Draws the sky, or the fog. atmosphere.rs fills in the two words that begin with a number sign.
 (
     name: "Atmosphere",
     resources: [
@@ -15,7 +15,7 @@
                 (name: "sun", kind: Vector4()),
                 // The colour of the realm's runes.
                 (name: "rune", kind: Vector4()),
-                // The number of the `Sky`, how thick the mist is, the time, and 1 if the mist has wisps.
+                // Nothing, how thick the mist is, the time, and 1 if the mist has wisps.
                 (name: "mood", kind: Vector4()),
                 // The position of the camera.
                 (name: "eye", kind: Vector4()),
@@ -31,7 +31,7 @@
                 cull_face: None,
                 color_write: ColorMask(red: true, green: true, blue: true, alpha: true),
                 depth_write: false,
-                depth_test: None,
+                depth_test: Some(#depth_test),
                 stencil_test: None,
                 stencil_op: StencilOp(fail: Keep, zfail: Keep, zpass: Keep, write_mask: 0xFFFF_FFFF),
                 blend: Some(BlendParameters(
@@ -47,10 +47,12 @@
 
                 void main() {
                     screenPosition = vertexPosition.xy;
-                    gl_Position = vec4(screenPosition * 2.0 - 1.0, 0.0, 1.0);
+                    gl_Position = vec4(screenPosition * 2.0 - 1.0, 1.0, 1.0);
                 }
             "#,
             fragment_shader: r#"
+                #variant
+
                 in vec2 screenPosition;
                 out vec4 FragColor;
 
@@ -138,7 +140,7 @@
                 }
 
                 vec3 sky(vec3 direction) {
-                    int kind = int(properties.mood.x + 0.5);
+                    const int kind = SKY;
                     vec2 overhead = direction.xz / (abs(direction.y) + 0.22);
                     vec3 color = addSkyFeature(airColor(direction), direction, overhead, kind);
                     if (kind == VAULT) {
@@ -182,12 +184,12 @@
                 }
 
                 void main() {
-                    float depth = texture(fyrox_sceneDepth, screenPosition).r;
+                    float depth = SKY >= 0 ? 1.0 : texture(fyrox_sceneDepth, screenPosition).r;
                     vec3 fromCamera = S_UnProject(vec3(screenPosition, depth), properties.toWorld);
                     vec3 direction = normalize(fromCamera);
                     // The target has ten bits, which would show as bands in a dark sky.
                     float dither = (hash(gl_FragCoord.xy) - 0.5) / 1000.0;
-                    if (depth >= 1.0) {
+                    if (SKY >= 0) {
                         FragColor = vec4(sky(direction) + dither, 1.0);
                     } else {
                         float fogAmount = 1.0 - exp(-pow(length(fromCamera) / properties.fog.a, 1.8));

@@ -1,4 +1,5 @@
-//! Draws all billboards: bullets, shots, sparks, weather and marks on the ground in one draw, and labels in another.
+//! Draws all billboards, in three draws: first flames, shields and beams; then bullets, shots, sparks, weather and
+//! marks on the ground; and last the labels.
 //!
 //! They are drawn after tone mapping and fog, so that a threat has the same colour in every realm. Where they
 //! cover an enemy, bullets are hollow and lights are dim. Outlines are drawn between the two, so that an enemy's
@@ -17,16 +18,18 @@ use fyrox::{
     },
     scene::Scene,
 };
-use std::{any::TypeId, cell::RefCell, rc::Rc, time::Duration};
+use std::{any::TypeId, cell::RefCell, ops::Range, rc::Rc, time::Duration};
 
 /// Billboards are sorted into this many layers, and blended from the first layer to the last.
 const LAYER_COUNT: usize = 1024;
-/// Discs and landing marks lie on the ground, under everything else.
-const DISC_LAYER: usize = 0;
+/// The kinds of `effects.shader`, which never cover a bullet.
+const EFFECT_LAYER: usize = 0;
+/// Discs and landing marks lie on the ground, under the other billboards.
+const DISC_LAYER: usize = 1;
 /// Flakes and puffs are only decoration, so they are drawn early and never cover a bullet.
-const DECORATION_LAYER: usize = 1;
+const DECORATION_LAYER: usize = 2;
 /// The other layers go from far to near, and are thinner near the camera.
-const FURTHEST_LAYER: usize = 2;
+const FURTHEST_LAYER: usize = 3;
 /// Health bars and icons are drawn over everything else.
 const LABEL_LAYER: usize = LAYER_COUNT - 1;
 
@@ -75,7 +78,7 @@ pub(crate) enum BillboardKind {
     Ripple = 19,
     /// A ring on the ground that fills from its middle. See [`Billboard::with_fill_and_slope`].
     LandingMark = 20,
-    /// See [`Billboard::with_bar`]. This and all later kinds are labels: nothing hides them, and their radius is a
+    /// See [`Billboard::with_bar`]. This and the icons are labels: nothing hides them, and their radius is a
     /// fraction of half the screen's height.
     HealthBar = 21,
     FlameIcon = 22,
@@ -87,6 +90,16 @@ pub(crate) enum BillboardKind {
     DotIcon = 28,
     /// A triangle with an exclamation mark. See [`Billboard::with_icon_fill`].
     WarningIcon = 29,
+    /// See [`Billboard::flame`]. This and all later kinds are drawn by `effects.shader`, and move with time.
+    Flame = 30,
+    /// See [`Billboard::beam`].
+    Beam = 31,
+    /// A shell of light that faces the camera. The length of its direction is its half height in radii.
+    Bubble = 32,
+    /// A ring of runes that faces the camera, and is clear in the middle.
+    RuneShield = 33,
+    /// A wall of light round an upright cylinder, which fades towards the top that its direction points to.
+    Pillar = 34,
 }
 
 /// One shape on a quad, laid out as the shader reads it.
@@ -103,6 +116,9 @@ pub(crate) struct Billboard {
 
 pub(crate) struct BillboardPass {
     quads: InstancedQuads,
+    effects: InstancedQuads,
+    /// The seconds for which the effects have been moving.
+    pub time: f32,
     outlines: Rc<RefCell<Outlines>>,
     /// The billboards that the next frame draws.
     pub instances: Vec<Billboard>,
@@ -129,6 +145,15 @@ impl Billboard {
             parameters: (to - from).into(),
             ..Self::new(BillboardKind::Line, from, radius, color, opacity)
         }
+    }
+
+    /// A laser, along which light flows from `from`.
+    pub fn beam(from: Vec3, to: Vec3, radius: f32, color: DrawColor) -> Self {
+        Self::new(BillboardKind::Beam, from, radius, color, 1.0).with_direction(to - from)
+    }
+
+    pub fn flame(base: Vec3, radius: f32, height: f32, color: DrawColor, opacity: f32) -> Self {
+        Self::new(BillboardKind::Flame, base, radius, color, opacity).with_direction(Vec3::y() * height)
     }
 
     /// Points a glow, a dart or a swirl along a vector. A longer vector stretches it more, up to length 1.
@@ -190,7 +215,7 @@ impl Billboard {
             return DECORATION_LAYER;
         }
         if kind >= BillboardKind::HealthBar as u8 {
-            return LABEL_LAYER;
+            return if kind >= BillboardKind::Flame as u8 { EFFECT_LAYER } else { LABEL_LAYER };
         }
         // This runs twice a frame for each of many thousands of billboards, so it avoids a real logarithm.
         // The bits of a float are nearly its logarithm, and the shift leaves 128 layers for each doubling
@@ -210,6 +235,8 @@ impl BillboardPass {
     ) -> Result<Self, FrameworkError> {
         Ok(Self {
             quads: InstancedQuads::new(server, "Billboards", include_str!("billboards.shader"))?,
+            effects: InstancedQuads::new(server, "Effects", include_str!("effects.shader"))?,
+            time: 0.0,
             outlines,
             instances: Vec::new(),
             sorted: Vec::new(),
@@ -219,8 +246,8 @@ impl BillboardPass {
     }
 
     /// Fills `sorted` by a counting sort, whose cost for each billboard does not grow with their number.
-    /// Returns the index of the first label.
-    fn sort_by_layer(&mut self, camera_position: Vec3) -> usize {
+    /// Returns the range that lies between the effects and the labels.
+    fn sort_by_layer(&mut self, camera_position: Vec3) -> Range<usize> {
         let mut counts = [0; LAYER_COUNT];
         for billboard in &self.instances {
             counts[billboard.layer(camera_position)] += 1;
@@ -235,7 +262,7 @@ impl BillboardPass {
             self.sorted[*next_index] = *billboard;
             *next_index += 1;
         }
-        self.sorted.len() - counts[LABEL_LAYER]
+        counts[EFFECT_LAYER]..self.sorted.len() - counts[LABEL_LAYER]
     }
 }
 
@@ -249,15 +276,18 @@ impl SceneRenderPass for BillboardPass {
         }
         let camera = &context.observer.position;
         let timer = CpuTimer::start();
-        let first_label = self.sort_by_layer(camera.translation);
-        let (in_scene, labels) = self.sorted.split_at(first_label);
-        self.quads.upload(in_scene);
+        let in_scene = self.sort_by_layer(camera.translation);
+        let labels = &self.sorted[in_scene.end..];
+        self.effects.upload(&self.sorted[..in_scene.start]);
+        self.quads.upload(&self.sorted[in_scene]);
         self.prepare_time = timer.elapsed();
         let properties = PropertyGroup::from([
             property("view", &camera.view_matrix),
             property("projection", &camera.projection_matrix),
+            property("time", &self.time),
         ]);
-        let mut statistics = self.quads.draw(&mut context, &properties)?;
+        let mut statistics = self.effects.draw(&mut context, &properties)?;
+        statistics += self.quads.draw(&mut context, &properties)?;
         statistics += self.outlines.borrow().draw(&mut context)?;
         self.quads.upload(labels);
         statistics += self.quads.draw(&mut context, &properties)?;

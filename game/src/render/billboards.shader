@@ -5,7 +5,7 @@
         (name: "normalTexture", kind: Texture(kind: Sampler2D, fallback: White), binding: 0),
         (
             name: "properties",
-            kind: PropertyGroup([(name: "view", kind: Matrix4()), (name: "projection", kind: Matrix4())]),
+            kind: PropertyGroup([(name: "view", kind: Matrix4()), (name: "projection", kind: Matrix4()), (name: "time", kind: Float())]),
             binding: 0,
         ),
     ],

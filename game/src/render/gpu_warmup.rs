@@ -1,7 +1,7 @@
 //! Has a floor's shaders compiled and its meshes uploaded while it loads, and keeps them on the GPU.
 //!
 //! Left alone, the engine does both at the first draw, and again after a minute without one, which causes
-//! a hitch. This pass draws nothing: it only asks the engine's caches for each resource in every frame.
+//! a hitch. This pass draws nothing: it only asks the engine's caches for each resource again and again.
 
 use super::highlight::MODEL_SHADER;
 use fyrox::{
@@ -16,10 +16,15 @@ use fyrox::{
 };
 use std::any::TypeId;
 
+/// After the first frame, each surface is asked for in one frame of this many.
+const FRAMES_PER_ROUND: usize = 16;
+
 #[derive(Default)]
 pub(crate) struct GpuWarmup {
     shaders: Vec<ShaderResource>,
     surfaces: Vec<SurfaceResource>,
+    /// How many frames have been drawn.
+    frame_count: usize,
 }
 
 impl GpuWarmup {
@@ -70,9 +75,11 @@ impl SceneRenderPass for GpuWarmup {
         for shader in &self.shaders {
             context.shader_cache.get(context.server, shader);
         }
-        for surface in &self.surfaces {
+        let step = if self.frame_count == 0 { 1 } else { FRAMES_PER_ROUND };
+        for surface in self.surfaces.iter().skip(self.frame_count % step).step_by(step) {
             context.geometry_cache.get(context.server, surface, Default::default())?;
         }
+        self.frame_count += 1;
         Ok(RenderPassStatistics::default())
     }
 

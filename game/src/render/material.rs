@@ -7,7 +7,7 @@ use crate::{
 };
 use ashroot_content::Look;
 use fyrox::{
-    core::{algebra::Vector4, pool::Handle},
+    core::{algebra::Vector4, parking_lot::Mutex, pool::Handle},
     graph::SceneGraph,
     material::{
         Material, MaterialResource,
@@ -23,7 +23,7 @@ use fyrox::{
         node::Node,
     },
 };
-use std::sync::LazyLock;
+use std::{collections::BTreeMap, sync::LazyLock};
 
 /// The number of lamps that `surface.shader` has room for.
 pub(super) const MAX_LAMPS: usize = 20;
@@ -35,8 +35,39 @@ const INCLUDES: [(&str, &str); 3] = [
     ("deform.glsl", include_str!("deform.glsl")),
 ];
 
-static SHADER: LazyLock<ShaderResource> = LazyLock::new(|| load_shader(include_str!("surface.shader")));
-static SHARED_MATERIAL: LazyLock<MaterialResource> = LazyLock::new(new_material);
+/// What a variant of `surface.shader` can draw. A software renderer runs every branch of a shader for every pixel, and
+/// a `discard` costs a graphics card its early depth test, so each mesh gets a variant with no more than it needs.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Features {
+    has_liquids: bool,
+    /// The grain of stone, soil and bark, and the light of lamps.
+    has_grain: bool,
+    has_highlight: bool,
+}
+
+/// Each is for a mesh without liquids, and for one with them.
+static SCENERY_MATERIALS: LazyLock<[MaterialResource; 2]> = LazyLock::new(|| {
+    [false, true]
+        .map(|has_liquids| material_with(Features { has_liquids, has_grain: true, has_highlight: false }))
+});
+
+impl Features {
+    fn shader(self) -> ShaderResource {
+        static SHADERS: Mutex<BTreeMap<Features, ShaderResource>> = Mutex::new(BTreeMap::new());
+        let Self { has_liquids, has_grain, has_highlight } = self;
+        let load = || {
+            let constants = format!(
+                "const bool HAS_LIQUIDS = {has_liquids}, HAS_GRAIN = {has_grain}, HAS_HIGHLIGHT = {has_highlight};"
+            );
+            load_shader(&include_str!("surface.shader").replace("#variant", &constants))
+        };
+        SHADERS.lock().entry(self).or_insert_with(load).clone()
+    }
+}
+
+fn material_with(features: Features) -> MaterialResource {
+    MaterialResource::new_embedded(Material::from_shader(features.shader()))
+}
 
 pub(super) fn load_shader(source: &str) -> ShaderResource {
     let include =
@@ -47,7 +78,12 @@ pub(super) fn load_shader(source: &str) -> ShaderResource {
 
 /// The material of everything that never flashes.
 pub(crate) fn shared_material() -> MaterialResource {
-    SHARED_MATERIAL.clone()
+    scenery_material(true)
+}
+
+/// The same, but faster for a mesh that has no water, ice or lava.
+pub(crate) fn scenery_material(has_liquids: bool) -> MaterialResource {
+    SCENERY_MATERIALS[usize::from(has_liquids)].clone()
 }
 
 /// The material of nodes in the editor, whose scenes have no sun.
@@ -62,10 +98,10 @@ pub(crate) fn preview_material() -> MaterialResource {
 
 /// Creates a separate material, for a mesh that flashes or is outlined on its own.
 pub(super) fn new_material() -> MaterialResource {
-    MaterialResource::new_embedded(Material::from_shader(SHADER.clone()))
+    material_with(Features { has_liquids: true, has_grain: false, has_highlight: true })
 }
 
-/// Gives the shared material the sky, the wind and the lamps. `time` is in seconds.
+/// Gives the shared materials the sky, the wind and the lamps. `time` is in seconds.
 pub(crate) fn set_environment(look: &Look, wind: f32, time: f32, quality: Quality, lamps: &[Lamp]) {
     let mut lamp_positions = vec![Vector4::zeros(); MAX_LAMPS];
     let mut lamp_lights = vec![Vector4::zeros(); MAX_LAMPS];
@@ -73,15 +109,21 @@ pub(crate) fn set_environment(look: &Look, wind: f32, time: f32, quality: Qualit
         lamp_positions[index] = lamp.position.push(lamp.radius);
         lamp_lights[index] = lamp.color.push(0.0);
     }
-    let grain_flag = if quality == Quality::Low { 0.0 } else { 1.0 };
     let reflected_sky = DrawColor::from(look.horizon).mixed(look.fog.into(), 0.4);
-    // `surface.shader` says what each component of these vectors holds.
-    let mut material = SHARED_MATERIAL.data_ref();
-    material.set_property("air", Vector4::new(time, wind, grain_flag, lamps.len() as f32));
-    material.set_property("sun", sun_direction(look).push(0.0));
-    material.set_property("sheen", reflected_sky.rgb.push(0.0));
-    material.set_property("lampPlaces", lamp_positions);
-    material.set_property("lampLights", lamp_lights);
+    for has_liquids in [false, true] {
+        let shader =
+            Features { has_liquids, has_grain: quality != Quality::Low, has_highlight: false }.shader();
+        let mut material = SCENERY_MATERIALS[usize::from(has_liquids)].data_ref();
+        if *material.shader() != shader {
+            *material = Material::from_shader(shader);
+        }
+        // `surface.shader` says what each component of these vectors holds.
+        material.set_property("air", Vector4::new(time, wind, 0.0, lamps.len() as f32));
+        material.set_property("sun", sun_direction(look).push(0.0));
+        material.set_property("sheen", reflected_sky.rgb.push(0.0));
+        material.set_property("lampPlaces", lamp_positions.clone());
+        material.set_property("lampLights", lamp_lights.clone());
+    }
 }
 
 /// Adds a mesh under `parent`.

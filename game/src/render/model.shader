@@ -58,6 +58,7 @@
                 }
             "#,
             fragment_shader: r#"
+                const bool HAS_HIGHLIGHT = true;
                 #include "write_surface.glsl"
 
                 in vec3 fromCamera;

@@ -56,7 +56,7 @@ impl RenderPasses {
 
     /// Call this once the camera's matrices are up to date, and the look and the mood have been set.
     pub fn prepare_atmosphere(&self, camera: &Camera) {
-        self.atmosphere.borrow().prepare(camera);
+        self.atmosphere.borrow_mut().prepare(camera);
     }
 
     /// Sets the colours of the sky and the fog, and the fog distance.

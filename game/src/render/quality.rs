@@ -23,11 +23,24 @@ impl Quality {
         }
     }
 
+    /// The width of what the scenery's levels of detail may leave out.
+    pub(crate) fn max_error_pixels(self) -> f32 {
+        match self {
+            Self::Low => 2.0,
+            Self::Medium => 1.4,
+            Self::High => 1.0,
+        }
+    }
+
+    pub(crate) fn has_shadows(self) -> bool {
+        self != Self::Low
+    }
+
     /// The settings of the engine's renderer for this quality.
     pub fn renderer_settings(self) -> QualitySettings {
         let mut settings = QualitySettings::low();
         let is_above_low = self != Self::Low;
-        settings.csm_settings.enabled = is_above_low;
+        settings.csm_settings.enabled = self.has_shadows();
         settings.csm_settings.pcf = true;
         settings.csm_settings.size = match self {
             Self::Low => 64,

@@ -8,7 +8,7 @@
                 #include "highlight_properties.ron"
                 // Multiplies the light that comes from the sky.
                 (name: "skyLight", kind: Float(value: 1.0)),
-                // The time, the wind, 1 for grain and relief, and the number of lamps. Only the shared material has these.
+                // The time, the wind, nothing, and the number of lamps. Only the shared materials have these.
                 (name: "air", kind: Vector4(value: (0.0, 0.0, 0.0, 0.0))),
                 // The direction towards the sun.
                 (name: "sun", kind: Vector4(value: (0.0, 1.0, 0.0, 0.0))),
@@ -67,6 +67,7 @@
                 }
             "#,
             fragment_shader: r#"
+                #variant
                 #include "write_surface.glsl"
 
                 in vec3 fromCamera;
@@ -107,13 +108,13 @@
                     float time = properties.air.x, near = smoothstep(30.0, 6.0, length(fromCamera));
                     if (surfaceType == RUNE) {
                         glow *= 0.72 + 0.28 * sin(time * 1.7 - point.y * 1.5 + (point.x + point.z) * 0.6);
-                    } else if (surfaceType == LAVA) {
+                    } else if (HAS_LIQUIDS && surfaceType == LAVA) {
                         vec2 flow = vec2(0.0, time * (isHorizontal ? 0.16 : 0.9));
                         float heat = noise(p * 1.1 + flow + noise(p * 0.6 - flow * 0.5).yz * 0.45).x + 0.4 * noise(p * 3.3 + flow * 2.0).x;
                         float crust = smoothstep(0.1, 0.24, abs(heat)) * (isHorizontal ? 0.82 : 0.45);
                         color = mix(color + vec3(0.0, 0.26, 0.06) * smoothstep(0.06, 0.0, abs(heat)), color * vec3(0.26, 0.2, 0.4), crust);
                         glow *= 1.0 - crust * 0.6;
-                    } else if (surfaceType == WATER) {
+                    } else if (HAS_LIQUIDS && surfaceType == WATER) {
                         vec2 flow = time * (isHorizontal ? vec2(0.3, 0.22) : vec2(0.0, 2.2));
                         vec3 waves = noise(p * 1.7 + flow) + 0.5 * noise(p * 4.1 - flow.yx * vec2(1.5, -1.5));
                         vec3 rippled = normalize(normal - (u * waves.y + v * waves.z) * 0.14);
@@ -121,7 +122,7 @@
                         float glint = smoothstep(0.985, 0.995, dot(reflect(-toCamera, rippled), properties.sun.xyz));
                         color = mix(color, properties.sheen.rgb, min(reflection + glint, 0.9));
                         glow += reflection * 0.4 + glint * 0.5;
-                    } else if (surfaceType == ICE) {
+                    } else if (HAS_LIQUIDS && surfaceType == ICE) {
                         // Cracks lie below the face, so they shift as the camera moves. Light wanders through them.
                         vec2 deep = p + vec2(dot(toCamera, u), dot(toCamera, v)) * -0.45;
                         float crack = noise(deep * vec2(0.9, 0.45) + 7.0).x;
@@ -131,7 +132,7 @@
                         color *= (1.0 + crack * 0.5) * (isHorizontal ? 0.66 : 1.0);
                         color = mix(color, vec3(0.66, 0.86, 0.96), vein * 0.3 * (0.3 + light) + rim * 0.14);
                         glow += (0.1 * vein + 0.07 * max(crack + 0.3, 0.0)) * light;
-                    } else if (properties.air.z > 0.5 && surfaceType >= STONE && surfaceType <= BARK) {
+                    } else if (HAS_GRAIN && surfaceType >= STONE && surfaceType <= BARK) {
                         vec2 size = surfaceType == BARK ? vec2(9.0, 1.2) : vec2(surfaceType == STONE ? 2.2 : 1.3);
                         vec3 coarse = noise(p * size), fine = noise(p * size * 4.3 + coarse.yz * 0.3);
                         // The grain changes in steps, as if chipped or painted, to suit the flat faces.
@@ -161,7 +162,7 @@
                     vec3 color = colorAndGlow.rgb;
                     float glow = colorAndGlow.a;
                     applySurfaceType(color, glow, normal);
-                    writeSurface(color, normal, vec3(glow), lamplight(normal), properties.skyLight);
+                    writeSurface(color, normal, vec3(glow), HAS_GRAIN ? lamplight(normal) : vec3(0.0), properties.skyLight);
                 }
             "#,
         ),

@@ -8,7 +8,7 @@ use crate::{
 use ashroot_content::{Content, StatusEffect};
 use ashroot_core::math::{Vec3, direction, heading, up};
 use ashroot_sim::world::Enemy;
-use std::{collections::VecDeque, f32::consts::PI};
+use std::collections::VecDeque;
 
 const BLOB_SHADOW_COLOR: DrawColor = DrawColor::new(10, 12, 14);
 
@@ -59,10 +59,14 @@ pub(super) fn draw(
         draw_wind_up_ring(enemy, feet, billboards);
     }
     if enemy.status.shield > 0.0 {
-        draw_shield(enemy, feet, time, billboards);
+        draw_shield(enemy, feet, billboards);
     }
     if let Some(status_color) = status_color {
         draw_rising_specks(enemy, feet, time, status_color, 2.5, billboards);
+        let status = &enemy.status;
+        if status.burns_left > 0 && !status.paralysed.is_running() && !status.slowed.is_running() {
+            draw_flames(enemy, feet, status_color, billboards);
+        }
     }
     if enemy.status.healing_timer.is_running() {
         draw_rising_specks(enemy, feet, time, HEALING_COLOR, 2.5, billboards);
@@ -135,15 +139,23 @@ fn draw_wind_up_ring(enemy: &Enemy, feet: Vec3, billboards: &mut Vec<Billboard>)
     ));
 }
 
-/// Draws the shield as five rings that rise around the enemy and bulge at its middle.
-fn draw_shield(enemy: &Enemy, feet: Vec3, time: f32, billboards: &mut Vec<Billboard>) {
+fn draw_shield(enemy: &Enemy, feet: Vec3, billboards: &mut Vec<Billboard>) {
     let cylinder = enemy.body.shape;
-    for ring in 0..5 {
-        let rise = (time * 0.25 + ring as f32 / 5.0).fract();
-        let bulge = (rise * PI).sin();
-        let position = feet + up(rise * cylinder.height);
-        let radius = cylinder.radius * (1.0 + 0.7 * bulge);
-        billboards.push(Billboard::new(BillboardKind::FlatRing, position, radius, SHIELD_COLOR, bulge));
+    let radius = cylinder.radius * 1.3 + 0.35;
+    let half_height = (cylinder.height * 0.62).max(radius);
+    let bubble =
+        Billboard::new(BillboardKind::Bubble, feet + up(cylinder.height / 2.0), radius, SHIELD_COLOR, 1.0);
+    billboards.push(bubble.with_direction(up(half_height / radius)));
+}
+
+/// Draws small flames up the body of an enemy that burns.
+fn draw_flames(enemy: &Enemy, feet: Vec3, color: DrawColor, billboards: &mut Vec<Billboard>) {
+    let cylinder = enemy.body.shape;
+    for flame in 0..4 {
+        let phase = flame as f32;
+        let base = feet + heading(phase * 2.4) * cylinder.radius * 0.9 + up(cylinder.height * 0.18 * phase);
+        let radius = 0.14 + 0.12 * cylinder.radius;
+        billboards.push(Billboard::flame(base, radius, radius * 3.6, color, 0.9));
     }
 }
 

@@ -1,7 +1,7 @@
 //! One enemy's model, and how it enters, walks, winds up, flinches and dies.
 
 use super::{
-    animation::{ease, tilt_rotation, yaw_rotation},
+    animation::{ease, tilt_rotation, toggle_target, yaw_rotation},
     clip_player::{Activity, ClipPlayer, Motion},
     colors::WARNING_COLOR,
     effects::{EffectKind, EffectRequest},
@@ -27,6 +27,8 @@ use std::collections::VecDeque;
 /// How long an enemy takes to enter, unless it is announced by name as a boss is.
 const ENTRANCE_SECONDS: f32 = 0.6;
 const DEATH_SECONDS: f32 = 0.45;
+/// How long the body of an enemy with a death clip takes to crumble afterwards.
+const CRUMBLE_SECONDS: f32 = 0.15;
 const USUAL_HEIGHT: f32 = 2.0;
 /// The trail behind a rushing enemy shows this many ticks of its path.
 const RUSH_TRAIL_TICKS: usize = 24;
@@ -171,9 +173,9 @@ impl EnemyView {
         self.death_progress() >= 1.0
     }
 
-    /// Returns the enemy's remains the first time that it is called after the death.
+    /// Returns the enemy's remains the first time that it is called after its death clip, or its death.
     pub fn take_if_newly_dead(&mut self) -> Option<DeadEnemy> {
-        if !self.is_dead() || self.has_shattered {
+        if self.death_progress() <= 0.0 || self.has_shattered {
             return None;
         }
         self.has_shattered = true;
@@ -285,16 +287,18 @@ impl EnemyView {
         let entrance_progress = (self.seconds_since_spawn / self.entrance_seconds).min(1.0);
         let entrance = entrance_pose(self.entrance, entrance_progress, self.yaw);
 
-        // Whatever its limbs do, the whole enemy crouches, leans back and trembles during a wind-up.
-        let strain =
-            self.posture.wind_up * (1.0 + 0.25 * (self.posture.time * 14.0).sin()) / self.radius.max(0.5);
+        // An enemy without a clip for it crouches, leans back and trembles during a wind-up, and spins as it dies.
+        let [strains, spins] =
+            [Activity::WindUp, Activity::Death].map(|activity| toggle_target(!model.clips.shows(activity)));
+        let strain = strains * self.posture.wind_up * (1.0 + 0.25 * (self.posture.time * 14.0).sin())
+            / self.radius.max(0.5);
         let height = entrance.height_scale * (1.0 - death) * (1.0 - 0.08 * strain);
         let width = entrance.width_scale * (1.0 + 0.08 * self.flinch + 0.1 * strain) * (1.0 - death * death);
-        let backward_lean = 0.07 * self.flinch + 0.08 * strain + death * 0.7;
+        let backward_lean = 0.07 * self.flinch + 0.08 * strain + death * 0.7 * spins;
         let root = &mut graph[model.instance.root];
         root.set_position(feet + entrance.offset);
         root.set_rotation(
-            yaw_rotation(self.yaw + entrance.extra_yaw + death * 3.0) * tilt_rotation(-backward_lean),
+            yaw_rotation(self.yaw + entrance.extra_yaw + death * 3.0 * spins) * tilt_rotation(-backward_lean),
         );
         root.set_scale(Vec3::new(width, height, width).map(|scale| (scale * self.scale).max(0.01)));
         model.instance.pose(graph, self.posture);
@@ -334,7 +338,10 @@ impl EnemyView {
     /// How far the enemy has shrunk away, from 0 to 1. That begins once its own death clip is over.
     fn death_progress(&self) -> f32 {
         let clip_seconds = self.model.as_ref().map_or(0.0, |model| model.clips.death_seconds());
-        self.seconds_since_death.map_or(0.0, |seconds| (seconds - clip_seconds).max(0.0) / DEATH_SECONDS)
+        self.seconds_since_death.map_or(0.0, |seconds| {
+            (seconds - clip_seconds).max(0.0)
+                / if clip_seconds > 0.0 { CRUMBLE_SECONDS } else { DEATH_SECONDS }
+        })
     }
 
     /// The enemy's feet between the last two ticks. A dead enemy stays where it was last.

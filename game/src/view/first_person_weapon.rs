@@ -1,6 +1,11 @@
-//! The weapon that is held in front of the first-person camera, and the sword while it swings.
+//! The weapon that is held in front of the first-person camera, and the hands that swing the sword and raise the shield.
 
-use super::{animation::tilt_rotation, mesh_cache::MeshCache, prefab_instance::PrefabInstance};
+use super::{
+    animation::tilt_rotation,
+    clip_player::{Activity, ClipPlayer, Motion},
+    mesh_cache::MeshCache,
+    prefab_instance::PrefabInstance,
+};
 use crate::{assets::AssetLibrary, nodes::AnimationState, render::Highlight};
 use ashroot_core::math::{Vec3, up};
 use ashroot_sim::run::PlayerView;
@@ -24,6 +29,13 @@ pub(super) struct FirstPersonWeapon {
     pub prefab: String,
     weapon: PrefabInstance,
     sword: PrefabInstance,
+    hands: Option<Hands>,
+}
+
+/// The prefab `HERO_hands`, if there is one. Its clip Attack is the swing, and its clip Windup is the block.
+struct Hands {
+    instance: PrefabInstance,
+    clips: ClipPlayer,
 }
 
 /// How the weapon is held in one frame.
@@ -37,6 +49,8 @@ pub(super) struct WeaponPose {
     pub lowering: f32,
     /// How far the sword's swing has come. The sword is hidden from 1 on.
     pub swing: f32,
+    /// How far the shield is raised, from 0 to 1.
+    pub block: f32,
     /// The accessibility setting, from 0 to 1.
     pub bob_strength: f32,
 }
@@ -58,21 +72,49 @@ impl FirstPersonWeapon {
         };
         let weapon = attach_to_camera(&view.weapon().prefab);
         let sword = attach_to_camera(&view.hero().sword.prefab);
+        let hands_prefab = format!("{}_hands", view.hero().prefab);
+        let hands = library.has_prefab(&hands_prefab).then(|| attach_to_camera(&hands_prefab));
+        let hands = hands.map(|instance| {
+            let clips = ClipPlayer::new(graph, instance.root);
+            let grip = instance.find_node(graph, "Sword").unwrap_or(instance.root);
+            graph[sword.root].set_scale(Vec3::repeat(1.0));
+            graph.link_nodes(sword.root, grip);
+            Hands { instance, clips }
+        });
         let muzzle = weapon.find_node(graph, "Muzzle").unwrap_or(weapon.root);
-        Self { highlight, muzzle, prefab: view.weapon().prefab.clone(), weapon, sword }
+        Self { highlight, muzzle, prefab: view.weapon().prefab.clone(), weapon, sword, hands }
     }
 
     pub fn remove(&self, graph: &mut Graph) {
         self.weapon.remove(graph);
         self.sword.remove(graph);
+        self.hands.iter().for_each(|hands| hands.instance.remove(graph));
+    }
+
+    pub fn start_swing(&mut self) {
+        self.hands.iter_mut().for_each(|hands| hands.clips.restart(Activity::Attack));
     }
 
     /// `posture` is the player's walk cycle, with which the weapon bobs.
-    pub fn update(&self, graph: &mut Graph, is_visible: bool, posture: AnimationState, pose: WeaponPose) {
+    pub fn update(
+        &mut self,
+        graph: &mut Graph,
+        is_visible: bool,
+        posture: AnimationState,
+        pose: WeaponPose,
+        dt: f32,
+    ) {
         self.weapon.set_visible(graph, is_visible);
         self.place_weapon(graph, posture, pose);
-        self.sword.set_visible(graph, is_visible && pose.swing < 1.0);
-        self.place_sword(graph, pose.swing);
+        let Some(Hands { instance, clips }) = &mut self.hands else {
+            self.sword.set_visible(graph, is_visible && pose.swing < 1.0);
+            return self.place_sword(graph, pose.swing);
+        };
+        let is_swinging = clips.is_playing(Activity::Attack);
+        let block = if pose.block > 0.02 && !is_swinging { pose.block } else { 0.0 };
+        instance.set_visible(graph, is_visible && (is_swinging || block > 0.0));
+        self.sword.set_visible(graph, is_swinging);
+        clips.update(graph, Motion { wind_up: block, ..Motion::default() }, dt);
     }
 
     fn place_weapon(&self, graph: &mut Graph, posture: AnimationState, pose: WeaponPose) {
@@ -90,6 +132,7 @@ impl FirstPersonWeapon {
         self.weapon.pose(graph, AnimationState { wind_up: pose.kick.min(1.0), ..posture });
     }
 
+    /// Without hands, the sword swings by itself.
     fn place_sword(&self, graph: &mut Graph, swing: f32) {
         let root = &mut graph[self.sword.root];
         root.set_position(Vec3::new(0.14 * swing - 0.06, -0.04 - 0.03 * swing, 0.1));

@@ -20,7 +20,7 @@ use super::{
     player::PlayerAvatar,
     player_effects::PlayerEffects,
     scene_clock::{SceneClock, seek_animations},
-    scenery::Scenery,
+    scenery::{Scenery, SceneryCamera},
     shots,
     sparks::Sparks,
     special_attacks,
@@ -193,11 +193,23 @@ impl FloorView {
         let aspect = frame_size.x / frame_size.y.max(1.0);
         let graph = &mut context.scenes[self.scene].graph;
         passes.set_scene(self.scene);
-        let billboards = &mut passes.billboards.borrow_mut().instances;
+        let mut billboard_pass = passes.billboards.borrow_mut();
+        billboard_pass.time = self.environment.time();
+        let billboards = &mut billboard_pass.instances;
         billboards.clear();
 
         self.player.swap_weapon_if_changed(graph, library, &mut self.meshes, view);
         self.player.update(graph, view, frame, settings.field_of_view, aspect);
+        let pixel_rows = (frame_size.y * settings.render_scale).max(1.0);
+        let camera = SceneryCamera {
+            position: self.viewpoint().position,
+            pixel_metres: 2.0
+                / graph[self.player.camera.handle].projection().matrix(frame_size)[(1, 1)]
+                / pixel_rows,
+            fog_distance: view.realm().look.fog_distance,
+            quality: settings.quality,
+        };
+        self.scenery.update(graph, camera);
         self.update_objects(graph, library, view, frame, billboards);
         self.update_engine_nodes(graph, library, view.run(), frame);
         graph.update_hierarchical_data();
@@ -224,7 +236,7 @@ impl FloorView {
         let dt = frame.dt;
         let camera_position = self.viewpoint().position;
         let run_seconds = frame.run_seconds(view.run()).max(0.0);
-        self.scenery.update(graph, camera_position, view.realm().look.fog_distance);
+        self.scenery.draw_flames(camera_position, billboards);
         self.gates.update(graph, view.run(), dt, camera_position);
         self.portal.update(graph, view.run(), dt, camera_position, billboards);
         self.containers.update(graph, view.run(), dt, camera_position);
@@ -332,6 +344,7 @@ impl FloorView {
         if self.warmup_frames_drawn == 0 {
             let mut warmup = GpuWarmup::default();
             warmup.add_graph(graph);
+            self.scenery.add_to_warmup(&mut warmup);
             self.meshes.add_to_warmup(library, &mut warmup);
             passes.set_warmup(warmup);
         }

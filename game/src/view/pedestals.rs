@@ -1,7 +1,8 @@
 //! Pedestals of every kind (including stalls, anvils and crates), and the offers that float over them.
 
 use super::{
-    animation::yaw_rotation,
+    animation::{ease, yaw_rotation},
+    clip_player::{Activity, ClipPlayer, Motion},
     colors::{AMBER_COLOR, LOOT_GLOW_COLOR, LOOT_SHADOW_COLOR},
     instance_pool::InstancePool,
     mesh_cache::{MeshCache, WITHOUT_HAND_SUFFIX},
@@ -17,7 +18,7 @@ use crate::{
     ui::{Icon, IconCache, relic_prefab},
 };
 use ashroot_content::Content;
-use ashroot_core::math::{Vec3, distance_xz, up, yaw_of};
+use ashroot_core::math::{Vec3, angle_delta, distance_xz, up, yaw_of};
 use ashroot_level::loot::{Offer, PedestalKind, Price};
 use ashroot_sim::run::Run;
 use fyrox::{
@@ -46,6 +47,11 @@ pub(super) struct PedestalViews {
 
 struct PedestalView {
     model: PrefabInstance,
+    /// The clip Attack is played when an offer in the pedestal's room is taken.
+    clips: ClipPlayer,
+    /// How many offers its room had in the last frame.
+    offer_count: usize,
+    yaw: f32,
     icon: OfferIcon,
 }
 
@@ -81,9 +87,18 @@ impl PedestalViews {
         let mut views = Vec::new();
         for pedestal in &run.world().loot.pedestals {
             let yaw = yaw_of(run.floor().room(pedestal.room).center - pedestal.position);
-            let model =
-                meshes.instantiate_at(graph, library, &pedestal.kind.to_string(), pedestal.position, yaw);
-            views.push(PedestalView { model: model.without_shadow(graph), icon: OfferIcon::new(graph) });
+            let realm_prefab = format!("{}_{}", pedestal.kind, run.floor().realm);
+            let prefab =
+                if library.has_prefab(&realm_prefab) { realm_prefab } else { pedestal.kind.to_string() };
+            let model = meshes.instantiate_at(graph, library, &prefab, pedestal.position, yaw);
+            let clips = ClipPlayer::new(graph, model.root);
+            views.push(PedestalView {
+                model: model.without_shadow(graph),
+                clips,
+                offer_count: 0,
+                yaw,
+                icon: OfferIcon::new(graph),
+            });
         }
         Self { views, icons, time: 0.0 }
     }
@@ -100,11 +115,24 @@ impl PedestalViews {
     ) {
         self.time += dt;
         let content = run.content();
-        for (view, pedestal) in self.views.iter_mut().zip(&run.world().loot.pedestals) {
+        let pedestals = &run.world().loot.pedestals;
+        for (view, pedestal) in self.views.iter_mut().zip(pedestals) {
             let is_near = distance_xz(pedestal.position, camera_position) < SMALL_OBJECT_DRAW_DISTANCE;
             view.model.set_visible(graph, is_near);
             view.model.pose(graph, AnimationState { time: self.time, ..AnimationState::default() });
+            let offer_count =
+                pedestals.iter().filter(|other| other.room == pedestal.room && other.offer.is_some()).count();
+            if std::mem::replace(&mut view.offer_count, offer_count) > offer_count {
+                view.clips.play_once(Activity::Attack);
+            }
             if is_near {
+                view.clips.update(graph, Motion::default(), dt);
+                if pedestal.kind == PedestalKind::Merchant {
+                    let to_customer =
+                        view.yaw + angle_delta(view.yaw, yaw_of(camera_position - pedestal.position));
+                    ease(&mut view.yaw, to_customer, 2.0, dt);
+                    graph[view.model.root].set_rotation(yaw_rotation(view.yaw));
+                }
                 billboards.push(Billboard::new(
                     BillboardKind::FlatDisc,
                     pedestal.position + up(0.04),

@@ -26,6 +26,7 @@ use fyrox::{
     core::pool::Handle,
     scene::{graph::Graph, node::Node},
 };
+use std::f32::consts::PI;
 
 /// With the camera nearer to the player's spine than this many metres, the body would fill the screen, so it
 /// is hidden.
@@ -75,6 +76,9 @@ impl PlayerAvatar {
         self.animation.observe(view);
         self.body.observe(view);
         self.has_fired |= view.own_events().any(|event| matches!(event, Event::Fired { .. }));
+        if view.own_events().any(|event| matches!(event, Event::SwungSword { .. })) {
+            self.weapon.start_swing();
+        }
         for event in view.own_events() {
             self.timed_outline_color = match event {
                 Event::UsedItem { .. }
@@ -148,23 +152,26 @@ impl PlayerAvatar {
         }
     }
 
-    fn update_weapon(&self, graph: &mut Graph, view: PlayerView, frame: FrameInfo) {
-        let player = view.player();
+    fn update_weapon(&mut self, graph: &mut Graph, view: PlayerView, frame: FrameInfo) {
         let animation = &self.animation;
-        let shield_lowering = if player.is_shielded { 0.2 } else { 0.0 };
+        let swing = swing_progress(view, frame.tick_fraction);
+        // The weapon makes way for the sword.
+        let swing_lowering = 0.7 * (swing.min(1.0) * PI).sin().max(0.0);
         let pose = WeaponPose {
             kick: animation.recoil * view.weapon().recoil,
             aim: animation.aim,
             lowering: animation.collapse
                 + self.weapon_swap
                 + 0.08 * animation.dash
-                + shield_lowering
+                + 0.2 * animation.block
+                + swing_lowering
                 + 0.12 * animation.shake,
-            swing: swing_progress(view, frame.tick_fraction),
+            swing,
+            block: animation.block,
             bob_strength: frame.accessibility.bob,
         };
         let is_visible = frame.camera.is_player_view && !self.is_body_visible;
-        self.weapon.update(graph, is_visible, animation.posture, pose);
+        self.weapon.update(graph, is_visible, animation.posture, pose, frame.dt);
     }
 
     /// Sets the outline, and the shimmer that shows that enemies cannot see the player.
@@ -194,11 +201,11 @@ impl PlayerAvatar {
 
     /// The light that firing throws on the scenery.
     pub fn muzzle_lamp(&self, flash_strength: f32) -> Option<Lamp> {
-        let recoil = self.animation.recoil;
-        (recoil > 0.1).then(|| Lamp {
+        let glow = self.animation.muzzle_glow;
+        (glow > 0.1).then(|| Lamp {
             position: self.camera.head() + heading(self.camera.viewpoint().yaw) * 1.2,
             radius: 7.0,
-            color: SHOT_COLOR.rgb * recoil * flash_strength * 0.55,
+            color: SHOT_COLOR.rgb * glow * flash_strength * 0.3,
         })
     }
 

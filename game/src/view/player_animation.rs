@@ -13,6 +13,8 @@ const SWING_SECONDS: f32 = 0.25;
 pub(super) struct PlayerAnimation {
     /// Jumps to 1 when the player fires, and dies away.
     pub recoil: f32,
+    /// The same, but so slow to die that steady fire gives a steady light, and does not flash.
+    pub muzzle_glow: f32,
     /// Jumps to 1 at a hit, a boss's new phase or a quake, and dies away.
     pub shake: f32,
     /// Jumps to 1 when the player parries, and dies away.
@@ -21,6 +23,8 @@ pub(super) struct PlayerAnimation {
     pub dash: f32,
     /// Rises while the player aims down the sights.
     pub aim: f32,
+    /// Rises while the player holds the shield up.
+    pub block: f32,
     /// Rises once the player has died.
     pub collapse: f32,
     /// The walk cycle.
@@ -31,7 +35,7 @@ impl PlayerAnimation {
     pub fn observe(&mut self, view: PlayerView) {
         for event in view.own_events() {
             match event {
-                Event::Fired { .. } => self.recoil = 1.0,
+                Event::Fired { .. } => (self.recoil, self.muzzle_glow) = (1.0, 1.0),
                 Event::Parried { .. } => self.parry = 1.0,
                 Event::PlayerHurt { .. } | Event::PhaseChanged { .. } => self.shake = 1.0,
                 _ => {}
@@ -50,6 +54,7 @@ impl PlayerAnimation {
         ease(&mut self.posture.speed, (speed / player.attributes.speed).min(1.0), 10.0, dt);
         ease_toggle(&mut self.dash, player.dash_timer.is_running(), 16.0, dt);
         ease_toggle(&mut self.collapse, player.is_dead, 3.0, dt);
+        ease_toggle(&mut self.block, player.is_shielded, 18.0, dt);
         ease_toggle(&mut self.aim, player.is_aiming, 18.0, dt);
         if !world.projectiles.time_stop.is_running() {
             for quake in world
@@ -69,6 +74,7 @@ impl PlayerAnimation {
         ease(&mut self.shake, 0.0, 7.0, dt);
         ease(&mut self.parry, 0.0, 11.0, dt);
         ease(&mut self.recoil, 0.0, 14.0, dt);
+        ease(&mut self.muzzle_glow, 0.0, 2.5, dt);
     }
 }
 

@@ -35,6 +35,8 @@ pub(super) struct PlayerBody {
     pub muzzle: Handle<Node>,
     body: PrefabInstance,
     weapon: PrefabInstance,
+    /// It hangs on the prefab's node `Sword`, if that has one, and is shown during a swing.
+    sword: Option<PrefabInstance>,
     clips: ClipPlayer,
     motion: Motion,
     /// The prefab's node that follows the camera's pitch, if it has one.
@@ -64,11 +66,12 @@ impl PlayerBody {
         let hand = body.find_node(graph, "Hand").unwrap_or(body.root);
         let muzzle = weapon.find_node(graph, "Muzzle").unwrap_or(weapon.root);
         let clips = ClipPlayer::new(graph, body.root);
-        // The bones of an imported hero may be scaled with its model, and the weapon must not be.
-        graph.update_hierarchical_data_for_descendants(body.root);
-        let hand_scale = graph[hand].global_transform().column(0).norm().max(1e-4);
-        graph[weapon.root].set_scale(Vec3::repeat(1.0 / hand_scale));
-        graph.link_nodes(weapon.root, hand);
+        let sword = body.find_node(graph, "Sword").map(|grip| {
+            let sword = meshes.instantiate(graph, library, &view.hero().sword.prefab, &mut highlight);
+            attach(graph, &body, &sword, grip);
+            sword
+        });
+        attach(graph, &body, &weapon, hand);
         Self {
             highlight,
             clips,
@@ -76,6 +79,7 @@ impl PlayerBody {
             muzzle,
             body,
             weapon,
+            sword,
             aim_node,
             hips_node,
             posture: AnimationState::default(),
@@ -89,7 +93,8 @@ impl PlayerBody {
     pub fn observe(&mut self, view: PlayerView) {
         for event in view.own_events() {
             match event {
-                Event::Fired { .. } | Event::SwungSword { .. } => self.clips.play_once(Activity::Attack),
+                Event::SwungSword { .. } => self.clips.restart(Activity::Attack),
+                Event::Fired { .. } if self.sword.is_none() => self.clips.play_once(Activity::Attack),
                 Event::PlayerHurt { .. } => self.clips.play_once(Activity::Hit),
                 _ => {}
             }
@@ -100,8 +105,11 @@ impl PlayerBody {
         self.body.remove(graph);
     }
 
-    pub fn set_visible(&self, graph: &mut Graph, is_visible: bool) {
+    pub fn set_visible(&mut self, graph: &mut Graph, is_visible: bool) {
         self.body.set_visible(graph, is_visible);
+        if !is_visible {
+            self.clips.stop_once();
+        }
     }
 
     /// Advances the walk cycle, the twist and the lean. Call it in every frame, even while the body is hidden.
@@ -144,7 +152,14 @@ impl PlayerBody {
             graph[hips_node].set_rotation(yaw_rotation(self.hip_twist));
         }
         // A clip wins over the two above for any node that it moves.
-        self.clips.update(graph, self.motion, frame.dt);
+        let is_swinging = self.clips.is_playing(Activity::Attack);
+        let block = if self.sword.is_some() && animation.block > 0.02 && !is_swinging {
+            animation.block
+        } else {
+            0.0
+        };
+        self.clips.update(graph, Motion { wind_up: block, ..self.motion }, frame.dt);
+        self.sword.iter().for_each(|sword| sword.set_visible(graph, is_swinging));
         let root = &mut graph[self.body.root];
         root.set_position(feet + up(0.2 * self.collapse));
         root.set_rotation(
@@ -162,14 +177,14 @@ impl PlayerBody {
             .iter()
             .any(|enemy| covers(feet, enemy.body.feet, enemy.body.shape.radius, camera_position));
         ease_toggle(&mut self.see_through, covers_enemy, 20.0, dt);
-        self.highlight.set_see_through(0.5 * self.see_through);
+        self.highlight.set_see_through(0.75 * self.see_through);
     }
 
     pub fn is_see_through(&self) -> bool {
         self.see_through > 0.2
     }
 
-    /// The body turns blue in a dash, and flickers white for as long as nothing can hurt the player.
+    /// The body turns blue in a dash, and pulses white for as long as nothing can hurt the player.
     pub fn update_flash(&self, run: &Run, player: &Player, flash_strength: f32) {
         if player.dash_timer.is_running() {
             self.highlight.set_flash(DASH_FLASH_COLOR, 0.45);
@@ -177,9 +192,17 @@ impl PlayerBody {
         }
         let is_invulnerable = player.safe_time().is_running() && run.world().outcome.is_none();
         let flicker =
-            if is_invulnerable { 0.3 + 0.2 * flash_strength * (self.posture.time * 30.0).sin() } else { 0.0 };
+            if is_invulnerable { 0.3 + 0.2 * flash_strength * (self.posture.time * 15.0).sin() } else { 0.0 };
         self.highlight.set_flash(Vec3::repeat(1.0), flicker);
     }
+}
+
+/// The bones of an imported hero may be scaled with its model, and what it holds must not be.
+fn attach(graph: &mut Graph, body: &PrefabInstance, held: &PrefabInstance, hand: Handle<Node>) {
+    graph.update_hierarchical_data_for_descendants(body.root);
+    let hand_scale = graph[hand].global_transform().column(0).norm().max(1e-4);
+    graph[held.root].set_scale(Vec3::repeat(1.0 / hand_scale));
+    graph.link_nodes(held.root, hand);
 }
 
 /// Whether a body at `feet` is in front of the middle part of an enemy, as seen from the camera.

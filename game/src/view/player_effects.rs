@@ -5,12 +5,14 @@ use super::{
     animation::ease_toggle, colors::SHOT_COLOR, frame_info::FrameInfo, player_animation::swing_progress,
 };
 use crate::render::{Billboard, BillboardKind};
-use ashroot_core::math::{Vec3, direction, heading, horizontal, right_of, up};
+use ashroot_content::StatusEffect;
+use ashroot_core::math::{Vec3, direction, heading, up};
 use ashroot_sim::{
     run::{PlayerView, Run},
     world::{EYE_HEIGHT, Orb, Player},
 };
-use std::f32::consts::TAU;
+
+const SHIELD_RADIUS: f32 = 0.58;
 
 #[derive(Default)]
 pub(super) struct PlayerEffects {
@@ -34,7 +36,14 @@ impl PlayerEffects {
         ease_toggle(&mut self.shield_raised, player.is_shielded, 22.0, frame.dt);
         if self.shield_raised > 0.05 {
             let forward = direction(frame.camera.yaw, frame.camera.pitch);
-            draw_shield(head, forward, self.shield_raised, seconds, billboards);
+            let radius = SHIELD_RADIUS * (0.7 + 0.3 * self.shield_raised);
+            billboards.push(Billboard::new(
+                BillboardKind::RuneShield,
+                head + forward * 0.9,
+                radius,
+                SHOT_COLOR,
+                self.shield_raised,
+            ));
         }
         let swing = swing_progress(view, frame.tick_fraction);
         if swing < 1.0 {
@@ -61,11 +70,13 @@ fn draw_orbs(player: &Player, feet: Vec3, seconds: f32, billboards: &mut Vec<Bil
     }
 }
 
-/// Draws each patch as a stain with small flames, which fade in its last second.
+/// Draws each patch as a stain with small flames or specks, which fade in its last second.
 fn draw_ground_patches(run: &Run, seconds: f32, billboards: &mut Vec<Billboard>) {
     for patch in &run.world().projectiles.patches {
         let shot_type = run.content().shot_types.get(&patch.shot_type);
         let color = shot_type.map_or(SHOT_COLOR, |shot_type| shot_type.color.into());
+        let burns =
+            shot_type.is_some_and(|shot_type| matches!(shot_type.ailment, StatusEffect::Burning { .. }));
         let opacity = patch.time_left.seconds().min(1.0);
         billboards.push(Billboard::new(
             BillboardKind::FlatDisc,
@@ -79,30 +90,14 @@ fn draw_ground_patches(run: &Run, seconds: f32, billboards: &mut Vec<Billboard>)
             let phase = flame as f32 + patch.position.x;
             let rise = (seconds * 1.3 + phase * 0.618).rem_euclid(1.0);
             let offset = heading(phase * 2.4) * patch.radius * (phase * 0.37).rem_euclid(1.0).sqrt();
+            if burns {
+                billboards.push(Billboard::flame(patch.position + offset, 0.16, 0.55 * opacity, color, 0.9));
+                continue;
+            }
             let position = patch.position + offset + up(rise * 0.7);
             let brightness = opacity * (1.0 - rise) * 1.5;
             let glow = Billboard::new(BillboardKind::Glow, position, 0.14 * (1.2 - rise), color, brightness);
             billboards.push(glow.with_direction(up(0.6)));
-        }
-    }
-}
-
-/// Draws the shield as two turning hexagons, which leave the middle of the screen clear.
-fn draw_shield(head: Vec3, forward: Vec3, raised: f32, seconds: f32, billboards: &mut Vec<Billboard>) {
-    let right = right_of(horizontal(forward).normalize());
-    for (radius, spin_speed) in [(0.5, 0.6), (0.62, -0.4)] {
-        let corner = |index: u32| {
-            let (sin, cos) = (index as f32 * TAU / 6.0 + seconds * spin_speed).sin_cos();
-            head + forward * 0.9 + (right * cos + right.cross(&forward) * sin) * radius * raised
-        };
-        for index in 0..6 {
-            billboards.push(Billboard::line(
-                corner(index),
-                corner(index + 1),
-                0.008,
-                SHOT_COLOR,
-                0.7 * raised,
-            ));
         }
     }
 }

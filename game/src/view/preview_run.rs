@@ -162,9 +162,10 @@ impl PreviewRun {
             aim: 0.0,
             lowering: 0.0,
             swing: 1.0,
+            block: 0.0,
             bob_strength: 0.0,
         };
-        self.weapon.update(graph, true, AnimationState::default(), pose);
+        self.weapon.update(graph, true, AnimationState::default(), pose, dt);
         self.kick = (self.kick - dt / KICK_SECONDS).max(0.0);
         self.enemies.update(graph, run, player.body.feet, frame, billboards);
         shots::draw(run, frame, Vec3::zeros(), billboards);

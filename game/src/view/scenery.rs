@@ -1,32 +1,35 @@
 //! The part of a floor that stays in place. A worker thread builds its meshes, one for each chunk (a room or a
-//! block of rock), and chunks that cannot be seen are not drawn.
+//! block of rock), and cuts them into cells. A cell that cannot be seen is not drawn, and a far one has less detail.
 
 use super::{
     animation::yaw_rotation,
     effects::Effects,
-    prefab_instance::PrefabInstance,
+    horizon::Horizon,
+    prefab_instance::{PrefabInstance, SMALL_OBJECT_DRAW_DISTANCE},
+    scenery_cell::SceneryCell,
     static_mesh::{Surroundings, chunk_meshes},
     static_pieces::{ChunkBounds, Prop, chunk_bounds, rock_block_props, room_props},
     triggers::TriggerViews,
 };
 use crate::{
     assets::{AssetLibrary, ShapeSelection},
-    mesh::{Lamp, Palette},
+    mesh::{CellMesh, Detail, Flame, Lamp, Occluder, Palette},
     nodes::AnimationState,
-    render::{add_mesh_node, shared_material},
+    render::{Billboard, GpuWarmup, shared_material},
+    settings::Quality,
 };
 use ashroot_content::{Content, ROOM_SIZE};
 use ashroot_core::math::Vec3;
 use ashroot_level::dungeon::Floor;
 use ashroot_sim::run::Run;
-use fyrox::{
-    core::pool::Handle,
-    scene::{graph::Graph, mesh::surface::SurfaceResource, node::Node},
-};
+use fyrox::scene::graph::Graph;
 use std::sync::{
     Arc,
     mpsc::{Receiver, channel},
 };
+
+/// Outside the camera's own chunk, only cells within this many metres cast shadows.
+const SHADOW_CASTER_DISTANCE: f32 = 22.0;
 
 pub(super) struct Scenery {
     chunks: Vec<Chunk>,
@@ -39,16 +42,33 @@ pub(super) struct Scenery {
 
 struct Chunk {
     bounds: ChunkBounds,
-    /// The chunk's nodes that are in the scene so far.
-    nodes: Vec<Handle<Node>>,
-    lamps: Vec<Lamp>,
+    cells: Vec<SceneryCell>,
+    features: Features,
     /// The parts of its prefabs that are not in its mesh.
     props: Vec<(PrefabInstance, TriggerViews)>,
 }
 
-struct BuiltMesh {
+/// What a chunk's mesh has beside its faces.
+#[derive(Default)]
+struct Features {
     lamps: Vec<Lamp>,
-    surface: SurfaceResource,
+    flames: Vec<Flame>,
+    occluders: Vec<Occluder>,
+}
+
+struct BuiltMesh {
+    features: Features,
+    cells: Vec<CellMesh>,
+}
+
+/// What decides how much of the scenery is drawn.
+#[derive(Clone, Copy)]
+pub(super) struct SceneryCamera {
+    pub position: Vec3,
+    /// The width of a pixel at a distance of one metre.
+    pub pixel_metres: f32,
+    pub fog_distance: f32,
+    pub quality: Quality,
 }
 
 impl Scenery {
@@ -62,7 +82,8 @@ impl Scenery {
         let palette = Palette::from_look(&content.realms[&floor.realm].look);
         let mut chunks = Vec::new();
         for (index, bounds) in chunk_bounds(floor).into_iter().enumerate() {
-            let mut chunk = Chunk { bounds, nodes: Vec::new(), lamps: Vec::new(), props: Vec::new() };
+            let mut chunk =
+                Chunk { bounds, cells: Vec::new(), features: Features::default(), props: Vec::new() };
             let room = floor.rooms.get(index);
             let props = match room {
                 Some(room) => room_props(room, floor, content, library),
@@ -86,17 +107,21 @@ impl Scenery {
                     }
                     _ => TriggerViews::default(),
                 };
-                chunk.nodes.push(instance.root);
                 chunk.props.push((instance, triggers));
             }
             chunks.push(chunk);
         }
 
         let (sender, built_meshes) = channel();
-        let meshes = chunk_meshes(library, floor, content, backdrop);
+        let meshes = chunk_meshes(library, floor, content, backdrop).zip(chunk_bounds(floor));
         std::thread::spawn(move || {
-            for mesh in meshes {
-                let built = BuiltMesh { lamps: mesh.find_lamps(), surface: mesh.into_surface() };
+            for (mut mesh, bounds) in meshes {
+                let features = Features {
+                    lamps: mesh.find_lamps(),
+                    flames: mesh.flames.take().unwrap_or_default(),
+                    occluders: std::mem::take(&mut mesh.occluders),
+                };
+                let built = BuiltMesh { features, cells: mesh.into_cells(bounds.center) };
                 // Sending fails once the scenery has been dropped, and then the work is no longer needed.
                 if sender.send(built).is_err() {
                     break;
@@ -113,14 +138,10 @@ impl Scenery {
 
     /// Adds the meshes that have been built since the last call to the scene.
     pub fn receive_meshes(&mut self, graph: &mut Graph) {
-        for BuiltMesh { lamps, surface } in self.built_meshes.try_iter() {
+        for BuiltMesh { features, cells } in self.built_meshes.try_iter() {
             let chunk = &mut self.chunks[self.received_count];
-            chunk.lamps = lamps;
-            let is_empty = surface.data_ref().geometry_buffer.is_empty();
-            if !is_empty {
-                let root = graph.get_root();
-                chunk.nodes.push(add_mesh_node(graph, root, surface, shared_material()));
-            }
+            chunk.features = features;
+            chunk.cells = cells.into_iter().map(|cell| SceneryCell::new(graph, cell)).collect();
             self.received_count += 1;
         }
     }
@@ -129,7 +150,7 @@ impl Scenery {
         self.chunks
             .iter()
             .filter(move |chunk| chunk.bounds.distance_to(camera_position) < ROOM_SIZE)
-            .flat_map(|chunk| chunk.lamps.iter().copied())
+            .flat_map(|chunk| chunk.features.lamps.iter().copied())
     }
 
     /// Poses the limbs of the props, and shows what the triggers have done.
@@ -140,22 +161,48 @@ impl Scenery {
         }
     }
 
-    /// Adds any new meshes, and hides the chunks that the camera cannot see.
-    pub fn update(&mut self, graph: &mut Graph, camera_position: Vec3, fog_distance: f32) {
+    pub fn add_to_warmup(&self, warmup: &mut GpuWarmup) {
+        self.chunks.iter().flat_map(|chunk| &chunk.cells).for_each(|cell| cell.add_to_warmup(warmup));
+    }
+
+    pub fn draw_flames(&self, camera_position: Vec3, billboards: &mut Vec<Billboard>) {
+        let near = self
+            .chunks
+            .iter()
+            .filter(|chunk| chunk.bounds.distance_to(camera_position) < SMALL_OBJECT_DRAW_DISTANCE);
+        for flame in near.flat_map(|chunk| &chunk.features.flames) {
+            billboards.push(Billboard::flame(flame.base, flame.radius, flame.height, flame.color, 1.0));
+        }
+    }
+
+    /// Adds any new meshes, hides what the camera cannot see, and chooses the detail of the rest.
+    pub fn update(&mut self, graph: &mut Graph, camera: SceneryCamera) {
         self.receive_meshes(graph);
-        for chunk in &self.chunks {
-            let distance = chunk.bounds.distance_to(camera_position);
+        let eye = camera.position;
+        let near = self.chunks.iter().filter(|chunk| chunk.bounds.distance_to(eye) < ROOM_SIZE * 0.6);
+        let horizon = Horizon::new(eye, near.flat_map(|chunk| &chunk.features.occluders));
+        let error_per_metre = camera.pixel_metres * camera.quality.max_error_pixels();
+        for chunk in &mut self.chunks {
+            let distance = chunk.bounds.distance_to(eye);
             // On a grid, walls hide all but the rooms next door and those seen down a line of doorways.
-            let is_in_line = (chunk.bounds.center - camera_position).xz().abs().min() < ROOM_SIZE / 2.0;
+            let is_in_line = (chunk.bounds.center - eye).xz().abs().min() < ROOM_SIZE / 2.0;
             let is_behind_walls = self.is_on_grid && !is_in_line;
-            let is_visible = distance < ROOM_SIZE || (distance < fog_distance * 1.5 && !is_behind_walls);
-            // Shadows cost three more draws, and those of a room well behind a wall are not seen.
-            let casts_shadows = distance < ROOM_SIZE * 0.45;
-            for &node in &chunk.nodes {
-                graph[node].set_cast_shadows(casts_shadows);
-                if graph[node].visibility() != is_visible {
-                    graph[node].set_visibility(is_visible);
-                }
+            let is_visible =
+                distance < ROOM_SIZE || (distance < camera.fog_distance * 1.5 && !is_behind_walls);
+            for (instance, _) in &chunk.props {
+                instance.set_visible(graph, is_visible);
+            }
+            for cell in &mut chunk.cells {
+                let offset = cell.bounds().nearest_point(eye) - eye;
+                // Shadows cost three more draws, and those of a room well behind a wall are not seen.
+                let casts_shadows = camera.quality.has_shadows()
+                    && (distance == 0.0 || offset.norm() < SHADOW_CASTER_DISTANCE);
+                let is_drawn = is_visible && (casts_shadows || !horizon.hides(cell.bounds()));
+                cell.show(
+                    graph,
+                    is_drawn.then(|| Detail::for_error(offset.norm() * error_per_metre)),
+                    casts_shadows,
+                );
             }
         }
     }

@@ -14,7 +14,6 @@ use ashroot_sim::{
     run::PlayerView,
     special_attack::{AttackShape, LaserAim, SpecialAttack},
 };
-use std::f32::consts::TAU;
 
 const SAFE_ZONE_COLOR: DrawColor = DrawColor::new(120, 235, 255);
 /// A laser below this many metres can be jumped over, and has the colour of low threats.
@@ -86,7 +85,7 @@ pub(super) fn draw(view: PlayerView, frame: FrameInfo, billboards: &mut Vec<Bill
             AttackShape::Quake { ref safe_zones, radius } => {
                 draw_quake(view, attack, safe_zones, radius, threat_color, billboards);
                 for &center in safe_zones {
-                    draw_safe_zone(center, radius, attack.age.seconds(), billboards);
+                    draw_safe_zone(center, radius, billboards);
                 }
             }
         }
@@ -103,7 +102,7 @@ fn draw_bomb(
 ) {
     let position = attack.shape.origin(age.max(0.0)) + up(0.2 * fuse_progress);
     let radius =
-        AttackShape::BOMB_RADIUS * (0.6 + 0.6 * fuse_progress + 0.06 * fuse_progress * (age * 30.0).sin());
+        AttackShape::BOMB_RADIUS * (0.6 + 0.6 * fuse_progress + 0.06 * fuse_progress * (age * 14.0).sin());
     billboards.push(Billboard::new(BillboardKind::Orb, position, radius, color, 1.0));
 }
 
@@ -128,12 +127,11 @@ fn draw_laser(attack: &SpecialAttack, laser: Laser, age: f32, billboards: &mut V
         1.5,
     ));
     if attack.is_active() {
-        let radius = AttackShape::LASER_RADIUS * (1.0 + 0.12 * (age * 40.0).sin());
-        billboards.push(Billboard::line(from, to, radius, color, 1.0));
+        billboards.push(Billboard::beam(from, to, AttackShape::LASER_RADIUS, color));
         billboards.push(Billboard::new(BillboardKind::Glow, to - forward * 0.3, 0.7, color, 1.6));
     } else if has_aiming_line {
         // The line blinks faster once it has stopped following the player.
-        let blink_rate = if attack.is_aim_locked() { 36.0 } else { 15.0 };
+        let blink_rate = if attack.is_aim_locked() { 17.0 } else { 8.0 };
         let opacity = 0.65 + 0.35 * (age * blink_rate).sin();
         billboards.push(Billboard::line(from, to, 0.025 + 0.03 * wind_up, color, opacity));
     }
@@ -191,19 +189,18 @@ fn draw_quake(
             let opacity = 0.3 + 0.2 * (age * 12.0 + noise * 3.0).sin();
             billboards.push(Billboard::new(BillboardKind::FlatDisc, position, spot_radius, color, opacity));
             if attack.is_active() {
-                let top = position + up(1.6 + (age * 14.0 + noise * 9.0).sin());
-                billboards.push(Billboard::line(position, top, 0.07, color, 0.8));
+                let height = 1.5 + 0.7 * (age * 9.0 + noise * 9.0).sin();
+                billboards.push(Billboard::flame(position, 0.3, height, color, 0.8));
             }
         }
     }
 }
 
 /// Draws a column of cool light over ground that a quake spares.
-fn draw_safe_zone(center: Vec3, radius: f32, age: f32, billboards: &mut Vec<Billboard>) {
+fn draw_safe_zone(center: Vec3, radius: f32, billboards: &mut Vec<Billboard>) {
     billboards.push(Billboard::new(BillboardKind::FlatDisc, center + up(0.09), radius, SAFE_ZONE_COLOR, 0.4));
     billboards.push(Billboard::new(BillboardKind::FlatRing, center + up(0.1), radius, SAFE_ZONE_COLOR, 1.0));
-    for post in 0..14 {
-        let base = center + heading(age * 0.5 + post as f32 * TAU / 14.0) * radius;
-        billboards.push(Billboard::line(base, base + up(9.0), 0.035, SAFE_ZONE_COLOR, 0.55));
-    }
+    billboards.push(
+        Billboard::new(BillboardKind::Pillar, center, radius, SAFE_ZONE_COLOR, 1.0).with_direction(up(11.0)),
+    );
 }

@@ -51,7 +51,8 @@ pub fn static_meshes(
     with_forest: bool,
 ) -> impl Iterator<Item = SurfaceResource> + Send + use<> {
     let backdrop = if with_forest { Surroundings::Forest } else { Surroundings::Empty };
-    chunk_meshes(library, floor, content, backdrop).map(FlatMesh::into_surface)
+    let chunks = chunk_meshes(library, floor, content, backdrop).zip(chunk_bounds(floor));
+    chunks.flat_map(|(mesh, bounds)| mesh.into_cells(bounds.center)).flat_map(|cell| cell.levels)
 }
 
 /// The mesh of each chunk, in the order of [`chunk_bounds`]. The iterator does the slow work, on any thread.
@@ -81,7 +82,7 @@ pub(super) fn chunk_meshes(
 fn build_chunk(plan: &ChunkPlan, floor: &Floor, content: &Content, backdrop: Surroundings) -> FlatMesh {
     let realm = &content.realms[&floor.realm];
     let palette = Palette::from_look(&realm.look);
-    let mut builder = FlatMesh::default();
+    let mut builder = FlatMesh::for_scenery();
     for WorldPiece { piece, transform } in &plan.pieces {
         piece.add_to(builder.set_transform(*transform), &palette);
     }

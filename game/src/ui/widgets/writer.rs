@@ -152,7 +152,7 @@ impl<'a> UiWriter<'a> {
     pub fn set_text(self, widget: Widget, text: impl Into<String>) {
         let text = text.into();
         if self.remember_text(widget, &text) {
-            self.send(widget, TextMessage::Text(text));
+            self.send(widget, TextMessage::Text(unbreakable(&text)));
         }
     }
 
@@ -160,7 +160,7 @@ impl<'a> UiWriter<'a> {
     pub fn set_rich_text(self, widget: Widget, text: String) {
         if self.remember_text(widget, &text) {
             let (plain_text, colors) = rich_text::parse(&text);
-            self.send(widget, TextMessage::Text(plain_text));
+            self.send(widget, TextMessage::Text(unbreakable(&plain_text)));
             self.send(widget, TextMessage::Runs(colors));
         }
     }
@@ -272,4 +272,9 @@ impl<'a> UiWriter<'a> {
         *last_text = Some(text.to_owned());
         true
     }
+}
+
+/// The engine breaks lines at a no-break space, so that becomes a blank letter of `fonts/symbols.ttf`.
+fn unbreakable(text: &str) -> String {
+    text.replace('\u{a0}', "\u{2800}")
 }

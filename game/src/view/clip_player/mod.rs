@@ -18,6 +18,8 @@ use std::collections::BTreeSet;
 
 /// One clip blends into the next over this long.
 const FADE_SECONDS: f32 = 0.15;
+/// The same for an attack or a hit, which would lose its snap.
+const SUDDEN_FADE_SECONDS: f32 = 0.04;
 /// Below this many metres a second, a character stands.
 const MIN_SPEED: f32 = 0.25;
 /// How long a state machine's `attacking` and `hit` stay true.
@@ -122,6 +124,20 @@ impl ClipPlayer {
         }
     }
 
+    /// Begins an attack or a hit at once, whatever is playing.
+    pub fn restart(&mut self, activity: Activity) {
+        self.once = None;
+        self.play_once(activity);
+    }
+
+    pub fn stop_once(&mut self) {
+        self.once = None;
+    }
+
+    pub fn is_playing(&self, activity: Activity) -> bool {
+        self.once.is_some_and(|(playing, _)| playing == activity)
+    }
+
     /// `dt` is the time that has passed for the character, which a status effect may slow.
     pub fn update(&mut self, graph: &mut Graph, motion: Motion, dt: f32) {
         if let Some(machine) = self.machine {
@@ -141,13 +157,12 @@ impl ClipPlayer {
     }
 
     fn choose(&self, motion: Motion) -> Option<Activity> {
-        let once = |activity| self.once.is_some_and(|(playing, _)| playing == activity);
         let is_moving = motion.speed.abs() > MIN_SPEED;
         let by_priority = [
             (Activity::Death, motion.is_dead),
             (Activity::WindUp, motion.wind_up > 0.0),
-            (Activity::Attack, once(Activity::Attack)),
-            (Activity::Hit, once(Activity::Hit)),
+            (Activity::Attack, self.is_playing(Activity::Attack)),
+            (Activity::Hit, self.is_playing(Activity::Hit)),
             (Activity::Run, motion.speed.abs() > (self.walk_speed + self.run_speed) / 2.0),
             (Activity::Walk, is_moving),
             (Activity::Run, is_moving),
@@ -161,9 +176,13 @@ impl ClipPlayer {
     }
 
     fn advance(&mut self, motion: Motion, dt: f32) {
+        let is_sudden = self
+            .current
+            .is_some_and(|playhead| matches!(playhead.activity, Activity::Attack | Activity::Hit));
+        let fade_seconds = if is_sudden { SUDDEN_FADE_SECONDS } else { FADE_SECONDS };
         self.fading = self
             .fading
-            .map(|(old, weight)| (old, weight - dt / FADE_SECONDS))
+            .map(|(old, weight)| (old, weight - dt / fade_seconds))
             .filter(|(_, weight)| *weight > 0.0);
         let activity = self.choose(motion);
         if self.current.map(|playhead| playhead.activity) != activity {
@@ -221,7 +240,7 @@ impl ClipPlayer {
             }
         }
         let Some(node) = graph[machine].cast_mut::<AnimationBlendingStateMachine>() else { return };
-        let once = |activity| Parameter::Rule(self.once.is_some_and(|(playing, _)| playing == activity));
+        let once = |activity| Parameter::Rule(self.is_playing(activity));
         node.machine_mut()
             .set_parameter("speed", Parameter::Weight(motion.speed.abs()))
             .set_parameter("moving", Parameter::Rule(motion.speed.abs() > MIN_SPEED))

@@ -1,7 +1,7 @@
 //! A scene that has been prepared to be shown many times, in few draw calls.
 
 use crate::{
-    mesh::{FlatMesh, Palette, ShapeData},
+    mesh::{Paint, FlatMesh, Palette, ShapeData},
     nodes::{Hull, Limb, Marker, RoomSettings, Shape, animation_targets},
     scripts::TriggerLinks,
 };
@@ -70,6 +70,11 @@ impl Prefab {
             !node.has_scripts_assigned() && (node.cast::<Pivot>().is_some() || is_undrawn(node))
         };
         self.graph.linear_iter().all(is_inert)
+    }
+
+    /// Whether any shape is of water, ice or lava.
+    pub fn has_liquids(&self) -> bool {
+        self.shapes.iter().any(|placed| matches!(placed.shape.paint, Paint::Water | Paint::Ice | Paint::Lava))
     }
 
     pub fn is_invisible(&self) -> bool {

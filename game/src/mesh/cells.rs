@@ -4,13 +4,14 @@ use super::{detail::Detail, flat_mesh::FlatMesh};
 use ashroot_core::math::Vec3;
 use fyrox::scene::mesh::surface::SurfaceResource;
 use std::collections::BTreeMap;
+use strum::{EnumCount, VariantArray};
 
 /// Faces that reach higher than this many metres, such as the crowns of trees, can show over a room's wall. They
 /// have cells of their own, so that what is under them can be culled.
 const CANOPY_HEIGHT: f32 = 5.4;
 /// The width of a cell, in metres. Each costs a draw, so those of the canopy, which are seldom hidden, are larger.
 const GROUND_CELL_METRES: f32 = 12.0;
-const CANOPY_CELL_METRES: f32 = 26.0;
+const CANOPY_CELL_METRES: f32 = 18.0;
 
 /// A box whose edges follow the axes.
 #[derive(Clone, Copy)]
@@ -24,7 +25,7 @@ pub(crate) struct CellMesh {
     /// Whether its faces are water, ice or lava, which need a slower shader than the others.
     pub is_liquid: bool,
     /// One for each [`Detail`].
-    pub levels: [SurfaceResource; 3],
+    pub levels: [SurfaceResource; Detail::COUNT],
 }
 
 impl Bounds {
@@ -65,7 +66,7 @@ impl FlatMesh {
         let meshes = cells.into_iter().map(|((_, is_liquid), (bounds, faces))| CellMesh {
             bounds,
             is_liquid,
-            levels: [Detail::Fine, Detail::Medium, Detail::Coarse].map(|detail| self.surface(&faces, detail)),
+            levels: std::array::from_fn(|level| self.surface(&faces, Detail::VARIANTS[level])),
         });
         meshes.collect()
     }

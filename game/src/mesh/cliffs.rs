@@ -4,6 +4,7 @@
 
 use super::{
     color::DrawColor,
+    detail::Detail::{Coarse, Distant, Fine},
     flat_mesh::{FlatMesh, Occluder},
     form::Form,
     ground::add_ground_triangle,
@@ -23,6 +24,8 @@ use ashroot_level::dungeon::{Rock, Square};
 
 /// The shares of a cliff's height at which its layers of rock meet.
 const LAYER_HEIGHTS: [f32; 6] = [0.0, 0.16, 0.36, 0.58, 0.82, 1.0];
+/// For each layer of a distant cliff, the index of the layer whose colour it has, and the shares at which it begins and ends.
+const DISTANT_LAYERS: [(usize, f32, f32); 2] = [(1, 0.0, 0.58), (4, 0.58, 1.0)];
 const HEWN_WALL_METRES: f32 = 7.2;
 
 /// Builds the mesh of a floor's rock, one square of its grid at a time.
@@ -151,8 +154,16 @@ impl CliffBuilder<'_> {
                     stone.mixed(earth, earth_share).mixed(turf, vein + low - 0.6)
                 }
             };
-            for corners in split_quad(quad, rng) {
-                mesh.add_face(&corners, color.varied(rng, 0.08));
+            mesh.only_at(Fine..=Coarse, |mesh| {
+                for corners in split_quad(quad, rng) {
+                    mesh.add_face(&corners, color.varied(rng, 0.08));
+                }
+            });
+            if let Some(&(_, bottom, top)) = DISTANT_LAYERS.iter().find(|(colored_as, ..)| *colored_as == layer) {
+                // It overlaps its neighbours, which may have more detail and so another edge.
+                let overlap = normalize_or_zero(to - from) * 0.4;
+                let corners = [(from, bottom, -1.0), (to, bottom, 1.0), (to, top, 1.0), (from, top, -1.0)];
+                mesh.only_at(Distant..=Distant, |mesh| mesh.add_face(&corners.map(|(foot, share, side)| self.rock_point(foot, share) + overlap * side), color));
             }
         }
     }

@@ -1,68 +1,57 @@
-//! The levels of detail of the scenery, and the distances at which each is drawn.
+//! The levels of detail of the scenery, and how much each leaves out.
 
 use super::{color::DrawColor, flat_mesh::FlatMesh};
 use ashroot_core::math::Vec3;
+use std::ops::RangeInclusive;
+use strum::{EnumCount, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum_macros::EnumCount, strum_macros::VariantArray)]
 pub(crate) enum Detail {
     Fine,
     /// Stones and blocks have no bevels, and grass has fewer blades.
     Medium,
     /// Leaves are fewer and larger, and twigs, grass and pebbles are gone.
     Coarse,
+    /// Walls have no single stones, cliffs have two layers, and trees have only their boughs.
+    Distant,
 }
 
 /// The levels of detail at which a face is drawn.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) struct Details(pub u8);
+pub(super) type Details = RangeInclusive<Detail>;
 
-/// The side of a square with the area of a coarse leaf, in metres.
-const COARSE_LEAF_METRES: f32 = 0.6;
+/// For each level, the area of the leaves that have been added since it last got one.
+pub(super) type PendingLeaves = [f32; Detail::COUNT];
 
 impl Detail {
     /// The width of what a level leaves out.
-    fn error_metres(self) -> f32 {
+    pub(super) fn error_metres(self) -> f32 {
         match self {
             Self::Fine => 0.0,
             Self::Medium => 0.07,
-            Self::Coarse => 0.22,
+            Self::Coarse => 0.2,
+            Self::Distant => 0.45,
         }
     }
 
     /// The lowest level that leaves out nothing wider than `metres`.
     pub fn for_error(metres: f32) -> Self {
-        [Self::Coarse, Self::Medium]
-            .into_iter()
-            .find(|detail| detail.error_metres() <= metres)
-            .unwrap_or(Self::Fine)
-    }
-}
-
-impl Details {
-    pub const FINE: Self = Self(0b001);
-    pub const MEDIUM: Self = Self(0b010);
-    pub const COARSE: Self = Self(0b100);
-    pub const ABOVE_COARSE: Self = Self(0b011);
-    pub const BELOW_FINE: Self = Self(0b110);
-    pub const ALL: Self = Self(0b111);
-
-    pub fn contains(self, detail: Detail) -> bool {
-        self.0 >> detail as u8 & 1 == 1
+        Self::VARIANTS.iter().copied().rfind(|detail| detail.error_metres() <= metres).unwrap_or(Self::Fine)
     }
 }
 
 impl FlatMesh {
-    /// Adds a four-cornered leaf. At the coarse level, one larger leaf has the area of several.
+    /// Adds a four-cornered leaf. At the lower levels, one larger leaf has the area of several.
     pub(super) fn add_leaf(&mut self, corners: [Vec3; 4], color: DrawColor) {
-        self.only_at(Details::ABOVE_COARSE, |mesh| mesh.add_face(&corners, color));
-        let area = (corners[2] - corners[0]).cross(&(corners[3] - corners[1])).norm() / 2.0;
-        self.pending_leaf_area += area;
-        if area > 0.0 && self.pending_leaf_area >= COARSE_LEAF_METRES.powi(2) {
-            let scale = (std::mem::take(&mut self.pending_leaf_area) / area).sqrt().min(4.0);
-            let center = corners.iter().sum::<Vec3>() / 4.0;
-            self.only_at(Details::COARSE, |mesh| {
-                mesh.add_face(&corners.map(|corner| center.lerp(&corner, scale)), color)
-            });
+        const MAX_SCALE: f32 = 6.0;
+        let area = ((corners[2] - corners[0]).cross(&(corners[3] - corners[1])).norm() / 2.0).max(1e-6);
+        let center = corners.iter().sum::<Vec3>() / 4.0;
+        for &detail in Detail::VARIANTS {
+            let pending = &mut self.pending_leaves[detail as usize];
+            *pending += area;
+            if pending.sqrt() >= detail.error_metres() * 3.0 {
+                let scale = (std::mem::take(pending) / area).sqrt().min(MAX_SCALE);
+                self.only_at(detail..=detail, |mesh| mesh.add_face(&corners.map(|corner| center.lerp(&corner, scale)), color));
+            }
         }
     }
 }

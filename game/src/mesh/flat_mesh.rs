@@ -2,7 +2,7 @@
 
 use super::{
     color::{DrawColor, SurfaceType},
-    detail::{Detail, Details},
+    detail::{Detail::{self, Distant, Fine}, Details, PendingLeaves},
 };
 use ashroot_core::math::Vec3;
 use bytemuck::{Pod, Zeroable};
@@ -29,8 +29,7 @@ pub(crate) struct FlatMesh {
     transform: Matrix4<f32>,
     /// The levels of the faces that are added from now on.
     details: Details,
-    /// The area of the leaves that have been added since the last coarse one.
-    pub(super) pending_leaf_area: f32,
+    pub(super) pending_leaves: PendingLeaves,
     pub occluders: Vec<Occluder>,
     /// Only the scenery's fires are billboards. In any other mesh they are faces, and this is `None`.
     pub flames: Option<Vec<Flame>>,
@@ -55,7 +54,8 @@ pub(crate) struct Flame {
 pub(super) struct Face {
     first_vertex: u32,
     corner_count: u16,
-    pub details: Details,
+    /// The highest and the lowest level at which it is drawn.
+    details: [Detail; 2],
 }
 
 #[repr(C)]
@@ -75,8 +75,8 @@ impl Default for FlatMesh {
             vertices: Vec::new(),
             faces: Vec::new(),
             transform: Matrix4::identity(),
-            details: Details::FINE,
-            pending_leaf_area: 0.0,
+            details: Fine..=Fine,
+            pending_leaves: PendingLeaves::default(),
             occluders: Vec::new(),
             flames: None,
         }
@@ -86,15 +86,15 @@ impl Default for FlatMesh {
 impl FlatMesh {
     /// A mesh that has every level of detail.
     pub fn for_scenery() -> Self {
-        Self { details: Details::ALL, flames: Some(Vec::new()), ..Self::default() }
+        Self { details: Fine..=Distant, flames: Some(Vec::new()), ..Self::default() }
     }
 
     /// The faces that `add` adds are drawn at these levels only. It may draw random numbers only if they include the
     /// fine one, since it is not called for levels that the mesh lacks.
     pub(super) fn only_at(&mut self, details: Details, add: impl FnOnce(&mut Self)) {
-        let outer = self.details;
-        self.details = Details(outer.0 & details.0);
-        if self.details.0 != 0 {
+        let outer = self.details.clone();
+        self.details = *outer.start().max(details.start())..=*outer.end().min(details.end());
+        if !self.details.is_empty() {
             add(self);
         }
         self.details = outer;
@@ -120,7 +120,7 @@ impl FlatMesh {
         self.faces.push(Face {
             first_vertex: self.vertices.len() as u32,
             corner_count: corners.len() as u16,
-            details: self.details,
+            details: [*self.details.start(), *self.details.end()],
         });
         for &corner in corners {
             self.vertices.push(Vertex {
@@ -149,7 +149,7 @@ impl FlatMesh {
 
     /// The corners and the colour of each triangle of the fine level.
     pub fn triangles(&self) -> impl Iterator<Item = ([Vec3; 3], DrawColor)> {
-        self.faces.iter().filter(|face| face.details.contains(Detail::Fine)).flat_map(|&face| {
+        self.faces.iter().filter(|face| face.is_drawn_at(Fine)).flat_map(|&face| {
             let (vertices, color) = (self.vertices_of(face), self.color(face));
             (2..vertices.len()).map(move |corner| {
                 ([0, corner - 1, corner].map(|index| vertices[index].position.into()), color)
@@ -159,14 +159,14 @@ impl FlatMesh {
 
     /// Turns the mesh's fine level into a resource that the engine can draw.
     pub fn into_surface(self) -> SurfaceResource {
-        self.surface(&self.faces, Detail::Fine)
+        self.surface(&self.faces, Fine)
     }
 
     /// A resource with those of `faces` that are drawn at one level.
     pub(super) fn surface(&self, faces: &[Face], detail: Detail) -> SurfaceResource {
         let mut vertices = Vec::new();
         let mut triangles = Vec::new();
-        for &face in faces.iter().filter(|face| face.details.contains(detail)) {
+        for &face in faces.iter().filter(|face| face.is_drawn_at(detail)) {
             let first = vertices.len() as u32;
             vertices.extend_from_slice(self.vertices_of(face));
             triangles.extend(
@@ -176,6 +176,12 @@ impl FlatMesh {
         }
         let vertices = VertexBuffer::new(vertices.len(), vertices).expect("the layout describes `Vertex`");
         SurfaceResource::new_embedded(SurfaceData::new(vertices, TriangleBuffer::new(triangles)))
+    }
+}
+
+impl Face {
+    fn is_drawn_at(self, detail: Detail) -> bool {
+        (self.details[0]..=self.details[1]).contains(&detail)
     }
 }
 

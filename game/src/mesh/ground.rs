@@ -2,7 +2,7 @@
 
 use super::{
     color::{DrawColor, SurfaceType},
-    detail::Details,
+    detail::Detail::{Fine, Medium},
     flat_mesh::FlatMesh,
     noise::noise,
     palette::Palette,
@@ -69,7 +69,7 @@ pub(super) fn add_ground_triangle(
     let bareness = (wear + patch * 1.6).clamp(0.0, 0.85).max(-patch * 1.3 - 0.35);
     let grass = green.shaded(1.0 + patch * 0.16);
     mesh.add_face(&corners, grass.mixed(palette.earth, bareness).varied(rng, 0.045));
-    mesh.only_at(Details::ABOVE_COARSE, |mesh| {
+    mesh.only_at(Fine..=Medium, |mesh| {
         if rng.chance((0.3 + patch * 0.5 - bareness) * growth.grass) {
             add_grass_tuft(mesh, center, grass.with_surface(SurfaceType::Leaf), rng);
         } else if rng.chance(0.05) {

@@ -2,7 +2,7 @@
 
 use super::{
     color::{DrawColor, SurfaceType},
-    detail::Details,
+    detail::Detail::{Fine, Medium},
     flat_mesh::FlatMesh,
     primitives::{add_loft, lathe},
 };
@@ -48,9 +48,9 @@ pub(super) fn add_grass_tuft(mesh: &mut FlatMesh, position: Vec3, green: DrawCol
         let tip = base + outward * 0.09 + up(rng.between(0.14, 0.3));
         let side = right_of(outward) * 0.028;
         let color = green.shaded(1.15).varied(rng, 0.15).glowing(0.12);
-        mesh.only_at(Details::FINE, |mesh| mesh.add_face(&[base - side, base + side, tip], color));
+        mesh.only_at(Fine..=Fine, |mesh| mesh.add_face(&[base - side, base + side, tip], color));
         if blade % 2 == 0 {
-            mesh.only_at(Details::MEDIUM, |mesh| {
+            mesh.only_at(Medium..=Medium, |mesh| {
                 mesh.add_face(&[base - side * 2.0, base + side * 2.0, tip], color)
             });
         }

@@ -1,7 +1,7 @@
 //! Simple geometry. Each form is a stack of rings of points in a unit box, from which both its mesh and its solid
 //! are made.
 
-use super::{color::DrawColor, detail::Details, flat_mesh::FlatMesh, form::Form};
+use super::{color::DrawColor, detail::Detail::{Distant, Fine, Medium}, flat_mesh::FlatMesh, form::Form};
 use ashroot_core::{
     math::{Vec3, heading, normalize_or_zero, up},
     rng::Rng,
@@ -122,8 +122,8 @@ pub(super) fn add_block(mesh: &mut FlatMesh, center: Vec3, size: Vec3, color_of:
     let top = size.y / 2.0;
     let rings =
         [octagon(-top, bevel), octagon(bevel - top, 0.0), octagon(top - bevel, 0.0), octagon(top, bevel)];
-    mesh.only_at(Details::FINE, |mesh| add_loft(mesh, &rings, center, Vec3::repeat(1.0), &color_of));
-    mesh.only_at(Details::BELOW_FINE, |mesh| {
+    mesh.only_at(Fine..=Fine, |mesh| add_loft(mesh, &rings, center, Vec3::repeat(1.0), &color_of));
+    mesh.only_at(Medium..=Distant, |mesh| {
         add_loft(mesh, &form_rings(Form::Block, 0), center, size, &color_of)
     });
 }

@@ -2,7 +2,7 @@
 
 use super::{
     color::DrawColor,
-    detail::Details,
+    detail::Detail::{Coarse, Distant, Fine, Medium},
     flat_mesh::{FlatMesh, Occluder},
     form::Form,
     noise::noise,
@@ -101,6 +101,7 @@ impl StoneBuilder<'_> {
     pub fn add_flagstone(&mut self, corner: Vec3, size: f32) {
         let panel = Panel { corner: corner + up(0.02), ..Panel::box_top(Vec3::repeat(size)) };
         self.add_stone(panel, [0.0, size], [0.0, size], 0.0);
+        self.add_distant_strips(panel);
     }
 
     pub fn add_platform(&mut self, size: Vec3) {
@@ -141,6 +142,8 @@ impl StoneBuilder<'_> {
     pub fn add_column(&mut self, size: Vec3) {
         let count = (size.y / (size.x * 0.65)).round().clamp(2.0, 30.0) as u32;
         let height = size.y / count as f32;
+        let (shaft, stone) = (lathe(8, &[(-0.5, 0.47), (0.5, 0.47)]), self.stone.mixed(self.palette.earth, 0.15));
+        self.mesh.only_at(Coarse..=Distant, |mesh| add_loft(mesh, &shaft, Vec3::zeros(), size, |_| stone));
         for index in 0..count {
             let radius = if index == 0 || index == count - 1 { 0.54 } else { 0.47 };
             let center = up((index as f32 + 0.5) * height - size.y / 2.0);
@@ -149,13 +152,11 @@ impl StoneBuilder<'_> {
             let rings =
                 lathe(8, &[(-0.5, radius - 0.04), (-0.42, radius), (0.42, radius), (0.5, radius - 0.04)]);
             let stone_size = Vec3::new(size.x, height, size.z);
-            self.mesh.only_at(Details::FINE, |mesh| {
+            self.mesh.only_at(Fine..=Fine, |mesh| {
                 add_loft(mesh, &rings, center, stone_size, |_| color.varied(self.rng, 0.04))
             });
             let plain_rings = lathe(8, &[(-0.5, radius), (0.5, radius)]);
-            self.mesh.only_at(Details::BELOW_FINE, |mesh| {
-                add_loft(mesh, &plain_rings, center, stone_size, |_| color)
-            });
+            self.mesh.only_at(Medium..=Medium, |mesh| add_loft(mesh, &plain_rings, center, stone_size, |_| color));
             if index == count / 2 && count > 3 {
                 let rune_size = (size.x * 0.17).min(height * 0.35);
                 for side in Side::ALL {
@@ -238,6 +239,21 @@ impl StoneBuilder<'_> {
                 start = end;
             }
         }
+        self.add_distant_strips(panel);
+    }
+
+    /// Covers a panel with a few faces in the mean colour of its stones and their joints.
+    fn add_distant_strips(&mut self, panel: Panel) {
+        let count = (panel.length / 4.0).ceil().max(1.0);
+        let stone = self.stone.mixed(self.palette.earth, 0.15);
+        self.mesh.only_at(Distant..=Distant, |mesh| {
+            for strip in 0..count as u32 {
+                let [start, end] = [strip, strip + 1].map(|edge| edge as f32 / count * panel.length);
+                let corners = [(start, 0.0), (end, 0.0), (end, panel.width), (start, panel.width)].map(|(along, across)| panel.point(along, across, -0.01));
+                let moss = (noise(mesh.transform_point(corners[0].lerp(&corners[2], 0.5)) * 0.4) - 0.15).max(0.0);
+                mesh.add_face(&corners, stone.mixed(self.palette.turf, 0.08 + moss * 0.5).shaded(0.93));
+            }
+        });
     }
 
     /// Adds one stone: a slightly uneven front, and four bevels down to the mortar.
@@ -259,7 +275,7 @@ impl StoneBuilder<'_> {
             let inset = inward.map(|sign| sign * bevel * self.rng.between(0.9, 1.6));
             panel.point(along + inset[0], across + inset[1], -self.rng.between(0.0, RELIEF_METRES * 0.45))
         });
-        self.mesh.only_at(Details::FINE, |mesh| {
+        self.mesh.only_at(Fine..=Fine, |mesh| {
             mesh.add_face(&front, color);
             for edge in 0..4 {
                 let next = (edge + 1) % 4;
@@ -268,7 +284,7 @@ impl StoneBuilder<'_> {
         });
         let flat = [0, 1, 2, 3]
             .map(|corner| back[corner].lerp(&front[corner], 0.2) + panel.outward * RELIEF_METRES * 0.6);
-        self.mesh.only_at(Details::BELOW_FINE, |mesh| mesh.add_face(&flat, color));
+        self.mesh.only_at(Medium..=Coarse, |mesh| mesh.add_face(&flat, color));
     }
 
     /// Gives a wall a ruined top: jutting capstones, with what is left of the stones above them.

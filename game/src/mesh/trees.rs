@@ -2,7 +2,7 @@
 
 use super::{
     color::{DrawColor, SurfaceType},
-    detail::Details,
+    detail::Detail::{Coarse, Distant, Fine, Medium},
     flat_mesh::FlatMesh,
     form::Form,
     primitives::{add_loft, form_rings, lathe},
@@ -18,9 +18,6 @@ use std::f32::consts::TAU;
 
 /// Hanging strands end above head height, so that they hide no bullet.
 const MIN_STRAND_HEIGHT: f32 = 3.2;
-
-/// Thinner branches are left out at the coarse level of detail. It is a radius, in metres.
-const MIN_COARSE_GIRTH: f32 = 0.11;
 
 /// How closely a tree will be seen.
 #[derive(Clone, Copy, PartialEq)]
@@ -47,11 +44,10 @@ pub(crate) fn add_tree(mesh: &mut FlatMesh, style: &TreeStyle, seed: Seed, detai
     let add_branches = |mesh: &mut FlatMesh, min_girth, rng: &mut Rng| {
         add_bark(mesh, &BarkMesh::build(&skeleton, min_girth), style.bark.into(), rng)
     };
-    mesh.only_at(Details::COARSE, |mesh| {
-        add_branches(mesh, min_girth.max(MIN_COARSE_GIRTH), &mut rng.clone())
-    });
-    mesh.only_at(Details::ABOVE_COARSE, |mesh| add_branches(mesh, min_girth, &mut rng));
-
+    for level in [Medium, Coarse, Distant] {
+        mesh.only_at(level..=level, |mesh| add_branches(mesh, min_girth.max(level.error_metres() / 2.0), &mut rng.clone()));
+    }
+    mesh.only_at(Fine..=Fine, |mesh| add_branches(mesh, min_girth, &mut rng));
     let tree_lightness = rng.plus_minus(0.2);
     for cluster in &skeleton.leaf_clusters {
         let lightness = rng.between(0.1, 0.9) + tree_lightness;
@@ -108,18 +104,20 @@ impl LeafBuilder<'_> {
         // Leaves let some light through, so their undersides are never black.
         let shaded = |color: DrawColor, outward: Vec3| color.glowing(0.1 - outward.y * 0.1);
         let (center, size) = (self.cluster.position, Vec3::repeat(self.cluster.size));
-        self.mesh.only_at(Details::ABOVE_COARSE, |mesh| {
+        self.mesh.only_at(Fine..=Medium, |mesh| {
             add_loft(mesh, &rings, center, size, |outward| {
                 shaded(self.color.varied(self.rng, 0.07), outward)
             });
         });
-        self.mesh.only_at(Details::COARSE, |mesh| {
-            let widest = &rings[1];
-            for (side, apex) in (0..widest.len()).flat_map(|side| [(side, up(0.55)), (side, up(-0.5))]) {
-                let corners = [widest[side], widest[(side + 1) % widest.len()], apex];
-                mesh.add_face(&corners.map(|corner| center + corner * size.x), shaded(self.color, apex));
-            }
-        });
+        let triangle = lathe(3, &[(0.0, 0.75)]);
+        for (level, widest) in [(Coarse, &rings[1]), (Distant, &triangle[0])] {
+            self.mesh.only_at(level..=level, |mesh| {
+                for (side, apex) in (0..widest.len()).flat_map(|side| [(side, up(0.55)), (side, up(-0.5))]) {
+                    let corners = [widest[side], widest[(side + 1) % widest.len()], apex];
+                    mesh.add_face(&corners.map(|corner| center + corner * size.x), shaded(self.color, apex));
+                }
+            });
+        }
     }
 
     fn add_spray(&mut self) {

@@ -3,7 +3,7 @@
 //! Left alone, the engine does both at the first draw, and again after a minute without one, which causes
 //! a hitch. This pass draws nothing: it only asks the engine's caches for each resource again and again.
 
-use super::highlight::MODEL_SHADER;
+use super::{highlight::MODEL_SHADER, material::{new_material, scenery_material}};
 use fyrox::{
     graphics::error::FrameworkError,
     material::{MaterialResource, shader::ShaderResource},
@@ -47,6 +47,12 @@ impl GpuWarmup {
         if graph.linear_iter().any(|node| node.is_mesh()) {
             self.add_shader(MODEL_SHADER.clone());
         }
+    }
+
+    /// Adds the shaders of shapes with water, ice or lava, of which the scene may have none yet.
+    pub fn add_liquids(&mut self) {
+        self.add_material(&new_material(true));
+        self.add_material(&scenery_material(true));
     }
 
     fn add_material(&mut self, material: &MaterialResource) {

@@ -33,7 +33,7 @@ pub(crate) struct Highlight {
 
 impl Highlight {
     pub fn new() -> Self {
-        Self { shape_material: new_material(), model_materials: Vec::new() }
+        Self { shape_material: new_material(false), model_materials: Vec::new() }
     }
 
     /// Gives the imported meshes under `root` materials of this highlight. A mesh with a shader of the designer's
@@ -75,6 +75,11 @@ impl Highlight {
     pub fn set_shimmer(&self, time: Option<f32>) {
         // The shader takes 0 to mean off, so the time is moved clear of that.
         self.set("shimmer", time.map_or(0.0, |time| time + 1.0).into());
+    }
+
+    /// Call this before anything is set, for a character that has shapes of water, ice or lava.
+    pub fn allow_liquids(&self) {
+        *self.shape_material.data_ref() = new_material(true).data_ref().clone();
     }
 
     fn set(&self, property: &str, value: MaterialProperty) {

@@ -89,7 +89,7 @@ pub(crate) fn scenery_material(has_liquids: bool) -> MaterialResource {
 /// The material of nodes in the editor, whose scenes have no sun.
 pub(crate) fn preview_material() -> MaterialResource {
     static PREVIEW_MATERIAL: LazyLock<MaterialResource> = LazyLock::new(|| {
-        let material = new_material();
+        let material = new_material(true);
         material.data_ref().set_property("skyLight", 4.0_f32);
         material
     });
@@ -97,8 +97,8 @@ pub(crate) fn preview_material() -> MaterialResource {
 }
 
 /// Creates a separate material, for a mesh that flashes or is outlined on its own.
-pub(super) fn new_material() -> MaterialResource {
-    material_with(Features { has_liquids: true, has_grain: false, has_highlight: true })
+pub(super) fn new_material(has_liquids: bool) -> MaterialResource {
+    material_with(Features { has_liquids, has_grain: false, has_highlight: true })
 }
 
 /// Gives the shared materials the sky, the wind and the lamps. `time` is in seconds.

@@ -49,6 +49,12 @@
                 // These are numbered as in `SurfaceType`.
                 const int LEAF = 4;
 
+                // This is close to a sine, and much cheaper in a software renderer, which runs it for every vertex.
+                vec3 wave(vec3 angle) {
+                    vec3 turn = fract(angle * 0.15915) * 2.0 - 1.0;
+                    return 4.0 * turn * (abs(turn) - 1.0);
+                }
+
                 void main() {
                     vec4 position = vec4(vertexPosition, 1.0);
                     surfaceType = int(vertexSurfaceType.x * 255.0 + 0.5);
@@ -56,9 +62,9 @@
                         // Gusts roll over the whole floor, and each leaf flutters in them. What is rooted stays put.
                         vec3 point = vertexPosition;
                         float time = properties.air.x;
-                        float gust = 0.55 + 0.45 * sin(time * 0.9 - point.x * 0.16 - point.z * 0.12);
+                        float gust = 0.55 + 0.45 * wave(vec3(time * 0.9 - point.x * 0.16 - point.z * 0.12)).x;
                         float swayAmount = min(max(point.y, 0.0) * 0.22, 0.045) + 0.05 * smoothstep(3.0, 9.0, point.y);
-                        vec3 flutter = sin(time * vec3(2.9, 3.7, 2.3) + point.yzx * 1.9 + point.zxy * 1.3) * vec3(1.0, 0.5, 1.0);
+                        vec3 flutter = wave(time * vec3(2.9, 3.7, 2.3) + point.yzx * 1.9 + point.zxy * 1.3) * vec3(1.0, 0.5, 1.0);
                         position.xyz += (flutter + vec3(1.6, 0.0, 1.2) * gust) * gust * swayAmount * properties.air.y;
                     }
                     fromCamera = (fyrox_instanceData.worldMatrix * position).xyz - fyrox_cameraData.position;

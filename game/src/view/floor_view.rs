@@ -344,6 +344,7 @@ impl FloorView {
         if self.warmup_frames_drawn == 0 {
             let mut warmup = GpuWarmup::default();
             warmup.add_graph(graph);
+            warmup.add_liquids();
             self.scenery.add_to_warmup(&mut warmup);
             self.meshes.add_to_warmup(library, &mut warmup);
             passes.set_warmup(warmup);

@@ -4,7 +4,7 @@ use super::{animation::yaw_rotation, prefab_instance::PrefabInstance};
 use crate::{
     assets::{AnchoredMesh, AssetLibrary, ShapeSelection},
     mesh::Palette,
-    render::{GpuWarmup, Highlight, shared_material},
+    render::{GpuWarmup, Highlight, scenery_material},
 };
 use ashroot_core::math::Vec3;
 use fyrox::scene::graph::Graph;
@@ -55,12 +55,11 @@ impl MeshCache {
         highlight: &mut Highlight,
     ) -> PrefabInstance {
         let meshes = self.load(library, prefab);
-        let instance = PrefabInstance::new(
-            graph,
-            library.prefab(without_suffix(prefab)),
-            meshes,
-            &highlight.shape_material,
-        );
+        let prefab = library.prefab(without_suffix(prefab));
+        if prefab.has_liquids() {
+            highlight.allow_liquids();
+        }
+        let instance = PrefabInstance::new(graph, prefab, meshes, &highlight.shape_material);
         highlight.adopt_meshes(graph, instance.root);
         instance
     }
@@ -75,8 +74,8 @@ impl MeshCache {
         yaw: f32,
     ) -> PrefabInstance {
         let meshes = self.load(library, prefab);
-        let instance =
-            PrefabInstance::new(graph, library.prefab(without_suffix(prefab)), meshes, &shared_material());
+        let prefab = library.prefab(without_suffix(prefab));
+        let instance = PrefabInstance::new(graph, prefab, meshes, &scenery_material(prefab.has_liquids()));
         graph[instance.root].set_position(position);
         graph[instance.root].set_rotation(yaw_rotation(yaw));
         instance

@@ -179,7 +179,7 @@ impl Scenery {
     pub fn update(&mut self, graph: &mut Graph, camera: SceneryCamera) {
         self.receive_meshes(graph);
         let eye = camera.position;
-        let near = self.chunks.iter().filter(|chunk| chunk.bounds.distance_to(eye) < ROOM_SIZE * 0.6);
+        let near = self.chunks.iter().filter(|chunk| chunk.bounds.distance_to(eye) < ROOM_SIZE * 1.2);
         let horizon = Horizon::new(eye, near.flat_map(|chunk| &chunk.features.occluders));
         let error_per_metre = camera.pixel_metres * camera.quality.max_error_pixels();
         for chunk in &mut self.chunks {

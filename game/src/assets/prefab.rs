@@ -1,7 +1,7 @@
 //! A scene that has been prepared to be shown many times, in few draw calls.
 
 use crate::{
-    mesh::{Paint, FlatMesh, Palette, ShapeData},
+    mesh::{FlatMesh, Paint, Palette, ShapeData},
     nodes::{Hull, Limb, Marker, RoomSettings, Shape, animation_targets},
     scripts::TriggerLinks,
 };

@@ -71,3 +71,31 @@ impl FlatMesh {
         meshes.collect()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::mesh::DrawColor;
+
+    #[test]
+    fn each_lower_level_of_a_hedge_has_fewer_leaves_and_about_the_same_area() {
+        let mut mesh = FlatMesh::for_scenery();
+        for index in 0..2000 {
+            let center = Vec3::new((index % 50) as f32, (index / 50) as f32, 0.0) * 0.1;
+            let corners = [Vec3::x(), Vec3::y(), -Vec3::x(), -Vec3::y()].map(|corner| center + corner * 0.1);
+            mesh.add_leaf(corners, DrawColor::new(0, 200, 0));
+        }
+        let leaves = |detail| mesh.faces().iter().filter(move |face| face.is_drawn_at(detail));
+        let area = |detail| {
+            let corners = leaves(detail).map(|&face| Vec::from_iter(mesh.corners(face)));
+            corners.map(|corners| (corners[2] - corners[0]).norm_squared() / 2.0).sum::<f32>()
+        };
+        for detail in [Detail::Medium, Detail::Coarse] {
+            assert!(leaves(detail).count() * 2 < leaves(Detail::Fine).count(), "{detail:?}");
+            assert!((area(detail) / area(Detail::Fine) - 1.0).abs() < 0.05, "{detail:?}");
+        }
+        let cells = mesh.into_cells(Vec3::zeros());
+        let triangles = |cell: &CellMesh| cell.levels[Detail::Fine as usize].data_ref().geometry_buffer.len();
+        assert_eq!(cells.iter().map(triangles).sum::<usize>(), 4000);
+    }
+}

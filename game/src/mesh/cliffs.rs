@@ -159,11 +159,18 @@ impl CliffBuilder<'_> {
                     mesh.add_face(&corners, color.varied(rng, 0.08));
                 }
             });
-            if let Some(&(_, bottom, top)) = DISTANT_LAYERS.iter().find(|(colored_as, ..)| *colored_as == layer) {
+            if let Some(&(_, bottom, top)) =
+                DISTANT_LAYERS.iter().find(|(colored_as, ..)| *colored_as == layer)
+            {
                 // It overlaps its neighbours, which may have more detail and so another edge.
                 let overlap = normalize_or_zero(to - from) * 0.4;
                 let corners = [(from, bottom, -1.0), (to, bottom, 1.0), (to, top, 1.0), (from, top, -1.0)];
-                mesh.only_at(Distant..=Distant, |mesh| mesh.add_face(&corners.map(|(foot, share, side)| self.rock_point(foot, share) + overlap * side), color));
+                mesh.only_at(Distant..=Distant, |mesh| {
+                    mesh.add_face(
+                        &corners.map(|(foot, share, side)| self.rock_point(foot, share) + overlap * side),
+                        color,
+                    )
+                });
             }
         }
     }

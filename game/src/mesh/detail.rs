@@ -5,7 +5,9 @@ use ashroot_core::math::Vec3;
 use std::ops::RangeInclusive;
 use strum::{EnumCount, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum_macros::EnumCount, strum_macros::VariantArray)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum_macros::EnumCount, strum_macros::VariantArray,
+)]
 pub(crate) enum Detail {
     Fine,
     /// Stones and blocks have no bevels, and grass has fewer blades.
@@ -33,6 +35,11 @@ impl Detail {
         }
     }
 
+    /// A face of fewer square metres would be under a pixel wherever the level is used, and is left out.
+    pub(super) fn min_face_area(self) -> f32 {
+        (self.error_metres() / 2.0).powi(2)
+    }
+
     /// The lowest level that leaves out nothing wider than `metres`.
     pub fn for_error(metres: f32) -> Self {
         Self::VARIANTS.iter().copied().rfind(|detail| detail.error_metres() <= metres).unwrap_or(Self::Fine)
@@ -50,7 +57,9 @@ impl FlatMesh {
             *pending += area;
             if pending.sqrt() >= detail.error_metres() * 3.0 {
                 let scale = (std::mem::take(pending) / area).sqrt().min(MAX_SCALE);
-                self.only_at(detail..=detail, |mesh| mesh.add_face(&corners.map(|corner| center.lerp(&corner, scale)), color));
+                self.only_at(detail..=detail, |mesh| {
+                    mesh.add_face(&corners.map(|corner| center.lerp(&corner, scale)), color)
+                });
             }
         }
     }

@@ -2,7 +2,10 @@
 
 use super::{
     color::{DrawColor, SurfaceType},
-    detail::{Detail::{self, Distant, Fine}, Details, PendingLeaves},
+    detail::{
+        Detail::{self, Distant, Fine},
+        Details, PendingLeaves,
+    },
 };
 use ashroot_core::math::Vec3;
 use bytemuck::{Pod, Zeroable};
@@ -31,6 +34,8 @@ pub(crate) struct FlatMesh {
     details: Details,
     pub(super) pending_leaves: PendingLeaves,
     pub occluders: Vec<Occluder>,
+    /// The middle and the half size of the room that the mesh is seen from, if it is a room's.
+    pub room: Option<(Vec3, Vec3)>,
     /// Only the scenery's fires are billboards. In any other mesh they are faces, and this is `None`.
     pub flames: Option<Vec<Flame>>,
 }
@@ -78,6 +83,7 @@ impl Default for FlatMesh {
             details: Fine..=Fine,
             pending_leaves: PendingLeaves::default(),
             occluders: Vec::new(),
+            room: None,
             flames: None,
         }
     }
@@ -115,6 +121,13 @@ impl FlatMesh {
         self.transform.transform_point(&Point3::from(point)).coords
     }
 
+    /// Whether a point, given as a corner of the next face would be, lies beyond the edge of the mesh's room.
+    pub(super) fn is_outside_room(&self, point: Vec3) -> bool {
+        self.room.is_some_and(|(center, half_size)| {
+            ((self.transform_point(point) - center).abs() - half_size).xz().max() > 0.0
+        })
+    }
+
     /// Adds a convex face of one colour.
     pub fn add_face(&mut self, corners: &[Vec3], color: DrawColor) {
         self.faces.push(Face {
@@ -143,6 +156,13 @@ impl FlatMesh {
         self.vertices_of(face).iter().map(|vertex| vertex.position.into())
     }
 
+    fn area(&self, face: Face) -> f32 {
+        let corner = |index: usize| Vec3::from(self.vertices_of(face)[index].position);
+        let doubled =
+            |index: usize| (corner(index - 1) - corner(0)).cross(&(corner(index) - corner(0))).norm();
+        (2..face.corner_count.into()).map(doubled).sum::<f32>() / 2.0
+    }
+
     pub(super) fn color(&self, face: Face) -> DrawColor {
         self.vertices[face.first_vertex as usize].unpack_color()
     }
@@ -166,7 +186,8 @@ impl FlatMesh {
     pub(super) fn surface(&self, faces: &[Face], detail: Detail) -> SurfaceResource {
         let mut vertices = Vec::new();
         let mut triangles = Vec::new();
-        for &face in faces.iter().filter(|face| face.is_drawn_at(detail)) {
+        let is_drawn = |face: &&Face| face.is_drawn_at(detail) && self.area(**face) >= detail.min_face_area();
+        for &face in faces.iter().filter(is_drawn) {
             let first = vertices.len() as u32;
             vertices.extend_from_slice(self.vertices_of(face));
             triangles.extend(
@@ -180,7 +201,7 @@ impl FlatMesh {
 }
 
 impl Face {
-    fn is_drawn_at(self, detail: Detail) -> bool {
+    pub(super) fn is_drawn_at(self, detail: Detail) -> bool {
         (self.details[0]..=self.details[1]).contains(&detail)
     }
 }

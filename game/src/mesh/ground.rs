@@ -2,7 +2,7 @@
 
 use super::{
     color::{DrawColor, SurfaceType},
-    detail::Detail::{Fine, Medium},
+    detail::Detail::{Coarse, Distant, Fine, Medium},
     flat_mesh::FlatMesh,
     noise::noise,
     palette::Palette,
@@ -19,6 +19,27 @@ use std::f32::consts::TAU;
 const CELL_METRES: f32 = 1.15;
 /// How far the worn paths reach to each side of the turf's two axes.
 const PATH_HALF_WIDTH: f32 = 1.7;
+
+/// How well grass grows at one point.
+struct GroundCover {
+    /// From -1 to 1, in patches of a few metres.
+    patch: f32,
+    /// The share of earth in the ground's colour.
+    bareness: f32,
+    grass: DrawColor,
+}
+
+impl GroundCover {
+    fn at(position: Vec3, wear: f32, green: DrawColor) -> Self {
+        let patch = noise(position * 0.3);
+        let bareness = (wear + patch * 1.6).clamp(0.0, 0.85).max(-patch * 1.3 - 0.35);
+        Self { patch, bareness, grass: green.shaded(1.0 + patch * 0.16) }
+    }
+}
+
+fn path_wear(point: Vec3) -> f32 {
+    PATH_HALF_WIDTH - point.x.abs().min(point.z.abs())
+}
 
 /// Adds the top of a box of `size` as uneven ground, with plants and pebbles.
 pub(super) fn add_turf(mesh: &mut FlatMesh, size: Vec3, green: DrawColor, palette: &Palette, rng: &mut Rng) {
@@ -46,12 +67,22 @@ pub(super) fn add_turf(mesh: &mut FlatMesh, size: Vec3, green: DrawColor, palett
                 point(column, row + 1),
             ];
             for corners in split_quad(quad, rng) {
-                let center = triangle_center(corners);
-                let wear = PATH_HALF_WIDTH - center.x.abs().min(center.z.abs());
-                add_ground_triangle(mesh, corners, wear, green, palette, rng);
+                let wear = path_wear(triangle_center(corners));
+                mesh.only_at(Fine..=Coarse, |mesh| {
+                    add_ground_triangle(mesh, corners, wear, green, palette, rng)
+                });
             }
         }
     }
+    mesh.only_at(Distant..=Distant, |mesh| {
+        for (column, row) in (0..columns).step_by(2).flat_map(|x| (0..rows).step_by(2).map(move |z| (x, z))) {
+            let corners = [(0, 0), (2, 0), (2, 2), (0, 2)]
+                .map(|(x, z)| point((column + x).min(columns), (row + z).min(rows)));
+            let center = corners[0].lerp(&corners[2], 0.5);
+            let cover = GroundCover::at(mesh.transform_point(center), path_wear(center), green);
+            mesh.add_face(&corners, cover.grass.mixed(palette.earth, cover.bareness));
+        }
+    });
 }
 
 /// Adds one triangle of ground, and what grows on it. It tends to be bare where `wear` is above zero.
@@ -65,9 +96,7 @@ pub(super) fn add_ground_triangle(
 ) {
     let center = triangle_center(corners);
     let growth = palette.undergrowth;
-    let patch = noise(mesh.transform_point(center) * 0.3);
-    let bareness = (wear + patch * 1.6).clamp(0.0, 0.85).max(-patch * 1.3 - 0.35);
-    let grass = green.shaded(1.0 + patch * 0.16);
+    let GroundCover { patch, bareness, grass } = GroundCover::at(mesh.transform_point(center), wear, green);
     mesh.add_face(&corners, grass.mixed(palette.earth, bareness).varied(rng, 0.045));
     mesh.only_at(Fine..=Medium, |mesh| {
         if rng.chance((0.3 + patch * 0.5 - bareness) * growth.grass) {
@@ -85,7 +114,10 @@ pub(super) fn add_ground_triangle(
 fn add_pebble(mesh: &mut FlatMesh, position: Vec3, stone: DrawColor, rng: &mut Rng) {
     let size = Vec3::new(0.3, 0.16, 0.26) * rng.between(0.5, 1.3);
     let color = stone.varied(rng, 0.15);
-    add_loft(mesh, &lathe(5, &[(-0.5, 0.5), (0.5, 0.3)]), position + up(0.03), size, |_| color);
+    for (level, sides, top) in [(Fine, 5, (0.5, 0.3)), (Medium, 4, (0.7, 0.0))] {
+        let rings = lathe(sides, &[(-0.5, 0.5), top]);
+        mesh.only_at(level..=level, |mesh| add_loft(mesh, &rings, position + up(0.03), size, |_| color));
+    }
 }
 
 fn triangle_center([a, b, c]: [Vec3; 3]) -> Vec3 {

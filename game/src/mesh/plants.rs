@@ -73,13 +73,15 @@ pub(super) fn add_fern(mesh: &mut FlatMesh, position: Vec3, green: DrawColor, rn
         // The point that is a share of the way along the frond's rib.
         let rib = |share: f32| position + outward * share * 0.75 + up(size * share * (1.05 - 0.85 * share));
         let color = green.mixed(FERN_COLOR, 0.45).varied(rng, 0.18).glowing(0.14);
-        for share in [0.25, 0.45, 0.65, 0.82] {
+        let mut add_leaflet = |level, [base, share, tip]: [f32; 3]| {
             let side = right_of(outward) * 0.17 * (1.1 - share) - up(0.02);
-            mesh.add_face(
-                &[rib(share) - side, rib(share + 0.24), rib(share) + side, rib(share - 0.02)],
-                color,
-            );
+            let corners = [rib(share) - side, rib(tip), rib(share) + side, rib(base)];
+            mesh.only_at(level..=level, |mesh| mesh.add_face(&corners, color));
+        };
+        for share in [0.25, 0.45, 0.65, 0.82] {
+            add_leaflet(Fine, [share - 0.02, share, share + 0.24]);
         }
+        add_leaflet(Medium, [0.2, 0.5, 1.05]);
     }
 }
 
@@ -91,7 +93,13 @@ pub(super) fn add_mushrooms(mesh: &mut FlatMesh, position: Vec3, glow_color: Dra
         let cap_color = MUSHROOM_COLOR.mixed(glow_color, rng.between(0.3, 0.8)).shaded(0.8).glowing(0.45);
         let stalk = lathe(3, &[(0.0, 0.16), (0.8, 0.1)]);
         let cap = lathe(6, &[(0.7, 0.62), (1.0, 0.42), (1.12, 0.0)]);
-        add_loft(mesh, &stalk, base, size, |_| MUSHROOM_COLOR);
-        add_loft(mesh, &cap, base, size, |_| cap_color.varied(rng, 0.08));
+        mesh.only_at(Fine..=Fine, |mesh| {
+            add_loft(mesh, &stalk, base, size, |_| MUSHROOM_COLOR);
+            add_loft(mesh, &cap, base, size, |_| cap_color.varied(rng, 0.08));
+        });
+        mesh.only_at(Medium..=Medium, |mesh| {
+            add_loft(mesh, &lathe(3, &[(0.0, 0.2), (1.0, 0.0)]), base, size, |_| MUSHROOM_COLOR);
+            add_loft(mesh, &lathe(4, &[(0.7, 0.68), (1.2, 0.0)]), base, size, |_| cap_color);
+        });
     }
 }

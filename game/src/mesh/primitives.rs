@@ -1,7 +1,12 @@
 //! Simple geometry. Each form is a stack of rings of points in a unit box, from which both its mesh and its solid
 //! are made.
 
-use super::{color::DrawColor, detail::Detail::{Distant, Fine, Medium}, flat_mesh::FlatMesh, form::Form};
+use super::{
+    color::DrawColor,
+    detail::Detail::{Distant, Fine, Medium},
+    flat_mesh::FlatMesh,
+    form::Form,
+};
 use ashroot_core::{
     math::{Vec3, heading, normalize_or_zero, up},
     rng::Rng,
@@ -99,7 +104,10 @@ pub(super) fn add_loft(
             let corners = [lower[side], lower[next], upper[next], upper[side]].map(|point| position(&point));
             let normal = normalize_or_zero((corners[2] - corners[0]).cross(&(corners[3] - corners[1])));
             let outward = normal * normal.dot(&(corners[0] - center)).signum();
-            mesh.add_face(&corners, color_of(outward));
+            // At a ring that has shrunk to a point, the face is a triangle.
+            let distinct =
+                &corners[usize::from(corners[0] == corners[1])..4 - usize::from(corners[2] == corners[3])];
+            mesh.add_face(distinct, color_of(outward));
         }
     }
     for (ring, outward) in [(rings.first(), up(-1.0)), (rings.last(), up(1.0))] {

@@ -2,7 +2,7 @@
 
 use super::{
     color::DrawColor,
-    detail::Detail::{Coarse, Distant, Fine, Medium},
+    detail::Detail::{self, Coarse, Distant, Fine, Medium},
     flat_mesh::{FlatMesh, Occluder},
     form::Form,
     noise::noise,
@@ -72,12 +72,14 @@ impl Panel {
 
 impl StoneBuilder<'_> {
     pub fn add_wall(&mut self, size: Vec3) {
-        self.add_stone_box(size, 1.1);
-        if size.y >= TALL_WALL_METRES {
+        self.add_stone_box(size);
+        if size.y < TALL_WALL_METRES {
+            self.add_flagstones(size, 1.1);
+        } else {
             self.add_capstones(size);
             for side in Side::ALL {
                 let panel = Panel::box_side(size, side);
-                if panel.length > 3.0 {
+                if panel.length > 3.0 && !self.faces_out_of_room(panel) {
                     self.add_ivy_and_runes(panel);
                 }
             }
@@ -101,11 +103,12 @@ impl StoneBuilder<'_> {
     pub fn add_flagstone(&mut self, corner: Vec3, size: f32) {
         let panel = Panel { corner: corner + up(0.02), ..Panel::box_top(Vec3::repeat(size)) };
         self.add_stone(panel, [0.0, size], [0.0, size], 0.0);
-        self.add_distant_strips(panel);
+        self.add_strips(panel, Distant);
     }
 
     pub fn add_platform(&mut self, size: Vec3) {
-        self.add_stone_box(size, 1.4);
+        self.add_stone_box(size);
+        self.add_flagstones(size, 1.4);
     }
 
     pub fn add_stairs(&mut self, size: Vec3) {
@@ -142,7 +145,8 @@ impl StoneBuilder<'_> {
     pub fn add_column(&mut self, size: Vec3) {
         let count = (size.y / (size.x * 0.65)).round().clamp(2.0, 30.0) as u32;
         let height = size.y / count as f32;
-        let (shaft, stone) = (lathe(8, &[(-0.5, 0.47), (0.5, 0.47)]), self.stone.mixed(self.palette.earth, 0.15));
+        let (shaft, stone) =
+            (lathe(8, &[(-0.5, 0.47), (0.5, 0.47)]), self.stone.mixed(self.palette.earth, 0.15));
         self.mesh.only_at(Coarse..=Distant, |mesh| add_loft(mesh, &shaft, Vec3::zeros(), size, |_| stone));
         for index in 0..count {
             let radius = if index == 0 || index == count - 1 { 0.54 } else { 0.47 };
@@ -156,7 +160,8 @@ impl StoneBuilder<'_> {
                 add_loft(mesh, &rings, center, stone_size, |_| color.varied(self.rng, 0.04))
             });
             let plain_rings = lathe(8, &[(-0.5, radius), (0.5, radius)]);
-            self.mesh.only_at(Medium..=Medium, |mesh| add_loft(mesh, &plain_rings, center, stone_size, |_| color));
+            self.mesh
+                .only_at(Medium..=Medium, |mesh| add_loft(mesh, &plain_rings, center, stone_size, |_| color));
             if index == count / 2 && count > 3 {
                 let rune_size = (size.x * 0.17).min(height * 0.35);
                 for side in Side::ALL {
@@ -197,16 +202,19 @@ impl StoneBuilder<'_> {
         add_rune(self.mesh, center, right, up(half_height), self.palette.rune, self.rng);
     }
 
-    /// Adds a box of mortar, with rows of stones on each side and flagstones on top.
-    fn add_stone_box(&mut self, size: Vec3, flagstone_size: f32) {
+    /// Adds a box of mortar, with rows of stones on each side.
+    fn add_stone_box(&mut self, size: Vec3) {
         let mortar_size = size.map(|metres| (metres - 2.0 * RELIEF_METRES).max(metres * 0.2));
         let mortar = self.stone.mixed(self.palette.turf, 0.3).shaded(0.68);
         add_loft(self.mesh, &form_rings(Form::Block, 0), Vec3::zeros(), mortar_size, |_| mortar);
         for side in Side::ALL {
             self.add_rows(Panel::box_side(size, side), 0.72, 1.5);
         }
-        self.add_rows(Panel::box_top(size), flagstone_size, flagstone_size * 1.3);
         self.add_occluder(size);
+    }
+
+    fn add_flagstones(&mut self, box_size: Vec3, flagstone_size: f32) {
+        self.add_rows(Panel::box_top(box_size), flagstone_size, flagstone_size * 1.3);
     }
 
     /// A long box that stands upright on the ground hides what is behind its middle.
@@ -222,6 +230,9 @@ impl StoneBuilder<'_> {
 
     /// Covers a panel with rows of stones of about the given size.
     fn add_rows(&mut self, panel: Panel, row_width: f32, stone_length: f32) {
+        if self.faces_out_of_room(panel) {
+            return self.add_strips(panel, Fine);
+        }
         let rows = (panel.width / row_width).round().max(1.0);
         let is_upright = panel.outward.y == 0.0;
         for row in 0..rows as u32 {
@@ -239,18 +250,25 @@ impl StoneBuilder<'_> {
                 start = end;
             }
         }
-        self.add_distant_strips(panel);
+        self.add_strips(panel, Distant);
     }
 
-    /// Covers a panel with a few faces in the mean colour of its stones and their joints.
-    fn add_distant_strips(&mut self, panel: Panel) {
+    /// No player ever stands before such a panel.
+    fn faces_out_of_room(&self, panel: Panel) -> bool {
+        self.mesh.is_outside_room(panel.point(panel.length / 2.0, panel.width / 2.0, 0.3))
+    }
+
+    /// Covers a panel with a few faces in the mean colour of its stones and their joints, from a level down.
+    fn add_strips(&mut self, panel: Panel, highest_level: Detail) {
         let count = (panel.length / 4.0).ceil().max(1.0);
         let stone = self.stone.mixed(self.palette.earth, 0.15);
-        self.mesh.only_at(Distant..=Distant, |mesh| {
+        self.mesh.only_at(highest_level..=Distant, |mesh| {
             for strip in 0..count as u32 {
                 let [start, end] = [strip, strip + 1].map(|edge| edge as f32 / count * panel.length);
-                let corners = [(start, 0.0), (end, 0.0), (end, panel.width), (start, panel.width)].map(|(along, across)| panel.point(along, across, -0.01));
-                let moss = (noise(mesh.transform_point(corners[0].lerp(&corners[2], 0.5)) * 0.4) - 0.15).max(0.0);
+                let corners = [(start, 0.0), (end, 0.0), (end, panel.width), (start, panel.width)]
+                    .map(|(along, across)| panel.point(along, across, -0.01));
+                let moss =
+                    (noise(mesh.transform_point(corners[0].lerp(&corners[2], 0.5)) * 0.4) - 0.15).max(0.0);
                 mesh.add_face(&corners, stone.mixed(self.palette.turf, 0.08 + moss * 0.5).shaded(0.93));
             }
         });
@@ -300,7 +318,14 @@ impl StoneBuilder<'_> {
             let color = self.weathered_color(center, 0.0).shaded(1.12);
             let mossy_on_top = |outward: Vec3| color.mixed(moss, outward.y * 0.6);
             let capstone_size = along * length / count + across * (thickness + 0.3) + up(0.34);
-            add_block(self.mesh, center, capstone_size, mossy_on_top);
+            self.mesh.only_at(Fine..=Coarse, |mesh| add_block(mesh, center, capstone_size, mossy_on_top));
+            if index % 4 == 0 {
+                let joined = (count - index as f32).min(4.0) - 1.0;
+                let extra = along * length / count * joined;
+                self.mesh.only_at(Distant..=Distant, |mesh| {
+                    add_block(mesh, center + extra / 2.0, capstone_size + extra, mossy_on_top)
+                });
+            }
             let ruin_height =
                 noise(self.mesh.transform_point(center) * 0.45) * 1.6 + self.rng.plus_minus(0.4);
             if ruin_height > 0.3 {

@@ -45,7 +45,9 @@ pub(crate) fn add_tree(mesh: &mut FlatMesh, style: &TreeStyle, seed: Seed, detai
         add_bark(mesh, &BarkMesh::build(&skeleton, min_girth), style.bark.into(), rng)
     };
     for level in [Medium, Coarse, Distant] {
-        mesh.only_at(level..=level, |mesh| add_branches(mesh, min_girth.max(level.error_metres() / 2.0), &mut rng.clone()));
+        mesh.only_at(level..=level, |mesh| {
+            add_branches(mesh, min_girth.max(level.error_metres() / 2.0), &mut rng.clone())
+        });
     }
     mesh.only_at(Fine..=Fine, |mesh| add_branches(mesh, min_girth, &mut rng));
     let tree_lightness = rng.plus_minus(0.2);

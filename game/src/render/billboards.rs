@@ -100,6 +100,8 @@ pub(crate) enum BillboardKind {
     RuneShield = 33,
     /// A wall of light round an upright cylinder, which fades towards the top that its direction points to.
     Pillar = 34,
+    /// See [`Billboard::slash`].
+    Slash = 35,
 }
 
 /// One shape on a quad, laid out as the shader reads it.
@@ -154,6 +156,15 @@ impl Billboard {
 
     pub fn flame(base: Vec3, radius: f32, height: f32, color: DrawColor, opacity: f32) -> Self {
         Self::new(BillboardKind::Flame, base, radius, color, opacity).with_direction(Vec3::y() * height)
+    }
+
+    /// The crescent behind a blade that sweeps `arc` radians round `center`, from right to left about a `yaw`.
+    /// `progress` is 1 when the blade has reached the end, and the crescent then fades until 2.
+    pub fn slash(center: Vec3, radius: f32, [yaw, arc]: [f32; 2], progress: f32, color: DrawColor) -> Self {
+        Self {
+            parameters: [yaw, arc, progress],
+            ..Self::new(BillboardKind::Slash, center, radius, color, 1.0)
+        }
     }
 
     /// Points a glow, a dart or a swirl along a vector. A longer vector stretches it more, up to length 1.

@@ -1,4 +1,4 @@
-// Draws the billboards that move with time: flames, beams, shields and pillars of light. See billboards.rs.
+// Draws the billboards that move with time: flames, beams, shields, slashes and pillars of light. See billboards.rs.
 (
     name: "Effects",
     resources: [
@@ -36,13 +36,14 @@
                 out vec2 local;
                 flat out vec4 color;
                 flat out int kind;
-                // The length along Y in radii, and a number that keeps two effects from moving in step.
+                // The length along Y in radii, and a number that keeps two effects from moving in step. For a slash, its arc and its progress.
                 flat out vec2 shape;
 
                 // These are numbered as in `BillboardKind`.
                 const int FLAME = 30;
                 const int BEAM = 31;
                 const int PILLAR = 34;
+                const int SLASH = 35;
 
                 void main() {
                     kind = int(parameters.w);
@@ -56,6 +57,13 @@
                         // Seen from above, an upright flame would be a mere line, so it leans away.
                         along = kind == FLAME ? normalize(along + vec3(0.0, 0.6 * span, 0.0)) * span : along;
                         position += normalize(cross(along, position) + 1e-5) * local.x * radius + along * local.y;
+                    } else if (kind == SLASH) {
+                        local = corner;
+                        shape = parameters.yz;
+                        // It falls from right to left, and rises ahead, so that it is never seen edge on.
+                        vec2 ahead = vec2(sin(parameters.x), cos(parameters.x));
+                        vec3 offset = vec3(ahead.y, -0.22, -ahead.x) * local.x + vec3(ahead.x, 0.38, ahead.y) * local.y;
+                        position += mat3(properties.view) * offset * radius;
                     } else {
                         local = corner * 1.1;
                         // A bubble stands before what it holds, and keeps its size on the screen.
@@ -77,6 +85,7 @@
                 const int BEAM = 31;
                 const int BUBBLE = 32;
                 const int RUNE_SHIELD = 33;
+                const int SLASH = 35;
 
                 const float TAU = 6.2831853;
 
@@ -146,6 +155,15 @@
                     return vec4(color.rgb, 0.7) * glass + vec4(mix(color.rgb, vec3(1.0), 0.5), 0.8) * max(rune, rims) * 0.8;
                 }
 
+                // It is widest just behind the blade, and has a white outer edge.
+                vec4 slash() {
+                    float along = atan(local.x, local.y) / shape.x + 0.5, behind = shape.y - along;
+                    float width = 0.5 * sqrt(max(sin(clamp(along, 0.0, 1.0) * TAU / 2.0), 0.0)) * smoothstep(0.0, 0.1, behind) * smoothstep(1.1, 0.1, behind);
+                    float depth = (1.0 - length(local)) / max(width, 1e-4);
+                    float light = above(0.0, depth) * smoothstep(1.0, 0.2, depth) * (0.85 + 0.15 * sin(depth * 22.0));
+                    return vec4(mix(vec3(1.0), color.rgb, smoothstep(0.05, 0.35, depth)), 0.7) * light * 0.85;
+                }
+
                 vec4 pillar(float flow) {
                     float wall = 0.16 + 0.7 * pow(abs(local.x), 5.0) * smoothstep(1.0, 0.96, abs(local.x));
                     return vec4(color.rgb, 0.5) * (wall + 0.3 * flow * flow) * pow(1.0 - local.y, 1.5);
@@ -157,7 +175,7 @@
                         : kind == BEAM ? vec2(local.x * 1.2, local.y * shape.x * 0.16 - time * 9.0)
                         : vec2(asin(clamp(local.x, -1.0, 1.0)) * 7.0 + shape.y, local.y * 2.0 - time);
                     float flow = noise(flowing) * 0.68 + noise(flowing * 2.1 + 5.0) * 0.32;
-                    vec4 result = kind == FLAME ? flame(flow) : kind == BEAM ? beam(flow) : kind == BUBBLE ? bubble() : kind == RUNE_SHIELD ? runeShield() : pillar(flow);
+                    vec4 result = kind == FLAME ? flame(flow) : kind == BEAM ? beam(flow) : kind == BUBBLE ? bubble() : kind == RUNE_SHIELD ? runeShield() : kind == SLASH ? slash() : pillar(flow);
                     // surface.shader marks an enemy with 2/3 in the alpha of the normal texture.
                     bool isOverEnemy = abs(texelFetch(normalTexture, ivec2(gl_FragCoord.xy), 0).a - 0.667) < 0.1;
                     FragColor = result * color.a * (isOverEnemy ? 0.65 : 1.0);

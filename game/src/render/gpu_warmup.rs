@@ -3,7 +3,10 @@
 //! Left alone, the engine does both at the first draw, and again after a minute without one, which causes
 //! a hitch. This pass draws nothing: it only asks the engine's caches for each resource again and again.
 
-use super::{highlight::MODEL_SHADER, material::{new_material, scenery_material}};
+use super::{
+    highlight::MODEL_SHADER,
+    material::{new_material, scenery_material},
+};
 use fyrox::{
     graphics::error::FrameworkError,
     material::{MaterialResource, shader::ShaderResource},

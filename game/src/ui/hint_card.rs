@@ -37,6 +37,9 @@ pub(crate) fn update_hint_card(
     ui.set_opacity(widgets.panel, card.map_or(0.0, HintCard::opacity));
     let Some(card) = card else { return };
     let (label, icon) = match &card.subject {
+        CardSubject::Enemy(id) if content.speakers.contains_key(id) => {
+            ("hint-label.enemy", Icon::of("speakers", id, content))
+        }
         CardSubject::Enemy(id) => ("hint-label.enemy", Icon::of("enemies", id, content)),
         CardSubject::Hint(_) if card.is_learnt => ("hint-label.done", Icon::hud("hint")),
         CardSubject::Hint(_) => ("hint-label", Icon::hud("hint")),

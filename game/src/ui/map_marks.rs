@@ -47,6 +47,8 @@ pub(super) fn add_mark_widgets(ui: &mut UserInterface, map: &str, count: usize) 
         let widget = WidgetBuilder::new()
             .with_name(&format!("mark_{index}"))
             .with_visibility(false)
+            .with_width(MAX_SIZE)
+            .with_height(MAX_SIZE)
             .with_background(Brush::Solid(Color::WHITE).into())
             .with_horizontal_alignment(HorizontalAlignment::Center)
             .with_vertical_alignment(VerticalAlignment::Center);
@@ -103,22 +105,25 @@ pub(super) fn marks(view: PlayerView) -> Vec<MapMark> {
         } else {
             vec![MapSymbol::for_room(room.kind).unwrap_or(MapSymbol::Unexplored)]
         };
-        // They stand in rows of two, round the room's middle.
+        let is_current = room.id == view.player().room;
         let count = symbols.len();
         for (index, symbol) in symbols.into_iter().enumerate() {
-            let is_alone_in_row = index + 1 == count && index.is_multiple_of(2);
-            let x = if is_alone_in_row { 0.0 } else { (index % 2) as f32 - 0.5 };
-            let y = if count > 2 { (index / 2) as f32 - 0.5 } else { 0.0 };
-            let is_small = count > 1 || symbol == MapSymbol::Unexplored;
-            marks.push(MapMark {
-                symbol,
-                position: room.placement.origin,
-                offset: Vector2::new(x, y),
-                is_small,
-            });
+            let is_small = is_current || count > 1 || symbol == MapSymbol::Unexplored;
+            let offset = offset_in_room(index, count, is_current);
+            marks.push(MapMark { symbol, position: room.placement.origin, offset, is_small });
         }
     }
     marks
+}
+
+/// Symbols stand in rows of two round a room's middle. In the player's room, they leave the middle to the arrow.
+fn offset_in_room(index: usize, count: usize, is_current: bool) -> Vector2<f32> {
+    let corner = Vector2::new((index % 2) as f32 - 0.5, (index / 2) as f32 - 0.5);
+    if is_current {
+        return corner * 1.5;
+    }
+    let is_alone_in_row = index + 1 == count && index.is_multiple_of(2);
+    Vector2::new(if is_alone_in_row { 0.0 } else { corner.x }, if count > 2 { corner.y } else { 0.0 })
 }
 
 /// What a visited room still has for the player: its own offers, items, closed chests and the way down.

@@ -1,7 +1,11 @@
 //! The map screen: the whole floor, a legend, and a cursor that picks a room to travel to.
 
 use super::{
-    images::{icon_cache::IconCache, map_symbols::MapSymbol, map_texture::MapTexture},
+    images::{
+        icon_cache::IconCache,
+        map_symbols::MapSymbol,
+        map_texture::{MapArea, MapTexture},
+    },
     map_marks::{marks, show_marks},
     objective::objective_text,
     widgets::{UiWriter, Widget, declare_widgets, rich_text::with_keys},
@@ -52,9 +56,10 @@ impl MapScreen {
         let widgets: &MapWidgets = ui.widgets();
         let world = view.world();
         let language = prompts.language;
-        ui.set_texture(widgets.map, Some(map_texture.texture.clone()));
+        let area = MapArea::known(view);
+        map_texture.show(ui, widgets.map, area);
         let map_width = ui.node(widgets.map).map_or(0.0, |map| map.width());
-        let offset_on_map = |position: Vec3| map_texture.area.world_to_map(position) * map_width / 2.0;
+        let offset_on_map = |position: Vec3| area.world_to_map(position) * map_width / 2.0;
         ui.set_transform(
             widgets.player_arrow,
             PI - view.player().yaw,
@@ -64,7 +69,6 @@ impl MapScreen {
         if let Some(room) = self.selected_room {
             ui.set_transform(widgets.cursor, 0.0, offset_on_map(view.floor().room(room).center));
         }
-        let area = map_texture.area;
         let units_per_metre = map_width / 2.0 / area.half_width;
         show_marks(ui, &widgets.marks, &marks(view), area.center, units_per_metre, map_width, icons);
         ui.set_text(widgets.title, language.text(&view.realm().title));
@@ -88,10 +92,9 @@ impl MapScreen {
     /// Selects the room under the pointer, whose position is in pixels.
     pub fn select_room_at(&mut self, ui: UiWriter, view: PlayerView, pointer: Vector2<f32>) {
         let widgets: &MapWidgets = ui.widgets();
-        let Some(map_texture) = &self.map_texture else { return };
         let Some(bounds) = ui.node(widgets.map).map(|map| map.screen_bounds()) else { return };
         let position =
-            map_texture.area.map_to_world((pointer - bounds.center()).component_div(&bounds.size) * 2.0);
+            MapArea::known(view).map_to_world((pointer - bounds.center()).component_div(&bounds.size) * 2.0);
         let room = view.floor().room_at(position).map(|room| room.id);
         self.selected_room = room.filter(|&room| view.can_travel_to(room));
     }

@@ -8,7 +8,7 @@ use crate::input::ButtonPrompts;
 use ashroot_content::{Content, Line};
 
 /// How much of the window's bottom edge the HUD takes, left and right together, in layout units.
-const HUD_WIDTH: f32 = 660.0;
+const HUD_WIDTH: f32 = 740.0;
 const MIN_WIDTH: f32 = 350.0;
 const MAX_WIDTH: f32 = 860.0;
 

@@ -8,7 +8,7 @@ use super::{
     mesh_cache::{MeshCache, WITHOUT_HAND_SUFFIX},
     pickups::item_prefab,
     prefab_instance::{PrefabInstance, SMALL_OBJECT_DRAW_DISTANCE},
-    shared_effects::{draw_fountain, draw_number},
+    shared_effects::{draw_fountain, draw_number, number_half_width},
 };
 use crate::{
     assets::AssetLibrary,
@@ -18,7 +18,9 @@ use crate::{
     ui::{Icon, IconCache, relic_prefab},
 };
 use ashroot_content::Content;
-use ashroot_core::math::{Vec3, angle_delta, distance_xz, up, yaw_of};
+use ashroot_core::math::{
+    Vec3, angle_delta, distance_xz, horizontal, normalize_or_zero, right_of, up, yaw_of,
+};
 use ashroot_level::loot::{Offer, PedestalKind, Price};
 use ashroot_sim::run::Run;
 use fyrox::{
@@ -35,6 +37,8 @@ use fyrox::{
 const OFFER_HEIGHT: f32 = 1.75;
 /// A merchant's offer floats this many metres higher.
 const MERCHANT_EXTRA_HEIGHT: f32 = 0.7;
+/// An offer shrinks when the camera is nearer than this many metres, so that it never fills the view.
+const FULL_SIZE_DISTANCE: f32 = 3.6;
 /// A price in amber is drawn over its offer only from further away than this many metres.
 const MIN_PRICE_DISTANCE: f32 = 3.5;
 
@@ -149,6 +153,7 @@ impl PedestalViews {
                 OFFER_HEIGHT
             };
             let offer_position = pedestal.position + up(height + 0.06 * (self.time * 2.0).sin());
+            let shrinking = ((offer_position - camera_position).norm() / FULL_SIZE_DISTANCE).clamp(0.2, 1.0);
             let model = visible_offer.and_then(|offer| offer_model(offer, content, library));
             let has_icon = visible_offer.is_some() && model.is_none();
             if let Some(offer) = visible_offer.filter(|_| has_icon) {
@@ -157,6 +162,7 @@ impl PedestalViews {
             let icon_node = &mut graph[view.icon.node];
             icon_node.set_visibility(has_icon && view.icon.has_texture);
             icon_node.set_position(offer_position);
+            icon_node.set_scale(Vec3::repeat(shrinking));
             icon_node.set_rotation(yaw_rotation(yaw_of(pedestal.position - camera_position)));
 
             let Some(offer) = visible_offer else { continue };
@@ -165,12 +171,19 @@ impl PedestalViews {
                 let is_seated = matches!(offer, Offer::Companion(_));
                 let position =
                     if is_seated { pedestal.position + up(PedestalKind::HEIGHT) } else { offer_position };
-                loot_models.request(model.prefab, position, model.scale);
+                loot_models.request(
+                    model.prefab,
+                    position,
+                    model.scale * if is_seated { 1.0 } else { shrinking },
+                );
             }
             match pedestal.price {
                 Price::Amber(amber) => {
                     if distance_xz(offer_position, camera_position) > MIN_PRICE_DISTANCE {
-                        draw_number(amber, offer_position + up(0.7), 0.11, AMBER_COLOR, 1.0, billboards);
+                        let position = offer_position + up(0.7);
+                        let left = -right_of(normalize_or_zero(horizontal(position - camera_position)));
+                        draw_number(amber, position - left * 0.14, 0.11, AMBER_COLOR, 1.0, billboards);
+                        loot_models.request("amber", position + left * number_half_width(amber, 0.11), 0.7);
                     }
                 }
                 Price::Free | Price::Health(_) => {

@@ -47,7 +47,15 @@ impl PlayerEffects {
         }
         let swing = swing_progress(view, frame.tick_fraction);
         if swing < 1.0 {
-            draw_sword_arc(run, head, frame.camera.yaw, swing, billboards);
+            let sword = &run.hero().sword;
+            let angles = [frame.camera.yaw, sword.arc.to_radians()];
+            billboards.push(Billboard::slash(
+                head - up(1.0),
+                sword.reach * 0.65,
+                angles,
+                swing * 1.7,
+                SHOT_COLOR,
+            ));
         }
     }
 }
@@ -98,30 +106,6 @@ fn draw_ground_patches(run: &Run, seconds: f32, billboards: &mut Vec<Billboard>)
             let brightness = opacity * (1.0 - rise) * 1.5;
             let glow = Billboard::new(BillboardKind::Glow, position, 0.14 * (1.2 - rise), color, brightness);
             billboards.push(glow.with_direction(up(0.6)));
-        }
-    }
-}
-
-/// Draws the streak behind the sword's tip, which thins towards its tail.
-fn draw_sword_arc(run: &Run, head: Vec3, yaw: f32, swing: f32, billboards: &mut Vec<Billboard>) {
-    const SEGMENT_LENGTH: f32 = 0.04;
-    let sword = &run.hero().sword;
-    // `along` runs from 0 at the start of the arc to 1 at its end.
-    let point_on_arc = |along: f32| {
-        head + heading(yaw + (along - 0.5) * sword.arc.to_radians()) * sword.reach * 0.8 - up(0.8 * along)
-    };
-    let tip = swing * 1.4;
-    for segment in 0..12 {
-        let along = tip - segment as f32 * SEGMENT_LENGTH;
-        if (0.0..1.0).contains(&along) {
-            let radius = 0.06 * (1.0 - (tip - along) * 2.0);
-            billboards.push(Billboard::line(
-                point_on_arc(along),
-                point_on_arc(along + SEGMENT_LENGTH),
-                radius,
-                SHOT_COLOR,
-                0.8,
-            ));
         }
     }
 }

@@ -179,16 +179,19 @@ impl Scenery {
     pub fn update(&mut self, graph: &mut Graph, camera: SceneryCamera) {
         self.receive_meshes(graph);
         let eye = camera.position;
-        let near = self.chunks.iter().filter(|chunk| chunk.bounds.distance_to(eye) < ROOM_SIZE * 1.2);
-        let horizon = Horizon::new(eye, near.flat_map(|chunk| &chunk.features.occluders));
-        let error_per_metre = camera.pixel_metres * camera.quality.max_error_pixels();
-        for chunk in &mut self.chunks {
+        let is_on_grid = self.is_on_grid;
+        let may_be_seen = |chunk: &Chunk| {
             let distance = chunk.bounds.distance_to(eye);
             // On a grid, walls hide all but the rooms next door and those seen down a line of doorways.
             let is_in_line = (chunk.bounds.center - eye).xz().abs().min() < ROOM_SIZE / 2.0;
-            let is_behind_walls = self.is_on_grid && !is_in_line;
-            let is_visible =
-                distance < ROOM_SIZE || (distance < camera.fog_distance * 1.5 && !is_behind_walls);
+            distance < ROOM_SIZE || (distance < camera.fog_distance * 1.5 && (is_in_line || !is_on_grid))
+        };
+        let candidates = self.chunks.iter().filter(|chunk| may_be_seen(chunk));
+        let horizon = Horizon::new(eye, candidates.flat_map(|chunk| &chunk.features.occluders));
+        let error_per_metre = camera.pixel_metres * camera.quality.max_error_pixels();
+        for chunk in &mut self.chunks {
+            let distance = chunk.bounds.distance_to(eye);
+            let is_visible = may_be_seen(chunk);
             for (instance, _) in &chunk.props {
                 instance.set_visible(graph, is_visible);
             }

@@ -83,6 +83,12 @@ fn build_chunk(plan: &ChunkPlan, floor: &Floor, content: &Content, backdrop: Sur
     let realm = &content.realms[&floor.realm];
     let palette = Palette::from_look(&realm.look);
     let mut builder = FlatMesh::for_scenery();
+    // On other floors, a hallway can run along the outside of a room.
+    if let ChunkKind::Room { index, .. } = plan.kind
+        && floor.grid_size.is_some()
+    {
+        builder.room = Some((floor.rooms[index].placement.origin, floor.rooms[index].half_size));
+    }
     for WorldPiece { piece, transform } in &plan.pieces {
         piece.add_to(builder.set_transform(*transform), &palette);
     }

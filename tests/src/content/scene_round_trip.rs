@@ -52,7 +52,7 @@ fn every_scene_is_saved_again_as_it_was() {
 fn every_screen_is_saved_again_as_it_was() {
     let copy = Folder::new();
     let screens = files(copy.path(), "ui", ".ui");
-    assert_eq!(screens.len(), 17);
+    assert_eq!(screens.len(), 20);
     for file in &screens {
         edit_screen(copy.path(), file.trim_start_matches("ui/").trim_end_matches(".ui"), |_| {});
         assert_alike(file, &copy);

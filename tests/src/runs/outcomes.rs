@@ -4,11 +4,11 @@ use crate::support::{
     content,
     endless::{endless, small_endless},
     fights::{AHEAD, IDLE},
-    play, run_console_line, saga, shipped_yard,
+    in_the_exit, play, run_console_line, saga, shipped_yard,
 };
 use ashroot_bot::bot::{Bot, Skill};
 use ashroot_core::{
-    ids::{Depth, PlayerId},
+    ids::Depth,
     seed::Seed,
     time::{TICK_RATE, Ticks},
 };
@@ -19,23 +19,6 @@ use ashroot_sim::{
     run::Run,
 };
 use std::sync::Arc;
-
-/// A copy of a run whose player stands in the open exit with this much health. The next tick takes the exit.
-fn in_the_exit(run: &Run, health: f32) -> Run {
-    let content = run.content().clone();
-    let floors = run.floors().to_vec();
-    let exit = run.floor().exit.position;
-    let mut snapshot = run.snapshot();
-    snapshot.world.floor_state.open_exit = Some(exit);
-    snapshot.world.floor_state.rooms.fill(ashroot_sim::world::RoomState::Cleared);
-    let mut opened = Run::restore(snapshot, content.clone(), floors.clone());
-    opened.tick(&[Input::default()]);
-    let mut snapshot = opened.snapshot();
-    let player = &mut snapshot.world.players[PlayerId::FIRST.index()];
-    player.body.feet = exit;
-    player.health = health;
-    Run::restore(snapshot, content, floors)
-}
 
 #[test]
 fn a_player_who_dies_in_the_exit_neither_wins_nor_descends() {

@@ -1,12 +1,12 @@
 //! What one run leaves for the next, and what it does not.
 
 use crate::support::{
-    ashroot, content, give, new_home, play, recording::RecordedRun, rows, saga, sandbox_room,
+    ashroot, checkout, content, give, new_home, play, recording::RecordedRun, rows, saga, sandbox_room,
 };
 use ashroot_bot::sandbox::Sandbox;
 use ashroot_content::Content;
 use ashroot_level::loot::Offer;
-use ashroot_save::{Ending, Profile, SaveStore, SeedOrigin};
+use ashroot_save::{Ending, Format, Profile, ReplayFile, SaveStore, SeedOrigin};
 use ashroot_sim::{
     event::Outcome,
     input::Input,
@@ -164,4 +164,17 @@ fn every_boss_can_be_practised_in_its_own_realm() {
         let met: Vec<&String> = run.world().enemies.iter().map(|enemy| &enemy.kind).collect();
         assert_eq!((met, &run.floor().realm), (vec![&realm.boss], name));
     }
+}
+
+#[test]
+fn the_recap_of_a_run_accounts_for_all_of_its_time_hits_and_damage_and_is_saved() {
+    let recorded = lost_saga();
+    let recap = &recorded.meta.recap;
+    let stats = recorded.run.first_view().player().run_stats;
+    assert_eq!(recap.floors[&0].hits_taken, stats.hits_taken);
+    assert!(recorded.run.world().now.0 - recap.floors[&0].time.0 <= 1);
+    assert!(recap.damage_taken.values().sum::<f32>() >= content().heroes["tyr"].health);
+    assert!(recap.damage_taken.keys().all(|path| checkout().join(format!("data/{path}.ron")).exists()));
+    let bytes = recorded.to_replay().to_bytes(Format::Replay).unwrap();
+    assert_eq!(&ReplayFile::from_bytes(&bytes).unwrap().meta.recap, recap);
 }

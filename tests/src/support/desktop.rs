@@ -39,6 +39,13 @@ impl Desktop {
         Self::of_size(WIDTH, HEIGHT)
     }
 
+    /// A desktop whose player has this `settings.ron`.
+    pub fn with_settings(settings: &str) -> Self {
+        let desktop = Self::new();
+        std::fs::write(desktop.home.path().join("settings.ron"), settings).unwrap();
+        desktop
+    }
+
     pub fn of_size(width: u32, height: u32) -> Self {
         let mut xvfb = Command::new("Xvfb");
         xvfb.args(["-displayfd", "1", "-noreset", "-screen", "0", &format!("{width}x{height}x24")]);
@@ -120,6 +127,8 @@ impl Desktop {
             .args(arguments.split_whitespace())
             .env("DISPLAY", &self.display)
             .env_remove("WAYLAND_DISPLAY")
+            // The game follows the system's language.
+            .env("LANGUAGE", "en")
             // Mesa's software renderer would take every core, and starve the tests that run beside this one.
             .env("LP_NUM_THREADS", "1")
             .env("LP_NO_RAST", (!self.has_pixels).to_string());

@@ -25,7 +25,9 @@ pub use command::{Folder, ashroot, binary, rows, stderr_of, write_file};
 
 use ashroot::assets::{AssetLibrary, ContentFiles, capture_engine_log};
 use ashroot_content::{Content, RoomTemplate};
+use ashroot_core::ids::PlayerId;
 use ashroot_save::PlayerFolder;
+use ashroot_sim::{input::Input, run::Run, world::RoomState};
 use std::{
     path::{Path, PathBuf},
     sync::{Arc, LazyLock},
@@ -80,4 +82,21 @@ pub fn new_home() -> (TempDir, PlayerFolder) {
     let folder = TempDir::new().unwrap();
     let home = PlayerFolder::new(Some(folder.path().to_owned()));
     (folder, home)
+}
+
+/// A copy of a run whose player stands in the open exit with this much health. The next tick takes the exit.
+pub fn in_the_exit(run: &Run, health: f32) -> Run {
+    let content = run.content().clone();
+    let floors = run.floors().to_vec();
+    let exit = run.floor().exit.position;
+    let mut snapshot = run.snapshot();
+    snapshot.world.floor_state.open_exit = Some(exit);
+    snapshot.world.floor_state.rooms.fill(RoomState::Cleared);
+    let mut opened = Run::restore(snapshot, content.clone(), floors.clone());
+    opened.tick(&[Input::default()]);
+    let mut snapshot = opened.snapshot();
+    let player = &mut snapshot.world.players[PlayerId::FIRST.index()];
+    player.body.feet = exit;
+    player.health = health;
+    Run::restore(snapshot, content, floors)
 }

@@ -57,6 +57,7 @@ impl RecordedRun {
     pub fn tick(&mut self, input: Input) {
         self.recorder.tick(&mut self.run, &[input]);
         self.meta.discoveries.observe(self.run.first_view());
+        self.meta.recap.observe(self.run.first_view());
     }
 
     /// Lets the bot play until a condition holds.

@@ -12,15 +12,9 @@ use std::{
     thread,
 };
 
-fn with_settings(settings: &str) -> Desktop {
-    let desktop = Desktop::new();
-    fs::write(desktop.home.path().join("settings.ron"), settings).unwrap();
-    desktop
-}
-
 #[test]
 fn aim_assist_draws_the_view_to_an_enemy_only_while_the_player_acts() {
-    let desktop = with_settings("(mouse_assist: 1, toggle_fire: true)");
+    let desktop = Desktop::with_settings("(mouse_assist: 1, toggle_fire: true)");
     let window = desktop.open(desktop.ashroot("play --try range"));
     let degrees_off_target = |ticks| (window.after(ticks)["yaw"].as_f64().unwrap() - 180.0).abs();
     window.after(60);
@@ -37,7 +31,7 @@ fn aim_assist_draws_the_view_to_an_enemy_only_while_the_player_acts() {
 
 #[test]
 fn a_palette_for_colour_blindness_recolours_the_bullets() {
-    let desktop = with_settings("(palette: red_green)").with_pixels();
+    let desktop = Desktop::with_settings("(palette: red_green)").with_pixels();
     let mut game = desktop.ashroot("screenshot --tick 330 --out shot.png");
     game.arg("--override-scene").arg(checkout().join("data/rooms/arena.rgs"));
     assert!(output_of(game).status.success());
@@ -53,7 +47,7 @@ fn a_palette_for_colour_blindness_recolours_the_bullets() {
 #[test]
 fn game_speed_slows_the_run() {
     let ticks_a_frame = |settings| {
-        let desktop = with_settings(settings);
+        let desktop = Desktop::with_settings(settings);
         let done =
             output_of(desktop.small_ashroot("play --try range --measure --until 60 --frame-rate 30 --json"));
         60.0 / serde_json::from_slice::<serde_json::Value>(&done.stdout).unwrap()["frames"].as_f64().unwrap()

@@ -189,6 +189,7 @@ impl RecordedRun {
         catch_unwind(AssertUnwindSafe(|| {
             let input = self.bot.input(self.run.first_view());
             self.recorder.tick(&mut self.run, &[input]);
+            self.meta.recap.observe(self.run.first_view());
         }))
         .map_err(|_| CommandError::Failed(format!("the rules cannot go on from tick {now} of this run")))
     }

@@ -101,8 +101,9 @@ impl Session {
         self.narrator()?.current_line()
     }
 
+    /// It waits while a boss speaks.
     pub fn hint_card(&self) -> Option<&HintCard> {
-        self.live()?.hints.as_ref()?.card()
+        self.live()?.hints.as_ref()?.card().filter(|_| !self.is_paused_for_dialogue())
     }
 
     pub fn is_backdrop(&self) -> bool {

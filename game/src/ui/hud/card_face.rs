@@ -17,9 +17,10 @@ declare_widgets! {
 }
 
 impl CardFaceWidgets {
+    /// `heading` is rich text.
     pub(super) fn show(&self, ui: UiWriter, heading: String, text: OfferText, icons: &IconCache) {
         ui.set_texture(self.icon, icons.get(&text.icon));
-        ui.set_text(self.heading, heading);
+        ui.set_rich_text(self.heading, heading);
         ui.set_text(self.name, text.name);
         ui.set_text(self.rarity, text.kind);
         ui.set_text_color(self.name, text.color);

@@ -26,6 +26,7 @@ declare_widgets! {
         /// The text with the damage bonus for shots on the beat.
         required chain,
         optional chain_icon,
+        optional chain_back,
         optional arrow = "pointer",
         /// The text that names the elite under the crosshair.
         optional target_status = "target",
@@ -88,6 +89,7 @@ impl Crosshair {
             String::new()
         };
         ui.set_visible(widgets.chain_icon, flow.chain != 0);
+        ui.set_visible(widgets.chain_back, !text.is_empty());
         ui.set_text(widgets.chain, text);
     }
 }

@@ -2,18 +2,15 @@
 
 use super::frame::HudFrame;
 use crate::ui::{
-    images::map_texture::MapTexture,
+    images::map_texture::{MapArea, MapTexture},
     map_marks::{marks, show_marks},
     widgets::{UiWriter, Widget, declare_widgets},
 };
 use ashroot_sim::run::PlayerView;
-use fyrox::{
-    core::{algebra::Vector2, math::Rect},
-    gui::image::ImageMessage,
-};
+use fyrox::core::algebra::Vector2;
 use std::f32::consts::PI;
 
-const WIDTH_METRES: f32 = 116.0;
+const WIDTH_METRES: f32 = 104.0;
 
 declare_widgets! {
     pub(in crate::ui) struct MinimapWidgets {
@@ -30,10 +27,7 @@ pub(super) fn update(
     view: PlayerView,
     frame: HudFrame,
 ) {
-    let center_uv = map.area.world_to_map(view.player().body.feet).add_scalar(1.0) / 2.0;
-    let size_uv = Vector2::repeat(WIDTH_METRES / 2.0 / map.area.half_width);
-    ui.set_texture(widgets.image, Some(map.texture.clone()));
-    ui.send(widgets.image, ImageMessage::UvRect(Rect { position: center_uv - size_uv / 2.0, size: size_uv }));
+    map.show(ui, widgets.image, MapArea { center: view.player().body.feet, half_width: WIDTH_METRES / 2.0 });
     ui.set_transform(widgets.player_arrow, PI - frame.yaw, Vector2::zeros());
     let width = ui.node(widgets.image).map_or(0.0, |image| image.width());
     show_marks(

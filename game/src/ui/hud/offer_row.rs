@@ -10,8 +10,11 @@ use super::{
 };
 use crate::ui::{
     descriptions::join_lines,
-    images::icon_cache::Icon,
-    widgets::{UiWriter, declare_widgets, rich_text::dimmed},
+    images::{icon_cache::Icon, rune_icons::BANE_COLOR},
+    widgets::{
+        UiWriter, declare_widgets,
+        rich_text::{colored, dimmed},
+    },
 };
 use ashroot_core::math::{angle_delta, yaw_of};
 use ashroot_language::{StoredNames, tr};
@@ -22,7 +25,9 @@ use ashroot_sim::{
 };
 
 const CARD_COUNT: usize = 3;
-const MAX_CHANGES: usize = 4;
+const MAX_CHANGES: usize = 3;
+/// The opacity of the face of a card whose offer would not be taken.
+const RIVAL_OPACITY: f32 = 0.7;
 
 declare_widgets! {
     pub(in crate::ui) struct OfferRowWidgets {
@@ -39,6 +44,8 @@ declare_widgets! {
         /// The rim of the card whose offer the player is at, or looks at.
         optional rim = "{}_rim",
         optional price_icon = "{}_price_icon",
+        /// Holds the icon and the texts.
+        optional rows = "{}_rows",
     }
 }
 
@@ -58,7 +65,9 @@ pub(super) fn update(
         let pedestal = row.get(place).map(|&index| &view.world().loot.pedestals[index]);
         let text = pedestal.and_then(|pedestal| card_text(pedestal.offer.as_ref()?, view, frame));
         ui.set_visible(card.root, text.is_some());
-        ui.set_visible(card.rim, row.get(place) == Some(&focused));
+        let is_focused = row.get(place) == Some(&focused);
+        ui.set_visible(card.rim, is_focused);
+        ui.set_opacity(card.rows, if is_focused { 1.0 } else { RIVAL_OPACITY });
         let Some((pedestal, text)) = pedestal.zip(text) else { continue };
         let price = price(pedestal.price, view.player());
         ui.set_texture(
@@ -69,7 +78,15 @@ pub(super) fn update(
             true => amount.to_string(),
             false => tr!(frame.language, format!("price-{currency}"), amount = amount),
         });
-        card.face.show(ui, heading.unwrap_or_default(), text, frame.icons);
+        let is_too_dear =
+            matches!(pedestal.price, Price::Amber(amber) if amber > view.player().inventory.amber);
+        let heading = heading.unwrap_or_default();
+        card.face.show(
+            ui,
+            if is_too_dear { colored(BANE_COLOR, &heading) } else { heading },
+            text,
+            frame.icons,
+        );
     }
     ui.set_rich_text(widgets.prompt, pedestal_prompt(view, focused, frame));
     true

@@ -182,7 +182,11 @@ impl Textures {
     }
 
     fn portrait(&mut self, prefab: &str) -> Option<TextureResource> {
-        if !self.portraits.contains_key(prefab) {
+        // The one that was asked for last is rendered first, which in the journal is the large one.
+        let waiting = self.wanted_models.iter().position(|wanted| wanted == prefab);
+        if let Some(index) = waiting {
+            self.wanted_models[index..].rotate_left(1);
+        } else if !self.portraits.contains_key(prefab) {
             self.wanted_models.push(prefab.to_owned());
         }
         self.portraits.entry(prefab.to_owned()).or_default().clone()

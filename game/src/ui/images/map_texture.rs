@@ -4,14 +4,17 @@ use super::{
     canvas::{Canvas, Point, rgba_texture},
     map_ground::{Ground, GroundGrid},
 };
-use crate::mesh::DrawColor;
+use crate::{
+    mesh::DrawColor,
+    ui::widgets::{UiWriter, Widget},
+};
 use ashroot_core::math::{Vec3, distance_xz, right_of};
 use ashroot_level::{
     dungeon::{Floor, Link, Lock, Room, RoomId},
     space::{Reachability, Tile},
 };
 use ashroot_sim::{run::PlayerView, world::FogOfWar};
-use fyrox::resource::texture::TextureResource;
+use fyrox::{core::math::Rect, gui::image::ImageMessage, resource::texture::TextureResource};
 use std::{sync::Arc, thread::JoinHandle};
 
 const DOOR_COLOR: DrawColor = DrawColor::new(247, 220, 138);
@@ -20,23 +23,27 @@ const ROOM_INSET: f32 = 2.5;
 /// How far a doorway reaches from its threshold, along the wall and into the room, in metres.
 const DOORWAY_HALF_WIDTH: f32 = 3.0;
 const DOORWAY_DEPTH: f32 = 3.5;
+/// The metres round the known rooms on the map, which leave room for hallways, and how far it zooms in at most.
+const KNOWN_MARGIN: f32 = 14.0;
+const MIN_KNOWN_HALF_WIDTH: f32 = 70.0;
 
 pub(in crate::ui) struct MapTexture {
-    pub area: MapArea,
-    pub texture: TextureResource,
+    area: MapArea,
+    /// The width and the height of the texture.
+    pixels: u32,
+    texture: TextureResource,
     /// What the texture shows, or will show when the painting thread has finished.
     exploration: Option<Exploration>,
     /// Painting takes too long for a frame, so a thread does it.
     painting_thread: Option<JoinHandle<Vec<u8>>>,
 }
 
-/// The square of the world that the texture shows.
+/// A square of the world.
 #[derive(Clone, Copy)]
 pub(in crate::ui) struct MapArea {
     pub center: Vec3,
     /// Metres from the center to an edge.
     pub half_width: f32,
-    pixels: u32,
 }
 
 /// Everything that the texture depends on, besides the floor and the fog of war.
@@ -60,11 +67,20 @@ impl MapTexture {
         let pixels = ((half_width * 6.0) as u32).clamp(512, 1024);
         let texture = rgba_texture(pixels, pixels, vec![0; (pixels * pixels * 4) as usize]);
         Self {
-            area: MapArea { center, half_width, pixels },
+            area: MapArea { center, half_width },
+            pixels,
             texture,
             exploration: None,
             painting_thread: None,
         }
+    }
+
+    /// Fills an image with a part of the map.
+    pub fn show(&self, ui: UiWriter, image: Widget, part: MapArea) {
+        let center = self.area.world_to_map(part.center).add_scalar(1.0) / 2.0;
+        let size = Point::repeat(part.half_width / self.area.half_width);
+        ui.set_texture(image, Some(self.texture.clone()));
+        ui.send(image, ImageMessage::UvRect(Rect { position: center - size / 2.0, size }));
     }
 
     /// Whether the texture shows the run as [`Self::update`] last saw it.
@@ -85,16 +101,29 @@ impl MapTexture {
         if self.exploration.as_ref() != Some(&exploration) {
             let floor = Arc::clone(view.floor());
             let fog = view.world().floor_state.fog.clone();
-            let area = self.area;
+            let (area, pixels) = (self.area, self.pixels);
             self.exploration = Some(exploration.clone());
             self.painting_thread =
-                Some(std::thread::spawn(move || exploration.paint(&floor, &fog, area).into_rgba()));
+                Some(std::thread::spawn(move || exploration.paint(&floor, &fog, area, pixels).into_rgba()));
         }
     }
 }
 
 impl MapArea {
-    /// The result runs from -1 to 1 across the texture.
+    /// The square round the player and the rooms that they know of.
+    pub fn known(view: PlayerView) -> Self {
+        let (floor, feet) = (view.floor(), view.player().body.feet);
+        let exploration = Exploration::new(view);
+        let known = floor.rooms.iter().filter(|room| exploration.knows_room(floor, room));
+        let corners =
+            known.flat_map(|room| [-1.0, 1.0].map(|sign| room.placement.origin + room.half_size * sign));
+        let (min, max) =
+            corners.fold((feet, feet), |(min, max), corner| (min.inf(&corner), max.sup(&corner)));
+        let half_width = ((max - min).xz().max() / 2.0 + KNOWN_MARGIN).max(MIN_KNOWN_HALF_WIDTH);
+        Self { center: (min + max) / 2.0, half_width }
+    }
+
+    /// The result runs from -1 to 1 across the square.
     pub fn world_to_map(self, position: Vec3) -> Point {
         (position - self.center).xz() / self.half_width
     }
@@ -136,7 +165,7 @@ impl Exploration {
         self.position_in_fog.is_none() || fog.is_revealed(position)
     }
 
-    fn paint(&self, floor: &Floor, fog: &FogOfWar, area: MapArea) -> Canvas {
+    fn paint(&self, floor: &Floor, fog: &FogOfWar, area: MapArea, pixels: u32) -> Canvas {
         let size = 2 * area.half_width as usize;
         let corner = area.map_to_world(Point::repeat(-1.0));
         let known_links: Vec<&Link> = floor.links.iter().filter(|link| self.knows_link(link)).collect();
@@ -144,7 +173,7 @@ impl Exploration {
             let position = corner + Vec3::new((index % size) as f32 + 0.5, 0.0, (index / size) as f32 + 0.5);
             self.ground_at(floor, position, &known_links).filter(|_| self.is_revealed(fog, position))
         });
-        let mut canvas = GroundGrid { size, tiles: tiles.collect() }.paint(area.pixels);
+        let mut canvas = GroundGrid { size, tiles: tiles.collect() }.paint(pixels);
         for door in floor.rooms.iter().filter(|room| self.has_entered(room.id)).flat_map(|room| &room.doors) {
             if self.knows_link(floor.link(door.link)) && self.is_revealed(fog, door.position) {
                 let along = right_of(door.side.outward()) * (DOORWAY_HALF_WIDTH + 0.5);

@@ -44,7 +44,7 @@ pub(super) fn show_current_run(ui: UiWriter, context: &MenuContext) {
         section(context, "equipment.augments", augment_names),
         section(context, "equipment.relics", relic_names),
     ];
-    show(ui, context, "equipment", Ok(view.weapon()), &sections);
+    show(ui, context, "equipment", Ok((view.weapon_id(), view.weapon())), &sections);
 
     let writer = CardWriter::new(content).in_language(language);
     let labels = Attribute::CORE.map(|attribute| language.text(attribute.label()));
@@ -62,8 +62,11 @@ pub(super) fn show_past_run(ui: UiWriter, context: &MenuContext, run: &RunSummar
         section(context, "equipment.relics", run.relics.iter().map(|title| context.language.text(title))),
         section(context, "equipment.boosts", run.boosts.iter().map(|boost| names.boost(boost))),
     ];
-    let named = context.content.weapons.values().filter(|weapon| run.weapon.contains(&weapon.title));
-    let weapon = named.max_by_key(|weapon| weapon.title.len()).ok_or(run.weapon.as_str());
+    let named = context.content.weapons.iter().filter(|(_, weapon)| run.weapon.contains(&weapon.title));
+    let weapon = named
+        .max_by_key(|(_, weapon)| weapon.title.len())
+        .map(|(id, weapon)| (id.as_str(), weapon))
+        .ok_or(run.weapon.as_str());
     show(ui, context, "equipment.past", weapon, &sections);
     ui.set_visible(ui.widgets::<EquipmentWidgets>().stats_panel, false);
 }
@@ -77,21 +80,22 @@ pub(super) fn show_next_run(ui: UiWriter, context: &MenuContext) {
     let boosts =
         Some(describe_boosts(&carryover.boosts, content, language)).filter(|boosts| !boosts.is_empty());
     let sections = [section(context, "equipment.boosts", boosts.into_iter())];
-    show(ui, context, "equipment.next", Ok(&content.weapons[weapon_id]), &sections);
+    show(ui, context, "equipment.next", Ok((weapon_id, &content.weapons[weapon_id])), &sections);
     ui.set_visible(ui.widgets::<EquipmentWidgets>().stats_panel, false);
 }
 
-/// Of a weapon that the content no longer has, only the name is known.
+/// `weapon` has its id. Of one that the content no longer has, only the name is known.
 fn show(
     ui: UiWriter,
     context: &MenuContext,
     heading_id: &str,
-    weapon: Result<&Weapon, &str>,
+    weapon: Result<(&str, &Weapon), &str>,
     sections: &[String],
 ) {
     let widgets: &EquipmentWidgets = ui.widgets();
-    let title = weapon.map_or_else(|name| name, |weapon| &weapon.title);
-    let portrait = weapon.ok().and_then(|weapon| context.icons.get(&Icon::Model(weapon.prefab.clone())));
+    let title = weapon.map_or_else(|name| name, |(_, weapon)| &weapon.title);
+    let portrait =
+        weapon.ok().and_then(|(id, _)| context.icons.get(&Icon::of("weapons", id, context.content)));
     ui.set_text(widgets.heading, tr!(context.language, heading_id));
     ui.set_text(widgets.weapon_name, context.language.text(title));
     ui.set_texture(widgets.weapon_portrait, portrait);

@@ -2,7 +2,7 @@
 
 use crate::ui::{
     images::icon_cache::Icon,
-    menu_context::MenuContext,
+    menu_context::{MenuContext, SaveStatus},
     widgets::{
         UiWriter, declare_widgets,
         rich_text::{colored, dimmed},
@@ -25,14 +25,20 @@ declare_widgets! {
     }
 }
 
-pub(super) fn update(ui: UiWriter, widgets: &RecapWidgets, context: &MenuContext, recap: &RunRecap) {
+pub(super) fn update(
+    ui: UiWriter,
+    widgets: &RecapWidgets,
+    context: &MenuContext,
+    recap: &RunRecap,
+    is_unranked: bool,
+) {
     let show = |widgets: &[SlotWidgets], slots| show_slots(ui, widgets, slots, context.icons);
     show(&widgets.figures, figures(context));
     show(&widgets.route, route(context, recap, widgets.route.len()));
     show(&widgets.build, build(context));
     show(&widgets.taken, damage_taken(context, recap, widgets.taken.len()));
     show(&widgets.dealt, damage_dealt(context, recap, widgets.dealt.len()));
-    show(&widgets.unlocks, unlocks(context));
+    show(&widgets.unlocks, unlocks(context, is_unranked));
 }
 
 fn figures(context: &MenuContext) -> Vec<Slot> {
@@ -112,7 +118,7 @@ fn damage_taken(context: &MenuContext, recap: &RunRecap, slot_count: usize) -> V
             Slot::new(Icon::of(folder, id, content), context.language.text(&title.unwrap_or(title_of(id))));
         Some((slot, damage))
     });
-    greatest(context, sources.collect(), slot_count)
+    greatest(context, recap, sources.collect(), slot_count)
 }
 
 fn damage_dealt(context: &MenuContext, recap: &RunRecap, slot_count: usize) -> Vec<Slot> {
@@ -132,14 +138,24 @@ fn damage_dealt(context: &MenuContext, recap: &RunRecap, slot_count: usize) -> V
         };
         (Slot::new(icon, tr!(context.language, format!("damage-{source:?}"))), damage)
     });
-    greatest(context, sources.collect(), slot_count)
+    greatest(context, recap, sources.collect(), slot_count)
 }
 
 /// The sources that did the most, with their damage as a number and as a share of the greatest.
-fn greatest(context: &MenuContext, mut sources: Vec<(Slot, f32)>, slot_count: usize) -> Vec<Slot> {
+fn greatest(
+    context: &MenuContext,
+    recap: &RunRecap,
+    mut sources: Vec<(Slot, f32)>,
+    slot_count: usize,
+) -> Vec<Slot> {
     sources.sort_by(|(_, a), (_, b)| b.total_cmp(a));
     let Some(&(_, most)) = sources.first() else {
-        return vec![Slot { text: dimmed(&tr!(context.language, "damage-none")), ..Slot::default() }];
+        // A save of an earlier release has no recap.
+        let noted_ticks: u32 =
+            recap.floors.values().fold(1, |ticks, floor| ticks.saturating_add(floor.time.0));
+        let id =
+            if noted_ticks >= context.view.world().now.0 { "damage-none" } else { "damage-none.unknown" };
+        return vec![Slot { text: dimmed(&tr!(context.language, id)), ..Slot::default() }];
     };
     let slots = sources.into_iter().take(slot_count).map(|(slot, damage)| {
         let note = tr!(context.language, "unit", number = Decimal(damage.max(1.0), 0));
@@ -149,7 +165,7 @@ fn greatest(context: &MenuContext, mut sources: Vec<(Slot, f32)>, slot_count: us
 }
 
 /// The feats of this run with their rewards. Without any, the next feats that would unlock something.
-fn unlocks(context: &MenuContext) -> Vec<Slot> {
+fn unlocks(context: &MenuContext, is_unranked: bool) -> Vec<Slot> {
     const SUGGESTED_FEATS: usize = 3;
     let &MenuContext { content, language, .. } = context;
     let mut slots = Vec::new();
@@ -168,7 +184,11 @@ fn unlocks(context: &MenuContext) -> Vec<Slot> {
     if !slots.is_empty() {
         return slots;
     }
-    slots.push(Slot::new(Icon::hud("unlock"), dimmed(&tr!(language, "unlocked-nothing"))));
+    let counts =
+        !is_unranked && !matches!(context.save_status, SaveStatus::NeverSaved | SaveStatus::Practice);
+    let note =
+        if counts { tr!(language, "unlocked-nothing") } else { tr!(language, "unlocked-nothing.unranked") };
+    slots.push(Slot::new(Icon::hud("unlock"), dimmed(&note)));
     let writer = CardWriter::new(content).in_language(language);
     let undone = content.feats.iter().filter(|(id, _)| !context.save_listing.profile.feats.contains(*id));
     slots.extend(undone.take(SUGGESTED_FEATS).map(|(id, feat)| {

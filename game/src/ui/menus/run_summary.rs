@@ -46,7 +46,13 @@ pub(super) fn update(
     } else {
         ui.set_text(widgets.summary, summary_text(context, &summary));
     }
-    run_recap::update(ui, &widgets.recap, context, &run_meta.recap);
+    run_recap::update(
+        ui,
+        &widgets.recap,
+        context,
+        &run_meta.recap,
+        summary.unranked || run_meta.bot.is_some(),
+    );
     let killer = summary
         .killer
         .as_ref()

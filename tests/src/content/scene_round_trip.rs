@@ -14,12 +14,27 @@ fn files(data: &Path, folder: &str, ending: &str) -> Vec<String> {
     names.filter(|name| name.ends_with(ending)).map(|name| format!("{folder}/{name}")).collect()
 }
 
+/// The engine keeps a clip's bindings in a hash map, and writes them in any order.
+fn with_sorted_bindings(text: &str) -> String {
+    let mut parts = text.split("\tTrackBindings[");
+    let mut sorted = parts.next().unwrap().to_owned();
+    for part in parts {
+        let opening_line = part.lines().nth(1).unwrap();
+        let (bindings, rest) = part.split_once(&format!("\n{}", opening_line.replace('{', "}"))).unwrap();
+        let mut entries = Vec::from_iter(
+            bindings.split("\tItem").map(|entry| entry.trim_start_matches(char::is_numeric).trim_end()),
+        );
+        entries.sort_unstable();
+        sorted += &(entries.join("\n") + rest);
+    }
+    sorted
+}
+
 /// Every word must be the same, except for what the engine recomputes as it reads: it renormalises
 /// rotations, and derives whether a widget is visible from its parents.
 fn assert_alike(file: &str, copy: &Folder) {
     let [before, after] = [&checkout().join("data"), copy.path()].map(|data| {
-        fs::read_to_string(data.join(file))
-            .unwrap()
+        with_sorted_bindings(&fs::read_to_string(data.join(file)).unwrap())
             .replace("GlobalVisibility<bool:false>", "GlobalVisibility<bool:true>")
     });
     assert_eq!(before.lines().count(), after.lines().count(), "{file}");

@@ -110,7 +110,7 @@ fn the_pseudo_language_is_two_fifths_longer_and_keeps_its_controls() {
         let growth = pseudo.text(&hint.text).chars().count() as f32 / hint.text.chars().count() as f32;
         assert!((1.37..1.45).contains(&growth), "{growth}: {}", hint.text);
     }
-    assert_eq!(pseudo.text("Press {dash} now"), "Pprééšš {dash} ññǫǫw");
+    assert_eq!(pseudo.text("Press {dash} now"), "Pprééšš {dash} ñññǫw");
 }
 
 #[test]

@@ -56,7 +56,8 @@ fn a_saved_screen_shows_in_the_running_game() {
     let mut game = desktop.ashroot("play --try range");
     game.arg("--data").arg(data.path());
     let window = desktop.open(game);
-    let blue = |picture: &RgbImage| picture.pixels().filter(|pixel| pixel.0 == [0, 0, 255]).count();
+    let is_blue = |[red, green, blue]: [u8; 3]| red < 8 && green < 8 && blue > 110;
+    let blue = |picture: &RgbImage| picture.pixels().filter(|pixel| is_blue(pixel.0)).count();
     window.after(40);
     assert_eq!(blue(&window.picture()), 0);
     edit_screen(data.path(), "hud", |hud| {

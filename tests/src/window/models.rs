@@ -44,10 +44,11 @@ fn an_imported_enemy_shows_its_texture_and_flashes_when_it_is_hit() {
 }
 
 #[test]
-fn an_imported_model_fills_its_portrait() {
+fn a_weapon_without_an_icon_gets_one_that_its_imported_model_fills() {
     let (desktop, data) = (Desktop::new().with_pixels(), Folder::new());
     add_golem_enemy(data.path(), ModelForm::Embedded);
     data.edit("weapons/revolver.ron", "prefab: \"", "prefab: \"golem\", // ");
+    std::fs::remove_file(data.path().join("icons/weapons/revolver.png")).unwrap();
     let window = desktop.open(game_with(&desktop, &data, "play --try range"));
     window.xdotool("key Tab");
     window.screen("journal");

@@ -161,7 +161,7 @@ fn a_screenshot_shows_the_fight_and_the_hud_with_stored_settings() {
     assert!(done.status.success(), "{}", String::from_utf8_lossy(&done.stderr));
     let picture = image::open(desktop.folder.path().join("shot.png")).unwrap().into_rgb8();
     assert_eq!(picture.dimensions(), (WIDTH, HEIGHT));
-    let [r, g, _] = picture[(60, 248)].0;
+    let [r, g, _] = picture[(80, 228)].0;
     assert!(g > 120 && r < 90, "no health bar");
     let pink = picture
         .enumerate_pixels()

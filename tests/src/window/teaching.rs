@@ -12,7 +12,7 @@ use std::fs;
 fn open_calibration(window: &Window) {
     window.press("settings");
     window.screen("settings");
-    window.xdotool("key q q Up Up Up Return");
+    window.xdotool("key e e e Up Up Up Return");
     window.screen("calibration");
 }
 

@@ -260,8 +260,9 @@ damage-Companion = Спутник
 damage-none = Нет
     .unknown = Нет данных
 unlocked-by = За подвиг «{ $feat }»
-unlocked-nothing = На этот раз ничего. Ещё впереди:
-    .unranked = Этот забег не идёт в зачёт. Ещё впереди:
+unlocked = Открыто
+feats-ahead = Подвиги впереди
+    .unranked = Этот забег не идёт в зачёт.
 feats-done = Подвиги: { $feats }
 feat-done = Совершён подвиг «{ $feat }».
     .unlocked = Совершён подвиг «{ $feat }». Открыто: { $rewards }.
@@ -673,7 +674,6 @@ text-damage-dealt = Нанесённый урон
 
 text-fallen = Вы пали
 text-the-roots-take-you-f429 = Корни забирают вас обратно.
-text-unlocked = Открыто
 text-same-seed = Тот же сид
 text-review-the-death = Разбор гибели
 

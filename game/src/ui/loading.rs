@@ -156,6 +156,7 @@ fn add_numbered_widgets(file: ScreenFile, ui: &mut UserInterface) {
         ScreenFile::Mods => add_copies(ui, "row", mods_screen::ROW_COUNT),
         ScreenFile::Journal => add_tabs(ui, journal::MAX_TABS, JOURNAL_TABS_WIDTH),
         ScreenFile::Pages => add_copies(ui, "row", journal::ROW_COUNT),
+        ScreenFile::Equipment => add_copies(ui, "gear", 30),
         ScreenFile::Map => {
             add_copies(ui, "sign", map_screen::SYMBOL_COUNT);
             add_mark_widgets(ui, "map", 96);

@@ -4,7 +4,7 @@ use super::{
     action::{MenuAction, ReplayCommand},
     widgets::{
         UiWriter, declare_widgets,
-        rich_text::{spaced, with_keys},
+        rich_text::{spaced, with_leading_keys},
     },
 };
 use crate::{input::ButtonPrompts, settings::PadButton};
@@ -93,14 +93,8 @@ impl ReplayBar {
             tr!(language, "factor", number = Decimal(status.speed, if status.speed < 1.0 { 2 } else { 0 })),
         );
         ui.set_text(widgets.camera_text, tr!(language, format!("replay-camera.{}", status.camera)));
-        ui.set_rich_text(
-            widgets.playback_hints,
-            with_keys(prompts, &playback_hints(status.can_take_over, prompts)),
-        );
-        ui.set_rich_text(
-            widgets.camera_hints,
-            with_keys(prompts, &step_and_camera_hints(status.camera, prompts)),
-        );
+        ui.set_rich_text(widgets.playback_hints, playback_hints(status.can_take_over, prompts));
+        ui.set_rich_text(widgets.camera_hints, step_and_camera_hints(status.camera, prompts));
         ui.set_visible(widgets.take_over, status.can_take_over);
         ui.set_visible(widgets.warning_background, !status.warning.is_empty() && !self.is_hidden);
         ui.set_text(widgets.warning, status.warning);
@@ -219,7 +213,10 @@ fn playback_hints(can_take_over: bool, prompts: ButtonPrompts) -> String {
         ("replay-keys", keys.map(|key| prompts.key_name(key)))
     };
     let take_over = can_take_over.then(|| tr!(language, "replay-keys.take-over", key = take_over));
-    spaced([tr!(language, id, pause = pause, camera = camera, hide = hide), take_over.unwrap_or_default()])
+    with_leading_keys(&spaced([
+        tr!(language, id, pause = pause, camera = camera, hide = hide),
+        take_over.unwrap_or_default(),
+    ]))
 }
 
 fn step_and_camera_hints(camera: &str, prompts: ButtonPrompts) -> String {
@@ -242,5 +239,8 @@ fn step_and_camera_hints(camera: &str, prompts: ButtonPrompts) -> String {
             keys = keys(&[KeyW, KeyA, KeyS, KeyD, KeyQ, KeyE])
         ),
     };
-    spaced([tr!(language, "replay-steering", rooms = rooms, ticks = ticks), camera_hints])
+    with_leading_keys(
+        &prompts
+            .fill(&spaced([tr!(language, "replay-steering", rooms = rooms, ticks = ticks), camera_hints])),
+    )
 }

@@ -70,8 +70,11 @@ impl HealthBar {
         if fraction < 1.0 {
             // A larger enemy has a longer bar.
             let half_length = 4.5 + 3.5 * shape.radius.min(2.0);
-            let bar = Billboard::new(BillboardKind::HealthBar, anchor, BAR_SIZE, ENEMY_HEALTH_COLOR, 1.0);
-            billboards.push(bar.with_bar(half_length, fraction.max(MIN_FILL), self.trail));
+            // The boss has its bar on the HUD.
+            if run.first_view().boss().is_none_or(|boss| boss.id != enemy.id) {
+                let bar = Billboard::new(BillboardKind::HealthBar, anchor, BAR_SIZE, ENEMY_HEALTH_COLOR, 1.0);
+                billboards.push(bar.with_bar(half_length, fraction.max(MIN_FILL), self.trail));
+            }
             draw_weaknesses(enemy, run.content(), anchor, half_length * BAR_SIZE, billboards);
         }
     }

@@ -247,12 +247,12 @@ impl FloorView {
             frame.accessibility.palette.high_color(),
             billboards,
         );
-        self.pedestals.update(
+        self.pedestals.update(graph, view.run(), dt, camera_position, billboards);
+        self.pedestals.show_offers(
             graph,
             &mut self.loot_models,
             library,
             view.run(),
-            dt,
             camera_position,
             billboards,
         );

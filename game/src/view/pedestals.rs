@@ -110,15 +110,12 @@ impl PedestalViews {
     pub fn update(
         &mut self,
         graph: &mut Graph,
-        loot_models: &mut InstancePool,
-        library: &AssetLibrary,
         run: &Run,
         dt: f32,
         camera_position: Vec3,
         billboards: &mut Vec<Billboard>,
     ) {
         self.time += dt;
-        let content = run.content();
         let pedestals = &run.world().loot.pedestals;
         for (view, pedestal) in self.views.iter_mut().zip(pedestals) {
             let is_near = distance_xz(pedestal.position, camera_position) < SMALL_OBJECT_DRAW_DISTANCE;
@@ -145,7 +142,21 @@ impl PedestalViews {
                     0.35,
                 ));
             }
+        }
+    }
 
+    pub fn show_offers(
+        &mut self,
+        graph: &mut Graph,
+        loot_models: &mut InstancePool,
+        library: &AssetLibrary,
+        run: &Run,
+        camera_position: Vec3,
+        billboards: &mut Vec<Billboard>,
+    ) {
+        let content = run.content();
+        for (view, pedestal) in self.views.iter_mut().zip(&run.world().loot.pedestals) {
+            let is_near = distance_xz(pedestal.position, camera_position) < SMALL_OBJECT_DRAW_DISTANCE;
             let visible_offer = if is_near { pedestal.offer.as_ref() } else { None };
             let height = if pedestal.kind == PedestalKind::Merchant {
                 OFFER_HEIGHT + MERCHANT_EXTRA_HEIGHT

@@ -5,7 +5,6 @@ use crate::ui::{
     descriptions::damage_meter_text,
     widgets::{UiWriter, declare_widgets},
 };
-use ashroot_content::RoomKind;
 use ashroot_sim::run::PlayerView;
 
 declare_widgets! {
@@ -20,7 +19,7 @@ declare_widgets! {
 
 pub(super) fn update(ui: UiWriter, widgets: &BossBarWidgets, view: PlayerView, frame: HudFrame) {
     let HudFrame { meter, language, .. } = frame;
-    let boss = view.world().enemies.first().filter(|_| view.room().kind == RoomKind::Boss);
+    let boss = view.boss();
     ui.set_visible(widgets.panel, meter.is_some() || boss.is_some());
     if let Some(meter) = meter {
         ui.set_text(widgets.name, damage_meter_text(meter, language));

@@ -81,7 +81,7 @@ fn abilities(view: PlayerView, frame: HudFrame) -> Vec<Slot> {
     ]
 }
 
-/// The item in hand comes first, with the key that uses it. The others have the key that takes them in hand.
+/// The item in hand comes first, with the key that uses it. The next has the key that takes it in hand.
 fn items(view: PlayerView, frame: HudFrame) -> Vec<Slot> {
     let inventory = &view.player().inventory;
     let slots = inventory.items.iter().filter_map(|(id, &count)| {
@@ -95,7 +95,9 @@ fn items(view: PlayerView, frame: HudFrame) -> Vec<Slot> {
         })
     });
     let mut slots: Vec<Slot> = slots.collect();
-    slots.sort_by_key(|slot| slot.is_dimmed);
+    let in_hand = slots.iter().position(|slot| !slot.is_dimmed).unwrap_or_default();
+    slots.rotate_left(in_hand);
+    slots.iter_mut().skip(2).for_each(|slot| slot.key.clear());
     slots
 }
 

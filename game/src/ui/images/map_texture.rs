@@ -61,8 +61,7 @@ pub(in crate::ui) struct Exploration {
 impl MapTexture {
     pub fn new(floor: &Floor) -> Self {
         let (corner, columns, rows) = floor.nav_grid.extent();
-        let center =
-            Vec3::new((corner.x + columns as i32 / 2) as f32, 0.0, (corner.z + rows as i32 / 2) as f32);
+        let center = Vec3::new((corner.x + columns / 2) as f32, 0.0, (corner.z + rows / 2) as f32);
         let half_width = (columns.max(rows) / 2 + 6) as f32;
         let pixels = ((half_width * 6.0) as u32).clamp(512, 1024);
         let texture = rgba_texture(pixels, pixels, vec![0; (pixels * pixels * 4) as usize]);

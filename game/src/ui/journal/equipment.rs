@@ -7,6 +7,7 @@ use crate::ui::{
     widgets::{
         UiWriter, declare_widgets,
         rich_text::{colored, dimmed},
+        slots::{Slot, SlotWidgets, show_slots},
     },
 };
 use ashroot_content::{Attribute, Weapon};
@@ -26,6 +27,8 @@ declare_widgets! {
         optional stats_panel = "stats",
         optional stat_names,
         optional stat_values,
+        /// The augments and relics of the current run, in place of their names.
+        optional gear: Vec<SlotWidgets> = "gear_",
     }
 }
 
@@ -36,15 +39,26 @@ pub(super) fn show_current_run(ui: UiWriter, context: &MenuContext) {
     let player = view.player();
     let names = StoredNames { language, content };
     let engravings = player.gear.engravings.iter().map(|engraving| engraving.to_augment(&content.stats));
-    let augments = player.augments.iter().cloned().chain(engravings);
-    let augment_names = augments.map(|augment| colored(augment.color.into(), &names.gear(&augment.name)));
+    let augments = Vec::from_iter(player.augments.iter().cloned().chain(engravings));
+    let augment_names =
+        augments.iter().map(|augment| colored(augment.color.into(), &names.gear(&augment.name)));
     let relics = player.gear.relics.iter().filter_map(|id| content.relics.get(id));
     let relic_names = relics.map(|relic| colored(relic.color.into(), &language.text(&relic.title)));
     let sections = [
         section(context, "equipment.augments", augment_names),
         section(context, "equipment.relics", relic_names),
     ];
-    show(ui, context, "equipment", Ok((view.weapon_id(), view.weapon())), &sections);
+    let has_slots = widgets.gear.first().is_some_and(|slot| ui.has(slot.root));
+    let relic_icons = player.gear.relics.iter().map(|id| Icon::of("relics", id, content));
+    let icons = augments.into_iter().map(Icon::Augment).chain(relic_icons);
+    show(
+        ui,
+        context,
+        "equipment",
+        Ok((view.weapon_id(), view.weapon())),
+        if has_slots { &[] } else { &sections },
+    );
+    show_slots(ui, &widgets.gear, icons.map(|icon| Slot::new(icon, String::new())).collect(), context.icons);
 
     let writer = CardWriter::new(content).in_language(language);
     let labels = Attribute::CORE.map(|attribute| language.text(attribute.label()));
@@ -68,7 +82,7 @@ pub(super) fn show_past_run(ui: UiWriter, context: &MenuContext, run: &RunSummar
         .map(|(id, weapon)| (id.as_str(), weapon))
         .ok_or(run.weapon.as_str());
     show(ui, context, "equipment.past", weapon, &sections);
-    ui.set_visible(ui.widgets::<EquipmentWidgets>().stats_panel, false);
+    hide_stats_and_gear(ui, context);
 }
 
 /// Shows what the next run of the Saga mode starts with.
@@ -81,7 +95,13 @@ pub(super) fn show_next_run(ui: UiWriter, context: &MenuContext) {
         Some(describe_boosts(&carryover.boosts, content, language)).filter(|boosts| !boosts.is_empty());
     let sections = [section(context, "equipment.boosts", boosts.into_iter())];
     show(ui, context, "equipment.next", Ok((weapon_id, &content.weapons[weapon_id])), &sections);
-    ui.set_visible(ui.widgets::<EquipmentWidgets>().stats_panel, false);
+    hide_stats_and_gear(ui, context);
+}
+
+fn hide_stats_and_gear(ui: UiWriter, context: &MenuContext) {
+    let widgets: &EquipmentWidgets = ui.widgets();
+    ui.set_visible(widgets.stats_panel, false);
+    show_slots(ui, &widgets.gear, Vec::new(), context.icons);
 }
 
 /// `weapon` has its id. Of one that the content no longer has, only the name is known.

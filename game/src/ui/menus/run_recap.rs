@@ -22,6 +22,7 @@ declare_widgets! {
         optional taken: Vec<SlotWidgets> = "taken_",
         optional dealt: Vec<SlotWidgets> = "dealt_",
         optional unlocks: Vec<SlotWidgets> = "unlock_",
+        optional unlocks_heading,
     }
 }
 
@@ -38,6 +39,10 @@ pub(super) fn update(
     show(&widgets.build, build(context));
     show(&widgets.taken, damage_taken(context, recap, widgets.taken.len()));
     show(&widgets.dealt, damage_dealt(context, recap, widgets.dealt.len()));
+    ui.set_text(
+        widgets.unlocks_heading,
+        tr!(context.language, if context.feats.is_empty() { "feats-ahead" } else { "unlocked" }),
+    );
     show(&widgets.unlocks, unlocks(context, is_unranked));
 }
 
@@ -94,6 +99,14 @@ fn build(context: &MenuContext) -> Vec<Slot> {
         let name = colored(augment.color.into(), &names.gear(&augment.name));
         slots.push(Slot::new(Icon::Augment(augment), name));
     }
+    let count = |slot: &Slot| slots.iter().filter(|other| other.text == slot.text).count();
+    let is_first = |index: usize| slots[..index].iter().all(|earlier| earlier.text != slots[index].text);
+    let merged =
+        slots.iter().enumerate().filter(|&(index, _)| is_first(index)).map(|(_, slot)| match count(slot) {
+            1 => slot.clone(),
+            count => slot.clone().with_note(count),
+        });
+    let mut slots = Vec::from_iter(merged);
     let slot = |folder, id: &str, title: &str| Slot::new(Icon::of(folder, id, content), language.text(title));
     slots
         .extend(gear.relics.iter().filter_map(|id| Some(slot("relics", id, &content.relics.get(id)?.title))));
@@ -166,7 +179,7 @@ fn greatest(
 
 /// The feats of this run with their rewards. Without any, the next feats that would unlock something.
 fn unlocks(context: &MenuContext, is_unranked: bool) -> Vec<Slot> {
-    const SUGGESTED_FEATS: usize = 3;
+    const SUGGESTED_FEATS: usize = 4;
     let &MenuContext { content, language, .. } = context;
     let mut slots = Vec::new();
     for (id, feat) in context.feats.iter().filter_map(|id| content.feats.get_key_value(id)) {
@@ -184,11 +197,9 @@ fn unlocks(context: &MenuContext, is_unranked: bool) -> Vec<Slot> {
     if !slots.is_empty() {
         return slots;
     }
-    let counts =
-        !is_unranked && !matches!(context.save_status, SaveStatus::NeverSaved | SaveStatus::Practice);
-    let note =
-        if counts { tr!(language, "unlocked-nothing") } else { tr!(language, "unlocked-nothing.unranked") };
-    slots.push(Slot::new(Icon::hud("unlock"), dimmed(&note)));
+    if is_unranked || matches!(context.save_status, SaveStatus::NeverSaved | SaveStatus::Practice) {
+        slots.push(Slot { text: dimmed(&tr!(language, "feats-ahead.unranked")), ..Slot::default() });
+    }
     let writer = CardWriter::new(content).in_language(language);
     let undone = content.feats.iter().filter(|(id, _)| !context.save_listing.profile.feats.contains(*id));
     slots.extend(undone.take(SUGGESTED_FEATS).map(|(id, feat)| {

@@ -16,7 +16,7 @@ use fyrox::{
 /// Begins a colored span. The color follows it as six hexadecimal digits.
 const BEGIN_COLOR: char = '\u{fdd0}';
 const END_COLOR: char = '\u{fdd1}';
-const KEY_GOLD: DrawColor = DrawColor::new(244, 208, 124);
+pub(in crate::ui) const KEY_GOLD: DrawColor = DrawColor::new(244, 208, 124);
 const LABEL_GREY: DrawColor = DrawColor::new(160, 174, 178);
 
 /// Rich text of one color.
@@ -38,6 +38,15 @@ pub(in crate::ui) fn with_keys(prompts: ButtonPrompts, text: &str) -> String {
 /// Rich text: the messages with these ids in one line, each of which says what a key does.
 pub(in crate::ui) fn key_hints(prompts: ButtonPrompts, ids: &[&str]) -> String {
     with_keys(prompts, &spaced(ids.iter().map(|id| tr!(prompts.language, id))))
+}
+
+/// Rich text with its keys in gold, from phrases that each have a key, two spaces, and what the key does.
+pub(in crate::ui) fn with_leading_keys(text: &str) -> String {
+    let phrases = text.split("   ").map(str::trim).map(|phrase| match phrase.split_once("  ") {
+        Some((key, action)) => format!("{}\u{a0}{action}", colored(KEY_GOLD, key)),
+        None => phrase.to_owned(),
+    });
+    spaced(phrases)
 }
 
 /// Separate phrases in one line, with wide gaps. Empty ones are left out.

@@ -8,7 +8,7 @@ use crate::{
     systems::{offers, pedestals, player_movement},
     world::{Enemy, Player},
 };
-use ashroot_content::{TriggerCause, Weapon, augment::Augment};
+use ashroot_content::{RoomKind, TriggerCause, Weapon, augment::Augment};
 use ashroot_core::{
     ids::{PlayerId, ThreatId},
     math::{Vec3, angle_delta, distance_xz, up, yaw_of},
@@ -75,6 +75,11 @@ impl<'a> PlayerView<'a> {
     /// The room that the player is in. In a corridor, it is the one that they left.
     pub fn room(self) -> &'a Room {
         self.run.floor().room(self.player.room)
+    }
+
+    /// The boss of the room that the player is in, while it lives.
+    pub fn boss(self) -> Option<&'a Enemy> {
+        self.world().enemies.first().filter(|_| self.room().kind == RoomKind::Boss)
     }
 
     /// The weapon in hand.

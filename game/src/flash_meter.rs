@@ -1,7 +1,7 @@
 //! Counts flashes in the frames of a run, as the guidelines on photosensitive epilepsy define them.
 //!
-//! A flash is a rise and a fall of relative luminance by 0.1 or more, the darker side of which is below 0.8, over a
-//! quarter of the picture at once. A red flash is the same for how saturated the red is.
+//! A flash is a rise and a fall of relative luminance by 0.1 or more, the darker side of which is below 0.8. A red
+//! flash is the same for how saturated the red is. A second counts as many as a quarter of the picture has had in it.
 
 use image::RgbImage;
 use std::collections::VecDeque;
@@ -14,8 +14,6 @@ const MAX_DARK_LUMINANCE: f32 = 0.8;
 /// Of red less green and blue, for a color whose light is at least [`MIN_RED_SHARE`] red.
 const MIN_RED_CHANGE: f32 = 20.0 / 320.0;
 const MIN_RED_SHARE: f32 = 0.8;
-/// Cells that change within this long of each other count as changing at once.
-const AT_ONCE_SECONDS: f32 = 0.1;
 
 #[derive(Default)]
 pub(crate) struct FlashMeter {
@@ -28,17 +26,15 @@ pub(crate) struct FlashMeter {
 #[derive(Default)]
 struct Channel {
     cells: Vec<Cell>,
-    /// When the picture rose or fell in the last second, and whether it rose. The two alternate.
-    transitions: VecDeque<(f32, bool)>,
 }
 
-#[derive(Clone, Copy)]
 struct Cell {
     /// The extremes since the cell last turned.
     low: f32,
     high: f32,
-    /// When it last rose or fell, and whether it rose.
-    last_change: Option<(f32, bool)>,
+    has_last_risen: Option<bool>,
+    /// When it rose or fell in the last second. The two alternate.
+    transitions: VecDeque<f32>,
 }
 
 impl FlashMeter {
@@ -56,26 +52,19 @@ impl FlashMeter {
 }
 
 impl Channel {
-    /// Returns the number of transitions in the last second.
+    /// Returns how many transitions a quarter of the cells have had in the last second.
     fn add(&mut self, values: Vec<f32>, min_change: f32, seconds: f32) -> usize {
         if self.cells.is_empty() {
-            self.cells =
-                values.iter().map(|&value| Cell { low: value, high: value, last_change: None }).collect();
+            let new_cell =
+                |&value| Cell { low: value, high: value, has_last_risen: None, transitions: VecDeque::new() };
+            self.cells = values.iter().map(new_cell).collect();
         }
         for (cell, value) in self.cells.iter_mut().zip(values) {
             cell.follow(value, min_change, seconds);
         }
-        for is_rise in [true, false] {
-            let is_now = |&(time, rose): &(f32, bool)| rose == is_rise && seconds - time < AT_ONCE_SECONDS;
-            let area = self.cells.iter().filter_map(|cell| cell.last_change).filter(is_now).count();
-            let is_new = self.transitions.back().is_none_or(|&(_, rose)| rose != is_rise)
-                && self.cells.iter().any(|cell| cell.last_change == Some((seconds, is_rise)));
-            if is_new && area as f32 >= MIN_AREA * self.cells.len() as f32 {
-                self.transitions.push_back((seconds, is_rise));
-            }
-        }
-        self.transitions.retain(|(time, _)| seconds - time < 1.0);
-        self.transitions.len()
+        let mut counts = Vec::from_iter(self.cells.iter().map(|cell| cell.transitions.len()));
+        counts.sort_unstable();
+        counts[((1.0 - MIN_AREA) * counts.len() as f32) as usize]
     }
 }
 
@@ -83,14 +72,17 @@ impl Cell {
     fn follow(&mut self, value: f32, min_change: f32, seconds: f32) {
         self.low = self.low.min(value);
         self.high = self.high.max(value);
-        let rose_last = self.last_change.map(|(_, rose)| rose);
-        let has_risen =
-            rose_last != Some(true) && value - self.low >= min_change && self.low < MAX_DARK_LUMINANCE;
-        let has_fallen =
-            rose_last != Some(false) && self.high - value >= min_change && value < MAX_DARK_LUMINANCE;
+        let has_risen = self.has_last_risen != Some(true)
+            && value - self.low >= min_change
+            && self.low < MAX_DARK_LUMINANCE;
+        let has_fallen = self.has_last_risen != Some(false)
+            && self.high - value >= min_change
+            && value < MAX_DARK_LUMINANCE;
         if has_risen || has_fallen {
-            *self = Self { low: value, high: value, last_change: Some((seconds, has_risen)) };
+            (self.low, self.high, self.has_last_risen) = (value, value, Some(has_risen));
+            self.transitions.push_back(seconds);
         }
+        self.transitions.retain(|time| seconds - time < 1.0);
     }
 }
 
@@ -130,6 +122,18 @@ mod tests {
         assert_eq!(flashes(10, 0.3, [255; 3]).floor(), 10.0);
         assert_eq!(flashes(10, 0.2, [255; 3]), 0.0);
         assert_eq!(flashes(10, 1.0, [70; 3]), 0.0);
+    }
+
+    #[test]
+    fn a_stripe_that_passes_counts_once_each_time() {
+        let mut meter = FlashMeter::default();
+        for frame in 0..120 {
+            // Half of the picture is lit, and that half goes round it twice a second.
+            let is_lit = |x: u32| (x + frame * 2) % 64 < 32;
+            let image = RgbImage::from_fn(64, 36, |x, _| Rgb([if is_lit(x) { 255 } else { 0 }; 3]));
+            meter.add_frame(&image, frame as f32 / 60.0);
+        }
+        assert_eq!(meter.most_in_a_second, 2.0);
     }
 
     #[test]

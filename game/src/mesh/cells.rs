@@ -42,6 +42,11 @@ impl Bounds {
 }
 
 impl FlatMesh {
+    /// The whole mesh, to cast its shadow with. A shadow takes three draws, which is too many for each cell.
+    pub fn shadow_caster(&self) -> SurfaceResource {
+        self.surface(self.faces(), Detail::Medium)
+    }
+
     /// `center` lies in the middle of a cell of the ground.
     pub fn into_cells(self, center: Vec3) -> Vec<CellMesh> {
         let mut cells = BTreeMap::new();

@@ -51,17 +51,27 @@ static SCENERY_MATERIALS: LazyLock<[MaterialResource; 2]> = LazyLock::new(|| {
         .map(|has_liquids| material_with(Features { has_liquids, has_grain: true, has_highlight: false }))
 });
 
+static SHADOW_MATERIAL: LazyLock<MaterialResource> = LazyLock::new(|| {
+    let shader = Features { has_liquids: false, has_grain: false, has_highlight: false }.load_shader();
+    let mut data = shader.data_ref();
+    data.definition.passes.retain(|pass| pass.name != "GBuffer");
+    data.definition.disabled_passes.push("GBuffer".into());
+    drop(data);
+    MaterialResource::new_embedded(Material::from_shader(shader))
+});
+
 impl Features {
     fn shader(self) -> ShaderResource {
         static SHADERS: Mutex<BTreeMap<Features, ShaderResource>> = Mutex::new(BTreeMap::new());
+        SHADERS.lock().entry(self).or_insert_with(|| self.load_shader()).clone()
+    }
+
+    fn load_shader(self) -> ShaderResource {
         let Self { has_liquids, has_grain, has_highlight } = self;
-        let load = || {
-            let constants = format!(
-                "const bool HAS_LIQUIDS = {has_liquids}, HAS_GRAIN = {has_grain}, HAS_HIGHLIGHT = {has_highlight};"
-            );
-            load_shader(&include_str!("surface.shader").replace("#variant", &constants))
-        };
-        SHADERS.lock().entry(self).or_insert_with(load).clone()
+        let constants = format!(
+            "const bool HAS_LIQUIDS = {has_liquids}, HAS_GRAIN = {has_grain}, HAS_HIGHLIGHT = {has_highlight};"
+        );
+        load_shader(&include_str!("surface.shader").replace("#variant", &constants))
     }
 }
 
@@ -84,6 +94,11 @@ pub(crate) fn shared_material() -> MaterialResource {
 /// The same, but faster for a mesh that has no water, ice or lava.
 pub(crate) fn scenery_material(has_liquids: bool) -> MaterialResource {
     SCENERY_MATERIALS[usize::from(has_liquids)].clone()
+}
+
+/// The material of a mesh that casts a shadow, and is not seen itself.
+pub(crate) fn shadow_material() -> MaterialResource {
+    SHADOW_MATERIAL.clone()
 }
 
 /// The material of nodes in the editor, whose scenes have no sun.
@@ -110,6 +125,9 @@ pub(crate) fn set_environment(look: &Look, wind: f32, time: f32, quality: Qualit
         lamp_lights[index] = lamp.color.push(0.0);
     }
     let reflected_sky = DrawColor::from(look.horizon).mixed(look.fog.into(), 0.4);
+    // `surface.shader` says what each component of these vectors holds.
+    let air = Vector4::new(time, wind, 0.0, lamps.len() as f32);
+    SHADOW_MATERIAL.data_ref().set_property("air", air);
     for has_liquids in [false, true] {
         let shader =
             Features { has_liquids, has_grain: quality != Quality::Low, has_highlight: false }.shader();
@@ -117,8 +135,7 @@ pub(crate) fn set_environment(look: &Look, wind: f32, time: f32, quality: Qualit
         if *material.shader() != shader {
             *material = Material::from_shader(shader);
         }
-        // `surface.shader` says what each component of these vectors holds.
-        material.set_property("air", Vector4::new(time, wind, 0.0, lamps.len() as f32));
+        material.set_property("air", air);
         material.set_property("sun", sun_direction(look).push(0.0));
         material.set_property("sheen", reflected_sky.rgb.push(0.0));
         material.set_property("lampPlaces", lamp_positions.clone());

@@ -20,7 +20,7 @@ pub(crate) use billboards::{Billboard, BillboardKind};
 pub(crate) use gpu_warmup::GpuWarmup;
 pub(crate) use highlight::Highlight;
 pub(crate) use material::{
-    add_mesh_node, preview_material, scenery_material, set_environment, shared_material,
+    add_mesh_node, preview_material, scenery_material, set_environment, shadow_material, shared_material,
 };
 pub(crate) use overlay::{OverlayPass, OverlayShape, OverlayShapeKind};
 pub(crate) use passes::RenderPasses;

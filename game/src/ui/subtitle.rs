@@ -10,7 +10,8 @@ use ashroot_content::{Content, Line};
 /// How much of the window's bottom edge the HUD takes, left and right together, in layout units.
 const HUD_WIDTH: f32 = 740.0;
 const MIN_WIDTH: f32 = 350.0;
-const MAX_WIDTH: f32 = 860.0;
+/// At the usual text size. A wider panel would cover the hand.
+const MAX_WIDTH: f32 = 540.0;
 
 declare_widgets! {
     pub(super) struct SubtitleWidgets {
@@ -45,7 +46,10 @@ pub(crate) fn update_subtitle(
     let Some((Subtitle { line, shows_text, can_skip, window_width }, speaker)) = subtitle.zip(speaker) else {
         return;
     };
-    ui.set_width(widgets.panel, (window_width - HUD_WIDTH).clamp(MIN_WIDTH, MAX_WIDTH));
+    ui.set_width(
+        widgets.panel,
+        (window_width - HUD_WIDTH).clamp(MIN_WIDTH, MAX_WIDTH * prompts.settings.text_scale),
+    );
     ui.set_texture(widgets.portrait, icons.get(&Icon::of("speakers", &line.by, content)));
     ui.set_text(widgets.speaker, prompts.language.text(&speaker.title));
     ui.set_text_color(widgets.speaker, speaker.color);

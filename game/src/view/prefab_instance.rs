@@ -16,6 +16,9 @@ use fyrox::{
 /// Small objects are not drawn from further away than this many metres.
 pub(super) const SMALL_OBJECT_DRAW_DISTANCE: f32 = 42.0;
 
+/// A shadow costs three more draws, so a limb that is less than this across casts none.
+const MIN_SHADOW_CASTER_METRES: f32 = 0.6;
+
 pub(super) struct PrefabInstance {
     pub root: Handle<Node>,
     limbs: Vec<RestingLimb>,
@@ -37,7 +40,9 @@ impl PrefabInstance {
     ) -> Self {
         let (root, copies) = prefab.copy_into(graph);
         for (anchor, surface) in meshes {
-            add_mesh_node(graph, copies.inner()[anchor], surface.clone(), material.clone());
+            let mesh = add_mesh_node(graph, copies.inner()[anchor], surface.clone(), material.clone());
+            let bounds = graph[mesh].local_bounding_box();
+            graph[mesh].set_cast_shadows((bounds.max - bounds.min).norm() >= MIN_SHADOW_CASTER_METRES);
         }
         let limbs = graph
             .traverse_iter(root)

@@ -15,21 +15,24 @@ use crate::{
     assets::{AssetLibrary, ShapeSelection},
     mesh::{CellMesh, Detail, Flame, Lamp, Occluder, Palette},
     nodes::AnimationState,
-    render::{Billboard, GpuWarmup, shared_material},
+    render::{Billboard, GpuWarmup, add_mesh_node, shadow_material, shared_material},
     settings::Quality,
 };
 use ashroot_content::{Content, ROOM_SIZE};
 use ashroot_core::math::Vec3;
 use ashroot_level::dungeon::Floor;
 use ashroot_sim::run::Run;
-use fyrox::scene::graph::Graph;
+use fyrox::{
+    core::pool::Handle,
+    scene::{graph::Graph, mesh::surface::SurfaceResource, node::Node},
+};
 use std::sync::{
     Arc,
     mpsc::{Receiver, channel},
 };
 
-/// Outside the camera's own chunk, only cells within this many metres cast shadows.
-const SHADOW_CASTER_DISTANCE: f32 = 22.0;
+/// Only the chunks within this many metres cast shadows.
+const SHADOW_CASTER_DISTANCE: f32 = 18.0;
 
 pub(super) struct Scenery {
     chunks: Vec<Chunk>,
@@ -43,6 +46,7 @@ pub(super) struct Scenery {
 struct Chunk {
     bounds: ChunkBounds,
     cells: Vec<SceneryCell>,
+    shadow_caster: Option<Handle<Node>>,
     features: Features,
     /// The parts of its prefabs that are not in its mesh.
     props: Vec<(PrefabInstance, TriggerViews)>,
@@ -59,6 +63,7 @@ struct Features {
 struct BuiltMesh {
     features: Features,
     cells: Vec<CellMesh>,
+    shadow_caster: SurfaceResource,
 }
 
 /// What decides how much of the scenery is drawn.
@@ -82,8 +87,13 @@ impl Scenery {
         let palette = Palette::from_look(&content.realms[&floor.realm].look);
         let mut chunks = Vec::new();
         for (index, bounds) in chunk_bounds(floor).into_iter().enumerate() {
-            let mut chunk =
-                Chunk { bounds, cells: Vec::new(), features: Features::default(), props: Vec::new() };
+            let mut chunk = Chunk {
+                bounds,
+                cells: Vec::new(),
+                shadow_caster: None,
+                features: Features::default(),
+                props: Vec::new(),
+            };
             let room = floor.rooms.get(index);
             let props = match room {
                 Some(room) => room_props(room, floor, content, library),
@@ -121,7 +131,11 @@ impl Scenery {
                     flames: mesh.flames.take().unwrap_or_default(),
                     occluders: std::mem::take(&mut mesh.occluders),
                 };
-                let built = BuiltMesh { features, cells: mesh.into_cells(bounds.center) };
+                let built = BuiltMesh {
+                    features,
+                    shadow_caster: mesh.shadow_caster(),
+                    cells: mesh.into_cells(bounds.center),
+                };
                 // Sending fails once the scenery has been dropped, and then the work is no longer needed.
                 if sender.send(built).is_err() {
                     break;
@@ -138,10 +152,12 @@ impl Scenery {
 
     /// Adds the meshes that have been built since the last call to the scene.
     pub fn receive_meshes(&mut self, graph: &mut Graph) {
-        for BuiltMesh { features, cells } in self.built_meshes.try_iter() {
+        for BuiltMesh { features, cells, shadow_caster } in self.built_meshes.try_iter() {
             let chunk = &mut self.chunks[self.received_count];
             chunk.features = features;
             chunk.cells = cells.into_iter().map(|cell| SceneryCell::new(graph, cell)).collect();
+            let root = graph.get_root();
+            chunk.shadow_caster = Some(add_mesh_node(graph, root, shadow_caster, shadow_material()));
             self.received_count += 1;
         }
     }
@@ -195,17 +211,14 @@ impl Scenery {
             for (instance, _) in &chunk.props {
                 instance.set_visible(graph, is_visible);
             }
+            if let Some(caster) = chunk.shadow_caster {
+                graph[caster]
+                    .set_visibility(camera.quality.has_shadows() && distance < SHADOW_CASTER_DISTANCE);
+            }
             for cell in &mut chunk.cells {
-                let offset = cell.bounds().nearest_point(eye) - eye;
-                // Shadows cost three more draws, and those of a room well behind a wall are not seen.
-                let casts_shadows = camera.quality.has_shadows()
-                    && (distance == 0.0 || offset.norm() < SHADOW_CASTER_DISTANCE);
-                let is_drawn = is_visible && (casts_shadows || !horizon.hides(cell.bounds()));
-                cell.show(
-                    graph,
-                    is_drawn.then(|| Detail::for_error(offset.norm() * error_per_metre)),
-                    casts_shadows,
-                );
+                let cell_distance = (cell.bounds().nearest_point(eye) - eye).norm();
+                let is_drawn = is_visible && !horizon.hides(cell.bounds());
+                cell.show(graph, is_drawn.then(|| Detail::for_error(cell_distance * error_per_metre)));
             }
         }
     }

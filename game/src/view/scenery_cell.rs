@@ -29,6 +29,7 @@ impl SceneryCell {
             mesh.levels[Detail::Fine as usize].clone(),
             scenery_material(mesh.is_liquid),
         );
+        graph[node].set_cast_shadows(false);
         Self { mesh, node, detail: Detail::Fine }
     }
 
@@ -40,7 +41,7 @@ impl SceneryCell {
         self.mesh.levels.iter().for_each(|level| warmup.add_surface(level.clone()));
     }
 
-    pub fn show(&mut self, graph: &mut Graph, detail: Option<Detail>, casts_shadows: bool) {
+    pub fn show(&mut self, graph: &mut Graph, detail: Option<Detail>) {
         let detail =
             detail.filter(|&detail| !self.mesh.levels[detail as usize].data_ref().geometry_buffer.is_empty());
         let Some(node) = graph[self.node].cast_mut::<Mesh>() else { return };
@@ -48,7 +49,6 @@ impl SceneryCell {
             node.set_visibility(detail.is_some());
         }
         let Some(detail) = detail else { return };
-        node.set_cast_shadows(casts_shadows);
         if std::mem::replace(&mut self.detail, detail) != detail {
             let surface = SurfaceBuilder::new(self.mesh.levels[detail as usize].clone());
             node.set_surfaces(vec![surface.with_material(scenery_material(self.mesh.is_liquid)).build()]);

@@ -45,6 +45,8 @@ pub struct Timings {
     pub triangles: [usize; 2],
     /// The most flashes in any one second, if they were counted.
     pub most_flashes: Option<f32>,
+    /// The tick at which that second ended.
+    pub flash_tick: Option<u32>,
     pub most_bullets: usize,
     pub shaders_compiled: usize,
     /// The hash of the run's last state.
@@ -122,6 +124,7 @@ impl FrameHistory {
         Timings {
             triangles: [median_triangles as usize, most_triangles as usize],
             most_flashes: None,
+            flash_tick: None,
             frames: gameplay.len(),
             ticks: run.world().now.0,
             own_ms: percentiles(gameplay.iter().map(|frame| frame.own_ms).collect()),
@@ -160,8 +163,8 @@ impl fmt::Display for Timings {
         )?;
         let [median, most] = self.triangles;
         writeln!(f, "The median frame had {median} triangles, and the largest {most}.")?;
-        if let Some(flashes) = self.most_flashes {
-            writeln!(f, "At most {flashes} flashes in a second.")?;
+        if let Some((flashes, tick)) = self.most_flashes.zip(self.flash_tick) {
+            writeln!(f, "At most {flashes} flashes in a second, before tick {tick}.")?;
         }
         write!(
             f,

@@ -7,7 +7,7 @@ use crate::{
     timing::{CpuTimer, FrameHistory, FrameTiming, Timings},
     ui::ScreenName,
 };
-use ashroot_core::time::Ticks;
+use ashroot_core::time::{TICK_RATE, Ticks};
 use fyrox::plugin::PluginContext;
 use std::time::Instant;
 
@@ -80,7 +80,11 @@ impl FrameStats {
             measure.take_if(|measure| session.has_reached(measure.last_tick.unwrap_or(Ticks(u32::MAX))));
         if let Some(mut measure) = finished {
             let most_flashes = self.flash_meter.as_ref().map(|meter| meter.most_in_a_second);
-            (measure.on_end)(Timings { most_flashes, ..self.history.summarize(session.run()) });
+            let flash_tick = self
+                .flash_meter
+                .as_ref()
+                .map(|meter| (meter.worst_seconds * TICK_RATE as f32).round() as u32);
+            (measure.on_end)(Timings { most_flashes, flash_tick, ..self.history.summarize(session.run()) });
             context.loop_controller.exit();
         }
     }

@@ -28,6 +28,7 @@ use super::{
     },
 };
 use crate::{assets::AssetLibrary, input::beat_taps::MAX_TAPS};
+use ashroot_content::Attribute;
 use ashroot_language::SourceText;
 use fyrox::{
     core::pool::Handle,
@@ -156,7 +157,10 @@ fn add_numbered_widgets(file: ScreenFile, ui: &mut UserInterface) {
         ScreenFile::Mods => add_copies(ui, "row", mods_screen::ROW_COUNT),
         ScreenFile::Journal => add_tabs(ui, journal::MAX_TABS, JOURNAL_TABS_WIDTH),
         ScreenFile::Pages => add_copies(ui, "row", journal::ROW_COUNT),
-        ScreenFile::Equipment => add_copies(ui, "gear", 30),
+        ScreenFile::Equipment => {
+            add_copies(ui, "gear", 30);
+            add_copies(ui, "stat", Attribute::CORE.len());
+        }
         ScreenFile::Map => {
             add_copies(ui, "sign", map_screen::SYMBOL_COUNT);
             add_mark_widgets(ui, "map", 96);

@@ -6,12 +6,19 @@ use super::{
 };
 use crate::input::ButtonPrompts;
 use ashroot_content::{Content, Line};
+use fyrox::{
+    core::algebra::{Matrix3, Vector2},
+    gui::widget::WidgetMessage,
+};
 
 /// How much of the window's bottom edge the HUD takes, left and right together, in layout units.
 const HUD_WIDTH: f32 = 740.0;
 const MIN_WIDTH: f32 = 350.0;
 /// At the usual text size. A wider panel would cover the hand.
 const MAX_WIDTH: f32 = 540.0;
+/// The height under the HUD's offers. A higher panel moves to the top of the window while one is shown.
+const FREE_HEIGHT: f32 = 134.0;
+const TOP_MARGIN: f32 = 8.0;
 
 declare_widgets! {
     pub(super) struct SubtitleWidgets {
@@ -30,7 +37,9 @@ pub(crate) struct Subtitle<'a> {
     /// Whether the skip key works.
     pub can_skip: bool,
     /// In layout units.
-    pub window_width: f32,
+    pub window_size: Vector2<f32>,
+    /// Whether the HUD has an offer or a title just above its place, which large text would cover.
+    pub is_crowded: bool,
 }
 
 pub(crate) fn update_subtitle(
@@ -43,12 +52,20 @@ pub(crate) fn update_subtitle(
     let widgets: &SubtitleWidgets = ui.widgets();
     let speaker = subtitle.as_ref().and_then(|subtitle| content.speakers.get(&subtitle.line.by));
     ui.set_visible(widgets.panel, speaker.is_some());
-    let Some((Subtitle { line, shows_text, can_skip, window_width }, speaker)) = subtitle.zip(speaker) else {
+    let Some((Subtitle { line, shows_text, can_skip, window_size, is_crowded }, speaker)) =
+        subtitle.zip(speaker)
+    else {
         return;
     };
     ui.set_width(
         widgets.panel,
-        (window_width - HUD_WIDTH).clamp(MIN_WIDTH, MAX_WIDTH * prompts.settings.text_scale),
+        (window_size.x - HUD_WIDTH).clamp(MIN_WIDTH, MAX_WIDTH * prompts.settings.text_scale),
+    );
+    let height = ui.node(widgets.panel).map_or(0.0, |panel| panel.desired_size().y);
+    let rise = if is_crowded && height > FREE_HEIGHT { window_size.y - height - TOP_MARGIN } else { 0.0 };
+    ui.send(
+        widgets.panel,
+        WidgetMessage::RenderTransform(Matrix3::new_translation(&Vector2::new(0.0, -rise))),
     );
     ui.set_texture(widgets.portrait, icons.get(&Icon::of("speakers", &line.by, content)));
     ui.set_text(widgets.speaker, prompts.language.text(&speaker.title));

@@ -150,7 +150,9 @@ impl ScreenState {
             line: &spoken.line,
             shows_text: services.settings.subtitles || !spoken.is_voiced,
             can_skip: self.current() == ScreenName::Playing,
-            window_width: services.loaded_screens.layout_size(ScreenFile::Subtitle).x,
+            window_size: services.loaded_screens.layout_size(ScreenFile::Subtitle),
+            is_crowded: self.current() == ScreenName::Playing
+                && Hud::has_low_panel(services.loaded_screens.writer(ScreenFile::Hud, uis)),
         });
         let writer = services.loaded_screens.writer(ScreenFile::Subtitle, uis);
         ui::update_subtitle(writer, subtitle, services.prompts(), &services.library.content, &services.icons);

@@ -82,6 +82,11 @@ pub(crate) struct Hud {
 }
 
 impl Hud {
+    /// Whether an offer or the title of a realm or a boss is shown, low in the middle of the window.
+    pub fn has_low_panel(ui: UiWriter) -> bool {
+        ["offer", "choices", "ware", "banner"].into_iter().any(|name| ui.is_visible(ui.find(name)))
+    }
+
     pub fn dismiss_toast(&mut self) {
         self.toast.dismiss();
     }

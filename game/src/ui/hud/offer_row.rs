@@ -27,7 +27,7 @@ use ashroot_sim::{
 const CARD_COUNT: usize = 3;
 const MAX_CHANGES: usize = 3;
 /// The opacity of the face of a card whose offer would not be taken.
-const RIVAL_OPACITY: f32 = 0.7;
+const RIVAL_OPACITY: f32 = 0.85;
 
 declare_widgets! {
     pub(in crate::ui) struct OfferRowWidgets {

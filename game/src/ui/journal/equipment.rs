@@ -25,6 +25,8 @@ declare_widgets! {
         /// The text with the augments, relics and boosts.
         required sections = "equipment",
         optional stats_panel = "stats",
+        /// A row for each stat. A designer can use the two columns below instead.
+        optional stats: Vec<SlotWidgets> = "stat_",
         optional stat_names,
         optional stat_values,
         /// The augments and relics of the current run, in place of their names.
@@ -66,6 +68,8 @@ pub(super) fn show_current_run(ui: UiWriter, context: &MenuContext) {
     ui.set_visible(widgets.stats_panel, true);
     ui.set_text(widgets.stat_names, labels.join("\n"));
     ui.set_text(widgets.stat_values, values.join("\n"));
+    let rows = labels.into_iter().zip(values).map(|(text, note)| Slot { text, note, ..Slot::default() });
+    show_slots(ui, &widgets.stats, rows.collect(), context.icons);
 }
 
 /// The weapon is found by the title in its name, since that is all that the summary of a run stores.

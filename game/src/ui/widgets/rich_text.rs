@@ -32,7 +32,8 @@ pub(in crate::ui) fn dimmed(text: &str) -> String {
 
 /// Rich text in which each `{control}` is replaced by the player's key for it, in gold.
 pub(in crate::ui) fn with_keys(prompts: ButtonPrompts, text: &str) -> String {
-    prompts.fill_styled(text, |key| colored(KEY_GOLD, key))
+    // A line does not break between a key and what it does.
+    prompts.fill_styled(&text.replace("}  ", "}\u{a0}\u{a0}"), |key| colored(KEY_GOLD, key))
 }
 
 /// Rich text: the messages with these ids in one line, each of which says what a key does.

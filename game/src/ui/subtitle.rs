@@ -6,10 +6,7 @@ use super::{
 };
 use crate::input::ButtonPrompts;
 use ashroot_content::{Content, Line};
-use fyrox::{
-    core::algebra::{Matrix3, Vector2},
-    gui::widget::WidgetMessage,
-};
+use fyrox::core::algebra::Vector2;
 
 /// How much of the window's bottom edge the HUD takes, left and right together, in layout units.
 const HUD_WIDTH: f32 = 740.0;
@@ -63,10 +60,7 @@ pub(crate) fn update_subtitle(
     );
     let height = ui.node(widgets.panel).map_or(0.0, |panel| panel.desired_size().y);
     let rise = if is_crowded && height > FREE_HEIGHT { window_size.y - height - TOP_MARGIN } else { 0.0 };
-    ui.send(
-        widgets.panel,
-        WidgetMessage::RenderTransform(Matrix3::new_translation(&Vector2::new(0.0, -rise))),
-    );
+    ui.set_offset(widgets.panel, Vector2::new(0.0, -rise));
     ui.set_texture(widgets.portrait, icons.get(&Icon::of("speakers", &line.by, content)));
     ui.set_text(widgets.speaker, prompts.language.text(&speaker.title));
     ui.set_text_color(widgets.speaker, speaker.color);

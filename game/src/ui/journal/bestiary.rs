@@ -5,7 +5,7 @@ use crate::{
     input::ButtonPrompts,
     ui::{
         images::icon_cache::Icon,
-        widgets::rich_text::{KEY_GOLD, colored, with_keys},
+        widgets::rich_text::{ACCENT_GOLD, colored, with_keys},
     },
 };
 use ashroot_content::{Behavior, Content, EnemyDef, title_of};
@@ -76,7 +76,7 @@ fn detail(id: &str, enemy: &EnemyDef, content: &Content, prompts: ButtonPrompts)
     let mut text = language.text(lore) + "\n";
     for (label, fact) in facts {
         if !fact.is_empty() {
-            text += &format!("\n{}  {fact}", colored(KEY_GOLD, &tr!(language, label)));
+            text += &format!("\n{}  {fact}", colored(ACCENT_GOLD, &tr!(language, label)));
         }
     }
     text.trim().to_owned()

@@ -2,7 +2,7 @@
 
 use crate::ui::{
     images::icon_cache::Icon,
-    menu_context::{MenuContext, SaveStatus},
+    menu_context::MenuContext,
     widgets::{
         UiWriter, declare_widgets,
         rich_text::{colored, dimmed},
@@ -13,6 +13,7 @@ use ashroot_content::title_of;
 use ashroot_language::{CardWriter, Decimal, StoredNames, tr};
 use ashroot_save::{RunRecap, format_time};
 use ashroot_sim::event::EnemyDamageSource;
+use std::collections::BTreeSet;
 
 declare_widgets! {
     pub(in crate::ui) struct RecapWidgets {
@@ -31,7 +32,7 @@ pub(super) fn update(
     widgets: &RecapWidgets,
     context: &MenuContext,
     recap: &RunRecap,
-    is_unranked: bool,
+    earns_feats: bool,
 ) {
     let show = |widgets: &[SlotWidgets], slots| show_slots(ui, widgets, slots, context.icons);
     show(&widgets.figures, figures(context));
@@ -43,7 +44,7 @@ pub(super) fn update(
         widgets.unlocks_heading,
         tr!(context.language, if context.feats.is_empty() { "feats-ahead" } else { "unlocked" }),
     );
-    show(&widgets.unlocks, unlocks(context, is_unranked));
+    show(&widgets.unlocks, unlocks(context, earns_feats));
 }
 
 fn figures(context: &MenuContext) -> Vec<Slot> {
@@ -95,18 +96,16 @@ fn build(context: &MenuContext) -> Vec<Slot> {
     let mut slots =
         vec![Slot::new(Icon::of("weapons", view.weapon_id(), content), names.gear(view.weapon_name()))];
     let engravings = gear.engravings.iter().map(|engraving| engraving.to_augment(&content.stats));
-    for augment in view.player().augments.iter().cloned().chain(engravings) {
-        let name = colored(augment.color.into(), &names.gear(&augment.name));
-        slots.push(Slot::new(Icon::Augment(augment), name));
+    let augments = Vec::from_iter(view.player().augments.iter().cloned().chain(engravings));
+    let mut shown_names = BTreeSet::new();
+    for augment in augments.iter().filter(|augment| shown_names.insert(&augment.name)) {
+        let count = augments.iter().filter(|other| other.name == augment.name).count();
+        let slot = Slot::new(
+            Icon::Augment(augment.clone()),
+            colored(augment.color.into(), &names.gear(&augment.name)),
+        );
+        slots.push(if count > 1 { slot.with_note(count) } else { slot });
     }
-    let count = |slot: &Slot| slots.iter().filter(|other| other.text == slot.text).count();
-    let is_first = |index: usize| slots[..index].iter().all(|earlier| earlier.text != slots[index].text);
-    let merged =
-        slots.iter().enumerate().filter(|&(index, _)| is_first(index)).map(|(_, slot)| match count(slot) {
-            1 => slot.clone(),
-            count => slot.clone().with_note(count),
-        });
-    let mut slots = Vec::from_iter(merged);
     let slot = |folder, id: &str, title: &str| Slot::new(Icon::of(folder, id, content), language.text(title));
     slots
         .extend(gear.relics.iter().filter_map(|id| Some(slot("relics", id, &content.relics.get(id)?.title))));
@@ -178,7 +177,7 @@ fn greatest(
 }
 
 /// The feats of this run with their rewards. Without any, the next feats that would unlock something.
-fn unlocks(context: &MenuContext, is_unranked: bool) -> Vec<Slot> {
+fn unlocks(context: &MenuContext, earns_feats: bool) -> Vec<Slot> {
     const SUGGESTED_FEATS: usize = 4;
     let &MenuContext { content, language, .. } = context;
     let mut slots = Vec::new();
@@ -197,7 +196,7 @@ fn unlocks(context: &MenuContext, is_unranked: bool) -> Vec<Slot> {
     if !slots.is_empty() {
         return slots;
     }
-    if is_unranked || matches!(context.save_status, SaveStatus::NeverSaved | SaveStatus::Practice) {
+    if !earns_feats {
         slots.push(Slot { text: dimmed(&tr!(language, "feats-ahead.unranked")), ..Slot::default() });
     }
     let writer = CardWriter::new(content).in_language(language);

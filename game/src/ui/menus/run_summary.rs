@@ -46,13 +46,9 @@ pub(super) fn update(
     } else {
         ui.set_text(widgets.summary, summary_text(context, &summary));
     }
-    run_recap::update(
-        ui,
-        &widgets.recap,
-        context,
-        &run_meta.recap,
-        summary.unranked || run_meta.bot.is_some(),
-    );
+    let is_kept = matches!(status, SaveStatus::Saved | SaveStatus::SaveFailed);
+    let earns_feats = is_kept && !summary.unranked && run_meta.bot.is_none();
+    run_recap::update(ui, &widgets.recap, context, &run_meta.recap, earns_feats);
     let killer = summary
         .killer
         .as_ref()
@@ -67,7 +63,7 @@ pub(super) fn update(
         widgets.title_text,
         tr!(language, if can_be_continued { "save-and-leave" } else { "to-title" }),
     );
-    ui.set_visible(widgets.abandon_button, matches!(status, SaveStatus::Saved | SaveStatus::SaveFailed));
+    ui.set_visible(widgets.abandon_button, is_kept);
 
     let feats = context.feats.iter().filter_map(|id| context.view.content().feats.get(id));
     let mut feats_note = language.list(feats.map(|feat| language.text(&feat.title)));

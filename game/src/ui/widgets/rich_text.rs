@@ -16,7 +16,7 @@ use fyrox::{
 /// Begins a colored span. The color follows it as six hexadecimal digits.
 const BEGIN_COLOR: char = '\u{fdd0}';
 const END_COLOR: char = '\u{fdd1}';
-pub(in crate::ui) const KEY_GOLD: DrawColor = DrawColor::new(244, 208, 124);
+pub(in crate::ui) const ACCENT_GOLD: DrawColor = DrawColor::new(244, 208, 124);
 const LABEL_GREY: DrawColor = DrawColor::new(160, 174, 178);
 
 /// Rich text of one color.
@@ -33,7 +33,7 @@ pub(in crate::ui) fn dimmed(text: &str) -> String {
 /// Rich text in which each `{control}` is replaced by the player's key for it, in gold.
 pub(in crate::ui) fn with_keys(prompts: ButtonPrompts, text: &str) -> String {
     // A line does not break between a key and what it does.
-    prompts.fill_styled(&text.replace("}  ", "}\u{a0}\u{a0}"), |key| colored(KEY_GOLD, key))
+    prompts.fill_styled(&text.replace("}  ", "}\u{a0}\u{a0}"), |key| colored(ACCENT_GOLD, key))
 }
 
 /// Rich text: the messages with these ids in one line, each of which says what a key does.
@@ -44,7 +44,7 @@ pub(in crate::ui) fn key_hints(prompts: ButtonPrompts, ids: &[&str]) -> String {
 /// Rich text with its keys in gold, from phrases that each have a key, two spaces, and what the key does.
 pub(in crate::ui) fn with_leading_keys(text: &str) -> String {
     let phrases = text.split("   ").map(str::trim).map(|phrase| match phrase.split_once("  ") {
-        Some((key, action)) => format!("{}\u{a0}{action}", colored(KEY_GOLD, key)),
+        Some((key, action)) => format!("{}\u{a0}{action}", colored(ACCENT_GOLD, key)),
         None => phrase.to_owned(),
     });
     spaced(phrases)

@@ -149,6 +149,14 @@ impl<'a> UiWriter<'a> {
         self.send(widget, WidgetMessage::RenderTransform(transform));
     }
 
+    /// Moves a widget of any size from its place in the layout.
+    pub fn set_offset(self, widget: Widget, offset: Vector2<f32>) {
+        let transform = Matrix3::new_translation(&offset);
+        if self.node(widget).is_some_and(|node| *node.render_transform() != transform) {
+            self.send(widget, WidgetMessage::RenderTransform(transform));
+        }
+    }
+
     pub fn set_text(self, widget: Widget, text: impl Into<String>) {
         let text = text.into();
         if self.remember_text(widget, &text) {

@@ -3,7 +3,7 @@
 use ashroot::{
     assets::{AssetLibrary, ContentFiles, capture_engine_log},
     manifest,
-    preview::{add_trees, static_meshes},
+    preview::{add_plants, static_meshes},
 };
 use ashroot_core::{ids::Depth, seed::Seed};
 use ashroot_level::dungeon::{FloorPlan, RunSetup};
@@ -37,7 +37,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             let mut graph = Graph::new();
             let start = Instant::now();
             let root = graph.get_root();
-            add_trees(&mut graph, root, content, std::slice::from_ref(tree));
+            add_plants(&mut graph, root, content, std::slice::from_ref(tree), &[]);
             tree_seconds.push(start.elapsed().as_secs_f64());
         }
     }

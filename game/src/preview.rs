@@ -7,16 +7,17 @@ pub use crate::{
 
 use crate::{
     assets::AssetLibrary,
-    mesh::{self, DrawColor, FlatMesh, Palette, ShapeData, TreeDetail},
+    mesh::{DrawColor, FlatMesh, Palette, ShapeData},
     nodes::{self, Form, Marker, Paint, RoomSettings, Shape},
     render::{add_mesh_node, preview_material},
-    view::player_stand_in,
+    view::{add_room_plants, player_stand_in},
 };
 use ashroot_content::{Content, Look, Side};
 use ashroot_core::math::{Vec3, distance_xz, normalize_or_zero, right_of, up, yaw_of};
 use ashroot_level::{
     dungeon::{Floor, Rock, Room, Tree},
     space::Cylinder,
+    trees::Bough,
 };
 use fyrox::{
     core::{
@@ -27,18 +28,16 @@ use fyrox::{
     scene::{Scene, base::BaseBuilder, graph::Graph, node::Node, pivot::PivotBuilder},
 };
 
-/// Adds one mesh of `trees` under `parent`, lit for a scene without a sun.
-pub fn add_trees(graph: &mut Graph, parent: Handle<Node>, content: &Content, trees: &[Tree]) -> Handle<Node> {
+/// Adds one mesh of trees and boughs under `parent`, lit for a scene without a sun.
+pub fn add_plants(
+    graph: &mut Graph,
+    parent: Handle<Node>,
+    content: &Content,
+    trees: &[Tree],
+    boughs: &[Bough],
+) -> Handle<Node> {
     let mut builder = FlatMesh::default();
-    for tree in trees {
-        let transform = Matrix4::new_translation(&tree.position);
-        mesh::add_tree(
-            builder.set_transform(transform),
-            &content.trees[&tree.style],
-            tree.seed,
-            TreeDetail::Near,
-        );
-    }
+    add_room_plants(&mut builder, trees, boughs, content, &Palette::from_look(&Look::default()));
     add_mesh_node(graph, parent, builder.into_surface(), preview_material())
 }
 

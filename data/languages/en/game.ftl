@@ -126,6 +126,7 @@ beat-late = Late
 state-time_stop = Time stopped
 state-invisible = Unseen
 state-quake = Quake
+state-high_ground = High ground
 state-slowed = Slowed
 state-burning = Burning
 state-snared = Snared

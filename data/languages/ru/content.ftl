@@ -372,6 +372,10 @@ text-enemy-is-weak-to-fec5 = { $enemy } { FORM($enemy, "gender") ->
 text-stomp = Топот
 text-an-enemy-that-you-a049 = Если подойти к врагу вплотную, он не стреляет, а топает. Выйдите из круга или поднимите щит ({ KEY("shield") }).
 text-where-shots-bounce-off-ba21 = Если выстрелы отскакивают или почти не вредят, подойдите и ударьте мечом ({ KEY("sword") }).
+text-high-ground = Высота
+text-your-shots-do-more-4155 = Ваши выстрелы сильнее ранят тех, кто ниже вас, и проходят над их щитами. Прыгните на уступ ({ KEY("jump") }), чтобы подтянуться.
+text-pits = Пропасти
+text-a-fall-costs-a-966b = Падение отнимает немного здоровья и возвращает вас на край. Кольцо вокруг прицела отмечает обрыв за спиной.
 
 ## patterns
 
@@ -453,6 +457,8 @@ text-moving-spikes = Подвижные шипы
 text-snare = Силки
 text-spikes = Шипы
 text-swamp = Болото
+text-jump-pad = Трамплин
+text-updraft = Восходящий поток
 
 ## modes
 
@@ -475,3 +481,4 @@ text-an-enemy = Враг
     .accusative = врага
     .instrumental = врагом
 text-your-own-bomb = Ваша же бомба
+text-a-fall = Падение

@@ -131,6 +131,7 @@ beat-late = Поздно
 state-time_stop = Время замерло
 state-invisible = Невидимость
 state-quake = Землетрясение
+state-high_ground = На высоте
 state-slowed = Замедление
 state-burning = Горение
 state-snared = В силках

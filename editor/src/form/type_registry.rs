@@ -9,9 +9,9 @@ use ashroot_content::{
     Aim, Attribute, Behavior, Bonus, BulletClass, BulletGroup, BulletKind, Choice, Cliffs, Condition,
     Counter, DialogueCondition, DialogueTrigger, DirectionBase, DriftAxis, Entrance, Exchange, FeatTask,
     FireMode, Foliage, Formation, FormationPlane, FormulaText, Generator, Goal, Growth, HazardChoice,
-    HazardEffect, Height, HintGoal, HintTrigger, ItemEffect, Layer, LessonGoal, Line, Modifier, Muzzle,
-    Noise, Offset, Part, PatrolShape, Phase, Reaction, ReactionEffect, ReactionTrigger, Rule, Sky, SpeedBase,
-    Spread, Stage, StatusEffect, Tone, Walk, Wave, WaveOrder, Weather,
+    HazardEffect, Height, HintGoal, HintTrigger, ItemEffect, Layer, LessonGoal, Line, Locomotion, Modifier,
+    Muzzle, Noise, Offset, Part, PatrolShape, Phase, PitFill, Reaction, ReactionEffect, ReactionTrigger,
+    Rule, Sky, SpeedBase, Spread, Stage, StatusEffect, Tone, Walk, WallStyle, Wave, WaveOrder, Weather,
     augment::{Exclusion, Rarity, StatEntry, Unique, UniqueEffect},
 };
 use fyrox::core::reflect::Reflect;
@@ -61,6 +61,9 @@ static ENUMS: &[EnumType] = &[
     enum_type::<Condition>(),
     enum_type::<Counter>(),
     enum_type::<Growth>(),
+    enum_type::<Locomotion>(),
+    enum_type::<PitFill>(),
+    enum_type::<WallStyle>(),
 ];
 
 static LISTS: &[ListType] = &[

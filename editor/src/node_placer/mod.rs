@@ -221,7 +221,8 @@ fn nearest_free_doorway(room: &RoomTemplate, point: Vec3) -> Option<Vec3> {
 /// Returns the spawn or hazard marker that is selected, or that the selected waypoint belongs to.
 fn selected_patroller(scene: &OpenScene) -> Option<Handle<Node>> {
     let selected = *scene.selected_nodes().first()?;
-    let (handle, _) =
-        scene.graph.find_up(selected, &mut |node| node.cast::<Marker>().is_some_and(Marker::can_patrol))?;
+    let (handle, _) = scene
+        .graph
+        .find_up(selected, &mut |node| node.cast::<Marker>().is_some_and(Marker::takes_waypoints))?;
     Some(handle)
 }

@@ -186,9 +186,10 @@ pub(super) fn cue_for_event(event: &Event, view: PlayerView) -> Option<(Cue, Opt
             (Cue::Spikes, Some(position))
         }
         Event::Launched { .. } => (Cue::Launch, None),
+        Event::PulledUp { .. } => (Cue::Jump, None),
         Event::Snared { .. } => (Cue::Snare, None),
         Event::WaveSpawned => (Cue::Wave, None),
-        Event::Descended | Event::Travelled { .. } => (Cue::Descend, None),
+        Event::Descended | Event::Travelled { .. } | Event::Fell { .. } => (Cue::Descend, None),
         Event::Ended(Outcome::Won) => (Cue::Win, None),
         Event::Ended(Outcome::Died) => (Cue::Lose, None),
         _ => return None,

@@ -66,6 +66,10 @@ fn is_trigger_event(trigger: HintTrigger, event: &Event, view: PlayerView) -> bo
         (HintTrigger::OffBeat(shots), Event::Fired { chain: 0, .. }) => {
             world.floor_state.fight.is_some() && run_stats.shots >= shots
         }
+        (HintTrigger::HighGround, Event::EnemyHurt { source: EnemyDamageSource::Shot, .. }) => {
+            view.has_high_ground()
+        }
+        (HintTrigger::Fell, Event::Fell { .. }) => true,
         (HintTrigger::Grazed(count), Event::Grazed { .. }) => run_stats.grazes >= count,
         (HintTrigger::HitByBullet(hits), Event::PlayerHurt { cause, .. }) => {
             cause.kind == ThreatKind::Bullet && run_stats.hits_taken >= hits

@@ -44,7 +44,8 @@ impl Bounds {
 impl FlatMesh {
     /// The whole mesh, to cast its shadow with. A shadow takes three draws, which is too many for each cell.
     pub fn shadow_caster(&self) -> SurfaceResource {
-        self.surface(self.faces(), Detail::Medium)
+        let casting: Vec<_> = self.faces().iter().copied().filter(|face| face.casts_shadow).collect();
+        self.surface(&casting, Detail::Medium)
     }
 
     /// `center` lies in the middle of a cell of the ground.

@@ -1,4 +1,4 @@
-//! The rock between rooms, and the ground of the passages that are cut through it.
+//! The rock between rooms.
 //!
 //! Every point of a cliff is displaced by a function of its position alone, so faces that share a point meet.
 
@@ -7,7 +7,6 @@ use super::{
     detail::Detail::{Coarse, Distant, Fine},
     flat_mesh::{FlatMesh, Occluder},
     form::Form,
-    ground::add_ground_triangle,
     noise::noise,
     palette::Palette,
     plants::add_ivy,
@@ -33,6 +32,7 @@ pub(crate) struct CliffBuilder<'a> {
     pub rock: &'a Rock,
     pub style: Cliffs,
     pub palette: &'a Palette,
+    pub has_roofed_corridors: bool,
 }
 
 /// The outline of one style of natural cliff, in metres.
@@ -56,9 +56,14 @@ impl CliffBuilder<'_> {
     ) {
         if square.is_open {
             self.add_ground(mesh, square, rng);
+            self.add_pit_fill(mesh, square);
+            self.add_roof(mesh, square, rng);
         }
         for &wall in &square.walls {
             self.add_cliff(mesh, wall, rng);
+            if square.heights.iter().any(|&height| height != 0.0) {
+                self.add_foundation(mesh, wall, rng);
+            }
             self.decorate_cliff(mesh, wall, rng);
         }
         for (index, &from) in square.rock.iter().enumerate() {
@@ -66,6 +71,8 @@ impl CliffBuilder<'_> {
             let just_outside = (from + to) / 2.0 - normalize_or_zero(right_of(to - from)) * 0.3;
             if is_in_room_scene(just_outside) && !square.walls.contains(&[from, to]) {
                 self.add_cliff(mesh, [from, to], rng);
+                // The scene may have a pit here.
+                self.add_foundation(mesh, [from, to], rng);
             }
         }
         self.add_top(mesh, square, rng);
@@ -73,6 +80,7 @@ impl CliffBuilder<'_> {
 
     /// The point on the rock above `foot`, at a share of the rock's height.
     pub fn rock_point(&self, foot: Vec3, share: f32) -> Vec3 {
+        let foot = foot + up(self.rock.ground_height(foot).max(0.0));
         let profile = match self.style {
             Cliffs::Hewn => return foot + up(HEWN_WALL_METRES * share),
             Cliffs::Crags => CliffProfile { base_height: 7.0, peak_height: 1.5, roughness: 0.8 },
@@ -90,25 +98,11 @@ impl CliffBuilder<'_> {
         foot + Vec3::new(wobble(3.0) * bulge, y, wobble(11.0) * bulge)
     }
 
-    fn add_ground(&self, mesh: &mut FlatMesh, square: &Square, rng: &mut Rng) {
-        let palette = self.palette;
-        let corners = square.corners;
-        let middle = (corners[0] + corners[2]) / 2.0;
-        if self.style == Cliffs::Hewn {
-            // Flagstones are laid like a chessboard, on dark mortar.
-            mesh.add_face(&corners.map(|corner| corner - up(0.04)), palette.stone.shaded(0.45));
-            let is_dark = ((middle.x + middle.z) / Rock::SQUARE).round() as i32 % 2 == 0;
-            let stone = palette.stone.mixed(palette.earth, if is_dark { 0.5 } else { 0.1 });
-            StoneBuilder { mesh, palette, rng, stone }.add_flagstone(corners[0], Rock::SQUARE);
-            return;
-        }
-        let center = middle + Vec3::new(rng.plus_minus(0.45), rng.between(-0.08, 0.02), rng.plus_minus(0.45));
-        // Little grows where the way is narrow, since all feet pass there.
-        let wear = 0.4 - (self.rock.wall_distance(center) - 2.3).abs() * 0.6;
-        for side in 0..4 {
-            let triangle = [corners[side], corners[(side + 1) % 4], center];
-            add_ground_triangle(mesh, triangle, wear, palette.turf, palette, rng);
-        }
+    /// Carries a face of the rock on down to the bottom of a pit, or under a slope.
+    fn add_foundation(&self, mesh: &mut FlatMesh, [from, to]: [Vec3; 2], rng: &mut Rng) {
+        let [from_top, to_top] = [from, to].map(|foot| self.rock_point(foot, 0.0) + up(0.1));
+        let quad = [from + up(Rock::PIT_FLOOR), to + up(Rock::PIT_FLOOR), to_top, from_top];
+        mesh.add_face(&quad, self.palette.stone.shaded(0.6).varied(rng, 0.1));
     }
 
     fn add_top(&self, mesh: &mut FlatMesh, square: &Square, rng: &mut Rng) {
@@ -128,6 +122,7 @@ impl CliffBuilder<'_> {
         let height = self.rock_point(from, 1.0).y.min(self.rock_point(to, 1.0).y) * 0.85;
         mesh.occluders.push(Occluder { ends: [from, to].map(|foot| foot + up(height)) });
         if self.style == Cliffs::Hewn {
+            let [from, to] = [from, to].map(|foot| self.rock_point(foot, 0.0));
             mesh.add_face(
                 &[from, to, to + up(HEWN_WALL_METRES), from + up(HEWN_WALL_METRES)],
                 stone.shaded(0.5),
@@ -181,7 +176,7 @@ impl CliffBuilder<'_> {
         let along = normalize_or_zero(to - from);
         let outward = -right_of(along);
         let is_wide = (to - from).norm() > 1.5;
-        let foot = (from + to) / 2.0;
+        let foot = (from + to) / 2.0 + up(self.rock.ground_height((from + to) / 2.0).max(0.0));
         let top = (self.rock_point(from, 1.0) + self.rock_point(to, 1.0)) / 2.0;
         if is_wide && rng.chance(0.15 * palette.undergrowth.vines) {
             add_ivy(mesh, top + outward * 0.25, along, outward, rng.between(2.0, 5.0), palette.turf, rng);

@@ -7,7 +7,7 @@ use super::{
         Details, PendingLeaves,
     },
 };
-use ashroot_core::math::Vec3;
+use ashroot_core::math::{Vec3, up};
 use bytemuck::{Pod, Zeroable};
 use fyrox::{
     core::{
@@ -38,6 +38,10 @@ pub(crate) struct FlatMesh {
     pub room: Option<(Vec3, Vec3)>,
     /// Only the scenery's fires are billboards. In any other mesh they are faces, and this is `None`.
     pub flames: Option<Vec<Flame>>,
+    /// Whether roofs are closed. They are not in a mesh that is looked at from above.
+    pub has_roofs: bool,
+    /// Whether the faces that are added from now on cast a shadow.
+    casts_shadow: bool,
 }
 
 /// An upright wall that stands on the ground, and that nothing can be seen through.
@@ -61,6 +65,7 @@ pub(super) struct Face {
     corner_count: u16,
     /// The highest and the lowest level at which it is drawn.
     details: [Detail; 2],
+    pub casts_shadow: bool,
 }
 
 #[repr(C)]
@@ -85,6 +90,8 @@ impl Default for FlatMesh {
             occluders: Vec::new(),
             room: None,
             flames: None,
+            has_roofs: false,
+            casts_shadow: true,
         }
     }
 }
@@ -104,6 +111,32 @@ impl FlatMesh {
             add(self);
         }
         self.details = outer;
+    }
+
+    pub(super) fn without_shadow(&mut self, add: impl FnOnce(&mut Self)) {
+        let outer = std::mem::replace(&mut self.casts_shadow, false);
+        add(self);
+        self.casts_shadow = outer;
+    }
+
+    /// Adds the faces of a roof, if the mesh has roofs. They cast no shadow, or a hall would be lit in one way with
+    /// shadows and in another without.
+    pub(super) fn only_with_roofs(&mut self, add: impl FnOnce(&mut Self)) {
+        if self.has_roofs {
+            self.without_shadow(add);
+        }
+    }
+
+    /// A long, tall box round the current origin hides what is behind its middle, if it stands upright on the ground.
+    pub(super) fn add_box_occluder(&mut self, size: Vec3) {
+        const MIN_HEIGHT: f32 = 3.5;
+        let along = if size.x >= size.z { Vec3::x() * size.x } else { Vec3::z() * size.z };
+        let ends = [-0.5, 0.5].map(|share| self.transform_point(along * share + up(size.y / 2.0)));
+        let foot = self.transform_point(along / 2.0 - up(size.y / 2.0));
+        let is_upright = (ends[1] - foot).xz().norm() < 0.01 && (ends[1].y - ends[0].y).abs() < 0.01;
+        if is_upright && foot.y < 0.05 && ends[0].y >= MIN_HEIGHT {
+            self.occluders.push(Occluder { ends });
+        }
     }
 
     /// Sets the transform of the faces that are added from now on.
@@ -134,6 +167,7 @@ impl FlatMesh {
             first_vertex: self.vertices.len() as u32,
             corner_count: corners.len() as u16,
             details: [*self.details.start(), *self.details.end()],
+            casts_shadow: self.casts_shadow,
         });
         for &corner in corners {
             self.vertices.push(Vertex {

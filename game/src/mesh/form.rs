@@ -53,6 +53,34 @@ pub enum Form {
     Ramp,
     /// Two posts and a lintel. Two thirds of its width are open, along Z.
     Arch,
+    /// A deck of planks that lie across Z. One at the height of the doorways stands on stilts.
+    Boardwalk,
+    /// A giant mushroom. Its flat cap can be stood on, and walked under.
+    Mushroom,
+    /// A fallen trunk along Z, with a flat top.
+    Log,
+    /// A block of natural rock, or of ice. One that is thin and tall gets peaks.
+    Crag,
+    /// A wall of trunks that grow side by side, with leaves on top.
+    Thicket,
+    /// A metal deck along Z, on two trusses.
+    Gantry,
+    /// A toothed wheel round Y.
+    Gear,
+    /// A ceiling on beams. It casts no shadow, and the editor shows only its beams.
+    Roof,
+    /// An uneven disc with a flat top, which narrows downwards. Painted as ice, it is a floe.
+    Island,
+    /// A long bone along Z, with a flat top.
+    Bone,
+    /// A rib that stands at -Z, and curves over to +Z.
+    Rib,
+    /// A round tower of coursed stones, with a flat top and a broken parapet.
+    Tower,
+    /// A flat sheet, for water or lava.
+    Pool,
+    /// Six-sided columns side by side. If it is thin and tall, they stand out of its top.
+    Basalt,
 }
 
 // Scenes store a variant by its index: add new ones at the end.
@@ -103,6 +131,16 @@ impl Form {
                 | Self::Column
                 | Self::Boulder
                 | Self::Runestone
+                | Self::Crag
+                | Self::Roof
+                | Self::Island
+                | Self::Tower
+                | Self::Basalt
         )
+    }
+
+    /// Whether the form has the grain of wood in its own colour.
+    pub(super) fn is_woodwork(self) -> bool {
+        matches!(self, Self::Boardwalk | Self::Log | Self::Thicket)
     }
 }

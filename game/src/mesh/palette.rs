@@ -1,7 +1,12 @@
 //! The colours that a realm gives to its scenery.
 
 use super::color::{DrawColor, SurfaceType};
-use ashroot_content::{Cliffs, Look, Undergrowth};
+use ashroot_content::{Cliffs, Look, PitFill, Undergrowth};
+
+/// The height of the water or the lava in a pit.
+pub(crate) const PIT_FILL_HEIGHT: f32 = -0.9;
+const WATER: DrawColor = DrawColor::new(28, 66, 76);
+const LAVA: DrawColor = DrawColor::new(214, 78, 20);
 
 /// A realm's colours, and how much grows in it.
 #[derive(Clone, Copy, Debug)]
@@ -11,6 +16,8 @@ pub(crate) struct Palette {
     pub earth: DrawColor,
     pub rune: DrawColor,
     pub undergrowth: Undergrowth,
+    /// The surface of what fills the pits, if anything does.
+    pub pit_fill: Option<DrawColor>,
 }
 
 impl Palette {
@@ -22,6 +29,11 @@ impl Palette {
             earth: DrawColor::from(look.earth).with_surface(SurfaceType::Soil),
             rune: DrawColor::from(look.rune).glowing(1.0).with_surface(SurfaceType::Rune),
             undergrowth: look.undergrowth,
+            pit_fill: match look.pits {
+                PitFill::Nothing => None,
+                PitFill::Water => Some(WATER.with_surface(SurfaceType::Water)),
+                PitFill::Lava => Some(LAVA.glowing(0.7).with_surface(SurfaceType::Lava)),
+            },
         }
     }
 }

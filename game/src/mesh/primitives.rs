@@ -8,14 +8,14 @@ use super::{
     form::Form,
 };
 use ashroot_core::{
-    math::{Vec3, heading, normalize_or_zero, up},
+    math::{Vec3, heading, horizontal, normalize_or_zero, rotate_about, up},
     rng::Rng,
     seed::Seed,
 };
 use std::f32::consts::TAU;
 
 /// The corners of one cross-section.
-type Ring = Vec<Vec3>;
+pub(super) type Ring = Vec<Vec3>;
 
 /// One part of an arch, in the arch's unit box.
 pub(super) struct ArchPart {
@@ -32,16 +32,22 @@ pub(super) const ARCH_PARTS: [ArchPart; 3] = [
     ArchPart { form: Form::Paving, center: Vec3::new(0.0, 0.41, 0.0), size: Vec3::new(1.0, 0.18, 1.0) },
 ];
 
-/// The [`hull_points`] of each convex part of a form. Only an arch has more than one.
+/// The profiles of a mushroom's two parts, as heights and radii in its unit box.
+pub(super) const MUSHROOM_STEM: [(f32, f32); 3] = [(-0.5, 0.15), (-0.2, 0.1), (0.34, 0.1)];
+pub(super) const MUSHROOM_CAP: [(f32, f32); 3] = [(0.32, 0.12), (0.39, 0.5), (0.5, 0.44)];
+
+/// The [`hull_points`] of each convex part of a form.
 pub(crate) fn convex_parts(form: Form, variant: u32) -> Vec<Vec<Vec3>> {
-    if form != Form::Arch {
-        return vec![hull_points(form, variant)];
-    }
-    let part_points = |part: ArchPart| {
+    let arch_part = |part: ArchPart| {
         let points = hull_points(part.form, variant);
         points.iter().map(|point| part.center + point.component_mul(&part.size)).collect()
     };
-    ARCH_PARTS.map(part_points).into()
+    match form {
+        Form::Arch => ARCH_PARTS.map(arch_part).into(),
+        Form::Mushroom => vec![lathe(8, &MUSHROOM_STEM).concat(), lathe(12, &MUSHROOM_CAP).concat()],
+        Form::Rib => form_rings(form, variant).windows(2).map(<[Ring]>::concat).collect(),
+        _ => vec![hull_points(form, variant)],
+    }
 }
 
 /// Points whose convex hull is a form's solid, in a unit box.
@@ -60,7 +66,18 @@ pub(super) fn form_rings(form: Form, variant: u32) -> Vec<Ring> {
     };
     let bottom = || rectangle(-0.5, 0.5, -0.5, 0.5);
     match form {
-        Form::Masonry | Form::Paving | Form::Turf | Form::Block | Form::Arch => {
+        Form::Masonry
+        | Form::Paving
+        | Form::Turf
+        | Form::Block
+        | Form::Arch
+        | Form::Boardwalk
+        | Form::Crag
+        | Form::Thicket
+        | Form::Gantry
+        | Form::Roof
+        | Form::Pool
+        | Form::Basalt => {
             vec![bottom(), rectangle(0.5, 0.5, -0.5, 0.5)]
         }
         Form::Stairs | Form::Ramp => vec![bottom(), rectangle(0.5, 0.5, 0.5, 0.5)],
@@ -70,6 +87,22 @@ pub(super) fn form_rings(form: Form, variant: u32) -> Vec<Ring> {
         Form::Spike => lathe(5, &[(-0.5, 0.5), (0.5, 0.0)]),
         Form::Crystal => lathe(5, &[(-0.5, 0.0), (-0.1, 0.5), (0.5, 0.0)]),
         Form::Orb => lathe(8, &[(-0.5, 0.14), (-0.34, 0.38), (0.0, 0.52), (0.34, 0.38), (0.5, 0.14)]),
+        Form::Gear | Form::Tower => lathe(12, &[(-0.5, 0.5), (0.5, 0.5)]),
+        Form::Mushroom => lathe(12, &MUSHROOM_CAP),
+        Form::Log | Form::Bone => along_z(lathe(8, &[(-0.5, 0.54), (0.5, 0.54)])),
+        Form::Rib => rib_rings(),
+        Form::Island => {
+            let mut rng = Seed(variant.into()).rng();
+            let mut rings = lathe(9, &[(-0.5, 0.3), (0.1, 0.48), (0.5, 0.5)]);
+            for side in 0..rings[0].len() {
+                let (turn, stretch) = (rng.plus_minus(0.16), rng.between(0.95, 1.04));
+                for ring in &mut rings {
+                    ring[side] =
+                        rotate_about(horizontal(ring[side]), Vec3::y(), turn) * stretch + up(ring[side].y);
+                }
+            }
+            rings
+        }
         Form::Boulder => {
             let mut rng = Seed(variant.into()).rng();
             let mut rings = lathe(7, &[(-0.5, 0.5), (-0.05, 0.5), (0.3, 0.42), (0.47, 0.22)]);
@@ -79,6 +112,29 @@ pub(super) fn form_rings(form: Form, variant: u32) -> Vec<Ring> {
             rings
         }
     }
+}
+
+/// Lays rings that go round the Y axis round the Z axis.
+pub(super) fn along_z(mut rings: Vec<Ring>) -> Vec<Ring> {
+    for point in rings.iter_mut().flatten() {
+        *point = Vec3::new(point.x, point.z, point.y);
+    }
+    rings
+}
+
+/// A quarter of a circle, which gets thinner towards its tip.
+fn rib_rings() -> Vec<Ring> {
+    const SEGMENTS: u32 = 6;
+    let ring = |joint: u32| {
+        let share = joint as f32 / SEGMENTS as f32;
+        let outward = rotate_about(-Vec3::z(), Vec3::x(), share * TAU / 4.0);
+        let taper = 1.0 - 0.6 * share * share;
+        let corners = [(0.0, 0.0), (0.5, 0.05), (0.0, 0.12), (-0.5, 0.05)];
+        let corner =
+            |(x, depth): (f32, f32)| Vec3::new(x * taper, -0.5, 0.5) + outward * (1.0 - depth * taper);
+        corners.map(corner).to_vec()
+    };
+    (0..=SEGMENTS).map(ring).collect()
 }
 
 /// Makes a ring of `sides` points round the Y axis for each (height, radius) of a profile.

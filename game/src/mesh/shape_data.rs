@@ -4,11 +4,11 @@ use super::{
     color::{DrawColor, SurfaceType},
     flat_mesh::{Flame, FlatMesh},
     form::{Form, Paint},
+    form_builder::FormBuilder,
     ground::add_turf,
     palette::Palette,
     primitives::{ARCH_PARTS, add_block, add_hoop, add_loft, form_rings},
     runes::add_rune_circle,
-    stonework::StoneBuilder,
 };
 use ashroot_core::{math::Vec3, seed::Seed};
 
@@ -40,15 +40,29 @@ impl ShapeData {
         // The position is part of the seed, so that two copies of a wall have different stones.
         let position_hash = mesh.transform_point(Vec3::zeros()).dot(&Vec3::new(31.0, 17.0, 157.0));
         let mut rng = Seed(self.variant.into()).derive("piece", position_hash as i64 as u64).rng();
-        let mut stonework = StoneBuilder { mesh, palette, rng: &mut rng, stone: color };
+        let mut form = FormBuilder { mesh, palette, rng: &mut rng, color, size: self.size };
         match self.form {
-            Form::Masonry => stonework.add_wall(self.size),
-            Form::Paving => stonework.add_platform(self.size),
-            Form::Stairs => stonework.add_stairs(self.size),
-            Form::Ramp => stonework.add_ramp(self.size),
-            Form::Column => stonework.add_column(self.size),
-            Form::Boulder => stonework.add_boulder(self.size, self.variant),
-            Form::Runestone => stonework.add_runestone(self.size),
+            Form::Masonry => form.stonework().add_wall(self.size),
+            Form::Paving => form.stonework().add_platform(self.size),
+            Form::Stairs => form.stonework().add_stairs(self.size),
+            Form::Ramp => form.stonework().add_ramp(self.size),
+            Form::Column => form.stonework().add_column(self.size),
+            Form::Boulder => form.stonework().add_boulder(self.size, self.variant),
+            Form::Runestone => form.stonework().add_runestone(self.size),
+            Form::Boardwalk => form.add_boardwalk(),
+            Form::Mushroom => form.add_mushroom(),
+            Form::Log => form.add_log(),
+            Form::Thicket => form.add_thicket(),
+            Form::Crag => form.add_crag(),
+            Form::Island => form.add_island(self.variant),
+            Form::Basalt => form.add_basalt(),
+            Form::Tower => form.add_tower(),
+            Form::Pool => form.add_pool(),
+            Form::Gantry => form.add_gantry(),
+            Form::Gear => form.add_gear(),
+            Form::Roof => form.add_roof(),
+            Form::Bone => form.add_bone(),
+            Form::Rib => form.add_rib(),
             Form::Arch => self.add_arch(mesh, palette),
             Form::Turf => add_turf(mesh, self.size, color, palette, &mut rng),
             Form::RuneCircle => add_rune_circle(mesh, self.size, color, &mut rng),
@@ -67,6 +81,7 @@ impl ShapeData {
             Paint::Turf => palette.turf,
             Paint::Rune => palette.rune,
             Paint::Own if self.form.is_stonework() => self.color.with_surface(SurfaceType::Stone),
+            Paint::Own if self.form.is_woodwork() => self.color.with_surface(SurfaceType::Bark),
             Paint::Own | Paint::Fire => self.color,
             Paint::Water => self.color.with_surface(SurfaceType::Water),
             Paint::Ice => self.color.with_surface(SurfaceType::Ice),

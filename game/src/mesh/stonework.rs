@@ -3,7 +3,7 @@
 use super::{
     color::DrawColor,
     detail::Detail::{self, Coarse, Distant, Fine, Medium},
-    flat_mesh::{FlatMesh, Occluder},
+    flat_mesh::FlatMesh,
     form::Form,
     noise::noise,
     palette::Palette,
@@ -210,22 +210,11 @@ impl StoneBuilder<'_> {
         for side in Side::ALL {
             self.add_rows(Panel::box_side(size, side), 0.72, 1.5);
         }
-        self.add_occluder(size);
+        self.mesh.add_box_occluder(size);
     }
 
     fn add_flagstones(&mut self, box_size: Vec3, flagstone_size: f32) {
         self.add_rows(Panel::box_top(box_size), flagstone_size, flagstone_size * 1.3);
-    }
-
-    /// A long box that stands upright on the ground hides what is behind its middle.
-    fn add_occluder(&mut self, size: Vec3) {
-        let along = if size.x >= size.z { Vec3::x() * size.x } else { Vec3::z() * size.z };
-        let ends = [-0.5, 0.5].map(|share| self.mesh.transform_point(along * share + up(size.y / 2.0)));
-        let foot = self.mesh.transform_point(along / 2.0 - up(size.y / 2.0));
-        let is_upright = (ends[1] - foot).xz().norm() < 0.01 && (ends[1].y - ends[0].y).abs() < 0.01;
-        if is_upright && foot.y < 0.05 && ends[0].y >= TALL_WALL_METRES {
-            self.mesh.occluders.push(Occluder { ends });
-        }
     }
 
     /// Covers a panel with rows of stones of about the given size.

@@ -13,7 +13,7 @@ use ashroot_core::{
     rng::Rng,
     seed::Seed,
 };
-use ashroot_level::trees::{self, BarkMesh, LeafCluster};
+use ashroot_level::trees::{self, BarkMesh, LeafCluster, Skeleton};
 use std::f32::consts::TAU;
 
 /// Hanging strands end above head height, so that they hide no bullet.
@@ -36,31 +36,35 @@ pub(crate) fn add_tree(mesh: &mut FlatMesh, style: &TreeStyle, seed: Seed, detai
         trees::grow(&smaller, seed).ok()
     };
     let Some(skeleton) = (0..=style.generations).rev().find_map(grow) else { return };
-    let mut rng = seed.derive("looks", 0).rng();
+    add_skeleton(mesh, style, &skeleton, detail, &mut seed.derive("looks", 0).rng());
+}
+
+pub(super) fn add_skeleton(
+    mesh: &mut FlatMesh,
+    style: &TreeStyle,
+    skeleton: &Skeleton,
+    detail: TreeDetail,
+    rng: &mut Rng,
+) {
     let min_girth = match detail {
         TreeDetail::Near => 0.0,
         TreeDetail::Far => style.girth.tip * 2.5,
     };
     let add_branches = |mesh: &mut FlatMesh, min_girth, rng: &mut Rng| {
-        add_bark(mesh, &BarkMesh::build(&skeleton, min_girth), style.bark.into(), rng)
+        add_bark(mesh, &BarkMesh::build(skeleton, min_girth), style.bark.into(), rng)
     };
     for level in [Medium, Coarse, Distant] {
         mesh.only_at(level..=level, |mesh| {
             add_branches(mesh, min_girth.max(level.error_metres() / 2.0), &mut rng.clone())
         });
     }
-    mesh.only_at(Fine..=Fine, |mesh| add_branches(mesh, min_girth, &mut rng));
+    mesh.only_at(Fine..=Fine, |mesh| add_branches(mesh, min_girth, rng));
     let tree_lightness = rng.plus_minus(0.2);
     for cluster in &skeleton.leaf_clusters {
         let lightness = rng.between(0.1, 0.9) + tree_lightness;
         let color = DrawColor::from(style.leaves.dark).mixed(style.leaves.light.into(), lightness);
-        let mut leaves = LeafBuilder {
-            mesh,
-            rng: &mut rng,
-            cluster,
-            color: color.with_surface(SurfaceType::Leaf),
-            detail,
-        };
+        let mut leaves =
+            LeafBuilder { mesh, rng, cluster, color: color.with_surface(SurfaceType::Leaf), detail };
         match style.leaves.foliage {
             Foliage::Clump => leaves.add_clump(),
             Foliage::Spray => leaves.add_spray(),

@@ -2,7 +2,7 @@
 
 use super::MarkerKind;
 use crate::mesh::{DrawColor, FlatMesh, Form, Palette, ShapeData};
-use ashroot_content::{DOOR_WIDTH, Look};
+use ashroot_content::{BoughMarker, DOOR_WIDTH, Look};
 use ashroot_core::math::{Vec3, normalize_or_zero, right_of, up};
 use fyrox::core::algebra::Matrix4;
 
@@ -78,11 +78,19 @@ impl Gizmo {
                     add(Form::Block, Vec3::new(a * size.x, size.y / 2.0, b * size.z), [0.1, size.y, 0.1]);
                 }
             }
+            MarkerKind::Bough => {
+                add(
+                    Form::Hoop,
+                    up(0.15),
+                    [BoughMarker::DEFAULT_WIDTH * size.x, 0.2, BoughMarker::DEFAULT_WIDTH * size.x],
+                );
+                add(Form::Rod, up(0.8), [0.5, 1.6, 0.5]);
+            }
             MarkerKind::Portal => add(Form::Hoop, up(0.2), [3.0, 0.35, 3.0]),
         }
     }
 
-    /// Adds a line from the marker through its waypoints and back.
+    /// Adds a line from the marker through its waypoints and back, or from a bough to each of its own.
     fn add_route(&self, mesh: &mut FlatMesh, color: DrawColor) {
         if self.route.is_empty() {
             return;
@@ -92,7 +100,9 @@ impl Gizmo {
             let to = waypoint + up(0.25);
             let side = normalize_or_zero(right_of(to - from)) * 0.08;
             mesh.add_face(&[from - side, from + side, to + side, to - side], color);
-            from = to;
+            if self.kind != MarkerKind::Bough {
+                from = to;
+            }
         }
     }
 
@@ -100,7 +110,7 @@ impl Gizmo {
         match self.kind {
             MarkerKind::Spawn => WAVE_COLORS[self.wave.saturating_sub(1) as usize % WAVE_COLORS.len()],
             MarkerKind::Doorway | MarkerKind::Portal | MarkerKind::Volume => DrawColor::new(70, 160, 255),
-            MarkerKind::TreeArea => DrawColor::new(90, 240, 90),
+            MarkerKind::TreeArea | MarkerKind::Bough => DrawColor::new(90, 240, 90),
             MarkerKind::Hazard => DrawColor::new(255, 130, 30),
             MarkerKind::Waypoint | MarkerKind::Mist => DrawColor::new(200, 200, 200),
             MarkerKind::Loot | MarkerKind::Chest | MarkerKind::Pot | MarkerKind::Key | MarkerKind::Lock => {

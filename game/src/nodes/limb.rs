@@ -1,8 +1,8 @@
 //! The Limb node, which animates a part of a prefab.
 
 use super::prelude::*;
-use ashroot_core::math::{Vec3, up};
-use fyrox::{core::algebra::UnitQuaternion, scene::transform::Transform};
+use ashroot_core::math::{Vec3, heading, rotation_about, up};
+use fyrox::scene::transform::Transform;
 use std::f32::consts::TAU;
 
 /// A joint. In the game it moves, and all below it moves too.
@@ -87,15 +87,17 @@ impl Limb {
         let phase = |progress: f32| (progress * *self.rate + *self.offset) * TAU;
         let idle_phase = phase(state.time);
         let stride_phase = phase(state.distance);
-        let rotated = |axis_angle: Vec3| **rest.rotation() * UnitQuaternion::new(axis_angle);
+        // The rules move solids by these poses, so they use the sine that is the same on every machine.
+        let sin = |angle: f32| heading(angle).x;
+        let rotated = |axis: Vec3, angle: f32| **rest.rotation() * rotation_about(axis, angle);
         match *self.movement {
-            Movement::Bob => self.set_position(**rest.position() + up(amount * idle_phase.sin())),
-            Movement::Sway => self.set_rotation(rotated(Vec3::z() * angle * idle_phase.sin())),
-            Movement::Spin => self.set_rotation(rotated(up(idle_phase))),
+            Movement::Bob => self.set_position(**rest.position() + up(amount * sin(idle_phase))),
+            Movement::Sway => self.set_rotation(rotated(Vec3::z(), angle * sin(idle_phase))),
+            Movement::Spin => self.set_rotation(rotated(Vec3::y(), idle_phase)),
             Movement::Stride => {
-                self.set_rotation(rotated(Vec3::x() * angle * stride_phase.sin() * state.speed))
+                self.set_rotation(rotated(Vec3::x(), angle * sin(stride_phase) * state.speed))
             }
-            Movement::Raise => self.set_rotation(rotated(Vec3::x() * angle * state.wind_up)),
+            Movement::Raise => self.set_rotation(rotated(Vec3::x(), angle * state.wind_up)),
             Movement::Swell => self.set_scale(**rest.scale() * (1.0 + amount * state.wind_up)),
         }
     }

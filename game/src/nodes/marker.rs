@@ -19,7 +19,7 @@ pub struct Marker {
     #[visit(optional)]
     #[reflect(min_value = 1.0, max_value = 8.0, step = 1.0)]
     pub wave: InheritableVariable<u32>,
-    /// For a spawn: the enemies to pick from, separated by commas, or nothing to use the realm's. For a hazard: the name of its file in hazards/.
+    /// For a spawn: the enemies to pick from, separated by commas, or nothing to use the realm's. For a hazard: the name of its file in hazards/. For a bough: the files in trees/ to pick from, or nothing to use the realm's.
     #[visit(optional)]
     pub names: InheritableVariable<String>,
     /// For a hazard: the share of its cycle or its patrol by which it is ahead.
@@ -61,7 +61,7 @@ pub enum MarkerKind {
     TreeArea,
     /// A hazard. The node's scale multiplies its radius, and a launch tile throws along its +Z.
     Hazard,
-    /// A corner of the patrol route of its parent, which is a spawn or a hazard.
+    /// A corner of the patrol route of its parent, which is a spawn or a hazard. Under a bough, a point that it may reach.
     Waypoint,
     /// A chest, which opens on approach.
     Chest,
@@ -77,6 +77,8 @@ pub enum MarkerKind {
     Mist,
     /// A box of the node's scale that stands on the node. It shows where a Trigger Volume script fires.
     Volume,
+    /// Where a giant root or bough starts. It grows to one of its waypoints. Its top is 2.8 m wide, times the node's scale.
+    Bough,
 }
 
 impl_deref_to_base!(Marker);
@@ -119,9 +121,9 @@ impl Marker {
         self.names.split(',').map(str::trim).filter(|id| !id.is_empty())
     }
 
-    /// Whether waypoints under this marker make a patrol route.
-    pub fn can_patrol(&self) -> bool {
-        matches!(*self.kind, MarkerKind::Spawn | MarkerKind::Hazard)
+    /// Whether waypoints under this marker mean anything.
+    pub fn takes_waypoints(&self) -> bool {
+        matches!(*self.kind, MarkerKind::Spawn | MarkerKind::Hazard | MarkerKind::Bough)
     }
 
     /// The positions of the waypoints under this marker, in their order in the scene.

@@ -9,7 +9,7 @@ use ashroot_core::ids::Depth;
 #[type_uuid(id = "37e3766b-4eeb-4ee6-9a56-3101447a9276")]
 #[reflect(derived_type = "Node")]
 pub struct RoomSettings {
-    /// The room's size along X in metres, which must be even. Only a room of 32 by 32 can stand on a grid.
+    /// The room's size along X in metres, which must be even. On a grid, each side must be 32 or 64.
     #[visit(optional)]
     #[reflect(min_value = 12.0, max_value = 96.0, step = 2.0)]
     pub width: InheritableVariable<u32>,
@@ -17,6 +17,9 @@ pub struct RoomSettings {
     #[visit(optional)]
     #[reflect(min_value = 12.0, max_value = 96.0, step = 2.0)]
     pub length: InheritableVariable<u32>,
+    /// Whether a room of 64 by 64 leaves out the quarter towards +X and +Z. Only a grid uses such a room.
+    #[visit(optional)]
+    pub l_shaped: InheritableVariable<bool>,
     /// Multiplies its weight in every room list. 0 turns it off.
     #[reflect(min_value = 0.0, max_value = 1000000.0, step = 0.1)]
     pub weight: InheritableVariable<f32>,
@@ -47,6 +50,7 @@ impl Default for RoomSettings {
         Self {
             width: (ROOM_SIZE as u32).into(),
             length: (ROOM_SIZE as u32).into(),
+            l_shaped: false.into(),
             weight: 1.0.into(),
             min_depth: 0.into(),
             // A mode has at most 100 floors.
@@ -73,6 +77,7 @@ impl RoomSettings {
             max_depth: Depth(*self.max_depth),
             facings: facings.collect(),
             size: [*self.width, *self.length],
+            is_l_shaped: *self.l_shaped,
             is_set_piece: *self.set_piece,
         }
     }

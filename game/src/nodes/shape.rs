@@ -63,12 +63,35 @@ impl Shape {
             ("Column", Form::Column, [1.4, 5.0, 1.4]),
             ("Boulder", Form::Boulder, [2.5, 2.2, 2.5]),
             ("Runestone", Form::Runestone, [1.7, 3.0, 0.7]),
+            ("Tower", Form::Tower, [7.0, 3.6, 7.0]),
+            ("Crag", Form::Crag, [6.0, 2.4, 6.0]),
+            ("Island", Form::Island, [8.0, 4.0, 8.0]),
+            ("Basalt", Form::Basalt, [6.0, 2.4, 6.0]),
+            ("Roof", Form::Roof, [32.0, 1.0, 32.0]),
+            ("Boardwalk", Form::Boardwalk, [4.0, 0.4, 10.0]),
+            ("Log", Form::Log, [3.0, 2.0, 10.0]),
+            ("Thicket", Form::Thicket, [8.0, 6.0, 1.5]),
+            ("Mushroom", Form::Mushroom, [7.0, 3.6, 7.0]),
+            ("Gantry", Form::Gantry, [3.0, 0.6, 10.0]),
+            ("Gear", Form::Gear, [7.0, 0.6, 7.0]),
+            ("Bone", Form::Bone, [3.0, 1.5, 10.0]),
+            ("Rib", Form::Rib, [1.0, 7.0, 5.0]),
         ];
-        presets.into_iter().map(|(name, form, size)| Self::solid_stone(name, form, size.into()))
+        presets.into_iter().map(|(name, form, size)| Self::preset(name, form, size.into()))
     }
 
-    fn solid_stone(name: &str, form: Form, size: Vec3) -> Self {
+    fn preset(name: &str, form: Form, size: Vec3) -> Self {
         let mut shape = Self::new(BaseBuilder::new().with_name(name), form, Paint::Stone, true);
+        let own_color = match form {
+            Form::Boardwalk | Form::Log | Form::Thicket => Some(Color::opaque(112, 90, 64)),
+            Form::Mushroom => Some(Color::opaque(84, 128, 140)),
+            Form::Gantry | Form::Gear => Some(Color::opaque(140, 118, 76)),
+            Form::Bone | Form::Rib => Some(Color::opaque(190, 182, 158)),
+            _ => None,
+        };
+        if let Some(color) = own_color {
+            (shape.paint, shape.color) = (Paint::Own.into(), color.into());
+        }
         shape.set_scale(size);
         shape
     }
@@ -89,7 +112,7 @@ impl ConstructorProvider<Node, Graph> for Shape {
             let form = *preset.form;
             let size = **preset.local_transform().scale();
             constructor = constructor
-                .with_variant(name.clone(), move |_| Node::new(Self::solid_stone(&name, form, size)).into());
+                .with_variant(name.clone(), move |_| Node::new(Self::preset(&name, form, size)).into());
         }
         constructor
     }

@@ -1,7 +1,9 @@
 //! Room scenes: making new ones, and reading them into the form that the rules use.
 
 mod hulls;
+mod markers;
 mod new_room;
+mod platforms;
 mod reader;
 mod references;
 mod triggers;

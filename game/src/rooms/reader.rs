@@ -2,17 +2,16 @@
 
 use super::{
     hulls::{HullPoints, collider_hull, mesh_hull},
+    markers::{read_bough, read_hazard, read_spawn},
+    platforms::PlatformReader,
     triggers::TriggerReader,
 };
 use crate::{
     mesh::convex_parts,
-    nodes::{Hull, Limb, Marker, MarkerKind, RoomSettings, Shape, animation_targets},
+    nodes::{Hull, Marker, MarkerKind, RoomSettings, Shape},
 };
-use ashroot_content::{Content, HazardMarker, KnownIds, RoomKind, RoomTemplate, SpawnOptions, TreeArea};
-use ashroot_core::{
-    geometry::Solid,
-    math::{Vec3, yaw_of},
-};
+use ashroot_content::{Content, KnownIds, MovingPlatform, RoomKind, RoomTemplate, TreeArea};
+use ashroot_core::{geometry::Solid, math::Vec3};
 use ashroot_level::{
     dungeon::{RoomElement, RoomError, find_flaws, find_unknown_ids, validate_room},
     space::{Cylinder, STEP_HEIGHT},
@@ -37,11 +36,13 @@ const TOO_FAR_ERROR: &str = "is too far away or too large";
 const COLLIDER_ERROR: &str = "has a collider shape that the rules cannot read; \
                               use cuboids, cylinders, cones, balls, capsules or polyhedra";
 
-const ANIMATED_SOLID_FLAW: &str = "is solid and animated, but only its picture will move; \
-                                   turn its Solid off, stop the animation, or give it an Open Gate script";
+const ANIMATED_SOLID_FLAW: &str = "is solid, and is animated in a way that moves only its picture; move it with one clip of \
+    positions and rotations or with a limb that bobs, sways or spins, or turn its Solid off";
+const TOO_MANY_MOVING_ERROR: &str =
+    "is one moving solid more than the 48 that a room may have; turn Solid off on small parts";
 
 /// The error is the rest of a sentence that begins with a node's name.
-type NodeResult<T = ()> = Result<T, &'static str>;
+pub(super) type NodeResult<T = ()> = Result<T, &'static str>;
 
 /// A room scene as the rules see it, with the problems that were found while reading it.
 #[derive(Default)]
@@ -58,8 +59,7 @@ pub struct ParsedRoom {
     settings_node: Handle<Node>,
     /// The meshes that a Hull node covers, whether or not it makes them solid.
     hulled_meshes: HashSet<Handle<Node>>,
-    /// The nodes that a limb or an animation moves.
-    moving_nodes: HashSet<Handle<Node>>,
+    platforms: PlatformReader,
     triggers: TriggerReader,
 }
 
@@ -80,16 +80,17 @@ impl ParsedRoom {
                 .pair_iter()
                 .filter(|(handle, node)| under_root.contains(handle) && node.is_globally_enabled())
         };
-        let mut room = Self { triggers: TriggerReader::new(graph, root), ..Self::default() };
-        let animated = animation_targets(graph).filter(|&(node, moves)| moves && graph.is_valid_handle(node));
-        let limbs = nodes().filter(|(_, node)| node.cast::<Limb>().is_some()).map(|(handle, _)| handle);
-        let movers: HashSet<Handle<Node>> = animated.map(|(node, _)| node).chain(limbs).collect();
-        room.moving_nodes = movers.into_iter().flat_map(|mover| graph.traverse_handle_iter(mover)).collect();
+        let mut room = Self {
+            triggers: TriggerReader::new(graph, root),
+            platforms: PlatformReader::new(graph, root),
+            ..Self::default()
+        };
         for (handle, node) in nodes() {
             if let Err(message) = room.read_node(graph, handle, node) {
                 room.errors.push(RoomDiagnostic { node: handle, message: message.to_owned() });
             }
         }
+        room.template.moving_platforms = std::mem::take(&mut room.platforms.platforms);
         let triggers = std::mem::take(&mut room.triggers).finish();
         room.template.triggers = triggers.all;
         room.part_nodes.extend(triggers.part_nodes);
@@ -104,8 +105,8 @@ impl ParsedRoom {
     }
 
     /// Finds what keeps the scene from serving as a room of `kind`. Each message follows the room's name.
-    pub fn validate(&self, kind: RoomKind) -> Vec<RoomDiagnostic> {
-        self.attach_nodes(validate_room(&self.template, kind))
+    pub fn validate(&self, kind: RoomKind, content: &Content) -> Vec<RoomDiagnostic> {
+        self.attach_nodes(validate_room(&self.template, kind, &content.hazards))
     }
 
     /// Finds what would not play as it looks. Each message follows its node's name.
@@ -137,7 +138,7 @@ impl ParsedRoom {
             self.template.options = settings.to_rules();
         } else if let Some(shape) = node.cast::<Shape>().filter(|shape| *shape.solid) {
             for points in convex_parts(*shape.form, *shape.variant) {
-                self.add_solid(handle, node, HullPoints::unscaled(points))?;
+                self.add_solid(graph, handle, node, HullPoints::unscaled(points))?;
             }
         } else if let Some(hull) = node.cast::<Hull>() {
             self.read_hull(graph, hull)?;
@@ -166,6 +167,10 @@ impl ParsedRoom {
             MarkerKind::Hazard => {
                 RoomElement::Hazard(push_indexed(&mut room.hazards, read_hazard(graph, marker)?))
             }
+            MarkerKind::Bough => {
+                let bough = read_bough(graph, marker, room.boughs.len())?;
+                RoomElement::Bough(push_indexed(&mut room.boughs, bough))
+            }
             MarkerKind::Doorway => RoomElement::Doorway(push_indexed(&mut room.doorways, position)),
             MarkerKind::Loot => RoomElement::Loot(push_indexed(&mut room.loot, position)),
             MarkerKind::Chest => RoomElement::Chest(push_indexed(&mut room.chests, position)),
@@ -186,8 +191,8 @@ impl ParsedRoom {
             }
             // A waypoint is read together with its parent.
             MarkerKind::Waypoint => {
-                if !graph[marker.parent()].cast::<Marker>().is_some_and(Marker::can_patrol) {
-                    return Err("must be a child of a spawn or hazard marker");
+                if !graph[marker.parent()].cast::<Marker>().is_some_and(Marker::takes_waypoints) {
+                    return Err("must be a child of a spawn, hazard or bough marker");
                 }
                 return Ok(());
             }
@@ -218,7 +223,7 @@ impl ParsedRoom {
             let Some(mesh) = node.cast::<Mesh>() else { continue };
             self.hulled_meshes.insert(handle);
             if *hull.solid {
-                result = result.or(self.add_solid(hull.parent(), node, mesh_hull(mesh)));
+                result = result.or(self.add_solid(graph, hull.parent(), node, mesh_hull(mesh)));
             }
         }
         result
@@ -229,14 +234,20 @@ impl ParsedRoom {
             let no_mesh = "has no mesh as its source";
             let source = graph.try_get_node(polyhedron.geometry_source.0).map_err(|_| no_mesh)?;
             let mesh = source.cast::<Mesh>().ok_or(no_mesh)?;
-            return self.add_solid(handle, source, mesh_hull(mesh));
+            return self.add_solid(graph, handle, source, mesh_hull(mesh));
         }
         // The engine ignores a collider's scale. Here it counts, as it does for what is drawn.
-        self.add_solid(handle, &graph[handle], collider_hull(shape).ok_or(COLLIDER_ERROR)?)
+        self.add_solid(graph, handle, &graph[handle], collider_hull(shape).ok_or(COLLIDER_ERROR)?)
     }
 
     /// Adds a solid whose points are in the local space of `space`. Diagnostics about it will point at `owner`.
-    fn add_solid(&mut self, owner: Handle<Node>, space: &Node, hull: HullPoints) -> NodeResult {
+    fn add_solid(
+        &mut self,
+        graph: &Graph,
+        owner: Handle<Node>,
+        space: &Node,
+        hull: HullPoints,
+    ) -> NodeResult {
         let transform = space.global_transform();
         let to_room =
             |point: Vec3| transform.transform_point(&Point3::from(point.component_mul(&hull.scale))).coords;
@@ -247,12 +258,16 @@ impl ParsedRoom {
         }
         let solid = Solid::hull(&hull.points, to_room).ok_or("is solid, but has no thickness")?;
         let Some(solid) = self.triggers.take_solid(space.handle(), solid) else { return Ok(()) };
-        if self.moving_nodes.contains(&space.handle())
+        if self.platforms.is_unreadable(graph, space.handle())
             && self.animated_solids.iter().all(|known| known.node != owner)
         {
             self.animated_solids
                 .push(RoomDiagnostic { node: owner, message: ANIMATED_SOLID_FLAW.to_owned() });
         }
+        let Some(solid) = self.platforms.take_solid(graph, space.handle(), solid) else {
+            let is_one_too_many = self.platforms.solid_count() == MovingPlatform::MAX_SOLIDS_IN_A_ROOM + 1;
+            return if is_one_too_many { Err(TOO_MANY_MOVING_ERROR) } else { Ok(()) };
+        };
         let index = push_indexed(&mut self.template.solids, solid);
         self.part_nodes.insert(RoomElement::Solid(index), owner);
         Ok(())
@@ -261,15 +276,16 @@ impl ParsedRoom {
     /// If a node stands in the player's way and does not stop them, says why.
     fn why_not_solid(&self, graph: &Graph, handle: Handle<Node>, node: &Node) -> Option<&'static str> {
         let message = match node.cast::<Shape>() {
-            // What moves cannot be solid.
-            _ if self.moving_nodes.contains(&handle) => return None,
+            // What moves and is not solid is taken to be decoration, such as a flag.
+            _ if self.platforms.moves(graph, handle) => return None,
             Some(shape) if !*shape.solid => "is not solid",
             None if node.is_mesh() && !self.hulled_meshes.contains(&handle) => "is a mesh without a collider",
             _ => return None,
         };
         let bounds = node.local_bounding_box().transform(&node.global_transform());
-        let is_in_the_way =
-            bounds.max.y - bounds.min.y > STEP_HEIGHT && bounds.min.y < 2.0 * Cylinder::PLAYER.height;
+        let is_in_the_way = bounds.max.y - bounds.min.y > STEP_HEIGHT
+            && bounds.min.y < 2.0 * Cylinder::PLAYER.height
+            && bounds.max.y > STEP_HEIGHT;
         (is_in_the_way && !self.has_collider_at(graph, bounds.center())).then_some(message)
     }
 
@@ -281,34 +297,6 @@ impl ParsedRoom {
             is_inside && graph[self.part_nodes[&RoomElement::Solid(index)]].cast::<Collider>().is_some()
         })
     }
-}
-
-fn read_spawn(graph: &Graph, marker: &Marker) -> NodeResult<SpawnOptions> {
-    if !(1..=8).contains(&*marker.wave) {
-        return Err("has a wave outside the allowed 1 to 8");
-    }
-    Ok(SpawnOptions {
-        // The editor counts waves from 1, and the rules from 0.
-        wave: *marker.wave - 1,
-        enemies: marker.ids().map(str::to_owned).collect(),
-        waypoints: marker.waypoints(graph),
-    })
-}
-
-fn read_hazard(graph: &Graph, marker: &Marker) -> NodeResult<HazardMarker> {
-    let forward = marker.global_transform().transform_vector(&Vec3::z());
-    let hazard = HazardMarker {
-        name: marker.names.trim().to_owned(),
-        position: marker.global_position(),
-        yaw: yaw_of(forward),
-        scale: forward.norm(),
-        phase: *marker.phase,
-        waypoints: marker.waypoints(graph),
-    };
-    if !(0.2..=5.0).contains(&hazard.scale) || !(0.0..=1.0).contains(&hazard.phase) {
-        return Err("needs a scale from 0.2 to 5, and a phase from 0 to 1");
-    }
-    Ok(hazard)
 }
 
 /// Appends an item to a list, and returns its index.

@@ -1,4 +1,4 @@
-//! Finds and changes the ids of enemies, hazards and items that a scene's markers and scripts name.
+//! Finds and changes the ids of enemies, hazards, trees and items that a scene's markers and scripts name.
 
 use crate::{
     nodes::{Marker, MarkerKind},
@@ -48,6 +48,7 @@ fn folder_of(marker: &Marker) -> Option<&'static str> {
     match *marker.kind {
         MarkerKind::Spawn => Some("enemies"),
         MarkerKind::Hazard => Some("hazards"),
+        MarkerKind::Bough => Some("trees"),
         _ => None,
     }
 }

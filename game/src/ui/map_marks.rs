@@ -6,7 +6,7 @@ use super::{
     images::{icon_cache::IconCache, map_symbols::MapSymbol, map_texture::Exploration},
     widgets::{UiWriter, Widget},
 };
-use ashroot_content::RoomKind;
+use ashroot_content::{ROOM_SIZE, RoomKind};
 use ashroot_core::math::Vec3;
 use ashroot_level::{
     dungeon::{Lock, Room},
@@ -106,11 +106,17 @@ pub(super) fn marks(view: PlayerView) -> Vec<MapMark> {
             vec![MapSymbol::for_room(room.kind).unwrap_or(MapSymbol::Unexplored)]
         };
         let is_current = room.id == view.player().room;
+        // The middle of the rectangle round an L is on its edge.
+        let middle = if room.is_l_shaped {
+            room.placement.apply(Vec3::new(-1.0, 0.0, -1.0) * ROOM_SIZE / 2.0)
+        } else {
+            room.placement.origin
+        };
         let count = symbols.len();
         for (index, symbol) in symbols.into_iter().enumerate() {
             let is_small = is_current || count > 1 || symbol == MapSymbol::Unexplored;
             let offset = offset_in_room(index, count, is_current);
-            marks.push(MapMark { symbol, position: room.placement.origin, offset, is_small });
+            marks.push(MapMark { symbol, position: middle, offset, is_small });
         }
     }
     marks

@@ -289,6 +289,7 @@ impl FloorView {
         if std::mem::take(&mut self.needs_seek) {
             seek_animations(graph, run_seconds);
         }
+        self.scenery.pose_platforms(graph, run, run_seconds);
     }
 
     /// Draws the attacks of the player and of the enemies. The scene's transforms must be up to date.

@@ -1,4 +1,5 @@
-//! The hazards that move, and the embers over those that burn. The rest are part of their room's static mesh.
+//! The hazards that move, the embers over those that burn, and the wind of updrafts.
+//! The rest are part of their room's static mesh.
 
 use super::{
     mesh_cache::MeshCache,
@@ -89,6 +90,9 @@ impl HazardViews {
                     model.lower_limbs(graph, (1.0 - hazard.raised(effect, run_seconds)) * SPIKE_TRAVEL);
                 }
             }
+            if let HazardEffect::Updraft(height) = effect {
+                draw_wind(position, hazard.radius, height, definition.color.into(), run_seconds, billboards);
+            }
             if matches!(effect, HazardEffect::Burn(_))
                 && distance_xz(position, camera_position) < EMBER_DRAW_DISTANCE
             {
@@ -110,5 +114,29 @@ fn draw_embers(center: Vec3, radius: f32, color: DrawColor, seconds: f32, billbo
             color,
             4.0 * rise * (1.0 - rise),
         ));
+    }
+}
+
+/// Specks that spiral up the rim of an updraft, and so show how wide and how high it is.
+fn draw_wind(
+    base: Vec3,
+    radius: f32,
+    height: f32,
+    color: DrawColor,
+    seconds: f32,
+    billboards: &mut Vec<Billboard>,
+) {
+    const SPEED: f32 = 4.0;
+    const STREAK_SPECKS: u32 = 5;
+    for streak in 0..(height * 3.0) as u32 {
+        for speck in 0..STREAK_SPECKS {
+            let rise =
+                ((seconds - speck as f32 * 0.03) * SPEED / height + streak as f32 * 0.618).rem_euclid(1.0);
+            let position =
+                base + heading(streak as f32 * 2.4 + rise * height * 0.5) * radius * 0.9 + up(rise * height);
+            let opacity =
+                (8.0 * rise * (1.0 - rise)).min(1.0) * (1.0 - speck as f32 / STREAK_SPECKS as f32) * 0.7;
+            billboards.push(Billboard::new(BillboardKind::Glow, position, 0.06, color, opacity));
+        }
     }
 }

@@ -6,6 +6,7 @@
 
 mod accessibility;
 mod animation;
+mod backdrop;
 mod bullet_flashes;
 mod bullets;
 mod camera_rig;
@@ -66,4 +67,5 @@ pub(crate) use portrait_studio::PortraitStudio;
 pub(crate) use preview_run::player_stand_in;
 pub use preview_scene::{OrbitCamera, PreviewScene};
 pub(crate) use required_prefabs::REQUIRED_PREFABS;
+pub(crate) use static_mesh::add_room_plants;
 pub use static_mesh::static_meshes;

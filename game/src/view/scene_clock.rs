@@ -13,7 +13,7 @@ use fyrox::{
     graph::SceneGraph,
     plugin::error::GameResult,
     scene::{
-        animation::AnimationPlayer,
+        animation::{AnimationPlayer, AnimationPoseExt},
         graph::{Graph, GraphUpdateSwitches},
         node::Node,
         sound::Sound,
@@ -108,6 +108,26 @@ pub(super) fn seek_animations(graph: &mut Graph, seconds: f32) {
             clip.set_time_position(clip.time_slice().start + seconds * clip.speed());
         }
     }
+}
+
+/// Shows the clips under `root` as they are after `seconds`, without waiting for a step. A clip that a trigger holds
+/// has no speed, and keeps the time that it has been given.
+pub(super) fn pose_clips(graph: &mut Graph, root: Handle<Node>, seconds: f32) {
+    let mut poses = Vec::new();
+    for node in graph.traverse_handle_iter(root).collect::<Vec<_>>() {
+        let Some(player) = graph[node].cast_mut::<AnimationPlayer>().filter(|player| player.is_auto_apply())
+        else {
+            continue;
+        };
+        for clip in player.animations_mut().iter_mut().filter(|clip| clip.is_enabled()) {
+            if clip.speed() != 0.0 {
+                clip.set_time_position(clip.time_slice().start + seconds * clip.speed());
+            }
+            clip.tick(0.0);
+            poses.push(clip.pose().clone());
+        }
+    }
+    poses.iter().for_each(|pose| pose.apply(graph));
 }
 
 /// The view holds handles to the nodes of prefabs, so none may be deleted behind its back.

@@ -6,6 +6,7 @@ use super::{
     effects::Effects,
     horizon::Horizon,
     prefab_instance::{PrefabInstance, SMALL_OBJECT_DRAW_DISTANCE},
+    scene_clock::pose_clips,
     scenery_cell::SceneryCell,
     static_mesh::{Surroundings, chunk_meshes},
     static_pieces::{ChunkBounds, Prop, chunk_bounds, rock_block_props, room_props},
@@ -18,7 +19,7 @@ use crate::{
     render::{Billboard, GpuWarmup, add_mesh_node, shadow_material, shared_material},
     settings::Quality,
 };
-use ashroot_content::{Content, ROOM_SIZE};
+use ashroot_content::{Content, ROOM_SIZE, WALL_HEIGHT};
 use ashroot_core::math::Vec3;
 use ashroot_level::dungeon::Floor;
 use ashroot_sim::run::Run;
@@ -177,6 +178,16 @@ impl Scenery {
         }
     }
 
+    /// Puts the clips of the players' rooms at the exact time of the frame, since the rules move solids by them.
+    pub fn pose_platforms(&self, graph: &mut Graph, run: &Run, run_seconds: f32) {
+        let rooms = run.world().players.iter().map(|player| run.floor().room(player.room));
+        for room in rooms.filter(|room| !room.moving_platforms(run.content()).is_empty()) {
+            for (instance, _) in &self.chunks[room.id.0].props {
+                pose_clips(graph, instance.root, run_seconds);
+            }
+        }
+    }
+
     pub fn add_to_warmup(&self, warmup: &mut GpuWarmup) {
         self.chunks.iter().flat_map(|chunk| &chunk.cells).for_each(|cell| cell.add_to_warmup(warmup));
     }
@@ -195,12 +206,12 @@ impl Scenery {
     pub fn update(&mut self, graph: &mut Graph, camera: SceneryCamera) {
         self.receive_meshes(graph);
         let eye = camera.position;
-        let is_on_grid = self.is_on_grid;
+        let is_walled_in = self.is_on_grid && eye.y < WALL_HEIGHT;
         let may_be_seen = |chunk: &Chunk| {
             let distance = chunk.bounds.distance_to(eye);
             // On a grid, walls hide all but the rooms next door and those seen down a line of doorways.
-            let is_in_line = (chunk.bounds.center - eye).xz().abs().min() < ROOM_SIZE / 2.0;
-            distance < ROOM_SIZE || (distance < camera.fog_distance * 1.5 && (is_in_line || !is_on_grid))
+            let is_in_line = ((chunk.bounds.center - eye).abs() - chunk.bounds.half_size).xz().min() < 0.0;
+            distance < ROOM_SIZE || (distance < camera.fog_distance * 1.5 && (is_in_line || !is_walled_in))
         };
         let candidates = self.chunks.iter().filter(|chunk| may_be_seen(chunk));
         let horizon = Horizon::new(eye, candidates.flat_map(|chunk| &chunk.features.occluders));

@@ -60,7 +60,11 @@ pub(super) fn draw(view: PlayerView, frame: FrameInfo, billboards: &mut Vec<Bill
             }
             AttackShape::Rush { from, remaining, body, .. } => {
                 // A lane from high ground would otherwise pass at the height of the eye.
-                let end_height = view.floor().nav_grid.height(Tile::at(from + remaining)).unwrap_or(from.y);
+                let end_height = view
+                    .floor()
+                    .nav_grid
+                    .ground_under(from + remaining)
+                    .map_or(from.y, |ground| ground.position.y);
                 let path = remaining + up((end_height - from.y).min(0.0));
                 draw_rush_lane(attack, from, path, body.radius, mark_color(threat_color), billboards);
             }
@@ -181,16 +185,25 @@ fn draw_quake(
             let noise = (x * 12.9 + z * 78.2).sin();
             let jittered = Vec3::new(x + noise * 0.3, 0.0, z + (noise * 9.0).sin() * 0.3);
             let point = room.placement.origin + jittered * QUAKE_SPOT_SPACING;
-            if safe_zones.iter().any(|&center| distance_xz(center, point) <= safe_radius + 0.6) {
+            if room.distance_inside(point) < 0.0
+                || safe_zones.iter().any(|&center| distance_xz(center, point) <= safe_radius + 0.6)
+            {
                 continue;
             }
-            let Some(ground_height) = view.floor().nav_grid.height(Tile::at(point)) else { continue };
-            let position = Vec3::new(point.x, ground_height + 0.07, point.z);
-            let opacity = 0.3 + 0.2 * (age * 12.0 + noise * 3.0).sin();
-            billboards.push(Billboard::new(BillboardKind::FlatDisc, position, spot_radius, color, opacity));
-            if attack.is_active() {
-                let height = 1.5 + 0.7 * (age * 9.0 + noise * 9.0).sin();
-                billboards.push(Billboard::flame(position, 0.3, height, color, 0.8));
+            for ground in view.floor().nav_grid.levels(Tile::at(point)).iter().filter(|node| !node.is_pit()) {
+                let position = Vec3::new(point.x, ground.position.y + 0.07, point.z);
+                let opacity = 0.3 + 0.2 * (age * 12.0 + noise * 3.0).sin();
+                billboards.push(Billboard::new(
+                    BillboardKind::FlatDisc,
+                    position,
+                    spot_radius,
+                    color,
+                    opacity,
+                ));
+                if attack.is_active() {
+                    let height = 1.5 + 0.7 * (age * 9.0 + noise * 9.0).sin();
+                    billboards.push(Billboard::flame(position, 0.3, height, color, 0.8));
+                }
             }
         }
     }

@@ -1,5 +1,6 @@
 //! Builds the meshes of all that never moves: one for each room, and one for each block of the rock between.
 
+use super::backdrop::{add_backdrop_tree, add_ground_around_room, add_trees_around_room};
 use super::static_pieces::{
     ChunkBounds, ROCK_BLOCK_SIZE, WorldPiece, chunk_bounds, fixed_pieces, rock_block_props, room_pieces,
     room_transform, transform_at,
@@ -8,18 +9,18 @@ use crate::{
     assets::AssetLibrary,
     mesh::{self, CliffBuilder, DrawColor, FlatMesh, Palette, SurfaceType, TreeDetail},
 };
-use ashroot_content::{Cliffs, Content, HazardEffect, Look, ROOM_SIZE, Realm, Side};
+use ashroot_content::{Cliffs, Content, HazardEffect, Look};
 use ashroot_core::{
     math::{Vec3, distance_xz, normalize_or_zero, right_of, up},
     rng::Rng,
     seed::Seed,
 };
-use ashroot_level::dungeon::{Floor, Rock, Room};
+use ashroot_level::{
+    dungeon::{Floor, Rock, Room, Tree},
+    trees::Bough,
+};
 use fyrox::{core::algebra::Matrix4, scene::mesh::surface::SurfaceResource};
 use std::sync::Arc;
-
-/// How many trees stand beyond each outer wall of a room.
-const BACKDROP_TREES_PER_WALL: u32 = 4;
 
 /// What stands outside the walls of a floor.
 #[derive(Clone, Copy, PartialEq)]
@@ -83,6 +84,7 @@ fn build_chunk(plan: &ChunkPlan, floor: &Floor, content: &Content, backdrop: Sur
     let realm = &content.realms[&floor.realm];
     let palette = Palette::from_look(&realm.look);
     let mut builder = FlatMesh::for_scenery();
+    builder.has_roofs = backdrop == Surroundings::Forest;
     // On other floors, a hallway can run along the outside of a room.
     if let ChunkKind::Room { index, .. } = plan.kind
         && floor.grid_size.is_some()
@@ -98,18 +100,24 @@ fn build_chunk(plan: &ChunkPlan, floor: &Floor, content: &Content, backdrop: Sur
             if is_scene_missing {
                 add_plain_solids(&mut builder, room, content, &realm.look);
             }
-            add_room_trees(&mut builder, room, content);
+            add_room_plants(&mut builder, &room.trees, &room.boughs, content, &palette);
             let seed = room.trees.first().map(|tree| tree.seed).unwrap_or_default();
             let mut rng = seed.derive("backdrop", 0).rng();
             add_hazard_ground(&mut builder, room, content, &mut rng);
             // A floor that is cut from rock has its forest on top of the rock instead.
             if backdrop == Surroundings::Forest && floor.rock.is_none() {
                 add_trees_around_room(&mut builder, room, floor, content, &mut rng);
+                add_ground_around_room(&mut builder, room, floor, &palette);
             }
         }
         ChunkKind::RockBlock(block) => {
             if let Some(rock) = &floor.rock {
-                let cliffs = CliffBuilder { rock, style: realm.look.cliffs, palette: &palette };
+                let cliffs = CliffBuilder {
+                    rock,
+                    style: realm.look.cliffs,
+                    palette: &palette,
+                    has_roofed_corridors: realm.look.roofed_corridors,
+                };
                 add_rock_block(&mut builder, block, cliffs, floor, content, backdrop);
             }
         }
@@ -129,13 +137,27 @@ fn add_plain_solids(builder: &mut FlatMesh, room: &Room, content: &Content, look
     }
 }
 
-fn add_room_trees(builder: &mut FlatMesh, room: &Room, content: &Content) {
-    for tree in &room.trees {
+pub(crate) fn add_room_plants(
+    builder: &mut FlatMesh,
+    trees: &[Tree],
+    boughs: &[Bough],
+    content: &Content,
+    palette: &Palette,
+) {
+    for tree in trees {
         mesh::add_tree(
             builder.set_transform(transform_at(tree.position, 0.0)),
             &content.trees[&tree.style],
             tree.seed,
             TreeDetail::Near,
+        );
+    }
+    for bough in boughs {
+        mesh::add_bough(
+            builder.set_transform(Matrix4::identity()),
+            bough,
+            &content.trees[&bough.style],
+            palette,
         );
     }
 }
@@ -152,6 +174,8 @@ fn add_hazard_ground(builder: &mut FlatMesh, room: &Room, content: &Content, rng
             | HazardEffect::Patrol { .. }
             | HazardEffect::Launch { .. }
             | HazardEffect::Snare => SurfaceType::Stone,
+            // It may rise out of a pit, where there is no ground to mark.
+            HazardEffect::Updraft(_) => continue,
         };
         let color = DrawColor::from(definition.color).glowing(definition.glow).with_surface(surface);
         let stays_in_place =
@@ -164,28 +188,6 @@ fn add_hazard_ground(builder: &mut FlatMesh, room: &Room, content: &Content, rng
             let side = normalize_or_zero(right_of(to - from)) * 0.22;
             let corners = [from - side, from + side, to + side, to - side];
             builder.add_face(&corners.map(|corner| corner + up(0.04)), color);
-        }
-    }
-}
-
-/// Adds trees beyond a room's walls, wherever no other room is, so that the room stands in a forest.
-fn add_trees_around_room(
-    builder: &mut FlatMesh,
-    room: &Room,
-    floor: &Floor,
-    content: &Content,
-    rng: &mut Rng,
-) {
-    let realm = &content.realms[&floor.realm];
-    for side in Side::ALL {
-        for index in 0..BACKDROP_TREES_PER_WALL {
-            let along =
-                ((index as f32 + rng.between(0.1, 0.9)) / BACKDROP_TREES_PER_WALL as f32 - 0.5) * ROOM_SIZE;
-            let on_wall =
-                side.rotate(Vec3::new(along / ROOM_SIZE * 2.0, 0.0, 1.0)).component_mul(&room.half_size);
-            let foot = room.placement.origin + on_wall + side.outward() * rng.between(4.0, 9.0);
-            let is_outside = floor.rooms.iter().all(|room| room.distance_inside(foot) < -3.5);
-            add_backdrop_tree(builder, is_outside.then_some(foot), realm, content, rng);
         }
     }
 }
@@ -216,7 +218,12 @@ fn add_rock_block(
         let foot = square.corners[0];
         let is_near_edge = (-3.5..-1.5).contains(&cliffs.rock.wall_distance(foot))
             || nearby_scene_rooms.iter().any(|room| room.distance_inside(foot) > -3.0 * Rock::SQUARE);
-        if backdrop == Surroundings::Forest && is_near_edge && !square.is_open && rng.chance(tree_chance) {
+        if backdrop == Surroundings::Forest
+            && !cliffs.has_roofed_corridors
+            && is_near_edge
+            && !square.is_open
+            && rng.chance(tree_chance)
+        {
             let is_clear_of_doors = floor
                 .rooms
                 .iter()
@@ -225,27 +232,5 @@ fn add_rock_block(
             let foot_on_top = is_clear_of_doors.then(|| cliffs.rock_point(foot, 1.0) - up(0.3));
             add_backdrop_tree(builder, foot_on_top, realm, content, &mut rng);
         }
-    }
-}
-
-/// Picks one of the realm's trees, and adds it in low detail unless `foot` is `None`.
-fn add_backdrop_tree(
-    builder: &mut FlatMesh,
-    foot: Option<Vec3>,
-    realm: &Realm,
-    content: &Content,
-    rng: &mut Rng,
-) {
-    let choice = rng.weighted(&realm.trees, |choice| choice.weight);
-    if let Some(choice) = choice
-        && let Some(foot) = foot
-    {
-        let transform = Matrix4::new_translation(&foot) * Matrix4::new_scaling(rng.between(1.0, 1.45));
-        mesh::add_tree(
-            builder.set_transform(transform),
-            &content.trees[&choice.name],
-            rng.seed(),
-            TreeDetail::Far,
-        );
     }
 }

@@ -7,7 +7,7 @@ use crate::{
     assets::{AssetLibrary, Prefab},
     mesh::{DrawColor, Form, Paint, ShapeData},
 };
-use ashroot_content::{Content, HazardEffect};
+use ashroot_content::{Content, HazardEffect, WallStyle};
 use ashroot_core::math::{Vec3, up, yaw_of};
 use ashroot_level::{
     dungeon::{Door, Floor, Lock, Room},
@@ -19,6 +19,7 @@ use fyrox::core::algebra::Matrix4;
 pub(super) const ROCK_BLOCK_SIZE: f32 = 40.0;
 /// Metres from a threshold to the inner face of its arch. The prefabs of signs stand just clear of that.
 const ARCH_DEPTH: f32 = 1.4;
+const THICKET_BARK: DrawColor = DrawColor::new(86, 76, 58);
 
 /// The rectangle of a room or of a block of rock, seen from above.
 #[derive(Clone, Copy)]
@@ -148,15 +149,26 @@ pub(super) fn room_pieces(
     library: &AssetLibrary,
 ) -> Vec<WorldPiece> {
     let mut pieces = fixed_pieces(&room_props(room, floor, content, library));
+    let style = content.realms[&floor.realm].look.walls;
     // A cavern has no scene to give it arches.
     for door in distinct_doors(room).filter(|_| room.scene.is_none()) {
         let outward = door.side.outward();
-        pieces.push(WorldPiece {
-            piece: stone_piece(Form::Arch, Vec3::new(6.0, 5.4, ARCH_DEPTH)),
-            transform: transform_at(door.position - outward * ARCH_DEPTH / 2.0 + up(2.7), yaw_of(outward)),
-        });
+        let threshold = transform_at(door.position - outward * ARCH_DEPTH / 2.0, yaw_of(outward));
+        let parts: &[([f32; 3], [f32; 3])] = if style == WallStyle::Masonry {
+            &[([0.0, 2.7, 0.0], [6.0, 5.4, ARCH_DEPTH])]
+        } else {
+            &[
+                ([-2.7, 2.2, 0.0], [1.3, 4.4, ARCH_DEPTH]),
+                ([2.7, 2.2, 0.0], [1.3, 4.4, ARCH_DEPTH]),
+                ([0.0, 5.0, 0.0], [6.7, 1.2, ARCH_DEPTH]),
+            ]
+        };
+        pieces.extend(parts.iter().map(|&(center, size)| WorldPiece {
+            piece: wall_piece(style, Form::Arch, size.into()),
+            transform: threshold.prepend_translation(&center.into()),
+        }));
     }
-    add_walled_up_doorways(&mut pieces, room);
+    add_walled_up_doorways(&mut pieces, room, style);
     pieces
 }
 
@@ -168,13 +180,13 @@ fn distinct_doors(room: &Room) -> impl Iterator<Item = &Door> {
         .map(|(_, door)| door)
 }
 
-fn add_walled_up_doorways(pieces: &mut Vec<WorldPiece>, room: &Room) {
+fn add_walled_up_doorways(pieces: &mut Vec<WorldPiece>, room: &Room, style: WallStyle) {
     for wall in &room.doorway_walls {
         let (min, max) = wall.bounds();
         // The wall is set back a little, so that it still looks like a doorway.
         let size = (max - min).map(|metres| if metres < 2.0 { metres - 0.16 } else { metres }) - up(0.3);
         pieces.push(WorldPiece {
-            piece: stone_piece(Form::Paving, size),
+            piece: wall_piece(style, Form::Paving, size),
             transform: transform_at((min + max) / 2.0 - up(0.15), 0.0),
         });
     }
@@ -191,7 +203,13 @@ fn static_hazard<'a>(hazard: &Hazard, content: &Content, library: &'a AssetLibra
         .then_some(Prop { scale: Vec3::new(hazard.radius, 1.0, hazard.radius), ..prop })
 }
 
-/// A shape in the realm's stone, which replaces its own colour.
-fn stone_piece(form: Form, size: Vec3) -> ShapeData {
-    ShapeData { paint: Paint::Stone, ..ShapeData::new(form, size, DrawColor::new(0, 0, 0)) }
+/// A piece of the realm's own walls. `masonry` is its form where those are of cut stone.
+fn wall_piece(style: WallStyle, masonry: Form, size: Vec3) -> ShapeData {
+    let (form, paint) = match style {
+        WallStyle::Masonry => (masonry, Paint::Stone),
+        WallStyle::Thicket => (Form::Thicket, Paint::Own),
+        WallStyle::Crag => (Form::Crag, Paint::Stone),
+        WallStyle::Basalt => (Form::Basalt, Paint::Stone),
+    };
+    ShapeData { paint, ..ShapeData::new(form, size, THICKET_BARK) }
 }

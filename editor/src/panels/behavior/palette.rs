@@ -12,6 +12,7 @@ const NODE_PRESETS: &str = "[
     KeepDistance(metres: (min: 10, max: 15), seconds: (min: 1.5, max: 2.5)),
     Wander((min: 1, max: 2)), Strafe((min: 1, max: 2)), Wait((min: 0.5, max: 1)), Chase((min: 1, max: 2)),
     Shield(health: 20, seconds: 6), Regenerate(share: 0.1, seconds: 3), HealAlly(5),
+    PlayerAbove(1.6), PlayerBelow(1.6), Perch((min: 4, max: 6)), Leap((min: 7, max: 10)), Altitude(3),
 ]";
 
 pub struct Palette {

@@ -20,7 +20,9 @@ pub fn check_room(
     let error_line = |error| CheckLine::about_node(scene.graph, &error, colors::ERROR);
     let mut lines: Vec<CheckLine> =
         scene.missing_resources().into_iter().chain(room.errors.clone()).map(error_line).collect();
-    for error in room.validate(kind).into_iter().chain(room.unknown_names(&store.known_ids)) {
+    for error in
+        room.validate(kind, &store.library.content).into_iter().chain(room.unknown_names(&store.known_ids))
+    {
         let text = match scene.graph.try_get_node(error.node) {
             Ok(node) => format!("The room {} ({})", error.message, node.name()),
             Err(_) => format!("The room {}", error.message),

@@ -165,7 +165,13 @@ impl RoomPanel {
         let kind = parse_room_kind(&self.settings.value.kind);
         let check_lines = check_room(&scene, &room, kind, context.store, trial.error);
         let trees = if self.settings.value.trees { trial.trees } else { Vec::new() };
-        self.tree_preview.show(&mut context.editor.engine.scenes, scene_handle, content, &trees);
+        self.tree_preview.show(
+            &mut context.editor.engine.scenes,
+            scene_handle,
+            content,
+            &trees,
+            &trial.boughs,
+        );
         Some(RoomReport {
             membership: room_lists::describe_membership(content, room_id.as_deref()),
             check_lines,

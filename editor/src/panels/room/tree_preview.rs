@@ -1,9 +1,9 @@
-//! Shows the trees of the open room's tree areas in the scene, without making them part of it.
+//! Shows the trees and the boughs of the open room in the scene, without making them part of it.
 
-use ashroot::preview::add_trees;
+use ashroot::preview::add_plants;
 use ashroot_content::{Content, TreeStyle};
 use ashroot_core::{math::Vec3, seed::Seed};
-use ashroot_level::dungeon::Tree;
+use ashroot_level::{dungeon::Tree, trees::Bough};
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,
@@ -13,7 +13,7 @@ use fyrox::{
 #[derive(Default)]
 pub struct TreePreview {
     mesh: Option<TreeMesh>,
-    shown: Vec<ShownTree>,
+    shown: (Vec<ShownTree>, Vec<(TreeStyle, Bough)>),
 }
 
 /// The mesh hangs beside the root of the scene's own nodes, where it is not listed, picked or saved.
@@ -37,6 +37,7 @@ impl TreePreview {
         scene: Handle<Scene>,
         content: &Content,
         trees: &[Tree],
+        boughs: &[Bough],
     ) {
         let wanted: Vec<ShownTree> = trees
             .iter()
@@ -46,6 +47,10 @@ impl TreePreview {
                 position: tree.position,
             })
             .collect();
+        let wanted = (
+            wanted,
+            Vec::from_iter(boughs.iter().map(|bough| (content.trees[&bough.style].clone(), bough.clone()))),
+        );
         if self.shown == wanted && self.mesh.as_ref().is_some_and(|mesh| mesh.scene == scene) {
             return;
         }
@@ -55,9 +60,9 @@ impl TreePreview {
         {
             scenes[old.scene].graph.remove_node(old.node);
         }
-        if !trees.is_empty() {
+        if !trees.is_empty() || !boughs.is_empty() {
             let graph = &mut scenes[scene].graph;
-            let node = add_trees(graph, graph.root(), content, trees);
+            let node = add_plants(graph, graph.root(), content, trees, boughs);
             self.mesh = Some(TreeMesh { scene, node });
         }
         self.shown = wanted;

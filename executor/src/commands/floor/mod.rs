@@ -3,6 +3,7 @@
 mod map_image;
 mod record;
 mod text;
+mod tiles;
 
 use crate::{
     cli::{FloorArgs, GlobalArgs},

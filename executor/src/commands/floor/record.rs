@@ -1,11 +1,12 @@
 //! A floor as `--json` prints it. The field names are part of that format, so they must not change.
 
+use super::tiles::tile_rows;
 use ashroot_content::{Generator, RoomKind};
 use ashroot_core::{math::Vec3, seed::Seed};
 use ashroot_level::{
     dungeon::{Floor, Link, Lock, PedestalSpawn, Room},
     loot::{ContainerKind, Item, Offer, Price},
-    space::{Reachability, Tile},
+    space::Tile,
 };
 use serde::Serialize;
 
@@ -20,7 +21,7 @@ pub struct FloorRecord {
     depth: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     grid_size: Option<[u32; 2]>,
-    /// A string for each row: `#` is out of reach, `.` is ground, `:` is raised ground, and `o` needs a jump.
+    /// See [`tile_rows`].
     pub tiles: Vec<String>,
     pub rooms: Vec<RoomRecord>,
     pub links: Vec<LinkRecord>,
@@ -34,6 +35,8 @@ pub struct RoomRecord {
     pub scene: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cell: Option<[i32; 2]>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub cells: Vec<[i32; 2]>,
     pub at: TilePosition,
     size: [u32; 2],
     pub spawn_points: Vec<TilePosition>,
@@ -44,6 +47,7 @@ pub struct RoomRecord {
     pub waves: Vec<Vec<String>>,
     pub hazards: Vec<HazardRecord>,
     pub trees: usize,
+    boughs: usize,
     pub keys: u32,
     pub runes: u32,
     pub chests: usize,
@@ -91,14 +95,8 @@ pub struct ExitRecord {
 
 impl FloorRecord {
     pub fn new(floor: &Floor, seed: Seed, generator: &Generator) -> Self {
-        let (corner, columns, rows) = floor.nav_grid.extent();
+        let (corner, ..) = floor.nav_grid.extent();
         let position = |point: Vec3| [Tile::at(point).x - corner.x, Tile::at(point).z - corner.z];
-        let glyph = |tile: Tile| match floor.nav_grid.reachability(tile) {
-            Reachability::Jumping => 'o',
-            Reachability::Walking if floor.nav_grid.ground_position(tile).y > 0.5 => ':',
-            Reachability::Walking => '.',
-            Reachability::Never => '#',
-        };
         let link_record = |link: &Link| LinkRecord {
             a: link.a.0,
             b: link.b.0,
@@ -112,9 +110,7 @@ impl FloorRecord {
             realm: floor.realm.clone(),
             depth: floor.depth.0,
             grid_size: floor.grid_size,
-            tiles: (0..rows)
-                .map(|z| (0..columns).map(|x| glyph(Tile { x: corner.x + x, z: corner.z + z })).collect())
-                .collect(),
+            tiles: tile_rows(&floor.nav_grid),
             rooms: floor.rooms.iter().map(|room| RoomRecord::new(room, position)).collect(),
             links: floor.links.iter().map(link_record).collect(),
             exit: ExitRecord {
@@ -141,7 +137,8 @@ impl RoomRecord {
             id: room.id.0,
             kind: room.kind,
             scene: room.scene.clone().unwrap_or_default(),
-            cell: room.cell.map(|cell| [cell.x, cell.y]),
+            cell: room.cells.first().map(|cell| [cell.x, cell.y]),
+            cells: room.cells.iter().map(|cell| [cell.x, cell.y]).collect(),
             at: position(room.center),
             size: [room.half_size.x, room.half_size.z].map(|half| half as u32 * 2),
             spawn_points: room.spawn_points.iter().copied().map(position).collect(),
@@ -150,6 +147,7 @@ impl RoomRecord {
             waves: (0..room.wave_count()).map(kinds_in_wave).collect(),
             hazards: hazards.collect(),
             trees: room.trees.len(),
+            boughs: room.boughs.len(),
             keys: room.count(&Item::Key),
             runes: room.count(&Item::Rune),
             chests: count_containers(ContainerKind::Chest),

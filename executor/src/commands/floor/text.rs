@@ -36,17 +36,30 @@ pub fn describe_floor(floor: &FloorRecord) -> Vec<String> {
 
 /// Draws the rooms as letters, with a stroke for each door. Returns `None` if the rooms are not on a grid.
 fn grid_map(floor: &FloorRecord) -> Option<TextMap> {
-    let cells: Vec<[i32; 2]> = floor.rooms.iter().map(|room| room.cell).collect::<Option<_>>()?;
-    let min_cell = [0, 1].map(|axis| cells.iter().map(|cell| cell[axis]).min().unwrap_or_default());
-    let position_of = |room: usize| [0, 1].map(|axis| (cells[room][axis] - min_cell[axis]) as usize * 2);
+    let cells = || floor.rooms.iter().flat_map(|room| &room.cells);
+    let min_cell = [cells().map(|cell| cell[0]).min()?, cells().map(|cell| cell[1]).min()?];
+    let position_of = |cell: &[i32; 2]| [0, 1].map(|axis| (cell[axis] - min_cell[axis]) as usize * 2);
+    // The places between the cells of two rooms that touch, each with whether the cells are side by side.
+    let walls_between = |a: usize, b: usize| {
+        let pairs = floor.rooms[a]
+            .cells
+            .iter()
+            .flat_map(move |from| floor.rooms[b].cells.iter().map(move |to| [from, to]));
+        pairs.map(move |pair| pair.map(position_of)).filter_map(|[[x1, y1], [x2, y2]]| {
+            (x1.abs_diff(x2) + y1.abs_diff(y2) == 2).then_some(([(x1 + x2) / 2, (y1 + y2) / 2], y1 == y2))
+        })
+    };
+
     let mut map = TextMap::default();
     for room in &floor.rooms {
-        map.set(position_of(room.id), room_glyph(room.kind));
+        let inner_walls = walls_between(room.id, room.id).map(|(position, _)| position);
+        for position in room.cells.iter().map(position_of).chain(inner_walls) {
+            map.set(position, room_glyph(room.kind));
+        }
     }
-    for link in &floor.links {
-        let [x1, y1] = position_of(link.a);
-        let [x2, y2] = position_of(link.b);
-        map.set([(x1 + x2) / 2, (y1 + y2) / 2], if y1 == y2 { '-' } else { '|' });
+    for (position, is_sideways) in floor.links.iter().filter_map(|link| walls_between(link.a, link.b).next())
+    {
+        map.set(position, if is_sideways { '-' } else { '|' });
     }
     Some(map)
 }

@@ -26,6 +26,8 @@ pub(super) struct RunRecord {
     peak_bullets: usize,
     harmless_share: f32,
     hidden_share: f32,
+    raised_share: f32,
+    falls: u32,
     weapon: String,
     relics: Vec<String>,
     /// The amount of each stat that the player has from all sources.
@@ -86,6 +88,8 @@ impl RunRecord {
             grazes: stats.grazes,
             peak_bullets: world.progress.peak_bullets,
             harmless_share: audit.readability.harmless_share(),
+            raised_share: audit.raised_share(),
+            falls: audit.falls,
             hidden_share: audit.readability.hidden_share(),
             weapon: view.weapon_id().to_owned(),
             relics: view.player().gear.relics.clone(),

@@ -5,6 +5,9 @@
 use std::f32::consts::{PI, TAU};
 
 pub type Vec3 = fyrox_core::algebra::Vector3<f32>;
+pub type Rotation = fyrox_core::algebra::UnitQuaternion<f32>;
+/// A rotation, and then a translation.
+pub type Isometry = fyrox_core::algebra::Isometry3<f32>;
 
 /// A vector that points straight up.
 #[inline]
@@ -73,6 +76,12 @@ pub fn normalize_or_zero(v: Vec3) -> Vec3 {
 pub fn rotate_about(v: Vec3, axis: Vec3, angle: f32) -> Vec3 {
     let (sin, cos) = libm::sincosf(angle);
     v * cos + axis.cross(&v) * sin + axis * axis.dot(&v) * (1.0 - cos)
+}
+
+/// The rotation about a unit axis. The engine's own constructor takes a sine that differs between platforms.
+pub fn rotation_about(axis: Vec3, angle: f32) -> Rotation {
+    let (sin, cos) = libm::sincosf(angle / 2.0);
+    Rotation::new_unchecked(fyrox_core::algebra::Quaternion::from_parts(cos, axis * sin))
 }
 
 /// The shortest turn from one angle to another.

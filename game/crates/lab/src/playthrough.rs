@@ -141,6 +141,7 @@ impl RunLog {
             }
             ThreatKind::Hazard => vec![format!("hazards/{id}")],
             ThreatKind::OwnBomb => vec![format!("items/{id}")],
+            ThreatKind::Fall => Vec::new(),
         }
     }
 }

@@ -5,7 +5,7 @@ use ashroot_content::{Attribute, Content, augment::UNIQUE_RARITY, title_of};
 use strum::VariantArray;
 
 /// The names that the rules give to things that have no file.
-const BUILT_IN_NAMES: [&str; 3] = [UNIQUE_RARITY, "An enemy", "Your own bomb"];
+const BUILT_IN_NAMES: [&str; 4] = [UNIQUE_RARITY, "An enemy", "Your own bomb", "A fall"];
 
 pub fn content_texts(content: &Content) -> Vec<SourceText> {
     let mut texts = Vec::new();

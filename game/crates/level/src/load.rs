@@ -101,7 +101,7 @@ fn validate_listed_room(
     if validator.valid_rooms.contains(&usage) {
         return;
     }
-    let mut errors = validate_room(template, kind);
+    let mut errors = validate_room(template, kind, &content.hazards);
     errors.extend(find_unknown_ids(template, &validator.known_ids));
     if errors.is_empty() {
         validator.valid_rooms.push(usage);
@@ -113,7 +113,9 @@ fn validate_listed_room(
 
 fn validate_tree_style(style: &TreeStyle, validator: &mut Validator) {
     validator.require(style.girth.tip <= style.girth.trunk, "girth.tip", "is thicker than the trunk");
-    if let Some((field, message)) = (0..3).find_map(|seed| trees::grow(style, Seed(seed)).err()) {
+    let error =
+        |seed| trees::grow(style, Seed(seed)).and(trees::check_bough_style(&style.bough, Seed(seed))).err();
+    if let Some((field, message)) = (0..3).find_map(error) {
         validator.error(field, message);
     }
 }

@@ -37,6 +37,7 @@ impl RunRecap {
                         ThreatKind::Bullet | ThreatKind::SpecialAttack(_) => "enemies",
                         ThreatKind::Hazard => "hazards",
                         ThreatKind::OwnBomb => "items",
+                        ThreatKind::Fall => "hud",
                     };
                     *self.damage_taken.entry(format!("{folder}/{}", cause.source_id)).or_default() += damage;
                     floor.hits_taken = floor.hits_taken.saturating_add(1);

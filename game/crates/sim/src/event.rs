@@ -20,6 +20,8 @@ pub enum Event {
     /// A beat of the player's rhythm fell in this tick.
     Beat { player: PlayerId },
     Jumped { player: PlayerId },
+    /// The player caught a ledge, and began to pull up onto it.
+    PulledUp { player: PlayerId },
     Landed { player: PlayerId, speed: f32 },
     Dashed { player: PlayerId },
     /// The player fired their weapon. `chain` is 0 for a shot off the beat.
@@ -56,6 +58,8 @@ pub enum Event {
     /// The player lost health to a threat that came from the direction `from`.
     PlayerHurt { player: PlayerId, damage: f32, from: Vec3, cause: PlayerDamageCause },
     Healed { player: PlayerId, health: f32 },
+    /// The player fell into a pit, and is back at its edge.
+    Fell { player: PlayerId },
     /// A hazard threw the player into the air.
     Launched { player: PlayerId },
     /// A hazard scattered the player's inventory.
@@ -154,6 +158,7 @@ pub enum ThreatKind {
     SpecialAttack(SpecialAttackKind),
     Hazard,
     OwnBomb,
+    Fall,
 }
 
 impl Event {
@@ -165,6 +170,7 @@ impl Event {
         match *self {
             Self::Beat { player }
             | Self::Jumped { player }
+            | Self::PulledUp { player }
             | Self::Landed { player, .. }
             | Self::Dashed { player }
             | Self::Fired { player, .. }
@@ -188,6 +194,7 @@ impl Event {
             | Self::Blocked { player, .. }
             | Self::PlayerHurt { player, .. }
             | Self::Healed { player, .. }
+            | Self::Fell { player }
             | Self::Launched { player }
             | Self::Triggered { player, .. }
             | Self::Snared { player, .. }
@@ -236,6 +243,7 @@ impl PlayerDamageCause {
             ThreatKind::SpecialAttack(kind) => format!("{enemy}'s {}", kind.title()),
             ThreatKind::Hazard => title_of(&self.source_id),
             ThreatKind::OwnBomb => "Your own bomb".to_owned(),
+            ThreatKind::Fall => "A fall".to_owned(),
         }
     }
 }

@@ -27,6 +27,7 @@ pub(crate) fn tick(
 
     // The players act.
     let collision = context.collision(floor_state);
+    platforms::move_bodies(players, enemies, collision, context);
     for player in living_mut(players) {
         rooms::travel_by_map(player, floor_state, context, events);
         player_movement::move_player(player, collision, context.hero, events);
@@ -67,11 +68,13 @@ pub(crate) fn tick(
 
     // The enemies' attacks land.
     bullets::move_bullets(projectiles, players, collision, context, events);
+    platforms::stop_bullets(&mut projectiles.bullets, collision);
     progress.peak_bullets = progress.peak_bullets.max(projectiles.bullets.len());
     special_attacks::update(projectiles, players, enemies, collision, context, events);
     hazards::announce_spikes(players, context, events);
     for player in living_mut(players) {
         hazards::touch_hazards(player, loot, context, events);
+        falls::update(player, floor_state, context, events);
     }
     if let Some(correction) = correction {
         correction.keep_players_alive(players);

@@ -81,6 +81,10 @@ impl States {
             (self.hazard.0, self.hazard.1 > 0.0),
         ];
         slots.extend(others.into_iter().filter(|(_, holds)| *holds).map(|(name, _)| state(name)));
+        if view.has_high_ground() {
+            let percent = (view.mode().high_ground_damage * 100.0).round();
+            slots.push(state("high_ground").with_note(format!("+{percent}%")));
+        }
         let writer = CardWriter::new(view.content()).in_language(frame.language);
         for timed in &player.gear.timed_bonuses {
             let lines = writer.stat(&timed.bonus.stat, timed.bonus.amount * timed.stacks as f32);

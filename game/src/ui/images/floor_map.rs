@@ -4,10 +4,7 @@ use super::canvas::rgba_texture;
 use crate::mesh::DrawColor;
 use ashroot_content::RoomKind;
 use ashroot_core::math::Vec3;
-use ashroot_level::{
-    dungeon::Floor,
-    space::{Reachability, Tile},
-};
+use ashroot_level::{dungeon::Floor, space::Tile};
 use fyrox::resource::texture::{TextureMagnificationFilter, TextureResource};
 
 const CORRIDOR_RGBA: [u8; 4] = [104, 108, 112, 255];
@@ -36,8 +33,9 @@ pub fn floor_map(floor: &Floor) -> TextureResource {
 }
 
 fn tile_rgba(floor: &Floor, tile: Tile, enemy_positions: &[Vec3]) -> [u8; 4] {
-    let position = floor.nav_grid.ground_position(tile);
-    let is_reachable = floor.nav_grid.reachability(tile) != Reachability::Never;
+    let highest = floor.nav_grid.levels(tile).iter().rfind(|node| !node.is_pit());
+    let position = highest.map_or(tile.center(0.0), |node| node.position);
+    let is_reachable = highest.is_some();
     let Some(room) = floor.room_at(position) else {
         return if is_reachable { CORRIDOR_RGBA } else { [0; 4] };
     };
@@ -50,7 +48,7 @@ fn tile_rgba(floor: &Floor, tile: Tile, enemy_positions: &[Vec3]) -> [u8; 4] {
     } else {
         room_color(room.kind)
     };
-    color.shaded(1.0 + position.y.clamp(0.0, 2.0) * 0.25).glowing(1.0).to_bytes()
+    color.shaded(1.0 + position.y.clamp(0.0, 5.0) * 0.14).glowing(1.0).to_bytes()
 }
 
 fn room_color(kind: RoomKind) -> DrawColor {

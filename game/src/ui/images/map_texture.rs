@@ -2,16 +2,17 @@
 
 use super::{
     canvas::{Canvas, Point, rgba_texture},
-    map_ground::{Ground, GroundGrid},
+    map_ground::{Ground, GroundGrid, Relief},
 };
 use crate::{
     mesh::DrawColor,
     ui::widgets::{UiWriter, Widget},
 };
+use ashroot_content::HIGH_GROUND;
 use ashroot_core::math::{Vec3, distance_xz, right_of};
 use ashroot_level::{
     dungeon::{Floor, Link, Lock, Room, RoomId},
-    space::{Reachability, Tile},
+    space::Tile,
 };
 use ashroot_sim::{run::PlayerView, world::FogOfWar};
 use fyrox::{core::math::Rect, gui::image::ImageMessage, resource::texture::TextureResource};
@@ -168,9 +169,15 @@ impl Exploration {
         let size = 2 * area.half_width as usize;
         let corner = area.map_to_world(Point::repeat(-1.0));
         let known_links: Vec<&Link> = floor.links.iter().filter(|link| self.knows_link(link)).collect();
-        let tiles = (0..size * size).map(|index| {
-            let position = corner + Vec3::new((index % size) as f32 + 0.5, 0.0, (index / size) as f32 + 0.5);
-            self.ground_at(floor, position, &known_links).filter(|_| self.is_revealed(fog, position))
+        let positions = (0..size * size)
+            .map(|index| corner + Vec3::new((index % size) as f32 + 0.5, 0.0, (index / size) as f32 + 0.5));
+        let tiles = positions.map(|position| {
+            let ground =
+                self.ground_at(floor, position, &known_links).filter(|_| self.is_revealed(fog, position))?;
+            Some((
+                ground,
+                if ground == Ground::Unvisited { Relief::Level } else { relief_at(floor, position) },
+            ))
         });
         let mut canvas = GroundGrid { size, tiles: tiles.collect() }.paint(pixels);
         for door in floor.rooms.iter().filter(|room| self.has_entered(room.id)).flat_map(|room| &room.doors) {
@@ -183,10 +190,10 @@ impl Exploration {
         canvas
     }
 
-    /// A room with a scene is a clean rectangle, whatever stands in it. A cavern has its real shape once it is seen.
+    /// A room with a scene has a clean outline, whatever stands in it. A cavern has its real shape once it is seen.
     fn ground_at(&self, floor: &Floor, position: Vec3, known_links: &[&Link]) -> Option<Ground> {
         let has_fog = self.position_in_fog.is_some();
-        let is_walkable = floor.nav_grid.reachability(Tile::at(position)) != Reachability::Never;
+        let is_walkable = relief_at(floor, position) != Relief::NoGround;
         let Some(room) = floor.room_at(position) else {
             let is_known = is_walkable && (has_fog || known_links.iter().any(|link| link.contains(position)));
             return is_known.then_some(Ground::Corridor);
@@ -209,5 +216,14 @@ impl Exploration {
             room.distance_inside(position) > ROOM_INSET || is_in_doorway
         };
         is_inside.then_some(ground)
+    }
+}
+
+fn relief_at(floor: &Floor, position: Vec3) -> Relief {
+    let levels = floor.nav_grid.levels(Tile::at(position));
+    match levels.iter().rfind(|node| !node.is_pit()) {
+        Some(highest) if highest.position.y >= HIGH_GROUND => Relief::High,
+        Some(_) => Relief::Level,
+        None => Relief::NoGround,
     }
 }

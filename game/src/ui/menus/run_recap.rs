@@ -124,6 +124,7 @@ fn damage_taken(context: &MenuContext, recap: &RunRecap, slot_count: usize) -> V
         let title = match folder {
             "enemies" => content.enemies.get(id).map(|enemy| enemy.title.clone()),
             "items" => content.items.get(id).map(|item| item.title.clone()),
+            "hud" => return Some((Slot::new(Icon::hud(id), context.language.text("A fall")), damage)),
             _ => None,
         };
         let slot =

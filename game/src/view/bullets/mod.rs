@@ -13,7 +13,7 @@ use crate::{
 };
 use ashroot_content::BulletClass;
 use ashroot_core::{math::Vec3, time::DT};
-use ashroot_level::space::Tile;
+
 use ashroot_sim::run::PlayerView;
 use landing_marks::LandingMarks;
 use parry_cue::ParryCue;
@@ -55,7 +55,8 @@ pub(super) fn draw(
     for (bullet, tell) in projectiles.bullets.with_tells(collision, target, TELL_TIME) {
         let position = bullet.position() - bullet.velocity() * lag;
         let age = bullet.age.seconds() + tick_fraction * DT;
-        let height = view.floor().nav_grid.height(Tile::at(position)).map(|ground| position.y - ground);
+        let height =
+            view.floor().nav_grid.ground_under(position).map(|ground| position.y - ground.position.y);
         let style = Style::of(&bullet, age, height, palette);
         let tell = ShownTell::of(&bullet, tell, lag);
 

@@ -6,6 +6,7 @@ use super::{
     habits::Habits,
     perception::Perception,
     skill::{SkillTuning, Tool},
+    vantage,
 };
 use crate::{observation::Observation, telegraph::Telegraph};
 use ashroot_content::{BulletClass, HazardEffect};
@@ -36,6 +37,12 @@ const LEAD_SECONDS: f32 = 0.6;
 /// comes, since a later hit can still be dodged.
 const BULLET_HIT_COST: f32 = 30.0;
 const SPECIAL_ATTACK_HIT_COST: f32 = 25.0;
+/// A fall is certain where a later bullet can still be dodged, but costs less health.
+const FALL_COST: f32 = 12.0;
+/// The cost of giving up high ground that would double its damage.
+const HIGH_GROUND_COST: f32 = 8.0;
+/// The cosine within which one of the eight directions is that of a route.
+const ALONG_ROUTE: f32 = 0.92;
 /// Above this cost the bot expects to be hit: it is that of a bullet within four tenths of a second.
 const EXPECTED_HIT_COST: f32 = 7.0;
 
@@ -46,6 +53,16 @@ pub(super) struct Maneuver {
     pub dash: bool,
     /// Whether the bot expects to be hit even so.
     pub expects_hit: bool,
+    /// Whether nothing keeps the bot from the way that it wanted. It then steers along its route in every tick.
+    pub follows_route: bool,
+}
+
+/// The direction in which the bot would like to move.
+#[derive(Clone, Copy)]
+pub(super) struct Wish {
+    pub direction: Vec3,
+    /// Whether it is that of a route, which is known to lead over ground.
+    pub is_route: bool,
 }
 
 /// All the threats that the bot knows of and that are near enough to matter.
@@ -76,23 +93,28 @@ struct PredictedPath {
     steps_safe_from_heavy: usize,
 }
 
-/// The best maneuver for a bot that would like to move in the direction `wanted`.
+/// The best maneuver for a bot that has a wish.
 pub(super) fn choose_maneuver(
     seen: Observation,
     perception: &Perception,
-    wanted: Vec3,
+    Wish { direction: wanted, is_route }: Wish,
     tuning: &SkillTuning,
     unused_tools: &[Tool],
     rng: &mut Rng,
 ) -> Maneuver {
     let player = seen.player();
-    let mut best = Maneuver { direction: wanted, ..Maneuver::default() };
+    let mut best = Maneuver { direction: wanted, follows_route: is_route, ..Maneuver::default() };
     let threats = Threats::gather(seen, perception, Vec3::zeros(), tuning, rng);
     let habits = Some(Habits::of(seen))
         .filter(|habits| (habits.hops || habits.dashes) && seen.enemies().next().is_some())
         .unwrap_or_default();
     let wants_dash = habits.dashes && player.dashes >= player.attributes.dash_charges;
-    if !habits.hops && !wants_dash && threats.is_empty() && perception.marks(seen).all(|mark| mark.is_bullet)
+    let may_fall = !is_route && wanted != Vec3::zeros() && player.nearest_pit_edge(seen.nav_grid()).is_some();
+    if !habits.hops
+        && !wants_dash
+        && !may_fall
+        && threats.is_empty()
+        && perception.marks(seen).all(|mark| mark.is_bullet)
     {
         return best;
     }
@@ -101,6 +123,7 @@ pub(super) fn choose_maneuver(
         perception.enemy_offsets(seen).filter(|offset| offset.dot(&wanted) <= 0.0).collect();
     let directions =
         (0..DIRECTION_COUNT).map(|index| heading(player.yaw + index as f32 * TAU / DIRECTION_COUNT as f32));
+    let high_ground_bonus = vantage::present_bonus(seen, perception);
     let mut lowest_cost = f32::MAX;
     // Plainer moves come first, so that a safe one spares the prediction of the rest.
     let jump_effort = if habits.hops { -1.0 } else { 1.5 };
@@ -114,14 +137,18 @@ pub(super) fn choose_maneuver(
         }
         let standing_still = (!dash).then(Vec3::zeros);
         for direction in directions.clone().chain(standing_still) {
-            let maneuver = Maneuver { direction, jump, dash, expects_hit: false };
+            let follows_route = is_route && !jump && !dash && direction.dot(&wanted) > ALONG_ROUTE;
+            let maneuver = Maneuver { direction, jump, dash, expects_hit: false, follows_route };
             let detour = (direction - wanted).norm() / 2.0;
             let move_cost = effort
                 + detour
                 + direction_cost(seen, perception, &enemy_offsets, maneuver)
                 + ring_cost(seen, perception, tuning, maneuver);
             if move_cost < lowest_cost {
-                let threat_cost = threats.cost(seen, &predict_path(seen, maneuver, tuning.lookahead_steps));
+                let path = predict_path(seen, maneuver, tuning.lookahead_steps);
+                let ground_cost =
+                    if follows_route { 0.0 } else { ground_cost(seen, &path, high_ground_bonus) };
+                let threat_cost = threats.cost(seen, &path) + ground_cost;
                 if move_cost + threat_cost < lowest_cost {
                     best = maneuver;
                     lowest_cost = move_cost + threat_cost;
@@ -133,6 +160,22 @@ pub(super) fn choose_maneuver(
     let in_its_way = Threats::gather(seen, perception, best.direction * player.attributes.speed, tuning, rng);
     let cost = in_its_way.cost(seen, &predict_path(seen, best, tuning.lookahead_steps));
     Maneuver { expects_hit: cost > EXPECTED_HIT_COST, ..best }
+}
+
+/// The cost of a path that ends over a pit, or that leaves high ground which is worth so much.
+fn ground_cost(seen: Observation, path: &PredictedPath, high_ground_bonus: f32) -> f32 {
+    let end = path.positions[path.positions.len() - 1];
+    let nav_grid = seen.nav_grid();
+    let is_on_solid = || !seen.collision().is_clear(end + up(0.1), end - up(0.3));
+    match nav_grid.ground_under(end) {
+        Some(node) if node.is_pit() => FALL_COST,
+        Some(node) if seen.player().has_high_ground_over(node.position) => {
+            HIGH_GROUND_COST * high_ground_bonus
+        }
+        Some(_) => 0.0,
+        None if is_on_solid() && end.y > -0.5 || seen.player().nearest_pit_edge(nav_grid).is_none() => 0.0,
+        None => FALL_COST,
+    }
 }
 
 /// The cost of moving up to an enemy, or towards a bullet's mark on the threat ring.
@@ -238,7 +281,7 @@ impl<'a> Threats<'a> {
             .filter(|(hazard, effect)| hazard.touches(*effect, run_seconds, feet, MARGIN * 1.5));
         let costs = touched.map(|(_, effect)| match effect {
             HazardEffect::Slow(_) => 0.15,
-            HazardEffect::Launch { .. } | HazardEffect::Snare => 3.0,
+            HazardEffect::Launch { .. } | HazardEffect::Updraft(_) | HazardEffect::Snare => 3.0,
             HazardEffect::Burn(_) | HazardEffect::Rise { .. } | HazardEffect::Patrol { .. } => 20.0,
         });
         costs.fold(0.0, f32::max)

@@ -3,11 +3,7 @@
 use crate::observation::Observation;
 use ashroot_content::HazardEffect;
 use ashroot_core::math::Vec3;
-use ashroot_level::{
-    dungeon::RoomId,
-    hazard::Hazard,
-    space::{NavGrid, Tile},
-};
+use ashroot_level::{dungeon::RoomId, hazard::Hazard, space::Tile};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
@@ -32,7 +28,7 @@ impl KnownHazards {
                 && let Some((hazard, _)) = seen.hazard(index)
                 && let [position] = hazard.route[..]
             {
-                self.add_tiles(hazard, position, seen.nav_grid());
+                self.add_tiles(hazard, position);
             }
         }
     }
@@ -54,12 +50,12 @@ impl KnownHazards {
         self.tiles.contains(&Tile::at(point))
     }
 
-    fn add_tiles(&mut self, hazard: &Hazard, position: Vec3, nav_grid: &NavGrid) {
+    fn add_tiles(&mut self, hazard: &Hazard, position: Vec3) {
         let radius = (hazard.radius + MARGIN).ceil() as i32;
         for x in -radius..=radius {
             for z in -radius..=radius {
                 let tile = Tile::at(position).shifted((x, z));
-                if hazard.distance_to(nav_grid.ground_position(tile)) < MARGIN {
+                if hazard.distance_to(tile.center(position.y)) < MARGIN {
                     self.tiles.insert(tile);
                 }
             }

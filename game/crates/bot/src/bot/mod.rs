@@ -12,6 +12,8 @@ mod rhythm;
 mod skill;
 mod strafe;
 mod targeting;
+mod vantage;
+mod walking;
 mod watchdog;
 mod weapons;
 
@@ -20,14 +22,14 @@ pub use skill::{Skill, Tool};
 use crate::observation::{Cue, EnemySighting, Observation};
 use ashroot_content::augment::Effect;
 use ashroot_core::{
-    math::{Vec3, angle_delta, distance_xz, horizontal, normalize_or_zero, pitch_of, yaw_of},
+    math::{Vec3, angle_delta, distance_xz, pitch_of, yaw_of},
     rng::Rng,
     seed::Seed,
-    time::{DT, TICK_RATE, Ticks},
+    time::{DT, Ticks},
 };
 use ashroot_level::space::Route;
 use ashroot_sim::input::Input;
-use dodge::Maneuver;
+use dodge::{Maneuver, Wish};
 use explore::{Destination, Task};
 use offers::Preferences;
 use perception::Perception;
@@ -35,17 +37,12 @@ use positioning::FightMove;
 use serde::{Deserialize, Serialize};
 use skill::PRESS_INTERVAL;
 use strafe::{Strafe, StrafeStep};
+use vantage::Vantage;
 use watchdog::Watchdog;
 use weapons::WeaponControl;
 
-/// How long the bot follows a route before it finds a new one.
-const REPLAN_INTERVAL: Ticks = Ticks(20);
-/// The same while it chases an enemy.
+/// After this many maneuvers in a fight, the bot finds a new route.
 const CHASE_REPLAN_INTERVAL: Ticks = Ticks(2);
-/// After waiting this long for a way past a hazard, the bot dashes through.
-const MAX_BLOCKED_TIME: Ticks = Ticks(4 * TICK_RATE);
-/// For this long after that, it walks on without dodging.
-const PUSH_THROUGH_TIME: Ticks = Ticks(40);
 
 /// Plays one player. It is stored in saves.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -72,6 +69,7 @@ pub struct Bot {
     affixes_tried: Vec<Vec<Effect>>,
     watchdog: Watchdog,
     strafe: Strafe,
+    vantage: Vantage,
     unused_tools: Vec<Tool>,
 }
 
@@ -93,6 +91,7 @@ impl Bot {
             affixes_tried: Vec::new(),
             watchdog: Watchdog::default(),
             strafe: Strafe::default(),
+            vantage: Vantage::default(),
             unused_tools: Vec::new(),
         }
     }
@@ -154,10 +153,12 @@ impl Bot {
         for cue in seen.cues() {
             if matches!(cue, Cue::Descended | Cue::Travelled | Cue::DoorsClosed) {
                 self.destination = None;
+                self.vantage = Vantage::default();
             }
             // Another player's fight can pull this one away in the middle of a route.
             if cue == Cue::Travelled {
                 self.replan_timer = Ticks(0);
+                self.maneuver_timer = Ticks(0);
             }
         }
     }
@@ -179,7 +180,10 @@ impl Bot {
             let (jump, dash) = (jump && self.uses(Tool::Jump), dash && self.uses(Tool::Dash));
             (Input { jump, dash, ..look.moving(direction) }, false)
         } else {
-            let mut input = self.dodge(seen, look, |bot| bot.wanted_fight_direction(seen, target));
+            if self.uses(Tool::Height) {
+                self.vantage.update(seen, &self.perception, &mut self.rng);
+            }
+            let mut input = self.dodge(seen, look, |bot| bot.fight_wish(seen, target));
             input.jump = input.jump || self.should_hop(seen, self.maneuver.direction);
             (input, self.maneuver.expects_hit)
         };
@@ -193,26 +197,40 @@ impl Bot {
         }
     }
 
-    fn wanted_fight_direction(&mut self, seen: Observation, target: &EnemySighting) -> Vec3 {
-        match positioning::choose_fight_move(seen, &self.perception, target, self.uses(Tool::Sword)) {
-            FightMove::Chase => {
+    fn fight_wish(&mut self, seen: Observation, target: &EnemySighting) -> Wish {
+        match positioning::choose_fight_move(
+            seen,
+            &self.perception,
+            &self.vantage,
+            target,
+            self.uses(Tool::Sword),
+        ) {
+            FightMove::GoTo(goal) => {
                 self.replan_timer = self.replan_timer.min(CHASE_REPLAN_INTERVAL);
-                self.direction_to(seen, target.feet)
+                self.wish_to_go(seen, goal)
             }
-            FightMove::Step(direction) => direction,
+            FightMove::Step(direction) => Wish { direction, is_route: false },
         }
     }
 
     /// With no enemy in sight, turns to the yaw that the HUD points along, and then walks that way.
     fn search_for_enemy(&mut self, seen: Observation, yaw: f32) -> Input {
         let is_facing = angle_delta(seen.player().yaw, yaw).abs() < 0.5;
-        let wanted = match positioning::search_point(seen, yaw) {
-            Some(goal) if is_facing => self.direction_to(seen, goal),
-            _ => Vec3::zeros(),
+        // On the way up to high ground, the enemies are often hidden for a moment.
+        if self.vantage.goal().is_some() {
+            self.vantage.update(seen, &self.perception, &mut self.rng);
+        }
+        let wish = match self
+            .vantage
+            .goal()
+            .or_else(|| positioning::search_point(seen, yaw).filter(|_| is_facing))
+        {
+            Some(goal) => self.wish_to_go(seen, goal),
+            None => Wish { direction: Vec3::zeros(), is_route: false },
         };
         let look = self.turn_towards(seen, yaw, 0.0);
-        let mut input = self.dodge(seen, look, |_| wanted);
-        input.jump = input.jump || self.should_hop(seen, wanted);
+        let mut input = self.dodge(seen, look, |_| wish);
+        input.jump = input.jump || self.should_hop(seen, wish.direction);
         input
     }
 
@@ -233,13 +251,16 @@ impl Bot {
             }
         };
 
-        let wanted = self.direction_to(seen, goal);
+        let wish = self.wish_to_go(seen, goal);
+        let wanted = wish.direction;
         let distance = distance_xz(goal, player.body.feet);
-        let faces_goal = !matches!(task, Task::Walk(_)) && distance < 9.0;
+        let faces_goal = !matches!(task, Task::Walk(_))
+            && distance < 9.0
+            && (goal.y - player.ground_position().y).abs() < 1.0;
         let facing = if faces_goal { goal - player.body.feet } else { wanted };
         let yaw = if facing.norm() > 0.0 { yaw_of(facing) } else { player.yaw };
         let look = self.turn_towards(seen, yaw, 0.0);
-        let mut input = self.walk_past_hazards(seen, look, wanted);
+        let mut input = self.walk_past_hazards(seen, look, wish);
         input.jump = input.jump || self.should_hop(seen, wanted);
 
         if !seen.now().0.is_multiple_of(PRESS_INTERVAL) {
@@ -255,63 +276,6 @@ impl Bot {
             }
             _ => input,
         }
-    }
-
-    /// Adds movement to `look`. The bot keeps to one maneuver until its timer runs out, and only then asks for the
-    /// direction that it would like to go in.
-    fn dodge(&mut self, seen: Observation, look: Input, wanted: impl FnOnce(&mut Self) -> Vec3) -> Input {
-        let tuning = self.skill.tuning();
-        let is_new = self.maneuver_timer.count_down();
-        if is_new {
-            self.maneuver_timer = tuning.maneuver_interval;
-            let wanted = positioning::way_off_marked_ground(seen, &self.perception, &tuning)
-                .unwrap_or_else(|| wanted(self));
-            self.maneuver = dodge::choose_maneuver(
-                seen,
-                &self.perception,
-                wanted,
-                &tuning,
-                &self.unused_tools,
-                &mut self.rng,
-            );
-        }
-        let Maneuver { direction, jump, dash, .. } = self.maneuver;
-        Input { jump: is_new && jump, dash: is_new && dash, ..look.moving(direction) }
-    }
-
-    /// Adds movement to `look`: in the wanted direction, unless hazards or bombs have to be dodged.
-    fn walk_past_hazards(&mut self, seen: Observation, look: Input, wanted: Vec3) -> Input {
-        let is_safe =
-            seen.bombs().next().is_none() && self.perception.hazards.near(seen, 4.0).next().is_none();
-        if is_safe {
-            self.blocked_time = Ticks(0);
-            return look.moving(wanted);
-        }
-        if self.blocked_time > MAX_BLOCKED_TIME {
-            let is_through = self.blocked_time > MAX_BLOCKED_TIME + PUSH_THROUGH_TIME;
-            self.blocked_time = if is_through { Ticks(0) } else { self.blocked_time + Ticks(1) };
-            return Input { dash: self.blocked_time == MAX_BLOCKED_TIME + Ticks(2), ..look.moving(wanted) };
-        }
-        let input = self.dodge(seen, look, |_| wanted);
-        if self.maneuver.direction.dot(&wanted) < 0.9 {
-            self.blocked_time = self.blocked_time + Ticks(1);
-        }
-        input
-    }
-
-    /// The direction in which the route to `goal` leads from here.
-    fn direction_to(&mut self, seen: Observation, goal: Vec3) -> Vec3 {
-        if self.replan_timer.count_down() {
-            self.replan_timer = REPLAN_INTERVAL;
-            self.route = positioning::find_route(seen, &self.perception.hazards, goal);
-        }
-        let feet = seen.player().body.feet;
-        self.route.follow(seen.nav_grid(), feet).unwrap_or_else(|| normalize_or_zero(horizontal(goal - feet)))
-    }
-
-    /// When it is caught on a corner or a pot, the bot hops now and then, as a person would.
-    fn should_hop(&mut self, seen: Observation, direction: Vec3) -> bool {
-        direction.norm() > 0.0 && positioning::is_obstructed(seen, direction) && self.rng.chance(0.04)
     }
 
     /// An input that turns the view no faster than a hand would.

@@ -81,6 +81,11 @@ impl Perception {
         self.enemies.get(&id).copied().unwrap_or_default()
     }
 
+    /// Where the bot thinks that the feet of enemies are.
+    pub fn enemy_positions(&self) -> impl Iterator<Item = Vec3> {
+        self.enemies.values().map(|enemy| enemy.position)
+    }
+
     /// The horizontal vectors from the player to where the bot thinks that enemies are.
     pub fn enemy_offsets(&self, seen: Observation) -> impl Iterator<Item = Vec3> {
         let player = seen.player();
@@ -126,7 +131,7 @@ impl Perception {
         for sighting in seen.enemies() {
             let enemy = self.enemies.entry(sighting.id).or_default();
             enemy.velocity = if now.since(enemy.last_seen) == LOOK_INTERVAL {
-                let measured = horizontal(sighting.feet - enemy.position) / LOOK_INTERVAL.seconds();
+                let measured = (sighting.feet - enemy.position) / LOOK_INTERVAL.seconds();
                 enemy.velocity.lerp(&measured, LOOK_INTERVAL.seconds() / reaction_time.seconds())
             } else {
                 Vec3::zeros()

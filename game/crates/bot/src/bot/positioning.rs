@@ -1,13 +1,20 @@
 //! Where the bot wants to go, before it takes any attack into account.
 
-use super::{habits::Habits, hazards::KnownHazards, perception::Perception, skill::SkillTuning};
+use super::{
+    habits::Habits, hazards::KnownHazards, perception::Perception, skill::SkillTuning, vantage::Vantage,
+};
 use crate::observation::{EnemySighting, Observation};
 use ashroot_core::{
     math::{Vec3, angle_delta, distance_xz, heading, horizontal, normalize_or_zero, right_of, yaw_of},
     time::{TICK_RATE, Ticks},
 };
-use ashroot_level::{loot::ContainerKind, space::Route};
+use ashroot_level::{
+    loot::ContainerKind,
+    space::{Agility, Route, Tile},
+};
 
+/// The share of its weapon's range from which the bot shoots.
+pub(super) const RANGE_USED: f32 = 0.7;
 /// Metres that the bot likes to keep from enemies.
 const PREFERRED_DISTANCE: f32 = 12.0;
 /// Metres that it leaves between its back and a wall, to dodge in.
@@ -16,35 +23,45 @@ const WALL_CLEARANCE: f32 = 5.0;
 const STALEMATE_TIME: Ticks = Ticks(4 * TICK_RATE);
 /// How long it steps each way, when it is rewarded for moving.
 const SIDESTEP_TIME: Ticks = Ticks(45);
-/// Metres ahead at which it looks for a hidden enemy, each for two seconds.
-const SEARCH_DISTANCES: [u32; 4] = [12, 20, 12, 6];
+/// Metres ahead at which it looks for a hidden enemy, each for so long.
+const SEARCH_DISTANCES: [u32; 5] = [12, 20, 12, 6, 32];
+const SEARCH_TIME: Ticks = Ticks(3 * TICK_RATE);
+/// Each of one, two or three levels comes up equally often in this many attempts.
+const LEVELS_TRIED: usize = 6;
 
 pub(super) enum FightMove {
-    /// Follow a route to the target.
-    Chase,
+    /// Follow a route to the target, or to high ground.
+    GoTo(Vec3),
     /// Move in this direction, or stand still if it is zero.
     Step(Vec3),
 }
 
-/// The bot gets in range, goes round a shield, and walks up to what only the sword hurts. Otherwise it retreats.
+/// The bot takes high ground that pays, gets in range, goes round a shield, and walks up to what only the sword hurts. Otherwise it retreats.
 pub(super) fn choose_fight_move(
     seen: Observation,
     perception: &Perception,
+    vantage: &Vantage,
     target: &EnemySighting,
     has_sword: bool,
 ) -> FightMove {
     let feet = seen.player().body.feet;
     let to_target = normalize_or_zero(horizontal(target.feet - feet));
     let is_stalemate = seen.idle_time() > STALEMATE_TIME && !target.is_entering;
-    let is_guarded = angle_delta(target.yaw, yaw_of(-to_target)).abs().to_degrees() < target.shield_arc / 2.0;
+    let is_above = seen.player().has_high_ground_over(target.feet);
+    let is_guarded =
+        !is_above && angle_delta(target.yaw, yaw_of(-to_target)).abs().to_degrees() < target.shield_arc / 2.0;
     // Without a sword, it still has to get near to go round a shield.
     let closes_in = is_guarded || is_stalemate || (target.resists_shots && has_sword);
     let habits = Habits::of(seen);
-    let shooting_range = (seen.player().attributes.range * 0.7).min(habits.within.unwrap_or(f32::MAX));
+    let shooting_range = (seen.player().attributes.range * RANGE_USED).min(habits.within.unwrap_or(f32::MAX));
     let range = if closes_in { seen.hero().sword.reach * 0.9 } else { shooting_range };
-    if target.distance_to(feet) > range {
-        FightMove::Chase
-    } else if target.shield_arc > 0.0 {
+    let is_on_another_level =
+        (target.feet.y - seen.player().ground_position().y).abs() > seen.hero().sword.reach;
+    if let Some(place) = vantage.goal().filter(|_| !is_stalemate && !target.resists_shots) {
+        FightMove::GoTo(place)
+    } else if target.distance_to(feet) > range || (closes_in && is_on_another_level) {
+        FightMove::GoTo(target.feet)
+    } else if target.shield_arc > 0.0 && !is_above {
         let right = right_of(to_target);
         let side_faced = right.dot(&heading(target.yaw)).signum();
         FightMove::Step(right * -side_faced)
@@ -82,7 +99,9 @@ fn retreat_direction(
     let center = player.body.center();
     let keeps_target_in_sight = seen.collision().is_clear(player.eye() + away * 2.0, target.center());
     let has_room = seen.collision().is_clear(center, center + away * WALL_CLEARANCE);
-    if keeps_target_in_sight && has_room { away } else { Vec3::zeros() }
+    let has_ground = (1..=3)
+        .all(|metres| seen.nav_grid().ground_at(player.ground_position() + away * metres as f32).is_some());
+    if keeps_target_in_sight && has_room && has_ground { away } else { Vec3::zeros() }
 }
 
 /// The way off ground that a special attack has marked, if the player is on any. In a quake's safe zone, it is zero.
@@ -95,14 +114,16 @@ pub(super) fn way_off_marked_ground(
     telegraphs.find_map(|(telegraph, unseen)| telegraph.way_out(seen.player().body.feet, unseen))
 }
 
-/// A walkable point of the room along a yaw, from which to look for a hidden enemy.
+/// A point of the room along a yaw from which to look for a hidden enemy. Where there are several levels, it tries each
+/// in turn.
 pub(super) fn search_point(seen: Observation, yaw: f32) -> Option<Vec3> {
     let feet = seen.player().body.feet;
-    let attempt = (seen.now().0 / (2 * TICK_RATE)) as usize;
+    let attempt = (seen.now().0 / SEARCH_TIME.0) as usize;
     let max_distance = SEARCH_DISTANCES[attempt % SEARCH_DISTANCES.len()];
-    let mut points = (1..=max_distance).rev().map(|metres| feet + heading(yaw) * metres as f32);
-    points.find(|&point| {
-        seen.distance_inside_room(point) > 2.0 && seen.nav_grid().nearest_walkable(point, 2).is_some()
+    let points = (1..=max_distance).rev().map(|metres| feet + heading(yaw) * metres as f32);
+    points.filter(|&point| seen.distance_inside_room(point) > 2.0).find_map(|point| {
+        let levels = seen.nav_grid().levels(Tile::at(point)).iter().filter(|node| node.needs_no_ride());
+        levels.cycle().nth(attempt % LEVELS_TRIED).map(|node| node.position)
     })
 }
 
@@ -118,7 +139,7 @@ pub(super) fn find_route(seen: Observation, hazards: &KnownHazards, goal: Vec3) 
             || pedestals.iter().any(|&pedestal| distance_xz(pedestal, point) < 1.2)
             || (avoids_boss_room && is_in_boss_room(point))
     };
-    Route::find_avoiding(seen.nav_grid(), seen.player().body.feet, goal, is_avoided)
+    Route::find_avoiding(seen.nav_grid(), seen.player().body.feet, goal, Agility::Jumps, is_avoided)
 }
 
 /// Whether the player is hardly moving, or a step in `direction` leads into a pot.

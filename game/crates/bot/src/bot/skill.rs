@@ -27,6 +27,8 @@ pub enum Tool {
     Shield,
     /// Every shot type but the first.
     Elements,
+    /// High ground that it would go to on purpose.
+    Height,
 }
 
 pub(super) struct SkillTuning {

@@ -4,12 +4,14 @@ use super::perception::Perception;
 use crate::observation::{EnemySighting, Observation};
 use ashroot_core::math::{Vec3, distance_xz};
 
-/// Of the enemies in sight, the bot prefers one that is near, weak, has been seen to heal, and carries no shield.
+/// Of the enemies in sight, the bot prefers one that is near, weak, below it, has been seen to heal, and carries no shield.
 pub(super) fn choose_target(seen: Observation, perception: &Perception) -> Option<EnemySighting> {
     let cost = |enemy: &EnemySighting| {
         let healer_bonus = if perception.enemy(enemy.id).is_healer { 15.0 } else { 0.0 };
         let distance = distance_xz(enemy.feet, seen.player().eye());
-        distance + 10.0 * enemy.health_fraction - healer_bonus + enemy.shield_arc / 15.0
+        let is_below = seen.player().has_high_ground_over(enemy.feet);
+        let high_ground_bonus = if is_below { 30.0 * seen.high_ground_damage() } else { 0.0 };
+        distance + 10.0 * enemy.health_fraction - healer_bonus - high_ground_bonus + enemy.shield_arc / 15.0
     };
     seen.enemies().min_by(|a, b| cost(a).total_cmp(&cost(b)))
 }

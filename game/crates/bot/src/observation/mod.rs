@@ -75,7 +75,7 @@ impl<'a> Observation<'a> {
     pub(crate) fn cues(self) -> impl Iterator<Item = Cue> {
         self.view.own_events().filter_map(|event| match *event {
             Event::Descended => Some(Cue::Descended),
-            Event::Travelled { .. } => Some(Cue::Travelled),
+            Event::Travelled { .. } | Event::Fell { .. } => Some(Cue::Travelled),
             Event::DoorsClosed => Some(Cue::DoorsClosed),
             Event::DoorsOpened => Some(Cue::DoorsOpened),
             Event::EnemyDied { id, .. } => Some(Cue::EnemyDied(id)),
@@ -87,6 +87,11 @@ impl<'a> Observation<'a> {
     /// The time since any player hurt an enemy, found a room or took anything.
     pub(crate) fn idle_time(self) -> Ticks {
         self.now().since(self.view.world().progress.last_progress)
+    }
+
+    /// The share by which the HUD says that high ground raises the damage of a shot.
+    pub(crate) fn high_ground_damage(self) -> f32 {
+        self.view.mode().high_ground_damage
     }
 
     /// For how long the enemies and their attacks will stay stopped.

@@ -13,11 +13,11 @@ use ashroot_sim::input::Input;
 
 /// The first place from which the attack was not dodged, and why. All the attempts share one limit on their work.
 pub(super) fn first_failure(
-    template: &DummyRunTemplate,
+    starts: &[(StartPosition, &DummyRunTemplate)],
     seed: Seed,
 ) -> Option<(StartPosition, FailureCause)> {
     let mut work_left = MAX_WORK;
-    StartPosition::ALL.into_iter().find_map(|start| {
+    starts.iter().find_map(|&(start, template)| {
         let dummy_run = template.start(seed, start.feet(), Dummy::Dodges);
         try_to_dodge(&dummy_run, &mut work_left).err().map(|cause| (start, cause))
     })

@@ -1,6 +1,7 @@
 //! Proof that an attack can be dodged, and that it has to be. An attack is a bullet pattern or a special attack.
 //!
-//! The dodger plays against the attack in the empty yard at the slowest speed, and a fresh run then replays its
+//! The dodger plays against the attack in the empty yard, and above and below it on a terrace, at the
+//! slowest speed, and a fresh run then replays its
 //! inputs. Dummies that stand and circle show that the attack hurts those who do not try.
 
 mod dodging;
@@ -10,6 +11,7 @@ mod formulas;
 mod result;
 mod special_attacks;
 mod standing;
+mod terraces;
 
 pub use result::{FailedRoll, FailureCause, ProofResult, Roll, StartPosition};
 pub use special_attacks::SpecialAttackNode;
@@ -43,6 +45,8 @@ pub struct Proof {
     seed: Seed,
     /// The run for the dodger, whose hero is as slow as a hero can be.
     slow_hero: DummyRunTemplate,
+    /// The same in the yard of each of [`StartPosition::TERRACED`].
+    on_terraces: Vec<DummyRunTemplate>,
     /// The run for the dummies that stand and circle.
     normal_hero: DummyRunTemplate,
 }
@@ -90,13 +94,20 @@ impl Proof {
         let slow_hero = self.slow_hero.with_patterns(&patterns, rank);
         let normal_hero = self.normal_hero.with_patterns(&patterns, rank);
 
-        let not_dodged = dodging::first_failure(&slow_hero, seed);
+        let on_terraces: Vec<_> =
+            self.on_terraces.iter().map(|yard| yard.with_patterns(&patterns, rank)).collect();
+        let level_starts = StartPosition::LEVEL.into_iter().map(|start| (start, &slow_hero));
+        let starts: Vec<_> =
+            level_starts.chain(StartPosition::TERRACED.into_iter().zip(&on_terraces)).collect();
+        let not_dodged = dodging::first_failure(&starts, seed);
         let mut dummies = DummyTests::new(&normal_hero, seed);
         let standing = dummies.stand_in_the_way(self.has_hole);
         let not_stood =
             (standing == Ending::TooDense).then_some((StartPosition::Open, FailureCause::TooDense));
         let failure = not_dodged.or(not_stood).map(|(start, cause)| {
-            let run = slow_hero.start(seed, start.feet(), Dummy::Dodges);
+            let template =
+                starts.iter().find(|(other, _)| *other == start).map_or(&slow_hero, |(_, template)| template);
+            let run = template.start(seed, start.feet(), Dummy::Dodges);
             let attempt = run.restarted_with(DodgeStyle::DEFAULT, WATCHED_WORK);
             FailedRoll { roll, start, cause, attempt: attempt.with_dodges_searched(WATCHED_DURATION) }
         });
@@ -116,7 +127,10 @@ impl Proof {
         yard: &RoomTemplate,
         setup: &RunSetup,
     ) -> Result<Self, FloorError> {
-        let template = |content, dummy| DummyRunTemplate::new(sandbox, content, yard, setup.clone(), dummy);
+        let template = |content, yard: &RoomTemplate, dummy| {
+            DummyRunTemplate::new(sandbox, content, yard, setup.clone(), dummy)
+        };
+        let on_terrace = |start| template(content, &terraces::terraced_yard(yard, start), Dummy::Dodges);
         // A stomp that hits a dummy says nothing about the attack.
         let mut without_stomps = content.clone();
         Arc::make_mut(&mut without_stomps).enemies.values_mut().for_each(|enemy| enemy.stomp = 0.0);
@@ -125,8 +139,9 @@ impl Proof {
             lowest_rank: None,
             has_hole: false,
             seed: setup.seed,
-            slow_hero: template(content, Dummy::Dodges)?,
-            normal_hero: template(&without_stomps, Dummy::Stands)?,
+            slow_hero: template(content, yard, Dummy::Dodges)?,
+            on_terraces: StartPosition::TERRACED.into_iter().map(on_terrace).collect::<Result<_, _>>()?,
+            normal_hero: template(&without_stomps, yard, Dummy::Stands)?,
         })
     }
 }

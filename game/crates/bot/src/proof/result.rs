@@ -64,15 +64,23 @@ pub enum StartPosition {
     Wall,
     #[strum(to_string = "a corner")]
     Corner,
+    #[strum(to_string = "a terrace above the enemy")]
+    Above,
+    #[strum(to_string = "below an enemy on a terrace")]
+    Below,
 }
 
 impl StartPosition {
-    pub const ALL: [Self; 4] = [Self::Open, Self::Close, Self::Wall, Self::Corner];
+    /// Those in the level yard.
+    pub const LEVEL: [Self; 4] = [Self::Open, Self::Close, Self::Wall, Self::Corner];
+    /// Those in a yard with a terrace.
+    pub(super) const TERRACED: [Self; 2] = [Self::Above, Self::Below];
 
     /// The position in the yard, where the shooter stands at x 0.5, z -3.5.
     pub(super) fn feet(self) -> Vec3 {
         match self {
-            Self::Open => Vec3::new(0.5, 0.0, 8.5),
+            Self::Open | Self::Below => Vec3::new(0.5, 0.0, 8.5),
+            Self::Above => Vec3::new(0.5, super::terraces::HEIGHT, 8.5),
             Self::Close => Vec3::new(-3.5, 0.0, -0.5),
             Self::Wall => Vec3::new(5.0, 0.0, -13.5),
             Self::Corner => Vec3::new(-13.0, 0.0, 13.0),

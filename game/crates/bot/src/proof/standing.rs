@@ -68,7 +68,7 @@ impl<'a> DummyTests<'a> {
         }
         // The places are taken from the attack's whole length, since an arc or a split is low only late in it.
         let stride = misses.places.len().div_ceil(PLACES_TRIED).max(1);
-        let other_starts = StartPosition::ALL.into_iter().skip(1).map(StartPosition::feet);
+        let other_starts = StartPosition::LEVEL.into_iter().skip(1).map(StartPosition::feet);
         for feet in misses.places.into_iter().step_by(stride).chain(other_starts) {
             if !is_settled(ending) {
                 ending = self.play(feet, Dummy::Stands, DummyRun::tick);

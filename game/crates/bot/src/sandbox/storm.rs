@@ -6,7 +6,7 @@ use ashroot_core::{
     seed::Seed,
     time::Ticks,
 };
-use ashroot_level::space::{Reachability, Tile};
+
 use ashroot_sim::{
     bullet::{Bullet, Motion, MovementType},
     run::{Command, PlayerView, Run},
@@ -57,14 +57,8 @@ impl BulletStorm {
 
 /// A point on each walkable tile that is well inside the player's room.
 fn walkable_points(view: PlayerView) -> Vec<Vec3> {
-    let nav_grid = &view.floor().nav_grid;
-    let (corner, columns, rows) = nav_grid.extent();
-    (0..columns * rows)
-        .map(|index| Tile { x: corner.x + index % columns, z: corner.z + index / columns })
-        .filter(|&tile| nav_grid.reachability(tile) == Reachability::Walking)
-        .map(|tile| nav_grid.ground_position(tile))
-        .filter(|&point| view.room().distance_inside(point) > 2.0)
-        .collect()
+    let walkable = view.floor().nav_grid.nodes().iter().filter(|node| node.is_walkable());
+    walkable.map(|node| node.position).filter(|&point| view.room().distance_inside(point) > 2.0).collect()
 }
 
 /// A bullet above a point on the ground. `index` decides its kind of motion.

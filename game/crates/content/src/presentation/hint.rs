@@ -80,6 +80,10 @@ pub enum HintTrigger {
     Grazed(#[reflect(display_name = "Count", min_value = 1.0, max_value = 1000.0)] u32),
     /// A bullet hits the player, who has taken at least this many hits in the run.
     HitByBullet(#[reflect(display_name = "Hits", min_value = 1.0, max_value = 1000.0)] u32),
+    /// The player's shot does more damage for being fired from high ground.
+    HighGround,
+    /// The player falls into a pit.
+    Fell,
 }
 
 /// What shows that a player has learnt a hint.

@@ -39,6 +39,73 @@ pub struct Look {
     /// What the rock between rooms looks like, where a generator leaves any.
     #[serde(default)]
     pub cliffs: Cliffs,
+    /// What closes the doorways that lead nowhere, and frames those of caverns.
+    #[serde(default)]
+    pub walls: WallStyle,
+    /// What fills the pits in ground that is cut from rock, and lies round rooms on a grid.
+    #[serde(default)]
+    pub pits: PitFill,
+    /// Whether corridors have a roof. A room has one only if its scene does.
+    #[serde(default)]
+    pub roofed_corridors: bool,
+}
+
+/// What the game builds a realm's own walls of.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Serialize,
+    Deserialize,
+    Reflect,
+    TypeUuidProvider,
+    AsRefStr,
+    EnumString,
+    VariantNames,
+    EnumMessage,
+)]
+#[type_uuid(id = "f1ec38c6-7c49-4513-8f6f-e8cf74a3337b")]
+#[serde(deny_unknown_fields)]
+pub enum WallStyle {
+    /// Cut stones.
+    #[default]
+    Masonry,
+    /// Trunks that grow side by side.
+    Thicket,
+    /// Natural rock, or ice.
+    Crag,
+    /// Six-sided columns.
+    Basalt,
+}
+
+/// What a player falls into.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Serialize,
+    Deserialize,
+    Reflect,
+    TypeUuidProvider,
+    AsRefStr,
+    EnumString,
+    VariantNames,
+    EnumMessage,
+)]
+#[type_uuid(id = "5002a836-ab23-46ef-884a-1aa202e1a0d1")]
+#[serde(deny_unknown_fields)]
+pub enum PitFill {
+    /// Darkness.
+    #[default]
+    Nothing,
+    /// Dark water.
+    Water,
+    /// Glowing lava.
+    Lava,
 }
 
 /// How much of each kind of small plant grows. 1 is as much as in a forest, and 0 is none.
@@ -107,6 +174,9 @@ impl Default for Look {
             rune: Rgb::new(110, 235, 215),
             undergrowth: Undergrowth::default(),
             cliffs: Cliffs::default(),
+            walls: WallStyle::default(),
+            pits: PitFill::default(),
+            roofed_corridors: false,
         }
     }
 }

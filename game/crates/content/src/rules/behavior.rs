@@ -127,6 +127,18 @@ pub enum Behavior {
         #[reflect(min_value = 1.0, max_value = 8.0)]
         count: u32,
     },
+    /// Succeeds if the player stands at least this many metres higher than the enemy's feet.
+    PlayerAbove(#[reflect(display_name = "Metres", min_value = 0.0, max_value = 30.0)] f32),
+    /// Succeeds if the player stands at least this many metres lower than the enemy's feet.
+    PlayerBelow(#[reflect(display_name = "Metres", min_value = 0.0, max_value = 30.0)] f32),
+    /// Goes to high ground from which the enemy can see the player. One that flies lands there. It fails if there is
+    /// no such ground, or after this many seconds.
+    Perch(#[reflect(display_name = "Seconds", min_value = 0.05, max_value = 60.0)] Span),
+    /// Leaps to ground that is this many metres from the player, and as near to their level as it can. It fails if
+    /// there is no such ground within 20 m, or no clear arc to it.
+    Leap(#[reflect(display_name = "Metres", min_value = 2.0, max_value = 30.0)] Span),
+    /// Makes an enemy that flies keep this many metres above the ground from now on. It succeeds at once.
+    Altitude(#[reflect(display_name = "Metres", min_value = 0.0, max_value = 12.0)] f32),
 }
 
 impl Default for Behavior {
@@ -159,6 +171,11 @@ macro_rules! leaf_nodes {
             | Self::Regenerate { .. }
             | Self::HealAlly(_)
             | Self::Summon { .. }
+            | Self::PlayerAbove(_)
+            | Self::PlayerBelow(_)
+            | Self::Perch(_)
+            | Self::Leap(_)
+            | Self::Altitude(_)
     };
 }
 

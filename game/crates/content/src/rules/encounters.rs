@@ -73,7 +73,7 @@ pub enum WaveOrder {
     /// ones.
     Drawn,
     /// Evenly spaced round the room's middle, on walkable ground. A scene that marks several waves keeps its
-    /// own markers, as does one where no ring fits.
+    /// own markers, as does a room that has a spawn point on high ground, or where no ring fits.
     Ring,
 }
 

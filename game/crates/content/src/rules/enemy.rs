@@ -78,6 +78,9 @@ pub struct EnemyDef {
     /// The route that the enemy patrols if its marker has no waypoints.
     #[serde(default)]
     pub round: PatrolShape,
+    /// How the enemy gets from one level of the ground to another.
+    #[serde(default)]
+    pub locomotion: Locomotion,
     /// The enemies that appear on walkable ground nearby when this one dies; 12 at most. They do not split
     /// again.
     #[reflect(tag = "enemies")]
@@ -126,6 +129,36 @@ pub enum PatrolShape {
     BackAndForth,
     /// The enemy walks round the middle of the room.
     Loop,
+}
+
+/// How an enemy gets from one level of the ground to another.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Serialize,
+    Deserialize,
+    Reflect,
+    TypeUuidProvider,
+    AsRefStr,
+    EnumString,
+    VariantNames,
+    EnumMessage,
+)]
+#[type_uuid(id = "90f4ecf3-afb0-4378-89a1-ac8aa05d4c9b")]
+#[serde(deny_unknown_fields)]
+pub enum Locomotion {
+    /// The enemy takes ramps and stairs, and drops off ledges.
+    #[default]
+    Walks,
+    /// The enemy also jumps onto the ledges and over the gaps that a player can.
+    Jumps,
+    /// The enemy also climbs straight up, by as much as 9 m.
+    Climbs,
+    /// The enemy flies this many metres above the ground, or above the player's ground if that is higher.
+    Flies(#[reflect(display_name = "Altitude", min_value = 0.5, max_value = 12.0)] f32),
 }
 
 /// The animation with which an enemy appears.
@@ -228,6 +261,7 @@ impl Default for EnemyDef {
             cost: default_cost(),
             pack: 0,
             round: PatrolShape::default(),
+            locomotion: Locomotion::default(),
             splits_into: Vec::new(),
             amber: 0,
             entrance: Entrance::default(),

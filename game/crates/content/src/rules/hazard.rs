@@ -73,7 +73,7 @@ pub enum HazardEffect {
     /// Throws the player upwards, and in the direction that the hazard faces.
     Launch {
         /// How high the player is thrown, in metres.
-        #[reflect(min_value = 0.5, max_value = 4.0)]
+        #[reflect(min_value = 0.5, max_value = 12.0)]
         height: f32,
         /// How fast the player is thrown forwards, in metres a second.
         #[reflect(min_value = 0.0, max_value = 20.0)]
@@ -82,6 +82,8 @@ pub enum HazardEffect {
     /// Scatters what the player carries over the ground nearby.
     #[default]
     Snare,
+    /// A column of wind that carries the player up by this many metres, and holds them there.
+    Updraft(#[reflect(display_name = "Height", min_value = 1.0, max_value = 20.0)] f32),
 }
 
 impl Definition for HazardDef {
@@ -93,13 +95,14 @@ impl HazardEffect {
     pub fn damage(self) -> Option<f32> {
         match self {
             Self::Burn(damage) | Self::Rise { damage, .. } | Self::Patrol { damage, .. } => Some(damage),
-            Self::Slow(_) | Self::Launch { .. } | Self::Snare => None,
+            Self::Slow(_) | Self::Launch { .. } | Self::Snare | Self::Updraft(_) => None,
         }
     }
 
-    /// How far the hazard reaches above the ground, in metres. Every hazard is low enough to be jumped.
+    /// How far the hazard reaches above the ground, in metres. Every hazard that hurts is low enough to be jumped.
     pub fn height(self) -> f32 {
         match self {
+            Self::Updraft(height) => height,
             Self::Rise { .. } | Self::Patrol { .. } => 0.7,
             Self::Slow(_) | Self::Burn(_) | Self::Launch { .. } | Self::Snare => 0.15,
         }

@@ -44,6 +44,14 @@ pub struct Hero {
     /// The height of a jump, in metres.
     #[reflect(min_value = 0.1, max_value = 3.0)]
     pub jump_height: f32,
+    /// In the air, the hero pulls up onto a ledge that is this many metres above the feet or less.
+    #[reflect(min_value = 0.0, max_value = 2.0)]
+    #[serde(default = "default_ledge_reach")]
+    pub ledge_reach: f32,
+    /// The health that a fall into a pit costs, before the difficulty and the hero's defense.
+    #[reflect(min_value = 0.0, max_value = 100.0)]
+    #[serde(default = "default_fall_damage")]
+    pub fall_damage: f32,
     /// The acceleration of gravity, in metres a second squared.
     #[reflect(min_value = 5.0, max_value = 100.0)]
     pub gravity: f32,
@@ -270,6 +278,14 @@ impl Default for ManaTuning {
             per_break: default_mana_per_break(),
         }
     }
+}
+
+fn default_ledge_reach() -> f32 {
+    1.2
+}
+
+fn default_fall_damage() -> f32 {
+    1.0
 }
 
 fn default_mana_per_break() -> f32 {

@@ -46,6 +46,11 @@ pub struct Mode {
     /// The share of full health that the player regains on going down a floor.
     #[reflect(min_value = 0.0, max_value = 1.0)]
     pub descent_heal: f32,
+    /// The share by which a shot's damage rises when it is fired from high ground, which is 1.6 m or more above
+    /// the enemy's feet.
+    #[reflect(min_value = 0.0, max_value = 2.0)]
+    #[serde(default)]
+    pub high_ground_damage: f32,
     /// Whether a run on a random seed starts with the boosts kept from the last death.
     #[serde(default)]
     pub keeps_boosts: bool,

@@ -3,6 +3,7 @@
 use super::{
     encounters::{Goal, HazardChoice, Waves},
     generators::Generator,
+    terrain::Terrain,
 };
 use crate::{prelude::*, presentation::Look, room_kind::RoomKind};
 
@@ -16,6 +17,9 @@ pub struct Realm {
     pub title: String,
     /// The generator that lays out the realm's rooms, with its parameters.
     pub generator: Generator,
+    /// The shape of the ground, where the generator cuts it from rock.
+    #[serde(default)]
+    pub terrain: Terrain,
     /// The room list that the realm's rooms are drawn from.
     #[reflect(tag = "room_lists")]
     pub rooms: String,

@@ -1,6 +1,6 @@
 //! A room scene as the rules see it: its solids and its markers.
 
-use super::trigger::Trigger;
+use super::{moving_platform::MovingPlatform, outline::Outline, trigger::Trigger};
 use crate::room_kind::RoomKind;
 use ashroot_core::{
     geometry::Solid,
@@ -16,6 +16,9 @@ pub const ROOM_SIZE: f32 = 32.0;
 pub const DOOR_WIDTH: f32 = 4.0;
 /// The height of the door or wall that closes a doorway, in metres.
 pub const WALL_HEIGHT: f32 = 5.0;
+
+/// Ground is high ground if it is at least this many metres above other ground.
+pub const HIGH_GROUND: f32 = 1.6;
 
 /// What a room scene holds, in the scene's own coordinates.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -44,6 +47,33 @@ pub struct RoomTemplate {
     pub fog_distance: Option<f32>,
     #[serde(default)]
     pub triggers: Vec<Trigger>,
+    pub moving_platforms: Vec<MovingPlatform>,
+    pub boughs: Vec<BoughMarker>,
+}
+
+/// Where a root or a bough that can be walked on starts, and what it should reach.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct BoughMarker {
+    pub start: Vec3,
+    /// The points that it may reach. Each floor picks one.
+    pub targets: Vec<Vec3>,
+    /// The metres across its flat top.
+    pub width: f32,
+    /// The ids of the tree styles to pick from. If empty, it picks from the realm's trees.
+    pub styles: Vec<String>,
+}
+
+impl BoughMarker {
+    /// The widths that a bough may have, in metres. No path could be found along a narrower one.
+    pub const WIDTHS: std::ops::RangeInclusive<f32> = 2.2..=8.0;
+    /// The width of the bough of a marker whose scale is 1.
+    pub const DEFAULT_WIDTH: f32 = 2.8;
+    /// The metres from its start to a target, seen from above.
+    pub const LENGTHS: std::ops::RangeInclusive<f32> = 4.0..=64.0;
+    /// The most metres that it climbs for each metre along the ground.
+    pub const MAX_SLOPE: f32 = 0.55;
+    pub const MAX_IN_A_ROOM: usize = 16;
+    pub const MAX_TARGETS: usize = 4;
 }
 
 /// The settings of a spawn marker, apart from its position.
@@ -81,6 +111,8 @@ pub struct RoomOptions {
     pub facings: Vec<Side>,
     /// The room's size along X and Z, in metres.
     pub size: [u32; 2],
+    /// Whether the room leaves out its south-east quarter.
+    pub is_l_shaped: bool,
     /// Whether the room's waves come in order, and the realm adds no hazards to it.
     pub is_set_piece: bool,
 }
@@ -93,6 +125,7 @@ impl Default for RoomOptions {
             max_depth: Depth(u32::MAX),
             facings: Side::ALL.into(),
             size: [ROOM_SIZE as u32; 2],
+            is_l_shaped: false,
             is_set_piece: false,
         }
     }
@@ -162,7 +195,8 @@ impl RoomTemplate {
 
     /// Whether two rooms have the same solids and triggers.
     pub fn has_same_solids(&self, other: &Self) -> bool {
-        hash_of(&(&self.solids, &self.triggers)) == hash_of(&(&other.solids, &other.triggers))
+        let hash = |room: &Self| hash_of(&(&room.solids, &room.triggers, &room.moving_platforms));
+        hash(self) == hash(other)
     }
 
     /// The vector from the room's center to its south-east corner. A size that is not allowed is clamped here, and
@@ -173,6 +207,10 @@ impl RoomTemplate {
             .size
             .map(|metres| (metres.clamp(*Self::SIZES.start(), *Self::SIZES.end()) / 2) as f32);
         Vec3::new(x, 0.0, z)
+    }
+
+    pub fn outline(&self) -> Outline {
+        Outline { half_size: self.half_size(), is_l_shaped: self.options.is_l_shaped }
     }
 
     /// Whether a door can be on this side of the scene. Every other side is walled up.
@@ -193,12 +231,12 @@ impl RoomTemplate {
     /// The doorway that a marker stands for, snapped to a whole number of metres from the middle of an edge. `None`
     /// if the marker is not on an edge, or is too close to a corner.
     pub fn doorway_at(&self, marker: Vec3) -> Option<Doorway> {
-        Side::ALL.into_iter().find_map(|side| {
-            let along = side.rotate(Vec3::x());
-            let offset = along.dot(&marker).round();
-            let position = self.middle_of(side) + along * offset;
-            let is_clear_of_corner = offset.abs() <= along.dot(&self.half_size()).abs() - DOOR_WIDTH;
-            (distance_xz(marker, position) < 0.75 && is_clear_of_corner).then_some(Doorway { side, position })
+        self.outline().edges().into_iter().find_map(|edge| {
+            let offset = edge.offset_of(marker).round();
+            let position = edge.point(offset);
+            let is_clear_of_corner = offset.abs() <= edge.half_length - DOOR_WIDTH;
+            (distance_xz(marker, position) < 0.75 && is_clear_of_corner)
+                .then_some(Doorway { side: edge.side, position })
         })
     }
 
@@ -217,9 +255,13 @@ impl RoomTemplate {
         }
     }
 
-    /// A point just inside the room's first doorway.
+    /// A point a little way inside the room's first doorway.
     pub fn entrance(&self) -> Vec3 {
-        self.doorways.first().map_or(Vec3::zeros(), |&doorway| doorway * 0.85 + up(doorway.y * 0.15))
+        let Some(&marker) = self.doorways.first() else { return Vec3::zeros() };
+        match self.doorway_at(marker) {
+            Some(doorway) => doorway.position - doorway.side.outward() * 2.4,
+            None => marker * 0.85 + up(marker.y * 0.15),
+        }
     }
 
     /// How many spawn markers and how many loot markers a kind of room needs. A fight may have more spawn markers.

@@ -1,4 +1,4 @@
-//! A kind of tree, as a designer writes it. The rules read only the size of its trunk; the rest is cosmetic.
+//! A kind of tree, as a designer writes it. The rules read only the size of its trunk, and its `bough`.
 
 use crate::prelude::*;
 
@@ -41,6 +41,63 @@ pub struct TreeStyle {
     /// The foliage that grows at each symbol `L`.
     #[serde(serialize_with = "cosmetic")]
     pub leaves: Leaves,
+    /// How the style grows from a Bough marker.
+    #[serde(default)]
+    pub bough: BoughStyle,
+}
+
+/// The L-system of a giant root or bough that can be walked on. The symbols outside brackets give its bends, and
+/// are stretched to lead from its marker to its target. Each bracket is a twig on its side, which is not solid.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "a98cd0b8-ed4a-4197-8030-f2d0219f9475")]
+#[serde(deny_unknown_fields, default)]
+pub struct BoughStyle {
+    /// The string of symbols that the bough grows from.
+    pub start: String,
+    /// How many times the rules are applied.
+    #[reflect(min_value = 0.0, max_value = 16.0)]
+    pub generations: u32,
+    /// The rules that rewrite its symbols; 64 at most.
+    pub rules: Vec<Rule>,
+    /// The most that the bough strays to either side of a straight line, as a share of its length.
+    #[reflect(min_value = 0.0, max_value = 0.4)]
+    pub sway: f32,
+    /// How far its middle is raised, as a share of its length. It never gets too steep to walk on.
+    #[reflect(min_value = 0.0, max_value = 0.2)]
+    pub arch: Span,
+}
+
+impl Default for BoughStyle {
+    fn default() -> Self {
+        let rule = |head: &str, when: &str, weight, body: &str| Rule {
+            head: head.to_owned(),
+            when: when.to_owned(),
+            weight,
+            body: body.to_owned(),
+        };
+        Self {
+            start: "B(8, rand(-22, 22))".to_owned(),
+            generations: 11,
+            rules: vec![
+                rule("B(n, turn)", "n > 0", 2.0, "F(2) +(turn) [T(rand(1, 1.7))] B(n - 1, turn)"),
+                rule(
+                    "B(n, turn)",
+                    "n > 0",
+                    1.0,
+                    "F(2) ^(rand(-8, 8)) [T(rand(0.8, 1.3))] B(n - 1, -turn * rand(0.7, 1.4))",
+                ),
+                rule(
+                    "T(l)",
+                    "l > 0.6",
+                    1.0,
+                    "F(l) [+(rand(25, 50)) T(l * 0.55)] -(rand(5, 30)) &(rand(-15, 15)) T(l * 0.7)",
+                ),
+                rule("T(l)", "l <= 0.6", 1.0, "F(l) L(0.7)"),
+            ],
+            sway: 0.18,
+            arch: Span::new(0.03, 0.12),
+        }
+    }
 }
 
 /// A rule that replaces one symbol of a tree. Of the rules that apply to a symbol, one is drawn by weight.

@@ -1,7 +1,7 @@
 //! A convex solid, kept as its planes so that every query on it is exact and cheap.
 
 use super::planes::{Plane, Planes};
-use crate::math::{Vec3, horizontal, right_of, up};
+use crate::math::{Isometry, Vec3, horizontal, right_of, up};
 use parry3d::{math::Vector, transformation::try_convex_hull};
 use serde::{Deserialize, Serialize};
 
@@ -48,9 +48,7 @@ impl Solid {
             let Some(normal) = (b - a).cross(&(c - a)).try_normalize(1e-7) else { continue };
             // A mirrored face winds the other way, so the normal is turned to point outwards.
             let normal = normal * normal.dot(&(a - center)).signum();
-            // Rounding tilts walls and floors very slightly, so tiny components are snapped to zero.
-            let normal =
-                normal.map(|component| if component.abs() < 1e-4 { 0.0 } else { component }).normalize();
+            let normal = snap_to_axes(normal);
             let is_new = planes.iter().all(|plane| plane.normal.dot(&normal) < 0.99999);
             if is_new {
                 let offset = points.iter().map(|point| normal.dot(point)).fold(f32::MIN, f32::max);
@@ -97,6 +95,31 @@ impl Solid {
         let planes: Vec<Plane> =
             sides.chain([Plane::new(Vec3::y(), top), Plane::new(-Vec3::y(), -bottom)]).collect();
         (planes.len() >= 5).then(|| Self { planes: planes.into(), min, max })
+    }
+
+    /// An upright solid whose top is a triangle, which may slope. The corners go round as those of a
+    /// [`prism`](Self::prism) do.
+    pub fn under_triangle(corners: [Vec3; 3], bottom: f32) -> Option<Self> {
+        let [a, b, c] = corners;
+        let prism = Self::prism(&corners.map(horizontal), bottom, a.y.max(b.y).max(c.y))?;
+        let normal = (b - a).cross(&(c - a)).try_normalize(1e-7)?;
+        let normal = normal * normal.y.signum();
+        let sides_and_bottom = prism.planes.iter().copied().filter(|plane| plane.normal.y <= 0.0);
+        let planes: Vec<Plane> = sides_and_bottom.chain([Plane::new(normal, normal.dot(&a))]).collect();
+        Some(Self { planes: planes.into(), ..prism })
+    }
+
+    /// This solid after any rotation and move. Its bounding box may be larger than it need be.
+    pub fn transformed(&self, transform: &Isometry) -> Self {
+        let planes = self.planes.iter().map(|plane| {
+            let normal = snap_to_axes(transform.rotation * plane.normal);
+            let on_plane = transform.rotation * (plane.normal * plane.offset) + transform.translation.vector;
+            Plane::new(normal, normal.dot(&on_plane))
+        });
+        let center = transform.rotation * ((self.min + self.max) / 2.0) + transform.translation.vector;
+        let half_size =
+            transform.rotation.to_rotation_matrix().matrix().abs() * ((self.max - self.min) / 2.0);
+        Self { planes: planes.collect::<Vec<_>>().into(), min: center - half_size, max: center + half_size }
     }
 
     /// This solid, rotated and then moved. `rotate` has to be a whole number of quarter turns about the vertical.
@@ -191,4 +214,9 @@ impl Solid {
             wall(-Vec3::z(), -self.min.z),
         ]
     }
+}
+
+/// Rounding tilts walls and floors very slightly, so the tiny components of a normal are made zero.
+fn snap_to_axes(normal: Vec3) -> Vec3 {
+    normal.map(|component| if component.abs() < 1e-4 { 0.0 } else { component }).normalize()
 }

@@ -5,8 +5,9 @@ use crate::{
     hazard::Hazard,
     loot::{Container, Item, Offer, PedestalKind, Price},
     space::{NavGrid, Solids},
+    trees::Bough,
 };
-use ashroot_content::{Content, RoomKind, Side, Trigger};
+use ashroot_content::{Content, Edge, MovingPlatform, Outline, RoomKind, Side, Trigger};
 use ashroot_core::{
     geometry::Solid,
     ids::Depth,
@@ -16,7 +17,7 @@ use ashroot_core::{
 use serde::{Deserialize, Serialize};
 
 /// Metres from a corridor's center line to the furthest ground in it.
-const MAX_CORRIDOR_RADIUS: f32 = 6.0;
+const MAX_CORRIDOR_RADIUS: f32 = 7.0;
 
 /// One level of a run.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -86,13 +87,15 @@ pub struct Exit {
 pub struct Room {
     pub id: RoomId,
     pub kind: RoomKind,
-    /// The room's position on the room grid, if the floor has one.
-    pub cell: Option<Cell>,
+    /// The cells that the room covers, if the floor has a room grid.
+    pub cells: Vec<Cell>,
     /// The id of the room's scene in `rooms/`. A cavern, which is carved from rock, has none.
     pub scene: Option<String>,
     pub placement: Placement,
     /// The vector from the middle of the room's rectangle to its south-east corner.
     pub half_size: Vec3,
+    /// Whether it leaves out the quarter of that rectangle that is south-east in its scene.
+    pub is_l_shaped: bool,
     /// A point on open, safe ground near the middle of the room.
     pub center: Vec3,
     pub doors: Vec<Door>,
@@ -106,6 +109,7 @@ pub struct Room {
     /// What multiplies the damage that enemies and hazards do here.
     pub damage_factor: f32,
     pub trees: Vec<Tree>,
+    pub boughs: Vec<Bough>,
     /// The room's pedestals, beginning with those that its scene marks.
     pub pedestals: Vec<PedestalSpawn>,
     pub hazards: Vec<Hazard>,
@@ -188,6 +192,7 @@ impl Floor {
                     && room.enemies.iter().all(|spawn| content.enemies.contains_key(&spawn.kind))
                     && room.pedestals.iter().all(|pedestal| pedestal.offer.is_valid_for(content))
                     && room.trees.iter().all(|tree| content.trees.contains_key(&tree.style))
+                    && room.boughs.iter().all(|bough| content.trees.contains_key(&bough.style))
                     && room.hazards.iter().all(|hazard| content.hazards.contains_key(&hazard.kind))
             })
     }
@@ -259,7 +264,32 @@ impl Room {
     /// Metres from a point to the room's nearest edge. The distance is negative outside the room.
     #[inline]
     pub fn distance_inside(&self, point: Vec3) -> f32 {
-        (self.half_size - (point - self.placement.origin).abs()).xz().min()
+        self.outline().distance_inside(self.placement.undo(point))
+    }
+
+    /// The edges of its outline, in world coordinates.
+    pub fn edges(&self) -> impl Iterator<Item = Edge> + use<> {
+        let placement = self.placement;
+        self.outline().edges().into_iter().map(move |edge| Edge {
+            side: edge.side.rotated_by(placement.facing),
+            middle: placement.apply(edge.middle),
+            ..edge
+        })
+    }
+
+    /// The moving platforms of the room's scene, in that scene's coordinates.
+    pub fn moving_platforms<'a>(&self, content: &'a Content) -> &'a [MovingPlatform] {
+        let template = self.scene.as_ref().and_then(|id| content.rooms.get(id));
+        template.map_or(&[], |template| &template.moving_platforms)
+    }
+
+    /// In its scene's coordinates.
+    #[inline]
+    fn outline(&self) -> Outline {
+        Outline {
+            half_size: self.placement.facing.rotate(self.half_size).abs(),
+            is_l_shaped: self.is_l_shaped,
+        }
     }
 
     /// The number of waves in the room's fight.
@@ -295,6 +325,9 @@ impl Room {
 }
 
 impl Placement {
+    /// Leaves a scene where it is.
+    pub const IDENTITY: Self = Self { origin: Vec3::new(0.0, 0.0, 0.0), facing: Side::South };
+
     /// Transforms a point from the scene's coordinates to the world's.
     #[inline]
     pub fn apply(self, point: Vec3) -> Vec3 {
@@ -302,6 +335,7 @@ impl Placement {
     }
 
     /// Transforms a point from the world's coordinates to the scene's.
+    #[inline]
     pub fn undo(self, point: Vec3) -> Vec3 {
         self.facing.inverse().rotate(point - self.origin)
     }

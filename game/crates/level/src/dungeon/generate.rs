@@ -7,6 +7,7 @@ use super::{
     layout::Layout,
     plan::FloorPlan,
 };
+use crate::trees::Bough;
 use ashroot_content::{Generator, RoomKind};
 use ashroot_core::ids::Depth;
 
@@ -37,17 +38,15 @@ impl FloorPlan<'_> {
         };
         let mut floor = furnish::furnish(self, &Layout::single_room(id, template))?;
         let entrance = floor.rooms[0].placement.apply(template.entrance());
-        if let Some(tile) = floor.nav_grid.nearest_walkable(entrance, 3) {
-            floor.start = floor.nav_grid.ground_position(tile);
-        }
+        floor.start = floor.nav_grid.nearest_walkable(entrance, 3).unwrap_or(floor.start);
         Ok(floor)
     }
 
-    /// The trees that [`Self::single_room`] starts with, even for a room that cannot be played yet.
-    pub fn single_room_trees(&self, id: &str) -> Vec<Tree> {
+    /// The trees and the boughs that [`Self::single_room`] starts with, even for a room that cannot be played yet.
+    pub fn single_room_plants(&self, id: &str) -> (Vec<Tree>, Vec<Bough>) {
         match self.content.rooms.get(id) {
-            Some(template) => furnish::preview_trees(self, &Layout::single_room(id, template)),
-            None => Vec::new(),
+            Some(template) => furnish::preview_plants(self, &Layout::single_room(id, template)),
+            None => Default::default(),
         }
     }
 

@@ -6,7 +6,11 @@ use super::{
     room_graph::RoomGraph,
 };
 use ashroot_content::{Content, DOOR_WIDTH, Doorway, RoomKind, RoomTemplate, Side, Tiles};
-use ashroot_core::{math::Vec3, range::Count, rng::Rng};
+use ashroot_core::{
+    math::{Vec3, distance_to_segment_xz, distance_xz},
+    range::Count,
+    rng::Rng,
+};
 
 /// A corridor runs straight out from a doorway for this many metres.
 pub(super) const APPROACH_LENGTH: f32 = 4.0;
@@ -27,7 +31,7 @@ pub(super) struct Layout {
 /// The rectangle that a room has to itself, and what fills it.
 pub(super) struct LayoutRoom {
     pub kind: RoomKind,
-    pub cell: Option<Cell>,
+    pub cells: Vec<Cell>,
     pub placement: Placement,
     /// The vector from the middle of the rectangle to its south-east corner.
     pub half_size: Vec3,
@@ -96,8 +100,7 @@ impl Default for CarveSettings {
 impl Layout {
     /// A layout of one scene, at the origin and not rotated.
     pub fn single_room(id: &str, template: &RoomTemplate) -> Self {
-        let placement = Placement { origin: Vec3::zeros(), facing: Side::default() };
-        let room = LayoutRoom::scene(template.likely_kind(), id, template, placement);
+        let room = LayoutRoom::scene(template.likely_kind(), id, template, Placement::IDENTITY);
         Self { rooms: vec![room], ..Self::default() }
     }
 
@@ -111,12 +114,13 @@ impl Layout {
         }
     }
 
-    /// Turns a random combat room into each of `kinds`, as long as enough are left. Set pieces are taken last.
+    /// Turns a random combat room into each of `kinds`, as long as enough are left. Set pieces and large rooms
+    /// are taken last.
     pub fn convert_combat_rooms(&mut self, kinds: &[RoomKind], content: &Content, rng: &mut Rng) {
         let mut candidates: Vec<&mut LayoutRoom> =
             self.rooms.iter_mut().filter(|room| room.kind == RoomKind::Combat).collect();
         rng.shuffle(&mut candidates);
-        candidates.sort_by_key(|room| room.scene_id().is_some_and(|id| content.rooms[id].is_set_piece()));
+        candidates.sort_by_key(|room| !room.is_plain(content));
         candidates.truncate(candidates.len().saturating_sub(MIN_COMBAT_ROOMS));
         for (room, &kind) in candidates.into_iter().zip(kinds) {
             room.kind = kind;
@@ -131,8 +135,7 @@ impl Layout {
         let fights_before = self.fights_before();
         let is_plain_fight = |&index: &usize| {
             let room = &self.rooms[index];
-            room.kind == RoomKind::Combat
-                && room.scene_id().is_none_or(|id| !content.rooms[id].is_set_piece())
+            room.kind == RoomKind::Combat && room.is_plain(content)
         };
         let furthest = (0..self.rooms.len()).filter(is_plain_fight).max_by_key(|&index| fights_before[index]);
         self.rooms[furthest.unwrap_or(shop)].kind = RoomKind::Shop;
@@ -154,7 +157,7 @@ impl LayoutRoom {
         };
         Self {
             kind,
-            cell: None,
+            cells: Vec::new(),
             placement,
             half_size: placement.facing.rotate(template.half_size()).abs(),
             interior: Interior::Scene(id.to_owned()),
@@ -166,7 +169,7 @@ impl LayoutRoom {
         let placement = Placement { origin, facing: Side::default() };
         Self {
             kind,
-            cell: None,
+            cells: Vec::new(),
             placement,
             half_size,
             interior: Interior::Cavern(shape),
@@ -181,7 +184,12 @@ impl LayoutRoom {
         }
     }
 
-    /// Metres from a point to the room's nearest edge. The distance is negative outside the room.
+    /// Whether it is neither a set piece nor a room of several cells.
+    fn is_plain(&self, content: &Content) -> bool {
+        self.cells.len() <= 1 && self.scene_id().is_none_or(|id| !content.rooms[id].is_set_piece())
+    }
+
+    /// Metres from a point to the nearest edge of the room's rectangle. The distance is negative outside the room.
     pub fn distance_inside(&self, point: Vec3) -> f32 {
         (self.half_size - (point - self.placement.origin).abs()).xz().min()
     }
@@ -200,6 +208,28 @@ impl LayoutRoom {
 impl LayoutLink {
     pub fn unlocked(ends: [LinkEnd; 2], path: Vec<Vec3>) -> Self {
         Self { ends, path, lock: Lock::None }
+    }
+
+    /// The point of the corridor's center line that is so many metres along it, and the line's direction there.
+    pub fn point_along(&self, mut metres: f32) -> Option<(Vec3, Vec3)> {
+        self.path.windows(2).find_map(|segment| {
+            let length = distance_xz(segment[0], segment[1]);
+            let point = (metres < length)
+                .then(|| (segment[0].lerp(&segment[1], metres / length), (segment[1] - segment[0]) / length));
+            metres -= length;
+            point
+        })
+    }
+
+    pub fn length(&self) -> f32 {
+        self.path.windows(2).map(|segment| distance_xz(segment[0], segment[1])).sum()
+    }
+
+    /// Metres from a point to the corridor's center line.
+    pub fn distance_to(&self, point: Vec3) -> f32 {
+        let distances =
+            self.path.windows(2).map(|segment| distance_to_segment_xz(point, segment[0], segment[1]));
+        distances.fold(f32::MAX, f32::min)
     }
 }
 

@@ -21,6 +21,7 @@ mod random;
 mod rock;
 mod room_graph;
 mod room_picker;
+mod scene_space;
 mod validate;
 
 pub use cell::Cell;
@@ -31,6 +32,4 @@ pub use floor::{
 };
 pub use plan::{FloorPlan, RunSetup};
 pub use rock::{Decoration, Rock, Square};
-pub use validate::{
-    RoomElement, RoomError, find_flaws, find_unknown_ids, room_error_messages, validate_room,
-};
+pub use validate::{RoomElement, RoomError, find_flaws, find_unknown_ids, validate_room};

@@ -1,6 +1,6 @@
 //! Picks the scene and the rotation of each room, from the realm's room list.
 
-use super::{error::LayoutError, floor::Placement, layout::LayoutRoom};
+use super::{cell::Cell, error::LayoutError, floor::Placement, layout::LayoutRoom};
 use ashroot_content::{Choice, Content, ROOM_SIZE, RoomKind, RoomList, RoomTemplate, Side};
 use ashroot_core::{ids::Depth, math::Vec3, rng::Rng};
 use std::collections::BTreeMap;
@@ -26,13 +26,14 @@ pub(super) struct SceneRequest<'a> {
     pub kind: RoomKind,
     /// The sides on which the scene must have a doorway, once it is rotated.
     pub door_sides: &'a [Side],
-    pub size: SizeLimit,
+    pub size: SizeLimit<'a>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum SizeLimit {
-    /// Exactly a cell of the room grid: 32 m square, with doorways in the middles of its sides.
-    GridCell,
+pub(super) enum SizeLimit<'a> {
+    /// Exactly these cells of the room grid, with doorways in the middles of their outer sides. A room of several
+    /// cells must have all of those doorways.
+    Cells(&'a [Cell]),
     /// No larger than this many metres along X and Z.
     Within(Vec3),
     Any,
@@ -120,13 +121,28 @@ impl<'a> RoomPicker<'a> {
             let is_dead_end = matches!(kind, RoomKind::Treasure | RoomKind::Boss);
             let door_count = if is_dead_end { 1 } else { Side::ALL.len() };
             for door_sides in Side::ALL.chunks(door_count) {
-                let request = SceneRequest { kind, door_sides, size: SizeLimit::GridCell };
+                let request =
+                    SceneRequest { kind, door_sides, size: SizeLimit::Cells(&[Cell { x: 0, y: 0 }]) };
                 if self.candidates(request).is_empty() {
                     return Err(self.no_scene_error(request));
                 }
             }
         }
         Ok(())
+    }
+
+    /// The numbers of cells above one for which there is a combat scene, however the room is turned.
+    pub fn large_cell_counts(&self) -> Vec<usize> {
+        let has_scenes = |&count: &usize| {
+            Side::ALL.into_iter().all(|side| {
+                let first = Cell { x: 0, y: 0 };
+                let beside = first.neighbor(side.rotated_by(Side::East));
+                let square = [first, first.neighbor(side), beside, beside.neighbor(side)];
+                let size = SizeLimit::Cells(&square[..count]);
+                !self.candidates(SceneRequest { kind: RoomKind::Combat, door_sides: &[], size }).is_empty()
+            })
+        };
+        (2..=4).filter(has_scenes).collect()
     }
 
     fn candidates(&self, request: SceneRequest) -> Vec<Candidate<'a>> {
@@ -159,7 +175,7 @@ impl<'a> RoomPicker<'a> {
             message += &format!(" and can be turned to open {}", sides.join(", "));
         }
         match request.size {
-            SizeLimit::GridCell => {
+            SizeLimit::Cells(_) => {
                 message += &format!("; a grid needs {ROOM_SIZE} m squares with doorways in the middle")
             }
             SizeLimit::Within(size) => message += &format!(", within {} by {} m", size.x, size.z),
@@ -172,18 +188,35 @@ impl<'a> RoomPicker<'a> {
 impl SceneRequest<'_> {
     fn is_met_by(&self, template: &RoomTemplate, facing: Side) -> bool {
         let size = facing.rotate(template.half_size()).abs() * 2.0;
-        let fits = match self.size {
-            SizeLimit::GridCell => size.x == ROOM_SIZE && size.z == ROOM_SIZE,
-            SizeLimit::Within(max) => size.x <= max.x && size.z <= max.z,
-            SizeLimit::Any => true,
+        let has_doorway_on =
+            |side: &Side| template.valid_doorways().any(|doorway| doorway.side.rotated_by(facing) == *side);
+        // A corridor could not get to the doorways in the corner of an L.
+        let suits_corridors = || !template.options.is_l_shaped && self.door_sides.iter().all(has_doorway_on);
+        match self.size {
+            SizeLimit::Cells(cells) => self.fits_cells(cells, template, facing),
+            SizeLimit::Within(max) => size.x <= max.x && size.z <= max.z && suits_corridors(),
+            SizeLimit::Any => suits_corridors(),
+        }
+    }
+
+    fn fits_cells(&self, cells: &[Cell], template: &RoomTemplate, facing: Side) -> bool {
+        let placement = Placement { origin: Cell::middle_of(cells), facing };
+        let outline = template.outline();
+        let area = outline.half_size.x * outline.half_size.z * if outline.is_l_shaped { 3.0 } else { 4.0 };
+        let is_covered =
+            |cell: &Cell| outline.distance_inside(placement.undo(cell.center())) == ROOM_SIZE / 2.0;
+
+        let walls = cells.iter().flat_map(|&cell| Side::ALL.map(|side| (cell, side)));
+        let mut needed = walls.filter(|(cell, side)| {
+            !cells.contains(&cell.neighbor(*side)) && (cells.len() > 1 || self.door_sides.contains(side))
+        });
+        let has_doorway = |(cell, side): (Cell, Side)| {
+            let position = placement.undo(cell.center() + side.threshold());
+            template.valid_doorways().any(|doorway| doorway.position == position)
         };
-        let has_doorway_on = |side: &Side| {
-            template.valid_doorways().any(|doorway| {
-                let is_centered = doorway.position == doorway.side.threshold();
-                doorway.side.rotated_by(facing) == *side && (is_centered || self.size != SizeLimit::GridCell)
-            })
-        };
-        fits && self.door_sides.iter().all(has_doorway_on)
+        area == cells.len() as f32 * ROOM_SIZE * ROOM_SIZE
+            && cells.iter().all(is_covered)
+            && needed.all(has_doorway)
     }
 }
 

@@ -53,6 +53,21 @@ impl Body {
         }
     }
 
+    /// The height of a ledge just ahead of the body that it could stand on, if that is more than a step and at most
+    /// `reach` metres above its feet.
+    pub fn ledge_ahead(&self, collision: CollisionWorld, direction: Vec3, reach: f32) -> Option<f32> {
+        let is_blocked = !self.shape.fits(collision, self.feet + direction * 0.25);
+        let ledge_at = |metres: f32| {
+            let ahead = self.feet + direction * (self.shape.radius + metres);
+            let height = self.shape.ground_height(collision, ahead + up(reach - STEP_LIMIT))?;
+            let has_room_over = |point: Vec3| self.shape.fits(collision, Vec3::new(point.x, height, point.z));
+            (height > self.feet.y + STEP_LIMIT && has_room_over(ahead) && has_room_over(self.feet))
+                .then_some(height)
+        };
+        // The second probe finds the top of a steep slope.
+        if is_blocked { ledge_at(0.3).or_else(|| ledge_at(0.9)) } else { None }
+    }
+
     /// `feet` moved up or down onto the ground, if that is within a step and the body fits there.
     fn snap_to_ground(&self, collision: CollisionWorld, feet: Vec3) -> Option<Vec3> {
         let ground = self.shape.ground_height(collision, feet)?;

@@ -18,11 +18,12 @@ pub struct Solids {
     pub(super) grid: BroadPhase,
 }
 
-/// What stops bodies, shots and bullets right now: the floor's solids, and the gates in the doorways that are shut.
+/// What stops bodies, shots and bullets right now: the floor's solids, the gates that are shut, and the moving platforms.
 #[derive(Clone, Copy)]
 pub struct CollisionWorld<'a> {
     pub(super) solids: &'a Solids,
     pub(super) door_solids: &'a [Solid],
+    moving_solids: &'a [Solid],
 }
 
 impl Solids {
@@ -39,7 +40,7 @@ impl Solids {
     /// The collision world of these solids and of some shut gates.
     #[inline]
     pub fn with_doors<'a>(&'a self, gates: &'a [Solid]) -> CollisionWorld<'a> {
-        CollisionWorld { solids: self, door_solids: gates }
+        CollisionWorld { solids: self, door_solids: gates, moving_solids: &[] }
     }
 }
 
@@ -65,7 +66,18 @@ impl From<Solids> for Vec<Solid> {
     }
 }
 
-impl CollisionWorld<'_> {
+impl<'a> CollisionWorld<'a> {
+    /// The same world with other moving solids, where they are now.
+    #[inline]
+    pub fn with_moving(self, moving_solids: &'a [Solid]) -> Self {
+        Self { moving_solids, ..self }
+    }
+
+    #[inline]
+    pub fn moving_solids(&self) -> &'a [Solid] {
+        self.moving_solids
+    }
+
     /// The fraction of `delta` at which a ray first hits a solid. It is exact at any length.
     #[inline]
     pub fn raycast(&self, from: Vec3, delta: Vec3) -> Option<f32> {
@@ -96,9 +108,9 @@ impl CollisionWorld<'_> {
         Some((fraction, delta - normal * 2.0 * delta.dot(&normal)))
     }
 
-    /// Every solid, including the gates.
-    pub fn solids(&self) -> impl Iterator<Item = &Solid> {
-        self.solids.all.iter().chain(self.door_solids)
+    /// Every solid, including the gates and the moving ones.
+    pub fn solids(&self) -> impl Iterator<Item = &'a Solid> + use<'a> {
+        self.solids.all.iter().chain(self.door_solids).chain(self.moving_solids)
     }
 
     /// Like [`Self::raycast`], for a point that keeps a margin of up to a metre from solids. It stops early at corners.
@@ -141,7 +153,7 @@ impl CollisionWorld<'_> {
     #[inline]
     pub(super) fn for_each_near(&self, min: Vec3, max: Vec3, mut visit: impl FnMut(&Solid)) {
         self.solids.grid.for_each_touching(min, max, |index| visit(&self.solids.all[index]));
-        for gate in self.door_solids {
+        for gate in self.door_solids.iter().chain(self.moving_solids) {
             // `&` does not branch as `&&` does. The processor cannot predict which of these tests fails.
             let overlaps = |axis: usize| (gate.max[axis] >= min[axis]) & (gate.min[axis] <= max[axis]);
             if overlaps(0) & overlaps(2) && overlaps(1) {

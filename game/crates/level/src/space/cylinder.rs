@@ -59,12 +59,16 @@ impl Cylinder {
         (enter <= leave).then_some(enter)
     }
 
+    /// Feet are narrower than the body, so that it does not hover over slopes and edges.
+    #[inline]
+    pub fn feet_radius(self) -> f32 {
+        self.radius * 0.6
+    }
+
     /// The height of the highest ground under `feet`, or within a step above them.
-    pub(super) fn ground_height(self, collision: CollisionWorld, feet: Vec3) -> Option<f32> {
-        // Feet are narrower than the body, so that it does not hover over slopes and edges.
-        let feet_radius = self.radius * 0.6;
+    pub fn ground_height(self, collision: CollisionWorld, feet: Vec3) -> Option<f32> {
         let mut highest = None::<f32>;
-        collision.for_each_column(feet, feet_radius, |column| {
+        collision.for_each_column(feet, self.feet_radius(), |column| {
             if column.top <= feet.y + STEP_LIMIT && !column.steep {
                 highest = Some(highest.map_or(column.top, |highest| highest.max(column.top)));
             }
@@ -75,7 +79,7 @@ impl Cylinder {
     /// The position near `feet`, at the same height, where the cylinder fits. There is none if it is stuck.
     ///
     /// The deepest overlap is resolved first, which keeps the seams of a straight wall from catching the body.
-    pub(super) fn resolve_overlaps(self, collision: CollisionWorld, mut feet: Vec3) -> Option<Vec3> {
+    pub fn resolve_overlaps(self, collision: CollisionWorld, mut feet: Vec3) -> Option<Vec3> {
         for _ in 0..MAX_PUSHES {
             match self.deepest_overlap(collision, feet) {
                 Some(push) => feet += push,

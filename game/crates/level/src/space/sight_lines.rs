@@ -123,7 +123,7 @@ impl<'a> SightLines<'a> {
 
     fn fill_cells(&mut self) {
         let mut columns = vec![Vec::new(); COLUMNS];
-        for solid in self.collision.solids.all.iter().chain(self.collision.door_solids) {
+        for solid in self.collision.solids() {
             self.add_to_columns(solid, &mut columns);
         }
         self.cells.reserve(COLUMNS * ROWS);

@@ -64,8 +64,10 @@ impl SweepBatch {
     }
 
     /// For each of the first `count` slots, the fraction at which it may first meet a solid, or else infinity.
+    /// A sweep holds for many ticks, so it leaves the moving solids out.
     #[inline(always)]
     pub fn run(&mut self, count: usize, collision: CollisionWorld) -> &[f32] {
+        let collision = collision.with_moving(&[]);
         let solids = &collision.solids.all;
         let grid = &collision.solids.grid;
         self.first_hits = [f32::INFINITY; Self::CAPACITY];

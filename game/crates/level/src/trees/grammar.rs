@@ -3,7 +3,7 @@
 //! A word is a list of symbols. In each generation, every symbol is replaced by the body of one rule, which is drawn
 //! by weight from the rules that have the symbol as their head and whose condition holds.
 
-use ashroot_content::TreeStyle;
+use ashroot_content::Rule;
 use ashroot_core::formula::{Formula, Parser, Scope};
 use ashroot_core::rng::Rng;
 
@@ -25,10 +25,9 @@ pub(super) struct Symbol<T> {
     pub values: Vec<T>,
 }
 
-/// A tree style with all its text parsed.
+/// The rules of an L-system, parsed.
 pub(super) struct Grammar {
-    pub crown: Vec<Symbol<Formula>>,
-    pub roots: Vec<Symbol<Formula>>,
+    heads: Vec<Symbol<String>>,
     rules: Vec<ParsedRule>,
 }
 
@@ -43,32 +42,33 @@ struct ParsedRule {
 }
 
 impl Grammar {
-    pub fn compile(style: &TreeStyle) -> Result<Self, StyleError> {
+    /// `field` is the path of the rules in their style.
+    pub fn compile(source: &[Rule], field: &str) -> Result<Self, StyleError> {
         let in_field = |field: String| move |message| (field, message);
-        if style.rules.len() > MAX_RULES {
-            return Err((
-                "rules".to_owned(),
-                format!("has more than the {MAX_RULES} rules that are allowed"),
-            ));
+        if source.len() > MAX_RULES {
+            return Err((field.to_owned(), format!("has more than the {MAX_RULES} rules that are allowed")));
         }
+
         let mut heads = Vec::new();
-        for (index, rule) in style.rules.iter().enumerate() {
-            heads.push(parse_head(&rule.head).map_err(in_field(format!("rules[{index}].head")))?);
+        for (index, rule) in source.iter().enumerate() {
+            heads.push(parse_head(&rule.head).map_err(in_field(format!("{field}[{index}].head")))?);
         }
+
         let mut rules = Vec::new();
-        for (index, (rule, head)) in style.rules.iter().zip(&heads).enumerate() {
+        for (index, (rule, head)) in source.iter().zip(&heads).enumerate() {
             let condition = parse_condition(&rule.when, &head.values)
-                .map_err(in_field(format!("rules[{index}].when")))?;
+                .map_err(in_field(format!("{field}[{index}].when")))?;
             let body = parse_word(&rule.body, &head.values, &heads)
-                .map_err(in_field(format!("rules[{index}].body")))?;
+                .map_err(in_field(format!("{field}[{index}].body")))?;
             let cost = 1 + rule.when.len() + rule.body.len();
             rules.push(ParsedRule { head: head.letter, condition, weight: rule.weight, cost, body });
         }
-        Ok(Self {
-            crown: parse_word(&style.crown, &[], &heads).map_err(in_field("crown".into()))?,
-            roots: parse_word(&style.roots, &[], &heads).map_err(in_field("roots".into()))?,
-            rules,
-        })
+        Ok(Self { heads, rules })
+    }
+
+    /// Parses a word for the rules to start from. `field` is its path in its style.
+    pub fn parse_start(&self, text: &str, field: &str) -> Result<Vec<Symbol<Formula>>, StyleError> {
+        parse_word(text, &[], &self.heads).map_err(|message| (field.to_owned(), message))
     }
 
     /// Applies the rules to `start`, `generations` times over. Fails if that passes a limit.

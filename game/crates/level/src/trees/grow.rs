@@ -10,11 +10,13 @@ use std::f32::consts::TAU;
 
 /// Grows one tree. This fails only for a style that `ashroot check` rejects, with the field's path and a message.
 pub fn grow(style: &TreeStyle, seed: Seed) -> Result<Skeleton, StyleError> {
-    let grammar = Grammar::compile(style)?;
+    let grammar = Grammar::compile(&style.rules, "rules")?;
+    let crown = grammar.parse_start(&style.crown, "crown")?;
+    let roots = grammar.parse_start(&style.roots, "roots")?;
     let mut rng = seed.derive("growth", 0).rng();
     let too_large = |message| ("generations".to_owned(), message);
-    let crown = grammar.rewrite(&grammar.crown, style.generations, &mut rng).map_err(too_large)?;
-    let roots = grammar.rewrite(&grammar.roots, style.generations, &mut rng).map_err(too_large)?;
+    let crown = grammar.rewrite(&crown, style.generations, &mut rng).map_err(too_large)?;
+    let roots = grammar.rewrite(&roots, style.generations, &mut rng).map_err(too_large)?;
     let yaw = rng.between(0.0, TAU);
     Ok(Skeleton::build(style, roll_scale(style, seed), yaw, &crown, &roots))
 }

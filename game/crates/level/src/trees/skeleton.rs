@@ -1,8 +1,8 @@
 //! Turns a rewritten word into the joints of a tree, and gives each joint its radius.
 
-use super::grammar::Symbol;
+use super::{grammar::Symbol, turtle::Turtle};
 use ashroot_content::{Angles, Girth, TreeStyle};
-use ashroot_core::math::{Vec3, heading, normalize_or_zero, rotate_about, up};
+use ashroot_core::math::{Vec3, heading, normalize_or_zero, right_of, up};
 
 /// The heights of the joints of the straight trunk, as fractions of its height.
 const TRUNK_JOINT_HEIGHTS: [f32; 3] = [0.14, 0.55, 1.0];
@@ -42,14 +42,6 @@ pub struct LeafCluster {
     pub size: f32,
 }
 
-/// The cursor of turtle graphics: the joint that it stands on, and the way that it faces.
-#[derive(Clone, Copy)]
-struct Turtle {
-    joint: usize,
-    forward: Vec3,
-    left: Vec3,
-}
-
 impl Skeleton {
     pub(super) fn build(
         style: &TreeStyle,
@@ -71,6 +63,27 @@ impl Skeleton {
         tree
     }
 
+    /// A twig that grows from `base` in the direction `forward`, and is `radius` metres thick there.
+    pub(super) fn twig(
+        style: &TreeStyle,
+        word: &[Symbol<f32>],
+        base: Vec3,
+        forward: Vec3,
+        radius: f32,
+    ) -> Self {
+        let first = Joint { position: base, parent: 0, radius, is_root: false };
+        let mut twig = Self { joints: vec![first], leaf_clusters: Vec::new() };
+        let turtle = Turtle { joint: 0, forward, left: -normalize_or_zero(right_of(forward)) };
+        twig.follow_word(word, turtle, style, 1.0, false);
+
+        let loads = twig.loads();
+        for (joint, load) in twig.joints.iter_mut().zip(&loads) {
+            joint.radius =
+                (radius * libm::powf(load / loads[0].max(1e-3), style.girth.taper)).max(style.girth.tip);
+        }
+        twig
+    }
+
     /// Moves the turtle by each symbol of a word, adding joints and leaves as it goes.
     fn follow_word(
         &mut self,
@@ -85,10 +98,10 @@ impl Skeleton {
         let mut stack = Vec::new();
         for symbol in word {
             let value = symbol.values.first().copied().unwrap_or_default();
-            let angle = value.to_radians();
+
             let length = value.clamp(0.0, 20.0);
             let position = self.joints[turtle.joint].position;
-            let turtle_up = turtle.forward.cross(&turtle.left);
+
             match symbol.letter {
                 'F' if length > 0.01 => {
                     turtle.bend_towards(up(-droop * length));
@@ -105,30 +118,29 @@ impl Skeleton {
                     heading: turtle.forward,
                     size: length * scale,
                 }),
-                '+' => turtle.rotate(turtle_up, angle * angles.lean),
-                '-' => turtle.rotate(turtle_up, -angle * angles.lean),
-                '&' => turtle.rotate(turtle.left, angle * angles.lean),
-                '^' => turtle.rotate(turtle.left, -angle * angles.lean),
-                '/' => turtle.rotate(turtle.forward, angle * angles.roll),
                 '[' => stack.push(turtle),
                 ']' => turtle = stack.pop().unwrap_or(turtle),
-                _ => {}
+                letter => turtle.turn(letter, value, angles),
             }
         }
     }
 
-    /// Sets each joint's radius from its load, which is the total length of the branches beyond it. So no branch
-    /// is thicker than the one that it grows from, and every branch ends in a point.
-    fn assign_radii(&mut self, girth: &Girth, scale: f32) {
+    /// Each joint's load, which is the total length of the branches beyond it.
+    fn loads(&self) -> Vec<f32> {
         let mut loads = vec![0.0; self.joints.len()];
-        let mut max_root_load = 1e-3_f32;
         for (index, joint) in self.joints.iter().enumerate().skip(1).rev() {
-            if joint.is_root {
-                max_root_load = max_root_load.max(loads[index]);
-            }
             let length = (joint.position - self.joints[joint.parent].position).norm();
             loads[joint.parent] += loads[index] + length;
         }
+        loads
+    }
+
+    /// Sets each joint's radius from its load. So no branch is thicker than the one that it grows from, and every
+    /// branch ends in a point.
+    fn assign_radii(&mut self, girth: &Girth, scale: f32) {
+        let loads = self.loads();
+        let root_loads = self.joints.iter().zip(&loads).filter(|(joint, _)| joint.is_root);
+        let max_root_load = root_loads.map(|(_, &load)| load).fold(1e-3, f32::max);
         let crown_load = loads[CROWN_JOINT].max(1e-3);
         let trunk_radii = [girth.flare, 1.0, (1.0 + TRUNK_TOP_RADIUS) / 2.0, TRUNK_TOP_RADIUS];
         for (index, joint) in self.joints.iter_mut().enumerate() {
@@ -141,18 +153,5 @@ impl Skeleton {
             };
             joint.radius = (girth.trunk * fraction).max(girth.tip) * scale;
         }
-    }
-}
-
-impl Turtle {
-    fn rotate(&mut self, axis: Vec3, angle: f32) {
-        self.forward = normalize_or_zero(rotate_about(self.forward, axis, angle));
-        self.left = normalize_or_zero(rotate_about(self.left, axis, angle));
-    }
-
-    /// Turns towards `force`, and furthest when the turtle faces at a right angle to it.
-    fn bend_towards(&mut self, force: Vec3) {
-        let torque = self.forward.cross(&force);
-        self.rotate(normalize_or_zero(torque), torque.norm().min(1.0));
     }
 }

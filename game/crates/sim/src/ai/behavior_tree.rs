@@ -139,6 +139,15 @@ impl Brain {
                 self.walk(*seconds, output, |task, output| task.keep_distance(*metres, input, output))
             }
 
+            Behavior::PlayerAbove(metres) => {
+                Status::success_if(input.target.y - input.body.feet.y >= *metres)
+            }
+            Behavior::PlayerBelow(metres) => {
+                Status::success_if(input.body.feet.y - input.target.y >= *metres)
+            }
+            Behavior::Perch(seconds) => self.walk(*seconds, output, |task, output| task.perch(input, output)),
+            Behavior::Leap(metres) => skills::leap(*metres, self.count_skill_tick(), input, output),
+            Behavior::Altitude(metres) => skills::set_altitude(*metres, output),
             Behavior::Fire(pattern) => self.fire(pattern, input, output),
             Behavior::Lob(lob) => {
                 self.attack(input, output, |age, output| skills::lob(lob, age, input, output))

@@ -13,11 +13,14 @@ use ashroot_core::{
 };
 use ashroot_level::{
     dungeon::Room,
-    space::{Body, CollisionWorld, NavGrid, Reachability, Tile},
+    space::{Agility, Body, CollisionWorld, NavGrid, Step},
 };
 
 /// Enemies keep this many metres from a room's edge, and so out of its doorways.
 const WALL_MARGIN: f32 = 2.0;
+
+/// A stomp is for a target who is within this many metres of the height of the enemy's ground.
+const STOMP_HEIGHT: f32 = 3.0;
 
 /// What an enemy knows.
 pub(crate) struct AiInput<'a> {
@@ -30,6 +33,10 @@ pub(crate) struct AiInput<'a> {
     pub now: Ticks,
     pub id: EnemyId,
     pub body: Body,
+    pub agility: Agility,
+    pub is_flying: bool,
+    /// Whether it is in the middle of a jump, a drop or a climb.
+    pub is_hopping: bool,
     /// Metres from which the enemy attacks.
     pub range: f32,
     /// What multiplies the enemy's rate of attack.
@@ -58,6 +65,8 @@ pub(crate) struct AiOutput<'a> {
     pub special_attacks: &'a mut SpecialAttacks,
     /// The direction to walk in.
     pub walk: Vec3,
+    /// The step of a route that this leads to.
+    pub step: Option<Step>,
     /// From 0 to 1: the furthest that any attack's wind-up has come.
     pub wind_up: f32,
     /// Whether an attack is waiting for the director.
@@ -74,6 +83,9 @@ pub(crate) enum AiAction {
     Regenerate { health_fraction: f32 },
     HealAlly { health: f32 },
     Summon { enemy: String, count: u32 },
+    Leap { to: Vec3 },
+    Land,
+    SetAltitude(f32),
 }
 
 impl AiInput<'_> {
@@ -85,19 +97,28 @@ impl AiInput<'_> {
     pub(super) fn is_point_blank(&self) -> bool {
         self.stomp_damage > 0.0
             && distance_xz(self.body.feet, self.target) < self.firing.point_blank_range()
+            && (self.ground_under_body().y - self.target.y).abs() < STOMP_HEIGHT
             && self.can_see_target()
     }
 
-    /// Whether a point is walkable ground with room to move, away from the room's edge.
-    pub(super) fn is_open_ground(&self, point: Vec3) -> bool {
-        let tile = Tile::at(point);
-        self.nav_grid.reachability(tile) == Reachability::Walking
-            && self.nav_grid.has_clearance(tile)
-            && self.room.distance_inside(point) > WALL_MARGIN
+    /// Where the enemy stands, or the ground that it is in the air over. Over a pit, that is level with its target.
+    pub(super) fn ground_under_body(&self) -> Vec3 {
+        let feet = self.body.feet;
+        if self.body.grounded {
+            return feet;
+        }
+        let ground = self.nav_grid.ground_under(feet).filter(|node| !node.is_pit());
+        Vec3::new(feet.x, ground.map_or(self.target.y, |node| node.position.y), feet.z)
     }
 
-    /// The ground at the center of the tile that a point is over.
-    pub(super) fn ground_at(&self, point: Vec3) -> Vec3 {
-        self.nav_grid.ground_position(Tile::at(point))
+    /// The ground on the tile of a point that is nearest to its height, if the enemy can get there, has room to move
+    /// there, and is away from the room's edge.
+    pub(super) fn open_ground(&self, point: Vec3) -> Option<Vec3> {
+        let node = self.nav_grid.nearest_node(point, 0, |node| self.agility.can_reach(node))?;
+        (node.has_clearance && self.is_well_inside(point)).then_some(node.position)
+    }
+
+    pub(super) fn is_well_inside(&self, point: Vec3) -> bool {
+        self.room.distance_inside(point) > WALL_MARGIN
     }
 }

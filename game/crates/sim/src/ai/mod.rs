@@ -2,12 +2,15 @@
 
 mod behavior_tree;
 mod context;
+mod hop;
 mod movement;
+mod places;
 mod skills;
 
 pub(crate) use behavior_tree::Brain;
 pub use behavior_tree::NodeStatus;
 pub(crate) use context::{AiAction, AiInput, AiOutput};
+pub(crate) use hop::Hop;
 
 /// How a node's tick came out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,13 +1,15 @@
-//! The leaves of a behaviour tree that start special attacks, shield, heal and summon.
+//! The leaves of a behaviour tree that start special attacks, shield, heal, summon and leap.
 
-use super::{AiAction, AiInput, AiOutput, Status};
+use super::{AiAction, AiInput, AiOutput, Hop, Status, places};
 use crate::special_attack::{AttackShape, AttackTiming, LaserAim, SpecialAttackKind};
 use ashroot_content::{Laser, Lob, Quake, Rush};
 use ashroot_core::{
     math::{Vec3, distance_xz, heading, horizontal, normalize_or_zero, right_of, up, yaw_of},
+    range::Span,
     rng::Rng,
     time::{TICK_RATE, Ticks},
 };
+use ashroot_level::space::Traversal;
 use std::f32::consts::TAU;
 
 /// No enemy summons others into a room that has this many.
@@ -40,6 +42,26 @@ pub(super) fn summon(enemy: &str, count: u32, input: &AiInput, output: &mut AiOu
         return Status::Failed;
     }
     output.actions.push(AiAction::Summon { enemy: enemy.to_owned(), count });
+    Status::Succeeded
+}
+
+/// Runs until the enemy has landed. One that is in the air already only finishes that hop.
+pub(super) fn leap(metres: Span, age: Ticks, input: &AiInput, output: &mut AiOutput) -> Status {
+    if age > Ticks(0) || input.is_hopping {
+        return Status::running_until(!input.is_hopping);
+    }
+    let has_clear_arc = |to: Vec3| {
+        let hop = Hop::new(input.body.feet, to, Traversal::Jump);
+        let middle = |eighths: u32| hop.position(eighths as f32 / 8.0) + up(input.body.shape.height / 2.0);
+        (0..8).all(|eighths| input.collision.is_clear(middle(eighths), middle(eighths + 1)))
+    };
+    let Some(to) = places::landing(input, metres, has_clear_arc, output.rng) else { return Status::Failed };
+    output.actions.push(AiAction::Leap { to });
+    Status::Running
+}
+
+pub(super) fn set_altitude(metres: f32, output: &mut AiOutput) -> Status {
+    output.actions.push(AiAction::SetAltitude(metres));
     Status::Succeeded
 }
 
@@ -131,7 +153,7 @@ pub(super) fn start_quake(quake: &Quake, input: &AiInput, output: &mut AiOutput)
 
 pub(super) fn start_stomp(input: &AiInput, output: &mut AiOutput) {
     let shape = AttackShape::Stomp {
-        center: input.body.feet,
+        center: input.ground_under_body(),
         radius: input.firing.point_blank_range() + STOMP_MARGIN,
     };
     output.actions.push(AiAction::Telegraph(SpecialAttackKind::Stomp));
@@ -149,26 +171,27 @@ fn timing(wind_up: f32, duration: f32, input: &AiInput) -> AttackTiming {
 fn place_safe_zones(quake: &Quake, input: &AiInput, rng: &mut Rng) -> Vec<Vec3> {
     let target = input.target;
     let is_usable = |zone: Vec3| {
-        input.is_open_ground(zone)
-            && distance_xz(zone, input.body.feet) > input.body.shape.radius + quake.radius
+        distance_xz(zone, input.body.feet) > input.body.shape.radius + quake.radius
             && input.room.hazards.iter().all(|hazard| hazard.distance_to(zone) > 1.0)
     };
     let is_straight_run = |zone: Vec3| {
         let mut steps = (1..=8).map(|step| target.lerp(&zone, step as f32 / 8.0));
-        steps.all(|step| input.is_open_ground(step) || distance_xz(step, target) < 2.5)
-            && (zone.y - target.y).abs() < 0.4
+        steps.all(|step| {
+            input.nav_grid.has_clearance(step)
+                || (distance_xz(step, target) < 2.5 && input.nav_grid.is_over_ground(step))
+        }) && (zone.y - target.y).abs() < 0.4
             && input.collision.is_clear(target + up(0.5), zone + up(0.5))
     };
     let to_enemy = yaw_of(input.body.feet - target);
-    let mut nearby = (0..SAFE_ZONE_TRIES).map(|attempt| {
+    let mut nearby = (0..SAFE_ZONE_TRIES).filter_map(|attempt| {
         let yaw = to_enemy + rng.plus_minus(0.5 + attempt as f32 * 0.07);
-        input.ground_at(target + heading(yaw) * (quake.radius + rng.between(2.5, 4.5)))
+        input.open_ground(target + heading(yaw) * (quake.radius + rng.between(2.5, 4.5)))
     });
     let mut zones = vec![nearby.find(|&zone| is_usable(zone) && is_straight_run(zone)).unwrap_or(target)];
     for _ in 0..SAFE_ZONE_TRIES {
         let offset =
             Vec3::new(rng.plus_minus(1.0), 0.0, rng.plus_minus(1.0)).component_mul(&input.room.half_size);
-        let zone = input.ground_at(input.room.placement.origin + offset);
+        let Some(zone) = input.open_ground(input.room.placement.origin + offset) else { continue };
         let is_far_from_others = zones.iter().all(|&other| distance_xz(other, zone) > 4.0 * quake.radius);
         if zones.len() < quake.havens as usize && is_far_from_others && is_usable(zone) {
             zones.push(zone);

@@ -146,7 +146,9 @@ fn holds(condition: &DialogueCondition, view: PlayerView, history: &StoryHistory
         DialogueCondition::Holding(weapon) => view.weapon_id() == weapon,
         DialogueCondition::In(realm) => view.floor().realm == *realm,
         DialogueCondition::KilledBy(enemy) => killer.is_some_and(|killer| killer.source_id == *enemy),
-        DialogueCondition::KilledByHazard => killer.is_some_and(|killer| killer.kind == ThreatKind::Hazard),
+        DialogueCondition::KilledByHazard => {
+            killer.is_some_and(|killer| matches!(killer.kind, ThreatKind::Hazard | ThreatKind::Fall))
+        }
         DialogueCondition::KilledByOwnBomb => killer.is_some_and(|killer| killer.kind == ThreatKind::OwnBomb),
         DialogueCondition::LastKilledBy(enemy) => {
             match (view.content().enemies.get(enemy), &history.last_killer) {

@@ -106,9 +106,9 @@ fn spawn_ahead(kind: &str, count: u32, elite: Option<&str>, view: PlayerView) ->
         let is_free = |point: Vec3| {
             room.distance_inside(point) > 2.0 && positions.iter().all(|other| (other - point).norm() > 1.8)
         };
-        let tile =
+        let ground =
             nav_grid.nearest_walkable_where(player.body.feet + heading(yaw) * SPAWN_DISTANCE, 12, is_free);
-        positions.push(tile.map_or(room.center, |tile| nav_grid.ground_position(tile)));
+        positions.push(ground.unwrap_or(room.center));
     }
     Command::Spawn { kind: kind.to_owned(), elite: elite.map(str::to_owned), positions }
 }

@@ -64,6 +64,10 @@ struct Scenario {
 }
 
 impl Scenario {
+    fn move_platforms(&mut self, world: &World) {
+        self.barriers.platforms.update(world, &self.floors[world.floor_state.depth], &self.content);
+    }
+
     fn context(&self, depth: Depth, now: Ticks) -> TickContext<'_> {
         let content = &*self.content;
         let mode = &content.modes[&self.setup.mode];
@@ -101,6 +105,7 @@ impl Run {
         }
         world.now = world.now + Ticks(1);
         let depth = world.floor_state.depth;
+        scenario.move_platforms(world);
         let context = scenario.context(depth, world.now);
         let has_taken_exit = tick(world, inputs, correction, &context, events);
         if let Some(correction) = correction {
@@ -116,6 +121,9 @@ impl Run {
             .any(|event| matches!(event, Event::Unlocked { .. } | Event::Triggered { .. } | Event::Descended))
         {
             self.update_barriers();
+        } else {
+            // A player may have come into another room.
+            scenario.move_platforms(world);
         }
         if let Some(mut audit) = self.audit.take() {
             audit.observe(self);
@@ -223,5 +231,6 @@ impl Run {
 
     fn update_barriers(&mut self) {
         self.scenario.barriers = Barriers::new(self.floor(), &self.world.floor_state, self.content());
+        self.scenario.move_platforms(&self.world);
     }
 }

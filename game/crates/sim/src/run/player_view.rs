@@ -123,6 +123,12 @@ impl<'a> PlayerView<'a> {
         self.enemies_in_sight().next().is_none().then(|| yaw_of(nearest - feet))
     }
 
+    /// Whether the player's shots would do more damage to some enemy for being fired from high ground.
+    pub fn has_high_ground(self) -> bool {
+        self.run.mode().high_ground_damage > 0.0
+            && self.world().enemies.iter().any(|enemy| self.player.has_high_ground_over(enemy.body.feet))
+    }
+
     /// The index of the pedestal whose offer the take button would take now.
     pub fn pedestal_in_reach(self) -> Option<usize> {
         pedestals::in_reach(self.player, &self.run.world().loot, self.run.collision())
@@ -190,7 +196,7 @@ impl<'a> PlayerView<'a> {
         self.threats().find(|threat| threat.id == id).map(|threat| threat.position)
     }
 
-    /// All the bullets, special attacks and bombs, and the hazards of the player's room.
+    /// All the bullets, special attacks and bombs, the hazards of the player's room, and the nearest pit.
     pub(crate) fn threats(self) -> impl Iterator<Item = ThreatPlace> {
         let world = self.run.world();
         let projectiles = &world.projectiles;
@@ -201,7 +207,9 @@ impl<'a> PlayerView<'a> {
             aimed_at: bullet.aimed_at,
         });
         let hazards = self.run.context().hazards(self.player.room).zip(&self.player.hazard_warnings);
+        let pit = self.player.pit_warning.zip(self.player.nearest_pit_edge(&self.run.floor().nav_grid));
         bullets
+            .chain(pit.map(|(shown, edge)| at(shown.threat, edge + up(0.3))))
             .chain(projectiles.special_attacks.iter().map(move |attack| at(attack.id(), attack.origin())))
             .chain(projectiles.bombs.iter().map(move |bomb| at(bomb.threat.id, bomb.position + up(0.3))))
             .chain(hazards.map(move |((hazard, effect), shown)| {

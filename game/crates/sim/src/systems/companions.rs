@@ -11,9 +11,10 @@ use ashroot_core::{
     math::{distance_xz, heading, horizontal, move_towards, normalize_or_zero, up, yaw_of},
     time::{DT, Ticks},
 };
-use ashroot_level::space::{Body, CollisionWorld, NavGrid, Route};
+use ashroot_level::space::{Agility, Body, CollisionWorld, NavGrid, Route};
 
-/// A companion that is further than this many metres from its player is teleported to them.
+/// A companion that is further than this many metres from its player, or has fallen into a pit, is teleported
+/// to them.
 const MAX_DISTANCE: f32 = 16.0;
 /// It looks for a place to sit once its player has stood still for this long.
 const SETTLE_TIME: Ticks = Ticks(40);
@@ -54,8 +55,8 @@ fn follow(
     collision: CollisionWorld,
 ) {
     let player_feet = player.ground_position();
-    if (companion.body.feet - player_feet).norm() > MAX_DISTANCE {
-        companion.body = Body::new(Companion::SHAPE, player_feet);
+    if (companion.body.feet - player_feet).norm() > MAX_DISTANCE || nav_grid.has_fallen(&companion.body) {
+        companion.body = Body::new(Companion::SHAPE, player.movement.last_foothold);
         companion.route = Route::default();
     }
     let is_player_still = horizontal(player.body.velocity).norm() < 0.5;
@@ -65,8 +66,8 @@ fn follow(
         companion.rest_spot = None;
     } else if companion.rest_spot.is_none() {
         // It sits ahead and to the left, where it is seen and hides nothing.
-        let tile = nav_grid.nearest_walkable(player_feet + heading(player.yaw + 0.5) * 3.6, 2);
-        companion.rest_spot = Some(tile.map_or(player_feet, |tile| nav_grid.ground_position(tile)));
+        let ahead = nav_grid.nearest_walkable(player_feet + heading(player.yaw + 0.5) * 3.6, 2);
+        companion.rest_spot = Some(ahead.unwrap_or(player_feet));
     }
 
     let feet = companion.body.feet;
@@ -74,9 +75,10 @@ fn follow(
     let has_arrived = distance_xz(goal, feet) < if companion.rest_spot.is_some() { 0.8 } else { 2.5 };
     if companion.replan_timer.count_down() && !has_arrived {
         companion.replan_timer = REPLAN_INTERVAL;
-        companion.route = Route::find(nav_grid, feet, goal);
+        companion.route = Route::find(nav_grid, feet, goal, Agility::Walks);
     }
-    let direction = companion.route.follow(nav_grid, feet).filter(|_| !has_arrived);
+    let direction =
+        companion.route.follow(feet).filter(|_| !has_arrived).map(|step| step.direction_from(feet));
     companion.yaw = yaw_of(direction.unwrap_or(player_feet - feet));
     let body = &mut companion.body;
     let velocity =

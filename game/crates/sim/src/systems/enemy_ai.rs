@@ -2,7 +2,7 @@
 
 use super::{director, enemy_damage::hurt_enemy, enemy_movement, spawning::Spawner};
 use crate::{
-    ai::{AiAction, AiInput, AiOutput, Brain},
+    ai::{AiAction, AiInput, AiOutput, Brain, Hop},
     bullet::FiringSettings,
     context::TickContext,
     event::{EnemyDamageSource, Event},
@@ -16,7 +16,7 @@ use ashroot_core::{
 };
 use ashroot_level::{
     dungeon::Room,
-    space::{Body, CollisionWorld},
+    space::{Body, CollisionWorld, Traversal},
 };
 
 /// Ticks between two of an enemy's looks for its target.
@@ -122,6 +122,9 @@ fn gather_input<'a>(
         now: context.now,
         id: enemy.id,
         body: enemy.body,
+        agility: enemy.agility(context.content),
+        is_flying: enemy.altitude.is_some(),
+        is_hopping: enemy.hop.is_some(),
         range: definition.range,
         speed_factor: enemy.status.speed_factor(),
         patrol_direction: enemy.patrol.direction(),
@@ -147,6 +150,7 @@ fn run_trees(enemy: &mut Enemy, input: &AiInput, projectiles: &mut Projectiles) 
         bullets,
         special_attacks,
         walk: Vec3::zeros(),
+        step: None,
         wind_up: 0.0,
         wants_turn: false,
         actions: Vec::new(),
@@ -162,7 +166,12 @@ fn run_trees(enemy: &mut Enemy, input: &AiInput, projectiles: &mut Projectiles) 
         enemy.elite_brains.iter_mut().for_each(Brain::stop);
         enemy.idle_brain.tick(&Enemy::IDLE_BEHAVIOR, input, &mut output);
     }
-    enemy.intent = Intent { walk: output.walk, wind_up: output.wind_up, wants_turn: output.wants_turn };
+    enemy.intent = Intent {
+        walk: output.walk,
+        step: output.step,
+        wind_up: output.wind_up,
+        wants_turn: output.wants_turn,
+    };
     special_attack_sources.record(first_special_attack, output.special_attacks.next_id(), &enemy.kind);
     output.actions
 }
@@ -186,6 +195,12 @@ fn carry_out(action: AiAction, index: usize, spawner: &mut Spawner) {
             enemy.status.shield = health;
             enemy.status.shield_timer = Ticks::from_seconds(seconds);
             events.push(Event::EnemyShielded { id, position });
+        }
+        AiAction::Leap { to } => enemy.hop = Some(Hop::new(enemy.body.feet, to, Traversal::Jump)),
+        AiAction::Land => enemy.is_perched = enemy.altitude.is_some(),
+        AiAction::SetAltitude(metres) => {
+            enemy.altitude = enemy.altitude.and(Some(metres));
+            enemy.is_perched = false;
         }
         AiAction::Regenerate { health_fraction } => {
             events.push(heal(enemy, health_fraction * enemy.max_health))

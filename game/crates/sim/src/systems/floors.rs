@@ -6,7 +6,7 @@ use crate::{
     event::{Event, Outcome},
     world::{FloorState, Pickup, Player, Progress, World, living_mut},
 };
-use ashroot_content::RoomKind;
+use ashroot_content::{HIGH_GROUND, RoomKind};
 use ashroot_core::math::{distance_xz, horizontal, normalize_or_zero, yaw_of};
 use ashroot_level::{dungeon::Room, loot::Price};
 
@@ -96,9 +96,10 @@ pub fn take_exit(
     let mut is_taken = false;
     for player in living_mut(players) {
         let distance = distance_xz(exit, player.body.feet);
+        let is_level = (player.ground_position().y - exit.y).abs() < HIGH_GROUND;
         // A portal that opens under a player must not take them away from their reward.
         player.is_exit_armed |= distance > 3.0 * EXIT_REACH;
-        is_taken |= player.is_exit_armed && distance <= EXIT_REACH;
+        is_taken |= player.is_exit_armed && distance <= EXIT_REACH && is_level;
     }
     if is_taken && context.floor.exit.is_stairs {
         clear_floor(progress, outcome, context, events);

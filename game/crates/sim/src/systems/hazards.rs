@@ -1,4 +1,4 @@
-//! Has hazards slow, launch, rob and hurt the players. They do nothing to enemies.
+//! Has hazards slow, launch, lift, rob and hurt the players. They do nothing to enemies.
 
 use super::{
     pickups,
@@ -53,6 +53,11 @@ pub fn touch_hazards(player: &mut Player, loot: &mut Loot, context: &TickContext
                 if player.body.grounded {
                     player_movement::launch(player, heading(hazard.yaw) * speed, height, context.hero);
                     events.push(Event::Launched { player: player.id });
+                }
+            }
+            HazardEffect::Updraft(height) => {
+                if !player.dash_timer.is_running() {
+                    player_movement::lift(player, hazard.route[0].y + height, context.hero);
                 }
             }
             HazardEffect::Snare => {

@@ -9,7 +9,9 @@ pub mod director;
 pub mod enemy_ai;
 pub mod enemy_damage;
 pub mod enemy_death;
+mod enemy_flight;
 mod enemy_movement;
+pub mod falls;
 pub mod fights;
 pub mod floors;
 pub mod hazards;
@@ -19,6 +21,7 @@ pub mod offers;
 pub mod orbs;
 pub mod pedestals;
 pub mod pickups;
+pub mod platforms;
 pub mod player_damage;
 pub mod player_movement;
 pub mod reaction_effects;
@@ -32,6 +35,3 @@ pub mod sword;
 pub mod triggers;
 pub mod warnings;
 pub mod weapons;
-
-/// Whatever falls below this height has left the floor, and is put back.
-const OUT_OF_BOUNDS_HEIGHT: f32 = -30.0;

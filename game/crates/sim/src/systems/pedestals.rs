@@ -59,7 +59,8 @@ pub fn in_reach(player: &Player, loot: &Loot, collision: CollisionWorld) -> Opti
         let offset = horizontal(pedestal.position - player.body.feet);
         let ahead = offset.dot(&facing);
         let is_faced = ahead > 0.0 && offset.cross(&facing).norm() < (ahead * 0.75).max(1.1);
-        (offset.norm() <= REACH && is_faced && shows_offer(pedestal, player, collision))
+        let is_level = (pedestal.position.y - player.body.feet.y).abs() <= REACH;
+        (offset.norm() <= REACH && is_level && is_faced && shows_offer(pedestal, player, collision))
             .then_some((index, offset.norm()))
     });
     reachable.min_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(index, _)| index)

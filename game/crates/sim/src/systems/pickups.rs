@@ -14,7 +14,7 @@ use ashroot_core::{
 use ashroot_level::{
     dungeon::Room,
     loot::{ContainerKind, Item},
-    space::{CollisionWorld, Tile},
+    space::CollisionWorld,
 };
 use std::f32::consts::TAU;
 
@@ -48,8 +48,8 @@ pub fn collect(
         let Some(collector) = collector.map(|player| player.id.index()) else {
             // A drop that nobody wants comes down where it is, and stays.
             if is_flying {
-                let tile = nav_grid.nearest_walkable(pickup.position, 8);
-                pickup.position = tile.map_or(players[0].body.feet, |tile| nav_grid.ground_position(tile));
+                pickup.position =
+                    nav_grid.nearest_walkable(pickup.position, 8).unwrap_or(players[0].body.feet);
                 pickup.is_drop = false;
             }
             return true;
@@ -123,8 +123,8 @@ pub fn scatter<'a>(
     let first = loot.pickups.len();
     for item in items {
         let wanted = from + heading(rng.between(0.0, TAU)) * rng.span(distance);
-        let tile = nav_grid.nearest_walkable_where(wanted, 5, is_safe).unwrap_or(Tile::at(room.center));
-        loot.pickups.push(Pickup::thrown(item, from + up(0.5), nav_grid.ground_position(tile)));
+        let landing = nav_grid.nearest_walkable_where(wanted, 5, is_safe).unwrap_or(room.center);
+        loot.pickups.push(Pickup::thrown(item, from + up(0.5), landing));
     }
     &mut loot.pickups[first..]
 }

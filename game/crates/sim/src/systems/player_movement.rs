@@ -1,6 +1,5 @@
-//! A player's running, jumping and dashing.
+//! A player's running, jumping, dashing and pulling up onto ledges.
 
-use super::OUT_OF_BOUNDS_HEIGHT;
 use crate::{
     context::TickContext,
     event::Event,
@@ -13,13 +12,18 @@ use ashroot_core::{
 };
 use ashroot_level::{
     loot::{ContainerKind, POT_RADIUS, PedestalKind},
-    space::{Body, CollisionWorld, Cylinder},
+    space::{Body, CollisionWorld, Cylinder, STEP_HEIGHT},
 };
 
 /// How long a launch carries a player before they can steer.
 const LAUNCH_TIME: Ticks = Ticks(24);
 /// Metres a second of falling above which a landing is an event.
 const MIN_LANDING_SPEED: f32 = 3.0;
+/// The cosine of the widest angle between a player's view and a ledge that they pull up onto.
+const MIN_LEDGE_FACING: f32 = 0.4;
+/// How fast an updraft carries a player, in metres a second, and how quickly it gets them to that speed.
+const UPDRAFT_SPEED: f32 = 9.0;
+const UPDRAFT_ACCELERATION: f32 = 70.0;
 const POT: Cylinder = Cylinder { radius: POT_RADIUS, height: 0.7 };
 const PEDESTAL: Cylinder = Cylinder { radius: PedestalKind::RADIUS, height: PedestalKind::HEIGHT };
 
@@ -33,6 +37,7 @@ pub fn move_player(player: &mut Player, collision: CollisionWorld, hero: &Hero, 
     dash(player, hero, events);
     jump(player, hero, events);
     steer(player, hero);
+    pull_up(player, collision, hero, events);
 
     let fall_speed = -player.body.velocity.y;
     player.body.advance(collision, if player.dash_timer.is_running() { 0.0 } else { hero.gravity });
@@ -47,7 +52,7 @@ pub fn move_player(player: &mut Player, collision: CollisionWorld, hero: &Hero, 
     }
 }
 
-/// Keeps a player out of enemies, pots and pedestals, and within the floor.
+/// Keeps a player out of enemies, pots and pedestals.
 pub fn push_out_of_obstacles(
     player: &mut Player,
     enemies: &[Enemy],
@@ -70,9 +75,6 @@ pub fn push_out_of_obstacles(
             body.slide(collision, normalize_or_zero(away) * overlap.min(0.5));
         }
     }
-    if body.feet.y < OUT_OF_BOUNDS_HEIGHT {
-        player.teleport(context.floor.room(player.room).center);
-    }
 }
 
 /// Throws a player `height` metres up, at a horizontal velocity.
@@ -82,6 +84,31 @@ pub fn launch(player: &mut Player, velocity: Vec3, height: f32, hero: &Hero) {
     player.dash_timer = Ticks(0);
     player.movement.coyote_timer = Ticks(0);
     player.movement.launch_timer = LAUNCH_TIME;
+}
+
+/// Has an updraft speed a player upwards, so that they come to rest at the height `top`.
+pub fn lift(player: &mut Player, top: f32, hero: &Hero) {
+    let wanted = speed_to_reach(top - player.body.feet.y, hero).min(UPDRAFT_SPEED);
+    let velocity = &mut player.body.velocity;
+    velocity.y = velocity.y.max((velocity.y + (hero.gravity + UPDRAFT_ACCELERATION) * DT).min(wanted));
+    player.body.grounded = false;
+    player.movement.air_jumps_left = player.attributes.air_jumps as u32;
+}
+
+/// A player in the air who pushes against a ledge within reach rises just enough to get onto it.
+fn pull_up(player: &mut Player, collision: CollisionWorld, hero: &Hero, events: &mut Vec<Event>) {
+    let direction = normalize_or_zero(player.input.move_direction());
+    // To back or sidestep into a ledge is part of a dodge, which must not be thrown upwards.
+    let faces_ledge = direction.dot(&heading(player.yaw)) > MIN_LEDGE_FACING;
+    if player.body.grounded || player.dash_timer.is_running() || !faces_ledge || hero.ledge_reach == 0.0 {
+        return;
+    }
+    let Some(ledge) = player.body.ledge_ahead(collision, direction, hero.ledge_reach) else { return };
+    let rise = ledge - player.body.feet.y;
+    if player.body.velocity.y < speed_to_reach(rise - STEP_HEIGHT, hero) {
+        player.body.velocity.y = speed_to_reach(rise, hero);
+        events.push(Event::PulledUp { player: player.id });
+    }
 }
 
 /// The upward speed at which a player rises by `height`.

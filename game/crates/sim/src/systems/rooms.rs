@@ -67,12 +67,13 @@ pub fn starts_fight_on_entry(room: &Room) -> bool {
 /// Makes a room the player's. They have not been warned of any of its hazards yet.
 pub fn set_room(player: &mut Player, room: &Room, floor_state: &mut FloorState, context: &TickContext) {
     player.room = room.id;
-    let new_warning = |_| HazardWarning {
+    let mut new_warning = || HazardWarning {
         threat: floor_state.new_hazard_id(),
         warning: Warning::default(),
         last_shown: context.now,
     };
-    player.hazard_warnings = room.hazards.iter().map(new_warning).collect();
+    player.hazard_warnings = room.hazards.iter().map(|_| new_warning()).collect();
+    player.pit_warning.get_or_insert_with(new_warning);
 }
 
 pub fn place_at_center(
@@ -96,8 +97,9 @@ pub fn place_in_doorway(
     let nav_grid = &context.floor.nav_grid;
     let inside_door =
         room.doors.first().map_or(room.center, |door| door.position - door.side.outward() * DOORWAY_DISTANCE);
-    let tile = nav_grid.nearest_walkable_where(inside_door, 4, |point| room.distance_inside(point) > 2.0);
-    let feet = tile.map_or(room.center, |tile| nav_grid.ground_position(tile));
+    let feet = nav_grid
+        .nearest_walkable_where(inside_door, 4, |point| room.distance_inside(point) > 2.0)
+        .unwrap_or(room.center);
     place_at_center(player, room, floor_state, context);
     player.teleport(feet);
     player.face(yaw_of(room.center - feet));

@@ -27,7 +27,7 @@ pub fn move_shots(
     events: &mut Vec<Event>,
 ) {
     shots.retain_mut(|shot| {
-        move_shot(shot, &players[shot.owner.index()], enemies, collision, context.content, events)
+        move_shot(shot, &players[shot.owner.index()], enemies, collision, context, events)
     });
 }
 
@@ -37,9 +37,10 @@ fn move_shot(
     owner: &Player,
     enemies: &mut [Enemy],
     collision: CollisionWorld,
-    content: &Content,
+    context: &TickContext,
     events: &mut Vec<Event>,
 ) -> bool {
+    let content = context.content;
     home(shot, enemies);
     let step = shot.velocity * DT;
     let wall = collision.raycast(shot.position, step);
@@ -49,12 +50,14 @@ fn move_shot(
         let enemy = &mut enemies[index];
         let definition = &content.enemies[&enemy.kind];
         shot.enemies_hit.push(enemy.id);
-        if enemy.guards_against(step, definition) {
+        // A shot from high ground passes over a shield.
+        if enemy.guards_against(step, definition) && !owner.has_high_ground_over(enemy.body.feet) {
             events.push(Event::Deflected { position });
             return false;
         }
         let is_weakness = shot.shot_type.as_ref().is_some_and(|id| definition.weak_to.contains(id));
-        let factor = owner_factor(shot, owner, enemy) * if is_weakness { WEAKNESS_FACTOR } else { 1.0 };
+        let factor =
+            owner_factor(shot, owner, enemy, context) * if is_weakness { WEAKNESS_FACTOR } else { 1.0 };
         hurt_enemy_at(
             enemy,
             position,
@@ -64,7 +67,7 @@ fn move_shot(
             events,
         );
         apply_shot_type(shot, enemy, content, events);
-        explode(shot, owner, position, enemies, content, events);
+        explode(shot, owner, position, enemies, context, events);
         if shot.pierces == 0 {
             return false;
         }
@@ -77,7 +80,7 @@ fn move_shot(
     if wall.is_some() {
         events.push(Event::ShotHitWall { player: shot.owner, position: shot.position + clear_step });
         shot.enemies_hit.clear();
-        explode(shot, owner, end, enemies, content, events);
+        explode(shot, owner, end, enemies, context, events);
         if shot.bounces == 0 {
             return false;
         }
@@ -124,7 +127,7 @@ fn explode(
     owner: &Player,
     position: Vec3,
     enemies: &mut [Enemy],
-    content: &Content,
+    context: &TickContext,
     events: &mut Vec<Event>,
 ) {
     if shot.blast_radius == 0.0 {
@@ -133,20 +136,21 @@ fn explode(
     events.push(Event::ShotExploded { position, radius: shot.blast_radius });
     for enemy in enemies {
         if enemy.is_alive_within(position, shot.blast_radius) && !shot.enemies_hit.contains(&enemy.id) {
-            let damage = shot.damage / 2.0 * owner_factor(shot, owner, enemy);
+            let damage = shot.damage / 2.0 * owner_factor(shot, owner, enemy, context);
             hurt_enemy(enemy, shot.owner, damage, EnemyDamageSource::Blast, events);
-            apply_shot_type(shot, enemy, content, events);
+            apply_shot_type(shot, enemy, context.content, events);
         }
     }
 }
 
-/// A companion's throws get nothing from its player's modifiers.
-fn owner_factor(shot: &Shot, owner: &Player, enemy: &Enemy) -> f32 {
+/// A companion's throws get nothing from its player's modifiers, or from where they stand.
+fn owner_factor(shot: &Shot, owner: &Player, enemy: &Enemy, context: &TickContext) -> f32 {
     if shot.source == EnemyDamageSource::Companion {
-        1.0
-    } else {
-        owner.damage_factor_against(enemy, shot.is_on_beat)
+        return 1.0;
     }
+    let high_ground_bonus =
+        if owner.has_high_ground_over(enemy.body.feet) { context.mode.high_ground_damage } else { 0.0 };
+    owner.damage_factor_against(enemy, shot.is_on_beat) * (1.0 + high_ground_bonus)
 }
 
 fn apply_shot_type(shot: &Shot, enemy: &mut Enemy, content: &Content, events: &mut Vec<Event>) {

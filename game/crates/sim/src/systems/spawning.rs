@@ -9,10 +9,7 @@ use ashroot_core::{
     math::{Vec3, distance_xz, heading, yaw_of},
     seed::Seed,
 };
-use ashroot_level::{
-    dungeon::{EnemySpawn, Room},
-    space::Tile,
-};
+use ashroot_level::dungeon::{EnemySpawn, Room};
 use std::f32::consts::PI;
 
 /// No enemy of a later wave appears nearer to a player than this many metres, if there is another spawn point.
@@ -111,12 +108,12 @@ impl Spawner<'_> {
         let is_free = |point: Vec3| {
             self.room.distance_inside(point) > 2.0
                 && self.distance_to_players(point) > 3.0
-                && nav_grid.has_clearance(Tile::at(point))
+                && nav_grid.has_clearance(point)
                 && self.enemies.iter().all(|other| other.distance_to(point) > radius + 0.5)
         };
         let wanted = near + heading(seed.rng().plus_minus(PI)) * 2.0;
-        if let Some(tile) = nav_grid.nearest_walkable_where(wanted, 10, is_free) {
-            self.spawn(kind, None, nav_grid.ground_position(tile), seed).is_minion = true;
+        if let Some(position) = nav_grid.nearest_walkable_where(wanted, 10, is_free) {
+            self.spawn(kind, None, position, seed).is_minion = true;
         }
     }
 

@@ -10,14 +10,14 @@ use crate::{
     threat::Warning,
     world::{Bomb, EYE_HEIGHT, Enemy, Player, Projectiles},
 };
-use ashroot_content::{HazardEffect, Hero};
+use ashroot_content::{HIGH_GROUND, HazardEffect, Hero};
 use ashroot_core::{
     math::{Vec3, distance_xz, horizontal, up, yaw_of},
     time::{TICK_RATE, Ticks},
 };
 use ashroot_level::{
     hazard::Hazard,
-    space::{CollisionWorld, Cylinder},
+    space::{CollisionWorld, Cylinder, NavGrid},
 };
 
 /// A special attack is on the ring if the player could be in it within this many seconds.
@@ -28,6 +28,10 @@ const HAZARD_SECONDS: f32 = 0.6;
 const HAZARD_METRES: f32 = 1.5;
 /// A hazard that has not been shown for this long must be shown anew before it hurts.
 const HAZARD_MEMORY: Ticks = Ticks(20 * TICK_RATE);
+
+/// A pit that has been shown is on the ring within this many metres, or if the player will be over it in this many seconds.
+const PIT_METRES: f32 = 1.0;
+const PIT_SECONDS: f32 = 0.4;
 
 /// What a player sees, by the rules' own field of view.
 #[derive(Clone, Copy)]
@@ -71,6 +75,7 @@ pub fn warn(
     for (index, (hazard, effect)) in context.hazards(player.room).enumerate() {
         warn_of_hazard(player, index, hazard, effect, sight, context.now);
     }
+    warn_of_pit(player, &context.floor.nav_grid, sight);
     for bomb in &mut projectiles.bombs {
         warn_of_bomb(player, bomb, sight);
     }
@@ -179,7 +184,8 @@ fn hazard_urgency(
     let feet = player.ground_position();
     let closing_speed =
         player.attributes.speed + if let HazardEffect::Patrol { speed, .. } = effect { speed } else { 0.0 };
-    let distance = (distance_xz(hazard.position(effect, now.seconds()), feet) - hazard.radius).max(0.0);
+    let position = hazard.position(effect, now.seconds());
+    let distance = (distance_xz(position, feet) - hazard.radius).max(0.0);
     if distance < closing_speed * LOOKAHEAD_SECONDS {
         let velocity = running_velocity(player);
         let mut moments = (0..=10).map(|tenth| tenth as f32 * LOOKAHEAD_SECONDS / 10.0);
@@ -189,9 +195,33 @@ fn hazard_urgency(
             return Some(Urgency { seconds, will_hit: true });
         }
     }
+    // A hazard on another level has to be shown once, since the player may drop onto it, but not all the time.
+    if warning.is_complete() && (position.y - feet.y).abs() > HIGH_GROUND {
+        return None;
+    }
     let near =
         if warning.is_complete() { HAZARD_METRES } else { closing_speed * HAZARD_SECONDS + HAZARD_METRES };
     (distance < near).then_some(Urgency { seconds: distance / closing_speed, will_hit: false })
+}
+
+/// The nearest edge stands for all the pits round a player. A player who has been away from them is warned anew.
+fn warn_of_pit(player: &mut Player, nav_grid: &NavGrid, sight: Sight) {
+    let Some(mut shown) = player.pit_warning else { return };
+    if let Some(edge) = player.nearest_pit_edge(nav_grid) {
+        let feet = player.ground_position();
+        let distance = (distance_xz(edge, feet) - 0.5).max(0.0);
+        let ahead = feet + running_velocity(player) * PIT_SECONDS;
+        let will_hit = distance < player.attributes.speed * PIT_SECONDS
+            && !nav_grid.is_over_ground(ahead)
+            && sight.collision.is_clear(feet + up(1.0), ahead + up(1.0));
+        let is_urgent = will_hit || distance < PIT_METRES || !shown.warning.is_complete();
+        let urgency = is_urgent.then_some(Urgency { seconds: distance / player.attributes.speed, will_hit });
+        let threat = GroundThreat { position: edge, elevation: Elevation::Low, urgency };
+        show_ground_threat(player, threat, &mut shown.warning, sight);
+    } else {
+        shown.warning.restart();
+    }
+    player.pit_warning = Some(shown);
 }
 
 fn warn_of_bomb(player: &mut Player, bomb: &mut Bomb, sight: Sight) {
@@ -202,7 +232,7 @@ fn warn_of_bomb(player: &mut Player, bomb: &mut Bomb, sight: Sight) {
     show_ground_threat(player, threat, bomb.threat.warning_mut(player.id), sight);
 }
 
-/// A hazard or a bomb.
+/// A hazard, a pit or a bomb.
 struct GroundThreat {
     position: Vec3,
     elevation: Elevation,

@@ -1,6 +1,7 @@
 //! The solids that come and go: locked doors, the gates of a fight, and the gates and breakables of rooms' triggers.
+//! The moving platforms are kept beside them.
 
-use super::{FloorState, TriggerId};
+use super::{FloorState, Platforms, TriggerId};
 use ashroot_content::Content;
 use ashroot_core::geometry::Solid;
 use ashroot_level::{
@@ -15,6 +16,7 @@ pub(crate) struct Barriers {
     between_fights: Vec<Solid>,
     /// What stands during a fight, for each room that has more than its doors.
     in_fights: BTreeMap<RoomId, Vec<Solid>>,
+    pub platforms: Platforms,
 }
 
 impl Barriers {
@@ -32,14 +34,15 @@ impl Barriers {
                 }
             }
         }
-        Self { between_fights, in_fights }
+        Self { between_fights, in_fights, platforms: Platforms::default() }
     }
 
     /// All that is solid now. In a fight, the room's gates stand in every doorway where a lock could matter.
     pub fn collision<'a>(&'a self, floor: &'a Floor, state: &FloorState) -> CollisionWorld<'a> {
-        floor.solids.with_doors(match state.fight_room() {
+        let doors = match state.fight_room() {
             Some(room) => self.in_fights.get(&room).unwrap_or(&floor.room(room).gates),
             None => &self.between_fights,
-        })
+        };
+        floor.solids.with_doors(doors).with_moving(&self.platforms.solids)
     }
 }

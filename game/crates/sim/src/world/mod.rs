@@ -5,6 +5,7 @@ mod enemy;
 mod floor_state;
 mod fog_of_war;
 mod loot;
+mod platforms;
 mod player;
 mod projectiles;
 mod triggers;
@@ -15,6 +16,7 @@ pub(crate) use enemy::{GRAVITY, Intent};
 pub use floor_state::{Fight, FloorState, RoomState};
 pub use fog_of_war::FogOfWar;
 pub use loot::{Loot, Pedestal, Pickup};
+pub(crate) use platforms::Platforms;
 pub use player::{
     ActiveEffects, Companion, EYE_HEIGHT, Flow, Gear, Inventory, Orb, Player, RunStats, SwordArc, TimedBonus,
 };

@@ -2,7 +2,7 @@
 
 use crate::prelude::*;
 
-/// Square rooms on a grid, left behind by random walkers, with a door wherever two rooms touch.
+/// Rooms on a grid, left behind by random walkers, with a door wherever two rooms touch.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "0f6d1a0e-6b0c-4f0e-9d55-2f6c3f1b7a11")]
 #[serde(deny_unknown_fields, default)]
@@ -23,10 +23,14 @@ pub struct Crawler {
     /// How many rooms are hidden behind a cracked wall, which a bomb opens.
     #[reflect(min_value = 0.0, max_value = 10.0)]
     pub secret_rooms: u32,
+    /// The chance that a room with a fight covers two, three or four cells, where there is space and the room list
+    /// has a scene of that shape.
+    #[reflect(min_value = 0.0, max_value = 1.0)]
+    pub large_rooms: f32,
 }
 
 impl Default for Crawler {
     fn default() -> Self {
-        Self { walkers: 3, steps: 5, fewest_rooms: 9, treasure_rooms: 2, secret_rooms: 0 }
+        Self { walkers: 3, steps: 5, fewest_rooms: 9, treasure_rooms: 2, secret_rooms: 0, large_rooms: 0.0 }
     }
 }

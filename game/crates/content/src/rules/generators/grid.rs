@@ -2,7 +2,7 @@
 
 use crate::prelude::*;
 
-/// Square rooms on a grid, found by a depth-first walk.
+/// Rooms on a grid, found by a depth-first walk.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Reflect, TypeUuidProvider)]
 #[type_uuid(id = "c09fa282-4169-4c35-b6ce-6d4109788165")]
 #[serde(deny_unknown_fields)]
@@ -23,10 +23,15 @@ pub struct Grid {
     #[reflect(min_value = 0.0, max_value = 10.0)]
     #[serde(default)]
     pub secret_rooms: u32,
+    /// The chance that a room with a fight covers two, three or four cells, where there is space and the room list
+    /// has a scene of that shape.
+    #[reflect(min_value = 0.0, max_value = 1.0)]
+    #[serde(default)]
+    pub large_rooms: f32,
 }
 
 impl Default for Grid {
     fn default() -> Self {
-        Self { width: 10, height: 10, rooms: 10, skip_chance: 0.25, secret_rooms: 0 }
+        Self { width: 10, height: 10, rooms: 10, skip_chance: 0.25, secret_rooms: 0, large_rooms: 0.0 }
     }
 }

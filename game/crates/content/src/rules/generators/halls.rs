@@ -1,5 +1,6 @@
 //! The parameters of the `halls` generator.
 
+use super::tiles::Tiles;
 use crate::prelude::*;
 
 /// Room scenes that are scattered through rock and joined by hallways.
@@ -25,10 +26,21 @@ pub struct Halls {
     /// How many rooms have an augment and no enemies, besides any that the room list requires.
     #[reflect(min_value = 0.0, max_value = 40.0)]
     pub treasure_rooms: u32,
+    /// Decorative prefabs that are laid on the ground and along the walls.
+    #[serde(serialize_with = "cosmetic")]
+    pub tiles: Tiles,
 }
 
 impl Default for Halls {
     fn default() -> Self {
-        Self { width: 176.0, height: 170.0, padding: 4.0, density: 0.55, neighbours: 2, treasure_rooms: 1 }
+        Self {
+            width: 176.0,
+            height: 170.0,
+            padding: 4.0,
+            density: 0.55,
+            neighbours: 2,
+            treasure_rooms: 1,
+            tiles: Tiles::default(),
+        }
     }
 }

@@ -5,12 +5,14 @@ mod crawler;
 mod grid;
 mod halls;
 mod set_field;
+mod tiles;
 mod trails;
 
-pub use caves::{Caves, DepthScaling, Noise, Tiles};
+pub use caves::{Caves, DepthScaling, Noise};
 pub use crawler::Crawler;
 pub use grid::Grid;
 pub use halls::Halls;
+pub use tiles::Tiles;
 pub use trails::{Shapes, Trails, Walk, Winding};
 
 use crate::prelude::*;

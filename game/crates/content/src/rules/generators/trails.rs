@@ -1,5 +1,6 @@
 //! The parameters of the `trails` generator.
 
+use super::tiles::Tiles;
 use crate::prelude::*;
 
 /// Rooms along winding corridors.
@@ -36,6 +37,9 @@ pub struct Trails {
     pub corridor_width: f32,
     /// How corridors bend.
     pub winding: Winding,
+    /// Decorative prefabs that are laid on the ground and along the walls.
+    #[serde(serialize_with = "cosmetic")]
+    pub tiles: Tiles,
 }
 
 /// How often each shape of room is drawn, relative to the others.
@@ -66,6 +70,7 @@ impl Default for Trails {
             corridor_length: 22.0,
             corridor_width: 5.0,
             winding: Winding::default(),
+            tiles: Tiles::default(),
         }
     }
 }

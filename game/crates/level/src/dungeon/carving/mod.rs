@@ -2,15 +2,16 @@
 //!
 //! Everything is written into one field of distances to the nearest wall, so walls join up whatever made them.
 //! Corridors are carved first. Each room then overwrites its own rectangle and a rim round it, so that no corridor
-//! can break in. Last, the doorways are cut through that rim.
+//! can break in. Then the doorways are cut through that rim, and `terrain` gives the ground its heights.
 
 mod decorations;
+mod terrain;
 
 use super::{
     layout::{APPROACH_LENGTH, CarveSettings, CavernShape, Interior, Layout, LayoutRoom, approach_point},
     rock::{LATTICE_SPACING, Rock},
 };
-use ashroot_content::{DOOR_WIDTH, Doorway};
+use ashroot_content::{BoughMarker, DOOR_WIDTH, Doorway, Terrain};
 use ashroot_core::{
     math::{Vec3, distance_to_segment_xz, distance_xz, horizontal},
     seed::Seed,
@@ -26,7 +27,13 @@ const WALL_INSET: f32 = 1.95;
 /// Half the width of the path from a cavern's doorway to its middle, in metres.
 const INNER_PATH_RADIUS: f32 = 3.5;
 
-pub(super) fn carve(layout: &Layout, settings: &CarveSettings, seed: Seed) -> Rock {
+/// Returns the rock, and for each room the markers of the boughs that join its terraces.
+pub(super) fn carve(
+    layout: &Layout,
+    settings: &CarveSettings,
+    terrain: &Terrain,
+    seed: Seed,
+) -> (Rock, Vec<Vec<BoughMarker>>) {
     let corners = layout
         .rooms
         .iter()
@@ -39,6 +46,12 @@ pub(super) fn carve(layout: &Layout, settings: &CarveSettings, seed: Seed) -> Ro
     for segment in layout.links.iter().flat_map(|link| link.path.windows(2)) {
         carver.carve_corridor(&mut rock, segment[0], segment[1]);
     }
+    let bays =
+        terrain::place_bays(layout, terrain, settings.corridor_width, &mut seed.derive("bays", 0).rng());
+    for bay in &bays {
+        let (min, max) = padded_bounds([bay.center], bay.radius + 2.0 * LATTICE_SPACING);
+        rock.update_distances(min, max, |point, old| old.max(bay.radius - distance_xz(point, bay.center)));
+    }
     for room in &layout.rooms {
         carver.carve_room(&mut rock, room);
     }
@@ -49,8 +62,18 @@ pub(super) fn carve(layout: &Layout, settings: &CarveSettings, seed: Seed) -> Ro
     let in_rooms = layout.rooms.iter().map(|room| room.placement.origin);
     let in_corridors = layout.links.iter().map(|link| approach_point(link.ends[0].doorway));
     rock.fill_pockets(in_rooms.chain(in_corridors));
-    rock.decorations = decorations::place(&settings.tiles, &rock, &mut seed.derive("tiles", 0).rng());
-    rock
+
+    terrain::shape_corridors(&mut rock, layout, terrain, &bays, seed);
+    let mut boughs = vec![Vec::new(); layout.rooms.len()];
+    for (index, room) in layout.rooms.iter().enumerate().filter(|(_, room)| room.scene_id().is_none()) {
+        let ends = layout.links.iter().flat_map(|link| link.ends).filter(|end| end.room == index);
+        let doorways: Vec<Doorway> = ends.map(|end| end.doorway).collect();
+        boughs[index] =
+            terrain::shape_cavern(&mut rock, room, &doorways, terrain, seed.derive("terrain", index as u64));
+    }
+
+    rock.decorations = decorations::place(&settings.tiles, &rock, layout, &mut seed.derive("tiles", 0).rng());
+    (rock, boughs)
 }
 
 /// The settings and the noise that shape corridors and caverns.
@@ -62,11 +85,7 @@ struct Carver<'a> {
 
 impl<'a> Carver<'a> {
     fn new(settings: &'a CarveSettings, seed: Seed) -> Self {
-        let new_noise = |label: &str, frequency: f32| {
-            let mut noise = FastNoiseLite::with_seed(seed.derive(label, 0).0 as i32);
-            noise.set_frequency(Some(frequency));
-            noise
-        };
+        let new_noise = |label: &str, frequency: f32| terrain::noise(seed.derive(label, 0), frequency);
         let mut roughness_noise = new_noise("rough", 0.07);
         roughness_noise.set_fractal_type(Some(FractalType::FBm));
         Self { settings, roughness_noise, warp_noise: new_noise("warp", 0.04) }

@@ -16,7 +16,7 @@ use crate::{
 };
 use ashroot_content::RoomKind;
 use ashroot_core::{
-    math::{Vec3, distance_xz, heading},
+    math::{Vec3, distance_xz, heading, up},
     range::Count,
     rng::Rng,
 };
@@ -68,10 +68,11 @@ pub(super) fn place_spawns_and_crates(
             let point = Tile::at(origin + offset).center(0.0);
             if rock.wall_distance(point) > MIN_WALL_DISTANCE
                 && room.doors.iter().all(|door| distance_xz(door.position, point) > MIN_SPAWN_TO_DOOR)
+                && rock.is_level(point, 0.7)
                 && taken.iter().all(|&other| distance_xz(other, point) > MIN_SPACING)
             {
                 taken.push(point);
-                chosen.push(point);
+                chosen.push(point + up(rock.ground_height(point)));
             }
         }
         chosen

@@ -1,6 +1,9 @@
 //! Places chests and pots, and the bombs that players need to open pots and secret rooms.
 
-use super::{clearance::clear_ground_at, room_ground::RoomGround};
+use super::{
+    clearance::{Surroundings, clear_ground_at},
+    room_ground::RoomGround,
+};
 use crate::{
     dungeon::{
         floor::{Floor, Lock, Room},
@@ -8,7 +11,6 @@ use crate::{
         random::random_offset,
     },
     loot::{Container, ContainerKind, Item},
-    space::CollisionWorld,
 };
 use ashroot_content::RoomKind;
 use ashroot_core::{
@@ -48,7 +50,7 @@ pub(super) fn roll_container(
 }
 
 /// Places the realm's number of chests in combat rooms, and one in each secret room.
-pub(super) fn place_chests(plan: &FloorPlan, rooms: &mut [Room], collision: CollisionWorld, attempt: u64) {
+pub(super) fn place_chests(plan: &FloorPlan, rooms: &mut [Room], surroundings: Surroundings, attempt: u64) {
     let mut rng = plan.seed.derive("chests", attempt).rng();
     let count = rng.count(plan.realm.chests);
     let mut chosen = pick_combat_rooms(rooms, count, &mut rng);
@@ -57,7 +59,7 @@ pub(super) fn place_chests(plan: &FloorPlan, rooms: &mut [Room], collision: Coll
         let room = &mut rooms[index];
         let position = (0..MAX_CHEST_TRIES).find_map(|_| {
             let point = room.placement.origin + random_offset(&mut rng, 1.0).component_mul(&room.half_size);
-            clear_ground_at(room, collision, point, CHEST_RADIUS)
+            clear_ground_at(room, surroundings, point, CHEST_RADIUS)
         });
         if let Some(position) = position {
             room.containers.push(roll_container(plan, room, ContainerKind::Chest, position, &mut rng));
@@ -88,10 +90,7 @@ pub(super) fn place_bombs(plan: &FloorPlan, floor: &mut Floor) {
     let start = &mut floor.rooms[0];
     let towards_door =
         start.doors.first().map_or(start.center, |door| start.center.lerp(&door.position, 0.4));
-    let position = floor
-        .nav_grid
-        .nearest_walkable(towards_door, 4)
-        .map_or(start.center, |tile| floor.nav_grid.ground_position(tile));
+    let position = floor.nav_grid.nearest_walkable(towards_door, 4).unwrap_or(start.center);
     for _ in 0..count {
         start.items.push((Item::named(bomb), position));
     }

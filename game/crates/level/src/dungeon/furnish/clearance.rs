@@ -16,15 +16,28 @@ const LANE_HALF_WIDTH: f32 = 1.8;
 const MIN_DOORWAY_DISTANCE: f32 = 6.0;
 const MIN_MARKER_DISTANCE: f32 = 2.2;
 
+/// What is there already.
+#[derive(Clone, Copy)]
+pub(super) struct Surroundings<'a> {
+    pub collision: CollisionWorld<'a>,
+    /// All the space that moving platforms pass through.
+    pub swept: CollisionWorld<'a>,
+}
+
 /// The ground near `point`, if an obstacle of this radius can stand there and be in nobody's way.
 pub(super) fn clear_ground_at(
     room: &Room,
-    collision: CollisionWorld,
+    Surroundings { collision, swept }: Surroundings,
     point: Vec3,
     radius: f32,
 ) -> Option<Vec3> {
     let ground = ground_near(collision, point)?;
-    (is_out_of_the_way(room, ground, radius) && has_clear_margin(collision, ground, radius)).then_some(ground)
+    let is_clear_of_platforms =
+        || Cylinder { radius: radius + CLEAR_MARGIN, height: 8.0 }.fits(swept, ground - up(1.0));
+    (is_out_of_the_way(room, ground, radius)
+        && has_clear_margin(collision, ground, radius)
+        && is_clear_of_platforms())
+    .then_some(ground)
 }
 
 /// The ground within a metre above or below a point.

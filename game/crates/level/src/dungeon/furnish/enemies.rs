@@ -17,7 +17,7 @@ use crate::{
     },
     space::{NavGrid, Tile},
 };
-use ashroot_content::{Choice, RoomKind, RoomTemplate, SpawnOptions, WaveOrder};
+use ashroot_content::{Choice, HIGH_GROUND, RoomKind, RoomTemplate, SpawnOptions, WaveOrder};
 use ashroot_core::{
     math::{Vec3, distance_xz, heading},
     rng::Rng,
@@ -28,6 +28,8 @@ use std::{collections::BTreeMap, f32::consts::TAU};
 const MIN_RING_RADIUS: u32 = 4;
 /// How many rotations are tried for a ring of each radius.
 const TRIES_PER_RING: u32 = 6;
+/// Each cell of a room beyond the first allows one more enemy in a wave, and adds this share to the wave's budget.
+const BUDGET_PER_EXTRA_CELL: f32 = 0.15;
 /// The chance that an enemy in a challenge room is an elite.
 const CHALLENGE_ELITE_CHANCE: f32 = 0.45;
 
@@ -98,6 +100,8 @@ fn add_waves(
     if budget.is_early {
         wave_count = 1;
     }
+    let extra_cells = room.cells.len().saturating_sub(1);
+
     for wave in 0..wave_count {
         let mut points = if order == WaveOrder::Drawn && wave > 0 {
             wave_rng.pick(&groups[1..]).unwrap_or(&groups[0]).clone()
@@ -105,8 +109,9 @@ fn add_waves(
             groups[wave as usize % groups.len()].clone()
         };
         rng.shuffle(&mut points);
-        let enemy_count =
-            (rng.count(plan.difficulty.enemies) + wave_rng.count(plan.realm.waves.extra_enemies)) as usize;
+        let enemy_count = (rng.count(plan.difficulty.enemies)
+            + wave_rng.count(plan.realm.waves.extra_enemies)) as usize
+            + extra_cells;
         // A marker that names its enemy is always used.
         let is_required = |&point: &usize| !marker(point).enemies.is_empty();
         let required_count = points.iter().copied().filter(is_required).count();
@@ -114,6 +119,7 @@ fn add_waves(
         points.truncate(enemy_count.max(required_count));
         if order == WaveOrder::Ring
             && groups.len() == 1
+            && room.spawn_points.iter().all(|point| point.y < HIGH_GROUND)
             && let Some(ring) =
                 find_ring(RoomGround { room, nav_grid, exit: room.center }, enemy_count, &mut wave_rng)
         {
@@ -121,7 +127,7 @@ fn add_waves(
             room.spawn_points.extend(ring);
             points = (first_point..room.spawn_points.len()).collect();
         }
-        let mut budget_left = budget.per_wave;
+        let mut budget_left = budget.per_wave * (1.0 + BUDGET_PER_EXTRA_CELL * extra_cells as f32);
         for (index, point) in points.into_iter().enumerate() {
             let marker = marker(point);
             let Some(choices) = choices_at(plan, room, &marker, budget, budget_left, index) else { break };
@@ -216,11 +222,10 @@ fn roll_elites(plan: &FloorPlan, room: &mut Room, chance: f32) {
 fn find_ring(ground: RoomGround, count: usize, rng: &mut Rng) -> Option<Vec<Vec3>> {
     let room = ground.room;
     let spawn_point_at = |point: Vec3| {
-        let tile = Tile::at(point);
-        let position = ground.walkable_point(tile.center(0.0))?;
+        let position = ground.walkable_point(Tile::at(point).center(0.0))?;
         let is_far_from_doors =
             room.doors.iter().all(|door| distance_xz(door.position, position) >= MIN_SPAWN_TO_DOOR);
-        (is_far_from_doors && ground.nav_grid.has_clearance(tile)).then_some(position)
+        (is_far_from_doors && ground.nav_grid.has_clearance(position)).then_some(position)
     };
     let max_radius = (room.half_size.xz().min() * 0.65) as u32;
     for radius in (MIN_RING_RADIUS..=max_radius).rev() {

@@ -13,7 +13,7 @@ use crate::{
 };
 use ashroot_content::{HazardChoice, HazardDef, HazardEffect, RoomKind, RoomTemplate, Spread};
 use ashroot_core::{
-    math::{Vec3, distance_xz, heading, yaw_of},
+    math::{Vec3, distance_xz, heading, up, yaw_of},
     range::Count,
     rng::Rng,
 };
@@ -77,6 +77,9 @@ impl GroupPlacer<'_> {
             return None;
         }
         let is_launch_pad = matches!(self.definition.effect, HazardEffect::Launch { .. });
+        if is_launch_pad && !self.has_ground_to_land_on(start) {
+            return None;
+        }
         let to_hazard = |(index, position): (usize, Vec3)| Hazard {
             // A launch pad throws players towards the center, and so never at a wall beside it.
             yaw: if is_launch_pad { yaw_of(self.ground.room.center - position) } else { yaw },
@@ -84,6 +87,12 @@ impl GroupPlacer<'_> {
             ..Hazard::new(&self.scatter.name, radius, vec![position])
         };
         Some(positions.into_iter().enumerate().map(to_hazard).collect())
+    }
+
+    /// Whether a launch pad here throws players over walkable ground, and not into a pit.
+    fn has_ground_to_land_on(&self, pad: Vec3) -> bool {
+        let direction = heading(yaw_of(self.ground.room.center - pad));
+        (4..=12).all(|metres| self.ground.nav_grid.is_over_ground(pad + direction * metres as f32 + up(3.0)))
     }
 
     /// A hazard that patrols a straight, level line from `start`.

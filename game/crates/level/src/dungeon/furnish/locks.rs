@@ -123,8 +123,7 @@ fn find_stairs_position(ground: RoomGround) -> Option<Vec3> {
             && ground.is_out_of_the_way(point, 2.0)
             && room.is_clear_of_hazards(point, 2.5)
     };
-    let tile = ground.nav_grid.nearest_walkable_where(room.center, 10, is_suitable)?;
-    Some(ground.nav_grid.ground_position(tile))
+    ground.nav_grid.nearest_walkable_where(room.center, 10, is_suitable)
 }
 
 /// Lays an item on safe ground near the center of a room.
@@ -137,9 +136,9 @@ fn place_item(floor: &mut Floor, room: usize, item: Item, rng: &mut Rng) -> Resu
             && room.item_positions().all(|other| distance_xz(other, point) > 1.5)
             && room.pedestals.iter().all(|pedestal| distance_xz(pedestal.position, point) > 1.5)
     };
-    let Some(tile) = floor.nav_grid.nearest_walkable_where(target, 8, is_safe) else {
+    let Some(position) = floor.nav_grid.nearest_walkable_where(target, 8, is_safe) else {
         return Err(FloorError::in_room(room, &format!("has no safe ground for a {}", item.name())));
     };
-    room.items.push((item, floor.nav_grid.ground_position(tile)));
+    room.items.push((item, position));
     Ok(())
 }

@@ -3,6 +3,7 @@
 //! All that is solid goes in first, and the nav grid is built. The later passes then put things only on ground that
 //! is known to be walkable. Each pass has its own random stream, so a change to one leaves the others as they were.
 
+mod boughs;
 mod budget;
 mod caverns;
 mod chests;
@@ -24,13 +25,21 @@ use super::{
     layout::Layout,
     plan::FloorPlan,
 };
-use crate::space::Solids;
+use crate::{space::Solids, trees::Bough};
+use boughs::BoughGrower;
 use budget::Budget;
+use clearance::Surroundings;
 use offers::OfferRoller;
 
 pub(super) fn furnish(plan: &FloorPlan, layout: &Layout) -> Result<Floor, FloorError> {
     let (mut rooms, links) = place_rooms::place_rooms(plan, layout);
-    let rock = layout.carving.as_ref().map(|settings| carve(layout, settings, plan.seed.derive("rock", 0)));
+    let mut bough_markers: Vec<_> = rooms.iter().map(|room| place_rooms::bough_markers(plan, room)).collect();
+    let rock = layout.carving.as_ref().map(|settings| {
+        let (rock, in_caverns) = carve(layout, settings, &plan.realm.terrain, plan.seed.derive("rock", 0));
+        bough_markers.iter_mut().zip(in_caverns).for_each(|(markers, more)| markers.extend(more));
+        rock
+    });
+
     let mut offers = OfferRoller::new(plan);
     for (room, layout_room) in rooms.iter_mut().zip(&layout.rooms) {
         if let (Some(rock), Some(settings)) = (&rock, &layout.carving) {
@@ -38,7 +47,8 @@ pub(super) fn furnish(plan: &FloorPlan, layout: &Layout) -> Result<Floor, FloorE
         }
         pedestals::place_at_loot_markers(plan, room, &mut offers);
     }
-    let (solids, nav_grid) = obstacles::build(plan, &mut rooms, rock.as_ref(), !links.is_empty())?;
+    let (solids, nav_grid) =
+        obstacles::build(plan, &mut rooms, &bough_markers, rock.as_ref(), !links.is_empty())?;
 
     let start = rooms[0].center;
     let mut floor = Floor {
@@ -68,11 +78,18 @@ pub(super) fn furnish(plan: &FloorPlan, layout: &Layout) -> Result<Floor, FloorE
     Ok(floor)
 }
 
-/// The first attempt at the trees of a layout's first room, whatever else is wrong with that room.
-pub(super) fn preview_trees(plan: &FloorPlan, layout: &Layout) -> Vec<Tree> {
+/// The first attempt at the trees and the boughs of a layout's first room, whatever else is wrong with that room.
+pub(super) fn preview_plants(plan: &FloorPlan, layout: &Layout) -> (Vec<Tree>, Vec<Bough>) {
     let (mut rooms, _links) = place_rooms::place_rooms(plan, layout);
+    let swept = obstacles::swept_solids(plan, &rooms);
     let room = &mut rooms[0];
     pedestals::place_at_loot_markers(plan, room, &mut OfferRoller::new(plan));
-    let solids = Solids::new(obstacles::fixed_solids(plan, room));
-    trees::plant_trees(plan, room, solids.without_doors(), 0)
+    let fixed = Solids::new(obstacles::fixed_solids(plan, room));
+
+    let grower = BoughGrower { plan, fixed: &fixed, swept: swept.without_doors() };
+    let boughs = grower.grow(room, &place_rooms::bough_markers(plan, room));
+    let bough_solids: Vec<_> = boughs.iter().flat_map(Bough::solids).collect();
+    let surroundings =
+        Surroundings { collision: fixed.with_doors(&bough_solids), swept: swept.without_doors() };
+    (trees::plant_trees(plan, room, surroundings, 0), boughs)
 }

@@ -1,20 +1,23 @@
 //! Builds a floor's solids and its nav grid.
 //!
-//! Scenes, rock, pedestals and crates are fixed. Chests and trees are then placed at random, the nav grid is built, and
-//! every room is checked: its doors and markers must be walkable. If one is not, the chests and trees are placed anew.
+//! Scenes, rock, pedestals and crates are fixed. Boughs, chests and trees are then placed at random, the nav grid is
+//! built, and every room is checked: its doors and markers must be walkable. If one is not, that room's boughs grow
+//! straight, and the chests and trees are placed anew.
 
-use super::{chests, trees};
+use super::{boughs::BoughGrower, chests, clearance::Surroundings, trees};
 use crate::{
     dungeon::{
         error::FloorError,
         floor::{Room, Tree},
         plan::FloorPlan,
         rock::Rock,
+        scene_space,
+        validate::MIN_SPAWN_TO_DOOR,
     },
     loot::{ContainerKind, PedestalKind},
-    space::{CollisionWorld, NavGrid, Reachability, Solids, Tile},
+    space::{NavGrid, NavNode, NavWorld, Ride, Solids},
 };
-use ashroot_content::{ROOM_SIZE, Side, WALL_HEIGHT};
+use ashroot_content::BoughMarker;
 use ashroot_core::{
     geometry::Solid,
     math::{Vec3, distance_xz, up},
@@ -27,16 +30,32 @@ const CHEST_HEIGHT: f32 = 0.8;
 const CRATE_HALF_WIDTH: f32 = 0.6;
 const CRATE_HEIGHT: f32 = 1.2;
 
-/// Adds chests and trees to the rooms, and returns the floor's solids and nav grid.
+/// Adds boughs, chests and trees to the rooms, and returns the floor's solids and nav grid. `bough_markers` has a list
+/// for each room, in world coordinates.
 pub(super) fn build(
     plan: &FloorPlan,
     rooms: &mut [Room],
+    bough_markers: &[Vec<BoughMarker>],
     rock: Option<&Rock>,
     are_rooms_linked: bool,
 ) -> Result<(Solids, NavGrid), FloorError> {
     let mut fixed: Vec<Solid> = rooms.iter().flat_map(|room| fixed_solids(plan, room)).collect();
     fixed.extend(rock.iter().flat_map(|rock| rock.build_solids()));
     let fixed_only = Solids::new(fixed.clone());
+    let swept = swept_solids(plan, rooms);
+    let rides: Vec<Ride> = rooms
+        .iter()
+        .filter_map(|room| Some((plan.template(room)?, room.placement)))
+        .flat_map(|(template, placement)| {
+            scene_space::rides(template, placement, &plan.content.hazards, fixed_only.without_doors())
+        })
+        .collect();
+
+    let grower = BoughGrower { plan, fixed: &fixed_only, swept: swept.without_doors() };
+    for (room, markers) in rooms.iter_mut().zip(bough_markers) {
+        room.boughs = grower.grow(room, markers);
+    }
+
     // The nav grid spreads from the first room, or from every room if nothing links them.
     let start_rooms = if are_rooms_linked { &rooms[..1] } else { &rooms[..] };
     let starts: Vec<Vec3> = start_rooms.iter().map(|room| entrance(plan, room)).collect();
@@ -48,29 +67,58 @@ pub(super) fn build(
         for (room, &count) in rooms.iter_mut().zip(&marked_container_counts) {
             room.containers.truncate(count);
         }
-        chests::place_chests(plan, rooms, fixed_only.without_doors(), attempt);
-        let mut all = fixed.clone();
+        let bough_solids: Vec<Solid> =
+            rooms.iter().flat_map(|room| &room.boughs).flat_map(|bough| bough.solids()).collect();
+        let surroundings =
+            Surroundings { collision: fixed_only.with_doors(&bough_solids), swept: swept.without_doors() };
+        chests::place_chests(plan, rooms, surroundings, attempt);
+        let mut all = [&fixed[..], &bough_solids].concat();
         for room in rooms.iter_mut() {
-            room.trees = plant_until_some_fit(plan, room, fixed_only.without_doors(), attempt);
+            room.trees = plant_until_some_fit(plan, room, surroundings, attempt);
             all.extend(tree_and_chest_solids(room));
         }
+
         let solids = Solids::new(all);
-        let nav_grid = NavGrid::build_from(solids.without_doors(), min, max, &starts);
+        let world =
+            NavWorld { collision: solids.without_doors(), swept: Some(swept.without_doors()), rides: &rides };
+        let nav_grid = NavGrid::build(world, min, max, &starts);
         attempt += 1;
-        match finish_rooms(plan, rooms, &nav_grid) {
-            Ok(()) => return Ok((solids, nav_grid)),
-            Err(error) if attempt == MAX_ATTEMPTS => return Err(error),
-            Err(_) => {}
+
+        let is_single_room = rooms.len() == 1;
+        let mut first_error = None;
+        for (room, markers) in rooms.iter_mut().zip(bough_markers) {
+            // A room that cannot be entered at all may only lie behind the one that is at fault.
+            let is_entered =
+                room.doors.is_empty() || room.doors.iter().any(|door| is_walkable(&nav_grid, door.position));
+            if let Err(error) = finish_room(plan, room, &nav_grid, is_single_room) {
+                if is_entered {
+                    room.boughs = grower.fallback(room, markers);
+                }
+                first_error.get_or_insert(error);
+            }
+        }
+        match first_error {
+            None => return Ok((solids, nav_grid)),
+            Some(error) if attempt == MAX_ATTEMPTS => return Err(error),
+            Some(_) => {}
         }
     }
 }
 
-/// All of a room's solids except its trees and chests, in world coordinates.
+/// All the space that the moving platforms of some rooms pass through.
+pub(super) fn swept_solids(plan: &FloorPlan, rooms: &[Room]) -> Solids {
+    let scenes = rooms.iter().filter_map(|room| Some((plan.template(room)?, room.placement)));
+    Solids::new(
+        scenes.flat_map(|(template, placement)| scene_space::swept_solids(template, placement)).collect(),
+    )
+}
+
+/// All of a room's solids except its boughs, trees and chests, in world coordinates.
 pub(super) fn fixed_solids(plan: &FloorPlan, room: &Room) -> Vec<Solid> {
-    let origin = room.placement.origin;
     let mut solids = Vec::new();
     if let Some(template) = plan.template(room) {
-        solids.extend(template.solids.iter().map(|solid| room.placement.apply_to_solid(solid)));
+        let walls = scene_space::walls_across_gaps(template);
+        solids.extend(template.solids.iter().chain(&walls).map(|solid| room.placement.apply_to_solid(solid)));
     }
     solids.extend_from_slice(&room.doorway_walls);
     for pedestal in &room.pedestals {
@@ -80,14 +128,7 @@ pub(super) fn fixed_solids(plan: &FloorPlan, room: &Room) -> Vec<Solid> {
         let extent = Vec3::new(CRATE_HALF_WIDTH, 0.0, CRATE_HALF_WIDTH);
         solids.push(Solid::block(position - extent, position + extent + up(CRATE_HEIGHT)));
     }
-    // Invisible walls stand on top of the outer ones, so that no tall rock or trunk is a way out of a fight.
-    for side in Side::ALL {
-        let corner = |x: f32| origin + side.rotate(Vec3::new(x, 0.0, 1.0)).component_mul(&room.half_size);
-        solids.push(Solid::block(
-            corner(-1.0) - side.outward() + up(WALL_HEIGHT),
-            corner(1.0) + up(ROOM_SIZE * 2.0),
-        ));
-    }
+    solids.extend(room.edges().map(scene_space::wall_above));
     solids
 }
 
@@ -111,55 +152,85 @@ fn bounds_of(rooms: &[Room]) -> (Vec3, Vec3) {
 fn plant_until_some_fit(
     plan: &FloorPlan,
     room: &Room,
-    collision: CollisionWorld,
+    surroundings: Surroundings,
     first_attempt: u64,
 ) -> Vec<Tree> {
     (first_attempt..first_attempt + MAX_ATTEMPTS)
-        .map(|attempt| trees::plant_trees(plan, room, collision, attempt))
+        .map(|attempt| trees::plant_trees(plan, room, surroundings, attempt))
         .find(|trees| !trees.is_empty())
         .unwrap_or_default()
 }
 
-/// Checks that each room can be played, and sets its center and its spawn points on the ground.
-fn finish_rooms(plan: &FloorPlan, rooms: &mut [Room], nav_grid: &NavGrid) -> Result<(), FloorError> {
-    let is_single_room = rooms.len() == 1;
-    for room in rooms {
-        // In a run, a cramped room goes without trees so that there is still a floor. Trying it out reports the error.
-        let has_tree_areas = plan.template(room).is_some_and(|template| !template.tree_areas.is_empty());
-        if is_single_room && has_tree_areas && room.trees.is_empty() {
-            return Err(FloorError::in_room(
-                room,
-                "has no place for a tree: it needs a tree area with 5 m of open, level ground",
-            ));
-        }
-        room.center = find_safe_center(room, nav_grid)
-            .ok_or_else(|| FloorError::in_room(room, "has no safe way on foot to its middle"))?;
-        if !is_everything_walkable(room, nav_grid) {
-            return Err(FloorError::in_room(room, "has a doorway or a marker that cannot be walked to"));
-        }
-        for point in &mut room.spawn_points {
-            *point = nav_grid.ground_position(Tile::at(*point));
-        }
+/// Checks that a room can be played, and sets its center and its spawn points on the ground.
+fn finish_room(
+    plan: &FloorPlan,
+    room: &mut Room,
+    nav_grid: &NavGrid,
+    is_single_room: bool,
+) -> Result<(), FloorError> {
+    // In a run, a cramped room goes without trees so that there is still a floor. Trying it out reports the error.
+    let has_tree_areas = plan.template(room).is_some_and(|template| !template.tree_areas.is_empty());
+    if is_single_room && has_tree_areas && room.trees.is_empty() {
+        return Err(FloorError::in_room(
+            room,
+            "has no place for a tree: it needs a tree area with 5 m of open, level ground",
+        ));
+    }
+    room.center = find_safe_center(room, nav_grid)
+        .ok_or_else(|| FloorError::in_room(room, "has no safe way on foot to its middle"))?;
+
+    let spawn_points = if room.scene.is_some() {
+        let on_its_level = |&point: &Vec3| Some(nav_grid.walkable_level(point)?.position);
+        room.spawn_points.iter().map(on_its_level).collect()
+    } else {
+        cavern_spawn_points(room, nav_grid)
+    };
+    match spawn_points.filter(|_| is_everything_walkable(room, nav_grid)) {
+        Some(points) => room.spawn_points = points,
+        None => return Err(FloorError::in_room(room, "has a doorway or a marker that cannot be walked to")),
     }
     Ok(())
 }
 
+/// Moves each spawn point of a cavern off any ground that a pit or a terrace has cut off.
+fn cavern_spawn_points(room: &Room, nav_grid: &NavGrid) -> Option<Vec<Vec3>> {
+    let mut points: Vec<Vec3> = Vec::new();
+    for &wanted in &room.spawn_points {
+        let is_free = |node: &NavNode| {
+            node.is_walkable()
+                && node.has_clearance
+                && room.distance_inside(node.position) > 2.0
+                && room.doors.iter().all(|door| distance_xz(door.position, node.position) > MIN_SPAWN_TO_DOOR)
+                && points.iter().all(|&other| distance_xz(other, node.position) > 2.5)
+        };
+        let point = nav_grid.nearest_node(wanted, 12, is_free)?.position;
+        points.push(point);
+    }
+    Some(points)
+}
+
 fn find_safe_center(room: &Room, nav_grid: &NavGrid) -> Option<Vec3> {
-    let is_safe = |point: Vec3| {
-        room.distance_inside(point) > 3.0
+    let is_safe = |node: &NavNode| {
+        let point = node.position;
+        node.is_walkable()
+            && room.distance_inside(point) > 3.0
             && room.pedestals.iter().all(|pedestal| distance_xz(pedestal.position, point) > 1.7)
             && room.trees.iter().all(|tree| distance_xz(tree.position, point) > 1.5)
             && room.is_clear_of_hazards(point, 1.0)
+            && !node.is_beside_pit()
     };
-    let tile = nav_grid.nearest_walkable_where(room.placement.origin, 12, is_safe)?;
-    Some(nav_grid.ground_position(tile))
+    let nearest = |range| nav_grid.nearest_node(room.placement.origin, range, is_safe);
+    Some(nearest(12).or_else(|| nearest(room.half_size.max() as i32))?.position)
 }
 
 fn is_everything_walkable(room: &Room, nav_grid: &NavGrid) -> bool {
-    let is_walkable = |point: Vec3| nav_grid.reachability(Tile::at(point)) == Reachability::Walking;
-    room.doors.iter().all(|door| is_walkable(door.position))
-        && room.spawn_points.iter().all(|&point| is_walkable(point))
-        && room.item_positions().all(is_walkable)
+    room.doors.iter().all(|door| is_walkable(nav_grid, door.position))
+        && room.item_positions().all(|position| nav_grid.walkable_level(position).is_some())
         // Pedestals and chests are solid, so a walkable tile nearby is enough.
         && room.loot_positions().all(|position| nav_grid.nearest_walkable(position, 2).is_some())
+        && room.boughs.iter().flat_map(|bough| &bough.spine).all(|&joint| nav_grid.is_reachable_near(joint))
+}
+
+fn is_walkable(nav_grid: &NavGrid, point: Vec3) -> bool {
+    nav_grid.ground_at(point).is_some_and(NavNode::is_walkable)
 }

@@ -10,7 +10,6 @@ use crate::{
         plan::FloorPlan,
     },
     loot::{Offer, PedestalKind, Price},
-    space::Tile,
 };
 use ashroot_content::{RoomKind, RoomTemplate};
 use ashroot_core::{
@@ -168,11 +167,9 @@ fn find_position(floor: &Floor, room: usize, target: Vec3) -> Option<Vec3> {
             && ground.is_out_of_the_way(point, MIN_SPACING - LOOT_CLEARANCE)
             && room.is_clear_of_hazards(point, 1.5)
             && room.spawn_points.iter().all(|&spawn| distance_xz(spawn, point) > 1.6)
-            && nav_grid.has_clearance(Tile::at(point))
+            && nav_grid.has_clearance(point)
             && ground.is_level(point, 1.4, false)
     };
     // The small search is much quicker, and usually enough.
-    let tile =
-        [3, 20].into_iter().find_map(|range| nav_grid.nearest_walkable_where(target, range, is_suitable))?;
-    Some(nav_grid.ground_position(tile))
+    [3, 20].into_iter().find_map(|range| nav_grid.nearest_walkable_where(target, range, is_suitable))
 }

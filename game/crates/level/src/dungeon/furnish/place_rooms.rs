@@ -6,13 +6,14 @@ use crate::{
         floor::{Door, Link, LinkId, Lock, Room, RoomId},
         layout::{Layout, LayoutRoom, LinkEnd},
         plan::FloorPlan,
+        scene_space::is_solid_at,
     },
     hazard::Hazard,
     loot::{ContainerKind, Item},
     space::Tile,
 };
-use ashroot_content::{Doorway, RoomKind, RoomTemplate, Side};
-use ashroot_core::math::{Vec3, heading, yaw_of};
+use ashroot_content::{BoughMarker, Doorway, RoomKind, RoomTemplate, Side};
+use ashroot_core::math::{Vec3, heading, up, yaw_of};
 
 pub(super) fn place_rooms(plan: &FloorPlan, layout: &Layout) -> (Vec<Room>, Vec<Link>) {
     let mut doors = vec![Vec::new(); layout.rooms.len()];
@@ -55,10 +56,11 @@ fn place_room(plan: &FloorPlan, layout: &Layout, id: RoomId, mut doors: Vec<Door
     let mut room = Room {
         id,
         kind: layout_room.kind,
-        cell: layout_room.cell,
+        cells: layout_room.cells.clone(),
         scene: layout_room.scene_id().map(str::to_owned),
         placement: layout_room.placement,
         half_size: layout_room.half_size,
+        is_l_shaped: false,
         center: layout_room.placement.origin,
         gates: doors.iter().map(gate).collect(),
         doors,
@@ -67,6 +69,7 @@ fn place_room(plan: &FloorPlan, layout: &Layout, id: RoomId, mut doors: Vec<Door
         enemies: Vec::new(),
         damage_factor: 1.0,
         trees: Vec::new(),
+        boughs: Vec::new(),
         pedestals: Vec::new(),
         hazards: Vec::new(),
         crates: Vec::new(),
@@ -74,7 +77,8 @@ fn place_room(plan: &FloorPlan, layout: &Layout, id: RoomId, mut doors: Vec<Door
         items: Vec::new(),
     };
     if let Some(template) = plan.template(&room) {
-        wall_up_unused_doorways(&mut room, layout_room);
+        room.is_l_shaped = template.options.is_l_shaped;
+        wall_up_unused_doorways(&mut room, layout_room, template);
         add_marked_spawns_and_keys(&mut room, template);
         add_marked_containers(plan, &mut room, template);
         if room.kind != RoomKind::Shop {
@@ -84,8 +88,8 @@ fn place_room(plan: &FloorPlan, layout: &Layout, id: RoomId, mut doors: Vec<Door
     room
 }
 
-/// Walls up each doorway that has no door, and the middle of each side that has no doorway.
-fn wall_up_unused_doorways(room: &mut Room, layout_room: &LayoutRoom) {
+/// Walls up each doorway that has no door, and the middle of each side that has ground there but no doorway.
+fn wall_up_unused_doorways(room: &mut Room, layout_room: &LayoutRoom, template: &RoomTemplate) {
     let wall = |doorway: Doorway| doorway.side.doorway_block(doorway.position, 1.0, 0.0);
     for &doorway in &layout_room.doorways {
         if room.doors.iter().all(|door| door.position != doorway.position) {
@@ -93,8 +97,10 @@ fn wall_up_unused_doorways(room: &mut Room, layout_room: &LayoutRoom) {
         }
     }
     for side in Side::ALL {
-        if layout_room.doorways_on(side).next().is_none() {
-            room.doorway_walls.push(wall(layout_room.middle_doorway(side)));
+        let middle = layout_room.middle_doorway(side);
+        let under_threshold = room.placement.undo(middle.position - side.outward() * 0.5 - up(0.1));
+        if layout_room.doorways_on(side).next().is_none() && is_solid_at(template, under_threshold, 0.2) {
+            room.doorway_walls.push(wall(middle));
         }
     }
 }
@@ -133,4 +139,14 @@ fn add_marked_hazards(plan: &FloorPlan, room: &mut Room, template: &RoomTemplate
             phase: marker.phase,
         });
     }
+}
+
+/// The bough markers of a room's scene, in world coordinates.
+pub(super) fn bough_markers(plan: &FloorPlan, room: &Room) -> Vec<BoughMarker> {
+    let place = |marker: &BoughMarker| BoughMarker {
+        start: room.placement.apply(marker.start),
+        targets: marker.targets.iter().map(|&target| room.placement.apply(target)).collect(),
+        ..marker.clone()
+    };
+    plan.template(room).into_iter().flat_map(|template| &template.boughs).map(place).collect()
 }

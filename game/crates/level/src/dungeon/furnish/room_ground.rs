@@ -2,7 +2,7 @@
 
 use crate::{
     dungeon::{floor::Room, random::random_offset},
-    space::{NavGrid, Reachability, Tile},
+    space::NavGrid,
 };
 use ashroot_core::{
     math::{Vec3, distance_xz, heading},
@@ -26,12 +26,10 @@ pub(super) struct RoomGround<'a> {
 }
 
 impl RoomGround<'_> {
-    /// `point` at the height of the ground, if it is walkable and more than a metre inside the room.
+    /// `point` on the walkable level that is nearest to its height, if it is more than a metre inside the room.
     pub fn walkable_point(self, point: Vec3) -> Option<Vec3> {
-        let tile = Tile::at(point);
-        let height = self.nav_grid.height(tile)?;
-        let is_walkable = self.nav_grid.reachability(tile) == Reachability::Walking;
-        (is_walkable && self.room.distance_inside(point) > 1.0).then_some(Vec3::new(point.x, height, point.z))
+        let height = self.nav_grid.walkable_level(point)?.position.y;
+        (self.room.distance_inside(point) > 1.0).then_some(Vec3::new(point.x, height, point.z))
     }
 
     /// A random walkable point, if a few tries find one.
@@ -50,12 +48,13 @@ impl RoomGround<'_> {
         })
     }
 
-    /// Whether a disc lies on level ground. If `may_touch_walls`, part of it can be inside a wall.
+    /// Whether a disc lies on level ground, away from pits. If `may_touch_walls`, part of it can be inside a wall.
     pub fn is_level(self, center: Vec3, radius: f32, may_touch_walls: bool) -> bool {
-        (0..8).all(|step| {
-            let on_rim = self.walkable_point(center + heading(step as f32 * TAU / 8.0) * radius);
-            on_rim.map_or(may_touch_walls, |point| (point.y - center.y).abs() < 0.1)
-        })
+        self.nav_grid.nearest_pit_edge(center, radius.ceil() as i32).is_none()
+            && (0..8).all(|step| {
+                let on_rim = self.walkable_point(center + heading(step as f32 * TAU / 8.0) * radius);
+                on_rim.map_or(may_touch_walls, |point| (point.y - center.y).abs() < 0.1)
+            })
     }
 
     /// Whether a disc keeps away from the exit, the doors, the room's center, and all that players must walk up to.

@@ -1,4 +1,4 @@
-//! The steps that `grid` and `crawler` share: adding secret rooms to a grid of square rooms, and picking their scenes.
+//! The steps that `grid` and `crawler` share: adding secret rooms to a grid of rooms, and picking their scenes.
 
 use crate::dungeon::{
     cell::Cell,
@@ -7,11 +7,11 @@ use crate::dungeon::{
     layout::{Layout, LayoutLink, LayoutRoom, LinkEnd},
     room_picker::{RoomPicker, SceneRequest, SizeLimit},
 };
-use ashroot_content::{ROOM_SIZE, RoomKind, Side};
-use ashroot_core::{math::Vec3, rng::Rng};
+use ashroot_content::{Doorway, RoomKind, Side};
+use ashroot_core::rng::Rng;
 use std::collections::BTreeSet;
 
-/// Square rooms that stand wall to wall on a grid, before they have scenes.
+/// Rooms that stand wall to wall on a grid, before they have scenes.
 pub(super) struct CellLayout {
     /// The number of columns and rows.
     pub size: [u32; 2],
@@ -22,20 +22,20 @@ pub(super) struct CellLayout {
 }
 
 pub(super) struct CellRoom {
-    pub cell: Cell,
+    pub cells: Vec<Cell>,
     pub kind: RoomKind,
 }
 
 impl CellLayout {
     /// Adds up to `count` secret rooms beside combat rooms. A cell that touches many rooms is far likelier to get one.
     pub fn add_secret_rooms(&mut self, count: u32, rng: &mut Rng) {
-        let mut occupied: BTreeSet<Cell> = self.rooms.iter().map(|room| room.cell).collect();
+        let mut occupied: BTreeSet<Cell> = self.rooms.iter().flat_map(|room| room.cells.clone()).collect();
         for _ in 0..count {
             let mut candidates: Vec<(usize, Cell)> = Vec::new();
             for (index, room) in
                 self.rooms.iter().enumerate().filter(|(_, room)| room.kind == RoomKind::Combat)
             {
-                for cell in Side::ALL.map(|side| room.cell.neighbor(side)) {
+                for cell in room.cells.iter().flat_map(|cell| Side::ALL.map(|side| cell.neighbor(side))) {
                     if cell.is_within(self.size) && !occupied.contains(&cell) {
                         candidates.push((index, cell));
                     }
@@ -49,35 +49,41 @@ impl CellLayout {
             let Some(&(combat_room, cell)) = rng.weighted(&candidates, weight) else { return };
             occupied.insert(cell);
             self.links.push([combat_room, self.rooms.len()]);
-            self.rooms.push(CellRoom { cell, kind: RoomKind::Secret });
+            self.rooms.push(CellRoom { cells: vec![cell], kind: RoomKind::Secret });
         }
     }
 
-    /// Picks a scene for each room, with doorways on the sides where the room has links.
+    /// Picks a wall for each link's door, and then for each room a scene that has doorways there.
     pub fn into_layout(self, mut picker: RoomPicker, rng: &mut Rng) -> Result<Layout, LayoutError> {
-        let side_towards = |from: usize, to: usize| self.rooms[from].cell.side_towards(self.rooms[to].cell);
-        let mut linked_sides = vec![Vec::new(); self.rooms.len()];
-        for &[a, b] in &self.links {
-            linked_sides[a].push(side_towards(a, b));
-            linked_sides[b].push(side_towards(b, a));
-        }
-        let mut rooms = Vec::new();
-        for (&CellRoom { cell, kind }, linked) in self.rooms.iter().zip(linked_sides) {
-            let door_sides: Vec<Side> = Side::ALL.into_iter().filter(|side| linked.contains(side)).collect();
-            let scene = picker
-                .pick(SceneRequest { kind, door_sides: &door_sides, size: SizeLimit::GridCell }, rng)?;
-            let origin = Vec3::new(cell.x as f32, 0.0, cell.y as f32) * ROOM_SIZE;
-            rooms.push(LayoutRoom { cell: Some(cell), ..scene.place(kind, origin) });
-        }
-        let link_end = |room: usize, other| LinkEnd {
-            room,
-            doorway: rooms[room].middle_doorway(side_towards(room, other)),
-        };
+        let mut door_sides = vec![Vec::new(); self.rooms.len()];
         let mut links = Vec::new();
         for &[a, b] in &self.links {
+            let Some(doorway) = self.pick_doorway(a, b, rng) else { continue };
+            let far_side = Doorway { side: doorway.side.rotated_by(Side::North), ..doorway };
+            door_sides[a].push(doorway.side);
+            door_sides[b].push(far_side.side);
             let lock = if self.rooms[b].kind == RoomKind::Secret { Lock::Hidden } else { Lock::None };
-            links.push(LayoutLink { ends: [link_end(a, b), link_end(b, a)], path: Vec::new(), lock });
+            let ends = [LinkEnd { room: a, doorway }, LinkEnd { room: b, doorway: far_side }];
+            links.push(LayoutLink { ends, path: Vec::new(), lock });
+        }
+
+        let mut rooms = Vec::new();
+        for (CellRoom { cells, kind }, linked) in self.rooms.into_iter().zip(door_sides) {
+            let door_sides: Vec<Side> = Side::ALL.into_iter().filter(|side| linked.contains(side)).collect();
+            let request = SceneRequest { kind, door_sides: &door_sides, size: SizeLimit::Cells(&cells) };
+            let room = picker.pick(request, rng)?.place(kind, Cell::middle_of(&cells));
+            rooms.push(LayoutRoom { cells, ..room });
         }
         Ok(Layout { grid_size: Some(self.size), rooms, links, carving: None })
+    }
+
+    /// The middle of one of the walls that two rooms share, as a doorway of the first.
+    fn pick_doorway(&self, from: usize, to: usize, rng: &mut Rng) -> Option<Doorway> {
+        let walls = self.rooms[from].cells.iter().flat_map(|&cell| Side::ALL.map(|side| (cell, side)));
+        let shared = walls.filter(|&(cell, side)| self.rooms[to].cells.contains(&cell.neighbor(side)));
+        let doorways: Vec<Doorway> =
+            shared.map(|(cell, side)| Doorway { side, position: cell.center() + side.threshold() }).collect();
+        // A draw among one would still use up a random number.
+        if doorways.len() == 1 { doorways.first() } else { rng.pick(&doorways) }.copied()
     }
 }

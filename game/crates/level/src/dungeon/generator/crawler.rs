@@ -1,12 +1,16 @@
-//! The `crawler` generator: square rooms on a grid, left behind by random walkers.
+//! The `crawler` generator: rooms on a grid, left behind by random walkers.
 //!
-//! The walkers leave the start together, and every cell that one of them steps on becomes a room. Rooms that touch
+//! The walkers leave the start together, and every cell that one of them steps on becomes a room, or part of one.
+//! Rooms that touch
 //! always share a door, so the floor has loops. The boss gets the furthest room, because no shortest way to another
 //! room can lead through that one.
 
-use super::cell_layout::{CellLayout, CellRoom};
+use super::{
+    cell_layout::{CellLayout, CellRoom},
+    room_shape::LargeRooms,
+};
 use crate::dungeon::{cell::Cell, error::LayoutError, random::random_side, room_graph::RoomGraph};
-use ashroot_content::{Crawler, Side};
+use ashroot_content::{Crawler, RoomKind, Side};
 use ashroot_core::rng::Rng;
 use std::{
     cmp::Reverse,
@@ -26,13 +30,17 @@ pub(super) fn scale(params: &Crawler, extra_rooms: i32) -> Crawler {
     }
 }
 
-pub(super) fn generate(params: &Crawler, rng: &mut Rng) -> Result<CellLayout, LayoutError> {
+pub(super) fn generate(
+    params: &Crawler,
+    large: &LargeRooms,
+    rng: &mut Rng,
+) -> Result<CellLayout, LayoutError> {
     let Crawler { walkers, steps, fewest_rooms, .. } = *params;
     let max_rooms = walkers * steps + 1;
     if fewest_rooms <= max_rooms {
         for _ in 0..MAX_CRAWLS {
             let cells = crawl(params, rng);
-            if let Some(layout) = link_cells(params, cells, rng) {
+            if let Some(layout) = link_cells(params, large, cells, rng) {
                 return Ok(layout);
             }
         }
@@ -61,28 +69,71 @@ fn crawl(params: &Crawler, rng: &mut Rng) -> Vec<Cell> {
 }
 
 /// Makes linked rooms of the cells. Fails if there are too few, or if the boss would be next to the start.
-fn link_cells(params: &Crawler, mut cells: Vec<Cell>, rng: &mut Rng) -> Option<CellLayout> {
+fn link_cells(
+    params: &Crawler,
+    large: &LargeRooms,
+    mut cells: Vec<Cell>,
+    rng: &mut Rng,
+) -> Option<CellLayout> {
     if cells.len() < params.fewest_rooms as usize {
         return None;
     }
     let size = move_to_origin(&mut cells)?;
-    let indices: BTreeMap<Cell, usize> = cells.iter().copied().zip(0..).collect();
+    let rooms = merge_cells(&cells, large, cells.len() - params.fewest_rooms as usize, rng);
+    let links = links_between(&rooms);
+
+    let graph = RoomGraph::new(rooms.len(), links.iter().copied());
+    let distances = graph.distances_from(&[0]);
+    let boss = (0..rooms.len()).max_by_key(|&room| (distances[room], Reverse(graph.door_count(room))))?;
+    let kinds = graph.assign_kinds(0, boss, params.treasure_rooms);
+    let rooms: Vec<CellRoom> =
+        rooms.into_iter().zip(kinds).map(|(cells, kind)| CellRoom { cells, kind }).collect();
+    let are_large_rooms_fights =
+        rooms.iter().all(|room| room.cells.len() == 1 || room.kind == RoomKind::Combat);
+
+    let mut layout = CellLayout { size, rooms, links };
+    layout.add_secret_rooms(params.secret_rooms, rng);
+    (distances[boss] >= 2 && are_large_rooms_fights).then_some(layout)
+}
+
+/// The cells of each room. Merging may cost `spare_rooms` rooms, and leaves the start and the last cell alone.
+fn merge_cells(cells: &[Cell], large: &LargeRooms, mut spare_rooms: usize, rng: &mut Rng) -> Vec<Vec<Cell>> {
+    let mut unused: BTreeSet<Cell> = cells.iter().copied().collect();
+    let mut rooms = Vec::new();
+    for &cell in cells {
+        if !unused.remove(&cell) {
+            continue;
+        }
+        let is_free = |other: Cell| unused.contains(&other) && Some(&other) != cells.last();
+        let mut room = if rooms.is_empty() { vec![cell] } else { large.pick_cells(cell, is_free, rng) };
+        if room.len() - 1 > spare_rooms {
+            room.truncate(1);
+        }
+        spare_rooms -= room.len() - 1;
+        unused.retain(|other| !room.contains(other));
+        rooms.push(room);
+    }
+    rooms
+}
+
+/// One link for each two rooms that touch.
+fn links_between(rooms: &[Vec<Cell>]) -> Vec<[usize; 2]> {
+    let cells =
+        || rooms.iter().enumerate().flat_map(|(room, cells)| cells.iter().map(move |&cell| (cell, room)));
+    let room_at: BTreeMap<Cell, usize> = cells().collect();
     let mut links = Vec::new();
-    for (room, cell) in cells.iter().enumerate() {
+    for (cell, room) in cells() {
         for side in [Side::South, Side::East] {
-            if let Some(&neighbor) = indices.get(&cell.neighbor(side)) {
+            if let Some(&neighbor) = room_at.get(&cell.neighbor(side))
+                && neighbor != room
+                && !links.contains(&[room, neighbor])
+                && !links.contains(&[neighbor, room])
+            {
                 links.push([room, neighbor]);
             }
         }
     }
-    let graph = RoomGraph::new(cells.len(), links.iter().copied());
-    let distances = graph.distances_from(&[0]);
-    let boss = (0..cells.len()).max_by_key(|&room| (distances[room], Reverse(graph.door_count(room))))?;
-    let kinds = graph.assign_kinds(0, boss, params.treasure_rooms);
-    let rooms = cells.into_iter().zip(kinds).map(|(cell, kind)| CellRoom { cell, kind }).collect();
-    let mut layout = CellLayout { size, rooms, links };
-    layout.add_secret_rooms(params.secret_rooms, rng);
-    (distances[boss] >= 2).then_some(layout)
+    links
 }
 
 /// Shifts the cells so that their lowest coordinates are 0, and returns the columns and rows that they span.

@@ -32,7 +32,7 @@ pub(super) fn scale(params: &Halls, side_factor: f32) -> Halls {
     Halls {
         width: (params.width * side_factor).min(1000.0),
         height: (params.height * side_factor).min(1000.0),
-        ..*params
+        ..params.clone()
     }
 }
 
@@ -51,7 +51,12 @@ pub(super) fn generate(params: &Halls, mut picker: RoomPicker, rng: &mut Rng) ->
         };
         links.push(LayoutLink::unlocked(ends, path));
     }
-    Ok(Layout { grid_size: None, rooms: placed.rooms, links, carving: Some(CarveSettings::default()) })
+    Ok(Layout {
+        grid_size: None,
+        rooms: placed.rooms,
+        links,
+        carving: Some(CarveSettings { tiles: params.tiles.clone(), ..CarveSettings::default() }),
+    })
 }
 
 /// Places the scenes that the room list requires, a start and a boss room unless those include them, and the treasure.

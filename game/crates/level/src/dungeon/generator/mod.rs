@@ -4,7 +4,8 @@
 //! a realm's parameters only if several attempts succeed within a small part of `MAX_ATTEMPTS`.
 //! A generator makes only a layout; `furnish` carves the rock and fills the rooms.
 //!
-//! The other files are parts of the generators: `cell_layout` of `grid` and `crawler`, `hall_grid` and `hall_links`
+//! The other files are parts of the generators: `cell_layout` and `room_shape` of `grid` and `crawler`,
+//! `hall_grid` and `hall_links`
 //! of `halls`, `trail_graph` and `winding` of `trails`, and `bsp` of `caves`.
 
 mod bsp;
@@ -15,6 +16,7 @@ mod grid;
 mod hall_grid;
 mod hall_links;
 mod halls;
+mod room_shape;
 mod trail_graph;
 mod trails;
 mod winding;
@@ -22,6 +24,7 @@ mod winding;
 use super::{error::LayoutError, layout::Layout, room_picker::RoomPicker};
 use ashroot_content::Generator;
 use ashroot_core::{ids::Depth, rng::Rng, seed::Seed};
+use room_shape::LargeRooms;
 
 /// How many attempts a floor gets. The `grid` generator has a budget of its own.
 const MAX_ATTEMPTS: usize = 60;
@@ -46,7 +49,7 @@ pub(super) fn scale(generator: &Generator, extra_rooms: i32, depth: Depth) -> Ge
 pub(super) fn lay_out(generator: &Generator, picker: &RoomPicker, seed: Seed) -> Result<Layout, LayoutError> {
     let mut rng = seed.derive("layout", 0).rng();
     if let Generator::Grid(params) = generator {
-        let cells = grid::generate(params, &mut rng)?;
+        let cells = grid::generate(params, &large_rooms(params.large_rooms, picker), &mut rng)?;
         return cells.into_layout(picker.clone(), &mut seed.derive("scenes", 0).rng());
     }
     for _ in 1..MAX_ATTEMPTS {
@@ -60,7 +63,7 @@ pub(super) fn lay_out(generator: &Generator, picker: &RoomPicker, seed: Seed) ->
 /// Fails unless attempts succeed so often that no seed can be expected to run out of them.
 pub(super) fn check_reliable(generator: &Generator, picker: &RoomPicker) -> Result<(), LayoutError> {
     if let Generator::Grid(params) = generator {
-        grid::check_reliable(params)?;
+        grid::check_reliable(params, &large_rooms(params.large_rooms, picker))?;
         return if picker.is_incomplete() { Ok(()) } else { picker.check_grid_scenes() };
     }
     if picker.is_incomplete() {
@@ -85,10 +88,19 @@ fn attempt(generator: &Generator, picker: &RoomPicker, rng: &mut Rng) -> Result<
     // Each attempt starts with all scenes unused.
     let picker = picker.clone();
     match generator {
-        Generator::Grid(params) => grid::generate(params, rng)?.into_layout(picker, rng),
-        Generator::Crawler(params) => crawler::generate(params, rng)?.into_layout(picker, rng),
+        Generator::Grid(params) => {
+            grid::generate(params, &large_rooms(params.large_rooms, &picker), rng)?.into_layout(picker, rng)
+        }
+        Generator::Crawler(params) => {
+            crawler::generate(params, &large_rooms(params.large_rooms, &picker), rng)?
+                .into_layout(picker, rng)
+        }
         Generator::Halls(params) => halls::generate(params, picker, rng),
         Generator::Trails(params) => trails::generate(params, picker, rng),
         Generator::Caves(params) => caves::generate(params, picker, rng),
     }
+}
+
+fn large_rooms(chance: f32, picker: &RoomPicker) -> LargeRooms {
+    LargeRooms { chance, cell_counts: picker.large_cell_counts() }
 }

@@ -69,6 +69,7 @@ pub(super) fn generate(
         corridor_width: params.corridor_width,
         roughness: 5.0,
         crates: params.crates,
+        tiles: params.tiles.clone(),
         ..CarveSettings::default()
     };
     Ok(Layout { grid_size: None, rooms, links, carving: Some(carving) })

@@ -1,17 +1,21 @@
 //! Finds what does not keep a room from being played, but would not play as it looks in the editor.
 
-use super::{RoomElement, RoomError, build_nav_grid, format_position};
-use crate::space::{NavGrid, Reachability, Solids, Tile};
-use ashroot_content::{Content, HazardEffect, RoomTemplate};
-use ashroot_core::math::{Vec3, distance_xz};
+use super::{RoomElement, RoomError, format_position, nav};
+use crate::space::{NavGrid, Solids};
+use ashroot_content::{Content, RoomTemplate};
+use ashroot_core::math::Vec3;
 
 /// A spawn marker may be this many metres above or below the ground on which its enemy appears.
 const MAX_SPAWN_HEIGHT_ERROR: f32 = 1.0;
 
+/// Ground with no way back is taken to be meant as a pit if it is at least this many metres below the doorways.
+const MIN_PIT_DEPTH: f32 = 2.0;
+
 /// Each message follows the name of its culprit, and says what to do.
 pub fn find_flaws(template: &RoomTemplate, content: &Content) -> Vec<RoomError> {
-    let nav_grid = build_nav_grid(template);
-    let mut flaws = find_pits(template, &nav_grid, content);
+    let nav_grid =
+        nav::build_nav_grid(template, &Solids::new(nav::all_solids(template, 0)), &content.hazards);
+    let mut flaws = find_dead_ends(template, &nav_grid);
     let mut spawns: Vec<(RoomElement, Vec3)> =
         (0..).map(RoomElement::Spawn).zip(template.spawn_points.iter().copied()).collect();
     for (owner, trigger) in template.triggers.iter().enumerate() {
@@ -25,13 +29,11 @@ pub fn find_flaws(template: &RoomTemplate, content: &Content) -> Vec<RoomError> 
 }
 
 fn why_spawn_moves(marker: Vec3, nav_grid: &NavGrid) -> Option<String> {
-    let tile = Tile::at(marker);
-    let ground = nav_grid.height(tile).filter(|_| nav_grid.reachability(tile) == Reachability::Walking)?;
-    let above = marker.y - ground;
+    let above = marker.y - nav_grid.walkable_level(marker)?.position.y;
     if above > MAX_SPAWN_HEIGHT_ERROR {
         Some(format!(
-            "will spawn its enemy {above:.1} m below itself, because enemies walk only on the lowest ground at each \
-             point; put it on that ground, or fill the space under it"
+            "will spawn its enemy {above:.1} m below itself, on the nearest ground that can be walked to; put it on that \
+             ground, or give its own a ramp or stairs"
         ))
     } else if -above > MAX_SPAWN_HEIGHT_ERROR {
         Some(format!(
@@ -43,30 +45,23 @@ fn why_spawn_moves(marker: Vec3, nav_grid: &NavGrid) -> Option<String> {
     }
 }
 
-/// Reports each solid that is the floor of a pit once.
-fn find_pits(template: &RoomTemplate, nav_grid: &NavGrid, content: &Content) -> Vec<RoomError> {
-    let is_on_launch_tile = |ground: Vec3| {
-        template.hazards.iter().any(|marker| {
-            content.hazards.get(&marker.name).is_some_and(|hazard| {
-                matches!(hazard.effect, HazardEffect::Launch { .. })
-                    && distance_xz(marker.position, ground) < hazard.radius * marker.scale
-            })
-        })
-    };
-    let solids = Solids::new(template.solids.clone());
-    let mut pits: Vec<RoomError> = Vec::new();
-    for tile in nav_grid.dead_ends(solids.without_doors(), is_on_launch_tile) {
-        let ground = nav_grid.ground_position(tile);
-        let culprit =
-            template.solids.iter().position(|solid| solid.contains(ground, 0.3)).map(RoomElement::Solid);
-        if pits.iter().all(|pit| pit.culprit != culprit) {
+/// Reports each solid once that looks like ground, but counts as a pit because there is no way back from it.
+fn find_dead_ends(template: &RoomTemplate, nav_grid: &NavGrid) -> Vec<RoomError> {
+    let mut dead_ends: Vec<RoomError> = Vec::new();
+    for node in nav_grid.nodes().iter().filter(|node| node.is_pit() && node.position.y > -MIN_PIT_DEPTH) {
+        let culprit = template
+            .solids
+            .iter()
+            .position(|solid| solid.contains(node.position, 0.3))
+            .map(RoomElement::Solid);
+        if dead_ends.iter().all(|known| known.culprit != culprit) {
             let message = format!(
-                "is the floor of a pit at {} that a player can fall into and never leave; add a ramp, steps or a \
-                 launch tile, or wall it off",
-                format_position(ground)
+                "is ground at {} that a player can get to and never leave, so landing on it counts as a fall; add a ramp, \
+                 steps or a launch tile, or wall it off",
+                format_position(node.position)
             );
-            pits.push(RoomError { message, culprit });
+            dead_ends.push(RoomError { message, culprit });
         }
     }
-    pits
+    dead_ends
 }

@@ -1,13 +1,15 @@
 //! Validates a room scene: finds what keeps it from being played, and which of its solids or markers needs fixing.
 
+mod boughs;
 mod flaws;
+mod nav;
 mod triggers;
 
 pub use flaws::find_flaws;
 
-use crate::space::{Cylinder, NavGrid, Reachability, STEP_HEIGHT, Solids, Tile};
+use crate::space::{Cylinder, NavGrid, NavNode, STEP_HEIGHT, Solids, Tile};
 use ashroot_content::{
-    DOOR_WIDTH, KnownIds, ROOM_SIZE, RoomKind, RoomTemplate, Side, TriggerLoot, suggestion,
+    DOOR_WIDTH, Edge, HazardDef, KnownIds, ROOM_SIZE, RoomKind, RoomTemplate, Table, TriggerLoot, suggestion,
 };
 use ashroot_core::math::{Vec3, distance_xz, up};
 
@@ -42,6 +44,7 @@ pub enum RoomElement {
     Pot(usize),
     Key(usize),
     Portal,
+    Bough(usize),
     Trigger(usize),
     /// The index of a trigger, and that of one of its spawns.
     TriggerSpawn(usize, usize),
@@ -50,8 +53,11 @@ pub enum RoomElement {
 }
 
 /// Lists what keeps a scene from serving as a room of `kind`.
-pub fn validate_room(template: &RoomTemplate, kind: RoomKind) -> Vec<RoomError> {
-    let mut validator = RoomValidator { template, nav_grid: build_nav_grid(template), errors: Vec::new() };
+pub fn validate_room(template: &RoomTemplate, kind: RoomKind, hazards: &Table<HazardDef>) -> Vec<RoomError> {
+    let solids = Solids::new(nav::all_solids(template, 0));
+    let nav_grid = nav::build_nav_grid(template, &solids, hazards);
+    let errors = boughs::find_errors(template, &nav_grid);
+    let mut validator = RoomValidator { template, nav_grid, errors };
     validator.check_required_markers(kind);
     validator.check_settings();
     validator.check_doorways();
@@ -59,16 +65,11 @@ pub fn validate_room(template: &RoomTemplate, kind: RoomKind) -> Vec<RoomError> 
     validator.check_spawn_spacing();
     validator.check_hazards();
     validator.check_outer_wall();
-    validator.errors.extend(triggers::find_unreachable(template));
+    validator.errors.extend(triggers::find_unreachable(template, hazards));
     validator.errors
 }
 
-/// The messages of [`validate_room`], as phrases that follow the room's name.
-pub fn room_error_messages(template: &RoomTemplate, kind: RoomKind) -> Vec<String> {
-    validate_room(template, kind).into_iter().map(|error| error.message).collect()
-}
-
-/// Lists the markers that name an enemy, a hazard or an item for which there is no file.
+/// Lists the markers that name an enemy, a hazard, a tree or an item for which there is no file.
 pub fn find_unknown_ids(template: &RoomTemplate, known_ids: &KnownIds) -> Vec<RoomError> {
     let mut errors = Vec::new();
     let mut check = |folder: &str, id: &str, marker: RoomElement| {
@@ -89,6 +90,11 @@ pub fn find_unknown_ids(template: &RoomTemplate, known_ids: &KnownIds) -> Vec<Ro
     for (index, marker) in template.hazards.iter().enumerate() {
         check("hazards", &marker.name, RoomElement::Hazard(index));
     }
+    for (index, marker) in template.boughs.iter().enumerate() {
+        for id in &marker.styles {
+            check("trees", id, RoomElement::Bough(index));
+        }
+    }
     for (owner, trigger) in template.triggers.iter().enumerate() {
         for (index, spawn) in trigger.spawns.iter().enumerate() {
             for id in &spawn.enemies {
@@ -102,25 +108,6 @@ pub fn find_unknown_ids(template: &RoomTemplate, known_ids: &KnownIds) -> Vec<Ro
         }
     }
     errors
-}
-
-/// Builds the nav grid from the doorway that leads to the most ground, so that one blocked doorway does not make
-/// everything else look unreachable.
-fn build_nav_grid(template: &RoomTemplate) -> NavGrid {
-    let solids = Solids::new(template.solids.clone());
-    let half_size = template.half_size();
-    let grid_from = |start: Vec3| NavGrid::build(solids.without_doors(), -half_size, half_size, start);
-    let mut best = grid_from(template.entrance());
-    for doorway in template.valid_doorways() {
-        let just_inside = doorway.position - doorway.side.outward() * 0.16;
-        if best.reachability(Tile::at(just_inside)) != Reachability::Walking {
-            let other = grid_from(just_inside);
-            if other.walkable_area() > best.walkable_area() {
-                best = other;
-            }
-        }
-    }
-    best
 }
 
 struct RoomValidator<'a> {
@@ -178,6 +165,9 @@ impl RoomValidator<'_> {
                 format!("is {width} by {length} m; each must be an even number from {min} to {max}"),
             );
         }
+        if options.is_l_shaped && options.size != [2 * ROOM_SIZE as u32; 2] {
+            self.report(None, format!("is L-shaped, so it must be {0} by {0} m", 2.0 * ROOM_SIZE));
+        }
         if options.facings.is_empty() {
             self.report(None, "allows no rotation at all");
         }
@@ -199,9 +189,11 @@ impl RoomValidator<'_> {
             };
             // Depending on how the room is rotated, players enter on either of the two tiles beside the marker.
             let is_blocked = [-0.5, 0.5].into_iter().any(|sideways| {
-                let tile = Tile::at(doorway.position + doorway.side.rotate(Vec3::new(sideways, 0.0, -0.5)));
-                let ground = self.nav_grid.ground_position(tile);
-                !self.is_walkable(ground) || ground.y.abs() > 0.2
+                let point = doorway.position + doorway.side.rotate(Vec3::new(sideways, 0.0, -0.5));
+                !self
+                    .nav_grid
+                    .ground_at(point)
+                    .is_some_and(|node| node.is_walkable() && node.position.y.abs() <= 0.2)
             });
             if is_blocked {
                 let obstacle = self.nearest_obstacle(
@@ -285,30 +277,30 @@ impl RoomValidator<'_> {
     }
 
     fn check_outer_wall(&mut self) {
-        if let Some(gap) = Side::ALL.into_iter().find_map(|side| self.find_wall_gap(side)) {
+        if let Some(gap) =
+            self.template.outline().edges().into_iter().find_map(|edge| self.find_wall_gap(edge))
+        {
             let message = format!("has a gap in its outer wall at {}", format_position(gap));
             self.report(self.nearest_obstacle(gap, ROOM_SIZE), message);
         }
     }
 
-    /// Finds a point where a player can get to the room's edge on one side, away from that side's doorways.
-    fn find_wall_gap(&self, side: Side) -> Option<Vec3> {
-        let middle = self.template.middle_of(side);
-        let along = side.rotate(Vec3::x());
-        let half_length = along.dot(&self.template.half_size()).abs();
-        let doorways = self.template.valid_doorways().filter(|doorway| doorway.side == side);
+    /// Finds a point where a player can stand at one edge of the room, away from its doorways. A pit closes a room as
+    /// well as a wall does.
+    fn find_wall_gap(&self, edge: Edge) -> Option<Vec3> {
+        let doorways = self.template.valid_doorways().filter(|doorway| doorway.side == edge.side);
         let mut openings: Vec<Vec3> = doorways.map(|doorway| doorway.position).collect();
         if openings.is_empty() {
             // Generation walls up the middle of a side that has no doorway.
-            openings.push(middle);
+            openings.push(self.template.middle_of(edge.side));
         }
-        (0..half_length as u32 * 2)
-            .map(|metre| middle + along * (metre as f32 + 0.5 - half_length))
+        edge.metres()
+            .map(|offset| edge.point(offset))
             .filter(|&on_edge| {
                 openings.iter().all(|&opening| distance_xz(opening, on_edge) > DOOR_WIDTH / 2.0)
             })
-            .map(|on_edge| on_edge - side.outward() * 0.5)
-            .find(|&inside| self.nav_grid.reachability(Tile::at(inside)) != Reachability::Never)
+            .map(|on_edge| on_edge - edge.side.outward() * 0.5)
+            .find(|&inside| !self.nav_grid.levels(Tile::at(inside)).iter().all(NavNode::is_pit))
     }
 
     /// The nearest solid within `range` metres that a player on the ground can neither step onto nor walk under.
@@ -324,7 +316,7 @@ impl RoomValidator<'_> {
     }
 
     fn is_walkable(&self, point: Vec3) -> bool {
-        self.nav_grid.reachability(Tile::at(point)) == Reachability::Walking
+        self.nav_grid.walkable_level(point).is_some()
     }
 
     fn is_near_doorway(&self, point: Vec3, range: f32) -> bool {

@@ -1,14 +1,14 @@
 //! Finds the triggers that a player cannot set off, such as a switch behind its own gate.
 
-use super::{RoomElement, RoomError};
-use crate::space::{Cylinder, NavGrid, Solids};
-use ashroot_content::{RoomTemplate, Trigger, TriggerCause};
+use super::{RoomElement, RoomError, nav};
+use crate::space::{Cylinder, Solids};
+use ashroot_content::{HazardDef, RoomTemplate, Table, Trigger, TriggerCause};
 use ashroot_core::math::{Vec3, up};
 
 /// A player may come in by any doorway, so every trigger must be within reach from each.
-pub(super) fn find_unreachable(template: &RoomTemplate) -> Vec<RoomError> {
+pub(super) fn find_unreachable(template: &RoomTemplate, hazards: &Table<HazardDef>) -> Vec<RoomError> {
     let from_first_bad_doorway = template.valid_doorways().find_map(|doorway| {
-        let unfired = unfired_triggers(template, doorway.position - doorway.side.outward() * 0.5);
+        let unfired = unfired_triggers(template, hazards, doorway.position - doorway.side.outward() * 0.5);
         (!unfired.is_empty()).then_some((doorway.side, unfired))
     });
     let Some((side, unfired)) = from_first_bad_doorway else { return Vec::new() };
@@ -27,16 +27,16 @@ pub(super) fn find_unreachable(template: &RoomTemplate) -> Vec<RoomError> {
 }
 
 /// Fires every trigger within reach of `start`, which may open the way to more. Returns those that are left.
-fn unfired_triggers(template: &RoomTemplate, start: Vec3) -> Vec<usize> {
+fn unfired_triggers(template: &RoomTemplate, hazards: &Table<HazardDef>, start: Vec3) -> Vec<usize> {
     let mut unfired: Vec<usize> = (0..template.triggers.len()).collect();
     while !unfired.is_empty() {
         let barriers = unfired.iter().flat_map(|&index| template.triggers[index].barriers());
-        let solids = Solids::new(template.solids.iter().chain(barriers).cloned().collect());
-        let nav_grid =
-            NavGrid::build(solids.without_doors(), -template.half_size(), template.half_size(), start);
+        let solids = Solids::new(nav::all_solids(template, 0).into_iter().chain(barriers.cloned()).collect());
+        let nav_grid = nav::nav_grid_from(template, &solids, hazards, start);
+        let ground = || nav_grid.nodes().iter().filter(|node| !node.is_pit());
         let count_before = unfired.len();
         unfired.retain(|&index| {
-            !nav_grid.reachable_ground().any(|feet| can_fire(&template.triggers[index], feet, &solids))
+            !ground().any(|node| can_fire(&template.triggers[index], node.position, &solids))
         });
         if unfired.len() == count_before {
             break;

@@ -10,6 +10,12 @@ pub(super) fn body(body: &mut Value) -> EditResult {
     body.rename(&[("figure", "shape")])
 }
 
+/// A route of version 1 has no heights. Its walker finds a new one within half a second.
+pub(super) fn forget_route(walker: &mut Value) -> EditResult {
+    walker.field("route")?.items()?.clear();
+    Ok(())
+}
+
 /// Turns the `tag` of a bullet, a bomb or a special attack into a `threat` with a warning for each of two players.
 pub(super) fn threat(owner: &mut Value) -> EditResult {
     let mut tag = owner.take("tag")?;
@@ -39,6 +45,8 @@ pub(super) fn enemy(enemy: &mut Value) -> EditResult {
         ("dice", "rng"),
     ])?;
     enemy.add("last_attacker", 0)?;
+    enemy.add("is_perched", false)?;
+    forget_route(enemy.field("patrol")?)?;
     body(enemy.field("body")?)?;
     let intent = enemy.field("intent")?;
     *intent =
@@ -68,6 +76,7 @@ fn brain(node: &mut Value) -> EditResult {
     state.rename_variant(&[("Nothing", "Idle"), ("Child", "RunningChild"), ("Casting", "UsingSkill")]);
     if let Some(walk) = state.variant("Walking") {
         walk.rename(&[("left", "time_left"), ("replan", "replan_timer"), ("way", "strafe_sign")])?;
+        forget_route(walk)?;
     }
     state.variant("Firing").map_or(Ok(()), bullets::emitter)?;
     node.field("children")?.items()?.iter_mut().try_for_each(brain)

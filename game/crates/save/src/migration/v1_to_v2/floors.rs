@@ -9,6 +9,8 @@ const AT: [(&str, &str); 1] = [("at", "position")];
 pub(super) fn content(content: &mut Value) -> EditResult {
     // The run was played with a sword that sent no bullet back.
     content.field("heroes")?.each_value(|hero| hero.field("sword")?.add("parry_window", 0_f32))?;
+    // Its hero caught no ledge.
+    content.field("heroes")?.each_value(|hero| hero.add("ledge_reach", 0_f32))?;
     // Its enemies fired at any range, and waited only for those behind the player.
     content.field("enemies")?.each_value(|enemy| enemy.add("stomp", 0_f32))?;
     let director = record([
@@ -22,7 +24,10 @@ pub(super) fn content(content: &mut Value) -> EditResult {
     content.field("patterns")?.each_value(|pattern| pattern.field("groups")?.each(bullets::group))?;
     content.field("rooms")?.each_value(|room| {
         room.rename(&[("terms", "options"), ("spawn_terms", "spawn_options"), ("mist", "fog_distance")])?;
-        room.add("triggers", Value::Array(Vec::new()))?;
+        for list in ["triggers", "moving_platforms", "boughs"] {
+            room.add(list, Value::Array(Vec::new()))?;
+        }
+        room.field("options")?.add("is_l_shaped", false)?;
         room.field("solids")?.each(solid)?;
         room.field("hazards")?.each(|hazard| hazard.rename(&AT))?;
         room.field("tree_areas")?.each(|area| area.rename(&[("centre", "center")]))
@@ -31,7 +36,7 @@ pub(super) fn content(content: &mut Value) -> EditResult {
 
 pub(super) fn floor(floor: &mut Value) -> EditResult {
     floor.rename(&[("ground", "nav_grid")])?;
-    floor.field("nav_grid")?.rename(&[("corner", "origin"), ("patches", "cells")])?;
+    nav_grid(floor.field("nav_grid")?)?;
     floor.field("exit")?.rename(&AT)?;
     floor.field("solids")?.each(solid)?;
     floor.field("rooms")?.each(room)?;
@@ -46,8 +51,43 @@ pub(super) fn floor(floor: &mut Value) -> EditResult {
             ("stamped", "under_scene"),
             ("tilings", "decorations"),
         ])?;
+        let node_count = rock.field("distances")?.items()?.len();
+        rock.add("heights", vec![Value::from(0_f32); node_count])?;
         rock.field("decorations")?.each(|decoration| decoration.rename(&AT))
     })
+}
+
+/// Version 1 has one height and one byte of flags for every tile. Each that can be walked to becomes a node. Ground
+/// that takes a jump is left out, since nothing says where that jump is.
+fn nav_grid(grid: &mut Value) -> EditResult {
+    const OPEN_SIDES: u64 = 0b1111;
+    const WALKING: u64 = 0b10 << 4;
+    const OLD_CLEARANCE: u64 = 1 << 7;
+    const NEW_CLEARANCE: u64 = 1 << 6;
+
+    let tiles = std::mem::take(grid.field("patches")?.items()?);
+    let mut nodes = Vec::new();
+    let mut last_tile = 0;
+    for (tile, patch) in tiles.iter().enumerate() {
+        let flags = patch[1].as_u64().unwrap_or_default();
+        if flags & WALKING != 0 {
+            let clearance = if flags & OLD_CLEARANCE != 0 { NEW_CLEARANCE } else { 0 };
+            let tiles_after_last = tile - std::mem::replace(&mut last_tile, tile);
+            nodes.push(Value::Array(vec![
+                tiles_after_last.into(),
+                patch[0].clone(),
+                (flags & OPEN_SIDES | clearance).into(),
+            ]));
+        }
+    }
+    let columns = grid["columns"].number()?;
+    let area = record([
+        ("origin", grid.take("corner")?),
+        ("columns", columns.into()),
+        ("rows", (tiles.len() / columns.max(1)).into()),
+    ]);
+    *grid = record([("area", area), ("nodes", nodes.into()), ("links", Value::Array(Vec::new()))]);
+    Ok(())
 }
 
 fn room(room: &mut Value) -> EditResult {
@@ -59,6 +99,10 @@ fn room(room: &mut Value) -> EditResult {
         ("caches", "containers"),
     ])?;
     room.add("damage_factor", 1_f32)?;
+    let cell = room.take("cell")?;
+    room.add("cells", if cell.is_nil() { Vec::new() } else { vec![cell] })?;
+    room.add("is_l_shaped", false)?;
+    room.add("boughs", Value::Array(Vec::new()))?;
     room.field("doors")?.each(|door| door.rename(&AT))?;
     room.field("gates")?.each(solid)?;
     room.field("doorway_walls")?.each(solid)?;

@@ -114,6 +114,9 @@ fn bot(bot: &mut Value) -> EditResult {
     ])?;
     bot.add("watchdog", record([("first_depth", Value::Nil), ("last_milestone", Value::Nil)]))?;
     bot.field("maneuver")?.rename(&[("is_hopeless", "expects_hit")])?;
+    bot.field("maneuver")?.add("follows_route", false)?;
+    enemies::forget_route(bot)?;
+    bot.add("vantage", record([("timer", 0.into())]))?;
 
     let weapon_control = bot.field("weapon_control")?;
     weapon_control.add("rhythm", record([("beat", 0.into()), ("error", 0_f32.into())]))?;

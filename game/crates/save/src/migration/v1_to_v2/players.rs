@@ -2,7 +2,7 @@
 
 use super::{
     bullets,
-    enemies::{SPECIAL_ATTACK_KINDS, body, warning},
+    enemies::{SPECIAL_ATTACK_KINDS, body, forget_route, warning},
     floors,
 };
 use crate::migration::value::{EditResult, Malformed, ValueExt, record};
@@ -23,7 +23,7 @@ pub(super) fn player(state: &mut Value) -> Result<Value, Malformed> {
         ("slots", "augment_slots"),
         ("held", "input"),
     ])?;
-    let movement = player.split_off(&[
+    let mut movement = player.split_off(&[
         ("footing", "ground_height"),
         ("air_jumps", "air_jumps_left"),
         ("coyote", "coyote_timer"),
@@ -32,6 +32,7 @@ pub(super) fn player(state: &mut Value) -> Result<Value, Malformed> {
         ("dash_direction", "dash_direction"),
         ("thrown", "launch_timer"),
     ])?;
+    movement.add("last_foothold", player["body"]["feet"].clone())?;
     player.add("movement", movement)?;
     let mut from_state = state.split_off(&[
         ("room", "room"),
@@ -139,5 +140,6 @@ fn companion(companion: &mut Value) -> EditResult {
         ("still_for", "player_still_for"),
         ("replan", "replan_timer"),
     ])?;
+    forget_route(companion)?;
     body(companion.field("body")?)
 }

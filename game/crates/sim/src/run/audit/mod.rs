@@ -18,18 +18,36 @@ pub struct Audit {
     pub readability: Readability,
     /// The health that all players have lost to threats.
     pub damage_taken: f32,
+    /// How often a player has fallen into a pit.
+    pub falls: u32,
+    /// The ticks in fights, and those of them in which the first player last stood on high ground.
+    fight_ticks: u32,
+    raised_ticks: u32,
 }
 
 impl Audit {
     pub(crate) fn new(run: &Run) -> Self {
         let warnings =
             run.world().players.iter().map(|player| WarningAudit::new(run.view(player.id))).collect();
-        Self { warnings, readability: Readability::default(), damage_taken: 0.0 }
+        Self {
+            warnings,
+            readability: Readability::default(),
+            damage_taken: 0.0,
+            falls: 0,
+            fight_ticks: 0,
+            raised_ticks: 0,
+        }
     }
 
     /// Hits that had less than 0.4 s of warning. Anything but 0 is a bug.
     pub fn unwarned_hits(&self) -> u32 {
         self.warnings.iter().map(|audit| audit.unwarned_hits).sum()
+    }
+
+    /// Of the ticks in fights, the share in which the first player last stood 1.6 m or more above the room's lowest
+    /// doorway.
+    pub fn raised_share(&self) -> f32 {
+        self.raised_ticks as f32 / self.fight_ticks.max(1) as f32
     }
 
     /// Looks at the tick that has just run.
@@ -39,9 +57,19 @@ impl Audit {
             audit.observe(run.view(player.id));
         }
         self.readability.observe(run.first_view());
+        if let Some(room) = run.world().floor_state.fight_room() {
+            let doors = run.floor().room(room).doors.iter().map(|door| door.position);
+            let lowest = doors.min_by(|a, b| a.y.total_cmp(&b.y)).unwrap_or_default();
+            self.fight_ticks = self.fight_ticks.saturating_add(1);
+            self.raised_ticks = self
+                .raised_ticks
+                .saturating_add(run.first_view().player().has_high_ground_over(lowest).into());
+        }
         for event in run.events() {
-            if let Event::PlayerHurt { damage, .. } = event {
-                self.damage_taken += damage;
+            match event {
+                Event::PlayerHurt { damage, .. } => self.damage_taken += damage,
+                Event::Fell { .. } => self.falls = self.falls.saturating_add(1),
+                _ => {}
             }
         }
     }

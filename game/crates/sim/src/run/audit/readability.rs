@@ -9,7 +9,7 @@ use ashroot_core::{
     math::{Vec3, horizontal, normalize_or_zero, right_of, up},
     time::Ticks,
 };
-use ashroot_level::space::{Reachability, Tile};
+use ashroot_level::space::Tile;
 use serde::{Deserialize, Serialize};
 
 /// Ticks between the points at which a bullet's path is tested.
@@ -65,10 +65,9 @@ fn can_reach_a_player(view: PlayerView, mut bullet: Bullet) -> bool {
     let reach = view.hero().jump_height + EYE_HEIGHT + bullet.radius;
     while bullet.age <= bullet.lifetime {
         let position = bullet.position();
-        let tile = Tile::at(position);
+        let mut ground = nav_grid.levels(Tile::at(position)).iter().filter(|node| !node.is_pit());
         if view.room().distance_inside(position) > 0.0
-            && nav_grid.reachability(tile) != Reachability::Never
-            && nav_grid.height(tile).is_some_and(|ground| position.y - ground < reach)
+            && ground.any(|node| (-0.5 - bullet.radius..reach).contains(&(position.y - node.position.y)))
         {
             return true;
         }

@@ -6,10 +6,10 @@ mod status;
 pub use status::EnemyStatus;
 
 use crate::{
-    ai::{Brain, NodeStatus},
+    ai::{Brain, Hop, NodeStatus},
     bullet::Shooter,
 };
-use ashroot_content::{Behavior, Content, ENTRANCE_TIME, EnemyDef};
+use ashroot_content::{Behavior, Content, ENTRANCE_TIME, EnemyDef, Locomotion};
 use ashroot_core::{
     ids::{EnemyId, PlayerId},
     math::{Vec3, distance_xz, heading, horizontal, normalize_or_zero},
@@ -18,7 +18,7 @@ use ashroot_core::{
     seed::Seed,
     time::Ticks,
 };
-use ashroot_level::space::{Body, Cylinder};
+use ashroot_level::space::{Agility, Body, Cylinder, Step};
 use patrol::Patrol;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
@@ -74,12 +74,20 @@ pub struct Enemy {
     pub(crate) seed: Seed,
     pub(crate) rng: Rng,
     pub(crate) patrol: Patrol,
+    /// The jump, drop or climb that it is in the middle of.
+    pub(crate) hop: Option<Hop>,
+    /// The metres above the ground at which it flies. An enemy that cannot fly has none.
+    pub altitude: Option<f32>,
+    /// Whether it is a flyer that has landed. It takes off again when it next moves.
+    pub(crate) is_perched: bool,
 }
 
 /// What an enemy's trees asked for when they last ran.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Intent {
     pub walk: Vec3,
+    /// The step of a route that this leads to.
+    pub step: Option<Step>,
     pub wind_up: f32,
     pub wants_turn: bool,
 }
@@ -165,6 +173,9 @@ impl Enemy {
             seed,
             rng,
             patrol: Patrol::default(),
+            hop: None,
+            altitude: None,
+            is_perched: false,
         }
     }
 
@@ -185,6 +196,15 @@ impl Enemy {
     pub fn guards_against(&self, direction: Vec3, definition: &EnemyDef) -> bool {
         let facing = -normalize_or_zero(horizontal(direction)).dot(&heading(self.yaw));
         definition.guard > 0.0 && facing > libm::cosf(definition.guard.to_radians() / 2.0)
+    }
+
+    /// Which ways its routes may take.
+    pub(crate) fn agility(&self, content: &Content) -> Agility {
+        match content.enemies[&self.kind].locomotion {
+            Locomotion::Walks => Agility::Walks,
+            Locomotion::Jumps => Agility::Jumps,
+            Locomotion::Climbs | Locomotion::Flies(_) => Agility::Climbs,
+        }
     }
 
     /// The status of each node of its phase's tree, parents before their children.
@@ -260,7 +280,7 @@ impl Enemy {
         true
     }
 
-    /// Takes its size, speed and full health from its definition and its elite's. The fraction of its health stays.
+    /// Takes its size, speed, altitude and full health from its definition and its elite's. The fraction of its health stays.
     pub(crate) fn apply_definition(&mut self, content: &Content, health_factor: f32) {
         self.elite.take_if(|elite| !content.elites.contains_key(elite));
         let definition = &content.enemies[&self.kind];
@@ -269,6 +289,8 @@ impl Enemy {
         self.max_health = definition.health * health_factor * elite.map_or(1.0, |elite| elite.health);
         self.health *= self.max_health / old_max_health;
         self.speed = definition.speed * elite.map_or(1.0, |elite| elite.speed);
+        self.altitude =
+            if let Locomotion::Flies(altitude) = definition.locomotion { Some(altitude) } else { None };
         let size = elite.map_or(1.0, |elite| elite.size);
         self.body.shape = Cylinder { radius: definition.radius * size, height: definition.height * size };
         let trees = elite.iter().flat_map(|elite| &elite.behaviors);

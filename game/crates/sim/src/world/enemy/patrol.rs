@@ -4,7 +4,7 @@ use ashroot_content::PatrolShape;
 use ashroot_core::math::{Vec3, heading, horizontal, normalize_or_zero, right_of, yaw_of};
 use ashroot_level::{
     dungeon::Room,
-    space::{NavGrid, Route},
+    space::{Agility, NavGrid, Route, Step, Traversal},
 };
 use serde::{Deserialize, Serialize};
 use std::f32::consts::FRAC_PI_2;
@@ -32,8 +32,7 @@ impl Patrol {
         };
         let walkable =
             |corner| nav_grid.nearest_walkable_where(corner, 8, |point| room.distance_inside(point) > 2.5);
-        self.waypoints =
-            corners.into_iter().filter_map(walkable).map(|tile| nav_grid.ground_position(tile)).collect();
+        self.waypoints = corners.into_iter().filter_map(walkable).collect();
     }
 
     /// The direction of the leg that the enemy is on.
@@ -42,15 +41,15 @@ impl Patrol {
         Some(normalize_or_zero(horizontal(to - from)))
     }
 
-    /// The direction to walk in, or none for an enemy that does not patrol.
-    pub fn follow(&mut self, nav_grid: &NavGrid, feet: Vec3) -> Option<Vec3> {
+    /// The step to take, or none for an enemy that does not patrol. At a waypoint, it is to stay there.
+    pub fn follow(&mut self, nav_grid: &NavGrid, feet: Vec3, agility: Agility) -> Option<Step> {
         let next = *self.waypoints.first()?;
-        if let Some(direction) = self.route.follow(nav_grid, feet) {
-            return Some(direction);
+        if let Some(step) = self.route.follow(feet) {
+            return Some(step);
         }
-        self.route =
-            Route::straight(nav_grid, feet, next).unwrap_or_else(|| Route::find(nav_grid, feet, next));
+        self.route = Route::straight(nav_grid, feet, next)
+            .unwrap_or_else(|| Route::find(nav_grid, feet, next, agility));
         self.waypoints.rotate_left(1);
-        Some(Vec3::zeros())
+        Some(Step { position: feet, traversal: Traversal::Walk })
     }
 }

@@ -25,7 +25,7 @@ use crate::{
 };
 use active_effects::EffectMemory;
 use ashroot_content::{
-    BulletClass, Content, Hero, ItemEffect,
+    BulletClass, Content, HIGH_GROUND, Hero, ItemEffect,
     augment::{Attributes, Augment},
 };
 use ashroot_core::{
@@ -38,13 +38,15 @@ use ashroot_core::{
 use ashroot_level::{
     dungeon::RoomId,
     loot::Item,
-    space::{Body, Cylinder},
+    space::{Body, Cylinder, NavGrid},
 };
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
 /// Metres from the feet to the eye.
 pub const EYE_HEIGHT: f32 = 1.65;
+/// Metres within which a pit is a threat.
+const PIT_WARNING_RANGE: i32 = 5;
 
 /// Every timer and cooldown here counts down.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -101,6 +103,8 @@ pub struct Player {
     pub(crate) effect_memory: EffectMemory,
     /// One for each hazard of their room.
     pub(crate) hazard_warnings: Vec<HazardWarning>,
+    /// What they have been shown of the pits near them, which count as one threat.
+    pub(crate) pit_warning: Option<HazardWarning>,
     /// The second between two burns from a hazard.
     pub(crate) burn_cooldown: Ticks,
     /// The square of the fog of war that they were last in.
@@ -127,6 +131,8 @@ pub struct RunStats {
 pub(crate) struct MovementState {
     /// The height of the ground that they last stood on.
     pub ground_height: f32,
+    /// Where they last stood on ground that stays in place, and has a way back.
+    pub last_foothold: Vec3,
     pub air_jumps_left: u32,
     /// The time after leaving an edge in which a jump still works.
     pub coyote_timer: Ticks,
@@ -213,6 +219,7 @@ impl Player {
             effects: Arc::default(),
             effect_memory: EffectMemory::default(),
             hazard_warnings: Vec::new(),
+            pit_warning: None,
             burn_cooldown: Ticks(0),
             fog_square: None,
             augment_slots: hero.augment_slots as usize,
@@ -242,6 +249,16 @@ impl Player {
     /// Their position on the ground that they last stood on. Enemies aim there, so a jump does not draw fire upwards.
     pub fn ground_position(&self) -> Vec3 {
         Vec3::new(self.body.feet.x, self.movement.ground_height, self.body.feet.z)
+    }
+
+    /// Whether the ground that they last stood on is high ground, as seen from some feet.
+    pub fn has_high_ground_over(&self, feet: Vec3) -> bool {
+        self.movement.ground_height - feet.y >= HIGH_GROUND
+    }
+
+    /// A point just over the edge of the nearest pit that they could soon fall into.
+    pub fn nearest_pit_edge(&self, nav_grid: &NavGrid) -> Option<Vec3> {
+        nav_grid.nearest_pit_edge(self.ground_position(), PIT_WARNING_RANGE)
     }
 
     /// Where their camera was in the last tick.
@@ -302,6 +319,7 @@ impl Player {
     pub(crate) fn teleport(&mut self, feet: Vec3) {
         self.body = Body::new(Cylinder::PLAYER, feet);
         self.movement.ground_height = feet.y;
+        self.movement.last_foothold = feet;
         self.dash_timer = Ticks(0);
     }
 

@@ -2,28 +2,21 @@
 //!
 //! A node is a point of the lattice, given by its column and row. A square is known by the node at its minimum corner.
 
-use ashroot_core::{
-    geometry::Solid,
-    math::{Vec3, up},
-};
+mod solids;
+
+use ashroot_core::math::{Vec3, up};
 use serde::{Deserialize, Serialize};
 
 /// Metres between the nodes of the lattice.
 pub(super) const LATTICE_SPACING: f32 = 2.0;
 /// The value of the field where nothing has been carved.
 const UNCARVED: f32 = -4.0;
-/// The walls' solids are this many metres high, however high they are drawn, so that nothing leaves over them.
-const WALL_TOP: f32 = 64.0;
-/// The height of the underside of the ground and the walls, in metres.
-const BOTTOM: f32 = -1.0;
-/// Solids are built in chunks of this many squares each way.
-const CHUNK_SIZE: i32 = 8;
 /// The offsets to the corners of a square, in order round it.
 const CORNER_OFFSETS: [Node; 4] = [[0, 0], [1, 0], [1, 1], [0, 1]];
 
 type Node = [i32; 2];
 
-/// Carved rock: level ground at height 0, with upright walls.
+/// Carved rock: ground that has a height at each node, and upright walls.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Rock {
     /// The position of the first node.
@@ -32,6 +25,8 @@ pub struct Rock {
     size: [i32; 2],
     /// For each node, row by row, roughly the metres to the nearest wall. It is positive in the open.
     distances: Vec<f32>,
+    /// For each node, the height of the ground.
+    heights: Vec<f32>,
     /// For each square, whether a room scene stands on it.
     under_scene: Vec<bool>,
     /// The prefabs that decorate the ground and the walls.
@@ -49,8 +44,10 @@ pub struct Decoration {
 
 /// One square of the lattice, divided into rock and open ground.
 pub struct Square {
-    /// The square's corners, in order round it.
+    /// The square's corners at height 0, in order round it.
     pub corners: [Vec3; 4],
+    /// The height of the ground at each corner.
+    pub heights: [f32; 4],
     /// The outline of the part that is rock. It is convex.
     pub rock: Vec<Vec3>,
     /// The base of each wall in the square. The open ground is on the left, going from the first point to the second.
@@ -59,7 +56,25 @@ pub struct Square {
     pub is_open: bool,
 }
 
+impl Square {
+    pub fn is_level(&self) -> bool {
+        self.heights.iter().all(|&height| height == self.heights[0])
+    }
+
+    pub fn ground_corners(&self) -> [Vec3; 4] {
+        [0, 1, 2, 3].map(|corner| self.corners[corner] + up(self.heights[corner]))
+    }
+
+    /// The ground, folded along the diagonal that slopes less.
+    pub fn ground_triangles(&self) -> [[Vec3; 3]; 2] {
+        let [a, b, c, d] = self.ground_corners();
+        if (a.y - c.y).abs() <= (b.y - d.y).abs() { [[a, b, c], [a, c, d]] } else { [[a, b, d], [b, c, d]] }
+    }
+}
+
 impl Rock {
+    /// The height of the bottom of a pit.
+    pub const PIT_FLOOR: f32 = -8.0;
     /// Metres along the side of a [`Square`].
     pub const SQUARE: f32 = LATTICE_SPACING;
 
@@ -77,11 +92,32 @@ impl Rock {
 
     /// Roughly the metres from a point to the nearest wall. It is negative inside rock and inside scenes.
     pub fn wall_distance(&self, point: Vec3) -> f32 {
-        let [x, z] = self.node_at(point, f32::floor);
-        let fraction = (point - self.node_position([x, z])) / LATTICE_SPACING;
-        let in_row =
-            |z: i32| self.distance([x, z]) * (1.0 - fraction.x) + self.distance([x + 1, z]) * fraction.x;
-        in_row(z) * (1.0 - fraction.z) + in_row(z + 1) * fraction.z
+        self.interpolate(point, |node| self.distance(node))
+    }
+
+    /// Roughly the height of the ground at a point.
+    pub fn ground_height(&self, point: Vec3) -> f32 {
+        self.interpolate(point, |node| self.height(node))
+    }
+
+    /// Whether the ground within `radius` of a point is level, and no pit.
+    pub(super) fn is_level(&self, point: Vec3, radius: f32) -> bool {
+        let first = self.node_at(point.add_scalar(-radius), f32::floor);
+        let height = self.height(first);
+        height >= 0.0
+            && self
+                .nodes(first, self.node_at(point.add_scalar(radius), f32::ceil))
+                .all(|node| self.height(node) == height)
+    }
+
+    /// Gives each node between two corners a new height, computed from its position at its old height and from its
+    /// distance to a wall.
+    pub(super) fn update_heights(&mut self, min: Vec3, max: Vec3, new_height: impl Fn(Vec3, f32) -> f32) {
+        for node in self.nodes(self.node_at(min, f32::ceil), self.node_at(max, f32::floor)) {
+            let index = self.index(node);
+            self.heights[index] =
+                new_height(self.node_position(node) + up(self.heights[index]), self.distances[index]);
+        }
     }
 
     /// Solid rock that covers at least the rectangle between two corners.
@@ -94,6 +130,7 @@ impl Rock {
             origin: first,
             size,
             distances: vec![UNCARVED; node_count],
+            heights: vec![0.0; node_count],
             under_scene: vec![false; node_count],
             decorations: Vec::new(),
         }
@@ -134,66 +171,6 @@ impl Rock {
         }
     }
 
-    /// Builds the solids of the ground, of the walls, and of one square of rock behind the walls.
-    ///
-    /// To keep their number low, chunks that are far from open ground get none, a chunk's ground is one slab unless
-    /// a scene stands on it, and whole squares in a row are merged into one block.
-    pub(super) fn build_solids(&self) -> Vec<Solid> {
-        let mut solids = Vec::new();
-        let chunks =
-            self.nodes([0, 0], self.size).filter(|[x, z]| x % CHUNK_SIZE == 0 && z % CHUNK_SIZE == 0);
-        for first in chunks {
-            let last = [0, 1].map(|axis| (first[axis] + CHUNK_SIZE - 1).min(self.size[axis] - 2));
-            if self.is_near_open_ground(first, last) {
-                self.add_chunk_solids(first, last, &mut solids);
-            }
-        }
-        solids
-    }
-
-    fn add_chunk_solids(&self, first: Node, last: Node, solids: &mut Vec<Solid>) {
-        let has_scene = self.nodes(first, last).any(|node| self.is_under_scene(node));
-        if !has_scene {
-            solids.push(self.block(first, last, 0.0));
-        }
-        for z in first[1]..=last[1] {
-            let row: Vec<Node> = (first[0]..=last[0]).map(|x| [x, z]).collect();
-            if has_scene {
-                self.add_merged_blocks(&row, 0.0, |_| true, solids);
-            }
-            let is_behind_wall = |node| !self.has_open_ground(node) && self.is_near_open_ground(node, node);
-            self.add_merged_blocks(&row, WALL_TOP, is_behind_wall, solids);
-            for node in row {
-                if self.has_open_ground(node)
-                    && let Some(square) = self.square(node)
-                {
-                    solids.extend(Solid::prism(&square.rock, BOTTOM, WALL_TOP));
-                }
-            }
-        }
-    }
-
-    /// Adds one block for each run of squares in `row` that `is_filled` accepts and that no scene stands on.
-    fn add_merged_blocks(
-        &self,
-        row: &[Node],
-        top: f32,
-        is_filled: impl Fn(Node) -> bool,
-        solids: &mut Vec<Solid>,
-    ) {
-        for run in row.split(|&node| self.is_under_scene(node) || !is_filled(node)) {
-            if let (Some(&first), Some(&last)) = (run.first(), run.last()) {
-                solids.push(self.block(first, last, top));
-            }
-        }
-    }
-
-    /// A block over the squares from `first` to `last`, both included.
-    fn block(&self, first: Node, last: Node, top: f32) -> Solid {
-        let end = last.map(|coordinate| coordinate + 1);
-        Solid::block(self.node_position(first) + up(BOTTOM), self.node_position(end) + up(top))
-    }
-
     /// One step of marching squares. Where two open corners face each other diagonally, the rock between them stays.
     fn square(&self, [x, z]: Node) -> Option<Square> {
         if x > self.size[0] - 2 || z > self.size[1] - 2 || self.is_under_scene([x, z]) {
@@ -222,6 +199,7 @@ impl Rock {
             wall_starts.iter().map(|&start| [outline[start], outline[(start + 1) % outline.len()]]).collect();
         Some(Square {
             corners,
+            heights: self.corner_heights([x, z]),
             rock: outline,
             walls,
             is_open: distances.iter().any(|&distance| distance > 0.0),
@@ -246,6 +224,26 @@ impl Rock {
 
     fn distance(&self, node: Node) -> f32 {
         if self.contains(node) { self.distances[self.index(node)] } else { UNCARVED }
+    }
+
+    fn height(&self, node: Node) -> f32 {
+        // A damaged file may have fewer heights than nodes.
+        if self.contains(node) {
+            self.heights.get(self.index(node)).copied().unwrap_or_default()
+        } else {
+            0.0
+        }
+    }
+
+    fn corner_heights(&self, [x, z]: Node) -> [f32; 4] {
+        CORNER_OFFSETS.map(|[dx, dz]| self.height([x + dx, z + dz]))
+    }
+
+    fn interpolate(&self, point: Vec3, value: impl Fn(Node) -> f32) -> f32 {
+        let [x, z] = self.node_at(point, f32::floor);
+        let fraction = (point - self.node_position([x, z])) / LATTICE_SPACING;
+        let in_row = |z: i32| value([x, z]) * (1.0 - fraction.x) + value([x + 1, z]) * fraction.x;
+        in_row(z) * (1.0 - fraction.z) + in_row(z + 1) * fraction.z
     }
 
     fn contains(&self, [x, z]: Node) -> bool {

@@ -18,6 +18,7 @@ use fyrox::{
     gui::{UserInterface, font::FontResource},
     scene::Scene,
 };
+use rayon::prelude::*;
 use std::{cell::LazyCell, collections::BTreeSet, rc::Rc, sync::Arc};
 
 /// The folders of the screens, and of all that they show.
@@ -173,9 +174,15 @@ impl AssetLibrary {
     /// What would not play as it should, such as a pit with no way out or an invisible enemy. The game starts all the same.
     pub fn flaws(&self) -> Vec<Diagnostic> {
         let mut flaws = Vec::new();
-        for (file, scene) in self.in_use.iter().filter_map(|(file, parsed)| Some((file, parsed.scene()?))) {
+        let scenes: Vec<_> =
+            self.in_use.iter().filter_map(|(file, parsed)| Some((file, parsed.scene()?))).collect();
+        let rooms: Vec<_> = scenes.iter().map(|(_, scene)| scene.room.as_ref()).collect();
+        let content = &*self.content;
+        let room_flaws: Vec<_> =
+            rooms.par_iter().map(|room| room.map(|room| find_flaws(room, content))).collect();
+        for ((file, scene), room_flaws) in scenes.into_iter().zip(room_flaws) {
             flaws.extend_from_slice(&scene.flaws);
-            for flaw in scene.room.iter().flat_map(|room| find_flaws(room, &self.content)) {
+            for flaw in room_flaws.into_iter().flatten() {
                 let node = flaw.culprit.and_then(|part| scene.node_names.get(&part));
                 flaws.push(Diagnostic::of_file(file, flaw.message).at(node.cloned().unwrap_or_default()));
             }

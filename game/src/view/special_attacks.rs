@@ -59,14 +59,14 @@ pub(super) fn draw(view: PlayerView, frame: FrameInfo, billboards: &mut Vec<Bill
                 draw_laser(attack, laser, age, billboards);
             }
             AttackShape::Rush { from, remaining, body, .. } => {
-                // A lane from high ground would otherwise pass at the height of the eye.
-                let end_height = view
-                    .floor()
-                    .nav_grid
-                    .ground_under(from + remaining)
-                    .map_or(from.y, |ground| ground.position.y);
-                let path = remaining + up((end_height - from.y).min(0.0));
-                draw_rush_lane(attack, from, path, body.radius, mark_color(threat_color), billboards);
+                // The lane lies on the ground: from high ground or from the air, it would pass at the height of the eye.
+                let ground_under =
+                    |point| view.floor().nav_grid.ground_under(point).map(|node| node.position.y);
+                let end_height = ground_under(from + remaining).unwrap_or(from.y).min(from.y);
+                let start_height = ground_under(from).unwrap_or(end_height).clamp(end_height, from.y);
+                let start = Vec3::new(from.x, start_height, from.z);
+                let path = remaining + up(end_height - start_height);
+                draw_rush_lane(attack, start, path, body.radius, mark_color(threat_color), billboards);
             }
             AttackShape::Stomp { center, radius } => {
                 // The player is inside from the start, where the rim alone would be easy to miss.

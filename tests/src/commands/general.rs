@@ -143,7 +143,11 @@ fn bad_files_and_impossible_requests_exit_with_1() {
     assert_fails("check --data game", 1, "game: is not a content folder");
     assert_fails("augments --pool nothing.ron", 1, "nothing.ron: ");
     assert_fails("floor --set width=3 --set height=3 --set rooms=50", 1, "3x3");
-    assert_fails("floor --generator crawler --set fewest_rooms=50", 1, "never find 50 rooms in 5 steps");
+    assert_fails(
+        "floor --generator crawler --set steps=5 --set fewest_rooms=50",
+        1,
+        "never find 50 rooms in 5 steps",
+    );
     assert_fails("floor --generator halls --set width=40", 1, "required rooms do not fit in 40 by");
     assert_fails("floor --generator halls --set density=0.9", 1, "density asks for 90%");
     assert_fails("floor --generator trails --set branches=9", 1, "it needs at least 31 rooms");

@@ -45,7 +45,10 @@ fn add_well(graph: &mut Graph) {
 #[test]
 fn a_pit_is_named_until_it_has_a_way_out() {
     let (node, message) = flaw_of(add_well);
-    assert!(node == "Ground" && message.contains("never leave; add a ramp"), "{node}: {message}");
+    assert!(
+        node == "Ground" && message.contains("never leave") && message.contains("add a ramp"),
+        "{node}: {message}"
+    );
     let with_way_out = folder_with_room(|graph| {
         add_well(graph);
         for (height, x) in [(1.0, 3.5), (2.0, 4.5), (3.0, 5.5), (4.0, 6.5)] {
@@ -56,20 +59,21 @@ fn a_pit_is_named_until_it_has_a_way_out() {
 }
 
 #[test]
-fn a_spawn_marker_on_a_bridge_is_named() {
-    let (node, message) = flaw_of(|graph| {
-        add_block(graph, with_name("Bridge"), [4.0, 3.8, 4.0], [8.0, 0.4, 3.0]);
-        add_marker(graph, Marker::new(with_name("Archer"), MarkerKind::Spawn), [4.5, 4.0, 4.5]);
-    });
-    assert!(node == "Archer" && message.contains("4.0 m below itself"), "{node}: {message}");
+fn a_solid_that_changes_size_is_named_and_one_that_moves_is_not() {
+    let add_lift = |graph: &mut Graph, movement| {
+        let limb = graph.add_node(Node::new(Limb::new(with_name("Lift"), movement, 1.0, 0.2, 0.0)));
+        let platform = add_block(graph, with_name("Platform"), [4.0, 0.2, 4.0], [2.0, 0.4, 2.0]);
+        graph.link_nodes(platform, limb);
+    };
+    let (node, message) = flaw_of(|graph| add_lift(graph, Movement::Swell));
+    assert!(node == "Platform" && message.contains("only its picture"), "{node}: {message}");
+    folder_with_room(|graph| add_lift(graph, Movement::Bob)).ashroot("check").assert().success();
 }
 
 #[test]
-fn a_solid_that_only_seems_to_move_is_named() {
+fn a_spawn_marker_in_the_air_is_named() {
     let (node, message) = flaw_of(|graph| {
-        let limb = graph.add_node(Node::new(Limb::new(with_name("Lift"), Movement::Bob, 1.0, 1.0, 0.0)));
-        let platform = add_block(graph, with_name("Platform"), [4.0, 0.2, 4.0], [2.0, 0.4, 2.0]);
-        graph.link_nodes(platform, limb);
+        add_marker(graph, Marker::new(with_name("Archer"), MarkerKind::Spawn), [4.5, 4.0, 4.5]);
     });
-    assert!(node == "Platform" && message.contains("only its picture will move"), "{node}: {message}");
+    assert!(node == "Archer" && message.contains("4.0 m below itself"), "{node}: {message}");
 }

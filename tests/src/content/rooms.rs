@@ -51,7 +51,12 @@ fn findings(change: impl FnOnce(&mut Graph)) -> Vec<String> {
     change(&mut graph);
     graph.update_hierarchical_data();
     let parsed = ParsedRoom::read(&graph, graph.root());
-    let all = [parsed.errors.clone(), parsed.validate(RoomKind::Combat), parsed.non_solid.clone()].concat();
+    let all = [
+        parsed.errors.clone(),
+        parsed.validate(RoomKind::Combat, crate::support::content()),
+        parsed.non_solid.clone(),
+    ]
+    .concat();
     all.iter().map(|finding| format!("{}: {}", graph[finding.node].name(), finding.message)).collect()
 }
 

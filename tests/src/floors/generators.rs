@@ -5,7 +5,7 @@ use crate::support::{
     floors::{check_floor, doors_from_start, only},
     saga,
 };
-use ashroot_content::{Generator, RoomKind};
+use ashroot_content::{Content, Generator, RoomKind, Terrain};
 use ashroot_core::{
     ids::Depth,
     math::{distance_to_segment_xz, distance_xz},
@@ -13,16 +13,22 @@ use ashroot_core::{
 use ashroot_level::{
     dungeon::{Floor, FloorPlan, Room},
     loot::Item,
-    space::{Reachability, Tile},
 };
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, sync::LazyLock};
+
+/// The shipped content without terraces and pits, which would hide the shapes that the generators give.
+static LEVEL_CONTENT: LazyLock<Content> = LazyLock::new(|| {
+    let mut content = Content::clone(content());
+    content.realms.values_mut().for_each(|realm| realm.terrain = Terrain::default());
+    content
+});
 
 /// The floors of some seeds, on the floor of Saga that has a generator, with `NAME=VALUE` settings.
 fn floors(generator: &str, settings: &str, seeds: u64) -> Vec<Floor> {
     let depth =
         ["grid", "crawler", "halls", "trails", "caves"].iter().position(|name| *name == generator).unwrap();
     let floor = |seed| {
-        let mut plan = FloorPlan::new(content(), &saga(seed, "normal"), Depth(depth as u32)).unwrap();
+        let mut plan = FloorPlan::new(&LEVEL_CONTENT, &saga(seed, "normal"), Depth(depth as u32)).unwrap();
         for (name, value) in settings.split_whitespace().map(|setting| setting.split_once('=').unwrap()) {
             plan.generator.set(name, value).unwrap();
         }
@@ -31,19 +37,12 @@ fn floors(generator: &str, settings: &str, seeds: u64) -> Vec<Floor> {
     (0..seeds).map(floor).collect()
 }
 
-fn walkable_area(floor: &Floor) -> usize {
-    let (corner, columns, rows) = floor.nav_grid.extent();
-    let tiles = (0..columns * rows).map(|n| Tile { x: corner.x + n % columns, z: corner.z + n / columns });
-    tiles.filter(|&tile| floor.nav_grid.reachability(tile) == Reachability::Walking).count()
-}
-
 #[test]
 fn a_crawl_has_a_door_wherever_rooms_touch_and_so_has_loops() {
-    let floors = floors("crawler", "secret_rooms=0 walkers=4 steps=6", 8);
+    let floors = floors("crawler", "secret_rooms=0 walkers=4 steps=6 large_rooms=0", 8);
     for floor in &floors {
-        let gap = |a: &Room, b: &Room| {
-            a.cell.zip(b.cell).map(|(a, b)| (a.x - b.x).abs() + (a.y - b.y).abs()).unwrap()
-        };
+        let gap =
+            |a: &Room, b: &Room| (a.cells[0].x - b.cells[0].x).abs() + (a.cells[0].y - b.cells[0].y).abs();
         assert!(floor.rooms.len() <= 25 && floor.rooms.iter().all(|room| gap(room, &floor.rooms[0]) <= 6));
         for room in &floor.rooms {
             let touching: BTreeSet<_> =
@@ -148,10 +147,7 @@ fn a_round_room_has_its_spawn_points_and_crates_in_rings() {
         let radius = |at: &_| distance_xz(*at, room.placement.origin);
         assert!(room.crates.len() == 4 && room.crates.iter().all(|at| (radius(at) - 6.0).abs() < 1.0));
         assert!(room.spawn_points[..5].iter().all(|at| (radius(at) - 10.8).abs() < 1.0));
-        assert_eq!(
-            floor.nav_grid.reachability(Tile::at(room.placement.origin + room.half_size * 0.8)),
-            Reachability::Never
-        );
+        assert!(floor.nav_grid.walkable_level(room.placement.origin + room.half_size * 0.8).is_none());
     }
 }
 
@@ -160,7 +156,7 @@ fn each_noise_shapes_the_same_caves_differently_and_leaves_no_unreachable_gaps()
     let [plain, rough, warped] = ["none", "fractal", "warped"]
         .map(|noise| floors("caves", &format!("noise={noise} authored_chance=0"), 3));
     for floors in plain.iter().zip(&rough).zip(&warped).map(|((a, b), c)| [a, b, c]) {
-        let areas = floors.map(walkable_area);
+        let areas = floors.map(|floor| floor.nav_grid.walkable_area());
         assert!(areas[0] > areas[1] && areas[1] != areas[2], "{areas:?}");
         for floor in floors {
             check_floor(floor);

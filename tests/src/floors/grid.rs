@@ -1,6 +1,9 @@
 //! The rules of the `grid` generator.
 
-use crate::support::{DIFFICULTIES, cases, classic, content, floors::doors_from_start};
+use crate::support::{
+    DIFFICULTIES, cases, classic, content,
+    floors::{doors_from_start, is_walkable},
+};
 use ashroot_content::{Generator, Grid, RoomKind};
 use ashroot_core::{
     ids::Depth,
@@ -9,7 +12,6 @@ use ashroot_core::{
 use ashroot_level::{
     dungeon::{Cell, Floor, FloorError, FloorPlan, Room},
     loot::PedestalKind,
-    space::{Reachability, Tile},
 };
 use proptest::prelude::*;
 use std::collections::BTreeSet;
@@ -25,7 +27,8 @@ fn on_grid(seed: u64, width: u32, height: u32, rooms: u32) -> Result<Floor, Floo
 }
 
 fn cell(room: &Room) -> Cell {
-    room.cell.unwrap()
+    assert_eq!(room.cells.len(), 1, "Classic has no large rooms");
+    room.cells[0]
 }
 
 fn check_layout(floor: &Floor) {
@@ -85,9 +88,7 @@ fn check_contents(floor: &Floor, room: &Room) {
         .map(|door| door.position)
         .chain(room.spawn_points.iter().copied())
         .chain([room.center]);
-    assert!(
-        places.clone().all(|place| floor.nav_grid.reachability(Tile::at(place)) == Reachability::Walking)
-    );
+    assert!(places.clone().all(|place| is_walkable(floor, place)));
     assert!(!room.trees.is_empty());
     assert!(places.all(|place| room.trees.iter().all(|tree| distance_xz(tree.position, place) > 1.5)));
     for door in &room.doors {

@@ -3,5 +3,6 @@
 mod catalogue;
 mod generators;
 mod grid;
+mod height;
 mod realms;
 mod set_pieces;

@@ -3,7 +3,6 @@
 use crate::support::content;
 use ashroot_content::{Behavior, Content};
 use ashroot_core::math::{Vec3, angle_delta, distance_xz, yaw_of};
-use ashroot_level::space::{Reachability, Tile};
 use ashroot_rules_tests::support::{feet, fights::*, play, run_console_line, saga};
 use ashroot_sim::{
     event::{EnemyDamageSource, Event},
@@ -177,7 +176,7 @@ fn fenrir_and_hel_split_on_walkable_ground_and_the_fight_goes_on() {
         let kinds: Vec<String> = run.world().enemies.iter().map(|enemy| enemy.kind.clone()).collect();
         assert_eq!(kinds, content().enemies[id].splits_into);
         for enemy in run.world().enemies.iter() {
-            assert!(run.floor().nav_grid.reachability(Tile::at(enemy.body.feet)) == Reachability::Walking);
+            assert!(crate::support::floors::is_walkable(run.floor(), enemy.body.feet));
             assert!(distance_xz(enemy.body.feet, died_at) < 8.0);
         }
         assert_eq!(run.world().floor_state.open_exit, None);

@@ -9,7 +9,7 @@ use ashroot_core::{
 use ashroot_level::{
     dungeon::{Floor, FloorPlan, Lock, Room},
     loot::Item,
-    space::{Reachability, Tile},
+    space::NavNode,
 };
 use std::{collections::BTreeSet, sync::OnceLock};
 
@@ -48,11 +48,14 @@ pub fn check_floor(floor: &Floor) {
     assert!(doors_from_start(floor).iter().all(|&doors| doors < usize::MAX), "every room is linked");
     assert!(is_walkable(floor, floor.start) && is_walkable(floor, floor.exit.position));
     floor.rooms.iter().for_each(|room| check_room(floor, room));
+    for bough in floor.rooms.iter().flat_map(|room| &room.boughs) {
+        assert_eq!(bough.first_obstruction(floor.solids.without_doors()), None, "a bough is blocked");
+    }
     check_locks(floor);
 }
 
-fn is_walkable(floor: &Floor, at: Vec3) -> bool {
-    floor.nav_grid.reachability(Tile::at(at)) == Reachability::Walking
+pub fn is_walkable(floor: &Floor, at: Vec3) -> bool {
+    floor.nav_grid.ground_at(at).is_some_and(NavNode::is_walkable)
 }
 
 fn check_room(floor: &Floor, room: &Room) {

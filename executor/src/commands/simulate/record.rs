@@ -14,6 +14,9 @@ use std::{collections::BTreeMap, fmt};
 pub(super) struct RunRecord {
     seed: u64,
     pub outcome: &'static str,
+    /// The room and the place in it, for a run that is stuck.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stuck_in: Option<String>,
     ticks: u32,
     floors_cleared: u32,
     rooms_cleared: u32,
@@ -77,6 +80,7 @@ impl RunRecord {
                 Some(Outcome::Died) => "died",
                 None => "stuck",
             },
+            stuck_in: world.outcome.is_none().then(|| describe_place(view)),
             ticks: world.now.0,
             floors_cleared: world.progress.floors_cleared,
             rooms_cleared: world.progress.rooms_cleared,
@@ -104,6 +108,14 @@ impl RunRecord {
     }
 }
 
+/// The player's room, and their position in the coordinates of its scene.
+fn describe_place(view: PlayerView) -> String {
+    let room = view.room();
+    let feet = room.placement.undo(view.player().body.feet);
+    let name = room.scene.as_deref().unwrap_or("a cavern");
+    format!("{name}, at x {:.1}, y {:.1}, z {:.1}", feet.x, feet.y, feet.z)
+}
+
 impl fmt::Display for RunRecord {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self {
@@ -126,6 +138,9 @@ impl fmt::Display for RunRecord {
             "{kills} kills, {hits} hits taken ({unwarned_hits} unwarned, {forgiven_hits} more forgiven), "
         )?;
         write!(f, "at most {peak_bullets} bullets at once")?;
+        if let Some(place) = &self.stuck_in {
+            write!(f, ", and gave up in {place}")?;
+        }
         if let Some(WayOutCount { moments, ways_out, ways_missed, .. }) = &self.extras.ways_out {
             write!(
                 f,

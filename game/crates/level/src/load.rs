@@ -6,6 +6,7 @@ use crate::{
 };
 use ashroot_content::{Content, Diagnostics, Realm, RoomKind, RoomList, Sources, TreeStyle, Validator};
 use ashroot_core::{ids::Depth, seed::Seed};
+use rayon::prelude::*;
 use std::any::Any;
 
 /// Loads and validates all content, or lists every error in it.
@@ -65,49 +66,39 @@ fn check_generator(realm_id: &str, realm: &Realm, content: &Content) -> Result<(
 }
 
 fn validate_room_list(list: &RoomList, content: &Content, validator: &mut Validator) {
-    for kind in RoomKind::ALL {
-        for (index, choice) in list.entries_for(kind).iter().enumerate() {
-            validate_listed_room(
-                &format!("{kind}[{index}].name"),
-                &choice.name,
-                Some(kind),
-                content,
-                validator,
-            );
+    let by_kind = RoomKind::ALL.into_iter().flat_map(|kind| {
+        let choices = list.entries_for(kind).iter().enumerate();
+        choices.map(move |(index, choice)| (format!("{kind}[{index}].name"), &choice.name, Some(kind)))
+    });
+    let required =
+        list.required.iter().enumerate().map(|(index, id)| (format!("required[{index}]"), id, None));
+    let entries: Vec<_> = by_kind.chain(required).collect();
+
+    // Each room needs a nav grid, which makes this most of the time that loading takes.
+    let Validator { valid_rooms, known_ids, .. } = &*validator;
+    let results: Vec<_> = entries
+        .into_par_iter()
+        .filter_map(|(field, id, kind)| {
+            // A scene that could not be read has been reported already.
+            let template = content.rooms.get(id)?;
+            let kind = kind.unwrap_or(template.likely_kind());
+            let usage = Some((id.clone(), kind)).filter(|usage| !valid_rooms.contains(usage))?;
+            let errors =
+                [validate_room(template, kind, &content.hazards), find_unknown_ids(template, known_ids)];
+            Some((field, usage, errors.concat()))
+        })
+        .collect();
+    for (field, usage, errors) in results {
+        for error in &errors {
+            validator.error(&field, format!("rooms/{}.rgs {}", usage.0, error.message));
         }
+        validator.valid_rooms.extend(errors.is_empty().then_some(usage));
     }
-    for (index, id) in list.required.iter().enumerate() {
-        validate_listed_room(&format!("required[{index}]"), id, None, content, validator);
-    }
+
     for kind in [RoomKind::Start, RoomKind::Boss] {
         let required = list.required.iter().filter_map(|id| content.rooms.get(id));
         let count = required.filter(|template| template.likely_kind() == kind).count();
         validator.require(count <= 1, "required", format!("has {count} {kind} rooms, and a floor has one"));
-    }
-}
-
-/// Validates the scene that `field` names as a room of `kind`, or else of the kind that its markers suggest.
-fn validate_listed_room(
-    field: &str,
-    id: &str,
-    kind: Option<RoomKind>,
-    content: &Content,
-    validator: &mut Validator,
-) {
-    // A scene that could not be read has been reported already.
-    let Some(template) = content.rooms.get(id) else { return };
-    let kind = kind.unwrap_or(template.likely_kind());
-    let usage = (id.to_owned(), kind);
-    if validator.valid_rooms.contains(&usage) {
-        return;
-    }
-    let mut errors = validate_room(template, kind, &content.hazards);
-    errors.extend(find_unknown_ids(template, &validator.known_ids));
-    if errors.is_empty() {
-        validator.valid_rooms.push(usage);
-    }
-    for error in errors {
-        validator.error(field, format!("rooms/{id}.rgs {}", error.message));
     }
 }
 

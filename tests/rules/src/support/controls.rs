@@ -33,6 +33,11 @@ pub fn feet(run: &Run) -> Vec3 {
     player(run).body.feet
 }
 
+/// Puts the player somewhere, facing north.
+pub fn teleport(run: &mut Run, feet: [f32; 3]) {
+    run.command(&Command::Teleport { feet: feet.into(), yaw: std::f32::consts::PI }).unwrap();
+}
+
 pub fn aim_at(run: &Run, point: Vec3) -> Input {
     let line = point - player(run).eye();
     Input::default().looking(yaw_of(line), pitch_of(line))

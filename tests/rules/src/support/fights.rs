@@ -55,6 +55,10 @@ pub fn look_north() -> Input {
     Input::default().looking(std::f32::consts::PI, 0.0)
 }
 
+pub fn run_north() -> Input {
+    look_north().moving(-Vec3::z())
+}
+
 /// Aims at an enemy, given its index.
 pub fn aim_at_enemy(run: &Run, enemy: usize) -> Input {
     aim_at(run, run.world().enemies[enemy].body.center())

@@ -7,7 +7,7 @@ pub mod firing_range;
 pub mod floors;
 mod yard;
 
-pub use controls::{aim_at, edit_world, feet, give, play, player, run_console_line, take_offer};
+pub use controls::{aim_at, edit_world, feet, give, play, player, run_console_line, take_offer, teleport};
 pub use yard::Yard;
 
 use ashroot_core::seed::Seed;

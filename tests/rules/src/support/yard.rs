@@ -54,6 +54,22 @@ impl Yard {
         self
     }
 
+    /// Cuts a hole in the ground, between two pairs of x and z. Call it once at most.
+    pub fn pit(mut self, [west, north]: [f32; 2], [east, south]: [f32; 2]) -> Self {
+        self.room.solids.remove(Side::ALL.len());
+        self.block([-16.0, -1.0, -16.0], [16.0, 0.0, north])
+            .block([-16.0, -1.0, south], [16.0, 0.0, 16.0])
+            .block([-16.0, -1.0, north], [west, 0.0, south])
+            .block([east, -1.0, north], [16.0, 0.0, south])
+    }
+
+    /// Adds a deck, 3.6 m up and open below, across the yard from z -8 to -2. A ramp at its east end leads up from z 6.
+    pub fn bridge(self) -> Self {
+        let ramp = [10.0, 15.0].map(|x| [[x, 0.0, 6.0], [x, 0.0, -2.0], [x, 3.6, -2.0]].map(Vec3::from));
+        self.solid(Solid::hull(ramp.as_flattened(), |point| point).unwrap())
+            .block([-15.0, 3.2, -8.0], [15.0, 3.6, -2.0])
+    }
+
     /// Adds solids of many shapes: two rows of pillars, a beam overhead, a step and a ramp.
     pub fn obstacles(mut self) -> Self {
         for x in [-5.0, 6.0] {

@@ -21,10 +21,6 @@ fn run_with(marker: HazardMarker) -> Run {
     Yard::new().room(|room| room.hazards.push(marker)).run()
 }
 
-fn run_north() -> Input {
-    look_north().moving(-Vec3::z())
-}
-
 fn run_north_to(run: &mut Run, z: f32) {
     play_until(run, run_north(), |run| feet(run).z <= z);
 }
@@ -148,4 +144,17 @@ fn the_bot_walks_round_a_launch_tile_at_the_bottom_edge_of_its_view() {
     let events = steer_until(&mut run, |run| bot.input(run.first_view()), |run| feet(run).z <= 0.0);
     assert!(!events.contains(&LAUNCHED));
     assert!(run.world().now.0 < 600);
+}
+
+#[test]
+fn an_updraft_carries_the_player_to_its_top_and_holds_them_there() {
+    let mut run = run_with(marker("updraft", 0.0));
+    run_north_to(&mut run, 1.0);
+    play(&mut run, 150, look_north());
+    for _ in 0..60 {
+        play(&mut run, 1, look_north());
+        assert!((5.0..7.0).contains(&feet(&run).y), "{}", feet(&run));
+    }
+    let events = play(&mut run, 90, run_north());
+    assert!(feet(&run).y == 0.0 && damage_taken(&events).is_empty());
 }

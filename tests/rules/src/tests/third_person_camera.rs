@@ -2,7 +2,6 @@
 
 use crate::support::{Yard, cases, checks::storm_pool, play, player};
 use ashroot_core::math::{Vec3, direction, pitch_of, up, yaw_of};
-use ashroot_level::space::Tile;
 use ashroot_sim::{
     event::Event,
     input::{CameraBoom, Input},
@@ -21,8 +20,8 @@ static ROOM: LazyLock<Run> = LazyLock::new(|| Yard::new().obstacles().run());
 /// The eyes of players who stand on random walkable tiles of [`ROOM`].
 static EYES: LazyLock<Vec<Vec3>> = LazyLock::new(|| {
     let pool = storm_pool(&ROOM, EYE_COUNT);
-    let tiles = pool.iter().map(|bullet| Tile::at(bullet.position()));
-    tiles.map(|tile| ROOM.floor().nav_grid.ground_position(tile) + up(EYE_HEIGHT)).collect()
+    let ground = pool.iter().filter_map(|bullet| ROOM.floor().nav_grid.walkable_level(bullet.position()));
+    ground.map(|node| node.position + up(EYE_HEIGHT)).collect()
 });
 
 /// The input that puts the middle of the camera's picture on a point.

@@ -1,6 +1,7 @@
 //! The bot. It gets one player's [`Observation`] and answers with an [`Input`], as a person would.
 
 mod bullets;
+mod detour;
 mod dodge;
 mod explore;
 mod habits;
@@ -9,6 +10,7 @@ mod offers;
 mod perception;
 mod positioning;
 mod rhythm;
+mod search;
 mod skill;
 mod strafe;
 mod targeting;
@@ -29,11 +31,13 @@ use ashroot_core::{
 };
 use ashroot_level::space::Route;
 use ashroot_sim::input::Input;
+use detour::Detour;
 use dodge::{Maneuver, Wish};
 use explore::{Destination, Task};
 use offers::Preferences;
 use perception::Perception;
 use positioning::FightMove;
+use search::Search;
 use serde::{Deserialize, Serialize};
 use skill::PRESS_INTERVAL;
 use strafe::{Strafe, StrafeStep};
@@ -51,6 +55,10 @@ pub struct Bot {
     rng: Rng,
     perception: Perception,
     route: Route,
+    #[serde(default)]
+    detour: Detour,
+    #[serde(default)]
+    search: Search,
     /// Counts down until it finds a new route.
     replan_timer: Ticks,
     maneuver: Maneuver,
@@ -80,6 +88,8 @@ impl Bot {
             rng: seed.derive("bot", 0).rng(),
             perception: Perception::new(skill),
             route: Route::default(),
+            detour: Detour::default(),
+            search: Search::default(),
             replan_timer: Ticks(0),
             maneuver: Maneuver::default(),
             maneuver_timer: Ticks(0),
@@ -154,6 +164,7 @@ impl Bot {
             if matches!(cue, Cue::Descended | Cue::Travelled | Cue::DoorsClosed) {
                 self.destination = None;
                 self.vantage = Vantage::default();
+                self.search = Search::default();
             }
             // Another player's fight can pull this one away in the middle of a route.
             if cue == Cue::Travelled {
@@ -215,16 +226,11 @@ impl Bot {
 
     /// With no enemy in sight, turns to the yaw that the HUD points along, and then walks that way.
     fn search_for_enemy(&mut self, seen: Observation, yaw: f32) -> Input {
-        let is_facing = angle_delta(seen.player().yaw, yaw).abs() < 0.5;
         // On the way up to high ground, the enemies are often hidden for a moment.
         if self.vantage.goal().is_some() {
             self.vantage.update(seen, &self.perception, &mut self.rng);
         }
-        let wish = match self
-            .vantage
-            .goal()
-            .or_else(|| positioning::search_point(seen, yaw).filter(|_| is_facing))
-        {
+        let wish = match self.vantage.goal().or_else(|| self.search.goal(seen, yaw, &mut self.rng)) {
             Some(goal) => self.wish_to_go(seen, goal),
             None => Wish { direction: Vec3::zeros(), is_route: false },
         };

@@ -1,17 +1,15 @@
 //! Where the bot wants to go, before it takes any attack into account.
 
 use super::{
-    habits::Habits, hazards::KnownHazards, perception::Perception, skill::SkillTuning, vantage::Vantage,
+    detour::Detour, habits::Habits, hazards::KnownHazards, perception::Perception, skill::SkillTuning,
+    vantage::Vantage,
 };
 use crate::observation::{EnemySighting, Observation};
 use ashroot_core::{
     math::{Vec3, angle_delta, distance_xz, heading, horizontal, normalize_or_zero, right_of, yaw_of},
     time::{TICK_RATE, Ticks},
 };
-use ashroot_level::{
-    loot::ContainerKind,
-    space::{Agility, Route, Tile},
-};
+use ashroot_level::{loot::ContainerKind, space::Route};
 
 /// The share of its weapon's range from which the bot shoots.
 pub(super) const RANGE_USED: f32 = 0.7;
@@ -23,11 +21,6 @@ const WALL_CLEARANCE: f32 = 5.0;
 const STALEMATE_TIME: Ticks = Ticks(4 * TICK_RATE);
 /// How long it steps each way, when it is rewarded for moving.
 const SIDESTEP_TIME: Ticks = Ticks(45);
-/// Metres ahead at which it looks for a hidden enemy, each for so long.
-const SEARCH_DISTANCES: [u32; 5] = [12, 20, 12, 6, 32];
-const SEARCH_TIME: Ticks = Ticks(3 * TICK_RATE);
-/// Each of one, two or three levels comes up equally often in this many attempts.
-const LEVELS_TRIED: usize = 6;
 
 pub(super) enum FightMove {
     /// Follow a route to the target, or to high ground.
@@ -114,21 +107,8 @@ pub(super) fn way_off_marked_ground(
     telegraphs.find_map(|(telegraph, unseen)| telegraph.way_out(seen.player().body.feet, unseen))
 }
 
-/// A point of the room along a yaw from which to look for a hidden enemy. Where there are several levels, it tries each
-/// in turn.
-pub(super) fn search_point(seen: Observation, yaw: f32) -> Option<Vec3> {
-    let feet = seen.player().body.feet;
-    let attempt = (seen.now().0 / SEARCH_TIME.0) as usize;
-    let max_distance = SEARCH_DISTANCES[attempt % SEARCH_DISTANCES.len()];
-    let points = (1..=max_distance).rev().map(|metres| feet + heading(yaw) * metres as f32);
-    points.filter(|&point| seen.distance_inside_room(point) > 2.0).find_map(|point| {
-        let levels = seen.nav_grid().levels(Tile::at(point)).iter().filter(|node| node.needs_no_ride());
-        levels.cycle().nth(attempt % LEVELS_TRIED).map(|node| node.position)
-    })
-}
-
-/// A route to `goal` that avoids known hazards, other pedestals and the boss's room.
-pub(super) fn find_route(seen: Observation, hazards: &KnownHazards, goal: Vec3) -> Route {
+/// A route to `goal` that avoids known hazards, other pedestals, the steps that have just failed, and the boss's room.
+pub(super) fn find_route(seen: Observation, hazards: &KnownHazards, detour: &Detour, goal: Vec3) -> Route {
     let pedestals = seen.pedestals(seen.player().room).map(|(_, pedestal)| pedestal.position);
     let pedestals: Vec<Vec3> = pedestals.filter(|&position| position != goal).collect();
     // The boss's room is no short cut: it is sealed, or else a fight that should come last.
@@ -136,10 +116,11 @@ pub(super) fn find_route(seen: Observation, hazards: &KnownHazards, goal: Vec3) 
     let avoids_boss_room = !is_in_boss_room(goal);
     let is_avoided = |point: Vec3| {
         hazards.contains(point)
+            || detour.avoids(point)
             || pedestals.iter().any(|&pedestal| distance_xz(pedestal, point) < 1.2)
             || (avoids_boss_room && is_in_boss_room(point))
     };
-    Route::find_avoiding(seen.nav_grid(), seen.player().body.feet, goal, Agility::Jumps, is_avoided)
+    Route::find_avoiding(seen.nav_grid(), seen.player().body.feet, goal, detour.agility(), is_avoided)
 }
 
 /// Whether the player is hardly moving, or a step in `direction` leads into a pot.

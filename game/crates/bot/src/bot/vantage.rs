@@ -3,7 +3,7 @@
 //! The bot has no liking for height. It works out what its shots would be worth from some places in the room, by the
 //! bonus that the HUD shows and the enemies that it knows of, and takes off the shots that it would lose on the way.
 
-use super::{perception::Perception, positioning};
+use super::{detour::Detour, perception::Perception, positioning};
 use crate::observation::Observation;
 use ashroot_content::HIGH_GROUND;
 use ashroot_core::{
@@ -76,7 +76,7 @@ impl Vantage {
         };
         // It keeps to the place that it has set out for while that still pays.
         let pays = |&place: &Vec3| {
-            let route = positioning::find_route(seen, &perception.hazards, place);
+            let route = positioning::find_route(seen, &perception.hazards, &Detour::default(), place);
             route.length() > 0.0 && gain(place, route.length()) > 0.0
         };
         self.goal.filter(pays).or_else(|| {

@@ -6,8 +6,9 @@ use super::{
     positioning,
 };
 use crate::observation::Observation;
+use ashroot_content::HazardEffect;
 use ashroot_core::{
-    math::{Vec3, distance_xz, heading, horizontal, normalize_or_zero, yaw_of},
+    math::{Vec3, distance_xz, heading, horizontal, normalize_or_zero, up, yaw_of},
     time::{TICK_RATE, Ticks},
 };
 use ashroot_level::space::Traversal;
@@ -78,9 +79,19 @@ impl Bot {
         // A route that was found in mid-air would lead back to the take-off.
         if self.replan_timer.count_down() && body.grounded {
             self.replan_timer = REPLAN_INTERVAL;
-            self.route = positioning::find_route(seen, &self.perception.hazards, goal);
+            self.route = positioning::find_route(seen, &self.perception.hazards, &self.detour, goal);
+        }
+        // In an updraft it cannot get down to a step below it, so it makes for one beyond the wind.
+        let mut touched = self.perception.hazards.near(seen, 0.5);
+        if !body.grounded && touched.any(|(_, effect)| matches!(effect, HazardEffect::Updraft(_))) {
+            self.route.skip_steps_within(body.feet, 3.5);
         }
         if let Some(step) = self.route.follow(body.feet) {
+            if let Some(aside) = self.detour.update(body.feet, step.position, seen.now(), &mut self.rng)
+                && !leads_into_pit(seen, aside)
+            {
+                return Wish { direction: aside, is_route: false };
+            }
             return Wish { direction: step.direction_from(body.feet), is_route: true };
         }
         let direction = normalize_or_zero(horizontal(goal - body.feet));
@@ -118,4 +129,12 @@ impl Bot {
     pub(super) fn should_hop(&mut self, seen: Observation, direction: Vec3) -> bool {
         direction.norm() > 0.0 && positioning::is_obstructed(seen, direction) && self.rng.chance(0.04)
     }
+}
+
+/// Whether there is nothing to stand on a few metres along a direction, and no wall before that.
+fn leads_into_pit(seen: Observation, direction: Vec3) -> bool {
+    let center = seen.player().body.center();
+    (1..=3).map(|metres| center + direction * metres as f32).any(|point| {
+        seen.collision().is_clear(center, point) && seen.collision().is_clear(point, point - up(12.0))
+    })
 }

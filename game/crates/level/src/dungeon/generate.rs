@@ -84,13 +84,14 @@ impl FloorPlan<'_> {
         best
     }
 
-    /// Lays out and furnishes the floor, and starts again with another seed if a cavern is unplayable.
+    /// Lays out and furnishes the floor, and starts again with another seed if a room is unplayable. That can happen to a
+    /// scene that has passed its check, in one rotation and with some of its doorways walled up.
     fn build(&self) -> Result<Floor, FloorError> {
         let mut plan = self.clone();
         let mut attempt = 1;
         loop {
             match furnish::furnish(&plan, &plan.lay_out()?) {
-                Err(FloorError::Cavern { .. }) if attempt < MAX_LAYOUTS => {
+                Err(FloorError::Cavern { .. } | FloorError::Room { .. }) if attempt < MAX_LAYOUTS => {
                     plan.seed = self.seed.derive("again", attempt)
                 }
                 result => return result,

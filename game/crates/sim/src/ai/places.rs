@@ -10,7 +10,7 @@ use ashroot_core::{
 use ashroot_level::space::Tile;
 use std::f32::consts::TAU;
 
-/// A perch is this many metres from the target, or as far as the enemy's range if that is less.
+/// A perch is looked for this many metres from the target, or as far as the enemy's range if that is less.
 const PERCH_DISTANCE: Span = Span::new(8.0, 24.0);
 const PERCH_TRIES: u32 = 48;
 const LEAP_LENGTH: Span = Span::new(3.0, 20.0);
@@ -24,8 +24,7 @@ pub(super) fn nearby(input: &AiInput, metres: Span, rng: &mut Rng) -> Vec<Vec3> 
 /// Whether some ground is high above the doorways, no lower than the target, and looks onto them.
 pub(super) fn is_perch(input: &AiInput, ground: Vec3) -> bool {
     ground.y >= HIGH_GROUND.max(input.target.y - 0.5)
-        && (PERCH_DISTANCE.min..=input.range.max(PERCH_DISTANCE.min + 2.0))
-            .contains(&distance_xz(ground, input.target))
+        && distance_xz(ground, input.target) <= input.range.max(PERCH_DISTANCE.min + 2.0)
         && input.collision.is_clear(ground + up(1.1), input.target + up(1.1))
 }
 

@@ -1,8 +1,12 @@
-//! How high a flying enemy goes.
+//! How high a flying enemy goes, and how it gets out from under a deck.
 
 use crate::world::Enemy;
-use ashroot_core::{math::Vec3, time::DT};
-use ashroot_level::space::{NavGrid, Step};
+use ashroot_core::{
+    math::{Vec3, heading, up},
+    time::DT,
+};
+use ashroot_level::space::{Body, CollisionWorld, NavGrid, Step};
+use std::f32::consts::TAU;
 
 /// The metres a second at which a flyer rises or sinks at most, and how quickly it gets to that speed.
 const CLIMB_SPEED: f32 = 5.0;
@@ -36,4 +40,27 @@ pub fn climb_or_sink(
     enemy.body.velocity.y += (speed - enemy.body.velocity.y).clamp(-max_change, max_change);
     // A body on the ground sticks to it on the way down a slope, which a flyer must not.
     enemy.body.grounded &= enemy.is_perched;
+}
+
+/// The direction to the nearest opening, for a flyer that a deck keeps from rising to the height `level`. Over a pit no
+/// route leads it out, since there is no ground for one.
+pub fn way_out_from_under(body: &Body, level: f32, collision: CollisionWorld) -> Option<Vec3> {
+    const MAX_METRES: u32 = 10;
+    let Body { shape, feet, .. } = *body;
+    if level < feet.y + 0.5 || shape.fits(collision, feet + up(0.4)) {
+        return None;
+    }
+    let can_rise_at = |point: Vec3| {
+        let steps = ((level - feet.y) * 2.0).ceil() as u32;
+        (1..=steps).all(|step| shape.fits(collision, point + up(step as f32 / 2.0)))
+    };
+    let metres_to_opening = |direction: Vec3| {
+        let point = |metres: u32| feet + direction * metres as f32;
+        let mut open_way =
+            (1..=MAX_METRES).take_while(|&metres| shape.fits(collision, point(metres) - up(0.1)));
+        open_way.find(|&metres| can_rise_at(point(metres)))
+    };
+    let directions = (0..8).map(|turn| heading(turn as f32 * TAU / 8.0));
+    let openings = directions.filter_map(|direction| Some((metres_to_opening(direction)?, direction)));
+    openings.min_by_key(|&(metres, _)| metres).map(|(_, direction)| direction)
 }

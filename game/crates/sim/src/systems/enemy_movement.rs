@@ -56,7 +56,7 @@ pub fn move_enemy(
     let nav_grid = &context.floor.nav_grid;
     let feet = enemy.body.feet;
     let is_busy = enemy.intent.wind_up != 0.0 || enemy.wake_timer.is_running();
-    let (direction, step) = match enemy.patrol.follow(nav_grid, feet, enemy.agility(context.content)) {
+    let (mut direction, step) = match enemy.patrol.follow(nav_grid, feet, enemy.agility(context.content)) {
         Some(_) if is_busy => (Vec3::zeros(), None),
         Some(step) => (step.direction_from(feet), Some(step)),
         None => (enemy.intent.walk, enemy.intent.step),
@@ -71,6 +71,10 @@ pub fn move_enemy(
         let is_diving =
             special_attacks.channelled_by(id).any(|attack| matches!(attack.shape, AttackShape::Rush { .. }));
         enemy_flight::climb_or_sink(enemy, target.ground_position(), step, is_diving, nav_grid);
+        if enemy.body.velocity.y > 0.0 {
+            let level = step.map_or(target.ground_position(), |step| step.position).y;
+            direction = enemy_flight::way_out_from_under(&enemy.body, level, collision).unwrap_or(direction);
+        }
     } else if let Some(step) =
         step.filter(|step| step.traversal != Traversal::Walk && speed > 0.0 && enemy.body.grounded)
     {
@@ -185,6 +189,6 @@ fn is_out_of_bounds(enemy: &Enemy, room: &Room, nav_grid: &NavGrid) -> bool {
     {
         return false;
     }
-    let is_near = |node: &NavNode| !node.is_pit() && feet.y - node.position.y <= MAX_STANDING_HEIGHT;
+    let is_near = |node: &NavNode| !node.is_pit() && (feet.y - node.position.y).abs() <= MAX_STANDING_HEIGHT;
     nav_grid.has_fallen(&enemy.body) || nav_grid.nearest_node(feet, 4, is_near).is_none()
 }

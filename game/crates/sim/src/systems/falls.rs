@@ -84,7 +84,7 @@ fn edge_to_return_to(player: &Player, floor_state: &FloorState, context: &TickCo
             && collision.is_clear(foothold + up(1.5), point + up(1.5))
     };
     let is_well_back =
-        |node: &NavNode| is_safe(node) && floor.nav_grid.nearest_pit_edge(node.position, 1).is_none();
+        |node: &NavNode| is_safe(node) && floor.nav_grid.nearest_pit_edge(node.position, 1, 3.0).is_none();
     let nearest = |range| {
         floor
             .nav_grid

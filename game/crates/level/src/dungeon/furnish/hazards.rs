@@ -9,7 +9,7 @@ use crate::{
         plan::FloorPlan,
     },
     hazard::Hazard,
-    space::NavGrid,
+    space::{NavGrid, Tile},
 };
 use ashroot_content::{HazardChoice, HazardDef, HazardEffect, RoomKind, RoomTemplate, Spread};
 use ashroot_core::{
@@ -89,10 +89,18 @@ impl GroupPlacer<'_> {
         Some(positions.into_iter().enumerate().map(to_hazard).collect())
     }
 
-    /// Whether a launch pad here throws players over walkable ground, and not into a pit.
+    /// Whether a launch pad here throws players over walkable ground, and neither into a pit nor against a gallery.
     fn has_ground_to_land_on(&self, pad: Vec3) -> bool {
         let direction = heading(yaw_of(self.ground.room.center - pad));
-        (4..=12).all(|metres| self.ground.nav_grid.is_over_ground(pad + direction * metres as f32 + up(3.0)))
+        let point = |metres: u32| pad + direction * metres as f32 + up(3.0);
+        let is_open_above = |metres| {
+            self.ground
+                .nav_grid
+                .levels(Tile::at(point(metres)))
+                .iter()
+                .all(|node| node.position.y < pad.y + 2.0)
+        };
+        (0..4).all(is_open_above) && (4..=12).all(|metres| self.ground.nav_grid.is_over_ground(point(metres)))
     }
 
     /// A hazard that patrols a straight, level line from `start`.
@@ -142,8 +150,11 @@ impl GroupPlacer<'_> {
     fn free_position(&self, point: Vec3) -> Option<Vec3> {
         let radius = self.definition.radius;
         let may_touch_walls = matches!(self.definition.effect, HazardEffect::Slow(_) | HazardEffect::Burn(_));
+        // A swamp lies on low ground. On a deck it would look like a hole.
+        let max_height = if matches!(self.definition.effect, HazardEffect::Slow(_)) { 0.2 } else { f32::MAX };
         self.ground.walkable_point(point).filter(|&position| {
-            self.ground.is_level(position, radius, may_touch_walls)
+            position.y < max_height
+                && self.ground.is_level(position, radius, may_touch_walls)
                 && self.ground.is_out_of_the_way(position, radius)
                 && self.ground.room.is_clear_of_hazards(position, radius + 0.5)
         })

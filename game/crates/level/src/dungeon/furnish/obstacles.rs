@@ -173,14 +173,20 @@ fn finish_room(
     if is_single_room && has_tree_areas && room.trees.is_empty() {
         return Err(FloorError::in_room(
             room,
-            "has no place for a tree: it needs a tree area with 5 m of open, level ground",
+            "has no place for a tree: it needs a tree area with 5 m of open, level ground, away from its doorways, its markers and the two lines through its middle",
         ));
     }
     room.center = find_safe_center(room, nav_grid)
-        .ok_or_else(|| FloorError::in_room(room, "has no safe way on foot to its middle"))?;
+        .ok_or_else(|| FloorError::in_room(room, "has no safe way on foot to its middle; see that the ground inside each doorway is clear and level"))?;
 
     let spawn_points = if room.scene.is_some() {
-        let on_its_level = |&point: &Vec3| Some(nav_grid.walkable_level(point)?.position);
+        // A marker on the line between two tiles falls into one or the other as the room is turned.
+        let on_its_level = |&point: &Vec3| {
+            let level = nav_grid.walkable_level(point).map(|node| node.position);
+            level
+                .filter(|ground| (ground.y - point.y).abs() < 1.0)
+                .or_else(|| nav_grid.nearest_walkable(point, 1))
+        };
         room.spawn_points.iter().map(on_its_level).collect()
     } else {
         cavern_spawn_points(room, nav_grid)

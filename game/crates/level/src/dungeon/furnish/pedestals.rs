@@ -162,14 +162,17 @@ fn find_position(floor: &Floor, room: usize, target: Vec3) -> Option<Vec3> {
     let room = &floor.rooms[room];
     let nav_grid = &floor.nav_grid;
     let ground = RoomGround { room, nav_grid, exit: floor.exit.position };
-    let is_suitable = |point: Vec3| {
+    let is_suitable = |point: Vec3, level_radius: f32| {
         room.distance_inside(point) > 3.0
             && ground.is_out_of_the_way(point, MIN_SPACING - LOOT_CLEARANCE)
             && room.is_clear_of_hazards(point, 1.5)
             && room.spawn_points.iter().all(|&spawn| distance_xz(spawn, point) > 1.6)
             && nav_grid.has_clearance(point)
             && ground.is_level(point, 1.4, false)
+            && ground.is_level(point, level_radius, false)
     };
-    // The small search is much quicker, and usually enough.
-    [3, 20].into_iter().find_map(|range| nav_grid.nearest_walkable_where(target, range, is_suitable))
+    // The small search is much quicker, and usually enough. Only a cramped room has a pedestal on a walkway.
+    [(3, 2.4), (10, 2.4), (20, 1.4)].into_iter().find_map(|(range, level_radius)| {
+        nav_grid.nearest_walkable_where(target, range, |point| is_suitable(point, level_radius))
+    })
 }

@@ -50,7 +50,7 @@ impl RoomGround<'_> {
 
     /// Whether a disc lies on level ground, away from pits. If `may_touch_walls`, part of it can be inside a wall.
     pub fn is_level(self, center: Vec3, radius: f32, may_touch_walls: bool) -> bool {
-        self.nav_grid.nearest_pit_edge(center, radius.ceil() as i32).is_none()
+        self.nav_grid.nearest_pit_edge(center, radius.ceil() as i32, 3.0).is_none()
             && (0..8).all(|step| {
                 let on_rim = self.walkable_point(center + heading(step as f32 * TAU / 8.0) * radius);
                 on_rim.map_or(may_touch_walls, |point| (point.y - center.y).abs() < 0.1)

@@ -252,7 +252,7 @@ impl RoomValidator<'_> {
             }
             let is_too_close = |other: usize| {
                 wave(other) == wave(index)
-                    && distance_xz(template.spawn_points[other], point) < MIN_SPAWN_SPACING
+                    && (template.spawn_points[other] - point).norm() < MIN_SPAWN_SPACING
             };
             if (0..index).any(is_too_close) {
                 self.report(

@@ -9,7 +9,7 @@ use crate::space::{Cylinder, STEP_HEIGHT};
 use ashroot_core::math::{Vec3, distance_xz, up};
 
 /// The metres that a jump lifts the feet by.
-const JUMP_HEIGHT: f32 = 1.4;
+pub(super) const JUMP_HEIGHT: f32 = 1.4;
 /// The metres by which ground may be higher than the take-off, one, two, three and four tiles away. The first two
 /// take a pull-up. Even the slowest hero makes each of these jumps.
 const MAX_RISES: [f32; 4] = [2.5, 2.5, JUMP_HEIGHT, STEP_HEIGHT];

@@ -127,6 +127,11 @@ impl Route {
         Some(next)
     }
 
+    /// Drops the next steps while they are within so many metres of `feet`, seen from above.
+    pub fn skip_steps_within(&mut self, feet: Vec3, metres: f32) {
+        while self.0.pop_if(|step| distance_xz(step.position, feet) < metres).is_some() {}
+    }
+
     /// The metres that are left, seen from above.
     pub fn length(&self) -> f32 {
         self.0.windows(2).map(|pair| distance_xz(pair[0].position, pair[1].position)).sum()

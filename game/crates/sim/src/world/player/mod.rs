@@ -47,6 +47,8 @@ use std::sync::Arc;
 pub const EYE_HEIGHT: f32 = 1.65;
 /// Metres within which a pit is a threat.
 const PIT_WARNING_RANGE: i32 = 5;
+/// A player who runs off a gallery can fall into a pit that begins this many metres below it.
+const PIT_WARNING_DEPTH: f32 = 8.0;
 
 /// Every timer and cooldown here counts down.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -258,7 +260,7 @@ impl Player {
 
     /// A point just over the edge of the nearest pit that they could soon fall into.
     pub fn nearest_pit_edge(&self, nav_grid: &NavGrid) -> Option<Vec3> {
-        nav_grid.nearest_pit_edge(self.ground_position(), PIT_WARNING_RANGE)
+        nav_grid.nearest_pit_edge(self.ground_position(), PIT_WARNING_RANGE, PIT_WARNING_DEPTH)
     }
 
     /// Where their camera was in the last tick.

@@ -2,7 +2,7 @@
 
 pub use crate::{
     ui::{augment_icon, floor_map, screen_textures},
-    view::{OrbitCamera, PreviewScene, static_meshes},
+    view::{OrbitCamera, PreviewScene, sign_position, static_meshes},
 };
 
 use crate::{

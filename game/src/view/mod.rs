@@ -69,3 +69,4 @@ pub use preview_scene::{OrbitCamera, PreviewScene};
 pub(crate) use required_prefabs::REQUIRED_PREFABS;
 pub(crate) use static_mesh::add_room_plants;
 pub use static_mesh::static_meshes;
+pub use static_pieces::sign_position;

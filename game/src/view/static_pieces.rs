@@ -19,6 +19,8 @@ use fyrox::core::algebra::Matrix4;
 pub(super) const ROCK_BLOCK_SIZE: f32 = 40.0;
 /// Metres from a threshold to the inner face of its arch. The prefabs of signs stand just clear of that.
 const ARCH_DEPTH: f32 = 1.4;
+/// The heights of the bottom, the middle and the top of a sign, in metres.
+const SIGN_HEIGHTS: [f32; 3] = [4.5, 5.1, 5.7];
 const THICKET_BARK: DrawColor = DrawColor::new(86, 76, 58);
 
 /// The rectangle of a room or of a block of rock, seen from above.
@@ -103,7 +105,7 @@ pub(super) fn room_props<'a>(
             props.push(Prop::new(library.prefab(&format!("sign_{room_kind}")), position, yaw_of(facing)));
         };
         if floor.link(door.link).lock != Lock::Hidden {
-            add_sign(door.position, -outward, floor.room(door.to).kind);
+            add_sign(sign_position(floor, door), -outward, floor.room(door.to).kind);
         }
         // A hallway may fork, so there a doorway shows its own room's sign too.
         if floor.rock.is_some() {
@@ -113,6 +115,19 @@ pub(super) fn room_props<'a>(
     props.extend(room.crates.iter().map(|&position| Prop::new(library.prefab("crate"), position, 0.0)));
     props.extend(room.hazards.iter().filter_map(|hazard| static_hazard(hazard, content, library)));
     props
+}
+
+/// Where the sign inside a door has its origin. That is the threshold, unless the lintel is deeper than an arch's.
+pub fn sign_position(floor: &Floor, door: &Door) -> Vec3 {
+    const MAX_DEPTH: f32 = 4.0;
+    let inward = -door.side.outward();
+    let depth_at = |height: f32| {
+        let start = door.position + inward * MAX_DEPTH + up(height);
+        let fraction = floor.solids.without_doors().raycast(start, -inward * MAX_DEPTH);
+        fraction.filter(|&fraction| fraction > 0.0).map_or(0.0, |fraction| (1.0 - fraction) * MAX_DEPTH)
+    };
+    let depth = SIGN_HEIGHTS.map(depth_at).into_iter().fold(ARCH_DEPTH, f32::max);
+    door.position + inward * (depth - ARCH_DEPTH)
 }
 
 /// The tile prefabs that stand in one block of rock.

@@ -78,7 +78,8 @@ fn the_sign_over_every_door_stands_clear_of_the_stone() {
         {
             let (Some(scene), inwards) = (&room.scene, -door.side.outward()) else { continue };
             let is_clear = |plaque: &Vec3| {
-                let at = door.position + inwards * plaque.z + Vec3::y() * plaque.y;
+                let at =
+                    ashroot::preview::sign_position(&floor, door) + inwards * plaque.z + Vec3::y() * plaque.y;
                 floor.solids.without_doors().is_clear(at + inwards * 0.6, at)
             };
             sunk.extend((!plaques.iter().all(is_clear)).then(|| scene.clone()));

@@ -195,10 +195,12 @@ fn caves_change_with_depth_and_lay_the_designers_tiles() {
         other => panic!("{other:?}"),
     };
     assert!(width(0).1 > 0.0 && width(10).0 == width(0).0 + 10.0 * width(0).1);
+    let Generator::Caves(caves) = &content().realms["hel"].generator else { panic!("Hel has no caves") };
     let tilings = |share: f32| {
         let floor =
             floors("caves", &format!("tiles.ground_share={share} tiles.wall_share={share}"), 1).remove(0);
-        floor.rock.unwrap().decorations.len()
+        let decorations = floor.rock.unwrap().decorations;
+        decorations.iter().filter(|tile| !caves.tiles.arches.contains(&tile.prefab)).count()
     };
     assert!(tilings(0.0) == 0 && tilings(0.2) > 100 && tilings(1.0) > 4 * tilings(0.2));
 }

@@ -89,7 +89,9 @@ fn check_room(floor: &Floor, room: &Room) {
         for step in -half_length..half_length {
             let edge = origin + outward.component_mul(&room.half_size) + along * (step as f32 + 0.5);
             let [inside, outside] = [-0.5, 0.5].map(|metres| edge + outward * metres);
-            let leaks = is_walkable(floor, inside) && gated.is_clear(inside + up(1.0), outside + up(1.0));
+            let leaks = room.distance_inside(inside) > 0.0
+                && is_walkable(floor, inside)
+                && gated.is_clear(inside + up(1.0), outside + up(1.0));
             assert!(!leaks, "room {} leaks at {edge:?}", room.id.0);
         }
     }

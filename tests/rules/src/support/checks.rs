@@ -66,7 +66,8 @@ pub fn assert_enemies_do_not_overlap(run: &Run) {
         let body = &enemy.body;
         let slimmer = Cylinder { radius: body.shape.radius - 0.01, ..body.shape };
         assert!(slimmer.fits(run.collision(), body.feet), "{} is inside a solid", enemy.kind);
-        for other in &enemies[..index] {
+        // One that is dropping off a ledge may pass over another.
+        for other in enemies[..index].iter().filter(|other| (other.body.feet.y - body.feet.y).abs() < 0.5) {
             let min_distance = body.shape.radius + other.body.shape.radius - 1e-3;
             assert!(
                 distance_xz(body.feet, other.body.feet) >= min_distance,

@@ -6,11 +6,25 @@ use wide::{CmpGe, CmpGt, CmpLt, f32x8};
 
 /// The points whose dot product with `normal` is `offset`. The normal points out of the solid.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(from = "StoredPlane")]
 pub struct Plane {
     pub normal: Vec3,
     pub offset: f32,
     /// The length of the normal seen from above: 1 for a wall, 0 for a floor.
+    #[serde(skip_serializing)]
     pub normal_length_xz: f32,
+}
+
+#[derive(Deserialize)]
+struct StoredPlane {
+    normal: Vec3,
+    offset: f32,
+}
+
+impl From<StoredPlane> for Plane {
+    fn from(StoredPlane { normal, offset }: StoredPlane) -> Self {
+        Self::new(normal, offset)
+    }
 }
 
 /// A bound on a curved path. At each fraction `f` of its time, the path is within `margin + f * spread` metres of

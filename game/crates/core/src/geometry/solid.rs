@@ -10,6 +10,10 @@ const MIN_WALKABLE_NORMAL_Y: f32 = 0.7;
 /// A hull is refused if any of its coordinates is this many metres from the origin.
 const MAX_COORDINATE: f32 = 10_000.0;
 
+/// A hull's slanted planes are rounded to so many steps in a metre. That moves them by a millimetre or two, and halves
+/// their size in a save, which is mostly planes.
+const HULL_STEPS: f32 = 4096.0;
+
 /// A convex solid: the points that are behind all of its planes.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Solid {
@@ -48,11 +52,15 @@ impl Solid {
             let Some(normal) = (b - a).cross(&(c - a)).try_normalize(1e-7) else { continue };
             // A mirrored face winds the other way, so the normal is turned to point outwards.
             let normal = normal * normal.dot(&(a - center)).signum();
-            let normal = snap_to_axes(normal);
-            let is_new = planes.iter().all(|plane| plane.normal.dot(&normal) < 0.99999);
+            let normal = snap_to_axes(normal).map(|component| (component * HULL_STEPS).round() / HULL_STEPS);
+            let is_new = planes.iter().all(|plane| (plane.normal - normal).norm() > 0.0045);
             if is_new {
                 let offset = points.iter().map(|point| normal.dot(point)).fold(f32::MIN, f32::max);
-                planes.push(Plane::new(normal, offset));
+                let is_along_axis = normal.amax() == 1.0;
+                planes.push(Plane::new(
+                    normal,
+                    if is_along_axis { offset } else { (offset * HULL_STEPS).ceil() / HULL_STEPS },
+                ));
             }
         }
         let min = points.iter().fold(points[0], |min, point| min.inf(point));

@@ -12,7 +12,7 @@ const CLIMB_SPEED: f32 = 4.0;
 /// The share of a climb that is spent going up. The rest is spent getting over the edge.
 const CLIMB_SHARE: f32 = 0.8;
 
-/// The way has been found to be clear, so the enemy follows it exactly and without collision.
+/// The way has been found to be clear, so the enemy follows it to its end whatever it touches.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Hop {
     from: Vec3,

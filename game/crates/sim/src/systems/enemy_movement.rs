@@ -49,7 +49,7 @@ pub fn move_enemy(
     let max_turn = (context.content.enemies[&enemy.kind].turn_rate * speed_factor).to_radians() * DT;
     enemy.yaw += angle_delta(enemy.yaw, yaw).max(-max_turn).min(max_turn);
     if enemy.hop.is_some() {
-        return continue_hop(enemy);
+        return continue_hop(enemy, &others, collision);
     }
 
     // An enemy that patrols keeps to its waypoints whatever its tree says, and stops only to fire or to aim.
@@ -80,7 +80,7 @@ pub fn move_enemy(
     {
         enemy.hop = Some(Hop::new(feet, step.position, step.traversal));
         enemy.intent.step = None;
-        return continue_hop(enemy);
+        return continue_hop(enemy, &others, collision);
     }
 
     let before = enemy.body;
@@ -97,9 +97,16 @@ pub fn move_enemy(
     }
 }
 
-fn continue_hop(enemy: &mut Enemy) {
+/// A hop was found clear for a body of the player's size, so a wider one is kept out of walls and enemies on its way.
+fn continue_hop(enemy: &mut Enemy, others: &[Body], collision: CollisionWorld) {
     let Some(hop) = &mut enemy.hop else { return };
-    let (feet, has_landed) = hop.advance();
+    let (mut feet, has_landed) = hop.advance();
+    let shape = enemy.body.shape;
+    for other in others {
+        let away = horizontal(feet - other.feet);
+        feet += normalize_or_zero(away) * (shape.radius + other.shape.radius - away.norm()).max(0.0);
+    }
+    feet = shape.resolve_overlaps(collision, feet).unwrap_or(feet);
     let velocity = if has_landed { Vec3::zeros() } else { (feet - enemy.body.feet) / DT };
     enemy.body = Body { feet, velocity, grounded: has_landed, ..enemy.body };
     enemy.hop.take_if(|_| has_landed);

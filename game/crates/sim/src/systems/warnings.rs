@@ -204,7 +204,7 @@ fn hazard_urgency(
     (distance < near).then_some(Urgency { seconds: distance / closing_speed, will_hit: false })
 }
 
-/// The nearest edge stands for all the pits round a player. A player who has been away from them is warned anew.
+/// The nearest edge stands for all the pits round a player. A player who has stood away from them is warned anew.
 fn warn_of_pit(player: &mut Player, nav_grid: &NavGrid, sight: Sight) {
     let Some(mut shown) = player.pit_warning else { return };
     if let Some(edge) = player.nearest_pit_edge(nav_grid) {
@@ -218,7 +218,7 @@ fn warn_of_pit(player: &mut Player, nav_grid: &NavGrid, sight: Sight) {
         let urgency = is_urgent.then_some(Urgency { seconds: distance / player.attributes.speed, will_hit });
         let threat = GroundThreat { position: edge, elevation: Elevation::Low, urgency };
         show_ground_threat(player, threat, &mut shown.warning, sight);
-    } else {
+    } else if player.body.grounded && nav_grid.is_over_ground(player.body.feet) {
         shown.warning.restart();
     }
     player.pit_warning = Some(shown);

@@ -150,8 +150,10 @@ impl GroupPlacer<'_> {
     fn free_position(&self, point: Vec3) -> Option<Vec3> {
         let radius = self.definition.radius;
         let may_touch_walls = matches!(self.definition.effect, HazardEffect::Slow(_) | HazardEffect::Burn(_));
-        // A swamp lies on low ground. On a deck it would look like a hole.
-        let max_height = if matches!(self.definition.effect, HazardEffect::Slow(_)) { 0.2 } else { f32::MAX };
+        // A swamp, or lava along a wall, lies on low ground. On a deck it would look like a hole.
+        let is_pool =
+            matches!(self.definition.effect, HazardEffect::Slow(_)) || self.scatter.spread == Spread::Edge;
+        let max_height = if is_pool { 0.2 } else { f32::MAX };
         self.ground.walkable_point(point).filter(|&position| {
             position.y < max_height
                 && self.ground.is_level(position, radius, may_touch_walls)

@@ -41,6 +41,14 @@ impl Builder<'_> {
                 return;
             }
             if !self.world.fits(tile.center(from.y)) {
+                // No path leads through the space that a platform passes, but a player can fall there.
+                let is_shaft = || {
+                    Cylinder::PLAYER.fits(self.world.collision, tile.center(from.y))
+                        && self.is_void(tile.center(from.y))
+                };
+                if tiles <= 2 && is_shaft() {
+                    self.nodes[node as usize].pit_sides |= 1 << side;
+                }
                 // A wall's own tile often has no node, and the top of the wall begins in the next.
                 if tiles > 1 {
                     return;

@@ -134,5 +134,5 @@ pub(super) fn augment(augment: &mut Value) -> EditResult {
 }
 
 fn solid(solid: &mut Value) -> EditResult {
-    solid.field("planes")?.each(|plane| plane.rename(&[("lean", "normal_length_xz")]))
+    solid.field("planes")?.each(|plane| plane.take("lean").map(drop))
 }

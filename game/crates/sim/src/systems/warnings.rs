@@ -218,7 +218,7 @@ fn warn_of_pit(player: &mut Player, nav_grid: &NavGrid, sight: Sight) {
         let urgency = is_urgent.then_some(Urgency { seconds: distance / player.attributes.speed, will_hit });
         let threat = GroundThreat { position: edge, elevation: Elevation::Low, urgency };
         show_ground_threat(player, threat, &mut shown.warning, sight);
-    } else if player.body.grounded && nav_grid.is_over_ground(player.body.feet) {
+    } else if player.stands_on_ground(nav_grid) {
         shown.warning.restart();
     }
     player.pit_warning = Some(shown);

@@ -263,6 +263,11 @@ impl Player {
         nav_grid.nearest_pit_edge(self.ground_position(), PIT_WARNING_RANGE, PIT_WARNING_DEPTH)
     }
 
+    /// Whether they are neither in the air nor on a platform over a pit.
+    pub(crate) fn stands_on_ground(&self, nav_grid: &NavGrid) -> bool {
+        self.body.grounded && nav_grid.is_over_ground(self.body.feet)
+    }
+
     /// Where their camera was in the last tick.
     pub fn camera_boom(&self) -> CameraBoom {
         self.input.boom
